@@ -1,0 +1,189 @@
+//! Errors and warnings that say what is wrong, where, and what to do.
+
+use std::fmt;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// The result of anything in mazereel that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Which of the three ways to fail an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ErrorKind {
+    /// A solver's result is not what the scene's `expect` says.
+    Expectation,
+    /// A scene, map, trace or option is wrong, or past a limit.
+    Input,
+    /// An output could not be written.
+    Output,
+}
+
+/// A line of a file that a message points at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    file: String,
+    line: usize,
+    excerpt: String,
+    /// The byte of `excerpt` to point at.
+    offset: usize,
+}
+
+impl Place {
+    /// Characters shown to either side of the column: maps have very long lines.
+    const CONTEXT: usize = 60;
+
+    /// `line` counts from 1; `column` counts characters of `text` from 0.
+    pub fn new(file: &str, line: usize, column: usize, text: &str) -> Self {
+        let skipped = column.saturating_sub(Self::CONTEXT);
+        let shown = text.chars().skip(skipped).take(2 * Self::CONTEXT);
+        let excerpt: String = shown.collect();
+        let pointed = excerpt.char_indices().nth(column - skipped);
+        Self {
+            file: file.to_owned(),
+            line,
+            offset: pointed.map_or(excerpt.len(), |(offset, _)| offset),
+            excerpt,
+        }
+    }
+
+    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+        let rest = &self.excerpt[self.offset..];
+        let word = rest.find([' ', ',', ':', ']', '}']).unwrap_or(rest.len());
+        Snippet::source(&self.excerpt)
+            .line_start(self.line)
+            .path(&self.file)
+            .annotation(AnnotationKind::Primary.span(self.offset..self.offset + word))
+    }
+}
+
+/// A failure, with its place and a hint where they are known.
+///
+/// `Display` gives the whole report, in the style of a compiler's.
+#[derive(Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    hint: Option<String>,
+    file: Option<String>,
+    place: Option<Place>,
+    key: Option<String>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            message: message.into(),
+            hint: None,
+            file: None,
+            place: None,
+            key: None,
+        }))
+    }
+
+    /// An error in what the user gave.
+    pub fn input(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Input, message)
+    }
+
+    /// A failure to write `path`.
+    pub fn output(path: &Path, cause: impl fmt::Display) -> Self {
+        let message = format!("cannot write {}: {cause}", path.display());
+        Self::new(ErrorKind::Output, message)
+    }
+
+    pub(crate) fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
+        Self::input(format!("cannot read {}: {cause}", path.display()))
+    }
+
+    /// Adds advice on what to do.
+    #[must_use]
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Points at a line, unless the error already does.
+    pub(crate) fn at(mut self, place: impl FnOnce() -> Option<Place>) -> Self {
+        if self.0.place.is_none() {
+            self.0.place = place();
+        }
+        self
+    }
+
+    /// Names the file, for errors that belong to no line of it.
+    pub(crate) fn in_file(mut self, file: &str) -> Self {
+        self.0.file.get_or_insert_with(|| file.to_owned());
+        self
+    }
+
+    /// Blames a scene key such as `style.size`, so that a stage that knows no
+    /// YAML can still have its error shown at the right line.
+    pub(crate) fn about(mut self, key: impl Into<String>) -> Self {
+        self.0.key.get_or_insert(key.into());
+        self
+    }
+
+    pub(crate) fn key(&self) -> Option<&str> {
+        self.0.key.as_deref()
+    }
+
+    /// What sort of failure this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What is wrong, without the place and the hint.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The file and the line, counted from 1, that the error points at.
+    pub fn location(&self) -> Option<(&str, usize)> {
+        let place = self.0.place.as_ref()?;
+        Some((&place.file, place.line))
+    }
+
+    fn report(&self, level: Level<'_>) -> String {
+        let details = &*self.0;
+        let mut group = Group::with_title(level.primary_title(&details.message));
+        if let Some(place) = &details.place {
+            group = group.element(place.snippet());
+        } else if let Some(file) = &details.file {
+            group = group.element(Origin::path(file));
+        }
+        if let Some(hint) = &details.hint {
+            group = group.element(Level::HELP.message(hint));
+        }
+        Renderer::plain().render(&[group])
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.report(Level::ERROR))
+    }
+}
+
+// `main` and `unwrap` print with `Debug`, and should show the readable report.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Something doubtful that did not stop the run.
+#[derive(Clone, Debug)]
+pub struct Warning(pub(crate) Error);
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.report(Level::WARNING))
+    }
+}

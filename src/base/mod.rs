@@ -1,0 +1,6 @@
+//! What every stage needs: errors, names, text files and random numbers.
+
+pub mod error;
+pub mod names;
+pub mod random;
+pub mod text;

@@ -1,0 +1,105 @@
+//! Names as people type them: any letter case, with `-`, `_` or spaces.
+
+use super::error::{Error, Result};
+
+/// The form in which names are compared: `Hunt_and kill` and `A*` become
+/// `huntandkill` and `astar`.
+pub fn fold(name: &str) -> String {
+    name.to_lowercase()
+        .replace('*', "star")
+        .replace(['-', '_', ' '], "")
+}
+
+/// Finds `given` among `choices`, or suggests the nearest. `what` says what is
+/// being named, as in "unknown *solver*".
+pub fn pick<'a, T>(
+    what: &str,
+    given: &str,
+    choices: impl IntoIterator<Item = (&'a str, T)>,
+) -> Result<T> {
+    let wanted = fold(given);
+    let mut names = Vec::new();
+    for (name, choice) in choices {
+        if name == given || fold(name) == wanted {
+            return Ok(choice);
+        }
+        names.push(name);
+    }
+    let shown: String = given.chars().take(60).collect();
+    let wanted = fold(&shown);
+    let likeness = |name: &str| strsim::jaro_winkler(&fold(name), &wanted);
+    let nearest = names
+        .iter()
+        .rev()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let hint = match nearest {
+        Some(name) if likeness(name) > 0.8 => format!("did you mean `{name}`?"),
+        _ => format!("the choices are {}", names.join(", ")),
+    };
+    Err(Error::input(format!("unknown {what} `{shown}`")).hint(hint))
+}
+
+/// An enum whose variants have names in scenes and files.
+pub trait Named: Copy + PartialEq + 'static {
+    /// What a variant is called in messages, such as "theme".
+    const WHAT: &'static str;
+    /// Every variant with its name, in the order of declaration.
+    const NAMES: &'static [(&'static str, Self)];
+
+    /// The name of this variant.
+    fn name(self) -> &'static str;
+
+    /// The variant called `name`.
+    fn parse(name: &str) -> Result<Self> {
+        pick(Self::WHAT, name, Self::NAMES.iter().copied())
+    }
+
+    /// Every name, in the order of declaration.
+    fn names() -> Vec<&'static str> {
+        Self::NAMES.iter().map(|&(name, _)| name).collect()
+    }
+}
+
+/// Declares an enum and its names together, so that the parser, `list` and the
+/// schema cannot disagree.
+macro_rules! named {
+    ($(#[$meta:meta])* $vis:vis enum $type:ident($what:literal) {
+        $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        $vis enum $type {
+            $($(#[$variant_meta])* $variant,)+
+        }
+
+        impl $crate::base::names::Named for $type {
+            const WHAT: &'static str = $what;
+            const NAMES: &'static [(&'static str, Self)] = &[$(($name, Self::$variant),)+];
+
+            fn name(self) -> &'static str {
+                Self::NAMES[self as usize].0
+            }
+        }
+    };
+}
+pub(crate) use named;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CHOICES: [(&str, u8); 2] = [("astar", 1), ("hunt-and-kill", 2)];
+
+    #[test]
+    fn case_and_separators_do_not_matter() {
+        assert_eq!(pick("solver", "A*", CHOICES).unwrap(), 1);
+        assert_eq!(pick("solver", "Hunt_and KILL", CHOICES).unwrap(), 2);
+    }
+
+    #[test]
+    fn a_slip_gets_the_nearest_name_and_nonsense_gets_them_all() {
+        let report = |given| pick("solver", given, CHOICES).unwrap_err().to_string();
+        assert!(report("atsar").contains("did you mean `astar`?"));
+        assert!(report("zzz").contains("astar, hunt-and-kill"));
+    }
+}

@@ -1,0 +1,123 @@
+//! Text files, read as people save them, with lines that errors can point at.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::error::{Error, Place, Result};
+
+/// One mebibyte, the unit of the limits on files.
+pub const MIB: usize = 1 << 20;
+
+/// Reads all of `source`, unless it holds more than `limit` bytes.
+pub fn read_bytes(source: impl Read, name: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = source.take(limit as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|cause| Error::unreadable(name, cause))?;
+    if bytes.len() > limit {
+        let cause = format!("it is past the limit of {} MiB", limit / MIB);
+        return Err(Error::unreadable(name, cause).hint("check that this is the file you meant"));
+    }
+    Ok(bytes)
+}
+
+/// Reads the file at `path`, unless it holds more than `limit` bytes.
+pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let file = File::open(path).map_err(|cause| Error::unreadable(path, cause))?;
+    read_bytes(file, path, limit)
+}
+
+/// The text of a file, and what to call it in messages.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub name: String,
+    pub content: String,
+}
+
+impl Text {
+    pub fn new(name: impl Into<String>, content: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            content: content.into(),
+        }
+    }
+
+    /// Decodes UTF-8, or UTF-16 that starts with its byte order mark.
+    pub fn decode(name: &Path, bytes: &[u8]) -> Result<Self> {
+        let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let text = Self::new(name.display().to_string(), content);
+        let is_stray = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
+        if malformed || text.content.contains('\0') {
+            for line in text.lines() {
+                if let Some(column) = line.text.chars().position(is_stray) {
+                    let error = line.error(column, "this is not UTF-8 text");
+                    return Err(error.hint("save the file as UTF-8"));
+                }
+            }
+        }
+        Ok(text)
+    }
+
+    pub fn read(path: &Path, limit: usize) -> Result<Self> {
+        Self::decode(path, &read_file(path, limit)?)
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        self.content.lines().zip(1..).map(|(text, number)| Line {
+            file: &self.name,
+            number,
+            text,
+        })
+    }
+
+    /// The lines that hold more than spaces.
+    pub fn filled_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        self.lines().filter(|line| !line.is_blank())
+    }
+
+    /// An error about the file as a whole.
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        Error::input(message).in_file(&self.name)
+    }
+}
+
+/// One line of a [`Text`].
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    file: &'a str,
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    pub fn place(&self, column: usize) -> Place {
+        Place::new(self.file, self.number, column, self.text)
+    }
+
+    /// Points `error` at the start of this line.
+    pub fn blame(&self, error: Error) -> Error {
+        error.at(|| Some(self.place(0)))
+    }
+
+    pub fn error(&self, column: usize, message: impl Into<String>) -> Error {
+        Error::input(message).at(|| Some(self.place(column)))
+    }
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 frame`, `2 frames`.
+pub fn counted(number: u64, noun: &str) -> String {
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(number))
+}

@@ -1,0 +1,107 @@
+//! Robot Navigation problems: a size, a start, goals, then blocks of wall.
+
+use super::Map;
+use crate::base::error::{Error, Result, Warning};
+use crate::base::names::named;
+use crate::base::text::{Line, Text};
+use crate::grid::{Area, Grid, Lattice, MAX_SIDE, Ties};
+
+named! {
+    /// What the two numbers of the first line mean.
+    pub enum Header("header order") {
+        RowsColumns = "rows-columns",
+        WidthHeight = "width-height",
+    }
+}
+
+/// The numbers as the file gives them, before the header's order is settled.
+struct Problem<'a> {
+    size: (Line<'a>, [i64; 2]),
+    start: (Line<'a>, [i64; 2]),
+    goals: (Line<'a>, Vec<[i64; 2]>),
+    walls: Vec<[i64; 4]>,
+}
+
+pub fn read(text: &Text, header: Option<Header>) -> Result<Map> {
+    let problem = Problem::parse(text)?;
+    let (size_line, [first, second]) = problem.size;
+    let guessed = header.is_none() && !problem.fits(second, first) && problem.fits(first, second);
+    let [width, height] = match guessed || header == Some(Header::WidthHeight) {
+        true => [first, second],
+        false => [second, first],
+    };
+    let lattice = Lattice::new(width.max(0) as u64, height.max(0) as u64);
+    let lattice = lattice.map_err(|error| size_line.blame(error))?;
+    let mut map = Map::new(Grid::open(lattice));
+    map.rules.ties = Ties::Oldest;
+    if guessed {
+        let message = format!("read as {width} wide and {height} high, since the map does not fit rows first");
+        let note = size_line.error(0, message).hint("`map.header` sets the order");
+        map.warnings.push(Warning(note));
+    }
+    let walls: Vec<Area> = problem.walls.iter().map(|&wall| clipped(wall)).collect();
+    map.grid.block(&walls);
+
+    let open_cell = |role: &str, [x, y]: [i64; 2]| {
+        let cell = lattice.require(x, y)?;
+        let in_wall = || Error::input(format!("the {role} ({x},{y}) is in a wall"));
+        map.grid.is_open(cell).then_some(cell).ok_or_else(in_wall)
+    };
+    let (line, start) = problem.start;
+    map.start = Some(open_cell("start", start).map_err(|error| line.blame(error))?);
+    let (line, positions) = problem.goals;
+    let mut goals = Vec::new();
+    for position in positions {
+        match open_cell("goal", position) {
+            Ok(cell) => goals.push(cell),
+            Err(error) => map.warnings.push(Warning(line.blame(error).hint("this goal is left out"))),
+        }
+    }
+    map.goals = Some(goals);
+    Ok(map)
+}
+
+impl<'a> Problem<'a> {
+    fn parse(text: &'a Text) -> Result<Self> {
+        let mut lines = text.lines().filter(|&line| !content(line).is_empty());
+        let mut next = |what: &str| {
+            let missing = || text.error(format!("the map ends before its {what}"));
+            let hint = "a Robot Navigation map has a size, a start and goals, a line each";
+            lines.next().ok_or_else(|| missing().hint(hint))
+        };
+        let (size, start, goals) = (next("size")?, next("start")?, next("goals")?);
+        let goal = |part| numbers(goals, part, "goals, such as (7,0) | (10,3)");
+        let wall = |line| numbers(line, content(line), "a wall, as (x,y,width,height)");
+        Ok(Self {
+            size: (size, numbers(size, content(size), "the size, as [rows,columns]")?),
+            start: (start, numbers(start, content(start), "the start, as (x,y)")?),
+            goals: (goals, content(goals).split('|').map(goal).collect::<Result<_>>()?),
+            walls: lines.map(wall).collect::<Result<_>>()?,
+        })
+    }
+
+    fn fits(&self, width: i64, height: i64) -> bool {
+        let points = self.goals.1.iter().chain([&self.start.1]);
+        let mut areas = points.map(|&[x, y]| [x, y, 1, 1]).chain(self.walls.iter().copied());
+        areas.all(|[x, y, columns, rows]| x + columns <= width && y + rows <= height)
+    }
+}
+
+fn content(line: Line<'_>) -> &str {
+    line.text.split("//").next().unwrap_or_default().trim()
+}
+
+fn numbers<const N: usize>(line: Line<'_>, part: &str, expected: &str) -> Result<[i64; N]> {
+    let inside = part.trim().trim_matches(['(', ')', '[', ']']);
+    let words = inside.split(',').take(N + 1);
+    let numbers: Option<Vec<i64>> = words.map(|word| word.trim().parse::<i32>().ok().map(i64::from)).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
+        let error = line.error(0, format!("expected {expected}"));
+        error.hint("use whole numbers, and start a comment with //")
+    })
+}
+
+fn clipped([x, y, width, height]: [i64; 4]) -> Area {
+    let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| edge.clamp(0, MAX_SIDE.into()) as u32);
+    Area::new(left, top, right.saturating_sub(left), bottom.saturating_sub(top))
+}

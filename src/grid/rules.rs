@@ -1,0 +1,87 @@
+//! The rules that a search plays by.
+
+use super::Direction;
+use crate::base::error::{Error, Result};
+use crate::base::names::named;
+
+named! {
+    /// How many ways there are out of an open cell.
+    pub enum Moves("number of moves") {
+        /// Up, left, down and right.
+        Four = "4",
+        /// Also the diagonals, each costing the square root of 2.
+        Eight = "8",
+    }
+}
+
+named! {
+    /// Whether a diagonal move may graze a wall.
+    pub enum Corners("corner rule") {
+        /// Both ways around the corner must be open.
+        Forbid = "forbid",
+        /// One open way is enough. No move squeezes between two walls.
+        Allow = "allow",
+    }
+}
+
+named! {
+    /// Which of two equally promising cells is expanded first.
+    pub enum Ties("tie rule") {
+        /// The one with the lower estimate, then the oldest.
+        Nearest = "nearest",
+        /// The one that joined the frontier first.
+        Oldest = "oldest",
+        /// The one that joined the frontier last.
+        Newest = "newest",
+    }
+}
+
+/// The order in which a cell's neighbours are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order([Direction; 8]);
+
+impl Order {
+    /// `first` in the order given, then the rest in the usual order.
+    pub fn new(first: &[Direction]) -> Result<Self> {
+        let mut ways = Vec::new();
+        for way in first {
+            if ways.contains(way) {
+                let error = Error::input(format!("`{way}` is in the order twice"));
+                return Err(error.hint("list each direction once"));
+            }
+            ways.push(*way);
+        }
+        ways.extend(Direction::ALL.iter().filter(|way| !first.contains(way)));
+        Ok(Self(std::array::from_fn(|index| ways[index])))
+    }
+
+    /// All eight directions, the first to be tried first.
+    #[inline]
+    pub fn directions(&self) -> [Direction; 8] {
+        self.0
+    }
+}
+
+/// Which moves are legal, and which come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// Four moves or eight.
+    pub moves: Moves,
+    /// Whether diagonals may cut corners.
+    pub corners: Corners,
+    /// The order in which neighbours are tried.
+    pub order: Order,
+    /// How a priority queue breaks ties.
+    pub ties: Ties,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            moves: Moves::Four,
+            corners: Corners::Forbid,
+            order: Order(Direction::ALL),
+            ties: Ties::Nearest,
+        }
+    }
+}

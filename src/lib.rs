@@ -1,0 +1,4 @@
+//! Renders maze generation and pathfinding.
+#![allow(dead_code, unused_imports)]
+mod base;
+mod grid;
