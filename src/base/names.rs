@@ -5,9 +5,7 @@ use super::error::{Error, Result};
 /// The form in which names are compared: `Hunt_and kill` and `A*` become
 /// `huntandkill` and `astar`.
 pub fn fold(name: &str) -> String {
-    name.to_lowercase()
-        .replace('*', "star")
-        .replace(['-', '_', ' '], "")
+    name.to_lowercase().replace('*', "star").replace(['-', '_', ' '], "")
 }
 
 /// Finds `given` among `choices`, or suggests the nearest. `what` says what is
@@ -28,10 +26,7 @@ pub fn pick<'a, T>(
     let shown: String = given.chars().take(60).collect();
     let wanted = fold(&shown);
     let likeness = |name: &str| strsim::jaro_winkler(&fold(name), &wanted);
-    let nearest = names
-        .iter()
-        .rev()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let nearest = names.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let hint = match nearest {
         Some(name) if likeness(name) > 0.8 => format!("did you mean `{name}`?"),
         _ => format!("the choices are {}", names.join(", ")),

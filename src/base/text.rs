@@ -36,10 +36,7 @@ pub struct Text {
 
 impl Text {
     pub fn new(name: impl Into<String>, content: impl Into<String>) -> Self {
-        Self {
-            name: name.into(),
-            content: content.into(),
-        }
+        Self { name: name.into(), content: content.into() }
     }
 
     /// Decodes UTF-8, or UTF-16 that starts with its byte order mark.
@@ -63,11 +60,7 @@ impl Text {
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        self.content.lines().zip(1..).map(|(text, number)| Line {
-            file: &self.name,
-            number,
-            text,
-        })
+        self.content.lines().zip(1..).map(|(text, number)| Line { file: &self.name, number, text })
     }
 
     /// The lines that hold more than spaces.

@@ -197,16 +197,11 @@ impl Grid {
     ) -> impl DoubleEndedIterator<Item = Move> + use<'_> {
         let exits = self.exits(cell, rules);
         let ways = rules.order.directions().into_iter();
-        ways.filter(move |&way| exits.has(way))
-            .map(move |direction| {
-                let to = self.lattice.step(cell, direction);
-                let cost = self.entry_cost(to, direction);
-                Move {
-                    to,
-                    direction,
-                    cost,
-                }
-            })
+        ways.filter(move |&way| exits.has(way)).map(move |direction| {
+            let to = self.lattice.step(cell, direction);
+            let cost = self.entry_cost(to, direction);
+            Move { to, direction, cost }
+        })
     }
 
     /// The legal steps that end on `cell`, seen from it: what a search from the
@@ -214,17 +209,14 @@ impl Grid {
     pub fn moves_into(&self, cell: Cell, rules: &Rules) -> impl Iterator<Item = Move> + use<'_> {
         let rules = *rules;
         let ways = rules.order.directions().into_iter();
-        ways.filter(move |way| rules.moves == Moves::Eight || !way.is_diagonal())
-            .filter_map(move |direction| {
+        ways.filter(move |way| rules.moves == Moves::Eight || !way.is_diagonal()).filter_map(
+            move |direction| {
                 let to = self.lattice.neighbour(cell, direction)?;
                 let cost = self.entry_cost(cell, direction);
                 let is_legal = self.exits(to, &rules).has(direction.opposite());
-                is_legal.then_some(Move {
-                    to,
-                    direction,
-                    cost,
-                })
-            })
+                is_legal.then_some(Move { to, direction, cost })
+            },
+        )
     }
 
     /// Changes what `cell` is made of. An open cell is joined to its open neighbours.
@@ -240,7 +232,8 @@ impl Grid {
             self.adjacent[cell.index()].set(side, both_open);
             self.adjacent[next.index()].set(side.opposite(), both_open);
             self.passages[cell.index()].set(side, both_open && can_enter(ground, beyond));
-            self.passages[next.index()].set(side.opposite(), both_open && can_enter(beyond, ground));
+            self.passages[next.index()]
+                .set(side.opposite(), both_open && can_enter(beyond, ground));
         }
     }
 

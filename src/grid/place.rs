@@ -37,7 +37,12 @@ named! {
 impl Spot {
     /// The cell that this spot stands for, unless no cell is open. A goal passes
     /// the `start`, which `random` then avoids.
-    pub(crate) fn find(self, grid: &Grid, start: Option<Cell>, random: &mut Random) -> Option<Cell> {
+    pub(crate) fn find(
+        self,
+        grid: &Grid,
+        start: Option<Cell>,
+        random: &mut Random,
+    ) -> Option<Cell> {
         match self {
             Self::Random => {
                 let others = grid.open_cells().filter(|&cell| Some(cell) != start);

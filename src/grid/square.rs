@@ -205,12 +205,7 @@ pub struct Area {
 impl Area {
     /// The rectangle with its top left cell at `x`, `y`.
     pub fn new(x: u32, y: u32, width: u32, height: u32) -> Self {
-        Self {
-            x,
-            y,
-            width,
-            height,
-        }
+        Self { x, y, width, height }
     }
 }
 
@@ -234,11 +229,7 @@ impl Lattice {
             return Err(Error::input(message).hint("use a smaller grid"));
         }
         let stride = |way: Direction| way.delta().0 + way.delta().1 * width as i32;
-        Ok(Self {
-            width: width as u32,
-            height: height as u32,
-            strides: Direction::ALL.map(stride),
-        })
+        Ok(Self { width: width as u32, height: height as u32, strides: Direction::ALL.map(stride) })
     }
 
     /// The number of columns.

@@ -75,11 +75,7 @@ impl Noise {
         let knots = |cells: u32| (f64::from(cells) / spacing) as usize + 2;
         let columns = knots(lattice.width());
         let count = columns * knots(lattice.height());
-        Self {
-            values: (0..count).map(|_| random.fraction()).collect(),
-            columns,
-            spacing,
-        }
+        Self { values: (0..count).map(|_| random.fraction()).collect(), columns, spacing }
     }
 
     fn at(&self, position: [u32; 2]) -> f64 {

@@ -40,11 +40,7 @@ pub(super) fn read_rows(
         let characters = line.text.trim_end().chars().chain(std::iter::repeat(padding));
         let cells = lattice.cells_in(lattice.row(y));
         for (column, (cell, character)) in cells.zip(characters).enumerate() {
-            let symbol = Symbol {
-                character,
-                line,
-                column,
-            };
+            let symbol = Symbol { character, line, column };
             map.assign(cell, role(symbol)?, symbol)?;
         }
     }

@@ -63,18 +63,13 @@ pub struct Map {
 
 impl Map {
     pub fn new(grid: Grid) -> Self {
-        Self {
-            grid,
-            start: None,
-            goals: None,
-            rules: Rules::default(),
-            warnings: Vec::new(),
-        }
+        Self { grid, start: None, goals: None, rules: Rules::default(), warnings: Vec::new() }
     }
 
     pub fn read(path: &Path, options: &MapOptions) -> Result<Self> {
         let bytes = text::read_file(path, MAX_MAP_BYTES)?;
-        let format = options.format.or_else(|| picture::is_picture(&bytes).then_some(MapFormat::Image));
+        let format =
+            options.format.or_else(|| picture::is_picture(&bytes).then_some(MapFormat::Image));
         if format == Some(MapFormat::Image) {
             options.check(MapFormat::Image)?;
             return picture::read(path, &bytes);
@@ -91,10 +86,16 @@ impl Map {
         match format {
             MapFormat::Robotnav => robotnav::read(text, options.header),
             MapFormat::Movingai => movingai::read(text),
-            MapFormat::WallLines => notes::read_with(text, |rows| wall_lines::read(rows, &options.legend)),
+            MapFormat::WallLines => {
+                notes::read_with(text, |rows| wall_lines::read(rows, &options.legend))
+            }
             MapFormat::Blocks => notes::read_with(text, |rows| blocks::read(rows, &options.legend)),
-            MapFormat::Pacman => notes::read_with(text, |rows| blocks::read_pacman(rows, &options.legend)),
-            MapFormat::Image => Err(text.error("text cannot be read as a picture").hint("give `file:`")),
+            MapFormat::Pacman => {
+                notes::read_with(text, |rows| blocks::read_pacman(rows, &options.legend))
+            }
+            MapFormat::Image => {
+                Err(text.error("text cannot be read as a picture").hint("give `file:`"))
+            }
         }
     }
 }

@@ -25,7 +25,8 @@ pub fn read(text: &Text) -> Result<Map> {
             'W' => Ground::Water,
             other => {
                 let error = symbol.error(format!("unknown Moving AI terrain `{other}`"));
-                return Err(error.hint("`.`, `G` and `S` are open, `@`, `O` and `T` blocked, and `W` water"));
+                return Err(error
+                    .hint("`.`, `G` and `S` are open, `@`, `O` and `T` blocked, and `W` water"));
             }
         }))
     })

@@ -3,8 +3,8 @@
 
 use std::fmt::Write;
 
-use super::symbols::{self, Role};
 use super::Map;
+use super::symbols::{self, Role};
 use crate::base::error::{Error, Result};
 use crate::base::names::{Named, named};
 use crate::base::text::{Line, Text};
@@ -59,7 +59,9 @@ fn apply<'a>(
     let words = value.split_whitespace();
     match key {
         Key::Start => map.start = Some(open_cell(map, value)?),
-        Key::Goals => map.goals = Some(words.map(|word| open_cell(map, word)).collect::<Result<_>>()?),
+        Key::Goals => {
+            map.goals = Some(words.map(|word| open_cell(map, word)).collect::<Result<_>>()?)
+        }
         Key::Moves => map.rules.moves = Named::parse(value)?,
         Key::Corners => map.rules.corners = Named::parse(value)?,
         Key::Ties => map.rules.ties = Named::parse(value)?,
@@ -75,7 +77,8 @@ fn apply<'a>(
 fn open_cell(map: &Map, word: &str) -> Result<Cell> {
     let pair = word.split_once(',');
     let pair = pair.and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-    let (x, y) = pair.ok_or_else(|| Error::input(format!("`{word}` is not a cell")).hint("write x,y"))?;
+    let (x, y) =
+        pair.ok_or_else(|| Error::input(format!("`{word}` is not a cell")).hint("write x,y"))?;
     let cell = map.grid.lattice().require(x, y)?;
     match map.grid.is_open(cell) {
         true => Ok(cell),

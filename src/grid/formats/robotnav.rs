@@ -35,7 +35,9 @@ pub fn read(text: &Text, header: Option<Header>) -> Result<Map> {
     let mut map = Map::new(Grid::open(lattice));
     map.rules.ties = Ties::Oldest;
     if guessed {
-        let message = format!("read as {width} wide and {height} high, since the map does not fit rows first");
+        let message = format!(
+            "read as {width} wide and {height} high, since the map does not fit rows first"
+        );
         let note = size_line.error(0, message).hint("`map.header` sets the order");
         map.warnings.push(Warning(note));
     }
@@ -54,7 +56,9 @@ pub fn read(text: &Text, header: Option<Header>) -> Result<Map> {
     for position in positions {
         match open_cell("goal", position) {
             Ok(cell) => goals.push(cell),
-            Err(error) => map.warnings.push(Warning(line.blame(error).hint("this goal is left out"))),
+            Err(error) => {
+                map.warnings.push(Warning(line.blame(error).hint("this goal is left out")))
+            }
         }
     }
     map.goals = Some(goals);
@@ -94,7 +98,8 @@ fn content(line: Line<'_>) -> &str {
 fn numbers<const N: usize>(line: Line<'_>, part: &str, expected: &str) -> Result<[i64; N]> {
     let inside = part.trim().trim_matches(['(', ')', '[', ']']);
     let words = inside.split(',').take(N + 1);
-    let numbers: Option<Vec<i64>> = words.map(|word| word.trim().parse::<i32>().ok().map(i64::from)).collect();
+    let numbers: Option<Vec<i64>> =
+        words.map(|word| word.trim().parse::<i32>().ok().map(i64::from)).collect();
     numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
         let error = line.error(0, format!("expected {expected}"));
         error.hint("use whole numbers, and start a comment with //")
@@ -102,6 +107,7 @@ fn numbers<const N: usize>(line: Line<'_>, part: &str, expected: &str) -> Result
 }
 
 fn clipped([x, y, width, height]: [i64; 4]) -> Area {
-    let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| edge.clamp(0, MAX_SIDE.into()) as u32);
+    let [left, top, right, bottom] =
+        [x, y, x + width, y + height].map(|edge| edge.clamp(0, MAX_SIDE.into()) as u32);
     Area::new(left, top, right.saturating_sub(left), bottom.saturating_sub(top))
 }

@@ -11,7 +11,10 @@ const POSTS: [char; 3] = ['+', 'o', 'O'];
 pub fn is_row_of_posts(text: &str) -> bool {
     let text = text.trim();
     let is_drawing = |c| POSTS.contains(&c) || "- .".contains(c);
-    text.len() >= 3 && text.starts_with(POSTS) && text.ends_with(POSTS) && text.chars().all(is_drawing)
+    text.len() >= 3
+        && text.starts_with(POSTS)
+        && text.ends_with(POSTS)
+        && text.chars().all(is_drawing)
 }
 
 pub fn read(rows: &[Line<'_>], legend: &Legend) -> Result<Map> {
@@ -19,7 +22,9 @@ pub fn read(rows: &[Line<'_>], legend: &Legend) -> Result<Map> {
     for row in rows.iter().step_by(2).chain(rows.last()) {
         if !is_row_of_posts(row.text) {
             let error = row.error(0, "expected a row of posts and walls, such as `+---+   +`");
-            return Err(error.hint("rows of posts and rows of cells take turns, with posts first and last"));
+            return Err(
+                error.hint("rows of posts and rows of cells take turns, with posts first and last")
+            );
         }
     }
     // The top row's posts fix the columns, so cells may be any number of characters wide.
@@ -51,11 +56,7 @@ pub fn read(rows: &[Line<'_>], legend: &Legend) -> Result<Map> {
             return Err(error.hint("line up each `|` with the posts"));
         }
         for (cell, span) in lattice.cells_in(lattice.row(y)).zip(posts.windows(2)) {
-            let symbol = |column: usize| Symbol {
-                character: middle[column],
-                line,
-                column,
-            };
+            let symbol = |column: usize| Symbol { character: middle[column], line, column };
             let inside = span[0] + 1..span[1];
             read_cell(&mut map, cell, inside.clone().map(symbol), legend)?;
             // A dot is a wall that nobody has looked at yet: it counts as closed.
@@ -87,7 +88,9 @@ fn read_cell<'a>(
     let mut previous = None;
     for symbol in symbols.filter(|symbol| symbol.character != ' ') {
         if symbol.character == '|' {
-            return Err(symbol.error("this wall is between two posts").hint("line up each `|` with the posts"));
+            return Err(symbol
+                .error("this wall is between two posts")
+                .hint("line up each `|` with the posts"));
         }
         let role = symbol.role(legend)?;
         match (previous.replace(role), role) {

@@ -1,0 +1,26 @@
+//! Aldous-Broder: wander at random, and carve the way into each new cell.
+
+use super::{Carver, GeneratorSpec};
+use crate::base::error::Result;
+use crate::trace::Mark;
+
+pub fn generate(carver: &mut Carver, _: &GeneratorSpec) -> Result<()> {
+    for piece in carver.grid().pieces() {
+        let mut cell = piece.cells[carver.random.below(piece.cells.len())];
+        let mut remaining = piece.cells.len() - 1;
+        drop(piece);
+        carver.move_to(cell)?;
+        carver.mark(cell, Mark::Plain);
+        while remaining > 0 {
+            let Some(side) = carver.random_side(carver.adjacent(cell)) else { break };
+            let next = carver.beyond(cell, side);
+            carver.move_to(next)?;
+            if carver.mark_of(next) == Mark::Untouched {
+                carver.link(cell, side);
+                remaining -= 1;
+            }
+            cell = next;
+        }
+    }
+    Ok(())
+}

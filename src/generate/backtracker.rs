@@ -1,0 +1,27 @@
+//! The recursive backtracker: a depth-first search that takes random turns.
+
+use super::{Carver, GeneratorSpec};
+use crate::base::error::Result;
+use crate::trace::Mark;
+
+pub fn generate(carver: &mut Carver, _: &GeneratorSpec) -> Result<()> {
+    for root in carver.random_roots() {
+        let mut stack = vec![root];
+        carver.move_to(root)?;
+        carver.mark(root, Mark::Active);
+        while let Some(&cell) = stack.last() {
+            let untouched = carver.sides_marked(cell, Mark::Untouched);
+            if let Some(side) = carver.random_side(untouched) {
+                carver.move_to(carver.beyond(cell, side))?;
+                let next = carver.link(cell, side);
+                carver.mark(next, Mark::Active);
+                stack.push(next);
+            } else {
+                stack.pop();
+                carver.move_to(stack.last().copied().unwrap_or(cell))?;
+                carver.mark(cell, Mark::Plain);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! Eller's algorithm: one row at a time, join some neighbouring sets, then let
+//! every set reach down into the next row at least once.
+
+use super::sets::Sets;
+use super::{Carver, GeneratorSpec};
+use crate::base::error::Result;
+use crate::grid::Cell;
+use crate::grid::Direction::{Down, Right};
+
+pub fn generate(carver: &mut Carver, _: &GeneratorSpec) -> Result<()> {
+    let mut sets = Sets::new(&carver.lattice);
+    let height = carver.lattice.height();
+    for y in 0..height {
+        let row = carver.row(y);
+        let is_last = y + 1 == height;
+        for &cell in &row {
+            carver.move_to(cell)?;
+            if carver.adjacent(cell).has(Right) && (is_last || carver.random.chance(0.5)) {
+                carver.link_sets(&mut sets, cell, Right);
+            }
+        }
+        let can_descend = row.into_iter().filter(|&cell| carver.adjacent(cell).has(Down));
+        let mut by_set: Vec<(Cell, Cell)> =
+            can_descend.map(|cell| (sets.root(cell), cell)).collect();
+        by_set.sort_unstable();
+        let mut descents = Vec::new();
+        for members in by_set.chunk_by(|a, b| a.0 == b.0) {
+            let certain = carver.random.below(members.len());
+            for (index, &(_, cell)) in members.iter().enumerate() {
+                if index == certain || carver.random.chance(0.3) {
+                    descents.push(cell);
+                }
+            }
+        }
+        descents.sort_unstable();
+        for cell in descents {
+            carver.move_to(cell)?;
+            carver.link_sets(&mut sets, cell, Down);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! The growing tree: keep a list of active cells, and grow from one of them.
+//! Picking the newest gives the backtracker; picking at random, something like Prim.
+
+use std::collections::VecDeque;
+
+use super::{Carver, GeneratorSpec};
+use crate::base::error::Result;
+use crate::base::names::named;
+use crate::trace::Mark;
+
+named! {
+    /// Which active cell a growing tree grows from.
+    pub enum Pick("pick") {
+        /// The newest or a random one, by the toss of a coin.
+        Mixed = "mixed",
+        /// The newest: long winding corridors.
+        Newest = "newest",
+        /// A random one: many short dead ends.
+        Random = "random",
+        /// The oldest: long straight corridors.
+        Oldest = "oldest",
+    }
+}
+
+pub fn generate(carver: &mut Carver, spec: &GeneratorSpec) -> Result<()> {
+    for root in carver.random_roots() {
+        let mut active = VecDeque::from([root]);
+        carver.mark(root, Mark::Active);
+        while let Some(newest) = active.len().checked_sub(1) {
+            let index = match spec.pick {
+                Pick::Newest => newest,
+                Pick::Oldest => 0,
+                Pick::Mixed if carver.random.chance(0.5) => newest,
+                Pick::Mixed | Pick::Random => carver.random.below(active.len()),
+            };
+            let cell = active[index];
+            carver.move_to(cell)?;
+            let untouched = carver.sides_marked(cell, Mark::Untouched);
+            if let Some(side) = carver.random_side(untouched) {
+                let next = carver.link(cell, side);
+                carver.mark(next, Mark::Active);
+                active.push_back(next);
+            } else {
+                carver.mark(cell, Mark::Plain);
+                // Filling the gap with the oldest keeps the newest in place, in constant time.
+                match index == newest {
+                    true => active.pop_back(),
+                    false => active.swap_remove_front(index),
+                };
+            }
+        }
+    }
+    Ok(())
+}

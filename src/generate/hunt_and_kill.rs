@@ -1,0 +1,56 @@
+//! Hunt-and-kill: walk at random until boxed in, then scan the rows for the
+//! first untouched cell beside the maze, and walk on from there.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Carver, GeneratorSpec};
+use crate::base::error::Result;
+use crate::grid::Cell;
+use crate::trace::Mark;
+
+/// Untouched cells beside the maze, first in reading order first. It finds what
+/// a scan from the top would, without reading the same rows again for each hunt.
+type Prey = BinaryHeap<Reverse<Cell>>;
+
+pub fn generate(carver: &mut Carver, _: &GeneratorSpec) -> Result<()> {
+    for root in carver.random_roots() {
+        let mut prey = Prey::new();
+        let mut scanned_row = 0;
+        carver.move_to(root)?;
+        carver.mark(root, Mark::Plain);
+        walk(carver, root, &mut prey)?;
+        while let Some(Reverse(cell)) = prey.pop() {
+            if carver.mark_of(cell) != Mark::Untouched {
+                continue;
+            }
+            let [_, row] = carver.lattice.position(cell);
+            for y in scanned_row.min(row)..=row {
+                carver.step()?;
+                carver.focus(Some(carver.lattice.row(y)));
+            }
+            scanned_row = row;
+            carver.move_to(cell)?;
+            let in_maze = carver.sides_marked(cell, Mark::Plain);
+            if let Some(side) = carver.random_side(in_maze) {
+                carver.link(cell, side);
+            }
+            walk(carver, cell, &mut prey)?;
+        }
+    }
+    carver.focus(None);
+    Ok(())
+}
+
+fn walk(carver: &mut Carver, mut cell: Cell, prey: &mut Prey) -> Result<()> {
+    loop {
+        let mut untouched = carver.sides_marked(cell, Mark::Untouched);
+        let Some(side) = carver.random_side(untouched) else {
+            return Ok(());
+        };
+        untouched.set(side, false);
+        prey.extend(untouched.iter().map(|other| Reverse(carver.beyond(cell, other))));
+        carver.move_to(carver.beyond(cell, side))?;
+        cell = carver.link(cell, side);
+    }
+}

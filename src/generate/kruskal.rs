@@ -1,0 +1,18 @@
+//! Randomised Kruskal: in random order, each wall that parts two sets falls.
+
+use super::sets::Sets;
+use super::{Carver, GeneratorSpec};
+use crate::base::error::Result;
+
+pub fn generate(carver: &mut Carver, _: &GeneratorSpec) -> Result<()> {
+    let mut sets = Sets::new(&carver.lattice);
+    let mut walls = carver.all_walls();
+    carver.random.shuffle(&mut walls);
+    for (cell, side) in walls {
+        if sets.are_apart(cell, carver.beyond(cell, side)) {
+            carver.step()?;
+            carver.link_sets(&mut sets, cell, side);
+        }
+    }
+    Ok(())
+}

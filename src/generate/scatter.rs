@@ -1,0 +1,16 @@
+//! Scatter: a share of the cells, chosen at random, is blocked.
+
+use super::{Carver, GeneratorSpec};
+use crate::base::error::Result;
+use crate::grid::Cell;
+
+pub fn generate(carver: &mut Carver, spec: &GeneratorSpec) -> Result<()> {
+    let mut cells: Vec<Cell> = carver.grid().open_cells().collect();
+    carver.random.shuffle(&mut cells);
+    cells.truncate((cells.len() as f64 * spec.density) as usize);
+    for cell in cells {
+        carver.step()?;
+        carver.set_solid(cell, true);
+    }
+    Ok(())
+}

@@ -1,0 +1,30 @@
+//! Breadth-first search: expand cells in the order in which they were found.
+
+use std::collections::VecDeque;
+
+use super::{Outcome, Search, SolverSpec};
+use crate::base::error::Result;
+use crate::grid::{Cell, Cost};
+
+pub fn solve(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
+    breadth_first(search, |_| true)
+}
+
+/// Searches the cells that `may_enter` lets in.
+pub fn breadth_first(search: &mut Search<'_>, may_enter: impl Fn(Cell) -> bool) -> Result<Outcome> {
+    let mut queue = VecDeque::from([search.start()]);
+    search.open(search.start(), None, Cost::ZERO, None);
+    while let Some(cell) = queue.pop_front() {
+        search.expand(cell)?;
+        if search.is_goal(cell) {
+            return Ok(Outcome::Found(search.path_to(cell)));
+        }
+        for step in search.moves(cell) {
+            if !search.is_seen(step.to) && may_enter(step.to) {
+                search.open(step.to, Some(cell), search.g(cell) + step.cost, None);
+                queue.push_back(step.to);
+            }
+        }
+    }
+    Ok(Outcome::NoPath)
+}

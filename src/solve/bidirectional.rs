@@ -1,0 +1,99 @@
+//! Two searches, one from the start and one from the goals, that meet in the middle.
+
+use std::collections::VecDeque;
+
+use super::heap::Heap;
+use super::search::without_loops;
+use super::{Outcome, Search, SolverSpec};
+use crate::base::error::Result;
+use crate::grid::{Cell, Cost, Move};
+use crate::trace::Side::{self, Backward, Forward};
+
+/// The sides take turns, a whole layer each. The first cell that both have seen
+/// then lies on a path with the fewest moves.
+pub fn breadth_first(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
+    let mut queues = [VecDeque::new(), VecDeque::new()];
+    for (side, cell) in roots(search) {
+        search.turn(side);
+        search.open(cell, None, Cost::ZERO, None);
+        queues[side as usize].push_back(cell);
+    }
+    let mut steps = Vec::new();
+    while queues.iter().all(|queue| !queue.is_empty()) {
+        let queue = &mut queues[search.side() as usize];
+        for cell in std::mem::take(queue) {
+            search.expand(cell)?;
+            if is_meeting(search, cell) {
+                return Ok(join(search, cell));
+            }
+            list_steps(search, cell, &mut steps);
+            for step in &steps {
+                if !search.is_seen(step.to) {
+                    search.open(step.to, Some(cell), search.g(cell) + step.cost, None);
+                    queue.push_back(step.to);
+                    if is_meeting(search, step.to) {
+                        return Ok(join(search, step.to));
+                    }
+                }
+            }
+        }
+        search.turn(search.side().other());
+    }
+    Ok(Outcome::NoPath)
+}
+
+/// The sides take turns, a cell each. The first meeting may not be the best, so
+/// they go on until one of them has nothing left that could beat it.
+pub fn a_star(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
+    let mut heaps = [Heap::default(), Heap::default()];
+    for (side, cell) in roots(search) {
+        search.turn(side);
+        heaps[side as usize].open(search, cell, None, Cost::ZERO);
+    }
+    let mut best = (cost_through(search, search.start()), search.start());
+    let mut steps = Vec::new();
+    loop {
+        let heap = &mut heaps[search.side() as usize];
+        let could_improve = |&cell: &Cell| search.g(cell) + search.estimate(cell) < best.0;
+        let Some(cell) = heap.peek(search).filter(could_improve) else { break };
+        search.expand(cell)?;
+        list_steps(search, cell, &mut steps);
+        for step in &steps {
+            let g = search.g(cell) + step.cost;
+            if !search.is_expanded(step.to) && g < search.g(step.to) {
+                heap.open(search, step.to, Some(cell), g);
+                best = best.min((cost_through(search, step.to), step.to));
+            }
+        }
+        search.turn(search.side().other());
+    }
+    Ok(if best.0 == Cost::INFINITE { Outcome::NoPath } else { join(search, best.1) })
+}
+
+/// The start comes last, so that the forward search has the first turn.
+fn roots(search: &Search<'_>) -> Vec<(Side, Cell)> {
+    let goals = search.goals().iter().map(|&goal| (Backward, goal));
+    goals.chain([(Forward, search.start())]).collect()
+}
+
+fn list_steps(search: &Search<'_>, cell: Cell, steps: &mut Vec<Move>) {
+    steps.clear();
+    match search.side() {
+        Forward => steps.extend(search.moves(cell)),
+        Backward => steps.extend(search.grid().moves_into(cell, &search.rules())),
+    }
+}
+
+/// The cost of the best known path through `cell`: infinite unless both sides have seen it.
+fn cost_through(search: &Search<'_>, cell: Cell) -> Cost {
+    search.g_from(Forward, cell) + search.g_from(Backward, cell)
+}
+
+fn is_meeting(search: &Search<'_>, cell: Cell) -> bool {
+    cost_through(search, cell) < Cost::INFINITE
+}
+
+fn join(search: &Search<'_>, meeting: Cell) -> Outcome {
+    let from_start = search.ancestors(Forward, meeting).into_iter().rev();
+    Outcome::Found(without_loops(from_start.chain(search.ancestors(Backward, meeting))))
+}

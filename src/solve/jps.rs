@@ -1,0 +1,105 @@
+//! Jump point search: A* that skips, in straight rays, every cell that some other
+//! equally short path passes too, and stops only where a wall forces a turn.
+
+use super::best_first::best_first;
+use super::{Outcome, Search, SolverSpec};
+use crate::base::error::{Error, Result};
+use crate::grid::{Cell, Direction, Directions, Grid, Moves, Rules};
+use crate::trace::{Mark, Stroke};
+
+pub fn solve(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
+    search.require_two_way_moves("jps")?;
+    let [cheapest, dearest] = search.grid().cost_range();
+    if cheapest != dearest {
+        let error = Error::input("jps needs every cell to cost the same, and this terrain varies");
+        return Err(error.hint("use astar, or leave out the terrain"));
+    }
+    let jumper = Jumper { grid: search.grid(), rules: search.rules() };
+    best_first(search, |search, cell, reached| {
+        search.mark(cell, Mark::Node);
+        let arrival =
+            search.parent(cell).and_then(|parent| jumper.grid.lattice().bearing(parent, cell));
+        for step in search.moves(cell) {
+            let way = step.direction;
+            if arrival.is_none_or(|arrival| {
+                jumper.is_natural(arrival, way) || jumper.forced(cell, arrival).has(way)
+            }) && let Some((jump_point, steps)) = jumper.jump(search, cell, way)
+            {
+                search.line(cell, jump_point, Stroke::Strong);
+                reached.push((jump_point, step.cost.times(steps)));
+            }
+        }
+    })
+}
+
+struct Jumper<'a> {
+    grid: &'a Grid,
+    rules: Rules,
+}
+
+impl Jumper<'_> {
+    /// The next jump point from `from` going `way`, and how many steps away it is.
+    fn jump(&self, search: &mut Search<'_>, from: Cell, way: Direction) -> Option<(Cell, u64)> {
+        let (mut cell, mut steps) = (from, 0);
+        while self.exits(cell).has(way) {
+            (cell, steps) = (self.grid.lattice().step(cell, way), steps + 1);
+            // Branches have no branches of their own, so this recurses one level.
+            if search.is_goal(cell)
+                || !self.forced(cell, way).is_empty()
+                || self.branches(way).iter().any(|branch| self.jump(search, cell, branch).is_some())
+            {
+                return Some((cell, steps));
+            }
+        }
+        if steps > 0 {
+            search.line(from, cell, Stroke::Faint);
+        }
+        None
+    }
+
+    /// The rays that fan out from each cell of a ray going `way`. With four moves,
+    /// up and down play the part of the diagonals.
+    fn branches(&self, way: Direction) -> Directions {
+        match (self.rules.moves, way) {
+            (_, way) if way.is_diagonal() => way.between().into_iter().collect(),
+            (Moves::Four, Direction::Up | Direction::Down) => {
+                [Direction::Left, Direction::Right].into_iter().collect()
+            }
+            _ => Directions::NONE,
+        }
+    }
+
+    fn is_natural(&self, arrival: Direction, way: Direction) -> bool {
+        way == arrival || self.branches(arrival).has(way)
+    }
+
+    /// The turns at `cell` that no equally short path from the cell before makes without it.
+    fn forced(&self, cell: Cell, arrival: Direction) -> Directions {
+        let before = self.grid.lattice().step(cell, arrival.opposite());
+        let (here, from_before) = (self.exits(cell), self.exits(before));
+        let by_way_of = |first, second| {
+            from_before.has(first)
+                && self.exits(self.grid.lattice().step(before, first)).has(second)
+        };
+        here.filter(|turn| {
+            if turn == arrival.opposite() || self.is_natural(arrival, turn) {
+                return false;
+            }
+            let shortcut = arrival.then(turn).filter(|_| self.rules.moves == Moves::Eight);
+            let has_detour = match shortcut {
+                Some(shortcut) => from_before.has(shortcut),
+                // Two diagonals at a right angle end where two straight moves do.
+                None if arrival.is_diagonal() => {
+                    let shared = self.branches(arrival).and(self.branches(turn));
+                    shared.iter().any(|side| by_way_of(side, side))
+                }
+                None => by_way_of(turn, arrival),
+            };
+            !has_detour
+        })
+    }
+
+    fn exits(&self, cell: Cell) -> Directions {
+        self.grid.exits(cell, &self.rules)
+    }
+}

@@ -1,0 +1,50 @@
+//! Dijkstra's algorithm on the maze's graph. Every cell but a straight corridor
+//! is a node, and an edge joins two nodes that can see each other.
+
+use super::best_first::best_first;
+use super::{Outcome, Search, SolverSpec};
+use crate::base::error::Result;
+use crate::grid::{Cell, Cost, Direction, Directions, Move};
+use crate::trace::{Event, Mark, Stroke};
+
+pub fn solve(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
+    show_graph(search)?;
+    best_first(search, |search, node, reached| {
+        reached.extend(search.moves(node).map(|first| follow_edge(search, first)));
+    })
+}
+
+fn is_corridor(search: &Search<'_>, cell: Cell, way: Direction) -> bool {
+    let straight_through = Directions::from_iter([way, way.opposite()]);
+    search.grid().exits(cell, &search.rules()) == straight_through
+        && cell != search.start()
+        && !search.is_goal(cell)
+}
+
+/// The node at the end of the edge that begins with `first`, and the edge's weight.
+fn follow_edge(search: &Search<'_>, first: Move) -> (Cell, Cost) {
+    let (grid, way) = (search.grid(), first.direction);
+    let (mut cell, mut weight) = (first.to, first.cost);
+    while is_corridor(search, cell, way) {
+        cell = grid.lattice().step(cell, way);
+        weight = weight + grid.entry_cost(cell, way);
+    }
+    (cell, weight)
+}
+
+/// Records the nodes in reading order, each with its edges to earlier nodes.
+fn show_graph(search: &mut Search<'_>) -> Result<()> {
+    for cell in search.grid().open_cells() {
+        if search.moves(cell).any(|step| is_corridor(search, cell, step.direction)) {
+            continue;
+        }
+        search.survey.push(Event::Step);
+        search.survey.check_room()?;
+        search.survey.push(Event::Mark(cell, Mark::Node));
+        for first in search.moves(cell).filter(|step| step.to < cell) {
+            let (node, _) = follow_edge(search, first);
+            search.survey.push(Event::Line(cell, node, Stroke::Strong));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! A random walker that never steps on its own trail, and so often dies.
+
+use super::{Outcome, Search, SolverSpec};
+use crate::base::error::Result;
+use crate::grid::Move;
+use crate::trace::Stroke;
+
+pub fn solve(search: &mut Search<'_>, spec: &SolverSpec) -> Result<Outcome> {
+    // Two walkers in one scene differ by their labels.
+    let mut random = search.seed.stream(&spec.label);
+    let lifespan = spec.lifespan.unwrap_or(search.grid().lattice().cell_count());
+    let mut cell = search.start();
+    let mut walk = vec![cell];
+    search.expand(cell)?;
+    while !search.is_goal(cell) {
+        let unvisited: Vec<Move> =
+            search.moves(cell).filter(|step| !search.is_expanded(step.to)).collect();
+        let Some(step) = random.pick(&unvisited).filter(|_| walk.len() <= lifespan) else {
+            return Ok(Outcome::GaveUp);
+        };
+        search.expand(step.to)?;
+        search.face(step.direction);
+        search.line(cell, step.to, Stroke::Strong);
+        cell = step.to;
+        walk.push(cell);
+    }
+    Ok(Outcome::Found(walk))
+}

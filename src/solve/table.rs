@@ -1,0 +1,59 @@
+//! Every solver. The scene reader, `list` and the schema all draw on this table.
+
+use super::Guarantee::{AnyPath, Cheapest, FewestMoves, Nothing};
+use super::*;
+use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};
+use crate::trace::Symbol::{Expanded, Faint, Node, Strong};
+
+/// Every built-in solver.
+#[rustfmt::skip]
+pub static SOLVERS: &[Solver] = &[
+    Solver::new("bfs", "Breadth-first search", Queue, FewestMoves, bfs::solve)
+        .about("spreads evenly, a move at a time"),
+    Solver::new("dfs", "Depth-first search", Stack, AnyPath, dfs::solve)
+        .about("follows one corridor to its end before any other"),
+    Solver::new("dijkstra", "Dijkstra", LowestG, Cheapest, best_first::solve)
+        .about("expands the cheapest cell first"),
+    Solver::new("astar", "A*", LowestF, Cheapest, best_first::solve)
+        .about("expands the lowest cost so far plus estimate")
+        .options(&["heuristic", "weight"])
+        .aliases(&["AS"]),
+    Solver::new("greedy", "Greedy best-first", LowestH, AnyPath, best_first::solve)
+        .about("expands the cell that looks nearest to a goal")
+        .options(&["heuristic"])
+        .aliases(&["GBFS"]),
+    Solver::new("wavefront", "Wavefront", Queue, FewestMoves, wavefront::solve)
+        .about("numbers every cell from the goals, then walks downhill"),
+    Solver::new("junction-dijkstra", "Junction Dijkstra", LowestG, Cheapest, junction_dijkstra::solve)
+        .about("reduces the maze to a graph, then runs Dijkstra on that")
+        .terms(&[(Node, "node"), (Strong, "edge")]),
+    Solver::new("random-walk", "Random walk", Stack, Nothing, random_walk::solve)
+        .about("steps to a random unvisited neighbour until it is boxed in")
+        .options(&["lifespan"])
+        .aliases(&["CUS1"])
+        .terms(&[(Expanded, "visited"), (Strong, "trail")]),
+    Solver::new("bidirectional-bfs", "Bidirectional BFS", Queue, FewestMoves, bidirectional::breadth_first)
+        .about("breadth first from both ends, until the two meet"),
+    Solver::new("bidirectional-astar", "Bidirectional A*", LowestF, Cheapest, bidirectional::a_star)
+        .about("A* from both ends, until no better meeting is possible")
+        .options(&["heuristic"]),
+    Solver::new("iddfs", "Iterative deepening", Stack, FewestMoves, deepening::iddfs)
+        .about("depth first, one move deeper each time"),
+    Solver::new("idastar", "IDA*", Stack, Cheapest, deepening::idastar)
+        .about("depth first, within a rising bound on cost plus estimate")
+        .options(&["heuristic"])
+        .aliases(&["CUS2"]),
+    Solver::new("jps", "Jump point search", LowestF, Cheapest, jps::solve)
+        .about("A* that jumps across open ground; every cell must cost the same")
+        .options(&["heuristic"])
+        .terms(&[(Node, "jump point"), (Strong, "jump"), (Faint, "ray")]),
+    Solver::new("wall-follower", "Wall follower", Stack, Nothing, wall_follower::solve)
+        .about("keeps one hand on the wall; four moves only")
+        .options(&["hand"])
+        .terms(&[(Expanded, "visited"), (Strong, "trail")]),
+    Solver::new("tremaux", "Trémaux", Stack, AnyPath, tremaux::solve)
+        .about("walks, marking each passage, and never takes one a third time")
+        .terms(&[(Expanded, "visited"), (Strong, "marked once"), (Faint, "marked twice")]),
+    Solver::new("dead-end-filling", "Dead-end filling", Queue, FewestMoves, dead_end_filling::solve)
+        .about("fills every dead end, then walks what is left"),
+];

@@ -1,0 +1,42 @@
+//! The wavefront planner: flood from the goals, numbering each cell by its steps,
+//! then walk downhill from the start.
+
+use std::collections::VecDeque;
+
+use super::{Outcome, Search, SolverSpec};
+use crate::base::error::Result;
+use crate::grid::{Cell, Cost};
+
+pub fn solve(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
+    let mut wave = VecDeque::new();
+    for &goal in search.goals() {
+        number(search, &mut wave, goal, None, 0);
+    }
+    while let Some((cell, steps)) = wave.pop_front() {
+        search.expand(cell)?;
+        for step in search.grid().moves_into(cell, &search.rules()) {
+            if !search.is_seen(step.to) {
+                number(search, &mut wave, step.to, Some(cell), steps + 1);
+            }
+        }
+    }
+    if !search.is_seen(search.start()) {
+        return Ok(Outcome::NoPath);
+    }
+    let downhill = |&cell: &Cell| {
+        search.moves(cell).map(|step| step.to).find(|&next| search.g(next) < search.g(cell))
+    };
+    Ok(Outcome::Found(std::iter::successors(Some(search.start()), downhill).collect()))
+}
+
+fn number(
+    search: &mut Search<'_>,
+    wave: &mut VecDeque<(Cell, u32)>,
+    cell: Cell,
+    parent: Option<Cell>,
+    steps: u32,
+) {
+    search.open(cell, parent, Cost::ONE.times(steps.into()), None);
+    search.label(cell, steps);
+    wave.push_back((cell, steps));
+}

@@ -1,0 +1,183 @@
+//! The things that an algorithm can do. An event says what changed, never who did it.
+
+use crate::base::names::named;
+use crate::grid::{Cell, Cost, Direction};
+
+named! {
+    /// A state that an algorithm can give a cell.
+    pub enum Mark("mark") {
+        /// Nothing special.
+        Plain = "plain",
+        /// Not yet part of the maze.
+        Untouched = "untouched",
+        /// Being worked on: a stack, a walk, a run.
+        Active = "active",
+        /// Might be taken next.
+        Candidate = "candidate",
+        /// Was worked on, and given up.
+        Erased = "erased",
+        /// A node of a graph laid over the grid.
+        Node = "node",
+        /// Ruled out for good.
+        Filled = "filled",
+    }
+}
+
+named! {
+    /// How a line between two cells is drawn.
+    pub enum Stroke("stroke") {
+        /// Not at all: this takes a line away.
+        None = "none",
+        /// In the background, like a ray or a passage that is done with.
+        Faint = "faint",
+        /// In the foreground, like a trail or an edge of a graph.
+        Strong = "strong",
+    }
+}
+
+named! {
+    /// One of the two searches of a bidirectional solver.
+    pub enum Side("side") {
+        /// From the start.
+        Forward = "forward",
+        /// From the goals.
+        Backward = "backward",
+    }
+}
+
+impl Side {
+    /// The other search.
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::Forward => Self::Backward,
+            Self::Backward => Self::Forward,
+        }
+    }
+}
+
+/// A cell joining the frontier, with what is known about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub cell: Cell,
+    pub parent: Option<Cell>,
+    /// The cost so far.
+    pub g: Option<Cost>,
+    /// The estimate of the cost to come.
+    pub h: Option<Cost>,
+}
+
+/// One change. `Step`, `Cursor`, `Expand` and `Restart` each begin a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A step that happens at no one cell.
+    Step,
+    /// The algorithm's head moves.
+    Cursor(Cell),
+    /// The head turns.
+    Heading(Direction),
+    /// The wall on a side falls, and neither cell is untouched any more.
+    Link(Cell, Direction),
+    /// A wall goes up on a side.
+    Unlink(Cell, Direction),
+    /// The cell becomes solid.
+    Block(Cell),
+    /// The cell becomes floor.
+    Clear(Cell),
+    Mark(Cell, Mark),
+    /// Attention moves to the rectangle with these top left and bottom right cells.
+    Focus(Option<[Cell; 2]>),
+    /// Two sets, each named by one of its cells, become the set `keep`.
+    Merge {
+        keep: Cell,
+        absorbed: Cell,
+    },
+    Open(Opening),
+    /// A cell of the frontier is reached in a better way.
+    Relax(Opening),
+    /// The cell leaves the frontier, and the head moves to it.
+    Expand(Cell),
+    /// A number is written on the cell.
+    Label(Cell, u32),
+    /// A line along a row, a column or a diagonal.
+    Line(Cell, Cell, Stroke),
+    /// What follows belongs to this side's search.
+    Turn(Side),
+    /// The search forgets everything and begins again with this bound. The
+    /// first expansion after it belongs to the same step.
+    Restart(Cost),
+}
+
+named! {
+    /// Something that a picture can show and its legend explain.
+    pub enum Symbol("legend entry") {
+        /// Cells that are not yet part of the maze.
+        Untouched = "untouched",
+        /// Cells marked as active.
+        Active = "active",
+        /// Cells marked as candidates.
+        Candidate = "candidate",
+        /// Cells marked as erased.
+        Erased = "erased",
+        /// The colours of merged sets.
+        Sets = "sets",
+        /// The rectangle in focus.
+        Focus = "focus",
+        /// The algorithm's head.
+        Cursor = "cursor",
+        /// The head of a walker, pointing the way it faces.
+        Heading = "heading",
+        /// Open cells.
+        Frontier = "frontier",
+        /// Expanded cells.
+        Expanded = "expanded",
+        /// Cells that the search from the goals opened.
+        BackwardFrontier = "backward-frontier",
+        /// Cells that the search from the goals expanded.
+        BackwardExpanded = "backward-expanded",
+        /// Cells marked as filled.
+        Filled = "filled",
+        /// Cells marked as nodes.
+        Node = "node",
+        /// Strong lines.
+        Strong = "strong",
+        /// Faint lines.
+        Faint = "faint",
+    }
+}
+
+impl Event {
+    /// The symbol that this event puts on the picture.
+    #[inline(always)]
+    pub fn symbol(self, side: Side) -> Option<Symbol> {
+        Some(match (self, side) {
+            (Self::Cursor(_), _) => Symbol::Cursor,
+            (Self::Heading(_), _) => Symbol::Heading,
+            (Self::Mark(_, Mark::Untouched), _) => Symbol::Untouched,
+            (Self::Mark(_, Mark::Active), _) => Symbol::Active,
+            (Self::Mark(_, Mark::Candidate), _) => Symbol::Candidate,
+            (Self::Mark(_, Mark::Erased), _) => Symbol::Erased,
+            (Self::Mark(_, Mark::Node), _) => Symbol::Node,
+            (Self::Mark(_, Mark::Filled), _) => Symbol::Filled,
+            (Self::Focus(Some(_)), _) => Symbol::Focus,
+            (Self::Merge { .. }, _) => Symbol::Sets,
+            (Self::Open(_), Side::Forward) => Symbol::Frontier,
+            (Self::Open(_), Side::Backward) => Symbol::BackwardFrontier,
+            (Self::Expand(_), Side::Forward) => Symbol::Expanded,
+            (Self::Expand(_), Side::Backward) => Symbol::BackwardExpanded,
+            (Self::Line(_, _, Stroke::Strong), _) => Symbol::Strong,
+            (Self::Line(_, _, Stroke::Faint), _) => Symbol::Faint,
+            _ => return None,
+        })
+    }
+}
+
+impl Mark {
+    /// What a [`Event::Link`] does to the marks of its two cells.
+    #[inline]
+    pub(crate) fn touch(&mut self) {
+        if *self == Self::Untouched {
+            *self = Self::Plain;
+        }
+    }
+}

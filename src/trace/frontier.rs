@@ -1,0 +1,57 @@
+//! The order in which a frontier gives up its cells. A solver's heap and the
+//! list beside its picture both sort by it, so the two cannot disagree.
+
+use crate::base::names::named;
+use crate::grid::{Cost, Factor, Ties};
+
+named! {
+    /// The kinds of frontier.
+    pub enum Frontier("kind of frontier") {
+        /// First in, first out.
+        Queue = "queue",
+        /// Last in, first out.
+        Stack = "stack",
+        /// The lowest cost so far comes first.
+        LowestG = "lowest-g",
+        /// The lowest estimate comes first.
+        LowestH = "lowest-h",
+        /// The lowest sum of the cost so far and the weighted estimate comes first.
+        LowestF = "lowest-f",
+    }
+}
+
+/// A place in a frontier: the lowest is next, and no two are equal.
+pub type Rank = (u128, u32);
+
+/// Everything that decides a [`Rank`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Priority {
+    pub frontier: Frontier,
+    pub weight: Factor,
+    pub ties: Ties,
+}
+
+impl Priority {
+    /// The `f` of a cell: what a heap sorts by, and `g + h` elsewhere.
+    #[inline]
+    pub fn f(&self, g: Cost, h: Cost) -> Cost {
+        match self.frontier {
+            Frontier::LowestG => g,
+            Frontier::LowestH => h,
+            _ => g + self.weight.scale(h),
+        }
+    }
+
+    /// `arrival` counts the cells that joined any frontier before this one.
+    #[inline]
+    pub fn rank(&self, g: Cost, h: Cost, arrival: u32) -> Rank {
+        let f = u128::from(self.f(g, h).0) << 64;
+        match (self.frontier, self.ties) {
+            (Frontier::Queue, _) => (0, arrival),
+            (Frontier::Stack, _) => (0, !arrival),
+            (_, Ties::Nearest) => (f | u128::from(h.0), arrival),
+            (_, Ties::Oldest) => (f, arrival),
+            (_, Ties::Newest) => (f, !arrival),
+        }
+    }
+}

@@ -1,0 +1,408 @@
+//! Reads the solvers of a trace that mazereel or any other program wrote.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{FORMAT, VERSION};
+use crate::base::error::{Error, Result};
+use crate::base::names::{Named, named};
+use crate::base::text::{Line, Text};
+use crate::grid::{Cell, Cost, Factor, Maze, Ties};
+use crate::trace::{Ending, Event, Frontier, Opening, Priority, Route, Solution, Terms, Trace};
+
+named! {
+    enum Kind("event") {
+        Open = "open",
+        Expand = "expand",
+        Path = "path",
+        Relax = "relax",
+        Step = "step",
+        Cursor = "cursor",
+        Heading = "heading",
+        Mark = "mark",
+        Focus = "focus",
+        Label = "label",
+        Line = "line",
+        Turn = "turn",
+        Restart = "restart",
+        Solver = "solver",
+        Survey = "survey",
+        Search = "search",
+        End = "end",
+        Maze = "maze",
+        Generator = "generator",
+        Link = "link",
+        Unlink = "unlink",
+        Block = "block",
+        Clear = "clear",
+        Merge = "merge",
+    }
+}
+
+impl Kind {
+    /// The keys that this event takes, besides `event`.
+    fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Open | Self::Relax => &["cell", "parent", "g", "h"],
+            Self::Expand | Self::Cursor | Self::Block | Self::Clear => &["cell"],
+            Self::Path => &["cell", "cells"],
+            Self::Step | Self::Survey | Self::Search => &[],
+            Self::Heading => &["direction"],
+            Self::Mark => &["cell", "as"],
+            Self::Focus | Self::Link | Self::Unlink | Self::Merge => &["cell", "to"],
+            Self::Label => &["cell", "value"],
+            Self::Line => &["cell", "to", "as"],
+            Self::Turn => &["side"],
+            Self::Restart => &["bound"],
+            Self::Solver => &["name", "label", "frontier", "weight", "ties", "legend"],
+            Self::Generator => &["name", "label", "legend"],
+            Self::End => &["result"],
+            Self::Maze => &["start", "goals"],
+        }
+    }
+}
+
+/// Declares the keys of a line once, for serde and for the check of which are there.
+macro_rules! fields {
+    ($($field:ident $key:literal: $type:ty,)+) => {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields, expecting = "an object")]
+        struct Fields<'a> {
+            #[serde(borrow)]
+            event: Cow<'a, str>,
+            $(#[serde(rename = $key)] $field: Option<$type>,)+
+        }
+
+        impl Fields<'_> {
+            fn present(&self) -> impl Iterator<Item = &'static str> {
+                [$(self.$field.is_some().then_some($key),)+].into_iter().flatten()
+            }
+        }
+    };
+}
+
+fields! {
+    cell "cell": [i64; 2],
+    cells "cells": Vec<[i64; 2]>,
+    to "to": [i64; 2],
+    parent "parent": [i64; 2],
+    g "g": f64,
+    h "h": f64,
+    bound "bound": f64,
+    value "value": u32,
+    look "as": String,
+    direction "direction": String,
+    side "side": String,
+    name "name": String,
+    label "label": String,
+    frontier "frontier": String,
+    weight "weight": f64,
+    ties "ties": String,
+    legend "legend": BTreeMap<String, String>,
+    result "result": String,
+    start "start": [i64; 2],
+    goals "goals": Vec<[i64; 2]>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+    width: Option<u32>,
+    height: Option<u32>,
+}
+
+/// The solvers in `text` that belong to `maze`, the scene's maze number `row`.
+/// `name` is for a solver that the file leaves unnamed.
+pub fn read(text: &Text, name: &str, maze: &Maze, row: usize) -> Result<Vec<Solution>> {
+    let mut lines = text.filled_lines().peekable();
+    if let Some((line, header)) =
+        lines.peek().and_then(|&line| Some((line, serde_json::from_str(line.text).ok()?)))
+    {
+        check_header(&header, maze).map_err(|error| line.blame(error))?;
+        lines.next();
+    }
+    let mut solutions = Vec::new();
+    let mut solver: Option<Reader<'_>> = None;
+    let (mut mazes, mut in_generator) = (0usize, false);
+    for line in lines {
+        let (kind, fields) = parse(line)?;
+        if matches!(kind, Kind::Maze | Kind::Generator | Kind::Solver) {
+            solutions.extend(solver.take().map(Reader::finish).transpose()?);
+            mazes += usize::from(kind == Kind::Maze);
+            in_generator = kind == Kind::Generator;
+        }
+        // The scene supplies the maze, so a generator's events are passed over.
+        if in_generator || mazes.saturating_sub(1) != row {
+            continue;
+        }
+        let read = match kind {
+            Kind::Maze => check_maze(&fields, maze),
+            _ => solver.get_or_insert_with(|| Reader::new(name, maze)).take(kind, fields, line),
+        };
+        read.map_err(|error| line.blame(error))?;
+    }
+    solutions.extend(solver.map(Reader::finish).transpose()?);
+    if solutions.is_empty() {
+        let error = text.error(format!("the trace holds no solver's events for maze {}", row + 1));
+        return Err(error.hint(r#"write lines such as {"event":"expand","cell":[3,4]}"#));
+    }
+    Ok(solutions)
+}
+
+fn check_header(header: &Header, maze: &Maze) -> Result<()> {
+    let lattice = maze.grid.lattice();
+    if header.format != FORMAT || header.version != VERSION {
+        let message = format!("this is `{}` version {}", header.format, header.version);
+        return Err(
+            Error::input(message).hint(format!("this mazereel reads `{FORMAT}` version {VERSION}"))
+        );
+    }
+    match header.width.zip(header.height) {
+        Some((width, height)) if (width, height) != (lattice.width(), lattice.height()) => {
+            let message =
+                format!("the trace is of a {width}x{height} grid, and the scene's is {lattice}");
+            Err(Error::input(message).hint(SAME_MAZE))
+        }
+        _ => Ok(()),
+    }
+}
+
+const SAME_MAZE: &str = "give the scene the maze that the trace was made on";
+
+fn check_maze(fields: &Fields<'_>, maze: &Maze) -> Result<()> {
+    let start = maze.grid.lattice().position(maze.start).map(i64::from);
+    match fields.start {
+        Some(other) if other != start => {
+            let message = format!("the trace starts at {other:?}, and the scene at {start:?}");
+            Err(Error::input(message).hint(SAME_MAZE))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn parse(line: Line<'_>) -> Result<(Kind, Fields<'_>)> {
+    let fields: Fields<'_> = serde_json::from_str(line.text).map_err(|cause| {
+        let report = cause.to_string();
+        let message = report.split(" at line ").next().unwrap_or_default();
+        let message = message.split(", expected one of").next().unwrap_or_default();
+        let error =
+            line.error(cause.column().saturating_sub(1), format!("bad trace line: {message}"));
+        error.hint(r#"each line is one JSON object, such as {"event":"expand","cell":[3,4]}"#)
+    })?;
+    let kind = Kind::parse(&fields.event).map_err(|error| line.blame(error))?;
+    if let Some(key) = fields.present().find(|key| !kind.keys().contains(key)) {
+        let error = line.error(0, format!("`{}` events have no `{key}`", kind.name()));
+        return Err(
+            error.hint(format!("their keys are {}", [&["event"], kind.keys()].concat().join(", ")))
+        );
+    }
+    Ok((kind, fields))
+}
+
+/// One solver's lines, on their way to a [`Solution`].
+struct Reader<'a> {
+    maze: &'a Maze,
+    solution: Solution,
+    frontier: Option<Frontier>,
+    in_survey: bool,
+    is_discovered: Vec<bool>,
+    costs: Vec<Option<Cost>>,
+    waypoints: Vec<(Cell, Line<'a>)>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(name: &str, maze: &'a Maze) -> Self {
+        let cell_count = maze.grid.lattice().cell_count();
+        let mut costs = vec![None; cell_count];
+        costs[maze.start.index()] = Some(Cost::ZERO);
+        let solution = Solution {
+            solver: name.to_owned(),
+            label: name.to_owned(),
+            ending: Ending::NoPath,
+            route: None,
+            expanded: 0,
+            generated: 0,
+            priority: Priority {
+                frontier: Frontier::Queue,
+                weight: Factor::ONE,
+                ties: Ties::Nearest,
+            },
+            terms: Terms::new(),
+            survey: Trace::new(true),
+            search: Trace::new(true),
+        };
+        Self {
+            maze,
+            solution,
+            frontier: None,
+            in_survey: false,
+            is_discovered: vec![false; cell_count],
+            costs,
+            waypoints: Vec::new(),
+        }
+    }
+
+    fn take(&mut self, kind: Kind, fields: Fields<'_>, line: Line<'a>) -> Result<()> {
+        match kind {
+            Kind::Solver => self.describe(fields)?,
+            Kind::Survey | Kind::Search => self.in_survey = kind == Kind::Survey,
+            Kind::End => self.solution.ending = named(&fields.result, "result")?,
+            Kind::Path => {
+                let single = fields.cell.map(|cell| vec![cell]);
+                for position in required(fields.cells.or(single), "cell")? {
+                    self.waypoints.push((self.open_cell(Some(position), "cell")?, line));
+                }
+            }
+            _ => {
+                let event = self.event(kind, &fields)?;
+                let Solution { survey, search, .. } = &mut self.solution;
+                let trace = if self.in_survey { survey } else { search };
+                trace.push(event);
+                trace.check_room()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn describe(&mut self, fields: Fields<'_>) -> Result<()> {
+        let solution = &mut self.solution;
+        if let Some(name) = fields.name {
+            solution.label.clone_from(&name);
+            solution.solver = name;
+        }
+        if let Some(label) = fields.label {
+            solution.label = label;
+        }
+        self.frontier = fields.frontier.as_deref().map(Named::parse).transpose()?;
+        solution.priority.weight = Factor::new(fields.weight.unwrap_or(1.0))?;
+        solution.priority.ties = fields.ties.as_deref().map_or(Ok(Ties::Nearest), Named::parse)?;
+        for (symbol, term) in fields.legend.unwrap_or_default() {
+            solution.terms.insert(Named::parse(&symbol)?, term);
+        }
+        Ok(())
+    }
+
+    fn event(&mut self, kind: Kind, fields: &Fields<'_>) -> Result<Event> {
+        let lattice = self.maze.grid.lattice();
+        let cell = |position: Option<[i64; 2]>, key| {
+            required(position, key).and_then(|[x, y]| lattice.require(x, y))
+        };
+        Ok(match kind {
+            Kind::Open => Event::Open(self.opening(fields)?),
+            Kind::Relax => Event::Relax(self.opening(fields)?),
+            Kind::Expand => {
+                self.solution.expanded += 1;
+                Event::Expand(self.discover(fields)?)
+            }
+            Kind::Step => Event::Step,
+            Kind::Cursor => Event::Cursor(cell(fields.cell, "cell")?),
+            Kind::Heading => Event::Heading(named(&fields.direction, "direction")?),
+            Kind::Mark => Event::Mark(cell(fields.cell, "cell")?, named(&fields.look, "as")?),
+            Kind::Label => {
+                Event::Label(cell(fields.cell, "cell")?, required(fields.value, "value")?)
+            }
+            Kind::Turn => Event::Turn(named(&fields.side, "side")?),
+            Kind::Restart => Event::Restart(cost(required(fields.bound, "bound")?)?),
+            Kind::Focus if fields.cell.is_none() && fields.to.is_none() => Event::Focus(None),
+            Kind::Focus => Event::Focus(Some([
+                cell(fields.cell, "cell")?,
+                cell(fields.to.or(fields.cell), "to")?,
+            ])),
+            Kind::Line => {
+                let (from, to) = (cell(fields.cell, "cell")?, cell(fields.to, "to")?);
+                let crooked = || Error::input("a line must follow a row, a column or a diagonal");
+                lattice.line(from, to).ok_or_else(crooked)?;
+                Event::Line(from, to, Named::parse(fields.look.as_deref().unwrap_or("strong"))?)
+            }
+            _ => {
+                let error = Error::input(format!(
+                    "`{}` changes the maze, which a solver cannot do",
+                    kind.name()
+                ));
+                return Err(error.hint("the scene supplies the maze"));
+            }
+        })
+    }
+
+    fn open_cell(&self, position: Option<[i64; 2]>, key: &str) -> Result<Cell> {
+        let [x, y] = required(position, key)?;
+        let cell = self.maze.grid.lattice().require(x, y)?;
+        let in_wall = || {
+            Error::input(format!("[{x}, {y}] is in a wall"))
+                .hint("cells are [x, y]: the column comes first")
+        };
+        self.maze.grid.is_open(cell).then_some(cell).ok_or_else(in_wall)
+    }
+
+    fn discover(&mut self, fields: &Fields<'_>) -> Result<Cell> {
+        let cell = self.open_cell(fields.cell, "cell")?;
+        let was_known = std::mem::replace(&mut self.is_discovered[cell.index()], true);
+        self.solution.generated += usize::from(!was_known);
+        Ok(cell)
+    }
+
+    /// A `g` that the line leaves out follows from the parent's, where that is known.
+    fn opening(&mut self, fields: &Fields<'_>) -> Result<Opening> {
+        let cell = self.discover(fields)?;
+        let parent =
+            fields.parent.map(|parent| self.open_cell(Some(parent), "parent")).transpose()?;
+        let grid = &self.maze.grid;
+        let inherited = parent.and_then(|parent| {
+            let steps = grid.lattice().steps_between(parent, cell);
+            let costs =
+                steps.map(|(from, way)| grid.entry_cost(grid.lattice().step(from, way), way));
+            Some(costs.fold(self.costs[parent.index()]?, |sum, cost| sum + cost))
+        });
+        let g = fields.g.map(cost).transpose()?.or(inherited);
+        self.costs[cell.index()] = g.or(self.costs[cell.index()]);
+        let h = fields.h.map(cost).transpose()?;
+        Ok(Opening { cell, parent, g, h })
+    }
+
+    fn finish(mut self) -> Result<Solution> {
+        let is_informed = self.solution.search.facts().highest_h.is_some();
+        let likely = if is_informed { Frontier::LowestF } else { Frontier::Queue };
+        self.solution.priority.frontier = self.frontier.unwrap_or(likely);
+        // Following parents gives a path backwards, and that is how many programs write it.
+        let is_goal = |end: Option<&(Cell, Line<'_>)>| {
+            end.is_some_and(|(cell, _)| self.maze.goals.contains(cell))
+        };
+        if is_goal(self.waypoints.first()) && !is_goal(self.waypoints.last()) {
+            self.waypoints.reverse();
+        }
+        let (cells, lines): (Vec<Cell>, Vec<Line<'_>>) = self.waypoints.into_iter().unzip();
+        if !cells.is_empty() {
+            let route = Route::through(self.maze, &cells);
+            self.solution.route = Some(route.map_err(|(index, error)| lines[index].blame(error))?);
+            self.solution.ending = Ending::Found;
+        } else if self.solution.ending == Ending::Found {
+            let error = Error::input(format!(
+                "the trace of `{}` ends as found, but has no path",
+                self.solution.solver
+            ));
+            return Err(error.hint("write a `path` event for each cell of the path"));
+        }
+        Ok(self.solution)
+    }
+}
+
+fn required<T>(value: Option<T>, key: &str) -> Result<T> {
+    value.ok_or_else(|| Error::input(format!("this event needs `{key}`")))
+}
+
+fn named<T: Named>(value: &Option<String>, key: &str) -> Result<T> {
+    T::parse(required(value.as_deref(), key)?)
+}
+
+fn cost(value: f64) -> Result<Cost> {
+    match (0.0..1e11).contains(&value) {
+        true => Ok(Cost::from_f64(value)),
+        false => {
+            Err(Error::input(format!("{value} is not a cost"))
+                .hint("costs are from 0 to 100 billion"))
+        }
+    }
+}

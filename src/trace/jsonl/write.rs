@@ -1,0 +1,148 @@
+//! Writes traces, one JSON object a line.
+
+use std::io::{Result, Write};
+
+use serde_json::{Map, Value, json};
+
+use super::{FORMAT, VERSION};
+use crate::base::names::Named;
+use crate::grid::{Cell, Cost, Lattice, Maze};
+use crate::trace::{Event, Generation, Opening, Solution, Terms, Trace};
+
+/// Writes a header, then each maze followed by its solvers.
+pub struct Writer<W> {
+    out: W,
+    lattice: Lattice,
+}
+
+impl<W: Write> Writer<W> {
+    pub fn new(mut out: W, lattice: Lattice) -> Result<Self> {
+        let (width, height) = (lattice.width(), lattice.height());
+        let header =
+            json!({"format": FORMAT, "version": VERSION, "width": width, "height": height});
+        writeln!(out, "{header}")?;
+        Ok(Self { out, lattice })
+    }
+
+    pub fn maze(&mut self, maze: &Maze, generation: Option<&Generation>) -> Result<()> {
+        let goals: Vec<_> = maze.goals.iter().map(|&goal| self.lattice.position(goal)).collect();
+        let start = self.lattice.position(maze.start);
+        writeln!(self.out, "{}", json!({"event": "maze", "start": start, "goals": goals}))?;
+        let Some(generation) = generation else { return Ok(()) };
+        let line = json!({
+            "event": "generator",
+            "name": generation.name,
+            "label": generation.label,
+            "legend": legend(&generation.terms),
+        });
+        writeln!(self.out, "{line}")?;
+        self.events(&generation.trace)
+    }
+
+    pub fn solution(&mut self, solution: &Solution) -> Result<()> {
+        let line = json!({
+            "event": "solver",
+            "name": solution.solver,
+            "label": solution.label,
+            "frontier": solution.priority.frontier.name(),
+            "weight": solution.priority.weight.to_f64(),
+            "ties": solution.priority.ties.name(),
+            "legend": legend(&solution.terms),
+        });
+        writeln!(self.out, "{line}")?;
+        if solution.survey.steps() > 0 {
+            self.line("survey", |_| Ok(()))?;
+            self.events(&solution.survey)?;
+            self.line("search", |_| Ok(()))?;
+        }
+        self.events(&solution.search)?;
+        for &cell in solution.path() {
+            self.line("path", |line| line.cell("cell", cell))?;
+        }
+        self.line("end", |line| line.name("result", solution.ending))
+    }
+
+    fn events(&mut self, trace: &Trace) -> Result<()> {
+        trace.events().try_for_each(|event| self.event(event))
+    }
+
+    fn event(&mut self, event: Event) -> Result<()> {
+        let lattice = self.lattice;
+        match event {
+            Event::Step => self.line("step", |_| Ok(())),
+            Event::Cursor(cell) => self.line("cursor", |line| line.cell("cell", cell)),
+            Event::Heading(way) => self.line("heading", |line| line.name("direction", way)),
+            Event::Link(cell, side) => {
+                self.line("link", |line| line.pair(cell, lattice.step(cell, side)))
+            }
+            Event::Unlink(cell, side) => {
+                self.line("unlink", |line| line.pair(cell, lattice.step(cell, side)))
+            }
+            Event::Block(cell) => self.line("block", |line| line.cell("cell", cell)),
+            Event::Clear(cell) => self.line("clear", |line| line.cell("cell", cell)),
+            Event::Mark(cell, mark) => {
+                self.line("mark", |line| line.cell("cell", cell).and(line.name("as", mark)))
+            }
+            Event::Focus(None) => self.line("focus", |_| Ok(())),
+            Event::Focus(Some([first, last])) => self.line("focus", |line| line.pair(first, last)),
+            Event::Merge { keep, absorbed } => self.line("merge", |line| line.pair(absorbed, keep)),
+            Event::Open(opening) => self.line("open", |line| line.opening(opening)),
+            Event::Relax(opening) => self.line("relax", |line| line.opening(opening)),
+            Event::Expand(cell) => self.line("expand", |line| line.cell("cell", cell)),
+            Event::Label(cell, number) => {
+                self.line("label", |line| line.cell("cell", cell).and(line.field("value", &number)))
+            }
+            Event::Line(from, to, stroke) => {
+                self.line("line", |line| line.pair(from, to).and(line.name("as", stroke)))
+            }
+            Event::Turn(side) => self.line("turn", |line| line.name("side", side)),
+            Event::Restart(bound) => self.line("restart", |line| line.cost("bound", bound)),
+        }
+    }
+
+    fn line(&mut self, event: &str, fields: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        self.text(["{\"event\":\"", event, "\""])?;
+        fields(self)?;
+        self.text(["}\n"])
+    }
+
+    fn text<const N: usize>(&mut self, parts: [&str; N]) -> Result<()> {
+        parts.iter().try_for_each(|part| self.out.write_all(part.as_bytes()))
+    }
+
+    fn field(&mut self, key: &str, value: &impl serde::Serialize) -> Result<()> {
+        self.text([",\"", key, "\":"])?;
+        Ok(serde_json::to_writer(&mut self.out, value)?)
+    }
+
+    fn name(&mut self, key: &str, value: impl Named) -> Result<()> {
+        self.field(key, &value.name())
+    }
+
+    fn cell(&mut self, key: &str, cell: Cell) -> Result<()> {
+        self.field(key, &self.lattice.position(cell))
+    }
+
+    fn pair(&mut self, from: Cell, to: Cell) -> Result<()> {
+        self.cell("cell", from).and(self.cell("to", to))
+    }
+
+    fn cost(&mut self, key: &str, cost: Cost) -> Result<()> {
+        match cost.whole() {
+            Some(whole) => self.field(key, &whole),
+            None => self.field(key, &cost.to_f64()),
+        }
+    }
+
+    fn opening(&mut self, opening: Opening) -> Result<()> {
+        self.cell("cell", opening.cell)?;
+        opening.parent.map_or(Ok(()), |parent| self.cell("parent", parent))?;
+        opening.g.map_or(Ok(()), |g| self.cost("g", g))?;
+        opening.h.map_or(Ok(()), |h| self.cost("h", h))
+    }
+}
+
+fn legend(terms: &Terms) -> Map<String, Value> {
+    let entries = terms.iter();
+    entries.map(|(symbol, term)| (symbol.name().to_owned(), term.as_str().into())).collect()
+}

@@ -1,0 +1,217 @@
+//! Events as 32-bit words. Most take one word, which is what lets a grid of
+//! sixteen million cells be recorded.
+//!
+//! The first word holds a cell in its low 24 bits, a tag in the next 7, and in
+//! its top bit whether a step begins. Any further words follow from the tag.
+
+use super::{Event, Mark, Opening, Side, Stroke};
+use crate::base::names::Named;
+use crate::grid::{Cell, Cost, Direction};
+
+const CELL_BITS: u32 = 24;
+const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
+const BEGINS_STEP: u32 = 1 << 31;
+
+const STEP: u32 = 0;
+const CURSOR: u32 = 1;
+const HEADING: u32 = 2;
+const BLOCK: u32 = 3;
+const CLEAR: u32 = 4;
+const FOCUS: u32 = 5;
+const UNFOCUS: u32 = 6;
+const MERGE: u32 = 7;
+const OPEN: u32 = 8;
+const RELAX: u32 = 9;
+const EXPAND: u32 = 10;
+const LABEL: u32 = 11;
+const TURN: u32 = 12;
+const RESTART: u32 = 13;
+// These have the side, the mark or the stroke added to them.
+const LINK: u32 = 16;
+const UNLINK: u32 = 20;
+const MARK: u32 = 24;
+const LINE: u32 = 32;
+
+/// Appends `event` to `words`.
+#[inline(always)]
+pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
+    let id = |cell: Cell| cell.index() as u32;
+    let head = |tag: u32, low: u32| low | tag << CELL_BITS | (u32::from(begins_step) * BEGINS_STEP);
+    match event {
+        Event::Step => words.push(head(STEP, 0)),
+        Event::Cursor(cell) => words.push(head(CURSOR, id(cell))),
+        Event::Heading(way) => words.push(head(HEADING, way as u32)),
+        Event::Link(cell, side) => words.push(head(LINK + side as u32, id(cell))),
+        Event::Unlink(cell, side) => words.push(head(UNLINK + side as u32, id(cell))),
+        Event::Block(cell) => words.push(head(BLOCK, id(cell))),
+        Event::Clear(cell) => words.push(head(CLEAR, id(cell))),
+        Event::Mark(cell, mark) => words.push(head(MARK + mark as u32, id(cell))),
+        Event::Focus(None) => words.push(head(UNFOCUS, 0)),
+        Event::Focus(Some([first, last])) => words.extend([head(FOCUS, id(first)), id(last)]),
+        Event::Merge { keep, absorbed } => words.extend([head(MERGE, id(keep)), id(absorbed)]),
+        Event::Expand(cell) => words.push(head(EXPAND, id(cell))),
+        Event::Label(cell, number) => words.extend([head(LABEL, id(cell)), number]),
+        Event::Line(from, to, stroke) => {
+            words.extend([head(LINE + stroke as u32, id(from)), id(to)])
+        }
+        Event::Turn(side) => words.push(head(TURN, side as u32)),
+        Event::Restart(bound) => {
+            words.extend([head(RESTART, 0), bound.0 as u32, (bound.0 >> 32) as u32])
+        }
+        Event::Open(opening) | Event::Relax(opening) => {
+            let tag = if matches!(event, Event::Open(_)) { OPEN } else { RELAX };
+            // The second word holds the parent (the cell itself for none) and
+            // how many words g and h take.
+            let second = words.len() + 1;
+            words.extend([head(tag, id(opening.cell)), id(opening.parent.unwrap_or(opening.cell))]);
+            let lengths = pack_cost(opening.g, words) | pack_cost(opening.h, words) << 2;
+            words[second] |= lengths << CELL_BITS;
+        }
+    }
+}
+
+/// Appends no word for no cost, one for a whole number and else two; returns how many.
+#[inline(always)]
+fn pack_cost(cost: Option<Cost>, words: &mut Vec<u32>) -> u32 {
+    let Some(cost) = cost else { return 0 };
+    if let Some(whole) = cost.whole().and_then(|whole| u32::try_from(whole).ok()) {
+        words.push(whole);
+        return 1;
+    }
+    words.extend([cost.0 as u32, (cost.0 >> 32) as u32]);
+    2
+}
+
+/// The events of a trace, from some point on.
+#[derive(Clone, Default)]
+pub struct Events<'a> {
+    words: &'a [u32],
+    steps: usize,
+}
+
+impl<'a> Events<'a> {
+    pub(super) fn new(words: &'a [u32]) -> Self {
+        Self { words, steps: 0 }
+    }
+
+    /// How many steps have begun.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// The next event, unless it would begin a step after the `last`.
+    #[inline(always)]
+    pub fn next_within(&mut self, last: usize) -> Option<Event> {
+        let begins_step = self.words.first()? & BEGINS_STEP != 0;
+        if begins_step & (self.steps >= last) {
+            return None;
+        }
+        self.steps += usize::from(begins_step);
+        let head = self.word();
+        let (tag, low) = ((head & !BEGINS_STEP) >> CELL_BITS, (head & CELL_MASK) as usize);
+        let cell = Cell::from_index(low);
+        Some(match tag {
+            STEP => Event::Step,
+            CURSOR => Event::Cursor(cell),
+            HEADING => Event::Heading(Direction::ALL[low]),
+            BLOCK => Event::Block(cell),
+            CLEAR => Event::Clear(cell),
+            FOCUS => Event::Focus(Some([cell, self.cell()])),
+            UNFOCUS => Event::Focus(None),
+            MERGE => Event::Merge { keep: cell, absorbed: self.cell() },
+            OPEN => Event::Open(self.opening(cell)),
+            RELAX => Event::Relax(self.opening(cell)),
+            EXPAND => Event::Expand(cell),
+            LABEL => Event::Label(cell, self.word()),
+            TURN => Event::Turn(Side::NAMES[low].1),
+            RESTART..LINK => Event::Restart(self.wide_cost()),
+            LINK..UNLINK => Event::Link(cell, Direction::SIDES[(tag - LINK) as usize]),
+            UNLINK..MARK => Event::Unlink(cell, Direction::SIDES[(tag - UNLINK) as usize]),
+            MARK..LINE => Event::Mark(cell, Mark::NAMES[(tag - MARK) as usize].1),
+            LINE.. => Event::Line(cell, self.cell(), Stroke::NAMES[(tag - LINE) as usize].1),
+        })
+    }
+
+    #[inline(always)]
+    fn word(&mut self) -> u32 {
+        let word = self.words[0];
+        self.words = &self.words[1..];
+        word
+    }
+
+    #[inline(always)]
+    fn cell(&mut self) -> Cell {
+        Cell::from_index(self.word() as usize)
+    }
+
+    #[inline(always)]
+    fn wide_cost(&mut self) -> Cost {
+        Cost(u64::from(self.word()) | u64::from(self.word()) << 32)
+    }
+
+    #[inline(always)]
+    fn cost(&mut self, length: u32) -> Option<Cost> {
+        match length {
+            0 => None,
+            1 => Some(Cost::ONE.times(self.word().into())),
+            _ => Some(self.wide_cost()),
+        }
+    }
+
+    #[inline(always)]
+    fn opening(&mut self, cell: Cell) -> Opening {
+        let second = self.word();
+        let parent = Cell::from_index((second & CELL_MASK) as usize);
+        Opening {
+            cell,
+            parent: (parent != cell).then_some(parent),
+            g: self.cost(second >> CELL_BITS & 3),
+            h: self.cost(second >> (CELL_BITS + 2)),
+        }
+    }
+}
+
+impl Iterator for Events<'_> {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        self.next_within(usize::MAX)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_event_unpacks_as_itself_even_on_the_last_cell_of_the_largest_grid() {
+        let (first, last) = (Cell::from_index(0), Cell::from_index(4096 * 4096 - 1));
+        let opening = |parent, g, h| Opening { cell: last, parent, g, h };
+        let mut events = vec![
+            Event::Step,
+            Event::Cursor(last),
+            Event::Block(last),
+            Event::Clear(last),
+            Event::Focus(None),
+            Event::Focus(Some([first, last])),
+            Event::Merge { keep: last, absorbed: first },
+            Event::Open(opening(None, None, None)),
+            Event::Open(opening(Some(first), Some(Cost::ONE), Some(Cost(12_345_678_901)))),
+            Event::Relax(opening(Some(first), Some(Cost::ONE.times(1 << 33)), Some(Cost::ZERO))),
+            Event::Expand(last),
+            Event::Label(last, u32::MAX),
+            Event::Turn(Side::Backward),
+            Event::Restart(Cost::INFINITE),
+        ];
+        events.extend(Direction::ALL.map(Event::Heading));
+        events.extend(Direction::SIDES.map(|side| Event::Link(last, side)));
+        events.extend(Direction::SIDES.map(|side| Event::Unlink(last, side)));
+        events.extend(Mark::NAMES.iter().map(|&(_, mark)| Event::Mark(last, mark)));
+        events.extend(Stroke::NAMES.iter().map(|&(_, stroke)| Event::Line(last, first, stroke)));
+        let mut words = Vec::new();
+        for &event in &events {
+            pack(event, true, &mut words);
+        }
+        assert_eq!(Events::new(&words).collect::<Vec<_>>(), events);
+    }
+}
