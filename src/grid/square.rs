@@ -100,6 +100,12 @@ impl Direction {
         [first, first.turned_left()]
     }
 
+    /// The diagonal between this side and the next one anticlockwise.
+    #[inline]
+    pub(crate) fn corner_to_left(self) -> Self {
+        Self::DIAGONALS[self as usize & 3]
+    }
+
     /// The one step that ends where this one and then `next` do, if there is one.
     pub(crate) fn then(self, next: Self) -> Option<Self> {
         let ((x, y), (next_x, next_y)) = (self.delta(), next.delta());
@@ -124,6 +130,7 @@ pub struct Directions(u8);
 impl Directions {
     pub const NONE: Self = Self(0);
     pub const SIDES: Self = Self(0x0f);
+    pub const CORNERS: Self = Self(0xf0);
 
     #[inline]
     pub fn has(self, way: Direction) -> bool {
@@ -158,6 +165,13 @@ impl Directions {
     #[inline]
     pub fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    /// These sides, and the corners at their ends.
+    #[inline]
+    pub fn with_corners(self) -> Self {
+        let sides = self.0 & 0x0f;
+        Self(sides | (sides | sides >> 1 | sides << 3) << 4)
     }
 
     #[inline]
@@ -206,6 +220,10 @@ impl Area {
     /// The rectangle with its top left cell at `x`, `y`.
     pub fn new(x: u32, y: u32, width: u32, height: u32) -> Self {
         Self { x, y, width, height }
+    }
+
+    pub(crate) fn contains(&self, [x, y]: [u32; 2]) -> bool {
+        x.wrapping_sub(self.x) < self.width && y.wrapping_sub(self.y) < self.height
     }
 }
 

@@ -1,0 +1,137 @@
+//! The smooth forms, and their outlines.
+
+use zeno::{Command, PathBuilder, Point, Vector};
+
+use super::{Font, QUARTERS};
+
+/// How far along a tangent the control points of a quarter circle lie.
+const CIRCLE_CONTROL: f32 = 0.552_284_8;
+
+/// A smooth shape around an origin. Lengths are in quarters of a pixel, so equal
+/// forms are recognised and each is drawn once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Form {
+    /// A rectangle with rounded corners, centred on the origin.
+    Plate {
+        width: i32,
+        height: i32,
+        radius: i32,
+    },
+    Diamond {
+        radius: i32,
+    },
+    /// A triangle that points along `towards`, centred on the origin.
+    Arrow {
+        towards: [i32; 2],
+        length: i32,
+        width: i32,
+    },
+    /// A line with round ends, from the origin to `to`.
+    Bar {
+        to: [i32; 2],
+        width: i32,
+    },
+    /// Diagonal stripes across a square whose top left corner is the origin.
+    /// Squares side by side continue each other's stripes.
+    Hatch {
+        side: i32,
+        stripes: i32,
+        width: i32,
+    },
+    /// A letter, with its origin on the baseline. `size` is in whole pixels.
+    Glyph {
+        face: u8,
+        id: u32,
+        size: i32,
+    },
+}
+
+fn pixels(quarters: i32) -> f32 {
+    quarters as f32 / QUARTERS as f32
+}
+
+fn unit([x, y]: [i32; 2]) -> Vector {
+    Vector::new(x as f32, y as f32) / ((x as f32) * (x as f32) + (y as f32) * (y as f32)).sqrt()
+}
+
+/// A quarter turn clockwise, on a page whose y runs down.
+fn turned(vector: Vector) -> Vector {
+    Vector::new(-vector.y, vector.x)
+}
+
+impl Form {
+    pub fn disc(radius: i32) -> Self {
+        Self::Plate { width: 2 * radius, height: 2 * radius, radius }
+    }
+
+    /// The outline in pixels, to be filled by the non-zero rule.
+    pub fn outline(self, font: &Font) -> Vec<Command> {
+        let mut path = Vec::new();
+        match self {
+            Self::Plate { width, height, radius } => {
+                let (x, y) = (pixels(width - 2 * radius) / 2.0, pixels(height - 2 * radius) / 2.0);
+                let centres = [(x, y), (-x, y), (-x, -y), (x, -y)].map(Point::from);
+                round_off(&mut path, centres, Vector::new(pixels(radius), 0.0));
+            }
+            Self::Bar { to, width } => {
+                let (start, end) = (Point::ZERO, Point::new(pixels(to[0]), pixels(to[1])));
+                round_off(&mut path, [end, start, start, end], unit(to) * (pixels(width) / 2.0));
+            }
+            Self::Diamond { radius } => {
+                let r = pixels(radius);
+                polygon(&mut path, [(r, 0.0), (0.0, r), (-r, 0.0), (0.0, -r)].map(Point::from));
+            }
+            Self::Arrow { towards, length, width } => {
+                let tip = unit(towards) * (pixels(length) / 2.0);
+                let wing = turned(unit(towards)) * (pixels(width) / 2.0);
+                polygon(&mut path, [tip, wing - tip, Point::ZERO - wing - tip]);
+            }
+            Self::Hatch { side, stripes, width } => {
+                hatch(&mut path, pixels(side), stripes, pixels(width))
+            }
+            Self::Glyph { face, id, size } => font.outline(face, id, size, &mut path),
+        }
+        path
+    }
+}
+
+fn polygon(path: &mut Vec<Command>, points: impl IntoIterator<Item = Point>) {
+    for (index, point) in points.into_iter().enumerate() {
+        path.push(if index == 0 { Command::MoveTo(point) } else { Command::LineTo(point) });
+    }
+    path.close();
+}
+
+/// A quarter circle around each of `centres`, joined by lines. The first begins
+/// at `radius` from its centre.
+fn round_off(path: &mut Vec<Command>, centres: [Point; 4], mut radius: Vector) {
+    path.move_to(centres[0] + radius);
+    for centre in centres {
+        let (from, to) = (radius, turned(radius));
+        path.line_to(centre + from);
+        path.curve_to(
+            centre + from + to * CIRCLE_CONTROL,
+            centre + to + from * CIRCLE_CONTROL,
+            centre + to,
+        );
+        radius = to;
+    }
+    path.close();
+}
+
+fn hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32) {
+    // Where the line x + y = sum enters and leaves the square.
+    let crossing = |sum: f32| {
+        (
+            Point::new((sum - side).max(0.0), sum.min(side)),
+            Point::new(sum.min(side), (sum - side).max(0.0)),
+        )
+    };
+    let reach = width * std::f32::consts::FRAC_1_SQRT_2;
+    // Half a period in, so that no stripe runs through a corner.
+    for stripe in 0..2 * stripes {
+        let sum = (stripe as f32 + 0.5) * side / stripes as f32;
+        let ((a, b), (d, c)) = (crossing(sum - reach), crossing(sum + reach));
+        polygon(path, [a, b, c, d]);
+    }
+}

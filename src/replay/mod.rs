@@ -1,0 +1,309 @@
+//! Applies events to a board, and lists the cells that changed. Nothing here
+//! knows which algorithm ran.
+
+mod cells;
+mod dirty;
+mod ledger;
+mod sets;
+mod walls;
+
+pub use cells::{CellState, Spotlight, Visit};
+pub use ledger::Numbers;
+
+use cells::Cells;
+use ledger::Ledger;
+use sets::SetColours;
+
+use crate::grid::{Area, Cell, Cost, Direction, Ground, Maze};
+use crate::timeline::{Act, Script, Stage};
+use crate::trace::{Event, Events, Facts, Generation, Mark, Opening, Side, Solution, Trace};
+
+/// What one panel shows: a maze, how it was made, and its solvers in turn.
+#[derive(Clone, Copy)]
+pub struct Story<'a> {
+    pub maze: &'a Maze,
+    pub generation: Option<&'a Generation>,
+    pub solutions: &'a [Solution],
+}
+
+impl Story<'_> {
+    pub fn script(&self) -> Script {
+        let act = |solution: &Solution| Act {
+            survey: solution.survey.steps(),
+            search: solution.search.steps(),
+            path: solution.length().unwrap_or(0),
+        };
+        Script {
+            generation: self.generation.map_or(0, |generation| generation.trace.steps()),
+            acts: self.solutions.iter().map(act).collect(),
+        }
+    }
+}
+
+/// What a board keeps track of, since the picture may not need it all.
+#[derive(Clone, Copy, Debug)]
+pub struct Tracking {
+    /// Shade cells by when they were expanded, even where their cost is known.
+    pub shades_by_order: bool,
+    pub numbers: bool,
+    pub frontier_order: bool,
+    /// Smaller sets get no colour.
+    pub smallest_set: u32,
+}
+
+/// The state of one panel at one moment.
+pub struct Board<'a> {
+    story: Story<'a>,
+    tracking: Tracking,
+    /// The act and the stage that it shows; `None` before the first seek.
+    at: Option<(usize, Stage)>,
+    cells: Cells,
+    play: Play<'a>,
+}
+
+/// What is forgotten whenever the board goes back to a bare grid.
+#[derive(Default)]
+struct Play<'a> {
+    events: Events<'a>,
+    is_searching: bool,
+    is_backward: bool,
+    expansions: u32,
+    path_moves: usize,
+    /// What turns a cost, or else a count of expansions, into a shade.
+    shade_per_cost: Option<f64>,
+    shade_per_expansion: f64,
+    cursor: Option<Cell>,
+    heading: Option<Direction>,
+    focus: Option<Area>,
+    /// The cells that a restart would have to clear, if there are restarts.
+    visited: Option<Vec<Cell>>,
+    sets: SetColours,
+    ledger: Option<Ledger>,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(story: Story<'a>, tracking: Tracking) -> Self {
+        let cells = Cells::new(*story.maze.grid.lattice());
+        Self { story, tracking, at: None, cells, play: Play::default() }
+    }
+
+    /// Moves to `stage` of solver number `act`. Going forwards costs only the
+    /// events in between; going back starts again.
+    pub fn seek(&mut self, act: usize, stage: Stage) {
+        let is_generating = |stage| matches!(stage, Stage::Generation(_));
+        let can_go_on = self.at.replace((act, stage)).is_some_and(|(last_act, last)| {
+            last_act == act && last <= stage && is_generating(last) == is_generating(stage)
+        });
+        if let (Stage::Generation(step), Some(generation)) = (stage, self.story.generation) {
+            if !can_go_on {
+                let mark = if generation.begins_untouched { Mark::Untouched } else { Mark::Plain };
+                self.cells.load(&generation.initial, mark);
+                self.begin(Some(&generation.trace));
+            }
+            self.play_to(step);
+        } else {
+            let solution = self.story.solutions.get(act);
+            if !can_go_on {
+                self.cells.load(&self.story.maze.grid, Mark::Plain);
+                self.begin(solution.map(|solution| &solution.survey));
+            }
+            if let Some(solution) = solution {
+                self.solve_to(solution, stage);
+            }
+        }
+        let play = &self.play;
+        self.cells.spotlight(play.cursor, play.heading, play.focus);
+    }
+
+    fn begin(&mut self, trace: Option<&'a Trace>) {
+        self.play = Play {
+            events: trace.map(Trace::events).unwrap_or_default(),
+            sets: SetColours::new(
+                trace.and_then(|trace| trace.facts().last_set),
+                self.tracking.smallest_set,
+            ),
+            ..Play::default()
+        };
+    }
+
+    fn solve_to(&mut self, solution: &'a Solution, stage: Stage) {
+        if let Stage::Survey(step) = stage {
+            return self.play_to(step);
+        }
+        if !self.play.is_searching {
+            self.play_to(usize::MAX);
+            self.begin_search(solution, solution.search.facts());
+        }
+        if let Stage::Search(step) = stage {
+            return self.play_to(step);
+        }
+        self.play_to(usize::MAX);
+        self.play.focus = None;
+        let Some(route) = &solution.route else {
+            // A walker that gave up stays where it stopped.
+            self.play.cursor = self.play.cursor.filter(|_| self.play.heading.is_some());
+            return;
+        };
+        self.play.cursor = None;
+        let moves = if let Stage::Path(moves) = stage { moves } else { route.moves.len() };
+        for index in std::mem::replace(&mut self.play.path_moves, moves)..moves {
+            self.cells.extend_path(route.cells[index], route.moves[index]);
+        }
+    }
+
+    fn begin_search(&mut self, solution: &'a Solution, facts: &Facts) {
+        let (play, tracking) = (&mut self.play, self.tracking);
+        play.events = solution.search.events();
+        play.is_searching = true;
+        let highest_g = facts.highest_g.filter(|&g| g > Cost::ZERO && !tracking.shades_by_order);
+        play.shade_per_cost = highest_g.map(|g| 255.0 / g.0 as f64);
+        play.shade_per_expansion = 255.0 / facts.expansions.max(1) as f64;
+        play.visited = (!facts.restarts.is_empty()).then(Vec::new);
+        if tracking.numbers || tracking.frontier_order {
+            let order = tracking.frontier_order.then_some(solution.priority);
+            play.ledger = Some(Ledger::new(self.cells.lattice().cell_count(), order));
+        }
+    }
+
+    fn play_to(&mut self, step: usize) {
+        let mut events = std::mem::take(&mut self.play.events);
+        while let Some(event) = events.next_within(step) {
+            self.apply(event);
+        }
+        self.play.events = events;
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, event: Event) {
+        let (cells, play) = (&mut self.cells, &mut self.play);
+        match event {
+            Event::Step => play.cursor = None,
+            Event::Cursor(cell) => play.cursor = Some(cell),
+            Event::Heading(way) => play.heading = Some(way),
+            Event::Link(cell, side) => cells.take_down_wall(cell, side),
+            Event::Unlink(cell, side) => cells.put_up_wall(cell, side),
+            Event::Block(cell) => cells.edit(cell).ground = Ground::Blocked,
+            Event::Clear(cell) => cells.edit(cell).ground = Ground::Floor,
+            Event::Mark(cell, mark) => cells.edit(cell).mark = mark,
+            Event::Focus(corners) => {
+                play.focus = corners.map(|corners| cells.area_between(corners))
+            }
+            Event::Merge { keep, absorbed } => play.sets.merge(cells, keep, absorbed),
+            Event::Open(opening) | Event::Relax(opening) => self.open(opening),
+            Event::Expand(cell) => self.expand(cell),
+            Event::Line(from, to, stroke) => cells.draw_line(from, to, stroke),
+            Event::Turn(side) => play.is_backward = side == Side::Backward,
+            Event::Restart(_) => self.restart(),
+            Event::Label(cell, number) => {
+                if let Some(ledger) = &mut play.ledger {
+                    ledger.label(cell, number);
+                    cells.edit(cell);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, opening: Opening) {
+        let side = self.side();
+        let shade_per_cost = self.play.shade_per_cost;
+        let state = self.visit(opening.cell);
+        // Where two searches overlap, the one that got further keeps the cell.
+        if state.visit != Visit::Expanded(side.other()) {
+            state.visit = Visit::Open(side);
+            if let Some((g, scale)) = opening.g.zip(shade_per_cost) {
+                state.shade = (g.0 as f64 * scale) as u8;
+            }
+        }
+        if let Some(ledger) = &mut self.play.ledger {
+            ledger.open(side, opening);
+        }
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, cell: Cell) {
+        let (side, play) = (self.side(), &mut self.play);
+        play.expansions += 1;
+        play.cursor = Some(cell);
+        if let Some(ledger) = &mut play.ledger {
+            ledger.expand(side, cell, play.expansions);
+        }
+        let by_order = play.shade_per_cost.is_none();
+        let shade = by_order.then(|| (f64::from(play.expansions) * play.shade_per_expansion) as u8);
+        let state = self.visit(cell);
+        state.visit = Visit::Expanded(side);
+        state.shade = shade.unwrap_or(state.shade);
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, cell: Cell) -> &mut CellState {
+        let state = self.cells.edit(cell);
+        if let (Some(visited), Visit::None) = (&mut self.play.visited, state.visit) {
+            visited.push(cell);
+        }
+        state
+    }
+
+    fn restart(&mut self) {
+        for cell in self.play.visited.iter_mut().flat_map(|visited| visited.drain(..)) {
+            self.cells.edit(cell).visit = Visit::None;
+            if let Some(ledger) = &mut self.play.ledger {
+                ledger.forget(cell);
+            }
+        }
+    }
+
+    /// The search whose turn it is.
+    #[inline]
+    pub fn side(&self) -> Side {
+        if self.play.is_backward { Side::Backward } else { Side::Forward }
+    }
+
+    pub fn story(&self) -> Story<'a> {
+        self.story
+    }
+
+    /// The solver on show, once the maze is made.
+    pub fn solution(&self) -> Option<&'a Solution> {
+        let (act, _) = self.at.filter(|(_, stage)| !matches!(stage, Stage::Generation(_)))?;
+        self.story.solutions.get(act)
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.play.is_searching
+    }
+
+    pub fn cursor(&self) -> Option<Cell> {
+        self.play.cursor
+    }
+
+    #[inline]
+    pub fn state(&self, cell: Cell) -> CellState {
+        self.cells.get(cell)
+    }
+
+    /// What is known of `cell`, from the side that it shows. Empty unless tracked.
+    pub fn numbers(&self, cell: Cell) -> Numbers {
+        let side = match self.state(cell).visit {
+            Visit::Open(side) | Visit::Expanded(side) => side,
+            _ => Side::Forward,
+        };
+        self.play.ledger.as_ref().map(|ledger| ledger.numbers(side, cell)).unwrap_or_default()
+    }
+
+    /// The first `count` cells of the frontier whose turn it is, the next first,
+    /// and how many it holds. Empty unless tracked.
+    pub fn frontier(&self, count: usize) -> (Vec<(Cell, Numbers)>, usize) {
+        self.play
+            .ledger
+            .as_ref()
+            .map(|ledger| ledger.frontier(self.side(), count))
+            .unwrap_or_default()
+    }
+
+    /// Replaces `changed` with the cells that may have changed since the last
+    /// call, in reading order. At first that is all of them.
+    pub fn take_changes(&mut self, changed: &mut Vec<Cell>) {
+        self.cells.take_changes(changed);
+    }
+}

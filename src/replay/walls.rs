@@ -1,0 +1,72 @@
+//! Which walls and corner posts each cell shows. A post stands for as long as
+//! any of the four walls that meet at it does.
+
+use super::cells::Cells;
+use crate::grid::{Cell, Direction, Directions, Grid, Ground};
+
+/// The walls and posts of `cell`.
+#[inline]
+pub fn around(grid: &Grid, cell: Cell) -> Directions {
+    let mut walls = sides(grid, cell).with_corners();
+    for corner in Directions::CORNERS.without(walls).iter() {
+        if let Some(across) = grid.lattice().neighbour(cell, corner) {
+            walls.set(corner, sides(grid, across).with_corners().has(corner.opposite()));
+        }
+    }
+    walls
+}
+
+#[inline]
+fn sides(grid: &Grid, cell: Cell) -> Directions {
+    match grid.ground(cell) {
+        Ground::Outside => Directions::SIDES.filter(|side| {
+            let beyond = grid.lattice().neighbour(cell, side);
+            beyond.is_some_and(|beyond| grid.ground(beyond) != Ground::Outside)
+        }),
+        _ if grid.has_thin_walls() => Directions::SIDES.without(grid.passages(cell)),
+        _ => Directions::SIDES,
+    }
+}
+
+impl Cells {
+    #[inline]
+    pub fn take_down_wall(&mut self, cell: Cell, side: Direction) {
+        let next = self.lattice().step(cell, side);
+        for (cell, side) in [(cell, side), (next, side.opposite())] {
+            let state = self.edit(cell);
+            state.walls.set(side, false);
+            state.mark.touch();
+        }
+        for (cell, next, side) in [(cell, next, side), (next, cell, side.opposite())] {
+            let left = side.turned_left();
+            let is_bare = !(self.get(cell).walls.has(left) | self.get(next).walls.has(left))
+                && !self.get(self.lattice().step(cell, left)).walls.has(side);
+            if is_bare {
+                self.set_post(cell, side.corner_to_left(), false);
+            }
+        }
+    }
+
+    pub fn put_up_wall(&mut self, cell: Cell, side: Direction) {
+        let next = self.lattice().step(cell, side);
+        for (cell, side) in [(cell, side), (next, side.opposite())] {
+            self.edit(cell).walls.set(side, true);
+            self.set_post(cell, side.corner_to_left(), true);
+        }
+    }
+
+    /// Tells each of the cells that share this `corner` of `cell`.
+    fn set_post(&mut self, cell: Cell, corner: Direction, stands: bool) {
+        let [first, second] = corner.between();
+        self.edit(cell).walls.set(corner, stands);
+        for (way, its_corner) in [
+            (first, corner.turned_left()),
+            (corner, corner.opposite()),
+            (second, corner.turned_right()),
+        ] {
+            if let Some(other) = self.lattice().neighbour(cell, way) {
+                self.edit(other).walls.set(its_corner, stands);
+            }
+        }
+    }
+}
