@@ -19,6 +19,10 @@ impl Bitmap {
         self.size
     }
 
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
     #[inline]
     pub fn row(&self, y: i32) -> &[u8] {
         &self.pixels[y as usize * self.size.width as usize..][..self.size.width as usize]
@@ -45,19 +49,10 @@ impl Bitmap {
 
     /// Draws the changes of `frame`, and tells `on_change` each row that it touches.
     pub fn apply(&mut self, frame: &Frame, mut on_change: impl FnMut(i32)) {
-        let (rect, width) = (frame.rect, frame.rect.width as u32);
-        let mut position = 0;
-        for run in &frame.runs {
-            let end = position + run.length;
-            while run.colour != UNCHANGED && position < end {
-                let (x, y) = (position % width, rect.y + (position / width) as i32);
-                let length = (width - x).min(end - position);
-                self.span_mut(rect.x + x as i32, y, length as i32).fill(run.colour);
-                on_change(y);
-                position += length;
-            }
-            position = end;
-        }
+        frame.for_each_span(|x, y, length, colour| {
+            self.span_mut(x, y, length).fill(colour);
+            on_change(y);
+        });
     }
 
     /// Every pixel, as runs.

@@ -7,7 +7,7 @@ mod palette;
 mod screen;
 
 pub use bitmap::Bitmap;
-pub use painter::{Painter, coverage};
+pub use painter::Painter;
 pub use palette::Palette;
 pub use screen::{Screen, TileId};
 
@@ -31,6 +31,23 @@ pub struct Frame {
     pub runs: Vec<Run>,
     /// How long it stays.
     pub ticks: u32,
+}
+
+impl Frame {
+    /// Gives `paint` the x, y, length and colour of each changed stretch of a row.
+    pub fn for_each_span(&self, mut paint: impl FnMut(i32, i32, i32, u8)) {
+        let (rect, mut position) = (self.rect, 0);
+        for run in &self.runs {
+            let end = position + run.length as i32;
+            while run.colour != UNCHANGED && position < end {
+                let (x, y) = (position % rect.width, position / rect.width);
+                let length = (rect.width - x).min(end - position);
+                paint(rect.x + x, rect.y + y, length, run.colour);
+                position += length;
+            }
+            position = end;
+        }
+    }
 }
 
 /// Appends pixels to `runs`, lengthening the last if it has their colour.

@@ -8,14 +8,14 @@ use super::{Bitmap, Palette};
 use crate::draw::{Font, Form, QUARTERS, Rect, Shape};
 
 /// How much of each pixel of `rect`, which is relative to the form's origin, it covers.
-pub struct Coverage {
-    pub rect: Rect,
+struct Coverage {
+    rect: Rect,
     /// From 0 to [`COVERAGE_STEPS`], in reading order.
-    pub steps: Vec<u8>,
+    steps: Vec<u8>,
 }
 
 /// Rasterises `form` with its origin `offset` quarters of a pixel into a pixel.
-pub fn coverage(form: Form, offset: [i32; 2], font: &Font) -> Coverage {
+fn coverage(form: Form, offset: [i32; 2], font: &Font) -> Coverage {
     let [x, y] = offset.map(|quarters| quarters as f32 / QUARTERS as f32);
     let outline = form.outline(font);
     let (mut steps, place) =

@@ -36,6 +36,8 @@ pub struct Facts {
     pub expansions: usize,
     pub highest_g: Option<Cost>,
     pub highest_h: Option<Cost>,
+    /// Whether some g or h is not a whole number.
+    pub has_fractions: bool,
     pub highest_label: Option<u32>,
     /// The set that the last merge keeps.
     pub last_set: Option<Cell>,
@@ -87,6 +89,9 @@ impl Trace {
             Event::Open(opening) | Event::Relax(opening) => {
                 facts.highest_g = facts.highest_g.max(opening.g);
                 facts.highest_h = facts.highest_h.max(opening.h);
+                let is_fraction =
+                    |cost: Option<Cost>| cost.is_some_and(|cost| cost.whole().is_none());
+                facts.has_fractions |= is_fraction(opening.g) | is_fraction(opening.h);
             }
             Event::Expand(_) => facts.expansions += 1,
             Event::Label(_, number) => facts.highest_label = facts.highest_label.max(Some(number)),

@@ -1,0 +1,58 @@
+//! File formats: GIF, PNG, APNG and video from frames; SVG and PDF from shapes.
+//! Nothing here knows of mazes.
+
+pub mod apng;
+pub mod gif;
+mod lzw;
+pub mod pdf;
+mod pipeline;
+pub mod png;
+pub mod svg;
+pub mod video;
+
+use crate::draw::{Font, Ink, Size};
+use crate::raster::Palette;
+
+/// What the files of a numbered series carry, so that surplus ones can be told
+/// from the user's own.
+pub const SERIES_MARK: &str = "mazereel series";
+
+/// What an animation's frames have in common.
+#[derive(Clone, Copy)]
+pub struct Reel<'a> {
+    pub size: Size,
+    pub palette: &'a Palette,
+    /// Ticks to the second.
+    pub fps: f64,
+    /// `None` plays for ever.
+    pub plays: Option<u16>,
+    pub is_transparent: bool,
+}
+
+impl Reel<'_> {
+    /// Turns each frame's ticks into a delay in hundredths of a second. Delays
+    /// come from the total so far, so that rounding never adds up.
+    fn delays(&self) -> impl FnMut(u32) -> u32 + use<> {
+        let (fps, mut elapsed) = (self.fps, 0);
+        let hundredths = move |ticks: u32| (f64::from(ticks) * 100.0 / fps).round() as u32;
+        move |ticks| {
+            elapsed += ticks;
+            hundredths(elapsed) - hundredths(elapsed - ticks)
+        }
+    }
+}
+
+/// What a vector document's pages have in common.
+#[derive(Clone, Copy)]
+pub struct Paper<'a> {
+    pub size: Size,
+    pub font: &'a Font,
+    pub title: &'a str,
+    /// What the picture shows, for those who cannot see it.
+    pub description: &'a str,
+}
+
+fn hex(ink: Ink) -> String {
+    let [red, green, blue] = ink.rgb();
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

@@ -1,0 +1,174 @@
+//! PDF, a page for each moment. A pixel is a point, and each form is an object
+//! that all pages share.
+
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
+use rustc_hash::FxHashMap;
+use zeno::{Command, Point};
+
+use super::Paper;
+use super::pipeline::in_order;
+use crate::draw::{Form, QUARTERS, Shape};
+
+const CATALOG: Ref = Ref::new(1);
+const PAGE_TREE: Ref = Ref::new(2);
+const RESOURCES: Ref = Ref::new(3);
+const INFO: Ref = Ref::new(4);
+
+pub fn write(
+    out: &mut dyn Write,
+    paper: &Paper<'_>,
+    pages: impl Iterator<Item = Vec<Shape>> + Send,
+) -> io::Result<()> {
+    let (width, height) = (paper.size.width as f32, paper.size.height as f32);
+    let (mut pdf, mut next_id) = (Pdf::new(), INFO.next());
+    let mut forms = Forms::default();
+    let mut page_ids = Vec::new();
+    let contents = pages.map(|shapes| page_content(&shapes, height, &mut forms));
+    in_order(
+        contents,
+        |content| content.len() / 2,
+        |content| deflate(&content),
+        |content| {
+            let (page_id, content_id) = (next_id.bump(), next_id.bump());
+            let mut page = pdf.page(page_id);
+            page.parent(PAGE_TREE)
+                .media_box(Rect::new(0.0, 0.0, width, height))
+                .contents(content_id);
+            page.pair(Name(b"Resources"), RESOURCES);
+            page.finish();
+            pdf.stream(content_id, &content?).filter(Filter::FlateDecode);
+            page_ids.push(page_id);
+            Ok(())
+        },
+    )?;
+
+    let mut named = Vec::new();
+    for form in &forms.in_order {
+        let id = next_id.bump();
+        let outline = form.outline(paper.font);
+        let bounds = zeno::bounds(&outline, zeno::Fill::NonZero, None);
+        let content = deflate(&form_content(&outline))?;
+        let mut object = pdf.form_xobject(id, &content);
+        object
+            .bbox(Rect::new(
+                bounds.min.x - 1.0,
+                bounds.min.y - 1.0,
+                bounds.max.x + 1.0,
+                bounds.max.y + 1.0,
+            ))
+            .filter(Filter::FlateDecode);
+        named.push((&forms.names[form], id));
+    }
+    let mut resources = pdf.indirect(RESOURCES).start::<pdf_writer::writers::Resources<'_>>();
+    resources.x_objects().pairs(named.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+    resources.finish();
+    pdf.pages(PAGE_TREE).count(page_ids.len() as i32).kids(page_ids);
+    pdf.catalog(CATALOG).pages(PAGE_TREE).viewer_preferences().display_doc_title(true);
+    pdf.document_info(INFO)
+        .title(TextStr(paper.title))
+        .subject(TextStr(paper.description))
+        .producer(TextStr("mazereel"));
+    out.write_all(&pdf.finish())
+}
+
+#[derive(Default)]
+struct Forms {
+    in_order: Vec<Form>,
+    names: FxHashMap<Form, String>,
+}
+
+impl Forms {
+    fn name(&mut self, form: Form) -> Name<'_> {
+        let name = self.names.entry(form).or_insert_with(|| {
+            self.in_order.push(form);
+            format!("F{}", self.in_order.len())
+        });
+        Name(name.as_bytes())
+    }
+}
+
+fn page_content(shapes: &[Shape], height: f32, forms: &mut Forms) -> Vec<u8> {
+    let mut content = Content::new();
+    content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
+    let is_rect = |shape: &Shape| matches!(shape, Shape::Rect(..));
+    for group in shapes.chunk_by(|a, b| a.ink() == b.ink() && is_rect(a) == is_rect(b)) {
+        // A quarter of a level up, so that viewers that round down get the same colour.
+        let [red, green, blue] = group[0]
+            .ink()
+            .rgb()
+            .map(|level| (((f32::from(level) + 0.25) / 0.0255).round() / 1e4).min(1.0));
+        content.set_fill_rgb(red, green, blue);
+        if is_rect(&group[0]) {
+            for shape in group {
+                if let Shape::Rect(rect, _) = shape {
+                    content.rect(
+                        rect.x as f32,
+                        rect.y as f32,
+                        rect.width as f32,
+                        rect.height as f32,
+                    );
+                }
+            }
+            content.fill_nonzero();
+            continue;
+        }
+        // Each form is placed from the last: the moves repeat, and so compress.
+        let mut origin = [0, 0];
+        content.save_state();
+        for shape in group {
+            if let Shape::Form(form, at, _) = *shape {
+                let [dx, dy] =
+                    [0, 1].map(|axis| (at[axis] - origin[axis]) as f32 / QUARTERS as f32);
+                content.transform([1.0, 0.0, 0.0, 1.0, dx, dy]).x_object(forms.name(form));
+                origin = at;
+            }
+        }
+        content.restore_state();
+    }
+    content.finish().into_vec()
+}
+
+fn form_content(outline: &[Command]) -> Vec<u8> {
+    let mut content = Content::new();
+    let mut pen = Point::ZERO;
+    let short = |point: Point| {
+        Point::new((point.x * 100.0).round() / 100.0, (point.y * 100.0).round() / 100.0)
+    };
+    for command in outline {
+        let mut curve = |points: [Point; 3]| {
+            let [a, b, to] = points.map(short);
+            content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y);
+            to
+        };
+        match *command {
+            Command::CurveTo(first, second, to) => pen = curve([first, second, to]),
+            // PDF has only cubic curves; this one is the same as the quadratic.
+            Command::QuadTo(control, to) => {
+                pen = curve([(pen + control * 2.0) / 3.0, (to + control * 2.0) / 3.0, to])
+            }
+            Command::MoveTo(to) => {
+                pen = short(to);
+                content.move_to(pen.x, pen.y);
+            }
+            Command::LineTo(to) => {
+                pen = short(to);
+                content.line_to(pen.x, pen.y);
+            }
+            Command::Close => _ = content.close_path(),
+        }
+    }
+    if !outline.is_empty() {
+        content.fill_nonzero();
+    }
+    content.finish().into_vec()
+}
+
+fn deflate(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut deflater = ZlibEncoder::new(Vec::new(), Compression::new(6));
+    deflater.write_all(bytes)?;
+    deflater.finish()
+}

@@ -1,0 +1,121 @@
+//! Indexed PNG files for a series of frames. The picture is compressed in bands
+//! of rows, and a band that did not change is not compressed again.
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+
+use flate2::{Compress, Compression, FlushCompress};
+use rayon::prelude::*;
+use zlib_rs::adler32::{adler32, adler32_combine};
+
+use super::{Reel, SERIES_MARK};
+use crate::raster::{Bitmap, Frame};
+
+const BAND_ROWS: i32 = 32;
+const FILTER_NONE: u8 = 0;
+const FILTER_UP: u8 = 2;
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
+/// An empty last block, which ends the stream that the bands leave open.
+const LAST_BLOCK: [u8; 2] = [0x03, 0x00];
+
+thread_local! {
+    static DEFLATER: RefCell<(Compress, Vec<u8>)> = RefCell::new((Compress::new(Compression::new(2), false), Vec::new()));
+}
+
+/// A PNG encoder with the reel's size and palette.
+pub(super) fn encoder<'a, W: Write>(
+    out: W,
+    reel: &Reel<'_>,
+    has_clear_pixels: bool,
+) -> png::Encoder<'a, W> {
+    let mut encoder = png::Encoder::new(out, reel.size.width as u32, reel.size.height as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(reel.palette.rgb().into_flattened());
+    if has_clear_pixels {
+        let mut alphas: Vec<u8> = reel.palette.inks().iter().map(|ink| ink.alpha()).collect();
+        while alphas.pop_if(|alpha| *alpha == u8::MAX).is_some() {}
+        encoder.set_trns(alphas);
+    }
+    encoder
+}
+
+#[derive(Default)]
+struct Band {
+    is_stale: bool,
+    deflated: Vec<u8>,
+    checksum: u32,
+    length: u64,
+}
+
+/// The canvas as the frames so far have left it.
+pub struct Series<'a> {
+    reel: Reel<'a>,
+    canvas: Bitmap,
+    bands: Vec<Band>,
+}
+
+impl<'a> Series<'a> {
+    pub fn new(reel: Reel<'a>) -> Self {
+        let bands = (0..reel.size.height).step_by(BAND_ROWS as usize);
+        let bands = bands.map(|_| Band { is_stale: true, ..Band::default() }).collect();
+        Self { reel, canvas: Bitmap::new(reel.size), bands }
+    }
+
+    /// Draws `frame`, and compresses what it changed.
+    pub fn advance(&mut self, frame: &Frame) -> io::Result<()> {
+        self.canvas.apply(frame, |y| self.bands[(y / BAND_ROWS) as usize].is_stale = true);
+        let stale: Vec<_> = self
+            .bands
+            .iter_mut()
+            .zip((0..).step_by(BAND_ROWS as usize))
+            .filter(|(band, _)| band.is_stale)
+            .collect();
+        stale.into_par_iter().try_for_each(|(band, top)| band.compress(&self.canvas, top))
+    }
+
+    /// The canvas as a file. One of a numbered series is marked as ours.
+    pub fn file(&self, is_numbered: bool) -> io::Result<Vec<u8>> {
+        let mut data = Vec::with_capacity(
+            8 + self.bands.iter().map(|band| band.deflated.len()).sum::<usize>(),
+        );
+        data.extend(ZLIB_HEADER);
+        self.bands.iter().for_each(|band| data.extend(&band.deflated));
+        let checksum =
+            self.bands.iter().fold(1, |sum, band| adler32_combine(sum, band.checksum, band.length));
+        data.extend(LAST_BLOCK.into_iter().chain(checksum.to_be_bytes()));
+        let mut file = Vec::with_capacity(data.len() + 1200);
+        let mut encoder = encoder(&mut file, &self.reel, self.reel.is_transparent);
+        if is_numbered {
+            encoder.add_text_chunk("Software".to_owned(), SERIES_MARK.to_owned())?;
+        }
+        let mut writer = encoder.write_header()?;
+        writer.write_chunk(png::chunk::IDAT, &data)?;
+        writer.finish()?;
+        Ok(file)
+    }
+}
+
+impl Band {
+    fn compress(&mut self, canvas: &Bitmap, top: i32) -> io::Result<()> {
+        DEFLATER.with_borrow_mut(|(deflater, filtered)| {
+            filtered.clear();
+            for y in top..(top + BAND_ROWS).min(canvas.size().height) {
+                // A row that repeats the last becomes zeros. Other filters only scramble indices.
+                if y > top && canvas.row(y) == canvas.row(y - 1) {
+                    filtered.push(FILTER_UP);
+                    filtered.resize(filtered.len() + canvas.row(y).len(), 0);
+                } else {
+                    filtered.push(FILTER_NONE);
+                    filtered.extend_from_slice(canvas.row(y));
+                }
+            }
+            self.deflated.clear();
+            self.deflated.reserve(filtered.len() + filtered.len() / 8 + 64);
+            deflater.reset();
+            deflater.compress_vec(filtered, &mut self.deflated, FlushCompress::Sync)?;
+            (self.checksum, self.length, self.is_stale) =
+                (adler32(1, filtered), filtered.len() as u64, false);
+            Ok(())
+        })
+    }
+}

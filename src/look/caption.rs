@@ -1,0 +1,122 @@
+//! What a panel's caption says.
+
+use crate::base::text::{counted, grouped};
+use crate::grid::Cost;
+use crate::replay::{Board, Story};
+use crate::timeline::{Progress, Stage};
+use crate::trace::{Ending, Solution, Symbol};
+
+const SURVEYING: &str = "building the graph";
+
+/// The name of the algorithm that is at work.
+pub fn heading<'a>(story: &Story<'a>, progress: &Progress) -> &'a str {
+    let solution = story
+        .solutions
+        .get(progress.act)
+        .filter(|_| !matches!(progress.stage, Stage::Generation(_)));
+    let generator = story.generation.map(|generation| &generation.label);
+    solution.map(|solution| &solution.label).or(generator).map_or("", String::as_str)
+}
+
+/// Every heading that the panel will have.
+pub fn headings<'a>(story: &Story<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    let solvers = story.solutions.iter().map(|solution| solution.label.as_str());
+    solvers.chain(story.generation.map(|generation| generation.label.as_str()))
+}
+
+/// How far the algorithm has got, or how it ended.
+pub fn status(board: &Board<'_>, progress: &Progress, is_step_by_step: bool) -> String {
+    let story = board.story();
+    match (progress.stage, board.solution()) {
+        (Stage::Generation(_), _) => counted(progress.counted as u64, "step"),
+        (_, None) => story.generation.map_or_else(String::new, |generation| {
+            counted(generation.trace.steps() as u64, "step")
+        }),
+        (Stage::Survey(_), _) => SURVEYING.to_owned(),
+        (Stage::Search(step), Some(solution)) if is_step_by_step => {
+            let position = board.cursor().map(|cell| story.maze.grid.lattice().position(cell));
+            at_step(solution, step, position)
+        }
+        (Stage::Search(_), Some(solution)) => running(solution, progress.counted),
+        (Stage::Path(_) | Stage::Done, Some(solution)) => ending(solution),
+    }
+}
+
+/// Texts among which is one as wide as any status of the panel. All digits are equally wide.
+pub fn widest_statuses(story: &Story<'_>, is_step_by_step: bool) -> Vec<String> {
+    let lattice = story.maze.grid.lattice();
+    let generating =
+        story.generation.map(|generation| counted(generation.trace.steps() as u64, "step"));
+    let mut statuses = Vec::from_iter(generating);
+    for solution in story.solutions {
+        let last = solution.search.steps();
+        statuses.extend((solution.survey.steps() > 0).then(|| SURVEYING.to_owned()));
+        statuses.push(ending(solution));
+        // An earlier bound may have decimals that the last has not.
+        let decimals =
+            if solution.search.facts().has_fractions && bound_at(solution, last).is_some() {
+                ".00"
+            } else {
+                ""
+            };
+        statuses.push(match is_step_by_step {
+            true => at_step(solution, last, Some([lattice.width(), lattice.height()])) + decimals,
+            false => running(solution, last) + decimals,
+        });
+    }
+    statuses
+}
+
+fn is_walker(solution: &Solution) -> bool {
+    solution.search.facts().shows(Symbol::Heading)
+}
+
+fn work(solution: &Solution, expanded: usize) -> String {
+    let expanded = expanded.min(solution.expanded) as u64;
+    if is_walker(solution) {
+        counted(expanded, "visit")
+    } else {
+        format!("{} expanded", grouped(expanded))
+    }
+}
+
+fn bound_at(solution: &Solution, step: usize) -> Option<Cost> {
+    let restarts = &solution.search.facts().restarts;
+    restarts[..restarts.partition_point(|&(first, _)| first <= step)]
+        .last()
+        .map(|&(_, bound)| bound)
+}
+
+fn with_bound(solution: &Solution, step: usize, text: String) -> String {
+    match bound_at(solution, step) {
+        Some(bound) => format!("bound {bound} · {text}"),
+        None => text,
+    }
+}
+
+fn running(solution: &Solution, step: usize) -> String {
+    with_bound(solution, step, work(solution, step))
+}
+
+fn at_step(solution: &Solution, step: usize, position: Option<[u32; 2]>) -> String {
+    let verb = if is_walker(solution) { "at" } else { "expanding" };
+    let place = position
+        .filter(|_| step > 0)
+        .map_or_else(String::new, |[x, y]| format!(" · {verb} ({x}, {y})"));
+    with_bound(solution, step, format!("step {}{place}", grouped(step as u64)))
+}
+
+pub fn ending(solution: &Solution) -> String {
+    let result = match (&solution.route, solution.ending) {
+        (Some(route), _) => {
+            let length = route.moves.len() as u64;
+            let cost =
+                (route.cost != Cost::ONE.times(length)).then(|| format!(" · cost {}", route.cost));
+            format!("path {}{}", grouped(length), cost.unwrap_or_default())
+        }
+        (None, Ending::GaveUp) => "gave up".to_owned(),
+        (None, Ending::Circling) => "circling, gave up".to_owned(),
+        (None, _) => "no path".to_owned(),
+    };
+    format!("{} · {result}", work(solution, solution.expanded))
+}

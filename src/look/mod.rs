@@ -1,0 +1,224 @@
+//! Themes, layout, tiles, captions and the legend: a board goes in, and shapes
+//! come out. Nothing here knows of file formats.
+
+mod backdrop;
+mod caption;
+mod cell;
+mod fit;
+mod geometry;
+mod inks;
+mod layout;
+mod legend;
+mod markers;
+mod notice;
+mod numbers;
+mod sidebar;
+mod style;
+mod subject;
+mod terrain;
+mod theme;
+mod tile;
+
+pub use cell::Look;
+pub use fit::{MAX_SIDE, check_canvas};
+pub use legend::Showing;
+pub use notice::Notice;
+pub use style::{Arrangement, ColourBy, Label, Sizing, Style, Walls};
+pub use theme::{Role, Theme, ThemeName};
+pub use tile::Layer;
+
+use std::sync::Arc;
+
+use cell::CellStyle;
+use layout::{Contents, Layout};
+use markers::Markers;
+use numbers::{Placement, Printer, Ranges};
+use subject::Subject;
+
+use crate::base::error::{Error, Result};
+use crate::draw::{Rect, Shape, Size};
+use crate::grid::Cell;
+use crate::replay::{Board, Story, Tracking};
+
+/// One grid of a figure.
+#[derive(Clone)]
+pub struct Panel<'a> {
+    pub story: Story<'a>,
+    /// A heading in place of the algorithm's name.
+    pub heading: Option<String>,
+}
+
+/// What a figure is asked to be.
+pub struct Brief<'a> {
+    pub title: String,
+    pub panels: Vec<Panel<'a>>,
+    /// The columns that suit the panels, unless the style says otherwise.
+    pub columns: Option<usize>,
+    /// Each state of the legend that will be seen.
+    pub showings: Vec<Showing>,
+    pub is_animated: bool,
+}
+
+/// A picture whose layout is settled. It turns boards into shapes.
+pub struct Figure<'a> {
+    style: &'a Style,
+    panels: Vec<Panel<'a>>,
+    is_animated: bool,
+    subject: Subject<'a>,
+    layout: Layout,
+    cells: CellStyle,
+    printer: Printer,
+    markers: Vec<Arc<Markers>>,
+    shows_parents: bool,
+}
+
+impl<'a> Figure<'a> {
+    pub fn new(brief: Brief<'a>, style: &'a Style) -> Result<Self> {
+        let Brief { title, panels, columns, showings, is_animated } = brief;
+        let subject = Subject::new(panels.iter().map(|panel| panel.story).collect(), style);
+        let ranges = Ranges::new(&subject.solutions, &subject.terrain);
+        let has_thin_walls = panels.iter().any(|panel| panel.story.maze.grid.has_thin_walls());
+        let is_step_by_step = style.is_step_by_step();
+        let headings = |panel: &'_ Panel<'a>| match &panel.heading {
+            Some(heading) => vec![heading.clone()],
+            None => caption::headings(&panel.story).map(str::to_owned).collect(),
+        };
+        let headings: Vec<String> = panels.iter().flat_map(headings).collect();
+        let legends = showings.iter().filter(|_| style.has_legend);
+        let contents = Contents {
+            style,
+            lattice: *panels[0].story.maze.grid.lattice(),
+            walls: has_thin_walls.then_some(style.walls),
+            panels: panels.len(),
+            columns: style.columns.or(columns).map(|columns| columns.min(panels.len())),
+            title: &title,
+            headings: headings.iter().map(String::as_str).collect(),
+            statuses: panels
+                .iter()
+                .flat_map(|panel| caption::widest_statuses(&panel.story, is_step_by_step))
+                .collect(),
+            legends: legends.map(|&showing| subject.legend(showing, is_step_by_step)).collect(),
+            ranges: &ranges,
+            key: subject.sidebar_key(),
+            title_is_heading: is_step_by_step && subject.solutions.len() == 1 && panels.len() == 1,
+        };
+        style.font.check(&title).map_err(|error| error.about("title"))?;
+        let terms = contents.legends.iter().flatten().map(|entry| entry.text.as_str());
+        for text in contents.headings.iter().copied().filter(|_| style.has_captions).chain(terms) {
+            style.font.check(text).map_err(|error| error.about("solvers"))?;
+        }
+        let layout = fit::fit(&contents)?;
+
+        let unreadable = || {
+            Error::input("the labels cannot be read at this size")
+                .hint("use a larger `style.cell`")
+                .about("style.labels")
+        };
+        let placement =
+            Placement::new(style, &ranges, layout.geometry.room()).ok_or_else(unreadable)?;
+        let cells = CellStyle::new(
+            style,
+            layout.geometry,
+            has_thin_walls,
+            !placement.is_empty(),
+            !subject.terrain.is_flat(),
+        );
+        let mut markers: Vec<Arc<Markers>> = Vec::new();
+        for (index, Panel { story, .. }) in panels.iter().enumerate() {
+            markers.push(match index.checked_sub(1) {
+                Some(before) if std::ptr::eq(panels[before].story.maze, story.maze) => {
+                    markers[before].clone()
+                }
+                _ if story.solutions.is_empty() => Arc::default(),
+                _ => Arc::new(Markers::new(story.maze, &cells, layout.chrome.em)),
+            });
+        }
+        let printer = Printer { ranges, placement, font: style.font.clone() };
+        let shows_parents = style.labels.contains(&Label::Parent);
+        Ok(Self {
+            style,
+            panels,
+            is_animated,
+            subject,
+            layout,
+            cells,
+            printer,
+            markers,
+            shows_parents,
+        })
+    }
+
+    pub fn style(&self) -> &'a Style {
+        self.style
+    }
+
+    pub fn size(&self) -> Size {
+        self.layout.canvas
+    }
+
+    /// The pixels from one cell to the next.
+    pub fn pitch(&self) -> i32 {
+        self.cells.geometry.pitch
+    }
+
+    /// Where the tiles of a panel lie.
+    pub fn grid_place(&self, panel: usize) -> Rect {
+        self.layout.slot(panel).grid
+    }
+
+    /// A fresh board for each panel, tracking what this figure shows.
+    pub fn boards(&self) -> Vec<Board<'a>> {
+        let cell_count = self.panels[0].story.maze.grid.lattice().cell_count() as u32;
+        let tracking = Tracking {
+            shades_by_order: self.style.colour_by == ColourBy::Order,
+            numbers: self.is_numbered() || self.shows_parents,
+            frontier_order: self.style.frontier_rows > 0,
+            // On tiny cells, thousands of small sets would only be noise.
+            smallest_set: if self.cells.geometry.is_tiny() { (cell_count / 400).max(2) } else { 2 },
+        };
+        self.panels.iter().map(|panel| Board::new(panel.story, tracking)).collect()
+    }
+
+    #[inline]
+    pub fn look(&self, board: &Board<'_>, cell: Cell) -> Look {
+        let (grid, terrain) = (&board.story().maze.grid, &self.subject.terrain);
+        let density = if terrain.is_flat() { 0 } else { terrain.density(grid.cost(cell)) };
+        let mut look = self.cells.look(board.state(cell), density, board.is_searching());
+        if self.shows_parents && look.path.is_empty() {
+            look.parent =
+                board.numbers(cell).parent.and_then(|parent| grid.lattice().bearing(cell, parent));
+        }
+        look
+    }
+
+    /// The shapes of a tile, from its top left corner.
+    pub fn tile(&self, look: &Look) -> Vec<(Layer, Shape)> {
+        self.cells.tile(look)
+    }
+
+    /// Whether numbers are printed on cells.
+    #[inline]
+    pub fn is_numbered(&self) -> bool {
+        self.cells.is_numbered
+    }
+
+    /// Adds the numbers of a cell, from its tile's top left corner.
+    pub fn numbers(
+        &self,
+        panel: usize,
+        board: &Board<'_>,
+        cell: Cell,
+        look: &Look,
+        shapes: &mut Vec<Shape>,
+    ) {
+        if self.is_numbered() {
+            let has_marker = self.markers[panel].centres.contains(&cell);
+            self.printer.print(&self.cells, board, cell, look, has_marker, shapes);
+        }
+    }
+
+    /// The start and the goals of a panel, from its grid's top left corner.
+    pub fn markers(&self, panel: usize) -> &Markers {
+        &self.markers[panel]
+    }
+}
