@@ -1,13 +1,95 @@
-//! Renders maze generation and pathfinding.
-#![allow(dead_code, unused_imports)]
+//! Renders maze generation and pathfinding, from a YAML scene to GIF, PNG, SVG,
+//! PDF and video. The same scene always gives the same bytes.
+//!
+//! ```
+//! let scene = mazereel::Scene::from_yaml(
+//!     "
+//!     grid: 24x17
+//!     generator: backtracker
+//!     solvers: [bfs, astar]
+//!     outputs: [race.gif]
+//!     ",
+//! )?;
+//! // `mazereel::render(&scene)` would write the file.
+//! let (path, bytes) = &mazereel::render_in_memory(&scene)?[0];
+//! assert!(path.ends_with("race.gif") && bytes.starts_with(b"GIF89a"));
+//! # Ok::<(), mazereel::Error>(())
+//! ```
+//!
+//! Work runs on the current [rayon](https://docs.rs/rayon) thread pool.
+//!
+//! # A solver of your own
+//!
+//! A solver is a function that opens and expands cells through a [`Search`]. It
+//! is then drawn, counted and exported like any other.
+//!
+//! ```
+//! use mazereel::{Cost, Frontier, Outcome, Scene, Search, SolverSpec};
+//!
+//! /// Always steps to the unseen neighbour that looks nearest to the goal.
+//! fn hill_climb(search: &mut Search) -> mazereel::Result<Outcome> {
+//!     let mut cell = search.start();
+//!     search.open(cell, None, Cost::ZERO, None);
+//!     loop {
+//!         search.expand(cell)?;
+//!         if search.is_goal(cell) {
+//!             return Ok(Outcome::Found(search.path_to(cell)));
+//!         }
+//!         let unseen = search.moves(cell).filter(|step| !search.is_seen(step.to));
+//!         let Some(step) = unseen.min_by_key(|step| search.estimate(step.to)) else {
+//!             return Ok(Outcome::GaveUp);
+//!         };
+//!         search.open(step.to, Some(cell), search.g(cell) + step.cost, None);
+//!         cell = step.to;
+//!     }
+//! }
+//!
+//! let mut scene = Scene::from_yaml("{grid: 12x8, solvers: [astar]}")?;
+//! scene.add_solver(SolverSpec::custom("Hill climbing", Frontier::Stack, scene.rules(), hill_climb));
+//! let solved = mazereel::solve(&scene)?;
+//! assert_eq!(solved[0].solutions[1].length(), Some(18));
+//! # Ok::<(), mazereel::Error>(())
+//! ```
+
+// The way of the data. A module imports only from those above it.
 mod base;
-mod draw;
-mod encode;
-mod generate;
+
 mod grid;
-mod look;
-mod raster;
-mod replay;
-mod solve;
-mod timeline;
+
 mod trace;
+
+mod generate;
+mod solve;
+
+mod timeline;
+
+mod replay;
+
+mod draw;
+
+mod look;
+
+mod raster;
+
+mod encode;
+
+mod scene;
+
+mod render;
+
+pub use base::error::{Error, ErrorKind, Result, Warning};
+pub use base::names::Named;
+pub use generate::{GENERATORS, Generator};
+pub use grid::formats::{MapFormat, Scenario};
+pub use grid::{
+    Area, Cell, Corners, Cost, Direction, Factor, Grid, Ground, Lattice, Maze, Move, Moves, Order,
+    Rules, Ties,
+};
+pub use look::ThemeName;
+pub use render::{
+    Finding, Report, ScenarioReport, Solved, Status, abandon_and_exit, check, clashes, render,
+    render_in_memory, render_with_progress, solve, solve_scenarios,
+};
+pub use scene::{Format, Loader, Output, Scene, is_scene_file, scene_files, schema};
+pub use solve::{Guarantee, Hand, Heuristic, Outcome, SOLVERS, Search, Solver, SolverSpec};
+pub use trace::{Ending, Frontier, Mark, Route, Solution, Stroke};

@@ -47,6 +47,14 @@ impl Place {
         }
     }
 
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    pub fn points_at(&self, character: char) -> bool {
+        self.excerpt[self.offset..].starts_with(character)
+    }
+
     fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
         let rest = &self.excerpt[self.offset..];
         let word = rest.find([' ', ',', ':', ']', '}']).unwrap_or(rest.len());
@@ -97,7 +105,8 @@ impl Error {
     }
 
     pub(crate) fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
-        Self::input(format!("cannot read {}: {cause}", path.display()))
+        let error = Self::input(format!("cannot read {}: {cause}", path.display()));
+        error.hint("check the path; in a scene it is relative to the scene's own file")
     }
 
     /// Adds advice on what to do.
@@ -107,9 +116,9 @@ impl Error {
         self
     }
 
-    /// Points at a line, unless the error already does.
+    /// Points at a line, unless the error already names a file.
     pub(crate) fn at(mut self, place: impl FnOnce() -> Option<Place>) -> Self {
-        if self.0.place.is_none() {
+        if self.0.place.is_none() && self.0.file.is_none() {
             self.0.place = place();
         }
         self

@@ -79,7 +79,7 @@ struct Shaped {
 
 impl std::fmt::Debug for Font {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Font")
+        write!(f, "Font({:p})", self.0)
     }
 }
 

@@ -7,7 +7,7 @@ mod ink;
 mod merge;
 mod shaping;
 
-pub use font::{Anchor, Font, TextStyle, Weight};
+pub use font::{Anchor, Font, TextStyle};
 pub use form::Form;
 pub use ink::{Ink, Inks};
 pub use merge::merge_rects;

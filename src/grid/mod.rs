@@ -9,7 +9,6 @@ mod square;
 mod terrain;
 
 pub use cost::{Cost, Factor};
-pub use pieces::Piece;
 pub use place::Spot;
 pub use rules::{Corners, Moves, Order, Rules, Ties};
 pub use square::{Area, Cell, Direction, Directions, Lattice, MAX_SIDE};

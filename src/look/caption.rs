@@ -1,5 +1,6 @@
 //! What a panel's caption says.
 
+use super::Panel;
 use crate::base::text::{counted, grouped};
 use crate::grid::Cost;
 use crate::replay::{Board, Story};
@@ -8,20 +9,36 @@ use crate::trace::{Ending, Solution, Symbol};
 
 const SURVEYING: &str = "building the graph";
 
-/// The name of the algorithm that is at work.
-pub fn heading<'a>(story: &Story<'a>, progress: &Progress) -> &'a str {
-    let solution = story
-        .solutions
-        .get(progress.act)
-        .filter(|_| !matches!(progress.stage, Stage::Generation(_)));
-    let generator = story.generation.map(|generation| &generation.label);
-    solution.map(|solution| &solution.label).or(generator).map_or("", String::as_str)
-}
+impl Panel<'_> {
+    /// The name of the algorithm that is at work. Among the mazes of several
+    /// generators, a solver's name goes `with_generator`'s.
+    pub fn name(&self, progress: &Progress, with_generator: bool) -> String {
+        let is_generating = matches!(progress.stage, Stage::Generation(_));
+        let solver = self
+            .story
+            .solutions
+            .get(progress.act)
+            .filter(|_| !is_generating)
+            .map(|solution| solution.label.as_str());
+        let generator = self
+            .story
+            .generation
+            .filter(|_| with_generator || solver.is_none())
+            .map(|generation| generation.label.as_str());
+        [generator, solver].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
 
-/// Every heading that the panel will have.
-pub fn headings<'a>(story: &Story<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
-    let solvers = story.solutions.iter().map(|solution| solution.label.as_str());
-    solvers.chain(story.generation.map(|generation| generation.label.as_str()))
+    pub(super) fn heading(&self, progress: &Progress, with_generator: bool) -> String {
+        self.heading.clone().unwrap_or_else(|| self.name(progress, with_generator))
+    }
+
+    /// Every heading that the panel can have.
+    pub(super) fn headings(&self, with_generator: bool) -> impl Iterator<Item = String> {
+        let solving = (0..self.story.solutions.len()).map(|act| (act, Stage::Done));
+        solving.chain([(0, Stage::Generation(0))]).map(move |(act, stage)| {
+            self.heading(&Progress { act, stage, counted: 0 }, with_generator)
+        })
+    }
 }
 
 /// How far the algorithm has got, or how it ended.
@@ -106,7 +123,7 @@ fn at_step(solution: &Solution, step: usize, position: Option<[u32; 2]>) -> Stri
     with_bound(solution, step, format!("step {}{place}", grouped(step as u64)))
 }
 
-pub fn ending(solution: &Solution) -> String {
+fn ending(solution: &Solution) -> String {
     let result = match (&solution.route, solution.ending) {
         (Some(route), _) => {
             let length = route.moves.len() as u64;

@@ -227,7 +227,7 @@ impl CellStyle {
         let mut look =
             Look { walls: state.walls.and(self.owned_walls), ..Look::plain(self.outside) };
         match state.ground {
-            Ground::Outside => {}
+            Ground::Outside => return look,
             // Grid lines would only speckle small walls.
             Ground::Blocked if self.geometry.pitch < 32 => {
                 look = Look::plain(self.theme[Role::Wall])

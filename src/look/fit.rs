@@ -33,8 +33,8 @@ pub fn check_canvas(size: Size) -> Result<()> {
     ))
 }
 
-pub fn fit(contents: &Contents<'_>) -> Result<Layout> {
-    let smallest = smallest_pitch(contents);
+/// `smallest` is the [`smallest_pitch`].
+pub fn fit(contents: &Contents<'_>, smallest: i32) -> Result<Layout> {
     let (layout, key) = match contents.style.sizing {
         Sizing::Auto => (Ok(with_pitch(contents, usual_pitch(contents, smallest))), "grid"),
         Sizing::Cell(pitch) if pitch >= smallest => (Ok(with_pitch(contents, pitch)), "style.cell"),
@@ -61,7 +61,7 @@ fn shortfall(contents: &Contents<'_>) -> &'static str {
 }
 
 /// The smallest pitch from which on the walls and the labels can be made out.
-fn smallest_pitch(contents: &Contents<'_>) -> i32 {
+pub fn smallest_pitch(contents: &Contents<'_>) -> i32 {
     let will_do = |&pitch: &i32| {
         let room = Geometry::new(pitch, contents.walls).room();
         room >= 1 && Placement::new(contents.style, contents.ranges, room).is_some()

@@ -54,6 +54,8 @@ pub struct Brief<'a> {
     pub panels: Vec<Panel<'a>>,
     /// The columns that suit the panels, unless the style says otherwise.
     pub columns: Option<usize>,
+    /// Whether headings must tell the mazes of several generators apart.
+    pub names_generators: bool,
     /// Each state of the legend that will be seen.
     pub showings: Vec<Showing>,
     pub is_animated: bool,
@@ -63,9 +65,11 @@ pub struct Brief<'a> {
 pub struct Figure<'a> {
     style: &'a Style,
     panels: Vec<Panel<'a>>,
+    names_generators: bool,
     is_animated: bool,
     subject: Subject<'a>,
     layout: Layout,
+    smallest_pitch: i32,
     cells: CellStyle,
     printer: Printer,
     markers: Vec<Arc<Markers>>,
@@ -74,16 +78,13 @@ pub struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     pub fn new(brief: Brief<'a>, style: &'a Style) -> Result<Self> {
-        let Brief { title, panels, columns, showings, is_animated } = brief;
+        let Brief { title, panels, columns, names_generators, showings, is_animated } = brief;
         let subject = Subject::new(panels.iter().map(|panel| panel.story).collect(), style);
         let ranges = Ranges::new(&subject.solutions, &subject.terrain);
         let has_thin_walls = panels.iter().any(|panel| panel.story.maze.grid.has_thin_walls());
         let is_step_by_step = style.is_step_by_step();
-        let headings = |panel: &'_ Panel<'a>| match &panel.heading {
-            Some(heading) => vec![heading.clone()],
-            None => caption::headings(&panel.story).map(str::to_owned).collect(),
-        };
-        let headings: Vec<String> = panels.iter().flat_map(headings).collect();
+        let headings: Vec<String> =
+            panels.iter().flat_map(|panel| panel.headings(names_generators)).collect();
         let legends = showings.iter().filter(|_| style.has_legend);
         let contents = Contents {
             style,
@@ -107,7 +108,8 @@ impl<'a> Figure<'a> {
         for text in contents.headings.iter().copied().filter(|_| style.has_captions).chain(terms) {
             style.font.check(text).map_err(|error| error.about("solvers"))?;
         }
-        let layout = fit::fit(&contents)?;
+        let smallest_pitch = fit::smallest_pitch(&contents);
+        let layout = fit::fit(&contents, smallest_pitch)?;
 
         let unreadable = || {
             Error::input("the labels cannot be read at this size")
@@ -138,6 +140,8 @@ impl<'a> Figure<'a> {
         Ok(Self {
             style,
             panels,
+            names_generators,
+            smallest_pitch,
             is_animated,
             subject,
             layout,
@@ -159,6 +163,11 @@ impl<'a> Figure<'a> {
     /// The pixels from one cell to the next.
     pub fn pitch(&self) -> i32 {
         self.cells.geometry.pitch
+    }
+
+    /// The least [`pitch`](Self::pitch) at which this figure could be read.
+    pub fn smallest_pitch(&self) -> i32 {
+        self.smallest_pitch
     }
 
     /// Where the tiles of a panel lie.
@@ -220,5 +229,11 @@ impl<'a> Figure<'a> {
     /// The start and the goals of a panel, from its grid's top left corner.
     pub fn markers(&self, panel: usize) -> &Markers {
         &self.markers[panel]
+    }
+
+    /// The start and the goals of a panel, at their places on the canvas.
+    pub fn placed_markers(&self, panel: usize) -> impl Iterator<Item = Shape> {
+        let place = self.grid_place(panel);
+        self.markers[panel].shapes.iter().map(move |shape| shape.moved(place.x, place.y))
     }
 }

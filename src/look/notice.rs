@@ -23,6 +23,15 @@ enum Content {
 }
 
 impl Showing {
+    /// Every state that a legend can be in.
+    pub const ALL: [Self; 5] = [
+        Self { generation: true, search: false, path: false },
+        Self { generation: false, search: true, path: false },
+        Self { generation: false, search: true, path: true },
+        Self { generation: true, search: true, path: false },
+        Self { generation: true, search: true, path: true },
+    ];
+
     pub fn of(progress: &[Progress]) -> Self {
         let any = |test: fn(Stage) -> bool| progress.iter().any(|panel| test(panel.stage));
         Self {
@@ -45,9 +54,10 @@ impl Figure<'_> {
         let notice = |place: Rect, content: &dyn Fn() -> Content| {
             (!place.is_empty()).then(|| Notice { place, content: content() })
         };
-        let heading = spec.heading.as_deref().unwrap_or(caption::heading(&spec.story, progress));
         [
-            notice(slot.heading, &|| Content::Heading(heading.to_owned())),
+            notice(slot.heading, &|| {
+                Content::Heading(spec.heading(progress, self.names_generators))
+            }),
             notice(slot.status, &|| {
                 Content::Status(caption::status(board, progress, self.style.is_step_by_step()))
             }),
@@ -60,9 +70,9 @@ impl Figure<'_> {
     }
 
     pub fn legend_notice(&self, progress: &[Progress]) -> Option<Notice> {
-        let place = self.layout.legend;
-        (!place.is_empty())
-            .then(|| Notice { place, content: Content::Legend(Showing::of(progress)) })
+        let (place, mut showing) = (self.layout.legend, Showing::of(progress));
+        showing.search &= !(self.is_animated && showing.generation);
+        (!place.is_empty()).then(|| Notice { place, content: Content::Legend(showing) })
     }
 
     /// The shapes of `notice`, all within its place. An animation cannot turn a

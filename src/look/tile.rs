@@ -10,6 +10,8 @@ use crate::grid::{Direction, Directions};
 pub enum Layer {
     Fill,
     Hatch,
+    /// Blocked cells, under the grid lines of an open map.
+    Block,
     Wall,
     Faint,
     Strong,
@@ -29,7 +31,16 @@ impl CellStyle {
     pub fn tile(&self, look: &Look) -> Shapes {
         let (geometry, theme) = (&self.geometry, &self.theme);
         let mut shapes = Vec::with_capacity(12);
-        shapes.push((Layer::Fill, Shape::Rect(geometry.tile(), look.fill)));
+        let layer = match (
+            look.fill == theme[Role::Wall]
+                && *look == Look { walls: look.walls, ..Look::plain(look.fill) },
+            self.has_thin_walls,
+        ) {
+            (true, true) => Layer::Wall,
+            (true, false) => Layer::Block,
+            (false, _) => Layer::Fill,
+        };
+        shapes.push((layer, Shape::Rect(geometry.tile(), look.fill)));
         if look.density > 0 {
             shapes.push((
                 Layer::Hatch,

@@ -6,6 +6,7 @@ use crate::base::error::{Error, Result};
 /// Seconds between changes of a counter in a fast phase.
 const COUNTER_PERIOD: f64 = 0.2;
 const LONGEST_SECONDS: f64 = 86_400.0;
+const FEWER_FRAMES: &str = "shorten the phases, or lower `timing.fps`";
 
 /// How fast one phase plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,10 +39,21 @@ pub struct Timing {
     /// Seconds for which the finished picture stays.
     pub hold: f64,
     pub fps: f64,
+    /// Ticks from one frame to the next. More than 1 thins the frames, and keeps the length.
+    pub stride: u32,
     /// `None` plays for ever.
     pub plays: Option<u16>,
     /// Whether the first frame is the finished picture.
     pub poster: bool,
+}
+
+impl Timing {
+    /// Refuses durations that make too many frames, before anything has run.
+    pub fn check(&self) -> Result<()> {
+        let seconds = |pace| if let Pace::Seconds(seconds) = pace { seconds } else { 0.0 };
+        let frames = (seconds(self.generate) + seconds(self.solve) + seconds(self.path)) * self.fps;
+        check_frame_count(frames as usize, FEWER_FRAMES)
+    }
 }
 
 impl Default for Timing {
@@ -52,6 +64,7 @@ impl Default for Timing {
             path: Pace::Auto,
             hold: 2.0,
             fps: 25.0,
+            stride: 1,
             plays: None,
             poster: false,
         }
@@ -124,6 +137,7 @@ pub struct Clock {
     schedules: Vec<Schedule>,
     end: Vec<Progress>,
     fps: f64,
+    stride: u32,
     poster_ticks: u32,
     moving_ticks: u32,
     hold_ticks: u32,
@@ -144,8 +158,7 @@ impl Clock {
             .iter()
             .flat_map(|panel| panel.acts.iter().flatten().chain([&panel.generation]));
         let steps: usize = spans.map(|span| span.steps + 1).sum();
-        let hint = "shorten the phases, or lower `timing.fps`";
-        check_frame_count(steps.min(moving_ticks as usize + 1), hint)
+        check_frame_count(steps.min(moving_ticks as usize + 1), FEWER_FRAMES)
             .map_err(|error| error.about("timing"))?;
         // The poster's time comes out of the hold: in a loop the two are one pause.
         let hold_ticks = (timing.hold * timing.fps).round() as u32;
@@ -154,6 +167,7 @@ impl Clock {
             schedules,
             end: scripts.iter().map(Script::end).collect(),
             fps: timing.fps,
+            stride: timing.stride,
             poster_ticks,
             moving_ticks,
             hold_ticks: hold_ticks.saturating_sub(poster_ticks).max(1),
@@ -168,9 +182,12 @@ impl Clock {
     /// Each frame: how far every panel has got, and for how many ticks it stays.
     pub fn frames(&self) -> impl Iterator<Item = (Vec<Progress>, u32)> {
         let poster = (self.poster_ticks > 0).then(|| (self.end.clone(), self.poster_ticks));
-        let moving = (0..self.moving_ticks).map(|tick| {
+        let moving = (0..self.moving_ticks).step_by(self.stride as usize).map(|tick| {
             let time = f64::from(tick) / self.fps;
-            (self.schedules.iter().map(|panel| panel.at(time)).collect(), 1)
+            (
+                self.schedules.iter().map(|panel| panel.at(time)).collect(),
+                self.stride.min(self.moving_ticks - tick),
+            )
         });
         poster.into_iter().chain(moving).chain([(self.end.clone(), self.hold_ticks)])
     }

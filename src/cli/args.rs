@@ -1,0 +1,201 @@
+//! The commands and their options.
+
+use std::hash::BuildHasher;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use mazereel::{Loader, Result};
+
+/// Renders maze generation and pathfinding from a YAML scene to GIF, PNG, SVG, PDF and video.
+#[derive(Parser)]
+#[command(name = "mazereel", version, after_help = "Try: mazereel render -o maze.gif")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write the outputs of scenes
+    Render(Render),
+    /// Print what each solver finds, with no picture
+    Solve(Solve),
+    /// Name the outputs that are stale or missing; write none
+    Check(Check),
+    /// Write a scene to start from
+    Init {
+        #[arg(value_enum, default_value_t, ignore_case = true)]
+        template: Template,
+    },
+    /// Name the generators, solvers, themes and formats
+    List,
+    /// Print the JSON Schema of scenes, for editors
+    Schema,
+    /// Print a script that completes commands in a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Render {
+    /// Scenes, map files, folders of scenes, or - for a scene on standard input [default: the scene that `init` writes]
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    pub outputs: Outputs,
+    #[command(flatten)]
+    pub settings: Settings,
+    /// Render again whenever a scene, or a file that it names, is saved
+    #[arg(long, short)]
+    pub watch: bool,
+    /// Print Markdown or HTML that shows the outputs, with alt text
+    #[arg(long)]
+    pub snippet: bool,
+    /// Print errors only
+    #[arg(long, short)]
+    pub quiet: bool,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// A scene, a map file, a folder of scenes, or - for a scene on standard input
+    pub input: PathBuf,
+    /// The solvers to run [default: the scene's]
+    #[arg(value_name = "SOLVER", conflicts_with = "solver")]
+    pub solvers: Vec<String>,
+    #[command(flatten)]
+    pub settings: Settings,
+    /// How to print the results
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: ResultFormat,
+    /// Run every row of a Moving AI .scen file, and report those that differ from the published length
+    #[arg(long, value_name = "FILE")]
+    pub scenarios: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Scenes, map files, or folders of scenes
+    #[arg(value_name = "INPUT", required = true)]
+    pub inputs: Vec<PathBuf>,
+    /// Write the old, the new and the difference here, for the first frame that differs
+    #[arg(long, value_name = "DIR")]
+    pub diff: Option<PathBuf>,
+    #[command(flatten)]
+    pub outputs: Outputs,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args, Default)]
+pub struct Outputs {
+    /// A file to make, in place of the scene's outputs; its ending decides its kind
+    #[arg(long = "output", short = 'o', value_name = "PATH")]
+    pub paths: Vec<String>,
+    /// The moments that stills show: start, maze, end, steps, 17, 40%, or a list
+    #[arg(long, value_name = "MOMENT")]
+    at: Vec<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Scene settings")]
+pub struct Settings {
+    /// Set any scene key to a YAML value, as in style.theme=dark
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    pairs: Vec<(String, String)>,
+    /// Columns and rows, as in 30x20
+    #[arg(long, value_name = "SIZE")]
+    grid: Option<String>,
+    /// An integer, any text, or `random` to pick one and print it
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// The maze generator
+    #[arg(long, value_name = "NAME")]
+    generator: Option<String>,
+    /// A solver; repeat it for a race
+    #[arg(long, value_name = "NAME")]
+    pub solver: Vec<String>,
+    /// light, dark, print or contrast
+    #[arg(long, value_name = "NAME")]
+    theme: Option<String>,
+    /// The canvas: 1920x1080, slide, or a width alone
+    #[arg(long)]
+    size: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum ResultFormat {
+    #[default]
+    Table,
+    Json,
+    Course,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Template {
+    /// A race of two solvers
+    #[default]
+    Maze,
+    /// An animation for a README, light and dark
+    Readme,
+    /// A PDF with a page for each step of A*
+    Lecture,
+    /// A matrix of figures for documentation
+    Docs,
+}
+
+fn key_and_value(pair: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = pair.split_once('=').ok_or("write KEY=VALUE, as in style.theme=dark")?;
+    Ok((key.trim().to_owned(), value.to_owned()))
+}
+
+/// Repeated values as one YAML list. A value may be a list itself.
+fn list(values: &[String]) -> String {
+    let items: Vec<&str> = values
+        .iter()
+        .map(|value| {
+            value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(value)
+        })
+        .collect();
+    format!("[{}]", items.join(", "))
+}
+
+impl Settings {
+    /// Replaces `--seed random` with a number, and returns it.
+    pub fn pick_seed(&mut self) -> Option<&str> {
+        let seed = self.seed.as_mut().filter(|seed| seed.eq_ignore_ascii_case("random"))?;
+        #[expect(clippy::disallowed_types, reason = "this is the one place that wants chance")]
+        let chance = std::hash::RandomState::new().hash_one(());
+        *seed = (chance % 1_000_000_000).to_string();
+        Some(seed)
+    }
+
+    /// A loader that lays these settings over each scene. Shorthands come first, so that `--set` can refine them.
+    pub fn loader(&self, outputs: &Outputs) -> Result<Loader> {
+        let mut loader = Loader::new();
+        let solvers = (!self.solver.is_empty()).then(|| list(&self.solver));
+        for (key, value) in [
+            ("grid", &self.grid),
+            ("seed", &self.seed),
+            ("generator", &self.generator),
+            ("solvers", &solvers),
+            ("style.theme", &self.theme),
+            ("style.size", &self.size),
+        ] {
+            value.iter().try_for_each(|value| loader.set(key, value))?;
+        }
+        self.pairs.iter().try_for_each(|(key, value)| loader.set(key, value))?;
+        if !outputs.paths.is_empty() {
+            loader.set_outputs(&outputs.paths);
+        }
+        if !outputs.at.is_empty() {
+            loader.set_moments(&list(&outputs.at))?;
+        }
+        Ok(loader)
+    }
+}

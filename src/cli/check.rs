@@ -1,0 +1,37 @@
+//! `mazereel check`.
+
+use mazereel::{Finding, Loader, Status};
+
+use super::args::Check;
+use super::console::{Console, counted};
+use super::inputs;
+
+pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
+    let scenes = inputs::load_for_output(&args.inputs, loader, console);
+    let results =
+        inputs::for_each(&scenes, |_, scene| mazereel::check(scene, args.diff.as_deref()));
+    let findings: Vec<Finding> =
+        results.into_iter().filter_map(|result| console.accept(result)).flatten().collect();
+    for Finding { path, status } in &findings {
+        let path = path.display();
+        console.print(match status {
+            Status::Fresh => continue,
+            Status::Equivalent => format!("same     {path}: other bytes, but it shows the same"),
+            Status::Present => format!("present  {path}: video is checked only for being there"),
+            Status::Stale(reason) => format!("stale    {path}: {reason}"),
+            Status::Missing => format!("missing  {path}"),
+            Status::Surplus => format!("surplus  {path}"),
+        });
+    }
+    match findings.iter().filter(|finding| !finding.status.is_good()).count() {
+        _ if findings.is_empty() => {}
+        0 => console.print(format!("{} up to date", counted(findings.len(), "file"))),
+        bad => {
+            console.print(format!(
+                "{bad} of {} out of date; `mazereel render` updates them",
+                counted(findings.len(), "file")
+            ));
+            console.note_difference();
+        }
+    }
+}

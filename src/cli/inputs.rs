@@ -1,0 +1,70 @@
+//! From the command line's inputs to scenes, and running many at once.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use mazereel::{Loader, Scene};
+use rayon::prelude::*;
+
+use super::args::Template;
+use super::console::Console;
+
+/// Every scene that can be read. The faults of the others are told, so that one
+/// bad scene hides nothing.
+pub fn load(inputs: &[PathBuf], loader: &mut Loader, console: &mut Console) -> Vec<Scene> {
+    let mut scenes = Vec::new();
+    if inputs.is_empty() {
+        scenes.extend(
+            console
+                .accept(loader.load_yaml("maze", Template::default().text()))
+                .into_iter()
+                .flatten(),
+        );
+    }
+    let mut seen = BTreeSet::new();
+    for input in inputs {
+        let files = if input.is_dir() {
+            console.accept(mazereel::scene_files(input)).unwrap_or_default()
+        } else {
+            vec![input.clone()]
+        };
+        for file in files
+            .into_iter()
+            .filter(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())))
+        {
+            let loaded = if file == Path::new("-") {
+                loader.load_reader("maze", std::io::stdin())
+            } else {
+                loader.load(&file)
+            };
+            scenes.extend(console.accept(loaded).into_iter().flatten());
+        }
+    }
+    scenes.iter().flat_map(Scene::warnings).for_each(|warning| console.warn(warning));
+    scenes
+}
+
+/// Like [`load`], but gives no scene at all if the outputs of any clash.
+pub fn load_for_output(
+    inputs: &[PathBuf],
+    loader: &mut Loader,
+    console: &mut Console,
+) -> Vec<Scene> {
+    let scenes = load(inputs, loader, console);
+    let clashes = mazereel::clashes(&scenes);
+    clashes.iter().for_each(|clash| console.fail(clash));
+    if clashes.is_empty() { scenes } else { Vec::new() }
+}
+
+/// The result of `work` for each scene and its number, in order. One scene starts no thread.
+pub fn for_each<T: Send>(scenes: &[Scene], work: impl Fn(usize, &Scene) -> T + Sync) -> Vec<T> {
+    match scenes {
+        [only] => vec![work(0, only)],
+        _ => scenes
+            .par_iter()
+            .with_max_len(1)
+            .enumerate()
+            .map(|(index, scene)| work(index, scene))
+            .collect(),
+    }
+}

@@ -1,0 +1,79 @@
+//! Arguments and messages, on the library's public API alone.
+
+mod args;
+mod check;
+mod console;
+mod init;
+mod inputs;
+mod list;
+mod progress;
+mod render;
+mod snippet;
+mod solve;
+mod watch;
+
+use std::process::ExitCode;
+
+use args::{Cli, Command, Outputs, Settings};
+use clap::{CommandFactory, Parser};
+use console::Console;
+use mazereel::{Error, Loader, Result};
+
+/// What a shell reports for a program that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+pub fn run() -> ExitCode {
+    let mut console = Console::default();
+    let outcome = dispatch(Cli::parse(), &mut console);
+    console.accept(outcome);
+    console.exit_code()
+}
+
+fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
+    if let Some(jobs) = cli.jobs {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs.into())
+            .use_current_thread()
+            .build_global();
+        pool.map_err(|cause| {
+            Error::input(format!("cannot start {jobs} threads: {cause}")).hint("lower --jobs")
+        })?;
+    }
+    match cli.command {
+        Command::Render(mut args) => {
+            console.is_quiet = args.quiet;
+            let mut loader = prepare(&mut args.settings, &args.outputs)?;
+            if args.watch {
+                return watch::run(&args);
+            }
+            render::run(&args, &mut loader, console);
+        }
+        Command::Check(mut args) => {
+            let mut loader = prepare(&mut args.settings, &args.outputs)?;
+            check::run(&args, &mut loader, console);
+        }
+        Command::Solve(mut args) => {
+            args.settings.solver.append(&mut args.solvers);
+            let mut loader = prepare(&mut args.settings, &Outputs::default())?;
+            solve::run(&args, &mut loader, console);
+        }
+        Command::Init { template } => console.print(init::run(template)?),
+        Command::List => console.print(list::text()),
+        Command::Schema => console.print(mazereel::schema().trim_end()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "mazereel", &mut script);
+            console.print(String::from_utf8_lossy(&script).trim_end());
+        }
+    }
+    Ok(())
+}
+
+/// Gets ready to run scenes.
+fn prepare(settings: &mut Settings, outputs: &Outputs) -> Result<Loader> {
+    // Without the handler an interrupt still ends the run; it only leaves a hidden folder.
+    let _ = ctrlc::set_handler(|| mazereel::abandon_and_exit(INTERRUPTED));
+    // Even a quiet run says this, or its maze could never be made again.
+    settings.pick_seed().inspect(|seed| console::say(format!("seed: {seed}")));
+    settings.loader(outputs)
+}

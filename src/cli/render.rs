@@ -1,0 +1,50 @@
+//! `mazereel render`.
+
+use bytesize::ByteSize;
+use mazereel::{Format, Loader, Report};
+
+use super::args::Render;
+use super::console::{Console, counted};
+use super::progress::Progress;
+use super::{inputs, snippet};
+
+/// Renders every input once.
+pub fn run(args: &Render, loader: &mut Loader, console: &mut Console) {
+    let scenes = inputs::load_for_output(&args.inputs, loader, console);
+    let progress = Progress::new(scenes.len(), args.quiet);
+    let results = progress.show_during(|| {
+        inputs::for_each(&scenes, |index, scene| {
+            mazereel::render_with_progress(scene, &|share| progress.set(index, share))
+        })
+    });
+    let reports: Vec<Report> =
+        results.into_iter().filter_map(|result| console.accept(result)).flatten().collect();
+    for report in &reports {
+        // With a snippet, standard output holds nothing but what is to be pasted.
+        match args.snippet || args.quiet {
+            true => console.remark(line(report)),
+            false => console.print(line(report)),
+        }
+        report.warning().inspect(|warning| console.warn(warning));
+    }
+    if args.snippet && !reports.is_empty() {
+        console.print(snippet::snippets(&reports));
+    }
+}
+
+fn line(report: &Report) -> String {
+    let noun = match (report.format, report.seconds) {
+        (Format::Pdf, _) => "page",
+        (_, Some(_)) => "frame",
+        (_, None) => "still",
+    };
+    let parts = [
+        Some(report.path.display().to_string()),
+        report.pixels.map(|[width, height]| format!("{width}x{height}")),
+        report.pixels.map(|_| counted(report.frames, noun)),
+        report.seconds.map(|seconds| format!("{seconds:.1} s")),
+        Some(ByteSize(report.bytes).display().si().to_string()),
+        (!report.given_up.is_empty()).then(|| format!("(to fit: {})", report.given_up.join(", "))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("  ")
+}

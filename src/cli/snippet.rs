@@ -1,0 +1,68 @@
+//! `render --snippet`: Markdown and HTML that show the outputs.
+
+use std::path::Path;
+
+use html_escape::encode_double_quoted_attribute;
+use mazereel::{Format, Report};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+const UNSAFE_IN_URL: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+
+/// A snippet for each output, or for each light and dark pair.
+pub fn snippets(reports: &[Report]) -> String {
+    let mut waiting: Vec<&Report> = reports.iter().rev().collect();
+    let mut snippets = Vec::new();
+    while let Some(report) = waiting.pop() {
+        let is_twin = |other: &&Report| {
+            is_image(report)
+                && is_image(other)
+                && other.is_dark != report.is_dark
+                && (other.format, other.frames, &other.description)
+                    == (report.format, report.frames, &report.description)
+        };
+        snippets.push(match waiting.iter().rposition(is_twin).map(|index| waiting.remove(index)) {
+            Some(twin) if twin.is_dark => picture(report, twin),
+            Some(twin) => picture(twin, report),
+            None => markdown(report),
+        });
+    }
+    snippets.join("\n\n")
+}
+
+fn is_image(report: &Report) -> bool {
+    report.files.len() == 1
+        && matches!(report.format, Format::Gif | Format::Apng | Format::Png | Format::Svg)
+}
+
+fn alt_text(report: &Report) -> String {
+    let title = report.title.trim();
+    let stop = if title.is_empty() || title.ends_with(['.', '?', '!']) { "" } else { "." };
+    format!("{title}{stop} {}", report.description).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn url(path: &Path) -> String {
+    let path = path
+        .strip_prefix(".")
+        .unwrap_or(path)
+        .to_string_lossy()
+        .replace(std::path::MAIN_SEPARATOR, "/");
+    utf8_percent_encode(&path, UNSAFE_IN_URL).to_string()
+}
+
+/// An image; or a link to what no page can show inline, such as a PDF or a folder of frames.
+fn markdown(report: &Report) -> String {
+    let escape = |c: char| r"\`*_[]<>&|~$".contains(c).then_some('\\').into_iter().chain([c]);
+    let text: String = alt_text(report).chars().flat_map(escape).collect();
+    let target =
+        if let [only] = &report.files[..] { only.clone() } else { report.path.with_file_name(".") };
+    format!("{}[{text}]({})", if is_image(report) { "!" } else { "" }, url(&target))
+}
+
+fn picture(light: &Report, dark: &Report) -> String {
+    let (alt, light, dark) = (alt_text(light), url(&light.files[0]), url(&dark.files[0]));
+    let alt = encode_double_quoted_attribute(&alt);
+    format!(
+        "<picture>\n  <source media=\"(prefers-color-scheme: dark)\" srcset=\"{dark}\">\n  <img src=\"{light}\" alt=\"{alt}\">\n</picture>"
+    )
+}

@@ -1,0 +1,98 @@
+//! Which files a run may write, and which it has left over.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
+
+use crate::base::error::Error;
+use crate::encode::SERIES_MARK;
+use crate::scene::{Output, Scene};
+
+/// The one name of a file that may not exist yet: absolute, with links and `..` followed.
+pub fn resolved(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    if let Ok(real) = path.canonicalize() {
+        return real;
+    }
+    let mut real = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => _ = real.pop(),
+            part => real.push(part),
+        }
+        if real.is_symlink() {
+            // A link to a file that is still to be written cannot be canonical.
+            let dangling =
+                || fs::read_link(&real).map(|target| real.with_file_name("").join(target));
+            real = real.canonicalize().or_else(|_| dangling()).unwrap_or(real);
+        }
+    }
+    real
+}
+
+/// An error for each output that would overwrite another output of `scenes`, or a
+/// file that any of them reads.
+pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
+    let inputs: BTreeSet<&PathBuf> = scenes.iter().flat_map(|scene| scene.inputs.iter()).collect();
+    let mut taken: BTreeMap<PathBuf, Option<&Scene>> =
+        inputs.into_iter().map(|input| (resolved(input), None)).collect();
+    let outputs =
+        scenes.iter().flat_map(|scene| scene.outputs().iter().map(move |output| (scene, output)));
+    // Single files first, so that each series can look for them among its names.
+    let (series, singles): (Vec<_>, Vec<_>) =
+        outputs.partition(|(_, output)| output.series.is_some());
+    let mut errors = Vec::new();
+    for (scene, output) in singles.into_iter().chain(series) {
+        let path = resolved(&output.path_of("00000"));
+        let in_series = output.series.as_ref().and_then(|series| {
+            let first = path.with_file_name(&series.prefix);
+            let alike = taken.range(first.clone()..).take_while(|(other, _)| {
+                other.to_string_lossy().starts_with(&*first.to_string_lossy())
+            });
+            let mut siblings = alike.filter(|(other, _)| other.parent() == path.parent());
+            siblings
+                .find(|(other, _)| {
+                    series.matches(&other.file_name().unwrap_or_default().to_string_lossy())
+                })
+                .map(|(_, owner)| *owner)
+        });
+        let shown = output.path().display();
+        let error = match in_series.or(taken.get(&path).copied()) {
+            None => {
+                taken.insert(path, Some(scene));
+                continue;
+            }
+            Some(None) => Error::input(format!("{shown} would overwrite a file that this run reads")).hint("give the output another name"),
+            Some(Some(other)) => Error::input(format!("two outputs name {shown}; the other is in `{}`", other.name()))
+                .hint("give each its own path; {scene} and a matrix's keys, such as {theme}, fill in names"),
+        };
+        errors.push(output.blame(error));
+    }
+    errors
+}
+
+/// The files of a series that an earlier, longer run left. Only those that carry our mark count.
+pub fn surplus(output: &Output, written: &[PathBuf]) -> Vec<PathBuf> {
+    let Some(series) = &output.series else { return Vec::new() };
+    let written: BTreeSet<_> = written.iter().filter_map(|path| path.file_name()).collect();
+    let entries = fs::read_dir(output.path().with_file_name(".")).into_iter().flatten().flatten();
+    let names = entries
+        .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()))
+        .map(|entry| entry.file_name());
+    let strays = names.filter(|name| {
+        !written.contains(name.as_os_str()) && series.matches(&name.to_string_lossy())
+    });
+    let mut surplus: Vec<PathBuf> = strays
+        .map(|name| output.path().with_file_name(name))
+        .filter(|path| is_marked(path))
+        .collect();
+    surplus.sort();
+    surplus
+}
+
+fn is_marked(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(2048).read_to_end(&mut head));
+    read.is_ok() && head.windows(SERIES_MARK.len()).any(|window| window == SERIES_MARK.as_bytes())
+}

@@ -1,0 +1,134 @@
+//! Runs a scene's generators and solvers.
+
+use rayon::prelude::*;
+
+use crate::base::error::{Error, Result};
+use crate::base::names;
+use crate::base::text::{MIB, Text};
+use crate::generate::GeneratorSpec;
+use crate::grid::{Grid, Maze};
+use crate::replay::Story;
+use crate::scene::{Entrant, Runner, Scene};
+use crate::trace::{Generation, Solution, jsonl};
+
+const MAX_TRACE_BYTES: usize = 1024 * MIB;
+/// On smaller grids, starting threads takes longer than the search.
+const CELLS_WORTH_A_THREAD: usize = 20_000;
+
+/// One maze of a scene, with what each solver made of it.
+#[derive(Clone, Debug)]
+pub struct Solved {
+    /// The finished maze.
+    pub maze: Maze,
+    /// The solvers' results, in the order of the scene.
+    pub solutions: Vec<Solution>,
+    pub(super) generation: Option<Generation>,
+}
+
+impl Solved {
+    /// The name of the generator that made the maze, if one did.
+    pub fn generator(&self) -> Option<&'static str> {
+        self.generation.as_ref().map(|generation| generation.name)
+    }
+
+    pub(super) fn story<'a>(&'a self, solutions: &'a [Solution]) -> Story<'a> {
+        Story { maze: &self.maze, generation: self.generation.as_ref(), solutions }
+    }
+}
+
+/// Makes each maze of `scene` and solves it, with no picture. Fails if a result is
+/// not what the scene's `expect` says.
+///
+/// ```
+/// let scene = mazereel::Scene::from_yaml("{grid: 8x5, solvers: [bfs]}")?;
+/// let solved = mazereel::solve(&scene)?;
+/// assert_eq!(solved[0].solutions[0].length(), Some(11));
+/// # Ok::<(), mazereel::Error>(())
+/// ```
+pub fn solve(scene: &Scene) -> Result<Vec<Solved>> {
+    run(scene, false)
+}
+
+pub fn run(scene: &Scene, keeps_events: bool) -> Result<Vec<Solved>> {
+    let mazes = mazes(scene, keeps_events)?;
+    let solve_maze = |(row, (maze, generation)): (usize, (Maze, Option<Generation>))| {
+        let entrants: Vec<_> = scene.solvers.iter().enumerate().collect();
+        let solutions = map_all(scene, entrants, |(index, entrant)| {
+            let key = format!("solvers.{index}");
+            let solutions = enter(entrant, &maze, row, scene, keeps_events)
+                .map_err(|error| error.about(&key))?;
+            solutions.iter().try_for_each(|solution| entrant.expect.check(solution, &key))?;
+            Ok(solutions)
+        })?;
+        Ok(Solved { maze, solutions: solutions.into_iter().flatten().collect(), generation })
+    };
+    mazes
+        .into_iter()
+        .enumerate()
+        .map(solve_maze)
+        .collect::<Result<_>>()
+        .map_err(|error| scene.locate(error))
+}
+
+pub fn mazes(scene: &Scene, keeps_events: bool) -> Result<Vec<(Maze, Option<Generation>)>> {
+    let ends = |grid: &Grid| scene.world.ends(grid, scene.seed);
+    let made = scene.world.shape(scene.seed).and_then(|shape| {
+        if scene.generators.is_empty() {
+            let (start, goals) = ends(&shape)?;
+            return Ok(vec![(Maze { grid: shape, start, goals }, None)]);
+        }
+        map_all(
+            scene,
+            scene.generators.iter().enumerate().collect(),
+            |(index, spec): (usize, &GeneratorSpec)| {
+                let generated = spec.generate(&shape, scene.seed, keeps_events, ends);
+                let (maze, generation) =
+                    generated.map_err(|error| error.about(format!("generator.{index}")))?;
+                Ok((maze, Some(generation)))
+            },
+        )
+    });
+    made.map_err(|error| scene.locate(error))
+}
+
+/// Maps `items`, in parallel where that pays. The error is the first item's, whichever came first in time.
+fn map_all<T: Send, U: Send>(
+    scene: &Scene,
+    items: Vec<T>,
+    work: impl Fn(T) -> Result<U> + Send + Sync,
+) -> Result<Vec<U>> {
+    if items.len() > 1 && scene.world.lattice.cell_count() >= CELLS_WORTH_A_THREAD {
+        return items.into_par_iter().map(work).collect::<Vec<_>>().into_iter().collect();
+    }
+    items.into_iter().map(work).collect()
+}
+
+fn enter(
+    entrant: &Entrant,
+    maze: &Maze,
+    row: usize,
+    scene: &Scene,
+    keeps_events: bool,
+) -> Result<Vec<Solution>> {
+    let (path, name, label) = match &entrant.runner {
+        Runner::Solver(spec) => return Ok(vec![spec.run(maze, scene.seed, keeps_events)?]),
+        Runner::Trace { path, name, label } => (path, name, label),
+    };
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut solutions = jsonl::read(&Text::read(path, MAX_TRACE_BYTES)?, &stem, maze, row)?;
+    if let Some(name) = name {
+        let by_label = solutions.iter().map(|solution| solution.label.as_str()).zip(0..);
+        let by_name = solutions.iter().map(|solution| solution.solver.as_str()).zip(0..);
+        let index = names::pick("solver of this trace", name, by_name.chain(by_label))?;
+        solutions = vec![solutions.swap_remove(index)];
+    }
+    match (label, &mut solutions[..]) {
+        (None, _) => {}
+        (Some(label), [only]) => only.label.clone_from(label),
+        (Some(_), _) => {
+            return Err(Error::input("one `label` cannot name this trace's several solvers")
+                .hint("pick one with `algorithm`"));
+        }
+    }
+    Ok(solutions)
+}

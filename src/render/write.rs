@@ -1,0 +1,252 @@
+//! Writes one output, whatever its format.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::describe::describe;
+use super::film::Film;
+use super::page::Pager;
+use super::staging::{Content, Destination, Scratch};
+use super::studio::{Set, Studio};
+use super::{Report, budget};
+use crate::base::error::{Error, Result};
+use crate::draw::Size;
+use crate::encode::video::{self, Codec};
+use crate::encode::{Paper, apng, gif, pdf, png, svg};
+use crate::grid::formats;
+use crate::look::{Figure, Role};
+use crate::raster::Frame;
+use crate::scene::{Format, Output};
+use crate::timeline::{Clock, Still, Timing};
+use crate::trace::jsonl;
+
+/// One output on its way to a destination.
+struct Job<'a> {
+    studio: &'a Studio<'a>,
+    output: &'a Output,
+    destination: &'a mut dyn Destination,
+    report: Report,
+}
+
+impl<'a> Studio<'a> {
+    pub fn write(
+        &'a self,
+        output: &'a Output,
+        destination: &'a mut dyn Destination,
+    ) -> Result<Report> {
+        let report = Report::new(output, &self.scene.title, describe(self.mazes));
+        let mut job = Job { studio: self, output, destination, report };
+        let written = match output.format {
+            Format::Gif | Format::Apng | Format::Mp4 | Format::Webm => job.animation(),
+            Format::Png if output.is_frames() => job.frames(),
+            Format::Png => job.png_stills(),
+            Format::Svg | Format::Pdf => job.vectors(),
+            Format::Jsonl => job.events(),
+            Format::Txt => job.map(),
+        };
+        written.map_err(|error| self.scene.locate_in(output, error))?;
+        Ok(job.report)
+    }
+
+    fn frames<'s>(
+        &'s self,
+        set: &'s Set<'s>,
+        clock: &'s Clock,
+    ) -> impl Iterator<Item = Frame> + Send {
+        let mut elapsed = 0;
+        Film::new(&set.figure, &set.palette).frames(clock.frames()).inspect(move |frame| {
+            elapsed += frame.ticks;
+            (self.on_progress)(f64::from(elapsed) / f64::from(clock.ticks()));
+        })
+    }
+
+    /// Encodes an animation, and returns how many frames it has.
+    pub fn encode(
+        &self,
+        out: &mut dyn Write,
+        format: Format,
+        set: &Set<'_>,
+        clock: &Clock,
+        timing: &Timing,
+    ) -> io::Result<usize> {
+        let (reel, mut count) = (set.reel(timing), 0);
+        let frames = self.frames(set, clock).inspect(|_| count += 1);
+        match format {
+            Format::Gif => gif::write(out, &reel, frames)?,
+            // Painting is so much cheaper than deflating that counting by a dry run costs little.
+            Format::Apng => apng::write(
+                out,
+                &reel,
+                Film::new(&set.figure, &set.palette).frames(clock.frames()).count(),
+                frames,
+            )?,
+            _ => {
+                // ffmpeg goes back to finish a header, so it needs a real file.
+                let scratch = Scratch::inside(&std::env::temp_dir())?;
+                let (path, background) = (
+                    scratch.path().join("video"),
+                    set.palette.index(set.figure.style().theme[Role::Background]),
+                );
+                video::write(
+                    &path,
+                    if format == Format::Mp4 { Codec::H264 } else { Codec::Vp9 },
+                    &reel,
+                    background,
+                    frames,
+                )?;
+                io::copy(&mut std::fs::File::open(&path)?, out)?;
+                return Ok(clock.ticks() as usize);
+            }
+        }
+        Ok(count)
+    }
+}
+
+impl Job<'_> {
+    fn file(&mut self, path: PathBuf, content: Content<'_>) -> Result<()> {
+        self.report.bytes += self.destination.take(&path, content)?;
+        self.report.files.push(path);
+        Ok(())
+    }
+
+    fn measure(&mut self, size: Size, frames: usize, clock: Option<&Clock>) {
+        let size = if self.output.format.is_video() { video::even(size) } else { size };
+        self.report.pixels = Some([size.width as u32, size.height as u32]);
+        self.report.frames = frames;
+        self.report.seconds = clock.map(|clock| f64::from(clock.ticks()) / self.output.timing.fps);
+    }
+
+    fn animation(&mut self) -> Result<()> {
+        let (studio, output) = (self.studio, self.output);
+        let (set, clock) = studio.animation(&output.style, &output.timing)?;
+        let (mut size, mut frames) = (set.size(), 0);
+        if let Some(limit) = output.max_bytes {
+            let fitted = budget::fit(studio, output, &set.figure, limit)?;
+            self.file(output.path.clone(), &mut |out| out.write_all(&fitted.bytes))?;
+            (size, frames, self.report.given_up) = (fitted.size, fitted.frames, fitted.given_up);
+        } else {
+            self.file(output.path.clone(), &mut |out| {
+                studio
+                    .encode(out, output.format, &set, &clock, &output.timing)
+                    .map(|count| frames = count)
+            })?;
+        }
+        self.measure(size, frames, Some(&clock));
+        Ok(())
+    }
+
+    fn frames(&mut self) -> Result<()> {
+        let (studio, output) = (self.studio, self.output);
+        let (set, clock) = studio.animation(&output.style, &output.timing)?;
+        let numbered = studio
+            .frames(&set, &clock)
+            .zip(0..)
+            .map(|(frame, number)| (Some(frame), format!("{number:05}")));
+        self.png_series(&set, numbered)?;
+        self.measure(set.size(), self.report.files.len(), Some(&clock));
+        Ok(())
+    }
+
+    fn png_stills(&mut self) -> Result<()> {
+        let (figure, stills) = self.studio.stills(self.output)?;
+        let (set, on_progress) = (Set::new(figure, false), self.studio.on_progress);
+        // A change cannot make a pixel transparent again, so such stills each start afresh.
+        let together = if self.output.style.is_transparent { 1 } else { stills.len() };
+        let mut done = 0;
+        for group in stills.chunks(together) {
+            let mut film = Film::new(&set.figure, &set.palette);
+            self.png_series(
+                &set,
+                group.iter().map(|still| {
+                    done += 1;
+                    on_progress(f64::from(done) / stills.len() as f64);
+                    (film.advance(&still.progress), still.name.clone())
+                }),
+            )?;
+        }
+        self.measure(set.size(), stills.len(), None);
+        Ok(())
+    }
+
+    /// Writes a file for each change and its counter. While one picture is
+    /// compressed, the last is written and the next is painted.
+    fn png_series(
+        &mut self,
+        set: &Set<'_>,
+        mut changes: impl Iterator<Item = (Option<Frame>, String)> + Send,
+    ) -> Result<()> {
+        let output = self.output;
+        let failed = |cause| Error::output(&output.path, cause);
+        let mut series = png::Series::new(set.reel(&output.timing));
+        let (mut next, mut finished) = (changes.next(), None::<(PathBuf, Vec<u8>)>);
+        while next.is_some() || finished.is_some() {
+            let compress = |(frame, counter): (Option<Frame>, String)| -> io::Result<_> {
+                frame.iter().try_for_each(|frame| series.advance(frame))?;
+                Ok((output.path_of(&counter), series.file(output.series.is_some())?))
+            };
+            let save = |(path, bytes): (PathBuf, Vec<u8>)| {
+                self.file(path, &mut |out| out.write_all(&bytes))
+            };
+            let (compressed, (saved, following)) =
+                rayon::join(|| next.map(compress), || (finished.map(save), changes.next()));
+            saved.transpose()?;
+            (next, finished) = (following, compressed.transpose().map_err(failed)?);
+        }
+        Ok(())
+    }
+
+    fn vectors(&mut self) -> Result<()> {
+        let (studio, output) = (self.studio, self.output);
+        let (figure, stills): (Figure<'_>, Vec<Still>) = studio.stills(output)?;
+        let description = self.report.description.clone();
+        let title =
+            if studio.scene.title.is_empty() { studio.scene.name() } else { &studio.scene.title };
+        let paper = Paper {
+            size: figure.size(),
+            font: &output.style.font,
+            title,
+            description: &description,
+        };
+        let mut pager = Pager::new(&figure);
+        let mut pages = stills.iter().zip(1..).map(|(still, done)| {
+            (studio.on_progress)(f64::from(done) / stills.len() as f64);
+            pager.page(&still.progress)
+        });
+        if output.format == Format::Pdf {
+            self.file(output.path.clone(), &mut |out| pdf::write(out, &paper, &mut pages))?;
+        } else {
+            for (still, shapes) in stills.iter().zip(pages) {
+                self.file(output.path_of(&still.name), &mut |out| {
+                    svg::write(out, &paper, &shapes, output.series.is_some())
+                })?;
+            }
+        }
+        self.measure(figure.size(), stills.len(), None);
+        Ok(())
+    }
+
+    fn events(&mut self) -> Result<()> {
+        let studio = self.studio;
+        self.file(self.output.path.clone(), &mut |out| {
+            let mut buffered = io::BufWriter::new(out);
+            let mut writer = jsonl::Writer::new(&mut buffered, studio.scene.world.lattice)?;
+            for solved in studio.mazes {
+                writer.maze(&solved.maze, solved.generation.as_ref())?;
+                solved.solutions.iter().try_for_each(|solution| writer.solution(solution))?;
+            }
+            buffered.flush()
+        })
+    }
+
+    fn map(&mut self) -> Result<()> {
+        let [solved] = self.studio.mazes else {
+            let error =
+                Error::input("a map file holds one maze, and this scene has several generators");
+            return Err(self.output.blame(
+                error.hint("use `matrix: {generator: [...]}` and {generator} in the path"),
+            ));
+        };
+        let text = formats::write(&solved.maze, &self.studio.scene.rules());
+        self.file(self.output.path.clone(), &mut |out| out.write_all(text.as_bytes()))
+    }
+}

@@ -1,0 +1,159 @@
+//! The keys that choose generators, solvers and their rules.
+
+use std::path::PathBuf;
+
+use super::expect::Expectation;
+use super::keys;
+use super::loader::Files;
+use super::matrix::Placeholders;
+use super::node::{Fields, Node};
+use crate::base::error::Result;
+use crate::base::names::Named;
+use crate::generate::GeneratorSpec;
+use crate::grid::{Corners, Direction, Order, Rules};
+use crate::solve::SolverSpec;
+
+/// The most generators, and the most solvers, in one scene.
+const MAX_ALGORITHMS: usize = 64;
+
+/// Where a panel's search comes from.
+#[derive(Clone, Debug)]
+pub enum Runner {
+    Solver(SolverSpec),
+    /// The solvers of a trace file: all of them, or the one of this `name`.
+    Trace {
+        path: PathBuf,
+        name: Option<String>,
+        label: Option<String>,
+    },
+}
+
+/// One item of `solvers`.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub runner: Runner,
+    pub expect: Expectation,
+}
+
+pub fn each<T>(node: &Node, read: impl FnMut(&Node) -> Result<T>) -> Result<Vec<T>> {
+    if node.items().len() > MAX_ALGORITHMS {
+        return Err(node.error(
+            "this list is past the limit of 64 algorithms",
+            "use `matrix` to make several figures",
+        ));
+    }
+    node.items().iter().map(read).collect()
+}
+
+/// The fields of a name or a map, and the node that names the algorithm.
+fn algorithm<'a>(
+    node: &'a Node,
+    keys: &'static [keys::Key],
+) -> Result<(Fields<'a>, Option<&'a Node>)> {
+    if node.entries().is_none() {
+        return Ok((Fields::default(), Some(node)));
+    }
+    let fields = node.fields(keys)?;
+    let name = fields.get("algorithm");
+    Ok((fields, name))
+}
+
+fn name_of(node: &Node, name: Option<&Node>) -> Result<String> {
+    let name = name
+        .ok_or_else(|| node.error("this needs an `algorithm`", "`mazereel list` shows them all"))?;
+    name.scalar()
+        .ok_or_else(|| name.expected("the name of an algorithm", "`mazereel list` shows them all"))
+}
+
+/// `name`, with the options that set it apart from its plain self in brackets.
+fn with_options(name: &str, options: impl IntoIterator<Item = Option<String>>) -> String {
+    let options: Vec<String> = options.into_iter().flatten().collect();
+    if options.is_empty() { name.to_owned() } else { format!("{name} ({})", options.join(", ")) }
+}
+
+pub fn generator(node: &Node, placeholders: &Placeholders) -> Result<GeneratorSpec> {
+    let (fields, name) = algorithm(node, keys::GENERATOR)?;
+    let mut spec = name.unwrap_or(node).check(GeneratorSpec::named(&name_of(node, name)?))?;
+    let generator = spec.generator;
+    fields.allow_only(
+        |key| ["algorithm", "label"].contains(&key) || generator.options.contains(&key),
+        generator.name,
+    )?;
+    fields.set("braid", &mut spec.braid, Node::share)?;
+    fields.set("density", &mut spec.density, Node::share)?;
+    fields.set("bias", &mut spec.bias, Node::named)?;
+    fields.set("pick", &mut spec.pick, Node::named)?;
+    let options = [
+        fields.get("bias").map(|_| spec.bias.name().to_owned()),
+        fields.get("pick").map(|_| spec.pick.name().to_owned()),
+    ];
+    spec.label = with_options(generator.label, options);
+    fields.set("label", &mut spec.label, |node| placeholders.caption(node))?;
+    Ok(spec)
+}
+
+pub fn rules(node: &Node, mut rules: Rules) -> Result<Rules> {
+    let fields = node.fields(keys::RULES)?;
+    fields.set("moves", &mut rules.moves, Node::named)?;
+    fields.set("corners", &mut rules.corners, Node::named)?;
+    fields.set("ties", &mut rules.ties, Node::named)?;
+    fields.set("order", &mut rules.order, |node| {
+        let ways: Vec<Direction> = node.items().iter().map(Node::named).collect::<Result<_>>()?;
+        node.check(Order::new(&ways))
+    })?;
+    Ok(rules)
+}
+
+pub fn solver(
+    node: &Node,
+    scene_rules: Rules,
+    placeholders: &Placeholders,
+    files: &mut Files,
+) -> Result<Entrant> {
+    let (fields, name) = algorithm(node, keys::SOLVER)?;
+    let expect = fields.read("expect", Expectation::read)?.unwrap_or_default();
+    let label = fields.read("label", |node| placeholders.caption(node))?;
+    if let Some(trace) = fields.get("trace") {
+        fields.allow_only(
+            |key| ["trace", "algorithm", "label", "expect"].contains(&key),
+            "a trace",
+        )?;
+        let name = name.map(Node::text).transpose()?;
+        return Ok(Entrant {
+            runner: Runner::Trace { path: files.path(trace)?, name, label },
+            expect,
+        });
+    }
+    let mut spec =
+        name.unwrap_or(node).check(SolverSpec::named(&name_of(node, name)?, scene_rules))?;
+    if let Some(solver) = spec.built_in() {
+        fields.allow_only(
+            |key| {
+                ["algorithm", "label", "rules", "expect"].contains(&key)
+                    || solver.options.contains(&key)
+            },
+            solver.name,
+        )?;
+    }
+    spec.heuristic = fields.read("heuristic", Node::named)?;
+    spec.lifespan = fields.read("lifespan", Node::count)?;
+    fields.set("weight", &mut spec.weight, Node::factor)?;
+    fields.set("hand", &mut spec.hand, Node::named)?;
+    fields.set("rules", &mut spec.rules, |node| rules(node, scene_rules))?;
+
+    let own_rule = |key: &str| fields.get("rules").and_then(|rules| rules.child(key));
+    let options = [
+        spec.heuristic.map(|heuristic| heuristic.name().to_owned()),
+        fields.get("weight").map(|_| format!("weight {}", spec.weight)),
+        fields.get("hand").map(|_| format!("{} hand", spec.hand.name())),
+        own_rule("moves").map(|_| format!("{} moves", spec.rules.moves.name())),
+        own_rule("corners").map(|_| {
+            if spec.rules.corners == Corners::Allow { "cuts corners" } else { "cuts no corners" }
+                .to_owned()
+        }),
+        own_rule("ties").map(|_| format!("ties to {}", spec.rules.ties.name())),
+        own_rule("order").map(|_| format!("{} first", spec.rules.order.directions()[0])),
+    ];
+    spec.label = label.unwrap_or_else(|| with_options(&spec.label, options));
+    Ok(Entrant { runner: Runner::Solver(spec), expect })
+}

@@ -1,0 +1,58 @@
+//! `expect`: the result that a figure's caption relies on.
+
+use super::keys;
+use super::node::Node;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::grid::Cost;
+use crate::trace::Solution;
+
+/// Each key with its value, written as a caption would.
+#[derive(Clone, Debug, Default)]
+pub struct Expectation(Vec<(&'static str, String)>);
+
+impl Expectation {
+    pub(super) fn read(node: &Node) -> Result<Self> {
+        let fields = node.fields(keys::EXPECT)?;
+        let mut expected = Vec::new();
+        for key in keys::EXPECT {
+            let value = fields.read(key.name, |node| match key.name {
+                "found" => Ok(node.flag()?.to_string()),
+                "cost" => Ok(Cost::from_f64(node.number(0.0, 1e11)?).to_string()),
+                _ => Ok(node.count()?.to_string()),
+            })?;
+            expected.extend(value.map(|value| (key.name, value)));
+        }
+        Ok(Self(expected))
+    }
+
+    /// Fails unless `solution` is as expected. `key` is where its solver stands in the scene.
+    pub fn check(&self, solution: &Solution, key: &str) -> Result<()> {
+        let actual = |name: &str| match name {
+            "found" => Some(solution.route.is_some().to_string()),
+            "length" => solution.length().map(|length| length.to_string()),
+            "cost" => solution.cost().map(|cost| cost.to_string()),
+            "expanded" => Some(solution.expanded.to_string()),
+            _ => Some(solution.generated.to_string()),
+        };
+        let wrong: Vec<_> = self
+            .0
+            .iter()
+            .filter(|(name, expected)| actual(name).as_ref() != Some(expected))
+            .collect();
+        let Some((first, _)) = wrong.first() else { return Ok(()) };
+        let describe = |(name, expected): &&(&str, String)| {
+            format!(
+                "{name} is {}, not {expected}",
+                actual(name).unwrap_or_else(|| "none".to_owned())
+            )
+        };
+        let differences: Vec<String> = wrong.iter().map(describe).collect();
+        let error = Error::new(
+            ErrorKind::Expectation,
+            format!("{} is not as expected: {}", solution.label, differences.join("; ")),
+        );
+        Err(error
+            .hint("if the new result is right, update `expect` and the text that quotes it")
+            .about(format!("{key}.expect.{first}")))
+    }
+}

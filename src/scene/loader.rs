@@ -1,0 +1,241 @@
+//! From files and settings to scenes.
+
+use std::collections::BTreeSet;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::node::{Node, Value};
+use super::yaml::{MAX_SCENE_BYTES, Source};
+use super::{Scene, keys, matrix, merge};
+use crate::base::error::{Error, Result};
+use crate::base::names;
+use crate::base::text::{self, Text};
+use crate::draw::Font;
+use crate::grid::formats::Map;
+
+/// The longest chain of `extends`.
+const MAX_ANCESTORS: usize = 16;
+
+/// Reads scenes, with the same settings laid over each.
+///
+/// ```
+/// let mut loader = mazereel::Loader::new();
+/// loader.set("style.theme", "dark")?;
+/// let scenes = loader.load_yaml("demo", "grid: 9x5\nmatrix: {seed: [1, 2, 3]}")?;
+/// assert_eq!(scenes.len(), 3);
+/// # Ok::<(), mazereel::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Loader {
+    settings: Vec<(String, Node)>,
+    at: Option<Node>,
+    files: Files,
+}
+
+/// The files that scenes have named, each read once however many scenes name it.
+#[derive(Default)]
+pub(super) struct Files {
+    /// By the scene file that is being read, and by any so far.
+    named: BTreeSet<PathBuf>,
+    ever_named: BTreeSet<PathBuf>,
+    maps: FxHashMap<String, Arc<Map>>,
+    fonts: FxHashMap<PathBuf, Font>,
+}
+
+impl Files {
+    /// The path that `node` gives, noted as an input.
+    pub fn path(&mut self, node: &Node) -> Result<PathBuf> {
+        let path = node.path()?;
+        self.note(&path);
+        Ok(path)
+    }
+
+    fn note(&mut self, path: &Path) {
+        self.named.insert(path.to_owned());
+        self.ever_named.insert(path.to_owned());
+    }
+
+    /// `key` says everything that decides the map.
+    pub fn map(&mut self, key: String, make: impl FnOnce() -> Result<Map>) -> Result<Arc<Map>> {
+        if !self.maps.contains_key(&key) {
+            self.maps.insert(key.clone(), Arc::new(make()?));
+        }
+        Ok(self.maps[&key].clone())
+    }
+
+    pub fn font(&mut self, node: &Node) -> Result<Font> {
+        let path = self.path(node)?;
+        if !self.fonts.contains_key(&path) {
+            self.fonts.insert(path.clone(), node.check(Font::read(&path))?);
+        }
+        Ok(self.fonts[&path].clone())
+    }
+}
+
+/// A node for `text` itself, with no YAML read into it.
+fn literal(name: &str, text: &str) -> Node {
+    let source = Source::new(Text::new(name, text), PathBuf::new());
+    Node { value: Value::Text(text.into()), source, ordinal: 0 }
+}
+
+fn setting(name: &str, yaml: &str) -> Result<Node> {
+    let value = Source::new(Text::new(name, yaml), PathBuf::new()).parse()?;
+    value.refuse_swallowed()?;
+    Ok(value)
+}
+
+impl Loader {
+    /// A loader with no settings.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets a key, such as `style.theme` or `solvers.0.weight`, to a YAML value
+    /// in every scene. Its paths are relative to the working folder.
+    pub fn set(&mut self, key: &str, yaml: &str) -> Result<()> {
+        if key.split('.').count() > 8 || key.split('.').any(|part| part.trim().is_empty()) {
+            return Err(Error::input(format!("`{key}` is not a scene key"))
+                .hint("write one such as `style.theme`"));
+        }
+        self.settings.push((key.to_owned(), setting(&format!("--set {key}"), yaml)?));
+        Ok(())
+    }
+
+    /// Replaces every scene's outputs with `paths`, from the working folder.
+    pub fn set_outputs(&mut self, paths: &[impl AsRef<str>]) {
+        let paths = paths.iter().map(|path| literal("--output", path.as_ref()));
+        self.settings.insert(
+            0,
+            ("outputs".to_owned(), literal("--output", "").with(Value::List(paths.collect()))),
+        );
+    }
+
+    /// Sets `at`, a YAML value, for every output that shows moments.
+    pub fn set_moments(&mut self, yaml: &str) -> Result<()> {
+        self.at = Some(setting("--at", yaml)?);
+        Ok(())
+    }
+
+    /// Every file that was read or asked for so far, even by a scene that failed.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.files.ever_named.iter().map(PathBuf::as_path)
+    }
+
+    /// The scenes of a `.yaml` or `.yml` file, one for each combination of its
+    /// matrix; or the one scene that shows any other file as a map.
+    pub fn load(&mut self, path: &Path) -> Result<Vec<Scene>> {
+        self.files.note(path);
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        if is_scene_file(path) {
+            let root =
+                Source::new(Text::read(path, MAX_SCENE_BYTES)?, folder.to_owned()).parse()?;
+            return self.expand(&root, &name, vec![path.to_owned()]);
+        }
+        let source = Source::new(Text::new(path.display().to_string(), ""), folder.to_owned());
+        let file = Value::Text(path.file_name().unwrap_or_default().to_string_lossy().into());
+        let file = Node { value: file, source, ordinal: 0 };
+        self.expand(&merge::nested("map.file", &file, file.clone()), &name, Vec::new())
+    }
+
+    /// The scenes of YAML text. `name` stands for a file's stem, and paths are
+    /// relative to the working folder.
+    pub fn load_yaml(&mut self, name: &str, yaml: &str) -> Result<Vec<Scene>> {
+        self.load_reader(name, yaml.as_bytes())
+    }
+
+    /// Like [`load_yaml`](Self::load_yaml), from standard input or the like.
+    pub fn load_reader(&mut self, name: &str, reader: impl Read) -> Result<Vec<Scene>> {
+        let label = PathBuf::from(format!("<{name}>"));
+        let text = Text::decode(&label, &text::read_bytes(reader, &label, MAX_SCENE_BYTES)?)?;
+        self.expand(&Source::new(text, PathBuf::new()).parse()?, name, Vec::new())
+    }
+
+    fn expand(&mut self, root: &Node, name: &str, mut chain: Vec<PathBuf>) -> Result<Vec<Scene>> {
+        let own = root.clone();
+        let mut root = self.inherit(root, &mut chain)?;
+        for (key, value) in &self.settings {
+            if names::fold(key) == "extends" {
+                return Err(
+                    value.error("`extends` cannot be set from outside", "write it in the scene")
+                );
+            }
+            root = merge::apply(&root, key, &literal(&value.source.text.name, key), value)?;
+        }
+        let scenes = matrix::expand(&root, name, &self.settings)?;
+        let read = |(root, placeholders)| {
+            Scene::resolve(root, &placeholders, own.folder(), self.at.as_ref(), &mut self.files)
+        };
+        let mut scenes: Vec<Scene> = scenes.into_iter().map(read).collect::<Result<_>>()?;
+        let inputs: Arc<[PathBuf]> = std::mem::take(&mut self.files.named).into_iter().collect();
+        scenes.iter_mut().for_each(|scene| scene.inputs = inputs.clone());
+        Ok(scenes)
+    }
+
+    /// `root` over all that it extends. `chain` holds the files on the way here.
+    fn inherit(&mut self, root: &Node, chain: &mut Vec<PathBuf>) -> Result<Node> {
+        if matches!(root.value, Value::Null) {
+            return Err(root
+                .source
+                .text
+                .error("the scene is empty")
+                .hint("`grid: 20x12` is enough to start with"));
+        }
+        let Some(extends) = root.fields(keys::SCENE)?.get("extends") else {
+            return Ok(root.clone());
+        };
+        let path = self.files.path(extends)?;
+        let is_same = |other: &PathBuf| {
+            other
+                .canonicalize()
+                .is_ok_and(|other| path.canonicalize().is_ok_and(|path| path == other))
+        };
+        if chain.iter().any(is_same) {
+            return Err(extends.error(
+                format!("{} extends itself", path.display()),
+                "break the circle of `extends`",
+            ));
+        }
+        if chain.len() > MAX_ANCESTORS {
+            return Err(
+                extends.error("`extends` is past the limit of 16 files", "merge some of them")
+            );
+        }
+        let text = extends.check(Text::read(&path, MAX_SCENE_BYTES))?;
+        let parent =
+            Source::new(text, path.parent().unwrap_or(Path::new("")).to_owned()).parse()?;
+        chain.push(path);
+        merge::merge(&self.inherit(&parent, chain)?, root)
+    }
+}
+
+/// Whether `path` ends in `.yaml` or `.yml`.
+pub fn is_scene_file(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| {
+        ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
+    })
+}
+
+/// Every scene file under `folder`, in order. Names that start with `_` or `.` are passed over.
+pub fn scene_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(['_', '.'])
+    };
+    let mut files = Vec::new();
+    for entry in
+        walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted)
+    {
+        let path = entry.map_err(|cause| Error::unreadable(folder, cause))?.into_path();
+        if is_scene_file(&path) && !path.is_dir() {
+            files.push(path);
+        }
+    }
+    if files.is_empty() {
+        let error = Error::input(format!("there are no scenes in {}", folder.display()));
+        return Err(error.hint("scenes end in .yaml or .yml; `mazereel init` writes one"));
+    }
+    Ok(files)
+}

@@ -1,0 +1,146 @@
+//! Masks: a picture or some text, scaled to the grid, gives the maze its shape.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::keys;
+use super::loader::Files;
+use super::node::{Fields, Node};
+use crate::base::error::{Error, Result};
+use crate::base::text::{self, MIB};
+use crate::draw::{Anchor, Font, Ink, Inks, Size, TextStyle};
+use crate::grid::formats::{Map, picture};
+use crate::grid::{Grid, Lattice};
+use crate::look::check_canvas;
+use crate::raster::{Bitmap, Painter, Palette};
+
+/// Without a `grid`, a larger picture is scaled down to this many cells a side.
+const USUAL_CELLS: usize = 80;
+/// Without a `grid`, a line of text is about this many cells high.
+const CELLS_PER_EM: usize = 24;
+const TEXT_SIZE: usize = 96;
+const MAX_CHARACTERS: usize = 200;
+
+/// Which pixels of a picture belong to the shape.
+struct Stencil {
+    width: usize,
+    is_inside: Vec<bool>,
+}
+
+pub fn read(
+    node: &Node,
+    size: Option<Lattice>,
+    font: &Font,
+    files: &mut Files,
+) -> Result<Arc<Map>> {
+    let fields =
+        if node.entries().is_some() { node.fields(keys::MASK)? } else { Fields::default() };
+    fields.refuse_both("file", "text")?;
+    let shape = if let Some(text) = fields.read("text", Node::text)? {
+        files.map(format!("letters {text} {size:?} {font:?}"), || {
+            let stencil = Stencil::of_text(&text, font)?;
+            stencil.shape(size, CELLS_PER_EM as f64 / TEXT_SIZE as f64)
+        })
+    } else {
+        let path = files.path(fields.get("file").unwrap_or(node))?;
+        files.map(format!("mask {path:?} {size:?}"), || {
+            let stencil = Stencil::of_picture(&path)?;
+            stencil.shape(
+                size,
+                (USUAL_CELLS as f64 / stencil.width.max(stencil.height()) as f64).min(1.0),
+            )
+        })
+    };
+    node.check(shape)
+}
+
+impl Stencil {
+    /// What is dark; or, in a picture with transparency, what is opaque.
+    fn of_picture(path: &Path) -> Result<Self> {
+        let side = |pixels: u64| i32::try_from(pixels).unwrap_or(i32::MAX);
+        let check_size = |width, height| {
+            check_canvas(Size { width: side(width), height: side(height) })
+                .map_err(|error| error.hint("use a smaller picture"))
+        };
+        let (picture, ()) = picture::decode(path, &text::read_file(path, 256 * MIB)?, check_size)?;
+        let is_opaque = |pixel: &image::LumaA<u8>| pixel[1] >= 128;
+        let is_inside = if picture.pixels().all(is_opaque) { picture::is_dark } else { is_opaque };
+        Ok(Self {
+            width: picture.width() as usize,
+            is_inside: picture.pixels().map(is_inside).collect(),
+        })
+    }
+
+    fn of_text(text: &str, font: &Font) -> Result<Self> {
+        if text.chars().count() > MAX_CHARACTERS {
+            return Err(Error::input("the mask's text is past the limit of 200 characters")
+                .hint("a word or two works best"));
+        }
+        font.check(text)?;
+        let (style, ink) = (TextStyle::bold(TEXT_SIZE as i32), Ink::hex(0));
+        let lines = font.wrap(text, style, i32::MAX);
+        let width =
+            lines.iter().map(|line| font.width(line, style)).max().unwrap_or(0) + style.size;
+        let size = Size { width, height: (lines.len() as i32 + 1) * style.size };
+        // With black and white alone in the palette, each edge goes to the nearer.
+        let palette = Palette::new(
+            &Inks { flat: vec![ink, Ink::hex(0xff_ffff)], overlaps: Vec::new() },
+            Some(Ink::hex(0xff_ffff)),
+        );
+        let (black, mut bitmap) = (palette.index(ink), Bitmap::new(size));
+        let shapes = lines.iter().zip(1..).flat_map(|(line, row)| {
+            font.text(
+                line,
+                style,
+                [width / 2, row * style.size + style.size / 4],
+                Anchor::Centre,
+                ink,
+            )
+        });
+        Painter::new(palette, font.clone()).paint(&mut bitmap, [0, 0], shapes);
+
+        let is_inked = |x: i32, y: i32| bitmap.row(y)[x as usize] == black;
+        let extent = |length: i32, has_ink: &dyn Fn(&i32) -> bool| {
+            (0..length).find(has_ink).unwrap_or(0)..=(0..length).rfind(has_ink).unwrap_or(0)
+        };
+        let columns = extent(size.width, &|&x| (0..size.height).any(|y| is_inked(x, y)));
+        let rows = extent(size.height, &|&y| (0..size.width).any(|x| is_inked(x, y)));
+        let is_inside = rows.flat_map(|y| columns.clone().map(move |x| is_inked(x, y))).collect();
+        Ok(Self { width: columns.count(), is_inside })
+    }
+
+    fn height(&self) -> usize {
+        self.is_inside.len() / self.width.max(1)
+    }
+
+    /// Centres the stencil on a grid of `size`, as large as fits undistorted; or
+    /// makes a grid with `usual_scale` cells to the pixel.
+    fn shape(&self, size: Option<Lattice>, usual_scale: f64) -> Result<Map> {
+        let pixels = [self.width, self.height()].map(|pixels| pixels as f64);
+        let [width, height] = pixels.map(|pixels| (pixels * usual_scale).round().max(1.0) as u64);
+        let lattice = size.map_or_else(|| Lattice::new(width, height), Ok)?;
+        let cells = [lattice.width(), lattice.height()].map(f64::from);
+        let pixels_per_cell = (pixels[0] / cells[0]).max(pixels[1] / cells[1]);
+        let grid = Grid::shaped(lattice, |cell| {
+            // Nine samples spread over the cell vote on it.
+            let position = lattice.position(cell);
+            let sample = |axis: usize, third: u32| {
+                let along =
+                    f64::from(position[axis]) + (f64::from(third) + 0.5) / 3.0 - cells[axis] / 2.0;
+                Some(along * pixels_per_cell + pixels[axis] / 2.0)
+                    .filter(|at| (0.0..pixels[axis]).contains(at))
+                    .map(|at| at as usize)
+            };
+            let samples = (0..9).filter_map(|index| {
+                Some(sample(1, index / 3)? * self.width + sample(0, index % 3)?)
+            });
+            samples.filter(|&pixel| self.is_inside[pixel]).count() >= 5
+        });
+        if grid.open_cells().next().is_none() {
+            return Err(Error::input("the mask covers no cell").hint(
+                "the maze fills what is dark or opaque; a thin shape needs a larger `grid`",
+            ));
+        }
+        Ok(Map::new(grid))
+    }
+}

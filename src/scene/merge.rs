@@ -1,0 +1,118 @@
+//! Lays one scene over another: what `extends`, `matrix` and `--set` all do.
+
+use super::node::{Node, Value};
+use crate::base::error::Result;
+use crate::base::names::fold;
+
+/// Setting the first of a pair drops an inherited second, since the two exclude each other.
+const RIVALS: [(&str, &str); 9] = [
+    ("size", "cell"),
+    ("cell", "size"),
+    ("file", "text"),
+    ("text", "file"),
+    ("random", "hills"),
+    ("hills", "random"),
+    ("map", "grid"),
+    ("map", "generator"),
+    ("map", "mask"),
+];
+
+/// The key that a bare value is short for: `generator: prim` is `{algorithm: prim}`.
+fn main_key(parent: &str, value: &Node) -> Option<&'static str> {
+    match parent {
+        "generator" | "solvers" => Some("algorithm"),
+        "outputs" => Some("path"),
+        "map" if value.scalar()?.contains('\n') => Some("text"),
+        "map" | "mask" => Some("file"),
+        _ => None,
+    }
+}
+
+/// `{a: {b: value}}` for the path `a.b`. The keys are blamed on `place`.
+pub fn nested(path: &str, place: &Node, value: Node) -> Node {
+    // The keys of a matrix are paths themselves.
+    let parts = if fold(path).starts_with("matrix.") { 2 } else { usize::MAX };
+    let keys: Vec<&str> = path.splitn(parts, '.').collect();
+    keys.into_iter().rev().fold(value, |value, key| {
+        place.with(Value::Map([(place.with(Value::Text(key.trim().into())), value)].into()))
+    })
+}
+
+/// `over` on top of `base`. Maps merge key by key; anything else is replaced.
+pub fn merge(base: &Node, over: &Node) -> Result<Node> {
+    merge_under("", base, over, false)
+}
+
+/// Like [`merge`] for a [`nested`] setting, which can also reach into lists and bare values.
+pub fn apply(base: &Node, path: &str, place: &Node, value: &Node) -> Result<Node> {
+    // A whole algorithm replaces the old one, options and all.
+    let is_whole = !path.contains('.')
+        && value.entries().is_none_or(|_| {
+            value.child("algorithm").is_some()
+                || value.child("path").is_some()
+                || value.child("trace").is_some()
+        });
+    merge_under("", base, &nested(path, place, value.clone()), !is_whole)
+}
+
+fn merge_under(parent: &str, base: &Node, over: &Node, reaches_in: bool) -> Result<Node> {
+    let Some(changes) = over.entries() else { return Ok(over.clone()) };
+    let has_items = matches!(parent, "generator" | "solvers" | "outputs");
+    if !reaches_in
+        && has_items
+        && ["algorithm", "trace", "path"].iter().any(|key| over.child(key).is_some())
+    {
+        return Ok(over.clone());
+    }
+    if let [(key, change)] = changes
+        && let Some(index) =
+            key.as_integer().filter(|_| reaches_in && (has_items || base.list().is_some()))
+    {
+        let mut items = base.items().to_vec();
+        let missing =
+            || key.error(format!("`{parent}` has no item {index}"), "items are counted from 0");
+        let item = usize::try_from(index)
+            .ok()
+            .and_then(|index| items.get_mut(index))
+            .ok_or_else(missing)?;
+        *item = merge_under(parent, item, change, reaches_in)?;
+        return Ok(base.with(Value::List(items.into())));
+    }
+    let mut entries = match (&base.value, main_key(parent, base)) {
+        (Value::Map(entries), _) => entries.to_vec(),
+        (Value::List(items), _) if has_items => {
+            let merged = items.iter().map(|item| merge_under(parent, item, over, reaches_in));
+            return Ok(base.with(Value::List(merged.collect::<Result<_>>()?)));
+        }
+        (Value::Text(_), Some(key)) => vec![(base.with(Value::Text(key.into())), base.clone())],
+        _ => return Ok(over.clone()),
+    };
+    let inherited = entries.len();
+    let mut is_overridden = vec![false; inherited];
+    for (key, change) in changes.iter().take(MAX_KEYS) {
+        let name = key.scalar().unwrap_or_default();
+        // A key that `over` has twice stays twice, for the reader to refuse.
+        match (0..inherited.min(MAX_KEYS))
+            .find(|&index| !is_overridden[index] && entries[index].0.is_key(&name))
+        {
+            Some(index) => {
+                entries[index].1 =
+                    merge_under(&fold(&name), &entries[index].1, change, reaches_in)?;
+                is_overridden[index] = true;
+            }
+            None => entries.push((key.clone(), change.clone())),
+        }
+    }
+    entries.extend(changes.iter().skip(MAX_KEYS).cloned());
+    for (winner, loser) in RIVALS {
+        if over.child(winner).is_some_and(|value| !matches!(value.value, Value::Null))
+            && over.child(loser).is_none()
+        {
+            entries.retain(|(key, _)| !key.is_key(loser));
+        }
+    }
+    Ok(over.with(Value::Map(entries.into())))
+}
+
+/// No valid map has more keys than this, so the rest need not be matched up.
+const MAX_KEYS: usize = 256;

@@ -1,0 +1,250 @@
+//! The `outputs` key: which files to write, and what kind each is.
+
+use std::path::{Path, PathBuf};
+
+use super::loader::Files;
+use super::matrix::Placeholders;
+use super::node::{self, Fields, Node, Value};
+use super::yaml::Source;
+use super::{keys, merge, style, timing};
+use crate::base::error::{Error, Result};
+use crate::base::names::{self, Named, named};
+use crate::base::text::Text;
+use crate::look::Style;
+use crate::timeline::{Moment, Timing};
+
+named! {
+    /// The format of an output, named by the ending of its path.
+    pub enum Format("kind of output") {
+        /// An animated GIF.
+        Gif = "gif",
+        /// A still, numbered stills, or an animation's frames.
+        Png = "png",
+        /// A vector still, or numbered ones.
+        Svg = "svg",
+        /// A vector page for each moment.
+        Pdf = "pdf",
+        /// An animated PNG.
+        Apng = "apng",
+        /// H.264 video.
+        Mp4 = "mp4",
+        /// VP9 video.
+        Webm = "webm",
+        /// Every recorded event.
+        Jsonl = "jsonl",
+        /// The finished maze as a map file.
+        Txt = "txt",
+    }
+}
+
+impl Format {
+    /// Whether ffmpeg writes it.
+    pub fn is_video(self) -> bool {
+        matches!(self, Self::Mp4 | Self::Webm)
+    }
+
+    /// Whether one file holds a whole animation.
+    pub fn is_animation(self) -> bool {
+        self.is_video() || matches!(self, Self::Gif | Self::Apng)
+    }
+}
+
+/// The names of a numbered series: what stands before and after `{frame}` or `{step}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub prefix: String,
+    pub suffix: String,
+    pub is_frames: bool,
+}
+
+impl Series {
+    /// Whether a file called `name` could be one of the series.
+    pub fn matches(&self, name: &str) -> bool {
+        let counter =
+            name.strip_prefix(&self.prefix).and_then(|rest| rest.strip_suffix(&self.suffix));
+        counter.is_some_and(|counter| {
+            let is_number = counter.len() >= 5 && counter.bytes().all(|byte| byte.is_ascii_digit());
+            is_number
+                || (!self.is_frames && (counter == "start" || counter.starts_with("generate-")))
+        })
+    }
+}
+
+/// One output of a scene.
+#[derive(Clone, Debug)]
+pub struct Output {
+    pub(crate) path: PathBuf,
+    pub(crate) format: Format,
+    pub(crate) series: Option<Series>,
+    pub(crate) moments: Vec<Moment>,
+    pub(crate) max_bytes: Option<u64>,
+    pub(crate) style: Style,
+    pub(crate) timing: Timing,
+    /// Where it stands in the scene.
+    pub(super) node: Node,
+}
+
+impl Output {
+    /// Where it goes. A series still has its `{frame}` or `{step}`.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// What kind of file it is.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The path of one file: for a series, the one with this `counter`.
+    pub(crate) fn path_of(&self, counter: &str) -> PathBuf {
+        match &self.series {
+            Some(Series { prefix, suffix, .. }) => {
+                self.path.with_file_name(format!("{prefix}{counter}{suffix}"))
+            }
+            None => self.path.clone(),
+        }
+    }
+
+    /// Points `error` at this output in its scene.
+    pub(crate) fn blame(&self, error: Error) -> Error {
+        self.node.blame(error)
+    }
+
+    pub(crate) fn is_frames(&self) -> bool {
+        self.series.as_ref().is_some_and(|series| series.is_frames)
+    }
+
+    pub(crate) fn shows_moments(&self) -> bool {
+        matches!(self.format, Format::Png | Format::Svg | Format::Pdf) && !self.is_frames()
+    }
+
+    pub(super) fn read(
+        node: &Node,
+        scene: &Fields<'_>,
+        placeholders: &Placeholders,
+        files: &mut Files,
+    ) -> Result<Self> {
+        let fields =
+            if node.entries().is_some() { node.fields(keys::OUTPUT)? } else { Fields::default() };
+        let path_node = fields.get("path").or(node.entries().is_none().then_some(node));
+        let path_node = path_node.ok_or_else(|| {
+            node.error("this output has no `path`", "add one, such as `path: maze.gif`")
+        })?;
+        let mut path = path_node.check(placeholders.in_path(&path_node.text()?))?;
+        if path.ends_with(std::path::is_separator) {
+            path += "{frame}.png";
+        }
+        let (format, series) = kind(&path, path_node)?;
+        let layered = |key: &str| match (scene.get(key), fields.get(key)) {
+            (Some(base), Some(over)) => merge::merge(base, over).map(Some),
+            (base, over) => Ok(over.or(base).cloned()),
+        };
+        let mut output = Self {
+            path: path_node.folder().join(path),
+            format,
+            series,
+            moments: vec![Moment::End],
+            max_bytes: fields.read("max_bytes", byte_count)?,
+            style: layered("style")?
+                .map(|node| style::read(&node, files))
+                .transpose()?
+                .unwrap_or_default(),
+            timing: layered("timing")?.as_ref().map(timing::read).transpose()?.unwrap_or_default(),
+            node: node.clone(),
+        };
+        let applies = |key: &str| match key {
+            "at" => output.shows_moments(),
+            "max_bytes" => format.is_animation(),
+            "timing" => format.is_animation() || output.is_frames(),
+            "style" => !matches!(format, Format::Jsonl | Format::Txt),
+            _ => true,
+        };
+        fields.allow_only(
+            applies,
+            &if output.is_frames() {
+                "a sequence of frames".to_owned()
+            } else {
+                format!("a .{} output", format.name())
+            },
+        )?;
+        // A `{step}` with no moments to count can only mean every step.
+        if output.series.is_some() {
+            output.moments = vec![Moment::Steps];
+        }
+        fields.set("at", &mut output.moments, moments)?;
+        Ok(output)
+    }
+}
+
+fn kind(path: &str, node: &Node) -> Result<(Format, Option<Series>)> {
+    let (folder, name) = path.rsplit_once(std::path::is_separator).unwrap_or(("", path));
+    let Some((_, ending)) = name.rsplit_once('.').filter(|(_, ending)| !ending.is_empty()) else {
+        let hint =
+            format!("end it in .{}; or in / for a folder of frames", Format::names().join(", ."));
+        return Err(node.error(format!("`{path}` does not say what kind of output it is"), hint));
+    };
+    let format = node.check(Format::parse(ending))?;
+    let mut counters = ["{frame}", "{step}"]
+        .into_iter()
+        .filter_map(|counter| Some((counter, name.split_once(counter)?)));
+    let series = counters.next().map(|(counter, (prefix, suffix))| Series {
+        prefix: prefix.to_owned(),
+        suffix: suffix.to_owned(),
+        is_frames: counter == "{frame}",
+    });
+    let count = |text: &str| text.matches("{frame}").count() + text.matches("{step}").count();
+    let is_allowed =
+        |series: &Series| format == Format::Png || (format == Format::Svg && !series.is_frames);
+    if count(folder) > 0 || count(name) > 1 || !series.iter().all(is_allowed) {
+        let hint = "a file's name may hold one: {frame} for .png, or {step} for .png and .svg";
+        return Err(node.error("{frame} or {step} cannot stand here", hint));
+    }
+    Ok((format, series))
+}
+
+pub fn moments(node: &Node) -> Result<Vec<Moment>> {
+    const NAMED: [(&str, Moment); 4] = [
+        ("start", Moment::Start),
+        ("maze", Moment::Maze),
+        ("end", Moment::End),
+        ("steps", Moment::Steps),
+    ];
+    const HINT: &str = "a moment is start, maze, end, steps, a step's number, 40% or generate 40%";
+    let moment = |node: &Node| {
+        let word = node.word();
+        let generation = word
+            .strip_prefix("generate")
+            .and_then(|rest| node::percentage(rest.trim_start_matches([' ', '-', '_'])));
+        let numbered = word
+            .parse()
+            .ok()
+            .map(Moment::Step)
+            .or(node::percentage(&word).map(Moment::Search))
+            .or(generation.map(Moment::Generation));
+        numbered.map_or_else(
+            || names::pick("moment", &word, NAMED).map_err(|_| node.expected("a moment", HINT)),
+            Ok,
+        )
+    };
+    match node.items() {
+        [] => Err(node.error("the list of moments is empty", HINT)),
+        items => items.iter().map(moment).collect(),
+    }
+}
+
+fn byte_count(node: &Node) -> Result<u64> {
+    let bytes = node
+        .word()
+        .parse::<bytesize::ByteSize>()
+        .ok()
+        .map(|size| size.as_u64())
+        .filter(|&bytes| bytes > 0);
+    bytes.ok_or_else(|| node.expected("a number of bytes", "write it as 1MB or 500 kB"))
+}
+
+/// A GIF named after the scene and its matrix values, beside the scene.
+pub fn usual(root: &Node, folder: &Path, placeholders: &Placeholders) -> Node {
+    let names: Vec<String> = placeholders.names().map(|name| format!("{{{name}}}")).collect();
+    let source = Source::new(Text::new(&root.source.text.name, ""), folder.to_owned());
+    Node { value: Value::Text(format!("{}.gif", names.join("-")).into()), source, ordinal: 0 }
+}

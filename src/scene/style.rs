@@ -1,0 +1,95 @@
+//! The `style` keys.
+
+use super::keys;
+use super::loader::Files;
+use super::node::Node;
+use crate::base::error::Result;
+use crate::base::names::{self, Named};
+use crate::draw::{Ink, Size};
+use crate::look::{self, Label, MAX_SIDE, Role, Sizing, Style, Theme};
+
+const SLIDE: Size = Size { width: 1920, height: 1080 };
+
+pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
+    let (fields, mut style) = (node.fields(keys::STYLE)?, Style::default());
+    fields.refuse_both("size", "cell")?;
+    fields.set("theme", &mut style.theme, |node| node.named().map(Theme::new))?;
+    fields.read("colors", |node| colours(node, &mut style))?;
+    fields.read("background", |node| paint(&[Role::Background], node, &mut style))?;
+    fields.set("size", &mut style.sizing, sizing)?;
+    fields.set("cell", &mut style.sizing, |node| {
+        Ok(Sizing::Cell(node.integer(1, MAX_SIDE.into())? as i32))
+    })?;
+    fields.set("walls", &mut style.walls, Node::named)?;
+    fields.set("layout", &mut style.arrangement, Node::named)?;
+    fields
+        .set("columns", &mut style.columns, |node| Ok(Some(node.integer(1, i64::MAX)? as usize)))?;
+    fields.set("labels", &mut style.labels, labels)?;
+    fields.set("frontier", &mut style.frontier_rows, |node| Ok(node.integer(0, 200)? as usize))?;
+    fields.set("color_by", &mut style.colour_by, Node::named)?;
+    fields.set("captions", &mut style.has_captions, Node::flag)?;
+    fields.set("legend", &mut style.has_legend, Node::flag)?;
+    fields.set("axes", &mut style.has_axes, Node::flag)?;
+    fields.set("font", &mut style.font, |node| files.font(node))?;
+    Ok(style)
+}
+
+fn labels(node: &Node) -> Result<Vec<Label>> {
+    let mut labels: Vec<Label> = node.items().iter().map(Node::named).collect::<Result<_>>()?;
+    labels.sort();
+    labels.dedup();
+    Ok(labels)
+}
+
+fn sizing(node: &Node) -> Result<Sizing> {
+    let pixels = |value: u64| i32::try_from(value).unwrap_or(i32::MAX);
+    let (size, is_exact) = match (node.as_dimensions(), node.word().parse()) {
+        (Some([width, height]), _) if width.min(height) > 0 => {
+            (Size { width: pixels(width), height: pixels(height) }, true)
+        }
+        (_, Ok(width @ 1..)) => (Size { width: pixels(width), height: 1 }, false),
+        _ if node.is_key("slide") => (SLIDE, true),
+        _ => {
+            return Err(node
+                .expected("a size in pixels", "write it as 1920x1080, `slide`, or a width alone"));
+        }
+    };
+    node.check(look::check_canvas(size))?;
+    Ok(if is_exact { Sizing::Canvas(size) } else { Sizing::Width(size.width) })
+}
+
+fn colours(node: &Node, style: &mut Style) -> Result<()> {
+    let entries = node
+        .entries()
+        .ok_or_else(|| node.expected("roles with colours", r##"write {path: "#ff0000"}"##))?;
+    for (key, value) in entries {
+        let choices = keys::colour_roles().into_iter().map(|name| (name, name));
+        let roles = match key.check(names::pick(Role::WHAT, &key.word(), choices))? {
+            "expanded" => vec![Role::ExpandedNear, Role::ExpandedFar],
+            "backward" => vec![Role::BackwardNear, Role::BackwardFar],
+            name => vec![Role::parse(name)?],
+        };
+        value.refuse_swallowed()?;
+        paint(&roles, value, style)?;
+    }
+    Ok(())
+}
+
+fn paint(roles: &[Role], node: &Node, style: &mut Style) -> Result<()> {
+    let colour = csscolorparser::parse(&node.text().unwrap_or_default());
+    let colour = colour.map_err(|_| {
+        node.expected("a CSS colour", r##"write a name such as `tomato`, or "#ff6347" in quotes"##)
+    })?;
+    let ink = Ink(colour.to_rgba8());
+    match (ink.alpha(), roles) {
+        (u8::MAX, _) => roles.iter().for_each(|&role| style.theme[role] = ink),
+        (0, [Role::Background]) => style.is_transparent = true,
+        _ => {
+            return Err(node.error(
+                "this colour is not opaque",
+                "only the background can be `transparent`, and nothing partly so",
+            ));
+        }
+    }
+    Ok(())
+}

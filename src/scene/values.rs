@@ -1,0 +1,57 @@
+//! Values that several keys share: sizes, cells, areas and costs.
+
+use super::node::Node;
+use crate::base::error::Result;
+use crate::grid::{Area, Cell, Factor, Lattice, MAX_SIDE};
+
+impl Node {
+    /// Two numbers written as `30x20`, `30 X 20`, `30×20` or `[30, 20]`.
+    pub fn as_dimensions(&self) -> Option<[u64; 2]> {
+        if let Some([width, height]) = self.list() {
+            return Some([width.word().parse().ok()?, height.word().parse().ok()?]);
+        }
+        let word = self.word();
+        let (width, height) = word.split_once(['x', '×'])?;
+        Some([width.trim().parse().ok()?, height.trim().parse().ok()?])
+    }
+
+    pub fn cell(&self, lattice: &Lattice) -> Result<Cell> {
+        let Some([x, y]) = self.list() else {
+            return Err(self.expected("a cell", "write it as [x, y]"));
+        };
+        let coordinate = |node: &Self| {
+            node.as_integer()
+                .and_then(|value| i64::try_from(value).ok())
+                .ok_or_else(|| node.expected("a whole number", "a cell is [x, y]"))
+        };
+        self.check(lattice.require(coordinate(x)?, coordinate(y)?))
+    }
+
+    /// `[x, y]` or `[x, y, width, height]`. It must begin on the grid, and is cut off at the edge.
+    pub fn area(&self, lattice: &Lattice) -> Result<Area> {
+        let (x, y, width, height) = match self.list() {
+            Some([x, y]) => (x, y, 1, 1),
+            Some([x, y, width, height]) => {
+                (x, y, width.integer(1, MAX_SIDE.into())?, height.integer(1, MAX_SIDE.into())?)
+            }
+            _ => {
+                return Err(self.expected("an area", "write it as [x, y] or [x, y, width, height]"));
+            }
+        };
+        let (x, y) = (x.integer(0, i64::MAX)?, y.integer(0, i64::MAX)?);
+        self.check(lattice.require(x, y))?;
+        Ok(Area::new(x as u32, y as u32, width as u32, height as u32))
+    }
+
+    pub fn factor(&self) -> Result<Factor> {
+        self.check(Factor::new(self.number(0.001, 10_000.0)?))
+    }
+
+    /// Like [`items`](Self::items), for a key whose single value is itself a list of numbers.
+    pub fn groups(&self) -> &[Self] {
+        match self.list() {
+            Some([first, ..]) if first.as_integer().is_some() => std::slice::from_ref(self),
+            _ => self.items(),
+        }
+    }
+}

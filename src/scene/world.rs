@@ -1,0 +1,278 @@
+//! The keys that say where the search happens: the grid or map, its walls and
+//! terrain, the start and the goals.
+
+use std::sync::Arc;
+
+use super::loader::Files;
+use super::node::{Fields, Node};
+use super::{keys, mask};
+use crate::base::error::{Error, Result};
+use crate::base::names;
+use crate::base::random::Seed;
+use crate::base::text::Text;
+use crate::draw::Font;
+use crate::generate::Ends;
+use crate::grid::formats::{Legend, Map, MapOptions, Role, Scenario};
+use crate::grid::{Area, Cell, Grid, Lattice, Spot, Terrain};
+
+#[derive(Clone, Copy, Debug)]
+enum End {
+    Cell(Cell),
+    Spot(Spot),
+}
+
+/// The ground before any generator works on it.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub lattice: Lattice,
+    /// A map file, or the shape of a mask.
+    pub map: Option<Arc<Map>>,
+    walls: Vec<Area>,
+    terrain: Option<Terrain>,
+    start: End,
+    goals: Vec<End>,
+}
+
+impl World {
+    pub(super) fn read(
+        root: &Node,
+        scene: &Fields<'_>,
+        font: &Font,
+        files: &mut Files,
+    ) -> Result<Self> {
+        scene.refuse_both("map", "generator")?;
+        scene.refuse_both("map", "mask")?;
+        let size = scene.read("grid", lattice)?;
+        let (map, scenario) = match (scene.get("map"), scene.get("mask")) {
+            (Some(node), _) => map(node, files).map(|(map, scenario)| (Some(map), scenario))?,
+            (_, Some(node)) => (Some(mask::read(node, size, font, files)?), None),
+            _ => (None, None),
+        };
+        let lattice = map.as_ref().map(|map| *map.grid.lattice()).or(size);
+        let lattice = lattice.ok_or_else(|| {
+            root.error("the scene has no `grid` and no `map`", "add one, such as `grid: 20x12`")
+        })?;
+        if let Some(node) = scene.get("grid").filter(|_| size != Some(lattice)) {
+            return Err(node.error(
+                format!("the map is {lattice}, and `grid` says otherwise"),
+                "leave out `grid`",
+            ));
+        }
+
+        let (start, goals) = match (scenario, &map) {
+            (Some(scenario), _) => (Some(scenario.start), Some(vec![scenario.goal])),
+            (None, Some(map)) => (map.start, map.goals.clone()),
+            (None, None) => (None, None),
+        };
+        let mut world = Self {
+            lattice,
+            map,
+            walls: Vec::new(),
+            terrain: scene.read("terrain", |node| terrain(node, &lattice))?,
+            start: start.map_or(End::Spot(Spot::TopLeft), End::Cell),
+            goals: goals.map_or(vec![End::Spot(Spot::BottomRight)], |goals| {
+                goals.into_iter().map(End::Cell).collect()
+            }),
+        };
+        scene.set("walls", &mut world.walls, |node| {
+            node.groups().iter().map(|wall| wall.area(&lattice)).collect()
+        })?;
+        scene.set("start", &mut world.start, |node| match end(node, &lattice)? {
+            End::Spot(Spot::Farthest) => {
+                Err(node
+                    .error("only a goal can be `farthest`", "it means the farthest from the start"))
+            }
+            start => Ok(start),
+        })?;
+        scene.set("goal", &mut world.goals, |node| goals_of(node, &lattice))?;
+        Ok(world)
+    }
+
+    /// The grid with its mask, walls and terrain.
+    pub fn shape(&self, seed: Seed) -> Result<Grid> {
+        let mut grid =
+            self.map.as_ref().map_or_else(|| Grid::open(self.lattice), |map| map.grid.clone());
+        grid.block(&self.walls);
+        if let Some(terrain) = &self.terrain {
+            terrain.apply(&mut grid, &mut seed.stream("terrain"));
+        }
+        if grid.open_cells().next().is_none() {
+            let error = Error::input("every cell is a wall").hint("leave at least one open");
+            return Err(error.about(if self.walls.is_empty() { "map" } else { "walls" }));
+        }
+        let goals = self.goals.iter().enumerate().map(|(index, goal)| (goal, "goal", Some(index)));
+        for (end, key, index) in goals.chain([(&self.start, "start", None)]) {
+            if let End::Cell(cell) = *end
+                && !grid.is_open(cell)
+            {
+                let error = Error::input(format!(
+                    "the {key} {:?} is in a wall or outside the mask",
+                    self.lattice.position(cell)
+                ));
+                let key = index
+                    .filter(|_| self.goals.len() > 1)
+                    .map_or(key.to_owned(), |index| format!("{key}.{index}"));
+                return Err(error
+                    .hint("choose an open cell; cells are [x, y], counted from 0")
+                    .about(key));
+            }
+        }
+        Ok(grid)
+    }
+
+    /// The start and the goals on the finished `grid`, which has an open cell.
+    pub fn ends(&self, grid: &Grid, seed: Seed) -> Result<Ends> {
+        let find = |end: End, start: Option<Cell>, random: &mut _| match end {
+            End::Cell(cell) => Ok(cell),
+            End::Spot(spot) => {
+                spot.find(grid, start, random).ok_or_else(|| Error::input("every cell is a wall"))
+            }
+        };
+        let start = find(self.start, None, &mut seed.stream("start"))?;
+        let mut random = seed.stream("goal");
+        let mut goals: Vec<Cell> = self
+            .goals
+            .iter()
+            .map(|&goal| find(goal, Some(start), &mut random))
+            .collect::<Result<_>>()?;
+        let mut seen = rustc_hash::FxHashSet::default();
+        goals.retain(|&goal| seen.insert(goal));
+        Ok((start, goals))
+    }
+}
+
+fn lattice(node: &Node) -> Result<Lattice> {
+    let misshapen = || node.expected("a grid size", "write it as 30x20, 20 or [30, 20]");
+    let [width, height] = if node.entries().is_some() {
+        let fields = node.fields(keys::GRID)?;
+        let side = |name| {
+            fields
+                .get(name)
+                .ok_or_else(|| {
+                    node.error(format!("`grid` needs `{name}`"), "give `width` and `height`")
+                })?
+                .count()
+        };
+        [side("width")? as u64, side("height")? as u64]
+    } else {
+        node.as_dimensions()
+            .or_else(|| Some([node.word().parse().ok()?; 2]))
+            .ok_or_else(misshapen)?
+    };
+    node.check(Lattice::new(width, height))
+}
+
+fn end(node: &Node, lattice: &Lattice) -> Result<End> {
+    match node.word() {
+        word if word.contains(|c: char| c.is_ascii_digit()) || word.is_empty() => {
+            node.cell(lattice).map(End::Cell)
+        }
+        word if word == "centre" => Ok(End::Spot(Spot::Center)),
+        _ => node.named().map(End::Spot),
+    }
+}
+
+fn goals_of(node: &Node, lattice: &Lattice) -> Result<Vec<End>> {
+    let goals: Vec<End> =
+        node.groups().iter().map(|goal| end(goal, lattice)).collect::<Result<_>>()?;
+    // Each named place is a pass over the grid.
+    match goals.iter().filter(|goal| matches!(goal, End::Spot(_))).count() {
+        _ if goals.is_empty() => {
+            Err(node.error("the list of goals is empty", "give at least one, or leave `goal` out"))
+        }
+        101.. => {
+            Err(node
+                .error("the goals are past the limit of 100 named places", "give cells as [x, y]"))
+        }
+        _ => Ok(goals),
+    }
+}
+
+fn terrain(node: &Node, lattice: &Lattice) -> Result<Terrain> {
+    if node.list().is_some() || node.child("area").or(node.child("cost")).is_some() {
+        let patch = |node: &Node| {
+            let fields = node.fields(keys::PATCH)?;
+            let missing = || {
+                node.error(
+                    "a patch of terrain needs `area` and `cost`",
+                    "write {area: [x, y, width, height], cost: 4}",
+                )
+            };
+            let (area, cost) = fields.get("area").zip(fields.get("cost")).ok_or_else(missing)?;
+            Ok((area.area(lattice)?, cost.factor()?))
+        };
+        return node.items().iter().map(patch).collect::<Result<_>>().map(Terrain::Areas);
+    }
+    let fields = node.fields(keys::TERRAIN)?;
+    fields.refuse_both("random", "hills")?;
+    let range = |node: &Node| match node.list() {
+        Some([low, high]) if low.factor()? <= high.factor()? => Ok([low.factor()?, high.factor()?]),
+        _ => Err(node.expected("[min, max]", "give the lower cost first, as in [1, 9]")),
+    };
+    let terrain = fields
+        .read("random", range)?
+        .map(Terrain::Random)
+        .or(fields.read("hills", range)?.map(Terrain::Hills));
+    terrain.ok_or_else(|| {
+        node.error("`terrain` is empty", "write {random: [1, 9]} or {hills: [1, 9]}")
+    })
+}
+
+fn map(node: &Node, files: &mut Files) -> Result<(Arc<Map>, Option<Scenario>)> {
+    let fields = if node.entries().is_some() { node.fields(keys::MAP)? } else { Fields::default() };
+    fields.refuse_both("file", "text")?;
+    let options = MapOptions {
+        format: fields.read("format", Node::named)?,
+        header: fields.read("header", Node::named)?,
+        legend: fields.read("legend", legend)?.unwrap_or_default(),
+    };
+    let bare = node.entries().is_none().then_some(node);
+    let is_inline = |node: &&Node| node.scalar().is_some_and(|text| text.contains('\n'));
+    let map = if let Some(text) = fields.get("text").or(bare.filter(is_inline)) {
+        let content = text.text()?;
+        text.check(files.map(format!("text {content} {options:?}"), || {
+            Map::parse(&inline(text, &content), &options)
+        }))?
+    } else {
+        let file = fields
+            .get("file")
+            .or(bare)
+            .ok_or_else(|| node.error("`map` needs `file` or `text`", "write `map: maze.txt`"))?;
+        let path = files.path(file)?;
+        file.check(files.map(format!("file {path:?} {options:?}"), || Map::read(&path, &options)))?
+    };
+    let Some(scenarios) = fields.get("scenarios") else {
+        fields.allow_only(|key| key != "index", "a map without `scenarios`")?;
+        return Ok((map, None));
+    };
+    let mut rows = scenarios.check(Scenario::read_all(&files.path(scenarios)?, &map.grid))?;
+    let index = fields.read("index", |node| node.integer(0, rows.len() as i64 - 1))?;
+    Ok((map, Some(rows.swap_remove(index.unwrap_or(0) as usize))))
+}
+
+/// An inline map as a text whose lines have their numbers in the scene.
+fn inline(node: &Node, content: &str) -> Text {
+    let place = node.source.place(node.ordinal);
+    let header_line =
+        place.as_ref().map_or(0, |place| place.line() - usize::from(!place.points_at('|')));
+    Text::new(&node.source.text.name, "\n".repeat(header_line) + content)
+}
+
+fn legend(node: &Node) -> Result<Legend> {
+    let entries = node.entries().ok_or_else(|| {
+        node.expected("characters with their meanings", r#"write {"~": 5, "X": wall}"#)
+    })?;
+    let entry = |(key, value): &(Node, Node)| {
+        let symbol = key
+            .scalar()
+            .unwrap_or_default()
+            .parse::<char>()
+            .map_err(|_| key.expected("one character", "put it in quotes"))?;
+        let role = match value.word() {
+            word if word.parse::<f64>().is_ok() => Role::Cost(value.factor()?),
+            word => value.check(names::pick("meaning", &word, Role::NAMES))?,
+        };
+        Ok((symbol, role))
+    };
+    entries.iter().map(entry).collect()
+}
