@@ -41,23 +41,32 @@ impl Ink {
     /// How far apart two colours look, roughly. Zero only for the same colour.
     #[inline]
     pub fn distance(self, other: Self) -> u32 {
-        let gap = |at: usize| u32::from(self.0[at].abs_diff(other.0[at])).pow(2);
-        2 * gap(0) + 4 * gap(1) + gap(2) + 8 * gap(3)
+        let [red, green, blue, alpha] =
+            [0, 1, 2, 3].map(|at| i32::from(self.0[at]) - i32::from(other.0[at]));
+        // A wrong hue along an edge shows far more than a wrong lightness.
+        let hue = (red - green).pow(2) + (blue - green).pow(2);
+        (2 * red * red + 4 * green * green + blue * blue + 6 * hue + 8 * alpha * alpha) as u32
     }
 
     /// The WCAG contrast ratio with `other`, from 1 to 21, to within about 1%.
     pub fn contrast(self, other: Self) -> f64 {
         let [a, b] = [self, other].map(|ink| {
-            // A polynomial in place of the standard's power, which platforms round differently.
-            let linear = |value: u8| {
-                let value = f64::from(value) / 255.0;
-                value * (0.0125 + value * (0.6822 + value * 0.3053))
+            let linear = |value: u8| match f64::from(value) / 255.0 {
+                value @ ..=0.04045 => value / 12.92,
+                value => power_2_4((value + 0.055) / 1.055),
             };
             let [red, green, blue] = ink.rgb().map(linear);
             0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
         });
         a.max(b) / a.min(b)
     }
+}
+
+/// From square roots, which every platform rounds alike: 0.4 is nearly 1/4 + 1/8 + 1/64 + 1/128.
+fn power_2_4(value: f64) -> f64 {
+    let quarter = value.sqrt().sqrt();
+    let sixty_fourth = quarter.sqrt().sqrt().sqrt().sqrt();
+    value * value * quarter * quarter.sqrt() * sixty_fourth * sixty_fourth.sqrt()
 }
 
 /// Every colour that a picture may need, known before it is drawn.

@@ -11,9 +11,6 @@ use super::lzw::{Colours, Encoder, bits_for};
 use super::pipeline::in_order;
 use crate::raster::{Frame, Run, UNCHANGED};
 
-/// Colours beyond these are rare, and frames that have them bring their own table.
-const GLOBAL_COLOURS: usize = 64;
-
 thread_local! {
     static ENCODER: RefCell<Encoder> = RefCell::default();
 }
@@ -24,7 +21,8 @@ pub fn write(
     frames: impl Iterator<Item = Frame> + Send,
 ) -> io::Result<()> {
     let rgb = reel.palette.rgb();
-    let global = &rgb[..rgb.len().min(GLOBAL_COLOURS)];
+    // The global table leaves out "no colour": each frame uses a spare index for that.
+    let global = &rgb[1..];
     let (width, height) = (reel.size.width as u16, reel.size.height as u16);
     let mut file = gif::Encoder::new(out, width, height, global.as_flattened()).map_err(into_io)?;
     // The count is of repeats, and no count at all plays once.
@@ -50,7 +48,7 @@ pub fn write(
                     return Ok(());
                 }
                 frame = compress_runs(
-                    &[Run { colour: UNCHANGED, length: 1 }],
+                    &[Run::new(UNCHANGED, 1)],
                     &rgb,
                     gif::Frame { width: 1, height: 1, ..Default::default() },
                 );
@@ -73,20 +71,25 @@ fn compress_runs(runs: &[Run], rgb: &[[u8; 3]], place: gif::Frame<'static>) -> g
     ENCODER.with_borrow_mut(|encoder| {
         let colours = Colours::of(runs);
         encoder.parse(runs, &colours);
-        let highest = usize::from(colours.used[colours.used.len() - 1]);
-        let (own_bits, global_bits) = (bits_for(colours.used.len()), bits_for(highest + 1));
-        let own_size = encoder
-            .packed_size(own_bits)
-            .map(|size| size + 3 * colours.used.len().next_power_of_two().max(2));
-        let global_size = encoder.packed_size(global_bits).filter(|_| highest < GLOBAL_COLOURS);
-        let (bytes, palette) = match global_size.is_some() && global_size <= own_size {
-            true => (encoder.pack(global_bits, &std::array::from_fn(|index| index as u8)), None),
-            false => {
-                let table = colours.used.iter().flat_map(|&colour| rgb[usize::from(colour)]);
-                (encoder.pack(own_bits, &colours.numbers), Some(table.collect()))
-            }
+        let is_sparse = colours.used[0] == UNCHANGED;
+        let opaque = &colours.used[usize::from(is_sparse)..];
+        let spare =
+            opaque.iter().zip(1..=u8::MAX).take_while(|&(&colour, index)| colour == index).count()
+                as u8;
+        let global: Vec<u8> =
+            colours.used.iter().map(|colour| colour.checked_sub(1).unwrap_or(spare)).collect();
+        let needed = global.iter().max().map_or(0, |&highest| usize::from(highest) + 1);
+        let table_size = 3 * colours.used.len().next_power_of_two().max(2);
+        let own_size =
+            encoder.packed_size(bits_for(colours.used.len())).map(|size| size + table_size);
+        let global_size = encoder.packed_size(bits_for(needed)).filter(|_| needed < rgb.len());
+        let (clear, palette) = if global_size.is_some() && global_size <= own_size {
+            encoder.renumber(bits_for(needed), &global);
+            (spare, None)
+        } else {
+            (0, Some(colours.used.iter().flat_map(|&colour| rgb[usize::from(colour)]).collect()))
         };
-        let transparent = (colours.used[0] == UNCHANGED).then_some(UNCHANGED);
+        let (bytes, transparent) = (encoder.pack(), is_sparse.then_some(clear));
         gif::Frame {
             dispose: DisposalMethod::Keep,
             transparent,

@@ -1,35 +1,60 @@
 //! Compresses in parallel and writes in order, with a bound on what is in flight.
 
+use std::collections::VecDeque;
 use std::io;
+use std::sync::mpsc::{self, Receiver};
 
-use rayon::prelude::*;
+use rayon::Yield;
 
-/// The weight of one batch: about a millisecond or two of work.
-const BATCH_WEIGHT: usize = 1 << 17;
+/// The weight of one batch: about a millisecond of work.
+const BATCH_WEIGHT: usize = 1 << 16;
+/// A job with no more batches than this is done before other threads would pay.
+const BATCHES_ALONE: usize = 2;
 
-/// Passes each of `items` through `work` and then to `write`, in order. While one
-/// batch is worked on, the next is made. A job of one batch starts no thread.
+/// Passes each of `items` through `work` and then to `write`, in order. The calling
+/// thread makes the items and writes, so that its caches stay warm; others do the work.
 pub fn in_order<T: Send, U: Send>(
-    mut items: impl Iterator<Item = T> + Send,
-    weight: impl Fn(&T) -> usize + Sync,
+    mut items: impl Iterator<Item = T>,
+    weight: impl Fn(&T) -> usize,
     work: impl Fn(T) -> U + Sync,
     mut write: impl FnMut(U) -> io::Result<()>,
 ) -> io::Result<()> {
+    let mut done_alone = 0;
+    while done_alone < BATCHES_ALONE * BATCH_WEIGHT || rayon::current_num_threads() == 1 {
+        let Some(item) = items.next() else { return Ok(()) };
+        done_alone += 1 + weight(&item);
+        write(work(item))?;
+    }
     let mut next_batch = || {
         let (mut batch, mut total) = (Vec::new(), 0);
-        while total < BATCH_WEIGHT {
-            let Some(item) = items.next() else { return (batch, true) };
+        while let Some(item) = (total < BATCH_WEIGHT).then(|| items.next()).flatten() {
             total += 1 + weight(&item);
             batch.push(item);
         }
-        (batch, false)
+        (!batch.is_empty()).then_some(batch)
     };
-    let (mut batch, mut is_last) = next_batch();
-    while !is_last {
-        let done: Vec<U>;
-        ((batch, is_last), done) =
-            rayon::join(&mut next_batch, || batch.into_par_iter().map(&work).collect());
-        done.into_iter().try_for_each(&mut write)?;
+    rayon::in_place_scope_fifo(|scope| {
+        let (mut in_flight, work) = (VecDeque::new(), &work);
+        while let Some(batch) = next_batch() {
+            let (sender, receiver) = mpsc::channel();
+            scope.spawn_fifo(move |_| _ = sender.send(batch.into_iter().map(work).collect()));
+            in_flight.push_back(receiver);
+            if in_flight.len() > rayon::current_num_threads() {
+                in_flight.pop_front().into_iter().flat_map(wait).try_for_each(&mut write)?;
+            }
+        }
+        in_flight.into_iter().flat_map(wait).try_for_each(write)
+    })
+}
+
+/// A thread of the pool does waiting work before it sleeps, since its own batch may be among that.
+fn wait<U>(batch: Receiver<Vec<U>>) -> Vec<U> {
+    loop {
+        if let Ok(results) = batch.try_recv() {
+            return results;
+        }
+        if rayon::yield_local() != Some(Yield::Executed) {
+            return batch.recv().unwrap_or_default();
+        }
     }
-    batch.into_iter().map(work).try_for_each(write)
 }

@@ -63,7 +63,13 @@ impl<'a> Series<'a> {
 
     /// Draws `frame`, and compresses what it changed.
     pub fn advance(&mut self, frame: &Frame) -> io::Result<()> {
-        self.canvas.apply(frame, |y| self.bands[(y / BAND_ROWS) as usize].is_stale = true);
+        // A row is stored as its difference from the one above, so a change reaches a row down.
+        let last_row = self.reel.size.height - 1;
+        self.canvas.apply(frame, |y| {
+            [y, last_row.min(y + 1)]
+                .into_iter()
+                .for_each(|y| self.bands[(y / BAND_ROWS) as usize].is_stale = true);
+        });
         let stale: Vec<_> = self
             .bands
             .iter_mut()
@@ -100,14 +106,7 @@ impl Band {
         DEFLATER.with_borrow_mut(|(deflater, filtered)| {
             filtered.clear();
             for y in top..(top + BAND_ROWS).min(canvas.size().height) {
-                // A row that repeats the last becomes zeros. Other filters only scramble indices.
-                if y > top && canvas.row(y) == canvas.row(y - 1) {
-                    filtered.push(FILTER_UP);
-                    filtered.resize(filtered.len() + canvas.row(y).len(), 0);
-                } else {
-                    filtered.push(FILTER_NONE);
-                    filtered.extend_from_slice(canvas.row(y));
-                }
+                filter(canvas.row(y), (y > 0).then(|| canvas.row(y - 1)), filtered);
             }
             self.deflated.clear();
             self.deflated.reserve(filtered.len() + filtered.len() / 8 + 64);
@@ -118,4 +117,26 @@ impl Band {
             Ok(())
         })
     }
+}
+
+/// Appends `row` as it is, or less the row `above` if that makes far fewer runs.
+/// Other filters only scramble indices.
+fn filter(row: &[u8], above: Option<&[u8]>, filtered: &mut Vec<u8>) {
+    let start = filtered.len();
+    if let Some(above) = above {
+        let runs = |bytes: &[u8]| {
+            bytes.iter().zip(&bytes[1..]).map(|(a, b)| u16::from(a != b)).sum::<u16>()
+        };
+        filtered.push(FILTER_UP);
+        if row == above {
+            return filtered.resize(filtered.len() + row.len(), 0);
+        }
+        filtered.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
+        if runs(&filtered[start + 1..]) < runs(row) / 2 {
+            return;
+        }
+        filtered.truncate(start);
+    }
+    filtered.push(FILTER_NONE);
+    filtered.extend_from_slice(row);
 }

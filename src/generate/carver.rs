@@ -111,9 +111,9 @@ impl Carver {
     /// Links across `side` if that joins two of `sets`, which then merge.
     #[inline]
     pub fn link_sets(&mut self, sets: &mut Sets, cell: Cell, side: Direction) {
-        if let Some([keep, absorbed]) = sets.merge(cell, self.beyond(cell, side)) {
+        if let Some([(keep, kept), (absorbed, lost)]) = sets.merge(cell, self.beyond(cell, side)) {
+            self.trace.push(Event::Merge { keep, absorbed, sizes: [kept, lost] });
             self.link(cell, side);
-            self.trace.push(Event::Merge { keep, absorbed });
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Carver, GeneratorSpec};
 use crate::base::error::Result;
 use crate::grid::{Cell, Direction, Grid};
 
-const FIRST_ROCK: f64 = 0.42;
+const FIRST_ROCK: f64 = 0.45;
 const SMOOTHING_PASSES: usize = 3;
 /// Smaller hollows are filled in rather than joined.
 const SMALLEST_CAVE: usize = 8;

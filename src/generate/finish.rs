@@ -4,6 +4,7 @@ use super::Carver;
 use super::sets::Sets;
 use crate::base::error::Result;
 use crate::grid::Cell;
+use crate::trace::Mark;
 
 /// Generators that work by rows or chambers assume a rectangle, and leave parts
 /// of any other shape cut off. This links each such part to the rest, once.
@@ -19,6 +20,12 @@ pub fn join_parts(carver: &mut Carver) -> Result<()> {
         if parts.merge(cell, carver.beyond(cell, side)).is_some() {
             carver.step()?;
             carver.link(cell, side);
+        }
+    }
+    // A piece of one cell has no wall to lose, and is finished all the same.
+    for cell in carver.lattice.cells() {
+        if carver.grid().is_open(cell) {
+            carver.mark(cell, Mark::Plain);
         }
     }
     Ok(())

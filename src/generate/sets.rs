@@ -32,18 +32,19 @@ impl Sets {
         self.root(a) != self.root(b)
     }
 
-    /// Joins the sets of `a` and `b`, and returns the roots of the larger and the
-    /// smaller; `None` if they were one set already.
+    /// Joins the sets of `a` and `b`, and returns the root and the size of the larger
+    /// and of the smaller; `None` if they were one set already.
     #[inline]
-    pub fn merge(&mut self, a: Cell, b: Cell) -> Option<[Cell; 2]> {
+    pub fn merge(&mut self, a: Cell, b: Cell) -> Option<[(Cell, u32); 2]> {
         let (a, b) = (self.root(a), self.root(b));
         if a == b {
             return None;
         }
         let a_is_larger = self.links[a.index()] <= self.links[b.index()];
         let [larger, smaller] = if a_is_larger { [a, b] } else { [b, a] };
+        let merged = [larger, smaller].map(|root| (root, self.links[root.index()].unsigned_abs()));
         self.links[larger.index()] += self.links[smaller.index()];
         self.links[smaller.index()] = larger.index() as i32;
-        Some([larger, smaller])
+        Some(merged)
     }
 }

@@ -160,16 +160,17 @@ impl Grid {
         if rules.moves == Moves::Four {
             return sides;
         }
-        // Diagonal `n` lies between sides `n` and `n + 1`. There are two ways
-        // around its corner: through either side, then a turn towards the other.
-        let (mut turning_left, mut turning_right) = (0, 0);
-        for side in Direction::SIDES {
-            let beyond = self.passages.get(self.lattice.step(cell, side).index());
-            let beyond = beyond.copied().unwrap_or_default();
-            let leads_on = |turn| u8::from(sides.has(side) & beyond.has(turn));
-            turning_left |= leads_on(side.turned_left()) << side as u8;
-            turning_right |= leads_on(side.turned_right()) << side.turned_right() as u8;
-        }
+        // Diagonal `n` lies between sides `n` and `n + 1`. There are two ways around
+        // its corner: through either side, then a turn towards the other.
+        let [up, left, down, right] = Direction::SIDES.map(|side| {
+            self.passages
+                .get(self.lattice.step(cell, side).index())
+                .map_or(0, |beyond| beyond.bits())
+        });
+        let next_sides = sides.bits() >> 1 | sides.bits() << 3;
+        let turning_left =
+            sides.bits() & (up >> 1 & 1 | left >> 1 & 2 | down >> 1 & 4 | right << 3 & 8);
+        let turning_right = next_sides & (left & 1 | down & 2 | right & 4 | up & 8);
         let diagonals = match rules.corners {
             Corners::Forbid => turning_left & turning_right,
             Corners::Allow => turning_left | turning_right,
@@ -180,11 +181,9 @@ impl Grid {
     /// The cost of entering `cell` in direction `way`.
     #[inline]
     pub(crate) fn entry_cost(&self, cell: Cell, way: Direction) -> Cost {
-        let ground = self.cost(cell);
-        match way.is_diagonal() {
-            true => ground.diagonal(),
-            false => ground.straight(),
-        }
+        let costs = |ground: Factor| [ground.straight(), ground.diagonal()];
+        self.costs.get(cell.index()).map_or(costs(Factor::ONE), |&ground| costs(ground))
+            [usize::from(way.is_diagonal())]
     }
 
     /// The legal steps from `cell`, in the order that `rules` give.
@@ -194,9 +193,7 @@ impl Grid {
         cell: Cell,
         rules: &Rules,
     ) -> impl DoubleEndedIterator<Item = Move> + use<'_> {
-        let exits = self.exits(cell, rules);
-        let ways = rules.order.directions().into_iter();
-        ways.filter(move |&way| exits.has(way)).map(move |direction| {
+        rules.order.sort(self.exits(cell, rules)).map(move |direction| {
             let to = self.lattice.step(cell, direction);
             let cost = self.entry_cost(to, direction);
             Move { to, direction, cost }

@@ -1,6 +1,6 @@
 //! The rules that a search plays by.
 
-use super::Direction;
+use super::{Direction, Directions};
 use crate::base::error::{Error, Result};
 use crate::base::names::named;
 
@@ -53,6 +53,16 @@ impl Order {
         }
         ways.extend(Direction::ALL.iter().filter(|way| !first.contains(way)));
         Ok(Self(std::array::from_fn(|index| ways[index])))
+    }
+
+    /// The directions of `set`, the first to be tried first.
+    #[inline]
+    pub(super) fn sort(self, set: Directions) -> impl DoubleEndedIterator<Item = Direction> {
+        // Which places of the order are in the set. Walking those takes no test for each direction.
+        let places = || self.0.iter().zip(0..).map(|(&way, place)| u8::from(set.has(way)) << place);
+        let places =
+            if self.0 == Direction::ALL { set } else { Directions::from_bits(places().sum()) };
+        places.iter().map(move |place| self.0[place as usize])
     }
 
     /// All eight directions, the first to be tried first.

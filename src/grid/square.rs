@@ -180,13 +180,8 @@ impl Directions {
     }
 
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
-        let mut bits = self.0;
-        std::iter::from_fn(move || {
-            let way = Direction::ALL.get(bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
-            Some(*way)
-        })
+    pub fn iter(self) -> Ways {
+        Ways(self.0)
     }
 
     /// Those of these directions that pass `test`.
@@ -194,6 +189,36 @@ impl Directions {
     pub fn filter(self, mut test: impl FnMut(Direction) -> bool) -> Self {
         let passing = self.iter().map(|way| u8::from(test(way)) << way as u8);
         Self(passing.sum())
+    }
+}
+
+/// The directions of a set, in their usual order.
+#[derive(Clone)]
+pub struct Ways(u8);
+
+impl Iterator for Ways {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        let way = *Direction::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(way)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl DoubleEndedIterator for Ways {
+    #[inline]
+    fn next_back(&mut self) -> Option<Direction> {
+        let index = self.0.checked_ilog2()?;
+        self.0 ^= 1 << index;
+        Some(Direction::ALL[index as usize])
     }
 }
 

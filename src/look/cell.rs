@@ -1,17 +1,15 @@
 //! The look of a cell: a few bytes that decide every pixel of its tile.
 
-use std::hash::{Hash, Hasher};
-
 use super::geometry::Geometry;
+use super::numbers::Numbering;
 use super::{ColourBy, Role, Style, Theme};
 use crate::draw::Ink;
 use crate::grid::{Direction, Directions, Ground};
 use crate::replay::{CellState, Spotlight, Visit};
-use crate::trace::{Mark, Side, Symbol};
+use crate::trace::{Mark, Symbol};
 
 /// What lies in the middle of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dot {
     None,
     Node,
@@ -20,7 +18,7 @@ pub enum Dot {
 }
 
 /// How the cell that the algorithm is at is picked out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Head {
     None,
     /// A solid square: a generator's head.
@@ -30,7 +28,7 @@ pub enum Head {
     Walker(Direction),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
     pub fill: Ink,
     /// Of the hatching, from 0 to 4.
@@ -44,36 +42,6 @@ pub struct Look {
     pub dot: Dot,
     pub head: Head,
     pub parent: Option<Direction>,
-}
-
-// Two words hash several times faster than ten fields, and every changed cell pays.
-impl Hash for Look {
-    #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let [red, green, blue, _] = self.fill.0;
-        let head = match self.head {
-            Head::Walker(way) => 3 + way as u8,
-            other => u8::from(other == Head::Square) + 2 * u8::from(other == Head::Ring),
-        };
-        let parent = self.parent.map_or(0, |way| 1 + way as u8);
-        let (walls, path) = (self.walls.bits(), self.path.bits());
-        state.write_u64(u64::from_le_bytes([
-            red,
-            green,
-            blue,
-            walls,
-            path,
-            self.density,
-            self.dot as u8,
-            head,
-        ]));
-        state.write_u32(u32::from_le_bytes([
-            self.faint.bits(),
-            self.strong.bits(),
-            self.grazed.bits(),
-            parent,
-        ]));
-    }
 }
 
 impl Look {
@@ -95,17 +63,48 @@ impl Look {
     }
 }
 
+/// What a panel is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Building,
+    /// Here the cursor is only the cell that is being expanded, and is mostly left out.
+    Search,
+    /// A search with numbers on its cells, so that nothing else may take their middle.
+    NumberedSearch,
+}
+
+/// All that a cell's look depends on. Many give the same look, but a look is slow to
+/// work out and [`key`](Self::key) is not.
+#[derive(Clone, Copy)]
+pub struct Situation {
+    pub(super) state: CellState,
+    /// Of the terrain.
+    pub(super) density: u8,
+    pub(super) activity: Activity,
+    pub(super) parent: Option<Direction>,
+}
+
+impl Situation {
+    #[inline(always)]
+    pub fn key(&self) -> (u64, u32) {
+        let (high, low) = self.state.words();
+        let rest =
+            [self.density | (self.activity as u8) << 4, self.parent.map_or(8, |way| way as u8)];
+        (high, u32::from(low) | u32::from(u16::from_le_bytes(rest)) << 16)
+    }
+}
+
 /// Decides how cells look at one size, in one style.
 pub struct CellStyle {
     pub theme: Theme,
     pub geometry: Geometry,
     pub has_thin_walls: bool,
-    /// Numbers are printed on the cells, so nothing else may take their middle.
-    pub is_numbered: bool,
+    /// The style prints numbers on every panel's cells.
+    pub is_labelled: bool,
     pub shows_current: bool,
     pub outside: Ink,
     /// For each side, the fill of each shade.
-    ramps: [[Ink; 256]; 2],
+    ramps: [Vec<Ink>; 2],
     sets: [Ink; Theme::SETS],
     /// The fills of the symbols that are one.
     fills: [Ink; 16],
@@ -118,7 +117,7 @@ impl CellStyle {
         style: &Style,
         geometry: Geometry,
         has_thin_walls: bool,
-        is_numbered: bool,
+        numbering: Numbering,
         has_terrain: bool,
     ) -> Self {
         let theme = style.theme;
@@ -128,14 +127,17 @@ impl CellStyle {
             // Where numbers are printed, the ramp stops before they get hard to read.
             let text = theme.text_on(theme[near]);
             let is_readable = |&percent: &u32| {
-                !is_numbered || text.contrast(theme.between(near, far, percent)) >= 4.7
+                numbering == Numbering::None
+                    || text.contrast(theme.between(near, far, percent)) >= 4.7
             };
             let reach =
                 (10..=20).rev().map(|twentieths| twentieths * 5).find(is_readable).unwrap_or(50);
-            std::array::from_fn(|shade| match style.colour_by == ColourBy::Flat || steps < 2 {
-                true => theme.between(near, far, 50),
-                false => theme.between(near, far, shade as u32 * steps / 256 * reach / (steps - 1)),
-            })
+            match style.colour_by == ColourBy::Flat || steps < 2 {
+                true => vec![theme.between(near, far, 50)],
+                false => (0..steps)
+                    .map(|shade| theme.between(near, far, shade * reach / (steps - 1)))
+                    .collect(),
+            }
         };
         let mut fills = [theme[Role::Floor]; 16];
         for (symbol, ink) in [
@@ -159,7 +161,7 @@ impl CellStyle {
             theme,
             geometry,
             has_thin_walls,
-            is_numbered,
+            is_labelled: numbering == Numbering::Labels,
             shows_current: style.is_step_by_step() && geometry.room() >= 8,
             outside: if style.is_transparent { Ink::CLEAR } else { theme[Role::Background] },
             ramps: [
@@ -175,6 +177,11 @@ impl CellStyle {
         }
     }
 
+    /// The steps of the gradient.
+    pub fn shades(&self) -> u32 {
+        self.ramps[0].len() as u32
+    }
+
     #[inline]
     pub fn fill_of(&self, symbol: Symbol) -> Ink {
         self.fills[symbol as usize]
@@ -183,8 +190,8 @@ impl CellStyle {
     /// Every fill that `symbol` can give a cell.
     pub fn fills_of(&self, symbol: Symbol) -> Vec<Ink> {
         let mut fills = match symbol {
-            Symbol::Expanded => self.ramps[0].to_vec(),
-            Symbol::BackwardExpanded => self.ramps[1].to_vec(),
+            Symbol::Expanded => self.ramps[0].clone(),
+            Symbol::BackwardExpanded => self.ramps[1].clone(),
             Symbol::Sets => self.sets.to_vec(),
             _ => vec![self.fill_of(symbol)],
         };
@@ -200,7 +207,7 @@ impl CellStyle {
 
     #[inline]
     pub fn tinted(&self, fill: Ink, density: u8) -> Ink {
-        let percent = if self.is_numbered {
+        let percent = if self.is_labelled {
             0
         } else if self.is_hatched() {
             5
@@ -217,15 +224,13 @@ impl CellStyle {
     /// Whether the frontier is a small square on the floor, rather than a filled cell.
     #[inline]
     pub fn has_frontier_dots(&self) -> bool {
-        self.geometry.room() >= 8 && !self.is_numbered
+        self.geometry.room() >= 8 && !self.is_labelled
     }
 
-    /// `density` is the cell's terrain. In a search the cursor is only the cell
-    /// that is being expanded, and is mostly left out.
-    #[inline]
-    pub fn look(&self, state: CellState, density: u8, is_searching: bool) -> Look {
+    pub fn look(&self, Situation { state, density, activity, parent }: Situation) -> Look {
         let mut look =
             Look { walls: state.walls.and(self.owned_walls), ..Look::plain(self.outside) };
+        look.parent = parent.filter(|_| state.path.is_empty());
         match state.ground {
             Ground::Outside => return look,
             // Grid lines would only speckle small walls.
@@ -233,7 +238,7 @@ impl CellStyle {
                 look = Look::plain(self.theme[Role::Wall])
             }
             Ground::Blocked => look.fill = self.theme[Role::Wall],
-            Ground::Floor | Ground::Water => self.furnish(&mut look, state, density, is_searching),
+            Ground::Floor | Ground::Water => self.furnish(&mut look, state, density, activity),
         }
         if !(state.path.is_empty() & state.beside_path.is_empty()) {
             self.add_path(&mut look, state);
@@ -242,21 +247,18 @@ impl CellStyle {
     }
 
     #[inline]
-    fn furnish(&self, look: &mut Look, state: CellState, density: u8, is_searching: bool) {
+    fn furnish(&self, look: &mut Look, state: CellState, density: u8, activity: Activity) {
+        let is_numbered = activity == Activity::NumberedSearch;
         let waiting = match (state.visit, state.mark) {
-            (Visit::Open(Side::Backward), _) => {
-                Some((Symbol::BackwardFrontier, Dot::BackwardFrontier))
-            }
-            (Visit::Open(Side::Forward), _) | (_, Mark::Candidate) => {
-                Some((Symbol::Frontier, Dot::Frontier))
-            }
+            (Visit::OpenBackward, _) => Some((Symbol::BackwardFrontier, Dot::BackwardFrontier)),
+            (Visit::Open, _) | (_, Mark::Candidate) => Some((Symbol::Frontier, Dot::Frontier)),
             _ => None,
         };
         let mut fill = self.fill(state);
         match waiting {
-            Some((_, dot)) if self.has_frontier_dots() => look.dot = dot,
+            Some((_, dot)) if self.has_frontier_dots() && !is_numbered => look.dot = dot,
             Some((symbol, _)) => fill = self.fill_of(symbol),
-            None if state.mark == Mark::Node && !self.geometry.is_tiny() && !self.is_numbered => {
+            None if state.mark == Mark::Node && !self.geometry.is_tiny() && !is_numbered => {
                 look.dot = Dot::Node
             }
             None => {}
@@ -264,9 +266,9 @@ impl CellStyle {
         look.fill = self.tinted(fill, density);
         look.head = match state.spotlight {
             Spotlight::None | Spotlight::Focus => Head::None,
-            Spotlight::Walker(_) if self.is_numbered => Head::Ring,
+            Spotlight::Walker(_) if is_numbered => Head::Ring,
             Spotlight::Walker(way) => Head::Walker(way),
-            Spotlight::Cursor if !is_searching => Head::Square,
+            Spotlight::Cursor if activity == Activity::Building => Head::Square,
             Spotlight::Cursor if self.shows_current => Head::Ring,
             Spotlight::Cursor => Head::None,
         };
@@ -285,10 +287,10 @@ impl CellStyle {
             (Mark::Filled, _) => Symbol::Filled,
             (Mark::Active, _) => Symbol::Active,
             (Mark::Erased, _) => Symbol::Erased,
-            (_, Visit::Expanded(side)) => {
-                return self.ramps[side as usize][usize::from(state.shade)];
+            (_, Visit::Expanded | Visit::ExpandedBackward) => {
+                return self.ramps[state.visit.side() as usize][usize::from(state.shade)];
             }
-            (_, Visit::InSet) => return self.sets[usize::from(state.shade) % Theme::SETS],
+            (_, Visit::InSet) => return self.sets[usize::from(state.shade)],
             _ if state.spotlight == Spotlight::Focus => Symbol::Focus,
             (Mark::Untouched | Mark::Candidate, _) => Symbol::Untouched,
             (Mark::Node, _) if is_tiny => Symbol::Node,
@@ -304,8 +306,8 @@ impl CellStyle {
 
     fn add_path(&self, look: &mut Look, state: CellState) {
         // A path is never thinner than two pixels, even if it must cover a wall.
-        let widens = self.geometry.pitch == 1
-            && [Direction::Up, Direction::Left].iter().any(|&side| state.beside_path.has(side));
+        let widens =
+            self.geometry.pitch == 1 && !state.beside_path.and(Directions::SIDES).is_empty();
         match self.geometry.pitch {
             3.. => {
                 (look.path, look.grazed) = (state.path, state.beside_path.and(Directions::CORNERS))

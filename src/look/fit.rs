@@ -21,14 +21,23 @@ const EMS_DOWN: i32 = 34;
 const LARGEST_USUAL_PITCH: i32 = 160;
 
 pub fn check_canvas(size: Size) -> Result<()> {
-    if size.width.max(size.height) <= MAX_SIDE
-        && i64::from(size.width) * i64::from(size.height) <= MAX_PIXELS
-    {
+    check_panels(size, 1)
+}
+
+/// Fails if no canvas could hold `count` panels of this `size`.
+pub fn check_panels(size: Size, count: usize) -> Result<()> {
+    let pixels = (i64::from(size.width) * i64::from(size.height)).saturating_mul(count as i64);
+    if size.width.max(size.height) <= MAX_SIDE && pixels <= MAX_PIXELS {
         return Ok(());
     }
-    let message =
-        format!("a canvas of {size} is past the limit of 16,384 pixels a side and 100 megapixels");
-    Err(Error::input(message).hint(
+    let what = if count == 1 {
+        format!("a picture of {size} is")
+    } else {
+        format!("{count} panels of {size} are")
+    };
+    let error =
+        Error::input(format!("{what} past the limit of 16,384 pixels a side and 100 megapixels"));
+    Err(error.hint(
         "use a smaller `style.cell` or `style.size`, a smaller grid, or fewer panels and labels",
     ))
 }
@@ -181,7 +190,7 @@ fn best_within(
                     continue;
                 };
                 let pitch = f64::from(layout.geometry.pitch) * fullness(contents, columns);
-                let score = pitch * pitch * f64::from(em) * f64::from(em).sqrt();
+                let score = pitch * pitch * f64::from(em);
                 if best.as_ref().is_none_or(|(other, _)| score > *other) {
                     best = Some((score, layout));
                 }

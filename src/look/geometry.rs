@@ -50,7 +50,11 @@ impl Geometry {
 
     pub fn path_width(&self) -> i32 {
         let room = self.room();
-        if room <= 3 { room } else { self.centred((room / 4).clamp(2, 5 + room / 14)).width }
+        if room <= 3 {
+            room
+        } else {
+            self.centred((room / 4).clamp(if room < 7 { 2 } else { 3 }, 5 + room / 14)).width
+        }
     }
 
     /// The tile's share of the wall on a side, or of the post at a corner.

@@ -20,8 +20,10 @@ impl Figure<'_> {
             fills.extend(untinted.iter().map(|&fill| cells.tinted(fill, density)));
         }
 
-        let mut flat =
-            vec![theme[Role::Floor], cells.wall_ink(), theme[Role::Path], theme[Role::Frontier]];
+        // Frames that use only the first few colours get shorter codes.
+        let mut flat = vec![theme[Role::Floor], theme[Role::Path]];
+        flat.extend(shows(Symbol::Active).then(|| cells.fill_of(Symbol::Active)));
+        flat.extend([theme[Role::Frontier], cells.rim_of(theme[Role::Frontier]), cells.wall_ink()]);
         flat.extend(&fills);
         let roles = [
             Role::Background,
@@ -33,7 +35,7 @@ impl Figure<'_> {
             Role::Muted,
         ];
         flat.extend(roles.map(|role| theme[role]));
-        flat.push(cells.rim_of(theme[Role::Frontier]));
+
         flat.extend(
             shows(Symbol::BackwardFrontier).then(|| cells.rim_of(theme[Role::BackwardFrontier])),
         );
@@ -66,7 +68,7 @@ impl Figure<'_> {
             if !cells.geometry.is_tiny() {
                 overlaps.extend(on_cells.iter().map(|&ink| [ink, fill]));
             }
-            if cells.is_numbered || self.style.frontier_rows > 0 {
+            if self.is_numbered() || self.style.frontier_rows > 0 {
                 overlaps.push([theme.text_on(fill), fill]);
             }
             if self.style.labels.contains(&Label::Parent) {

@@ -204,10 +204,10 @@ impl Chrome {
         let side = margin.max(self.axes.width + em / 2);
         let width = panels_width.max(self.title_width).max(self.legend.width);
         let title_height = self.title_style().line_height() * self.title.len() as i32;
-        let title = Rect::new(side, em * 3 / 2, width, title_height);
+        let title = Rect::new(side, em * 4 / 3, width, title_height);
         let (x, y) = (
             side + (width - panels_width) / 2,
-            title.bottom() + if title_height > 0 { em / 2 } else { 0 },
+            title.bottom() + if title_height > 0 { em * 3 / 4 } else { 0 },
         );
         let legend = Rect::new(
             side,

@@ -32,8 +32,8 @@ impl Markers {
         let (geometry, lattice) = (&style.geometry, maze.grid.lattice());
         let room = geometry.room() * QUARTERS;
         let fitting =
-            if style.is_numbered { room / 5 } else { (room * 34 / 100).min(24 + room / 6) };
-        let findable = fitting.max(em * QUARTERS * 3 / 10);
+            if style.is_labelled { room / 5 } else { (room * 34 / 100).min(24 + room / 6) };
+        let findable = fitting.max(em * QUARTERS * if geometry.pitch < 12 { 4 } else { 3 } / 10);
         let goal_radius = if maze.goals.len() <= FEW_GOALS { findable } else { fitting.max(2) };
         let goals = maze.goals.iter().map(|&goal| (goal, Role::Goal, goal_radius));
         let mut markers = Self::default();
@@ -41,7 +41,11 @@ impl Markers {
             // A start that is also a goal sits inside the diamond.
             let radius =
                 if role == Role::Start && maze.goals.contains(&cell) { radius / 2 } else { radius };
-            let halo = if radius < 10 { 0 } else { (radius / 7).max(QUARTERS) };
+            let halo = if radius < 10 {
+                0
+            } else {
+                (radius / if radius > fitting { 4 } else { 7 }).max(QUARTERS)
+            };
             let [x, y] = lattice.position(cell);
             let shapes =
                 [(radius + halo, Role::Background), (radius, role)].map(|(radius, ink)| {

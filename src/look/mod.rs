@@ -20,7 +20,7 @@ mod theme;
 mod tile;
 
 pub use cell::Look;
-pub use fit::{MAX_SIDE, check_canvas};
+pub use fit::{MAX_SIDE, check_canvas, check_panels};
 pub use legend::Showing;
 pub use notice::Notice;
 pub use style::{Arrangement, ColourBy, Label, Sizing, Style, Walls};
@@ -29,10 +29,10 @@ pub use tile::Layer;
 
 use std::sync::Arc;
 
-use cell::CellStyle;
+use cell::{Activity, CellStyle, Situation};
 use layout::{Contents, Layout};
 use markers::Markers;
-use numbers::{Placement, Printer, Ranges};
+use numbers::{Numbering, Placement, Printer, Ranges};
 use subject::Subject;
 
 use crate::base::error::{Error, Result};
@@ -72,6 +72,7 @@ pub struct Figure<'a> {
     smallest_pitch: i32,
     cells: CellStyle,
     printer: Printer,
+    numbering: Numbering,
     markers: Vec<Arc<Markers>>,
     shows_parents: bool,
 }
@@ -122,7 +123,7 @@ impl<'a> Figure<'a> {
             style,
             layout.geometry,
             has_thin_walls,
-            !placement.is_empty(),
+            placement.numbering(),
             !subject.terrain.is_flat(),
         );
         let mut markers: Vec<Arc<Markers>> = Vec::new();
@@ -135,6 +136,7 @@ impl<'a> Figure<'a> {
                 _ => Arc::new(Markers::new(story.maze, &cells, layout.chrome.em)),
             });
         }
+        let numbering = placement.numbering();
         let printer = Printer { ranges, placement, font: style.font.clone() };
         let shows_parents = style.labels.contains(&Label::Parent);
         Ok(Self {
@@ -147,6 +149,7 @@ impl<'a> Figure<'a> {
             layout,
             cells,
             printer,
+            numbering,
             markers,
             shows_parents,
         })
@@ -180,6 +183,8 @@ impl<'a> Figure<'a> {
         let cell_count = self.panels[0].story.maze.grid.lattice().cell_count() as u32;
         let tracking = Tracking {
             shades_by_order: self.style.colour_by == ColourBy::Order,
+            shades: self.cells.shades(),
+            set_colours: Theme::SETS as u32,
             numbers: self.is_numbered() || self.shows_parents,
             frontier_order: self.style.frontier_rows > 0,
             // On tiny cells, thousands of small sets would only be noise.
@@ -188,16 +193,35 @@ impl<'a> Figure<'a> {
         self.panels.iter().map(|panel| Board::new(panel.story, tracking)).collect()
     }
 
-    #[inline]
-    pub fn look(&self, board: &Board<'_>, cell: Cell) -> Look {
-        let (grid, terrain) = (&board.story().maze.grid, &self.subject.terrain);
-        let density = if terrain.is_flat() { 0 } else { terrain.density(grid.cost(cell)) };
-        let mut look = self.cells.look(board.state(cell), density, board.is_searching());
-        if self.shows_parents && look.path.is_empty() {
-            look.parent =
-                board.numbers(cell).parent.and_then(|parent| grid.lattice().bearing(cell, parent));
+    /// What tells the situation of each cell of `board`, as it stands now.
+    pub fn situations<'b>(&'b self, board: &'b Board<'_>) -> impl Fn(Cell) -> Situation + 'b {
+        let (grid, terrain, activity) =
+            (&board.story().maze.grid, &self.subject.terrain, self.activity(board));
+        let parent = move |cell| grid.lattice().bearing(cell, board.numbers(cell).parent?);
+        #[inline(always)]
+        move |cell| Situation {
+            state: board.state(cell),
+            density: if terrain.is_flat() { 0 } else { terrain.density(grid.cost(cell)) },
+            activity,
+            parent: if self.shows_parents { parent(cell) } else { None },
         }
-        look
+    }
+
+    pub fn look(&self, situation: Situation) -> Look {
+        self.cells.look(situation)
+    }
+
+    #[inline]
+    fn activity(&self, board: &Board<'_>) -> Activity {
+        let writes_numbers = || {
+            board.solution().is_some_and(|solution| solution.search.facts().highest_label.is_some())
+        };
+        match self.numbering {
+            _ if !board.is_searching() => Activity::Building,
+            Numbering::Labels => Activity::NumberedSearch,
+            Numbering::Own if writes_numbers() => Activity::NumberedSearch,
+            _ => Activity::Search,
+        }
     }
 
     /// The shapes of a tile, from its top left corner.
@@ -208,7 +232,7 @@ impl<'a> Figure<'a> {
     /// Whether numbers are printed on cells.
     #[inline]
     pub fn is_numbered(&self) -> bool {
-        self.cells.is_numbered
+        self.numbering != Numbering::None
     }
 
     /// Adds the numbers of a cell, from its tile's top left corner.

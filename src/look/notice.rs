@@ -43,6 +43,18 @@ impl Showing {
 }
 
 impl Figure<'_> {
+    /// A letter such as J reaches to the left of where its line begins.
+    fn bleed(&self) -> i32 {
+        self.layout.chrome.em / 4
+    }
+
+    fn notice(&self, place: Rect, content: Content) -> Notice {
+        Notice {
+            place: Rect { x: place.x - self.bleed(), width: place.width + self.bleed(), ..place },
+            content,
+        }
+    }
+
     /// The heading, the status and the list of one panel, as far as it has them.
     pub fn notices(
         &self,
@@ -52,7 +64,7 @@ impl Figure<'_> {
     ) -> impl Iterator<Item = Notice> + use<> {
         let (slot, spec) = (self.layout.slot(panel), &self.panels[panel]);
         let notice = |place: Rect, content: &dyn Fn() -> Content| {
-            (!place.is_empty()).then(|| Notice { place, content: content() })
+            (!place.is_empty()).then(|| self.notice(place, content()))
         };
         [
             notice(slot.heading, &|| {
@@ -69,21 +81,34 @@ impl Figure<'_> {
         .flatten()
     }
 
+    /// Whether a panel's notices can differ between two moments.
+    pub fn may_say_otherwise(&self, before: Progress, after: Progress) -> bool {
+        let gist = |progress: Progress| {
+            (progress.act, std::mem::discriminant(&progress.stage), progress.counted)
+        };
+        self.style.is_step_by_step() || gist(before) != gist(after)
+    }
+
     pub fn legend_notice(&self, progress: &[Progress]) -> Option<Notice> {
         let (place, mut showing) = (self.layout.legend, Showing::of(progress));
         showing.search &= !(self.is_animated && showing.generation);
-        (!place.is_empty()).then(|| Notice { place, content: Content::Legend(showing) })
+        (!place.is_empty()).then(|| self.notice(place, Content::Legend(showing)))
     }
 
     /// The shapes of `notice`, all within its place. An animation cannot turn a
     /// pixel transparent again, so there its text gets a plate of the background.
     pub fn notice_shapes(&self, notice: &Notice) -> Vec<Shape> {
-        let (chrome, font, theme, place) =
-            (&self.layout.chrome, &self.style.font, &self.cells.theme, notice.place);
+        let (chrome, font, theme) = (&self.layout.chrome, &self.style.font, &self.cells.theme);
+        let place = Rect {
+            x: notice.place.x + self.bleed(),
+            width: notice.place.width - self.bleed(),
+            ..notice.place
+        };
         let has_plate = self.is_animated || !self.style.is_transparent;
-        let mut shapes = Vec::from_iter(
-            has_plate.then_some(Shape::Rect(Rect::of_size(place.size()), theme[Role::Background])),
-        );
+        let mut shapes = Vec::from_iter(has_plate.then_some(Shape::Rect(
+            notice.place.moved(-place.x, -place.y),
+            theme[Role::Background],
+        )));
         let heading = chrome.heading_style();
         match &notice.content {
             Content::Heading(text) => {

@@ -80,6 +80,16 @@ impl Ranges {
     }
 }
 
+/// Which panels have numbers on their cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    None,
+    /// Those whose solver writes numbers of its own.
+    Own,
+    /// All of them.
+    Labels,
+}
+
 /// Where each number goes on a cell, and how large it is.
 pub struct Placement {
     /// The label in the middle; `Some(None)` for a solver's own numbers.
@@ -127,8 +137,12 @@ impl Placement {
         })
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.middle.is_none() && self.corners.is_empty()
+    pub fn numbering(&self) -> Numbering {
+        match (self.middle, self.corners.is_empty()) {
+            (None, true) => Numbering::None,
+            (Some(None), true) => Numbering::Own,
+            _ => Numbering::Labels,
+        }
     }
 
     /// The left or right end of the baseline of `label`, in a cell's `inner` square.

@@ -88,7 +88,7 @@ impl CellStyle {
 
     /// Lines and hatching step back behind numbers.
     fn behind_numbers(&self, role: Role) -> Ink {
-        self.theme.between(Role::Floor, role, if self.is_numbered { 55 } else { 100 })
+        self.theme.between(Role::Floor, role, if self.is_labelled { 55 } else { 100 })
     }
 
     pub fn hatch_ink(&self) -> Ink {
@@ -111,7 +111,7 @@ impl CellStyle {
 
     pub fn hatch(&self, density: u8, side: i32) -> Form {
         let stripes = i32::from(density) * (1 + side / 72);
-        Form::Hatch { side: side * QUARTERS, stripes, width: 3 + side / 32 }
+        Form::Hatch { side: side * QUARTERS, stripes, width: 4 + side / 40 }
     }
 
     fn lines(&self, shapes: &mut Shapes, layer: Layer, ways: Directions, width: i32, ink: Ink) {
@@ -166,14 +166,14 @@ impl CellStyle {
     /// At the edge that it points to; or, with no numbers in the way, in the middle.
     fn parent_arrow(&self, way: Direction, fill: Ink) -> Shape {
         let room = self.geometry.room() * QUARTERS;
-        let (length, reach) = match (self.is_numbered, way.is_diagonal()) {
+        let (length, reach) = match (self.is_labelled, way.is_diagonal()) {
             (false, _) => (room * 2 / 5, 0),
             (true, false) => ((room / 11).max(14), room * 41 / 100),
             (true, true) => ((room / 11).max(14), room * 46 / 100),
         };
         let (towards, [x, y]) = (<[i32; 2]>::from(way.delta()), self.geometry.inner.centre());
         let width =
-            if self.is_numbered && !way.is_diagonal() { length * 4 / 3 } else { length * 4 / 5 };
+            if self.is_labelled && !way.is_diagonal() { length * 4 / 3 } else { length * 4 / 5 };
         let at = [x + towards[0] * reach, y + towards[1] * reach];
         Shape::Form(Form::Arrow { towards, length, width }, at, self.parent_ink(fill))
     }

@@ -62,11 +62,9 @@ impl Bitmap {
             if y == 0 || self.row(y) != self.row(y - 1) {
                 let stretches = self.row(y).chunk_by(|a, b| a == b);
                 in_row.clear();
-                in_row.extend(
-                    stretches.map(|same| Run { colour: same[0], length: same.len() as u32 }),
-                );
+                in_row.extend(stretches.map(|same| Run::new(same[0], same.len() as u32)));
             }
-            push_run(&mut runs, in_row[0].colour, in_row[0].length);
+            push_run(&mut runs, in_row[0].colour(), in_row[0].length());
             runs.extend_from_slice(&in_row[1..]);
         }
         runs

@@ -1,189 +1,133 @@
 //! The differences between bitmaps, and their assembly into a frame.
 
-use std::ops::Range;
-
 use super::{Bitmap, Frame, Run, UNCHANGED, push_run};
-use crate::draw::Rect;
+use crate::draw::{Rect, Size};
 
 /// Changed pixels of one colour in one row.
 #[derive(Clone, Copy)]
-struct Span {
+pub struct Span {
     x: u16,
-    length: u16,
-    colour: u8,
+    y: u16,
+    run: Run,
 }
 
-/// What changes between two bitmaps.
-#[derive(Clone, Copy)]
-pub struct Delta {
-    /// Where the changes lie.
-    bounds: Rect,
-    /// The place in [`Deltas::rows`] of the bitmaps' top row.
-    first_row: u32,
-    height: i32,
-}
-
-/// The spans of many deltas, end to end.
-#[derive(Default)]
-pub struct Deltas {
-    rows: Vec<Range<u32>>,
-    spans: Vec<Span>,
-}
-
-impl Deltas {
-    /// `None` if the two are the same.
-    pub fn between(&mut self, old: &Bitmap, new: &Bitmap) -> Option<Delta> {
-        let (first_row, height) = (self.rows.len() as u32, new.size().height);
-        let [mut left, mut top, mut right, mut bottom] = [i32::MAX, i32::MAX, 0, 0];
-        let mut row = 0..0;
-        for y in 0..height {
-            // Most rows of a tile repeat the one above, and share its spans.
-            if y == 0 || new.row(y) != new.row(y - 1) || old.row(y) != old.row(y - 1) {
-                row = self.push_row(old.row(y), new.row(y));
-            }
-            if !row.is_empty() {
-                let (first, last) =
-                    (self.spans[row.start as usize], self.spans[row.end as usize - 1]);
-                (left, right) =
-                    (left.min(first.x.into()), right.max((last.x + last.length).into()));
-                (top, bottom) = (top.min(y), y + 1);
-            }
-            self.rows.push(row.clone());
+/// Appends what changes between two bitmaps of one size to `spans`, in reading order.
+pub fn find_spans(old: &Bitmap, new: &Bitmap, spans: &mut Vec<Span>) {
+    let mut row_start = spans.len();
+    for y in 0..new.size().height {
+        let above = std::mem::replace(&mut row_start, spans.len())..spans.len();
+        let (old_row, new_row) = (old.row(y), new.row(y));
+        if old_row == new_row {
+            continue;
         }
-        if bottom == 0 {
-            self.rows.truncate(first_row as usize);
-            return None;
+        // Most rows of a tile repeat the one above.
+        if !above.is_empty() && new_row == new.row(y - 1) && old_row == old.row(y - 1) {
+            spans.extend_from_within(above);
+            spans[row_start..].iter_mut().for_each(|span| span.y += 1);
+            continue;
         }
-        Some(Delta { bounds: Rect::from_edges(left, top, right, bottom), first_row, height })
-    }
-
-    fn push_row(&mut self, old: &[u8], new: &[u8]) -> Range<u32> {
-        let start = self.spans.len() as u32;
         let mut x = 0;
-        while old != new && x < new.len() {
-            let colour = new[x];
-            let length = new[x..].iter().take_while(|&&pixel| pixel == colour).count();
+        while let Some(skipped) =
+            old_row[x..].iter().zip(&new_row[x..]).position(|(old, new)| old != new)
+        {
+            x += skipped;
             // Pixels between two changes that already have the colour are painted
             // again: one long run packs better than three short ones.
-            let differs = |pixel: &u8| *pixel != colour;
-            let before = &old[x..x + length];
-            if let (Some(first), Some(last)) =
-                (before.iter().position(differs), before.iter().rposition(differs))
-            {
-                self.spans.push(Span {
-                    x: (x + first) as u16,
-                    length: (last + 1 - first) as u16,
-                    colour,
-                });
-            }
-            x += length;
+            let colour = new_row[x];
+            let same = new_row[x..].iter().take_while(|&&pixel| pixel == colour).count();
+            let length =
+                1 + old_row[x..x + same].iter().rposition(|&pixel| pixel != colour).unwrap_or(0);
+            spans.push(Span { x: x as u16, y: y as u16, run: Run::new(colour, length as u32) });
+            x += same;
         }
-        start..self.spans.len() as u32
-    }
-
-    pub fn clear(&mut self) {
-        self.rows.clear();
-        self.spans.clear();
     }
 }
 
-/// A delta at its place in a strip.
-#[derive(Clone, Copy)]
-struct Patch {
-    x: i32,
-    first_row: u32,
-}
-
-/// Patches of one height, side by side from the left.
-struct Strip {
-    y: i32,
-    height: i32,
-    /// The rows of the canvas in which something changes.
-    rows: Range<i32>,
-    patches: Range<usize>,
-    /// Which of the two stores holds the spans.
-    store: usize,
-}
-
-/// The changes of one frame. They may not overlap.
-#[derive(Default)]
+/// The changes of one frame. They may not overlap, and must come from left to right in each row.
 pub struct Changes {
-    patches: Vec<Patch>,
-    strips: Vec<Strip>,
-    columns: Option<[i32; 2]>,
-    /// The runs of the last frame: a good guess at the next.
-    run_count: usize,
+    /// For each row of the canvas, each change with its x.
+    rows: Vec<Vec<(u32, Run)>>,
+    /// The rows that may hold changes.
+    top: usize,
+    bottom: usize,
 }
 
 impl Changes {
-    #[inline]
-    pub fn push(&mut self, [x, y]: [i32; 2], delta: Delta, store: usize) {
-        let bounds = delta.bounds.moved(x, y);
-        let [left, right] = self.columns.unwrap_or([i32::MAX, 0]);
-        self.columns = Some([left.min(bounds.x), right.max(bounds.right())]);
-        let index = self.patches.len();
-        match self.strips.last_mut() {
-            Some(strip)
-                if (strip.y, strip.height, strip.store) == (y, delta.height, store)
-                    && self.patches[index - 1].x < x =>
-            {
-                strip.rows = strip.rows.start.min(bounds.y)..strip.rows.end.max(bounds.bottom());
-                strip.patches.end += 1;
-            }
-            _ => self.strips.push(Strip {
-                y,
-                height: delta.height,
-                rows: bounds.y..bounds.bottom(),
-                patches: index..index + 1,
-                store,
-            }),
-        }
-        self.patches.push(Patch { x, first_row: delta.first_row });
+    pub fn new(canvas: Size) -> Self {
+        Self { rows: vec![Vec::new(); canvas.height as usize], top: usize::MAX, bottom: 0 }
     }
 
-    /// Sweeps down the canvas, and writes the changes as runs with the gaps between
-    /// them. The work follows the number of spans, and not the frame's area.
-    pub fn take_frame(&mut self, stores: [&Deltas; 2]) -> Option<Frame> {
-        let [left, right] = self.columns.take()?;
-        self.strips.sort_by_key(|strip| strip.rows.start);
-        let top = self.strips[0].rows.start;
-        let bottom = self.strips.iter().map(|strip| strip.rows.end).max()?;
-        let rect = Rect::from_edges(left, top, right, bottom);
-        let mut runs: Vec<Run> = Vec::with_capacity(self.run_count + self.run_count / 4);
-        let (mut waiting, mut crossing) = (self.strips.iter().peekable(), Vec::<&Strip>::new());
-        let (mut y, mut written) = (top, 0);
-        while y < bottom {
-            crossing.retain(|strip| strip.rows.end > y);
-            if let (true, Some(next)) = (crossing.is_empty(), waiting.peek()) {
-                y = next.rows.start;
-            }
-            while let Some(strip) = waiting.next_if(|strip| strip.rows.start == y) {
-                let x_of = |strip: &Strip| self.patches[strip.patches.start].x;
-                crossing.insert(crossing.partition_point(|other| x_of(other) < x_of(strip)), strip);
-            }
-            let row_start = (y - top) * rect.width - left;
-            for strip in &crossing {
-                let store = stores[strip.store];
-                for patch in &self.patches[strip.patches.clone()] {
-                    let row = &store.rows[(patch.first_row + (y - strip.y) as u32) as usize];
-                    for span in &store.spans[row.start as usize..row.end as usize] {
-                        let start = (row_start + patch.x + i32::from(span.x)) as u32;
-                        let run = Run { colour: span.colour, length: span.length.into() };
-                        match start - written {
-                            0 => push_run(&mut runs, run.colour, run.length),
-                            length => runs.extend([Run { colour: UNCHANGED, length }, run]),
-                        }
-                        written = start + run.length;
-                    }
-                }
-            }
-            y += 1;
+    #[inline]
+    pub fn push(&mut self, [x, y]: [i32; 2], spans: &[Span]) {
+        let Some((first, last)) = spans.first().zip(spans.last()) else { return };
+        let y = y as usize;
+        (self.top, self.bottom) =
+            (self.top.min(y + usize::from(first.y)), self.bottom.max(y + usize::from(last.y) + 1));
+        for span in spans {
+            self.rows[y + usize::from(span.y)].push((x as u32 + u32::from(span.x), span.run));
         }
-        let rest = (rect.width * rect.height) as u32 - written;
-        runs.extend((rest > 0).then_some(Run { colour: UNCHANGED, length: rest }));
-        self.run_count = runs.len();
-        self.patches.clear();
-        self.strips.clear();
-        Some(Frame { rect, runs, ticks: 0 })
+    }
+
+    /// The changes as runs, with the gaps between them. The work follows their
+    /// number, and not the frame's area.
+    pub fn take_frame(&mut self) -> Option<Frame> {
+        let (top, bottom) =
+            (std::mem::replace(&mut self.top, usize::MAX), std::mem::take(&mut self.bottom));
+        let rows = self.rows.get_mut(top..bottom)?;
+        let (mut left, mut right, mut count) = (u32::MAX, 0, 0);
+        for row in rows.iter() {
+            if let Some((&(first, _), &(last, run))) = row.first().zip(row.last()) {
+                (left, right, count) =
+                    (left.min(first), right.max(last + run.length()), count + row.len());
+            }
+        }
+        let (width, area) = (right - left, (right - left) * rows.len() as u32);
+
+        let (mut runs, mut end, mut written) = (vec![Run::default(); 2 * count + 1], 0, 0);
+        let mut before = Run::default();
+        for (row, row_start) in rows.iter_mut().zip((0..).step_by(width as usize)) {
+            for &(x, run) in row.iter() {
+                let mut gap = row_start + x - left - written;
+                written += gap + run.length();
+                while gap > Run::LONGEST {
+                    runs.push(Run::default());
+                    runs[end] = Run::new(UNCHANGED, Run::LONGEST);
+                    (end, gap) = (end + 1, gap - Run::LONGEST);
+                }
+                // Whether there is a gap cannot be predicted, so it is written either way.
+                let joins = (gap == 0) & before.can_join(run);
+                runs[end] = Run::new(UNCHANGED, gap);
+                end += usize::from(gap > 0) + usize::from(!joins);
+                before = Run::new(run.colour(), run.length() + before.length() * u32::from(joins));
+                runs[end - 1] = before;
+            }
+            row.clear();
+        }
+        runs.truncate(end);
+        push_run(&mut runs, UNCHANGED, area - written);
+        Some(Frame {
+            rect: Rect::from_edges(left as i32, top as i32, right as i32, bottom as i32),
+            runs,
+            ticks: 0,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gap_too_long_for_one_run_becomes_several() {
+        let mut changes = Changes::new(Size { width: 9000, height: 9000 });
+        for at in [[0, 0], [8999, 8999]] {
+            changes.push(at, &[Span { x: 0, y: 0, run: Run::new(5, 1) }]);
+        }
+        let mut painted = Vec::new();
+        changes
+            .take_frame()
+            .unwrap()
+            .for_each_span(|x, y, length, colour| painted.push((x, y, length, colour)));
+        assert_eq!(painted, [(0, 0, 1, 5), (8999, 8999, 1, 5)]);
     }
 }

@@ -41,7 +41,7 @@ impl Palette {
     /// Adds the blend that is worst served, again and again, until all look right
     /// or the palette is full.
     fn add_blends(&mut self, blends: &[Ink]) {
-        const UNNOTICEABLE: u32 = 7 * 10 * 10;
+        const UNNOTICEABLE: u32 = 7 * 6 * 6;
         let error =
             |blend: &Ink| self.inks.iter().map(|ink| ink.distance(*blend)).min().unwrap_or(0);
         let mut wanting: Vec<(u32, Ink)> =

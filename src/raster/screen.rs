@@ -1,15 +1,13 @@
 //! A canvas that is told what changes, and answers with frames.
 
 use std::hash::Hash;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::delta::{Changes, Delta, Deltas};
+use super::delta::{Changes, Span, find_spans};
 use super::{Bitmap, Frame, Painter};
 use crate::draw::{Rect, Shape, Size};
-
-const KEPT: usize = 0;
-const PASSING: usize = 1;
 
 /// A tile that has been painted once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,9 +22,9 @@ pub struct Screen<L> {
     tile_size: Size,
     tiles: Vec<Bitmap>,
     tile_ids: FxHashMap<L, TileId>,
-    transitions: FxHashMap<(TileId, TileId), Option<Delta>>,
-    /// Deltas between tiles, which are kept; and others, which last for one frame.
-    stores: [Deltas; 2],
+    /// For an old tile and a new one, their stretch of `spans`.
+    transitions: FxHashMap<u64, Range<u32>>,
+    spans: Vec<Span>,
     changes: Changes,
 }
 
@@ -41,8 +39,8 @@ impl<L: Hash + Eq> Screen<L> {
             tiles: Vec::new(),
             tile_ids: FxHashMap::default(),
             transitions: FxHashMap::default(),
-            stores: Default::default(),
-            changes: Changes::default(),
+            spans: Vec::new(),
+            changes: Changes::new(size),
         }
     }
 
@@ -63,31 +61,52 @@ impl<L: Hash + Eq> Screen<L> {
         id
     }
 
-    pub fn bitmap(&self, tile: TileId) -> &Bitmap {
-        &self.tiles[tile.0 as usize]
+    /// Whether the first frame is still to be taken, so that there is nothing old to compare with.
+    pub fn is_blank(&self) -> bool {
+        self.first.is_some()
     }
 
     /// Changes the tile at `at`. In the first frame, `old` does not matter.
-    #[inline]
+    #[inline(always)]
     pub fn swap_tile(&mut self, at: [i32; 2], old: TileId, new: TileId) {
         let bitmap = |tile: TileId| &self.tiles[tile.0 as usize];
         if let Some(first) = &mut self.first {
-            first.copy(bitmap(new), at);
-        } else if old != new {
-            let between = || self.stores[KEPT].between(bitmap(old), bitmap(new));
-            if let Some(delta) = *self.transitions.entry((old, new)).or_insert_with(between) {
-                self.changes.push(at, delta, KEPT);
-            }
+            return first.copy(bitmap(new), at);
         }
+        let key = u64::from(old.0) << 32 | u64::from(new.0);
+        let spans = self.transitions.get(&key).cloned().unwrap_or_else(|| {
+            let start = self.spans.len() as u32;
+            find_spans(bitmap(old), bitmap(new), &mut self.spans);
+            self.transitions.entry(key).or_insert(start..self.spans.len() as u32).clone()
+        });
+        self.changes.push(at, &self.spans[spans.start as usize..spans.end as usize]);
+    }
+
+    /// Changes the tile at `at` to `new` with `stamps` painted on it, and returns those
+    /// pixels. `old` comes with the pixels of its own stamping, if it had one.
+    pub fn swap_stamped(
+        &mut self,
+        at: [i32; 2],
+        old: (TileId, Option<Bitmap>),
+        new: TileId,
+        stamps: impl Iterator<Item = Shape>,
+    ) -> Bitmap {
+        let bitmap = |tile: TileId| self.tiles[tile.0 as usize].clone();
+        let (before, mut after) = (old.1.unwrap_or_else(|| bitmap(old.0)), bitmap(new));
+        self.painter.paint(&mut after, [0, 0], stamps);
+        self.swap_bitmap(at, &before, &after);
+        after
     }
 
     /// Changes pixels that no cached tile has. In the first frame, `old` does not matter.
     pub fn swap_bitmap(&mut self, at: [i32; 2], old: &Bitmap, new: &Bitmap) {
         if let Some(first) = &mut self.first {
-            first.copy(new, at);
-        } else if let Some(delta) = self.stores[PASSING].between(old, new) {
-            self.changes.push(at, delta, PASSING);
+            return first.copy(new, at);
         }
+        let kept = self.spans.len();
+        find_spans(old, new, &mut self.spans);
+        self.changes.push(at, &self.spans[kept..]);
+        self.spans.truncate(kept);
     }
 
     /// The changes since the last frame, if there are any. The first frame is the whole canvas.
@@ -95,8 +114,6 @@ impl<L: Hash + Eq> Screen<L> {
         if let Some(first) = self.first.take() {
             return Some(Frame { rect: Rect::of_size(first.size()), runs: first.runs(), ticks: 0 });
         }
-        let frame = self.changes.take_frame(self.stores.each_ref());
-        self.stores[PASSING].clear();
-        frame
+        self.changes.take_frame()
     }
 }

@@ -9,13 +9,17 @@ use crate::raster::{Bitmap, Frame, Painter, Palette, Screen, TileId};
 use crate::replay::Board;
 use crate::timeline::Progress;
 
+/// How many changed cells are looked up at a time.
+const BATCH: usize = 128;
+
 /// A figure on a screen, and what that screen shows now.
 pub struct Film<'a> {
     figure: &'a Figure<'a>,
     screen: Screen<Look>,
+    /// By the key of a cell's situation.
+    tiles: FxHashMap<(u64, u32), TileId>,
     panels: Vec<PanelView<'a>>,
-    /// In the order in which each frame comes to them.
-    notices: Vec<(Notice, Bitmap)>,
+    legend: Posted,
     changed: Vec<Cell>,
 }
 
@@ -25,7 +29,11 @@ struct PanelView<'a> {
     tiles: Vec<TileId>,
     /// The pixels of cells that have numbers or a marker on top of their tile.
     stamped: FxHashMap<Cell, Bitmap>,
+    notices: Posted,
 }
+
+/// Notices that are on the screen, with their pixels.
+type Posted = Vec<(Notice, Bitmap)>;
 
 impl<'a> Film<'a> {
     pub fn new(figure: &'a Figure<'a>, palette: &Palette) -> Self {
@@ -42,80 +50,98 @@ impl<'a> Film<'a> {
             board,
             progress: None,
             stamped: FxHashMap::default(),
+            notices: Posted::new(),
         };
         Self {
             figure,
             screen: Screen::new(painter, figure.size(), figure.pitch(), backdrop),
             panels: boards.into_iter().map(view).collect(),
-            notices: Vec::new(),
+            tiles: FxHashMap::default(),
+            legend: Posted::new(),
             changed: Vec::new(),
         }
     }
 
     /// Moves each panel to its `progress`, and gives what changed, if anything did.
     pub fn advance(&mut self, progress: &[Progress]) -> Option<Frame> {
-        let mut posted = 0;
+        let figure = self.figure;
         for (panel, &progress) in progress.iter().enumerate() {
-            let view = &mut self.panels[panel];
-            if view.progress.replace(progress) != Some(progress) {
-                view.board.seek(progress.act, progress.stage);
-                self.repaint_cells(panel);
+            let before = self.panels[panel].progress.replace(progress);
+            if before == Some(progress) {
+                continue;
             }
-            for notice in self.figure.notices(panel, &self.panels[panel].board, &progress) {
-                self.post(posted, notice);
-                posted += 1;
+            self.panels[panel].board.seek(progress.act, progress.stage);
+            self.repaint_cells(panel);
+            if before.is_none_or(|before| figure.may_say_otherwise(before, progress)) {
+                let view = &mut self.panels[panel];
+                post(
+                    figure,
+                    &mut self.screen,
+                    &mut view.notices,
+                    figure.notices(panel, &view.board, &progress),
+                );
             }
         }
-        if let Some(notice) = self.figure.legend_notice(progress) {
-            self.post(posted, notice);
-        }
+        post(figure, &mut self.screen, &mut self.legend, figure.legend_notice(progress));
         self.screen.take_frame()
     }
 
     fn repaint_cells(&mut self, panel: usize) {
-        let (figure, screen, view) = (self.figure, &mut self.screen, &mut self.panels[panel]);
+        let (figure, view) = (self.figure, &mut self.panels[panel]);
+        view.board.take_changes(&mut self.changed);
+        let situation = figure.situations(&view.board);
+
+        let paints_all = self.screen.is_blank() || figure.is_numbered();
         let (place, pitch, markers) =
             (figure.grid_place(panel), figure.pitch(), figure.markers(panel));
         let lattice = view.board.story().maze.grid.lattice();
         let mut stamps: Vec<Shape> = Vec::new();
-        view.board.take_changes(&mut self.changed);
-        for &cell in &self.changed {
-            let look = figure.look(&view.board, cell);
-            let new = screen.tile(look, || figure.tile(&look).into_iter().map(|(_, shape)| shape));
-            let old = std::mem::replace(&mut view.tiles[cell.index()], new);
-            let [x, y] = lattice.position(cell).map(|cells| cells as i32 * pitch);
-            let at = [place.x + x, place.y + y];
-            let marker = markers.by_cell.get(&cell);
-            if marker.is_none() && !figure.is_numbered() {
-                screen.swap_tile(at, old, new);
-                continue;
+        let mut olds = [TileId::default(); BATCH];
+        let mut swaps = [(Cell::from_index(0), TileId::default(), TileId::default()); BATCH];
+        for cells in self.changed.chunks(BATCH) {
+            // A loop of its own, in which the cache misses overlap.
+            for (&cell, old) in cells.iter().zip(&mut olds) {
+                *old = view.tiles[cell.index()];
             }
-            figure.numbers(panel, &view.board, cell, &look, &mut stamps);
-            stamps.extend(marker.into_iter().flatten().map(|shape| shape.moved(-x, -y)));
-            let before = view.stamped.remove(&cell);
-            if before.is_none() && stamps.is_empty() {
-                screen.swap_tile(at, old, new);
-                continue;
+            // Many edits are to a wall that the neighbour owns, and change no pixel here.
+            let mut count = 0;
+            for (&cell, &old) in cells.iter().zip(&olds) {
+                let situation = situation(cell);
+                let new = self.tiles.get(&situation.key()).copied().unwrap_or_else(|| {
+                    let look = figure.look(situation);
+                    let tile = self
+                        .screen
+                        .tile(look, || figure.tile(&look).into_iter().map(|(_, shape)| shape));
+                    *self.tiles.entry(situation.key()).or_insert(tile)
+                });
+                view.tiles[cell.index()] = new;
+                swaps[count] = (cell, old, new);
+                count += usize::from((old != new) | paints_all);
             }
-            let before = before.unwrap_or_else(|| screen.bitmap(old).clone());
-            let mut after = screen.bitmap(new).clone();
-            screen.painter.paint(&mut after, [0, 0], stamps.drain(..));
-            screen.swap_bitmap(at, &before, &after);
-            view.stamped.insert(cell, after);
-        }
-    }
-
-    fn post(&mut self, index: usize, notice: Notice) {
-        let posted = self.notices.get(index);
-        if posted.is_some_and(|(posted, _)| *posted == notice) {
-            return;
-        }
-        let (at, mut after) = ([notice.place.x, notice.place.y], Bitmap::new(notice.place.size()));
-        self.screen.painter.paint(&mut after, at, self.figure.notice_shapes(&notice));
-        self.screen.swap_bitmap(at, posted.map_or(&after, |(_, before)| before), &after);
-        match self.notices.get_mut(index) {
-            Some(posted) => *posted = (notice, after),
-            None => self.notices.push((notice, after)),
+            for &(cell, old, new) in &swaps[..count] {
+                let [x, y] = lattice.position(cell).map(|cells| cells as i32 * pitch);
+                let at = [place.x + x, place.y + y];
+                let marker = markers.by_cell.get(&cell);
+                if marker.is_some() || figure.is_numbered() {
+                    figure.numbers(
+                        panel,
+                        &view.board,
+                        cell,
+                        &figure.look(situation(cell)),
+                        &mut stamps,
+                    );
+                    stamps.extend(marker.into_iter().flatten().map(|shape| shape.moved(-x, -y)));
+                    let before = view.stamped.remove(&cell);
+                    if before.is_some() || !stamps.is_empty() {
+                        view.stamped.insert(
+                            cell,
+                            self.screen.swap_stamped(at, (old, before), new, stamps.drain(..)),
+                        );
+                        continue;
+                    }
+                }
+                self.screen.swap_tile(at, old, new);
+            }
         }
     }
 
@@ -141,5 +167,26 @@ impl<'a> Film<'a> {
             }
             waiting.take()
         })
+    }
+}
+
+/// Paints those of `notices` that differ from the ones `posted` in their places.
+fn post(
+    figure: &Figure<'_>,
+    screen: &mut Screen<Look>,
+    posted: &mut Posted,
+    notices: impl IntoIterator<Item = Notice>,
+) {
+    for (index, notice) in notices.into_iter().enumerate() {
+        if posted.get(index).is_some_and(|(old, _)| *old == notice) {
+            continue;
+        }
+        let (at, mut after) = ([notice.place.x, notice.place.y], Bitmap::new(notice.place.size()));
+        screen.painter.paint(&mut after, at, figure.notice_shapes(&notice));
+        screen.swap_bitmap(at, posted.get(index).map_or(&after, |(_, before)| before), &after);
+        match posted.get_mut(index) {
+            Some(old) => *old = (notice, after),
+            None => posted.push((notice, after)),
+        }
     }
 }

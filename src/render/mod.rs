@@ -11,6 +11,8 @@ mod run;
 mod scenarios;
 mod staging;
 mod studio;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use check::{Finding, Status, check};

@@ -55,6 +55,7 @@ impl<'a> Pager<'a> {
     fn draw_grid(&mut self, panel: usize, shapes: &mut Vec<Shape>) {
         let (figure, board) = (self.figure, &self.boards[panel]);
         let (place, lattice) = (figure.grid_place(panel), board.story().maze.grid.lattice());
+        let situation = figure.situations(board);
         let mut fills: Vec<(Rect, Ink)> = Vec::new();
         let mut batches: BTreeMap<(Layer, Ink), Batch> = BTreeMap::new();
         let (mut numbers, mut stamps) = (Vec::new(), Vec::new());
@@ -63,7 +64,7 @@ impl<'a> Pager<'a> {
         }
         for cell in lattice.cells() {
             let [x, y] = lattice.position(cell).map(|cells| cells as i32 * figure.pitch());
-            let (x, y, look) = (place.x + x, place.y + y, figure.look(board, cell));
+            let (x, y, look) = (place.x + x, place.y + y, figure.look(situation(cell)));
             for &(layer, shape) in
                 self.tiles.entry(look).or_insert_with(|| figure.tile(&look)).iter()
             {

@@ -11,8 +11,31 @@ pub enum Visit {
     None,
     /// It is in a generator's set; the shade tells which.
     InSet,
-    Open(Side),
-    Expanded(Side),
+    Open,
+    Expanded,
+    /// The same two, for the search from the goals.
+    OpenBackward,
+    ExpandedBackward,
+}
+
+impl Visit {
+    #[inline]
+    pub fn open(side: Side) -> Self {
+        [Self::Open, Self::OpenBackward][side as usize]
+    }
+
+    #[inline]
+    pub fn expanded(side: Side) -> Self {
+        [Self::Expanded, Self::ExpandedBackward][side as usize]
+    }
+
+    pub fn side(self) -> Side {
+        if matches!(self, Self::OpenBackward | Self::ExpandedBackward) {
+            Side::Backward
+        } else {
+            Side::Forward
+        }
+    }
 }
 
 /// Whether the algorithm is looking at a cell.
@@ -26,13 +49,13 @@ pub enum Spotlight {
 
 /// All that can be seen of a cell, bar its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// In the order of `words`, which then compiles to little more than two loads.
+#[repr(C)]
 pub struct CellState {
     pub ground: Ground,
     pub mark: Mark,
-    pub visit: Visit,
-    /// From near (0) to far (255).
+    /// The step of the gradient, from near to far; or the colour of its set.
     pub shade: u8,
-    pub spotlight: Spotlight,
     /// The sides with a wall, and the corners that any wall touches. On an open
     /// map these are the lines between cells.
     pub walls: Directions,
@@ -42,6 +65,8 @@ pub struct CellState {
     pub beside_path: Directions,
     pub strong: Directions,
     pub faint: Directions,
+    pub visit: Visit,
+    pub spotlight: Spotlight,
 }
 
 impl CellState {
@@ -57,6 +82,30 @@ impl CellState {
         strong: Directions::NONE,
         faint: Directions::NONE,
     };
+
+    /// The whole state as two words, which hash and compare far faster than its fields.
+    #[inline(always)]
+    pub fn words(self) -> (u64, u16) {
+        let spotlight = match self.spotlight {
+            Spotlight::Walker(way) => way as u8,
+            Spotlight::None => 8,
+            Spotlight::Focus => 9,
+            Spotlight::Cursor => 10,
+        };
+        let (walls, path, beside) = (self.walls.bits(), self.path.bits(), self.beside_path.bits());
+        let (strong, faint) = (self.strong.bits(), self.faint.bits());
+        let high = u64::from_le_bytes([
+            self.ground as u8,
+            self.mark as u8,
+            self.shade,
+            walls,
+            path,
+            beside,
+            strong,
+            faint,
+        ]);
+        (high, u16::from_le_bytes([self.visit as u8, spotlight]))
+    }
 
     fn set_line(&mut self, way: Direction, stroke: Stroke) {
         match stroke {
@@ -100,10 +149,20 @@ impl Cells {
         self.states[cell.index()]
     }
 
+    /// No walls, for a cell past either end of the grid.
+    #[inline]
+    pub fn walls_of(&self, cell: Cell) -> Directions {
+        self.states.get(cell.index()).map_or(Directions::NONE, |state| state.walls)
+    }
+
     #[inline]
     pub fn edit(&mut self, cell: Cell) -> &mut CellState {
         self.dirty.insert(cell);
         &mut self.states[cell.index()]
+    }
+
+    pub fn edit_all(&mut self) {
+        self.dirty.insert_all();
     }
 
     pub fn take_changes(&mut self, changed: &mut Vec<Cell>) {
@@ -112,14 +171,23 @@ impl Cells {
 
     /// Shows `grid` bare, with `mark` on each open cell.
     pub fn load(&mut self, grid: &Grid, mark: Mark) {
-        self.states.clear();
-        self.states.extend(self.lattice.cells().map(|cell| CellState {
+        let bare = |cell| CellState {
             ground: grid.ground(cell),
             mark: if grid.is_open(cell) { mark } else { Mark::Plain },
             walls: walls::around(grid, cell),
             ..CellState::BARE
-        }));
-        self.dirty.insert_all();
+        };
+        if self.states.is_empty() {
+            self.states = self.lattice.cells().map(bare).collect();
+            self.dirty.insert_all();
+        } else {
+            for cell in self.lattice.cells() {
+                let state = bare(cell);
+                if state.words() != self.get(cell).words() {
+                    *self.edit(cell) = state;
+                }
+            }
+        }
         (self.cursor, self.focus) = (None, None);
     }
 

@@ -14,7 +14,7 @@ use cells::Cells;
 use ledger::Ledger;
 use sets::SetColours;
 
-use crate::grid::{Area, Cell, Cost, Direction, Ground, Maze};
+use crate::grid::{Area, Cell, Cost, Direction, Grid, Ground, Maze};
 use crate::timeline::{Act, Script, Stage};
 use crate::trace::{Event, Events, Facts, Generation, Mark, Opening, Side, Solution, Trace};
 
@@ -45,9 +45,12 @@ impl Story<'_> {
 pub struct Tracking {
     /// Shade cells by when they were expanded, even where their cost is known.
     pub shades_by_order: bool,
+    /// The steps of the gradient.
+    pub shades: u32,
     pub numbers: bool,
     pub frontier_order: bool,
-    /// Smaller sets get no colour.
+    /// How many colours there are for sets. Smaller sets than the smallest get none.
+    pub set_colours: u32,
     pub smallest_set: u32,
 }
 
@@ -97,14 +100,14 @@ impl<'a> Board<'a> {
         if let (Stage::Generation(step), Some(generation)) = (stage, self.story.generation) {
             if !can_go_on {
                 let mark = if generation.begins_untouched { Mark::Untouched } else { Mark::Plain };
-                self.cells.load(&generation.initial, mark);
+                self.load(&generation.initial, mark);
                 self.begin(Some(&generation.trace));
             }
             self.play_to(step);
         } else {
             let solution = self.story.solutions.get(act);
             if !can_go_on {
-                self.cells.load(&self.story.maze.grid, Mark::Plain);
+                self.load(&self.story.maze.grid, Mark::Plain);
                 self.begin(solution.map(|solution| &solution.survey));
             }
             if let Some(solution) = solution {
@@ -115,13 +118,18 @@ impl<'a> Board<'a> {
         self.cells.spotlight(play.cursor, play.heading, play.focus);
     }
 
+    fn load(&mut self, grid: &Grid, mark: Mark) {
+        self.cells.load(grid, mark);
+        // A cell may have lost or gained numbers, and nothing else.
+        if self.tracking.numbers {
+            self.cells.edit_all();
+        }
+    }
+
     fn begin(&mut self, trace: Option<&'a Trace>) {
         self.play = Play {
             events: trace.map(Trace::events).unwrap_or_default(),
-            sets: SetColours::new(
-                trace.and_then(|trace| trace.facts().last_set),
-                self.tracking.smallest_set,
-            ),
+            sets: SetColours::new(trace.and_then(|trace| trace.facts().last_set), self.tracking),
             ..Play::default()
         };
     }
@@ -155,9 +163,15 @@ impl<'a> Board<'a> {
         let (play, tracking) = (&mut self.play, self.tracking);
         play.events = solution.search.events();
         play.is_searching = true;
+        // The same state can look different in a search.
+        if tracking.numbers {
+            self.cells.edit_all();
+        }
         let highest_g = facts.highest_g.filter(|&g| g > Cost::ZERO && !tracking.shades_by_order);
-        play.shade_per_cost = highest_g.map(|g| 255.0 / g.0 as f64);
-        play.shade_per_expansion = 255.0 / facts.expansions.max(1) as f64;
+        // Just short of the number of steps, so that the farthest cell gets the last.
+        let last_shade = f64::from(tracking.shades) - 0.001;
+        play.shade_per_cost = highest_g.map(|g| last_shade / g.0 as f64);
+        play.shade_per_expansion = last_shade / facts.expansions.max(1) as f64;
         play.visited = (!facts.restarts.is_empty()).then(Vec::new);
         if tracking.numbers || tracking.frontier_order {
             let order = tracking.frontier_order.then_some(solution.priority);
@@ -188,7 +202,7 @@ impl<'a> Board<'a> {
             Event::Focus(corners) => {
                 play.focus = corners.map(|corners| cells.area_between(corners))
             }
-            Event::Merge { keep, absorbed } => play.sets.merge(cells, keep, absorbed),
+            Event::Merge { keep, absorbed, sizes } => play.sets.merge(cells, keep, absorbed, sizes),
             Event::Open(opening) | Event::Relax(opening) => self.open(opening),
             Event::Expand(cell) => self.expand(cell),
             Event::Line(from, to, stroke) => cells.draw_line(from, to, stroke),
@@ -209,8 +223,8 @@ impl<'a> Board<'a> {
         let shade_per_cost = self.play.shade_per_cost;
         let state = self.visit(opening.cell);
         // Where two searches overlap, the one that got further keeps the cell.
-        if state.visit != Visit::Expanded(side.other()) {
-            state.visit = Visit::Open(side);
+        if state.visit != Visit::expanded(side.other()) {
+            state.visit = Visit::open(side);
             if let Some((g, scale)) = opening.g.zip(shade_per_cost) {
                 state.shade = (g.0 as f64 * scale) as u8;
             }
@@ -231,7 +245,7 @@ impl<'a> Board<'a> {
         let by_order = play.shade_per_cost.is_none();
         let shade = by_order.then(|| (f64::from(play.expansions) * play.shade_per_expansion) as u8);
         let state = self.visit(cell);
-        state.visit = Visit::Expanded(side);
+        state.visit = Visit::expanded(side);
         state.shade = shade.unwrap_or(state.shade);
     }
 
@@ -284,10 +298,7 @@ impl<'a> Board<'a> {
 
     /// What is known of `cell`, from the side that it shows. Empty unless tracked.
     pub fn numbers(&self, cell: Cell) -> Numbers {
-        let side = match self.state(cell).visit {
-            Visit::Open(side) | Visit::Expanded(side) => side,
-            _ => Side::Forward,
-        };
+        let side = self.state(cell).visit.side();
         self.play.ledger.as_ref().map(|ledger| ledger.numbers(side, cell)).unwrap_or_default()
     }
 

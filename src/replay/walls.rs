@@ -39,8 +39,11 @@ impl Cells {
         }
         for (cell, next, side) in [(cell, next, side), (next, cell, side.opposite())] {
             let left = side.turned_left();
-            let is_bare = !(self.get(cell).walls.has(left) | self.get(next).walls.has(left))
-                && !self.get(self.lattice().step(cell, left)).walls.has(side);
+            // At the edge the first wall stands, so it does not matter what lies beyond.
+            let across = self.walls_of(self.lattice().step(cell, left));
+            let is_bare = !(self.get(cell).walls.has(left)
+                | self.get(next).walls.has(left)
+                | across.has(side));
             if is_bare {
                 self.set_post(cell, side.corner_to_left(), false);
             }

@@ -118,7 +118,17 @@ impl Source {
         let limit =
             [TOO_DEEP, TOO_MANY, TOO_LONG].into_iter().find(|limit| message.ends_with(limit));
         let limit = limit.or(message.contains("repetition limit").then_some(TOO_MANY));
-        let found = self.line_of(cause);
+        let second_document = || {
+            let content = self
+                .text
+                .filled_lines()
+                .skip_while(|line| line.text.starts_with(['#', '%']))
+                .skip(1);
+            content
+                .map(|line| (line, 0))
+                .find(|(line, _)| line.text.starts_with("---") || line.text.starts_with("..."))
+        };
+        let found = self.line_of(cause).or_else(second_document);
         // An unclosed bracket is noticed only on a later line than it began.
         let began = report
             .rsplit(" at line ")

@@ -50,20 +50,17 @@ pub fn a_star(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
         search.turn(side);
         heaps[side as usize].open(search, cell, None, Cost::ZERO);
     }
-    let mut best = (cost_through(search, search.start()), search.start());
+    let mut best = (search.cost_through(search.start()), search.start());
     let mut steps = Vec::new();
     loop {
         let heap = &mut heaps[search.side() as usize];
         let could_improve = |&cell: &Cell| search.g(cell) + search.estimate(cell) < best.0;
-        let Some(cell) = heap.peek(search).filter(could_improve) else { break };
+        let Some(cell) = heap.pop(search).filter(could_improve) else { break };
         search.expand(cell)?;
         list_steps(search, cell, &mut steps);
         for step in &steps {
-            let g = search.g(cell) + step.cost;
-            if !search.is_expanded(step.to) && g < search.g(step.to) {
-                heap.open(search, step.to, Some(cell), g);
-                best = best.min((cost_through(search, step.to), step.to));
-            }
+            heap.offer(search, step.to, cell, search.g(cell) + step.cost);
+            best = best.min((search.cost_through(step.to), step.to));
         }
         search.turn(search.side().other());
     }
@@ -84,13 +81,8 @@ fn list_steps(search: &Search<'_>, cell: Cell, steps: &mut Vec<Move>) {
     }
 }
 
-/// The cost of the best known path through `cell`: infinite unless both sides have seen it.
-fn cost_through(search: &Search<'_>, cell: Cell) -> Cost {
-    search.g_from(Forward, cell) + search.g_from(Backward, cell)
-}
-
 fn is_meeting(search: &Search<'_>, cell: Cell) -> bool {
-    cost_through(search, cell) < Cost::INFINITE
+    search.cost_through(cell) < Cost::INFINITE
 }
 
 fn join(search: &Search<'_>, meeting: Cell) -> Outcome {

@@ -26,9 +26,10 @@ fn deepen(
     let mut cheapest = vec![Cost::INFINITE; search.grid().lattice().cell_count()];
     cheapest[start.index()] = Cost::ZERO;
     let mut bound = estimate(search, start).unwrap_or_default();
+    let mut expanded = Vec::new();
     while bound < Cost::INFINITE {
         let mut next_bound = Cost::INFINITE;
-        search.restart(bound);
+        search.restart(bound, expanded.drain(..));
         search.open(start, None, Cost::ZERO, estimate(search, start));
         let mut stack = vec![start];
         while let Some(cell) = stack.pop() {
@@ -36,6 +37,7 @@ fn deepen(
                 continue;
             }
             search.expand(cell)?;
+            expanded.push(cell);
             if search.is_goal(cell) {
                 return Ok(Outcome::Found(search.path_to(cell)));
             }

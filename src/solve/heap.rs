@@ -5,39 +5,62 @@ use std::collections::BinaryHeap;
 
 use super::Search;
 use crate::grid::{Cell, Cost};
-use crate::trace::Frontier;
+use crate::trace::{Frontier, Rank};
 
 /// A priority queue in the order of the search's [`Priority`](crate::trace::Priority).
 /// A cell that is reached in a better way is pushed again, and its old entry skipped.
 #[derive(Default)]
-pub struct Heap(BinaryHeap<Reverse<(u128, u32, Cell)>>);
+pub struct Heap {
+    ranks: BinaryHeap<Reverse<Rank>>,
+    /// The lowest rank pushed since the last pop. It is often the next to go, and
+    /// then never has to enter the heap.
+    newcomer: Option<Rank>,
+    /// In the order of their arrival.
+    cells: Vec<Cell>,
+}
 
 impl Heap {
     /// Opens `cell`, with an estimate unless the order ignores estimates.
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, search: &mut Search<'_>, cell: Cell, parent: Option<Cell>, g: Cost) {
         let h = (search.priority.frontier != Frontier::LowestG).then(|| search.estimate(cell));
-        let (key, arrival) = search.priority.rank(g, h.unwrap_or_default(), search.openings);
-        self.0.push(Reverse((key, arrival, cell)));
+        let rank = search.priority.rank(g, h.unwrap_or_default(), self.cells.len() as u32);
+        self.cells.push(cell);
+        if let Some(other) = self.newcomer.replace(rank) {
+            self.newcomer = Some(rank.min(other));
+            self.ranks.push(Reverse(rank.max(other)));
+        }
         search.open(cell, parent, g, h);
     }
 
-    /// The next cell to expand, left on the heap.
-    #[inline]
-    pub fn peek(&mut self, search: &Search<'_>) -> Option<Cell> {
-        loop {
-            let &Reverse((_, _, cell)) = self.0.peek()?;
-            if !search.is_expanded(cell) {
-                return Some(cell);
-            }
-            self.0.pop();
+    /// Opens `cell` if it is new, or if it is waiting and this way to it is cheaper.
+    /// Greedy search pays no heed to cost, and keeps the first way that it found.
+    #[inline(always)]
+    pub fn offer(&mut self, search: &mut Search<'_>, cell: Cell, parent: Cell, g: Cost) {
+        let is_settled = |search: &Search<'_>| match search.priority.frontier {
+            Frontier::LowestH => search.is_seen(cell),
+            _ => search.is_expanded(cell),
+        };
+        if g < search.g(cell) && !is_settled(search) {
+            self.open(search, cell, Some(parent), g);
         }
     }
 
+    /// The next cell to expand.
     #[inline]
     pub fn pop(&mut self, search: &Search<'_>) -> Option<Cell> {
-        let cell = self.peek(search)?;
-        self.0.pop();
-        Some(cell)
+        loop {
+            let rank = match self.newcomer.take() {
+                None => self.ranks.pop()?.0,
+                Some(newcomer) => match self.ranks.peek_mut() {
+                    Some(mut top) if top.0 < newcomer => std::mem::replace(&mut top.0, newcomer),
+                    _ => newcomer,
+                },
+            };
+            let cell = self.cells[search.priority.arrival(rank) as usize];
+            if !search.is_expanded(cell) {
+                return Some(cell);
+            }
+        }
     }
 }

@@ -51,7 +51,7 @@ impl Estimator {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self, from: Position) -> Cost {
         match self.targets.halves {
             None => Cost(self.to_box(from, &self.targets)),

@@ -15,7 +15,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
         return Err(error.hint("use astar, or leave out the terrain"));
     }
     let jumper = Jumper { grid: search.grid(), rules: search.rules() };
-    best_first(search, |search, cell, reached| {
+    best_first(search, |search, frontier, cell| {
         search.mark(cell, Mark::Node);
         let arrival =
             search.parent(cell).and_then(|parent| jumper.grid.lattice().bearing(parent, cell));
@@ -26,7 +26,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
             }) && let Some((jump_point, steps)) = jumper.jump(search, cell, way)
             {
                 search.line(cell, jump_point, Stroke::Strong);
-                reached.push((jump_point, step.cost.times(steps)));
+                frontier.offer(search, jump_point, cell, search.g(cell) + step.cost.times(steps));
             }
         }
     })

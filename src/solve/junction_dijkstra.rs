@@ -9,8 +9,11 @@ use crate::trace::{Event, Mark, Stroke};
 
 pub fn solve(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
     show_graph(search)?;
-    best_first(search, |search, node, reached| {
-        reached.extend(search.moves(node).map(|first| follow_edge(search, first)));
+    best_first(search, |search, frontier, node| {
+        for first in search.moves(node) {
+            let (next, weight) = follow_edge(search, first);
+            frontier.offer(search, next, node, search.g(node) + weight);
+        }
     })
 }
 

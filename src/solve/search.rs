@@ -11,17 +11,36 @@ use crate::trace::{Event, Mark, Opening, Priority, Side, Stroke, Trace};
 
 const DISCOVERED: u8 = 1;
 const GOAL: u8 = 2;
-/// By side: the cell has been opened, and it has been expanded.
-const SEEN: [u8; 2] = [4, 8];
-const EXPANDED: [u8; 2] = [16, 32];
 
-/// The best known way to each cell from one side.
+/// The best known way to each cell from one side. It is all plain integers that
+/// start at zero, so that a short search pays only for the memory that it touches.
 #[derive(Default)]
 struct Tree {
-    // Plain integers, so that the system can hand out zeroed pages only as a
-    // search touches them.
+    /// With every bit flipped: zero is infinite.
     costs: Vec<u64>,
+    /// Plus one: zero is none.
     parents: Vec<u32>,
+    is_expanded: Vec<bool>,
+}
+
+impl Tree {
+    fn new(cell_count: usize) -> Self {
+        Self {
+            costs: vec![0; cell_count],
+            parents: vec![0; cell_count],
+            is_expanded: vec![false; cell_count],
+        }
+    }
+
+    #[inline]
+    fn g(&self, cell: Cell) -> Cost {
+        Cost(!self.costs[cell.index()])
+    }
+
+    #[inline]
+    fn parent(&self, cell: Cell) -> Option<Cell> {
+        Some(Cell::from_index(self.parents[cell.index()].checked_sub(1)? as usize))
+    }
 }
 
 /// A search in progress: the problem, what is known so far, and its recording.
@@ -32,15 +51,16 @@ struct Tree {
 pub struct Search<'a> {
     maze: &'a Maze,
     rules: Rules,
+    /// The first of each pair is for the side whose turn it is.
     estimators: [Estimator; 2],
+    trees: [Tree; 2],
     side: Side,
     flags: Vec<u8>,
-    trees: [Tree; 2],
     pub(super) seed: Seed,
     pub(super) priority: Priority,
-    pub(super) openings: u32,
+
     pub(super) expanded: usize,
-    pub(super) discovered: Vec<Cell>,
+    pub(super) generated: usize,
     pub(super) survey: Trace,
     pub(super) trace: Trace,
 }
@@ -58,30 +78,20 @@ impl<'a> Search<'a> {
         for goal in &maze.goals {
             flags[goal.index()] = GOAL;
         }
-        let mut search = Self {
+        Self {
             maze,
             rules,
             estimators,
             side: Side::Forward,
+            trees: [Tree::new(flags.len()), Tree::default()],
             flags,
-            trees: Default::default(),
             seed,
             priority,
-            openings: 0,
+
             expanded: 0,
-            discovered: Vec::new(),
+            generated: 0,
             survey: Trace::new(keeps_events),
             trace: Trace::new(keeps_events),
-        };
-        search.plant_tree();
-        search
-    }
-
-    fn plant_tree(&mut self) {
-        let tree = &mut self.trees[self.side as usize];
-        if tree.costs.is_empty() {
-            tree.costs = vec![0; self.flags.len()];
-            tree.parents = vec![0; self.flags.len()];
         }
     }
 
@@ -118,61 +128,55 @@ impl<'a> Search<'a> {
     }
 
     /// The heuristic's estimate of the cost from `cell` to the nearest goal.
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> Cost {
-        self.estimators[self.side as usize].estimate(self.maze.grid.lattice().position(cell))
+        self.estimators[0].estimate(self.maze.grid.lattice().position(cell))
     }
 
     /// Whether `cell` has been opened.
     #[inline]
     pub fn is_seen(&self, cell: Cell) -> bool {
-        self.flags[cell.index()] & SEEN[self.side as usize] != 0
+        self.g(cell) != Cost::INFINITE
     }
 
     /// Whether `cell` has been expanded since it was last opened.
     #[inline]
     pub fn is_expanded(&self, cell: Cell) -> bool {
-        self.flags[cell.index()] & EXPANDED[self.side as usize] != 0
+        self.trees[0].is_expanded[cell.index()]
     }
 
     /// The cost with which `cell` was last opened; infinite if it never was.
     #[inline]
     pub fn g(&self, cell: Cell) -> Cost {
-        self.g_from(self.side, cell)
+        self.trees[0].g(cell)
     }
 
     /// The cell from which `cell` was last opened.
     #[inline]
     pub fn parent(&self, cell: Cell) -> Option<Cell> {
-        self.parent_from(self.side, cell)
+        self.trees[0].parent(cell)
     }
 
     /// Puts `cell` on the frontier, reached from `parent` at the cost `g`, with
     /// the estimate `h` if the solver uses one.
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, cell: Cell, parent: Option<Cell>, g: Cost, h: Option<Cost>) {
-        let side = self.side as usize;
-        let is_waiting = self.is_seen(cell) && !self.is_expanded(cell);
+        let is_waiting = self.is_seen(cell) & !self.is_expanded(cell);
         self.discover(cell);
-        let flags = &mut self.flags[cell.index()];
-        *flags = (*flags | SEEN[side]) & !EXPANDED[side];
-        self.trees[side].costs[cell.index()] = g.0;
-        self.trees[side].parents[cell.index()] =
-            parent.map_or(0, |parent| parent.index() as u32 + 1);
-        self.openings += 1;
+        let tree = &mut self.trees[0];
+        tree.costs[cell.index()] = !g.0;
+        tree.parents[cell.index()] = parent.map_or(0, |parent| parent.index() as u32 + 1);
+        tree.is_expanded[cell.index()] = false;
         let opening = Opening { cell, parent, g: Some(g), h };
-        match is_waiting {
-            true => self.trace.push(Event::Relax(opening)),
-            false => self.trace.push(Event::Open(opening)),
-        }
+        self.trace.push_opening(opening, is_waiting);
     }
 
     /// Takes `cell` off the frontier. This begins a step, and fails only at the
     /// limit on recorded events.
-    #[inline]
+    #[inline(always)]
     pub fn expand(&mut self, cell: Cell) -> Result<()> {
         self.discover(cell);
-        self.flags[cell.index()] |= EXPANDED[self.side as usize];
+        self.trees[0].is_expanded[cell.index()] = true;
         self.expanded += 1;
         self.trace.push(Event::Expand(cell));
         self.trace.check_room()
@@ -207,28 +211,26 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn discover(&mut self, cell: Cell) {
-        if self.flags[cell.index()] & DISCOVERED == 0 {
-            self.flags[cell.index()] |= DISCOVERED;
-            self.discovered.push(cell);
-        }
+        let flags = &mut self.flags[cell.index()];
+        self.generated += usize::from(*flags & DISCOVERED == 0);
+        *flags |= DISCOVERED;
     }
 
     #[inline]
-    pub(super) fn g_from(&self, side: Side, cell: Cell) -> Cost {
-        match self.flags[cell.index()] & SEEN[side as usize] {
-            0 => Cost::INFINITE,
-            _ => Cost(self.trees[side as usize].costs[cell.index()]),
-        }
+    fn tree(&self, side: Side) -> &Tree {
+        &self.trees[usize::from(side != self.side)]
     }
 
-    fn parent_from(&self, side: Side, cell: Cell) -> Option<Cell> {
-        let parent = self.trees[side as usize].parents[cell.index()].checked_sub(1)?;
-        Some(Cell::from_index(parent as usize))
+    /// The cost of the best known path through `cell`: infinite unless both sides have seen it.
+    #[inline]
+    pub(super) fn cost_through(&self, cell: Cell) -> Cost {
+        let [own, other] = &self.trees;
+        own.g(cell) + other.costs.get(cell.index()).map_or(Cost::INFINITE, |_| other.g(cell))
     }
 
     /// `cell`, its parent, and so on. The bound ends a chain that a faulty solver tied in a loop.
     pub(super) fn ancestors(&self, side: Side, cell: Cell) -> Vec<Cell> {
-        let chain = std::iter::successors(Some(cell), |&cell| self.parent_from(side, cell));
+        let chain = std::iter::successors(Some(cell), |&cell| self.tree(side).parent(cell));
         chain.take(self.flags.len()).collect()
     }
 
@@ -239,15 +241,20 @@ impl<'a> Search<'a> {
     /// From here on, every call concerns the search from `side`.
     pub(super) fn turn(&mut self, side: Side) {
         if std::mem::replace(&mut self.side, side) != side {
-            self.plant_tree();
+            self.trees.swap(0, 1);
+            self.estimators.swap(0, 1);
+            if self.trees[0].costs.is_empty() {
+                self.trees[0] = Tree::new(self.flags.len());
+            }
             self.trace.push(Event::Turn(side));
         }
     }
 
-    /// Forgets which cells were opened and expanded.
-    pub(super) fn restart(&mut self, bound: Cost) {
-        for cell in &self.discovered {
-            self.flags[cell.index()] &= DISCOVERED | GOAL;
+    /// Begins again with a new `bound`, and forgets `cells`.
+    pub(super) fn restart(&mut self, bound: Cost, cells: impl Iterator<Item = Cell>) {
+        let tree = &mut self.trees[0];
+        for cell in cells {
+            (tree.costs[cell.index()], tree.is_expanded[cell.index()]) = (0, false);
         }
         self.trace.push(Event::Restart(bound));
     }

@@ -134,7 +134,7 @@ impl SolverSpec {
             ending,
             route,
             expanded: search.expanded,
-            generated: search.discovered.len(),
+            generated: search.generated,
             priority,
             terms: trace::terms(terms),
             survey: search.survey,

@@ -87,10 +87,12 @@ pub enum Event {
     Mark(Cell, Mark),
     /// Attention moves to the rectangle with these top left and bottom right cells.
     Focus(Option<[Cell; 2]>),
-    /// Two sets, each named by one of its cells, become the set `keep`.
+    /// Two sets of linked cells, each named by one of its cells, are about to
+    /// become the set `keep`. `sizes` are theirs, in the same order.
     Merge {
         keep: Cell,
         absorbed: Cell,
+        sizes: [u32; 2],
     },
     Open(Opening),
     /// A cell of the frontier is reached in a better way.

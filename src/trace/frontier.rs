@@ -21,7 +21,7 @@ named! {
 }
 
 /// A place in a frontier: the lowest is next, and no two are equal.
-pub type Rank = (u128, u32);
+pub type Rank = u128;
 
 /// Everything that decides a [`Rank`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,16 +42,31 @@ impl Priority {
         }
     }
 
-    /// `arrival` counts the cells that joined any frontier before this one.
+    /// `arrival` counts the cells that joined the frontier before this one.
     #[inline]
     pub fn rank(&self, g: Cost, h: Cost, arrival: u32) -> Rank {
+        // One integer compares without a branch, which is most of a heap's time. The
+        // estimate only breaks ties, and for that seven digits are plenty.
         let f = u128::from(self.f(g, h).0) << 64;
-        match (self.frontier, self.ties) {
-            (Frontier::Queue, _) => (0, arrival),
-            (Frontier::Stack, _) => (0, !arrival),
-            (_, Ties::Nearest) => (f | u128::from(h.0), arrival),
-            (_, Ties::Oldest) => (f, arrival),
-            (_, Ties::Newest) => (f, !arrival),
-        }
+        let nearness = u128::from((h.0 as i64 as f32).to_bits()) << 32;
+        let key = match (self.frontier, self.ties) {
+            (Frontier::Queue | Frontier::Stack, _) => 0,
+            (_, Ties::Nearest) => f | nearness,
+            (_, Ties::Oldest | Ties::Newest) => f,
+        };
+        key | u128::from(arrival ^ self.reversal())
+    }
+
+    /// The `arrival` that `rank` was made with.
+    #[inline]
+    pub fn arrival(&self, rank: Rank) -> u32 {
+        rank as u32 ^ self.reversal()
+    }
+
+    #[inline]
+    fn reversal(&self) -> u32 {
+        let is_newest_first = self.frontier == Frontier::Stack
+            || (self.frontier != Frontier::Queue && self.ties == Ties::Newest);
+        if is_newest_first { u32::MAX } else { 0 }
     }
 }

@@ -105,6 +105,16 @@ impl Trace {
         }
     }
 
+    /// Pushes an [`Event::Open`], or for a cell that `was_waiting` an [`Event::Relax`].
+    #[inline(always)]
+    pub fn push_opening(&mut self, opening: Opening, was_waiting: bool) {
+        match self.words {
+            None => self.events += 1,
+            Some(_) if was_waiting => self.push(Event::Relax(opening)),
+            Some(_) => self.push(Event::Open(opening)),
+        }
+    }
+
     /// Fails once the trace is full. Algorithms ask at each step, so the cap
     /// leaves room for the events of one.
     #[inline]

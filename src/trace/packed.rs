@@ -48,7 +48,9 @@ pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
         Event::Mark(cell, mark) => words.push(head(MARK + mark as u32, id(cell))),
         Event::Focus(None) => words.push(head(UNFOCUS, 0)),
         Event::Focus(Some([first, last])) => words.extend([head(FOCUS, id(first)), id(last)]),
-        Event::Merge { keep, absorbed } => words.extend([head(MERGE, id(keep)), id(absorbed)]),
+        Event::Merge { keep, absorbed, sizes } => {
+            words.extend([head(MERGE, id(keep)), id(absorbed), sizes[0], sizes[1]])
+        }
         Event::Expand(cell) => words.push(head(EXPAND, id(cell))),
         Event::Label(cell, number) => words.extend([head(LABEL, id(cell)), number]),
         Event::Line(from, to, stroke) => {
@@ -113,7 +115,11 @@ impl<'a> Events<'a> {
             CLEAR => Event::Clear(cell),
             FOCUS => Event::Focus(Some([cell, self.cell()])),
             UNFOCUS => Event::Focus(None),
-            MERGE => Event::Merge { keep: cell, absorbed: self.cell() },
+            MERGE => Event::Merge {
+                keep: cell,
+                absorbed: self.cell(),
+                sizes: [self.word(), self.word()],
+            },
             OPEN => Event::Open(self.opening(cell)),
             RELAX => Event::Relax(self.opening(cell)),
             EXPAND => Event::Expand(cell),
@@ -189,7 +195,7 @@ mod tests {
             Event::Clear(last),
             Event::Focus(None),
             Event::Focus(Some([first, last])),
-            Event::Merge { keep: last, absorbed: first },
+            Event::Merge { keep: last, absorbed: first, sizes: [9, 2] },
             Event::Open(opening(None, None, None)),
             Event::Open(opening(Some(first), Some(Cost::ONE), Some(Cost(12_345_678_901)))),
             Event::Relax(opening(Some(first), Some(Cost::ONE.times(1 << 33)), Some(Cost::ZERO))),

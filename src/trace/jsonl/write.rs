@@ -85,7 +85,9 @@ impl<W: Write> Writer<W> {
             }
             Event::Focus(None) => self.line("focus", |_| Ok(())),
             Event::Focus(Some([first, last])) => self.line("focus", |line| line.pair(first, last)),
-            Event::Merge { keep, absorbed } => self.line("merge", |line| line.pair(absorbed, keep)),
+            Event::Merge { keep, absorbed, .. } => {
+                self.line("merge", |line| line.pair(absorbed, keep))
+            }
             Event::Open(opening) => self.line("open", |line| line.opening(opening)),
             Event::Relax(opening) => self.line("relax", |line| line.opening(opening)),
             Event::Expand(cell) => self.line("expand", |line| line.cell("cell", cell)),

@@ -1,0 +1,199 @@
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::support::{Folder, MAZEREEL, Ran, assert_has};
+
+/// Waits for something that another process does.
+#[track_caller]
+pub fn wait_until(mut has_happened: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !has_happened() {
+        assert!(Instant::now() < deadline, "it never happened");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+#[test]
+fn render_works_in_an_empty_folder_and_starts_from_the_scene_that_init_writes() {
+    let folder = Folder::new();
+    let line = folder.mazereel("render -o first.gif").ends_with(0).stdout;
+    assert!(
+        line.starts_with("first.gif  ")
+            && line.contains(" frames  11.5 s  ")
+            && line.ends_with(" kB\n"),
+        "{line}"
+    );
+    folder.mazereel("init").ends_with(0);
+    assert_eq!(folder.mazereel("render maze.yaml --quiet").ends_with(0).stdout, "");
+    assert!(folder.read("first.gif") == folder.read("maze.gif"));
+    assert_has(&folder.mazereel("init").ends_with(2).stderr, "there already");
+}
+
+#[test]
+fn every_template_renders_and_then_checks() {
+    let folder = Folder::new();
+    for template in ["readme", "lecture", "docs"] {
+        folder.mazereel(&format!("init {template}")).ends_with(0);
+    }
+    assert_eq!(folder.mazereel("render .").ends_with(0).stdout.lines().count(), 19);
+    assert_has(&folder.mazereel("check .").ends_with(0).stdout, "19 files up to date");
+}
+
+#[test]
+fn shorthands_and_standard_input_say_the_same_as_a_scene() {
+    let folder = Folder::new();
+    let yaml = "{grid: 7x5, seed: -3, generator: prim, solvers: [dfs, astar], style: {theme: dark, size: 500}, outputs: {path: a.png, at: [3, end]}}";
+    let input = std::fs::File::open(folder.write("piped", yaml)).unwrap();
+    Ran::of(folder.command(MAZEREEL, "render -").stdin(input)).ends_with(0);
+    folder.mazereel("render --grid 7x5 --seed -3 --generator prim --solver dfs --solver A* --theme dark --size 500 --at 3 --at end -o b.png").ends_with(0);
+    assert!(folder.read("a.png") == folder.read("b.png"));
+}
+
+#[test]
+fn a_random_seed_is_printed_and_makes_the_same_maze_again() {
+    let folder = Folder::new();
+    let said = folder.mazereel("render --seed random -o a.txt").ends_with(0).stderr;
+    folder
+        .mazereel(&format!(
+            "render --seed {} -o b.txt",
+            said.trim().strip_prefix("seed: ").unwrap()
+        ))
+        .ends_with(0);
+    assert_eq!(folder.read("a.txt"), folder.read("b.txt"));
+}
+
+#[test]
+fn solve_prints_a_table_json_and_the_course_format() {
+    let folder = Folder::new();
+    folder.write("m.txt", "[2,3]\n(0,0)\n(2,1)\n(1,1,1,1)\n");
+    let table = folder.mazereel("solve m.txt bfs").ends_with(0).stdout;
+    assert_eq!(
+        table.lines().nth(1).unwrap().split_whitespace().collect::<Vec<_>>(),
+        ["bfs", "reached", "[2,", "1]", "3", "3", "5", "5"]
+    );
+    assert_eq!(
+        folder.mazereel("solve m.txt AS --format course").ends_with(0).stdout,
+        "m.txt AS 5\nright right down\n"
+    );
+    let printed: serde_json::Value =
+        serde_json::from_str(&folder.mazereel("solve m.txt bfs --format json").stdout).unwrap();
+    let result = json!({"solver": "bfs", "label": "Breadth-first search", "found": true, "ending": "found", "goal": [2, 1], "length": 3, "cost": 3,
+        "expanded": 5, "generated": 5, "moves": ["right", "right", "down"], "path": [[0, 0], [1, 0], [2, 0], [2, 1]]});
+    assert_eq!(
+        printed,
+        json!({"width": 3, "height": 2, "start": [0, 0], "goals": [[2, 1]], "results": [result]})
+    );
+    let blocked = folder.mazereel("solve m.txt --set walls=[1,0] --format course").ends_with(0);
+    assert_eq!(blocked.stdout, "m.txt astar 2\nNo solution found.\n");
+}
+
+#[test]
+fn one_bad_scene_hides_neither_the_errors_nor_the_outputs_of_the_rest() {
+    let folder = Folder::new();
+    folder.write("s/a.yaml", "grid: 0");
+    folder.write("s/deep/b.yml", "grid: 3");
+    folder.write("s/c.yaml", "{grid: 3, walls: [0, 0], start: [0, 0]}");
+    folder.write("s/_part.yaml", "not: a scene");
+    let ran = folder.mazereel("render s").ends_with(2);
+    assert!(
+        ran.stderr.contains("a.yaml:1")
+            && ran.stderr.contains("c.yaml:1")
+            && !ran.stderr.contains("_part"),
+        "{}",
+        ran.stderr
+    );
+    assert!(folder.path("s/deep/b.gif").exists());
+}
+
+#[test]
+fn a_failed_expectation_is_status_1_and_nothing_is_written() {
+    let folder = Folder::new();
+    let with = |expanded: u32| {
+        format!(
+            "grid: 3x1\nsolvers:\n  - algorithm: bfs\n    expect: {{found: yes, length: 2, cost: 2.0,\n      expanded: {expanded}}}"
+        )
+    };
+    folder.write("a.yaml", with(4));
+    for command in ["render", "solve", "check"] {
+        let said = folder.mazereel(&format!("{command} a.yaml")).ends_with(1).stderr;
+        assert!(said.contains("expanded is 3, not 4") && said.contains("a.yaml:5"), "{said}");
+    }
+    assert_eq!(folder.listing(), ["a.yaml"]);
+    folder.write("a.yaml", with(3));
+    folder.mazereel("render a.yaml").ends_with(0);
+}
+
+#[test]
+fn a_snippet_pairs_light_with_dark_and_keeps_the_title_as_text() {
+    let folder = Folder::new();
+    folder.write("a.yaml", "{grid: 3x1, title: '\"<x>\" & [y]', matrix: {style.theme: [dark, light]}, outputs: 'a b-{theme}.gif'}");
+    let alt = "A grid of 3x1 cells. A* finds a path of 2 moves after 3 steps.";
+    let html = folder.mazereel("render a.yaml --snippet").ends_with(0).stdout;
+    assert_has(&html, r#"<source media="(prefers-color-scheme: dark)" srcset="a%20b-dark.gif">"#);
+    assert_has(
+        &html,
+        &format!(r#"<img src="a%20b-light.gif" alt="&quot;&lt;x&gt;&quot; &amp; [y]. {alt}">"#),
+    );
+    let markdown = folder.mazereel("render a.yaml --snippet --theme light").ends_with(0).stdout;
+    assert_eq!(
+        markdown,
+        format!("![\"\\<x\\>\" \\& \\[y\\]. {}](a%20b-light.gif)\n", alt.replace('*', "\\*"))
+    );
+}
+
+#[test]
+fn a_gif_too_large_for_github_is_warned_of() {
+    let folder = Folder::new();
+    let said = folder
+        .mazereel(
+            "render --grid 420 --generator kruskal --set style.cell=6 --set timing.fps=50 -o a.gif",
+        )
+        .ends_with(0)
+        .stderr;
+    assert_has(&said, "10 MB that GitHub shows");
+}
+
+#[test]
+fn list_and_completions_know_every_name() {
+    let folder = Folder::new();
+    let list = folder.mazereel("list").ends_with(0).stdout;
+    mazereel::SOLVERS.iter().for_each(|solver| assert_has(&list, solver.name));
+    mazereel::GENERATORS.iter().for_each(|generator| assert_has(&list, generator.name));
+    assert_has(&folder.mazereel("completions bash").ends_with(0).stdout, "--scenarios");
+}
+
+#[test]
+fn watch_follows_saves_and_renames_of_every_named_file_and_outlives_a_bad_one() {
+    struct Running(std::process::Child);
+    impl Drop for Running {
+        fn drop(&mut self) {
+            let _ = self.0.kill().and_then(|()| self.0.wait());
+        }
+    }
+    let folder = Folder::new();
+    let save = |name: &str, text: &str| {
+        std::fs::rename(folder.write("saving", text), folder.path(name)).unwrap()
+    };
+    let shows = |name: &str, part: &str| {
+        std::fs::read_to_string(folder.path(name)).is_ok_and(|text| text.contains(part))
+    };
+    folder.write("maps/m.txt", "S.G");
+    folder.write("a.yaml", "{map: maps/m.txt, outputs: out.txt}");
+    let log = std::fs::File::create(folder.path("log")).unwrap();
+    let _running = Running(
+        folder
+            .command(MAZEREEL, "render a.yaml --watch")
+            .stdout(std::process::Stdio::null())
+            .stderr(log)
+            .spawn()
+            .unwrap(),
+    );
+    wait_until(|| shows("out.txt", "S.G") && shows("log", "watching"));
+    save("maps/m.txt", "S..G");
+    wait_until(|| shows("out.txt", "S..G"));
+    save("a.yaml", "map: [");
+    wait_until(|| shows("log", "bad YAML"));
+    folder.write("a.yaml", "{grid: 6x1, outputs: out.txt}");
+    wait_until(|| shows("out.txt", "S....G"));
+}

@@ -1,0 +1,134 @@
+//! Maps that other people wrote, with answers that other programs computed.
+
+use std::path::PathBuf;
+
+use mazereel::{Guarantee, Loader, SOLVERS, Scenario, Scene, SolverSpec};
+
+use crate::support::frames;
+
+fn corpus(path: &str) -> PathBuf {
+    PathBuf::from(
+        std::env::var_os("MAZEREEL_CORPUS").expect("MAZEREEL_CORPUS names the folder of maps"),
+    )
+    .join(path)
+}
+
+fn expected_rows() -> Vec<Vec<String>> {
+    let table = std::fs::read_to_string(corpus("expected.tsv")).unwrap();
+    let rows: Vec<Vec<String>> =
+        table.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect();
+    assert!(rows.len() > 100);
+    rows
+}
+
+#[test]
+#[ignore = "needs MAZEREEL_CORPUS"]
+fn every_map_has_its_expected_size_ends_and_shortest_length() {
+    for row in expected_rows() {
+        let [file, width, height, start, goals, shortest, ..] = &row[..] else { panic!("{row:?}") };
+        let scene = Scene::read(corpus(file));
+        if shortest.starts_with("malformed") {
+            assert!(scene.is_err_and(|error| error.location().is_some()), "{file}");
+            continue;
+        }
+        let solved = mazereel::solve(&scene.unwrap()).unwrap().remove(0);
+        let (maze, lattice) = (&solved.maze, solved.maze.grid.lattice());
+        assert!(
+            (width == "-" || *width == lattice.width().to_string())
+                && *height == lattice.height().to_string(),
+            "{file}"
+        );
+        if start == "-" {
+            continue;
+        }
+        let cell = |text: &str| {
+            text.split_once(',')
+                .and_then(|(x, y)| lattice.cell(x.parse().unwrap(), y.parse().unwrap()))
+        };
+        let mut usable: Vec<_> =
+            goals.split('|').filter_map(cell).filter(|&goal| maze.grid.is_open(goal)).collect();
+        usable.dedup();
+        assert_eq!((Some(maze.start), &maze.goals), (cell(start), &usable), "{file}");
+        let length = solved.solutions[0]
+            .length()
+            .map_or("unreachable".to_owned(), |length| length.to_string());
+        assert_eq!(&length, shortest, "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs MAZEREEL_CORPUS"]
+fn every_map_renders_with_no_options() {
+    for row in expected_rows().iter().filter(|row| !row[5].starts_with("malformed")) {
+        let gif =
+            mazereel::render_in_memory(&Scene::read(corpus(&row[0])).unwrap()).unwrap().remove(0).1;
+        let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
+        let hundredths: u32 =
+            std::iter::from_fn(|| Some(u32::from(decoder.read_next_frame().unwrap()?.delay))).sum();
+        assert!(
+            (600..=1200).contains(&hundredths) && (300..=1200).contains(&decoder.width()),
+            "{}",
+            row[0]
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs MAZEREEL_CORPUS"]
+fn the_courses_reference_map_gives_the_reference_paths_and_counts() {
+    let mut loader = Loader::new();
+    loader.set("solvers", "[bfs, GBFS, AS, dfs]").unwrap();
+    let scene = loader.load(&corpus("robotnav/rn001.txt")).unwrap().remove(0);
+    let solutions = mazereel::solve(&scene).unwrap().remove(0).solutions;
+    let initials = |solution: &mazereel::Solution| -> String {
+        solution
+            .route
+            .iter()
+            .flat_map(|route| &route.moves)
+            .map(|way| way.to_string()[..1].to_uppercase())
+            .collect()
+    };
+    assert_eq!(
+        solutions.iter().map(initials).collect::<Vec<_>>(),
+        ["DRRRRUURRR", "RDRRRUURRR", "RDRRRUURRR", "URDDRRDRUUURDDDRUUUR"]
+    );
+    let counts: Vec<_> =
+        solutions[..3].iter().map(|solution| (solution.expanded, solution.generated)).collect();
+    assert_eq!(counts, [(33, 34), (13, 20), (20, 28)]);
+    assert!(frames::gif(&mazereel::render_in_memory(&scene).unwrap()[0].1).len() > 30);
+}
+
+/// `mazereel solve MAP --scenarios FILE` runs every row; this is a quick share.
+#[test]
+#[ignore = "needs MAZEREEL_CORPUS"]
+fn every_optimal_solver_matches_a_sample_of_the_published_lengths() {
+    let files = std::fs::read_dir(corpus("movingai")).unwrap().map(|file| file.unwrap().path());
+    let files: Vec<PathBuf> =
+        files.filter(|file| file.extension().is_some_and(|ending| ending == "scen")).collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let scene = Scene::read(file.with_extension("")).unwrap();
+        let mut maze = mazereel::solve(&scene).unwrap().remove(0).maze;
+        let all = Scenario::read_all(&file, &maze.grid).unwrap();
+        for solver in SOLVERS.iter().filter(|solver| solver.guarantee == Guarantee::Cheapest) {
+            // With diagonals, IDA* needs a new bound for nearly every cell.
+            let rows: Vec<_> =
+                all.iter().filter(|row| solver.name != "idastar" || row.optimal < 40.0).collect();
+            for row in rows.iter().step_by(rows.len().div_ceil(25)) {
+                (maze.start, maze.goals) = (row.start, vec![row.goal]);
+                let cost = SolverSpec::named(solver.name, scene.rules())
+                    .unwrap()
+                    .solve(&maze)
+                    .unwrap()
+                    .cost();
+                assert!(
+                    cost.is_some_and(|cost| row.agrees_with(cost)),
+                    "{}: {}:{}",
+                    solver.name,
+                    file.display(),
+                    row.line
+                );
+            }
+        }
+    }
+}

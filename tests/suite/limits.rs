@@ -1,0 +1,80 @@
+//! Each limit is refused by name. On Linux the command runs with 1 GB of memory,
+//! so a refusal that came after the large allocation would be an abort.
+
+use crate::support::{Folder, MAZEREEL, Ran, assert_has};
+
+#[track_caller]
+fn assert_refused(folder: &Folder, input: &str, limit: &str) {
+    let mut command = folder.command("sh", "-c");
+    command.args([r#"ulimit -v 1000000; exec "$0" render "$1" --jobs 1"#, MAZEREEL, input]);
+    let ran = if cfg!(target_os = "linux") {
+        Ran::of(&mut command)
+    } else {
+        folder.mazereel(&format!("render {input}"))
+    };
+    assert_has(&ran.ends_with(2).stderr, limit);
+}
+
+#[test]
+fn a_scene_past_a_limit_is_refused_by_name() {
+    let laughs: String = (1..10)
+        .map(|level| format!("a{level}: &a{level} [{}]\n", format!("*a{}, ", level - 1).repeat(9)))
+        .collect();
+    let flat_aliases = format!("a: &a [{}]\nb: [{}]", "1, ".repeat(3000), "*a, ".repeat(3000));
+    let long_aliases = format!("a: &a {}\nb: [{}]", "x".repeat(1 << 20), "*a, ".repeat(3000));
+    let hundred = format!("{:?}", (0..101).collect::<Vec<_>>());
+    let folder = Folder::new();
+    for (yaml, limit) in [
+        (format!("# {}", "x".repeat(17 << 20)), "16 MiB"),
+        (format!("a: {}{}", "[".repeat(70), "]".repeat(70)), "64 levels"),
+        (format!("a: {}", "[".repeat(5_000_000)), "64 levels"),
+        (format!("{}a", "- ".repeat(200)), "64 levels"),
+        (format!("a: [{}]", "1,".repeat(7_000_000)), "a million nodes"),
+        (format!("a0: &a0 x\n{laughs}"), "a million nodes"),
+        (flat_aliases, "a million nodes"),
+        (long_aliases, "16 MiB"),
+        ("grid: 4097x2".to_owned(), "4,096 cells"),
+        ("grid: 99999999999x99999999999".to_owned(), "4,096 cells"),
+        ("{grid: 5, style: {size: 16385x100}}".to_owned(), "16,384 pixels"),
+        ("{grid: 5, style: {size: 12000x12000}}".to_owned(), "100 megapixels"),
+        ("{grid: 4096, generator: wilson, style: {cell: 5}}".to_owned(), "16,384 pixels"),
+        ("{grid: 4096, generator: wilson, style: {labels: g}}".to_owned(), "16,384 pixels"),
+        (
+            "{grid: 4096, generator: wilson, solvers: [bfs, dfs, astar]}".to_owned(),
+            "100 megapixels",
+        ),
+        ("{grid: 4096, generator: wilson, timing: {solve: 2h}}".to_owned(), "100,000"),
+        ("{grid: 400, solvers: bfs, timing: {solve: 10 steps/s}}".to_owned(), "100,000"),
+        ("{grid: 400, solvers: bfs, outputs: {path: a.pdf, at: steps}}".to_owned(), "100,000"),
+        (
+            format!("{{grid: 5, matrix: {{seed: {hundred}, title: {hundred}}}}}"),
+            "10,000 combinations",
+        ),
+        ("extends: a.yaml".to_owned(), "extends itself"),
+        ("{grid: 2000, generator: aldous-broder}".to_owned(), "wilson for aldous-broder"),
+        ("{grid: 1500, solvers: iddfs}".to_owned(), "bfs for iddfs"),
+    ] {
+        folder.write("a.yaml", yaml);
+        assert_refused(&folder, "a.yaml", limit);
+    }
+    assert_eq!(folder.listing(), ["a.yaml"]);
+}
+
+#[test]
+fn a_header_that_claims_a_vast_size_is_refused() {
+    let mut picture = Vec::new();
+    let mut writer = png::Encoder::new(&mut picture, 60_000, 60_000).write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &[0x78, 0x9c]).unwrap();
+    drop(writer);
+    let folder = Folder::new();
+    for map in [
+        &b"[100000,100000]\n(0,0)\n(1,1)"[..],
+        b"type octile\nheight 100000\nwidth 100000\nmap\n.",
+        &picture,
+    ] {
+        folder.write("map", map);
+        assert_refused(&folder, "map", "4,096 cells");
+    }
+    folder.write("a.yaml", "mask: map");
+    assert_refused(&folder, "a.yaml", "16,384 pixels");
+}

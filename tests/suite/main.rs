@@ -1,0 +1,20 @@
+//! Tests through the public library and the command line. They are one program,
+//! so that they link once.
+//!
+//! The ignored ones need outside programs, or real maps in the folder that
+//! `MAZEREEL_CORPUS` names; `.ci/run` runs them.
+
+mod check;
+mod commands;
+mod corpus;
+mod documentation;
+mod files;
+mod generators;
+mod limits;
+mod maps;
+mod outside_programs;
+mod pictures;
+mod scenes;
+mod solvers;
+mod support;
+mod traces;

@@ -1,0 +1,166 @@
+use mazereel::{Scene, Solved};
+
+use crate::support::dice::cases;
+use crate::support::{Folder, assert_has, refusal, rendered, solved};
+
+fn read(content: impl AsRef<[u8]>) -> mazereel::Result<(Solved, usize)> {
+    let folder = Folder::new();
+    let scene = Scene::read(folder.write("map.txt", content))?;
+    Ok((mazereel::solve(&scene)?.remove(0), scene.warnings().len()))
+}
+
+/// The size, the start, the goals and the cost of the cheapest path.
+fn summary(solved: &Solved) -> String {
+    let (maze, lattice) = (&solved.maze, solved.maze.grid.lattice());
+    let goals: Vec<_> = maze.goals.iter().map(|&goal| lattice.position(goal)).collect();
+    let cost = solved.solutions[0].cost().map_or("none".to_owned(), |cost| cost.to_string());
+    format!("{lattice} {:?} {goals:?} {cost}", lattice.position(maze.start))
+}
+
+const SAMPLES: [(&str, &str); 7] = [
+    ("[3,4]\n(0,0)\n(3,0) | (3,2)\n(1,0,1,2)\n", "4x3 [0, 0] [[3, 0], [3, 2]] 5"),
+    ("type octile\nheight 2\nwidth 4\nmap\n..T.\nGS..\n", "4x2 [0, 0] [[3, 1]] 3.41"),
+    ("+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+\n", "2x2 [0, 0] [[1, 0]] 3"),
+    ("o--o--o\n|S .G |\no  o  o\n|     |\no--o--o\n", "2x2 [0, 0] [[1, 0]] 3"),
+    ("+-+-+\n|S G|\n+-+-+\n", "2x1 [0, 0] [[1, 0]] 1"),
+    ("#####\n#A9B#\n# 2\n#####\n", "5x4 [1, 1] [[3, 1]] 5"),
+    ("%%%%%\n%P%.%\n%oG %\n%%%%%\n", "5x4 [1, 1] [[3, 1]] 4"),
+];
+
+#[test]
+fn each_format_is_told_from_its_content_however_it_was_saved() {
+    for (clean, expected) in SAMPLES {
+        let utf16 =
+            [0xfeff].into_iter().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+        let texts = [
+            clean.to_owned(),
+            format!("\u{feff}{clean}"),
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "  \n"),
+            format!("\n\n{clean}\n \n"),
+            clean.trim_end().to_owned(),
+            clean.to_lowercase(),
+            clean.to_uppercase(),
+        ];
+        for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+            assert_eq!(
+                summary(&read(&bytes).unwrap().0),
+                expected,
+                "{}",
+                String::from_utf8_lossy(&bytes)
+            );
+        }
+    }
+}
+
+#[test]
+fn robot_navigation_oddities_are_read_and_doubtful_ones_warned_of() {
+    for (map, expected, warnings) in [
+        (
+            "// a map\n[2, 3] // rows first\n\n( 0, 0 )\n(2,1)|(2,1)\n(1,0,9,1)\n(1,0,1,1)",
+            "3x2 [0, 0] [[2, 1]] 3",
+            0,
+        ),
+        ("[5,2]\n(0,0)\n(4,1)", "5x2 [0, 0] [[4, 1]] 5", 1),
+        ("[3,3]\n(0,0)\n(9,9) | (1,1) | (2,2)\n(1,1,1,1)", "3x3 [0, 0] [[2, 2]] 4", 2),
+        ("[3,3]\n(0,0)\n(1,1)\n(1,1,1,1)", "3x3 [0, 0] [] none", 1),
+    ] {
+        let (solved, count) = read(map).unwrap();
+        assert_eq!((summary(&solved).as_str(), count), (expected, warnings));
+    }
+    let forced = solved("map: {text: \"[4,2]\\n(0,0)\\n(1,1)\", header: width-height}");
+    assert_eq!(summary(&forced), "4x2 [0, 0] [[1, 1]] 2");
+}
+
+#[test]
+fn a_bad_map_is_refused_at_its_line() {
+    for (map, line, cause) in [
+        ("[3,3]\n(0,0)\n(2,2)\n1, 0, 0, 0, 1,", 4, "expected a wall"),
+        ("[3,3]\n(5,0)\n(2,2)", 2, "outside"),
+        ("type hex\nheight 1\nwidth 1\nmap\n.", 1, "`hex`"),
+        ("type octile\nheight 2\nwidth 2\nmap\n..\n.", 6, "do not make"),
+        ("type octile\nheight 1\nwidth 2\nmap\n.?", 5, "`?`"),
+        ("+---+\n| S | G\n+---+", 2, "wider"),
+        ("+---+\n| S |", 2, "row of posts"),
+        ("S.#\n.?G", 2, "`?`"),
+        ("S.#\n\t.G", 2, "tab"),
+        ("S.#\n\n..G", 2, "empty line"),
+        ("S.#\n.SG", 2, "second start"),
+        ("S.G\n\ncosts:\n1 2", 4, "1 rows of 3"),
+    ] {
+        let error = read(map).unwrap_err();
+        assert_has(error.message(), cause);
+        assert!(
+            error
+                .location()
+                .is_some_and(|(file, number)| file.ends_with("map.txt") && number == line),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn an_inline_map_has_a_legend_and_its_errors_have_the_scenes_line() {
+    let yaml =
+        "title: x\nmap:\n  legend: {w: 2.5, X: wall, \"@\": start}\n  text: |\n    @wG\n    XX.\n";
+    assert_eq!(summary(&solved(yaml)), "3x2 [0, 0] [[2, 0]] 3.5");
+    assert_eq!(refusal(&yaml.replace("XX.", "X?.")).location(), Some(("<maze>", 6)));
+}
+
+#[test]
+fn a_picture_is_a_maze_whose_gaps_are_its_ends() {
+    let (folder, rows) = (Folder::new(), ["#.###", "#...#", "###.#"]);
+    let picture = image::GrayImage::from_fn(5, 3, |x, y| {
+        [if rows[y as usize].as_bytes()[x as usize] == b'#' { 20 } else { 240 }].into()
+    });
+    picture.save(folder.path("maze.png")).unwrap();
+    assert_eq!(summary(&read(folder.read("maze.png")).unwrap().0), "5x3 [1, 0] [[3, 2]] 4");
+}
+
+#[test]
+fn an_exported_map_reads_back_to_the_same_maze_and_results() {
+    let special =
+        ["mask: {text: Hi}\ngenerator: prim\n", "mask: {text: Hi}\n", "map: \"~~.\\n.#.\\n\"\n"]
+            .map(str::to_owned);
+    for yaml in cases(300).map(|mut dice| dice.problem(9)).chain(special) {
+        let solvers = "solvers: [astar, dfs, bidirectional-bfs]\n";
+        let text =
+            String::from_utf8(rendered(&format!("{yaml}solvers: []\noutputs: a.txt")).remove(0))
+                .unwrap();
+        let (before, after) =
+            (solved(&format!("{yaml}{solvers}")), solved(&format!("map: {text:?}\n{solvers}")));
+        let facts = |solved: &Solved| {
+            let (grid, rules) = (&solved.maze.grid, mazereel::Rules::default());
+            let cells: Vec<_> = grid
+                .lattice()
+                .cells()
+                .map(|cell| (grid.ground(cell), grid.moves(cell, &rules).collect::<Vec<_>>()))
+                .collect();
+            let results: Vec<_> = solved
+                .solutions
+                .iter()
+                .map(|solution| (solution.route.clone(), solution.expanded))
+                .collect();
+            (summary(solved), grid.has_thin_walls(), cells, results)
+        };
+        assert!(facts(&before) == facts(&after), "{yaml}{text}");
+    }
+}
+
+#[test]
+fn scenarios_that_differ_from_the_published_length_are_reported() {
+    let folder = Folder::new();
+    folder.write("a.map", SAMPLES[1].0);
+    folder.write("a.scen", "version 1\n0\ta map\t4\t2\t0\t0\t3\t1\t3.41\n0 a.map 4 2 0 0 1 0 1\n");
+    assert_has(
+        &folder.mazereel("solve a.map --scenarios a.scen").ends_with(0).stdout,
+        "astar: 2 of 2",
+    );
+    let from_row =
+        folder.mazereel("solve a.map --set map.scenarios=a.scen --set map.index=1").ends_with(0);
+    assert_has(&from_row.stdout, "reached [1, 0]");
+    folder.write("a.scen", "version 1\n0 a.map 4 2 0 0 3 1 3.41421356\n0 a.map 4 2 0 0 3 1 3.415\n0 a.map 4 2 0 0 3 1 3.4140\n");
+    let ran = folder.mazereel("solve a.map jps --scenarios a.scen").ends_with(1);
+    assert_has(&ran.stdout, "a.scen:4: jps from [0, 0] to [3, 1] found 3.41421");
+    assert_has(&ran.stdout, "2 of 3");
+}

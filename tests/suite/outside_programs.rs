@@ -1,0 +1,131 @@
+//! Our files, as other people's programs read them.
+
+use image::RgbaImage;
+
+use crate::support::dice::cases;
+use crate::support::{Folder, assert_has, frames, project};
+
+/// The mean difference of a channel, of 255, and the share of pixels that differ by more than 96.
+fn mismatch(ours: &RgbaImage, theirs: &RgbaImage) -> (f64, f64) {
+    assert_eq!(ours.dimensions(), theirs.dimensions());
+    let gaps: Vec<u8> = ours
+        .pixels()
+        .zip(theirs.pixels())
+        .map(|(a, b)| (0..4).map(|at| a[at].abs_diff(b[at])).max().unwrap())
+        .collect();
+    let count = gaps.len() as f64;
+    (
+        gaps.iter().map(|&gap| f64::from(gap)).sum::<f64>() / count,
+        gaps.iter().filter(|&&gap| gap > 96).count() as f64 / count,
+    )
+}
+
+fn vector_scenes() -> impl Iterator<Item = String> {
+    let lecture = "{grid: 11x6, title: A*, walls: [4, 1, 1, 3], terrain: {hills: [1, 4]}, style: {size: slide, labels: [g, h, f, parent], frontier: 8, axes: true}}";
+    cases(24)
+        .map(|mut dice| dice.figure().replace(", background: transparent", ""))
+        .chain([lecture.to_owned()])
+}
+
+#[test]
+#[ignore = "needs rsvg-convert, pdftoppm and qpdf"]
+fn svg_and_pdf_match_the_png() {
+    let folder = Folder::new();
+    for yaml in vector_scenes() {
+        folder.write("a.yaml", &yaml);
+        folder.mazereel("render a.yaml -o a.png -o a.svg -o a.pdf").ends_with(0);
+        folder.run("rsvg-convert", "a.svg -o svg.png");
+        folder.run("pdftoppm", "-r 72 -png -singlefile a.pdf pdf");
+        folder.run("qpdf", "--check a.pdf");
+        for (name, tolerance) in [("svg.png", (0.5, 0.0005)), ("pdf.png", (3.0, 0.005))] {
+            let (mean, far) =
+                mismatch(&frames::still(&folder.read("a.png")), &frames::still(&folder.read(name)));
+            assert!(mean <= tolerance.0 && far <= tolerance.1, "{name}: {mean} {far}\n{yaml}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs rsvg-convert and pdftoppm"]
+fn vectors_have_no_seams_between_cells_at_any_zoom() {
+    let folder = Folder::new();
+    // Dark cells on a white page: any light pixel among them is the page showing through.
+    let colours = "{floor: '#202020', expanded-near: '#000040', expanded-far: '#004040', frontier: '#402000', path: '#400000', grid: '#101010', wall: '#303030'}";
+    for generator in ["scatter", "prim"] {
+        folder.write("a.yaml", format!("{{grid: 40, generator: {generator}, style: {{cell: 7, legend: no, captions: no, colors: {colours}}}}}"));
+        folder.mazereel("render a.yaml -o a.svg -o a.pdf").ends_with(0);
+        folder.run("rsvg-convert", "-z 1.37 a.svg -o svg.png");
+        folder.run("pdftoppm", "-r 99 -png -singlefile a.pdf pdf");
+        for name in ["svg.png", "pdf.png"] {
+            let picture = frames::still(&folder.read(name));
+            let middle = image::imageops::crop_imm(&picture, 70, 70, 300, 300).to_image();
+            assert!(
+                middle.pixels().all(|pixel| pixel.0[..3].iter().all(|&value| value <= 0x48)),
+                "{generator} {name}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs qpdf and pdfinfo"]
+fn a_long_pdf_is_small_and_keeps_its_title() {
+    let folder = Folder::new();
+    folder.write("a.yaml", "{grid: 20x12, title: 'a (b) \\ Ж', solvers: dijkstra, goal: [14, 8], terrain: {random: [1, 3]}, style: {labels: [g, h, f, parent], frontier: 8}}");
+    folder.mazereel("render a.yaml -o a.pdf --at steps").ends_with(0);
+    folder.run("qpdf", "--check a.pdf");
+    assert!(
+        folder.run("qpdf", "--show-npages a.pdf").trim().parse::<u32>().unwrap() >= 200
+            && folder.read("a.pdf").len() < 2_000_000
+    );
+    assert_has(&folder.run("pdfinfo", "a.pdf"), "a (b) \\ Ж");
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn video_has_the_scenes_duration_even_sides_and_the_last_picture() {
+    let folder = Folder::new();
+    folder.write("a.yaml", "{grid: 6x4, generator: prim, style: {size: 401x301}, timing: {fps: 20, generate: 1s, solve: 1s, path: 0.5s, hold: 1.5s}}");
+    folder.mazereel("render a.yaml -o a.mp4 -o a:b.webm -o a.png").ends_with(0);
+    for (name, codec) in [("a.mp4", "h264"), ("file:a:b.webm", "vp9")] {
+        let facts = folder.run("ffprobe", &format!("-v error -show_entries stream=codec_name,width,height,pix_fmt:format=duration -of csv=p=0 {name}"));
+        assert_eq!(facts, format!("{codec},402,302,yuv420p\n4.000000\n"));
+        folder.run("ffmpeg", &format!("-v error -y -ss 3.9 -i {name} -frames:v 1 -vf format=rgb24,crop=401:301:0:0 last.png"));
+        let (mean, far) = mismatch(
+            &frames::still(&folder.read("a.png")),
+            &frames::still(&folder.read("last.png")),
+        );
+        assert!(mean < 5.0 && far < 0.001, "{name}: {mean} {far}");
+    }
+}
+
+#[test]
+#[ignore = "needs gifsicle"]
+fn gifsicle_cannot_shrink_a_gallery_gif_and_its_version_passes_check() {
+    let folder = Folder::new();
+    let files = walkdir::WalkDir::new(project("docs/gallery"))
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
+    let gifs: Vec<_> =
+        files.filter(|path| path.extension().is_some_and(|ending| ending == "gif")).collect();
+    assert!(!gifs.is_empty());
+    for path in gifs {
+        folder.write("a.gif", std::fs::read(&path).unwrap());
+        folder.run("gifsicle", "-O3 a.gif -o b.gif");
+        assert!(folder.read("b.gif").len() >= folder.read("a.gif").len(), "{}", path.display());
+    }
+    folder.mazereel("init").ends_with(0);
+    folder.mazereel("render maze.yaml").ends_with(0);
+    folder.run("gifsicle", "-b -O3 maze.gif");
+    assert_has(&folder.mazereel("check maze.yaml").ends_with(0).stdout, "it shows the same");
+}
+
+#[test]
+#[ignore = "needs the DejaVu Sans font"]
+fn a_font_file_supplies_what_the_built_in_font_lacks() {
+    let folder = Folder::new();
+    folder.write("a.yaml", "{grid: 3, title: 'متاهة → ∞', outputs: a.png}");
+    folder.mazereel("render a.yaml").ends_with(2);
+    let font = folder.run("fc-match", "-f %{file} DejaVuSans");
+    folder.mazereel(&format!("render a.yaml --set style.font={font}")).ends_with(0);
+}

@@ -1,0 +1,222 @@
+use crate::support::dice::cases;
+use crate::support::{Folder, assert_has, frames, refusal, rendered, scene};
+
+const PATH: [u8; 3] = [0xd1, 0x43, 0x2b];
+const START: [u8; 3] = [0x0b, 0x7a, 0x5c];
+const GOAL: [u8; 3] = [0x16, 0x1c, 0x26];
+
+#[test]
+fn the_gif_the_apng_and_the_png_sequence_of_any_scene_have_the_same_pixels() {
+    for yaml in cases(70).map(|mut dice| dice.figure()) {
+        let files = rendered(&format!("{yaml}outputs: [a.gif, a.apng, frames/]"));
+        let gif = frames::gif(&files[0]);
+        assert!(gif == frames::apng(&files[1]), "{yaml}");
+        assert!(
+            gif.iter()
+                .map(|(picture, _)| picture.clone())
+                .eq(files[2..].iter().map(|file| frames::still(file))),
+            "{yaml}"
+        );
+        assert!(
+            gif.iter().all(|&(_, delay)| delay >= 2)
+                && gif.windows(2).all(|pair| pair[0].0 != pair[1].0),
+            "{yaml}"
+        );
+    }
+}
+
+#[test]
+fn any_scene_makes_every_kind_of_still() {
+    for yaml in cases(70).map(|mut dice| dice.figure()) {
+        let strip = "{path: strip.png, at: [generate 50%, 50%, end], style: {size: ~}}";
+        let files = rendered(&format!(
+            "{yaml}outputs: [a.png, a.svg, {{path: a.pdf, at: [start, end]}}, {strip}]"
+        ));
+        let (still, svg) = (frames::still(&files[0]), String::from_utf8_lossy(&files[1]));
+        assert_has(&svg, &format!(r#"viewBox="0 0 {} {}""#, still.width(), still.height()));
+        assert_has(&String::from_utf8_lossy(&files[2]), "/Count 2");
+        assert!(frames::still(&files[3]).width() > 0);
+    }
+}
+
+#[test]
+fn numbered_stills_equal_the_same_moments_drawn_alone_in_any_order() {
+    for background in ["white", "transparent"] {
+        let yaml = format!(
+            "grid: 6x4\ngenerator: prim\nstyle: {{labels: [g, h, f], frontier: 3, background: {background}}}\n"
+        );
+        let series =
+            rendered(&format!("{yaml}outputs: {{path: '{{step}}.png', at: [end, 2, 7, 3]}}"));
+        for (index, file) in series.iter().enumerate() {
+            // The same moments make the same layout; each in turn comes first, and so is painted whole.
+            let mut moments = ["end", "2", "7", "3"];
+            moments.swap(0, index);
+            let alone = rendered(&format!(
+                "{yaml}outputs: {{path: '{{step}}.png', at: [{}]}}",
+                moments.join(", ")
+            ));
+            assert!(frames::still(file) == frames::still(&alone[0]));
+        }
+    }
+}
+
+#[test]
+fn bytes_are_the_same_for_one_thread_and_eight() {
+    let folder = Folder::new();
+    let outputs = "[OUT/a.gif, OUT/a.apng, OUT/frames/, {path: OUT/a.pdf, at: [1, 2, 3]}]";
+    for jobs in [1, 8] {
+        let yaml = format!(
+            "grid: 160x130\ngenerator: [kruskal, caves]\nsolvers: [bfs, astar]\ntiming: {{fps: 3}}\noutputs: {outputs}"
+        );
+        folder.write("a.yaml", yaml.replace("OUT", &format!("jobs{jobs}")));
+        folder.mazereel(&format!("render a.yaml --jobs {jobs}")).ends_with(0);
+    }
+    let files: Vec<String> = folder
+        .listing()
+        .into_iter()
+        .filter(|name| name.starts_with("jobs1/") && name.contains('.'))
+        .collect();
+    assert!(
+        files.len() > 20
+            && files
+                .iter()
+                .all(|name| folder.read(name) == folder.read(&name.replace("jobs1", "jobs8")))
+    );
+}
+
+fn seconds(yaml: &str) -> f64 {
+    let gif = rendered(yaml).remove(0);
+    let mut options = gif::DecodeOptions::new();
+    options.skip_frame_decoding(true);
+    let mut decoder = options.read_info(&gif[..]).unwrap();
+    std::iter::from_fn(|| Some(f64::from(decoder.read_next_frame().unwrap()?.delay))).sum::<f64>()
+        / 100.0
+}
+
+#[test]
+fn any_grid_plays_for_six_to_twelve_seconds_by_default() {
+    for grid in ["5x5", "24x17", "300x200"] {
+        for more in [
+            "",
+            "generator: backtracker",
+            "generator: kruskal\nsolvers: []",
+            "generator: prim\nsolvers: [junction-dijkstra, bfs]",
+        ] {
+            let seconds = seconds(&format!("grid: {grid}\n{more}"));
+            assert!((6.0..=12.0).contains(&seconds), "{grid} {more}: {seconds}");
+        }
+    }
+}
+
+#[test]
+fn durations_rates_and_holds_add_up_at_any_frame_rate() {
+    let with = |timing: &str| {
+        seconds(&format!("{{grid: 11x1, generator: prim, solvers: bfs, timing: {{{timing}}}}}"))
+    };
+    assert_eq!(with("generate: 2s, solve: 1500ms, path: 0.5, hold: 3s, fps: 30"), 7.0);
+    assert_eq!(
+        with("generate: skip, solve: 2 steps/s, path: 10/s, hold: 1, fps: 10, poster: yes"),
+        7.5
+    );
+    assert_eq!(with("generate: skip, solve: skip, path: 1 step/m, hold: 10m, fps: 1"), 1200.0);
+    assert_eq!(with("generate: skip, solve: 1 step/h, path: skip, hold: 1, fps: 1"), 39_601.0);
+}
+
+#[test]
+fn loop_counts_plays_and_a_poster_opens_on_the_last_picture() {
+    use gif::Repeat::{Finite, Infinite};
+    for (plays, repeat) in
+        [("true", Infinite), ("false", Finite(0)), ("1", Finite(0)), ("3", Finite(2))]
+    {
+        let gif = rendered(&format!("{{grid: 3, timing: {{loop: {plays}}}}}")).remove(0);
+        assert_eq!(gif::DecodeOptions::new().read_info(&gif[..]).unwrap().repeat(), repeat);
+    }
+    let gif = frames::gif(&rendered("{grid: 4, generator: prim, timing: {poster: true}}")[0]);
+    assert!(gif[0].0 == gif[gif.len() - 1].0 && gif[0].0 != gif[1].0);
+}
+
+#[test]
+fn the_ends_and_the_path_are_easy_to_find_at_one_pixel_a_cell() {
+    let picture = frames::still(
+        &rendered("{grid: 300x200, style: {cell: 1, legend: no, captions: no}, outputs: a.png}")[0],
+    );
+    assert!(frames::count(&picture, START) > 40 && frames::count(&picture, GOAL) > 40);
+    assert!(frames::count(&picture, PATH) > 700);
+}
+
+#[test]
+fn an_exact_size_is_kept_and_a_size_too_small_for_the_labels_names_one_that_works() {
+    let yaml = |size: &str| {
+        format!("{{grid: 30x20, style: {{{size}, labels: [g, h, f]}}, outputs: a.png}}")
+    };
+    assert_eq!(frames::still(&rendered(&yaml("size: slide"))[0]).dimensions(), (1920, 1080));
+    for small in ["size: 640x360", "size: 500", "cell: 12"] {
+        let report = refusal(&yaml(small)).to_string();
+        assert_has(&report, "cannot be read");
+        let advice =
+            report.split("help: `").nth(1).and_then(|rest| rest.split('`').next()).unwrap();
+        assert!(!rendered(&yaml(advice)).is_empty());
+    }
+}
+
+#[test]
+fn colours_can_be_overridden_and_the_background_left_out() {
+    let yaml = "{grid: 6, style: {background: transparent, colors: {path: rebeccapurple, expanded: '#0f0'}}, outputs: [a.png, a.gif]}";
+    let files = rendered(yaml);
+    for picture in [frames::still(&files[0]), frames::gif(&files[1]).pop().unwrap().0] {
+        assert_eq!(picture.get_pixel(0, 0)[3], 0);
+        assert!(
+            frames::count(&picture, [0x66, 0x33, 0x99]) > 100
+                && frames::count(&picture, [0, 255, 0]) > 100
+        );
+        assert_eq!(frames::count(&picture, PATH), 0);
+    }
+}
+
+#[test]
+fn latin_greek_and_cyrillic_are_built_in_and_a_missing_character_is_named() {
+    assert!(!rendered("{grid: 3, title: Zażółć Λαβύρινθος Лабиринт, outputs: a.png}").is_empty());
+    let error = refusal("grid: 3\ntitle: Maze 迷路");
+    assert_has(&error.to_string(), "'迷' (U+8FF7)");
+    assert_has(&error.to_string(), "style.font");
+    assert_eq!(error.location(), Some(("<maze>", 2)));
+}
+
+#[test]
+fn a_title_stays_text_in_svg_and_walls_and_glyphs_are_shared() {
+    let svg = String::from_utf8(
+        rendered("{grid: 30x1, generator: prim, title: '<b> & \"aaaa\"', outputs: a.svg}")
+            .remove(0),
+    )
+    .unwrap();
+    assert_has(&svg, "<title>&lt;b&gt; &amp; \"aaaa\"</title>");
+    let walls = svg.lines().find(|line| line.contains("#273142")).unwrap();
+    // The inner and the outer half of each of the four sides, however long they are.
+    assert_eq!(walls.matches('M').count(), 8, "{walls}");
+    assert!(svg.matches("<use").count() > svg.matches("<path id").count() + 20);
+}
+
+#[test]
+fn max_bytes_gives_up_the_least_seen_first_and_keeps_the_length() {
+    let folder = Folder::new();
+    let attempt = |limit: u64| {
+        let yaml = format!(
+            "{{grid: 30x20, generator: prim, outputs: {{path: {:?}, max_bytes: {limit}}}}}",
+            folder.path("a.gif")
+        );
+        mazereel::render(&scene(&yaml))
+            .map(|mut reports| (reports.remove(0), frames::gif(&folder.read("a.gif"))))
+    };
+    let (full, full_frames) = attempt(10_000_000).unwrap();
+    let (thinned, thinned_frames) = attempt(full.bytes - 1).unwrap();
+    assert!(full.given_up.is_empty() && thinned.given_up == ["frame rate 25 to 12.5"]);
+    assert!(thinned_frames.last() == full_frames.last());
+    let (small, small_frames) = attempt(full.bytes / 8).unwrap();
+    assert!(small.bytes <= full.bytes / 8 && small.given_up.len() == 3, "{small:?}");
+    let length = |frames: &frames::Frames| frames.iter().map(|(_, delay)| delay).sum::<u32>();
+    assert_eq!(length(&small_frames), length(&full_frames));
+
+    let error = attempt(100).unwrap_err();
+    let smallest = error.message().split(' ').rev().nth(1).unwrap().parse().unwrap();
+    assert_eq!(attempt(smallest).unwrap().0.bytes, smallest);
+}

@@ -1,0 +1,205 @@
+use mazereel::{ErrorKind, Loader, Scene};
+
+use crate::support::{Folder, assert_has, refusal, rendered};
+
+const CLEAN: &str = "grid: 6x4\nseed: 7\ngenerator: hunt-and-kill\nsolvers: [astar]\nstyle: {axes: true, legend: false, color_by: order}\ntiming: {solve: 2.5s, hold: 2s, path: 0.5s}\noutputs: [a.gif]\n";
+
+/// Other ways to type parts of [`CLEAN`].
+pub fn respellings() -> Vec<String> {
+    let replacements = [
+        ("6x4", "6 X 4"),
+        ("6x4", "6×4"),
+        ("6x4", "[6, 4]"),
+        ("6x4", "{width: 6, height: '4'}"),
+        ("seed: 7", "seed: 007"),
+        ("seed: 7", "seed: '7'"),
+        ("seed: 7", "Seed: 7 # lucky\ntitle: # none"),
+        ("hunt-and-kill", "Hunt And_Kill"),
+        ("hunt-and-kill", "{algorithm: huntandkill, braid: 0%}"),
+        ("[astar]", "A*"),
+        ("[astar]", "AS"),
+        ("[astar]", "\n  - algorithm: a-star"),
+        ("true, legend: false", "yes, legend: No"),
+        ("color_by: order", "Color-By: ORDER"),
+        ("2.5s", "2500ms"),
+        ("2.5s", "2.5"),
+        ("2.5s", "2.5 S"),
+        ("hold: 2s", "hold: 2"),
+        ("0.5s", "500 ms"),
+        ("[a.gif]", "a.GIF"),
+        ("[a.gif]", "{path: é b.gif}"),
+        ("grid", "---\ngrid"),
+        ("\n", "\r\n"),
+        ("\n", "  \n\n"),
+        ("grid", "\u{feff}grid"),
+        ("style: {axes: true,", "style: {<<: {axes: true, legend: true},"),
+        (
+            "true, legend: false, color_by: order}\ntiming: {",
+            "true, legend: &off false, color_by: order}\ntiming: {poster: *off, ",
+        ),
+    ];
+    replacements
+        .iter()
+        .map(|(from, to)| CLEAN.replace(from, to))
+        .inspect(|typed| assert_ne!(typed, CLEAN))
+        .collect()
+}
+
+#[test]
+fn a_scene_as_people_type_and_save_it_gives_the_clean_result() {
+    let (clean, folder) = (rendered(CLEAN), Folder::new());
+    for typed in respellings() {
+        assert!(rendered(&typed) == clean, "{typed}");
+    }
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> =
+            [0xfeff].into_iter().chain(CLEAN.encode_utf16()).flat_map(to_bytes).collect();
+        let scene = Scene::read(folder.write("à b.YML", bytes)).unwrap();
+        assert!(mazereel::render_in_memory(&scene).unwrap()[0].1 == clean[0]);
+    }
+}
+
+#[test]
+fn a_title_that_yaml_takes_for_a_number_keeps_its_spelling() {
+    for title in ["1.50", "0x1F", "1e3", "True"] {
+        let svg = rendered(&format!("grid: 3\ntitle: {title}\noutputs: a.svg")).remove(0);
+        assert_has(&String::from_utf8_lossy(&svg), &format!("<title>{title}</title>"));
+    }
+}
+
+#[test]
+fn every_error_has_its_line_its_cause_and_a_hint() {
+    for (rest, line, cause) in [
+        ("sovlers: [bfs]", 2, "did you mean `solvers`"),
+        ("solvers:\n  - bfs\n  - djikstra", 4, "did you mean `dijkstra`"),
+        ("style:\n  theem: dark", 3, "did you mean `theme`"),
+        ("style:\n  colors:\n    path: #ff0000", 4, "quote it: \"#ff0000\""),
+        ("style: {colors: {path: #ff0000}}\nseed: 1", 3, "quote a colour"),
+        ("title: #1 maze", 2, "as a comment"),
+        ("style:\n\ttheme: dark", 3, "tab"),
+        ("seed: 1\nseed: 2", 3, "`seed` is given twice"),
+        ("style: {color_by: flat,\n  color-by: order}", 3, "given twice"),
+        ("---\ngrid: 4", 2, "more than one scene"),
+        ("title: A: b", 2, "quote text"),
+        ("title: {generator}", 2, "in quotes"),
+        ("generator: {algorithm: prim, braid: .nan}", 2, "from 0 to 1"),
+        ("generator: {algorithm: prim, bias: top-left}", 2, "does not apply to prim"),
+        ("solvers: {algorithm: bfs, weight: 2}", 2, "does not apply to bfs"),
+        ("timing: {fps: 60}", 2, "0.1 to 50"),
+        ("timing: {solve: fast}", 2, "a duration, a rate"),
+        ("terrain: {random: [0, 5]}", 2, "0.001"),
+        ("goal: [5, 0]", 2, "outside the 5x5 grid"),
+        ("walls: [[1, 1]]\ngoal:\n  - [2, 2]\n  - [1, 1]", 5, "in a wall"),
+        ("walls: [0, 0, 5, 5]", 2, "every cell is a wall"),
+        ("style: {size: 900, cell: 9}", 2, "cannot be used together"),
+        ("map: nowhere.txt", 2, "cannot read nowhere.txt"),
+        ("outputs: a.jpg", 2, "unknown kind of output"),
+        ("outputs: '{them}.gif'", 2, "unknown placeholder"),
+        ("outputs:\n  - path: a.gif\n    at: 3", 4, "does not apply to a .gif"),
+        ("outputs:\n  - path: a.png\n    at: 999", 4, "no step 999"),
+        (
+            "outputs:\n  - path: a.png\n    style:\n      labels: g\n      cell: 4",
+            6,
+            "cannot be read",
+        ),
+        ("matrix:\n  style.theme: [light, drak]", 3, "did you mean `dark`"),
+        ("matrix:\n  sead: [1, 2]", 3, "did you mean `seed`"),
+    ] {
+        let error = refusal(&format!("grid: 5\n{rest}\n"));
+        assert_has(&error.to_string(), cause);
+        assert_has(&error.to_string(), "help: ");
+        assert!(
+            error.kind() == ErrorKind::Input && error.location() == Some(("<maze>", line)),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn text_in_another_encoding_is_refused_at_its_line() {
+    let folder = Folder::new();
+    let error = Scene::read(folder.write("a.yaml", b"grid: 5\ntitle: caf\xe9")).unwrap_err();
+    assert!(error.message().contains("UTF-8") && error.location().unwrap().1 == 2);
+}
+
+#[test]
+fn extends_merges_keys_and_keeps_each_files_paths_and_lines() {
+    let folder = Folder::new();
+    folder.write("common/maze.txt", "S.#\n..G\n");
+    folder.write(
+        "common/_base.yaml",
+        "map: maze.txt\nsolvers: [dfs, bfs]\nstyle: {theme: dark, size: slide}\n",
+    );
+    let child = folder.write(
+        "figures/a.yaml",
+        "extends: ../common/_base.yaml\nsolvers: bfs\nstyle: {cell: 20}\n",
+    );
+    let files = mazereel::render_in_memory(&Scene::read(&child).unwrap()).unwrap();
+    assert_eq!(files[0].0, folder.path("figures/a.gif"));
+    assert!(
+        files[0].1
+            == rendered("{map: \"S.#\\n..G\", solvers: bfs, style: {theme: dark, cell: 20}}")[0]
+    );
+
+    folder.write("common/_base.yaml", "map: maze.txt\nstyle: {theme: drak}\n");
+    assert!(
+        Scene::read(&child)
+            .unwrap_err()
+            .location()
+            .is_some_and(|(file, line)| file.ends_with("_base.yaml") && line == 2)
+    );
+}
+
+fn output_paths(loader: &mut Loader, yaml: &str) -> Vec<String> {
+    let scenes = loader.load_yaml("fig", yaml).unwrap();
+    scenes
+        .iter()
+        .flat_map(Scene::outputs)
+        .map(|output| output.path().display().to_string())
+        .collect()
+}
+
+#[test]
+fn a_matrix_makes_a_scene_for_each_combination_and_a_setting_narrows_it() {
+    let (yaml, mut loader) =
+        ("grid: 3\nmatrix: {generator: [prim, wilson], style.theme: [light, dark]}", Loader::new());
+    assert_eq!(
+        output_paths(&mut loader, yaml),
+        ["fig-prim-light.gif", "fig-prim-dark.gif", "fig-wilson-light.gif", "fig-wilson-dark.gif"]
+    );
+    loader.set("style.theme", "print").unwrap();
+    assert_eq!(
+        output_paths(&mut loader, &format!("{yaml}\noutputs: '{{theme}}/{{generator}}.png'")),
+        ["print/prim.png", "print/wilson.png"]
+    );
+}
+
+#[test]
+fn a_matrix_value_cannot_move_an_output_to_another_folder() {
+    let yaml = "grid: 3\nmatrix: {title: ['../x', '..', '/etc/a<b>', '{frame}', 'a\\b']}\noutputs: 'out/{title}/a.png'";
+    assert_eq!(
+        output_paths(&mut Loader::new(), yaml),
+        [
+            "out/..-x/a.png",
+            "out/--/a.png",
+            "out/-etc-a-b-/a.png",
+            "out/-frame-/a.png",
+            "out/a-b/a.png"
+        ]
+    );
+}
+
+#[test]
+fn a_setting_reaches_into_bare_names_and_lists() {
+    let mut loader = Loader::new();
+    for (key, value) in [("generator.braid", "0.5"), ("solvers.1.weight", "2"), ("style.cell", "9")]
+    {
+        loader.set(key, value).unwrap();
+    }
+    let scene = loader
+        .load_yaml("a", "{grid: 9, generator: prim, solvers: [bfs, astar], style: {size: slide}}")
+        .unwrap()
+        .remove(0);
+    let same = "{grid: 9, generator: {algorithm: prim, braid: 0.5}, solvers: [bfs, {algorithm: astar, weight: 2}], style: {cell: 9}}";
+    assert!(mazereel::render_in_memory(&scene).unwrap()[0].1 == rendered(same)[0]);
+}

@@ -1,0 +1,281 @@
+use std::collections::BTreeMap;
+
+use mazereel::{Corners, Ending, Guarantee, Maze, Moves, Rules, SOLVERS, SolverSpec};
+
+use crate::support::dice::cases;
+use crate::support::{assert_has, refusal, scene, solved};
+
+type Position = [i32; 2];
+
+/// The maze as a plain list of moves, with its own idea of diagonals and costs.
+struct Reference {
+    moves: BTreeMap<(Position, Position), f64>,
+    start: Position,
+    goals: Vec<Position>,
+}
+
+impl Reference {
+    fn new(maze: &Maze, rules: Rules) -> Self {
+        let (grid, at) =
+            (&maze.grid, |cell| maze.grid.lattice().position(cell).map(|value| value as i32));
+        let straight = grid
+            .open_cells()
+            .flat_map(|cell| grid.moves(cell, &Rules::default()).map(move |step| (cell, step.to)));
+        let sides: BTreeMap<_, _> =
+            straight.map(|(from, to)| ((at(from), at(to)), grid.cost(to).to_f64())).collect();
+        let mut moves = sides.clone();
+        for [x, y] in grid.open_cells().map(at).filter(|_| rules.moves == Moves::Eight) {
+            for to in [[x - 1, y - 1], [x + 1, y - 1], [x - 1, y + 1], [x + 1, y + 1]] {
+                let by =
+                    |corner: Position| sides.get(&([x, y], corner)).and(sides.get(&(corner, to)));
+                let (first, second) = (by([to[0], y]), by([x, to[1]]));
+                let cost = if rules.corners == Corners::Allow {
+                    first.or(second)
+                } else {
+                    first.and(second)
+                };
+                moves.extend(cost.map(|cost| (([x, y], to), cost * 2f64.sqrt())));
+            }
+        }
+        Self {
+            moves,
+            start: at(maze.start),
+            goals: maze.goals.iter().map(|&goal| at(goal)).collect(),
+        }
+    }
+
+    /// Bellman-Ford: the least total `weight` from the start to a goal.
+    fn least(&self, weight: impl Fn(f64) -> f64) -> Option<f64> {
+        let (mut best, mut has_improved) = (BTreeMap::from([(self.start, 0.0)]), true);
+        while std::mem::take(&mut has_improved) {
+            for (&(from, to), &cost) in &self.moves {
+                if let Some(total) = best.get(&from).map(|so_far| so_far + weight(cost))
+                    && best.get(&to).is_none_or(|known| total < known - 1e-9)
+                {
+                    best.insert(to, total);
+                    has_improved = true;
+                }
+            }
+        }
+        self.goals.iter().filter_map(|goal| best.get(goal).copied()).min_by(f64::total_cmp)
+    }
+}
+
+/// Holds every solver to its guarantee on one maze. Returns whether a goal can be reached.
+fn check_every_solver(maze: &Maze, rules: Rules, context: &str) -> bool {
+    let reference = Reference::new(maze, rules);
+    let (cheapest, fewest) = (reference.least(|cost| cost), reference.least(|_| 1.0));
+    for solver in SOLVERS {
+        let context = format!("{} on\n{context}", solver.name);
+        let solution = match SolverSpec::named(solver.name, rules).unwrap().solve(maze) {
+            Ok(solution) => solution,
+            Err(error) => {
+                let ([low, high], message) = (maze.grid.cost_range(), error.message());
+                let is_justified = (solver.name == "jps" && low != high)
+                    || (solver.name == "wall-follower" && rules.moves == Moves::Eight)
+                    || (message.contains("water")
+                        && maze.grid.ground(maze.start) == mazereel::Ground::Water);
+                assert!(is_justified, "{error}\n{context}");
+                continue;
+            }
+        };
+        let Some(route) = solution.route else {
+            let may_give_up =
+                solver.guarantee == Guarantee::Nothing && solution.ending != Ending::NoPath;
+            assert!(
+                may_give_up || (cheapest.is_none() && solution.ending == Ending::NoPath),
+                "{context}"
+            );
+            continue;
+        };
+        let path: Vec<Position> = route
+            .cells
+            .iter()
+            .map(|&cell| maze.grid.lattice().position(cell).map(|value| value as i32))
+            .collect();
+        let cost: f64 = path
+            .windows(2)
+            .map(|pair| reference.moves.get(&(pair[0], pair[1])).expect(&context))
+            .sum();
+        assert!(
+            path[0] == reference.start && reference.goals.contains(&path[path.len() - 1]),
+            "{context}"
+        );
+        assert!(
+            (0..path.len()).all(|index| !path[..index].contains(&path[index])),
+            "a loop: {context}"
+        );
+        assert!((route.cost.to_f64() - cost).abs() < 1e-5, "{context}");
+        match solver.guarantee {
+            Guarantee::Cheapest => assert!(
+                (cost - cheapest.unwrap()).abs() < 1e-5,
+                "{cost} for {cheapest:?}: {context}"
+            ),
+            Guarantee::FewestMoves => {
+                assert_eq!(Some(route.moves.len() as f64), fewest, "{context}")
+            }
+            _ => {}
+        }
+    }
+    cheapest.is_some()
+}
+
+#[test]
+fn every_path_is_legal_and_every_guarantee_holds_against_a_reference_search() {
+    let mut unreachable = 0;
+    for mut dice in cases(1200) {
+        let yaml = dice.problem(11) + "solvers: []";
+        unreachable +=
+            usize::from(!check_every_solver(&solved(&yaml).maze, scene(&yaml).rules(), &yaml));
+    }
+    assert!(unreachable > 40, "only {unreachable} cases had no path");
+}
+
+#[test]
+fn the_guarantees_hold_with_water_that_can_be_left_but_not_entered() {
+    for mut dice in cases(300) {
+        let rows: Vec<String> = (0..6)
+            .map(|_| (0..7).map(|_| dice.pick(&['.', '.', '.', '~', '~', '#'])).collect())
+            .collect();
+        let (moves, corners) = (dice.pick(&[4, 8]), dice.pick(&["forbid", "allow"]));
+        let yaml = format!(
+            "map: {:?}\nstart: random\nrules: {{moves: {moves}, corners: {corners}}}\nsolvers: []",
+            rows.join("\n")
+        );
+        check_every_solver(&solved(&yaml).maze, scene(&yaml).rules(), &yaml);
+    }
+}
+
+#[test]
+fn every_admissible_heuristic_finds_the_cheapest_path_and_a_weight_bounds_the_loss() {
+    for mut dice in cases(200) {
+        let heuristics = ["euclidean", "chebyshev", "octile"]
+            .map(|name| format!("{{algorithm: astar, heuristic: {name}}}"));
+        let yaml = format!(
+            "{}solvers: [{{algorithm: astar, weight: 1.5}}, dijkstra, {}]",
+            dice.problem(14),
+            heuristics.join(", ")
+        );
+        let costs: Vec<_> = solved(&yaml)
+            .solutions
+            .iter()
+            .map(|solution| solution.cost().map(|cost| cost.to_f64()))
+            .collect();
+        assert!(costs[2..].iter().all(|cost| *cost == costs[1]), "{yaml}");
+        assert!(
+            costs[0] >= costs[1] && costs[0] <= costs[1].map(|cost| cost * 1.5 + 1e-6),
+            "{yaml}"
+        );
+    }
+}
+
+#[test]
+fn the_estimate_is_to_the_nearest_of_many_goals() {
+    let goals = vec!["random"; 60].join(", ");
+    let mut scene = scene(&format!("{{grid: 40x30, goal: [{goals}], solvers: []}}"));
+    scene.add_solver(SolverSpec::custom(
+        "probe",
+        mazereel::Frontier::Queue,
+        scene.rules(),
+        |search| {
+            let lattice = search.grid().lattice();
+            for cell in lattice.cells() {
+                let [x, y] = lattice.position(cell);
+                let distances = search
+                    .goals()
+                    .iter()
+                    .map(|&goal| lattice.position(goal))
+                    .map(|[to_x, to_y]| x.abs_diff(to_x) + y.abs_diff(to_y));
+                assert_eq!(search.estimate(cell).to_f64(), f64::from(distances.min().unwrap()));
+            }
+            Ok(mazereel::Outcome::GaveUp)
+        },
+    ));
+    assert_eq!(mazereel::solve(&scene).unwrap()[0].solutions[0].ending, Ending::GaveUp);
+}
+
+#[test]
+fn the_tie_rule_decides_how_much_of_an_open_field_astar_expands() {
+    let result = solved("grid: 10\nsolvers: [astar, {algorithm: astar, rules: {ties: oldest}}]");
+    let summary: Vec<_> = result
+        .solutions
+        .iter()
+        .map(|solution| (solution.label.as_str(), solution.expanded))
+        .collect();
+    assert_eq!(summary, [("A*", 19), ("A* (ties to oldest)", 100)]);
+}
+
+#[test]
+fn the_deepening_searches_expand_each_cell_about_once_a_bound() {
+    // The textbook versions would take some 3^100 steps here.
+    for walls in ["[]", "[[57, 57, 3, 1], [57, 57, 1, 3]]"] {
+        for solution in
+            solved(&format!("{{grid: 60, walls: {walls}, solvers: [iddfs, idastar]}}")).solutions
+        {
+            assert!(solution.expanded <= 3600 * 120, "{}: {}", solution.solver, solution.expanded);
+            assert_eq!(solution.length(), (walls == "[]").then_some(118));
+        }
+    }
+}
+
+#[test]
+fn a_wall_follower_notices_that_it_is_circling_and_solves_any_perfect_maze() {
+    assert_eq!(
+        solved("{grid: 9, goal: center, solvers: wall-follower}").solutions[0].ending,
+        Ending::Circling
+    );
+    for seed in 0..30 {
+        let solvers = "[bfs, wall-follower, {algorithm: wall-follower, hand: right}]";
+        let result = solved(&format!(
+            "{{grid: 9, seed: {seed}, generator: wilson, start: random, goal: random, solvers: {solvers}}}"
+        ));
+        assert!(
+            result.solutions.iter().all(|solution| solution.route == result.solutions[0].route)
+        );
+    }
+}
+
+#[test]
+fn a_random_walk_dies_after_its_lifespan() {
+    let walk = |lifespan: u32| {
+        solved(&format!("{{grid: 9x1, solvers: {{algorithm: CUS1, lifespan: {lifespan}}}}}"))
+            .solutions
+            .remove(0)
+    };
+    assert_eq!((walk(7).ending, walk(7).expanded), (Ending::GaveUp, 8));
+    assert_eq!(walk(8).length(), Some(8));
+}
+
+#[test]
+fn wavefront_floods_everything_and_junction_dijkstra_only_the_nodes() {
+    let result = solved(
+        "{grid: 20x1, start: [10, 0], goal: [12, 0], solvers: [wavefront, junction-dijkstra]}",
+    );
+    assert_eq!(
+        result
+            .solutions
+            .iter()
+            .map(|solution| (solution.expanded, solution.generated))
+            .collect::<Vec<_>>(),
+        [(20, 20), (2, 3)]
+    );
+}
+
+#[test]
+fn a_solver_that_cannot_honour_the_scene_is_refused_with_the_reason() {
+    let error = refusal("grid: 5\nterrain: {random: [1, 9]}\nsolvers:\n  - bfs\n  - jps");
+    assert_has(error.message(), "every cell to cost the same");
+    assert_eq!(error.location(), Some(("<maze>", 5)));
+    assert_has(
+        refusal("{grid: 5, rules: {moves: 8}, solvers: wall-follower}").message(),
+        "diagonally",
+    );
+}
+
+#[test]
+fn a_heuristic_that_can_overestimate_is_warned_of() {
+    let warnings = |moves: u8| {
+        scene(&format!("{{grid: 5, rules: {{moves: {moves}}}, solvers: {{algorithm: astar, heuristic: manhattan}}}}")).warnings().len()
+    };
+    assert_eq!((warnings(4), warnings(8)), (0, 1));
+}

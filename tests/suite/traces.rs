@@ -1,0 +1,96 @@
+use crate::support::dice::cases;
+use crate::support::{Folder, assert_has, refusal, rendered, solved};
+
+#[test]
+fn an_exported_trace_draws_the_same_frames_when_it_is_imported() {
+    let folder = Folder::new();
+    let jps = "grid: 9\ngenerator: scatter\nrules: {moves: 8}\nsolvers: [jps]\nstyle: {cell: 40, frontier: 4}\n".to_owned();
+    for yaml in cases(60)
+        .map(|mut dice| dice.figure())
+        .filter(|yaml| !yaml.contains("solvers: []"))
+        .chain([jps])
+    {
+        let files = rendered(&format!("{yaml}outputs: [a.gif, a.jsonl]"));
+        let path = folder.write("trace.jsonl", &files[1]);
+        let others: String = yaml
+            .lines()
+            .filter(|line| !line.starts_with("solvers"))
+            .map(|line| format!("{line}\n"))
+            .collect();
+        assert!(
+            files
+                == rendered(&format!(
+                    "{others}solvers: [{{trace: {path:?}}}]\noutputs: [a.gif, a.jsonl]"
+                )),
+            "{yaml}"
+        );
+    }
+}
+
+#[test]
+fn every_line_of_an_export_is_json_after_a_header_with_the_version() {
+    let text = String::from_utf8(rendered("{grid: 4, generator: kruskal, solvers: {algorithm: bfs, label: \"a \\\"b\\\"\"}, outputs: a.jsonl}").remove(0)).unwrap();
+    let lines: Vec<serde_json::Value> =
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        lines[0],
+        serde_json::json!({"format": "mazereel-trace", "version": 1, "width": 4, "height": 4})
+    );
+    assert_eq!(lines.iter().filter(|line| line["event"] == "link").count(), 15);
+    assert!(lines.iter().any(|line| line["label"] == "a \"b\""));
+}
+
+fn with_trace(folder: &Folder, lines: &str) -> String {
+    format!(
+        "grid: 3x2\nwalls: [1, 1]\nsolvers: [{{trace: {:?}}}]",
+        folder.write("mine.jsonl", lines)
+    )
+}
+
+#[test]
+fn a_hand_written_trace_needs_only_open_expand_and_path() {
+    let folder = Folder::new();
+    let search = "\u{feff}{\"event\":\"expand\",\"cell\":[0,0]}\r\n\r\n{\"event\": \"Open\", \"cell\": [1, 0]}\n{\"event\":\"expand\",\"cell\":[1,0]}\n";
+    for path in [
+        r#"{"event":"path","cells":[[0,0],[2,0],[2,1]]}"#,
+        r#"{"event":"path","cells":[[2,1],[2,0],[1,0]]}"#,
+    ] {
+        let yaml = with_trace(&folder, &format!("{search}{path}"));
+        let solution = solved(&yaml).solutions.remove(0);
+        assert_eq!(
+            (solution.label.as_str(), solution.expanded, solution.generated, solution.length()),
+            ("mine", 2, 2, Some(3))
+        );
+        assert!(rendered(&yaml)[0].starts_with(b"GIF"));
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_by_its_number() {
+    let folder = Folder::new();
+    for (line, cause) in [
+        ("expand 0 0", "bad trace line"),
+        (r#"{"event":"expnad","cell":[0,0]}"#, "did you mean `expand`"),
+        (r#"{"event":"expand"}"#, "needs `cell`"),
+        (r#"{"event":"expand","cel":[0,0]}"#, "`cel`"),
+        (r#"{"event":"expand","cell":[0,0],"g":1}"#, "have no `g`"),
+        (r#"{"event":"expand","cell":[0,2]}"#, "outside"),
+        (r#"{"event":"open","cell":[1,1]}"#, "in a wall"),
+        (r#"{"event":"open","cell":[1,0],"g":-1}"#, "not a cost"),
+        (r#"{"event":"path","cells":[[0,1],[2,1]]}"#, "cannot go"),
+        (r#"{"event":"path","cell":[1,0]}"#, "not a goal"),
+        (r#"{"event":"link","cell":[0,0],"to":[1,0]}"#, "changes the maze"),
+    ] {
+        let error = refusal(&with_trace(
+            &folder,
+            &format!("{{\"event\":\"expand\",\"cell\":[0,0]}}\n\n{line}\n"),
+        ));
+        assert_has(&error.to_string(), cause);
+        assert!(
+            error.location().is_some_and(|(file, line)| file.ends_with("mine.jsonl") && line == 3),
+            "{error}"
+        );
+    }
+    let newer = with_trace(&folder, r#"{"format":"mazereel-trace","version":2}"#);
+    assert_has(refusal(&newer).message(), "version 2");
+}
