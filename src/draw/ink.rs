@@ -72,7 +72,7 @@ fn power_2_4(value: f64) -> f64 {
 /// Every colour that a picture may need, known before it is drawn.
 #[derive(Clone, Debug, Default)]
 pub struct Inks {
-    /// The inks of its shapes, the commonest first.
+    /// The inks of its shapes.
     pub flat: Vec<Ink>,
     /// Inks that have smooth edges, each with an ink that it may lie on.
     pub overlaps: Vec<[Ink; 2]>,

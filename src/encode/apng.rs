@@ -23,7 +23,7 @@ pub fn write(
     let mut encoder = encoder(out, reel, true);
     encoder.set_animated(frame_count as u32, reel.plays.map_or(0, u32::from))?;
     let mut writer = encoder.write_header()?;
-    let (mut delay_of, mut sequence) = (reel.delays(), 0u32..);
+    let (mut delays, mut sequence) = (reel.delays(), 0u32..);
     let weight =
         |frame: &Frame| frame.runs.len() + (frame.rect.width * frame.rect.height) as usize / 16;
     in_order(
@@ -32,7 +32,7 @@ pub fn write(
         |frame| (deflate(&frame), frame.rect, frame.ticks),
         |(data, rect, ticks)| {
             let number = sequence.next().unwrap_or_default();
-            let delay = delay_of(ticks);
+            let delay = delays.next(ticks);
             // Whole seconds, if hundredths would overflow.
             let fraction = u16::try_from(delay)
                 .map_or([(delay / 100).min(65_535) as u16, 1], |delay| [delay, 100]);

@@ -3,11 +3,12 @@
 
 pub mod apng;
 pub mod gif;
-mod lzw;
+
 pub mod pdf;
 mod pipeline;
 pub mod png;
 pub mod svg;
+
 pub mod video;
 
 use crate::draw::{Font, Ink, Size};
@@ -30,15 +31,23 @@ pub struct Reel<'a> {
 }
 
 impl Reel<'_> {
-    /// Turns each frame's ticks into a delay in hundredths of a second. Delays
-    /// come from the total so far, so that rounding never adds up.
-    fn delays(&self) -> impl FnMut(u32) -> u32 + use<> {
-        let (fps, mut elapsed) = (self.fps, 0);
-        let hundredths = move |ticks: u32| (f64::from(ticks) * 100.0 / fps).round() as u32;
-        move |ticks| {
-            elapsed += ticks;
-            hundredths(elapsed) - hundredths(elapsed - ticks)
-        }
+    fn delays(&self) -> Delays {
+        Delays { fps: self.fps, elapsed: 0 }
+    }
+}
+
+/// Turns each frame's ticks into a delay in hundredths of a second. Delays come
+/// from the total so far, so that rounding never adds up.
+struct Delays {
+    fps: f64,
+    elapsed: u32,
+}
+
+impl Delays {
+    fn next(&mut self, ticks: u32) -> u32 {
+        self.elapsed += ticks;
+        let hundredths = |ticks: u32| (f64::from(ticks) * 100.0 / self.fps).round() as u32;
+        hundredths(self.elapsed) - hundredths(self.elapsed - ticks)
     }
 }
 

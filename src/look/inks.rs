@@ -20,11 +20,12 @@ impl Figure<'_> {
             fills.extend(untinted.iter().map(|&fill| cells.tinted(fill, density)));
         }
 
-        // Frames that use only the first few colours get shorter codes.
-        let mut flat = vec![theme[Role::Floor], theme[Role::Path]];
-        flat.extend(shows(Symbol::Active).then(|| cells.fill_of(Symbol::Active)));
-        flat.extend([theme[Role::Frontier], cells.rim_of(theme[Role::Frontier]), cells.wall_ink()]);
-        flat.extend(&fills);
+        let mut flat = fills.clone();
+        flat.extend([
+            theme[Role::Path],
+            theme[Role::Frontier],
+            cells.rim_of(theme[Role::Frontier]),
+        ]);
         let roles = [
             Role::Background,
             Role::Wall,

@@ -10,8 +10,6 @@ use crate::grid::{Direction, Directions};
 pub enum Layer {
     Fill,
     Hatch,
-    /// Blocked cells, under the grid lines of an open map.
-    Block,
     Wall,
     Faint,
     Strong,
@@ -31,16 +29,13 @@ impl CellStyle {
     pub fn tile(&self, look: &Look) -> Shapes {
         let (geometry, theme) = (&self.geometry, &self.theme);
         let mut shapes = Vec::with_capacity(12);
-        let layer = match (
-            look.fill == theme[Role::Wall]
-                && *look == Look { walls: look.walls, ..Look::plain(look.fill) },
-            self.has_thin_walls,
-        ) {
-            (true, true) => Layer::Wall,
-            (true, false) => Layer::Block,
-            (false, _) => Layer::Fill,
-        };
-        shapes.push((layer, Shape::Rect(geometry.tile(), look.fill)));
+        shapes.push((Layer::Fill, Shape::Rect(geometry.tile(), look.fill)));
+        if self.has_thin_walls
+            && *look == (Look { walls: look.walls, ..Look::plain(self.wall_ink()) })
+        {
+            // A blocked cell is one shape with the walls around it.
+            shapes.push((Layer::Wall, Shape::Rect(geometry.tile(), look.fill)));
+        }
         if look.density > 0 {
             shapes.push((
                 Layer::Hatch,

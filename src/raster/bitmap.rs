@@ -55,14 +55,16 @@ impl Bitmap {
         });
     }
 
-    /// Every pixel, as runs.
-    pub fn runs(&self) -> Vec<Run> {
+    /// The pixels of `rect`, as runs.
+    pub fn runs(&self, rect: Rect) -> Vec<Run> {
+        let row = |y: i32| &self.row(y)[rect.x as usize..rect.right() as usize];
         let (mut runs, mut in_row) = (Vec::new(), Vec::new());
-        for y in 0..self.size.height {
-            if y == 0 || self.row(y) != self.row(y - 1) {
-                let stretches = self.row(y).chunk_by(|a, b| a == b);
+        for y in rect.y..rect.bottom() {
+            if y == rect.y || row(y) != row(y - 1) {
                 in_row.clear();
-                in_row.extend(stretches.map(|same| Run::new(same[0], same.len() as u32)));
+                in_row.extend(
+                    row(y).chunk_by(|a, b| a == b).map(|same| Run::new(same[0], same.len() as u32)),
+                );
             }
             push_run(&mut runs, in_row[0].colour(), in_row[0].length());
             runs.extend_from_slice(&in_row[1..]);

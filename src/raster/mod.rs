@@ -74,7 +74,8 @@ impl Frame {
 }
 
 /// Appends pixels to `runs`, lengthening the last if it has their colour.
-fn push_run(runs: &mut Vec<Run>, colour: u8, length: u32) {
+#[inline]
+pub fn push_run(runs: &mut Vec<Run>, colour: u8, length: u32) {
     let mut length = length + runs.pop_if(|last| last.colour() == colour).map_or(0, Run::length);
     while length > 0 {
         runs.push(Run::new(colour, length.min(Run::LONGEST)));

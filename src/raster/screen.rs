@@ -112,7 +112,8 @@ impl<L: Hash + Eq> Screen<L> {
     /// The changes since the last frame, if there are any. The first frame is the whole canvas.
     pub fn take_frame(&mut self) -> Option<Frame> {
         if let Some(first) = self.first.take() {
-            return Some(Frame { rect: Rect::of_size(first.size()), runs: first.runs(), ticks: 0 });
+            let rect = Rect::of_size(first.size());
+            return Some(Frame { rect, runs: first.runs(rect), ticks: 0 });
         }
         self.changes.take_frame()
     }

@@ -6,23 +6,23 @@
 //! look-up and one index, and the time follows the codes written, not the pixels
 //! covered. The output is ordinary LZW.
 
-use crate::raster::{Run, UNCHANGED};
+use super::codes::{Codes, MAX_CODES, bits_for, capacity};
+use crate::raster::Run;
 
-const MAX_CODE_BITS: u32 = 12;
-const MAX_CODES: usize = 1 << MAX_CODE_BITS;
 /// Enough for every entry's chain, with all the stretches that it outgrew.
 const LINKS: usize = 4 * MAX_CODES;
 /// How many codes are watched before judging whether a full dictionary still pays.
 const TRIAL_CODES: usize = 256;
+const OVERHANG: usize = 8;
 
 /// The colours of a frame, numbered from 0 in the order of their indices.
-pub struct Colours {
-    pub used: Vec<u8>,
-    pub numbers: [u8; 256],
+struct Colours {
+    used: Vec<u8>,
+    numbers: [u8; 256],
 }
 
 impl Colours {
-    pub fn of(runs: &[Run]) -> Self {
+    fn of(runs: &[Run]) -> Self {
         let mut is_used = [false; 256];
         runs.iter().for_each(|run| is_used[usize::from(run.colour())] = true);
         let mut colours = Self { used: Vec::with_capacity(16), numbers: [0; 256] };
@@ -43,16 +43,6 @@ impl Colours {
     }
 }
 
-/// The smallest "minimum code size" that holds `count` colours.
-pub fn bits_for(count: usize) -> u32 {
-    count.next_power_of_two().ilog2().max(2)
-}
-
-/// How many entries a dictionary has room for, beside colours of this many bits.
-fn capacity(bits: u32) -> usize {
-    MAX_CODES - 2 - (1 << bits)
-}
-
 /// A stretch of [`Dictionary::links`].
 #[derive(Clone, Copy, Default)]
 struct Chain {
@@ -60,7 +50,8 @@ struct Chain {
     length: u16,
 }
 
-struct Dictionary {
+/// Encodes one frame after another, with the same tables.
+pub struct Dictionary {
     /// For each colour number, then each code.
     chains: Vec<Chain>,
     touched: Vec<u32>,
@@ -68,6 +59,9 @@ struct Dictionary {
     links: Box<[u16; LINKS]>,
     links_used: usize,
     next_entry: u16,
+    /// A phrase ends before a run, rather than in it, if more than this much would be left.
+    overhang: usize,
+    buffer: Vec<u16>,
 }
 
 impl Default for Dictionary {
@@ -78,6 +72,8 @@ impl Default for Dictionary {
             links: Box::new([0; LINKS]),
             links_used: 0,
             next_entry: 0,
+            overhang: 0,
+            buffer: Vec::new(),
         }
     }
 }
@@ -112,7 +108,9 @@ impl Dictionary {
     ) -> usize {
         let Cursor { mut run, mut left, mut code } = *cursor;
         let mut number = numbers[usize::from(runs[run].colour())];
+        let overhang = self.overhang;
         for (count, written) in codes.iter_mut().enumerate() {
+            let mut is_at_start = false;
             loop {
                 let slot = usize::from(number) * MAX_CODES + usize::from(code);
                 let chain = self.chains[slot];
@@ -123,6 +121,19 @@ impl Dictionary {
                     std::hint::select_unpredictable(pixels == 0, code, link)
                 };
                 if left > known {
+                    // A phrase that bites off the start of a run leaves an odd rest, which the
+                    // next phrase seldom knows how to go on from. The whole run it often does.
+                    let whole_run = || {
+                        usize::from(self.chains[usize::from(number) * (MAX_CODES + 1)].length) + 1
+                    };
+                    if (known > 0) & (left - known > overhang) & is_at_start && left <= whole_run()
+                    {
+                        *written = code;
+                        (code, left) = (number.into(), left - 1);
+                        // The decoder makes an entry all the same, of a phrase that is known already.
+                        self.next_entry += u16::from(LEARNS);
+                        break;
+                    }
                     *written = longer(known);
                     (code, left) = (number.into(), left - known - 1);
                     if LEARNS {
@@ -130,6 +141,7 @@ impl Dictionary {
                     }
                     break;
                 }
+                is_at_start = true;
                 (code, run) = (longer(left), run + 1);
                 let Some(next) = runs.get(run) else {
                     *cursor = Cursor { run, left: 0, code };
@@ -185,32 +197,21 @@ impl Yield {
     }
 }
 
-/// Encodes one frame after another, with the same tables.
-#[derive(Default)]
-pub struct Encoder {
-    dictionary: Dictionary,
-    /// The minimum code size that `codes` are numbered for.
-    bits: u32,
-    /// Everything after the opening clear.
-    codes: Vec<u16>,
-    /// How many codes follow each clear, the next clear or the end code included.
-    stretches: Vec<usize>,
-}
-
-impl Encoder {
-    /// Turns `runs` into codes, for the smallest code size that `colours` allow.
-    pub fn parse(&mut self, runs: &[Run], colours: &Colours) {
-        let Self { dictionary, bits, codes, stretches } = self;
-        *bits = bits_for(colours.used.len());
-        let (clear, numbers) = (1 << *bits, &colours.numbers);
-        // A whole picture changes as it goes down the page; only sparse changes are alike throughout.
-        let may_stay_full = colours.used[0] == UNCHANGED;
-        dictionary
-            .chains
-            .resize(dictionary.chains.len().max(MAX_CODES * colours.used.len()), Chain::default());
-        codes.clear();
-        stretches.clear();
-        let mut buffer = [0; MAX_CODES];
+impl Dictionary {
+    /// Turns `runs` into codes, for the smallest code size that their colours allow.
+    ///
+    /// Sparse changes are alike all through a frame, and their runs seldom repeat in
+    /// one order. A whole picture is the opposite: its patterns are worth learning to
+    /// the pixel, and a dictionary from its top is of little use further down.
+    pub fn encode(&mut self, runs: &[Run], is_sparse: bool) -> Codes {
+        let Colours { used, numbers } = Colours::of(runs);
+        let bits = bits_for(used.len());
+        let (clear, numbers) = (1 << bits, &numbers);
+        self.overhang = if is_sparse { OVERHANG } else { usize::MAX };
+        self.chains.resize(self.chains.len().max(MAX_CODES * used.len()), Chain::default());
+        let (mut codes, mut stretches, mut buffer) =
+            (Vec::new(), Vec::new(), std::mem::take(&mut self.buffer));
+        buffer.resize(MAX_CODES, 0);
         let mut cursor = Cursor {
             run: 0,
             left: runs[0].length() as usize - 1,
@@ -218,28 +219,20 @@ impl Encoder {
         };
         while cursor.run < runs.len() {
             let (first_code, mut from) = (codes.len(), cursor);
-            dictionary.clear(clear + 2);
-            let mut count = dictionary.parse::<true>(
-                runs,
-                numbers,
-                &mut cursor,
-                &mut buffer[..capacity(*bits)],
-            );
+            self.clear(clear + 2);
+            let mut count =
+                self.parse::<true>(runs, numbers, &mut cursor, &mut buffer[..capacity(bits)]);
+            codes.reserve(count + 2);
             codes.extend_from_slice(&buffer[..count]);
             // A full dictionary is kept for as long as it does as well as it did while it was filling.
             let mut while_filling = None;
-            while may_stay_full && cursor.run < runs.len() {
+            while is_sparse && cursor.run < runs.len() {
                 let lately =
                     Yield::between(std::mem::replace(&mut from, cursor), cursor, runs, count);
                 if lately.is_worse_than(*while_filling.get_or_insert(lately)) {
                     break;
                 }
-                count = dictionary.parse::<false>(
-                    runs,
-                    numbers,
-                    &mut cursor,
-                    &mut buffer[..TRIAL_CODES],
-                );
+                count = self.parse::<false>(runs, numbers, &mut cursor, &mut buffer[..TRIAL_CODES]);
                 codes.extend_from_slice(&buffer[..count]);
             }
             match cursor.run < runs.len() {
@@ -248,66 +241,8 @@ impl Encoder {
             }
             stretches.push(codes.len() - first_code);
         }
-    }
-
-    /// For each row of codes of one width, with colours of this many `bits`: the width, and how many.
-    fn widths(&self, bits: u32) -> impl Iterator<Item = (u32, usize)> {
-        self.stretches.iter().flat_map(move |&stretch| {
-            let within = move |width: u32| match width {
-                MAX_CODE_BITS => stretch,
-                _ => ((1usize << width) - (1 << bits)).saturating_sub(1).min(stretch),
-            };
-            (bits + 1..=MAX_CODE_BITS)
-                .map(move |width| (width, within(width) - within(width - 1)))
-                .take_while(|&(_, count)| count > 0)
-        })
-    }
-
-    /// The bytes that the codes take with colours of this many `bits`; `None` if the
-    /// dictionary might not fit beside so many.
-    pub fn packed_size(&self, bits: u32) -> Option<usize> {
-        let fits =
-            bits == self.bits || self.stretches.iter().all(|&stretch| stretch <= capacity(bits));
-        fits.then(|| {
-            self.widths(bits).map(|(width, count)| width as usize * count).sum::<usize>() / 8
-        })
-    }
-
-    /// Numbers the codes for another colour table, of `bits`, in which each colour has its place in `indices`.
-    pub fn renumber(&mut self, bits: u32, indices: &[u8]) {
-        let shift = (1 << bits) - (1 << self.bits);
-        for code in &mut self.codes {
-            *code = indices.get(usize::from(*code)).map_or(*code + shift, |&index| index.into());
-        }
-        self.bits = bits;
-    }
-
-    /// The minimum code size, then the codes.
-    pub fn pack(&self) -> Vec<u8> {
-        let mut bytes = vec![0; self.codes.len() * 3 / 2 + 16];
-        bytes[0] = self.bits as u8;
-        let (mut at, mut pending, mut pending_bits) = (1, 0, 0);
-        let mut put = |value: u64, width: u32| {
-            pending |= value << pending_bits;
-            pending_bits += width;
-            bytes[at..at + 8].copy_from_slice(&pending.to_le_bytes());
-            (at, pending, pending_bits) =
-                (at + pending_bits as usize / 8, pending >> (pending_bits & !7), pending_bits & 7);
-        };
-        put(1 << self.bits, self.bits + 1);
-        let mut codes = &self.codes[..];
-        for (width, count) in self.widths(self.bits) {
-            let (fours, rest) = codes.split_off(..count).unwrap_or_default().as_chunks::<4>();
-            for four in fours {
-                put(
-                    four.iter().rfold(0, |later, &code| later << width | u64::from(code)),
-                    4 * width,
-                );
-            }
-            rest.iter().for_each(|&code| put(code.into(), width));
-        }
-        bytes.truncate(at + usize::from(pending_bits > 0));
-        bytes
+        self.buffer = buffer;
+        Codes { colours: used, bits, codes, stretches }
     }
 }
 
@@ -333,7 +268,7 @@ mod tests {
 
     #[test]
     fn the_gif_crate_decodes_any_runs_to_their_pixels() {
-        let (mut encoder, mut clears, mut kept_full) = (Encoder::default(), 0, 0);
+        let (mut dictionary, mut clears, mut kept_full) = (Dictionary::default(), 0, 0);
         for seed in 0..300 {
             let mut random = Seed(seed).stream("runs");
             let colour_count = random.pick(&[1, 2, 3, 4, 5, 17, 255, 256]).unwrap();
@@ -350,23 +285,22 @@ mod tests {
                 runs.push(Run::new(colour, length as u32));
                 pixels.resize(pixels.len() + length, colour);
             }
-            let colours = Colours::of(&runs);
-            encoder.parse(&runs, &colours);
-            clears += encoder.stretches.len() - 1;
-            kept_full +=
-                encoder.stretches.iter().filter(|&&stretch| stretch > 2 * MAX_CODES).count();
-            let packed = encoder.pack();
-            assert!(packed.len().abs_diff(encoder.packed_size(encoder.bits).unwrap()) <= 3);
+            let mut codes = dictionary.encode(&runs, seed % 3 > 0);
+            let colours = codes.colours.clone();
+            clears += codes.stretches.len() - 1;
+            kept_full += codes.stretches.iter().filter(|&&stretch| stretch > 2 * MAX_CODES).count();
+            let packed = codes.pack();
+            assert!(packed.len().abs_diff(codes.packed_size(codes.bits).unwrap()) <= 3);
             assert!(
                 decode(packed, total)
                     .into_iter()
-                    .map(|number| colours.used[usize::from(number)])
+                    .map(|number| colours[usize::from(number)])
                     .eq(pixels.iter().copied()),
                 "seed {seed}"
             );
-            if encoder.packed_size(8).is_some() {
-                encoder.renumber(8, &colours.used);
-                assert!(decode(encoder.pack(), total) == pixels, "seed {seed}");
+            if codes.packed_size(8).is_some() {
+                codes.renumber(8, &colours);
+                assert!(decode(codes.pack(), total) == pixels, "seed {seed}");
             }
         }
         assert!(clears > 10 && kept_full > 10, "{clears} {kept_full}");
