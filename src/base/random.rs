@@ -6,22 +6,27 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+/// The FNV-1a hash of `text`, which unlike a hash map's never changes.
+pub fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
 /// What all the chance in a scene comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// The seed that a word or phrase stands for: its FNV-1a hash.
+    /// The seed that a word or phrase stands for.
     pub fn from_text(text: &str) -> Self {
-        Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        }))
+        Self(fingerprint(text))
     }
 
     /// Each stage draws from a stream of its own, so that adding a solver or
     /// terrain never changes the maze.
     pub(crate) fn stream(self, stage: &str) -> Random {
-        let seed = self.0 ^ Self::from_text(stage).0;
+        let seed = self.0 ^ fingerprint(stage);
         Random(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 }

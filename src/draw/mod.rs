@@ -106,6 +106,15 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// Whether a rectangle lies in `place`, or a form has its origin there.
+    pub fn is_anchored_in(&self, place: Rect) -> bool {
+        let anchor = match *self {
+            Self::Rect(rect, _) => rect,
+            Self::Form(_, [x, y], _) => Rect::new(x / QUARTERS, y / QUARTERS, 1, 1),
+        };
+        anchor.is_empty() || anchor.intersection(place) == anchor
+    }
+
     pub fn ink(&self) -> Ink {
         let (Self::Rect(_, ink) | Self::Form(_, _, ink)) = *self;
         ink

@@ -21,10 +21,13 @@ pub struct ShapedLine {
     pub missing: Option<char>,
 }
 
+/// The face, direction and script that a plan is for.
+type PlanKey = (u8, Direction, Option<Script>);
+
 /// Keeps the plans, which take far longer to make than a caption does to shape.
 #[derive(Default)]
 pub struct Shaper {
-    plans: Vec<((u8, Direction, Option<Script>), ShapePlan)>,
+    plans: Vec<(PlanKey, ShapePlan)>,
 }
 
 impl Shaper {

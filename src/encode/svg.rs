@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use zeno::{Command, Point};
 
 use super::{Paper, SERIES_MARK, hex};
+use crate::base::random::fingerprint;
 use crate::draw::{Form, QUARTERS, Shape};
 
 /// One of a numbered series is marked as ours.
@@ -37,8 +38,7 @@ pub fn write(
             && !ids.contains_key(form)
         {
             let data = path_data(&form.outline(paper.font));
-            let id = (!data.is_empty())
-                .then(|| format!("m{:x}", crate::base::random::Seed::from_text(&data).0 >> 24));
+            let id = (!data.is_empty()).then(|| format!("m{:x}", fingerprint(&data) >> 24));
             if let Some(id) =
                 id.as_ref().filter(|id| !ids.values().flatten().any(|other| other == *id))
             {

@@ -49,7 +49,9 @@ pub fn status(board: &Board<'_>, progress: &Progress, is_step_by_step: bool) -> 
         (_, None) => story.generation.map_or_else(String::new, |generation| {
             counted(generation.trace.steps() as u64, "step")
         }),
-        (Stage::Survey(_), _) => SURVEYING.to_owned(),
+        (Stage::Survey(_), Some(solution)) if solution.survey.steps() > 0 => SURVEYING.to_owned(),
+        // It is waiting for another panel.
+        (Stage::Survey(_), _) => String::new(),
         (Stage::Search(step), Some(solution)) if is_step_by_step => {
             let position = board.cursor().map(|cell| story.maze.grid.lattice().position(cell));
             at_step(solution, step, position)

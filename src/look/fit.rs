@@ -81,7 +81,11 @@ pub fn smallest_pitch(contents: &Contents<'_>) -> i32 {
 fn usual_pitch(contents: &Contents<'_>, smallest: i32) -> i32 {
     let (lattice, columns) = (&contents.lattice, usual_columns(contents));
     let chrome = Chrome::new(contents, USUAL_EM, USUAL.width - 2 * Chrome::margin(USUAL_EM));
-    let filling = largest_pitch(contents, &chrome, columns, USUAL, 1)
+    // Captions or a list may need more than the usual, and the cells can then use that room too.
+    let least = chrome.lay_out(contents, 1, columns).canvas;
+    let bounds =
+        Size { width: USUAL.width.max(least.width), height: USUAL.height.max(least.height) };
+    let filling = largest_pitch(contents, &chrome, columns, bounds, 1)
         .map_or(1, |layout| layout.geometry.pitch);
     // A large grid may widen the picture to about twice the usual before its cells shrink further.
     let cells_across = (lattice.width() as usize * columns)

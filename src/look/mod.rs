@@ -37,8 +37,8 @@ use subject::Subject;
 
 use crate::base::error::{Error, Result};
 use crate::draw::{Rect, Shape, Size};
-use crate::grid::Cell;
-use crate::replay::{Board, Story, Tracking};
+use crate::grid::{Cell, Directions, Ground};
+use crate::replay::{Board, CellState, Story, Tracking};
 
 /// One grid of a figure.
 #[derive(Clone)]
@@ -86,7 +86,13 @@ impl<'a> Figure<'a> {
         let is_step_by_step = style.is_step_by_step();
         let headings: Vec<String> =
             panels.iter().flat_map(|panel| panel.headings(names_generators)).collect();
-        let legends = showings.iter().filter(|_| style.has_legend);
+        // Cells may turn out too small to show the current one, and the legend then wraps otherwise.
+        let legends = showings.iter().filter(|_| style.has_legend).flat_map(|&showing| {
+            [false]
+                .into_iter()
+                .chain(is_step_by_step.then_some(true))
+                .map(move |current| (showing, current))
+        });
         let contents = Contents {
             style,
             lattice: *panels[0].story.maze.grid.lattice(),
@@ -99,7 +105,7 @@ impl<'a> Figure<'a> {
                 .iter()
                 .flat_map(|panel| caption::widest_statuses(&panel.story, is_step_by_step))
                 .collect(),
-            legends: legends.map(|&showing| subject.legend(showing, is_step_by_step)).collect(),
+            legends: legends.map(|(showing, current)| subject.legend(showing, current)).collect(),
             ranges: &ranges,
             key: subject.sidebar_key(),
             title_is_heading: is_step_by_step && subject.solutions.len() == 1 && panels.len() == 1,
@@ -197,10 +203,23 @@ impl<'a> Figure<'a> {
     pub fn situations<'b>(&'b self, board: &'b Board<'_>) -> impl Fn(Cell) -> Situation + 'b {
         let (grid, terrain, activity) =
             (&board.story().maze.grid, &self.subject.terrain, self.activity(board));
+        // Beside a maze, an open map keeps only its outline: grid lines would be drawn as walls.
+        let is_odd_one_out = self.cells.has_thin_walls && !grid.has_thin_walls();
+        let outline = move |cell| {
+            let is_edge = |side| {
+                grid.lattice().neighbour(cell, side).is_none_or(|next| {
+                    (grid.ground(next) == Ground::Outside) != (grid.ground(cell) == Ground::Outside)
+                })
+            };
+            CellState {
+                walls: board.state(cell).walls.and(Directions::SIDES).filter(is_edge),
+                ..board.state(cell)
+            }
+        };
         let parent = move |cell| grid.lattice().bearing(cell, board.numbers(cell).parent?);
         #[inline(always)]
         move |cell| Situation {
-            state: board.state(cell),
+            state: if is_odd_one_out { outline(cell) } else { board.state(cell) },
             density: if terrain.is_flat() { 0 } else { terrain.density(grid.cost(cell)) },
             activity,
             parent: if self.shows_parents { parent(cell) } else { None },

@@ -155,6 +155,9 @@ impl Figure<'_> {
                 );
             }
         }
-        shapes.into_iter().map(|shape| shape.moved(place.x, place.y)).collect()
+        let shapes: Vec<Shape> =
+            shapes.into_iter().map(|shape| shape.moved(place.x, place.y)).collect();
+        debug_assert!(shapes.iter().all(|shape| shape.is_anchored_in(notice.place)), "{notice:?}");
+        shapes
     }
 }

@@ -22,8 +22,8 @@ impl TerrainLevels {
         }
         let costs: Vec<Factor> = costs.into_iter().collect();
         let groups: Vec<&[Factor]> = match costs.len() {
-            ..=1 => Vec::new(),
-            ..=LEVELS => costs.chunks(1).collect(),
+            0 | 1 => Vec::new(),
+            2..=LEVELS => costs.chunks(1).collect(),
             count => (0..LEVELS)
                 .map(|level| &costs[level * count / LEVELS..(level + 1) * count / LEVELS])
                 .collect(),

@@ -49,7 +49,7 @@ pub struct Finding {
 /// For the first frame that differs in each output, the old, the new and the
 /// difference go to `diff_folder`.
 pub fn check(scene: &Scene, diff_folder: Option<&Path>) -> Result<Vec<Finding>> {
-    let mazes = run::run(scene, true)?;
+    let mazes = run::record(scene)?;
     let studio = Studio { scene, mazes: &mazes, on_progress: &|_| {} };
     let mut findings = Vec::new();
     for output in scene.outputs() {

@@ -129,7 +129,7 @@ fn render_to(
     destination: &mut dyn Destination,
     on_progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Vec<Report>> {
-    let (mazes, outputs) = (run::run(scene, true)?, scene.outputs());
+    let (mazes, outputs) = (run::record(scene)?, scene.outputs());
     let write = |(output, index): (&Output, u32)| {
         let on_progress =
             |share: f64| on_progress((f64::from(index) + share) / outputs.len() as f64);

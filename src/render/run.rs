@@ -49,7 +49,13 @@ pub fn solve(scene: &Scene) -> Result<Vec<Solved>> {
     run(scene, false)
 }
 
-pub fn run(scene: &Scene, keeps_events: bool) -> Result<Vec<Solved>> {
+/// Runs `scene` with every event kept, for its outputs.
+pub fn record(scene: &Scene) -> Result<Vec<Solved>> {
+    scene.check_least_sizes()?;
+    run(scene, true)
+}
+
+fn run(scene: &Scene, keeps_events: bool) -> Result<Vec<Solved>> {
     let mazes = mazes(scene, keeps_events)?;
     let solve_maze = |(row, (maze, generation)): (usize, (Maze, Option<Generation>))| {
         let entrants: Vec<_> = scene.solvers.iter().enumerate().collect();

@@ -1,7 +1,7 @@
 //! Properties that need a look inside the stages.
 
 use super::film::Film;
-use super::run::run;
+use super::run::record;
 use super::studio::{Set, Studio};
 use crate::draw::Rect;
 use crate::generate::GENERATORS;
@@ -39,7 +39,7 @@ fn problems() -> impl Iterator<Item = String> {
 
 fn with_studio(yaml: &str, test: impl FnOnce(&Studio<'_>)) {
     let scene = Scene::from_yaml(yaml).unwrap();
-    test(&Studio { scene: &scene, mazes: &run(&scene, true).unwrap(), on_progress: &|_| {} });
+    test(&Studio { scene: &scene, mazes: &record(&scene).unwrap(), on_progress: &|_| {} });
 }
 
 #[test]

@@ -162,7 +162,7 @@ impl<'a> Board<'a> {
     fn begin_search(&mut self, solution: &'a Solution, facts: &Facts) {
         let (play, tracking) = (&mut self.play, self.tracking);
         play.events = solution.search.events();
-        play.is_searching = true;
+        (play.is_searching, play.is_backward, play.expansions) = (true, false, 0);
         // The same state can look different in a search.
         if tracking.numbers {
             self.cells.edit_all();

@@ -170,7 +170,7 @@ impl Scene {
         if let Some(at) = at {
             override_moments(&mut outputs, at)?;
         }
-        let scene = Self {
+        Ok(Self {
             name: placeholders.values().collect::<Vec<_>>().join(" "),
             title: fields.read("title", |node| placeholders.caption(node))?.unwrap_or_default(),
             seed: fields.read("seed", seed)?.unwrap_or_default(),
@@ -182,14 +182,16 @@ impl Scene {
             inputs: Arc::default(),
             warnings,
             root: root.clone(),
-        };
-        scene.outputs.iter().try_for_each(|output| {
-            scene.check_least_size(output).map_err(|error| scene.locate_in(output, error))
-        })?;
-        Ok(scene)
+        })
     }
 
     /// Refuses grids that alone are past the largest canvas, before any maze is made.
+    pub(crate) fn check_least_sizes(&self) -> Result<()> {
+        self.outputs.iter().try_for_each(|output| {
+            self.check_least_size(output).map_err(|error| self.locate_in(output, error))
+        })
+    }
+
     fn check_least_size(&self, output: &Output) -> Result<()> {
         let (style, lattice) = (&output.style, self.world.lattice);
         let has_thin_walls = self.generators.iter().any(|spec| spec.generator.makes_thin_walls());

@@ -61,6 +61,12 @@ fn a_scene_past_a_limit_is_refused_by_name() {
 }
 
 #[test]
+fn the_limit_on_pictures_does_not_hold_back_solve() {
+    let yaml = "{grid: 4096x30, solvers: [bfs], style: {cell: 100}}";
+    assert_eq!(crate::support::solved(yaml).solutions[0].length(), Some(4124));
+}
+
+#[test]
 fn a_header_that_claims_a_vast_size_is_refused() {
     let mut picture = Vec::new();
     let mut writer = png::Encoder::new(&mut picture, 60_000, 60_000).write_header().unwrap();

@@ -22,7 +22,7 @@ fn mismatch(ours: &RgbaImage, theirs: &RgbaImage) -> (f64, f64) {
 
 fn vector_scenes() -> impl Iterator<Item = String> {
     let lecture = "{grid: 11x6, title: A*, walls: [4, 1, 1, 3], terrain: {hills: [1, 4]}, style: {size: slide, labels: [g, h, f, parent], frontier: 8, axes: true}}";
-    cases(24)
+    cases(60)
         .map(|mut dice| dice.figure().replace(", background: transparent", ""))
         .chain([lecture.to_owned()])
 }
@@ -37,7 +37,7 @@ fn svg_and_pdf_match_the_png() {
         folder.run("rsvg-convert", "a.svg -o svg.png");
         folder.run("pdftoppm", "-r 72 -png -singlefile a.pdf pdf");
         folder.run("qpdf", "--check a.pdf");
-        for (name, tolerance) in [("svg.png", (0.5, 0.0005)), ("pdf.png", (3.0, 0.005))] {
+        for (name, tolerance) in [("svg.png", (1.0, 0.0005)), ("pdf.png", (2.0, 0.002))] {
             let (mean, far) =
                 mismatch(&frames::still(&folder.read("a.png")), &frames::still(&folder.read(name)));
             assert!(mean <= tolerance.0 && far <= tolerance.1, "{name}: {mean} {far}\n{yaml}");

@@ -145,6 +145,20 @@ fn the_ends_and_the_path_are_easy_to_find_at_one_pixel_a_cell() {
 }
 
 #[test]
+fn an_open_map_beside_a_maze_gets_no_walls_between_its_cells() {
+    let wall_pixels = |generators: &str| {
+        let yaml = format!(
+            "{{grid: 20, generator: {generators}, solvers: [], style: {{cell: 10}}, outputs: a.png}}"
+        );
+        frames::count(&frames::still(&rendered(&yaml)[0]), [0x27, 0x31, 0x42])
+    };
+    assert_eq!(
+        wall_pixels("[prim, {algorithm: scatter, density: 0}]"),
+        wall_pixels("prim") + 4 * 200
+    );
+}
+
+#[test]
 fn an_exact_size_is_kept_and_a_size_too_small_for_the_labels_names_one_that_works() {
     let yaml = |size: &str| {
         format!("{{grid: 30x20, style: {{{size}, labels: [g, h, f]}}, outputs: a.png}}")

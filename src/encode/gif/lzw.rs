@@ -7,7 +7,7 @@
 //! covered. The output is ordinary LZW.
 
 use super::codes::{Codes, MAX_CODES, bits_for, capacity};
-use crate::raster::Run;
+use crate::raster::{Run, UNCHANGED};
 
 /// Enough for every entry's chain, with all the stretches that it outgrew.
 const LINKS: usize = 4 * MAX_CODES;
@@ -200,9 +200,8 @@ impl Yield {
 impl Dictionary {
     /// Turns `runs` into codes, for the smallest code size that their colours allow.
     ///
-    /// Sparse changes are alike all through a frame, and their runs seldom repeat in
-    /// one order. A whole picture is the opposite: its patterns are worth learning to
-    /// the pixel, and a dictionary from its top is of little use further down.
+    /// The runs of sparse changes seldom repeat in one order, so phrases keep to whole
+    /// runs. The patterns of a dense picture are worth learning to the pixel.
     pub fn encode(&mut self, runs: &[Run], is_sparse: bool) -> Codes {
         let Colours { used, numbers } = Colours::of(runs);
         let bits = bits_for(used.len());
@@ -224,9 +223,10 @@ impl Dictionary {
                 self.parse::<true>(runs, numbers, &mut cursor, &mut buffer[..capacity(bits)]);
             codes.reserve(count + 2);
             codes.extend_from_slice(&buffer[..count]);
-            // A full dictionary is kept for as long as it does as well as it did while it was filling.
+            // A full dictionary is kept for as long as it does as well as it did while it was
+            // filling; but not in a whole picture, whose top says little about the rest.
             let mut while_filling = None;
-            while is_sparse && cursor.run < runs.len() {
+            while used[0] == UNCHANGED && cursor.run < runs.len() {
                 let lately =
                     Yield::between(std::mem::replace(&mut from, cursor), cursor, runs, count);
                 if lately.is_worse_than(*while_filling.get_or_insert(lately)) {

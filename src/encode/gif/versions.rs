@@ -65,20 +65,25 @@ impl Versions {
         let Some(canvas) = &mut self.canvas else {
             return vec![Version { runs: frame.runs, is_sparse: !is_first }];
         };
-        let (changed, gaps) = draw(canvas, &frame);
+        let is_worth_trying = (WORTH_A_TRY..=self.effort_left).contains(&frame.runs.len());
+        // A gap of one colour is always filled in if that lengthens a run beside it.
+        let lengthens = |index: usize, colour: u8| {
+            [index.wrapping_sub(1), index + 1]
+                .iter()
+                .any(|&beside| frame.runs.get(beside).is_some_and(|run| run.colour() == colour))
+        };
+        let (changed, gaps) =
+            draw(canvas, &frame, |index, colour| is_worth_trying || lengthens(index, colour));
         let area = (frame.rect.width * frame.rect.height) as u32;
         let is_sparse = frame.runs.len() < MANY_RUNS || changed < area / DENSE;
         if gaps.is_empty() && (is_sparse || changed == area) {
             return vec![Version { runs: frame.runs, is_sparse }];
         }
-        // A gap of one colour is filled in if that lengthens a run beside it.
-        let lengthens = |&&(index, colour): &&(usize, u8)| {
-            [index.wrapping_sub(1), index + 1]
-                .iter()
-                .any(|&beside| frame.runs.get(beside).is_some_and(|run| run.colour() == colour))
-        };
-        let mut versions = vec![filled(&frame.runs, gaps.iter().filter(lengthens))];
-        if (WORTH_A_TRY..=self.effort_left).contains(&frame.runs.len()) {
+        let mut versions = vec![filled(
+            &frame.runs,
+            gaps.iter().filter(|&&(index, colour)| lengthens(index, colour)),
+        )];
+        if is_worth_trying {
             self.effort_left -= frame.runs.len();
             versions.push(filled(&frame.runs, gaps.iter()));
             versions.extend((!is_sparse).then(|| canvas.runs(frame.rect)));
@@ -89,13 +94,21 @@ impl Versions {
     }
 }
 
-/// Paints `frame`. Returns how many pixels it changes, and each unchanged run that is all one colour.
-fn draw(canvas: &mut Bitmap, frame: &Frame) -> (u32, Vec<(usize, u8)>) {
+/// Paints `frame`. Returns how many pixels it changes, and each unchanged run that is
+/// all one colour, as far as it `is_wanted`.
+fn draw(
+    canvas: &mut Bitmap,
+    frame: &Frame,
+    is_wanted: impl Fn(usize, u8) -> bool,
+) -> (u32, Vec<(usize, u8)>) {
     let (mut pen, mut changed, mut gaps) = (Pen { rect: frame.rect, x: 0, y: 0 }, 0, Vec::new());
     for (index, run) in frame.runs.iter().enumerate() {
         let mut left = run.length() as i32;
         if run.colour() == UNCHANGED {
-            gaps.extend(one_colour(canvas, pen, left).map(|colour| (index, colour)));
+            let colour = canvas.row(pen.rect.y + pen.y)[(pen.rect.x + pen.x) as usize];
+            if is_wanted(index, colour) && is_all(canvas, pen, left, colour) {
+                gaps.push((index, colour));
+            }
             pen.skip(left);
             continue;
         }
@@ -109,18 +122,16 @@ fn draw(canvas: &mut Bitmap, frame: &Frame) -> (u32, Vec<(usize, u8)>) {
     (changed, gaps)
 }
 
-/// The colour of the next `length` pixels, if they all have the same.
-fn one_colour(canvas: &Bitmap, mut pen: Pen, mut length: i32) -> Option<u8> {
-    let first = canvas.row(pen.rect.y + pen.y)[(pen.rect.x + pen.x) as usize];
+/// Whether the next `length` pixels all have `colour`.
+fn is_all(canvas: &Bitmap, mut pen: Pen, mut length: i32, colour: u8) -> bool {
     while length > 0 {
         let (x, y, taken) = pen.take(length);
-        canvas.row(y)[x as usize..][..taken as usize]
-            .iter()
-            .all(|&pixel| pixel == first)
-            .then_some(())?;
+        if canvas.row(y)[x as usize..][..taken as usize].iter().any(|&pixel| pixel != colour) {
+            return false;
+        }
         length -= taken;
     }
-    Some(first)
+    true
 }
 
 /// `runs`, with each of `gaps` given its colour.
