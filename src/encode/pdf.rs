@@ -25,6 +25,8 @@ pub fn write(
 ) -> io::Result<()> {
     let (width, height) = (paper.size.width as f32, paper.size.height as f32);
     let (mut pdf, mut next_id) = (Pdf::new(), INFO.next());
+    // pdfLaTeX warns of anything newer.
+    pdf.set_version(1, 5);
     let mut forms = Forms::default();
     let mut page_ids = Vec::new();
     let contents = pages.map(|shapes| page_content(&shapes, height, &mut forms));

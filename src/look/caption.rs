@@ -64,8 +64,9 @@ pub fn status(board: &Board<'_>, progress: &Progress, is_step_by_step: bool) -> 
 /// Texts among which is one as wide as any status of the panel. All digits are equally wide.
 pub fn widest_statuses(story: &Story<'_>, is_step_by_step: bool) -> Vec<String> {
     let lattice = story.maze.grid.lattice();
+    // "1 step" is narrower than the "0 steps" before it.
     let generating =
-        story.generation.map(|generation| counted(generation.trace.steps() as u64, "step"));
+        story.generation.map(|generation| counted(generation.trace.steps().max(2) as u64, "step"));
     let mut statuses = Vec::from_iter(generating);
     for solution in story.solutions {
         let last = solution.search.steps();

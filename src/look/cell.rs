@@ -139,13 +139,17 @@ impl CellStyle {
                     .collect(),
             }
         };
+        // Where there are no hues to tell them apart, these marks need greys of their own.
+        let or_grey = |ink: Ink, percent: u32| {
+            if theme.is_grey() { theme.between(Role::Floor, Role::Wall, percent) } else { ink }
+        };
         let mut fills = [theme[Role::Floor]; 16];
         for (symbol, ink) in [
             (Symbol::Untouched, theme.between(Role::Floor, Role::Wall, 16)),
-            (Symbol::Active, theme.between(Role::ExpandedNear, Role::ExpandedFar, 70)),
+            (Symbol::Active, or_grey(theme.between(Role::ExpandedNear, Role::ExpandedFar, 70), 42)),
             (Symbol::Candidate, theme[Role::Frontier]),
-            (Symbol::Erased, theme.between(Role::Floor, Role::Path, 28)),
-            (Symbol::Focus, theme.between(Role::Floor, Role::Frontier, 45)),
+            (Symbol::Erased, or_grey(theme.between(Role::Floor, Role::Path, 28), 7)),
+            (Symbol::Focus, or_grey(theme.between(Role::Floor, Role::Frontier, 45), 30)),
             (Symbol::Cursor, theme[Role::Path]),
             (Symbol::Heading, theme[Role::Path]),
             (Symbol::Frontier, theme[Role::Frontier]),

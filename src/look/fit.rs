@@ -161,7 +161,8 @@ fn with_size(
         .hint(hint))
 }
 
-/// Tries each size of text and number of columns. Larger cells count for more than larger text.
+/// Tries each size of text and number of columns. Until they are roomy, larger cells
+/// count for more than larger text.
 fn best_within(
     contents: &Contents<'_>,
     width: i32,
@@ -178,6 +179,7 @@ fn best_within(
     let mut ems: Vec<i32> =
         (5..=10).rev().map(|tenths| (natural * tenths / 10).max(SMALLEST_EM)).collect();
     ems.dedup();
+    let roomy = f64::from((3 * natural).max(smallest * 3 / 2));
     let choices = match contents.columns.or(height.is_none().then(|| usual_columns(contents))) {
         Some(columns) => columns..=columns,
         None => 1..=contents.panels,
@@ -194,7 +196,7 @@ fn best_within(
                     continue;
                 };
                 let pitch = f64::from(layout.geometry.pitch) * fullness(contents, columns);
-                let score = pitch * pitch * f64::from(em);
+                let score = pitch * pitch.min(roomy) * f64::from(em);
                 if best.as_ref().is_none_or(|(other, _)| score > *other) {
                     best = Some((score, layout));
                 }

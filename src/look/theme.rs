@@ -92,6 +92,14 @@ impl Theme {
         self[from].mix(self[to], percent, 100)
     }
 
+    /// Whether it is the print theme, with its greys for the search left as they are.
+    pub fn is_grey(&self) -> bool {
+        let print = Self::new(ThemeName::Print);
+        [Role::ExpandedNear, Role::ExpandedFar, Role::Frontier]
+            .into_iter()
+            .all(|role| self[role] == print[role])
+    }
+
     pub fn set_ink(&self, set: usize) -> Ink {
         match self.name {
             ThemeName::Print => {

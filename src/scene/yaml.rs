@@ -156,6 +156,13 @@ impl Source {
             {
                 ("this line is indented with a tab".to_owned(), "YAML allows only spaces there")
             }
+            None if self.text.content.contains(":\u{a0}") => (
+                "a colon is followed by a no-break space".to_owned(),
+                "type an ordinary space there",
+            ),
+            None if found.is_some_and(|(line, _)| line.text.starts_with("```")) => {
+                ("this line is a Markdown fence".to_owned(), "remove the lines of backticks")
+            }
             None if nearby().any(has_colour) => (
                 format!("bad YAML: {message}"),
                 "` #` begins a comment, so quote a colour: \"#ff0000\"",

@@ -36,6 +36,7 @@ fn each_format_is_told_from_its_content_however_it_was_saved() {
             clean.to_owned(),
             format!("\u{feff}{clean}"),
             clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
             clean.replace('\n', "  \n"),
             format!("\n\n{clean}\n \n"),
             clean.trim_end().to_owned(),

@@ -145,6 +145,17 @@ fn the_ends_and_the_path_are_easy_to_find_at_one_pixel_a_cell() {
 }
 
 #[test]
+fn a_caption_has_room_for_the_plural_before_a_single_step() {
+    let first_status = |grid: &str| {
+        let yaml = format!(
+            "{{grid: {grid}, generator: hunt-and-kill, solvers: [], style: {{size: 400x300, legend: no}}, outputs: {{path: a.png, at: start}}}}"
+        );
+        frames::count(&frames::still(&rendered(&yaml)[0]), [0x5c, 0x68, 0x78])
+    };
+    assert_eq!(first_status("1"), first_status("2"));
+}
+
+#[test]
 fn an_open_map_beside_a_maze_gets_no_walls_between_its_cells() {
     let wall_pixels = |generators: &str| {
         let yaml = format!(

@@ -77,6 +77,8 @@ fn every_error_has_its_line_its_cause_and_a_hint() {
         ("style: {colors: {path: #ff0000}}\nseed: 1", 3, "quote a colour"),
         ("title: #1 maze", 2, "as a comment"),
         ("style:\n\ttheme: dark", 3, "tab"),
+        ("seed:\u{a0}1\ntitle: A", 3, "no-break space"),
+        ("```", 2, "Markdown fence"),
         ("seed: 1\nseed: 2", 3, "`seed` is given twice"),
         ("style: {color_by: flat,\n  color-by: order}", 3, "given twice"),
         ("---\ngrid: 4", 2, "more than one scene"),
