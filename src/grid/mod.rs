@@ -193,7 +193,18 @@ impl Grid {
         cell: Cell,
         rules: &Rules,
     ) -> impl DoubleEndedIterator<Item = Move> + use<'_> {
-        rules.order.sort(self.exits(cell, rules)).map(move |direction| {
+        self.moves_along(cell, self.exits(cell, rules), rules.order)
+    }
+
+    /// The steps from `cell` along some of its [`exits`](Self::exits).
+    #[inline]
+    pub(crate) fn moves_along(
+        &self,
+        cell: Cell,
+        exits: Directions,
+        order: Order,
+    ) -> impl DoubleEndedIterator<Item = Move> + use<'_> {
+        order.sort(exits).map(move |direction| {
             let to = self.lattice.step(cell, direction);
             let cost = self.entry_cost(to, direction);
             Move { to, direction, cost }

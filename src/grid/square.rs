@@ -184,6 +184,14 @@ impl Directions {
         Ways(self.0)
     }
 
+    /// Those of all eight that pass `test`.
+    #[inline(always)]
+    pub fn those(test: impl Fn(Direction) -> bool) -> Self {
+        Self(
+            Direction::ALL.into_iter().fold(0, |bits, way| bits | u8::from(test(way)) << way as u8),
+        )
+    }
+
     /// Those of these directions that pass `test`.
     #[inline]
     pub fn filter(self, mut test: impl FnMut(Direction) -> bool) -> Self {

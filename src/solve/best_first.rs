@@ -9,7 +9,7 @@ use crate::grid::{Cell, Cost};
 pub fn solve(search: &mut Search<'_>, _: &SolverSpec) -> Result<Outcome> {
     best_first(search, |search, frontier, cell| {
         let so_far = search.g(cell);
-        for step in search.moves(cell) {
+        for step in search.onward_moves(cell) {
             frontier.offer(search, step.to, cell, so_far + step.cost);
         }
     })

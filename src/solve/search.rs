@@ -6,35 +6,40 @@ use rustc_hash::FxHashMap;
 use super::heuristic::Estimator;
 use crate::base::error::{Error, Result};
 use crate::base::random::Seed;
-use crate::grid::{Cell, Cost, Direction, Grid, Ground, Maze, Move, Rules};
+use crate::grid::{Cell, Cost, Direction, Directions, Grid, Ground, Maze, Move, Rules};
 use crate::trace::{Event, Mark, Opening, Priority, Side, Stroke, Trace};
 
 const DISCOVERED: u8 = 1;
 const GOAL: u8 = 2;
+/// Each side has these two flags: the backward search's are the next two bits.
+const SEEN: u8 = 4;
+const EXPANDED: u8 = 8;
 
-/// The best known way to each cell from one side. It is all plain integers that
-/// start at zero, so that a short search pays only for the memory that it touches.
+/// The best known way to each cell that one side has seen. It is all plain integers
+/// that start at zero, so that a short search pays only for the memory that it touches.
 #[derive(Default)]
 struct Tree {
-    /// With every bit flipped: zero is infinite.
     costs: Vec<u64>,
     /// Plus one: zero is none.
     parents: Vec<u32>,
-    is_expanded: Vec<bool>,
+    /// This side's [`SEEN`] and [`EXPANDED`].
+    seen: u8,
+    expanded: u8,
 }
 
 impl Tree {
-    fn new(cell_count: usize) -> Self {
-        Self {
-            costs: vec![0; cell_count],
-            parents: vec![0; cell_count],
-            is_expanded: vec![false; cell_count],
-        }
+    fn new(cell_count: usize, side: Side) -> Self {
+        let [seen, expanded] = [SEEN, EXPANDED].map(|flag| flag << (2 * side as u8));
+        Self { costs: vec![0; cell_count], parents: vec![0; cell_count], seen, expanded }
     }
 
     #[inline]
-    fn g(&self, cell: Cell) -> Cost {
-        Cost(!self.costs[cell.index()])
+    fn g(&self, cell: Cell, flags: &[u8]) -> Cost {
+        if flags[cell.index()] & self.seen == 0 {
+            Cost::INFINITE
+        } else {
+            Cost(self.costs[cell.index()])
+        }
     }
 
     #[inline]
@@ -83,7 +88,7 @@ impl<'a> Search<'a> {
             rules,
             estimators,
             side: Side::Forward,
-            trees: [Tree::new(flags.len()), Tree::default()],
+            trees: [Tree::new(flags.len(), Side::Forward), Tree::default()],
             flags,
             seed,
             priority,
@@ -127,6 +132,21 @@ impl<'a> Search<'a> {
         self.maze.grid.moves(cell, &self.rules)
     }
 
+    /// Those of the [`moves`](Self::moves) that lead to a cell that is not expanded.
+    #[inline(always)]
+    pub(super) fn onward_moves(&self, cell: Cell) -> impl Iterator<Item = Move> + use<'a> {
+        let (grid, expanded) = (self.grid(), self.trees[0].expanded);
+        // All eight are looked at, since that is faster than branching on which exist.
+        let is_onward = |way| {
+            self.flags
+                .get(grid.lattice().step(cell, way).index())
+                .map_or(0, |flags| flags & expanded)
+                == 0
+        };
+        let onward = Directions::those(is_onward);
+        grid.moves_along(cell, grid.exits(cell, &self.rules).and(onward), self.rules.order)
+    }
+
     /// The heuristic's estimate of the cost from `cell` to the nearest goal.
     #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> Cost {
@@ -136,19 +156,19 @@ impl<'a> Search<'a> {
     /// Whether `cell` has been opened.
     #[inline]
     pub fn is_seen(&self, cell: Cell) -> bool {
-        self.g(cell) != Cost::INFINITE
+        self.flags[cell.index()] & self.trees[0].seen != 0
     }
 
     /// Whether `cell` has been expanded since it was last opened.
     #[inline]
     pub fn is_expanded(&self, cell: Cell) -> bool {
-        self.trees[0].is_expanded[cell.index()]
+        self.flags[cell.index()] & self.trees[0].expanded != 0
     }
 
     /// The cost with which `cell` was last opened; infinite if it never was.
     #[inline]
     pub fn g(&self, cell: Cell) -> Cost {
-        self.trees[0].g(cell)
+        self.trees[0].g(cell, &self.flags)
     }
 
     /// The cell from which `cell` was last opened.
@@ -162,11 +182,10 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub fn open(&mut self, cell: Cell, parent: Option<Cell>, g: Cost, h: Option<Cost>) {
         let is_waiting = self.is_seen(cell) & !self.is_expanded(cell);
-        self.discover(cell);
+        self.discover(cell, self.trees[0].seen, self.trees[0].expanded);
         let tree = &mut self.trees[0];
-        tree.costs[cell.index()] = !g.0;
+        tree.costs[cell.index()] = g.0;
         tree.parents[cell.index()] = parent.map_or(0, |parent| parent.index() as u32 + 1);
-        tree.is_expanded[cell.index()] = false;
         let opening = Opening { cell, parent, g: Some(g), h };
         self.trace.push_opening(opening, is_waiting);
     }
@@ -175,8 +194,7 @@ impl<'a> Search<'a> {
     /// limit on recorded events.
     #[inline(always)]
     pub fn expand(&mut self, cell: Cell) -> Result<()> {
-        self.discover(cell);
-        self.trees[0].is_expanded[cell.index()] = true;
+        self.discover(cell, self.trees[0].expanded, 0);
         self.expanded += 1;
         self.trace.push(Event::Expand(cell));
         self.trace.check_room()
@@ -209,11 +227,12 @@ impl<'a> Search<'a> {
         self.trace.push(Event::Heading(way));
     }
 
+    /// Counts `cell` if it is new, and changes its flags.
     #[inline]
-    fn discover(&mut self, cell: Cell) {
+    fn discover(&mut self, cell: Cell, set: u8, clear: u8) {
         let flags = &mut self.flags[cell.index()];
         self.generated += usize::from(*flags & DISCOVERED == 0);
-        *flags |= DISCOVERED;
+        *flags = *flags & !clear | set | DISCOVERED;
     }
 
     #[inline]
@@ -225,7 +244,7 @@ impl<'a> Search<'a> {
     #[inline]
     pub(super) fn cost_through(&self, cell: Cell) -> Cost {
         let [own, other] = &self.trees;
-        own.g(cell) + other.costs.get(cell.index()).map_or(Cost::INFINITE, |_| other.g(cell))
+        own.g(cell, &self.flags) + other.g(cell, &self.flags)
     }
 
     /// `cell`, its parent, and so on. The bound ends a chain that a faulty solver tied in a loop.
@@ -244,7 +263,7 @@ impl<'a> Search<'a> {
             self.trees.swap(0, 1);
             self.estimators.swap(0, 1);
             if self.trees[0].costs.is_empty() {
-                self.trees[0] = Tree::new(self.flags.len());
+                self.trees[0] = Tree::new(self.flags.len(), side);
             }
             self.trace.push(Event::Turn(side));
         }
@@ -252,9 +271,9 @@ impl<'a> Search<'a> {
 
     /// Begins again with a new `bound`, and forgets `cells`.
     pub(super) fn restart(&mut self, bound: Cost, cells: impl Iterator<Item = Cell>) {
-        let tree = &mut self.trees[0];
+        let tree = &self.trees[0];
         for cell in cells {
-            (tree.costs[cell.index()], tree.is_expanded[cell.index()]) = (0, false);
+            self.flags[cell.index()] &= !(tree.seen | tree.expanded);
         }
         self.trace.push(Event::Restart(bound));
     }

@@ -6,14 +6,16 @@
 //! look-up and one index, and the time follows the codes written, not the pixels
 //! covered. The output is ordinary LZW.
 
+use std::hint::select_unpredictable;
+
 use super::codes::{Codes, MAX_CODES, bits_for, capacity};
 use crate::raster::{Run, UNCHANGED};
 
 /// Enough for every entry's chain, with all the stretches that it outgrew.
-const LINKS: usize = 4 * MAX_CODES;
+const LINKS: usize = 1 << u16::BITS;
 /// How many codes are watched before judging whether a full dictionary still pays.
 const TRIAL_CODES: usize = 256;
-const OVERHANG: usize = 8;
+const OVERHANG: u32 = 8;
 
 /// The colours of a frame, numbered from 0 in the order of their indices.
 struct Colours {
@@ -43,7 +45,7 @@ impl Colours {
     }
 }
 
-/// A stretch of [`Dictionary::links`].
+/// A stretch of [`Dictionary::links`]. The code for `n` further pixels is at `start + n`.
 #[derive(Clone, Copy, Default)]
 struct Chain {
     start: u16,
@@ -54,28 +56,27 @@ struct Chain {
 pub struct Dictionary {
     /// For each colour number, then each code.
     chains: Vec<Chain>,
-    touched: Vec<u32>,
     /// The codes of all chains. One that outgrows its stretch moves to the end, doubled.
     links: Box<[u16; LINKS]>,
-    links_used: usize,
-    next_entry: u16,
-    /// A phrase ends before a run, rather than in it, if more than this much would be left.
-    overhang: usize,
+    /// The chain that each entry was added to, so that clearing pays only for what was used.
+    slots: Vec<u32>,
     buffer: Vec<u16>,
 }
 
 impl Default for Dictionary {
     fn default() -> Self {
-        Self {
-            chains: Vec::new(),
-            touched: Vec::new(),
-            links: Box::new([0; LINKS]),
-            links_used: 0,
-            next_entry: 0,
-            overhang: 0,
-            buffer: Vec::new(),
-        }
+        let links = vec![0; LINKS].try_into().expect("the length is the array's");
+        Self { chains: Vec::new(), links, slots: Vec::new(), buffer: vec![0; MAX_CODES] }
     }
+}
+
+/// A frame to be parsed.
+struct Input<'a> {
+    runs: &'a [Run],
+    numbers: [u8; 256],
+    first_entry: u16,
+    /// A phrase ends before a run, rather than in it, if more than this much would be left.
+    overhang: u32,
 }
 
 /// How far the parse has got.
@@ -83,93 +84,95 @@ impl Default for Dictionary {
 struct Cursor {
     run: usize,
     /// The pixels of that run that are still to be matched.
-    left: usize,
+    left: u32,
     /// The phrase so far.
     code: u16,
 }
 
 impl Dictionary {
-    /// Empties it. It pays only for the part of its tables that was used.
-    fn clear(&mut self, first_entry: u16) {
-        for slot in self.touched.drain(..) {
-            self.chains[slot as usize] = Chain::default();
-        }
-        (self.links_used, self.next_entry) = (0, first_entry);
-    }
-
-    /// Fills `codes` with the longest known phrases, and returns how many it wrote.
-    /// That is fewer only if the runs end, and the last phrase is then in `cursor`.
+    /// Writes the longest known phrases to the buffer, and returns how many. That is
+    /// `count` unless the runs end, and the last phrase is then in `cursor`. If it
+    /// `LEARNS`, the dictionary starts empty and gains an entry with each.
+    // On its own, this loop keeps its state in registers.
+    #[inline(never)]
     fn parse<const LEARNS: bool>(
         &mut self,
-        runs: &[Run],
-        numbers: &[u8; 256],
+        input: &Input<'_>,
         cursor: &mut Cursor,
-        codes: &mut [u16],
+        count: usize,
     ) -> usize {
-        let Cursor { mut run, mut left, mut code } = *cursor;
-        let mut number = numbers[usize::from(runs[run].colour())];
-        let overhang = self.overhang;
-        for (count, written) in codes.iter_mut().enumerate() {
-            let mut is_at_start = false;
-            loop {
-                let slot = usize::from(number) * MAX_CODES + usize::from(code);
-                let chain = self.chains[slot];
-                let known = usize::from(chain.length);
-                let longer = |pixels: usize| {
-                    let link =
-                        self.links[(usize::from(chain.start) + pixels).wrapping_sub(1) % LINKS];
-                    std::hint::select_unpredictable(pixels == 0, code, link)
-                };
-                if left > known {
-                    // A phrase that bites off the start of a run leaves an odd rest, which the
-                    // next phrase seldom knows how to go on from. The whole run it often does.
-                    let whole_run = || {
-                        usize::from(self.chains[usize::from(number) * (MAX_CODES + 1)].length) + 1
+        let (chains, links) = (&mut self.chains[..], &mut *self.links);
+        if LEARNS {
+            self.slots.drain(..).for_each(|slot| chains[slot as usize] = Chain::default());
+        }
+        let slot_of = |number: u16, code: u16| usize::from(number) * MAX_CODES + usize::from(code);
+        let (mut left, mut number) = (cursor.left, cursor.code);
+        let (mut rest, mut links_used) = (input.runs[cursor.run + 1..].iter(), 0);
+        for (index, written) in self.buffer[..count].iter_mut().enumerate() {
+            let longer = |code: u16, chain: Chain, pixels: u32| {
+                let link = links[usize::from(chain.start.wrapping_add(pixels as u16))];
+                select_unpredictable(pixels == 0, code, link)
+            };
+            let (mut code, mut slot) = (number, slot_of(number, number));
+            let mut chain = chains[slot];
+            if left <= chain.length.into() {
+                code = longer(code, chain, left);
+                loop {
+                    let Some(run) = rest.next() else {
+                        *cursor = Cursor { run: input.runs.len(), left: 0, code };
+                        return index;
                     };
-                    if (known > 0) & (left - known > overhang) & is_at_start && left <= whole_run()
-                    {
-                        *written = code;
-                        (code, left) = (number.into(), left - 1);
-                        // The decoder makes an entry all the same, of a phrase that is known already.
-                        self.next_entry += u16::from(LEARNS);
+                    (number, left) =
+                        (input.numbers[usize::from(run.colour())].into(), run.length());
+                    slot = slot_of(number, code);
+                    chain = chains[slot];
+                    if left > chain.length.into() {
                         break;
                     }
-                    *written = longer(known);
-                    (code, left) = (number.into(), left - known - 1);
-                    if LEARNS {
-                        self.learn(slot, chain);
-                    }
-                    break;
+                    code = links[usize::from(chain.start.wrapping_add(left as u16))];
                 }
-                is_at_start = true;
-                (code, run) = (longer(left), run + 1);
-                let Some(next) = runs.get(run) else {
-                    *cursor = Cursor { run, left: 0, code };
-                    return count;
-                };
-                (number, left) = (numbers[usize::from(next.colour())], next.length() as usize);
+                // A phrase that bites off the start of a run leaves an odd rest, which the
+                // next phrase seldom knows how to go on from. The whole run it often does.
+                let (known, whole_run) =
+                    (u32::from(chain.length), chains[slot_of(number, number)].length);
+                if (known > 0)
+                    & (left - known > input.overhang)
+                    & (left <= u32::from(whole_run) + 1)
+                {
+                    // The decoder makes an entry all the same, of a phrase that is known already.
+                    (*written, left) = (code, left - 1);
+                    continue;
+                }
+            }
+            *written = longer(code, chain, chain.length.into());
+            left -= u32::from(chain.length) + 1;
+            if LEARNS {
+                chains[slot] = chain.with(input.first_entry + index as u16, links, &mut links_used);
+                self.slots.push(slot as u32);
             }
         }
-        *cursor = Cursor { run, left, code };
-        codes.len()
+        *cursor = Cursor { run: input.runs.len() - rest.len() - 1, left, code: number };
+        count
     }
+}
 
-    /// Adds the next entry to the end of `chain`, which is in `slot`.
+impl Chain {
+    /// The room that a new chain gets.
+    const FIRST_ROOM: u16 = 4;
+
+    /// This chain with `entry` at its end. The first `used` of the `links` are taken.
     #[inline(always)]
-    fn learn(&mut self, slot: usize, chain: Chain) {
-        let (mut start, length) = (usize::from(chain.start), usize::from(chain.length));
-        if length == 0 {
-            self.touched.push(slot as u32);
-            start = self.links_used;
-            self.links_used += 4;
-        } else if length.is_multiple_of(4) & length.is_power_of_two() {
-            self.links.copy_within(start..start + length, self.links_used);
-            start = self.links_used;
-            self.links_used += 2 * length;
+    fn with(self, entry: u16, links: &mut [u16; LINKS], used: &mut u16) -> Self {
+        let Self { start: old_start, length } = self;
+        let mut start = select_unpredictable(length == 0, *used, old_start);
+        *used += Self::FIRST_ROOM * u16::from(length == 0);
+        if (length >= Self::FIRST_ROOM) & (length & length.wrapping_sub(1) == 0) {
+            let old = usize::from(old_start) + 1;
+            links.copy_within(old..old + usize::from(length), usize::from(*used) + 1);
+            (start, *used) = (*used, *used + 2 * length);
         }
-        self.links[(start + length) % LINKS] = self.next_entry;
-        self.chains[slot] = Chain { start: start as u16, length: chain.length + 1 };
-        self.next_entry += 1;
+        links[usize::from(start + length + 1)] = entry;
+        Self { start, length: length + 1 }
     }
 }
 
@@ -184,7 +187,7 @@ struct Yield {
 impl Yield {
     fn between(from: Cursor, to: Cursor, runs: &[Run], codes: usize) -> Self {
         let entered: u32 = runs[from.run + 1..=to.run].iter().map(|run| run.length()).sum();
-        Self { codes, runs: to.run - from.run, pixels: from.left + entered as usize - to.left }
+        Self { codes, runs: to.run - from.run, pixels: (from.left + entered - to.left) as usize }
     }
 
     /// Sparse stretches cover more pixels with a code, and busy ones more runs.
@@ -205,24 +208,20 @@ impl Dictionary {
     pub fn encode(&mut self, runs: &[Run], is_sparse: bool) -> Codes {
         let Colours { used, numbers } = Colours::of(runs);
         let bits = bits_for(used.len());
-        let (clear, numbers) = (1 << bits, &numbers);
-        self.overhang = if is_sparse { OVERHANG } else { usize::MAX };
+        let (clear, overhang) = (1 << bits, if is_sparse { OVERHANG } else { u32::MAX });
+        let input = Input { runs, numbers, first_entry: clear + 2, overhang };
         self.chains.resize(self.chains.len().max(MAX_CODES * used.len()), Chain::default());
-        let (mut codes, mut stretches, mut buffer) =
-            (Vec::new(), Vec::new(), std::mem::take(&mut self.buffer));
-        buffer.resize(MAX_CODES, 0);
+        let (mut codes, mut stretches) = (Vec::new(), Vec::new());
         let mut cursor = Cursor {
             run: 0,
-            left: runs[0].length() as usize - 1,
+            left: runs[0].length() - 1,
             code: numbers[usize::from(runs[0].colour())].into(),
         };
         while cursor.run < runs.len() {
             let (first_code, mut from) = (codes.len(), cursor);
-            self.clear(clear + 2);
-            let mut count =
-                self.parse::<true>(runs, numbers, &mut cursor, &mut buffer[..capacity(bits)]);
+            let mut count = self.parse::<true>(&input, &mut cursor, capacity(bits));
             codes.reserve(count + 2);
-            codes.extend_from_slice(&buffer[..count]);
+            codes.extend_from_slice(&self.buffer[..count]);
             // A full dictionary is kept for as long as it does as well as it did while it was
             // filling; but not in a whole picture, whose top says little about the rest.
             let mut while_filling = None;
@@ -232,8 +231,8 @@ impl Dictionary {
                 if lately.is_worse_than(*while_filling.get_or_insert(lately)) {
                     break;
                 }
-                count = self.parse::<false>(runs, numbers, &mut cursor, &mut buffer[..TRIAL_CODES]);
-                codes.extend_from_slice(&buffer[..count]);
+                count = self.parse::<false>(&input, &mut cursor, TRIAL_CODES);
+                codes.extend_from_slice(&self.buffer[..count]);
             }
             match cursor.run < runs.len() {
                 true => codes.push(clear),
@@ -241,7 +240,6 @@ impl Dictionary {
             }
             stretches.push(codes.len() - first_code);
         }
-        self.buffer = buffer;
         Codes { colours: used, bits, codes, stretches }
     }
 }
