@@ -1,6 +1,7 @@
 //! PDF, a page for each moment. A pixel is a point, and each form is an object
 //! that all pages share.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 
 use flate2::Compression;
@@ -170,7 +171,13 @@ fn form_content(outline: &[Command]) -> Vec<u8> {
 }
 
 fn deflate(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut deflater = ZlibEncoder::new(Vec::new(), Compression::new(6));
-    deflater.write_all(bytes)?;
-    deflater.finish()
+    thread_local! {
+        // One for each page would cost more to set up than to run.
+        static DEFLATER: RefCell<ZlibEncoder<Vec<u8>>> =
+            RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(6)));
+    }
+    DEFLATER.with_borrow_mut(|deflater| {
+        deflater.write_all(bytes)?;
+        deflater.reset(Vec::new())
+    })
 }

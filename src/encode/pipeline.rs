@@ -8,8 +8,8 @@ use rayon::Yield;
 
 /// The weight of one batch: about a millisecond of work.
 const BATCH_WEIGHT: usize = 1 << 16;
-/// A job with no more batches than this is done before other threads would pay.
-const BATCHES_ALONE: usize = 2;
+/// A job with no more batches than this feels instant anyway, and other threads would only add to its CPU time.
+const BATCHES_ALONE: usize = 64;
 
 /// Passes each of `items` through `work` and then to `write`, in order. The calling
 /// thread makes the items and writes, so that its caches stay warm; others do the work.
@@ -55,6 +55,26 @@ fn wait<U>(batch: Receiver<Vec<U>>) -> Vec<U> {
         }
         if rayon::yield_local() != Some(Yield::Executed) {
             return batch.recv().unwrap_or_default();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_keep_their_order_and_a_failed_write_ends_the_job() {
+        for threads in [1, 2, 8] {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            let mut written = Vec::new();
+            let write = |square| {
+                written.push(square);
+                if written.len() < 900 { Ok(()) } else { Err(io::Error::other("full")) }
+            };
+            let result =
+                pool.install(|| in_order(0usize.., |_| BATCH_WEIGHT / 3, |n| n * n, write));
+            assert!(result.is_err() && written.into_iter().eq((0..900).map(|n| n * n)));
         }
     }
 }

@@ -109,6 +109,7 @@ impl Changes {
             rect: Rect::from_edges(left as i32, top as i32, right as i32, bottom as i32),
             runs,
             ticks: 0,
+            canvas: None,
         })
     }
 }

@@ -54,6 +54,8 @@ pub struct Frame {
     pub runs: Vec<Run>,
     /// How long it stays.
     pub ticks: u32,
+    /// The first frame brings its pixels too, which saves painting them again.
+    pub canvas: Option<Bitmap>,
 }
 
 impl Frame {

@@ -113,7 +113,7 @@ impl<L: Hash + Eq> Screen<L> {
     pub fn take_frame(&mut self) -> Option<Frame> {
         if let Some(first) = self.first.take() {
             let rect = Rect::of_size(first.size());
-            return Some(Frame { rect, runs: first.runs(rect), ticks: 0 });
+            return Some(Frame { rect, runs: first.runs(rect), ticks: 0, canvas: Some(first) });
         }
         self.changes.take_frame()
     }

@@ -141,6 +141,6 @@ impl Trace {
 fn full() -> Error {
     Error::input("this algorithm is past the limit of 512 MiB of events, about 100 million").hint(
         "use a smaller grid, or an algorithm that does not go over the same cells again: \
-         wilson for aldous-broder, bfs for iddfs, astar for idastar",
+         kruskal for wilson or aldous-broder, bfs for iddfs, astar for idastar",
     )
 }

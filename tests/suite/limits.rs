@@ -51,7 +51,10 @@ fn a_scene_past_a_limit_is_refused_by_name() {
             "10,000 combinations",
         ),
         ("extends: a.yaml".to_owned(), "extends itself"),
-        ("{grid: 2000, generator: aldous-broder}".to_owned(), "wilson for aldous-broder"),
+        (
+            "{grid: 2000, generator: aldous-broder}".to_owned(),
+            "kruskal for wilson or aldous-broder",
+        ),
         ("{grid: 1500, solvers: iddfs}".to_owned(), "bfs for iddfs"),
     ] {
         folder.write("a.yaml", yaml);

@@ -70,6 +70,11 @@ fn bytes_are_the_same_for_one_thread_and_eight() {
         );
         folder.write("a.yaml", yaml.replace("OUT", &format!("jobs{jobs}")));
         folder.mazereel(&format!("render a.yaml --jobs {jobs}")).ends_with(0);
+        // Only a long GIF is shared among threads.
+        let long = "--grid 500 --generator kruskal --solver bfs --set style.cell=4";
+        folder
+            .mazereel(&format!("render {long} -o jobs{jobs}/long.gif --jobs {jobs}"))
+            .ends_with(0);
     }
     let files: Vec<String> = folder
         .listing()

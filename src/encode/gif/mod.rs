@@ -40,7 +40,7 @@ pub fn write(
     reel: &Reel<'_>,
     frames: impl Iterator<Item = Frame>,
 ) -> io::Result<()> {
-    let mut versions = Versions::new(reel.size);
+    let mut versions = Versions::new();
     let frames = frames.map(|frame| (frame.rect, frame.ticks, versions.of(frame)));
     let (mut out, mut file) = (Some(out), None);
     let (mut waiting, mut waiting_bytes) = (Vec::new(), 0);

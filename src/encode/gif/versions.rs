@@ -1,7 +1,7 @@
 //! Other ways to write the same frame. A pixel that does not change may be left
 //! clear or painted again in its colour, and which packs better depends on its neighbours.
 
-use crate::draw::{Rect, Size};
+use crate::draw::Rect;
 use crate::raster::{Bitmap, Frame, Run, UNCHANGED, push_run};
 
 /// A frame with at least this many runs, that changes at least one pixel in
@@ -25,7 +25,6 @@ pub struct Version {
 /// Follows the canvas, to know what lies under the unchanged pixels.
 pub struct Versions {
     canvas: Option<Bitmap>,
-    is_first: bool,
     effort_left: usize,
 }
 
@@ -54,16 +53,19 @@ impl Pen {
 }
 
 impl Versions {
-    pub fn new(size: Size) -> Self {
-        Self { canvas: Some(Bitmap::new(size)), is_first: true, effort_left: EFFORT }
+    pub fn new() -> Self {
+        Self { canvas: None, effort_left: EFFORT }
     }
 
     /// The versions of `frame` that are worth trying: one at least.
     pub fn of(&mut self, frame: Frame) -> Vec<Version> {
-        let is_first = std::mem::take(&mut self.is_first);
-        self.canvas.take_if(|_| is_first && frame.runs.len() > TOO_FINE);
+        if let Some(canvas) = frame.canvas {
+            self.canvas = (frame.runs.len() <= TOO_FINE).then_some(canvas);
+            let is_sparse = frame.runs.len() < MANY_RUNS;
+            return vec![Version { runs: frame.runs, is_sparse }];
+        }
         let Some(canvas) = &mut self.canvas else {
-            return vec![Version { runs: frame.runs, is_sparse: !is_first }];
+            return vec![Version { runs: frame.runs, is_sparse: true }];
         };
         let is_worth_trying = (WORTH_A_TRY..=self.effort_left).contains(&frame.runs.len());
         // A gap of one colour is always filled in if that lengthens a run beside it.
