@@ -27,7 +27,7 @@ pub use table::GENERATORS;
 use crate::base::error::Result;
 use crate::base::names;
 use crate::base::random::Seed;
-use crate::grid::{Cell, Grid, Ground, Maze};
+use crate::grid::{Cell, Grid, Ground, Lattice, Maze};
 use crate::trace::{self, Generation, Mark, Symbol, Trace};
 
 /// What a generator begins with.
@@ -81,6 +81,11 @@ impl Generator {
 
     const fn terms(self, terms: &'static [(Symbol, &'static str)]) -> Self {
         Self { terms, ..self }
+    }
+
+    /// How many steps it is sure to take on a grid of open cells.
+    pub(crate) fn least_steps(&self, lattice: &Lattice) -> usize {
+        if self.blank == Blank::Walled { lattice.cell_count() - 1 } else { 0 }
     }
 
     /// Whether it makes a thin-wall maze, rather than blocked cells.

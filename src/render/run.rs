@@ -51,7 +51,7 @@ pub fn solve(scene: &Scene) -> Result<Vec<Solved>> {
 
 /// Runs `scene` with every event kept, for its outputs.
 pub fn record(scene: &Scene) -> Result<Vec<Solved>> {
-    scene.check_least_sizes()?;
+    scene.forecast()?;
     run(scene, true)
 }
 

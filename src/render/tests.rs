@@ -99,6 +99,22 @@ fn a_generators_events_end_in_the_maze_that_it_made_with_no_marks_left() {
 }
 
 #[test]
+fn no_generator_takes_fewer_steps_than_its_forecast() {
+    for generator in GENERATORS {
+        for grid in ["1x9", "9x1", "2x2", "12x7"] {
+            with_studio(&format!("{{grid: {grid}, generator: {}}}", generator.name), |studio| {
+                let steps = studio.mazes[0].story(&[]).script().generation;
+                assert!(
+                    steps >= generator.least_steps(&studio.scene.lattice()),
+                    "{} {grid}",
+                    generator.name
+                );
+            });
+        }
+    }
+}
+
+#[test]
 fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
     let mut checked = 0;
     for yaml in problems() {

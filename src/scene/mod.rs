@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod expect;
+mod forecast;
 mod keys;
 mod loader;
 mod mask;
@@ -31,10 +32,8 @@ use world::World;
 
 use crate::base::error::{Error, Result, Warning};
 use crate::base::random::Seed;
-use crate::draw::Size;
 use crate::generate::GeneratorSpec;
 use crate::grid::{Lattice, Rules};
-use crate::look::{self, Arrangement, Sizing};
 use crate::solve::SolverSpec;
 
 /// One figure, with every default filled in: a maze, its solvers, and the files to make of them.
@@ -183,30 +182,6 @@ impl Scene {
             warnings,
             root: root.clone(),
         })
-    }
-
-    /// Refuses grids that alone are past the largest canvas, before any maze is made.
-    pub(crate) fn check_least_sizes(&self) -> Result<()> {
-        self.outputs.iter().try_for_each(|output| {
-            self.check_least_size(output).map_err(|error| self.locate_in(output, error))
-        })
-    }
-
-    fn check_least_size(&self, output: &Output) -> Result<()> {
-        let (style, lattice) = (&output.style, self.world.lattice);
-        let has_thin_walls = self.generators.iter().any(|spec| spec.generator.makes_thin_walls());
-        let (pitch, key) = match style.sizing {
-            _ if matches!(output.format, Format::Jsonl | Format::Txt) => return Ok(()),
-            Sizing::Cell(pitch) => (pitch, "style.cell"),
-            _ if !style.labels.is_empty() => (10, "style.labels"),
-            _ => (1 + i32::from(has_thin_walls), "grid"),
-        };
-        let per_maze =
-            if style.arrangement == Arrangement::Sequence { 1 } else { self.solvers.len().max(1) };
-        let panel =
-            Size { width: lattice.width() as i32 * pitch, height: lattice.height() as i32 * pitch };
-        look::check_panels(panel, per_maze * self.generators.len().max(1))
-            .map_err(|error| error.about(key))
     }
 }
 

@@ -88,6 +88,11 @@ impl World {
         Ok(world)
     }
 
+    /// Whether every cell is sure to be open.
+    pub fn is_whole(&self) -> bool {
+        self.map.is_none() && self.walls.is_empty()
+    }
+
     /// The grid with its mask, walls and terrain.
     pub fn shape(&self, seed: Seed) -> Result<Grid> {
         let mut grid =

@@ -50,6 +50,11 @@ fn a_scene_past_a_limit_is_refused_by_name() {
             format!("{{grid: 5, matrix: {{seed: {hundred}, title: {hundred}}}}}"),
             "10,000 combinations",
         ),
+        (
+            "{grid: 4096, generator: kruskal, timing: {generate: 1000 steps/s}}".to_owned(),
+            "100,000",
+        ),
+        ("{grid: 4096, generator: kruskal, style: {size: 1000}}".to_owned(), "8192x8192 pixels"),
         ("extends: a.yaml".to_owned(), "extends itself"),
         (
             "{grid: 2000, generator: aldous-broder}".to_owned(),
