@@ -2,11 +2,8 @@
 
 use std::io::{self, Write};
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-
 use super::pipeline::in_order;
-use super::{Reel, png::encoder};
+use super::{Reel, png::encoder, zlib};
 use crate::raster::Frame;
 
 const DISPOSE_NONE: u8 = 0;
@@ -64,7 +61,5 @@ fn deflate(frame: &Frame) -> io::Result<Vec<u8>> {
             [..length as usize]
             .fill(colour);
     });
-    let mut deflater = ZlibEncoder::new(Vec::new(), Compression::new(5));
-    deflater.write_all(&rows)?;
-    deflater.finish()
+    zlib::deflate(&rows)
 }

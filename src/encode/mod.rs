@@ -3,15 +3,14 @@
 
 pub mod apng;
 pub mod gif;
-
 pub mod pdf;
 mod pipeline;
 pub mod png;
 pub mod svg;
-
 pub mod video;
+mod zlib;
 
-use crate::draw::{Font, Ink, Size};
+use crate::draw::{Font, Size};
 use crate::raster::Palette;
 
 /// What the files of a numbered series carry, so that surplus ones can be told
@@ -59,9 +58,4 @@ pub struct Paper<'a> {
     pub title: &'a str,
     /// What the picture shows, for those who cannot see it.
     pub description: &'a str,
-}
-
-fn hex(ink: Ink) -> String {
-    let [red, green, blue] = ink.rgb();
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -1,17 +1,15 @@
 //! PDF, a page for each moment. A pixel is a point, and each form is an object
 //! that all pages share.
 
-use std::cell::RefCell;
 use std::io::{self, Write};
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 use rustc_hash::FxHashMap;
 use zeno::{Command, Point};
 
 use super::Paper;
 use super::pipeline::in_order;
+use super::zlib::deflate;
 use crate::draw::{Form, QUARTERS, Shape};
 
 const CATALOG: Ref = Ref::new(1);
@@ -168,16 +166,4 @@ fn form_content(outline: &[Command]) -> Vec<u8> {
         content.fill_nonzero();
     }
     content.finish().into_vec()
-}
-
-fn deflate(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    thread_local! {
-        // One for each page would cost more to set up than to run.
-        static DEFLATER: RefCell<ZlibEncoder<Vec<u8>>> =
-            RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(6)));
-    }
-    DEFLATER.with_borrow_mut(|deflater| {
-        deflater.write_all(bytes)?;
-        deflater.reset(Vec::new())
-    })
 }

@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use rustc_hash::FxHashMap;
 use zeno::{Command, Point};
 
-use super::{Paper, SERIES_MARK, hex};
+use super::{Paper, SERIES_MARK};
 use crate::base::random::fingerprint;
-use crate::draw::{Form, QUARTERS, Shape};
+use crate::draw::{Form, Ink, QUARTERS, Shape};
 
 /// One of a numbered series is marked as ours.
 pub fn write(
@@ -104,4 +104,9 @@ fn path_data(outline: &[Command]) -> String {
 fn escaped(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     html_escape::encode_text(&text).into_owned()
+}
+
+fn hex(ink: Ink) -> String {
+    let [red, green, blue] = ink.rgb();
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

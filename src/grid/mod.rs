@@ -1,6 +1,7 @@
 //! Cells, the passages between them, and what they cost.
 
 mod cost;
+mod direction;
 pub mod formats;
 mod pieces;
 mod place;
@@ -9,10 +10,14 @@ mod square;
 mod terrain;
 
 pub use cost::{Cost, Factor};
+pub use direction::{Direction, Directions};
 pub use place::Spot;
 pub use rules::{Corners, Moves, Order, Rules, Ties};
-pub use square::{Area, Cell, Direction, Directions, Lattice, MAX_SIDE};
+pub use square::{Area, Cell, Lattice, MAX_SIDE};
+
 pub use terrain::Terrain;
+
+use crate::base::error::{Error, Result};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -103,6 +108,16 @@ impl Grid {
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
         self.ground(cell).is_open()
+    }
+
+    /// The open cell at `x`, `y`. `role` is what to call it if there is none.
+    pub(crate) fn require_open(&self, role: &str, [x, y]: [i64; 2]) -> Result<Cell> {
+        let cell = self.lattice.require(x, y)?;
+        if self.is_open(cell) {
+            return Ok(cell);
+        }
+        let error = Error::input(format!("the {role} [{x}, {y}] is in a wall"));
+        Err(error.hint("choose an open cell; the column comes first, and both are counted from 0"))
     }
 
     /// The cells that are not blocked, in reading order.

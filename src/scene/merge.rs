@@ -4,6 +4,9 @@ use super::node::{Node, Value};
 use crate::base::error::Result;
 use crate::base::names::fold;
 
+/// No valid map has more keys than this, so the rest need not be matched up.
+const MAX_KEYS: usize = 256;
+
 /// Setting the first of a pair drops an inherited second, since the two exclude each other.
 const RIVALS: [(&str, &str); 9] = [
     ("size", "cell"),
@@ -113,6 +116,3 @@ fn merge_under(parent: &str, base: &Node, over: &Node, reaches_in: bool) -> Resu
     }
     Ok(over.with(Value::Map(entries.into())))
 }
-
-/// No valid map has more keys than this, so the rest need not be matched up.
-const MAX_KEYS: usize = 256;

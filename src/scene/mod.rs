@@ -11,6 +11,7 @@ mod merge;
 mod node;
 mod output;
 mod schema;
+mod slips;
 mod style;
 mod timing;
 mod values;

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 use serde::de::{self, DeserializeSeed, Visitor};
 
 use super::node::{Node, Value};
+use super::slips;
 use crate::base::error::{Error, Place, Result};
 use crate::base::text::{Line, MIB, Text};
 
@@ -100,6 +101,17 @@ impl Source {
         (!word.is_empty()).then_some(word)
     }
 
+    /// The library's error in our form.
+    fn explain(&self, cause: &serde_yaml::Error) -> Error {
+        let (report, found) = (cause.to_string(), self.line_of(cause));
+        let limit = [TOO_DEEP, TOO_MANY, TOO_LONG].into_iter().find(|limit| report.contains(limit));
+        let error = match limit.or(report.contains("repetition limit").then_some(TOO_MANY)) {
+            Some(limit) => Error::input(limit).hint(SIMPLIFY),
+            None => slips::explain(&self.text, &report, found.map(|(line, _)| line)),
+        };
+        error.at(|| found.map(|(line, column)| line.place(column))).in_file(&self.text.name)
+    }
+
     /// The `#word` that stands where an empty value should have been.
     pub fn swallowed_at(self: &Arc<Self>, ordinal: usize) -> Option<String> {
         let (line, column) =
@@ -109,73 +121,6 @@ impl Source {
         let rest = rest.trim();
         (rest.starts_with('#') && rest[1..].starts_with(|c: char| !c.is_whitespace()))
             .then(|| rest.to_owned())
-    }
-
-    /// The library's error in our form, with a hint for the usual slips.
-    fn explain(&self, cause: &serde_yaml::Error) -> Error {
-        let report = cause.to_string();
-        let message = report.split(" at line ").next().unwrap_or_default();
-        let limit =
-            [TOO_DEEP, TOO_MANY, TOO_LONG].into_iter().find(|limit| message.ends_with(limit));
-        let limit = limit.or(message.contains("repetition limit").then_some(TOO_MANY));
-        let second_document = || {
-            let content = self
-                .text
-                .filled_lines()
-                .skip_while(|line| line.text.starts_with(['#', '%']))
-                .skip(1);
-            content
-                .map(|line| (line, 0))
-                .find(|(line, _)| line.text.starts_with("---") || line.text.starts_with("..."))
-        };
-        let found = self.line_of(cause).or_else(second_document);
-        // An unclosed bracket is noticed only on a later line than it began.
-        let began = report
-            .rsplit(" at line ")
-            .next()
-            .and_then(|rest| rest.split(' ').next()?.parse::<usize>().ok());
-        let last = found.map_or(0, |(line, _)| line.number);
-        let nearby = || {
-            self.text
-                .lines()
-                .take(last)
-                .skip(began.unwrap_or(last).saturating_sub(1))
-                .map(|line| line.text)
-        };
-        let has_colour = |text: &str| {
-            text.split(" #").skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_hexdigit()))
-        };
-        let (message, hint) = match limit {
-            Some(limit) => (limit.to_owned(), SIMPLIFY),
-            None if message.contains("more than one document") => (
-                "the file holds more than one scene".to_owned(),
-                "remove the second `---`, or use `matrix`",
-            ),
-            None if found
-                .is_some_and(|(line, _)| line.text.trim_start_matches(' ').starts_with('\t')) =>
-            {
-                ("this line is indented with a tab".to_owned(), "YAML allows only spaces there")
-            }
-            None if self.text.content.contains(":\u{a0}") => (
-                "a colon is followed by a no-break space".to_owned(),
-                "type an ordinary space there",
-            ),
-            None if found.is_some_and(|(line, _)| line.text.starts_with("```")) => {
-                ("this line is a Markdown fence".to_owned(), "remove the lines of backticks")
-            }
-            None if nearby().any(has_colour) => (
-                format!("bad YAML: {message}"),
-                "` #` begins a comment, so quote a colour: \"#ff0000\"",
-            ),
-            None => (
-                format!("bad YAML: {message}"),
-                "check the indentation and the brackets, and quote text that holds `: `, `{` or `[`",
-            ),
-        };
-        Error::input(message)
-            .hint(hint)
-            .at(|| found.map(|(line, column)| line.place(column)))
-            .in_file(&self.text.name)
     }
 }
 

@@ -46,6 +46,13 @@ pub fn respellings() -> Vec<String> {
 }
 
 #[test]
+fn an_indented_first_line_is_named() {
+    let error = refusal("# A maze\n grid: 5\nseed: 1\n");
+    assert_has(&error.to_string(), "at the start of its line");
+    assert_eq!(error.location().map(|(_, line)| line), Some(2));
+}
+
+#[test]
 fn a_scene_as_people_type_and_save_it_gives_the_clean_result() {
     let (clean, folder) = (rendered(CLEAN), Folder::new());
     for typed in respellings() {

@@ -80,6 +80,8 @@ fn a_bad_line_is_named_by_its_number() {
         (r#"{"event":"path","cells":[[0,1],[2,1]]}"#, "cannot go"),
         (r#"{"event":"path","cell":[1,0]}"#, "not a goal"),
         (r#"{"event":"link","cell":[0,0],"to":[1,0]}"#, "changes the maze"),
+        (r#"{"event":"maze","start":[1,0]}"#, "starts at [1, 0]"),
+        (r#"{"event":"maze","goals":[[0,1]]}"#, "other goals"),
     ] {
         let error = refusal(&with_trace(
             &folder,

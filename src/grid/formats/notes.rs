@@ -36,7 +36,7 @@ pub fn read_with(text: &Text, read_drawing: impl Fn(&[Line<'_>]) -> Result<Map>)
     let mut notes = lines.skip(rows.len()).filter(|line| !line.is_blank());
     while rows.pop_if(|row| row.is_blank()).is_some() {}
     if rows.is_empty() {
-        return Err(text.error("there is no map above these notes"));
+        return Err(text.error("there is no map above these notes").hint("draw the map first"));
     }
     let mut map = read_drawing(&rows)?;
     while let Some(line) = notes.next() {
@@ -79,11 +79,7 @@ fn open_cell(map: &Map, word: &str) -> Result<Cell> {
     let pair = pair.and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
     let (x, y) =
         pair.ok_or_else(|| Error::input(format!("`{word}` is not a cell")).hint("write x,y"))?;
-    let cell = map.grid.lattice().require(x, y)?;
-    match map.grid.is_open(cell) {
-        true => Ok(cell),
-        false => Err(Error::input(format!("{x},{y} is in a wall")).hint("choose an open cell")),
-    }
+    map.grid.require_open("cell", [x, y])
 }
 
 fn read_costs<'a>(map: &mut Map, mut lines: impl Iterator<Item = Line<'a>>) -> Result<()> {

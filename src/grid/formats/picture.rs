@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result};
 use crate::grid::{Cell, Direction, Grid, Ground, Lattice};
 
 pub(super) fn is_picture(bytes: &[u8]) -> bool {
-    image::guess_format(bytes).is_ok()
+    image::guess_format(bytes).is_ok_and(|format| format.reading_enabled())
 }
 
 /// Decodes a picture, after `check_size` has passed what its header claims.

@@ -1,7 +1,7 @@
 //! Robot Navigation problems: a size, a start, goals, then blocks of wall.
 
 use super::Map;
-use crate::base::error::{Error, Result, Warning};
+use crate::base::error::{Result, Warning};
 use crate::base::names::named;
 use crate::base::text::{Line, Text};
 use crate::grid::{Area, Grid, Lattice, MAX_SIDE, Ties};
@@ -44,17 +44,12 @@ pub fn read(text: &Text, header: Option<Header>) -> Result<Map> {
     let walls: Vec<Area> = problem.walls.iter().map(|&wall| clipped(wall)).collect();
     map.grid.block(&walls);
 
-    let open_cell = |role: &str, [x, y]: [i64; 2]| {
-        let cell = lattice.require(x, y)?;
-        let in_wall = || Error::input(format!("the {role} ({x},{y}) is in a wall"));
-        map.grid.is_open(cell).then_some(cell).ok_or_else(in_wall)
-    };
     let (line, start) = problem.start;
-    map.start = Some(open_cell("start", start).map_err(|error| line.blame(error))?);
+    map.start = Some(map.grid.require_open("start", start).map_err(|error| line.blame(error))?);
     let (line, positions) = problem.goals;
     let mut goals = Vec::new();
     for position in positions {
-        match open_cell("goal", position) {
+        match map.grid.require_open("goal", position) {
             Ok(cell) => goals.push(cell),
             Err(error) => {
                 map.warnings.push(Warning(line.blame(error).hint("this goal is left out")))

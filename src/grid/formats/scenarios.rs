@@ -31,7 +31,9 @@ impl Scenario {
             .map(|line| Self::parse(line, grid).map_err(|error| line.blame(error)))
             .collect::<Result<_>>()?;
         match scenarios.is_empty() {
-            true => Err(text.error("the file holds no scenarios")),
+            true => Err(text
+                .error("the file holds no scenarios")
+                .hint("a `.scen` file has a row for each problem")),
             false => Ok(scenarios),
         }
     }
@@ -53,11 +55,6 @@ impl Scenario {
             let message = format!("this scenario is for a {width}x{height} map, not {lattice}");
             return Err(Error::input(message).hint("use the `.scen` file that came with the map"));
         }
-        let cell = |x, y| {
-            let cell = lattice.require(number(x)?, number(y)?)?;
-            let in_wall = || Error::input(format!("[{x}, {y}] is in a wall"));
-            grid.is_open(cell).then_some(cell).ok_or_else(in_wall)
-        };
         let optimal = length.parse::<f64>().ok().filter(|length| length.is_finite());
         let optimal = optimal.ok_or_else(malformed)?;
         // The files round to anything from 2 to 8 places, and drop trailing zeros.
@@ -65,8 +62,8 @@ impl Scenario {
         let last_place = 1.0 / f64::from(10u32.pow(decimals.clamp(2, 8) as u32));
         Ok(Self {
             line: line.number,
-            start: cell(x, y)?,
-            goal: cell(goal_x, goal_y)?,
+            start: grid.require_open("start", [number(x)?, number(y)?])?,
+            goal: grid.require_open("goal", [number(goal_x)?, number(goal_y)?])?,
             optimal,
             tolerance: last_place + optimal * 1e-7,
         })

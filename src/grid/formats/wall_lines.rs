@@ -39,7 +39,9 @@ pub fn read(rows: &[Line<'_>], legend: &Legend) -> Result<Map> {
     let mut walls = Vec::new();
     for (pair, y) in rows[1..].chunks(2).zip(0..) {
         let [line, below] = *pair else {
-            return Err(pair[0].error(0, "expected a row of cells before this row of posts"));
+            return Err(pair[0]
+                .error(0, "expected a row of cells before this row of posts")
+                .hint("a row of cells has a `|` for each wall"));
         };
         let right_edge = posts[posts.len() - 1];
         if post_columns(below).last() != Some(&right_edge) {
@@ -63,7 +65,11 @@ pub fn read(rows: &[Line<'_>], legend: &Legend) -> Result<Map> {
             match middle[span[1]] {
                 '|' | '.' => walls.push((cell, Direction::Right)),
                 ' ' | '#' => {}
-                _ => return Err(symbol(span[1]).error("expected `|` or a space below this post")),
+                _ => {
+                    return Err(symbol(span[1])
+                        .error("expected `|` or a space below this post")
+                        .hint("line up each `|` with the posts"));
+                }
             }
             if bottom[inside].iter().any(|&c| c != ' ') {
                 walls.push((cell, Direction::Down));

@@ -1,5 +1,6 @@
 //! Traces as JSON Lines: the `.jsonl` output, and `solvers: [{trace: FILE}]`.
 
+mod line;
 mod read;
 mod write;
 

@@ -1,110 +1,16 @@
 //! Reads the solvers of a trace that mazereel or any other program wrote.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
+use super::line::{self, Fields, Kind, cost, required};
 use super::{FORMAT, VERSION};
 use crate::base::error::{Error, Result};
-use crate::base::names::{Named, named};
+use crate::base::names::Named;
 use crate::base::text::{Line, Text};
 use crate::grid::{Cell, Cost, Factor, Maze, Ties};
 use crate::trace::{Ending, Event, Frontier, Opening, Priority, Route, Solution, Terms, Trace};
-
-named! {
-    enum Kind("event") {
-        Open = "open",
-        Expand = "expand",
-        Path = "path",
-        Relax = "relax",
-        Step = "step",
-        Cursor = "cursor",
-        Heading = "heading",
-        Mark = "mark",
-        Focus = "focus",
-        Label = "label",
-        Line = "line",
-        Turn = "turn",
-        Restart = "restart",
-        Solver = "solver",
-        Survey = "survey",
-        Search = "search",
-        End = "end",
-        Maze = "maze",
-        Generator = "generator",
-        Link = "link",
-        Unlink = "unlink",
-        Block = "block",
-        Clear = "clear",
-        Merge = "merge",
-    }
-}
-
-impl Kind {
-    /// The keys that this event takes, besides `event`.
-    fn keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Open | Self::Relax => &["cell", "parent", "g", "h"],
-            Self::Expand | Self::Cursor | Self::Block | Self::Clear => &["cell"],
-            Self::Path => &["cell", "cells"],
-            Self::Step | Self::Survey | Self::Search => &[],
-            Self::Heading => &["direction"],
-            Self::Mark => &["cell", "as"],
-            Self::Focus | Self::Link | Self::Unlink | Self::Merge => &["cell", "to"],
-            Self::Label => &["cell", "value"],
-            Self::Line => &["cell", "to", "as"],
-            Self::Turn => &["side"],
-            Self::Restart => &["bound"],
-            Self::Solver => &["name", "label", "frontier", "weight", "ties", "legend"],
-            Self::Generator => &["name", "label", "legend"],
-            Self::End => &["result"],
-            Self::Maze => &["start", "goals"],
-        }
-    }
-}
-
-/// Declares the keys of a line once, for serde and for the check of which are there.
-macro_rules! fields {
-    ($($field:ident $key:literal: $type:ty,)+) => {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields, expecting = "an object")]
-        struct Fields<'a> {
-            #[serde(borrow)]
-            event: Cow<'a, str>,
-            $(#[serde(rename = $key)] $field: Option<$type>,)+
-        }
-
-        impl Fields<'_> {
-            fn present(&self) -> impl Iterator<Item = &'static str> {
-                [$(self.$field.is_some().then_some($key),)+].into_iter().flatten()
-            }
-        }
-    };
-}
-
-fields! {
-    cell "cell": [i64; 2],
-    cells "cells": Vec<[i64; 2]>,
-    to "to": [i64; 2],
-    parent "parent": [i64; 2],
-    g "g": f64,
-    h "h": f64,
-    bound "bound": f64,
-    value "value": u32,
-    look "as": String,
-    direction "direction": String,
-    side "side": String,
-    name "name": String,
-    label "label": String,
-    frontier "frontier": String,
-    weight "weight": f64,
-    ties "ties": String,
-    legend "legend": BTreeMap<String, String>,
-    result "result": String,
-    start "start": [i64; 2],
-    goals "goals": Vec<[i64; 2]>,
-}
 
 #[derive(Deserialize)]
 struct Header {
@@ -128,7 +34,7 @@ pub fn read(text: &Text, name: &str, maze: &Maze, row: usize) -> Result<Vec<Solu
     let mut solver: Option<Reader<'_>> = None;
     let (mut mazes, mut in_generator) = (0usize, false);
     for line in lines {
-        let (kind, fields) = parse(line)?;
+        let (kind, fields) = line::parse(line)?;
         if matches!(kind, Kind::Maze | Kind::Generator | Kind::Solver) {
             solutions.extend(solver.take().map(Reader::finish).transpose()?);
             mazes += usize::from(kind == Kind::Maze);
@@ -173,33 +79,18 @@ fn check_header(header: &Header, maze: &Maze) -> Result<()> {
 const SAME_MAZE: &str = "give the scene the maze that the trace was made on";
 
 fn check_maze(fields: &Fields<'_>, maze: &Maze) -> Result<()> {
-    let start = maze.grid.lattice().position(maze.start).map(i64::from);
-    match fields.start {
-        Some(other) if other != start => {
-            let message = format!("the trace starts at {other:?}, and the scene at {start:?}");
-            Err(Error::input(message).hint(SAME_MAZE))
+    let position = |&cell: &Cell| maze.grid.lattice().position(cell).map(i64::from);
+    let (start, goals) = (position(&maze.start), maze.goals.iter().map(position));
+    let message = match (fields.start, &fields.goals) {
+        (Some(other), _) if other != start => {
+            format!("the trace starts at {other:?}, and the scene at {start:?}")
         }
-        _ => Ok(()),
-    }
-}
-
-fn parse(line: Line<'_>) -> Result<(Kind, Fields<'_>)> {
-    let fields: Fields<'_> = serde_json::from_str(line.text).map_err(|cause| {
-        let report = cause.to_string();
-        let message = report.split(" at line ").next().unwrap_or_default();
-        let message = message.split(", expected one of").next().unwrap_or_default();
-        let error =
-            line.error(cause.column().saturating_sub(1), format!("bad trace line: {message}"));
-        error.hint(r#"each line is one JSON object, such as {"event":"expand","cell":[3,4]}"#)
-    })?;
-    let kind = Kind::parse(&fields.event).map_err(|error| line.blame(error))?;
-    if let Some(key) = fields.present().find(|key| !kind.keys().contains(key)) {
-        let error = line.error(0, format!("`{}` events have no `{key}`", kind.name()));
-        return Err(
-            error.hint(format!("their keys are {}", [&["event"], kind.keys()].concat().join(", ")))
-        );
-    }
-    Ok((kind, fields))
+        (_, Some(others)) if BTreeSet::from_iter(others.iter().copied()) != goals.collect() => {
+            "the trace has other goals than the scene".to_owned()
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::input(message).hint(SAME_MAZE))
 }
 
 /// One solver's lines, on their way to a [`Solution`].
@@ -249,11 +140,11 @@ impl<'a> Reader<'a> {
         match kind {
             Kind::Solver => self.describe(fields)?,
             Kind::Survey | Kind::Search => self.in_survey = kind == Kind::Survey,
-            Kind::End => self.solution.ending = named(&fields.result, "result")?,
+            Kind::End => self.solution.ending = line::name(&fields.result, "result")?,
             Kind::Path => {
                 let single = fields.cell.map(|cell| vec![cell]);
                 for position in required(fields.cells.or(single), "cell")? {
-                    self.waypoints.push((self.open_cell(Some(position), "cell")?, line));
+                    self.waypoints.push((self.maze.grid.require_open("cell", position)?, line));
                 }
             }
             _ => {
@@ -299,12 +190,12 @@ impl<'a> Reader<'a> {
             }
             Kind::Step => Event::Step,
             Kind::Cursor => Event::Cursor(cell(fields.cell, "cell")?),
-            Kind::Heading => Event::Heading(named(&fields.direction, "direction")?),
-            Kind::Mark => Event::Mark(cell(fields.cell, "cell")?, named(&fields.look, "as")?),
+            Kind::Heading => Event::Heading(line::name(&fields.direction, "direction")?),
+            Kind::Mark => Event::Mark(cell(fields.cell, "cell")?, line::name(&fields.look, "as")?),
             Kind::Label => {
                 Event::Label(cell(fields.cell, "cell")?, required(fields.value, "value")?)
             }
-            Kind::Turn => Event::Turn(named(&fields.side, "side")?),
+            Kind::Turn => Event::Turn(line::name(&fields.side, "side")?),
             Kind::Restart => Event::Restart(cost(required(fields.bound, "bound")?)?),
             Kind::Focus if fields.cell.is_none() && fields.to.is_none() => Event::Focus(None),
             Kind::Focus => Event::Focus(Some([
@@ -313,7 +204,10 @@ impl<'a> Reader<'a> {
             ])),
             Kind::Line => {
                 let (from, to) = (cell(fields.cell, "cell")?, cell(fields.to, "to")?);
-                let crooked = || Error::input("a line must follow a row, a column or a diagonal");
+                let crooked = || {
+                    Error::input("a line must follow a row, a column or a diagonal")
+                        .hint("write a line for each straight part")
+                };
                 lattice.line(from, to).ok_or_else(crooked)?;
                 Event::Line(from, to, Named::parse(fields.look.as_deref().unwrap_or("strong"))?)
             }
@@ -327,18 +221,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn open_cell(&self, position: Option<[i64; 2]>, key: &str) -> Result<Cell> {
-        let [x, y] = required(position, key)?;
-        let cell = self.maze.grid.lattice().require(x, y)?;
-        let in_wall = || {
-            Error::input(format!("[{x}, {y}] is in a wall"))
-                .hint("cells are [x, y]: the column comes first")
-        };
-        self.maze.grid.is_open(cell).then_some(cell).ok_or_else(in_wall)
-    }
-
     fn discover(&mut self, fields: &Fields<'_>) -> Result<Cell> {
-        let cell = self.open_cell(fields.cell, "cell")?;
+        let cell = self.maze.grid.require_open("cell", required(fields.cell, "cell")?)?;
         let was_known = std::mem::replace(&mut self.is_discovered[cell.index()], true);
         self.solution.generated += usize::from(!was_known);
         Ok(cell)
@@ -347,8 +231,10 @@ impl<'a> Reader<'a> {
     /// A `g` that the line leaves out follows from the parent's, where that is known.
     fn opening(&mut self, fields: &Fields<'_>) -> Result<Opening> {
         let cell = self.discover(fields)?;
-        let parent =
-            fields.parent.map(|parent| self.open_cell(Some(parent), "parent")).transpose()?;
+        let parent = fields
+            .parent
+            .map(|parent| self.maze.grid.require_open("parent", parent))
+            .transpose()?;
         let grid = &self.maze.grid;
         let inherited = parent.and_then(|parent| {
             let steps = grid.lattice().steps_between(parent, cell);
@@ -386,23 +272,5 @@ impl<'a> Reader<'a> {
             return Err(error.hint("write a `path` event for each cell of the path"));
         }
         Ok(self.solution)
-    }
-}
-
-fn required<T>(value: Option<T>, key: &str) -> Result<T> {
-    value.ok_or_else(|| Error::input(format!("this event needs `{key}`")))
-}
-
-fn named<T: Named>(value: &Option<String>, key: &str) -> Result<T> {
-    T::parse(required(value.as_deref(), key)?)
-}
-
-fn cost(value: f64) -> Result<Cost> {
-    match (0.0..1e11).contains(&value) {
-        true => Ok(Cost::from_f64(value)),
-        false => {
-            Err(Error::input(format!("{value} is not a cost"))
-                .hint("costs are from 0 to 100 billion"))
-        }
     }
 }

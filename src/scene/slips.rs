@@ -1,0 +1,50 @@
+//! Names the usual slips behind YAML that does not parse.
+
+use crate::base::error::Error;
+use crate::base::text::{Line, Text};
+
+/// `report` is what the parser said of `text`, and `line` is where it stopped.
+pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
+    let message = report.split(" at line ").next().unwrap_or_default();
+    let stopped_at = line.map_or("", |line| line.text);
+    if message.contains("more than one document") {
+        second_document(text)
+    } else if stopped_at.trim_start_matches(' ').starts_with('\t') {
+        Error::input("this line is indented with a tab").hint("YAML allows only spaces there")
+    } else if stopped_at.starts_with("```") {
+        Error::input("this line is a Markdown fence").hint("remove the lines of backticks")
+    } else if text.content.contains(":\u{a0}") {
+        Error::input("a colon is followed by a no-break space").hint("type an ordinary space there")
+    } else if line.is_some_and(|line| follows_bare_colour(text, report, line.number)) {
+        Error::input(format!("bad YAML: {message}"))
+            .hint("` #` begins a comment, so quote a colour: \"#ff0000\"")
+    } else {
+        Error::input(format!("bad YAML: {message}")).hint(
+            "check the indentation and the brackets, and quote text that holds `: `, `{` or `[`",
+        )
+    }
+}
+
+/// The parser says the same of a second `---` and of any text after a value that has ended.
+fn second_document(text: &Text) -> Error {
+    let mut content =
+        text.filled_lines().filter(|line| !line.text.trim_start().starts_with(['#', '%']));
+    let Some(first) = content.next() else { return text.error("the scene is empty") };
+    match content.find(|line| line.text.starts_with("---") || line.text.starts_with("...")) {
+        Some(marker) => marker
+            .error(0, "the file holds more than one scene")
+            .hint("remove the second `---`, or use `matrix`"),
+        None => first
+            .error(0, "the scene that begins here ends before the file does")
+            .hint("begin every top-level key, the first too, at the start of its line"),
+    }
+}
+
+/// A colour taken for a comment hides a closing bracket, which is missed only on the `last` line.
+fn follows_bare_colour(text: &Text, report: &str, last: usize) -> bool {
+    let began =
+        report.rsplit(" at line ").next().and_then(|rest| rest.split(' ').next()?.parse().ok());
+    let lines = text.lines().take(last).skip(began.unwrap_or(last).saturating_sub(1));
+    let mut comments = lines.flat_map(|line| line.text.split(" #").skip(1));
+    comments.any(|comment| comment.starts_with(|c: char| c.is_ascii_hexdigit()))
+}
