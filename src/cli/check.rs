@@ -28,7 +28,7 @@ pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
         0 => console.print(format!("{} up to date", counted(findings.len(), "file"))),
         bad => {
             console.print(format!(
-                "{bad} of {} out of date; `mazereel render` updates them",
+                "{bad} of {} out of date; to update them, run this again with `render` for `check`",
                 counted(findings.len(), "file")
             ));
             console.note_difference();

@@ -18,6 +18,10 @@ impl Template {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        self.file().0
+    }
+
     pub fn text(self) -> &'static str {
         self.file().1
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use mazereel::{Loader, Scene};
+use mazereel::{Error, Loader, Rules, Scene, SolverSpec};
 use rayon::prelude::*;
 
 use super::args::Template;
@@ -35,13 +35,25 @@ pub fn load(inputs: &[PathBuf], loader: &mut Loader, console: &mut Console) -> V
             let loaded = if file == Path::new("-") {
                 loader.load_reader("maze", std::io::stdin())
             } else {
-                loader.load(&file)
+                loader.load(&file).map_err(|error| with_likely_meaning(error, &file))
             };
             scenes.extend(console.accept(loaded).into_iter().flatten());
         }
     }
     scenes.iter().flat_map(Scene::warnings).for_each(|warning| console.warn(warning));
     scenes
+}
+
+/// Some arguments that are no scene or map were plainly meant for an option.
+fn with_likely_meaning(error: Error, input: &Path) -> Error {
+    let word = input.to_string_lossy();
+    if input.extension().is_some_and(|ending| ending == "scen") {
+        error.hint(format!("give the map as the input, and `--scenarios {word}`"))
+    } else if !input.exists() && SolverSpec::named(&word, Rules::default()).is_ok() {
+        error.hint(format!("to choose that solver, write `--solver {word}`"))
+    } else {
+        error
+    }
 }
 
 /// Like [`load`], but gives no scene at all if the outputs of any clash.

@@ -1,15 +1,26 @@
 //! `mazereel render`.
 
-use bytesize::ByteSize;
-use mazereel::{Format, Loader, Report};
+use std::path::Path;
 
-use super::args::Render;
+use bytesize::ByteSize;
+use mazereel::{Error, Format, Loader, Report};
+
+use super::args::{Render, Template};
 use super::console::{Console, counted};
 use super::progress::Progress;
 use super::{inputs, snippet};
 
 /// Renders every input once.
 pub fn run(args: &Render, loader: &mut Loader, console: &mut Console) {
+    let own_scene = Template::default().name();
+    if args.inputs.is_empty() && args.outputs.paths.is_empty() && Path::new(own_scene).exists() {
+        let error = Error::input(format!(
+            "with no input, the built-in scene would take the place of {own_scene}'s picture"
+        ));
+        return console.fail(
+            &error.hint(format!("run `mazereel render {own_scene}`, or name an output with -o")),
+        );
+    }
     let scenes = inputs::load_for_output(&args.inputs, loader, console);
     let progress = Progress::new(scenes.len(), args.quiet);
     let results = progress.show_during(|| {

@@ -47,7 +47,7 @@ fn url(path: &Path) -> String {
         .unwrap_or(path)
         .to_string_lossy()
         .replace(std::path::MAIN_SEPARATOR, "/");
-    utf8_percent_encode(&path, UNSAFE_IN_URL).to_string()
+    utf8_percent_encode(if path.is_empty() { "." } else { &path }, UNSAFE_IN_URL).to_string()
 }
 
 /// An image; or a link to what no page can show inline, such as a PDF or a folder of frames.
@@ -55,7 +55,7 @@ fn markdown(report: &Report) -> String {
     let escape = |c: char| r"\`*_[]<>&|~$".contains(c).then_some('\\').into_iter().chain([c]);
     let text: String = alt_text(report).chars().flat_map(escape).collect();
     let target =
-        if let [only] = &report.files[..] { only.clone() } else { report.path.with_file_name(".") };
+        if let [only] = &report.files[..] { only.clone() } else { report.path.with_file_name("") };
     format!("{}[{text}]({})", if is_image(report) { "!" } else { "" }, url(&target))
 }
 

@@ -34,7 +34,13 @@ pub fn run(args: &Solve, loader: &mut Loader, console: &mut Console) {
         } else if let Some(mazes) = console.accept(mazereel::solve(scene)) {
             console.print(match args.format {
                 ResultFormat::Table => results_table(&mazes),
-                ResultFormat::Json => results_json(&mazes).to_string(),
+                ResultFormat::Json => {
+                    let mut results = results_json(&mazes);
+                    if scenes.len() > 1 {
+                        results["scene"] = scene.name().into();
+                    }
+                    results.to_string()
+                }
                 ResultFormat::Course => course(&mazes, args),
             });
         }

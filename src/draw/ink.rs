@@ -48,6 +48,11 @@ impl Ink {
         (2 * red * red + 4 * green * green + blue * blue + 6 * hue + 8 * alpha * alpha) as u32
     }
 
+    /// Whether white stands out from it more than black does.
+    pub fn is_dark(self) -> bool {
+        self.contrast(Self::hex(0xff_ffff)) > self.contrast(Self::hex(0))
+    }
+
     /// The WCAG contrast ratio with `other`, from 1 to 21, to within about 1%.
     pub fn contrast(self, other: Self) -> f64 {
         let [a, b] = [self, other].map(|ink| {

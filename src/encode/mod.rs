@@ -13,10 +13,6 @@ mod zlib;
 use crate::draw::{Font, Size};
 use crate::raster::Palette;
 
-/// What the files of a numbered series carry, so that surplus ones can be told
-/// from the user's own.
-pub const SERIES_MARK: &str = "mazereel series";
-
 /// What an animation's frames have in common.
 #[derive(Clone, Copy)]
 pub struct Reel<'a> {

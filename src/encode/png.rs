@@ -8,7 +8,7 @@ use flate2::{Compress, Compression, FlushCompress};
 use rayon::prelude::*;
 use zlib_rs::adler32::{adler32, adler32_combine};
 
-use super::{Reel, SERIES_MARK};
+use super::Reel;
 use crate::raster::{Bitmap, Frame};
 
 const BAND_ROWS: i32 = 32;
@@ -79,8 +79,8 @@ impl<'a> Series<'a> {
         stale.into_par_iter().try_for_each(|(band, top)| band.compress(&self.canvas, top))
     }
 
-    /// The canvas as a file. One of a numbered series is marked as ours.
-    pub fn file(&self, is_numbered: bool) -> io::Result<Vec<u8>> {
+    /// The canvas as a file. One of a numbered series carries its `mark`.
+    pub fn file(&self, mark: Option<String>) -> io::Result<Vec<u8>> {
         let mut data = Vec::with_capacity(
             8 + self.bands.iter().map(|band| band.deflated.len()).sum::<usize>(),
         );
@@ -91,8 +91,8 @@ impl<'a> Series<'a> {
         data.extend(LAST_BLOCK.into_iter().chain(checksum.to_be_bytes()));
         let mut file = Vec::with_capacity(data.len() + 1200);
         let mut encoder = encoder(&mut file, &self.reel, self.reel.is_transparent);
-        if is_numbered {
-            encoder.add_text_chunk("Software".to_owned(), SERIES_MARK.to_owned())?;
+        if let Some(mark) = mark {
+            encoder.add_text_chunk("Software".to_owned(), mark)?;
         }
         let mut writer = encoder.write_header()?;
         writer.write_chunk(png::chunk::IDAT, &data)?;

@@ -6,24 +6,24 @@ use std::io::{self, Write};
 use rustc_hash::FxHashMap;
 use zeno::{Command, Point};
 
-use super::{Paper, SERIES_MARK};
+use super::Paper;
 use crate::base::random::fingerprint;
 use crate::draw::{Form, Ink, QUARTERS, Shape};
 
-/// One of a numbered series is marked as ours.
+/// One of a numbered series carries its `mark`.
 pub fn write(
     out: &mut dyn Write,
     paper: &Paper<'_>,
     shapes: &[Shape],
-    is_numbered: bool,
+    mark: Option<String>,
 ) -> io::Result<()> {
     let (width, height) = (paper.size.width, paper.size.height);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
     )?;
-    if is_numbered {
-        writeln!(out, "<!-- {SERIES_MARK} -->")?;
+    if let Some(mark) = mark {
+        writeln!(out, "<!-- {mark} -->")?;
     }
     writeln!(
         out,

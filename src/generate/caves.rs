@@ -2,7 +2,7 @@
 
 use super::{Carver, GeneratorSpec};
 use crate::base::error::Result;
-use crate::grid::{Cell, Direction, Grid};
+use crate::grid::{Cell, Direction, Grid, Ground};
 
 const FIRST_ROCK: f64 = 0.45;
 const SMOOTHING_PASSES: usize = 3;
@@ -42,9 +42,10 @@ fn sweep(carver: &mut Carver, is_rock: impl Fn(&mut Carver, Cell) -> bool) -> Re
     Ok(())
 }
 
-/// The rock among `cell` and its eight neighbours. Beyond the edge, all is rock.
+/// The rock among `cell` and its eight neighbours. Beyond the edge, all is rock; but
+/// not outside a mask, whose thin strokes would then fill up.
 fn rock_around(grid: &Grid, cell: Cell) -> usize {
     let neighbours = Direction::ALL.map(|way| grid.lattice().neighbour(cell, way));
     let block = neighbours.into_iter().chain([Some(cell)]);
-    block.filter(|cell| !cell.is_some_and(|cell| grid.is_open(cell))).count()
+    block.filter(|cell| cell.is_none_or(|cell| grid.ground(cell) == Ground::Blocked)).count()
 }

@@ -117,10 +117,10 @@ pub fn entries(
         .into_iter()
         .map(|(swatch, terms)| Entry { swatch, text: terms.join(" / ") })
         .collect();
-    // A fill and a line that mean the same thing are explained once.
+    // A fill and a line that mean the same thing are explained once, as are two frontiers.
     let texts: Vec<String> = entries.iter().map(|entry| entry.text.clone()).collect();
     entries.retain(|entry| {
-        entry.swatch != Swatch::Symbol(Symbol::Strong)
+        !matches!(entry.swatch, Swatch::Symbol(Symbol::Strong | Symbol::Candidate))
             || texts.iter().filter(|text| **text == entry.text).count() == 1
     });
     entries

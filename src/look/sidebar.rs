@@ -30,7 +30,10 @@ pub fn key(style: &Style, solutions: &[&Solution]) -> Vec<(Label, String)> {
         (Label::Cost, _) => "to enter",
         (Label::Parent, _) => "parent",
     };
-    style.labels.iter().map(|&label| (label, explain(label).to_owned())).collect()
+    let has_estimates =
+        solutions.iter().any(|solution| solution.search.facts().highest_h.is_some());
+    let shown = style.labels.iter().filter(|&&label| label != Label::H || has_estimates);
+    shown.map(|&label| (label, explain(label).to_owned())).collect()
 }
 
 /// What the list shows at one moment.

@@ -86,6 +86,18 @@ impl Theme {
         Self { name, inks: COLOURS.map(|row| Ink::hex(row[name as usize])) }
     }
 
+    /// The `named` theme, with text that can be read on `background`; or else the theme made for such a page.
+    pub fn to_suit(background: Ink, named: Option<ThemeName>) -> Self {
+        let fitting = if background.is_dark() { ThemeName::Dark } else { ThemeName::Light };
+        let mut theme = Self::new(named.unwrap_or(fitting));
+        if theme[Role::Background].is_dark() != background.is_dark() {
+            for role in [Role::Text, Role::Muted] {
+                theme[role] = Self::new(fitting)[role];
+            }
+        }
+        theme
+    }
+
     /// `from`, `percent` of the way to `to`.
     #[inline]
     pub fn between(&self, from: Role, to: Role, percent: u32) -> Ink {

@@ -27,7 +27,6 @@ use staging::{Destination, Staging};
 use studio::Studio;
 
 use crate::base::error::{Error, Result, Warning};
-use crate::draw::Ink;
 use crate::look::Role;
 use crate::scene::{Format, Output, Scene};
 
@@ -64,7 +63,6 @@ pub struct Report {
 
 impl Report {
     fn new(output: &Output, title: &str, description: String) -> Self {
-        let background = output.style.theme[Role::Background];
         Self {
             path: output.path.clone(),
             format: output.format,
@@ -76,7 +74,7 @@ impl Report {
             given_up: Vec::new(),
             title: title.to_owned(),
             description,
-            is_dark: background.contrast(Ink::hex(0xff_ffff)) > background.contrast(Ink::hex(0)),
+            is_dark: output.style.theme[Role::Background].is_dark(),
         }
     }
 

@@ -6,8 +6,7 @@ use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use crate::base::error::Error;
-use crate::encode::SERIES_MARK;
-use crate::scene::{Output, Scene};
+use crate::scene::{Output, Scene, Series};
 
 /// The one name of a file that may not exist yet: absolute, with links and `..` followed.
 pub fn resolved(path: &Path) -> PathBuf {
@@ -35,8 +34,10 @@ pub fn resolved(path: &Path) -> PathBuf {
 /// file that any of them reads.
 pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
     let inputs: BTreeSet<&PathBuf> = scenes.iter().flat_map(|scene| scene.inputs.iter()).collect();
-    let mut taken: BTreeMap<PathBuf, Option<&Scene>> =
+    let mut files: BTreeMap<PathBuf, Owner<'_>> =
         inputs.into_iter().map(|input| (resolved(input), None)).collect();
+    // By their first file.
+    let mut all_series = BTreeMap::new();
     let outputs =
         scenes.iter().flat_map(|scene| scene.outputs().iter().map(move |output| (scene, output)));
     // Single files first, so that each series can look for them among its names.
@@ -45,34 +46,48 @@ pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
     let mut errors = Vec::new();
     for (scene, output) in singles.into_iter().chain(series) {
         let path = resolved(&output.path_of("00000"));
-        let in_series = output.series.as_ref().and_then(|series| {
-            let first = path.with_file_name(&series.prefix);
-            let alike = taken.range(first.clone()..).take_while(|(other, _)| {
-                other.to_string_lossy().starts_with(&*first.to_string_lossy())
-            });
-            let mut siblings = alike.filter(|(other, _)| other.parent() == path.parent());
-            siblings
-                .find(|(other, _)| {
-                    series.matches(&other.file_name().unwrap_or_default().to_string_lossy())
-                })
-                .map(|(_, owner)| *owner)
-        });
-        let shown = output.path().display();
-        let error = match in_series.or(taken.get(&path).copied()) {
-            None => {
-                taken.insert(path, Some(scene));
-                continue;
-            }
-            Some(None) => Error::input(format!("{shown} would overwrite a file that this run reads")).hint("give the output another name"),
-            Some(Some(other)) => Error::input(format!("two outputs name {shown}; the other is in `{}`", other.name()))
-                .hint("give each its own path; {scene} and a matrix's keys, such as {theme}, fill in names"),
-        };
-        errors.push(output.blame(error));
+        let among_files =
+            output.series.as_ref().and_then(|series| owner_within(series, &path, &files));
+        let taken = if output.series.is_some() { &mut all_series } else { &mut files };
+        match among_files.or(taken.get(&path).copied()) {
+            Some(owner) => errors.push(output.blame(clash(output, owner))),
+            None => _ = taken.insert(path, Some((scene, output))),
+        }
     }
     errors
 }
 
-/// The files of a series that an earlier, longer run left. Only those that carry our mark count.
+/// The output that a path belongs to; `None` for a file that the run reads.
+type Owner<'a> = Option<(&'a Scene, &'a Output)>;
+
+/// The owner of any of `files` that could be of `series`, whose first file is `first`.
+fn owner_within<'a>(
+    series: &Series,
+    first: &Path,
+    files: &BTreeMap<PathBuf, Owner<'a>>,
+) -> Option<Owner<'a>> {
+    let prefix = first.with_file_name(&series.prefix);
+    let is_alike = |path: &Path| path.to_string_lossy().starts_with(&*prefix.to_string_lossy());
+    let is_within = |path: &Path| {
+        path.parent() == first.parent()
+            && series.matches(&path.file_name().unwrap_or_default().to_string_lossy())
+    };
+    let mut alike = files.range(prefix.clone()..).take_while(|(path, _)| is_alike(path));
+    alike.find(|(path, _)| is_within(path)).map(|(_, owner)| *owner)
+}
+
+fn clash(output: &Output, owner: Owner<'_>) -> Error {
+    let shown = output.path().display();
+    let Some((scene, other)) = owner else {
+        return Error::input(format!("{shown} would overwrite a file that this run reads"))
+            .hint("give the output another name");
+    };
+    let (other, scene) = (other.path().display(), scene.name());
+    Error::input(format!("two outputs name one file: {shown}, and {other} of `{scene}`"))
+        .hint("give each its own path; {scene} and a matrix's keys, such as {theme}, fill in names")
+}
+
+/// The files of a series that an earlier, longer run left. Only those that carry its mark count.
 pub fn surplus(output: &Output, written: &[PathBuf]) -> Vec<PathBuf> {
     let Some(series) = &output.series else { return Vec::new() };
     let written: BTreeSet<_> = written.iter().filter_map(|path| path.file_name()).collect();
@@ -85,14 +100,14 @@ pub fn surplus(output: &Output, written: &[PathBuf]) -> Vec<PathBuf> {
     });
     let mut surplus: Vec<PathBuf> = strays
         .map(|name| output.path().with_file_name(name))
-        .filter(|path| is_marked(path))
+        .filter(|path| is_marked(path, &series.mark()))
         .collect();
     surplus.sort();
     surplus
 }
 
-fn is_marked(path: &Path) -> bool {
+fn is_marked(path: &Path, mark: &str) -> bool {
     let mut head = Vec::new();
     let read = File::open(path).and_then(|file| file.take(2048).read_to_end(&mut head));
-    read.is_ok() && head.windows(SERIES_MARK.len()).any(|window| window == SERIES_MARK.as_bytes())
+    read.is_ok() && head.windows(mark.len()).any(|window| window == mark.as_bytes())
 }

@@ -182,7 +182,7 @@ impl Job<'_> {
         while next.is_some() || finished.is_some() {
             let compress = |(frame, counter): (Option<Frame>, String)| -> io::Result<_> {
                 frame.iter().try_for_each(|frame| series.advance(frame))?;
-                Ok((output.path_of(&counter), series.file(output.series.is_some())?))
+                Ok((output.path_of(&counter), series.file(output.mark())?))
             };
             let save = |(path, bytes): (PathBuf, Vec<u8>)| {
                 self.file(path, &mut |out| out.write_all(&bytes))
@@ -217,7 +217,7 @@ impl Job<'_> {
         } else {
             for (still, shapes) in stills.iter().zip(pages) {
                 self.file(output.path_of(&still.name), &mut |out| {
-                    svg::write(out, &paper, &shapes, output.series.is_some())
+                    svg::write(out, &paper, &shapes, output.mark())
                 })?;
             }
         }

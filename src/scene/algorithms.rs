@@ -6,7 +6,7 @@ use super::expect::Expectation;
 use super::keys;
 use super::loader::Files;
 use super::matrix::Placeholders;
-use super::node::{Fields, Node};
+use super::node::{Fields, Node, Value};
 use crate::base::error::Result;
 use crate::base::names::Named;
 use crate::generate::GeneratorSpec;
@@ -35,6 +35,11 @@ pub struct Entrant {
     pub expect: Expectation,
 }
 
+/// What `solvers` is when it is left out.
+pub fn usual_solver(place: &Node) -> Node {
+    place.with(Value::Text("astar".into()))
+}
+
 pub fn each<T>(node: &Node, read: impl FnMut(&Node) -> Result<T>) -> Result<Vec<T>> {
     if node.items().len() > MAX_ALGORITHMS {
         return Err(node.error(
@@ -61,8 +66,13 @@ fn algorithm<'a>(
 fn name_of(node: &Node, name: Option<&Node>) -> Result<String> {
     let name = name
         .ok_or_else(|| node.error("this needs an `algorithm`", "`mazereel list` shows them all"))?;
-    name.scalar()
-        .ok_or_else(|| name.expected("the name of an algorithm", "`mazereel list` shows them all"))
+    match name.scalar() {
+        Some(names) if names.contains(',') => {
+            Err(name.error("a list needs brackets", format!("write [{names}]")))
+        }
+        Some(name) => Ok(name),
+        None => Err(name.expected("the name of an algorithm", "`mazereel list` shows them all")),
+    }
 }
 
 /// `name`, with the options that set it apart from its plain self in brackets.

@@ -3,6 +3,7 @@
 
 use Form::{Any, Either, Flag, Integer, List, Map, Name, Number, Pattern, Several, Table, Text};
 
+use super::node::Node;
 use crate::base::names::Named;
 use crate::generate::{Bias, GENERATORS, Pick};
 use crate::grid::formats::{self, Header, MapFormat};
@@ -14,6 +15,13 @@ pub struct Key {
     pub name: &'static str,
     pub form: Form,
     pub about: &'static str,
+}
+
+impl Key {
+    /// Whether its value is a map that takes `key`.
+    pub fn holds(&self, key: &Node) -> bool {
+        matches!(self.form, Map(_, keys) if keys.iter().any(|inner| key.is_key(inner.name)))
+    }
 }
 
 type Names = fn() -> Vec<&'static str>;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::matrix::Setting;
 use super::node::{Node, Value};
 use super::yaml::{MAX_SCENE_BYTES, Source};
 use super::{Scene, keys, matrix, merge};
@@ -30,7 +31,7 @@ const MAX_ANCESTORS: usize = 16;
 /// ```
 #[derive(Default)]
 pub struct Loader {
-    settings: Vec<(String, Node)>,
+    settings: Vec<Setting>,
     at: Option<Node>,
     files: Files,
 }
@@ -51,6 +52,17 @@ impl Files {
         let path = node.path()?;
         self.note(&path);
         Ok(path)
+    }
+
+    /// Like [`path`](Self::path), for a key that takes other things than paths. `otherwise` says how.
+    pub fn existing(&mut self, node: &Node, otherwise: &str) -> Result<PathBuf> {
+        let path = self.path(node)?;
+        match path.metadata() {
+            Ok(_) => Ok(path),
+            Err(cause) => Err(node.blame(Error::unreadable(&path, cause).hint(format!(
+                "check the path, which is relative to the scene's own file; {otherwise}"
+            )))),
+        }
     }
 
     fn note(&mut self, path: &Path) {
@@ -82,9 +94,11 @@ fn literal(name: &str, text: &str) -> Node {
 }
 
 fn setting(name: &str, yaml: &str) -> Result<Node> {
-    let value = Source::new(Text::new(name, yaml), PathBuf::new()).parse()?;
-    value.refuse_swallowed()?;
-    Ok(value)
+    // Nobody writes a comment in a setting, but titles and colours have a `#`.
+    if yaml.contains('#') && !yaml.trim_start().starts_with(['"', '\'', '[', '{', '|']) {
+        return Ok(literal(name, yaml.trim()));
+    }
+    Source::new(Text::new(name, yaml), PathBuf::new()).parse()
 }
 
 impl Loader {
@@ -100,17 +114,23 @@ impl Loader {
             return Err(Error::input(format!("`{key}` is not a scene key"))
                 .hint("write one such as `style.theme`"));
         }
-        self.settings.push((key.to_owned(), setting(&format!("--set {key}"), yaml)?));
+        let name = format!("--set {key}");
+        let (key_node, value) = (literal(&name, key), setting(&name, yaml)?);
+        if names::fold(key) == "extends" {
+            return Err(
+                value.error("`extends` cannot be set from outside", "write it in the scene")
+            );
+        }
+        self.settings.push(Setting { path: key.to_owned(), key: key_node, value });
         Ok(())
     }
 
     /// Replaces every scene's outputs with `paths`, from the working folder.
     pub fn set_outputs(&mut self, paths: &[impl AsRef<str>]) {
         let paths = paths.iter().map(|path| literal("--output", path.as_ref()));
-        self.settings.insert(
-            0,
-            ("outputs".to_owned(), literal("--output", "").with(Value::List(paths.collect()))),
-        );
+        let key = literal("--output", "");
+        let value = key.with(Value::List(paths.collect()));
+        self.settings.insert(0, Setting { path: "outputs".to_owned(), key, value });
     }
 
     /// Sets `at`, a YAML value, for every output that shows moments.
@@ -155,19 +175,10 @@ impl Loader {
     }
 
     fn expand(&mut self, root: &Node, name: &str, mut chain: Vec<PathBuf>) -> Result<Vec<Scene>> {
-        let own = root.clone();
-        let mut root = self.inherit(root, &mut chain)?;
-        for (key, value) in &self.settings {
-            if names::fold(key) == "extends" {
-                return Err(
-                    value.error("`extends` cannot be set from outside", "write it in the scene")
-                );
-            }
-            root = merge::apply(&root, key, &literal(&value.source.text.name, key), value)?;
-        }
+        let (folder, root) = (root.folder(), self.inherit(root, &mut chain)?);
         let scenes = matrix::expand(&root, name, &self.settings)?;
         let read = |(root, placeholders)| {
-            Scene::resolve(root, &placeholders, own.folder(), self.at.as_ref(), &mut self.files)
+            Scene::resolve(root, &placeholders, folder, self.at.as_ref(), &mut self.files)
         };
         let mut scenes: Vec<Scene> = scenes.into_iter().map(read).collect::<Result<_>>()?;
         let inputs: Arc<[PathBuf]> = std::mem::take(&mut self.files.named).into_iter().collect();

@@ -42,7 +42,10 @@ pub fn read(
             stencil.shape(size, CELLS_PER_EM as f64 / TEXT_SIZE as f64)
         })
     } else {
-        let path = files.path(fields.get("file").unwrap_or(node))?;
+        let path = files.existing(
+            fields.get("file").unwrap_or(node),
+            "for letters, write `mask: {text: ...}`",
+        )?;
         files.map(format!("mask {path:?} {size:?}"), || {
             let stencil = Stencil::of_picture(&path)?;
             stencil.shape(
@@ -138,7 +141,7 @@ impl Stencil {
         });
         if grid.open_cells().next().is_none() {
             return Err(Error::input("the mask covers no cell").hint(
-                "the maze fills what is dark or opaque; a thin shape needs a larger `grid`",
+                "the maze fills what is darker than mid-grey, or opaque; a thin shape needs a larger `grid`",
             ));
         }
         Ok(Map::new(grid))

@@ -6,6 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::base::names;
 
 const MAX_COMBINATIONS: usize = 10_000;
+const MAX_AXES: usize = 64;
 const MAX_CAPTION_CHARACTERS: usize = 1000;
 
 /// What `{scene}` and the matrix's `{names}` stand for in one scene.
@@ -13,6 +14,17 @@ const MAX_CAPTION_CHARACTERS: usize = 1000;
 pub struct Placeholders(Vec<(String, String)>);
 
 impl Placeholders {
+    fn new(scene_name: &str, chosen: &[&Setting]) -> Self {
+        let mut placeholders = Self(vec![("scene".to_owned(), scene_name.to_owned())]);
+        for Setting { path, value, .. } in chosen {
+            let last_word = path.rsplit('.').next().unwrap_or_default();
+            // Of two keys that end alike, the later is known by its whole path.
+            let name = if placeholders.find(last_word).is_ok() { path } else { last_word };
+            placeholders.0.push((name.to_owned(), spelled(value)));
+        }
+        placeholders
+    }
+
     /// The scene's name, then the matrix's values.
     pub fn values(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|(_, value)| value.as_str())
@@ -89,53 +101,82 @@ fn spelled(value: &Node) -> String {
     }
 }
 
-/// Every scene that `root` stands for. A key that is among `settings` keeps that one value.
+/// A key's path, the node to blame for it, and its value.
+#[derive(Clone)]
+pub struct Setting {
+    pub path: String,
+    pub key: Node,
+    pub value: Node,
+}
+
+fn apply_all<'a>(root: &Node, settings: impl IntoIterator<Item = &'a Setting>) -> Result<Node> {
+    settings.into_iter().try_fold(root.clone(), |root, Setting { path, key, value }| {
+        merge::apply(&root, path, key, value)
+    })
+}
+
+/// Every scene that `root` stands for, with `settings` laid over it. A key of the
+/// matrix that is among them keeps that one value.
 pub fn expand(
     root: &Node,
     scene_name: &str,
-    settings: &[(String, Node)],
+    settings: &[Setting],
 ) -> Result<Vec<(Node, Placeholders)>> {
-    let mut scenes =
-        vec![(root.clone(), Placeholders(vec![("scene".to_owned(), scene_name.to_owned())]))];
+    let (of_matrix, settings): (Vec<&Setting>, Vec<&Setting>) = settings
+        .iter()
+        .partition(|setting| merge::is_inside(&format!("{}.", setting.path), "matrix"));
+    let root = apply_all(root, of_matrix)?;
+    let axes = axes(&root, &settings)?;
+    // `generator.braid` must come after `generator`, which would replace it.
+    let (late, early): (Vec<&Setting>, Vec<&Setting>) = settings.into_iter().partition(|setting| {
+        axes.iter().any(|axis| merge::is_inside(&setting.path, &axis[0].path))
+    });
+    let root = apply_all(&root, early)?;
+    let mut combinations = vec![Vec::<&Setting>::new()];
+    for axis in &axes {
+        let longer = combinations
+            .iter()
+            .flat_map(|chosen| axis.iter().map(|next| [chosen, &[next][..]].concat()));
+        combinations = longer.collect();
+    }
+    let scene = |chosen: Vec<&Setting>| {
+        let placeholders = Placeholders::new(scene_name, &chosen);
+        let mut chosen = [&chosen[..], &late].concat();
+        chosen.sort_by_key(|setting| setting.path.matches('.').count());
+        Ok((apply_all(&root, chosen)?, placeholders))
+    };
+    combinations.into_iter().map(scene).collect()
+}
+
+/// For each key of the matrix, a setting for each of its values: one at least.
+fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Vec<Setting>>> {
     let Some(matrix) = root.child("matrix").filter(|matrix| !matches!(matrix.value, Value::Null))
     else {
-        return Ok(scenes);
+        return Ok(Vec::new());
     };
-    let axes = matrix.entries().ok_or_else(|| {
+    let entries = matrix.entries().ok_or_else(|| {
         matrix.expected("keys with lists of values", "write `matrix: {seed: [1, 2, 3]}`")
     })?;
-    let values_of =
-        |key: &Node, values: &Node| match settings.iter().rfind(|(path, _)| key.is_key(path)) {
-            Some((_, value)) => vec![value.clone()],
-            None => values.items().to_vec(),
-        };
-    let count = axes
-        .iter()
-        .try_fold(1usize, |count, (key, values)| count.checked_mul(values_of(key, values).len()));
-    if count.is_none_or(|count| count > MAX_COMBINATIONS) || axes.len() > 64 {
-        return Err(matrix.error(
-            "the matrix is past the limit of 10,000 combinations",
-            "use fewer keys or values",
-        ));
-    }
-    for (key, values) in axes {
-        let path = key.scalar().unwrap_or_default();
-        let name = path.rsplit('.').next().unwrap_or_default();
-        let values = values_of(key, values);
-        key.check(check_axis(&path, &values))?;
-        let mut combined = Vec::new();
-        for (scene, placeholders) in &scenes {
-            for value in &values {
-                let mut placeholders = placeholders.clone();
-                // Of two keys that end alike, the later is known by its whole path.
-                let name = if placeholders.find(name).is_ok() { &path } else { name };
-                placeholders.0.push((name.to_owned(), spelled(value)));
-                combined.push((merge::apply(scene, &path, key, value)?, placeholders));
-            }
+    let (mut axes, mut count) = (Vec::new(), 1usize);
+    for (key, values) in entries {
+        let (path, fixed) = (
+            key.scalar().unwrap_or_default(),
+            settings.iter().rfind(|setting| key.is_key(&setting.path)),
+        );
+        let values = fixed.map_or(values.items(), |setting| std::slice::from_ref(&setting.value));
+        key.check(check_axis(&path, values))?;
+        count = count.saturating_mul(values.len());
+        if count > MAX_COMBINATIONS || axes.len() == MAX_AXES {
+            return Err(matrix.error(
+                "the matrix is past the limit of 10,000 combinations",
+                "use fewer keys or values",
+            ));
         }
-        scenes = combined;
+        let setting =
+            |value: &Node| Setting { path: path.clone(), key: key.clone(), value: value.clone() };
+        axes.push(values.iter().map(setting).collect());
     }
-    Ok(scenes)
+    Ok(axes)
 }
 
 fn check_axis(path: &str, values: &[Node]) -> Result<()> {

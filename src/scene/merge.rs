@@ -1,5 +1,6 @@
 //! Lays one scene over another: what `extends`, `matrix` and `--set` all do.
 
+use super::algorithms;
 use super::node::{Node, Value};
 use crate::base::error::Result;
 use crate::base::names::fold;
@@ -31,10 +32,15 @@ fn main_key(parent: &str, value: &Node) -> Option<&'static str> {
     }
 }
 
+/// Whether the key path `inner` leads into the value at `outer`.
+pub fn is_inside(inner: &str, outer: &str) -> bool {
+    fold(inner).starts_with(&format!("{}.", fold(outer)))
+}
+
 /// `{a: {b: value}}` for the path `a.b`. The keys are blamed on `place`.
 pub fn nested(path: &str, place: &Node, value: Node) -> Node {
     // The keys of a matrix are paths themselves.
-    let parts = if fold(path).starts_with("matrix.") { 2 } else { usize::MAX };
+    let parts = if is_inside(path, "matrix") { 2 } else { usize::MAX };
     let keys: Vec<&str> = path.splitn(parts, '.').collect();
     keys.into_iter().rev().fold(value, |value, key| {
         place.with(Value::Map([(place.with(Value::Text(key.trim().into())), value)].into()))
@@ -48,23 +54,33 @@ pub fn merge(base: &Node, over: &Node) -> Result<Node> {
 
 /// Like [`merge`] for a [`nested`] setting, which can also reach into lists and bare values.
 pub fn apply(base: &Node, path: &str, place: &Node, value: &Node) -> Result<Node> {
-    // A whole algorithm replaces the old one, options and all.
-    let is_whole = !path.contains('.')
-        && value.entries().is_none_or(|_| {
-            value.child("algorithm").is_some()
-                || value.child("path").is_some()
-                || value.child("trace").is_some()
-        });
-    merge_under("", base, &nested(path, place, value.clone()), !is_whole)
+    let is_whole = !path.contains('.') && (value.entries().is_none() || is_whole_item(value));
+    let mut base = base.clone();
+    if is_inside(path, "solvers") && base.child("solvers").is_none() {
+        base = merge(&base, &nested("solvers", place, algorithms::usual_solver(place)))?;
+    }
+    merge_under("", &base, &nested(path, place, value.clone()), !is_whole)
+}
+
+/// Whether a map is a whole algorithm or output, which replaces an old one with all its options.
+fn is_whole_item(node: &Node) -> bool {
+    ["algorithm", "trace", "path"].iter().any(|key| node.child(key).is_some())
 }
 
 fn merge_under(parent: &str, base: &Node, over: &Node, reaches_in: bool) -> Result<Node> {
-    let Some(changes) = over.entries() else { return Ok(over.clone()) };
     let has_items = matches!(parent, "generator" | "solvers" | "outputs");
-    if !reaches_in
-        && has_items
-        && ["algorithm", "trace", "path"].iter().any(|key| over.child(key).is_some())
-    {
+    // Options that name no algorithm yet go to whichever come.
+    let is_waiting = has_items && base.entries().is_some() && !is_whole_item(base);
+    let changes = match &over.value {
+        Value::Map(changes) => &changes[..],
+        Value::Text(_) if is_waiting => return merge_under(parent, over, base, true),
+        Value::List(items) if is_waiting => {
+            let merged = items.iter().map(|item| merge_under(parent, base, item, reaches_in));
+            return Ok(over.with(Value::List(merged.collect::<Result<_>>()?)));
+        }
+        _ => return Ok(over.clone()),
+    };
+    if has_items && is_whole_item(over) && !reaches_in && !is_waiting {
         return Ok(over.clone());
     }
     if let [(key, change)] = changes

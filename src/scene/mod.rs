@@ -5,6 +5,7 @@ mod expect;
 mod forecast;
 mod keys;
 mod loader;
+mod map;
 mod mask;
 mod matrix;
 mod merge;
@@ -20,7 +21,7 @@ mod yaml;
 
 pub use algorithms::{Entrant, Runner};
 pub use loader::{Loader, is_scene_file, scene_files};
-pub use output::{Format, Output};
+pub use output::{Format, Output, Series};
 pub use schema::schema;
 
 use std::path::{Path, PathBuf};
@@ -144,7 +145,7 @@ impl Scene {
         let rules =
             fields.read("rules", |node| algorithms::rules(node, map_rules))?.unwrap_or(map_rules);
 
-        let usual_solver = root.with(node::Value::Text("astar".into()));
+        let usual_solver = algorithms::usual_solver(&root);
         let solvers = fields.get("solvers").unwrap_or(&usual_solver);
         let entrants =
             algorithms::each(solvers, |node| algorithms::solver(node, rules, placeholders, files))?;
@@ -154,6 +155,12 @@ impl Scene {
             if let Runner::Solver(spec) = &entrant.runner {
                 warnings.extend(spec.warning().map(|warning| Warning(node.blame(warning.0))));
             }
+        }
+        if let Some(node) = fields.get("seed").filter(|node| node.word() == "random") {
+            warnings.push(Warning(node.error(
+                "this seed is the word `random`, and gives the same maze on every run",
+                "`--seed random` picks a new one",
+            )));
         }
         let generators = fields.read("generator", |node| {
             algorithms::each(node, |node| algorithms::generator(node, placeholders))

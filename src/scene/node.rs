@@ -134,9 +134,16 @@ impl Node {
                 format!("a whole number from {low} to {high}")
             }
         };
-        integer
-            .map(|integer| integer as i64)
-            .ok_or_else(|| self.expected(&what(), "write digits only"))
+        integer.map(|integer| integer as i64).ok_or_else(|| {
+            self.expected(
+                &what(),
+                if self.as_integer().is_some() {
+                    "keep to that range"
+                } else {
+                    "write digits only"
+                },
+            )
+        })
     }
 
     pub fn count(&self) -> Result<usize> {
@@ -155,7 +162,8 @@ impl Node {
 
     /// A share from 0 to 1, which may be written as `30%`.
     pub fn share(&self) -> Result<f64> {
-        percentage(&self.word()).map_or_else(|| self.number(0.0, 1.0), Ok)
+        let share = percentage(&self.word()).map_or_else(|| self.number(0.0, 1.0), Ok);
+        share.map_err(|error| error.hint("write it as 0.3 or 30%"))
     }
 
     pub fn list(&self) -> Option<&[Self]> {
@@ -200,11 +208,18 @@ impl Node {
         let entries = self.entries().ok_or_else(|| self.expected("keys and values", &hint()))?;
         let mut fields = Vec::<(&str, &Self, &Self)>::new();
         for (key, value) in entries {
-            let name = key.check(names::pick(
+            let name = names::pick(
                 "key",
                 &key.scalar().unwrap_or_default(),
                 names().map(|name| (name, name)),
-            ))?;
+            );
+            let name =
+                name.map_err(|error| match keys.iter().find(|parent| parent.holds(key)) {
+                    Some(parent) => {
+                        key.blame(error.hint(format!("it belongs under `{}`", parent.name)))
+                    }
+                    None => key.blame(error),
+                })?;
             if fields.iter().any(|(other, ..)| *other == name) {
                 return Err(key.error(format!("`{name}` is given twice"), "keep one of the two"));
             }

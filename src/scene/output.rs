@@ -9,6 +9,7 @@ use super::yaml::Source;
 use super::{keys, merge, style, timing};
 use crate::base::error::{Error, Result};
 use crate::base::names::{self, Named, named};
+use crate::base::random::fingerprint;
 use crate::base::text::Text;
 use crate::look::Style;
 use crate::timeline::{Moment, Timing};
@@ -58,6 +59,12 @@ pub struct Series {
 }
 
 impl Series {
+    /// What its files carry, so that surplus ones can be told from the user's own, and
+    /// from those of another series: `a200003.png` could be of `a{step}` or of `a2{step}`.
+    pub fn mark(&self) -> String {
+        format!("mazereel series {:016x}", fingerprint(&format!("{}/{}", self.prefix, self.suffix)))
+    }
+
     /// Whether a file called `name` could be one of the series.
     pub fn matches(&self, name: &str) -> bool {
         let counter =
@@ -110,6 +117,11 @@ impl Output {
         self.node.blame(error)
     }
 
+    /// See [`Series::mark`].
+    pub(crate) fn mark(&self) -> Option<String> {
+        self.series.as_ref().map(Series::mark)
+    }
+
     pub(crate) fn is_frames(&self) -> bool {
         self.series.as_ref().is_some_and(|series| series.is_frames)
     }
@@ -131,6 +143,12 @@ impl Output {
             node.error("this output has no `path`", "add one, such as `path: maze.gif`")
         })?;
         let mut path = path_node.check(placeholders.in_path(&path_node.text()?))?;
+        if path.starts_with("~/") {
+            return Err(path_node.error(
+                "only a shell reads `~` as the home folder",
+                "write the path in full, or from the scene's folder",
+            ));
+        }
         if path.ends_with(std::path::is_separator) {
             path += "{frame}.png";
         }

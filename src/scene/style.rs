@@ -2,20 +2,18 @@
 
 use super::keys;
 use super::loader::Files;
-use super::node::Node;
+use super::node::{Fields, Node};
 use crate::base::error::Result;
 use crate::base::names::{self, Named};
 use crate::draw::{Ink, Size};
-use crate::look::{self, Label, MAX_SIDE, Role, Sizing, Style, Theme};
+use crate::look::{self, Label, MAX_SIDE, Role, Sizing, Style, Theme, ThemeName};
 
 const SLIDE: Size = Size { width: 1920, height: 1080 };
 
 pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
     let (fields, mut style) = (node.fields(keys::STYLE)?, Style::default());
     fields.refuse_both("size", "cell")?;
-    fields.set("theme", &mut style.theme, |node| node.named().map(Theme::new))?;
-    fields.read("colors", |node| colours(node, &mut style))?;
-    fields.read("background", |node| paint(&[Role::Background], node, &mut style))?;
+    read_colours(&fields, &mut style)?;
     fields.set("size", &mut style.sizing, sizing)?;
     fields.set("cell", &mut style.sizing, |node| {
         Ok(Sizing::Cell(node.integer(1, MAX_SIDE.into())? as i32))
@@ -32,6 +30,19 @@ pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
     fields.set("axes", &mut style.has_axes, Node::flag)?;
     fields.set("font", &mut style.font, |node| files.font(node))?;
     Ok(style)
+}
+
+fn read_colours(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
+    let mut lay_over = |theme: Theme| -> Result<Theme> {
+        style.theme = theme;
+        fields.read("colors", |node| colours(node, style))?;
+        fields.read("background", |node| paint(&[Role::Background], node, style))?;
+        Ok(style.theme)
+    };
+    // The background is needed first, to know which text will stand out from it.
+    let named = fields.read("theme", Node::named)?;
+    let background = lay_over(Theme::new(named.unwrap_or(ThemeName::Light)))?[Role::Background];
+    lay_over(Theme::to_suit(background, named)).map(drop)
 }
 
 fn labels(node: &Node) -> Result<Vec<Label>> {

@@ -4,15 +4,13 @@
 use std::sync::Arc;
 
 use super::loader::Files;
-use super::node::{Fields, Node};
-use super::{keys, mask};
+use super::node::{Fields, Node, Value};
+use super::{keys, map, mask};
 use crate::base::error::{Error, Result};
-use crate::base::names;
 use crate::base::random::Seed;
-use crate::base::text::Text;
 use crate::draw::Font;
 use crate::generate::Ends;
-use crate::grid::formats::{Legend, Map, MapOptions, Role, Scenario};
+use crate::grid::formats::Map;
 use crate::grid::{Area, Cell, Grid, Lattice, Spot, Terrain};
 
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +40,12 @@ impl World {
     ) -> Result<Self> {
         scene.refuse_both("map", "generator")?;
         scene.refuse_both("map", "mask")?;
+        root.child("map").map_or(Ok(()), map::refuse_swallowed_rows)?;
         let size = scene.read("grid", lattice)?;
         let (map, scenario) = match (scene.get("map"), scene.get("mask")) {
-            (Some(node), _) => map(node, files).map(|(map, scenario)| (Some(map), scenario))?,
+            (Some(node), _) => {
+                map::read(node, files).map(|(map, scenario)| (Some(map), scenario))?
+            }
             (_, Some(node)) => (Some(mask::read(node, size, font, files)?), None),
             _ => (None, None),
         };
@@ -160,8 +161,12 @@ fn lattice(node: &Node) -> Result<Lattice> {
         };
         [side("width")? as u64, side("height")? as u64]
     } else {
-        node.as_dimensions()
-            .or_else(|| Some([node.word().parse().ok()?; 2]))
+        // As it was typed, since YAML takes `0x10` for sixteen.
+        let typed =
+            node.text().map_or_else(|_| node.clone(), |text| node.with(Value::Text(text.into())));
+        typed
+            .as_dimensions()
+            .or_else(|| Some([typed.word().parse().ok()?; 2]))
             .ok_or_else(misshapen)?
     };
     node.check(Lattice::new(width, height))
@@ -221,63 +226,4 @@ fn terrain(node: &Node, lattice: &Lattice) -> Result<Terrain> {
     terrain.ok_or_else(|| {
         node.error("`terrain` is empty", "write {random: [1, 9]} or {hills: [1, 9]}")
     })
-}
-
-fn map(node: &Node, files: &mut Files) -> Result<(Arc<Map>, Option<Scenario>)> {
-    let fields = if node.entries().is_some() { node.fields(keys::MAP)? } else { Fields::default() };
-    fields.refuse_both("file", "text")?;
-    let options = MapOptions {
-        format: fields.read("format", Node::named)?,
-        header: fields.read("header", Node::named)?,
-        legend: fields.read("legend", legend)?.unwrap_or_default(),
-    };
-    let bare = node.entries().is_none().then_some(node);
-    let is_inline = |node: &&Node| node.scalar().is_some_and(|text| text.contains('\n'));
-    let map = if let Some(text) = fields.get("text").or(bare.filter(is_inline)) {
-        let content = text.text()?;
-        text.check(files.map(format!("text {content} {options:?}"), || {
-            Map::parse(&inline(text, &content), &options)
-        }))?
-    } else {
-        let file = fields
-            .get("file")
-            .or(bare)
-            .ok_or_else(|| node.error("`map` needs `file` or `text`", "write `map: maze.txt`"))?;
-        let path = files.path(file)?;
-        file.check(files.map(format!("file {path:?} {options:?}"), || Map::read(&path, &options)))?
-    };
-    let Some(scenarios) = fields.get("scenarios") else {
-        fields.allow_only(|key| key != "index", "a map without `scenarios`")?;
-        return Ok((map, None));
-    };
-    let mut rows = scenarios.check(Scenario::read_all(&files.path(scenarios)?, &map.grid))?;
-    let index = fields.read("index", |node| node.integer(0, rows.len() as i64 - 1))?;
-    Ok((map, Some(rows.swap_remove(index.unwrap_or(0) as usize))))
-}
-
-/// An inline map as a text whose lines have their numbers in the scene.
-fn inline(node: &Node, content: &str) -> Text {
-    let place = node.source.place(node.ordinal);
-    let header_line =
-        place.as_ref().map_or(0, |place| place.line() - usize::from(!place.points_at('|')));
-    Text::new(&node.source.text.name, "\n".repeat(header_line) + content)
-}
-
-fn legend(node: &Node) -> Result<Legend> {
-    let entries = node.entries().ok_or_else(|| {
-        node.expected("characters with their meanings", r#"write {"~": 5, "X": wall}"#)
-    })?;
-    let entry = |(key, value): &(Node, Node)| {
-        let symbol = key
-            .scalar()
-            .unwrap_or_default()
-            .parse::<char>()
-            .map_err(|_| key.expected("one character", "put it in quotes"))?;
-        let role = match value.word() {
-            word if word.parse::<f64>().is_ok() => Role::Cost(value.factor()?),
-            word => value.check(names::pick("meaning", &word, Role::NAMES))?,
-        };
-        Ok((symbol, role))
-    };
-    entries.iter().map(entry).collect()
 }

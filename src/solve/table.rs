@@ -13,7 +13,8 @@ pub static SOLVERS: &[Solver] = &[
     Solver::new("dfs", "Depth-first search", Stack, AnyPath, dfs::solve)
         .about("follows one corridor to its end before any other"),
     Solver::new("dijkstra", "Dijkstra", LowestG, Cheapest, best_first::solve)
-        .about("expands the cheapest cell first"),
+        .about("expands the cheapest cell first")
+        .aliases(&["UCS"]),
     Solver::new("astar", "A*", LowestF, Cheapest, best_first::solve)
         .about("expands the lowest cost so far plus estimate")
         .options(&["heuristic", "weight"])

@@ -28,6 +28,9 @@ fn render_works_in_an_empty_folder_and_starts_from_the_scene_that_init_writes() 
     assert_eq!(folder.mazereel("render maze.yaml --quiet").ends_with(0).stdout, "");
     assert!(folder.read("first.gif") == folder.read("maze.gif"));
     assert_has(&folder.mazereel("init").ends_with(2).stderr, "there already");
+    assert_has(&folder.mazereel("render --seed 5").ends_with(2).stderr, "render maze.yaml");
+    assert!(folder.read("first.gif") == folder.read("maze.gif"));
+    assert_has(&folder.mazereel("render maze.yaml bfs").ends_with(2).stderr, "--solver bfs");
 }
 
 #[test]
@@ -36,8 +39,8 @@ fn every_template_renders_and_then_checks() {
     for template in ["readme", "lecture", "docs"] {
         folder.mazereel(&format!("init {template}")).ends_with(0);
     }
-    assert_eq!(folder.mazereel("render .").ends_with(0).stdout.lines().count(), 19);
-    assert_has(&folder.mazereel("check .").ends_with(0).stdout, "19 files up to date");
+    assert_eq!(folder.mazereel("render .").ends_with(0).stdout.lines().count(), 20);
+    assert_has(&folder.mazereel("check .").ends_with(0).stdout, "50 files up to date");
 }
 
 #[test]

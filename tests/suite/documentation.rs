@@ -129,6 +129,27 @@ fn every_link_in_the_manual_leads_somewhere() {
 
 /// The gallery is the set of reference pictures: `mazereel render scenes` blesses a new look.
 #[test]
+fn the_slides_page_shows_the_lecture_template_and_counts_its_pages() {
+    let (page, folder) = (
+        files_under("docs", "md")
+            .into_iter()
+            .find(|(path, _)| path.ends_with("slides.md"))
+            .unwrap()
+            .1,
+        Folder::new(),
+    );
+    folder.mazereel("init lecture").ends_with(0);
+    let template = String::from_utf8(folder.read("lecture.yaml")).unwrap();
+    assert_has(&template, blocks(&page, "yaml")[0].trim());
+    let pages = mazereel::solve(&mazereel::Scene::from_yaml(&template).unwrap()).unwrap()[0]
+        .solutions[0]
+        .expanded
+        + 2;
+    assert_has(&page, &format!("{{1,...,{pages}}}"));
+    assert_has(&page, &format!("{{00000}}{{{:05}}}", pages - 1));
+}
+
+#[test]
 fn the_gallery_shows_what_its_scenes_make_and_stays_small() {
     let folder = Folder::new();
     crate::support::Ran::of(

@@ -215,3 +215,13 @@ mod on_unix {
         }
     }
 }
+
+#[test]
+fn a_series_leaves_alone_one_whose_name_begins_with_its_own() {
+    let folder = Folder::new();
+    folder.write("a.yaml", "{grid: 2x1, matrix: {seed: [12, 1, 10]}, outputs: ['s{seed}{step}.png', 's{seed}{step}.svg']}");
+    for command in ["render a.yaml", "render a.yaml --seed 1", "check a.yaml"] {
+        folder.mazereel(command).ends_with(0);
+        assert_eq!(folder.listing().len(), 1 + 3 * 2 * 4);
+    }
+}

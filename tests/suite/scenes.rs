@@ -86,6 +86,13 @@ fn every_error_has_its_line_its_cause_and_a_hint() {
         ("style:\n\ttheme: dark", 3, "tab"),
         ("seed:\u{a0}1\ntitle: A", 3, "no-break space"),
         ("```", 2, "Markdown fence"),
+        ("map:\n  #####\n  #S.G#", 3, "`map: |`"),
+        ("map: >\n  S..\n  ..G", 2, "`map: |`"),
+        ("map:\n  S..\n  ..G", 3, "`map: |`"),
+        ("mask: HELLO", 2, "{text: ...}"),
+        ("theme: dark", 2, "belongs under `style`"),
+        ("solvers: bfs, astar", 2, "[bfs, astar]"),
+        ("outputs: ~/a.gif", 2, "home folder"),
         ("seed: 1\nseed: 2", 3, "`seed` is given twice"),
         ("style: {color_by: flat,\n  color-by: order}", 3, "given twice"),
         ("---\ngrid: 4", 2, "more than one scene"),
@@ -211,4 +218,57 @@ fn a_setting_reaches_into_bare_names_and_lists() {
         .remove(0);
     let same = "{grid: 9, generator: {algorithm: prim, braid: 0.5}, solvers: [bfs, {algorithm: astar, weight: 2}], style: {cell: 9}}";
     assert!(mazereel::render_in_memory(&scene).unwrap()[0].1 == rendered(same)[0]);
+}
+
+#[test]
+fn options_reach_the_algorithms_that_a_matrix_names_in_whatever_order() {
+    let braided = rendered("{grid: 9, generator: {algorithm: prim, braid: 1}, outputs: a.txt}");
+    for (keys, setting) in [
+        ("matrix: {generator.braid: [1], generator: [prim]}", None),
+        ("generator: {braid: 1}, matrix: {generator: [prim]}", None),
+        ("generator: {braid: 1}, matrix: {generator: [[{algorithm: prim}]]}", None),
+        ("matrix: {generator: [prim]}", Some(("generator.braid", "1"))),
+        ("generator: {braid: 1}", Some(("generator", "prim"))),
+    ] {
+        let mut loader = Loader::new();
+        setting.into_iter().for_each(|(key, value)| loader.set(key, value).unwrap());
+        let scenes =
+            loader.load_yaml("a", &format!("{{grid: 9, outputs: a.txt, {keys}}}")).unwrap();
+        assert!(mazereel::render_in_memory(&scenes[0]).unwrap()[0].1 == braided[0], "{keys}");
+    }
+}
+
+#[test]
+fn a_setting_reaches_the_default_solver_and_keeps_its_hash_signs() {
+    let mut loader = Loader::new();
+    for (key, value) in
+        [("solvers.0.weight", "2"), ("title", "Maze #3: x"), ("style.colors.path", "#0f0")]
+    {
+        loader.set(key, value).unwrap();
+    }
+    let scene = loader.load_yaml("a", "{grid: 3, outputs: a.svg}").unwrap().remove(0);
+    let same = "{grid: 3, outputs: a.svg, solvers: {algorithm: astar, weight: 2}, title: 'Maze #3: x', style: {colors: {path: lime}}}";
+    assert!(mazereel::render_in_memory(&scene).unwrap()[0].1 == rendered(same)[0]);
+}
+
+#[test]
+fn a_grid_is_never_hexadecimal_and_a_seed_of_random_is_warned_of() {
+    assert_has(refusal("grid: 0x10").message(), "has no cells");
+    assert_has(
+        &crate::support::scene("{grid: 3, seed: random}").warnings()[0].to_string(),
+        "--seed random",
+    );
+}
+
+#[test]
+fn text_can_be_read_on_any_background() {
+    let still = |style: &str| {
+        rendered(&format!("{{grid: 3, outputs: a.svg, style: {{{style}}}}}")).remove(0)
+    };
+    assert!(still("background: black") == still("background: black, theme: dark"));
+    let light_text = "colors: {text: '#eef2f7', muted: '#8d99aa'}";
+    assert!(
+        still("background: black, theme: light")
+            == still(&format!("background: black, theme: light, {light_text}"))
+    );
 }

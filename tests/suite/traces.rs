@@ -82,6 +82,12 @@ fn a_bad_line_is_named_by_its_number() {
         (r#"{"event":"link","cell":[0,0],"to":[1,0]}"#, "changes the maze"),
         (r#"{"event":"maze","start":[1,0]}"#, "starts at [1, 0]"),
         (r#"{"event":"maze","goals":[[0,1]]}"#, "other goals"),
+        (r#"{"event":"path","cells":[[2,0],[2,1]]}"#, "away from the start"),
+        (r#"{"event":"end","result":"found"}"#, "has no path"),
+        (
+            "{\"event\":\"end\",\"result\":\"no-path\"}\n{\"event\":\"path\",\"cells\":[[0,0],[2,0],[2,1]]}",
+            "has a path",
+        ),
     ] {
         let error = refusal(&with_trace(
             &folder,

@@ -9,3 +9,4 @@ solvers: [astar]
 style: {size: slide, labels: [g, h, f, parent], frontier: 8, axes: true}
 outputs:
   - {path: lecture.pdf, at: steps}
+  - "steps/{step}.png"

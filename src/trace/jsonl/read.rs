@@ -102,6 +102,7 @@ struct Reader<'a> {
     is_discovered: Vec<bool>,
     costs: Vec<Option<Cost>>,
     waypoints: Vec<(Cell, Line<'a>)>,
+    end: Option<(Ending, Line<'a>)>,
 }
 
 impl<'a> Reader<'a> {
@@ -133,6 +134,7 @@ impl<'a> Reader<'a> {
             is_discovered: vec![false; cell_count],
             costs,
             waypoints: Vec::new(),
+            end: None,
         }
     }
 
@@ -140,7 +142,7 @@ impl<'a> Reader<'a> {
         match kind {
             Kind::Solver => self.describe(fields)?,
             Kind::Survey | Kind::Search => self.in_survey = kind == Kind::Survey,
-            Kind::End => self.solution.ending = line::name(&fields.result, "result")?,
+            Kind::End => self.end = Some((line::name(&fields.result, "result")?, line)),
             Kind::Path => {
                 let single = fields.cell.map(|cell| vec![cell]);
                 for position in required(fields.cells.or(single), "cell")? {
@@ -252,6 +254,25 @@ impl<'a> Reader<'a> {
         let is_informed = self.solution.search.facts().highest_h.is_some();
         let likely = if is_informed { Frontier::LowestF } else { Frontier::Queue };
         self.solution.priority.frontier = self.frontier.unwrap_or(likely);
+        self.solution.route = self.route()?;
+        let has_path = self.solution.route.is_some();
+        self.solution.ending = match self.end {
+            None if has_path => Ending::Found,
+            None => Ending::NoPath,
+            Some((ending, _)) if has_path == (ending == Ending::Found) => ending,
+            Some((ending, line)) => {
+                let what = if has_path { "a path" } else { "no path" };
+                let error = line
+                    .error(0, format!("the search ends as `{}`, but has {what}", ending.name()));
+                return Err(
+                    error.hint("write `path` events if, and only if, the result is `found`")
+                );
+            }
+        };
+        Ok(self.solution)
+    }
+
+    fn route(&mut self) -> Result<Option<Route>> {
         // Following parents gives a path backwards, and that is how many programs write it.
         let is_goal = |end: Option<&(Cell, Line<'_>)>| {
             end.is_some_and(|(cell, _)| self.maze.goals.contains(cell))
@@ -259,18 +280,21 @@ impl<'a> Reader<'a> {
         if is_goal(self.waypoints.first()) && !is_goal(self.waypoints.last()) {
             self.waypoints.reverse();
         }
-        let (cells, lines): (Vec<Cell>, Vec<Line<'_>>) = self.waypoints.into_iter().unzip();
-        if !cells.is_empty() {
-            let route = Route::through(self.maze, &cells);
-            self.solution.route = Some(route.map_err(|(index, error)| lines[index].blame(error))?);
-            self.solution.ending = Ending::Found;
-        } else if self.solution.ending == Ending::Found {
-            let error = Error::input(format!(
-                "the trace of `{}` ends as found, but has no path",
-                self.solution.solver
-            ));
-            return Err(error.hint("write a `path` event for each cell of the path"));
+        let Some(&(first, line)) = self.waypoints.first() else { return Ok(None) };
+        // Many also leave out the start itself; to leave out more is a fault.
+        let lattice = self.maze.grid.lattice();
+        if first != self.maze.start
+            && lattice.line(self.maze.start, first).is_none_or(|(_, steps)| steps > 1)
+        {
+            let error = line.error(
+                0,
+                format!("the path begins at {:?}, away from the start", lattice.position(first)),
+            );
+            return Err(error.hint("a path runs from the start, or the cell after it, to a goal"));
         }
-        Ok(self.solution)
+        let cells: Vec<Cell> = self.waypoints.iter().map(|&(cell, _)| cell).collect();
+        Route::through(self.maze, &cells)
+            .map(Some)
+            .map_err(|(index, error)| self.waypoints[index].1.blame(error))
     }
 }
