@@ -203,12 +203,12 @@ impl Yield {
 impl Dictionary {
     /// Turns `runs` into codes, for the smallest code size that their colours allow.
     ///
-    /// The runs of sparse changes seldom repeat in one order, so phrases keep to whole
-    /// runs. The patterns of a dense picture are worth learning to the pixel.
-    pub fn encode(&mut self, runs: &[Run], is_sparse: bool) -> Codes {
+    /// The runs of a change seldom repeat in one order, so phrases keep to whole
+    /// runs. The patterns of a whole picture are worth learning to the pixel.
+    pub fn encode(&mut self, runs: &[Run], is_change: bool) -> Codes {
         let Colours { used, numbers } = Colours::of(runs);
         let bits = bits_for(used.len());
-        let (clear, overhang) = (1 << bits, if is_sparse { OVERHANG } else { u32::MAX });
+        let (clear, overhang) = (1 << bits, if is_change { OVERHANG } else { u32::MAX });
         let input = Input { runs, numbers, first_entry: clear + 2, overhang };
         self.chains.resize(self.chains.len().max(MAX_CODES * used.len()), Chain::default());
         let (mut codes, mut stretches) = (Vec::new(), Vec::new());

@@ -29,6 +29,27 @@ thread_local! {
     static DICTIONARY: RefCell<Dictionary> = RefCell::default();
 }
 
+/// A frame, in each of the ways that it might be written.
+struct Draft {
+    rect: Rect,
+    versions: Vec<Version>,
+    ticks: u32,
+}
+
+impl Draft {
+    /// Keeps the smallest.
+    fn encode(self) -> Encoded {
+        let codes = DICTIONARY.with_borrow_mut(|dictionary| {
+            let mut encode =
+                |version: &Version| dictionary.encode(&version.runs, version.is_change);
+            let first = encode(&self.versions[0]);
+            let others = self.versions[1..].iter().map(encode);
+            others.fold(first, |best, next| std::cmp::min_by_key(best, next, Codes::size_alone))
+        });
+        Encoded { rect: self.rect, codes, ticks: self.ticks }
+    }
+}
+
 struct Encoded {
     rect: Rect,
     codes: Codes,
@@ -41,16 +62,18 @@ pub fn write(
     frames: impl Iterator<Item = Frame>,
 ) -> io::Result<()> {
     let mut versions = Versions::new();
-    let frames = frames.map(|frame| (frame.rect, frame.ticks, versions.of(frame)));
+    let frames = frames.map(|frame| Draft {
+        rect: frame.rect,
+        ticks: frame.ticks,
+
+        versions: versions.of(frame),
+    });
     let (mut out, mut file) = (Some(out), None);
     let (mut waiting, mut waiting_bytes) = (Vec::new(), 0);
-    let weight = |(.., versions): &(Rect, u32, Vec<Version>)| {
-        versions.iter().map(|version| version.runs.len()).sum()
-    };
     in_order(
         frames,
-        weight,
-        |(rect, ticks, versions)| Encoded { rect, ticks, codes: smallest(&versions) },
+        |draft| draft.versions.iter().map(|version| version.runs.len()).sum(),
+        Draft::encode,
         |frame| {
             if let Some(file) = &mut file {
                 return File::add(file, frame);
@@ -65,17 +88,6 @@ pub fn write(
     )?;
     let file = out.map(|out| File::begin(out, reel, waiting, true)).transpose()?.or(file);
     file.map_or(Ok(()), |file| file.encoder.into_inner().map(drop).map_err(into_io))
-}
-
-fn smallest(versions: &[Version]) -> Codes {
-    DICTIONARY.with_borrow_mut(|dictionary| {
-        let mut encode = |version: &Version| dictionary.encode(&version.runs, version.is_sparse);
-        let first = encode(&versions[0]);
-        versions[1..]
-            .iter()
-            .map(encode)
-            .fold(first, |best, next| std::cmp::min_by_key(best, next, Codes::size_alone))
-    })
 }
 
 struct File<'a> {
@@ -122,9 +134,8 @@ impl<'a> File<'a> {
                 return Ok(());
             }
             // A wait too long for one frame goes on in frames that change nothing.
-            let codes =
-                smallest(&[Version { runs: vec![Run::new(UNCHANGED, 1)], is_sparse: true }]);
-            frame = Encoded { rect: Rect::new(0, 0, 1, 1), codes, ticks: 0 };
+            let versions = vec![Version { runs: vec![Run::new(UNCHANGED, 1)], is_change: true }];
+            frame = Draft { rect: Rect::new(0, 0, 1, 1), versions, ticks: 0 }.encode();
         }
     }
 

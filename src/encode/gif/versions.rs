@@ -4,10 +4,8 @@
 use crate::draw::Rect;
 use crate::raster::{Bitmap, Frame, Run, UNCHANGED, push_run};
 
-/// A frame with at least this many runs, that changes at least one pixel in
-/// [`DENSE`], is more a new picture than a change.
+/// A frame with this many runs, that changes a good share of its pixels, is more a new picture than a change.
 const MANY_RUNS: usize = 2000;
-const DENSE: u32 = 8;
 /// On a first frame with more runs than this, cells are so small that following the
 /// canvas would cost a sixth of the time and save a five-hundredth of the bytes.
 const TOO_FINE: usize = 1_000_000;
@@ -19,7 +17,8 @@ const WORTH_A_TRY: usize = 100;
 /// One way to write a frame.
 pub struct Version {
     pub runs: Vec<Run>,
-    pub is_sparse: bool,
+    /// Whether to pack it as a change, rather than as a whole picture.
+    pub is_change: bool,
 }
 
 /// Follows the canvas, to know what lies under the unchanged pixels.
@@ -59,69 +58,78 @@ impl Versions {
 
     /// The versions of `frame` that are worth trying: one at least.
     pub fn of(&mut self, frame: Frame) -> Vec<Version> {
-        if let Some(canvas) = frame.canvas {
-            self.canvas = (frame.runs.len() <= TOO_FINE).then_some(canvas);
-            let is_sparse = frame.runs.len() < MANY_RUNS;
-            return vec![Version { runs: frame.runs, is_sparse }];
+        let Frame { rect, runs, canvas: first, .. } = frame;
+        let (change, whole) =
+            (|runs| Version { runs, is_change: true }, |runs| Version { runs, is_change: false });
+        if let Some(canvas) = first {
+            self.canvas = (runs.len() <= TOO_FINE).then_some(canvas);
+            return vec![whole(runs)];
         }
-        let Some(canvas) = &mut self.canvas else {
-            return vec![Version { runs: frame.runs, is_sparse: true }];
+        let Some(canvas) = &mut self.canvas else { return vec![change(runs)] };
+        let is_worth_trying = (WORTH_A_TRY..=self.effort_left).contains(&runs.len());
+        let is_new_picture = |one_in: u32| {
+            runs.len() >= MANY_RUNS
+                && changed_pixels(&runs) * one_in > (rect.width * rect.height) as u32
         };
-        let is_worth_trying = (WORTH_A_TRY..=self.effort_left).contains(&frame.runs.len());
-        // A gap of one colour is always filled in if that lengthens a run beside it.
-        let lengthens = |index: usize, colour: u8| {
-            [index.wrapping_sub(1), index + 1]
-                .iter()
-                .any(|&beside| frame.runs.get(beside).is_some_and(|run| run.colour() == colour))
+        // A gap of one colour is best filled in if most pixels change, or if that lengthens a run beside it.
+        let fills_all = is_new_picture(2);
+        let is_likely = |index: usize, colour: u8| {
+            let mut beside =
+                [index.wrapping_sub(1), index + 1].into_iter().filter_map(|at| runs.get(at));
+            fills_all || beside.any(|run| run.colour() == colour)
         };
-        let (changed, gaps) =
-            draw(canvas, &frame, |index, colour| is_worth_trying || lengthens(index, colour));
-        let area = (frame.rect.width * frame.rect.height) as u32;
-        let is_sparse = frame.runs.len() < MANY_RUNS || changed < area / DENSE;
-        if gaps.is_empty() && (is_sparse || changed == area) {
-            return vec![Version { runs: frame.runs, is_sparse }];
+        let gaps =
+            draw(canvas, rect, &runs, |index, colour| is_worth_trying || is_likely(index, colour));
+        let repainted = (is_worth_trying && is_new_picture(8)).then(|| canvas.runs(rect));
+        if gaps.is_empty() && repainted.is_none() {
+            return vec![change(runs)];
         }
-        let mut versions = vec![filled(
-            &frame.runs,
-            gaps.iter().filter(|&&(index, colour)| lengthens(index, colour)),
-        )];
-        if is_worth_trying {
-            self.effort_left -= frame.runs.len();
-            versions.push(filled(&frame.runs, gaps.iter()));
-            versions.extend((!is_sparse).then(|| canvas.runs(frame.rect)));
-            versions.insert(0, frame.runs);
-            versions.dedup();
+        let likely =
+            filled(&runs, gaps.iter().filter(|&&(index, colour)| is_likely(index, colour)));
+        if !is_worth_trying {
+            return vec![change(likely)];
         }
-        versions.into_iter().map(|runs| Version { runs, is_sparse }).collect()
+        self.effort_left -= runs.len();
+        let all = filled(&runs, gaps.iter());
+        let mut choices = vec![runs, likely, all];
+        choices.dedup();
+        let mut versions: Vec<Version> = choices.iter().cloned().map(change).collect();
+        if let Some(repainted) = repainted {
+            versions.extend(choices.into_iter().chain([repainted]).map(whole));
+        }
+        versions
     }
 }
 
-/// Paints `frame`. Returns how many pixels it changes, and each unchanged run that is
-/// all one colour, as far as it `is_wanted`.
+fn changed_pixels(runs: &[Run]) -> u32 {
+    runs.iter().map(|run| run.length() * u32::from(run.colour() != UNCHANGED)).sum()
+}
+
+/// Paints `runs` in `rect`. Returns each unchanged run that is all one colour, as far as it `is_wanted`.
 fn draw(
     canvas: &mut Bitmap,
-    frame: &Frame,
+    rect: Rect,
+    runs: &[Run],
     is_wanted: impl Fn(usize, u8) -> bool,
-) -> (u32, Vec<(usize, u8)>) {
-    let (mut pen, mut changed, mut gaps) = (Pen { rect: frame.rect, x: 0, y: 0 }, 0, Vec::new());
-    for (index, run) in frame.runs.iter().enumerate() {
+) -> Vec<(usize, u8)> {
+    let (mut pen, mut gaps) = (Pen { rect, x: 0, y: 0 }, Vec::new());
+    for (index, run) in runs.iter().enumerate() {
         let mut left = run.length() as i32;
         if run.colour() == UNCHANGED {
-            let colour = canvas.row(pen.rect.y + pen.y)[(pen.rect.x + pen.x) as usize];
+            let colour = canvas.row(rect.y + pen.y)[(rect.x + pen.x) as usize];
             if is_wanted(index, colour) && is_all(canvas, pen, left, colour) {
                 gaps.push((index, colour));
             }
             pen.skip(left);
             continue;
         }
-        changed += run.length();
         while left > 0 {
             let (x, y, length) = pen.take(left);
             canvas.span_mut(x, y, length).fill(run.colour());
             left -= length;
         }
     }
-    (changed, gaps)
+    gaps
 }
 
 /// Whether the next `length` pixels all have `colour`.
