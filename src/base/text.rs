@@ -42,10 +42,10 @@ impl Text {
     /// Decodes UTF-8, or UTF-16 that starts with its byte order mark, with any line endings.
     pub fn decode(name: &Path, bytes: &[u8]) -> Result<Self> {
         let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let text = Self::new(
-            name.display().to_string(),
-            content.replace("\r\n", "\n").replace('\r', "\n"),
-        );
+        let mut text = Self::new(name.display().to_string(), content);
+        if text.content.contains('\r') {
+            text.content = text.content.replace("\r\n", "\n").replace('\r', "\n");
+        }
         let is_stray = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
         if malformed || text.content.contains('\0') {
             for line in text.lines() {

@@ -14,7 +14,6 @@ pub use direction::{Direction, Directions};
 pub use place::Spot;
 pub use rules::{Corners, Moves, Order, Rules, Ties};
 pub use square::{Area, Cell, Lattice, MAX_SIDE};
-
 pub use terrain::Terrain;
 
 use crate::base::error::{Error, Result};
@@ -71,13 +70,7 @@ impl Grid {
     /// A field without walls.
     pub fn open(lattice: Lattice) -> Self {
         let mut adjacent = vec![Directions::SIDES; lattice.cell_count()];
-        let (width, height) = (lattice.width(), lattice.height());
-        for (side, edge) in [
-            (Direction::Up, lattice.row(0)),
-            (Direction::Down, lattice.row(height - 1)),
-            (Direction::Left, Area::new(0, 0, 1, height)),
-            (Direction::Right, Area::new(width - 1, 0, 1, height)),
-        ] {
+        for (side, edge) in lattice.edges() {
             for cell in lattice.cells_in(edge) {
                 adjacent[cell.index()].set(side, false);
             }

@@ -132,6 +132,17 @@ impl Lattice {
         Area::new(0, y, self.width, 1)
     }
 
+    /// Each side, with the row or column of cells along it.
+    pub(crate) fn edges(&self) -> [(Direction, Area); 4] {
+        let column = |x| Area::new(x, 0, 1, self.height);
+        [
+            (Direction::Up, self.row(0)),
+            (Direction::Down, self.row(self.height - 1)),
+            (Direction::Left, column(0)),
+            (Direction::Right, column(self.width - 1)),
+        ]
+    }
+
     /// The next cell that way, unless the grid ends there.
     #[inline]
     pub fn neighbour(&self, cell: Cell, way: Direction) -> Option<Cell> {

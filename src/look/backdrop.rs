@@ -2,7 +2,7 @@
 
 use super::{Figure, Role};
 use crate::draw::{Anchor, Rect, Shape, merge_rects};
-use crate::grid::{Area, Direction, Grid, Ground};
+use crate::grid::{Grid, Ground};
 
 impl Figure<'_> {
     /// What lies under the tiles and around them.
@@ -54,14 +54,8 @@ impl Figure<'_> {
         let [before, after] =
             if geometry.wall == 0 { [1, 1] } else { [geometry.wall / 2, geometry.inner.x] };
         let pitch = geometry.pitch;
-        let (width, height) = (lattice.width(), lattice.height());
         let mut rects = Vec::new();
-        for (side, edge) in [
-            (Direction::Up, lattice.row(0)),
-            (Direction::Down, lattice.row(height - 1)),
-            (Direction::Left, Area::new(0, 0, 1, height)),
-            (Direction::Right, Area::new(width - 1, 0, 1, height)),
-        ] {
+        for (side, edge) in lattice.edges() {
             let along = |delta: i32| match delta {
                 -1 => [-before, 0],
                 1 => [pitch, pitch + after],

@@ -130,8 +130,7 @@ fn ending(solution: &Solution) -> String {
     let result = match (&solution.route, solution.ending) {
         (Some(route), _) => {
             let length = route.moves.len() as u64;
-            let cost =
-                (route.cost != Cost::ONE.times(length)).then(|| format!(" · cost {}", route.cost));
+            let cost = route.cost_worth_telling().map(|cost| format!(" · cost {cost}"));
             format!("path {}{}", grouped(length), cost.unwrap_or_default())
         }
         (None, Ending::GaveUp) => "gave up".to_owned(),

@@ -2,7 +2,6 @@
 
 use super::Solved;
 use crate::base::text::counted;
-use crate::grid::Cost;
 use crate::trace::{Ending, Solution};
 
 pub fn describe(mazes: &[Solved]) -> String {
@@ -23,8 +22,7 @@ fn outcome(solution: &Solution) -> String {
     let result = match (&solution.route, solution.ending) {
         (Some(route), _) => {
             let moves = route.moves.len() as u64;
-            let cost = (route.cost != Cost::ONE.times(moves))
-                .then(|| format!(", costing {},", route.cost));
+            let cost = route.cost_worth_telling().map(|cost| format!(", costing {cost},"));
             format!("finds a path of {}{}", counted(moves, "move"), cost.unwrap_or_default())
         }
         (None, Ending::GaveUp | Ending::Circling) => "gives up".to_owned(),

@@ -55,11 +55,8 @@ fn algorithm<'a>(
     node: &'a Node,
     keys: &'static [keys::Key],
 ) -> Result<(Fields<'a>, Option<&'a Node>)> {
-    if node.entries().is_none() {
-        return Ok((Fields::default(), Some(node)));
-    }
-    let fields = node.fields(keys)?;
-    let name = fields.get("algorithm");
+    let fields = node.fields_unless_bare(keys)?;
+    let name = fields.get("algorithm").or(node.entries().is_none().then_some(node));
     Ok((fields, name))
 }
 

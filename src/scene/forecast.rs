@@ -1,6 +1,6 @@
 //! Refuses outputs that are sure to fail, before the time and memory for a maze are spent.
 
-use super::{Format, Output, Scene};
+use super::{Output, Scene};
 use crate::base::error::{Error, Result};
 use crate::draw::Size;
 use crate::look::{self, Arrangement, Sizing};
@@ -11,8 +11,7 @@ const LEAST_LABELLED_PITCH: i32 = 10;
 
 impl Scene {
     pub(crate) fn forecast(&self) -> Result<()> {
-        let is_drawn = |output: &&Output| !matches!(output.format, Format::Jsonl | Format::Txt);
-        self.outputs.iter().filter(is_drawn).try_for_each(|output| {
+        self.outputs.iter().filter(|output| output.is_drawn()).try_for_each(|output| {
             let outcome = self.forecast_size(output).and_then(|()| self.forecast_frames(output));
             outcome.map_err(|error| self.locate_in(output, error))
         })
@@ -53,7 +52,7 @@ impl Scene {
     }
 
     fn forecast_frames(&self, output: &Output) -> Result<()> {
-        if !(output.format.is_animation() || output.is_frames()) || !self.world.is_whole() {
+        if !output.is_timed() || !self.world.is_whole() {
             return Ok(());
         }
         let steps =

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::keys;
 use super::loader::Files;
-use super::node::{Fields, Node, Value};
+use super::node::{Node, Value};
 use crate::base::error::Result;
 use crate::base::names;
 use crate::base::text::Text;
@@ -12,7 +12,7 @@ use crate::grid::formats::{Legend, Map, MapOptions, Role, Scenario};
 
 /// The map, and the row of a `.scen` file if the scene picks one.
 pub fn read(node: &Node, files: &mut Files) -> Result<(Arc<Map>, Option<Scenario>)> {
-    let fields = if node.entries().is_some() { node.fields(keys::MAP)? } else { Fields::default() };
+    let fields = node.fields_unless_bare(keys::MAP)?;
     fields.refuse_both("file", "text")?;
     let options = MapOptions {
         format: fields.read("format", Node::named)?,

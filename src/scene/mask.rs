@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::keys;
 use super::loader::Files;
-use super::node::{Fields, Node};
+use super::node::Node;
 use crate::base::error::{Error, Result};
 use crate::base::text::{self, MIB};
 use crate::draw::{Anchor, Font, Ink, Inks, Size, TextStyle};
@@ -33,8 +33,7 @@ pub fn read(
     font: &Font,
     files: &mut Files,
 ) -> Result<Arc<Map>> {
-    let fields =
-        if node.entries().is_some() { node.fields(keys::MASK)? } else { Fields::default() };
+    let fields = node.fields_unless_bare(keys::MASK)?;
     fields.refuse_both("file", "text")?;
     let shape = if let Some(text) = fields.read("text", Node::text)? {
         files.map(format!("letters {text} {size:?} {font:?}"), || {

@@ -102,7 +102,6 @@ fn spelled(value: &Node) -> String {
 }
 
 /// A key's path, the node to blame for it, and its value.
-#[derive(Clone)]
 pub struct Setting {
     pub path: String,
     pub key: Node,

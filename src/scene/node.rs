@@ -230,6 +230,11 @@ impl Node {
         Ok(Fields { fields })
     }
 
+    /// Like [`fields`](Self::fields), for a key that also takes a bare value, which has none.
+    pub fn fields_unless_bare(&self, keys: &'static [Key]) -> Result<Fields<'_>> {
+        if self.entries().is_some() { self.fields(keys) } else { Ok(Fields::default()) }
+    }
+
     /// Fails if this value is empty because YAML took it for a comment.
     pub fn refuse_swallowed(&self) -> Result<()> {
         match matches!(self.value, Value::Null)

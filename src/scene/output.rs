@@ -126,6 +126,15 @@ impl Output {
         self.series.as_ref().is_some_and(|series| series.is_frames)
     }
 
+    pub(super) fn is_drawn(&self) -> bool {
+        !matches!(self.format, Format::Jsonl | Format::Txt)
+    }
+
+    /// Whether it plays by the scene's `timing`.
+    pub(super) fn is_timed(&self) -> bool {
+        self.format.is_animation() || self.is_frames()
+    }
+
     pub(crate) fn shows_moments(&self) -> bool {
         matches!(self.format, Format::Png | Format::Svg | Format::Pdf) && !self.is_frames()
     }
@@ -136,8 +145,7 @@ impl Output {
         placeholders: &Placeholders,
         files: &mut Files,
     ) -> Result<Self> {
-        let fields =
-            if node.entries().is_some() { node.fields(keys::OUTPUT)? } else { Fields::default() };
+        let fields = node.fields_unless_bare(keys::OUTPUT)?;
         let path_node = fields.get("path").or(node.entries().is_none().then_some(node));
         let path_node = path_node.ok_or_else(|| {
             node.error("this output has no `path`", "add one, such as `path: maze.gif`")
@@ -173,8 +181,8 @@ impl Output {
         let applies = |key: &str| match key {
             "at" => output.shows_moments(),
             "max_bytes" => format.is_animation(),
-            "timing" => format.is_animation() || output.is_frames(),
-            "style" => !matches!(format, Format::Jsonl | Format::Txt),
+            "timing" => output.is_timed(),
+            "style" => output.is_drawn(),
             _ => true,
         };
         fields.allow_only(

@@ -114,10 +114,8 @@ impl Source {
 
     /// The `#word` that stands where an empty value should have been.
     pub fn swallowed_at(self: &Arc<Self>, ordinal: usize) -> Option<String> {
-        let (line, column) =
-            self.locate(ordinal).or_else(|| Some((self.text.lines().next()?, 0)))?;
-        let rest: String =
-            line.text.chars().skip(if line.text.starts_with('#') { 0 } else { column }).collect();
+        let (line, column) = self.locate(ordinal)?;
+        let rest: String = line.text.chars().skip(column).collect();
         let rest = rest.trim();
         (rest.starts_with('#') && rest[1..].starts_with(|c: char| !c.is_whitespace()))
             .then(|| rest.to_owned())

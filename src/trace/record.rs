@@ -53,6 +53,11 @@ pub struct Route {
 }
 
 impl Route {
+    /// The cost, unless the number of moves already says it.
+    pub(crate) fn cost_worth_telling(&self) -> Option<Cost> {
+        Some(self.cost).filter(|&cost| cost != Cost::ONE.times(self.moves.len() as u64))
+    }
+
     /// Joins `waypoints` by straight lines, from the start to a goal of `maze`.
     /// An error comes with the index of the waypoint that cannot be reached.
     pub(crate) fn through(maze: &Maze, waypoints: &[Cell]) -> Result<Self, (usize, Error)> {

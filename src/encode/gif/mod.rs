@@ -65,7 +65,6 @@ pub fn write(
     let frames = frames.map(|frame| Draft {
         rect: frame.rect,
         ticks: frame.ticks,
-
         versions: versions.of(frame),
     });
     let (mut out, mut file) = (Some(out), None);

@@ -67,10 +67,8 @@ impl Versions {
         }
         let Some(canvas) = &mut self.canvas else { return vec![change(runs)] };
         let is_worth_trying = (WORTH_A_TRY..=self.effort_left).contains(&runs.len());
-        let is_new_picture = |one_in: u32| {
-            runs.len() >= MANY_RUNS
-                && changed_pixels(&runs) * one_in > (rect.width * rect.height) as u32
-        };
+        let changed = if runs.len() >= MANY_RUNS { changed_pixels(&runs) } else { 0 };
+        let is_new_picture = |one_in: u32| changed * one_in > (rect.width * rect.height) as u32;
         // A gap of one colour is best filled in if most pixels change, or if that lengthens a run beside it.
         let fills_all = is_new_picture(2);
         let is_likely = |index: usize, colour: u8| {
