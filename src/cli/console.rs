@@ -89,10 +89,11 @@ pub fn table(rows: &[Vec<String>], first_number: usize) -> String {
             .max()
             .unwrap_or(0)
     };
+    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
     let line = |row: &Vec<String>| {
         let cell = |(column, text): (usize, &String)| match column < first_number {
-            true => format!("{text:<0$}", width(column)),
-            false => format!("{text:>0$}", width(column)),
+            true => format!("{text:<0$}", widths[column]),
+            false => format!("{text:>0$}", widths[column]),
         };
         row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };

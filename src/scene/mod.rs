@@ -13,6 +13,7 @@ mod node;
 mod output;
 mod schema;
 mod slips;
+mod spans;
 mod style;
 mod timing;
 mod values;
@@ -153,7 +154,11 @@ impl Scene {
             world.map.iter().flat_map(|map| map.warnings.clone()).collect();
         for (entrant, node) in entrants.iter().zip(solvers.items()) {
             if let Runner::Solver(spec) = &entrant.runner {
-                warnings.extend(spec.warning().map(|warning| Warning(node.blame(warning.0))));
+                let blame = |Warning(doubt)| {
+                    let cause = doubt.key().and_then(|key| node.child(key));
+                    Warning(cause.unwrap_or(node).blame(doubt))
+                };
+                warnings.extend(spec.warning().map(blame));
             }
         }
         if let Some(node) = fields.get("seed").filter(|node| node.word() == "random") {

@@ -2,14 +2,16 @@
 
 use std::cell::Cell;
 use std::fmt;
+use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
 use serde::de::{self, DeserializeSeed, Visitor};
 
 use super::node::{Node, Value};
 use super::slips;
+use super::spans::{self, Spans};
 use crate::base::error::{Error, Place, Result};
 use crate::base::text::{Line, MIB, Text};
 
@@ -28,11 +30,13 @@ pub struct Source {
     pub text: Text,
     /// What its paths are relative to.
     pub folder: PathBuf,
+    /// Found when the first is asked for, which in most scenes is never.
+    spans: OnceLock<Spans>,
 }
 
 impl Source {
     pub fn new(text: Text, folder: PathBuf) -> Arc<Self> {
-        Arc::new(Self { text, folder })
+        Arc::new(Self { text, folder, spans: OnceLock::new() })
     }
 
     pub fn parse(self: &Arc<Self>) -> Result<Node> {
@@ -66,10 +70,26 @@ impl Source {
         Ok(())
     }
 
-    /// The line and the column of a node. Values keep no position, but errors do:
-    /// so this parses again, and fails at that node.
+    fn parser(&self) -> serde_yaml::Deserializer<'_> {
+        serde_yaml::Deserializer::from_str(&self.text.content)
+    }
+
+    fn span(self: &Arc<Self>, ordinal: usize) -> Option<Range<usize>> {
+        let find = |root: Node| spans::find(&root, &self.text.content, self.parser());
+        let all = || Walk::new(self, None).run().map(find).unwrap_or_default();
+        self.spans.get_or_init(all).get(&ordinal).cloned()
+    }
+
+    /// The line and the column of a node.
     fn locate(self: &Arc<Self>, ordinal: usize) -> Option<(Line<'_>, usize)> {
-        self.line_of(&Walk::new(self, Some(ordinal)).run().err()?)
+        let Some(span) = self.span(ordinal) else {
+            // The parser's errors have positions, so this parses again and fails at the node.
+            return self.line_of(&Walk::new(self, Some(ordinal)).run().err()?);
+        };
+        let before = &self.text.content[..span.start];
+        let in_line = before.rsplit('\n').next()?;
+        let in_line = in_line.strip_suffix(['"', '\'']).unwrap_or(in_line);
+        Some((self.text.lines().nth(before.matches('\n').count())?, in_line.chars().count()))
     }
 
     fn line_of(&self, error: &serde_yaml::Error) -> Option<(Line<'_>, usize)> {
@@ -89,16 +109,9 @@ impl Source {
         self.locate(ordinal).map(|(line, column)| line.place(column))
     }
 
-    /// A plain number or flag, as it was typed.
+    /// A number or a flag, as it was typed.
     pub fn word_at(self: &Arc<Self>, ordinal: usize) -> Option<String> {
-        let (line, column) = self.locate(ordinal)?;
-        let word: String = line
-            .text
-            .chars()
-            .skip(column)
-            .take_while(|&c| c.is_alphanumeric() || "+-._".contains(c))
-            .collect();
-        (!word.is_empty()).then_some(word)
+        Some(self.text.content[self.span(ordinal)?].to_owned())
     }
 
     /// The library's error in our form.
@@ -114,9 +127,7 @@ impl Source {
 
     /// The `#word` that stands where an empty value should have been.
     pub fn swallowed_at(self: &Arc<Self>, ordinal: usize) -> Option<String> {
-        let (line, column) = self.locate(ordinal)?;
-        let rest: String = line.text.chars().skip(column).collect();
-        let rest = rest.trim();
+        let rest = self.text.content[self.span(ordinal)?.start..].lines().next()?.trim();
         (rest.starts_with('#') && rest[1..].starts_with(|c: char| !c.is_whitespace()))
             .then(|| rest.to_owned())
     }
@@ -136,8 +147,7 @@ impl<'a> Walk<'a> {
     }
 
     fn run(&self) -> Result<Node, serde_yaml::Error> {
-        Level { walk: self, depth: 0 }
-            .deserialize(serde_yaml::Deserializer::from_str(&self.source.text.content))
+        Level { walk: self, depth: 0 }.deserialize(self.source.parser())
     }
 }
 

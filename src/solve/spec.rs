@@ -82,12 +82,14 @@ impl SolverSpec {
     /// Says so if these options cost the solver its promise of the cheapest path.
     pub(crate) fn warning(&self) -> Option<Warning> {
         let solver = self.built_in().filter(|solver| solver.guarantee == Guarantee::Cheapest)?;
-        let (cause, hint) = match self.heuristic {
+        let (key, cause, hint) = match self.heuristic {
             Some(heuristic) if heuristic.can_overestimate(self.rules.moves) => (
+                "heuristic",
                 format!("{} with 8 moves", heuristic.name()),
                 "octile never overestimates".to_owned(),
             ),
             _ if self.weight > Factor::ONE => (
+                "weight",
                 format!("a weight of {}", self.weight),
                 format!("its path costs at most {} times the cheapest", self.weight),
             ),
@@ -95,7 +97,7 @@ impl SolverSpec {
         };
         let message =
             format!("{cause} can overestimate, so {} may miss the cheapest path", solver.name);
-        Some(Warning(Error::input(message).hint(hint)))
+        Some(Warning(Error::input(message).hint(hint).about(key)))
     }
 
     /// Searches `maze`, and keeps the counts and the path but no events.

@@ -71,7 +71,20 @@ fn a_title_that_yaml_takes_for_a_number_keeps_its_spelling() {
     for title in ["1.50", "0x1F", "1e3", "True"] {
         let svg = rendered(&format!("grid: 3\ntitle: {title}\noutputs: a.svg")).remove(0);
         assert_has(&String::from_utf8_lossy(&svg), &format!("<title>{title}</title>"));
+        let aliased = format!("grid: 3\nseed: &word {title}\ntitle: *word\noutputs: a.svg");
+        assert!(rendered(&aliased)[0] == svg);
     }
+}
+
+#[test]
+fn a_warning_in_the_largest_matrix_points_at_its_own_value() {
+    let weights: String = (0..10_000).map(|number| format!("\n    - 2.{number:04}0")).collect();
+    let yaml = format!(
+        "grid: &side 3\ntitle: *side\nseed:\nsolvers: astar\nmatrix:\n  solvers.0.weight:{weights}"
+    );
+    let scenes = Loader::new().load_yaml("a", &yaml).unwrap();
+    assert_eq!(scenes.len(), 10_000);
+    assert_has(&scenes[9_999].warnings()[0].to_string(), "<a>:10006:7");
 }
 
 #[test]
