@@ -32,12 +32,19 @@ pub fn load(inputs: &[PathBuf], loader: &mut Loader, console: &mut Console) -> V
             .into_iter()
             .filter(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())))
         {
-            let loaded = if file == Path::new("-") {
+            let is_piped = file == Path::new("-");
+            let loaded = if is_piped {
                 loader.load_reader("maze", std::io::stdin())
             } else {
                 loader.load(&file).map_err(|error| with_likely_meaning(error, &file))
             };
+            // A map fails as a scene before its second line.
+            let may_be_map = |error: &Error| error.location().is_none_or(|(_, line)| line == 1);
+            let needs_note = is_piped && loaded.as_ref().is_err_and(may_be_map);
             scenes.extend(console.accept(loaded).into_iter().flatten());
+            if needs_note {
+                console.remark("note: `-` reads a scene; give a map by the name of its file");
+            }
         }
     }
     scenes.iter().flat_map(Scene::warnings).for_each(|warning| console.warn(warning));

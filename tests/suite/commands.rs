@@ -54,6 +54,23 @@ fn shorthands_and_standard_input_say_the_same_as_a_scene() {
 }
 
 #[test]
+fn a_map_on_standard_input_is_told_to_come_as_a_file() {
+    let folder = Folder::new();
+    let refusal_of = |text: &str| {
+        let input = std::fs::File::open(folder.write("piped", text)).unwrap();
+        Ran::of(folder.command(MAZEREEL, "solve -").stdin(input)).ends_with(2).stderr
+    };
+    for map in [
+        "[2,3]\n(0,0)\n(2,1)\n",
+        "#####\n#S.G#\n#####\n",
+        "type octile\nheight 1\nwidth 2\nmap\n..\n",
+    ] {
+        assert_has(&refusal_of(map), "give a map by the name of its file");
+    }
+    assert!(!refusal_of("grid: 3\nsolvers: bsf\n").contains("give a map"));
+}
+
+#[test]
 fn a_random_seed_is_printed_and_makes_the_same_maze_again() {
     let folder = Folder::new();
     let said = folder.mazereel("render --seed random -o a.txt").ends_with(0).stderr;
