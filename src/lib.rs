@@ -93,3 +93,8 @@ pub use render::{
 pub use scene::{Format, Loader, Output, Scene, is_scene_file, scene_files, schema};
 pub use solve::{Guarantee, Hand, Heuristic, Outcome, SOLVERS, Search, Solver, SolverSpec};
 pub use trace::{Ending, Frontier, Mark, Route, Solution, Stroke};
+
+/// Compiles the manual's Rust examples as they are written.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/traces.md"))]
+struct Manual;
