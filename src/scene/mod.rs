@@ -109,11 +109,7 @@ impl Scene {
     /// Points an error that is about a key at that key's line, or as near to it as the scene has.
     pub(crate) fn locate(&self, error: Error) -> Error {
         let Some(key) = error.key() else { return error };
-        let nodes = key.split('.').scan(&self.root, |node, part| {
-            *node = node.child(part)?;
-            Some(*node)
-        });
-        match nodes.last() {
+        match self.root.nearest(key) {
             Some(node) => node.blame(error),
             None => error.in_file(&self.root.source.text.name),
         }
@@ -155,7 +151,7 @@ impl Scene {
         for (entrant, node) in entrants.iter().zip(solvers.items()) {
             if let Runner::Solver(spec) = &entrant.runner {
                 let blame = |Warning(doubt)| {
-                    let cause = doubt.key().and_then(|key| node.child(key));
+                    let cause = doubt.key().and_then(|key| node.nearest(key));
                     Warning(cause.unwrap_or(node).blame(doubt))
                 };
                 warnings.extend(spec.warning().map(blame));

@@ -190,6 +190,15 @@ impl Node {
         }
     }
 
+    /// The value under a dotted `key`, or the last one that exists on the way there.
+    pub fn nearest(&self, key: &str) -> Option<&Self> {
+        let on_the_way = key.split('.').scan(self, |node, part| {
+            *node = node.child(part)?;
+            Some(*node)
+        });
+        on_the_way.last()
+    }
+
     /// Whether this is the name `key`. A legend's characters are told apart exactly.
     pub fn is_key(&self, key: &str) -> bool {
         let name = self.scalar().unwrap_or_default();
