@@ -18,7 +18,7 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
-    for piece in carver.grid().pieces() {
+    for piece in crate::space::pieces(carver.grid()) {
         let mut cell = piece.cells[carver.random.below(piece.cells.len())];
         let mut remaining = piece.cells.len() - 1;
         // Its list is large, and the walk is long.

@@ -146,7 +146,7 @@ impl Carver {
 
     /// One cell of each separate piece of the grid, since each needs a maze of its own.
     pub(super) fn random_roots(&mut self) -> Vec<Cell> {
-        let pieces = self.grid.pieces();
+        let pieces = crate::space::pieces(&self.grid);
         pieces.iter().filter_map(|piece| self.random.pick(&piece.cells)).collect()
     }
 
@@ -206,7 +206,7 @@ impl Carver {
 
     /// Digs the fewest cells that let `from` reach each of `targets`.
     pub(super) fn dig_tunnels(&mut self, from: Cell, targets: &[Cell]) -> Result<()> {
-        for cell in self.grid.tunnels(from, targets, |cell| !self.is_fixed(cell)) {
+        for cell in crate::space::tunnels(&self.grid, from, targets, |cell| !self.is_fixed(cell)) {
             self.step()?;
             self.set_solid(cell, false);
         }

@@ -33,8 +33,9 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
         sweep(carver, |_, cell| is_mostly_rock(&before, cell))?;
     }
     carver.focus(None);
-    let (caves, hollows): (Vec<_>, Vec<_>) =
-        carver.grid().pieces().into_iter().partition(|piece| piece.cells.len() >= SMALLEST_CAVE);
+    let (caves, hollows): (Vec<_>, Vec<_>) = crate::space::pieces(carver.grid())
+        .into_iter()
+        .partition(|piece| piece.cells.len() >= SMALLEST_CAVE);
     carver.begin_pass(Pass(2));
     for hollow in hollows {
         carver.step()?;

@@ -89,7 +89,7 @@ pub fn dig_out_ends(
 fn main_cave(grid: &Grid, shape: &Grid, start: Cell) -> Option<Cell> {
     let mut is_in_reach = vec![false; shape.lattice().cell_count()];
     shape.reachable(start, &Rules::default()).for_each(|cell| is_in_reach[cell.index()] = true);
-    let pieces = grid.pieces().into_iter();
+    let pieces = crate::space::pieces(grid).into_iter();
     let others =
         pieces.filter(|piece| is_in_reach[piece.cells[0].index()] && piece.cells != [start]);
     others.max_by_key(|piece| piece.cells.len()).map(|piece| piece.cells[0])

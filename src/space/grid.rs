@@ -107,6 +107,33 @@ impl Grid {
         self.graph.as_deref()
     }
 
+    /// Whether some of its moves cannot be undone. Only a graph can be directed.
+    pub fn is_directed(&self) -> bool {
+        self.graph().is_some_and(Graph::is_directed)
+    }
+
+    /// The names of its nodes, by [`Cell::index`]. A grid of cells has no nodes.
+    pub fn node_names(&self) -> &[String] {
+        self.graph().map_or(&[], Graph::names)
+    }
+
+    /// Whether a side or an edge lies between two cells, whatever wall stands on the side and
+    /// whichever way the edge leads.
+    pub fn are_neighbours(&self, cell: Cell, other: Cell) -> bool {
+        match self.graph() {
+            Some(graph) => {
+                graph.edge_between(cell, other).is_some()
+                    || graph.edge_between(other, cell).is_some()
+            }
+            None => self.lattice.side_towards(cell, other).is_some(),
+        }
+    }
+
+    /// Whether some open cell costs more or less than 1 to enter.
+    pub fn has_terrain(&self) -> bool {
+        self.cost_range() != [Factor::ONE; 2]
+    }
+
     /// The size of the grid, and the positions of its cells.
     #[inline]
     pub fn lattice(&self) -> &Lattice {

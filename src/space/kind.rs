@@ -19,6 +19,16 @@ named! {
     }
 }
 
+impl SpaceKind {
+    /// The shapes that cells can have. A graph is not one of them.
+    pub const SHAPES: [Self; 4] = [Self::Square, Self::Hex, Self::Triangle, Self::Polar];
+
+    /// The names of the [`SHAPES`](Self::SHAPES).
+    pub fn shape_names() -> Vec<&'static str> {
+        Self::SHAPES.map(Self::name).to_vec()
+    }
+}
+
 named! {
     /// Where an algorithm can work.
     pub enum Spaces("set of spaces") {

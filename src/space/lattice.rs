@@ -141,6 +141,33 @@ impl Lattice {
         self.kind == SpaceKind::Square
     }
 
+    /// What one of its places is called: a "cell", or in a graph a "node".
+    pub fn noun(&self) -> &'static str {
+        if self.kind == SpaceKind::Graph { "node" } else { "cell" }
+    }
+
+    /// Whether its cells lie in rows and columns that axes can number. Rings and nodes do not.
+    pub fn has_rows_and_columns(&self) -> bool {
+        !matches!(self.kind, SpaceKind::Polar | SpaceKind::Graph)
+    }
+
+    /// Whether its cells have sides. A move then has a direction, and walls can stand between
+    /// cells or fill them. The nodes of a graph have only edges.
+    pub fn has_sides(&self) -> bool {
+        self.kind != SpaceKind::Graph
+    }
+
+    /// Its size in words, such as "20x12 hexagons", "8 rings" or "5 nodes".
+    pub fn size_in_words(&self) -> String {
+        let cells = match self.kind {
+            SpaceKind::Square => "cells",
+            SpaceKind::Hex => "hexagons",
+            SpaceKind::Triangle => "triangles",
+            SpaceKind::Polar | SpaceKind::Graph => return self.to_string(),
+        };
+        format!("{}x{} {cells}", self.width, self.height)
+    }
+
     /// How many cells row `y` has.
     #[inline]
     pub(crate) fn row_length(&self, y: u32) -> u32 {

@@ -33,6 +33,7 @@ pub use kind::{SpaceKind, Spaces};
 pub use lattice::{Area, Cell, Lattice, MAX_SIDE};
 pub use moves::Move;
 pub use names::Naming;
+pub use pieces::{masked_grid, pieces, tunnels};
 pub use rules::{Corners, Moves, Order, Rules, StepCosts, Ties};
 pub use sides::TRIANGLE_HEIGHT;
 pub use terrain::Terrain;

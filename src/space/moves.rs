@@ -1,7 +1,7 @@
 //! The legal moves from each place: all that a search sees of a space.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 
 use super::{
     Cell, Corners, Cost, Direction, Directions, Graph, Grid, Ground, Moves, Rules, StepCosts,
@@ -181,6 +181,26 @@ impl Grid {
             }
         }
         costs
+    }
+
+    /// The cells that `start` can reach by `rules`, those with the fewest moves first.
+    pub(crate) fn reachable(&self, start: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
+        let mut seen = vec![false; self.lattice.cell_count()];
+        seen[start.index()] = true;
+        let (mut queue, rules) =
+            (VecDeque::from([start]), Rules { order: Rules::default().order, ..*rules });
+        std::iter::from_fn(move || {
+            let cell = queue.pop_front()?;
+            let next = self.moves(cell, &rules).map(|step| step.to);
+            queue.extend(next.filter(|next| !std::mem::replace(&mut seen[next.index()], true)));
+            Some(cell)
+        })
+    }
+
+    /// Whether `start` can reach any of `goals` by `rules`.
+    pub(crate) fn has_way(&self, start: Cell, goals: &[Cell], rules: &Rules) -> bool {
+        let goals: BTreeSet<Cell> = goals.iter().copied().collect();
+        self.reachable(start, rules).any(|cell| goals.contains(&cell))
     }
 
     /// The cost of the straight way from `from` to `to`, if `rules` allow each move of it.

@@ -1,116 +1,107 @@
 //! The separate pieces of a grid, and the tunnels that would join them.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
-use super::{Cell, Grid, Ground, Lattice, Rules};
+use super::{Cell, Grid, Ground, Lattice};
 
 /// A group of open cells that touch each other, whatever thin walls part them.
 #[derive(Clone, Debug)]
 pub struct Piece {
-    /// The first is the piece's first in reading order.
+    /// Its cells, beginning with the one that comes first in reading order.
     pub cells: Vec<Cell>,
 }
 
-impl Grid {
-    pub(crate) fn pieces(&self) -> Vec<Piece> {
-        if self.ground.iter().all(|ground| ground.is_open()) {
-            let cells = self.lattice.cells().collect();
-            return vec![Piece { cells }];
+/// The separate pieces of `grid`, in the reading order of their first cells.
+pub fn pieces(grid: &Grid) -> Vec<Piece> {
+    let lattice = grid.lattice();
+    if !grid.has_ground(Ground::Blocked) && !grid.has_ground(Ground::Outside) {
+        return vec![Piece { cells: lattice.cells().collect() }];
+    }
+    let mut is_in_a_piece = vec![false; lattice.cell_count()];
+    let mut pieces = Vec::new();
+    for first in grid.open_cells() {
+        if !is_in_a_piece[first.index()] {
+            pieces.push(flood(grid, first, &mut is_in_a_piece));
         }
-        let mut seen = vec![false; self.lattice.cell_count()];
-        let mut pieces = Vec::new();
-        for first in self.open_cells() {
-            if std::mem::replace(&mut seen[first.index()], true) {
+    }
+    pieces
+}
+
+/// Gathers the piece that holds `first`, breadth first.
+fn flood(grid: &Grid, first: Cell, is_in_a_piece: &mut [bool]) -> Piece {
+    is_in_a_piece[first.index()] = true;
+    let mut cells = vec![first];
+    let mut flooded = 0;
+    while flooded < cells.len() {
+        let cell = cells[flooded];
+        flooded += 1;
+        for side in grid.adjacent(cell).iter() {
+            let next = grid.lattice().step(cell, side);
+            if !is_in_a_piece[next.index()] {
+                is_in_a_piece[next.index()] = true;
+                cells.push(next);
+            }
+        }
+    }
+    Piece { cells }
+}
+
+/// The closed cells to open so that `from` reaches each of `targets`. They are as few as can be
+/// for each target, and lie only where `may_dig` allows.
+pub fn tunnels(
+    grid: &Grid,
+    from: Cell,
+    targets: &[Cell],
+    may_dig: impl Fn(Cell) -> bool,
+) -> Vec<Cell> {
+    let lattice = grid.lattice();
+    // The search is breadth first, but open cells cost nothing and so jump the queue.
+    let mut parents = vec![None; lattice.cell_count()];
+    parents[from.index()] = Some(from);
+    let mut queue = VecDeque::from([from]);
+    while let Some(cell) = queue.pop_front() {
+        for side in lattice.side_set(cell).iter() {
+            let Some(next) = lattice.neighbour(cell, side) else { continue };
+            if parents[next.index()].is_some() {
                 continue;
             }
-            let mut cells = vec![first];
-            let mut flooded = 0;
-            while let Some(&cell) = cells.get(flooded) {
-                flooded += 1;
-                for side in self.adjacent(cell).iter() {
-                    let next = self.lattice.step(cell, side);
-                    if !std::mem::replace(&mut seen[next.index()], true) {
-                        cells.push(next);
-                    }
-                }
-            }
-            pieces.push(Piece { cells });
-        }
-        pieces
-    }
-
-    /// The cells that `start` can reach by `rules`, those with the fewest moves first.
-    pub(crate) fn reachable(&self, start: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
-        let mut seen = vec![false; self.lattice.cell_count()];
-        seen[start.index()] = true;
-        let (mut queue, rules) =
-            (VecDeque::from([start]), Rules { order: Rules::default().order, ..*rules });
-        std::iter::from_fn(move || {
-            let cell = queue.pop_front()?;
-            let next = self.moves(cell, &rules).map(|step| step.to);
-            queue.extend(next.filter(|next| !std::mem::replace(&mut seen[next.index()], true)));
-            Some(cell)
-        })
-    }
-
-    /// Whether `start` can reach any of `goals` by `rules`.
-    pub(crate) fn has_way(&self, start: Cell, goals: &[Cell], rules: &Rules) -> bool {
-        let goals: BTreeSet<Cell> = goals.iter().copied().collect();
-        self.reachable(start, rules).any(|cell| goals.contains(&cell))
-    }
-
-    /// The closed cells to open so that `from` reaches each of `targets`: as few
-    /// as can be for each target, and only where `may_dig` allows.
-    pub(crate) fn tunnels(
-        &self,
-        from: Cell,
-        targets: &[Cell],
-        may_dig: impl Fn(Cell) -> bool,
-    ) -> Vec<Cell> {
-        // Breadth first, but open cells cost nothing and so jump the queue.
-        let mut parents = vec![None; self.lattice.cell_count()];
-        parents[from.index()] = Some(from);
-        let mut queue = VecDeque::from([from]);
-        while let Some(cell) = queue.pop_front() {
-            for side in self.lattice.side_set(cell).iter() {
-                let next = self.lattice.neighbour(cell, side);
-                let Some(next) = next.filter(|next| parents[next.index()].is_none()) else {
-                    continue;
-                };
-                if self.is_open(next) {
-                    queue.push_front(next);
-                } else if may_dig(next) {
-                    queue.push_back(next);
-                } else {
-                    continue;
-                }
+            if grid.is_open(next) {
                 parents[next.index()] = Some(cell);
+                queue.push_front(next);
+            } else if may_dig(next) {
+                parents[next.index()] = Some(cell);
+                queue.push_back(next);
             }
         }
-        let mut dug = Vec::new();
-        for &target in targets {
-            let mut cell = target;
-            while let Some(parent) = parents[cell.index()].take() {
-                dug.extend((!self.is_open(cell)).then_some(cell));
-                cell = parent;
-            }
-        }
-        dug
     }
+    let mut dug = Vec::new();
+    for &target in targets {
+        let mut cell = target;
+        // Each parent is taken away once it is followed, so a shared stretch is dug only once.
+        while let Some(parent) = parents[cell.index()].take() {
+            if !grid.is_open(cell) {
+                dug.push(cell);
+            }
+            cell = parent;
+        }
+    }
+    dug
+}
 
-    /// An open field in the shape that `is_inside` gives. Separate pieces, such
-    /// as the letters of a word, are joined by the shortest bridges.
-    pub(crate) fn masked(lattice: Lattice, is_inside: impl Fn(Cell) -> bool) -> Self {
-        let mut grid = Self::open(lattice);
-        for cell in lattice.cells().filter(|&cell| lattice.holds(cell) && !is_inside(cell)) {
+/// An open field in the shape that `is_inside` gives. Separate pieces, such as the letters of a
+/// word, are joined by the shortest bridges.
+pub fn masked_grid(lattice: Lattice, is_inside: impl Fn(Cell) -> bool) -> Grid {
+    let mut grid = Grid::open(lattice);
+    for cell in lattice.cells() {
+        if lattice.holds(cell) && !is_inside(cell) {
             grid.set_ground(cell, Ground::Outside);
         }
-        let pieces: Vec<Cell> = grid.pieces().iter().map(|piece| piece.cells[0]).collect();
-        if let [first, others @ ..] = &pieces[..] {
-            for cell in grid.tunnels(*first, others, |_| true) {
-                grid.set_ground(cell, Ground::Floor);
-            }
-        }
-        grid
     }
+    let first_cells: Vec<Cell> = pieces(&grid).iter().map(|piece| piece.cells[0]).collect();
+    if let [first, others @ ..] = &first_cells[..] {
+        for cell in tunnels(&grid, *first, others, |_| true) {
+            grid.set_ground(cell, Ground::Floor);
+        }
+    }
+    grid
 }

@@ -101,7 +101,7 @@ impl Lattice {
     }
 
     /// The side of `cell` that it shares with `other`.
-    fn side_towards(&self, cell: Cell, other: Cell) -> Option<Direction> {
+    pub(super) fn side_towards(&self, cell: Cell, other: Cell) -> Option<Direction> {
         self.sides(cell).iter().copied().find(|&side| self.neighbour(cell, side) == Some(other))
     }
 

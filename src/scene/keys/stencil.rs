@@ -9,7 +9,7 @@ use crate::base::text;
 use crate::draw::{Anchor, Font, Ink, Inks, Size, TextStyle};
 use crate::maps::{self, MAX_MAP_BYTES, Map};
 use crate::raster::{Bitmap, Painter, Palette};
-use crate::space::{Grid, Lattice, SpaceKind, TRIANGLE_HEIGHT};
+use crate::space::{self, Grid, Lattice, SpaceKind, TRIANGLE_HEIGHT};
 
 /// Without a `grid`, a larger picture is scaled down to this many cells a side.
 const USUAL_CELLS: usize = 80;
@@ -110,7 +110,7 @@ impl Stencil {
             SpaceKind::Polar => (pixels[0] * pixels[0] + pixels[1] * pixels[1]).sqrt() / cells[0],
             _ => (pixels[0] / cells[0]).max(pixels[1] / cells[1]),
         };
-        let grid = Grid::masked(lattice, |cell| {
+        let grid = space::masked_grid(lattice, |cell| {
             // Nine samples spread over the cell vote on it.
             let corner = lattice.centre(cell).map(|along| along - 0.5);
             let sample = |axis: usize, third: u32| {
