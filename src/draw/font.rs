@@ -10,7 +10,7 @@ use zeno::{Command, PathBuilder};
 
 use super::form::outline_bounds;
 use super::shaping::{self, ShapedLine, Shaper};
-use super::{Form, Ink, QUARTERS, Rect, Shape};
+use super::{Form, Ink, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape};
 use crate::base::error::{Error, Result};
 use crate::base::text::{self, MIB};
 
@@ -175,7 +175,7 @@ impl Font {
         place: Rect,
         ink: Ink,
     ) -> impl Iterator<Item = Shape> + use<> {
-        let at = [place.x + place.width / 2, style.baseline(place.y, place.height)];
+        let at = PixelPoint::new(place.x + place.width / 2, style.baseline(place.y, place.height));
         self.text(text, style, at, Anchor::Centre, ink)
     }
 
@@ -184,13 +184,14 @@ impl Font {
         &self,
         lines: &[String],
         style: TextStyle,
-        [x, top]: [i32; 2],
+        PixelPoint { x, y: top }: PixelPoint,
         anchor: Anchor,
         ink: Ink,
     ) -> impl Iterator<Item = Shape> {
         let height = style.line_height();
         lines.iter().zip(0..).flat_map(move |(line, row)| {
-            self.text(line, style, [x, style.baseline(top + row * height, height)], anchor, ink)
+            let at = PixelPoint::new(x, style.baseline(top + row * height, height));
+            self.text(line, style, at, anchor, ink)
         })
     }
 
@@ -238,7 +239,7 @@ impl Font {
         &self,
         text: &str,
         style: TextStyle,
-        [x, y]: [i32; 2],
+        PixelPoint { x, y }: PixelPoint,
         anchor: Anchor,
         ink: Ink,
     ) -> impl Iterator<Item = Shape> + use<> {
@@ -248,7 +249,8 @@ impl Font {
         (0..line.glyphs.len()).map(move |index| {
             let glyph = line.glyphs[index];
             let form = Form::Glyph { face: glyph.face, id: glyph.id, size: style.size };
-            Shape::Form(form, [left + quarters(glyph.x), y * QUARTERS + quarters(glyph.y)], ink)
+            let at = QuarterPoint::new(left + quarters(glyph.x), y * QUARTERS + quarters(glyph.y));
+            Shape::Form(form, at, ink)
         })
     }
 

@@ -3,225 +3,261 @@
 use zeno::{Command, PathBuilder, Point, Vector};
 
 use super::patch::{self, Patch};
-use super::{QUARTERS, Rect};
+use super::{QUARTERS, QuarterPoint, Rect};
 
-/// How far along a tangent the control points of a quarter circle lie.
+/// A cubic curve is nearly a quarter circle if its control points lie this many radii along the tangents.
 const CIRCLE_CONTROL: f32 = 0.552_284_8;
+/// A curve is drawn as straight pieces: this many times the square root of how far it bends.
+const PIECES_PER_BEND: f32 = 2.5;
+/// How far a patch reaches under its neighbours as a vector, in quarters of a pixel.
+const PATCH_OVERLAP: i32 = 2;
 
 /// A smooth shape around an origin. Lengths are in quarters of a pixel, so equal
 /// forms are recognised and each is drawn once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     /// A rectangle with rounded corners, centred on the origin.
-    Plate {
-        width: i32,
-        height: i32,
-        radius: i32,
-    },
-    Diamond {
-        radius: i32,
-    },
+    Plate { width: i32, height: i32, radius: i32 },
+    /// A square that stands on a corner, centred on the origin.
+    Diamond { radius: i32 },
     /// A triangle that points along `towards`, centred on the origin.
-    Arrow {
-        towards: [i32; 2],
-        length: i32,
-        width: i32,
-    },
+    Arrow { towards: QuarterPoint, length: i32, width: i32 },
     /// Diagonal stripes across a square whose top left corner is the origin.
     /// Squares side by side continue each other's stripes.
-    Hatch {
-        side: i32,
-        stripes: i32,
-        width: i32,
-    },
+    Hatch { side: i32, stripes: i32, width: i32 },
     /// The fill of a cell that is not square. As a vector it reaches a little under
     /// its neighbours, since shapes that only touch show a hairline in most viewers.
     Patch(Patch),
-    /// So many stripes to each `pitch` across a patch.
-    Stripes {
-        patch: Patch,
-        pitch: i32,
-        stripes: i32,
-        width: i32,
-    },
+    /// Diagonal stripes across a patch. `stripes` is their number in each `pitch`.
+    Stripes { patch: Patch, pitch: i32, stripes: i32, width: i32 },
     /// A line with round ends, along a circle around the origin. Angles are in parts of a [`TURN`](super::TURN).
-    Arc {
-        radius: i32,
-        angles: [i32; 2],
-        width: i32,
-    },
+    Arc { radius: i32, angles: [i32; 2], width: i32 },
     /// A line with round ends, along a ray from the origin.
-    Spoke {
-        angle: i32,
-        radii: [i32; 2],
-        width: i32,
-    },
+    Spoke { angle: i32, radii: [i32; 2], width: i32 },
     /// A line with round ends, from the origin to `to`, that bends towards `control`.
-    Curve {
-        control: [i32; 2],
-        to: [i32; 2],
-        width: i32,
-    },
+    Curve { control: QuarterPoint, to: QuarterPoint, width: i32 },
     /// A letter, with its origin on the baseline. `size` is in whole pixels.
-    Glyph {
-        face: u8,
-        id: u32,
-        size: i32,
-    },
+    Glyph { face: u8, id: u32, size: i32 },
 }
 
-fn pixels(quarters: i32) -> f32 {
-    quarters as f32 / QUARTERS as f32
-}
-
-fn unit([x, y]: [i32; 2]) -> Vector {
-    Vector::new(x as f32, y as f32) / ((x as f32) * (x as f32) + (y as f32) * (y as f32)).sqrt()
-}
-
-/// A quarter turn clockwise, on a page whose y runs down.
-fn turned(vector: Vector) -> Vector {
-    Vector::new(-vector.y, vector.x)
+/// The middle of a form that is a line, in pixels from its origin.
+pub struct CentreLine {
+    /// Straight pieces between these points follow the line closely.
+    pub points: Vec<Point>,
+    pub width: f32,
 }
 
 impl Form {
     /// A straight line with round ends, from the origin to `to`.
-    pub fn line(to: [i32; 2], width: i32) -> Self {
-        Self::Curve { control: to.map(|along| along / 2), to, width }
+    pub fn line(to: QuarterPoint, width: i32) -> Self {
+        Self::Curve { control: to / 2, to, width }
     }
 
     pub fn disc(radius: i32) -> Self {
         Self::Plate { width: 2 * radius, height: 2 * radius, radius }
     }
 
-    /// For an arc, a spoke or a curve: points along its middle, and its width, in pixels.
-    pub fn centre_line(self) -> Option<(Vec<Point>, f32)> {
-        let point = |[x, y]: [i32; 2]| Point::new(pixels(x), pixels(y));
-        Some(match self {
-            Self::Arc { radius, angles, width } => {
-                (patch::arc(radius, angles).collect(), pixels(width))
+    /// The middle of an arc, a spoke or a curve. Other forms are not lines, and have none.
+    pub fn centre_line(self) -> Option<CentreLine> {
+        let (points, width) = match self {
+            Self::Arc { radius, angles, width } => (patch::arc(radius, angles).collect(), width),
+            Self::Spoke { angle, radii: [inner, outer], width } => {
+                (vec![patch::polar(inner, angle), patch::polar(outer, angle)], width)
             }
-            Self::Spoke { angle, radii, width } => {
-                (radii.map(|radius| patch::polar(radius, angle)).to_vec(), pixels(width))
-            }
-            Self::Curve { control, to, width } => {
-                let (control, to) = (point(control), point(to));
-                let pieces = (2.5 * (control - to / 2.0).length().sqrt()).floor().max(1.0);
-                let along = |t: f32| control * (2.0 * t * (1.0 - t)) + to * (t * t);
-                (
-                    (0..=pieces as i32).map(|piece| along(piece as f32 / pieces)).collect(),
-                    pixels(width),
-                )
-            }
+            Self::Curve { control, to, width } => (curve(control.exact(), to.exact()), width),
             _ => return None,
-        })
+        };
+        Some(CentreLine { points, width: pixels(width) })
     }
 
     /// The outline of anything but a glyph, which only its font knows.
     pub(super) fn outline(self) -> Vec<Command> {
         let mut path = Vec::new();
         match self {
-            Self::Plate { width, height, radius } => {
-                let (x, y) = (pixels(width - 2 * radius) / 2.0, pixels(height - 2 * radius) / 2.0);
-                let centres = [(x, y), (-x, y), (-x, -y), (x, -y)].map(Point::from);
-                round_off(&mut path, centres, Vector::new(pixels(radius), 0.0));
-            }
+            Self::Plate { width, height, radius } => add_plate(&mut path, width, height, radius),
             Self::Diamond { radius } => {
                 let r = pixels(radius);
-                polygon(&mut path, [(r, 0.0), (0.0, r), (-r, 0.0), (0.0, -r)].map(Point::from));
+                add_polygon(
+                    &mut path,
+                    &[(r, 0.0), (0.0, r), (-r, 0.0), (0.0, -r)].map(Point::from),
+                );
             }
             Self::Arrow { towards, length, width } => {
-                let tip = unit(towards) * (pixels(length) / 2.0);
-                let wing = turned(unit(towards)) * (pixels(width) / 2.0);
-                polygon(&mut path, [tip, wing - tip, Point::ZERO - wing - tip]);
+                let ahead = unit_vector(towards);
+                let tip = ahead * (pixels(length) / 2.0);
+                let wing = turned(ahead) * (pixels(width) / 2.0);
+                add_polygon(&mut path, &[tip, wing - tip, Point::ZERO - wing - tip]);
             }
             Self::Hatch { side, stripes, width } => {
-                hatch(&mut path, pixels(side), stripes, pixels(width))
+                add_hatch(&mut path, pixels(side), stripes, pixels(width));
             }
-            Self::Patch(patch) => polygon(&mut path, patch.polygon(2)),
+            Self::Patch(patch) => add_polygon(&mut path, &patch.polygon(PATCH_OVERLAP)),
             Self::Stripes { patch, pitch, stripes, width } => {
-                let stripes = patch::stripes(patch, pitch as f32 / stripes as f32, width as f32);
-                stripes.into_iter().for_each(|stripe| polygon(&mut path, stripe));
+                let spacing = pitch as f32 / stripes as f32;
+                for stripe in patch.stripes(spacing, width as f32) {
+                    add_polygon(&mut path, &stripe);
+                }
             }
             Self::Arc { .. } | Self::Spoke { .. } | Self::Curve { .. } => {
-                if let Some((points, width)) = self.centre_line() {
-                    stroke(&mut path, &points, width / 2.0);
+                if let Some(line) = self.centre_line() {
+                    add_stroke(&mut path, &line.points, line.width / 2.0);
                 }
             }
             Self::Glyph { .. } => {}
         }
         path
     }
+
+    /// The same form, `factor` times as large each way.
+    pub(super) fn scaled(self, factor: i32) -> Self {
+        match self {
+            Self::Plate { width, height, radius } => Self::Plate {
+                width: width * factor,
+                height: height * factor,
+                radius: radius * factor,
+            },
+            Self::Diamond { radius } => Self::Diamond { radius: radius * factor },
+            Self::Arrow { towards, length, width } => {
+                Self::Arrow { towards, length: length * factor, width: width * factor }
+            }
+            Self::Hatch { side, stripes, width } => {
+                Self::Hatch { side: side * factor, stripes, width: width * factor }
+            }
+            Self::Patch(patch) => Self::Patch(patch.scaled(factor)),
+            Self::Stripes { patch, pitch, stripes, width } => Self::Stripes {
+                patch: patch.scaled(factor),
+                pitch: pitch * factor,
+                stripes,
+                width: width * factor,
+            },
+            Self::Arc { radius, angles, width } => {
+                Self::Arc { radius: radius * factor, angles, width: width * factor }
+            }
+            Self::Spoke { angle, radii: [inner, outer], width } => Self::Spoke {
+                angle,
+                radii: [inner * factor, outer * factor],
+                width: width * factor,
+            },
+            Self::Curve { control, to, width } => {
+                Self::Curve { control: control * factor, to: to * factor, width: width * factor }
+            }
+            Self::Glyph { face, id, size } => Self::Glyph { face, id, size: size * factor },
+        }
+    }
 }
 
 /// The pixels that `outline` may touch, when it is drawn `scale` times as large.
 pub fn outline_bounds(outline: &[Command], scale: f32) -> Rect {
     let bounds = zeno::bounds(outline, zeno::Fill::NonZero, None);
-    let (min, max) = ((bounds.min * scale).floor(), (bounds.max * scale).ceil());
+    let min = (bounds.min * scale).floor();
+    let max = (bounds.max * scale).ceil();
     Rect::from_edges(min.x as i32, min.y as i32, max.x as i32, max.y as i32)
 }
 
-fn polygon(path: &mut Vec<Command>, points: impl IntoIterator<Item = Point>) {
-    for (index, point) in points.into_iter().enumerate() {
-        path.push(if index == 0 { Command::MoveTo(point) } else { Command::LineTo(point) });
+fn pixels(quarters: i32) -> f32 {
+    quarters as f32 / QUARTERS as f32
+}
+
+/// A vector that is one pixel long, and points along `towards`.
+fn unit_vector(towards: QuarterPoint) -> Vector {
+    let vector = Vector::new(towards.x as f32, towards.y as f32);
+    vector / (vector.x * vector.x + vector.y * vector.y).sqrt()
+}
+
+/// `vector` after a quarter turn clockwise, on a page whose y runs down.
+fn turned(vector: Vector) -> Vector {
+    Vector::new(-vector.y, vector.x)
+}
+
+/// Points along the quadratic Bézier curve from the origin to `to`.
+fn curve(control: Point, to: Point) -> Vec<Point> {
+    let bend = (control - to / 2.0).length();
+    let pieces = (PIECES_PER_BEND * bend.sqrt()).floor().max(1.0);
+    let mut points = Vec::new();
+    for piece in 0..=pieces as i32 {
+        let t = piece as f32 / pieces;
+        points.push(control * (2.0 * t * (1.0 - t)) + to * (t * t));
+    }
+    points
+}
+
+fn add_polygon(path: &mut Vec<Command>, corners: &[Point]) {
+    for (index, &corner) in corners.iter().enumerate() {
+        path.push(if index == 0 { Command::MoveTo(corner) } else { Command::LineTo(corner) });
     }
     path.close();
 }
 
-/// The outline of a gently bending line through `points`, with round ends.
-fn stroke(path: &mut Vec<Command>, points: &[Point], radius: f32) {
+/// Goes on with a quarter circle clockwise around `centre`, from the point at `centre + from`.
+fn add_quarter_circle(path: &mut Vec<Command>, centre: Point, from: Vector) {
+    let to = turned(from);
+    path.curve_to(
+        centre + from + to * CIRCLE_CONTROL,
+        centre + to + from * CIRCLE_CONTROL,
+        centre + to,
+    );
+}
+
+/// Adds a rectangle around the origin, with a quarter circle at each corner.
+fn add_plate(path: &mut Vec<Command>, width: i32, height: i32, radius: i32) {
+    let x = pixels(width - 2 * radius) / 2.0;
+    let y = pixels(height - 2 * radius) / 2.0;
+    let centres = [(x, y), (-x, y), (-x, -y), (x, -y)].map(Point::from);
+    let mut outwards = Vector::new(pixels(radius), 0.0);
+    path.move_to(centres[0] + outwards);
+    for centre in centres {
+        path.line_to(centre + outwards);
+        add_quarter_circle(path, centre, outwards);
+        outwards = turned(outwards);
+    }
+    path.close();
+}
+
+/// Adds the outline of a gently bending line through `points`: along one side, round the
+/// far end, back along the other side, and round the near end.
+fn add_stroke(path: &mut Vec<Command>, points: &[Point], half_width: f32) {
     let last = points.len() - 1;
+    // The direction of the line at one of its points, as a vector of half its width.
     let ahead = |index: usize| {
-        let way = points[last.min(index + 1)] - points[index.saturating_sub(1)];
-        if way == Vector::ZERO { Vector::new(radius, 0.0) } else { way * (radius / way.length()) }
-    };
-    let round_end = |path: &mut Vec<Command>, centre: Point, out: Vector| {
-        for from in [Vector::ZERO - turned(out), out] {
-            let to = turned(from);
-            path.curve_to(
-                centre + from + to * CIRCLE_CONTROL,
-                centre + to + from * CIRCLE_CONTROL,
-                centre + to,
-            );
+        let chord = points[last.min(index + 1)] - points[index.saturating_sub(1)];
+        if chord == Vector::ZERO {
+            Vector::new(half_width, 0.0)
+        } else {
+            chord * (half_width / chord.length())
         }
     };
     path.move_to(points[0] - turned(ahead(0)));
-    (1..=last).for_each(|index| _ = path.line_to(points[index] - turned(ahead(index))));
-    round_end(path, points[last], ahead(last));
-    (0..last).rev().for_each(|index| _ = path.line_to(points[index] + turned(ahead(index))));
-    round_end(path, points[0], Vector::ZERO - ahead(0));
-    path.close();
-}
-
-/// A quarter circle around each of `centres`, joined by lines. The first begins
-/// at `radius` from its centre.
-fn round_off(path: &mut Vec<Command>, centres: [Point; 4], mut radius: Vector) {
-    path.move_to(centres[0] + radius);
-    for centre in centres {
-        let (from, to) = (radius, turned(radius));
-        path.line_to(centre + from);
-        path.curve_to(
-            centre + from + to * CIRCLE_CONTROL,
-            centre + to + from * CIRCLE_CONTROL,
-            centre + to,
-        );
-        radius = to;
+    for (index, &point) in points.iter().enumerate().skip(1) {
+        path.line_to(point - turned(ahead(index)));
     }
+    add_round_end(path, points[last], ahead(last));
+    for index in (0..last).rev() {
+        path.line_to(points[index] + turned(ahead(index)));
+    }
+    add_round_end(path, points[0], Vector::ZERO - ahead(0));
     path.close();
 }
 
-fn hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32) {
-    // Where the line x + y = sum enters and leaves the square.
-    let crossing = |sum: f32| {
-        (
-            Point::new((sum - side).max(0.0), sum.min(side)),
-            Point::new(sum.min(side), (sum - side).max(0.0)),
-        )
+/// Goes on with a half circle around `centre`, through `centre + outwards`.
+fn add_round_end(path: &mut Vec<Command>, centre: Point, outwards: Vector) {
+    add_quarter_circle(path, centre, Vector::ZERO - turned(outwards));
+    add_quarter_circle(path, centre, outwards);
+}
+
+/// Adds diagonal stripes across a square. Each follows a line on which x + y is constant.
+fn add_hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32) {
+    // The points at which the line x + y = sum enters the square and leaves it.
+    let crossings = |sum: f32| {
+        let low = (sum - side).max(0.0);
+        let high = sum.min(side);
+        [Point::new(low, high), Point::new(high, low)]
     };
     let reach = width * std::f32::consts::FRAC_1_SQRT_2;
-    // Half a period in, so that no stripe runs through a corner.
     for stripe in 0..2 * stripes {
+        // The half keeps any stripe from running through a corner.
         let sum = (stripe as f32 + 0.5) * side / stripes as f32;
-        let ((a, b), (d, c)) = (crossing(sum - reach), crossing(sum + reach));
-        polygon(path, [a, b, c, d]);
+        let near = crossings(sum - reach);
+        let far = crossings(sum + reach);
+        add_polygon(path, &[near[0], near[1], far[1], far[0]]);
     }
 }

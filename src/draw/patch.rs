@@ -1,196 +1,257 @@
 //! Forms that fit together with no gap: the cells of grids that are not square.
 
+use std::f32::consts::TAU;
+
 use zeno::Point;
 
-use super::{QUARTERS, Rect};
+use super::{QUARTERS, QuarterPoint, Rect};
 
-/// Angles are counted clockwise from the top, this many to the turn. Every ring's cells, and their halves, divide it.
+/// Angles are counted clockwise from the top, and this many make a full turn. It can be
+/// divided evenly among the cells of any ring, and among their halves.
 pub const TURN: i32 = 3 << 16;
 
-/// A cell's shape around an origin, in quarters of a pixel. In pixels its edge is hard,
-/// and each pixel belongs to just one of two that touch.
+/// A full circle is drawn as straight pieces: this many times the square root of its
+/// radius. They then stray from it by under a twentieth of a pixel.
+const PIECES_PER_CIRCLE: f32 = 5.0;
+
+/// The shape of a cell around an origin, in quarters of a pixel. Its edge is not smoothed,
+/// so each pixel belongs to just one of two patches that touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Patch {
-    /// It points up, and is centred on the origin.
+    /// A hexagon that points up, centred on the origin.
     Hexagon { half_width: i32, half_side: i32, half_height: i32 },
-    /// The origin is the middle of its top, which is a point if it `points_up`.
+    /// A triangle that points up or down. The origin is the middle of its top.
     Triangle { half_base: i32, height: i32, points_up: bool },
-    /// A part of a ring around the origin; with no `inner` radius, a whole disc.
+    /// A part of a ring around the origin. With an inner radius of 0, it is a whole disc.
     Sector { radii: [i32; 2], angles: [i32; 2] },
 }
 
 /// The point at `radius` quarters of a pixel from the origin, in pixels.
 pub fn polar(radius: i32, angle: i32) -> Point {
-    let (sine, cosine) =
-        libm::sincosf(angle.rem_euclid(TURN) as f32 * (std::f32::consts::TAU / TURN as f32));
+    let (sine, cosine) = libm::sincosf(angle.rem_euclid(TURN) as f32 * (TAU / TURN as f32));
     Point::new(sine, -cosine) * (radius as f32 / QUARTERS as f32)
 }
 
 /// The angle of an arc of this `length`.
 fn angle_of(length: i32, radius: i32) -> i32 {
-    (length as f32 / radius as f32 * TURN as f32 / std::f32::consts::TAU) as i32
+    (length as f32 / radius as f32 * TURN as f32 / TAU) as i32
 }
 
-/// Points along an arc, so close that the lines between them stray by under a twentieth of a pixel.
+/// Points along an arc from one angle to another, in pixels.
 pub fn arc(radius: i32, [from, to]: [i32; 2]) -> impl DoubleEndedIterator<Item = Point> {
     let turns = (to - from).abs() as f32 / TURN as f32;
-    let pieces = (turns * 5.0 * (radius as f32).sqrt()).ceil().max(1.0) as i32;
+    let pieces = (turns * PIECES_PER_CIRCLE * (radius as f32).sqrt()).ceil().max(1.0) as i32;
     (0..=pieces).map(move |piece| {
-        polar(radius, from + (i64::from(to - from) * i64::from(piece) / i64::from(pieces)) as i32)
+        let swept = i64::from(to - from) * i64::from(piece) / i64::from(pieces);
+        polar(radius, from + swept as i32)
     })
 }
 
 impl Patch {
-    /// The corners of a hexagon or a triangle, clockwise, from the start of its first side.
-    pub fn corners(self) -> Vec<[i32; 2]> {
-        match self {
+    /// The corners of a hexagon or a triangle, clockwise. A sector has none.
+    pub fn corners(self) -> Vec<QuarterPoint> {
+        let corners: &[(i32, i32)] = match self {
             Self::Hexagon { half_width: x, half_side: y, half_height: tip } => {
-                vec![[0, -tip], [x, -y], [x, y], [0, tip], [-x, y], [-x, -y]]
+                &[(0, -tip), (x, -y), (x, y), (0, tip), (-x, y), (-x, -y)]
             }
             Self::Triangle { half_base: x, height, points_up: true } => {
-                vec![[0, 0], [x, height], [-x, height]]
+                &[(0, 0), (x, height), (-x, height)]
             }
             Self::Triangle { half_base: x, height, points_up: false } => {
-                vec![[-x, 0], [x, 0], [0, height]]
+                &[(-x, 0), (x, 0), (0, height)]
             }
-            Self::Sector { .. } => Vec::new(),
-        }
+            Self::Sector { .. } => &[],
+        };
+        corners.iter().map(|&(x, y)| QuarterPoint::new(x, y)).collect()
     }
 
-    /// The same, with each side moved in `by` so much; and how far down its origin then lies.
-    pub fn inset(self, by: i32) -> (Self, i32) {
+    /// The patch with each side moved inwards by `margin`, and where its origin then lies.
+    pub fn inset(self, margin: i32) -> (Self, QuarterPoint) {
         match self {
             Self::Hexagon { half_width, half_side, half_height } => {
-                let [half_width, half_side, half_height] = [half_width, half_side, half_height]
-                    .map(|length| length - length * by / half_width);
-                (Self::Hexagon { half_width, half_side, half_height }, 0)
+                let smaller = Self::Hexagon {
+                    half_width: half_width - margin,
+                    half_side: half_side - half_side * margin / half_width,
+                    half_height: half_height - half_height * margin / half_width,
+                };
+                (smaller, QuarterPoint::ZERO)
             }
             Self::Triangle { half_base, height, points_up } => {
+                // The base moves in by the margin, and the tip by twice that.
                 let smaller = Self::Triangle {
-                    half_base: half_base - 3 * by * half_base / height,
-                    height: height - 3 * by,
+                    half_base: half_base - 3 * margin * half_base / height,
+                    height: height - 3 * margin,
                     points_up,
                 };
-                (smaller, if points_up { 2 * by } else { by })
+                (smaller, QuarterPoint::new(0, if points_up { 2 * margin } else { margin }))
             }
             Self::Sector { radii: [0, outer], angles } => {
-                (Self::Sector { radii: [0, outer - by], angles }, 0)
+                (Self::Sector { radii: [0, outer - margin], angles }, QuarterPoint::ZERO)
             }
             Self::Sector { radii: [inner, outer], angles: [from, to] } => {
-                let angle = angle_of(by, (inner + outer) / 2);
-                (
-                    Self::Sector {
-                        radii: [inner + by, outer - by],
-                        angles: [from + angle, to - angle],
-                    },
-                    0,
-                )
+                let angle = angle_of(margin, (inner + outer) / 2);
+                let smaller = Self::Sector {
+                    radii: [inner + margin, outer - margin],
+                    angles: [from + angle, to - angle],
+                };
+                (smaller, QuarterPoint::ZERO)
             }
         }
     }
 
-    /// Its outline in pixels, clockwise, moved out by `margin` quarters.
+    /// The same patch, `factor` times as large each way.
+    pub(super) fn scaled(self, factor: i32) -> Self {
+        match self {
+            Self::Hexagon { half_width, half_side, half_height } => Self::Hexagon {
+                half_width: half_width * factor,
+                half_side: half_side * factor,
+                half_height: half_height * factor,
+            },
+            Self::Triangle { half_base, height, points_up } => {
+                Self::Triangle { half_base: half_base * factor, height: height * factor, points_up }
+            }
+            Self::Sector { radii: [inner, outer], angles } => {
+                Self::Sector { radii: [inner * factor, outer * factor], angles }
+            }
+        }
+    }
+
+    /// The outline in pixels, clockwise, moved outwards by `margin` quarters of a pixel.
     pub fn polygon(self, margin: i32) -> Vec<Point> {
-        let corners: Vec<Point> = match self {
+        match self {
             Self::Sector { radii: [0, outer], .. } => {
-                return arc(outer + margin, [0, TURN]).skip(1).collect();
+                arc(outer + margin, [0, TURN]).skip(1).collect()
             }
             Self::Sector { radii: [inner, outer], angles: [from, to] } => {
-                let wider =
+                let widened =
                     |radius: i32| [from - angle_of(margin, radius), to + angle_of(margin, radius)];
-                return arc(outer + margin, wider(outer))
-                    .chain(arc(inner - margin, wider(inner)).rev())
-                    .collect();
+                let mut points: Vec<Point> = arc(outer + margin, widened(outer)).collect();
+                points.extend(arc(inner - margin, widened(inner)).rev());
+                points
             }
-            _ => self
-                .corners()
-                .into_iter()
-                .map(|[x, y]| Point::new(x as f32, y as f32) / QUARTERS as f32)
-                .collect(),
-        };
-        let middle =
-            corners.iter().fold(Point::ZERO, |sum, &corner| sum + corner) / corners.len() as f32;
-        let scale = 1.0
-            + margin as f32 / QUARTERS as f32 / ((corners[0] + corners[1]) / 2.0 - middle).length();
-        corners.into_iter().map(|corner| middle + (corner - middle) * scale).collect()
+            Self::Hexagon { .. } | Self::Triangle { .. } => {
+                let corners: Vec<Point> =
+                    self.corners().into_iter().map(QuarterPoint::exact).collect();
+                enlarged(&corners, margin as f32 / QUARTERS as f32)
+            }
+        }
     }
 
-    /// The pixels that it may have, with its origin `offset` quarters into pixel 0, 0.
-    pub fn bounds(self, offset: [i32; 2]) -> Rect {
-        let [low, high] = self.polygon(0).into_iter().fold(
-            [[f32::MAX; 2], [f32::MIN; 2]],
-            |[low, high], point| {
-                [
-                    [low[0].min(point.x), low[1].min(point.y)],
-                    [high[0].max(point.x), high[1].max(point.y)],
-                ]
+    /// The pixels that the patch may cover, if its origin lies at `origin`.
+    pub fn bounds(self, origin: QuarterPoint) -> Rect {
+        let mut low = Point::new(f32::MAX, f32::MAX);
+        let mut high = Point::new(f32::MIN, f32::MIN);
+        for point in self.polygon(0) {
+            low = Point::new(low.x.min(point.x), low.y.min(point.y));
+            high = Point::new(high.x.max(point.x), high.y.max(point.y));
+        }
+        let low = (low + origin.exact()).floor();
+        let high = (high + origin.exact()).ceil();
+        Rect::from_edges(low.x as i32, low.y as i32, high.x as i32, high.y as i32)
+    }
+
+    /// The inside of the patch, ready to be asked about many points.
+    pub fn interior(self) -> Interior {
+        match self {
+            Self::Sector { radii: [inner, outer], angles: [from, to] } => Interior::Sector {
+                squared_radii: i64::from(inner).pow(2)..i64::from(outer).pow(2),
+                first_ray: polar(QUARTERS, from),
+                last_ray: polar(QUARTERS, to),
             },
-        );
-        let edge = |at: f32, axis: usize| at + offset[axis] as f32 / QUARTERS as f32;
-        Rect::from_edges(
-            edge(low[0], 0).floor() as i32,
-            edge(low[1], 1).floor() as i32,
-            edge(high[0], 0).ceil() as i32,
-            edge(high[1], 1).ceil() as i32,
-        )
+            Self::Hexagon { .. } | Self::Triangle { .. } => Interior::Polygon(self.corners()),
+        }
     }
 
-    /// What tells whether a point, in quarters of a pixel, lies inside. One on an edge lies on just one side of it.
-    pub fn test(self) -> impl Fn([i32; 2]) -> bool {
-        let corners = self.corners();
-        let (radii, rays) = match self {
-            Self::Sector { radii, angles } => (
-                radii.map(|radius| i64::from(radius).pow(2)),
-                angles.map(|angle| polar(QUARTERS, angle)),
-            ),
-            _ => ([0, i64::MAX], [Point::ZERO; 2]),
+    /// The parts of the patch that diagonal stripes cover. `spacing` and `width` are in
+    /// quarters of a pixel. The stripes slope so that they go on unbroken in the next patch.
+    pub(super) fn stripes(self, spacing: f32, width: f32) -> Vec<Vec<Point>> {
+        let slope = match self {
+            Self::Hexagon { half_width, half_side, half_height } => {
+                half_width as f32 / (half_side + half_height) as f32
+            }
+            Self::Triangle { half_base, height, .. } => half_base as f32 / height as f32,
+            Self::Sector { .. } => 1.0,
         };
-        move |[x, y]| {
-            let is_past = |ray: Point| ray.x * y as f32 - ray.y * x as f32 >= 0.0;
-            let is_right_of = |(from, to): (&[i32; 2], &[i32; 2])| {
-                let [dx, dy] = [to[0] - from[0], to[1] - from[1]].map(i64::from);
-                (dx * i64::from(y - from[1]) - dy * i64::from(x - from[0]), dy, dx) > (0, 0, 0)
-            };
-            (radii[0]..radii[1]).contains(&(i64::from(x).pow(2) + i64::from(y).pow(2)))
-                && (radii[0] == 0 || (is_past(rays[0]) && !is_past(rays[1])))
-                && corners.iter().zip(corners.iter().cycle().skip(1)).all(is_right_of)
+        // A point's level says how far it lies across the stripes. Along one, it is constant.
+        let level = |point: Point| (point.x + slope * point.y) * QUARTERS as f32;
+        let half_width = width * (1.0 + slope * slope).sqrt() / 2.0;
+        let outline = self.polygon(0);
+        let numbers = outline.iter().map(|&point| (level(point) / spacing).floor() as i32);
+        let first = numbers.clone().min().unwrap_or(0);
+        let last = numbers.max().unwrap_or(0);
+
+        let mut stripes = Vec::new();
+        for number in first..=last {
+            let middle = (number as f32 + 0.5) * spacing;
+            let past_near_edge = clipped(&outline, |point| level(point) - middle + half_width);
+            let stripe = clipped(&past_near_edge, |point| middle + half_width - level(point));
+            if stripe.len() > 2 {
+                stripes.push(stripe);
+            }
+        }
+        stripes
+    }
+}
+
+/// The inside of a [`Patch`].
+pub enum Interior {
+    /// The corners, clockwise.
+    Polygon(Vec<QuarterPoint>),
+    /// What lies between two circles, and clockwise from one ray to another.
+    Sector { squared_radii: std::ops::Range<i64>, first_ray: Point, last_ray: Point },
+}
+
+impl Interior {
+    /// Whether `point` lies inside. A point on the edge between two patches is in just one of them.
+    #[inline]
+    pub fn contains(&self, point: QuarterPoint) -> bool {
+        match self {
+            Self::Polygon(corners) => (0..corners.len()).all(|index| {
+                is_right_of(corners[index], corners[(index + 1) % corners.len()], point)
+            }),
+            Self::Sector { squared_radii, first_ray, last_ray } => {
+                let squared_radius = i64::from(point.x).pow(2) + i64::from(point.y).pow(2);
+                let is_disc = squared_radii.start == 0;
+                let is_past = |ray: &Point| ray.x * point.y as f32 - ray.y * point.x as f32 >= 0.0;
+                squared_radii.contains(&squared_radius)
+                    && (is_disc || (is_past(first_ray) && !is_past(last_ray)))
+            }
         }
     }
 }
 
-/// The parts of `patch` that stripes of this `width` and `spacing` cover, both in quarters of
-/// a pixel. They slope so that patches side by side continue each other's.
-pub fn stripes(patch: Patch, spacing: f32, width: f32) -> Vec<Vec<Point>> {
-    let slope = match patch {
-        Patch::Hexagon { half_width, half_side, half_height } => {
-            half_width as f32 / (half_side + half_height) as f32
-        }
-        Patch::Triangle { half_base, height, .. } => half_base as f32 / height as f32,
-        Patch::Sector { .. } => 1.0,
-    };
-    let (outline, level) =
-        (patch.polygon(0), |point: Point| (point.x + slope * point.y) * QUARTERS as f32);
-    let levels = outline.iter().map(|&point| (level(point) / spacing).floor() as i32);
-    let half = width * (1.0 + slope * slope).sqrt() / 2.0;
-    let stripe = |number: i32| {
-        let middle = (number as f32 + 0.5) * spacing;
-        clipped(&clipped(&outline, |point| level(point) - middle + half), |point| {
-            middle + half - level(point)
-        })
-    };
-    (levels.clone().min().unwrap_or(0)..=levels.max().unwrap_or(0))
-        .map(stripe)
-        .filter(|points| points.len() > 2)
-        .collect()
+/// Whether `point` lies to the right of one who walks from `from` to `to`. A point on that
+/// line counts for a walk in one direction, and not for the walk back.
+fn is_right_of(from: QuarterPoint, to: QuarterPoint, point: QuarterPoint) -> bool {
+    let side = to - from;
+    let offset = point - from;
+    let cross = i64::from(side.x) * i64::from(offset.y) - i64::from(side.y) * i64::from(offset.x);
+    if cross == 0 { (side.y, side.x) > (0, 0) } else { cross > 0 }
+}
+
+/// A regular polygon, with each side moved outwards by `margin` pixels.
+fn enlarged(corners: &[Point], margin: f32) -> Vec<Point> {
+    let sum = corners.iter().fold(Point::ZERO, |sum, &corner| sum + corner);
+    let middle = sum / corners.len() as f32;
+    let to_side = ((corners[0] + corners[1]) / 2.0 - middle).length();
+    let scale = 1.0 + margin / to_side;
+    corners.iter().map(|&corner| middle + (corner - middle) * scale).collect()
 }
 
 /// The part of a polygon where `depth` is not negative.
 fn clipped(polygon: &[Point], depth: impl Fn(Point) -> f32) -> Vec<Point> {
     let mut kept = Vec::new();
-    for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-        let (here, there) = (depth(from), depth(to));
-        kept.extend((here >= 0.0).then_some(from));
-        kept.extend((here * there < 0.0).then(|| from + (to - from) * (here / (here - there))));
+    for (index, &from) in polygon.iter().enumerate() {
+        let to = polygon[(index + 1) % polygon.len()];
+        let from_depth = depth(from);
+        let to_depth = depth(to);
+        if from_depth >= 0.0 {
+            kept.push(from);
+        }
+        let crosses_edge = from_depth * to_depth < 0.0;
+        if crosses_edge {
+            kept.push(from + (to - from) * (from_depth / (from_depth - to_depth)));
+        }
     }
     kept
 }

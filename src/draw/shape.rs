@@ -1,13 +1,13 @@
-//! What there is to draw.
+//! The one kind of thing that a picture is made of: a rectangle or a smooth form, in one ink.
 
-use super::{Form, Ink, QUARTERS, Rect};
+use super::{Form, Ink, PixelPoint, QUARTERS, QuarterPoint, Rect};
 
 /// Something to draw, in one ink.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Rect(Rect, Ink),
-    /// A form with its origin at this point, in quarters of a pixel.
-    Form(Form, [i32; 2], Ink),
+    /// A form with its origin at this point.
+    Form(Form, QuarterPoint, Ink),
 }
 
 impl Shape {
@@ -18,37 +18,60 @@ impl Shape {
         Self::Form(plate, rect.centre(), ink)
     }
 
-    /// A straight line. Its ends and its `width` are in quarters of a pixel.
-    pub fn line([from, to]: [[i32; 2]; 2], width: i32, ink: Ink) -> Self {
-        Self::Form(Form::line([to[0] - from[0], to[1] - from[1]], width), from, ink)
+    /// A disc, whose `radius` is in quarters of a pixel.
+    pub fn disc(centre: QuarterPoint, radius: i32, ink: Ink) -> Self {
+        Self::Form(Form::disc(radius), centre, ink)
+    }
+
+    /// A straight line, whose `width` is in quarters of a pixel.
+    pub fn line([from, to]: [QuarterPoint; 2], width: i32, ink: Ink) -> Self {
+        Self::Form(Form::line(to - from, width), from, ink)
     }
 
     /// Whether a rectangle lies in `place`, or a form has its origin there.
     pub fn is_anchored_in(&self, place: Rect) -> bool {
         let anchor = match *self {
             Self::Rect(rect, _) => rect,
-            Self::Form(_, [x, y], _) => Rect::new(x / QUARTERS, y / QUARTERS, 1, 1),
+            Self::Form(_, origin, _) => Rect::of_pixel(origin.pixel()),
         };
-        anchor.is_empty() || anchor.intersection(place) == anchor
+        anchor.is_empty() || place.holds(anchor)
     }
 
-    /// Whether a vector format can fill the two in one go: they have one ink, and both or neither are rectangles.
+    /// Whether a vector format can fill the two shapes as one path. They must have the
+    /// same ink, and be both rectangles or both forms.
     pub fn goes_with(&self, other: &Self) -> bool {
         self.ink() == other.ink() && std::mem::discriminant(self) == std::mem::discriminant(other)
     }
 
     pub fn ink(&self) -> Ink {
-        let (Self::Rect(_, ink) | Self::Form(_, _, ink)) = *self;
-        ink
+        match *self {
+            Self::Rect(_, ink) => ink,
+            Self::Form(_, _, ink) => ink,
+        }
     }
 
     /// The same shape, moved by whole pixels.
     pub fn moved(self, dx: i32, dy: i32) -> Self {
+        self.moved_by(PixelPoint::new(dx, dy))
+    }
+
+    /// The same shape, moved by `offset`.
+    pub fn moved_by(self, offset: PixelPoint) -> Self {
         match self {
-            Self::Rect(rect, ink) => Self::Rect(rect.moved(dx, dy), ink),
-            Self::Form(form, [x, y], ink) => {
-                Self::Form(form, [x + dx * QUARTERS, y + dy * QUARTERS], ink)
-            }
+            Self::Rect(rect, ink) => Self::Rect(rect.moved_by(offset), ink),
+            Self::Form(form, origin, ink) => Self::Form(form, origin + offset.in_quarters(), ink),
+        }
+    }
+
+    /// The same shape on a canvas that is `factor` times as large each way.
+    #[inline]
+    pub fn scaled(self, factor: i32) -> Self {
+        if factor == 1 {
+            return self;
+        }
+        match self {
+            Self::Rect(rect, ink) => Self::Rect(rect.scaled(factor), ink),
+            Self::Form(form, origin, ink) => Self::Form(form.scaled(factor), origin * factor, ink),
         }
     }
 }

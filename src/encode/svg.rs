@@ -10,7 +10,7 @@ use zeno::{Command, Point};
 use super::Document;
 use super::markup::{hex, open_svg};
 use crate::base::random::fingerprint;
-use crate::draw::{Font, Form, QUARTERS, Rect, Shape};
+use crate::draw::{Font, Form, Rect, Shape};
 
 /// Writes one still.
 pub fn write(out: &mut dyn Write, document: &Document<'_>, shapes: &[Shape]) -> io::Result<()> {
@@ -28,7 +28,7 @@ pub fn write(out: &mut dyn Write, document: &Document<'_>, shapes: &[Shape]) -> 
                     write!(out, "M{x} {y}h{width}v{height}h-{width}z")?
                 }
                 Shape::Form(form, at, _) => {
-                    let [x, y] = at.map(|quarters| quarters as f32 / QUARTERS as f32);
+                    let zeno::Point { x, y } = at.exact();
                     if let Some(id) = ids[&form] {
                         write!(out, r##"<use xlink:href="#m{id:x}" x="{x}" y="{y}"/>"##)?;
                     }

@@ -65,13 +65,13 @@ impl CoverCosts {
         bounds: &mut FxHashMap<Form, Rect>,
     ) {
         let (room, board) = (self.room, drawing.board(panel));
-        let items =
-            drawing.picture().items().filter(|(_, item)| !item.place.intersection(room).is_empty());
+        let items = drawing.picture().items().filter(|(_, item)| item.place.touches(room));
         for shape in items.flat_map(|(_, item)| &item.shapes) {
-            let Shape::Form(form, [x, y], _) = *shape else { continue };
+            let Shape::Form(form, at, _) = *shape else { continue };
+            let [x, y] = at.pair();
             let [x, y] = [x / QUARTERS, y / QUARTERS];
             match form.centre_line() {
-                Some((points, _)) => {
+                Some(crate::draw::CentreLine { points, .. }) => {
                     let points: Vec<_> = points
                         .iter()
                         .map(|point| [x + point.x as i32, y + point.y as i32])
@@ -182,7 +182,7 @@ fn leader(ring: Rect, plate: Rect) -> [[i32; 2]; 2] {
         plate.y - ring.bottom(),
         ring.y - plate.bottom(),
     ];
-    let [x, y] = ring.centre().map(|quarters| quarters / QUARTERS);
+    let [x, y] = ring.centre().pair().map(|quarters| quarters / QUARTERS);
     let from = match (0..4).max_by_key(|&side| gaps[side]).filter(|&side| gaps[side] > 0) {
         Some(0) => [ring.right(), y],
         Some(1) => [ring.x, y],

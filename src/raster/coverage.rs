@@ -4,12 +4,12 @@ use rustc_hash::FxHashMap;
 use zeno::{Mask, Point, Transform};
 
 use super::palette::COVERAGE_STEPS;
-use crate::draw::{Font, Form, Patch, QUARTERS, Rect};
+use crate::draw::{CentreLine, Font, Form, Patch, QUARTERS, QuarterPoint, Rect};
 
 /// The coverage of each form that has been drawn, at each quarter of a pixel.
 pub struct Coverages {
     font: Font,
-    known: FxHashMap<(Form, [i32; 2]), Coverage>,
+    known: FxHashMap<(Form, QuarterPoint), Coverage>,
 }
 
 impl Coverages {
@@ -19,13 +19,14 @@ impl Coverages {
 
     /// That of `form` with its origin `at` so many quarters of a pixel; and the pixel that holds the origin.
     #[inline]
-    pub fn of(&mut self, form: Form, at: [i32; 2]) -> (&Coverage, [i32; 2]) {
-        let offset = at.map(|quarters| quarters.rem_euclid(QUARTERS));
+    pub fn of(&mut self, form: Form, at: QuarterPoint) -> (&Coverage, [i32; 2]) {
+        let pixel = at.pixel();
+        let offset = at - pixel.in_quarters();
         let coverage = self
             .known
             .entry((form, offset))
             .or_insert_with(|| Coverage::new(form, offset, &self.font));
-        (coverage, at.map(|quarters| quarters.div_euclid(QUARTERS)))
+        (coverage, [pixel.x, pixel.y])
     }
 }
 
@@ -42,12 +43,12 @@ pub struct Coverage {
 
 impl Coverage {
     /// Rasterises `form` with its origin `offset` quarters of a pixel into a pixel.
-    fn new(form: Form, offset: [i32; 2], font: &Font) -> Self {
-        let shift = Point::new(offset[0] as f32, offset[1] as f32) / QUARTERS as f32;
+    fn new(form: Form, offset: QuarterPoint, font: &Font) -> Self {
+        let shift = offset.exact();
         if let Form::Patch(patch) = form {
             return Self::of_patch(patch, offset);
         }
-        if let Some((points, width)) = form.centre_line() {
+        if let Some(CentreLine { points, width }) = form.centre_line() {
             return Self::of_line(
                 &points.into_iter().map(|point| point + shift).collect::<Vec<_>>(),
                 width,
@@ -67,17 +68,18 @@ impl Coverage {
         coverage
     }
 
-    fn of_patch(patch: Patch, offset: [i32; 2]) -> Self {
-        let (rect, is_inside) = (patch.bounds(offset), patch.test());
+    fn of_patch(patch: Patch, offset: QuarterPoint) -> Self {
+        let rect = patch.bounds(offset);
+        let interior = patch.interior();
         let mut coverage = Self::with_room(rect, (rect.width * rect.height) as usize);
         for y in rect.y..rect.bottom() {
             let middle = |x: i32| {
-                [x * QUARTERS + QUARTERS / 2 - offset[0], y * QUARTERS + QUARTERS / 2 - offset[1]]
+                QuarterPoint::new(x * QUARTERS + QUARTERS / 2, y * QUARTERS + QUARTERS / 2) - offset
             };
             coverage.push_row(
                 rect.x,
                 (rect.x..rect.right())
-                    .map(|x| u8::from(is_inside(middle(x))) * COVERAGE_STEPS as u8),
+                    .map(|x| u8::from(interior.contains(middle(x))) * COVERAGE_STEPS as u8),
             );
         }
         coverage

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::coverage::Coverages;
 use super::palette::COVERAGE_STEPS;
 use super::{Bitmap, Palette, UNCHANGED};
-use crate::draw::{Font, Form, Rect, Shape, Tile};
+use crate::draw::{Font, Form, QuarterPoint, Rect, Shape, Tile};
 
 /// For one ink: the index that each coverage gives over each index. Zero until known.
 type Blends = [[u8; COVERAGE_STEPS as usize]; 256];
@@ -104,7 +104,7 @@ impl Painter {
         bitmap: &mut Bitmap,
         clip: Rect,
         form: Form,
-        at: [i32; 2],
+        at: QuarterPoint,
         colour: u8,
     ) {
         let (coverage, [x, y]) = self.coverages.of(form, at);

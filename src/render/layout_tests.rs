@@ -1,7 +1,7 @@
 //! Where the parts of a figure go, and what its legend and its views leave out.
 
 use super::record;
-use crate::draw::{Anchor, Form, Ink, QUARTERS, Rect, Shape, TextStyle};
+use crate::draw::{Anchor, Form, Ink, Rect, Shape, TextStyle};
 use crate::figure::{Drawing, SearchTree, Theme, ThemeName};
 use crate::scene::Scene;
 
@@ -32,14 +32,14 @@ impl Page {
     /// Each place at which `text` begins.
     fn places_of(&self, text: &str) -> Vec<[i32; 2]> {
         let glyph = |shape: Shape| match shape {
-            Shape::Form(Form::Glyph { id, .. }, at, _) => {
-                Some((id, at.map(|quarters| quarters / QUARTERS)))
-            }
+            Shape::Form(Form::Glyph { id, .. }, at, _) => Some((id, [at.pixel().x, at.pixel().y])),
             _ => None,
         };
         let (font, style) = (crate::draw::Font::default(), TextStyle::regular(9));
-        let wanted: Vec<_> =
-            font.text(text, style, [0, 0], Anchor::Left, Ink::CLEAR).filter_map(glyph).collect();
+        let wanted: Vec<_> = font
+            .text(text, style, [0, 0].into(), Anchor::Left, Ink::CLEAR)
+            .filter_map(glyph)
+            .collect();
         let drawn: Vec<_> = self.shapes.iter().copied().filter_map(glyph).collect();
         let matches = drawn
             .windows(wanted.len())

@@ -267,7 +267,11 @@ fn no_text_overlaps_other_text_or_leaves_the_canvas() {
             (Drawing::new(&figure), Rect::of_size(figure.size()), rustc_hash::FxHashMap::default());
         for still in &stills {
             let letter = |shape| match shape {
-                Shape::Form(form @ Form::Glyph { size, .. }, [x, y], _) => {
+                Shape::Form(
+                    form @ Form::Glyph { size, .. },
+                    crate::draw::QuarterPoint { x, y },
+                    _,
+                ) => {
                     let own =
                         *bounds.entry(form).or_insert_with(|| figure.style().font.bounds(form));
                     Some((own.moved(x / QUARTERS, y / QUARTERS), (y, size)))

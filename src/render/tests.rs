@@ -228,7 +228,7 @@ fn if_one_path_is_told_with_its_cost_all_are() {
             let wanted = glyphs(&mut output.style.font.text(
                 status,
                 TextStyle::regular(9),
-                [0, 0],
+                [0, 0].into(),
                 Anchor::Left,
                 Ink::CLEAR,
             ));
@@ -307,7 +307,7 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
                 map,
                 &(0..6).map(|slot| (slot, tiles[(walls >> slot & 1) as usize])).collect::<Vec<_>>(),
             );
-            let bar = Shape::Form(Form::line([length, 20], 9), [70, 35], note);
+            let bar = Shape::Form(Form::line([length, 20].into(), 9), [70, 35].into(), note);
             picture.show_item(item, &Vec::from_iter((length > 0).then_some(bar)));
             rasteriser.frame(&picture).inspect(|frame| canvas.apply(frame, |_| {}));
         }

@@ -4,7 +4,7 @@ use pdf_writer::{Content, Name};
 use rustc_hash::FxHashMap;
 use zeno::{Command, Point};
 
-use crate::draw::{Font, Form, Patch, QUARTERS, Shape};
+use crate::draw::{Font, Form, Patch, QuarterPoint, Shape};
 
 /// The number by which a page's tag finds what is drawn on it.
 pub const FIGURE_ID: i32 = 0;
@@ -67,12 +67,11 @@ pub fn page_content(
             continue;
         }
         // Each form is placed from the last: the moves repeat, and so compress.
-        let mut origin = [0, 0];
+        let mut origin = QuarterPoint::ZERO;
         content.save_state();
         for shape in group {
             if let Shape::Form(form, at, _) = *shape {
-                let [dx, dy] =
-                    [0, 1].map(|axis| (at[axis] - origin[axis]) as f32 / QUARTERS as f32);
+                let zeno::Point { x: dx, y: dy } = (at - origin).exact();
                 if forms.is_shared(form) || at != origin {
                     content.transform([1.0, 0.0, 0.0, 1.0, dx, dy]);
                 }

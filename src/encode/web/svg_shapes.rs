@@ -57,9 +57,10 @@ fn rects(mut rects: Vec<Rect>) -> String {
 /// the same word is the same bytes wherever it stands.
 fn forms(run: &[ContentPart], outlines: &Outlines, scale: f64) -> String {
     let placed = run.iter().filter_map(|part| match part.shape {
-        Shape::Form(form, at, _) => {
-            Some((outlines.get(form)?.path, at.map(|at| f64::from(at) / f64::from(QUARTERS))))
-        }
+        Shape::Form(form, at, _) => Some((
+            outlines.get(form)?.path,
+            [at.x, at.y].map(|at| f64::from(at) / f64::from(QUARTERS)),
+        )),
         Shape::Rect(..) => None,
     });
     let placed: Vec<(usize, [f64; 2])> = placed.collect();

@@ -193,14 +193,14 @@ impl Geometry {
     pub fn centre_of(&self, cell: Cell, place: Rect) -> [i32; 2] {
         let ([x, y], middle) = (
             self.origin(cell),
-            if self.lattice.is_square() { self.inner.centre() } else { self.middle(cell) },
+            if self.lattice.is_square() { self.inner.centre().pair() } else { self.middle(cell) },
         );
         [(place.x + x) * QUARTERS + middle[0], (place.y + y) * QUARTERS + middle[1]]
     }
 
     /// The square that has [`inner`](Self::inner) in the middle of `cell`, in a grid that lies in `place`.
     pub fn tile_of(&self, cell: Cell, place: Rect) -> Rect {
-        let (centre, own) = (self.centre_of(cell, place), self.inner.centre());
+        let (centre, own) = (self.centre_of(cell, place), self.inner.centre().pair());
         let [x, y] =
             [0, 1].map(|axis| (centre[axis] - own[axis] + QUARTERS / 2).div_euclid(QUARTERS));
         Rect::new(x, y, self.room() + self.wall, self.room() + self.wall)

@@ -28,7 +28,7 @@ pub fn markers<'a>(
     let fitting = if style.is_labelled { room / 5 } else { (room * 34 / 100).min(24 + room / 6) };
     let fitting = aside.map_or(fitting, |square| square.width * QUARTERS * 2 / 5);
     let shift = aside.map_or([0; 2], |square| {
-        [0, 1].map(|axis| square.centre()[axis] - geometry.inner.centre()[axis])
+        [0, 1].map(|axis| square.centre().pair()[axis] - geometry.inner.centre().pair()[axis])
     });
     let findable = fitting.max(em * QUARTERS * if geometry.pitch < 12 { 4 } else { 3 } / 10);
     let goal_radius = if maze.goals.len() <= FEW_GOALS { findable } else { fitting.max(2) };
@@ -45,9 +45,11 @@ pub fn markers<'a>(
                 (radius / if radius > fitting { 4 } else { 7 }).max(QUARTERS)
             };
             let centre = [0, 1].map(|axis| middle[axis] + shift[axis]);
-            let shapes = [(radius + halo, Role::Background), (radius, role)]
-                .map(|(radius, ink)| Shape::Form(form(role, radius), centre, style.theme[ink]));
-            Some((Rect::around(centre, (radius + halo) * 5 / 4), shapes))
+            let shapes =
+                [(radius + halo, Role::Background), (radius, role)].map(|(radius, ink)| {
+                    Shape::Form(form(role, radius), centre.into(), style.theme[ink])
+                });
+            Some((Rect::around(centre.into(), (radius + halo) * 5 / 4), shapes))
         },
     )
 }

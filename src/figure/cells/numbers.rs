@@ -110,7 +110,7 @@ impl Printer {
             let clear = Rect::new(left, at[1] - height, width, height).inset(-(height / 6).max(1));
             shapes.push(Shape::plate(clear, height * QUARTERS / 3, look.fill));
         }
-        shapes.extend(self.font.text(&text, text_style, at, anchor, ink));
+        shapes.extend(self.font.text(&text, text_style, at.into(), anchor, ink));
     }
 
     fn print_middle(
@@ -141,7 +141,11 @@ impl Printer {
         let fill = role.map_or(under, |role| theme[role]);
         if role.is_some() || has_lines || look.head == Head::Square {
             let plate = |margin: i32, ink| {
-                Shape::Form(self.plate(&text, role, inner, margin), inner.centre(), ink)
+                Shape::Form(
+                    self.plate(&text, role, inner, margin),
+                    inner.centre().pair().into(),
+                    ink,
+                )
             };
             // A strong gradient may have the very colour of the start or a goal.
             let has_halo =

@@ -20,7 +20,7 @@ impl Outline {
     /// From the lower end to the higher, so that two cells draw their common side alike.
     fn bar(&self, ends: [[i32; 2]; 2], width: i32, ink: Ink) -> Shape {
         let (ordered, [x, y]) = ([ends[0].min(ends[1]), ends[0].max(ends[1])], self.origin);
-        Shape::line(ordered.map(|[dx, dy]| [x + dx, y + dy]), width, ink)
+        Shape::line(ordered.map(|[dx, dy]| [x + dx, y + dy].into()), width, ink)
     }
 
     /// The radius and the angle of corner number `index` of a sector, where its side of that number begins.
@@ -43,7 +43,8 @@ impl Outline {
     /// A line from corner number `first` to corner number `last`: a side, or a post.
     fn between_corners(&self, first: usize, last: usize, width: i32, ink: Ink) -> Shape {
         let Patch::Sector { radii, angles } = self.patch else {
-            let corners = self.patch.corners();
+            let corners =
+                self.patch.corners().into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>();
             return self.bar([first, last].map(|index| corners[index % corners.len()]), width, ink);
         };
         let [(radius, angle), (other_radius, other_angle)] =
@@ -61,7 +62,7 @@ impl Outline {
                 width,
             },
         };
-        Shape::Form(form, self.origin, ink)
+        Shape::Form(form, self.origin.into(), ink)
     }
 
     fn side(&self, way: Direction, width: i32, ink: Ink) -> Option<Shape> {
@@ -99,11 +100,11 @@ impl Outline {
         {
             forms.push(Form::Arc { radius, angles: [from, to], width });
         }
-        forms.into_iter().map(|form| Shape::Form(form, self.origin, ink)).collect()
+        forms.into_iter().map(|form| Shape::Form(form, self.origin.into(), ink)).collect()
     }
 
     fn middle_of_side(&self, index: usize) -> [i32; 2] {
-        let corners = self.patch.corners();
+        let corners = self.patch.corners().into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>();
         [0, 1].map(|axis| (corners[index][axis] + corners[(index + 1) % corners.len()][axis]) / 2)
     }
 }
@@ -139,7 +140,7 @@ impl CellStyle {
         let mut tile = Vec::with_capacity(8);
         tile.push((
             Layer::Fill,
-            Shape::Form(Form::Patch(outline.patch), outline.origin, look.fill),
+            Shape::Form(Form::Patch(outline.patch), outline.origin.into(), look.fill),
         ));
         if look.density > 0 {
             let stripes = i32::from(look.density) * (1 + geometry.pitch / 72);
@@ -149,7 +150,7 @@ impl CellStyle {
                 stripes,
                 width: 4 + geometry.pitch / 40,
             };
-            tile.push((Layer::Hatch, Shape::Form(form, outline.origin, self.hatch_ink())));
+            tile.push((Layer::Hatch, Shape::Form(form, outline.origin.into(), self.hatch_ink())));
         }
         if let Some(width) = self.seam_width().filter(|_| look.has_seams) {
             let open = outline.sides.iter().filter(|&&side| !look.walls.has(side));
@@ -202,13 +203,13 @@ impl CellStyle {
     /// The dot, the arrow to the parent, and the head.
     fn add_marks(&self, tile: &mut Tile, look: &Look, cell: Cell, outline: &Outline) {
         let (theme, room, middle) = (&self.theme, self.geometry.room() * QUARTERS, outline.middle);
-        let disc = |radius: i32, ink: Ink| Shape::Form(Form::disc(radius), middle, ink);
+        let disc = |radius: i32, ink: Ink| Shape::Form(Form::disc(radius), middle.into(), ink);
         match look.dot {
             Dot::None => {}
             Dot::Node => tile.push((Layer::Dot, disc((room / 5).max(7), theme[Role::Line]))),
             dot if !self.has_round_dots => {
                 let square = Form::Plate { width: room * 3 / 5, height: room * 3 / 5, radius: 0 };
-                tile.push((Layer::Dot, Shape::Form(square, middle, self.dot_ink(dot))));
+                tile.push((Layer::Dot, Shape::Form(square, middle.into(), self.dot_ink(dot))));
             }
             dot => {
                 let ink = self.dot_ink(dot);
@@ -226,8 +227,8 @@ impl CellStyle {
             tile.push((
                 Layer::Parent,
                 Shape::Form(
-                    Form::Arrow { towards, length, width: length },
-                    at,
+                    Form::Arrow { towards: towards.into(), length, width: length },
+                    at.into(),
                     self.parent_ink(look.fill),
                 ),
             ));
@@ -255,7 +256,7 @@ impl CellStyle {
         let outline = self.outline(cell);
         let (patch, down) = outline.patch.inset((width + self.geometry.wall * QUARTERS) / 2);
         let inset =
-            Outline { patch, origin: [outline.origin[0], outline.origin[1] + down], ..outline };
+            Outline { patch, origin: [outline.origin[0], outline.origin[1] + down.y], ..outline };
         inset.sides.iter().filter_map(move |&side| inset.side(side, width, ink))
     }
 

@@ -18,7 +18,7 @@ impl ShapedSlots {
             lattice.cells().take(if lattice.kind() == SpaceKind::Polar { usize::MAX } else { 1 });
         let bounds = |cell| {
             if lattice.holds(cell) {
-                geometry.patch(cell).bounds([geometry.nudge(); 2])
+                geometry.patch(cell).bounds([geometry.nudge(); 2].into())
             } else {
                 Rect::default()
             }

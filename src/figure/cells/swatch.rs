@@ -26,8 +26,8 @@ pub enum Swatch {
 }
 
 pub fn draw(swatch: Swatch, square: Rect, style: &CellStyle, shapes: &mut Vec<Shape>) {
-    let (theme, side, centre) = (&style.theme, square.width * QUARTERS, square.centre());
-    let form = |form: Form, ink: Ink| Shape::Form(form, centre, ink);
+    let (theme, side, centre) = (&style.theme, square.width * QUARTERS, square.centre().pair());
+    let form = |form: Form, ink: Ink| Shape::Form(form, centre.into(), ink);
     let line = |thickness: i32, ink: Ink| {
         form(Form::Plate { width: side, height: thickness, radius: thickness / 2 }, ink)
     };
@@ -35,7 +35,7 @@ pub fn draw(swatch: Swatch, square: Rect, style: &CellStyle, shapes: &mut Vec<Sh
         [Shape::Rect(square, rim), Shape::Rect(square.inset(thickness), fill)]
     };
     let (rim, is_tiny) = (1 + square.width / 24, style.geometry.is_tiny());
-    let arrow = |length: i32| Form::Arrow { towards: [1, 0], length, width: length };
+    let arrow = |length: i32| Form::Arrow { towards: [1, 0].into(), length, width: length };
     match swatch {
         Swatch::Start => {
             shapes.push(form(markers::form(Role::Start, side * 2 / 5), theme[Role::Start]))
@@ -60,7 +60,7 @@ pub fn draw(swatch: Swatch, square: Rect, style: &CellStyle, shapes: &mut Vec<Sh
             if density > 0 && style.is_hatched() {
                 shapes.push(Shape::Form(
                     style.hatch(density, square.width),
-                    [square.x * QUARTERS, square.y * QUARTERS],
+                    [square.x * QUARTERS, square.y * QUARTERS].into(),
                     style.hatch_ink(),
                 ));
             }
@@ -78,7 +78,7 @@ pub fn draw(swatch: Swatch, square: Rect, style: &CellStyle, shapes: &mut Vec<Sh
             shapes.extend([-3, 3].map(|tenths| {
                 Shape::Form(
                     dash,
-                    [centre[0] + side * tenths / 10, centre[1]],
+                    [centre[0] + side * tenths / 10, centre[1]].into(),
                     style.fill_of(Symbol::Heading),
                 )
             }));
@@ -143,7 +143,7 @@ pub fn of_node(swatch: Swatch, square: Rect, style: &CellStyle) -> Option<[Shape
     let form =
         |radius: i32| markers::form(if role == Role::Goal { role } else { Role::Start }, radius);
     let parts = [(radius, theme[role]), (radius * 7 / 10, theme[Role::Floor])];
-    Some(parts.map(|(radius, ink)| Shape::Form(form(radius), square.centre(), ink)))
+    Some(parts.map(|(radius, ink)| Shape::Form(form(radius), square.centre().pair().into(), ink)))
 }
 
 /// A small cell, with a mark where `label` is printed.

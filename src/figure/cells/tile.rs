@@ -23,7 +23,11 @@ impl CellStyle {
         if look.density > 0 {
             shapes.push((
                 Layer::Hatch,
-                Shape::Form(self.hatch(look.density, geometry.pitch), [0, 0], self.hatch_ink()),
+                Shape::Form(
+                    self.hatch(look.density, geometry.pitch),
+                    [0, 0].into(),
+                    self.hatch_ink(),
+                ),
             ));
         }
         if let Some(width) = self.seam_width().filter(|_| look.has_seams) {
@@ -55,9 +59,11 @@ impl CellStyle {
         }
         self.lines(&mut shapes, Layer::Path, look.path, self.path_width(), theme[Role::Path]);
         for corner in look.grazed.iter() {
-            let [x, y] = geometry.inner.centre();
-            let ends =
-                corner.between().map(|side| geometry.stride(side)).map(|[dx, dy]| [x + dx, y + dy]);
+            let [x, y] = geometry.inner.centre().pair();
+            let ends = corner
+                .between()
+                .map(|side| geometry.stride(side))
+                .map(|[dx, dy]| [x + dx, y + dy].into());
             shapes.push((
                 Layer::Path,
                 Shape::line(ends, self.path_width() * QUARTERS, theme[Role::Path]),
@@ -111,12 +117,12 @@ impl CellStyle {
             return;
         }
         let geometry = &self.geometry;
-        let (joint, centre) = (geometry.centred(width), geometry.inner.centre());
+        let (joint, centre) = (geometry.centred(width), geometry.inner.centre().pair());
         for way in ways.iter() {
             let shape = match way.is_diagonal() {
                 true => Shape::Form(
-                    Form::line(geometry.stride(way), joint.width * QUARTERS),
-                    centre,
+                    Form::line(geometry.stride(way).into(), joint.width * QUARTERS),
+                    centre.into(),
                     ink,
                 ),
                 false => Shape::Rect(geometry.stub(way, width), ink),
@@ -127,7 +133,10 @@ impl CellStyle {
         if joint.width < 4 && !ways.and(Directions::SIDES).is_empty() {
             shapes.push((layer, Shape::Rect(joint, ink)));
         } else if !runs_through {
-            shapes.push((layer, Shape::Form(Form::disc(joint.width * QUARTERS / 2), centre, ink)));
+            shapes.push((
+                layer,
+                Shape::Form(Form::disc(joint.width * QUARTERS / 2), centre.into(), ink),
+            ));
         }
     }
 
@@ -139,7 +148,11 @@ impl CellStyle {
                 let disc = Form::disc((room * QUARTERS / 5).clamp(7, 16 + room / 4));
                 return shapes.push((
                     Layer::Dot,
-                    Shape::Form(disc, geometry.inner.centre(), self.theme[Role::Line]),
+                    Shape::Form(
+                        disc,
+                        geometry.inner.centre().pair().into(),
+                        self.theme[Role::Line],
+                    ),
                 ));
             }
             _ => self.dot_ink(dot),
@@ -157,11 +170,16 @@ impl CellStyle {
             (true, false) => ((room / 11).max(14), room * 41 / 100),
             (true, true) => ((room / 11).max(14), room * 46 / 100),
         };
-        let (towards, [x, y]) = (<[i32; 2]>::from(way.delta()), self.geometry.inner.centre());
+        let (towards, [x, y]) =
+            (<[i32; 2]>::from(way.delta()), self.geometry.inner.centre().pair());
         let width =
             if self.has_middle && !way.is_diagonal() { length * 4 / 3 } else { length * 4 / 5 };
         let at = [x + towards[0] * reach, y + towards[1] * reach];
-        Shape::Form(Form::Arrow { towards, length, width }, at, self.parent_ink(fill))
+        Shape::Form(
+            Form::Arrow { towards: towards.into(), length, width },
+            at.into(),
+            self.parent_ink(fill),
+        )
     }
 
     fn head(&self, shapes: &mut Tile, head: Head) {
@@ -180,7 +198,7 @@ impl CellStyle {
                 );
             }
             Head::Walker(way) => {
-                shapes.extend(self.walker(geometry.inner.centre(), way.delta().into()))
+                shapes.extend(self.walker(geometry.inner.centre().pair(), way.delta().into()))
             }
         }
     }
@@ -190,13 +208,13 @@ impl CellStyle {
         let radius = self.geometry.room() * QUARTERS * 9 / 20;
         let longer = towards[0].abs().max(towards[1].abs());
         let nose = [0, 1].map(|axis| centre[axis] + towards[axis] * radius / longer / 8);
-        let arrow = Form::Arrow { towards, length: radius * 6 / 5, width: radius };
+        let arrow = Form::Arrow { towards: towards.into(), length: radius * 6 / 5, width: radius };
         [
             (
                 Layer::HeadEdge,
-                Shape::Form(Form::disc(radius), centre, self.fill_of(Symbol::Heading)),
+                Shape::Form(Form::disc(radius), centre.into(), self.fill_of(Symbol::Heading)),
             ),
-            (Layer::Head, Shape::Form(arrow, nose, self.theme[Role::Background])),
+            (Layer::Head, Shape::Form(arrow, nose.into(), self.theme[Role::Background])),
         ]
     }
 }

@@ -48,7 +48,7 @@ impl EdgeLine {
     /// The middle of its arrowhead, at its largest.
     pub fn head_box(&self) -> Option<Rect> {
         let middle = self.to - unit(self.to - self.control) * (self.head * 0.9);
-        (self.head > 0.0).then(|| Rect::around(quarters(middle), (self.head * 2.4) as i32))
+        (self.head > 0.0).then(|| Rect::around(quarters(middle).into(), (self.head * 2.4) as i32))
     }
 
     /// The point that is the share `t` of the way along.
@@ -71,17 +71,17 @@ impl EdgeLine {
         let end = if self.head > 0.0 { self.to - way * (head * 0.8) } else { self.to };
         let control = if self.is_straight() { (self.from + end) / 2.0 } else { self.control };
         let line = Form::Curve {
-            control: quarters(control - self.from),
-            to: quarters(end - self.from),
+            control: quarters(control - self.from).into(),
+            to: quarters(end - self.from).into(),
             width,
         };
         let length = (head * QUARTERS as f32) as i32;
         let arrow = Shape::Form(
-            Form::Arrow { towards: quarters(way * 64.0), length, width: length * 4 / 5 },
-            quarters(self.to - way * (head / 2.0)),
+            Form::Arrow { towards: quarters(way * 64.0).into(), length, width: length * 4 / 5 },
+            quarters(self.to - way * (head / 2.0)).into(),
             ink,
         );
-        [Shape::Form(line, quarters(self.from), ink)]
+        [Shape::Form(line, quarters(self.from).into(), ink)]
             .into_iter()
             .chain((self.head > 0.0 && way != Point::ZERO).then_some(arrow))
     }
@@ -91,7 +91,7 @@ impl EdgeLine {
         let points = [self.from, self.control, self.to].map(quarters);
         let reach = width + (self.head * 4.0) as i32 + 2;
         points
-            .map(|point| Rect::around(point, reach))
+            .map(|point| Rect::around(point.into(), reach))
             .into_iter()
             .reduce(Rect::union)
             .unwrap_or_default()

@@ -117,7 +117,7 @@ impl GraphPlan {
             halves.map(|half| {
                 let [across, down] = half.map(|part| self.radius * part / 100);
                 let [wide, tall] =
-                    [across, down].map(|reach| Rect::around(quarters(centre), reach));
+                    [across, down].map(|reach| Rect::around(quarters(centre).into(), reach));
                 Rect::new(wide.x, tall.y, wide.width, tall.height)
             })
         };
@@ -223,7 +223,7 @@ fn centres(places: &NodePlaces, place: Rect, needs: &PlanNeeds<'_>) -> Vec<Point
     let even = scales[0].min(scales[1]);
     let scales =
         if places.is_arranged { scales.map(|scale| scale.min(even * 1.3)) } else { [even; 2] };
-    let middle = place.centre().map(|at| f64::from(at) / f64::from(QUARTERS));
+    let middle = place.centre().pair().map(|at| f64::from(at) / f64::from(QUARTERS));
     let at = |node: &[f64; 2], axis: usize| {
         (middle[axis] + (node[axis] - places.size[axis] / 2.0) * scales[axis]) as f32
     };

@@ -21,8 +21,7 @@ impl Choices<'_> {
     pub fn largest_within(&self, needs: &Needs<'_>, bounds: Size, smallest: i32) -> Option<Layout> {
         let fitting = |pitch: i32| {
             let layout = self.lay_out(needs, pitch);
-            (layout.canvas.width <= bounds.width && layout.canvas.height <= bounds.height)
-                .then_some(layout)
+            layout.canvas.fits_in(bounds).then_some(layout)
         };
         let [across, down] = needs.extent(self.columns);
         let most = (f64::from(bounds.width) / across).min(f64::from(bounds.height) / down) as i32;

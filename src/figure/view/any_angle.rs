@@ -84,8 +84,9 @@ impl<'a> AnyAngleView<'a> {
         let (width, ink) =
             (if cells.is_labelled { full / 2 } else { full }, cells.theme[Role::Path]);
         let casing = cells.casing().map(|ink| line.shape(width + 2 * QUARTERS, ink));
-        let dot = (turns && !cells.is_labelled && cells.geometry.shows(ends[0]))
-            .then(|| Shape::Form(Form::disc(width), cells.geometry.centre_of(ends[0], place), ink));
+        let dot = (turns && !cells.is_labelled && cells.geometry.shows(ends[0])).then(|| {
+            Shape::Form(Form::disc(width), cells.geometry.centre_of(ends[0], place).into(), ink)
+        });
         let shapes = casing.into_iter().chain([line.shape(width, ink)]).chain(dot);
         Some((line.place(2 * width + 2 * QUARTERS), shapes.collect()))
     }

@@ -15,7 +15,7 @@ impl<'a> BackdropView<'a> {
         picture.add_to_backdrop(style.font.lines(
             &text.title,
             text.title_style(),
-            at,
+            at.into(),
             Anchor::Left,
             theme[Role::Text],
         ));
@@ -96,7 +96,7 @@ fn axes(context: &Context<'_>, layout: &Layout, grid: Rect) -> Vec<Shape> {
         } else {
             centre(column, window.y)[0]
         };
-        write(column, [x, grid.y - gap], Anchor::Centre);
+        write(column, [x, grid.y - gap].into(), Anchor::Centre);
     }
     for row in
         ticks(window.y, window.height, grid.height, style.line_height()).filter(|_| !is_polar)
@@ -107,7 +107,7 @@ fn axes(context: &Context<'_>, layout: &Layout, grid: Rect) -> Vec<Shape> {
             }
             _ => centre(window.x, row)[1],
         };
-        write(row, [grid.x - gap, style.baseline(y, 0)], Anchor::Right);
+        write(row, [grid.x - gap, style.baseline(y, 0)].into(), Anchor::Right);
     }
     shapes
 }

@@ -29,8 +29,9 @@ impl Callout {
         let (theme, em) = (&context.cells.theme, context.em);
         let (ink, width) = (theme[Role::Line], (em * QUARTERS / 6).max(2 * QUARTERS));
         let line = |[from, to]: [[i32; 2]; 2]| {
-            (from != to)
-                .then(|| Shape::line([from, to].map(|end| end.map(|at| at * QUARTERS)), width, ink))
+            (from != to).then(|| {
+                Shape::line([from, to].map(|end| end.map(|at| at * QUARTERS).into()), width, ink)
+            })
         };
         let (ring, inner, mut shapes) = (self.ring, self.ring.inset(self.radius), Vec::new());
         let corners = [
@@ -45,7 +46,7 @@ impl Callout {
                 angles: [quarter, quarter + 1].map(|turn| turn * TURN / 4),
                 width,
             };
-            shapes.push(Shape::Form(arc, corner.map(|at| at * QUARTERS), ink));
+            shapes.push(Shape::Form(arc, corner.map(|at| at * QUARTERS).into(), ink));
         }
         shapes.extend(
             [ring.y, ring.bottom()]
@@ -78,7 +79,7 @@ impl Callout {
         shapes.push(Shape::plate(*place, style.size * QUARTERS * 2 / 5, ink));
         let top = place.y + (place.height - lines.len() as i32 * style.line_height()) / 2;
         let (font, at) = (&context.style.font, [place.x + place.width / 2, top]);
-        shapes.extend(font.lines(lines, *style, at, Anchor::Centre, theme.text_on(ink)));
+        shapes.extend(font.lines(lines, *style, at.into(), Anchor::Centre, theme.text_on(ink)));
         shapes
     }
 }

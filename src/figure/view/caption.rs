@@ -53,7 +53,7 @@ impl View for CaptionView<'_> {
             contents.panels[self.panel].heading(&state.progress, contents.names_generators);
         self.heading.show(heading, picture, |text| {
             let lines = font.wrap(text, bold, width - 2);
-            font.lines(&lines, bold, [0, 0], Anchor::Left, cells.theme[Role::Text]).collect()
+            font.lines(&lines, bold, [0, 0].into(), Anchor::Left, cells.theme[Role::Text]).collect()
         });
         let (place, regular) = (self.status.place, TextStyle::regular(*em));
         // It shares the baseline of whatever it stands beside.
@@ -73,7 +73,7 @@ impl View for CaptionView<'_> {
             font.text(
                 text,
                 regular,
-                [x, beside.baseline(0, place.height)],
+                [x, beside.baseline(0, place.height)].into(),
                 anchor,
                 cells.theme[Role::Muted],
             )

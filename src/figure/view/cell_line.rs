@@ -39,11 +39,11 @@ impl CellLine {
 
     /// What holds it, drawn with this `width`.
     pub fn place(self, width: i32) -> Rect {
-        let [from, to] = self.0.map(|end| Rect::around(end, width / 2 + QUARTERS));
+        let [from, to] = self.0.map(|end| Rect::around(end.into(), width / 2 + QUARTERS));
         from.union(to)
     }
 
     pub fn shape(self, width: i32, ink: Ink) -> Shape {
-        Shape::line(self.0, width, ink)
+        Shape::line(self.0.map(Into::into), width, ink)
     }
 }

@@ -96,7 +96,7 @@ impl FrontierChart {
             ("0".to_owned(), plot.x - em / 3, plot.bottom()),
             (counted(self.steps as u64, "step"), plot.right(), plot.bottom() + line),
         ] {
-            shapes.extend(self.font.text(&text, small, [x, baseline], Anchor::Right, muted));
+            shapes.extend(self.font.text(&text, small, [x, baseline].into(), Anchor::Right, muted));
         }
         if self.curves.iter().flat_map(|curve| &curve.points).all(|&(_, size)| size == 0) {
             shapes.extend(self.font.centred("this solver keeps none", small, plot, muted));
@@ -114,7 +114,7 @@ impl FrontierChart {
             (0..self.curves.len()).map(|index| curve_ink(context, index, own)).collect();
         let segment = |from: [i32; 2], to: [i32; 2], index: usize| {
             let width = if own == Some(index) { 4 + em / 3 } else { 3 + em / 8 };
-            Shape::line([from, to], width, inks[index])
+            Shape::line([from.into(), to.into()], width, inks[index])
         };
         let others = (0..self.curves.len()).filter(|&index| Some(index) != own);
         for index in others.chain(own) {
@@ -132,7 +132,7 @@ impl FrontierChart {
             shapes.extend(self.font.text(
                 &curve.label,
                 small,
-                [em * 3 / 2, small.baseline(top, line)],
+                [em * 3 / 2, small.baseline(top, line)].into(),
                 Anchor::Left,
                 muted,
             ));

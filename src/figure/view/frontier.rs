@@ -132,7 +132,7 @@ impl FrontierList {
             self.font.text(
                 text,
                 style,
-                [x, regular.baseline(band(row).y, band(row).height)],
+                [x, regular.baseline(band(row).y, band(row).height)].into(),
                 anchor,
                 ink,
             )

@@ -88,7 +88,7 @@ impl<'a> GraphView<'a> {
         let nodes = drawn.map(|node| {
             let beside = plan.name_boxes.get(node.index()).copied().flatten();
             [
-                Rect::around(plan.centre(node), plan.radius * 7 / 5),
+                Rect::around(plan.centre(node).into(), plan.radius * 7 / 5),
                 beside.map_or(Rect::default(), |rect| rect.inset(-2)),
             ]
             .map(|place| picture.add_item(group, place))
@@ -179,8 +179,8 @@ impl<'a> GraphView<'a> {
         let (centre, thickness) =
             (plan.centre(node), if is_bold { 5 + plan.radius / 12 } else { 3 + plan.radius / 32 });
         let mut shapes = vec![
-            Shape::Form(form(plan.radius), centre, rim),
-            Shape::Form(form(plan.radius - thickness), centre, look.fill),
+            Shape::Form(form(plan.radius), centre.into(), rim),
+            Shape::Form(form(plan.radius - thickness), centre.into(), look.fill),
         ];
         let name = self.maze.grid.name(node).unwrap_or_default();
         let estimate = contents.values.estimate(self.panel, state.progress.solver, node);
@@ -197,7 +197,7 @@ impl<'a> GraphView<'a> {
             shapes.extend(font.text(
                 &text,
                 style,
-                [x, style.baseline(y, 0)],
+                [x, style.baseline(y, 0)].into(),
                 Anchor::Centre,
                 theme.text_on(look.fill),
             ));
@@ -223,8 +223,8 @@ impl<'a> GraphView<'a> {
             true => [rect.bottom() - name_style.size / 4, rect.y + small.size],
             false => [rect.y + name_style.size, rect.bottom() - small.size / 4],
         };
-        let name = font.text(name, name_style, [x, name_y], anchor, theme[Role::Text]);
-        let numbers = font.text(&numbers, small, [x, numbers_y], anchor, theme[Role::Muted]);
+        let name = font.text(name, name_style, [x, name_y].into(), anchor, theme[Role::Text]);
+        let numbers = font.text(&numbers, small, [x, numbers_y].into(), anchor, theme[Role::Muted]);
         let shapes: Vec<Shape> = name.chain(numbers).collect();
         picture.show_item(beside, &shapes);
     }
@@ -253,7 +253,7 @@ impl<'a> GraphView<'a> {
 impl View for GraphView<'_> {
     fn place_of(&self, node: Cell) -> Option<Rect> {
         Some(Rect::around(
-            self.plan.centre(node),
+            self.plan.centre(node).into(),
             self.plan.radius * if self.goals.contains(&node) { 5 } else { 4 } / 4,
         ))
     }

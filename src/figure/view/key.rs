@@ -41,23 +41,23 @@ impl LabelKey {
                 small.baseline(bottom - height + line * line_height, line_height),
             ];
             let sentence = sentence(*label, text);
-            shapes.extend(font.text(&sentence, small, at, Anchor::Left, theme[Role::Muted]));
+            shapes.extend(font.text(&sentence, small, at.into(), Anchor::Left, theme[Role::Muted]));
             let is_word = name.len() > 1;
             if *label == Label::Parent {
                 let arrow = Form::Arrow {
-                    towards: [-1, 0],
+                    towards: [-1, 0].into(),
                     length: side * QUARTERS / 9,
                     width: side * QUARTERS / 7,
                 };
                 shapes.push(Shape::Form(
                     arrow,
-                    [(x + side / 9) * QUARTERS, sample.centre()[1]],
+                    [(x + side / 9) * QUARTERS, sample.centre().pair()[1]].into(),
                     theme[Role::Muted],
                 ));
             } else if placement.is_in_corner(*label) {
                 let style = if is_word { TextStyle::regular(side / 6) } else { small };
                 let (at, anchor) = placement.anchor(placement.corner_of(*label), sample, style);
-                shapes.extend(font.text(name, style, at, anchor, ink));
+                shapes.extend(font.text(name, style, at.into(), anchor, ink));
             } else {
                 let style = TextStyle::bold(if is_word { side / 5 } else { side / 3 });
                 shapes.extend(font.centred(name, style, sample, ink));

@@ -83,7 +83,13 @@ impl LegendLines<'_> {
         for (entry, place) in entries.iter().zip(self.boxes(entries)) {
             let mut write = |text: &str, style: TextStyle, x: i32, role: Role| {
                 let at = [place.x + x, regular.baseline(place.y, place.height)];
-                shapes.extend(self.font.text(text, style, at, Anchor::Left, cells.theme[role]));
+                shapes.extend(self.font.text(
+                    text,
+                    style,
+                    at.into(),
+                    Anchor::Left,
+                    cells.theme[role],
+                ));
             };
             let width = self.swatch_width(entry.swatch);
             let square = Rect::new(place.x, place.y + (place.height - em) / 2, em, em);

@@ -112,8 +112,14 @@ fn shapes(lines: &[&str], lit: Option<usize>, width: i32, context: &Context<'_>)
         }
         let (number, (x, words)) = ((index + 1).to_string(), indented(line, em));
         let baseline = regular.baseline(band.y, band.height);
-        shapes.extend(font.text(&number, small, [em * 5 / 4, baseline], Anchor::Right, inks[0]));
-        shapes.extend(font.text(words, regular, [x, baseline], Anchor::Left, inks[1]));
+        shapes.extend(font.text(
+            &number,
+            small,
+            [em * 5 / 4, baseline].into(),
+            Anchor::Right,
+            inks[0],
+        ));
+        shapes.extend(font.text(words, regular, [x, baseline].into(), Anchor::Left, inks[1]));
     }
     shapes
 }

@@ -188,5 +188,8 @@ fn shapes(texts: &[String], size: Size, context: &Context<'_>) -> Vec<Shape> {
     let (top, (style, lines)) = ((size.height - height(&fitting)) / 2, fitting);
     let plate = Shape::plate(Rect::of_size(size), em * QUARTERS / 3, theme.bar_ink());
     let ink = theme.text_on(theme.bar_ink());
-    [plate].into_iter().chain(font.lines(&lines, style, [em, top], Anchor::Left, ink)).collect()
+    [plate]
+        .into_iter()
+        .chain(font.lines(&lines, style, [em, top].into(), Anchor::Left, ink))
+        .collect()
 }

@@ -140,7 +140,7 @@ impl StepTable {
             self.font.text(
                 text,
                 style,
-                [x, style.baseline(top + em / 8, style.line_height())],
+                [x, style.baseline(top + em / 8, style.line_height())].into(),
                 Anchor::Left,
                 ink,
             )

@@ -69,7 +69,7 @@ impl Context<'_> {
         self.style.font.text(
             title,
             TextStyle::bold(self.em * 11 / 10),
-            [0, baseline],
+            [0, baseline].into(),
             Anchor::Left,
             self.cells.theme[Role::Text],
         )

@@ -90,7 +90,7 @@ impl<'a> WalkerView<'a> {
             } else {
                 view.radius() * 3 / 2
             };
-            let holder = Rect::around(cells.geometry.centre_of(cell, place), reach);
+            let holder = Rect::around(cells.geometry.centre_of(cell, place).into(), reach);
             view.bodies.entry(cell).or_insert_with(|| picture.add_item(group, holder));
         }
         Some(view)
@@ -128,19 +128,19 @@ impl<'a> WalkerView<'a> {
             let frame = cells.shaped_frame(cell, width * QUARTERS, ink);
             return frame.map(|side| side.moved(self.place.x + x, self.place.y + y)).collect();
         }
-        let halo = Shape::Form(Form::disc(radius + QUARTERS), centre, paper);
-        let mut shapes = vec![halo, Shape::Form(Form::disc(radius), centre, ink)];
+        let halo = Shape::disc(centre.into(), radius + QUARTERS, paper);
+        let mut shapes = vec![halo, Shape::Form(Form::disc(radius), centre.into(), ink)];
         let heading = heading.filter(|_| geometry.lattice.is_square());
         shapes.push(match heading.map(|way| <[i32; 2]>::from(way.delta())) {
             Some(towards) => {
                 let nose = [0, 1].map(|axis| centre[axis] + towards[axis] * radius / 10);
                 Shape::Form(
-                    Form::Arrow { towards, length: radius * 6 / 5, width: radius },
-                    nose,
+                    Form::Arrow { towards: towards.into(), length: radius * 6 / 5, width: radius },
+                    nose.into(),
                     paper,
                 )
             }
-            None => Shape::Form(Form::disc(radius * 2 / 5), centre, paper),
+            None => Shape::Form(Form::disc(radius * 2 / 5), centre.into(), paper),
         });
         shapes
     }

@@ -66,7 +66,7 @@ impl Stencil {
             font.text(
                 line,
                 style,
-                [width / 2, row * style.size + style.size / 4],
+                [width / 2, row * style.size + style.size / 4].into(),
                 Anchor::Centre,
                 ink,
             )

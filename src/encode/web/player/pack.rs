@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
 
-use crate::draw::{QUARTERS, Rect, Shape};
+use crate::draw::{QUARTERS, QuarterPoint, Rect, Shape};
 use crate::encode::Document;
 use crate::encode::markup::hex;
 use crate::encode::web::log::{ChangeLog, LoggedGroup, Playback, TargetKind};
@@ -30,7 +30,9 @@ pub fn pack(
             Shape::Rect(rect, _) => {
                 (part.shape.moved(-rect.x, -rect.y), [rect.x, rect.y].map(|at| at * QUARTERS))
             }
-            Shape::Form(form, at, ink) => (Shape::Form(form, [0, 0], ink), at),
+            Shape::Form(form, at, ink) => {
+                (Shape::Form(form, QuarterPoint::ZERO, ink), [at.x, at.y])
+            }
         };
         [stamps.insert_full(shape).0 as i32, x, y]
     });

@@ -52,13 +52,15 @@ impl<'a> PlacedTree<'a> {
                 .map(|node| centres[node.unwrap_or(index)]);
             let is_new =
                 taken.insert([own, parent].map(|point| point.map(|quarters| quarters / QUARTERS)));
-            let reach = [parent, on_path]
-                .into_iter()
-                .fold(Rect::around(own, em), |reach, above| reach.union(Rect::around(above, em)));
-            let bounds = boxes.map_or(Rect::around(own, radius + 4), |NodeBox { size, .. }| {
-                let [x, y] = own.map(|quarters| quarters / QUARTERS);
-                Rect::of_size(size).moved(x - size.width / 2, y - size.height / 2).inset(-2)
-            });
+            let reach =
+                [parent, on_path].into_iter().fold(Rect::around(own.into(), em), |reach, above| {
+                    reach.union(Rect::around(above.into(), em))
+                });
+            let bounds =
+                boxes.map_or(Rect::around(own.into(), radius + 4), |NodeBox { size, .. }| {
+                    let [x, y] = own.map(|quarters| quarters / QUARTERS);
+                    Rect::of_size(size).moved(x - size.width / 2, y - size.height / 2).inset(-2)
+                });
             (is_new || tree.is_on_path(index))
                 .then(|| [picture.add_item(lines, reach), picture.add_item(nodes, bounds)])
         });

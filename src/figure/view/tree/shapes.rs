@@ -52,7 +52,7 @@ impl TreeView<'_> {
         let thin = if has_nodes { 3 + em / 6 } else { 3 };
         let line = |above: usize, width: i32, ink: Ink| {
             let ([x, y], [to_x, to_y]) = (placed.centres[above], placed.centres[index]);
-            Shape::line([[x, y + half], [to_x, to_y - half]], width, ink)
+            Shape::line([[x, y + half].into(), [to_x, to_y - half].into()], width, ink)
         };
         let ink = match placed.states[index] {
             NodeState::Dropped => theme.between(Role::Background, Role::Muted, 40),
@@ -86,14 +86,14 @@ impl TreeView<'_> {
             ];
             let discs = discs.into_iter().filter(|_| placed.radius > 0);
             return discs
-                .map(|(radius, ink)| Shape::Form(Form::disc(radius), centre, ink))
+                .map(|(radius, ink)| Shape::Form(Form::disc(radius), centre.into(), ink))
                 .collect();
         };
         let plate = |inset: i32, ink: Ink| {
             let [width, height] = [size.width, size.height].map(|side| side * QUARTERS - 2 * inset);
             Shape::Form(
                 Form::Plate { width, height, radius: text_size * QUARTERS / 3 - inset / 2 },
-                centre,
+                centre.into(),
                 ink,
             )
         };
@@ -118,7 +118,7 @@ impl TreeView<'_> {
         let top = centre[1] / QUARTERS - height * lines.len() as i32 / 2;
         for ((text, text_style), row) in lines.iter().zip(0..) {
             let at = [centre[0] / QUARTERS, text_style.baseline(top + row * height, height)];
-            shapes.extend(style.font.text(text, *text_style, at, Anchor::Centre, ink));
+            shapes.extend(style.font.text(text, *text_style, at.into(), Anchor::Centre, ink));
         }
         shapes
     }
