@@ -108,9 +108,7 @@ pub use render::{
     PhaseKind, RecordedPhase, Recording, Report, RgbFrame, RgbFrames, ScenarioReport, Solved,
     record, render_in_memory, solve, solve_scenarios,
 };
-pub use scene::{
-    Format, Loader, Output, OutputBuilder, Scene, SceneBuilder, is_scene_file, scene_files, schema,
-};
+pub use scene::{Format, Loader, Output, OutputBuilder, Scene, SceneBuilder, schema};
 pub use solve::{
     Guarantee, Hand, Heuristic, Outcome, OwnEstimates, SOLVERS, Search, Solver, SolverSpec,
 };

@@ -1,7 +1,8 @@
-//! What every stage needs: errors, names, text files and random numbers.
+//! What every stage needs: errors, names, paths, text files and random numbers.
 
 pub mod cancel;
 pub mod error;
 pub mod names;
+pub mod paths;
 pub mod random;
 pub mod text;

@@ -177,6 +177,9 @@ pub struct Settings {
     /// The canvas: 1920x1080, slide, or a width alone
     #[arg(long)]
     size: Option<String>,
+    /// Let scenes also read and write under this folder, beyond their project; repeat it for several
+    #[arg(long, value_name = "DIR")]
+    allow: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -252,6 +255,9 @@ impl Settings {
     /// A loader that lays these settings over each scene. Shorthands come first, so that `--set` can refine them.
     pub fn loader(&self, outputs: &Outputs) -> Result<Loader> {
         let mut loader = Loader::new();
+        for folder in &self.allow {
+            loader.allow(folder);
+        }
         let solvers = (!self.solver.is_empty()).then(|| list(&self.solver));
         let walls = (!self.wall.is_empty()).then(|| wall_values(&self.wall));
         let goals: Vec<String> = self.goal.iter().map(|goal| end(goal)).collect();

@@ -24,7 +24,8 @@ pub fn load(inputs: &[PathBuf], loader: &mut Loader, console: &mut Console) -> V
     }
     let (mut seen, mut bare_page) = (BTreeSet::new(), None);
     for input in inputs {
-        let files = console.accept(files_of(input)).unwrap_or_default();
+        let files = files_of(input, loader).into_iter().filter_map(|file| console.accept(file));
+        let files: Vec<PathBuf> = files.collect();
         for file in files
             .into_iter()
             .filter(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())))
@@ -59,8 +60,8 @@ pub fn load(inputs: &[PathBuf], loader: &mut Loader, console: &mut Console) -> V
 }
 
 /// The scene files of a folder, or else `input` itself.
-pub fn files_of(input: &Path) -> Result<Vec<PathBuf>> {
-    if input.is_dir() { mazereel::scene_files(input) } else { Ok(vec![input.to_owned()]) }
+pub fn files_of(input: &Path, loader: &Loader) -> Vec<Result<PathBuf>> {
+    if input.is_dir() { loader.files_in(input) } else { vec![Ok(input.to_owned())] }
 }
 
 fn load_piped(loader: &mut Loader, console: &mut Console) -> Vec<Scene> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, SystemTime};
 
-use mazereel::{Error, Result};
+use mazereel::{Error, Loader, Result};
 use notify::{Event, RecursiveMode, Watcher};
 
 use super::args::Render;
@@ -32,17 +32,21 @@ pub fn run(args: &Render) -> Result<()> {
         // The scenes are read once just to learn which files they name. Those are watched
         // before the render reads them, so that no save can fall in between.
         let mut loader = args.settings.loader(&args.outputs)?;
-        scene_files(args).for_each(|file| _ = loader.load_each(&file));
+        for file in scene_files(args, &loader) {
+            loader.load_each(&file);
+        }
         let mut named: BTreeSet<PathBuf> = loader.files().map(Path::to_owned).collect();
         let (_watcher, saves) = watch(&named);
-        let rendered = file_states(args, &named);
+        let rendered = file_states(args, &loader, &named);
 
         let (mut loader, mut console) = (args.settings.loader(&args.outputs)?, Console::default());
         console.is_quiet = args.quiet;
         render::run(args, &mut loader, &mut console);
         named.extend(loader.files().map(Path::to_owned));
         console.remark("watching for changes; Ctrl-C stops");
-        while saves.recv_timeout(LOOK_EVERY).is_err() && file_states(args, &named) == rendered {
+        while saves.recv_timeout(LOOK_EVERY).is_err()
+            && file_states(args, &loader, &named) == rendered
+        {
             // If it was deleted and made again, relative paths still lead into the old one.
             let _ = working_folder.as_ref().map(std::env::set_current_dir);
         }
@@ -51,16 +55,16 @@ pub fn run(args: &Render) -> Result<()> {
 }
 
 /// The inputs, with each folder's scenes in its place.
-fn scene_files(args: &Render) -> impl Iterator<Item = PathBuf> {
-    args.inputs.iter().flat_map(|input| inputs::files_of(input).unwrap_or_default())
+fn scene_files(args: &Render, loader: &Loader) -> Vec<PathBuf> {
+    args.inputs.iter().flat_map(|input| inputs::files_of(input, loader)).flatten().collect()
 }
 
-fn file_states(args: &Render, named: &BTreeSet<PathBuf>) -> FileStates {
+fn file_states(args: &Render, loader: &Loader, named: &BTreeSet<PathBuf>) -> FileStates {
     let state = |file: &Path| {
         let metadata = file.metadata().ok()?;
         Some((metadata.modified().ok()?, metadata.len(), file.canonicalize().ok()?))
     };
-    let files = scene_files(args).chain(named.iter().cloned());
+    let files = scene_files(args, loader).into_iter().chain(named.iter().cloned());
     files.map(|file| (file.clone(), state(&file))).collect()
 }
 

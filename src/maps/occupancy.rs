@@ -1,6 +1,6 @@
 //! ROS occupancy maps: a YAML file that names a picture, and the thresholds to read it by.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
@@ -10,6 +10,7 @@ use super::patches::Patches;
 use super::picture;
 use super::plane::Plane;
 use crate::base::error::{Error, Result};
+use crate::base::paths::Scope;
 use crate::base::text::{self, Line, Text};
 
 /// The greys with which ROS saves free, unknown and occupied cells.
@@ -54,8 +55,8 @@ pub fn is_saved_by_ros(picture: &RgbaImage) -> bool {
         && has(SAVED_GREYS[1])
 }
 
-/// Reads the picture that `text` names, which is looked for from `folder`.
-pub fn read_yaml(text: &Text, folder: &Path, unknown: Option<UnknownGround>) -> Result<Map> {
+/// Reads the picture that `text` names, which is looked for within `scope`.
+pub fn read_yaml(text: &Text, scope: &Scope, unknown: Option<UnknownGround>) -> Result<Map> {
     let Some((name, line)) = value(text, "image") else {
         return Err(text
             .error("this file names no picture")
@@ -78,16 +79,26 @@ pub fn read_yaml(text: &Text, folder: &Path, unknown: Option<UnknownGround>) -> 
         is_negated: is_set_to("negate", &["1", "true"]),
         is_raw: is_set_to("mode", &["raw"]),
     };
-    // `map_saver` often writes the path that the picture had on the robot.
-    let named = folder.join(name);
-    let beside = named.file_name().map(|name| folder.join(name));
-    let path = beside.filter(|beside| !named.exists() && beside.exists()).unwrap_or(named);
+    let path = find_picture(name, scope).map_err(|error| line.blame(error))?;
     let bytes = text::read_file(&path, MAX_MAP_BYTES);
     let bytes =
         bytes.map_err(|error| line.blame(error.hint("put the picture beside this file")))?;
     let picture = picture::decode(&path, &bytes).map_err(|error| line.blame(error))?;
     let map = read(&picture, &thresholds, unknown).map_err(|error| error.in_file(&text.name))?;
     Ok(Map { picture_file: Some(path), ..map })
+}
+
+/// The picture that a ROS file calls `name`. `map_saver` often writes the path that the picture
+/// had on the robot, so one of that name beside the file will do too.
+fn find_picture(name: &str, scope: &Scope) -> Result<PathBuf> {
+    let named = scope.path(name);
+    if named.as_ref().is_ok_and(|path| path.exists()) {
+        return named;
+    }
+    match scope.path(Path::new(name).file_name().unwrap_or_default()) {
+        Ok(beside) if beside.is_file() => Ok(beside),
+        _ => named,
+    }
 }
 
 /// Reads a picture that came without its YAML file.

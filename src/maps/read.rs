@@ -9,14 +9,15 @@ use super::preamble::Preamble;
 use super::sides::{bits, micromouse, pyamaze, wall_lines};
 use super::{foreign, graph, movingai, occupancy, pacman, picture, robotnav, table};
 use crate::base::error::Result;
+use crate::base::paths::Scope;
 use crate::base::text::{self, Line, Text};
 
 /// Each format's recogniser in turn passes over the blank lines. This leaves room for one after
 /// each edge of the largest graph.
 const MAX_BLANK_LINES: usize = 5_000_000;
 
-/// Reads the map file at `path`.
-pub fn read_file(path: &Path, options: &MapOptions) -> Result<Map> {
+/// Reads the map file at `path`. A picture that it names is looked for within `scope`.
+pub fn read_file(path: &Path, scope: &Scope, options: &MapOptions) -> Result<Map> {
     let bytes = text::read_file(path, MAX_MAP_BYTES)?;
     let name = path.display().to_string();
     let may_be = |format| options.format.is_none_or(|given| given == format);
@@ -44,7 +45,7 @@ pub fn read_file(path: &Path, options: &MapOptions) -> Result<Map> {
         format => format,
     };
     let options = MapOptions { format, ..options.clone() };
-    read_text(&text, path.parent().unwrap_or(Path::new("")), &options)
+    read_text(&text, scope, &options)
 }
 
 fn read_picture(path: &Path, bytes: &[u8], options: &MapOptions) -> Result<Map> {
@@ -65,8 +66,8 @@ fn read_picture(path: &Path, bytes: &[u8], options: &MapOptions) -> Result<Map> 
     map.map_err(|error| error.in_file(&path.display().to_string()))
 }
 
-/// Reads a map from `text`. A picture that it names is looked for from `folder`.
-pub fn read_text(text: &Text, folder: &Path, options: &MapOptions) -> Result<Map> {
+/// Reads a map from `text`. A picture that it names is looked for within `scope`.
+pub fn read_text(text: &Text, scope: &Scope, options: &MapOptions) -> Result<Map> {
     let format = options.format.map_or_else(|| detect(text, options), Ok)?;
     options.check(format)?;
     match format {
@@ -75,7 +76,7 @@ pub fn read_text(text: &Text, folder: &Path, options: &MapOptions) -> Result<Map
         MapFormat::Pyamaze => pyamaze::read(text),
         MapFormat::Hex => bits::read(text),
         MapFormat::Micromouse => micromouse::read(text),
-        MapFormat::Occupancy => occupancy::read_yaml(text, folder, options.unknown),
+        MapFormat::Occupancy => occupancy::read_yaml(text, scope, options.unknown),
         MapFormat::WallLines => wall_lines::read(&Annotated::split(text)?, &options.legend),
         MapFormat::Table if table::has_nested_lists(text) => table::read_nested(text, options),
         MapFormat::Blocks | MapFormat::Table | MapFormat::Pacman => {

@@ -109,6 +109,7 @@ struct Checker<'a> {
 
 impl Destination for Checker<'_> {
     fn take(&mut self, output: &Output, path: &Path, content: FileContent<'_>) -> Result<u64> {
+        output.admit(path)?;
         let mut new = Cursor::new(Vec::new());
         let written = match Seal::of(output, path) {
             Some(seal) => seal.write(&mut new, content),

@@ -9,6 +9,7 @@ use image::{ImageFormat, Rgba, RgbaImage};
 use super::seal::Digest;
 use super::staging::{Staging, in_the_way};
 use crate::base::error::{Error, Result};
+use crate::base::paths::identity;
 
 /// Writes to `folder` the `pictures` that differ and a map of where; or, where no
 /// picture does, the old and the new bytes of the file at `path`.
@@ -30,12 +31,12 @@ pub fn write(
             picture
                 .write_to(&mut bytes, ImageFormat::Png)
                 .map_err(|cause| Error::output(folder, cause))?;
-            stage(&mut staging, &named(part, "png"), bytes.get_ref())?;
+            stage(&mut staging, folder, &named(part, "png"), bytes.get_ref())?;
         }
     } else {
         let ending = path.extension().unwrap_or_default().to_string_lossy();
         for (part, bytes) in [("old", old), ("new", new)] {
-            stage(&mut staging, &named(part, &ending), bytes)?;
+            stage(&mut staging, folder, &named(part, &ending), bytes)?;
         }
     }
     staging.commit(Vec::new)
@@ -43,9 +44,15 @@ pub fn write(
 
 /// These names are mazereel's choice, but a faithful copy has no room for a seal. So
 /// its seal is a hidden file beside it.
-fn stage(staging: &mut Staging, path: &Path, bytes: &[u8]) -> Result<()> {
+fn stage(staging: &mut Staging, folder: &Path, path: &Path, bytes: &[u8]) -> Result<()> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let seal_path = path.with_file_name(format!(".{name}.seal"));
+    for file in [path, &seal_path] {
+        if !identity(file).starts_with(identity(folder)) {
+            let message = format!("{} leads out of {}", file.display(), folder.display());
+            return Err(Error::input(message).hint("remove the link, or give --diff a new folder"));
+        }
+    }
     let seal_of = |bytes: &[u8]| {
         let mut digest = Digest::default();
         digest.add(bytes);

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::paths::resolved;
 use crate::base::error::{Error, Result};
+use crate::base::paths::identity;
 
 /// The files under `folder`, in order, that are not among `known` nor in a folder that is.
 /// Names that start with `.` are passed over.
@@ -16,10 +16,10 @@ pub fn orphans<'a>(
         let error = Error::input(format!("{} is not a folder", folder.display()));
         return Err(error.hint("give --orphans the folder that holds the figures"));
     }
-    let known: BTreeSet<PathBuf> = known.into_iter().map(resolved).collect();
+    let known: BTreeSet<PathBuf> = known.into_iter().map(identity).collect();
     let is_unknown = |entry: &walkdir::DirEntry| {
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        entry.depth() == 0 || !(is_hidden || known.contains(&resolved(entry.path())))
+        entry.depth() == 0 || !(is_hidden || known.contains(&identity(entry.path())))
     };
     let mut orphans = Vec::new();
     let walk = walkdir::WalkDir::new(folder).sort_by_file_name();

@@ -2,40 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use super::seal::Seal;
 use crate::base::error::Error;
+use crate::base::paths::identity;
 use crate::scene::{Output, Scene, Series};
-
-/// The one name of a file that may not exist yet: absolute, with links and `..` followed.
-pub fn resolved(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    if let Ok(real) = path.canonicalize() {
-        return real;
-    }
-    let mut real = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::ParentDir => _ = real.pop(),
-            part => real.push(part),
-        }
-        if real.is_symlink() {
-            // A link to a file that is still to be written cannot be canonical.
-            let dangling =
-                || fs::read_link(&real).map(|target| real.with_file_name("").join(target));
-            real = real.canonicalize().or_else(|_| dangling()).unwrap_or(real);
-        }
-    }
-    real
-}
 
 /// An error for each output that would overwrite another output of `scenes`, or a
 /// file that any of them reads.
 pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
     let inputs: BTreeSet<&PathBuf> = scenes.iter().flat_map(|scene| scene.inputs.iter()).collect();
     let mut files: BTreeMap<PathBuf, Owner<'_>> =
-        inputs.into_iter().map(|input| (resolved(input), None)).collect();
+        inputs.into_iter().map(|input| (identity(input), None)).collect();
     // By their first file.
     let mut all_series = BTreeMap::new();
     let outputs =
@@ -45,7 +24,7 @@ pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
         outputs.partition(|(_, output)| output.series.is_some());
     let mut errors = Vec::new();
     for (scene, output) in singles.into_iter().chain(series) {
-        let path = resolved(&output.path_of("00000"));
+        let path = identity(&output.path_of("00000"));
         let among_files =
             output.series.as_ref().and_then(|series| owner_within(series, &path, &files));
         let taken = if output.series.is_some() { &mut all_series } else { &mut files };

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::commit::{self, FileChange};
+use super::compare;
 use super::lock::FolderLock;
 use super::scratch::{self, Scratch};
 use super::seal::Seal;
-use super::{compare, paths};
 use crate::base::error::{Error, Result};
+use crate::base::paths;
 use crate::base::text::counted;
 use crate::render::{Destination, FileContent};
 use crate::scene::{Format, Output};
@@ -39,6 +40,7 @@ struct StagedFile {
 
 impl Destination for Staging {
     fn take(&mut self, output: &Output, path: &Path, content: FileContent<'_>) -> Result<u64> {
+        output.admit(path)?;
         self.add(path, Seal::of(output, path), content)
     }
 
@@ -55,7 +57,8 @@ impl Staging {
         seal: Option<Seal>,
         content: FileContent<'_>,
     ) -> Result<u64> {
-        let file = StagedFile { path: path.to_owned(), target: paths::resolved(path), seal };
+        let target = paths::resolved(path).map_err(|cause| Error::output(path, cause))?;
+        let file = StagedFile { path: path.to_owned(), target, seal };
         let size = self.write(&file, content).map_err(|cause| Error::output(path, cause))?;
         self.files.push(file);
         Ok(size)
@@ -63,7 +66,8 @@ impl Staging {
 
     /// Lets the commit change the folder of `output`, and gives the hidden folder there.
     pub fn include_folder_of(&mut self, output: &Output) -> Result<&Path> {
-        let scratch = self.scratch_beside(&paths::resolved(output.path()));
+        let scratch =
+            paths::resolved(output.path()).and_then(|target| self.scratch_beside(&target));
         scratch.map_err(|cause| Error::output(output.path(), cause))
     }
 
@@ -93,7 +97,7 @@ impl Staging {
             let Some(_locks) = self.lock_folders()? else { return Ok(false) };
             let mut changes = self.replacements()?;
             changes.extend(find_surplus().iter().enumerate().filter_map(|(number, path)| {
-                let target = paths::resolved(path);
+                let target = paths::identity(path);
                 let scratch = self.scratch.get(folder_of(&target))?;
                 let backup = scratch.path().join(format!("{number}.surplus"));
                 Some(FileChange::Remove { target, backup })

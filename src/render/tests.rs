@@ -9,7 +9,7 @@ use crate::figure::Drawing;
 use crate::generate::GENERATORS;
 use crate::raster::{Bitmap, Painter, Palette, Rasteriser};
 use crate::replay::{Board, CellState, Tracking};
-use crate::scene::Scene;
+use crate::scene::Loader;
 use crate::solve::SOLVERS;
 use crate::timeline::Phase;
 use crate::trace::Symbol;
@@ -34,7 +34,9 @@ fn problems() -> impl Iterator<Item = String> {
 }
 
 fn with_recording(yaml: &str, test: impl FnOnce(&Recording<'_>)) {
-    let scene = Scene::from_yaml(yaml).unwrap();
+    let mut loader = Loader::new();
+    loader.allow(std::env::temp_dir());
+    let scene = loader.load_yaml("maze", yaml).unwrap().remove(0);
     test(&record(&scene).unwrap());
 }
 

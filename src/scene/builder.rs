@@ -2,7 +2,6 @@
 //!
 //! They set the same keys that a file would, and so have the same defaults and checks.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -16,6 +15,7 @@ use super::resolved::Scene;
 use super::yaml::{Node, Value};
 use crate::base::error::{Error, Result};
 use crate::base::names::Named;
+use crate::base::paths::Scope;
 use crate::base::text::Text;
 use crate::generate::GeneratorSpec;
 use crate::maps::Map;
@@ -104,7 +104,7 @@ impl SceneBuilder {
         let (root, placeholders) =
             matrix::expand(&node("the scene", root), "maze".as_ref(), &settings)?.swap_remove(0);
         let (maze, mut files) = (self.maze.map(as_map).transpose()?, Files::default());
-        let origin = Origin { folder: Path::new(""), scene_file: None, maze: maze.as_ref() };
+        let origin = Origin { scope: &Scope::default(), scene_file: None, maze: maze.as_ref() };
         let mut scene =
             Scene::resolve(root, &placeholders, origin, &OutputSettings::default(), &mut files)?;
         scene.inputs = files.take_named();
@@ -199,5 +199,5 @@ fn node(name: &str, value: Json) -> Node {
             }
         })
     }
-    from(&Node::literal(Value::Null, Text::new(name, ""), PathBuf::new()), value)
+    from(&Node::literal(Value::Null, Text::new(name, ""), Scope::default()), value)
 }

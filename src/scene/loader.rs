@@ -9,10 +9,11 @@ use super::keys::{Files, SCENE};
 use super::markdown;
 use super::read::{Origin, OutputSettings};
 use super::resolved::Scene;
-use super::scene_files::{is_scene_file, no_scenes_in};
+use super::scene_files::{self, is_scene_file, no_scenes_in};
 use super::yaml::{MAX_SCENE_BYTES, Node, Value};
 use crate::base::error::{Error, Result};
 use crate::base::names;
+use crate::base::paths::Scope;
 use crate::base::text::{self, Text};
 
 /// The longest chain of `extends`.
@@ -36,7 +37,7 @@ pub struct Loader {
 
 /// A node for `text` itself, with no YAML read into it.
 fn literal(name: &str, text: &str) -> Node {
-    Node::literal(Value::Text(text.into()), Text::new(name, text), PathBuf::new())
+    Node::literal(Value::Text(text.into()), Text::new(name, text), Scope::default())
 }
 
 fn setting(name: &str, yaml: &str) -> Result<Node> {
@@ -44,7 +45,7 @@ fn setting(name: &str, yaml: &str) -> Result<Node> {
     if yaml.contains('#') && !yaml.trim_start().starts_with(['"', '\'', '[', '{', '|']) {
         return Ok(literal(name, yaml.trim()));
     }
-    Node::parse(Text::new(name, yaml), PathBuf::new())
+    Node::parse(Text::new(name, yaml), Scope::default())
 }
 
 impl Loader {
@@ -86,6 +87,20 @@ impl Loader {
         self.output_settings.animate = Some(literal("--animate", "true"));
     }
 
+    /// Lets every scene also read and write under `folder`. Otherwise a scene stays inside its
+    /// project: the nearest folder above it that has a `.git`; or else the working folder, if
+    /// the scene is in it; or else its own folder. The paths of settings may lead anywhere.
+    pub fn allow(&mut self, folder: impl AsRef<Path>) {
+        self.files.allow(folder.as_ref());
+    }
+
+    /// Every scene file and every Markdown page with scenes under `folder`, in order. Names
+    /// that start with `_` or `.` are passed over. An error stands in the place of a link that
+    /// leads out of the project, and is all there is for a folder with no scenes.
+    pub fn files_in(&self, folder: &Path) -> Vec<Result<PathBuf>> {
+        scene_files::in_folder(folder, &self.files.project_around(folder))
+    }
+
     /// Every file that was read or asked for so far, even by a scene that failed.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         self.files.ever_named()
@@ -112,13 +127,19 @@ impl Loader {
         }
     }
 
+    /// The scope of the paths inside `input`, which is a file that the user gave.
+    fn scope_of(&self, input: &Path) -> Scope {
+        self.files.scope_inside(input, &Scope::default())
+    }
+
     fn load_page(&mut self, path: &Path) -> Result<Vec<Result<Vec<Scene>>>> {
         let page = Text::read(path, MAX_SCENE_BYTES)?;
+        let scope = self.scope_of(path);
         let load = |(yaml, number): (Result<Text>, usize)| {
             self.files.note(path);
             let mut stem = path.file_stem().unwrap_or_default().to_owned();
             stem.push(format!("-{number}"));
-            let root = Node::parse(yaml?, folder_of(path))?;
+            let root = Node::parse(yaml?, scope.clone())?;
             self.expand(&root, &stem, None)
         };
         Ok(markdown::scenes(&page)?.zip(1..).map(load).collect())
@@ -127,11 +148,11 @@ impl Loader {
     fn load_scene_or_map(&mut self, path: &Path) -> Result<Vec<Scene>> {
         let stem = path.file_stem().unwrap_or_default();
         if is_scene_file(path) {
-            let root = Node::parse(Text::read(path, MAX_SCENE_BYTES)?, folder_of(path))?;
+            let root = Node::parse(Text::read(path, MAX_SCENE_BYTES)?, self.scope_of(path))?;
             return self.expand(&root, stem, Some(path));
         }
         let name = Text::new(path.display().to_string(), "");
-        let file = Node::literal(Value::Path(path.into()), name, folder_of(path));
+        let file = Node::literal(Value::Path(path.into()), name, self.scope_of(path));
         self.expand(&merge::nested("map.file", &file, file.clone()), stem, None)
     }
 
@@ -145,7 +166,7 @@ impl Loader {
     pub fn load_reader(&mut self, name: &str, reader: impl Read) -> Result<Vec<Scene>> {
         let label = PathBuf::from(format!("<{name}>"));
         let text = Text::decode(&label, &text::read_bytes(reader, &label, MAX_SCENE_BYTES)?)?;
-        self.expand(&Node::parse(text, PathBuf::new())?, name.as_ref(), None)
+        self.expand(&Node::parse(text, self.scope_of(Path::new("")))?, name.as_ref(), None)
     }
 
     fn expand(
@@ -155,7 +176,7 @@ impl Loader {
         scene_file: Option<&Path>,
     ) -> Result<Vec<Scene>> {
         let origin = Origin {
-            folder: root.folder(),
+            scope: root.scope(),
             scene_file: scene_file.map(|_| &*root.source.text.name),
             maze: None,
         };
@@ -196,7 +217,7 @@ impl Loader {
             );
         }
         let text = extends.check(Text::read(&path, MAX_SCENE_BYTES))?;
-        let parent = Node::parse(text, folder_of(&path))?;
+        let parent = Node::parse(text, self.files.scope_inside(&path, extends.scope()))?;
         chain.push(path);
         merge::merge(&self.inherit(&parent, chain)?, root)
     }
@@ -221,8 +242,4 @@ impl Scene {
         };
         <[Self; 1]>::try_from(scenes).map(|[scene]| scene).map_err(several)
     }
-}
-
-fn folder_of(file: &Path) -> PathBuf {
-    file.parent().unwrap_or(Path::new("")).to_owned()
 }

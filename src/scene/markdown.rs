@@ -18,6 +18,11 @@ pub fn is_page(path: &Path) -> bool {
     ["md", "markdown", "qmd", "rmd"].iter().any(is)
 }
 
+/// Whether `page` holds any scene, even a faulty one.
+pub fn has_scenes(page: &Text) -> bool {
+    !blocks(&page.content).is_empty()
+}
+
 /// The YAML of each scene in `page`, with every line at the number that it has there.
 pub fn scenes(page: &Text) -> Result<impl Iterator<Item = Result<Text>>> {
     let blocks = blocks(&page.content);

@@ -21,5 +21,4 @@ pub use keys::algorithms::{SearchSource, SolverEntry};
 pub use loader::Loader;
 pub use output::{Format, Output, Series};
 pub use resolved::Scene;
-pub use scene_files::{is_scene_file, scene_files};
 pub use schema::schema;

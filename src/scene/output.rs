@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::yaml::Node;
-use crate::base::error::Error;
+use crate::base::error::{Error, Result};
 use crate::base::names::named;
+use crate::base::paths::Scope;
 use crate::draw::Paper;
 use crate::figure::{Show, Style};
 use crate::timeline::{Moment, Timing};
@@ -74,6 +75,8 @@ impl Series {
 #[derive(Clone, Debug)]
 pub struct Output {
     pub(crate) path: PathBuf,
+    /// How far its path may lead.
+    pub(super) scope: Scope,
     pub(crate) format: Format,
     pub(crate) series: Option<Series>,
     pub(crate) moments: Vec<Moment>,
@@ -108,6 +111,11 @@ impl Output {
             }
             None => self.path.clone(),
         }
+    }
+
+    /// Fails if `file`, which is one of this output's, is a link that leads out of the project.
+    pub(crate) fn admit(&self, file: &Path) -> Result<()> {
+        self.node.check(self.scope.admit(file))
     }
 
     /// Points `error` at this output in its scene.

@@ -1,6 +1,5 @@
 //! From the composed keys of a scene to a [`Scene`].
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::compose::{Placeholders, merge};
@@ -13,13 +12,14 @@ use super::resolved::Scene;
 use super::yaml::{Fields, Node};
 use crate::base::cancel::Cancel;
 use crate::base::error::{Result, Warning};
+use crate::base::paths::Scope;
 use crate::base::random::Seed;
 use crate::maps::Map;
 
 /// Where a scene came from.
 #[derive(Clone, Copy)]
 pub struct Origin<'a> {
-    pub folder: &'a Path,
+    pub scope: &'a Scope,
     /// Its name, if it is a scene file: not a map, nor text from elsewhere.
     pub scene_file: Option<&'a str>,
     /// A finished maze that a program gave, to stand where a `map` would.
@@ -71,7 +71,7 @@ impl Scene {
         // Only a scene file's plain `NAME.gif` counts as the user's own choice.
         let own_file = origin.scene_file.filter(|_| placeholders.names().count() == 1);
         let usual =
-            output::usual(own_file.unwrap_or("<default output>"), origin.folder, placeholders);
+            output::usual(own_file.unwrap_or("<default output>"), origin.scope, placeholders);
         let listed = fields.get("outputs").filter(|outputs| !outputs.items().is_empty());
         let read_output = |node| {
             let mut output = Output::read(

@@ -1,16 +1,24 @@
-//! Which files are scenes.
+//! Finds the files that hold scenes.
 
 use std::path::{Path, PathBuf};
 
+use walkdir::{DirEntry, WalkDir};
+
+use super::markdown;
 use super::yaml::MAX_SCENE_BYTES;
 use crate::base::error::{Error, Result};
-use crate::base::text::Text;
+use crate::base::paths::Project;
+use crate::base::text::{self, Text};
 use crate::maps;
 
 /// Whether `path` ends in `.yaml` or `.yml`, and is not a ROS map.
 pub fn is_scene_file(path: &Path) -> bool {
-    let ends_in = |ending| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-    (ends_in("yaml") || ends_in("yml")) && !is_occupancy_map(path)
+    is_yaml(path) && !is_occupancy_map(path)
+}
+
+fn is_yaml(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
 }
 
 /// Only a regular file is looked into, since reading a pipe would use it up.
@@ -19,28 +27,52 @@ fn is_occupancy_map(path: &Path) -> bool {
         && Text::read(path, MAX_SCENE_BYTES).is_ok_and(|text| maps::is_occupancy_yaml(&text))
 }
 
-/// Every scene file under `folder`, in order. Names that start with `_` or `.` are passed over.
-pub fn scene_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &walkdir::DirEntry| {
+/// Whether `path` is a Markdown page with a scene in it. Other pages in a folder are none of
+/// our business, so their encoding is no fault.
+fn is_page_with_scenes(path: &Path) -> bool {
+    if !markdown::is_page(path) || !path.is_file() {
+        return false;
+    }
+    let Ok(bytes) = text::read_file(path, MAX_SCENE_BYTES) else {
+        // It may hold scenes, so loading it must report why it cannot be read.
+        return true;
+    };
+    Text::decode_any(path, &bytes).is_some_and(|page| markdown::has_scenes(&page))
+}
+
+/// Every scene file and every page with scenes under `folder`, in order. Names that start
+/// with `_` or `.` are passed over. A link that leads out of `project` gives an error.
+pub fn in_folder(folder: &Path, project: &Project) -> Vec<Result<PathBuf>> {
+    let is_wanted = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(['_', '.'])
     };
     let mut files = Vec::new();
-    for entry in
-        walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted)
-    {
-        let path = entry.map_err(|cause| Error::unreadable(folder, cause))?.into_path();
-        if is_scene_file(&path) && !path.is_dir() {
-            files.push(path);
+    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted) {
+        let path = match entry {
+            Ok(entry) => entry.into_path(),
+            Err(cause) => {
+                files.push(Err(Error::unreadable(folder, cause)));
+                continue;
+            }
+        };
+        if !(is_yaml(&path) || markdown::is_page(&path)) || path.is_dir() {
+            continue;
+        }
+        if let Err(refusal) = project.admit(&path) {
+            files.push(Err(refusal));
+        } else if is_scene_file(&path) || is_page_with_scenes(&path) {
+            files.push(Ok(path));
         }
     }
     if files.is_empty() {
-        let hint = "scenes end in .yaml or .yml, and `mazereel init` writes one; \
-                    a Markdown page has to be named itself";
-        return Err(no_scenes_in(folder).hint(hint));
+        let hint = "a scene is a .yaml file, such as `mazereel init` writes, \
+                    or a ```mazereel fence in a Markdown page";
+        files.push(Err(no_scenes_in(folder).hint(hint)));
     }
-    Ok(files)
+    files
 }
 
+/// The error for a folder or a page that holds no scene.
 pub fn no_scenes_in(path: &Path) -> Error {
     Error::input(format!("there are no scenes in {}", path.display()))
 }

@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod on_unix;
+mod project;
 
 use std::process::Stdio;
 

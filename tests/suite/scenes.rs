@@ -155,6 +155,7 @@ fn text_in_another_encoding_is_refused_at_its_line() {
 #[test]
 fn extends_merges_keys_and_keeps_each_files_paths_and_lines() {
     let folder = Folder::new();
+    folder.write(".git/HEAD", "");
     folder.write("common/maze.txt", "S.#\n..G\n");
     folder.write(
         "common/_base.yaml",

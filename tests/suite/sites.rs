@@ -76,7 +76,6 @@ fn the_scenes_of_a_page_are_numbered_and_a_bad_one_names_its_line_and_hides_no_o
     assert!(said.starts_with("missing  docs/a-2.gif\n1 of 3 files"), "{said}");
     folder.write("docs/a-2.gif", "mine");
     folder.mazereel("render docs/a.md").ends_with(3);
-    assert_has(&folder.mazereel("render docs").ends_with(2).stderr, "no scenes in docs");
 
     for (page, complaint, place) in [
         ("Text\n\n```mazereel\ngrid: 3\n", "never closed", "a.md:3:"),
@@ -88,6 +87,19 @@ fn the_scenes_of_a_page_are_numbered_and_a_bad_one_names_its_line_and_hides_no_o
         let said = folder.mazereel("render a.md").ends_with(2).stderr;
         [complaint, place].iter().for_each(|part| assert_has(&said, part));
     }
+}
+
+#[test]
+fn a_folder_includes_its_pages_that_hold_scenes() {
+    let folder = Folder::new();
+    folder.write("docs/plain.md", b"No figure, and caf\xe9 is not UTF-8.");
+    assert_has(&folder.mazereel("check docs").ends_with(2).stderr, "no scenes in docs");
+    folder.write("docs/a.yaml", "grid: 3");
+    folder.write("docs/part/page.md", "```mazereel\ngrid: 3\n```");
+    folder.mazereel("render docs").ends_with(0);
+    assert_has(&folder.mazereel("check docs").ends_with(0).stdout, "2 files up to date");
+    folder.write("docs/part/page.md", "```mazereel\ngrid: 4\n```");
+    assert_has(&folder.mazereel("check docs").ends_with(1).stdout, "page-1.gif: it is");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::base::error::{Error, Result};
+use crate::base::paths::{Project, Scope};
 use crate::draw::Font;
 use crate::maps::Map;
 use crate::scene::yaml::Node;
@@ -14,6 +15,8 @@ use crate::scene::yaml::Node;
 /// The files that scenes have named, and the maps and fonts that scenes share.
 #[derive(Default)]
 pub struct Files {
+    /// The folders beyond its project in which any scene may read and write.
+    allowed: Vec<PathBuf>,
     /// By the scene file that is being read.
     named: BTreeSet<PathBuf>,
     /// By any scene so far.
@@ -23,6 +26,26 @@ pub struct Files {
 }
 
 impl Files {
+    /// Lets every scene read and write under `folder`.
+    pub fn allow(&mut self, folder: &Path) {
+        self.allowed.push(folder.to_owned());
+    }
+
+    /// The project of the files that lie in `folder`.
+    pub fn project_around(&self, folder: &Path) -> Project {
+        Project::around(folder, &self.allowed)
+    }
+
+    /// The scope of the paths inside `file`, which was named within the scope `outer`. What a
+    /// scene names belongs to the scene's project. What the user names has a project of its own.
+    pub fn scope_inside(&self, file: &Path, outer: &Scope) -> Scope {
+        let mut scope = Scope::of_file(file, outer.project.clone());
+        if scope.project.is_none() {
+            scope.project = Some(self.project_around(&scope.folder));
+        }
+        scope
+    }
+
     /// The path that `node` gives, noted as an input.
     pub fn path(&mut self, node: &Node) -> Result<PathBuf> {
         let path = node.path()?;
@@ -64,8 +87,10 @@ impl Files {
         Ok(self.maps[&key].clone())
     }
 
+    /// The font that `node` names. It may lie anywhere, since fonts are installed outside projects.
     pub fn font(&mut self, node: &Node) -> Result<Font> {
-        let path = self.path(node)?;
+        let path = node.scope().folder.join(node.text()?);
+        self.note(&path);
         if !self.fonts.contains_key(&path) {
             self.fonts.insert(path.clone(), node.check(Font::read(&path))?);
         }

@@ -67,8 +67,10 @@ pub fn read(node: &Node, files: &mut Files) -> Result<ChosenMap> {
             .ok_or_else(|| node.error("`map` needs `file` or `text`", "write `map: maze.txt`"))?;
         let path =
             files.existing(file, "to draw a map in a scene, write `map: |` above its rows")?;
-        let map =
-            files.map(format!("file {path:?} {options:?}"), || maps::read_file(&path, &options));
+        let scope = files.scope_inside(&path, file.scope());
+        let map = files.map(format!("file {path:?} {scope:?} {options:?}"), || {
+            maps::read_file(&path, &scope, &options)
+        });
         (file, path.display().to_string(), map)
     };
     let map = map.map_err(|error| {
@@ -101,8 +103,8 @@ fn options(fields: &Fields<'_>) -> Result<MapOptions> {
 fn read_inline(node: &Node, options: &MapOptions, files: &mut Files) -> Result<Arc<Map>> {
     let Some(rows) = node.list() else {
         let content = node.text()?;
-        return files.map(format!("text {content} {options:?}"), || {
-            maps::read_text(&inline(node, &content)?, node.folder(), options)
+        return files.map(format!("text {content} {:?} {options:?}", node.scope()), || {
+            maps::read_text(&inline(node, &content)?, node.scope(), options)
         });
     };
     let row =

@@ -1,7 +1,5 @@
 //! The `outputs` key: which files to write, and what kind each is.
 
-use std::path::Path;
-
 use super::files::Files;
 use super::lesson::Lesson;
 use super::moments::{MOMENT, moments};
@@ -9,6 +7,7 @@ use super::style::{self, STYLE};
 use super::timing::{self, TIMING};
 use crate::base::error::Result;
 use crate::base::names::Named;
+use crate::base::paths::Scope;
 use crate::base::text::Text;
 use crate::draw::Paper;
 use crate::figure::{Show, Sizing};
@@ -80,7 +79,8 @@ impl Output {
             style.sizing = Sizing::Page(paper.printable());
         }
         let mut output = Self {
-            path: path_node.folder().join(placeholders.exact(&path)),
+            path: path_node.check(path_node.scope().path(placeholders.exact(&path)))?,
+            scope: path_node.scope().clone(),
             format,
             is_animation: format.is_animation() || is_animated,
             series,
@@ -192,9 +192,9 @@ fn byte_count(node: &Node) -> Result<u64> {
     bytes.ok_or_else(|| node.expected("a number of bytes", "write it as 1MB or 500 kB"))
 }
 
-/// A GIF named after the scene and its matrix values, in `folder`. Errors about it name `blamed`.
-pub fn usual(blamed: &str, folder: &Path, placeholders: &Placeholders) -> Node {
+/// A GIF named after the scene and its matrix values, in the folder of `scope`. Errors about it name `blamed`.
+pub fn usual(blamed: &str, scope: &Scope, placeholders: &Placeholders) -> Node {
     let names: Vec<String> = placeholders.names().map(|name| format!("{{{name}}}")).collect();
     let path = Value::Text(format!("{}.gif", names.join("-")).into());
-    Node::literal(path, Text::new(blamed, ""), folder.to_owned())
+    Node::literal(path, Text::new(blamed, ""), scope.clone())
 }

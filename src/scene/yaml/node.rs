@@ -1,6 +1,6 @@
 //! A YAML value that knows where it came from, and the ways to find the values inside it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -9,6 +9,7 @@ use super::source::Source;
 use super::tree::{self, ValueTree};
 use crate::base::error::{Error, Result};
 use crate::base::names;
+use crate::base::paths::Scope;
 use crate::base::text::{Text, grouped};
 
 pub type Value = tree::Value<Node>;
@@ -23,9 +24,9 @@ pub struct Node {
 }
 
 impl Node {
-    /// The root of the YAML in `text`, whose paths are relative to `folder`.
-    pub fn parse(text: Text, folder: PathBuf) -> Result<Self> {
-        let source = Source::new(text, folder);
+    /// The root of the YAML in `text`, whose paths have this `scope`.
+    pub fn parse(text: Text, scope: Scope) -> Result<Self> {
+        let source = Source::new(text, scope);
         Self::from_tree(&source.tree()?, &source)
     }
 
@@ -47,9 +48,9 @@ impl Node {
         Ok(Self { value, source: source.clone(), ordinal: tree.ordinal })
     }
 
-    /// A value that no YAML was read for. Errors about it show `text`, and its paths are relative to `folder`.
-    pub fn literal(value: Value, text: Text, folder: PathBuf) -> Self {
-        Self { value, source: Source::new(text, folder), ordinal: 0 }
+    /// A value that no YAML was read for. Errors about it show `text`, and its paths have this `scope`.
+    pub fn literal(value: Value, text: Text, scope: Scope) -> Self {
+        Self { value, source: Source::new(text, scope), ordinal: 0 }
     }
 
     /// Another value, from the same place.
@@ -109,16 +110,17 @@ impl Node {
         })
     }
 
-    /// A path, from the folder of the file that holds it.
+    /// A path, from the folder of the file that holds it. Fails if it leads out of the project.
     pub fn path(&self) -> Result<PathBuf> {
         match &self.value {
             Value::Path(path) => Ok(path.to_path_buf()),
-            _ => Ok(self.folder().join(self.text()?)),
+            _ => self.check(self.scope().path(self.text()?)),
         }
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.source.folder
+    /// What the paths in this node start from, and how far they may lead.
+    pub fn scope(&self) -> &Scope {
+        &self.source.scope
     }
 
     pub fn list(&self) -> Option<&[Self]> {

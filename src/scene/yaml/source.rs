@@ -1,28 +1,28 @@
 //! The text that values came from, and the place of each in it.
 
 use std::ops::Range;
-use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use super::mistakes;
 use super::spans::{self, Spans};
 use super::tree::{self, MAX_DEPTH, MAX_NODES, SIMPLIFY, TOO_DEEP, TOO_LONG, TOO_MANY, ValueTree};
 use crate::base::error::{Error, Place, Result};
+use crate::base::paths::Scope;
 use crate::base::text::{Line, Text};
 
 /// Where nodes came from: a file, or a setting on the command line.
 #[derive(Debug)]
 pub struct Source {
     pub text: Text,
-    /// What its paths are relative to.
-    pub folder: PathBuf,
+    /// What its paths start from, and how far they may lead.
+    pub scope: Scope,
     /// Found when the first is asked for, which in most scenes is never.
     spans: OnceLock<Spans>,
 }
 
 impl Source {
-    pub fn new(text: Text, folder: PathBuf) -> Arc<Self> {
-        Arc::new(Self { text, folder, spans: OnceLock::new() })
+    pub fn new(text: Text, scope: Scope) -> Arc<Self> {
+        Arc::new(Self { text, scope, spans: OnceLock::new() })
     }
 
     pub(super) fn tree(&self) -> Result<ValueTree> {

@@ -57,7 +57,11 @@ fn its_picture_is_known_alone_and_its_yaml_is_no_scene() {
     );
     folder.write("room.yaml", "image: room.pgm\nresolution: 0.05\n");
     folder.write("scene.yaml", "map: room.yaml\n");
-    assert_eq!(mazereel::scene_files(&folder.path("")).unwrap(), [folder.path("scene.yaml")]);
+    let found = Loader::new().files_in(&folder.path(""));
+    assert_eq!(
+        found.into_iter().map(Result::unwrap).collect::<Vec<_>>(),
+        [folder.path("scene.yaml")]
+    );
     assert_has(&folder.mazereel("solve scene.yaml").ends_with(0).stdout, "reached [3, 3]");
     folder.write("room.yaml", "resolution: 0.05\nimage: gone.pgm\n");
     assert_has(&folder.mazereel("solve room.yaml").ends_with(2).stderr, "room.yaml:2");

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use mazereel::{Scene, Solved};
+use mazereel::{Loader, Scene, Solved};
 
 pub const MAZEREEL: &str = env!("CARGO_BIN_EXE_mazereel");
 
@@ -58,9 +58,21 @@ pub fn files_under(folder: &str, ending: &str) -> Vec<(PathBuf, String)> {
         .collect()
 }
 
+/// The one scene of `yaml`, which may name temporary files and those of the corpus.
+pub fn try_scene(yaml: &str) -> mazereel::Result<Scene> {
+    let mut loader = Loader::new();
+    loader.allow(std::env::temp_dir());
+    if let Some(corpus) = std::env::var_os("MAZEREEL_CORPUS") {
+        loader.allow(corpus);
+    }
+    let mut scenes = loader.load_yaml("maze", yaml)?;
+    assert_eq!(scenes.len(), 1, "{yaml}");
+    Ok(scenes.remove(0))
+}
+
 #[track_caller]
 pub fn scene(yaml: &str) -> Scene {
-    Scene::from_yaml(yaml).unwrap_or_else(|error| panic!("{error}\nin\n{yaml}"))
+    try_scene(yaml).unwrap_or_else(|error| panic!("{error}\nin\n{yaml}"))
 }
 
 #[track_caller]
@@ -79,7 +91,7 @@ pub fn rendered(yaml: &str) -> Vec<Vec<u8>> {
 /// Why `yaml` cannot be read or rendered.
 #[track_caller]
 pub fn refusal(yaml: &str) -> mazereel::Error {
-    match Scene::from_yaml(yaml).and_then(|scene| mazereel::render_in_memory(&scene)) {
+    match try_scene(yaml).and_then(|scene| mazereel::render_in_memory(&scene)) {
         Ok(_) => panic!("this was accepted:\n{yaml}"),
         Err(error) => error,
     }
