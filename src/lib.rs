@@ -65,6 +65,8 @@ mod maps;
 
 mod trace;
 
+mod analysis;
+
 mod generate;
 mod solve;
 
@@ -86,6 +88,7 @@ mod render;
 
 mod output;
 
+pub use analysis::{Comparison, Difference, Verdict};
 pub use base::cancel::Cancel;
 pub use base::error::{Error, ErrorKind, Result, Warning};
 pub use base::names::Named;
@@ -118,8 +121,8 @@ pub use space::{
 };
 pub use space::{Edge, Graph, GraphBuilder, SpaceKind, Spaces, StepCosts};
 pub use trace::jsonl::cell_json;
-pub use trace::{Comparison, Difference, Fault, FaultKind, Verdict, Walk};
 pub use trace::{Ending, Event, Frontier, Mark, Opening, Route, Side, Solution, Stroke};
+pub use trace::{Fault, FaultKind, Walk};
 
 /// Compiles the manual's Rust examples as they are written.
 #[cfg(doctest)]

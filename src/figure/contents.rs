@@ -46,7 +46,8 @@ impl<'a> Contents<'a> {
             TimedNote::new(note, &all).map_err(|error| error.about(format!("notes.{index}")))
         };
         check_words_and_views(style, &solutions)?;
-        let of_traces = if style.shows_search() { TimedNote::of_traces(&all) } else { Vec::new() };
+        let of_traces =
+            if style.shows_search() { TimedNote::of_traces(&all, style.crop) } else { Vec::new() };
         Ok(Self {
             notes: style
                 .notes

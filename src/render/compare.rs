@@ -1,10 +1,11 @@
 //! Runs the two solvers of a scene, and compares them.
 
 use super::record;
+use crate::analysis::Comparison;
 use crate::base::error::{Error, Result};
 use crate::scene::Scene;
 use crate::space::Maze;
-use crate::trace::{Comparison, Solution};
+use crate::trace::Solution;
 
 /// Two runs, and what was found on comparing them.
 #[derive(Clone, Debug)]

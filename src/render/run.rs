@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use crate::analysis::{self, Comparison};
 use crate::base::error::{Error, Result, Warning};
 use crate::base::names;
 use crate::base::text::Text;
@@ -9,7 +10,7 @@ use crate::generate::GeneratorSpec;
 use crate::replay::History;
 use crate::scene::{Scene, SearchSource, SolverEntry};
 use crate::space::Maze;
-use crate::trace::{Comparison, Generation, Solution, jsonl};
+use crate::trace::{Generation, Solution, jsonl};
 
 /// On smaller grids, starting threads takes longer than the search.
 const CELLS_WORTH_A_THREAD: usize = 20_000;
@@ -162,7 +163,8 @@ fn solutions_of(
     let sight = scene.journey.as_ref().and_then(|journey| journey.sight);
     let context =
         jsonl::TraceContext { maze, name: &stem, rules, sight, is_judged: scene.is_judged };
-    let mut solutions = jsonl::read_solvers(&Text::read(path, jsonl::MAX_BYTES)?, context, row)?;
+    let mut solutions =
+        analysis::import_solvers(&Text::read(path, jsonl::MAX_BYTES)?, context, row)?;
     if let Some(name) = name {
         let by_label = solutions.iter().map(|solution| solution.label.as_str()).zip(0..);
         let by_name = solutions.iter().map(|solution| solution.solver.as_str()).zip(0..);

@@ -191,7 +191,7 @@ impl<'a> Play<'a> {
             Event::Label(cell, number) => self.label(cell, Some(number), None, cells),
             Event::Text(cell, text) => self.label(cell, None, Some(text), cells),
             Event::Drop(cell) => self.leave_frontier(cell, cells),
-            Event::Walk(_) | Event::Plan(_) | Event::Replan { .. } => {}
+            Event::Entry(_) | Event::Walk(_) | Event::Plan(_) | Event::Replan { .. } => {}
         }
     }
 

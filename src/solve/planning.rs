@@ -4,6 +4,7 @@ use super::d_star_lite::DStarLite;
 use super::entry::Method;
 use super::walker::Walker;
 use super::{Outcome, SolverSpec};
+use crate::analysis;
 use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
 use crate::base::random::Seed;
@@ -48,6 +49,7 @@ impl SolverSpec {
         };
         (solution.search, solution.warnings) = (walker.trace, walker.warnings);
         solution.sum_up_walk(maze, journey.sight);
+        analysis::settle(&mut solution, maze);
         Ok(solution)
     }
 

@@ -7,6 +7,7 @@ use super::entry::Method;
 use super::estimator::Estimator;
 use super::spec::Implementation;
 use super::{Outcome, Search, SolverOptions, SolverSpec};
+use crate::analysis;
 use crate::base::cancel::Cancel;
 use crate::base::error::{Result, Warning};
 use crate::base::random::Seed;
@@ -112,7 +113,7 @@ impl SolverSpec {
         solution.estimates = Some(self.all_estimates(own));
         (solution.expanded, solution.generated) = (search.expanded, search.generated as usize);
         (solution.survey, solution.search) = (search.survey, search.trace);
-        solution.note_lines_to_parents();
+        analysis::settle(&mut solution, maze);
         Ok(solution)
     }
 

@@ -108,6 +108,10 @@ pub enum Event {
     Relax(Opening),
     /// The cell leaves the frontier, and the head moves to it.
     Expand(Cell),
+    /// Where the frontier holds paths, a cell does not tell which of them is meant. This event
+    /// names one for the event after it: the parent of an `Open`, or the path that an `Expand` or
+    /// a `Drop` takes off the frontier. Paths are numbered from 0, in the order of their openings.
+    Entry(u32),
     /// A number is written on the cell.
     Label(Cell, u32),
     /// A line between two cells: any two squares, or else two neighbours.

@@ -1,13 +1,12 @@
 //! What algorithms did, as events in steps. Nothing here knows of pixels or time.
 
 mod blank;
-mod comparison;
 mod event;
 mod fault;
 mod frontier;
 mod generation;
 pub mod jsonl;
-mod judge;
+mod kind;
 pub mod legal;
 mod order;
 mod packed;
@@ -17,14 +16,13 @@ mod route;
 mod solution;
 mod symbol;
 mod walk;
-mod walk_events;
 
 pub use blank::Blank;
-pub use comparison::{Comparison, Difference, Verdict};
 pub use event::{Event, Mark, Opening, Side, Stroke};
 pub use fault::{Fault, FaultKind};
 pub use frontier::{Frontier, Priority, Rank};
 pub use generation::Generation;
+pub use kind::{Approach, Entries, Measure, Origin, RunKind};
 pub use order::true_order;
 pub use packed::Events;
 pub use recorder::{Facts, Trace};

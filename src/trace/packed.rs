@@ -37,6 +37,7 @@ const TEXT: u32 = 49;
 const WALK: u32 = 50;
 const PLAN: u32 = 51;
 const REPLAN: u32 = 52;
+const ENTRY: u32 = 53;
 
 /// Appends `event` to `words`.
 #[inline(always)]
@@ -67,6 +68,7 @@ pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
         Event::Walk(cell) => words.push(head(WALK, id(cell))),
         Event::Plan(cell) => words.push(head(PLAN, id(cell))),
         Event::Replan { keeps } => words.push(head(REPLAN, keeps.into())),
+        Event::Entry(opening) => words.extend([head(ENTRY, 0), opening]),
         Event::Turn(side) => words.push(head(TURN, side as u32)),
         Event::Restart(bound) => {
             words.extend([head(RESTART, 0), bound.0 as u32, (bound.0 >> 32) as u32])
@@ -150,7 +152,8 @@ impl<'a> Events<'a> {
             TEXT => Event::Text(cell, self.word()),
             WALK => Event::Walk(cell),
             PLAN => Event::Plan(cell),
-            REPLAN.. => Event::Replan { keeps: low == 1 },
+            REPLAN => Event::Replan { keeps: low == 1 },
+            ENTRY.. => Event::Entry(self.word()),
         })
     }
 
@@ -226,6 +229,7 @@ mod tests {
             Event::Restart(Cost::INFINITE),
             Event::Drop(last),
             Event::Text(last, 7),
+            Event::Entry(u32::MAX),
             Event::Walk(last),
             Event::Plan(last),
             Event::Replan { keeps: true },

@@ -16,6 +16,8 @@ pub struct Trace {
     words: Option<Vec<u32>>,
     events: usize,
     steps: usize,
+    /// How many paths [`open_path`](Self::open_path) has numbered.
+    paths: u32,
     has_restarted: bool,
     side: Side,
     facts: Facts,
@@ -39,6 +41,8 @@ pub struct Facts {
     pub replans: usize,
     /// Whether some cell becomes solid.
     pub has_blocks: bool,
+    /// Whether there is an [`Event::Entry`], which shows that the frontier holds paths.
+    pub names_entries: bool,
     /// What [`Event::Text`] writes, by its number.
     pub texts: Vec<String>,
     symbols: u32,
@@ -67,6 +71,7 @@ impl Trace {
             words: keeps_events.then(Vec::new),
             events: 0,
             steps: 0,
+            paths: 0,
             has_restarted: false,
             side: Side::Forward,
             facts: Facts::default(),
@@ -107,6 +112,7 @@ impl Trace {
             Event::Label(_, number) => facts.highest_label = facts.highest_label.max(Some(number)),
             Event::Merge { keep, .. } => facts.last_set = Some(keep),
             Event::Replan { .. } => facts.replans += 1,
+            Event::Entry(_) => facts.names_entries = true,
             Event::Block(_) => facts.has_blocks = true,
             Event::Turn(side) => self.side = side,
             Event::Restart(bound) => {
@@ -131,9 +137,13 @@ impl Trace {
     /// Adds all the events of `other`, and leaves the turn with the forward search.
     pub fn append(&mut self, other: &Self) -> Result<()> {
         for event in other.events() {
-            self.push(event);
+            match event {
+                Event::Entry(path) => self.push(Event::Entry(self.paths + path)),
+                _ => self.push(event),
+            }
             self.check_room()?;
         }
+        self.paths += other.paths;
         if self.side == Side::Backward {
             self.push(Event::Turn(Side::Forward));
         }
@@ -148,6 +158,33 @@ impl Trace {
             Some(_) if was_waiting => self.push(Event::Relax(opening)),
             Some(_) => self.push(Event::Open(opening)),
         }
+    }
+
+    /// Puts a path on a frontier of paths, and returns its number. `parent` is the number of the
+    /// path that it extends. Such a search makes all its openings through this method.
+    #[allow(dead_code)]
+    pub fn open_path(&mut self, opening: Opening, parent: Option<u32>) -> u32 {
+        if let Some(parent) = parent {
+            self.push(Event::Entry(parent));
+        }
+        self.push(Event::Open(opening));
+        self.paths += 1;
+        self.paths - 1
+    }
+
+    /// Expands the path with the number `path`, which ends on `cell`.
+    #[allow(dead_code)]
+    pub fn expand_path(&mut self, path: u32, cell: Cell) {
+        self.push(Event::Entry(path));
+        self.push(Event::Expand(cell));
+    }
+
+    /// Takes the path with the number `path`, which ends on `cell`, off the frontier without
+    /// expanding it. That is no step.
+    #[allow(dead_code)]
+    pub fn skip_path(&mut self, path: u32, cell: Cell) {
+        self.push(Event::Entry(path));
+        self.push(Event::Drop(cell));
     }
 
     /// Fails once the trace is full or the work is cancelled. Algorithms ask at each

@@ -4,10 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::pseudocode::Pseudocode;
-use super::{Fault, Priority, Route, Symbol, Terms, Trace, Walk};
-use crate::base::error::Warning;
+use super::{Fault, Priority, Route, RunKind, Symbol, Terms, Trace, Walk, walk};
+use crate::base::error::{Result, Warning};
 use crate::base::names::named;
-use crate::space::{Cell, Cost, Maze, Rules};
+use crate::space::{Cell, Cost, Ground, Journey, Maze, Rules};
 
 named! {
     /// How a search ended.
@@ -68,7 +68,10 @@ pub struct Solution {
     pub is_any_angle: bool,
     /// What its walker did, if it has one. The path and the counts are then those of the whole walk.
     pub walk: Option<Walk>,
-    /// Whether its g is the cost to a goal, and its h the estimate of the way to the walker.
+    /// What sort of run it is. `analysis::settle` works this out when the events are complete.
+    pub(crate) kind: RunKind,
+    /// Whether the solver says that its g is the cost to a goal, and its h the estimate of the
+    /// way to the walker. Only `analysis` reads this: all others ask the `kind`.
     pub(crate) is_from_goal: bool,
     pub(crate) remarks: Vec<Remark>,
     /// The illegal moves of a trace that was read to be judged.
@@ -102,6 +105,7 @@ impl Solution {
             warnings: Vec::new(),
             is_any_angle: false,
             walk: None,
+            kind: RunKind::default(),
             is_from_goal: false,
             remarks: Vec::new(),
             illegal_moves: Vec::new(),
@@ -117,15 +121,25 @@ impl Solution {
         }
     }
 
-    /// At any angle, each cell gets a line to its parent, unless there are too many to tell apart.
-    pub(crate) fn note_lines_to_parents(&mut self) {
-        const MOST_CELLS: usize = 2500;
-        if self.is_any_angle
-            && self.generated <= MOST_CELLS
-            && self.search.facts().shows(Symbol::Frontier)
-        {
-            self.search.note(Symbol::ToParent);
+    /// Works out the walk and the path of a walker from its events.
+    pub(crate) fn sum_up_walk(&mut self, maze: &Maze, sight: Option<u32>) {
+        let walk = Walk::of(&self.search, maze, &self.rules, sight);
+        if maze.goals.contains(&walk.last_cell()) {
+            self.route = Some(walk.route.clone());
         }
+        self.walk = Some(walk);
+        self.search.note(Symbol::Walker);
+        if sight.is_some() {
+            self.search.note(Symbol::Unseen);
+            if maze.grid.has_ground(Ground::Blocked) || self.search.facts().has_blocks {
+                self.search.note(Symbol::UnseenWall);
+            }
+        }
+    }
+
+    /// Fails unless its walker met just the changes that `journey` has for it.
+    pub(crate) fn check_changes(&self, maze: &Maze, journey: &Journey) -> Result<()> {
+        walk::check_changes(self.walk.as_ref(), &self.search, maze, journey)
     }
 
     /// The cells of the path; none if there is no path.

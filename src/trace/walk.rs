@@ -1,6 +1,8 @@
-//! What a walker did.
+//! What a walker did: its moves and its plans, summed up from its events.
 
-use super::Route;
+use super::{Event, Route, Trace};
+use crate::base::error::{Error, Result};
+use crate::space::{Cell, ChangingMap, Journey, Maze, Rules};
 
 /// What a walker did, whether or not it arrived.
 #[derive(Clone, Debug)]
@@ -25,11 +27,104 @@ pub struct WalkerStep {
 }
 
 impl Walk {
+    /// Sums up the events of a walker that sets out from the start of `maze`. Built-in and
+    /// imported walkers both come through here, so they are counted alike.
+    pub(crate) fn of(trace: &Trace, maze: &Maze, rules: &Rules, sight: Option<u32>) -> Self {
+        let route = Route { cells: vec![maze.start], ..Route::default() };
+        let mut walk = Self { route, plans: 1, sight, own_steps: Vec::new() };
+        let mut expanded = 0;
+        let mut events = trace.events();
+        while let Some(event) = events.next() {
+            match event {
+                Event::Expand(_) => {
+                    expanded += 1;
+                    continue;
+                }
+                Event::Replan { .. } => walk.plans += 1,
+                Event::Walk(cell) => walk.move_to(cell, maze, rules),
+                Event::Step | Event::Cursor(_) => {}
+                _ => continue,
+            }
+            walk.own_steps.push(WalkerStep {
+                step: events.steps(),
+                is_move: matches!(event, Event::Walk(_)),
+                expanded,
+                plans: walk.plans,
+            });
+        }
+        walk
+    }
+
+    /// Adds the move to `cell`. Standing still is no move.
+    fn move_to(&mut self, cell: Cell, maze: &Maze, rules: &Rules) {
+        if let Some(direction) = maze.grid.lattice().bearing(self.last_cell(), cell) {
+            self.route.cost = self.route.cost + maze.grid.entry_cost(cell, direction, rules.steps);
+            self.route.cells.push(cell);
+            self.route.moves.push(direction);
+        }
+    }
+
+    /// The cell on which the walk ends.
+    pub(crate) fn last_cell(&self) -> Cell {
+        self.route.cells[self.route.length()]
+    }
+
     /// The counts after `step`.
     pub(crate) fn counts_at(&self, step: usize) -> WalkerStep {
-        let first = WalkerStep { step: 0, is_move: false, expanded: 0, plans: 1 };
-        let before = &self.own_steps[..self.own_steps.partition_point(|own| own.step <= step)];
-        let last = before.last().copied().unwrap_or(first);
+        let steps_so_far = self.own_steps.partition_point(|earlier| earlier.step <= step);
+        let last = match self.own_steps[..steps_so_far].last() {
+            Some(&last) => last,
+            None => WalkerStep { step: 0, is_move: false, expanded: 0, plans: 1 },
+        };
+        // Every step since then was an expansion.
         WalkerStep { step, expanded: last.expanded + (step - last.step), ..last }
     }
+}
+
+/// Fails unless `trace` has a walker that meets just the changes that `journey` has for it.
+pub(super) fn check_changes(
+    walk: Option<&Walk>,
+    trace: &Trace,
+    maze: &Maze,
+    journey: &Journey,
+) -> Result<()> {
+    let hint = "write `move`, `block` and `clear` events as `changes` says, or leave that out";
+    if walk.is_none() {
+        return Err(
+            Error::input("the scene has `changes`, and this trace has no walker").hint(hint)
+        );
+    }
+    let mut by_trace = ChangingMap::new(maze, None);
+    let mut by_scene = ChangingMap::new(maze, None);
+    let mut moves = 0;
+    // These are the cells that either map has changed since the last move.
+    let mut changed = Vec::new();
+    for event in trace.events() {
+        match event {
+            Event::Block(cell) | Event::Clear(cell) => {
+                by_trace.set_wall(cell, event == Event::Block(cell));
+                changed.push(cell);
+            }
+            Event::Walk(to) => {
+                for (cell, is_wall) in journey.due(&maze.grid, moves) {
+                    by_scene.set_wall(cell, is_wall);
+                    changed.push(cell);
+                }
+                moves += 1;
+                for cell in changed.drain(..) {
+                    if by_trace.truth().is_open(cell) != by_scene.truth().is_open(cell) {
+                        let place = maze.grid.describe(cell);
+                        let message = format!(
+                            "before move {moves}, the trace and `changes` disagree about {place}"
+                        );
+                        return Err(Error::input(message).hint(hint));
+                    }
+                }
+                by_trace.walk_to(to);
+                by_scene.walk_to(to);
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }

@@ -68,3 +68,15 @@ fn a_cell_taken_out_of_order_and_a_move_off_the_grid_are_findings() {
     }
     folder.mazereel("compare map.txt astar astar").ends_with(0);
 }
+
+#[test]
+fn a_cropped_picture_leaves_out_the_rings_that_lie_outside_it() {
+    let folder = Folder::new();
+    // The runs part at the start, in the top left corner.
+    for (name, crop) in [("far", "[4, 2, 4, 3]"), ("half", "[1, 0, 4, 3]")] {
+        folder.write("scene.yaml", format!("grid: 8x5\nstyle: {{crop: {crop}}}"));
+        let ran = folder.mazereel(&format!("compare scene.yaml bfs greedy -o {name}.svg"));
+        assert_has(&ran.stderr, &format!("wrote {name}.svg"));
+        assert!(ran.status < 2, "{}", ran.stderr);
+    }
+}

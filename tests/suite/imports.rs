@@ -6,11 +6,12 @@ use crate::support::{files_under, project, without_tests};
 
 #[test]
 fn a_module_imports_only_from_those_above_it() {
-    const ORDER: [&[&str]; 14] = [
+    const ORDER: [&[&str]; 15] = [
         &["base"],
         &["space"],
         &["maps"],
         &["trace"],
+        &["analysis"],
         &["generate", "solve"],
         &["timeline"],
         &["replay"],

@@ -3,7 +3,7 @@
 use crate::base::error::{Error, Result};
 use crate::figure::{Note, Target};
 use crate::replay::History;
-use crate::space::{Cell, Grid};
+use crate::space::{Area, Cell, Grid};
 use crate::timeline::{self, Phase, Progress};
 
 pub struct TimedNote {
@@ -60,7 +60,7 @@ impl TimedNote {
     }
 
     /// The notes that traces bring. Each shows until a later step of its trace has another.
-    pub fn of_traces(histories: &[History<'_>]) -> Vec<Self> {
+    pub fn of_traces(histories: &[History<'_>], crop: Option<Area>) -> Vec<Self> {
         let mut notes = Vec::new();
         for (panel, history) in histories.iter().enumerate() {
             // A filmstrip shows one history in many panels.
@@ -70,6 +70,13 @@ impl TimedNote {
             }
             for (solver, solution) in history.solutions.iter().enumerate() {
                 for remark in &solution.remarks {
+                    // `compare` rings cells without words, and names them under the grid too.
+                    if let (Some(cell), Some(crop)) = (remark.cell, crop)
+                        && remark.text.is_empty()
+                        && !crop.contains(history.maze.grid.lattice().position(cell))
+                    {
+                        continue;
+                    }
                     let next = solution.remarks.iter().find(|other| other.step > remark.step);
                     let last = next.map_or(Phase::Done, |next| Phase::Search(next.step - 1));
                     let span = [Phase::Search(remark.step), last]

@@ -157,7 +157,7 @@ mod tests {
             (r#"{"event":"path","cell":[1,0]}"#, false, "path 1"),
             (r#"{"event":"path","cell":[1,0]}"#, true, "path 1 · cost 1"),
         ] {
-            let solutions = jsonl::read_solvers(
+            let solutions = crate::analysis::import_solvers(
                 &Text::new("a", line),
                 jsonl::TraceContext {
                     maze: &maze,

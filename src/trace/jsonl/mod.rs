@@ -10,7 +10,7 @@ mod write;
 
 pub use cell::cell_json;
 pub use generator::read_generator;
-pub use solver::{TraceContext, read_solvers};
+pub use solver::{TraceContext, TracedSolver, read_solvers};
 pub use write::Writer;
 
 /// The largest trace that is read.

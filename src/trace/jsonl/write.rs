@@ -114,6 +114,7 @@ impl<'a, W: Write> Writer<'a, W> {
     fn event(&mut self, event: Event, texts: &[String]) -> Result<()> {
         let lattice = self.grid.lattice();
         match event {
+            Event::Entry(_) => Ok(()),
             Event::Step => self.line("step", |_| Ok(())),
             Event::Cursor(cell) => self.line("cursor", |line| line.cell("cell", cell)),
             Event::Heading(way) => self.line("heading", |line| line.name("direction", way)),

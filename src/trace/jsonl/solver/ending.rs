@@ -1,14 +1,14 @@
 //! The path and the result of a solver, once all its lines are read.
 
-use super::reader::SolverReader;
+use super::reader::{SolverReader, TracedSolver};
 use crate::base::error::Result;
 use crate::base::names::Named;
 use crate::base::text::Line;
 use crate::space::{Cell, Corners, Moves};
-use crate::trace::{Ending, Frontier, Route, Solution, Symbol};
+use crate::trace::{Ending, Frontier, Route};
 
 impl SolverReader<'_> {
-    pub fn finish(mut self) -> Result<Solution> {
+    pub fn finish(mut self) -> Result<TracedSolver> {
         let is_informed = self.solution.search.facts().highest_h.is_some();
         let likely = if is_informed { Frontier::LowestF } else { Frontier::Queue };
         self.solution.priority.frontier = self.frontier.unwrap_or(likely);
@@ -17,12 +17,7 @@ impl SolverReader<'_> {
             self.sum_up_walk()?;
         } else {
             self.solution.route = self.route()?;
-            self.solution.warnings.extend(self.closed.warning(&self.maze.grid));
-            if self.closed.has_reopening {
-                self.solution.search.note(Symbol::Reopened);
-            }
         }
-        self.solution.note_lines_to_parents();
         let has_path = self.solution.route.is_some();
         self.solution.ending = match self.end {
             None if has_path => Ending::Found,
@@ -42,7 +37,7 @@ impl SolverReader<'_> {
         if self.infers_rules {
             self.name_inferred_rules();
         }
-        Ok(self.solution)
+        Ok(TracedSolver { solution: self.solution, opening_lines: self.opening_lines })
     }
 
     fn sum_up_walk(&mut self) -> Result<()> {

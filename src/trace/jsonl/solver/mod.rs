@@ -1,6 +1,5 @@
 //! Reads what another program's solver did.
 
-mod closed;
 mod description;
 mod ending;
 mod read;
@@ -9,4 +8,4 @@ mod walker;
 mod words;
 
 pub use read::read_solvers;
-pub use reader::TraceContext;
+pub use reader::{TraceContext, TracedSolver};

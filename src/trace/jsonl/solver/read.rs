@@ -1,14 +1,17 @@
 //! Reads the solvers of a trace that mazereel or any other program wrote.
 
-use super::reader::{SolverReader, TraceContext};
+use super::reader::{SolverReader, TraceContext, TracedSolver};
 use crate::base::error::Result;
 use crate::base::text::Text;
-use crate::trace::Solution;
 use crate::trace::jsonl::header;
 use crate::trace::jsonl::line::{Kind, LineParser};
 
 /// The solvers in `text` that worked on the scene's maze number `row`, which is the context's.
-pub fn read_solvers(text: &Text, context: TraceContext<'_>, row: usize) -> Result<Vec<Solution>> {
+pub fn read_solvers(
+    text: &Text,
+    context: TraceContext<'_>,
+    row: usize,
+) -> Result<Vec<TracedSolver>> {
     let (header, lines) = header::split(text)?;
     if let Some((header, line)) = header {
         header.check_maze(context.maze, row).map_err(|error| line.blame(error))?;
@@ -41,6 +44,6 @@ pub fn read_solvers(text: &Text, context: TraceContext<'_>, row: usize) -> Resul
         return Err(error.hint(r#"write lines such as {"event":"expand","cell":[3,4]}"#));
     }
     let warning = parser.warning();
-    solutions.iter_mut().for_each(|solution| solution.warnings.extend(warning.clone()));
+    solutions.iter_mut().for_each(|traced| traced.solution.warnings.extend(warning.clone()));
     Ok(solutions)
 }

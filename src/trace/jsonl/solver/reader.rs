@@ -1,6 +1,5 @@
 //! Reads the events of one solver, and checks them against the maze and the rules.
 
-use super::closed::ClosedCells;
 use super::words::{self, Labels};
 use crate::base::error::{Error, Result};
 use crate::base::names::Named;
@@ -26,6 +25,13 @@ pub struct TraceContext<'a> {
     pub is_judged: bool,
 }
 
+/// One solver of a trace, whose kind is still to be settled.
+pub struct TracedSolver {
+    pub solution: Solution,
+    /// The number of the line of each opening of its search.
+    pub opening_lines: Vec<u32>,
+}
+
 /// Builds a [`Solution`] from the lines of one solver.
 pub struct SolverReader<'a> {
     pub(super) maze: &'a Maze,
@@ -37,7 +43,7 @@ pub struct SolverReader<'a> {
     /// from its moves.
     pub(super) infers_rules: bool,
     is_discovered: Vec<bool>,
-    pub(super) closed: ClosedCells<'a>,
+    pub(super) opening_lines: Vec<u32>,
     labels: Labels,
     /// `None` until the trace shows that it has a walker.
     pub(super) map: Option<ChangingMap>,
@@ -62,7 +68,7 @@ impl<'a> SolverReader<'a> {
             in_survey: false,
             infers_rules: false,
             is_discovered: vec![false; cell_count],
-            closed: ClosedCells::default(),
+            opening_lines: Vec::new(),
             labels: Labels::default(),
             map: sight.map(|_| ChangingMap::new(maze, sight)),
             costs,
@@ -102,7 +108,9 @@ impl<'a> SolverReader<'a> {
                 let event = self.event(kind, &fields)?;
                 self.record(event)?;
                 self.check_rules(event)?;
-                self.closed.follow(event, line, |cell| self.costs[cell.index()]);
+                if matches!(kind, Kind::Open | Kind::Relax) && !self.in_survey {
+                    self.opening_lines.push(line.number as u32);
+                }
             }
         }
         Ok(())

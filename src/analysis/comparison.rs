@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::judge::{Judge, SLACK};
-use super::{Event, Events, Fault, Remark, Solution, Symbol};
 use crate::base::names::named;
 use crate::space::{Cell, Cost, Grid, Maze};
+use crate::trace::{Event, Events, Fault, Remark, Solution, Symbol};
 
 named! {
     /// What a comparison amounts to.

@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Solution, Symbol};
 use crate::space::{Cell, Cost, Maze};
+use crate::trace::{
+    Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Solution, Symbol,
+};
 
 /// Programs round their square roots, so numbers this near are equal.
 pub const SLACK: Cost = Cost(1_100_000);

@@ -1,0 +1,358 @@
+//! Reads a run's events step by step, and keeps the search that they describe.
+//!
+//! This is the one place that says what each event means for the nodes and the frontier.
+
+use rustc_hash::FxHashSet;
+
+use super::node::{Node, NodeId, NodeState, Numbers};
+use super::step::{Change, DrawnLine, GroundChange, Opened, Replanning, Step, Taken, WallChange};
+use crate::space::{Cell, Lattice};
+use crate::trace::{
+    Approach, Entries, Event, Events, Mark, Opening, RunKind, Side, Solution, Trace,
+};
+
+/// A run, read up to the end of some step.
+pub struct Reader<'a> {
+    /// The events that are still to come.
+    events: Events<'a>,
+    last_step: usize,
+    kind: RunKind,
+    lattice: Lattice,
+    /// The step that was read last; `None` before step 0.
+    step: Option<Step>,
+    /// The nodes that were made since the search last forgot.
+    nodes: Vec<Node>,
+    /// How many nodes it has forgotten, which is the number of the first in `nodes`.
+    forgotten: u32,
+    /// For each side and cell, one more than the index in `nodes` of the node that stands for
+    /// the cell, or 0. A large table of zeros takes no memory until it is written to.
+    by_cell: [Vec<u32>; 2],
+    /// In a frontier of paths, the node that each opening made.
+    by_opening: Vec<NodeId>,
+    /// The node that an [`Event::Entry`] named for the event after it.
+    named: Option<NodeId>,
+    side: Side,
+    /// The node whose neighbours are being opened.
+    current: Option<NodeId>,
+    /// The cell that the algorithm's head is on.
+    head: Option<Cell>,
+    /// The cell that a walker last moved to.
+    walked_to: Option<Cell>,
+    filled: FxHashSet<Cell>,
+    expansions: u32,
+    waiting: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader of the search of `solution`, before its step 0.
+    pub fn of_search(solution: &'a Solution, lattice: Lattice) -> Self {
+        Self { kind: solution.kind, ..Self::of_trace(&solution.search, lattice) }
+    }
+
+    /// A reader of a generation or a survey, before its step 0.
+    pub fn of_trace(trace: &'a Trace, lattice: Lattice) -> Self {
+        Self {
+            events: trace.events(),
+            last_step: trace.steps(),
+            kind: RunKind::default(),
+            lattice,
+            step: None,
+            nodes: Vec::new(),
+            forgotten: 0,
+            by_cell: [Vec::new(), Vec::new()],
+            by_opening: Vec::new(),
+            named: None,
+            side: Side::Forward,
+            current: None,
+            head: None,
+            walked_to: None,
+            filled: FxHashSet::default(),
+            expansions: 0,
+            waiting: 0,
+        }
+    }
+
+    /// Reads the next step, unless the run is over.
+    pub fn next_step(&mut self) -> Option<&Step> {
+        self.next_step_within(usize::MAX)
+    }
+
+    /// Reads the next step, unless the run is over or the step comes after number `last`.
+    pub fn next_step_within(&mut self, last: usize) -> Option<&Step> {
+        let number = self.step.as_ref().map_or(0, |step| step.number + 1);
+        if number > last.min(self.last_step) {
+            return None;
+        }
+        let mut step = self.step.take().unwrap_or_default();
+        step.reset(number);
+        step.came_from = self.head;
+        while let Some(event) = self.events.next_within(number) {
+            self.apply(event, &mut step);
+        }
+        Some(self.step.insert(step))
+    }
+
+    /// The step that was read last.
+    pub fn step(&self) -> Option<&Step> {
+        self.step.as_ref()
+    }
+
+    /// The search whose turn it is.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// The node with this `id`, as it is now. The search must not have forgotten it.
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[(id.0 - self.forgotten) as usize]
+    }
+
+    /// The node that stands for `cell` in the search of `side`. That is its newest, or in a
+    /// frontier of paths the one that was expanded last, or else the cheapest.
+    pub fn node_at(&self, side: Side, cell: Cell) -> Option<&Node> {
+        let place = *self.by_cell[side as usize].get(cell.index())?;
+        Some(&self.nodes[place.checked_sub(1)? as usize])
+    }
+
+    /// The cells on the way from the root to the node `id`, both included.
+    pub fn path_to(&self, id: NodeId) -> Vec<Cell> {
+        let mut node = self.node(id);
+        let mut path = vec![node.cell];
+        while let Some(parent) = node.parent {
+            node = self.node(parent);
+            path.push(node.cell);
+        }
+        path.reverse();
+        path
+    }
+
+    /// How many nodes wait, on the frontiers of both sides together.
+    pub fn frontier_size(&self) -> usize {
+        self.waiting
+    }
+
+    /// Whether `cell` has been filled as a dead end.
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.filled.contains(&cell)
+    }
+
+    /// The cell that a walker last moved to; `None` while it is still at the start.
+    pub fn walked_to(&self) -> Option<Cell> {
+        self.walked_to
+    }
+
+    /// Whether the run's next expansion takes `node`.
+    pub fn takes_next(&self, node: &Node) -> bool {
+        let mut named_opening = None;
+        for event in self.events.clone() {
+            match (event, named_opening) {
+                (Event::Expand(_), Some(opening)) => {
+                    return self.opened_by(opening) == Some(node.id);
+                }
+                (Event::Expand(cell), None) => return cell == node.cell,
+                (Event::Entry(opening), _) => named_opening = Some(opening),
+                _ => named_opening = None,
+            }
+        }
+        false
+    }
+
+    fn apply(&mut self, event: Event, step: &mut Step) {
+        let named = self.named.take();
+        match event {
+            Event::Entry(opening) => self.named = self.opened_by(opening),
+            Event::Open(opening) | Event::Relax(opening) => self.open(opening, named, step),
+            Event::Expand(cell) => self.expand(cell, named, step),
+            Event::Drop(cell) => self.drop(cell, named, step),
+            Event::Turn(side) => {
+                self.side = side;
+                self.current = None;
+            }
+            Event::Restart(bound) => {
+                step.restart = Some(bound);
+                self.forget(step);
+            }
+            Event::Replan { keeps: true } => {
+                step.replanning = Some(Replanning::Keeping);
+                self.current = None;
+            }
+            Event::Replan { keeps: false } => {
+                step.replanning = Some(Replanning::Afresh);
+                self.filled.clear();
+                self.forget(step);
+            }
+            Event::Walk(cell) => {
+                step.walked = Some(cell);
+                self.walked_to = Some(cell);
+            }
+            Event::Plan(cell) => step.plan.push(cell),
+            Event::Cursor(cell) => {
+                step.head = Some(cell);
+                self.head = Some(cell);
+            }
+            Event::Mark(cell, mark) => self.mark(cell, mark, step),
+            Event::Line(from, to, stroke) => step.line = Some(DrawnLine { from, to, stroke }),
+            Event::Link(from, side) | Event::Unlink(from, side) => {
+                let to = self.lattice.step(from, side);
+                let stands = matches!(event, Event::Unlink(..));
+                step.wall = Some(WallChange { from, to, stands });
+            }
+            Event::Block(cell) => step.ground.push(GroundChange { cell, is_solid: true }),
+            Event::Clear(cell) => step.ground.push(GroundChange { cell, is_solid: false }),
+            Event::Focus(Some([first, _])) => step.focus = Some(first),
+            // These only change how the cells look.
+            Event::Step
+            | Event::Focus(None)
+            | Event::Heading(_)
+            | Event::Merge { .. }
+            | Event::Label(..)
+            | Event::Text(..) => {}
+        }
+    }
+
+    /// The node that the opening with this number made, unless it is forgotten or yet to come.
+    fn opened_by(&self, opening: u32) -> Option<NodeId> {
+        let id = *self.by_opening.get(opening as usize)?;
+        if id.0 < self.forgotten { None } else { Some(id) }
+    }
+
+    fn open(&mut self, opening: Opening, named_parent: Option<NodeId>, step: &mut Step) {
+        let Opening { cell, g, h, .. } = opening;
+        let parent = named_parent.or_else(|| self.parent_of(opening));
+        let existing = self.node_at(self.side, cell).copied();
+        let numbers = Numbers { g, h, parent: opening.parent, order: None };
+        let node = self.add_node(cell, parent, numbers);
+
+        if self.kind.entries == Entries::Paths {
+            self.by_opening.push(node.id);
+            if existing.is_none_or(|existing| gives_way(&existing, &node)) {
+                self.stand_for_cell(&node);
+            }
+            step.changes.push(Change::Open(Opened { node, previous: None }));
+            return;
+        }
+        let opened = Opened { node, previous: existing };
+        if let Some(replaced) = opened.replaced() {
+            self.set_state(replaced.id, NodeState::Dropped);
+        }
+        self.stand_for_cell(&node);
+        step.changes.push(Change::Open(opened));
+    }
+
+    /// The node that an opening hangs from, where no [`Event::Entry`] names it.
+    fn parent_of(&self, opening: Opening) -> Option<NodeId> {
+        let current = self.current.map(|id| self.node(id));
+        if let Some(parent) = opening.parent {
+            return match current {
+                Some(current) if current.cell == parent => Some(current.id),
+                _ => self.node_at(self.side, parent).map(|node| node.id),
+            };
+        }
+        // A repair queues cells all over the map, and not only those next to the current one.
+        if self.kind.approach == Approach::Repair {
+            return None;
+        }
+        // Many programs leave the parent out, since it is the cell that they are expanding.
+        current.filter(|current| current.cell != opening.cell).map(|current| current.id)
+    }
+
+    fn expand(&mut self, cell: Cell, named: Option<NodeId>, step: &mut Step) {
+        let known = named.or(self.node_at(self.side, cell).map(|node| node.id));
+        let was_waiting = known.is_some_and(|id| self.node(id).is_waiting());
+        let id = match known {
+            Some(id) => id,
+            None => {
+                // One who wanders has come from the last cell. Of any other run that is not known.
+                let is_wandering = self.kind.approach == Approach::Wander;
+                let parent = if is_wandering { self.current } else { None };
+                self.add_node(cell, parent, Numbers::default()).id
+            }
+        };
+        self.expansions += 1;
+        self.set_state(id, NodeState::Expanded);
+        self.node_mut(id).numbers.order = Some(self.expansions);
+        let node = *self.node(id);
+        self.stand_for_cell(&node);
+        self.current = Some(id);
+        self.head = Some(cell);
+        step.changes.push(Change::Take(Taken { node, was_waiting }));
+    }
+
+    fn drop(&mut self, cell: Cell, named: Option<NodeId>, step: &mut Step) {
+        let known = named.or(self.node_at(self.side, cell).map(|node| node.id));
+        if let Some(id) = known
+            && self.node(id).is_waiting()
+        {
+            self.set_state(id, NodeState::Dropped);
+            step.changes.push(Change::Drop(*self.node(id)));
+        }
+    }
+
+    fn mark(&mut self, cell: Cell, mark: Mark, step: &mut Step) {
+        step.marks.push((cell, mark));
+        if mark == Mark::Filled {
+            self.filled.insert(cell);
+            // A filled cell is out of the search, so nothing is reached through it.
+            if self.current.is_some_and(|id| self.node(id).cell == cell) {
+                self.current = None;
+            }
+        } else {
+            self.filled.remove(&cell);
+        }
+    }
+
+    fn forget(&mut self, step: &mut Step) {
+        self.forgotten += self.nodes.len() as u32;
+        for node in self.nodes.drain(..) {
+            self.by_cell[node.side as usize][node.cell.index()] = 0;
+        }
+        self.current = None;
+        self.waiting = 0;
+        step.changes.push(Change::Forget);
+    }
+
+    /// Makes a waiting node for the side whose turn it is.
+    fn add_node(&mut self, cell: Cell, parent: Option<NodeId>, numbers: Numbers) -> Node {
+        let by_cell = &mut self.by_cell[self.side as usize];
+        if by_cell.is_empty() {
+            *by_cell = vec![0; self.lattice.cell_count()];
+        }
+        let node = Node {
+            id: NodeId(self.forgotten + self.nodes.len() as u32),
+            cell,
+            side: self.side,
+            parent,
+            depth: parent.map_or(0, |parent| self.node(parent).depth + 1),
+            state: NodeState::Waiting,
+            numbers,
+        };
+        self.nodes.push(node);
+        self.waiting += 1;
+        node
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[(id.0 - self.forgotten) as usize]
+    }
+
+    /// Gives a node a state in which it is not on the frontier.
+    fn set_state(&mut self, id: NodeId, state: NodeState) {
+        if self.node(id).is_waiting() {
+            self.waiting -= 1;
+        }
+        self.node_mut(id).state = state;
+    }
+
+    fn stand_for_cell(&mut self, node: &Node) {
+        self.by_cell[node.side as usize][node.cell.index()] = node.id.0 - self.forgotten + 1;
+    }
+}
+
+/// Whether, in a frontier of paths, a `new` node stands for the cell in place of the `old` one.
+fn gives_way(old: &Node, new: &Node) -> bool {
+    match old.state {
+        NodeState::Waiting => new.numbers.g < old.numbers.g,
+        NodeState::Expanded => false,
+        NodeState::Dropped => true,
+    }
+}

@@ -1,0 +1,163 @@
+//! Settles what sort of run a solution holds, once its events are complete.
+
+use super::node::Node;
+use super::reader::Reader;
+use super::step::{Change, Opened};
+use crate::space::{Cost, Grid, Maze, Moves, Rules, StepCosts};
+use crate::trace::{
+    Approach, Entries, Event, Frontier, Measure, Origin, RunKind, Side, Solution, Symbol,
+};
+
+/// In a search at any angle with more cells than this, lines to parents could not be told apart.
+const MOST_LINES_TO_PARENTS: usize = 2500;
+
+/// Gives `solution` its [`RunKind`], and the symbols that no single event accounts for.
+///
+/// For the plain run of a built-in solver this looks at no more than the first few events.
+pub fn settle(solution: &mut Solution, maze: &Maze) {
+    let facts = solution.search.facts();
+    solution.kind = RunKind {
+        approach: approach(solution),
+        origin: origin(solution, maze),
+        entries: entries(solution),
+        g_measure: facts.highest_g.map(|_| Measure::Cost),
+        has_estimates: facts.highest_h.is_some(),
+        jumps: facts.shows(Symbol::Node) || solution.survey.steps() > 0,
+        restarts: !facts.restarts.is_empty(),
+        fills_dead_ends: facts.shows(Symbol::Filled),
+    };
+    if g_counts_moves(solution, maze) {
+        solution.kind.g_measure = Some(Measure::Moves);
+    }
+    if solution.kind.follows_plans() {
+        count_across_plans(solution, maze);
+    }
+    if solution.is_any_angle
+        && solution.kind.has_frontier()
+        && solution.generated <= MOST_LINES_TO_PARENTS
+    {
+        solution.search.note(Symbol::ToParent);
+    }
+}
+
+fn approach(solution: &Solution) -> Approach {
+    if solution.is_from_goal {
+        Approach::Repair
+    } else if solution.walk.is_some() {
+        Approach::Replan
+    } else if solution.search.facts().shows(Symbol::Heading) && entries(solution) == Entries::None {
+        Approach::Wander
+    } else {
+        Approach::Search
+    }
+}
+
+fn entries(solution: &Solution) -> Entries {
+    let facts = solution.search.facts();
+    if !facts.shows(Symbol::Frontier) && !facts.shows(Symbol::BackwardFrontier) {
+        Entries::None
+    } else if facts.names_entries {
+        Entries::Paths
+    } else {
+        Entries::Cells
+    }
+}
+
+fn origin(solution: &Solution, maze: &Maze) -> Origin {
+    if solution.search.facts().shows(Symbol::BackwardFrontier) {
+        return Origin::BothEnds;
+    }
+    if solution.is_from_goal {
+        return Origin::Goals;
+    }
+    match solution.search.events().next() {
+        Some(Event::Open(first))
+            if first.cell != maze.start && maze.goals.contains(&first.cell) =>
+        {
+            Origin::Goals
+        }
+        _ => Origin::Start,
+    }
+}
+
+/// Whether each g is one more than its parent's, although some of those moves do not cost 1.
+fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
+    // A search that sorts by g means its g as a cost, whatever it has written there.
+    let is_unsorted = matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack);
+    let has_whole_g = solution.kind.g_measure.is_some() && !solution.search.facts().has_fractions;
+    if !is_unsorted || !has_whole_g || moves_all_cost_one(&maze.grid, &solution.rules) {
+        return false;
+    }
+    let mut counts_moves = false;
+    let mut reader = Reader::of_search(solution, *maze.grid.lattice());
+    while let Some(step) = reader.next_step() {
+        for Opened { node, .. } in step.opened() {
+            let Some(parent) = node.parent.map(|id| reader.node(id)) else { continue };
+            if node.numbers.g != Some(parent.numbers.g.unwrap_or_default() + Cost::ONE) {
+                return false;
+            }
+            counts_moves |=
+                move_cost(solution, maze, parent, &node).is_some_and(|cost| cost != Cost::ONE);
+        }
+        // A built-in solver does not change its mind, so the first such move settles it.
+        if counts_moves && solution.keeps_priority {
+            break;
+        }
+    }
+    counts_moves
+}
+
+/// Whether it is plain from the grid and the rules that every move costs 1.
+fn moves_all_cost_one(grid: &Grid, rules: &Rules) -> bool {
+    // Without sides, the space is a graph, whose edges have costs of their own.
+    let has_plain_ground = grid.lattice().has_sides() && !grid.has_terrain();
+    has_plain_ground && rules.moves == Moves::Four && rules.steps == StepCosts::default()
+}
+
+/// What the move between a node and its parent costs, in the direction in which it is walked.
+fn move_cost(solution: &Solution, maze: &Maze, parent: &Node, child: &Node) -> Option<Cost> {
+    if child.side == Side::Backward || solution.kind.origin == Origin::Goals {
+        maze.grid.line_cost(&solution.rules, child.cell, parent.cell)
+    } else {
+        maze.grid.line_cost(&solution.rules, parent.cell, child.cell)
+    }
+}
+
+/// Counts the cells that a walker's searches expanded and discovered, all plans together.
+fn count_across_plans(solution: &mut Solution, maze: &Maze) {
+    let lattice = *maze.grid.lattice();
+    let mut is_discovered = vec![false; lattice.cell_count()];
+    let mut expanded = 0;
+    let mut expanded_before_plan = 0;
+    let mut reopens = false;
+    let mut reader = Reader::of_search(solution, lattice);
+    while let Some(step) = reader.next_step() {
+        if step.replanning.is_some() {
+            expanded_before_plan = expanded;
+        }
+        for change in &step.changes {
+            match change {
+                Change::Take(taken) => {
+                    is_discovered[taken.node.cell.index()] = true;
+                    expanded += 1;
+                }
+                Change::Open(opened) => {
+                    is_discovered[opened.node.cell.index()] = true;
+                    // A cell that an earlier plan expanded is drawn as kept, and opens as if new.
+                    if let Some(before) = opened.reopened()
+                        && before.side == Side::Forward
+                        && before.numbers.order > Some(expanded_before_plan)
+                    {
+                        reopens = true;
+                    }
+                }
+                Change::Forget | Change::Drop(_) => {}
+            }
+        }
+    }
+    solution.expanded = expanded as usize;
+    solution.generated = is_discovered.iter().filter(|&&is_discovered| is_discovered).count();
+    if reopens {
+        solution.search.note(Symbol::Reopened);
+    }
+}

@@ -1,0 +1,166 @@
+//! What one step of a run did.
+
+use super::node::{Node, NodeState};
+use crate::space::{Cell, Cost};
+use crate::trace::{Mark, Stroke};
+
+/// A node that joined the frontier.
+#[derive(Clone, Copy, Debug)]
+pub struct Opened {
+    pub node: Node,
+    /// The node that stood for its cell until now, as it was. In a frontier of paths no node
+    /// takes the place of another, so there it is always `None`.
+    pub previous: Option<Node>,
+}
+
+impl Opened {
+    /// The waiting node that this one pushed off the frontier.
+    pub fn replaced(&self) -> Option<Node> {
+        self.previous.filter(Node::is_waiting)
+    }
+
+    /// The expanded node whose cell this one opens again.
+    pub fn reopened(&self) -> Option<Node> {
+        self.previous.filter(|previous| previous.state == NodeState::Expanded)
+    }
+}
+
+/// A node that was expanded.
+#[derive(Clone, Copy, Debug)]
+pub struct Taken {
+    pub node: Node,
+    /// Whether it came off the frontier. A run may also expand a cell that it never opened, or
+    /// expand one twice.
+    pub was_waiting: bool,
+}
+
+/// One change to the search.
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    /// The search forgot all its nodes.
+    Forget,
+    /// A node joined the frontier.
+    Open(Opened),
+    /// A node was expanded.
+    Take(Taken),
+    /// A waiting node left the frontier without being expanded.
+    Drop(Node),
+}
+
+/// What a walker's next search makes of the last one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replanning {
+    /// It begins with nothing.
+    Afresh,
+    /// It keeps the frontier and the costs.
+    Keeping,
+}
+
+/// A thin wall that fell or rose.
+#[derive(Clone, Copy, Debug)]
+pub struct WallChange {
+    pub from: Cell,
+    pub to: Cell,
+    /// Whether the wall stands now.
+    pub stands: bool,
+}
+
+/// A line that was drawn between two cells.
+#[derive(Clone, Copy, Debug)]
+pub struct DrawnLine {
+    pub from: Cell,
+    pub to: Cell,
+    pub stroke: Stroke,
+}
+
+/// A cell that became solid, or became floor.
+#[derive(Clone, Copy, Debug)]
+pub struct GroundChange {
+    pub cell: Cell,
+    pub is_solid: bool,
+}
+
+/// What one step of a generator or a solver did. Step 0 is all that comes before the first.
+#[derive(Clone, Debug, Default)]
+pub struct Step {
+    pub number: usize,
+    /// What happened to the search's nodes, in order.
+    pub changes: Vec<Change>,
+    /// The bound with which the search began again.
+    pub restart: Option<Cost>,
+    /// The cell that the algorithm's head moved to, without expanding it.
+    pub head: Option<Cell>,
+    /// The cell that the head was on before this step.
+    pub came_from: Option<Cell>,
+    /// The last line that the step drew.
+    pub line: Option<DrawnLine>,
+    /// The last thin wall that the step changed.
+    pub wall: Option<WallChange>,
+    pub ground: Vec<GroundChange>,
+    pub marks: Vec<(Cell, Mark)>,
+    /// The first cell of a new focus.
+    pub focus: Option<Cell>,
+    /// The cell that a walker moved to.
+    pub walked: Option<Cell>,
+    /// The cells of a walker's new plan.
+    pub plan: Vec<Cell>,
+    pub replanning: Option<Replanning>,
+}
+
+impl Step {
+    /// Makes this an empty step with `number`. Its lists keep their memory.
+    pub(super) fn reset(&mut self, number: usize) {
+        let mut changes = std::mem::take(&mut self.changes);
+        changes.clear();
+        *self = Self { number, changes, ..Self::default() };
+    }
+
+    /// The node that the step expanded. No step expands more than one.
+    pub fn taken(&self) -> Option<Taken> {
+        for change in &self.changes {
+            if let Change::Take(taken) = change {
+                return Some(*taken);
+            }
+        }
+        None
+    }
+
+    /// The nodes that the step's expansion put on the frontier, or in a step with no expansion,
+    /// all that joined it. The root that a restart puts back is not among them.
+    pub fn opened(&self) -> Vec<Opened> {
+        let mut opened = Vec::new();
+        for change in &self.changes {
+            match change {
+                Change::Open(opening) => opened.push(*opening),
+                Change::Take(_) => opened.clear(),
+                Change::Forget | Change::Drop(_) => {}
+            }
+        }
+        opened
+    }
+
+    /// The waiting nodes that left the frontier without being expanded or replaced.
+    pub fn dropped(&self) -> Vec<Node> {
+        let mut dropped = Vec::new();
+        for change in &self.changes {
+            if let Change::Drop(node) = change {
+                dropped.push(*node);
+            }
+        }
+        dropped
+    }
+
+    /// The cell that the step expanded, or else moved its head to.
+    pub fn cell(&self) -> Option<Cell> {
+        match self.taken() {
+            Some(taken) => Some(taken.node.cell),
+            None => self.head,
+        }
+    }
+
+    /// The cells that were given `mark`.
+    pub fn marked(&self, mark: Mark) -> Vec<Cell> {
+        let with_mark = self.marks.iter().filter(|&&(_, given)| given == mark);
+        with_mark.map(|&(cell, _)| cell).collect()
+    }
+}
