@@ -1,12 +1,24 @@
-//! Colours.
+//! Colours, how they mix, and how well they stand out from one another.
+
+use std::sync::LazyLock;
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Ink(pub [u8; 4]);
 
+/// The light that each value of a channel gives, from 0 to 1, by the formula of sRGB.
+static LIGHT_OF_VALUE: LazyLock<[f64; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|value| {
+        let share = value as f64 / 255.0;
+        if share <= 0.04045 { share / 12.92 } else { libm::pow((share + 0.055) / 1.055, 2.4) }
+    })
+});
+
 impl Ink {
     /// No colour at all.
     pub const CLEAR: Self = Self([0; 4]);
+    pub const BLACK: Self = Self::hex(0x00_0000);
+    pub const WHITE: Self = Self::hex(0xff_ffff);
 
     /// The opaque colour `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
@@ -19,65 +31,72 @@ impl Ink {
         [red, green, blue]
     }
 
+    /// The opacity, from 0 for clear to 255 for opaque.
     pub fn alpha(self) -> u8 {
         self.0[3]
     }
 
-    /// This colour with `other` laid over `parts` in `whole` of it.
+    /// The colour that lies `parts` out of `whole` of the way from this one to `other`.
     #[inline]
     pub fn mix(self, other: Self, parts: u32, whole: u32) -> Self {
-        let weights = [u32::from(self.alpha()) * (whole - parts), u32::from(other.alpha()) * parts];
-        let total = weights[0] + weights[1];
+        let first_weight = u32::from(self.alpha()) * (whole - parts);
+        let second_weight = u32::from(other.alpha()) * parts;
+        let total = first_weight + second_weight;
         if total == 0 {
             return Self::CLEAR;
         }
-        let channel = |at: usize| {
-            (u32::from(self.0[at]) * weights[0] + u32::from(other.0[at]) * weights[1] + total / 2)
-                / total
+        let channel = |index: usize| {
+            let sum =
+                u32::from(self.0[index]) * first_weight + u32::from(other.0[index]) * second_weight;
+            ((sum + total / 2) / total) as u8
         };
-        Self([channel(0), channel(1), channel(2), total / whole].map(|value| value as u8))
+        Self([channel(0), channel(1), channel(2), (total / whole) as u8])
     }
 
-    /// How far apart two colours look, roughly. Zero only for the same colour.
+    /// Roughly how far apart two colours look. It is zero only for the same colour.
     #[inline]
     pub fn distance(self, other: Self) -> u32 {
-        let [red, green, blue, alpha] =
-            [0, 1, 2, 3].map(|at| i32::from(self.0[at]) - i32::from(other.0[at]));
-        // A wrong hue along an edge shows far more than a wrong lightness.
+        // The eye is most sensitive to green. Along an edge, a wrong hue or a hole shows
+        // far more than a wrong lightness.
+        const RED_WEIGHT: i32 = 2;
+        const GREEN_WEIGHT: i32 = 4;
+        const HUE_WEIGHT: i32 = 6;
+        const ALPHA_WEIGHT: i32 = 8;
+        let difference = |index: usize| i32::from(self.0[index]) - i32::from(other.0[index]);
+        let red = difference(0);
+        let green = difference(1);
+        let blue = difference(2);
+        let alpha = difference(3);
+        let lightness = RED_WEIGHT * red * red + GREEN_WEIGHT * green * green + blue * blue;
         let hue = (red - green).pow(2) + (blue - green).pow(2);
-        (2 * red * red + 4 * green * green + blue * blue + 6 * hue + 8 * alpha * alpha) as u32
+        (lightness + HUE_WEIGHT * hue + ALPHA_WEIGHT * alpha * alpha) as u32
     }
 
-    /// Whether white stands out from it more than black does.
+    /// Whether white stands out from this colour more than black does.
     pub fn is_dark(self) -> bool {
-        self.contrast(Self::hex(0xff_ffff)) > self.contrast(Self::hex(0))
+        self.contrast(Self::WHITE) > self.contrast(Self::BLACK)
     }
 
-    /// The WCAG contrast ratio with `other`, from 1 to 21, to within about 1%.
+    /// The contrast ratio with `other`, from 1 to 21, as the web's accessibility guidelines (WCAG) define it.
     pub fn contrast(self, other: Self) -> f64 {
-        let [a, b] = [self, other].map(|ink| {
-            let linear = |value: u8| match f64::from(value) / 255.0 {
-                value @ ..=0.04045 => value / 12.92,
-                value => power_2_4((value + 0.055) / 1.055),
-            };
-            let [red, green, blue] = ink.rgb().map(linear);
-            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-        });
-        a.max(b) / a.min(b)
+        /// The light that a screen reflects even where it shows black.
+        const GLARE: f64 = 0.05;
+        let first = self.luminance() + GLARE;
+        let second = other.luminance() + GLARE;
+        first.max(second) / first.min(second)
     }
-}
 
-/// From square roots, which every platform rounds alike: 0.4 is nearly 1/4 + 1/8 + 1/64 + 1/128.
-fn power_2_4(value: f64) -> f64 {
-    let quarter = value.sqrt().sqrt();
-    let sixty_fourth = quarter.sqrt().sqrt().sqrt().sqrt();
-    value * value * quarter * quarter.sqrt() * sixty_fourth * sixty_fourth.sqrt()
+    /// How bright the colour looks, from 0 to 1, by the formula of sRGB.
+    fn luminance(self) -> f64 {
+        let [red, green, blue] = self.rgb().map(|value| LIGHT_OF_VALUE[usize::from(value)]);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
 }
 
 /// Every colour that a picture may need, known before it is drawn.
 #[derive(Clone, Debug, Default)]
 pub struct Inks {
-    /// The inks of its shapes.
+    /// The inks of its shapes. There are never more than a palette holds.
     pub flat: Vec<Ink>,
     /// Inks that have smooth edges, each with an ink that it may lie on.
     pub overlaps: Vec<[Ink; 2]>,
@@ -86,8 +105,32 @@ pub struct Inks {
 impl Inks {
     /// Declares that each of `inks` may be drawn, with smooth edges, on each of `bases`.
     pub fn add_smooth(&mut self, inks: &[Ink], bases: &[Ink]) {
-        self.flat.extend(inks);
-        self.overlaps
-            .extend(inks.iter().flat_map(|&ink| bases.iter().map(move |&base| [ink, base])));
+        for &ink in inks {
+            self.flat.push(ink);
+            for &base in bases {
+                self.overlaps.push([ink, base]);
+            }
+        }
     }
+}
+
+/// Picks up to `count` of the `wanted` colours to join those that are `kept`. Each pick is the
+/// colour that is farthest from all so far. It stops once every colour has one within `near_enough`.
+pub fn most_needed(kept: &[Ink], wanted: &[Ink], count: usize, near_enough: u32) -> Vec<Ink> {
+    // Each wanted colour, after its distance from the nearest one so far.
+    let mut unserved: Vec<(u32, Ink)> = Vec::new();
+    for &ink in wanted {
+        let distance = kept.iter().map(|other| other.distance(ink)).min();
+        unserved.push((distance.unwrap_or(u32::MAX), ink));
+    }
+    let mut picked = Vec::new();
+    while picked.len() < count {
+        unserved.retain(|&(distance, _)| distance > near_enough);
+        let Some(&(_, farthest)) = unserved.iter().max() else { break };
+        picked.push(farthest);
+        for (distance, ink) in &mut unserved {
+            *distance = farthest.distance(*ink).min(*distance);
+        }
+    }
+    picked
 }

@@ -19,7 +19,7 @@ mod tiles;
 
 pub use font::{Anchor, Font, NO_BREAK_SPACE, TextStyle};
 pub use form::{CentreLine, Form, outline_bounds};
-pub use ink::{Ink, Inks};
+pub use ink::{Ink, Inks, most_needed};
 pub use merge::merge_rects;
 pub use paper::Paper;
 pub use patch::{Patch, TURN, polar};

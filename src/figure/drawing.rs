@@ -13,6 +13,7 @@ use crate::timeline::Progress;
 
 /// A figure at one moment. It is the one source of every output's shapes.
 pub struct Drawing<'a> {
+    context: &'a Context<'a>,
     panels: Vec<PanelState<'a>>,
     views: Vec<Box<dyn View + 'a>>,
     picture: Picture,
@@ -64,12 +65,12 @@ impl<'a> Drawing<'a> {
             changed: Vec::new(),
             changed_lines: Vec::new(),
         };
-        Self { panels: context.contents.histories().map(state).collect(), views, picture }
+        Self { context, panels: context.contents.histories().map(state).collect(), views, picture }
     }
 
     /// Every ink that the picture may ever have.
     pub fn inks(&self) -> Inks {
-        let mut inks = Inks::default();
+        let mut inks = super::inks::common_inks(self.context);
         self.views.iter().for_each(|view| view.inks(&mut inks));
         inks
     }

@@ -9,6 +9,7 @@ mod contents;
 mod cover;
 mod drawing;
 mod graph;
+mod inks;
 mod layout;
 mod lesson;
 mod panel;

@@ -103,7 +103,11 @@ impl<'a> Figure<'a> {
             numbering: placement.numbering(),
             has_corners: !placement.corners.is_empty(),
         };
-        let cells = CellStyle::new(style, layout.geometry, on_cells);
+        let mut cells = CellStyle::new(style, layout.geometry, on_cells);
+        let has_water = contents
+            .histories()
+            .any(|history| history.maze.grid.has_ground(crate::space::Ground::Water));
+        cells.share_fills(&contents.symbols, has_water, &contents.terrain);
         let printer = Printer { ranges, placement, font: style.font.clone() };
         let context = Context { style, contents, cells, printer, em: layout.text.em };
         Ok(Self { context, layout, beside, callouts: Vec::new(), scale: 1, smallest_pitch })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Theme, ThemeName};
+use super::{Role, Theme, ThemeName};
 use crate::base::names::named;
 use crate::draw::{Font, Ink, Size};
 use crate::space::Area;
@@ -132,6 +132,8 @@ pub struct Style {
     pub notes: Arc<[Note]>,
     pub is_narrated: bool,
     pub show: Show,
+    /// Whether a table of the steps stands by the picture.
+    pub has_table: bool,
 }
 
 impl Default for Style {
@@ -161,6 +163,7 @@ impl Default for Style {
             notes: Arc::default(),
             is_narrated: false,
             show: Show::Search,
+            has_table: false,
         }
     }
 }
@@ -175,6 +178,17 @@ impl Style {
         self.shows_search() && (is_told || self.labels.iter().any(is_of_steps))
     }
 
+    /// Whether the scene gave `role` a colour of its own.
+    pub fn chooses(&self, role: Role) -> bool {
+        self.theme[role] != Theme::new(self.theme.name())[role]
+    }
+
+    /// Whether the ramp colours the search from the goals just like that from the start.
+    /// `roles` are those of its frontier, or of its gradient.
+    pub fn ramp_takes_over(&self, roles: &[Role]) -> bool {
+        self.ramp.is_some() && !roles.iter().any(|&role| self.chooses(role))
+    }
+
     pub fn shows_search(&self) -> bool {
         matches!(self.show, Show::Search | Show::Answer)
     }
@@ -182,6 +196,7 @@ impl Style {
     /// Leaves out what would give a search away that is not to be shown, and adds what a question needs.
     pub fn showing(mut self, show: Show) -> Self {
         self.show = show;
+        self.has_table = show == Show::Answer;
         if show != Show::Search {
             (self.frontier_rows, self.is_narrated) = (0, false);
             self.beside.retain(|&view| {

@@ -183,7 +183,7 @@ impl Theme {
     }
 }
 
-/// The 4.5 that text needs, and the 1% by which [`Ink::contrast`] may be off.
+/// The contrast that text needs, with a little to spare.
 pub(super) const LEAST_CONTRAST: f64 = 4.55;
 
 fn starkest_on(fill: Ink) -> Ink {

@@ -26,4 +26,5 @@ mod sites;
 mod solvers;
 mod support;
 mod traces;
+mod truth;
 mod web;

@@ -27,6 +27,7 @@ pub struct CellStyle {
     pub outside: Ink,
     has_slopes: bool,
     pub(super) colours: CellColours,
+    pub(super) fills: super::fills::SharedFills,
     /// The walls and posts that have pixels in a tile.
     owned_walls: Directions,
 }
@@ -56,6 +57,7 @@ impl CellStyle {
             outside: if style.is_transparent { Ink::CLEAR } else { theme[Role::Background] },
             has_slopes: contents.has_diagonals || !geometry.lattice.is_square(),
             colours,
+            fills: Default::default(),
             owned_walls: Direction::ALL.into_iter().filter(is_owned).collect(),
         }
     }
@@ -126,7 +128,8 @@ impl CellStyle {
         if state.attention == Attention::Unseen {
             fill = self.fogged(fill);
         }
-        (look.fill, look.has_seams) = (self.tinted(fill, density), self.seam_width().is_some());
+        (look.fill, look.has_seams) =
+            (self.fills.drawn_as(self.tinted(fill, density)), self.seam_width().is_some());
         look.head = match state.attention {
             Attention::None | Attention::Focus | Attention::Unseen => Head::None,
             Attention::Walker(_) if is_numbered => Head::Ring,

@@ -60,7 +60,7 @@ impl CellColours {
         let has_ramp = ramp.is_some();
         let has_filled_frontier = fills_frontier && style.shows_search() && !geometry.is_tiny();
         // A colour that the scene chose stays.
-        let is_usual = |role| style.theme[role] == Theme::new(style.theme.name())[role];
+        let is_usual = |role| !style.chooses(role);
         // No one hue stands out from every colour of a strong gradient, but white in a dark casing does.
         // A walker's path lies mostly off the gradient, and so keeps its colour, in a casing like the page.
         let edge = if contents.has_walker { theme[Role::Background] } else { Ink::hex(0x161c26) };
@@ -85,8 +85,9 @@ impl CellColours {
             if is_usual(Role::Frontier) {
                 theme[Role::Frontier] = frontier_ink(&style.theme, ramp, has_filled_frontier);
             }
-            // One gradient serves both sides of a search, and so does one frontier.
-            theme[Role::BackwardFrontier] = theme[Role::Frontier];
+            if is_usual(Role::BackwardFrontier) {
+                theme[Role::BackwardFrontier] = theme[Role::Frontier];
+            }
         }
         let tint = match (is_hatched, is_grey) {
             _ if contents.numbering == Numbering::Labels => 0,
@@ -103,10 +104,10 @@ impl CellColours {
         let sides =
             [[Role::ExpandedNear, Role::ExpandedFar], [Role::BackwardNear, Role::BackwardFar]];
         let gradients = sides.map(|ends| match &style.ramp {
-            Some(ramp) => {
+            Some(ramp) if ends.into_iter().all(is_usual) => {
                 ramp_gradient(ramp, steps, has_filled_frontier.then_some(theme[Role::Frontier]))
             }
-            None => theme_gradient(&theme, ends, steps, contents.numbering != Numbering::None),
+            _ => theme_gradient(&theme, ends, steps, contents.numbering != Numbering::None),
         });
         // A frame like the text would pass for a maze's walls, and one like the path for a walker.
         let current = match (contents.has_thin_walls && casing.is_none(), contents.has_walker) {

@@ -110,24 +110,40 @@ impl CellStyle {
         if muted.contrast(fill) >= 2.9 { muted } else { self.theme.text_on(fill) }
     }
 
-    /// Every fill that a cell can have, among these `symbols` and on this `terrain`.
-    pub fn all_fills(
-        &self,
+    /// Every fill that a cell can have.
+    pub fn all_fills(&self) -> &[Ink] {
+        self.fills.all()
+    }
+
+    /// Settles the fills of cells that show these `symbols`, on this `terrain`.
+    pub fn share_fills(
+        &mut self,
         symbols: &BTreeSet<Symbol>,
         has_water: bool,
         terrain: &TerrainLevels,
-    ) -> Vec<Ink> {
-        let mut fills = vec![self.theme[Role::Floor]];
-        fills.extend(symbols.iter().flat_map(|&symbol| self.fills_of(symbol)));
-        fills.extend(has_water.then_some(self.theme[Role::Water]));
+    ) {
+        let floor = self.theme[Role::Floor];
+        let mut plain = vec![floor];
+        if has_water {
+            plain.push(self.theme[Role::Water]);
+        }
+        for &symbol in symbols {
+            plain.extend(self.fills_of(symbol));
+        }
+        let mut untinted = plain.clone();
         if symbols.contains(&Symbol::Unseen) {
-            fills.extend(fills.clone().into_iter().map(|fill| self.fogged(fill)));
+            // A generator's sets are gone before a walker sets out.
+            let under_fog = plain.iter().filter(|fill| !self.colours.sets.contains(fill));
+            untinted.extend(under_fog.map(|&fill| self.fogged(fill)));
         }
-        let untinted = fills.clone();
+        let mut mixed = untinted.clone();
+        let mut exact = plain;
         for (density, _) in terrain.entries() {
-            fills.extend(untinted.iter().map(|&fill| self.tinted(fill, density)));
+            mixed.extend(untinted.iter().map(|&fill| self.tinted(fill, density)));
+            // The legend shows this one.
+            exact.push(self.tinted(floor, density));
         }
-        fills
+        self.fills = super::fills::SharedFills::new(exact, &mixed);
     }
 
     /// The inks of the lines, nodes and hatching that lie on those fills.

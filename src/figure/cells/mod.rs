@@ -2,6 +2,7 @@
 
 mod cell_style;
 mod colours;
+mod fills;
 mod geometry;
 mod inks;
 mod look;

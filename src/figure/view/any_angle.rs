@@ -94,9 +94,8 @@ impl<'a> AnyAngleView<'a> {
 
 impl View for AnyAngleView<'_> {
     fn inks(&self, inks: &mut Inks) {
-        let Context { cells, contents, .. } = self.context;
-        let (theme, fills) =
-            (&cells.theme, cells.all_fills(&contents.symbols, false, &contents.terrain));
+        let Context { cells, .. } = self.context;
+        let (theme, fills) = (&cells.theme, cells.all_fills().to_vec());
         let (lines, path) = ([cells.faint_ink(), cells.strong_ink()], theme[Role::Path]);
         inks.add_smooth(&lines[..1], &fills);
         inks.add_smooth(&lines, &[theme[Role::Floor], theme[Role::Background], theme[Role::Wall]]);

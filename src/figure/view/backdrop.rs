@@ -1,15 +1,15 @@
 //! What never changes: the background, the title, and each grid's axes.
 
 use super::traits::{Context, Now, View};
-use crate::draw::{Anchor, Inks, Picture, QUARTERS, Rect, Shape};
+use crate::draw::{Anchor, Picture, QUARTERS, Rect, Shape};
 use crate::figure::layout::Layout;
 use crate::figure::{Medium, Role};
 use crate::space::SpaceKind;
 
-pub struct BackdropView<'a>(&'a Context<'a>);
+pub struct BackdropView;
 
-impl<'a> BackdropView<'a> {
-    pub fn new(context: &'a Context<'a>, layout: &Layout, picture: &mut Picture) -> Self {
+impl BackdropView {
+    pub fn new(context: &Context<'_>, layout: &Layout, picture: &mut Picture) -> Self {
         let (style, theme) = (context.style, &context.cells.theme);
         let (text, at) = (&layout.text, [layout.title.x, layout.title.y]);
         picture.add_to_backdrop(style.font.lines(
@@ -24,16 +24,11 @@ impl<'a> BackdropView<'a> {
         {
             picture.add_to_backdrop(axes(context, layout, layout.slot(panel).grid));
         }
-        Self(context)
+        Self
     }
 }
 
-impl View for BackdropView<'_> {
-    fn inks(&self, inks: &mut Inks) {
-        inks.add_smooth(&[self.0.cells.theme[Role::Background]], &[self.0.cells.outside]);
-        self.0.add_text_inks(inks);
-    }
-
+impl View for BackdropView {
     fn update(&mut self, _: &Now<'_>, _: &mut Picture) {}
 }
 

@@ -10,7 +10,7 @@ use super::walker::WalkerView;
 use crate::draw::{GroupId, Inks, ItemId, Picture, Rect, Shape, TileId, TileMap};
 use crate::figure::cells::{Look, Numbering, Printed, ShapedSlots, markers};
 use crate::figure::{Label, Role, Show};
-use crate::space::{Cell, Direction, Ground};
+use crate::space::{Cell, Direction};
 use crate::trace::Symbol;
 
 /// How many changed cells are looked up at a time.
@@ -175,74 +175,55 @@ impl View for BoardView<'_> {
         self.lines.iter().for_each(|view| view.inks(inks));
         self.walker.iter().for_each(|view| view.inks(inks));
         let Context { style, contents, cells, .. } = self.context;
-        let (theme, symbols) = (&cells.theme, &contents.symbols);
-        let has_water =
-            contents.histories().any(|history| history.maze.grid.has_ground(Ground::Water));
-        let fills = cells.all_fills(symbols, has_water, &contents.terrain);
-        let [background, path, frontier] =
-            [Role::Background, Role::Path, Role::Frontier].map(|role| theme[role]);
-        inks.flat.extend(fills.iter().chain(&[path, frontier, cells.rim_of(frontier), background]));
-        inks.flat.extend(
-            [Role::Wall, Role::Grid, Role::Start, Role::Goal, Role::Text, Role::Muted]
-                .map(|role| theme[role]),
-        );
-        inks.flat.extend(
-            symbols
-                .contains(&Symbol::BackwardFrontier)
-                .then(|| cells.rim_of(theme[Role::BackwardFrontier])),
-        );
+        let theme = &cells.theme;
+        let fills = cells.all_fills();
+        let page = self.context.page_inks();
+        let floor = theme[Role::Floor];
+        let background = theme[Role::Background];
+        let path = theme[Role::Path];
+        let lines = cells.line_inks(&contents.symbols, &contents.terrain);
 
-        // Markers have a halo of the background. They, and swatches in the legend, also lie on the page.
-        let lines = cells.line_inks(symbols, &contents.terrain);
-        inks.add_smooth(
-            &[&[theme[Role::Start], theme[Role::Goal], path], &lines[..]].concat(),
-            &self.context.page_inks(),
-        );
+        // Markers have a halo of the background. They and the legend's swatches also lie on the page.
+        inks.add_smooth(&[theme[Role::Start], theme[Role::Goal], path], &page);
+        inks.add_smooth(&lines, &page);
         inks.add_smooth(&[background], &[path, cells.wall_ink()]);
         if !cells.geometry.is_tiny() {
-            inks.add_smooth(&[&[background, path], &lines[..]].concat(), &fills);
-        }
-        if self.shaped.is_some() {
-            // On these shapes every line slopes, and every mark is round.
-            let rims = [Role::Frontier, Role::BackwardFrontier]
-                .map(|role| [cells.rim_of(theme[role]), theme[role]]);
-            let rims = &rims[..1 + usize::from(symbols.contains(&Symbol::BackwardFrontier))];
-            inks.add_smooth(
-                &[cells.wall_ink()],
-                &[&fills[..], &self.context.page_inks(), &[theme[Role::Wall]]].concat(),
-            );
-            inks.add_smooth(&[path], &fills);
-            if cells.has_corners {
-                inks.add_smooth(&[theme[Role::Grid]], &fills);
-            }
-            rims.iter().for_each(|&[rim, dot]| inks.add_smooth(&[rim], &[dot, theme[Role::Floor]]));
-        }
-        for plate in [Role::Path, Role::Start, Role::Goal]
-            .map(|role| theme[role])
-            .into_iter()
-            .take(if self.numbers.is_empty() { 0 } else { 3 })
-        {
-            inks.add_smooth(&[theme.text_on(plate)], &[plate]);
-            inks.add_smooth(&[plate], &fills[..1]);
+            inks.add_smooth(&[background, path], fills);
+            inks.add_smooth(&lines, fills);
         }
         if let Some(casing) = cells.casing() {
-            inks.add_smooth(&[casing], &[&fills[..], &[path, background]].concat());
+            inks.add_smooth(&[casing], fills);
+            inks.add_smooth(&[casing], &[path, background]);
         }
-        inks.flat.extend(
-            symbols
-                .contains(&Symbol::Reopened)
-                .then(|| cells.rim_of(cells.fill_of(Symbol::Reopened))),
-        );
-        if !self.numbers.is_empty() || style.is_step_by_step() || symbols.contains(&Symbol::Heading)
-        {
-            inks.flat.extend(fills.iter().chain([&path]).map(|&fill| theme.text_on(fill)));
-            inks.add_smooth(&[cells.current_ink()], &fills[..1]);
+        let is_shaped = self.shaped.is_some();
+        for symbol in [Symbol::Frontier, Symbol::BackwardFrontier, Symbol::Reopened] {
+            if contents.symbols.contains(&symbol) {
+                let dot = cells.fill_of(symbol);
+                let bases: &[_] = if is_shaped { &[dot, floor] } else { &[] };
+                inks.add_smooth(&[cells.rim_of(dot)], bases);
+            }
         }
-        if !self.numbers.is_empty() && symbols.contains(&Symbol::Cursor) {
-            self.context.add_plate_inks(cells.fill_of(Symbol::Cursor), inks);
+        if is_shaped {
+            inks.add_smooth(&[cells.wall_ink(), path], fills);
+            inks.add_smooth(&[cells.wall_ink()], &[page[0], page[1], theme[Role::Wall]]);
+            if cells.has_corners {
+                inks.add_smooth(&[theme[Role::Grid]], fills);
+            }
         }
-        for &fill in &fills {
-            if !self.numbers.is_empty() || style.frontier_rows > 0 {
+        let has_numbers = !self.numbers.is_empty();
+        if has_numbers || style.is_step_by_step() || contents.symbols.contains(&Symbol::Heading) {
+            inks.add_smooth(&[cells.current_ink()], &[floor]);
+        }
+        if has_numbers {
+            for plate in
+                [path, theme[Role::Start], theme[Role::Goal], cells.fill_of(Symbol::Cursor)]
+            {
+                inks.add_smooth(&[theme.text_on(plate)], &[plate]);
+                inks.add_smooth(&[plate], &[floor]);
+            }
+        }
+        for &fill in fills {
+            if has_numbers {
                 inks.add_smooth(&[theme.text_on(fill), cells.quiet_ink(fill)], &[fill]);
             }
             if style.labels.contains(&Label::Parent) {

@@ -1,7 +1,7 @@
 //! Notes that point at cells: a ring, a plate with the text, and a line between them.
 
 use super::traits::{Context, Now, View};
-use crate::draw::{Anchor, Form, Inks, ItemId, Picture, QUARTERS, Rect, Shape, TURN, TextStyle};
+use crate::draw::{Anchor, Form, ItemId, Picture, QUARTERS, Rect, Shape, TURN, TextStyle};
 use crate::figure::Role;
 
 /// One note in one panel.
@@ -106,19 +106,6 @@ impl<'a> CalloutView<'a> {
 }
 
 impl View for CalloutView<'_> {
-    fn inks(&self, inks: &mut Inks) {
-        if !self.callouts.is_empty() {
-            let theme = &self.context.cells.theme;
-            self.context.add_plate_inks(theme[Role::Line], inks);
-            let fills =
-                [Role::Floor, Role::Wall, Role::Frontier, Role::ExpandedNear, Role::ExpandedFar];
-            inks.add_smooth(
-                &[theme[Role::Line], theme[Role::Background]],
-                &fills.map(|role| theme[role]),
-            );
-        }
-    }
-
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         for (callout, item, shapes) in &self.callouts {
             let shows = self.context.contents.notes[callout.note]

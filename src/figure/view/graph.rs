@@ -259,12 +259,12 @@ impl View for GraphView<'_> {
     }
 
     fn inks(&self, inks: &mut Inks) {
-        let Context { contents, cells, .. } = self.context;
+        let Context { cells, .. } = self.context;
         let (theme, plain) = (&cells.theme, edge_ink(self.context, &self.plan));
         let roles =
             [Role::Path, Role::Start, Role::Goal, Role::Text, Role::Line].map(|role| theme[role]);
         let lines = [&roles[..], &[plain, self.way_ink, cells.faint_ink()]].concat();
-        let fills = cells.all_fills(&contents.symbols, false, &contents.terrain);
+        let fills = cells.all_fills().to_vec();
         inks.flat.extend(fills.iter().chain(&[
             theme[Role::Background],
             theme[Role::Grid],

@@ -4,7 +4,7 @@ use super::legend_entries::{Detail, Entry, entries};
 use super::text_box::TextBox;
 use super::traits::{Context, Now, View};
 use crate::base::names::Named;
-use crate::draw::{Anchor, Font, Inks, Picture, Rect, Shape, Size, TextStyle};
+use crate::draw::{Anchor, Font, Picture, Rect, Shape, Size, TextStyle};
 use crate::figure::cells::swatch::{self, Swatch};
 use crate::figure::graph::shows_labels;
 use crate::figure::{Label, Medium, Role, Showing};
@@ -132,11 +132,6 @@ impl<'a> LegendView<'a> {
 }
 
 impl View for LegendView<'_> {
-    /// Its swatches are in the inks of the board.
-    fn inks(&self, inks: &mut Inks) {
-        self.context.add_text_inks(inks);
-    }
-
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let Context { style, contents, cells, .. } = self.context;
         let mut showing = Showing::of(now.panels.iter().map(|panel| &panel.progress));
@@ -154,7 +149,13 @@ impl View for LegendView<'_> {
         self.text.show((showing, solver), picture, |&(showing, _)| {
             let mut entries = entries(style, contents, detail, showing);
             if showing.search && !showing.expansion {
-                entries.retain(|entry| !is_empty_frontier(entry.swatch, style.ramp.is_some(), now));
+                entries.retain(|entry| {
+                    !is_empty_frontier(
+                        entry.swatch,
+                        style.ramp_takes_over(&[Role::BackwardFrontier]),
+                        now,
+                    )
+                });
             }
             self.lines.shapes(&entries, self.context)
         });

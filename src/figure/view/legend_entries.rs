@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::names::Named;
 use crate::figure::cells::swatch::Swatch;
-use crate::figure::{Contents, Label, Show, Showing, Style};
+use crate::figure::{Contents, Label, Role, Show, Showing, Style};
 use crate::replay::History;
 use crate::space::Ground;
 use crate::trace::{Blank, Solution, Symbol, Terms};
@@ -147,7 +147,12 @@ impl EntryList<'_> {
             Symbol::Cursor => false,
             // Among numbers it is only a frame, like any current cell.
             Symbol::Heading if self.detail.is_numbered && self.detail.has_current => false,
-            Symbol::BackwardFrontier | Symbol::BackwardExpanded if style.ramp.is_some() => false,
+            Symbol::BackwardFrontier if style.ramp_takes_over(&[Role::BackwardFrontier]) => false,
+            Symbol::BackwardExpanded
+                if style.ramp_takes_over(&[Role::BackwardNear, Role::BackwardFar]) =>
+            {
+                false
+            }
             Symbol::Expanded | Symbol::BackwardExpanded => style.field.is_none(),
             Symbol::Node => !self.detail.is_numbered,
             Symbol::ToParent => self.detail.has_nodes,

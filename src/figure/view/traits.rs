@@ -11,8 +11,8 @@ use crate::timeline::Progress;
 /// One part of a figure. It adds its groups and items to the picture when it is
 /// made, and keeps them up to date from then on.
 pub trait View: Send {
-    /// Declares every ink that it may draw in.
-    fn inks(&self, inks: &mut Inks);
+    /// Declares the inks that it may draw in, beyond those that are common to all views.
+    fn inks(&self, _inks: &mut Inks) {}
 
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture);
 

@@ -148,9 +148,8 @@ impl<'a> WalkerView<'a> {
 
 impl View for WalkerView<'_> {
     fn inks(&self, inks: &mut Inks) {
-        let Context { cells, contents, .. } = self.context;
-        let (theme, fills) =
-            (&cells.theme, cells.all_fills(&contents.symbols, false, &contents.terrain));
+        let Context { cells, .. } = self.context;
+        let (theme, fills) = (&cells.theme, cells.all_fills().to_vec());
         inks.add_smooth(&[self.ink(), theme[Role::Background]], &fills);
         inks.add_smooth(&[self.ink()], &[theme[Role::Wall], theme[Role::Background]]);
     }
