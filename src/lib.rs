@@ -103,8 +103,8 @@ pub use generate::{
 };
 pub use maps::{MapFormat, Scenario};
 pub use output::{
-    CheckReport, Finding, Status, abandon_then, check, check_with_warnings, clashes, orphans,
-    render, render_with_progress,
+    BatchInputs, CheckReport, Finding, Round, Status, WriteOptions, abandon_then, check,
+    check_with, clashes, orphans, render, render_with,
 };
 pub use render::{Compared, compare};
 pub use render::{

@@ -68,6 +68,11 @@ impl Project {
         Self { root: root.into(), allowed: allowed.iter().map(|path| identity(path)).collect() }
     }
 
+    /// The folder at the top of the project.
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
     /// Fails unless `path` leads to a place inside the project. It opens no file.
     pub fn admit(&self, path: &Path) -> Result<()> {
         let target = resolved(path).map_err(|cause| {
@@ -114,6 +119,12 @@ fn shell_word(path: &Path) -> String {
 /// The folder that holds `file`. For a bare name that is the empty path.
 pub fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(Path::new(""))
+}
+
+/// Whether the name of `file` ends in a dot and one of `endings`, in any letter case.
+pub fn has_ending(file: &Path, endings: &[&str]) -> bool {
+    let ending = file.extension().unwrap_or_default();
+    endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 /// Where `path` leads: from the root, with every link and `..` followed.

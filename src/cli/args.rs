@@ -119,7 +119,7 @@ pub struct Check {
     /// Write the old, the new and the difference here, for the first frame that differs
     #[arg(long, value_name = "DIR")]
     pub diff: Option<PathBuf>,
-    /// Also name the files under this folder that no scene makes or reads; delete none
+    /// Also name the figures under this folder that mazereel made and no scene makes now; delete none
     #[arg(long, value_name = "DIR")]
     pub orphans: Vec<PathBuf>,
     #[command(flatten)]
@@ -139,6 +139,9 @@ pub struct Outputs {
     /// Make each .svg output an animation
     #[arg(long)]
     animate: bool,
+    /// Replace files under names that mazereel chose, whoever made them; delete none
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]
@@ -216,72 +219,97 @@ fn key_and_value(pair: &str) -> Result<(String, String), &'static str> {
 }
 
 /// Repeated values as one YAML list. A value may be a list itself.
-fn list(values: &[String]) -> String {
-    let items: Vec<&str> = values
-        .iter()
-        .map(|value| {
-            value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(value)
-        })
-        .collect();
+fn yaml_list(values: &[String]) -> String {
+    let mut items = Vec::new();
+    for value in values {
+        let inside_brackets = value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        items.push(inside_brackets.unwrap_or(value));
+    }
     format!("[{}]", items.join(", "))
 }
 
-/// `3,4` as YAML. A name is passed on as it is.
-fn end(typed: &str) -> String {
-    let inside = typed.trim().trim_matches(['(', ')', '[', ']']);
-    let is_cell = inside.contains(',') && !inside.contains(char::is_alphabetic);
-    if is_cell { format!("[{inside}]") } else { Value::from(typed).to_string() }
+/// A start or a goal as YAML. It stays text, since only the scene knows whether `(0, 0)` is a
+/// cell or the name of a node. A list of cells is YAML already.
+fn yaml_end(typed: &str) -> String {
+    if typed.starts_with("[[") { typed.to_owned() } else { Value::from(typed).to_string() }
 }
 
 /// `X`, `1,2` or `[1, 2]` as a YAML list. The quotes keep signs such as `*` and `#` from meaning anything.
-fn wall_values(typed: &[String]) -> String {
-    let values = typed.iter().flat_map(|value| match value.chars().count() {
-        ..=1 => vec![value.as_str()],
-        _ => value.trim_matches(['[', ']']).split(',').map(str::trim).collect(),
-    });
-    values.collect::<Value>().to_string()
+fn yaml_walls(typed: &[String]) -> String {
+    let mut values = Vec::new();
+    for value in typed {
+        // A single sign is a value, even if it is a comma or a bracket.
+        if value.chars().count() <= 1 {
+            values.push(value.as_str());
+        } else {
+            values.extend(value.trim_matches(['[', ']']).split(',').map(str::trim));
+        }
+    }
+    Value::from(values).to_string()
 }
+
+/// A seed that is picked for the user is below this, so that it is easy to copy.
+const PICKED_SEEDS: u64 = 1_000_000_000;
 
 impl Settings {
     /// Replaces `--seed random` with a number, and returns it.
     pub fn pick_seed(&mut self) -> Option<&str> {
-        let seed = self.seed.as_mut().filter(|seed| seed.eq_ignore_ascii_case("random"))?;
+        let seed = self.seed.as_mut()?;
+        if !seed.eq_ignore_ascii_case("random") {
+            return None;
+        }
         #[expect(clippy::disallowed_types, reason = "this is the one place that wants chance")]
         let chance = std::hash::RandomState::new().hash_one(());
-        *seed = (chance % 1_000_000_000).to_string();
+        *seed = (chance % PICKED_SEEDS).to_string();
         Some(seed)
     }
 
-    /// A loader that lays these settings over each scene. Shorthands come first, so that `--set` can refine them.
-    pub fn loader(&self, outputs: &Outputs) -> Result<Loader> {
-        let mut loader = Loader::new();
-        for folder in &self.allow {
-            loader.allow(folder);
-        }
-        let solvers = (!self.solver.is_empty()).then(|| list(&self.solver));
-        let walls = (!self.wall.is_empty()).then(|| wall_values(&self.wall));
-        let goals: Vec<String> = self.goal.iter().map(|goal| end(goal)).collect();
-        let goals = (!goals.is_empty()).then(|| format!("[{}]", goals.join(", ")));
+    /// Sets the scene key that each shorthand, such as `--theme`, stands for.
+    fn set_shorthands(&self, loader: &mut Loader) -> Result<()> {
         for (key, value) in [
             ("grid", &self.grid),
             ("shape", &self.shape),
             ("seed", &self.seed),
             ("generator", &self.generator),
-            ("solvers", &solvers),
-            ("map.wall", &walls),
-            ("start", &self.start.as_deref().map(end)),
-            ("goal", &goals),
             ("style.theme", &self.theme),
             ("style.size", &self.size),
         ] {
-            value.iter().try_for_each(|value| loader.set(key, value))?;
+            if let Some(value) = value {
+                loader.set(key, value)?;
+            }
         }
-        self.pairs.iter().try_for_each(|(key, value)| loader.set(key, value))?;
+        if !self.solver.is_empty() {
+            loader.set("solvers", &yaml_list(&self.solver))?;
+        }
+        if !self.wall.is_empty() {
+            loader.set("map.wall", &yaml_walls(&self.wall))?;
+        }
+        if let Some(start) = &self.start {
+            loader.set("start", &yaml_end(start))?;
+        }
+        if !self.goal.is_empty() {
+            let goals: Vec<String> = self.goal.iter().map(|goal| yaml_end(goal)).collect();
+            loader.set("goal", &yaml_list(&goals))?;
+        }
+        Ok(())
+    }
+
+    /// A loader that lays these settings over each scene.
+    pub fn loader(&self, outputs: &Outputs) -> Result<Loader> {
+        let mut loader = Loader::new();
+        for folder in &self.allow {
+            loader.allow(folder);
+        }
+        // Shorthands come first, so that `--set` can refine them.
+        self.set_shorthands(&mut loader)?;
+        for (key, value) in &self.pairs {
+            loader.set(key, value)?;
+        }
         if !outputs.paths.is_empty() {
             loader.set_outputs(&outputs.paths);
         }
         if !outputs.at.is_empty() {
-            loader.set_moments(&list(&outputs.at))?;
+            loader.set_moments(&yaml_list(&outputs.at))?;
         }
         if outputs.animate {
             loader.set_animated();

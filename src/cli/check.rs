@@ -1,75 +1,91 @@
-//! `mazereel check`.
+//! `mazereel check`: names the files that are out of date.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use mazereel::{Finding, Loader, Status, counted};
+use mazereel::{Finding, Loader, Status, WriteOptions, counted};
 
 use super::args::Check;
-use super::console::Console;
+use super::console::{self, Console};
 use super::inputs;
 
+/// Checks every input, and prints a line for each file that is not fresh.
 pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
-    let scenes = inputs::load_for_output(&args.inputs, loader, console);
-    let results = inputs::for_each(&scenes, |_, scene| {
-        mazereel::check_with_warnings(scene, args.diff.as_deref())
-    });
+    let scenes = inputs::load(&args.inputs, loader, console);
+    let clashes = mazereel::clashes(&scenes);
+    if !clashes.is_empty() {
+        return console.fail_all(&clashes);
+    }
+    let mut options = WriteOptions::default();
+    options.force = args.outputs.force;
+    options.on_wait = &console::say_waiting;
+    let diff_folder = args.diff.as_deref();
+    let results =
+        inputs::in_parallel(&scenes, |_, scene| mazereel::check_with(scene, diff_folder, options));
     let mut findings = Vec::new();
     for result in results {
-        let report = console.accept(result).unwrap_or_default();
+        let Some(report) = console.accept(result) else { continue };
         findings.extend(report.findings);
-        report.warnings.iter().for_each(|warning| console.warn(warning));
+        console.warn_all(&report.warnings);
     }
-    for Finding { path, status } in &findings {
-        let path = path.display();
-        console.print(match status {
-            Status::Fresh => continue,
-            Status::Equivalent => format!("same     {path}: other bytes, but it shows the same"),
-            Status::Stale(reason) => format!("stale    {path}: {reason}"),
-            Status::Missing => format!("missing  {path}"),
-            Status::Surplus => format!("surplus  {path}"),
-        });
+    for line in findings.iter().filter_map(line_about) {
+        console.print(line);
     }
+
     let has_bad_scene = console.has_failed();
     let orphans = orphans(args, &findings, loader, console);
-    orphans.iter().for_each(|path| console.print(format!("orphan   {}", path.display())));
-    match findings.iter().filter(|finding| !finding.status.is_good()).count() {
-        _ if findings.is_empty() => {}
-        0 if has_bad_scene => {
-            console.print("the check failed: the files of a scene with an error were not compared")
-        }
-        0 => console.print(format!("{} up to date", counted(findings.len() as u64, "file"))),
-        bad => {
-            console.print(format!(
-                "{bad} of {} out of date; to update them, run this again with `render` for `check`",
-                counted(findings.len() as u64, "file")
-            ));
-            console.note_difference();
-        }
+    for orphan in &orphans {
+        console.print(format!("orphan   {}", orphan.display()));
+    }
+    let files = counted(findings.len() as u64, "file");
+    let out_of_date = findings.iter().filter(|finding| !finding.status.is_good()).count();
+    if out_of_date > 0 {
+        let advice = "to update them, run this again with `render` for `check`";
+        console.print(format!("{out_of_date} of {files} out of date; {advice}"));
+        console.note_difference();
+    } else if !findings.is_empty() && has_bad_scene {
+        console.print("the check failed: the files of a scene with an error were not compared");
+    } else if !findings.is_empty() {
+        console.print(format!("{files} up to date"));
     }
     if !orphans.is_empty() {
-        let count = counted(orphans.len() as u64, "file");
-        console.print(format!("{count} that no scene makes; delete or move what is not needed"));
+        let files = counted(orphans.len() as u64, "file");
+        let advice = "delete or move what is not needed";
+        console.print(format!("{files} of mazereel's that no scene makes now; {advice}"));
         console.note_difference();
     }
 }
 
-/// The files under the folders of `--orphans` that no scene makes or reads.
+/// The line about a file, unless it is fresh.
+fn line_about(finding: &Finding) -> Option<String> {
+    let path = finding.path.display();
+    Some(match &finding.status {
+        Status::Fresh => return None,
+        Status::Equivalent => format!("same     {path}: other bytes, but it shows the same"),
+        Status::Stale(reason) => format!("stale    {path}: {reason}"),
+        Status::Missing => format!("missing  {path}"),
+        Status::Surplus => format!("surplus  {path}"),
+    })
+}
+
+/// The figures under the folders of `--orphans` that no scene makes or reads.
 fn orphans(
     args: &Check,
     findings: &[Finding],
     loader: &Loader,
     console: &mut Console,
 ) -> BTreeSet<PathBuf> {
+    let mut orphans = BTreeSet::new();
     if console.has_failed() && !args.orphans.is_empty() {
-        console
-            .remark("note: orphans were not looked for, since a scene with an error may make them");
-        return BTreeSet::new();
+        let reason = "a scene with an error may make them";
+        console.remark(format!("note: orphans were not looked for, since {reason}"));
+        return orphans;
     }
-    let known = || {
+    for folder in &args.orphans {
         let made = findings.iter().map(|finding| finding.path.as_path());
-        made.chain(loader.files()).chain(args.diff.as_deref())
-    };
-    let found = args.orphans.iter().map(|folder| mazereel::orphans(folder, known()));
-    found.filter_map(|found| console.accept(found)).flatten().collect()
+        let known = made.chain(loader.files()).chain(args.diff.as_deref());
+        let found = console.accept(mazereel::orphans(folder, known, loader));
+        orphans.extend(found.unwrap_or_default());
+    }
+    orphans
 }

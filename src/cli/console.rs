@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{ErrorKind as IoErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use mazereel::{Cost, Error, ErrorKind, Warning};
 use serde_json::Value;
 
+// The exit statuses, from the mildest to the worst.
 const DIFFERENT: u8 = 1;
 const BAD_INPUT: u8 = 2;
 const NOT_WRITTEN: u8 = 3;
@@ -22,12 +24,12 @@ pub struct Console {
 }
 
 impl Console {
-    /// A line of results, on standard output.
+    /// Prints a line of results, on standard output.
     pub fn print(&mut self, line: impl Display) {
         self.write(format!("{line}\n").as_bytes());
     }
 
-    /// Bytes as they are, on standard output.
+    /// Writes bytes as they are, on standard output.
     pub fn write(&mut self, bytes: &[u8]) {
         let mut stdout = std::io::stdout();
         match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
@@ -39,19 +41,35 @@ impl Console {
         }
     }
 
-    /// A remark on standard error, unless the run is quiet.
+    /// Prints a remark on standard error, unless the run is quiet.
     pub fn remark(&self, line: impl Display) {
         if !self.is_quiet {
             say(line);
         }
     }
 
+    /// Prints each of `warnings` that has not been printed yet.
+    pub fn warn_all(&mut self, warnings: &[Warning]) {
+        for warning in warnings {
+            self.warn(warning);
+        }
+    }
+
+    /// Prints `warning`, unless it has been printed already.
     pub fn warn(&mut self, warning: &Warning) {
         if self.reported.insert(warning.to_string()) {
             self.remark(warning);
         }
     }
 
+    /// Reports each of `errors`.
+    pub fn fail_all(&mut self, errors: &[Error]) {
+        for error in errors {
+            self.fail(error);
+        }
+    }
+
+    /// Prints `error`, unless it has been printed already, and raises the status to match it.
     pub fn fail(&mut self, error: &Error) {
         if self.reported.insert(error.to_string()) {
             say(error);
@@ -65,7 +83,10 @@ impl Console {
 
     /// The value of `result`; or, with its error reported, nothing.
     pub fn accept<T>(&mut self, result: mazereel::Result<T>) -> Option<T> {
-        result.map_err(|error| self.fail(&error)).ok()
+        if let Err(error) = &result {
+            self.fail(error);
+        }
+        result.ok()
     }
 
     /// Whether any error has been reported.
@@ -73,38 +94,50 @@ impl Console {
         self.status != 0
     }
 
+    /// Raises the status to say that something was found to differ.
     pub fn note_difference(&mut self) {
         self.status = self.status.max(DIFFERENT);
     }
 
+    /// The status of the worst thing that happened.
     pub fn exit_code(&self) -> ExitCode {
         self.status.into()
     }
 }
 
-/// A line on standard error. If that is closed, there is nobody to tell.
+/// Prints a line on standard error. If that is closed, there is nobody to tell.
 pub fn say(line: impl Display) {
     let _ = writeln!(std::io::stderr(), "{line}");
 }
 
+/// Explains a wait for `folder`. Even a quiet run says this, or it would seem to hang.
+pub fn say_waiting(folder: &Path) {
+    say(format!("waiting for another run that is writing to {}", folder.display()));
+}
+
 /// Rows as lines with their columns aligned. Columns from `first_number` on are flush right.
 pub fn table(rows: &[Vec<String>], first_number: usize) -> String {
-    let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|text| text.chars().count())
-            .max()
-            .unwrap_or(0)
-    };
-    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
-    let line = |row: &Vec<String>| {
-        let cell = |(column, text): (usize, &String)| match column < first_number {
-            true => format!("{text:<0$}", widths[column]),
-            false => format!("{text:>0$}", widths[column]),
-        };
-        row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    let mut widths: Vec<usize> = Vec::new();
+    for row in rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        for (width, text) in widths.iter_mut().zip(row) {
+            *width = text.chars().count().max(*width);
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut line = String::new();
+        for (column, text) in row.iter().enumerate() {
+            let width = widths[column];
+            if column < first_number {
+                line += &format!("{text:<width$}  ");
+            } else {
+                line += &format!("{text:>width$}  ");
+            }
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    lines.join("\n")
 }
 
 /// A whole cost as an integer, and any other to six places.

@@ -1,8 +1,9 @@
-//! From the command line's inputs to scenes, and running many at once.
+//! From the command line's inputs to scenes, and running many scenes at once.
 
 use std::collections::BTreeSet;
-use std::io::BufRead;
+use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use mazereel::{Error, Loader, Result, Rules, Scene, SolverSpec};
 use rayon::prelude::*;
@@ -10,77 +11,137 @@ use rayon::prelude::*;
 use super::args::Template;
 use super::console::Console;
 
-/// Every scene that can be read. The faults of the others are reported, so that one
-/// bad scene hides nothing.
-pub fn load(inputs: &[PathBuf], loader: &mut Loader, console: &mut Console) -> Vec<Scene> {
-    let mut scenes = Vec::new();
-    if inputs.is_empty() {
-        scenes.extend(
-            console
-                .accept(loader.load_yaml("maze", Template::default().text()))
-                .into_iter()
-                .flatten(),
-        );
-    }
-    let (mut seen, mut bare_page) = (BTreeSet::new(), None);
-    for input in inputs {
-        let files = files_of(input, loader).into_iter().filter_map(|file| console.accept(file));
-        let files: Vec<PathBuf> = files.collect();
-        for file in files
-            .into_iter()
-            .filter(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())))
-        {
-            if file == Path::new("-") {
-                scenes.extend(load_piped(loader, console));
-                continue;
-            }
-            let results = loader.load_each(&file);
-            if results.is_empty() {
-                bare_page.get_or_insert(file.clone());
-            }
-            for loaded in results {
-                let loaded = loaded.map_err(|error| with_likely_meaning(error, &file));
-                scenes.extend(console.accept(loaded).into_iter().flatten());
-            }
-        }
-    }
-    // Among `docs/*.md` some pages have no scene. That is a fault only if none has.
-    if let Some(page) = bare_page.filter(|_| scenes.is_empty() && !console.has_failed()) {
-        console.accept(loader.load(&page));
-    }
-    // The scenes of a matrix share their map, so each line is printed once.
-    let mut reported = BTreeSet::new();
-    scenes
-        .iter()
-        .filter_map(Scene::read_as)
-        .filter(|line| reported.insert(*line))
-        .for_each(|line| console.remark(line));
-    scenes.iter().flat_map(Scene::warnings).for_each(|warning| console.warn(warning));
-    scenes
+/// The input that stands for standard input.
+pub const PIPE: &str = "-";
+/// The name of a scene that has no file.
+const UNNAMED: &str = "maze";
+/// This is more than a scene may have, so the loader still refuses a pipe that never ends.
+const MAX_PIPED_BYTES: u64 = 32 << 20;
+
+/// What came of reading the inputs. Nothing of it has been printed yet.
+#[derive(Default)]
+pub struct Loaded {
+    pub scenes: Vec<Scene>,
+    /// The faults of the scenes that could not be read. One bad scene hides no other.
+    pub errors: Vec<Error>,
+    /// Whether what came through the pipe failed in the way that a map would.
+    is_pipe_like_a_map: bool,
 }
 
-/// The scene files of a folder, or else `input` itself.
+/// Every scene that can be read. The faults of the others are reported.
+pub fn load(inputs: &[PathBuf], loader: &mut Loader, console: &mut Console) -> Vec<Scene> {
+    let loaded = Loaded::read(inputs, loader);
+    loaded.report(console);
+    loaded.scenes
+}
+
+/// The files with scenes in a folder, or else `input` itself.
 pub fn files_of(input: &Path, loader: &Loader) -> Vec<Result<PathBuf>> {
     if input.is_dir() { loader.files_in(input) } else { vec![Ok(input.to_owned())] }
 }
 
-fn load_piped(loader: &mut Loader, console: &mut Console) -> Vec<Scene> {
-    let mut stdin = std::io::stdin().lock();
-    let first_line = stdin.fill_buf().unwrap_or_default().split(|&byte| byte == b'\n').next();
-    let begins_with_key = first_line.is_some_and(|line| line.contains(&b':'));
-    let loaded = loader.load_reader("maze", stdin);
-    // A map fails as a scene before its second line.
-    let may_be_map =
-        |error: &Error| !begins_with_key && error.location().is_none_or(|(_, line)| line == 1);
-    let needs_note = loaded.as_ref().is_err_and(may_be_map);
-    let scenes = console.accept(loaded).unwrap_or_default();
-    if needs_note {
-        console.remark("note: `-` reads a scene; give a map by the name of its file");
+impl Loaded {
+    /// Reads the scenes of `inputs`; with none, the built-in scene.
+    pub fn read(inputs: &[PathBuf], loader: &mut Loader) -> Self {
+        let mut loaded = Self::default();
+        if inputs.is_empty() {
+            loaded.add(loader.load_yaml(UNNAMED, Template::default().text()));
+        }
+        let mut empty_page = None;
+        for file in loaded.distinct_files(inputs, loader) {
+            if file == Path::new(PIPE) {
+                loaded.add_piped(loader);
+                continue;
+            }
+            let results = loader.load_each(&file);
+            if results.is_empty() {
+                empty_page.get_or_insert(file.clone());
+            }
+            for result in results {
+                loaded.add(result.map_err(|error| with_likely_meaning(error, &file)));
+            }
+        }
+        // Among `docs/*.md` some pages have no scene. That is a fault only if none has.
+        if let Some(page) = empty_page
+            && loaded.scenes.is_empty()
+            && loaded.errors.is_empty()
+        {
+            loaded.add(loader.load(&page));
+        }
+        loaded
     }
-    scenes
+
+    /// Prints the errors, how each map was read, and the warnings.
+    pub fn report(&self, console: &mut Console) {
+        console.fail_all(&self.errors);
+        if self.is_pipe_like_a_map {
+            console.remark("note: `-` reads a scene; give a map by the name of its file");
+        }
+        // The scenes of a matrix share their map, so each line is printed once.
+        let mut reported = BTreeSet::new();
+        for line in self.scenes.iter().filter_map(Scene::read_as) {
+            if reported.insert(line) {
+                console.remark(line);
+            }
+        }
+        for scene in &self.scenes {
+            console.warn_all(scene.warnings());
+        }
+    }
+
+    /// The files of `inputs`, each only once, however often it is named.
+    fn distinct_files(&mut self, inputs: &[PathBuf], loader: &Loader) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        let mut seen = BTreeSet::new();
+        for found in inputs.iter().flat_map(|input| files_of(input, loader)) {
+            match found {
+                Ok(file) => {
+                    if seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())) {
+                        files.push(file);
+                    }
+                }
+                Err(error) => self.errors.push(error),
+            }
+        }
+        files
+    }
+
+    fn add(&mut self, result: Result<Vec<Scene>>) {
+        match result {
+            Ok(scenes) => self.scenes.extend(scenes),
+            Err(error) => self.errors.push(error),
+        }
+    }
+
+    fn add_piped(&mut self, loader: &mut Loader) {
+        let bytes = match piped_bytes() {
+            Ok(bytes) => bytes,
+            Err(error) => return self.errors.push(error.clone()),
+        };
+        let result = loader.load_reader(UNNAMED, bytes.as_slice());
+        if let Err(error) = &result {
+            // A map has no key on its first line, and fails as a scene right there.
+            let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+            let fails_at_once = error.location().is_none_or(|(_, line)| line == 1);
+            self.is_pipe_like_a_map = fails_at_once && !first_line.contains(&b':');
+        }
+        self.add(result);
+    }
 }
 
-/// Some arguments that are no scene or map were plainly meant for an option.
+/// All of standard input. It is kept, since a run may read its inputs more than once.
+fn piped_bytes() -> &'static Result<Vec<u8>> {
+    static PIPED: OnceLock<Result<Vec<u8>>> = OnceLock::new();
+    PIPED.get_or_init(|| {
+        let mut bytes = Vec::new();
+        match std::io::stdin().take(MAX_PIPED_BYTES).read_to_end(&mut bytes) {
+            Ok(_) => Ok(bytes),
+            Err(cause) => Err(Error::input(format!("cannot read standard input: {cause}"))),
+        }
+    })
+}
+
+/// Adds a hint to the error for an `input` that was plainly meant for an option.
 fn with_likely_meaning(error: Error, input: &Path) -> Error {
     let word = input.to_string_lossy();
     if input.extension().is_some_and(|ending| ending == "scen") {
@@ -92,27 +153,11 @@ fn with_likely_meaning(error: Error, input: &Path) -> Error {
     }
 }
 
-/// Like [`load`], but gives no scene at all if the outputs of any clash.
-pub fn load_for_output(
-    inputs: &[PathBuf],
-    loader: &mut Loader,
-    console: &mut Console,
-) -> Vec<Scene> {
-    let scenes = load(inputs, loader, console);
-    let clashes = mazereel::clashes(&scenes);
-    clashes.iter().for_each(|clash| console.fail(clash));
-    if clashes.is_empty() { scenes } else { Vec::new() }
-}
-
 /// The result of `work` for each scene and its number, in order. One scene starts no thread.
-pub fn for_each<T: Send>(scenes: &[Scene], work: impl Fn(usize, &Scene) -> T + Sync) -> Vec<T> {
-    match scenes {
-        [only] => vec![work(0, only)],
-        _ => scenes
-            .par_iter()
-            .with_max_len(1)
-            .enumerate()
-            .map(|(index, scene)| work(index, scene))
-            .collect(),
+pub fn in_parallel<S: Sync, T: Send>(scenes: &[S], work: impl Fn(usize, &S) -> T + Sync) -> Vec<T> {
+    if let [only] = scenes {
+        return vec![work(0, only)];
     }
+    let numbered = scenes.par_iter().with_max_len(1).enumerate();
+    numbered.map(|(number, scene)| work(number, scene)).collect()
 }

@@ -6,7 +6,6 @@ mod compare;
 mod console;
 mod init;
 mod inputs;
-mod links;
 mod list;
 mod progress;
 mod render;
@@ -27,6 +26,7 @@ use mazereel::{Error, Loader, Result};
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
+/// Does what the command line says, and returns the status to end with.
 pub fn run() -> ExitCode {
     let mut console = Console::default();
     let outcome = dispatch(Cli::parse(), &mut console);
@@ -84,11 +84,13 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
     Ok(())
 }
 
-/// Gets ready to run scenes.
+/// Gets ready to run scenes, and gives the loader that reads them.
 fn prepare(settings: &mut Settings, outputs: &Outputs) -> Result<Loader> {
     // Without the handler an interrupt still ends the run; the next one clears up after it.
     let _ = ctrlc::set_handler(|| mazereel::abandon_then(|| std::process::exit(INTERRUPTED)));
     // Even a quiet run says this, or its maze could never be made again.
-    settings.pick_seed().inspect(|seed| console::say(format!("seed: {seed}")));
+    if let Some(seed) = settings.pick_seed() {
+        console::say(format!("seed: {seed}"));
+    }
     settings.loader(outputs)
 }

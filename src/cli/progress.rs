@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -11,46 +11,51 @@ const DELAY_BEFORE_SHOWING: Duration = Duration::from_millis(500);
 const REFRESH: Duration = Duration::from_millis(80);
 const STEPS_PER_SCENE: u64 = 1000;
 
+/// One bar for several scenes that are rendered at once.
 pub struct ProgressMeter {
-    scenes: Vec<AtomicU64>,
+    /// How many of its steps each scene has done.
+    steps_done: Vec<AtomicU64>,
     is_visible: bool,
 }
 
 impl ProgressMeter {
+    /// A meter for so many scenes, none of which has begun.
     pub fn new(scene_count: usize, is_quiet: bool) -> Self {
-        let scenes = (0..scene_count).map(|_| AtomicU64::new(0)).collect();
-        Self { scenes, is_visible: !is_quiet && std::io::stderr().is_terminal() }
+        let steps_done = (0..scene_count).map(|_| AtomicU64::new(0)).collect();
+        Self { steps_done, is_visible: !is_quiet && std::io::stderr().is_terminal() }
     }
 
+    /// Notes that the scene with this number has done `share` of its work, from 0 to 1.
     pub fn set(&self, scene: usize, share: f64) {
-        self.scenes[scene].store((share * STEPS_PER_SCENE as f64) as u64, Ordering::Relaxed);
+        self.steps_done[scene].store((share * STEPS_PER_SCENE as f64) as u64, Ordering::Relaxed);
     }
 
+    /// Does `work`, while another thread draws the bar.
     pub fn show_during<T>(&self, work: impl FnOnce() -> T) -> T {
         if !self.is_visible {
             return work();
         }
         std::thread::scope(|scope| {
-            // Dropping the sender, when the work is done, ends the wait at once.
-            let (_working, done) = mpsc::channel::<()>();
-            scope.spawn(move || {
-                self.draw_until(|time| {
-                    done.recv_timeout(time) == Err(RecvTimeoutError::Disconnected)
-                })
-            });
+            // Nothing is ever sent. The sender is dropped when the work is done, which wakes the thread.
+            let (_working, done) = mpsc::channel();
+            scope.spawn(move || self.draw_until(&done));
             work()
         })
     }
 
-    fn draw_until(&self, is_done_within: impl Fn(Duration) -> bool) {
+    fn draw_until(&self, done: &Receiver<()>) {
+        let is_done_within = |time| done.recv_timeout(time) == Err(RecvTimeoutError::Disconnected);
         if is_done_within(DELAY_BEFORE_SHOWING) {
             return;
         }
         let style = ProgressStyle::with_template("rendering {wide_bar} {percent:>3}%")
-            .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::new(STEPS_PER_SCENE * self.scenes.len() as u64).with_style(style);
+            .expect("the template is valid");
+        let all_steps = STEPS_PER_SCENE * self.steps_done.len() as u64;
+        let bar = ProgressBar::new(all_steps).with_style(style);
         while !is_done_within(REFRESH) {
-            bar.set_position(self.scenes.iter().map(|scene| scene.load(Ordering::Relaxed)).sum());
+            bar.set_position(
+                self.steps_done.iter().map(|steps| steps.load(Ordering::Relaxed)).sum(),
+            );
         }
         bar.finish_and_clear();
     }

@@ -1,68 +1,139 @@
-//! `mazereel render`.
+//! `mazereel render`: writes the outputs of scenes, and prints a line for each.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use bytesize::ByteSize;
-use mazereel::{Error, Format, Loader, Report, counted};
+use mazereel::{BatchInputs, Error, Format, Loader, Report, Scene, WriteOptions, counted};
 
 use super::args::{Render, Template};
-use super::console::Console;
-use super::links::Links;
+use super::console::{self, Console};
+use super::inputs::{self, Loaded};
 use super::progress::ProgressMeter;
-use super::{inputs, snippet};
+use super::snippet::{self, Links};
 
 /// Renders every input once.
 pub fn run(args: &Render, loader: &mut Loader, console: &mut Console) {
-    let own_scene = Template::default().name();
-    if args.inputs.is_empty() && args.outputs.paths.is_empty() && Path::new(own_scene).exists() {
-        let error = Error::input(format!(
-            "with no input, the built-in scene would take the place of {own_scene}'s picture"
-        ));
-        return console.fail(
-            &error.hint(format!("run `mazereel render {own_scene}`, or name an output with -o")),
+    let template = Template::default().name();
+    if args.inputs.is_empty() && args.outputs.paths.is_empty() && Path::new(template).exists() {
+        let message = format!(
+            "with no input, the built-in scene would take the place of {template}'s picture"
         );
+        let hint = format!("run `mazereel render {template}`, or name an output with -o");
+        return console.fail(&Error::input(message).hint(hint));
     }
-    let scenes = inputs::load_for_output(&args.inputs, loader, console);
-    let progress = ProgressMeter::new(scenes.len(), args.quiet);
-    let results = progress.show_during(|| {
-        inputs::for_each(&scenes, |index, scene| {
-            mazereel::render_with_progress(scene, &|share| progress.set(index, share))
-        })
-    });
-    let reports: Vec<Report> =
-        results.into_iter().filter_map(|result| console.accept(result)).flatten().collect();
-    for report in &reports {
-        // With a snippet, standard output holds nothing but what is to be pasted.
-        match args.snippet || args.quiet {
-            true => console.remark(line(report)),
-            false => console.print(line(report)),
-        }
-        report
-            .solver_warnings
-            .iter()
-            .chain(&report.warning())
-            .for_each(|warning| console.warn(warning));
-    }
-    if args.snippet && !reports.is_empty() {
-        console.print(snippet::snippets(&reports, &Links::from_page(args.relative_to.as_deref())));
+    let mut batch =
+        Batch { args, tried: BTreeSet::new(), written: BTreeSet::new(), reports: Vec::new() };
+    batch.render_all(loader, console);
+    if args.snippet && !batch.reports.is_empty() {
+        let links = Links::from_page(args.relative_to.as_deref());
+        console.print(snippet::snippets(&batch.reports, &links));
     }
 }
 
-fn line(report: &Report) -> String {
-    let noun = match (report.format, report.seconds) {
-        (Format::Pdf, _) => "page",
-        (_, Some(_)) => "frame",
-        (_, None) => "still",
-    };
-    let parts = [
-        Some(report.path.display().to_string()),
-        report.pixels.map(|[width, height]| format!("{width}x{height}")),
-        report.pixels.map(|_| counted(report.frames as u64, noun)),
-        report.seconds.map(|seconds| format!("{seconds:.1} s")),
-        Some(ByteSize(report.bytes).display().si().to_string()),
-        (!report.given_up.is_empty()).then(|| format!("(to fit: {})", report.given_up.join(", "))),
-        (report.removed > 0)
-            .then(|| format!("({} removed)", counted(report.removed as u64, "surplus file"))),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("  ")
+/// The scenes of one run, and how far they have got.
+struct Batch<'a> {
+    args: &'a Render,
+    /// The key of each scene whose turn has come, whether or not it succeeded.
+    tried: BTreeSet<PathBuf>,
+    /// The key of each scene that succeeded.
+    written: BTreeSet<PathBuf>,
+    reports: Vec<Report>,
+}
+
+/// What tells a scene from the others, even after it is read again: no two share an output.
+fn key_of(scene: &Scene) -> &Path {
+    scene.outputs()[0].path()
+}
+
+impl Batch<'_> {
+    /// Renders in rounds, since one scene may export the map that another reads. After the
+    /// exporters of each round, the inputs are read again. Most runs have only the last round.
+    fn render_all(&mut self, loader: &mut Loader, console: &mut Console) {
+        loop {
+            let loaded = Loaded::read(&self.args.inputs, loader);
+            let clashes = mazereel::clashes(&loaded.scenes);
+            if !clashes.is_empty() {
+                loaded.report(console);
+                return console.fail_all(&clashes);
+            }
+            let inputs = BatchInputs::new(loader.files(), &loaded.errors);
+            let unwritten: Vec<&Scene> = loaded
+                .scenes
+                .iter()
+                .filter(|scene| !self.written.contains(key_of(scene)))
+                .collect();
+            let mut round = inputs.next_round(&unwritten);
+            round.exporters.retain(|scene| !self.tried.contains(key_of(scene)));
+            if round.exporters.is_empty() {
+                loaded.report(console);
+                console.fail_all(&round.waiting);
+                return self.render(&round.others, &inputs, console);
+            }
+            self.render(&round.exporters, &inputs, console);
+            loader.forget_maps();
+        }
+    }
+
+    /// Renders `scenes` side by side, and prints what came of each.
+    fn render(&mut self, scenes: &[&Scene], inputs: &BatchInputs, console: &mut Console) {
+        let progress = ProgressMeter::new(scenes.len(), self.args.quiet);
+        let render_one = |number, scene: &&Scene| {
+            let on_progress = |share| progress.set(number, share);
+            let mut options = WriteOptions::default();
+            options.force = self.args.outputs.force;
+            options.on_progress = &on_progress;
+            options.on_wait = &console::say_waiting;
+            options.batch = Some(inputs);
+            mazereel::render_with(scene, options)
+        };
+        let results = progress.show_during(|| inputs::in_parallel(scenes, render_one));
+        for (scene, result) in scenes.iter().zip(results) {
+            self.tried.insert(key_of(scene).to_owned());
+            let Some(reports) = console.accept(result) else { continue };
+            self.written.insert(key_of(scene).to_owned());
+            for report in reports {
+                self.print(&report, console);
+                self.reports.push(report);
+            }
+        }
+    }
+
+    fn print(&self, report: &Report, console: &mut Console) {
+        // With a snippet, standard output holds nothing but what is to be pasted.
+        if self.args.snippet || self.args.quiet {
+            console.remark(summary(report));
+        } else {
+            console.print(summary(report));
+        }
+        console.warn_all(&report.solver_warnings);
+        console.warn_all(report.warning().as_slice());
+    }
+}
+
+/// The line about one output.
+fn summary(report: &Report) -> String {
+    let mut parts = vec![report.path.display().to_string()];
+    if let Some([width, height]) = report.pixels {
+        let noun = if report.format == Format::Pdf {
+            "page"
+        } else if report.seconds.is_some() {
+            "frame"
+        } else {
+            "still"
+        };
+        parts.push(format!("{width}x{height}"));
+        parts.push(counted(report.frames as u64, noun));
+    }
+    if let Some(seconds) = report.seconds {
+        parts.push(format!("{seconds:.1} s"));
+    }
+    parts.push(ByteSize(report.bytes).display().si().to_string());
+    if !report.given_up.is_empty() {
+        parts.push(format!("(to fit: {})", report.given_up.join(", ")));
+    }
+    if report.removed > 0 {
+        parts.push(format!("({} removed)", counted(report.removed as u64, "surplus file")));
+    }
+    parts.join("  ")
 }

@@ -1,35 +1,45 @@
 //! `render --snippet`: Markdown and HTML that show the outputs.
 
+use std::collections::VecDeque;
+use std::path::{Component, Path, PathBuf};
+
 use html_escape::encode_double_quoted_attribute;
 use mazereel::{Format, Report};
-
-use super::links::Links;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 
 /// The pixels that a player's controls need, down and across.
-const PLAYER_CONTROLS: u32 = 100;
-const NARROWEST_PLAYER: u32 = 360;
+const CONTROLS_HEIGHT: u32 = 100;
+const CONTROLS_WIDTH: u32 = 360;
+/// The signs that Markdown or one of its common extensions gives a meaning to.
+const MARKDOWN_SIGNS: &str = r"\`*_[]<>&|~$";
+const UNSAFE_IN_URL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
 
 /// A snippet for each output, or for each light and dark pair.
 pub fn snippets(reports: &[Report], links: &Links) -> String {
-    let mut waiting: Vec<&Report> = reports.iter().rev().collect();
+    let mut waiting: VecDeque<&Report> = reports.iter().collect();
     let mut snippets = Vec::new();
-    while let Some(report) = waiting.pop() {
-        let is_twin = |other: &&Report| {
-            is_image(report)
-                && is_image(other)
-                && other.is_dark != report.is_dark
-                && (other.format, other.frames, &other.description)
-                    == (report.format, report.frames, &report.description)
-        };
-        snippets.push(match waiting.iter().rposition(is_twin).map(|index| waiting.remove(index)) {
-            Some(twin) if twin.is_dark => picture(report, twin, links),
-            Some(twin) => picture(twin, report, links),
-            None if report.format == Format::Html => frame(report, links),
-            None if is_image(report) && report.scale > 1 => image(report, links),
+    while let Some(report) = waiting.pop_front() {
+        let partner = waiting.iter().position(|other| are_light_and_dark(report, other));
+        snippets.push(match partner.and_then(|index| waiting.remove(index)) {
+            Some(dark) if dark.is_dark => picture_element(report, dark, links),
+            Some(light) => picture_element(light, report, links),
+            None if report.format == Format::Html => iframe_element(report, links),
+            // Markdown cannot say how wide a scaled picture is to be shown.
+            None if is_image(report) && report.scale > 1 => img_element(report, links),
             None => markdown(report, links),
         });
     }
     snippets.join("\n\n")
+}
+
+/// Whether two outputs are the same image, one in a light theme and one in a dark theme.
+fn are_light_and_dark(first: &Report, second: &Report) -> bool {
+    is_image(first)
+        && is_image(second)
+        && first.is_dark != second.is_dark
+        && first.format == second.format
+        && first.frames == second.frames
+        && first.description == second.description
 }
 
 fn is_image(report: &Report) -> bool {
@@ -37,49 +47,107 @@ fn is_image(report: &Report) -> bool {
         && matches!(report.format, Format::Gif | Format::Apng | Format::Png | Format::Svg)
 }
 
+/// The title and the description, on one line.
 fn alt_text(report: &Report) -> String {
     let title = report.title.trim();
     let stop = if title.is_empty() || title.ends_with(['.', '?', '!']) { "" } else { "." };
-    format!("{title}{stop} {}", report.description).split_whitespace().collect::<Vec<_>>().join(" ")
+    let text = format!("{title}{stop} {}", report.description);
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// An image; or a link to what no page can show inline, such as a PDF or a folder of frames.
 fn markdown(report: &Report, links: &Links) -> String {
-    let escape = |c: char| r"\`*_[]<>&|~$".contains(c).then_some('\\').into_iter().chain([c]);
-    let text: String = alt_text(report).chars().flat_map(escape).collect();
-    let target =
-        if let [only] = &report.files[..] { only.clone() } else { report.path.with_file_name("") };
-    format!("{}[{text}]({})", if is_image(report) { "!" } else { "" }, links.to(&target))
+    let mut text = String::new();
+    for sign in alt_text(report).chars() {
+        if MARKDOWN_SIGNS.contains(sign) {
+            text.push('\\');
+        }
+        text.push(sign);
+    }
+    let url = match &report.files[..] {
+        [only] => links.to(only),
+        _ => links.to(&report.path.with_file_name("")),
+    };
+    if is_image(report) { format!("![{text}]({url})") } else { format!("[{text}]({url})") }
 }
 
-/// Markdown cannot say how wide a scaled picture is to be shown.
-fn image(report: &Report, links: &Links) -> String {
-    let (alt, url) = (alt_text(report), links.to(&report.files[0]));
-    let width = report
-        .pixels
-        .filter(|_| report.scale > 1)
-        .map(|[width, _]| format!(" width=\"{}\"", width / report.scale));
-    format!(
-        "<img src=\"{url}\"{} alt=\"{}\">",
-        width.unwrap_or_default(),
-        encode_double_quoted_attribute(&alt)
-    )
+fn img_element(report: &Report, links: &Links) -> String {
+    let url = links.to(&report.files[0]);
+    let width = match report.pixels {
+        Some([width, _]) if report.scale > 1 => format!(r#" width="{}""#, width / report.scale),
+        _ => String::new(),
+    };
+    let alt = alt_text(report);
+    format!(r#"<img src="{url}"{width} alt="{}">"#, encode_double_quoted_attribute(&alt))
 }
 
-fn picture(light: &Report, dark: &Report, links: &Links) -> String {
-    let (light, dark) = (image(light, links), links.to(&dark.files[0]));
-    format!(
-        "<picture>\n  <source media=\"(prefers-color-scheme: dark)\" srcset=\"{dark}\">\n  {light}\n</picture>"
-    )
+fn picture_element(light: &Report, dark: &Report, links: &Links) -> String {
+    let dark_url = links.to(&dark.files[0]);
+    let source = format!(r#"<source media="(prefers-color-scheme: dark)" srcset="{dark_url}">"#);
+    format!("<picture>\n  {source}\n  {}\n</picture>", img_element(light, links))
 }
 
 /// A player fits whatever frame it gets. This one is as large as its picture, or shrinks with the page.
-fn frame(report: &Report, links: &Links) -> String {
-    let [width, height] = report.pixels.unwrap_or_default();
-    let (width, height) = (width.max(NARROWEST_PLAYER), height + PLAYER_CONTROLS);
-    let (title, url) = (alt_text(report), links.to(&report.files[0]));
+fn iframe_element(report: &Report, links: &Links) -> String {
+    let [picture_width, picture_height] = report.pixels.unwrap_or_default();
+    let width = picture_width.max(CONTROLS_WIDTH);
+    let height = picture_height + CONTROLS_HEIGHT;
+    let style = format!(
+        "width: {width}px; max-width: 100%; aspect-ratio: {width} / {height}; \
+         min-height: 320px; border: 0"
+    );
+    let url = links.to(&report.files[0]);
+    let title = alt_text(report);
     let title = encode_double_quoted_attribute(&title);
-    format!(
-        "<iframe src=\"{url}\" title=\"{title}\" allow=\"fullscreen\" style=\"width: {width}px; max-width: 100%; aspect-ratio: {width} / {height}; min-height: 320px; border: 0\"></iframe>"
-    )
+    format!(r#"<iframe src="{url}" title="{title}" allow="fullscreen" style="{style}"></iframe>"#)
+}
+
+/// Makes the links of one page.
+pub struct Links {
+    folder: PathBuf,
+}
+
+impl Links {
+    /// The links of `page`, which need not exist yet and may be a folder. With no page, they
+    /// start from the working folder.
+    pub fn from_page(page: Option<&Path>) -> Self {
+        let page = page.unwrap_or(Path::new("."));
+        let is_folder = page.is_dir() || page.to_string_lossy().ends_with(std::path::is_separator);
+        let mut folder = tidy(page);
+        if !is_folder {
+            folder.pop();
+        }
+        Self { folder }
+    }
+
+    /// The shortest relative URL of `target`.
+    pub fn to(&self, target: &Path) -> String {
+        let target = tidy(target);
+        let pairs = self.folder.components().zip(target.components());
+        let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+        let mut parts = vec!["..".to_owned(); self.folder.components().count() - shared];
+        for name in target.iter().skip(shared) {
+            parts.push(percent_encode(name.as_encoded_bytes(), UNSAFE_IN_URL).to_string());
+        }
+        if parts.is_empty() { ".".to_owned() } else { parts.join("/") }
+    }
+}
+
+/// `path` from the root, with no `.` or `..`. A link keeps its name, as it does in a built
+/// site, unless a `..` leaves it.
+fn tidy(path: &Path) -> PathBuf {
+    let mut tidy = std::env::current_dir().unwrap_or_default();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir => {
+                if tidy.is_symlink() {
+                    tidy = tidy.canonicalize().unwrap_or(tidy);
+                }
+                tidy.pop();
+            }
+            part => tidy.push(part),
+        }
+    }
+    tidy
 }

@@ -27,7 +27,7 @@ pub fn run(scenes: &[Scene], console: &mut Console) {
             keys.push(key);
         }
     }
-    let results = inputs::for_each(scenes, |_, scene| rows(scene, &keys));
+    let results = inputs::in_parallel(scenes, |_, scene| rows(scene, &keys));
     let rows: Vec<ResultRow> =
         results.into_iter().filter_map(|result| console.accept(result)).flatten().collect();
 

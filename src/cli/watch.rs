@@ -1,12 +1,12 @@
-//! `mazereel render --watch`.
+//! `mazereel render --watch`: renders again after each save.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, SystemTime};
 
 use mazereel::{Error, Loader, Result};
-use notify::{Event, RecursiveMode, Watcher};
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::args::Render;
 use super::console::Console;
@@ -18,12 +18,9 @@ const SETTLING_TIME: Duration = Duration::from_millis(60);
 /// that is new or was replaced, nor on a network drive. So the files are also looked at this often.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
-/// For each file, what a save changes; `None` if it is not there.
-type FileStates = BTreeMap<PathBuf, Option<(SystemTime, u64, PathBuf)>>;
-
 /// Renders, and again after each save, until interrupted.
 pub fn run(args: &Render) -> Result<()> {
-    if args.inputs.is_empty() || args.inputs.iter().any(|input| input == Path::new("-")) {
+    if args.inputs.is_empty() || args.inputs.iter().any(|input| input == Path::new(inputs::PIPE)) {
         return Err(Error::input("--watch needs a file or a folder to watch")
             .hint("`mazereel init` writes a scene"));
     }
@@ -36,19 +33,21 @@ pub fn run(args: &Render) -> Result<()> {
             loader.load_each(&file);
         }
         let mut named: BTreeSet<PathBuf> = loader.files().map(Path::to_owned).collect();
-        let (_watcher, saves) = watch(&named);
-        let rendered = file_states(args, &loader, &named);
+        let saves = Saves::watch(&named);
+        let states_before = file_states(args, &loader, &named);
 
-        let (mut loader, mut console) = (args.settings.loader(&args.outputs)?, Console::default());
+        let mut loader = args.settings.loader(&args.outputs)?;
+        let mut console = Console::default();
         console.is_quiet = args.quiet;
         render::run(args, &mut loader, &mut console);
         named.extend(loader.files().map(Path::to_owned));
         console.remark("watching for changes; Ctrl-C stops");
-        while saves.recv_timeout(LOOK_EVERY).is_err()
-            && file_states(args, &loader, &named) == rendered
-        {
-            // If it was deleted and made again, relative paths still lead into the old one.
-            let _ = working_folder.as_ref().map(std::env::set_current_dir);
+
+        while !saves.wait(LOOK_EVERY) && file_states(args, &loader, &named) == states_before {
+            // If the folder was deleted and made again, relative paths still lead into the old one.
+            if let Ok(folder) = &working_folder {
+                let _ = std::env::set_current_dir(folder);
+            }
         }
         std::thread::sleep(SETTLING_TIME);
     }
@@ -56,36 +55,75 @@ pub fn run(args: &Render) -> Result<()> {
 
 /// The inputs, with each folder's scenes in its place.
 fn scene_files(args: &Render, loader: &Loader) -> Vec<PathBuf> {
-    args.inputs.iter().flat_map(|input| inputs::files_of(input, loader)).flatten().collect()
+    let found = args.inputs.iter().flat_map(|input| inputs::files_of(input, loader));
+    found.filter_map(Result::ok).collect()
 }
 
-fn file_states(args: &Render, loader: &Loader, named: &BTreeSet<PathBuf>) -> FileStates {
-    let state = |file: &Path| {
+/// All that a save can change about a file, short of reading it.
+#[derive(PartialEq)]
+struct FileState {
+    modified: SystemTime,
+    length: u64,
+    /// Where its path leads, which changes when a link is pointed elsewhere.
+    target: PathBuf,
+}
+
+impl FileState {
+    /// The state of `file`, if it is there.
+    fn of(file: &Path) -> Option<Self> {
         let metadata = file.metadata().ok()?;
-        Some((metadata.modified().ok()?, metadata.len(), file.canonicalize().ok()?))
-    };
-    let files = scene_files(args, loader).into_iter().chain(named.iter().cloned());
-    files.map(|file| (file.clone(), state(&file))).collect()
+        let target = file.canonicalize().ok()?;
+        Some(Self { modified: metadata.modified().ok()?, length: metadata.len(), target })
+    }
 }
 
-/// Sends word of each save to one of `files` that the system tells of, while the watcher lives.
-fn watch(files: &BTreeSet<PathBuf>) -> (impl Sized + use<>, Receiver<()>) {
-    let files: BTreeSet<PathBuf> = files.iter().flat_map(|file| file.canonicalize()).collect();
-    // Many editors save by renaming a new file over the old, so it is the folder that is watched.
-    let folders: BTreeSet<PathBuf> =
-        files.iter().filter_map(|file| file.parent()).map(Path::to_owned).collect();
-    let (sender, saves) = mpsc::channel();
-    // Keeps the channel open, and so the wait a wait, even if there can be no watcher.
-    let spare_sender = sender.clone();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        if event.is_ok_and(|event| {
-            !event.kind.is_access() && event.paths.iter().any(|path| files.contains(path))
-        }) {
-            let _ = sender.send(());
-        }
-    });
-    if let Ok(watcher) = &mut watcher {
-        folders.iter().for_each(|folder| _ = watcher.watch(folder, RecursiveMode::NonRecursive));
+/// The state of each scene file, and of each file that the scenes have `named`.
+fn file_states(
+    args: &Render,
+    loader: &Loader,
+    named: &BTreeSet<PathBuf>,
+) -> BTreeMap<PathBuf, Option<FileState>> {
+    let mut states = BTreeMap::new();
+    for file in scene_files(args, loader).iter().chain(named) {
+        states.insert(file.clone(), FileState::of(file));
     }
-    ((watcher, spare_sender), saves)
+    states
+}
+
+/// Word from the system of each save to some files.
+struct Saves {
+    receiver: Receiver<()>,
+    /// This keeps the channel open, so that a wait takes its time even if there is no watcher.
+    _sender: Sender<()>,
+    _watcher: notify::Result<RecommendedWatcher>,
+}
+
+impl Saves {
+    fn watch(files: &BTreeSet<PathBuf>) -> Self {
+        let files: BTreeSet<PathBuf> =
+            files.iter().filter_map(|file| file.canonicalize().ok()).collect();
+        // Many editors save by renaming a new file over the old, so it is the folder that is watched.
+        let folders: BTreeSet<PathBuf> =
+            files.iter().filter_map(|file| file.parent()).map(Path::to_owned).collect();
+        let (sender, receiver) = mpsc::channel();
+        let watchers_sender = sender.clone();
+        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            let Ok(event) = event else { return };
+            if !event.kind.is_access() && event.paths.iter().any(|path| files.contains(path)) {
+                let _ = watchers_sender.send(());
+            }
+        });
+        if let Ok(watcher) = &mut watcher {
+            for folder in &folders {
+                // A folder that cannot be watched is still looked at now and then.
+                let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
+            }
+        }
+        Self { receiver, _sender: sender, _watcher: watcher }
+    }
+
+    /// Waits at most `time` for a save, and says whether one came.
+    fn wait(&self, time: Duration) -> bool {
+        self.receiver.recv_timeout(time).is_ok()
+    }
 }

@@ -3,6 +3,9 @@
 use crate::draw::{Font, Size};
 use crate::raster::Palette;
 
+/// The words in a figure's metadata that tell it from the user's own pictures.
+pub const MAKER: &str = "Made with mazereel";
+
 /// What an animation's frames have in common.
 #[derive(Clone, Copy)]
 pub struct Animation<'a> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Document;
+use super::{Document, MAKER};
 use crate::draw::Ink;
 
 /// `text` as character data, or as an attribute's value in double quotes.
@@ -30,5 +30,5 @@ pub fn open_svg(out: &mut dyn Write, document: &Document<'_>, attributes: &str) 
         r#"<svg xmlns="http://www.w3.org/2000/svg" {attributes} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
     )?;
     let [title, description] = [document.title, document.description].map(escaped);
-    writeln!(out, "<title>{title}</title>\n<desc>{description}</desc>")
+    writeln!(out, "<!-- {MAKER} -->\n<title>{title}</title>\n<desc>{description}</desc>")
 }

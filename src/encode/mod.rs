@@ -15,5 +15,5 @@ pub mod video;
 pub mod web;
 mod zlib;
 
-pub use common::{Animation, Document};
+pub use common::{Animation, Document, MAKER};
 pub use png_chunks::push_chunk;

@@ -5,7 +5,7 @@ use std::io;
 use png::chunk::ChunkType;
 use zlib_rs::crc32::crc32;
 
-use super::Animation;
+use super::{Animation, MAKER};
 
 /// A chunk's length, kind and checksum.
 const EMPTY_CHUNK_BYTES: usize = 12;
@@ -21,6 +21,7 @@ pub fn header(animation: &Animation<'_>, has_clear_pixels: bool) -> io::Result<V
         while alphas.pop_if(|alpha| *alpha == u8::MAX).is_some() {}
         encoder.set_trns(alphas);
     }
+    encoder.add_text_chunk("Software".to_owned(), MAKER.to_owned())?;
     encoder.write_header()?.finish()?;
     // That also wrote the chunk that ends a file.
     bytes.truncate(bytes.len() - EMPTY_CHUNK_BYTES);

@@ -3,8 +3,11 @@
 use std::io::{Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::seal::Seal;
-use super::{compare, diff, paths};
+use super::compare::{self, Versions};
+use super::diff::DiffFolder;
+use super::leftovers;
+use super::seal::{self, Seal};
+use super::staging::WriteOptions;
 use crate::base::error::{Error, Result, Warning};
 use crate::encode::video::Codec;
 use crate::render::{Destination, FileContent, codec_of, record};
@@ -41,7 +44,7 @@ pub struct Finding {
     pub status: Status,
 }
 
-/// What [`check_with_warnings`] found of a scene.
+/// What [`check_with`] found of a scene.
 #[derive(Clone, Debug, Default)]
 pub struct CheckReport {
     /// One for each file.
@@ -54,11 +57,17 @@ pub struct CheckReport {
 /// For the first frame that differs in each output, the old, the new and the
 /// difference go to `diff_folder`.
 pub fn check(scene: &Scene, diff_folder: Option<&Path>) -> Result<Vec<Finding>> {
-    check_with_warnings(scene, diff_folder).map(|report| report.findings)
+    Ok(check_with(scene, diff_folder, WriteOptions::default())?.findings)
 }
 
-/// Like [`check`], and also says what was doubtful on the way.
-pub fn check_with_warnings(scene: &Scene, diff_folder: Option<&Path>) -> Result<CheckReport> {
+/// Like [`check`], and also says what was doubtful on the way. The `options` are for the files
+/// in `diff_folder`.
+pub fn check_with(
+    scene: &Scene,
+    diff_folder: Option<&Path>,
+    options: WriteOptions<'_>,
+) -> Result<CheckReport> {
+    let diff_folder = diff_folder.map(|path| DiffFolder { path, options, cancel: &scene.cancel });
     scene.precheck()?;
     let recording = record(scene)?;
     let mut findings = Vec::new();
@@ -71,11 +80,9 @@ pub fn check_with_warnings(scene: &Scene, diff_folder: Option<&Path>) -> Result<
         }
         let mut checker = Checker { diff_folder, findings: &mut findings };
         let report = recording.write(output, &mut checker, &|_| {})?;
-        findings.extend(
-            paths::surplus(output, &report.files)
-                .into_iter()
-                .map(|path| Finding { path, status: Status::Surplus }),
-        );
+        for path in leftovers::surplus(output, &report.files) {
+            findings.push(Finding { path, status: Status::Surplus });
+        }
     }
     Ok(CheckReport { findings, warnings: recording.warnings() })
 }
@@ -94,16 +101,17 @@ fn status_of(path: &Path, judge: impl FnOnce(&[u8]) -> Result<Status>) -> Result
 fn video_status(codec: Codec, old: &[u8], comment: &str) -> Status {
     if !codec.is_whole(old) {
         Status::Stale("it is not a whole video".to_owned())
-    } else if old.windows(comment.len()).any(|window| window == comment.as_bytes()) {
+    } else if seal::holds_words(old, comment) {
         Status::Fresh
     } else {
         Status::Stale("it was not made from these frames".to_owned())
     }
 }
 
+/// Compares the files of one output with those on the disk, in place of writing them.
 struct Checker<'a> {
-    /// Taken by the first file that differs, since one is enough for an output.
-    diff_folder: Option<&'a Path>,
+    /// The first file that differs takes this, since one difference is enough for an output.
+    diff_folder: Option<DiffFolder<'a>>,
     findings: &'a mut Vec<Finding>,
 }
 
@@ -111,10 +119,7 @@ impl Destination for Checker<'_> {
     fn take(&mut self, output: &Output, path: &Path, content: FileContent<'_>) -> Result<u64> {
         output.admit(path)?;
         let mut new = Cursor::new(Vec::new());
-        let written = match Seal::of(output, path) {
-            Some(seal) => seal.write(&mut new, content),
-            None => content(&mut new),
-        };
+        let written = seal::write(Seal::of(output, path).as_ref(), &mut new, content);
         written.map_err(|cause| Error::output(path, cause))?;
         let new = new.into_inner();
         let status = status_of(path, |old| {
@@ -125,7 +130,10 @@ impl Destination for Checker<'_> {
                 return Ok(Status::Equivalent);
             };
             if let Some(folder) = self.diff_folder.take() {
-                diff::write(folder, path, difference.pictures, [old, &new])?;
+                match &difference.pictures {
+                    Some(pictures) => folder.write_pictures(path, pictures)?,
+                    None => folder.write_bytes(path, Versions { old, new: &new })?,
+                }
             }
             Ok(Status::Stale(difference.reason))
         })?;

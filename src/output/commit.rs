@@ -18,19 +18,26 @@ pub enum FileChange {
 
 impl FileChange {
     fn target(&self) -> &Path {
-        let (Self::Create { target, .. }
-        | Self::Replace { target, .. }
-        | Self::Remove { target, .. }) = self;
-        target
+        match self {
+            Self::Create { target, .. }
+            | Self::Replace { target, .. }
+            | Self::Remove { target, .. } => target,
+        }
     }
 
     fn apply(&self) -> io::Result<()> {
         match self {
             Self::Create { new, target } => fs::rename(new, target),
             Self::Replace { new, target, backup } => {
-                // With a link, readers never find the name missing. Some file systems have none.
-                fs::hard_link(target, backup).or_else(|_| fs::rename(target, backup))?;
-                fs::rename(new, target).inspect_err(|_| _ = self.undo())
+                // With a hard link, readers never find the name missing. Some file systems have none.
+                if fs::hard_link(target, backup).is_err() {
+                    fs::rename(target, backup)?;
+                }
+                let moved = fs::rename(new, target);
+                if moved.is_err() {
+                    let _ = self.undo();
+                }
+                moved
             }
             Self::Remove { target, backup } => fs::rename(target, backup),
         }
@@ -50,7 +57,9 @@ impl FileChange {
 pub fn apply_all(changes: &[FileChange]) -> Result<()> {
     for (done, change) in changes.iter().enumerate() {
         if let Err(cause) = change.apply() {
-            changes[..done].iter().rev().for_each(|change| _ = change.undo());
+            for earlier in changes[..done].iter().rev() {
+                let _ = earlier.undo();
+            }
             return Err(Error::output(change.target(), cause));
         }
     }
@@ -63,8 +72,9 @@ pub fn inherit(new: &Path, old: &Metadata) -> io::Result<()> {
     {
         use std::os::unix::fs::{MetadataExt, chown};
         // Only root can give a file away. Others can at least keep a group that they are in.
-        let _ = chown(new, Some(old.uid()), Some(old.gid()))
-            .or_else(|_| chown(new, None, Some(old.gid())));
+        if chown(new, Some(old.uid()), Some(old.gid())).is_err() {
+            let _ = chown(new, None, Some(old.gid()));
+        }
     }
     fs::set_permissions(new, old.permissions())
 }

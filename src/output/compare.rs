@@ -2,18 +2,28 @@
 
 use std::io::Read;
 
+use flate2::bufread::ZlibDecoder;
 use image::RgbaImage;
 
 use super::playback::{DecodeResult, DecodedAnimation};
-use super::seal::is_seal_line;
+use super::seal::is_mazereel_comment;
 use crate::encode::web::player;
 use crate::scene::Format;
+
+/// A damaged stream of a PDF could inflate without end. None of ours is larger than this.
+const MAX_STREAM_BYTES: u64 = 1 << 30;
+
+/// Something as it is on the disk, and as it would be now.
+pub struct Versions<T> {
+    pub old: T,
+    pub new: T,
+}
 
 /// How an old file differs from the new one.
 pub struct Mismatch {
     pub reason: String,
-    /// The first old and new pictures that differ.
-    pub pictures: Option<[RgbaImage; 2]>,
+    /// The first pictures that differ.
+    pub pictures: Option<Versions<RgbaImage>>,
 }
 
 impl Mismatch {
@@ -22,39 +32,51 @@ impl Mismatch {
     }
 }
 
-/// `None` if `old` is as good as `new`.
+/// How `old` differs from `new`, or `None` if it is as good.
 pub fn difference(format: Format, old: &[u8], new: &[u8]) -> Option<Mismatch> {
-    // Git may have changed the line endings of a text file.
-    let lines = |bytes: &[u8]| {
-        let text = String::from_utf8_lossy(bytes);
-        text.lines().filter(|line| !is_seal_line(line)).map(str::to_owned).collect::<Vec<_>>()
-    };
     match format {
-        Format::Gif | Format::Apng | Format::Png => compare_pictures(format, old, new)
-            .unwrap_or_else(|cause| Some(Mismatch::new(format!("it cannot be decoded: {cause}")))),
-        Format::Pdf => (inflated(old) != inflated(new)).then(|| Mismatch::new("its pages differ")),
-        Format::Html => (player::unpacked(old) != player::unpacked(new))
-            .then(|| Mismatch::new("its pictures, its timing or its controls differ")),
-        _ => {
-            let (old, new) = (lines(old), lines(new));
-            let line =
-                (0..old.len().max(new.len())).find(|&line| old.get(line) != new.get(line))?;
-            Some(Mismatch::new(format!("line {} differs", line + 1)))
-        }
+        Format::Gif | Format::Apng | Format::Png => match compare_pictures(format, old, new) {
+            Ok(mismatch) => mismatch,
+            Err(cause) => Some(Mismatch::new(format!("it cannot be decoded: {cause}"))),
+        },
+        Format::Pdf if inflated(old) == inflated(new) => None,
+        Format::Pdf => Some(Mismatch::new("its pages differ")),
+        Format::Html if player::unpacked(old) == player::unpacked(new) => None,
+        Format::Html => Some(Mismatch::new("its pictures, its timing or its controls differ")),
+        _ => compare_lines(&String::from_utf8_lossy(old), &String::from_utf8_lossy(new)),
     }
 }
 
-/// A PDF's objects with their streams inflated, less all that depends on the streams' lengths.
+/// Compares texts line by line, since Git may have changed their line endings.
+fn compare_lines(old: &str, new: &str) -> Option<Mismatch> {
+    let mut old_lines = old.lines().zip(1..).filter(|(line, _)| !is_mazereel_comment(line));
+    let mut last_number = 0;
+    for new_line in new.lines().filter(|line| !is_mazereel_comment(line)) {
+        match old_lines.next() {
+            Some((old_line, number)) if old_line == new_line => last_number = number,
+            Some((_, number)) => return Some(line_differs(number)),
+            None => return Some(line_differs(last_number + 1)),
+        }
+    }
+    old_lines.next().map(|(_, number)| line_differs(number))
+}
+
+fn line_differs(number: usize) -> Mismatch {
+    Mismatch::new(format!("line {number} differs"))
+}
+
+/// A PDF's objects with their streams inflated, less all that depends on the streams' lengths:
+/// the `/Length` entries, and the `xref` table of offsets at the end.
 fn inflated(pdf: &[u8]) -> Vec<u8> {
-    let (mut plain, mut rest) = (Vec::new(), pdf);
-    while let Some(end) =
-        rest.iter().position(|&byte| byte == b'\n').filter(|_| !rest.starts_with(b"xref"))
-    {
-        let line;
-        (line, rest) = rest.split_at(end + 1);
+    let mut plain = Vec::new();
+    let mut rest = pdf;
+    while !rest.starts_with(b"xref") {
+        let Some(line_end) = rest.iter().position(|&byte| byte == b'\n') else { break };
+        let line = &rest[..=line_end];
+        rest = &rest[line_end + 1..];
         if line == b"stream\n" {
-            let _ =
-                flate2::bufread::ZlibDecoder::new(&mut rest).take(1 << 30).read_to_end(&mut plain);
+            // A damaged stream gives fewer bytes, and so shows as a difference.
+            let _ = ZlibDecoder::new(&mut rest).take(MAX_STREAM_BYTES).read_to_end(&mut plain);
         } else if !line.trim_ascii().starts_with(b"/Length") {
             plain.extend(line);
         }
@@ -62,34 +84,49 @@ fn inflated(pdf: &[u8]) -> Vec<u8> {
     plain
 }
 
+/// Plays both files side by side. A difference in the pictures counts before one in the timing.
 fn compare_pictures(format: Format, old: &[u8], new: &[u8]) -> DecodeResult<Option<Mismatch>> {
-    let (mut old, mut new) =
-        (DecodedAnimation::new(format, old)?, DecodedAnimation::new(format, new)?);
-    let mut timing_fault = (old.plays != new.plays).then(|| "it loops differently".to_owned());
-    for index in 0.. {
-        let (was, is) = (old.advance()?, new.advance()?);
-        if was.is_end != is.is_end {
-            let amount = if was.is_end { "few" } else { "many" };
+    let mut old = DecodedAnimation::new(format, old)?;
+    let mut new = DecodedAnimation::new(format, new)?;
+    let mut timing_fault = None;
+    if old.plays != new.plays {
+        timing_fault = Some(Mismatch::new("it loops differently"));
+    }
+    for frame in 0_usize.. {
+        let old_step = old.advance()?;
+        let new_step = new.advance()?;
+        if old_step.is_end != new_step.is_end {
+            let amount = if old_step.is_end { "few" } else { "many" };
             return Ok(Some(Mismatch::new(format!("it has too {amount} frames"))));
         }
         if !old.still_looks_like(&new) {
-            let reason = match (old.size(), new.size()) {
-                (was, is) if was != is => {
-                    format!("it is {}x{}, not {}x{}", was[0], was[1], is[0], is[1])
-                }
-                _ if format == Format::Png => "its pixels differ".to_owned(),
-                _ => format!("frame {index} differs"),
-            };
-            let pictures = Some([old, new].map(DecodedAnimation::into_picture));
-            return Ok(Some(Mismatch { reason, pictures }));
+            let pictures = Versions { old: old.into_picture(), new: new.into_picture() };
+            return Ok(Some(pictures_differ(format, frame, pictures)));
         }
-        if was.milliseconds != is.milliseconds {
-            let (frame, was, is) = (index - 1, was.milliseconds, is.milliseconds);
-            timing_fault.get_or_insert(format!("frame {frame} lasts {was} ms, not {is} ms"));
+        if old_step.milliseconds != new_step.milliseconds && timing_fault.is_none() {
+            // A step tells how long the frame before it stayed.
+            timing_fault = Some(Mismatch::new(format!(
+                "frame {} lasts {} ms, not {} ms",
+                frame.saturating_sub(1),
+                old_step.milliseconds,
+                new_step.milliseconds
+            )));
         }
-        if is.is_end {
+        if new_step.is_end {
             break;
         }
     }
-    Ok(timing_fault.map(Mismatch::new))
+    Ok(timing_fault)
+}
+
+fn pictures_differ(format: Format, frame: usize, pictures: Versions<RgbaImage>) -> Mismatch {
+    let Versions { old, new } = &pictures;
+    let reason = if old.dimensions() != new.dimensions() {
+        format!("it is {}x{}, not {}x{}", old.width(), old.height(), new.width(), new.height())
+    } else if format == Format::Png {
+        "its pixels differ".to_owned()
+    } else {
+        format!("frame {frame} differs")
+    };
+    Mismatch { reason, pictures: Some(pictures) }
 }

@@ -1,80 +1,83 @@
 //! `check --diff`: shows how a stale file differs.
 
-use std::fs;
 use std::io::Cursor;
 use std::path::{Component, Path, PathBuf};
 
 use image::{ImageFormat, Rgba, RgbaImage};
 
-use super::seal::Digest;
-use super::staging::{Staging, in_the_way};
+use super::compare::Versions;
+use super::seal;
+use super::staging::{Staging, WriteOptions};
+use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
 use crate::base::paths::identity;
 
-/// Writes to `folder` the `pictures` that differ and a map of where; or, where no
-/// picture does, the old and the new bytes of the file at `path`.
-pub fn write(
-    folder: &Path,
-    path: &Path,
-    pictures: Option<[RgbaImage; 2]>,
-    [old, new]: [&[u8]; 2],
-) -> Result<()> {
-    // The output's own folders keep equal names apart, and can never lead out of `folder`.
-    let inside: PathBuf =
-        path.components().filter(|part| matches!(part, Component::Normal(_))).collect();
-    let named =
-        |part: &str, ending: &str| folder.join(format!("{}.{part}.{ending}", inside.display()));
-    let mut staging = Staging::default();
-    if let Some([old, new]) = pictures {
-        for (part, picture) in [("diff", &highlight(&old, &new)), ("old", &old), ("new", &new)] {
-            let mut bytes = Cursor::new(Vec::new());
-            picture
-                .write_to(&mut bytes, ImageFormat::Png)
-                .map_err(|cause| Error::output(folder, cause))?;
-            stage(&mut staging, folder, &named(part, "png"), bytes.get_ref())?;
-        }
-    } else {
-        let ending = path.extension().unwrap_or_default().to_string_lossy();
-        for (part, bytes) in [("old", old), ("new", new)] {
-            stage(&mut staging, folder, &named(part, &ending), bytes)?;
-        }
-    }
-    staging.commit(Vec::new)
+/// The colour of the pixels that differ.
+const MAGENTA: Rgba<u8> = Rgba([230, 0, 130, 255]);
+/// What black becomes where nothing differs. It is pale, so that the magenta stands out.
+const DARKEST_GREY: u8 = 192;
+
+/// The folder that gets the differences.
+#[derive(Clone, Copy)]
+pub struct DiffFolder<'a> {
+    pub path: &'a Path,
+    pub options: WriteOptions<'a>,
+    pub cancel: &'a Cancel,
 }
 
-/// These names are mazereel's choice, but a faithful copy has no room for a seal. So
-/// its seal is a hidden file beside it.
-fn stage(staging: &mut Staging, folder: &Path, path: &Path, bytes: &[u8]) -> Result<()> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let seal_path = path.with_file_name(format!(".{name}.seal"));
-    for file in [path, &seal_path] {
-        if !identity(file).starts_with(identity(folder)) {
-            let message = format!("{} leads out of {}", file.display(), folder.display());
-            return Err(Error::input(message).hint("remove the link, or give --diff a new folder"));
+impl DiffFolder<'_> {
+    /// Writes the old and the new picture of the `stale` file, and a map of where they differ.
+    pub fn write_pictures(&self, stale: &Path, pictures: &Versions<RgbaImage>) -> Result<()> {
+        let mut staging = Staging::new(self.options);
+        let difference = highlight(pictures);
+        for (part, picture) in
+            [("diff", &difference), ("old", &pictures.old), ("new", &pictures.new)]
+        {
+            let mut png = Cursor::new(Vec::new());
+            let encoded = picture.write_to(&mut png, ImageFormat::Png);
+            encoded.map_err(|cause| Error::output(self.path, cause))?;
+            staging.add_copy(&self.path_for(stale, part, "png")?, png.get_ref())?;
         }
+        staging.commit(self.cancel, Vec::new)
     }
-    let seal_of = |bytes: &[u8]| {
-        let mut digest = Digest::default();
-        digest.add(bytes);
-        digest.text().into_bytes()
-    };
-    let is_ours = |old: &[u8]| fs::read(&seal_path).is_ok_and(|seal| seal == seal_of(old));
-    if path.exists() && !fs::read(path).is_ok_and(|old| old == bytes || is_ours(&old)) {
-        return Err(in_the_way(path, 0));
+
+    /// Writes the old and the new bytes of the `stale` file.
+    pub fn write_bytes(&self, stale: &Path, bytes: Versions<&[u8]>) -> Result<()> {
+        let mut staging = Staging::new(self.options);
+        let ending = stale.extension().unwrap_or_default().to_string_lossy();
+        staging.add_copy(&self.path_for(stale, "old", &ending)?, bytes.old)?;
+        staging.add_copy(&self.path_for(stale, "new", &ending)?, bytes.new)?;
+        staging.commit(self.cancel, Vec::new)
     }
-    staging.add(path, None, &mut |out| out.write_all(bytes))?;
-    staging.add(&seal_path, None, &mut |out| out.write_all(&seal_of(bytes))).map(drop)
+
+    /// The path for one `part` of the difference. Fails if a link would lead it elsewhere.
+    fn path_for(&self, stale: &Path, part: &str, ending: &str) -> Result<PathBuf> {
+        // The stale file's own folders keep equal names apart. A root or a `..` is left out.
+        let name: PathBuf =
+            stale.components().filter(|part| matches!(part, Component::Normal(_))).collect();
+        let path = self.path.join(format!("{}.{part}.{ending}", name.display()));
+        for file in [&path, &seal::seal_file_of(&path)] {
+            if !identity(file).starts_with(identity(self.path)) {
+                let message = format!("{} leads out of {}", file.display(), self.path.display());
+                let hint = "remove the link, or give --diff a new folder";
+                return Err(Error::input(message).hint(hint));
+            }
+        }
+        Ok(path)
+    }
 }
 
 /// The new picture, pale and grey, with magenta wherever the old one differs.
-fn highlight(old: &RgbaImage, new: &RgbaImage) -> RgbaImage {
-    RgbaImage::from_fn(old.width().max(new.width()), old.height().max(new.height()), |x, y| {
-        match old.get_pixel_checked(x, y).zip(new.get_pixel_checked(x, y)) {
-            Some((old, new)) if old == new => {
-                let pale = 192 + new[1] / 4;
-                Rgba([pale, pale, pale, 255])
-            }
-            _ => Rgba([230, 0, 130, 255]),
+fn highlight(Versions { old, new }: &Versions<RgbaImage>) -> RgbaImage {
+    let width = old.width().max(new.width());
+    let height = old.height().max(new.height());
+    RgbaImage::from_fn(width, height, |x, y| match new.get_pixel_checked(x, y) {
+        Some(pixel) if old.get_pixel_checked(x, y) == Some(pixel) => {
+            // Green is the channel that is nearest to how light a colour looks.
+            let Rgba([_, green, _, _]) = *pixel;
+            let grey = DARKEST_GREY + green / 4;
+            Rgba([grey, grey, grey, u8::MAX])
         }
+        _ => MAGENTA,
     })
 }

@@ -1,43 +1,144 @@
 //! Lets one run at a time move files into a folder.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-const NAME: &str = ".mazereel.lock";
+use same_file::Handle;
+
+use crate::base::error::{Error, Result};
+
+const LOCK_FILE: &str = ".mazereel.lock";
+
+/// How long to wait before asking again for a folder that another run is changing.
+const RETRY_AFTER: Duration = Duration::from_millis(10);
+/// Moving files in takes moments, so a longer wait than this needs explaining.
+const TELL_AFTER: Duration = Duration::from_secs(1);
+/// A run that holds a folder for this long has been suspended, or is stuck.
+const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
+
+/// What came of trying to lock some folders.
+pub enum Attempt {
+    /// The folders are ours until these locks are dropped.
+    Locked(Vec<FolderLock>),
+    /// Another run has this folder.
+    Busy(PathBuf),
+}
+
+/// Locks all of `folders` or none, so that two runs never wait for each other.
+pub fn try_lock_all<'a>(folders: impl Iterator<Item = &'a PathBuf>) -> Result<Attempt> {
+    let mut locks: Vec<FolderLock> = Vec::new();
+    for folder in folders {
+        let cannot_lock = |cause| Error::output(folder, cause);
+        let path = folder.join(LOCK_FILE);
+        let Some(file) = open(&path).map_err(cannot_lock)? else {
+            return Ok(Attempt::Busy(folder.clone()));
+        };
+        let file = Handle::from_file(file).map_err(cannot_lock)?;
+        // One folder can have two paths, as with a bind mount. A run must not wait for itself.
+        if locks.iter().any(|lock| lock.file == file) {
+            continue;
+        }
+        // Any other error is that of a file system without locks, where one can only go on.
+        let is_held = matches!(file.as_file().try_lock(), Err(TryLockError::WouldBlock));
+        // The last holder may have removed the file since it was opened here.
+        let is_current = Handle::from_path(&path).is_ok_and(|current| current == file);
+        if is_held || !is_current {
+            return Ok(Attempt::Busy(folder.clone()));
+        }
+        locks.push(FolderLock { path, file });
+    }
+    Ok(Attempt::Locked(locks))
+}
+
+/// Opens the lock file at `path`, and creates it if need be. `None` if it was just being removed.
+fn open(path: &Path) -> io::Result<Option<File>> {
+    // A link could lead anywhere, and opening a pipe would never end.
+    if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+        return Err(io::Error::other(format!("its {LOCK_FILE} is not a plain file; remove that")));
+    }
+    match File::options().read(true).append(true).create(true).open(path) {
+        // The file may be another user's, and reading is enough to lock it.
+        Err(cause) if cause.kind() == ErrorKind::PermissionDenied => Ok(File::open(path).ok()),
+        opened => opened.map(Some),
+    }
+}
 
 /// The right to change a folder, until this is dropped. Its file is there only meanwhile.
 pub struct FolderLock {
     path: PathBuf,
-    file: File,
-}
-
-impl FolderLock {
-    /// `None` if another run has it now.
-    pub fn try_take(folder: &Path) -> io::Result<Option<Self>> {
-        let path = folder.join(NAME);
-        let file = match File::options().read(true).append(true).create(true).open(&path) {
-            // It may be another user's.
-            Err(cause) if cause.kind() == ErrorKind::PermissionDenied => match File::open(&path) {
-                Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(None),
-                opened => opened?,
-            },
-            opened => opened?,
-        };
-        // Any other error is that of a file system without locks, where one can only go on.
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            return Ok(None);
-        }
-        let was_removed = file.metadata()?.len() > 0;
-        Ok((!was_removed).then(|| Self { path, file }))
-    }
+    file: Handle,
 }
 
 impl Drop for FolderLock {
     fn drop(&mut self) {
-        // A run that has just opened this file must learn that it is no longer the folder's lock.
-        if fs::remove_file(&self.path).is_ok() {
-            let _ = self.file.write_all(b"removed");
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+/// A wait for folders that other runs hold. It is neither silent nor endless.
+pub struct Wait<'a> {
+    since: Instant,
+    has_told: bool,
+    tell: &'a dyn Fn(&Path),
+}
+
+impl<'a> Wait<'a> {
+    /// A wait that begins now. If it lasts, `tell` is called once with the busy folder.
+    pub fn new(tell: &'a dyn Fn(&Path)) -> Self {
+        Self { since: Instant::now(), has_told: false, tell }
+    }
+
+    /// Pauses until it is time to try the `busy` folder again. Fails if the wait is too long.
+    pub fn pause(&mut self, busy: &Path) -> Result<()> {
+        let waited = self.since.elapsed();
+        if waited >= GIVE_UP_AFTER {
+            let cause = format!("another run has held it for {} s", GIVE_UP_AFTER.as_secs());
+            let hint =
+                format!("end the other mazereel; if there is none, remove {LOCK_FILE} there");
+            return Err(Error::output(busy, cause).hint(hint));
         }
+        if waited >= TELL_AFTER && !self.has_told {
+            (self.tell)(busy);
+            self.has_told = true;
+        }
+        std::thread::sleep(RETRY_AFTER);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_folder_with_two_paths_is_locked_once_and_is_busy_for_others() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("inner")).unwrap();
+        let paths = [folder.path().to_owned(), folder.path().join("inner/..")];
+        let Attempt::Locked(locks) = try_lock_all(paths.iter()).unwrap() else {
+            panic!("the run waits for itself");
+        };
+        assert_eq!(locks.len(), 1);
+        assert!(matches!(try_lock_all(paths.iter()).unwrap(), Attempt::Busy(_)));
+        drop(locks);
+        assert!(!folder.path().join(LOCK_FILE).exists());
+    }
+
+    #[test]
+    fn a_long_wait_is_told_of_once_and_a_longer_one_fails() {
+        let times_told = Cell::new(0);
+        let tell = |_: &Path| times_told.set(times_told.get() + 1);
+        let mut wait = Wait::new(&tell);
+        wait.since -= TELL_AFTER;
+        wait.pause(Path::new("img")).unwrap();
+        wait.pause(Path::new("img")).unwrap();
+        assert_eq!(times_told.get(), 1);
+        wait.since -= GIVE_UP_AFTER;
+        let error = wait.pause(Path::new("img")).unwrap_err();
+        assert_eq!(error.message(), "cannot write img: another run has held it for 30 s");
     }
 }

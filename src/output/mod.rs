@@ -1,20 +1,25 @@
 //! Files: written whole or not at all, and checked against their scenes.
+//!
+//! `write` and `check` are the ways in. A file is first written to a hidden folder (`scratch`,
+//! `staging`), and then moved into place (`lock`, `commit`). `seal` tells mazereel's files
+//! from the user's, and `batch` keeps the scenes of one run from harming each other.
 
+mod batch;
 mod check;
 mod commit;
 mod compare;
 mod diff;
+mod leftovers;
 mod lock;
-mod orphans;
-mod paths;
 mod playback;
 mod scratch;
 mod seal;
 mod staging;
 mod write;
 
-pub use check::{CheckReport, Finding, Status, check, check_with_warnings};
-pub use orphans::orphans;
-pub use paths::clashes;
+pub use batch::{BatchInputs, Round, clashes};
+pub use check::{CheckReport, Finding, Status, check, check_with};
+pub use leftovers::orphans;
 pub use scratch::abandon_then;
-pub use write::{render, render_with_progress};
+pub use staging::WriteOptions;
+pub use write::{render, render_with};

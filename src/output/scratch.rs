@@ -13,6 +13,11 @@ use crate::encode::video;
 /// keeps that file locked, and the system unlocks it however the run ends.
 const PREFIX: &str = ".mazereel-";
 const RUNNING: &str = ".running";
+/// On an interrupt, another thread may add a file to a folder while it is being removed.
+const REMOVAL_ATTEMPTS: usize = 100;
+/// Only the owner may look into a hidden folder, since the finished file may be private.
+#[cfg(unix)]
+const OWNER_ONLY: u32 = 0o700;
 
 /// What this process has to clear away.
 struct Unfinished {
@@ -79,6 +84,7 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
 /// A hidden folder that goes away when dropped.
 pub struct Scratch {
     folder: PathBuf,
+    /// The open lock file, which tells other runs that this one is alive.
     _running: File,
 }
 
@@ -95,7 +101,7 @@ impl Scratch {
         Ok(Self { folder, _running: running })
     }
 
-    /// Where it is.
+    /// The path of the hidden folder.
     pub fn path(&self) -> &Path {
         &self.folder
     }
@@ -113,30 +119,38 @@ fn create_with_lock_file(parent: &Path) -> io::Result<(PathBuf, File)> {
     let running = tempfile::Builder::new().prefix(PREFIX).suffix(RUNNING).tempfile_in(parent);
     let running = running.map_err(|cause| cause.kind())?;
     // Where files cannot be locked, no other run can lock this one and take it for a leftover.
-    let _ = running.as_file().lock();
+    let _ = running.as_file().try_lock();
     let folder = running.path().with_extension("");
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, OWNER_ONLY);
     builder.recursive(false).create(&folder)?;
-    Ok((folder, running.keep()?.0))
+    let (running, _path) = running.keep()?;
+    Ok((folder, running))
 }
 
 fn remove_with_lock_file(folder: &Path) {
-    // On an interrupt, another thread may be adding a file to it at this moment.
-    if (0..100).any(|_| fs::remove_dir_all(folder).is_ok() || !folder.exists()) {
-        let _ = fs::remove_file(folder.with_extension(&RUNNING[1..]));
+    for _ in 0..REMOVAL_ATTEMPTS {
+        if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
+            let _ = fs::remove_file(folder.with_extension(RUNNING.trim_start_matches('.')));
+            return;
+        }
     }
 }
 
 /// Removes the hidden folders in `parent` whose runs have ended.
 fn remove_leftovers(parent: &Path) {
-    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        if name.to_str().is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(RUNNING))
-            && let Ok(running) = File::options().read(true).write(true).open(entry.path())
-            && running.try_lock().is_ok()
-        {
+    let Ok(entries) = fs::read_dir(parent) else { return };
+    for entry in entries.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
+        if !(is_file && name.starts_with(PREFIX) && name.ends_with(RUNNING)) {
+            continue;
+        }
+        let Ok(running) = File::options().read(true).write(true).open(entry.path()) else {
+            continue;
+        };
+        if running.try_lock().is_ok() {
             remove_with_lock_file(&entry.path().with_extension(""));
         }
     }

@@ -1,33 +1,44 @@
-//! Tells mazereel's files from the user's. A file whose name mazereel chose ends with
-//! a seal: a digest of that name and of the content. A copy under another name, or a
-//! file that was edited, no longer fits its seal, and is the user's.
+//! Tells mazereel's files from the user's.
+//!
+//! A file whose name mazereel chose ends with a seal: a digest of that name and of the
+//! content. A copy under another name, or a file that was edited, no longer fits its seal,
+//! and is the user's. A file that has no room for a seal can have it in a hidden file beside it.
+//!
+//! Every figure also names mazereel as its maker. That is weaker evidence, as an edit keeps it.
 
-use std::borrow::Cow;
-use std::io::{self, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 use zlib_rs::adler32::adler32;
 use zlib_rs::crc32::crc32;
 
-use crate::encode::push_chunk;
+use crate::base::names::Named;
+use crate::encode::{MAKER, push_chunk};
 use crate::render::FileContent;
 use crate::scene::{Format, Output};
 
+/// The words that a seal begins with.
 const LABEL: &str = "mazereel seal ";
+/// A GIF, a PNG, an SVG or a player names its maker within this many bytes, after any palette.
+const HEADER_BYTES: u64 = 2048;
+/// The byte that begins an extension of a GIF, such as a comment.
+const GIF_EXTENSION: u8 = b'!';
 
 /// How one file is sealed.
 pub struct Seal {
-    format: Format,
     comment: Comment,
-    /// Of the file's name alone. The content is added to a copy.
-    digest: Digest,
+    /// The digest of the file's name alone. The content is added to a copy of it.
+    name_digest: Digest,
 }
 
 impl Seal {
     /// The seal for the file of `output` at `path`, unless the user chose that name.
     pub fn of(output: &Output, path: &Path) -> Option<Self> {
+        if !output.is_named_by_mazereel() {
+            return None;
+        }
         let comment = match output.format() {
-            _ if !output.is_named_by_mazereel() => return None,
             Format::Gif => Comment::Gif,
             Format::Png => Comment::Png,
             // Any other numbered file is an SVG.
@@ -35,52 +46,110 @@ impl Seal {
         };
         // The series counts too: `a200003.png` could be of `a{step}` or of `a2{step}`.
         // Folders do not, so that a project can be moved.
-        let mut digest = Digest::default();
+        let mut name_digest = Digest::default();
         for path in [&output.path_of("{}"), path] {
-            digest.add(path.file_name().unwrap_or_default().as_encoded_bytes());
+            name_digest.add(path.file_name().unwrap_or_default().as_encoded_bytes());
         }
-        Some(Self { format: output.format(), comment, digest })
-    }
-
-    /// What kind of file it is for.
-    pub fn format(&self) -> Format {
-        self.format
-    }
-
-    /// Writes `content` with the seal in it.
-    pub fn write(&self, out: &mut (impl Write + Seek), content: FileContent<'_>) -> io::Result<()> {
-        let mut digesting = DigestingWriter { out, digest: self.digest };
-        content(&mut digesting)?;
-        let (seal, ending) = (self.comment.with(digesting.digest), self.comment.file_ending());
-        out.seek(SeekFrom::Current(-(ending.len() as i64)))?;
-        out.write_all(&[&seal, ending].concat())
+        Some(Self { comment, name_digest })
     }
 
     /// Whether the file at `path` is just as mazereel wrote it under that name.
     pub fn is_intact(&self, path: &Path) -> bool {
-        std::fs::read(path).is_ok_and(|file| self.fits(&file).unwrap_or(false))
-    }
-
-    fn fits(&self, file: &[u8]) -> Option<bool> {
-        let mut file = Cow::Borrowed(file);
+        let Ok(mut file) = fs::read(path) else { return false };
         if self.comment == Comment::Xml {
             // Git may have changed the line endings.
-            file.to_mut().retain(|&byte| byte != b'\r');
+            file.retain(|&byte| byte != b'\r');
         }
-        let (ending, mut digest) = (self.comment.file_ending(), self.digest);
-        let file = file.strip_suffix(ending)?;
+        let Some((content, seal)) = self.split(&file) else { return false };
+        let mut digest = self.name_digest;
+        digest.add(content);
+        digest.add(self.comment.file_ending());
+        seal == self.comment.holding(digest)
+    }
+
+    /// Whether the file at `plain` is the file at `sealed` but for the seal. Then mazereel made
+    /// it, at a time when the user gave its name.
+    pub fn only_lacks(&self, plain: &Path, sealed: &Path) -> bool {
+        let Ok(plain) = fs::read(plain) else { return false };
+        let Ok(sealed) = fs::read(sealed) else { return false };
+        let Some((content, _)) = self.split(&sealed) else { return false };
+        plain.strip_suffix(self.comment.file_ending()) == Some(content)
+    }
+
+    /// The bytes of a sealed `file` that come before the seal, and those of the seal.
+    fn split<'a>(&self, file: &'a [u8]) -> Option<(&'a [u8], &'a [u8])> {
+        let file = file.strip_suffix(self.comment.file_ending())?;
         // Every seal of one kind has the same length.
-        let (before, seal) =
-            file.split_at(file.len().checked_sub(self.comment.with(digest).len())?);
-        digest.add(before);
-        digest.add(ending);
-        Some(seal == self.comment.with(digest))
+        let seal_length = self.comment.holding(self.name_digest).len();
+        Some(file.split_at(file.len().checked_sub(seal_length)?))
     }
 }
 
-/// Whether `line` of a text file is its seal.
-pub fn is_seal_line(line: &str) -> bool {
-    line.strip_prefix("<!-- ").is_some_and(|comment| comment.starts_with(LABEL))
+/// Writes `content`, with the `seal` in it if there is one.
+pub fn write(
+    seal: Option<&Seal>,
+    out: &mut (impl Write + Seek),
+    content: FileContent<'_>,
+) -> io::Result<()> {
+    let Some(seal) = seal else { return content(out) };
+    let mut digesting = DigestingWriter { out, digest: seal.name_digest };
+    content(&mut digesting)?;
+    let comment = seal.comment.holding(digesting.digest);
+    let ending = seal.comment.file_ending();
+    out.seek(SeekFrom::Current(-(ending.len() as i64)))?;
+    out.write_all(&comment)?;
+    out.write_all(ending)
+}
+
+/// The path of the hidden file that holds the seal of the file at `path`.
+pub fn seal_file_of(path: &Path) -> PathBuf {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    path.with_file_name(format!(".{name}.seal"))
+}
+
+/// What the seal file of a file with this `content` holds.
+pub fn seal_file_text(content: &[u8]) -> String {
+    let mut digest = Digest::default();
+    // Carriage returns are left out, since Git may change the line endings.
+    for piece in content.split(|&byte| byte == b'\r') {
+        digest.add(piece);
+    }
+    digest.text()
+}
+
+/// Whether the file at `path` has a seal file, and has not been changed since that was written.
+pub fn fits_seal_file(path: &Path) -> bool {
+    let Ok(seal) = fs::read_to_string(seal_file_of(path)) else { return false };
+    fs::read(path).is_ok_and(|content| seal.trim() == seal_file_text(&content))
+}
+
+/// Whether `line` of an SVG is a comment that holds its seal or names its maker.
+pub fn is_mazereel_comment(line: &str) -> bool {
+    let Some(comment) = line.strip_prefix("<!-- ") else { return false };
+    comment.starts_with(LABEL) || comment.starts_with(MAKER)
+}
+
+/// Whether the file at `path` is a figure that says that mazereel made it.
+pub fn names_mazereel_as_maker(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy();
+    let (words, bytes_to_search) = match Format::parse(&ending) {
+        Ok(Format::Gif | Format::Png | Format::Apng) => (MAKER.to_owned(), HEADER_BYTES),
+        Ok(Format::Svg) => (format!("<!-- {MAKER} -->"), HEADER_BYTES),
+        // A page of the user's may hold one of our SVGs, so the words alone are not enough.
+        Ok(Format::Html) => (format!(r#"name="generator" content="{MAKER}""#), HEADER_BYTES),
+        Ok(Format::Pdf) => ("/Producer (mazereel)".to_owned(), u64::MAX),
+        Ok(Format::Mp4 | Format::Webm) => ("mazereel frames ".to_owned(), u64::MAX),
+        // People and other programs write maps, tables and traces just as mazereel does.
+        _ => return false,
+    };
+    let Ok(file) = File::open(path) else { return false };
+    let mut bytes = Vec::new();
+    file.take(bytes_to_search).read_to_end(&mut bytes).is_ok() && holds_words(&bytes, &words)
+}
+
+/// Whether `words` stand anywhere in `bytes`.
+pub fn holds_words(bytes: &[u8], words: &str) -> bool {
+    bytes.windows(words.len()).any(|window| window == words.as_bytes())
 }
 
 /// A format's way to hold words that are not shown.
@@ -101,39 +170,49 @@ impl Comment {
         }
     }
 
-    fn with(self, digest: Digest) -> Vec<u8> {
+    /// The bytes of a comment that holds `digest`.
+    fn holding(self, digest: Digest) -> Vec<u8> {
         let text = digest.text();
+        let mut bytes = Vec::new();
         match self {
-            Self::Gif => [&[0x21, 0xfe, text.len() as u8], text.as_bytes(), &[0]].concat(),
-            Self::Png => {
-                let (mut chunk, comment) = (Vec::new(), format!("Comment\0{text}"));
-                push_chunk(&mut chunk, png::chunk::tEXt, |data| data.extend(comment.bytes()));
-                chunk
+            Self::Gif => {
+                // An extension holds blocks that begin with their length, and ends with an empty one.
+                bytes.extend([GIF_EXTENSION, gif::Extension::Comment as u8]);
+                bytes.push(text.len() as u8);
+                bytes.extend(text.bytes());
+                bytes.push(0);
             }
-            Self::Xml => format!("<!-- {text} -->\n").into_bytes(),
+            Self::Png => {
+                let comment = format!("Comment\0{text}");
+                push_chunk(&mut bytes, png::chunk::tEXt, |data| data.extend(comment.bytes()));
+            }
+            Self::Xml => bytes.extend(format!("<!-- {text} -->\n").bytes()),
         }
+        bytes
     }
 }
 
 /// Two fast checksums, which together guard against accidents, though not against forgery.
 #[derive(Clone, Copy, Default)]
-pub struct Digest {
+struct Digest {
     crc: u32,
     adler: u32,
 }
 
 impl Digest {
     /// Takes in the next `bytes`.
-    pub fn add(&mut self, bytes: &[u8]) {
-        (self.crc, self.adler) = (crc32(self.crc, bytes), adler32(self.adler, bytes));
+    fn add(&mut self, bytes: &[u8]) {
+        self.crc = crc32(self.crc, bytes);
+        self.adler = adler32(self.adler, bytes);
     }
 
     /// The words of a seal.
-    pub fn text(self) -> String {
+    fn text(self) -> String {
         format!("{LABEL}{:08x}{:08x}", self.crc, self.adler)
     }
 }
 
+/// Passes bytes on to `out`, and adds them to a digest on the way.
 struct DigestingWriter<'a> {
     out: &'a mut dyn Write,
     digest: Digest,
@@ -141,7 +220,9 @@ struct DigestingWriter<'a> {
 
 impl Write for DigestingWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write(bytes).inspect(|&written| self.digest.add(&bytes[..written]))
+        let written = self.out.write(bytes)?;
+        self.digest.add(&bytes[..written]);
+        Ok(written)
     }
 
     fn flush(&mut self) -> io::Result<()> {

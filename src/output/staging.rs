@@ -5,43 +5,92 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use super::batch::{self, BatchInputs};
 use super::commit::{self, FileChange};
 use super::compare;
-use super::lock::FolderLock;
+use super::lock::{self, Attempt, Wait};
 use super::scratch::{self, Scratch};
-use super::seal::Seal;
+use super::seal::{self, Seal};
+use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
-use crate::base::paths;
+use crate::base::paths::{self, folder_of};
 use crate::base::text::counted;
 use crate::render::{Destination, FileContent};
 use crate::scene::{Format, Output};
 
-/// How long to wait before asking again for a folder that another run is changing.
-const RETRY: Duration = Duration::from_millis(10);
+/// Files are written and compared in pieces of this many bytes.
+const PIECE: usize = 1 << 16;
+
+/// How files are written, and who hears of it.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct WriteOptions<'a> {
+    /// Whether to replace files under names that mazereel chose, whoever made them.
+    pub force: bool,
+    /// Is told what share of a render is done, from 0 to 1.
+    pub on_progress: &'a (dyn Fn(f64) + Sync),
+    /// Is told of a folder that another run has kept busy for a second. After 30, writing fails.
+    pub on_wait: &'a (dyn Fn(&Path) + Sync),
+    /// What the other scenes of the same run read.
+    #[doc(hidden)]
+    pub batch: Option<&'a BatchInputs>,
+}
+
+impl Default for WriteOptions<'_> {
+    fn default() -> Self {
+        Self { force: false, on_progress: &|_| {}, on_wait: &|_| {}, batch: None }
+    }
+}
+
+/// Why only a file that mazereel made may be replaced at some path.
+#[derive(Clone, Copy, PartialEq)]
+enum Protection {
+    /// The user did not give this name, and so may not have thought of it.
+    ChosenName,
+    /// Another scene of the run reads the file.
+    Input,
+    /// A scene of the run has an error, so nobody knows whether it reads the file.
+    PossibleInput,
+}
+
+/// A finished file that waits in a hidden folder.
+struct StagedFile {
+    /// Where it is to go, as the user knows it.
+    path: PathBuf,
+    /// That path with its links followed: a link is written through, and stays a link.
+    target: PathBuf,
+    /// Where it waits.
+    staged: PathBuf,
+    format: Option<Format>,
+    seal: Option<Seal>,
+    protection: Option<Protection>,
+}
 
 /// Files on their way to the disk.
-#[derive(Default)]
-pub struct Staging {
-    /// By the folder that each lies in, so that a move never crosses file systems.
+pub struct Staging<'a> {
+    options: WriteOptions<'a>,
+    /// The hidden folder in each folder that gets files, so that no move crosses file systems.
     scratch: BTreeMap<PathBuf, Scratch>,
     files: Vec<StagedFile>,
 }
 
-struct StagedFile {
-    /// As the user knows it.
-    path: PathBuf,
-    /// With links followed: a link is written through, and stays a link.
-    target: PathBuf,
-    /// If there is one, an old file must fit it to be replaced.
-    seal: Option<Seal>,
-}
-
-impl Destination for Staging {
+impl Destination for Staging<'_> {
     fn take(&mut self, output: &Output, path: &Path, content: FileContent<'_>) -> Result<u64> {
         output.admit(path)?;
-        self.add(path, Seal::of(output, path), content)
+        let mut file = self.reserve(path)?;
+        file.format = Some(output.format());
+        file.seal = Seal::of(output, path);
+        file.protection = self.protection_of(output, path);
+        let size = file.write(content)?;
+        if file.protection == Some(Protection::Input) && file.seal.is_none() {
+            // The next run must be able to tell this export from a map that was made by hand.
+            output.admit(&seal::seal_file_of(path))?;
+            self.add_with_seal_file(file)?;
+        } else {
+            self.files.push(file);
+        }
+        Ok(size)
     }
 
     fn work_folder(&mut self, output: &Output) -> Result<PathBuf> {
@@ -49,37 +98,115 @@ impl Destination for Staging {
     }
 }
 
-impl Staging {
-    /// Writes `content`, to go to `path` later, and returns its size.
-    pub fn add(
-        &mut self,
-        path: &Path,
-        seal: Option<Seal>,
-        content: FileContent<'_>,
-    ) -> Result<u64> {
-        let target = paths::resolved(path).map_err(|cause| Error::output(path, cause))?;
-        let file = StagedFile { path: path.to_owned(), target, seal };
-        let size = self.write(&file, content).map_err(|cause| Error::output(path, cause))?;
-        self.files.push(file);
-        Ok(size)
+impl<'a> Staging<'a> {
+    /// A staging area with no files yet.
+    pub fn new(options: WriteOptions<'a>) -> Self {
+        Self { options, scratch: BTreeMap::new(), files: Vec::new() }
+    }
+
+    /// Stages `bytes` just as they are, under a `path` that mazereel chose.
+    pub fn add_copy(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
+        let mut file = self.reserve(path)?;
+        if !self.options.force {
+            file.protection = Some(Protection::ChosenName);
+        }
+        file.write(&mut |out| out.write_all(bytes))?;
+        self.add_with_seal_file(file)
     }
 
     /// Lets the commit change the folder of `output`, and gives the hidden folder there.
     pub fn include_folder_of(&mut self, output: &Output) -> Result<&Path> {
-        let scratch =
-            paths::resolved(output.path()).and_then(|target| self.scratch_beside(&target));
-        scratch.map_err(|cause| Error::output(output.path(), cause))
+        let cannot_write = |cause| Error::output(output.path(), cause);
+        let target = paths::resolved(output.path()).map_err(cannot_write)?;
+        self.scratch_beside(&target).map_err(cannot_write)
     }
 
-    fn write(&mut self, file: &StagedFile, content: FileContent<'_>) -> io::Result<u64> {
-        let number = self.files.len();
-        let waiting = self.scratch_beside(&file.target)?.join(number.to_string());
-        let mut writer = BufWriter::with_capacity(1 << 16, File::create(waiting)?);
-        match &file.seal {
-            Some(seal) => seal.write(&mut writer, content)?,
-            None => content(&mut writer)?,
+    /// Moves every changed file into its place, and removes those that `find_surplus` gives.
+    /// No other run changes these folders between the first look at them and the last move.
+    pub fn commit(
+        self,
+        cancel: &Cancel,
+        mut find_surplus: impl FnMut() -> Vec<PathBuf>,
+    ) -> Result<()> {
+        let mut wait = Wait::new(self.options.on_wait);
+        // The pause lies outside `uninterrupted`, so that Ctrl-C can end the wait.
+        while let Some(busy) = scratch::uninterrupted(|| self.try_commit(&mut find_surplus))? {
+            cancel.check()?;
+            wait.pause(&busy)?;
         }
-        writer.into_inner()?.stream_position()
+        Ok(())
+    }
+
+    /// Commits, unless another run holds one of the folders. Then it gives that folder.
+    fn try_commit(&self, find_surplus: impl FnOnce() -> Vec<PathBuf>) -> Result<Option<PathBuf>> {
+        let _locks = match lock::try_lock_all(self.scratch.keys())? {
+            Attempt::Locked(locks) => locks,
+            Attempt::Busy(folder) => return Ok(Some(folder)),
+        };
+        let mut changes = self.replacements()?;
+        for (number, path) in find_surplus().iter().enumerate() {
+            let target = paths::identity(path);
+            if let Some(scratch) = self.scratch.get(folder_of(&target)) {
+                let backup = scratch.path().join(format!("{number}.surplus"));
+                changes.push(FileChange::Remove { target, backup });
+            }
+        }
+        commit::apply_all(&changes)?;
+        Ok(None)
+    }
+
+    /// The changes that put the staged files in place. Fails if they would lose a file.
+    fn replacements(&self) -> Result<Vec<FileChange>> {
+        let mut changes = Vec::new();
+        let mut blocked = Vec::new();
+        for file in &self.files {
+            let change = file.change().map_err(|cause| Error::output(&file.path, cause))?;
+            let is_replacement = matches!(change, Some(FileChange::Replace { .. }));
+            if !is_replacement || file.may_replace_old() {
+                changes.extend(change);
+            } else if !file.old_shows_the_same() {
+                // A file that the user only optimised can stay, just as it passes `check`.
+                blocked.push(file);
+            }
+        }
+        match blocked.split_first() {
+            None => Ok(changes),
+            Some((first, others)) => Err(first.refusal(others.len())),
+        }
+    }
+
+    fn protection_of(&self, output: &Output, path: &Path) -> Option<Protection> {
+        let batch = self.options.batch;
+        if batch.is_some_and(|batch| batch.files.contains(path)) {
+            Some(Protection::Input)
+        } else if output.is_named_by_mazereel() && !self.options.force {
+            Some(Protection::ChosenName)
+        } else if batch.is_some_and(|batch| batch.is_incomplete) && output.format.can_be_input() {
+            Some(Protection::PossibleInput)
+        } else {
+            None
+        }
+    }
+
+    /// Stages `file`, which has no room for a seal, and beside it a hidden file that holds one.
+    fn add_with_seal_file(&mut self, file: StagedFile) -> Result<()> {
+        let content = fs::read(&file.staged).map_err(|cause| Error::output(&file.path, cause))?;
+        let seal_path = seal::seal_file_of(&file.path);
+        self.files.push(file);
+        let seal_file = self.reserve(&seal_path)?;
+        seal_file.write(&mut |out| out.write_all(seal::seal_file_text(&content).as_bytes()))?;
+        self.files.push(seal_file);
+        Ok(())
+    }
+
+    /// Finds a place where the next file can wait on its way to `path`.
+    fn reserve(&mut self, path: &Path) -> Result<StagedFile> {
+        let cannot_write = |cause| Error::output(path, cause);
+        let target = paths::resolved(path).map_err(cannot_write)?;
+        let name = self.files.len().to_string();
+        let staged = self.scratch_beside(&target).map_err(cannot_write)?.join(name);
+        let path = path.to_owned();
+        Ok(StagedFile { path, target, staged, format: None, seal: None, protection: None })
     }
 
     fn scratch_beside(&mut self, target: &Path) -> io::Result<&Path> {
@@ -89,115 +216,107 @@ impl Staging {
         }
         Ok(self.scratch[folder].path())
     }
+}
 
-    /// Moves every changed file into its place, and removes those that `find_surplus` gives.
-    /// No other run changes these folders between the first look at them and the last move.
-    pub fn commit(self, mut find_surplus: impl FnMut() -> Vec<PathBuf>) -> Result<()> {
-        let mut commit_if_free = || {
-            let Some(_locks) = self.lock_folders()? else { return Ok(false) };
-            let mut changes = self.replacements()?;
-            changes.extend(find_surplus().iter().enumerate().filter_map(|(number, path)| {
-                let target = paths::identity(path);
-                let scratch = self.scratch.get(folder_of(&target))?;
-                let backup = scratch.path().join(format!("{number}.surplus"));
-                Some(FileChange::Remove { target, backup })
-            }));
-            commit::apply_all(&changes).map(|()| true)
+impl StagedFile {
+    /// Writes `content` to the place where the file waits, and returns its size.
+    fn write(&self, content: FileContent<'_>) -> Result<u64> {
+        let mut write_all = || {
+            let mut writer = BufWriter::with_capacity(PIECE, File::create(&self.staged)?);
+            seal::write(self.seal.as_ref(), &mut writer, content)?;
+            writer.into_inner()?.stream_position()
         };
-        // Waiting is done out here, where Ctrl-C can end it.
-        while !scratch::uninterrupted(&mut commit_if_free)? {
-            std::thread::sleep(RETRY);
-        }
-        Ok(())
+        write_all().map_err(|cause| Error::output(&self.path, cause))
     }
 
-    /// All the locks or none, so that two runs never wait for each other.
-    fn lock_folders(&self) -> Result<Option<Vec<FolderLock>>> {
-        let lock = |folder: &PathBuf| {
-            FolderLock::try_take(folder).map_err(|cause| Error::output(folder, cause))
-        };
-        self.scratch.keys().map(lock).collect()
-    }
-
-    /// What it takes to put the staged files in place; or why that must not be done.
-    fn replacements(&self) -> Result<Vec<FileChange>> {
-        let (mut changes, mut not_ours) = (Vec::new(), Vec::new());
-        for (number, file) in self.files.iter().enumerate() {
-            let new = self.scratch[folder_of(&file.target)].path().join(number.to_string());
-            let change = change_for(new, &file.target);
-            let change = change.map_err(|cause| Error::output(&file.path, cause))?;
-            if let (Some(FileChange::Replace { new, target, .. }), Some(seal)) =
-                (&change, &file.seal)
-                && !seal.is_intact(target)
-            {
-                // One that the user only optimised can stay, just as it passes `check`.
-                if !show_the_same(seal.format(), target, new) {
-                    not_ours.push(&file.path);
-                }
-                continue;
+    /// How this takes the place of its target. `None` if that has the same bytes already.
+    fn change(&self) -> io::Result<Option<FileChange>> {
+        let new = self.staged.clone();
+        let target = self.target.clone();
+        let old = match fs::metadata(&target) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {
+                return Ok(Some(FileChange::Create { new, target }));
             }
-            changes.extend(change);
+            found => found?,
+        };
+        if !old.is_file() {
+            return Err(io::Error::other("something that is not a file is in the way"));
         }
-        match not_ours[..] {
-            [] => Ok(changes),
-            [first, ref others @ ..] => Err(in_the_way(first, others.len())),
+        let has_same_length = old.len() == fs::metadata(&new)?.len();
+        if has_same_length && have_same_bytes(&new, &target).unwrap_or(false) {
+            return Ok(None);
+        }
+        if old.permissions().readonly() {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        commit::inherit(&new, &old)?;
+        Ok(Some(FileChange::Replace { backup: new.with_extension("old"), new, target }))
+    }
+
+    /// Whether the old file at the target is unprotected, or is mazereel's own.
+    fn may_replace_old(&self) -> bool {
+        let Some(protection) = self.protection else { return true };
+        match &self.seal {
+            Some(seal) => {
+                seal.is_intact(&self.target) || seal.only_lacks(&self.target, &self.staged)
+            }
+            None if seal::fits_seal_file(&self.path) => true,
+            None => {
+                protection == Protection::PossibleInput && seal::names_mazereel_as_maker(&self.path)
+            }
+        }
+    }
+
+    fn old_shows_the_same(&self) -> bool {
+        let Some(format) = self.format else { return false };
+        let Ok(old) = fs::read(&self.target) else { return false };
+        let Ok(new) = fs::read(&self.staged) else { return false };
+        compare::difference(format, &old, &new).is_none()
+    }
+
+    /// The error for the user's file at the target, when so many `others` are in the way too.
+    fn refusal(&self, others: usize) -> Error {
+        let path = self.path.display();
+        match self.protection {
+            Some(Protection::Input) => batch::overwrites_input(&self.path).hint(
+                "give the output another name; if that file is an old export, delete it once",
+            ),
+            Some(Protection::PossibleInput) => {
+                Error::input(format!("{path} was kept, since a scene with an error may read it"))
+                    .hint("mend that scene, or leave it out of the run")
+            }
+            _ => {
+                let mut cause = String::from(
+                    "a file is there that mazereel did not make, or that was changed since",
+                );
+                if others > 0 {
+                    cause +=
+                        &format!("; the same goes for {}", counted(others as u64, "other file"));
+                }
+                Error::output(&self.path, cause)
+                    .hint("move it or choose another path; or add --force to replace it")
+            }
         }
     }
 }
 
-/// The error for a file of the user's at a name that mazereel chose, with so many `others`.
-pub fn in_the_way(path: &Path, others: usize) -> Error {
-    let mut cause =
-        "a file is there that mazereel did not make, or that was changed since".to_owned();
-    if others > 0 {
-        cause += &format!("; the same goes for {}", counted(others as u64, "other file"));
-    }
-    Error::output(path, cause).hint("move or delete what is in the way, or choose another path")
-}
-
-fn folder_of(target: &Path) -> &Path {
-    target.parent().unwrap_or(target)
-}
-
-/// How `new` takes the place of `target`. `None` if that has its bytes already.
-fn change_for(new: PathBuf, target: &Path) -> io::Result<Option<FileChange>> {
-    let target = target.to_owned();
-    let old = match fs::metadata(&target) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => {
-            return Ok(Some(FileChange::Create { new, target }));
-        }
-        found => found?,
-    };
-    if !old.is_file() {
-        return Err(io::Error::other("something that is not a file is in the way"));
-    }
-    if old.len() == fs::metadata(&new)?.len() && have_same_bytes(&new, &target).unwrap_or(false) {
-        return Ok(None);
-    }
-    if old.permissions().readonly() {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    commit::inherit(&new, &old)?;
-    Ok(Some(FileChange::Replace { backup: new.with_extension("old"), new, target }))
-}
-
-fn show_the_same(format: Format, old: &Path, new: &Path) -> bool {
-    let files = fs::read(old).ok().zip(fs::read(new).ok());
-    files.is_some_and(|(old, new)| compare::difference(format, &old, &new).is_none())
-}
-
-/// Compares two files of one length, a piece at a time.
+/// Compares two files a piece at a time, since a video may not fit in memory.
 fn have_same_bytes(first: &Path, second: &Path) -> io::Result<bool> {
-    const PIECE: usize = 1 << 16;
-    let open = |path| File::open(path).map(|file| (file, Vec::with_capacity(PIECE)));
-    let mut files = [open(first)?, open(second)?];
+    let mut first = File::open(first)?;
+    let mut second = File::open(second)?;
     loop {
-        for (file, piece) in &mut files {
-            piece.clear();
-            file.take(PIECE as u64).read_to_end(piece)?;
+        let piece = next_piece(&mut first)?;
+        if piece != next_piece(&mut second)? {
+            return Ok(false);
         }
-        if files[0].1 != files[1].1 || files[0].1.is_empty() {
-            return Ok(files[0].1 == files[1].1);
+        if piece.is_empty() {
+            return Ok(true);
         }
     }
+}
+
+fn next_piece(file: &mut File) -> io::Result<Vec<u8>> {
+    let mut piece = Vec::with_capacity(PIECE);
+    file.take(PIECE as u64).read_to_end(&mut piece)?;
+    Ok(piece)
 }

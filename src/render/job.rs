@@ -43,7 +43,8 @@ impl Job<'_> {
 }
 
 pub fn document<'a>(scene: &'a Scene, figure: &Figure<'a>, description: &'a str) -> Document<'a> {
-    let title =
-        Some(&*figure.style().title).filter(|title| !title.is_empty()).unwrap_or(scene.name());
+    let title = Some(&*figure.style().title)
+        .filter(|title| !title.is_empty())
+        .unwrap_or(&scene.stand_in_title);
     Document { size: figure.size(), font: &figure.style().font, title, description }
 }

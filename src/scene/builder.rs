@@ -104,7 +104,7 @@ impl SceneBuilder {
         let (root, placeholders) =
             matrix::expand(&node("the scene", root), "maze".as_ref(), &settings)?.swap_remove(0);
         let (maze, mut files) = (self.maze.map(as_map).transpose()?, Files::default());
-        let origin = Origin { scope: &Scope::default(), scene_file: None, maze: maze.as_ref() };
+        let origin = Origin { scope: &Scope::default(), input_name: "maze", maze: maze.as_ref() };
         let mut scene =
             Scene::resolve(root, &placeholders, origin, &OutputSettings::default(), &mut files)?;
         scene.inputs = files.take_named();

@@ -13,7 +13,7 @@ use super::scene_files::{self, is_scene_file, no_scenes_in};
 use super::yaml::{MAX_SCENE_BYTES, Node, Value};
 use crate::base::error::{Error, Result};
 use crate::base::names;
-use crate::base::paths::Scope;
+use crate::base::paths::{Scope, identity};
 use crate::base::text::{self, Text};
 
 /// The longest chain of `extends`.
@@ -33,6 +33,22 @@ pub struct Loader {
     settings: Vec<Setting>,
     output_settings: OutputSettings,
     files: Files,
+}
+
+/// What the scenes of one text are called.
+#[derive(Clone, Copy)]
+struct SceneNames<'a> {
+    /// What `{scene}` stands for, such as `guide-2` for the second scene of `guide.md`.
+    name: &'a OsStr,
+    /// The stem of the file, such as `guide`.
+    input_name: &'a OsStr,
+}
+
+impl<'a> SceneNames<'a> {
+    /// The names of a scene that is a whole input.
+    fn of_input(name: &'a OsStr) -> Self {
+        Self { name, input_name: name }
+    }
 }
 
 /// A node for `text` itself, with no YAML read into it.
@@ -98,7 +114,26 @@ impl Loader {
     /// that start with `_` or `.` are passed over. An error stands in the place of a link that
     /// leads out of the project, and is all there is for a folder with no scenes.
     pub fn files_in(&self, folder: &Path) -> Vec<Result<PathBuf>> {
-        scene_files::in_folder(folder, &self.files.project_around(folder))
+        scene_files::in_folder(folder, &['_', '.'], &self.files.project_around(folder))
+    }
+
+    /// Every scene that can be read anywhere in the project of `folder`, with no settings.
+    pub(crate) fn all_scenes_around(&self, folder: &Path) -> Vec<Scene> {
+        let project = self.files.project_around(folder);
+        let mut loader = Self { files: self.files.with_same_allowed(), ..Self::default() };
+        let mut scenes = Vec::new();
+        for file in scene_files::in_folder(project.root(), &['.'], &project).iter().flatten() {
+            // Many YAML files of a project are no scenes, so their errors mean nothing.
+            for loaded in loader.load_each(file) {
+                scenes.extend(loaded.unwrap_or_default());
+            }
+        }
+        scenes
+    }
+
+    /// Forgets the maps that scenes have shared so far, for when their files have changed.
+    pub fn forget_maps(&mut self) {
+        self.files.forget_maps();
     }
 
     /// Every file that was read or asked for so far, even by a scene that failed.
@@ -120,11 +155,12 @@ impl Loader {
     /// Like [`load`](Self::load), with a result for each fence or comment of a page, so that
     /// a bad one hides no other. A page may have none; any other file has one.
     pub fn load_each(&mut self, path: &Path) -> Vec<Result<Vec<Scene>>> {
+        self.files.begin_scene();
         self.files.note(path);
-        match markdown::is_page(path) {
-            true => self.load_page(path).unwrap_or_else(|error| vec![Err(error)]),
-            false => vec![self.load_scene_or_map(path)],
+        if !markdown::is_page(path) {
+            return vec![self.load_scene_or_map(path)];
         }
+        self.load_page(path).unwrap_or_else(|error| vec![Err(error)])
     }
 
     /// The scope of the paths inside `input`, which is a file that the user gave.
@@ -135,25 +171,29 @@ impl Loader {
     fn load_page(&mut self, path: &Path) -> Result<Vec<Result<Vec<Scene>>>> {
         let page = Text::read(path, MAX_SCENE_BYTES)?;
         let scope = self.scope_of(path);
-        let load = |(yaml, number): (Result<Text>, usize)| {
+        let page_name = path.file_stem().unwrap_or_default();
+        let mut results = Vec::new();
+        for (yaml, number) in markdown::scenes(&page)?.zip(1..) {
+            self.files.begin_scene();
             self.files.note(path);
-            let mut stem = path.file_stem().unwrap_or_default().to_owned();
-            stem.push(format!("-{number}"));
-            let root = Node::parse(yaml?, scope.clone())?;
-            self.expand(&root, &stem, None)
-        };
-        Ok(markdown::scenes(&page)?.zip(1..).map(load).collect())
+            let mut name = page_name.to_owned();
+            name.push(format!("-{number}"));
+            let root = yaml.and_then(|yaml| Node::parse(yaml, scope.clone()));
+            let names = SceneNames { name: &name, input_name: page_name };
+            results.push(root.and_then(|root| self.expand(&root, names, None)));
+        }
+        Ok(results)
     }
 
     fn load_scene_or_map(&mut self, path: &Path) -> Result<Vec<Scene>> {
-        let stem = path.file_stem().unwrap_or_default();
+        let names = SceneNames::of_input(path.file_stem().unwrap_or_default());
         if is_scene_file(path) {
             let root = Node::parse(Text::read(path, MAX_SCENE_BYTES)?, self.scope_of(path))?;
-            return self.expand(&root, stem, Some(path));
+            return self.expand(&root, names, Some(path));
         }
-        let name = Text::new(path.display().to_string(), "");
-        let file = Node::literal(Value::Path(path.into()), name, self.scope_of(path));
-        self.expand(&merge::nested("map.file", &file, file.clone()), stem, None)
+        let no_text = Text::new(path.display().to_string(), "");
+        let file = Node::literal(Value::Path(path.into()), no_text, self.scope_of(path));
+        self.expand(&merge::nested("map.file", &file, file.clone()), names, None)
     }
 
     /// The scenes of YAML text. `name` stands for a file's stem, and paths are
@@ -166,28 +206,34 @@ impl Loader {
     pub fn load_reader(&mut self, name: &str, reader: impl Read) -> Result<Vec<Scene>> {
         let label = PathBuf::from(format!("<{name}>"));
         let text = Text::decode(&label, &text::read_bytes(reader, &label, MAX_SCENE_BYTES)?)?;
-        self.expand(&Node::parse(text, self.scope_of(Path::new("")))?, name.as_ref(), None)
+        let root = Node::parse(text, self.scope_of(Path::new("")))?;
+        self.files.begin_scene();
+        self.expand(&root, SceneNames::of_input(name.as_ref()), None)
     }
 
+    /// A scene for each combination of the matrix of `root`, which may be all of a `scene_file`.
     fn expand(
         &mut self,
         root: &Node,
-        stem: &OsStr,
+        names: SceneNames<'_>,
         scene_file: Option<&Path>,
     ) -> Result<Vec<Scene>> {
         let origin = Origin {
             scope: root.scope(),
-            scene_file: scene_file.map(|_| &*root.source.text.name),
+            input_name: &names.input_name.to_string_lossy(),
             maze: None,
         };
-        let root = self.inherit(root, &mut Vec::from_iter(scene_file.map(Path::to_owned)))?;
-        let scenes = matrix::expand(&root, stem, &self.settings)?;
-        let read = |(root, placeholders)| {
-            Scene::resolve(root, &placeholders, origin, &self.output_settings, &mut self.files)
-        };
-        let mut scenes: Vec<Scene> = scenes.into_iter().map(read).collect::<Result<_>>()?;
+        let mut chain: Vec<PathBuf> = scene_file.into_iter().map(identity).collect();
+        let root = self.inherit(root, &mut chain)?;
+        let settings = &self.output_settings;
+        let mut scenes = Vec::new();
+        for (root, placeholders) in matrix::expand(&root, names.name, &self.settings)? {
+            scenes.push(Scene::resolve(root, &placeholders, origin, settings, &mut self.files)?);
+        }
         let inputs = self.files.take_named();
-        scenes.iter_mut().for_each(|scene| scene.inputs = inputs.clone());
+        for scene in &mut scenes {
+            scene.inputs = inputs.clone();
+        }
         Ok(scenes)
     }
 
@@ -200,12 +246,7 @@ impl Loader {
             return Ok(root.clone());
         };
         let path = self.files.path(extends)?;
-        let is_same = |other: &PathBuf| {
-            other
-                .canonicalize()
-                .is_ok_and(|other| path.canonicalize().is_ok_and(|path| path == other))
-        };
-        if chain.iter().any(is_same) {
+        if chain.contains(&identity(&path)) {
             return Err(extends.error(
                 format!("{} extends itself", path.display()),
                 "break the circle of `extends`",
@@ -218,7 +259,7 @@ impl Loader {
         }
         let text = extends.check(Text::read(&path, MAX_SCENE_BYTES))?;
         let parent = Node::parse(text, self.files.scope_inside(&path, extends.scope()))?;
-        chain.push(path);
+        chain.push(identity(&path));
         merge::merge(&self.inherit(&parent, chain)?, root)
     }
 }

@@ -4,41 +4,45 @@
 use std::ops::Range;
 use std::path::Path;
 
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use crate::base::error::{Error, Result};
+use crate::base::paths::has_ending;
 use crate::base::text::Text;
 
 const KEYWORD: &str = "mazereel";
 const MAX_SCENES: usize = 1000;
+/// The page is parsed again for each level of MyST directives, so their depth is bounded.
+const MAX_DIRECTIVE_DEPTH: usize = 16;
+
+const COMMENT_OPENER: &str = "<!--";
+const COMMENT_CLOSER: &str = "-->";
+const FENCE_SIGNS: [char; 2] = ['`', '~'];
+
+/// What opens an admonition or a tab in MkDocs.
+const MKDOCS_MARKERS: [&str; 6] = ["!!! ", "??? ", "=== ", "???+ ", "===+ ", "===! "];
+/// The MyST directives whose content is shown or run as it stands, and is not Markdown.
+const LITERAL_DIRECTIVES: [&str; 8] =
+    ["code", "code-block", "code-cell", "sourcecode", "parsed-literal", "raw", "eval-rst", "math"];
 
 /// Whether `path` has the ending of a Markdown page.
 pub fn is_page(path: &Path) -> bool {
-    let is = |known: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known));
-    ["md", "markdown", "qmd", "rmd"].iter().any(is)
+    has_ending(path, &["md", "markdown", "qmd", "rmd"])
 }
 
 /// Whether `page` holds any scene, even a faulty one.
 pub fn has_scenes(page: &Text) -> bool {
-    !blocks(&page.content).is_empty()
+    !blocks(page).is_empty()
 }
 
 /// The YAML of each scene in `page`, with every line at the number that it has there.
 pub fn scenes(page: &Text) -> Result<impl Iterator<Item = Result<Text>>> {
-    let blocks = blocks(&page.content);
+    let blocks = blocks(page);
     if let Some(extra) = blocks.get(MAX_SCENES) {
         let error = Error::input("the page is past the limit of 1,000 scenes");
         return Err(page.blame(&page.content[extra.start..], error.hint("split the page")));
     }
-    Ok(blocks.into_iter().map(|Block { start, yaml }| {
-        let blame = |error| page.blame(&page.content[start..], error);
-        let yaml = yaml.map_err(blame)?;
-        if yaml.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#')) {
-            return Err(blame(empty_scene()));
-        }
-        let lines_above = page.content[..start].matches('\n').count();
-        Ok(Text::new(&page.name, "\n".repeat(lines_above) + &yaml))
-    }))
+    Ok(blocks.into_iter().map(|block| block.into_text(page)))
 }
 
 /// The error for a scene with nothing in it.
@@ -50,100 +54,234 @@ pub fn empty_scene() -> Error {
 struct Block {
     /// The byte of the page at which it opens.
     start: usize,
-    /// From the line on which it opens.
+    /// Its YAML, whose first line is the one on which the block opens.
     yaml: Result<String>,
 }
 
-fn blocks(page: &str) -> Vec<Block> {
-    let markdown = admonitions_as_lists(page);
-    let mut events = Parser::new(&markdown).into_offset_iter();
-    let (mut blocks, mut comment_end) = (Vec::new(), 0);
-    while let Some((event, Range { start, end })) = events.next() {
-        match event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if is_ours(&info) => {
-                let (mut yaml, mut text_end) = (String::from("\n"), start);
-                for (event, range) in events.by_ref() {
-                    match event {
-                        Event::Text(text) => yaml += &text,
-                        Event::End(TagEnd::CodeBlock) => break,
-                        _ => {}
-                    }
-                    text_end = range.end;
-                }
-                let is_closed = markdown[text_end..end].contains(['`', '~']);
-                let yaml = is_closed.then_some(yaml).ok_or_else(|| unclosed("fence", "```"));
-                blocks.push(Block { start, yaml });
-            }
-            Event::Html(_) | Event::InlineHtml(_) => {
-                for (offset, _) in markdown[start..end].match_indices("<!--") {
-                    if start + offset >= comment_end {
-                        let (block, end) = comment(page, start + offset);
-                        blocks.extend(block);
-                        comment_end = end;
-                    }
-                }
-            }
-            _ => {}
+impl Block {
+    fn into_text(self, page: &Text) -> Result<Text> {
+        let (above, from_opener) = page.content.split_at(self.start);
+        let yaml = self.yaml.map_err(|error| page.blame(from_opener, error))?;
+        if yaml.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#')) {
+            return Err(page.blame(from_opener, empty_scene()));
+        }
+        let blank_lines = "\n".repeat(above.matches('\n').count());
+        Ok(Text::new(&page.name, blank_lines + &yaml))
+    }
+}
+
+/// The scenes of `page`, in order.
+fn blocks(page: &Text) -> Vec<Block> {
+    let markdown = as_commonmark(page);
+    let mut blocks = Vec::new();
+    for fence in fences(&markdown) {
+        if is_scene_fence(&fence.info) {
+            let yaml = match fence.closer {
+                Some(_) => Ok(format!("\n{}", fence.content)),
+                None => Err(unclosed("fence", "```")),
+            };
+            blocks.push(Block { start: fence.start, yaml });
         }
     }
+    for comment in comments(&markdown) {
+        blocks.extend(scene_in_comment(page, comment));
+    }
+    blocks.sort_by_key(|block| block.start);
     blocks
 }
 
-/// MkDocs indents what stands in a `!!! note` or a `=== "Tab"`, which to CommonMark makes it
-/// a sample of code. A list item indents alike, so each such marker becomes a bullet. No byte moves.
-fn admonitions_as_lists(page: &str) -> String {
-    let as_list = |line: &str| {
-        let text = line.trim_start_matches([' ', '\t']);
-        let markers = ["!!! ", "??? ", "=== ", "???+ ", "===+ ", "===! "];
-        match markers.iter().find(|marker| text.starts_with(*marker) && text.trim().len() > 4) {
-            Some(marker) => line.replacen(marker, &"-   x"[..marker.len()], 1),
-            None => line.to_owned(),
+/// The page, rewritten so that a CommonMark parser looks inside the containers of MkDocs and
+/// MyST, which it would take for samples of code. No byte moves, so every offset stays true.
+fn as_commonmark(page: &Text) -> String {
+    let mut markdown: String = page.content.split_inclusive('\n').map(marker_as_bullet).collect();
+    // In Quarto and R Markdown, a name in braces begins code to run, and no directive.
+    if has_ending(Path::new(&page.name), &["qmd", "rmd"]) {
+        return markdown;
+    }
+    for _ in 0..MAX_DIRECTIVE_DEPTH {
+        let mut directives = fences(&markdown);
+        directives.retain(|fence| is_markdown_directive(&fence.info));
+        if directives.is_empty() {
+            break;
+        }
+        for directive in directives {
+            let opener = markdown[directive.start..].lines().next().unwrap_or_default();
+            let opener = directive.start..directive.start + opener.len();
+            blank_out(&mut markdown, opener);
+            if let Some(closer) = directive.closer {
+                blank_out(&mut markdown, closer);
+            }
+        }
+    }
+    markdown
+}
+
+/// MkDocs indents what stands in a `!!! note` or a `=== "Tab"`. A list item indents its content
+/// alike, so the marker on such a line becomes a bullet of the same length.
+fn marker_as_bullet(line: &str) -> String {
+    let text = line.trim_start_matches([' ', '\t']);
+    for marker in MKDOCS_MARKERS {
+        if text.strip_prefix(marker).is_some_and(|title| !title.trim().is_empty()) {
+            return line.replacen(marker, &"-   x"[..marker.len()], 1);
+        }
+    }
+    line.to_owned()
+}
+
+fn blank_out(text: &mut String, range: Range<usize>) {
+    text.replace_range(range.clone(), &" ".repeat(range.len()));
+}
+
+/// A fenced block of a page.
+struct Fence {
+    /// The byte at which it opens.
+    start: usize,
+    /// The words after the opening signs.
+    info: String,
+    content: String,
+    /// The bytes of the closing signs, unless it is never closed.
+    closer: Option<Range<usize>>,
+}
+
+/// The fences of `markdown` that lie in no other fence.
+fn fences(markdown: &str) -> Vec<Fence> {
+    let mut fences = Vec::new();
+    let mut events = Parser::new(markdown).into_offset_iter();
+    while let Some((event, Range { start, end })) = events.next() {
+        let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { continue };
+        let mut content = String::new();
+        let mut content_end = markdown[start..end].find('\n').map_or(end, |length| start + length);
+        // A block of code holds only text, so the first other event is its end.
+        while let Some((Event::Text(text), range)) = events.next() {
+            content += &text;
+            content_end = range.end;
+        }
+        let closer = markdown[content_end..end].find(FENCE_SIGNS);
+        let closer = closer.map(|margin| content_end + margin..end);
+        fences.push(Fence { start, info: info.to_string(), content, closer });
+    }
+    fences
+}
+
+/// Takes `mazereel` and `{mazereel}` with any options after the word, and the class
+/// `.mazereel` among any attributes, as in `{#fig .mazereel}`.
+fn is_scene_fence(info: &str) -> bool {
+    let mut words = info.split([' ', '\t', ',', '{', '}']).filter(|word| !word.is_empty());
+    let is_class = |word: &str| {
+        word.strip_prefix('.').is_some_and(|class| class.eq_ignore_ascii_case(KEYWORD))
+    };
+    let Some(first) = words.next() else { return false };
+    first.eq_ignore_ascii_case(KEYWORD) || is_class(first) || words.any(is_class)
+}
+
+/// Whether a fence with this `info` is a MyST directive that holds Markdown, such as `{note}`.
+fn is_markdown_directive(info: &str) -> bool {
+    let Some(after_brace) = info.strip_prefix('{') else { return false };
+    let Some((name, _)) = after_brace.split_once('}') else { return false };
+    let is_name = name.chars().all(|letter| letter.is_alphanumeric() || "-_:".contains(letter));
+    is_name && !is_scene_fence(info) && !LITERAL_DIRECTIVES.contains(&name)
+}
+
+/// The bytes of each HTML comment, from its opener up to its closer or the end of the page.
+fn comments(markdown: &str) -> Vec<Range<usize>> {
+    let mut comments: Vec<Range<usize>> = Vec::new();
+    for (event, html) in Parser::new(markdown).into_offset_iter() {
+        if !matches!(event, Event::Html(_) | Event::InlineHtml(_)) {
+            continue;
+        }
+        for (offset, _) in markdown[html.clone()].match_indices(COMMENT_OPENER) {
+            let start = html.start + offset;
+            if comments.last().is_some_and(|last| last.contains(&start)) {
+                continue;
+            }
+            let length = markdown[start..].find(COMMENT_CLOSER);
+            comments.push(start..length.map_or(markdown.len(), |length| start + length));
+        }
+    }
+    comments
+}
+
+/// The scene in the `comment` of `page`, if its first word says that it holds one.
+fn scene_in_comment(page: &Text, comment: Range<usize>) -> Option<Block> {
+    let start = comment.start;
+    let from_closer = &page.content[comment.end..];
+    let inside = page.content[comment].trim_start_matches(['<', '!']).trim_matches('-');
+    let words = inside.trim_start();
+    let (first_word, scene) =
+        words.split_at(words.find(char::is_whitespace).unwrap_or(words.len()));
+    if !first_word.eq_ignore_ascii_case(KEYWORD) {
+        return None;
+    }
+    let yaml = match from_closer.strip_prefix(COMMENT_CLOSER) {
+        None => Err(unclosed("comment", COMMENT_CLOSER)),
+        Some(after) if has_stray_closer(after) => Err(page.blame(from_closer, cut_short())),
+        Some(_) => {
+            let before_keyword = &inside[..inside.len() - words.len()];
+            let blank_lines = "\n".repeat(before_keyword.matches('\n').count());
+            Ok(blank_lines + &without_margin(scene, quote_depth(&page.content[..start])))
         }
     };
-    page.split_inclusive('\n').map(as_list).collect()
+    Some(Block { start, yaml })
 }
 
-/// Takes `mazereel`, `{mazereel}` and `{.mazereel}`, with any options after the word.
-fn is_ours(fence_info: &str) -> bool {
-    let mut words = fence_info.trim_start_matches(['{', '.', ' ']).split([' ', '\t', ',', '}']);
-    words.next().is_some_and(|word| word.eq_ignore_ascii_case(KEYWORD))
+/// Whether a line of the text `after` a comment ends with a closer that no opener has. That
+/// is where the writer meant the comment to end.
+fn has_stray_closer(after: &str) -> bool {
+    for line in after.lines() {
+        let opens_fence = line.contains("```") || line.contains("~~~");
+        if opens_fence || line.contains(COMMENT_OPENER) {
+            return false;
+        }
+        if line.trim_end().ends_with(COMMENT_CLOSER) {
+            return true;
+        }
+    }
+    false
 }
 
-/// The scene of the comment that opens at `start`, if it holds one; and where the comment ends.
-fn comment(page: &str, start: usize) -> (Option<Block>, usize) {
-    let length = page[start..].find("-->");
-    let end = length.map_or(page.len(), |length| start + length);
-    let inside = page[start..end].trim_start_matches(['<', '!']).trim_matches('-');
-    let (gap, words) = inside.split_at(inside.len() - inside.trim_start().len());
-    let (word, rest) = words.split_at(words.find(char::is_whitespace).unwrap_or(words.len()));
-    let block = word.eq_ignore_ascii_case(KEYWORD).then(|| {
-        let before = page[..start].rsplit('\n').next().unwrap_or_default();
-        let quotes = before.chars().take_while(|c| " \t>".contains(*c)).filter(|&c| c == '>');
-        let yaml = "\n".repeat(gap.matches('\n').count()) + &without_margin(rest, quotes.count());
-        Block { start, yaml: length.map(|_| yaml).ok_or_else(|| unclosed("comment", "-->")) }
-    });
-    (block, end)
+/// How many `>` stand in the margin of the last line of `text`.
+fn quote_depth(text: &str) -> usize {
+    let last_line = text.rsplit('\n').next().unwrap_or_default();
+    let margin = last_line.chars().take_while(|sign| " \t>".contains(*sign));
+    margin.filter(|&sign| sign == '>').count()
 }
 
 /// The text of a comment, less the `>` of so many `quotes` and the indentation that its lines share.
 fn without_margin(text: &str, quotes: usize) -> String {
-    fn unquoted(line: &str) -> &str {
-        line.trim_start().strip_prefix('>').unwrap_or(line)
-    }
     let mut lines = text.split('\n');
-    let first = lines.next().unwrap_or_default().trim();
-    let rest = lines.map(|line| (0..quotes).fold(line, |line, _| unquoted(line)));
-    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let margin = match first.ends_with([':', '|']) {
+    let first_line = lines.next().unwrap_or_default().trim();
+    let later_lines: Vec<&str> = lines.map(|line| unquoted(line, quotes)).collect();
+    let filled_lines = later_lines.iter().filter(|line| !line.trim().is_empty());
+    let mut margin = filled_lines.map(|line| indentation(line)).min().unwrap_or(0);
+    if first_line.ends_with([':', '|']) {
         // What follows belongs to that key, and has to stay to the right of it.
-        true => None,
-        false => rest.clone().filter(|line| !line.trim().is_empty()).map(indent).min(),
-    };
-    let rest = rest.map(|line| &line[indent(line).min(margin.unwrap_or(0))..]);
-    std::iter::once(first).chain(rest).collect::<Vec<_>>().join("\n")
+        margin = 0;
+    }
+    let mut yaml = first_line.to_owned();
+    for line in later_lines {
+        yaml.push('\n');
+        yaml += &line[indentation(line).min(margin)..];
+    }
+    yaml
 }
 
-fn unclosed(what: &str, closer: &str) -> Error {
-    Error::input(format!("this {what} is never closed"))
+fn unquoted(mut line: &str, quotes: usize) -> &str {
+    for _ in 0..quotes {
+        line = line.trim_start().strip_prefix('>').unwrap_or(line);
+    }
+    line
+}
+
+fn indentation(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '\t']).len()
+}
+
+fn unclosed(kind_of_block: &str, closer: &str) -> Error {
+    Error::input(format!("this {kind_of_block} is never closed"))
         .hint(format!("end the scene with {closer}"))
+}
+
+fn cut_short() -> Error {
+    Error::input("this `-->` ends the comment, so readers would see the rest of the scene")
+        .hint(r#"write it as "--\x3e" inside double quotes, or put the scene in a fence"#)
 }

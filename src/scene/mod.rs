@@ -19,6 +19,6 @@ mod yaml;
 pub use builder::{OutputBuilder, SceneBuilder};
 pub use keys::algorithms::{SearchSource, SolverEntry};
 pub use loader::Loader;
-pub use output::{Format, Output, Series};
+pub use output::{Format, Output};
 pub use resolved::Scene;
 pub use schema::schema;

@@ -44,6 +44,11 @@ impl Format {
         matches!(self, Self::Mp4 | Self::Webm)
     }
 
+    /// Whether a scene can read such a file, as a map, a mask, a table or a trace.
+    pub(crate) fn can_be_input(self) -> bool {
+        matches!(self, Self::Txt | Self::Csv | Self::Jsonl | Self::Png | Self::Gif)
+    }
+
     /// Whether every file of this format holds a whole animation.
     pub fn is_animation(self) -> bool {
         self.is_video() || matches!(self, Self::Gif | Self::Apng | Self::Html)
@@ -86,7 +91,7 @@ pub struct Output {
     pub(crate) paper: Option<Paper>,
     pub(crate) style: Style,
     pub(crate) timing: Timing,
-    /// Whether it is a default GIF, other than the `NAME.gif` of a scene file `NAME.yaml`.
+    /// Whether it is the GIF that a scene with no `outputs` gets.
     pub(super) has_made_up_path: bool,
     /// Where it stands in the scene.
     pub(super) node: Node,
@@ -124,7 +129,7 @@ impl Output {
     }
 
     /// Whether its files have names that the user did not give, and so may not have thought of.
-    pub(crate) fn is_named_by_mazereel(&self) -> bool {
+    pub fn is_named_by_mazereel(&self) -> bool {
         self.series.is_some() || self.has_made_up_path
     }
 

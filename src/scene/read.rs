@@ -20,8 +20,8 @@ use crate::maps::Map;
 #[derive(Clone, Copy)]
 pub struct Origin<'a> {
     pub scope: &'a Scope,
-    /// Its name, if it is a scene file: not a map, nor text from elsewhere.
-    pub scene_file: Option<&'a str>,
+    /// The stem of the scene's file, page or map.
+    pub input_name: &'a str,
     /// A finished maze that a program gave, to stand where a `map` would.
     pub maze: Option<&'a Arc<Map>>,
 }
@@ -68,10 +68,7 @@ impl Scene {
             algorithms::each(node, |node| algorithms::generator(node, &fields, placeholders, files))
         })?;
 
-        // Only a scene file's plain `NAME.gif` counts as the user's own choice.
-        let own_file = origin.scene_file.filter(|_| placeholders.names().count() == 1);
-        let usual =
-            output::usual(own_file.unwrap_or("<default output>"), origin.scope, placeholders);
+        let usual = output::usual(origin.scope, placeholders);
         let listed = fields.get("outputs").filter(|outputs| !outputs.items().is_empty());
         let read_output = |node| {
             let mut output = Output::read(
@@ -82,14 +79,19 @@ impl Scene {
                 settings.animate.as_ref(),
                 files,
             )?;
-            output.has_made_up_path = listed.is_none() && own_file.is_none();
+            output.has_made_up_path = listed.is_none();
             Ok(output)
         };
         let mut outputs: Vec<Output> =
             listed.unwrap_or(&usual).items().iter().map(read_output).collect::<Result<_>>()?;
         settings.apply(&mut outputs)?;
+        let mut stand_in_title = origin.input_name.to_owned();
+        for (_, value) in placeholders.matrix() {
+            stand_in_title += &format!(" {value}");
+        }
         Ok(Self {
             name: placeholders.values().collect::<Vec<_>>().join(" "),
+            stand_in_title,
             seed: fields.read("seed", seed)?.unwrap_or_default(),
             journey: journey::read(&fields, &world.lattice)?,
             is_judged: false,

@@ -22,6 +22,9 @@ use crate::timeline::Moment;
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub(super) name: String,
+    /// The title in the metadata of a figure that has none. Unlike `name`, it holds no number
+    /// of a scene in its page, which a new scene above it would change.
+    pub(crate) stand_in_title: String,
     pub(crate) seed: Seed,
     pub(crate) world: World,
     pub(crate) generators: Vec<GeneratorSpec>,
@@ -49,7 +52,7 @@ impl Scene {
 
     /// Each key of its `matrix`, with the value that it has in this scene.
     pub fn matrix(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.placeholders.names().zip(self.placeholders.values()).skip(1)
+        self.placeholders.matrix()
     }
 
     /// The size of its grid.

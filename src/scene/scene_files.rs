@@ -7,7 +7,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::markdown;
 use super::yaml::MAX_SCENE_BYTES;
 use crate::base::error::{Error, Result};
-use crate::base::paths::Project;
+use crate::base::paths::{Project, has_ending};
 use crate::base::text::{self, Text};
 use crate::maps;
 
@@ -17,8 +17,7 @@ pub fn is_scene_file(path: &Path) -> bool {
 }
 
 fn is_yaml(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
+    has_ending(path, &["yaml", "yml"])
 }
 
 /// Only a regular file is looked into, since reading a pipe would use it up.
@@ -40,11 +39,11 @@ fn is_page_with_scenes(path: &Path) -> bool {
     Text::decode_any(path, &bytes).is_some_and(|page| markdown::has_scenes(&page))
 }
 
-/// Every scene file and every page with scenes under `folder`, in order. Names that start
-/// with `_` or `.` are passed over. A link that leads out of `project` gives an error.
-pub fn in_folder(folder: &Path, project: &Project) -> Vec<Result<PathBuf>> {
+/// Every scene file and every page with scenes under `folder`, in order. Names that start with
+/// one of the `skipped` signs are passed over. A link that leads out of `project` gives an error.
+pub fn in_folder(folder: &Path, skipped: &[char], project: &Project) -> Vec<Result<PathBuf>> {
     let is_wanted = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(['_', '.'])
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(skipped)
     };
     let mut files = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted) {

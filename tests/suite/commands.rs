@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::support::{Folder, MAZEREEL, Ran, assert_has};
+use crate::support::{Folder, MAZEREEL, Ran, assert_has, frames};
 
 /// Waits for something that another process does.
 #[track_caller]
@@ -26,10 +26,10 @@ fn render_works_in_an_empty_folder_and_starts_from_the_scene_that_init_writes() 
     );
     folder.mazereel("init").ends_with(0);
     assert_eq!(folder.mazereel("render maze.yaml --quiet").ends_with(0).stdout, "");
-    assert!(folder.read("first.gif") == folder.read("maze.gif"));
+    assert!(frames::gif(&folder.read("first.gif")) == frames::gif(&folder.read("maze.gif")));
     assert_has(&folder.mazereel("init").ends_with(2).stderr, "there already");
     assert_has(&folder.mazereel("render --seed 5").ends_with(2).stderr, "render maze.yaml");
-    assert!(folder.read("first.gif") == folder.read("maze.gif"));
+    assert!(frames::gif(&folder.read("first.gif")) == frames::gif(&folder.read("maze.gif")));
     assert_has(&folder.mazereel("render maze.yaml bfs").ends_with(2).stderr, "--solver bfs");
 }
 
@@ -298,4 +298,16 @@ fn watch_sees_a_save_to_an_extended_file_during_the_first_render() {
     folder.write("shared/base.yaml", "grid: 4x1");
     drop(lock);
     watching.wait_for("s/out.txt", "S..G");
+}
+
+#[test]
+fn an_end_that_looks_like_a_cell_is_a_node_on_a_graph_and_a_cell_on_a_grid() {
+    let folder = Folder::new();
+    folder.write("graph.yaml", "graph: {edges: [['(0, 0)', '1,0'], ['1,0', '[2, 0]']]}");
+    folder.write("grid.yaml", "grid: 4x3");
+    for input in ["graph.yaml", "grid.yaml"] {
+        let mut command = folder.command(MAZEREEL, &format!("solve {input} --format json"));
+        let said = Ran::of(command.args(["--start", "(0, 0)", "--goal", "[2, 0]"])).ends_with(0);
+        assert_has(&said.stdout, r#""length":2,"#);
+    }
 }

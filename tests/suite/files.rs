@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod on_unix;
 mod project;
+mod protected;
 
 use std::process::Stdio;
 
@@ -114,6 +115,7 @@ fn a_name_that_mazereel_chose_replaces_only_a_file_that_it_made() {
     for (command, name) in [
         (&*frames, "f/00001.png"),
         ("render q.txt", "q.gif"),
+        ("render base.yaml", "base.gif"),
         ("render matrix.yaml", "matrix-2.gif"),
         ("render -", "maze.gif"),
         ("render --grid 3", "maze.gif"),
@@ -136,6 +138,9 @@ fn a_name_that_mazereel_chose_replaces_only_a_file_that_it_made() {
         let light = folder.read(name);
         run("dark").ends_with(0);
         assert!(folder.read(name) != light, "{command}");
+        folder.write(name, "the user's own");
+        run("light --force").ends_with(0);
+        assert!(folder.read(name) == light, "{command}");
     }
 }
 
@@ -155,7 +160,7 @@ fn a_name_that_the_user_chose_is_replaced_and_its_file_has_no_seal() {
     let folder = Folder::new();
     folder.write("q.txt", "S.G");
     folder.write("_base.yaml", "map: q.txt");
-    folder.write("own.yaml", "extends: _base.yaml");
+    folder.write("own.yaml", "{extends: _base.yaml, outputs: own.gif}");
     folder.write("own.gif", "old");
     folder.write("spelled.gif", "old");
     for arguments in ["own.yaml --seed 1", "q.txt -o spelled.gif", "q.txt"] {

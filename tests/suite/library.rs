@@ -297,7 +297,9 @@ fn a_cancel_stops_every_output_within_a_few_frames_and_leaves_no_file() {
         let (cancel, frames) = (Cancel::new(), AtomicUsize::new(0));
         scene.set_cancel(cancel.clone());
         let count = |_| _ = (frames.fetch_add(1, Ordering::Relaxed) == 4).then(|| cancel.cancel());
-        let error = mazereel::render_with_progress(&scene, &count).unwrap_err();
+        let mut options = mazereel::WriteOptions::default();
+        options.on_progress = &count;
+        let error = mazereel::render_with(&scene, options).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Cancelled, "{output}");
         assert!(frames.into_inner() <= 8, "{output}");
         assert_eq!(folder.listing(), ["a.yaml"]);

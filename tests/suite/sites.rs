@@ -1,6 +1,6 @@
 //! Scenes in Markdown pages, figures on standard output, orphans, and the paths of snippets.
 
-use crate::support::{Folder, MAZEREEL, assert_has, rendered};
+use crate::support::{Folder, MAZEREEL, assert_has, frames, rendered};
 
 const SCENE: &str = "grid: 4x3\ngenerator: prim\n\nstyle:\n  theme: dark\noutputs: [img/a.svg]\n";
 
@@ -19,6 +19,15 @@ fn a_scene_reads_the_same_however_a_page_holds_it() {
         format!("\u{feff}{}", fence.replace('\n', "\r\n")),
         format!("Text\n~~~~ MazeReel title=\"a\"  \n{SCENE}~~~~~"),
         fence.replace("mazereel", "{.mazereel}"),
+        fence.replace("mazereel", "{mazereel}"),
+        fence.replace("mazereel", "{#fig .mazereel}"),
+        fence.replace("mazereel", "{ .yaml .mazereel width=50% }"),
+        format!("````{{note}} Né\n:class: tip\n\n{fence}````\nText"),
+        format!("`````{{tab-set}}\n````{{tab-item}} One\n{comment}````\n`````"),
+        format!("- One\n\n{}", behind("  ", &format!("~~~{{figure}} a.svg\n{fence}~~~"))),
+        behind("> ", &format!("````{{note}}\n{fence}````")),
+        format!(":::{{note}}\n{fence}:::"),
+        format!("```{{toctree}}\n```\n{fence}"),
         behind("   ", &fence),
         behind("> ", &fence),
         behind("> ", &comment),
@@ -50,6 +59,9 @@ fn a_sample_of_a_scene_is_not_a_scene() {
     for page in [
         format!("````markdown\n{both}````"),
         format!("~~~\n{both}~~~"),
+        format!("````{{code-block}} markdown\n{both}````"),
+        format!("````{{.markdown}}\n{both}````"),
+        format!("`````{{note}}\n````markdown\n{both}````\n`````"),
         format!("Text\n\n{}", behind("    ", &both)),
         format!("<!-- later:\n```mazereel\n{SCENE}```\n-->"),
         "Write `<!-- mazereel grid: 5 -->`. <!-- mazereels --> <!-->\n```mazereel-log\nx\n```"
@@ -128,26 +140,65 @@ fn standard_output_gets_one_whole_figure_and_no_file_is_written() {
 }
 
 #[test]
-fn orphans_are_named_and_kept() {
+fn an_orphan_is_a_figure_that_mazereel_made_and_that_no_scene_of_the_project_makes() {
     let folder = Folder::new();
-    folder.write(
-        "figures/a.yaml",
-        "{map: ../img/m.txt, outputs: [../img/a.svg, '../img/{step}.svg']}",
-    );
+    let scene = "{map: ../img/m.txt, outputs: [../img/a.svg, '../img/{step}.svg']}";
+    folder.write("figures/a.yaml", scene);
     folder.write("img/m.txt", "S.G");
+    let page = "```mazereel\n{grid: 3, outputs: [../../img/b.gif, '../../img/b{step}.png']}\n```";
+    folder.write("docs/_part/page.md", page);
+    folder.mazereel("render figures docs/_part/page.md").ends_with(0);
+    // The user's own files, though two of them hold a figure's words.
     folder.write("img/.gitkeep", "");
-    folder.mazereel("render figures").ends_with(0);
+    frames::still(&folder.read("img/b00001.png")).save(folder.path("img/logo.png")).unwrap();
+    folder.write("img/page.html", folder.read("img/a.svg"));
+    folder.write("img/notes.md", folder.read("img/a.svg"));
     folder.mazereel("check figures --orphans img").ends_with(0);
-    folder.write("img/old/b.gif", "left behind");
+
+    let endings = ["apng", "gif", "pdf", "png", "svg"];
+    let outputs = endings.map(|ending| format!("-o img/old/c.{ending}")).join(" ");
+    folder.mazereel(&format!("render figures {outputs}")).ends_with(0);
+    let before = folder.listing();
     let said = folder.mazereel("check figures --orphans img --orphans figures").ends_with(1).stdout;
-    assert!(said.starts_with("orphan   img/old/b.gif\n") && said.matches("orphan").count() == 1);
-    assert_eq!(folder.read("img/old/b.gif"), b"left behind");
-    assert_has(
-        &folder.mazereel("check figures --orphans imgs").ends_with(2).stderr,
-        "not a folder",
-    );
+    let said = said.replace('\\', "/");
+    let named: Vec<&str> = said.lines().filter_map(|line| line.strip_prefix("orphan   ")).collect();
+    assert_eq!(named, endings.map(|ending| format!("img/old/c.{ending}")));
+    assert_eq!(folder.listing(), before);
+
+    let said = folder.mazereel("check figures --orphans imgs").ends_with(2).stderr;
+    assert_has(&said, "not a folder");
     folder.write("figures/b.yaml", "gird: 3");
     assert!(!folder.mazereel("check figures --orphans img").ends_with(2).stdout.contains("orphan"));
+}
+
+#[test]
+fn a_new_scene_above_an_untitled_figure_leaves_it_fresh() {
+    let folder = Folder::new();
+    let scene = "```mazereel\n{grid: 3, outputs: [a.svg, a.pdf, a.html]}\n```\n";
+    folder.write("guide.md", scene);
+    folder.mazereel("render guide.md").ends_with(0);
+    folder.write("guide.md", format!("```mazereel\ngrid: 4\n```\n{scene}"));
+    let said = folder.mazereel("check guide.md").ends_with(1).stdout;
+    assert!(said.starts_with("missing  guide-1.gif\n1 of 4 files"), "{said}");
+}
+
+#[test]
+fn an_arrow_that_ends_a_comment_early_is_refused_and_the_advice_works() {
+    let folder = Folder::new();
+    for (page, line) in [
+        ("<!-- mazereel\ngrid: 3\ntitle: S --> G\n\nseed: 2\n-->", 3),
+        ("<!-- mazereel\ngrid: 3\ntitle: S -->\n-->", 3),
+        ("> <!-- mazereel\n> title: 'S --> G'\n> grid: 3 -->", 2),
+        ("Text <!-- mazereel {grid: 3, title: S --> G} -->", 1),
+    ] {
+        folder.write("a.md", page);
+        let said = folder.mazereel("render a.md").ends_with(2).stderr;
+        assert_has(&said, "ends the comment");
+        assert_has(&said, &format!("a.md:{line}:"));
+    }
+    let scene = "<!-- mazereel\ngrid: 3\ntitle: \"S --\\x3e G\"\n-->\n";
+    folder.write("a.md", format!("{scene}From S --> G.\n<!-- a\nnote -->\n```\nA -->\n```"));
+    assert_has(&folder.mazereel("render a.md --stdout svg").ends_with(0).stdout, "S --&gt; G");
 }
 
 #[test]

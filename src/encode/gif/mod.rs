@@ -14,9 +14,9 @@ use lzw::Dictionary;
 use table::Table;
 use versions::{Version, Versions};
 
-use super::Animation;
 use super::common::Delays;
 use super::pipeline::in_order;
+use super::{Animation, MAKER};
 use crate::draw::Rect;
 use crate::raster::{Frame, Run, UNCHANGED};
 
@@ -120,6 +120,8 @@ impl<'a> File<'a> {
             Some(..=1) => {}
             Some(plays) => encoder.set_repeat(Repeat::Finite(plays - 1)).map_err(into_io)?,
         }
+        let comment = gif::Extension::Comment.into();
+        encoder.write_raw_extension(comment, &[MAKER.as_bytes()]).map_err(into_io)?;
         let mut file = Self { encoder, rgb, table, delays: animation.delays() };
         first.into_iter().try_for_each(|frame| file.add(frame))?;
         Ok(file)

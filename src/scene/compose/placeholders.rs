@@ -36,6 +36,12 @@ impl Placeholders {
         self.pairs.iter().map(|(_, value)| value.as_str())
     }
 
+    /// Each key of the matrix, with its value.
+    pub fn matrix(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.names().zip(self.values()).skip(1)
+    }
+
+    /// `scene`, then the matrix's keys.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.pairs.iter().map(|(name, _)| name.as_str())
     }

@@ -31,6 +31,16 @@ impl Files {
         self.allowed.push(folder.to_owned());
     }
 
+    /// A fresh start, with the same folders allowed.
+    pub fn with_same_allowed(&self) -> Self {
+        Self { allowed: self.allowed.clone(), ..Self::default() }
+    }
+
+    /// Makes later scenes read their maps afresh.
+    pub fn forget_maps(&mut self) {
+        self.maps.clear();
+    }
+
     /// The project of the files that lie in `folder`.
     pub fn project_around(&self, folder: &Path) -> Project {
         Project::around(folder, &self.allowed)
@@ -64,6 +74,12 @@ impl Files {
         }
     }
 
+    /// Begins the inputs of the next scene, without those of any scene that failed before it.
+    pub fn begin_scene(&mut self) {
+        self.named.clear();
+    }
+
+    /// Notes `path` as an input of the scene that is being read.
     pub fn note(&mut self, path: &Path) {
         self.named.insert(path.to_owned());
         self.ever_named.insert(path.to_owned());

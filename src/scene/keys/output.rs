@@ -192,9 +192,9 @@ fn byte_count(node: &Node) -> Result<u64> {
     bytes.ok_or_else(|| node.expected("a number of bytes", "write it as 1MB or 500 kB"))
 }
 
-/// A GIF named after the scene and its matrix values, in the folder of `scope`. Errors about it name `blamed`.
-pub fn usual(blamed: &str, scope: &Scope, placeholders: &Placeholders) -> Node {
+/// A GIF named after the scene and its matrix values, in the folder of `scope`.
+pub fn usual(scope: &Scope, placeholders: &Placeholders) -> Node {
     let names: Vec<String> = placeholders.names().map(|name| format!("{{{name}}}")).collect();
     let path = Value::Text(format!("{}.gif", names.join("-")).into());
-    Node::literal(path, Text::new(blamed, ""), scope.clone())
+    Node::literal(path, Text::new("<default output>", ""), scope.clone())
 }

@@ -15,16 +15,19 @@ impl Node {
         Some([width.trim().parse().ok()?, height.trim().parse().ok()?])
     }
 
+    /// A cell written as `[x, y]`; or as the text `x,y` or `(x, y)`, as on a command line.
     pub fn cell(&self, lattice: &Lattice) -> Result<Cell> {
-        let Some([x, y]) = self.list() else {
-            return Err(self.expected("a cell", "write it as [x, y]"));
+        let [x, y] = match self.list() {
+            Some([x, y]) => [x.coordinate()?, y.coordinate()?],
+            _ => position_in(&self.word())
+                .ok_or_else(|| self.expected("a cell", "write it as [x, y]"))?,
         };
-        let coordinate = |node: &Self| {
-            node.as_integer()
-                .and_then(|value| i64::try_from(value).ok())
-                .ok_or_else(|| node.expected("a whole number", "a cell is [x, y]"))
-        };
-        self.check(lattice.require(coordinate(x)?, coordinate(y)?))
+        self.check(lattice.require(x, y))
+    }
+
+    fn coordinate(&self) -> Result<i64> {
+        let integer = self.as_integer().and_then(|integer| i64::try_from(integer).ok());
+        integer.ok_or_else(|| self.expected("a whole number", "a cell is [x, y]"))
     }
 
     /// `[x, y]` or `[x, y, width, height]`. It must begin on the grid, and is cut off at the edge.
@@ -54,4 +57,10 @@ impl Node {
             _ => self.items(),
         }
     }
+}
+
+/// The two numbers of `3,4`, `(3, 4)` or `[3, 4]`.
+fn position_in(text: &str) -> Option<[i64; 2]> {
+    let (x, y) = text.trim_matches(['(', ')', '[', ']']).split_once(',')?;
+    Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
 }

@@ -1,0 +1,177 @@
+//! How the scenes of one run get along: which outputs clash, and which must be written
+//! before another scene can read them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use crate::base::error::Error;
+use crate::base::paths::identity;
+use crate::scene::{Output, Scene};
+
+/// Some files, each under the one name that all its paths lead to.
+#[derive(Clone, Debug, Default)]
+pub struct FileSet(BTreeSet<PathBuf>);
+
+impl FileSet {
+    /// The files that `paths` lead to.
+    pub fn of(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        Self(paths.into_iter().map(|path| identity(path.as_ref())).collect())
+    }
+
+    /// Whether `path` leads to one of the files.
+    pub fn contains(&self, path: &Path) -> bool {
+        self.0.contains(&identity(path))
+    }
+
+    /// Those of the files that `output` may write.
+    pub fn written_by(&self, output: &Output) -> Vec<&PathBuf> {
+        let first = first_file(output);
+        let Some(series) = &output.series else {
+            return self.0.get(&first).into_iter().collect();
+        };
+        // The set is sorted, so the files whose paths begin like the series lie together.
+        let prefix = first.with_file_name(&series.prefix);
+        let mut found = Vec::new();
+        for file in self.0.range(prefix.clone()..) {
+            if !file.to_string_lossy().starts_with(&*prefix.to_string_lossy()) {
+                break;
+            }
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            if file.parent() == first.parent() && series.matches(&name) {
+                found.push(file);
+            }
+        }
+        found
+    }
+}
+
+/// The file of `output`, or the first file of a series.
+fn first_file(output: &Output) -> PathBuf {
+    identity(&output.path_of("00000"))
+}
+
+/// An error for each output that would overwrite a file that its own scene reads, or
+/// another output of `scenes`.
+pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
+    let mut errors = Vec::new();
+    let mut singles = Vec::new();
+    let mut all_series = Vec::new();
+    for scene in scenes {
+        let inputs = FileSet::of(scene.inputs.iter());
+        for output in scene.outputs() {
+            if !inputs.written_by(output).is_empty() {
+                let error = overwrites_input(output.path()).hint("give the output another name");
+                errors.push(output.blame(error));
+            } else if output.series.is_some() {
+                all_series.push(Claim { scene, output });
+            } else {
+                singles.push(Claim { scene, output });
+            }
+        }
+    }
+    let single_owners = first_claims(&singles, &mut errors);
+    first_claims(&all_series, &mut errors);
+    let single_files = FileSet(single_owners.keys().cloned().collect());
+    for series in &all_series {
+        if let Some(&file) = single_files.written_by(series.output).first() {
+            errors.push(series.clash_with(single_owners[file]));
+        }
+    }
+    errors
+}
+
+/// An output of a scene, which claims the files that it names.
+#[derive(Clone, Copy)]
+struct Claim<'a> {
+    scene: &'a Scene,
+    output: &'a Output,
+}
+
+impl Claim<'_> {
+    fn clash_with(self, earlier: Self) -> Error {
+        let message = format!(
+            "two outputs name one file: {}, and {} of `{}`",
+            self.output.path().display(),
+            earlier.output.path().display(),
+            earlier.scene.name()
+        );
+        let hint =
+            "give each its own path; {scene} and a matrix's keys, such as {theme}, fill in names";
+        self.output.blame(Error::input(message).hint(hint))
+    }
+}
+
+/// The first of `claims` to each file. Every later claim adds to `errors`.
+fn first_claims<'a>(claims: &[Claim<'a>], errors: &mut Vec<Error>) -> BTreeMap<PathBuf, Claim<'a>> {
+    let mut owners = BTreeMap::new();
+    for &claim in claims {
+        let file = first_file(claim.output);
+        match owners.get(&file) {
+            Some(&owner) => errors.push(claim.clash_with(owner)),
+            None => _ = owners.insert(file, claim),
+        }
+    }
+    owners
+}
+
+/// The error for an output at `path`, where a file lies that a scene reads.
+pub fn overwrites_input(path: &Path) -> Error {
+    Error::input(format!("{} would overwrite a file that this run reads", path.display()))
+}
+
+/// The files that the scenes of one run read.
+#[derive(Clone, Debug)]
+pub struct BatchInputs {
+    pub(super) files: FileSet,
+    /// Whether a scene has an error, so that it may read further files.
+    pub(super) is_incomplete: bool,
+}
+
+/// What can be done now with the scenes whose outputs are not yet written.
+pub struct Round<'a> {
+    /// The scenes that write a file which another scene reads. They must be rendered first.
+    pub exporters: Vec<&'a Scene>,
+    /// The scenes that neither wait nor are waited for.
+    pub others: Vec<&'a Scene>,
+    /// For each scene that waits for an exporter, the error to give if it never gets its turn.
+    pub waiting: Vec<Error>,
+}
+
+impl BatchInputs {
+    /// The `files` that were named while the scenes were read, with the `errors` that came of it.
+    pub fn new<'a>(files: impl Iterator<Item = &'a Path>, errors: &[Error]) -> Self {
+        Self { files: FileSet::of(files), is_incomplete: !errors.is_empty() }
+    }
+
+    /// Sorts the `unwritten` scenes by whether they wait for each other.
+    pub fn next_round<'a>(&self, unwritten: &[&'a Scene]) -> Round<'a> {
+        let exports: Vec<Vec<&PathBuf>> =
+            unwritten.iter().map(|scene| self.exports_of(scene)).collect();
+        let awaited = FileSet::of(exports.iter().flatten());
+        let mut round = Round { exporters: Vec::new(), others: Vec::new(), waiting: Vec::new() };
+        for (&scene, exported) in unwritten.iter().zip(&exports) {
+            if let Some(input) = scene.inputs.iter().find(|input| awaited.contains(input)) {
+                round.waiting.push(never_written(scene, input));
+            } else if exported.is_empty() {
+                round.others.push(scene);
+            } else {
+                round.exporters.push(scene);
+            }
+        }
+        round
+    }
+
+    /// The inputs that `scene` writes.
+    fn exports_of(&self, scene: &Scene) -> Vec<&PathBuf> {
+        scene.outputs().iter().flat_map(|output| self.files.written_by(output)).collect()
+    }
+}
+
+fn never_written(reader: &Scene, input: &Path) -> Error {
+    let message = format!(
+        "`{}` was not rendered, since {} could not be written first",
+        reader.name(),
+        input.display()
+    );
+    Error::input(message).hint("the scene that writes it has failed, or waits for this one in turn")
+}
