@@ -117,7 +117,7 @@ pub use solve::{
 };
 pub use space::{
     Area, Cell, Corners, Cost, Direction, Factor, Grid, Ground, Lattice, Maze, MazeBuilder, Move,
-    Moves, Order, Rules, Ties,
+    Moves, NodeOrder, Order, Rules, Ties,
 };
 pub use space::{Edge, Graph, GraphBuilder, SpaceKind, Spaces, StepCosts};
 pub use trace::jsonl::cell_json;

@@ -2,6 +2,7 @@
 
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
+use crate::space::pieces;
 use crate::trace::Mark;
 use crate::trace::pseudocode::Action::{Begin, LinkToHead, Move, Release};
 use crate::trace::pseudocode::{Pseudocode, line};
@@ -18,10 +19,10 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
-    for piece in crate::space::pieces(carver.grid()) {
+    for piece in pieces(carver.grid()) {
         let mut cell = piece.cells[carver.random.below(piece.cells.len())];
         let mut remaining = piece.cells.len() - 1;
-        // Its list is large, and the walk is long.
+        // The list of cells is large, so it is freed before the long walk.
         drop(piece);
         carver.move_to(cell)?;
         carver.mark(cell, Mark::Plain);

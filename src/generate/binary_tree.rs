@@ -2,7 +2,7 @@
 
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
-use crate::space::{Direction, Directions};
+use crate::space::Directions;
 use crate::trace::Mark;
 use crate::trace::pseudocode::Action::{Begin, LinkFromHead, Move, Release};
 use crate::trace::pseudocode::{Pseudocode, line};
@@ -17,8 +17,7 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
-    let towards_corner =
-        Directions::from_iter(Direction::DIAGONALS[options.bias as usize].between());
+    let towards_corner = Directions::from_iter(options.bias.sides());
     for y in 0..carver.lattice.height() {
         for cell in carver.row(y) {
             carver.move_to(cell)?;

@@ -1,13 +1,15 @@
 //! The helper through which every generator works. Each method changes the
 //! grid and records the change in one call, so the two cannot diverge.
 
-use super::sets::Sets;
+use super::sets::{Merger, Sets};
 use crate::base::error::{Error, Result};
 use crate::base::random::Random;
-use crate::space::{Area, Cell, Direction, Directions, Grid, Ground, Lattice};
+use crate::space::{Area, Cell, Direction, Directions, Grid, Ground, Lattice, pieces, tunnels};
 use crate::trace::pseudocode::Action;
-use crate::trace::{Event, Mark, Stroke, Trace};
+use crate::trace::{Blank, Event, Mark, Stroke, Trace};
 
+/// The chance of either side of a fair coin.
+pub const COIN_TOSS: f64 = 0.5;
 /// Past this many moves of the head, a random walk shows only what it carves.
 const MOVES_WORTH_SHOWING: u64 = 1 << 22;
 /// The most moves that random walks may take in one maze.
@@ -19,39 +21,37 @@ const MAX_MOVES: u64 = 4_000_000_000;
 /// and then [`join`](Self::join)s cells, [`part`](Self::part)s them or makes them
 /// [solid](Self::set_solid). The picture follows from those calls.
 pub struct Carver {
-    /// The scene's seed decides what it gives.
+    /// The random numbers to use. They follow from the scene's seed.
     pub random: Random,
     pub(super) lattice: Lattice,
     grid: Grid,
-    /// Cells of the scene's own walls, or outside its mask: never to be dug.
+    /// Whether each cell is one of the scene's own walls or outside its mask, and so is never dug.
     is_fixed: Vec<bool>,
     marks: Vec<Mark>,
+    /// How often the head has moved, whether or not that was shown.
     moves: u64,
+    /// The first step of each pass, and what its steps do.
     pub(super) passes: Vec<(usize, Action)>,
     trace: Trace,
 }
 
 impl Carver {
-    pub(super) fn new(
-        shape: &Grid,
-        initial: Grid,
-        mark: Mark,
-        random: Random,
-        trace: Trace,
-    ) -> Self {
+    /// Begins with the `blank` grid on the open cells of `shape`. `trace` is empty.
+    pub(super) fn new(shape: &Grid, blank: Blank, random: Random, trace: Trace) -> Self {
         let lattice = *shape.lattice();
         Self {
             random,
             lattice,
-            grid: initial,
+            grid: blank.of(shape),
             is_fixed: lattice.cells().map(|cell| !shape.is_open(cell)).collect(),
-            marks: vec![mark; lattice.cell_count()],
+            marks: vec![blank.first_mark(); lattice.cell_count()],
             moves: 0,
             passes: Vec::new(),
             trace,
         }
     }
 
+    /// The finished grid, and the recording of how it was made.
     pub(super) fn finish(self) -> (Grid, Trace) {
         (self.grid, self.trace)
     }
@@ -68,12 +68,16 @@ impl Carver {
 
     /// Takes down the thin wall between two [`neighbours`](Self::neighbours).
     pub fn join(&mut self, cell: Cell, other: Cell) -> Result<()> {
-        self.side_between(cell, other).map(|side| _ = self.link(cell, side))
+        let side = self.side_between(cell, other)?;
+        self.link(cell, side);
+        Ok(())
     }
 
     /// Puts up the thin wall between two [`neighbours`](Self::neighbours).
     pub fn part(&mut self, cell: Cell, other: Cell) -> Result<()> {
-        self.side_between(cell, other).map(|side| self.unlink(cell, side))
+        let side = self.side_between(cell, other)?;
+        self.unlink(cell, side);
+        Ok(())
     }
 
     fn side_between(&self, cell: Cell, other: Cell) -> Result<Direction> {
@@ -99,7 +103,7 @@ impl Carver {
         self.trace.check_room()
     }
 
-    /// Says what the steps from here on are, where their events could not.
+    /// Says what the steps from here on do, for a pass whose events alone would not tell.
     pub(super) fn begin_pass(&mut self, action: Action) {
         self.passes.push((self.trace.steps() + 1, action));
     }
@@ -114,11 +118,13 @@ impl Carver {
     #[inline]
     pub(super) fn move_unseen(&mut self) -> Result<()> {
         self.moves += 1;
-        if self.moves <= MAX_MOVES {
-            return self.trace.check_room();
+        if self.moves > MAX_MOVES {
+            let error = Error::input("this random walk is past the limit of 4 billion moves");
+            return Err(
+                error.hint("use kruskal, which makes much the same mazes, or a smaller grid")
+            );
         }
-        let error = Error::input("this random walk is past the limit of 4 billion moves");
-        Err(error.hint("use kruskal, which makes much the same mazes, or a smaller grid"))
+        self.trace.check_room()
     }
 
     /// The cell beyond an adjacent `side`.
@@ -139,6 +145,7 @@ impl Carver {
         self.adjacent(cell).filter(|side| self.mark_of(self.beyond(cell, side)) == mark)
     }
 
+    /// One of `sides`, unless there are none.
     #[inline]
     pub(super) fn random_side(&mut self, sides: Directions) -> Option<Direction> {
         sides.iter().nth(self.random.below(sides.len()))
@@ -146,7 +153,7 @@ impl Carver {
 
     /// One cell of each separate piece of the grid, since each needs a maze of its own.
     pub(super) fn random_roots(&mut self) -> Vec<Cell> {
-        let pieces = crate::space::pieces(&self.grid);
+        let pieces = pieces(&self.grid);
         pieces.iter().filter_map(|piece| self.random.pick(&piece.cells)).collect()
     }
 
@@ -154,12 +161,11 @@ impl Carver {
     pub(super) fn all_walls(&self) -> Vec<(Cell, Direction)> {
         let mut walls = Vec::with_capacity(2 * self.lattice.cell_count());
         for cell in self.lattice.cells() {
-            walls.extend(
-                self.adjacent(cell)
-                    .iter()
-                    .filter(|&side| self.beyond(cell, side) > cell)
-                    .map(|side| (cell, side)),
-            );
+            for side in self.adjacent(cell).iter() {
+                if self.beyond(cell, side) > cell {
+                    walls.push((cell, side));
+                }
+            }
         }
         walls
     }
@@ -178,8 +184,9 @@ impl Carver {
     /// Links across `side` if that joins two of `sets`, which then merge.
     #[inline]
     pub(super) fn link_sets(&mut self, sets: &mut Sets, cell: Cell, side: Direction) {
-        if let Some([(keep, kept), (absorbed, lost)]) = sets.merge(cell, self.beyond(cell, side)) {
-            self.trace.push(Event::Merge { keep, absorbed, sizes: [kept, lost] });
+        if let Some(Merger { larger, smaller }) = sets.merge(cell, self.beyond(cell, side)) {
+            let sizes = [larger.size, smaller.size];
+            self.trace.push(Event::Merge { keep: larger.root, absorbed: smaller.root, sizes });
             self.link(cell, side);
         }
     }
@@ -190,14 +197,14 @@ impl Carver {
         self.trace.push(Event::Unlink(cell, side));
     }
 
-    pub(super) fn is_fixed(&self, cell: Cell) -> bool {
+    fn is_fixed(&self, cell: Cell) -> bool {
         self.is_fixed[cell.index()]
     }
 
     /// Makes `cell` solid or floor. The scene's own walls stay, and so does every cell of a thin-wall maze.
     pub fn set_solid(&mut self, cell: Cell, is_solid: bool) {
-        if self.is_fixed(cell) || self.grid.has_thin_walls() || self.grid.is_open(cell) != is_solid
-        {
+        let was_solid = !self.grid.is_open(cell);
+        if was_solid == is_solid || self.is_fixed(cell) || self.grid.has_thin_walls() {
             return;
         }
         self.grid.set_ground(cell, if is_solid { Ground::Blocked } else { Ground::Floor });
@@ -206,7 +213,7 @@ impl Carver {
 
     /// Digs the fewest cells that let `from` reach each of `targets`.
     pub(super) fn dig_tunnels(&mut self, from: Cell, targets: &[Cell]) -> Result<()> {
-        for cell in crate::space::tunnels(&self.grid, from, targets, |cell| !self.is_fixed(cell)) {
+        for cell in tunnels(&self.grid, from, targets, |cell| !self.is_fixed(cell)) {
             self.step()?;
             self.set_solid(cell, false);
         }
@@ -222,7 +229,8 @@ impl Carver {
     /// Gives `cell` a mark in the picture.
     #[inline]
     pub fn mark(&mut self, cell: Cell, mark: Mark) {
-        if std::mem::replace(&mut self.marks[cell.index()], mark) != mark {
+        if self.mark_of(cell) != mark {
+            self.marks[cell.index()] = mark;
             self.trace.push(Event::Mark(cell, mark));
         }
     }
@@ -234,17 +242,18 @@ impl Carver {
 
     /// Shows that the algorithm is looking at `area`, or at nothing.
     pub fn focus(&mut self, area: Option<Area>) {
-        let corners = area.and_then(|Area { x, y, width, height }| {
-            let width = width.min(self.lattice.row_length(y.min(self.lattice.height() - 1)));
-            Some([
-                self.lattice.cell(x, y)?,
-                self.lattice.cell(
-                    x.saturating_add(width).checked_sub(1)?,
-                    y.saturating_add(height).checked_sub(1)?,
-                )?,
-            ])
-        });
+        let corners = area.and_then(|area| self.corners_of(area));
         self.trace.push(Event::Focus(corners));
+    }
+
+    /// The top left and the bottom right cell of `area`, if both are on the grid.
+    fn corners_of(&self, area: Area) -> Option<[Cell; 2]> {
+        let top_left = self.lattice.cell(area.x, area.y)?;
+        // An inner ring is shorter than the row that holds it.
+        let width = area.width.min(self.lattice.row_length(area.y));
+        let right = area.x.saturating_add(width).checked_sub(1)?;
+        let bottom = area.y.saturating_add(area.height).checked_sub(1)?;
+        Some([top_left, self.lattice.cell(right, bottom)?])
     }
 
     /// The cells of the maze in row `y`, from the left.

@@ -1,7 +1,9 @@
 //! Recursive division: split each chamber with a wall that has one gap.
 
+use super::carver::COIN_TOSS;
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
+use crate::base::random::Random;
 use crate::space::{Area, Cell, Direction};
 use crate::trace::pseudocode::Action::{Begin, Unlink};
 use crate::trace::pseudocode::{Pseudocode, line};
@@ -18,30 +20,50 @@ pub const PSEUDOCODE: Pseudocode = &[
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     let mut chambers = vec![carver.lattice.whole()];
     while let Some(chamber) = chambers.pop() {
-        let Area { x, y, width, height } = chamber;
-        if width < 2 || height < 2 {
+        if chamber.width < 2 || chamber.height < 2 {
             continue;
         }
-        let splits_rows = height > width || (height == width && carver.random.chance(0.5));
-        let (first, second, edge, side) = if splits_rows {
-            let rows = carver.random.between(1, height - 1);
-            let below = Area::new(x, y + rows, width, height - rows);
-            (Area { height: rows, ..chamber }, below, Area { height: 1, ..below }, Direction::Up)
-        } else {
-            let columns = carver.random.between(1, width - 1);
-            let right = Area::new(x + columns, y, width - columns, height);
-            (Area { width: columns, ..chamber }, right, Area { width: 1, ..right }, Direction::Left)
-        };
-        let along_wall = carver.lattice.cells_in(edge);
-        let wall: Vec<Cell> = along_wall.filter(|&cell| carver.adjacent(cell).has(side)).collect();
+        let split = split(chamber, &mut carver.random);
+        let mut wall: Vec<Cell> = carver.lattice.cells_in(split.along_wall).collect();
+        wall.retain(|&cell| carver.adjacent(cell).has(split.side));
         let gap = carver.random.pick(&wall);
         carver.focus(Some(chamber));
-        for cell in wall.into_iter().filter(|&cell| Some(cell) != gap) {
-            carver.step()?;
-            carver.unlink(cell, side);
+        for cell in wall {
+            if Some(cell) != gap {
+                carver.step()?;
+                carver.unlink(cell, split.side);
+            }
         }
-        chambers.extend([second, first]);
+        // The first part goes on top, so that it is divided next.
+        chambers.push(split.second);
+        chambers.push(split.first);
     }
     carver.focus(None);
     Ok(())
+}
+
+/// The two parts of a chamber, and the wall between them.
+struct Split {
+    first: Area,
+    second: Area,
+    /// The row or column of the second part that touches the wall.
+    along_wall: Area,
+    /// The side of those cells on which the wall stands.
+    side: Direction,
+}
+
+/// Cuts `chamber` across its longer side, at a random place.
+fn split(chamber: Area, random: &mut Random) -> Split {
+    let Area { x, y, width, height } = chamber;
+    if height > width || (height == width && random.chance(COIN_TOSS)) {
+        let rows = random.between(1, height - 1);
+        let second = Area::new(x, y + rows, width, height - rows);
+        let first = Area { height: rows, ..chamber };
+        Split { first, second, along_wall: Area { height: 1, ..second }, side: Direction::Up }
+    } else {
+        let columns = random.between(1, width - 1);
+        let second = Area::new(x + columns, y, width - columns, height);
+        let first = Area { width: columns, ..chamber };
+        Split { first, second, along_wall: Area { width: 1, ..second }, side: Direction::Left }
+    }
 }

@@ -1,6 +1,7 @@
 //! Eller's algorithm: one row at a time, join some neighbouring sets, then let
 //! every set reach down into the next row at least once.
 
+use super::carver::COIN_TOSS;
 use super::sets::Sets;
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
@@ -20,6 +21,9 @@ pub const PSEUDOCODE: Pseudocode = &[
         .says("Join {from} to {to}: they were in different sets, which now merge."),
 ];
 
+/// The chance that a cell reaches down, though another of its set is sure to.
+const EXTRA_DESCENT: f64 = 0.3;
+
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     let mut sets = Sets::new(&carver.lattice);
     let height = carver.lattice.height();
@@ -28,28 +32,37 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
         let is_last = y + 1 == height;
         for &cell in &row {
             carver.move_to(cell)?;
-            if carver.adjacent(cell).has(Right) && (is_last || carver.random.chance(0.5)) {
+            if carver.adjacent(cell).has(Right) && (is_last || carver.random.chance(COIN_TOSS)) {
                 carver.link_sets(&mut sets, cell, Right);
             }
         }
-        let can_descend = row.into_iter().filter(|&cell| carver.adjacent(cell).has(Down));
-        let mut by_set: Vec<(Cell, Cell)> =
-            can_descend.map(|cell| (sets.root(cell), cell)).collect();
-        by_set.sort_unstable();
-        let mut descents = Vec::new();
-        for members in by_set.chunk_by(|a, b| a.0 == b.0) {
-            let certain = carver.random.below(members.len());
-            for (index, &(_, cell)) in members.iter().enumerate() {
-                if index == certain || carver.random.chance(0.3) {
-                    descents.push(cell);
-                }
-            }
-        }
-        descents.sort_unstable();
-        for cell in descents {
+        for cell in choose_descents(carver, &mut sets, &row) {
             carver.move_to(cell)?;
             carver.link_sets(&mut sets, cell, Down);
         }
     }
     Ok(())
+}
+
+/// The cells of `row` that are to be joined downwards, from the left: at least one of each set.
+fn choose_descents(carver: &mut Carver, sets: &mut Sets, row: &[Cell]) -> Vec<Cell> {
+    let mut roots_and_cells = Vec::new();
+    for &cell in row {
+        if carver.adjacent(cell).has(Down) {
+            roots_and_cells.push((sets.root(cell), cell));
+        }
+    }
+    // Sorting brings the members of each set together.
+    roots_and_cells.sort_unstable();
+    let mut descents = Vec::new();
+    for members in roots_and_cells.chunk_by(|(root, _), (next_root, _)| root == next_root) {
+        let certain = carver.random.below(members.len());
+        for (index, &(_, cell)) in members.iter().enumerate() {
+            if index == certain || carver.random.chance(EXTRA_DESCENT) {
+                descents.push(cell);
+            }
+        }
+    }
+    descents.sort_unstable();
+    descents
 }

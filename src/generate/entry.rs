@@ -1,4 +1,4 @@
-//! What the table says of one generator.
+//! One entry of the table of generators: its names, its options and its code.
 
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
@@ -23,18 +23,22 @@ pub struct Generator {
     pub spaces: Spaces,
     /// Whether its steps are shown by default before a search.
     pub(crate) is_worth_watching: bool,
+    /// The grid that it begins with.
     pub(super) blank: Blank,
+    /// Its own words for the symbols in its legend.
     pub(super) terms: &'static [(Symbol, &'static str)],
     pub(super) algorithm: Algorithm,
     pub(super) pseudocode: Pseudocode,
 }
 
 impl Generator {
+    /// A generator for cells of any shape that takes `braid`. The methods below change that.
     pub(super) const fn new(
         name: &'static str,
         label: &'static str,
         blank: Blank,
-        (algorithm, pseudocode): (Algorithm, Pseudocode),
+        algorithm: Algorithm,
+        pseudocode: Pseudocode,
     ) -> Self {
         Self {
             name,

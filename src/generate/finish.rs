@@ -4,7 +4,7 @@ use super::Carver;
 use super::sets::Sets;
 use crate::base::error::Result;
 use crate::base::random::Seed;
-use crate::space::{Cell, End, Ends, Grid, Rules, Spot};
+use crate::space::{Cell, End, Ends, Grid, Rules, Spot, pieces};
 use crate::trace::Mark;
 use crate::trace::pseudocode::Action;
 
@@ -13,10 +13,13 @@ use crate::trace::pseudocode::Action;
 pub fn join_parts(carver: &mut Carver) -> Result<()> {
     carver.begin_pass(Action::JoinParts);
     let mut parts = Sets::new(&carver.lattice);
-    let is_open = |&(cell, side): &(Cell, _)| carver.grid().passages(cell).has(side);
-    let (passages, mut walls): (Vec<_>, Vec<_>) = carver.all_walls().into_iter().partition(is_open);
-    for (cell, side) in passages {
-        parts.merge(cell, carver.beyond(cell, side));
+    let mut walls = Vec::new();
+    for (cell, side) in carver.all_walls() {
+        if carver.grid().passages(cell).has(side) {
+            parts.merge(cell, carver.beyond(cell, side));
+        } else {
+            walls.push((cell, side));
+        }
     }
     carver.random.shuffle(&mut walls);
     for (cell, side) in walls {
@@ -37,7 +40,6 @@ pub fn join_parts(carver: &mut Carver) -> Result<()> {
 /// Opens `share` of the dead ends, which gives the maze loops.
 pub fn braid(carver: &mut Carver, share: f64) -> Result<()> {
     carver.begin_pass(Action::Braid);
-    let is_dead_end = |carver: &Carver, cell: Cell| carver.grid().passages(cell).len() == 1;
     let mut dead_ends: Vec<Cell> =
         carver.lattice.cells().filter(|&cell| is_dead_end(carver, cell)).collect();
     carver.random.shuffle(&mut dead_ends);
@@ -48,13 +50,18 @@ pub fn braid(carver: &mut Carver, share: f64) -> Result<()> {
         }
         let walls = carver.adjacent(cell).without(carver.grid().passages(cell));
         if let Some(side) = carver.random_side(walls) {
-            let opened = 1 + usize::from(is_dead_end(carver, carver.beyond(cell, side)));
+            // One wall can open two dead ends.
+            let opened = if is_dead_end(carver, carver.beyond(cell, side)) { 2 } else { 1 };
             to_open = to_open.saturating_sub(opened);
             carver.step()?;
             carver.link(cell, side);
         }
     }
     Ok(())
+}
+
+fn is_dead_end(carver: &Carver, cell: Cell) -> bool {
+    carver.grid().passages(cell).len() == 1
 }
 
 /// Opens the ends that lie in rock, and digs the fewest cells that join the start to
@@ -81,16 +88,21 @@ pub fn dig_out_ends(
     }
     carver.begin_pass(Action::Tunnel);
     carver.dig_tunnels(start, &targets)?;
-    targets.iter().chain([&start]).for_each(|&cell| carver.set_solid(cell, false));
+    for target in targets {
+        carver.set_solid(target, false);
+    }
+    carver.set_solid(start, false);
     Ok(ends)
 }
 
 /// A cell of the largest open piece that a tunnel from `start` could reach, unless that is `start` alone.
 fn main_cave(grid: &Grid, shape: &Grid, start: Cell) -> Option<Cell> {
     let mut is_in_reach = vec![false; shape.lattice().cell_count()];
-    shape.reachable(start, &Rules::default()).for_each(|cell| is_in_reach[cell.index()] = true);
-    let pieces = crate::space::pieces(grid).into_iter();
-    let others =
-        pieces.filter(|piece| is_in_reach[piece.cells[0].index()] && piece.cells != [start]);
-    others.max_by_key(|piece| piece.cells.len()).map(|piece| piece.cells[0])
+    for cell in shape.reachable(start, &Rules::default()) {
+        is_in_reach[cell.index()] = true;
+    }
+    let mut caves = pieces(grid);
+    caves.retain(|cave| is_in_reach[cave.cells[0].index()] && cave.cells != [start]);
+    let largest = caves.iter().max_by_key(|cave| cave.cells.len())?;
+    Some(largest.cells[0])
 }

@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 
+use super::carver::COIN_TOSS;
 use super::{Carver, GeneratorOptions, Pick};
 use crate::base::error::Result;
 use crate::trace::Mark;
@@ -25,11 +26,12 @@ pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
     for root in carver.random_roots() {
         let mut active = VecDeque::from([root]);
         carver.mark(root, Mark::Active);
-        while let Some(newest) = active.len().checked_sub(1) {
+        while !active.is_empty() {
+            let newest = active.len() - 1;
             let index = match options.pick {
                 Pick::Newest => newest,
                 Pick::Oldest => 0,
-                Pick::Mixed if carver.random.chance(0.5) => newest,
+                Pick::Mixed if carver.random.chance(COIN_TOSS) => newest,
                 Pick::Mixed | Pick::Random => carver.random.below(active.len()),
             };
             let cell = active[index];
@@ -41,11 +43,12 @@ pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
                 active.push_back(next);
             } else {
                 carver.mark(cell, Mark::Plain);
-                // Filling the gap with the oldest keeps the newest in place, in constant time.
-                match index == newest {
-                    true => active.pop_back(),
-                    false => active.swap_remove_front(index),
-                };
+                if index == newest {
+                    active.pop_back();
+                } else {
+                    // Filling the gap with the oldest keeps the newest in place, in constant time.
+                    active.swap_remove_front(index);
+                }
             }
         }
     }

@@ -25,8 +25,8 @@ pub const PSEUDOCODE: Pseudocode = &[
         .says("{from} is the first unvisited cell beside the maze: join it to {to}, and walk on from there."),
 ];
 
-/// Untouched cells beside the maze, first in reading order first. It finds what
-/// a scan from the top would, without reading the same rows again for each hunt.
+/// The untouched cells beside the maze, which come out in reading order. This finds what a scan
+/// from the top would, without reading the same rows again for each hunt.
 type Candidates = BinaryHeap<Reverse<Cell>>;
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
@@ -58,6 +58,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     Ok(())
 }
 
+/// Carves at random from `cell` until it is boxed in. The cells that it passes become `candidates`.
 fn walk(carver: &mut Carver, mut cell: Cell, candidates: &mut Candidates) -> Result<()> {
     loop {
         let mut untouched = carver.sides_marked(cell, Mark::Untouched);

@@ -29,3 +29,4 @@ pub use entry::Generator;
 pub use options::{Bias, GeneratorOptions, Pick};
 pub use spec::GeneratorSpec;
 pub use table::GENERATORS;
+pub use trace_file::TraceFile;

@@ -1,6 +1,7 @@
 //! The options of single generators.
 
 use crate::base::names::named;
+use crate::space::Direction::{self, Down, Left, Right, Up};
 
 named! {
     /// The corner that every passage of a binary tree leads to.
@@ -13,6 +14,18 @@ named! {
         BottomRight = "bottom-right",
         /// Each cell opens up or right.
         TopRight = "top-right",
+    }
+}
+
+impl Bias {
+    /// The two sides of a cell that lead towards the corner.
+    pub(super) fn sides(self) -> [Direction; 2] {
+        match self {
+            Self::TopLeft => [Up, Left],
+            Self::BottomLeft => [Down, Left],
+            Self::BottomRight => [Down, Right],
+            Self::TopRight => [Up, Right],
+        }
     }
 }
 
@@ -30,15 +43,15 @@ named! {
     }
 }
 
-/// Each generator reads only those that are its own.
+/// The options of all generators. Each generator reads only those that are its own.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct GeneratorOptions {
     /// The share of dead ends to open, for any generator of thin walls.
     pub braid: f64,
-    /// For `binary-tree`.
+    /// For `binary-tree`: the corner that passages lead to.
     pub bias: Bias,
-    /// For `growing-tree`.
+    /// For `growing-tree`: which active cell grows.
     pub pick: Pick,
     /// For `scatter`: the share of cells to block.
     pub density: f64,

@@ -1,76 +1,112 @@
 //! Rooms and corridors: the rock is divided into plots, each plot gets a room,
 //! and corridors join neighbouring rooms.
 
+use std::ops::Range;
+
 use super::sets::Sets;
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
 use crate::base::random::Random;
 use crate::space::{Area, Direction, Lattice};
-use crate::trace::pseudocode::Action::{Begin, Pass};
+use crate::trace::pseudocode::Action::{self, Begin, Pass};
 use crate::trace::pseudocode::{Pseudocode, line};
+
+const DIG_ROOMS: Action = Pass(0);
+const DIG_CORRIDORS: Action = Pass(1);
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
     line("divide the rock into plots").ends(&[Begin]),
-    line("dig a room in each").ends(&[Pass(0)])
+    line("dig a room in each").ends(&[DIG_ROOMS])
         .says("Dig a row of a room. {changed}"),
     line("for each pair of plots side by side:"),
     line("  if they are apart, or by chance:"),
-    line("    dig a corridor between their rooms").ends(&[Pass(1)])
+    line("    dig a corridor between their rooms").ends(&[DIG_CORRIDORS])
         .says("Dig through {cell}, on a corridor between two rooms."),
 ];
 
 /// The chance of a corridor between two rooms that are joined already.
 const LOOP_CHANCE: f64 = 0.25;
+/// About so many plots lie along the longer side of the grid.
+const PLOTS_ACROSS: u32 = 6;
+/// The bounds on the side of a plot, in cells, between which its room looks like a room.
+const SMALLEST_PLOT: u32 = 7;
+const LARGEST_PLOT: u32 = 24;
+/// A plot at least so long can spare a cell of rock at either end.
+const SHORTEST_WITH_MARGIN: u32 = 4;
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
-    let (width, height) = (carver.lattice.width(), carver.lattice.height());
-    let plot_side = (width.max(height) / 6).clamp(7, 24);
-    let plots =
-        Lattice::new((width / plot_side).max(1).into(), (height / plot_side).max(1).into())?;
-    carver.begin_pass(Pass(0));
-    let mut doors = Vec::new();
+    let width = carver.lattice.width();
+    let height = carver.lattice.height();
+    let plot_side = (width.max(height) / PLOTS_ACROSS).clamp(SMALLEST_PLOT, LARGEST_PLOT);
+    let columns = (width / plot_side).max(1);
+    let rows = (height / plot_side).max(1);
+    let plots = Lattice::new(columns.into(), rows.into())?;
+
+    carver.begin_pass(DIG_ROOMS);
+    let mut middles = Vec::new();
     for plot in plots.cells() {
         let [column, row] = plots.position(plot);
-        let (x, room_width) = span(&mut carver.random, column, plots.width(), width);
-        let (y, room_height) = span(&mut carver.random, row, plots.height(), height);
-        for y in y..y + room_height {
-            carver.step()?;
-            for cell in carver.lattice.cells_in(Area::new(x, y, room_width, 1)) {
-                carver.set_solid(cell, false);
-            }
-        }
-        doors.push([x + room_width / 2, y + room_height / 2]);
+        let across = room_span(&mut carver.random, plot_span(column, columns, width));
+        let down = room_span(&mut carver.random, plot_span(row, rows, height));
+        let room = Area::new(across.start, down.start, across.len() as u32, down.len() as u32);
+        dig_room(carver, room)?;
+        middles.push([room.x + room.width / 2, room.y + room.height / 2]);
     }
 
-    let sides = plots.cells().flat_map(|plot| [(plot, Direction::Right), (plot, Direction::Down)]);
-    let mut pairs: Vec<_> =
-        sides.filter_map(|(plot, side)| Some((plot, plots.neighbour(plot, side)?))).collect();
+    let mut pairs = Vec::new();
+    for plot in plots.cells() {
+        for side in [Direction::Right, Direction::Down] {
+            if let Some(next) = plots.neighbour(plot, side) {
+                pairs.push((plot, next));
+            }
+        }
+    }
     carver.random.shuffle(&mut pairs);
-    carver.begin_pass(Pass(1));
+    carver.begin_pass(DIG_CORRIDORS);
     let mut joined = Sets::new(&plots);
     for (plot, next) in pairs {
-        if joined.merge(plot, next).is_some() || carver.random.chance(LOOP_CHANCE) {
-            dig_corridor(carver, doors[plot.index()], doors[next.index()])?;
+        let were_apart = joined.merge(plot, next).is_some();
+        if were_apart || carver.random.chance(LOOP_CHANCE) {
+            dig_corridor(carver, middles[plot.index()], middles[next.index()])?;
         }
     }
     Ok(())
 }
 
-/// Where a room begins and how long it is, in plot `index` of `count` along `cells`.
-fn span(random: &mut Random, index: u32, count: u32, cells: u32) -> (u32, u32) {
-    let (first, end) = (index * cells / count, (index + 1) * cells / count);
-    let margin = u32::from(end - first >= 4);
-    let room = end - first - 2 * margin;
-    let length = random.between(room.div_ceil(2), room);
-    (first + margin + random.between(0, room - length), length)
+/// The columns, or the rows, of the plot with this `index`, where `count` plots share `cells`.
+fn plot_span(index: u32, count: u32, cells: u32) -> Range<u32> {
+    let start = index * cells / count;
+    let end = (index + 1) * cells / count;
+    start..end
 }
 
-/// Along the row of the first door, then along the column of the second.
+/// A random part of `plot` that takes at least half of what its margins leave.
+fn room_span(random: &mut Random, plot: Range<u32>) -> Range<u32> {
+    let plot_length = plot.end - plot.start;
+    let margin = if plot_length >= SHORTEST_WITH_MARGIN { 1 } else { 0 };
+    let longest = plot_length - 2 * margin;
+    let length = random.between(longest.div_ceil(2), longest);
+    let start = plot.start + margin + random.between(0, longest - length);
+    start..start + length
+}
+
+/// Digs out `room`, a row in each step.
+fn dig_room(carver: &mut Carver, room: Area) -> Result<()> {
+    for y in room.y..room.y + room.height {
+        carver.step()?;
+        for cell in carver.lattice.cells_in(Area { y, height: 1, ..room }) {
+            carver.set_solid(cell, false);
+        }
+    }
+    Ok(())
+}
+
+/// Digs along the row of the first position, and then along the column of the second.
 fn dig_corridor(carver: &mut Carver, [x, y]: [u32; 2], [to_x, to_y]: [u32; 2]) -> Result<()> {
     let across = Area::new(x.min(to_x), y, x.abs_diff(to_x) + 1, 1);
-    let along = Area::new(to_x, y.min(to_y), 1, y.abs_diff(to_y) + 1);
-    for cell in carver.lattice.cells_in(across).chain(carver.lattice.cells_in(along)) {
+    let down = Area::new(to_x, y.min(to_y), 1, y.abs_diff(to_y) + 1);
+    for cell in carver.lattice.cells_in(across).chain(carver.lattice.cells_in(down)) {
         if !carver.grid().is_open(cell) {
             carver.step()?;
             carver.set_solid(cell, false);

@@ -16,7 +16,8 @@ pub const PSEUDOCODE: Pseudocode = &[
 pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
     let mut cells: Vec<Cell> = carver.grid().open_cells().collect();
     carver.random.shuffle(&mut cells);
-    cells.truncate((cells.len() as f64 * options.density) as usize);
+    let count = (cells.len() as f64 * options.density) as usize;
+    cells.truncate(count);
     carver.begin_pass(Pass(0));
     for cell in cells {
         carver.step()?;

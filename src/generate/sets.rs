@@ -1,50 +1,76 @@
-//! Disjoint sets of cells: union by size, with path halving.
+//! Disjoint sets of cells, also known as union-find. Each set is a tree, and its root stands for it.
 
 use crate::space::{Cell, Lattice};
 
+/// The cells of a grid, each in exactly one set.
 pub struct Sets {
-    /// For a root, minus the size of its set; for any other cell, its parent.
+    /// For a root, minus the size of its set; for any other cell, the index of its parent.
+    /// One number for both keeps the list small, and so fast on a large grid.
     links: Vec<i32>,
 }
 
+/// One set, as it was before a merger.
+pub struct Set {
+    pub root: Cell,
+    pub size: u32,
+}
+
+/// Two sets that have become one, under the root of the larger.
+pub struct Merger {
+    pub larger: Set,
+    pub smaller: Set,
+}
+
 impl Sets {
-    /// Every cell in a set of its own.
+    /// Puts every cell in a set of its own.
     pub fn new(lattice: &Lattice) -> Self {
         Self { links: vec![-1; lattice.cell_count()] }
     }
 
+    #[inline]
+    fn parent(&self, cell: Cell) -> Option<Cell> {
+        let link = self.links[cell.index()];
+        if link < 0 { None } else { Some(Cell::from_index(link as usize)) }
+    }
+
     /// The cell that stands for the set of `cell`.
     #[inline]
-    pub fn root(&mut self, cell: Cell) -> Cell {
-        let mut at = cell.index();
-        while let Ok(parent) = usize::try_from(self.links[at]) {
-            let Ok(grandparent) = usize::try_from(self.links[parent]) else {
-                return Cell::from_index(parent);
-            };
-            self.links[at] = grandparent as i32;
-            at = grandparent;
+    pub fn root(&mut self, mut cell: Cell) -> Cell {
+        while let Some(parent) = self.parent(cell) {
+            let Some(grandparent) = self.parent(parent) else { return parent };
+            // Skipping the parent halves the way for the next call.
+            self.links[cell.index()] = grandparent.index() as i32;
+            cell = grandparent;
         }
-        Cell::from_index(at)
+        cell
+    }
+
+    /// Whether two cells are in different sets.
+    #[inline]
+    pub fn are_apart(&mut self, cell: Cell, other: Cell) -> bool {
+        self.root(cell) != self.root(other)
     }
 
     #[inline]
-    pub fn are_apart(&mut self, a: Cell, b: Cell) -> bool {
-        self.root(a) != self.root(b)
+    fn set_of(&mut self, cell: Cell) -> Set {
+        let root = self.root(cell);
+        Set { root, size: self.links[root.index()].unsigned_abs() }
     }
 
-    /// Joins the sets of `a` and `b`, and returns the root and the size of the larger
-    /// and of the smaller; `None` if they were one set already.
+    /// Joins the sets of two cells. Returns `None` if they were one set already.
     #[inline]
-    pub fn merge(&mut self, a: Cell, b: Cell) -> Option<[(Cell, u32); 2]> {
-        let (a, b) = (self.root(a), self.root(b));
-        if a == b {
+    pub fn merge(&mut self, cell: Cell, other: Cell) -> Option<Merger> {
+        let mut larger = self.set_of(cell);
+        let mut smaller = self.set_of(other);
+        if larger.root == smaller.root {
             return None;
         }
-        let a_is_larger = self.links[a.index()] <= self.links[b.index()];
-        let [larger, smaller] = if a_is_larger { [a, b] } else { [b, a] };
-        let merged = [larger, smaller].map(|root| (root, self.links[root.index()].unsigned_abs()));
-        self.links[larger.index()] += self.links[smaller.index()];
-        self.links[smaller.index()] = larger.index() as i32;
-        Some(merged)
+        if larger.size < smaller.size {
+            std::mem::swap(&mut larger, &mut smaller);
+        }
+        // The smaller tree goes under the larger, which keeps every tree shallow.
+        self.links[larger.root.index()] = -((larger.size + smaller.size) as i32);
+        self.links[smaller.root.index()] = larger.root.index() as i32;
+        Some(Merger { larger, smaller })
     }
 }

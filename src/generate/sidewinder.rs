@@ -1,5 +1,6 @@
 //! Sidewinder: each row is cut into runs, and each run opens upwards once.
 
+use super::carver::COIN_TOSS;
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
 use crate::space::Direction::{Right, Up};
@@ -22,7 +23,9 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
-    let (mut run, mut ways_up) = (Vec::new(), Vec::new());
+    let mut run = Vec::new();
+    // These are the cells of the run that have a cell of the maze above them.
+    let mut ways_up = Vec::new();
     for y in 0..carver.lattice.height() {
         for cell in carver.row(y) {
             carver.move_to(cell)?;
@@ -31,7 +34,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
             if carver.adjacent(cell).has(Up) {
                 ways_up.push(cell);
             }
-            let wants_to_close = !ways_up.is_empty() && carver.random.chance(0.5);
+            let wants_to_close = !ways_up.is_empty() && carver.random.chance(COIN_TOSS);
             if carver.adjacent(cell).has(Right) && !wants_to_close {
                 carver.link(cell, Right);
                 continue;

@@ -1,7 +1,6 @@
 //! A generator with its options, ready to run.
 
 use std::fmt;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::trace_file::TraceFile;
@@ -15,6 +14,7 @@ use crate::trace::{self, Generation, Trace};
 
 type CustomGenerator = dyn Fn(&mut Carver) -> Result<()> + Send + Sync;
 
+/// Where the steps of a generator come from.
 #[derive(Clone)]
 enum GeneratorOrigin {
     BuiltIn(&'static Generator),
@@ -49,14 +49,9 @@ impl GeneratorSpec {
         Self::new(GeneratorOrigin::Custom(blank, Arc::new(algorithm)), label)
     }
 
-    /// The generation that the file at `path` records. Without a `label`, it has its own.
-    /// The flags say whether the start, and the goals, that the file names replace the scene's.
-    pub(crate) fn of_trace(
-        path: PathBuf,
-        label: &str,
-        [sets_start, sets_goals]: [bool; 2],
-    ) -> Self {
-        Self::new(GeneratorOrigin::Trace(TraceFile { path, sets_start, sets_goals }), label)
+    /// The generation that `file` records. With an empty `label`, it keeps the file's own.
+    pub(crate) fn of_trace(file: TraceFile, label: &str) -> Self {
+        Self::new(GeneratorOrigin::Trace(file), label)
     }
 
     fn new(origin: GeneratorOrigin, label: &str) -> Self {
@@ -75,7 +70,8 @@ impl GeneratorSpec {
         match self.origin {
             GeneratorOrigin::BuiltIn(generator) => generator.blank,
             GeneratorOrigin::Custom(blank, _) => blank,
-            // It is not known until the file is read, and blocks fit the smallest cells.
+            // The kind of walls is not known until the file is read. Blocks are assumed, since
+            // they can be drawn in the smallest cells.
             GeneratorOrigin::Trace(..) => Blank::Field,
         }
     }
@@ -87,16 +83,17 @@ impl GeneratorSpec {
 
     /// Fails unless it can work on this kind of space.
     pub(crate) fn check_space(&self, kind: SpaceKind) -> Result<()> {
-        let (name, spaces) =
-            self.built_in().map_or((self.label.as_str(), Spaces::Cells), |generator| {
-                (generator.name, generator.spaces)
-            });
-        spaces.check(name, kind, false, "backtracker, prim, kruskal or wilson")
+        let alternatives = "backtracker, prim, kruskal or wilson";
+        match self.built_in() {
+            Some(generator) => generator.spaces.check(generator.name, kind, alternatives),
+            None => Spaces::Cells.check(&self.label, kind, alternatives),
+        }
     }
 
     /// How many steps it is sure to take on a grid of open cells.
     pub(crate) fn least_steps(&self, lattice: &Lattice) -> usize {
         if self.built_in().is_some() && self.blank() == Blank::Walled {
+            // Every cell but the first has to be joined to the maze.
             lattice.place_count() - 1
         } else {
             0
@@ -114,39 +111,29 @@ impl GeneratorSpec {
         rules: &Rules,
     ) -> Result<(Maze, Generation)> {
         self.check_space(shape.lattice().kind())?;
-        let algorithm: &dyn Fn(&mut Carver) -> Result<()> = match &self.origin {
-            GeneratorOrigin::BuiltIn(own) => &|carver| (own.algorithm)(carver, &self.options),
-            GeneratorOrigin::Custom(_, algorithm) => &**algorithm,
-            GeneratorOrigin::Trace(file) => {
-                return file.read(&self.label, shape, seed, ends, rules);
-            }
-        };
-        let (initial, mark) = (self.blank().of(shape), self.blank().first_mark());
+        if let GeneratorOrigin::Trace(file) = &self.origin {
+            return file.read(&self.label, shape, seed, ends, rules);
+        }
         let mut trace = Trace::new(keeps_events);
         trace.stop_on(cancel);
-        let mut carver = Carver::new(shape, initial.clone(), mark, seed.stream("generator"), trace);
-        algorithm(&mut carver)?;
-        if self.built_in().is_some()
-            && self.makes_thin_walls()
-            && shape.lattice().cells().any(|cell| !shape.is_open(cell))
-        {
-            finish::join_parts(&mut carver)?;
-        }
-        if self.options.braid > 0.0 {
-            finish::braid(&mut carver, self.options.braid)?;
-        }
-        let ends = match self.makes_thin_walls() {
-            true => ends.drawn(carver.grid(), seed),
-            false => finish::dig_out_ends(&mut carver, shape, ends, seed, rules)?,
+        let mut carver = Carver::new(shape, self.blank(), seed.stream("generator"), trace);
+        let initial = carver.grid().clone();
+        self.carve(&mut carver, shape)?;
+        let ends = if self.makes_thin_walls() {
+            ends.drawn(carver.grid(), seed)
+        } else {
+            finish::dig_out_ends(&mut carver, shape, ends, seed, rules)?
         };
         let (start, goals) = ends.find(carver.grid(), rules)?;
+
         let passes = std::mem::take(&mut carver.passes);
         let (grid, trace) = carver.finish();
+        let built_in = self.built_in();
         let generation = Generation {
-            name: self.built_in().map_or("custom", |generator| generator.name),
+            name: built_in.map_or("custom", |generator| generator.name),
             label: self.label.clone(),
-            terms: trace::terms(self.built_in().map_or(&[], |generator| generator.terms)),
-            pseudocode: self.built_in().map_or(&[], |generator| generator.pseudocode),
+            terms: trace::terms(built_in.map_or(&[], |generator| generator.terms)),
+            pseudocode: built_in.map_or(&[], |generator| generator.pseudocode),
             passes,
             initial,
             blank: self.blank(),
@@ -154,6 +141,24 @@ impl GeneratorSpec {
             trace,
         };
         Ok((Maze { grid, start, goals }, generation))
+    }
+
+    /// Runs the algorithm itself, and then the passes that mend and braid its maze.
+    fn carve(&self, carver: &mut Carver, shape: &Grid) -> Result<()> {
+        if let GeneratorOrigin::Custom(_, algorithm) = &self.origin {
+            algorithm(carver)?;
+        }
+        if let Some(generator) = self.built_in() {
+            (generator.algorithm)(carver, &self.options)?;
+            let has_closed_cells = shape.lattice().cells().any(|cell| !shape.is_open(cell));
+            if generator.makes_thin_walls() && has_closed_cells {
+                finish::join_parts(carver)?;
+            }
+        }
+        if self.options.braid > 0.0 {
+            finish::braid(carver, self.options.braid)?;
+        }
+        Ok(())
     }
 }
 

@@ -6,7 +6,7 @@ use super::GENERATORS;
 use crate::base::error::Result;
 use crate::base::random::Seed;
 use crate::base::text::Text;
-use crate::space::{End, Ends, Grid, Maze, Rules};
+use crate::space::{Ends, Grid, Maze, Rules};
 use crate::trace::{Generation, jsonl};
 
 /// A file of a generator's events.
@@ -15,7 +15,7 @@ pub struct TraceFile {
     pub path: PathBuf,
     /// Whether a start that the file names replaces the scene's.
     pub sets_start: bool,
-    /// Likewise for its goals.
+    /// Whether goals that the file names replace the scene's.
     pub sets_goals: bool,
 }
 
@@ -32,20 +32,26 @@ impl TraceFile {
         let text = Text::read(&self.path, jsonl::MAX_BYTES)?;
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let traced = jsonl::read_generator(&text, &stem, shape)?;
-        let (grid, mut generation, mut ends) = (traced.grid, traced.generation, ends.clone());
-        if let Some(start) = traced.start.filter(|_| self.sets_start) {
-            ends.start = End::Cell(start);
+        let grid = traced.grid;
+
+        let mut ends = ends.clone();
+        if self.sets_start {
+            ends.replace(traced.start, None);
         }
-        if let Some(goals) = traced.goals.filter(|_| self.sets_goals) {
-            ends.goals = goals.into_iter().map(End::Cell).collect();
+        if self.sets_goals {
+            ends.replace(None, traced.goals.as_deref());
         }
         let (start, goals) = ends.drawn(&grid, seed).find(&grid, rules)?;
         grid.check_open("start", start)?;
-        goals.iter().try_for_each(|&goal| grid.check_open("goal", goal).map(drop))?;
-        if let Some(known) =
-            GENERATORS.iter().find(|known| traced.name.as_deref() == Some(known.name))
-        {
-            generation.name = known.name;
+        for &goal in &goals {
+            grid.check_open("goal", goal)?;
+        }
+
+        let mut generation = traced.generation;
+        for generator in GENERATORS {
+            if traced.name.as_deref() == Some(generator.name) {
+                generation.name = generator.name;
+            }
         }
         if !label.is_empty() {
             label.clone_into(&mut generation.label);

@@ -48,9 +48,11 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
 /// Each cell of a walk, with the side through which it was left.
 type Trail = Vec<(Cell, Direction)>;
 
-/// Also gives the cell where it stopped: in the maze, unless it has gone on too long to show.
+/// Walks at random from `first`, and erases each loop as it closes. Returns the walk and the cell
+/// where it stopped, which is in the maze unless the walk has gone on too long to show.
 fn loop_erased_walk(carver: &mut Carver, first: Cell) -> Result<(Trail, Cell)> {
-    let (mut walk, mut erased) = (Vec::new(), Vec::new());
+    let mut walk = Trail::new();
+    let mut erased = Vec::new();
     let mut cell = first;
     carver.move_to(cell)?;
     while carver.mark_of(cell) != Mark::Plain && !carver.has_wandered_enough() {
@@ -59,7 +61,7 @@ fn loop_erased_walk(carver: &mut Carver, first: Cell) -> Result<(Trail, Cell)> {
         let next = carver.beyond(cell, side);
         carver.move_to(next)?;
         if carver.mark_of(next) == Mark::Active {
-            // Back on the walk itself: unwind to where the loop began.
+            // The walk has met itself, so it is unwound to where the loop began.
             while cell != next {
                 let Some((previous, side)) = walk.pop() else { break };
                 carver.mark(cell, Mark::Erased);
@@ -102,10 +104,12 @@ fn finish_unseen(
         last_exits[cell.index()] = side;
         cell = carver.beyond(cell, side);
     }
-    let exit = |cell: Cell| (cell, last_exits[cell.index()]);
-    let exits = std::iter::successors(Some(exit(first)), |&(cell, side)| {
-        Some(exit(carver.beyond(cell, side)))
-            .filter(|&(next, _)| carver.mark_of(next) != Mark::Plain)
-    });
-    Ok(exits.collect())
+    let mut whole_walk = Trail::new();
+    cell = first;
+    while carver.mark_of(cell) != Mark::Plain {
+        let side = last_exits[cell.index()];
+        whole_walk.push((cell, side));
+        cell = carver.beyond(cell, side);
+    }
+    Ok(whole_walk)
 }

@@ -75,7 +75,7 @@ impl SceneBuilder {
             "moves": rules.moves.name(),
             "corners": rules.corners.name(),
             "ties": rules.ties.name(),
-            "order": rules.order.directions().map(Named::name),
+            "order": rules.order.names(),
             "steps": steps,
         });
         self.set("rules", keys)

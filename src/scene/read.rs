@@ -55,8 +55,9 @@ impl Scene {
         let world = World::read(&root, &fields, origin.maze, &style.font, files)?;
         let lesson = Lesson::read(&fields, world.lattice, world.has_costs(), placeholders)?;
         let map_rules = world.map.as_ref().map(|map| map.rules).unwrap_or_default();
-        let rules =
-            fields.read("rules", |node| algorithms::rules(node, map_rules))?.unwrap_or(map_rules);
+        let rules = fields
+            .read("rules", |node| algorithms::rules(node, map_rules, &world.lattice))?
+            .unwrap_or(map_rules);
 
         let usual_solver = merge::usual_solver(&root);
         let solvers = fields.get("solvers").unwrap_or(&usual_solver);
@@ -150,7 +151,7 @@ fn warnings<'a>(
                 let cause = doubt.key().and_then(|key| node.nearest(key));
                 Warning(cause.unwrap_or(node).blame(doubt))
             };
-            warnings.extend(spec.warning().map(blame));
+            warnings.extend(spec.warning(world.given_grid()).map(blame));
         }
     }
     if let Some(node) = fields.get("seed").filter(|node| node.word() == "random") {

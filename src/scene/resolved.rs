@@ -82,7 +82,7 @@ impl Scene {
 
     /// Adds a solver after the scene's own; see [`SolverSpec::custom`].
     pub fn add_solver(&mut self, solver: SolverSpec) {
-        self.warnings.extend(solver.warning());
+        self.warnings.extend(solver.warning(self.world.given_grid()));
         self.solvers
             .push(SolverEntry { source: SearchSource::Solver(solver), expect: Default::default() });
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::open_list::OpenList;
 use super::search::without_loops;
-use super::{Outcome, Search, SolverOptions};
+use super::{Heuristic, Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::space::{Cell, Cost, Move};
 use crate::trace::Side::{self, Backward, Forward};
@@ -39,6 +39,7 @@ pub const A_STAR: Pseudocode = &[
 /// The sides take turns, a whole layer each. The first cell that both have seen
 /// then lies on a path with the fewest moves.
 pub fn breadth_first(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
+    search.add_backward_search(Some(Heuristic::Zero));
     let mut queues = [VecDeque::new(), VecDeque::new()];
     for (side, cell) in roots(search) {
         search.turn(side);
@@ -48,8 +49,10 @@ pub fn breadth_first(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<O
     let mut steps = Vec::new();
     while queues.iter().all(|queue| !queue.is_empty()) {
         let queue = &mut queues[search.side() as usize];
-        for cell in std::mem::take(queue) {
+        let layer = std::mem::take(queue);
+        for cell in layer {
             search.expand(cell)?;
+            // This can be so only if the start is a goal.
             if is_meeting(search, cell) {
                 return Ok(join(search, cell));
             }
@@ -69,38 +72,59 @@ pub fn breadth_first(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<O
     Ok(Outcome::NoPath)
 }
 
+/// A cell that both sides have reached, and the cost of the path through it. The lower of two
+/// meetings is the cheaper, or else the first in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Meeting {
+    cost: Cost,
+    cell: Cell,
+}
+
+impl Meeting {
+    fn at(search: &Search<'_>, cell: Cell) -> Self {
+        Self { cost: search.cost_through(cell), cell }
+    }
+}
+
 /// The sides take turns, a cell each. The first meeting may not be the best, so
 /// they go on until one of them has nothing left that could beat it.
 pub fn a_star(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
-    search.estimate_backward_by(options.heuristic);
-    let mut frontiers = [OpenList::default(), OpenList::default()];
+    search.add_backward_search(options.heuristic);
+    let mut frontiers = [OpenList::new(search), OpenList::new(search)];
     for (side, cell) in roots(search) {
         search.turn(side);
-        frontiers[side as usize].open(search, cell, None, Cost::ZERO);
+        frontiers[side as usize].add(search, cell, None, Cost::ZERO);
     }
-    let mut best = (search.cost_through(search.start()), search.start());
+    let mut best = Meeting::at(search, search.start());
     let mut steps = Vec::new();
     loop {
         let frontier = &mut frontiers[search.side() as usize];
-        let could_improve = |&cell: &Cell| search.g(cell) + search.estimate(cell) < best.0;
-        let Some(cell) = frontier.pop(search).filter(could_improve) else { break };
+        let Some(cell) = frontier.take(search) else { break };
+        if search.g(cell) + search.estimate(cell) >= best.cost {
+            break;
+        }
         search.expand(cell)?;
         list_steps(search, cell, &mut steps);
         for step in &steps {
-            frontier.offer(search, step.to, cell, search.g(cell) + step.cost);
-            best = best.min((search.cost_through(step.to), step.to));
+            frontier.add_if_cheaper(search, step.to, cell, search.g(cell) + step.cost);
+            best = best.min(Meeting::at(search, step.to));
         }
         search.turn(search.side().other());
     }
-    Ok(if best.0 == Cost::INFINITE { Outcome::NoPath } else { join(search, best.1) })
+    if best.cost == Cost::INFINITE {
+        return Ok(Outcome::NoPath);
+    }
+    Ok(join(search, best.cell))
 }
 
-/// The start comes last, so that the forward search has the first turn.
+/// The cells from which the two sides begin. The start comes last, so that the forward search has
+/// the first turn.
 fn roots(search: &Search<'_>) -> Vec<(Side, Cell)> {
     let goals = search.goals().iter().map(|&goal| (Backward, goal));
     goals.chain([(Forward, search.start())]).collect()
 }
 
+/// Fills `steps` with the moves from `cell`. The search from the goals follows them backwards.
 fn list_steps(search: &Search<'_>, cell: Cell, steps: &mut Vec<Move>) {
     steps.clear();
     match search.side() {
@@ -113,6 +137,7 @@ fn is_meeting(search: &Search<'_>, cell: Cell) -> bool {
     search.cost_through(cell) < Cost::INFINITE
 }
 
+/// The path from the start to a goal that goes through `meeting`.
 fn join(search: &Search<'_>, meeting: Cell) -> Outcome {
     let from_start = search.ancestors(Forward, meeting).into_iter().rev();
     Outcome::Found(without_loops(from_start.chain(search.ancestors(Backward, meeting))))

@@ -10,9 +10,10 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Outcome;
-use super::estimator::Estimator;
+use super::estimates::Estimator;
+use super::walker::Planner;
 use crate::base::error::Result;
-use crate::space::{Cell, Cost, Grid, Maze, Rules};
+use crate::space::{Cell, Cost, Grid, Journey, Maze, Rules};
 use crate::trace::pseudocode::Action::{
     Add, Begin, Goal, MapChange, NoPath, PassOver, Plan, Replan, Walk,
 };
@@ -34,8 +35,14 @@ pub const PSEUDOCODE: Pseudocode = &[
     line("    update rhs and the queue there").ends(&[Replan]),
 ];
 
-/// The estimated cost of a walk through a cell, and then the cell's own cost to a goal.
-type Key = [Cost; 2];
+/// A cell's place in the queue. The first field decides, and the second breaks ties.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    /// The estimated cost of a walk through the cell.
+    through: Cost,
+    /// The lower of its `g` and its `rhs`.
+    to_goal: Cost,
+}
 
 /// A search that lasts for a whole walk. Its names are the paper's, where that has one.
 pub struct DStarLite {
@@ -43,11 +50,12 @@ pub struct DStarLite {
     g: Vec<Cost>,
     rhs: Vec<Cost>,
     queue: BTreeSet<(Key, Cell)>,
+    /// The key with which each cell waits in the queue.
     keys: FxHashMap<Cell, Key>,
     goals: FxHashSet<Cell>,
-    /// Has the lowest costs that the map will ever have, so that estimates keep their scale.
+    /// The map with the lowest costs that it will ever have, so that estimates keep their scale.
     easiest: Grid,
-    /// Aims at where the walker stood when the last plan began.
+    /// Estimates the cost to where the walker stood when the last plan began.
     to_walker: Option<Estimator>,
     /// How far old keys may have come to overstate the way to the walker.
     /// Adding it to new keys saves working out the old ones again.
@@ -55,7 +63,10 @@ pub struct DStarLite {
 }
 
 impl DStarLite {
-    pub fn new(maze: &Maze, easiest: Grid, rules: Rules) -> Self {
+    pub fn new(maze: &Maze, journey: &Journey, rules: Rules) -> Self {
+        let loses_walls = journey.sight.is_some()
+            || journey.changes.iter().any(|change| !change.clear.is_empty());
+        let easiest = if loses_walls { maze.grid.without_walls() } else { maze.grid.clone() };
         let unknown = vec![Cost::INFINITE; maze.grid.lattice().cell_count()];
         Self {
             rules,
@@ -68,34 +79,6 @@ impl DStarLite {
             to_walker: None,
             k_m: Cost::ZERO,
         }
-    }
-
-    /// The cheapest way from the start of `maze`, in which the cells `changed` since the last plan.
-    pub fn plan(&mut self, maze: &Maze, changed: &[Cell], trace: &mut Trace) -> Result<Outcome> {
-        let (grid, walker) = (&maze.grid, maze.start);
-        let to_walker = Estimator::new(&self.easiest, &self.rules, None, &[walker]);
-        match self.to_walker.replace(to_walker) {
-            None => maze.goals.iter().for_each(|&goal| self.update_vertex(grid, goal, trace)),
-            Some(to_last) => {
-                self.k_m = self.k_m + to_last.estimate(walker);
-                let lattice = grid.lattice();
-                let touched: BTreeSet<Cell> =
-                    changed.iter().flat_map(|&cell| lattice.within(cell, 1)).collect();
-                for cell in touched {
-                    self.update_vertex(grid, cell, trace);
-                    trace.check_room()?;
-                }
-            }
-        }
-        self.compute_shortest_path(grid, walker, trace)?;
-        if self.g[walker.index()] == Cost::INFINITE {
-            return Ok(Outcome::NoPath);
-        }
-        let onward = |&cell: &Cell| match self.goals.contains(&cell) {
-            true => None,
-            false => self.best_step(grid, cell).map(|(_, next)| next),
-        };
-        Ok(Outcome::Found(std::iter::successors(Some(walker), onward).collect()))
     }
 
     /// Expands cells until the walker's cost is right.
@@ -135,7 +118,8 @@ impl DStarLite {
         let before = self.g[index].min(self.rhs[index]);
         if !grid.is_open(cell) {
             // No move leads to a wall, so nothing waits for its cost to be raised.
-            (self.g[index], self.rhs[index]) = (Cost::INFINITE, Cost::INFINITE);
+            self.g[index] = Cost::INFINITE;
+            self.rhs[index] = Cost::INFINITE;
         } else if self.goals.contains(&cell) {
             self.rhs[index] = Cost::ZERO;
         } else {
@@ -152,32 +136,89 @@ impl DStarLite {
 
     /// The cheapest way on from `cell` by the costs of its neighbours, and that neighbour.
     fn best_step(&self, grid: &Grid, cell: Cell) -> Option<(Cost, Cell)> {
-        let ways = grid
-            .moves(cell, &self.rules)
-            .map(|step| (step.cost + self.g[step.to.index()], step.to));
-        ways.filter(|&(cost, _)| cost < Cost::INFINITE).min_by_key(|&(cost, _)| cost)
+        let mut best = None;
+        let mut lowest = Cost::INFINITE;
+        for step in grid.moves(cell, &self.rules) {
+            let cost = step.cost + self.g[step.to.index()];
+            if cost < lowest {
+                lowest = cost;
+                best = Some((cost, step.to));
+            }
+        }
+        best
     }
 
     fn estimate(&self, cell: Cell) -> Cost {
-        self.k_m + self.to_walker.as_ref().map_or(Cost::ZERO, |aim| aim.estimate(cell))
+        self.k_m + self.to_walker.as_ref().map_or(Cost::ZERO, |estimator| estimator.estimate(cell))
     }
 
     fn key(&self, cell: Cell) -> Key {
-        let cost = self.g[cell.index()].min(self.rhs[cell.index()]);
-        [cost + self.estimate(cell), cost]
+        let to_goal = self.g[cell.index()].min(self.rhs[cell.index()]);
+        Key { through: to_goal + self.estimate(cell), to_goal }
     }
 
+    /// Puts `cell` in the queue with its present key, in place of any older entry.
     fn enqueue(&mut self, grid: &Grid, cell: Cell, trace: &mut Trace) {
-        let (was_waiting, key) = (self.dequeue(cell), self.key(cell));
+        let was_waiting = self.dequeue(cell);
+        let key = self.key(cell);
         self.queue.insert((key, cell));
         self.keys.insert(cell, key);
-        let step = self.best_step(grid, cell).filter(|&(cost, _)| cost == key[1]);
-        let (parent, h) = (step.map(|(_, next)| next), Some(self.estimate(cell)));
-        trace.push_opening(Opening { cell, parent, g: Some(key[1]), h }, was_waiting);
+        // A cell whose old cost is too low has no neighbour that accounts for that cost.
+        let parent = match self.best_step(grid, cell) {
+            Some((cost, next)) if cost == key.to_goal => Some(next),
+            _ => None,
+        };
+        let opening = Opening { cell, parent, g: Some(key.to_goal), h: Some(self.estimate(cell)) };
+        trace.push_opening(opening, was_waiting);
     }
 
-    /// Returns whether `cell` was in the queue.
+    /// Takes `cell` out of the queue, and returns whether it was there.
     fn dequeue(&mut self, cell: Cell) -> bool {
-        self.keys.remove(&cell).is_some_and(|key| self.queue.remove(&(key, cell)))
+        let Some(key) = self.keys.remove(&cell) else { return false };
+        self.queue.remove(&(key, cell));
+        true
+    }
+
+    /// The way from `cell` to a goal that always takes the best step.
+    fn path_from(&self, grid: &Grid, mut cell: Cell) -> Vec<Cell> {
+        let mut path = vec![cell];
+        while !self.goals.contains(&cell)
+            && let Some((_, next)) = self.best_step(grid, cell)
+        {
+            path.push(next);
+            cell = next;
+        }
+        path
+    }
+}
+
+impl Planner for DStarLite {
+    const KEEPS_ITS_WORK: bool = true;
+
+    fn plan(&mut self, known: &Maze, changed: &[Cell], trace: &mut Trace) -> Result<Outcome> {
+        let grid = &known.grid;
+        let walker = known.start;
+        let to_walker = Estimator::new(&self.easiest, &self.rules, None, &[walker]);
+        if let Some(to_last_place) = self.to_walker.replace(to_walker) {
+            self.k_m = self.k_m + to_last_place.estimate(walker);
+            // A change to a cell also changes the moves of its neighbours.
+            let mut touched = BTreeSet::new();
+            for &cell in changed {
+                touched.extend(grid.lattice().within(cell, 1));
+            }
+            for cell in touched {
+                self.update_vertex(grid, cell, trace);
+                trace.check_room()?;
+            }
+        } else {
+            for &goal in &known.goals {
+                self.update_vertex(grid, goal, trace);
+            }
+        }
+        self.compute_shortest_path(grid, walker, trace)?;
+        if self.g[walker.index()] == Cost::INFINITE {
+            return Ok(Outcome::NoPath);
+        }
+        Ok(Outcome::Found(self.path_from(grid, walker)))
     }
 }

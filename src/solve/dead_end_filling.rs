@@ -3,8 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::bfs::breadth_first;
-use super::{Outcome, Search, SolverOptions};
+use super::{Outcome, Search, SolverOptions, basic};
 use crate::base::error::Result;
 use crate::space::Cell;
 use crate::trace::Mark;
@@ -21,26 +20,31 @@ pub const PSEUDOCODE: Pseudocode = &[
     line("return the path, if any").ends(&[Goal, NoPath]),
 ];
 
-pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
-    let grid = search.grid();
-    let mut is_filled = vec![false; grid.lattice().cell_count()];
-    let is_dead_end = |search: &Search<'_>, is_filled: &[bool], cell: Cell| {
-        let ways_on = search.moves(cell).filter(|step| !is_filled[step.to.index()]);
-        ways_on.count() <= 1
-            && !is_filled[cell.index()]
-            && cell != search.start()
-            && !search.is_goal(cell)
-    };
+/// To fill a cell is to expand it, so the search at the end does not enter it again.
+pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
     let mut dead_ends: VecDeque<Cell> =
-        grid.open_cells().filter(|&cell| is_dead_end(search, &is_filled, cell)).collect();
+        search.grid().open_cells().filter(|&cell| is_dead_end(search, cell)).collect();
     while let Some(cell) = dead_ends.pop_front() {
-        if std::mem::replace(&mut is_filled[cell.index()], true) {
+        // A cell is listed twice if its last two neighbours are both filled before it.
+        if search.is_expanded(cell) {
             continue;
         }
         search.expand(cell)?;
         search.mark(cell, Mark::Filled);
-        let neighbours = search.moves(cell).map(|step| step.to);
-        dead_ends.extend(neighbours.filter(|&next| is_dead_end(search, &is_filled, next)));
+        for step in search.moves(cell) {
+            if is_dead_end(search, step.to) {
+                dead_ends.push_back(step.to);
+            }
+        }
     }
-    breadth_first(search, |cell| !is_filled[cell.index()])
+    basic::solve(search, options)
+}
+
+/// Whether `cell` is still to be filled: it is neither start nor goal, and has at most one way out.
+fn is_dead_end(search: &Search<'_>, cell: Cell) -> bool {
+    if search.is_expanded(cell) || cell == search.start() || search.is_goal(cell) {
+        return false;
+    }
+    let ways_out = search.moves(cell).filter(|step| !search.is_expanded(step.to));
+    ways_out.count() <= 1
 }

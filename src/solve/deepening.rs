@@ -38,27 +38,49 @@ pub const IDA_STAR: Pseudocode = &[
 ];
 
 pub fn iddfs(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
-    deepen(search, |_| Cost::ONE, |_, _| None)
+    deepen(search, Measure::Depth)
 }
 
 pub fn idastar(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
-    deepen(search, |step| step.cost, |search, cell| Some(search.estimate(cell)))
+    deepen(search, Measure::CostAndEstimate)
 }
 
-fn deepen(
-    search: &mut Search<'_>,
-    cost: impl Fn(Move) -> Cost,
-    estimate: impl Fn(&Search<'_>, Cell) -> Option<Cost>,
-) -> Result<Outcome> {
+/// What the bound limits.
+#[derive(Clone, Copy)]
+enum Measure {
+    Depth,
+    CostAndEstimate,
+}
+
+impl Measure {
+    /// What `step` adds to g.
+    fn of_step(self, step: Move) -> Cost {
+        match self {
+            Self::Depth => Cost::ONE,
+            Self::CostAndEstimate => step.cost,
+        }
+    }
+
+    fn estimate(self, search: &Search<'_>, cell: Cell) -> Option<Cost> {
+        match self {
+            Self::Depth => None,
+            Self::CostAndEstimate => Some(search.estimate(cell)),
+        }
+    }
+}
+
+fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
     let start = search.start();
+    let start_h = measure.estimate(search, start);
+    // This is the lowest g with which each cell has been reached, under this bound or any before.
     let mut cheapest = vec![Cost::INFINITE; search.grid().lattice().cell_count()];
     cheapest[start.index()] = Cost::ZERO;
-    let mut bound = estimate(search, start).unwrap_or_default();
+    let mut bound = start_h.unwrap_or(Cost::ZERO);
     let mut expanded = Vec::new();
     while bound < Cost::INFINITE {
         let mut next_bound = Cost::INFINITE;
         search.restart(bound, expanded.drain(..));
-        search.open(start, None, Cost::ZERO, estimate(search, start));
+        search.open(start, None, Cost::ZERO, start_h);
         let mut stack = vec![start];
         while let Some(cell) = stack.pop() {
             if search.is_expanded(cell) {
@@ -70,13 +92,15 @@ fn deepen(
                 return Ok(Outcome::Found(search.path_to(cell)));
             }
             for step in search.moves(cell).rev() {
-                let g = search.g(cell) + cost(step);
-                if g > cheapest[step.to.index()] || g >= search.g(step.to) {
+                let g = search.g(cell) + measure.of_step(step);
+                let is_dearer_than_ever = g > cheapest[step.to.index()];
+                let is_no_better_than_now = g >= search.g(step.to);
+                if is_dearer_than_ever || is_no_better_than_now {
                     continue;
                 }
                 cheapest[step.to.index()] = g;
-                let h = estimate(search, step.to);
-                let f = g + h.unwrap_or_default();
+                let h = measure.estimate(search, step.to);
+                let f = g + h.unwrap_or(Cost::ZERO);
                 if f > bound {
                     next_bound = next_bound.min(f);
                 } else {

@@ -1,102 +1,107 @@
 //! Distances on square cells, to the nearest of any number of targets.
 
-use super::Heuristic;
 use crate::space::Cost;
 
+/// The column and the row of a cell.
 type Position = [u32; 2];
 
-/// A heuristic, scaled by the cheapest terrain and aimed at the nearest target, if there is one.
+/// A way to turn the columns and the rows between two cells into a cost, in the units of [`Cost`].
+pub enum Metric {
+    /// Each cell of the longer of the two gaps adds `long`, and each of the shorter adds `short`.
+    Sum { long: u64, short: u64 },
+    /// The straight line costs `unit` for each cell of its length.
+    Line { unit: f64 },
+}
+
+impl Metric {
+    #[inline(always)]
+    fn between(&self, [x, y]: Position, [to_x, to_y]: Position) -> Cost {
+        let across = u64::from(x.abs_diff(to_x));
+        let down = u64::from(y.abs_diff(to_y));
+        match *self {
+            Self::Sum { long, short } => Cost(across.max(down) * long + across.min(down) * short),
+            Self::Line { unit } => {
+                // A square root is the same on every machine, unlike `hypot`.
+                let length = ((across * across + down * down) as f64).sqrt();
+                Cost((length * unit) as u64)
+            }
+        }
+    }
+}
+
+/// Measures the distance from any cell to the nearest of some targets.
 pub struct Distance {
     metric: Metric,
     targets: Targets,
 }
 
-enum Metric {
-    /// What each cell of the longer and of the shorter of the two gaps, across and down, adds.
-    Sum { long: u64, short: u64 },
-    /// The straight line, at this cost for each cell of its length.
-    Line(f64),
-}
-
 impl Distance {
-    pub fn new(
-        heuristic: Heuristic,
-        [straight, diagonal]: [Cost; 2],
-        mut targets: Vec<Position>,
-    ) -> Self {
-        let sum = |short| Metric::Sum { long: straight.0, short };
-        let metric = match heuristic {
-            _ if targets.is_empty() => Metric::Sum { long: 0, short: 0 },
-            Heuristic::Zero => Metric::Sum { long: 0, short: 0 },
-            Heuristic::Manhattan | Heuristic::Moves => sum(straight.0),
-            Heuristic::Chebyshev => sum(0),
-            Heuristic::Octile => sum(diagonal.0 - straight.0),
-            Heuristic::Euclidean => Metric::Line(straight.0 as f64),
-        };
+    /// There must be at least one target.
+    pub fn new(metric: Metric, mut targets: Vec<Position>) -> Self {
         Self { metric, targets: Targets::new(&mut targets) }
     }
 
     #[inline(always)]
     pub fn estimate(&self, from: Position) -> Cost {
-        match self.targets.halves {
-            None => Cost(self.between(from, self.targets.low)),
-            Some(_) => Cost(self.nearest(from, &self.targets, u64::MAX)),
+        // A single target is the usual case, and its box is the target itself.
+        if self.targets.halves.is_none() {
+            return self.metric.between(from, self.targets.top_left);
         }
+        self.to_nearest(from, &self.targets, Cost::INFINITE)
     }
 
     /// The distance to the nearest of `targets`, or `best` if none is nearer than that.
-    fn nearest(&self, from: Position, targets: &Targets, best: u64) -> u64 {
-        let Some(halves) = &targets.halves else {
+    fn to_nearest(&self, from: Position, targets: &Targets, mut best: Cost) -> Cost {
+        let Some([first, second]) = targets.halves.as_deref() else {
             return best.min(self.to_box(from, targets));
         };
-        let mut halves = halves.each_ref().map(|half| (self.to_box(from, half), half));
-        if halves[1].0 < halves[0].0 {
-            halves.reverse();
+        let mut halves = [(self.to_box(from, first), first), (self.to_box(from, second), second)];
+        // The nearer half goes first, since what it finds often rules the other out.
+        halves.sort_by_key(|&(distance, _)| distance);
+        for (at_least, half) in halves {
+            if at_least < best {
+                best = self.to_nearest(from, half, best);
+            }
         }
-        halves.into_iter().fold(best, |best, (at_least, half)| match at_least < best {
-            true => self.nearest(from, half, best),
-            false => best,
-        })
+        best
     }
 
-    fn to_box(&self, from: Position, targets: &Targets) -> u64 {
-        self.between(
-            from,
-            [0, 1].map(|axis| from[axis].clamp(targets.low[axis], targets.high[axis])),
-        )
-    }
-
-    #[inline(always)]
-    fn between(&self, [x, y]: Position, [to_x, to_y]: Position) -> u64 {
-        let (across, down) = (u64::from(x.abs_diff(to_x)), u64::from(y.abs_diff(to_y)));
-        match self.metric {
-            Metric::Sum { long, short } => across.max(down) * long + across.min(down) * short,
-            // A square root is exact on every machine, unlike `hypot`.
-            Metric::Line(unit) => (((across * across + down * down) as f64).sqrt() * unit) as u64,
-        }
+    /// The distance to the nearest cell of the box around `targets`. No target is nearer.
+    fn to_box(&self, [x, y]: Position, targets: &Targets) -> Cost {
+        let [left, top] = targets.top_left;
+        let [right, bottom] = targets.bottom_right;
+        self.metric.between([x, y], [x.clamp(left, right), y.clamp(top, bottom)])
     }
 }
 
-/// A tree of bounding boxes, so that thousands of goals cost little more than one.
+/// Some targets, as a tree of the boxes around them. Thousands of goals then cost little more
+/// than one.
 struct Targets {
-    low: Position,
-    high: Position,
-    /// `None` for a single target.
+    top_left: Position,
+    bottom_right: Position,
+    /// The targets in two groups, unless there is only one.
     halves: Option<Box<[Targets; 2]>>,
 }
 
 impl Targets {
     fn new(targets: &mut [Position]) -> Self {
-        let along = |axis: usize| targets.iter().map(move |target| target[axis]);
-        let low = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
-        let high = [0, 1].map(|axis| along(axis).max().unwrap_or(0));
-        let halves = (targets.len() > 1).then(|| {
-            let longer_axis = usize::from(high[1] - low[1] > high[0] - low[0]);
+        let [mut left, mut top] = targets[0];
+        let [mut right, mut bottom] = targets[0];
+        for &[x, y] in targets.iter() {
+            left = left.min(x);
+            top = top.min(y);
+            right = right.max(x);
+            bottom = bottom.max(y);
+        }
+        let mut halves = None;
+        if targets.len() > 1 {
+            // The box is cut across its longer side, with half of the targets in each part.
+            let is_tall = bottom - top > right - left;
             let middle = targets.len() / 2;
-            targets.select_nth_unstable_by_key(middle, |target| target[longer_axis]);
+            targets.select_nth_unstable_by_key(middle, |&[x, y]| if is_tall { y } else { x });
             let (first, second) = targets.split_at_mut(middle);
-            Box::new([Self::new(first), Self::new(second)])
-        });
-        Self { low, high, halves }
+            halves = Some(Box::new([Self::new(first), Self::new(second)]));
+        }
+        Self { top_left: [left, top], bottom_right: [right, bottom], halves }
     }
 }

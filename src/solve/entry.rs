@@ -1,8 +1,9 @@
-//! What the table says of one solver.
+//! One entry of the table of solvers: its names, what it promises, and the code that it runs.
 
-use super::{Search, SolverOptions};
+use super::{Heuristic, Search};
 use crate::base::error::Result;
 use crate::base::names::named;
+use crate::base::random::Seed;
 use crate::space::{Cell, Spaces};
 use crate::trace::pseudocode::Pseudocode;
 use crate::trace::{Frontier, Symbol};
@@ -23,7 +24,7 @@ pub enum Outcome {
 named! {
     /// What a solver promises when there is a path.
     pub enum Guarantee("guarantee") {
-        /// No path costs less, unless the heuristic overestimates.
+        /// No path costs less. Options or estimates that take this away get a warning.
         Cheapest = "the cheapest path",
         /// No path has fewer moves.
         FewestMoves = "the fewest moves",
@@ -32,6 +33,25 @@ named! {
         /// It may give up.
         Nothing = "may give up",
     }
+}
+
+named! {
+    /// The hand that a wall follower keeps on the wall.
+    pub enum Hand("hand") {
+        /// It turns left whenever it can.
+        Left = "left",
+        /// It turns right whenever it can.
+        Right = "right",
+    }
+}
+
+/// The options of all solvers. Each solver reads only those that are its own.
+pub struct SolverOptions<'a> {
+    pub label: &'a str,
+    pub seed: Seed,
+    pub heuristic: Option<Heuristic>,
+    pub lifespan: Option<usize>,
+    pub hand: Hand,
 }
 
 type Algorithm = fn(&mut Search<'_>, &SolverOptions<'_>) -> Result<Outcome>;
@@ -67,29 +87,21 @@ pub struct Solver {
     /// The spaces that it works on.
     pub spaces: Spaces,
     pub(super) frontier: Frontier,
+    /// Its own words for the symbols in its legend.
     pub(super) terms: &'static [(Symbol, &'static str)],
     pub(super) method: Method,
     pub(crate) pseudocode: Pseudocode,
 }
 
 impl Solver {
-    /// A solver whose method is [`Method::Search`].
+    /// A solver for any space that takes no options. The methods below change that.
     pub(super) const fn new(
         name: &'static str,
         label: &'static str,
         frontier: Frontier,
         guarantee: Guarantee,
-        (algorithm, pseudocode): (Algorithm, Pseudocode),
-    ) -> Self {
-        Self::with_method(name, label, frontier, guarantee, (Method::Search(algorithm), pseudocode))
-    }
-
-    pub(super) const fn with_method(
-        name: &'static str,
-        label: &'static str,
-        frontier: Frontier,
-        guarantee: Guarantee,
-        (method, pseudocode): (Method, Pseudocode),
+        method: Method,
+        pseudocode: Pseudocode,
     ) -> Self {
         Self {
             name,
@@ -124,5 +136,10 @@ impl Solver {
 
     pub(super) const fn terms(self, terms: &'static [(Symbol, &'static str)]) -> Self {
         Self { terms, ..self }
+    }
+
+    /// Whether it uses estimates.
+    pub(super) fn is_informed(&self) -> bool {
+        self.options.contains(&"heuristic")
     }
 }

@@ -1,7 +1,7 @@
 //! Jump point search: A* that skips, in straight rays, every cell that some other
 //! equally short path passes too, and stops only where a wall forces a turn.
 
-use super::best_first::best_first;
+use super::open_list::best_first;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::space::{Cell, Direction, Directions, Grid, Moves, Rules};
@@ -27,116 +27,164 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     let mut jumper = Jumper { grid: search.grid(), rules: search.rules(), rays };
     best_first(search, |search, frontier, cell| {
         search.mark(cell, Mark::Node);
-        let arrival =
-            search.parent(cell).and_then(|parent| jumper.grid.lattice().bearing(parent, cell));
+        let directions = jumper.directions_to_scan(cell, search.parent(cell));
         for step in search.moves(cell) {
-            let way = step.direction;
-            if arrival.is_none_or(|arrival| {
-                jumper.is_natural(arrival, way) || jumper.forced(cell, arrival).has(way)
-            }) && let Some((jump_point, steps)) = jumper.jump(search, cell, way)
-            {
+            if !directions.has(step.direction) {
+                continue;
+            }
+            let ray = jumper.ray(search, cell, step.direction);
+            if ray.ends_on_jump_point {
+                let jump_point = jumper.along(cell, step.direction, ray.steps);
+                let g = search.g(cell) + step.cost.times(ray.steps.into());
                 search.line(cell, jump_point, Stroke::Strong);
-                frontier.offer(search, jump_point, cell, search.g(cell) + step.cost.times(steps));
+                frontier.add_if_cheaper(search, jump_point, cell, g);
             }
         }
     })
 }
 
+/// A straight run of steps, which ends on a jump point or else at a wall.
+#[derive(Clone, Copy)]
+struct Ray {
+    steps: u16,
+    ends_on_jump_point: bool,
+}
+
+impl Ray {
+    /// The ray as one small number, since eight are kept for each cell.
+    fn packed(self) -> u16 {
+        2 * self.steps + u16::from(self.ends_on_jump_point)
+    }
+
+    fn unpacked(number: u16) -> Self {
+        Self { steps: number / 2, ends_on_jump_point: number % 2 == 1 }
+    }
+}
+
+/// Finds jump points.
 struct Jumper<'a> {
     grid: &'a Grid,
     rules: Rules,
-    /// For each cell and each way, the [`scan`](Self::scan) from it: twice its steps, plus one
-    /// if it ends on a jump point. Zero until known. On open ground many rays share their end.
+    /// For each cell and direction, the packed ray from it, or zero until that is known. On open
+    /// ground many rays share their end, and so need be scanned only once.
     rays: Vec<[u16; 8]>,
 }
 
 impl Jumper<'_> {
-    /// The next jump point from `from` going `way`, and how many steps away it is.
-    fn jump(&mut self, search: &mut Search<'_>, from: Cell, way: Direction) -> Option<(Cell, u64)> {
-        let (steps, is_jump_point) =
-            self.known(from, way).unwrap_or_else(|| self.scan(search, from, way));
-        is_jump_point.then(|| (self.along(from, way, steps), steps.into()))
+    /// The directions in which a search that came to `cell` from `parent` has to go on.
+    fn directions_to_scan(&self, cell: Cell, parent: Option<Cell>) -> Directions {
+        match parent.and_then(|parent| self.grid.lattice().bearing(parent, cell)) {
+            Some(arrival) => self.natural(arrival).or(self.forced(cell, arrival)),
+            None => Directions::ALL,
+        }
     }
 
-    /// How many steps the ray from `from` goes, and whether it ends on a jump point and not at a wall.
-    fn scan(&mut self, search: &mut Search<'_>, from: Cell, way: Direction) -> (u16, bool) {
-        let (mut cell, mut new_steps) = (from, 0);
-        let (old_steps, is_jump_point) = loop {
-            if let Some(rest) = self.known(cell, way) {
-                break rest;
-            } else if !self.exits(cell).has(way) {
-                break (0, false);
+    /// The ray that leaves `from` in `direction`.
+    fn ray(&mut self, search: &mut Search<'_>, from: Cell, direction: Direction) -> Ray {
+        match self.known_ray(from, direction) {
+            Some(ray) => ray,
+            None => self.scan(search, from, direction),
+        }
+    }
+
+    fn known_ray(&self, from: Cell, direction: Direction) -> Option<Ray> {
+        match self.rays[from.index()][direction as usize] {
+            0 => None,
+            number => Some(Ray::unpacked(number)),
+        }
+    }
+
+    /// Follows a new ray until it ends or meets a known one, and remembers it for each cell passed.
+    fn scan(&mut self, search: &mut Search<'_>, from: Cell, direction: Direction) -> Ray {
+        let mut cell = from;
+        let mut new_steps = 0;
+        let rest = loop {
+            if let Some(ray) = self.known_ray(cell, direction) {
+                break ray;
             }
-            (cell, new_steps) = (self.grid.lattice().step(cell, way), new_steps + 1);
-            // Branches have no branches of their own, so this recurses one level.
-            if search.is_goal(cell)
-                || !self.forced(cell, way).is_empty()
-                || self.branches(way).iter().any(|branch| self.jump(search, cell, branch).is_some())
-            {
-                break (0, true);
+            if !self.exits(cell).has(direction) {
+                break Ray { steps: 0, ends_on_jump_point: false };
+            }
+            cell = self.grid.lattice().step(cell, direction);
+            new_steps += 1;
+            if self.is_jump_point(search, cell, direction) {
+                break Ray { steps: 0, ends_on_jump_point: true };
             }
         };
-        if new_steps > 0 && !is_jump_point {
+        if new_steps > 0 && !rest.ends_on_jump_point {
             search.line(from, cell, Stroke::Faint);
         }
-        let steps = new_steps + old_steps;
-        for gone in 0..new_steps {
-            let passed = self.along(from, way, gone);
-            self.rays[passed.index()][way as usize] = 2 * (steps - gone) + u16::from(is_jump_point);
+        let steps = new_steps + rest.steps;
+        for steps_gone in 0..new_steps {
+            let passed = self.along(from, direction, steps_gone);
+            let ray = Ray { steps: steps - steps_gone, ..rest };
+            self.rays[passed.index()][direction as usize] = ray.packed();
         }
-        (steps, is_jump_point)
+        Ray { steps, ..rest }
     }
 
-    fn known(&self, from: Cell, way: Direction) -> Option<(u16, bool)> {
-        let ray = self.rays[from.index()][way as usize];
-        (ray > 0).then_some((ray / 2, ray % 2 == 1))
+    /// Whether a ray that goes in `direction` has to stop at `cell`.
+    #[inline]
+    fn is_jump_point(&mut self, search: &mut Search<'_>, cell: Cell, direction: Direction) -> bool {
+        if search.is_goal(cell) || !self.forced(cell, direction).is_empty() {
+            return true;
+        }
+        // Branches have no branches of their own, so this recurses only one level.
+        let mut branches = self.branches(direction).iter();
+        branches.any(|branch| self.ray(search, cell, branch).ends_on_jump_point)
     }
 
-    /// The cell so many `steps` from `from`.
-    fn along(&self, from: Cell, way: Direction, steps: u16) -> Cell {
-        let stride = self.grid.lattice().step(from, way).index() as isize - from.index() as isize;
+    /// The cell that lies so many `steps` from `from`.
+    fn along(&self, from: Cell, direction: Direction, steps: u16) -> Cell {
+        let next = self.grid.lattice().step(from, direction);
+        let stride = next.index() as isize - from.index() as isize;
         Cell::from_index(from.index().wrapping_add_signed(stride * steps as isize))
     }
 
-    /// The rays that fan out from each cell of a ray going `way`. With four moves,
+    /// The rays that fan out from each cell of a ray that goes in `direction`. With four moves,
     /// up and down play the part of the diagonals.
-    fn branches(&self, way: Direction) -> Directions {
-        match (self.rules.moves, way) {
-            (_, way) if way.is_diagonal() => way.between().into_iter().collect(),
-            (Moves::Four, Direction::Up | Direction::Down) => {
-                [Direction::Left, Direction::Right].into_iter().collect()
-            }
-            _ => Directions::NONE,
+    fn branches(&self, direction: Direction) -> Directions {
+        let is_vertical = matches!(direction, Direction::Up | Direction::Down);
+        if direction.is_diagonal() {
+            Directions::from_iter(direction.between())
+        } else if is_vertical && self.rules.moves == Moves::Four {
+            Directions::from_iter([Direction::Left, Direction::Right])
+        } else {
+            Directions::NONE
         }
     }
 
-    fn is_natural(&self, arrival: Direction, way: Direction) -> bool {
-        way == arrival || self.branches(arrival).has(way)
+    /// The directions in which the search goes on after `arrival` even where there are no walls.
+    fn natural(&self, arrival: Direction) -> Directions {
+        let mut directions = self.branches(arrival);
+        directions.set(arrival, true);
+        directions
     }
 
-    /// The turns at `cell` that no equally short path from the cell before makes without it.
+    /// The other turns at `cell` that the search has to make, because a wall blocks every equally
+    /// short way that would not pass through `cell`.
     fn forced(&self, cell: Cell, arrival: Direction) -> Directions {
         let before = self.grid.lattice().step(cell, arrival.opposite());
-        let (here, from_before) = (self.exits(cell), self.exits(before));
-        let by_way_of = |first, second| {
-            from_before.has(first)
+        let exits_before = self.exits(before);
+        let can_go = |first: Direction, second: Direction| {
+            exits_before.has(first)
                 && self.exits(self.grid.lattice().step(before, first)).has(second)
         };
-        here.filter(|turn| {
-            if turn == arrival.opposite() || self.is_natural(arrival, turn) {
-                return false;
-            }
-            let shortcut = arrival.then(turn).filter(|_| self.rules.moves == Moves::Eight);
-            let has_detour = match shortcut {
-                Some(shortcut) => from_before.has(shortcut),
+        let mut turns = self.exits(cell).without(self.natural(arrival));
+        turns.set(arrival.opposite(), false);
+        turns.filter(|turn| {
+            let has_way_round = if self.rules.moves == Moves::Eight
+                && let Some(short_cut) = arrival.then(turn)
+            {
+                exits_before.has(short_cut)
+            } else if arrival.is_diagonal() {
                 // Two diagonals at a right angle end where two straight moves do.
-                None if arrival.is_diagonal() => {
-                    let shared = self.branches(arrival).and(self.branches(turn));
-                    shared.iter().any(|side| by_way_of(side, side))
-                }
-                None => by_way_of(turn, arrival),
+                let shared_sides = self.branches(arrival).and(self.branches(turn));
+                shared_sides.iter().any(|side| can_go(side, side))
+            } else {
+                can_go(turn, arrival)
             };
-            !has_detour
+            !has_way_round
         })
     }
 

@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm on the maze's graph. Every cell but a straight corridor
 //! is a node, and an edge joins two nodes that can see each other.
 
-use super::best_first::best_first;
+use super::open_list::best_first;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::space::{Cell, Cost, Direction, Directions, Move};
@@ -27,13 +27,14 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     best_first(search, |search, frontier, node| {
         for first in search.moves(node) {
             let (next, weight) = follow_edge(search, first);
-            frontier.offer(search, next, node, search.g(node) + weight);
+            frontier.add_if_cheaper(search, next, node, search.g(node) + weight);
         }
     })
 }
 
-fn is_corridor(search: &Search<'_>, cell: Cell, way: Direction) -> bool {
-    let straight_through = Directions::from_iter([way, way.opposite()]);
+/// Whether `cell` only leads straight on in `direction`, or back, and so is no node.
+fn is_corridor(search: &Search<'_>, cell: Cell, direction: Direction) -> bool {
+    let straight_through = Directions::from_iter([direction, direction.opposite()]);
     search.grid().exits(cell, &search.rules()) == straight_through
         && cell != search.start()
         && !search.is_goal(cell)
@@ -41,11 +42,13 @@ fn is_corridor(search: &Search<'_>, cell: Cell, way: Direction) -> bool {
 
 /// The node at the end of the edge that begins with `first`, and the edge's weight.
 fn follow_edge(search: &Search<'_>, first: Move) -> (Cell, Cost) {
-    let (grid, way) = (search.grid(), first.direction);
-    let (mut cell, mut weight) = (first.to, first.cost);
-    while is_corridor(search, cell, way) {
-        cell = grid.lattice().step(cell, way);
-        weight = weight + grid.entry_cost(cell, way, search.rules().steps);
+    let grid = search.grid();
+    let direction = first.direction;
+    let mut cell = first.to;
+    let mut weight = first.cost;
+    while is_corridor(search, cell, direction) {
+        cell = grid.lattice().step(cell, direction);
+        weight = weight + grid.entry_cost(cell, direction, search.rules().steps);
     }
     (cell, weight)
 }

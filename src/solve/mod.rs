@@ -1,26 +1,19 @@
-//! Solvers, one to a file. Each works through a [`Search`], which records it.
+//! Solvers. The five basic searches share one loop, in `basic.rs`, and each other algorithm has a
+//! file of its own. Every solver works through a [`Search`], which records it.
 
-mod audit;
-mod best_first;
-mod bfs;
+mod basic;
 mod bidirectional;
 mod d_star_lite;
 mod dead_end_filling;
 mod deepening;
-mod dfs;
 mod distance;
 mod entry;
-mod estimator;
-mod heuristic;
+mod estimates;
 mod jps;
 mod junction_dijkstra;
 mod open_list;
-mod options;
-mod own_estimates;
-mod planning;
 mod random_walk;
 mod ranks;
-mod run;
 mod search;
 mod spec;
 mod table;
@@ -28,13 +21,12 @@ mod theta_star;
 mod tremaux;
 mod walker;
 mod wall_follower;
+mod warnings;
 mod wavefront;
 
-pub use entry::{Guarantee, Outcome, Solver};
-pub use heuristic::Heuristic;
-pub use options::Hand;
-use options::SolverOptions;
-pub use own_estimates::OwnEstimates;
+use entry::SolverOptions;
+pub use entry::{Guarantee, Hand, Outcome, Solver};
+pub use estimates::{Heuristic, OwnEstimates};
 pub use search::Search;
 pub use spec::SolverSpec;
 pub use table::SOLVERS;

@@ -17,16 +17,19 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
-    // Two walkers in one scene differ by their labels.
+    // The label is part of the seed, so that two walkers in one scene go different ways.
     let mut random = options.seed.stream(options.label);
     let lifespan = options.lifespan.unwrap_or(search.grid().lattice().cell_count());
     let mut cell = search.start();
     let mut walk = vec![cell];
     search.expand(cell)?;
     while !search.is_goal(cell) {
+        if walk.len() > lifespan {
+            return Ok(Outcome::GaveUp);
+        }
         let unvisited: Vec<Move> =
             search.moves(cell).filter(|step| !search.is_expanded(step.to)).collect();
-        let Some(step) = random.pick(&unvisited).filter(|_| walk.len() <= lifespan) else {
+        let Some(step) = random.pick(&unvisited) else {
             return Ok(Outcome::GaveUp);
         };
         search.expand(step.to)?;

@@ -4,52 +4,75 @@
 use rustc_hash::FxHashMap;
 
 use super::Heuristic;
-use super::estimator::Estimator;
+use super::estimates::Estimator;
 use crate::base::error::Result;
 use crate::space::{Cell, Cost, Direction, Directions, Grid, Maze, Move, Rules};
-use crate::trace::{Event, Mark, Opening, Priority, Side, Stroke, Symbol, Trace};
+use crate::trace::{Event, Frontier, Mark, Opening, Priority, Side, Stroke, Symbol, Trace};
 
 /// Room for so many cells spares most paths from growing their list.
 const USUAL_PATH: usize = 250;
 
-const DISCOVERED: u8 = 1;
-const GOAL: u8 = 2;
-/// Each side has these two flags: the backward search's are the next two bits.
-const SEEN: u8 = 4;
-const EXPANDED: u8 = 8;
+// Each cell has one byte of flags, so that one look-up answers any question about it.
+const GOAL: u8 = 1 << 0;
+/// The cell has been counted as generated, by either side and in any iteration.
+const DISCOVERED: u8 = 1 << 1;
+const SEEN_FORWARD: u8 = 1 << 2;
+const EXPANDED_FORWARD: u8 = 1 << 3;
+const SEEN_BACKWARD: u8 = 1 << 4;
+const EXPANDED_BACKWARD: u8 = 1 << 5;
 
-/// The best known way to each cell that one side has seen. It is all plain integers
-/// that start at zero, so that a short search pays only for the memory that it touches.
-#[derive(Default)]
+/// What the search from one side knows: the way by which it has reached each cell.
+///
+/// Its lists are stored so that all zeros mean "not reached". The system hands out zeroed memory
+/// for free, and so a short search on a large grid pays only for the cells that it touches.
 struct Tree {
-    /// With their bits inverted: zero is infinite.
-    costs: Vec<u64>,
-    /// Plus one: zero is none.
+    side: Side,
+    /// The cost of each cell with its bits inverted, which makes zero stand for infinity.
+    inverted_costs: Vec<u64>,
+    /// The index of each cell's parent plus one, which makes zero stand for none.
     parents: Vec<u32>,
-    /// This side's [`SEEN`] and [`EXPANDED`].
-    seen: u8,
-    expanded: u8,
+    estimator: Estimator,
+    seen_flag: u8,
+    expanded_flag: u8,
 }
 
 impl Tree {
-    fn new(cell_count: usize, side: Side) -> Self {
-        let [seen, expanded] = [SEEN, EXPANDED].map(|flag| flag << (2 * side as u8));
-        Self { costs: vec![0; cell_count], parents: vec![0; cell_count], seen, expanded }
+    fn new(side: Side, cell_count: usize, estimator: Estimator) -> Self {
+        let is_forward = side == Side::Forward;
+        Self {
+            side,
+            inverted_costs: vec![0; cell_count],
+            parents: vec![0; cell_count],
+            estimator,
+            seen_flag: if is_forward { SEEN_FORWARD } else { SEEN_BACKWARD },
+            expanded_flag: if is_forward { EXPANDED_FORWARD } else { EXPANDED_BACKWARD },
+        }
     }
 
     #[inline]
     fn g(&self, cell: Cell) -> Cost {
-        Cost(!self.costs[cell.index()])
+        Cost(!self.inverted_costs[cell.index()])
     }
 
     #[inline]
     fn set_g(&mut self, cell: Cell, g: Cost) {
-        self.costs[cell.index()] = !g.0;
+        self.inverted_costs[cell.index()] = !g.0;
     }
 
     #[inline]
     fn parent(&self, cell: Cell) -> Option<Cell> {
-        Some(Cell::from_index(self.parents[cell.index()].checked_sub(1)? as usize))
+        match self.parents[cell.index()] {
+            0 => None,
+            number => Some(Cell::from_index(number as usize - 1)),
+        }
+    }
+
+    #[inline]
+    fn set_parent(&mut self, cell: Cell, parent: Option<Cell>) {
+        self.parents[cell.index()] = match parent {
+            None => 0,
+            Some(parent) => parent.index() as u32 + 1,
+        };
     }
 }
 
@@ -61,23 +84,24 @@ impl Tree {
 pub struct Search<'a> {
     maze: &'a Maze,
     rules: Rules,
-    /// The first of each pair is for the side whose turn it is.
-    estimators: [Estimator; 2],
-    trees: [Tree; 2],
-    side: Side,
+    /// The search of the side whose turn it is.
+    tree: Tree,
+    /// The search of the other side. It is empty unless the solver is bidirectional.
+    other_tree: Tree,
     flags: Vec<u8>,
     pub(super) priority: Priority,
     /// Whether a cheaper way to an expanded cell opens it again.
     pub(super) reopens: bool,
     pub(super) expanded: usize,
-    /// Narrower than `expanded`, or the compiler adds to both at once, which is slower.
+    /// This is narrower than `expanded`, or the compiler would add to both at once, which is slower.
     pub(super) generated: u32,
+    /// The recording of any work that comes before the search, such as building a graph.
     pub(super) survey: Trace,
     pub(super) trace: Trace,
 }
 
 impl<'a> Search<'a> {
-    /// `trace` is empty, and says how to record.
+    /// A search that has done nothing yet. `trace` is empty, and says how to record.
     pub(super) fn new(
         maze: &'a Maze,
         rules: Rules,
@@ -92,9 +116,8 @@ impl<'a> Search<'a> {
         Self {
             maze,
             rules,
-            estimators: [estimator, Estimator::Zero],
-            side: Side::Forward,
-            trees: [Tree::new(flags.len(), Side::Forward), Tree::default()],
+            tree: Tree::new(Side::Forward, flags.len(), estimator),
+            other_tree: Tree::new(Side::Backward, 0, Estimator::Zero),
             flags,
             priority,
             reopens: false,
@@ -137,50 +160,78 @@ impl<'a> Search<'a> {
         self.maze.grid.moves(cell, &self.rules)
     }
 
-    /// On squares, the [`moves`](Self::moves) without most of those that lead to a cell
-    /// that is reached as cheaply already.
+    /// The [`moves`](Self::moves) from `cell`, as the frontier wants them. A stack gets the last
+    /// first, so that the first ends on top. A priority queue is spared most of those that would
+    /// improve nothing.
     #[inline(always)]
-    pub(super) fn promising_moves(&self, cell: Cell) -> impl Iterator<Item = Move> + use<'a> {
+    pub(super) fn moves_to_try(&self, cell: Cell) -> impl Iterator<Item = Move> + use<'a> {
+        let directions = match self.priority.frontier {
+            Frontier::Queue | Frontier::Stack => Directions::ALL,
+            _ => self.promising_directions(cell),
+        };
+        let mut moves = self.maze.grid.moves_among(cell, directions, &self.rules);
+        let is_last_first = self.priority.frontier == Frontier::Stack;
+        std::iter::from_fn(move || if is_last_first { moves.next_back() } else { moves.next() })
+    }
+
+    /// The directions in which a move from `cell` might be the cheapest way yet to a neighbour.
+    /// On open ground few are, and it is faster to rule out the others all at once.
+    #[inline(always)]
+    fn promising_directions(&self, cell: Cell) -> Directions {
         let grid = self.grid();
-        let least = grid.least_step_costs(&self.rules).map(|step| self.g(cell) + step);
-        let mut ways = grid.exits(cell, &self.rules);
-        // All eight are looked at, since that is faster than branching on which exist.
-        if let Some(costs) = grid.lattice().around(cell, &self.trees[0].costs) {
-            let known = |way: Direction| Cost(!costs[way as usize]);
-            let may_improve = |way: Direction| least[usize::from(way.is_diagonal())] < known(way);
-            ways = ways.and(Directions::those(may_improve));
-        }
-        grid.moves_along(cell, ways, &self.rules)
+        let Some(inverted_costs) = grid.lattice().around(cell, &self.tree.inverted_costs) else {
+            return Directions::ALL;
+        };
+        let [straight, diagonal] = grid.least_step_costs(&self.rules);
+        let by_straight_move = self.g(cell) + straight;
+        let by_diagonal_move = self.g(cell) + diagonal;
+        Directions::those(|direction| {
+            let least = if direction.is_diagonal() { by_diagonal_move } else { by_straight_move };
+            least < Cost(!inverted_costs[direction as usize])
+        })
     }
 
     /// The heuristic's estimate of the cost from `cell` to the nearest goal.
     #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> Cost {
-        self.estimators[0].estimate(cell)
+        self.tree.estimator.estimate(cell)
     }
 
     /// Whether `cell` has been opened.
     #[inline]
     pub fn is_seen(&self, cell: Cell) -> bool {
-        self.flags[cell.index()] & self.trees[0].seen != 0
+        self.flags[cell.index()] & self.tree.seen_flag != 0
     }
 
     /// Whether `cell` has been expanded since it was last opened.
     #[inline]
     pub fn is_expanded(&self, cell: Cell) -> bool {
-        self.flags[cell.index()] & self.trees[0].expanded != 0
+        self.flags[cell.index()] & self.tree.expanded_flag != 0
+    }
+
+    /// Whether `cell` has been neither opened nor expanded.
+    #[inline]
+    pub(super) fn is_new(&self, cell: Cell) -> bool {
+        self.flags[cell.index()] & (self.tree.seen_flag | self.tree.expanded_flag) == 0
+    }
+
+    /// Whether a way to `cell` that costs `g` is the cheapest yet, and comes in time. It is too
+    /// late once the cell has been expanded, unless the search reopens cells.
+    #[inline(always)]
+    pub(super) fn is_cheaper_way(&self, cell: Cell, g: Cost) -> bool {
+        g < self.g(cell) && (self.reopens || !self.is_expanded(cell))
     }
 
     /// The cost with which `cell` was last opened; infinite if it never was.
     #[inline]
     pub fn g(&self, cell: Cell) -> Cost {
-        self.trees[0].g(cell)
+        self.tree.g(cell)
     }
 
     /// The cell from which `cell` was last opened.
     #[inline]
     pub fn parent(&self, cell: Cell) -> Option<Cell> {
-        self.trees[0].parent(cell)
+        self.tree.parent(cell)
     }
 
     /// Puts `cell` on the frontier, reached from `parent` at the cost `g`, with
@@ -188,13 +239,14 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub fn open(&mut self, cell: Cell, parent: Option<Cell>, g: Cost, h: Option<Cost>) {
         let is_waiting = self.is_seen(cell) & !self.is_expanded(cell);
-        if self.is_expanded(cell) && self.side == Side::Forward {
+        if self.is_expanded(cell) && self.side() == Side::Forward {
             self.trace.note(Symbol::Reopened);
         }
-        self.discover(cell, self.trees[0].seen, self.trees[0].expanded);
-        let tree = &mut self.trees[0];
-        tree.set_g(cell, g);
-        tree.parents[cell.index()] = parent.map_or(0, |parent| parent.index() as u32 + 1);
+        self.discover(cell);
+        self.flags[cell.index()] |= self.tree.seen_flag;
+        self.flags[cell.index()] &= !self.tree.expanded_flag;
+        self.tree.set_g(cell, g);
+        self.tree.set_parent(cell, parent);
         let opening = Opening { cell, parent, g: Some(g), h };
         self.trace.push_opening(opening, is_waiting);
     }
@@ -203,7 +255,8 @@ impl<'a> Search<'a> {
     /// limit on recorded events.
     #[inline(always)]
     pub fn expand(&mut self, cell: Cell) -> Result<()> {
-        self.discover(cell, self.trees[0].expanded, 0);
+        self.discover(cell);
+        self.flags[cell.index()] |= self.tree.expanded_flag;
         self.expanded += 1;
         self.trace.push(Event::Expand(cell));
         self.trace.check_room()
@@ -211,7 +264,7 @@ impl<'a> Search<'a> {
 
     /// The chain of parents from where the search began to `cell`.
     pub fn path_to(&self, cell: Cell) -> Vec<Cell> {
-        let mut path = self.ancestors(self.side, cell);
+        let mut path = self.ancestors(self.side(), cell);
         path.reverse();
         path
     }
@@ -231,73 +284,72 @@ impl<'a> Search<'a> {
         self.trace.push(Event::Line(from, to, stroke));
     }
 
-    /// Shows a walker on the current cell, facing `way`.
-    pub fn face(&mut self, way: Direction) {
-        self.trace.push(Event::Heading(way));
+    /// Shows a walker on the current cell, facing in `direction`.
+    pub fn face(&mut self, direction: Direction) {
+        self.trace.push(Event::Heading(direction));
     }
 
     /// Shows a walker on `to`, with its back to the neighbour `from`.
     pub(super) fn face_from(&mut self, from: Cell, to: Cell) {
-        self.face(
-            self.grid().lattice().bearing(to, from).map_or(Direction::Right, Direction::opposite),
-        );
+        let backwards = self.grid().lattice().bearing(to, from);
+        // A graph has no directions, and there the walker always faces right.
+        self.face(backwards.map_or(Direction::Right, Direction::opposite));
     }
 
-    /// Counts `cell` if it is new, and changes its flags.
+    /// Counts `cell` as generated, unless it has been counted.
     #[inline]
-    fn discover(&mut self, cell: Cell, set: u8, clear: u8) {
+    fn discover(&mut self, cell: Cell) {
         let flags = &mut self.flags[cell.index()];
         self.generated += u32::from(*flags & DISCOVERED == 0);
-        *flags = *flags & !clear | set | DISCOVERED;
+        *flags |= DISCOVERED;
     }
 
-    #[inline]
-    fn tree(&self, side: Side) -> &Tree {
-        &self.trees[usize::from(side != self.side)]
-    }
-
-    /// The cost of the best known path through `cell`: infinite unless both sides have seen it.
-    #[inline]
-    pub(super) fn cost_through(&self, cell: Cell) -> Cost {
-        let [own, other] = &self.trees;
-        own.g(cell) + other.g(cell)
-    }
-
-    /// `cell`, its parent, and so on. The bound ends a chain that a faulty solver tied in a loop.
-    pub(super) fn ancestors(&self, side: Side, cell: Cell) -> Vec<Cell> {
-        let chain = std::iter::successors(Some(cell), |&cell| self.tree(side).parent(cell));
-        let mut cells = Vec::with_capacity((self.generated as usize).min(USUAL_PATH));
-        cells.extend(chain.take(self.flags.len()));
+    /// `cell`, its parent, and so on, in the search from `side`.
+    pub(super) fn ancestors(&self, side: Side, mut cell: Cell) -> Vec<Cell> {
+        let tree = if side == self.side() { &self.tree } else { &self.other_tree };
+        let mut cells = Vec::with_capacity(USUAL_PATH.min(self.generated as usize));
+        cells.push(cell);
+        // The limit on the length ends a chain that a faulty solver has tied in a loop.
+        while let Some(parent) = tree.parent(cell)
+            && cells.len() < self.flags.len()
+        {
+            cells.push(parent);
+            cell = parent;
+        }
         cells
     }
 
-    pub(super) fn side(&self) -> Side {
-        self.side
+    /// Prepares a second search, from the goals, which estimates the cost to the start by
+    /// `heuristic`. Call it before any [`turn`](Self::turn).
+    pub(super) fn add_backward_search(&mut self, heuristic: Option<Heuristic>) {
+        let estimator = Estimator::new(self.grid(), &self.rules, heuristic, &[self.start()]);
+        self.other_tree = Tree::new(Side::Backward, self.flags.len(), estimator);
     }
 
-    /// Gives the backward search its estimates of the cost to the start. Call it before any [`turn`](Self::turn).
-    pub(super) fn estimate_backward_by(&mut self, heuristic: Option<Heuristic>) {
-        self.estimators[1] = Estimator::new(self.grid(), &self.rules, heuristic, &[self.start()]);
+    /// The side whose turn it is.
+    pub(super) fn side(&self) -> Side {
+        self.tree.side
     }
 
     /// From here on, every call concerns the search from `side`.
     pub(super) fn turn(&mut self, side: Side) {
-        if std::mem::replace(&mut self.side, side) != side {
-            self.trees.swap(0, 1);
-            self.estimators.swap(0, 1);
-            if self.trees[0].costs.is_empty() {
-                self.trees[0] = Tree::new(self.flags.len(), side);
-            }
+        if side != self.side() {
+            std::mem::swap(&mut self.tree, &mut self.other_tree);
             self.trace.push(Event::Turn(side));
         }
     }
 
+    /// The cost of the best known path through `cell`. It is infinite unless both sides have seen it.
+    #[inline]
+    pub(super) fn cost_through(&self, cell: Cell) -> Cost {
+        self.tree.g(cell) + self.other_tree.g(cell)
+    }
+
     /// Begins again with a new `bound`, and forgets `cells`.
     pub(super) fn restart(&mut self, bound: Cost, cells: impl Iterator<Item = Cell>) {
-        let tree = &mut self.trees[0];
         for cell in cells {
-            tree.set_g(cell, Cost::INFINITE);
-            self.flags[cell.index()] &= !(tree.seen | tree.expanded);
+            self.tree.set_g(cell, Cost::INFINITE);
+            self.flags[cell.index()] &= !(self.tree.seen_flag | self.tree.expanded_flag);
         }
         self.trace.push(Event::Restart(bound));
     }
@@ -306,14 +358,14 @@ impl<'a> Search<'a> {
 /// A walk with its loops and dead ends taken out.
 pub fn without_loops(walk: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
     let mut path = Vec::new();
-    let mut places = FxHashMap::default();
+    let mut position_in_path = FxHashMap::default();
     for cell in walk {
-        if let Some(&place) = places.get(&cell) {
-            for erased in path.drain(place + 1..) {
-                places.remove(&erased);
+        if let Some(&position) = position_in_path.get(&cell) {
+            for erased in path.drain(position + 1..) {
+                position_in_path.remove(&erased);
             }
         } else {
-            places.insert(cell, path.len());
+            position_in_path.insert(cell, path.len());
             path.push(cell);
         }
     }

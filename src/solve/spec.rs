@@ -1,19 +1,33 @@
-//! A solver with its options, ready to run.
+//! A solver with its options, and how it is run: once on a maze, or again and again as the planner
+//! of a walker.
 
 use std::fmt;
 use std::sync::Arc;
 
+use super::d_star_lite::DStarLite;
 use super::entry::Method;
-use super::{Guarantee, Hand, Heuristic, Outcome, OwnEstimates, SOLVERS, Search, Solver};
+use super::estimates::Estimator;
+use super::table::WEIGHTED_ASTAR;
+use super::walker::{Planner, Walker};
+use super::warnings::Informed;
+use super::{Hand, Heuristic, Outcome, OwnEstimates, SOLVERS, Search, Solver, SolverOptions};
+use crate::analysis;
+use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result, Warning};
 use crate::base::names::{self, Named};
-use crate::space::{Factor, Graph, Grid, Moves, Rules, SpaceKind, StepCosts};
-use crate::trace::{self, Frontier, Priority, Solution};
+use crate::base::random::Seed;
+use crate::space::{Cell, Cost, Factor, Grid, Journey, Maze, Rules};
+use crate::trace::{
+    self, AllEstimates, Ending, Event, Frontier, Priority, Route, Solution, Trace, legal,
+};
+
+/// The weight of `weighted-astar`, unless it is given another.
+const USUAL_WEIGHT: f64 = 2.0;
 
 type CustomAlgorithm = dyn Fn(&mut Search<'_>) -> Result<Outcome> + Send + Sync;
 
 #[derive(Clone)]
-pub(super) enum Implementation {
+enum Implementation {
     BuiltIn(&'static Solver),
     Custom(Frontier, Arc<CustomAlgorithm>),
 }
@@ -21,7 +35,7 @@ pub(super) enum Implementation {
 /// A solver with its options.
 #[derive(Clone)]
 pub struct SolverSpec {
-    pub(super) origin: Implementation,
+    implementation: Implementation,
     /// The caption of its panel.
     pub label: String,
     /// The rules that it plays by.
@@ -43,14 +57,19 @@ pub struct SolverSpec {
 impl SolverSpec {
     /// The built-in solver called `name`, with its usual options.
     pub fn named(name: &str, rules: Rules) -> Result<Self> {
-        let names = SOLVERS.iter().map(|solver| (solver.name, solver));
-        let aliases = SOLVERS
-            .iter()
-            .flat_map(|solver| solver.aliases.iter().map(move |&alias| (alias, solver)));
-        let solver = names::pick("solver", name, names.chain(aliases))?;
-        let is_weighted = names::fold(name) == names::fold(super::table::WEIGHTED_ASTAR);
-        let weight = if is_weighted { Factor::new(2.0)? } else { Factor::ONE };
-        Ok(Self { weight, ..Self::new(Implementation::BuiltIn(solver), solver.label, rules) })
+        let mut choices = Vec::new();
+        for solver in SOLVERS {
+            choices.push((solver.name, solver));
+        }
+        for solver in SOLVERS {
+            choices.extend(solver.aliases.iter().map(|&alias| (alias, solver)));
+        }
+        let solver = names::pick("solver", name, choices)?;
+        let mut spec = Self::new(Implementation::BuiltIn(solver), solver.label, rules);
+        if names::fold(name) == names::fold(WEIGHTED_ASTAR) {
+            spec.weight = Factor::new(USUAL_WEIGHT)?;
+        }
+        Ok(spec)
     }
 
     /// A solver of your own. `frontier` says in which order it takes cells, for
@@ -64,9 +83,9 @@ impl SolverSpec {
         Self::new(Implementation::Custom(frontier, Arc::new(algorithm)), label, rules)
     }
 
-    fn new(origin: Implementation, label: &str, rules: Rules) -> Self {
+    fn new(implementation: Implementation, label: &str, rules: Rules) -> Self {
         Self {
-            origin,
+            implementation,
             label: label.to_owned(),
             rules,
             heuristic: None,
@@ -80,88 +99,316 @@ impl SolverSpec {
 
     /// The built-in solver that this runs, unless it is a custom one.
     pub fn built_in(&self) -> Option<&'static Solver> {
-        match self.origin {
+        match self.implementation {
             Implementation::BuiltIn(solver) => Some(solver),
             Implementation::Custom(..) => None,
         }
     }
 
-    pub(super) fn promises_cheapest(&self) -> bool {
-        self.built_in().is_some_and(|solver| solver.guarantee == Guarantee::Cheapest)
+    /// Searches `maze`, and keeps the counts and the path but no events.
+    pub fn solve(&self, maze: &Maze) -> Result<Solution> {
+        self.run(maze, Seed::default(), false, &Cancel::new())
     }
 
-    /// Warns if, with these options, the solver may miss the cheapest path that it promises.
-    pub(crate) fn warning(&self) -> Option<Warning> {
-        let solver = self.built_in().filter(|_| self.promises_cheapest())?;
-        let (key, cause, hint) = match self.heuristic {
-            Some(heuristic) if heuristic.can_overestimate(self.rules.moves) => (
-                "heuristic",
-                format!("{} with 8 moves", heuristic.name()),
-                "octile never overestimates".to_owned(),
-            ),
-            _ if self.weight > Factor::ONE => (
-                "weight",
-                format!("a weight of {}", self.weight),
-                format!("its path costs at most {} times the cheapest", self.weight),
-            ),
-            _ => return None,
+    /// Searches `maze`. Without `keeps_events`, the solution may have no events to draw.
+    pub(crate) fn run(
+        &self,
+        maze: &Maze,
+        seed: Seed,
+        keeps_events: bool,
+        cancel: &Cancel,
+    ) -> Result<Solution> {
+        let mut solution = self.search(maze, seed, keeps_events, cancel)?;
+        solution.warnings.extend(self.warnings_on(maze)?);
+        Ok(solution)
+    }
+
+    /// Like [`run`](Self::run), but it does not look for anything to warn of.
+    fn search(
+        &self,
+        maze: &Maze,
+        seed: Seed,
+        keeps_events: bool,
+        cancel: &Cancel,
+    ) -> Result<Solution> {
+        self.check_space(&maze.grid)?;
+        let own_estimates = self.own_estimates(&maze.grid)?;
+        // The events of a custom solver are kept in any case, to be checked.
+        let mut trace = Trace::new(keeps_events || self.built_in().is_none());
+        trace.stop_on(cancel);
+        let estimator = self.estimator(maze, own_estimates.clone());
+        let mut search = Search::new(maze, self.rules, self.priority(), estimator, trace);
+        search.reopens = self.may_reopen(&maze.grid);
+
+        let outcome = match &self.implementation {
+            Implementation::BuiltIn(solver) => match solver.method {
+                Method::Search(solve) | Method::AnyAngle(solve) | Method::Wander(solve) => {
+                    solve(&mut search, &self.options(seed))?
+                }
+                Method::Repair => return self.walk(maze, &Journey::default(), seed, cancel),
+            },
+            Implementation::Custom(_, solve) => {
+                let outcome = solve(&mut search)?;
+                check_events(&search.trace, &maze.grid, &self.rules)?;
+                outcome
+            }
         };
-        let message =
-            format!("{cause} can overestimate, so {} may miss the cheapest path", solver.name);
-        Some(Warning(Error::input(message).hint(hint).about(key)))
+
+        let mut solution = self.blank_solution();
+        solution.ending = match outcome {
+            Outcome::Found(path) => {
+                solution.route = Some(self.route(maze, &path)?);
+                Ending::Found
+            }
+            Outcome::NoPath => Ending::NoPath,
+            Outcome::GaveUp => Ending::GaveUp,
+            Outcome::Circling => Ending::Circling,
+        };
+        solution.estimates = Some(self.all_estimates(own_estimates));
+        solution.expanded = search.expanded;
+        solution.generated = search.generated as usize;
+        solution.survey = search.survey;
+        solution.search = search.trace;
+        analysis::settle(&mut solution, maze);
+        Ok(solution)
     }
 
-    /// Fails unless it, its rules and its heuristic can work on `grid`.
-    pub(super) fn check_space(&self, grid: &Grid) -> Result<()> {
-        let (kind, is_directed) =
-            (grid.lattice().kind(), grid.graph().is_some_and(Graph::is_directed));
-        if let Some(solver) = self.built_in() {
-            solver.spaces.check(solver.name, kind, is_directed, "bfs, dijkstra or astar")?;
+    /// Makes the plans for a walker on `maze`.
+    pub(crate) fn walk(
+        &self,
+        maze: &Maze,
+        journey: &Journey,
+        seed: Seed,
+        cancel: &Cancel,
+    ) -> Result<Solution> {
+        self.check_space(&maze.grid)?;
+        self.check_can_plan()?;
+        let mut solution = self.blank_solution();
+        let mut trace = Trace::new(true);
+        trace.stop_on(cancel);
+        let mut walker = Walker::new(maze, journey, self.rules, trace);
+        if self.repairs() {
+            solution.ending = walker.walk(&mut DStarLite::new(maze, journey, self.rules))?;
+        } else {
+            solution.estimates = Some(self.all_estimates(self.own_estimates(&maze.grid)?));
+            solution.warnings = self.warnings_on(maze)?;
+            solution.ending = walker.walk(&mut FreshPlanner { spec: self, seed, cancel })?;
         }
-        if self.rules.moves == Moves::Eight && kind != SpaceKind::Square {
-            let error = Error::input("only square cells have diagonal moves");
-            return Err(error.hint("leave out `moves: 8`").about("rules.moves"));
+        solution.search = walker.trace;
+        solution.warnings.extend(walker.warnings);
+        solution.sum_up_walk(maze, journey.sight);
+        analysis::settle(&mut solution, maze);
+        Ok(solution)
+    }
+
+    /// The warning that its options call for, as far as that can be told before there is a maze.
+    /// `map` is the scene's map or graph, if it has one.
+    pub(crate) fn warning(&self, map: Option<&Grid>) -> Option<Warning> {
+        // What a weight can promise with a user's own estimates depends on how good they are.
+        if self.estimates.is_some() || map.is_some_and(|grid| self.has_own_estimates(grid)) {
+            return None;
         }
-        if kind == SpaceKind::Graph && self.rules.steps != StepCosts::default() {
-            let error = Error::input("a graph's moves cost what its edges say");
-            return Err(error.hint("leave out `steps`").about("rules.steps"));
-        }
-        self.heuristic.map_or(Ok(()), |own| {
-            own.spaces().check(own.name(), kind, false, "euclidean, zero or the default")
+        self.informed()?.warning_of_heuristic()
+    }
+
+    /// The warnings that depend on `maze`.
+    fn warnings_on(&self, maze: &Maze) -> Result<Vec<Warning>> {
+        let Some(informed) = self.informed() else { return Ok(Vec::new()) };
+        Ok(match self.own_estimates(&maze.grid)? {
+            Some(estimates) => informed.warnings_of_estimates(maze, &estimates),
+            None => Vec::from_iter(informed.warning_of_no_estimates(&maze.grid)),
         })
     }
 
-    pub(super) fn method(&self) -> Option<Method> {
-        self.built_in().map(|solver| solver.method)
+    fn informed(&self) -> Option<Informed<'_>> {
+        let solver = self.built_in().filter(|solver| solver.is_informed())?;
+        Some(Informed {
+            solver,
+            rules: &self.rules,
+            heuristic: self.heuristic,
+            weight: self.weight,
+            reopens: self.reopen,
+        })
+    }
+
+    /// Fails unless it, its rules and its heuristic can work on `grid`.
+    fn check_space(&self, grid: &Grid) -> Result<()> {
+        let kind = grid.lattice().kind();
+        if let Some(solver) = self.built_in() {
+            let alternatives = "bfs, dijkstra or astar";
+            if grid.is_directed() {
+                solver.spaces.check_directed(solver.name, alternatives)?;
+            } else {
+                solver.spaces.check(solver.name, kind, alternatives)?;
+            }
+        }
+        self.rules.check(grid.lattice())?;
+        if let Some(heuristic) = self.heuristic {
+            heuristic.spaces().check(heuristic.name(), kind, "euclidean, zero or the default")?;
+        }
+        Ok(())
+    }
+
+    /// Fails unless it makes plans that a walker can follow.
+    fn check_can_plan(&self) -> Result<()> {
+        let Some(solver) = self.built_in() else { return Ok(()) };
+        let reason = match solver.method {
+            Method::AnyAngle(_) => "its path does not go from cell to cell",
+            Method::Wander(_) => "it finds its way by walking",
+            Method::Search(_) | Method::Repair => return Ok(()),
+        };
+        let error = Error::input(format!("{} cannot plan for a walker: {reason}", solver.name));
+        Err(error.hint("use astar or d-star-lite, or leave out `changes` and `sight`"))
+    }
+
+    fn is_any_angle(&self) -> bool {
+        self.built_in().is_some_and(|solver| matches!(solver.method, Method::AnyAngle(_)))
+    }
+
+    /// Whether it keeps one search for a whole walk, and repairs it when the map changes.
+    fn repairs(&self) -> bool {
+        self.built_in().is_some_and(|solver| matches!(solver.method, Method::Repair))
+    }
+
+    fn options(&self, seed: Seed) -> SolverOptions<'_> {
+        SolverOptions {
+            label: &self.label,
+            seed,
+            heuristic: self.heuristic,
+            lifespan: self.lifespan,
+            hand: self.hand,
+        }
+    }
+
+    /// The order in which its frontier gives up cells.
+    fn priority(&self) -> Priority {
+        let frontier = match self.implementation {
+            Implementation::BuiltIn(solver) => solver.frontier,
+            Implementation::Custom(frontier, _) => frontier,
+        };
+        Priority { frontier, weight: self.weight, ties: self.rules.ties }
+    }
+
+    /// Whether a cheaper way to an expanded cell is to open it again. With consistent estimates
+    /// there is no such way, and then rounding must not seem to find one.
+    fn may_reopen(&self, grid: &Grid) -> bool {
+        let overestimates =
+            |heuristic: Heuristic| heuristic.can_overestimate(&self.rules, Factor::ONE);
+        let may_be_inconsistent = self.has_own_estimates(grid)
+            || self.weight > Factor::ONE
+            || self.heuristic.is_some_and(overestimates);
+        self.reopen && may_be_inconsistent && self.priority().frontier == Frontier::LowestF
     }
 
     /// The heuristic that was chosen. At any angle it is by default the straight line,
     /// since any other can overestimate.
-    pub(super) fn chosen_heuristic(&self) -> Option<Heuristic> {
-        self.heuristic.or(self.is_any_angle().then_some(Heuristic::Euclidean))
+    fn chosen_heuristic(&self) -> Option<Heuristic> {
+        if self.heuristic.is_none() && self.is_any_angle() {
+            return Some(Heuristic::Euclidean);
+        }
+        self.heuristic
     }
 
-    pub(super) fn is_any_angle(&self) -> bool {
-        matches!(self.method(), Some(Method::AnyAngle(_)))
+    fn has_own_estimates(&self, grid: &Grid) -> bool {
+        self.estimates.is_some() || (self.heuristic.is_none() && grid.given_estimates().is_some())
+    }
+
+    /// The estimates that a user gave: the solver's own, or else its graph's.
+    fn own_estimates(&self, grid: &Grid) -> Result<Option<Arc<[Cost]>>> {
+        match &self.estimates {
+            Some(estimates) => Ok(Some(estimates.by_cell(grid)?)),
+            None if self.heuristic.is_some() => Ok(None),
+            None => Ok(grid.given_estimates().map(Arc::from)),
+        }
+    }
+
+    fn estimator(&self, maze: &Maze, own_estimates: Option<Arc<[Cost]>>) -> Estimator {
+        if self.built_in().is_some_and(|solver| !solver.is_informed()) {
+            return Estimator::Zero;
+        }
+        match own_estimates {
+            Some(estimates) => Estimator::Table(estimates),
+            None => Estimator::new(&maze.grid, &self.rules, self.chosen_heuristic(), &maze.goals),
+        }
+    }
+
+    /// A way to get the estimate of every cell, whether or not the search looks at it.
+    fn all_estimates(&self, own_estimates: Option<Arc<[Cost]>>) -> AllEstimates {
+        let rules = self.rules;
+        let heuristic = self.chosen_heuristic();
+        AllEstimates(Arc::new(move |maze| {
+            if let Some(estimates) = &own_estimates {
+                return estimates.to_vec();
+            }
+            let estimator = Estimator::new(&maze.grid, &rules, heuristic, &maze.goals);
+            maze.grid.lattice().cells().map(|cell| estimator.estimate(cell)).collect()
+        }))
+    }
+
+    /// The route along the `path` that it found. Fails if that is not a legal way to a goal.
+    fn route(&self, maze: &Maze, path: &[Cell]) -> Result<Route> {
+        let route = if self.is_any_angle() {
+            Route::at_any_angle(maze, &self.rules, path)
+        } else {
+            Route::through(maze, &self.rules, path)
+        };
+        route.map_err(|(_, error)| error)
     }
 
     /// What is known of its solution before it runs.
-    pub(super) fn blank_solution(&self) -> Solution {
-        let (name, frontier, terms) = match &self.origin {
-            Implementation::BuiltIn(solver) => (solver.name, solver.frontier, solver.terms),
-            Implementation::Custom(frontier, _) => (self.label.as_str(), *frontier, &[][..]),
+    fn blank_solution(&self) -> Solution {
+        let Some(solver) = self.built_in() else {
+            return Solution::new(&self.label, &self.label, self.rules, self.priority());
         };
-        let priority = Priority { frontier, weight: self.weight, ties: self.rules.ties };
-        let repairs = matches!(self.method(), Some(Method::Repair));
         Solution {
             is_any_angle: self.is_any_angle(),
-            is_from_goal: repairs,
+            is_from_goal: self.repairs(),
             // D* Lite breaks ties by a rule of its own.
-            keeps_priority: self.built_in().is_some() && !repairs,
-            pseudocode: self.built_in().map_or(&[], |solver| solver.pseudocode),
-            terms: trace::terms(terms),
-            ..Solution::new(name, &self.label, self.rules, priority)
+            keeps_priority: !self.repairs(),
+            pseudocode: solver.pseudocode.to_vec(),
+            terms: trace::terms(solver.terms),
+            ..Solution::new(solver.name, &self.label, self.rules, self.priority())
         }
+    }
+}
+
+/// Fails at the first event of a custom solver that `rules` do not allow on `grid`.
+fn check_events(trace: &Trace, grid: &Grid, rules: &Rules) -> Result<()> {
+    let mut costs = vec![None; grid.lattice().cell_count()];
+    for event in trace.events() {
+        legal::check(event, grid, rules, |cell| costs[cell.index()])?;
+        if let Event::Open(opening) | Event::Relax(opening) = event {
+            costs[opening.cell.index()] = opening.g;
+        }
+    }
+    Ok(())
+}
+
+/// Plans for a walker with an ordinary solver, which searches from nothing each time.
+struct FreshPlanner<'a> {
+    spec: &'a SolverSpec,
+    seed: Seed,
+    cancel: &'a Cancel,
+}
+
+impl Planner for FreshPlanner<'_> {
+    const KEEPS_ITS_WORK: bool = false;
+
+    fn plan(&mut self, known: &Maze, _: &[Cell], trace: &mut Trace) -> Result<Outcome> {
+        if known.goals.is_empty() {
+            return Ok(Outcome::NoPath);
+        }
+        let solution = self.spec.search(known, self.seed, true, self.cancel)?;
+        trace.append(&solution.survey)?;
+        trace.append(&solution.search)?;
+        if let Some(route) = solution.route {
+            return Ok(Outcome::Found(route.cells));
+        }
+        Ok(match solution.ending {
+            Ending::NoPath => Outcome::NoPath,
+            Ending::Circling => Outcome::Circling,
+            _ => Outcome::GaveUp,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Theta*: A* in which a cell takes its neighbour's parent as its own, if it can see it.
 //! The path is then a few straight lines at any angle.
 
-use super::best_first::best_first;
+use super::open_list::best_first;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
@@ -21,17 +21,20 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
-    let (grid, rules) = (search.grid(), search.rules());
+    let grid = search.grid();
+    let rules = search.rules();
     grid.check_any_angle("theta-star")?;
     best_first(search, |search, frontier, cell| {
         for step in search.moves(cell) {
             if search.is_expanded(step.to) {
                 continue;
             }
-            let sees_it = |&parent: &_| grid.has_line_of_sight(&rules, parent, step.to);
-            let parent = search.parent(cell).filter(sees_it).unwrap_or(cell);
+            let parent = match search.parent(cell) {
+                Some(parent) if grid.has_line_of_sight(&rules, parent, step.to) => parent,
+                _ => cell,
+            };
             let g = search.g(parent) + grid.sight_cost(&rules, parent, step.to);
-            frontier.offer(search, step.to, parent, g);
+            frontier.add_if_cheaper(search, step.to, parent, g);
         }
     })
 }

@@ -24,41 +24,68 @@ pub const PSEUDOCODE: Pseudocode = &[
         .says("Go back from {from} to {cell}, and mark the passage twice: it led nowhere new."),
 ];
 
+// These strokes draw a passage that is marked once, and one that is marked twice.
 const ONCE: Stroke = Stroke::Strong;
 const TWICE: Stroke = Stroke::Faint;
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
-    // Passages are marked in the order in which each cell has them, or else from their far end.
-    let mut tried = vec![0; search.grid().lattice().cell_count()];
-    let mut marked_from_afar = FxHashSet::default();
+    let mut marks = Marks::new(search);
     let mut way_here: Vec<Cell> = Vec::new();
     let mut cell = search.start();
     search.expand(cell)?;
     while !search.is_goal(cell) {
-        let mut untried =
-            search.moves(cell).skip(tried[cell.index()]).inspect(|_| tried[cell.index()] += 1);
-        if let Some(step) = untried.find(|step| !marked_from_afar.remove(&(cell, step.to))) {
-            let has_been_there = search.is_expanded(step.to);
-            marked_from_afar.insert((step.to, cell));
+        if let Some(next) = marks.mark_next_passage(search, cell) {
+            let is_new_place = !search.is_expanded(next);
+            walk(search, cell, next, ONCE)?;
             way_here.push(cell);
-            cell = walk(search, cell, step.to, ONCE)?;
-            if !has_been_there {
+            cell = next;
+            if is_new_place {
                 continue;
             }
         }
         let Some(before) = way_here.pop() else {
             return Ok(Outcome::NoPath);
         };
-        cell = walk(search, cell, before, TWICE)?;
+        walk(search, cell, before, TWICE)?;
+        cell = before;
     }
     way_here.push(cell);
     Ok(Outcome::Found(way_here))
 }
 
-fn walk(search: &mut Search<'_>, from: Cell, to: Cell, mark: Stroke) -> Result<Cell> {
+/// Which passages have a mark.
+struct Marks {
+    /// For each cell, how many of its passages are known to be marked. They are tried in order.
+    tried: Vec<usize>,
+    /// The passages that were marked from their other end, each as its near and its far cell.
+    marked_from_afar: FxHashSet<(Cell, Cell)>,
+}
+
+impl Marks {
+    fn new(search: &Search<'_>) -> Self {
+        let tried = vec![0; search.grid().lattice().cell_count()];
+        Self { tried, marked_from_afar: FxHashSet::default() }
+    }
+
+    /// Marks the first passage of `cell` that has no mark, and returns the cell that it leads to.
+    fn mark_next_passage(&mut self, search: &Search<'_>, cell: Cell) -> Option<Cell> {
+        for step in search.moves(cell).skip(self.tried[cell.index()]) {
+            self.tried[cell.index()] += 1;
+            let was_marked = self.marked_from_afar.remove(&(cell, step.to));
+            if !was_marked {
+                self.marked_from_afar.insert((step.to, cell));
+                return Some(step.to);
+            }
+        }
+        None
+    }
+}
+
+/// Moves the walker through a passage, and draws `mark` on it in place of any other.
+fn walk(search: &mut Search<'_>, from: Cell, to: Cell, mark: Stroke) -> Result<()> {
     search.expand(to)?;
     search.face_from(from, to);
     search.line(from, to, Stroke::None);
     search.line(from, to, mark);
-    Ok(to)
+    Ok(())
 }

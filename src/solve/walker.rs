@@ -8,9 +8,22 @@ use crate::base::text::counted;
 use crate::space::{Cell, ChangingMap, Journey, Maze, Rules};
 use crate::trace::{Ending, Event, Trace};
 
-/// Finds a way through the maze that the walker knows, cell by cell, and records its search.
-/// It is also told which cells may have changed since it was last asked.
-type Planner<'a> = dyn FnMut(&Maze, &[Cell], &mut Trace) -> Result<Outcome> + 'a;
+/// A solver that makes a walker's plans.
+pub trait Planner {
+    /// Whether each plan builds on the frontier and the costs of the one before.
+    const KEEPS_ITS_WORK: bool;
+
+    /// Finds a way, cell by cell, through the maze that the walker knows, and records its search
+    /// in `trace`. `changed` lists the cells that may have changed since the last plan.
+    fn plan(&mut self, known: &Maze, changed: &[Cell], trace: &mut Trace) -> Result<Outcome>;
+}
+
+/// Why a walker stopped following its plan.
+#[derive(PartialEq, Eq)]
+enum Stop {
+    Arrived,
+    NeedsNewPlan,
+}
 
 /// One walk through a map that may change.
 pub struct Walker<'a> {
@@ -19,6 +32,7 @@ pub struct Walker<'a> {
     map: ChangingMap,
     /// The cells still to go to.
     plan: VecDeque<Cell>,
+    /// How many moves it has made.
     moves: usize,
     /// The cells that changed or came into sight since the last plan.
     changed: Vec<Cell>,
@@ -43,36 +57,40 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Walks until it is at a goal or has no plan. `repairs` says that `planner` keeps its work.
-    pub fn walk(&mut self, planner: &mut Planner<'_>, repairs: bool) -> Result<Ending> {
+    /// Walks until it is at a goal, or until `planner` finds no way.
+    pub fn walk<P: Planner>(&mut self, planner: &mut P) -> Result<Ending> {
         let ending = loop {
-            match planner(self.map.known(), &std::mem::take(&mut self.changed), &mut self.trace)? {
+            let changed = std::mem::take(&mut self.changed);
+            match planner.plan(self.map.known(), &changed, &mut self.trace)? {
                 Outcome::Found(cells) => self.adopt(cells),
                 // What it knows may be out of date, so only the true map can show that there is no path.
                 Outcome::NoPath if !self.map.has_way(&self.rules) => break Ending::NoPath,
                 Outcome::NoPath | Outcome::GaveUp => break Ending::GaveUp,
                 Outcome::Circling => break Ending::Circling,
             }
-            if self.follow_plan()? {
+            if self.follow_plan()? == Stop::Arrived {
                 break Ending::Found;
             }
-            self.trace.push(Event::Replan { keeps: repairs });
+            self.trace.push(Event::Replan { keeps: P::KEEPS_ITS_WORK });
         };
         self.warn_of_late_changes(ending);
         Ok(ending)
     }
 
+    /// Takes `cells` as its plan. The first of them is where it stands.
     fn adopt(&mut self, cells: Vec<Cell>) {
         self.plan = cells.into_iter().skip(1).collect();
         self.trace.push(Event::Step);
-        self.plan.iter().for_each(|&cell| self.trace.push(Event::Plan(cell)));
+        for &cell in &self.plan {
+            self.trace.push(Event::Plan(cell));
+        }
     }
 
-    /// Returns whether the walker has arrived; if not, it needs a new plan.
-    fn follow_plan(&mut self) -> Result<bool> {
+    fn follow_plan(&mut self) -> Result<Stop> {
         // The changes with `after: 0` come between the first plan and the first move.
-        if self.moves == 0 && self.trace.facts().replans == 0 && self.learn(Vec::new())? {
-            return Ok(false);
+        let is_first_plan = self.trace.facts().replans == 0;
+        if is_first_plan && self.learn(Vec::new())? {
+            return Ok(Stop::NeedsNewPlan);
         }
         while let Some(cell) = self.plan.pop_front() {
             self.trace.push(Event::Walk(cell));
@@ -83,27 +101,33 @@ impl<'a> Walker<'a> {
                 break;
             }
             if self.learn(seen)? {
-                return Ok(false);
+                return Ok(Stop::NeedsNewPlan);
             }
         }
-        Ok(true)
+        Ok(Stop::Arrived)
     }
 
     /// Lets the map change, and takes in what has come into sight. Returns whether that calls for a new plan.
     fn learn(&mut self, mut seen: Vec<Cell>) -> Result<bool> {
-        let changed = self.change_map()?;
-        let gaps = changed.iter().filter(|&&cell| self.map.truth().is_open(cell));
-        self.missed_gaps.extend(gaps);
-        seen.extend(changed.into_iter().filter(|&cell| self.map.is_seen(cell)));
+        for cell in self.change_map()? {
+            if self.map.truth().is_open(cell) {
+                self.missed_gaps.push(cell);
+            }
+            if self.map.is_seen(cell) {
+                seen.push(cell);
+            }
+        }
         if seen.is_empty() {
             return Ok(false);
         }
         self.changed.append(&mut seen);
         // A new wall matters only on the plan, but a new gap may be a short cut anywhere.
-        let sees_gap = self.missed_gaps.extract_if(.., |gap| self.map.is_seen(*gap)).count() > 0;
+        let sees_gap = self.missed_gaps.iter().any(|&gap| self.map.is_seen(gap));
+        self.missed_gaps.retain(|&gap| !self.map.is_seen(gap));
         Ok(self.journey.sight.is_none() || sees_gap || self.is_plan_blocked())
     }
 
+    /// Makes the changes that are due after this move, and returns the cells that changed.
     fn change_map(&mut self) -> Result<Vec<Cell>> {
         let mut changed = Vec::new();
         for (cell, is_wall) in self.journey.due(self.map.truth(), self.moves) {
@@ -115,7 +139,8 @@ impl<'a> Walker<'a> {
                 self.trace.check_room()?;
                 changed.push(cell);
             } else if is_wall && cell == self.map.walker() {
-                let (place, moves) = (self.map.truth().describe(cell), self.moves_made());
+                let place = self.map.truth().describe(cell);
+                let moves = self.moves_made();
                 let message =
                     format!("after {moves} the walker is at {place}, so no wall comes there");
                 self.warn(Error::input(message).hint("change `after`, or block other cells"));
@@ -125,17 +150,22 @@ impl<'a> Walker<'a> {
     }
 
     fn is_plan_blocked(&self) -> bool {
-        let (grid, mut from) = (&self.map.known().grid, self.map.walker());
-        self.plan
-            .iter()
-            .any(|&to| grid.line_cost(&self.rules, std::mem::replace(&mut from, to), to).is_none())
+        let grid = &self.map.known().grid;
+        let mut from = self.map.walker();
+        for &to in &self.plan {
+            if grid.line_cost(&self.rules, from, to).is_none() {
+                return true;
+            }
+            from = to;
+        }
+        false
     }
 
     fn warn_of_late_changes(&mut self, ending: Ending) {
         // A walk is over when it reaches the goal, before any change of that move.
-        let first_missed = self.moves + usize::from(ending != Ending::Found);
-        let afters = self.journey.changes.iter().map(|change| change.after);
-        if let Some(after) = afters.filter(|&after| after >= first_missed).min() {
+        let first_missed = if ending == Ending::Found { self.moves } else { self.moves + 1 };
+        let times = self.journey.changes.iter().map(|change| change.after);
+        if let Some(after) = times.filter(|&after| after >= first_missed).min() {
             let message = format!(
                 "the walk ends after {}, so the change after {after} never comes",
                 self.moves_made()

@@ -3,7 +3,7 @@
 use super::search::without_loops;
 use super::{Hand, Outcome, Search, SolverOptions};
 use crate::base::error::{Error, Result};
-use crate::space::{Cell, Direction, Directions, Lattice, Moves};
+use crate::space::{Cell, Direction, Directions, Moves};
 use crate::trace::Stroke;
 use crate::trace::pseudocode::Action::{Begin, Goal, NoPath, Walk};
 use crate::trace::pseudocode::{Pseudocode, line};
@@ -19,59 +19,76 @@ pub const PSEUDOCODE: Pseudocode = &[
         .says("Step from {from} to {cell}: the first open way, on the side of the hand once there is a wall."),
 ];
 
-/// The sides of `cell` in the order in which `hand` meets them, from `first` on.
-fn sweep(
-    lattice: &Lattice,
-    cell: Cell,
-    first: Direction,
-    hand: Hand,
-) -> impl Iterator<Item = Direction> + use<> {
-    let sides = lattice.sides(cell);
-    let start = sides.iter().position(|&side| side == first).unwrap_or(0);
-    let turn = if hand == Hand::Left { 1 } else { sides.len() - 1 };
-    (0..=sides.len()).map(move |turns| sides[(start + turns * turn) % sides.len()])
-}
-
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
     if search.rules().moves == Moves::Eight {
         let error =
             Error::input("wall-follower feels its way along walls, and cannot move diagonally");
         return Err(error.hint("give it `rules: {moves: 4}`"));
     }
-    let (grid, lattice, hand) = (search.grid(), search.grid().lattice(), options.hand);
+    let lattice = search.grid().lattice();
     let mut cell = search.start();
     let mut heading = search.moves(cell).next().map_or(Direction::Up, |step| step.direction);
     let mut walk = vec![cell];
-    // Once it has found a wall: the side from which its hand sweeps on.
-    let mut behind = None;
+    // Once the walker has found a wall, this is the side from which its hand feels for a way on.
+    let mut hand_side = None;
     // To leave a cell the same way twice is to repeat the walk for ever.
     let mut departures = vec![Directions::NONE; lattice.cell_count()];
     search.expand(cell)?;
     search.face(heading);
     while !search.is_goal(cell) {
-        let open = grid.passages(cell);
-        if behind.is_none() {
-            behind = lattice.side_set(cell).without(open).iter().next();
+        let open_sides = search.grid().passages(cell);
+        if hand_side.is_none() {
+            let walls = lattice.side_set(cell).without(open_sides);
+            hand_side = walls.iter().next();
         }
-        let way = match behind {
-            Some(side) => sweep(lattice, cell, side, hand).skip(1).find(|&way| open.has(way)),
-            // In the open, make for the edge until there is a wall to put a hand on.
-            None if lattice.is_square() => Some(heading),
-            None => open.iter().max_by_key(|&way| lattice.step(cell, way)),
+        let choice = match hand_side {
+            Some(side) => next_open_side(lattice.sides(cell), open_sides, side, options.hand),
+            // In the open, it makes for the edge until there is a wall to put a hand on.
+            None => lattice.side_towards_edge(cell, open_sides, heading),
         };
-        let Some(way) = way.filter(|&way| !departures[cell.index()].has(way)) else {
-            let has_seen_all =
-                walk.iter().all(|&cell| grid.linked(cell).all(|next| search.is_expanded(next)));
-            return Ok(if has_seen_all { Outcome::NoPath } else { Outcome::Circling });
+        heading = match choice {
+            Some(side) if !departures[cell.index()].has(side) => side,
+            _ if has_seen_all_in_reach(search, &walk) => return Ok(Outcome::NoPath),
+            _ => return Ok(Outcome::Circling),
         };
-        departures[cell.index()].set(way, behind.is_some());
-        behind = behind.map(|_| lattice.back(cell, way));
-        let next = lattice.step(cell, way);
+        if hand_side.is_some() {
+            departures[cell.index()].set(heading, true);
+            hand_side = Some(lattice.back(cell, heading));
+        }
+        let next = lattice.step(cell, heading);
         search.expand(next)?;
         search.face_from(cell, next);
         search.line(cell, next, Stroke::Strong);
-        (cell, heading) = (next, way);
+        cell = next;
         walk.push(cell);
     }
     Ok(Outcome::Found(without_loops(walk)))
+}
+
+/// The first of the `open` sides that `hand` meets as it goes round a cell from `start`. `sides`
+/// lists all the cell's sides clockwise, which is how the left hand goes.
+fn next_open_side(
+    sides: &[Direction],
+    open: Directions,
+    start: Direction,
+    hand: Hand,
+) -> Option<Direction> {
+    let count = sides.len();
+    let mut index = sides.iter().position(|&side| side == start).unwrap_or(0);
+    for _ in 0..count {
+        index = match hand {
+            Hand::Left => (index + 1) % count,
+            Hand::Right => (index + count - 1) % count,
+        };
+        if open.has(sides[index]) {
+            return Some(sides[index]);
+        }
+    }
+    None
+}
+
+/// Whether no passage leads from the `walk` to a cell that has not been visited.
+fn has_seen_all_in_reach(search: &Search<'_>, walk: &[Cell]) -> bool {
+    let mut neighbours = walk.iter().flat_map(|&cell| search.grid().linked(cell));
+    neighbours.all(|next| search.is_expanded(next))
 }

@@ -36,12 +36,16 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     if !search.is_seen(search.start()) {
         return Ok(Outcome::NoPath);
     }
-    let downhill = |&cell: &Cell| {
-        search.moves(cell).map(|step| step.to).find(|&next| search.g(next) < search.g(cell))
-    };
-    Ok(Outcome::Found(std::iter::successors(Some(search.start()), downhill).collect()))
+    let mut cell = search.start();
+    let mut path = vec![cell];
+    while let Some(downhill) = search.moves(cell).find(|step| search.g(step.to) < search.g(cell)) {
+        cell = downhill.to;
+        path.push(cell);
+    }
+    Ok(Outcome::Found(path))
 }
 
+/// Writes on `cell` how many `steps` it is from a goal, and adds it to the `wave`.
 fn number(
     search: &mut Search<'_>,
     wave: &mut VecDeque<(Cell, u32)>,

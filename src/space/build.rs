@@ -14,45 +14,50 @@ use crate::base::error::{Error, Result};
 /// # Ok::<(), mazereel::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct MazeBuilder(Grid);
+pub struct MazeBuilder {
+    grid: Grid,
+}
 
 impl MazeBuilder {
     /// A field without walls.
     pub fn open(width: u32, height: u32) -> Result<Self> {
-        Ok(Self(Grid::open(Lattice::new(width.into(), height.into())?)))
+        let lattice = Lattice::new(width.into(), height.into())?;
+        Ok(Self { grid: Grid::open(lattice) })
     }
 
     /// A maze in which every thin wall stands.
     pub fn walled(width: u32, height: u32) -> Result<Self> {
         let mut builder = Self::open(width, height)?;
-        builder.0.raise_walls();
+        builder.grid.raise_walls();
         Ok(builder)
     }
 
     /// Takes down the thin wall between two open cells that share a side.
     pub fn join(&mut self, cell: [u32; 2], other: [u32; 2]) -> Result<&mut Self> {
         let (cell, side) = self.side_between(cell, other)?;
-        self.0.set_passage(cell, side, true);
+        self.grid.set_passage(cell, side, true);
         Ok(self)
     }
 
     /// Puts up a thin wall between two open cells that share a side.
     pub fn part(&mut self, cell: [u32; 2], other: [u32; 2]) -> Result<&mut Self> {
         let (cell, side) = self.side_between(cell, other)?;
-        self.0.use_thin_walls();
-        self.0.set_passage(cell, side, false);
+        self.grid.use_thin_walls();
+        self.grid.set_passage(cell, side, false);
         Ok(self)
     }
 
     /// Makes a whole cell wall.
     pub fn block(&mut self, [x, y]: [u32; 2]) -> Result<&mut Self> {
-        self.0.set_ground(self.0.lattice().require(x.into(), y.into())?, Ground::Blocked);
+        let cell = self.grid.lattice().require(x.into(), y.into())?;
+        self.grid.set_ground(cell, Ground::Blocked);
         Ok(self)
     }
 
     /// Sets what an open cell costs to enter. It is 1 until then.
     pub fn set_cost(&mut self, cell: [u32; 2], cost: f64) -> Result<&mut Self> {
-        self.0.set_cost(self.open_cell("cell", cell)?, Factor::new(cost)?);
+        let cell = self.open_cell("cell", cell)?;
+        self.grid.set_cost(cell, Factor::new(cost)?);
         Ok(self)
     }
 
@@ -61,17 +66,20 @@ impl MazeBuilder {
         if goals.is_empty() {
             return Err(Error::input("the list of goals is empty").hint("give at least one"));
         }
-        let goals = goals.iter().map(|&goal| self.open_cell("goal", goal));
-        let (start, goals) = (self.open_cell("start", start)?, goals.collect::<Result<_>>()?);
-        Ok(Maze { grid: self.0.clone(), start, goals })
+        let start = self.open_cell("start", start)?;
+        let goals =
+            goals.iter().map(|&goal| self.open_cell("goal", goal)).collect::<Result<_>>()?;
+        Ok(Maze { grid: self.grid.clone(), start, goals })
     }
 
     fn open_cell(&self, role: &str, position: [u32; 2]) -> Result<Cell> {
-        self.0.require_open(role, position.map(i64::from))
+        self.grid.require_open(role, position.map(i64::from))
     }
 
+    /// The cell at `from`, and the side that it shares with the cell at `to`.
     fn side_between(&self, from: [u32; 2], to: [u32; 2]) -> Result<(Cell, Direction)> {
-        let (cell, other) = (self.open_cell("cell", from)?, self.open_cell("cell", to)?);
-        Ok((cell, self.0.side_between(cell, other)?))
+        let cell = self.open_cell("cell", from)?;
+        let other = self.open_cell("cell", to)?;
+        Ok((cell, self.grid.side_between(cell, other)?))
     }
 }

@@ -1,13 +1,16 @@
 //! A map that changes under a walker, and what the walker knows of it.
 
+use super::cover::cover;
 use super::{Area, Cell, Grid, Ground, Maze, Rules};
 
 /// Walls that appear and vanish once a walker has made some moves.
 #[derive(Clone, Debug)]
 pub struct Change {
-    /// The number of moves.
+    /// How many moves the walker has made when the change comes.
     pub after: usize,
+    /// The areas that become wall.
     pub block: Vec<Area>,
+    /// The areas that become floor.
     pub clear: Vec<Area>,
 }
 
@@ -25,19 +28,18 @@ impl Journey {
 
     /// The cells that change after so many `moves`, each with whether it becomes a wall.
     pub fn due(&self, grid: &Grid, moves: usize) -> Vec<(Cell, bool)> {
-        let changes = self.changes.iter().filter(|change| change.after == moves);
-        let areas = changes.flat_map(|change| {
-            let blocked = change.block.iter().map(|&area| (area, true));
-            blocked.chain(change.clear.iter().map(|&area| (area, false)))
-        });
-        let (areas, are_walls): (Vec<Area>, Vec<bool>) = areas.unzip();
+        let mut areas = Vec::new();
+        let mut becomes_wall = Vec::new();
+        for change in self.changes.iter().filter(|change| change.after == moves) {
+            areas.extend(&change.block);
+            becomes_wall.resize(areas.len(), true);
+            areas.extend(&change.clear);
+            becomes_wall.resize(areas.len(), false);
+        }
         if areas.is_empty() {
             return Vec::new();
         }
-        let owners = grid.lattice().cells().zip(grid.lattice().cover(&areas));
-        owners
-            .filter_map(|(cell, owner)| Some((cell, are_walls[owner.checked_sub(1)? as usize])))
-            .collect()
+        cover(grid.lattice(), &areas).map(|(cell, index)| (cell, becomes_wall[index])).collect()
     }
 }
 
@@ -45,15 +47,17 @@ impl Journey {
 #[derive(Clone)]
 pub struct ChangingMap {
     truth: Grid,
-    /// Its start is where the walker stands. A cell that it has not seen is taken to be open.
+    /// The maze as the walker believes it to be. Its start is where the walker stands, and a cell
+    /// that the walker has not seen is taken to be open.
     known: Maze,
+    /// All the goals, even those that are under a wall for now.
     goals: Vec<Cell>,
     sight: Option<u32>,
     is_seen: Vec<bool>,
 }
 
 impl ChangingMap {
-    /// The walker stands at the start, and has looked around.
+    /// A map on which the walker stands at the start, and has looked around.
     pub fn new(maze: &Maze, sight: Option<u32>) -> Self {
         let mut known = maze.clone();
         if sight.is_some() {
@@ -66,6 +70,7 @@ impl ChangingMap {
         map
     }
 
+    /// The map as it really is.
     pub fn truth(&self) -> &Grid {
         &self.truth
     }
@@ -75,6 +80,7 @@ impl ChangingMap {
         &self.known
     }
 
+    /// The cell on which the walker stands.
     pub fn walker(&self) -> Cell {
         self.known.start
     }
@@ -99,36 +105,41 @@ impl ChangingMap {
     /// that changed it: the walker's own cell and those outside the maze stay as they are.
     pub fn set_wall(&mut self, cell: Cell, is_wall: bool) -> bool {
         let is_fixed = cell == self.walker() || self.truth.ground(cell) == Ground::Outside;
-        if is_fixed || self.truth.is_open(cell) != is_wall {
+        let was_wall = !self.truth.is_open(cell);
+        if is_fixed || was_wall == is_wall {
             return false;
         }
         self.truth.set_ground(cell, if is_wall { Ground::Blocked } else { Ground::Floor });
         self.is_seen[cell.index()] = false;
-        if self.sight.is_none_or(|sight| self.is_within(sight, cell)) {
+        if self.is_in_sight(cell) {
             self.see(cell);
         }
         true
     }
 
-    fn is_within(&self, sight: u32, cell: Cell) -> bool {
-        let lattice = self.truth.lattice();
-        match lattice.is_square() {
-            true => lattice.square_around(self.walker(), sight).contains(lattice.position(cell)),
-            false => lattice.within(self.walker(), sight).contains(&cell),
+    fn is_in_sight(&self, cell: Cell) -> bool {
+        match self.sight {
+            Some(sight) => self.truth.lattice().is_within(self.walker(), sight, cell),
+            None => true,
         }
     }
 
+    /// Takes in all that is in sight, and returns the cells that were not seen before.
     fn look_around(&mut self) -> Vec<Cell> {
         let Some(sight) = self.sight else { return Vec::new() };
         let mut cells = self.truth.lattice().within(self.walker(), sight);
         cells.retain(|&cell| !self.is_seen(cell));
-        cells.iter().for_each(|&cell| self.see(cell));
+        for &cell in &cells {
+            self.see(cell);
+        }
         cells
     }
 
+    /// Copies the truth about `cell` and its thin walls to the known map.
     fn see(&mut self, cell: Cell) {
         self.is_seen[cell.index()] = true;
-        let (known, ground) = (&mut self.known.grid, self.truth.ground(cell));
+        let known = &mut self.known.grid;
+        let ground = self.truth.ground(cell);
         if known.ground(cell) != ground {
             known.set_ground(cell, ground);
             if self.goals.contains(&cell) {
@@ -141,17 +152,5 @@ impl ChangingMap {
                 known.set_passage(cell, side, self.truth.passages(cell).has(side));
             }
         }
-    }
-}
-
-impl Grid {
-    /// The same cells at the same costs, with every wall gone.
-    pub(crate) fn without_walls(&self) -> Self {
-        let mut grid = self.clone();
-        for cell in self.lattice.cells() {
-            let ground = self.ground(cell);
-            grid.set_ground(cell, if ground == Ground::Blocked { Ground::Floor } else { ground });
-        }
-        grid
     }
 }

@@ -5,6 +5,16 @@ use std::ops::Add;
 
 use crate::base::error::{Error, Result};
 
+/// How many decimal places a [`Cost`] keeps.
+const PLACES: usize = 8;
+/// A cost with no more decimal places than this was most likely typed, and is shown in full.
+const MOST_TYPED_PLACES: usize = 3;
+/// Any other is rounded, but keeps at least so many units in its last place. Its error is then at
+/// most a tenth of it.
+const LEAST_UNITS_SHOWN: u64 = 5;
+/// Unless a format asks for fewer, a cost is written to at least so many places.
+const USUAL_PLACES: usize = 2;
+
 /// The cost of a move or a path, exact to eight decimal places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cost(pub(crate) u64);
@@ -16,7 +26,8 @@ impl Cost {
     pub const ONE: Self = Self(100_000_000);
     /// More than any path costs.
     pub const INFINITE: Self = Self(u64::MAX);
-    /// Rounded up, so that a straight-line estimate never exceeds a true cost.
+    /// The square root of 2. It is rounded up, so that a straight-line estimate never exceeds a
+    /// true cost.
     pub(super) const DIAGONAL: Self = Self(141_421_357);
 
     /// The nearest cost to `value`; negative values give zero.
@@ -29,7 +40,7 @@ impl Cost {
         self.0 as f64 / Self::ONE.0 as f64
     }
 
-    /// `count` times this cost.
+    /// This cost, multiplied by `count`.
     #[inline]
     #[must_use]
     pub fn times(self, count: u64) -> Self {
@@ -39,19 +50,27 @@ impl Cost {
     /// The cost as a whole number, if it is one.
     #[inline]
     pub(crate) fn whole(self) -> Option<u64> {
-        let is_whole = self.0.is_multiple_of(Self::ONE.0);
-        is_whole.then_some(self.0 / Self::ONE.0)
+        if self.0.is_multiple_of(Self::ONE.0) { Some(self.0 / Self::ONE.0) } else { None }
     }
 
-    /// How many decimal places to show: all that it has, if at most three; otherwise enough for
-    /// an error of at most a tenth of it.
+    /// How many decimal places it needs when it is shown.
     pub(crate) fn decimals(self) -> usize {
-        let exact = (0..=3).find(|&decimals| self.rounded_to(decimals) == self);
-        exact.or((1..8).find(|&decimals| self.0 >= 5 * Self::last_place(decimals))).unwrap_or(8)
+        for decimals in 0..=MOST_TYPED_PLACES {
+            if self.rounded_to(decimals) == self {
+                return decimals;
+            }
+        }
+        for decimals in 1..PLACES {
+            if self.0 >= LEAST_UNITS_SHOWN * Self::last_place(decimals) {
+                return decimals;
+            }
+        }
+        PLACES
     }
 
+    /// What a 1 is worth in the last of so many decimal places.
     fn last_place(decimals: usize) -> u64 {
-        Self::ONE.0 / 10u64.pow(decimals.min(8) as u32)
+        Self::ONE.0 / 10u64.pow(decimals.min(PLACES) as u32)
     }
 
     /// The nearest cost with no more than `decimals` places.
@@ -63,10 +82,10 @@ impl Cost {
     /// The cost to at most `decimals` places, without trailing zeros.
     pub(crate) fn rounded(self, decimals: usize) -> String {
         let text = format!("{:.decimals$}", self.to_f64());
-        match decimals {
-            0 => text,
-            _ => text.trim_end_matches('0').trim_end_matches('.').to_owned(),
+        if decimals == 0 {
+            return text;
         }
+        text.trim_end_matches('0').trim_end_matches('.').to_owned()
     }
 }
 
@@ -79,10 +98,11 @@ impl Add for Cost {
     }
 }
 
-/// With its [`decimals`](Cost::decimals), but two at least, unless the format asks for another precision.
+/// Writes the cost to the precision of the format, or else to as many places as it needs.
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.rounded(f.precision().unwrap_or_else(|| self.decimals().max(2))))
+        let decimals = f.precision().unwrap_or_else(|| self.decimals().max(USUAL_PLACES));
+        f.write_str(&self.rounded(decimals))
     }
 }
 
@@ -97,11 +117,11 @@ impl Factor {
 
     /// Fails unless `value` is from 0.001 to 10,000. It keeps three decimal places.
     pub fn new(value: f64) -> Result<Self> {
-        if (0.001..=10_000.0).contains(&value) {
-            return Ok(Self((value * 1000.0).round() as u32));
+        if !(0.001..=10_000.0).contains(&value) {
+            let error = Error::input(format!("{value} is not a usable cost or weight"));
+            return Err(error.hint("give a number from 0.001 to 10000"));
         }
-        let error = Error::input(format!("{value} is not a usable cost or weight"));
-        Err(error.hint("give a number from 0.001 to 10000"))
+        Ok(Self((value * f64::from(Self::ONE.0)).round() as u32))
     }
 
     /// Like [`new`](Self::new), but a weight may also be 0.
@@ -111,22 +131,28 @@ impl Factor {
 
     /// The factor as an ordinary number.
     pub fn to_f64(self) -> f64 {
-        f64::from(self.0) / 1000.0
+        f64::from(self.0) / f64::from(Self::ONE.0)
     }
 
     /// The cost of a straight move onto such a cell.
     #[inline]
     pub(crate) fn straight(self) -> Cost {
-        Cost(u64::from(self.0) * (Cost::ONE.0 / 1000))
+        Cost(u64::from(self.0) * (Cost::ONE.0 / u64::from(Self::ONE.0)))
     }
 
-    /// `cost` times this factor.
+    /// The cost of one `step` onto such a cell, rounded up. One step is too cheap to overflow.
+    #[inline]
+    pub(super) fn scale_step(self, step: Cost) -> Cost {
+        Cost((step.0 * u64::from(self.0)).div_ceil(Self::ONE.0.into()))
+    }
+
+    /// Any `cost`, multiplied by this factor and rounded down.
     #[inline]
     pub(crate) fn scale(self, cost: Cost) -> Cost {
         if self == Self::ONE {
             return cost;
         }
-        let scaled = u128::from(cost.0) * u128::from(self.0) / 1000;
+        let scaled = u128::from(cost.0) * u128::from(self.0) / u128::from(Self::ONE.0);
         Cost(scaled.try_into().unwrap_or(u64::MAX))
     }
 }

@@ -1,7 +1,5 @@
 //! The eight ways out of a square cell, and sets of them.
 
-use std::num::NonZeroU8;
-
 use crate::base::names::{Named, named};
 
 named! {
@@ -36,7 +34,7 @@ impl Direction {
     /// The four corners of a cell.
     pub const DIAGONALS: [Self; 4] = [UpLeft, DownLeft, DownRight, UpRight];
 
-    /// The same as `ALL[index]`, but it compiles to nothing, where that reads memory.
+    /// The same as `ALL[index]`, but faster: the compiler sees that there is nothing to look up.
     #[inline]
     fn numbered(index: u32) -> Self {
         match index {
@@ -62,13 +60,20 @@ impl Direction {
     /// Whether both `x` and `y` change.
     #[inline]
     pub fn is_diagonal(self) -> bool {
-        self as usize >= 4
+        self as usize >= Self::SIDES.len()
     }
 
+    /// Its position among the four [`SIDES`](Self::SIDES), or among the four diagonals.
+    #[inline]
+    fn quarter(self) -> usize {
+        self as usize % 4
+    }
+
+    /// The direction that lies so many quarter turns anticlockwise.
     #[inline]
     fn turned(self, quarters: usize) -> Self {
-        let index = self as usize;
-        Self::ALL[index & 4 | (index + quarters) & 3]
+        let first_of_its_kind = self as usize - self.quarter();
+        Self::ALL[first_of_its_kind + (self.quarter() + quarters) % 4]
     }
 
     /// A quarter turn anticlockwise.
@@ -92,30 +97,35 @@ impl Direction {
     /// The two sides that a diagonal lies between.
     #[inline]
     pub(crate) fn between(self) -> [Self; 2] {
-        let first = Self::SIDES[self as usize & 3];
+        let first = Self::SIDES[self.quarter()];
         [first, first.turned_left()]
     }
 
     /// The diagonal between this side and the next one anticlockwise.
     #[inline]
     pub(crate) fn corner_to_left(self) -> Self {
-        Self::DIAGONALS[self as usize & 3]
+        Self::DIAGONALS[self.quarter()]
     }
 
     /// The one step that ends where this one and then `next` do, if there is one.
     pub(crate) fn then(self, next: Self) -> Option<Self> {
-        let ((x, y), (next_x, next_y)) = (self.delta(), next.delta());
-        Self::from_delta((x + next_x, y + next_y))
+        let (dx, dy) = self.delta();
+        let (next_dx, next_dy) = next.delta();
+        Self::from_delta(dx + next_dx, dy + next_dy)
     }
 
+    /// The direction of the step that changes `x` and `y` by so much, if one step does.
     #[inline]
-    pub(super) fn from_delta((x, y): (i32, i32)) -> Option<Self> {
+    pub(super) fn from_delta(dx: i32, dy: i32) -> Option<Self> {
         const AROUND: [[Option<Direction>; 3]; 3] = [
             [Some(UpLeft), Some(Up), Some(UpRight)],
             [Some(Left), None, Some(Right)],
             [Some(DownLeft), Some(Down), Some(DownRight)],
         ];
-        *AROUND.get((y + 1) as usize)?.get((x + 1) as usize)?
+        if dx.abs() > 1 || dy.abs() > 1 {
+            return None;
+        }
+        AROUND[(dy + 1) as usize][(dx + 1) as usize]
     }
 }
 
@@ -125,23 +135,54 @@ impl std::fmt::Display for Direction {
     }
 }
 
-/// A set of directions.
+/// A set of directions, as one bit for each. The lowest bit is the first of [`Direction::ALL`],
+/// so the sides are the low four bits, and the corners the high four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Directions(u8);
 
 impl Directions {
     pub const NONE: Self = Self(0);
-    pub const SIDES: Self = Self(0x0f);
-    pub const CORNERS: Self = Self(0xf0);
+    pub const SIDES: Self = Self(0b0000_1111);
+    pub const CORNERS: Self = Self(0b1111_0000);
+    pub const ALL: Self = Self(0b1111_1111);
 
+    /// The set of `direction` alone if it `is_present`, and else the empty set. This needs no
+    /// branch, which matters in the innermost loop of a search.
+    #[inline(always)]
+    fn only_if(direction: Direction, is_present: bool) -> Self {
+        Self(u8::from(is_present) << direction as u8)
+    }
+
+    /// Those of all eight directions that pass `test`.
+    #[inline(always)]
+    pub fn those(test: impl Fn(Direction) -> bool) -> Self {
+        let mut set = Self::NONE;
+        for direction in Direction::ALL {
+            set = set.or(Self::only_if(direction, test(direction)));
+        }
+        set
+    }
+
+    /// Those of these directions that pass `test`.
     #[inline]
-    pub fn has(self, way: Direction) -> bool {
-        self.0 >> way as u8 & 1 == 1
+    pub fn filter(self, mut test: impl FnMut(Direction) -> bool) -> Self {
+        let mut set = Self::NONE;
+        for direction in self.iter() {
+            set = set.or(Self::only_if(direction, test(direction)));
+        }
+        set
     }
 
     #[inline]
-    pub fn set(&mut self, way: Direction, present: bool) {
-        self.0 = self.0 & !(1 << way as u8) | u8::from(present) << way as u8;
+    pub fn has(self, direction: Direction) -> bool {
+        (self.0 >> direction as u8) & 1 == 1
+    }
+
+    /// Puts `direction` in the set, or takes it out.
+    #[inline]
+    pub fn set(&mut self, direction: Direction, is_present: bool) {
+        let others = self.without(Self::only_if(direction, true));
+        *self = others.or(Self::only_if(direction, is_present));
     }
 
     #[inline]
@@ -159,81 +200,119 @@ impl Directions {
         self.0
     }
 
-    #[inline]
-    pub(super) fn from_bits(bits: u8) -> Self {
-        Self(bits)
-    }
-
+    /// The directions that are in both sets.
     #[inline]
     pub fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
-    /// These sides, and the corners at their ends.
+    /// The directions that are in either set.
     #[inline]
-    pub fn with_corners(self) -> Self {
-        let sides = self.0 & 0x0f;
-        Self(sides | (sides | sides >> 1 | sides << 3) << 4)
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
+    /// The directions that are in this set and not in the other.
     #[inline]
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
-    #[inline]
-    pub fn iter(self) -> Ways {
-        Ways(self.0)
-    }
-
-    /// Those of all eight that pass `test`.
+    /// For each of these sides, the corner at its left end, as seen from inside the cell.
     #[inline(always)]
-    pub fn those(test: impl Fn(Direction) -> bool) -> Self {
-        Self(
-            Direction::ALL.into_iter().fold(0, |bits, way| bits | u8::from(test(way)) << way as u8),
-        )
+    fn corners_to_left(self) -> Self {
+        Self(self.0 << 4)
     }
 
-    /// Those of these directions that pass `test`.
-    #[inline]
-    pub fn filter(self, mut test: impl FnMut(Direction) -> bool) -> Self {
-        let passing = self.iter().map(|way| u8::from(test(way)) << way as u8);
-        Self(passing.sum())
-    }
-}
-
-/// The directions of a set, in their usual order.
-#[derive(Clone)]
-pub struct Ways(u8);
-
-impl Iterator for Ways {
-    type Item = Direction;
-
-    #[inline]
-    fn next(&mut self) -> Option<Direction> {
-        let index = NonZeroU8::new(self.0)?.trailing_zeros();
-        self.0 &= self.0 - 1;
-        Some(Direction::numbered(index))
+    /// For each of these sides, the corner at its right end, as seen from inside the cell.
+    #[inline(always)]
+    fn corners_to_right(self) -> Self {
+        // That is the left corner of the side before, and the first side comes after the last.
+        let sides = self.and(Self::SIDES).0;
+        Self((sides >> 1) | (sides << 3)).corners_to_left()
     }
 
+    /// These sides, and the corners at their ends.
     #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.0.count_ones() as usize;
-        (count, Some(count))
+    pub fn with_corners(self) -> Self {
+        self.and(Self::SIDES).or(self.corners_to_left()).or(self.corners_to_right())
     }
-}
 
-impl DoubleEndedIterator for Ways {
+    /// The diagonals that one can get round by leaving a square through one of these sides and
+    /// turning left. `beyond` holds the open sides of its four neighbours.
+    #[inline(always)]
+    pub(super) fn corners_reached_turning_left(self, beyond: [Self; 4]) -> Self {
+        let [above, on_left, below, on_right] = beyond;
+        let sides_with_turn = Self::only_if(Up, above.has(Left))
+            .or(Self::only_if(Left, on_left.has(Down)))
+            .or(Self::only_if(Down, below.has(Right)))
+            .or(Self::only_if(Right, on_right.has(Up)));
+        self.and(sides_with_turn).corners_to_left()
+    }
+
+    /// The diagonals that one can get round in the same way by turning right.
+    #[inline(always)]
+    pub(super) fn corners_reached_turning_right(self, beyond: [Self; 4]) -> Self {
+        let [above, on_left, below, on_right] = beyond;
+        let sides_with_turn = Self::only_if(Up, above.has(Right))
+            .or(Self::only_if(Left, on_left.has(Up)))
+            .or(Self::only_if(Down, below.has(Left)))
+            .or(Self::only_if(Right, on_right.has(Down)));
+        self.and(sides_with_turn).corners_to_right()
+    }
+
+    /// Its members, in the order of [`Direction::ALL`].
     #[inline]
-    fn next_back(&mut self) -> Option<Direction> {
-        let index = self.0.checked_ilog2()?;
-        self.0 ^= 1 << index;
-        Some(Direction::numbered(index))
+    pub fn iter(self) -> Members {
+        Members { remaining: self.0 }
     }
 }
 
 impl FromIterator<Direction> for Directions {
-    fn from_iter<I: IntoIterator<Item = Direction>>(ways: I) -> Self {
-        Self(ways.into_iter().fold(0, |bits, way| bits | 1 << way as u8))
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        let mut set = Self::NONE;
+        for direction in directions {
+            set.set(direction, true);
+        }
+        set
+    }
+}
+
+/// Goes through the members of a set of [`Directions`].
+#[derive(Clone)]
+pub struct Members {
+    remaining: u8,
+}
+
+impl Iterator for Members {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        if self.remaining == 0 {
+            return None;
+        }
+        let lowest_bit = self.remaining.trailing_zeros();
+        // This clears the lowest bit that is set.
+        self.remaining &= self.remaining - 1;
+        Some(Direction::numbered(lowest_bit))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.remaining.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl DoubleEndedIterator for Members {
+    #[inline]
+    fn next_back(&mut self) -> Option<Direction> {
+        if self.remaining == 0 {
+            return None;
+        }
+        let highest_bit = self.remaining.ilog2();
+        self.remaining ^= 1 << highest_bit;
+        Some(Direction::numbered(highest_bit))
     }
 }

@@ -2,10 +2,15 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Area, Cell, Grid, Rules};
+use super::{Area, Cell, Grid, Lattice, Rules, SpaceKind};
 use crate::base::error::{Error, Result};
 use crate::base::names::named;
 use crate::base::random::{Random, Seed};
+
+/// Distances are rounded to whole numbers of this fraction of a cell, so that equal ones tie.
+const PARTS_OF_A_CELL: u64 = 1024;
+/// How far around a named place to look for an open square, before the whole grid is searched.
+const NEARBY_REACHES: [u32; 3] = [0, 8, 64];
 
 named! {
     /// A place that is given by a name, and not by its position.
@@ -35,6 +40,25 @@ named! {
     }
 }
 
+impl Spot {
+    /// How many halves of the grid lie to the left of this place, and how many above it. A place
+    /// that depends on chance or on the maze has no such position.
+    fn halves(self) -> Option<[u32; 2]> {
+        match self {
+            Self::TopLeft => Some([0, 0]),
+            Self::Top => Some([1, 0]),
+            Self::TopRight => Some([2, 0]),
+            Self::Left => Some([0, 1]),
+            Self::Center => Some([1, 1]),
+            Self::Right => Some([2, 1]),
+            Self::BottomLeft => Some([0, 2]),
+            Self::Bottom => Some([1, 2]),
+            Self::BottomRight => Some([2, 2]),
+            Self::Random | Self::Farthest => None,
+        }
+    }
+}
+
 /// A start or a goal, as it is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -42,6 +66,28 @@ pub enum End {
     Cell(Cell),
     /// A cell that depends on the maze.
     Spot(Spot),
+}
+
+impl End {
+    /// Its cell, unless that depends on chance or on the start.
+    pub(crate) fn fixed_cell(self, grid: &Grid) -> Option<Cell> {
+        match self {
+            Self::Cell(cell) => Some(cell),
+            Self::Spot(spot) => nearest_open(grid, spot),
+        }
+    }
+
+    /// This end, or for a `random` one an open cell, other than `avoided` if there is another.
+    fn drawn(self, grid: &Grid, avoided: Option<Cell>, random: &mut Random) -> Self {
+        if self != Self::Spot(Spot::Random) {
+            return self;
+        }
+        let others: Vec<Cell> = grid.open_cells().filter(|&cell| Some(cell) != avoided).collect();
+        match random.pick(&others).or(avoided) {
+            Some(cell) => Self::Cell(cell),
+            None => self,
+        }
+    }
 }
 
 /// The start and the goals that are asked for.
@@ -52,83 +98,109 @@ pub struct Ends {
 }
 
 impl Ends {
+    /// The ends of a grid that marks none. They lie across it, or from the rim of rings to their
+    /// centre.
+    pub fn usual(lattice: &Lattice) -> Self {
+        if lattice.kind() == SpaceKind::Polar {
+            Self { start: End::Spot(Spot::Top), goals: vec![End::Spot(Spot::Center)] }
+        } else {
+            Self { start: End::Spot(Spot::TopLeft), goals: vec![End::Spot(Spot::BottomRight)] }
+        }
+    }
+
+    /// Takes the `start` and the `goals` that a file marks, as far as it marks any.
+    pub fn replace(&mut self, start: Option<Cell>, goals: Option<&[Cell]>) {
+        if let Some(start) = start {
+            self.start = End::Cell(start);
+        }
+        if let Some(goals) = goals {
+            self.goals = goals.iter().copied().map(End::Cell).collect();
+        }
+    }
+
     /// These ends, with a cell drawn for each `random` one, so that digging tunnels cannot move it.
     pub fn drawn(&self, grid: &Grid, seed: Seed) -> Self {
-        let draw = |end: End, avoided: Option<Cell>, random: &mut Random| match end {
-            End::Spot(Spot::Random) => {
-                let others: Vec<Cell> =
-                    grid.open_cells().filter(|&cell| Some(cell) != avoided).collect();
-                random.pick(&others).or(avoided).map_or(end, End::Cell)
-            }
-            _ => end,
-        };
-        let start = draw(self.start, None, &mut seed.stream("start"));
-        let (avoided, mut random) = (start.fixed_cell(grid), seed.stream("goal"));
-        Self {
-            start,
-            goals: self.goals.iter().map(|&goal| draw(goal, avoided, &mut random)).collect(),
-        }
+        let start = self.start.drawn(grid, None, &mut seed.stream("start"));
+        let start_cell = start.fixed_cell(grid);
+        let mut random = seed.stream("goal");
+        let goals = self.goals.iter().map(|goal| goal.drawn(grid, start_cell, &mut random));
+        Self { start, goals: goals.collect() }
     }
 
     /// The start and the goals on `grid`. Random ones must be [`drawn`](Self::drawn) first.
     pub fn find(&self, grid: &Grid, rules: &Rules) -> Result<(Cell, Vec<Cell>)> {
-        let no_room = || Error::input("every cell is a wall").hint("leave at least one open");
-        let start = self.start.fixed_cell(grid).ok_or_else(no_room)?;
-        let goal =
-            |goal: &End| goal.fixed_cell(grid).unwrap_or_else(|| farthest(grid, start, rules));
-        let mut seen = FxHashSet::default();
-        Ok((start, self.goals.iter().map(goal).filter(|&goal| seen.insert(goal)).collect()))
-    }
-}
-
-impl End {
-    /// Its cell, unless that depends on chance or on the start.
-    pub(crate) fn fixed_cell(self, grid: &Grid) -> Option<Cell> {
-        match self {
-            Self::Cell(cell) => Some(cell),
-            Self::Spot(Spot::Random | Spot::Farthest) => None,
-            Self::Spot(spot) => nearest_open(grid, spot),
+        let Some(start) = self.start.fixed_cell(grid) else {
+            return Err(Error::input("every cell is a wall").hint("leave at least one open"));
+        };
+        let mut goals = Vec::new();
+        let mut distinct_goals = FxHashSet::default();
+        for goal in &self.goals {
+            let cell = goal.fixed_cell(grid).unwrap_or_else(|| farthest(grid, start, rules));
+            if distinct_goals.insert(cell) {
+                goals.push(cell);
+            }
         }
+        Ok((start, goals))
     }
 }
 
-/// Distances are compared as whole numbers of this fraction of a cell.
-const PARTS: u64 = 1024;
+/// The cell that is the most moves from `start`.
+fn farthest(grid: &Grid, start: Cell, rules: &Rules) -> Cell {
+    grid.reachable(start, rules).last().unwrap_or(start)
+}
 
-/// For one of the first nine spots, which are declared as a three by three block.
+/// The open cell that is nearest to a corner, an edge or the middle of `grid`.
 fn nearest_open(grid: &Grid, spot: Spot) -> Option<Cell> {
     let lattice = grid.lattice();
-    let thirds = [spot as usize % 3, spot as usize / 3];
-    let aim = match lattice.is_square() {
-        true => lattice.centre(lattice.cell(
-            [0, lattice.width() / 2, lattice.width() - 1][thirds[0]],
-            [0, lattice.height() / 2, lattice.height() - 1][thirds[1]],
-        )?),
-        false => [0, 1].map(|axis| lattice.extent()[axis] * thirds[axis] as f64 / 2.0),
-    };
-    let remoteness = |&cell: &Cell| {
-        let centre = lattice.centre(cell);
-        let [across, down] =
-            [0, 1].map(|axis| ((centre[axis] - aim[axis]).abs() * PARTS as f64).round() as u64);
-        // Of cells equally near, opposite sides take those that face each other.
-        let off_axis = match spot {
+    let aim = point_of(lattice, spot.halves()?);
+    let remoteness_of = |&cell: &Cell| Remoteness::new(lattice.centre(cell), aim, spot);
+    // Among squares it is nearly always close by, and the rest of the grid need not be looked at.
+    if lattice.is_square() {
+        for reach in NEARBY_REACHES {
+            let left = (aim[0] as u32).saturating_sub(reach);
+            let top = (aim[1] as u32).saturating_sub(reach);
+            let nearby = lattice.cells_in(Area::new(left, top, 2 * reach + 1, 2 * reach + 1));
+            let nearest = nearby.filter(|&cell| grid.is_open(cell)).min_by_key(remoteness_of);
+            // A cell in a corner of the square could be farther than one just outside it.
+            let limit = (u64::from(reach) * PARTS_OF_A_CELL).pow(2);
+            if nearest.is_some_and(|cell| remoteness_of(&cell).squared_distance <= limit) {
+                return nearest;
+            }
+        }
+    }
+    grid.open_cells().min_by_key(remoteness_of)
+}
+
+/// The point that lies so many halves of the grid across and down.
+fn point_of(lattice: &Lattice, [across, down]: [u32; 2]) -> [f64; 2] {
+    if lattice.is_square() {
+        // Among squares it is the middle of a cell, so that one cell is nearer than all others.
+        let column = (lattice.width() * across / 2).min(lattice.width() - 1);
+        let row = (lattice.height() * down / 2).min(lattice.height() - 1);
+        return [f64::from(column) + 0.5, f64::from(row) + 0.5];
+    }
+    let [width, height] = lattice.extent();
+    [width * f64::from(across) / 2.0, height * f64::from(down) / 2.0]
+}
+
+/// How far a cell is from a named place. The lower value is the nearer cell.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Remoteness {
+    squared_distance: u64,
+    /// This breaks ties, so that opposite sides take cells that face each other.
+    distance_from_axis: u64,
+}
+
+impl Remoteness {
+    fn new([x, y]: [f64; 2], [aim_x, aim_y]: [f64; 2], spot: Spot) -> Self {
+        let in_parts = |distance: f64| (distance.abs() * PARTS_OF_A_CELL as f64).round() as u64;
+        let across = in_parts(x - aim_x);
+        let down = in_parts(y - aim_y);
+        let distance_from_axis = match spot {
             Spot::Left | Spot::Right => down,
             Spot::Top | Spot::Bottom => across,
             _ => 0,
         };
-        (across.pow(2) + down.pow(2), off_axis)
-    };
-    // On squares it is nearly always close by, and the rest of the grid need not be looked at.
-    let within = |reach: u32| {
-        let [x, y] = aim.map(|middle| (middle as u32).saturating_sub(reach));
-        let near = lattice.cells_in(Area::new(x, y, 2 * reach + 1, 2 * reach + 1));
-        let nearest = near.filter(|&cell| grid.is_open(cell)).min_by_key(remoteness);
-        nearest.filter(|cell| remoteness(cell).0 <= (u64::from(reach) * PARTS).pow(2))
-    };
-    let close_by = [0, 8, 64].into_iter().filter(|_| lattice.is_square()).find_map(within);
-    close_by.or_else(|| grid.open_cells().min_by_key(remoteness))
-}
-
-fn farthest(grid: &Grid, start: Cell, rules: &Rules) -> Cell {
-    grid.reachable(start, rules).last().unwrap_or(start)
+        Self { squared_distance: across.pow(2) + down.pow(2), distance_from_axis }
+    }
 }

@@ -1,17 +1,25 @@
-//! The cells of a maze, the passages between them, and what they cost.
+//! The cells of a maze: what each is made of, its passages, its cost and its name.
+//! How one can move among them is in `moves.rs`.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Area, Cell, Direction, Directions, Factor, Graph, Lattice, SpaceKind};
+use super::cover::cover;
+use super::{Area, Cell, Cost, Direction, Directions, Factor, Graph, Lattice, SpaceKind};
 use crate::base::error::{Error, Result};
+use crate::base::names;
+
+/// How many of the longest names are measured to find the widest. A name of narrow letters can be
+/// longer than one of wide letters, so the single longest is not enough.
+const NAMES_TO_MEASURE: usize = 100;
 
 /// The cells that have a name.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct CellNames {
-    pub(super) by_cell: FxHashMap<Cell, String>,
-    pub(super) by_name: FxHashMap<String, Cell>,
+struct CellNames {
+    by_cell: FxHashMap<Cell, String>,
+    by_name: FxHashMap<String, Cell>,
 }
 
 /// What a cell is made of.
@@ -40,17 +48,17 @@ impl Ground {
 /// has open sides and a cost to enter, or is blocked. In a [`Graph`], the cells are its nodes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
-    pub(super) lattice: Lattice,
-    pub(super) ground: Vec<Ground>,
-    /// The sides with an open cell behind them, wall or no wall.
+    lattice: Lattice,
+    ground: Vec<Ground>,
+    /// For each cell, the sides with an open cell behind them, wall or no wall.
     adjacent: Vec<Directions>,
-    /// The sides through which a cell can be left.
-    pub(super) passages: Vec<Directions>,
-    /// Empty while every cell costs 1.
+    /// For each cell, the sides through which it can be left.
+    passages: Vec<Directions>,
+    /// What each cell costs to enter. The list is empty while every cell costs 1.
     pub(super) costs: Vec<Factor>,
     has_thin_walls: bool,
     graph: Option<Arc<Graph>>,
-    pub(super) names: Arc<CellNames>,
+    names: Arc<CellNames>,
 }
 
 impl Grid {
@@ -60,14 +68,17 @@ impl Grid {
         let mut ground = vec![Ground::Floor; lattice.cell_count()];
         if lattice.is_square() {
             for (side, edge) in lattice.edges() {
-                lattice.cells_in(edge).for_each(|cell| adjacent[cell.index()].set(side, false));
+                for cell in lattice.cells_in(edge) {
+                    adjacent[cell.index()].set(side, false);
+                }
             }
         } else {
             for cell in lattice.cells() {
                 adjacent[cell.index()] =
                     lattice.side_set(cell).filter(|side| lattice.neighbour(cell, side).is_some());
-                ground[cell.index()] =
-                    if lattice.holds(cell) { Ground::Floor } else { Ground::Outside };
+                if !lattice.holds(cell) {
+                    ground[cell.index()] = Ground::Outside;
+                }
             }
         }
         Self {
@@ -88,8 +99,11 @@ impl Grid {
         Self { graph: Some(Arc::new(graph)), ..Self::open(lattice) }
     }
 
-    /// The same ground and costs, on cells of another shape.
+    /// The same ground and costs, on cells of the shape `kind`.
     pub(crate) fn reshaped(&self, kind: SpaceKind) -> Result<Self> {
+        if kind == self.lattice.kind() {
+            return Ok(self.clone());
+        }
         if self.has_thin_walls || self.graph.is_some() || kind == SpaceKind::Polar {
             let hint = "a map of blocked cells can be `hex` or `triangle`; leave out `shape` for any other";
             return Err(Error::input("this map cannot take that shape").hint(hint));
@@ -97,8 +111,23 @@ impl Grid {
         let lattice =
             Lattice::shaped(kind, self.lattice.width().into(), self.lattice.height().into())?;
         let mut grid = Self { costs: self.costs.clone(), ..Self::open(lattice) };
-        lattice.cells().for_each(|cell| grid.set_ground(cell, self.ground(cell)));
+        for cell in lattice.cells() {
+            grid.set_ground(cell, self.ground(cell));
+        }
         Ok(grid)
+    }
+
+    /// The same cells at the same costs, with every wall gone.
+    pub(crate) fn without_walls(&self) -> Self {
+        let mut grid = self.clone();
+        for cell in self.lattice.cells() {
+            // Setting the ground of an open cell anew takes down its thin walls.
+            match self.ground(cell) {
+                Ground::Blocked => grid.set_ground(cell, Ground::Floor),
+                ground => grid.set_ground(cell, ground),
+            }
+        }
+        grid
     }
 
     /// Its graph, if it is one.
@@ -157,7 +186,7 @@ impl Grid {
         self.check_open(role, self.lattice.require(x, y)?)
     }
 
-    /// `cell`, if it is open.
+    /// Returns `cell` if it is open. `role` is what to call it if it is not.
     pub(crate) fn check_open(&self, role: &str, cell: Cell) -> Result<Cell> {
         if self.is_open(cell) {
             return Ok(cell);
@@ -176,6 +205,7 @@ impl Grid {
         self.has_thin_walls
     }
 
+    /// Whether some cell is made of `ground`.
     pub(crate) fn has_ground(&self, ground: Ground) -> bool {
         self.ground.contains(&ground)
     }
@@ -192,16 +222,19 @@ impl Grid {
             return [Factor::ONE; 2];
         }
         let costs = self.open_cells().map(|cell| self.cost(cell));
-        [costs.clone().min(), costs.max()].map(|cost| cost.unwrap_or(Factor::ONE))
+        let cheapest = costs.clone().min().unwrap_or(Factor::ONE);
+        let dearest = costs.max().unwrap_or(Factor::ONE);
+        [cheapest, dearest]
     }
 
-    /// Fails unless every open cell costs the same, as `who` needs.
-    pub(crate) fn check_even_costs(&self, who: &str) -> Result<()> {
+    /// Fails unless every open cell costs the same, as `algorithm` needs.
+    pub(crate) fn check_even_costs(&self, algorithm: &str) -> Result<()> {
         let [cheapest, dearest] = self.cost_range();
         if cheapest == dearest {
             return Ok(());
         }
-        let message = format!("{who} needs every cell to cost the same, and this terrain varies");
+        let message =
+            format!("{algorithm} needs every cell to cost the same, and this terrain varies");
         Err(Error::input(message).hint("use astar, or leave out the terrain"))
     }
 
@@ -217,7 +250,14 @@ impl Grid {
         self.passages[cell.index()]
     }
 
-    /// The cells behind those sides.
+    /// The passages of the square beyond `side`. If the grid ends there, the result is arbitrary.
+    #[inline(always)]
+    pub(super) fn passages_beyond(&self, cell: Cell, side: Direction) -> Directions {
+        let next = self.lattice.step_in_rows(cell, side);
+        self.passages.get(next.index()).copied().unwrap_or(Directions::NONE)
+    }
+
+    /// The cells that the passages of `cell` lead to.
     #[inline]
     pub(crate) fn linked(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let sides = self.passages(cell).iter();
@@ -226,12 +266,15 @@ impl Grid {
 
     /// The side of `cell` on which a thin wall can stand between it and `other`.
     pub(crate) fn side_between(&self, cell: Cell, other: Cell) -> Result<Direction> {
-        let mut sides = self.adjacent(cell).iter();
-        sides.find(|&side| self.lattice.step(cell, side) == other).ok_or_else(|| {
-            let [cell, other] = [cell, other].map(|cell| self.describe(cell));
-            Error::input(format!("no thin wall can stand between {cell} and {other}"))
-                .hint("name two cells that share a side")
-        })
+        for side in self.adjacent(cell).iter() {
+            if self.lattice.step(cell, side) == other {
+                return Ok(side);
+            }
+        }
+        let cell = self.describe(cell);
+        let other = self.describe(other);
+        let error = Error::input(format!("no thin wall can stand between {cell} and {other}"));
+        Err(error.hint("name two cells that share a side"))
     }
 
     /// Changes what `cell` is made of. An open cell is joined to the neighbours of its kind.
@@ -268,6 +311,7 @@ impl Grid {
         self.passages.fill(Directions::NONE);
     }
 
+    /// Sets what a straight move onto `cell` costs.
     pub(crate) fn set_cost(&mut self, cell: Cell, cost: Factor) {
         if cost != self.cost(cell) {
             self.costs.resize(self.lattice.cell_count(), Factor::ONE);
@@ -280,10 +324,93 @@ impl Grid {
         if areas.is_empty() {
             return;
         }
-        for (cell, owner) in self.lattice.cells().zip(self.lattice.cover(areas)) {
-            if owner > 0 && self.is_open(cell) {
+        for (cell, _) in cover(&self.lattice, areas) {
+            if self.is_open(cell) {
                 self.set_ground(cell, Ground::Blocked);
             }
+        }
+    }
+
+    /// Gives these cells their names, in place of any that cells had before.
+    pub(super) fn set_names(&mut self, by_cell: FxHashMap<Cell, String>) {
+        let by_name = by_cell.iter().map(|(&cell, name)| (name.clone(), cell)).collect();
+        self.names = Arc::new(CellNames { by_cell, by_name });
+    }
+
+    /// The name of `cell`, if it has one.
+    pub fn name(&self, cell: Cell) -> Option<&str> {
+        match self.graph() {
+            Some(graph) => Some(&graph.names()[cell.index()]),
+            None => self.names.by_cell.get(&cell).map(String::as_str),
+        }
+    }
+
+    /// The cell called `name`.
+    pub fn named(&self, name: &str) -> Result<Cell> {
+        if let Some(graph) = self.graph() {
+            return graph.node(name);
+        }
+        if let Some(&cell) = self.names.by_name.get(name) {
+            return Ok(cell);
+        }
+        if self.names.by_name.is_empty() {
+            let error = Error::input(format!("no cell is called `{name}`"));
+            return Err(error.hint("write a cell as [x, y]"));
+        }
+        let named_cells = self.open_cells().filter_map(|cell| Some((self.name(cell)?, cell)));
+        names::pick("cell", name, named_cells)
+    }
+
+    /// What messages and results call `cell`: its name, or `[x, y]`.
+    pub fn describe(&self, cell: Cell) -> String {
+        match self.name(cell) {
+            Some(name) => name.to_owned(),
+            None => format!("{:?}", self.lattice.position(cell)),
+        }
+    }
+
+    /// What a picture calls `cell`: its name, or `(x, y)`.
+    pub(crate) fn caption(&self, cell: Cell) -> String {
+        if let Some(name) = self.name(cell) {
+            return name.to_owned();
+        }
+        let [x, y] = self.lattice.position(cell);
+        format!("({x}, {y})")
+    }
+
+    /// The longest names of its cells, the longest first, for measuring text.
+    pub(crate) fn longest_names(&self) -> Vec<&str> {
+        let all_names = self.node_names().iter().chain(self.names.by_cell.values());
+        let mut names: Vec<&str> = all_names.map(String::as_str).collect();
+        names.sort_by_cached_key(|&name| Reverse((name.chars().count(), name)));
+        names.truncate(NAMES_TO_MEASURE);
+        names
+    }
+
+    /// Texts to measure: the widest of them is as wide as any [`caption`](Self::caption).
+    pub(crate) fn widest_captions(&self) -> Vec<String> {
+        let mut texts: Vec<String> = self.longest_names().into_iter().map(str::to_owned).collect();
+        if self.open_cells().any(|cell| self.name(cell).is_none()) {
+            texts.push(format!("({}, {})", self.lattice.width(), self.lattice.height()));
+        }
+        texts
+    }
+
+    /// The estimates of the cost to a goal that came with its graph, one for each node.
+    pub(crate) fn given_estimates(&self) -> Option<&[Cost]> {
+        self.graph()?.estimates()
+    }
+
+    /// Whether it has [`places`](Self::places).
+    pub(crate) fn has_places(&self) -> bool {
+        self.graph().is_none_or(|graph| graph.places().is_some())
+    }
+
+    /// Where each cell lies, with y running down. The nodes of a graph may have no places.
+    pub(crate) fn places(&self) -> Option<Vec<[f64; 2]>> {
+        match self.graph() {
+            Some(graph) => graph.places().map(<[_]>::to_vec),
+            None => Some(self.lattice.cells().map(|cell| self.lattice.centre(cell)).collect()),
         }
     }
 }

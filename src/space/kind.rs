@@ -44,28 +44,34 @@ named! {
 }
 
 impl Spaces {
-    /// Fails, with the reason, unless these include a space of this `kind`.
-    pub(crate) fn check(
-        self,
-        algorithm: &str,
-        kind: SpaceKind,
-        is_directed: bool,
-        instead: &str,
-    ) -> Result<()> {
-        let need = match self {
-            Self::TwoWay if is_directed => {
-                "moves that can be undone, and this graph is directed".to_owned()
-            }
-            Self::Cells if kind == SpaceKind::Graph => "walls, and a graph has none".to_owned(),
-            Self::Squares if kind == SpaceKind::Graph => {
+    /// Fails, with the reason, unless these include cells of this `kind`. The refusal names the
+    /// `algorithm` that cannot work there, and the `alternatives` that can.
+    pub(crate) fn check(self, algorithm: &str, kind: SpaceKind, alternatives: &str) -> Result<()> {
+        let need = match (self, kind) {
+            (Self::Any | Self::TwoWay, _) | (_, SpaceKind::Square) => return Ok(()),
+            (Self::Cells, SpaceKind::Graph) => "walls, and a graph has none".to_owned(),
+            (Self::Cells, _) => return Ok(()),
+            (Self::Squares, SpaceKind::Graph) => {
                 "rows and columns, and a graph has none".to_owned()
             }
-            Self::Squares if kind != SpaceKind::Square => {
+            (Self::Squares, _) => {
                 format!("straight rows and columns, and this grid is {}", kind.name())
             }
-            _ => return Ok(()),
         };
-        Err(Error::input(format!("{algorithm} needs {need}"))
-            .hint(format!("use {instead}; `mazereel list` says where each works")))
+        Err(refusal(algorithm, &need, alternatives))
     }
+
+    /// Like [`check`](Self::check), for a graph whose edges lead one way only.
+    pub(crate) fn check_directed(self, algorithm: &str, alternatives: &str) -> Result<()> {
+        if self == Self::TwoWay {
+            let need = "moves that can be undone, and this graph is directed";
+            return Err(refusal(algorithm, need, alternatives));
+        }
+        self.check(algorithm, SpaceKind::Graph, alternatives)
+    }
+}
+
+fn refusal(algorithm: &str, need: &str, alternatives: &str) -> Error {
+    Error::input(format!("{algorithm} needs {need}"))
+        .hint(format!("use {alternatives}; `mazereel list` says where each works"))
 }

@@ -1,9 +1,16 @@
-//! The size of a grid, and the numbers of its cells.
+//! The shape and size of a grid: how its cells are numbered, which are neighbours, and where
+//! each lies. A lattice knows nothing of walls.
 //!
 //! Cells of every shape are numbered in rows. Rings are rows too, each padded to the
 //! length of the outermost, and the nodes of a graph are one row.
 
-use super::{Direction, SpaceKind, rings};
+use std::fmt;
+
+use rustc_hash::FxHashSet;
+
+use super::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+use super::SpaceKind::{self, Graph, Hex, Polar, Square, Triangle};
+use super::{Area, Cell, Directions, rings};
 use crate::base::error::{Error, Result};
 use crate::base::names::Named;
 use crate::base::text::counted;
@@ -11,46 +18,12 @@ use crate::base::text::counted;
 /// The most cells that a grid may have along one side.
 pub const MAX_SIDE: u32 = 4096;
 
-/// One cell of a grid, or one node of a graph. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Cell(u32);
+/// The height of an equilateral triangle whose side is 1.
+pub const TRIANGLE_HEIGHT: f64 = 0.866_025_403_784_438_6;
 
-impl Cell {
-    /// The cell's position in a list with one entry for each cell.
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    #[inline]
-    pub(crate) fn from_index(index: usize) -> Self {
-        Self(index as u32)
-    }
-}
-
-/// A rectangle of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Area {
-    /// The leftmost column.
-    pub x: u32,
-    /// The top row.
-    pub y: u32,
-    /// The number of columns.
-    pub width: u32,
-    /// The number of rows.
-    pub height: u32,
-}
-
-impl Area {
-    /// The rectangle with its top left cell at `x`, `y`.
-    pub fn new(x: u32, y: u32, width: u32, height: u32) -> Self {
-        Self { x, y, width, height }
-    }
-
-    pub(crate) fn contains(&self, [x, y]: [u32; 2]) -> bool {
-        x.wrapping_sub(self.x) < self.width && y.wrapping_sub(self.y) < self.height
-    }
-}
+/// The binary places of the inverse of a width. A row is found exactly as long as the width
+/// times the number of cells is less than 2 to this power.
+const INVERSE_BITS: u32 = 40;
 
 /// The size of a grid, and with it where each cell lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,16 +31,10 @@ pub struct Lattice {
     kind: SpaceKind,
     width: u32,
     height: u32,
-    /// To multiply by this is faster than to divide by the width, and exact for every cell.
+    /// One over the width, in fixed point. To multiply by it is faster than to divide.
     inverse_width: u64,
-    pub(super) strides: [i32; 8],
-}
-
-/// Enough while the width times the number of cells is less than 2 to this power.
-const INVERSE_BITS: u32 = 40;
-
-fn inverse(width: u64) -> u64 {
-    (1_u64 << INVERSE_BITS).div_ceil(width)
+    /// For each direction, what a step adds to the index of a square or a triangle.
+    strides: [i32; 8],
 }
 
 impl Lattice {
@@ -81,53 +48,47 @@ impl Lattice {
             let message = format!("{width}x{height} is past the limit of 4,096 cells a side");
             return Err(Error::input(message).hint("use a smaller grid"));
         }
-        let stride = |way: Direction| way.delta().0 + way.delta().1 * width as i32;
-        Ok(Self {
-            kind: SpaceKind::Square,
-            width: width as u32,
-            height: height as u32,
-            inverse_width: inverse(width),
-            strides: Direction::ALL.map(stride),
-        })
+        Ok(Self::of_rows(Square, width as u32, height as u32))
     }
 
     /// Cells of any shape. Rings are as many as fit in a square grid of that size.
     pub fn shaped(kind: SpaceKind, width: u64, height: u64) -> Result<Self> {
-        let lattice = Self { kind, ..Self::new(width, height)? };
+        let squares = Self::new(width, height)?;
         match kind {
-            SpaceKind::Polar => Self::rings((width.min(height) / 2).max(1)),
-            SpaceKind::Graph => {
-                Err(Error::input("a graph is no shape of cell")
-                    .hint("give its edges under `graph`"))
+            Polar => Self::rings((width.min(height) / 2).max(1)),
+            Graph => {
+                let error = Error::input("a graph is no shape of cell");
+                Err(error.hint("give its edges under `graph`"))
             }
-            SpaceKind::Triangle if width == 1 && height > 2 => {
-                Err(Error::input("a single column of triangles falls apart")
-                    .hint("use two columns or more"))
+            Triangle if width == 1 && height > 2 => {
+                let error = Error::input("a single column of triangles falls apart");
+                Err(error.hint("use two columns or more"))
             }
-            _ => Ok(lattice),
+            Square | Hex | Triangle => Ok(Self { kind, ..squares }),
         }
     }
 
     /// This many rings, of which the first is the one cell in the centre.
     pub fn rings(count: u64) -> Result<Self> {
-        if !(1..=rings::MAX_RINGS.into()).contains(&count) {
+        if count == 0 || count > u64::from(rings::MAX_RINGS) {
             return Err(Error::input(format!("{count} rings are past the limit of 1 to 300"))
                 .hint("for `shape: polar`, `grid` is the number of rings"));
         }
-        Ok(Self {
-            kind: SpaceKind::Polar,
-            ..Self::new(rings::count(count as u32 - 1).into(), count)?
-        })
+        let outermost = count as u32 - 1;
+        Ok(Self::of_rows(Polar, rings::count(outermost), count as u32))
     }
 
     pub(super) fn of_nodes(count: u32) -> Self {
-        Self {
-            kind: SpaceKind::Graph,
-            width: count,
-            height: 1,
-            inverse_width: inverse(count.into()),
-            strides: [0; 8],
-        }
+        Self::of_rows(Graph, count, 1)
+    }
+
+    fn of_rows(kind: SpaceKind, width: u32, height: u32) -> Self {
+        let stride = |direction: Direction| {
+            let (dx, dy) = direction.delta();
+            dx + dy * width as i32
+        };
+        let inverse_width = (1_u64 << INVERSE_BITS).div_ceil(width.into());
+        Self { kind, width, height, inverse_width, strides: Direction::ALL.map(stride) }
     }
 
     /// The shape of its cells.
@@ -138,51 +99,34 @@ impl Lattice {
 
     #[inline]
     pub(crate) fn is_square(&self) -> bool {
-        self.kind == SpaceKind::Square
+        self.kind == Square
     }
 
     /// What one of its places is called: a "cell", or in a graph a "node".
     pub fn noun(&self) -> &'static str {
-        if self.kind == SpaceKind::Graph { "node" } else { "cell" }
+        if self.kind == Graph { "node" } else { "cell" }
     }
 
     /// Whether its cells lie in rows and columns that axes can number. Rings and nodes do not.
     pub fn has_rows_and_columns(&self) -> bool {
-        !matches!(self.kind, SpaceKind::Polar | SpaceKind::Graph)
+        !matches!(self.kind, Polar | Graph)
     }
 
     /// Whether its cells have sides. A move then has a direction, and walls can stand between
     /// cells or fill them. The nodes of a graph have only edges.
     pub fn has_sides(&self) -> bool {
-        self.kind != SpaceKind::Graph
+        self.kind != Graph
     }
 
     /// Its size in words, such as "20x12 hexagons", "8 rings" or "5 nodes".
     pub fn size_in_words(&self) -> String {
         let cells = match self.kind {
-            SpaceKind::Square => "cells",
-            SpaceKind::Hex => "hexagons",
-            SpaceKind::Triangle => "triangles",
-            SpaceKind::Polar | SpaceKind::Graph => return self.to_string(),
+            Square => "cells",
+            Hex => "hexagons",
+            Triangle => "triangles",
+            Polar | Graph => return self.to_string(),
         };
         format!("{}x{} {cells}", self.width, self.height)
-    }
-
-    /// How many cells row `y` has.
-    #[inline]
-    pub(crate) fn row_length(&self, y: u32) -> u32 {
-        if self.kind == SpaceKind::Polar { rings::count(y) } else { self.width }
-    }
-
-    /// Whether `cell` is more than padding.
-    pub(crate) fn holds(&self, cell: Cell) -> bool {
-        let [x, y] = self.position(cell);
-        x < self.row_length(y)
-    }
-
-    /// The number of cells, without padding.
-    pub(crate) fn place_count(&self) -> usize {
-        (0..self.height).map(|y| self.row_length(y) as usize).sum()
     }
 
     /// The number of columns.
@@ -197,6 +141,23 @@ impl Lattice {
         self.height
     }
 
+    /// How many cells row `y` has.
+    #[inline]
+    pub(crate) fn row_length(&self, y: u32) -> u32 {
+        if self.kind == Polar { rings::count(y) } else { self.width }
+    }
+
+    /// Whether `cell` is a real cell, and not the padding of a short ring.
+    pub(crate) fn holds(&self, cell: Cell) -> bool {
+        let [x, y] = self.position(cell);
+        x < self.row_length(y)
+    }
+
+    /// The number of cells, without padding.
+    pub(crate) fn place_count(&self) -> usize {
+        (0..self.height).map(|y| self.row_length(y) as usize).sum()
+    }
+
     /// The length of a list with one entry for each cell. Rings leave some entries unused.
     #[inline]
     pub fn cell_count(&self) -> usize {
@@ -206,28 +167,39 @@ impl Lattice {
     /// The cell in column `x` and row `y`, if that is inside the grid.
     #[inline]
     pub fn cell(&self, x: u32, y: u32) -> Option<Cell> {
-        (y < self.height && x < self.row_length(y)).then(|| Cell(y * self.width + x))
+        if y < self.height && x < self.row_length(y) {
+            Some(Cell(y * self.width + x))
+        } else {
+            None
+        }
     }
 
     /// Like [`cell`](Self::cell), with an error that says what would fit.
     pub(crate) fn require(&self, x: i64, y: i64) -> Result<Cell> {
-        let fitting = u32::try_from(x).ok().zip(u32::try_from(y).ok());
-        fitting.and_then(|(x, y)| self.cell(x, y)).ok_or_else(|| {
-            let (right, bottom) = (self.width - 1, self.height - 1);
-            let ring = y.clamp(0, bottom.into()) as u32;
-            match self.kind {
-                SpaceKind::Polar => {
-                    Error::input(format!("[{x}, {y}] is outside the {self}")).hint(format!(
-                        "cells are [place, ring], counted from 0; ring {ring} has places 0 to {}",
-                        rings::count(ring) - 1
-                    ))
-                }
-                SpaceKind::Graph => {
-                    Error::input("a graph has no rows and columns").hint("give the name of a node")
-                }
-                _ => Error::input(format!("[{x}, {y}] is outside the {self} grid")).hint(format!(
-                    "cells are [x, y], from [0, 0] at the top left to [{right}, {bottom}]"
-                )),
+        if let Ok(column) = u32::try_from(x)
+            && let Ok(row) = u32::try_from(y)
+            && let Some(cell) = self.cell(column, row)
+        {
+            return Ok(cell);
+        }
+        let right = self.width - 1;
+        let bottom = self.height - 1;
+        Err(match self.kind {
+            Graph => {
+                Error::input("a graph has no rows and columns").hint("give the name of a node")
+            }
+            Polar => {
+                let ring = y.clamp(0, bottom.into()) as u32;
+                let last = rings::count(ring) - 1;
+                let hint = format!(
+                    "cells are [place, ring], counted from 0; ring {ring} has places 0 to {last}"
+                );
+                Error::input(format!("[{x}, {y}] is outside the {self}")).hint(hint)
+            }
+            Square | Hex | Triangle => {
+                let hint =
+                    format!("cells are [x, y], from [0, 0] at the top left to [{right}, {bottom}]");
+                Error::input(format!("[{x}, {y}] is outside the {self} grid")).hint(hint)
             }
         })
     }
@@ -235,8 +207,10 @@ impl Lattice {
     /// The column and row of `cell`.
     #[inline]
     pub fn position(&self, cell: Cell) -> [u32; 2] {
+        // The arithmetic wraps, since `step` can give a cell that lies outside the grid.
         let row = (u64::from(cell.0).wrapping_mul(self.inverse_width) >> INVERSE_BITS) as u32;
-        [cell.0.wrapping_sub(row.wrapping_mul(self.width)), row]
+        let column = cell.0.wrapping_sub(row.wrapping_mul(self.width));
+        [column, row]
     }
 
     /// Every cell, in reading order.
@@ -252,56 +226,301 @@ impl Lattice {
         rows.flat_map(move |y| columns.clone().map(move |x| Cell(y * width + x)))
     }
 
+    /// The area of the whole grid.
     pub(crate) fn whole(&self) -> Area {
         Area::new(0, 0, self.width, self.height)
     }
 
+    /// The area of row `y`.
     pub(crate) fn row(&self, y: u32) -> Area {
         Area::new(0, y, self.width, 1)
     }
 
-    /// Each side, with the row or column of cells along it.
+    /// Each side of the grid, with the row or column of cells along it.
     pub(crate) fn edges(&self) -> [(Direction, Area); 4] {
         let column = |x| Area::new(x, 0, 1, self.height);
         [
-            (Direction::Up, self.row(0)),
-            (Direction::Down, self.row(self.height - 1)),
-            (Direction::Left, column(0)),
-            (Direction::Right, column(self.width - 1)),
+            (Up, self.row(0)),
+            (Down, self.row(self.height - 1)),
+            (Left, column(0)),
+            (Right, column(self.width - 1)),
         ]
     }
 
-    /// For each cell, the last of `areas` that covers it, counted from 1, or 0.
-    /// Takes time for the areas' heights and not their surfaces, however many overlap.
-    pub(crate) fn cover(&self, areas: &[Area]) -> Vec<u32> {
-        let mut owners = vec![0; self.cell_count()];
-        let mut next_free: Vec<u32> = (0..=self.cell_count() as u32).collect();
-        for (index, area) in areas.iter().enumerate().rev() {
-            let columns = area.width.min(self.width.saturating_sub(area.x));
-            for first in self.cells_in(Area { width: 1, ..*area }) {
-                let mut at = first.index();
-                while at < first.index() + columns as usize {
-                    if owners[at] == 0 {
-                        owners[at] = index as u32 + 1;
-                        next_free[at] += 1;
+    /// The sides of `cell`, clockwise, whether or not another cell lies beyond.
+    #[inline]
+    pub(crate) fn sides(&self, cell: Cell) -> &'static [Direction] {
+        match self.kind {
+            Square => &[Up, Right, Down, Left],
+            Hex => &[UpRight, Right, DownRight, DownLeft, Left, UpLeft],
+            Triangle if self.points_up(cell) => &[Right, Down, Left],
+            Triangle => &[Up, Right, Left],
+            Polar => rings::sides(self.position(cell)[1], self.height),
+            Graph => &[],
+        }
+    }
+
+    /// The [`sides`](Self::sides) of `cell`, as a set.
+    #[inline]
+    pub(crate) fn side_set(&self, cell: Cell) -> Directions {
+        if self.is_square() {
+            Directions::SIDES
+        } else {
+            self.sides(cell).iter().copied().collect()
+        }
+    }
+
+    /// Whether a triangle stands on its base.
+    #[inline]
+    pub(crate) fn points_up(&self, cell: Cell) -> bool {
+        let [x, y] = self.position(cell);
+        (x + y) % 2 == 0
+    }
+
+    /// The next cell in `direction`, unless the grid ends there or the cell has no such side.
+    #[inline]
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        if !self.is_square() {
+            return self.neighbour_of_shaped(cell, direction);
+        }
+        let [x, y] = self.position(cell);
+        let (dx, dy) = direction.delta();
+        self.cell(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy))
+    }
+
+    // This is never inlined, so that loops over squares stay small.
+    #[inline(never)]
+    fn neighbour_of_shaped(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let [x, y] = self.position(cell);
+        if self.kind == Polar {
+            let [place, ring] = rings::neighbour([x, y], direction, self.height)?;
+            return self.cell(place, ring);
+        }
+        if !self.sides(cell).contains(&direction) {
+            return None;
+        }
+        let (mut dx, dy) = direction.delta();
+        if self.kind == Hex && dy != 0 {
+            // Odd rows are shifted right, so one of the two cells above or below shares the column.
+            dx = if y % 2 == 1 { dx.max(0) } else { dx.min(0) };
+        }
+        self.cell(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy))
+    }
+
+    /// The cells that share a side with `cell`, clockwise.
+    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.sides(cell).iter().filter_map(move |&side| self.neighbour(cell, side))
+    }
+
+    /// The next cell in `direction`. It does not check that there is one: if not, the result is
+    /// an arbitrary cell, which may lie past the last.
+    #[inline]
+    pub(crate) fn step(&self, cell: Cell, direction: Direction) -> Cell {
+        match self.kind {
+            Square | Triangle => self.step_in_rows(cell, direction),
+            Hex | Polar | Graph => self.neighbour_of_shaped(cell, direction).unwrap_or(cell),
+        }
+    }
+
+    /// Like [`step`](Self::step), for a caller that knows the cells to be squares or triangles.
+    #[inline]
+    pub(crate) fn step_in_rows(&self, cell: Cell, direction: Direction) -> Cell {
+        Cell(cell.0.wrapping_add_signed(self.strides[direction as usize]))
+    }
+
+    /// The entries of `table` for the eight squares around `cell`, in the order of
+    /// [`Direction::ALL`]. There are none for other shapes, nor near the top and the bottom,
+    /// where some would lie outside the table.
+    #[inline(always)]
+    pub(crate) fn around<T: Copy>(&self, cell: Cell, table: &[T]) -> Option<[T; 8]> {
+        if !self.is_square() {
+            return None;
+        }
+        let width = self.width as usize;
+        let top_left = cell.index().checked_sub(width + 1)?;
+        let block = table.get(top_left..top_left + 2 * width + 3)?;
+        let at = |row: usize, column: usize| block[row * width + column];
+        Some([at(0, 1), at(1, 0), at(2, 1), at(1, 2), at(0, 0), at(2, 0), at(2, 2), at(0, 2)])
+    }
+
+    /// The direction that leads back to `cell` from the next cell in `direction`.
+    #[inline]
+    pub(crate) fn back(&self, cell: Cell, direction: Direction) -> Direction {
+        if self.kind == Polar {
+            rings::back(self.position(cell), direction)
+        } else {
+            direction.opposite()
+        }
+    }
+
+    /// The side of `cell` that it shares with `other`.
+    pub(super) fn side_towards(&self, cell: Cell, other: Cell) -> Option<Direction> {
+        self.sides(cell).iter().copied().find(|&side| self.neighbour(cell, side) == Some(other))
+    }
+
+    /// Which of the open `sides` of `cell` to take again and again, so as to reach the edge of
+    /// the grid. Among squares it is enough to go `ahead`. Other shapes may have no such side,
+    /// so there the way leads to the cell that comes last in reading order.
+    pub(crate) fn side_towards_edge(
+        &self,
+        cell: Cell,
+        sides: Directions,
+        ahead: Direction,
+    ) -> Option<Direction> {
+        if self.is_square() {
+            return Some(ahead);
+        }
+        sides.iter().max_by_key(|&side| self.step(cell, side))
+    }
+
+    /// The direction and the number of steps from `from` to `to`. There is such a line between
+    /// squares that share a row, a column or a diagonal, and between neighbours of any other shape.
+    #[inline]
+    pub(crate) fn line(&self, from: Cell, to: Cell) -> Option<(Direction, u32)> {
+        let direction = self.bearing(from, to)?;
+        if !self.is_square() {
+            return Some((direction, 1));
+        }
+        let [across, down] = self.gap(from, to);
+        let is_straight = across == 0 || down == 0 || across == down;
+        if is_straight { Some((direction, across.max(down))) } else { None }
+    }
+
+    /// The steps of the [`line`](Self::line), each as the cell that it leaves and its direction.
+    pub(crate) fn steps_between(
+        &self,
+        from: Cell,
+        to: Cell,
+    ) -> impl Iterator<Item = (Cell, Direction)> + use<> {
+        let lattice = *self;
+        // Where there is no line there are no steps, and so their direction does not matter.
+        let (direction, count) = self.line(from, to).unwrap_or((Up, 0));
+        let mut next = from;
+        (0..count).map(move |_| {
+            let cell = next;
+            next = lattice.step(cell, direction);
+            (cell, direction)
+        })
+    }
+
+    /// The direction that comes closest to pointing from `from` at `to`.
+    #[inline]
+    pub(crate) fn bearing(&self, from: Cell, to: Cell) -> Option<Direction> {
+        if !self.is_square() {
+            return self.side_towards(from, to);
+        }
+        let [x, y] = self.position(from);
+        let [to_x, to_y] = self.position(to);
+        let dx = to_x as i32 - x as i32;
+        let dy = to_y as i32 - y as i32;
+        Direction::from_delta(dx.signum(), dy.signum())
+    }
+
+    /// How many columns, and how many rows, two cells are apart.
+    #[inline]
+    pub(crate) fn gap(&self, cell: Cell, other: Cell) -> [u32; 2] {
+        let [x, y] = self.position(cell);
+        let [other_x, other_y] = self.position(other);
+        [x.abs_diff(other_x), y.abs_diff(other_y)]
+    }
+
+    /// The cells within `reach` of `cell`, itself included. Among squares they make a square, and
+    /// among other shapes they are those that so many moves would get to.
+    pub(crate) fn within(&self, cell: Cell, reach: u32) -> Vec<Cell> {
+        if self.is_square() {
+            let [x, y] = self.position(cell);
+            let left = x.saturating_sub(reach);
+            let top = y.saturating_sub(reach);
+            let square = Area::new(left, top, x + reach + 1 - left, y + reach + 1 - top);
+            return self.cells_in(square).collect();
+        }
+        let mut cells = vec![cell];
+        let mut found = FxHashSet::from_iter([cell]);
+        let mut layer = 0..1;
+        for _ in 0..reach {
+            for index in layer.clone() {
+                for next in self.neighbours(cells[index]) {
+                    if found.insert(next) {
+                        cells.push(next);
                     }
-                    let next = next_free[at] as usize;
-                    next_free[at] = next_free[next];
-                    at = next;
                 }
             }
+            layer = layer.end..cells.len();
         }
-        owners
+        cells
+    }
+
+    /// Whether `other` is one of the cells [`within`](Self::within) `reach` of `cell`.
+    pub(super) fn is_within(&self, cell: Cell, reach: u32, other: Cell) -> bool {
+        if self.is_square() {
+            let [across, down] = self.gap(cell, other);
+            return across.max(down) <= reach;
+        }
+        self.within(cell, reach).contains(&other)
+    }
+
+    /// What a move from `cell` is called, such as `up-left` or `clockwise`.
+    pub fn move_name(&self, cell: Cell, direction: Direction) -> &'static str {
+        if self.kind == Polar {
+            rings::move_name(self.position(cell)[1], direction)
+        } else {
+            direction.name()
+        }
+    }
+
+    /// The width and the height of the whole grid. The unit is the distance from one
+    /// column, or one ring, to the next.
+    pub(crate) fn extent(&self) -> [f64; 2] {
+        let columns = f64::from(self.width);
+        let rows = f64::from(self.height);
+        match self.kind {
+            Square | Graph => [columns, rows],
+            Hex => {
+                // Odd rows stick out by half a cell, and the bottom tips by a third of a row.
+                let shift = if self.height > 1 { 0.5 } else { 0.0 };
+                [columns + shift, (rows + 1.0 / 3.0) * TRIANGLE_HEIGHT]
+            }
+            // Each triangle is two units wide, and overlaps the next by half.
+            Triangle => [columns + 1.0, rows * 2.0 * TRIANGLE_HEIGHT],
+            Polar => [2.0 * rows; 2],
+        }
+    }
+
+    /// The middle of `cell`, from the top left corner of the grid, in the unit of
+    /// [`extent`](Self::extent).
+    pub(crate) fn centre(&self, cell: Cell) -> [f64; 2] {
+        let [column, row] = self.position(cell);
+        let x = f64::from(column);
+        let y = f64::from(row);
+        match self.kind {
+            Square | Graph => [x + 0.5, y + 0.5],
+            Hex => {
+                let shift = if row % 2 == 1 { 0.5 } else { 0.0 };
+                [x + 0.5 + shift, (y + 2.0 / 3.0) * TRIANGLE_HEIGHT]
+            }
+            Triangle => {
+                // The middle of a triangle lies a third of the way from its base to its tip.
+                let depth = if self.points_up(cell) { 2.0 / 3.0 } else { 1.0 / 3.0 };
+                [x + 1.0, (y + depth) * 2.0 * TRIANGLE_HEIGHT]
+            }
+            Polar => {
+                let radius = if row == 0 { 0.0 } else { y + 0.5 };
+                let turns = (x + 0.5) / f64::from(rings::count(row));
+                let [dx, dy] = rings::point(radius, turns);
+                let middle = f64::from(self.height);
+                [middle + dx, middle + dy]
+            }
+        }
     }
 }
 
-impl std::fmt::Display for Lattice {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Lattice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind {
-            SpaceKind::Square => write!(f, "{}x{}", self.width, self.height),
-            SpaceKind::Polar => f.write_str(&counted(self.height.into(), "ring")),
-            SpaceKind::Graph => f.write_str(&counted(self.width.into(), "node")),
-            kind => write!(f, "{}x{} {}", self.width, self.height, kind.name()),
+            Square => write!(f, "{}x{}", self.width, self.height),
+            Hex | Triangle => write!(f, "{}x{} {}", self.width, self.height, self.kind.name()),
+            Polar => f.write_str(&counted(self.height.into(), "ring")),
+            Graph => f.write_str(&counted(self.width.into(), "node")),
         }
     }
 }
@@ -312,10 +531,11 @@ mod tests {
 
     #[test]
     fn positions_are_exact_at_the_ends_of_rows_of_every_width() {
-        let grids =
-            (1..=MAX_SIDE).map(|width| Lattice::new(width.into(), MAX_SIDE.into()).unwrap());
-        for lattice in grids.chain((999_000..=1_000_000).map(Lattice::of_nodes)) {
-            let (right, bottom) = (lattice.width - 1, lattice.height - 1);
+        let grids = (1..=MAX_SIDE).map(|width| Lattice::of_rows(Square, width, MAX_SIDE));
+        let largest_graphs = (999_000..=1_000_000).map(Lattice::of_nodes);
+        for lattice in grids.chain(largest_graphs) {
+            let right = lattice.width - 1;
+            let bottom = lattice.height - 1;
             for [x, y] in [[0, 0], [right, 0], [0, bottom], [right, bottom]] {
                 assert_eq!(lattice.position(lattice.cell(x, y).unwrap()), [x, y], "{lattice}");
             }

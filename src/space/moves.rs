@@ -1,11 +1,14 @@
-//! The legal moves from each place: all that a search sees of a space.
+//! How one can move through a grid under some rules: by single steps, which are all that a search
+//! sees of a space; in straight lines; and from one place to any other.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 
+use super::graph::Link;
 use super::{
-    Cell, Corners, Cost, Direction, Directions, Graph, Grid, Ground, Moves, Rules, StepCosts,
+    Cell, Corners, Cost, Direction, Directions, Graph, Grid, Ground, Moves, Order, Rules, StepCosts,
 };
+use crate::base::error::{Error, Result};
 
 /// One legal step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,39 +21,47 @@ pub struct Move {
     pub cost: Cost,
 }
 
-/// One of two kinds of moves, such as those on cells or those along a graph's edges.
-enum Either<A, B> {
-    First(A),
-    Second(B),
+/// The moves from one place. Cells and nodes find theirs in different ways, and this gives both
+/// one type.
+enum MoveList<Sides, Edges> {
+    OfCell(Sides),
+    OfNode(Edges),
 }
 
-impl<A: Iterator<Item = Move>, B: Iterator<Item = Move>> Iterator for Either<A, B> {
+impl<Sides, Edges> Iterator for MoveList<Sides, Edges>
+where
+    Sides: Iterator<Item = Move>,
+    Edges: Iterator<Item = Move>,
+{
     type Item = Move;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
         match self {
-            Self::First(moves) => moves.next(),
-            Self::Second(moves) => moves.next(),
+            Self::OfCell(moves) => moves.next(),
+            Self::OfNode(moves) => moves.next(),
         }
     }
 }
 
-impl<A: DoubleEndedIterator<Item = Move>, B: DoubleEndedIterator<Item = Move>> DoubleEndedIterator
-    for Either<A, B>
+impl<Sides, Edges> DoubleEndedIterator for MoveList<Sides, Edges>
+where
+    Sides: DoubleEndedIterator<Item = Move>,
+    Edges: DoubleEndedIterator<Item = Move>,
 {
     #[inline(always)]
     fn next_back(&mut self) -> Option<Move> {
         match self {
-            Self::First(moves) => moves.next_back(),
-            Self::Second(moves) => moves.next_back(),
+            Self::OfCell(moves) => moves.next_back(),
+            Self::OfNode(moves) => moves.next_back(),
         }
     }
 }
 
-fn along<'a>(
+/// The moves along some `links` of a graph's node.
+fn moves_along_edges<'a>(
     graph: &'a Graph,
-    links: &'a [(Cell, u32)],
+    links: &'a [Link],
 ) -> impl DoubleEndedIterator<Item = Move> + use<'a> {
     links.iter().map(|&(to, edge)| Move {
         to,
@@ -60,58 +71,6 @@ fn along<'a>(
 }
 
 impl Grid {
-    /// The directions in which `rules` let one leave `cell`.
-    #[inline(always)]
-    pub(crate) fn exits(&self, cell: Cell, rules: &Rules) -> Directions {
-        let sides = self.passages(cell);
-        if rules.moves == Moves::Four || !self.lattice.is_square() {
-            return sides;
-        }
-        // Diagonal `n` lies between sides `n` and `n + 1`. There are two ways around
-        // its corner: through either side, then a turn towards the other.
-        let [up, left, down, right] = Direction::SIDES.map(|side| {
-            self.passages
-                .get(self.lattice.step_in_rows(cell, side).index())
-                .map_or(0, |beyond| beyond.bits())
-        });
-        let next_sides = sides.bits() >> 1 | sides.bits() << 3;
-        let turning_left =
-            sides.bits() & (up >> 1 & 1 | left >> 1 & 2 | down >> 1 & 4 | right << 3 & 8);
-        let turning_right = next_sides & (left & 1 | down & 2 | right & 4 | up & 8);
-        let diagonals = match rules.corners {
-            Corners::Forbid => turning_left & turning_right,
-            Corners::Allow => turning_left | turning_right,
-            Corners::Squeeze => turning_left | turning_right | self.gaps(cell).bits() >> 4,
-        };
-        Directions::from_bits(sides.bits() | diagonals << 4)
-    }
-
-    /// The diagonals that pass between two blocked cells.
-    fn gaps(&self, cell: Cell) -> Directions {
-        let ground = |way| self.lattice.neighbour(cell, way).map(|next| self.ground(next));
-        let is_gap = |way: Direction| {
-            self.is_open(cell)
-                && ground(way) == Some(self.ground(cell))
-                && way.between().map(ground) == [Some(Ground::Blocked); 2]
-        };
-        // In a maze of thin walls, those stand around each blocked cell and meet at its corners.
-        Directions::CORNERS.filter(|way| !self.has_thin_walls() && is_gap(way))
-    }
-
-    /// The cost of entering `cell` in direction `way`.
-    #[inline]
-    pub(crate) fn entry_cost(&self, cell: Cell, way: Direction, steps: StepCosts) -> Cost {
-        let costs =
-            self.costs.get(cell.index()).map_or(steps.plain(), |&ground| steps.onto(ground));
-        costs[usize::from(way.is_diagonal() & self.lattice.is_square())]
-    }
-
-    /// Lower bounds on the cost of a straight move and of a diagonal.
-    #[inline]
-    pub(crate) fn least_step_costs(&self, rules: &Rules) -> [Cost; 2] {
-        if self.costs.is_empty() { rules.steps.plain() } else { [Cost::ZERO; 2] }
-    }
-
     /// The legal steps from `cell`, in the order that `rules` give.
     #[inline]
     pub fn moves(
@@ -119,88 +78,99 @@ impl Grid {
         cell: Cell,
         rules: &Rules,
     ) -> impl DoubleEndedIterator<Item = Move> + use<'_> {
-        match self.graph() {
-            None => Either::First(self.moves_along(cell, self.exits(cell, rules), rules)),
-            Some(graph) => Either::Second(along(graph, graph.onward(cell))),
-        }
+        self.moves_among(cell, Directions::ALL, rules)
     }
 
-    /// The steps from `cell` along some of its [`exits`](Self::exits).
-    #[inline]
-    pub(crate) fn moves_along(
+    /// Those [`moves`](Self::moves) that go in one of the `wanted` directions. The moves of a
+    /// graph have no directions, and all are given.
+    #[inline(always)]
+    pub(crate) fn moves_among(
         &self,
         cell: Cell,
-        exits: Directions,
+        wanted: Directions,
         rules: &Rules,
     ) -> impl DoubleEndedIterator<Item = Move> + use<'_> {
+        if let Some(graph) = self.graph() {
+            let links = graph.onward_in_order(cell, rules.order.of_nodes());
+            return MoveList::OfNode(moves_along_edges(graph, links));
+        }
         let steps = rules.steps;
-        rules.order.sort(exits).map(move |direction| {
-            let to = self.lattice.step(cell, direction);
-            let cost = self.entry_cost(to, direction, steps);
-            Move { to, direction, cost }
-        })
+        let exits = self.exits(cell, rules).and(wanted);
+        MoveList::OfCell(rules.order.sort(exits).map(move |direction| {
+            let to = self.lattice().step(cell, direction);
+            Move { to, direction, cost: self.entry_cost(to, direction, steps) }
+        }))
     }
 
     /// The legal steps that end on `cell`, seen from it: what a search from the
     /// goal follows. Each costs what it costs to walk forwards.
     pub fn moves_into(&self, cell: Cell, rules: &Rules) -> impl Iterator<Item = Move> + use<'_> {
         if let Some(graph) = self.graph() {
-            return Either::Second(along(graph, graph.backward(cell)));
+            let links = graph.backward_in_order(cell, rules.order.of_nodes());
+            return MoveList::OfNode(moves_along_edges(graph, links));
         }
-        // Every move between cells can be undone.
-        let onward = self.moves_along(cell, self.exits(cell, rules), rules);
+        // Every move between cells can be undone, so the ways in are the ways out.
         let steps = rules.steps;
-        Either::First(
-            onward.map(move |step| Move {
-                cost: self.entry_cost(cell, step.direction, steps),
-                ..step
-            }),
-        )
+        MoveList::OfCell(rules.order.sort(self.exits(cell, rules)).map(move |direction| {
+            let to = self.lattice().step(cell, direction);
+            Move { to, direction, cost: self.entry_cost(cell, direction, steps) }
+        }))
     }
 
-    /// For each cell, the cost of the cheapest way to it from one of `ends`; with `is_backward`,
-    /// from it to one of them. It is infinite where there is no way.
-    pub(crate) fn costs_between(
-        &self,
-        rules: &Rules,
-        ends: &[Cell],
-        is_backward: bool,
-    ) -> Vec<Cost> {
-        let mut costs = vec![Cost::INFINITE; self.lattice.cell_count()];
-        let mut heap = BinaryHeap::from_iter(ends.iter().map(|&end| Reverse((Cost::ZERO, end))));
-        while let Some(Reverse((cost, cell))) = heap.pop() {
-            if costs[cell.index()] == Cost::INFINITE {
-                costs[cell.index()] = cost;
-                let moves = if is_backward {
-                    Either::First(self.moves_into(cell, rules))
-                } else {
-                    Either::Second(self.moves(cell, rules))
-                };
-                let unsettled = moves.filter(|step| costs[step.to.index()] == Cost::INFINITE);
-                heap.extend(unsettled.map(|step| Reverse((cost + step.cost, step.to))));
-            }
+    /// The directions in which `rules` let one leave `cell`.
+    #[inline(always)]
+    pub(crate) fn exits(&self, cell: Cell, rules: &Rules) -> Directions {
+        let sides = self.passages(cell);
+        if rules.moves == Moves::Four || !self.lattice().is_square() {
+            return sides;
         }
-        costs
+        // There are two ways around the corner that a diagonal passes: out through the side on
+        // its right and then a turn to the left, or the other way about.
+        let beyond = Direction::SIDES.map(|side| self.passages_beyond(cell, side));
+        let turning_left = sides.corners_reached_turning_left(beyond);
+        let turning_right = sides.corners_reached_turning_right(beyond);
+        let diagonals = match rules.corners {
+            Corners::Forbid => turning_left.and(turning_right),
+            Corners::Allow => turning_left.or(turning_right),
+            Corners::Squeeze => turning_left.or(turning_right).or(self.gaps(cell)),
+        };
+        sides.or(diagonals)
     }
 
-    /// The cells that `start` can reach by `rules`, those with the fewest moves first.
-    pub(crate) fn reachable(&self, start: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
-        let mut seen = vec![false; self.lattice.cell_count()];
-        seen[start.index()] = true;
-        let (mut queue, rules) =
-            (VecDeque::from([start]), Rules { order: Rules::default().order, ..*rules });
-        std::iter::from_fn(move || {
-            let cell = queue.pop_front()?;
-            let next = self.moves(cell, &rules).map(|step| step.to);
-            queue.extend(next.filter(|next| !std::mem::replace(&mut seen[next.index()], true)));
-            Some(cell)
+    /// The diagonals from `cell` that pass between two blocked cells.
+    fn gaps(&self, cell: Cell) -> Directions {
+        // In a maze of thin walls, those stand around each blocked cell and meet at its corners.
+        if self.has_thin_walls() || !self.is_open(cell) {
+            return Directions::NONE;
+        }
+        let leads_to = |direction: Direction, ground: Ground| {
+            let next = self.lattice().neighbour(cell, direction);
+            next.is_some_and(|next| self.ground(next) == ground)
+        };
+        Directions::CORNERS.filter(|diagonal| {
+            let [first_side, second_side] = diagonal.between();
+            leads_to(diagonal, self.ground(cell))
+                && leads_to(first_side, Ground::Blocked)
+                && leads_to(second_side, Ground::Blocked)
         })
     }
 
-    /// Whether `start` can reach any of `goals` by `rules`.
-    pub(crate) fn has_way(&self, start: Cell, goals: &[Cell], rules: &Rules) -> bool {
-        let goals: BTreeSet<Cell> = goals.iter().copied().collect();
-        self.reachable(start, rules).any(|cell| goals.contains(&cell))
+    /// The cost of entering `cell` by a move in `direction`.
+    #[inline]
+    pub(crate) fn entry_cost(&self, cell: Cell, direction: Direction, steps: StepCosts) -> Cost {
+        let costs = match self.costs.get(cell.index()) {
+            Some(&ground) => steps.onto(ground),
+            None => steps.plain(),
+        };
+        // The slanting sides of other shapes are ordinary sides, and cost a straight move.
+        let is_diagonal = direction.is_diagonal() & self.lattice().is_square();
+        costs[usize::from(is_diagonal)]
+    }
+
+    /// Lower bounds on the cost of a straight move and of a diagonal.
+    #[inline]
+    pub(crate) fn least_step_costs(&self, rules: &Rules) -> [Cost; 2] {
+        if self.costs.is_empty() { rules.steps.plain() } else { [Cost::ZERO; 2] }
     }
 
     /// The cost of the straight way from `from` to `to`, if `rules` allow each move of it.
@@ -221,21 +191,158 @@ impl Grid {
             return Some(Cost::ZERO);
         }
         if let Some(graph) = self.graph() {
-            let cost = graph.edges()[graph.edge_between(from, to)?].cost;
+            let edge = graph.edge_between(from, to)?;
+            let cost = graph.edges()[edge].cost;
             visit(Move { to, direction: Direction::Right, cost });
             return Some(cost);
         }
-        let (direction, steps) = self.lattice.line(from, to)?;
-        let (mut at, mut total) = (from, Cost::ZERO);
+        let (direction, steps) = self.lattice().line(from, to)?;
+        let mut cell = from;
+        let mut total = Cost::ZERO;
         for _ in 0..steps {
-            if !self.exits(at, rules).has(direction) {
+            if !self.exits(cell, rules).has(direction) {
                 return None;
             }
-            at = self.lattice.step(at, direction);
-            let cost = self.entry_cost(at, direction, rules.steps);
-            visit(Move { to: at, direction, cost });
+            cell = self.lattice().step(cell, direction);
+            let cost = self.entry_cost(cell, direction, rules.steps);
+            visit(Move { to: cell, direction, cost });
             total = total + cost;
         }
         Some(total)
+    }
+
+    /// Whether no wall is in the way of the line from `from` to `to`. Where it runs exactly
+    /// through a corner, it needs what a diagonal move there would.
+    pub fn has_line_of_sight(&self, rules: &Rules, from: Cell, to: Cell) -> bool {
+        let lattice = self.lattice();
+        if !lattice.is_square() {
+            return self.line_cost(rules, from, to).is_some();
+        }
+        let [x, y] = lattice.position(from);
+        let [to_x, to_y] = lattice.position(to);
+        let [width, height] = lattice.gap(from, to);
+        let horizontal = if to_x < x { Direction::Left } else { Direction::Right };
+        let vertical = if to_y < y { Direction::Up } else { Direction::Down };
+        let diagonal = horizontal.then(vertical).unwrap_or(horizontal);
+        let with_diagonals = Rules { moves: Moves::Eight, ..*rules };
+        let mut cell = from;
+        let mut columns_crossed = 0;
+        let mut rows_crossed = 0;
+        while cell != to {
+            // The line leaves this column at (columns_crossed + 1/2) / width of its length, and
+            // this row at (rows_crossed + 1/2) / height. Multiplied out, the two compare exactly.
+            let leaves_column = (2 * columns_crossed + 1) * height;
+            let leaves_row = (2 * rows_crossed + 1) * width;
+            let (direction, exits) = match leaves_column.cmp(&leaves_row) {
+                Ordering::Less => (horizontal, self.passages(cell)),
+                Ordering::Greater => (vertical, self.passages(cell)),
+                Ordering::Equal => (diagonal, self.exits(cell, &with_diagonals)),
+            };
+            if !exits.has(direction) {
+                return false;
+            }
+            cell = lattice.step(cell, direction);
+            if direction != vertical {
+                columns_crossed += 1;
+            }
+            if direction != horizontal {
+                rows_crossed += 1;
+            }
+        }
+        true
+    }
+
+    /// The length of the line between the middles of two squares, times what a straight move
+    /// costs. It is rounded up, so that one line never costs more than two that lead the same way.
+    pub(crate) fn sight_cost(&self, rules: &Rules, from: Cell, to: Cell) -> Cost {
+        let [across, down] = self.lattice().gap(from, to);
+        let unit = u128::from(self.entry_cost(to, Direction::Right, rules.steps).0);
+        let squared_length = u128::from(across.pow(2) + down.pow(2));
+        let squared_cost = squared_length.saturating_mul(unit * unit);
+        let root = squared_cost.isqrt();
+        let is_exact = root * root == squared_cost;
+        if is_exact { Cost(root as u64) } else { Cost(root as u64) + Cost(1) }
+    }
+
+    /// Fails unless the cells are squares of one cost, as `algorithm` needs for lines at any angle.
+    pub(crate) fn check_any_angle(&self, algorithm: &str) -> Result<()> {
+        if !self.lattice().is_square() {
+            let message = format!("{algorithm} needs square cells for its straight lines");
+            return Err(Error::input(message).hint("leave out `shape` or `graph`"));
+        }
+        self.check_even_costs(algorithm)
+    }
+
+    /// For each cell, the cost of the cheapest way from it to one of `goals`. The cost is
+    /// infinite where there is no way.
+    pub(crate) fn costs_to(&self, rules: &Rules, goals: &[Cell]) -> Vec<Cost> {
+        self.cheapest_costs(goals, |cell| self.moves_into(cell, rules))
+    }
+
+    /// For each cell, the cost of the cheapest way to it from one of `starts`. The cost is
+    /// infinite where there is no way.
+    pub(crate) fn costs_from(&self, rules: &Rules, starts: &[Cell]) -> Vec<Cost> {
+        self.cheapest_costs(starts, |cell| self.moves(cell, rules))
+    }
+
+    /// The [`costs_to`](Self::costs_to) `ends` if `is_backward`, and else the
+    /// [`costs_from`](Self::costs_from) them.
+    pub(crate) fn costs_between(
+        &self,
+        rules: &Rules,
+        ends: &[Cell],
+        is_backward: bool,
+    ) -> Vec<Cost> {
+        if is_backward { self.costs_to(rules, ends) } else { self.costs_from(rules, ends) }
+    }
+
+    /// Runs Dijkstra's algorithm from `sources` to its end, with nothing recorded.
+    fn cheapest_costs<Steps: Iterator<Item = Move>>(
+        &self,
+        sources: &[Cell],
+        moves_of: impl Fn(Cell) -> Steps,
+    ) -> Vec<Cost> {
+        let mut costs = vec![Cost::INFINITE; self.lattice().cell_count()];
+        let mut heap = BinaryHeap::new();
+        for &source in sources {
+            heap.push(Reverse((Cost::ZERO, source)));
+        }
+        while let Some(Reverse((cost, cell))) = heap.pop() {
+            if costs[cell.index()] != Cost::INFINITE {
+                continue;
+            }
+            costs[cell.index()] = cost;
+            for step in moves_of(cell) {
+                if costs[step.to.index()] == Cost::INFINITE {
+                    heap.push(Reverse((cost + step.cost, step.to)));
+                }
+            }
+        }
+        costs
+    }
+
+    /// The cells that `start` can reach by `rules`, those with the fewest moves first.
+    pub(crate) fn reachable(&self, start: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
+        // The farthest cell is the last of these, and must not depend on the order of neighbours.
+        let rules = Rules { order: Order::default(), ..*rules };
+        let mut is_seen = vec![false; self.lattice().cell_count()];
+        is_seen[start.index()] = true;
+        let mut queue = VecDeque::from([start]);
+        std::iter::from_fn(move || {
+            let cell = queue.pop_front()?;
+            for step in self.moves(cell, &rules) {
+                if !is_seen[step.to.index()] {
+                    is_seen[step.to.index()] = true;
+                    queue.push_back(step.to);
+                }
+            }
+            Some(cell)
+        })
+    }
+
+    /// Whether `start` can reach any of `goals` by `rules`.
+    pub(crate) fn has_way(&self, start: Cell, goals: &[Cell], rules: &Rules) -> bool {
+        let goals: BTreeSet<Cell> = goals.iter().copied().collect();
+        self.reachable(start, rules).any(|cell| goals.contains(&cell))
     }
 }

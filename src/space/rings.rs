@@ -20,20 +20,24 @@ pub fn count(ring: u32) -> u32 {
         0 => 1,
         1 => 6,
         2 => 12,
-        _ => 24 << (ring / 3).ilog2(),
+        // From here on the count doubles whenever the radius does: at rings 6, 12, 24 and so on.
+        _ => 24 * (1 << (ring / 3).ilog2()),
     }
 }
 
+/// Whether the ring outside `ring` has two cells for each of its own. There are `rings` in all.
 fn splits(ring: u32, rings: u32) -> bool {
     ring + 1 < rings && count(ring + 1) > count(ring)
 }
 
 /// The sides of a cell in `ring`, clockwise.
 pub(super) fn sides(ring: u32, rings: u32) -> &'static [Direction] {
-    match ring {
-        0 => &AROUND_CENTRE,
-        _ if splits(ring, rings) => &[Up, Left, DownLeft, DownRight, Right],
-        _ => &[Up, Left, Down, Right],
+    if ring == 0 {
+        &AROUND_CENTRE
+    } else if splits(ring, rings) {
+        &[Up, Left, DownLeft, DownRight, Right]
+    } else {
+        &[Up, Left, Down, Right]
     }
 }
 
@@ -41,30 +45,38 @@ pub(super) fn sides(ring: u32, rings: u32) -> &'static [Direction] {
 #[inline]
 pub(super) fn neighbour([place, ring]: [u32; 2], side: Direction, rings: u32) -> Option<[u32; 2]> {
     let cells = count(ring);
-    let position = match side {
-        _ if place >= cells => return None,
-        _ if ring == 0 => [AROUND_CENTRE.iter().position(|&way| way == side)? as u32, 1],
-        Up => [place * count(ring - 1) / cells, ring - 1],
-        Left => [(place + cells - 1) % cells, ring],
-        Right => [(place + 1) % cells, ring],
-        Down if !splits(ring, rings) => [place, ring + 1],
-        DownLeft | DownRight if splits(ring, rings) => {
-            [2 * place + u32::from(side == DownRight), ring + 1]
+    if place >= cells {
+        return None;
+    }
+    let [next_place, next_ring] = if ring == 0 {
+        let place_in_first_ring = AROUND_CENTRE.iter().position(|&other| other == side)?;
+        [place_in_first_ring as u32, 1]
+    } else {
+        match side {
+            Up => [place * count(ring - 1) / cells, ring - 1],
+            Left => [(place + cells - 1) % cells, ring],
+            Right => [(place + 1) % cells, ring],
+            Down if !splits(ring, rings) => [place, ring + 1],
+            DownLeft if splits(ring, rings) => [2 * place, ring + 1],
+            DownRight if splits(ring, rings) => [2 * place + 1, ring + 1],
+            _ => return None,
         }
-        _ => return None,
     };
-    (position[1] < rings).then_some(position)
+    if next_ring < rings { Some([next_place, next_ring]) } else { None }
 }
 
-/// The side of that neighbour that leads back.
+/// The side of the [`neighbour`] beyond `side` that leads back to this cell.
 #[inline]
 pub(super) fn back([place, ring]: [u32; 2], side: Direction) -> Direction {
+    if ring == 0 {
+        return Up;
+    }
     match side {
-        _ if ring == 0 => Up,
         Left | Right => side.opposite(),
         Up if ring == 1 => AROUND_CENTRE[place as usize],
-        Up if count(ring) > count(ring - 1) => [DownLeft, DownRight][place as usize % 2],
-        Up => Down,
+        Up if count(ring) == count(ring - 1) => Down,
+        Up if place % 2 == 0 => DownLeft,
+        Up => DownRight,
         _ => Up,
     }
 }

@@ -1,8 +1,10 @@
 //! The rules that a search plays by.
 
-use super::{Cost, Direction, Directions, Factor};
+use std::fmt;
+
+use super::{Cost, Direction, Directions, Factor, Lattice};
 use crate::base::error::{Error, Result};
-use crate::base::names::named;
+use crate::base::names::{Named, named};
 
 named! {
     /// How many ways there are out of an open cell.
@@ -38,87 +40,147 @@ named! {
     }
 }
 
-/// The order in which a cell's neighbours are tried.
+named! {
+    /// The order in which the neighbours of a graph's node are tried.
+    pub enum NodeOrder("order of a node's neighbours") {
+        /// By their names, with numbers as numbers.
+        Name = "name",
+        /// As the edges to them were given.
+        Listed = "listed",
+    }
+}
+
+/// The order in which the neighbours of a cell, or of a node, are tried.
+///
+/// The default fits every space: directions as in [`Direction::ALL`], and nodes by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
-    ways: [Direction; 8],
-    /// Whether they are in the order of [`Direction::ALL`], and so need no sorting.
-    is_usual: bool,
+    directions: [Direction; 8],
+    /// Whether the directions are in the order of [`Direction::ALL`], and so need no sorting.
+    has_usual_directions: bool,
+    nodes: NodeOrder,
 }
 
 impl Order {
-    /// `first` in the order given, then the rest in the usual order.
+    /// An order for cells: `first` in the order given, then the rest in the usual order.
     pub fn new(first: &[Direction]) -> Result<Self> {
-        let mut ways = Vec::new();
-        for way in first {
-            if ways.contains(way) {
-                let error = Error::input(format!("`{way}` is in the order twice"));
+        for (index, direction) in first.iter().enumerate() {
+            if first[..index].contains(direction) {
+                let error = Error::input(format!("`{direction}` is in the order twice"));
                 return Err(error.hint("list each direction once"));
             }
-            ways.push(*way);
         }
-        ways.extend(Direction::ALL.iter().filter(|way| !first.contains(way)));
-        Ok(Self {
-            ways: std::array::from_fn(|index| ways[index]),
-            is_usual: ways == Direction::ALL,
-        })
+        let mut directions = Direction::ALL;
+        // The sort is stable, so those that are not listed keep their usual order at the end.
+        directions.sort_by_key(|direction| {
+            first.iter().position(|listed| listed == direction).unwrap_or(first.len())
+        });
+        let has_usual_directions = directions == Direction::ALL;
+        Ok(Self { directions, has_usual_directions, ..Self::default() })
     }
 
-    /// The directions of `set`, the first to be tried first.
-    #[inline]
-    pub(super) fn sort(self, set: Directions) -> impl DoubleEndedIterator<Item = Direction> {
-        // A set of places in the order: to go through that takes no test for each direction.
-        let places =
-            || self.ways.iter().zip(0..).map(|(&way, place)| u8::from(set.has(way)) << place);
-        let places = if self.is_usual { set } else { Directions::from_bits(places().sum()) };
-        places
-            .iter()
-            .map(move |place| if self.is_usual { place } else { self.ways[place as usize] })
+    /// An order for the nodes of a graph.
+    pub fn for_nodes(nodes: NodeOrder) -> Self {
+        Self { nodes, ..Self::default() }
     }
 
     /// All eight directions, the first to be tried first.
     #[inline]
     pub fn directions(&self) -> [Direction; 8] {
-        self.ways
+        self.directions
+    }
+
+    /// The order of the neighbours of a graph's node.
+    #[inline]
+    pub fn of_nodes(&self) -> NodeOrder {
+        self.nodes
+    }
+
+    /// The order as a scene writes it. The default needs no words.
+    pub(crate) fn names(&self) -> Vec<&'static str> {
+        if !self.has_usual_directions {
+            self.directions.map(Named::name).to_vec()
+        } else if self.nodes != NodeOrder::Name {
+            vec![self.nodes.name()]
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The directions of `set`, the first to be tried first.
+    #[inline]
+    pub(super) fn sort(self, set: Directions) -> impl DoubleEndedIterator<Item = Direction> {
+        // A set gives its members in the usual order, with no test for those that it lacks. So
+        // each direction is swapped for the one that usually has its place, and then swapped back.
+        let places = if self.has_usual_directions {
+            set
+        } else {
+            Directions::those(|place| set.has(self.directions[place as usize]))
+        };
+        places.iter().map(move |place| {
+            if self.has_usual_directions { place } else { self.directions[place as usize] }
+        })
+    }
+
+    /// The refusal of an order of directions on a graph.
+    pub(crate) fn no_directions() -> Error {
+        Error::input("the edges of a graph have no directions to put in order")
+            .hint("write `order: name` or `order: listed`")
+    }
+
+    /// The refusal of an order of nodes on a grid of cells.
+    pub(crate) fn no_nodes(nodes: NodeOrder) -> Error {
+        Error::input(format!("`{}` orders the neighbours of a graph's nodes", nodes.name()))
+            .hint("on a grid, list directions, as in `order: [right, down]`")
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self { directions: Direction::ALL, has_usual_directions: true, nodes: NodeOrder::Name }
     }
 }
 
 /// What a straight and a diagonal move cost on plain ground: by default 1 and the square root of 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StepCosts([Cost; 2]);
+pub struct StepCosts {
+    straight: Cost,
+    diagonal: Cost,
+}
 
 impl StepCosts {
     /// Fails unless the diagonal costs from one to two straight moves.
     pub fn new(straight: Factor, diagonal: Factor) -> Result<Self> {
-        if (straight.0..=2 * straight.0).contains(&diagonal.0) {
-            return Ok(Self([straight, diagonal].map(Factor::straight)));
+        if diagonal.0 < straight.0 || diagonal.0 > 2 * straight.0 {
+            return Err(Error::input("a diagonal must cost from one to two straight moves")
+                .hint("write them as [10, 14]"));
         }
-        Err(Error::input("a diagonal must cost from one to two straight moves")
-            .hint("write them as [10, 14]"))
+        Ok(Self { straight: straight.straight(), diagonal: diagonal.straight() })
     }
 
-    /// The straight and the diagonal move onto a cell of this cost.
+    /// The costs of the straight and the diagonal move onto a cell of this `ground`.
     #[inline]
     pub fn onto(self, ground: Factor) -> [Cost; 2] {
-        self.0.map(|step| Cost((step.0 * u64::from(ground.0)).div_ceil(1000)))
+        [ground.scale_step(self.straight), ground.scale_step(self.diagonal)]
     }
 
+    /// The costs of the straight and the diagonal move onto plain ground.
     #[inline]
     pub(super) fn plain(self) -> [Cost; 2] {
-        self.0
+        [self.straight, self.diagonal]
     }
 }
 
-/// As `10 14`.
-impl std::fmt::Display for StepCosts {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:.3} {:.3}", self.0[0], self.0[1])
+/// Writes the two costs with a space between them, as in `10 14`.
+impl fmt::Display for StepCosts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.3} {:.3}", self.straight, self.diagonal)
     }
 }
 
 impl Default for StepCosts {
     fn default() -> Self {
-        Self([Cost::ONE, Cost::DIAGONAL])
+        Self { straight: Cost::ONE, diagonal: Cost::DIAGONAL }
     }
 }
 
@@ -142,6 +204,32 @@ impl Rules {
     pub(crate) fn loosest(self) -> Self {
         Self { moves: Moves::Eight, corners: Corners::Squeeze, ..self }
     }
+
+    /// Fails if one of these rules has no meaning on `lattice`.
+    pub(crate) fn check(&self, lattice: &Lattice) -> Result<()> {
+        if self.moves == Moves::Eight && !lattice.is_square() {
+            let error = Error::input("only square cells have diagonal moves");
+            return Err(error.hint("leave out `moves: 8`").about("rules.moves"));
+        }
+        if lattice.has_sides() {
+            if self.order.nodes != NodeOrder::Name {
+                return Err(Order::no_nodes(self.order.nodes).about("rules.order"));
+            }
+            return Ok(());
+        }
+        if !self.order.has_usual_directions {
+            return Err(Order::no_directions().about("rules.order"));
+        }
+        if self.steps != StepCosts::default() {
+            let error = Error::input("a graph's moves cost what its edges say");
+            return Err(error.hint("leave out `steps`").about("rules.steps"));
+        }
+        if self.corners != Corners::Forbid {
+            let error = Error::input("a graph has no corners to cut");
+            return Err(error.hint("leave out `corners`").about("rules.corners"));
+        }
+        Ok(())
+    }
 }
 
 impl Default for Rules {
@@ -149,7 +237,7 @@ impl Default for Rules {
         Self {
             moves: Moves::Four,
             corners: Corners::Forbid,
-            order: Order { ways: Direction::ALL, is_usual: true },
+            order: Order::default(),
             ties: Ties::Nearest,
             steps: StepCosts::default(),
         }

@@ -1,7 +1,19 @@
 //! Ways to give cells their costs.
 
+use super::cover::cover;
 use super::{Area, Factor, Grid, Lattice};
 use crate::base::random::Random;
+
+/// About so many hills fit along the longer side of a grid.
+const HILLS_ACROSS: f64 = 5.0;
+/// The least width of a hill, and of a bump on a hill, in cells. Narrower ones look like noise.
+const NARROWEST_HILL: f64 = 3.0;
+const NARROWEST_BUMP: f64 = 2.0;
+/// Bumps make the hills irregular. So many fit across one hill, and they are so high beside it.
+const BUMPS_ACROSS_A_HILL: f64 = 2.5;
+const BUMP_HEIGHT: f64 = 0.35;
+/// Level ground is taken to span this range of heights, so that nothing is divided by zero.
+const LEAST_SPAN: f64 = 1e-9;
 
 /// What cells cost to enter.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +27,7 @@ pub enum Terrain {
 }
 
 impl Terrain {
+    /// Sets the costs of the cells of `grid`.
     pub(crate) fn apply(&self, grid: &mut Grid, random: &mut Random) {
         let lattice = *grid.lattice();
         match self {
@@ -29,61 +42,84 @@ impl Terrain {
                 }
             }
             Self::Areas(patches) => {
-                let (areas, costs): (Vec<_>, Vec<_>) = patches.iter().copied().unzip();
-                for (cell, owner) in lattice.cells().zip(lattice.cover(&areas)) {
-                    if let Some(index) = owner.checked_sub(1) {
-                        grid.set_cost(cell, costs[index as usize]);
-                    }
+                let areas: Vec<Area> = patches.iter().map(|&(area, _)| area).collect();
+                for (cell, index) in cover(&lattice, &areas) {
+                    let (_, cost) = patches[index];
+                    grid.set_cost(cell, cost);
                 }
             }
         }
     }
 }
 
-/// The cost `share` of the way through `range`, with no more decimal places than
-/// its ends have: whole bounds give whole costs.
+/// The cost that lies `share` of the way from `low` to `high`. It has no more decimal places than
+/// they have, so whole bounds give whole costs.
 fn cost_at([low, high]: [Factor; 2], share: f64) -> Factor {
-    let divides_both = |step: &u32| low.0.is_multiple_of(*step) && high.0.is_multiple_of(*step);
-    let step = [1000, 100, 10].into_iter().find(divides_both).unwrap_or(1);
-    let steps = high.0.saturating_sub(low.0) / step;
-    Factor(low.0 + step * steps.min((share * f64::from(steps + 1)) as u32))
+    let mut unit = Factor::ONE.0;
+    while !(low.0.is_multiple_of(unit) && high.0.is_multiple_of(unit)) {
+        unit /= 10;
+    }
+    let most_units = high.0.saturating_sub(low.0) / unit;
+    let units = (share * f64::from(most_units + 1)) as u32;
+    Factor(low.0 + unit * units.min(most_units))
 }
 
 /// A height from 0 to 1 for each cell.
 fn hills(lattice: Lattice, random: &mut Random) -> Vec<f64> {
-    let hill_width = lattice.extent().into_iter().fold(0.0, f64::max) / 5.0;
-    let broad = Noise::new(lattice, hill_width.max(3.0), random);
-    let fine = Noise::new(lattice, (hill_width / 2.5).max(2.0), random);
-    let positions = lattice.cells().map(|cell| lattice.centre(cell).map(|along| along - 0.5));
-    let heights: Vec<f64> = positions.map(|at| broad.at(at) + 0.35 * fine.at(at)).collect();
-    let low = heights.iter().copied().fold(f64::MAX, f64::min);
-    let span = heights.iter().copied().fold(low, f64::max) - low;
-    // Squaring widens the valleys, which leaves cheap routes to be found.
-    let shares = heights.iter().map(|height| (height - low) / span.max(1e-9));
-    shares.map(|share| share * share).collect()
+    let [width, height] = lattice.extent();
+    let hill_width = width.max(height) / HILLS_ACROSS;
+    let bump_width = hill_width / BUMPS_ACROSS_A_HILL;
+    let hills = Noise::new(lattice, hill_width.max(NARROWEST_HILL), random);
+    let bumps = Noise::new(lattice, bump_width.max(NARROWEST_BUMP), random);
+    let mut heights = Vec::with_capacity(lattice.cell_count());
+    for cell in lattice.cells() {
+        // The noise begins in the middle of the first cell.
+        let [x, y] = lattice.centre(cell);
+        let position = [x - 0.5, y - 0.5];
+        heights.push(hills.at(position) + BUMP_HEIGHT * bumps.at(position));
+    }
+
+    let lowest = heights.iter().copied().fold(f64::MAX, f64::min);
+    let highest = heights.iter().copied().fold(lowest, f64::max);
+    let span = (highest - lowest).max(LEAST_SPAN);
+    for height in &mut heights {
+        let share = (*height - lowest) / span;
+        // Squaring widens the valleys, which leaves cheap routes to be found.
+        *height = share * share;
+    }
+    heights
 }
 
-/// Random values on a coarse lattice, blended smoothly in between.
+/// Random values at the points of a coarse grid, blended smoothly in between.
 struct Noise {
     values: Vec<f64>,
     columns: usize,
+    /// The distance between those points, in cells.
     spacing: f64,
 }
 
 impl Noise {
     fn new(lattice: Lattice, spacing: f64, random: &mut Random) -> Self {
-        let [columns, rows] = lattice.extent().map(|length| (length / spacing) as usize + 2);
-        let count = columns * rows;
-        Self { values: (0..count).map(|_| random.fraction()).collect(), columns, spacing }
+        // Every cell needs a point on either side of it, hence the two more.
+        let [width, height] = lattice.extent();
+        let columns = (width / spacing) as usize + 2;
+        let rows = (height / spacing) as usize + 2;
+        let values = (0..columns * rows).map(|_| random.fraction()).collect();
+        Self { values, columns, spacing }
     }
 
-    fn at(&self, position: [f64; 2]) -> f64 {
-        let [x, y] = position.map(|along| along.max(0.0) / self.spacing);
-        let blend = |a: f64, b: f64, t: f64| a + (b - a) * t * t * (3.0 - 2.0 * t);
-        let along_row = |row: usize| {
-            let left = row * self.columns + x as usize;
-            blend(self.values[left], self.values[left + 1], x.fract())
-        };
-        blend(along_row(y as usize), along_row(y as usize + 1), y.fract())
+    fn at(&self, [x, y]: [f64; 2]) -> f64 {
+        let column = x.max(0.0) / self.spacing;
+        let row = y.max(0.0) / self.spacing;
+        let top_left = row as usize * self.columns + column as usize;
+        let bottom_left = top_left + self.columns;
+        let top = blend(self.values[top_left], self.values[top_left + 1], column.fract());
+        let bottom = blend(self.values[bottom_left], self.values[bottom_left + 1], column.fract());
+        blend(top, bottom, row.fract())
     }
+}
+
+/// The value `share` of the way from `from` to `to`, on a curve that is level at both ends.
+fn blend(from: f64, to: f64, share: f64) -> f64 {
+    from + (to - from) * share * share * (3.0 - 2.0 * share)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::pseudocode::Pseudocode;
+use super::pseudocode::CodeLine;
 use super::{Fault, Priority, Route, RunKind, Symbol, Terms, Trace, Walk, walk};
 use crate::base::error::{Result, Warning};
 use crate::base::names::named;
@@ -84,7 +84,7 @@ pub struct Solution {
     pub(crate) keeps_priority: bool,
     pub(crate) terms: Terms,
     /// Empty for a solver that is not built in.
-    pub(crate) pseudocode: Pseudocode,
+    pub(crate) pseudocode: Vec<CodeLine>,
     /// `None` for a trace, which has estimates only for the cells that it opens.
     pub(crate) estimates: Option<AllEstimates>,
     /// Work that comes before the search, such as building a graph.
@@ -114,7 +114,7 @@ impl Solution {
             priority,
             keeps_priority: false,
             terms: Terms::new(),
-            pseudocode: &[],
+            pseudocode: Vec::new(),
             estimates: None,
             survey: Trace::new(true),
             search: Trace::new(true),

@@ -133,6 +133,119 @@ fn an_inconsistent_h_makes_a_star_reopen_a_node() {
     assert_eq!(solved(&once).solutions[0].cost().unwrap().to_f64(), 6.0);
 }
 
+/// All that is said of the first solver of `yaml`, before it runs and after.
+fn warnings_of(yaml: &str) -> String {
+    let mut warnings = scene(yaml).warnings().to_vec();
+    warnings.extend(solved(yaml).solutions.remove(0).warnings);
+    warnings.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn without_reopening_an_inconsistent_h_is_said_to_risk_the_path_and_no_bound_is_claimed() {
+    let graph = "graph: {edges: [[S, A, 1], [A, B, 1], [S, B, 22], [B, G, 10]], h: {A: 11}}";
+    let yaml =
+        |reopen| format!("{graph}\nsolvers: {{algorithm: astar, weight: 2, reopen: {reopen}}}");
+    let cost = |reopen| solved(&yaml(reopen)).solutions[0].cost().unwrap().to_f64();
+    assert_eq!([cost(true), cost(false)], [12.0, 32.0]);
+    let told = warnings_of(&yaml(false));
+    assert_has(&told, "without reopening, A* may then miss the cheapest path");
+    assert!(!told.contains("at most") && !told.contains("again"), "{told}");
+    let told = warnings_of(&yaml(true));
+    assert_has(&told, "at most 2 times the cheapest");
+    assert_has(&told, "expand a node again");
+}
+
+#[test]
+fn every_bound_that_is_claimed_holds_and_a_dearer_path_is_always_warned_of() {
+    let mut dearer_paths = 0;
+    let mut bounds = 0;
+    for mut dice in cases(1500) {
+        let is_directed = dice.one_in(2);
+        let (graph, reference) = random_graph(&mut dice, is_directed);
+        let Some([cheapest, _]) = reference.least() else { continue };
+        let shares = dice.pick(&[&[0.5][..], &[0.0, 1.0], &[0.0, 0.5, 1.0], &[0.0, 1.0, 3.0]]);
+        let mut values = BTreeMap::new();
+        for (node, rest) in reference.to_goals(|cost| cost) {
+            values.insert(node.to_string(), rest * dice.pick(shares));
+        }
+        let weight = dice.pick(&[0.5, 1.0, 1.0, 1.5, 2.0]);
+        let solver = match dice.roll(0..=5) {
+            0 => "algorithm: idastar".to_owned(),
+            1 => "algorithm: bidirectional-astar".to_owned(),
+            _ => format!("algorithm: astar, weight: {weight}, reopen: {}", dice.one_in(2)),
+        };
+        let yaml =
+            format!("{graph}solvers: {{{solver}, heuristic: {{values: {}}}}}", json!(values));
+        let cost = solved(&yaml).solutions[0].cost().unwrap().to_f64();
+        let told = warnings_of(&yaml);
+        if cost > cheapest {
+            assert_has(&told, "miss the cheapest path");
+            dearer_paths += 1;
+        }
+        if told.contains("at most") {
+            assert!(cost <= weight * cheapest, "{cost} for {cheapest}: {told}\n{yaml}");
+            bounds += 1;
+        }
+        assert!(!(solver.contains("false") && told.contains("again")), "{told}\n{yaml}");
+    }
+    assert!(dearer_paths > 10 && bounds > 50, "{dearer_paths} dearer, {bounds} bounds");
+}
+
+#[test]
+fn a_search_by_estimates_says_when_the_graph_has_none() {
+    let told = |keys: &str, solver: &str| {
+        warnings_of(&format!("graph: {{edges: [[S, G, 3]]{keys}}}\nsolvers: [{solver}]"))
+    };
+    for solver in ["astar", "greedy", "idastar", "bidirectional-astar"] {
+        assert_has(&told("", solver), "the graph has no estimates");
+        assert_eq!(told(", h: {S: 1}", solver), "");
+        assert_eq!(told(", nodes: {S: [0, 0], G: [1, 0]}", solver), "");
+    }
+    assert_has(&told(", h: {S: 1}", "{algorithm: astar, heuristic: euclidean}"), "no places");
+    assert_eq!(told("", "{algorithm: astar, heuristic: zero}") + &told("", "dijkstra"), "");
+}
+
+#[test]
+fn the_neighbours_of_a_node_go_by_name_or_as_they_were_listed() {
+    let order_of = |edges: &str, order: &str, node: &str| {
+        let yaml =
+            format!("{{graph: {{edges: {edges}}}, rules: {{order: {order}}}, solvers: bfs}}");
+        let grid = solved(&yaml).maze.grid;
+        let moves = grid.moves(grid.named(node).unwrap(), &scene(&yaml).rules());
+        moves.map(|step| grid.describe(step.to)).collect::<Vec<_>>().join(" ")
+    };
+    let edges = "[[S, n10], [G, S], [S, n9], [S, A], [n9, G]]";
+    assert_eq!(order_of(edges, "name", "S"), "A G n9 n10");
+    assert_eq!(order_of(edges, "listed", "S"), "n10 G n9 A");
+    // Where each node lists all its neighbours, its own list counts.
+    let both_ways = "[[S, A], [S, G], [A, G], [A, S], [G, A], [G, S]]";
+    assert_eq!(order_of(both_ways, "listed", "A"), "G S");
+
+    let diamond = "graph: {edges: [[S, B], [S, A], [A, G], [B, G]]}";
+    for (order, by_way_of) in [("name", "A"), ("listed", "B")] {
+        let result = solved(&format!("{diamond}\nrules: {{order: {order}}}\nsolvers: [bfs, dfs]"));
+        for solution in &result.solutions {
+            assert_eq!(result.maze.grid.describe(solution.path()[1]), by_way_of);
+        }
+    }
+}
+
+#[test]
+fn a_rule_that_has_no_meaning_in_a_space_is_refused() {
+    let graph = "graph: {edges: [[S, G]]}";
+    for (space, rule, reason) in [
+        (graph, "order: up", "no directions"),
+        (graph, "order: [right, down]", "no directions"),
+        (graph, "corners: allow", "no corners"),
+        ("grid: 3", "order: name", "a graph's nodes"),
+        ("grid: 3", "order: listed", "a graph's nodes"),
+    ] {
+        let error = refusal(&format!("{space}\nrules: {{{rule}}}"));
+        assert_has(error.message(), reason);
+        assert_eq!(error.location().map(|(_, line)| line), Some(2), "{rule}");
+    }
+}
+
 #[test]
 fn every_command_points_at_the_estimate_that_is_wrong() {
     let folder = Folder::new();

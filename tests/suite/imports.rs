@@ -141,7 +141,7 @@ fn no_files_import_each_other_in_a_circle() {
         })
         .collect();
     let path = |text: &str| paths_of(text).remove(0);
-    assert!(uses[&path("solve::bfs")].contains(&path("solve::search")));
+    assert!(uses[&path("solve::basic")].contains(&path("solve::search")));
     // Files that use none of the others, or that none of the others use, are in no circle.
     loop {
         let in_play = uses.clone();

@@ -345,7 +345,7 @@ fn errors_and_warnings_give_their_parts() {
     let scene = scene("grid: 5\nsolvers: {algorithm: astar, weight: 2}");
     let [warning] = scene.warnings() else { panic!("{:?}", scene.warnings()) };
     assert!(warning.message().starts_with("a weight of 2 can overestimate"));
-    assert_eq!(warning.help(), Some("its path costs at most 2 times the cheapest"));
+    assert_eq!(warning.help(), Some("a path that it finds costs at most 2 times the cheapest"));
     assert_eq!((warning.location(), warning.column()), (Some(("<maze>", 2)), Some(37)));
 }
 

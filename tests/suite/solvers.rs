@@ -237,8 +237,12 @@ fn a_solver_that_cannot_honour_the_scene_is_refused_with_the_reason() {
 
 #[test]
 fn a_heuristic_that_can_overestimate_is_warned_of() {
-    let warnings = |moves: u8| {
-        scene(&format!("{{grid: 5, rules: {{moves: {moves}}}, solvers: {{algorithm: astar, heuristic: manhattan}}}}")).warnings().len()
+    let warnings = |rules: &str, weight: f64| {
+        let solver = format!("{{algorithm: astar, heuristic: manhattan, weight: {weight}}}");
+        scene(&format!("{{grid: 5, rules: {{{rules}}}, solvers: {solver}}}")).warnings().len()
     };
-    assert_eq!((warnings(4), warnings(8)), (0, 1));
+    assert_eq!(warnings("moves: 8", 1.0), 1);
+    assert_eq!(warnings("moves: 4", 1.0), 0);
+    assert_eq!(warnings("moves: 8, steps: [1, 2]", 1.0), 0);
+    assert_eq!(warnings("moves: 8", 0.7), 0);
 }

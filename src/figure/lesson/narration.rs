@@ -7,11 +7,11 @@ use crate::figure::cells::Ranges;
 use crate::replay::Board;
 use crate::space::Cell;
 use crate::timeline::Phase;
-use crate::trace::pseudocode::{Action, Pseudocode};
+use crate::trace::pseudocode::{Action, CodeLine};
 use crate::trace::{Mark, Stroke, Symbol};
 
 /// What the step that `board` has just played amounts to, and the pseudocode that it belongs to.
-pub fn action(board: &Board<'_>, phase: Phase) -> (Pseudocode, Option<Action>) {
+pub fn action<'a>(board: &Board<'a>, phase: Phase) -> (&'a [CodeLine], Option<Action>) {
     let (step, history) = (board.last_step(), board.history());
     let Some(solution) = board.solution() else {
         let (Some(generation), Phase::Generation(number)) = (history.generation, phase) else {
@@ -50,7 +50,7 @@ pub fn action(board: &Board<'_>, phase: Phase) -> (Pseudocode, Option<Action>) {
             Action::Goal
         }
         _ if step.marked(Mark::Filled).next().is_some() => Action::Fill,
-        _ if !has_line(solution.pseudocode, Action::Walk)
+        _ if !has_line(&solution.pseudocode, Action::Walk)
             && !solution.search.facts().shows(Symbol::Heading) =>
         {
             if step.openings.is_empty() {
@@ -65,10 +65,10 @@ pub fn action(board: &Board<'_>, phase: Phase) -> (Pseudocode, Option<Action>) {
             Some(_) => Action::Walk,
         },
     };
-    (solution.pseudocode, Some(action))
+    (&solution.pseudocode, Some(action))
 }
 
-fn has_line(code: Pseudocode, action: Action) -> bool {
+fn has_line(code: &[CodeLine], action: Action) -> bool {
     code.iter().any(|line| line.actions.contains(&action))
 }
 

@@ -7,12 +7,12 @@ use crate::draw::{Anchor, Font, Inks, Picture, Rect, Shape, Size, TextStyle};
 use crate::figure::layout::SideRoom;
 use crate::figure::lesson::action;
 use crate::figure::{Contents, Role, Showing, Style};
-use crate::trace::pseudocode::Pseudocode;
+use crate::trace::pseudocode::CodeLine;
 
 pub struct CodeListing {
     font: Font,
     /// Each that may be shown.
-    codes: Vec<Pseudocode>,
+    codes: Vec<Vec<CodeLine>>,
 }
 
 fn row_height(em: i32) -> i32 {
@@ -35,9 +35,9 @@ impl CodeListing {
             .filter(|_| shows_generation);
         let searches =
             contents.solutions.iter().filter(|_| showings.iter().any(|showing| showing.search));
-        let codes: Vec<Pseudocode> = generations
-            .map(|generation| generation.pseudocode)
-            .chain(searches.map(|solution| solution.pseudocode))
+        let codes: Vec<Vec<CodeLine>> = generations
+            .map(|generation| generation.pseudocode.to_vec())
+            .chain(searches.map(|solution| solution.pseudocode.clone()))
             .collect();
         if codes.iter().all(|code| code.is_empty()) {
             let error = Error::input("only the built-in algorithms have pseudocode");

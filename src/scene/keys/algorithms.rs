@@ -7,29 +7,35 @@ use super::expect::{EXPECT, Expectation};
 use super::files::Files;
 use crate::base::error::Result;
 use crate::base::names::Named;
-use crate::generate::GeneratorSpec;
-use crate::generate::{Bias, GENERATORS, Pick};
+use crate::generate::{Bias, GENERATORS, GeneratorSpec, Pick, TraceFile};
 use crate::scene::compose::Placeholders;
 use crate::scene::yaml::syntax::Syntax::{
     Either, Integer, Map, Name, Number, Pattern, Several, Text,
 };
 use crate::scene::yaml::syntax::{Key, Syntax, key};
 use crate::scene::yaml::{Fields, Node};
-use crate::solve::SolverSpec;
-use crate::solve::{Hand, Heuristic, SOLVERS};
-use crate::space::{Corners, Direction, Lattice, Order, Rules, StepCosts};
-use crate::space::{Factor, Moves, Ties};
+use crate::solve::{Hand, Heuristic, SOLVERS, SolverSpec};
+use crate::space::{
+    Corners, Direction, Factor, Lattice, Moves, NodeOrder, Order, Rules, StepCosts, Ties,
+};
 
 pub fn generator_names() -> Vec<&'static str> {
     GENERATORS.iter().map(|generator| generator.name).collect()
 }
 
+/// The names of the solvers, each followed by its aliases.
 pub fn solver_names() -> Vec<&'static str> {
-    SOLVERS.iter().flat_map(|solver| [&[solver.name], solver.aliases].concat()).collect()
+    let mut names = Vec::new();
+    for solver in SOLVERS {
+        names.push(solver.name);
+        names.extend(solver.aliases);
+    }
+    names
 }
 
 /// A trace may stand wherever the name of a solver can.
 pub const TRACE_FILE: Syntax = Pattern(r"\.[jJ][sS][oO][nN][lL]\s*$", &[]);
+/// A share is a number or a percentage.
 const SHARE: Syntax = Either(&[Number, Pattern(r"%\s*$", &[])]);
 
 #[rustfmt::skip]
@@ -48,7 +54,7 @@ pub const RULES: &[Key] = &[
     key("moves", Either(&[Integer, Name(Moves::names)]), "4, or 8 with diagonals."),
     key("corners", Name(Corners::names), "Whether a diagonal may graze a wall."),
     key("steps", Syntax::List(&Number), "[10, 14]: what a straight and a diagonal move cost."),
-    key("order", Several(&Name(Direction::names)), "The order in which neighbours are tried."),
+    key("order", Several(&Either(&[Name(Direction::names), Name(NodeOrder::names)])), "The order in which neighbours are tried: directions, or on a graph `name` or `listed`."),
     key("ties", Name(Ties::names), "Which of two equally promising cells goes first."),
 ];
 
@@ -66,8 +72,12 @@ pub const SOLVER: &[Key] = &[
     key("expect", Map("expect", EXPECT), "Fails the run unless the result is this."),
 ];
 
+/// The keys that every solver takes, and a trace too.
+const COMMON_KEYS: &[&str] = &["algorithm", "label", "rules", "expect"];
+
 /// The most generators, and the most solvers, in one scene.
 const MAX_ALGORITHMS: usize = 64;
+const MAX_WEIGHT: f64 = 10_000.0;
 
 /// Where a panel's search comes from.
 #[derive(Clone, Debug)]
@@ -90,90 +100,146 @@ pub struct SolverEntry {
     pub expect: Expectation,
 }
 
+/// Reads each item of a list of generators or solvers.
 pub fn each<T>(node: &Node, read: impl FnMut(&Node) -> Result<T>) -> Result<Vec<T>> {
     let hint = "use `matrix` to make several figures";
     node.items_up_to(MAX_ALGORITHMS, "algorithms", hint)?.iter().map(read).collect()
 }
 
-/// The fields of a name or a map, and the node that names the algorithm.
-fn algorithm<'a>(node: &'a Node, keys: &'static [Key]) -> Result<(Fields<'a>, Option<&'a Node>)> {
-    let fields = node.fields_unless_bare(keys)?;
-    let name = fields.get("algorithm").or(node.bare());
-    Ok((fields, name))
+/// A generator or a solver, as a scene gives it: a bare name, or a map of keys.
+struct Item<'a> {
+    node: &'a Node,
+    fields: Fields<'a>,
+    /// The bare name, or else the value of `algorithm`.
+    name: Option<&'a Node>,
 }
 
-fn name_of(node: &Node, name: Option<&Node>) -> Result<String> {
-    let name = name
-        .ok_or_else(|| node.error("this needs an `algorithm`", "`mazereel list` shows them all"))?;
-    match name.scalar() {
-        Some(names) if names.contains(',') => {
-            Err(name.error("a list needs brackets", format!("write [{names}]")))
+impl<'a> Item<'a> {
+    fn read(node: &'a Node, keys: &'static [Key]) -> Result<Self> {
+        let fields = node.fields_unless_bare(keys)?;
+        let name = fields.get("algorithm").or(node.bare());
+        Ok(Self { node, fields, name })
+    }
+
+    /// The algorithm that `look_up` finds under the item's name.
+    fn algorithm<T>(&self, look_up: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        let hint = "`mazereel list` shows them all";
+        let Some(node) = self.name else {
+            return Err(self.node.error("this needs an `algorithm`", hint));
+        };
+        let Some(name) = node.scalar() else {
+            return Err(node.expected("the name of an algorithm", hint));
+        };
+        if name.contains(',') {
+            return Err(node.error("a list needs brackets", format!("write [{name}]")));
         }
-        Some(name) => Ok(name),
-        None => Err(name.expected("the name of an algorithm", "`mazereel list` shows them all")),
+        node.check(look_up(&name))
+    }
+
+    /// Fails on a key that is neither one of the `common` ones nor an option of `algorithm`.
+    fn allow_only(&self, common: &[&str], options: &[&str], algorithm: &str) -> Result<()> {
+        self.fields.allow_only(|key| common.contains(&key) || options.contains(&key), algorithm)
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.fields.get(key).is_some()
+    }
+
+    /// Whether it sets this rule for itself.
+    fn has_rule(&self, rule: &str) -> bool {
+        self.fields.get("rules").is_some_and(|rules| rules.child(rule).is_some())
+    }
+
+    fn label(&self, placeholders: &Placeholders) -> Result<Option<String>> {
+        self.fields.read("label", |node| placeholders.caption(node))
     }
 }
 
 /// `name`, with the options that set it apart from its plain self in brackets.
-fn with_options(name: &str, options: impl IntoIterator<Item = Option<String>>) -> String {
-    let options: Vec<String> = options.into_iter().flatten().collect();
+fn with_options(name: &str, options: &[String]) -> String {
     if options.is_empty() { name.to_owned() } else { format!("{name} ({})", options.join(", ")) }
 }
 
+/// Reads one item of `generator`.
 pub fn generator(
     node: &Node,
     scene: &Fields<'_>,
     placeholders: &Placeholders,
     files: &mut Files,
 ) -> Result<GeneratorSpec> {
-    let (fields, name) = algorithm(node, GENERATOR)?;
-    if let Some(trace) = fields.get("trace") {
-        fields.allow_only(|key| ["trace", "label"].contains(&key), "a trace")?;
-        let label = fields.read("label", |node| placeholders.caption(node))?.unwrap_or_default();
-        let uses_ends = ["start", "goal"].map(|key| scene.get(key).is_none());
-        return Ok(GeneratorSpec::of_trace(files.path(trace)?, &label, uses_ends));
+    let item = Item::read(node, GENERATOR)?;
+    if let Some(trace) = item.fields.get("trace") {
+        item.allow_only(&["trace", "label"], &[], "a trace")?;
+        let label = item.label(placeholders)?.unwrap_or_default();
+        let file = TraceFile {
+            path: files.path(trace)?,
+            sets_start: scene.get("start").is_none(),
+            sets_goals: scene.get("goal").is_none(),
+        };
+        return Ok(GeneratorSpec::of_trace(file, &label));
     }
-    let mut spec = name.unwrap_or(node).check(GeneratorSpec::named(&name_of(node, name)?))?;
+    let mut spec = item.algorithm(GeneratorSpec::named)?;
     if let Some(generator) = spec.built_in() {
-        fields.allow_only(
-            |key| ["algorithm", "label"].contains(&key) || generator.options.contains(&key),
-            generator.name,
-        )?;
+        item.allow_only(&["algorithm", "label"], generator.options, generator.name)?;
     }
-    fields.set("braid", &mut spec.options.braid, Node::share)?;
-    fields.set("density", &mut spec.options.density, Node::share)?;
-    fields.set("bias", &mut spec.options.bias, Node::named)?;
-    fields.set("pick", &mut spec.options.pick, Node::named)?;
-    let options = [
-        fields.get("bias").map(|_| spec.options.bias.name().to_owned()),
-        fields.get("pick").map(|_| spec.options.pick.name().to_owned()),
-    ];
-    spec.label = with_options(&spec.label, options);
-    fields.set("label", &mut spec.label, |node| placeholders.caption(node))?;
+    item.fields.set("braid", &mut spec.options.braid, Node::share)?;
+    item.fields.set("density", &mut spec.options.density, Node::share)?;
+    item.fields.set("bias", &mut spec.options.bias, Node::named)?;
+    item.fields.set("pick", &mut spec.options.pick, Node::named)?;
+
+    let mut options = Vec::new();
+    if item.has("bias") {
+        options.push(spec.options.bias.name().to_owned());
+    }
+    if item.has("pick") {
+        options.push(spec.options.pick.name().to_owned());
+    }
+    spec.label = item.label(placeholders)?.unwrap_or_else(|| with_options(&spec.label, &options));
     Ok(spec)
 }
 
-pub fn rules(node: &Node, mut rules: Rules) -> Result<Rules> {
+/// Lays the rules that `node` gives over `rules`.
+pub fn rules(node: &Node, mut rules: Rules, lattice: &Lattice) -> Result<Rules> {
     let fields = node.fields(RULES)?;
     fields.set("moves", &mut rules.moves, Node::named)?;
     fields.set("corners", &mut rules.corners, Node::named)?;
-    fields.set("steps", &mut rules.steps, |node| match node.list() {
-        Some([straight, diagonal]) => {
-            node.check(StepCosts::new(straight.factor()?, diagonal.factor()?))
-        }
-        _ => {
-            Err(node
-                .expected("the costs of a straight and a diagonal move", "write them as [10, 14]"))
-        }
-    })?;
+    fields.set("steps", &mut rules.steps, step_costs)?;
     fields.set("ties", &mut rules.ties, Node::named)?;
-    fields.set("order", &mut rules.order, |node| {
-        let ways: Vec<Direction> = node.items().iter().map(Node::named).collect::<Result<_>>()?;
-        node.check(Order::new(&ways))
-    })?;
+    fields.set("order", &mut rules.order, |node| order(node, lattice))?;
     Ok(rules)
 }
 
+fn step_costs(node: &Node) -> Result<StepCosts> {
+    let Some([straight, diagonal]) = node.list() else {
+        let wanted = "the costs of a straight and a diagonal move";
+        return Err(node.expected(wanted, "write them as [10, 14]"));
+    };
+    node.check(StepCosts::new(straight.factor()?, diagonal.factor()?))
+}
+
+/// Reads `rules.order`: directions for cells, and one word for the nodes of a graph.
+fn order(node: &Node, lattice: &Lattice) -> Result<Order> {
+    if lattice.has_sides() {
+        let mut directions = Vec::new();
+        for item in node.items() {
+            if let Ok(nodes) = item.named::<NodeOrder>() {
+                return Err(item.blame(Order::no_nodes(nodes)));
+            }
+            directions.push(item.named()?);
+        }
+        return node.check(Order::new(&directions));
+    }
+    match node.items() {
+        [] => Ok(Order::default()),
+        [first, ..] if first.named::<Direction>().is_ok() => {
+            Err(node.blame(Order::no_directions()))
+        }
+        [word] => Ok(Order::for_nodes(word.named()?)),
+        _ => Err(node.expected("one order", "write `order: name` or `order: listed`")),
+    }
+}
+
+/// Reads one item of `solvers`.
 pub fn solver(
     node: &Node,
     scene_rules: Rules,
@@ -181,68 +247,99 @@ pub fn solver(
     placeholders: &Placeholders,
     files: &mut Files,
 ) -> Result<SolverEntry> {
-    let (fields, name) = algorithm(node, SOLVER)?;
-    let expect = fields.read("expect", Expectation::read)?.unwrap_or_default();
-    let label = fields.read("label", |node| placeholders.caption(node))?;
-    let file = name.filter(|name| fields.get("trace").is_none() && name.word().ends_with(".jsonl"));
-    if let Some(trace) = fields.get("trace").or(file) {
-        fields.allow_only(
-            |key| ["trace", "algorithm", "label", "rules", "expect"].contains(&key),
-            "a trace",
-        )?;
-        let name = name.filter(|_| file.is_none()).map(Node::text).transpose()?;
-        let rules = fields.read("rules", |node| rules(node, scene_rules))?.unwrap_or(scene_rules);
-        return Ok(SolverEntry {
-            source: SearchSource::Trace { path: files.path(trace)?, name, label, rules },
-            expect,
-        });
-    }
-    let mut spec =
-        name.unwrap_or(node).check(SolverSpec::named(&name_of(node, name)?, scene_rules))?;
-    if let Some(solver) = spec.built_in() {
-        fields.allow_only(
-            |key| {
-                ["algorithm", "label", "rules", "expect"].contains(&key)
-                    || solver.options.contains(&key)
-            },
-            solver.name,
-        )?;
-    }
-    match fields.get("heuristic") {
-        Some(node) if node.entries().is_some() => {
-            spec.estimates = Some(estimates::read(node, lattice, files)?)
+    let item = Item::read(node, SOLVER)?;
+    let expect = item.fields.read("expect", Expectation::read)?.unwrap_or_default();
+    let label = item.label(placeholders)?;
+    let own_rules = item.fields.read("rules", |node| rules(node, scene_rules, lattice))?;
+    let rules = own_rules.unwrap_or(scene_rules);
+
+    // With `trace`, a name picks one of the file's solvers. Without it, a name may be the file.
+    let (file, name) = match (item.fields.get("trace"), item.name) {
+        (Some(file), name) => (file, name),
+        (None, Some(file)) if file.word().ends_with(".jsonl") => (file, None),
+        (None, _) => {
+            let mut spec = built_in_solver(&item, rules, lattice, files)?;
+            let options = options_in_words(&item, &spec, lattice);
+            spec.label = label.unwrap_or_else(|| with_options(&spec.label, &options));
+            return Ok(SolverEntry { source: SearchSource::Solver(spec), expect });
         }
-        named => spec.heuristic = named.map(Node::named).transpose()?,
+    };
+    item.allow_only(COMMON_KEYS, &["trace"], "a trace")?;
+    let name = name.map(Node::text).transpose()?;
+    let source = SearchSource::Trace { path: files.path(file)?, name, label, rules };
+    Ok(SolverEntry { source, expect })
+}
+
+fn built_in_solver(
+    item: &Item<'_>,
+    rules: Rules,
+    lattice: &Lattice,
+    files: &mut Files,
+) -> Result<SolverSpec> {
+    let mut spec = item.algorithm(|name| SolverSpec::named(name, rules))?;
+    if let Some(solver) = spec.built_in() {
+        item.allow_only(COMMON_KEYS, solver.options, solver.name)?;
+    }
+    let fields = &item.fields;
+    if let Some(node) = fields.get("heuristic") {
+        if node.entries().is_some() {
+            spec.estimates = Some(estimates::read(node, lattice, files)?);
+        } else {
+            spec.heuristic = Some(node.named()?);
+        }
+    }
+    if let Some(node) = fields.get("weight") {
+        spec.weight = node.check(Factor::weight(node.number(0.0, MAX_WEIGHT)?))?;
     }
     spec.lifespan = fields.read("lifespan", Node::count)?;
-    fields.set("weight", &mut spec.weight, |node| {
-        node.check(Factor::weight(node.number(0.0, 10_000.0)?))
-    })?;
     fields.set("reopen", &mut spec.reopen, Node::flag)?;
     fields.set("hand", &mut spec.hand, Node::named)?;
-    fields.set("rules", &mut spec.rules, |node| rules(node, scene_rules))?;
+    Ok(spec)
+}
 
-    let own_rule = |key: &str| fields.get("rules").and_then(|rules| rules.child(key));
-    let options = [
-        spec.heuristic.map(|heuristic| heuristic.name().to_owned()),
-        spec.estimates.as_ref().map(|_| "own h".to_owned()),
-        (fields.get("weight").is_some() || spec.weight != Factor::ONE)
-            .then(|| format!("weight {}", spec.weight)),
-        (!spec.reopen).then(|| "no reopening".to_owned()),
-        fields.get("hand").map(|_| format!("{} hand", spec.hand.name())),
-        own_rule("moves").map(|_| format!("{} moves", spec.rules.moves.name())),
-        own_rule("corners").map(|_| {
-            match spec.rules.corners {
-                Corners::Forbid => "cuts no corners",
-                Corners::Allow => "cuts corners",
-                Corners::Squeeze => "squeezes through",
-            }
-            .to_owned()
-        }),
-        own_rule("steps").map(|_| format!("steps {}", spec.rules.steps)),
-        own_rule("ties").map(|_| format!("ties to {}", spec.rules.ties.name())),
-        own_rule("order").map(|_| format!("{} first", spec.rules.order.directions()[0])),
-    ];
-    spec.label = label.unwrap_or_else(|| with_options(&spec.label, options));
-    Ok(SolverEntry { source: SearchSource::Solver(spec), expect })
+/// The options that `item` gives its solver, as a caption tells them.
+fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Vec<String> {
+    let mut words = Vec::new();
+    if let Some(heuristic) = spec.heuristic {
+        words.push(heuristic.name().to_owned());
+    }
+    if spec.estimates.is_some() {
+        words.push("own h".to_owned());
+    }
+    if item.has("weight") || spec.weight != Factor::ONE {
+        words.push(format!("weight {}", spec.weight));
+    }
+    if !spec.reopen {
+        words.push("no reopening".to_owned());
+    }
+    if item.has("hand") {
+        words.push(format!("{} hand", spec.hand.name()));
+    }
+
+    let rules = &spec.rules;
+    if item.has_rule("moves") {
+        words.push(format!("{} moves", rules.moves.name()));
+    }
+    if item.has_rule("corners") {
+        let corners = match rules.corners {
+            Corners::Forbid => "cuts no corners",
+            Corners::Allow => "cuts corners",
+            Corners::Squeeze => "squeezes through",
+        };
+        words.push(corners.to_owned());
+    }
+    if item.has_rule("steps") {
+        words.push(format!("steps {}", rules.steps));
+    }
+    if item.has_rule("ties") {
+        words.push(format!("ties to {}", rules.ties.name()));
+    }
+    if item.has_rule("order") {
+        words.push(match rules.order.of_nodes() {
+            _ if lattice.has_sides() => format!("{} first", rules.order.directions()[0]),
+            NodeOrder::Name => "neighbours by name".to_owned(),
+            NodeOrder::Listed => "neighbours as listed".to_owned(),
+        });
+    }
+    words
 }

@@ -4,7 +4,7 @@ use crate::base::error::Result;
 use crate::scene::yaml::syntax::Syntax::{Either, Integer, List};
 use crate::scene::yaml::syntax::{Key, NUMBERS, Syntax, key};
 use crate::scene::yaml::{Fields, Node};
-use crate::space::{Area, Change, Journey, Lattice, SpaceKind};
+use crate::space::{Area, Change, Journey, Lattice};
 
 const AREAS: Syntax = Either(&[NUMBERS, List(&NUMBERS)]);
 
@@ -17,45 +17,44 @@ pub const CHANGE: &[Key] = &[
 
 const MAX_CHANGES: usize = 1000;
 
-/// `None` if the scene has no walker.
+/// Reads the walker's journey, if the scene has a walker.
 pub fn read(scene: &Fields<'_>, lattice: &Lattice) -> Result<Option<Journey>> {
     let Some(first) = scene.get("changes").or(scene.get("sight")) else { return Ok(None) };
-    if lattice.kind() == SpaceKind::Graph {
+    if !lattice.has_sides() {
         return Err(first.error(
             "a walker needs cells that can be walls, and a graph has none",
             "leave out `changes` and `sight`",
         ));
     }
-    let changes = scene.read("changes", |node| {
+    let mut journey = Journey::default();
+    if let Some(node) = scene.get("changes") {
         let hint = "one change can block and clear many areas";
-        let changes = node.items_up_to(MAX_CHANGES, "changes", hint)?;
-        changes.iter().map(|node| change(node, lattice)).collect()
-    })?;
-    let sight = scene.read("sight", |node| node.integer(1, Journey::FARTHEST_SIGHT.into()))?;
-    Ok(Some(Journey {
-        changes: changes.unwrap_or_default(),
-        sight: sight.map(|cells| cells as u32),
-    }))
+        for item in node.items_up_to(MAX_CHANGES, "changes", hint)? {
+            journey.changes.push(change(item, lattice)?);
+        }
+    }
+    if let Some(node) = scene.get("sight") {
+        journey.sight = Some(node.integer(1, Journey::FARTHEST_SIGHT.into())? as u32);
+    }
+    Ok(Some(journey))
 }
 
 fn change(node: &Node, lattice: &Lattice) -> Result<Change> {
     let fields = node.fields(CHANGE)?;
-    let areas = |key| -> Result<Vec<Area>> {
-        fields
-            .get(key)
-            .map_or(&[][..], Node::groups)
-            .iter()
-            .map(|area| area.area(lattice))
-            .collect()
-    };
-    let (block, clear) = (areas("block")?, areas("clear")?);
+    let block = areas(fields.get("block"), lattice)?;
+    let clear = areas(fields.get("clear"), lattice)?;
+    let has_areas = !block.is_empty() || !clear.is_empty();
     match fields.read("after", Node::count)? {
-        Some(after) if !(block.is_empty() && clear.is_empty()) => {
-            Ok(Change { after, block, clear })
-        }
+        Some(after) if has_areas => Ok(Change { after, block, clear }),
         _ => Err(node.error(
             "a change needs `after`, and `block` or `clear`",
             "write {after: 5, block: [x, y, width, height]}",
         )),
     }
+}
+
+/// Reads one area or a list of them. A key that is left out has none.
+pub fn areas(node: Option<&Node>, lattice: &Lattice) -> Result<Vec<Area>> {
+    let Some(node) = node else { return Ok(Vec::new()) };
+    node.groups().iter().map(|item| item.area(lattice)).collect()
 }

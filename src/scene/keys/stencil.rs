@@ -9,7 +9,7 @@ use crate::base::text;
 use crate::draw::{Anchor, Font, Ink, Inks, Size, TextStyle};
 use crate::maps::{self, MAX_MAP_BYTES, Map};
 use crate::raster::{Bitmap, Painter, Palette};
-use crate::space::{self, Grid, Lattice, SpaceKind, TRIANGLE_HEIGHT};
+use crate::space::{self, Lattice, SpaceKind, TRIANGLE_HEIGHT};
 
 /// Without a `grid`, a larger picture is scaled down to this many cells a side.
 const USUAL_CELLS: usize = 80;

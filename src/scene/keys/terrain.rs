@@ -4,7 +4,7 @@ use crate::base::error::Result;
 use crate::scene::yaml::Node;
 use crate::scene::yaml::syntax::Syntax::{List, Number};
 use crate::scene::yaml::syntax::{Key, NUMBERS, key};
-use crate::space::{Lattice, Terrain};
+use crate::space::{Area, Factor, Lattice, Terrain};
 
 #[rustfmt::skip]
 pub const TERRAIN: &[Key] = &[
@@ -18,32 +18,43 @@ pub const PATCH: &[Key] = &[
     key("cost", Number, "What its cells cost to enter."),
 ];
 
+/// Reads patches, or else one of the kinds of random terrain.
 pub fn read(node: &Node, lattice: &Lattice) -> Result<Terrain> {
-    if node.list().is_some() || node.child("area").or(node.child("cost")).is_some() {
-        let patch = |node: &Node| {
-            let fields = node.fields(PATCH)?;
-            let missing = || {
-                node.error(
-                    "a patch of terrain needs `area` and `cost`",
-                    "write {area: [x, y, width, height], cost: 4}",
-                )
-            };
-            let (area, cost) = fields.get("area").zip(fields.get("cost")).ok_or_else(missing)?;
-            Ok((area.area(lattice)?, cost.factor()?))
-        };
-        return node.items().iter().map(patch).collect::<Result<_>>().map(Terrain::Areas);
+    let is_one_patch = node.child("area").is_some() || node.child("cost").is_some();
+    if is_one_patch || node.list().is_some() {
+        let patches = node.items().iter().map(|item| patch(item, lattice));
+        return Ok(Terrain::Areas(patches.collect::<Result<_>>()?));
     }
     let fields = node.fields(TERRAIN)?;
     fields.refuse_both("random", "hills")?;
-    let range = |node: &Node| match node.list() {
-        Some([low, high]) if low.factor()? <= high.factor()? => Ok([low.factor()?, high.factor()?]),
-        _ => Err(node.expected("[min, max]", "give the lower cost first, as in [1, 9]")),
-    };
-    let terrain = fields
-        .read("random", range)?
-        .map(Terrain::Random)
-        .or(fields.read("hills", range)?.map(Terrain::Hills));
-    terrain.ok_or_else(|| {
-        node.error("`terrain` is empty", "write {random: [1, 9]} or {hills: [1, 9]}")
-    })
+    if let Some(costs) = fields.get("random") {
+        return Ok(Terrain::Random(range(costs)?));
+    }
+    if let Some(costs) = fields.get("hills") {
+        return Ok(Terrain::Hills(range(costs)?));
+    }
+    Err(node.error("`terrain` is empty", "write {random: [1, 9]} or {hills: [1, 9]}"))
+}
+
+fn patch(node: &Node, lattice: &Lattice) -> Result<(Area, Factor)> {
+    let fields = node.fields(PATCH)?;
+    match (fields.get("area"), fields.get("cost")) {
+        (Some(area), Some(cost)) => Ok((area.area(lattice)?, cost.factor()?)),
+        _ => Err(node.error(
+            "a patch of terrain needs `area` and `cost`",
+            "write {area: [x, y, width, height], cost: 4}",
+        )),
+    }
+}
+
+/// Reads the lowest and the highest cost.
+fn range(node: &Node) -> Result<[Factor; 2]> {
+    if let Some([low, high]) = node.list() {
+        let low = low.factor()?;
+        let high = high.factor()?;
+        if low <= high {
+            return Ok([low, high]);
+        }
+    }
+    Err(node.expected("[min, max]", "give the lower cost first, as in [1, 9]"))
 }

@@ -10,13 +10,13 @@ use super::output::OUTPUT;
 use super::style::STYLE;
 use super::terrain::{PATCH, TERRAIN};
 use super::timing::TIMING;
-use super::world::{GRID, shape_names};
+use super::world::GRID;
 use crate::base::names::Named;
 use crate::scene::yaml::syntax::Syntax::{
     Any, Either, Integer, List, Map, Name, Several, Table, Text,
 };
 use crate::scene::yaml::syntax::{DIMENSIONS, Key, NUMBERS, Syntax, key};
-use crate::space::Spot;
+use crate::space::{SpaceKind, Spot};
 
 const PLACE: Syntax = Either(&[NUMBERS, Name(Spot::names), Text]);
 
@@ -24,7 +24,7 @@ const PLACE: Syntax = Either(&[NUMBERS, Name(Spot::names), Text]);
 pub const SCENE: &[Key] = &[
     key("title", Text, "Text above the picture."),
     key("grid", Either(&[DIMENSIONS, Integer, NUMBERS, Map("grid", GRID)]), "Columns and rows, such as 30x20."),
-    key("shape", Name(shape_names), "The shape of the cells. With polar, `grid` is the number of rings."),
+    key("shape", Name(SpaceKind::shape_names), "The shape of the cells. With polar, `grid` is the number of rings."),
     key("graph", Either(&[Text, Map("graph", GRAPH)]), "A graph to search, in place of a grid: a file, or its edges."),
     key("seed", Text, "An integer or text. The same seed gives the same maze."),
     key("generator", Several(&Either(&[Name(generator_names), Map("generator", GENERATOR)])), "What makes the maze. A list gives panels."),

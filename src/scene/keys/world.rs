@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ends::{self, KnownCells};
 use super::files::Files;
-use super::{graph, lesson, map, mask, terrain};
+use super::{graph, journey, lesson, map, mask, terrain};
 use crate::base::error::{Error, Result};
 use crate::base::names::{self, Named};
 use crate::base::random::Seed;
@@ -14,7 +14,7 @@ use crate::maps::Map;
 use crate::scene::yaml::syntax::Syntax::Integer;
 use crate::scene::yaml::syntax::{Key, key};
 use crate::scene::yaml::{Fields, Node, Value};
-use crate::space::{Area, End, Ends, Factor, Grid, Lattice, Naming, SpaceKind, Terrain};
+use crate::space::{Area, Cell, End, Ends, Grid, Lattice, Naming, SpaceKind, Terrain};
 
 pub const GRID: &[Key] = &[key("width", Integer, "Columns."), key("height", Integer, "Rows.")];
 
@@ -26,6 +26,7 @@ pub struct World {
     pub map: Option<Arc<Map>>,
     /// How the map was read, if anything about it was inferred.
     pub read_as: Option<String>,
+    /// The areas that `walls` blocks.
     walls: Vec<Area>,
     terrain: Option<Terrain>,
     pub ends: Ends,
@@ -33,7 +34,7 @@ pub struct World {
 }
 
 impl World {
-    /// `maze` is a finished one that a program gave, in place of the `map` key.
+    /// Reads the keys of `scene`. `maze` is a finished one that a program gave, in place of `map`.
     pub(in crate::scene) fn read(
         root: &Node,
         scene: &Fields<'_>,
@@ -42,16 +43,10 @@ impl World {
         files: &mut Files,
     ) -> Result<Self> {
         if maze.is_some() {
-            let makes_a_maze =
-                |key: &str| ["grid", "generator", "map", "mask", "graph"].contains(&key);
-            scene.allow_only(|key| !makes_a_maze(key), "a finished maze")?;
+            let makes_a_maze = ["grid", "generator", "map", "mask", "graph"];
+            scene.allow_only(|key| !makes_a_maze.contains(&key), "a finished maze")?;
         }
-        scene.refuse_both("map", "generator")?;
-        scene.refuse_both("map", "mask")?;
-        root.child("map").map_or(Ok(()), map::refuse_swallowed_rows)?;
-        for other in ["grid", "shape", "mask", "generator", "walls", "terrain"] {
-            scene.refuse_both("graph", other)?;
-        }
+        refuse_clashes(root, scene)?;
         let kind = scene.read("shape", shape)?.unwrap_or(SpaceKind::Square);
         let size = scene.read("grid", |node| lattice(node, kind))?;
         let chosen = match scene.get("graph") {
@@ -59,73 +54,60 @@ impl World {
             None => scene.read("map", |node| map::read(node, files))?,
         };
         let mask = scene.read("mask", |node| mask::read(node, kind, size, font, files))?;
-        let mut map = chosen.as_ref().map(|chosen| chosen.map.clone()).or(mask).or(maze.cloned());
-        if let Some((node, map)) = scene
-            .get("shape")
-            .zip(map.as_mut())
-            .filter(|(_, map)| map.grid.lattice().kind() != kind)
+        let mut map = match &chosen {
+            Some(chosen) => Some(chosen.map.clone()),
+            None => mask.or(maze.cloned()),
+        };
+        if let Some(node) = scene.get("shape")
+            && let Some(map) = &mut map
         {
             Arc::make_mut(map).grid = node.check(map.grid.reshaped(kind))?;
         }
-        if map.as_ref().is_some_and(|map| map.grid.graph().is_some()) {
+        let grid = map.as_ref().map(|map| &map.grid);
+        let lattice = settle_lattice(root, scene, grid, size)?;
+        if !lattice.has_sides() {
             scene.allow_only(|key| !["walls", "terrain"].contains(&key), "a graph")?;
         }
-        let lattice = map.as_ref().map(|map| *map.grid.lattice()).or(size);
-        let lattice = lattice.ok_or_else(|| {
-            root.error("the scene has no `grid` and no `map`", "add one, such as `grid: 20x12`")
-        })?;
-        if let Some(node) = scene.get("grid").filter(|_| size != Some(lattice)) {
-            return Err(node.error(
-                format!("the map is {lattice}, and `grid` says otherwise"),
-                "leave out `grid`",
-            ));
+
+        // The scene's own ends count first, then a scenario's, then the map's, then the usual ones.
+        let scenario = chosen.as_ref().and_then(|chosen| chosen.scenario.as_ref());
+        let uses_map_start = scene.get("start").is_none() && scenario.is_none();
+        let uses_map_goal = scene.get("goal").is_none() && scenario.is_none();
+        let mut read_as = None;
+        if let Some(chosen) = &chosen {
+            if let Some(error) = &chosen.map.unclear_ends
+                && (uses_map_start || uses_map_goal)
+            {
+                return Err(error.clone().in_file(&chosen.name));
+            }
+            read_as = chosen.map.read_as(&chosen.name, uses_map_start, uses_map_goal);
+        }
+        let mut ends = Ends::usual(&lattice);
+        if let Some(scenario) = scenario {
+            ends.replace(Some(scenario.start), Some(&[scenario.goal]));
+        } else if let Some(map) = &map {
+            ends.replace(map.start, map.goals.as_deref());
+        }
+        let naming = scene.read("names", |node| lesson::naming(node, &lattice))?;
+        let known = KnownCells { lattice: &lattice, grid, naming: naming.as_ref() };
+        ends::read(scene, known, &mut ends)?;
+        if let Some(graph) = known.graph_of_nodes() {
+            graph::find_unnamed_ends(root, graph, &mut ends)?;
         }
 
-        let scenario = chosen.as_ref().and_then(|chosen| chosen.scenario.as_ref());
-        let [uses_start, uses_goal] =
-            ["start", "goal"].map(|key| scene.get(key).is_none() && scenario.is_none());
-        if let Some(chosen) = chosen.as_ref().filter(|_| uses_start || uses_goal)
-            && let Some(error) = &chosen.map.unclear_ends
-        {
-            return Err(error.clone().in_file(&chosen.name));
-        }
-        let (start, goals) = match (scenario, &map) {
-            (Some(scenario), _) => (Some(scenario.start), Some(vec![scenario.goal])),
-            (None, Some(map)) => (map.start, map.goals.clone()),
-            (None, None) => (None, None),
-        };
-        let mut ends = ends::usual(&lattice);
-        start.inspect(|&start| ends.start = End::Cell(start));
-        goals.inspect(|goals| ends.goals = goals.iter().copied().map(End::Cell).collect());
-        let grid = map.as_ref().map(|map| &map.grid);
-        let naming = scene.read("names", |node| lesson::naming(node, &lattice))?;
-        ends::read(
-            scene,
-            KnownCells { lattice: &lattice, grid, naming: naming.as_ref() },
-            &mut ends,
-        )?;
-        if let Some(grid) = grid.filter(|grid| grid.graph().is_some()) {
-            graph::find_unnamed_ends(root, grid, &mut ends)?;
-        }
-        let walls = scene
-            .read("walls", |node| node.groups().iter().map(|wall| wall.area(&lattice)).collect())?;
-        Ok(Self {
-            lattice,
-            map,
-            read_as: chosen
-                .and_then(|chosen| chosen.map.read_as(&chosen.name, uses_start, uses_goal)),
-            walls: walls.unwrap_or_default(),
-            terrain: scene.read("terrain", |node| terrain::read(node, &lattice))?,
-            ends,
-            naming,
-        })
+        let walls = journey::areas(scene.get("walls"), &lattice)?;
+        let terrain = scene.read("terrain", |node| terrain::read(node, &lattice))?;
+        Ok(Self { lattice, map, read_as, walls, terrain, ends, naming })
+    }
+
+    /// The grid of its map, its graph or its mask, if it has one.
+    pub fn given_grid(&self) -> Option<&Grid> {
+        self.map.as_ref().map(|map| &map.grid)
     }
 
     /// Whether some cells may cost more to enter than others.
     pub fn has_costs(&self) -> bool {
-        let is_uneven =
-            |grid: &Grid| grid.graph().is_none() && grid.cost_range() != [Factor::ONE; 2];
-        self.terrain.is_some() || self.map.as_ref().is_some_and(|map| is_uneven(&map.grid))
+        self.terrain.is_some() || self.given_grid().is_some_and(Grid::has_terrain)
     }
 
     /// Whether every cell is sure to be open.
@@ -135,8 +117,10 @@ impl World {
 
     /// The grid with its mask, walls and terrain.
     pub fn build_grid(&self, seed: Seed) -> Result<Grid> {
-        let mut grid =
-            self.map.as_ref().map_or_else(|| Grid::open(self.lattice), |map| map.grid.clone());
+        let mut grid = match self.given_grid() {
+            Some(grid) => grid.clone(),
+            None => Grid::open(self.lattice),
+        };
         grid.block(&self.walls);
         if let Some(terrain) = &self.terrain {
             terrain.apply(&mut grid, &mut seed.stream("terrain"));
@@ -145,62 +129,104 @@ impl World {
             let error = Error::input("every cell is a wall").hint("leave at least one open");
             return Err(error.about(if self.walls.is_empty() { "map" } else { "walls" }));
         }
-        let goals =
-            self.ends.goals.iter().enumerate().map(|(index, goal)| (goal, "goal", Some(index)));
-        for (end, key, index) in goals.chain([(&self.ends.start, "start", None)]) {
-            if let End::Cell(cell) = *end
+        for (index, goal) in self.ends.goals.iter().enumerate() {
+            if let End::Cell(cell) = *goal
                 && !grid.is_open(cell)
             {
-                let error = Error::input(format!(
-                    "the {key} {:?} is in a wall or outside the mask",
-                    self.lattice.position(cell)
-                ));
-                let key = index
-                    .filter(|_| self.ends.goals.len() > 1)
-                    .map_or(key.to_owned(), |index| format!("{key}.{index}"));
-                return Err(error
-                    .hint("choose an open cell; cells are [x, y], counted from 0")
-                    .about(key));
+                let is_in_a_list = self.ends.goals.len() > 1;
+                let key = if is_in_a_list { format!("goal.{index}") } else { "goal".to_owned() };
+                return Err(self.closed_end("goal", cell).about(key));
             }
+        }
+        if let End::Cell(cell) = self.ends.start
+            && !grid.is_open(cell)
+        {
+            return Err(self.closed_end("start", cell).about("start"));
         }
         Ok(grid)
     }
+
+    /// The error for a start or a goal on a `cell` that is not open.
+    fn closed_end(&self, role: &str, cell: Cell) -> Error {
+        let position = self.lattice.position(cell);
+        Error::input(format!("the {role} {position:?} is in a wall or outside the mask"))
+            .hint("choose an open cell; cells are [x, y], counted from 0")
+    }
 }
 
-/// The names of the shapes that cells can have.
-pub fn shape_names() -> Vec<&'static str> {
-    SpaceKind::names().into_iter().filter(|&name| name != SpaceKind::Graph.name()).collect()
+/// Fails if the scene has keys that cannot go together.
+fn refuse_clashes(root: &Node, scene: &Fields<'_>) -> Result<()> {
+    scene.refuse_both("map", "generator")?;
+    scene.refuse_both("map", "mask")?;
+    if let Some(node) = root.child("map") {
+        map::refuse_swallowed_rows(node)?;
+    }
+    for other in ["grid", "shape", "mask", "generator", "walls", "terrain"] {
+        scene.refuse_both("graph", other)?;
+    }
+    Ok(())
+}
+
+/// The lattice of the `map`, or else the `size` that the key `grid` gives. Fails if there is
+/// neither, or if they disagree.
+fn settle_lattice(
+    root: &Node,
+    scene: &Fields<'_>,
+    map: Option<&Grid>,
+    size: Option<Lattice>,
+) -> Result<Lattice> {
+    let Some(lattice) = map.map(|grid| *grid.lattice()).or(size) else {
+        let hint = "add one, such as `grid: 20x12`";
+        return Err(root.error("the scene has no `grid` and no `map`", hint));
+    };
+    if let Some(node) = scene.get("grid")
+        && size != Some(lattice)
+    {
+        let message = format!("the map is {lattice}, and `grid` says otherwise");
+        return Err(node.error(message, "leave out `grid`"));
+    }
+    Ok(lattice)
 }
 
 fn shape(node: &Node) -> Result<SpaceKind> {
-    let choices = SpaceKind::NAMES.iter().copied().filter(|&(_, kind)| kind != SpaceKind::Graph);
+    let choices = SpaceKind::SHAPES.map(|kind| (kind.name(), kind));
     node.check(names::pick("shape", &node.word(), choices))
 }
 
+/// Reads the key `grid`, for cells of this `kind`.
 fn lattice(node: &Node, kind: SpaceKind) -> Result<Lattice> {
-    if let Some(rings) = node.as_integer().filter(|_| kind == SpaceKind::Polar) {
+    if kind == SpaceKind::Polar
+        && let Some(rings) = node.as_integer()
+    {
         return node.check(Lattice::rings(rings.clamp(0, u64::MAX.into()) as u64));
     }
-    let misshapen = || node.expected("a grid size", "write it as 30x20, 20 or [30, 20]");
-    let [width, height] = if node.entries().is_some() {
-        let fields = node.fields(GRID)?;
-        let side = |name| {
-            fields
-                .get(name)
-                .ok_or_else(|| {
-                    node.error(format!("`grid` needs `{name}`"), "give `width` and `height`")
-                })?
-                .count()
-        };
-        [side("width")? as u64, side("height")? as u64]
-    } else {
-        // As it was typed, since YAML takes `0x10` for sixteen.
-        let typed =
-            node.text().map_or_else(|_| node.clone(), |text| node.with(Value::Text(text.into())));
-        typed
-            .as_dimensions()
-            .or_else(|| Some([typed.word().parse().ok()?; 2]))
-            .ok_or_else(misshapen)?
-    };
+    let [width, height] =
+        if node.entries().is_some() { size_from_keys(node)? } else { size_as_typed(node)? };
     node.check(Lattice::shaped(kind, width, height))
+}
+
+/// Reads a size such as `{width: 30, height: 20}`.
+fn size_from_keys(node: &Node) -> Result<[u64; 2]> {
+    let fields = node.fields(GRID)?;
+    let side = |name| match fields.get(name) {
+        Some(length) => length.count(),
+        None => Err(node.error(format!("`grid` needs `{name}`"), "give `width` and `height`")),
+    };
+    Ok([side("width")? as u64, side("height")? as u64])
+}
+
+/// Reads a size such as `30x20`, `20` or `[30, 20]`.
+fn size_as_typed(node: &Node) -> Result<[u64; 2]> {
+    // YAML takes `0x10` for sixteen, so a single value is read as the text that was typed.
+    let typed = match node.text() {
+        Ok(text) => node.with(Value::Text(text.into())),
+        Err(_) => node.clone(),
+    };
+    if let Some(size) = typed.as_dimensions() {
+        return Ok(size);
+    }
+    match typed.word().parse() {
+        Ok(side) => Ok([side, side]),
+        Err(_) => Err(node.expected("a grid size", "write it as 30x20, 20 or [30, 20]")),
+    }
 }

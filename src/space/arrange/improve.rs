@@ -1,4 +1,5 @@
 //! What makes a layout hard to read, as one number, and a search that lowers it node by node.
+//! All distances are in the length that an edge should have.
 
 use zeno::Point;
 
@@ -8,12 +9,38 @@ use super::segment::Segment;
 use super::stress::{Stress, jitter};
 use crate::base::random::Random;
 
-const CROSSING: f32 = 2.5;
-/// The distance that a node should keep from another, and from an edge that is not its own.
+/// The distance that a node should keep from another node.
 const NODE_CLEARANCE: f32 = 1.0;
+/// The distance that a node should keep from an edge that is not its own.
 const EDGE_CLEARANCE: f32 = 0.6;
 /// How far to the right an arrow should lead, where all can.
 const ADVANCE: f32 = 0.5;
+/// The area of the page that each node and each edge is given.
+const AREA_FOR_EACH: f32 = 0.6;
+
+// What each fault adds to the penalty. But for crossings, these multiply a squared distance.
+const FOR_CROSSING: f32 = 2.5;
+const FOR_NODE_NEAR_NODE: f32 = 20.0;
+const FOR_NODE_NEAR_EDGE: f32 = 40.0;
+const FOR_ARROW_NOT_ADVANCING: f32 = 20.0;
+const FOR_BESIDE_THE_PAGE: f32 = 2.0;
+const FOR_ABOVE_OR_BELOW_THE_PAGE: f32 = 4.0;
+const FOR_STRAIN_TO_NEAR_NODE: f32 = 0.7;
+/// Far nodes need only stay apart, so that a long graph can bend to fit the page.
+const FOR_STRAIN_TO_FAR_NODE: f32 = 0.15;
+/// A node is near if it is at most so many edges away.
+const MOST_HOPS_TO_NEAR_NODE: f32 = 2.0;
+
+/// How many other places each node tries in a round.
+const ATTEMPTS: usize = 5;
+/// So many of those are leaps to a place around a neighbour, which can undo a crossing.
+const LEAPS: usize = 2;
+/// The width of the square around the neighbour in which a leap lands.
+const LEAP_WIDTH: f32 = 2.6;
+/// This last share of the rounds has no leaps, so that the layout can settle.
+const SHARE_WITHOUT_LEAPS: f32 = 0.3;
+/// The other attempts are small steps, which shrink to this size by the last round.
+const SMALLEST_STEP: f32 = 0.1;
 
 /// Judges the layouts of one part, which lie around the origin.
 pub struct Penalty<'a> {
@@ -25,89 +52,124 @@ pub struct Penalty<'a> {
     pub reach: Point,
 }
 
+impl<'a> Penalty<'a> {
+    /// `columns` gives each node's column, if the arrows are all to lead to the right.
+    pub fn new(part: &'a Part, stress: &'a Stress<'a>, columns: Option<&[f32]>) -> Self {
+        let area = AREA_FOR_EACH * (part.node_count() + part.edges.len()) as f32;
+        let width = (area * ASPECT).sqrt();
+        let last_column = columns.unwrap_or_default().iter().copied().fold(0.0, f32::max);
+        let reach = Point::new(width.max(last_column), width / ASPECT) / 2.0;
+        Self { part, stress, has_flow: columns.is_some(), reach }
+    }
+
+    /// The penalty of the whole layout.
+    pub fn total(&self, places: &[Point]) -> f32 {
+        (0..places.len()).map(|node| self.of_node(places, node, f32::INFINITY)).sum()
+    }
+
+    /// The part of the penalty that depends on where `node` is. The dearer checks come last, and
+    /// are skipped once the sum is past `limit`.
+    fn of_node(&self, places: &[Point], node: usize, limit: f32) -> f32 {
+        let place = places[node];
+        let mut sum = shortfall(self.reach.x, place.x.abs()) * FOR_BESIDE_THE_PAGE
+            + shortfall(self.reach.y, place.y.abs()) * FOR_ABOVE_OR_BELOW_THE_PAGE;
+        for (&other_place, &hops) in places.iter().zip(self.stress.hops(node)) {
+            // The only node that is no edges away is this one.
+            if hops > 0.0 {
+                let distance = (other_place - place).length();
+                sum += strain(distance, hops);
+                sum += FOR_NODE_NEAR_NODE * shortfall(distance, NODE_CLEARANCE);
+            }
+        }
+        if self.has_flow {
+            for &[from, to] in &self.part.arrows {
+                if from == node || to == node {
+                    let advance = places[to].x - places[from].x;
+                    sum += FOR_ARROW_NOT_ADVANCING * shortfall(advance, ADVANCE);
+                }
+            }
+        }
+        if sum > limit {
+            return sum;
+        }
+        sum += self.other_edges(places, node).map(|edge| nearness(edge, place)).sum::<f32>();
+        for &neighbour in &self.part.neighbours[node] {
+            if sum > limit {
+                return sum;
+            }
+            let edge = Segment(place, places[neighbour]);
+            let crossed = self.other_edges(places, node).filter(|&other| edge.crosses(other));
+            sum += FOR_CROSSING * crossed.count() as f32;
+            let bystanders = (0..places.len()).filter(|&other| other != node && other != neighbour);
+            sum += bystanders.map(|other| nearness(edge, places[other])).sum::<f32>();
+        }
+        sum
+    }
+
+    /// The edges that do not end at `node`.
+    #[inline]
+    fn other_edges(&self, places: &[Point], node: usize) -> impl Iterator<Item = Segment> {
+        let edges = self.part.edges.iter().filter(move |&&[from, to]| from != node && to != node);
+        edges.map(|&[from, to]| Segment(places[from], places[to]))
+    }
+
+    /// Tries a few other places for each node, `rounds` times, with ever smaller steps.
+    pub fn improve(&self, places: &mut [Point], rounds: usize, random: &mut Random) {
+        for round in 0..rounds {
+            let share_left = 1.0 - round as f32 / rounds as f32;
+            for node in 0..places.len() {
+                self.improve_node(places, node, share_left, random);
+            }
+        }
+    }
+
+    fn improve_node(
+        &self,
+        places: &mut [Point],
+        node: usize,
+        share_left: f32,
+        random: &mut Random,
+    ) {
+        let step = SMALLEST_STEP + share_left * share_left;
+        let mut least_penalty = self.of_node(places, node, f32::INFINITY);
+        for attempt in 0..ATTEMPTS {
+            let old_place = places[node];
+            let may_leap = attempt < LEAPS && share_left > SHARE_WITHOUT_LEAPS;
+            places[node] = match random.pick(&self.part.neighbours[node]) {
+                Some(neighbour) if may_leap => places[neighbour] + jitter(random) * LEAP_WIDTH,
+                _ => old_place + jitter(random) * step,
+            };
+            let penalty = self.of_node(places, node, least_penalty);
+            if penalty < least_penalty {
+                least_penalty = penalty;
+            } else {
+                places[node] = old_place;
+            }
+        }
+    }
+}
+
 /// How far `value` falls short of `wanted`, squared.
 fn shortfall(value: f32, wanted: f32) -> f32 {
     let missing = (wanted - value).max(0.0);
     missing * missing
 }
 
+/// The penalty for two nodes that lie at this `distance`, and are so many `hops` apart.
 #[inline]
-fn nearness(edge: Segment, node: Point) -> f32 {
-    match edge.squared_distance(node) {
-        squared if squared >= EDGE_CLEARANCE * EDGE_CLEARANCE => 0.0,
-        squared => 40.0 * shortfall(squared.sqrt(), EDGE_CLEARANCE),
-    }
+fn strain(distance: f32, hops: f32) -> f32 {
+    let is_near = hops <= MOST_HOPS_TO_NEAR_NODE;
+    let weight = if is_near { FOR_STRAIN_TO_NEAR_NODE } else { FOR_STRAIN_TO_FAR_NODE };
+    let stretch = distance / hops - 1.0;
+    stretch * stretch * weight
 }
 
-impl<'a> Penalty<'a> {
-    pub fn new(part: &'a Part, stress: &'a Stress<'a>, columns: Option<&[f32]>) -> Self {
-        let area = 0.6 * (part.node_count() + part.edges.len()) as f32;
-        let last_column = columns.into_iter().flatten().copied().fold(0.0, f32::max);
-        let width = (area * ASPECT).sqrt();
-        let reach = Point::new(width.max(last_column), width / ASPECT) / 2.0;
-        Self { part, stress, has_flow: columns.is_some(), reach }
+/// The penalty for a `node` that lies close to an `edge` that is not its own.
+#[inline]
+fn nearness(edge: Segment, node: Point) -> f32 {
+    let squared_distance = edge.squared_distance(node);
+    if squared_distance >= EDGE_CLEARANCE * EDGE_CLEARANCE {
+        return 0.0;
     }
-
-    /// Of the whole layout.
-    pub fn total(&self, places: &[Point]) -> f32 {
-        (0..places.len()).map(|node| self.of_node(places, node, f32::INFINITY)).sum()
-    }
-
-    /// All that depends on where `node` is. It may stop counting once it is past `limit`.
-    fn of_node(&self, places: &[Point], node: usize, limit: f32) -> f32 {
-        let (place, part) = (places[node], self.part);
-        let mut sum = shortfall(self.reach.x, place.x.abs()) * 2.0
-            + shortfall(self.reach.y, place.y.abs()) * 4.0;
-        for (&other, &hops) in places.iter().zip(self.stress.hops(node)) {
-            if hops > 0.0 {
-                let distance = (other - place).length();
-                let strain = distance / hops - 1.0;
-                // Far nodes need only stay apart, so that a long graph can bend to fit the page.
-                sum += strain * strain * if hops > 2.0 { 0.15 } else { 0.7 };
-                sum += 20.0 * shortfall(distance, NODE_CLEARANCE);
-            }
-        }
-        for &[from, to] in part.arrows.iter().filter(|ends| self.has_flow && ends.contains(&node)) {
-            sum += 20.0 * shortfall(places[to].x - places[from].x, ADVANCE);
-        }
-        let others = || part.edges.iter().filter(|ends| !ends.contains(&node));
-        let line = |&[a, b]: &[usize; 2]| Segment(places[a], places[b]);
-        if sum <= limit {
-            sum += others().map(|edge| nearness(line(edge), place)).sum::<f32>();
-        }
-        for &next in &part.neighbours[node] {
-            if sum > limit {
-                break;
-            }
-            let own = Segment(place, places[next]);
-            sum += CROSSING * others().filter(|edge| own.crosses(line(edge))).count() as f32;
-            let passed = (0..places.len()).filter(|&other| other != node && other != next);
-            sum += passed.map(|other| nearness(own, places[other])).sum::<f32>();
-        }
-        sum
-    }
-
-    /// Tries a few other places for each node, `rounds` times, with ever smaller steps.
-    pub fn improve(&self, places: &mut [Point], rounds: usize, random: &mut Random) {
-        for round in 0..rounds {
-            let left = 1.0 - round as f32 / rounds as f32;
-            for node in 0..places.len() {
-                let mut least = self.of_node(places, node, f32::INFINITY);
-                for attempt in 0..5 {
-                    let (before, neighbours) = (places[node], &self.part.neighbours[node]);
-                    // A leap to the other side of a neighbour can undo a crossing.
-                    places[node] = match random.pick(neighbours) {
-                        Some(next) if attempt < 2 && left > 0.3 => {
-                            places[next] + jitter(random) * 2.6
-                        }
-                        _ => before + jitter(random) * (0.1 + left * left),
-                    };
-                    match self.of_node(places, node, least) {
-                        penalty if penalty < least => least = penalty,
-                        _ => places[node] = before,
-                    }
-                }
-            }
-        }
-    }
+    FOR_NODE_NEAR_EDGE * shortfall(squared_distance.sqrt(), EDGE_CLEARANCE)
 }

@@ -12,92 +12,172 @@ use crate::space::{Cell, Graph};
 
 /// A graph with more edges than this shows no names or costs, so its layout is not refined.
 const MOST_REFINED_EDGES: usize = 1500;
+/// How many times every node is moved to lower the stress.
 const RELAXATIONS: usize = 30;
+/// So many columns always fit across a page.
+const COLUMNS_THAT_FIT: f32 = 12.0;
+/// A finished layout is widened by up to this factor, to suit a landscape page.
+const MOST_STRETCH: f32 = 1.6;
+/// A rough layout is scaled towards the size of its page, within these bounds.
+const LEAST_SCALE: f32 = 0.75;
+const MOST_SCALE: f32 = 1.5;
+/// A layout that is one straight line is taken to be so thick, so that it can be scaled.
+const LEAST_THICKNESS: f32 = 0.1;
 
 /// A place for each node, with y running down. Where the arrows leave the choice open,
 /// `start` is on the left.
 pub fn arrange(graph: &Graph, start: Cell) -> Vec<[f64; 2]> {
-    let (parts, mut random) = (Part::split(graph, start), Seed(0).stream("layout"));
+    let parts = Part::split(graph, start);
     let edge_count = parts.iter().map(|part| part.edges.len()).sum();
-    let mut layouts: Vec<Vec<Point>> = parts
-        .iter()
-        .map(|part| tree::places(part).unwrap_or_else(|| spread(part, edge_count, &mut random)))
-        .collect();
+    let mut random = Seed(0).stream("layout");
+    let mut layouts = Vec::new();
+    for part in &parts {
+        layouts.push(tree::places(part).unwrap_or_else(|| spread(part, edge_count, &mut random)));
+    }
     pack(&mut layouts);
+
     let mut places = vec![[0.0; 2]; graph.names().len()];
-    let cells = parts.iter().flat_map(|part| &part.cells);
-    for (cell, place) in cells.zip(layouts.iter().flatten()) {
-        places[cell.index()] = [place.x, place.y].map(f64::from);
+    for (part, layout) in parts.iter().zip(&layouts) {
+        for (cell, place) in part.cells.iter().zip(layout) {
+            places[cell.index()] = [f64::from(place.x), f64::from(place.y)];
+        }
     }
     places
 }
 
-/// Takes the best of several starts and improves it. The effort falls as `edge_count`, that
-/// of the whole graph, rises.
+/// How hard to look for a good layout.
+struct Effort {
+    /// How many rough layouts to begin with.
+    starts: usize,
+    stages: Vec<Stage>,
+}
+
+/// One stage improves all the layouts that are left, and then keeps the best of them.
+struct Stage {
+    rounds: usize,
+    kept: usize,
+}
+
+impl Effort {
+    /// A round takes time for every pair of edges, so larger graphs get fewer starts and rounds.
+    fn for_edges(edge_count: usize) -> Self {
+        /// A large graph gets as many rounds as its edges go into this.
+        const BUDGET: usize = 6000;
+        let first_look = |kept| Stage { rounds: 2, kept };
+        let polish = Stage { rounds: 30, kept: 1 };
+        match edge_count {
+            ..=60 => {
+                let second_look = Stage { rounds: 8, kept: 1 };
+                Self { starts: 16, stages: vec![first_look(4), second_look, polish] }
+            }
+            61..=200 => Self { starts: 6, stages: vec![first_look(1), polish] },
+            _ => Self { starts: 1, stages: vec![Stage { rounds: BUDGET / edge_count, kept: 1 }] },
+        }
+    }
+}
+
+/// Spreads `part` over a page: takes the best of several rough layouts, and improves it.
+/// `edge_count` is that of the whole graph.
 fn spread(part: &Part, edge_count: usize, random: &mut Random) -> Vec<Point> {
     let stress = Stress::new(part);
-    let is_refined = edge_count <= MOST_REFINED_EDGES && part.node_count() <= MOST_EXACT;
-    // Columns suit a flow only if they would not make the picture a thin strip.
-    let columns = part.columns().filter(|columns| {
-        let last = columns.iter().copied().fold(0.0, f32::max);
-        is_refined && last <= 12.0_f32.max(2.0 * (columns.len() as f32).sqrt())
-    });
-    let relaxed = |random: &mut Random| {
-        let mut places = stress.rough(random);
-        (0..RELAXATIONS).for_each(|_| stress.relax(&mut places, columns.as_deref()));
-        centre(&mut places);
-        if columns.is_none() {
-            turn_lengthwise(&mut places);
-        }
-        places
-    };
-    if !is_refined {
-        return relaxed(random);
+    if edge_count > MOST_REFINED_EDGES || part.node_count() > MOST_EXACT {
+        return rough_layout(&stress, None, random);
     }
+    let columns = part.columns().filter(|columns| fit_across_a_page(columns));
     let penalty = Penalty::new(part, &stress, columns.as_deref());
-    // Each stage improves the layouts that are left, then keeps the best of them.
-    let (starts, stages): (usize, &[(usize, usize)]) = match edge_count {
-        ..=60 => (16, &[(2, 4), (8, 1), (30, 1)]),
-        61..=200 => (6, &[(2, 1), (30, 1)]),
-        _ => (1, &[(6000 / edge_count, 1)]),
-    };
-    let mut layouts: Vec<Vec<Point>> = (0..starts).map(|_| relaxed(random)).collect();
-    layouts.iter_mut().for_each(|places| resize(places, penalty.reach));
-    for &(rounds, kept) in stages {
-        layouts.iter_mut().for_each(|places| penalty.improve(places, rounds, random));
+    let effort = Effort::for_edges(edge_count);
+
+    let mut layouts = Vec::new();
+    for _ in 0..effort.starts {
+        let mut places = rough_layout(&stress, columns.as_deref(), random);
+        resize(&mut places, penalty.reach);
+        layouts.push(places);
+    }
+    for stage in effort.stages {
+        for places in &mut layouts {
+            penalty.improve(places, stage.rounds, random);
+        }
         // The bits of numbers that are not negative are in the order of the numbers.
         layouts.sort_by_cached_key(|places| penalty.total(places).to_bits());
-        layouts.truncate(kept);
+        layouts.truncate(stage.kept);
     }
+
     let mut places = layouts.swap_remove(0);
+    let reads_backwards =
+        if columns.is_some() { total_advance(part, &places) < 0.0 } else { places[0].x > 0.0 };
     let size = bounds(&places);
-    let stretch = (size.height() * ASPECT / size.width().max(1.0)).clamp(1.0, 1.6);
-    let advance = part.arrows.iter().map(|&[from, to]| places[to].x - places[from].x).sum::<f32>();
-    let is_mirrored = if columns.is_some() { advance < 0.0 } else { places[0].x > 0.0 };
-    places.iter_mut().for_each(|place| place.x *= if is_mirrored { -stretch } else { stretch });
+    let stretch = (size.height() * ASPECT / size.width().max(1.0)).clamp(1.0, MOST_STRETCH);
+    for place in &mut places {
+        place.x *= if reads_backwards { -stretch } else { stretch };
+    }
     places
 }
 
+/// Whether the nodes can stand in these `columns` without making the picture a thin strip.
+fn fit_across_a_page(columns: &[f32]) -> bool {
+    let last_column = columns.iter().copied().fold(0.0, f32::max);
+    let side_of_a_square = (columns.len() as f32).sqrt();
+    last_column <= COLUMNS_THAT_FIT.max(2.0 * side_of_a_square)
+}
+
+/// How far to the right the arrows of `part` lead, all together.
+fn total_advance(part: &Part, places: &[Point]) -> f32 {
+    part.arrows.iter().map(|&[from, to]| places[to].x - places[from].x).sum()
+}
+
+/// A layout around the origin that has about the right distances, but may have crossings.
+fn rough_layout(stress: &Stress<'_>, columns: Option<&[f32]>, random: &mut Random) -> Vec<Point> {
+    let mut places = stress.first_guess(random);
+    for _ in 0..RELAXATIONS {
+        stress.relax(&mut places, columns);
+    }
+    centre(&mut places);
+    if columns.is_none() {
+        turn_lengthwise(&mut places);
+    }
+    places
+}
+
+/// Moves `places` so that their average is the origin.
 fn centre(places: &mut [Point]) {
-    let sum = places.iter().fold(Point::ZERO, |sum, &place| sum + place);
-    let middle = sum / places.len() as f32;
-    places.iter_mut().for_each(|place| *place = *place - middle);
+    let mut sum = Point::ZERO;
+    for &place in places.iter() {
+        sum = sum + place;
+    }
+    let average = sum / places.len() as f32;
+    for place in places {
+        *place = *place - average;
+    }
 }
 
 /// Turns `places` around the origin until their longest extent is level, with the first on the left.
 fn turn_lengthwise(places: &mut [Point]) {
-    let sum = |term: fn(&Point) -> f32| places.iter().map(term).sum::<f32>();
-    let angle = libm::atan2f(sum(|p| 2.0 * p.x * p.y), sum(|p| p.x * p.x - p.y * p.y)) / 2.0;
+    // Each place adds a vector at twice its own angle, so that opposite places agree on the axis.
+    let mut doubled = Point::ZERO;
+    for place in places.iter() {
+        doubled.x += place.x * place.x - place.y * place.y;
+        doubled.y += 2.0 * place.x * place.y;
+    }
+    let angle = libm::atan2f(doubled.y, doubled.x) / 2.0;
     let (sine, cosine) = libm::sincosf(angle);
-    let axis = Point::new(cosine, sine);
-    let axis = if axis.dot(places[0]) > 0.0 { axis * -1.0 } else { axis };
-    places.iter_mut().for_each(|place| *place = Point::new(axis.dot(*place), axis.cross(*place)));
+    let mut axis = Point::new(cosine, sine);
+    if axis.dot(places[0]) > 0.0 {
+        axis = axis * -1.0;
+    }
+    for place in places {
+        *place = Point::new(axis.dot(*place), axis.cross(*place));
+    }
 }
 
 /// Scales `places` towards filling a page that has this `reach` from the origin.
 fn resize(places: &mut [Point], reach: Point) {
     let size = bounds(places);
-    let scale = |room: f32, length: f32| (2.0 * room / length.max(0.1)).clamp(0.75, 1.5);
+    let middle = (size.min + size.max) / 2.0;
+    let scale = |reach: f32, length: f32| {
+        (2.0 * reach / length.max(LEAST_THICKNESS)).clamp(LEAST_SCALE, MOST_SCALE)
+    };
     let scales = Point::new(scale(reach.x, size.width()), scale(reach.y, size.height()));
-    places.iter_mut().for_each(|place| *place = (*place - (size.min + size.max) / 2.0) * scales);
+    for place in places {
+        *place = (*place - middle) * scales;
+    }
 }

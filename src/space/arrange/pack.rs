@@ -1,48 +1,82 @@
 //! Puts the parts of a graph side by side.
 
+use std::cmp::Reverse;
+
 use zeno::{Bounds, Point};
 
 /// The width of a landscape picture, in heights.
 pub const ASPECT: f32 = 1.8;
+/// The distance between two parts.
 const GAP: f32 = 1.0;
+/// Rows of several widths are tried. The narrowest is this share of the width of a page that the
+/// parts would fill exactly, and each next one is wider by a step.
+const NARROWEST_SHARE: f32 = 0.8;
+const SHARE_STEP: f32 = 0.1;
+const WIDTHS_TRIED: usize = 8;
 
-/// Moves each of `parts` into rows, the largest first.
+/// Moves each of `parts` into rows, those with the most nodes first.
 pub fn pack(parts: &mut [Vec<Point>]) {
-    let mut boxes: Vec<(Bounds, &mut Vec<Point>)> =
-        parts.iter_mut().map(|places| (bounds(places), places)).collect();
-    boxes.sort_by_key(|(_, places)| std::cmp::Reverse(places.len()));
+    let mut parts: Vec<&mut Vec<Point>> = parts.iter_mut().collect();
+    parts.sort_by_key(|places| Reverse(places.len()));
+    let boxes: Vec<Bounds> = parts.iter().map(|places| bounds(places)).collect();
     let sizes: Vec<Point> =
-        boxes.iter().map(|(bounds, _)| bounds.max - bounds.min + Point::from(GAP)).collect();
+        boxes.iter().map(|bounds| bounds.max - bounds.min + Point::from(GAP)).collect();
+
     let area: f32 = sizes.iter().map(|size| size.x * size.y).sum();
-    let widths = (0..8).map(|step| (area * ASPECT).sqrt() * (0.8 + 0.1 * step as f32));
-    let choices = widths.map(|width| rows(&sizes, width));
-    let page_width = |(_, size): &(Vec<Point>, Point)| size.x.max(size.y * ASPECT);
-    let best = choices.min_by(|a, b| page_width(a).total_cmp(&page_width(b)));
-    for ((bounds, places), corner) in boxes.into_iter().zip(best.unwrap_or_default().0) {
-        places.iter_mut().for_each(|place| *place = *place - bounds.min + corner);
+    let exact_width = (area * ASPECT).sqrt();
+    let mut best = Rows::new(&sizes, exact_width * NARROWEST_SHARE);
+    for step in 1..WIDTHS_TRIED {
+        let rows = Rows::new(&sizes, exact_width * (NARROWEST_SHARE + SHARE_STEP * step as f32));
+        if rows.page_width() < best.page_width() {
+            best = rows;
+        }
+    }
+
+    for (index, places) in parts.into_iter().enumerate() {
+        for place in places {
+            *place = *place - boxes[index].min + best.corners[index];
+        }
     }
 }
 
-/// The corner of each box in rows that wrap at `width`, and the size of them all.
-fn rows(sizes: &[Point], width: f32) -> (Vec<Point>, Point) {
-    let (mut next, mut whole) = (Point::ZERO, Point::ZERO);
-    let mut place = |size: &Point| {
-        if next.x > 0.0 && next.x + size.x > width {
-            next = Point::new(0.0, whole.y);
+/// Boxes that are set in rows, as words are on a page.
+struct Rows {
+    /// The top left corner of each box.
+    corners: Vec<Point>,
+    /// The size of them all together.
+    size: Point,
+}
+
+impl Rows {
+    /// Sets boxes of these `sizes` in rows that wrap at `width`.
+    fn new(sizes: &[Point], width: f32) -> Self {
+        let mut rows = Self { corners: Vec::new(), size: Point::ZERO };
+        let mut corner = Point::ZERO;
+        for size in sizes {
+            if corner.x > 0.0 && corner.x + size.x > width {
+                corner = Point::new(0.0, rows.size.y);
+            }
+            rows.corners.push(corner);
+            corner.x += size.x;
+            rows.size.x = rows.size.x.max(corner.x);
+            rows.size.y = rows.size.y.max(corner.y + size.y);
         }
-        let corner = next;
-        next.x += size.x;
-        whole = Point::new(whole.x.max(next.x), whole.y.max(next.y + size.y));
-        corner
-    };
-    (sizes.iter().map(&mut place).collect(), whole)
+        rows
+    }
+
+    /// The width of the smallest landscape page that holds them.
+    fn page_width(&self) -> f32 {
+        self.size.x.max(self.size.y * ASPECT)
+    }
 }
 
 /// The smallest box around `places`.
 pub fn bounds(places: &[Point]) -> Bounds {
-    let corner = |pick: fn(f32, f32) -> f32| {
-        let both = |a: Point, b: Point| Point::new(pick(a.x, b.x), pick(a.y, b.y));
-        places.iter().copied().reduce(both).unwrap_or_default()
-    };
-    Bounds::new(corner(f32::min), corner(f32::max))
+    let mut min = places.first().copied().unwrap_or_default();
+    let mut max = min;
+    for place in places {
+        min = Point::new(min.x.min(place.x), min.y.min(place.y));
+        max = Point::new(max.x.max(place.x), max.y.max(place.y));
+    }
+    Bounds::new(min, max)
 }

@@ -1,10 +1,12 @@
 //! The connected parts of a graph, which are laid out one by one.
 
+use std::collections::VecDeque;
+
 use crate::space::{Cell, Graph};
 
 /// One connected part. Its nodes are numbered from 0, nearest to the first one first.
 pub struct Part {
-    /// The graph's node for each of its own.
+    /// For each of its nodes, the same node in the whole graph.
     pub cells: Vec<Cell>,
     /// For each node, those that an edge joins it to, whichever way that leads.
     pub neighbours: Vec<Vec<usize>>,
@@ -17,36 +19,46 @@ pub struct Part {
 impl Part {
     /// Every part of `graph`. The first begins with `start`.
     pub fn split(graph: &Graph, start: Cell) -> Vec<Self> {
-        let mut numbers = vec![None; graph.names().len()];
-        let firsts = [start].into_iter().chain((0..numbers.len()).map(Cell::from_index));
-        firsts.filter_map(|first| Self::around(graph, first, &mut numbers)).collect()
+        let node_count = graph.names().len();
+        let mut numbers = vec![None; node_count];
+        let mut parts = vec![Self::around(graph, start, &mut numbers)];
+        for index in 0..node_count {
+            if numbers[index].is_none() {
+                parts.push(Self::around(graph, Cell::from_index(index), &mut numbers));
+            }
+        }
+        parts
     }
 
-    /// The part that holds `first`, unless its nodes have their `numbers` already.
-    fn around(graph: &Graph, first: Cell, numbers: &mut [Option<usize>]) -> Option<Self> {
-        if numbers[first.index()].is_some() {
-            return None;
-        }
+    /// Gathers the part that holds `first`, breadth first, and gives its nodes their `numbers`.
+    fn around(graph: &Graph, first: Cell, numbers: &mut [Option<usize>]) -> Self {
         numbers[first.index()] = Some(0);
-        let (mut cells, mut neighbours) = (vec![first], Vec::new());
-        let (mut edges, mut arrows) = (Vec::new(), Vec::new());
-        while let Some(&cell) = cells.get(neighbours.len()) {
-            let (node, mut own) = (neighbours.len(), Vec::new());
-            let only_backward = graph.backward(cell).iter();
-            let only_backward =
-                only_backward.filter(|(other, _)| graph.edge_between(cell, *other).is_none());
-            for &(other, _) in graph.onward(cell).iter().chain(only_backward) {
-                let next = *numbers[other.index()].get_or_insert_with(|| {
-                    cells.push(other);
-                    cells.len() - 1
-                });
-                own.push(next);
-                edges.extend((node < next).then_some([node, next]));
-                arrows.extend(graph.edge_between(other, cell).is_none().then_some([node, next]));
+        let mut part = Self {
+            cells: vec![first],
+            neighbours: Vec::new(),
+            edges: Vec::new(),
+            arrows: Vec::new(),
+        };
+        while part.neighbours.len() < part.cells.len() {
+            let node = part.neighbours.len();
+            let cell = part.cells[node];
+            let mut neighbours = Vec::new();
+            for other in joined_to(graph, cell) {
+                let next = *numbers[other.index()].get_or_insert(part.cells.len());
+                if next == part.cells.len() {
+                    part.cells.push(other);
+                }
+                neighbours.push(next);
+                if node < next {
+                    part.edges.push([node, next]);
+                }
+                if graph.edge_between(other, cell).is_none() {
+                    part.arrows.push([node, next]);
+                }
             }
-            neighbours.push(own);
+            part.neighbours.push(neighbours);
         }
-        Some(Self { cells, neighbours, edges, arrows })
+        part
     }
 
     pub fn node_count(&self) -> usize {
@@ -57,7 +69,7 @@ impl Part {
     pub fn hops_from(&self, source: usize) -> Vec<f32> {
         let mut hops = vec![f32::INFINITY; self.node_count()];
         hops[source] = 0.0;
-        let mut queue = std::collections::VecDeque::from([source]);
+        let mut queue = VecDeque::from([source]);
         while let Some(node) = queue.pop_front() {
             for &next in &self.neighbours[node] {
                 if hops[next].is_infinite() {
@@ -69,32 +81,53 @@ impl Part {
         hops
     }
 
-    /// If every edge is an arrow and none closes a cycle: for each node, a column such
-    /// that every arrow leads to a later one.
+    /// A column for each node, such that every arrow leads to a later one. There are none unless
+    /// every edge is an arrow and no arrows close a cycle.
     pub fn columns(&self) -> Option<Vec<f32>> {
         if self.arrows.len() < self.edges.len() {
             return None;
         }
         let count = self.node_count();
-        let (mut onward, mut waiting) = (vec![Vec::new(); count], vec![0; count]);
+        let mut onward = vec![Vec::new(); count];
+        // For each node, this counts the arrows into it from nodes that have no column yet.
+        let mut waiting_for = vec![0; count];
         for &[from, to] in &self.arrows {
             onward[from].push(to);
-            waiting[to] += 1;
+            waiting_for[to] += 1;
         }
-        let sources: Vec<usize> = (0..count).filter(|&node| waiting[node] == 0).collect();
-        let (mut columns, mut ready) = (vec![0.0_f32; count], sources.clone());
+        let sources: Vec<usize> = (0..count).filter(|&node| waiting_for[node] == 0).collect();
+        let mut columns = vec![0.0_f32; count];
+        let mut ready = sources.clone();
         while let Some(node) = ready.pop() {
             for &next in &onward[node] {
                 columns[next] = columns[next].max(columns[node] + 1.0);
-                waiting[next] -= 1;
-                ready.extend((waiting[next] == 0).then_some(next));
+                waiting_for[next] -= 1;
+                if waiting_for[next] == 0 {
+                    ready.push(next);
+                }
             }
+        }
+        let has_cycle = waiting_for.iter().any(|&arrows| arrows > 0);
+        if has_cycle {
+            return None;
         }
         // A node that nothing leads to stands just before the first that it leads to.
         for source in sources {
-            let first = onward[source].iter().map(|&next| columns[next]).reduce(f32::min);
-            columns[source] = first.map_or(0.0, |column| column - 1.0);
+            if let Some(first) = onward[source].iter().map(|&next| columns[next]).reduce(f32::min) {
+                columns[source] = first - 1.0;
+            }
         }
-        waiting.iter().all(|&count| count == 0).then_some(columns)
+        Some(columns)
     }
+}
+
+/// The nodes that `cell` leads to, and then those that only lead to it.
+fn joined_to(graph: &Graph, cell: Cell) -> Vec<Cell> {
+    let mut others: Vec<Cell> = graph.onward(cell).iter().map(|&(other, _)| other).collect();
+    for &(other, _) in graph.backward(cell) {
+        if graph.edge_between(cell, other).is_none() {
+            others.push(other);
+        }
+    }
+    others
 }

@@ -2,6 +2,9 @@
 
 use zeno::Point;
 
+/// A line of no length is taken to have this squared length, so that nothing is divided by zero.
+const LEAST_SQUARED_LENGTH: f32 = 1e-9;
+
 /// A straight line from one point to another.
 #[derive(Clone, Copy)]
 pub struct Segment(pub Point, pub Point);
@@ -10,17 +13,25 @@ impl Segment {
     /// Whether the two pass through each other. To touch is not to cross.
     #[inline]
     pub fn crosses(self, other: Self) -> bool {
-        let parts = |Self(from, to): Self, Self(a, b): Self| {
-            (to - from).cross(a - from) * (to - from).cross(b - from) < 0.0
-        };
-        parts(self, other) & parts(other, self)
+        self.separates_ends_of(other) & other.separates_ends_of(self)
+    }
+
+    /// Whether the ends of `other` lie on opposite sides of this line, were it endless.
+    #[inline]
+    fn separates_ends_of(self, other: Self) -> bool {
+        let Self(from, to) = self;
+        // The sign of the cross product tells the side.
+        let side_of = |point: Point| (to - from).cross(point - from);
+        side_of(other.0) * side_of(other.1) < 0.0
     }
 
     /// The square of the distance from `point` to the nearest point of the line.
     #[inline]
     pub fn squared_distance(self, point: Point) -> f32 {
-        let (along, offset) = (self.1 - self.0, point - self.0);
-        let share = (offset.dot(along) / along.length_squared().max(1e-9)).clamp(0.0, 1.0);
-        (offset - along * share).length_squared()
+        let Self(from, to) = self;
+        let along = to - from;
+        let offset = point - from;
+        let share = offset.dot(along) / along.length_squared().max(LEAST_SQUARED_LENGTH);
+        (offset - along * share.clamp(0.0, 1.0)).length_squared()
     }
 }

@@ -8,9 +8,14 @@ use crate::base::random::Random;
 
 /// Up to this many nodes, each is a pivot.
 pub const MOST_EXACT: usize = 400;
+/// A larger graph has so many pivots.
 const PIVOTS: usize = 32;
 /// How many nodes two edges away keep a node of a large graph at a distance.
 const MOST_SECOND_NEIGHBOURS: usize = 8;
+/// In a large graph a neighbour counts as so many nodes, or the pivots would outweigh it.
+const NEIGHBOUR_WEIGHT: f32 = 2.0;
+/// Two nodes in one place are taken to be so far apart, so that nothing is divided by zero.
+const LEAST_DISTANCE: f32 = 1e-3;
 
 /// The distances that a layout should have.
 pub struct Stress<'a> {
@@ -24,14 +29,16 @@ impl<'a> Stress<'a> {
     pub fn new(part: &'a Part) -> Self {
         let count = part.node_count();
         let pivot_count = if count <= MOST_EXACT { count } else { PIVOTS };
-        let (mut pivots, mut hops) = (Vec::new(), vec![0.0; count * pivot_count]);
-        let mut nearest = vec![f32::INFINITY; count];
+        let mut pivots = Vec::new();
+        let mut hops = vec![0.0; count * pivot_count];
+        let mut to_nearest_pivot = vec![f32::INFINITY; count];
         for index in 0..pivot_count {
-            let farthest = || (0..count).max_by(|&a, &b| nearest[a].total_cmp(&nearest[b]));
-            pivots.push(if pivot_count == count { index } else { farthest().unwrap_or(0) });
-            for (node, distance) in part.hops_from(pivots[index]).into_iter().enumerate() {
+            // In a large graph, each pivot is the node farthest from those before it.
+            let pivot = if pivot_count == count { index } else { highest(&to_nearest_pivot) };
+            pivots.push(pivot);
+            for (node, distance) in part.hops_from(pivot).into_iter().enumerate() {
                 hops[node * pivot_count + index] = distance;
-                nearest[node] = nearest[node].min(distance);
+                to_nearest_pivot[node] = to_nearest_pivot[node].min(distance);
             }
         }
         Self { part, pivots, hops }
@@ -39,48 +46,89 @@ impl<'a> Stress<'a> {
 
     /// The edges between `node` and each pivot.
     pub fn hops(&self, node: usize) -> &[f32] {
-        &self.hops[node * self.pivots.len()..][..self.pivots.len()]
+        let first = node * self.pivots.len();
+        &self.hops[first..first + self.pivots.len()]
     }
 
-    /// A rough layout: along each axis, how much nearer a node is to one pivot than to another.
-    pub fn rough(&self, random: &mut Random) -> Vec<Point> {
-        let is_exact = self.pivots.len() == self.part.node_count();
-        // The first pivots of a large graph are at its far ends.
-        let [left, right, top, bottom] =
-            [0, 1, 2, 3].map(|own| if is_exact { random.below(self.pivots.len()) } else { own });
-        let place = |node: usize| {
+    /// A layout to begin with: along each axis, how much nearer a node is to one pivot than to
+    /// another.
+    pub fn first_guess(&self, random: &mut Random) -> Vec<Point> {
+        let count = self.part.node_count();
+        // The first pivots of a large graph are at its far ends. A small one tries any four.
+        let mut poles = [0, 1, 2, 3];
+        if self.pivots.len() == count {
+            poles.fill_with(|| random.below(count));
+        }
+        let [left, right, top, bottom] = poles;
+        let mut places = Vec::with_capacity(count);
+        for node in 0..count {
             let hops = self.hops(node);
-            Point::new(hops[left] - hops[right], hops[top] - hops[bottom]) / 2.0 + jitter(random)
-        };
-        (0..self.part.node_count()).map(place).collect()
+            let place = Point::new(hops[left] - hops[right], hops[top] - hops[bottom]) / 2.0;
+            places.push(place + jitter(random));
+        }
+        places
     }
 
     /// Moves every node once. With `columns`, nodes move only up and down.
     pub fn relax(&self, places: &mut [Point], columns: Option<&[f32]>) {
-        let neighbours = &self.part.neighbours;
-        let nodes_per_pivot = places.len() as f32 / self.pivots.len() as f32;
         for node in 0..places.len() {
-            let (mut sum, mut total) = (Point::ZERO, 0.0);
-            let mut pull = |other: usize, hops: f32, count: f32| {
-                if other != node {
-                    let (away, weight) = (places[node] - places[other], count / (hops * hops));
-                    sum = sum + (places[other] + away * (hops / away.length().max(1e-3))) * weight;
-                    total += weight;
-                }
-            };
-            for (&pivot, &hops) in self.pivots.iter().zip(self.hops(node)) {
-                // A pivot stands for the nodes around it, but not for those nearer to this one.
-                pull(pivot, hops, nodes_per_pivot.min(1.0 + hops * hops / 4.0));
+            places[node] = self.best_place(places, node);
+            if let Some(columns) = columns {
+                places[node].x = columns[node];
             }
-            if nodes_per_pivot > 1.0 {
-                neighbours[node].iter().for_each(|&next| pull(next, 1.0, 2.0));
-                let second = neighbours[node].iter().flat_map(|&next| &neighbours[next]);
-                second.take(MOST_SECOND_NEIGHBOURS).for_each(|&other| pull(other, 2.0, 1.0));
-            }
-            let best = sum / total;
-            places[node] = Point::new(columns.map_or(best.x, |columns| columns[node]), best.y);
         }
     }
+
+    /// The weighted average of the places where each other node would like `node` to be.
+    fn best_place(&self, places: &[Point], node: usize) -> Point {
+        let mut pulls = Pulls { places, node, sum: Point::ZERO, total_weight: 0.0 };
+        let nodes_per_pivot = places.len() as f32 / self.pivots.len() as f32;
+        for (&pivot, &hops) in self.pivots.iter().zip(self.hops(node)) {
+            // A pivot stands for the nodes around it, but only for those within half the way here.
+            let nodes_near_pivot = 1.0 + hops * hops / 4.0;
+            pulls.add(pivot, hops, nodes_per_pivot.min(nodes_near_pivot));
+        }
+        // The pivots of a large graph give it its overall shape, and near nodes the details.
+        if nodes_per_pivot > 1.0 {
+            let neighbours = &self.part.neighbours;
+            for &neighbour in &neighbours[node] {
+                pulls.add(neighbour, 1.0, NEIGHBOUR_WEIGHT);
+            }
+            let second_neighbours = neighbours[node].iter().flat_map(|&next| &neighbours[next]);
+            for &other in second_neighbours.take(MOST_SECOND_NEIGHBOURS) {
+                pulls.add(other, 2.0, 1.0);
+            }
+        }
+        pulls.sum / pulls.total_weight
+    }
+}
+
+/// The places to which other nodes pull one `node`, summed with their weights.
+struct Pulls<'a> {
+    places: &'a [Point],
+    node: usize,
+    sum: Point,
+    total_weight: f32,
+}
+
+impl Pulls<'_> {
+    /// Adds the pull of `other`, which should be `hops` away and stands for `count` nodes.
+    #[inline]
+    fn add(&mut self, other: usize, hops: f32, count: f32) {
+        if other == self.node {
+            return;
+        }
+        let away = self.places[self.node] - self.places[other];
+        let wanted = self.places[other] + away * (hops / away.length().max(LEAST_DISTANCE));
+        let weight = count / (hops * hops);
+        self.sum = self.sum + wanted * weight;
+        self.total_weight += weight;
+    }
+}
+
+/// The index of the highest of `values`, and of several equal ones the last.
+fn highest(values: &[f32]) -> usize {
+    (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
 }
 
 /// A step of up to half a unit along each axis.

@@ -1,0 +1,183 @@
+//! Warns where a solver's options or estimates keep it from the cheapest path that it promises.
+//!
+//! What A* can promise depends on its estimates, and on whether it reopens cells:
+//!
+//! | Its h | With reopening | Without |
+//! |---|---|---|
+//! | is consistent | at most `weight` times the cheapest cost | the same |
+//! | never overestimates | at most `weight` times the cheapest cost | nothing |
+//! | overestimates | nothing | nothing |
+//!
+//! An h is consistent if no move lowers it by more than the move costs. Every built-in heuristic
+//! that cannot overestimate is.
+
+use super::{Guarantee, Heuristic, Solver};
+use crate::base::error::{Error, Warning};
+use crate::base::names::Named;
+use crate::space::{Cell, Cost, Factor, Grid, Maze, Move, Rules};
+use crate::trace::Frontier;
+
+/// Estimates that were typed are rounded, and costs with square roots are not. An estimate may
+/// therefore be too high by this much, which is 0.00001.
+const SLACK: Cost = Cost(1000);
+
+/// A built-in solver that uses estimates, with the options that bear on the cost of its path.
+pub struct Informed<'a> {
+    pub solver: &'a Solver,
+    pub rules: &'a Rules,
+    pub heuristic: Option<Heuristic>,
+    pub weight: Factor,
+    pub reopens: bool,
+}
+
+impl Informed<'_> {
+    /// The warning for a solver that uses a built-in heuristic.
+    pub fn warning_of_heuristic(&self) -> Option<Warning> {
+        if self.solver.guarantee != Guarantee::Cheapest {
+            return None;
+        }
+        if let Some(heuristic) = self.heuristic
+            && heuristic.can_overestimate(self.rules, self.share_of_h())
+        {
+            let doubt = self.may_miss(&format!("{} with 8 moves", heuristic.name()));
+            return Some(Warning(doubt.hint("octile never overestimates").about("heuristic")));
+        }
+        self.warning_of_weight(true)
+    }
+
+    /// The warning for a solver whose heuristic needs places, on a graph that has none.
+    pub fn warning_of_no_estimates(&self, grid: &Grid) -> Option<Warning> {
+        if grid.has_places() || self.heuristic == Some(Heuristic::Zero) {
+            return None;
+        }
+        let effect = match self.solver.frontier {
+            Frontier::LowestH => "has only its tie rule to go by",
+            _ => "goes by the cost so far alone",
+        };
+        let lack = if self.heuristic.is_some() { "no places" } else { "no estimates" };
+        let name = self.solver.name;
+        let message = format!("the graph has {lack}, so h is 0 everywhere and {name} {effect}");
+        let hint = if self.heuristic.is_some() {
+            "give places under `graph.nodes`, or leave out `heuristic`"
+        } else {
+            "give `graph.h`, or places under `graph.nodes`; or use dijkstra, which needs neither"
+        };
+        Some(Warning(Error::input(message).hint(hint)))
+    }
+
+    /// The warnings for a solver that uses a user's own `estimates`, one for each cell of `maze`.
+    pub fn warnings_of_estimates(&self, maze: &Maze, estimates: &[Cost]) -> Vec<Warning> {
+        if self.solver.guarantee != Guarantee::Cheapest {
+            return Vec::new();
+        }
+        let mut warnings = Vec::new();
+        let mut is_bounded = true;
+        if let Some(warning) = self.warning_of_overestimate(maze, estimates) {
+            warnings.push(warning);
+            is_bounded = false;
+        } else if let Some(warning) = self.warning_of_inconsistency(&maze.grid, estimates) {
+            warnings.push(warning);
+            is_bounded = self.reopens;
+        }
+        warnings.extend(self.warning_of_weight(is_bounded));
+        warnings
+    }
+
+    /// A weight below 1 can make up for estimates that are too high, so they are judged with it.
+    /// A weight above 1 has a warning of its own.
+    fn share_of_h(&self) -> Factor {
+        self.weight.min(Factor::ONE)
+    }
+
+    fn may_miss(&self, cause: &str) -> Error {
+        let name = self.solver.name;
+        Error::input(format!("{cause} can overestimate, so {name} may miss the cheapest path"))
+    }
+
+    /// `is_bounded` says whether the estimates are good enough for the weight to limit the loss.
+    fn warning_of_weight(&self, is_bounded: bool) -> Option<Warning> {
+        let weight = self.weight;
+        if weight <= Factor::ONE {
+            return None;
+        }
+        let hint = if is_bounded {
+            format!("a path that it finds costs at most {weight} times the cheapest")
+        } else {
+            "with this h, the weight sets no limit on the path's cost".to_owned()
+        };
+        Some(Warning(self.may_miss(&format!("a weight of {weight}")).hint(hint).about("weight")))
+    }
+
+    /// Names the cell at which `estimates` exceed the true cost by most, if there is one.
+    fn warning_of_overestimate(&self, maze: &Maze, estimates: &[Cost]) -> Option<Warning> {
+        let grid = &maze.grid;
+        let true_costs = grid.costs_to(self.rules, &maze.goals);
+        let mut worst = None;
+        let mut worst_excess = Cost::ZERO;
+        for cell in grid.open_cells() {
+            let h = self.share_of_h().scale(estimates[cell.index()]);
+            let excess = excess_over(h, true_costs[cell.index()]);
+            if excess > worst_excess {
+                worst = Some(cell);
+                worst_excess = excess;
+            }
+        }
+        let cell = worst?;
+        let message = format!(
+            "h overestimates at {}: it is {}, and the cheapest way from there costs {}",
+            grid.describe(cell),
+            estimates[cell.index()],
+            true_costs[cell.index()]
+        );
+        let doubt = Error::input(message).hint("the search may then miss the cheapest path");
+        Some(about_estimate(doubt, grid, cell))
+    }
+
+    /// Names the move on which `estimates` fall furthest beyond its cost, if there is one.
+    fn warning_of_inconsistency(&self, grid: &Grid, estimates: &[Cost]) -> Option<Warning> {
+        // IDA* has no priority queue to be misled, and needs only an h that never overestimates.
+        if self.solver.frontier != Frontier::LowestF {
+            return None;
+        }
+        let h = |cell: Cell| self.share_of_h().scale(estimates[cell.index()]);
+        let mut worst: Option<(Cell, Move)> = None;
+        let mut worst_excess = Cost::ZERO;
+        for cell in grid.open_cells() {
+            for step in grid.moves(cell, self.rules) {
+                let excess = excess_over(h(cell), step.cost + h(step.to));
+                if excess > worst_excess {
+                    worst = Some((cell, step));
+                    worst_excess = excess;
+                }
+            }
+        }
+        let (cell, step) = worst?;
+        let message = format!(
+            "h is inconsistent at {}: it falls from {} to {} on the move to {}, which costs {}",
+            grid.describe(cell),
+            estimates[cell.index()],
+            estimates[step.to.index()],
+            grid.describe(step.to),
+            step.cost
+        );
+        let hint = if self.reopens {
+            format!("A* may then have to expand a {} again", grid.lattice().noun())
+        } else {
+            "without reopening, A* may then miss the cheapest path".to_owned()
+        };
+        Some(about_estimate(Error::input(message).hint(hint), grid, cell))
+    }
+}
+
+/// By how much `estimate` exceeds `limit`, beyond what rounding explains.
+fn excess_over(estimate: Cost, limit: Cost) -> Cost {
+    Cost(estimate.0.saturating_sub((limit + SLACK).0))
+}
+
+/// Points `doubt` at the estimate of `cell` under `graph.h`, if estimates came with the graph.
+fn about_estimate(doubt: Error, grid: &Grid, cell: Cell) -> Warning {
+    if grid.given_estimates().is_none() {
+        return Warning(doubt);
+    }
+    Warning(doubt.about(format!("graph.h.{}", grid.describe(cell))))
+}

@@ -1,0 +1,34 @@
+//! Lays rectangles over a grid, each on top of those before it. Walls, patches of terrain and
+//! changes of a map are all given in this way.
+
+use super::{Area, Cell, Lattice};
+
+/// Each cell that one of `areas` covers, in reading order, with the index of the last area that
+/// does.
+///
+/// The areas are laid from the last to the first, and each skips the cells that are covered
+/// already. Thousands of large areas that overlap then take little longer than one.
+pub fn cover(lattice: &Lattice, areas: &[Area]) -> impl Iterator<Item = (Cell, usize)> + use<> {
+    let mut topmost: Vec<Option<u32>> = vec![None; lattice.cell_count()];
+    // For a covered cell, this holds a later cell such that all between the two are covered too.
+    let mut skip_to: Vec<u32> = (0..=lattice.cell_count() as u32).collect();
+    for (area_index, area) in areas.iter().enumerate().rev() {
+        let columns = area.width.min(lattice.width().saturating_sub(area.x));
+        let left_edge = Area { width: 1, ..*area };
+        for row_start in lattice.cells_in(left_edge) {
+            let row_end = row_start.index() + columns as usize;
+            let mut index = row_start.index();
+            while index < row_end {
+                if topmost[index].is_none() {
+                    topmost[index] = Some(area_index as u32);
+                    skip_to[index] += 1;
+                }
+                let next = skip_to[index] as usize;
+                // The next area that comes this way can then skip twice as far.
+                skip_to[index] = skip_to[next];
+                index = next;
+            }
+        }
+    }
+    lattice.cells().zip(topmost).filter_map(|(cell, area_index)| Some((cell, area_index? as usize)))
+}
