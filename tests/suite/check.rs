@@ -19,7 +19,7 @@ fn stale_outputs_are_named_and_left_alone_and_their_first_difference_is_drawn() 
     let folder = rendered_folder();
     let before = (folder.listing(), folder.read("a.gif"));
     folder.write("a.yaml", format!("{SCENE}seed: 1"));
-    let said = folder.mazereel("check a.yaml").ends_with(1).stdout;
+    let said = folder.mazereel("check a.yaml").ends_with(1).stdout_with_slashes();
     ["a.gif", "a.png", "a.apng", "a.svg", "a.pdf", "a.txt", "f/00003.png"]
         .iter()
         .for_each(|name| assert_has(&said, &format!("stale    {name}")));
@@ -81,7 +81,7 @@ fn missing_surplus_and_undecodable_files_are_named() {
     // A copy under another name is the user's.
     folder.write("f/00900.png", folder.read("f/00000.png"));
     folder.write("a.gif", &folder.read("a.gif")[..200]);
-    let said = folder.mazereel("check a.yaml").ends_with(1).stdout;
+    let said = folder.mazereel("check a.yaml").ends_with(1).stdout_with_slashes();
     ["missing  a.png", "surplus  f/00030.png", "stale    a.gif: it cannot be decoded", "3 of "]
         .iter()
         .for_each(|line| assert_has(&said, line));

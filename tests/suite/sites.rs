@@ -84,7 +84,7 @@ fn the_scenes_of_a_page_are_numbered_and_a_bad_one_names_its_line_and_hides_no_o
     assert_eq!(folder.read("docs/a.md"), page.as_bytes());
 
     folder.write("docs/a.md", page.replace("bsf", "bfs"));
-    let said = folder.mazereel("check docs/a.md docs/plain.md").ends_with(1).stdout;
+    let said = folder.mazereel("check docs/a.md docs/plain.md").ends_with(1).stdout_with_slashes();
     assert!(said.starts_with("missing  docs/a-2.gif\n1 of 3 files"), "{said}");
     folder.write("docs/a-2.gif", "mine");
     folder.mazereel("render docs/a.md").ends_with(3);
@@ -159,8 +159,10 @@ fn an_orphan_is_a_figure_that_mazereel_made_and_that_no_scene_of_the_project_mak
     let outputs = endings.map(|ending| format!("-o img/old/c.{ending}")).join(" ");
     folder.mazereel(&format!("render figures {outputs}")).ends_with(0);
     let before = folder.listing();
-    let said = folder.mazereel("check figures --orphans img --orphans figures").ends_with(1).stdout;
-    let said = said.replace('\\', "/");
+    let said = folder
+        .mazereel("check figures --orphans img --orphans figures")
+        .ends_with(1)
+        .stdout_with_slashes();
     let named: Vec<&str> = said.lines().filter_map(|line| line.strip_prefix("orphan   ")).collect();
     assert_eq!(named, endings.map(|ending| format!("img/old/c.{ending}")));
     assert_eq!(folder.listing(), before);

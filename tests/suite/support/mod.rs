@@ -119,6 +119,11 @@ impl Ran {
         Self { status: output.status.code().unwrap_or(-1), stdout, stderr }
     }
 
+    /// What it printed, with its paths written as they are on Unix.
+    pub fn stdout_with_slashes(&self) -> String {
+        self.stdout.replace(std::path::MAIN_SEPARATOR, "/")
+    }
+
     #[track_caller]
     pub fn ends_with(self, status: i32) -> Self {
         assert_eq!(self.status, status, "\n{}{}", self.stdout, self.stderr);
