@@ -13,7 +13,7 @@ use super::error::{Error, ErrorKind, Result};
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// One that has not been cancelled.
+    /// A handle that has not been cancelled.
     pub fn new() -> Self {
         Self::default()
     }
@@ -38,7 +38,11 @@ impl Cancel {
     /// `frames`, cut short once this is cancelled. The first always comes, since encoders need one.
     pub(crate) fn cut_short<T>(&self, frames: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
         let mut is_first = true;
-        frames.take_while(move |_| std::mem::take(&mut is_first) || !self.is_cancelled())
+        frames.take_while(move |_| {
+            let is_wanted = is_first || !self.is_cancelled();
+            is_first = false;
+            is_wanted
+        })
     }
 }
 

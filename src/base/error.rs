@@ -8,7 +8,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 /// The result of anything in mazereel that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Which of the ways to fail an [`Error`] is.
+/// The kinds of failure that an [`Error`] can report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ErrorKind {
     /// A solver's result is not what the scene's `expect` says.
@@ -27,45 +27,42 @@ pub struct Place {
     file: String,
     line: usize,
     column: usize,
+    /// The part of the line around the column.
     excerpt: String,
     /// The byte of `excerpt` to point at.
     offset: usize,
 }
 
 impl Place {
-    /// Characters shown to either side of the column: maps have very long lines.
+    /// So many characters are shown to either side of the column, as maps have very long lines.
     const CONTEXT: usize = 60;
 
     /// `line` counts from 1; `column` counts characters of `text` from 0.
     pub fn new(file: &str, line: usize, column: usize, text: &str) -> Self {
         let skipped = column.saturating_sub(Self::CONTEXT);
-        let shown = text.chars().skip(skipped).take(2 * Self::CONTEXT);
-        let excerpt: String = shown.collect();
-        let pointed = excerpt.char_indices().nth(column - skipped);
-        Self {
-            file: file.to_owned(),
-            line,
-            column,
-            offset: pointed.map_or(excerpt.len(), |(offset, _)| offset),
-            excerpt,
-        }
+        let excerpt: String = text.chars().skip(skipped).take(2 * Self::CONTEXT).collect();
+        let offset = excerpt.chars().take(column - skipped).map(char::len_utf8).sum();
+        Self { file: file.to_owned(), line, column, excerpt, offset }
     }
 
+    /// The number of the line, from 1.
     pub fn line(&self) -> usize {
         self.line
     }
 
+    /// Whether `character` is the one that stands at this place.
     pub fn points_at(&self, character: char) -> bool {
         self.excerpt[self.offset..].starts_with(character)
     }
 
+    /// The line, with the word at this place underlined.
     fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
         let rest = &self.excerpt[self.offset..];
-        let word = rest.find([' ', ',', ':', ']', '}']).unwrap_or(rest.len());
+        let word_length = rest.find([' ', ',', ':', ']', '}']).unwrap_or(rest.len());
         Snippet::source(&self.excerpt)
             .line_start(self.line)
             .path(&self.file)
-            .annotation(AnnotationKind::Primary.span(self.offset..self.offset + word))
+            .annotation(AnnotationKind::Primary.span(self.offset..self.offset + word_length))
     }
 }
 
@@ -75,6 +72,7 @@ impl Place {
 #[derive(Clone)]
 pub struct Error(Box<Details>);
 
+/// The parts of an error. They are boxed, so that a `Result` stays small.
 #[derive(Clone)]
 struct Details {
     kind: ErrorKind,
@@ -108,6 +106,7 @@ impl Error {
         Self::new(ErrorKind::Output, message)
     }
 
+    /// A failure to read `path`.
     pub(crate) fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
         let error = Self::input(format!("cannot read {}: {cause}", path.display()));
         error.hint("check the path; in a scene it is relative to the scene's own file")
@@ -162,7 +161,7 @@ impl Error {
         Some((&place.file, place.line))
     }
 
-    /// The character of that line, counted from 1.
+    /// The column of the [`location`](Self::location), in characters from 1.
     pub fn column(&self) -> Option<usize> {
         self.0.place.as_ref().map(|place| place.column + 1)
     }
@@ -170,7 +169,10 @@ impl Error {
     /// The file at fault, even where no line of it is. For a value that came from no
     /// file, it is the name of the option or the key.
     pub fn file(&self) -> Option<&str> {
-        self.location().map(|(file, _)| file).or(self.0.file.as_deref())
+        match &self.0.place {
+            Some(place) => Some(&place.file),
+            None => self.0.file.as_deref(),
+        }
     }
 
     /// The advice on what to do.
@@ -223,7 +225,7 @@ impl Warning {
         self.0.location()
     }
 
-    /// The character of that line, counted from 1.
+    /// The column of the [`location`](Self::location), in characters from 1.
     pub fn column(&self) -> Option<usize> {
         self.0.column()
     }

@@ -31,14 +31,23 @@ const SYNONYMS: &[(&str, &[&str])] = &[
 
 /// `name`, and every other word for it.
 pub fn spellings(name: &str) -> impl Iterator<Item = &str> {
-    let synonyms = SYNONYMS.iter().filter(move |(known, _)| *known == name);
-    std::iter::once(name).chain(synonyms.flat_map(|(_, others)| others.iter().copied()))
+    let synonyms: &[&str] = match SYNONYMS.iter().find(|(known, _)| *known == name) {
+        Some((_, synonyms)) => synonyms,
+        None => &[],
+    };
+    std::iter::once(name).chain(synonyms.iter().copied())
 }
 
-/// Finds `given` among `choices`, or suggests the nearest. `what` says what is
+/// A name is suggested if it is at least this like the one given, on a scale from 0 to 1.
+const LIKELY_TYPO: f64 = 0.8;
+/// A hint lists all the choices up to this many, and otherwise only the first few.
+const MOST_LISTED: usize = 40;
+const FIRST_FEW: usize = 12;
+
+/// Finds `given` among `choices`, or suggests the nearest. `kind` says what is
 /// being named, as in "unknown *solver*".
 pub fn pick<'a, T>(
-    what: &str,
+    kind: &str,
     given: &str,
     choices: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Result<T> {
@@ -51,17 +60,29 @@ pub fn pick<'a, T>(
         names.push(name);
     }
     let shown = format!("{given:.60}");
-    let wanted = fold(&shown);
-    let likeness = |name: &str| strsim::jaro_winkler(&fold(name), &wanted);
-    let nearest = names.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let hint = match nearest {
-        Some(name) if likeness(name) > 0.8 => format!("did you mean `{name}`?"),
-        _ if names.len() > 40 => {
-            format!("the choices are {} and {} more", names[..12].join(", "), names.len() - 12)
+    Err(Error::input(format!("unknown {kind} `{shown}`")).hint(advice(&shown, &names)))
+}
+
+/// The one of `names` that `given` may be a typo for, or else a list of them.
+fn advice(given: &str, names: &[&str]) -> String {
+    let given = fold(given);
+    let mut nearest = None;
+    let mut best_likeness = LIKELY_TYPO;
+    for name in names {
+        let likeness = strsim::jaro_winkler(&fold(name), &given);
+        if likeness > best_likeness {
+            nearest = Some(name);
+            best_likeness = likeness;
         }
-        _ => format!("the choices are {}", names.join(", ")),
-    };
-    Err(Error::input(format!("unknown {what} `{shown}`")).hint(hint))
+    }
+    if let Some(name) = nearest {
+        format!("did you mean `{name}`?")
+    } else if names.len() > MOST_LISTED {
+        let listed = names[..FIRST_FEW].join(", ");
+        format!("the choices are {listed} and {} more", names.len() - FIRST_FEW)
+    } else {
+        format!("the choices are {}", names.join(", "))
+    }
 }
 
 /// An enum whose variants have names in scenes and files.
@@ -77,7 +98,7 @@ pub trait Named: Copy + PartialEq + 'static {
     /// The variant called `name`.
     fn parse(name: &str) -> Result<Self> {
         // A trace has names on every line, and nearly all are exact.
-        match Self::NAMES.iter().find(|&&(own, _)| own == name) {
+        match Self::NAMES.iter().find(|(known, _)| *known == name) {
             Some(&(_, exact)) => Ok(exact),
             None => pick(Self::WHAT, name, Self::NAMES.iter().copied()),
         }

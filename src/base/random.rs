@@ -8,12 +8,16 @@ use rand::{Rng, SeedableRng};
 
 /// The FNV-1a hash of `text`, which unlike a hash map's never changes.
 pub fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+    let mut hash = OFFSET_BASIS;
+    for byte in text.bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    hash
 }
 
-/// What all the chance in a scene comes from.
+/// The number from which every random choice in a scene follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
@@ -37,7 +41,9 @@ pub struct Random(Xoshiro256PlusPlus);
 impl Random {
     /// A number in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        // The random bits are read as a fraction of 2^64, and that fraction of `bound` is taken.
+        let scaled = u128::from(self.0.next_u64()) * bound as u128;
+        (scaled >> u64::BITS) as usize
     }
 
     /// A number in `low..=high`.
@@ -47,7 +53,9 @@ impl Random {
 
     /// A number from 0 up to, but never, 1.
     pub fn fraction(&mut self) -> f64 {
-        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+        // Only as many bits are kept as an `f64` holds exactly.
+        let bits = self.0.next_u64() >> (u64::BITS - f64::MANTISSA_DIGITS);
+        bits as f64 / (1_u64 << f64::MANTISSA_DIGITS) as f64
     }
 
     /// True with the given probability.
@@ -57,10 +65,13 @@ impl Random {
 
     /// One of `items`, unless there are none.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        (!items.is_empty()).then(|| items[self.below(items.len())])
+        if items.is_empty() {
+            return None;
+        }
+        Some(items[self.below(items.len())])
     }
 
-    /// The Fisher-Yates shuffle.
+    /// Puts `items` in a random order, by the Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

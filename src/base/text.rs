@@ -36,6 +36,7 @@ pub struct Text {
 }
 
 impl Text {
+    /// A text that needs no decoding.
     pub fn new(name: impl Into<String>, content: impl Into<String>) -> Self {
         Self { name: name.into(), content: content.into() }
     }
@@ -44,6 +45,7 @@ impl Text {
     pub fn decode(name: &Path, bytes: &[u8]) -> Result<Self> {
         let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = Self::with_line_feeds(name, content);
+        // The decoder puts the replacement character where it met a bad byte.
         let is_stray = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
         if malformed || text.content.contains('\0') {
             for line in text.lines() {
@@ -60,21 +62,27 @@ impl Text {
     pub fn decode_any(name: &Path, bytes: &[u8]) -> Option<Self> {
         let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let content = if malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { content };
-        (!content.contains('\0')).then(|| Self::with_line_feeds(name, content))
+        if content.contains('\0') {
+            return None;
+        }
+        Some(Self::with_line_feeds(name, content))
     }
 
     fn with_line_feeds(name: &Path, content: Cow<'_, str>) -> Self {
-        let content = match content.contains('\r') {
-            true => content.replace("\r\n", "\n").replace('\r', "\n"),
-            false => content.into_owned(),
+        let content = if content.contains('\r') {
+            content.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            content.into_owned()
         };
         Self::new(name.display().to_string(), content)
     }
 
+    /// Reads and decodes the file at `path`, unless it holds more than `limit` bytes.
     pub fn read(path: &Path, limit: usize) -> Result<Self> {
         Self::decode(path, &read_file(path, limit)?)
     }
 
+    /// Its lines, numbered from 1.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         self.content.lines().zip(1..).map(|(text, number)| Line { file: &self.name, number, text })
     }
@@ -95,11 +103,14 @@ impl Text {
 
     /// Points `error` at `part`, if that is a slice of the content, and else at the file.
     pub fn blame(&self, part: &str, error: Error) -> Error {
-        let place = || {
-            let offset = part.as_ptr().addr().checked_sub(self.content.as_ptr().addr())?;
-            self.locate(offset).map(|(line, column)| line.place(column))
-        };
-        error.at(place).in_file(&self.name)
+        error.at(|| self.place_of(part)).in_file(&self.name)
+    }
+
+    /// Where `part` begins, which its address tells if it is a slice of the content.
+    fn place_of(&self, part: &str) -> Option<Place> {
+        let offset = part.as_ptr().addr().checked_sub(self.content.as_ptr().addr())?;
+        let (line, column) = self.locate(offset)?;
+        Some(line.place(column))
     }
 
     /// An error about the file as a whole.
@@ -117,10 +128,12 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// Whether it holds nothing but spaces.
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }
 
+    /// The place of the character at `column`, counted from 0.
     pub fn place(&self, column: usize) -> Place {
         Place::new(self.file, self.number, column, self.text)
     }
@@ -130,20 +143,21 @@ impl Line<'_> {
         error.at(|| Some(self.place(0)))
     }
 
+    /// An error that points at `column` of this line.
     pub fn error(&self, column: usize, message: impl Into<String>) -> Error {
         Error::input(message).at(|| Some(self.place(column)))
     }
 }
 
-/// `1234567` as `1,234,567`.
+/// A number with commas between its thousands, as in `1,234,567`.
 pub fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    if number < 1000 {
+        return number.to_string();
     }
+    format!("{},{:03}", grouped(number / 1000), number % 1000)
 }
 
-/// `1 frame`, `2 frames`.
+/// A number with its noun, as in `1 frame` and `2 frames`.
 pub fn counted(number: u64, noun: &str) -> String {
     let plural = if number == 1 { "" } else { "s" };
     format!("{} {noun}{plural}", grouped(number))

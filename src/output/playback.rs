@@ -14,14 +14,17 @@ use crate::scene::Format;
 /// A value, or why a file cannot be decoded.
 pub type DecodeResult<T> = Result<T, Box<dyn std::error::Error>>;
 
-/// The colour of a transparent pixel is never seen, so all are this one.
+/// Red, green, blue and alpha.
 type Pixel = [u8; 4];
+/// The colour of a transparent pixel is never seen, so every such pixel is stored as this.
 const CLEAR: Pixel = [0; 4];
 
 /// A damaged header may ask for any size. No figure has more pixels than this.
 const MAX_PIXELS: usize = 1 << 28;
 /// A GIF's rows are passed over in pieces this long where they are transparent.
 const PIECE: usize = 32;
+/// A GIF counts its delays in hundredths of a second.
+const MILLISECONDS_PER_DELAY: u128 = 10;
 
 /// A GIF, an APNG or a still, from one picture to the next.
 pub struct DecodedAnimation<'a> {
@@ -30,6 +33,7 @@ pub struct DecodedAnimation<'a> {
     pub plays: u32,
     /// What the frames have drawn.
     screen: Screen,
+    /// The picture as of the last [`advance`](Self::advance).
     shown: Vec<Pixel>,
     /// The stretches of pixels that the last [`advance`](Self::advance) changed.
     changed: Vec<Range<usize>>,
@@ -44,15 +48,25 @@ pub struct Advance {
     pub is_end: bool,
 }
 
+/// Where the frames come from.
 enum FrameSource<'a> {
-    /// Decoded as indices, so that the work follows what changes.
+    /// A GIF is decoded to palette indices, so that the work follows what changes.
     Gif {
         decoder: Box<gif::Decoder<&'a [u8]>>,
-        disposal: Vec<(usize, Vec<Pixel>)>,
+        /// The rows that the last frame wants put down before the next is drawn.
+        disposal: Vec<SavedRow>,
     },
+    /// Any other file is decoded to whole pictures.
     Whole(Frames<'a>),
 }
 
+/// Part of a row of pixels, with the index on the screen at which it starts.
+struct SavedRow {
+    start: usize,
+    pixels: Vec<Pixel>,
+}
+
+/// The pixels that frames are drawn on, row after row.
 #[derive(Default)]
 struct Screen {
     size: [u32; 2],
@@ -62,39 +76,53 @@ struct Screen {
 }
 
 impl<'a> DecodedAnimation<'a> {
+    /// Opens a file of this `format`. No picture is on show until the first advance.
     pub fn new(format: Format, bytes: &'a [u8]) -> DecodeResult<Self> {
-        let mut screen = Screen::default();
-        let (source, plays) = match format {
-            Format::Gif => {
-                let mut options = gif::DecodeOptions::new();
-                options.set_memory_limit(gif::MemoryLimit::Bytes((MAX_PIXELS as u64).try_into()?));
-                let decoder = Box::new(options.read_info(bytes)?);
-                screen.size = [decoder.width(), decoder.height()].map(u32::from);
-                let area = usize::from(decoder.width()) * usize::from(decoder.height());
-                if area > MAX_PIXELS {
-                    return Err("it is too large".into());
-                }
-                screen.pixels = vec![CLEAR; area];
-                let plays = match decoder.repeat() {
-                    gif::Repeat::Finite(repeats) => u32::from(repeats) + 1,
-                    gif::Repeat::Infinite => 0,
-                };
-                (FrameSource::Gif { decoder, disposal: Vec::new() }, plays)
-            }
-            Format::Apng => {
-                let decoder = PngDecoder::new(Cursor::new(bytes))?.apng()?;
-                let plays = match decoder.loop_count() {
-                    LoopCount::Finite(plays) => plays.get(),
-                    LoopCount::Infinite => 0,
-                };
-                (FrameSource::Whole(decoder.into_frames()), plays)
-            }
-            _ => {
-                let still = image::Frame::new(image::load_from_memory(bytes)?.into_rgba8());
-                (FrameSource::Whole(Frames::new(Box::new(std::iter::once(Ok(still))))), 1)
-            }
+        match format {
+            Format::Gif => Self::of_gif(bytes),
+            Format::Apng => Self::of_apng(bytes),
+            _ => Self::of_still(bytes),
+        }
+    }
+
+    fn of_gif(bytes: &'a [u8]) -> DecodeResult<Self> {
+        let mut options = gif::DecodeOptions::new();
+        options.set_memory_limit(gif::MemoryLimit::Bytes((MAX_PIXELS as u64).try_into()?));
+        let decoder = Box::new(options.read_info(bytes)?);
+        let area = usize::from(decoder.width()) * usize::from(decoder.height());
+        if area > MAX_PIXELS {
+            return Err("it is too large".into());
+        }
+        let size = [decoder.width().into(), decoder.height().into()];
+        let plays = match decoder.repeat() {
+            gif::Repeat::Finite(repeats) => u32::from(repeats) + 1,
+            gif::Repeat::Infinite => 0,
         };
-        Ok(Self { source, plays, screen, shown: Vec::new(), changed: Vec::new(), milliseconds: 0 })
+        let mut animation =
+            Self::of_frames(FrameSource::Gif { decoder, disposal: Vec::new() }, plays);
+        animation.screen = Screen { size, pixels: vec![CLEAR; area], touched: Vec::new() };
+        Ok(animation)
+    }
+
+    fn of_apng(bytes: &'a [u8]) -> DecodeResult<Self> {
+        let decoder = PngDecoder::new(Cursor::new(bytes))?.apng()?;
+        let plays = match decoder.loop_count() {
+            LoopCount::Finite(plays) => plays.get(),
+            LoopCount::Infinite => 0,
+        };
+        Ok(Self::of_frames(FrameSource::Whole(decoder.into_frames()), plays))
+    }
+
+    /// A still counts as an animation of one frame, which plays once.
+    fn of_still(bytes: &[u8]) -> DecodeResult<Self> {
+        let frame = image::Frame::new(image::load_from_memory(bytes)?.into_rgba8());
+        let frames = Frames::new(Box::new(std::iter::once(Ok(frame))));
+        Ok(Self::of_frames(FrameSource::Whole(frames), 1))
+    }
+
+    fn of_frames(source: FrameSource<'a>, plays: u32) -> Self {
+        let screen = Screen::default();
+        Self { source, plays, screen, shown: Vec::new(), changed: Vec::new(), milliseconds: 0 }
     }
 
     /// Goes on to the next picture. Equal frames in a row count as one.
@@ -108,7 +136,8 @@ impl<'a> DecodedAnimation<'a> {
                 self.changed.push(0..pixels.len());
             }
             for stretch in touched.drain(..) {
-                let (shown, drawn) = (&mut self.shown[stretch.clone()], &pixels[stretch.clone()]);
+                let shown = &mut self.shown[stretch.clone()];
+                let drawn = &pixels[stretch.clone()];
                 if shown != drawn {
                     shown.copy_from_slice(drawn);
                     self.changed.push(stretch);
@@ -123,19 +152,16 @@ impl<'a> DecodedAnimation<'a> {
         Ok(Advance { milliseconds, is_end: true })
     }
 
-    pub fn size(&self) -> [u32; 2] {
-        self.screen.size
-    }
-
     /// Whether the two show the same, given that they did before each last advanced.
     pub fn still_looks_like(&self, other: &Self) -> bool {
         let mut changed = self.changed.iter().chain(&other.changed).cloned();
-        self.size() == other.size()
+        self.screen.size == other.screen.size
             && changed.all(|stretch| self.shown.get(stretch.clone()) == other.shown.get(stretch))
     }
 
+    /// The picture that is on show.
     pub fn into_picture(self) -> RgbaImage {
-        let [width, height] = self.size();
+        let [width, height] = self.screen.size;
         RgbaImage::from_raw(width, height, self.shown.into_flattened()).unwrap_or_default()
     }
 }
@@ -144,24 +170,27 @@ impl FrameSource<'_> {
     /// Draws the next frame, if there is one, and gives its milliseconds.
     fn draw_next(&mut self, screen: &mut Screen) -> DecodeResult<Option<u128>> {
         match self {
-            Self::Whole(frames) => Ok(frames.next().transpose()?.map(|frame| {
+            Self::Whole(frames) => {
+                let Some(frame) = frames.next() else { return Ok(None) };
+                let frame = frame?;
                 screen.replace(frame.buffer());
-                Duration::from(frame.delay()).as_millis()
-            })),
+                Ok(Some(Duration::from(frame.delay()).as_millis()))
+            }
             Self::Gif { decoder, disposal } => {
-                let global = decoder.global_palette().unwrap_or_default().to_vec();
+                let global_palette = decoder.global_palette().unwrap_or_default().to_vec();
                 let Some(frame) = decoder.read_next_frame()? else { return Ok(None) };
-                for (start, pixels) in disposal.drain(..) {
+                for SavedRow { start, pixels } in disposal.drain(..) {
                     screen.touch(start..start + pixels.len()).copy_from_slice(&pixels);
                 }
-                screen.draw(frame, frame.palette.as_ref().unwrap_or(&global), disposal);
-                Ok(Some(u128::from(frame.delay) * 10))
+                screen.draw(frame, frame.palette.as_ref().unwrap_or(&global_palette), disposal);
+                Ok(Some(u128::from(frame.delay) * MILLISECONDS_PER_DELAY))
             }
         }
     }
 }
 
 impl Screen {
+    /// Notes that `stretch` is drawn on, and gives its pixels.
     fn touch(&mut self, stretch: Range<usize>) -> &mut [Pixel] {
         match self.touched.last_mut() {
             Some(last) if last.end == stretch.start => last.end = stretch.end,
@@ -170,6 +199,7 @@ impl Screen {
         &mut self.pixels[stretch]
     }
 
+    /// Puts `picture` in the place of all that is on the screen.
     fn replace(&mut self, picture: &RgbaImage) {
         let pixels = picture.pixels().map(|pixel| if pixel[3] == 0 { CLEAR } else { pixel.0 });
         self.size = picture.dimensions().into();
@@ -178,28 +208,31 @@ impl Screen {
         self.touch(0..self.pixels.len());
     }
 
-    /// Also notes in `disposal` the rows to put down before the next frame, each with its start.
-    fn draw(
-        &mut self,
-        frame: &gif::Frame<'_>,
-        palette: &[u8],
-        disposal: &mut Vec<(usize, Vec<Pixel>)>,
-    ) {
+    /// Draws a GIF's `frame`, and notes in `disposal` the rows to put down before the next one.
+    fn draw(&mut self, frame: &gif::Frame<'_>, palette: &[u8], disposal: &mut Vec<SavedRow>) {
         let mut colours = [CLEAR; 256];
         for (colour, &[red, green, blue]) in colours.iter_mut().zip(palette.as_chunks().0) {
             *colour = [red, green, blue, u8::MAX];
         }
-        frame.transparent.inspect(|&index| colours[usize::from(index)] = CLEAR);
+        if let Some(index) = frame.transparent {
+            colours[usize::from(index)] = CLEAR;
+        }
         let clear_piece = frame.transparent.map(|index| [index; PIECE]);
-        let [width, height] = self.size.map(|side| side as usize);
+        let width = self.size[0] as usize;
+        let height = self.size[1] as usize;
         let left = usize::from(frame.left).min(width);
         let rows = frame.buffer.chunks(usize::from(frame.width).max(1));
         for (row, y) in rows.zip(usize::from(frame.top)..height) {
-            let (row, start) = (&row[..row.len().min(width - left)], y * width + left);
+            // A frame may reach past the edge of the screen.
+            let row = &row[..row.len().min(width - left)];
+            let start = y * width + left;
             match frame.dispose {
-                DisposalMethod::Background => disposal.push((start, vec![CLEAR; row.len()])),
+                DisposalMethod::Background => {
+                    disposal.push(SavedRow { start, pixels: vec![CLEAR; row.len()] })
+                }
                 DisposalMethod::Previous => {
-                    disposal.push((start, self.pixels[start..][..row.len()].to_vec()))
+                    let pixels = self.pixels[start..start + row.len()].to_vec();
+                    disposal.push(SavedRow { start, pixels });
                 }
                 DisposalMethod::Any | DisposalMethod::Keep => {}
             }
@@ -210,7 +243,9 @@ impl Screen {
                 for (pixel, &index) in self.touch(start..start + piece.len()).iter_mut().zip(piece)
                 {
                     let colour = colours[usize::from(index)];
-                    *pixel = if colour == CLEAR { *pixel } else { colour };
+                    if colour != CLEAR {
+                        *pixel = colour;
+                    }
                 }
             }
         }

@@ -35,7 +35,7 @@ use crate::space::{Factor, Maze, Rules, StepCosts};
 /// assert_eq!(mazereel::solve(&scene)?[0].solutions.len(), 2);
 /// # Ok::<(), mazereel::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct SceneBuilder {
     keys: GivenKeys,
@@ -45,18 +45,14 @@ pub struct SceneBuilder {
 }
 
 impl SceneBuilder {
-    fn new(maze: Option<Maze>) -> Self {
-        Self { keys: GivenKeys::default(), maze, generators: Vec::new(), solvers: Vec::new() }
-    }
-
     /// An open field of this many columns and rows, for generators to work on.
     pub fn on_grid(width: u32, height: u32) -> Self {
-        Self::new(None).set("grid", [width, height])
+        Self::default().set("grid", [width, height])
     }
 
     /// A finished maze or graph, with its start and goals. It stands where a scene's `map` would.
     pub fn on_maze(maze: Maze) -> Self {
-        Self::new(Some(maze))
+        Self { maze: Some(maze), ..Self::default() }
     }
 
     /// Sets any key of a scene, such as `title`, `seed` or `style.theme`, to a number, a
@@ -69,8 +65,10 @@ impl SceneBuilder {
     /// Sets the scene's rules. A [`SolverSpec`] has its own.
     pub fn rules(self, rules: Rules) -> Self {
         // The default has no exact form in a scene, where a cost keeps three decimal places.
-        let steps = (rules.steps != StepCosts::default())
-            .then(|| rules.steps.onto(Factor::ONE).map(|cost| cost.to_f64()));
+        let mut steps = None;
+        if rules.steps != StepCosts::default() {
+            steps = Some(rules.steps.onto(Factor::ONE).map(|cost| cost.to_f64()));
+        }
         let keys = json!({
             "moves": rules.moves.name(),
             "corners": rules.corners.name(),
@@ -100,20 +98,27 @@ impl SceneBuilder {
             let hint = "clone the builder to vary a scene, or read YAML with a `Loader`";
             return Err(setting.key.error("this key is only for scenes in YAML", hint));
         }
+        // The usual solver is left out if the program has given its own.
         let root = if self.solvers.is_empty() { json!({}) } else { json!({"solvers": []}) };
         let (root, placeholders) =
-            matrix::expand(&node("the scene", root), "maze".as_ref(), &settings)?.swap_remove(0);
-        let (maze, mut files) = (self.maze.map(as_map).transpose()?, Files::default());
+            matrix::expand(&node("the scene", &root), "maze".as_ref(), &settings)?.swap_remove(0);
+        let maze = self.maze.map(as_map).transpose()?;
+        let mut files = Files::default();
         let origin = Origin { scope: &Scope::default(), input_name: "maze", maze: maze.as_ref() };
         let mut scene =
             Scene::resolve(root, &placeholders, origin, &OutputSettings::default(), &mut files)?;
         scene.inputs = files.take_named();
-        self.generators.into_iter().try_for_each(|generator| scene.add_generator(generator))?;
-        self.solvers.into_iter().for_each(|solver| scene.add_solver(solver));
+        for generator in self.generators {
+            scene.add_generator(generator)?;
+        }
+        for solver in self.solvers {
+            scene.add_solver(solver);
+        }
         Ok(scene)
     }
 }
 
+/// A finished maze, as the map that a scene would read it from.
 fn as_map(Maze { grid, start, goals }: Maze) -> Result<Arc<Map>> {
     let cells = grid.lattice().cell_count();
     if goals.is_empty() || goals.iter().chain([&start]).any(|end| end.index() >= cells) {
@@ -121,7 +126,8 @@ fn as_map(Maze { grid, start, goals }: Maze) -> Result<Arc<Map>> {
             .hint("make it with a `MazeBuilder`"));
     }
     let mut map = Map::new(grid);
-    (map.start, map.goals) = (Some(start), Some(goals));
+    map.start = Some(start);
+    map.goals = Some(goals);
     Ok(Arc::new(map))
 }
 
@@ -151,53 +157,65 @@ impl OutputBuilder<'_> {
 
     /// The output, with every default filled in.
     pub fn build(self) -> Result<Output> {
-        let empty = node("the output", json!({}));
+        let empty = node("the output", &json!({}));
         self.scene.read_output(&apply_all(&empty, &self.keys.settings()?)?)
     }
 }
 
-/// Keys and their values, or why a value is none that a scene can hold.
+/// The keys that a builder has been given.
 #[derive(Clone, Debug, Default)]
-struct GivenKeys(Vec<(String, Result<Json>)>);
+struct GivenKeys(Vec<GivenKey>);
+
+#[derive(Clone, Debug)]
+struct GivenKey {
+    path: String,
+    /// The value, or `None` if it is one that a scene cannot hold.
+    value: Option<Json>,
+}
 
 impl GivenKeys {
-    fn add(&mut self, key: &str, value: impl Serialize) {
-        // JSON has no NaN or infinity, and would take them for a key that is left out.
-        let has_value = |json: &Json| !json.is_null();
-        let value = serde_json::to_value(value).ok().filter(has_value).ok_or_else(|| {
-            Error::input(format!("`{key}` cannot take this value"))
-                .hint("give a finite number, a text, a list or a map")
-        });
-        self.0.push((key.to_owned(), value));
+    fn add(&mut self, path: &str, value: impl Serialize) {
+        // JSON has no NaN or infinity, and writes them as null, which means a key that is left out.
+        let value = serde_json::to_value(value).ok().filter(|json| !json.is_null());
+        self.0.push(GivenKey { path: path.to_owned(), value });
     }
 
     fn settings(&self) -> Result<Vec<Setting>> {
-        let setting = |(key, value): &(String, Result<Json>)| {
-            Setting::new(key, node(key, json!(key)), node(key, value.clone()?))
-        };
-        self.0.iter().map(setting).collect()
+        let mut settings = Vec::new();
+        for GivenKey { path, value } in &self.0 {
+            let Some(value) = value else {
+                return Err(Error::input(format!("`{path}` cannot take this value"))
+                    .hint("give a finite number, a text, a list or a map"));
+            };
+            settings.push(Setting::new(path, node(path, &json!(path)), node(path, value))?);
+        }
+        Ok(settings)
     }
 }
 
 /// `value` as a scene holds it. Errors about it give `name` where they would give a file.
-fn node(name: &str, value: Json) -> Node {
-    fn from(place: &Node, value: Json) -> Node {
-        place.with(match value {
-            Json::Null => Value::Null,
-            Json::Bool(flag) => Value::Flag(flag),
-            Json::Number(number) => match number.as_i128() {
-                Some(integer) => Value::Integer(integer),
-                None => Value::Float(number.as_f64().unwrap_or_default()),
-            },
-            Json::String(text) => Value::Text(text.into()),
-            Json::Array(items) => {
-                Value::List(items.into_iter().map(|item| from(place, item)).collect())
+fn node(name: &str, value: &Json) -> Node {
+    let place = Node::literal(Value::Null, Text::new(name, ""), Scope::default());
+    node_at(&place, value)
+}
+
+/// `json` as a node that comes from the same source as `place`.
+fn node_at(place: &Node, json: &Json) -> Node {
+    place.with(match json {
+        Json::Null => Value::Null,
+        Json::Bool(flag) => Value::Flag(*flag),
+        Json::Number(number) => match number.as_i128() {
+            Some(integer) => Value::Integer(integer),
+            None => Value::Float(number.as_f64().unwrap_or_default()),
+        },
+        Json::String(text) => Value::Text(text.as_str().into()),
+        Json::Array(items) => Value::List(items.iter().map(|item| node_at(place, item)).collect()),
+        Json::Object(object) => {
+            let mut entries = Vec::new();
+            for (key, value) in object {
+                entries.push((place.with(Value::Text(key.as_str().into())), node_at(place, value)));
             }
-            Json::Object(entries) => {
-                let entry = |(key, value)| (from(place, Json::String(key)), from(place, value));
-                Value::Map(entries.into_iter().map(entry).collect())
-            }
-        })
-    }
-    from(&Node::literal(Value::Null, Text::new(name, ""), Scope::default()), value)
+            Value::Map(entries.into())
+        }
+    })
 }

@@ -1,4 +1,4 @@
-//! From files and settings to scenes.
+//! Reads scenes from files, pages and text, and lays the user's settings over them.
 
 use std::ffi::OsStr;
 use std::io::Read;
@@ -56,6 +56,7 @@ fn literal(name: &str, text: &str) -> Node {
     Node::literal(Value::Text(text.into()), Text::new(name, text), Scope::default())
 }
 
+/// The node for the `yaml` of the setting called `name`.
 fn setting(name: &str, yaml: &str) -> Result<Node> {
     // Nobody writes a comment in a setting, but titles and colours have a `#`.
     if yaml.contains('#') && !yaml.trim_start().starts_with(['"', '\'', '[', '{', '|']) {
@@ -74,13 +75,12 @@ impl Loader {
     /// in every scene. Its paths are relative to the working folder.
     pub fn set(&mut self, key: &str, yaml: &str) -> Result<()> {
         let name = format!("--set {key}");
-        let (key_node, value) = (literal(&name, key), setting(&name, yaml)?);
+        let value = setting(&name, yaml)?;
         if names::fold(key) == "extends" {
-            return Err(
-                value.error("`extends` cannot be set from outside", "write it in the scene")
-            );
+            let message = "`extends` cannot be set from outside";
+            return Err(value.error(message, "write it in the scene"));
         }
-        self.settings.push(Setting::new(key, key_node, value)?);
+        self.settings.push(Setting::new(key, literal(&name, key), value)?);
         Ok(())
     }
 
@@ -144,12 +144,15 @@ impl Loader {
     /// The scenes of a `.yaml` or `.yml` file, one for each combination of its matrix; those
     /// of a Markdown page; or the one scene that shows any other file as a map.
     pub fn load(&mut self, path: &Path) -> Result<Vec<Scene>> {
-        let scenes = self.load_each(path).into_iter().collect::<Result<Vec<_>>>()?;
+        let mut scenes = Vec::new();
+        for loaded in self.load_each(path) {
+            scenes.extend(loaded?);
+        }
         if scenes.is_empty() {
             return Err(no_scenes_in(path)
                 .hint("put one in a ```mazereel fence, or between `<!-- mazereel` and `-->`"));
         }
-        Ok(scenes.into_iter().flatten().collect())
+        Ok(scenes)
     }
 
     /// Like [`load`](Self::load), with a result for each fence or comment of a page, so that
@@ -239,7 +242,7 @@ impl Loader {
 
     /// `root` over all that it extends. `chain` holds the files on the way here.
     fn inherit(&mut self, root: &Node, chain: &mut Vec<PathBuf>) -> Result<Node> {
-        if matches!(root.value, Value::Null) {
+        if root.is_null() {
             return Err(markdown::empty_scene().in_file(&root.source.text.name));
         }
         let Some(extends) = root.fields(SCENE)?.get("extends") else {
@@ -276,11 +279,12 @@ impl Scene {
         Self::only(Loader::new().load(path.as_ref())?)
     }
 
-    fn only(scenes: Vec<Self>) -> Result<Self> {
-        let several = |scenes: Vec<Self>| {
-            Error::input(format!("the input makes {} scenes", scenes.len()))
-                .hint("read it with a `Loader`")
-        };
-        <[Self; 1]>::try_from(scenes).map(|[scene]| scene).map_err(several)
+    /// The one scene of `scenes`. Fails if there are more.
+    fn only(mut scenes: Vec<Self>) -> Result<Self> {
+        if scenes.len() != 1 {
+            let error = Error::input(format!("the input makes {} scenes", scenes.len()));
+            return Err(error.hint("read it with a `Loader`"));
+        }
+        Ok(scenes.remove(0))
     }
 }

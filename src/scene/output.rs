@@ -55,24 +55,28 @@ impl Format {
     }
 }
 
+/// The numbers of a series are padded to this many digits, so that the files sort in order.
+const COUNTER_DIGITS: usize = 5;
+
 /// The names of a numbered series: what stands before and after `{frame}` or `{step}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub prefix: String,
     pub suffix: String,
+    /// Whether it counts the frames of an animation, and not steps.
     pub is_frames: bool,
 }
 
 impl Series {
     /// Whether a file called `name` could be one of the series.
     pub fn matches(&self, name: &str) -> bool {
-        let counter =
-            name.strip_prefix(&self.prefix).and_then(|rest| rest.strip_suffix(&self.suffix));
-        counter.is_some_and(|counter| {
-            let is_number = counter.len() >= 5 && counter.bytes().all(|byte| byte.is_ascii_digit());
-            is_number
-                || (!self.is_frames && (counter == "start" || counter.starts_with("generate-")))
-        })
+        let Some(rest) = name.strip_prefix(&self.prefix) else { return false };
+        let Some(counter) = rest.strip_suffix(&self.suffix) else { return false };
+        let is_number =
+            counter.len() >= COUNTER_DIGITS && counter.bytes().all(|byte| byte.is_ascii_digit());
+        // The stills before the search have words in place of the number of a step.
+        let is_moment = counter == "start" || counter.starts_with("generate-");
+        is_number || (is_moment && !self.is_frames)
     }
 }
 
@@ -133,10 +137,12 @@ impl Output {
         self.series.is_some() || self.has_made_up_path
     }
 
+    /// Whether it is an animation with a file for each frame.
     pub(crate) fn is_frames(&self) -> bool {
         self.series.as_ref().is_some_and(|series| series.is_frames)
     }
 
+    /// Whether it holds pictures, and not data.
     pub(super) fn is_drawn(&self) -> bool {
         !matches!(self.format, Format::Jsonl | Format::Csv | Format::Txt)
     }
@@ -146,10 +152,12 @@ impl Output {
         self.is_animation || self.is_frames()
     }
 
+    /// Whether `at` decides what it shows.
     pub(crate) fn shows_moments(&self) -> bool {
         self.is_still() && self.style.show == Show::Search
     }
 
+    /// Whether it holds pictures that do not play.
     pub(super) fn is_still(&self) -> bool {
         matches!(self.format, Format::Png | Format::Svg | Format::Pdf) && !self.is_timed()
     }

@@ -9,28 +9,35 @@ use crate::space::SpaceKind;
 use crate::timeline::{Clock, PanelSteps, ReadingTime};
 
 impl Scene {
+    /// Fails if any output is sure to fail.
     pub(crate) fn precheck(&self) -> Result<()> {
-        self.outputs().iter().try_for_each(|output| self.precheck_map(output))?;
-        self.outputs().iter().filter(|output| output.is_drawn()).try_for_each(|output| {
-            let outcome = self.precheck_size(output).and_then(|()| self.precheck_frames(output));
-            outcome.map_err(|error| self.locate_in(output, error))
-        })
+        for output in self.outputs() {
+            self.precheck_map(output)?;
+        }
+        for output in self.outputs().iter().filter(|output| output.is_drawn()) {
+            let locate = |error| self.locate_in(output, error);
+            self.precheck_size(output).map_err(locate)?;
+            self.precheck_frames(output).map_err(locate)?;
+        }
+        Ok(())
     }
 
+    /// Fails if `output` is a map file, and the scene's cells are none that such a file can hold.
     pub(crate) fn precheck_map(&self, output: &Output) -> Result<()> {
         let kind = self.world.lattice.kind();
         if output.format != Format::Txt || kind == SpaceKind::Square {
             return Ok(());
         }
-        let what = if kind == SpaceKind::Graph { "a graph" } else { kind.name() };
-        let error = Error::input(format!("a .txt map holds square cells only, and this is {what}"));
-        Err(output
-            .blame(error.hint("a .jsonl trace holds the passages and the search of any space")))
+        let space = if self.world.lattice.has_sides() { kind.name() } else { "a graph" };
+        let message = format!("a .txt map holds square cells only, and this is {space}");
+        let hint = "a .jsonl trace holds the passages and the search of any space";
+        Err(output.blame(Error::input(message).hint(hint)))
     }
 
+    /// Fails if the panels cannot fit the picture even at the smallest size.
     fn precheck_size(&self, output: &Output) -> Result<()> {
         let has_thin_walls = self.generators.iter().any(|spec| spec.makes_thin_walls());
-        let per_maze = if output.style.arrangement == Arrangement::Sequence {
+        let panels_per_maze = if output.style.arrangement == Arrangement::Sequence {
             1
         } else {
             self.solvers.len().max(1)
@@ -39,16 +46,18 @@ impl Scene {
             &output.style,
             self.world.lattice,
             has_thin_walls,
-            per_maze * self.generators.len().max(1),
+            panels_per_maze * self.generators.len().max(1),
         )
     }
 
+    /// Fails if the fewest steps that a generator can take already make too many frames.
     fn precheck_frames(&self, output: &Output) -> Result<()> {
         if !output.is_timed() || !self.world.is_all_open() {
             return Ok(());
         }
         let steps = self.generators.iter().map(|spec| spec.least_steps(&self.world.lattice));
         let panel = PanelSteps { generation: steps.max().unwrap_or(0), solvers: Vec::new() };
-        Clock::new(&output.timing, &[panel], &ReadingTime::default()).map(drop)
+        Clock::new(&output.timing, &[panel], &ReadingTime::default())?;
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! From the composed keys of a scene to a [`Scene`].
+//! Makes a [`Scene`] of the keys that are left once `extends`, `matrix` and settings are applied.
 
 use std::sync::Arc;
 
@@ -19,6 +19,7 @@ use crate::maps::Map;
 /// Where a scene came from.
 #[derive(Clone, Copy)]
 pub struct Origin<'a> {
+    /// Where its default output goes.
     pub scope: &'a Scope,
     /// The stem of the scene's file, page or map.
     pub input_name: &'a str,
@@ -40,6 +41,7 @@ impl Scene {
         Output::read(node, &fields, &self.placeholders, &self.lesson, None, &mut Files::default())
     }
 
+    /// Reads the keys of `root`, and fills in every default.
     pub(super) fn resolve(
         root: Node,
         placeholders: &Placeholders,
@@ -48,44 +50,42 @@ impl Scene {
         files: &mut Files,
     ) -> Result<Self> {
         let fields = root.fields(SCENE)?;
-        // Read here too, so that their faults show even if every output overrides them.
+        // These three are read again for each output. They are read here so that
+        // their faults show even if every output overrides them.
         let style = fields.read("style", |node| style::read(node, files))?.unwrap_or_default();
         fields.read("timing", timing::read)?;
         fields.read("title", |node| placeholders.caption(node))?;
         let world = World::read(&root, &fields, origin.maze, &style.font, files)?;
         let lesson = Lesson::read(&fields, world.lattice, world.has_costs(), placeholders)?;
         let map_rules = world.map.as_ref().map(|map| map.rules).unwrap_or_default();
-        let rules = fields
-            .read("rules", |node| algorithms::rules(node, map_rules, &world.lattice))?
-            .unwrap_or(map_rules);
+        let rules = match fields.get("rules") {
+            Some(node) => algorithms::rules(node, map_rules, &world.lattice)?,
+            None => map_rules,
+        };
 
         let usual_solver = merge::usual_solver(&root);
         let solvers = fields.get("solvers").unwrap_or(&usual_solver);
         let entries = algorithms::each(solvers, |node| {
             algorithms::solver(node, rules, &world.lattice, placeholders, files)
         })?;
-        let warnings = warnings(&fields, &world, entries.iter().zip(solvers.items()));
-        let generators = fields.read("generator", |node| {
-            algorithms::each(node, |node| algorithms::generator(node, &fields, placeholders, files))
-        })?;
+        let warnings = warnings(&fields, &world, &entries, solvers);
+        let mut generators = Vec::new();
+        if let Some(listed) = fields.get("generator") {
+            let read_one = |node: &Node| algorithms::generator(node, &fields, placeholders, files);
+            generators = algorithms::each(listed, read_one)?;
+        }
 
-        let usual = output::usual(origin.scope, placeholders);
+        let usual_output = output::usual(origin.scope, placeholders);
         let listed = fields.get("outputs").filter(|outputs| !outputs.items().is_empty());
-        let read_output = |node| {
-            let mut output = Output::read(
-                node,
-                &fields,
-                placeholders,
-                &lesson,
-                settings.animate.as_ref(),
-                files,
-            )?;
+        let animate = settings.animate.as_ref();
+        let mut outputs = Vec::new();
+        for node in listed.unwrap_or(&usual_output).items() {
+            let mut output = Output::read(node, &fields, placeholders, &lesson, animate, files)?;
             output.has_made_up_path = listed.is_none();
-            Ok(output)
-        };
-        let mut outputs: Vec<Output> =
-            listed.unwrap_or(&usual).items().iter().map(read_output).collect::<Result<_>>()?;
+            outputs.push(output);
+        }
         settings.apply(&mut outputs)?;
+
         let mut stand_in_title = origin.input_name.to_owned();
         for (_, value) in placeholders.matrix() {
             stand_in_title += &format!(" {value}");
@@ -97,7 +97,7 @@ impl Scene {
             journey: journey::read(&fields, &world.lattice)?,
             is_judged: false,
             world,
-            generators: generators.unwrap_or_default(),
+            generators,
             rules,
             solvers: entries,
             outputs,
@@ -115,47 +115,52 @@ impl OutputSettings {
     /// Sets the moments. Fails if a setting has no output to act on.
     fn apply(&self, outputs: &mut [Output]) -> Result<()> {
         let has_svg = outputs.iter().any(|output| output.format == Format::Svg);
-        if let Some(animate) = self.animate.as_ref().filter(|_| !has_svg) {
-            return Err(
-                animate.error("no output is an SVG to animate", "add one, as in `-o maze.svg`")
-            );
+        if !has_svg && let Some(animate) = &self.animate {
+            let hint = "add one, as in `-o maze.svg`";
+            return Err(animate.error("no output is an SVG to animate", hint));
         }
         let Some(at) = &self.at else { return Ok(()) };
         let moments = moments::moments(at)?;
         if !outputs.iter().any(Output::shows_moments) {
-            let hint = match has_svg {
-                true => "an animated SVG plays them all; without `animate` it is a still",
-                false => "add a .png, .svg or .pdf output, as in `-o still.png`",
+            let hint = if has_svg {
+                "an animated SVG plays them all; without `animate` it is a still"
+            } else {
+                "add a .png, .svg or .pdf output, as in `-o still.png`"
             };
             return Err(at.error("no output shows moments", hint));
         }
-        outputs
-            .iter_mut()
-            .filter(|output| output.shows_moments())
-            .for_each(|output| output.moments.clone_from(&moments));
+        for output in outputs {
+            if output.shows_moments() {
+                output.moments = moments.clone();
+            }
+        }
         Ok(())
     }
 }
 
-/// What is doubtful in the map, the seed, and each of the `solvers` with its node.
-fn warnings<'a>(
+/// What is doubtful in the map, the seed, and the `solvers`, which were read from `solvers_node`.
+fn warnings(
     fields: &Fields<'_>,
     world: &World,
-    solvers: impl Iterator<Item = (&'a SolverEntry, &'a Node)>,
+    solvers: &[SolverEntry],
+    solvers_node: &Node,
 ) -> Vec<Warning> {
-    let mut warnings: Vec<Warning> =
-        world.map.iter().flat_map(|map| map.warnings.clone()).collect();
-    for (entry, node) in solvers {
-        if let SearchSource::Solver(spec) = &entry.source {
-            let blame = |Warning(doubt)| {
-                let cause = doubt.key().and_then(|key| node.nearest(key));
-                Warning(cause.unwrap_or(node).blame(doubt))
-            };
-            warnings.extend(spec.warning(world.given_grid()).map(blame));
+    let mut warnings = Vec::new();
+    if let Some(map) = &world.map {
+        warnings.extend(map.warnings.iter().cloned());
+    }
+    for (entry, node) in solvers.iter().zip(solvers_node.items()) {
+        if let SearchSource::Solver(spec) = &entry.source
+            && let Some(Warning(doubt)) = spec.warning(world.given_grid())
+        {
+            let cause = doubt.key().and_then(|key| node.nearest(key));
+            warnings.push(Warning(cause.unwrap_or(node).blame(doubt)));
         }
     }
-    if let Some(node) = fields.get("seed").filter(|node| node.word() == "random") {
-        warnings.push(Warning(node.error(
+    if let Some(seed) = fields.get("seed")
+        && seed.word() == "random"
+    {
+        warnings.push(Warning(seed.error(
             "this seed is the word `random`, and gives the same maze on every run",
             "`--seed random` picks a new one",
         )));
@@ -163,11 +168,11 @@ fn warnings<'a>(
     warnings
 }
 
+/// A seed is an integer that fits in 64 bits, with or without a sign. Anything else counts as text.
 fn seed(node: &Node) -> Result<Seed> {
-    let integer =
-        node.as_integer().filter(|integer| (i64::MIN.into()..=u64::MAX.into()).contains(integer));
-    integer.map_or_else(
-        || Ok(Seed::from_text(node.text()?.trim())),
-        |integer| Ok(Seed(integer as u64)),
-    )
+    let seeds = i128::from(i64::MIN)..=i128::from(u64::MAX);
+    match node.as_integer() {
+        Some(integer) if seeds.contains(&integer) => Ok(Seed(integer as u64)),
+        _ => Ok(Seed::from_text(node.text()?.trim())),
+    }
 }

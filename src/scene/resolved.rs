@@ -39,6 +39,7 @@ pub struct Scene {
     pub(crate) inputs: Arc<[PathBuf]>,
     pub(super) warnings: Vec<Warning>,
     pub(crate) cancel: Cancel,
+    /// The keys that it was read from, for errors to point at and for later outputs to inherit.
     pub(super) root: Node,
     pub(super) placeholders: Placeholders,
     pub(super) lesson: Lesson,
@@ -128,10 +129,7 @@ impl Scene {
 
     /// Like [`locate`](Self::locate), but the output's own keys come before the scene's.
     pub(crate) fn locate_in(&self, output: &Output, error: Error) -> Error {
-        let own = error
-            .key()
-            .and_then(|key| key.split('.').try_fold(&output.node, |node, part| node.child(part)));
-        match own {
+        match error.key().and_then(|key| output.node.descendant(key)) {
             Some(node) => node.blame(error),
             None => self.locate(error),
         }

@@ -1,4 +1,4 @@
-//! The JSON Schema of scenes, for editors.
+//! Turns the declarations of a scene's keys into a JSON Schema, for editors.
 
 use serde_json::{Map, Value, json};
 
@@ -7,16 +7,24 @@ use super::keys::algorithms::solver_names;
 use super::yaml::syntax::{Key, Syntax};
 use crate::base::names;
 
+/// The schema of each kind of map, by the name under which others refer to it.
+type Definitions = Map<String, Value>;
+
+/// A regular expression for what may stand between the letters of a name.
+const SEPARATORS: &str = "[-_ ]*";
+
 /// A JSON Schema that accepts every scene that mazereel does, so that an editor
 /// can complete keys and names and flag those that are wrong.
 pub fn schema() -> String {
-    let mut definitions = Map::new();
+    let mut definitions = Definitions::new();
     define("scene", SCENE, &mut definitions);
-    // Beside `trace`, `algorithm` is whatever that file calls its solver.
-    let known = describe(&Syntax::Name(solver_names), &mut definitions);
+    // Beside `trace`, `algorithm` is whatever that file calls its solver. Elsewhere it is built in.
+    let built_in = describe(&Syntax::Name(solver_names), &mut definitions);
     definitions["solver"]["if"] =
         json!({"propertyNames": {"not": {"pattern": any_spelling(&["trace"])}}});
-    definitions["solver"]["then"] = json!({"patternProperties": {any_spelling(&["algorithm"]): {"anyOf": [known, {"type": "null"}]}}});
+    definitions["solver"]["then"] = json!({
+        "patternProperties": {any_spelling(&["algorithm"]): {"anyOf": [built_in, {"type": "null"}]}},
+    });
     let schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "mazereel scene",
@@ -26,25 +34,38 @@ pub fn schema() -> String {
     format!("{schema:#}\n")
 }
 
-fn define(name: &str, keys: &[Key], definitions: &mut Map<String, Value>) {
+/// Adds the map with these `keys` to `definitions`, unless it is there already.
+fn define(name: &str, keys: &[Key], definitions: &mut Definitions) {
     if definitions.contains_key(name) {
         return;
     }
-    let (mut properties, mut respellings) = (Map::new(), Map::new());
+    // An editor offers the properties. The patterns let each of them be spelled in other ways.
+    let mut properties = Map::new();
+    let mut patterns = Map::new();
     for key in keys {
-        let value = json!({"description": key.about, "anyOf": [describe(&key.syntax, definitions), {"type": "null"}]});
-        properties.insert(key.name.to_owned(), value);
-        respellings.insert(
-            any_spelling(&[key.name]),
-            json!({"$ref": format!("#/definitions/{name}/properties/{}", key.name)}),
-        );
+        let value = describe(&key.syntax, definitions);
+        let property = json!({"description": key.about, "anyOf": [value, {"type": "null"}]});
+        properties.insert(key.name.to_owned(), property);
+        let reference = format!("#/definitions/{name}/properties/{}", key.name);
+        patterns.insert(any_spelling(&[key.name]), json!({"$ref": reference}));
     }
-    respellings.insert("^<<$".to_owned(), json!({}));
-    let object = json!({"type": "object", "properties": properties, "patternProperties": respellings, "additionalProperties": false});
-    definitions.insert(name.to_owned(), object);
+    // `<<` is YAML's key for merging in another map.
+    patterns.insert("^<<$".to_owned(), json!({}));
+    definitions.insert(name.to_owned(), closed_object(properties, patterns));
 }
 
-fn describe(syntax: &Syntax, definitions: &mut Map<String, Value>) -> Value {
+/// The schema of a map that has no keys but these `properties` and `patterns`.
+fn closed_object(properties: Map<String, Value>, patterns: Map<String, Value>) -> Value {
+    json!({
+        "type": "object",
+        "properties": properties,
+        "patternProperties": patterns,
+        "additionalProperties": false,
+    })
+}
+
+/// The schema of a value with this `syntax`.
+fn describe(syntax: &Syntax, definitions: &mut Definitions) -> Value {
     // A number or a flag may be in quotes, and YAML itself leaves `007` and `yes` as text.
     let or_text = |kind: &str, pattern: &str| json!({"type": [kind, "string"], "pattern": pattern});
     match syntax {
@@ -56,43 +77,53 @@ fn describe(syntax: &Syntax, definitions: &mut Map<String, Value>) -> Value {
         Syntax::Integer => or_text("integer", r"^\s*[-+]?\d+\s*$"),
         Syntax::Number => or_text("number", r"^\s*[-+]?[\d.][-+\d.eE]*\s*$"),
         Syntax::Name(names) => {
-            json!({"anyOf": [{"enum": names()}, {"type": "string", "pattern": any_spelling(&names())}]})
+            let respelled = json!({"type": "string", "pattern": any_spelling(&names())});
+            json!({"anyOf": [{"enum": names()}, respelled]})
         }
         Syntax::Pattern(pattern, examples) => {
             json!({"type": "string", "pattern": pattern, "examples": examples})
         }
         Syntax::List(item) => json!({"type": "array", "items": describe(item, definitions)}),
         Syntax::Several(item) => {
-            json!({"anyOf": [describe(item, definitions), describe(&Syntax::List(item), definitions)]})
+            let one = describe(item, definitions);
+            json!({"anyOf": [one, {"type": "array", "items": one}]})
         }
         Syntax::Either(choices) => {
-            json!({"anyOf": choices.iter().map(|syntax| describe(syntax, definitions)).collect::<Vec<_>>()})
+            let choices = choices.iter().map(|choice| describe(choice, definitions));
+            json!({"anyOf": choices.collect::<Value>()})
         }
         Syntax::Map(name, keys) => {
             define(name, keys, definitions);
             json!({"$ref": format!("#/definitions/{name}")})
         }
-        Syntax::Table(names, value) => {
+        Syntax::Table(None, value) => {
+            json!({"type": "object", "additionalProperties": describe(value, definitions)})
+        }
+        Syntax::Table(Some(names), value) => {
             let value = describe(value, definitions);
-            let Some(names) = names.map(|names| names()) else {
-                return json!({"type": "object", "additionalProperties": value});
-            };
-            let properties: Map<_, _> =
-                names.iter().map(|&name| (name.to_owned(), value.clone())).collect();
-            json!({"type": "object", "properties": properties, "patternProperties": {any_spelling(&names): value}, "additionalProperties": false})
+            let properties = names().iter().map(|&name| (name.to_owned(), value.clone())).collect();
+            closed_object(properties, Map::from_iter([(any_spelling(&names()), value)]))
         }
     }
 }
 
-/// A regular expression for `names` in any letter case, with any separators.
+/// A regular expression for `names` and their synonyms, in any letter case, with any separators.
 fn any_spelling(names: &[&str]) -> String {
-    let letters = |text: &str| {
-        text.chars().map(|c| format!("[{c}{}][-_ ]*", c.to_ascii_uppercase())).collect::<String>()
-    };
-    let spelling = |name: &&str| {
-        let parts: Vec<String> = names::fold(name).split("star").map(letters).collect();
-        parts.join(&format!(r"(\*[-_ ]*|{})", letters("star")))
-    };
-    let names: Vec<&str> = names.iter().flat_map(|&name| names::spellings(name)).collect();
-    format!("^[-_ ]*({})$", names.iter().map(spelling).collect::<Vec<_>>().join("|"))
+    let star = format!(r"(\*{SEPARATORS}|{})", in_any_case("star"));
+    let mut choices = Vec::new();
+    for name in names.iter().flat_map(|name| names::spellings(name)) {
+        // `astar` may be written `A*`.
+        let parts: Vec<String> = names::fold(name).split("star").map(in_any_case).collect();
+        choices.push(parts.join(&star));
+    }
+    format!("^{SEPARATORS}({})$", choices.join("|"))
+}
+
+/// A regular expression for the lower-case `word`. JSON Schema has no flag that ignores case.
+fn in_any_case(word: &str) -> String {
+    let mut pattern = String::new();
+    for letter in word.chars() {
+        pattern += &format!("[{letter}{}]{SEPARATORS}", letter.to_ascii_uppercase());
+    }
+    pattern
 }

@@ -1,107 +1,119 @@
-//! One scene for each combination of values.
+//! The `matrix` key, which makes one scene for each combination of some values.
 
 use std::ffi::OsStr;
 
-use super::merge;
+use super::merge::{Setting, apply_all, is_composing_key, is_inside};
 use super::placeholders::Placeholders;
-use super::setting::{Setting, apply_all, is_composing_key};
 use crate::base::error::{Error, Result};
-
 use crate::scene::yaml::{Node, Value};
 
 const MAX_COMBINATIONS: usize = 10_000;
 const MAX_AXES: usize = 64;
 
+/// One key of the matrix, as a setting for each of its values. It has at least one.
+type Axis = Vec<Setting>;
+
 /// Every scene that `root` stands for, with `settings` laid over it. A key of the
-/// matrix that is among them keeps that one value.
+/// matrix that is among them keeps that one value. `stem` is what `{scene}` stands for.
 pub fn expand(
     root: &Node,
     stem: &OsStr,
     settings: &[Setting],
 ) -> Result<Vec<(Node, Placeholders)>> {
-    let (of_matrix, settings): (Vec<&Setting>, Vec<&Setting>) = settings
-        .iter()
-        .partition(|setting| merge::is_inside(&format!("{}.", setting.path), "matrix"));
-    let root = apply_all(root, of_matrix)?;
-    let axes = axes(&root, &settings)?;
-    // `generator.braid` must come after `generator`, which would replace it.
-    let (late, early): (Vec<&Setting>, Vec<&Setting>) = settings.into_iter().partition(|setting| {
-        axes.iter().any(|axis| merge::is_inside(&setting.path, &axis[0].path))
-    });
-    let root = apply_all(&root, early)?;
-    let mut combinations = vec![Vec::<&Setting>::new()];
-    for axis in &axes {
-        let longer = combinations
-            .iter()
-            .flat_map(|chosen| axis.iter().map(|next| [chosen, &[next][..]].concat()));
-        combinations = longer.collect();
-    }
-    let scene = |chosen: Vec<&Setting>| {
-        let placeholders =
-            Placeholders::new(stem, chosen.iter().map(|setting| (&*setting.path, &setting.value)));
-        let mut chosen = [&chosen[..], &late].concat();
+    let (matrix_settings, scene_settings): (Vec<&Setting>, Vec<&Setting>) =
+        settings.iter().partition(|setting| is_inside(&format!("{}.", setting.path), "matrix"));
+    let root = apply_all(root, matrix_settings)?;
+    let axes = axes(&root, &scene_settings)?;
+
+    // A setting of `generator.braid` must come after an axis of `generator`, which would replace it.
+    let is_inside_an_axis =
+        |setting: &&Setting| axes.iter().any(|axis| is_inside(&setting.path, &axis[0].path));
+    let (late_settings, early_settings): (Vec<&Setting>, Vec<&Setting>) =
+        scene_settings.into_iter().partition(is_inside_an_axis);
+    let root = apply_all(&root, early_settings)?;
+
+    let mut scenes = Vec::new();
+    for mut chosen in combinations(&axes) {
+        let placeholders = Placeholders::new(stem, &chosen);
+        chosen.extend(&late_settings);
+        // Outer keys go first, so that they do not replace what inner keys have set.
         chosen.sort_by_key(|setting| setting.path.matches('.').count());
-        Ok((apply_all(&root, chosen)?, placeholders))
-    };
-    combinations.into_iter().map(scene).collect()
+        scenes.push((apply_all(&root, chosen)?, placeholders));
+    }
+    Ok(scenes)
 }
 
-/// For each key of the matrix, a setting for each of its values: one at least.
-fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Vec<Setting>>> {
-    let Some(matrix) = root.child("matrix").filter(|matrix| !matches!(matrix.value, Value::Null))
-    else {
-        return Ok(Vec::new());
+/// Every way to choose one setting from each of `axes`. The last axis varies fastest.
+fn combinations(axes: &[Axis]) -> Vec<Vec<&Setting>> {
+    let mut combinations = vec![Vec::new()];
+    for axis in axes {
+        let mut longer = Vec::new();
+        for chosen in &combinations {
+            for setting in axis {
+                let mut combination = chosen.clone();
+                combination.push(setting);
+                longer.push(combination);
+            }
+        }
+        combinations = longer;
+    }
+    combinations
+}
+
+/// The axes of the matrix of `root`. One of the `settings` may fix the values of an axis.
+fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
+    let matrix = match root.child("matrix") {
+        Some(matrix) if !matrix.is_null() => matrix,
+        _ => return Ok(Vec::new()),
     };
-    let entries = matrix.entries().ok_or_else(|| {
-        matrix.expected("keys with lists of values", "write `matrix: {seed: [1, 2, 3]}`")
-    })?;
-    let (mut axes, mut count) = (Vec::new(), 1usize);
-    for (key, values) in entries {
-        let (path, fixed) = (
-            key.scalar().unwrap_or_default(),
-            settings.iter().rfind(|setting| key.is_key(&setting.path)),
+    let Some(entries) = matrix.entries() else {
+        return Err(
+            matrix.expected("keys with lists of values", "write `matrix: {seed: [1, 2, 3]}`")
         );
-        let values = match fixed {
-            Some(setting) => range(&setting.value)?.unwrap_or_else(|| vec![setting.value.clone()]),
-            None => with_ranges(values.items())?,
+    };
+    let mut axes = Vec::new();
+    let mut combination_count = 1_usize;
+    for (key, listed) in entries {
+        let path = key.scalar().unwrap_or_default();
+        let values = match settings.iter().rfind(|setting| key.is_key(&setting.path)) {
+            Some(setting) => counted_out(std::slice::from_ref(&setting.value))?,
+            None => counted_out(listed.items())?,
         };
         key.check(check_axis(&path, &values))?;
-        count = count.saturating_mul(values.len());
-        if count > MAX_COMBINATIONS || axes.len() == MAX_AXES {
+        combination_count = combination_count.saturating_mul(values.len());
+        if combination_count > MAX_COMBINATIONS || axes.len() == MAX_AXES {
             return Err(too_many(matrix));
         }
-        let setting =
-            |value: &Node| Setting { path: path.clone(), key: key.clone(), value: value.clone() };
-        axes.push(values.iter().map(setting).collect());
+        let as_setting = |value| Setting { path: path.clone(), key: key.clone(), value };
+        axes.push(values.into_iter().map(as_setting).collect());
     }
     Ok(axes)
 }
 
-fn too_many(node: &Node) -> Error {
-    node.error("the matrix is past the limit of 10,000 combinations", "use fewer keys or values")
-}
-
-/// `values`, with each range among them counted out.
-fn with_ranges(values: &[Node]) -> Result<Vec<Node>> {
-    let mut all = Vec::new();
-    for value in values {
-        all.extend(range(value)?.unwrap_or_else(|| vec![value.clone()]));
-        if all.len() > MAX_COMBINATIONS {
+/// `listed`, with the numbers of each range such as `1..50` in its place, both ends included.
+fn counted_out(listed: &[Node]) -> Result<Vec<Node>> {
+    let mut values = Vec::new();
+    for value in listed {
+        match value.as_range()? {
+            Some([first, last]) if last.abs_diff(first) >= MAX_COMBINATIONS as u128 => {
+                return Err(too_many(value));
+            }
+            Some([first, last]) => {
+                for number in first..=last {
+                    values.push(value.with(Value::Text(number.to_string().into())));
+                }
+            }
+            None => values.push(value.clone()),
+        }
+        if values.len() > MAX_COMBINATIONS {
             return Err(too_many(value));
         }
     }
-    Ok(all)
+    Ok(values)
 }
 
-/// The numbers of a range such as `1..50`, both ends included; `None` for any other value.
-fn range(node: &Node) -> Result<Option<Vec<Node>>> {
-    let Some([first, last]) = node.as_range()? else { return Ok(None) };
-    if last.abs_diff(first) >= MAX_COMBINATIONS as u128 {
-        return Err(too_many(node));
-    }
-    Ok(Some(
-        (first..=last).map(|number| node.with(Value::Text(number.to_string().into()))).collect(),
-    ))
+fn too_many(node: &Node) -> Error {
+    node.error("the matrix is past the limit of 10,000 combinations", "use fewer keys or values")
 }
 
 fn check_axis(path: &str, values: &[Node]) -> Result<()> {

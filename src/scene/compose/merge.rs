@@ -1,13 +1,15 @@
 //! Lays one scene over another: what `extends`, `matrix` and `--set` all do.
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::names::fold;
 use crate::scene::yaml::{Node, Value};
 
 /// No valid map has more keys than this, so the rest need not be matched up.
 const MAX_KEYS: usize = 256;
+/// No key of a scene lies deeper than this.
+const MAX_PATH_PARTS: usize = 8;
 
-/// Setting the first of a pair drops an inherited second, since the two exclude each other.
+/// Pairs of keys that exclude each other. Where the first is set, an inherited second is dropped.
 const EXCLUSIVE_KEYS: [(&str, &str); 14] = [
     ("size", "cell"),
     ("cell", "size"),
@@ -25,20 +27,58 @@ const EXCLUSIVE_KEYS: [(&str, &str); 14] = [
     ("graph", "map"),
 ];
 
-/// The key that a bare value is short for: `generator: prim` is `{algorithm: prim}`.
-fn main_key(parent: &str, value: &Node) -> Option<&'static str> {
-    match parent {
-        "generator" | "solvers" => Some("algorithm"),
-        "outputs" => Some("path"),
-        "map" if value.is_rows() => Some("text"),
-        "map" | "mask" | "graph" => Some("file"),
-        _ => None,
+/// One key with a value, to be laid over a scene.
+pub struct Setting {
+    /// The key, with dots that lead inside others, such as `style.theme`.
+    pub path: String,
+    /// The node that errors about the key point at.
+    pub key: Node,
+    pub value: Node,
+}
+
+impl Setting {
+    /// A setting of the key at `path`. Fails if that could not be the path of any key.
+    pub fn new(path: &str, key: Node, value: Node) -> Result<Self> {
+        let has_empty_part = path.split('.').any(|part| part.trim().is_empty());
+        if has_empty_part || path.split('.').count() > MAX_PATH_PARTS {
+            return Err(Error::input(format!("`{path}` is not a scene key"))
+                .hint("write one such as `style.theme`"));
+        }
+        Ok(Self { path: path.to_owned(), key, value })
+    }
+
+    /// `root` with this setting laid over it.
+    fn apply(&self, root: &Node) -> Result<Node> {
+        let Self { path, key, value } = self;
+        let mut root = root.clone();
+        // A setting such as `solvers.0.weight` needs a solver to change.
+        if is_inside(path, "solvers") && root.child("solvers").is_none() {
+            root = merge(&root, &nested("solvers", key, usual_solver(key)))?;
+        }
+        let is_options = value.entries().is_some() && !is_whole_item(value);
+        let mode = if path.contains('.') || is_options { Mode::Adjust } else { Mode::Replace };
+        merge_under("", &root, &nested(path, key, value.clone()), mode)
     }
 }
 
-/// What `solvers` is when it is left out.
-pub fn usual_solver(place: &Node) -> Node {
-    place.with(Value::Text("astar".into()))
+/// `root` with each of `settings` laid over it in turn.
+pub fn apply_all<'a>(root: &Node, settings: impl IntoIterator<Item = &'a Setting>) -> Result<Node> {
+    let mut root = root.clone();
+    for setting in settings {
+        root = setting.apply(&root)?;
+    }
+    Ok(root)
+}
+
+/// `over` on top of `base`. Maps merge key by key; anything else is replaced.
+pub fn merge(base: &Node, over: &Node) -> Result<Node> {
+    merge_under("", base, over, Mode::Replace)
+}
+
+/// Whether `path` leads into `extends` or `matrix`, which make scenes and are no part of one.
+pub fn is_composing_key(path: &str) -> bool {
+    let top_key = fold(path.split('.').next().unwrap_or_default());
+    top_key == "matrix" || top_key == "extends"
 }
 
 /// Whether the key path `inner` leads into the value at `outer`.
@@ -46,110 +86,141 @@ pub fn is_inside(inner: &str, outer: &str) -> bool {
     fold(inner).starts_with(&format!("{}.", fold(outer)))
 }
 
-/// `{a: {b: value}}` for the path `a.b`. The keys are blamed on `place`.
+/// What `solvers` is when it is left out. Errors about it point at `place`.
+pub fn usual_solver(place: &Node) -> Node {
+    place.with(Value::Text("astar".into()))
+}
+
+/// `{a: {b: value}}` for the path `a.b`. Errors about the keys point at `place`.
 pub fn nested(path: &str, place: &Node, value: Node) -> Node {
-    // The keys of a matrix are paths themselves.
-    let parts = if is_inside(path, "matrix") { 2 } else { usize::MAX };
-    let keys: Vec<&str> = path.splitn(parts, '.').collect();
-    keys.into_iter().rev().fold(value, |value, key| {
-        place.with(Value::Map([(place.with(Value::Text(key.trim().into())), value)].into()))
-    })
-}
-
-/// `over` on top of `base`. Maps merge key by key; anything else is replaced.
-pub fn merge(base: &Node, over: &Node) -> Result<Node> {
-    merge_under("", base, over, false)
-}
-
-/// Like [`merge`] for a [`nested`] setting, which can also reach into lists and bare values.
-pub fn apply(base: &Node, path: &str, place: &Node, value: &Node) -> Result<Node> {
-    let is_whole = !path.contains('.') && (value.entries().is_none() || is_whole_item(value));
-    let mut base = base.clone();
-    if is_inside(path, "solvers") && base.child("solvers").is_none() {
-        base = merge(&base, &nested("solvers", place, usual_solver(place)))?;
+    // The keys of a matrix are paths themselves, so their dots stay.
+    let most_parts = if is_inside(path, "matrix") { 2 } else { usize::MAX };
+    let names: Vec<&str> = path.splitn(most_parts, '.').collect();
+    let mut nested = value;
+    for name in names.into_iter().rev() {
+        let key = place.with(Value::Text(name.trim().into()));
+        nested = place.with(Value::Map([(key, nested)].into()));
     }
-    merge_under("", &base, &nested(path, place, value.clone()), !is_whole)
+    nested
 }
 
-/// Whether a map is a whole algorithm or output, which replaces an old one with all its options.
+/// How a new value treats the items of `generator`, `solvers` and `outputs`.
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    /// A whole algorithm or output replaces the old one, with all its options.
+    Replace,
+    /// The old items stay and get new options. A number as a key picks one item of a list.
+    Adjust,
+}
+
+/// Whether the values of the key `parent` are algorithms or outputs.
+fn holds_items(parent: &str) -> bool {
+    matches!(parent, "generator" | "solvers" | "outputs")
+}
+
+/// Whether a map is a whole algorithm or output, and not only some options for one.
 fn is_whole_item(node: &Node) -> bool {
     ["algorithm", "trace", "path"].iter().any(|key| node.child(key).is_some())
 }
 
-/// Merges two values of the key `parent`. With `reaches_in`, `over` is a setting: it can name an
-/// item of a list by its number, and it changes an algorithm or an output without replacing it.
-fn merge_under(parent: &str, base: &Node, over: &Node, reaches_in: bool) -> Result<Node> {
-    let has_items = matches!(parent, "generator" | "solvers" | "outputs");
-    // Options that name no algorithm yet go to whichever come.
-    let has_only_options = has_items && base.entries().is_some() && !is_whole_item(base);
+/// Merges two values of the key `parent`.
+fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Node> {
+    // Options that name no algorithm yet go to whichever algorithms come.
+    let base_is_options = holds_items(parent) && base.entries().is_some() && !is_whole_item(base);
     let changes = match &over.value {
         Value::Map(changes) => &changes[..],
-        Value::Text(_) if has_only_options => return merge_under(parent, over, base, true),
-        Value::List(items) if has_only_options => {
-            let merged = items.iter().map(|item| merge_under(parent, base, item, reaches_in));
+        Value::Text(_) if base_is_options => return merge_under(parent, over, base, Mode::Adjust),
+        Value::List(items) if base_is_options => {
+            let merged = items.iter().map(|item| merge_under(parent, base, item, mode));
             return Ok(over.with(Value::List(merged.collect::<Result<_>>()?)));
         }
         _ => return Ok(over.clone()),
     };
-    if has_items && is_whole_item(over) && !reaches_in && !has_only_options {
+    if mode == Mode::Replace && holds_items(parent) && is_whole_item(over) && !base_is_options {
         return Ok(over.clone());
     }
-    if let [(key, change)] = changes
-        && let Some(index) =
-            key.as_integer().filter(|_| reaches_in && (has_items || base.list().is_some()))
+    if mode == Mode::Adjust
+        && (holds_items(parent) || base.list().is_some())
+        && let [(key, change)] = changes
+        && key.as_integer().is_some()
     {
-        let mut items = base.items().to_vec();
-        let missing =
-            || key.error(format!("`{parent}` has no item {index}"), "items are counted from 0");
-        let item = usize::try_from(index)
-            .ok()
-            .and_then(|index| items.get_mut(index))
-            .ok_or_else(missing)?;
-        *item = merge_under(parent, item, change, reaches_in)?;
-        return Ok(base.with(Value::List(items.into())));
+        return adjust_item(parent, base, key, change);
     }
-    let mut entries = match (&base.value, main_key(parent, base)) {
-        (Value::Map(entries), _) => entries.to_vec(),
-        (Value::List(items), _) if has_items => {
-            let merged = items.iter().map(|item| merge_under(parent, item, over, reaches_in));
-            return Ok(base.with(Value::List(merged.collect::<Result<_>>()?)));
-        }
-        (Value::Text(_) | Value::List(_), Some(key)) => {
-            vec![(base.with(Value::Text(key.into())), base.clone())]
-        }
-        _ => return Ok(over.clone()),
+    if holds_items(parent)
+        && let Some(items) = base.list()
+    {
+        let merged = items.iter().map(|item| merge_under(parent, item, over, mode));
+        return Ok(base.with(Value::List(merged.collect::<Result<_>>()?)));
+    }
+    let Some(entries) = spelled_out(parent, base) else { return Ok(over.clone()) };
+    let mut entries = merge_entries(entries, changes, mode)?;
+    drop_excluded(&mut entries, over);
+    Ok(over.with(Value::Map(entries.into())))
+}
+
+/// The list `base`, with `change` made to the item at `number`.
+fn adjust_item(parent: &str, base: &Node, number: &Node, change: &Node) -> Result<Node> {
+    let mut items = base.items().to_vec();
+    let index = number.as_integer().unwrap_or_default();
+    let Some(item) = items.get_mut(usize::try_from(index).unwrap_or(usize::MAX)) else {
+        let message = format!("`{parent}` has no item {index}");
+        return Err(number.error(message, "items are counted from 0"));
     };
-    let inherited = entries.len();
-    let mut is_overridden = vec![false; inherited];
+    *item = merge_under(parent, item, change, Mode::Adjust)?;
+    Ok(base.with(Value::List(items.into())))
+}
+
+/// The keys and values that `value` stands for under `parent`, if it stands for any. A bare
+/// value may be short for one key: `generator: prim` is `{algorithm: prim}`.
+fn spelled_out(parent: &str, value: &Node) -> Option<Vec<(Node, Node)>> {
+    match &value.value {
+        Value::Map(entries) => return Some(entries.to_vec()),
+        Value::Text(_) | Value::List(_) => {}
+        _ => return None,
+    }
+    let main_key = match parent {
+        "generator" | "solvers" => "algorithm",
+        "outputs" => "path",
+        "map" if value.is_rows() => "text",
+        "map" | "mask" | "graph" => "file",
+        _ => return None,
+    };
+    Some(vec![(value.with(Value::Text(main_key.into())), value.clone())])
+}
+
+/// The inherited `entries`, with each of `changes` merged into its key or else added.
+fn merge_entries(
+    mut entries: Vec<(Node, Node)>,
+    changes: &[(Node, Node)],
+    mode: Mode,
+) -> Result<Vec<(Node, Node)>> {
+    // Each inherited key is matched once, so a key that is given twice stays twice and is refused.
+    let mut unmatched: Vec<usize> = (0..entries.len().min(MAX_KEYS)).collect();
     for (key, change) in changes.iter().take(MAX_KEYS) {
         let name = key.scalar().unwrap_or_default();
-        // A key that `over` has twice stays twice, for the reader to refuse.
-        match (0..inherited.min(MAX_KEYS))
-            .find(|&index| !is_overridden[index] && entries[index].0.is_key(&name))
-        {
-            Some(index) => {
-                entries[index].1 =
-                    merge_under(&fold(&name), &entries[index].1, change, reaches_in)?;
-                is_overridden[index] = true;
+        match unmatched.iter().position(|&index| entries[index].0.is_key(&name)) {
+            Some(position) => {
+                let (_, value) = &mut entries[unmatched.remove(position)];
+                *value = merge_under(&fold(&name), value, change, mode)?;
             }
             None => entries.push((key.clone(), change.clone())),
         }
     }
     entries.extend(changes.iter().skip(MAX_KEYS).cloned());
-    // A `graph` with no edges of its own says more about the file that `map` names.
-    let is_addition = |key: &str, value: &Node| {
-        key == "graph"
-            && value.entries().is_some()
-            && value.child("file").or(value.child("edges")).is_none()
-    };
+    Ok(entries)
+}
+
+/// Drops the inherited `entries` that cannot stand beside a key which `over` sets.
+fn drop_excluded(entries: &mut Vec<(Node, Node)>, over: &Node) {
     for (winner, loser) in EXCLUSIVE_KEYS {
-        if over
-            .child(winner)
-            .is_some_and(|value| !matches!(value.value, Value::Null) && !is_addition(winner, value))
-            && over.child(loser).is_none()
-        {
+        let Some(value) = over.child(winner) else { continue };
+        // A `graph` with no edges of its own only says more about the file that `map` names.
+        let is_addition = winner == "graph"
+            && value.entries().is_some()
+            && value.child("file").is_none()
+            && value.child("edges").is_none();
+        if !value.is_null() && !is_addition && over.child(loser).is_none() {
             entries.retain(|(key, _)| !key.is_key(loser));
         }
     }
-    Ok(over.with(Value::Map(entries.into())))
 }

@@ -3,26 +3,32 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
+use super::merge::Setting;
 use crate::base::error::Result;
 use crate::base::names;
 use crate::scene::yaml::{Node, Value};
 
 const MAX_CAPTION_CHARACTERS: usize = 1000;
+/// The placeholders that number the files of a series. They are filled in for each file.
+const COUNTERS: [&str; 2] = ["frame", "step"];
+/// The signs that some system does not allow in the name of a file, and braces.
+const UNSAFE_IN_PATH: &str = r#"/\:?"<>|{}"#;
 
 /// What `{scene}` and the matrix's `{names}` stand for in one scene.
 #[derive(Clone, Debug)]
 pub struct Placeholders {
+    /// Each name with its value. The first is `scene`.
     pairs: Vec<(String, String)>,
     /// The name of the scene as its file has it, which need not be UTF-8.
     stem: OsString,
 }
 
 impl Placeholders {
-    /// `chosen` is the path and the value of each key of the matrix.
-    pub(super) fn new<'a>(stem: &OsStr, chosen: impl Iterator<Item = (&'a str, &'a Node)>) -> Self {
+    /// The placeholders of the scene called `stem`, with these `chosen` values of its matrix.
+    pub(super) fn new(stem: &OsStr, chosen: &[&Setting]) -> Self {
         let pairs = vec![("scene".to_owned(), stem.to_string_lossy().into_owned())];
         let mut placeholders = Self { pairs, stem: stem.to_owned() };
-        for (path, value) in chosen {
+        for Setting { path, value, .. } in chosen {
             let last_word = path.rsplit('.').next().unwrap_or_default();
             // Of two keys that end alike, the later is known by its whole path.
             let name = if placeholders.find(last_word).is_ok() { path } else { last_word };
@@ -52,16 +58,20 @@ impl Placeholders {
         if text.chars().count() > MAX_CAPTION_CHARACTERS {
             return Err(node.error("this text is past the limit of 1,000 characters", "shorten it"));
         }
-        fill(&text, |name| {
-            Ok(self.find(name).map_or_else(|_| format!("{{{name}}}"), str::to_owned))
+        fill(&text, |name| match self.find(name) {
+            Ok(value) => Ok(value.to_owned()),
+            Err(_) => Ok(in_braces(name)),
         })
     }
 
     /// Fills in a path, but for `{frame}` and `{step}`. No value can add a folder or leave one.
     pub fn in_path(&self, path: &str) -> Result<String> {
-        fill(path, |name| match &*names::fold(name) {
-            counter @ ("frame" | "step") => Ok(format!("{{{counter}}}")),
-            _ => self.find(name).map(safe_in_path),
+        fill(path, |name| {
+            let folded = names::fold(name);
+            if COUNTERS.contains(&folded.as_str()) {
+                return Ok(in_braces(&folded));
+            }
+            Ok(safe_in_path(self.find(name)?))
         })
     }
 
@@ -75,16 +85,21 @@ impl Placeholders {
         parts.join(&self.stem).into()
     }
 
+    /// The value of the placeholder `name`.
     fn find(&self, name: &str) -> Result<&str> {
-        let counters = [("frame", ""), ("step", "")]
-            .into_iter()
-            .filter(|(counter, _)| *counter != names::fold(name));
-        names::pick(
-            "placeholder",
-            name,
-            self.pairs.iter().map(|(name, value)| (name.as_str(), value.as_str())).chain(counters),
-        )
+        let mut choices: Vec<(&str, &str)> = self.names().zip(self.values()).collect();
+        // The counters have no value here. They are listed so that a typo of one gets a hint.
+        for counter in COUNTERS {
+            if counter != names::fold(name) {
+                choices.push((counter, ""));
+            }
+        }
+        names::pick("placeholder", name, choices)
     }
+}
+
+fn in_braces(name: &str) -> String {
+    format!("{{{name}}}")
 }
 
 /// Replaces each `{name}` once, so that a value's own braces stay text.
@@ -100,25 +115,30 @@ fn fill(mut text: &str, value_of: impl Fn(&str) -> Result<String>) -> Result<Str
     Ok(filled + text)
 }
 
+/// `value` as a part of a file's name.
 fn safe_in_path(value: &str) -> String {
-    let safe = value
-        .replace('*', "star")
-        .replace(|c: char| c.is_control() || r#"/\:?"<>|{}"#.contains(c), "-");
+    let is_unsafe = |sign: char| sign.is_control() || UNSAFE_IN_PATH.contains(sign);
+    let safe = value.replace('*', "star").replace(is_unsafe, "-");
+    // A name of dots alone, such as `..`, would lead to another folder.
     if safe.trim_matches(['.', ' ']).is_empty() { "-".repeat(safe.len().max(1)) } else { safe }
 }
 
-/// A value as it is written in a name.
+/// A value of the matrix as it is written in a name.
 fn spelled(value: &Node) -> String {
-    let main = ["label", "algorithm"].into_iter().find_map(|key| value.child(key));
-    match (&value.value, main) {
-        (Value::Null, _) => "none".to_owned(),
-        (_, Some(main)) => spelled(main),
-        (Value::List(items), _) => items.iter().map(spelled).collect::<Vec<_>>().join("-"),
-        (Value::Map(entries), _) => entries
-            .iter()
-            .flat_map(|(key, value)| [spelled(key), spelled(value)])
-            .collect::<Vec<_>>()
-            .join("-"),
-        _ => value.scalar().unwrap_or_default(),
+    if let Some(name) = value.child("label").or(value.child("algorithm")) {
+        return spelled(name);
     }
+    let mut parts = Vec::new();
+    match &value.value {
+        Value::Null => parts.push("none".to_owned()),
+        Value::List(items) => parts.extend(items.iter().map(spelled)),
+        Value::Map(entries) => {
+            for (key, value) in entries.iter() {
+                parts.push(spelled(key));
+                parts.push(spelled(value));
+            }
+        }
+        _ => parts.push(value.scalar().unwrap_or_default()),
+    }
+    parts.join("-")
 }

@@ -17,54 +17,65 @@ pub const EXPECT: &[Key] = &[
     key("generated", Integer, "Distinct cells discovered."),
 ];
 
-/// Each key with its value, written as a caption would.
+/// The highest cost that can be expected. It is more than any path of the largest grid costs.
+const MAX_COST: f64 = 1e11;
+
+/// What a scene expects of one solver.
 #[derive(Clone, Debug, Default)]
-pub struct Expectation(Vec<(&'static str, String)>);
+pub struct Expectation(Vec<Claim>);
+
+/// One key of `expect`.
+#[derive(Clone, Debug)]
+struct Claim {
+    key: &'static str,
+    /// Its value, written as a caption would write it. Results are compared in that form.
+    value: String,
+}
 
 impl Expectation {
     pub(in crate::scene) fn read(node: &Node) -> Result<Self> {
         let fields = node.fields(EXPECT)?;
-        let mut expected = Vec::new();
+        let mut claims = Vec::new();
         for key in EXPECT {
-            let value = fields.read(key.name, |node| match key.name {
-                "found" | "optimal" => Ok(node.flag()?.to_string()),
-                "cost" => Ok(format!("{:.2}", Cost::from_f64(node.number(0.0, 1e11)?))),
-                _ => Ok(node.count()?.to_string()),
-            })?;
-            expected.extend(value.map(|value| (key.name, value)));
+            let Some(node) = fields.get(key.name) else { continue };
+            let value = match key.name {
+                "found" | "optimal" => node.flag()?.to_string(),
+                "cost" => format!("{:.2}", Cost::from_f64(node.number(0.0, MAX_COST)?)),
+                _ => node.count()?.to_string(),
+            };
+            claims.push(Claim { key: key.name, value });
         }
-        Ok(Self(expected))
+        Ok(Self(claims))
     }
 
-    /// Fails unless `solution` is as expected. `key` is where its solver stands in the scene.
-    pub fn check(&self, solution: &Solution, maze: &Maze, key: &str) -> Result<()> {
-        let actual = |name: &str| match name {
-            "found" => Some(solution.route.is_some().to_string()),
-            "optimal" => Some(solution.is_optimal(maze).to_string()),
-            "length" => solution.length().map(|length| length.to_string()),
-            "cost" => solution.cost().map(|cost| format!("{cost:.2}")),
-            "expanded" => Some(solution.expanded.to_string()),
-            _ => Some(solution.generated.to_string()),
-        };
-        let wrong: Vec<_> = self
-            .0
-            .iter()
-            .filter(|(name, expected)| actual(name).as_ref() != Some(expected))
-            .collect();
-        let Some((first, _)) = wrong.first() else { return Ok(()) };
-        let describe = |(name, expected): &&(&str, String)| {
-            format!(
-                "{name} is {}, not {expected}",
-                actual(name).unwrap_or_else(|| "none".to_owned())
-            )
-        };
-        let differences: Vec<String> = wrong.iter().map(describe).collect();
-        let error = Error::new(
-            ErrorKind::Expectation,
-            format!("{} is not as expected: {}", solution.label, differences.join("; ")),
-        );
-        Err(error
+    /// Fails unless `solution` is as expected. `solver_key` is where its solver stands in the scene.
+    pub fn check(&self, solution: &Solution, maze: &Maze, solver_key: &str) -> Result<()> {
+        let mut first_wrong = None;
+        let mut differences = Vec::new();
+        for Claim { key, value } in &self.0 {
+            let actual = actual_value(key, solution, maze).unwrap_or_else(|| "none".to_owned());
+            if actual != *value {
+                first_wrong.get_or_insert(key);
+                differences.push(format!("{key} is {actual}, not {value}"));
+            }
+        }
+        let Some(first_wrong) = first_wrong else { return Ok(()) };
+        let message = format!("{} is not as expected: {}", solution.label, differences.join("; "));
+        Err(Error::new(ErrorKind::Expectation, message)
             .hint("if the new result is right, update `expect` and the text that quotes it")
-            .about(format!("{key}.expect.{first}")))
+            .about(format!("{solver_key}.expect.{first_wrong}")))
     }
+}
+
+/// What `solution` has for a `key` of `expect`. With no path, it has no length and no cost.
+fn actual_value(key: &str, solution: &Solution, maze: &Maze) -> Option<String> {
+    Some(match key {
+        "found" => solution.route.is_some().to_string(),
+        "optimal" => solution.is_optimal(maze).to_string(),
+        "length" => solution.length()?.to_string(),
+        "cost" => format!("{:.2}", solution.cost()?),
+        "expanded" => solution.expanded.to_string(),
+        "generated" => solution.generated.to_string(),
+        _ => unreachable!("`{key}` is not a key of `expect`"),
+    })
 }

@@ -17,10 +17,11 @@ use crate::scene::yaml::Node;
 pub struct Files {
     /// The folders beyond its project in which any scene may read and write.
     allowed: Vec<PathBuf>,
-    /// By the scene file that is being read.
+    /// The files that the scene which is being read has named.
     named: BTreeSet<PathBuf>,
-    /// By any scene so far.
+    /// The files that any scene has named so far.
     ever_named: BTreeSet<PathBuf>,
+    /// The maps that were made, by a key that holds all that each depends on.
     maps: FxHashMap<String, Arc<Map>>,
     fonts: FxHashMap<PathBuf, Font>,
 }
@@ -63,15 +64,16 @@ impl Files {
         Ok(path)
     }
 
-    /// Like [`path`](Self::path), for a key that takes other things than paths. `otherwise` says how.
+    /// Like [`path`](Self::path), but fails if there is no such file. It is for a key that also
+    /// takes other values than paths, and `otherwise` is the hint on how to write those.
     pub fn existing(&mut self, node: &Node, otherwise: &str) -> Result<PathBuf> {
         let path = self.path(node)?;
-        match path.metadata() {
-            Ok(_) => Ok(path),
-            Err(cause) => Err(node.blame(Error::unreadable(&path, cause).hint(format!(
-                "check the path, which is relative to the scene's own file; {otherwise}"
-            )))),
+        if let Err(cause) = path.metadata() {
+            let hint =
+                format!("check the path, which is relative to the scene's own file; {otherwise}");
+            return Err(node.blame(Error::unreadable(&path, cause).hint(hint)));
         }
+        Ok(path)
     }
 
     /// Begins the inputs of the next scene, without those of any scene that failed before it.

@@ -40,109 +40,140 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// Reads the lesson's keys of `scene`, whose cells may or may not have costs.
     pub(in crate::scene) fn read(
         scene: &Fields<'_>,
         lattice: Lattice,
         has_costs: bool,
         placeholders: &Placeholders,
     ) -> Result<Self> {
-        let notes = scene.read("notes", |node| {
-            let notes =
-                node.items_up_to(MAX_NOTES, "notes", "split the lesson into several scenes")?;
-            notes.iter().map(|node| note(node, &lattice, placeholders)).collect()
-        })?;
+        let mut notes = Vec::new();
+        if let Some(listed) = scene.get("notes") {
+            let hint = "split the lesson into several scenes";
+            for item in listed.items_up_to(MAX_NOTES, "notes", hint)? {
+                notes.push(note(item, &lattice, placeholders)?);
+            }
+        }
         Ok(Self {
             lattice,
-            notes: notes.unwrap_or_default(),
+            notes: notes.into(),
             is_narrated: scene.read("narrate", Node::flag)?.unwrap_or(false),
             has_names: scene.get("names").is_some(),
             has_costs,
         })
     }
 
-    /// `style`, which was read from `node`, with the scene's words and no more than `show` gives away.
+    /// Adds the scene's words to `style`, which was read from `style_node`, and hides what
+    /// `show` must not give away.
     pub(in crate::scene) fn add_to(
         &self,
         mut style: Style,
-        node: Option<&Node>,
+        style_node: Option<&Node>,
         show: Show,
     ) -> Result<Style> {
-        let (kind, key) = (self.lattice.kind(), |key| node.and_then(|node| node.child(key)));
-        if let Some(crop) = key("crop").filter(|_| style.crop.is_some()) {
-            if matches!(kind, SpaceKind::Polar | SpaceKind::Graph) {
-                return Err(
-                    crop.error("only a grid of rows and columns can be cropped", "remove `crop`")
-                );
+        if let Some(node) = style_node {
+            self.check_against_space(&style, node)?;
+        }
+        let are_axes_given = style_node.is_some_and(|node| node.child("axes").is_some());
+        if !are_axes_given && self.needs_axes(&style, show) {
+            style.has_axes = true;
+        }
+        let can_read_costs = self.lattice.cell_count() <= MOST_CELLS_WITH_COSTS;
+        if show == Show::Question && self.has_costs && can_read_costs {
+            style.labels.push(Label::Cost);
+        }
+        if self.has_names {
+            style.labels.push(Label::Name);
+        }
+        style.labels.sort();
+        style.labels.dedup();
+        style.notes = self.notes.clone();
+        style.is_narrated = self.is_narrated;
+        Ok(style.showing(show))
+    }
+
+    /// Refuses the keys of `style` that the scene's space cannot honour.
+    fn check_against_space(&self, style: &Style, style_node: &Node) -> Result<()> {
+        if style.crop.is_some()
+            && let Some(crop) = style_node.child("crop")
+        {
+            if !self.lattice.has_rows_and_columns() {
+                let message = "only a grid of rows and columns can be cropped";
+                return Err(crop.error(message, "remove `crop`"));
             }
             crop.area(&self.lattice)?;
         }
-        if let Some(openings) =
-            key("openings").filter(|_| style.has_openings && kind == SpaceKind::Graph)
+        if style.has_openings
+            && !self.lattice.has_sides()
+            && let Some(openings) = style_node.child("openings")
         {
             return Err(openings.error("a graph has no outer wall to open", "remove `openings`"));
         }
-        // Where cells are called by their coordinates, the reader needs axes to find them.
-        let cites_cells =
+        Ok(())
+    }
+
+    /// Where cells are called by their coordinates, the reader needs axes to find them.
+    fn needs_axes(&self, style: &Style, show: Show) -> bool {
+        let search_cites_cells =
             self.is_narrated || style.frontier_rows > 0 || style.beside.contains(&Beside::Tree);
-        let cites_cells = show == Show::Answer || (show == Show::Search && cites_cells);
-        style.has_axes |= cites_cells
-            && !self.has_names
-            && !matches!(kind, SpaceKind::Polar | SpaceKind::Graph)
-            && key("axes").is_none();
-        let needs_costs = show == Show::Question
-            && self.has_costs
-            && self.lattice.cell_count() <= MOST_CELLS_WITH_COSTS;
-        style.labels.extend(needs_costs.then_some(Label::Cost));
-        style.labels.extend(self.has_names.then_some(Label::Name));
-        style.labels.sort();
-        style.labels.dedup();
-        Ok(Style { notes: self.notes.clone(), is_narrated: self.is_narrated, ..style }
-            .showing(show))
+        let cites_cells = show == Show::Answer || (show == Show::Search && search_cites_cells);
+        cites_cells && !self.has_names && self.lattice.has_rows_and_columns()
     }
 }
 
+/// Reads one item of `notes`.
 fn note(node: &Node, lattice: &Lattice, placeholders: &Placeholders) -> Result<Note> {
     let fields = node.fields_unless_bare(NOTE)?;
     fields.refuse_both("cell", "area")?;
-    let text = fields.get("text").or(node.bare());
-    let is_graph = lattice.kind() == SpaceKind::Graph;
-    let target = |node: &Node| match node.list() {
-        Some(_) if is_graph => {
-            Err(node.expected("the name of a node", "a graph has no rows and columns"))
-        }
-        Some(_) => node.area(lattice).map(Target::Area),
-        None => Ok(Target::Named(node.text()?.trim().to_owned())),
+    let target = match fields.get("cell").or(fields.get("area")) {
+        Some(place) => Some(target(place, lattice)?),
+        None => None,
     };
-    let target = fields.get("cell").or(fields.get("area")).map(target).transpose()?;
-    let text = text.map(|text| placeholders.caption(text)).transpose()?.unwrap_or_default();
+    let text = match fields.get("text").or(node.bare()) {
+        Some(text) => placeholders.caption(text)?,
+        None => String::new(),
+    };
     if text.trim().is_empty() && target.is_none() {
         return Err(node.error("this note is empty", "write {text: ..., cell: [x, y]}"));
     }
     Ok(Note { text, target, during: fields.read("at", span)? })
 }
 
+/// Reads what a note points at: a name, or the numbers of a cell or an area.
+fn target(node: &Node, lattice: &Lattice) -> Result<Target> {
+    if node.list().is_none() {
+        return Ok(Target::Named(node.text()?.trim().to_owned()));
+    }
+    if !lattice.has_sides() {
+        return Err(node.expected("the name of a node", "a graph has no rows and columns"));
+    }
+    Ok(Target::Area(node.area(lattice)?))
+}
+
+/// Reads the value of `names`.
 pub fn naming(node: &Node, lattice: &Lattice) -> Result<Naming> {
     if lattice.kind() == SpaceKind::Graph {
         return Err(node.error("a graph's nodes have their names already", "remove `names`"));
     }
     let Some(entries) = node.entries() else {
-        let choices = [("letters", true), ("numbers", false)];
-        let is_lettered = names::pick("kind of names", &node.word(), choices)
-            .map_err(|_| node.expected("names", "write `letters`, `numbers` or {A: [2, 1]}"))?;
-        return Ok(if is_lettered { Naming::Letters } else { Naming::Numbers });
+        let choices = [("letters", Naming::Letters), ("numbers", Naming::Numbers)];
+        return names::pick("kind of names", &node.word(), choices)
+            .map_err(|_| node.expected("names", "write `letters`, `numbers` or {A: [2, 1]}"));
     };
-    let mut named = FxHashSet::default();
-    let pair = |(key, value): &(Node, Node)| {
-        let (name, cell) = (key.text()?.trim().to_owned(), value.cell(lattice)?);
+    let mut names = Vec::new();
+    let mut named_cells = FxHashSet::default();
+    for (key, value) in entries {
+        let name = key.text()?.trim().to_owned();
+        let cell = value.cell(lattice)?;
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
             return Err(
                 key.error("a name is one line of 1 to 40 characters", "say more in `notes`")
             );
         }
-        match named.insert(cell) {
-            true => Ok((name, cell)),
-            false => Err(value.error("this cell has a name already", "give each cell one name")),
+        if !named_cells.insert(cell) {
+            return Err(value.error("this cell has a name already", "give each cell one name"));
         }
-    };
-    entries.iter().map(pair).collect::<Result<_>>().map(Naming::Listed)
+        names.push((name, cell));
+    }
+    Ok(Naming::Listed(names))
 }

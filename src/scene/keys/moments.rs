@@ -29,15 +29,18 @@ const HINT: &str = "a moment is start, maze, end, steps, layers, a step's number
 
 /// The moments that a still or a PDF shows.
 pub fn moments(node: &Node) -> Result<Vec<Moment>> {
-    let read = |node: &Node| match ends(node)? {
-        [only, same] if only == same => Ok(only),
+    if node.items().is_empty() {
+        return Err(node.error("the list of moments is empty", HINT));
+    }
+    node.items().iter().map(moment_or_range).collect()
+}
+
+fn moment_or_range(node: &Node) -> Result<Moment> {
+    match ends(node)? {
+        [first, last] if first == last => Ok(first),
         [Moment::Step(first), Moment::Step(last)] => Ok(Moment::Range(first, Some(last))),
         [Moment::Step(first), Moment::End] => Ok(Moment::Range(first, None)),
         _ => Err(node.expected("a range of steps", "write it as 3..6 or 3..end")),
-    };
-    match node.items() {
-        [] => Err(node.error("the list of moments is empty", HINT)),
-        items => items.iter().map(read).collect(),
     }
 }
 
@@ -56,18 +59,21 @@ fn ends(node: &Node) -> Result<[Moment; 2]> {
     let word = node.word();
     let (first, last) = word.split_once("..").unwrap_or((&word, &word));
     let last = if word.ends_with("..") { "end" } else { last.trim_start_matches(['.', '=']) };
-    match moment(first.trim()).zip(moment(last.trim())) {
-        Some((Moment::Step(first), Moment::Step(last))) if first > last => {
+    let Some(first) = moment(first.trim()) else { return Err(node.expected("a moment", HINT)) };
+    let Some(last) = moment(last.trim()) else { return Err(node.expected("a moment", HINT)) };
+    match [first, last] {
+        [Moment::Step(first), Moment::Step(last)] if first > last => {
             Err(node.expected("a range", "put the earlier step first, as in 3..6"))
         }
-        Some((first @ Moment::GenerationStep(_), Moment::Step(last))) => {
+        // In `generate 3..6`, the word is meant for both ends.
+        [Moment::GenerationStep(_), Moment::Step(last)] => {
             Ok([first, Moment::GenerationStep(last)])
         }
-        Some((first, last)) => Ok([first, last]),
-        None => Err(node.expected("a moment", HINT)),
+        ends => Ok(ends),
     }
 }
 
+/// The single moment that `word` stands for, if there is one.
 fn moment(word: &str) -> Option<Moment> {
     const NAMED: [(&str, Moment); 6] = [
         ("start", Moment::Start),
@@ -77,14 +83,20 @@ fn moment(word: &str) -> Option<Moment> {
         ("layers", Moment::Layers),
         ("generate steps", Moment::GenerationSteps),
     ];
-    let numbered =
-        match word.strip_prefix("generate").map(|rest| rest.trim_start_matches([' ', '-', '_'])) {
-            Some(rest) => rest
-                .parse()
-                .ok()
-                .map(Moment::GenerationStep)
-                .or(percentage(rest).map(Moment::Generation)),
-            None => word.parse().ok().map(Moment::Step).or(percentage(word).map(Moment::Search)),
-        };
-    numbered.or_else(|| names::pick("moment", word, NAMED).ok())
+    if let Some(rest) = word.strip_prefix("generate") {
+        let rest = rest.trim_start_matches([' ', '-', '_']);
+        if let Ok(step) = rest.parse() {
+            return Some(Moment::GenerationStep(step));
+        }
+        if let Some(share) = percentage(rest) {
+            return Some(Moment::Generation(share));
+        }
+    }
+    if let Ok(step) = word.parse() {
+        return Some(Moment::Step(step));
+    }
+    if let Some(share) = percentage(word) {
+        return Some(Moment::Search(share));
+    }
+    names::pick("moment", word, NAMED).ok()
 }

@@ -10,13 +10,13 @@ use crate::base::names::Named;
 use crate::base::paths::Scope;
 use crate::base::text::Text;
 use crate::draw::Paper;
-use crate::figure::{Show, Sizing};
+use crate::figure::{Show, Sizing, Style};
 use crate::scene::compose::{Placeholders, merge};
 use crate::scene::output::{Format, Output, Series};
 use crate::scene::yaml::syntax::Syntax::{Either, Flag, Integer, Map, Name, Pattern, Several};
 use crate::scene::yaml::syntax::{Key, Syntax, key};
 use crate::scene::yaml::{Fields, Node, Value};
-use crate::timeline::Moment;
+use crate::timeline::{Moment, Timing};
 
 #[rustfmt::skip]
 pub const OUTPUT: &[Key] = &[
@@ -42,31 +42,23 @@ impl Output {
         files: &mut Files,
     ) -> Result<Self> {
         let fields = node.fields_unless_bare(OUTPUT)?;
-        let path_node = fields.get("path").or(node.bare());
-        let path_node = path_node.ok_or_else(|| {
-            node.error("this output has no `path`", "add one, such as `path: maze.gif`")
-        })?;
-        let mut path = path_node.check(placeholders.in_path(&path_node.text()?))?;
-        if path.starts_with("~/") {
-            return Err(path_node.error(
-                "only a shell reads `~` as the home folder",
-                "write the path in full, or from the scene's folder",
-            ));
-        }
-        if path.ends_with(std::path::is_separator) {
-            path += "{frame}.png";
-        }
-        let (format, series) = kind(&path, path_node)?;
-        let is_animated = is_animated(&fields, animate, format, series.as_ref())?;
-        let layered = |key: &str| match (scene.get(key), fields.get(key)) {
-            (Some(base), Some(over)) => merge::merge(base, over).map(Some),
-            (base, over) => Ok(over.or(base).cloned()),
+        let Some(path_node) = fields.get("path").or(node.bare()) else {
+            return Err(
+                node.error("this output has no `path`", "add one, such as `path: maze.gif`")
+            );
         };
+        let path = filled_path(path_node, placeholders)?;
+        let format = format_of(&path, path_node)?;
+        let series = series_of(&path, format, path_node)?;
+        let is_animated = is_animated(&fields, animate, format, series.as_ref())?;
         fields.refuse_both("show", "at")?;
-        let (show, style_node) =
-            (fields.read("show", Node::named)?.unwrap_or(Show::Search), layered("style")?);
-        let style = style_node.as_ref().map(|node| style::read(node, files)).transpose()?;
-        let mut style = lesson.add_to(style.unwrap_or_default(), style_node.as_ref(), show)?;
+        let show = fields.read("show", Node::named)?.unwrap_or(Show::Search);
+        let style_node = layered("style", scene, &fields)?;
+        let style = match &style_node {
+            Some(node) => style::read(node, files)?,
+            None => Style::default(),
+        };
+        let mut style = lesson.add_to(style, style_node.as_ref(), show)?;
         if let Some(title) = fields.get("title").or(scene.get("title")) {
             style.title = placeholders.caption(title)?;
         }
@@ -75,9 +67,15 @@ impl Output {
             style.scale = 1;
         }
         let paper: Option<Paper> = fields.read("page", Node::named)?;
-        if let Some(paper) = paper.filter(|_| style.sizing == Sizing::Auto) {
+        if let Some(paper) = paper
+            && style.sizing == Sizing::Auto
+        {
             style.sizing = Sizing::Page(paper.printable());
         }
+        let timing = match layered("timing", scene, &fields)? {
+            Some(node) => timing::read(&node)?,
+            None => Timing::default(),
+        };
         let mut output = Self {
             path: path_node.check(path_node.scope().path(placeholders.exact(&path)))?,
             scope: path_node.scope().clone(),
@@ -88,7 +86,7 @@ impl Output {
             max_bytes: fields.read("max_bytes", byte_count)?,
             paper,
             style,
-            timing: layered("timing")?.as_ref().map(timing::read).transpose()?.unwrap_or_default(),
+            timing,
             has_made_up_path: false,
             node: node.clone(),
         };
@@ -114,6 +112,7 @@ impl Output {
         }
     }
 
+    /// What a message calls an output of this kind.
     fn kind_in_words(&self) -> String {
         match self.format {
             _ if self.is_frames() => "a sequence of frames".to_owned(),
@@ -125,74 +124,107 @@ impl Output {
     }
 }
 
-/// Whether its own `animate`, or the `setting` for every SVG, turns an output into an animation.
+/// The output's value of `key` laid over the scene's, if either has one.
+fn layered(key: &str, scene: &Fields<'_>, output: &Fields<'_>) -> Result<Option<Node>> {
+    let Some(over) = output.get(key) else { return Ok(scene.get(key).cloned()) };
+    match scene.get(key) {
+        Some(base) => Ok(Some(merge::merge(base, over)?)),
+        None => Ok(Some(over.clone())),
+    }
+}
+
+/// The path that `node` gives, with every placeholder but `{frame}` and `{step}` filled in.
+fn filled_path(node: &Node, placeholders: &Placeholders) -> Result<String> {
+    let mut path = node.check(placeholders.in_path(&node.text()?))?;
+    if path.starts_with("~/") {
+        let hint = "write the path in full, or from the scene's folder";
+        return Err(node.error("only a shell reads `~` as the home folder", hint));
+    }
+    if path.ends_with(std::path::is_separator) {
+        path += "{frame}.png";
+    }
+    Ok(path)
+}
+
+/// Whether the output's own `animate`, or the `setting` for every SVG, makes it an animation.
 fn is_animated(
     fields: &Fields<'_>,
     setting: Option<&Node>,
     format: Format,
     series: Option<&Series>,
 ) -> Result<bool> {
-    let Some(node) = setting.filter(|_| format == Format::Svg).or(fields.get("animate")) else {
-        return Ok(false);
-    };
     if format != Format::Svg {
+        let Some(animate) = fields.get("animate") else { return Ok(false) };
         let hint = match format {
             Format::Png => "end the path in .apng for an animated PNG",
             _ => "remove it: only an .svg can be either a still or an animation",
         };
         let message = format!("`animate` does not apply to a .{} output", format.name());
-        return Err(node.error(message, hint));
+        return Err(animate.error(message, hint));
     }
-    match (node.flag()?, fields.get("at"), series) {
-        (true, Some(at), _) => Err(at.error(
+    let Some(animate) = setting.or(fields.get("animate")) else { return Ok(false) };
+    if !animate.flag()? {
+        return Ok(false);
+    }
+    if let Some(at) = fields.get("at") {
+        return Err(at.error(
             "`at` picks the moments of a still, and an animated SVG plays them all",
             "remove `at` or `animate`; `timing` shortens or skips a phase",
-        )),
-        (true, _, Some(_)) => Err(node.error(
-            "an animated SVG is one file, and {step} numbers many",
-            "remove {step} or `animate`",
-        )),
-        (is_animated, ..) => Ok(is_animated),
+        ));
+    }
+    if series.is_some() {
+        let message = "an animated SVG is one file, and {step} numbers many";
+        return Err(animate.error(message, "remove {step} or `animate`"));
+    }
+    Ok(true)
+}
+
+/// The last part of `path`.
+fn file_name(path: &str) -> &str {
+    path.rsplit(std::path::is_separator).next().unwrap_or(path)
+}
+
+/// The format that the ending of `path` names. Errors point at `node`.
+fn format_of(path: &str, node: &Node) -> Result<Format> {
+    match file_name(path).rsplit_once('.') {
+        Some((_, ending)) if !ending.is_empty() => node.check(Format::parse(ending)),
+        _ => {
+            let endings = Format::names().join(", .");
+            let hint = format!("end it in .{endings}; or in / for a folder of frames");
+            Err(node.error(format!("`{path}` does not say what kind of output it is"), hint))
+        }
     }
 }
 
-fn kind(path: &str, node: &Node) -> Result<(Format, Option<Series>)> {
-    let (folder, name) = path.rsplit_once(std::path::is_separator).unwrap_or(("", path));
-    let Some((_, ending)) = name.rsplit_once('.').filter(|(_, ending)| !ending.is_empty()) else {
-        let hint =
-            format!("end it in .{}; or in / for a folder of frames", Format::names().join(", ."));
-        return Err(node.error(format!("`{path}` does not say what kind of output it is"), hint));
-    };
-    let format = node.check(Format::parse(ending))?;
-    let mut counters = ["{frame}", "{step}"]
-        .into_iter()
-        .filter_map(|counter| Some((counter, name.split_once(counter)?)));
-    let series = counters.next().map(|(counter, (prefix, suffix))| Series {
-        prefix: prefix.to_owned(),
-        suffix: suffix.to_owned(),
-        is_frames: counter == "{frame}",
-    });
-    let count = |text: &str| text.matches("{frame}").count() + text.matches("{step}").count();
-    let is_allowed =
-        |series: &Series| format == Format::Png || (format == Format::Svg && !series.is_frames);
-    if count(folder) > 0 || count(name) > 1 || !series.iter().all(is_allowed) {
-        let hint = "a file's name may hold one: {frame} for .png, or {step} for .png and .svg";
-        return Err(node.error("{frame} or {step} cannot stand here", hint));
+/// The series that a `{frame}` or a `{step}` in `path` makes, if it has one. Errors point at `node`.
+fn series_of(path: &str, format: Format, node: &Node) -> Result<Option<Series>> {
+    let counter_count = path.matches("{frame}").count() + path.matches("{step}").count();
+    if counter_count == 0 {
+        return Ok(None);
     }
-    Ok((format, series))
+    let is_frames = path.contains("{frame}");
+    let counter = if is_frames { "{frame}" } else { "{step}" };
+    let suits_format = format == Format::Png || (format == Format::Svg && !is_frames);
+    match file_name(path).split_once(counter) {
+        Some((prefix, suffix)) if counter_count == 1 && suits_format => {
+            Ok(Some(Series { prefix: prefix.to_owned(), suffix: suffix.to_owned(), is_frames }))
+        }
+        _ => {
+            let hint = "a file's name may hold one: {frame} for .png, or {step} for .png and .svg";
+            Err(node.error("{frame} or {step} cannot stand here", hint))
+        }
+    }
 }
 
 fn byte_count(node: &Node) -> Result<u64> {
-    let bytes = node
-        .word()
-        .parse::<bytesize::ByteSize>()
-        .ok()
-        .map(|size| size.as_u64())
-        .filter(|&bytes| bytes > 0);
-    bytes.ok_or_else(|| node.expected("a number of bytes", "write it as 1MB or 500 kB"))
+    match node.word().parse::<bytesize::ByteSize>() {
+        Ok(size) if size.as_u64() > 0 => Ok(size.as_u64()),
+        _ => Err(node.expected("a number of bytes", "write it as 1MB or 500 kB")),
+    }
 }
 
-/// A GIF named after the scene and its matrix values, in the folder of `scope`.
+/// What `outputs` is when it is left out: a GIF in the folder of `scope`, named after the
+/// scene and its matrix values.
 pub fn usual(scope: &Scope, placeholders: &Placeholders) -> Node {
     let names: Vec<String> = placeholders.names().map(|name| format!("{{{name}}}")).collect();
     let path = Value::Text(format!("{}.gif", names.join("-")).into());

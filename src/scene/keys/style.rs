@@ -1,4 +1,6 @@
-//! The `style` keys.
+//! The keys under `style`, which say how a picture looks.
+
+use std::ops::RangeInclusive;
 
 use super::files::Files;
 use crate::base::error::{Error, Result};
@@ -15,7 +17,7 @@ use crate::scene::yaml::syntax::{DIMENSIONS, Key, NUMBERS, Syntax, key};
 use crate::scene::yaml::{Fields, Node};
 use crate::space::Area;
 
-/// `expanded` and `backward` stand for both ends of their gradients.
+/// The keys of `colors`. `expanded` and `backward` stand for both ends of their gradients.
 fn colour_roles() -> Vec<&'static str> {
     [Role::names(), vec!["expanded", "backward"]].concat()
 }
@@ -46,37 +48,35 @@ pub const STYLE: &[Key] = &[
 ];
 
 const USUAL_FRONTIER_ROWS: usize = 8;
+const MAX_FRONTIER_ROWS: i64 = 200;
+const MAX_SCALE: i64 = 4;
+/// A ramp has two ends, and no palette holds more colours than this.
+const RAMP_LENGTHS: RangeInclusive<usize> = 2..=256;
 const SLIDE: Size = Size { width: 1920, height: 1080 };
 
+/// Reads the value of `style`.
 pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
-    let (fields, mut style) = (node.fields(STYLE)?, Style::default());
+    let fields = node.fields(STYLE)?;
     fields.refuse_both("size", "cell")?;
-    read_colours(&fields, &mut style)?;
+    let mut style = Style::default();
+    read_theme(&fields, &mut style)?;
     fields.set("size", &mut style.sizing, sizing)?;
-    fields.set("cell", &mut style.sizing, |node| {
-        Ok(Sizing::Cell(node.integer(1, MAX_SIDE.into())? as i32))
-    })?;
-    fields.set("scale", &mut style.scale, |node| Ok(node.integer(1, 4)? as i32))?;
+    if let Some(cell) = fields.get("cell") {
+        style.sizing = Sizing::Cell(cell.integer(1, MAX_SIDE.into())? as i32);
+    }
+    if let Some(scale) = fields.get("scale") {
+        style.scale = scale.integer(1, MAX_SCALE)? as i32;
+    }
     fields.set("walls", &mut style.walls, Node::named)?;
     fields.set("layout", &mut style.arrangement, Node::named)?;
-    fields
-        .set("columns", &mut style.columns, |node| Ok(Some(node.integer(1, i64::MAX)? as usize)))?;
-    fields.set("labels", &mut style.labels, sorted_names)?;
-    fields.set("frontier", &mut style.frontier_rows, |node| Ok(node.integer(0, 200)? as usize))?;
-    fields.set("beside", &mut style.beside, sorted_names)?;
-    if style.frontier_rows > 0 && !style.beside.contains(&Beside::Frontier) {
-        style.beside.push(Beside::Frontier);
-        style.beside.sort();
-    } else if style.frontier_rows == 0 && style.beside.contains(&Beside::Frontier) {
-        if let Some(rows) = fields.get("frontier") {
-            return Err(rows.error(
-                "`beside` asks for the frontier, and this gives it no rows",
-                "remove one of them",
-            ));
-        }
-        style.frontier_rows = USUAL_FRONTIER_ROWS;
+    if let Some(columns) = fields.get("columns") {
+        style.columns = Some(columns.integer(1, i64::MAX)? as usize);
     }
-    fields.set("ramp", &mut style.ramp, |node| Ok(ramp(node)?.map(Into::into)))?;
+    fields.set("labels", &mut style.labels, sorted_names)?;
+    read_side_views(&fields, &mut style)?;
+    if let Some(node) = fields.get("ramp") {
+        style.ramp = ramp(node)?.map(Into::into);
+    }
     style.field = fields.read("field", Node::named)?;
     style.crop = fields.read("crop", crop)?;
     fields.set("openings", &mut style.has_openings, Node::flag)?;
@@ -89,17 +89,46 @@ pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
     Ok(style)
 }
 
-fn read_colours(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
-    let mut lay_over = |theme: Theme| -> Result<Theme> {
-        style.theme = theme;
-        fields.read("colors", |node| colours(node, style))?;
-        fields.read("background", |node| paint(&[Role::Background], node, style))?;
-        Ok(style.theme)
+/// Reads `beside` and `frontier`. Either of them can ask for the list of the frontier.
+fn read_side_views(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
+    fields.set("beside", &mut style.beside, sorted_names)?;
+    let is_frontier_beside = style.beside.contains(&Beside::Frontier);
+    let Some(rows) = fields.get("frontier") else {
+        if is_frontier_beside {
+            style.frontier_rows = USUAL_FRONTIER_ROWS;
+        }
+        return Ok(());
     };
-    // The background is needed first, to know which text will stand out from it.
-    let named = fields.read("theme", Node::named)?;
-    let background = lay_over(Theme::new(named.unwrap_or(ThemeName::Light)))?[Role::Background];
-    lay_over(Theme::to_suit(background, named)).map(drop)
+    style.frontier_rows = rows.integer(0, MAX_FRONTIER_ROWS)? as usize;
+    if style.frontier_rows == 0 && is_frontier_beside {
+        let message = "`beside` asks for the frontier, and this gives it no rows";
+        return Err(rows.error(message, "remove one of them"));
+    }
+    if style.frontier_rows > 0 && !is_frontier_beside {
+        style.beside.push(Beside::Frontier);
+        style.beside.sort();
+    }
+    Ok(())
+}
+
+/// Reads `theme`, with `colors` and `background` over it.
+fn read_theme(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
+    let name = fields.read("theme", Node::named)?;
+    // A first pass finds the background, which decides what text will stand out from it.
+    style.theme = Theme::new(name.unwrap_or(ThemeName::Light));
+    read_given_colours(fields, style)?;
+    style.theme = Theme::to_suit(style.theme[Role::Background], name);
+    read_given_colours(fields, style)
+}
+
+fn read_given_colours(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
+    if let Some(node) = fields.get("colors") {
+        colours(node, style)?;
+    }
+    if let Some(node) = fields.get("background") {
+        paint(&[Role::Background], node, style)?;
+    }
+    Ok(())
 }
 
 fn sorted_names<T: Named + Ord>(node: &Node) -> Result<Vec<T>> {
@@ -109,49 +138,55 @@ fn sorted_names<T: Named + Ord>(node: &Node) -> Result<Vec<T>> {
     Ok(values)
 }
 
+/// The colours of a gradient, or `None` for the theme's own.
 fn ramp(node: &Node) -> Result<Option<Vec<Ink>>> {
-    let opaque = |node: &Node| {
-        colour(node)
-            .and_then(|ink| if ink.alpha() == u8::MAX { Ok(ink) } else { Err(not_opaque(node)) })
-    };
-    match node.list() {
-        None => node.named().map(RampName::colours),
-        Some(colours) if (2..=256).contains(&colours.len()) => {
-            colours.iter().map(opaque).collect::<Result<_>>().map(Some)
-        }
-        Some(_) => {
-            Err(node
-                .expected("2 to 256 colours", "list them from near to far, as in [white, teal]"))
-        }
+    let Some(listed) = node.list() else { return Ok(RampName::colours(node.named()?)) };
+    if !RAMP_LENGTHS.contains(&listed.len()) {
+        let hint = "list them from near to far, as in [white, teal]";
+        return Err(node.expected("2 to 256 colours", hint));
     }
+    let mut inks = Vec::new();
+    for item in listed {
+        let ink = colour(item)?;
+        if ink.alpha() != u8::MAX {
+            return Err(not_opaque(item));
+        }
+        inks.push(ink);
+    }
+    Ok(Some(inks))
 }
 
-/// Whether it lies on the grid is checked once there is one.
+/// The area of `crop`. Whether it lies on the grid is checked later, once there is a grid.
 fn crop(node: &Node) -> Result<Area> {
     let Some([x, y, width, height]) = node.list() else {
         return Err(node.expected("an area", "write it as [x, y, width, height]"));
     };
-    let number = |node: &Node, least| Ok(node.integer(least, i32::MAX.into())? as u32);
-    Ok(Area::new(number(x, 0)?, number(y, 0)?, number(width, 1)?, number(height, 1)?))
+    let at_least = |node: &Node, least| Ok(node.integer(least, i32::MAX.into())? as u32);
+    Ok(Area::new(at_least(x, 0)?, at_least(y, 0)?, at_least(width, 1)?, at_least(height, 1)?))
 }
 
+/// Reads `size`: both sides, a width alone, or `slide`.
 fn sizing(node: &Node) -> Result<Sizing> {
-    let pixels = |value: u64| i32::try_from(value).unwrap_or(i32::MAX);
-    let (size, is_exact) = match (node.as_dimensions(), node.word().parse()) {
-        (Some([width, height]), _) if width.min(height) > 0 => {
-            (Size { width: pixels(width), height: pixels(height) }, true)
-        }
-        (_, Ok(width @ 1..)) => (Size { width: pixels(width), height: 1 }, false),
-        _ if node.is_key("slide") => (SLIDE, true),
-        _ => {
-            return Err(node
-                .expected("a size in pixels", "write it as 1920x1080, `slide`, or a width alone"));
-        }
-    };
-    node.check(figure::check_canvas(size))?;
-    Ok(if is_exact { Sizing::Canvas(size) } else { Sizing::Width(size.width) })
+    let pixels = |side: u64| i32::try_from(side).unwrap_or(i32::MAX);
+    if let Some([width, height]) = node.as_dimensions()
+        && width > 0
+        && height > 0
+    {
+        let size = Size { width: pixels(width), height: pixels(height) };
+        node.check(figure::check_canvas(size))?;
+        Ok(Sizing::Canvas(size))
+    } else if let Ok(width @ 1..) = node.word().parse() {
+        let width = pixels(width);
+        node.check(figure::check_canvas(Size { width, height: 1 }))?;
+        Ok(Sizing::Width(width))
+    } else if node.is_key("slide") {
+        Ok(Sizing::Canvas(SLIDE))
+    } else {
+        Err(node.expected("a size in pixels", "write it as 1920x1080, `slide`, or a width alone"))
+    }
 }
 
+/// Reads `colors` into the theme of `style`.
 fn colours(node: &Node, style: &mut Style) -> Result<()> {
     let entries = node
         .entries()
@@ -170,10 +205,13 @@ fn colours(node: &Node, style: &mut Style) -> Result<()> {
 }
 
 fn colour(node: &Node) -> Result<Ink> {
-    let colour = csscolorparser::parse(&node.text().unwrap_or_default());
-    colour.map(|colour| Ink(colour.to_rgba8())).map_err(|_| {
-        node.expected("a CSS colour", r##"write a name such as `tomato`, or "#ff6347" in quotes"##)
-    })
+    match csscolorparser::parse(&node.text().unwrap_or_default()) {
+        Ok(colour) => Ok(Ink(colour.to_rgba8())),
+        Err(_) => {
+            let hint = r##"write a name such as `tomato`, or "#ff6347" in quotes"##;
+            Err(node.expected("a CSS colour", hint))
+        }
+    }
 }
 
 fn not_opaque(node: &Node) -> Error {
@@ -183,12 +221,18 @@ fn not_opaque(node: &Node) -> Error {
     )
 }
 
+/// Gives each of `roles` the colour of `node`.
 fn paint(roles: &[Role], node: &Node, style: &mut Style) -> Result<()> {
     let ink = colour(node)?;
-    match (ink.alpha(), roles) {
-        (u8::MAX, _) => roles.iter().for_each(|&role| style.theme[role] = ink),
-        (0, [Role::Background]) => style.is_transparent = true,
-        _ => return Err(not_opaque(node)),
+    if ink.alpha() == 0 && roles == [Role::Background] {
+        style.is_transparent = true;
+        return Ok(());
+    }
+    if ink.alpha() != u8::MAX {
+        return Err(not_opaque(node));
+    }
+    for &role in roles {
+        style.theme[role] = ink;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The `timing` keys.
+//! The keys under `timing`, which say how an animation plays.
 
 use crate::base::error::Result;
 use crate::scene::yaml::Node;
@@ -20,57 +20,76 @@ pub const TIMING: &[Key] = &[
     key("poster", Flag, "Open on the finished picture."),
 ];
 
-/// Longer holds do not fit in a GIF's frame.
+/// A hold of more seconds than this does not fit in a GIF's frame.
 const LONGEST_HOLD: f64 = 600.0;
+const LOWEST_FPS: f64 = 0.1;
+const HIGHEST_FPS: f64 = 50.0;
 
+/// Reads the value of `timing`.
 pub fn read(node: &Node) -> Result<Timing> {
-    let (fields, mut timing) = (node.fields(TIMING)?, Timing::default());
+    let fields = node.fields(TIMING)?;
+    let mut timing = Timing::default();
     fields.set("generate", &mut timing.generate, pace)?;
     fields.set("solve", &mut timing.solve, pace)?;
     fields.set("path", &mut timing.path, pace)?;
-    fields.set("hold", &mut timing.hold, |node| {
-        let hold = seconds(&node.word()).filter(|&hold| hold <= LONGEST_HOLD);
-        hold.ok_or_else(|| {
-            node.expected("a duration of at most 10 minutes", "write it as 2, 2.5s or 500ms")
-        })
-    })?;
-    fields.set("fps", &mut timing.fps, |node| {
-        node.number(0.1, 50.0).map_err(|error| {
-            error.hint("browsers slow down a GIF that has more than 50 frames a second")
-        })
-    })?;
+    fields.set("hold", &mut timing.hold, hold)?;
+    fields.set("fps", &mut timing.fps, fps)?;
     fields.set("poster", &mut timing.poster, Node::flag)?;
-    fields.set("loop", &mut timing.plays, |node| match node.as_flag() {
-        Some(is_endless) => Ok((!is_endless).then_some(1)),
-        None => Ok(Some(
-            node.integer(1, u16::MAX.into())
-                .map_err(|error| error.hint("`loop` is true, false or a number of plays"))?
-                as u16,
-        )),
-    })?;
+    fields.set("loop", &mut timing.plays, plays)?;
     node.check(timing.check())?;
     Ok(timing)
 }
 
-fn seconds(word: &str) -> Option<f64> {
-    let seconds =
-        word.parse().ok().or_else(|| Some(humantime::parse_duration(word).ok()?.as_secs_f64()));
-    seconds.filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)
-}
-
-fn rate(word: &str) -> Option<f64> {
-    let (steps, unit) = word.split_once('/')?;
-    let steps: f64 =
-        steps.trim().trim_end_matches("steps").trim_end_matches("step").trim().parse().ok()?;
-    let rate = steps / humantime::parse_duration(&format!("1{}", unit.trim())).ok()?.as_secs_f64();
-    (rate.is_finite() && rate > 0.0).then_some(rate)
-}
-
 fn pace(node: &Node) -> Result<Pace> {
     let word = node.word();
-    let duration = if word == "skip" { Some(0.0) } else { seconds(&word) };
-    let pace = duration.map(Pace::Seconds).or_else(|| rate(&word).map(Pace::Rate));
-    pace.ok_or_else(|| {
-        node.expected("a duration, a rate or `skip`", "write it as 4s, 500ms or 20 steps/s")
-    })
+    if word == "skip" {
+        Ok(Pace::Seconds(0.0))
+    } else if let Some(seconds) = seconds(&word) {
+        Ok(Pace::Seconds(seconds))
+    } else if let Some(rate) = steps_per_second(&word) {
+        Ok(Pace::Rate(rate))
+    } else {
+        Err(node.expected("a duration, a rate or `skip`", "write it as 4s, 500ms or 20 steps/s"))
+    }
+}
+
+fn hold(node: &Node) -> Result<f64> {
+    match seconds(&node.word()) {
+        Some(seconds) if seconds <= LONGEST_HOLD => Ok(seconds),
+        _ => Err(node.expected("a duration of at most 10 minutes", "write it as 2, 2.5s or 500ms")),
+    }
+}
+
+fn fps(node: &Node) -> Result<f64> {
+    let hint = "browsers slow down a GIF that has more than 50 frames a second";
+    node.number(LOWEST_FPS, HIGHEST_FPS).map_err(|error| error.hint(hint))
+}
+
+/// How often an animation plays; `None` is for ever.
+fn plays(node: &Node) -> Result<Option<u16>> {
+    if let Some(is_endless) = node.as_flag() {
+        return Ok(if is_endless { None } else { Some(1) });
+    }
+    let hint = "`loop` is true, false or a number of plays";
+    let plays = node.integer(1, u16::MAX.into()).map_err(|error| error.hint(hint))?;
+    Ok(Some(plays as u16))
+}
+
+/// The seconds of a duration such as `2`, `2.5s` or `500ms`.
+fn seconds(word: &str) -> Option<f64> {
+    let seconds: f64 = match word.parse() {
+        Ok(number) => number,
+        Err(_) => humantime::parse_duration(word).ok()?.as_secs_f64(),
+    };
+    if seconds.is_finite() && seconds >= 0.0 { Some(seconds) } else { None }
+}
+
+/// The speed of a rate such as `20 steps/s` or `90/min`.
+fn steps_per_second(word: &str) -> Option<f64> {
+    let (steps, unit) = word.split_once('/')?;
+    let steps = steps.trim().trim_end_matches("steps").trim_end_matches("step");
+    let steps: f64 = steps.trim().parse().ok()?;
+    let unit = humantime::parse_duration(&format!("1{}", unit.trim())).ok()?;
+    let rate = steps / unit.as_secs_f64();
+    if rate.is_finite() && rate > 0.0 { Some(rate) } else { None }
 }

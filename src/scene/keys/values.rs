@@ -4,6 +4,10 @@ use crate::base::error::Result;
 use crate::scene::yaml::Node;
 use crate::space::{Area, Cell, Factor, Lattice, MAX_SIDE};
 
+/// A cost keeps three decimal places, so this is the least that is not zero.
+const LOWEST_COST: f64 = 0.001;
+const HIGHEST_COST: f64 = 10_000.0;
+
 impl Node {
     /// Two numbers written as `30x20`, `30 X 20`, `30×20` or `[30, 20]`.
     pub fn as_dimensions(&self) -> Option<[u64; 2]> {
@@ -32,22 +36,28 @@ impl Node {
 
     /// `[x, y]` or `[x, y, width, height]`. It must begin on the grid, and is cut off at the edge.
     pub fn area(&self, lattice: &Lattice) -> Result<Area> {
-        let (x, y, width, height) = match self.list() {
-            Some([x, y]) => (x, y, 1, 1),
-            Some([x, y, width, height]) => {
-                (x, y, width.integer(1, MAX_SIDE.into())?, height.integer(1, MAX_SIDE.into())?)
-            }
+        let (x, y, size) = match self.list() {
+            Some([x, y]) => (x, y, [1, 1]),
+            Some([x, y, width, height]) => (x, y, [width.side()?, height.side()?]),
             _ => {
                 return Err(self.expected("an area", "write it as [x, y] or [x, y, width, height]"));
             }
         };
-        let (x, y) = (x.integer(0, i64::MAX)?, y.integer(0, i64::MAX)?);
+        let x = x.integer(0, i64::MAX)?;
+        let y = y.integer(0, i64::MAX)?;
         self.check(lattice.require(x, y))?;
-        Ok(Area::new(x as u32, y as u32, width as u32, height as u32))
+        let [width, height] = size;
+        Ok(Area::new(x as u32, y as u32, width, height))
     }
 
+    /// The width or the height of an area.
+    fn side(&self) -> Result<u32> {
+        Ok(self.integer(1, MAX_SIDE.into())? as u32)
+    }
+
+    /// What it costs to enter a cell, or to make a move.
     pub fn factor(&self) -> Result<Factor> {
-        self.check(Factor::new(self.number(0.001, 10_000.0)?))
+        self.check(Factor::new(self.number(LOWEST_COST, HIGHEST_COST)?))
     }
 
     /// Like [`items`](Self::items), for a key whose single value is itself a list of numbers.

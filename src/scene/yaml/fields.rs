@@ -1,49 +1,31 @@
 //! Maps whose keys are known, so that none is silently ignored.
 
-use super::node::{Node, Value};
+use super::node::Node;
 use super::syntax::{Key, Syntax};
 use crate::base::error::Result;
 use crate::base::names;
 
-impl Key {
-    /// Whether its value is a map that takes `key`.
-    fn holds(&self, key: &Node) -> bool {
-        matches!(self.syntax, Syntax::Map(_, keys) if keys.iter().any(|inner| key.is_key(inner.name)))
-    }
-}
-
 impl Node {
     /// This node's values by name. A key that is not among `keys` is an error.
     pub fn fields(&self, keys: &'static [Key]) -> Result<Fields<'_>> {
-        let names = || keys.iter().map(|key| key.name);
-        let hint = || {
-            format!(
+        let Some(entries) = self.entries() else {
+            let names: Vec<&str> = keys.iter().map(|key| key.name).collect();
+            let hint = format!(
                 "write `key: value`, with a space after the colon; the keys are {}",
-                names().collect::<Vec<_>>().join(", ")
-            )
-        };
-        let entries = self.entries().ok_or_else(|| self.expected("keys and values", &hint()))?;
-        let mut fields = Vec::<(&str, &Self, &Self)>::new();
-        for (key, value) in entries {
-            let name = names::pick(
-                "key",
-                &key.scalar().unwrap_or_default(),
-                names().map(|name| (name, name)),
+                names.join(", ")
             );
-            let name =
-                name.map_err(|error| match keys.iter().find(|parent| parent.holds(key)) {
-                    Some(parent) => {
-                        key.blame(error.hint(format!("it belongs under `{}`", parent.name)))
-                    }
-                    None => key.blame(error),
-                })?;
-            if fields.iter().any(|(other, ..)| *other == name) {
+            return Err(self.expected("keys and values", &hint));
+        };
+        let mut fields: Vec<Field<'_>> = Vec::new();
+        for (key, value) in entries {
+            let name = declared_name(key, keys)?;
+            if fields.iter().any(|field| field.name == name) {
                 return Err(key.error(format!("`{name}` is given twice"), "keep one of the two"));
             }
             value.refuse_swallowed()?;
-            fields.push((name, key, value));
+            fields.push(Field { name, key, value });
         }
-        fields.retain(|(_, _, value)| !matches!(value.value, Value::Null));
+        fields.retain(|field| !field.value.is_null());
         Ok(Fields { fields })
     }
 
@@ -53,17 +35,47 @@ impl Node {
     }
 }
 
+/// The name under which `keys` declare `key`, however that is spelled.
+fn declared_name(key: &Node, keys: &'static [Key]) -> Result<&'static str> {
+    let choices = keys.iter().map(|declared| (declared.name, declared.name));
+    let mut error = match names::pick("key", &key.scalar().unwrap_or_default(), choices) {
+        Ok(name) => return Ok(name),
+        Err(error) => error,
+    };
+    if let Some(parent) = keys.iter().find(|parent| belongs_under(key, parent)) {
+        error = error.hint(format!("it belongs under `{}`", parent.name));
+    }
+    Err(key.blame(error))
+}
+
+/// Whether the value of `parent` is a map that takes `key`.
+fn belongs_under(key: &Node, parent: &Key) -> bool {
+    let Syntax::Map(_, inner_keys) = parent.syntax else { return false };
+    inner_keys.iter().any(|inner| key.is_key(inner.name))
+}
+
 /// The values of a map whose keys are all known. An empty value counts as left out.
 #[derive(Default)]
 pub struct Fields<'a> {
-    fields: Vec<(&'static str, &'a Node, &'a Node)>,
+    fields: Vec<Field<'a>>,
+}
+
+struct Field<'a> {
+    /// The key as it is declared.
+    name: &'static str,
+    /// The key as it is written, for errors to point at.
+    key: &'a Node,
+    value: &'a Node,
 }
 
 impl<'a> Fields<'a> {
+    /// The value of the key `name`, if it is there.
     pub fn get(&self, name: &str) -> Option<&'a Node> {
-        self.fields.iter().find(|(other, ..)| *other == name).map(|&(_, _, value)| value)
+        let field = self.fields.iter().find(|field| field.name == name)?;
+        Some(field.value)
     }
 
+    /// What `read` makes of the value of `name`, if it is there.
     pub fn read<T>(
         &self,
         name: &str,
@@ -72,7 +84,7 @@ impl<'a> Fields<'a> {
         self.get(name).map(read).transpose()
     }
 
-    /// Overwrites `target`, if `name` is there.
+    /// Overwrites `target` with what `read` makes of the value of `name`, if it is there.
     pub fn set<T>(
         &self,
         name: &str,
@@ -86,23 +98,23 @@ impl<'a> Fields<'a> {
     }
 
     /// Fails on the first key that `is_allowed` turns down, so that none is silently ignored.
-    pub fn allow_only(&self, is_allowed: impl Fn(&str) -> bool, whom: &str) -> Result<()> {
-        match self.fields.iter().find(|(name, ..)| !is_allowed(name)) {
-            Some((name, key, _)) => {
-                Err(key.error(format!("`{name}` does not apply to {whom}"), "remove it"))
+    pub fn allow_only(&self, is_allowed: impl Fn(&str) -> bool, subject: &str) -> Result<()> {
+        for Field { name, key, .. } in &self.fields {
+            if !is_allowed(name) {
+                return Err(key.error(format!("`{name}` does not apply to {subject}"), "remove it"));
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 
     /// Fails if both of two keys are there.
     pub fn refuse_both(&self, first: &str, second: &str) -> Result<()> {
-        match self.get(first).and(self.get(second)) {
-            Some(node) => Err(node.error(
-                format!("`{first}` and `{second}` cannot be used together"),
-                "keep one of the two",
-            )),
-            None => Ok(()),
+        if self.get(first).is_some()
+            && let Some(node) = self.get(second)
+        {
+            let message = format!("`{first}` and `{second}` cannot be used together");
+            return Err(node.error(message, "keep one of the two"));
         }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use crate::base::error::Error;
 use crate::base::text::{Line, Text};
 
-/// `report` is what the parser said of `text`, and `line` is where it stopped.
+/// The error to show for `text`, of which the parser gave this `report` when it stopped at `line`.
 pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
     let message = report.split(" at line ").next().unwrap_or_default();
     let stopped_at = line.map_or("", |line| line.text);
@@ -25,7 +25,8 @@ pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
     }
 }
 
-/// The parser says the same of a second `---` and of any text after a value that has ended.
+/// The error for more than one document. The parser reports that for a second `---`, and also
+/// for any text after a value that has ended.
 fn second_document(text: &Text) -> Error {
     let mut content =
         text.filled_lines().filter(|line| !line.text.trim_start().starts_with(['#', '%']));
@@ -40,11 +41,21 @@ fn second_document(text: &Text) -> Error {
     }
 }
 
-/// A colour taken for a comment hides a closing bracket, which is missed only on the `last` line.
-fn follows_bare_colour(text: &Text, report: &str, last: usize) -> bool {
-    let began =
-        report.rsplit(" at line ").next().and_then(|rest| rest.split(' ').next()?.parse().ok());
-    let lines = text.lines().take(last).skip(began.unwrap_or(last).saturating_sub(1));
-    let mut comments = lines.flat_map(|line| line.text.split(" #").skip(1));
-    comments.any(|comment| comment.starts_with(|c: char| c.is_ascii_hexdigit()))
+/// Whether a colour such as `#ff0000` was taken for a comment. That hides the closing bracket
+/// after it, which the parser misses only on the `last_line`.
+fn follows_bare_colour(text: &Text, report: &str, last_line: usize) -> bool {
+    let first_line = line_of_open_bracket(report).unwrap_or(last_line);
+    for line in text.lines().take(last_line).skip(first_line.saturating_sub(1)) {
+        let mut comments = line.text.split(" #").skip(1);
+        if comments.any(|comment| comment.starts_with(|sign: char| sign.is_ascii_hexdigit())) {
+            return true;
+        }
+    }
+    false
+}
+
+/// The parser's `report` ends by naming the line on which the unclosed list or map began.
+fn line_of_open_bracket(report: &str) -> Option<usize> {
+    let (_, place) = report.rsplit_once(" at line ")?;
+    place.split(' ').next()?.parse().ok()
 }

@@ -12,9 +12,10 @@ use crate::base::names;
 use crate::base::paths::Scope;
 use crate::base::text::{Text, grouped};
 
+/// What a [`Node`] holds.
 pub type Value = tree::Value<Node>;
 
-/// Clones share their contents, so a matrix can vary a large scene cheaply.
+/// A value with its place in its source. Clones share their contents, so a matrix can vary a large scene cheaply.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub value: Value,
@@ -31,7 +32,6 @@ impl Node {
     }
 
     fn from_tree(tree: &ValueTree, source: &Arc<Source>) -> Result<Self> {
-        let node = |tree| Self::from_tree(tree, source);
         let value = match &tree.value {
             tree::Value::Null => Value::Null,
             &tree::Value::Flag(flag) => Value::Flag(flag),
@@ -39,10 +39,16 @@ impl Node {
             &tree::Value::Float(float) => Value::Float(float),
             tree::Value::Text(text) => Value::Text(text.clone()),
             tree::Value::Path(path) => Value::Path(path.clone()),
-            tree::Value::List(items) => Value::List(items.iter().map(node).collect::<Result<_>>()?),
+            tree::Value::List(items) => {
+                let items = items.iter().map(|item| Self::from_tree(item, source));
+                Value::List(items.collect::<Result<_>>()?)
+            }
             tree::Value::Map(entries) => {
-                let entries = entries.iter().map(|(key, value)| Ok((node(key)?, node(value)?)));
-                Value::Map(with_merges(entries.collect::<Result<_>>()?)?.into())
+                let mut nodes = Vec::new();
+                for (key, value) in entries.iter() {
+                    nodes.push((Self::from_tree(key, source)?, Self::from_tree(value, source)?));
+                }
+                Value::Map(with_merges(nodes)?.into())
             }
         };
         Ok(Self { value, source: source.clone(), ordinal: tree.ordinal })
@@ -68,19 +74,20 @@ impl Node {
         result.map_err(|error| self.blame(error))
     }
 
+    /// An error that points at this node.
     pub fn error(&self, message: impl Into<String>, hint: impl Into<String>) -> Error {
         self.blame(Error::input(message).hint(hint))
     }
 
     /// An error that says what was expected here, what was found, and how to write it.
-    pub fn expected(&self, what: &str, hint: &str) -> Error {
+    pub fn expected(&self, wanted: &str, hint: &str) -> Error {
         let found = match &self.value {
             Value::Null => "nothing".to_owned(),
             Value::List(_) => "a list".to_owned(),
             Value::Map(_) => "keys and values".to_owned(),
             _ => format!("`{:.40}`", self.scalar().unwrap_or_default()),
         };
-        self.error(format!("expected {what}, found {found}"), hint)
+        self.error(format!("expected {wanted}, found {found}"), hint)
     }
 
     /// A single value, as text.
@@ -102,12 +109,13 @@ impl Node {
 
     /// Text as it was typed: `1.50` stays `1.50`, though YAML reads a number.
     pub fn text(&self) -> Result<String> {
-        let is_typed_as_number =
-            matches!(self.value, Value::Flag(_) | Value::Integer(_) | Value::Float(_));
-        let typed = is_typed_as_number.then(|| self.source.word_at(self.ordinal)).flatten();
-        typed.or_else(|| self.scalar()).ok_or_else(|| {
-            self.expected("text", "put it in quotes if it holds `:`, `#`, `[` or `{`")
-        })
+        if matches!(self.value, Value::Flag(_) | Value::Integer(_) | Value::Float(_))
+            && let Some(typed) = self.source.word_at(self.ordinal)
+        {
+            return Ok(typed);
+        }
+        let hint = "put it in quotes if it holds `:`, `#`, `[` or `{`";
+        self.scalar().ok_or_else(|| self.expected("text", hint))
     }
 
     /// A path, from the folder of the file that holds it. Fails if it leads out of the project.
@@ -123,6 +131,7 @@ impl Node {
         &self.source.scope
     }
 
+    /// The items, if this is a list.
     pub fn list(&self) -> Option<&[Self]> {
         if let Value::List(items) = &self.value { Some(items) } else { None }
     }
@@ -143,92 +152,111 @@ impl Node {
         Ok(self.items())
     }
 
-    /// Whether this is a list or several lines of text, as the rows of a map are and no path is.
+    /// Whether this is a list or several lines of text. The rows of a map are; a path is not.
     pub fn is_rows(&self) -> bool {
         self.list().is_some() || self.scalar().is_some_and(|text| text.contains('\n'))
     }
 
     /// This node, if it stands alone where keys and values could: `prim` for `{algorithm: prim}`.
     pub fn bare(&self) -> Option<&Self> {
-        self.entries().is_none().then_some(self)
+        if self.entries().is_none() { Some(self) } else { None }
     }
 
+    /// The keys with their values, if this is a map.
     pub fn entries(&self) -> Option<&[(Self, Self)]> {
         if let Value::Map(entries) = &self.value { Some(entries) } else { None }
     }
 
     /// The value under `key`, or the item at that number.
     pub fn child(&self, key: &str) -> Option<&Self> {
-        match (self.entries(), key.parse::<usize>()) {
-            (_, Ok(index)) => self.items().get(index),
-            (Some(entries), _) => {
-                entries.iter().find(|(name, _)| name.is_key(key)).map(|(_, value)| value)
-            }
-            (None, _) => None,
+        if let Ok(index) = key.parse::<usize>() {
+            return self.items().get(index);
         }
+        let (_, value) = self.entries()?.iter().find(|(name, _)| name.is_key(key))?;
+        Some(value)
+    }
+
+    /// The value under a dotted `key`, such as `style.size`.
+    pub fn descendant(&self, key: &str) -> Option<&Self> {
+        let mut node = self;
+        for part in key.split('.') {
+            node = node.child(part)?;
+        }
+        Some(node)
     }
 
     /// The value under a dotted `key`, or the last one that exists on the way there.
     pub fn nearest(&self, key: &str) -> Option<&Self> {
-        let on_the_way = key.split('.').scan(self, |node, part| {
-            *node = node.child(part)?;
-            Some(*node)
-        });
-        on_the_way.last()
+        let mut nearest = None;
+        for part in key.split('.') {
+            match nearest.unwrap_or(self).child(part) {
+                Some(child) => nearest = Some(child),
+                None => break,
+            }
+        }
+        nearest
     }
 
-    /// Whether this is the name `key`. A legend's characters are told apart exactly.
+    /// Whether this is the name `key`, in any spelling. A single sign or a number must match
+    /// exactly, since a map's legend tells `x` from `X`, and `1` from `-1`.
     pub fn is_key(&self, key: &str) -> bool {
         let name = self.scalar().unwrap_or_default();
-        name == key
-            || (key.chars().count() > 1
-                && key.parse::<f64>().is_err()
-                && names::fold(&name) == names::fold(key))
+        if name == key {
+            return true;
+        }
+        let is_word = key.chars().count() > 1 && key.parse::<f64>().is_err();
+        is_word && names::fold(&name) == names::fold(key)
+    }
+
+    /// Whether this value is empty.
+    pub fn is_null(&self) -> bool {
+        matches!(self.value, Value::Null)
     }
 
     /// Fails if this value is empty because YAML took it for a comment.
     pub fn refuse_swallowed(&self) -> Result<()> {
-        match matches!(self.value, Value::Null)
-            .then(|| self.source.swallowed_at(self.ordinal))
-            .flatten()
+        if self.is_null()
+            && let Some(word) = self.source.swallowed_at(self.ordinal)
         {
-            Some(word) => Err(self.error(
-                format!("YAML reads `{word}` as a comment"),
-                format!("quote it: \"{word}\""),
-            )),
-            None => Ok(()),
+            let message = format!("YAML reads `{word}` as a comment");
+            return Err(self.error(message, format!("quote it: \"{word}\"")));
         }
+        Ok(())
     }
 }
 
-/// Refuses repeated keys, and fills in what `<<` refers to. The library does neither.
+/// Refuses repeated keys, and fills in what `<<` refers to. The parser does neither.
 fn with_merges(entries: Vec<(Node, Node)>) -> Result<Vec<(Node, Node)>> {
-    let (mut own, mut inherited, mut names) = (Vec::new(), Vec::new(), FxHashSet::default());
+    let mut merged = Vec::new();
+    let mut inherited = Vec::new();
+    let mut names = FxHashSet::default();
     for (mut key, value) in entries {
         // YAML takes a bare `~` for nothing, but as a key it can only be the character.
-        if matches!(key.value, Value::Null)
+        if key.is_null()
             && let Some(typed) = key.source.word_at(key.ordinal)
         {
             key.value = Value::Text(typed.into());
         }
-        let name = key
-            .scalar()
-            .ok_or_else(|| key.expected("a key", "quote text that begins with `{` or `[`"))?;
+        let Some(name) = key.scalar() else {
+            return Err(key.expected("a key", "quote text that begins with `{` or `[`"));
+        };
         if name == "<<" {
             for map in value.items() {
-                inherited.extend_from_slice(
-                    map.entries()
-                        .ok_or_else(|| map.expected("keys and values", "write `<<: *anchor`"))?,
-                );
+                let Some(entries) = map.entries() else {
+                    return Err(map.expected("keys and values", "write `<<: *anchor`"));
+                };
+                inherited.extend_from_slice(entries);
             }
         } else if names.insert(name.clone()) {
-            own.push((key, value));
+            merged.push((key, value));
         } else {
             return Err(key.error(format!("`{name}` is given twice"), "keep one of the two"));
         }
     }
-    own.extend(
-        inherited.into_iter().filter(|(key, _)| names.insert(key.scalar().unwrap_or_default())),
-    );
-    Ok(own)
+    for (key, value) in inherited {
+        if names.insert(key.scalar().unwrap_or_default()) {
+            merged.push((key, value));
+        }
+    }
+    Ok(merged)
 }

@@ -5,17 +5,21 @@ use crate::base::error::Result;
 use crate::base::names::Named;
 
 impl Node {
+    /// The variant of `T` that this value names.
     pub fn named<T: Named>(&self) -> Result<T> {
-        let choices = || format!("the choices are {}", T::names().join(", "));
-        let name =
-            self.scalar().ok_or_else(|| self.expected(&format!("a {}", T::WHAT), &choices()))?;
+        let Some(name) = self.scalar() else {
+            let hint = format!("the choices are {}", T::names().join(", "));
+            return Err(self.expected(&format!("a {}", T::WHAT), &hint));
+        };
         self.check(T::parse(&name))
     }
 
+    /// This value as true or false.
     pub fn flag(&self) -> Result<bool> {
         self.as_flag().ok_or_else(|| self.expected("true or false", "`yes` and `no` work too"))
     }
 
+    /// Whether this value says yes or no, if it says either.
     pub fn as_flag(&self) -> Option<bool> {
         match &*self.word() {
             "true" | "yes" | "on" => Some(true),
@@ -24,6 +28,7 @@ impl Node {
         }
     }
 
+    /// This value as a whole number, if it is one, in quotes or not.
     pub fn as_integer(&self) -> Option<i128> {
         match self.value {
             Value::Integer(integer) => Some(integer),
@@ -31,78 +36,82 @@ impl Node {
         }
     }
 
+    /// This value as a whole number from `low` to `high`.
     pub fn integer(&self, low: i64, high: i64) -> Result<i64> {
-        let integer =
-            self.as_integer().filter(|integer| (low.into()..=high.into()).contains(integer));
-        let what = || {
-            if high == i64::MAX {
-                format!("a whole number, {low} or more")
-            } else {
-                format!("a whole number from {low} to {high}")
+        let hint = match self.as_integer() {
+            Some(integer) if i128::from(low) <= integer && integer <= i128::from(high) => {
+                return Ok(integer as i64);
             }
+            Some(_) => "keep to that range",
+            None => "write digits only",
         };
-        integer.map(|integer| integer as i64).ok_or_else(|| {
-            self.expected(
-                &what(),
-                if self.as_integer().is_some() {
-                    "keep to that range"
-                } else {
-                    "write digits only"
-                },
-            )
-        })
+        let wanted = if high == i64::MAX {
+            format!("a whole number, {low} or more")
+        } else {
+            format!("a whole number from {low} to {high}")
+        };
+        Err(self.expected(&wanted, hint))
     }
 
     /// The ends of a range such as `3..6`. Text that is only nearly a range is an
     /// error, since it would pass for a word.
     pub fn as_range(&self) -> Result<Option<[i128; 2]>> {
         let word = self.word();
-        let is_numeric = |c: char| c.is_ascii_digit() || " .+-=…".contains(c);
-        let has_dots = word.contains("..") || word.contains('…');
-        if !has_dots
-            || !word.chars().all(is_numeric)
-            || !word.contains(|c: char| c.is_ascii_digit())
-        {
+        if !looks_like_range(&word) {
             return Ok(None);
         }
-        let ends = word.split_once("..").and_then(|(first, last)| {
-            Some([
-                first.trim().parse().ok()?,
-                last.trim_start_matches(['.', '=']).trim().parse().ok()?,
-            ])
-        });
-        match ends {
-            Some([first, last]) if first <= last => Ok(ends),
+        match range_ends(&word) {
+            Some([first, last]) if first <= last => Ok(Some([first, last])),
             _ => {
-                Err(self
-                    .expected("a range", "write two whole numbers, the lower first, as in 1..50"))
+                let hint = "write two whole numbers, the lower first, as in 1..50";
+                Err(self.expected("a range", hint))
             }
         }
     }
 
+    /// This value as a whole number that is not negative.
     pub fn count(&self) -> Result<usize> {
         Ok(self.integer(0, i64::MAX)? as usize)
     }
 
+    /// This value as a number from `low` to `high`.
     pub fn number(&self, low: f64, high: f64) -> Result<f64> {
-        let number = self.word().parse().ok().filter(|number| (low..=high).contains(number));
-        number.ok_or_else(|| {
-            self.expected(
-                &format!("a number from {low} to {high}"),
-                "write a fraction with a point, as in 0.5",
-            )
-        })
+        match self.word().parse() {
+            Ok(number) if (low..=high).contains(&number) => Ok(number),
+            _ => {
+                let wanted = format!("a number from {low} to {high}");
+                Err(self.expected(&wanted, "write a fraction with a point, as in 0.5"))
+            }
+        }
     }
 
     /// A share from 0 to 1, which may be written as `30%`.
     pub fn share(&self) -> Result<f64> {
-        let share = percentage(&self.word()).map_or_else(|| self.number(0.0, 1.0), Ok);
-        share.map_err(|error| error.hint("write it as 0.3 or 30%"))
+        match percentage(&self.word()) {
+            Some(share) => Ok(share),
+            None => self.number(0.0, 1.0).map_err(|error| error.hint("write it as 0.3 or 30%")),
+        }
     }
 }
 
-/// `40%` as 0.4.
+/// Whether `word` has digits and dots, and nothing that a range could not have.
+fn looks_like_range(word: &str) -> bool {
+    let has_dots = word.contains("..") || word.contains('…');
+    let has_digit = word.chars().any(|sign| sign.is_ascii_digit());
+    has_dots
+        && has_digit
+        && word.chars().all(|sign| sign.is_ascii_digit() || " .+-=…".contains(sign))
+}
+
+/// The two numbers of `3..6`, `3...6` or `3..=6`.
+fn range_ends(word: &str) -> Option<[i128; 2]> {
+    let (first, last) = word.split_once("..")?;
+    let last = last.trim_start_matches(['.', '=']);
+    Some([first.trim().parse().ok()?, last.trim().parse().ok()?])
+}
+
+/// The share that a percentage stands for: `40%` is 0.4.
 pub fn percentage(word: &str) -> Option<f64> {
     let percent: f64 = word.strip_suffix('%')?.trim().parse().ok()?;
-    (0.0..=100.0).contains(&percent).then_some(percent / 100.0)
+    if (0.0..=100.0).contains(&percent) { Some(percent / 100.0) } else { None }
 }

@@ -10,51 +10,65 @@ use crate::base::error::{Error, Place, Result};
 use crate::base::paths::Scope;
 use crate::base::text::{Line, Text};
 
+// The rough count also counts signs inside quotes, so its limits are looser than the real ones.
+const MAX_ROUGH_DEPTH: usize = 4 * MAX_DEPTH;
+const MAX_ROUGH_ITEMS: usize = MAX_NODES * 3 / 2;
+
 /// Where nodes came from: a file, or a setting on the command line.
 #[derive(Debug)]
 pub struct Source {
     pub text: Text,
     /// What its paths start from, and how far they may lead.
     pub scope: Scope,
-    /// Found when the first is asked for, which in most scenes is never.
+    /// Where each value stands. This is worked out on first use, and most scenes never need it.
     spans: OnceLock<Spans>,
 }
 
 impl Source {
+    /// A source that all the nodes of `text` can share.
     pub fn new(text: Text, scope: Scope) -> Arc<Self> {
         Arc::new(Self { text, scope, spans: OnceLock::new() })
     }
 
+    /// Parses the text.
     pub(super) fn tree(&self) -> Result<ValueTree> {
         self.refuse_excess()?;
         tree::parse(&self.text.content, None).map_err(|cause| self.explain(&cause))
     }
 
-    /// The library reads all of a text before we see any of it, which takes long
-    /// for deep brackets and much memory for many items. A rough count comes first.
+    /// The parser reads all of a text before we see any of it, which takes long
+    /// for deep brackets and much memory for many items. So a rough count comes first.
     fn refuse_excess(&self) -> Result<()> {
-        let (mut depth, mut items) = (0usize, 0);
+        let mut depth = 0_usize;
+        let mut items = 0;
         for line in self.text.lines().filter(|line| !line.text.trim_start().starts_with('#')) {
-            for (index, byte) in line.text.bytes().enumerate() {
-                let ends_word =
-                    || line.text.as_bytes().get(index + 1).is_none_or(u8::is_ascii_whitespace);
+            let bytes = line.text.as_bytes();
+            for (index, byte) in bytes.iter().enumerate() {
                 match byte {
-                    b'[' | b'{' => (depth, items) = (depth + 1, items + 1),
+                    b'[' | b'{' => {
+                        depth += 1;
+                        items += 1;
+                    }
                     b']' | b'}' => depth = depth.saturating_sub(1),
                     b',' => items += 1,
-                    b'-' | b':' | b'?' if ends_word() => items += 1,
+                    // These signs begin an item only before a space or the end of the line.
+                    b'-' | b':' | b'?'
+                        if bytes.get(index + 1).is_none_or(u8::is_ascii_whitespace) =>
+                    {
+                        items += 1
+                    }
                     _ => {}
                 }
-                if depth > 4 * MAX_DEPTH || items > MAX_NODES * 3 / 2 {
-                    return Err(line
-                        .error(0, if items > MAX_NODES { TOO_MANY } else { TOO_DEEP })
-                        .hint(SIMPLIFY));
+                if depth > MAX_ROUGH_DEPTH || items > MAX_ROUGH_ITEMS {
+                    let message = if items > MAX_NODES { TOO_MANY } else { TOO_DEEP };
+                    return Err(line.error(0, message).hint(SIMPLIFY));
                 }
             }
         }
         Ok(())
     }
 
+    /// The bytes of the single value with this `ordinal`.
     fn span(&self, ordinal: usize) -> Option<Range<usize>> {
         self.spans.get_or_init(|| spans::find(&self.text.content)).get(&ordinal).cloned()
     }
@@ -69,21 +83,21 @@ impl Source {
         self.text.locate(span.start - usize::from(is_quoted))
     }
 
+    /// The line and the column at which the parser gave this `error`.
     fn line_of(&self, error: &serde_yaml::Error) -> Option<(Line<'_>, usize)> {
         let location = error.location()?;
         let line = self.text.lines().take(location.line()).last()?;
-        Some((
-            line,
-            if line.number == location.line() {
-                location.column() - 1
-            } else {
-                line.text.chars().count()
-            },
-        ))
+        if line.number == location.line() {
+            return Some((line, location.column() - 1));
+        }
+        // The error lies past the last line, so it is shown at the end of that.
+        Some((line, line.text.chars().count()))
     }
 
+    /// The place of the node with this `ordinal`.
     pub fn place(&self, ordinal: usize) -> Option<Place> {
-        self.locate(ordinal).map(|(line, column)| line.place(column))
+        let (line, column) = self.locate(ordinal)?;
+        Some(line.place(column))
     }
 
     /// A number or a flag, as it was typed.
@@ -91,21 +105,36 @@ impl Source {
         Some(self.text.content[self.span(ordinal)?].to_owned())
     }
 
-    /// The library's error in our form.
+    /// The parser's error in our form.
     fn explain(&self, cause: &serde_yaml::Error) -> Error {
-        let (report, found) = (cause.to_string(), self.line_of(cause));
-        let limit = [TOO_DEEP, TOO_MANY, TOO_LONG].into_iter().find(|limit| report.contains(limit));
-        let error = match limit.or(report.contains("repetition limit").then_some(TOO_MANY)) {
+        let report = cause.to_string();
+        let stopped_at = self.line_of(cause);
+        let error = match passed_limit(&report) {
             Some(limit) => Error::input(limit).hint(SIMPLIFY),
-            None => mistakes::explain(&self.text, &report, found.map(|(line, _)| line)),
+            None => mistakes::explain(&self.text, &report, stopped_at.map(|(line, _)| line)),
         };
-        error.at(|| found.map(|(line, column)| line.place(column))).in_file(&self.text.name)
+        let place = stopped_at.map(|(line, column)| line.place(column));
+        error.at(|| place).in_file(&self.text.name)
     }
 
     /// The `#word` that stands where an empty value should have been.
     pub fn swallowed_at(&self, ordinal: usize) -> Option<String> {
-        let rest = self.text.content[self.span(ordinal)?.start..].lines().next()?.trim();
-        (rest.starts_with('#') && rest[1..].starts_with(|c: char| !c.is_whitespace()))
-            .then(|| rest.to_owned())
+        let start = self.span(ordinal)?.start;
+        let rest_of_line = self.text.content[start..].lines().next()?.trim();
+        let comment = rest_of_line.strip_prefix('#')?;
+        // A comment that was meant as one has a space after its sign.
+        if comment.is_empty() || comment.starts_with(char::is_whitespace) {
+            return None;
+        }
+        Some(rest_of_line.to_owned())
     }
+}
+
+/// Our message for the limit that the parser's `report` tells of, if it tells of one.
+fn passed_limit(report: &str) -> Option<&'static str> {
+    // The parser has a limit of its own on aliases.
+    if report.contains("repetition limit") {
+        return Some(TOO_MANY);
+    }
+    [TOO_DEEP, TOO_MANY, TOO_LONG].into_iter().find(|limit| report.contains(limit))
 }

@@ -1,5 +1,7 @@
-//! Where the single values of a scene stand in its text. The parser tells no positions,
-//! but a value that is asked for as a string is lent from the text, and so has an address.
+//! Finds where the single values of a scene stand in its text.
+//!
+//! The parser tells no positions. But when a value is asked for as a string, the parser hands
+//! over a slice of the text itself, and the address of that slice gives the position.
 
 use std::fmt;
 use std::ops::Range;
@@ -12,7 +14,8 @@ use super::tree::{self, Value, ValueTree};
 /// The bytes of each value, by its ordinal. One with escapes or several lines has no entry.
 pub type Spans = FxHashMap<usize, Range<usize>>;
 
-/// Reads `text` twice: the tree of the first reading guides the second.
+/// The spans of `text`. It is parsed twice: the first pass tells which values are lists or maps,
+/// so that the second can ask for all others as strings.
 pub fn find(text: &str) -> Spans {
     let mut spans = Spans::default();
     if let Ok(root) = tree::parse(text, None) {
@@ -23,6 +26,7 @@ pub fn find(text: &str) -> Spans {
     spans
 }
 
+/// Notes the spans of `node` and of all that is inside it, as the parser passes over them.
 struct Finder<'a> {
     node: &'a ValueTree,
     text: &'a str,

@@ -1,4 +1,7 @@
-//! YAML text into a plain tree, within limits.
+//! Parses YAML text into a plain tree of values.
+//!
+//! The parser calls a `Visitor` for each value. Ours counts them, so that a small file whose
+//! aliases expand without end is refused before it fills the memory.
 
 use std::cell::Cell;
 use std::fmt;
@@ -12,6 +15,7 @@ pub const MAX_SCENE_BYTES: usize = 16 * MIB;
 pub const MAX_DEPTH: usize = 64;
 pub const MAX_NODES: usize = 1_000_000;
 
+// The messages for passing those limits, and the hint that they share.
 pub const TOO_DEEP: &str = "the scene is past the limit of 64 levels";
 pub const TOO_MANY: &str =
     "the scene is past the limit of a million nodes, once aliases are expanded";
@@ -61,22 +65,28 @@ struct TreeBuilder<'a> {
 }
 
 impl TreeBuilder<'_> {
+    /// Counts one more node and checks the limits. Then `read_value` gives its value, with the
+    /// builder for any nodes inside it.
     fn node<E: de::Error>(
         self,
-        value: impl FnOnce(Self) -> Result<Value<ValueTree>, E>,
+        read_value: impl FnOnce(Self) -> Result<Value<ValueTree>, E>,
     ) -> Result<ValueTree, E> {
-        let ordinal = self.tally.nodes.replace(self.tally.nodes.get() + 1);
-        for (fails, message) in [
-            (self.tally.fail_at == Some(ordinal), "here"),
-            (self.depth > MAX_DEPTH, TOO_DEEP),
-            (ordinal >= MAX_NODES, TOO_MANY),
-            (self.tally.bytes.get() > MAX_SCENE_BYTES, TOO_LONG),
-        ] {
-            if fails {
-                return Err(E::custom(message));
-            }
+        let ordinal = self.tally.nodes.get();
+        self.tally.nodes.set(ordinal + 1);
+        if self.tally.fail_at == Some(ordinal) {
+            return Err(E::custom("here"));
         }
-        Ok(ValueTree { value: value(Self { depth: self.depth + 1, ..self })?, ordinal })
+        if self.depth > MAX_DEPTH {
+            return Err(E::custom(TOO_DEEP));
+        }
+        if ordinal >= MAX_NODES {
+            return Err(E::custom(TOO_MANY));
+        }
+        if self.tally.bytes.get() > MAX_SCENE_BYTES {
+            return Err(E::custom(TOO_LONG));
+        }
+        let inner = Self { depth: self.depth + 1, ..self };
+        Ok(ValueTree { value: read_value(inner)?, ordinal })
     }
 }
 
@@ -120,10 +130,10 @@ impl<'de> Visitor<'de> for TreeBuilder<'_> {
     }
 
     fn visit_u128<E: de::Error>(self, integer: u128) -> Result<ValueTree, E> {
-        i128::try_from(integer).map_or_else(
-            |_| self.visit_str(&integer.to_string()),
-            |integer| self.visit_i128(integer),
-        )
+        match i128::try_from(integer) {
+            Ok(integer) => self.visit_i128(integer),
+            Err(_) => self.visit_str(&integer.to_string()),
+        }
     }
 
     fn visit_f64<E: de::Error>(self, float: f64) -> Result<ValueTree, E> {
@@ -137,15 +147,21 @@ impl<'de> Visitor<'de> for TreeBuilder<'_> {
 
     fn visit_seq<A: de::SeqAccess<'de>>(self, mut access: A) -> Result<ValueTree, A::Error> {
         self.node(|inner| {
-            let items = std::iter::from_fn(|| access.next_element_seed(inner).transpose());
-            items.collect::<Result<_, _>>().map(Value::List)
+            let mut items = Vec::new();
+            while let Some(item) = access.next_element_seed(inner)? {
+                items.push(item);
+            }
+            Ok(Value::List(items.into()))
         })
     }
 
     fn visit_map<A: de::MapAccess<'de>>(self, mut access: A) -> Result<ValueTree, A::Error> {
         self.node(|inner| {
-            let entries = std::iter::from_fn(|| access.next_entry_seed(inner, inner).transpose());
-            entries.collect::<Result<_, _>>().map(Value::Map)
+            let mut entries = Vec::new();
+            while let Some(entry) = access.next_entry_seed(inner, inner)? {
+                entries.push(entry);
+            }
+            Ok(Value::Map(entries.into()))
         })
     }
 }
