@@ -88,41 +88,62 @@ mod render;
 
 mod output;
 
-pub use analysis::{Comparison, Difference, Verdict};
+// What most programs need: a scene, the things to do with one, and what comes of those.
 pub use base::cancel::Cancel;
 pub use base::error::{Error, ErrorKind, Result, Warning};
 pub use base::names::Named;
-pub use base::random::Random;
-// The command line words its counts as the library does.
+pub use generate::{Blank, Carver, GeneratorSpec};
+pub use output::{check, render};
+pub use render::{Recording, Report, Solved, compare, record, render_in_memory, solve};
+pub use scene::{Format, Loader, Output, OutputBuilder, Scene, SceneBuilder};
+pub use solve::{Outcome, Search, SolverSpec};
+pub use space::{Cell, Cost, GraphBuilder, Grid, Maze, MazeBuilder, Rules};
+pub use trace::{Event, Frontier, Solution};
+
+/// The parts of a [`Maze`], and of the [`Rules`] for moving in one.
+pub mod mazes {
+    pub use crate::space::{Area, Direction, Edge, Factor, Graph, Ground, Lattice, SpaceKind};
+    pub use crate::space::{Corners, Move, Moves, NodeOrder, Order, StepCosts, Ties};
+}
+
+/// The built-in generators and solvers, and their options.
+pub mod algorithms {
+    pub use crate::base::random::Random;
+    pub use crate::generate::{Bias, GENERATORS, Generator, GeneratorOptions, Pick};
+    pub use crate::solve::{Guarantee, Hand, Heuristic, OwnEstimates, SOLVERS, Solver};
+    pub use crate::space::Spaces;
+}
+
+/// The parts of a [`Recording`], an [`Event`] and a [`Solution`], and what [`compare()`] finds.
+pub mod runs {
+    pub use crate::analysis::{Comparison, Difference, Verdict};
+    pub use crate::maps::Scenario;
+    pub use crate::render::{Compared, PhaseKind, RecordedPhase, RgbFrame, RgbFrames};
+    pub use crate::render::{ScenarioReport, solve_scenarios};
+    pub use crate::trace::{Ending, Mark, Opening, Route, Side, Stroke, Walk};
+    pub use crate::trace::{Fault, FaultKind};
+}
+
+/// More control over [`render()`] and [`check()`], and what a check finds.
+pub mod files {
+    pub use crate::output::{CheckReport, Finding, Status, check_with};
+    pub use crate::output::{WriteOptions, abandon_then, render_with};
+}
+
+/// What only the `mazereel` command uses. It may change in any release.
 #[doc(hidden)]
-pub use base::text::counted;
-pub use encode::csv::{CsvField, csv_row};
-pub use figure::ThemeName;
-pub use generate::{
-    Bias, Blank, Carver, GENERATORS, Generator, GeneratorOptions, GeneratorSpec, Pick,
-};
-pub use maps::{MapFormat, Scenario};
-pub use output::{
-    BatchInputs, CheckReport, Finding, Round, Status, WriteOptions, abandon_then, check,
-    check_with, clashes, orphans, render, render_with,
-};
-pub use render::{Compared, compare};
-pub use render::{
-    PhaseKind, RecordedPhase, Recording, Report, RgbFrame, RgbFrames, ScenarioReport, Solved,
-    record, render_in_memory, solve, solve_scenarios,
-};
-pub use scene::{Format, Loader, Output, OutputBuilder, Scene, SceneBuilder, schema};
-pub use solve::{
-    Guarantee, Hand, Heuristic, Outcome, OwnEstimates, SOLVERS, Search, Solver, SolverSpec,
-};
-pub use space::{
-    Area, Cell, Corners, Cost, Direction, Factor, Grid, Ground, Lattice, Maze, MazeBuilder, Move,
-    Moves, NodeOrder, Order, Rules, Ties,
-};
-pub use space::{Edge, Graph, GraphBuilder, SpaceKind, Spaces, StepCosts};
-pub use trace::jsonl::cell_json;
-pub use trace::{Ending, Event, Frontier, Mark, Opening, Route, Side, Solution, Stroke};
-pub use trace::{Fault, FaultKind, Walk};
+pub mod command {
+    pub use crate::base::text::counted;
+    pub use crate::encode::csv::{CsvField, csv_row};
+    pub use crate::figure::ThemeName;
+    pub use crate::maps::MapFormat;
+    pub use crate::output::{BatchInputs, clashes, orphans};
+    pub use crate::scene::schema;
+    pub use crate::trace::jsonl::cell_json;
+}
+
+#[doc(hidden)]
+pub use {algorithms::*, command::*, files::*, mazes::*, runs::*};
 
 /// Compiles the manual's Rust examples as they are written.
 #[cfg(doctest)]

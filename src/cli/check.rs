@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use mazereel::{Finding, Loader, Status, WriteOptions, counted};
+use mazereel::Loader;
+use mazereel::command::counted;
+use mazereel::files::{Finding, Status, WriteOptions};
 
 use super::args::Check;
 use super::console::{self, Console};
@@ -12,7 +14,7 @@ use super::inputs;
 /// Checks every input, and prints a line for each file that is not fresh.
 pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
     let scenes = inputs::load(&args.inputs, loader, console);
-    let clashes = mazereel::clashes(&scenes);
+    let clashes = mazereel::command::clashes(&scenes);
     if !clashes.is_empty() {
         return console.fail_all(&clashes);
     }
@@ -20,8 +22,9 @@ pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
     options.force = args.outputs.force;
     options.on_wait = &console::say_waiting;
     let diff_folder = args.diff.as_deref();
-    let results =
-        inputs::in_parallel(&scenes, |_, scene| mazereel::check_with(scene, diff_folder, options));
+    let results = inputs::in_parallel(&scenes, |_, scene| {
+        mazereel::files::check_with(scene, diff_folder, options)
+    });
     let mut findings = Vec::new();
     for result in results {
         let Some(report) = console.accept(result) else { continue };
@@ -84,7 +87,7 @@ fn orphans(
     for folder in &args.orphans {
         let made = findings.iter().map(|finding| finding.path.as_path());
         let known = made.chain(loader.files()).chain(args.diff.as_deref());
-        let found = console.accept(mazereel::orphans(folder, known, loader));
+        let found = console.accept(mazereel::command::orphans(folder, known, loader));
         orphans.extend(found.unwrap_or_default());
     }
     orphans

@@ -1,46 +1,47 @@
-//! `mazereel list`.
+//! `mazereel list`: the names that a scene can use.
 
-use mazereel::{
-    Format, GENERATORS, Generator, Heuristic, MapFormat, Named, SOLVERS, Solver, SpaceKind,
-    ThemeName,
-};
+use mazereel::algorithms::{GENERATORS, Generator, Heuristic, SOLVERS, Solver};
+use mazereel::command::{MapFormat, ThemeName};
+use mazereel::mazes::SpaceKind;
+use mazereel::{Format, Named};
 
 use super::console::table;
 
+/// The tables have no numbers, so no column is flush right.
+const NO_NUMBERS: usize = usize::MAX;
+
+/// A table of the algorithms, and one of all other names.
 pub fn text() -> String {
-    let row = |columns: [&str; 5]| columns.map(str::to_owned).to_vec();
-    let generator = |generator: &Generator| {
-        let kind = if generator.makes_thin_walls() { "thin walls" } else { "blocked cells" };
-        row([
-            &format!("  {}", generator.name),
-            kind,
-            generator.spaces.name(),
-            &generator.options.join(", "),
-            generator.about,
-        ])
-    };
-    let solver = |solver: &Solver| {
-        let aliases: String = solver.aliases.iter().map(|alias| format!(" ({alias})")).collect();
-        row([
-            &format!("  {}{aliases}", solver.name),
-            solver.guarantee.name(),
-            solver.spaces.name(),
-            &solver.options.join(", "),
-            solver.about,
-        ])
-    };
-    let mut rows = vec![row(["Generators", "makes", "spaces", "options", ""])];
-    rows.extend(GENERATORS.iter().map(generator));
-    rows.extend([Vec::new(), row(["Solvers", "finds", "spaces", "options", ""])]);
-    rows.extend(SOLVERS.iter().map(solver));
-    let shapes = SpaceKind::names().into_iter().filter(|&name| name != SpaceKind::Graph.name());
-    let others = [
-        ("Heuristics", Heuristic::names()),
-        ("Shapes", shapes.collect()),
-        ("Themes", ThemeName::names()),
-        ("Map formats", MapFormat::names()),
-        ("Outputs", Format::names()),
+    let mut algorithms = vec![row(&["Generators", "makes", "spaces", "options"])];
+    algorithms.extend(GENERATORS.iter().map(generator_row));
+    algorithms.push(Vec::new());
+    algorithms.push(row(&["Solvers", "finds", "spaces", "options"]));
+    algorithms.extend(SOLVERS.iter().map(solver_row));
+    let other_names = [
+        row(&["Heuristics", &Heuristic::names().join(", ")]),
+        row(&["Shapes", &SpaceKind::shape_names().join(", ")]),
+        row(&["Themes", &ThemeName::names().join(", ")]),
+        row(&["Map formats", &MapFormat::names().join(", ")]),
+        row(&["Outputs", &Format::names().join(", ")]),
     ];
-    let others = others.map(|(what, names)| vec![what.to_owned(), names.join(", ")]);
-    format!("{}\n\n{}", table(&rows, usize::MAX), table(&others, usize::MAX))
+    format!("{}\n\n{}", table(&algorithms, NO_NUMBERS), table(&other_names, NO_NUMBERS))
+}
+
+fn generator_row(generator: &Generator) -> Vec<String> {
+    let name = format!("  {}", generator.name);
+    let makes = if generator.makes_thin_walls() { "thin walls" } else { "blocked cells" };
+    row(&[&name, makes, generator.spaces.name(), &generator.options.join(", "), generator.about])
+}
+
+fn solver_row(solver: &Solver) -> Vec<String> {
+    let mut name = format!("  {}", solver.name);
+    for alias in solver.aliases {
+        name += &format!(" ({alias})");
+    }
+    let finds = solver.guarantee.name();
+    row(&[&name, finds, solver.spaces.name(), &solver.options.join(", "), solver.about])
+}
+
+fn row(columns: &[&str]) -> Vec<String> {
+    columns.iter().map(|&column| column.to_owned()).collect()
 }

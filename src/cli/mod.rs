@@ -74,7 +74,7 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
         }
         Command::Init { template } => console.print(init::run(template)?),
         Command::List => console.print(list::text()),
-        Command::Schema => console.print(mazereel::schema().trim_end()),
+        Command::Schema => console.print(mazereel::command::schema().trim_end()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazereel", &mut script);
@@ -87,7 +87,8 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
 /// Gets ready to run scenes, and gives the loader that reads them.
 fn prepare(settings: &mut Settings, outputs: &Outputs) -> Result<Loader> {
     // Without the handler an interrupt still ends the run; the next one clears up after it.
-    let _ = ctrlc::set_handler(|| mazereel::abandon_then(|| std::process::exit(INTERRUPTED)));
+    let _ =
+        ctrlc::set_handler(|| mazereel::files::abandon_then(|| std::process::exit(INTERRUPTED)));
     // Even a quiet run says this, or its maze could never be made again.
     if let Some(seed) = settings.pick_seed() {
         console::say(format!("seed: {seed}"));

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use bytesize::ByteSize;
-use mazereel::{BatchInputs, Error, Format, Loader, Report, Scene, WriteOptions, counted};
+use mazereel::command::{BatchInputs, counted};
+use mazereel::files::WriteOptions;
+use mazereel::{Error, Format, Loader, Report, Scene};
 
 use super::args::{Render, Template};
 use super::console::{self, Console};
@@ -52,7 +54,7 @@ impl Batch<'_> {
     fn render_all(&mut self, loader: &mut Loader, console: &mut Console) {
         loop {
             let loaded = Loaded::read(&self.args.inputs, loader);
-            let clashes = mazereel::clashes(&loaded.scenes);
+            let clashes = mazereel::command::clashes(&loaded.scenes);
             if !clashes.is_empty() {
                 loaded.report(console);
                 return console.fail_all(&clashes);
@@ -85,7 +87,7 @@ impl Batch<'_> {
             options.on_progress = &on_progress;
             options.on_wait = &console::say_waiting;
             options.batch = Some(inputs);
-            mazereel::render_with(scene, options)
+            mazereel::files::render_with(scene, options)
         };
         let results = progress.show_during(|| inputs::in_parallel(scenes, render_one));
         for (scene, result) in scenes.iter().zip(results) {

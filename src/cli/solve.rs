@@ -1,126 +1,134 @@
-//! `mazereel solve`.
+//! `mazereel solve`: prints what each solver finds, as a table, as JSON or as a course wants it.
 
-use mazereel::{Cell, Ending, Loader, Named, Scene, Solution, Solved, SpaceKind, cell_json};
+use mazereel::command::cell_json;
+use mazereel::mazes::SpaceKind;
+use mazereel::runs::Ending;
+use mazereel::{Cell, Grid, Loader, Named, Solution, Solved};
 use serde_json::{Value, json};
 
 use super::args::{ResultFormat, Solve};
 use super::console::{Console, cost_json, table};
 use super::{inputs, solve_csv, solve_scenarios};
 
+/// Solves every scene of the input, and prints the results.
 pub fn run(args: &Solve, loader: &mut Loader, console: &mut Console) {
     let scenes = inputs::load(std::slice::from_ref(&args.input), loader, console);
     if let Some(path) = &args.scenarios {
         return solve_scenarios::run(path, args.format, &scenes, console);
     }
+    if args.format == ResultFormat::Csv {
+        return solve_csv::run(&scenes, console);
+    }
     let are_several = scenes.len() > 1;
-    match args.format {
-        ResultFormat::Table => {
-            for scene in &scenes {
-                if are_several {
-                    console.print(format!("# {}", scene.name()));
-                }
-                print_results(scene, console, results_table);
-            }
+    for scene in &scenes {
+        if are_several && args.format == ResultFormat::Table {
+            console.print(format!("# {}", scene.name()));
         }
-        ResultFormat::Json => {
-            for scene in &scenes {
-                print_results(scene, console, |mazes| scene_json(scene, mazes, are_several));
-            }
+        let Some(mazes) = console.accept(mazereel::solve(scene)) else { continue };
+        for (_, solution) in results(&mazes) {
+            console.warn_all(&solution.warnings);
         }
-        ResultFormat::Course => {
-            for scene in &scenes {
-                print_results(scene, console, |mazes| course(mazes, args));
+        if args.format == ResultFormat::Json {
+            let mut json = results_json(&mazes);
+            if let Some(line) = scene.read_as() {
+                json["read_as"] = line.into();
             }
+            if are_several {
+                json["scene"] = scene.name().into();
+            }
+            console.print(json);
+        } else if args.format == ResultFormat::Course {
+            console.print(course_answers(&mazes, args));
+        } else {
+            console.print(results_table(&mazes));
         }
-        ResultFormat::Csv => solve_csv::run(&scenes, console),
     }
 }
 
-/// Solves `scene`, and prints what `describe` makes of its mazes.
-fn print_results(scene: &Scene, console: &mut Console, describe: impl Fn(&[Solved]) -> String) {
-    let Some(mazes) = console.accept(mazereel::solve(scene)) else { return };
-    let warnings = results(&mazes).flat_map(|(_, solution)| &solution.warnings);
-    warnings.for_each(|warning| console.warn(warning));
-    console.print(describe(&mazes));
+/// Every solution, with the maze that it is of.
+fn results(mazes: &[Solved]) -> Vec<(&Solved, &Solution)> {
+    let mut results = Vec::new();
+    for solved in mazes {
+        for solution in &solved.solutions {
+            results.push((solved, solution));
+        }
+    }
+    results
 }
 
-fn results(mazes: &[Solved]) -> impl Iterator<Item = (&Solved, &Solution)> {
-    mazes.iter().flat_map(|solved| solved.solutions.iter().map(move |solution| (solved, solution)))
+/// How many searches the solver made, if it planned as it walked.
+pub fn plans(solution: &Solution) -> Option<usize> {
+    Some(solution.walk.as_ref()?.plans)
 }
 
 fn results_table(mazes: &[Solved]) -> String {
-    let header =
-        ["generator", "solver", "result", "length", "cost", "expanded", "generated", "plans"]
-            .map(str::to_owned);
-    let row = |(solved, solution): (&Solved, &Solution)| {
-        let result = match (solution.path().last(), solution.ending) {
-            (Some(&goal), _) => format!("reached {}", solved.maze.grid.describe(goal)),
-            (None, Ending::Circling) => "circling, gave up".to_owned(),
-            (None, ending) => ending.name().replace('-', " "),
-        };
-        // Two of a kind are told apart by their labels, which name their options.
-        let is_alone =
-            solved.solutions.iter().filter(|other| other.solver == solution.solver).count() == 1;
-        let or_dash = |value: Option<String>| value.unwrap_or_else(|| "-".to_owned());
-        [
-            solved.generator().unwrap_or_default().to_owned(),
-            if is_alone { solution.solver.clone() } else { solution.label.clone() },
-            result,
-            or_dash(solution.length().map(|length| length.to_string())),
-            or_dash(solution.cost().map(|cost| format!("{cost:.4}"))),
-            solution.expanded.to_string(),
-            solution.generated.to_string(),
-            or_dash(solution.walk.as_ref().map(|walk| walk.plans.to_string())),
-        ]
-    };
-    // The first column is for several generators, and the last for walkers.
-    let has_walker = results(mazes).any(|(_, solution)| solution.walk.is_some());
-    let shown = usize::from(mazes.len() == 1)..header.len() - usize::from(!has_walker);
-    let rows = [header].into_iter().chain(results(mazes).map(row));
-    let rows: Vec<Vec<String>> = rows.map(|row| row[shown.clone()].to_vec()).collect();
-    table(&rows, 3 - shown.start)
+    let results = results(mazes);
+    let mut names = vec!["solver", "result"];
+    if mazes.len() > 1 {
+        names.insert(0, "generator");
+    }
+    let first_number = names.len();
+    names.extend(["length", "cost", "expanded", "generated"]);
+    if results.iter().any(|(_, solution)| plans(solution).is_some()) {
+        names.push("plans");
+    }
+    let mut rows = vec![names.iter().map(|&name| name.to_owned()).collect()];
+    for (solved, solution) in results {
+        let entry = |name: &&str| table_entry(name, solved, solution).unwrap_or("-".to_owned());
+        rows.push(names.iter().map(entry).collect());
+    }
+    table(&rows, first_number)
 }
 
-fn scene_json(scene: &Scene, mazes: &[Solved], needs_name: bool) -> String {
-    let mut results = results_json(mazes);
-    if let Some(line) = scene.read_as() {
-        results["read_as"] = line.into();
-    }
-    if needs_name {
-        results["scene"] = scene.name().into();
-    }
-    results.to_string()
-}
-
-fn results_json(mazes: &[Solved]) -> Value {
-    let (first, lattice) = (&mazes[0].maze, mazes[0].maze.grid.lattice());
-    let position = |cell: Cell| cell_json(&first.grid, cell);
-    let positions = |cells: &[Cell]| cells.iter().copied().map(position).collect::<Vec<_>>();
-    let result = |(solved, solution): (&Solved, &Solution)| {
-        let mut result = json!({
-            "solver": solution.solver,
-            "label": solution.label,
-            "found": solution.route.is_some(),
-            "ending": solution.ending.name(),
-            "goal": solution.path().last().copied().map(position),
-            "length": solution.length(),
-            "cost": solution.cost().map(cost_json),
-            "expanded": solution.expanded,
-            "generated": solution.generated,
-            "moves": moves(solved, solution),
-            "path": positions(solution.path()),
-        });
-        if let Some(walk) = &solution.walk {
-            result["plans"] = walk.plans.into();
+/// What `solution` has in the table's `column`, if anything.
+fn table_entry(column: &str, solved: &Solved, solution: &Solution) -> Option<String> {
+    Some(match column {
+        "generator" => solved.generator()?.to_owned(),
+        "solver" => {
+            // Two of a kind are told apart by their labels, which name their options.
+            let of_its_kind =
+                solved.solutions.iter().filter(|other| other.solver == solution.solver);
+            if of_its_kind.count() == 1 { solution.solver.clone() } else { solution.label.clone() }
         }
+        "result" => match solution.path().last() {
+            Some(&goal) => format!("reached {}", solved.maze.grid.describe(goal)),
+            None if solution.ending == Ending::Circling => "circling, gave up".to_owned(),
+            None => solution.ending.name().replace('-', " "),
+        },
+        "length" => solution.length()?.to_string(),
+        "cost" => format!("{:.4}", solution.cost()?),
+        "expanded" => solution.expanded.to_string(),
+        "generated" => solution.generated.to_string(),
+        "plans" => plans(solution)?.to_string(),
+        _ => unreachable!("the table has no column `{column}`"),
+    })
+}
+
+/// The space, the ends and every result of one scene.
+pub fn results_json(mazes: &[Solved]) -> Value {
+    let first = &mazes[0].maze;
+    let mut json = space_json(&first.grid);
+    json["start"] = cell_json(&first.grid, first.start);
+    json["goals"] = cells_json(&first.grid, &first.goals);
+    let mut all_results = Vec::new();
+    for (solved, solution) in results(mazes) {
+        let maze = &solved.maze;
+        let mut result = solution_json(&maze.grid, solution);
         if mazes.len() > 1 {
             result["generator"] = solved.generator().into();
-            result["start"] = position(solved.maze.start);
-            result["goals"] = json!(positions(&solved.maze.goals));
+            result["start"] = cell_json(&maze.grid, maze.start);
+            result["goals"] = cells_json(&maze.grid, &maze.goals);
         }
-        result
-    };
-    let mut all = match first.grid.graph() {
+        all_results.push(result);
+    }
+    json["results"] = all_results.into();
+    json
+}
+
+/// The size and the shape of `grid`.
+fn space_json(grid: &Grid) -> Value {
+    let lattice = grid.lattice();
+    let mut json = match grid.graph() {
         Some(graph) => json!({
             "nodes": graph.names().len(),
             "edges": graph.edges().len(),
@@ -129,42 +137,68 @@ fn results_json(mazes: &[Solved]) -> Value {
         None => json!({"width": lattice.width(), "height": lattice.height()}),
     };
     if lattice.kind() != SpaceKind::Square {
-        all["shape"] = lattice.kind().name().into();
+        json["shape"] = lattice.kind().name().into();
     }
-    all["start"] = position(first.start);
-    all["goals"] = positions(&first.goals).into();
-    all["results"] = results(mazes).map(result).collect();
-    all
+    json
 }
 
-fn moves(solved: &Solved, solution: &Solution) -> Vec<&'static str> {
-    let steps = solution.route.iter().flat_map(|route| route.cells.iter().zip(&route.moves));
-    steps.map(|(&cell, &way)| solved.maze.grid.lattice().move_name(cell, way)).collect()
+fn solution_json(grid: &Grid, solution: &Solution) -> Value {
+    let mut json = json!({
+        "solver": solution.solver,
+        "label": solution.label,
+        "found": solution.route.is_some(),
+        "ending": solution.ending.name(),
+        "goal": solution.path().last().map(|&goal| cell_json(grid, goal)),
+        "length": solution.length(),
+        "cost": solution.cost().map(cost_json),
+        "expanded": solution.expanded,
+        "generated": solution.generated,
+        "moves": move_names(grid, solution),
+        "path": cells_json(grid, solution.path()),
+    });
+    if let Some(plans) = plans(solution) {
+        json["plans"] = plans.into();
+    }
+    json
 }
 
-fn course(mazes: &[Solved], args: &Solve) -> String {
+fn cells_json(grid: &Grid, cells: &[Cell]) -> Value {
+    cells.iter().map(|&cell| cell_json(grid, cell)).collect()
+}
+
+/// The direction of each move of the path. The edges of a graph and lines at any angle have none.
+fn move_names(grid: &Grid, solution: &Solution) -> Vec<&'static str> {
+    let Some(route) = &solution.route else { return Vec::new() };
+    let moves = route.cells.iter().zip(&route.moves);
+    moves.map(|(&cell, &direction)| grid.lattice().move_name(cell, direction)).collect()
+}
+
+/// For each result, a line with the file, the method and a count, and then a line with the path.
+fn course_answers(mazes: &[Solved], args: &Solve) -> String {
     let typed = &args.settings.solver;
-    let answer = |(index, (solved, solution)): (usize, (&Solved, &Solution))| {
-        // The method is echoed as it was typed, since a marking script looks for that.
-        let method = if typed.len() == solved.solutions.len() {
-            &typed[index % typed.len()]
-        } else {
-            &solution.solver
-        };
-        let grid = &solved.maze.grid;
-        let stops = |separator| {
-            let names: Vec<_> = solution.path().iter().map(|&cell| grid.describe(cell)).collect();
-            names.join(separator)
-        };
-        let moves = match grid.graph() {
-            _ if solution.route.is_none() => "No solution found.".to_owned(),
-            Some(graph) if graph.names().iter().any(|name| name.contains(' ')) => stops(", "),
-            Some(_) => stops(" "),
-            // A line at any angle has no direction with a name.
-            None if solution.is_any_angle => stops(", "),
-            None => moves(solved, solution).join(" "),
-        };
-        format!("{} {method} {}\n{moves}", args.input.display(), solution.generated)
-    };
-    results(mazes).enumerate().map(answer).collect::<Vec<_>>().join("\n")
+    let mut lines = Vec::new();
+    for solved in mazes {
+        for (index, solution) in solved.solutions.iter().enumerate() {
+            // The method is echoed as it was typed, since a marking script looks for that.
+            let is_typed = typed.len() == solved.solutions.len();
+            let method = if is_typed { &typed[index] } else { &solution.solver };
+            lines.push(format!("{} {method} {}", args.input.display(), solution.generated));
+            lines.push(course_path(&solved.maze.grid, solution));
+        }
+    }
+    lines.join("\n")
+}
+
+/// The moves of the path; or, where they have no directions, the places that it passes.
+fn course_path(grid: &Grid, solution: &Solution) -> String {
+    if solution.route.is_none() {
+        return "No solution found.".to_owned();
+    }
+    if grid.lattice().has_sides() && !solution.is_any_angle {
+        return move_names(grid, solution).join(" ");
+    }
+    let names_have_spaces = grid.node_names().iter().any(|name| name.contains(' '));
+    let separator = if solution.is_any_angle || names_have_spaces { ", " } else { " " };
+    let stops: Vec<String> = solution.path().iter().map(|&cell| grid.describe(cell)).collect();
+    stops.join(separator)
 }

@@ -1,8 +1,11 @@
-//! `mazereel solve --scenarios`.
+//! `mazereel solve --scenarios`: compares the solvers' costs with published ones.
 
 use std::path::Path;
 
-use mazereel::{Error, Lattice, ScenarioReport, Scene, counted};
+use mazereel::command::counted;
+use mazereel::mazes::Lattice;
+use mazereel::runs::ScenarioReport;
+use mazereel::{Error, Scene};
 use serde_json::{Value, json};
 
 use super::args::ResultFormat;
@@ -18,7 +21,7 @@ pub fn run(path: &Path, format: ResultFormat, scenes: &[Scene], console: &mut Co
         if scenes.len() > 1 && format == ResultFormat::Table {
             console.print(format!("# {}", scene.name()));
         }
-        let Some(reports) = console.accept(mazereel::solve_scenarios(scene, path)) else {
+        let Some(reports) = console.accept(mazereel::runs::solve_scenarios(scene, path)) else {
             continue;
         };
         if reports.iter().any(|report| !report.differences.is_empty()) {
@@ -28,37 +31,55 @@ pub fn run(path: &Path, format: ResultFormat, scenes: &[Scene], console: &mut Co
         if format == ResultFormat::Json {
             console.print(scenarios_json(&reports, &lattice));
         } else {
-            reports.iter().for_each(|report| console.print(scenarios_text(report, path, &lattice)));
+            for report in &reports {
+                console.print(scenarios_text(report, path, &lattice));
+            }
         }
     }
 }
 
+/// A line for each scenario that differs, and then a count of those that match.
 fn scenarios_text(report: &ScenarioReport, path: &Path, lattice: &Lattice) -> String {
-    let mut text = String::new();
+    let solver = &report.solver;
+    let mut lines = Vec::new();
     for (scenario, cost) in &report.differences {
-        let [start, goal] = [scenario.start, scenario.goal].map(|cell| lattice.position(cell));
-        let found = cost.map_or("no path".to_owned(), |cost| format!("{cost:.5}"));
-        let (file, line, published) = (path.display(), scenario.line, scenario.optimal);
-        text += &format!(
-            "{file}:{line}: {} from {start:?} to {goal:?} found {found}; the published length is {published}\n",
-            report.solver
-        );
+        let start = lattice.position(scenario.start);
+        let goal = lattice.position(scenario.goal);
+        let found = match cost {
+            Some(cost) => format!("{cost:.5}"),
+            None => "no path".to_owned(),
+        };
+        lines.push(format!(
+            "{}:{}: {solver} from {start:?} to {goal:?} found {found}; the published length is {}",
+            path.display(),
+            scenario.line,
+            scenario.optimal
+        ));
     }
     let matching = report.rows - report.differences.len();
-    text + &format!(
-        "{}: {matching} of {} match the published length",
-        report.solver,
-        counted(report.rows as u64, "scenario")
-    )
+    let scenarios = counted(report.rows as u64, "scenario");
+    lines.push(format!("{solver}: {matching} of {scenarios} match the published length"));
+    lines.join("\n")
 }
 
 fn scenarios_json(reports: &[ScenarioReport], lattice: &Lattice) -> Value {
-    let report = |report: &ScenarioReport| {
-        let differences = report.differences.iter().map(|(scenario, cost)| {
-            let [start, goal] = [scenario.start, scenario.goal].map(|cell| lattice.position(cell));
-            json!({"line": scenario.line, "start": start, "goal": goal, "published": scenario.optimal, "cost": cost.map(cost_json)})
-        });
-        json!({"solver": report.solver, "scenarios": report.rows, "differences": differences.collect::<Vec<_>>()})
-    };
-    json!({"results": reports.iter().map(report).collect::<Vec<_>>()})
+    let mut results = Vec::new();
+    for report in reports {
+        let mut differences = Vec::new();
+        for (scenario, cost) in &report.differences {
+            differences.push(json!({
+                "line": scenario.line,
+                "start": lattice.position(scenario.start),
+                "goal": lattice.position(scenario.goal),
+                "published": scenario.optimal,
+                "cost": cost.map(cost_json),
+            }));
+        }
+        results.push(json!({
+            "solver": report.solver,
+            "scenarios": report.rows,
+            "differences": differences,
+        }));
+    }
+    json!({"results": results})
 }

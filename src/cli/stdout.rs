@@ -1,4 +1,4 @@
-//! `mazereel render --stdout`.
+//! `mazereel render --stdout`: writes one figure to standard output, and no file.
 
 use std::io::IsTerminal;
 use std::path::Path;
@@ -21,16 +21,15 @@ pub fn run(args: &Render, kind: &str, loader: &mut Loader, console: &mut Console
     let name = format!("stdout.{}", format.name());
     loader.set_outputs(&[&name]);
     let scenes = inputs::load(&args.inputs, loader, console);
-    let scene = match &scenes[..] {
-        _ if console.has_failed() => return Ok(()),
-        [scene] => scene,
-        _ => {
-            let message = format!("--stdout writes one figure, and there are {}", scenes.len());
-            return Err(Error::input(message)
-                .hint("give one scene, and fix each key of its matrix, as in `--theme dark`"));
-        }
+    if console.has_failed() {
+        return Ok(());
+    }
+    let [scene] = &scenes[..] else {
+        let message = format!("--stdout writes one figure, and there are {}", scenes.len());
+        return Err(Error::input(message)
+            .hint("give one scene, and fix each key of its matrix, as in `--theme dark`"));
     };
-    if !matches!(scene.outputs(), [output] if output.path() == Path::new(&name)) {
+    if scene.outputs().len() != 1 || scene.outputs()[0].path() != Path::new(&name) {
         return Err(Error::input("--stdout cannot go with other outputs")
             .hint("remove `--set outputs`; `--set outputs.0.KEY=VALUE` sets a key of this one"));
     }

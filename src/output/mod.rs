@@ -17,7 +17,7 @@ mod seal;
 mod staging;
 mod write;
 
-pub use batch::{BatchInputs, Round, clashes};
+pub use batch::{BatchInputs, clashes};
 pub use check::{CheckReport, Finding, Status, check, check_with};
 pub use leftovers::orphans;
 pub use scratch::abandon_then;
