@@ -425,3 +425,15 @@ pub struct Maze {
     /// Reaching any one of these ends a search.
     pub goals: Vec<Cell>,
 }
+
+impl Maze {
+    /// Every cell at which a search begins. The first is [`start`](Self::start).
+    pub fn starts(&self) -> Vec<Cell> {
+        vec![self.start]
+    }
+
+    /// Whether a search begins at `cell`.
+    pub fn is_start(&self, cell: Cell) -> bool {
+        cell == self.start
+    }
+}

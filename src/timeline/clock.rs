@@ -1,32 +1,42 @@
 //! The frames of an animation, from the schedules of its panels.
 
 use super::progress::{PanelSteps, Phase, Progress, check_frame_count};
-use super::schedule::{Schedule, schedule};
+use super::schedule::{ROUNDING, Schedule, schedule};
 use super::timing::{FEWER_FRAMES, Pace, ReadingTime, Timing};
 use crate::base::error::{Error, Result};
 
 /// Seconds in which to take in a maze, before it is searched.
 const PAUSE_BEFORE_SEARCH: f64 = 0.6;
+/// No animation may be longer than a day.
 const LONGEST_SECONDS: f64 = 86_400.0;
+
+/// A while for which the schedules stand still.
+struct Pause {
+    /// When it begins, by the time of the schedules.
+    at: f64,
+    seconds: f64,
+}
 
 /// The frames of an animation. Time is counted in ticks, `fps` to the second.
 pub struct Clock {
     pub(super) schedules: Vec<Schedule>,
     pub(super) panels: Vec<PanelSteps>,
     pub(super) fps: f64,
+    /// The ticks from one frame to the next.
     pub(super) stride: u32,
-    /// When the schedules stand still, by their own time, and for how long; the earliest first.
-    pauses: Vec<[f64; 2]>,
+    /// The pauses, the earliest first.
+    pauses: Vec<Pause>,
     poster_ticks: u32,
     moving_ticks: u32,
     hold_ticks: u32,
 }
 
 impl Clock {
+    /// Fails if the animation would be too long, or have too many frames.
     pub fn new(timing: &Timing, panels: &[PanelSteps], reading: &ReadingTime) -> Result<Self> {
         let (schedules, seconds) = schedule(timing, panels, reading);
         let pauses = pauses(timing, &schedules, reading);
-        let seconds = seconds + pauses.iter().map(|[_, seconds]| seconds).sum::<f64>();
+        let seconds = seconds + pauses.iter().map(|pause| pause.seconds).sum::<f64>();
         if seconds > LONGEST_SECONDS {
             let error = Error::input("the animation is past the limit of 24 hours");
             return Err(error
@@ -35,12 +45,9 @@ impl Clock {
         }
         let moving_ticks = (seconds * timing.fps).round() as u32;
         // Frames in which no step is taken are merged, and so do not count.
-        let spans = schedules
-            .iter()
-            .flat_map(|panel| panel.solvers.iter().flatten().chain([&panel.generation]));
-        let steps: usize = spans.map(|span| span.steps + 1).sum();
-        check_frame_count(steps.min(moving_ticks as usize + 1), FEWER_FRAMES)
-            .map_err(|error| error.about("timing"))?;
+        let pictures: usize = schedules.iter().map(Schedule::picture_count).sum();
+        let frames = pictures.min(moving_ticks as usize + 1);
+        check_frame_count(frames, FEWER_FRAMES).map_err(|error| error.about("timing"))?;
         // The poster's time comes out of the hold: in a loop the two are one pause.
         let hold_ticks = (timing.hold * timing.fps).round() as u32;
         let poster_ticks = if timing.poster { (hold_ticks / 2).max(1) } else { 0 };
@@ -73,7 +80,10 @@ impl Clock {
 
     /// Each frame: how far every panel has got, and for how many ticks it stays.
     pub fn frames(&self) -> impl Iterator<Item = (Vec<Progress>, u32)> {
-        let poster = (self.poster_ticks > 0).then(|| (self.end(), self.poster_ticks));
+        let mut poster = None;
+        if self.poster_ticks > 0 {
+            poster = Some((self.end(), self.poster_ticks));
+        }
         poster.into_iter().chain(self.frames_after_poster())
     }
 
@@ -81,30 +91,28 @@ impl Clock {
     pub fn frames_after_poster(&self) -> impl Iterator<Item = (Vec<Progress>, u32)> {
         let moving = (0..self.moving_ticks).step_by(self.stride as usize).map(|tick| {
             let time = self.scheduled(f64::from(tick) / self.fps);
-            (
-                self.schedules.iter().map(|panel| panel.at(time)).collect(),
-                self.stride.min(self.moving_ticks - tick),
-            )
+            let progress = self.schedules.iter().map(|schedule| schedule.at(time)).collect();
+            let ticks_left = self.moving_ticks - tick;
+            (progress, self.stride.min(ticks_left))
         });
         moving.chain([(self.end(), self.hold_ticks)])
     }
 
     /// The time of the schedules, when the animation has `played` for so long.
     fn scheduled(&self, played: f64) -> f64 {
-        self.pauses.iter().fold(
-            played,
-            |time, &[at, seconds]| if time > at { at.max(time - seconds) } else { time },
-        )
+        let mut time = played;
+        for pause in &self.pauses {
+            if time > pause.at {
+                time = (time - pause.seconds).max(pause.at);
+            }
+        }
+        time
     }
 
     /// For how long the animation has played, when the schedules first reach `time`.
     pub(super) fn played(&self, time: f64) -> f64 {
-        time + self
-            .pauses
-            .iter()
-            .filter(|[at, _]| at + 1e-9 < time)
-            .map(|[_, seconds]| seconds)
-            .sum::<f64>()
+        let earlier_pauses = self.pauses.iter().filter(|pause| pause.at + ROUNDING < time);
+        time + earlier_pauses.map(|pause| pause.seconds).sum::<f64>()
     }
 
     fn end(&self) -> Vec<Progress> {
@@ -112,23 +120,27 @@ impl Clock {
     }
 }
 
-/// The pauses for `reading`, and one before the search, in the phases that have no pace of their own.
-fn pauses(timing: &Timing, schedules: &[Schedule], reading: &ReadingTime) -> Vec<[f64; 2]> {
-    let before_search = schedules
-        .iter()
-        .filter_map(|schedule| Some([schedule.solvers.first()?[0].begins, PAUSE_BEFORE_SEARCH]));
-    let pause = |(moment, seconds): &(Vec<Progress>, f64)| {
-        let is_generating = moment.iter().any(|at| matches!(at.phase, Phase::Generation(_)));
-        let time = schedules
-            .iter()
-            .zip(moment)
-            .map(|(schedule, &at)| schedule.time_of(at))
-            .fold(0.0, f64::max);
-        (if is_generating { timing.generate } else { timing.solve } == Pace::Auto)
-            .then_some([time, *seconds])
-    };
-    let mut pauses: Vec<_> = reading.pauses.iter().filter_map(pause).collect();
-    pauses.extend(before_search.take(1).filter(|_| timing.solve == Pace::Auto));
-    pauses.sort_by(|a, b| a[0].total_cmp(&b[0]));
+/// The pauses for `reading`, and one before the search. A phase with a pace of its own has none.
+fn pauses(timing: &Timing, schedules: &[Schedule], reading: &ReadingTime) -> Vec<Pause> {
+    let mut pauses = Vec::new();
+    for (moment, seconds) in &reading.pauses {
+        let is_generating = moment.iter().any(|panel| matches!(panel.phase, Phase::Generation(_)));
+        let pace = if is_generating { timing.generate } else { timing.solve };
+        if pace != Pace::Auto {
+            continue;
+        }
+        // The pause comes once the slowest panel has reached the moment.
+        let mut at: f64 = 0.0;
+        for (schedule, &progress) in schedules.iter().zip(moment) {
+            at = at.max(schedule.time_of(progress));
+        }
+        pauses.push(Pause { at, seconds: *seconds });
+    }
+    if timing.solve == Pace::Auto
+        && let Some(first_solver) = schedules.iter().find_map(|schedule| schedule.solvers.first())
+    {
+        pauses.push(Pause { at: first_solver.survey.begins, seconds: PAUSE_BEFORE_SEARCH });
+    }
+    pauses.sort_by(|pause, other| pause.at.total_cmp(&other.at));
     pauses
 }

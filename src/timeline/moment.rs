@@ -40,35 +40,8 @@ pub struct Still {
     pub name: String,
     /// What a filmstrip calls it.
     pub title: String,
+    /// How far each panel has got.
     pub progress: Vec<Progress>,
-}
-
-impl PanelSteps {
-    /// The number of the finished picture: each solver has its step 0, its steps, and its end.
-    pub(super) fn final_step(&self) -> usize {
-        self.solvers.iter().map(|solver| solver.search + 2).sum::<usize>().saturating_sub(1)
-    }
-
-    pub(super) fn at_step(&self, mut step: usize) -> Progress {
-        for (index, solver) in self.solvers.iter().enumerate() {
-            if step <= solver.search + 1 {
-                return Progress::new(
-                    index,
-                    if step <= solver.search { Phase::Search(step) } else { Phase::Done },
-                );
-            }
-            step -= solver.search + 2;
-        }
-        self.end()
-    }
-
-    fn at_generation(&self, step: usize) -> Progress {
-        if step < self.generation {
-            Progress::new(0, Phase::Generation(step))
-        } else {
-            self.at_step(0)
-        }
-    }
 }
 
 /// The stills for `moments`, in their order. `layers` gives the steps that complete a layer.
@@ -77,93 +50,149 @@ pub fn stills(
     panels: &[PanelSteps],
     layers: impl Fn() -> Vec<usize>,
 ) -> Result<Vec<Still>> {
-    let last = panels.iter().map(PanelSteps::final_step).max().unwrap_or(0);
-    let built = panels.iter().map(|panel| panel.generation).max().unwrap_or(0);
-    let still = |name: String, title: String, at: &dyn Fn(&PanelSteps) -> Progress| Still {
-        name,
-        title,
-        progress: panels.iter().map(at).collect(),
-    };
-    let at_step = |step: usize| {
-        still(
-            format!("{step:05}"),
-            if step == last { "End".to_owned() } else { step_title(step) },
-            &|panel| panel.at_step(step),
-        )
-    };
-    let at_share = |share: f64, name, title| {
-        still(name, title, &|panel| {
-            panel.at_generation((panel.generation as f64 * share).round() as usize)
-        })
-    };
-    let at_built = |step: usize| {
-        // A generator's last step is shown as its own, and not yet as the search's step 0.
-        let at = |panel: &PanelSteps| {
-            if panel.generation > 0 && step <= panel.generation {
-                Progress::new(0, Phase::Generation(step))
-            } else {
-                panel.at_step(0)
-            }
-        };
-        still(format!("generate-{step:05}"), step_title(step), &at)
-    };
-    let within = |step: usize, last: usize, what: &str, count: usize| match step <= last {
-        true => Ok(step),
-        false => Err(Error::input(format!("there is no step {step}: the {what} has {count}"))
-            .hint("`maze` is the finished maze, and `end` the finished picture")),
-    };
-    let search_step = |step| within(step, last, "search", last.saturating_sub(1));
-    let mut stills = Vec::new();
+    let mut list = StillList::new(panels);
     for &moment in moments {
-        let mut add_all = |steps: Vec<usize>, at: &dyn Fn(usize) -> Still| {
-            check_frame_count(
-                stills.len() + steps.len(),
-                "list the steps that matter, or use a smaller grid",
-            )?;
-            stills.extend(steps.into_iter().map(at));
-            Ok(())
-        };
-        let mut add = |still: Still| add_all(vec![0], &|_| still.clone());
+        list.add_moment(moment, &layers)?;
+    }
+    Ok(list.stills)
+}
+
+/// The phase whose steps a number counts.
+#[derive(Clone, Copy)]
+enum Counting {
+    Generation,
+    Search,
+}
+
+/// Gathers the stills of one output.
+struct StillList<'a> {
+    panels: &'a [PanelSteps],
+    /// The number of the finished picture.
+    final_step: usize,
+    /// The most steps that any panel's generation has.
+    generation_steps: usize,
+    stills: Vec<Still>,
+}
+
+impl<'a> StillList<'a> {
+    fn new(panels: &'a [PanelSteps]) -> Self {
+        Self {
+            panels,
+            final_step: panels.iter().map(PanelSteps::final_step).max().unwrap_or(0),
+            generation_steps: panels.iter().map(|panel| panel.generation).max().unwrap_or(0),
+            stills: Vec::new(),
+        }
+    }
+
+    fn add_moment(&mut self, moment: Moment, layers: impl Fn() -> Vec<usize>) -> Result<()> {
+        // With no search, the steps that there are to count are the generator's.
+        let has_only_generation = self.final_step == 0 && self.generation_steps > 0;
+        let counting = if has_only_generation { Counting::Generation } else { Counting::Search };
         match moment {
-            Moment::Start => add(at_share(0.0, "start".to_owned(), "Start".to_owned())),
-            Moment::Maze => add(Still { title: "Maze".to_owned(), ..at_step(0) }),
-            Moment::End => add(at_step(last)),
+            Moment::Start => self.add(self.partly_built(0.0, "start".into(), "Start".into())),
+            Moment::Maze => self.add(Still { title: "Maze".to_owned(), ..self.at_search_step(0) }),
+            Moment::End => self.add(self.at_search_step(self.final_step)),
+            Moment::Step(0) => self.add(self.at_search_step(0)),
+            Moment::Step(step) => self.add_range(counting, step, Some(step)),
+            Moment::Steps => self.add_range(counting, 0, None),
+            Moment::Range(first, last) => self.add_range(counting, first, last),
+            Moment::GenerationStep(step) => self.add_range(Counting::Generation, step, Some(step)),
+            Moment::GenerationSteps => self.add_range(Counting::Generation, 0, None),
             Moment::Search(share) => {
-                add(at_step((last.saturating_sub(1) as f64 * share).round() as usize))
+                let step = (self.search_steps() as f64 * share).round() as usize;
+                self.add(self.at_search_step(step))
             }
             Moment::Generation(share) => {
-                let percent = (share * 1e4).round() / 100.0;
-                add(at_share(share, format!("generate-{percent}"), format!("{percent}% built")))
+                // The percentage keeps two decimal places.
+                let percent = (share * 10_000.0).round() / 100.0;
+                let name = format!("generate-{percent}");
+                self.add(self.partly_built(share, name, format!("{percent}% built")))
             }
-            // With no search, the steps that there are to count are the generator's.
-            Moment::Step(step @ 1..) if last == 0 && built > 0 => {
-                add(at_built(within(step, built, "generation", built)?))
+            Moment::Layers => {
+                let mut steps = BTreeSet::from([0, self.final_step]);
+                steps.extend(layers());
+                self.check_room(steps.len())?;
+                for step in steps {
+                    self.stills.push(self.at_search_step(step));
+                }
+                Ok(())
             }
-            Moment::Steps if last == 0 && built > 0 => add_all((0..=built).collect(), &at_built),
-            Moment::Range(first, end) if last == 0 && built > 0 => add_all(
-                (first..=within(end.unwrap_or(built).max(first), built, "generation", built)?)
-                    .collect(),
-                &at_built,
-            ),
-            Moment::Step(step) => add(at_step(search_step(step)?)),
-            Moment::Steps => add_all((0..=last).collect(), &at_step),
-            Moment::Range(first, end) => {
-                add_all((first..=search_step(end.unwrap_or(last).max(first))?).collect(), &at_step)
-            }
-            Moment::Layers => add_all(
-                BTreeSet::from_iter(layers().into_iter().chain([0, last])).into_iter().collect(),
-                &at_step,
-            ),
-            Moment::GenerationStep(_) | Moment::GenerationSteps if built == 0 => {
-                Err(Error::input("this scene generates no maze").hint("give it a `generator`"))
-            }
-            Moment::GenerationStep(step) => {
-                add(at_built(within(step, built, "generation", built)?))
-            }
-            Moment::GenerationSteps => add_all((0..=built).collect(), &at_built),
-        }?;
+        }
     }
-    Ok(stills)
+
+    /// The steps of the search, of which the finished picture is not one.
+    fn search_steps(&self) -> usize {
+        self.final_step.saturating_sub(1)
+    }
+
+    fn check_room(&self, more: usize) -> Result<()> {
+        let hint = "list the steps that matter, or use a smaller grid";
+        check_frame_count(self.stills.len() + more, hint)
+    }
+
+    fn add(&mut self, still: Still) -> Result<()> {
+        self.check_room(1)?;
+        self.stills.push(still);
+        Ok(())
+    }
+
+    /// Adds the steps from `first` to `last`, or to the end. Fails if there is no such step.
+    fn add_range(&mut self, counting: Counting, first: usize, last: Option<usize>) -> Result<()> {
+        let (phase, steps, end) = match counting {
+            Counting::Generation if self.generation_steps == 0 => {
+                let error = Error::input("this scene generates no maze");
+                return Err(error.hint("give it a `generator`"));
+            }
+            Counting::Generation => ("generation", self.generation_steps, self.generation_steps),
+            Counting::Search => ("search", self.search_steps(), self.final_step),
+        };
+        let last = last.unwrap_or(end).max(first);
+        if last > end {
+            return Err(Error::input(format!("there is no step {last}: the {phase} has {steps}"))
+                .hint("`maze` is the finished maze, and `end` the finished picture"));
+        }
+        self.check_room(last - first + 1)?;
+        for step in first..=last {
+            self.stills.push(match counting {
+                Counting::Generation => self.at_generation_step(step),
+                Counting::Search => self.at_search_step(step),
+            });
+        }
+        Ok(())
+    }
+
+    fn at_search_step(&self, step: usize) -> Still {
+        let title = if step == self.final_step { "End".to_owned() } else { step_title(step) };
+        let progress = self.panels.iter().map(|panel| panel.at_step(step)).collect();
+        Still { name: format!("{step:05}"), title, progress }
+    }
+
+    fn at_generation_step(&self, step: usize) -> Still {
+        let mut progress = Vec::new();
+        for panel in self.panels {
+            // A generator's last step is shown as its own, and not yet as the search's step 0.
+            if panel.generation > 0 && step <= panel.generation {
+                progress.push(Progress::new(0, Phase::Generation(step)));
+            } else {
+                progress.push(panel.at_step(0));
+            }
+        }
+        Still { name: format!("generate-{step:05}"), title: step_title(step), progress }
+    }
+
+    /// The still in which each panel has built this `share` of its maze.
+    fn partly_built(&self, share: f64, name: String, title: String) -> Still {
+        let mut progress = Vec::new();
+        for panel in self.panels {
+            let step = (panel.generation as f64 * share).round() as usize;
+            if step < panel.generation {
+                progress.push(Progress::new(0, Phase::Generation(step)));
+            } else {
+                progress.push(panel.at_step(0));
+            }
+        }
+        Still { name, title, progress }
+    }
 }
 
 fn step_title(step: usize) -> String {

@@ -2,7 +2,7 @@
 
 use super::clock::Clock;
 use super::progress::{PanelSteps, Phase, Progress};
-use super::schedule::Period;
+use super::schedule::{Period, SolverPeriods};
 
 /// A phase with more steps than this keeps only about as many as it has frames.
 const MOST_SINGLE_STEPS: usize = 5_000;
@@ -21,6 +21,7 @@ pub enum Stage {
 /// One position of a player.
 #[derive(Clone, Debug)]
 pub struct Position {
+    /// How far each panel has got.
     pub progress: Vec<Progress>,
     /// When it is reached in play.
     pub seconds: f64,
@@ -32,104 +33,137 @@ pub struct Position {
 }
 
 impl Clock {
-    /// In order, from the first picture to the finished one.
+    /// Every position of a player, in order from the first picture to the finished one.
     pub fn positions(&self) -> Vec<Position> {
-        let mut positions = self.generation_positions();
+        let mut positions = generation_positions(self);
         // The panel with the most steps sets the time for all.
         let panels = self.panels.iter().zip(&self.schedules);
         let Some((lead, schedule)) = panels.max_by_key(|(panel, _)| panel.final_step()) else {
             return positions;
         };
-        let mut first = 0;
-        for [survey, search, path] in &schedule.solvers {
-            positions.extend(self.leading_up_to(first, Stage::Survey, survey));
-            for done in self.kept_steps(search).chain([search.steps]) {
-                positions.push(self.numbered(first + done, Stage::Search, search, done));
-            }
-            first += search.steps + 2;
-            let mut drawing = self.leading_up_to(first - 1, Stage::Path, path);
-            // With none of its moves drawn, the path's first picture is the search's last.
-            let (stage, period) = if drawing.next().is_some() {
-                (Stage::Path, path)
-            } else {
-                (Stage::Search, search)
-            };
-            positions.extend(drawing);
-            let end = self.numbered(first - 1, stage, period, period.steps);
-            positions.push(Position { seconds: period.ends(), ..end });
+        let mut first_step = 0;
+        for (solver, periods) in lead.solvers.iter().zip(&schedule.solvers) {
+            positions.extend(solver_positions(self, first_step, periods));
+            first_step += solver.picture_count();
         }
         if lead.solvers.is_empty() {
-            let period = self.longest_generation();
-            positions.push(self.numbered(0, Stage::Generation, &period, period.steps));
+            let period = longest_generation(self);
+            positions.push(numbered(self, 0, Stage::Generation, &period, period.steps));
         }
-        positions.iter_mut().for_each(|position| position.seconds = self.played(position.seconds));
+        for position in &mut positions {
+            position.seconds = self.played(position.seconds);
+        }
         positions
     }
+}
 
-    /// The steps of `period` that get a position, short of its last.
-    fn kept_steps(&self, period: &Period) -> impl Iterator<Item = usize> + use<> {
-        let frames = (period.seconds * self.fps / f64::from(self.stride)).ceil() as usize;
-        let count = match period.steps {
-            steps if self.stride > 1 => steps.min(frames.max(1)),
-            steps @ ..=MOST_SINGLE_STEPS => steps,
-            steps => steps.min(frames.max(FEWEST_POSITIONS)),
-        };
-        let steps = period.steps;
-        (0..count).map(move |index| index * steps / count)
+fn longest_generation(clock: &Clock) -> Period {
+    let periods = clock.schedules.iter().map(|schedule| schedule.generation.clone());
+    periods.max_by_key(|period| period.steps).unwrap_or_default()
+}
+
+fn generation_positions(clock: &Clock) -> Vec<Position> {
+    let period = longest_generation(clock);
+    let mut positions = Vec::new();
+    if period.seconds == 0.0 {
+        return positions;
+    }
+    for done in kept_steps(clock, &period) {
+        let seconds = period.time_of(done);
+        let mut progress = Vec::new();
+        for schedule in &clock.schedules {
+            let timed = schedule.at(seconds);
+            // A caption that lags is of no use to somebody who steps, so the count is made anew.
+            progress.push(Progress::new(timed.solver, timed.phase));
+        }
+        positions.push(Position { progress, seconds, stage: Stage::Generation, done, step: None });
+    }
+    positions
+}
+
+/// The positions of one solver, whose step 0 is the picture with the number `first_step`.
+fn solver_positions(clock: &Clock, first_step: usize, periods: &SolverPeriods) -> Vec<Position> {
+    let SolverPeriods { survey, search, path } = periods;
+    let mut positions = leading_up_to(clock, first_step, Stage::Survey, survey);
+    for done in kept_steps(clock, search).chain([search.steps]) {
+        positions.push(numbered(clock, first_step + done, Stage::Search, search, done));
     }
 
-    fn numbered(&self, step: usize, stage: Stage, period: &Period, done: usize) -> Position {
-        let progress = self.panels.iter().map(|panel| panel.at_step(step)).collect();
-        Position { progress, seconds: period.time_of(done), stage, done, step: Some(step) }
-    }
+    let end_step = first_step + search.steps + 1;
+    let drawing = leading_up_to(clock, end_step, Stage::Path, path);
+    let (stage, period) =
+        if drawing.is_empty() { (Stage::Search, search) } else { (Stage::Path, path) };
+    // With none of its moves drawn, the path's first picture is the same as the search's last.
+    positions.extend(drawing.into_iter().skip(1));
+    let end = numbered(clock, end_step, stage, period, period.steps);
+    positions.push(Position { seconds: period.ends(), ..end });
+    positions
+}
 
-    fn longest_generation(&self) -> Period {
-        let periods = self.schedules.iter().map(|schedule| schedule.generation.clone());
-        periods.max_by_key(|period| period.steps).unwrap_or_default()
-    }
+/// The steps of `period` that get a position, short of its last. They are evenly spread.
+fn kept_steps(clock: &Clock, period: &Period) -> impl Iterator<Item = usize> + use<> {
+    let steps = period.steps;
+    let frames = (period.seconds * clock.fps / f64::from(clock.stride)).ceil() as usize;
+    let count = if clock.stride > 1 {
+        // The frames have been thinned to save bytes, so the positions are too.
+        steps.min(frames.max(1))
+    } else if steps > MOST_SINGLE_STEPS {
+        steps.min(frames.max(FEWEST_POSITIONS))
+    } else {
+        steps
+    };
+    (0..count).map(move |index| index * steps / count)
+}
 
-    fn generation_positions(&self) -> Vec<Position> {
-        let period = self.longest_generation();
-        let position = |done: usize| {
-            let seconds = period.time_of(done);
-            let timed = self.schedules.iter().map(|schedule| schedule.at(seconds));
-            // A caption that lags is of no use to somebody who steps.
-            let progress = timed.map(|at| Progress::new(at.solver, at.phase)).collect();
-            Position { progress, seconds, stage: Stage::Generation, done, step: None }
-        };
-        self.kept_steps(&period).filter(|_| period.seconds > 0.0).map(position).collect()
-    }
+/// The position of the picture with the number `step`, at which `done` steps of `period` are done.
+fn numbered(clock: &Clock, step: usize, stage: Stage, period: &Period, done: usize) -> Position {
+    let progress = clock.panels.iter().map(|panel| panel.at_step(step)).collect();
+    Position { progress, seconds: period.time_of(done), stage, done, step: Some(step) }
+}
 
-    /// The survey before, or the path up to, the picture numbered `step`. Panels that
-    /// are at another point of their work stand still meanwhile.
-    fn leading_up_to(
-        &self,
-        step: usize,
-        stage: Stage,
-        period: &Period,
-    ) -> impl Iterator<Item = Position> {
-        let steps_of = move |panel: &PanelSteps| {
-            let at = panel.at_step(step);
-            match (stage, at.phase) {
-                (Stage::Survey, Phase::Search(0)) => Some(panel.solvers[at.solver].survey),
-                (Stage::Path, Phase::Done) if panel.at_step(step - 1) != at => {
-                    Some(panel.solvers[at.solver].path)
-                }
-                _ => None,
-            }
-        };
-        let steps = self.panels.iter().filter_map(steps_of).max().unwrap_or(0);
-        let period = Period { steps, ..period.clone() };
-        let is_shown = period.seconds > 0.0;
-        let phase = if stage == Stage::Survey { Phase::Survey } else { Phase::Path };
-        self.kept_steps(&period).filter(move |_| is_shown).map(move |done| {
-            let progress = self.panels.iter().map(|panel| match steps_of(panel) {
-                Some(own) => Progress::new(panel.at_step(step).solver, phase(done * own / steps)),
-                None => panel.at_step(step),
+/// The positions of the survey, or of the path, that leads up to the picture with the number
+/// `step`. Panels that are at another point of their work stand still meanwhile.
+fn leading_up_to(clock: &Clock, step: usize, stage: Stage, period: &Period) -> Vec<Position> {
+    let mut positions = Vec::new();
+    if period.seconds == 0.0 {
+        return positions;
+    }
+    let steps_of_panels: Vec<Option<usize>> =
+        clock.panels.iter().map(|panel| steps_leading_up_to(panel, step, stage)).collect();
+    let most_steps = steps_of_panels.iter().flatten().copied().max().unwrap_or(0);
+    let period = Period { steps: most_steps, ..period.clone() };
+    let phase = if stage == Stage::Survey { Phase::Survey } else { Phase::Path };
+    for done in kept_steps(clock, &period) {
+        let mut progress = Vec::new();
+        for (panel, steps_of_panel) in clock.panels.iter().zip(&steps_of_panels) {
+            let at_step = panel.at_step(step);
+            progress.push(match steps_of_panel {
+                Some(steps) => Progress::new(at_step.solver, phase(done * steps / most_steps)),
+                None => at_step,
             });
-            let seconds = period.time_of(done);
-            Position { progress: progress.collect(), seconds, stage, done, step: None }
-        })
+        }
+        positions.push(Position {
+            progress,
+            seconds: period.time_of(done),
+            stage,
+            done,
+            step: None,
+        });
+    }
+    positions
+}
+
+/// How many steps of `stage` come just before the picture with the number `step`, if `panel` has
+/// that stage there.
+fn steps_leading_up_to(panel: &PanelSteps, step: usize, stage: Stage) -> Option<usize> {
+    let progress = panel.at_step(step);
+    match (stage, progress.phase) {
+        (Stage::Survey, Phase::Search(0)) => Some(panel.solvers[progress.solver].survey),
+        // A panel that was done before has drawn its path already.
+        (Stage::Path, Phase::Done) if panel.at_step(step - 1) != progress => {
+            Some(panel.solvers[progress.solver].path)
+        }
+        _ => None,
     }
 }
 
@@ -143,6 +177,10 @@ mod tests {
         PanelSteps { generation, solvers: solvers.iter().map(solver).collect() }
     }
 
+    fn positions_of(panels: &[PanelSteps]) -> Vec<Position> {
+        Clock::new(&Timing::default(), panels, &ReadingTime::default()).unwrap().positions()
+    }
+
     #[test]
     fn numbered_positions_are_the_stills_and_no_panel_ever_goes_back() {
         for panels in [
@@ -152,9 +190,7 @@ mod tests {
             vec![panel(7, &[[0, 12, 5]]), panel(3, &[[4, 6, 9]]), panel(7, &[[0, 12, 0]])],
             vec![panel(2, &[[3, 5, 2], [0, 9, 4]]), panel(5, &[[1, 8, 3], [0, 2, 2]])],
         ] {
-            let positions = Clock::new(&Timing::default(), &panels, &ReadingTime::default())
-                .unwrap()
-                .positions();
+            let positions = positions_of(&panels);
             let numbered = positions.iter().filter(|position| position.step.is_some());
             let moment = if panels[0].solvers.is_empty() { Moment::End } else { Moment::Steps };
             let stills = stills(&[moment], &panels, Vec::new).unwrap();
@@ -170,13 +206,8 @@ mod tests {
 
     #[test]
     fn a_long_search_keeps_a_position_for_each_frame() {
-        let clock = Clock::new(
-            &Timing::default(),
-            &[panel(0, &[[0, 1_000_000, 0]])],
-            &ReadingTime::default(),
-        )
-        .unwrap();
-        // Five seconds at 25 frames a second, the last step, and the end.
-        assert_eq!(clock.positions().len(), 127);
+        let positions = positions_of(&[panel(0, &[[0, 1_000_000, 0]])]);
+        // There are five seconds at 25 frames a second, then the last step and the end.
+        assert_eq!(positions.len(), 127);
     }
 }

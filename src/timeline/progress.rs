@@ -9,7 +9,9 @@ const MAX_FRAMES: usize = 100_000;
 /// How many steps one solver's phases have.
 #[derive(Clone, Copy, Debug)]
 pub struct SolverSteps {
+    /// The steps of any work before the search, such as building a graph.
     pub survey: usize,
+    /// The steps of the search itself.
     pub search: usize,
     /// The moves of the path.
     pub path: usize,
@@ -18,6 +20,7 @@ pub struct SolverSteps {
 /// All that one panel has to show.
 #[derive(Clone, Debug)]
 pub struct PanelSteps {
+    /// The steps in which its maze is built.
     pub generation: usize,
     /// Solvers that take the panel in turn.
     pub solvers: Vec<SolverSteps>,
@@ -36,6 +39,7 @@ pub enum Phase {
 /// How far one panel has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
+    /// The index of the solver at work, among the panel's own.
     pub solver: usize,
     pub phase: Phase,
     /// The step that the caption counts. In a fast phase it lags, changing only a
@@ -59,16 +63,46 @@ impl Progress {
     }
 }
 
-impl PanelSteps {
-    pub(super) fn end(&self) -> Progress {
-        Progress::new(self.solvers.len().saturating_sub(1), Phase::Done)
+impl SolverSteps {
+    /// How many numbered pictures it has: its step 0, one for each step, and its end.
+    pub(super) fn picture_count(&self) -> usize {
+        self.search + 2
     }
 }
 
+impl PanelSteps {
+    /// The progress of the finished picture.
+    pub(super) fn end(&self) -> Progress {
+        Progress::new(self.solvers.len().saturating_sub(1), Phase::Done)
+    }
+
+    /// The number of the finished picture. The numbers run on from one solver to the next.
+    pub(super) fn final_step(&self) -> usize {
+        let pictures: usize = self.solvers.iter().map(SolverSteps::picture_count).sum();
+        pictures.saturating_sub(1)
+    }
+
+    /// The progress of the picture with the number `step`.
+    pub(super) fn at_step(&self, mut step: usize) -> Progress {
+        for (index, solver) in self.solvers.iter().enumerate() {
+            if step <= solver.search {
+                return Progress::new(index, Phase::Search(step));
+            }
+            if step < solver.picture_count() {
+                return Progress::new(index, Phase::Done);
+            }
+            step -= solver.picture_count();
+        }
+        self.end()
+    }
+}
+
+/// Fails, with `hint`, if one output may not have so many frames or pages.
 pub(super) fn check_frame_count(count: usize, hint: &str) -> Result<()> {
     if count <= MAX_FRAMES {
         return Ok(());
     }
-    let (count, limit) = (grouped(count as u64), grouped(MAX_FRAMES as u64));
+    let count = grouped(count as u64);
+    let limit = grouped(MAX_FRAMES as u64);
     Err(Error::input(format!("{count} frames or pages are past the limit of {limit}")).hint(hint))
 }

@@ -1,192 +1,296 @@
-//! When each panel does what.
+//! When each panel does what. All times are in seconds.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::progress::{PanelSteps, Phase, Progress};
+use super::progress::{PanelSteps, Phase, Progress, SolverSteps};
 use super::timing::{Pace, ReadingTime, Timing};
 
-/// Seconds between changes of a counter in a fast phase.
-const COUNTER_PERIOD: f64 = 0.2;
-/// Long enough that a pause can fall in it, and too short to see.
+/// Times that differ by less than this are the same but for rounding.
+pub const ROUNDING: f64 = 1e-9;
+/// A time that is long enough for a pause to fall in it, and too short to see.
 const INSTANT: f64 = 1e-6;
+/// The time between changes of a counter in a fast phase.
+const COUNTER_PERIOD: f64 = 0.2;
 
-/// One phase of one panel, in seconds.
+/// A phase that the scene gives no pace plays at this one, as far as its range below allows.
+const WATCHABLE_STEPS_A_SECOND: f64 = 25.0;
+const GENERATION_ALONE: RangeInclusive<f64> = 4.0..=8.0;
+const GENERATION_BEFORE_SEARCH: RangeInclusive<f64> = 2.0..=3.0;
+/// Before a race the same maze is built in each panel, and the race is what matters.
+const GENERATION_BEFORE_RACE: RangeInclusive<f64> = 1.0..=3.0;
+const STEPS_A_SECOND_BEFORE_RACE: f64 = 600.0;
+const SEARCH_ALONE: RangeInclusive<f64> = 3.0..=5.0;
+const SEARCH_IN_SEQUENCE: RangeInclusive<f64> = 2.0..=3.0;
+/// A walker's moves have to be followed as well as its searches.
+const SEARCH_WITH_WALKER: RangeInclusive<f64> = 7.0..=10.0;
+const PATH_SECONDS: f64 = 1.0;
+
+// A survey has a time of its own where the steps of the search must keep their length. Otherwise
+// the two share the time of the search.
+const SURVEY_BEFORE_RATE: f64 = 1.0;
+const SURVEY_BEFORE_READING: f64 = 1.5;
+const SHARE_OF_SURVEY: f64 = 0.3;
+const SHARE_OF_SEARCH: f64 = 0.7;
+
+/// The longest that one solver's result stays before the next solver takes its panel.
+const LONGEST_HOLD_BETWEEN_SOLVERS: f64 = 1.0;
+
+/// One phase of one panel.
 #[derive(Clone, Default)]
 pub(super) struct Period {
-    /// `None` if its steps are equally long.
-    pub rhythm: Option<Arc<[f64]>>,
     pub begins: f64,
     pub seconds: f64,
     pub steps: usize,
+    /// The effort that it takes to reach each step, unless all steps are equally long.
+    pub rhythm: Option<Arc<[f64]>>,
 }
 
 impl Period {
+    /// A period whose steps are equally long.
+    fn even(begins: f64, seconds: f64, steps: usize) -> Self {
+        Self { begins, seconds, steps, rhythm: None }
+    }
+
     pub fn ends(&self) -> f64 {
         self.begins + self.seconds
     }
 
-    /// When this many steps are `done`.
+    /// The time at which so many steps are `done`.
     pub fn time_of(&self, done: usize) -> f64 {
-        match &self.rhythm {
-            Some(times) => {
-                self.begins
-                    + self.seconds * times[done.min(self.steps)] / times[self.steps].max(1.0)
-            }
-            None => self.begins + self.seconds * done as f64 / self.steps.max(1) as f64,
-        }
+        let (effort, total_effort) = match &self.rhythm {
+            Some(efforts) => (efforts[done.min(self.steps)], efforts[self.steps]),
+            None => (done as f64, self.steps as f64),
+        };
+        self.begins + self.seconds * effort / total_effort.max(1.0)
     }
 
-    /// The steps done by `time`, unless the phase is over.
+    /// How many steps are done by `time`, unless the phase is over.
     fn step_at(&self, time: f64) -> Option<usize> {
         // The nudge keeps a step that falls exactly on a frame in that frame.
-        let elapsed = time - self.begins + 1e-9;
-        (elapsed < self.seconds).then(|| match &self.rhythm {
-            Some(times) => times[1..]
-                .partition_point(|&time| time <= elapsed / self.seconds * times[self.steps]),
-            None => (elapsed / self.seconds * self.steps as f64) as usize,
-        })
+        let elapsed = time - self.begins + ROUNDING;
+        if elapsed >= self.seconds {
+            return None;
+        }
+        let share = elapsed / self.seconds;
+        let Some(efforts) = &self.rhythm else {
+            return Some((share * self.steps as f64) as usize);
+        };
+        let effort_so_far = share * efforts[self.steps];
+        Some(efforts[1..].partition_point(|&effort| effort <= effort_so_far))
     }
 
-    fn counted_at(&self, time: f64) -> usize {
+    /// The step that a counter shows at `time`. In a fast phase it changes only now and then.
+    fn counted_at(&self, mut time: f64) -> usize {
+        // A phase is fast if it has more than two steps for each change of the counter.
         let is_fast = self.steps as f64 > 2.0 * self.seconds / COUNTER_PERIOD;
-        let periods = ((time - self.begins) / COUNTER_PERIOD + 1e-9).floor();
-        let shown = if is_fast { self.begins + periods * COUNTER_PERIOD } else { time };
-        self.step_at(shown).unwrap_or(self.steps)
+        if is_fast {
+            let changes = ((time - self.begins) / COUNTER_PERIOD + ROUNDING).floor();
+            time = self.begins + changes * COUNTER_PERIOD;
+        }
+        self.step_at(time).unwrap_or(self.steps)
+    }
+}
+
+/// The phases of one solver in one panel.
+pub(super) struct SolverPeriods {
+    pub survey: Period,
+    pub search: Period,
+    pub path: Period,
+}
+
+impl SolverPeriods {
+    fn phase_at(&self, time: f64) -> Phase {
+        if let Some(step) = self.survey.step_at(time) {
+            return Phase::Survey(step);
+        }
+        if let Some(step) = self.search.step_at(time) {
+            return Phase::Search(step);
+        }
+        if time < self.path.begins - ROUNDING {
+            return Phase::Search(self.search.steps);
+        }
+        match self.path.step_at(time) {
+            Some(step) if self.path.steps > 0 => Phase::Path(step),
+            _ => Phase::Done,
+        }
     }
 }
 
 /// When one panel does what.
 pub(super) struct Schedule {
     pub generation: Period,
-    /// The survey, the search and the path of each solver.
-    pub solvers: Vec<[Period; 3]>,
+    pub solvers: Vec<SolverPeriods>,
 }
 
 impl Schedule {
-    /// When it reaches `progress`.
+    /// How many different pictures the panel can show. Each period has its steps and a step 0.
+    pub fn picture_count(&self) -> usize {
+        let mut count = self.generation.steps + 1;
+        for solver in &self.solvers {
+            for period in [&solver.survey, &solver.search, &solver.path] {
+                count += period.steps + 1;
+            }
+        }
+        count
+    }
+
+    /// The time at which the panel reaches `progress`.
     pub fn time_of(&self, progress: Progress) -> f64 {
         match (progress.phase, self.solvers.get(progress.solver)) {
             (Phase::Generation(step), _) => self.generation.time_of(step),
             (_, None) => self.generation.ends(),
-            (Phase::Survey(step), Some([survey, ..])) => survey.time_of(step),
-            (Phase::Search(step), Some([_, search, _])) => search.time_of(step),
-            (Phase::Path(_) | Phase::Done, Some([.., path])) => path.ends(),
+            (Phase::Survey(step), Some(solver)) => solver.survey.time_of(step),
+            (Phase::Search(step), Some(solver)) => solver.search.time_of(step),
+            (Phase::Path(_) | Phase::Done, Some(solver)) => solver.path.ends(),
         }
     }
 
+    /// How far the panel has got at `time`.
     pub fn at(&self, time: f64) -> Progress {
         if let Some(step) = self.generation.step_at(time) {
             let counted = self.generation.counted_at(time);
             return Progress { solver: 0, phase: Phase::Generation(step), counted };
         }
-        let Some(solver) =
-            self.solvers.iter().rposition(|[survey, ..]| survey.begins <= time + 1e-9)
-        else {
-            return Progress::new(
-                0,
-                if self.solvers.is_empty() { Phase::Done } else { Phase::Survey(0) },
-            );
-        };
-        let [survey, search, path] = &self.solvers[solver];
-        let phase = (survey.step_at(time).map(Phase::Survey))
-            .or(search.step_at(time).map(Phase::Search))
-            .or((time < path.begins - 1e-9).then_some(Phase::Search(search.steps)))
-            .or(path.step_at(time).filter(|_| path.steps > 0).map(Phase::Path));
-        match phase {
-            Some(phase @ Phase::Search(_)) => {
-                Progress { solver, phase, counted: search.counted_at(time) }
-            }
-            phase => Progress::new(solver, phase.unwrap_or(Phase::Done)),
+        if self.solvers.is_empty() {
+            return Progress::new(0, Phase::Done);
         }
+        let has_begun = |solver: &SolverPeriods| solver.survey.begins <= time + ROUNDING;
+        let Some(index) = self.solvers.iter().rposition(has_begun) else {
+            // Its maze is finished, and it waits for those of other panels.
+            return Progress::new(0, Phase::Survey(0));
+        };
+        let solver = &self.solvers[index];
+        let mut progress = Progress::new(index, solver.phase_at(time));
+        if let Phase::Search(_) = progress.phase {
+            progress.counted = solver.search.counted_at(time);
+        }
+        progress
     }
 }
 
-/// Every panel's schedule, and the seconds that they take.
+/// Every panel's schedule, and the time that they take together.
 pub(super) fn schedule(
     timing: &Timing,
     panels: &[PanelSteps],
     reading: &ReadingTime,
 ) -> (Vec<Schedule>, f64) {
-    let solver_count = panels.iter().map(|panel| panel.solvers.len()).max().unwrap_or(0);
-    // One generator's steps are not like another's, so each gets the whole time.
-    let longest = panels.iter().map(|panel| panel.generation).max().unwrap_or(0);
-    let is_race = panels.len() > 1 && panels.iter().all(|panel| panel.generation == longest);
-    let auto = match solver_count {
-        0 => [4.0_f64, 8.0]
-            .map(|seconds| seconds.max(ReadingTime::seconds(longest, reading.generation_step))),
-        // The same maze is built in each panel, and the race is what matters.
-        _ if is_race => [(longest as f64 / 600.0).clamp(1.0, 3.0); 2],
-        _ => [2.0, 3.0],
-    };
-    let generation = |panel: &PanelSteps| {
-        let steps = panel.generation;
-        let paced_by = if timing.generate == Pace::Auto { longest } else { steps };
-        let seconds = if steps == 0 { 0.0 } else { timing.generate.seconds(paced_by, auto) };
-        Schedule {
-            generation: Period { begins: 0.0, seconds, steps, rhythm: None },
-            solvers: Vec::new(),
+    let rounds = panels.iter().map(|panel| panel.solvers.len()).max().unwrap_or(0);
+    let scheduler = Scheduler { timing, panels, reading, rounds };
+    let mut schedules = Vec::new();
+    let mut time: f64 = 0.0;
+    for generation in scheduler.generations() {
+        time = time.max(generation.ends());
+        schedules.push(Schedule { generation, solvers: Vec::new() });
+    }
+    for round in 0..rounds {
+        if round > 0 {
+            time += timing.hold.min(LONGEST_HOLD_BETWEEN_SOLVERS);
         }
-    };
-    let mut schedules: Vec<Schedule> = panels.iter().map(generation).collect();
-    let mut time = schedules.iter().map(|panel| panel.generation.seconds).fold(0.0, f64::max);
-
-    for index in 0..solver_count {
-        if index > 0 {
-            time += timing.hold.min(1.0);
-        }
-        // Solvers race: the one with the most steps sets the clock for all.
-        let solvers = || panels.iter().filter_map(|panel| panel.solvers.get(index));
-        let longest = solvers().map(|solver| solver.search).max().unwrap_or(0).max(1);
-        let to_read = ReadingTime::seconds(longest, reading.search_step);
-        // At a rate, or with time to read each, all steps are equally long.
-        let is_even = to_read > 0.0 || matches!(timing.solve, Pace::Rate(_));
-        let rhythm =
-            |panel: usize| reading.rhythms.get(panel)?.get(index)?.clone().filter(|_| !is_even);
-        let has_rhythm = (0..panels.len()).any(|panel| rhythm(panel).is_some());
-        let auto = if has_rhythm {
-            [7.0, 10.0]
-        } else if solver_count == 1 {
-            [3.0, 5.0]
-        } else {
-            [2.0, 3.0]
-        }
-        .map(|seconds: f64| seconds.max(to_read));
-        let solve = timing.solve.seconds(longest, auto);
-        let (survey, search) = match timing.solve {
-            _ if solvers().all(|solver| solver.survey == 0) => (0.0, solve),
-            Pace::Rate(_) => (1.0, solve),
-            Pace::Auto if to_read > 0.0 => (1.5, solve),
-            _ => (solve * 0.3, solve * 0.7),
-        };
-        // The last step stays for as long as any other, if they are to be read.
-        let last_step =
-            if timing.solve == Pace::Auto { INSTANT.max(to_read / longest as f64) } else { 0.0 };
-        let begins = time;
-        let effort =
-            |panel: usize, steps: usize| rhythm(panel).map_or(steps as f64, |times| times[steps]);
-        let most = solvers()
-            .enumerate()
-            .map(|(panel, solver)| effort(panel, solver.search))
-            .fold(1.0, f64::max);
-        for (panel, (schedule, solver)) in schedules.iter_mut().zip(solvers()).enumerate() {
-            let survey = Period { begins, seconds: survey, steps: solver.survey, rhythm: None };
-            let seconds = search * effort(panel, solver.search) / most;
-            let search = Period {
-                begins: survey.ends(),
-                seconds,
-                steps: solver.search,
-                rhythm: rhythm(panel),
-            };
-            let seconds = timing.path.seconds(solver.path, [1.0, 1.0]);
-            let path = Period {
-                begins: search.ends() + last_step,
-                seconds,
-                steps: solver.path,
-                rhythm: None,
-            };
-            time = time.max(path.ends());
-            schedule.solvers.push([survey, search, path]);
+        let race = scheduler.race(round, time);
+        for (schedule, periods) in schedules.iter_mut().zip(race) {
+            time = time.max(periods.path.ends());
+            schedule.solvers.push(periods);
         }
     }
     (schedules, time)
+}
+
+/// All that decides how long the phases take.
+struct Scheduler<'a> {
+    timing: &'a Timing,
+    panels: &'a [PanelSteps],
+    reading: &'a ReadingTime,
+    /// How many solvers take a panel in turn.
+    rounds: usize,
+}
+
+impl Scheduler<'_> {
+    /// The period in which each panel builds its maze.
+    fn generations(&self) -> Vec<Period> {
+        let longest = self.panels.iter().map(|panel| panel.generation).max().unwrap_or(0);
+        let is_race =
+            self.panels.len() > 1 && self.panels.iter().all(|panel| panel.generation == longest);
+        // One generator's steps are not like another's, so by default each gets the whole time.
+        let usual = if self.rounds == 0 {
+            let to_read = ReadingTime::seconds(longest, self.reading.generation_step);
+            watchable(longest, GENERATION_ALONE).max(to_read)
+        } else if is_race {
+            clamped(longest as f64 / STEPS_A_SECOND_BEFORE_RACE, GENERATION_BEFORE_RACE)
+        } else {
+            watchable(longest, GENERATION_BEFORE_SEARCH)
+        };
+        let mut periods = Vec::new();
+        for panel in self.panels {
+            let steps = panel.generation;
+            let seconds = if steps == 0 { 0.0 } else { self.timing.generate.seconds(steps, usual) };
+            periods.push(Period::even(0.0, seconds, steps));
+        }
+        periods
+    }
+
+    /// The periods of each panel's solver in one `round`, which `begins` at that time. The solvers
+    /// race, so the one with the most work sets the clock for all.
+    fn race(&self, round: usize, begins: f64) -> Vec<SolverPeriods> {
+        let pace = self.timing.solve;
+        let solvers: Vec<&SolverSteps> =
+            self.panels.iter().filter_map(|panel| panel.solvers.get(round)).collect();
+        let longest = solvers.iter().map(|solver| solver.search).max().unwrap_or(0).max(1);
+        let to_read = ReadingTime::seconds(longest, self.reading.search_step);
+
+        // At a rate, or with time to read each, all steps are equally long.
+        let mut rhythms = vec![None; solvers.len()];
+        if to_read == 0.0 && !matches!(pace, Pace::Rate(_)) {
+            rhythms = (0..solvers.len()).map(|panel| self.reading.rhythm(panel, round)).collect();
+        }
+        let usual_range = if rhythms.iter().any(Option::is_some) {
+            SEARCH_WITH_WALKER
+        } else if self.rounds == 1 {
+            SEARCH_ALONE
+        } else {
+            SEARCH_IN_SEQUENCE
+        };
+        let seconds = pace.seconds(longest, watchable(longest, usual_range).max(to_read));
+        let (survey_seconds, search_seconds) = if solvers.iter().all(|solver| solver.survey == 0) {
+            (0.0, seconds)
+        } else if matches!(pace, Pace::Rate(_)) {
+            (SURVEY_BEFORE_RATE, seconds)
+        } else if pace == Pace::Auto && to_read > 0.0 {
+            (SURVEY_BEFORE_READING, seconds)
+        } else {
+            (seconds * SHARE_OF_SURVEY, seconds * SHARE_OF_SEARCH)
+        };
+        // The last step stays for as long as any other, if they are to be read.
+        let last_step =
+            if pace == Pace::Auto { INSTANT.max(to_read / longest as f64) } else { 0.0 };
+
+        let effort_of = |panel: usize| match &rhythms[panel] {
+            Some(efforts) => efforts[solvers[panel].search],
+            None => solvers[panel].search as f64,
+        };
+        let most_effort = (0..solvers.len()).map(effort_of).fold(1.0, f64::max);
+        let mut race = Vec::new();
+        for (panel, solver) in solvers.iter().enumerate() {
+            let survey = Period::even(begins, survey_seconds, solver.survey);
+            let search = Period {
+                begins: survey.ends(),
+                seconds: search_seconds * effort_of(panel) / most_effort,
+                steps: solver.search,
+                rhythm: rhythms[panel].clone(),
+            };
+            let path_seconds = self.timing.path.seconds(solver.path, PATH_SECONDS);
+            let path = Period::even(search.ends() + last_step, path_seconds, solver.path);
+            race.push(SolverPeriods { survey, search, path });
+        }
+        race
+    }
+}
+
+/// The time that so many `steps` take at a pace that is easy to watch, kept within `range`.
+fn watchable(steps: usize, range: RangeInclusive<f64>) -> f64 {
+    clamped(steps as f64 / WATCHABLE_STEPS_A_SECOND, range)
+}
+
+fn clamped(seconds: f64, range: RangeInclusive<f64>) -> f64 {
+    seconds.clamp(*range.start(), *range.end())
 }

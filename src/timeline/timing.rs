@@ -5,8 +5,11 @@ use std::sync::Arc;
 use super::progress::{Progress, check_frame_count};
 use crate::base::error::Result;
 
+/// Nobody reads along with more steps than this, so they get no time for it.
 const MOST_STEPS_TO_FOLLOW: usize = 120;
+/// The most seconds that a phase is stretched to, so that its steps can be read.
 const LONGEST_READING: f64 = 90.0;
+/// The hint for an animation that has too many frames.
 pub(super) const FEWER_FRAMES: &str = "shorten the phases, or lower `timing.fps`";
 
 /// How fast one phase plays.
@@ -21,10 +24,10 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// `auto` is the range of seconds that [`Pace::Auto`] keeps within.
-    pub(super) fn seconds(self, steps: usize, auto: [f64; 2]) -> f64 {
+    /// How long a phase of so many `steps` takes. `usual` is its time when it has no pace.
+    pub(super) fn seconds(self, steps: usize, usual: f64) -> f64 {
         match self {
-            Self::Auto => (steps as f64 / 25.0).clamp(auto[0], auto[1]),
+            Self::Auto => usual,
             Self::Seconds(seconds) => seconds,
             Self::Rate(rate) => steps as f64 / rate,
         }
@@ -42,7 +45,7 @@ pub struct Timing {
     pub fps: f64,
     /// Ticks from one frame to the next. More than 1 thins the frames, and keeps the length.
     pub stride: u32,
-    /// `None` plays for ever.
+    /// How many times it plays, or `None` if it loops for ever.
     pub plays: Option<u16>,
     /// Whether the first frame is the finished picture.
     pub poster: bool,
@@ -51,9 +54,13 @@ pub struct Timing {
 impl Timing {
     /// Refuses durations that make too many frames, before anything has run.
     pub fn check(&self) -> Result<()> {
-        let seconds = |pace| if let Pace::Seconds(seconds) = pace { seconds } else { 0.0 };
-        let frames = (seconds(self.generate) + seconds(self.solve) + seconds(self.path)) * self.fps;
-        check_frame_count(frames as usize, FEWER_FRAMES)
+        let mut total = 0.0;
+        for pace in [self.generate, self.solve, self.path] {
+            if let Pace::Seconds(seconds) = pace {
+                total += seconds;
+            }
+        }
+        check_frame_count((total * self.fps) as usize, FEWER_FRAMES)
     }
 }
 
@@ -75,19 +82,28 @@ impl Default for Timing {
 /// What there is to read in an animation. A phase with no pace of its own leaves time for it.
 #[derive(Clone, Debug, Default)]
 pub struct ReadingTime {
-    /// The seconds that each step of a search needs, and each step of a generator.
+    /// The seconds that each step of a search needs.
     pub search_step: f64,
+    /// The seconds that each step of a generator needs.
     pub generation_step: f64,
     /// Moments at which to stand still, and for how many seconds.
     pub pauses: Vec<(Vec<Progress>, f64)>,
-    /// For each panel and solver whose steps are not all equally long: the time, in expansions, at which each is reached.
+    /// By panel and then by solver, the effort that it takes to reach each step, counted in
+    /// expansions. A solver whose steps are all equally long has `None`.
     pub rhythms: Vec<Vec<Option<Arc<[f64]>>>>,
 }
 
 impl ReadingTime {
     /// The seconds in which so many steps can be read; none if they are too many to follow.
     pub(super) fn seconds(steps: usize, each: f64) -> f64 {
-        let steps = if steps <= MOST_STEPS_TO_FOLLOW { steps as f64 } else { 0.0 };
-        (steps * each).min(LONGEST_READING)
+        if steps > MOST_STEPS_TO_FOLLOW {
+            return 0.0;
+        }
+        (steps as f64 * each).min(LONGEST_READING)
+    }
+
+    /// The entry of [`rhythms`](Self::rhythms) for one solver of one panel.
+    pub(super) fn rhythm(&self, panel: usize, solver: usize) -> Option<Arc<[f64]>> {
+        self.rhythms.get(panel)?.get(solver)?.clone()
     }
 }
