@@ -276,13 +276,33 @@ impl Grid {
     /// For each cell, the cost of the cheapest way from it to one of `goals`. The cost is
     /// infinite where there is no way.
     pub(crate) fn costs_to(&self, rules: &Rules, goals: &[Cell]) -> Vec<Cost> {
-        self.cheapest_costs(goals, |cell| self.moves_into(cell, rules))
+        self.priced_costs_to(rules, goals, |step| step.cost)
+    }
+
+    /// Like [`costs_to`](Self::costs_to), where each move costs what `price` says.
+    pub(crate) fn priced_costs_to(
+        &self,
+        rules: &Rules,
+        goals: &[Cell],
+        price: impl Fn(Move) -> Cost,
+    ) -> Vec<Cost> {
+        self.cheapest_costs(goals, |cell| self.moves_into(cell, rules), price)
     }
 
     /// For each cell, the cost of the cheapest way to it from one of `starts`. The cost is
     /// infinite where there is no way.
     pub(crate) fn costs_from(&self, rules: &Rules, starts: &[Cell]) -> Vec<Cost> {
-        self.cheapest_costs(starts, |cell| self.moves(cell, rules))
+        self.priced_costs_from(rules, starts, |step| step.cost)
+    }
+
+    /// Like [`costs_from`](Self::costs_from), where each move costs what `price` says.
+    pub(crate) fn priced_costs_from(
+        &self,
+        rules: &Rules,
+        starts: &[Cell],
+        price: impl Fn(Move) -> Cost,
+    ) -> Vec<Cost> {
+        self.cheapest_costs(starts, |cell| self.moves(cell, rules), price)
     }
 
     /// The [`costs_to`](Self::costs_to) `ends` if `is_backward`, and else the
@@ -301,6 +321,7 @@ impl Grid {
         &self,
         sources: &[Cell],
         moves_of: impl Fn(Cell) -> Steps,
+        price: impl Fn(Move) -> Cost,
     ) -> Vec<Cost> {
         let mut costs = vec![Cost::INFINITE; self.lattice().cell_count()];
         let mut heap = BinaryHeap::new();
@@ -314,7 +335,7 @@ impl Grid {
             costs[cell.index()] = cost;
             for step in moves_of(cell) {
                 if costs[step.to.index()] == Cost::INFINITE {
-                    heap.push(Reverse((cost + step.cost, step.to)));
+                    heap.push(Reverse((cost + price(step), step.to)));
                 }
             }
         }
