@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::judge::{Judge, SLACK};
 use crate::base::names::named;
 use crate::space::{Cell, Cost, Grid, Maze};
-use crate::trace::{Event, Events, Fault, Remark, Solution, Symbol};
+use crate::trace::{Event, Events, Fault, Solution, Symbol, TraceNote};
 
 named! {
     /// What a comparison amounts to.
@@ -141,7 +141,7 @@ impl Comparison {
                 .map(|&cell| (String::new(), Some(cell)));
             let texts = [did, tie, wrong].into_iter().flatten().map(|text| (text, None));
             run.remarks =
-                texts.chain(rings).map(|(text, cell)| Remark { text, cell, step }).collect();
+                texts.chain(rings).map(|(text, cell)| TraceNote { text, cell, step }).collect();
         }
     }
 }

@@ -1,17 +1,34 @@
 //! The one reader of a run. It settles the run's kind, and turns events into typed steps over
 //! search nodes. The tree, the frontier list, the table, the chart, narration and the judge are
 //! all made from those steps, so they cannot disagree.
+//!
+//! Begin with [`Reader`], which gives a [`Step`] at a time. A [`Snapshot`] adds the order of the
+//! frontier, and a [`Statement`] is one true thing to say of a step, still without words.
 
-#![allow(dead_code)]
-
+mod account;
+mod action;
 mod comparison;
+mod frontier;
 mod import;
 mod judge;
 mod node;
 mod reader;
 mod settle;
+mod snapshot;
+mod statement;
 mod step;
+mod summary;
+mod tree;
 
+pub use account::{account_of_deed, account_of_ending, account_of_step};
+pub use action::{ending_action, generation_action, search_action};
 pub use comparison::{Comparison, Difference, Verdict};
 pub use import::import_solvers;
+pub use node::{Node, NodeState, Numbers};
+pub use reader::Reader;
 pub use settle::settle;
+pub use snapshot::Snapshot;
+pub use statement::{Choice, Deed, Passing, Revision, Statement};
+pub use step::Step;
+pub use summary::{free_lines, frontier_sizes, layer_ends, planned_moves, stated_costs};
+pub use tree::SearchTree;

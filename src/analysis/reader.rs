@@ -18,8 +18,10 @@ pub struct Reader<'a> {
     last_step: usize,
     kind: RunKind,
     lattice: Lattice,
-    /// The step that was read last; `None` before step 0.
-    step: Option<Step>,
+    /// The step that was read last.
+    step: Step,
+    /// The number of the step to read next.
+    next_number: usize,
     /// The nodes that were made since the search last forgot.
     nodes: Vec<Node>,
     /// How many nodes it has forgotten, which is the number of the first in `nodes`.
@@ -31,6 +33,9 @@ pub struct Reader<'a> {
     by_opening: Vec<NodeId>,
     /// The node that an [`Event::Entry`] named for the event after it.
     named: Option<NodeId>,
+    /// The paths that are skipped on the way to the next expansion. Their events come at the end
+    /// of one step, but they stay on the frontier until the next, which tells of them.
+    to_skip: Vec<NodeId>,
     side: Side,
     /// The node whose neighbours are being opened.
     current: Option<NodeId>,
@@ -56,12 +61,14 @@ impl<'a> Reader<'a> {
             last_step: trace.steps(),
             kind: RunKind::default(),
             lattice,
-            step: None,
+            step: Step::default(),
+            next_number: 0,
             nodes: Vec::new(),
             forgotten: 0,
             by_cell: [Vec::new(), Vec::new()],
             by_opening: Vec::new(),
             named: None,
+            to_skip: Vec::new(),
             side: Side::Forward,
             current: None,
             head: None,
@@ -79,22 +86,27 @@ impl<'a> Reader<'a> {
 
     /// Reads the next step, unless the run is over or the step comes after number `last`.
     pub fn next_step_within(&mut self, last: usize) -> Option<&Step> {
-        let number = self.step.as_ref().map_or(0, |step| step.number + 1);
+        let number = self.next_number;
         if number > last.min(self.last_step) {
             return None;
         }
-        let mut step = self.step.take().unwrap_or_default();
+        self.next_number += 1;
+        let mut step = std::mem::take(&mut self.step);
         step.reset(number);
         step.came_from = self.head;
+        for id in std::mem::take(&mut self.to_skip) {
+            self.drop_node(id, &mut step);
+        }
         while let Some(event) = self.events.next_within(number) {
             self.apply(event, &mut step);
         }
-        Some(self.step.insert(step))
+        self.step = step;
+        Some(&self.step)
     }
 
-    /// The step that was read last.
-    pub fn step(&self) -> Option<&Step> {
-        self.step.as_ref()
+    /// The step that was read last. It is empty before step 0 has been read.
+    pub fn step(&self) -> &Step {
+        &self.step
     }
 
     /// The search whose turn it is.
@@ -114,21 +126,21 @@ impl<'a> Reader<'a> {
         Some(&self.nodes[place.checked_sub(1)? as usize])
     }
 
-    /// The cells on the way from the root to the node `id`, both included.
-    pub fn path_to(&self, id: NodeId) -> Vec<Cell> {
-        let mut node = self.node(id);
-        let mut path = vec![node.cell];
-        while let Some(parent) = node.parent {
-            node = self.node(parent);
-            path.push(node.cell);
-        }
-        path.reverse();
-        path
+    /// The cell of the node `id`, then its parent's, and so on up to the root.
+    pub fn way_back(&self, id: NodeId) -> impl Iterator<Item = Cell> {
+        let parent_of = |node: &&Node| node.parent.map(|parent| self.node(parent));
+        std::iter::successors(Some(self.node(id)), parent_of).map(|node| node.cell)
     }
 
     /// How many nodes wait, on the frontiers of both sides together.
     pub fn frontier_size(&self) -> usize {
         self.waiting
+    }
+
+    /// Whether `node` is a path to a cell that another path has been expanded on.
+    pub fn is_superfluous(&self, node: &Node) -> bool {
+        let standing = self.node_at(node.side, node.cell);
+        standing.is_some_and(|other| other.id != node.id && other.state == NodeState::Expanded)
     }
 
     /// Whether `cell` has been filled as a dead end.
@@ -280,9 +292,16 @@ impl<'a> Reader<'a> {
 
     fn drop(&mut self, cell: Cell, named: Option<NodeId>, step: &mut Step) {
         let known = named.or(self.node_at(self.side, cell).map(|node| node.id));
-        if let Some(id) = known
-            && self.node(id).is_waiting()
-        {
+        let Some(id) = known else { return };
+        if self.is_superfluous(self.node(id)) && step.number < self.last_step {
+            self.to_skip.push(id);
+        } else {
+            self.drop_node(id, step);
+        }
+    }
+
+    fn drop_node(&mut self, id: NodeId, step: &mut Step) {
+        if self.node(id).is_waiting() {
             self.set_state(id, NodeState::Dropped);
             step.changes.push(Change::Drop(*self.node(id)));
         }
@@ -308,6 +327,8 @@ impl<'a> Reader<'a> {
         }
         self.current = None;
         self.waiting = 0;
+        // What the step has done so far concerned nodes that are now gone.
+        step.changes.clear();
         step.changes.push(Change::Forget);
     }
 

@@ -129,25 +129,28 @@ impl Step {
     /// all that joined it. The root that a restart puts back is not among them.
     pub fn opened(&self) -> Vec<Opened> {
         let mut opened = Vec::new();
-        for change in &self.changes {
-            match change {
-                Change::Open(opening) => opened.push(*opening),
-                Change::Take(_) => opened.clear(),
-                Change::Forget | Change::Drop(_) => {}
+        for change in self.split_at_taking().1 {
+            if let Change::Open(opening) = change {
+                opened.push(*opening);
             }
         }
         opened
     }
 
-    /// The waiting nodes that left the frontier without being expanded or replaced.
+    /// The nodes that were dropped on the way to the step's expansion.
+    pub fn dropped_before_taking(&self) -> Vec<Node> {
+        drops_among(self.split_at_taking().0)
+    }
+
+    /// The nodes that were dropped after the step's expansion, or in a step that has none.
     pub fn dropped(&self) -> Vec<Node> {
-        let mut dropped = Vec::new();
-        for change in &self.changes {
-            if let Change::Drop(node) = change {
-                dropped.push(*node);
-            }
-        }
-        dropped
+        drops_among(self.split_at_taking().1)
+    }
+
+    /// The changes before the expansion, and the rest. With no expansion, the first are none.
+    fn split_at_taking(&self) -> (&[Change], &[Change]) {
+        let taking = self.changes.iter().position(|change| matches!(change, Change::Take(_)));
+        self.changes.split_at(taking.unwrap_or(0))
     }
 
     /// The cell that the step expanded, or else moved its head to.
@@ -163,4 +166,14 @@ impl Step {
         let with_mark = self.marks.iter().filter(|&&(_, given)| given == mark);
         with_mark.map(|&(cell, _)| cell).collect()
     }
+}
+
+fn drops_among(changes: &[Change]) -> Vec<Node> {
+    let mut dropped = Vec::new();
+    for change in changes {
+        if let Change::Drop(node) = change {
+            dropped.push(*node);
+        }
+    }
+    dropped
 }

@@ -24,7 +24,7 @@ use contents::Contents;
 pub use drawing::Drawing;
 pub use layout::{MAX_SIDE, check_canvas, check_room};
 #[cfg(test)]
-pub use lesson::{NodeState, SearchTree};
+pub use lesson::CellValues;
 pub use lesson::{StepRow, step_rows};
 pub use panel::{FigureSpec, Medium, Panel, Showing};
 pub use ramps::RampName;

@@ -2,7 +2,7 @@
 
 use super::record;
 use crate::draw::{Anchor, Form, Ink, Rect, Shape, TextStyle};
-use crate::figure::{Drawing, SearchTree, Theme, ThemeName};
+use crate::figure::{Drawing, Theme, ThemeName};
 use crate::scene::Scene;
 
 /// The first still of a scene.
@@ -87,16 +87,6 @@ fn a_wavefront_lights_the_edges_of_a_directed_graph_that_it_came_by() {
     );
     let is_lit = |shape: &&Shape| matches!(shape, Shape::Form(Form::Arrow { .. }, _, ink) if *ink == Theme::new(ThemeName::Light).way_ink());
     assert_eq!(page.shapes.iter().filter(is_lit).count(), 2);
-}
-
-#[test]
-fn the_path_in_a_tree_is_unbroken_even_where_it_leaves_the_parents() {
-    let scene = Scene::from_yaml("{grid: 6x4, solvers: [wavefront, bfs, astar]}").unwrap();
-    for solution in &record(&scene).unwrap().mazes[0].solutions {
-        let tree = SearchTree::new(solution);
-        let links = tree.nodes.iter().filter(|node| node.above_on_path.is_some());
-        assert_eq!(Some(links.count()), solution.length(), "{}", solution.label);
-    }
 }
 
 #[test]

@@ -2,16 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::record;
+use super::{Recording, record};
+use crate::analysis::{NodeState, SearchTree, Snapshot};
 use crate::base::random::Seed;
-use crate::draw::{Form, QUARTERS, Rect, Shape};
-use crate::figure::{Drawing, NodeState, SearchTree, step_rows};
+use crate::draw::{Form, Rect, Shape};
+use crate::figure::{CellValues, Drawing, StepRow, step_rows};
 use crate::generate::GENERATORS;
-use crate::scene::Scene;
+use crate::replay::{Board, Tracking, Visit};
+use crate::scene::{Loader, Scene};
 use crate::solve::SOLVERS;
 use crate::space::Cell;
 use crate::timeline::{Phase, Progress};
-use crate::trace::{Event, Opening, Solution};
+use crate::trace::{Entries, Event, Measure, Opening, Origin, Side, Solution};
+
+/// The keys that make a scene tell each of its steps.
+const NARRATED: &str = "names: letters, narrate: true, outputs: {path: a.pdf, at: steps}";
 
 /// What one step did, straight from its events.
 #[derive(Clone, Default)]
@@ -21,14 +26,13 @@ struct StepEvents {
 }
 
 fn steps_of(solution: &Solution) -> Vec<StepEvents> {
-    let (mut steps, mut events) =
-        (vec![StepEvents::default(); solution.search.steps() + 1], solution.search.events());
+    let mut steps = vec![StepEvents::default(); solution.search.steps() + 1];
+    let mut events = solution.search.events();
     while let Some(event) = events.next() {
+        let step = &mut steps[events.steps()];
         match event {
-            Event::Expand(cell) => steps[events.steps()].taken = Some(cell),
-            Event::Open(opening) | Event::Relax(opening) => {
-                steps[events.steps()].opened.push(opening)
-            }
+            Event::Expand(cell) => step.taken = Some(cell),
+            Event::Open(opening) | Event::Relax(opening) => step.opened.push(opening),
             _ => {}
         }
     }
@@ -37,142 +41,337 @@ fn steps_of(solution: &Solution) -> Vec<StepEvents> {
 
 /// The names in those sentences of `text` that begin with one of `verbs`.
 fn names_after(text: &str, verbs: &[&str]) -> BTreeSet<String> {
-    let sentences = text
-        .split(". ")
-        .filter_map(|sentence| verbs.iter().find_map(|verb| sentence.strip_prefix(verb)));
-    let words = sentences.flat_map(|sentence| sentence.split(|c: char| !c.is_alphabetic()));
-    words
-        .filter(|word| !word.is_empty() && word.chars().all(char::is_uppercase))
-        .map(str::to_owned)
-        .collect()
+    let mut names = BTreeSet::new();
+    for sentence in text.split(". ") {
+        let Some(rest) = verbs.iter().find_map(|verb| sentence.strip_prefix(verb)) else {
+            continue;
+        };
+        for word in rest.split(|letter: char| !letter.is_alphabetic()) {
+            if !word.is_empty() && word.chars().all(char::is_uppercase) {
+                names.insert(word.to_owned());
+            }
+        }
+    }
+    names
+}
+
+/// Records the scene with these `keys`, whose one solver is a trace of these `lines`.
+fn with_trace<T>(keys: &str, lines: &[u8], test: impl FnOnce(&Recording<'_>) -> T) -> T {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.jsonl");
+    std::fs::write(&path, lines).unwrap();
+    let mut loader = Loader::new();
+    loader.allow(folder.path());
+    let yaml = format!("{{{keys}, solvers: {{trace: {path:?}}}, {NARRATED}}}");
+    test(&record(&loader.load_yaml("maze", &yaml).unwrap().remove(0)).unwrap())
+}
+
+/// Runs `test` on a built-in `solver`, and then on its exported trace.
+fn with_solver_and_its_trace(keys: &str, solver: &str, mut test: impl FnMut(&Recording<'_>)) {
+    let scene =
+        |rest: &str| Scene::from_yaml(&format!("{{{keys}, solvers: {solver}, {rest}}}")).unwrap();
+    test(&record(&scene(NARRATED)).unwrap());
+    let exported = super::render_in_memory(&scene("outputs: a.jsonl")).unwrap();
+    with_trace(keys, &exported[0].1, test);
+}
+
+/// The narration of step 0, and of each step of the first solver.
+fn sentences(recording: &Recording<'_>) -> Vec<String> {
+    let figure = recording.stills(&recording.scene.outputs()[0]).unwrap().0;
+    let mut drawing = Drawing::new(&figure);
+    let mut sentences = Vec::new();
+    for step in 0..=recording.mazes[0].solutions[0].search.steps() {
+        drawing.advance(&[Progress::new(0, Phase::Search(step))]);
+        sentences.push(drawing.sentence(&figure, 0));
+    }
+    sentences
+}
+
+fn tree_of(recording: &Recording<'_>) -> SearchTree {
+    let solved = &recording.mazes[0];
+    SearchTree::new(&solved.solutions[0], *solved.maze.grid.lattice())
+}
+
+/// Runs `test` on every solver and on its trace, in several mazes. It also gets the keys.
+fn for_every_search(mut test: impl FnMut(&Recording<'_>, &str)) {
+    for solver in SOLVERS.iter().map(|solver| solver.name) {
+        for seed in 0..8 {
+            let generator = ["{algorithm: kruskal, braid: 0.6}", "scatter"][seed % 2];
+            let is_flat = seed < 4 || ["jps", "theta-star"].contains(&solver);
+            let terrain = if is_flat { "~" } else { "{random: [1, 5]}" };
+            let weight = if solver == "astar" && seed > 5 { ", weight: 3" } else { "" };
+            let keys =
+                format!("grid: 5x4, seed: {seed}, generator: {generator}, terrain: {terrain}");
+            let solver = format!("{{algorithm: {solver}{weight}}}");
+            with_solver_and_its_trace(&keys, &solver, |recording| {
+                test(recording, &format!("{keys}, solvers: {solver}"));
+            });
+        }
+    }
+}
+
+/// Checks each sum such as `f = 2 + 4 = 6` in `text`, and returns how many there are.
+fn check_sums(text: &str) -> usize {
+    let mut sums = 0;
+    for rest in text.split("f = ").skip(1) {
+        let words: Vec<&str> = rest.split(' ').collect();
+        if let [g, "+", h, "=", f, ..] = words[..] {
+            let number =
+                |word: &str| word.trim_end_matches([')', '.', ',']).parse::<f64>().unwrap();
+            assert!((number(g) + number(h) - number(f)).abs() < 1e-9, "{text}");
+            sums += 1;
+        }
+    }
+    sums
 }
 
 #[test]
-fn narration_the_table_and_the_tree_say_what_the_events_do() {
+fn narration_says_what_the_events_of_a_solver_or_a_trace_do() {
     let mut sums = 0;
-    for (solver, seed) in
-        SOLVERS.iter().flat_map(|solver| (0..8).map(move |seed| (solver.name, seed)))
-    {
-        let ground =
-            ["generator: {algorithm: kruskal, braid: 0.6}", "generator: scatter"][seed % 2];
-        let terrain = if seed < 4 || ["jps", "theta-star"].contains(&solver) {
-            "~"
-        } else {
-            "{random: [1, 5]}"
-        };
-        let weight = if solver == "astar" && seed > 5 { ", weight: 3" } else { "" };
-        let yaml = format!(
-            "{{grid: 5x4, seed: {seed}, {ground}, terrain: {terrain}, names: letters, narrate: true, solvers: {{algorithm: {solver}{weight}}}, outputs: {{path: a.pdf, at: steps}}}}"
-        );
-        let scene = Scene::from_yaml(&yaml).unwrap();
-        let recording = record(&scene).unwrap();
-        let (solved, figure) =
-            (&recording.mazes[0], recording.stills(&scene.outputs()[0]).unwrap().0);
-        let (solution, name) = (&solved.solutions[0], |cell| solved.maze.grid.caption(cell));
-        let (steps, tree, mut drawing) =
-            (steps_of(solution), SearchTree::new(solution), Drawing::new(&figure));
-        let mut rows = step_rows(solved.history(&solved.solutions), 0);
-        for (number, step) in steps.iter().enumerate() {
-            drawing.advance(&[Progress::new(0, Phase::Search(number))]);
-            let text = drawing.sentence(&figure, 0);
-            let context = format!("step {number}: {text}\n{yaml}");
+    for_every_search(|recording, keys| {
+        let solved = &recording.mazes[0];
+        let name = |cell| solved.maze.grid.caption(cell);
+        let steps = steps_of(&solved.solutions[0]);
+        for (number, text) in sentences(recording).iter().enumerate() {
+            let context = format!("step {number}: {text}\n{keys}");
+            let step = &steps[number];
             let opened: BTreeSet<String> =
                 step.opened.iter().map(|opening| name(opening.cell)).collect();
-            if !text.contains("from the start")
-                && !text.contains(" more")
-                && (number > 0 || !opened.is_empty())
-            {
-                assert_eq!(
-                    names_after(
-                        &text,
-                        &["Begin with", "Add", "Push", "Improve", "Reopen", "Queue"]
-                    ),
-                    opened,
-                    "{context}"
-                );
-                assert!(names_after(&text, &["Pass over"]).is_disjoint(&opened), "{context}");
+            // A restart does not list the start, and a long list is cut short.
+            if !text.contains("from the start") && !text.contains(" more") {
+                let verbs = ["Begin with", "Add", "Push", "Improve", "Reopen", "Queue"];
+                assert_eq!(names_after(text, &verbs), opened, "{context}");
+                assert!(names_after(text, &["Pass over"]).is_disjoint(&opened), "{context}");
             }
-            for sum in text
-                .split("f = ")
-                .skip(1)
-                .filter(|rest| rest.split(' ').nth(1) == Some("+") && !rest.contains('×'))
-            {
-                let numbers: Vec<f64> = sum
-                    .split(' ')
-                    .step_by(2)
-                    .take(3)
-                    .map(|word| word.trim_end_matches([')', '.', ',']).parse().unwrap())
-                    .collect();
-                assert!((numbers[0] + numbers[1] - numbers[2]).abs() < 1e-9, "{context}");
-                sums += 1;
+            if let Some(taken) = step.taken {
+                assert!(names_after(text, &[""]).contains(&name(taken)), "{context}");
             }
-            let in_tree = |state| {
-                tree.changes
-                    .iter()
-                    .filter(move |change| (change.0, change.2) == (number, state))
-                    .map(|change| &tree.nodes[change.1])
-            };
-            let waiting = in_tree(NodeState::Waiting).map(|node| {
-                (node.opening.cell, node.parent.map(|parent| tree.nodes[parent].opening.cell))
-            });
-            assert!(
-                // A walker's searches have no tree.
-                solution.walk.is_some()
-                    || waiting.eq(step.opened.iter().map(|opening| (opening.cell, opening.parent))),
-                "{context}"
-            );
-            let Some(taken) = step.taken else { continue };
-            assert!(names_after(&text, &[""]).contains(&name(taken)), "{context}");
-            assert!(
-                in_tree(NodeState::Expanded).all(|node| node.opening.cell == taken),
-                "{context}"
-            );
-            let row = rows.next().unwrap();
-            assert_eq!((row.step, &row.cell), (number, &name(taken)), "{context}");
-            // With one frontier, its first cell is the next to be taken, and has the numbers that it was last given.
-            if ["bfs", "dfs", "dijkstra", "astar", "greedy"].contains(&solver) {
-                let next = steps.get(number + 1).and_then(|step| step.taken);
-                assert!(
-                    next.is_none_or(|next| row.frontier[0].split(':').next() == Some(&name(next))),
-                    "{context}"
-                );
-                let last = steps[..number]
-                    .iter()
-                    .flat_map(|step| &step.opened)
-                    .rfind(|opening| opening.cell == taken)
-                    .unwrap();
-                assert_eq!(
-                    (&row.numbers[0], &row.parent),
-                    (&last.g.unwrap().to_string(), &last.parent.map(name).unwrap_or_default()),
-                    "{context}"
-                );
-            }
+            assert!(number <= 1 || !text.starts_with("Begin"), "{context}");
+            sums += check_sums(text);
         }
-        assert!(rows.next().is_none(), "{yaml}");
+    });
+    assert!(sums > 200);
+}
+
+#[test]
+fn the_tree_grows_as_the_events_say() {
+    for_every_search(|recording, keys| {
+        let solution = &recording.mazes[0].solutions[0];
+        // A walker's searches have no tree.
+        if solution.kind.follows_plans() {
+            return;
+        }
+        let tree = tree_of(recording);
+        for (number, step) in steps_of(solution).iter().enumerate() {
+            let mut opened = Vec::new();
+            for change in tree.changes.iter().filter(|change| change.step == number) {
+                let node = &tree.nodes[change.node];
+                if change.state == Some(NodeState::Waiting) {
+                    opened.push((node.cell, node.parent.map(|parent| tree.nodes[parent].cell)));
+                } else if change.state == Some(NodeState::Expanded) {
+                    assert_eq!(Some(node.cell), step.taken, "step {number}\n{keys}");
+                }
+            }
+            let expected = step.opened.iter().map(|opening| (opening.cell, opening.parent));
+            assert_eq!(opened, Vec::from_iter(expected), "step {number}\n{keys}");
+        }
+    });
+}
+
+#[test]
+fn the_table_has_each_expansion_with_its_numbers_and_the_next_one_first() {
+    for_every_search(|recording, keys| {
+        let solved = &recording.mazes[0];
+        let solution = &solved.solutions[0];
+        let name = |cell| solved.maze.grid.caption(cell);
+        let last_name =
+            |entry: &str| entry.split(':').next().unwrap().rsplit(' ').next().unwrap().to_owned();
+        let steps = steps_of(solution);
+        let rows: Vec<StepRow> = step_rows(solved.history(&solved.solutions), 0).collect();
+        assert_eq!(rows.len(), solution.expanded, "{keys}");
+        let has_one_frontier =
+            ["bfs", "dfs", "dijkstra", "astar", "greedy"].contains(&&*solution.solver);
+        for row in rows {
+            let taken = steps[row.step].taken.unwrap();
+            assert_eq!(last_name(&row.cell), name(taken), "{row:?}\n{keys}");
+            if !has_one_frontier || solution.kind.entries == Entries::Paths {
+                continue;
+            }
+            if let Some(next) = steps.get(row.step + 1).and_then(|step| step.taken) {
+                assert_eq!(last_name(&row.frontier[0]), name(next), "{row:?}\n{keys}");
+            }
+            let mut earlier = steps[..row.step].iter().flat_map(|step| &step.opened);
+            let last = earlier.rfind(|opening| opening.cell == taken).unwrap();
+            assert_eq!(row.g, last.g.unwrap().to_string(), "{row:?}\n{keys}");
+            assert_eq!(row.parent, last.parent.map(name).unwrap_or_default(), "{row:?}\n{keys}");
+        }
+    });
+}
+
+/// The board paints its cells straight from the events, for speed, and must agree with the reader.
+#[test]
+fn the_cells_drawn_as_frontier_are_those_that_wait() {
+    for_every_search(|recording, keys| {
+        let solved = &recording.mazes[0];
+        let solution = &solved.solutions[0];
+        // Where two searches overlap, a cell shows only one of them.
+        if solution.kind.origin == Origin::BothEnds {
+            return;
+        }
+        let tracking = Tracking {
+            numbers: false,
+            frontier_order: false,
+            last_step: false,
+            ..Tracking::NUMBERS
+        };
+        let mut board = Board::new(solved.history(&solved.solutions), tracking);
+        let mut run = Snapshot::new(&solved.maze, solution);
+        for step in 0..=solution.search.steps() {
+            board.seek(0, Phase::Search(step));
+            run.advance_to(step);
+            let is_drawn =
+                |&cell: &Cell| matches!(board.state(cell).visit, Visit::Open | Visit::Reopened);
+            let drawn: BTreeSet<Cell> = solved.maze.grid.open_cells().filter(is_drawn).collect();
+            let mut waiting = run.frontier(Side::Forward, usize::MAX);
+            waiting.retain(|node| !run.reader.is_superfluous(node));
+            assert_eq!(
+                drawn,
+                waiting.iter().map(|node| node.cell).collect(),
+                "step {step}\n{keys}"
+            );
+        }
+    });
+}
+
+/// The lines of a trace on a row of cells, from such words as `open 1` and `heading`.
+fn row_trace(events: &str) -> Vec<u8> {
+    let mut lines = String::new();
+    for event in events.split(", ") {
+        lines += &match event.split_once(' ') {
+            Some((event, x)) => format!(r#"{{"event": "{event}", "cell": [{x}, 0]}}"#),
+            None => r#"{"event": "heading", "direction": "right"}"#.to_owned(),
+        };
+        lines += "\n";
     }
-    assert!(sums > 100);
+    lines.into_bytes()
+}
+
+#[test]
+fn a_heading_changes_no_sentence_of_a_search() {
+    let search =
+        "open 0, expand 0, open 1, expand 1, open 2, expand 2, open 3, expand 3, path 1, path 3";
+    let plain = with_trace("grid: 4x1", &row_trace(search), sentences);
+    let turned = search.replace("expand 1", "expand 1, heading");
+    assert_eq!(with_trace("grid: 4x1", &row_trace(&turned), sentences), plain);
+    assert_eq!(
+        plain[3],
+        "Take B, the first in the queue. Add G. G is a goal, but is not yet taken."
+    );
+}
+
+#[test]
+fn a_trace_that_wanders_is_told_step_by_step_though_it_draws_no_lines() {
+    let walk = "expand 0, heading, expand 1, expand 0, expand 1, expand 2, path 1, path 2";
+    assert_eq!(
+        with_trace("grid: 3x1", &row_trace(walk), sentences)[1..],
+        [
+            "Begin at S.",
+            "Step from S to A.",
+            "Step from A to S.",
+            "Step from S to A.",
+            "Step to G. It is a goal, so the walk ends."
+        ]
+    );
+}
+
+#[test]
+fn a_dropped_cell_leaves_the_tree_the_table_and_the_sentence_alike() {
+    let lines = row_trace("expand 1, open 0, open 2, drop 0, expand 2");
+    with_trace("grid: 4x1, start: [1, 0]", &lines, |recording| {
+        let tree = tree_of(recording);
+        let last =
+            tree.changes.iter().rfind(|change| tree.nodes[change.node].cell.index() == 0).unwrap();
+        assert_eq!((last.step, last.state), (1, Some(NodeState::Dropped)));
+        let solved = &recording.mazes[0];
+        assert_eq!(step_rows(solved.history(&solved.solutions), 0).next().unwrap().frontier, ["B"]);
+        assert_eq!(sentences(recording)[1], "Take S. Add A and B. Drop A from the frontier.");
+    });
+}
+
+#[test]
+fn a_depth_first_tree_has_the_child_that_is_tried_first_on_the_left() {
+    with_solver_and_its_trace("grid: 3x3, start: center", "dfs", |recording| {
+        let tree = tree_of(recording);
+        let name = |&child: &usize| recording.mazes[0].maze.grid.caption(tree.nodes[child].cell);
+        assert_eq!(Vec::from_iter(tree.nodes[0].children.iter().map(name)), ["B", "D", "H", "E"]);
+    });
+}
+
+#[test]
+fn the_path_runs_unbroken_along_the_lines_of_the_tree() {
+    for solver in ["wavefront", "bfs", "dfs", "astar"] {
+        with_solver_and_its_trace("grid: 6x4", solver, |recording| {
+            let tree = tree_of(recording);
+            let lines = (0..tree.nodes.len()).filter(|&node| tree.path_runs_up_from(node));
+            assert_eq!(Some(lines.count()), recording.mazes[0].solutions[0].length(), "{solver}");
+        });
+    }
+}
+
+#[test]
+fn two_searches_say_where_they_meet_and_why_they_stop() {
+    for (solver, ending) in [
+        ("bidirectional-bfs", "The two searches meet at B, and end."),
+        (
+            "bidirectional-astar",
+            "The two searches meet at B, on a path that costs 4. The side that is next has no f below 4 left, so the search ends.",
+        ),
+    ] {
+        with_solver_and_its_trace("grid: 5x1", solver, |recording| {
+            let last = sentences(recording).pop().unwrap();
+            assert!(last.ends_with(ending), "{last}");
+        });
+    }
+}
+
+#[test]
+fn a_run_knows_whether_its_g_counts_moves_and_its_field_counts_the_same() {
+    let hill = "grid: 5x1, terrain: [{area: [1, 0, 3, 1], cost: 5}], style: {field: distance}";
+    for (solver, measure, origin, farthest) in [
+        ("wavefront", Measure::Moves, Origin::Goals, 4.0),
+        ("iddfs", Measure::Moves, Origin::Start, 4.0),
+        ("bfs", Measure::Cost, Origin::Start, 16.0),
+        ("dijkstra", Measure::Cost, Origin::Start, 16.0),
+    ] {
+        with_solver_and_its_trace(hill, solver, |recording| {
+            let solved = &recording.mazes[0];
+            let kind = solved.solutions[0].kind;
+            assert_eq!((kind.g_measure, kind.origin), (Some(measure), origin), "{solver}");
+            let style = &recording.scene.outputs()[0].style;
+            let values = CellValues::new(&[solved.history(&solved.solutions)], style).unwrap();
+            assert_eq!(values.range[1].to_f64(), farthest, "{solver}");
+        });
+    }
 }
 
 #[test]
 fn a_generators_narration_names_a_cell_at_the_wall_that_each_step_takes_down() {
     let mut walls = 0;
     for generator in GENERATORS {
-        let yaml = format!(
-            "{{grid: 6x5, generator: {}, solvers: [], names: letters, narrate: true, outputs: {{path: a.pdf, at: steps}}}}",
-            generator.name
-        );
+        let yaml = format!("{{grid: 6x5, generator: {}, solvers: [], {NARRATED}}}", generator.name);
         let scene = Scene::from_yaml(&yaml).unwrap();
         let recording = record(&scene).unwrap();
-        let (solved, figure) =
-            (&recording.mazes[0], recording.stills(&scene.outputs()[0]).unwrap().0);
-        let (grid, mut drawing) = (&solved.maze.grid, Drawing::new(&figure));
+        let solved = &recording.mazes[0];
+        let grid = &solved.maze.grid;
+        let figure = recording.stills(&scene.outputs()[0]).unwrap().0;
+        let mut drawing = Drawing::new(&figure);
         let mut events = solved.generation.as_ref().unwrap().trace.events();
         while let Some(event) = events.next() {
             drawing.advance(&[Progress::new(0, Phase::Generation(events.steps()))]);
             let text = drawing.sentence(&figure, 0);
             assert!(text.ends_with('.') && !text.contains(['{', '}']), "{text}\n{yaml}");
-            if let Event::Link(cell, way) | Event::Unlink(cell, way) = event {
-                let ends = [cell, grid.lattice().step(cell, way)].map(|cell| grid.caption(cell));
+            if let Event::Link(cell, side) | Event::Unlink(cell, side) = event {
+                let ends = [grid.caption(cell), grid.caption(grid.lattice().step(cell, side))];
                 assert!(!names_after(&text, &[""]).is_disjoint(&ends.into()), "{text}\n{yaml}");
                 walls += 1;
             }
@@ -256,6 +455,24 @@ fn wordy_scene(seed: u64) -> String {
     )
 }
 
+/// One letter on a picture.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Letter {
+    bounds: Rect,
+    baseline: i32,
+    size: i32,
+}
+
+impl Letter {
+    fn overlaps(&self, other: &Self) -> bool {
+        // Bounds are rounded outwards, and the letters of one line are kerned into each other's.
+        let is_on_same_line = self.baseline == other.baseline && self.size == other.size;
+        let allowed = if is_on_same_line { 2 + self.size / 4 } else { 1 };
+        let shared = self.bounds.intersection(other.bounds);
+        shared.width > allowed && shared.height > 1
+    }
+}
+
 #[test]
 fn no_text_overlaps_other_text_or_leaves_the_canvas() {
     for yaml in (0..150).map(wordy_scene) {
@@ -263,38 +480,33 @@ fn no_text_overlaps_other_text_or_leaves_the_canvas() {
         let recording = record(&scene).unwrap();
         let (figure, stills) =
             recording.stills(&scene.outputs()[0]).unwrap_or_else(|error| panic!("{error}\n{yaml}"));
-        let (mut drawing, canvas, mut bounds) =
-            (Drawing::new(&figure), Rect::of_size(figure.size()), rustc_hash::FxHashMap::default());
+        let canvas = Rect::of_size(figure.size());
+        let mut drawing = Drawing::new(&figure);
+        let mut glyph_bounds = rustc_hash::FxHashMap::default();
         for still in &stills {
-            let letter = |shape| match shape {
-                Shape::Form(
-                    form @ Form::Glyph { size, .. },
-                    crate::draw::QuarterPoint { x, y },
-                    _,
-                ) => {
-                    let own =
-                        *bounds.entry(form).or_insert_with(|| figure.style().font.bounds(form));
-                    Some((own.moved(x / QUARTERS, y / QUARTERS), (y, size)))
-                        .filter(|_| !own.is_empty())
+            let mut letters = Vec::new();
+            for shape in drawing.advance(&still.progress).flatten() {
+                let Shape::Form(form @ Form::Glyph { size, .. }, at, _) = shape else { continue };
+                let bounds =
+                    *glyph_bounds.entry(form).or_insert_with(|| figure.style().font.bounds(form));
+                if !bounds.is_empty() {
+                    letters.push(Letter {
+                        bounds: bounds.moved_by(at.pixel()),
+                        baseline: at.y,
+                        size,
+                    });
                 }
-                _ => None,
-            };
-            let mut letters: Vec<_> =
-                drawing.advance(&still.progress).flatten().into_iter().filter_map(letter).collect();
+            }
             letters.sort_unstable();
-            for (index, &(place, line)) in letters.iter().enumerate() {
-                assert_eq!(place.intersection(canvas), place, "{}\n{yaml}", still.title);
-                for &(other, other_line) in
-                    letters[index + 1..].iter().take_while(|(other, _)| other.x < place.right())
-                {
-                    // Bounds are rounded outwards, and the letters of one line are kerned into each other's.
-                    let (shared, allowed) = (
-                        place.intersection(other),
-                        if line == other_line { 2 + line.1 / 4 } else { 1 },
-                    );
+            for (index, letter) in letters.iter().enumerate() {
+                let bounds = letter.bounds;
+                assert!(canvas.holds(bounds), "{bounds:?} at {}\n{yaml}", still.title);
+                let later = letters[index + 1..].iter();
+                for other in later.take_while(|other| other.bounds.x < bounds.right()) {
                     assert!(
-                        shared.width <= allowed || shared.height <= 1,
-                        "{place:?} and {other:?} at {}\n{yaml}",
+                        !letter.overlaps(other),
+                        "{bounds:?} and {:?} at {}\n{yaml}",
+                        other.bounds,
                         still.title
                     );
                 }

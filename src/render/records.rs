@@ -52,14 +52,14 @@ impl Job<'_> {
                     let solver = generator.map_or(solution.label.clone(), |generator| {
                         format!("{} · {}", generator.label, solution.label)
                     });
-                    for StepRow { step, cell, numbers, parent, mut frontier, unlisted } in
+                    for StepRow { step, cell, g, h, f, parent, mut frontier, unlisted } in
                         step_rows(solved.history(&solved.solutions), index)
                     {
                         frontier.extend((unlisted > 0).then(|| format!("{unlisted} more")));
                         let before = [Text(solver.clone()), Number(step.to_string()), Text(cell)];
                         let after = [Text(parent), Text(frontier.join("; "))];
                         out.write_all(
-                            csv_row(before.into_iter().chain(numbers.map(Number)).chain(after))
+                            csv_row(before.into_iter().chain([g, h, f].map(Number)).chain(after))
                                 .as_bytes(),
                         )?;
                     }

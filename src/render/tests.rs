@@ -147,7 +147,7 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
                     let top = board.frontier(1).0.first().map(|&(cell, _)| cell);
                     board.seek(0, Phase::Search(step + 1));
                     // Walkers and the filling of dead ends have no frontier, and a restart makes a new one.
-                    let restarts = facts.restarts.iter().any(|&(first, _)| first == step + 1);
+                    let restarts = facts.restarts.iter().any(|restart| restart.step == step + 1);
                     let may_be_empty =
                         restarts || facts.shows(Symbol::Filled) || !facts.shows(Symbol::Frontier);
                     assert!(

@@ -2,13 +2,12 @@
 
 use super::cells::{CellState, Cells};
 use super::history::{History, Tracking};
-use super::numbers::{Numbers, SearchNumbers};
-use super::play::Play;
-use super::step::StepRecord;
+use super::play::{OwnLabel, Play};
 use super::walker::WalkerState;
+use crate::analysis::{Numbers, Reader, Snapshot, Step};
 use crate::space::{Cell, Grid};
 use crate::timeline::Phase;
-use crate::trace::{Event, Mark, Side, Solution, Stroke, Trace};
+use crate::trace::{Approach, Generation, Mark, Solution, Stroke, Trace};
 
 /// The state of one panel at one moment.
 pub struct Board<'a> {
@@ -18,49 +17,73 @@ pub struct Board<'a> {
     at: Option<(usize, Phase)>,
     cells: Cells,
     play: Play<'a>,
+    /// Follows a generation or a survey, if its steps are told.
+    building: Option<Reader<'a>>,
+    /// Follows the search, if its numbers are shown or its steps are told.
+    search: Option<Snapshot<'a>>,
     /// How many moves of the path are drawn.
     path_moves: usize,
 }
 
 impl<'a> Board<'a> {
     pub fn new(history: History<'a>, tracking: Tracking) -> Self {
-        let cells = Cells::new(*history.maze.grid.lattice());
-        Self { history, tracking, at: None, cells, play: Play::default(), path_moves: 0 }
+        Self {
+            history,
+            tracking,
+            at: None,
+            cells: Cells::new(*history.maze.grid.lattice()),
+            play: Play::default(),
+            building: None,
+            search: None,
+            path_moves: 0,
+        }
     }
 
     /// Moves to `phase` of solver number `solver`. Going forwards costs only the
     /// events in between; going back starts again.
     pub fn seek(&mut self, solver: usize, phase: Phase) {
-        let is_generating = |phase| matches!(phase, Phase::Generation(_));
-        let can_go_on = self.at.replace((solver, phase)).is_some_and(|(last_solver, last)| {
-            last_solver == solver && last <= phase && is_generating(last) == is_generating(phase)
-        });
+        let starts_again = !self.can_go_on_to(solver, phase);
+        self.at = Some((solver, phase));
         if let (Phase::Generation(step), Some(generation)) = (phase, self.history.generation) {
-            if !can_go_on {
-                let mark = generation.blank.first_mark();
-                self.begin(&generation.initial, mark, Some(&generation.trace));
+            if starts_again {
+                self.begin_generation(generation);
             }
             self.play_to(step);
         } else {
             let solution = self.history.solutions.get(solver);
-            if !can_go_on {
-                let (maze, shown) =
-                    (self.history.maze, solution.filter(|_| !self.tracking.hides_search));
-                self.begin(&maze.grid, Mark::Plain, shown.map(|solution| &solution.survey));
-                if let Some(walk) = solution.and_then(|solution| solution.walk.as_ref()) {
-                    self.play.walker =
-                        Some(Box::new(WalkerState::new(maze, walk.sight, &mut self.cells)));
-                }
+            if starts_again {
+                self.begin_solving(solution);
             }
             if let Some(solution) = solution {
                 self.solve_to(solution, phase);
             }
         }
-        let play = &self.play;
-        // A cursor that is not drawn would only make a hole in a walker's fog.
-        let is_drawn =
-            play.walker.is_none() || self.tracking.numbers || self.tracking.frontier_order;
-        self.cells.attend(play.cursor.filter(|_| is_drawn), play.heading, play.focus);
+        self.play.show_head(&mut self.cells, self.tracking);
+    }
+
+    /// Whether `phase` of `solver` lies ahead, among the events that are being played.
+    fn can_go_on_to(&self, solver: usize, phase: Phase) -> bool {
+        let Some((last_solver, last_phase)) = self.at else { return false };
+        let is_generating = |phase| matches!(phase, Phase::Generation(_));
+        last_solver == solver
+            && last_phase <= phase
+            && is_generating(last_phase) == is_generating(phase)
+    }
+
+    fn begin_generation(&mut self, generation: &'a Generation) {
+        self.begin(&generation.initial, generation.blank.first_mark(), Some(&generation.trace));
+    }
+
+    fn begin_solving(&mut self, solution: Option<&'a Solution>) {
+        let maze = self.history.maze;
+        let survey = match solution {
+            Some(solution) if !self.tracking.hides_search => Some(&solution.survey),
+            _ => None,
+        };
+        self.begin(&maze.grid, Mark::Plain, survey);
+        if let Some(solution) = solution {
+            self.play.place_walker(WalkerState::of(solution, maze, &mut self.cells));
+        }
     }
 
     /// Goes back to a bare `grid`, with `mark` on each open cell and all of `trace` to come.
@@ -70,11 +93,42 @@ impl<'a> Board<'a> {
         if self.tracking.numbers {
             self.cells.edit_all();
         }
-        (self.play, self.path_moves) = (Play::new(trace, self.tracking), 0);
+        self.play = Play::new(trace, self.tracking);
+        self.building = match trace {
+            Some(trace) if self.tracking.last_step => {
+                Some(Reader::of_trace(trace, *grid.lattice()))
+            }
+            _ => None,
+        };
+        self.search = None;
+        self.path_moves = 0;
     }
 
+    fn begin_search(&mut self, solution: &'a Solution) {
+        self.play_to(usize::MAX);
+        self.play.begin_search(solution, &mut self.cells, self.tracking);
+        self.building = None;
+        let Tracking { numbers, frontier_order, last_step, hides_search, .. } = self.tracking;
+        self.search = if hides_search {
+            None
+        } else if frontier_order {
+            Some(Snapshot::new(self.history.maze, solution))
+        } else if numbers || last_step {
+            Some(Snapshot::without_order(self.history.maze, solution))
+        } else {
+            None
+        };
+    }
+
+    /// Plays the generation, the survey or the search up to the end of `step`.
     fn play_to(&mut self, step: usize) {
         self.play.go_to(step, &mut self.cells, self.tracking);
+        if let Some(reader) = &mut self.building {
+            while reader.next_step_within(step).is_some() {}
+        }
+        if let Some(search) = &mut self.search {
+            search.advance_to(step);
+        }
     }
 
     fn solve_to(&mut self, solution: &'a Solution, phase: Phase) {
@@ -82,38 +136,36 @@ impl<'a> Board<'a> {
             return self.play_to(step);
         }
         if !self.is_searching() {
-            self.play_to(usize::MAX);
-            self.play.begin_search(solution, &mut self.cells, self.tracking);
+            self.begin_search(solution);
         }
         if let Phase::Search(step) = phase {
             return self.play_to(step);
         }
         self.play_to(usize::MAX);
         self.play.focus = None;
-        if self.play.walker.is_some() {
+        // One who wanders and gives up stays where it stopped.
+        if solution.route.is_some() || solution.kind.approach != Approach::Wander {
             self.play.cursor = None;
-            return;
         }
-        let Some(route) = &solution.route else {
-            // A walker that gave up stays where it stopped.
-            self.play.cursor = self.play.cursor.filter(|_| self.play.heading.is_some());
-            return;
+        let moves = match phase {
+            Phase::Path(moves) => moves,
+            _ => usize::MAX,
         };
-        self.play.cursor = None;
-        let moves = if let Phase::Path(moves) = phase { moves } else { route.length() };
-        for index in std::mem::replace(&mut self.path_moves, moves)..moves {
-            if let Some(&way) = route.moves.get(index) {
-                self.cells.extend_path(route.cells[index], way);
+        self.draw_path(solution, moves.min(solution.moves_drawn_after_search()));
+    }
+
+    /// Draws the path on, up to this many `moves`.
+    fn draw_path(&mut self, solution: &Solution, moves: usize) {
+        let Some(route) = &solution.route else { return };
+        for index in self.path_moves..moves {
+            if let Some(&direction) = route.moves.get(index) {
+                self.cells.extend_path(route.cells[index], direction);
             } else if solution.is_any_angle {
+                // The path lies over the tiles, but the numbers on its corners make way for it.
                 self.cells.edit(route.cells[index + 1]);
             }
         }
-    }
-
-    /// The search whose turn it is.
-    #[inline]
-    pub fn side(&self) -> Side {
-        self.play.side()
+        self.path_moves = moves;
     }
 
     pub fn history(&self) -> History<'a> {
@@ -122,18 +174,33 @@ impl<'a> Board<'a> {
 
     /// The solver on show, once the maze is made.
     pub fn solution(&self) -> Option<&'a Solution> {
-        let (solver, _) = self.at.filter(|(_, phase)| !matches!(phase, Phase::Generation(_)))?;
-        self.history.solutions.get(solver)
+        match self.at? {
+            (_, Phase::Generation(_)) => None,
+            (solver, _) => self.history.solutions.get(solver),
+        }
     }
 
+    /// The search as it stands. It is `None` before the search begins, and unless it is tracked.
+    pub fn search(&self) -> Option<&Snapshot<'a>> {
+        self.search.as_ref()
+    }
+
+    /// The last step of the generation or the survey that is under way, if steps are tracked.
+    pub fn building_step(&self) -> Option<&Step> {
+        self.building.as_ref().map(Reader::step)
+    }
+
+    /// The walker, if the solver on show has one.
     pub fn walker(&self) -> Option<&WalkerState> {
-        self.play.walker.as_deref()
+        self.play.walker_state()
     }
 
+    /// Whether the search has begun.
     pub fn is_searching(&self) -> bool {
-        self.play.search.is_some()
+        self.play.is_searching()
     }
 
+    /// The cell that the algorithm's head is on.
     pub fn cursor(&self) -> Option<Cell> {
         self.play.cursor
     }
@@ -143,43 +210,44 @@ impl<'a> Board<'a> {
         self.cells.get(cell)
     }
 
-    /// What is known of `cell`, from the side that it shows. Empty unless tracked.
+    /// What is known of `cell`, from the side that it shows. It is empty unless tracked.
     pub fn numbers(&self, cell: Cell) -> Numbers {
-        self.numbers_of(self.state(cell).visit.side(), cell)
+        match &self.search {
+            Some(search) => search.numbers(self.state(cell).visit.side(), cell),
+            None => Numbers::default(),
+        }
     }
 
-    /// What the solver itself wrote on `cell`. Empty unless tracked.
+    /// What the solver itself wrote on `cell`. It is `None` unless numbers are tracked.
     pub fn own_label(&self, cell: Cell) -> Option<String> {
-        let (numbers, texts) = (self.numbers(cell), &self.solution()?.search.facts().texts);
-        let text = numbers.text.map(|number| texts[number as usize].clone());
-        text.or(numbers.label.map(|own| own.to_string()))
+        match self.play.label_on(cell)? {
+            OwnLabel::Number(number) => Some(number.to_string()),
+            OwnLabel::Text(index) => {
+                Some(self.solution()?.search.facts().texts[index as usize].clone())
+            }
+        }
     }
 
-    /// What the last step did. Empty unless tracked.
-    pub fn last_step(&self) -> &StepRecord {
-        &self.play.last_step
-    }
-
-    /// What one side knows of `cell`.
-    pub fn numbers_of(&self, side: Side, cell: Cell) -> Numbers {
-        self.play.numbers_of(side, cell)
-    }
-
-    /// The first `count` cells of the frontier whose turn it is, the next first,
-    /// and how many it holds. Empty unless tracked.
+    /// The first `count` cells of the frontier whose turn it is, and how many it holds.
+    #[cfg(test)]
     pub fn frontier(&self, count: usize) -> (Vec<(Cell, Numbers)>, usize) {
-        self.frontier_of(self.side(), count)
+        let Some(run) = self.search() else { return (Vec::new(), 0) };
+        let nodes = run.frontier(run.reader.side(), count);
+        let size = run.frontier_size(run.reader.side());
+        (nodes.iter().map(|node| (node.cell, node.numbers)).collect(), size)
     }
 
-    /// The same, for either side.
-    pub fn frontier_of(&self, side: Side, count: usize) -> (Vec<(Cell, Numbers)>, usize) {
-        self.play.numbers.as_ref().map(|numbers| numbers.frontier(side, count)).unwrap_or_default()
+    #[cfg(test)]
+    pub fn has_other_order(&self) -> bool {
+        self.search().is_some_and(Snapshot::has_irregular_order)
     }
 
     /// As much of the path as is drawn.
     pub fn path(&self) -> &'a [Cell] {
-        let moves = self.path_moves;
-        self.solution().filter(|_| moves > 0).map_or(&[], |solution| &solution.path()[..=moves])
+        match self.solution() {
+            Some(solution) if self.path_moves > 0 => &solution.path()[..=self.path_moves],
+            _ => &[],
+        }
     }
 
     /// How the two cells are joined, where no tile can show it. The lower comes first.
@@ -191,17 +259,6 @@ impl<'a> Board<'a> {
     pub fn take_changed_lines(&mut self, changed: &mut Vec<[Cell; 2]>) {
         changed.clear();
         changed.append(&mut self.cells.changed_lines);
-    }
-
-    /// Whether the solver takes its cells in another order than its kind of frontier would.
-    pub fn has_other_order(&self) -> bool {
-        self.play.numbers.as_ref().is_some_and(SearchNumbers::has_other_order)
-    }
-
-    /// The cell that the search expands next, if there is one.
-    pub fn next_expanded(&self) -> Option<Cell> {
-        let mut to_come = self.play.events.clone().take_while(|_| self.is_searching());
-        to_come.find_map(|event| if let Event::Expand(cell) = event { Some(cell) } else { None })
     }
 
     /// Replaces `changed` with the cells that may have changed since the last

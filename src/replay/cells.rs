@@ -17,8 +17,9 @@ pub enum Visit {
     Expanded,
     /// Open, after it was expanded.
     Reopened,
-    /// Open and expanded, for the search from the goals.
+    /// Open, for the search from the goals.
     OpenBackward,
+    /// Expanded by the search from the goals.
     ExpandedBackward,
     /// Expanded for an earlier plan, whose work is kept.
     Kept,
@@ -27,14 +28,21 @@ pub enum Visit {
 impl Visit {
     #[inline]
     pub fn open(side: Side) -> Self {
-        [Self::Open, Self::OpenBackward][side as usize]
+        match side {
+            Side::Forward => Self::Open,
+            Side::Backward => Self::OpenBackward,
+        }
     }
 
     #[inline]
     pub fn expanded(side: Side) -> Self {
-        [Self::Expanded, Self::ExpandedBackward][side as usize]
+        match side {
+            Side::Forward => Self::Expanded,
+            Side::Backward => Self::ExpandedBackward,
+        }
     }
 
+    /// The search that the cell shows.
     pub fn side(self) -> Side {
         if matches!(self, Self::OpenBackward | Self::ExpandedBackward) {
             Side::Backward
@@ -55,9 +63,9 @@ pub enum Attention {
     Unseen,
 }
 
-/// All that can be seen of a cell, bar its numbers.
+/// All that can be seen of a cell, apart from its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// In the order of `words`, which then compiles to little more than two loads.
+// The fields stay in the order of `words`, which then compiles to little more than two loads.
 #[repr(C)]
 pub struct CellState {
     pub ground: Ground,
@@ -71,7 +79,9 @@ pub struct CellState {
     pub path: Directions,
     /// The sides with the path behind them, and the corners that it cuts across.
     pub beside_path: Directions,
+    /// The directions in which strong lines leave.
     pub strong: Directions,
+    /// The directions in which faint lines leave.
     pub faint: Directions,
     pub visit: Visit,
     pub attention: Attention,
@@ -97,26 +107,34 @@ impl CellState {
         // Every field is named, so that a new one cannot be left out.
         let Self { ground, mark, shade, walls, path, beside_path, strong, faint, visit, attention } =
             self;
+        // The eight directions take the numbers 0 to 7.
         let attention = match attention {
-            Attention::Walker(way) => way as u8,
+            Attention::Walker(direction) => direction as u8,
             Attention::None => 8,
             Attention::Focus => 9,
             Attention::Cursor => 10,
             Attention::Unseen => 11,
         };
-        let [walls, path, beside, strong, faint] =
-            [walls, path, beside_path, strong, faint].map(Directions::bits);
-        let high = [ground as u8, mark as u8, shade, walls, path, beside, strong, faint];
-        (u64::from_le_bytes(high), u16::from_le_bytes([visit as u8, attention]))
+        let first_bytes = [
+            ground as u8,
+            mark as u8,
+            shade,
+            walls.bits(),
+            path.bits(),
+            beside_path.bits(),
+            strong.bits(),
+            faint.bits(),
+        ];
+        (u64::from_le_bytes(first_bytes), u16::from_le_bytes([visit as u8, attention]))
     }
 
-    fn set_line(&mut self, way: Direction, stroke: Stroke) {
+    fn set_line(&mut self, direction: Direction, stroke: Stroke) {
         match stroke {
-            Stroke::Strong => self.strong.set(way, true),
-            Stroke::Faint => self.faint.set(way, true),
+            Stroke::Strong => self.strong.set(direction, true),
+            Stroke::Faint => self.faint.set(direction, true),
             Stroke::None => {
-                self.strong.set(way, false);
-                self.faint.set(way, false);
+                self.strong.set(direction, false);
+                self.faint.set(direction, false);
             }
         }
     }
@@ -125,12 +143,16 @@ impl CellState {
 /// Cell states that remember which of them were edited.
 pub struct Cells {
     lattice: Lattice,
+    /// Whether four cells meet at each corner, as squares do. Only then do the cells show a post
+    /// there, and the corners that a diagonal path cuts.
+    has_corners: bool,
     states: Vec<CellState>,
     dirty: Dirty,
     /// The lines that tiles cannot show, by their ends in order.
     lines: FxHashMap<[Cell; 2], Stroke>,
+    /// The ends of those of `lines` that have changed since they were last asked for.
     pub changed_lines: Vec<[Cell; 2]>,
-    /// Empty unless a walker has cells that it has not seen.
+    /// For each cell, whether a walker has yet to see it. It is empty if there is no fog.
     is_unseen: Vec<bool>,
     cursor: Option<Cell>,
     focus: Option<Area>,
@@ -140,6 +162,7 @@ impl Cells {
     pub fn new(lattice: Lattice) -> Self {
         Self {
             lattice,
+            has_corners: lattice.is_square(),
             states: Vec::new(),
             dirty: Dirty::new(lattice.cell_count()),
             lines: FxHashMap::default(),
@@ -160,12 +183,13 @@ impl Cells {
         self.states[cell.index()]
     }
 
-    /// No walls, for a cell past either end of the grid.
+    /// The walls of `cell`. A cell past either end of the grid has none.
     #[inline]
-    pub fn walls_of(&self, cell: Cell) -> Directions {
+    fn walls_of(&self, cell: Cell) -> Directions {
         self.states.get(cell.index()).map_or(Directions::NONE, |state| state.walls)
     }
 
+    /// The state of `cell`, which counts as changed from now on.
     #[inline]
     pub fn edit(&mut self, cell: Cell) -> &mut CellState {
         self.dirty.insert(cell);
@@ -199,7 +223,8 @@ impl Cells {
                 }
             }
         }
-        (self.cursor, self.focus) = (None, None);
+        self.cursor = None;
+        self.focus = None;
         self.is_unseen.clear();
         self.clear_free_lines();
     }
@@ -214,7 +239,7 @@ impl Cells {
         self.set_attention(cell, Attention::None);
     }
 
-    /// A cell that is not seen stays so, unless the cursor is on it and it is no wall.
+    /// An unseen cell keeps its fog, unless the cursor is on it and it is not a wall.
     #[inline]
     fn set_attention(&mut self, cell: Cell, attention: Attention) {
         let is_unseen = self.is_unseen.get(cell.index()) == Some(&true);
@@ -223,8 +248,10 @@ impl Cells {
         state.attention = if is_unseen && !is_current { Attention::Unseen } else { attention };
     }
 
-    pub fn area_between(&self, corners: [Cell; 2]) -> Area {
-        let [[x, y], [to_x, to_y]] = corners.map(|cell| self.lattice.position(cell));
+    /// The rectangle that has these two cells in opposite corners.
+    pub fn area_between(&self, [from, to]: [Cell; 2]) -> Area {
+        let [x, y] = self.lattice.position(from);
+        let [to_x, to_y] = self.lattice.position(to);
         Area::new(x.min(to_x), y.min(to_y), x.abs_diff(to_x) + 1, y.abs_diff(to_y) + 1)
     }
 
@@ -237,31 +264,38 @@ impl Cells {
         focus: Option<Area>,
     ) {
         if self.focus != focus {
-            let previous = std::mem::replace(&mut self.focus, focus);
-            for (area, attention) in [(previous, Attention::None), (focus, Attention::Focus)] {
-                let lattice = self.lattice;
-                for cell in area.into_iter().flat_map(|area| lattice.cells_in(area)) {
-                    self.set_attention(cell, attention);
-                }
-            }
+            self.attend_to_area(self.focus, Attention::None);
+            self.attend_to_area(focus, Attention::Focus);
+            self.focus = focus;
         }
-        if let Some(cell) = std::mem::replace(&mut self.cursor, cursor) {
+        if let Some(cell) = self.cursor {
             let is_in_focus = focus.is_some_and(|area| area.contains(self.lattice.position(cell)));
             self.set_attention(cell, if is_in_focus { Attention::Focus } else { Attention::None });
         }
         if let Some(cell) = cursor {
             self.set_attention(cell, heading.map_or(Attention::Cursor, Attention::Walker));
         }
+        self.cursor = cursor;
     }
 
+    fn attend_to_area(&mut self, area: Option<Area>, attention: Attention) {
+        let Some(area) = area else { return };
+        let lattice = self.lattice;
+        for cell in lattice.cells_in(area) {
+            self.set_attention(cell, attention);
+        }
+    }
+
+    /// Draws a line in the tiles that it crosses, or over them if it follows no row, column or side.
     pub fn draw_line(&mut self, from: Cell, to: Cell, stroke: Stroke) {
         let lattice = self.lattice;
         if from != to && lattice.line(from, to).is_none() {
             self.draw_free_line(from, to, stroke);
         }
-        for (cell, way) in lattice.steps_between(from, to) {
-            self.edit(cell).set_line(way, stroke);
-            self.edit(lattice.step(cell, way)).set_line(lattice.back(cell, way), stroke);
+        for (cell, direction) in lattice.steps_between(from, to) {
+            self.edit(cell).set_line(direction, stroke);
+            self.edit(lattice.step(cell, direction))
+                .set_line(lattice.back(cell, direction), stroke);
         }
     }
 
@@ -277,12 +311,13 @@ impl Cells {
         self.lines.get(&ends).copied().unwrap_or(Stroke::None)
     }
 
-    pub fn extend_path(&mut self, from: Cell, way: Direction) {
-        let to = self.lattice.step(from, way);
-        self.edit(from).path.set(way, true);
-        let back = self.lattice.back(from, way);
+    /// Draws one move of the path.
+    pub fn extend_path(&mut self, from: Cell, direction: Direction) {
+        let to = self.lattice.step(from, direction);
+        self.edit(from).path.set(direction, true);
+        let back = self.lattice.back(from, direction);
         self.edit(to).path.set(back, true);
-        if !self.lattice.is_square() {
+        if !self.has_corners {
             return;
         }
         for side in Direction::SIDES {
@@ -290,10 +325,72 @@ impl Cells {
                 self.edit(beside).beside_path.set(side.opposite(), true);
             }
         }
-        if way.is_diagonal() {
-            let [first, second] = way.between();
-            self.edit(self.lattice.step(from, first)).beside_path.set(way.turned_left(), true);
-            self.edit(self.lattice.step(from, second)).beside_path.set(way.turned_right(), true);
+        if direction.is_diagonal() {
+            let [first, second] = direction.between();
+            self.edit(self.lattice.step(from, first))
+                .beside_path
+                .set(direction.turned_left(), true);
+            self.edit(self.lattice.step(from, second))
+                .beside_path
+                .set(direction.turned_right(), true);
+        }
+    }
+
+    #[inline]
+    pub fn take_down_wall(&mut self, cell: Cell, side: Direction) {
+        let next = self.lattice.step(cell, side);
+        self.open_side(cell, side);
+        self.open_side(next, self.lattice.back(cell, side));
+        if self.has_corners {
+            self.remove_post_if_bare(cell, side);
+            self.remove_post_if_bare(next, side.opposite());
+        }
+    }
+
+    #[inline(always)]
+    fn open_side(&mut self, cell: Cell, side: Direction) {
+        let state = self.edit(cell);
+        state.walls.set(side, false);
+        state.mark.touch();
+    }
+
+    /// Removes the post at the left end of this open `side` of `cell`, if no other wall meets there.
+    #[inline(always)]
+    fn remove_post_if_bare(&mut self, cell: Cell, side: Direction) {
+        let left = side.turned_left();
+        let next = self.lattice.step(cell, side);
+        // At the edge of the grid the first wall stands, so it does not matter what lies beyond.
+        let walls_to_the_left = self.walls_of(self.lattice.step(cell, left));
+        let has_wall = self.get(cell).walls.has(left)
+            | self.get(next).walls.has(left)
+            | walls_to_the_left.has(side);
+        if !has_wall {
+            self.set_post(cell, side.corner_to_left(), false);
+        }
+    }
+
+    pub fn put_up_wall(&mut self, cell: Cell, side: Direction) {
+        let next = self.lattice.step(cell, side);
+        for (cell, side) in [(cell, side), (next, self.lattice.back(cell, side))] {
+            self.edit(cell).walls.set(side, true);
+            if self.has_corners {
+                self.set_post(cell, side.corner_to_left(), true);
+            }
+        }
+    }
+
+    /// Sets the post at this `corner` of `cell`, in each of the cells that share it.
+    fn set_post(&mut self, cell: Cell, corner: Direction, stands: bool) {
+        let [first, second] = corner.between();
+        self.edit(cell).walls.set(corner, stands);
+        for (towards_other, its_corner) in [
+            (first, corner.turned_left()),
+            (corner, corner.opposite()),
+            (second, corner.turned_right()),
+        ] {
+            if let Some(other) = self.lattice.neighbour(cell, towards_other) {
+                self.edit(other).walls.set(its_corner, stands);
+            }
         }
     }
 }

@@ -2,26 +2,32 @@
 
 use crate::space::Cell;
 
-/// A bit for each cell, and a bit for each word of those, so that a frame with
-/// few changes does not read the whole set.
+const WORD_BITS: usize = u64::BITS as usize;
+
+/// The cells that have changed since the last frame.
 pub struct Dirty {
     cell_count: usize,
+    /// Whether every cell is in the set, whatever the bits say.
     is_full: bool,
-    cells: Vec<u64>,
-    words: Vec<u64>,
+    /// A bit for each cell.
+    cell_bits: Vec<u64>,
+    /// A bit for each word of `cell_bits` that is not zero, so that a frame with few changes
+    /// does not read them all.
+    word_bits: Vec<u64>,
 }
 
 impl Dirty {
     pub fn new(cell_count: usize) -> Self {
-        let cells = vec![0; cell_count.div_ceil(64)];
-        Self { cell_count, is_full: false, words: vec![0; cells.len().div_ceil(64)], cells }
+        let cell_bits = vec![0; cell_count.div_ceil(WORD_BITS)];
+        let word_bits = vec![0; cell_bits.len().div_ceil(WORD_BITS)];
+        Self { cell_count, is_full: false, cell_bits, word_bits }
     }
 
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        let word = cell.index() / 64;
-        self.cells[word] |= 1 << (cell.index() % 64);
-        self.words[word / 64] |= 1 << (word % 64);
+        let word = cell.index() / WORD_BITS;
+        self.cell_bits[word] |= 1 << (cell.index() % WORD_BITS);
+        self.word_bits[word / WORD_BITS] |= 1 << (word % WORD_BITS);
     }
 
     pub fn insert_all(&mut self) {
@@ -31,25 +37,28 @@ impl Dirty {
     /// Empties the set into `taken`.
     pub fn take(&mut self, taken: &mut Vec<Cell>) {
         taken.clear();
-        for (group, words) in self.words.iter_mut().enumerate() {
-            for word in take_bits(words, group) {
-                taken.extend(take_bits(&mut self.cells[word], word).map(Cell::from_index));
+        for (index, word_bits) in self.word_bits.iter_mut().enumerate() {
+            for word in take_bits(word_bits, index) {
+                taken.extend(take_bits(&mut self.cell_bits[word], word).map(Cell::from_index));
             }
         }
-        if std::mem::take(&mut self.is_full) {
+        if self.is_full {
+            self.is_full = false;
             taken.clear();
             taken.extend((0..self.cell_count).map(Cell::from_index));
         }
     }
 }
 
-/// Clears word number `index`, and gives the numbers of the bits that were set.
+/// Clears `word`, which has this `index` in its list, and gives the numbers of the bits that
+/// were set, counted from the start of the list.
 #[inline]
 fn take_bits(word: &mut u64, index: usize) -> impl Iterator<Item = usize> + use<> {
     let mut bits = std::mem::take(word);
     (0..bits.count_ones()).map(move |_| {
-        let bit = bits.trailing_zeros() as usize;
+        let lowest = bits.trailing_zeros() as usize;
+        // This clears the lowest bit that is set.
         bits &= bits - 1;
-        index * 64 + bit
+        index * WORD_BITS + lowest
     })
 }

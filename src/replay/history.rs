@@ -1,8 +1,12 @@
 //! What there is to replay, and how much of it is wanted.
 
+use crate::analysis;
 use crate::space::Maze;
 use crate::timeline::{PanelSteps, SolverSteps};
-use crate::trace::{Event, Generation, Solution};
+use crate::trace::{Generation, Solution};
+
+/// Each solver has a moment before its first step, and one for its finished picture.
+const MOMENTS_BESIDES_STEPS: usize = 2;
 
 /// What one panel shows: a maze, how it was made, and its solvers in turn.
 #[derive(Clone, Copy)]
@@ -13,36 +17,39 @@ pub struct History<'a> {
 }
 
 impl History<'_> {
-    /// Whether it is this very one, as in the panels of a filmstrip.
+    /// Whether both show the very same maze and solvers, as the panels of a filmstrip do.
     pub fn is_same(&self, other: &Self) -> bool {
         std::ptr::eq(self.maze, other.maze) && std::ptr::eq(self.solutions, other.solutions)
     }
 
     /// Whether the one search of `solution` begins at the goals, as a wavefront does.
     pub fn spreads_from_goals(&self, solution: &Solution) -> bool {
-        matches!(solution.search.events().next(), Some(Event::Open(opening)) if opening.cell != self.maze.start)
+        solution.kind.origin == crate::trace::Origin::Goals
     }
 
     /// The steps, as moments number them, after which the search goes on to a higher f or depth.
     pub fn layers(&self) -> Vec<usize> {
-        let (mut ends, mut first) = (Vec::new(), 0);
+        let mut ends = Vec::new();
+        let mut first_moment = 0;
         for solution in self.solutions {
-            ends.extend(solution.layers().into_iter().map(|step| first + step));
-            first += solution.search.steps() + 2;
+            for step in analysis::layer_ends(solution, *self.maze.grid.lattice()) {
+                ends.push(first_moment + step);
+            }
+            first_moment += solution.search.steps() + MOMENTS_BESIDES_STEPS;
         }
         ends
     }
 
+    /// How many steps each of its phases has.
     pub fn steps(&self) -> PanelSteps {
-        let steps = |solution: &Solution| SolverSteps {
+        let steps_of = |solution: &Solution| SolverSteps {
             survey: solution.survey.steps(),
             search: solution.search.steps(),
-            // A walker draws its path as it goes.
-            path: solution.length().filter(|_| solution.walk.is_none()).unwrap_or(0),
+            path: solution.moves_drawn_after_search(),
         };
         PanelSteps {
             generation: self.generation.map_or(0, |generation| generation.trace.steps()),
-            solvers: self.solutions.iter().map(steps).collect(),
+            solvers: self.solutions.iter().map(steps_of).collect(),
         }
     }
 }
@@ -62,19 +69,22 @@ pub struct Tracking {
     pub shade_by: ShadeBy,
     /// The steps of the gradient.
     pub shades: u32,
+    /// Whether to know each cell's g, h, parent and label.
     pub numbers: bool,
+    /// Whether to keep the frontier in order.
     pub frontier_order: bool,
     /// Whether to keep a record of the last step.
     pub last_step: bool,
     /// Whether to leave out the search, and show only its path.
     pub hides_search: bool,
-    /// How many shades a generator's sets share. Smaller sets than the smallest get none.
+    /// How many shades a generator's sets share.
     pub set_shades: u8,
+    /// A set with fewer cells than this gets no shade.
     pub smallest_set: u32,
 }
 
 impl Tracking {
-    /// For words and tables: every number, and no thought for how it looks.
+    /// Tracks all that words and tables need, for a board that is never drawn.
     pub const NUMBERS: Self = Self {
         shade_by: ShadeBy::Order,
         shades: 1,

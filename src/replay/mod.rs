@@ -1,22 +1,20 @@
-//! Applies events to a board, and lists the cells that changed. Nothing here
-//! knows which algorithm ran.
+//! Paints a run's events on a board of cells, and lists the cells that changed.
+//!
+//! A plain picture needs only the colours of its cells, and gets them here at the least cost.
+//! A picture that prints numbers or words has `analysis` follow the run beside the board.
 
 mod board;
 mod cells;
 mod dirty;
 mod history;
-mod numbers;
 mod outline;
 mod play;
 mod sets;
 mod shading;
-mod step;
 mod walker;
-mod walls;
 
+pub use crate::analysis::Numbers;
 pub use board::Board;
 pub use cells::{Attention, CellState, Visit};
 pub use history::{History, ShadeBy, Tracking};
-pub use numbers::Numbers;
-pub use step::Arrival;
-pub use walker::WalkerState;
+pub use shading::ShadeScale;

@@ -18,15 +18,17 @@ pub fn around(grid: &Grid, cell: Cell) -> Directions {
     walls
 }
 
+/// The sides of `cell` that show a wall, or on an open map a line between cells.
 #[inline]
 fn sides(grid: &Grid, cell: Cell) -> Directions {
-    let all = grid.lattice().side_set(cell);
+    let sides = grid.lattice().side_set(cell);
     match grid.ground(cell) {
-        Ground::Outside => all.filter(|side| {
+        // Outside a mask, only the outline of the shape shows.
+        Ground::Outside => sides.filter(|side| {
             let beyond = grid.lattice().neighbour(cell, side);
             beyond.is_some_and(|beyond| grid.ground(beyond) != Ground::Outside)
         }),
-        _ if grid.has_thin_walls() => all.without(grid.passages(cell)),
-        _ => all,
+        _ if grid.has_thin_walls() => sides.without(grid.passages(cell)),
+        _ => sides,
     }
 }

@@ -2,137 +2,156 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cells::{CellState, Cells, Visit};
+use super::cells::{Cells, Visit};
 use super::history::Tracking;
-use super::numbers::{Numbers, Ranking, SearchNumbers};
 use super::sets::SetShades;
 use super::shading::Shading;
-use super::step::StepRecord;
 use super::walker::WalkerState;
 use crate::space::{Area, Cell, Direction, Directions, Ground};
-use crate::trace::{Event, Events, Facts, Mark, Opening, Side, Solution, Stroke, Symbol, Trace};
+use crate::trace::{
+    Entries, Event, Events, Facts, Mark, Opening, RunKind, Side, Solution, Stroke, Symbol, Trace,
+};
 
-/// The playing of one algorithm's events, from a bare grid.
+/// What a solver itself wrote on a cell.
+#[derive(Clone, Copy)]
+pub enum OwnLabel {
+    Number(u32),
+    /// Words, by their index among the trace's texts.
+    Text(u32),
+}
+
+/// Plays one algorithm's events, from a bare grid.
 #[derive(Default)]
 pub struct Play<'a> {
-    /// Those still to come.
-    pub events: Events<'a>,
-    /// Of the search, once it has begun.
-    pub search: Option<&'a Facts>,
-    pub last_step: StepRecord,
+    /// The events that are still to come.
+    events: Events<'a>,
+    /// The facts of the search, once it has begun.
+    facts: Option<&'a Facts>,
+    kind: RunKind,
     pub cursor: Option<Cell>,
-    pub heading: Option<Direction>,
     pub focus: Option<Area>,
-    pub numbers: Option<SearchNumbers>,
-    pub walker: Option<Box<WalkerState>>,
-    is_backward: bool,
+    heading: Option<Direction>,
+    walker: Option<Box<WalkerState>>,
+    side: Side,
     expansions: u32,
     shading: Shading,
-    /// The cells that a restart would have to clear, if there are restarts.
-    visited: Option<Vec<Cell>>,
     sets: SetShades,
-    /// In a search at any angle, where each cell has a line to its parent.
+    /// The cells that the next search has to clear; `None` if there is only one search.
+    visited: Option<Vec<Cell>>,
+    /// The solver's own labels; `None` if they are not shown.
+    labels: Option<FxHashMap<Cell, OwnLabel>>,
+    /// Where each cell's line to its parent leads; `None` if there are no such lines.
     parents: Option<FxHashMap<Cell, Cell>>,
+    /// How many paths wait on each cell. It is empty unless the frontier holds paths.
+    paths_waiting: Vec<u32>,
 }
 
 impl<'a> Play<'a> {
     /// At the start of a generation or a survey.
     pub fn new(trace: Option<&'a Trace>, tracking: Tracking) -> Self {
+        let last_set = trace.and_then(|trace| trace.facts().last_set);
         Self {
             events: trace.map(Trace::events).unwrap_or_default(),
-            sets: SetShades::new(trace.and_then(|trace| trace.facts().last_set), tracking),
+            sets: SetShades::new(last_set, tracking),
             ..Self::default()
         }
     }
 
+    pub fn place_walker(&mut self, walker: Option<WalkerState>) {
+        self.walker = walker.map(Box::new);
+    }
+
+    pub fn walker_state(&self) -> Option<&WalkerState> {
+        self.walker.as_deref()
+    }
+
+    /// Turns from the survey to the search of `solution`.
     pub fn begin_search(&mut self, solution: &'a Solution, cells: &mut Cells, tracking: Tracking) {
         let facts = solution.search.facts();
-        let is_hidden = tracking.hides_search && self.walker.is_none();
+        self.facts = Some(facts);
+        self.kind = solution.kind;
+        // A walker's moves are among the events of its search, and are shown in any case.
+        let is_hidden = tracking.hides_search && !self.kind.follows_plans();
         self.events = if is_hidden { Events::default() } else { solution.search.events() };
-        self.parents = facts.shows(Symbol::ToParent).then(FxHashMap::default);
-        self.last_step = StepRecord::default();
-        (self.search, self.is_backward, self.expansions) = (Some(facts), false, 0);
-        // The same state can look different in a search.
+        self.side = Side::Forward;
+        self.expansions = 0;
+        self.shading = Shading::new(solution, tracking);
+        if self.kind.restarts || facts.replans > 0 {
+            self.visited = Some(Vec::new());
+        }
+        if facts.shows(Symbol::ToParent) {
+            self.parents = Some(FxHashMap::default());
+        }
+        if self.kind.entries == Entries::Paths {
+            self.paths_waiting = vec![0; cells.lattice().cell_count()];
+        }
         if tracking.numbers {
+            self.labels = Some(FxHashMap::default());
+            // The same state can look different in a search.
             cells.edit_all();
         }
-        self.shading = Shading::new(solution, tracking);
-        self.visited = (!facts.restarts.is_empty() || facts.replans > 0).then(Vec::new);
-        if tracking.numbers || tracking.frontier_order {
-            let order = tracking.frontier_order.then(|| Ranking::of(solution));
-            self.numbers = Some(SearchNumbers::new(cells.lattice().cell_count(), order));
-        }
     }
 
-    /// The search whose turn it is.
-    #[inline]
-    pub fn side(&self) -> Side {
-        if self.is_backward { Side::Backward } else { Side::Forward }
+    pub fn is_searching(&self) -> bool {
+        self.facts.is_some()
     }
 
-    /// What one side knows of `cell`. Empty unless tracked.
-    pub fn numbers_of(&self, side: Side, cell: Cell) -> Numbers {
-        self.numbers.as_ref().map(|numbers| numbers.numbers(side, cell)).unwrap_or_default()
+    pub fn label_on(&self, cell: Cell) -> Option<OwnLabel> {
+        self.labels.as_ref()?.get(&cell).copied()
+    }
+
+    /// Puts the cursor and the focus on the cells where the events have left them.
+    pub fn show_head(&self, cells: &mut Cells, tracking: Tracking) {
+        // A cursor that is not drawn would only make a hole in a walker's fog.
+        let is_drawn = !self.kind.follows_plans() || tracking.numbers || tracking.frontier_order;
+        let cursor = if is_drawn { self.cursor } else { None };
+        cells.attend(cursor, self.heading, self.focus);
     }
 
     /// Applies the events up to the end of `step`.
     pub fn go_to(&mut self, step: usize, cells: &mut Cells, tracking: Tracking) {
+        // The loop is faster with the events in a local variable.
         let mut events = std::mem::take(&mut self.events);
-        if tracking.last_step || self.walker.is_some() || self.parents.is_some() {
-            self.apply_and_record(&mut events, step, cells, tracking);
-        }
-        while let Some(event) = events.next_within(step) {
-            self.apply(event, cells);
+        if self.kind.follows_plans() || self.parents.is_some() {
+            self.apply_with_extras(&mut events, step, cells, tracking);
+        } else {
+            while let Some(event) = events.next_within(step) {
+                self.apply(event, cells);
+            }
         }
         self.events = events;
     }
 
-    /// The slower way, for all that a plain picture does without.
+    /// The slower loop, for a run with a walker or with lines to parents.
     #[inline(never)]
-    fn apply_and_record(
+    fn apply_with_extras(
         &mut self,
         events: &mut Events<'_>,
         step: usize,
         cells: &mut Cells,
         tracking: Tracking,
     ) {
-        let (mut record, mut begun) = (std::mem::take(&mut self.last_step), events.steps());
         while let Some(event) = events.next_within(step) {
-            if std::mem::replace(&mut begun, events.steps()) != begun {
-                record = StepRecord::default();
-            }
-            record.note(event, self.side(), cells.lattice(), |cell| {
-                self.numbers_of(self.side(), cell)
-            });
-            if !self.apply_to_walker(event, begun, cells) && !tracking.hides_search {
+            if let Event::Replan { keeps } = event {
+                self.cursor = None;
+                if keeps { self.keep_search(cells) } else { self.clear_search(cells) }
+            } else if let Some(walker) = &mut self.walker
+                && walker.apply(event, events.steps(), cells)
+            {
+                self.cursor = None;
+            } else if !tracking.hides_search {
                 self.draw_to_parent(event, cells);
                 self.apply(event, cells);
             }
         }
-        self.last_step = record;
     }
 
-    /// Returns whether `event` was the walker's, and not its search's.
-    fn apply_to_walker(&mut self, event: Event, step: usize, cells: &mut Cells) -> bool {
-        let Some(walker) = &mut self.walker else { return false };
-        match event {
-            Event::Walk(cell) => walker.walk_to(cell, cells),
-            Event::Plan(cell) => walker.extend_plan(cell, step),
-            Event::Block(cell) => walker.set_wall(cell, true, cells),
-            Event::Clear(cell) => walker.set_wall(cell, false, cells),
-            Event::Replan { keeps: true } => self.keep_search(cells),
-            Event::Replan { keeps: false } => self.forget_search(cells),
-            _ => return false,
-        }
-        self.cursor = None;
-        true
-    }
-
-    /// What is expanded steps back, so that the next search shows how much it does again.
+    /// Fades what is expanded, so that the next search shows how much it does again.
     fn keep_search(&mut self, cells: &mut Cells) {
-        for cell in self.visited.iter_mut().flat_map(|visited| visited.drain(..)) {
-            let visit = &mut cells.edit(cell).visit;
-            *visit = match *visit {
+        let Some(visited) = &mut self.visited else { return };
+        for cell in visited.drain(..) {
+            let state = cells.edit(cell);
+            state.visit = match state.visit {
                 Visit::Expanded | Visit::ExpandedBackward => Visit::Kept,
                 Visit::Reopened => Visit::Open,
                 other => other,
@@ -140,29 +159,47 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn forget_search(&mut self, cells: &mut Cells) {
-        self.restart(cells);
+    /// Takes away all that the walker's last search drew.
+    fn clear_search(&mut self, cells: &mut Cells) {
+        self.clear_visits(cells);
         cells.clear_free_lines();
-        let Some(facts) = self.search else { return };
-        let others = [Symbol::Node, Symbol::Filled, Symbol::Strong, Symbol::Faint, Symbol::Kept];
+        if let Some(labels) = &mut self.labels {
+            labels.clear();
+        }
+        let Some(facts) = self.facts else { return };
         // These may lie on cells that the last search did not visit.
+        let others = [Symbol::Node, Symbol::Filled, Symbol::Strong, Symbol::Faint, Symbol::Kept];
         if facts.has_labels() || others.into_iter().any(|symbol| facts.shows(symbol)) {
             for cell in cells.lattice().cells() {
-                let (mark, visit, none) = (Mark::Plain, Visit::None, Directions::NONE);
                 let state = cells.edit(cell);
-                *state = CellState { mark, visit, strong: none, faint: none, ..*state };
-                self.numbers.iter_mut().for_each(|numbers| numbers.forget(cell));
+                state.mark = Mark::Plain;
+                state.visit = Visit::None;
+                state.strong = Directions::NONE;
+                state.faint = Directions::NONE;
+            }
+        }
+    }
+
+    fn clear_visits(&mut self, cells: &mut Cells) {
+        let Some(visited) = &mut self.visited else { return };
+        for cell in visited.drain(..) {
+            cells.edit(cell).visit = Visit::None;
+            if let Some(labels) = &mut self.labels {
+                labels.remove(&cell);
+            }
+            if let Some(count) = self.paths_waiting.get_mut(cell.index()) {
+                *count = 0;
             }
         }
     }
 
     fn draw_to_parent(&mut self, event: Event, cells: &mut Cells) {
-        if let (Event::Open(opening) | Event::Relax(opening), Some(parents)) =
-            (event, &mut self.parents)
+        if let Event::Open(opening) | Event::Relax(opening) = event
+            && let Some(parents) = &mut self.parents
             && let Some(parent) = opening.parent
         {
-            if let Some(before) = parents.insert(opening.cell, parent) {
-                cells.draw_free_line(opening.cell, before, Stroke::None);
+            if let Some(old_parent) = parents.insert(opening.cell, parent) {
+                cells.draw_free_line(opening.cell, old_parent, Stroke::None);
             }
             cells.draw_free_line(opening.cell, parent, Stroke::Faint);
         }
@@ -173,92 +210,89 @@ impl<'a> Play<'a> {
         match event {
             Event::Step => self.cursor = None,
             Event::Cursor(cell) => self.cursor = Some(cell),
-            Event::Heading(way) => self.heading = Some(way),
+            Event::Heading(direction) => self.heading = Some(direction),
             Event::Link(cell, side) => cells.take_down_wall(cell, side),
             Event::Unlink(cell, side) => cells.put_up_wall(cell, side),
             Event::Block(cell) => cells.edit(cell).ground = Ground::Blocked,
             Event::Clear(cell) => cells.edit(cell).ground = Ground::Floor,
             Event::Mark(cell, mark) => cells.edit(cell).mark = mark,
-            Event::Focus(corners) => {
-                self.focus = corners.map(|corners| cells.area_between(corners))
-            }
+            Event::Focus(None) => self.focus = None,
+            Event::Focus(Some(corners)) => self.focus = Some(cells.area_between(corners)),
             Event::Merge { keep, absorbed, sizes } => self.sets.merge(cells, keep, absorbed, sizes),
             Event::Open(opening) | Event::Relax(opening) => self.open(opening, cells),
             Event::Expand(cell) => self.expand(cell, cells),
             Event::Line(from, to, stroke) => cells.draw_line(from, to, stroke),
-            Event::Turn(side) => self.is_backward = side == Side::Backward,
-            Event::Restart(_) => self.restart(cells),
-            Event::Label(cell, number) => self.label(cell, Some(number), None, cells),
-            Event::Text(cell, text) => self.label(cell, None, Some(text), cells),
-            Event::Drop(cell) => self.leave_frontier(cell, cells),
+            Event::Turn(side) => self.side = side,
+            Event::Restart(_) => self.clear_visits(cells),
+            Event::Label(cell, number) => self.label(cell, OwnLabel::Number(number), cells),
+            Event::Text(cell, index) => self.label(cell, OwnLabel::Text(index), cells),
+            Event::Drop(cell) => self.drop(cell, cells),
             Event::Entry(_) | Event::Walk(_) | Event::Plan(_) | Event::Replan { .. } => {}
         }
     }
 
-    fn label(&mut self, cell: Cell, number: Option<u32>, text: Option<u32>, cells: &mut Cells) {
-        if let Some(numbers) = &mut self.numbers {
-            numbers.label(cell, number, text);
+    fn label(&mut self, cell: Cell, label: OwnLabel, cells: &mut Cells) {
+        if let Some(labels) = &mut self.labels {
+            labels.insert(cell, label);
             cells.edit(cell);
         }
     }
 
-    #[cold]
-    fn leave_frontier(&mut self, cell: Cell, cells: &mut Cells) {
-        let side = self.side();
-        let visit = &mut cells.edit(cell).visit;
-        *visit = if *visit == Visit::Reopened { Visit::Expanded } else { Visit::None };
-        self.numbers.iter_mut().for_each(|numbers| numbers.leave_frontier(side, cell));
-    }
-
     #[inline(always)]
     fn open(&mut self, opening: Opening, cells: &mut Cells) {
-        let side = self.side();
-        let shade = self.shading.on_opening(opening);
-        let state = self.visit(opening.cell, cells);
-        // Where two searches overlap, the one that got further keeps the cell.
-        if state.visit != Visit::expanded(side.other()) {
-            let is_again =
-                matches!(state.visit, Visit::Expanded | Visit::Reopened) & (side == Side::Forward);
-            state.visit = if is_again { Visit::Reopened } else { Visit::open(side) };
-            state.shade = shade.unwrap_or(state.shade);
+        self.note_visit(opening.cell, cells);
+        let state = cells.edit(opening.cell);
+        if let Some(count) = self.paths_waiting.get_mut(opening.cell.index()) {
+            *count += 1;
+            // One more path to an expanded cell does not open that cell again.
+            if state.visit == Visit::expanded(self.side) {
+                return;
+            }
         }
-        if let Some(numbers) = &mut self.numbers {
-            numbers.open(side, opening);
+        // Where two searches overlap, the one that got further keeps the cell.
+        if state.visit != Visit::expanded(self.side.other()) {
+            // `&` in place of `&&` spares a branch that cannot be predicted.
+            let is_reopened = matches!(state.visit, Visit::Expanded | Visit::Reopened)
+                & (self.side == Side::Forward);
+            state.visit = if is_reopened { Visit::Reopened } else { Visit::open(self.side) };
+            state.shade = self.shading.on_opening(opening).unwrap_or(state.shade);
         }
     }
 
     #[inline(always)]
     fn expand(&mut self, cell: Cell, cells: &mut Cells) {
-        let side = self.side();
         self.expansions += 1;
         self.cursor = Some(cell);
-        if let Some(numbers) = &mut self.numbers {
-            numbers.expand(side, cell, self.expansions);
-        }
-        let shade = self.shading.on_expansion(self.expansions);
-        let state = self.visit(cell, cells);
-        state.visit = Visit::expanded(side);
-        state.shade = shade.unwrap_or(state.shade);
+        self.note_visit(cell, cells);
+        let state = cells.edit(cell);
+        state.visit = Visit::expanded(self.side);
+        state.shade = self.shading.on_expansion(self.expansions).unwrap_or(state.shade);
     }
 
-    #[inline(always)]
-    fn visit<'c>(&mut self, cell: Cell, cells: &'c mut Cells) -> &'c mut CellState {
+    /// Takes an entry for `cell` off the frontier, without expanding it.
+    fn drop(&mut self, cell: Cell, cells: &mut Cells) {
         let state = cells.edit(cell);
-        // A kept frontier was on the list of an earlier search.
+        if let Some(count) = self.paths_waiting.get_mut(cell.index()) {
+            *count = count.saturating_sub(1);
+            if *count > 0 {
+                return;
+            }
+        }
+        if state.visit == Visit::Reopened {
+            state.visit = Visit::Expanded;
+        } else if state.visit == Visit::open(self.side) {
+            state.visit = Visit::None;
+        }
+    }
+
+    /// Remembers that the next search has to clear `cell`.
+    #[inline(always)]
+    fn note_visit(&mut self, cell: Cell, cells: &Cells) {
+        // A walker may keep a frontier, whose cells were on the list of an earlier search.
         if let Some(visited) = &mut self.visited
-            && (state.visit == Visit::None || self.walker.is_some())
+            && (cells.get(cell).visit == Visit::None || self.kind.follows_plans())
         {
             visited.push(cell);
-        }
-        state
-    }
-
-    fn restart(&mut self, cells: &mut Cells) {
-        for cell in self.visited.iter_mut().flat_map(|visited| visited.drain(..)) {
-            cells.edit(cell).visit = Visit::None;
-            if let Some(numbers) = &mut self.numbers {
-                numbers.forget(cell);
-            }
         }
     }
 }

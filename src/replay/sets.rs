@@ -1,4 +1,4 @@
-//! Shades for the sets that a generator merges.
+//! Shades for the sets of cells that a generator merges, as Kruskal's algorithm does.
 
 use super::cells::{Cells, Visit};
 use super::history::Tracking;
@@ -9,11 +9,12 @@ use crate::space::Cell;
 #[derive(Default)]
 pub struct SetShades {
     last_set: Option<Cell>,
+    /// A set with fewer cells than this has no shade.
     smallest: u32,
     /// How many sets have each shade.
     users: Vec<u32>,
-    /// Kept only for its allocation.
-    stack: Vec<Cell>,
+    /// The cells still to paint. It is a field only so that its memory is used again.
+    to_paint: Vec<Cell>,
 }
 
 impl SetShades {
@@ -22,26 +23,28 @@ impl SetShades {
             last_set,
             smallest: tracking.smallest_set,
             users: vec![0; tracking.set_shades.max(1).into()],
-            stack: Vec::new(),
+            to_paint: Vec::new(),
         }
     }
 
-    /// The smaller set is the one absorbed, so no cell changes shade more than log n times.
+    /// Gives the set `absorbed` the shade of the set `keep`. The smaller set is the one absorbed,
+    /// so no cell changes shade more than log n times.
     #[inline]
-    pub fn merge(&mut self, cells: &mut Cells, keep: Cell, absorbed: Cell, [kept, lost]: [u32; 2]) {
-        let has_shade = (kept + lost >= self.smallest) & (Some(keep) != self.last_set);
+    pub fn merge(&mut self, cells: &mut Cells, keep: Cell, absorbed: Cell, sizes: [u32; 2]) {
+        let [kept_size, absorbed_size] = sizes;
         if let Some(shade) = shade_of(cells, absorbed) {
-            self.users[usize::from(shade)] = self.users[usize::from(shade)].saturating_sub(1);
+            let users = &mut self.users[usize::from(shade)];
+            *users = users.saturating_sub(1);
         }
-        let look = match has_shade {
-            true => (Visit::InSet, shade_of(cells, keep).unwrap_or_else(|| self.take_shade())),
-            false => (Visit::None, 0),
-        };
-        if has_shade | (lost >= self.smallest) {
-            self.paint(cells, absorbed, look);
-            if has_shade && kept < self.smallest {
-                self.paint(cells, keep, look);
+        let is_large_enough = kept_size + absorbed_size >= self.smallest;
+        if is_large_enough & (Some(keep) != self.last_set) {
+            let shade = shade_of(cells, keep).unwrap_or_else(|| self.take_shade());
+            self.paint(cells, absorbed, Visit::InSet, shade);
+            if kept_size < self.smallest {
+                self.paint(cells, keep, Visit::InSet, shade);
             }
+        } else if absorbed_size >= self.smallest {
+            self.paint(cells, absorbed, Visit::None, 0);
         }
     }
 
@@ -53,22 +56,25 @@ impl SetShades {
     }
 
     /// Floods a set from one of its cells. No passage leads out of it yet.
-    fn paint(&mut self, cells: &mut Cells, first: Cell, look: (Visit, u8)) {
-        self.stack.push(first);
-        while let Some(cell) = self.stack.pop() {
+    fn paint(&mut self, cells: &mut Cells, first: Cell, visit: Visit, shade: u8) {
+        self.to_paint.push(first);
+        while let Some(cell) = self.to_paint.pop() {
             let state = cells.edit(cell);
-            (state.visit, state.shade) = look;
+            state.visit = visit;
+            state.shade = shade;
             let walls = state.walls;
-            let passages = cells.lattice().side_set(cell).without(walls).iter();
-            let linked = passages.map(|side| cells.lattice().step(cell, side));
-            self.stack.extend(
-                linked.filter(|&next| (cells.get(next).visit, cells.get(next).shade) != look),
-            );
+            for side in cells.lattice().side_set(cell).without(walls).iter() {
+                let next = cells.lattice().step(cell, side);
+                if cells.get(next).visit != visit || cells.get(next).shade != shade {
+                    self.to_paint.push(next);
+                }
+            }
         }
     }
 }
 
+/// The shade of the set that `cell` is in, if that set has one.
 fn shade_of(cells: &Cells, cell: Cell) -> Option<u8> {
     let state = cells.get(cell);
-    (state.visit == Visit::InSet).then_some(state.shade)
+    if state.visit == Visit::InSet { Some(state.shade) } else { None }
 }

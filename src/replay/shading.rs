@@ -4,64 +4,98 @@ use super::history::{ShadeBy, Tracking};
 use crate::space::Cost;
 use crate::trace::{Event, Opening, Priority, Solution};
 
+/// Turns values from `lowest` to `highest` into the steps of a gradient.
 #[derive(Clone, Copy, Default)]
-pub struct Shading {
-    /// What is measured, its lowest value, and the shades to a unit; `None` to go by the order.
-    by_value: Option<(ShadeBy, Priority, Cost, f64)>,
-    per_expansion: f64,
+pub struct ShadeScale {
+    lowest: u64,
+    shades_per_unit: f64,
 }
 
-#[inline(always)]
-fn value(by: ShadeBy, priority: &Priority, opening: Opening) -> Option<Cost> {
-    match by {
-        ShadeBy::G => opening.g,
-        ShadeBy::H => opening.h,
-        ShadeBy::F => Some(priority.f(opening.g?, opening.h.unwrap_or_default())),
-        ShadeBy::Order => None,
+impl ShadeScale {
+    pub fn new(lowest: u64, highest: u64, shades: u32) -> Self {
+        // This is just short of the number of shades, so that the highest value gets the last.
+        let span_of_shades = f64::from(shades) - 0.001;
+        Self { lowest, shades_per_unit: span_of_shades / (highest - lowest).max(1) as f64 }
+    }
+
+    #[inline(always)]
+    pub fn shade(&self, value: u64) -> u8 {
+        (value.saturating_sub(self.lowest) as f64 * self.shades_per_unit) as u8
     }
 }
 
-impl Shading {
-    pub fn new(solution: &Solution, Tracking { shade_by: by, shades, .. }: Tracking) -> Self {
-        let (facts, priority) = (solution.search.facts(), solution.priority);
-        let range = match by {
+/// A number that an opening has, or can be worked out from it.
+#[derive(Clone, Copy)]
+struct Quantity {
+    by: ShadeBy,
+    priority: Priority,
+}
+
+impl Quantity {
+    #[inline(always)]
+    fn of(&self, opening: Opening) -> Option<Cost> {
+        match self.by {
+            ShadeBy::G => opening.g,
+            ShadeBy::H => opening.h,
+            ShadeBy::F => Some(self.priority.f(opening.g?, opening.h.unwrap_or_default())),
             ShadeBy::Order => None,
-            ShadeBy::G => facts.highest_g.map(|highest| [Cost::ZERO, highest]),
-            ShadeBy::H | ShadeBy::F => {
-                let openings = solution.search.events().filter_map(|event| {
-                    if let Event::Open(opening) | Event::Relax(opening) = event {
-                        Some(opening)
-                    } else {
-                        None
-                    }
-                });
-                openings
-                    .filter_map(|opening| value(by, &priority, opening))
-                    .map(|value| [value; 2])
-                    .reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
-            }
-        };
-        // Just short of the number of steps, so that the farthest cell gets the last.
-        let last_shade = f64::from(shades) - 0.001;
-        let range = range.filter(|[low, high]| low < high || by != ShadeBy::G);
-        Self {
-            by_value: range.map(|[low, high]| {
-                (by, priority, low, last_shade / (high.0 - low.0).max(1) as f64)
-            }),
-            per_expansion: last_shade / facts.expansions.max(1) as f64,
         }
+    }
+
+    /// Its lowest and its highest value in the search of `solution`, if it has a range there.
+    fn range(&self, solution: &Solution) -> Option<(Cost, Cost)> {
+        match self.by {
+            ShadeBy::Order => None,
+            // The highest g is known without going through the events.
+            ShadeBy::G => match solution.search.facts().highest_g? {
+                Cost::ZERO => None,
+                highest => Some((Cost::ZERO, highest)),
+            },
+            ShadeBy::H | ShadeBy::F => {
+                let mut range = None;
+                for event in solution.search.events() {
+                    if let Event::Open(opening) | Event::Relax(opening) = event
+                        && let Some(value) = self.of(opening)
+                    {
+                        let (lowest, highest) = range.unwrap_or((value, value));
+                        range = Some((lowest.min(value), highest.max(value)));
+                    }
+                }
+                range
+            }
+        }
+    }
+}
+
+/// Gives the cells of one search their shades.
+#[derive(Clone, Copy, Default)]
+pub struct Shading {
+    /// What decides the shade of a cell as it is opened; `None` if the order of expansion does.
+    quantity: Option<Quantity>,
+    scale: ShadeScale,
+}
+
+impl Shading {
+    pub fn new(solution: &Solution, tracking: Tracking) -> Self {
+        let quantity = Quantity { by: tracking.shade_by, priority: solution.priority };
+        if let Some((lowest, highest)) = quantity.range(solution) {
+            let scale = ShadeScale::new(lowest.0, highest.0, tracking.shades);
+            return Self { quantity: Some(quantity), scale };
+        }
+        let expansions = solution.search.facts().expansions as u64;
+        Self { quantity: None, scale: ShadeScale::new(0, expansions, tracking.shades) }
     }
 
     /// The shade that a cell gets when it is opened, if that decides it.
     #[inline(always)]
     pub fn on_opening(&self, opening: Opening) -> Option<u8> {
-        let (by, priority, low, scale) = self.by_value.as_ref()?;
-        Some(((value(*by, priority, opening)?.0 - low.0) as f64 * scale) as u8)
+        let value = self.quantity.as_ref()?.of(opening)?;
+        Some(self.scale.shade(value.0))
     }
 
-    /// The shade that a cell gets from this expansion, if that decides it.
+    /// The shade that a cell gets from the expansion with this `number`, if that decides it.
     #[inline(always)]
     pub fn on_expansion(&self, number: u32) -> Option<u8> {
-        self.by_value.is_none().then(|| (f64::from(number) * self.per_expansion) as u8)
+        if self.quantity.is_some() { None } else { Some(self.scale.shade(number.into())) }
     }
 }

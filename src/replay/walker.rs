@@ -5,10 +5,16 @@ use std::collections::VecDeque;
 use super::cells::Cells;
 use super::outline;
 use crate::space::{Cell, ChangingMap, Direction, Ground, Maze};
+use crate::trace::{Event, Solution};
 
+/// A cell shares its thin walls and their posts with cells up to this far away, because six
+/// triangles meet at one post.
+const REACH_OF_THIN_WALLS: u32 = 3;
+
+/// A walker at one moment.
 pub struct WalkerState {
     map: ChangingMap,
-    /// The way that it last went.
+    /// The direction of its last move.
     pub heading: Option<Direction>,
     /// The cells still to go to.
     pub plan: VecDeque<Cell>,
@@ -17,52 +23,76 @@ pub struct WalkerState {
 }
 
 impl WalkerState {
-    pub(super) fn new(maze: &Maze, sight: Option<u32>, cells: &mut Cells) -> Self {
+    /// The walker of `solution` at the start of `maze`, if there is one. What it cannot see from
+    /// there is hidden among `cells`.
+    pub(super) fn of(solution: &Solution, maze: &Maze, cells: &mut Cells) -> Option<Self> {
+        let sight = solution.walk.as_ref()?.sight;
         let map = ChangingMap::new(maze, sight);
         let walker = Self { map, heading: None, plan: VecDeque::new(), plan_step: None };
         if sight.is_some() {
-            maze.grid.lattice().cells().for_each(|cell| walker.show(cell, cells));
+            for cell in maze.grid.lattice().cells() {
+                walker.show(cell, cells);
+            }
         }
-        walker
+        Some(walker)
     }
 
+    /// The true map and the one that the walker knows.
     pub fn map(&self) -> &ChangingMap {
         &self.map
     }
 
-    pub(super) fn walk_to(&mut self, to: Cell, cells: &mut Cells) {
+    /// Applies an event of step number `step`. Returns false if it is its search's, and not the
+    /// walker's own.
+    pub(super) fn apply(&mut self, event: Event, step: usize, cells: &mut Cells) -> bool {
+        match event {
+            Event::Walk(cell) => self.walk_to(cell, cells),
+            Event::Plan(cell) => self.extend_plan(cell, step),
+            Event::Block(cell) | Event::Clear(cell) => {
+                self.map.set_wall(cell, event == Event::Block(cell));
+                self.show_around(cell, cells);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn walk_to(&mut self, to: Cell, cells: &mut Cells) {
         let from = self.map.walker();
         self.heading = cells.lattice().bearing(from, to);
-        self.heading.inspect(|&way| cells.extend_path(from, way));
+        if let Some(direction) = self.heading {
+            cells.extend_path(from, direction);
+        }
+        // A walker that leaves its plan has none.
         if self.plan.pop_front() != Some(to) {
             self.plan.clear();
         }
-        self.map.walk_to(to).into_iter().for_each(|cell| self.show_around(cell, cells));
+        for newly_seen in self.map.walk_to(to) {
+            self.show_around(newly_seen, cells);
+        }
     }
 
-    pub(super) fn extend_plan(&mut self, cell: Cell, step: usize) {
-        if self.plan_step.replace(step) != Some(step) {
+    fn extend_plan(&mut self, cell: Cell, step: usize) {
+        if self.plan_step != Some(step) {
+            self.plan_step = Some(step);
             self.plan.clear();
         }
         self.plan.push_back(cell);
     }
 
-    pub(super) fn set_wall(&mut self, cell: Cell, is_wall: bool, cells: &mut Cells) {
-        self.map.set_wall(cell, is_wall);
-        self.show_around(cell, cells);
-    }
-
     fn show_around(&self, cell: Cell, cells: &mut Cells) {
-        // Thin walls and their posts are shared, and six triangles meet at one post.
-        let reach = if self.map.truth().has_thin_walls() { 3 } else { 0 };
-        cells.lattice().within(cell, reach).into_iter().for_each(|near| self.show(near, cells));
+        let reach = if self.map.truth().has_thin_walls() { REACH_OF_THIN_WALLS } else { 0 };
+        for near in cells.lattice().within(cell, reach) {
+            self.show(near, cells);
+        }
     }
 
-    /// A block shows, faintly, before it is seen. A thin wall does not.
+    /// Shows `cell` as it is now. A block shows faintly before it is seen, but a thin wall does not.
     fn show(&self, cell: Cell, cells: &mut Cells) {
-        let (ground, is_seen) = (self.map.truth().ground(cell), self.map.is_seen(cell));
+        let ground = self.map.truth().ground(cell);
         let state = cells.edit(cell);
-        (state.ground, state.walls) = (ground, outline::around(&self.map.known().grid, cell));
-        cells.set_unseen(cell, !is_seen && ground != Ground::Outside);
+        state.ground = ground;
+        state.walls = outline::around(&self.map.known().grid, cell);
+        cells.set_unseen(cell, !self.map.is_seen(cell) && ground != Ground::Outside);
     }
 }

@@ -36,12 +36,9 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     if !search.is_seen(search.start()) {
         return Ok(Outcome::NoPath);
     }
-    let mut cell = search.start();
-    let mut path = vec![cell];
-    while let Some(downhill) = search.moves(cell).find(|step| search.g(step.to) < search.g(cell)) {
-        cell = downhill.to;
-        path.push(cell);
-    }
+    // Each parent is one step downhill, so the path agrees with the arrows and the tree.
+    let mut path = search.path_to(search.start());
+    path.reverse();
     Ok(Outcome::Found(path))
 }
 

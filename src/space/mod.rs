@@ -20,7 +20,7 @@ pub mod rings;
 mod rules;
 mod terrain;
 
-pub use arrange::{Segment, arrange};
+pub use arrange::{Packing, Segment, arrange, tree_columns};
 pub use build::MazeBuilder;
 pub use cell::{Area, Cell};
 pub use changing::{Change, ChangingMap, Journey};

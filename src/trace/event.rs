@@ -45,6 +45,14 @@ named! {
     }
 }
 
+// The macro that declares `Side` derives no default.
+#[allow(clippy::derivable_impls)]
+impl Default for Side {
+    fn default() -> Self {
+        Self::Forward
+    }
+}
+
 impl Side {
     /// The other search.
     #[must_use]

@@ -24,6 +24,13 @@ pub struct Trace {
     cancel: Option<Cancel>,
 }
 
+/// The beginning of one round of a search that restarts.
+#[derive(Clone, Copy, Debug)]
+pub struct Restart {
+    pub step: usize,
+    pub bound: Cost,
+}
+
 /// What a picture must know of a trace before its first frame.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
@@ -36,8 +43,7 @@ pub struct Facts {
     pub highest_label: Option<u32>,
     /// The set that the last merge keeps.
     pub last_set: Option<Cell>,
-    /// The step and the bound of each restart.
-    pub restarts: Vec<(usize, Cost)>,
+    pub restarts: Vec<Restart>,
     pub replans: usize,
     /// Whether some cell becomes solid.
     pub has_blocks: bool,
@@ -117,7 +123,7 @@ impl Trace {
             Event::Turn(side) => self.side = side,
             Event::Restart(bound) => {
                 self.has_restarted = true;
-                facts.restarts.push((self.steps, bound));
+                facts.restarts.push(Restart { step: self.steps, bound });
             }
             _ => {}
         }

@@ -27,7 +27,7 @@ named! {
 
 /// A `note` of a trace: its own words on the picture.
 #[derive(Clone, Debug)]
-pub struct Remark {
+pub struct TraceNote {
     pub text: String,
     /// The cell that it points at. Without one, it stands under the grid.
     pub cell: Option<Cell>,
@@ -73,7 +73,7 @@ pub struct Solution {
     /// Whether the solver says that its g is the cost to a goal, and its h the estimate of the
     /// way to the walker. Only `analysis` reads this: all others ask the `kind`.
     pub(crate) is_from_goal: bool,
-    pub(crate) remarks: Vec<Remark>,
+    pub(crate) remarks: Vec<TraceNote>,
     /// The illegal moves of a trace that was read to be judged.
     pub(crate) illegal_moves: Vec<Fault>,
     /// Whether its kind of frontier is only a guess from its events.
@@ -150,6 +150,12 @@ impl Solution {
     /// The number of moves of the path, or at any angle of its lines.
     pub fn length(&self) -> Option<usize> {
         self.route.as_ref().map(|route| route.length())
+    }
+
+    /// How many moves of the path are drawn once the search is over. A walker has none left to
+    /// draw, since it draws its path as it goes.
+    pub(crate) fn moves_drawn_after_search(&self) -> usize {
+        if self.kind.follows_plans() { 0 } else { self.length().unwrap_or(0) }
     }
 
     /// Whether no way through `maze`, by its moves, costs less than its path.

@@ -1,110 +1,149 @@
-//! Values that a picture shows on every cell, whatever the search has reached.
+//! Values that a picture shows on every cell, whatever the search has reached: estimates that are
+//! given in advance, and the field that colours the cells.
 
 use std::sync::Arc;
 
 use crate::base::error::{Error, Result};
 use crate::figure::{Field, Label, Show, Style};
-use crate::replay::History;
-use crate::space::{Cell, Cost, Rules};
-use crate::trace::Solution;
+use crate::replay::{History, ShadeScale};
+use crate::space::{Cell, Cost, Maze, Move, Rules};
+use crate::trace::{Measure, Origin, RunKind, Solution};
 
-/// For each panel and each of its solvers, a value for each cell.
-type Tables = Vec<Vec<Option<Arc<[Cost]>>>>;
+/// A value for each cell, by its index. The panels of a filmstrip share one table.
+type Table = Arc<[Cost]>;
 
+/// The tables of one solver of one panel.
+#[derive(Clone)]
+struct SolverTables {
+    /// The estimates that are printed before the search gets to their cells.
+    estimates: Option<Table>,
+    /// The values that colour the cells.
+    field: Option<Table>,
+}
+
+/// The values on the cells of all panels.
 pub struct CellValues {
-    estimates: Tables,
-    colouring: Tables,
+    /// For each panel, the tables of each solver. A panel with no solver has one entry too.
+    panels: Vec<Vec<SolverTables>>,
     /// The lowest and the highest value that colours an open cell.
     pub range: [Cost; 2],
 }
 
 impl CellValues {
     pub fn new(histories: &[History<'_>], style: &Style) -> Result<Self> {
-        // A lesson with named cells reads their estimates off the picture, as a question does.
-        let is_given = |history: &History<'_>| {
-            style.show == Show::Question
-                || history.maze.grid.open_cells().any(|cell| history.maze.grid.name(cell).is_some())
-        };
-        let estimates_of = |history: &History<'_>, solution: &Solution| {
-            Some(Arc::from((solution.estimates.as_ref()?.0)(history.maze)))
-        };
-        let estimates = tables(histories, |history, solution| {
-            let is_informed =
-                style.show == Show::Question || solution?.search.facts().highest_h.is_some();
-            (style.labels.contains(&Label::H) && is_informed && is_given(history))
-                .then(|| estimates_of(history, solution?))?
-        });
-        let colouring = tables(histories, |history, solution| match style.field? {
-            Field::H => estimates_of(history, solution?),
-            Field::Distance => Some(distances(history, solution)),
-        });
-        if style.field.is_some() && colouring.iter().flatten().any(Option::is_none) {
-            let error = Error::input(
-                "a field of h needs a solver's heuristic, and a trace has none for the cells that it never opens",
-            );
-            return Err(error.hint("use `color_by: h`, or a built-in solver").about("style.field"));
+        let mut panels: Vec<Vec<SolverTables>> = Vec::new();
+        let mut range = None;
+        for (index, history) in histories.iter().enumerate() {
+            if index > 0 && history.is_same(&histories[index - 1]) {
+                panels.push(panels[index - 1].clone());
+                continue;
+            }
+            let mut solvers = Vec::new();
+            for solver in 0..history.solutions.len().max(1) {
+                let solution = history.solutions.get(solver);
+                let field = field_table(history.maze, solution, style)?;
+                if let Some(field) = &field {
+                    widen(&mut range, field, history.maze);
+                }
+                let estimates = given_estimates(history.maze, solution, style);
+                solvers.push(SolverTables { estimates, field });
+            }
+            panels.push(solvers);
         }
-        let values = histories.iter().zip(&colouring).flat_map(|(history, tables)| {
-            tables
-                .iter()
-                .flatten()
-                .flat_map(|table| history.maze.grid.open_cells().map(|cell| table[cell.index()]))
-        });
-        let range = values
-            .filter(|&value| value != Cost::INFINITE)
-            .map(|value| [value; 2])
-            .reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]);
-        Ok(Self { range: range.unwrap_or_default(), estimates, colouring })
+        Ok(Self { panels, range: range.unwrap_or_default() })
     }
 
     /// Every estimate that is printed before the search gets to its cell.
     pub fn all_estimates(&self) -> Vec<Cost> {
-        self.estimates.iter().flatten().flatten().flat_map(|table| table.iter().copied()).collect()
+        let mut all_estimates = Vec::new();
+        for tables in self.panels.iter().flatten() {
+            if let Some(estimates) = &tables.estimates {
+                all_estimates.extend_from_slice(estimates);
+            }
+        }
+        all_estimates
     }
 
+    /// The estimate to print on `cell` before the search gets there.
     pub fn estimate(&self, panel: usize, solver: usize, cell: Cell) -> Option<Cost> {
-        Some(self.estimates[panel][solver].as_ref()?[cell.index()])
+        Some(self.panels[panel][solver].estimates.as_ref()?[cell.index()])
     }
 
-    /// What gives each cell one of so many `shades`, if a field colours this panel.
+    /// A function that gives each cell one of so many `shades`, if a field colours this panel.
+    /// A cell that cannot be reached gets none.
     pub fn shading(
         &self,
         panel: usize,
         solver: usize,
         shades: u32,
     ) -> Option<impl Fn(Cell) -> Option<u8>> {
-        let (table, [low, high]) = (self.colouring[panel][solver].as_ref()?, self.range);
-        let scale = (f64::from(shades) - 0.001) / (high.0 - low.0).max(1) as f64;
+        let field = self.panels[panel][solver].field.as_ref()?;
+        let [lowest, highest] = self.range;
+        let scale = ShadeScale::new(lowest.0, highest.0, shades);
         Some(move |cell: Cell| {
-            (table[cell.index()] <= high)
-                .then(|| (table[cell.index()].0.saturating_sub(low.0) as f64 * scale) as u8)
+            let value = field[cell.index()];
+            if value <= highest { Some(scale.shade(value.0)) } else { None }
         })
     }
 }
 
-/// Panels that repeat the one before, as those of a filmstrip do, share its tables.
-fn tables(
-    histories: &[History<'_>],
-    table: impl Fn(&History<'_>, Option<&Solution>) -> Option<Arc<[Cost]>>,
-) -> Tables {
-    let mut all: Tables = Vec::new();
-    for (index, history) in histories.iter().enumerate() {
-        let repeats = index > 0 && history.is_same(&histories[index - 1]);
-        let solvers = 0..history.solutions.len().max(1);
-        all.push(if repeats {
-            all[index - 1].clone()
-        } else {
-            solvers.map(|solver| table(history, history.solutions.get(solver))).collect()
-        });
+/// Widens `range` to hold the finite values that `table` has on the open cells of `maze`.
+fn widen(range: &mut Option<[Cost; 2]>, table: &[Cost], maze: &Maze) {
+    for cell in maze.grid.open_cells() {
+        let value = table[cell.index()];
+        if value != Cost::INFINITE {
+            let [lowest, highest] = range.unwrap_or([value, value]);
+            *range = Some([lowest.min(value), highest.max(value)]);
+        }
     }
-    all
 }
 
-/// The cost of the cheapest way from the start; or to a goal, for a search that spreads from those alone.
-fn distances(history: &History<'_>, solution: Option<&Solution>) -> Arc<[Cost]> {
-    let (maze, rules) =
-        (history.maze, solution.map_or(Rules::default(), |solution| solution.rules));
-    let is_from_goals = solution.is_some_and(|solution| history.spreads_from_goals(solution));
-    let sources = if is_from_goals { &maze.goals[..] } else { &[maze.start] };
-    maze.grid.costs_between(&rules, sources, is_from_goals).into()
+/// The estimate of every cell. Only a built-in solver can give them all.
+fn estimates_of(maze: &Maze, solution: Option<&Solution>) -> Option<Table> {
+    let estimate_all = &solution?.estimates.as_ref()?.0;
+    Some(estimate_all(maze).into())
+}
+
+/// The estimates that a reader is to take from the picture: on a question sheet, and in a lesson
+/// on an informed search whose cells have names.
+fn given_estimates(maze: &Maze, solution: Option<&Solution>, style: &Style) -> Option<Table> {
+    if !style.labels.contains(&Label::H) {
+        return None;
+    }
+    let has_names = || maze.grid.open_cells().any(|cell| maze.grid.name(cell).is_some());
+    if style.show == Show::Question || (solution?.kind.has_estimates && has_names()) {
+        estimates_of(maze, solution)
+    } else {
+        None
+    }
+}
+
+fn field_table(maze: &Maze, solution: Option<&Solution>, style: &Style) -> Result<Option<Table>> {
+    match style.field {
+        None => Ok(None),
+        Some(Field::Distance) => Ok(Some(distances(maze, solution))),
+        Some(Field::H) => match estimates_of(maze, solution) {
+            Some(estimates) => Ok(Some(estimates)),
+            None => {
+                let message = "a field of h needs a solver's heuristic, \
+                               and a trace has none for the cells that it never opens";
+                let hint = "use `color_by: h`, or a built-in solver";
+                Err(Error::input(message).hint(hint).about("style.field"))
+            }
+        },
+    }
+}
+
+/// The least g that each cell can have: from where the search begins, and in moves or in costs
+/// as the search itself counts.
+fn distances(maze: &Maze, solution: Option<&Solution>) -> Table {
+    let rules = solution.map_or(Rules::default(), |solution| solution.rules);
+    let kind = solution.map_or(RunKind::default(), |solution| solution.kind);
+    let counts_moves = kind.g_measure == Some(Measure::Moves);
+    let price = |step: Move| if counts_moves { Cost::ONE } else { step.cost };
+    if kind.origin == Origin::Goals {
+        maze.grid.priced_costs_to(&rules, &maze.goals, price).into()
+    } else {
+        maze.grid.priced_costs_from(&rules, &[maze.start], price).into()
+    }
 }

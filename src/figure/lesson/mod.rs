@@ -1,15 +1,12 @@
-//! What a lesson says of a search, whatever its layout: sentences, rows, a tree and fields.
+//! What a lesson says of a run, whatever its layout: sentences, rows, notes and fields.
 
 mod field;
 mod narration;
 mod notes;
 mod rows;
-mod search_words;
-mod tree;
-mod walker_words;
+mod sentences;
 
 pub use field::CellValues;
-pub use narration::{action, narrate};
+pub use narration::{action, listing, narrate};
 pub use notes::TimedNote;
-pub use rows::{StepRow, rows_of, step_rows};
-pub use tree::{NodeState, SearchTree, TreeNode};
+pub use rows::{StepRow, entry_text, number_text, rows_of, step_rows, widest_entries};

@@ -1,31 +1,93 @@
-//! The user's notes, with their cells found and their moments worked out.
+//! The notes on a picture, with their cells found and their moments worked out.
 
 use crate::base::error::{Error, Result};
 use crate::figure::{Note, Target};
 use crate::replay::History;
 use crate::space::{Area, Cell, Grid};
-use crate::timeline::{self, Phase, Progress};
+use crate::timeline::{self, Moment, Phase, Progress};
+use crate::trace::TraceNote;
 
+/// A note of the scene or of a trace.
 pub struct TimedNote {
     pub text: String,
     /// Whether its text stands under the grid, and not by its cells.
     pub is_under: bool,
     pub cells: Vec<Cell>,
-    /// For each panel, where it first shows and where last.
-    during: Option<Vec<[Progress; 2]>>,
-    /// The only panels that have it, if it is a trace's own.
+    /// For each panel, when it shows; `None` if it always does.
+    spans: Option<Vec<Span>>,
+    /// The only panels that have it; `None` if all do.
     panels: Option<Vec<usize>>,
 }
 
-fn order(progress: Progress) -> (usize, Phase) {
-    // The path is drawn on the finished search.
-    (
-        progress.solver,
-        if matches!(progress.phase, Phase::Path(_)) { Phase::Done } else { progress.phase },
-    )
+/// Where a panel is when a note first shows, and when it last does.
+#[derive(Clone, Copy)]
+struct Span {
+    first: Progress,
+    last: Progress,
+}
+
+/// Whether `earlier` is no later than `later`. The drawing of the path counts as one moment with
+/// the finished picture.
+fn is_no_later(earlier: Progress, later: Progress) -> bool {
+    let moment = |progress: Progress| match progress.phase {
+        Phase::Path(_) => (progress.solver, Phase::Done),
+        phase => (progress.solver, phase),
+    };
+    moment(earlier) <= moment(later)
+}
+
+impl Span {
+    fn holds(self, progress: Progress) -> bool {
+        is_no_later(self.first, progress) && is_no_later(progress, self.last)
+    }
+
+    fn overlaps(self, other: Self) -> bool {
+        is_no_later(self.first, other.last) && is_no_later(other.first, self.last)
+    }
+}
+
+/// The span in each panel from the first of `moments` to the second.
+fn spans_between(moments: [Moment; 2], histories: &[History<'_>]) -> Result<Vec<Span>> {
+    let steps: Vec<_> = histories.iter().map(History::steps).collect();
+    let stills = timeline::stills(&moments, &steps, Vec::new)?;
+    let mut spans = Vec::new();
+    for panel in 0..histories.len() {
+        let first = stills[0].progress[panel];
+        let last = stills[stills.len() - 1].progress[panel];
+        if !is_no_later(first, last) {
+            let error = Error::input("this note would end before it begins");
+            return Err(error.hint("put the earlier moment first"));
+        }
+        spans.push(Span { first, last });
+    }
+    Ok(spans)
+}
+
+/// The span of one of the `notes` of solver number `solver`: until a later step has another.
+fn span_in_trace(note: &TraceNote, notes: &[TraceNote], solver: usize) -> Span {
+    let last = match notes.iter().find(|next| next.step > note.step) {
+        Some(next) => Phase::Search(next.step - 1),
+        None => Phase::Done,
+    };
+    Span {
+        first: Progress::new(solver, Phase::Search(note.step)),
+        last: Progress::new(solver, last),
+    }
+}
+
+/// Whether `note` is only a ring, around a cell that is cropped away. `compare` makes such rings,
+/// and names their cells under the grid too, so nothing is lost by leaving one out.
+fn is_ring_outside(note: &TraceNote, crop: Option<Area>, grid: &Grid) -> bool {
+    match (note.cell, crop) {
+        (Some(cell), Some(crop)) => {
+            note.text.is_empty() && !crop.contains(grid.lattice().position(cell))
+        }
+        _ => false,
+    }
 }
 
 impl TimedNote {
+    /// A note of the scene, in a figure whose panels show `histories`.
     pub fn new(note: &Note, histories: &[History<'_>]) -> Result<Self> {
         let grid = &histories[0].maze.grid;
         let cells = match &note.target {
@@ -35,111 +97,83 @@ impl TimedNote {
                 grid.lattice().cells_in(*area).filter(|&cell| grid.lattice().holds(cell)).collect()
             }
         };
-        let panels: Vec<_> = histories.iter().map(History::steps).collect();
-        let during =
-            note.during.map(|moments| timeline::stills(&moments, &panels, Vec::new)).transpose()?;
-        let during: Option<Vec<[Progress; 2]>> = during.map(|stills| {
-            stills[0]
-                .progress
-                .iter()
-                .zip(&stills[stills.len() - 1].progress)
-                .map(|(&first, &last)| [first, last])
-                .collect()
-        });
-        if during.iter().flatten().any(|&[first, last]| order(first) > order(last)) {
-            return Err(Error::input("this note would end before it begins")
-                .hint("put the earlier moment first"));
-        }
-        Ok(Self {
-            text: note.text.clone(),
-            is_under: cells.is_empty(),
-            cells,
-            during,
-            panels: None,
-        })
+        let spans = match note.during {
+            Some(moments) => Some(spans_between(moments, histories)?),
+            None => None,
+        };
+        Ok(Self { text: note.text.clone(), is_under: cells.is_empty(), cells, spans, panels: None })
     }
 
-    /// The notes that traces bring. Each shows until a later step of its trace has another.
+    /// The notes that the traces of `histories` bring.
     pub fn of_traces(histories: &[History<'_>], crop: Option<Area>) -> Vec<Self> {
-        let mut notes = Vec::new();
+        let mut timed = Vec::new();
         for (panel, history) in histories.iter().enumerate() {
-            // A filmstrip shows one history in many panels.
-            let is_same = |&other: &usize| history.is_same(&histories[other]);
-            if (0..panel).any(|other| is_same(&other)) {
+            // A filmstrip shows one history in many panels, and its notes are made only once.
+            let panels: Vec<usize> =
+                (0..histories.len()).filter(|&other| history.is_same(&histories[other])).collect();
+            if panels[0] != panel {
                 continue;
             }
             for (solver, solution) in history.solutions.iter().enumerate() {
-                for remark in &solution.remarks {
-                    // `compare` rings cells without words, and names them under the grid too.
-                    if let (Some(cell), Some(crop)) = (remark.cell, crop)
-                        && remark.text.is_empty()
-                        && !crop.contains(history.maze.grid.lattice().position(cell))
-                    {
-                        continue;
+                for note in &solution.remarks {
+                    if !is_ring_outside(note, crop, &history.maze.grid) {
+                        let span = span_in_trace(note, &solution.remarks, solver);
+                        timed.push(Self::of_trace(note, span, &panels, histories.len()));
                     }
-                    let next = solution.remarks.iter().find(|other| other.step > remark.step);
-                    let last = next.map_or(Phase::Done, |next| Phase::Search(next.step - 1));
-                    let span = [Phase::Search(remark.step), last]
-                        .map(|phase| Progress::new(solver, phase));
-                    let panels: Vec<usize> = (0..histories.len()).filter(is_same).collect();
-                    let during = |other| {
-                        if panels.contains(&other) {
-                            span
-                        } else {
-                            [Progress::new(0, Phase::Search(0)); 2]
-                        }
-                    };
-                    notes.push(Self {
-                        text: remark.text.clone(),
-                        is_under: remark.cell.is_none(),
-                        cells: Vec::from_iter(remark.cell),
-                        during: Some((0..histories.len()).map(during).collect()),
-                        panels: Some(panels),
-                    });
                 }
             }
         }
-        notes
+        timed
     }
 
+    /// A trace's `note`, which shows during `span` in some `panels` of a figure.
+    fn of_trace(note: &TraceNote, span: Span, panels: &[usize], panel_count: usize) -> Self {
+        let beginning = Progress::new(0, Phase::Search(0));
+        let mut spans = vec![Span { first: beginning, last: beginning }; panel_count];
+        for &panel in panels {
+            spans[panel] = span;
+        }
+        Self {
+            text: note.text.clone(),
+            is_under: note.cell.is_none(),
+            cells: Vec::from_iter(note.cell),
+            spans: Some(spans),
+            panels: Some(panels.to_vec()),
+        }
+    }
+
+    /// Whether `panel` has this note at any time.
     pub fn is_in(&self, panel: usize) -> bool {
         self.panels.as_ref().is_none_or(|panels| panels.contains(&panel))
     }
 
     /// Puts its text under the grid, after the name of its first cell.
     pub fn move_under(&mut self, grid: &Grid) {
-        let more = if self.cells.len() > 1 { " and on" } else { "" };
-        (self.text, self.is_under) =
-            (format!("{}{more}: {}", grid.caption(self.cells[0]), self.text), true);
+        let others = if self.cells.len() > 1 { " and on" } else { "" };
+        self.text = format!("{}{others}: {}", grid.caption(self.cells[0]), self.text);
+        self.is_under = true;
     }
 
+    /// Whether `panel` shows this note at `progress`.
     pub fn shows(&self, panel: usize, progress: Progress) -> bool {
-        self.is_in(panel)
-            && self.during.as_ref().is_none_or(|during| {
-                (order(during[panel][0])..=order(during[panel][1])).contains(&order(progress))
-            })
+        self.is_in(panel) && self.spans.as_ref().is_none_or(|spans| spans[panel].holds(progress))
     }
 
     /// Where each panel is when it first shows, unless it always does.
     pub fn first(&self) -> Option<Vec<Progress>> {
-        Some(self.during.as_ref()?.iter().map(|&[first, _]| first).collect())
+        Some(self.spans.as_ref()?.iter().map(|span| span.first).collect())
     }
 
     /// Where each panel is when it last shows, unless it always does.
     pub fn last(&self) -> Option<Vec<Progress>> {
-        Some(self.during.as_ref()?.iter().map(|&[_, last]| last).collect())
+        Some(self.spans.as_ref()?.iter().map(|span| span.last).collect())
     }
 
     /// Whether the two ever show at once.
     pub fn overlaps(&self, other: &Self) -> bool {
-        let Some((own, others)) = self.during.as_ref().zip(other.during.as_ref()) else {
-            return true;
-        };
-        own.iter().zip(others).enumerate().any(|(panel, (a, b))| {
-            self.is_in(panel)
-                && other.is_in(panel)
-                && order(a[0]) <= order(b[1])
-                && order(b[0]) <= order(a[1])
+        let (Some(spans), Some(other_spans)) = (&self.spans, &other.spans) else { return true };
+        (0..spans.len()).any(|panel| {
+            self.is_in(panel) && other.is_in(panel) && spans[panel].overlaps(other_spans[panel])
         })
     }
 }

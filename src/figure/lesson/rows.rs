@@ -1,69 +1,149 @@
 //! A search as a table: a row for each expansion.
 
 use std::borrow::Borrow;
+use std::cmp::Reverse;
 
+use crate::analysis::{Node, Numbers, Snapshot};
 use crate::figure::cells::{Ranges, TerrainLevels};
 use crate::figure::{Label, Show, Style};
-use crate::replay::{Board, History, Tracking};
-use crate::timeline::Phase;
-use crate::trace::Frontier;
+use crate::replay::History;
+use crate::space::{Cell, Grid, Maze};
+use crate::trace::{Entries, Frontier, Solution};
 
-/// More cells of a frontier would not fit in a field of a spreadsheet.
+/// More entries of a frontier would not fit in a field of a spreadsheet.
 const MOST_LISTED: usize = 1000;
+/// A path whose text would have more characters loses its beginning.
+const LONGEST_PATH_TEXT: usize = 56;
+/// The paths of only so many steps are read to find the widest, and only so many are measured.
+const MOST_STEPS_READ: usize = 3000;
+const MOST_MEASURED: usize = 30;
 
 /// One expansion, with its numbers as a picture would print them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StepRow {
     pub step: usize,
+    /// The cell that was expanded, or the path to it where the frontier holds paths.
     pub cell: String,
-    /// g, h and f; empty where the search has none.
-    pub numbers: [String; 3],
+    /// Each of the three numbers is empty where the search has none.
+    pub g: String,
+    pub h: String,
+    pub f: String,
     pub parent: String,
-    /// After the step, the next first. Each cell has the number that sorts it, if one does.
+    /// The frontier after the step, the next first. Each entry has the number that sorts it, if
+    /// one does.
     pub frontier: Vec<String>,
-    /// How many more cells the frontier has.
+    /// How many more entries the frontier has.
     pub unlisted: usize,
+}
+
+/// An entry of a frontier as lists and sentences write it: the name of a cell, or the names along
+/// a path, such as `S A C`.
+pub fn entry_text(grid: &Grid, cells: &[Cell]) -> String {
+    // The end of a path says most, so the names are taken from there backwards.
+    let mut names = Vec::new();
+    let mut length = 0;
+    for &cell in cells.iter().rev() {
+        let name = grid.caption(cell);
+        length += name.chars().count() + 1;
+        if length > LONGEST_PATH_TEXT && !names.is_empty() {
+            names.push("…".to_owned());
+            break;
+        }
+        names.push(name);
+    }
+    names.reverse();
+    // A space would not show where a name such as "Rimnicu Vilcea" ends.
+    let has_space = |name: &String| name.contains(' ') && !name.starts_with('(');
+    names.join(if names.iter().any(has_space) { "–" } else { " " })
+}
+
+/// Texts among which is one as wide as any path on the frontier of `solution`. There are none if
+/// it holds only cells.
+pub fn widest_entries(maze: &Maze, solution: &Solution) -> Vec<String> {
+    let mut texts = Vec::new();
+    if solution.kind.entries != Entries::Paths {
+        return texts;
+    }
+    let mut run = Snapshot::without_order(maze, solution);
+    for step in 0..=solution.search.steps().min(MOST_STEPS_READ) {
+        run.advance_to(step);
+        for opened in run.step().opened() {
+            texts.push(entry_text(&maze.grid, &run.entry(&opened.node)));
+        }
+    }
+    if solution.search.steps() > MOST_STEPS_READ {
+        texts.push("N".repeat(LONGEST_PATH_TEXT));
+    }
+    texts.sort_by_key(|text| Reverse(text.len()));
+    texts.truncate(MOST_MEASURED);
+    texts
+}
+
+/// What a list or a table shows under `label`. A queue or a stack with no estimates has no f.
+pub fn number_text(
+    label: Label,
+    numbers: &Numbers,
+    solution: &Solution,
+    ranges: &Ranges,
+) -> String {
+    let is_unsorted = matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack);
+    if label == Label::F && is_unsorted && !solution.kind.has_estimates {
+        return String::new();
+    }
+    ranges.text(label, numbers, &solution.priority).unwrap_or_default()
 }
 
 /// The rows of solver number `solver`, for a table that stands alone.
 pub fn step_rows(history: History<'_>, solver: usize) -> impl Iterator<Item = StepRow> {
-    let (style, terrain) = (
-        Style::default().showing(Show::Answer),
-        TerrainLevels::new([&history.maze.grid].into_iter()),
-    );
-    let ranges = Ranges::new(&Vec::from_iter(history.solutions), &terrain, &style, &[], Vec::new());
-    rows_of(history, solver, ranges)
+    let style = Style::default().showing(Show::Answer);
+    let terrain = TerrainLevels::new([&history.maze.grid].into_iter());
+    let solutions = Vec::from_iter(history.solutions);
+    rows_of(history, solver, Ranges::new(&solutions, &terrain, &style, &[], Vec::new()))
 }
 
+/// The rows of solver number `solver`, with their numbers written as `ranges` say.
 pub fn rows_of<'a>(
     history: History<'a>,
     solver: usize,
     ranges: impl Borrow<Ranges> + 'a,
 ) -> impl Iterator<Item = StepRow> + 'a {
-    let (mut board, solution, grid) =
-        (Board::new(history, Tracking::NUMBERS), &history.solutions[solver], &history.maze.grid);
-    let sorted_by = match solution.priority.frontier {
-        Frontier::Queue | Frontier::Stack => None,
-        Frontier::LowestH => Some(Label::H),
-        Frontier::LowestG | Frontier::LowestF => Some(Label::F),
-    };
+    let solution = &history.solutions[solver];
+    let mut run = Snapshot::new(history.maze, solution);
     (1..=solution.search.steps()).filter_map(move |step| {
-        board.seek(solver, Phase::Search(step));
-        let text = |label, numbers: &_| ranges.borrow().text(label, numbers, &solution.priority);
-        let (cell, side, numbers) = board.last_step().taken?;
-        let entry = |(cell, numbers)| match sorted_by.and_then(|label| text(label, &numbers)) {
-            Some(number) => format!("{}: {number}", grid.caption(cell)),
-            None => grid.caption(cell),
-        };
-        let (frontier, count) = board.frontier_of(side, MOST_LISTED);
-        Some(StepRow {
-            step,
-            cell: grid.caption(cell),
-            numbers: [Label::G, Label::H, Label::F]
-                .map(|label| text(label, &numbers).unwrap_or_default()),
-            parent: numbers.parent.map(|parent| grid.caption(parent)).unwrap_or_default(),
-            unlisted: count - frontier.len(),
-            frontier: frontier.into_iter().map(entry).collect(),
-        })
+        run.advance_to(step);
+        last_row(&run, ranges.borrow())
     })
+}
+
+/// The row for the last step of `run`, if that step expanded a node.
+fn last_row(run: &Snapshot<'_>, ranges: &Ranges) -> Option<StepRow> {
+    let node = run.step().taken()?.node;
+    let grid = &run.maze.grid;
+    let number = |label| number_text(label, &node.numbers, run.solution, ranges);
+    let waiting = run.frontier(node.side, MOST_LISTED);
+    Some(StepRow {
+        step: run.step().number,
+        cell: entry_text(grid, &run.entry(&node)),
+        g: number(Label::G),
+        h: number(Label::H),
+        f: number(Label::F),
+        parent: node.numbers.parent.map(|parent| grid.caption(parent)).unwrap_or_default(),
+        frontier: waiting.iter().map(|node| waiting_text(run, node, ranges)).collect(),
+        unlisted: run.frontier_size(node.side) - waiting.len(),
+    })
+}
+
+/// Such as `A: 6`, or only `A` in a queue or on a stack.
+fn waiting_text(run: &Snapshot<'_>, node: &Node, ranges: &Ranges) -> String {
+    let entry = entry_text(&run.maze.grid, &run.entry(node));
+    let priority = &run.solution.priority;
+    let key = match priority.frontier {
+        Frontier::Queue | Frontier::Stack => None,
+        Frontier::LowestH => ranges.text(Label::H, &node.numbers, priority),
+        Frontier::LowestG | Frontier::LowestF => ranges.text(Label::F, &node.numbers, priority),
+    };
+    match key {
+        Some(key) => format!("{entry}: {key}"),
+        None => entry,
+    }
 }

@@ -5,14 +5,14 @@ use super::frontier::FrontierList;
 use super::key::LabelKey;
 use super::pseudocode::CodeListing;
 use super::sentences::SentenceBar;
-use super::table::StepTable;
+use super::table::StepTables;
 use super::traits::SideView;
 use super::tree::TreeDiagram;
 use crate::base::error::Result;
 use crate::figure::cells::Ranges;
-use crate::figure::{Beside, Contents, FigureSpec, Show, Style};
+use crate::figure::{Beside, Contents, FigureSpec, Style};
 
-/// From the top down.
+/// The views that stand by each grid of a figure, from the top down.
 pub fn side_views(
     spec: &FigureSpec<'_>,
     style: &Style,
@@ -23,7 +23,10 @@ pub fn side_views(
     // Only pseudocode has anything to say of a generator.
     let has_search =
         contents.solutions.is_empty() || spec.showings.iter().any(|showing| showing.search);
-    for view in style.beside.iter().filter(|&&view| has_search || view == Beside::Pseudocode) {
+    for &view in &style.beside {
+        if !has_search && view != Beside::Pseudocode {
+            continue;
+        }
         views.push(match view {
             Beside::Frontier => Box::new(FrontierList::new(style, contents, ranges)),
             Beside::Pseudocode => Box::new(CodeListing::new(style, contents, &spec.showings)?),
@@ -37,8 +40,8 @@ pub fn side_views(
     if let Some(bar) = SentenceBar::new(style, contents, ranges, &spec.showings) {
         views.push(Box::new(bar));
     }
-    if style.show == Show::Answer {
-        views.push(Box::new(StepTable::new(style, contents, ranges, spec.rows_per_page)?));
+    if style.has_table {
+        views.push(Box::new(StepTables::new(style, contents, ranges, spec.rows_per_page)?));
     }
     Ok(views)
 }

@@ -1,11 +1,11 @@
 //! The heading and the status above each grid.
 
-use super::status::status;
+use super::status::{StepNumber, status};
 use super::text_box::TextBox;
-use super::traits::{Context, Now, View};
-use crate::draw::{Anchor, Inks, Picture, TextStyle};
+use super::traits::{Context, Now, PanelState, View};
+use crate::draw::{Anchor, Picture, PixelPoint, TextStyle};
+use crate::figure::Role;
 use crate::figure::layout::{Layout, Slot, StatusPlace};
-use crate::figure::{Role, Show};
 use crate::timeline::Progress;
 
 pub struct CaptionView<'a> {
@@ -14,7 +14,15 @@ pub struct CaptionView<'a> {
     panel: usize,
     heading: TextBox<String>,
     status: TextBox<String>,
+    /// Where the panel was at the last update.
     last: Option<Progress>,
+}
+
+/// Whether two moments have the same solver, the same sort of phase and the same count of steps.
+fn have_same_count(first: Progress, second: Progress) -> bool {
+    first.solver == second.solver
+        && std::mem::discriminant(&first.phase) == std::mem::discriminant(&second.phase)
+        && first.counted == second.counted
 }
 
 impl<'a> CaptionView<'a> {
@@ -25,59 +33,60 @@ impl<'a> CaptionView<'a> {
         picture: &mut Picture,
     ) -> Self {
         let Slot { heading, status, .. } = layout.slot(panel);
-        let [heading, status] =
-            [heading, status].map(|place| TextBox::new(context, place, picture));
+        let heading = TextBox::new(context, heading, picture);
+        let status = TextBox::new(context, status, picture);
         Self { context, layout, panel, heading, status, last: None }
+    }
+
+    fn show_heading(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
+        let Context { style, contents, cells, .. } = self.context;
+        let text = contents.panels[self.panel].heading(&state.progress, contents.names_generators);
+        let bold = self.layout.text.heading_style();
+        // The last letter of a line may reach a little past its measured end.
+        let width = self.heading.place.width - 2;
+        self.heading.show(text, picture, |text| {
+            let lines = style.font.wrap(text, bold, width);
+            let ink = cells.theme[Role::Text];
+            style.font.lines(&lines, bold, PixelPoint::ZERO, Anchor::Left, ink).collect()
+        });
+    }
+
+    fn show_status(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
+        let Context { style, contents, cells, em, .. } = self.context;
+        let step_number = match &contents.panels[self.panel].heading {
+            Some(heading) if !heading.is_empty() => StepNumber::InHeading,
+            _ => StepNumber::Wanted,
+        };
+        let text = status(&state.board, &state.progress, style, contents.shows_costs, step_number);
+
+        // The status shares the baseline of whatever it stands beside.
+        let regular = TextStyle::regular(*em);
+        let place = self.status.place;
+        let right_edge = place.width - 1;
+        let (style_beside, x, anchor) = match self.layout.status_place {
+            StatusPlace::UnderHeading => (regular, 0, Anchor::Left),
+            StatusPlace::BesideHeading => {
+                (self.layout.text.heading_style(), right_edge, Anchor::Right)
+            }
+            StatusPlace::BesideTitle => (self.layout.text.title_style(), right_edge, Anchor::Right),
+        };
+        let at = PixelPoint::new(x, style_beside.baseline(0, place.height));
+        self.status.show(text, picture, |text| {
+            style.font.text(text, regular, at, anchor, cells.theme[Role::Muted]).collect()
+        });
     }
 }
 
 impl View for CaptionView<'_> {
-    fn inks(&self, inks: &mut Inks) {
-        self.context.add_text_inks(inks);
-    }
-
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
-        let (Context { style, contents, cells, em, .. }, state) =
-            (self.context, &now.panels[self.panel]);
-        // In most frames the counter stands still.
-        let gist = |progress: Progress| {
-            (progress.solver, std::mem::discriminant(&progress.phase), progress.counted)
-        };
-        let is_same = self.last.replace(state.progress).map(gist) == Some(gist(state.progress));
-        if !state.has_moved || (is_same && !style.is_step_by_step()) {
-            return;
+        let state = &now.panels[self.panel];
+        // In most frames of a fast animation the counter stands still.
+        let stands_still = self.last.is_some_and(|last| have_same_count(last, state.progress))
+            && !self.context.style.is_step_by_step();
+        self.last = Some(state.progress);
+        if state.has_moved && !stands_still {
+            self.show_heading(state, picture);
+            self.show_status(state, picture);
         }
-        let (font, sizes, width) = (&style.font, &self.layout.text, self.heading.place.width);
-        let bold = sizes.heading_style();
-        let heading =
-            contents.panels[self.panel].heading(&state.progress, contents.names_generators);
-        self.heading.show(heading, picture, |text| {
-            let lines = font.wrap(text, bold, width - 2);
-            font.lines(&lines, bold, [0, 0].into(), Anchor::Left, cells.theme[Role::Text]).collect()
-        });
-        let (place, regular) = (self.status.place, TextStyle::regular(*em));
-        // It shares the baseline of whatever it stands beside.
-        let (beside, x, anchor) = match self.layout.status_place {
-            StatusPlace::UnderHeading => (regular, 0, Anchor::Left),
-            StatusPlace::BesideHeading => (bold, place.width - 1, Anchor::Right),
-            StatusPlace::BesideTitle => (sizes.title_style(), place.width - 1, Anchor::Right),
-        };
-        let text = if style.show == Show::Question {
-            String::new()
-        } else {
-            let tells_step =
-                contents.panels[self.panel].heading.as_ref().is_some_and(|own| !own.is_empty());
-            status(&state.board, &state.progress, style, contents.shows_costs, tells_step)
-        };
-        self.status.show(text, picture, |text| {
-            font.text(
-                text,
-                regular,
-                [x, beside.baseline(0, place.height)].into(),
-                anchor,
-                cells.theme[Role::Muted],
-            )
-            .collect()
-        });
     }
 }

@@ -1,177 +1,260 @@
-//! The size of each solver's frontier, step by step, on common axes.
+//! A chart of the size of each solver's frontier, step by step, on common axes.
 
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
+use crate::analysis;
 use crate::base::text::{counted, grouped};
-use crate::draw::{Anchor, Font, Ink, Inks, Picture, QUARTERS, Rect, Shape, Size, TextStyle};
+use crate::draw::{
+    Anchor, Font, Ink, Inks, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape, Size,
+    TextStyle,
+};
 use crate::figure::layout::SideRoom;
 use crate::figure::{Contents, Role, Style};
+use crate::space::Lattice;
 use crate::timeline::Phase;
 use crate::trace::Solution;
 
 /// A curve has at most this many points, each the largest size in its stretch of steps.
-const POINTS: usize = 120;
+const MOST_POINTS: usize = 120;
+/// The size of the chart without its key, in ems, and how much of its height it can give up.
+const WIDTH: i32 = 16;
+const HEIGHT: i32 = 12;
+const SPARE_HEIGHT: i32 = 3;
+/// In greys, the other panels' curves have these strengths in turn, in percent of text.
+const GREYS: [u32; 3] = [64, 36, 82];
+/// The contrast with the page that a curve in the colour of the frontier needs.
+const FRONTIER_CONTRAST: f64 = 2.2;
 
 pub struct FrontierChart {
     font: Font,
     curves: Vec<Curve>,
+    /// The number of steps at the end of the horizontal axis.
     steps: usize,
+    /// The size at the top of the vertical axis.
     highest: u32,
+}
+
+/// One solver among those of one panel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct PanelSolver {
+    panel: usize,
+    solver: usize,
+}
+
+#[derive(Clone, Copy)]
+struct CurvePoint {
+    step: usize,
+    /// The size of the frontier after that step.
+    size: u32,
 }
 
 struct Curve {
     label: String,
-    /// The panels that show its solver, and its number among theirs.
-    panels: Vec<(usize, usize)>,
-    /// Each step with the size after it.
-    points: Vec<(usize, u32)>,
+    /// Where its solver is on show. In a filmstrip that is in several panels.
+    shown_in: Vec<PanelSolver>,
+    points: Vec<CurvePoint>,
+}
+
+impl Curve {
+    fn new(solution: &Solution, lattice: Lattice, steps_per_point: usize) -> Self {
+        let mut points: Vec<CurvePoint> = Vec::new();
+        for (step, size) in analysis::frontier_sizes(solution, lattice).into_iter().enumerate() {
+            match points.get_mut(step / steps_per_point) {
+                Some(point) if size >= point.size => *point = CurvePoint { step, size },
+                Some(_) => {}
+                None => points.push(CurvePoint { step, size }),
+            }
+        }
+        Self { label: solution.label.clone(), shown_in: Vec::new(), points }
+    }
+}
+
+/// What the chart of one panel shows at one moment.
+#[derive(PartialEq, Eq)]
+struct ChartState {
+    /// How many points of each curve are drawn.
+    drawn_points: Vec<usize>,
+    /// The curve of the panel's own solver, which is drawn bold.
+    bold_curve: Option<usize>,
 }
 
 impl FrontierChart {
     pub fn new(style: &Style, contents: &Contents<'_>) -> Self {
-        let steps =
-            contents.solutions.iter().map(|solution| solution.search.steps()).fold(1, usize::max);
-        let mut curves: Vec<(&Solution, Curve)> = Vec::new();
-        for (panel, history) in contents.histories().enumerate() {
-            for (solver, solution) in history.solutions.iter().enumerate() {
-                if curves.iter().all(|(other, _)| !std::ptr::eq(*other, solution)) {
-                    let sizes: Vec<(usize, u32)> = solution
-                        .frontier_sizes(history.maze.grid.lattice().cell_count())
-                        .into_iter()
-                        .enumerate()
-                        .collect();
-                    let largest = sizes.chunks(steps.div_ceil(POINTS)).filter_map(|stretch| {
-                        stretch.iter().copied().max_by_key(|&(_, size)| size)
-                    });
-                    curves.push((
-                        solution,
-                        Curve {
-                            label: solution.label.clone(),
-                            panels: Vec::new(),
-                            points: largest.collect(),
-                        },
-                    ));
+        let solutions: Vec<&Solution> = contents.distinct_solutions().collect();
+        let steps = solutions.iter().map(|solution| solution.search.steps()).fold(1, usize::max);
+        let lattice = *contents.panels[0].history.maze.grid.lattice();
+        let mut curves = Vec::new();
+        for solution in solutions {
+            let mut curve = Curve::new(solution, lattice, steps.div_ceil(MOST_POINTS));
+            for (panel, history) in contents.histories().enumerate() {
+                let is_this = |shown: &Solution| std::ptr::eq(shown, solution);
+                if let Some(solver) = history.solutions.iter().position(is_this) {
+                    curve.shown_in.push(PanelSolver { panel, solver });
                 }
-                curves
-                    .iter_mut()
-                    .filter(|(other, _)| std::ptr::eq(*other, solution))
-                    .for_each(|(_, curve)| curve.panels.push((panel, solver)));
             }
+            curves.push(curve);
         }
-        let curves: Vec<Curve> = curves.into_iter().map(|(_, curve)| curve).collect();
-        let highest =
-            curves.iter().flat_map(|curve| &curve.points).map(|&(_, size)| size).fold(1, u32::max);
-        Self { font: style.font.clone(), curves, steps, highest }
+        let mut chart = Self { font: style.font.clone(), curves, steps, highest: 1 };
+        chart.highest = chart.sizes().fold(1, u32::max);
+        chart
     }
 
-    /// The curves that have a line in the key.
+    fn sizes(&self) -> impl Iterator<Item = u32> {
+        self.curves.iter().flat_map(|curve| &curve.points).map(|point| point.size)
+    }
+
+    /// The curves that have a line in the key. A single curve needs no key.
     fn keyed(&self) -> &[Curve] {
         if self.curves.len() > 1 { &self.curves } else { &[] }
     }
 
-    /// `shown` is the number of points of each curve, and `own` the one that is drawn bold.
-    fn shapes(
-        &self,
-        shown: &[usize],
-        own: Option<usize>,
-        context: &Context<'_>,
-        size: Size,
-    ) -> Vec<Shape> {
-        let (theme, em, small) = (&context.cells.theme, context.em, TextStyle::small(context.em));
-        let (highest, muted, line) =
-            (grouped(self.highest.into()), theme[Role::Muted], small.line_height());
+    /// What the chart of `panel` shows `now`.
+    fn state(&self, panel: usize, now: &Now<'_>) -> ChartState {
+        // In a filmstrip each solver has a row of panels, and the other solvers' curves follow
+        // their panels in the same column.
+        let column_in =
+            |curve: &Curve| curve.shown_in.iter().position(|shown| shown.panel == panel);
+        let column = self.curves.iter().find_map(column_in).unwrap_or(0);
+        let mut drawn_points = Vec::new();
+        for curve in &self.curves {
+            let shown = curve.shown_in[column.min(curve.shown_in.len() - 1)];
+            let progress = now.panels[shown.panel].progress;
+            drawn_points.push(curve.points.partition_point(|point| {
+                (shown.solver, Phase::Search(point.step)) <= (progress.solver, progress.phase)
+            }));
+        }
+        let on_show = PanelSolver { panel, solver: now.panels[panel].progress.solver };
+        let bold_curve = self.curves.iter().position(|curve| curve.shown_in.contains(&on_show));
+        ChartState { drawn_points, bold_curve }
+    }
+
+    fn shapes(&self, state: &ChartState, context: &Context<'_>, size: Size) -> Vec<Shape> {
+        let em = context.em;
+        let small = TextStyle::small(em);
+        let lines_under_plot = 1 + self.keyed().len() as i32;
         let plot = Rect::from_edges(
-            self.font.width(&highest, small) + em / 2,
+            self.font.width(&grouped(self.highest.into()), small) + em / 2,
             em * 9 / 4,
             size.width - em / 4,
-            size.height - line * (1 + self.keyed().len() as i32) - em / 4,
+            size.height - lines_under_plot * small.line_height() - em / 4,
         );
         let mut shapes = Vec::from_iter(context.side_title("Frontier size"));
-        shapes.extend(
-            [Rect { width: 1, ..plot }, Rect::new(plot.x, plot.bottom(), plot.width, 1)]
-                .map(|axis| Shape::Rect(axis, muted)),
-        );
-        for (text, x, baseline) in [
-            (highest, plot.x - em / 3, small.baseline(plot.y, 0)),
-            ("0".to_owned(), plot.x - em / 3, plot.bottom()),
-            (counted(self.steps as u64, "step"), plot.right(), plot.bottom() + line),
+        self.add_axes(plot, context, &mut shapes);
+        self.add_curves(state, plot, context, &mut shapes);
+        self.add_key(state, plot, context, &mut shapes);
+        shapes
+    }
+
+    fn add_axes(&self, plot: Rect, context: &Context<'_>, shapes: &mut Vec<Shape>) {
+        let small = TextStyle::small(context.em);
+        let muted = context.cells.theme[Role::Muted];
+        shapes.push(Shape::Rect(Rect { width: 1, ..plot }, muted));
+        shapes.push(Shape::Rect(Rect::new(plot.x, plot.bottom(), plot.width, 1), muted));
+        let left_of_axis = plot.x - context.em / 3;
+        let under_axis = plot.bottom() + small.line_height();
+        for (text, at) in [
+            (
+                grouped(self.highest.into()),
+                PixelPoint::new(left_of_axis, small.baseline(plot.y, 0)),
+            ),
+            ("0".to_owned(), PixelPoint::new(left_of_axis, plot.bottom())),
+            (counted(self.steps as u64, "step"), PixelPoint::new(plot.right(), under_axis)),
         ] {
-            shapes.extend(self.font.text(&text, small, [x, baseline].into(), Anchor::Right, muted));
+            shapes.extend(self.font.text(&text, small, at, Anchor::Right, muted));
         }
-        if self.curves.iter().flat_map(|curve| &curve.points).all(|&(_, size)| size == 0) {
+        if self.sizes().all(|size| size == 0) {
             shapes.extend(self.font.centred("this solver keeps none", small, plot, muted));
         }
-        let point = |&(step, size): &(usize, u32)| {
-            let [across, up] =
-                [step as f64 / self.steps as f64, f64::from(size) / f64::from(self.highest)];
-            [
-                f64::from(plot.x) + across * f64::from(plot.width),
-                f64::from(plot.bottom()) - up * f64::from(plot.height),
-            ]
-            .map(|pixels| (pixels * f64::from(QUARTERS)) as i32)
-        };
-        let inks: Vec<Ink> =
-            (0..self.curves.len()).map(|index| curve_ink(context, index, own)).collect();
-        let segment = |from: [i32; 2], to: [i32; 2], index: usize| {
-            let width = if own == Some(index) { 4 + em / 3 } else { 3 + em / 8 };
-            Shape::line([from.into(), to.into()], width, inks[index])
-        };
-        let others = (0..self.curves.len()).filter(|&index| Some(index) != own);
-        for index in others.chain(own) {
-            shapes.extend(
-                self.curves[index].points[..shown[index]]
-                    .windows(2)
-                    .map(|pair| segment(point(&pair[0]), point(&pair[1]), index)),
-            );
+    }
+
+    fn add_curves(
+        &self,
+        state: &ChartState,
+        plot: Rect,
+        context: &Context<'_>,
+        shapes: &mut Vec<Shape>,
+    ) {
+        // The bold curve comes last, so that it lies on top.
+        let mut order: Vec<usize> = (0..self.curves.len()).collect();
+        order.sort_by_key(|&index| state.bold_curve == Some(index));
+        for index in order {
+            let is_bold = state.bold_curve == Some(index);
+            let width_in_quarters = if is_bold { 4 + context.em / 3 } else { 3 + context.em / 8 };
+            let ink = curve_ink(context, index, state.bold_curve);
+            for pair in self.curves[index].points[..state.drawn_points[index]].windows(2) {
+                let ends = [self.place_of(pair[0], plot), self.place_of(pair[1], plot)];
+                shapes.push(Shape::line(ends, width_in_quarters, ink));
+            }
         }
+    }
+
+    fn place_of(&self, point: CurvePoint, plot: Rect) -> QuarterPoint {
+        let share_across = point.step as f64 / self.steps as f64;
+        let share_up = f64::from(point.size) / f64::from(self.highest);
+        let x = f64::from(plot.x) + share_across * f64::from(plot.width);
+        let y = f64::from(plot.bottom()) - share_up * f64::from(plot.height);
+        QuarterPoint::new((x * f64::from(QUARTERS)) as i32, (y * f64::from(QUARTERS)) as i32)
+    }
+
+    /// A line for each curve under the plot: a stroke in its ink, and its solver's name.
+    fn add_key(
+        &self,
+        state: &ChartState,
+        plot: Rect,
+        context: &Context<'_>,
+        shapes: &mut Vec<Shape>,
+    ) {
+        let em = context.em;
+        let small = TextStyle::small(em);
+        let muted = context.cells.theme[Role::Muted];
+        let line_height = small.line_height();
+        let thickness = (em / 6).max(2);
+        let mut top = plot.bottom() + em / 4 + line_height;
         for (index, curve) in self.keyed().iter().enumerate() {
-            let top = plot.bottom() + em / 4 + line * (1 + index as i32);
-            let thickness = (em / 6).max(2);
-            let sample = Rect::new(em / 4, top + (line - thickness) / 2, em * 7 / 8, thickness);
-            shapes.push(Shape::Rect(sample, inks[index]));
-            shapes.extend(self.font.text(
-                &curve.label,
-                small,
-                [em * 3 / 2, small.baseline(top, line)].into(),
-                Anchor::Left,
-                muted,
-            ));
+            let stroke =
+                Rect::new(em / 4, top + (line_height - thickness) / 2, em * 7 / 8, thickness);
+            shapes.push(Shape::Rect(stroke, curve_ink(context, index, state.bold_curve)));
+            let at = PixelPoint::new(em * 3 / 2, small.baseline(top, line_height));
+            shapes.extend(self.font.text(&curve.label, small, at, Anchor::Left, muted));
+            top += line_height;
         }
-        shapes
     }
 }
 
-/// In greys, a panel's `own` curve is black.
-fn curve_ink(context: &Context<'_>, index: usize, own: Option<usize>) -> Ink {
+/// The ink of curve number `index`. In greys, the bold curve is black.
+fn curve_ink(context: &Context<'_>, index: usize, bold_curve: Option<usize>) -> Ink {
     let theme = &context.style.theme;
     if theme.is_grey() {
-        let among_others = index - usize::from(own.is_some_and(|own| own < index));
-        let percent = if own == Some(index) { 100 } else { [64, 36, 82][among_others % 3] };
+        let percent = match bold_curve {
+            Some(bold) if bold == index => 100,
+            Some(bold) if bold < index => GREYS[(index - 1) % GREYS.len()],
+            _ => GREYS[index % GREYS.len()],
+        };
         return theme.between(Role::Background, Role::Text, percent);
     }
-    [
+    let colours = [
         theme.way_ink(),
-        theme.strong(Role::Frontier, 2.2),
+        theme.strong(Role::Frontier, FRONTIER_CONTRAST),
         theme[Role::Line],
         theme[Role::Start],
         theme[Role::Text],
         theme[Role::Muted],
-    ][index % 6]
+    ];
+    colours[index % colours.len()]
 }
 
 impl SideRoom for FrontierChart {
     fn measure(&self, em: i32, _: i32) -> Size {
         let small = TextStyle::small(em);
-        let key = self.font.widest(self.keyed().iter().map(|curve| &curve.label), small) + 2 * em;
-        Size {
-            width: key.max(16 * em),
-            height: 12 * em + small.line_height() * self.keyed().len() as i32,
-        }
+        let labels = self.keyed().iter().map(|curve| &curve.label);
+        let key_width = self.font.widest(labels, small) + 2 * em;
+        let key_height = small.line_height() * self.keyed().len() as i32;
+        Size { width: key_width.max(WIDTH * em), height: HEIGHT * em + key_height }
     }
 
     fn least(&self, em: i32) -> Option<Size> {
         let wanted = self.measure(em, 0);
-        Some(Size { height: wanted.height - 3 * em, ..wanted })
+        Some(Size { height: wanted.height - SPARE_HEIGHT * em, ..wanted })
     }
 }
 
@@ -184,8 +267,8 @@ impl SideView for FrontierChart {
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
         // It reads best when it is no higher than wide.
-        let most = self.measure(context.em, 0).height.max(place.width);
-        let place = Rect { height: place.height.min(most), ..place };
+        let greatest_height = self.measure(context.em, 0).height.max(place.width);
+        let place = Rect { height: place.height.min(greatest_height), ..place };
         Box::new(ChartView {
             chart: self,
             context,
@@ -199,38 +282,20 @@ struct ChartView<'a> {
     chart: &'a FrontierChart,
     context: &'a Context<'a>,
     panel: usize,
-    text: TextBox<(Vec<usize>, Option<usize>)>,
+    text: TextBox<ChartState>,
 }
 
 impl View for ChartView<'_> {
     fn inks(&self, inks: &mut Inks) {
-        let curves: Vec<Ink> = (0..self.chart.curves.len().min(12))
-            .map(|index| curve_ink(self.context, index, Some(0)))
-            .collect();
-        inks.add_smooth(&curves, &self.context.page_inks());
-        self.context.add_text_inks(inks);
+        let curves = 0..self.chart.curves.len();
+        let curve_inks: Vec<Ink> =
+            curves.map(|index| curve_ink(self.context, index, Some(0))).collect();
+        inks.add_smooth(&curve_inks, &self.context.page_inks());
     }
 
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
-        let (chart, size) = (self.chart, self.text.place.size());
-        let shown = |curve: &Curve| {
-            // In a filmstrip each solver has several panels, and the others' curves follow the one in the same column.
-            let column = chart
-                .curves
-                .iter()
-                .find_map(|own| own.panels.iter().position(|&(panel, _)| panel == self.panel));
-            let (panel, solver) = curve.panels[column.unwrap_or(0).min(curve.panels.len() - 1)];
-            let progress = now.panels[panel].progress;
-            curve.points.partition_point(|&(step, _)| {
-                (solver, Phase::Search(step)) <= (progress.solver, progress.phase)
-            })
-        };
-        let own = (self.panel, now.panels[self.panel].progress.solver);
-        let content = (
-            chart.curves.iter().map(shown).collect(),
-            chart.curves.iter().position(|curve| curve.panels.contains(&own)),
-        );
-        self.text
-            .show(content, picture, |(shown, own)| chart.shapes(shown, *own, self.context, size));
+        let size = self.text.place.size();
+        let state = self.chart.state(self.panel, now);
+        self.text.show(state, picture, |state| self.chart.shapes(state, self.context, size));
     }
 }

@@ -2,44 +2,65 @@
 
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
+use crate::analysis::{self, Snapshot};
 use crate::base::names::Named;
 use crate::base::text::grouped;
-use crate::draw::{Anchor, Font, Inks, Picture, Rect, Shape, Size, TextStyle};
+use crate::draw::{Anchor, Font, Ink, Picture, PixelPoint, Rect, Shape, Size, TextStyle};
 use crate::figure::cells::Ranges;
 use crate::figure::layout::SideRoom;
+use crate::figure::lesson::{entry_text, number_text, widest_entries};
 use crate::figure::{Contents, Label, Role, Style};
 use crate::replay::Board;
 use crate::space::Factor;
-use crate::trace::{Frontier, Side, Symbol};
+use crate::trace::{Entries, Frontier, Origin, Side, Solution};
 
-/// The rows and columns of the list.
+/// The title and the headings of the columns stand above the first entry.
+const ROWS_ABOVE_ENTRIES: usize = 2;
+
+/// The rows and columns of the list, which are the same in every panel.
 pub struct FrontierList {
     font: Font,
-    /// No more than any frontier fills, and whether one has more still.
+    /// How many entries it has room for. That is no more than any frontier fills.
     rows: usize,
+    /// Whether some frontier has more entries still, so that a last row has to count them.
     has_footer: bool,
     columns: Vec<Label>,
-    /// Texts as wide as any cell, any number, and any heading of the last column.
-    widest_cells: Vec<String>,
-    noun: &'static str,
+    /// Texts as wide as any entry, any number, and any heading of the last column.
+    widest_entries: Vec<String>,
     widest_numbers: Vec<String>,
     formulas: Vec<String>,
 }
 
 /// What the list shows at one moment.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
+enum Listing {
+    /// No solver is on show.
+    Nothing,
+    /// The solver keeps no frontier, as one that only walks does not.
+    NoFrontier,
+    Frontier(ListedFrontier),
+}
+
+#[derive(Debug, PartialEq, Eq)]
 struct ListedFrontier {
     title: &'static str,
-    /// Whether the solver has a frontier at all, as one that only walks has not.
-    exists: bool,
-    is_backward: bool,
-    /// What the last column is called: f, or how it is worked out if that is not g + h.
+    side: Side,
+    /// The heading of the first column.
+    noun: &'static str,
+    /// The heading of the last column: f, or how it is worked out if that is not g + h.
     last_heading: String,
-    /// Whether the top row is the cell that the solver takes next.
+    /// Whether the top row is the entry that the solver expands next.
     is_top_next: bool,
-    /// The cell, then a text for each column.
-    rows: Vec<(String, Vec<String>)>,
-    more: usize,
+    rows: Vec<ListedEntry>,
+    /// How many more entries the frontier has.
+    unlisted: usize,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct ListedEntry {
+    name: String,
+    /// A text for each column.
+    numbers: Vec<String>,
 }
 
 fn formula(weight: Factor) -> String {
@@ -50,137 +71,110 @@ fn row_height(em: i32) -> i32 {
     em * 13 / 8
 }
 
+fn title(solution: &Solution, side: Side, has_irregular_order: bool) -> &'static str {
+    match solution.priority.frontier {
+        _ if side == Side::Backward => "From goal",
+        _ if solution.kind.origin == Origin::BothEnds => "From start",
+        Frontier::Queue if !has_irregular_order => "Queue",
+        Frontier::Stack if !has_irregular_order => "Stack",
+        _ => "Frontier",
+    }
+}
+
 impl FrontierList {
     pub fn new(style: &Style, contents: &Contents<'_>, ranges: &Ranges) -> Self {
-        let grid = &contents.panels[0].history.maze.grid;
-        let cells = grid.lattice().cell_count();
-        let sizes =
-            contents.distinct_solutions().flat_map(|solution| solution.frontier_sizes(cells));
-        let longest = sizes.fold(1, u32::max) as usize;
-        let columns = if ranges.has_estimates() {
-            vec![Label::G, Label::H, Label::F]
-        } else {
-            vec![Label::G]
-        };
+        let maze = contents.panels[0].history.maze;
+        let mut longest = 1;
+        let mut widest = maze.grid.widest_captions();
+        for solution in contents.distinct_solutions() {
+            let sizes = analysis::frontier_sizes(solution, *maze.grid.lattice());
+            longest = sizes.into_iter().fold(longest, u32::max);
+            widest.extend(widest_entries(maze, solution));
+        }
+        let mut columns = vec![Label::G];
+        if ranges.has_estimates() {
+            columns.extend([Label::H, Label::F]);
+        }
         Self {
             font: style.font.clone(),
-            rows: style.frontier_rows.min(longest),
-            has_footer: longest > style.frontier_rows,
-            widest_cells: grid.widest_captions(),
-            noun: if grid.graph().is_some() { "node" } else { "cell" },
+            rows: style.frontier_rows.min(longest as usize),
+            has_footer: longest as usize > style.frontier_rows,
+            widest_entries: widest,
             widest_numbers: columns.iter().map(|&label| ranges.widest(label)).collect(),
             formulas: ranges.weights().iter().map(|&weight| formula(weight)).collect(),
             columns,
         }
     }
 
-    /// The width of a column of numbers, and of the last.
-    fn column_widths(&self, em: i32) -> [i32; 2] {
-        let usual = self.font.widest(&self.widest_numbers, TextStyle::bold(em));
-        [usual, usual.max(self.font.widest(&self.formulas, TextStyle::small(em)))]
-            .map(|width| width + em)
+    /// The width of a column of numbers.
+    fn column_width(&self, em: i32) -> i32 {
+        self.font.widest(&self.widest_numbers, TextStyle::bold(em)) + em
     }
 
-    fn listing(&self, board: &Board<'_>, ranges: &Ranges) -> ListedFrontier {
-        let Some(solution) = board.solution() else {
-            return ListedFrontier::default();
-        };
-        let (first, count) = board.frontier(self.rows);
-        let row = |(cell, numbers)| {
-            let texts = self
-                .columns
-                .iter()
-                .map(|&label| ranges.text(label, &numbers, &solution.priority).unwrap_or_default());
-            (board.history().maze.grid.caption(cell), texts.collect())
-        };
-        let (is_backward, facts) = (board.side() == Side::Backward, solution.search.facts());
-        let title = match solution.priority.frontier {
-            _ if is_backward => "From goal",
-            _ if facts.shows(Symbol::BackwardFrontier) => "From start",
-            _ if board.has_other_order() || !facts.shows(Symbol::Frontier) => "Frontier",
-            Frontier::Queue => "Queue",
-            Frontier::Stack => "Stack",
-            _ => "Frontier",
-        };
-        ListedFrontier {
-            title,
-            exists: facts.shows(Symbol::Frontier) || facts.shows(Symbol::BackwardFrontier),
-            is_backward,
-            last_heading: match (self.columns.len(), solution.priority.weight) {
-                (1, _) => "g".to_owned(),
-                (_, Factor::ONE) => "f".to_owned(),
-                (_, weight) => formula(weight),
+    /// The width of all the columns of numbers from number `first` on.
+    fn width_from_column(&self, first: usize, em: i32) -> i32 {
+        let count = (self.columns.len() - first) as i32;
+        if count == 0 {
+            return 0;
+        }
+        // The last column may have a formula for its heading.
+        let formula_width = self.font.widest(&self.formulas, TextStyle::small(em)) + em;
+        (count - 1) * self.column_width(em) + self.column_width(em).max(formula_width)
+    }
+
+    fn listing(&self, board: &Board<'_>, ranges: &Ranges) -> Listing {
+        let Some(solution) = board.solution() else { return Listing::Nothing };
+        if !solution.kind.has_frontier() {
+            return Listing::NoFrontier;
+        }
+        let holds_paths = solution.kind.entries == Entries::Paths;
+        let mut listed = ListedFrontier {
+            title: title(solution, Side::Forward, false),
+            side: Side::Forward,
+            noun: if holds_paths { "path" } else { board.history().maze.grid.lattice().noun() },
+            last_heading: match solution.priority.weight {
+                _ if self.columns == [Label::G] => "g".to_owned(),
+                Factor::ONE => "f".to_owned(),
+                weight => formula(weight),
             },
-            is_top_next: first.first().map(|&(cell, _)| cell) == board.next_expanded(),
-            more: count - first.len(),
-            rows: first.into_iter().map(row).collect(),
+            is_top_next: false,
+            rows: Vec::new(),
+            unlisted: 0,
+        };
+        // During a survey the search has not begun, and the list is empty.
+        if let Some(run) = board.search() {
+            self.fill_in(&mut listed, run, ranges);
         }
+        Listing::Frontier(listed)
     }
 
-    fn shapes(&self, listing: &ListedFrontier, context: &Context<'_>, width: i32) -> Vec<Shape> {
-        let mut shapes = Vec::new();
-        if listing.title.is_empty() {
-            return shapes;
+    /// Lists the frontier of the side whose turn it is.
+    fn fill_in(&self, listed: &mut ListedFrontier, run: &Snapshot<'_>, ranges: &Ranges) {
+        listed.side = run.reader.side();
+        listed.title = title(run.solution, listed.side, run.has_irregular_order());
+        let nodes = run.frontier(listed.side, self.rows);
+        listed.is_top_next = nodes.first().is_some_and(|top| run.reader.takes_next(top));
+        listed.unlisted = run.frontier_size(listed.side) - nodes.len();
+        for node in nodes {
+            let number = |&label| number_text(label, &node.numbers, run.solution, ranges);
+            listed.rows.push(ListedEntry {
+                name: entry_text(&run.maze.grid, &run.entry(&node)),
+                numbers: self.columns.iter().map(number).collect(),
+            });
         }
-        let (theme, em) = (&context.cells.theme, context.em);
-        let (regular, small, muted) =
-            (TextStyle::regular(em), TextStyle::small(em), theme[Role::Muted]);
-        let band = |row: usize| {
-            Rect::new(0, row as i32 * row_height(em), width, row_height(em) - (em / 6).max(1))
-        };
-        let text = |text: &str, style, x, row, anchor, ink| {
-            self.font.text(
-                text,
-                style,
-                [x, regular.baseline(band(row).y, band(row).height)].into(),
-                anchor,
-                ink,
-            )
-        };
-        let ([usual, last], last_column) = (self.column_widths(em), self.columns.len() - 1);
-        let column_x = |column: usize| match (last_column - column) as i32 {
-            0 => width - em / 2,
-            after => width - em / 2 - last - usual * (after - 1),
-        };
-        shapes.extend(context.side_title(listing.title));
-        if !listing.exists {
-            shapes.extend(text("this solver keeps none", small, 0, 1, Anchor::Left, muted));
-            return shapes;
-        }
-        shapes.extend(text("next first", small, width - 1, 0, Anchor::Right, muted));
-        shapes.extend(text(self.noun, small, em / 2, 1, Anchor::Left, muted));
-        for (column, label) in self.columns.iter().enumerate() {
-            let heading = if column == last_column { &listing.last_heading } else { label.name() };
-            shapes.extend(text(heading, small, column_x(column), 1, Anchor::Right, muted));
-        }
-        for ((cell, numbers), row) in listing.rows.iter().zip(2..) {
-            let next = if listing.is_backward { Role::BackwardFrontier } else { Role::Frontier };
-            let fill = theme[if row == 2 && listing.is_top_next { next } else { Role::Floor }];
-            let ink = theme.text_on(fill);
-            shapes.push(Shape::Rect(band(row), fill));
-            shapes.extend(text(cell, regular, em / 2, row, Anchor::Left, ink));
-            for (column, number) in numbers.iter().enumerate() {
-                let style = if column == last_column { TextStyle::bold(em) } else { regular };
-                shapes.extend(text(number, style, column_x(column), row, Anchor::Right, ink));
-            }
-        }
-        let footer = match (listing.rows.len(), listing.more) {
-            (0, _) => "empty".to_owned(),
-            (_, 0) => return shapes,
-            (_, more) => format!("and {} more", grouped(more as u64)),
-        };
-        shapes.extend(text(&footer, small, em / 2, listing.rows.len() + 2, Anchor::Left, muted));
-        shapes
     }
 }
 
 impl SideRoom for FrontierList {
     fn measure(&self, em: i32, _: i32) -> Size {
-        let [usual, last] = self.column_widths(em);
-        let cell = self.font.widest(&self.widest_cells, TextStyle::bold(em));
-        let width = cell + em + usual * (self.columns.len() as i32 - 1) + last;
-        let rows = 2 + self.rows as i32 + i32::from(self.has_footer);
-        Size { width: width.max(em * 21 / 2), height: row_height(em) * rows }
+        let entry_width = self.font.widest(&self.widest_entries, TextStyle::bold(em)) + em;
+        // The title and "next first" need this much.
+        let least_width = em * 21 / 2;
+        let rows = ROWS_ABOVE_ENTRIES + self.rows + usize::from(self.has_footer);
+        Size {
+            width: (entry_width + self.width_from_column(0, em)).max(least_width),
+            height: row_height(em) * rows as i32,
+        }
     }
 }
 
@@ -192,42 +186,140 @@ impl SideView for FrontierList {
         place: Rect,
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
-        Box::new(FrontierView {
-            list: self,
-            context,
-            panel,
-            text: TextBox::new(context, place, picture),
-        })
+        let painter = ListPainter { list: self, context, width: place.width };
+        Box::new(FrontierView { painter, panel, text: TextBox::new(context, place, picture) })
+    }
+}
+
+/// Makes the shapes of a list of some width.
+struct ListPainter<'a> {
+    list: &'a FrontierList,
+    context: &'a Context<'a>,
+    width: i32,
+}
+
+impl ListPainter<'_> {
+    fn shapes(&self, listing: &Listing) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        match listing {
+            Listing::Nothing => {}
+            Listing::NoFrontier => {
+                shapes.extend(self.context.side_title("Frontier"));
+                shapes.extend(self.note("this solver keeps none", 0, 1, Anchor::Left));
+            }
+            Listing::Frontier(listed) => {
+                self.add_headings(listed, &mut shapes);
+                for index in 0..listed.rows.len() {
+                    self.add_entry(listed, index, &mut shapes);
+                }
+                self.add_footer(listed, &mut shapes);
+            }
+        }
+        shapes
+    }
+
+    fn add_headings(&self, listed: &ListedFrontier, shapes: &mut Vec<Shape>) {
+        shapes.extend(self.context.side_title(listed.title));
+        shapes.extend(self.note("next first", self.width - 1, 0, Anchor::Right));
+        shapes.extend(self.note(listed.noun, self.margin(), 1, Anchor::Left));
+        for (column, label) in self.list.columns.iter().enumerate() {
+            let heading = if self.is_last(column) { &listed.last_heading } else { label.name() };
+            shapes.extend(self.note(heading, self.right_edge(column), 1, Anchor::Right));
+        }
+    }
+
+    fn add_entry(&self, listed: &ListedFrontier, index: usize, shapes: &mut Vec<Shape>) {
+        let theme = &self.context.cells.theme;
+        let fill = match listed.side {
+            _ if index > 0 || !listed.is_top_next => theme[Role::Floor],
+            Side::Forward => theme[Role::Frontier],
+            Side::Backward => theme[Role::BackwardFrontier],
+        };
+        let ink = theme.text_on(fill);
+        let entry = &listed.rows[index];
+        let row = ROWS_ABOVE_ENTRIES + index;
+        let regular = TextStyle::regular(self.context.em);
+        shapes.push(Shape::Rect(self.band(row), fill));
+        shapes.extend(self.text(&entry.name, regular, self.margin(), row, Anchor::Left, ink));
+        for (column, number) in entry.numbers.iter().enumerate() {
+            let style = if self.is_last(column) { TextStyle::bold(regular.size) } else { regular };
+            shapes.extend(self.text(
+                number,
+                style,
+                self.right_edge(column),
+                row,
+                Anchor::Right,
+                ink,
+            ));
+        }
+    }
+
+    fn add_footer(&self, listed: &ListedFrontier, shapes: &mut Vec<Shape>) {
+        let footer = if listed.rows.is_empty() {
+            "empty".to_owned()
+        } else if listed.unlisted > 0 {
+            format!("and {} more", grouped(listed.unlisted as u64))
+        } else {
+            return;
+        };
+        let row = ROWS_ABOVE_ENTRIES + listed.rows.len();
+        shapes.extend(self.note(&footer, self.margin(), row, Anchor::Left));
+    }
+
+    fn margin(&self) -> i32 {
+        self.context.em / 2
+    }
+
+    fn is_last(&self, column: usize) -> bool {
+        column + 1 == self.list.columns.len()
+    }
+
+    fn right_edge(&self, column: usize) -> i32 {
+        self.width - self.margin() - self.list.width_from_column(column + 1, self.context.em)
+    }
+
+    /// The rectangle behind a row, which leaves a gap to the next.
+    fn band(&self, row: usize) -> Rect {
+        let em = self.context.em;
+        let gap = (em / 6).max(1);
+        Rect::new(0, row as i32 * row_height(em), self.width, row_height(em) - gap)
+    }
+
+    /// Small, muted text in a row.
+    fn note(&self, text: &str, x: i32, row: usize, anchor: Anchor) -> Vec<Shape> {
+        let muted = self.context.cells.theme[Role::Muted];
+        self.text(text, TextStyle::small(self.context.em), x, row, anchor, muted)
+    }
+
+    fn text(
+        &self,
+        text: &str,
+        style: TextStyle,
+        x: i32,
+        row: usize,
+        anchor: Anchor,
+        ink: Ink,
+    ) -> Vec<Shape> {
+        // Text of every size stands on the baseline of ordinary text.
+        let band = self.band(row);
+        let baseline = TextStyle::regular(self.context.em).baseline(band.y, band.height);
+        self.list.font.text(text, style, PixelPoint::new(x, baseline), anchor, ink).collect()
     }
 }
 
 struct FrontierView<'a> {
-    list: &'a FrontierList,
-    context: &'a Context<'a>,
+    painter: ListPainter<'a>,
     panel: usize,
-    text: TextBox<ListedFrontier>,
+    text: TextBox<Listing>,
 }
 
 impl View for FrontierView<'_> {
-    fn inks(&self, inks: &mut Inks) {
-        let (theme, symbols) = (&self.context.cells.theme, &self.context.contents.symbols);
-        let backward =
-            symbols.contains(&Symbol::BackwardFrontier).then_some(Role::BackwardFrontier);
-        for fill in
-            [Role::Floor, Role::Frontier].into_iter().chain(backward).map(|role| theme[role])
-        {
-            inks.flat.push(fill);
-            inks.add_smooth(&[theme.text_on(fill)], &[fill]);
-        }
-        self.context.add_text_inks(inks);
-    }
-
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
-        let (state, width) = (&now.panels[self.panel], self.text.place.width);
+        let state = &now.panels[self.panel];
         if state.has_moved {
-            let listing = self.list.listing(&state.board, &self.context.printer.ranges);
-            self.text
-                .show(listing, picture, |listing| self.list.shapes(listing, self.context, width));
+            let ranges = &self.painter.context.printer.ranges;
+            let listing = self.painter.list.listing(&state.board, ranges);
+            self.text.show(listing, picture, |listing| self.painter.shapes(listing));
         }
     }
 }

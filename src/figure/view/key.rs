@@ -1,21 +1,34 @@
-//! The key to the labels: a sample cell with each name in its place, and a line on each.
+//! The key to the labels: a sample cell with each label's name in its place, and a line on each.
 
 use super::traits::{Context, Now, SideView, View};
 use crate::base::names::Named;
-use crate::draw::{Anchor, Font, Form, Inks, Picture, QUARTERS, Rect, Shape, Size, TextStyle};
+use crate::draw::{
+    Anchor, Font, Form, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape, Size, TextStyle,
+};
 use crate::figure::layout::{SideRoom, ViewPosition};
 use crate::figure::{Label, Role};
 
 pub struct LabelKey {
     pub font: Font,
+    /// Each label, with a few words on what it means.
     pub lines: Vec<(Label, String)>,
 }
 
+/// The side of the sample cell.
 fn sample_side(em: i32) -> i32 {
     4 * em.max(TextStyle::small(em).size)
 }
 
-fn sentence(label: Label, meaning: &str) -> String {
+/// The gap between the sample cell and the lines beside it.
+fn gap(em: i32) -> i32 {
+    em * 2 / 3
+}
+
+fn top_margin(em: i32) -> i32 {
+    em / 2
+}
+
+fn line_text(label: Label, meaning: &str) -> String {
     match label {
         Label::Parent => "arrow to parent".to_owned(),
         _ => format!("{} {meaning}", label.name()),
@@ -24,57 +37,66 @@ fn sentence(label: Label, meaning: &str) -> String {
 
 impl LabelKey {
     fn shapes(&self, context: &Context<'_>, place: Rect) -> Vec<Shape> {
-        let (theme, font, em) = (&context.cells.theme, &self.font, context.em);
-        let (small, side, ink) =
-            (TextStyle::small(em), sample_side(em), theme.text_on(theme[Role::Floor]));
-        let placement = &context.printer.placement;
-        let (x, bottom, height) = (place.x, place.bottom(), place.height - em / 2);
-        let sample = Rect::new(x, bottom - (height + side) / 2, side, side);
+        let theme = &context.cells.theme;
+        let em = context.em;
+        let side = sample_side(em);
+        let height = place.height - top_margin(em);
+        let sample = Rect::new(place.x, place.bottom() - (height + side) / 2, side, side);
         let mut shapes = vec![
             Shape::Rect(sample, theme[Role::Grid]),
             Shape::Rect(sample.inset(1), theme[Role::Floor]),
         ];
-        for ((label, text), line) in self.lines.iter().zip(0..) {
-            let (name, line_height) = (label.name(), height / self.lines.len() as i32);
-            let at = [
-                sample.right() + em * 2 / 3,
-                small.baseline(bottom - height + line * line_height, line_height),
-            ];
-            let sentence = sentence(*label, text);
-            shapes.extend(font.text(&sentence, small, at.into(), Anchor::Left, theme[Role::Muted]));
-            let is_word = name.len() > 1;
-            if *label == Label::Parent {
-                let arrow = Form::Arrow {
-                    towards: [-1, 0].into(),
-                    length: side * QUARTERS / 9,
-                    width: side * QUARTERS / 7,
-                };
-                shapes.push(Shape::Form(
-                    arrow,
-                    [(x + side / 9) * QUARTERS, sample.centre().pair()[1]].into(),
-                    theme[Role::Muted],
-                ));
-            } else if placement.is_in_corner(*label) {
-                let style = if is_word { TextStyle::regular(side / 6) } else { small };
-                let (at, anchor) = placement.anchor(placement.corner_of(*label), sample, style);
-                shapes.extend(font.text(name, style, at.into(), anchor, ink));
-            } else {
-                let style = TextStyle::bold(if is_word { side / 5 } else { side / 3 });
-                shapes.extend(font.centred(name, style, sample, ink));
-            }
+        let small = TextStyle::small(em);
+        let line_height = height / self.lines.len() as i32;
+        let mut top = place.y + top_margin(em);
+        for (label, meaning) in &self.lines {
+            let at = PixelPoint::new(sample.right() + gap(em), small.baseline(top, line_height));
+            let text = line_text(*label, meaning);
+            shapes.extend(self.font.text(&text, small, at, Anchor::Left, theme[Role::Muted]));
+            shapes.extend(self.in_sample(*label, sample, context));
+            top += line_height;
         }
         shapes
+    }
+
+    /// What stands for `label` in the `sample` cell: its name where its value would be, or an arrow.
+    fn in_sample(&self, label: Label, sample: Rect, context: &Context<'_>) -> Vec<Shape> {
+        let theme = &context.cells.theme;
+        let side = sample.width;
+        if label == Label::Parent {
+            let arrow = Form::Arrow {
+                towards: [-1, 0].into(),
+                length: side * QUARTERS / 9,
+                width: side * QUARTERS / 7,
+            };
+            let at = QuarterPoint::new((sample.x + side / 9) * QUARTERS, sample.centre().y);
+            return vec![Shape::Form(arrow, at, theme[Role::Muted])];
+        }
+        let name = label.name();
+        // A word needs smaller letters than g, h or f.
+        let is_word = name.len() > 1;
+        let ink = theme.text_on(theme[Role::Floor]);
+        let placement = &context.printer.placement;
+        if placement.is_in_corner(label) {
+            let style =
+                if is_word { TextStyle::regular(side / 6) } else { TextStyle::small(context.em) };
+            let (at, anchor) = placement.anchor(placement.corner_of(label), sample, style);
+            self.font.text(name, style, at.into(), anchor, ink).collect()
+        } else {
+            let style = TextStyle::bold(if is_word { side / 5 } else { side / 3 });
+            self.font.centred(name, style, sample, ink).collect()
+        }
     }
 }
 
 impl SideRoom for LabelKey {
     fn measure(&self, em: i32, _: i32) -> Size {
-        let (small, side) = (TextStyle::small(em), sample_side(em));
-        let text =
-            self.font.widest(self.lines.iter().map(|(label, text)| sentence(*label, text)), small);
+        let small = TextStyle::small(em);
+        let texts = self.lines.iter().map(|(label, meaning)| line_text(*label, meaning));
+        let lines_height = small.line_height() * self.lines.len() as i32;
         Size {
-            width: side + em * 2 / 3 + text,
-            height: em / 2 + side.max(small.line_height() * self.lines.len() as i32),
+            width: sample_side(em) + gap(em) + self.font.widest(texts, small),
+            height: top_margin(em) + sample_side(em).max(lines_height),
         }
     }
 
@@ -92,19 +114,13 @@ impl SideView for LabelKey {
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
         picture.add_to_backdrop(self.shapes(context, place));
-        Box::new(KeyView(context))
+        Box::new(KeyView)
     }
 }
 
-struct KeyView<'a>(&'a Context<'a>);
+/// The key never changes, so there is nothing to keep up to date.
+struct KeyView;
 
-impl View for KeyView<'_> {
-    fn inks(&self, inks: &mut Inks) {
-        let theme = &self.0.cells.theme;
-        inks.flat.extend([theme[Role::Grid], theme[Role::Floor]]);
-        inks.add_smooth(&[theme.text_on(theme[Role::Floor])], &[theme[Role::Floor]]);
-        self.0.add_text_inks(inks);
-    }
-
+impl View for KeyView {
     fn update(&mut self, _: &Now<'_>, _: &mut Picture) {}
 }

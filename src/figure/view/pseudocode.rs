@@ -3,61 +3,80 @@
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
 use crate::base::error::{Error, Result};
-use crate::draw::{Anchor, Font, Inks, Picture, Rect, Shape, Size, TextStyle};
+use crate::draw::{Anchor, Font, Picture, PixelPoint, Rect, Shape, Size, TextStyle};
 use crate::figure::layout::SideRoom;
-use crate::figure::lesson::action;
+use crate::figure::lesson::{action, listing};
 use crate::figure::{Contents, Role, Showing, Style};
 use crate::trace::pseudocode::CodeLine;
 
+/// The least width of the view, in ems, which its title needs.
+const LEAST_WIDTH: i32 = 8;
+
 pub struct CodeListing {
     font: Font,
-    /// Each that may be shown.
-    codes: Vec<Vec<CodeLine>>,
+    /// The lines of each listing that may be shown.
+    listings: Vec<Vec<&'static str>>,
+}
+
+/// What the view shows at one moment.
+#[derive(PartialEq, Eq)]
+struct ShownCode {
+    lines: Vec<&'static str>,
+    /// The index of the line that is lit.
+    lit: Option<usize>,
+}
+
+fn title_height(em: i32) -> i32 {
+    em * 7 / 4
 }
 
 fn row_height(em: i32) -> i32 {
     em * 29 / 20
 }
 
-/// Where a line begins, and its words.
-fn indented(text: &str, em: i32) -> (i32, &str) {
-    let words = text.trim_start();
-    (2 * em + (text.len() - words.len()) as i32 * em * 2 / 5, words)
+/// Where the words of `line` begin: after the line's number, and further right for each space
+/// that indents it.
+fn left_edge(line: &str, em: i32) -> i32 {
+    let spaces = line.len() - line.trim_start().len();
+    2 * em + spaces as i32 * em * 2 / 5
+}
+
+fn texts_of(code: &[CodeLine]) -> Vec<&'static str> {
+    code.iter().map(|line| line.text).collect()
 }
 
 impl CodeListing {
     pub fn new(style: &Style, contents: &Contents<'_>, showings: &[Showing]) -> Result<Self> {
-        let shows_generation =
-            contents.solutions.is_empty() || showings.iter().any(|showing| showing.generation);
-        let generations = contents
-            .histories()
-            .filter_map(|history| history.generation)
-            .filter(|_| shows_generation);
-        let searches =
-            contents.solutions.iter().filter(|_| showings.iter().any(|showing| showing.search));
-        let codes: Vec<Vec<CodeLine>> = generations
-            .map(|generation| generation.pseudocode.to_vec())
-            .chain(searches.map(|solution| solution.pseudocode.clone()))
-            .collect();
-        if codes.iter().all(|code| code.is_empty()) {
+        let mut listings = Vec::new();
+        if contents.solutions.is_empty() || showings.iter().any(|showing| showing.generation) {
+            for generation in contents.histories().filter_map(|history| history.generation) {
+                listings.push(texts_of(&generation.pseudocode));
+            }
+        }
+        if showings.iter().any(|showing| showing.search) {
+            for solution in &contents.solutions {
+                listings.push(texts_of(&solution.pseudocode));
+            }
+        }
+        if listings.iter().all(Vec::is_empty) {
             let error = Error::input("only the built-in algorithms have pseudocode");
             return Err(error
                 .hint("leave it out, and use `notes` for words of your own")
                 .about("style.beside"));
         }
-        Ok(Self { font: style.font.clone(), codes })
+        Ok(Self { font: style.font.clone(), listings })
     }
 }
 
 impl SideRoom for CodeListing {
     fn measure(&self, em: i32, _: i32) -> Size {
-        let lines =
-            self.codes.iter().flat_map(|code| code.iter()).map(|line| indented(line.text, em));
-        let width = lines
-            .map(|(x, words)| x + self.font.width(words, TextStyle::regular(em)) + em / 2)
-            .max();
-        let rows = self.codes.iter().map(|code| code.len() as i32).max().unwrap_or(0);
-        Size { width: width.unwrap_or(0).max(8 * em), height: em * 7 / 4 + rows * row_height(em) }
+        let mut width = LEAST_WIDTH * em;
+        for line in self.listings.iter().flatten() {
+            let words = self.font.width(line.trim_start(), TextStyle::regular(em));
+            width = width.max(left_edge(line, em) + words + em / 2);
+        }
+        let rows = self.listings.iter().map(Vec::len).max().unwrap_or(0);
+        Size { width, height: title_height(em) + rows as i32 * row_height(em) }
     }
 }
 
@@ -76,50 +95,53 @@ impl SideView for CodeListing {
 struct CodeView<'a> {
     context: &'a Context<'a>,
     panel: usize,
-    /// The lines, and which is lit.
-    text: TextBox<(Vec<&'static str>, Option<usize>)>,
+    text: TextBox<ShownCode>,
 }
 
 impl View for CodeView<'_> {
-    fn inks(&self, inks: &mut Inks) {
-        self.context.add_plate_inks(self.context.style.theme.highlight_ink(), inks);
-        self.context.add_text_inks(inks);
-    }
-
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
-        let (state, context, width) =
-            (&now.panels[self.panel], self.context, self.text.place.width);
-        let (code, action) = action(&state.board, state.progress.phase);
-        let lit = code
-            .iter()
-            .position(|line| action.is_some_and(|action| line.actions.contains(&action)));
-        let lines = code.iter().map(|line| line.text).collect();
-        self.text.show((lines, lit), picture, |(lines, lit)| shapes(lines, *lit, width, context));
+        let state = &now.panels[self.panel];
+        let code = listing(&state.board);
+        let lit = match action(&state.board, state.progress.phase) {
+            Some(action) => code.iter().position(|line| line.actions.contains(&action)),
+            None => None,
+        };
+        let width = self.text.place.width;
+        let shown = ShownCode { lines: texts_of(code), lit };
+        self.text.show(shown, picture, |shown| shapes(shown, width, self.context));
     }
 }
 
-fn shapes(lines: &[&str], lit: Option<usize>, width: i32, context: &Context<'_>) -> Vec<Shape> {
-    let (theme, font, em) = (&context.style.theme, &context.style.font, context.em);
-    let (regular, small) = (TextStyle::regular(em), TextStyle::small(em));
-    let mut shapes =
-        Vec::from_iter(context.side_title(if lines.is_empty() { "" } else { "Pseudocode" }));
-    for (index, line) in lines.iter().enumerate() {
-        let band = Rect::new(0, em * 7 / 4 + index as i32 * row_height(em), width, row_height(em));
-        let mut inks = [theme[Role::Muted], theme[Role::Text]];
-        if lit == Some(index) {
+fn shapes(shown: &ShownCode, width: i32, context: &Context<'_>) -> Vec<Shape> {
+    if shown.lines.is_empty() {
+        return Vec::new();
+    }
+    let Style { theme, font, .. } = context.style;
+    let em = context.em;
+    let regular = TextStyle::regular(em);
+    let mut shapes = Vec::from_iter(context.side_title("Pseudocode"));
+    for (index, line) in shown.lines.iter().enumerate() {
+        let top = title_height(em) + index as i32 * row_height(em);
+        let band = Rect::new(0, top, width, row_height(em));
+        let mut number_ink = theme[Role::Muted];
+        let mut words_ink = theme[Role::Text];
+        if shown.lit == Some(index) {
             shapes.push(Shape::Rect(band, theme.highlight_ink()));
-            inks = [theme.text_on(theme.highlight_ink()); 2];
+            words_ink = theme.text_on(theme.highlight_ink());
+            number_ink = words_ink;
         }
-        let (number, (x, words)) = ((index + 1).to_string(), indented(line, em));
         let baseline = regular.baseline(band.y, band.height);
+        let number = (index + 1).to_string();
+        let number_end = PixelPoint::new(em * 5 / 4, baseline);
         shapes.extend(font.text(
             &number,
-            small,
-            [em * 5 / 4, baseline].into(),
+            TextStyle::small(em),
+            number_end,
             Anchor::Right,
-            inks[0],
+            number_ink,
         ));
-        shapes.extend(font.text(words, regular, [x, baseline].into(), Anchor::Left, inks[1]));
+        let words_start = PixelPoint::new(left_edge(line, em), baseline);
+        shapes.extend(font.text(line.trim_start(), regular, words_start, Anchor::Left, words_ink));
     }
     shapes
 }

@@ -1,24 +1,32 @@
 //! The bar under a grid: the notes that point at nothing, and the narration.
 
+use std::cmp::Reverse;
+
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
 use crate::draw::{
-    Anchor, Font, Inks, NO_BREAK_SPACE, Picture, QUARTERS, Rect, Shape, Size, TextStyle,
+    Anchor, Font, NO_BREAK_SPACE, Picture, PixelPoint, QUARTERS, Rect, Shape, Size, TextStyle,
 };
 use crate::figure::cells::Ranges;
 use crate::figure::layout::{SideRoom, ViewPosition};
-use crate::figure::lesson::narrate;
+use crate::figure::lesson::{TimedNote, narrate};
 use crate::figure::{Contents, Showing, Style};
-use crate::replay::{Board, Tracking};
-use crate::timeline::Phase;
+use crate::replay::{Board, History, Tracking};
+use crate::timeline::{Phase, Progress};
 
-/// The bar is as high as the longest of this many steps needs. A later sentence that is longer still gets smaller letters.
-const MOST_MEASURED: usize = 3000;
+/// The bar is as high as the longest sentence of this many steps needs. A later sentence that is
+/// longer still gets smaller letters.
+const MOST_STEPS_READ: usize = 3000;
+/// Of those sentences, only so many with the most letters are measured in the font.
+const MOST_MEASURED: usize = 8;
+/// The letters never shrink below this size, in pixels.
+const SMALLEST_TEXT: i32 = 4;
 
 pub struct SentenceBar {
     font: Font,
-    /// Each set of notes that shows together, and the longest sentences of the narration.
+    /// Each set of notes that shows together.
     notes: Vec<Vec<String>>,
+    /// The longest sentences of the narration.
     sentences: Vec<String>,
 }
 
@@ -26,23 +34,53 @@ fn text_style(em: i32) -> TextStyle {
     TextStyle::regular(em * 11 / 10)
 }
 
+/// The lines of `text` in a bar of `width`, which has a margin of an em on each side.
+fn wrapped(text: &str, font: &Font, style: TextStyle, width: i32, em: i32) -> Vec<String> {
+    font.wrap(&with_whole_terms(text), style, width - 2 * em)
+}
+
 /// `text`, with no line break possible inside a `(3, 4)`, an `f = 6` or a `costs 13`.
 fn with_whole_terms(text: &str) -> String {
-    let is_half_a_cell = |word: &str| {
-        word.strip_prefix('(')
-            .and_then(|rest| rest.strip_suffix(", "))
-            .is_some_and(|x| x.parse::<u32>().is_ok())
-    };
-    let kept = |word: &str| {
-        if is_half_a_cell(word) {
-            format!("{}{NO_BREAK_SPACE}", word.trim_end())
+    let mut joined = String::new();
+    for word in text.split_inclusive(' ') {
+        if begins_a_position(word) {
+            joined += &format!("{}{NO_BREAK_SPACE}", word.trim_end());
         } else {
-            word.to_owned()
+            joined += word;
         }
-    };
-    let text: String = text.split_inclusive(' ').map(kept).collect();
-    text.replace(" = ", &format!("{NO_BREAK_SPACE}={NO_BREAK_SPACE}"))
+    }
+    joined
+        .replace(" = ", &format!("{NO_BREAK_SPACE}={NO_BREAK_SPACE}"))
         .replace("costs ", &format!("costs{NO_BREAK_SPACE}"))
+}
+
+/// Whether `word` is the first half of a position, such as `(3, `.
+fn begins_a_position(word: &str) -> bool {
+    let Some(rest) = word.strip_prefix('(') else { return false };
+    rest.strip_suffix(", ").is_some_and(|column| column.parse::<u32>().is_ok())
+}
+
+/// The moments of `history` whose sentences the bar must have room for.
+fn moments_to_read(history: &History<'_>, showings: &[Showing]) -> Vec<Progress> {
+    let steps = history.steps();
+    let mut moments = Vec::new();
+    if steps.generation > 0 && showings.iter().any(|showing| showing.generation) {
+        for step in 0..=steps.generation.min(MOST_STEPS_READ) {
+            moments.push(Progress::new(0, Phase::Generation(step)));
+        }
+    }
+    // Pictures of single steps share one layout, but a picture of the end stands alone.
+    let shows_steps = showings.iter().any(|showing| showing.expansion);
+    for (solver, steps) in steps.solvers.iter().enumerate() {
+        if shows_steps {
+            moments.push(Progress::new(solver, Phase::Survey(1)));
+            for step in 0..=steps.search.min(MOST_STEPS_READ) {
+                moments.push(Progress::new(solver, Phase::Search(step)));
+            }
+        }
+        moments.push(Progress::new(solver, Phase::Done));
+    }
+    moments
 }
 
 fn longest_sentences(
@@ -51,31 +89,17 @@ fn longest_sentences(
     showings: &[Showing],
 ) -> Vec<String> {
     let mut histories: Vec<_> = contents.histories().collect();
-    histories.dedup_by(|a, b| a.is_same(b));
-    // Pictures of single steps share one layout, but one of the end stands alone.
-    let has_steps = showings.iter().any(|showing| showing.expansion);
-    let has_generation = showings.iter().any(|showing| showing.generation);
+    histories.dedup_by(|history, previous| history.is_same(previous));
     let mut sentences = Vec::new();
     for history in histories {
-        let (mut board, steps) = (Board::new(history, Tracking::NUMBERS), history.steps());
-        let mut moments = Vec::new();
-        if has_generation && steps.generation > 0 {
-            moments.extend(
-                (0..=steps.generation.min(MOST_MEASURED)).map(|step| (0, Phase::Generation(step))),
-            );
-        }
-        for (solver, steps) in steps.solvers.iter().enumerate() {
-            let searching = (0..=steps.search.min(MOST_MEASURED)).map(Phase::Search);
-            let under_way = [Phase::Survey(1)].into_iter().chain(searching).filter(|_| has_steps);
-            moments.extend(under_way.chain([Phase::Done]).map(|phase| (solver, phase)));
-        }
-        for (solver, phase) in moments {
-            board.seek(solver, phase);
-            sentences.push(narrate(&board, phase, ranges));
+        let mut board = Board::new(history, Tracking::NUMBERS);
+        for moment in moments_to_read(&history, showings) {
+            board.seek(moment.solver, moment.phase);
+            sentences.push(narrate(&board, moment.phase, ranges));
         }
     }
-    sentences.sort_by_key(|sentence| std::cmp::Reverse(sentence.len()));
-    sentences.truncate(8);
+    sentences.sort_by_key(|sentence| Reverse(sentence.len()));
+    sentences.truncate(MOST_MEASURED);
     sentences
 }
 
@@ -87,38 +111,34 @@ impl SentenceBar {
         ranges: &Ranges,
         showings: &[Showing],
     ) -> Option<Self> {
-        let placeless = || contents.notes.iter().filter(|note| note.is_under);
-        let together = |note: &_| {
-            placeless()
-                .filter(|other| other.overlaps(note))
-                .map(|other| other.text.clone())
-                .collect()
-        };
-        let notes: Vec<Vec<String>> = placeless().map(together).collect();
-        let sentences = if style.is_narrated {
-            longest_sentences(contents, ranges, showings)
-        } else {
-            Vec::new()
-        };
-        (style.is_narrated || !notes.is_empty()).then(|| Self {
-            font: style.font.clone(),
-            notes,
-            sentences,
-        })
+        let in_bar: Vec<&TimedNote> = contents.notes.iter().filter(|note| note.is_under).collect();
+        if in_bar.is_empty() && !style.is_narrated {
+            return None;
+        }
+        let mut bar = Self { font: style.font.clone(), notes: Vec::new(), sentences: Vec::new() };
+        for note in &in_bar {
+            let together = in_bar.iter().filter(|other| other.overlaps(note));
+            bar.notes.push(together.map(|other| other.text.clone()).collect());
+        }
+        if style.is_narrated {
+            bar.sentences = longest_sentences(contents, ranges, showings);
+        }
+        Some(bar)
     }
 }
 
 impl SideRoom for SentenceBar {
     fn measure(&self, em: i32, width: i32) -> Size {
-        let lines = |text: &String| {
-            self.font.wrap(&with_whole_terms(text), text_style(em), width - 2 * em).len() as i32
-        };
-        let of_notes =
-            self.notes.iter().map(|together| together.iter().map(lines).sum()).max().unwrap_or(0);
-        let count = of_notes + self.sentences.iter().map(lines).max().unwrap_or(0);
-        let texts = self.notes.iter().flatten().chain(&self.sentences);
-        let width = width.min(self.font.widest(texts, text_style(em)) + 3 * em);
-        Size { width, height: count.max(1) * text_style(em).line_height() + em }
+        let style = text_style(em);
+        let lines_of = |text: &String| wrapped(text, &self.font, style, width, em).len();
+        let mut note_lines = 0;
+        for together in &self.notes {
+            note_lines = note_lines.max(together.iter().map(lines_of).sum());
+        }
+        let sentence_lines = self.sentences.iter().map(lines_of).max().unwrap_or(0);
+        let lines = (note_lines + sentence_lines).max(1) as i32;
+        let widest = self.font.widest(self.notes.iter().flatten().chain(&self.sentences), style);
+        Size { width: width.min(widest + 3 * em), height: lines * style.line_height() + em }
     }
 
     fn position(&self) -> ViewPosition {
@@ -145,51 +165,46 @@ struct SentenceView<'a> {
 }
 
 impl View for SentenceView<'_> {
-    fn inks(&self, inks: &mut Inks) {
-        self.context.add_plate_inks(self.context.cells.theme.bar_ink(), inks);
-    }
-
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
-        let (Context { style, contents, printer, .. }, state) =
-            (self.context, &now.panels[self.panel]);
+        let Context { style, contents, printer, .. } = self.context;
+        let state = &now.panels[self.panel];
         if !state.has_moved {
             return;
         }
-        let notes = contents
-            .notes
-            .iter()
-            .filter(|note| note.is_under && note.shows(self.panel, state.progress));
-        let narration =
-            style.is_narrated.then(|| narrate(&state.board, state.progress.phase, &printer.ranges));
-        let (texts, size) =
-            (notes.map(|note| note.text.clone()).chain(narration), self.text.place.size());
-        self.text.show(texts.collect(), picture, |texts| shapes(texts, size, self.context));
+        let mut texts = Vec::new();
+        for note in &contents.notes {
+            if note.is_under && note.shows(self.panel, state.progress) {
+                texts.push(note.text.clone());
+            }
+        }
+        if style.is_narrated {
+            texts.push(narrate(&state.board, state.progress.phase, &printer.ranges));
+        }
+        let size = self.text.place.size();
+        self.text.show(texts, picture, |texts| shapes(texts, size, self.context));
     }
 }
 
 /// A bar of this `size`, with `texts` in the largest letters that fit; nothing if they are empty.
 fn shapes(texts: &[String], size: Size, context: &Context<'_>) -> Vec<Shape> {
-    let (font, theme, em) = (&context.style.font, &context.cells.theme, context.em);
-    let wrapped = |style: TextStyle| {
-        let lines = texts
-            .iter()
-            .flat_map(|text| font.wrap(&with_whole_terms(text), style, size.width - 2 * em));
-        (style, lines.collect::<Vec<_>>())
-    };
-    let height =
-        |(style, lines): &(TextStyle, Vec<String>)| lines.len() as i32 * style.line_height();
-    let mut choices = (4..=text_style(em).size).rev().map(TextStyle::regular).map(wrapped);
-    let Some(fitting) = choices
-        .find(|choice| height(choice) <= size.height - em / 2)
-        .filter(|choice| height(choice) > 0)
-    else {
-        return Vec::new();
-    };
-    let (top, (style, lines)) = ((size.height - height(&fitting)) / 2, fitting);
-    let plate = Shape::plate(Rect::of_size(size), em * QUARTERS / 3, theme.bar_ink());
-    let ink = theme.text_on(theme.bar_ink());
-    [plate]
-        .into_iter()
-        .chain(font.lines(&lines, style, [em, top].into(), Anchor::Left, ink))
-        .collect()
+    let font = &context.style.font;
+    let theme = &context.cells.theme;
+    let em = context.em;
+    for text_size in (SMALLEST_TEXT..=text_style(em).size).rev() {
+        let style = TextStyle::regular(text_size);
+        let lines: Vec<String> =
+            texts.iter().flat_map(|text| wrapped(text, font, style, size.width, em)).collect();
+        if lines.is_empty() {
+            break;
+        }
+        let height = lines.len() as i32 * style.line_height();
+        if height <= size.height - em / 2 {
+            let fill = theme.bar_ink();
+            let corner = PixelPoint::new(em, (size.height - height) / 2);
+            let mut shapes = vec![Shape::plate(Rect::of_size(size), em * QUARTERS / 3, fill)];
+            shapes.extend(font.lines(&lines, style, corner, Anchor::Left, theme.text_on(fill)));
+            return shapes;
+        }
+    }
+    Vec::new()
 }

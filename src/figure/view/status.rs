@@ -5,138 +5,175 @@ use crate::figure::{Show, Style};
 use crate::replay::{Board, History};
 use crate::space::Cost;
 use crate::timeline::{Phase, Progress};
-use crate::trace::{Ending, Solution, Symbol};
+use crate::trace::{Approach, Ending, Solution};
 
 const SURVEYING: &str = "building the graph";
 
-/// How far the algorithm has got, or how it ended. In a filmstrip, the heading `tells_step` already.
+/// Whether a status has to give the number of its step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StepNumber {
+    Wanted,
+    /// The heading gives it already, as in a filmstrip.
+    InHeading,
+}
+
+/// How far the algorithm has got, or how it ended.
 pub fn status(
     board: &Board<'_>,
     progress: &Progress,
     style: &Style,
     shows_cost: bool,
-    tells_step: bool,
+    step_number: StepNumber,
 ) -> String {
-    let is_step_by_step = style.is_step_by_step();
+    if style.show == Show::Question {
+        return String::new();
+    }
     let history = board.history();
-    match (progress.phase, board.solution()) {
-        (_, Some(solution)) if style.show == Show::Path => result(solution, shows_cost),
-        (Phase::Generation(_), _) => counted(progress.counted as u64, "step"),
-        (_, None) => history.generation.map_or_else(String::new, |generation| {
-            counted(generation.trace.steps() as u64, "step")
-        }),
-        (Phase::Survey(_), Some(solution)) if solution.survey.steps() > 0 => SURVEYING.to_owned(),
-        // It is waiting for another panel.
-        (Phase::Survey(_), _) => String::new(),
-        (Phase::Search(step), Some(solution)) if is_step_by_step => {
+    let Some(solution) = board.solution() else {
+        return match (progress.phase, history.generation) {
+            (Phase::Generation(_), _) => steps(progress.counted),
+            (_, Some(generation)) => steps(generation.trace.steps()),
+            (_, None) => String::new(),
+        };
+    };
+    if !style.shows_search() {
+        return result(solution, shows_cost);
+    }
+    match progress.phase {
+        Phase::Survey(_) if solution.survey.steps() > 0 => SURVEYING.to_owned(),
+        // The panel is waiting for another one's survey.
+        Phase::Generation(_) | Phase::Survey(_) => String::new(),
+        Phase::Search(step) if style.is_step_by_step() => {
             let cell = board.cursor().map(|cell| history.maze.grid.caption(cell));
-            at_step(solution, step, cell.as_deref(), !tells_step)
+            at_step(solution, step, cell.as_deref(), step_number)
         }
-        (Phase::Search(_), Some(solution)) => running(solution, progress.counted),
-        (Phase::Path(_) | Phase::Done, Some(solution)) => ending(solution, shows_cost),
+        Phase::Search(_) => running(solution, progress.counted),
+        Phase::Path(_) | Phase::Done => ending(solution, shows_cost),
     }
 }
 
 /// Texts among which is one as wide as any status of the panel. All digits are equally wide.
 pub fn widest_statuses(history: &History<'_>, style: &Style, shows_cost: bool) -> Vec<String> {
+    let mut statuses = Vec::new();
     if style.show == Show::Question {
-        return Vec::new();
+        return statuses;
     }
-    let is_step_by_step = style.is_step_by_step();
-    let cells = if is_step_by_step { history.maze.grid.widest_captions() } else { Vec::new() };
-    // "1 step" is narrower than the "0 steps" before it.
-    let generating = history
-        .generation
-        .map(|generation| counted(generation.trace.steps().max(2) as u64, "step"));
-    let mut statuses = Vec::from_iter(generating);
+    if let Some(generation) = history.generation {
+        // "1 step" is narrower than the "0 steps" before it.
+        statuses.push(steps(generation.trace.steps().max(2)));
+    }
     for solution in history.solutions {
-        let last = solution.search.steps();
-        statuses.extend((solution.survey.steps() > 0).then(|| SURVEYING.to_owned()));
+        if solution.survey.steps() > 0 {
+            statuses.push(SURVEYING.to_owned());
+        }
         statuses.push(ending(solution, shows_cost));
         // An earlier bound may have decimals that the last has not.
-        let decimals =
-            if solution.search.facts().has_fractions && bound_at(solution, last).is_some() {
-                ".00"
-            } else {
-                ""
-            };
-        statuses
-            .extend(cells.iter().map(|cell| at_step(solution, last, Some(cell), true) + decimals));
-        statuses.extend((!is_step_by_step).then(|| running(solution, last) + decimals));
+        let has_decimals = solution.kind.restarts && solution.search.facts().has_fractions;
+        let decimals = if has_decimals { ".00" } else { "" };
+        let last = solution.search.steps();
+        if style.is_step_by_step() {
+            for cell in history.maze.grid.widest_captions() {
+                statuses.push(at_step(solution, last, Some(&cell), StepNumber::Wanted) + decimals);
+            }
+        } else {
+            statuses.push(running(solution, last) + decimals);
+        }
     }
     statuses
 }
 
-fn is_walker(solution: &Solution) -> bool {
-    solution.search.facts().shows(Symbol::Heading)
+fn steps(count: usize) -> String {
+    counted(count as u64, "step")
 }
 
 /// What the solver has done by `step`, in the terms of its events.
 fn work(solution: &Solution, step: usize) -> String {
-    let (expanded, steps) = (step.min(solution.expanded) as u64, solution.search.steps());
-    if let Some(counts) = solution.walk.as_ref().map(|walk| walk.counts_at(step.min(steps))) {
-        let expanded = grouped(counts.expanded as u64);
-        return format!("{} · {expanded} expanded", counted(counts.plans as u64, "plan"));
+    let step = step.min(solution.search.steps());
+    if let Some(walk) = &solution.walk {
+        let counts = walk.counts_at(step);
+        let plans = counted(counts.plans as u64, "plan");
+        return format!("{plans} · {} expanded", grouped(counts.expanded as u64));
     }
-    match solution.expanded {
-        0 if steps == 0 => String::new(),
-        0 => counted(step.min(steps) as u64, "step"),
-        _ if is_walker(solution) => counted(expanded, "visit"),
-        _ => format!("{} expanded", grouped(expanded)),
+    let expanded = step.min(solution.expanded) as u64;
+    if solution.search.steps() == 0 {
+        String::new()
+    } else if solution.expanded == 0 {
+        steps(step)
+    } else if solution.kind.approach == Approach::Wander {
+        counted(expanded, "visit")
+    } else {
+        format!("{} expanded", grouped(expanded))
     }
 }
 
+/// The bound of the round that `step` belongs to, in a search that restarts.
 fn bound_at(solution: &Solution, step: usize) -> Option<Cost> {
     let restarts = &solution.search.facts().restarts;
-    restarts[..restarts.partition_point(|&(first, _)| first <= step)]
-        .last()
-        .map(|&(_, bound)| bound)
+    let so_far = restarts.partition_point(|restart| restart.step <= step);
+    restarts[..so_far].last().map(|restart| restart.bound)
 }
 
-fn with_bound(solution: &Solution, step: usize, text: String) -> String {
-    joined([
-        bound_at(solution, step).map(|bound| format!("bound {bound}")).unwrap_or_default(),
-        text,
-    ])
+fn bound_text(solution: &Solution, step: usize) -> String {
+    bound_at(solution, step).map(|bound| format!("bound {bound}")).unwrap_or_default()
 }
 
+/// The status of a search that goes by too fast for its steps to be read.
 fn running(solution: &Solution, step: usize) -> String {
-    with_bound(solution, step, work(solution, step))
+    joined(vec![bound_text(solution, step), work(solution, step)])
 }
 
-fn at_step(solution: &Solution, step: usize, cell: Option<&str>, is_numbered: bool) -> String {
-    let verb = if is_walker(solution) { "at" } else { "expanding" };
-    let place = cell.filter(|_| step > 0).map(|cell| format!("{verb} {cell}"));
-    let number = is_numbered.then(|| format!("step {}", grouped(step as u64)));
-    with_bound(solution, step, joined([number, place].map(Option::unwrap_or_default)))
-}
-
-/// With a dot between those that are not empty.
-fn joined(parts: [String; 2]) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
-}
-
-fn result(solution: &Solution, shows_cost: bool) -> String {
-    match (&solution.route, solution.ending) {
-        (Some(route), _) => {
-            let length = route.length() as u64;
-            let written = route.cost.whole().map_or(route.cost.to_string(), grouped);
-            let cost = shows_cost.then(|| format!(" · cost {written}"));
-            match (solution.is_any_angle, &solution.walk) {
-                (true, _) => format!("{} · cost {written}", counted(length, "line")),
-                (_, Some(_)) => format!("walked {}{}", grouped(length), cost.unwrap_or_default()),
-                _ => format!("path {}{}", grouped(length), cost.unwrap_or_default()),
-            }
-        }
-        (None, Ending::GaveUp) => "gave up".to_owned(),
-        (None, Ending::Circling) => "circling, gave up".to_owned(),
-        (None, Ending::Unstated) => String::new(),
-        (None, _) => "no path".to_owned(),
+/// The status of a search that is shown step by step, and has come to `cell`.
+fn at_step(solution: &Solution, step: usize, cell: Option<&str>, number: StepNumber) -> String {
+    let mut parts = vec![bound_text(solution, step)];
+    if number == StepNumber::Wanted {
+        parts.push(format!("step {}", grouped(step as u64)));
     }
+    if let Some(cell) = cell
+        && step > 0
+    {
+        let is_there_itself = solution.kind.approach == Approach::Wander;
+        parts.push(if is_there_itself {
+            format!("at {cell}")
+        } else {
+            format!("expanding {cell}")
+        });
+    }
+    joined(parts)
+}
+
+/// Those of `parts` that are not empty, with a dot between them.
+fn joined(mut parts: Vec<String>) -> String {
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
+}
+
+/// The length and the cost of the path, or why there is none.
+fn result(solution: &Solution, shows_cost: bool) -> String {
+    let Some(route) = &solution.route else {
+        return match solution.ending {
+            Ending::GaveUp => "gave up".to_owned(),
+            Ending::Circling => "circling, gave up".to_owned(),
+            Ending::NoPath => "no path".to_owned(),
+            Ending::Found | Ending::Unstated => String::new(),
+        };
+    };
+    let length = route.length() as u64;
+    let mut parts = vec![if solution.is_any_angle {
+        counted(length, "line")
+    } else if solution.kind.follows_plans() {
+        format!("walked {}", grouped(length))
+    } else {
+        format!("path {}", grouped(length))
+    }];
+    if shows_cost || solution.is_any_angle {
+        let cost = route.cost.whole().map_or(route.cost.to_string(), grouped);
+        parts.push(format!("cost {cost}"));
+    }
+    joined(parts)
 }
 
 fn ending(solution: &Solution, shows_cost: bool) -> String {
-    joined([work(solution, usize::MAX), result(solution, shows_cost)])
+    joined(vec![work(solution, usize::MAX), result(solution, shows_cost)])
 }
 
 #[cfg(test)]

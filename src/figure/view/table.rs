@@ -1,52 +1,251 @@
-//! The table of steps under an answer key.
+//! The table of steps in an answer key: a row for each expansion, with the frontier after it.
 
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
 use crate::base::error::{Error, Result};
-use crate::draw::{Anchor, Font, Inks, Picture, Rect, Shape, Size, TextStyle};
+use crate::draw::{Anchor, Font, Ink, Picture, PixelPoint, Rect, Shape, Size, TextStyle};
 use crate::figure::cells::Ranges;
 use crate::figure::layout::{SideRoom, ViewPosition};
 use crate::figure::lesson::{StepRow, rows_of};
 use crate::figure::{Contents, Role, Sizing, Style};
 use crate::replay::History;
-use crate::trace::Symbol;
+use crate::trace::{Entries, Frontier};
 
 const MAX_ROWS: usize = 2000;
-/// A longer frontier is cut short, with a count of the rest.
+/// A frontier that needs more lines is cut short, with a count of the rest.
 const MOST_LINES: usize = 3;
+/// Texts are measured once, at this size in pixels, and their widths are scaled from there.
+const MEASURING_SIZE: i32 = 100;
+/// At that size, the room that a count such as "123 more" needs.
+const COUNT_WIDTH: i32 = 700;
+/// At that size, the least width of the frontier's column.
+const LEAST_FRONTIER_WIDTH: i32 = 1200;
+/// No text of the table is smaller than this, in pixels.
+const SMALLEST_TEXT: i32 = 9;
+const SEPARATOR: &str = ";  ";
 
-pub struct StepTable {
-    font: Font,
-    /// For each panel, the rows of its last solver.
-    panels: Vec<Vec<TableRow>>,
-    /// Those before the frontier's that have anything to say.
-    columns: Vec<TableColumn>,
-    has_frontier: bool,
+/// The tables of all panels.
+pub struct StepTables {
+    /// For each panel, the table of its last solver.
+    tables: Vec<Table>,
     rows_per_page: usize,
     /// On a slide there is more room beside the grid than under it.
     is_beside: bool,
 }
 
-struct TableColumn {
-    /// Its place among the texts of a row.
-    index: usize,
-    heading: &'static str,
-    /// With text of 100 px.
-    width: i32,
+#[derive(Default)]
+struct Table {
+    /// The columns before the frontier's that have anything to say.
+    columns: Vec<Column>,
+    has_frontier: bool,
+    rows: Vec<Row>,
 }
 
-struct TableRow {
-    texts: [String; 6],
-    /// Each with its width, likewise.
-    frontier: Vec<(String, i32)>,
+struct Column {
+    heading: &'static str,
+    /// The width of its widest text, at the measuring size.
+    width: i32,
+    /// A text for each row.
+    texts: Vec<String>,
+}
+
+struct Row {
+    frontier: Vec<FrontierEntry>,
+    /// How many more entries the frontier has.
     unlisted: usize,
 }
 
-fn text_style(em: i32) -> TextStyle {
-    TextStyle::regular((em * 11 / 12).max(9))
+struct FrontierEntry {
+    text: String,
+    /// Its width with the separator after it, at the measuring size.
+    width: i32,
 }
 
-impl StepTable {
+fn text_style(em: i32) -> TextStyle {
+    TextStyle::regular((em * 11 / 12).max(SMALLEST_TEXT))
+}
+
+/// A width at the measuring size, in pixels of the table.
+fn scaled(width: i32, em: i32) -> i32 {
+    width * text_style(em).size / MEASURING_SIZE
+}
+
+fn row_height(lines: usize, em: i32) -> i32 {
+    lines as i32 * text_style(em).line_height() + em / 4
+}
+
+impl Row {
+    fn new(row: &StepRow, font: &Font) -> Self {
+        let mut frontier = Vec::new();
+        for text in &row.frontier {
+            let width =
+                font.width(&format!("{text}{SEPARATOR}"), TextStyle::regular(MEASURING_SIZE));
+            frontier.push(FrontierEntry { text: text.clone(), width });
+        }
+        Self { frontier, unlisted: row.unlisted }
+    }
+
+    /// The entries of the frontier on each line, in a column of `width`.
+    fn lines(&self, em: i32, width: i32) -> Vec<&[FrontierEntry]> {
+        let room = width * MEASURING_SIZE / text_style(em).size;
+        let mut lines = Vec::new();
+        let mut rest = &self.frontier[..];
+        while lines.is_empty() || (!rest.is_empty() && lines.len() < MOST_LINES) {
+            let count = if lines.len() + 1 == MOST_LINES {
+                // The last line keeps room to say how many more there are.
+                entries_within(rest, room - COUNT_WIDTH)
+            } else {
+                // An entry that is too wide for any line still gets one to itself.
+                entries_within(rest, room).max(1).min(rest.len())
+            };
+            lines.push(&rest[..count]);
+            rest = &rest[count..];
+        }
+        lines
+    }
+
+    /// The text of each line of the frontier, in a column of `width`.
+    fn line_texts(&self, em: i32, width: i32) -> Vec<String> {
+        let mut lines: Vec<Vec<String>> = Vec::new();
+        let mut left_out = self.frontier.len();
+        for entries in self.lines(em, width) {
+            lines.push(entries.iter().map(|entry| entry.text.clone()).collect());
+            left_out -= entries.len();
+        }
+        if left_out > 0
+            && let Some(last) = lines.last_mut()
+        {
+            last.push(format!("{} more", left_out + self.unlisted));
+        }
+        lines.iter().map(|texts| texts.join(SEPARATOR)).collect()
+    }
+}
+
+/// How many of the first `entries` fit in `room`.
+fn entries_within(entries: &[FrontierEntry], room: i32) -> usize {
+    let mut used = 0;
+    for (count, entry) in entries.iter().enumerate() {
+        used += entry.width;
+        if used > room {
+            return count;
+        }
+    }
+    entries.len()
+}
+
+impl Table {
+    fn new(history: History<'_>, ranges: &Ranges, font: &Font) -> Self {
+        let Some(solution) = history.solutions.last() else { return Self::default() };
+        let rows: Vec<StepRow> = rows_of(history, history.solutions.len() - 1, ranges).collect();
+        let mut columns = Vec::new();
+        let mut add_column = |heading: &'static str, text_of: fn(&StepRow) -> String| {
+            let texts: Vec<String> = rows.iter().map(text_of).collect();
+            if texts.iter().any(|text| !text.is_empty()) {
+                let all_texts = texts.iter().map(String::as_str).chain([heading]);
+                let width = font.widest(all_texts, TextStyle::bold(MEASURING_SIZE));
+                columns.push(Column { heading, width, texts });
+            }
+        };
+        let holds_paths = solution.kind.entries == Entries::Paths;
+        let noun = if holds_paths { "path" } else { history.maze.grid.lattice().noun() };
+        add_column("step", |row| row.step.to_string());
+        add_column(noun, |row| row.cell.clone());
+        add_column("g", |row| row.g.clone());
+        add_column("h", |row| row.h.clone());
+        // Where f is only g or only h, it would repeat a column.
+        if solution.kind.has_estimates && solution.priority.frontier != Frontier::LowestH {
+            add_column("f", |row| row.f.clone());
+        }
+        // A path names its own parent.
+        if !holds_paths {
+            add_column("parent", |row| row.parent.clone());
+        }
+        let rows = rows.iter().map(|row| Row::new(row, font)).collect();
+        Self { columns, has_frontier: solution.kind.has_frontier(), rows }
+    }
+
+    /// The left edge of column number `index`. The frontier's comes after all the others.
+    fn left_edge(&self, index: usize, em: i32) -> i32 {
+        let gap = em * 5 / 4;
+        let before = self.columns[..index].iter().map(|column| scaled(column.width, em) + gap);
+        em / 2 + before.sum::<i32>()
+    }
+
+    fn frontier_edge(&self, em: i32) -> i32 {
+        self.left_edge(self.columns.len(), em)
+    }
+
+    /// The width at which each entry of the frontier fits on a line.
+    fn least_width(&self, em: i32) -> i32 {
+        let entries = self.rows.iter().flat_map(|row| &row.frontier);
+        let widest = entries.map(|entry| entry.width).fold(LEAST_FRONTIER_WIDTH, i32::max);
+        self.frontier_edge(em) + scaled(widest, em)
+    }
+
+    fn height_of(&self, rows: &[Row], em: i32, width: i32) -> i32 {
+        let frontier_width = width - self.frontier_edge(em);
+        rows.iter().map(|row| row_height(row.lines(em, frontier_width).len(), em)).sum()
+    }
+
+    /// The headings, and under them the rows with the indices in `rows`.
+    fn shapes(
+        &self,
+        rows: std::ops::Range<usize>,
+        context: &Context<'_>,
+        width: i32,
+    ) -> Vec<Shape> {
+        let theme = &context.cells.theme;
+        let em = context.em;
+        let regular = text_style(em);
+        let bold = TextStyle::bold(regular.size);
+        let frontier_edge = self.frontier_edge(em);
+        let write = |text: &str, style: TextStyle, x: i32, top: i32, ink: Ink| {
+            let at = PixelPoint::new(x, style.baseline(top + em / 8, style.line_height()));
+            context.style.font.text(text, style, at, Anchor::Left, ink)
+        };
+
+        let mut shapes = Vec::new();
+        for (index, column) in self.columns.iter().enumerate() {
+            shapes.extend(write(
+                column.heading,
+                bold,
+                self.left_edge(index, em),
+                0,
+                theme[Role::Text],
+            ));
+        }
+        if self.has_frontier {
+            shapes.extend(write("frontier after", bold, frontier_edge, 0, theme[Role::Text]));
+        }
+        let mut top = row_height(1, em);
+        for (place_on_page, row) in rows.enumerate() {
+            let lines = self.rows[row].line_texts(em, width - frontier_edge);
+            let band = Rect::new(0, top, width, row_height(lines.len(), em));
+            let mut ink = theme[Role::Text];
+            if place_on_page % 2 == 0 {
+                shapes.push(Shape::Rect(band, theme.bar_ink()));
+                ink = theme.text_on(theme.bar_ink());
+            }
+            for (index, column) in self.columns.iter().enumerate() {
+                shapes.extend(write(
+                    &column.texts[row],
+                    regular,
+                    self.left_edge(index, em),
+                    top,
+                    ink,
+                ));
+            }
+            for line in &lines {
+                shapes.extend(write(line, regular, frontier_edge, top, ink));
+                top += regular.line_height();
+            }
+            top = band.bottom();
+        }
+        shapes
+    }
+}
+
+impl StepTables {
     /// With `rows_per_page`, a long table goes on over several pages.
     pub fn new(
         style: &Style,
@@ -60,142 +259,28 @@ impl StepTable {
                 .hint("use `show: path`, and a .csv output for the steps")
                 .about("show"));
         }
-        let (font, full) = (&style.font, TextStyle::regular(100));
-        let row = |StepRow { step, cell, numbers: [g, h, f], parent, frontier, unlisted }| {
-            let measured = |entry: String| {
-                let width = font.width(&format!("{entry};  "), full);
-                (entry, width)
-            };
-            let frontier = frontier.into_iter().map(measured).collect();
-            TableRow { texts: [step.to_string(), cell, g, h, f, parent], frontier, unlisted }
-        };
-        let rows = |history: History<'_>| {
-            let last = history.solutions.len().checked_sub(1);
-            last.into_iter().flat_map(|last| rows_of(history, last, ranges)).map(row).collect()
-        };
-        let panels: Vec<Vec<TableRow>> = contents.histories().map(rows).collect();
-        let column = |(index, heading): (usize, &'static str)| {
-            let texts = || panels.iter().flatten().map(|row| row.texts[index].as_str());
-            let is_telling =
-                texts().any(|text| !text.is_empty()) && (heading != "f" || ranges.has_estimates());
-            let width = font.widest(texts().chain([heading]), TextStyle::bold(100));
-            is_telling.then_some(TableColumn { index, heading, width })
-        };
-        let noun = if contents.graph.is_some() { "node" } else { "cell" };
-        let headings = ["step", noun, "g", "h", "f", "parent"];
+        let is_landscape = matches!(style.sizing, Sizing::Canvas(size) if size.width > size.height);
         Ok(Self {
-            font: font.clone(),
-            columns: headings.into_iter().enumerate().filter_map(column).collect(),
-            has_frontier: contents
-                .solutions
-                .iter()
-                .any(|own| own.search.facts().shows(Symbol::Frontier)),
-            panels,
+            tables: contents
+                .histories()
+                .map(|history| Table::new(history, ranges, &style.font))
+                .collect(),
             rows_per_page: rows_per_page.unwrap_or(MAX_ROWS),
-            is_beside: matches!(style.sizing, Sizing::Canvas(size) if size.width > size.height)
-                && contents.panels.len() == 1,
+            is_beside: is_landscape && contents.panels.len() == 1,
         })
-    }
-
-    /// The left edge of each column, the frontier's last.
-    fn lefts(&self, em: i32) -> Vec<i32> {
-        let widths =
-            self.columns.iter().map(|column| column.width * text_style(em).size / 100 + em * 5 / 4);
-        [em / 2]
-            .into_iter()
-            .chain(widths)
-            .scan(0, |left, width| Some(*left + width).inspect(|&next| *left = next))
-            .collect()
-    }
-
-    /// How many entries of the frontier each line holds, in a column of `width`.
-    fn breaks(row: &TableRow, em: i32, width: i32) -> Vec<usize> {
-        let room = width * 100 / text_style(em).size;
-        let (mut counts, mut used) = (vec![0], 0);
-        for &(_, entry) in &row.frontier {
-            // The last line keeps room to say how many more there are.
-            let is_last = counts.len() == MOST_LINES;
-            if used + entry > room - if is_last { 700 } else { 0 } && (used > 0 || is_last) {
-                if is_last {
-                    break;
-                }
-                counts.push(0);
-                used = 0;
-            }
-            used += entry;
-            counts.last_mut().into_iter().for_each(|count| *count += 1);
-        }
-        counts
-    }
-
-    fn row_height(lines: usize, em: i32) -> i32 {
-        lines as i32 * text_style(em).line_height() + em / 4
-    }
-
-    fn shapes(&self, rows: &[TableRow], context: &Context<'_>, width: i32) -> Vec<Shape> {
-        let (theme, em, lefts) = (&context.cells.theme, context.em, self.lefts(context.em));
-        let (style, frontier_x, mut shapes) =
-            (text_style(em), lefts[self.columns.len()], Vec::new());
-        let write = |text: &str, style: TextStyle, x: i32, top: i32, ink| {
-            self.font.text(
-                text,
-                style,
-                [x, style.baseline(top + em / 8, style.line_height())].into(),
-                Anchor::Left,
-                ink,
-            )
-        };
-        let headings = self.columns.iter().map(|column| column.heading);
-        for (heading, &x) in
-            headings.chain(self.has_frontier.then_some("frontier after")).zip(&lefts)
-        {
-            shapes.extend(write(heading, TextStyle::bold(style.size), x, 0, theme[Role::Text]));
-        }
-        let mut top = Self::row_height(1, em);
-        for (index, row) in rows.iter().enumerate() {
-            let counts = Self::breaks(row, em, width - frontier_x);
-            let (band, is_shaded) =
-                (Rect::new(0, top, width, Self::row_height(counts.len(), em)), index % 2 == 0);
-            let ink = if is_shaded { theme.text_on(theme.bar_ink()) } else { theme[Role::Text] };
-            shapes.extend(is_shaded.then_some(Shape::Rect(band, theme.bar_ink())));
-            for (column, &x) in self.columns.iter().zip(&lefts) {
-                shapes.extend(write(&row.texts[column.index], style, x, top, ink));
-            }
-            let mut rest = &row.frontier[..];
-            for (line, &count) in counts.iter().enumerate() {
-                let listed = rest.split_off(..count).unwrap_or_default();
-                let mut entries: Vec<String> =
-                    listed.iter().map(|(entry, _)| entry.clone()).collect();
-                if line + 1 == counts.len() && !rest.is_empty() {
-                    entries.push(format!("{} more", rest.len() + row.unlisted));
-                }
-                let top = top + line as i32 * style.line_height();
-                shapes.extend(write(&entries.join(";  "), style, frontier_x, top, ink));
-            }
-            top = band.bottom();
-        }
-        shapes
     }
 }
 
-impl SideRoom for StepTable {
+impl SideRoom for StepTables {
     fn measure(&self, em: i32, width: i32) -> Size {
-        let frontier_x = self.lefts(em)[self.columns.len()];
-        let widest = self
-            .panels
-            .iter()
-            .flatten()
-            .flat_map(|row| &row.frontier)
-            .map(|&(_, width)| width)
-            .fold(1200, i32::max);
-        let width = width.max(frontier_x + widest * text_style(em).size / 100);
-        let height = |rows: &[TableRow]| {
-            rows.iter()
-                .map(|row| Self::row_height(Self::breaks(row, em, width - frontier_x).len(), em))
-                .sum::<i32>()
-        };
-        let pages = self.panels.iter().flat_map(|rows| rows.chunks(self.rows_per_page));
-        Size { width, height: Self::row_height(1, em) + pages.map(height).max().unwrap_or(0) }
+        let width = self.tables.iter().map(|table| table.least_width(em)).fold(width, i32::max);
+        let mut tallest_page = 0;
+        for table in &self.tables {
+            for page in table.rows.chunks(self.rows_per_page) {
+                tallest_page = tallest_page.max(table.height_of(page, em, width));
+            }
+        }
+        Size { width, height: row_height(1, em) + tallest_page }
     }
 
     fn position(&self) -> ViewPosition {
@@ -203,9 +288,10 @@ impl SideRoom for StepTable {
     }
 }
 
-impl SideView for StepTable {
+impl SideView for StepTables {
     fn pages(&self) -> usize {
-        self.panels.iter().map(|rows| rows.len().div_ceil(self.rows_per_page)).fold(1, usize::max)
+        let most_rows = self.tables.iter().map(|table| table.rows.len()).fold(1, usize::max);
+        most_rows.div_ceil(self.rows_per_page)
     }
 
     fn open<'a>(
@@ -216,33 +302,31 @@ impl SideView for StepTable {
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
         Box::new(TableView {
-            table: self,
+            tables: self,
             context,
             panel,
-            text: TextBox::new(context, place, picture),
+            page: TextBox::new(context, place, picture),
         })
     }
 }
 
 struct TableView<'a> {
-    table: &'a StepTable,
+    tables: &'a StepTables,
     context: &'a Context<'a>,
     panel: usize,
-    /// The page.
-    text: TextBox<usize>,
+    /// It shows the page with some number.
+    page: TextBox<usize>,
 }
 
 impl View for TableView<'_> {
-    fn inks(&self, inks: &mut Inks) {
-        self.context.add_plate_inks(self.context.cells.theme.bar_ink(), inks);
-        self.context.add_text_inks(inks);
-    }
-
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
-        let (table, width) = (self.table, self.text.place.width);
-        self.text.show(now.panels[self.panel].progress.counted, picture, |&page| {
-            let rows = table.panels[self.panel].chunks(table.rows_per_page).nth(page);
-            rows.map_or(Vec::new(), |rows| table.shapes(rows, self.context, width))
+        let table = &self.tables.tables[self.panel];
+        let rows_per_page = self.tables.rows_per_page;
+        let width = self.page.place.width;
+        self.page.show(now.panels[self.panel].progress.counted, picture, |&page| {
+            let first = page.saturating_mul(rows_per_page);
+            let rows = first..first.saturating_add(rows_per_page).min(table.rows.len());
+            if rows.is_empty() { Vec::new() } else { table.shapes(rows, self.context, width) }
         });
     }
 }

@@ -11,3 +11,4 @@ mod tree;
 
 pub use layout::arrange;
 pub use segment::Segment;
+pub use tree::{Packing, tree_columns};

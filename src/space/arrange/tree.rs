@@ -1,4 +1,5 @@
-//! Trees, drawn level by level with each parent in the middle of its children.
+//! Trees, drawn level by level with each parent over the middle of its children. Graphs that are
+//! trees and the trees of searches are both laid out here.
 
 use zeno::Point;
 
@@ -10,6 +11,99 @@ const MOST_ROWS: f32 = 10.0;
 /// Beyond so many leaves or levels, a tree is better spread over the page like any graph.
 const MOST_LEAVES: f32 = 32.0;
 const MOST_LEVELS: f32 = 9.0;
+/// In a tree that grows to the right, levels are at most this far apart.
+const WIDEST_LEVEL: f32 = 3.0;
+/// In a tree that hangs from the top, levels are at least this far apart.
+const LOWEST_LEVEL: f32 = 1.2;
+
+/// How closely the subtrees of one parent stand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Packing {
+    /// They are pushed together as far as they go, so a low one may stand over part of another.
+    Tight,
+    /// Each leaf has a column to itself. That is wider, but quick however deep the tree is.
+    LeafByLeaf,
+}
+
+/// How far a subtree reaches to the left and to the right of its root, on one level.
+#[derive(Clone, Copy, Default)]
+struct Reach {
+    left: f64,
+    right: f64,
+}
+
+/// The column of each node of the trees under `roots`, which stand side by side. The leftmost is
+/// 0, and nodes of one level are at least 1 apart. `children` gives a node's, from the left.
+pub fn tree_columns<'a>(
+    node_count: usize,
+    roots: &[usize],
+    children: impl Fn(usize) -> &'a [usize],
+    packing: Packing,
+) -> Vec<f64> {
+    let mut top_down = roots.to_vec();
+    let mut listed = 0;
+    while listed < top_down.len() {
+        top_down.extend(children(top_down[listed]));
+        listed += 1;
+    }
+
+    // From the bottom up, each node gets its column relative to its parent.
+    let mut columns = vec![0.0; node_count];
+    let mut outlines: Vec<Vec<Reach>> = vec![Vec::new(); node_count];
+    for &node in top_down.iter().rev() {
+        let mut outline = stand_side_by_side(children(node), &mut outlines, &mut columns);
+        // Leaf by leaf, one reach stands for all the levels of a subtree.
+        if packing == Packing::Tight || outline.is_empty() {
+            outline.insert(0, Reach::default());
+        }
+        outlines[node] = outline;
+    }
+    stand_side_by_side(roots, &mut outlines, &mut columns);
+
+    for &node in &top_down {
+        for &child in children(node) {
+            columns[child] += columns[node];
+        }
+    }
+    let leftmost = columns.iter().copied().fold(0.0, f64::min);
+    columns.iter().map(|column| column - leftmost).collect()
+}
+
+/// Puts the subtrees of `siblings` next to each other, centred on column 0, and returns how far
+/// they reach together on each level. It uses up their `outlines`.
+fn stand_side_by_side(
+    siblings: &[usize],
+    outlines: &mut [Vec<Reach>],
+    columns: &mut [f64],
+) -> Vec<Reach> {
+    let mut together: Vec<Reach> = Vec::new();
+    let mut column = 0.0;
+    for &sibling in siblings {
+        let outline = std::mem::take(&mut outlines[sibling]);
+        column = 0.0;
+        for (before, reach) in together.iter().zip(&outline) {
+            column = f64::max(column, before.right + 1.0 - reach.left);
+        }
+        columns[sibling] = column;
+        for (level, reach) in outline.iter().enumerate() {
+            match together.get_mut(level) {
+                Some(before) => before.right = reach.right + column,
+                None => {
+                    together.push(Reach { left: reach.left + column, right: reach.right + column })
+                }
+            }
+        }
+    }
+    let middle = column / 2.0;
+    for &sibling in siblings {
+        columns[sibling] -= middle;
+    }
+    for reach in &mut together {
+        reach.left -= middle;
+        reach.right -= middle;
+    }
+    together
+}
 
 /// The places of `part`, if it is a tree of a fitting size whose arrows all lead from its root.
 pub fn places(part: &Part) -> Option<Vec<Point>> {
@@ -19,26 +113,61 @@ pub fn places(part: &Part) -> Option<Vec<Point>> {
     }
     let root = (0..count).find(|&node| part.arrows.iter().all(|&[_, to]| to != node))?;
     let levels = part.hops_from(root);
-    let (mut rows, mut leaves) = (vec![0.0; count], 0.0);
-    place_subtree(part, root, &levels, &mut rows, &mut leaves);
+    let mut children = part.neighbours.clone();
+    for (node, neighbours) in children.iter_mut().enumerate() {
+        neighbours.retain(|&next| levels[next] > levels[node]);
+    }
+    let leaves = children.iter().filter(|children| children.is_empty()).count() as f32;
     let depth = levels.iter().copied().fold(1.0, f32::max);
     let leads_from_root = part.arrows.iter().all(|&[from, to]| levels[from] < levels[to]);
     if !leads_from_root || leaves > MOST_LEAVES || depth > MOST_LEVELS {
         return None;
     }
-    let place = |(level, row): (f32, f32)| match leaves <= MOST_ROWS {
-        true => Point::new(level * ((leaves - 1.0) * ASPECT / depth).clamp(1.0, 3.0), row),
-        false => Point::new(row, level * (leaves / ASPECT / depth).max(1.2)),
-    };
-    Some(levels.into_iter().zip(rows).map(place).collect())
+    // Edges carry their costs, so no subtree may stand over another.
+    let columns = tree_columns(count, &[root], |node| &children[node], Packing::LeafByLeaf);
+    let mut places = Vec::new();
+    for (level, column) in levels.into_iter().zip(columns) {
+        places.push(if leaves <= MOST_ROWS {
+            let level_width = ((leaves - 1.0) * ASPECT / depth).clamp(1.0, WIDEST_LEVEL);
+            Point::new(level * level_width, column as f32)
+        } else {
+            let level_height = (leaves / ASPECT / depth).max(LOWEST_LEVEL);
+            Point::new(column as f32, level * level_height)
+        });
+    }
+    Some(places)
 }
 
-/// Gives each leaf under `node` the next free row.
-fn place_subtree(part: &Part, node: usize, levels: &[f32], rows: &mut [f32], next_row: &mut f32) {
-    let children = || part.neighbours[node].iter().filter(|&&next| levels[next] > levels[node]);
-    children().for_each(|&child| place_subtree(part, child, levels, rows, next_row));
-    rows[node] = match children().next().zip(children().next_back()) {
-        Some((&first, &last)) => (rows[first] + rows[last]) / 2.0,
-        None => std::mem::replace(next_row, *next_row + 1.0),
-    };
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::random::Seed;
+
+    #[test]
+    fn nodes_of_a_level_keep_apart_and_in_order_under_the_middle_of_their_parent() {
+        let mut random = Seed(1).stream("test");
+        for count in 1..60 {
+            let mut children = vec![Vec::new(); count];
+            for node in 1..count {
+                children[random.below(node)].push(node);
+            }
+            for packing in [Packing::Tight, Packing::LeafByLeaf] {
+                let columns = tree_columns(count, &[0], |node| &children[node], packing);
+                let mut level = vec![0];
+                while !level.is_empty() {
+                    assert!(
+                        level.windows(2).all(|pair| columns[pair[1]] >= columns[pair[0]] + 1.0)
+                    );
+                    for &node in &level {
+                        if let (Some(&first), Some(&last)) =
+                            (children[node].first(), children[node].last())
+                        {
+                            assert_eq!(2.0 * columns[node], columns[first] + columns[last]);
+                        }
+                    }
+                    level = level.iter().flat_map(|&node| children[node].clone()).collect();
+                }
+            }
+        }
+    }
 }

@@ -8,7 +8,7 @@ use super::cell::cell_json;
 use super::header::header_json;
 use crate::base::names::Named;
 use crate::space::{Cell, Cost, Factor, Grid, Maze, Moves, Rules, StepCosts};
-use crate::trace::{Blank, Event, Generation, Opening, Remark, Solution, Terms, Trace};
+use crate::trace::{Blank, Event, Generation, Opening, Solution, Terms, Trace, TraceNote};
 
 /// Writes a header, then each maze followed by its solvers.
 pub struct Writer<'a, W> {
@@ -97,7 +97,7 @@ impl<'a, W: Write> Writer<'a, W> {
         self.line("end", |line| line.name("result", solution.ending))
     }
 
-    fn events(&mut self, trace: &Trace, texts: &[String], remarks: &[Remark]) -> Result<()> {
+    fn events(&mut self, trace: &Trace, texts: &[String], remarks: &[TraceNote]) -> Result<()> {
         let mut events = trace.events();
         for remark in remarks {
             while let Some(event) = events.next_within(remark.step) {

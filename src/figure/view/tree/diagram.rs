@@ -1,67 +1,81 @@
-//! The room that the search trees of a figure need.
+//! The search trees of a figure, and the room that they need.
 
-use super::boxes::BoxTexts;
-use super::placed::PlacedTree;
-use super::shapes::TreeView;
+use super::layout::{ArrangedTree, BoxTexts};
+use super::view::TreeView;
+use crate::analysis::SearchTree;
 use crate::base::error::{Error, Result};
 use crate::draw::{Picture, Rect, Size};
 use crate::figure::cells::Ranges;
 use crate::figure::layout::{SideRoom, ViewPosition};
-use crate::figure::lesson::SearchTree;
 use crate::figure::view::traits::{Context, SideView, View};
-use crate::figure::{Contents, Label, Role, Style};
-use crate::trace::Frontier;
+use crate::figure::{Contents, Label, Style};
+use crate::trace::{Frontier, Solution};
 
 const MAX_STEPS: usize = 500_000;
+/// The sizes, in ems, between which the view grows with its tree.
+const NARROWEST: i32 = 12;
+const LARGEST: i32 = 28;
+/// The size, in ems, to which it shrinks when room is short.
+const CRAMPED_WIDTH: i32 = 20;
+const CRAMPED_HEIGHT: i32 = 13;
+/// The height of its title, in ems.
+const TITLE_HEIGHT: i32 = 2;
 
 pub struct TreeDiagram {
     /// For each panel, the tree of each of its solvers.
-    trees: Vec<Vec<SearchTree>>,
+    trees: Vec<Vec<ArrangedTree>>,
     texts: BoxTexts,
+}
+
+/// Whether the nodes of this search have an f that says more than their depth does.
+fn has_numbers(solution: &Solution) -> bool {
+    let is_unsorted = matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack);
+    !is_unsorted || solution.kind.has_estimates
 }
 
 impl TreeDiagram {
     pub fn new(style: &Style, contents: &Contents<'_>, ranges: &Ranges) -> Result<Self> {
-        if contents.solutions.iter().map(|solution| solution.search.steps()).sum::<usize>()
-            > MAX_STEPS
-        {
+        let steps: usize = contents.solutions.iter().map(|solution| solution.search.steps()).sum();
+        if steps > MAX_STEPS {
             let error = Error::input("the search trees are past the limit of 500,000 steps");
             return Err(error.hint("use a smaller grid, or `beside: chart`").about("style.beside"));
         }
-        let has_numbers = contents.solutions.iter().any(|solution| {
-            !matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack)
-                || solution.search.facts().highest_h.is_some()
-        });
-        Ok(Self {
-            trees: contents
-                .histories()
-                .map(|history| history.solutions.iter().map(SearchTree::new).collect())
-                .collect(),
-            texts: BoxTexts {
-                font: style.font.clone(),
-                names: contents.panels[0].history.maze.grid.widest_captions(),
-                number: has_numbers.then(|| ranges.widest(Label::F)),
-            },
-        })
+        let grid = &contents.panels[0].history.maze.grid;
+        let arranged = |solution| ArrangedTree::new(SearchTree::new(solution, *grid.lattice()));
+        let mut trees = Vec::new();
+        for history in contents.histories() {
+            trees.push(history.solutions.iter().map(arranged).collect());
+        }
+        let shows_numbers = contents.solutions.iter().any(|solution| has_numbers(solution));
+        let texts = BoxTexts {
+            font: style.font.clone(),
+            names: grid.widest_captions(),
+            number: if shows_numbers { Some(ranges.widest(Label::F)) } else { None },
+        };
+        Ok(Self { trees, texts })
     }
 }
 
 impl SideRoom for TreeDiagram {
     fn measure(&self, em: i32, _: i32) -> Size {
-        let (size, trees) = (self.texts.node_box(em, true).size, || self.trees.iter().flatten());
-        let across =
-            trees().map(|tree| tree.width).fold(1.0, f64::max) * f64::from(size.width + em / 2);
-        let down =
-            trees().map(|tree| tree.height.min(1000) as i32).fold(1, i32::max) * (size.height + em);
+        let node = self.texts.full_box(em).size;
+        let mut columns = 1.0;
+        let mut levels = 1;
+        for tree in self.trees.iter().flatten() {
+            columns = tree.width.max(columns);
+            levels = tree.levels.max(levels);
+        }
+        let width = (columns * f64::from(node.width + em / 2)) as i32;
+        let height = (levels as i32).saturating_mul(node.height + em);
         Size {
-            width: (across as i32).clamp(12 * em, 28 * em),
-            height: (2 * em + down).min(28 * em),
+            width: width.clamp(NARROWEST * em, LARGEST * em),
+            height: TITLE_HEIGHT * em + height.min((LARGEST - TITLE_HEIGHT) * em),
         }
     }
 
     fn least(&self, em: i32) -> Option<Size> {
         let Size { width, height } = self.measure(em, 0);
-        Some(Size { width: width.min(20 * em), height: height.min(13 * em) })
+        Some(Size { width: width.min(CRAMPED_WIDTH * em), height: height.min(CRAMPED_HEIGHT * em) })
     }
 
     fn position(&self) -> ViewPosition {
@@ -77,19 +91,10 @@ impl SideView for TreeDiagram {
         place: Rect,
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
-        picture.add_to_backdrop(
-            context.side_title("Search tree").map(|shape| shape.moved(place.x, place.y)),
-        );
-        let place =
-            Rect::from_edges(place.x, place.y + 2 * context.em, place.right(), place.bottom());
-        let placed = |tree| PlacedTree::new(tree, &self.texts, context.em, place, picture);
-        let theme = &context.cells.theme;
-        Box::new(TreeView {
-            context,
-            panel,
-            trees: self.trees[panel].iter().map(placed).collect(),
-            way_ink: theme.way_ink(),
-            waiting_ink: theme.strong(Role::Frontier, 2.0),
-        })
+        let title = context.side_title("Search tree");
+        picture.add_to_backdrop(title.map(|shape| shape.moved(place.x, place.y)));
+        let top = place.y + TITLE_HEIGHT * context.em;
+        let place = Rect::from_edges(place.x, top, place.right(), place.bottom());
+        Box::new(TreeView::new(context, panel, &self.trees[panel], &self.texts, place, picture))
     }
 }

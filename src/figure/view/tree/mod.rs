@@ -1,9 +1,8 @@
 //! The search tree beside its grid. Its nodes are boxes with a name and a number while
 //! those can be read, then boxes with a name, then dots, and at last only the lines show.
 
-mod boxes;
 mod diagram;
-mod placed;
-mod shapes;
+mod layout;
+mod view;
 
 pub use diagram::TreeDiagram;

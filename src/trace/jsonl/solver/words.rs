@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::base::error::{Error, Result};
 use crate::space::Cell;
-use crate::trace::{Event, Remark, Solution, Trace};
+use crate::trace::{Event, Solution, Trace, TraceNote};
 
 const LONGEST_LABEL: usize = 40;
 const MOST_TEXTS: usize = 10_000;
@@ -53,6 +53,6 @@ pub fn add_note(solution: &mut Solution, text: String, cell: Option<Cell>) -> Re
         let error = Error::input("the trace is past the limit of 100 notes");
         return Err(error.hint("for a sentence at every step, use `narrate: true`"));
     }
-    solution.remarks.push(Remark { text, cell, step: solution.search.steps() });
+    solution.remarks.push(TraceNote { text, cell, step: solution.search.steps() });
     Ok(())
 }

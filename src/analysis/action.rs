@@ -1,0 +1,115 @@
+//! What a step amounts to. That decides which line of the pseudocode is lit, and what is said.
+
+use super::snapshot::Snapshot;
+use super::step::Step;
+use crate::trace::pseudocode::Action;
+use crate::trace::{Approach, Frontier, Generation, Mark, Origin, Side, Solution, Stroke};
+
+/// What a step of `generation` amounts to.
+pub fn generation_action(generation: &Generation, step: &Step) -> Action {
+    if step.number == 0 {
+        return Action::Begin;
+    }
+    if let Some(&(_, pass)) = generation.passes.iter().rfind(|&&(first, _)| first <= step.number) {
+        return pass;
+    }
+    if let Some(wall) = step.wall {
+        return match step.head {
+            _ if wall.stands => Action::Unlink,
+            Some(head) if head == wall.from => Action::LinkFromHead,
+            Some(_) => Action::LinkToHead,
+            None => Action::Link,
+        };
+    }
+    let releases = generation.pseudocode.iter().any(|line| line.actions.contains(&Action::Release));
+    if !step.marked(Mark::Erased).is_empty() {
+        Action::Erase
+    } else if releases && !step.marked(Mark::Plain).is_empty() {
+        Action::Release
+    } else if step.focus.is_some() {
+        Action::Scan
+    } else {
+        Action::Move
+    }
+}
+
+/// What the end of a search amounts to.
+pub fn ending_action(solution: &Solution) -> Action {
+    if solution.route.is_some() { Action::Goal } else { Action::NoPath }
+}
+
+/// What the last step of `run` amounts to.
+pub fn search_action(run: &Snapshot<'_>) -> Action {
+    let step = run.step();
+    if step.number == 0 {
+        return Action::Begin;
+    }
+    if run.solution.kind.follows_plans() {
+        return walker_action(run);
+    }
+    if ends_the_search(run) {
+        Action::Goal
+    } else if !step.marked(Mark::Filled).is_empty() {
+        Action::Fill
+    } else if run.solution.kind.approach == Approach::Wander {
+        wandering_action(step)
+    } else if step.opened().is_empty() {
+        Action::PassOver
+    } else {
+        Action::Add
+    }
+}
+
+/// Whether this is the last step, and is so because it takes or finds what the search is after.
+fn ends_the_search(run: &Snapshot<'_>) -> bool {
+    let Some(&goal) = run.solution.path().last() else { return false };
+    if !run.is_last_step() {
+        return false;
+    }
+    let opened = run.step().opened();
+    if run.step().cell() == Some(goal) && opened.is_empty() {
+        return true;
+    }
+    match run.solution.kind.origin {
+        Origin::Start => opened.iter().any(|opened| opened.node.cell == goal),
+        Origin::Goals => false,
+        // Two searches by cost go on after they have met.
+        Origin::BothEnds => {
+            run.solution.priority.frontier == Frontier::Queue && run.meeting().is_some()
+        }
+    }
+}
+
+fn wandering_action(step: &Step) -> Action {
+    let Some(cell) = step.cell() else { return Action::PassOver };
+    match step.came_from {
+        None => Action::Begin,
+        Some(before) if before == cell => Action::PassOver,
+        // A faint line marks a passage that is done with.
+        Some(_) if step.line.is_some_and(|line| line.stroke == Stroke::Faint) => Action::WalkBack,
+        Some(_) => Action::Walk,
+    }
+}
+
+fn walker_action(run: &Snapshot<'_>) -> Action {
+    let step = run.step();
+    let repairs = run.solution.kind.approach == Approach::Repair;
+    let takes_goal = step.taken().is_some_and(|taken| {
+        taken.node.side == Side::Forward && run.maze.goals.contains(&taken.node.cell)
+    });
+    if step.replanning.is_some() {
+        if repairs { Action::Replan } else { Action::Begin }
+    } else if step.walked.is_some() {
+        Action::Walk
+    } else if !step.ground.is_empty() {
+        Action::MapChange
+    } else if !step.plan.is_empty() {
+        Action::Plan
+    } else if !step.opened().is_empty() {
+        Action::Add
+    } else if takes_goal && !repairs {
+        Action::Goal
+    } else {
+        Action::PassOver
+    }
+}

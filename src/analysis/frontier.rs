@@ -1,0 +1,129 @@
+//! The waiting nodes of a search, in the order in which it will take them.
+
+use std::collections::BTreeSet;
+
+use super::node::{Node, NodeId};
+use super::reader::Reader;
+use super::step::Change;
+use crate::space::{Cost, Lattice};
+use crate::trace::{Approach, Priority, Rank, Side, Solution};
+
+/// The turn of a node that is never taken.
+const NEVER: u32 = u32::MAX;
+
+/// A node's place in a frontier. The fields are compared in order, and the lowest is next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    /// The key `[f, g]` of a search that is repaired. Its nodes wait through many plans, so the
+    /// order in which they are taken at last can only break ties.
+    repair_key: Option<[Cost; 2]>,
+    /// Which expansion takes the node, if the run does not keep to its priority.
+    turn: u32,
+    rank: Rank,
+    node: NodeId,
+}
+
+/// The frontier of each side, kept in order as a [`Reader`] goes from step to step.
+pub struct FrontierOrder {
+    priority: Priority,
+    is_repaired: bool,
+    /// For each node, the expansion that takes it; `None` if the priority foretells them all.
+    turns: Option<Vec<u32>>,
+    sides: [BTreeSet<Place>; 2],
+}
+
+impl FrontierOrder {
+    /// An empty frontier for the search of `solution`.
+    pub fn new(solution: &Solution, lattice: Lattice) -> Self {
+        let turns = if solution.keeps_priority { None } else { true_turns(solution, lattice) };
+        let is_repaired = solution.kind.approach == Approach::Repair;
+        Self { turns, is_repaired, ..Self::by_priority(solution.priority) }
+    }
+
+    fn by_priority(priority: Priority) -> Self {
+        Self { priority, is_repaired: false, turns: None, sides: Default::default() }
+    }
+
+    /// Whether the run takes its nodes in another order than its kind of frontier would.
+    pub fn is_irregular(&self) -> bool {
+        self.turns.is_some()
+    }
+
+    /// The waiting nodes of `side`, the next first.
+    pub fn waiting(&self, side: Side) -> impl ExactSizeIterator<Item = NodeId> {
+        self.sides[side as usize].iter().map(|place| place.node)
+    }
+
+    /// Takes in one change that a step made.
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Forget => self.sides = Default::default(),
+            Change::Open(opened) => {
+                if let Some(replaced) = opened.replaced() {
+                    self.remove(&replaced);
+                }
+                let place = self.place_of(&opened.node);
+                self.sides[opened.node.side as usize].insert(place);
+            }
+            Change::Take(taken) => self.remove(&taken.node),
+            Change::Drop(node) => self.remove(node),
+        }
+    }
+
+    fn remove(&mut self, node: &Node) {
+        let place = self.place_of(node);
+        self.sides[node.side as usize].remove(&place);
+    }
+
+    fn place_of(&self, node: &Node) -> Place {
+        let g = node.numbers.g.unwrap_or_default();
+        let h = node.numbers.h.unwrap_or_default();
+        Place {
+            repair_key: if self.is_repaired { Some([self.priority.f(g, h), g]) } else { None },
+            turn: self.turns.as_ref().map_or(0, |turns| turns[node.id.index()]),
+            // Nodes are numbered as they arrive.
+            rank: self.priority.rank(g, h, node.id.0),
+            node: node.id,
+        }
+    }
+}
+
+/// For each node of `solution`, the number of the expansion that takes it, or takes the node that
+/// replaces it. `None` if the priority foretells every expansion.
+fn true_turns(solution: &Solution, lattice: Lattice) -> Option<Vec<u32>> {
+    let mut foretold = FrontierOrder::by_priority(solution.priority);
+    let mut is_foretold = true;
+    let mut turns = Vec::new();
+    let mut replacements = Vec::new();
+    let mut reader = Reader::of_search(solution, lattice);
+    while let Some(step) = reader.next_step() {
+        for change in &step.changes {
+            match change {
+                Change::Open(opened) => {
+                    turns.resize(opened.node.id.index() + 1, NEVER);
+                    if let Some(replaced) = opened.replaced() {
+                        replacements.push((replaced.id, opened.node.id));
+                    }
+                }
+                Change::Take(taken) if taken.was_waiting => {
+                    let node = taken.node;
+                    is_foretold &= foretold.waiting(node.side).next() == Some(node.id);
+                    turns[node.id.index()] = node.numbers.order.unwrap_or(NEVER);
+                }
+                // A cell that is expanded without being opened has a node too.
+                Change::Take(taken) => {
+                    turns.resize(turns.len().max(taken.node.id.index() + 1), NEVER)
+                }
+                Change::Forget | Change::Drop(_) => {}
+            }
+            foretold.apply(change);
+        }
+    }
+    if is_foretold {
+        return None;
+    }
+    for (replaced, replacement) in replacements.into_iter().rev() {
+        turns[replaced.index()] = turns[replacement.index()];
+    }
+    Some(turns)
+}

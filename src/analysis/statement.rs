@@ -1,0 +1,160 @@
+//! What can be said of a step, as typed facts with no words. Each becomes one sentence.
+
+use super::node::{Node, Numbers};
+use crate::space::{Cell, Cost};
+use crate::trace::pseudocode::Action;
+
+/// Why a node was the one to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    FirstInQueue,
+    TopOfStack,
+    /// The number that sorts the frontier is lowest for this node.
+    Lowest,
+    /// The run's kind of frontier does not account for it.
+    Unexplained,
+}
+
+/// Why a neighbour was not put on the frontier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Passing {
+    AlreadyOnPath,
+    AlreadyExpanded,
+    NoCheaper,
+    AlreadyWaiting,
+    /// A search that restarts left it for a later round, or knows a better way to it.
+    PastBound,
+    Unexplained,
+}
+
+/// A cell that is reached again, with what was known of it before and what is known now.
+#[derive(Clone, Copy, Debug)]
+pub struct Revision {
+    pub cell: Cell,
+    pub before: Numbers,
+    pub after: Numbers,
+}
+
+/// A step that no frontier accounts for, such as a generator's, with the cells that it concerns.
+#[derive(Clone, Debug)]
+pub struct Deed {
+    pub action: Action,
+    /// The cell at which it happens.
+    pub cell: Option<Cell>,
+    /// Whether the algorithm's head moved there.
+    pub moves_head: bool,
+    /// The ends of the wall, the line or the move.
+    pub from: Option<Cell>,
+    pub to: Option<Cell>,
+    /// The first cell of a new focus.
+    pub focus: Option<Cell>,
+    /// The cells that became candidates.
+    pub candidates: Vec<Cell>,
+    /// How many cells became solid, or floor.
+    pub changed_cells: usize,
+}
+
+/// One true thing about a step, or about how a run ends. No list in it is empty.
+#[derive(Clone, Debug)]
+pub enum Statement {
+    /// A run with nothing on its frontier begins on this cell.
+    BeginAt(Cell),
+    /// A search begins with these nodes on its frontier.
+    BeginWith(Vec<Node>),
+    /// The search begins again with this bound.
+    Restart(Cost),
+    /// These paths are taken off the frontier, since their ends are already expanded.
+    Skip(Vec<Vec<Cell>>),
+    /// A node is expanded. `entry` is its cell, or the whole path to it.
+    Take {
+        node: Node,
+        entry: Vec<Cell>,
+        choice: Choice,
+    },
+    Add(Vec<Node>),
+    Push(Vec<Node>),
+    /// These waiting cells are reached more cheaply.
+    Improve(Vec<Revision>),
+    /// These expanded cells join the frontier again.
+    Reopen(Vec<Revision>),
+    /// These cells leave the frontier without being expanded.
+    Drop(Vec<Cell>),
+    /// At any angle, these cells hang straight from the parent of the one that was taken.
+    JoinStraight {
+        cells: Vec<Cell>,
+        parent: Cell,
+    },
+    PassOver {
+        cells: Vec<Cell>,
+        reason: Passing,
+    },
+    NothingToAdd,
+    /// This goal is on the frontier, and the search goes on.
+    GoalWaits(Cell),
+    /// The node that was taken is a goal.
+    GoalTaken,
+    /// This goal ends the search as soon as it is found.
+    GoalFound(Cell),
+    /// One who wanders steps onto this goal.
+    GoalReached(Cell),
+    /// Both searches know this cell, which gives a path of this cost.
+    Meet {
+        cell: Cell,
+        cost: Cost,
+    },
+    /// Both searches know this cell, and that ends them.
+    MeetAndEnd(Cell),
+    /// One side has no node waiting whose f is below this cost of the best meeting.
+    NothingCheaper(Cost),
+    Did(Deed),
+
+    /// A walker moves to this cell.
+    WalkTo(Cell),
+    NewPlan {
+        from: Cell,
+        moves: usize,
+    },
+    WallsAppear(Vec<Cell>),
+    WallsVanish(Vec<Cell>),
+    /// A walker on this cell begins a new search.
+    PlanAfresh(Cell),
+    /// A walker on this cell repairs its search.
+    PlanAgainKeeping(Cell),
+    /// A search from the goal begins, towards the walker on this cell.
+    SearchTowards(Cell),
+    /// A search that is repaired takes this node, by its key.
+    TakeByKey(Node),
+    /// A search that is repaired queues these cells.
+    Queue(Vec<Cell>),
+    /// A walker's search takes this goal.
+    PlanFound(Cell),
+
+    NothingBuilt,
+    MazeFinished,
+    PathOfMoves {
+        moves: usize,
+        cost: Cost,
+    },
+    PathOfLines {
+        lines: usize,
+        cost: Cost,
+    },
+    NoPath,
+    Circling,
+    GaveUp,
+    /// A trace stops, and does not say why.
+    TraceEnds,
+    WalkEnds {
+        moves: usize,
+        plans: usize,
+        cost: Cost,
+    },
+    WalkHasNoPath {
+        moves: usize,
+        at: Cell,
+    },
+    WalkIsStuck {
+        moves: usize,
+        at: Cell,
+    },
+}

@@ -1,0 +1,198 @@
+//! The tree of a whole search, and the steps in which its nodes appear and change.
+
+use rustc_hash::FxHashMap;
+
+use super::node::{Node, NodeId, NodeState, Numbers};
+use super::reader::Reader;
+use super::step::{Change, Step};
+use crate::space::{Cell, Lattice};
+use crate::trace::{Entries, Frontier, Side, Solution};
+
+/// One way in which the search reached a cell.
+pub struct TreeNode {
+    pub cell: Cell,
+    pub side: Side,
+    pub numbers: Numbers,
+    /// The index of its parent, which is always an earlier node.
+    pub parent: Option<usize>,
+    /// The indices of its children, in the order in which the search tries them.
+    pub children: Vec<usize>,
+    pub depth: usize,
+    /// Whether it lies on the way from a root to where the path was found.
+    pub is_on_path: bool,
+}
+
+/// A node of the tree taking on a state.
+#[derive(Clone, Copy)]
+pub struct TreeChange {
+    pub step: usize,
+    /// The index of the node.
+    pub node: usize,
+    /// `None` once the search has forgotten the node.
+    pub state: Option<NodeState>,
+}
+
+/// The tree of a whole search.
+#[derive(Default)]
+pub struct SearchTree {
+    pub nodes: Vec<TreeNode>,
+    /// The indices of the nodes that have no parent.
+    pub roots: Vec<usize>,
+    /// What happens to the nodes, in the order of the steps.
+    pub changes: Vec<TreeChange>,
+}
+
+impl SearchTree {
+    pub fn new(solution: &Solution, lattice: Lattice) -> Self {
+        let mut builder = TreeBuilder::new(solution);
+        let mut reader = Reader::of_search(solution, lattice);
+        while let Some(step) = reader.next_step() {
+            builder.add_step(step);
+        }
+        builder.mark_path(&reader);
+        builder.tree
+    }
+
+    /// The indices of the nodes on the path.
+    pub fn path(&self) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(|&index| self.nodes[index].is_on_path)
+    }
+
+    /// Whether the path runs along the line from node number `index` up to its parent.
+    pub fn path_runs_up_from(&self, index: usize) -> bool {
+        let node = &self.nodes[index];
+        node.is_on_path && node.parent.is_some_and(|parent| self.nodes[parent].is_on_path)
+    }
+}
+
+struct TreeBuilder<'a> {
+    solution: &'a Solution,
+    tree: SearchTree,
+    /// The index in the tree of each node that the search has not forgotten.
+    indices: FxHashMap<NodeId, usize>,
+    /// The index of the node for each parent, cell and side. A search that begins again finds
+    /// the same ways, and they keep their places in the tree.
+    by_way: FxHashMap<(Option<usize>, Cell, Side), usize>,
+    /// How many children the tree has gained in the current step.
+    children_in_step: usize,
+}
+
+impl<'a> TreeBuilder<'a> {
+    fn new(solution: &'a Solution) -> Self {
+        Self {
+            solution,
+            tree: SearchTree::default(),
+            indices: FxHashMap::default(),
+            by_way: FxHashMap::default(),
+            children_in_step: 0,
+        }
+    }
+
+    fn add_step(&mut self, step: &Step) {
+        self.children_in_step = 0;
+        for change in &step.changes {
+            match change {
+                Change::Forget => self.hide_all(step.number),
+                Change::Open(opened) => {
+                    let index = self.index_of(&opened.node);
+                    if let Some(replaced) = opened.replaced() {
+                        let old_index = self.index_of(&replaced);
+                        if old_index != index {
+                            self.record(step.number, old_index, NodeState::Dropped);
+                        }
+                    }
+                    self.record(step.number, index, NodeState::Waiting);
+                }
+                // A dead end that is filled is no part of the search that follows.
+                Change::Take(taken)
+                    if self.solution.kind.fills_dead_ends
+                        && !self.indices.contains_key(&taken.node.id) => {}
+                Change::Take(taken) => {
+                    let index = self.index_of(&taken.node);
+                    self.record(step.number, index, NodeState::Expanded);
+                }
+                Change::Drop(node) => {
+                    let index = self.index_of(node);
+                    self.record(step.number, index, NodeState::Dropped);
+                }
+            }
+        }
+    }
+
+    fn record(&mut self, step: usize, node: usize, state: NodeState) {
+        self.tree.changes.push(TreeChange { step, node, state: Some(state) });
+    }
+
+    fn hide_all(&mut self, step: usize) {
+        let mut shown: Vec<usize> = self.indices.drain().map(|(_, index)| index).collect();
+        shown.sort_unstable();
+        for node in shown {
+            self.tree.changes.push(TreeChange { step, node, state: None });
+        }
+    }
+
+    /// The index of `node` in the tree, to which it is added if it is new.
+    fn index_of(&mut self, node: &Node) -> usize {
+        if let Some(&index) = self.indices.get(&node.id) {
+            return index;
+        }
+        let parent = node.parent.and_then(|parent| self.indices.get(&parent)).copied();
+        let way = (parent, node.cell, node.side);
+        let index = match self.by_way.get(&way) {
+            Some(&index) => index,
+            None => self.add_node(node, parent),
+        };
+        self.by_way.insert(way, index);
+        self.indices.insert(node.id, index);
+        index
+    }
+
+    fn add_node(&mut self, node: &Node, parent: Option<usize>) -> usize {
+        let index = self.tree.nodes.len();
+        let depth = parent.map_or(0, |parent| self.tree.nodes[parent].depth + 1);
+        self.tree.nodes.push(TreeNode {
+            cell: node.cell,
+            side: node.side,
+            numbers: node.numbers,
+            parent,
+            children: Vec::new(),
+            depth,
+            is_on_path: false,
+        });
+        let Some(parent) = parent else {
+            self.tree.roots.push(index);
+            return index;
+        };
+        let siblings = &mut self.tree.nodes[parent].children;
+        if self.solution.priority.frontier == Frontier::Stack {
+            // Of the nodes that one step pushes, the last is tried first.
+            siblings.insert(siblings.len().saturating_sub(self.children_in_step), index);
+        } else {
+            siblings.push(index);
+        }
+        self.children_in_step += 1;
+        index
+    }
+
+    /// Marks the nodes of the path. `reader` has read the whole run.
+    fn mark_path(&mut self, reader: &Reader<'_>) {
+        let path = self.solution.path();
+        let index_at = |side, cell| self.indices.get(&reader.node_at(side, cell)?.id).copied();
+        let mut on_path = Vec::new();
+        if self.solution.kind.entries == Entries::Paths {
+            // A cell has many nodes, so only the goal's own ancestors tell which are meant.
+            let mut next = path.last().and_then(|&goal| index_at(Side::Forward, goal));
+            while let Some(index) = next {
+                on_path.push(index);
+                next = self.tree.nodes[index].parent;
+            }
+        } else {
+            for side in [Side::Forward, Side::Backward] {
+                on_path.extend(path.iter().filter_map(|&cell| index_at(side, cell)));
+            }
+        }
+        for index in on_path {
+            self.tree.nodes[index].is_on_path = true;
+        }
+    }
+}

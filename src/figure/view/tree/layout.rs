@@ -1,0 +1,144 @@
+//! Where the nodes of a search tree stand, and how large they are. A tree is laid out whole
+//! before the first step, so that no node ever moves.
+
+use crate::analysis::SearchTree;
+use crate::draw::{Font, QUARTERS, QuarterPoint, Rect, Size, TextStyle};
+use crate::space::{Packing, tree_columns};
+
+/// Up to this many nodes, subtrees are pushed together as far as they go.
+const MOST_PACKED: usize = 1000;
+/// Smaller text than this, in pixels, cannot be read.
+const SMALLEST_TEXT: i32 = 8;
+/// A dot's radius, in quarters, for each pixel from one node to the next; and at most, for each
+/// pixel of an em.
+const RADIUS_PER_PITCH: f64 = 1.5;
+const RADIUS_PER_EM: f64 = 1.6;
+/// A dot with a smaller radius, in quarters, would only thicken the lines.
+const SMALLEST_RADIUS: i32 = 6;
+
+/// A search tree with a column for each node.
+pub struct ArrangedTree {
+    pub tree: SearchTree,
+    columns: Vec<f64>,
+    /// Its width, in nodes.
+    pub width: f64,
+    pub levels: usize,
+}
+
+impl ArrangedTree {
+    pub fn new(tree: SearchTree) -> Self {
+        let count = tree.nodes.len();
+        let packing = if count <= MOST_PACKED { Packing::Tight } else { Packing::LeafByLeaf };
+        let columns = tree_columns(count, &tree.roots, |node| &tree.nodes[node].children, packing);
+        let width = columns.iter().copied().fold(0.0, f64::max) + 1.0;
+        let levels = tree.nodes.iter().map(|node| node.depth + 1).max().unwrap_or(1);
+        Self { tree, columns, width, levels }
+    }
+}
+
+/// Texts as wide as any in a box.
+pub struct BoxTexts {
+    pub font: Font,
+    pub names: Vec<String>,
+    /// `None` if no search is sorted by a number.
+    pub number: Option<String>,
+}
+
+/// What all the boxes of one tree are like.
+#[derive(Clone, Copy)]
+pub struct NodeBox {
+    pub size: Size,
+    pub text_size: i32,
+    pub has_number: bool,
+}
+
+/// The height of a line of text in a box.
+pub fn line_height(text_size: i32) -> i32 {
+    text_size * 5 / 4
+}
+
+impl BoxTexts {
+    /// The box for text of `text_size`, with a number under the name if there are numbers.
+    pub fn full_box(&self, text_size: i32) -> NodeBox {
+        self.node_box(text_size, self.number.as_ref())
+    }
+
+    fn node_box(&self, text_size: i32, number: Option<&String>) -> NodeBox {
+        let name_width = self.font.widest(&self.names, TextStyle::regular(text_size));
+        let number_width = self.font.widest(number, TextStyle::bold(text_size));
+        let lines = if number.is_some() { 2 } else { 1 };
+        let padding = text_size * 2 / 3;
+        let size = Size {
+            width: (name_width.max(number_width) + padding).max(text_size * 3 / 2),
+            height: lines * line_height(text_size) + text_size / 3,
+        };
+        NodeBox { size, text_size, has_number: number.is_some() }
+    }
+
+    /// The largest box that leaves a gap in a space of this size. One with a number comes first.
+    fn largest_within(&self, width: f64, height: f64, em: i32) -> Option<NodeBox> {
+        for number in [self.number.as_ref(), None] {
+            for text_size in (SMALLEST_TEXT..=em).rev() {
+                let node_box = self.node_box(text_size, number);
+                if f64::from(node_box.size.width + text_size / 3) <= width
+                    && f64::from(node_box.size.height + text_size / 2) <= height
+                {
+                    return Some(node_box);
+                }
+            }
+        }
+        None
+    }
+}
+
+/// The geometry of a tree in its place on the canvas.
+pub struct TreeGeometry {
+    pub centres: Vec<QuarterPoint>,
+    /// `None` if the nodes are too close for boxes.
+    pub boxes: Option<NodeBox>,
+    /// The radius of a dot, in quarters of a pixel. It is 0 if there are no dots.
+    pub radius: i32,
+}
+
+impl TreeGeometry {
+    pub fn new(arranged: &ArrangedTree, texts: &BoxTexts, em: i32, place: Rect) -> Self {
+        let room_across = f64::from(place.width) / arranged.width;
+        let room_down = f64::from(place.height) / arranged.levels as f64;
+        let boxes = texts.largest_within(room_across, room_down, em);
+        // A small tree is not stretched to fill its place.
+        let roomiest = match boxes {
+            Some(NodeBox { size, .. }) => {
+                Size { width: size.width * 3 / 2, height: size.height + 2 * em }
+            }
+            None => Size { width: 2 * em, height: 3 * em },
+        };
+        let across = room_across.min(f64::from(roomiest.width));
+        let down = room_down.min(f64::from(roomiest.height));
+        let radius =
+            (across.min(down) * RADIUS_PER_PITCH).min(f64::from(em) * RADIUS_PER_EM) as i32;
+
+        // Boxes lie on whole pixels, so that their text is sharp.
+        let in_quarters = |pixels: f64| {
+            let pixels = if boxes.is_some() { pixels.round() } else { pixels };
+            (pixels * f64::from(QUARTERS)) as i32
+        };
+        let left = f64::from(place.x) + (f64::from(place.width) - across * arranged.width) / 2.0;
+        let mut centres = Vec::new();
+        for (node, column) in arranged.tree.nodes.iter().zip(&arranged.columns) {
+            let x = left + (column + 0.5) * across;
+            let y = f64::from(place.y) + (node.depth as f64 + 0.5) * down;
+            centres.push(QuarterPoint::new(in_quarters(x), in_quarters(y)));
+        }
+        Self { centres, boxes, radius: if radius >= SMALLEST_RADIUS { radius } else { 0 } }
+    }
+
+    /// The rectangle that holds node number `index`, with its rim.
+    pub fn bounds(&self, index: usize) -> Rect {
+        let centre = self.centres[index];
+        let Some(NodeBox { size, .. }) = self.boxes else {
+            return Rect::around(centre, self.radius + QUARTERS);
+        };
+        let centre = centre.pixel();
+        Rect::of_size(size).moved(centre.x - size.width / 2, centre.y - size.height / 2).inset(-2)
+    }
+}

@@ -1,0 +1,314 @@
+//! Draws the nodes and the lines of a panel's search trees, as the steps go by.
+
+use rustc_hash::FxHashSet;
+
+use super::layout::{ArrangedTree, BoxTexts, NodeBox, TreeGeometry, line_height};
+use crate::analysis::{NodeState, SearchTree};
+use crate::draw::{
+    Anchor, Form, Ink, Inks, ItemId, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape,
+    TextStyle,
+};
+use crate::figure::view::traits::{Context, Now, View};
+use crate::figure::{Label, Role};
+use crate::timeline::Phase;
+use crate::trace::{Side, Symbol};
+
+/// The width of the thinnest line, and of the rim of the smallest dot, in quarters of a pixel.
+const HAIRLINE: i32 = 3;
+/// How far the rim of a box stands out around it, in quarters of a pixel.
+const RIM_OUTSET: i32 = 2;
+/// How far the fill of an expanded node lies along the gradient of the cells, in percent.
+const EXPANDED_SHADE: u32 = 35;
+/// How strong the line to a dropped node is, in percent of muted text.
+const DROPPED_STRENGTH: u32 = 40;
+/// The contrast with the page that a line in the colour of the frontier needs.
+const WAITING_CONTRAST: f64 = 2.0;
+
+/// The items that show one node.
+#[derive(Clone, Copy)]
+struct NodeItems {
+    line_up: ItemId,
+    node: ItemId,
+}
+
+/// One search tree in its place, and how far it has been played.
+struct PlacedTree<'a> {
+    tree: &'a SearchTree,
+    geometry: TreeGeometry,
+    /// A node that would lie just where an earlier one does has no items.
+    items: Vec<Option<NodeItems>>,
+    /// A node that does not show has no state.
+    states: Vec<Option<NodeState>>,
+    /// The node that is being expanded.
+    current: Option<usize>,
+    shows_path: bool,
+    /// How many of the tree's changes have been applied.
+    played: usize,
+}
+
+impl<'a> PlacedTree<'a> {
+    fn new(tree: &'a SearchTree, geometry: TreeGeometry, em: i32, picture: &mut Picture) -> Self {
+        let lines = picture.add_item_group();
+        let nodes = picture.add_item_group();
+        let mut drawn_lines = FxHashSet::default();
+        let mut items = Vec::new();
+        for (index, node) in tree.nodes.iter().enumerate() {
+            let centre = geometry.centres[index];
+            let above = geometry.centres[node.parent.unwrap_or(index)];
+            let is_new = drawn_lines.insert([centre.pixel(), above.pixel()]);
+            if !is_new && !node.is_on_path {
+                items.push(None);
+                continue;
+            }
+            let line_bounds = Rect::around(centre, em).union(Rect::around(above, em));
+            items.push(Some(NodeItems {
+                line_up: picture.add_item(lines, line_bounds),
+                node: picture.add_item(nodes, geometry.bounds(index)),
+            }));
+        }
+        let states = vec![None; tree.nodes.len()];
+        Self { tree, geometry, items, states, current: None, shows_path: false, played: 0 }
+    }
+
+    /// Plays to `phase`, and returns the nodes that may look different.
+    fn seek(&mut self, phase: Phase) -> Vec<usize> {
+        let changes = &self.tree.changes;
+        let end = match phase {
+            Phase::Generation(_) | Phase::Survey(_) => 0,
+            Phase::Search(step) => changes.partition_point(|change| change.step <= step),
+            Phase::Path(_) | Phase::Done => changes.len(),
+        };
+        let mut changed = Vec::from_iter(self.current.take());
+        if end < self.played {
+            changed.extend(0..self.states.len());
+            self.states.fill(None);
+            self.played = 0;
+        }
+        for change in &changes[self.played..end] {
+            self.states[change.node] = change.state;
+            changed.push(change.node);
+        }
+        self.played = end;
+
+        if let Phase::Search(step) = phase {
+            let mut in_step = changes[..end].iter().rev().take_while(|change| change.step == step);
+            let expansion = in_step.find(|change| change.state == Some(NodeState::Expanded));
+            self.current = expansion.map(|change| change.node);
+        }
+        let shows_path = matches!(phase, Phase::Path(_) | Phase::Done);
+        if self.shows_path != shows_path {
+            self.shows_path = shows_path;
+            changed.extend(self.tree.path());
+        }
+        changed.extend(self.current);
+        changed
+    }
+}
+
+pub struct TreeView<'a> {
+    context: &'a Context<'a>,
+    panel: usize,
+    /// The tree of each of the panel's solvers.
+    trees: Vec<PlacedTree<'a>>,
+    /// The ink of ordinary lines. This and the next are kept, since they are slow to work out.
+    way_ink: Ink,
+    /// The ink of lines to waiting nodes, in a tree of lines only.
+    waiting_ink: Ink,
+}
+
+impl<'a> TreeView<'a> {
+    pub fn new(
+        context: &'a Context<'a>,
+        panel: usize,
+        arranged: &'a [ArrangedTree],
+        texts: &BoxTexts,
+        place: Rect,
+        picture: &mut Picture,
+    ) -> Self {
+        let mut trees = Vec::new();
+        for arranged in arranged {
+            let geometry = TreeGeometry::new(arranged, texts, context.em, place);
+            trees.push(PlacedTree::new(&arranged.tree, geometry, context.em, picture));
+        }
+        let theme = &context.cells.theme;
+        let waiting_ink = theme.strong(Role::Frontier, WAITING_CONTRAST);
+        Self { context, panel, trees, way_ink: theme.way_ink(), waiting_ink }
+    }
+
+    fn fill(&self, state: NodeState, side: Side) -> Ink {
+        let cells = &self.context.cells;
+        match (state, side) {
+            (NodeState::Waiting, Side::Forward) => cells.fill_of(Symbol::Frontier),
+            (NodeState::Waiting, Side::Backward) => cells.fill_of(Symbol::BackwardFrontier),
+            (NodeState::Expanded, Side::Forward) => {
+                cells.theme.between(Role::ExpandedNear, Role::ExpandedFar, EXPANDED_SHADE)
+            }
+            (NodeState::Expanded, Side::Backward) => {
+                cells.theme.between(Role::BackwardNear, Role::BackwardFar, EXPANDED_SHADE)
+            }
+            (NodeState::Dropped, _) => cells.theme.bar_ink(),
+        }
+    }
+
+    fn dropped_ink(&self) -> Ink {
+        self.context.cells.theme.between(Role::Background, Role::Muted, DROPPED_STRENGTH)
+    }
+
+    /// Brings node number `index` of this solver's tree up to date.
+    fn show(&self, solver: usize, index: usize, picture: &mut Picture) {
+        let placed = &self.trees[solver];
+        let Some(items) = placed.items[index] else { return };
+        let Some(state) = placed.states[index] else {
+            picture.show_item(items.line_up, &[]);
+            picture.show_item(items.node, &[]);
+            return;
+        };
+        picture.show_item(items.line_up, self.line_up(placed, index, state).as_slice());
+        let shapes = match placed.geometry.boxes {
+            Some(node_box) => self.boxed_node(solver, index, state, node_box),
+            None => self.dot(placed, index, state),
+        };
+        picture.show_item(items.node, &shapes);
+    }
+
+    /// The line from a node to its parent, if it has one.
+    fn line_up(&self, placed: &PlacedTree<'_>, index: usize, state: NodeState) -> Option<Shape> {
+        let parent = placed.tree.nodes[index].parent?;
+        let geometry = &placed.geometry;
+        let half_height = geometry.boxes.map_or(0, |boxes| boxes.size.height * QUARTERS / 2);
+        let to_edge = QuarterPoint::new(0, half_height);
+        let ends = [geometry.centres[parent] + to_edge, geometry.centres[index] - to_edge];
+
+        let has_nodes = geometry.boxes.is_some() || geometry.radius > 0;
+        let width = if has_nodes { HAIRLINE + self.context.em / 6 } else { HAIRLINE };
+        if placed.shows_path && placed.tree.path_runs_up_from(index) {
+            return Some(Shape::line(ends, 2 * width, self.context.style.theme[Role::Path]));
+        }
+        let ink = match state {
+            NodeState::Dropped => self.dropped_ink(),
+            NodeState::Waiting if !has_nodes => self.waiting_ink,
+            _ => self.way_ink,
+        };
+        Some(Shape::line(ends, width, ink))
+    }
+
+    /// The ink of the rim that sets off the current node, and the nodes of the path.
+    fn rim(&self, placed: &PlacedTree<'_>, index: usize) -> Option<Ink> {
+        if placed.current == Some(index) {
+            Some(self.context.cells.theme[Role::Text])
+        } else if placed.shows_path && placed.tree.nodes[index].is_on_path {
+            Some(self.context.style.theme[Role::Path])
+        } else {
+            None
+        }
+    }
+
+    fn dot(&self, placed: &PlacedTree<'_>, index: usize, state: NodeState) -> Vec<Shape> {
+        let radius = placed.geometry.radius;
+        if radius == 0 {
+            return Vec::new();
+        }
+        let centre = placed.geometry.centres[index];
+        let rim = self.rim(placed, index).unwrap_or(self.way_ink);
+        let rim_width = HAIRLINE + radius / 12;
+        let fill = self.fill(state, placed.tree.nodes[index].side);
+        vec![
+            Shape::Form(Form::disc(radius), centre, rim),
+            Shape::Form(Form::disc(radius - rim_width), centre, fill),
+        ]
+    }
+
+    fn boxed_node(
+        &self,
+        solver: usize,
+        index: usize,
+        state: NodeState,
+        node_box: NodeBox,
+    ) -> Vec<Shape> {
+        let Context { style, cells, .. } = self.context;
+        let NodeBox { size, text_size, .. } = node_box;
+        let placed = &self.trees[solver];
+        let centre = placed.geometry.centres[index];
+        let fill = self.fill(state, placed.tree.nodes[index].side);
+        let plate = |inset: i32, ink: Ink| {
+            let form = Form::Plate {
+                width: size.width * QUARTERS - 2 * inset,
+                height: size.height * QUARTERS - 2 * inset,
+                radius: text_size * QUARTERS / 3 - inset / 2,
+            };
+            Shape::Form(form, centre, ink)
+        };
+        let mut shapes = match self.rim(placed, index) {
+            Some(rim) => vec![plate(-RIM_OUTSET, rim), plate(RIM_OUTSET + text_size / 5, fill)],
+            None => vec![plate(0, fill)],
+        };
+
+        let is_dropped = state == NodeState::Dropped;
+        let ink = if is_dropped { cells.quiet_ink(fill) } else { cells.theme.text_on(fill) };
+        let lines = self.lines_in_box(solver, index, node_box);
+        let height = line_height(text_size);
+        let mut top = centre.pixel().y - height * lines.len() as i32 / 2;
+        for (text, text_style) in lines {
+            let at = PixelPoint::new(centre.pixel().x, text_style.baseline(top, height));
+            shapes.extend(style.font.text(&text, text_style, at, Anchor::Centre, ink));
+            top += height;
+        }
+        shapes
+    }
+
+    /// The name of a node's cell, and under it its f if the box has room for that.
+    fn lines_in_box(
+        &self,
+        solver: usize,
+        index: usize,
+        node_box: NodeBox,
+    ) -> Vec<(String, TextStyle)> {
+        let node = &self.trees[solver].tree.nodes[index];
+        let history = self.context.contents.panels[self.panel].history;
+        let priority = &history.solutions[solver].priority;
+        let name = history.maze.grid.caption(node.cell);
+        let mut lines = vec![(name, TextStyle::regular(node_box.text_size))];
+        if node_box.has_number
+            && let Some(f) = self.context.printer.ranges.text(Label::F, &node.numbers, priority)
+        {
+            lines.push((f, TextStyle::bold(node_box.text_size)));
+        }
+        lines
+    }
+}
+
+impl View for TreeView<'_> {
+    fn inks(&self, inks: &mut Inks) {
+        let Context { style, cells, contents, .. } = self.context;
+        let path = style.theme[Role::Path];
+        let text = cells.theme[Role::Text];
+        let lines = [path, text, self.way_ink, self.waiting_ink, self.dropped_ink()];
+        inks.add_smooth(&lines, &self.context.page_inks());
+        let mut sides = vec![Side::Forward];
+        if contents.symbols.contains(&Symbol::BackwardFrontier) {
+            sides.push(Side::Backward);
+        }
+        for side in sides {
+            for state in [NodeState::Waiting, NodeState::Expanded, NodeState::Dropped] {
+                let fill = self.fill(state, side);
+                self.context.add_plate_inks(fill, inks);
+                inks.add_smooth(&[path, text, self.way_ink, cells.quiet_ink(fill)], &[fill]);
+            }
+        }
+    }
+
+    fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
+        let state = &now.panels[self.panel];
+        if !state.has_moved {
+            return;
+        }
+        for solver in 0..self.trees.len() {
+            // The trees of the other solvers are as before their first step: hidden.
+            let is_on_show = solver == state.progress.solver;
+            let phase = if is_on_show { state.progress.phase } else { Phase::Survey(0) };
+            for node in self.trees[solver].seek(phase) {
+                self.show(solver, node, picture);
+            }
+        }
+    }
+}
