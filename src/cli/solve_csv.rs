@@ -60,7 +60,7 @@ fn rows(scene: &Scene, keys: &[&str]) -> Result<Vec<ResultRow>> {
         }
         fields.extend([
             Text(solution.label.clone()),
-            Text(solution.route.is_some().to_string()),
+            Number(solution.route.is_some().to_string()),
             Text(solution.ending.name().to_owned()),
             number_or_empty(solution.length()),
             number_or_empty(solution.cost().map(|cost| format!("{cost:.6}"))),

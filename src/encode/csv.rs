@@ -1,38 +1,136 @@
 //! CSV that a spreadsheet opens as it was meant.
 
+/// A file must begin with this for Excel to read it as UTF-8.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// A spreadsheet keeps this many digits of a number.
+const DIGITS_KEPT: usize = 15;
+
+/// The months in English, German, Spanish and French. Their first letters make a date too.
+const MONTHS: &str = "\
+    january february march april may june july august september october november december \
+    januar februar märz mrz mai juni juli oktober dezember \
+    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
+    janvier février mars avril juin juillet août septembre octobre novembre décembre";
+const SHORTEST_MONTH: usize = 3;
+/// The other words that a number, a time or a date may have after its first digit.
+const UNITS: [&str; 11] = ["e", "t", "z", "am", "pm", "年", "月", "日", "时", "時", "分"];
+/// The marks that a number, an amount of money, a time or a date may have.
+const NUMBER_MARKS: &str = " :/.,+-%()$€£¥";
+
 /// One value of a row.
 #[derive(Clone, Debug)]
 pub enum CsvField {
-    /// A number, or nothing.
+    /// A number, `true`, `false` or nothing, which a spreadsheet is to read as such.
     Number(String),
     /// Text, which is to stay text whatever it looks like.
     Text(String),
 }
 
 /// One row of a CSV file, with its line ending. Text that a spreadsheet would run as a
-/// formula, or turn into a date or another number, gets an apostrophe before it.
+/// formula, or turn into a date or another value, gets an apostrophe before it.
 pub fn csv_row(fields: impl IntoIterator<Item = CsvField>) -> String {
-    let written = |field| match field {
-        CsvField::Number(number) => number,
-        CsvField::Text(text) => {
-            let text = if would_change(&text) { format!("'{text}") } else { text };
-            if text.contains([',', ';', '"', '\n', '\r', '\t']) {
-                format!("\"{}\"", text.replace('"', "\"\""))
-            } else {
-                text
-            }
-        }
-    };
-    fields.into_iter().map(written).collect::<Vec<_>>().join(",") + "\n"
+    let mut written = Vec::new();
+    for field in fields {
+        written.push(match field {
+            CsvField::Number(number) => number,
+            CsvField::Text(text) if would_change(&text) => quoted(format!("'{text}")),
+            CsvField::Text(text) => quoted(text),
+        });
+    }
+    written.join(",") + "\n"
 }
 
+/// Puts `text` in quotes if it has anything that some program takes for a separator.
+fn quoted(text: String) -> String {
+    if text.contains([',', ';', '"', '\n', '\r', '\t']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
+}
+
+/// Whether a spreadsheet would show something other than `text`.
 fn would_change(text: &str) -> bool {
-    let is_formula =
-        text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    let is_numeric = text.starts_with(|c: char| c.is_ascii_digit())
-        && text.chars().all(|c| c.is_ascii_digit() || " :/.,-%eE".contains(c));
-    // Spreadsheets keep 15 digits.
-    let reads_back =
-        text.len() <= 15 && text.parse::<f64>().is_ok_and(|number| number.to_string() == text);
-    is_formula || (is_numeric && !reads_back)
+    let plain: String = text.trim().chars().map(half_width).collect();
+    if text.starts_with(['\t', '\r']) || plain.starts_with(['=', '+', '-', '@']) {
+        return true;
+    }
+    let plain = plain.to_lowercase();
+    let is_error = plain == "#n/a" || (plain.starts_with('#') && plain.ends_with(['!', '?']));
+    if is_error || plain == "true" || plain == "false" {
+        return true;
+    }
+    looks_numeric(&plain) && !is_plain_number(text)
+}
+
+/// East Asian text has a wide form of each ASCII character, which spreadsheets read alike.
+fn half_width(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
+        '\u{3000}' => ' ',
+        '￥' => '¥',
+        _ => character,
+    }
+}
+
+/// Whether `text`, in lower case, could be a number, an amount of money, a time or a date.
+fn looks_numeric(text: &str) -> bool {
+    let Some(first_digit) = text.find(char::is_numeric) else {
+        return false;
+    };
+    // `(5)` is an accountant's -5, but the name of a cell, such as `(3, 4)`, is no number.
+    if text.starts_with('(') && text.contains(", ") {
+        return false;
+    }
+    if !text.chars().all(|c| c.is_alphanumeric() || NUMBER_MARKS.contains(c)) {
+        return false;
+    }
+    // `5 a` is five in the morning.
+    let text = text.strip_suffix(" a").or(text.strip_suffix(" p")).unwrap_or(text);
+    let (before, after) = text.split_at(first_digit);
+    words(before).all(is_month) && words(after).all(|word| is_month(word) || UNITS.contains(&word))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+fn is_month(word: &str) -> bool {
+    word.len() >= SHORTEST_MONTH && MONTHS.split(' ').any(|month| month.starts_with(word))
+}
+
+/// Whether `text` is a number that a spreadsheet shows just as it is written, unlike `007`.
+fn is_plain_number(text: &str) -> bool {
+    text.len() <= DIGITS_KEPT && text.parse::<f64>().is_ok_and(|number| number.to_string() == text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn has_apostrophe(text: &str) -> bool {
+        csv_row([CsvField::Text(text.to_owned())]).trim_start_matches('"').starts_with('\'')
+    }
+
+    #[test]
+    fn what_a_spreadsheet_would_read_as_a_value_is_marked_as_text() {
+        let formulas = "=1+1|＝1+1|＋1|－A1|＠x| =1|\u{3000}=1|\tx";
+        let dates = "Mar 1|1 Mar|1-MAR-24|SEPT2|March 1, 2024|3. Okt|1/2|3月1日|2024-03-01T12:00Z";
+        let times = "12:30|5 PM|5pm|5 a";
+        let numbers = "(5)|(1,234)|$5|5 €|5%|.5| 5|５|007|1e5|1E+5|1.50|1 1/2|1234567890123456";
+        let others = "TRUE|false|#N/A|#REF!|#NAME?";
+        for text in [formulas, dates, times, numbers, others].join("|").split('|') {
+            assert!(has_apostrophe(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn ordinary_names_are_left_as_they_are() {
+        let names =
+            "|5|2.5|(3, 4)|(3, 4): 5; (0, 1): 7|1; 2|A1|E5|T2|5a|May|Zürich|Room 5|A: 4|#1|A*";
+        for text in names.split('|') {
+            assert!(!has_apostrophe(text), "{text}");
+        }
+    }
 }

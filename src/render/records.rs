@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::job::Job;
 use crate::base::error::{Error, Result};
 use crate::encode::csv::CsvField::{Number, Text};
-use crate::encode::csv::csv_row;
+use crate::encode::csv::{BYTE_ORDER_MARK, csv_row};
 use crate::figure::{StepRow, step_rows};
 use crate::maps;
 use crate::trace::jsonl;
@@ -45,7 +45,7 @@ impl Job<'_> {
         }
         self.file(self.output.path.clone(), &mut |out| {
             let mut out = io::BufWriter::new(out);
-            out.write_all(b"solver,step,cell,g,h,f,parent,frontier\n")?;
+            writeln!(out, "{BYTE_ORDER_MARK}solver,step,cell,g,h,f,parent,frontier")?;
             for solved in mazes {
                 let generator = solved.generation.as_ref().filter(|_| mazes.len() > 1);
                 for (index, solution) in solved.solutions.iter().enumerate() {

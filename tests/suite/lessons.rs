@@ -5,7 +5,9 @@ use mazereel::Scene;
 use crate::support::{Folder, assert_has, frames, refusal, rendered, solved};
 
 fn csv(yaml: &str) -> String {
-    String::from_utf8(rendered(&format!("{{{yaml}, outputs: a.csv}}")).remove(0)).unwrap()
+    let file = rendered(&format!("{{{yaml}, outputs: a.csv}}")).remove(0);
+    let text = file.strip_prefix(b"\xef\xbb\xbf").expect("Excel needs a byte order mark");
+    String::from_utf8(text.to_vec()).unwrap()
 }
 
 #[test]
