@@ -4,7 +4,67 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::{Group, Ink, Layer, Picture, Rect, Shape, TileMap, merge_rects};
+use super::{Group, Ink, Layer, Picture, Rect, Shape, Tile, TileMap, merge_rects};
+
+impl Picture {
+    /// Everything in the picture, the lowest first.
+    pub fn flatten(&self) -> Vec<Shape> {
+        let mut shapes = self.backdrop().to_vec();
+        for (_, group) in self.groups() {
+            match group {
+                Group::Tiles(map) => flatten_tiles(map, self.tiles(), &mut shapes),
+                Group::Items(items) => {
+                    for &id in items {
+                        shapes.extend(&self.item(id).shapes);
+                    }
+                }
+            }
+        }
+        shapes
+    }
+}
+
+/// Appends what `map` shows to `shapes`, a layer at a time, so that a wall is one shape
+/// and has no seams.
+fn flatten_tiles(map: &TileMap, tiles: &[Tile], shapes: &mut Vec<Shape>) {
+    let mut layers = Layers::default();
+    for &shape in &map.border {
+        layers.add(Layer::Wall, shape);
+    }
+    for (slot, tile) in map.slots().zip(map.shown()) {
+        let origin = map.origin(slot);
+        for &(layer, shape) in &tiles[tile.index()] {
+            layers.add(layer, shape.moved_by(origin));
+        }
+    }
+
+    // Shapes that only touch show a hairline in most viewers. So each fill reaches
+    // a pixel under those that are drawn after it, unless some are not drawn at all.
+    let has_holes = layers.fills.iter().any(|&(_, ink)| ink == Ink::CLEAR);
+    let overlap = if has_holes { 0 } else { 1 };
+    for (rect, ink) in layers.fills {
+        if ink != Ink::CLEAR {
+            let grown = Rect { width: rect.width + overlap, height: rect.height + overlap, ..rect };
+            shapes.push(Shape::Rect(grown.intersection(map.place), ink));
+        }
+    }
+    for ((_, ink), mut batch) in layers.batches {
+        merge_rects(&mut batch.rects);
+        shapes.extend(batch.rects.into_iter().map(|rect| Shape::Rect(rect, ink)));
+        shapes.extend(batch.forms);
+    }
+}
+
+/// The shapes of many tiles, sorted into the order in which they are drawn.
+#[derive(Default)]
+struct Layers {
+    /// The fills of squares, in reading order. Neighbours of one ink are joined.
+    fills: Vec<(Rect, Ink)>,
+    /// All other shapes.
+    batches: BTreeMap<(Layer, Ink), Batch>,
+    /// Two cells may both draw a form, such as the wall between them. It is kept once.
+    forms_seen: FxHashSet<(Layer, Shape)>,
+}
 
 /// The shapes of one ink in one layer.
 #[derive(Default)]
@@ -13,64 +73,30 @@ struct Batch {
     forms: Vec<Shape>,
 }
 
-impl Picture {
-    /// Everything in the picture, the lowest first.
-    pub fn flatten(&self) -> Vec<Shape> {
-        let mut shapes = self.backdrop().to_vec();
-        for (_, group) in self.groups() {
-            match group {
-                Group::Tiles(map) => self.flatten_tiles(map, &mut shapes),
-                Group::Items(items) => {
-                    shapes.extend(items.iter().flat_map(|&id| &self.item(id).shapes))
+impl Layers {
+    fn add(&mut self, layer: Layer, shape: Shape) {
+        match shape {
+            Shape::Rect(rect, ink) if layer == Layer::Fill => self.add_fill(rect, ink),
+            Shape::Rect(rect, ink) => {
+                self.batches.entry((layer, ink)).or_default().rects.push(rect);
+            }
+            Shape::Form(.., ink) => {
+                if self.forms_seen.insert((layer, shape)) {
+                    self.batches.entry((layer, ink)).or_default().forms.push(shape);
                 }
             }
         }
-        shapes
     }
 
-    /// A layer at a time, so that a wall is one shape and has no seams.
-    fn flatten_tiles(&self, map: &TileMap, shapes: &mut Vec<Shape>) {
-        let mut fills: Vec<(Rect, Ink)> = Vec::new();
-        let mut batches: BTreeMap<(Layer, Ink), Batch> = BTreeMap::new();
-        let mut drawn = FxHashSet::default();
-        let border = map.border.iter().map(|&shape| (Layer::Wall, shape));
-        let of_tiles = map.shown().iter().zip(0..).flat_map(|(tile, slot)| {
-            let [x, y] = map.origin(slot);
-            self.tiles()[tile.index()].iter().map(move |&(layer, shape)| (layer, shape.moved(x, y)))
-        });
-        for (layer, shape) in border.chain(of_tiles) {
-            match (layer, shape, fills.last_mut()) {
-                (Layer::Fill, Shape::Rect(rect, ink), Some((run, run_ink)))
-                    if (*run_ink, run.right(), run.y) == (ink, rect.x, rect.y) =>
-                {
-                    run.width += rect.width
-                }
-                (Layer::Fill, Shape::Rect(rect, ink), _) => fills.push((rect, ink)),
-                (_, Shape::Rect(rect, ink), _) => {
-                    batches.entry((layer, ink)).or_default().rects.push(rect)
-                }
-                (_, Shape::Form(.., ink), _) => {
-                    // Both cells draw the wall between them.
-                    if map.shaped.is_none() || drawn.insert((layer, shape)) {
-                        batches.entry((layer, ink)).or_default().forms.push(shape);
-                    }
-                }
-            }
-        }
-        // Shapes that only touch show a hairline in most viewers. So each fill reaches
-        // a pixel under those that are drawn after it, unless some are not drawn at all.
-        let overlap = i32::from(fills.iter().all(|&(_, ink)| ink != Ink::CLEAR));
-        let grown = |rect: Rect| {
-            Rect { width: rect.width + overlap, height: rect.height + overlap, ..rect }
-                .intersection(map.place)
-        };
-        let visible = fills.into_iter().filter(|&(_, ink)| ink != Ink::CLEAR);
-        shapes.extend(visible.map(|(rect, ink)| Shape::Rect(grown(rect), ink)));
-        for ((_, ink), mut batch) in batches {
-            merge_rects(&mut batch.rects);
-            shapes.extend(
-                batch.rects.into_iter().map(|rect| Shape::Rect(rect, ink)).chain(batch.forms),
-            );
+    fn add_fill(&mut self, rect: Rect, ink: Ink) {
+        if let Some((last, last_ink)) = self.fills.last_mut()
+            && *last_ink == ink
+            && last.y == rect.y
+            && last.right() == rect.x
+        {
+            last.width += rect.width;
+        } else {
+            self.fills.push((rect, ink));
         }
     }
 }

@@ -17,8 +17,20 @@ use crate::base::text::{self, MIB};
 /// A space at which no line is broken.
 pub const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// The place of the user's two weights, after the two built-in weights.
+/// The place of the user's two weights among the faces, after the two built-in weights.
 const USERS_FACE: u8 = 2;
+/// Regular and bold, on the scale of a variable font.
+const VARIABLE_WEIGHTS: [f32; 2] = [400.0, 700.0];
+const LARGEST_FONT_FILE: usize = 128 * MIB;
+/// Counters make new lines without end, so no more than this many are remembered.
+const MOST_LINES_KEPT: usize = 4096;
+
+/// No remark is smaller than this many pixels to the em.
+const SMALLEST_REMARK: i32 = 9;
+/// The distance between two lines, in tenths of an em.
+const LINE_HEIGHT_TENTHS: i32 = 14;
+/// The height of Noto Sans's capitals, in thousandths of an em.
+const CAP_HEIGHT_THOUSANDTHS: i32 = 714;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
@@ -34,6 +46,7 @@ pub enum Anchor {
     Right,
 }
 
+/// The size and the weight of some text.
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
     /// Pixels to the em.
@@ -50,19 +63,19 @@ impl TextStyle {
         Self { size, weight: Weight::Bold }
     }
 
-    /// For remarks beside text of `em` pixels.
+    /// The style of remarks beside text of `em` pixels.
     pub fn small(em: i32) -> Self {
-        Self::regular((em * 5 / 6).max(9))
+        Self::regular((em * 5 / 6).max(SMALLEST_REMARK))
     }
 
-    /// Room for accents above and tails below.
+    /// The height of a line, rounded up. It has room for accents above and tails below.
     pub fn line_height(self) -> i32 {
-        (self.size * 14 + 9) / 10
+        (self.size * LINE_HEIGHT_TENTHS + 9) / 10
     }
 
-    /// The height of capitals and digits.
+    /// The height of capitals and digits, to the nearest pixel.
     pub fn cap_height(self) -> i32 {
-        (self.size * 714 + 500) / 1000
+        (self.size * CAP_HEIGHT_THOUSANDTHS + 500) / 1000
     }
 
     /// The baseline that centres capitals in the `height` below `top`.
@@ -80,6 +93,7 @@ struct Faces {
     shaped: Mutex<Shaped>,
 }
 
+/// The lines that have been shaped, so that none is shaped twice.
 #[derive(Default)]
 struct Shaped {
     shaper: Shaper,
@@ -100,66 +114,71 @@ impl Default for Font {
 }
 
 impl Font {
-    /// A variable font is set to each weight: its own default can be a hairline.
+    /// The built-in font, with the `users` face before it if there is one.
     fn new(users: Option<harfrust::Font>) -> Self {
-        let built_in = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
-        let faces = built_in
-            .into_iter()
-            .filter_map(|bytes| harfrust::Font::new(bytes, 0))
-            .chain(users.into_iter().flat_map(|face| {
-                [400.0, 700.0]
-                    .map(|weight| face.instance_builder().variations([("wght", weight)]).build())
-            }))
-            .collect();
+        let mut faces = Vec::new();
+        for bytes in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+            faces.extend(harfrust::Font::new(bytes, 0));
+        }
+        if let Some(face) = users {
+            // A variable font is set to each weight, since its own default can be a hairline.
+            for weight in VARIABLE_WEIGHTS {
+                faces.push(face.instance_builder().variations([("wght", weight)]).build());
+            }
+        }
         Self(Arc::new(Faces { faces, shaped: Mutex::default() }))
     }
 
     /// The font in the file at `path`, with the built-in one for what it lacks.
     pub fn read(path: &Path) -> Result<Self> {
-        let face = harfrust::Font::new(text::read_file(path, 128 * MIB)?, 0);
-        match face.filter(|face| face.outline_glyphs().get(GlyphId::NOTDEF).is_some()) {
-            Some(face) => Ok(Self::new(Some(face))),
-            None => Err(Error::unreadable(path, "it is not a font with outlines")
-                .hint("give a .ttf, .otf or .ttc file")),
+        if let Some(face) = harfrust::Font::new(text::read_file(path, LARGEST_FONT_FILE)?, 0)
+            && face.outline_glyphs().get(GlyphId::NOTDEF).is_some()
+        {
+            return Ok(Self::new(Some(face)));
         }
+        Err(Error::unreadable(path, "it is not a font with outlines")
+            .hint("give a .ttf, .otf or .ttc file"))
     }
 
     fn shape(&self, text: &str, weight: Weight) -> Arc<ShapedLine> {
-        let Faces { faces, shaped } = &*self.0;
-        let Shaped { shaper, by_weight } =
-            &mut *shaped.lock().unwrap_or_else(PoisonError::into_inner);
-        let lines = &mut by_weight[weight as usize];
+        let faces = &self.0.faces;
+        let shaped = &mut *self.0.shaped.lock().unwrap_or_else(PoisonError::into_inner);
+        let lines = &mut shaped.by_weight[weight as usize];
         if let Some(line) = lines.get(text) {
             return line.clone();
         }
-        // Counters make new lines without end, and memory must not follow the frames.
-        if lines.len() >= 4096 {
+        if lines.len() >= MOST_LINES_KEPT {
             lines.clear();
         }
-        let choices = [USERS_FACE + weight as u8, weight as u8];
-        let choices = if faces.len() > USERS_FACE.into() { &choices[..] } else { &choices[1..] };
-        let line = Arc::new(shaper.shape(text, faces, choices));
+        let built_in = weight as u8;
+        let has_users_face = faces.len() > usize::from(USERS_FACE);
+        let choices: &[u8] =
+            if has_users_face { &[USERS_FACE + built_in, built_in] } else { &[built_in] };
+        let line = Arc::new(shaped.shaper.shape(text, faces, choices));
         lines.insert(text.to_owned(), line.clone());
         line
     }
 
     /// Fails if `text` has a character that would come out as an empty box.
     pub fn check(&self, text: &str) -> Result<()> {
-        let words =
-            text.split_whitespace().filter(|word| !word.chars().all(|c| c.is_ascii_graphic()));
-        let Some(missing) = words.filter_map(|word| self.shape(word, Weight::Bold).missing).next()
-        else {
-            return Ok(());
-        };
-        let code = u32::from(missing);
-        let is_in_colour =
-            self.0.faces.iter().any(|face| face.charmap().map_unicode(missing).is_some());
-        Err(match is_in_colour {
-            true => Error::input(format!("the font has {missing:?} (U+{code:04X}) only in colour"))
-                .hint("set `style.font` to a font that has it as an outline, such as Noto Emoji"),
-            false => Error::input(format!("the font has no {missing:?} (U+{code:04X})"))
-                .hint("set `style.font` to a font file that has it"),
-        })
+        for word in text.split_whitespace() {
+            let is_plain = word.chars().all(|character| character.is_ascii_graphic());
+            if !is_plain && let Some(missing) = self.shape(word, Weight::Bold).missing {
+                return Err(self.cannot_draw(missing));
+            }
+        }
+        Ok(())
+    }
+
+    fn cannot_draw(&self, character: char) -> Error {
+        let name = format!("{character:?} (U+{:04X})", u32::from(character));
+        if self.0.faces.iter().any(|face| face.charmap().map_unicode(character).is_some()) {
+            Error::input(format!("the font has {name} only in colour"))
+                .hint("set `style.font` to a font that has it as an outline, such as Noto Emoji")
+        } else {
+            Error::input(format!("the font has no {name}"))
+                .hint("set `style.font` to a font file that has it")
+        }
     }
 
     /// The width of one line of `text`, in pixels.
@@ -167,7 +186,7 @@ impl Font {
         (self.shape(text, style.weight).width * style.size as f32).ceil() as i32
     }
 
-    /// One line in the middle of `place`.
+    /// The glyphs of one line of `text`, in the middle of `place`.
     pub fn centred(
         &self,
         text: &str,
@@ -179,19 +198,19 @@ impl Font {
         self.text(text, style, at, Anchor::Centre, ink)
     }
 
-    /// `lines` under one another, the first with its top at `top`.
+    /// The glyphs of `lines`, one under another. The first has its top at `at`.
     pub fn lines(
         &self,
         lines: &[String],
         style: TextStyle,
-        PixelPoint { x, y: top }: PixelPoint,
+        at: PixelPoint,
         anchor: Anchor,
         ink: Ink,
     ) -> impl Iterator<Item = Shape> {
         let height = style.line_height();
         lines.iter().zip(0..).flat_map(move |(line, row)| {
-            let at = PixelPoint::new(x, style.baseline(top + row * height, height));
-            self.text(line, style, at, anchor, ink)
+            let baseline = style.baseline(at.y + row * height, height);
+            self.text(line, style, PixelPoint::new(at.x, baseline), anchor, ink)
         })
     }
 
@@ -207,50 +226,63 @@ impl Font {
     /// Breaks `text` into lines no wider than `width`: at its own line breaks, at
     /// spaces, and inside a word only when that is wider than a line.
     pub fn wrap(&self, text: &str, style: TextStyle, width: i32) -> Vec<String> {
-        // With room for kerning.
-        let (mut lines, gap) = (Vec::new(), self.width(" ", style) + style.size / 4);
+        let mut lines = Vec::new();
         for paragraph in text.trim().lines() {
-            let (mut line, mut at_most) = (String::new(), 0);
-            let words = paragraph.split(|c: char| c.is_whitespace() && c != NO_BREAK_SPACE);
-            for word in words.filter(|word| !word.is_empty()) {
-                let own = self.width(word, style);
-                // Words recur and lines do not, so a line is shaped only when it is nearly full.
-                at_most += own + gap;
-                let fits = own <= width;
-                let pieces = word.split_inclusive(|_| !fits);
-                for (index, piece) in pieces.enumerate() {
-                    let space = if index == 0 && !line.is_empty() { " " } else { "" };
-                    let longer = format!("{line}{space}{piece}");
-                    if line.is_empty() || at_most <= width || self.width(&longer, style) <= width {
-                        line = longer;
-                    } else {
-                        lines.push(std::mem::replace(&mut line, piece.to_owned()));
-                        at_most = own + gap;
-                    }
-                }
-            }
-            lines.push(line);
+            self.wrap_paragraph(paragraph, style, width, &mut lines);
         }
         lines
     }
 
-    /// One line of `text`, on the baseline `y`.
+    fn wrap_paragraph(&self, text: &str, style: TextStyle, width: i32, lines: &mut Vec<String>) {
+        // Words recur and lines do not. So the widths of the words are added up, with room
+        // for kerning, and a whole line is shaped only once that sum says it may be full.
+        let widest_gap = self.width(" ", style) + style.size / 4;
+        let mut estimate = 0;
+        let mut line = String::new();
+        let words = text.split(|c: char| c.is_whitespace() && c != NO_BREAK_SPACE);
+        for word in words.filter(|word| !word.is_empty()) {
+            let word_width = self.width(word, style);
+            estimate += word_width + widest_gap;
+            // A word is one piece, unless it is too wide: then each character is one.
+            let is_too_wide = word_width > width;
+            let mut space = if line.is_empty() { "" } else { " " };
+            for piece in word.split_inclusive(|_| is_too_wide) {
+                let longer = format!("{line}{space}{piece}");
+                if line.is_empty() || estimate <= width || self.width(&longer, style) <= width {
+                    line = longer;
+                } else {
+                    lines.push(line);
+                    line = piece.to_owned();
+                    estimate = word_width + widest_gap;
+                }
+                space = "";
+            }
+        }
+        lines.push(line);
+    }
+
+    /// The glyphs of one line of `text`, whose baseline runs through `at`.
     pub fn text(
         &self,
         text: &str,
         style: TextStyle,
-        PixelPoint { x, y }: PixelPoint,
+        at: PixelPoint,
         anchor: Anchor,
         ink: Ink,
     ) -> impl Iterator<Item = Shape> + use<> {
         let line = self.shape(text, style.weight);
         let quarters = move |ems: f32| (ems * (style.size * QUARTERS) as f32).round() as i32;
-        let left = x * QUARTERS - quarters(line.width) * anchor as i32 / 2;
+        let mut start = at.in_quarters();
+        start.x -= match anchor {
+            Anchor::Left => 0,
+            Anchor::Centre => quarters(line.width) / 2,
+            Anchor::Right => quarters(line.width),
+        };
         (0..line.glyphs.len()).map(move |index| {
             let glyph = line.glyphs[index];
             let form = Form::Glyph { face: glyph.face, id: glyph.id, size: style.size };
-            let at = QuarterPoint::new(left + quarters(glyph.x), y * QUARTERS + quarters(glyph.y));
-            Shape::Form(form, at, ink)
+            let offset = QuarterPoint::new(quarters(glyph.x), quarters(glyph.y));
+            Shape::Form(form, start + offset, ink)
         })
     }
 
@@ -322,7 +354,8 @@ mod tests {
                 font.outline(Form::Glyph { face: glyph.face, id: glyph.id, size: style.size });
             zeno::bounds(&path, zeno::Fill::NonZero, None).width()
         };
-        let (regular, bold) = (stem(TextStyle::regular(100)), stem(TextStyle::bold(100)));
+        let regular = stem(TextStyle::regular(100));
+        let bold = stem(TextStyle::bold(100));
         assert!((7.0..11.0).contains(&regular) && bold > 1.4 * regular, "{regular} {bold}");
     }
 

@@ -2,20 +2,34 @@
 
 use super::Rect;
 
+/// Joining along columns can line up rectangles that then join along rows, so it is done twice.
+const ROUNDS: usize = 2;
+
 /// Replaces `rects` with fewer that cover the same pixels.
 pub fn merge_rects(rects: &mut Vec<Rect>) {
-    // Along rows, then along columns; the second round joins what the first lined up.
-    for _ in 0..4 {
-        rects.sort_unstable_by_key(|rect| (rect.y, rect.height, rect.x));
-        rects.dedup_by(|next, run| {
-            let continues = (next.y, next.height) == (run.y, run.height) && next.x <= run.right();
-            if continues {
-                run.width = run.width.max(next.right() - run.x);
-            }
-            continues
-        });
-        for rect in rects.iter_mut() {
-            *rect = Rect::new(rect.y, rect.x, rect.height, rect.width);
+    for _ in 0..ROUNDS {
+        join_along_rows(rects);
+        transpose(rects);
+        join_along_rows(rects);
+        transpose(rects);
+    }
+}
+
+/// Joins rectangles that have the same top and bottom, and that touch or overlap.
+fn join_along_rows(rects: &mut Vec<Rect>) {
+    rects.sort_unstable_by_key(|rect| (rect.y, rect.height, rect.x));
+    rects.dedup_by(|next, kept| {
+        let continues = next.y == kept.y && next.height == kept.height && next.x <= kept.right();
+        if continues {
+            kept.width = kept.width.max(next.right() - kept.x);
         }
+        continues
+    });
+}
+
+/// Swaps x and y, so that columns become rows.
+fn transpose(rects: &mut [Rect]) {
+    for rect in rects {
+        *rect = Rect::new(rect.y, rect.x, rect.height, rect.width);
     }
 }

@@ -9,6 +9,13 @@ use super::{Rect, Shape, Size, Tile, TileId, TileMap};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GroupId(usize);
 
+impl GroupId {
+    /// Groups are numbered from 0, the lowest first.
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
 /// An [`Item`] of a picture. Within a group, a later one lies over an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ItemId(u32);
@@ -23,9 +30,9 @@ impl ItemId {
 /// Shapes that change together, such as a caption or the numbers of a cell.
 pub struct Item {
     pub group: GroupId,
-    /// What holds its shapes, whatever they are. It never changes.
+    /// The rectangle that holds whatever shapes the item will have. It never changes.
     pub place: Rect,
-    /// On the canvas, the lowest first.
+    /// The shapes that it has now, the lowest first.
     pub shapes: Vec<Shape>,
 }
 
@@ -37,7 +44,7 @@ pub enum Group {
 
 /// A backdrop, and groups of tiles and items over it.
 pub struct Picture {
-    /// How many times as large as the views draw it.
+    /// The picture is this many times as large as the views draw it.
     scale: i32,
     size: Size,
     backdrop: Vec<Shape>,
@@ -50,7 +57,7 @@ pub struct Picture {
     updates: usize,
 }
 
-/// For the views that draw it.
+/// The methods that views draw with.
 impl Picture {
     /// Whatever is drawn on it comes out `scale` times as large each way.
     pub fn new(size: Size, scale: i32) -> Self {
@@ -73,17 +80,19 @@ impl Picture {
         self.backdrop.extend(shapes.into_iter().map(|shape| shape.scaled(self.scale)));
     }
 
+    /// Adds a map of tiles, over all the groups so far.
     pub fn add_tile_map(&mut self, map: TileMap) -> GroupId {
         self.groups.push(Group::Tiles(map.scaled(self.scale)));
         GroupId(self.groups.len() - 1)
     }
 
+    /// Adds a group for items, over all the groups so far.
     pub fn add_item_group(&mut self) -> GroupId {
         self.groups.push(Group::Items(Vec::new()));
         GroupId(self.groups.len() - 1)
     }
 
-    /// Adds an item with no shapes yet. All are added before the first update.
+    /// Adds an item with no shapes yet. Every item must be added before the first update.
     pub fn add_item(&mut self, group: GroupId, place: Rect) -> ItemId {
         let id = ItemId(self.items.len() as u32);
         if let Group::Items(items) = &mut self.groups[group.0] {
@@ -97,39 +106,44 @@ impl Picture {
         id
     }
 
-    /// Equal tiles get the same id.
+    /// Adds a tile that any slot may show. Equal tiles get the same id.
     pub fn add_tile(&mut self, tile: Tile) -> TileId {
-        let tile = self.enlarged(tile);
+        let tile = self.scaled_tile(tile);
         *self.tile_ids.entry(tile).or_insert_with_key(|tile| {
             self.tiles.push(tile.clone());
             TileId(self.tiles.len() as u32 - 1)
         })
     }
 
-    /// Adds a tile that no other slot could show.
+    /// Adds a tile that only one slot can show, such as that of a cell of a ring.
     pub fn add_own_tile(&mut self, tile: Tile) -> TileId {
-        self.tiles.push(self.enlarged(tile));
+        self.tiles.push(self.scaled_tile(tile));
         TileId(self.tiles.len() as u32 - 1)
     }
 
-    fn enlarged(&self, mut tile: Tile) -> Tile {
-        tile.iter_mut().for_each(|(_, shape)| *shape = shape.scaled(self.scale));
+    fn scaled_tile(&self, mut tile: Tile) -> Tile {
+        for (_, shape) in &mut tile {
+            *shape = shape.scaled(self.scale);
+        }
         tile.shrink_to_fit();
         tile
     }
 
-    /// Frees the tiles that the last update replaced for good. It is for an output that has done with them.
+    /// Frees the tiles that the last update replaced and that no slot can show again. An
+    /// output calls this once it has read the update.
     pub fn forget_replaced_tiles(&mut self) {
         for group in &self.groups {
             if let Group::Tiles(map) = group
                 && !map.shares_tiles()
             {
-                map.changes.iter().for_each(|change| self.tiles[change.old.index()] = Tile::new());
+                for change in &map.changes {
+                    self.tiles[change.old.index()] = Tile::new();
+                }
             }
         }
     }
 
-    /// Forgets the changes so far.
+    /// Starts a new log of changes.
     pub fn begin_update(&mut self) {
         self.updates += 1;
         self.changed_items.clear();
@@ -144,39 +158,46 @@ impl Picture {
     /// Puts tiles in slots of a tile map. An update names a slot at most once, and in order.
     #[inline]
     pub fn show_tiles(&mut self, group: GroupId, tiles: &[(u32, TileId)]) {
-        let is_logged = !self.is_new();
+        let is_new = self.is_new();
         if let Group::Tiles(map) = &mut self.groups[group.0] {
-            map.show(tiles, is_logged);
+            if is_new {
+                map.show_first(tiles);
+            } else {
+                map.show(tiles);
+            }
         }
     }
 
     /// Replaces the shapes of an item.
     pub fn show_item(&mut self, id: ItemId, shapes: &[Shape]) {
-        let item = &mut self.items[id.index()];
-        let shapes = shapes.iter().map(|shape| shape.scaled(self.scale));
-        let is_same = |(old, new): &(&Shape, Shape)| *old == new;
-        let before = item.shapes.iter().zip(shapes.clone()).take_while(is_same).count();
-        let after = item.shapes[before..]
-            .iter()
-            .rev()
-            .zip(shapes.clone().skip(before).rev())
-            .take_while(is_same)
-            .count();
-        let (gone, count) = (before..item.shapes.len() - after, shapes.len() - before - after);
-        if gone.is_empty() && count == 0 {
+        let is_new = self.is_new();
+        let scale = self.scale;
+        let old = &mut self.items[id.index()].shapes;
+
+        // Mostly only a few shapes change, such as the digits in a line of text. Those that
+        // stay the same at the start and at the end are left alone.
+        let is_same = |&(old, new): &(&Shape, &Shape)| *old == new.scaled(scale);
+        let same_at_start = old.iter().zip(shapes).take_while(is_same).count();
+        let old_rest = old[same_at_start..].iter().rev();
+        let new_rest = shapes[same_at_start..].iter().rev();
+        let same_at_end = old_rest.zip(new_rest).take_while(is_same).count();
+        let removed = same_at_start..old.len() - same_at_end;
+        let added = &shapes[same_at_start..shapes.len() - same_at_end];
+        if removed.is_empty() && added.is_empty() {
             return;
         }
-        let come = shapes.skip(before).take(count);
-        if self.updates > 1 {
+
+        let added = added.iter().map(|shape| shape.scaled(scale));
+        if !is_new {
             self.changed_items.push(id);
-            let differing = item.shapes[gone.clone()].iter().copied().chain(come.clone());
-            self.changed_shapes.extend(differing.map(|shape| (id, shape)));
+            self.changed_shapes.extend(old[removed.clone()].iter().map(|&shape| (id, shape)));
+            self.changed_shapes.extend(added.clone().map(|shape| (id, shape)));
         }
-        item.shapes.splice(gone, come);
+        old.splice(removed, added);
     }
 }
 
-/// For the outputs that read it.
+/// The methods that outputs read with.
 impl Picture {
     pub fn size(&self) -> Size {
         self.size
@@ -187,22 +208,25 @@ impl Picture {
         self.updates <= 1
     }
 
+    /// The shapes that lie under all else, the lowest first.
     pub fn backdrop(&self) -> &[Shape] {
         &self.backdrop
     }
 
-    /// The lowest first.
+    /// Every group, the lowest first.
     pub fn groups(&self) -> impl Iterator<Item = (GroupId, &Group)> {
         self.groups.iter().enumerate().map(|(index, group)| (GroupId(index), group))
     }
 
-    /// The lowest first.
+    /// The groups that are tile maps, the lowest first.
     pub fn tile_maps(&self) -> impl Iterator<Item = (GroupId, &TileMap)> {
-        self.groups().filter_map(
-            |(id, group)| if let Group::Tiles(map) = group { Some((id, map)) } else { None },
-        )
+        self.groups().filter_map(|(id, group)| match group {
+            Group::Tiles(map) => Some((id, map)),
+            Group::Items(_) => None,
+        })
     }
 
+    /// Every item, in the order in which they were added.
     pub fn items(&self) -> impl ExactSizeIterator<Item = (ItemId, &Item)> {
         self.items.iter().enumerate().map(|(index, item)| (ItemId(index as u32), item))
     }

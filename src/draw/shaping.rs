@@ -5,6 +5,9 @@ use harfrust::{Buffer, Direction, GlyphId, Script, ShapeOptions, ShapePlan, Shap
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::UnicodeScript;
 
+/// Any size will do to find out whether a glyph has an outline.
+const TRIAL_SIZE: i32 = 100;
+
 /// A glyph and its place, in ems from the start of the line's baseline.
 #[derive(Clone, Copy)]
 pub struct Glyph {
@@ -14,10 +17,11 @@ pub struct Glyph {
     pub y: f32,
 }
 
+/// A line of text as glyphs, from left to right.
 #[derive(Default)]
 pub struct ShapedLine {
     pub glyphs: Vec<Glyph>,
-    /// In ems.
+    /// The width of the line, in ems.
     pub width: f32,
     /// The first character that no face has.
     pub missing: Option<char>,
@@ -30,38 +34,71 @@ struct Character {
     script: Option<unicode_script::Script>,
 }
 
-/// Spaces, digits and accents go with the script before them; or, at the start, after them.
-fn with_scripts(text: &str) -> impl Iterator<Item = (char, Option<unicode_script::Script>)> {
+/// The script of `character`. Spaces, digits and accents have none of their own.
+fn script_of(character: char) -> Option<unicode_script::Script> {
     use unicode_script::Script::{Common, Inherited, Latin, Unknown};
-    let own = |c: char| match c.is_ascii() {
-        true => c.is_ascii_alphabetic().then_some(Latin),
-        false => Some(c.script()).filter(|script| !matches!(script, Common | Inherited | Unknown)),
-    };
-    text.chars().scan(text.chars().find_map(own), move |script, character| {
-        *script = own(character).or(*script);
-        Some((character, *script))
-    })
+    // ASCII is told apart first, which saves a search in Unicode's tables.
+    if character.is_ascii() {
+        return if character.is_ascii_alphabetic() { Some(Latin) } else { None };
+    }
+    match character.script() {
+        Common | Inherited | Unknown => None,
+        script => Some(script),
+    }
 }
 
-/// The outline of a glyph; none for a space, or for a glyph that has only colour layers or a bitmap.
-pub fn outline(face: &harfrust::Font, id: GlyphId, size: i32) -> Vec<PathElement> {
-    let (mut elements, options) = (Vec::new(), DrawOptions::new().with_ppem(Some(size as f32)));
-    let drawn = face
-        .outline_glyphs()
-        .get(id)
-        .map(|glyph| glyph.draw(&options, DrawMemory::default(), &mut elements).is_ok());
-    if drawn == Some(true) { elements } else { Vec::new() }
+/// The characters of `text`. One with no script goes with the script before it; or, at the
+/// start, with the first that follows.
+fn characters_of(text: &str, faces: &[harfrust::Font], choices: &[u8]) -> Vec<Character> {
+    let mut script = text.chars().find_map(script_of);
+    let mut characters = Vec::with_capacity(text.len());
+    for value in text.chars() {
+        script = script_of(value).or(script);
+        characters.push(Character { value, face: face_for(value, faces, choices), script });
+    }
+    characters
+}
+
+/// The first of `choices`, which are places in `faces`, that can draw `character`.
+fn face_for(character: char, faces: &[harfrust::Font], choices: &[u8]) -> u8 {
+    if let [only] = choices {
+        return *only;
+    }
+    for &choice in choices {
+        if can_draw(&faces[usize::from(choice)], character) {
+            return choice;
+        }
+    }
+    // A face that lacks the character gives an empty box, which is noticed. A face that has
+    // it only in colour would give a blank, which is not.
+    for &choice in choices {
+        if faces[usize::from(choice)].charmap().map_unicode(character).is_none() {
+            return choice;
+        }
+    }
+    choices[0]
 }
 
 fn can_draw(face: &harfrust::Font, character: char) -> bool {
-    face.charmap().map_unicode(character).is_some_and(|id| {
-        let is_meant_blank = || {
-            character.is_whitespace()
-                || character.is_control()
-                || face.glyph_metrics().h_advance(id) == 0.0
-        };
-        is_meant_blank() || !outline(face, id, 100).is_empty()
-    })
+    let Some(id) = face.charmap().map_unicode(character) else {
+        return false;
+    };
+    let is_meant_blank = character.is_whitespace()
+        || character.is_control()
+        || face.glyph_metrics().h_advance(id) == 0.0;
+    is_meant_blank || !outline(face, id, TRIAL_SIZE).is_empty()
+}
+
+/// The outline of a glyph. A space has none, nor has a glyph of colour layers or a bitmap.
+pub fn outline(face: &harfrust::Font, id: GlyphId, size: i32) -> Vec<PathElement> {
+    let options = DrawOptions::new().with_ppem(Some(size as f32));
+    let mut elements = Vec::new();
+    if let Some(glyph) = face.outline_glyphs().get(id)
+        && glyph.draw(&options, DrawMemory::default(), &mut elements).is_ok()
+    {
+        return elements;
+    }
+    Vec::new()
 }
 
 /// The face, direction and script that a plan is for.
@@ -74,45 +111,43 @@ pub struct Shaper {
 }
 
 impl Shaper {
-    /// Each character comes from the first of `choices`, indices of `faces`, that has it.
+    /// Shapes `text`. Each character comes from the first of `choices`, which are places in
+    /// `faces`, that has it.
     pub fn shape(&mut self, text: &str, faces: &[harfrust::Font], choices: &[u8]) -> ShapedLine {
         let mut line = ShapedLine::default();
         if text.is_empty() {
             return line;
         }
-        let face_for = |character: char| {
-            let face = |index: u8| &faces[usize::from(index)];
-            let able = choices
-                .iter()
-                .copied()
-                .find(|&index| choices.len() == 1 || can_draw(face(index), character));
-            // A face that lacks the character gives an empty box, which is noticed; a blank glyph would not be.
-            able.or(choices
-                .iter()
-                .copied()
-                .find(|&index| face(index).charmap().map_unicode(character).is_none()))
-                .unwrap_or(choices[0])
-        };
+        // A run is a part of the text that is written in one direction.
         let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
         for run in runs {
-            let is_reversed = levels[run.start].is_rtl();
-            let characters: Vec<Character> = with_scripts(&text[run])
-                .map(|(value, script)| Character { value, script, face: face_for(value) })
-                .collect();
-            let mut stretches: Vec<_> =
-                characters.chunk_by(|a, b| (a.face, a.script) == (b.face, b.script)).collect();
-            if is_reversed {
+            let is_right_to_left = levels[run.start].is_rtl();
+            let characters = characters_of(&text[run], faces, choices);
+            let mut stretches: Vec<&[Character]> =
+                characters.chunk_by(|a, b| a.face == b.face && a.script == b.script).collect();
+            let mut direction = Direction::LeftToRight;
+            if is_right_to_left {
                 stretches.reverse();
+                direction = Direction::RightToLeft;
             }
             for stretch in stretches {
-                let direction =
-                    if is_reversed { Direction::RightToLeft } else { Direction::LeftToRight };
                 self.append(&mut line, stretch, &faces[usize::from(stretch[0].face)], direction);
             }
         }
         line
     }
 
+    /// The plan for `key`, whose face is `font`.
+    fn plan(&mut self, key: PlanKey, font: &harfrust::Font) -> &ShapePlan {
+        if let Some(known) = self.plans.iter().position(|(other, _)| *other == key) {
+            return &self.plans[known].1;
+        }
+        let (_, direction, script) = key;
+        self.plans.push((key, ShapePlan::new(font, direction, script, None, &[])));
+        &self.plans[self.plans.len() - 1].1
+    }
+
+    /// Adds to `line` a `stretch` of characters that have one face and one script.
     fn append(
         &mut self,
         line: &mut ShapedLine,
@@ -130,19 +165,14 @@ impl Shaper {
         // Digits alone have no script, and need no plan of their own.
         let script = buffer.script().or(Some(Script::LATIN));
         buffer.set_script(script);
-        let key = (face, direction, script);
-        let known = self.plans.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
-            self.plans.push((key, ShapePlan::new(font, direction, script, None, &[])));
-            self.plans.len() - 1
-        });
-        let options = ShapeOptions::new().plan(Some(&self.plans[known].1));
+        let options = ShapeOptions::new().plan(Some(self.plan((face, direction, script), font)));
         if harfrust::shape(&ShaperFont::new(font), &mut buffer, options).is_err() {
             line.missing.get_or_insert(stretch[0].value);
             return;
         }
         let ems = |units: i32| units as f32 / f32::from(font.units_per_em().max(1));
         for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            if info.glyph_id == 0 {
+            if GlyphId::new(info.glyph_id) == GlyphId::NOTDEF {
                 line.missing.get_or_insert(stretch[info.cluster as usize].value);
             }
             line.glyphs.push(Glyph {

@@ -1,6 +1,8 @@
 //! Grids of small pictures that are defined once and shown many times.
 
-use super::{Rect, Shape};
+use std::ops::Range;
+
+use super::{PixelPoint, Rect, Shape};
 
 /// What is drawn over what. A vector page draws all its tiles a layer at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -47,6 +49,7 @@ pub struct TileChange {
 
 /// Where the slots of a [`TileMap`] lie, if they are not squares.
 pub trait Slots: Send + Sync {
+    /// How many slots there are.
     fn count(&self) -> usize;
 
     /// Where the origin of the tile in `slot` lies on the canvas.
@@ -62,34 +65,79 @@ pub trait Slots: Send + Sync {
     fn share_tiles(&self) -> bool;
 }
 
-/// Slots that each show a tile: squares in reading order, unless it has `shaped` ones.
+/// How the slots of a [`TileMap`] are laid out.
+enum Layout {
+    /// Squares in reading order, this many to a row.
+    Squares {
+        columns: u32,
+    },
+    Shaped(Box<dyn Slots>),
+}
+
+/// A part of a picture that is cut into slots, each of which shows a tile.
 pub struct TileMap {
     pub place: Rect,
-    /// The side of a slot.
-    pub pitch: i32,
     /// The outer halves of the walls around it, which never change. They lie under the tiles.
     pub border: Vec<Shape>,
-    pub shaped: Option<Box<dyn Slots>>,
-    columns: u32,
+    /// The distance from one slot to the next.
+    pitch: i32,
+    layout: Layout,
     shown: Vec<TileId>,
     pub(super) changes: Vec<TileChange>,
 }
 
 impl TileMap {
+    /// Fills `place` with squares whose side is `pitch`.
     pub fn new(place: Rect, pitch: i32, border: Vec<Shape>) -> Self {
-        let [columns, rows] = [place.width, place.height].map(|pixels| (pixels / pitch) as u32);
+        let columns = (place.width / pitch) as u32;
+        let rows = (place.height / pitch) as u32;
         let shown = vec![TileId::default(); (columns * rows) as usize];
-        Self { place, pitch, border, shaped: None, columns, shown, changes: Vec::new() }
+        let layout = Layout::Squares { columns };
+        Self { place, border, pitch, layout, shown, changes: Vec::new() }
     }
 
+    /// Fills `place` with `slots` of any other shape.
     pub fn of_shapes(place: Rect, pitch: i32, border: Vec<Shape>, slots: Box<dyn Slots>) -> Self {
         let shown = vec![TileId::default(); slots.count()];
-        Self { place, pitch, border, shaped: Some(slots), columns: 0, shown, changes: Vec::new() }
+        Self { place, border, pitch, layout: Layout::Shaped(slots), shown, changes: Vec::new() }
     }
 
-    /// See [`Slots::share_tiles`].
+    /// The same map, `factor` times as large each way. It must not show any tiles yet.
+    pub(super) fn scaled(mut self, factor: i32) -> Self {
+        if factor == 1 {
+            return self;
+        }
+        self.place = self.place.scaled(factor);
+        self.pitch *= factor;
+        for shape in &mut self.border {
+            *shape = shape.scaled(factor);
+        }
+        if let Layout::Shaped(slots) = self.layout {
+            self.layout = Layout::Shaped(Box::new(ScaledSlots { slots, factor }));
+        }
+        self
+    }
+
+    /// The side of a slot, if the slots are squares. Each tile then fills its bounds, and no
+    /// two bounds overlap.
+    pub fn square_side(&self) -> Option<i32> {
+        match self.layout {
+            Layout::Squares { .. } => Some(self.pitch),
+            Layout::Shaped(_) => None,
+        }
+    }
+
+    /// Whether one tile can serve several slots.
     pub fn shares_tiles(&self) -> bool {
-        self.shaped.as_ref().is_none_or(|slots| slots.share_tiles())
+        match &self.layout {
+            Layout::Squares { .. } => true,
+            Layout::Shaped(slots) => slots.share_tiles(),
+        }
+    }
+
+    /// The numbers of all slots.
+    pub fn slots(&self) -> Range<u32> {
+        0..self.shown.len() as u32
     }
 
     /// The tile in each slot.
@@ -104,49 +152,62 @@ impl TileMap {
 
     /// Where the origin of the tile in `slot` lies on the canvas.
     #[inline]
-    pub fn origin(&self, slot: u32) -> [i32; 2] {
-        if let Some(slots) = &self.shaped {
-            return slots.origin(slot);
+    pub fn origin(&self, slot: u32) -> PixelPoint {
+        match &self.layout {
+            Layout::Squares { columns } => {
+                let position = PixelPoint::new((slot % columns) as i32, (slot / columns) as i32);
+                self.place.corner() + position * self.pitch
+            }
+            Layout::Shaped(slots) => slots.origin(slot).into(),
         }
-        let [x, y] =
-            [slot % self.columns, slot / self.columns].map(|slots| slots as i32 * self.pitch);
-        [self.place.x + x, self.place.y + y]
     }
 
     /// A rectangle that holds the pixels of `slot`.
     pub fn bounds(&self, slot: u32) -> Rect {
-        if let Some(slots) = &self.shaped {
-            return slots.bounds(slot);
+        match &self.layout {
+            Layout::Squares { .. } => {
+                Rect::new(0, 0, self.pitch, self.pitch).moved_by(self.origin(slot))
+            }
+            Layout::Shaped(slots) => slots.bounds(slot),
         }
-        let [x, y] = self.origin(slot);
-        Rect::new(x, y, self.pitch, self.pitch)
     }
 
-    /// The slots whose bounds reach into `rect`.
-    pub fn slots_in(&self, rect: Rect) -> impl Iterator<Item = u32> {
-        let shaped = self.shaped.iter().flat_map(move |slots| {
-            slots
-                .near(rect)
-                .into_iter()
-                .filter(move |&slot| !slots.bounds(slot).intersection(rect).is_empty())
-        });
-        let inside = rect.intersection(self.place).moved(-self.place.x, -self.place.y);
-        let along = |from: i32, to: i32| match inside.is_empty() || self.shaped.is_some() {
-            true => 0..0,
-            false => (from / self.pitch) as u32..((to - 1) / self.pitch + 1) as u32,
-        };
-        let across = along(inside.x, inside.right());
-        along(inside.y, inside.bottom())
-            .flat_map(move |y| across.clone().map(move |x| y * self.columns + x))
-            .chain(shaped)
+    /// Calls `visit` with each slot whose bounds reach into `rect`, in order.
+    pub fn for_each_slot_in(&self, rect: Rect, mut visit: impl FnMut(u32)) {
+        match &self.layout {
+            Layout::Squares { columns } => {
+                let inside = rect.intersection(self.place).moved(-self.place.x, -self.place.y);
+                if inside.is_empty() {
+                    return;
+                }
+                for row in inside.y / self.pitch..=(inside.bottom() - 1) / self.pitch {
+                    for column in inside.x / self.pitch..=(inside.right() - 1) / self.pitch {
+                        visit(row as u32 * columns + column as u32);
+                    }
+                }
+            }
+            Layout::Shaped(slots) => {
+                for slot in slots.near(rect) {
+                    if slots.bounds(slot).touches(rect) {
+                        visit(slot);
+                    }
+                }
+            }
+        }
     }
 
+    /// Puts each of `tiles` in its slot, and keeps no record of what was there.
+    pub(super) fn show_first(&mut self, tiles: &[(u32, TileId)]) {
+        for &(slot, tile) in tiles {
+            self.shown[slot as usize] = tile;
+        }
+    }
+
+    /// Puts each of `tiles` in its slot, and logs those that differ from what was there.
     #[inline]
-    pub(super) fn show(&mut self, tiles: &[(u32, TileId)], is_logged: bool) {
-        if !is_logged {
-            return tiles.iter().for_each(|&(slot, new)| self.shown[slot as usize] = new);
-        }
-        // Whether a tile changes cannot be predicted, so each is written and only some are kept.
+    pub(super) fn show(&mut self, tiles: &[(u32, TileId)]) {
+        // A processor cannot predict whether a tile changes. So every change is written, and
+        // one that changes nothing is then overwritten by the next.
         let mut end = self.changes.len();
         self.changes.resize(end + tiles.len(), TileChange::default());
         for &(slot, new) in tiles {
@@ -155,5 +216,37 @@ impl TileMap {
             end += usize::from(old != new);
         }
         self.changes.truncate(end);
+    }
+}
+
+/// Other slots, `factor` times as large each way.
+struct ScaledSlots {
+    slots: Box<dyn Slots>,
+    factor: i32,
+}
+
+impl Slots for ScaledSlots {
+    fn count(&self) -> usize {
+        self.slots.count()
+    }
+
+    fn origin(&self, slot: u32) -> [i32; 2] {
+        self.slots.origin(slot).map(|at| at * self.factor)
+    }
+
+    fn bounds(&self, slot: u32) -> Rect {
+        self.slots.bounds(slot).scaled(self.factor)
+    }
+
+    fn near(&self, rect: Rect) -> Vec<u32> {
+        // Division rounds down both the corner and the size, so each may lose a pixel.
+        let corner = rect.corner() / self.factor;
+        let width = rect.width / self.factor + 2;
+        let height = rect.height / self.factor + 2;
+        self.slots.near(Rect::new(corner.x, corner.y, width, height))
+    }
+
+    fn share_tiles(&self) -> bool {
+        self.slots.share_tiles()
     }
 }

@@ -11,9 +11,9 @@ pub const MAKER: &str = "Made with mazereel";
 pub struct Animation<'a> {
     pub size: Size,
     pub palette: &'a Palette,
-    /// Ticks to the second.
+    /// How many ticks there are in a second.
     pub fps: f64,
-    /// `None` plays for ever.
+    /// How often it plays; `None` plays for ever.
     pub plays: Option<u16>,
     pub is_transparent: bool,
 }
@@ -32,6 +32,7 @@ pub(super) struct Delays {
 }
 
 impl Delays {
+    /// The delay of the next frame, which stays for so many `ticks`.
     pub(super) fn next(&mut self, ticks: u32) -> u32 {
         self.elapsed += ticks;
         let hundredths = |ticks: u32| (f64::from(ticks) * 100.0 / self.fps).round() as u32;

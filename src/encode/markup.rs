@@ -3,20 +3,21 @@
 use std::io::{self, Write};
 
 use super::{Document, MAKER};
-use crate::draw::Ink;
+use crate::draw::{Ink, Size};
 
-/// `text` as character data, or as an attribute's value in double quotes.
+/// Escapes `text` so that it can be the value of an attribute, in double quotes.
 pub fn escaped_attribute(text: &str) -> String {
     escaped(text).replace('"', "&quot;")
 }
 
-/// `text` as character data. XML has no way to write most control characters.
+/// Escapes `text` so that it can stand between two tags. Control characters become spaces,
+/// since XML has no way to write most of them.
 pub fn escaped(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     html_escape::encode_text(&text).into_owned()
 }
 
-/// `ink` as `#rrggbb`.
+/// Writes `ink` as `#rrggbb`.
 pub fn hex(ink: Ink) -> String {
     let [red, green, blue] = ink.rgb();
     format!("#{red:02x}{green:02x}{blue:02x}")
@@ -24,11 +25,12 @@ pub fn hex(ink: Ink) -> String {
 
 /// Opens an `<svg>` that has more `attributes`, and gives it its title and description.
 pub fn open_svg(out: &mut dyn Write, document: &Document<'_>, attributes: &str) -> io::Result<()> {
-    let (width, height) = (document.size.width, document.size.height);
+    let Size { width, height } = document.size;
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" {attributes} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
     )?;
-    let [title, description] = [document.title, document.description].map(escaped);
-    writeln!(out, "<!-- {MAKER} -->\n<title>{title}</title>\n<desc>{description}</desc>")
+    writeln!(out, "<!-- {MAKER} -->")?;
+    writeln!(out, "<title>{}</title>", escaped(document.title))?;
+    writeln!(out, "<desc>{}</desc>", escaped(document.description))
 }

@@ -8,46 +8,67 @@ use rayon::Yield;
 
 /// The weight of one batch: about a millisecond of work.
 const BATCH_WEIGHT: usize = 1 << 16;
-/// A job with no more batches than this feels instant anyway, and other threads would only add to its CPU time.
+/// A job with no more batches than this feels instant anyway. Other threads would only add to
+/// its CPU time.
 const BATCHES_ALONE: usize = 64;
 
 /// Passes each of `items` through `work` and then to `write`, in order. The calling
 /// thread makes the items and writes, so that its caches stay warm; others do the work.
+/// An item's `weight` is about the number of runs that would take as long.
 pub fn in_order<T: Send, U: Send>(
-    mut items: impl Iterator<Item = T>,
+    items: impl Iterator<Item = T>,
     weight: impl Fn(&T) -> usize,
     work: impl Fn(T) -> U + Sync,
     mut write: impl FnMut(U) -> io::Result<()>,
 ) -> io::Result<()> {
+    let mut items = items.fuse();
     let mut done_alone = 0;
     while done_alone < BATCHES_ALONE * BATCH_WEIGHT || rayon::current_num_threads() == 1 {
         let Some(item) = items.next() else { return Ok(()) };
         done_alone += 1 + weight(&item);
         write(work(item))?;
     }
-    let mut next_batch = || {
-        let (mut batch, mut total) = (Vec::new(), 0);
-        while let Some(item) = (total < BATCH_WEIGHT).then(|| items.next()).flatten() {
-            total += 1 + weight(&item);
-            batch.push(item);
-        }
-        (!batch.is_empty()).then_some(batch)
-    };
+    let work = &work;
     rayon::in_place_scope_fifo(|scope| {
-        let (mut in_flight, work) = (VecDeque::new(), &work);
-        while let Some(batch) = next_batch() {
-            let (sender, receiver) = mpsc::channel();
-            scope.spawn_fifo(move |_| _ = sender.send(batch.into_iter().map(work).collect()));
-            in_flight.push_back(receiver);
-            if in_flight.len() > rayon::current_num_threads() {
-                in_flight.pop_front().into_iter().flat_map(wait).try_for_each(&mut write)?;
+        let mut in_flight = VecDeque::new();
+        loop {
+            // One batch more than there are threads keeps all of them busy.
+            while in_flight.len() <= rayon::current_num_threads()
+                && let Some(batch) = next_batch(&mut items, &weight)
+            {
+                let (sender, receiver) = mpsc::channel();
+                scope.spawn_fifo(move |_| {
+                    // After a failed write, nobody waits for the results any more.
+                    let _ = sender.send(batch.into_iter().map(work).collect());
+                });
+                in_flight.push_back(receiver);
+            }
+            let Some(oldest) = in_flight.pop_front() else { return Ok(()) };
+            for result in wait(oldest) {
+                write(result)?;
             }
         }
-        in_flight.into_iter().flat_map(wait).try_for_each(write)
     })
 }
 
-/// A thread of the pool does waiting work before it sleeps, since its own batch may be among that.
+/// Takes items until they weigh enough for a batch; `None` if there are no more.
+fn next_batch<T>(
+    items: &mut impl Iterator<Item = T>,
+    weight: impl Fn(&T) -> usize,
+) -> Option<Vec<T>> {
+    let mut batch = Vec::new();
+    let mut total = 0;
+    while total < BATCH_WEIGHT
+        && let Some(item) = items.next()
+    {
+        total += 1 + weight(&item);
+        batch.push(item);
+    }
+    if batch.is_empty() { None } else { Some(batch) }
+}
+
+/// Waits for the results of a batch. If this thread is itself of the pool, the batch may be
+/// in its own queue, so it works that off before it sleeps.
 fn wait<U>(batch: Receiver<Vec<U>>) -> Vec<U> {
     loop {
         if let Ok(results) = batch.try_recv() {

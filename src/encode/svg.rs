@@ -1,6 +1,5 @@
 //! SVG stills. Each form is defined once, and rectangles of one ink share a path.
 
-use std::collections::hash_map::Entry;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
@@ -12,49 +11,70 @@ use super::markup::{hex, open_svg};
 use crate::base::random::fingerprint;
 use crate::draw::{Font, Form, Rect, Shape};
 
+/// How many bits of a form's fingerprint make its id.
+const ID_BITS: u32 = 48;
+
+/// The id of each form; `None` for one with nothing to draw.
+type FormIds = FxHashMap<Form, Option<u64>>;
+
 /// Writes one still.
 pub fn write(out: &mut dyn Write, document: &Document<'_>, shapes: &[Shape]) -> io::Result<()> {
     open_svg(out, document, r#"xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
     let ids = define_forms(out, document.font, shapes)?;
-    for group in shapes.chunk_by(Shape::goes_with) {
-        let (fill, are_rects) = (hex(group[0].ink()), matches!(group[0], Shape::Rect(..)));
-        match are_rects {
-            true => write!(out, r#"<path fill="{fill}" d=""#)?,
-            false => write!(out, r#"<g fill="{fill}">"#)?,
+    for alike in shapes.chunk_by(Shape::goes_with) {
+        match alike[0] {
+            Shape::Rect(..) => write_rects(out, alike)?,
+            Shape::Form(..) => write_forms(out, alike, &ids)?,
         }
-        for shape in group {
-            match *shape {
-                Shape::Rect(Rect { x, y, width, height }, _) => {
-                    write!(out, "M{x} {y}h{width}v{height}h-{width}z")?
-                }
-                Shape::Form(form, at, _) => {
-                    let zeno::Point { x, y } = at.exact();
-                    if let Some(id) = ids[&form] {
-                        write!(out, r##"<use xlink:href="#m{id:x}" x="{x}" y="{y}"/>"##)?;
-                    }
-                }
-            }
-        }
-        writeln!(out, "{}", if are_rects { r#""/>"# } else { "</g>" })?;
     }
     writeln!(out, "</svg>")
 }
 
-/// Returns the id of each form; none for one with nothing to draw. An id follows from
-/// the outline, so that several figures can be inlined in one page.
-fn define_forms(
-    out: &mut dyn Write,
-    font: &Font,
-    shapes: &[Shape],
-) -> io::Result<FxHashMap<Form, Option<u64>>> {
-    let (mut ids, mut defined) = (FxHashMap::default(), FxHashSet::default());
+/// Writes rectangles of one ink.
+fn write_rects(out: &mut dyn Write, shapes: &[Shape]) -> io::Result<()> {
+    write!(out, r#"<path fill="{}" d=""#, hex(shapes[0].ink()))?;
+    for shape in shapes {
+        if let Shape::Rect(Rect { x, y, width, height }, _) = shape {
+            write!(out, "M{x} {y}h{width}v{height}h-{width}z")?;
+        }
+    }
+    writeln!(out, r#""/>"#)
+}
+
+/// Writes forms of one ink.
+fn write_forms(out: &mut dyn Write, shapes: &[Shape], ids: &FormIds) -> io::Result<()> {
+    write!(out, r#"<g fill="{}">"#, hex(shapes[0].ink()))?;
+    for shape in shapes {
+        if let Shape::Form(form, origin, _) = shape
+            && let Some(id) = ids[form]
+        {
+            let Point { x, y } = origin.exact();
+            write!(out, r##"<use xlink:href="#m{id:x}" x="{x}" y="{y}"/>"##)?;
+        }
+    }
+    writeln!(out, "</g>")
+}
+
+/// Writes the outline of each form. Its id follows from that outline, so that several
+/// figures can be inlined in one page.
+fn define_forms(out: &mut dyn Write, font: &Font, shapes: &[Shape]) -> io::Result<FormIds> {
+    let mut ids = FormIds::default();
+    let mut defined = FxHashSet::default();
     writeln!(out, "<defs>")?;
     for shape in shapes {
         let &Shape::Form(form, ..) = shape else { continue };
-        let Entry::Vacant(unknown) = ids.entry(form) else { continue };
+        if ids.contains_key(&form) {
+            continue;
+        }
         let data = path_data(&font.outline(form));
-        let id = *unknown.insert((!data.is_empty()).then(|| fingerprint(&data) >> 16));
-        if let Some(id) = id.filter(|&id| defined.insert(id)) {
+        if data.is_empty() {
+            ids.insert(form, None);
+            continue;
+        }
+        let id = fingerprint(&data) >> (u64::BITS - ID_BITS);
+        ids.insert(form, Some(id));
+        // Two forms may have the same outline.
+        if defined.insert(id) {
             writeln!(out, r#"<path id="m{id:x}" d="{data}"/>"#)?;
         }
     }
@@ -64,26 +84,27 @@ fn define_forms(
 
 fn path_data(outline: &[Command]) -> String {
     let mut data = String::new();
-    let mut add = |letter: char, points: &[Point]| {
-        data.push(letter);
-        for (index, value) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
-            // Adding zero turns -0 into 0.
-            let _ = write!(
-                data,
-                "{}{}",
-                if index > 0 { " " } else { "" },
-                (value * 100.0).round() / 100.0 + 0.0
-            );
-        }
-    };
     for command in outline {
         match *command {
-            Command::MoveTo(to) => add('M', &[to]),
-            Command::LineTo(to) => add('L', &[to]),
-            Command::QuadTo(control, to) => add('Q', &[control, to]),
-            Command::CurveTo(first, second, to) => add('C', &[first, second, to]),
-            Command::Close => add('Z', &[]),
+            Command::MoveTo(to) => push_command(&mut data, 'M', &[to]),
+            Command::LineTo(to) => push_command(&mut data, 'L', &[to]),
+            Command::QuadTo(control, to) => push_command(&mut data, 'Q', &[control, to]),
+            Command::CurveTo(first, second, to) => {
+                push_command(&mut data, 'C', &[first, second, to]);
+            }
+            Command::Close => data.push('Z'),
         }
     }
     data
+}
+
+/// Appends a command, with its `points` rounded to hundredths of a pixel.
+fn push_command(data: &mut String, letter: char, points: &[Point]) {
+    // Adding zero turns -0 into 0.
+    let rounded = |length: f32| (length * 100.0).round() / 100.0 + 0.0;
+    let mut separator = letter;
+    for point in points {
+        let _ = write!(data, "{separator}{} {}", rounded(point.x), rounded(point.y));
+        separator = ' ';
+    }
 }

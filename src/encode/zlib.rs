@@ -6,11 +6,15 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
+/// A middling effort, from 1 to 9.
+const LEVEL: u32 = 5;
+
+/// Compresses `bytes` into a zlib stream.
 pub fn deflate(bytes: &[u8]) -> io::Result<Vec<u8>> {
     thread_local! {
-        // One for each stream would cost more to set up than to run.
+        // The encoder is kept, since setting one up takes longer than a small stream does.
         static DEFLATER: RefCell<ZlibEncoder<Vec<u8>>> =
-            RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(5)));
+            RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(LEVEL)));
     }
     DEFLATER.with_borrow_mut(|deflater| {
         deflater.write_all(bytes)?;

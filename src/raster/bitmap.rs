@@ -1,97 +1,116 @@
-//! A rectangle of palette indices.
+//! Rectangles of pixels, each of which is an index into a palette.
 
 use super::scan::run_length;
 use super::{Run, UNCHANGED, push_run};
-use crate::draw::{Rect, Size};
+use crate::draw::{PixelPoint, Rect, Size};
 
+/// The pixels of one rectangle. Every x and y is measured as that rectangle's own are, and
+/// not from its corner.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bitmap {
-    size: Size,
+    place: Rect,
     pixels: Vec<u8>,
 }
 
 impl Bitmap {
-    /// A bitmap with no colour yet.
+    /// A whole canvas, with no colour yet.
     pub fn new(size: Size) -> Self {
-        Self { size, pixels: vec![UNCHANGED; size.width as usize * size.height as usize] }
+        Self::at(Rect::of_size(size))
+    }
+
+    /// The pixels of `place`, with no colour yet.
+    pub fn at(place: Rect) -> Self {
+        Self { place, pixels: vec![UNCHANGED; place.width as usize * place.height as usize] }
+    }
+
+    pub fn place(&self) -> Rect {
+        self.place
     }
 
     pub fn size(&self) -> Size {
-        self.size
+        self.place.size()
     }
 
+    /// All the pixels, in reading order.
     pub fn pixels(&self) -> &[u8] {
         &self.pixels
     }
 
     #[inline]
-    pub fn row(&self, y: i32) -> &[u8] {
-        &self.pixels[y as usize * self.size.width as usize..][..self.size.width as usize]
+    fn index_of(&self, x: i32, y: i32) -> usize {
+        (y - self.place.y) as usize * self.place.width as usize + (x - self.place.x) as usize
     }
 
+    #[inline]
+    pub fn row(&self, y: i32) -> &[u8] {
+        self.span(self.place.x, y, self.place.width)
+    }
+
+    /// This many pixels of row `y`, from `x` on.
+    #[inline]
+    pub fn span(&self, x: i32, y: i32, length: i32) -> &[u8] {
+        &self.pixels[self.index_of(x, y)..][..length as usize]
+    }
+
+    /// Like [`span`](Self::span), for pixels that are to be painted.
     #[inline]
     pub fn span_mut(&mut self, x: i32, y: i32, length: i32) -> &mut [u8] {
-        &mut self.pixels[y as usize * self.size.width as usize + x as usize..][..length as usize]
+        let start = self.index_of(x, y);
+        &mut self.pixels[start..][..length as usize]
     }
 
+    /// Gives `colour` to as much of `rect` as lies in the bitmap.
     pub fn fill(&mut self, rect: Rect, colour: u8) {
-        let rect = rect.intersection(Rect::of_size(self.size));
-        if !rect.is_empty() {
-            (rect.y..rect.bottom()).for_each(|y| self.span_mut(rect.x, y, rect.width).fill(colour));
+        let rect = rect.intersection(self.place);
+        if rect.is_empty() {
+            return;
+        }
+        for y in rect.y..rect.bottom() {
+            self.span_mut(rect.x, y, rect.width).fill(colour);
         }
     }
 
+    /// Copies the pixels that this bitmap shares with `source`, once that is moved by `offset`.
     #[inline]
-    pub fn copy(&mut self, source: &Self, [x, y]: [i32; 2]) {
-        for row in 0..source.size.height {
-            self.span_mut(x, y + row, source.size.width).copy_from_slice(source.row(row));
-        }
+    pub fn copy(&mut self, source: &Self, offset: PixelPoint) {
+        self.copy_within(self.place, source, offset);
     }
 
-    /// Copies the pixels of `rect` from `source`. The top left corners of the two bitmaps
-    /// lie at `origin` and at `source_origin`.
+    /// Like [`copy`](Self::copy), but only in `clip`, which must lie in this bitmap.
     #[inline]
-    pub fn copy_rect(
-        &mut self,
-        origin: [i32; 2],
-        source: &Self,
-        source_origin: [i32; 2],
-        rect: Rect,
-    ) {
-        self.for_rows(origin, source, source_origin, rect, |own, row| own.copy_from_slice(row));
+    fn copy_within(&mut self, clip: Rect, source: &Self, offset: PixelPoint) {
+        self.combine(clip, source, offset, <[u8]>::copy_from_slice);
     }
 
-    /// Like [`copy_rect`](Self::copy_rect), but for the pixels of `source` that have no colour.
-    pub fn lay_rect(
-        &mut self,
-        origin: [i32; 2],
-        source: &Self,
-        source_origin: [i32; 2],
-        rect: Rect,
-    ) {
-        self.for_rows(origin, source, source_origin, rect, |own, row| {
-            for (pixel, &over) in own.iter_mut().zip(row) {
+    /// Like [`copy`](Self::copy), but leaves out the pixels of `source` that have no colour.
+    pub fn lay(&mut self, source: &Self, offset: PixelPoint) {
+        self.combine(self.place, source, offset, |row, source_row| {
+            for (pixel, &over) in row.iter_mut().zip(source_row) {
                 *pixel = if over == UNCHANGED { *pixel } else { over };
             }
         });
     }
 
-    /// Hands `combine` each row of `rect`, here and in `source`.
+    /// Hands `combine_rows` each row of `clip` that the moved `source` covers.
     #[inline]
-    fn for_rows(
+    fn combine(
         &mut self,
-        origin: [i32; 2],
+        clip: Rect,
         source: &Self,
-        source_origin: [i32; 2],
-        rect: Rect,
-        combine: impl Fn(&mut [u8], &[u8]),
+        offset: PixelPoint,
+        combine_rows: impl Fn(&mut [u8], &[u8]),
     ) {
-        for y in rect.y..rect.bottom() {
-            let row = &source.row(y - source_origin[1])[(rect.x - source_origin[0]) as usize..];
-            combine(
-                self.span_mut(rect.x - origin[0], y - origin[1], rect.width),
-                &row[..rect.width as usize],
-            );
+        let shared = clip.intersection(source.place.moved_by(offset));
+        if shared.is_empty() {
+            return;
+        }
+        let width = shared.width as usize;
+        let mut to = self.index_of(shared.x, shared.y);
+        let mut from = source.index_of(shared.x - offset.x, shared.y - offset.y);
+        for _ in 0..shared.height {
+            combine_rows(&mut self.pixels[to..to + width], &source.pixels[from..from + width]);
+            to += self.place.width as usize;
+            from += source.place.width as usize;
         }
     }
 
@@ -102,29 +121,78 @@ impl Bitmap {
         }
     }
 
-    /// Gives the bitmap another size, and pixels that mean nothing.
-    pub fn resize(&mut self, size: Size) {
-        self.size = size;
-        self.pixels.resize(size.width as usize * size.height as usize, UNCHANGED);
+    /// Makes the bitmap stand for another `place`. Its pixels mean nothing until they are painted.
+    fn move_to(&mut self, place: Rect) {
+        self.place = place;
+        self.pixels.resize(place.width as usize * place.height as usize, UNCHANGED);
     }
 
     /// The pixels of `rect`, as runs.
     pub fn runs(&self, rect: Rect) -> Vec<Run> {
-        let row = |y: i32| &self.row(y)[rect.x as usize..rect.right() as usize];
-        let (mut runs, mut in_row) = (Vec::new(), Vec::new());
+        let mut runs = Vec::new();
+        let mut runs_of_row = Vec::new();
+        let mut above: &[u8] = &[];
         for y in rect.y..rect.bottom() {
-            if y == rect.y || row(y) != row(y - 1) {
-                in_row.clear();
-                let mut rest = row(y);
+            let row = self.span(rect.x, y, rect.width);
+            // Most rows repeat the one above.
+            if row != above {
+                runs_of_row.clear();
+                let mut rest = row;
                 while let [colour, ..] = *rest {
                     let length = run_length(rest, colour);
-                    in_row.push(Run::new(colour, length as u32));
+                    runs_of_row.push(Run::new(colour, length as u32));
                     rest = &rest[length..];
                 }
             }
-            push_run(&mut runs, in_row[0].colour(), in_row[0].length());
-            runs.extend_from_slice(&in_row[1..]);
+            push_run(&mut runs, runs_of_row[0].colour(), runs_of_row[0].length());
+            runs.extend_from_slice(&runs_of_row[1..]);
+            above = row;
         }
         runs
+    }
+}
+
+/// A canvas of which only a few rectangles are ever used.
+///
+/// It is cut into upright strips. A small rectangle then lies in few pages of memory, and
+/// the pages that are never touched cost nothing.
+pub struct SparseCanvas {
+    /// The strips, one under another.
+    strips: Bitmap,
+    height: i32,
+}
+
+impl SparseCanvas {
+    const STRIP_WIDTH: i32 = 256;
+
+    pub fn new(size: Size) -> Self {
+        let count = size.width / Self::STRIP_WIDTH + 1;
+        let strips = Bitmap::new(Size { width: Self::STRIP_WIDTH, height: count * size.height });
+        Self { strips, height: size.height }
+    }
+
+    /// For each strip that `rect` reaches into: how far it is moved from where it is stored
+    /// to its place on the canvas.
+    fn offsets(&self, rect: Rect) -> impl Iterator<Item = PixelPoint> + use<> {
+        let height = self.height;
+        let strips = rect.x / Self::STRIP_WIDTH..=(rect.right() - 1) / Self::STRIP_WIDTH;
+        strips.map(move |strip| PixelPoint::new(strip * Self::STRIP_WIDTH, -strip * height))
+    }
+
+    /// Takes `rect`, which must lie on the canvas, from `source`.
+    pub fn store(&mut self, rect: Rect, source: &Bitmap) {
+        for offset in self.offsets(rect) {
+            let back = PixelPoint::ZERO - offset;
+            let clip = rect.moved_by(back).intersection(self.strips.place);
+            self.strips.copy_within(clip, source, back);
+        }
+    }
+
+    /// Makes `target` a copy of `rect`, which must lie on the canvas.
+    pub fn load(&self, rect: Rect, target: &mut Bitmap) {
+        target.move_to(rect);
+        for offset in self.offsets(rect) {
+            target.copy(&self.strips, offset);
+        }
     }
 }

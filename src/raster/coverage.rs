@@ -1,14 +1,20 @@
-//! How much of each pixel a form covers.
+//! Works out how much of each pixel a form covers, in steps from 0 to [`FULL`].
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use zeno::{Mask, Point, Transform};
+use zeno::{Command, Mask, Point, Transform, Vector};
 
 use super::palette::COVERAGE_STEPS;
-use crate::draw::{CentreLine, Font, Form, Patch, QUARTERS, QuarterPoint, Rect};
+use crate::draw::{CentreLine, Font, Form, Patch, PixelPoint, QUARTERS, QuarterPoint, Rect};
 
-/// The coverage of each form that has been drawn, at each quarter of a pixel.
+/// The coverage of a pixel that lies wholly inside a form.
+pub const FULL: u8 = COVERAGE_STEPS as u8;
+
+/// The coverage of each form that has been drawn.
 pub struct Coverages {
     font: Font,
+    /// A form covers other pixels if its origin lies elsewhere within a pixel.
     known: FxHashMap<(Form, QuarterPoint), Coverage>,
 }
 
@@ -17,151 +23,233 @@ impl Coverages {
         Self { font, known: FxHashMap::default() }
     }
 
-    /// That of `form` with its origin `at` so many quarters of a pixel; and the pixel that holds the origin.
+    /// The coverage of `form`, with its origin at `origin`.
     #[inline]
-    pub fn of(&mut self, form: Form, at: QuarterPoint) -> (&Coverage, [i32; 2]) {
-        let pixel = at.pixel();
-        let offset = at - pixel.in_quarters();
-        let coverage = self
-            .known
-            .entry((form, offset))
-            .or_insert_with(|| Coverage::new(form, offset, &self.font));
-        (coverage, [pixel.x, pixel.y])
+    pub fn of(&mut self, form: Form, origin: QuarterPoint) -> PlacedCoverage<'_> {
+        let pixel = origin.pixel();
+        let within_pixel = origin - pixel.in_quarters();
+        let entry = self.known.entry((form, within_pixel));
+        let coverage = entry.or_insert_with(|| Coverage::new(form, within_pixel, &self.font));
+        PlacedCoverage { coverage, offset: pixel }
     }
 }
 
-/// How much of each pixel of `rect`, which is relative to the form's origin, it covers.
-/// Rows are kept without their empty ends, so that a long sloping line stays small.
-#[derive(Default)]
-pub struct Coverage {
-    pub rect: Rect,
-    /// For each row: its first x, and where its stretch of `steps` ends.
-    rows: Vec<(i32, u32)>,
-    /// From 0 to [`COVERAGE_STEPS`].
+/// A coverage, moved to where its form is drawn.
+pub struct PlacedCoverage<'a> {
+    coverage: &'a Coverage,
+    offset: PixelPoint,
+}
+
+impl PlacedCoverage<'_> {
+    /// The pixels that the form may touch.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        self.coverage.rect.moved_by(self.offset)
+    }
+
+    /// For each row in which the form touches `clip`, calls `visit` with an x, a y, and the
+    /// coverage of the pixels from there on.
+    #[inline]
+    pub fn for_each_row_in(&self, clip: Rect, mut visit: impl FnMut(i32, i32, &[u8])) {
+        let visible = self.bounds().intersection(clip);
+        for y in visible.y..visible.bottom() {
+            let (first, steps) = self.coverage.row(y - self.offset.y);
+            let first = first + self.offset.x;
+            let left = visible.x.max(first);
+            let right = visible.right().min(first + steps.len() as i32);
+            if left < right {
+                visit(left, y, &steps[(left - first) as usize..(right - first) as usize]);
+            }
+        }
+    }
+}
+
+/// How much of each pixel a form covers, with its origin in pixel 0, 0. Rows are kept
+/// without their empty ends, so that a long sloping line stays small.
+struct Coverage {
+    rect: Rect,
+    rows: Vec<Row>,
+    /// The coverage of each pixel that is kept, row after row.
     steps: Vec<u8>,
 }
 
+struct Row {
+    /// The column of the row's first step.
+    x: i32,
+    /// Where the row's steps end. They begin where those of the row above end.
+    end: u32,
+}
+
 impl Coverage {
-    /// Rasterises `form` with its origin `offset` quarters of a pixel into a pixel.
-    fn new(form: Form, offset: QuarterPoint, font: &Font) -> Self {
-        let shift = offset.exact();
+    fn new(form: Form, origin: QuarterPoint, font: &Font) -> Self {
         if let Form::Patch(patch) = form {
-            return Self::of_patch(patch, offset);
+            Self::of_patch(patch, origin)
+        } else if let Some(line) = form.centre_line() {
+            Self::of_line(line, origin.exact())
+        } else {
+            Self::of_outline(&font.outline(form), origin.exact())
         }
-        if let Some(CentreLine { points, width }) = form.centre_line() {
-            return Self::of_line(
-                &points.into_iter().map(|point| point + shift).collect::<Vec<_>>(),
-                width,
-            );
+    }
+
+    fn of_outline(outline: &[Command], origin: Point) -> Self {
+        let moved = Transform::translation(origin.x, origin.y);
+        let (mut alphas, place) = Mask::new(outline).transform(Some(moved)).render();
+        for alpha in &mut alphas {
+            // From 255ths to the nearest step.
+            *alpha = ((u32::from(*alpha) * COVERAGE_STEPS + 127) / 255) as u8;
         }
-        let outline = font.outline(form);
-        let (values, place) =
-            Mask::new(&outline).transform(Some(Transform::translation(shift.x, shift.y))).render();
         let rect = Rect::new(place.left, place.top, place.width as i32, place.height as i32);
-        let mut coverage = Self { rect, ..Self::default() };
-        for row in values.chunks(rect.width.max(1) as usize) {
-            coverage.push_row(
-                rect.x,
-                row.iter().map(|&value| ((u32::from(value) * COVERAGE_STEPS + 127) / 255) as u8),
-            );
+        let mut coverage = Self::with_room(rect, alphas.len());
+        for row in alphas.chunks(rect.width.max(1) as usize) {
+            coverage.push_row(rect.x, row);
         }
         coverage
     }
 
-    fn of_patch(patch: Patch, offset: QuarterPoint) -> Self {
-        let rect = patch.bounds(offset);
+    /// A patch has a hard edge: it covers the pixels whose middles lie inside it.
+    fn of_patch(patch: Patch, origin: QuarterPoint) -> Self {
+        let rect = patch.bounds(origin);
         let interior = patch.interior();
+        let half_pixel = QuarterPoint::new(QUARTERS / 2, QUARTERS / 2);
         let mut coverage = Self::with_room(rect, (rect.width * rect.height) as usize);
-        for y in rect.y..rect.bottom() {
-            let middle = |x: i32| {
-                QuarterPoint::new(x * QUARTERS + QUARTERS / 2, y * QUARTERS + QUARTERS / 2) - offset
-            };
-            coverage.push_row(
-                rect.x,
-                (rect.x..rect.right())
-                    .map(|x| u8::from(interior.contains(middle(x))) * COVERAGE_STEPS as u8),
-            );
-        }
-        coverage
-    }
-
-    /// By the distance of each pixel from the line, which costs only the pixels near it.
-    fn of_line(points: &[Point], width: f32) -> Self {
-        // A line thinner than a pixel is a paler one that is not.
-        let (reach, strength) =
-            (width.max(1.0) / 2.0 + 0.5, width.min(1.0) * COVERAGE_STEPS as f32);
-        let extent = |along: fn(&Point) -> f32| {
-            let (low, high) = points
-                .iter()
-                .map(along)
-                .fold((f32::MAX, f32::MIN), |(low, high), at| (low.min(at), high.max(at)));
-            [(low - reach + 0.5).floor() as i32, (high + reach - 0.5).ceil() as i32]
-        };
-        let ([left, right], [top, bottom]) = (extent(|point| point.x), extent(|point| point.y));
-        let rect = Rect::from_edges(left, top, right, bottom);
-        let mut coverage =
-            Self::with_room(rect, ((rect.width + rect.height) as f32 * 2.0 * reach) as usize);
         let mut row = vec![0; rect.width as usize];
-        for y in top..bottom {
-            let (level, mut used) = (y as f32 + 0.5, row.len()..0);
-            for pair in points.windows(2).filter(|pair| {
-                level > pair[0].y.min(pair[1].y) - reach && level < pair[0].y.max(pair[1].y) + reach
-            }) {
-                let (from, way) = (pair[0], pair[1] - pair[0]);
-                let x_at = |y: f32, flat: f32| {
-                    from.x
-                        + way.x
-                            * if way.y == 0.0 {
-                                flat
-                            } else {
-                                ((y - from.y) / way.y).clamp(0.0, 1.0)
-                            }
-                };
-                let (a, b) = (x_at(level - reach, 0.0), x_at(level + reach, 1.0));
-                let columns = ((a.min(b) - reach - left as f32).max(0.0) as usize)
-                    ..((a.max(b) + reach - left as f32 + 1.0) as usize).min(row.len());
-                let inverse = 1.0 / way.dot(way).max(1e-9);
-                for column in columns.clone() {
-                    let apart = Point::new((left + column as i32) as f32 + 0.5, level) - from;
-                    let distance =
-                        (apart - way * (apart.dot(way) * inverse).clamp(0.0, 1.0)).length();
-                    row[column] = row[column]
-                        .max(((reach - distance).clamp(0.0, 1.0) * strength + 0.5) as u8);
-                }
-                used = used.start.min(columns.start)..used.end.max(columns.end);
+        for y in rect.y..rect.bottom() {
+            for (steps, x) in row.iter_mut().zip(rect.x..) {
+                let middle = PixelPoint::new(x, y).in_quarters() + half_pixel;
+                *steps = if interior.contains(middle - origin) { FULL } else { 0 };
             }
-            coverage.push_row(
-                left + used.start as i32,
-                row.get_mut(used).unwrap_or_default().iter_mut().map(std::mem::take),
-            );
+            coverage.push_row(rect.x, &row);
         }
         coverage
     }
 
-    fn with_room(rect: Rect, pixels: usize) -> Self {
-        Self {
-            rect,
-            rows: Vec::with_capacity(rect.height as usize),
-            steps: Vec::with_capacity(pixels),
+    /// A line covers a pixel by how near it passes, so only the pixels near it cost anything.
+    fn of_line(mut line: CentreLine, origin: Point) -> Self {
+        for point in &mut line.points {
+            *point = *point + origin;
         }
+        let brush = Brush::new(line.width);
+        let rect = brush.bounds(&line.points);
+        let likely_pixels = (rect.width + rect.height) as f32 * 2.0 * brush.reach;
+        let mut coverage = Self::with_room(rect, likely_pixels as usize);
+        let mut row = vec![0; rect.width as usize];
+        for y in rect.y..rect.bottom() {
+            let mut first = row.len();
+            let mut end = 0;
+            for piece in line.points.windows(2) {
+                let start_of_row = PixelPoint::new(rect.x, y);
+                if let Some(columns) = brush.draw(piece[0], piece[1], start_of_row, &mut row) {
+                    first = first.min(columns.start);
+                    end = end.max(columns.end);
+                }
+            }
+            let used = &mut row[first.min(end)..end];
+            coverage.push_row(rect.x + first as i32, used);
+            used.fill(0);
+        }
+        coverage
     }
 
-    fn push_row(&mut self, mut x: i32, steps: impl Iterator<Item = u8>) {
-        let start = self.steps.len();
-        self.steps.extend(steps.skip_while(|&steps| {
-            x += i32::from(steps == 0);
-            steps == 0
-        }));
-        while self.steps.len() > start && self.steps.pop_if(|steps| *steps == 0).is_some() {}
-        self.rows.push((x, self.steps.len() as u32));
+    /// A coverage with no rows yet, and room for so many `pixels`.
+    fn with_room(rect: Rect, pixels: usize) -> Self {
+        let rows = Vec::with_capacity(rect.height as usize);
+        Self { rect, rows, steps: Vec::with_capacity(pixels) }
+    }
+
+    /// Adds a row whose `steps` begin in column `x`.
+    #[inline]
+    fn push_row(&mut self, mut x: i32, mut steps: &[u8]) {
+        while let [0, rest @ ..] = steps {
+            steps = rest;
+            x += 1;
+        }
+        while let [rest @ .., 0] = steps {
+            steps = rest;
+        }
+        self.steps.extend_from_slice(steps);
+        self.rows.push(Row { x, end: self.steps.len() as u32 });
     }
 
     /// The first x of row `y`, and the steps from there on.
     #[inline]
-    pub fn row(&self, y: i32) -> (i32, &[u8]) {
+    fn row(&self, y: i32) -> (i32, &[u8]) {
         let index = (y - self.rect.y) as usize;
-        let (start, (x, end)) =
-            (index.checked_sub(1).map_or(0, |above| self.rows[above].1), self.rows[index]);
+        let start = if index == 0 { 0 } else { self.rows[index - 1].end };
+        let Row { x, end } = self.rows[index];
         (x, &self.steps[start as usize..end as usize])
     }
+}
+
+/// What draws a line of some width.
+struct Brush {
+    /// A pixel whose middle is further from the line than this is not touched. One that is a
+    /// whole pixel nearer is covered.
+    reach: f32,
+    /// The steps that a covered pixel gets.
+    strength: f32,
+}
+
+impl Brush {
+    /// A line thinner than a pixel is drawn as a paler one, a pixel wide.
+    fn new(width: f32) -> Self {
+        Self { reach: width.max(1.0) / 2.0 + 0.5, strength: width.min(1.0) * f32::from(FULL) }
+    }
+
+    /// The pixels whose middles may be within reach of a line through `points`.
+    fn bounds(&self, points: &[Point]) -> Rect {
+        let mut low = points[0];
+        let mut high = points[0];
+        for point in points {
+            low = Point::new(low.x.min(point.x), low.y.min(point.y));
+            high = Point::new(high.x.max(point.x), high.y.max(point.y));
+        }
+        let first = |low: f32| (low - self.reach + 0.5).floor() as i32;
+        let end = |high: f32| (high + self.reach - 0.5).ceil() as i32;
+        Rect::from_edges(first(low.x), first(low.y), end(high.x), end(high.y))
+    }
+
+    /// Draws a straight piece in `row`, whose first pixel is `start`. Returns the columns of
+    /// the row that it may have touched, if it comes near.
+    #[inline]
+    fn draw(
+        &self,
+        from: Point,
+        to: Point,
+        start: PixelPoint,
+        row: &mut [u8],
+    ) -> Option<Range<usize>> {
+        let Self { reach, strength } = *self;
+        let middle_y = start.y as f32 + 0.5;
+        if middle_y <= from.y.min(to.y) - reach || middle_y >= from.y.max(to.y) + reach {
+            return None;
+        }
+        // Only the part of the piece that is within reach of the row, up or down, matters.
+        let along = to - from;
+        let mut shares = [0.0, 1.0];
+        if along.y != 0.0 {
+            shares = [middle_y - reach, middle_y + reach]
+                .map(|y| ((y - from.y) / along.y).clamp(0.0, 1.0));
+        }
+        let [a, b] = shares.map(|share| from.x + along.x * share);
+        let first = (a.min(b) - reach - start.x as f32).max(0.0) as usize;
+        let end = ((a.max(b) + reach - start.x as f32 + 1.0) as usize).min(row.len());
+
+        // A piece of no length is a dot, and must not divide by zero.
+        let inverse_square = 1.0 / along.dot(along).max(1e-9);
+        for column in first..end {
+            let middle = Point::new((start.x + column as i32) as f32 + 0.5, middle_y);
+            let distance = distance_to_piece(middle - from, along, inverse_square);
+            let steps = ((reach - distance).clamp(0.0, 1.0) * strength + 0.5) as u8;
+            row[column] = row[column].max(steps);
+        }
+        Some(first..end)
+    }
+}
+
+/// The distance from `point` to the straight piece that goes `along` from 0, 0.
+/// `inverse_square` is one over the square of that piece's length.
+#[inline]
+fn distance_to_piece(point: Point, along: Vector, inverse_square: f32) -> f32 {
+    let share = (point.dot(along) * inverse_square).clamp(0.0, 1.0);
+    (point - along * share).length()
 }

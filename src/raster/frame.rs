@@ -1,47 +1,267 @@
-//! One frame of an animation.
+//! The frames of an animation, and how scattered changes are gathered into one.
 
-use super::{Bitmap, Run, UNCHANGED};
-use crate::draw::Rect;
+use super::spans::ChangedSpan;
+use super::{Bitmap, Run, UNCHANGED, push_run};
+use crate::draw::{PixelPoint, Rect, Size};
 
 /// What changed since the frame before.
 #[derive(Clone, Debug)]
 pub struct Frame {
+    /// The smallest rectangle that holds the changes.
     pub rect: Rect,
     /// The pixels of `rect`. A run may go on from one row to the next.
     pub runs: Vec<Run>,
     /// Stretches of rows that lose their colour, which runs cannot say. Only stills have any.
-    pub cleared: Vec<Rect>,
-    /// How long it stays.
+    pub cleared: Vec<Span>,
+    /// How long the frame stays.
     pub ticks: u32,
     /// The first frame brings its pixels too, which saves painting them again.
     pub canvas: Option<Bitmap>,
 }
 
+/// Pixels of one row of the canvas that get one colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub x: i32,
+    pub y: i32,
+    pub length: i32,
+    pub colour: u8,
+}
+
 impl Frame {
-    /// Gives `paint` the x, y, length and colour of each changed stretch of a row.
-    pub fn for_each_span(&self, mut paint: impl FnMut(i32, i32, i32, u8)) {
-        let (rect, mut position) = (self.rect, 0);
+    /// The first frame of an animation, which is all of `canvas`.
+    pub(super) fn whole(canvas: Bitmap) -> Self {
+        let rect = canvas.place();
+        Self { rect, runs: canvas.runs(rect), cleared: Vec::new(), ticks: 0, canvas: Some(canvas) }
+    }
+
+    /// Calls `visit` with each stretch of a row that the frame changes.
+    pub fn for_each_span(&self, mut visit: impl FnMut(Span)) {
+        for &span in &self.cleared {
+            visit(span);
+        }
+        let rect = self.rect;
+        // How many pixels of `rect` have been passed, in reading order.
+        let mut position = 0;
         for run in &self.runs {
             let end = position + run.length() as i32;
             while run.colour() != UNCHANGED && position < end {
-                let (x, y) = (position % rect.width, position / rect.width);
-                let length = (rect.width - x).min(end - position);
-                paint(rect.x + x, rect.y + y, length, run.colour());
+                let column = position % rect.width;
+                let row = position / rect.width;
+                let length = (rect.width - column).min(end - position);
+                visit(Span { x: rect.x + column, y: rect.y + row, length, colour: run.colour() });
                 position += length;
             }
             position = end;
         }
     }
+
+    /// Makes the frame's changes on `canvas`.
+    pub fn paint_on(&self, canvas: &mut Bitmap) {
+        self.for_each_span(|span| span.paint_on(canvas));
+    }
 }
 
-impl Bitmap {
-    /// Draws the changes of `frame`, and tells `on_change` each row that it touches.
-    pub fn apply(&mut self, frame: &Frame, mut on_change: impl FnMut(i32)) {
-        let mut paint = |x, y, width, colour| {
-            self.span_mut(x, y, width).fill(colour);
-            on_change(y);
-        };
-        frame.cleared.iter().for_each(|rect| paint(rect.x, rect.y, rect.width, UNCHANGED));
-        frame.for_each_span(paint);
+impl Span {
+    #[inline]
+    pub fn paint_on(self, canvas: &mut Bitmap) {
+        canvas.span_mut(self.x, self.y, self.length).fill(self.colour);
+    }
+}
+
+/// A changed run, and the column at which it begins.
+#[derive(Clone, Copy)]
+struct RowChange {
+    x: u32,
+    run: Run,
+}
+
+impl RowChange {
+    #[inline]
+    fn end(self) -> u32 {
+        self.x + self.run.length()
+    }
+}
+
+/// Gathers the changes of one frame. Where two overlap, they must have the same colour.
+pub struct FrameBuilder {
+    /// The changes in each row of the canvas.
+    rows: Vec<Vec<RowChange>>,
+    /// For each row, whether its changes may be out of order.
+    needs_sorting: Vec<bool>,
+    /// Only the rows from `top` to just before `bottom` may hold changes.
+    top: usize,
+    bottom: usize,
+}
+
+impl FrameBuilder {
+    pub fn new(canvas: Size) -> Self {
+        Self {
+            rows: vec![Vec::new(); canvas.height as usize],
+            needs_sorting: vec![false; canvas.height as usize],
+            top: usize::MAX,
+            bottom: 0,
+        }
+    }
+
+    /// Adds `spans`, which are in reading order, of a bitmap that has its corner at `corner`.
+    pub fn push(&mut self, corner: PixelPoint, spans: &[ChangedSpan]) {
+        for span in spans {
+            self.needs_sorting[(corner.y + i32::from(span.y)) as usize] = true;
+        }
+        self.push_in_order(corner, spans);
+    }
+
+    /// Like [`push`](Self::push), but quicker. The spans must lie to the right of all that
+    /// were pushed this way in their rows.
+    #[inline]
+    pub fn push_in_order(&mut self, corner: PixelPoint, spans: &[ChangedSpan]) {
+        if spans.is_empty() {
+            return;
+        }
+        let row_of = |span: &ChangedSpan| (corner.y + i32::from(span.y)) as usize;
+        self.top = self.top.min(row_of(&spans[0]));
+        self.bottom = self.bottom.max(row_of(&spans[spans.len() - 1]) + 1);
+        for span in spans {
+            let x = (corner.x + i32::from(span.x)) as u32;
+            self.rows[row_of(span)].push(RowChange { x, run: span.run });
+        }
+    }
+
+    /// The changes so far that take a pixel's colour away.
+    pub fn cleared(&self) -> Vec<Span> {
+        let mut cleared = Vec::new();
+        for y in self.top..self.bottom {
+            for &RowChange { x, run } in &self.rows[y] {
+                if run.colour() == UNCHANGED {
+                    let length = run.length() as i32;
+                    cleared.push(Span { x: x as i32, y: y as i32, length, colour: UNCHANGED });
+                }
+            }
+        }
+        cleared
+    }
+
+    /// Ends a frame, and returns it unless nothing changed. The work follows the number of
+    /// changes, and not the frame's area.
+    pub fn take_frame(&mut self) -> Option<Frame> {
+        let top = std::mem::replace(&mut self.top, usize::MAX);
+        let bottom = std::mem::take(&mut self.bottom);
+        if top >= bottom {
+            return None;
+        }
+        let rows = &mut self.rows[top..bottom];
+        let mut left = u32::MAX;
+        let mut right = 0;
+        for (row, needs_sorting) in rows.iter_mut().zip(&mut self.needs_sorting[top..]) {
+            if std::mem::take(needs_sorting) && !is_in_order(row) {
+                put_in_order(row);
+            }
+            debug_assert!(is_in_order(row));
+            if !row.is_empty() {
+                left = left.min(row[0].x);
+                right = right.max(row[row.len() - 1].end());
+            }
+        }
+        let runs = runs_with_gaps(rows, left, right - left);
+        for row in rows {
+            row.clear();
+        }
+        let rect = Rect::from_edges(left as i32, top as i32, right as i32, bottom as i32);
+        Some(Frame { rect, runs, cleared: Vec::new(), ticks: 0, canvas: None })
+    }
+}
+
+fn is_in_order(row: &[RowChange]) -> bool {
+    row.is_sorted_by(|change, next| change.end() <= next.x)
+}
+
+/// Sorts the changes of a row, and trims those that overlap.
+fn put_in_order(row: &mut Vec<RowChange>) {
+    row.sort_by_key(|change| change.x);
+    let mut covered_until = 0;
+    row.retain_mut(|change| {
+        let end = change.end();
+        if end <= covered_until {
+            return false;
+        }
+        change.x = change.x.max(covered_until);
+        change.run = Run::new(change.run.colour(), end - change.x);
+        covered_until = end;
+        true
+    });
+}
+
+/// The changes in `rows` as runs, with unchanged runs between them. They fill a rectangle of
+/// this `width` whose first column is `left`.
+fn runs_with_gaps(rows: &[Vec<RowChange>], left: u32, width: u32) -> Vec<Run> {
+    // Each change may need a gap before it, and one more gap may end the frame.
+    let change_count: usize = rows.iter().map(Vec::len).sum();
+    let mut runs = vec![Run::default(); 2 * change_count + 1];
+    let mut run_count = 0;
+    let mut pixels_done = 0;
+    // No run can join this one, so the first change begins a run of its own.
+    let mut last = Run::new(UNCHANGED, Run::LONGEST);
+    let mut row_start = 0;
+    for row in rows {
+        for &RowChange { x, run } in row {
+            let mut gap = row_start + x - left - pixels_done;
+            pixels_done += gap + run.length();
+            while gap > Run::LONGEST {
+                runs.insert(run_count, Run::new(UNCHANGED, Run::LONGEST));
+                run_count += 1;
+                gap -= Run::LONGEST;
+            }
+            // A processor cannot predict whether there is a gap, so this part has no `if`.
+            // The gap is always written, and is overwritten if it is empty.
+            let joins_last = (gap == 0) & last.can_join(run);
+            runs[run_count] = Run::new(UNCHANGED, gap);
+            run_count += usize::from(gap > 0) + usize::from(!joins_last);
+            last = Run::new(run.colour(), run.length() + last.length() * u32::from(joins_last));
+            runs[run_count - 1] = last;
+        }
+        row_start += width;
+    }
+    runs.truncate(run_count);
+    push_run(&mut runs, UNCHANGED, row_start - pixels_done);
+    runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn changes_may_come_in_any_order_and_overlap() {
+        let mut builder = FrameBuilder::new(Size { width: 20, height: 1 });
+        for (x, colour, length) in [(9, 2, 3), (0, 1, 4), (2, 1, 4), (10, 2, 1)] {
+            builder.push(PixelPoint::ZERO, &[ChangedSpan::new(x, 0, colour, length)]);
+        }
+        assert_eq!(
+            builder.take_frame().unwrap().runs,
+            [Run::new(1, 6), Run::new(UNCHANGED, 3), Run::new(2, 3)]
+        );
+    }
+
+    #[test]
+    fn the_first_change_may_take_a_colour_away() {
+        let mut builder = FrameBuilder::new(Size { width: 20, height: 1 });
+        for (x, colour) in [(3, UNCHANGED), (5, 1)] {
+            builder.push(PixelPoint::ZERO, &[ChangedSpan::new(x, 0, colour, 2)]);
+        }
+        assert_eq!(builder.cleared(), [Span { x: 3, y: 0, length: 2, colour: UNCHANGED }]);
+        assert_eq!(builder.take_frame().unwrap().runs, [Run::new(UNCHANGED, 2), Run::new(1, 2)]);
+    }
+
+    #[test]
+    fn a_gap_too_long_for_one_run_becomes_several() {
+        let mut builder = FrameBuilder::new(Size { width: 9000, height: 9000 });
+        let corners = [0, 8999].map(|at| Span { x: at, y: at, length: 1, colour: 5 });
+        for span in corners {
+            builder.push(PixelPoint::new(span.x, span.y), &[ChangedSpan::new(0, 0, 5, 1)]);
+        }
+        let mut painted = Vec::new();
+        builder.take_frame().unwrap().for_each_span(|span| painted.push(span));
+        assert_eq!(painted, corners);
     }
 }

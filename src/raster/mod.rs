@@ -1,8 +1,8 @@
-//! A picture's shapes into indexed pixels, and its changes into frames. Nothing here knows of mazes.
+//! Turns a picture's shapes into indexed pixels, and its changes into frames. Nothing here
+//! knows of mazes.
 
 mod bitmap;
 mod coverage;
-mod delta;
 mod frame;
 mod overlay;
 mod painter;
@@ -10,11 +10,11 @@ mod palette;
 mod rasteriser;
 mod run;
 mod scan;
-mod strips;
+mod spans;
 mod tiles;
 
 pub use bitmap::Bitmap;
-pub use frame::Frame;
+pub use frame::{Frame, Span};
 pub use painter::Painter;
 pub use palette::Palette;
 pub use rasteriser::Rasteriser;

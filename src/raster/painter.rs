@@ -2,19 +2,64 @@
 
 use rustc_hash::FxHashMap;
 
-use super::coverage::Coverages;
-use super::palette::COVERAGE_STEPS;
+use super::coverage::{Coverages, FULL, PlacedCoverage};
 use super::{Bitmap, Palette, UNCHANGED};
-use crate::draw::{Font, Form, QuarterPoint, Rect, Shape, Tile};
+use crate::draw::{Font, ItemId, Picture, Rect, Shape, Tile};
 
-/// For one ink: the index that each coverage gives over each index. Zero until known.
-type Blends = [[u8; COVERAGE_STEPS as usize]; 256];
+/// In a row longer than this, it pays to look first whether all of it is covered.
+const LONG_ROW: usize = 32;
+
+/// For one ink: the colour that each coverage of it gives, over each other colour.
+struct Blends {
+    ink: u8,
+    /// An entry is [`UNCHANGED`] until it is first needed.
+    known: Box<[[u8; FULL as usize]; 256]>,
+}
+
+impl Blends {
+    fn new(ink: u8) -> Self {
+        Self { ink, known: Box::new([[UNCHANGED; _]; _]) }
+    }
+
+    /// The colour of a pixel that was `base`, once the ink covers so many `steps` of it.
+    #[inline]
+    fn over(&mut self, base: u8, steps: u8, palette: &Palette) -> u8 {
+        let blend = &mut self.known[usize::from(base)][usize::from(steps - 1)];
+        if *blend == UNCHANGED {
+            *blend = palette.index_of_blend(self.ink, base, steps.into());
+        }
+        *blend
+    }
+
+    /// Paints the part of `coverage` that lies in `clip`.
+    fn paint(
+        &mut self,
+        bitmap: &mut Bitmap,
+        coverage: &PlacedCoverage<'_>,
+        clip: Rect,
+        palette: &Palette,
+    ) {
+        coverage.for_each_row_in(clip, |x, y, row| {
+            let pixels = bitmap.span_mut(x, y, row.len() as i32);
+            // Most rows of a plate are covered from end to end.
+            if row.len() > LONG_ROW && row.iter().copied().fold(FULL, u8::min) == FULL {
+                pixels.fill(self.ink);
+                return;
+            }
+            for (pixel, &steps) in pixels.iter_mut().zip(row) {
+                if steps > 0 {
+                    *pixel = self.over(*pixel, steps, palette);
+                }
+            }
+        });
+    }
+}
 
 /// Remembers each form's coverage and each blend, so that neither is worked out twice.
 pub struct Painter {
     palette: Palette,
     coverages: Coverages,
-    blends: FxHashMap<u8, Box<Blends>>,
+    blends: FxHashMap<u8, Blends>,
 }
 
 impl Painter {
@@ -22,125 +67,73 @@ impl Painter {
         Self { palette, coverages: Coverages::new(font), blends: FxHashMap::default() }
     }
 
-    /// Paints `shapes` on a bitmap whose top left corner is at `origin` among them.
-    pub fn paint(
-        &mut self,
-        bitmap: &mut Bitmap,
-        origin: [i32; 2],
-        shapes: impl IntoIterator<Item = Shape>,
-    ) {
-        self.paint_within(
-            bitmap,
-            origin,
-            Rect::of_size(bitmap.size()).moved(origin[0], origin[1]),
-            shapes,
-        );
+    pub fn palette(&self) -> &Palette {
+        &self.palette
     }
 
-    /// Like [`paint`](Self::paint), but only in `clip`, which lies among the shapes.
-    pub fn paint_within(
-        &mut self,
-        bitmap: &mut Bitmap,
-        [x, y]: [i32; 2],
-        clip: Rect,
-        shapes: impl IntoIterator<Item = Shape>,
-    ) {
-        let clip = clip.moved(-x, -y).intersection(Rect::of_size(bitmap.size()));
-        for shape in shapes {
-            let colour = self.palette.index(shape.ink());
-            match shape.moved(-x, -y) {
-                Shape::Rect(rect, _) => bitmap.fill(rect.intersection(clip), colour),
-                Shape::Form(form, at, _) => self.paint_form(bitmap, clip, form, at, colour),
+    /// Paints as much of `shapes` as lies in `bitmap`.
+    pub fn paint(&mut self, bitmap: &mut Bitmap, shapes: &[Shape]) {
+        for &shape in shapes {
+            self.paint_shape(bitmap, bitmap.place(), shape);
+        }
+    }
+
+    /// Paints some `items` of `picture`, each only in its own place.
+    pub fn paint_items(&mut self, bitmap: &mut Bitmap, picture: &Picture, items: &[ItemId]) {
+        for &id in items {
+            let item = picture.item(id);
+            let clip = item.place.intersection(bitmap.place());
+            for &shape in &item.shapes {
+                self.paint_shape(bitmap, clip, shape);
             }
         }
     }
 
-    /// The pixels of `tile`, and where they begin from its origin. Those outside its fill have no colour.
-    pub fn paint_tile(&mut self, tile: &Tile) -> ([i32; 2], Bitmap) {
-        let above = tile.iter().skip(1).map(|&(_, shape)| shape);
-        let (form, at, ink) = match tile.first() {
-            None => return Default::default(),
-            Some(&(_, Shape::Form(form, at, ink))) => (form, at, ink),
-            Some(&(_, fill @ Shape::Rect(rect, _))) => {
-                let mut bitmap = Bitmap::new(rect.size());
-                self.paint(&mut bitmap, [rect.x, rect.y], [fill].into_iter().chain(above));
-                return ([rect.x, rect.y], bitmap);
-            }
+    /// The pixels of `tile`, measured from its origin. Those outside its fill have no colour.
+    pub fn paint_tile(&mut self, tile: &Tile) -> Bitmap {
+        let [(_, fill), above @ ..] = &tile[..] else {
+            return Bitmap::default();
         };
-        let rect = self.bounds(Shape::Form(form, at, ink));
-        let (corner, mut bitmap) = ([rect.x, rect.y], Bitmap::new(rect.size()));
-        bitmap.fill(Rect::of_size(rect.size()), self.palette.index(ink));
-        self.paint(&mut bitmap, corner, above);
-        let (mask, _) = self.coverages.of(form, at);
-        let rect = mask.rect;
-        for y in 0..rect.height {
-            let ((first, steps), row) = (mask.row(rect.y + y), bitmap.span_mut(0, y, rect.width));
-            let (before, rest) = row.split_at_mut((first - rect.x) as usize);
-            let (within, after) = rest.split_at_mut(steps.len());
-            before.fill(UNCHANGED);
-            after.fill(UNCHANGED);
-            within.iter_mut().zip(steps).for_each(|(pixel, &steps)| *pixel *= u8::from(steps > 0));
+        let place = self.bounds(*fill);
+        let mut whole = Bitmap::at(place);
+        whole.fill(place, self.palette.index(fill.ink()));
+        for &(_, shape) in above {
+            self.paint_shape(&mut whole, place, shape);
         }
-        (corner, bitmap)
+        let Shape::Form(patch, origin, _) = *fill else {
+            return whole;
+        };
+        let mut cut_out = Bitmap::at(place);
+        self.coverages.of(patch, origin).for_each_row_in(place, |x, y, row| {
+            let length = row.len() as i32;
+            let pixels = cut_out.span_mut(x, y, length).iter_mut();
+            for ((pixel, &painted), &steps) in pixels.zip(whole.span(x, y, length)).zip(row) {
+                *pixel = if steps > 0 { painted } else { UNCHANGED };
+            }
+        });
+        cut_out
     }
 
     /// The pixels that `shape` may touch.
     pub fn bounds(&mut self, shape: Shape) -> Rect {
         match shape {
             Shape::Rect(rect, _) => rect,
-            Shape::Form(form, at, _) => {
-                let (coverage, [x, y]) = self.coverages.of(form, at);
-                coverage.rect.moved(x, y)
-            }
+            Shape::Form(form, origin, _) => self.coverages.of(form, origin).bounds(),
         }
     }
 
-    pub fn palette(&self) -> &Palette {
-        &self.palette
-    }
-
-    fn paint_form(
-        &mut self,
-        bitmap: &mut Bitmap,
-        clip: Rect,
-        form: Form,
-        at: QuarterPoint,
-        colour: u8,
-    ) {
-        let (coverage, [x, y]) = self.coverages.of(form, at);
-        let placed = coverage.rect.moved(x, y);
-        let visible = placed.intersection(clip);
-        if visible.is_empty() {
-            return;
-        }
-        let blends = self.blends.entry(colour).or_insert_with(|| Box::new([[0; _]; 256]));
-        let palette = &self.palette;
-        for row in visible.y..visible.bottom() {
-            let (first, steps) = coverage.row(row - y);
-            let (left, right) =
-                (visible.x.max(x + first), visible.right().min(x + first + steps.len() as i32));
-            if left >= right {
-                continue;
-            }
-            let pixels = bitmap.span_mut(left, row, right - left);
-            let steps = &steps[(left - x - first) as usize..][..pixels.len()];
-            // Most rows of a plate are covered from end to end.
-            if steps.len() > 32
-                && steps.iter().fold(u8::MAX, |least, &steps| least.min(steps))
-                    == COVERAGE_STEPS as u8
-            {
-                pixels.fill(colour);
-                continue;
-            }
-            for (pixel, &steps) in pixels.iter_mut().zip(steps) {
-                if steps == 0 {
-                    continue;
+    /// Paints the part of `shape` that lies in `clip`, which must lie in `bitmap`.
+    #[inline]
+    fn paint_shape(&mut self, bitmap: &mut Bitmap, clip: Rect, shape: Shape) {
+        match shape {
+            Shape::Rect(rect, ink) => bitmap.fill(rect.intersection(clip), self.palette.index(ink)),
+            Shape::Form(form, origin, ink) => {
+                let coverage = self.coverages.of(form, origin);
+                if coverage.bounds().touches(clip) {
+                    let ink = self.palette.index(ink);
+                    let blends = self.blends.entry(ink).or_insert_with(|| Blends::new(ink));
+                    blends.paint(bitmap, &coverage, clip, &self.palette);
                 }
-                let blend = &mut blends[usize::from(*pixel)][usize::from(steps - 1)];
-                if *blend == 0 {
-                    *blend = palette.index_of_blend(colour, *pixel, steps.into());
-                }
-                *pixel = *blend;
             }
         }
     }

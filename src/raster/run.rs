@@ -1,24 +1,26 @@
-//! Stretches of pixels of one colour.
+//! Runs: stretches of pixels of one colour, in which frames are described.
 
 /// The palette index of no colour. In a frame it leaves a pixel as it was.
 pub const UNCHANGED: u8 = 0;
 
-/// Pixels of one colour, in reading order: a length in the high 24 bits, and an index in the low 8.
+/// Pixels of one colour, in reading order. Its low byte is a palette index, and the rest a length.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Run(u32);
 
 impl Run {
     /// Only a canvas of more than 16 megapixels can have a longer stretch, which becomes several runs.
-    pub(super) const LONGEST: u32 = u32::MAX >> 8;
+    pub(super) const LONGEST: u32 = u32::MAX >> u8::BITS;
 
     #[inline]
     pub fn new(colour: u8, length: u32) -> Self {
         debug_assert!(length <= Self::LONGEST);
-        Self(length << 8 | u32::from(colour))
+        Self(length << u8::BITS | u32::from(colour))
     }
 
+    /// Whether this run and the `next` can become one.
     #[inline]
     pub(super) fn can_join(self, next: Self) -> bool {
+        // Unlike `&&`, `&` needs no branch, which here could not be predicted.
         (self.colour() == next.colour()) & (self.length() + next.length() <= Self::LONGEST)
     }
 
@@ -29,16 +31,19 @@ impl Run {
 
     #[inline]
     pub fn length(self) -> u32 {
-        self.0 >> 8
+        self.0 >> u8::BITS
     }
 }
 
 /// Appends pixels to `runs`, lengthening the last if it has their colour.
 #[inline]
-pub fn push_run(runs: &mut Vec<Run>, colour: u8, length: u32) {
-    let mut length = length + runs.pop_if(|last| last.colour() == colour).map_or(0, Run::length);
+pub fn push_run(runs: &mut Vec<Run>, colour: u8, mut length: u32) {
+    if let Some(last) = runs.pop_if(|last| last.colour() == colour) {
+        length += last.length();
+    }
     while length > 0 {
-        runs.push(Run::new(colour, length.min(Run::LONGEST)));
-        length -= length.min(Run::LONGEST);
+        let part = length.min(Run::LONGEST);
+        runs.push(Run::new(colour, part));
+        length -= part;
     }
 }

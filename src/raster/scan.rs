@@ -1,56 +1,85 @@
-//! Looks along rows of pixels, eight at a time.
+//! Looks along rows of pixels, a word of eight at a time.
+//!
+//! Two words are compared by their exclusive or, in which each equal pixel is a zero byte.
+
+/// The pixels in a word.
+const WORD: usize = 8;
+
+/// A number with a zero byte wherever two words have the same pixel. The first is its lowest.
+#[inline]
+fn differences(a: [u8; WORD], b: [u8; WORD]) -> u64 {
+    u64::from_le_bytes(a) ^ u64::from_le_bytes(b)
+}
+
+/// How many of the first pixels are equal, in two words with these `differences`.
+#[inline]
+fn equal_at_start(differences: u64) -> usize {
+    (differences.trailing_zeros() / u8::BITS) as usize
+}
+
+/// How many of the last pixels are equal, in two words with these `differences`.
+#[inline]
+fn equal_at_end(differences: u64) -> usize {
+    (differences.leading_zeros() / u8::BITS) as usize
+}
 
 /// How many of the first `pixels` have `colour`.
 #[inline]
 pub fn run_length(pixels: &[u8], colour: u8) -> usize {
-    let (words, rest) = pixels.as_chunks::<8>();
-    for (index, word) in words.iter().enumerate() {
-        let differences = u64::from_le_bytes(*word) ^ u64::from_le_bytes([colour; 8]);
+    let (words, rest) = pixels.as_chunks::<WORD>();
+    for (index, &word) in words.iter().enumerate() {
+        let differences = differences(word, [colour; WORD]);
         if differences != 0 {
-            return 8 * index + differences.trailing_zeros() as usize / 8;
+            return WORD * index + equal_at_start(differences);
         }
     }
-    8 * words.len() + rest.iter().take_while(|&&pixel| pixel == colour).count()
+    WORD * words.len() + rest.iter().take_while(|&&pixel| pixel == colour).count()
 }
 
 /// How many of the last `pixels` have `colour`.
 #[inline]
 pub fn run_length_at_end(pixels: &[u8], colour: u8) -> usize {
-    let whole = 8 * pixels
-        .as_rchunks::<8>()
-        .1
-        .iter()
-        .rev()
-        .take_while(|&&word| word == [colour; 8])
-        .count();
-    whole
-        + pixels[..pixels.len() - whole].iter().rev().take_while(|&&pixel| pixel == colour).count()
+    let (rest, words) = pixels.as_rchunks::<WORD>();
+    for (index, &word) in words.iter().rev().enumerate() {
+        let differences = differences(word, [colour; WORD]);
+        if differences != 0 {
+            return WORD * index + equal_at_end(differences);
+        }
+    }
+    WORD * words.len() + rest.iter().rev().take_while(|&&pixel| pixel == colour).count()
 }
 
 /// The first place at which two rows of one length differ.
 #[inline]
 pub fn first_difference(old: &[u8], new: &[u8]) -> Option<usize> {
-    let words = old.as_chunks::<8>().0.iter().zip(new.as_chunks::<8>().0);
-    for (index, (old, new)) in words.enumerate() {
-        let differences = u64::from_le_bytes(*old) ^ u64::from_le_bytes(*new);
+    let (old_words, _) = old.as_chunks::<WORD>();
+    let (new_words, _) = new.as_chunks::<WORD>();
+    for (index, (&old_word, &new_word)) in old_words.iter().zip(new_words).enumerate() {
+        let differences = differences(old_word, new_word);
         if differences != 0 {
-            return Some(8 * index + differences.trailing_zeros() as usize / 8);
+            return Some(WORD * index + equal_at_start(differences));
         }
     }
-    (old.len() / 8 * 8..old.len()).find(|&at| old[at] != new[at])
+    (WORD * old_words.len()..old.len()).find(|&at| old[at] != new[at])
 }
 
-/// For how long two rows of one length go on differing, with never eight equal pixels on end.
+/// For how long two rows of one length go on differing, before a whole word of equal pixels.
 #[inline]
 pub fn differing_stretch(old: &[u8], new: &[u8]) -> usize {
     let mut end = 0;
-    while let Some((old, new)) = old[end..].first_chunk::<8>().zip(new[end..].first_chunk::<8>()) {
-        match u64::from_le_bytes(*old) ^ u64::from_le_bytes(*new) {
-            0 => return end,
-            differences => end += 8 - differences.leading_zeros() as usize / 8,
+    while let Some(&old_word) = old[end..].first_chunk()
+        && let Some(&new_word) = new[end..].first_chunk()
+    {
+        let differences = differences(old_word, new_word);
+        if differences == 0 {
+            return end;
         }
+        end += WORD - equal_at_end(differences);
     }
-    (end..old.len()).rfind(|&at| old[at] != new[at]).map_or(end, |last| last + 1)
+    match (end..old.len()).rfind(|&at| old[at] != new[at]) {
+        Some(last) => last + 1,
+        None => end,
+    }
 }
 
 #[cfg(test)]

@@ -4,17 +4,18 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::delta::{PixelSpan, find_spans};
+use super::frame::FrameBuilder;
+use super::spans::{ChangedSpan, find_spans};
 use super::{Bitmap, Painter};
-use crate::draw::{Picture, Rect, TileId};
+use crate::draw::{Picture, TileChange, TileId, TileMap};
 
 #[derive(Default)]
 pub struct TilePixels {
-    /// Each with its top left corner, from the origin of its tile.
-    bitmaps: Vec<([i32; 2], Bitmap)>,
-    /// For an old tile and a new one, their stretch of `spans`.
+    /// The pixels of each tile, measured from its origin.
+    bitmaps: Vec<Bitmap>,
+    /// For the numbers of an old tile and a new one, side by side: their stretch of `spans`.
     transitions: FxHashMap<u64, Range<u32>>,
-    spans: Vec<PixelSpan>,
+    spans: Vec<ChangedSpan>,
 }
 
 impl TilePixels {
@@ -24,33 +25,54 @@ impl TilePixels {
         self.bitmaps.extend(gained.iter().map(|tile| painter.paint_tile(tile)));
     }
 
-    /// Where the pixels of `tile` lie, if its origin is at `origin`; and those pixels.
-    #[inline]
-    pub fn placed(&self, tile: TileId, origin: [i32; 2]) -> (Rect, &Bitmap) {
-        let ([x, y], bitmap) = &self.bitmaps[tile.index()];
-        (Rect::of_size(bitmap.size()).moved(origin[0] + x, origin[1] + y), bitmap)
+    /// Paints on `bitmap` whatever `map` shows there.
+    pub fn paint(&self, map: &TileMap, bitmap: &mut Bitmap) {
+        let fills_its_bounds = map.square_side().is_some();
+        map.for_each_slot_in(bitmap.place(), |slot| {
+            let tile = &self.bitmaps[map.shown()[slot as usize].index()];
+            if fills_its_bounds {
+                bitmap.copy(tile, map.origin(slot));
+            } else {
+                bitmap.lay(tile, map.origin(slot));
+            }
+        });
     }
 
-    /// Like [`transition`](Self::transition), for an `old` tile that will never be shown again.
-    pub fn replace(&mut self, old: TileId, new: TileId) -> &[PixelSpan] {
-        self.spans.clear();
-        find_spans(
-            &std::mem::take(&mut self.bitmaps[old.index()]).1,
-            &self.bitmaps[new.index()].1,
-            &mut self.spans,
-        );
-        &self.spans
+    /// Adds to `frame` the pixels that a `change` of `map` alters, if nothing lies over its slot.
+    #[inline]
+    pub fn push_change(&mut self, map: &TileMap, change: &TileChange, frame: &mut FrameBuilder) {
+        let origin = map.origin(change.slot);
+        if map.square_side().is_some() {
+            frame.push_in_order(origin, self.transition(change.old, change.new));
+            return;
+        }
+        let corner = origin + self.bitmaps[change.new.index()].place().corner();
+        if map.shares_tiles() {
+            frame.push(corner, self.transition(change.old, change.new));
+        } else {
+            // The old tile will never be shown again, so neither it nor the change is kept.
+            let old = std::mem::take(&mut self.bitmaps[change.old.index()]);
+            let kept = self.spans.len();
+            find_spans(&old, &self.bitmaps[change.new.index()], &mut self.spans);
+            frame.push(corner, &self.spans[kept..]);
+            self.spans.truncate(kept);
+        }
     }
 
     /// The pixels that change when `new` takes the place of `old`.
     #[inline(always)]
-    pub fn transition(&mut self, old: TileId, new: TileId) -> &[PixelSpan] {
-        let key = (old.index() as u64) << 32 | new.index() as u64;
-        let spans = self.transitions.get(&key).cloned().unwrap_or_else(|| {
-            let start = self.spans.len() as u32;
-            find_spans(&self.bitmaps[old.index()].1, &self.bitmaps[new.index()].1, &mut self.spans);
-            self.transitions.entry(key).or_insert(start..self.spans.len() as u32).clone()
-        });
-        &self.spans[spans.start as usize..spans.end as usize]
+    fn transition(&mut self, old: TileId, new: TileId) -> &[ChangedSpan] {
+        let key = (old.index() as u64) << u32::BITS | new.index() as u64;
+        let range = match self.transitions.get(&key) {
+            Some(known) => known.clone(),
+            None => {
+                let start = self.spans.len() as u32;
+                find_spans(&self.bitmaps[old.index()], &self.bitmaps[new.index()], &mut self.spans);
+                let range = start..self.spans.len() as u32;
+                self.transitions.insert(key, range.clone());
+                range
+            }
+        };
+        &self.spans[range.start as usize..range.end as usize]
     }
 }

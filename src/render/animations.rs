@@ -8,7 +8,7 @@ use super::{Recording, budget, web};
 use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
 use crate::encode::video::{self, Codec, Video};
-use crate::encode::{apng, gif};
+use crate::encode::{gif, png};
 use crate::figure::{Figure, Medium};
 use crate::raster::Frame;
 use crate::scene::{Format, Output};
@@ -80,7 +80,7 @@ impl Job<'_> {
                 let video = Video { codec, comment, work_folder, ticks, stride, max_bytes };
                 return video::write(out, &video, &animation, frames);
             } else if output.format == Format::Apng {
-                apng::write(out, &animation, work_folder, max_bytes, frames)?;
+                png::write_animated(out, &animation, work_folder, max_bytes, frames)?;
             } else {
                 gif::write(out, &animation, frames)?;
             }

@@ -54,9 +54,9 @@ impl RgbFrames<'_> {
         let [width, height] = [size.width as usize, size.height as usize];
         let mut canvas = vec![rgb[usize::from(UNCHANGED)]; width * height];
         pixels.frames(self.clock.frames()).map(move |frame| {
-            frame.for_each_span(|x, y, length, colour| {
-                let span = &mut canvas[y as usize * width + x as usize..][..length as usize];
-                span.fill(rgb[usize::from(colour)]);
+            frame.for_each_span(|span| {
+                let start = span.y as usize * width + span.x as usize;
+                canvas[start..start + span.length as usize].fill(rgb[usize::from(span.colour)]);
             });
             RgbFrame {
                 width: width as u32,

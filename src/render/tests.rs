@@ -7,7 +7,7 @@ use crate::draw::{
 };
 use crate::figure::Drawing;
 use crate::generate::GENERATORS;
-use crate::raster::{Bitmap, Painter, Palette, Rasteriser};
+use crate::raster::{Bitmap, Painter, Palette, Rasteriser, Span};
 use crate::replay::{Board, CellState, Tracking};
 use crate::scene::Loader;
 use crate::solve::SOLVERS;
@@ -46,9 +46,9 @@ fn assert_changes_add_up(yaml: &str) {
         let (figure, clock) = recording.animation(&output.style, &output.timing).unwrap();
         let (mut pixels, mut canvas) = (Pixels::new(&figure).0, Bitmap::new(figure.size()));
         for (progress, _) in clock.frames() {
-            pixels.advance(&progress).inspect(|frame| canvas.apply(frame, |_| {}));
+            pixels.advance(&progress).inspect(|frame| frame.paint_on(&mut canvas));
             let mut fresh = Bitmap::new(figure.size());
-            fresh.apply(&Pixels::new(&figure).0.advance(&progress).unwrap(), |_| {});
+            Pixels::new(&figure).0.advance(&progress).unwrap().paint_on(&mut fresh);
             assert!(canvas == fresh, "{progress:?}\n{yaml}");
         }
     });
@@ -271,15 +271,17 @@ fn nothing_moves_between_pages_but_what_the_step_changed() {
                 .map(|cell| map.bounds(cell.index() as u32))
                 .chain(texts.iter().copied())
                 .collect();
-            pixels.advance(&still.progress).unwrap().for_each_span(|x, y, length, _| {
-                let covered: i32 = places
-                    .iter()
-                    .map(|place| place.intersection(Rect::new(x, y, length, 1)))
-                    .filter(|part| !part.is_empty())
-                    .map(|part| part.width)
-                    .sum();
-                assert!(covered >= length, "{} at {x}, {y}", still.name);
-            });
+            pixels.advance(&still.progress).unwrap().for_each_span(
+                |Span { x, y, length, .. }| {
+                    let covered: i32 = places
+                        .iter()
+                        .map(|place| place.intersection(Rect::new(x, y, length, 1)))
+                        .filter(|part| !part.is_empty())
+                        .map(|part| part.width)
+                        .sum();
+                    assert!(covered >= length, "{} at {x}, {y}", still.name);
+                },
+            );
         }
     });
 }
@@ -311,7 +313,7 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
             );
             let bar = Shape::Form(Form::line([length, 20].into(), 9), [70, 35].into(), note);
             picture.show_item(item, &Vec::from_iter((length > 0).then_some(bar)));
-            rasteriser.frame(&picture).inspect(|frame| canvas.apply(frame, |_| {}));
+            rasteriser.frame(&picture).inspect(|frame| frame.paint_on(&mut canvas));
         }
         canvas
     };

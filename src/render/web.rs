@@ -40,8 +40,7 @@ pub fn write(
             muted: style.theme[Role::Muted],
             accent: style.theme[Role::Path],
         };
-        player::write(out, document, &log.with_lines_apart(), &positions, playback, colours)
-            .map_err(failed)?;
+        player::write(out, document, log, &positions, playback, colours).map_err(failed)?;
         return Ok(positions.len());
     }
     let (mut elapsed, mut last) = (0, Vec::new());
@@ -51,8 +50,8 @@ pub fn write(
         }
         (elapsed, last) = (elapsed + ticks, progress);
     }
-    let (log, period) = (log.with_lines_apart(), seconds(clock.ticks()));
-    let svg = AnimatedSvg::new(&log, period, playback).map_err(|error| output.blame(error))?;
+    let svg = AnimatedSvg::new(log, seconds(clock.ticks()), playback)
+        .map_err(|error| output.blame(error))?;
     svg.write(out, document).map_err(failed)?;
-    Ok(log.frames().filter(|(_, changes)| !changes.is_empty()).count())
+    Ok(svg.frame_count())
 }

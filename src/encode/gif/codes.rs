@@ -1,18 +1,29 @@
 //! A frame's LZW codes, before their size is settled, and their packing into bytes.
+//!
+//! With a "minimum code size" of `bits`, the first `1 << bits` codes stand for colours. The
+//! next two clear the dictionary and end the frame, and the rest are the dictionary's entries.
+//! Codes start one bit wider than `bits`, and widen as the dictionary grows.
 
 const MAX_CODE_BITS: u32 = 12;
 pub const MAX_CODES: usize = 1 << MAX_CODE_BITS;
+/// The format allows no smaller minimum code size.
+const FEWEST_BITS: u32 = 2;
+/// The clear code and the end code.
+const SPECIAL_CODES: usize = 2;
+/// A colour table has a red, a green and a blue for each colour.
+pub const BYTES_PER_COLOUR: usize = 3;
 
-/// The smallest "minimum code size" that holds `count` colours.
+/// The smallest minimum code size that holds `count` colours.
 pub fn bits_for(count: usize) -> u32 {
-    count.next_power_of_two().ilog2().max(2)
+    count.next_power_of_two().ilog2().max(FEWEST_BITS)
 }
 
 /// How many entries a dictionary has room for, beside colours of this many bits.
 pub const fn capacity(bits: u32) -> usize {
-    MAX_CODES - 2 - (1 << bits)
+    MAX_CODES - SPECIAL_CODES - (1 << bits)
 }
 
+/// The codes of one frame.
 pub struct Codes {
     /// The palette index that each of the first codes stands for.
     pub colours: Vec<u8>,
@@ -27,69 +38,119 @@ pub struct Codes {
 }
 
 impl Codes {
-    /// The bytes that they take with a colour table of their own, that table included.
+    /// The bytes that the codes take with a colour table of their own, that table included.
     pub fn size_alone(&self) -> usize {
-        self.packed_size(self.bits).unwrap_or_default()
-            + 3 * self.colours.len().next_power_of_two().max(2)
-    }
-
-    /// For each row of codes of one width, with colours of this many `bits`: the width, and how many.
-    fn widths(&self, bits: u32) -> impl Iterator<Item = (u32, usize)> {
-        self.stretches.iter().flat_map(move |&stretch| {
-            let within = move |width: u32| match width {
-                MAX_CODE_BITS => stretch,
-                _ => ((1usize << width) - (1 << bits)).saturating_sub(1).min(stretch),
-            };
-            (bits + 1..=MAX_CODE_BITS)
-                .map(move |width| (width, within(width) - within(width - 1)))
-                .take_while(|&(_, count)| count > 0)
-        })
+        let table_length = self.colours.len().next_power_of_two().max(2);
+        self.size_with(self.bits) + BYTES_PER_COLOUR * table_length
     }
 
     /// The bytes that the codes take with colours of this many `bits`; `None` if the
     /// dictionary might not fit beside so many.
     pub fn packed_size(&self, bits: u32) -> Option<usize> {
-        let fits = bits == self.bits
-            || self.stretches.iter().all(|&stretch| stretch.min(self.entries) <= capacity(bits));
-        fits.then(|| {
-            self.widths(bits).map(|(width, count)| width as usize * count).sum::<usize>() / 8
-        })
+        let fits = |&stretch: &usize| stretch.min(self.entries) <= capacity(bits);
+        if bits == self.bits || self.stretches.iter().all(fits) {
+            Some(self.size_with(bits))
+        } else {
+            None
+        }
     }
 
-    /// Numbers the codes for another colour table, of `bits`, in which each colour has its place in `indices`.
-    pub fn renumber(&mut self, bits: u32, indices: &[u8]) {
+    fn size_with(&self, bits: u32) -> usize {
+        let mut total_bits = 0;
+        self.for_each_width(bits, |width, count| total_bits += width as usize * count);
+        total_bits / 8
+    }
+
+    /// Goes through the codes as they are written with colours of this many `bits`. Tells
+    /// `visit` each width in turn, and how many codes have it.
+    #[inline]
+    fn for_each_width(&self, bits: u32, mut visit: impl FnMut(u32, usize)) {
+        for &stretch in &self.stretches {
+            let mut done = 0;
+            let mut width = bits + 1;
+            while done < stretch {
+                // Each code adds an entry, and the width grows once an entry needs it to.
+                let until_wider = (1 << width) - (1 << bits) - 1;
+                let end = if width == MAX_CODE_BITS { stretch } else { stretch.min(until_wider) };
+                visit(width, end - done);
+                done = end;
+                width += 1;
+            }
+        }
+    }
+
+    /// Numbers the codes for another colour table, of `bits`. Each colour goes to the place
+    /// that `places` gives for it, and all other codes move up.
+    pub fn renumber(&mut self, bits: u32, places: &[u8]) {
         let shift = (1 << bits) - (1 << self.bits);
         for code in &mut self.codes {
-            *code = indices.get(usize::from(*code)).map_or(*code + shift, |&index| index.into());
+            *code = match places.get(usize::from(*code)) {
+                Some(&place) => place.into(),
+                None => *code + shift,
+            };
         }
         self.bits = bits;
     }
 
     /// The minimum code size, then the codes.
     pub fn pack(&self) -> Vec<u8> {
-        let mut bytes = vec![0; self.codes.len() * 3 / 2 + 16];
-        bytes[0] = self.bits as u8;
-        let (mut at, mut pending, mut pending_bits) = (1, 0, 0);
-        let mut put = |value: u64, width: u32| {
-            pending |= value << pending_bits;
-            pending_bits += width;
-            bytes[at..at + 8].copy_from_slice(&pending.to_le_bytes());
-            (at, pending, pending_bits) =
-                (at + pending_bits as usize / 8, pending >> (pending_bits & !7), pending_bits & 7);
-        };
-        put(1 << self.bits, self.bits + 1);
-        let mut codes = &self.codes[..];
-        for (width, count) in self.widths(self.bits) {
-            let (fours, rest) = codes.split_off(..count).unwrap_or_default().as_chunks::<4>();
+        let mut writer = BitWriter::with_room(self.codes.len() * MAX_CODE_BITS as usize);
+        writer.put(self.bits.into(), u8::BITS);
+        let clear = 1 << self.bits;
+        writer.put(clear, self.bits + 1);
+        let mut done = 0;
+        self.for_each_width(self.bits, |width, count| {
+            // Four codes fit in a word, and are written in one go.
+            let (fours, rest) = self.codes[done..done + count].as_chunks::<4>();
             for four in fours {
-                put(
-                    four.iter().rfold(0, |later, &code| later << width | u64::from(code)),
-                    4 * width,
-                );
+                let mut word = 0;
+                for &code in four.iter().rev() {
+                    word = word << width | u64::from(code);
+                }
+                writer.put(word, 4 * width);
             }
-            rest.iter().for_each(|&code| put(code.into(), width));
-        }
-        bytes.truncate(at + usize::from(pending_bits > 0));
-        bytes
+            for &code in rest {
+                writer.put(code.into(), width);
+            }
+            done += count;
+        });
+        writer.finish()
+    }
+}
+
+/// Writes numbers of any width, the lowest bit first.
+struct BitWriter {
+    bytes: Vec<u8>,
+    /// How many bytes are complete.
+    complete: usize,
+    /// The bits of the byte that is not complete, and how many they are.
+    pending: u64,
+    pending_bits: u32,
+}
+
+impl BitWriter {
+    /// Room for the opening bytes, and for a whole word to be written at the very end.
+    const SPARE_BYTES: usize = 16;
+
+    fn with_room(bits: usize) -> Self {
+        let bytes = vec![0; bits / 8 + Self::SPARE_BYTES];
+        Self { bytes, complete: 0, pending: 0, pending_bits: 0 }
+    }
+
+    #[inline]
+    fn put(&mut self, value: u64, width: u32) {
+        self.pending |= value << self.pending_bits;
+        self.pending_bits += width;
+        let word = self.pending.to_le_bytes();
+        self.bytes[self.complete..self.complete + word.len()].copy_from_slice(&word);
+        let whole_bytes = self.pending_bits / 8;
+        self.complete += whole_bytes as usize;
+        self.pending >>= 8 * whole_bytes;
+        self.pending_bits %= 8;
+    }
+
+    fn finish(mut self) -> Vec<u8> {
+        self.bytes.truncate(self.complete + usize::from(self.pending_bits > 0));
+        self.bytes
     }
 }

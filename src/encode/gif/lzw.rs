@@ -1,5 +1,8 @@
 //! GIF's LZW, fed with runs in place of pixels.
 //!
+//! LZW cuts its input into *phrases*, each the longest that its dictionary knows, and
+//! writes their codes. Each phrase, with the pixel after it, becomes a new entry.
+//!
 //! A frame is nearly all unchanged, so an encoder that visits each pixel wastes
 //! its time. Here the dictionary is kept as chains: for a code and a colour, the
 //! codes for 1, 2, 3... further pixels of that colour. Matching a run is then one
@@ -11,88 +14,223 @@ use std::hint::select_unpredictable;
 use super::codes::{Codes, MAX_CODES, bits_for, capacity};
 use crate::raster::{Run, UNCHANGED};
 
-/// Enough for every entry's chain, with all the stretches that it outgrew.
+/// Room for every entry's chain, with all the stretches that it outgrew.
 const LINKS: usize = 1 << u16::BITS;
 /// How many codes are watched before judging whether a full dictionary still pays.
 const TRIAL_CODES: usize = 256;
-const OVERHANG: u32 = 8;
+/// In a change, a phrase does not end inside a run if that leaves more pixels of it than this.
+const LONGEST_REST: u32 = 8;
+
+/// How a frame's runs are best cut into phrases.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Packing {
+    /// The runs of a change seldom repeat in one order, so phrases keep to whole runs.
+    Change,
+    /// The patterns of a whole picture are worth learning to the pixel.
+    Picture,
+    /// Like a picture, but the dictionary is cleared after this many codes, and it leaves
+    /// room for any colour table.
+    ClearedEvery(usize),
+}
 
 /// The colours of a frame, numbered from 0 in the order of their indices.
 struct FrameColours {
+    /// The palette index for each number.
     used: Vec<u8>,
+    /// The number for each palette index.
     numbers: [u8; 256],
 }
 
 impl FrameColours {
     fn of(runs: &[Run]) -> Self {
+        // Most frames have a few colours, so indices are passed over this many at a time.
+        const CHUNK: usize = 16;
         let mut is_used = [false; 256];
-        runs.iter().for_each(|run| is_used[usize::from(run.colour())] = true);
-        let mut colours = Self { used: Vec::with_capacity(16), numbers: [0; 256] };
-        // Most frames have a few colours, all near the start.
-        for (sixteen, first) in is_used.as_chunks::<16>().0.iter().zip((0..=u8::MAX).step_by(16)) {
-            if *sixteen != [false; 16] {
-                colours.used.extend(
-                    (0..16)
-                        .filter(|&offset| sixteen[usize::from(offset)])
-                        .map(|offset| first + offset),
-                );
+        for run in runs {
+            is_used[usize::from(run.colour())] = true;
+        }
+        let mut used = Vec::with_capacity(CHUNK);
+        let mut numbers = [0; 256];
+        for first in (0..is_used.len()).step_by(CHUNK) {
+            if is_used[first..first + CHUNK] == [false; CHUNK] {
+                continue;
+            }
+            for colour in first..first + CHUNK {
+                if is_used[colour] {
+                    numbers[colour] = used.len() as u8;
+                    used.push(colour as u8);
+                }
             }
         }
-        for (&colour, number) in colours.used.iter().zip(0..=u8::MAX) {
-            colours.numbers[usize::from(colour)] = number;
-        }
-        colours
+        Self { used, numbers }
     }
 }
 
-/// A stretch of [`Dictionary::links`]. The code for `n` further pixels is at `start + n`.
+/// The phrases that go on from one code in one colour, as a stretch of [`Dictionary::links`].
+/// The code for `n` further pixels is at `start + n`.
 #[derive(Clone, Copy, Default)]
 struct Chain {
     start: u16,
+    /// The most further pixels for which a code is known.
     length: u16,
+}
+
+impl Chain {
+    /// The room that a new chain gets. It is doubled each time that the chain fills it.
+    const FIRST_ROOM: u16 = 4;
+
+    /// The code for so many further `pixels`: at least one, and no more than the chain's length.
+    #[inline(always)]
+    fn link(self, pixels: u32, links: &[u16; LINKS]) -> u16 {
+        links[usize::from(self.start.wrapping_add(pixels as u16))]
+    }
+
+    /// Like [`link`](Self::link), but with no further pixels it is the chain's own `code`.
+    #[inline(always)]
+    fn link_or(self, code: u16, pixels: u32, links: &[u16; LINKS]) -> u16 {
+        select_unpredictable(pixels == 0, code, self.link(pixels, links))
+    }
+
+    /// This chain with `entry` at its end. The first `taken` of the `links` are in use.
+    #[inline(always)]
+    fn with(self, entry: u16, links: &mut [u16; LINKS], taken: &mut u16) -> Self {
+        let length = self.length;
+        let is_new = length == 0;
+        let mut start = select_unpredictable(is_new, *taken, self.start);
+        *taken += Self::FIRST_ROOM * u16::from(is_new);
+        let is_power_of_two = length & length.wrapping_sub(1) == 0;
+        if (length >= Self::FIRST_ROOM) & is_power_of_two {
+            let old = usize::from(self.start) + 1;
+            start = *taken;
+            links.copy_within(old..old + usize::from(length), usize::from(start) + 1);
+            *taken += 2 * length;
+        }
+        links[usize::from(start + length + 1)] = entry;
+        Self { start, length: length + 1 }
+    }
+}
+
+/// Where the chain is that goes on from `code` in the colour with this `number`.
+#[inline(always)]
+fn slot_of(number: u16, code: u16) -> usize {
+    usize::from(number) * MAX_CODES + usize::from(code)
+}
+
+/// A frame to be parsed.
+struct FrameInput<'a> {
+    runs: &'a [Run],
+    /// The number for each palette index. It is also the code for one pixel of that colour.
+    numbers: [u8; 256],
+    /// The code of the dictionary's first entry.
+    first_entry: u16,
+    /// A phrase ends before a run, rather than in it, if more than this much would be left.
+    longest_rest: u32,
+}
+
+/// How far the parse has got.
+#[derive(Clone, Copy)]
+struct Cursor {
+    /// The place of the present run among all.
+    run: usize,
+    /// How many pixels of that run are still to be matched.
+    unmatched: u32,
+    /// The code of the phrase so far.
+    code: u16,
 }
 
 /// Encodes one frame after another, with the same tables.
 pub struct Dictionary {
-    /// For each colour number, then each code.
+    /// A chain for each colour number and each code. See [`slot_of`].
     chains: Vec<Chain>,
-    /// The codes of all chains. One that outgrows its stretch moves to the end, doubled.
+    /// The codes of all chains. A chain that outgrows its stretch moves to the end.
     links: Box<[u16; LINKS]>,
     /// The chain that each entry was added to, so that clearing pays only for what was used.
-    slots: Vec<u32>,
+    used_slots: Vec<u32>,
+    /// The codes that the last parse wrote.
     buffer: Vec<u16>,
 }
 
 impl Default for Dictionary {
     fn default() -> Self {
         let links = vec![0; LINKS].try_into().expect("the length is the array's");
-        Self { chains: Vec::new(), links, slots: Vec::new(), buffer: vec![0; MAX_CODES] }
+        Self { chains: Vec::new(), links, used_slots: Vec::new(), buffer: vec![0; MAX_CODES] }
     }
 }
 
-/// A frame to be parsed.
-struct FrameInput<'a> {
-    runs: &'a [Run],
-    numbers: [u8; 256],
-    first_entry: u16,
-    /// A phrase ends before a run, rather than in it, if more than this much would be left.
-    overhang: u32,
-}
-
-/// How far the parse has got.
-#[derive(Clone, Copy)]
-struct Cursor {
-    run: usize,
-    /// The pixels of that run that are still to be matched.
-    left: u32,
-    /// The phrase so far.
-    code: u16,
-}
-
 impl Dictionary {
-    /// Writes the longest known phrases to the buffer, and returns how many. That is
-    /// `count` unless the runs end, and the last phrase is then in `cursor`. If it
-    /// `LEARNS`, the dictionary starts empty and gains an entry with each.
+    /// Turns `runs` into codes, for the smallest code size that their colours allow.
+    pub fn encode(&mut self, runs: &[Run], packing: Packing) -> Codes {
+        let FrameColours { used, numbers } = FrameColours::of(runs);
+        let bits = bits_for(used.len());
+        let clear_code = 1 << bits;
+        let end_code = clear_code + 1;
+        let longest_rest = if packing == Packing::Change { LONGEST_REST } else { u32::MAX };
+        let input = FrameInput { runs, numbers, first_entry: end_code + 1, longest_rest };
+        let entries = match packing {
+            Packing::ClearedEvery(lifetime) => lifetime.min(capacity(u8::BITS)),
+            Packing::Change | Packing::Picture => capacity(bits),
+        };
+        self.chains.resize(self.chains.len().max(MAX_CODES * used.len()), Chain::default());
+
+        let mut codes = Vec::new();
+        let mut stretches = Vec::new();
+        // Every phrase begins with one pixel matched.
+        let mut cursor = Cursor {
+            run: 0,
+            unmatched: runs[0].length() - 1,
+            code: numbers[usize::from(runs[0].colour())].into(),
+        };
+        while cursor.run < runs.len() {
+            let first_code = codes.len();
+            let start = cursor;
+            let learnt = self.parse::<true>(&input, &mut cursor, entries);
+            codes.reserve(learnt.len() + 2);
+            codes.extend_from_slice(learnt);
+
+            // The dictionary is now full. It is used as it is for a while, and then cleared.
+            if let Packing::ClearedEvery(lifetime) = packing {
+                while cursor.run < runs.len() && codes.len() - first_code < lifetime {
+                    codes.extend_from_slice(self.parse::<false>(&input, &mut cursor, TRIAL_CODES));
+                }
+            } else if used[0] == UNCHANGED && cursor.run < runs.len() {
+                // A frame with no gaps is left out: its top says little about the rest.
+                let while_filling = Progress::between(start, cursor, runs, entries);
+                self.parse_while_as_good(while_filling, &input, &mut cursor, &mut codes);
+            }
+            if cursor.run < runs.len() {
+                codes.push(clear_code);
+            } else {
+                codes.extend([cursor.code, end_code]);
+            }
+            stretches.push(codes.len() - first_code);
+        }
+        Codes { colours: used, bits, entries, codes, stretches }
+    }
+
+    /// Goes on with a full dictionary for as long as it does as well as the `standard`.
+    fn parse_while_as_good(
+        &mut self,
+        standard: Progress,
+        input: &FrameInput<'_>,
+        cursor: &mut Cursor,
+        codes: &mut Vec<u16>,
+    ) {
+        loop {
+            let start = *cursor;
+            codes.extend_from_slice(self.parse::<false>(input, cursor, TRIAL_CODES));
+            if cursor.run == input.runs.len()
+                || Progress::between(start, *cursor, input.runs, TRIAL_CODES)
+                    .is_worse_than(standard)
+            {
+                return;
+            }
+        }
+    }
+
+    /// Returns the codes of the next `count` phrases, each the longest that is known. If the
+    /// runs end first, there are fewer, and the last phrase is left in `cursor`.
+    ///
+    /// If it `LEARNS`, the dictionary starts empty and gains an entry with each phrase.
     // On its own, this loop keeps its state in registers.
     #[inline(never)]
     fn parse<const LEARNS: bool>(
@@ -100,154 +238,89 @@ impl Dictionary {
         input: &FrameInput<'_>,
         cursor: &mut Cursor,
         count: usize,
-    ) -> usize {
-        let (chains, links) = (&mut self.chains[..], &mut *self.links);
+    ) -> &[u16] {
+        let chains = &mut self.chains[..];
+        let links = &mut *self.links;
         if LEARNS {
-            self.slots.drain(..).for_each(|slot| chains[slot as usize] = Chain::default());
+            for slot in self.used_slots.drain(..) {
+                chains[slot as usize] = Chain::default();
+            }
         }
-        let slot_of = |number: u16, code: u16| usize::from(number) * MAX_CODES + usize::from(code);
-        let (mut left, mut number) = (cursor.left, cursor.code);
-        let (mut rest, mut links_used) = (input.runs[cursor.run + 1..].iter(), 0);
+        let mut links_taken = 0;
+        let mut later_runs = input.runs[cursor.run + 1..].iter();
+        // The colour number of the present run, and how many of its pixels are not yet matched.
+        let mut number = cursor.code;
+        let mut unmatched = cursor.unmatched;
         for (index, written) in self.buffer[..count].iter_mut().enumerate() {
-            let longer = |code: u16, chain: Chain, pixels: u32| {
-                let link = links[usize::from(chain.start.wrapping_add(pixels as u16))];
-                select_unpredictable(pixels == 0, code, link)
-            };
-            let (mut code, mut slot) = (number, slot_of(number, number));
+            let mut code = number;
+            let mut slot = slot_of(number, code);
             let mut chain = chains[slot];
-            if left <= chain.length.into() {
-                code = longer(code, chain, left);
+            if unmatched <= chain.length.into() {
+                // The phrase takes the rest of this run, and then whole runs while it is known.
+                code = chain.link_or(code, unmatched, links);
                 loop {
-                    let Some(run) = rest.next() else {
-                        *cursor = Cursor { run: input.runs.len(), left: 0, code };
-                        return index;
+                    let Some(run) = later_runs.next() else {
+                        *cursor = Cursor { run: input.runs.len(), unmatched: 0, code };
+                        return &self.buffer[..index];
                     };
-                    (number, left) =
-                        (input.numbers[usize::from(run.colour())].into(), run.length());
+                    number = input.numbers[usize::from(run.colour())].into();
+                    unmatched = run.length();
                     slot = slot_of(number, code);
                     chain = chains[slot];
-                    if left > chain.length.into() {
+                    if unmatched > chain.length.into() {
                         break;
                     }
-                    code = links[usize::from(chain.start.wrapping_add(left as u16))];
+                    code = chain.link(unmatched, links);
                 }
-                // A phrase that bites off the start of a run leaves an odd rest, which the
+                // A phrase that takes only the start of a run leaves an odd rest, which the
                 // next phrase seldom knows how to go on from. The whole run it often does.
-                let (known, whole_run) =
-                    (u32::from(chain.length), chains[slot_of(number, number)].length);
-                if (known > 0)
-                    & (left - known > input.overhang)
-                    & (left <= u32::from(whole_run) + 1)
-                {
+                let known = u32::from(chain.length);
+                let known_alone = u32::from(chains[slot_of(number, number)].length) + 1;
+                let leaves_odd_rest = (known > 0) & (unmatched - known > input.longest_rest);
+                if leaves_odd_rest & (unmatched <= known_alone) {
                     // The decoder makes an entry all the same, of a phrase that is known already.
-                    (*written, left) = (code, left - 1);
+                    *written = code;
+                    unmatched -= 1;
                     continue;
                 }
             }
-            *written = longer(code, chain, chain.length.into());
-            left -= u32::from(chain.length) + 1;
+            // The phrase ends inside this run, and the pixel after it begins the next.
+            *written = chain.link_or(code, chain.length.into(), links);
+            unmatched -= u32::from(chain.length) + 1;
             if LEARNS {
-                chains[slot] = chain.with(input.first_entry + index as u16, links, &mut links_used);
-                self.slots.push(slot as u32);
+                let entry = input.first_entry + index as u16;
+                chains[slot] = chain.with(entry, links, &mut links_taken);
+                self.used_slots.push(slot as u32);
             }
         }
-        *cursor = Cursor { run: input.runs.len() - rest.len() - 1, left, code: number };
-        count
+        let run = input.runs.len() - later_runs.len() - 1;
+        *cursor = Cursor { run, unmatched, code: number };
+        &self.buffer[..count]
     }
 }
 
-impl Chain {
-    /// The room that a new chain gets.
-    const FIRST_ROOM: u16 = 4;
-
-    /// This chain with `entry` at its end. The first `used` of the `links` are taken.
-    #[inline(always)]
-    fn with(self, entry: u16, links: &mut [u16; LINKS], used: &mut u16) -> Self {
-        let Self { start: old_start, length } = self;
-        let mut start = select_unpredictable(length == 0, *used, old_start);
-        *used += Self::FIRST_ROOM * u16::from(length == 0);
-        if (length >= Self::FIRST_ROOM) & (length & length.wrapping_sub(1) == 0) {
-            let old = usize::from(old_start) + 1;
-            links.copy_within(old..old + usize::from(length), usize::from(*used) + 1);
-            (start, *used) = (*used, *used + 2 * length);
-        }
-        links[usize::from(start + length + 1)] = entry;
-        Self { start, length: length + 1 }
-    }
-}
-
-/// What some codes covered.
+/// How far some codes took the parse.
 #[derive(Clone, Copy)]
-struct Yield {
-    codes: usize,
-    runs: usize,
-    pixels: usize,
+struct Progress {
+    codes: u64,
+    runs: u64,
+    pixels: u64,
 }
 
-impl Yield {
+impl Progress {
     fn between(from: Cursor, to: Cursor, runs: &[Run], codes: usize) -> Self {
-        let entered: u32 = runs[from.run + 1..=to.run].iter().map(|run| run.length()).sum();
-        Self { codes, runs: to.run - from.run, pixels: (from.left + entered - to.left) as usize }
+        let entered = &runs[from.run + 1..=to.run];
+        let entered_pixels: u32 = entered.iter().map(|run| run.length()).sum();
+        let pixels = from.unmatched + entered_pixels - to.unmatched;
+        Self { codes: codes as u64, runs: entered.len() as u64, pixels: pixels.into() }
     }
 
     /// Sparse stretches cover more pixels with a code, and busy ones more runs.
     /// A dictionary that does worse on both counts has stopped fitting the picture.
     fn is_worse_than(self, other: Self) -> bool {
-        let is_lower = |own: usize, others: usize| {
-            own as u64 * (other.codes as u64) < others as u64 * self.codes as u64
-        };
-        is_lower(self.runs, other.runs) && is_lower(self.pixels, other.pixels)
-    }
-}
-
-impl Dictionary {
-    /// Turns `runs` into codes, for the smallest code size that their colours allow.
-    ///
-    /// The runs of a change seldom repeat in one order, so phrases keep to whole
-    /// runs. The patterns of a whole picture are worth learning to the pixel.
-    /// With a `lifetime`, the dictionary is cleared after that many codes, and leaves room for any colour table.
-    pub fn encode(&mut self, runs: &[Run], is_change: bool, lifetime: Option<usize>) -> Codes {
-        let FrameColours { used, numbers } = FrameColours::of(runs);
-        let bits = bits_for(used.len());
-        let (clear, overhang) = (1 << bits, if is_change { OVERHANG } else { u32::MAX });
-        let input = FrameInput { runs, numbers, first_entry: clear + 2, overhang };
-        self.chains.resize(self.chains.len().max(MAX_CODES * used.len()), Chain::default());
-        let entries = lifetime.map_or(capacity(bits), |lifetime| lifetime.min(capacity(u8::BITS)));
-        let (mut codes, mut stretches) = (Vec::new(), Vec::new());
-        let mut cursor = Cursor {
-            run: 0,
-            left: runs[0].length() - 1,
-            code: numbers[usize::from(runs[0].colour())].into(),
-        };
-        while cursor.run < runs.len() {
-            let (first_code, mut from) = (codes.len(), cursor);
-            let mut count = self.parse::<true>(&input, &mut cursor, entries);
-            codes.reserve(count + 2);
-            codes.extend_from_slice(&self.buffer[..count]);
-            // A full dictionary is kept for as long as it does as well as it did while it was
-            // filling; but not in a whole picture, whose top says little about the rest.
-            let mut while_filling = None;
-            let is_young = |count: usize| lifetime.is_some_and(|lifetime| count < lifetime);
-            while cursor.run < runs.len() && is_young(codes.len() - first_code) {
-                count = self.parse::<false>(&input, &mut cursor, TRIAL_CODES);
-                codes.extend_from_slice(&self.buffer[..count]);
-            }
-            while lifetime.is_none() && used[0] == UNCHANGED && cursor.run < runs.len() {
-                let lately =
-                    Yield::between(std::mem::replace(&mut from, cursor), cursor, runs, count);
-                if lately.is_worse_than(*while_filling.get_or_insert(lately)) {
-                    break;
-                }
-                count = self.parse::<false>(&input, &mut cursor, TRIAL_CODES);
-                codes.extend_from_slice(&self.buffer[..count]);
-            }
-            match cursor.run < runs.len() {
-                true => codes.push(clear),
-                false => codes.extend([cursor.code, clear + 1]),
-            }
-            stretches.push(codes.len() - first_code);
-        }
-        Codes { colours: used, bits, entries, codes, stretches }
+        let has_fewer_runs_per_code = self.runs * other.codes < other.runs * self.codes;
+        let has_fewer_pixels_per_code = self.pixels * other.codes < other.pixels * self.codes;
+        has_fewer_runs_per_code && has_fewer_pixels_per_code
     }
 }
 
@@ -257,7 +330,8 @@ mod tests {
     use crate::base::random::Seed;
 
     fn decode(packed: Vec<u8>, pixels: usize) -> Vec<u8> {
-        let (width, height) = (1000, (pixels / 1000) as u16);
+        let width = 1000;
+        let height = (pixels / 1000) as u16;
         let mut file = gif::Encoder::new(Vec::new(), width, height, &[0; 768]).unwrap();
         file.write_lzw_pre_encoded_frame(&gif::Frame {
             width,
@@ -266,32 +340,41 @@ mod tests {
             ..Default::default()
         })
         .unwrap();
-        let (bytes, mut options) = (file.into_inner().unwrap(), gif::DecodeOptions::new());
+        let bytes = file.into_inner().unwrap();
+        let mut options = gif::DecodeOptions::new();
         options.check_lzw_end_code(true);
         options.read_info(&bytes[..]).unwrap().read_next_frame().unwrap().unwrap().buffer.to_vec()
     }
 
     #[test]
     fn the_gif_crate_decodes_any_runs_to_their_pixels() {
-        let (mut dictionary, mut clears, mut kept_full) = (Dictionary::default(), 0, 0);
+        let mut dictionary = Dictionary::default();
+        let mut clears = 0;
+        let mut kept_full = 0;
         for seed in 0..300 {
             let mut random = Seed(seed).stream("runs");
             let colour_count = random.pick(&[1, 2, 3, 4, 5, 17, 255, 256]).unwrap();
             let total = 1000 * random.pick(&[1, 1, 3, 40, 400]).unwrap();
-            let (mut runs, mut pixels, mut longest) = (Vec::new(), Vec::new(), 1);
+            let mut runs = Vec::new();
+            let mut pixels = Vec::new();
+            let mut longest = 1;
             while pixels.len() < total {
                 if random.chance(0.001) || pixels.is_empty() {
                     longest = random.pick(&[1, 3, 30, 3000]).unwrap();
                 }
-                let (colour, length) = (
-                    random.below(colour_count) as u8,
-                    (1 + random.below(longest)).min(total - pixels.len()),
-                );
+                let colour = random.below(colour_count) as u8;
+                let length = (1 + random.below(longest)).min(total - pixels.len());
                 runs.push(Run::new(colour, length as u32));
                 pixels.resize(pixels.len() + length, colour);
             }
-            let lifetime = [None, None, Some(1790), None, Some(usize::MAX)][seed as usize % 5];
-            let mut codes = dictionary.encode(&runs, seed % 3 > 0, lifetime);
+            let packings = [
+                Packing::Change,
+                Packing::Picture,
+                Packing::ClearedEvery(1790),
+                Packing::Change,
+                Packing::ClearedEvery(usize::MAX),
+            ];
+            let mut codes = dictionary.encode(&runs, packings[seed as usize % packings.len()]);
             let colours = codes.colours.clone();
             clears += codes.stretches.len() - 1;
             kept_full += codes.stretches.iter().filter(|&&stretch| stretch > 2 * MAX_CODES).count();

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 
 use codes::Codes;
 use gif::{DisposalMethod, Repeat};
-use lzw::Dictionary;
+use lzw::{Dictionary, Packing};
 use table::Table;
 use versions::{Version, Versions};
 
@@ -23,11 +23,56 @@ use crate::raster::{Frame, Run, UNCHANGED};
 /// The global colour table is chosen from the frames within this many bytes of the
 /// start, which wait in memory until then. Most files are shorter.
 const LOOKAHEAD: usize = 768 * 1024;
-/// What a waiting frame takes besides its codes.
+/// The bytes that a waiting frame takes besides its codes.
 const FRAME_OVERHEAD: usize = 160;
+/// A wait that is too long for one frame is cut into pieces of this many hundredths of a second.
+const LONG_DELAY: u16 = 60_000;
 
 thread_local! {
     static DICTIONARY: RefCell<Dictionary> = RefCell::default();
+}
+
+/// Writes `frames` as a GIF.
+pub fn write(
+    out: &mut dyn Write,
+    animation: &Animation<'_>,
+    frames: impl Iterator<Item = Frame>,
+) -> io::Result<()> {
+    let mut versions = Versions::new();
+    let drafts = frames.map(|frame| Draft {
+        rect: frame.rect,
+        ticks: frame.ticks,
+        versions: versions.of(frame),
+    });
+    // `out` passes to `file` once enough frames are waiting.
+    let mut out = Some(out);
+    let mut file: Option<File<'_>> = None;
+    let mut waiting = Vec::new();
+    let mut waiting_bytes = 0;
+    in_order(drafts, Draft::weight, Draft::encode, |frame| {
+        if let Some(file) = &mut file {
+            return file.add(frame);
+        }
+        waiting_bytes += size_of_val(&frame.codes.codes[..]) + FRAME_OVERHEAD;
+        waiting.push(frame);
+        if waiting_bytes > LOOKAHEAD
+            && let Some(out) = out.take()
+        {
+            let table = Table::complete(&codes_of(&waiting), animation.palette.inks().len());
+            file = Some(File::begin(out, animation, table, std::mem::take(&mut waiting))?);
+        }
+        Ok(())
+    })?;
+    if let Some(out) = out {
+        // Every frame is still waiting, so the table can leave out what few of them need.
+        let codes = codes_of(&waiting);
+        let table = Table::complete(&codes, animation.palette.inks().len()).shortened(&codes);
+        file = Some(File::begin(out, animation, table, waiting)?);
+    }
+    if let Some(file) = file {
+        file.encoder.into_inner().map_err(into_io)?;
+    }
+    Ok(())
 }
 
 /// A frame, in each of the ways that it might be written.
@@ -38,17 +83,29 @@ struct Draft {
 }
 
 impl Draft {
-    /// Keeps the smallest.
+    /// A frame that changes nothing.
+    fn empty() -> Self {
+        let version = Version { runs: vec![Run::new(UNCHANGED, 1)], packing: Packing::Change };
+        Self { rect: Rect::new(0, 0, 1, 1), versions: vec![version], ticks: 0 }
+    }
+
+    fn weight(&self) -> usize {
+        self.versions.iter().map(|version| version.runs.len()).sum()
+    }
+
+    /// Encodes every version, and keeps the smallest.
     fn encode(self) -> Encoded {
-        let codes = DICTIONARY.with_borrow_mut(|dictionary| {
-            let mut encode = |version: &Version| {
-                dictionary.encode(&version.runs, version.is_change, version.lifetime)
-            };
-            let first = encode(&self.versions[0]);
-            let others = self.versions[1..].iter().map(encode);
-            others.fold(first, |best, next| std::cmp::min_by_key(best, next, Codes::size_alone))
-        });
-        Encoded { rect: self.rect, codes, ticks: self.ticks }
+        DICTIONARY.with_borrow_mut(|dictionary| {
+            let first = &self.versions[0];
+            let mut smallest = dictionary.encode(&first.runs, first.packing);
+            for version in &self.versions[1..] {
+                let codes = dictionary.encode(&version.runs, version.packing);
+                if codes.size_alone() < smallest.size_alone() {
+                    smallest = codes;
+                }
+            }
+            Encoded { rect: self.rect, codes: smallest, ticks: self.ticks }
+        })
     }
 }
 
@@ -58,63 +115,33 @@ struct Encoded {
     ticks: u32,
 }
 
-pub fn write(
-    out: &mut dyn Write,
-    animation: &Animation<'_>,
-    frames: impl Iterator<Item = Frame>,
-) -> io::Result<()> {
-    let mut versions = Versions::new();
-    let frames = frames.map(|frame| Draft {
-        rect: frame.rect,
-        ticks: frame.ticks,
-        versions: versions.of(frame),
-    });
-    let (mut out, mut file) = (Some(out), None);
-    let (mut waiting, mut waiting_bytes) = (Vec::new(), 0);
-    in_order(
-        frames,
-        |draft| draft.versions.iter().map(|version| version.runs.len()).sum(),
-        Draft::encode,
-        |frame| {
-            if let Some(file) = &mut file {
-                return File::add(file, frame);
-            }
-            waiting_bytes += 2 * frame.codes.codes.len() + FRAME_OVERHEAD;
-            waiting.push(frame);
-            if let Some(out) = out.take_if(|_| waiting_bytes > LOOKAHEAD) {
-                file = Some(File::begin(out, animation, std::mem::take(&mut waiting), false)?);
-            }
-            Ok(())
-        },
-    )?;
-    let file = out.map(|out| File::begin(out, animation, waiting, true)).transpose()?.or(file);
-    file.map_or(Ok(()), |file| file.encoder.into_inner().map(drop).map_err(into_io))
+fn codes_of(frames: &[Encoded]) -> Vec<&Codes> {
+    frames.iter().map(|frame| &frame.codes).collect()
 }
 
+/// A GIF whose header has been written.
 struct File<'a> {
     encoder: gif::Encoder<&'a mut dyn Write>,
+    /// The colour of each palette index.
     rgb: Vec<[u8; 3]>,
     table: Table,
     delays: Delays,
 }
 
 impl<'a> File<'a> {
+    /// Writes the header with its colour `table`, and then the `first` frames.
     fn begin(
         out: &'a mut dyn Write,
         animation: &Animation<'_>,
+        table: Table,
         first: Vec<Encoded>,
-        is_whole_file: bool,
     ) -> io::Result<Self> {
         let rgb = animation.palette.rgb();
-        let table = Table::for_frames(
-            &first.iter().map(|frame| &frame.codes).collect::<Vec<_>>(),
-            rgb.len(),
-            is_whole_file,
-        );
-        let (width, height) = (animation.size.width as u16, animation.size.height as u16);
-        let mut encoder = gif::Encoder::new(out, width, height, &spelled_out(&table.colours, &rgb))
-            .map_err(into_io)?;
-        // The count is of repeats, and no count at all plays once.
+        let width = animation.size.width as u16;
+        let height = animation.size.height as u16;
+        let colours = table_bytes(&table.colours, &rgb);
+        let mut encoder = gif::Encoder::new(out, width, height, &colours).map_err(into_io)?;
+        // A GIF counts the repeats after its first play, and with no count it plays once.
         match animation.plays {
             None => encoder.set_repeat(Repeat::Infinite).map_err(into_io)?,
             Some(..=1) => {}
@@ -123,42 +150,41 @@ impl<'a> File<'a> {
         let comment = gif::Extension::Comment.into();
         encoder.write_raw_extension(comment, &[MAKER.as_bytes()]).map_err(into_io)?;
         let mut file = Self { encoder, rgb, table, delays: animation.delays() };
-        first.into_iter().try_for_each(|frame| file.add(frame))?;
+        for frame in first {
+            file.add(frame)?;
+        }
         Ok(file)
     }
 
     fn add(&mut self, mut frame: Encoded) -> io::Result<()> {
-        let mut remaining = self.delays.next(frame.ticks);
-        loop {
-            let delay = u16::try_from(remaining).unwrap_or(60_000);
-            self.write(frame, delay)?;
-            remaining -= u32::from(delay);
-            if remaining == 0 {
-                return Ok(());
-            }
-            // A wait too long for one frame goes on in frames that change nothing.
-            let versions = vec![Version {
-                runs: vec![Run::new(UNCHANGED, 1)],
-                is_change: true,
-                lifetime: None,
-            }];
-            frame = Draft { rect: Rect::new(0, 0, 1, 1), versions, ticks: 0 }.encode();
+        let mut delay = self.delays.next(frame.ticks);
+        // A wait too long for one frame goes on in frames that change nothing.
+        while delay > u32::from(u16::MAX) {
+            self.write(frame, LONG_DELAY)?;
+            delay -= u32::from(LONG_DELAY);
+            frame = Draft::empty().encode();
         }
+        self.write(frame, delay as u16)
     }
 
-    fn write(&mut self, Encoded { rect, mut codes, .. }: Encoded, delay: u16) -> io::Result<()> {
-        let first_place = self.table.adopt(&mut codes);
-        let [left, top, width, height] =
-            [rect.x, rect.y, rect.width, rect.height].map(|pixels| pixels as u16);
+    fn write(&mut self, frame: Encoded, delay: u16) -> io::Result<()> {
+        let Encoded { rect, mut codes, .. } = frame;
+        let mut own_table = None;
+        let mut place_of_first_colour = 0;
+        match self.table.adopt(&mut codes) {
+            Some(place) => place_of_first_colour = place,
+            None => own_table = Some(table_bytes(&codes.colours, &self.rgb)),
+        }
+        let has_clear_pixels = codes.colours[0] == UNCHANGED;
         let frame = gif::Frame {
-            left,
-            top,
-            width,
-            height,
+            left: rect.x as u16,
+            top: rect.y as u16,
+            width: rect.width as u16,
+            height: rect.height as u16,
             delay,
             dispose: DisposalMethod::Keep,
-            transparent: (codes.colours[0] == UNCHANGED).then_some(first_place.unwrap_or(0)),
-            palette: first_place.is_none().then(|| spelled_out(&codes.colours, &self.rgb)),
+            transparent: if has_clear_pixels { Some(place_of_first_colour) } else { None },
+            palette: own_table,
             buffer: codes.pack().into(),
             ..Default::default()
         };
@@ -166,7 +192,8 @@ impl<'a> File<'a> {
     }
 }
 
-fn spelled_out(colours: &[u8], rgb: &[[u8; 3]]) -> Vec<u8> {
+/// The red, green and blue of each of `colours`, which are palette indices.
+fn table_bytes(colours: &[u8], rgb: &[[u8; 3]]) -> Vec<u8> {
     colours.iter().flat_map(|&colour| rgb[usize::from(colour)]).collect()
 }
 

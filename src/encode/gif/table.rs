@@ -1,13 +1,27 @@
 //! The global colour table. A frame's codes are shorter the earlier its colours come
 //! in it, and a frame gets a table of its own whenever that saves more than it takes.
 
-use super::codes::{Codes, bits_for};
+use super::codes::{BYTES_PER_COLOUR, Codes, bits_for};
 use crate::raster::UNCHANGED;
+
+/// The lengths that a table may have.
+const LENGTHS: [usize; 7] = [4, 8, 16, 32, 64, 128, 256];
 
 pub struct Table {
     /// Palette indices. "No colour" is not among them: each frame uses a spare place for that.
     pub colours: Vec<u8>,
+    /// For each palette index, its place in `colours`.
     places: [Option<u8>; 256],
+}
+
+/// How a frame would be written with the global table.
+struct Sharing {
+    /// The place of each of the frame's colours.
+    places: Vec<u8>,
+    /// How long the table must be to hold those places.
+    length: usize,
+    /// How many bytes fewer the frame takes than with a table of its own.
+    saving: usize,
 }
 
 impl Table {
@@ -19,79 +33,83 @@ impl Table {
         Self { colours: colours.to_vec(), places }
     }
 
-    /// The table that suits `frames` best. Unless they are the whole file, it has all `colour_count` colours.
-    pub fn for_frames(frames: &[&Codes], colour_count: usize, is_whole_file: bool) -> Self {
-        let order = by_use(frames, colour_count);
-        if !is_whole_file {
-            return Self::new(&order);
-        }
-        let whole = Self::new(&order);
-        let needs: Vec<usize> =
-            frames.iter().map(|codes| Self::needed(&whole.places_for(codes))).collect();
-        let sizes = |(codes, &needed): (&&Codes, &usize)| {
-            (needed, codes.packed_size(bits_for(needed)), codes.size_alone())
+    /// A table of all `colour_count` colours, in the order that suits these first `frames`.
+    pub fn complete(frames: &[&Codes], colour_count: usize) -> Self {
+        Self::new(&by_use(frames, colour_count))
+    }
+
+    /// The table, cut to the length that makes a file of just these `frames` smallest.
+    pub fn shortened(&self, frames: &[&Codes]) -> Self {
+        let sharings: Vec<Sharing> = frames.iter().filter_map(|codes| self.share(codes)).collect();
+        let cost = |length: usize| {
+            let left_out = sharings.iter().filter(|sharing| sharing.length > length);
+            BYTES_PER_COLOUR * length + left_out.map(|sharing| sharing.saving).sum::<usize>()
         };
-        let sizes: Vec<_> = frames.iter().zip(&needs).map(sizes).collect();
-        let size_with = |length: &usize| {
-            let size = |&(needed, shared, alone): &(usize, Option<usize>, usize)| {
-                shared.filter(|_| needed <= *length).map_or(alone, |shared| shared.min(alone))
-            };
-            3 * length + sizes.iter().map(size).sum::<usize>()
-        };
-        let length = [4, 8, 16, 32, 64, 128, 256].into_iter().min_by_key(size_with).unwrap_or(256);
-        Self::new(&order[..length.min(order.len())])
-    }
-
-    /// Where each colour of `codes` is; `None` for any that is not.
-    fn places_for(&self, codes: &Codes) -> Vec<Option<u8>> {
-        let mut places: Vec<Option<u8>> =
-            codes.colours.iter().map(|&colour| self.places[usize::from(colour)]).collect();
-        if codes.colours[0] == UNCHANGED {
-            places[0] = (0..self.colours.len() as u8).find(|&place| !places.contains(&Some(place)));
+        let mut best = LENGTHS[0];
+        for length in LENGTHS {
+            if cost(length) < cost(best) {
+                best = length;
+            }
         }
-        places
+        Self::new(&self.colours[..best.min(self.colours.len())])
     }
 
-    /// How long a table must be to hold `places`.
-    fn needed(places: &[Option<u8>]) -> usize {
-        places
-            .iter()
-            .map(|place| place.map_or(257, |place| usize::from(place) + 1))
-            .max()
-            .unwrap_or(0)
-    }
-
-    /// Numbers `codes` for this table if they are then smaller, and returns the place of their first colour.
+    /// Numbers `codes` for this table, unless they are smaller with one of their own. If it
+    /// does, it returns the place of their first colour.
     pub fn adopt(&self, codes: &mut Codes) -> Option<u8> {
-        let places = self.places_for(codes);
-        let bits = bits_for(Self::needed(&places));
-        let places: Vec<u8> = places.into_iter().collect::<Option<_>>()?;
-        codes.packed_size(bits).filter(|&size| size <= codes.size_alone())?;
-        codes.renumber(bits, &places);
+        let Sharing { places, length, .. } = self.share(codes)?;
+        codes.renumber(bits_for(length), &places);
         Some(places[0])
+    }
+
+    /// How `codes` would use this table; `None` if they cannot, or would be larger for it.
+    fn share(&self, codes: &Codes) -> Option<Sharing> {
+        let mut places = Vec::with_capacity(codes.colours.len());
+        for &colour in &codes.colours {
+            if colour != UNCHANGED {
+                places.push(self.places[usize::from(colour)]?);
+            }
+        }
+        if codes.colours[0] == UNCHANGED {
+            let spare = (0..self.colours.len() as u8).find(|place| !places.contains(place))?;
+            places.insert(0, spare);
+        }
+        let length = usize::from(*places.iter().max()?) + 1;
+        let saving = codes.size_alone().checked_sub(codes.packed_size(bits_for(length))?)?;
+        Some(Sharing { places, length, saving })
     }
 }
 
-/// Every colour, the most useful first. The order is made from the back: the colour
-/// that the fewest frames need goes last, and those frames then have no more say.
+/// Every colour, the most useful first.
+///
+/// The order is made from the back. The colour that the fewest frames need goes last. Those
+/// frames then need the whole table whatever comes before it, and so lose their votes.
 fn by_use(frames: &[&Codes], colour_count: usize) -> Vec<u8> {
     let mut users = vec![Vec::new(); colour_count];
     for (frame, codes) in frames.iter().enumerate() {
-        codes.colours.iter().for_each(|&colour| users[usize::from(colour)].push(frame));
+        for &colour in &codes.colours {
+            users[usize::from(colour)].push(frame);
+        }
     }
     let mut votes: Vec<usize> = users.iter().map(Vec::len).collect();
-    let mut has_say = vec![true; frames.len()];
-    let mut order: Vec<u8> = (1..colour_count).map(|colour| colour as u8).collect();
-    for end in (1..order.len()).rev() {
-        let least = (0..=end).rev().min_by_key(|&place| {
-            (votes[usize::from(order[place])], users[usize::from(order[place])].len())
-        });
-        order[least.unwrap_or(end)..=end].rotate_left(1);
-        for &frame in &users[usize::from(order[end])] {
-            if std::mem::take(&mut has_say[frame]) {
-                frames[frame].colours.iter().for_each(|&colour| votes[usize::from(colour)] -= 1);
+    let mut has_vote = vec![true; frames.len()];
+    // Of two colours that are needed equally, the higher is found first, and so ends up later.
+    let mut unplaced: Vec<usize> = (1..colour_count).rev().collect();
+    let mut order = Vec::new();
+    while let Some(&colour) =
+        unplaced.iter().min_by_key(|&&colour| (votes[colour], users[colour].len()))
+    {
+        unplaced.retain(|&other| other != colour);
+        order.push(colour as u8);
+        for &frame in &users[colour] {
+            if has_vote[frame] {
+                has_vote[frame] = false;
+                for &other in &frames[frame].colours {
+                    votes[usize::from(other)] -= 1;
+                }
             }
         }
     }
+    order.reverse();
     order
 }

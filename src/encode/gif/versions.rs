@@ -2,62 +2,61 @@
 //! clear or painted again in its colour, and which packs better depends on its neighbours.
 
 use super::codes::capacity;
+use super::lzw::Packing;
 use crate::draw::Rect;
-use crate::raster::{Bitmap, Frame, Run, UNCHANGED, push_run, run_length};
+use crate::raster::{Bitmap, Frame, Run, Span, UNCHANGED, push_run, run_length};
 
-/// A frame with this many runs, that changes a good share of its pixels, is more a new picture than a change.
+/// A frame with this many runs, that changes a good share of its pixels, is more a new
+/// picture than a change.
 const MANY_RUNS: usize = 2000;
+/// If more than one pixel in so many changes, every gap of one colour is painted again.
+const SHARE_TO_FILL_GAPS: u32 = 2;
+/// If more than one pixel in so many changes, the frame is also tried with no gaps at all.
+const SHARE_TO_REPAINT: u32 = 8;
 /// On a first frame with more runs than this, cells are so small that following the
 /// canvas would cost a sixth of the time and save a five-hundredth of the bytes.
 const TOO_FINE: usize = 1_000_000;
 /// Second versions save about 1%. A file gets them for this many runs, a few
-/// milliseconds' worth, in frames that are large enough to gain a byte or two.
+/// milliseconds' worth.
 const EFFORT: usize = 150_000;
+/// A frame with fewer runs than this could hardly gain a byte.
 const WORTH_A_TRY: usize = 100;
 /// A frame that stays for this many ticks is one of few, and mostly puts text in the place of
 /// other text. Letters pack best whole, so it is also tried with its short gaps painted again.
 const LONG_STAY: u32 = 10;
 const SHORT_GAPS: [u32; 2] = [3, 24];
-/// The dictionaries that such a frame is tried with: ending before codes need 12 bits, when full, and never.
+/// Such a frame is tried with a dictionary that is cleared before codes need 12 bits, one
+/// that is cleared when it is full, and one that is never cleared.
 const LIFETIMES: [usize; 3] = [1790, capacity(u8::BITS), usize::MAX];
 
 /// One way to write a frame.
 pub struct Version {
     pub runs: Vec<Run>,
-    /// Whether to pack it as a change, rather than as a whole picture.
-    pub is_change: bool,
-    /// After how many codes to begin a new dictionary, if that is not left to the encoder.
-    pub lifetime: Option<usize>,
+    pub packing: Packing,
+}
+
+impl Version {
+    fn change(runs: Vec<Run>) -> Self {
+        Self { runs, packing: Packing::Change }
+    }
+
+    fn picture(runs: Vec<Run>) -> Self {
+        Self { runs, packing: Packing::Picture }
+    }
+}
+
+/// An unchanged run of a frame whose pixels all have one colour.
+struct Gap {
+    /// Its place among the frame's runs.
+    index: usize,
+    colour: u8,
 }
 
 /// Follows the canvas, to know what lies under the unchanged pixels.
 pub struct Versions {
     canvas: Option<Bitmap>,
+    /// For how many more runs second versions may be tried.
     effort_left: usize,
-}
-
-/// A place in a frame's rectangle, moving in reading order.
-#[derive(Clone, Copy)]
-struct Pen {
-    rect: Rect,
-    x: i32,
-    y: i32,
-}
-
-impl Pen {
-    /// The pen's place, and how many of the next `length` pixels lie in its row. It moves past those.
-    fn take(&mut self, length: i32) -> (i32, i32, i32) {
-        let (x, y, taken) = (self.x, self.y, length.min(self.rect.width - self.x));
-        self.skip(taken);
-        (self.rect.x + x, self.rect.y + y, taken)
-    }
-
-    fn skip(&mut self, length: i32) {
-        self.x += length;
-        if self.x >= self.rect.width {
-            (self.x, self.y) = (self.x % self.rect.width, self.y + self.x / self.rect.width);
-        }
-    }
 }
 
 impl Versions {
@@ -67,134 +66,192 @@ impl Versions {
 
     /// The versions of `frame` that are worth trying: one at least.
     pub fn of(&mut self, frame: Frame) -> Vec<Version> {
-        let Frame { rect, runs, canvas: first, ticks, .. } = frame;
-        let (change, whole) = (
-            |runs| Version { runs, is_change: true, lifetime: None },
-            |runs| Version { runs, is_change: false, lifetime: None },
-        );
-        if let Some(canvas) = first {
-            self.canvas = (runs.len() <= TOO_FINE).then_some(canvas);
-            return vec![whole(runs)];
+        let Frame { rect, runs, ticks, .. } = frame;
+        if let Some(first_canvas) = frame.canvas {
+            if runs.len() <= TOO_FINE {
+                self.canvas = Some(first_canvas);
+            }
+            return vec![Version::picture(runs)];
         }
-        let Some(canvas) = &mut self.canvas else { return vec![change(runs)] };
-        let is_worth_trying = (WORTH_A_TRY..=self.effort_left).contains(&runs.len());
-        let changed = if runs.len() >= MANY_RUNS { changed_pixels(&runs) } else { 0 };
-        let is_new_picture = |one_in: u32| changed * one_in > (rect.width * rect.height) as u32;
-        // A gap of one colour is best filled in if most pixels change, or if that lengthens a run beside it.
-        let fills_all = is_new_picture(2);
-        let is_likely = |index: usize, colour: u8| {
-            let mut beside =
-                [index.wrapping_sub(1), index + 1].into_iter().filter_map(|at| runs.get(at));
-            fills_all || beside.any(|run| run.colour() == colour)
+        let Some(canvas) = &mut self.canvas else {
+            return vec![Version::change(runs)];
         };
-        let gaps =
-            draw(canvas, rect, &runs, |index, colour| is_worth_trying || is_likely(index, colour));
-        let repainted = (is_worth_trying && is_new_picture(8)).then(|| canvas.runs(rect));
-        let stays = is_worth_trying && ticks >= LONG_STAY && runs.len() >= MANY_RUNS / 2;
-        if gaps.is_empty() && repainted.is_none() && !stays {
-            return vec![change(runs)];
+        let area = (rect.width * rect.height) as u32;
+        let changed = if runs.len() >= MANY_RUNS { changed_pixels(&runs) } else { 0 };
+        let is_likely_gain =
+            |gap: &Gap| changed * SHARE_TO_FILL_GAPS > area || lengthens_a_neighbour(&runs, gap);
+        if !(WORTH_A_TRY..=self.effort_left).contains(&runs.len()) {
+            let gaps = paint(canvas, rect, &runs, is_likely_gain);
+            let runs = if gaps.is_empty() { runs } else { filled(&runs, gaps.iter()) };
+            return vec![Version::change(runs)];
         }
-        let likely =
-            filled(&runs, gaps.iter().filter(|&&(index, colour)| is_likely(index, colour)));
-        if !is_worth_trying {
-            return vec![change(likely)];
+
+        let gaps = paint(canvas, rect, &runs, |_| true);
+        let is_new_picture = changed * SHARE_TO_REPAINT > area;
+        let is_likely_text = ticks >= LONG_STAY && runs.len() >= MANY_RUNS / 2;
+        if gaps.is_empty() && !is_new_picture && !is_likely_text {
+            return vec![Version::change(runs)];
         }
         self.effort_left -= runs.len();
-        let all = filled(&runs, gaps.iter());
-        if stays {
-            let closed =
-                SHORT_GAPS.map(|longest| without_short_gaps(canvas, rect, &likely, longest));
-            let choices = [all].into_iter().chain(closed).chain(repainted);
-            let tried = |runs: Vec<Run>| {
-                LIFETIMES
-                    .map(|lifetime| Version { lifetime: Some(lifetime), ..whole(runs.clone()) })
-            };
-            return choices.flat_map(tried).collect();
+        let some_filled = filled(&runs, gaps.iter().filter(|gap| is_likely_gain(gap)));
+        let all_filled = filled(&runs, gaps.iter());
+
+        if is_likely_text {
+            let mut choices = vec![all_filled];
+            for longest in SHORT_GAPS {
+                choices.push(without_short_gaps(canvas, rect, &some_filled, longest));
+            }
+            if is_new_picture {
+                choices.push(canvas.runs(rect));
+            }
+            return with_each_lifetime(&choices);
         }
-        let mut choices = vec![runs, likely, all];
+        let mut choices = vec![runs, some_filled, all_filled];
         choices.dedup();
-        let mut versions: Vec<Version> = choices.iter().cloned().map(change).collect();
-        if let Some(repainted) = repainted {
-            versions.extend(choices.into_iter().chain([repainted]).map(whole));
+        let mut versions: Vec<Version> = choices.iter().cloned().map(Version::change).collect();
+        if is_new_picture {
+            choices.push(canvas.runs(rect));
+            versions.extend(choices.into_iter().map(Version::picture));
         }
         versions
     }
 }
 
-fn changed_pixels(runs: &[Run]) -> u32 {
-    runs.iter().map(|run| run.length() * u32::from(run.colour() != UNCHANGED)).sum()
+fn with_each_lifetime(choices: &[Vec<Run>]) -> Vec<Version> {
+    let mut versions = Vec::new();
+    for runs in choices {
+        for lifetime in LIFETIMES {
+            versions.push(Version { runs: runs.clone(), packing: Packing::ClearedEvery(lifetime) });
+        }
+    }
+    versions
 }
 
-/// Paints `runs` in `rect`. Returns each unchanged run that is all one colour, as far as it `is_wanted`.
-fn draw(
+fn changed_pixels(runs: &[Run]) -> u32 {
+    let mut pixels = 0;
+    for run in runs {
+        pixels += if run.colour() == UNCHANGED { 0 } else { run.length() };
+    }
+    pixels
+}
+
+/// Whether the run before `gap`, or the one after it, has its colour.
+fn lengthens_a_neighbour(runs: &[Run], gap: &Gap) -> bool {
+    let has_colour = |index: usize| runs.get(index).is_some_and(|run| run.colour() == gap.colour);
+    (gap.index > 0 && has_colour(gap.index - 1)) || has_colour(gap.index + 1)
+}
+
+/// A place in a frame's rectangle, which moves on in reading order.
+#[derive(Clone, Copy)]
+struct Pen {
+    rect: Rect,
+    column: i32,
+    row: i32,
+}
+
+impl Pen {
+    fn new(rect: Rect) -> Self {
+        Self { rect, column: 0, row: 0 }
+    }
+
+    /// The colour that `canvas` has at the pen.
+    fn colour(&self, canvas: &Bitmap) -> u8 {
+        canvas.span(self.rect.x + self.column, self.rect.y + self.row, 1)[0]
+    }
+
+    /// Moves past as many of the next `length` pixels as lie in the pen's row, and returns them.
+    fn take(&mut self, length: i32, colour: u8) -> Span {
+        let length = length.min(self.rect.width - self.column);
+        let span = Span { x: self.rect.x + self.column, y: self.rect.y + self.row, length, colour };
+        self.skip(length);
+        span
+    }
+
+    fn skip(&mut self, length: i32) {
+        self.column += length;
+        if self.column >= self.rect.width {
+            self.row += self.column / self.rect.width;
+            self.column %= self.rect.width;
+        }
+    }
+}
+
+/// Paints `runs` in `rect`, and returns each of their gaps that `is_wanted`.
+fn paint(
     canvas: &mut Bitmap,
     rect: Rect,
     runs: &[Run],
-    is_wanted: impl Fn(usize, u8) -> bool,
-) -> Vec<(usize, u8)> {
-    let (mut pen, mut gaps) = (Pen { rect, x: 0, y: 0 }, Vec::new());
+    is_wanted: impl Fn(&Gap) -> bool,
+) -> Vec<Gap> {
+    let mut pen = Pen::new(rect);
+    let mut gaps = Vec::new();
     for (index, run) in runs.iter().enumerate() {
-        let mut left = run.length() as i32;
+        let mut length = run.length() as i32;
         if run.colour() == UNCHANGED {
-            let colour = canvas.row(rect.y + pen.y)[(rect.x + pen.x) as usize];
-            if is_wanted(index, colour) && is_all(canvas, pen, left, colour) {
-                gaps.push((index, colour));
+            let gap = Gap { index, colour: pen.colour(canvas) };
+            if is_wanted(&gap) && has_one_colour(canvas, pen, length, gap.colour) {
+                gaps.push(gap);
             }
-            pen.skip(left);
+            pen.skip(length);
             continue;
         }
-        while left > 0 {
-            let (x, y, length) = pen.take(left);
-            canvas.span_mut(x, y, length).fill(run.colour());
-            left -= length;
+        while length > 0 {
+            let span = pen.take(length, run.colour());
+            span.paint_on(canvas);
+            length -= span.length;
         }
     }
     gaps
 }
 
-/// `runs`, with each unchanged run of up to `longest` pixels given the colours that it has on `canvas`.
-fn without_short_gaps(canvas: &Bitmap, rect: Rect, runs: &[Run], longest: u32) -> Vec<Run> {
-    let (mut pen, mut result) = (Pen { rect, x: 0, y: 0 }, Vec::with_capacity(runs.len()));
-    for run in runs {
-        if run.colour() != UNCHANGED || run.length() > longest {
-            push_run(&mut result, run.colour(), run.length());
-            pen.skip(run.length() as i32);
-            continue;
-        }
-        for _ in 0..run.length() {
-            let (x, y, _) = pen.take(1);
-            push_run(&mut result, canvas.row(y)[x as usize], 1);
-        }
-    }
-    result
-}
-
-/// Whether the next `length` pixels all have `colour`.
-fn is_all(canvas: &Bitmap, mut pen: Pen, mut length: i32, colour: u8) -> bool {
+/// Whether the next `length` pixels from `pen` all have `colour`.
+fn has_one_colour(canvas: &Bitmap, mut pen: Pen, mut length: i32, colour: u8) -> bool {
     while length > 0 {
-        let (x, y, taken) = pen.take(length);
-        if run_length(&canvas.row(y)[x as usize..][..taken as usize], colour) < taken as usize {
+        let span = pen.take(length, colour);
+        let pixels = canvas.span(span.x, span.y, span.length);
+        if run_length(pixels, colour) < pixels.len() {
             return false;
         }
-        length -= taken;
+        length -= span.length;
     }
     true
 }
 
-/// `runs`, with each of `gaps` given its colour.
-fn filled<'a>(runs: &[Run], gaps: impl Iterator<Item = &'a (usize, u8)>) -> Vec<Run> {
-    let (mut result, mut next) = (Vec::with_capacity(runs.len()), 0);
-    let copy = |result: &mut Vec<Run>, runs: &[Run]| {
-        if let Some((first, rest)) = runs.split_first() {
-            push_run(result, first.colour(), first.length());
-            result.extend_from_slice(rest);
+/// `runs`, with each unchanged run of up to `longest` pixels painted as it is on `canvas`.
+fn without_short_gaps(canvas: &Bitmap, rect: Rect, runs: &[Run], longest: u32) -> Vec<Run> {
+    let mut pen = Pen::new(rect);
+    let mut result = Vec::with_capacity(runs.len());
+    for run in runs {
+        if run.colour() == UNCHANGED && run.length() <= longest {
+            for _ in 0..run.length() {
+                push_run(&mut result, pen.colour(canvas), 1);
+                pen.skip(1);
+            }
+        } else {
+            push_run(&mut result, run.colour(), run.length());
+            pen.skip(run.length() as i32);
         }
-    };
-    for &(index, colour) in gaps {
-        copy(&mut result, &runs[next..index]);
-        push_run(&mut result, colour, runs[index].length());
-        next = index + 1;
     }
-    copy(&mut result, &runs[next..]);
     result
+}
+
+/// `runs`, with each of `gaps` given its colour.
+fn filled<'a>(runs: &[Run], gaps: impl Iterator<Item = &'a Gap>) -> Vec<Run> {
+    let mut result = Vec::with_capacity(runs.len());
+    let mut done = 0;
+    for gap in gaps {
+        append(&mut result, &runs[done..gap.index]);
+        push_run(&mut result, gap.colour, runs[gap.index].length());
+        done = gap.index + 1;
+    }
+    append(&mut result, &runs[done..]);
+    result
+}
+
+/// Appends `more` to `runs`. Only the first of them can join the run before it.
+fn append(runs: &mut Vec<Run>, more: &[Run]) {
+    if let [first, rest @ ..] = more {
+        push_run(runs, first.colour(), first.length());
+        runs.extend_from_slice(rest);
+    }
 }

@@ -3,6 +3,5 @@
 
 mod content;
 mod file;
-mod tags;
 
 pub use file::write;

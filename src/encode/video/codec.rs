@@ -3,9 +3,9 @@
 /// A codec, in the container that browsers expect for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Codec {
-    /// In an MP4 file.
+    /// H.264, in an MP4 file.
     H264,
-    /// In a WebM file.
+    /// VP9, in a WebM file.
     Vp9,
 }
 
@@ -32,22 +32,29 @@ impl Codec {
 
     /// Whether `file` is just as long as its parts say, and so was not cut short.
     pub fn is_whole(self, mut file: &[u8]) -> bool {
-        let part_length = match self {
-            Self::H264 => mp4_box_length,
-            Self::Vp9 => webm_element_length,
-        };
-        loop {
-            let length = part_length(file).and_then(|length| usize::try_from(length).ok());
-            match length.filter(|&length| length > 0).and_then(|length| file.get(length..)) {
-                None => return false,
-                Some([]) => return true,
-                Some(rest) => file = rest,
+        while let Some(length) = self.first_part_length(file) {
+            if length == 0 || length > file.len() as u64 {
+                return false;
             }
+            file = &file[length as usize..];
+            if file.is_empty() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The length that the first part of `file` says that it has; `None` if it is too short to say.
+    fn first_part_length(self, file: &[u8]) -> Option<u64> {
+        match self {
+            Self::H264 => mp4_box_length(file),
+            Self::Vp9 => webm_element_length(file),
         }
     }
 }
 
-/// A box begins with its length. A 1 there means that a longer number follows its name.
+/// A box begins with its length and its name, of four bytes each. A length of 1 means that
+/// the true one follows the name, in eight bytes.
 fn mp4_box_length(bytes: &[u8]) -> Option<u64> {
     match big_endian(bytes.get(..4)?) {
         1 => bytes.get(8..16).map(big_endian),
@@ -58,14 +65,19 @@ fn mp4_box_length(bytes: &[u8]) -> Option<u64> {
 /// An element begins with its id and the length of its content. The first set bit
 /// of each says how many bytes it takes.
 fn webm_element_length(bytes: &[u8]) -> Option<u64> {
-    let width = |at: usize| bytes.get(at).map(|first| first.leading_zeros() as usize + 1);
-    let id_width = width(0)?;
-    let length_width = width(id_width)?;
-    let header = id_width + length_width;
-    let content = big_endian(bytes.get(id_width..header)?) & ((1 << (7 * length_width)) - 1);
-    Some(header as u64 + content)
+    let id_bytes = bytes.first()?.leading_zeros() as usize + 1;
+    let length_bytes = bytes.get(id_bytes)?.leading_zeros() as usize + 1;
+    let header_bytes = id_bytes + length_bytes;
+    // For each byte that the length takes, one bit goes to saying so.
+    let length_mask = (1 << (7 * length_bytes)) - 1;
+    let content_bytes = big_endian(bytes.get(id_bytes..header_bytes)?) & length_mask;
+    Some(header_bytes as u64 + content_bytes)
 }
 
 fn big_endian(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
+    let mut number = 0;
+    for &byte in bytes {
+        number = number << u8::BITS | u64::from(byte);
+    }
+    number
 }

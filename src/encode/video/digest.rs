@@ -4,25 +4,27 @@
 use crate::encode::Animation;
 use crate::raster::{Bitmap, Frame, UNCHANGED};
 
-/// Depends only on the size, the rate and the colours on show at each tick: not on
-/// the order of the palette, or on how a frame describes its changes.
+/// The digest of an animation. It depends only on the size, the rate and the colours on show
+/// at each tick: not on the order of the palette, or on how a frame describes its changes.
 pub fn digest(animation: &Animation<'_>, frames: impl Iterator<Item = Frame>) -> u64 {
-    let colours = animation.palette.rgb().into_iter();
-    let colours: Vec<u64> =
-        colours.map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]).into()).collect();
-    let pair = |x: i32, y: i32| scramble((x as u64) << 32 | y as u64);
+    let mut colours = Vec::new();
+    for [red, green, blue] in animation.palette.rgb() {
+        colours.push(u64::from(u32::from_be_bytes([0, red, green, blue])));
+    }
     let mut canvas = Bitmap::new(animation.size);
-    let mut digest = pair(animation.size.width, animation.size.height) ^ animation.fps.to_bits();
-    // The sum of each pixel's colour times a weight for its place, counted from an empty
-    // canvas. A frame updates it at the cost of what changed.
+    let mut digest =
+        scramble_pair(animation.size.width, animation.size.height) ^ animation.fps.to_bits();
+    // This is the sum of each pixel's colour times a weight for its place, counted from an
+    // empty canvas. A frame updates it at the cost of what changed.
     let mut picture = scramble(colours[usize::from(UNCHANGED)]);
     for frame in frames {
-        frame.for_each_span(|left, y, length, new| {
-            for (pixel, x) in canvas.span_mut(left, y, length).iter_mut().zip(left..) {
-                let old = std::mem::replace(pixel, new);
-                let change = colours[usize::from(new)].wrapping_sub(colours[usize::from(old)]);
-                picture = picture.wrapping_add(change.wrapping_mul(pair(x, y)));
+        frame.for_each_span(|span| {
+            let new = colours[usize::from(span.colour)];
+            for (&old, x) in canvas.span(span.x, span.y, span.length).iter().zip(span.x..) {
+                let change = new.wrapping_sub(colours[usize::from(old)]);
+                picture = picture.wrapping_add(change.wrapping_mul(scramble_pair(x, span.y)));
             }
+            span.paint_on(&mut canvas);
         });
         for _ in 0..frame.ticks {
             digest = scramble(digest ^ picture);
@@ -31,9 +33,18 @@ pub fn digest(animation: &Animation<'_>, frames: impl Iterator<Item = Frame>) ->
     digest
 }
 
+fn scramble_pair(high: i32, low: i32) -> u64 {
+    scramble((high as u64) << u32::BITS | low as u64)
+}
+
 /// Spreads each bit of `number` over the whole result.
 fn scramble(number: u64) -> u64 {
-    // 2^64 divided by the golden ratio.
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    (0..3).fold(number.wrapping_add(1), |mixed, _| (mixed ^ mixed >> 32).wrapping_mul(ODD))
+    /// 2^64 divided by the golden ratio, whose bits have no pattern.
+    const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+    const ROUNDS: usize = 3;
+    let mut mixed = number.wrapping_add(1);
+    for _ in 0..ROUNDS {
+        mixed = (mixed ^ (mixed >> u32::BITS)).wrapping_mul(MULTIPLIER);
+    }
+    mixed
 }

@@ -1,7 +1,7 @@
 //! Runs ffmpeg, says why it failed, and stops it on an interrupt.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -21,35 +21,43 @@ fn running() -> MutexGuard<'static, BTreeMap<u32, Child>> {
 pub fn stop_all() -> impl Sized {
     let mut running = running();
     for ffmpeg in running.values_mut() {
-        let _ = ffmpeg.kill().and_then(|()| ffmpeg.wait());
+        if ffmpeg.kill().is_ok() {
+            let _ = ffmpeg.wait();
+        }
     }
     running
 }
 
 /// Runs ffmpeg with `arguments`, which ask for `encoder`, while `feed` writes its input.
-pub fn run<'a>(
-    arguments: impl Iterator<Item = &'a OsStr>,
+pub fn run(
+    arguments: &[OsString],
     encoder: &str,
     feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut command = Command::new(PROGRAM);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
-    let (id, stdin, stderr) = {
-        let mut running = running();
-        let mut ffmpeg = command.spawn().map_err(why_not_started)?;
-        let handles = (ffmpeg.id(), ffmpeg.stdin.take(), ffmpeg.stderr.take());
-        running.insert(ffmpeg.id(), ffmpeg);
-        handles
-    };
+    // The list stays locked until this ffmpeg is on it, so that `stop_all` cannot miss it.
+    let mut list = running();
+    let mut ffmpeg = command.spawn().map_err(why_not_started)?;
+    let id = ffmpeg.id();
+    let mut stdin = ffmpeg.stdin.take().expect("it was given a pipe");
+    let mut stderr = ffmpeg.stderr.take().expect("it was given a pipe");
+    list.insert(id, ffmpeg);
+    drop(list);
+
     let mut complaints = Vec::new();
     let fed = std::thread::scope(|scope| {
-        // Read as it comes, or a full pipe would stop ffmpeg and us with it.
-        scope.spawn(|| stderr.map(|mut stderr| stderr.read_to_end(&mut complaints)));
-        stdin.map_or(Ok(()), |mut stdin| feed(&mut stdin))
+        // Complaints are read as they come, or a full pipe would stop ffmpeg and us with it.
+        scope.spawn(|| stderr.read_to_end(&mut complaints));
+        let fed = feed(&mut stdin);
+        // Closing its input tells ffmpeg to finish.
+        drop(stdin);
+        fed
     });
-    // Its standard error has closed, so it is ending.
-    let ended = running().remove(&id).ok_or(ErrorKind::Interrupted);
-    let status = ended?.wait()?;
+    let Some(mut ffmpeg) = running().remove(&id) else {
+        return Err(ErrorKind::Interrupted.into());
+    };
+    let status = ffmpeg.wait()?;
     if status.success() {
         return fed;
     }
@@ -65,20 +73,20 @@ pub fn run<'a>(
 }
 
 fn why_not_started(cause: io::Error) -> io::Error {
-    io::Error::other(match cause.kind() {
-        ErrorKind::NotFound => {
-            format!(
-                "video needs ffmpeg, and there is none on PATH; install it with {HOW_TO_INSTALL}"
-            )
-        }
-        _ => format!("ffmpeg would not start: {cause}"),
-    })
+    if cause.kind() == ErrorKind::NotFound {
+        return io::Error::other(format!(
+            "video needs ffmpeg, and there is none on PATH; install it with {HOW_TO_INSTALL}"
+        ));
+    }
+    io::Error::other(format!("ffmpeg would not start: {cause}"))
 }
 
-/// Asks ffmpeg itself: without the encoder, it may complain only of an unknown option.
+/// Whether ffmpeg was built without `encoder`. It has to be asked, since its own complaint
+/// may be only of an unknown option.
 fn lacks(encoder: &str) -> bool {
-    Command::new(PROGRAM).arg("-encoders").output().is_ok_and(|listed| {
-        let names = String::from_utf8_lossy(&listed.stdout);
-        listed.status.success() && !names.split_whitespace().any(|name| name == encoder)
-    })
+    let Ok(listed) = Command::new(PROGRAM).arg("-encoders").output() else {
+        return false;
+    };
+    let names = String::from_utf8_lossy(&listed.stdout);
+    listed.status.success() && !names.split_whitespace().any(|name| name == encoder)
 }

@@ -1,6 +1,6 @@
 //! Tells ffmpeg what to make, and feeds it the frames.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
@@ -25,7 +25,7 @@ const KEY_FRAME_EVERY: u32 = 250;
 /// What to make of an animation's frames.
 pub struct Video<'a> {
     pub codec: Codec,
-    /// For its metadata.
+    /// The comment in the file's metadata.
     pub comment: &'a str,
     /// ffmpeg goes back to finish the header, so it works on a temporary file here.
     pub work_folder: &'a Path,
@@ -37,6 +37,37 @@ pub struct Video<'a> {
     pub max_bytes: u64,
 }
 
+impl Video<'_> {
+    fn frame_count(&self) -> u32 {
+        self.ticks.div_ceil(self.stride)
+    }
+
+    /// How many of the video's frames are over by this `tick` of the animation.
+    fn frames_by(&self, tick: u32) -> u64 {
+        u64::from(tick) * u64::from(self.frame_count()) / u64::from(self.ticks)
+    }
+
+    /// The arguments that make ffmpeg read raw frames and write them to `file`.
+    fn arguments(&self, animation: &Animation<'_>, file: &Path) -> Vec<OsString> {
+        let size = even(animation.size);
+        // With fewer frames, the rate is lower, and the duration stays the same.
+        let fps = animation.fps * (f64::from(self.frame_count()) / f64::from(self.ticks));
+        let options = format!(
+            "-v error -nostdin -y -f rawvideo -pix_fmt yuv420p -s {size} -framerate {fps} -i pipe:0 \
+             {COLOUR_TAGS} {REPEATABLE} -c:v {} -g {KEY_FRAME_EVERY} {} -metadata",
+            self.codec.encoder(),
+            self.codec.options()
+        );
+        let mut arguments: Vec<OsString> = options.split(' ').map(OsString::from).collect();
+        arguments.push(format!("comment={}", self.comment).into());
+        // Without this prefix, ffmpeg would misread a name with a colon or a leading dash.
+        let mut target = OsString::from("file:");
+        target.push(file);
+        arguments.push(target);
+        arguments
+    }
+}
+
 /// Writes `video`, and returns how many frames it has.
 pub fn write(
     out: &mut dyn Write,
@@ -44,34 +75,22 @@ pub fn write(
     animation: &Animation<'_>,
     frames: impl Iterator<Item = Frame>,
 ) -> io::Result<usize> {
-    let &Video { codec, comment, work_folder, ticks, stride, max_bytes } = video;
-    let unfinished = tempfile::NamedTempFile::new_in(work_folder)?.into_temp_path();
-    let (size, encoder, count) = (even(animation.size), codec.encoder(), ticks.div_ceil(stride));
-    // The rate that keeps the duration.
-    let fps = animation.fps * (f64::from(count) / f64::from(ticks));
-    let options = format!(
-        "-v error -nostdin -y -f rawvideo -pix_fmt yuv420p -s {size} -framerate {fps} -i pipe:0 \
-         {COLOUR_TAGS} {REPEATABLE} -c:v {encoder} -g {KEY_FRAME_EVERY} {}",
-        codec.options()
-    );
-    let comment = format!("comment={comment}");
-    // The prefix keeps a name with a colon or a leading dash a file's name.
-    let mut target = OsString::from("file:");
-    target.push(&unfinished);
-    let arguments = options.split(' ').chain(["-metadata", &comment]).map(OsStr::new);
-    ffmpeg::run(arguments.chain([&*target]), encoder, |pipe| {
-        let (mut canvas, mut elapsed) = (YuvCanvas::new(animation), 0);
-        let frames_by = |tick: u32| u64::from(tick) * u64::from(count) / u64::from(ticks);
+    let unfinished = tempfile::NamedTempFile::new_in(video.work_folder)?.into_temp_path();
+    ffmpeg::run(&video.arguments(animation, &unfinished), video.codec.encoder(), |pipe| {
+        let mut canvas = YuvCanvas::new(animation);
+        let mut elapsed = 0;
         for frame in frames {
             canvas.apply(&frame);
-            let mut due = frames_by(elapsed)..frames_by(elapsed + frame.ticks);
-            due.try_for_each(|_| pipe.write_all(canvas.planes()))?;
+            for _ in video.frames_by(elapsed)..video.frames_by(elapsed + frame.ticks) {
+                pipe.write_all(canvas.planes())?;
+            }
             elapsed += frame.ticks;
-            if unfinished.metadata().is_ok_and(|file| file.len() > max_bytes) {
+            if unfinished.metadata().is_ok_and(|file| file.len() > video.max_bytes) {
                 break;
             }
         }
         Ok(())
     })?;
-    io::copy(&mut File::open(&unfinished)?, out).map(|_| count as usize)
+    io::copy(&mut File::open(&unfinished)?, out)?;
+    Ok(video.frame_count() as usize)
 }

@@ -10,11 +10,38 @@ pub fn even(size: Size) -> Size {
     Size { width: size.width + size.width % 2, height: size.height + size.height % 2 }
 }
 
+/// A colour as its lightness `y`, and its hue: how blue it is, `u`, and how red, `v`.
+#[derive(Clone, Copy)]
+struct Yuv {
+    y: u8,
+    u: u8,
+    v: u8,
+}
+
+impl Yuv {
+    fn of(rgb: [u8; 3]) -> Self {
+        // These numbers are BT.709's.
+        const RED_SHARE: f64 = 0.2126;
+        const BLUE_SHARE: f64 = 0.0722;
+        const BLACK: f64 = 16.0;
+        const BLACK_TO_WHITE: f64 = 219.0;
+        const NO_HUE: f64 = 128.0;
+        const FULL_HUE: f64 = 112.0;
+        let [red, green, blue] = rgb.map(|level| f64::from(level) / 255.0);
+        let luma = RED_SHARE * red + (1.0 - RED_SHARE - BLUE_SHARE) * green + BLUE_SHARE * blue;
+        Self {
+            y: (BLACK + BLACK_TO_WHITE * luma).round() as u8,
+            u: (NO_HUE + FULL_HUE * (blue - luma) / (1.0 - BLUE_SHARE)).round() as u8,
+            v: (NO_HUE + FULL_HUE * (red - luma) / (1.0 - RED_SHARE)).round() as u8,
+        }
+    }
+}
+
 /// The picture as the frames so far have left it.
 pub struct YuvCanvas {
     indices: Bitmap,
-    /// Y, U and V for each index.
-    colours: Vec<[u8; 3]>,
+    /// The colour of each index.
+    colours: Vec<Yuv>,
     /// A Y for each pixel, then a U for each square of four, then a V for each.
     planes: Vec<u8>,
 }
@@ -23,8 +50,9 @@ impl YuvCanvas {
     /// A canvas in the background's colour, which is what an animation's palette has for no colour.
     pub fn new(animation: &Animation<'_>) -> Self {
         let indices = Bitmap::new(even(animation.size));
-        let colours: Vec<[u8; 3]> = animation.palette.rgb().into_iter().map(to_yuv).collect();
-        let ([y, u, v], area) = (colours[usize::from(UNCHANGED)], indices.pixels().len());
+        let colours: Vec<Yuv> = animation.palette.rgb().into_iter().map(Yuv::of).collect();
+        let Yuv { y, u, v } = colours[usize::from(UNCHANGED)];
+        let area = indices.pixels().len();
         let planes = [vec![y; area], vec![u; area / 4], vec![v; area / 4]].concat();
         Self { indices, colours, planes }
     }
@@ -34,41 +62,39 @@ impl YuvCanvas {
         &self.planes
     }
 
-    /// Draws `frame`, and converts only what it changed.
+    /// Paints `frame`, and converts only what it changed.
     pub fn apply(&mut self, frame: &Frame) {
-        self.indices.apply(frame, |_| {});
-        let (width, area) = (self.indices.size().width as usize, self.indices.pixels().len());
-        let (luma, chroma) = self.planes.split_at_mut(area);
-        frame.for_each_span(|x, y, length, index| {
-            let (left, right) = (x as usize, (x + length) as usize);
-            luma[y as usize * width..][left..right].fill(self.colours[usize::from(index)][0]);
-            let [upper, lower] = [y & !1, y | 1].map(|y| self.indices.row(y));
+        frame.paint_on(&mut self.indices);
+        let width = self.indices.size().width as usize;
+        let area = self.indices.pixels().len();
+        let (y_plane, hues) = self.planes.split_at_mut(area);
+        let (u_plane, v_plane) = hues.split_at_mut(area / 4);
+        frame.for_each_span(|span| {
+            let row = span.y as usize;
+            let left = span.x as usize;
+            let right = left + span.length as usize;
+            y_plane[row * width..][left..right].fill(self.colours[usize::from(span.colour)].y);
+
+            // Each square that the span touches gets the mean hue of its four pixels.
+            let top = span.y - span.y % 2;
+            let upper = self.indices.row(top);
+            let lower = self.indices.row(top + 1);
             for square in left / 2..right.div_ceil(2) {
                 let x = 2 * square;
                 let four = [upper[x], upper[x + 1], lower[x], lower[x + 1]]
                     .map(|index| self.colours[usize::from(index)]);
-                let mean = |channel: usize| {
-                    let sum: u16 = four.iter().map(|colour| u16::from(colour[channel])).sum();
-                    ((sum + 2) / 4) as u8
-                };
-                let at = y as usize / 2 * (width / 2) + square;
-                (chroma[at], chroma[area / 4 + at]) = (mean(1), mean(2));
+                let place = row / 2 * (width / 2) + square;
+                u_plane[place] = mean(four.map(|colour| colour.u));
+                v_plane[place] = mean(four.map(|colour| colour.v));
             }
         });
     }
 }
 
-fn to_yuv(rgb: [u8; 3]) -> [u8; 3] {
-    const RED_SHARE: f64 = 0.2126;
-    const BLUE_SHARE: f64 = 0.0722;
-    let [red, green, blue] = rgb.map(|level| f64::from(level) / 255.0);
-    let luma = RED_SHARE * red + (1.0 - RED_SHARE - BLUE_SHARE) * green + BLUE_SHARE * blue;
-    [
-        16.0 + 219.0 * luma,
-        128.0 + 112.0 * (blue - luma) / (1.0 - BLUE_SHARE),
-        128.0 + 112.0 * (red - luma) / (1.0 - RED_SHARE),
-    ]
-    .map(|level| level.round() as u8)
+/// The mean of four levels, rounded to the nearest.
+fn mean(levels: [u8; 4]) -> u8 {
+    let sum: u16 = levels.into_iter().map(u16::from).sum();
+    ((sum + 2) / 4) as u8
 }
 
 #[cfg(test)]
@@ -78,6 +104,6 @@ mod tests {
         let bars = [[255, 255, 255], [0, 0, 0], [255, 0, 0], [0, 255, 0], [0, 0, 255]];
         let values =
             [[235, 128, 128], [16, 128, 128], [63, 102, 240], [173, 42, 26], [32, 240, 118]];
-        assert_eq!(bars.map(super::to_yuv), values);
+        assert_eq!(bars.map(super::Yuv::of).map(|colour| [colour.y, colour.u, colour.v]), values);
     }
 }

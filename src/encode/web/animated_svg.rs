@@ -14,143 +14,184 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::intervals::{self, Interval, TimedChanges};
-use super::log::{ChangeLog, Playback, TargetChange, TargetKind};
+use super::lines;
+use super::log::{Change, ChangeLog, ContentId, Playback, TargetKind};
 use super::outlines::{Outlines, push_numbers};
 use super::svg_shapes::{PREFIX, elements};
 use crate::base::error::{Error, Result};
 use crate::base::random::fingerprint;
 use crate::base::text::grouped;
+use crate::draw::{PixelPoint, Shape};
 use crate::encode::Document;
 use crate::encode::markup::open_svg;
 
 /// A browser paints all that is shown for every frame, and looks at every timed group.
 /// Not far past these counts, Chromium with no GPU falls below 25 frames a second.
-const MOST_TILES_SHOWN: usize = 9_000;
-const MOST_TIMED_GROUPS: usize = 2_000;
+const MOST_SHOWN: usize = 9_000;
+const MOST_TIMED_GROUPS: usize = 3_000;
+/// The numbers of periods that are tried in turn. See [`intervals::by_group`].
+const PERIODS: [usize; 3] = [1, 3, 6];
+/// How many bits of a file's fingerprint stand before its ids.
+const PREFIX_BITS: u32 = 20;
 
 /// An animation that is light enough to play.
-pub struct AnimatedSvg<'a> {
-    log: &'a ChangeLog,
+pub struct AnimatedSvg {
+    log: ChangeLog,
+    /// For each group of the log, what it shows and when.
     groups: Vec<Vec<TimedChanges>>,
-    /// When each frame begins.
-    times: Vec<f64>,
-    period: f64,
+    /// How long one play lasts.
+    seconds: f64,
     playback: Playback,
+}
+
+/// A tile as a marker draws it.
+#[derive(PartialEq, Eq, Hash)]
+struct Marker {
+    content: ContentId,
+    /// The side of the square that it is cut to, if it is cut.
+    side: Option<i32>,
 }
 
 /// What the body of the file refers to, each numbered in the order of its first use.
 #[derive(Default)]
 struct Definitions {
     intervals: IndexSet<Interval, FxBuildHasher>,
-    /// A content, and the side of the square that it is cut to.
-    tiles: IndexSet<(u32, Option<i32>), FxBuildHasher>,
+    markers: IndexSet<Marker, FxBuildHasher>,
 }
 
-impl<'a> AnimatedSvg<'a> {
-    /// One play lasts `period` seconds. Fails if a browser could not keep up with it.
-    pub fn new(log: &'a ChangeLog, period: f64, playback: Playback) -> Result<Self> {
-        let attempt = |periods: usize| {
-            let times = log.frames().map(|(seconds, _)| seconds).collect();
-            let groups = intervals::by_group(log, periods);
-            let svg = Self { log, groups, times, period, playback };
-            svg.check_weight().map(|()| svg)
-        };
-        attempt(1).or_else(|_| attempt(3)).or_else(|_| attempt(6))
+impl AnimatedSvg {
+    /// One play lasts these `seconds`. Fails if a browser could not keep up with it.
+    pub fn new(log: ChangeLog, seconds: f64, playback: Playback) -> Result<Self> {
+        let log = lines::taken_apart(log, TargetKind::is_slot);
+        let mut svg = Self { log, groups: Vec::new(), seconds, playback };
+        for periods in PERIODS {
+            svg.groups = intervals::by_group(&svg.log, periods);
+            if svg.check_weight().is_ok() {
+                break;
+            }
+        }
+        svg.check_weight()?;
+        Ok(svg)
     }
 
+    /// How many of its frames change anything.
+    pub fn frame_count(&self) -> usize {
+        self.log.changing_frames()
+    }
+
+    /// Whether something that is shown in `interval` is ever hidden.
     fn is_timed(&self, interval: Interval) -> bool {
-        interval != Interval { from: 0, until: self.times.len() }
+        interval != Interval { from: 0, until: self.log.frames.len() }
     }
 
     fn check_weight(&self) -> Result<()> {
-        let all = || self.groups.iter().flatten();
-        let mut gained = vec![0; self.times.len() + 1];
-        for TimedChanges { interval, changes } in all() {
-            gained[interval.from] += changes.len() as i64;
-            gained[interval.until] -= changes.len() as i64;
+        check_limit(self.most_shown(), MOST_SHOWN, "cells and labels painted for one frame")?;
+        let timed = self.groups.iter().flatten().filter(|timed| self.is_timed(timed.interval));
+        check_limit(timed.count(), MOST_TIMED_GROUPS, "parts that come and go")
+    }
+
+    /// The most elements that a browser has to paint for any one frame.
+    fn most_shown(&self) -> usize {
+        let mut appearing = vec![0; self.log.frames.len() + 1];
+        let mut going = appearing.clone();
+        for (group, timed_changes) in self.log.groups.iter().zip(&self.groups) {
+            for TimedChanges { interval, changes } in timed_changes {
+                let count = self.element_count(group.kind, changes);
+                appearing[interval.from] += count;
+                going[interval.until] += count;
+            }
         }
-        let shown = gained.iter().scan(0, |shown, gained| {
-            *shown += gained;
-            Some(*shown as usize)
-        });
-        let timed = all().filter(|timed| self.is_timed(timed.interval)).count();
-        let loads = [
-            (shown.max().unwrap_or(0), MOST_TILES_SHOWN, "cells and labels painted for one frame"),
-            (timed, MOST_TIMED_GROUPS, "parts that come and go"),
-        ];
-        let Some((count, limit, what)) = loads.into_iter().find(|(count, limit, _)| count > limit)
-        else {
-            return Ok(());
-        };
-        let [count, limit] = [count, limit].map(|number| grouped(number as u64));
-        let message = format!(
-            "this animated SVG is too heavy to play smoothly: it has {count} {what}, and the limit is {limit}"
-        );
-        let hint = "write a .gif, an .mp4 or an .html player; or use a smaller grid, fewer panels or labels, or `timing: {generate: skip}`";
-        Err(Error::input(message).hint(hint))
+        let mut shown = 0;
+        let mut most = 0;
+        for (appearing, going) in appearing.into_iter().zip(going) {
+            shown = shown + appearing - going;
+            most = most.max(shown);
+        }
+        most
+    }
+
+    /// How many elements `changes` become. Lines that are rectangles share one path, which
+    /// costs too little to count.
+    fn element_count(&self, kind: TargetKind, changes: &[Change]) -> usize {
+        if kind != TargetKind::Line {
+            return changes.len();
+        }
+        let parts = changes.iter().flat_map(|change| self.log.contents.parts_of(change.content));
+        parts.filter(|part| matches!(part.shape, Shape::Form(..))).count()
     }
 
     pub fn write(&self, out: &mut dyn Write, document: &Document<'_>) -> io::Result<()> {
-        let (outlines, mut definitions) =
-            (Outlines::new(self.log, document.font), Definitions::default());
+        let outlines = Outlines::new(&self.log.contents, document.font);
+        let mut definitions = Definitions::default();
         let body = self.body(&outlines, &mut definitions);
-        let svg =
-            [self.style(&definitions), self.definitions(&definitions, &outlines), body].concat();
+        let svg = self.style(&definitions) + &self.definitions(&definitions, &outlines) + &body;
         // Names follow from the content, so that several figures can be inlined in one page.
-        let prefix = format!("m{:05x}", fingerprint(&svg) >> 44);
-        open_svg(out, document, r#"shape-rendering="crispEdges""#)?;
+        let prefix = format!("m{:05x}", fingerprint(&svg) >> (u64::BITS - PREFIX_BITS));
+        open_svg(out, document, r#"fill="none""#)?;
         writeln!(out, "{}</svg>", svg.replace(PREFIX, &prefix))
     }
 
     fn body(&self, outlines: &Outlines, definitions: &mut Definitions) -> String {
-        let whole = |content: u32| elements(self.log.parts_of(content), outlines, None);
-        let mut svg = whole(self.log.backdrop);
+        let contents = &self.log.contents;
+        let mut svg = elements(contents.parts_of(self.log.backdrop), outlines, None);
         for (group, timed_changes) in self.log.groups.iter().zip(&self.groups) {
-            let _ = writeln!(svg, r#"<g class="{PREFIX}g" fill="none">{}"#, whole(group.border));
+            let _ = writeln!(svg, r#"<g class="{PREFIX}g">"#);
             for TimedChanges { interval, changes } in timed_changes {
                 let inside = match group.kind {
                     TargetKind::Item | TargetKind::Line => {
                         let parts =
-                            changes.iter().flat_map(|change| self.log.parts_of(change.content));
+                            changes.iter().flat_map(|change| contents.parts_of(change.content));
                         elements(parts, outlines, None)
                     }
                     TargetKind::Square(side) => self.tiles(changes, Some(side), definitions),
-                    TargetKind::Polygon => self.tiles(changes, None, definitions),
+                    TargetKind::Polygon(_) | TargetKind::RingCell => {
+                        self.tiles(changes, None, definitions)
+                    }
                 };
-                if !self.is_timed(*interval) {
-                    let _ = writeln!(svg, "{inside}");
-                    continue;
-                }
-                let name = definitions.intervals.insert_full(*interval).0;
-                let hidden =
-                    if interval.until < self.times.len() { r#" visibility="hidden""# } else { "" };
-                let _ = writeln!(
-                    svg,
-                    r#"<g{hidden} style="animation-name:{PREFIX}k{name}">{inside}</g>"#
-                );
+                svg += &self.shown_in(*interval, inside, definitions);
+                svg.push('\n');
             }
             svg += "</g>";
         }
         svg
     }
 
+    /// The elements `inside`, in a group that shows them only in `interval`.
+    fn shown_in(
+        &self,
+        interval: Interval,
+        inside: String,
+        definitions: &mut Definitions,
+    ) -> String {
+        if !self.is_timed(interval) {
+            return inside;
+        }
+        let (number, _) = definitions.intervals.insert_full(interval);
+        let stays = interval.until == self.log.frames.len();
+        let hidden = if stays { "" } else { r#" visibility="hidden""# };
+        format!(r#"<g{hidden} style="animation-name:{PREFIX}k{number}">{inside}</g>"#)
+    }
+
     /// A path for each tile, with a corner at each slot that gets it. Its two ends get no marker.
     fn tiles(
         &self,
-        changes: &[TargetChange],
+        changes: &[Change],
         side: Option<i32>,
         definitions: &mut Definitions,
     ) -> String {
-        let mut slots: BTreeMap<usize, Vec<[i32; 2]>> = BTreeMap::new();
-        for change in changes {
-            let tile = definitions.tiles.insert_full((change.content, side)).0;
-            slots.entry(tile).or_default().push(self.log.origins[change.target as usize]);
+        let mut origins_by_marker: BTreeMap<usize, Vec<PixelPoint>> = BTreeMap::new();
+        for &Change { target, content } in changes {
+            let (marker, _) = definitions.markers.insert_full(Marker { content, side });
+            origins_by_marker.entry(marker).or_default().push(self.log.origins[target as usize]);
         }
         let mut svg = String::new();
-        for (tile, origins) in slots {
-            let _ = write!(svg, r##"<path marker-mid="url(#{PREFIX}t{tile})" d="m0 0"##);
-            for (to, from) in origins.iter().zip([[0, 0]].iter().chain(&origins)) {
-                push_numbers(&mut svg, [0, 1].map(|axis| f64::from(to[axis] - from[axis])));
+        for (marker, origins) in origins_by_marker {
+            let _ = write!(svg, r##"<path marker-mid="url(#{PREFIX}t{marker})" d="m0 0"##);
+            let mut last = PixelPoint::ZERO;
+            for origin in origins {
+                let offset = origin - last;
+                push_numbers(&mut svg, [f64::from(offset.x), f64::from(offset.y)]);
+                last = origin;
             }
             svg += r#"h1"/>"#;
         }
@@ -159,42 +200,67 @@ impl<'a> AnimatedSvg<'a> {
 
     fn definitions(&self, definitions: &Definitions, outlines: &Outlines) -> String {
         let mut svg = "<defs>\n".to_owned();
-        for (index, data) in outlines.paths.iter().enumerate() {
-            let _ = writeln!(svg, r#"<path id="{PREFIX}f{index}" d="{data}"/>"#);
+        for (number, data) in outlines.paths.iter().enumerate() {
+            let _ = writeln!(svg, r#"<path id="{PREFIX}f{number}" d="{data}"/>"#);
         }
-        for (index, &(content, side)) in definitions.tiles.iter().enumerate() {
-            let inside = elements(self.log.parts_of(content), outlines, side);
+        for (number, &Marker { content, side }) in definitions.markers.iter().enumerate() {
+            let inside = elements(self.log.contents.parts_of(content), outlines, side);
             let _ = writeln!(
                 svg,
-                r#"<marker id="{PREFIX}t{index}" overflow="visible">{inside}</marker>"#
+                r#"<marker id="{PREFIX}t{number}" overflow="visible">{inside}</marker>"#
             );
         }
         svg + "</defs>\n"
     }
 
     fn style(&self, definitions: &Definitions) -> String {
-        let Playback { poster, plays, .. } = self.playback;
-        let plays = plays.map_or("infinite".to_owned(), |plays| plays.to_string());
-        let [period, poster] = [self.period, poster].map(|seconds| (seconds * 1e3).round());
-        // Until it begins, the finished picture is shown. So a poster is only a delay.
+        let plays = match self.playback.plays {
+            Some(plays) => plays.to_string(),
+            None => "infinite".to_owned(),
+        };
+        let duration = (self.seconds * 1000.0).round();
+        // Until the animation begins, the finished picture is shown. So a poster is only a delay.
+        let delay = (self.playback.poster * 1000.0).round();
         let mut css = format!(
-            "<style>\n.{PREFIX}s{{shape-rendering:auto}}\n\
-             .{PREFIX}g>g{{animation:{period}ms step-end {poster}ms {plays}}}\n\
+            "<style>\n.{PREFIX}c{{shape-rendering:crispEdges}}\n\
+             .{PREFIX}g>g{{animation:{duration}ms step-end {delay}ms {plays}}}\n\
              @media(prefers-reduced-motion:reduce){{.{PREFIX}g>g{{animation:none!important}}}}\n"
         );
-        // Percentages have just the digits that tell hundredths of a second apart.
-        let decimals =
-            (self.period.ceil() as u64 - 1).checked_ilog10().map_or(0, |log| log as usize + 1);
-        let percent =
-            |frame: usize| format!("{:.decimals$}%", self.times[frame] / self.period * 100.0);
-        for (name, &Interval { from, until }) in definitions.intervals.iter().enumerate() {
-            let hidden = if until < self.times.len() { percent(until) } else { "0%".to_owned() };
+        for (number, &Interval { from, until }) in definitions.intervals.iter().enumerate() {
+            let shown = self.percentage(from);
+            // What stays to the end is hidden when the next play begins.
+            let stays = until == self.log.frames.len();
+            let hidden = if stays { "0%".to_owned() } else { self.percentage(until) };
             let _ = writeln!(
                 css,
-                "@keyframes {PREFIX}k{name}{{{}{{visibility:visible}}{hidden}{{visibility:hidden}}}}",
-                percent(from)
+                "@keyframes {PREFIX}k{number}{{{shown}{{visibility:visible}}{hidden}{{visibility:hidden}}}}"
             );
         }
         css + "</style>\n"
     }
+
+    /// How far into a play `frame` begins, with just the digits that tell hundredths of a
+    /// second apart.
+    fn percentage(&self, frame: usize) -> String {
+        let mut decimals = 0;
+        while f64::from(10u32.pow(decimals as u32)) < self.seconds {
+            decimals += 1;
+        }
+        format!("{:.decimals$}%", self.log.frames[frame].seconds / self.seconds * 100.0)
+    }
+}
+
+/// Fails if there are more `things` than the `limit`.
+fn check_limit(count: usize, limit: usize, things: &str) -> Result<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    let message = format!(
+        "this animated SVG is too heavy to play smoothly: it has {} {things}, and the limit is {}",
+        grouped(count as u64),
+        grouped(limit as u64)
+    );
+    Err(Error::input(message).hint(
+        "write a .gif, an .mp4 or an .html player; or use a smaller grid, fewer panels or labels, or `timing: {generate: skip}`",
+    ))
 }

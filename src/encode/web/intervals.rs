@@ -3,8 +3,7 @@
 //! Each frame paints its tiles over the old ones, so a frame's tiles come and go as
 //! one. An item or a line covers nothing, so each of its contents goes when the next comes.
 
-use super::ChangeLog;
-use super::log::{TargetChange, TargetKind};
+use super::log::{Change, ChangeLog, TargetKind};
 
 /// The frames in which something is shown.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -17,7 +16,13 @@ pub struct Interval {
 /// Changes that are shown and hidden together.
 pub struct TimedChanges {
     pub interval: Interval,
-    pub changes: Vec<TargetChange>,
+    pub changes: Vec<Change>,
+}
+
+/// A change, and the frames until the next change to its target.
+struct Lifetime {
+    interval: Interval,
+    change: Change,
 }
 
 /// For each group of `log`, what it shows and when, the lowest first.
@@ -25,35 +30,52 @@ pub struct TimedChanges {
 /// Time is cut into this many `periods`, and a frame's tiles go together only if they are
 /// painted over in the same one. More periods take more bytes, and leave less to paint.
 pub fn by_group(log: &ChangeLog, periods: usize) -> Vec<Vec<TimedChanges>> {
-    let frames: Vec<&[TargetChange]> = log.frames().map(|(_, changes)| changes).collect();
-    let mut timed = vec![Vec::new(); log.groups.len()];
-    let mut next_change = vec![frames.len(); log.origins.len()];
-    for (from, changes) in frames.iter().enumerate().rev() {
-        for &change in *changes {
+    let mut groups = Vec::new();
+    for (group, mut lifetimes) in log.groups.iter().zip(lifetimes_by_group(log)) {
+        // Changes with the same key are shown and hidden together.
+        let key = |lifetime: &Lifetime| {
+            let Interval { from, until } = lifetime.interval;
+            if group.kind.is_slot() {
+                (from, (until - 1) * periods / log.frames.len())
+            } else {
+                (from, until)
+            }
+        };
+        if group.kind == TargetKind::Item {
+            // Items may overlap, and so must keep their order.
+            lifetimes.sort_unstable_by_key(|lifetime| (lifetime.change.target, lifetime.interval));
+        } else {
+            lifetimes.sort_unstable_by_key(|lifetime| (key(lifetime), lifetime.change.target));
+        }
+        groups.push(lifetimes.chunk_by(|a, b| key(a) == key(b)).map(joined).collect());
+    }
+    groups
+}
+
+/// For each group of `log`, the lifetime of every change that shows something.
+fn lifetimes_by_group(log: &ChangeLog) -> Vec<Vec<Lifetime>> {
+    let mut groups: Vec<Vec<Lifetime>> = log.groups.iter().map(|_| Vec::new()).collect();
+    // Going backwards, the next change to each target has always been seen already.
+    let mut next_change = vec![log.frames.len(); log.origins.len()];
+    for (from, frame) in log.frames.iter().enumerate().rev() {
+        for &change in &frame.changes {
             let until = std::mem::replace(&mut next_change[change.target as usize], from);
-            if log.parts_of(change.content).next().is_some() {
-                timed[log.group_of(change.target)].push((Interval { from, until }, change));
+            if log.contents.parts_of(change.content).next().is_some() {
+                let interval = Interval { from, until };
+                groups[log.group_of(change.target)].push(Lifetime { interval, change });
             }
         }
     }
-    let timed_changes = |(mut timed, kind): (Vec<(Interval, TargetChange)>, TargetKind)| {
-        // Changes with the same key are shown and hidden together.
-        let key = |&(Interval { from, until }, _): &(Interval, TargetChange)| match kind {
-            TargetKind::Item | TargetKind::Line => (from, until),
-            TargetKind::Square(_) | TargetKind::Polygon => {
-                (from, (until - 1) * periods / frames.len())
-            }
-        };
-        // Items may overlap, and so keep their order.
-        timed.sort_unstable_by_key(|timed| {
-            (Some(key(timed)).filter(|_| kind != TargetKind::Item), timed.1.target, timed.0)
-        });
-        let together = timed.chunk_by(|a, b| key(a) == key(b));
-        let joined = |run: &[(Interval, TargetChange)]| TimedChanges {
-            interval: run.iter().fold(run[0].0, |longest, &(interval, _)| longest.max(interval)),
-            changes: run.iter().map(|&(_, change)| change).collect(),
-        };
-        together.map(joined).collect()
-    };
-    timed.into_iter().zip(log.groups.iter().map(|group| group.kind)).map(timed_changes).collect()
+    groups
+}
+
+/// Changes that begin in one frame, shown for as long as any of them is needed.
+fn joined(lifetimes: &[Lifetime]) -> TimedChanges {
+    let mut interval = lifetimes[0].interval;
+    let mut changes = Vec::new();
+    for lifetime in lifetimes {
+        interval.until = interval.until.max(lifetime.interval.until);
+        changes.push(lifetime.change);
+    }
+    TimedChanges { interval, changes }
 }

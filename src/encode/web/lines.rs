@@ -1,152 +1,236 @@
-//! Takes the lines out of tiles that are not square.
+//! Takes walls, paths and other lines out of tiles, and makes each a target of its own.
 //!
-//! Such a tile cannot be cut off at its edge, so a wall would be painted by the cells on
-//! both sides, and again at each of their changes, and its smooth edge would thicken.
-//! Instead, each line becomes a target of its own, shown while any tile has it.
+//! A browser may show a picture at any size, so the edge of a tile can fall anywhere in a
+//! pixel. A line that stayed in its tiles would have to keep to whole pixels, and a thin one
+//! could then vanish. Or it would be smooth, and thicken each time that a tile is painted
+//! over it. Taken out, a line is painted once, above all the tiles, for as long as any has it.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::log::{ChangeLog, ContentPart, LoggedGroup, TargetChange, TargetKind};
-use crate::draw::{Layer, Shape};
+use super::log::{Change, ChangeLog, ContentId, Contents, LoggedFrame, Part, TargetId, TargetKind};
+use crate::draw::{Ink, Layer, PixelPoint, Shape};
 
-/// A shape on the canvas, with the group and the layer that it comes from.
-type PlacedLine = (usize, Layer, Shape);
+/// The same animation, with the lines taken out of each group whose kind `is_split`.
+pub(super) fn taken_apart(mut log: ChangeLog, is_split: impl Fn(TargetKind) -> bool) -> ChangeLog {
+    if !log.groups.iter().any(|group| is_split(group.kind)) {
+        return log;
+    }
+    let mut splitter = Splitter { shown: vec![None; log.origins.len()], ..Splitter::default() };
+    let nothing = log.contents.add_shapes(&[]);
+    for (index, group) in log.groups.iter_mut().enumerate() {
+        if is_split(group.kind) {
+            // The outer halves of the walls are lines that never go.
+            for Part { shape, .. } in log.contents.parts_of(group.border) {
+                splitter.lines.count(Line { group: index, layer: Layer::Wall, shape }, 1);
+            }
+            group.border = nothing;
+        }
+    }
 
-/// A tile in two: the content that stays in its slot, and its lines.
-struct SplitTile {
-    rest: u32,
-    lines: IndexSet<(Layer, Shape), FxBuildHasher>,
+    let mut frames = Vec::new();
+    for frame in std::mem::take(&mut log.frames) {
+        let mut others = Vec::new();
+        for change in frame.changes {
+            let group = log.group_of(change.target);
+            if is_split(log.groups[group].kind) {
+                others.extend(splitter.change_slot(&mut log, group, change));
+            } else {
+                others.push(change);
+            }
+        }
+        let lines = splitter.lines.take_changes();
+        frames.push(SplitFrame { seconds: frame.seconds, others, lines });
+    }
+    let lines: Vec<Line> = splitter.lines.usages.into_keys().collect();
+    rebuild(&mut log, &lines, frames);
+    log
 }
 
-/// How many tiles have a line, and whether the last frame showed it.
-#[derive(Default)]
-struct Usage {
-    tiles: i32,
+/// A shape on the canvas, with the group and the layer that it comes from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Line {
+    group: usize,
+    layer: Layer,
+    shape: Shape,
+}
+
+impl Line {
+    /// Lines with the same key become one group.
+    fn key(&self) -> (usize, Layer, Ink) {
+        (self.group, self.layer, self.shape.ink())
+    }
+}
+
+/// A line appears or goes. Lines are numbered in the order in which they first appear.
+struct LineChange {
+    line: usize,
     is_shown: bool,
 }
 
-/// The changes of one frame.
-#[derive(Default)]
+/// The changes of one frame, before the lines have targets.
 struct SplitFrame {
-    /// To targets as they were numbered before.
-    others: Vec<TargetChange>,
-    /// Which lines appear or go.
-    lines: Vec<(usize, bool)>,
+    seconds: f64,
+    others: Vec<Change>,
+    lines: Vec<LineChange>,
 }
 
-impl ChangeLog {
-    /// The same animation, in which no two tiles draw one line.
-    pub fn with_lines_apart(mut self) -> Self {
-        if self.groups.iter().any(|group| group.kind == TargetKind::Polygon) {
-            let (lines, frames) = self.split_frames();
-            self.renumber(&lines, frames);
+/// How many tiles have a line now, and whether the last frame showed it.
+#[derive(Default)]
+struct Usage {
+    tiles: i32,
+    was_shown: bool,
+}
+
+/// Counts the tiles that have each line.
+#[derive(Default)]
+struct LineCounts {
+    usages: IndexMap<Line, Usage, FxBuildHasher>,
+    /// The lines whose count has changed in this frame.
+    touched: Vec<usize>,
+}
+
+impl LineCounts {
+    fn count(&mut self, line: Line, gain: i32) {
+        let entry = self.usages.entry(line);
+        self.touched.push(entry.index());
+        entry.or_default().tiles += gain;
+    }
+
+    /// Ends a frame, and returns the lines that appeared or went in it.
+    fn take_changes(&mut self) -> Vec<LineChange> {
+        let mut changes = Vec::new();
+        for line in self.touched.drain(..) {
+            let usage = &mut self.usages[line];
+            let is_shown = usage.tiles > 0;
+            if is_shown != usage.was_shown {
+                usage.was_shown = is_shown;
+                changes.push(LineChange { line, is_shown });
+            }
         }
-        self
+        changes
     }
+}
 
-    fn split(&mut self, content: u32) -> SplitTile {
-        let parts: Vec<ContentPart> = self.parts_of(content).collect();
-        // What lies in the middle of a cell can stay, unless it has to cover a line.
-        let has_trail =
-            parts.iter().any(|part| matches!(part.layer, Some(Layer::Faint | Layer::Strong)));
-        let (rest, lines): (Vec<ContentPart>, Vec<ContentPart>) =
-            parts.into_iter().partition(|part| match part.layer {
-                Some(Layer::Fill | Layer::Hatch) | None => true,
-                Some(Layer::DotEdge | Layer::Dot | Layer::Parent) => !has_trail,
-                Some(_) => false,
-            });
-        // A shape that a tile has twice counts once.
-        let lines = lines.into_iter().filter_map(|part| Some((part.layer?, part.shape))).collect();
-        SplitTile { rest: self.content(rest.into_iter()), lines }
+/// A tile in two: the content that stays in its slot, and its lines.
+struct SplitTile {
+    rest: ContentId,
+    lines: IndexSet<(Layer, Shape), FxBuildHasher>,
+}
+
+impl SplitTile {
+    fn of(tile: ContentId, contents: &mut Contents) -> Self {
+        let has_layer =
+            |layer: Layer| contents.parts_of(tile).any(|part| part.layer == Some(layer));
+        let has_trail = has_layer(Layer::Faint) || has_layer(Layer::Strong);
+        let has_path = has_layer(Layer::Path);
+        let mut rest = Vec::new();
+        let mut lines = IndexSet::default();
+        for part in contents.parts_of(tile) {
+            let Some(layer) = part.layer else { continue };
+            // A mark that keeps within its cell can stay, unless it has to cover a line.
+            let stays = match layer {
+                Layer::Fill | Layer::Hatch => true,
+                Layer::DotEdge | Layer::Dot | Layer::Parent => !has_trail,
+                Layer::Head => matches!(part.shape, Shape::Rect(..)) && !has_trail && !has_path,
+                _ => false,
+            };
+            if stays {
+                rest.push(part);
+            } else {
+                lines.insert((layer, part.shape));
+            }
+        }
+        Self { rest: contents.add(rest), lines }
     }
+}
 
-    fn split_frames(&mut self) -> (Vec<PlacedLine>, Vec<SplitFrame>) {
-        let mut usages = IndexMap::<PlacedLine, Usage, FxBuildHasher>::default();
-        let (mut tiles, mut shown) = (FxHashMap::default(), vec![None; self.origins.len()]);
-        let (changes, mut frames) = (std::mem::take(&mut self.changes), Vec::new());
+/// Follows the slots from frame to frame.
+#[derive(Default)]
+struct Splitter {
+    /// Each tile is split only once.
+    tiles: FxHashMap<ContentId, SplitTile>,
+    /// For each target, the whole tile that it shows.
+    shown: Vec<Option<ContentId>>,
+    lines: LineCounts,
+}
+
+impl Splitter {
+    /// Counts the lines that a slot of `group` gains and loses. Returns what else changes in it.
+    fn change_slot(&mut self, log: &mut ChangeLog, group: usize, change: Change) -> Option<Change> {
+        let Change { target, content } = change;
+        self.tiles.entry(content).or_insert_with(|| SplitTile::of(content, &mut log.contents));
+        let new = &self.tiles[&content];
+        let old = self.shown[target as usize].replace(content).map(|old| &self.tiles[&old]);
         let no_lines = IndexSet::default();
-        for (_, range) in self.frames.clone() {
-            let (mut frame, mut touched) = (SplitFrame::default(), Vec::new());
-            for &TargetChange { target, content } in &changes[range] {
-                let (group, [x, y]) = (self.group_of(target), self.origins[target as usize]);
-                if self.groups[group].kind != TargetKind::Polygon {
-                    frame.others.push(TargetChange { target, content });
-                    continue;
-                }
-                let rest = tiles.entry(content).or_insert_with(|| self.split(content)).rest;
-                let old = shown[target as usize].replace(content).map(|old| &tiles[&old]);
-                if old.is_none_or(|old| old.rest != rest) {
-                    frame.others.push(TargetChange { target, content: rest });
-                }
-                let (old, new) = (old.map_or(&no_lines, |old| &old.lines), &tiles[&content].lines);
-                for (lines, gain) in [(old.difference(new), -1), (new.difference(old), 1)] {
-                    for &(layer, shape) in lines {
-                        let entry = usages.entry((group, layer, shape.moved(x, y)));
-                        touched.push(entry.index());
-                        entry.or_default().tiles += gain;
-                    }
-                }
-            }
-            for line in touched {
-                let Usage { tiles, is_shown } = &mut usages[line];
-                if std::mem::replace(is_shown, *tiles > 0) != *is_shown {
-                    frame.lines.push((line, *is_shown));
-                }
-            }
-            frames.push(frame);
-        }
-        (usages.into_keys().collect(), frames)
-    }
+        let old_lines = old.map_or(&no_lines, |old| &old.lines);
 
-    /// Puts groups of `lines` after each group that they came from, and the `frames` in the log.
-    fn renumber(&mut self, lines: &[PlacedLine], frames: Vec<SplitFrame>) {
-        let batch = |&line: &usize| (lines[line].0, lines[line].1, lines[line].2.ink());
-        let mut in_order: Vec<usize> = (0..lines.len()).collect();
-        in_order.sort_by_key(batch);
-        let mut batches = in_order.chunk_by(|a, b| batch(a) == batch(b)).peekable();
-        let (origins, nothing) = (std::mem::take(&mut self.origins), self.plain_content(&[]));
-        let (mut of_other, mut of_line) = (Vec::new(), vec![0; lines.len()]);
-        for (index, group) in std::mem::take(&mut self.groups).into_iter().enumerate() {
-            let own = &origins[group.targets.start as usize..group.targets.end as usize];
-            of_other.extend(self.add_group(group.kind, group.border, own));
-            while let Some(batch) = batches.next_if(|batch| lines[batch[0]].0 == index) {
-                let targets = self.add_group(TargetKind::Line, nothing, &vec![[0, 0]; batch.len()]);
-                batch.iter().zip(targets).for_each(|(&line, target)| of_line[line] = target);
+        let origin = log.origins[target as usize];
+        for &(layer, shape) in old_lines.difference(&new.lines) {
+            self.lines.count(Line { group, layer, shape: shape.moved_by(origin) }, -1);
+        }
+        for &(layer, shape) in new.lines.difference(old_lines) {
+            self.lines.count(Line { group, layer, shape: shape.moved_by(origin) }, 1);
+        }
+        if old.is_some_and(|old| old.rest == new.rest) {
+            return None;
+        }
+        Some(Change { target, content: new.rest })
+    }
+}
+
+/// The targets, once the lines have joined them.
+struct NewTargets {
+    /// For each target as it was numbered before.
+    of_other: Vec<TargetId>,
+    of_line: Vec<TargetId>,
+}
+
+/// Gives `log` a target for each of `lines`, and the `frames`.
+fn rebuild(log: &mut ChangeLog, lines: &[Line], frames: Vec<SplitFrame>) {
+    let nothing = log.contents.add_shapes(&[]);
+    let targets = insert_groups(log, lines, nothing);
+    let contents: Vec<ContentId> =
+        lines.iter().map(|line| log.contents.add_shapes(&[line.shape])).collect();
+    for frame in frames {
+        let mut changes = Vec::new();
+        for Change { target, content } in frame.others {
+            changes.push(Change { target: targets.of_other[target as usize], content });
+        }
+        for LineChange { line, is_shown } in frame.lines {
+            let content = if is_shown { contents[line] } else { nothing };
+            changes.push(Change { target: targets.of_line[line], content });
+        }
+        if log.frames.is_empty() {
+            // The first frame must name every line. Of two changes to one, the first is kept.
+            for &target in &targets.of_line {
+                changes.push(Change { target, content: nothing });
             }
         }
-        let contents: Vec<u32> = lines.iter().map(|line| self.plain_content(&[line.2])).collect();
-        for (index, frame) in frames.into_iter().enumerate() {
-            let of_lines = frame.lines.iter().map(|&(line, is_shown)| TargetChange {
-                target: of_line[line],
-                content: if is_shown { contents[line] } else { nothing },
-            });
-            let others = frame
-                .others
-                .iter()
-                .map(|&change| TargetChange { target: of_other[change.target as usize], ..change });
-            // The first frame must also name the lines that it does not show.
-            let unshown = of_line
-                .iter()
-                .take_while(|_| index == 0)
-                .map(|&target| TargetChange { target, content: nothing });
-            let mut changes: Vec<TargetChange> = others.chain(of_lines).chain(unshown).collect();
-            changes.sort_by_key(|change| change.target);
-            changes.dedup_by_key(|change| change.target);
-            self.frames[index].1 = self.changes.len()..self.changes.len() + changes.len();
-            self.changes.extend(changes);
+        changes.sort_by_key(|change| change.target);
+        changes.dedup_by_key(|change| change.target);
+        log.frames.push(LoggedFrame { seconds: frame.seconds, changes });
+    }
+}
+
+/// Puts groups of `lines` just above the group that they came from, a layer at a time.
+fn insert_groups(log: &mut ChangeLog, lines: &[Line], nothing: ContentId) -> NewTargets {
+    let mut in_order: Vec<usize> = (0..lines.len()).collect();
+    in_order.sort_by_key(|&line| lines[line].key());
+    let mut batches = in_order.chunk_by(|&a, &b| lines[a].key() == lines[b].key()).peekable();
+
+    let old_origins = std::mem::take(&mut log.origins);
+    let mut targets = NewTargets { of_other: Vec::new(), of_line: vec![0; lines.len()] };
+    for (index, group) in std::mem::take(&mut log.groups).into_iter().enumerate() {
+        let origins = group.targets.map(|target| old_origins[target as usize]);
+        targets.of_other.extend(log.add_group(group.kind, group.border, origins));
+        while let Some(batch) = batches.next_if(|batch| lines[batch[0]].group == index) {
+            let origins = batch.iter().map(|_| PixelPoint::ZERO);
+            let added = log.add_group(TargetKind::Line, nothing, origins);
+            for (&line, target) in batch.iter().zip(added) {
+                targets.of_line[line] = target;
+            }
         }
     }
-
-    fn add_group(
-        &mut self,
-        kind: TargetKind,
-        border: u32,
-        origins: &[[i32; 2]],
-    ) -> std::ops::Range<u32> {
-        let targets = self.origins.len() as u32..(self.origins.len() + origins.len()) as u32;
-        self.origins.extend(origins);
-        self.groups.push(LoggedGroup { kind, targets: targets.clone(), border });
-        targets
-    }
+    targets
 }

@@ -8,7 +8,12 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::draw::{Group, Ink, Layer, Picture, Shape, TileMap};
+use crate::draw::{Group, Ink, Layer, Picture, PixelPoint, Rect, Shape, TileMap};
+
+/// The number of a target. A higher one lies over a lower one.
+pub(super) type TargetId = u32;
+/// The number of a content among the [`Contents`].
+pub(super) type ContentId = u32;
 
 /// What happens before and after the changes.
 #[derive(Clone, Copy, serde::Serialize)]
@@ -17,22 +22,61 @@ pub struct Playback {
     pub poster: f64,
     /// Seconds for which it is shown between two plays.
     pub hold: f64,
-    /// `None` plays for ever.
+    /// How often it plays; `None` plays for ever.
     pub plays: Option<u16>,
 }
 
 /// One shape of a content.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct ContentPart {
+pub(super) struct Part {
     pub shape: Shape,
-    /// Its layer, if it is of a tile.
+    /// The shape's layer, if it belongs to a tile.
     pub layer: Option<Layer>,
 }
 
+/// All the lists of shapes that are ever shown. Equal parts, and equal lists, are kept once.
+#[derive(Default)]
+pub(super) struct Contents {
+    pub parts: IndexSet<Part, FxBuildHasher>,
+    /// For each content, the places of its shapes in `parts`.
+    pub lists: IndexSet<Vec<u32>, FxBuildHasher>,
+}
+
+impl Contents {
+    pub fn add(&mut self, parts: impl IntoIterator<Item = Part>) -> ContentId {
+        let mut list = Vec::new();
+        for part in parts {
+            if part.shape.ink() != Ink::CLEAR {
+                list.push(self.parts.insert_full(part).0 as u32);
+            }
+        }
+        self.lists.insert_full(list).0 as ContentId
+    }
+
+    /// Adds a content that is not a tile.
+    pub fn add_shapes(&mut self, shapes: &[Shape]) -> ContentId {
+        self.add(shapes.iter().map(|&shape| Part { shape, layer: None }))
+    }
+
+    /// The shapes of `content`, the lowest first.
+    pub fn parts_of(&self, content: ContentId) -> impl Iterator<Item = Part> {
+        self.lists[content as usize].iter().map(|&part| self.parts[part as usize])
+    }
+}
+
+/// A target gets another content.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct TargetChange {
-    pub(super) target: u32,
-    pub(super) content: u32,
+pub(super) struct Change {
+    pub target: TargetId,
+    pub content: ContentId,
+}
+
+/// The changes that are made at one time.
+pub(super) struct LoggedFrame {
+    /// When the frame begins.
+    pub seconds: f64,
+    /// The changes, in the order of their targets.
+    pub changes: Vec<Change>,
 }
 
 /// What the targets of a group are.
@@ -41,133 +85,139 @@ pub(super) enum TargetKind {
     Item,
     /// A slot whose tiles are cut off at a square with this side.
     Square(i32),
-    /// A slot of any other shape. Its tiles are drawn whole.
-    Polygon,
-    /// One shape that is there or not. Those of a group have one ink, so their order does not matter.
+    /// A hexagon or a triangle, which lies in this rectangle from its origin.
+    Polygon(Rect),
+    /// A slot with a shape, and so with tiles, that no other has.
+    RingCell,
+    /// One shape that is there or not. The lines of a group have one ink, so their order
+    /// does not matter.
     Line,
 }
 
 impl TargetKind {
     fn of(map: &TileMap) -> Self {
-        if map.shaped.is_none() { Self::Square(map.pitch) } else { Self::Polygon }
+        if let Some(side) = map.square_side() {
+            Self::Square(side)
+        } else if map.shares_tiles() {
+            Self::Polygon(map.bounds(0).moved_by(PixelPoint::ZERO - map.origin(0)))
+        } else {
+            Self::RingCell
+        }
+    }
+
+    /// Whether each content covers the one before it, as the tiles in a slot do.
+    pub fn is_slot(self) -> bool {
+        !matches!(self, Self::Item | Self::Line)
     }
 }
 
+/// Targets of one kind that follow one another.
 pub(super) struct LoggedGroup {
     pub kind: TargetKind,
-    pub targets: Range<u32>,
-    /// The content that lies under its targets, and never changes.
-    pub border: u32,
+    pub targets: Range<TargetId>,
+    /// The content that lies under the targets, and never changes.
+    pub border: ContentId,
 }
 
-/// Targets are numbered from the lowest. The first frame names every one of them.
+/// An animation as a list of changes. Its first frame names every target.
 #[derive(Default)]
 pub struct ChangeLog {
+    pub(super) contents: Contents,
     /// The content that lies under all groups.
-    pub(super) backdrop: u32,
+    pub(super) backdrop: ContentId,
     pub(super) groups: Vec<LoggedGroup>,
-    /// Where each target's shapes are measured from.
-    pub(super) origins: Vec<[i32; 2]>,
-    pub(super) parts: IndexSet<ContentPart, FxBuildHasher>,
-    /// Each is a list of places in `parts`.
-    pub(super) contents: IndexSet<Vec<u32>, FxBuildHasher>,
-    pub(super) changes: Vec<TargetChange>,
-    /// When each frame begins, in seconds, and which changes it makes.
-    pub(super) frames: Vec<(f64, Range<usize>)>,
-    content_of_tile: Vec<u32>,
-    target_of_item: Vec<u32>,
+    /// For each target, the point that its shapes are measured from.
+    pub(super) origins: Vec<PixelPoint>,
+    pub(super) frames: Vec<LoggedFrame>,
+    content_of_tile: Vec<ContentId>,
+    target_of_item: Vec<TargetId>,
 }
 
 impl ChangeLog {
     /// Adds the last update of `picture`, as a frame that begins after these `seconds`.
     pub fn add(&mut self, picture: &Picture, seconds: f64) {
         for tile in &picture.tiles()[self.content_of_tile.len()..] {
-            let content = self.content(
-                tile.iter().map(|&(layer, shape)| ContentPart { shape, layer: Some(layer) }),
-            );
-            self.content_of_tile.push(content);
+            let parts = tile.iter().map(|&(layer, shape)| Part { shape, layer: Some(layer) });
+            self.content_of_tile.push(self.contents.add(parts));
         }
-        let first = self.changes.len();
-        if picture.is_new() {
-            self.add_everything(picture);
-        } else {
-            self.add_changes(picture);
-        }
-        self.frames.push((seconds, first..self.changes.len()));
+        let changes =
+            if picture.is_new() { self.add_targets(picture) } else { self.changes_of(picture) };
+        self.frames.push(LoggedFrame { seconds, changes });
     }
 
-    /// When each frame begins, and its changes, in the order of their targets.
-    pub fn frames(&self) -> impl Iterator<Item = (f64, &[TargetChange])> {
-        self.frames.iter().map(|(seconds, changes)| (*seconds, &self.changes[changes.clone()]))
+    /// How many frames change anything.
+    pub fn changing_frames(&self) -> usize {
+        self.frames.iter().filter(|frame| !frame.changes.is_empty()).count()
     }
 
-    pub(super) fn parts_of(&self, content: u32) -> impl Iterator<Item = ContentPart> {
-        self.contents[content as usize].iter().map(|&part| self.parts[part as usize])
-    }
-
-    pub(super) fn group_of(&self, target: u32) -> usize {
+    /// The place in `groups` of the group that has `target`.
+    pub(super) fn group_of(&self, target: TargetId) -> usize {
         self.groups.partition_point(|group| group.targets.end <= target)
     }
 
-    fn add_everything(&mut self, picture: &Picture) {
-        self.backdrop = self.plain_content(picture.backdrop());
+    /// Adds a group with a target at each of `origins`, and returns those targets.
+    pub(super) fn add_group(
+        &mut self,
+        kind: TargetKind,
+        border: ContentId,
+        origins: impl IntoIterator<Item = PixelPoint>,
+    ) -> Range<TargetId> {
+        let first = self.origins.len() as TargetId;
+        self.origins.extend(origins);
+        let targets = first..self.origins.len() as TargetId;
+        self.groups.push(LoggedGroup { kind, targets: targets.clone(), border });
+        targets
+    }
+
+    /// Makes a target of each slot and each item, and returns what they all show.
+    fn add_targets(&mut self, picture: &Picture) -> Vec<Change> {
+        self.backdrop = self.contents.add_shapes(picture.backdrop());
         self.target_of_item = vec![0; picture.items().len()];
+        let mut changes = Vec::new();
         for (_, group) in picture.groups() {
-            let first = self.origins.len() as u32;
-            let (kind, border) = match group {
+            match group {
                 Group::Tiles(map) => {
-                    for (tile, slot) in map.shown().iter().zip(0..) {
-                        self.add_target(map.origin(slot), self.content_of_tile[tile.index()]);
+                    let border = self.contents.add_shapes(&map.border);
+                    let origins = map.slots().map(|slot| map.origin(slot));
+                    let targets = self.add_group(TargetKind::of(map), border, origins);
+                    for (target, tile) in targets.zip(map.shown()) {
+                        let content = self.content_of_tile[tile.index()];
+                        changes.push(Change { target, content });
                     }
-                    (TargetKind::of(map), &map.border[..])
                 }
                 Group::Items(items) => {
-                    for &id in items {
-                        let content = self.plain_content(&picture.item(id).shapes);
-                        self.target_of_item[id.index()] = self.add_target([0, 0], content);
+                    let no_border = self.contents.add_shapes(&[]);
+                    let origins = items.iter().map(|_| PixelPoint::ZERO);
+                    let targets = self.add_group(TargetKind::Item, no_border, origins);
+                    for (target, &id) in targets.zip(items) {
+                        self.target_of_item[id.index()] = target;
+                        let content = self.contents.add_shapes(&picture.item(id).shapes);
+                        changes.push(Change { target, content });
                     }
-                    (TargetKind::Item, &[][..])
                 }
-            };
-            let (targets, border) = (first..self.origins.len() as u32, self.plain_content(border));
-            self.groups.push(LoggedGroup { kind, targets, border });
+            }
         }
+        changes
     }
 
-    fn add_target(&mut self, origin: [i32; 2], content: u32) -> u32 {
-        let target = self.origins.len() as u32;
-        self.origins.push(origin);
-        self.changes.push(TargetChange { target, content });
-        target
-    }
-
-    fn add_changes(&mut self, picture: &Picture) {
+    /// What the last update of `picture` changed.
+    fn changes_of(&mut self, picture: &Picture) -> Vec<Change> {
         let mut changes = Vec::new();
         for ((_, group), logged) in picture.groups().zip(&self.groups) {
             if let Group::Tiles(map) = group {
-                changes.extend(map.changes().iter().map(|change| TargetChange {
+                changes.extend(map.changes().iter().map(|change| Change {
                     target: logged.targets.start + change.slot,
                     content: self.content_of_tile[change.new.index()],
                 }));
             }
         }
         for &id in picture.changed_items() {
-            let content = self.plain_content(&picture.item(id).shapes);
-            changes.push(TargetChange { target: self.target_of_item[id.index()], content });
+            let content = self.contents.add_shapes(&picture.item(id).shapes);
+            changes.push(Change { target: self.target_of_item[id.index()], content });
         }
-        // A stable sort, since it is quick on a list that is nearly in order.
+        // The stable sort is the quicker one on a list that is nearly in order.
         changes.sort();
         changes.dedup();
-        self.changes.extend(changes);
-    }
-
-    pub(super) fn plain_content(&mut self, shapes: &[Shape]) -> u32 {
-        self.content(shapes.iter().map(|&shape| ContentPart { shape, layer: None }))
-    }
-
-    pub(super) fn content(&mut self, parts: impl Iterator<Item = ContentPart>) -> u32 {
-        let visible = parts.filter(|part| part.shape.ink() != Ink::CLEAR);
-        let parts = visible.map(|part| self.parts.insert_full(part).0 as u32);
-        self.contents.insert_full(parts.collect()).0 as u32
+        changes
     }
 }

@@ -7,93 +7,119 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use zeno::{Command, Point};
 
-use super::ChangeLog;
+use super::log::Contents;
 use crate::draw::{Font, Form, QUARTERS, Rect, Shape, outline_bounds};
 
 /// Glyphs are written in whole units, at least this many to the em.
 const LEAST_UNITS: i32 = 256;
+/// Other forms are written in pixels, rounded to tenths.
+const STEPS_PER_PIXEL: f64 = 10.0;
 
 /// How one form is drawn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, serde::Serialize)]
 pub struct FormOutline {
     /// Its place among the [`Outlines::paths`].
     pub path: usize,
     /// The pixels to a unit of that path.
     pub scale: f64,
     /// The pixels that it touches, from its origin.
+    #[serde(skip)]
     bounds: Rect,
 }
 
-/// The outlines of all the forms in a log.
+/// The outlines of all the forms in an animation.
+#[derive(Default)]
 pub struct Outlines {
     pub paths: IndexSet<String, FxBuildHasher>,
     by_form: FxHashMap<Form, Option<FormOutline>>,
 }
 
 impl Outlines {
-    pub fn new(log: &ChangeLog, font: &Font) -> Self {
-        let forms = || {
-            log.parts.iter().filter_map(|part| match part.shape {
-                Shape::Form(form, ..) => Some(form),
-                Shape::Rect(..) => None,
-            })
-        };
-        let sizes = forms().map(|form| if let Form::Glyph { size, .. } = form { size } else { 0 });
-        // No unit is more than a quarter of a pixel. A power of two keeps the scales exact.
-        let finest = (sizes.max().unwrap_or(0) * QUARTERS).max(LEAST_UNITS);
-        let units = (finest as u32).next_power_of_two() as i32;
-        let (mut paths, mut by_form) = (IndexSet::default(), FxHashMap::default());
-        for form in forms() {
-            by_form.entry(form).or_insert_with(|| {
-                let (written, scale, fineness) = match form {
-                    Form::Glyph { face, id, size } => {
-                        let scale = f64::from(size) / f64::from(units);
-                        (Form::Glyph { face, id, size: units }, scale, 1.0)
-                    }
-                    _ => (form, 1.0, 10.0),
-                };
-                let outline = font.outline(written);
-                (!outline.is_empty()).then(|| FormOutline {
-                    path: paths.insert_full(path_data(&outline, fineness)).0,
-                    scale,
-                    bounds: outline_bounds(&outline, scale as f32),
-                })
-            });
+    pub fn new(contents: &Contents, font: &Font) -> Self {
+        let units = units_per_em(contents);
+        let mut outlines = Self::default();
+        for part in &contents.parts {
+            if let Shape::Form(form, ..) = part.shape
+                && !outlines.by_form.contains_key(&form)
+            {
+                let outline = outlines.add(form, font, units);
+                outlines.by_form.insert(form, outline);
+            }
         }
-        Self { paths, by_form }
+        outlines
     }
 
-    /// `None` for a form with nothing to draw, such as a space.
+    /// Writes the path of `form`. A glyph is written with this many `units` to the em.
+    fn add(&mut self, form: Form, font: &Font, units: i32) -> Option<FormOutline> {
+        let outline;
+        let mut scale = 1.0;
+        let mut steps_per_unit = STEPS_PER_PIXEL;
+        if let Form::Glyph { face, id, size } = form {
+            outline = font.outline(Form::Glyph { face, id, size: units });
+            scale = f64::from(size) / f64::from(units);
+            steps_per_unit = 1.0;
+        } else {
+            outline = font.outline(form);
+        }
+        if outline.is_empty() {
+            return None;
+        }
+        let (path, _) = self.paths.insert_full(path_data(&outline, steps_per_unit));
+        Some(FormOutline { path, scale, bounds: outline_bounds(&outline, scale as f32) })
+    }
+
+    /// How to draw `form`; `None` if it has nothing to draw, as a space has not.
     pub fn get(&self, form: Form) -> Option<FormOutline> {
         self.by_form[&form]
     }
 
     /// A rectangle that holds all of `shape`.
     pub fn bounds(&self, shape: Shape) -> Rect {
-        match shape {
-            Shape::Rect(rect, _) => rect,
-            Shape::Form(form, at, _) => self.get(form).map_or(Rect::default(), |outline| {
-                let (Rect { x, y, width, height }, origin) = (outline.bounds, Rect::around(at, 0));
-                Rect::new(origin.x + x, origin.y + y, origin.width + width, origin.height + height)
-            }),
+        let (form, origin) = match shape {
+            Shape::Rect(rect, _) => return rect,
+            Shape::Form(form, origin, _) => (form, origin),
+        };
+        let Some(FormOutline { bounds, .. }) = self.get(form) else {
+            return Rect::default();
+        };
+        // An origin that lies inside a pixel makes the form reach one pixel further.
+        let pixel = Rect::around(origin, 0);
+        let placed = bounds.moved_by(pixel.corner());
+        Rect { width: placed.width + pixel.width, height: placed.height + pixel.height, ..placed }
+    }
+}
+
+/// Enough units that none is more than a quarter of a pixel in the largest text. A power of
+/// two keeps the scales exact.
+fn units_per_em(contents: &Contents) -> i32 {
+    let mut units = LEAST_UNITS;
+    for part in &contents.parts {
+        if let Shape::Form(Form::Glyph { size, .. }, ..) = part.shape {
+            units = units.max(size * QUARTERS);
         }
     }
+    (units as u32).next_power_of_two() as i32
 }
 
 /// Appends `numbers`, with a space only where one is needed.
 pub fn push_numbers(data: &mut String, numbers: impl IntoIterator<Item = f64>) {
     for number in numbers {
-        let needs_space = number >= 0.0 && data.ends_with(|last: char| last.is_ascii_digit());
+        if number >= 0.0 && data.ends_with(|last: char| last.is_ascii_digit()) {
+            data.push(' ');
+        }
         // Adding zero turns -0 into 0.
-        let _ = write!(data, "{}{}", if needs_space { " " } else { "" }, number + 0.0);
+        let _ = write!(data, "{}", number + 0.0);
     }
 }
 
-/// Points are rounded to one part in `fineness` before they are subtracted, so that no error adds up.
-fn path_data(outline: &[Command], fineness: f64) -> String {
-    let round = |point: Point| [point.x, point.y].map(|at| (f64::from(at) * fineness).round());
-    let (mut data, mut last_letter) = (String::new(), ' ');
-    let (mut pen, mut start) = ([0.0; 2], [0.0; 2]);
+/// An outline in relative commands, with each point rounded to the nearest step.
+fn path_data(outline: &[Command], steps_per_unit: f64) -> String {
+    // Points are rounded before they are subtracted, so that no error adds up.
+    let in_steps = |length: f32| (f64::from(length) * steps_per_unit).round();
+    let mut data = String::new();
+    let mut last_letter = ' ';
+    let mut pen = Point::ZERO;
+    let mut start = Point::ZERO;
     for command in outline {
         let (letter, points) = match *command {
             Command::MoveTo(to) => ('m', vec![to]),
@@ -102,19 +128,26 @@ fn path_data(outline: &[Command], fineness: f64) -> String {
             Command::CurveTo(first, second, to) => ('c', vec![first, second, to]),
             Command::Close => ('z', Vec::new()),
         };
-        let steps =
-            points.iter().map(|&point| round(point)).flat_map(|[x, y]| [x - pen[0], y - pen[1]]);
-        let steps: Vec<f64> = steps.map(|step| step / fineness).collect();
-        let (letter, steps) = match (letter, &steps[..]) {
+        let mut offsets = Vec::new();
+        for point in &points {
+            offsets.push((in_steps(point.x) - in_steps(pen.x)) / steps_per_unit);
+            offsets.push((in_steps(point.y) - in_steps(pen.y)) / steps_per_unit);
+        }
+        // A level or an upright line needs only one number.
+        let (letter, offsets) = match (letter, &offsets[..]) {
             ('l', [0.0, 0.0]) => continue,
-            ('l', [_, 0.0]) => ('h', &steps[..1]),
-            ('l', [0.0, _]) => ('v', &steps[1..]),
-            (letter, steps) => (letter, steps),
+            ('l', [_, 0.0]) => ('h', &offsets[..1]),
+            ('l', [0.0, _]) => ('v', &offsets[1..]),
+            unchanged => unchanged,
         };
-        // A letter that is left out is repeated, unless it is a move.
-        data.extend((letter != last_letter || letter == 'm').then_some(letter));
-        push_numbers(&mut data, steps.iter().copied());
-        (pen, last_letter) = (points.last().map_or(start, |&to| round(to)), letter);
+        // SVG repeats the last command where a letter is left out, unless that was a move.
+        if letter != last_letter || letter == 'm' {
+            data.push(letter);
+        }
+        push_numbers(&mut data, offsets.iter().copied());
+        last_letter = letter;
+        // Closing a path takes the pen back to its start.
+        pen = points.last().copied().unwrap_or(start);
         if letter == 'm' {
             start = pen;
         }

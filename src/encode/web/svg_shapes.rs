@@ -2,82 +2,124 @@
 
 use std::fmt::Write as _;
 
-use super::log::ContentPart;
+use super::log::Part;
 use super::outlines::{Outlines, push_numbers};
-use crate::draw::{Layer, QUARTERS, Rect, Shape, merge_rects};
+use crate::draw::{Ink, Layer, Rect, Shape, merge_rects};
 use crate::encode::markup::hex;
 
 /// Stands before every id and class until the file's own prefix is known.
 pub const PREFIX: &str = "$";
 
-/// The elements for `parts`, with whatever lies outside a square of `side` cut off.
-///
-/// Rectangles and fills keep to whole pixels of the screen. Smooth edges would let the
-/// tiles beneath show through at any zoom but a whole one.
+/// Parts that follow one another and have the same manner become one element.
+#[derive(PartialEq)]
+struct Manner {
+    ink: Ink,
+    /// The scale of a form's path. A rectangle has none.
+    scale: Option<f64>,
+    /// Whether it keeps to whole pixels of the screen, as the fill and the rectangles of a tile
+    /// must. With smooth edges, older tiles would show between newer ones at most zooms.
+    is_crisp: bool,
+}
+
+impl Manner {
+    fn of(part: &Part, outlines: &Outlines) -> Self {
+        let scale = match part.shape {
+            Shape::Rect(..) => None,
+            Shape::Form(form, ..) => outlines.get(form).map(|outline| outline.scale),
+        };
+        let is_crisp = part.layer.is_some_and(|layer| layer == Layer::Fill || scale.is_none());
+        Self { ink: part.shape.ink(), scale, is_crisp }
+    }
+
+    fn attributes(&self) -> String {
+        let fill = hex(self.ink);
+        if self.is_crisp {
+            format!(r#"fill="{fill}" class="{PREFIX}c""#)
+        } else {
+            format!(r#"fill="{fill}""#)
+        }
+    }
+}
+
+/// The elements for `parts`. With a `side`, whatever lies outside such a square is cut off.
 pub fn elements(
-    parts: impl Iterator<Item = ContentPart>,
+    parts: impl Iterator<Item = Part>,
     outlines: &Outlines,
     side: Option<i32>,
 ) -> String {
-    let square = side.map(|side| Rect::new(0, 0, side, side));
-    let cut = |rect: Rect| square.map_or(rect, |square| rect.intersection(square));
-    // For a form: the scale and whether it is a fill.
-    let manner = |part: &ContentPart| match part.shape {
-        Shape::Rect(..) => None,
-        Shape::Form(form, ..) => Some((outlines.get(form)?.scale, part.layer == Some(Layer::Fill))),
+    let visible_bounds = |part: &Part| match side {
+        Some(side) => outlines.bounds(part.shape).intersection(Rect::new(0, 0, side, side)),
+        None => outlines.bounds(part.shape),
     };
-    let parts: Vec<ContentPart> =
-        parts.filter(|part| !cut(outlines.bounds(part.shape)).is_empty()).collect();
+    let parts: Vec<Part> = parts.filter(|part| !visible_bounds(part).is_empty()).collect();
     let mut svg = String::new();
-    for run in parts.chunk_by(|a, b| a.shape.ink() == b.shape.ink() && manner(a) == manner(b)) {
-        let fill = hex(run[0].shape.ink());
-        let bounds = run.iter().map(|part| outlines.bounds(part.shape));
-        let Some((scale, is_fill)) = manner(&run[0]) else {
-            let _ =
-                write!(svg, r#"<path fill="{fill}" d="{}"/>"#, rects(bounds.map(cut).collect()));
+    for alike in parts.chunk_by(|a, b| Manner::of(a, outlines) == Manner::of(b, outlines)) {
+        let manner = Manner::of(&alike[0], outlines);
+        let attributes = manner.attributes();
+        let Some(scale) = manner.scale else {
+            let data = path_of_rects(alike.iter().map(visible_bounds).collect());
+            let _ = write!(svg, r#"<path {attributes} d="{data}"/>"#);
             continue;
         };
-        let class = if is_fill { String::new() } else { format!(r#" class="{PREFIX}s""#) };
-        let group = format!(r#"<g fill="{fill}"{class}{}</g>"#, forms(run, outlines, scale));
-        match side.filter(|_| bounds.into_iter().any(|bounds| cut(bounds) != bounds)) {
-            Some(side) => _ = write!(svg, r#"<svg width="{side}" height="{side}">{group}</svg>"#),
-            None => svg += &group,
+        let group = group_of_forms(alike, outlines, &attributes, scale);
+        let is_cut = alike.iter().any(|part| visible_bounds(part) != outlines.bounds(part.shape));
+        if is_cut && let Some(side) = side {
+            // An inner `<svg>` hides what reaches beyond it.
+            let _ = write!(svg, r#"<svg width="{side}" height="{side}">{group}</svg>"#);
+        } else {
+            svg += &group;
         }
     }
     svg
 }
 
-fn rects(mut rects: Vec<Rect>) -> String {
+/// Path data for `rects`. Each is placed from the last, so that the numbers are small and repeat.
+fn path_of_rects(mut rects: Vec<Rect>) -> String {
     merge_rects(&mut rects);
-    let path = |&Rect { x, y, width, height }: &Rect| format!("M{x} {y}h{width}v{height}H{x}");
-    rects.iter().map(path).collect()
+    // Rectangles of one size stand together, which compresses best.
+    rects.sort_unstable_by_key(|rect| (rect.width, rect.height, rect.y, rect.x));
+    let mut data = String::new();
+    let mut last = Rect::default();
+    for rect in rects {
+        let Rect { x, y, width, height } = rect;
+        data.push('m');
+        push_numbers(&mut data, [f64::from(x - last.x), f64::from(y - last.y)]);
+        let _ = write!(data, "h{width}v{height}h-{width}z");
+        last = rect;
+    }
+    data
 }
 
-/// The end of a `<g>` tag, and the forms in it. They are placed from the first, so that
-/// the same word is the same bytes wherever it stands.
-fn forms(run: &[ContentPart], outlines: &Outlines, scale: f64) -> String {
-    let placed = run.iter().filter_map(|part| match part.shape {
-        Shape::Form(form, at, _) => Some((
-            outlines.get(form)?.path,
-            [at.x, at.y].map(|at| f64::from(at) / f64::from(QUARTERS)),
-        )),
-        Shape::Rect(..) => None,
-    });
-    let placed: Vec<(usize, [f64; 2])> = placed.collect();
-    let (first, mut svg) = (placed[0].1, r#" transform="translate("#.to_owned());
-    push_numbers(&mut svg, first);
-    svg += &if scale == 1.0 { r#")">"#.to_owned() } else { format!(r#")scale({scale})">"#) };
-    for (path, at) in placed {
+/// A `<g>` with a `<use>` for each form. They are placed from the first, so that the same
+/// word is the same bytes wherever it stands.
+fn group_of_forms(parts: &[Part], outlines: &Outlines, attributes: &str, scale: f64) -> String {
+    let mut placed = Vec::new();
+    for part in parts {
+        if let Shape::Form(form, origin, _) = part.shape
+            && let Some(outline) = outlines.get(form)
+        {
+            placed.push((outline.path, origin.exact()));
+        }
+    }
+    let (_, first) = placed[0];
+    let is_scaled = scale != 1.0;
+    let mut svg = format!(r#"<g {attributes} transform="translate("#);
+    push_numbers(&mut svg, [f64::from(first.x), f64::from(first.y)]);
+    if is_scaled {
+        let _ = write!(svg, ")scale({scale}");
+    }
+    svg += r#")">"#;
+    for (path, origin) in placed {
         let _ = write!(svg, r##"<use href="#{PREFIX}f{path}""##);
-        for (axis, name) in ["x", "y"].into_iter().enumerate() {
-            let offset = at[axis] - first[axis];
-            // A glyph's units are fine enough to be whole.
-            let offset = if scale == 1.0 { offset } else { (offset / scale).round() };
+        for (name, pixels) in [("x", origin.x - first.x), ("y", origin.y - first.y)] {
+            // A glyph's units are so fine that whole ones will do.
+            let pixels = f64::from(pixels);
+            let offset = if is_scaled { (pixels / scale).round() } else { pixels };
             if offset != 0.0 {
                 let _ = write!(svg, r#" {name}="{offset}""#);
             }
         }
         svg += "/>";
     }
-    svg
+    svg + "</g>"
 }

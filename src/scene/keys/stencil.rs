@@ -71,7 +71,7 @@ impl Stencil {
                 ink,
             )
         });
-        Painter::new(palette, font.clone()).paint(&mut bitmap, [0, 0], shapes);
+        Painter::new(palette, font.clone()).paint(&mut bitmap, &Vec::from_iter(shapes));
 
         let is_inked = |x: i32, y: i32| bitmap.row(y)[x as usize] == black;
         let extent = |length: i32, has_ink: &dyn Fn(&i32) -> bool| {

@@ -2,7 +2,14 @@
 
 /* global unpack, Playhead, View */
 
+/** After a longer gap between two ticks, as in a hidden tab, play goes on from where it was. */
+const LONGEST_TICK_MILLISECONDS = 250;
+/** The address follows only after this long a rest, since browsers limit how often it may change. */
+const ADDRESS_DELAY_MILLISECONDS = 200;
+const STEPS_WITH_SHIFT = 10;
+
 /**
+ * The element of the page that has this `id`.
  * @template {HTMLElement} T
  * @param {string} id
  * @param {new () => T} type
@@ -26,6 +33,15 @@ const page = {
   fullscreen: element("fullscreen", HTMLElement),
 };
 
+/**
+ * @typedef {object} Phase Frames in a row that have one stage.
+ * @property {number} first
+ * @property {number} begins The time of its first frame, in milliseconds.
+ * @property {number} length How long it lasts.
+ * @property {HTMLButtonElement} button
+ */
+
+/** Plays a log, and keeps the controls in step with it. */
 class Player {
   isPlaying = false;
   /** Milliseconds into the present play. Below zero, the poster is shown. */
@@ -46,25 +62,42 @@ class Player {
     this.phases = this.markPhases();
   }
 
-  /** Gives each run of one stage a button, as long as its stretch of the slider. */
+  /** Gives each phase that takes any time a button, as long as its stretch of the slider. */
   markPhases() {
     const { stage, milliseconds } = this.log.frames;
-    const firsts = [...stage.keys()].filter((frame) => stage[frame] !== stage[frame - 1]);
-    const phases = firsts.map((first, index) => {
+    /** @type {Phase[]} */
+    const phases = [];
+    let first = 0;
+    for (let next = 1; next <= this.last; next++) {
+      if (stage[next] === stage[first] && next < this.last) continue;
       const begins = milliseconds[first];
-      const length = milliseconds[firsts[index + 1] ?? this.last] - begins;
-      return { first, begins, length, button: document.createElement("button") };
-    });
-    const lasting = phases.filter(({ length }) => length > 0);
-    for (const { first, length, button } of lasting) {
-      button.textContent = button.title = this.log.stages[stage[first]];
-      button.style.width = `${(100 * length) / this.duration}%`;
-      button.addEventListener("click", () => this.stopAt(first));
-      page.phases.append(button);
+      const length = milliseconds[next] - begins;
+      if (length > 0) phases.push({ first, begins, length, button: this.addPhaseButton(first, length) });
+      first = next;
     }
-    return lasting;
+    return phases;
   }
 
+  /**
+   * @param {number} first
+   * @param {number} length
+   */
+  addPhaseButton(first, length) {
+    const button = document.createElement("button");
+    button.textContent = this.stageOf(first);
+    button.title = this.stageOf(first);
+    button.style.width = `${(100 * length) / this.duration}%`;
+    button.addEventListener("click", () => this.stopAt(first));
+    page.phases.append(button);
+    return button;
+  }
+
+  /** @param {number} frame */
+  stageOf(frame) {
+    return this.log.stages[this.log.frames.stage[frame]];
+  }
+
+  /** Paints the picture at the size that the page now has room for. */
   fit() {
     this.view.fit(page.stage.clientWidth, page.stage.clientHeight);
     this.view.show(this.playhead.shown);
@@ -91,13 +124,16 @@ class Player {
     }
   }
 
-  /** @param {number} frame */
+  /**
+   * What the status line says of `frame`.
+   * @param {number} frame
+   */
   describe(frame) {
-    const { step, stage, done } = this.log.frames;
+    const { step, done } = this.log.frames;
     const count = (/** @type {number} */ number) => number.toLocaleString("en");
     if (frame === this.last) return "End";
     if (step[frame] >= 0) return `Step ${count(step[frame])} of ${count(step[this.last] - 1)}`;
-    return `${this.log.stages[stage[frame]]}: ${count(done[frame])}`;
+    return `${this.stageOf(frame)}: ${count(done[frame])}`;
   }
 
   /** @param {number} time */
@@ -124,30 +160,41 @@ class Player {
   }
 
   /**
+   * Moves the clock on, and asks to be called again.
    * @param {number} elapsed
    * @param {number} now
    */
   tick(elapsed, now) {
     const { hold, plays } = this.log.playback;
-    // A tab that was hidden goes on from where it was.
-    this.time += Math.max(0, Math.min(elapsed, 250)) * Number(page.speed.value);
-    if (this.time >= this.duration && this.playsDone + 1 === plays) {
+    this.time += Math.max(0, Math.min(elapsed, LONGEST_TICK_MILLISECONDS)) * Number(page.speed.value);
+    const isLastPlay = this.playsDone + 1 === plays;
+    if (isLastPlay && this.time >= this.duration) {
       this.setPlaying(false);
-      return this.show(this.last);
+      this.show(this.last);
+      return;
     }
-    if (this.time >= this.duration + hold * 1000) [this.time, this.playsDone] = [0, this.playsDone + 1];
+    if (this.time >= this.duration + hold * 1000) {
+      this.time = 0;
+      this.playsDone++;
+    }
     this.show(this.frameAt(this.time));
     this.request = requestAnimationFrame((next) => this.tick(next - now, next));
   }
 
   toggle() {
     const { frame } = this.playhead;
-    if (this.isPlaying) return this.stopAt(frame);
-    this.playFrom(frame === this.last ? 0 : this.log.frames.milliseconds[frame]);
-    setAddress("");
+    if (this.isPlaying) {
+      this.stopAt(frame);
+    } else {
+      this.playFrom(frame === this.last ? 0 : this.log.frames.milliseconds[frame]);
+      setAddress("");
+    }
   }
 
-  /** Pauses, and makes the address a link to this frame. @param {number} frame */
+  /**
+   * Pauses, and makes the address a link to this frame.
+   * @param {number} frame
+   */
   stopAt(frame) {
     this.setPlaying(false);
     this.show(frame);
@@ -155,20 +202,28 @@ class Player {
     setAddress(step < 0 ? "" : `#step=${step}`);
   }
 
-  /** Moves by `count` steps. The drawing of a path is not a step. @param {number} count */
+  /**
+   * Moves by `count` steps, backwards if that is negative.
+   * @param {number} count
+   */
   step(count) {
-    const { stage, step } = this.log.frames;
-    const isStep = (/** @type {number} */ at) => step[at] >= 0 || this.log.stages[stage[at]] !== "Path";
-    const way = Math.sign(count);
+    const direction = Math.sign(count);
+    const end = count < 0 ? 0 : this.last;
     let frame = this.playhead.frame;
-    for (let left = Math.abs(count); left > 0 && frame + way in step; ) {
-      frame += way;
-      if (isStep(frame)) left--;
+    let stepsLeft = Math.abs(count);
+    while (stepsLeft > 0 && frame !== end) {
+      frame += direction;
+      // The frames in which a path is drawn are not steps.
+      const isDrawingPath = this.stageOf(frame) === "Path" && this.log.frames.step[frame] < 0;
+      if (!isDrawingPath) stepsLeft--;
     }
     this.stopAt(frame);
   }
 
-  /** Pauses at the step that the address names, or the last before it that was kept. */
+  /**
+   * Pauses at the step that the address names, or the last before it that was kept.
+   * @returns Whether the address names a step.
+   */
   followAddress() {
     const wanted = /^#step=(\d+|end)$/.exec(location.hash)?.[1];
     if (wanted === undefined) return false;
@@ -181,10 +236,7 @@ class Player {
 
 let addressTimer = 0;
 
-/**
- * Waits for a rest first, since browsers limit how often a page may do this.
- * @param {string} hash
- */
+/** @param {string} hash */
 function setAddress(hash) {
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => {
@@ -193,7 +245,7 @@ function setAddress(hash) {
     } catch {
       // A sandboxed frame may not change its address, and plays as well without.
     }
-  }, 200);
+  }, ADDRESS_DELAY_MILLISECONDS);
 }
 
 /** @param {number} by */
@@ -208,29 +260,36 @@ function toggleFullscreen() {
 }
 
 /**
+ * What a key does, if anything.
+ * @param {Player} player
+ * @param {KeyboardEvent} event
+ * @returns {(() => void) | null}
+ */
+function actionOf(player, { key, shiftKey, target }) {
+  const steps = shiftKey ? STEPS_WITH_SHIFT : 1;
+  // A presenter's clicker sends the page keys.
+  if (["ArrowLeft", "PageUp", ","].includes(key)) return () => player.step(-steps);
+  if (["ArrowRight", "PageDown", "."].includes(key)) return () => player.step(steps);
+  if (target === page.slider && key === "ArrowDown") return () => player.step(-steps);
+  if (target === page.slider && key === "ArrowUp") return () => player.step(steps);
+  if (key === "Home") return () => player.stopAt(0);
+  if (key === "End") return () => player.stopAt(player.last);
+  if (["-", "<"].includes(key)) return () => changeSpeed(-1);
+  if (["+", "=", ">"].includes(key)) return () => changeSpeed(1);
+  if (key === "f") return toggleFullscreen;
+  // On a button or the menu, space keeps its usual meaning.
+  const isOnControl = target instanceof HTMLButtonElement || target === page.speed;
+  if (key === "k" || (key === " " && !isOnControl)) return () => player.toggle();
+  return null;
+}
+
+/**
  * @param {Player} player
  * @param {KeyboardEvent} event
  */
 function pressKey(player, event) {
-  const { key, target } = event;
-  const steps = event.shiftKey ? 10 : 1;
-  /** @type {[string[], () => void][]} A presenter's clicker sends the page keys. */
-  const actions = [
-    [[" ", "k"], () => player.toggle()],
-    [["ArrowLeft", "PageUp", ","], () => player.step(-steps)],
-    [["ArrowRight", "PageDown", "."], () => player.step(steps)],
-    [["Home"], () => player.stopAt(0)],
-    [["End"], () => player.stopAt(player.last)],
-    [["-", "<"], () => changeSpeed(-1)],
-    [["+", "=", ">"], () => changeSpeed(1)],
-    [["f"], toggleFullscreen],
-  ];
-  if (target === page.slider) {
-    actions.push([["ArrowDown"], () => player.step(-steps)], [["ArrowUp"], () => player.step(steps)]);
-  }
-  const opensControl = key === " " && (target instanceof HTMLButtonElement || target === page.speed);
-  const action = actions.find(([keys]) => keys.includes(key))?.[1];
-  if (!action || opensControl || event.ctrlKey || event.metaKey || event.altKey) return;
+  const action = actionOf(player, event);
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action();
 }
@@ -245,8 +304,9 @@ function listen(player) {
   page.fullscreen.addEventListener("click", toggleFullscreen);
   page.fullscreen.hidden = !document.fullscreenEnabled;
   // After a click, space plays, and does not press that button again.
-  addEventListener("click", ({ detail }) => {
-    if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+  addEventListener("click", (event) => {
+    const isByPointer = event.detail > 0;
+    if (isByPointer && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
   });
   addEventListener("keydown", (event) => pressKey(player, event));
   addEventListener("hashchange", () => {

@@ -1,7 +1,8 @@
 //! A player in one HTML file that loads nothing.
 //!
-//! `pack` writes the data that `unpack.js` reads. `painter.js` draws it at the size that
-//! `view.js` picks, and `controls.js` decides which frame is shown.
+//! `pack` writes the data that `unpack.js` reads. `painter.js` paints it with the help of
+//! `pen.js` and `tiles.js`, at the size that `view.js` picks, and `controls.js` decides which
+//! frame is shown.
 
 mod pack;
 mod page;

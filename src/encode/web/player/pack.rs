@@ -5,73 +5,50 @@ use std::io;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::draw::{QUARTERS, QuarterPoint, Rect, Shape};
+use crate::draw::{Form, QuarterPoint, Rect, Shape};
 use crate::encode::Document;
 use crate::encode::markup::hex;
-use crate::encode::web::log::{ChangeLog, LoggedGroup, Playback, TargetKind};
-use crate::encode::web::outlines::Outlines;
+use crate::encode::web::log::{
+    ChangeLog, ContentId, Contents, LoggedGroup, Playback, TargetId, TargetKind,
+};
+use crate::encode::web::outlines::{FormOutline, Outlines};
 use crate::timeline::{Position, Stage};
 
-/// `positions` say what each frame of `log` is.
+/// Every stage, by the number that it is packed as.
+const STAGES: [Stage; 4] = [Stage::Generation, Stage::Survey, Stage::Search, Stage::Path];
+/// Stands for the step of a position that has none.
+const NO_STEP: i64 = -1;
+
+/// Packs `log`. The `positions` say what each of its frames is.
 pub fn pack(
     document: &Document<'_>,
     log: &ChangeLog,
     positions: &[Position],
     playback: Playback,
 ) -> io::Result<Vec<u8>> {
-    let outlines = Outlines::new(log, document.font);
-    let mut numbers = NumberLists::default();
-    // Parts that differ only in their place share a stamp.
-    let mut stamps = IndexSet::<Shape, FxBuildHasher>::default();
-    let parts = log.parts.iter().map(|&part| {
-        let (shape, [x, y]) = match part.shape {
-            Shape::Rect(rect, _) => {
-                (part.shape.moved(-rect.x, -rect.y), [rect.x, rect.y].map(|at| at * QUARTERS))
-            }
-            Shape::Form(form, at, ink) => {
-                (Shape::Form(form, QuarterPoint::ZERO, ink), [at.x, at.y])
-            }
-        };
-        [stamps.insert_full(shape).0 as i32, x, y]
-    });
-    numbers.add_differences(&parts.collect::<Vec<_>>());
-    numbers.add_list(log.contents.iter().map(|parts| parts.len() as i64));
-    numbers.add_list(
-        log.contents.iter().flat_map(|parts| differences(parts.iter().map(|&part| part.into()))),
-    );
-    numbers.add_differences(&log.origins);
-    numbers.add_differences(&reaches(log, &outlines));
-    let frames = log.frames().zip(positions).map(|((seconds, changes), position)| {
-        let step = position.step.map_or(-1, |step| step as i32);
-        [
-            changes.len() as i32,
-            (seconds * 1e3).round() as i32,
-            position.stage as i32,
-            position.done as i32,
-            step,
-        ]
-    });
-    numbers.add_differences(&frames.collect::<Vec<_>>());
-    numbers.add_list(
-        log.frames().flat_map(|(_, changes)| {
-            differences(changes.iter().map(|change| change.target.into()))
-        }),
-    );
-    numbers.add_list(log.changes.iter().map(|change| change.content.into()));
+    let outlines = Outlines::new(&log.contents, document.font);
+    let mut lists = NumberLists::default();
+    let stamps = lists.add_contents(&log.contents);
+    lists.add_differences(log.origins.iter().map(|origin| origin.x.into()));
+    lists.add_differences(log.origins.iter().map(|origin| origin.y.into()));
+    lists.add_frames(log, positions);
 
-    let head = json!({
-        "width": document.size.width,
-        "height": document.size.height,
-        "playback": playback,
-        "stages": ([Stage::Generation, Stage::Survey, Stage::Search, Stage::Path].map(name)),
-        "paths": Vec::from_iter(&outlines.paths),
-        "stamps": Vec::from_iter(stamps.iter().map(|&shape| stamp(shape, &outlines))),
-        "backdrop": log.backdrop,
-        "groups": Vec::from_iter(log.groups.iter().map(group)),
-    });
-    Ok([serde_json::to_vec(&head)?, vec![b'\n'], numbers.0].concat())
+    let head = Head {
+        width: document.size.width,
+        height: document.size.height,
+        playback,
+        stages: STAGES.map(name),
+        paths: outlines.paths.iter().collect(),
+        stamps: stamps.iter().map(|&shape| Stamp::of(shape, &outlines)).collect(),
+        backdrop: log.backdrop,
+        groups: log.groups.iter().map(Group::of).collect(),
+    };
+    let mut bytes = serde_json::to_vec(&head)?;
+    bytes.push(b'\n');
+    bytes.extend(lists.0);
+    Ok(bytes)
 }
 
 fn name(stage: Stage) -> &'static str {
@@ -83,37 +60,95 @@ fn name(stage: Stage) -> &'static str {
     }
 }
 
-fn stamp(shape: Shape, outlines: &Outlines) -> Value {
-    let ink = hex(shape.ink());
-    let outline = match shape {
-        Shape::Rect(rect, _) => return json!({"ink": ink, "size": [rect.width, rect.height]}),
-        Shape::Form(form, ..) => outlines.get(form),
-    };
-    outline.map_or(
-        json!({"ink": ink}),
-        |outline| json!({"ink": ink, "form": {"path": outline.path, "scale": outline.scale}}),
-    )
+/// The line of JSON. `unpack.js` says what each field of this and the types below means.
+#[derive(Serialize)]
+struct Head<'a> {
+    width: i32,
+    height: i32,
+    playback: Playback,
+    stages: [&'static str; STAGES.len()],
+    paths: Vec<&'a String>,
+    stamps: Vec<Stamp>,
+    backdrop: ContentId,
+    groups: Vec<Group>,
 }
 
-fn group(group: &LoggedGroup) -> Value {
-    let side = if let TargetKind::Square(side) = group.kind { Some(side) } else { None };
-    json!({"first": group.targets.start, "end": group.targets.end, "border": group.border, "side": side})
+#[derive(Serialize)]
+struct Edges {
+    left: i32,
+    top: i32,
+    right: i32,
+    bottom: i32,
 }
 
-/// The edges of each content, from its origin: left, top, right and bottom.
-fn reaches(log: &ChangeLog, outlines: &Outlines) -> Vec<[i32; 4]> {
-    let bounds: Vec<Rect> = log.parts.iter().map(|part| outlines.bounds(part.shape)).collect();
-    let reach = |parts: &Vec<u32>| {
-        let rects = parts.iter().map(|&part| bounds[part as usize]).filter(|rect| !rect.is_empty());
-        let all = rects.reduce(Rect::union).unwrap_or_default();
-        [all.x, all.y, all.right(), all.bottom()]
-    };
-    log.contents.iter().map(reach).collect()
+impl Edges {
+    fn of(rect: Rect) -> Self {
+        Self { left: rect.x, top: rect.y, right: rect.right(), bottom: rect.bottom() }
+    }
+}
+
+#[derive(Serialize)]
+struct Stamp {
+    ink: String,
+    edges: Edges,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    form: Option<FormOutline>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corners: Vec<[f32; 2]>,
+}
+
+impl Stamp {
+    /// A form with nothing to draw, such as a space, becomes an empty rectangle.
+    fn of(shape: Shape, outlines: &Outlines) -> Self {
+        let edges = Edges::of(outlines.bounds(shape));
+        let mut stamp = Self { ink: hex(shape.ink()), edges, form: None, corners: Vec::new() };
+        if let Shape::Form(form, ..) = shape {
+            stamp.form = outlines.get(form);
+        }
+        if let Shape::Form(Form::Patch(patch), ..) = shape {
+            for corner in patch.corners() {
+                let corner = corner.exact();
+                stamp.corners.push([corner.x, corner.y]);
+            }
+        }
+        stamp
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Slot {
+    edges: Edges,
+    is_square: bool,
+}
+
+#[derive(Serialize)]
+struct Group {
+    first: TargetId,
+    end: TargetId,
+    border: ContentId,
+    slot: Option<Slot>,
+}
+
+impl Group {
+    fn of(group: &LoggedGroup) -> Self {
+        let slot = match group.kind {
+            TargetKind::Square(side) => {
+                Some(Slot { edges: Edges::of(Rect::new(0, 0, side, side)), is_square: true })
+            }
+            TargetKind::Polygon(bounds) => {
+                Some(Slot { edges: Edges::of(bounds), is_square: false })
+            }
+            TargetKind::RingCell | TargetKind::Item | TargetKind::Line => None,
+        };
+        Self { first: group.targets.start, end: group.targets.end, border: group.border, slot }
+    }
 }
 
 /// Each number less the one before it. These are small and alike, and so deflate well.
 fn differences(numbers: impl Iterator<Item = i64>) -> impl Iterator<Item = i64> {
-    numbers.scan(0, |last, number| Some(number - std::mem::replace(last, number)))
+    let mut last = 0;
+    numbers.map(move |number| number - std::mem::replace(&mut last, number))
 }
 
 /// Lists of numbers, each after its length.
@@ -121,18 +156,66 @@ fn differences(numbers: impl Iterator<Item = i64>) -> impl Iterator<Item = i64> 
 struct NumberLists(Vec<u8>);
 
 impl NumberLists {
-    fn add_list(&mut self, numbers: impl Iterator<Item = i64>) {
-        // Writing to memory cannot fail.
+    fn add(&mut self, numbers: impl Iterator<Item = i64>) {
         let mut bytes = Vec::new();
-        let count = numbers.map(|number| _ = leb128::write::signed(&mut bytes, number)).count();
-        _ = leb128::write::signed(&mut self.0, count as i64);
+        let mut count = 0;
+        // Writing to memory cannot fail.
+        for number in numbers {
+            let _ = leb128::write::signed(&mut bytes, number);
+            count += 1;
+        }
+        let _ = leb128::write::signed(&mut self.0, count);
         self.0.extend(bytes);
     }
 
-    /// A list for each column of `rows`.
-    fn add_differences<const COLUMNS: usize>(&mut self, rows: &[[i32; COLUMNS]]) {
-        for column in 0..COLUMNS {
-            self.add_list(differences(rows.iter().map(|row| row[column].into())));
+    fn add_differences(&mut self, numbers: impl Iterator<Item = i64>) {
+        self.add(differences(numbers));
+    }
+
+    /// Adds the parts and the lists of them. Parts that differ only in their place share a
+    /// stamp, which is the shape at the origin. Returns the stamps.
+    fn add_contents(&mut self, contents: &Contents) -> IndexSet<Shape, FxBuildHasher> {
+        let mut stamps = IndexSet::default();
+        let mut stamp_numbers = Vec::new();
+        let mut places = Vec::new();
+        for part in &contents.parts {
+            let (stamp, place) = match part.shape {
+                Shape::Rect(rect, ink) => {
+                    (Shape::Rect(Rect::of_size(rect.size()), ink), rect.corner().in_quarters())
+                }
+                Shape::Form(form, origin, ink) => {
+                    (Shape::Form(form, QuarterPoint::ZERO, ink), origin)
+                }
+            };
+            stamp_numbers.push(stamps.insert_full(stamp).0 as i64);
+            places.push(place);
         }
+        self.add_differences(stamp_numbers.into_iter());
+        self.add_differences(places.iter().map(|place| place.x.into()));
+        self.add_differences(places.iter().map(|place| place.y.into()));
+
+        self.add(contents.lists.iter().map(|list| list.len() as i64));
+        let lists = contents.lists.iter().map(|list| list.iter().copied().map(i64::from));
+        self.add(lists.flat_map(differences));
+        stamps
+    }
+
+    /// Adds what each frame is, and then the changes of all.
+    fn add_frames(&mut self, log: &ChangeLog, positions: &[Position]) {
+        let frames = &log.frames;
+        self.add_differences(frames.iter().map(|frame| frame.changes.len() as i64));
+        self.add_differences(frames.iter().map(|frame| (frame.seconds * 1000.0).round() as i64));
+        self.add_differences(positions.iter().map(|position| position.stage as i64));
+        self.add_differences(positions.iter().map(|position| position.done as i64));
+        self.add_differences(positions.iter().map(|position| match position.step {
+            Some(step) => step as i64,
+            None => NO_STEP,
+        }));
+
+        let targets =
+            frames.iter().map(|frame| frame.changes.iter().map(|change| change.target.into()));
+        self.add(targets.flat_map(differences));
+        let changes = frames.iter().flat_map(|frame| &frame.changes);
+        self.add(changes.map(|change| change.content.into()));
     }
 }

@@ -1,4 +1,4 @@
-//! The page around the packed animation.
+//! The HTML page of a player: its style, its controls and its script, around the packed animation.
 
 use std::io::{self, Read, Write};
 
@@ -7,22 +7,27 @@ use base64::prelude::BASE64_STANDARD;
 
 use super::pack::pack;
 use crate::draw::Ink;
-use crate::encode::Document;
 use crate::encode::markup::{escaped, escaped_attribute, hex};
-use crate::encode::web::log::{ChangeLog, Playback};
+use crate::encode::web::lines;
+use crate::encode::web::log::{ChangeLog, Playback, TargetKind};
 use crate::encode::zlib;
+use crate::encode::{Document, MAKER};
 use crate::timeline::Position;
 
 const STYLE: &str = include_str!("player.css");
 const CONTROLS: &str = include_str!("controls.html");
 const SCRIPT: &str = concat!(
     include_str!("unpack.js"),
+    include_str!("pen.js"),
+    include_str!("tiles.js"),
     include_str!("painter.js"),
     include_str!("view.js"),
     include_str!("controls.js")
 );
 
-/// The line before that of the packed animation.
+/// No player holds more than this, so a file that claims to is not inflated further.
+const MOST_PACKED_BYTES: u64 = 1 << 31;
+/// The line that comes just before the packed animation.
 const DATA_TAG: &str = r#"<script id="data" type="application/octet-stream">"#;
 
 /// The colours of the page and its controls.
@@ -36,20 +41,26 @@ pub struct PageColours {
     pub accent: Ink,
 }
 
-/// Writes a player. `positions` say what each frame of `log` is.
+/// Writes a player. The `positions` say what each frame of `log` is.
 pub fn write(
     out: &mut dyn Write,
     document: &Document<'_>,
-    log: &ChangeLog,
+    log: ChangeLog,
     positions: &[Position],
     playback: Playback,
     colours: PageColours,
 ) -> io::Result<()> {
-    let data = BASE64_STANDARD.encode(zlib::deflate(&pack(document, log, positions, playback)?)?);
-    let (title, description) = (escaped(document.title), escaped_attribute(document.description));
-    let [background, text, muted, accent] =
-        [colours.background, colours.text, colours.muted, colours.accent].map(hex);
+    // The script cuts other tiles out along their edges, so their lines can stay in them.
+    let log = lines::taken_apart(log, |kind| kind == TargetKind::RingCell);
+    let packed = pack(document, &log, positions, playback)?;
+    let data = BASE64_STANDARD.encode(zlib::deflate(&packed)?);
+    let title = escaped(document.title);
+    let description = escaped_attribute(document.description);
+    let background = hex(colours.background);
     let page = if colours.is_transparent { "transparent" } else { &background };
+    let text = hex(colours.text);
+    let muted = hex(colours.muted);
+    let accent = hex(colours.accent);
     write!(
         out,
         r#"<!doctype html>
@@ -57,6 +68,7 @@ pub fn write(
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+<meta name="generator" content="{MAKER}">
 <link rel="icon" href="data:,">
 <title>{title}</title>
 <style>
@@ -79,15 +91,24 @@ pub fn write(
 /// The lines of a player, less what may differ between two that are the same: their
 /// endings, and how the animation was deflated.
 pub fn unpacked(page: &[u8]) -> Vec<Vec<u8>> {
-    let (page, mut is_data) = (String::from_utf8_lossy(page), false);
-    let plain = |line: &str| {
-        let inflated = || {
-            let (deflated, mut bytes) = (BASE64_STANDARD.decode(line).ok()?, Vec::new());
-            let mut decoder = flate2::bufread::ZlibDecoder::new(&deflated[..]).take(1 << 31);
-            decoder.read_to_end(&mut bytes).ok().map(|_| bytes)
-        };
-        let was_data = std::mem::replace(&mut is_data, line == DATA_TAG);
-        was_data.then(inflated).flatten().unwrap_or_else(|| line.into())
-    };
-    page.lines().map(plain).collect()
+    let mut lines = Vec::new();
+    let mut is_data = false;
+    for line in String::from_utf8_lossy(page).lines() {
+        if is_data && let Some(packed) = inflated(line) {
+            lines.push(packed);
+        } else {
+            lines.push(line.into());
+        }
+        is_data = line == DATA_TAG;
+    }
+    lines
+}
+
+/// The packed animation that a line of base 64 holds, unless the line is damaged.
+fn inflated(line: &str) -> Option<Vec<u8>> {
+    let deflated = BASE64_STANDARD.decode(line).ok()?;
+    let mut decoder = flate2::bufread::ZlibDecoder::new(&deflated[..]).take(MOST_PACKED_BYTES);
+    let mut packed = Vec::new();
+    decoder.read_to_end(&mut packed).ok()?;
+    Some(packed)
 }

@@ -6,16 +6,21 @@
 /* exported unpack, Playhead */
 
 /**
- * @typedef {object} Stamp A rectangle or a form in one ink; with neither, nothing.
+ * @typedef {object} Stamp A form in one ink; or, with no form, a rectangle.
  * @property {string} ink
- * @property {[number, number]} [size]
+ * @property {Edges} edges What it covers, from its origin.
  * @property {{path: number, scale: number}} [form]
+ * @property {Corner[]} [corners] Its corners, if it is the fill of a hexagon or a triangle.
+ *
+ * @typedef {object} Slot What the slots of a grid have in common.
+ * @property {Edges} edges The rectangle that holds one, from its origin.
+ * @property {boolean} isSquare Whether a tile fills all of that rectangle.
  *
  * @typedef {object} Group A run of targets. A later one lies over an earlier one.
  * @property {number} first
  * @property {number} end
  * @property {number} border The content under its targets.
- * @property {number | null} side The side of its slots, if they are squares.
+ * @property {Slot | null} slot Its slots, if it is a grid in which they share their tiles.
  *
  * @typedef {object} Head
  * @property {number} width
@@ -40,41 +45,61 @@ function accumulate(list) {
 }
 
 /**
- * Accumulates each of the runs that `list` is made of.
+ * Accumulates each of the shorter lists that `list` is made of.
  * @param {Int32Array} list
  * @param {Int32Array} lengths
- * @returns Where each run starts, and then where the last one ends.
+ * @returns Where each of them starts, and then where the last one ends.
  */
-function accumulateRuns(list, lengths) {
+function accumulateEach(list, lengths) {
   const starts = new Int32Array(lengths.length + 1);
-  lengths.forEach((length, run) => {
-    starts[run + 1] = starts[run] + length;
-    accumulate(list.subarray(starts[run], starts[run + 1]));
-  });
+  for (let index = 0; index < lengths.length; index++) {
+    starts[index + 1] = starts[index] + lengths[index];
+    accumulate(list.subarray(starts[index], starts[index + 1]));
+  }
   return starts;
 }
 
-/**
- * Gives a function that reads the next list of signed LEB128 numbers.
- * @param {Uint8Array} bytes
- */
-function listReader(bytes) {
-  let at = 0;
-  const number = () => {
+/** Reads lists of signed LEB128 numbers, each after its length. */
+class ListReader {
+  position = 0;
+
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+  }
+
+  /** Each byte holds seven bits, the lowest first. Its top bit says whether another follows. */
+  number() {
     let value = 0;
-    for (let shift = 7; ; shift += 7) {
-      const byte = bytes[at++];
-      value |= (byte & 127) << (shift - 7);
-      if (!(byte & 128)) return shift < 32 && byte & 64 ? value | (-1 << shift) : value;
-    }
-  };
-  return () => new Int32Array(number()).map(number);
+    let bits = 0;
+    let byte;
+    do {
+      byte = this.bytes[this.position++];
+      value |= (byte & 0x7f) << bits;
+      bits += 7;
+    } while (byte & 0x80);
+    // The highest bit that was read is the sign.
+    const isNegative = (byte & 0x40) !== 0;
+    return isNegative && bits < 32 ? value | (-1 << bits) : value;
+  }
+
+  list() {
+    const list = new Int32Array(this.number());
+    for (let index = 0; index < list.length; index++) list[index] = this.number();
+    return list;
+  }
+
+  /** A list that was written as the differences between its numbers. */
+  accumulated() {
+    return accumulate(this.list());
+  }
 }
 
 /** @param {string} base64 */
 async function inflate(base64) {
   const text = atob(base64);
-  const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const deflated = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
   const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
@@ -85,25 +110,24 @@ async function unpack(base64) {
   const headEnd = bytes.indexOf("\n".charCodeAt(0));
   /** @type {Head} */
   const head = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headEnd)));
-  const list = listReader(bytes.subarray(headEnd + 1));
-  const column = () => accumulate(list());
-  // The places of parts are in quarters of a pixel.
-  const parts = { stamp: column(), x: column(), y: column() };
-  const [contentLengths, contentParts] = [list(), list()];
-  const origins = { x: column(), y: column() };
-  const reach = { left: column(), top: column(), right: column(), bottom: column() };
-  const frameLengths = column();
-  // `step` is the number by which a scene's `at` names the same picture, or -1.
-  const frames = { milliseconds: column(), stage: column(), done: column(), step: column() };
-  const changes = { target: list(), content: list() };
-  return {
-    ...head,
-    parts,
-    origins,
-    changes,
-    contents: { ...reach, parts: contentParts, start: accumulateRuns(contentParts, contentLengths) },
-    frames: { ...frames, start: accumulateRuns(changes.target, frameLengths) },
+  const reader = new ListReader(bytes.subarray(headEnd + 1));
+
+  const parts = { stamp: reader.accumulated(), x: reader.accumulated(), y: reader.accumulated() };
+  const contentLengths = reader.list();
+  const contentParts = reader.list();
+  const contents = { parts: contentParts, start: accumulateEach(contentParts, contentLengths) };
+  const origins = { x: reader.accumulated(), y: reader.accumulated() };
+  const frameLengths = reader.accumulated();
+  const frames = {
+    milliseconds: reader.accumulated(),
+    stage: reader.accumulated(),
+    done: reader.accumulated(),
+    // The number by which a scene's `at` names the same picture, or -1.
+    step: reader.accumulated(),
   };
+  const changes = { target: reader.list(), content: reader.list() };
+  const firstChanges = accumulateEach(changes.target, frameLengths);
+  return { ...head, parts, contents, origins, changes, frames: { ...frames, firstChange: firstChanges } };
 }
 
 /** What every target shows in one frame. Moving costs only the changes in between. */
@@ -121,18 +145,24 @@ class Playhead {
 
   /** @param {number} frame */
   seek(frame) {
-    const { shown, other, log } = this;
-    const [from, to] = [log.frames.start[this.frame + 1], log.frames.start[frame + 1]];
-    // A swap makes a change, and the same swap takes it back.
-    const swap = (/** @type {number} */ change) => {
-      const target = log.changes.target[change];
-      const content = other[change];
-      other[change] = shown[target];
-      shown[target] = content;
-    };
-    for (let change = from; change < to; change++) swap(change);
-    for (let change = from - 1; change >= to; change--) swap(change);
+    const { firstChange } = this.log.frames;
+    const made = firstChange[this.frame + 1];
+    const wanted = firstChange[frame + 1];
+    // Only one of these loops runs: the first goes forwards, and the second backwards.
+    for (let change = made; change < wanted; change++) this.swap(change);
+    for (let change = made - 1; change >= wanted; change--) this.swap(change);
     this.frame = frame;
+  }
+
+  /**
+   * Makes a change; or, if it has been made, takes it back.
+   * @param {number} change
+   */
+  swap(change) {
+    const target = this.log.changes.target[change];
+    const content = this.other[change];
+    this.other[change] = this.shown[target];
+    this.shown[target] = content;
   }
 }
 

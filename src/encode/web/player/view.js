@@ -6,13 +6,33 @@
 /** Safari on a phone refuses a canvas with more pixels, and Chromium one with a longer side. */
 const MOST_PIXELS = 4096 * 4096;
 const LONGEST_SIDE = 16384;
+/** A browser that shrinks a canvas to less than this skips pixels, and thin walls with them. */
+const LEAST_SAFE_ZOOM = 0.75;
+/** A zoom that is only this far over a whole number is a rounding error. */
+const ZOOM_TOLERANCE = 0.01;
+
+/**
+ * @typedef {object} Copy The picture at another size, which need not be whole pixels.
+ * @property {CanvasRenderingContext2D} context
+ * @property {number} width
+ * @property {number} height
+ */
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @returns {Copy}
+ */
+function copyOfSize(width, height, canvas = document.createElement("canvas")) {
+  return { context: sizedContext(canvas, Math.ceil(width), Math.ceil(height)), width, height };
+}
 
 /** The canvas on the page, and what paints it. */
 class View {
   /** @type {Painter | null} */
   painter = null;
-  /** @type {CanvasRenderingContext2D | null} The page's canvas, while it shows a shrunken copy. */
-  shrunken = null;
+  /** @type {Copy[]} The steps by which the picture is shrunk, if it is. The last is on the page. */
+  copies = [];
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -31,25 +51,45 @@ class View {
   fit(boxWidth, boxHeight) {
     const { width, height } = this.log;
     const zoom = Math.min(boxWidth / width, boxHeight / height) * devicePixelRatio;
-    const most = Math.min(Math.sqrt(MOST_PIXELS / width / height), LONGEST_SIDE / Math.max(width, height));
-    const scale = Math.max(1, Math.min(Math.ceil(zoom - 0.01), Math.floor(most)));
-    // A browser that shrinks a canvas to less than half skips pixels, and thin walls with them.
-    const shrinks = zoom < 0.5;
-    if (scale !== this.painter?.pen.scale || shrinks !== (this.shrunken !== null)) {
+    const largest = Math.min(Math.sqrt(MOST_PIXELS / width / height), LONGEST_SIDE / Math.max(width, height));
+    const scale = Math.max(1, Math.min(Math.ceil(zoom - ZOOM_TOLERANCE), Math.floor(largest)));
+    const shrinks = zoom < LEAST_SAFE_ZOOM;
+    const didShrink = this.copies.length > 0;
+    if (scale !== this.painter?.pen.scale || shrinks !== didShrink) {
       this.painter = new Painter(shrinks ? document.createElement("canvas") : this.canvas, this.log, scale);
     }
-    const [across, down] = [width, height].map((pixels) => Math.max(1, Math.round(pixels * zoom)));
-    this.shrunken = shrinks ? sizedContext(this.canvas, across, down) : null;
+    this.copies = shrinks ? this.copiesFor(zoom) : [];
+  }
+
+  /**
+   * Halving a canvas takes the mean of its pixels, and enlarging one loses none. So the
+   * picture is halved until it is nearly small enough, enlarged to twice the size that is
+   * wanted, and halved once more.
+   * @param {number} zoom
+   */
+  copiesFor(zoom) {
+    const { width, height } = this.log;
+    const copies = [];
+    for (let share = 1 / 2; share > zoom && share * Math.min(width, height) >= 1; share /= 2) {
+      copies.push(copyOfSize(width * share, height * share));
+    }
+    const finalWidth = Math.max(1, Math.round(width * zoom));
+    const finalHeight = Math.max(1, Math.round(height * zoom));
+    copies.push(copyOfSize(2 * finalWidth, 2 * finalHeight));
+    copies.push(copyOfSize(finalWidth, finalHeight, this.canvas));
+    return copies;
   }
 
   /** @param {Int32Array} shown The content of each target. */
   show(shown) {
-    const { painter, shrunken, canvas } = this;
-    painter?.paint(shown);
-    if (!painter || !shrunken) return;
-    shrunken.imageSmoothingQuality = "high";
-    shrunken.clearRect(0, 0, canvas.width, canvas.height);
-    shrunken.drawImage(painter.context.canvas, 0, 0, canvas.width, canvas.height);
+    if (!this.painter) return;
+    this.painter.paint(shown);
+    let source = { context: this.painter.context, width: this.log.width, height: this.log.height };
+    for (const copy of this.copies) {
+      copy.context.globalCompositeOperation = "copy";
+      copy.context.drawImage(source.context.canvas, 0, 0, source.width, source.height, 0, 0, copy.width, copy.height);
+      source = copy;
+    }
   }
 }
 

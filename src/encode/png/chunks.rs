@@ -5,20 +5,26 @@ use std::io;
 use png::chunk::ChunkType;
 use zlib_rs::crc32::crc32;
 
-use super::{Animation, MAKER};
+use crate::encode::{Animation, MAKER};
 
-/// A chunk's length, kind and checksum.
+/// A chunk begins with the length of its data, in this many bytes.
+const LENGTH_BYTES: usize = 4;
+/// The bytes of a chunk's length, kind and checksum together.
 const EMPTY_CHUNK_BYTES: usize = 12;
 
 /// The start of a file: the animation's size and palette.
-pub fn header(animation: &Animation<'_>, has_clear_pixels: bool) -> io::Result<Vec<u8>> {
-    let (mut bytes, size) = (Vec::new(), animation.size);
+pub fn header(animation: &Animation<'_>) -> io::Result<Vec<u8>> {
+    let size = animation.size;
+    let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size.width as u32, size.height as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(animation.palette.rgb().into_flattened());
-    if has_clear_pixels {
+    if animation.is_transparent {
         let mut alphas: Vec<u8> = animation.palette.inks().iter().map(|ink| ink.alpha()).collect();
-        while alphas.pop_if(|alpha| *alpha == u8::MAX).is_some() {}
+        // Colours that the list leaves out are opaque.
+        while alphas.last() == Some(&u8::MAX) {
+            alphas.pop();
+        }
         encoder.set_trns(alphas);
     }
     encoder.add_text_chunk("Software".to_owned(), MAKER.to_owned())?;
@@ -31,9 +37,11 @@ pub fn header(animation: &Animation<'_>, has_clear_pixels: bool) -> io::Result<V
 /// Appends to `file` a chunk whose data is what `fill` appends.
 pub fn push_chunk(file: &mut Vec<u8>, kind: ChunkType, fill: impl FnOnce(&mut Vec<u8>)) {
     let start = file.len();
-    file.extend([[0; 4], kind.0].as_flattened());
+    file.extend([0; LENGTH_BYTES]);
+    file.extend(kind.0);
     fill(file);
-    file.extend(crc32(0, &file[start + 4..]).to_be_bytes());
+    let checksum = crc32(0, &file[start + LENGTH_BYTES..]);
+    file.extend(checksum.to_be_bytes());
     let length = (file.len() - start - EMPTY_CHUNK_BYTES) as u32;
-    file[start..start + 4].copy_from_slice(&length.to_be_bytes());
+    file[start..start + LENGTH_BYTES].copy_from_slice(&length.to_be_bytes());
 }

@@ -1,0 +1,133 @@
+//! Animated PNG. Each frame is the changed rectangle, clear where nothing changed.
+
+use std::io::{self, ErrorKind, Seek, Write};
+use std::path::Path;
+
+use png::chunk::{IDAT, IEND, acTL, fcTL, fdAT};
+
+use super::chunks::{header, push_chunk};
+use crate::draw::Rect;
+use crate::encode::common::Delays;
+use crate::encode::pipeline::in_order;
+use crate::encode::{Animation, zlib};
+use crate::raster::Frame;
+
+/// More than this waits in a temporary file.
+const BYTES_IN_MEMORY: usize = 1 << 19;
+/// Deflating this many pixels takes about as long as painting one run.
+const PIXELS_PER_RUN: usize = 16;
+const DISPOSE_NONE: u8 = 0;
+const BLEND_SOURCE: u8 = 0;
+const BLEND_OVER: u8 = 1;
+
+/// Writes an APNG. The format wants the number of frames first, so they wait, in
+/// `work_folder` if they are many. Once they are past `max_bytes`, the rest are left out.
+pub fn write_animated(
+    out: &mut dyn Write,
+    animation: &Animation<'_>,
+    work_folder: &Path,
+    max_bytes: u64,
+    frames: impl Iterator<Item = Frame> + Send,
+) -> io::Result<()> {
+    let mut waiting = tempfile::spooled_tempfile_in(BYTES_IN_MEMORY, work_folder);
+    let mut waiting_bytes = 0;
+    let mut sequence = Sequence { delays: animation.delays(), frames: 0, next_number: 0 };
+    let written = in_order(frames, weight, Deflated::of, |frame| {
+        let chunks = sequence.chunks_of(frame?);
+        waiting.write_all(&chunks)?;
+        waiting_bytes += chunks.len() as u64;
+        if waiting_bytes > max_bytes { Err(ErrorKind::FileTooLarge.into()) } else { Ok(()) }
+    });
+    if waiting_bytes <= max_bytes {
+        written?;
+    }
+
+    let mut start = header(&Animation { is_transparent: true, ..*animation })?;
+    push_chunk(&mut start, acTL, |data| {
+        data.extend(sequence.frames.to_be_bytes());
+        // No plays at all stands for playing for ever.
+        data.extend(u32::from(animation.plays.unwrap_or(0)).to_be_bytes());
+    });
+    out.write_all(&start)?;
+    waiting.rewind()?;
+    io::copy(&mut waiting, out)?;
+    let mut end = Vec::new();
+    push_chunk(&mut end, IEND, |_| {});
+    out.write_all(&end)
+}
+
+/// How much work it is to deflate `frame`.
+fn weight(frame: &Frame) -> usize {
+    frame.runs.len() + (frame.rect.width * frame.rect.height) as usize / PIXELS_PER_RUN
+}
+
+/// A frame with its pixels compressed.
+struct Deflated {
+    rect: Rect,
+    ticks: u32,
+    pixels: Vec<u8>,
+}
+
+impl Deflated {
+    fn of(frame: Frame) -> io::Result<Self> {
+        let rect = frame.rect;
+        // Each row begins with the number of its filter, which is zero for none.
+        let row_length = 1 + rect.width as usize;
+        let mut rows = vec![0; row_length * rect.height as usize];
+        frame.for_each_span(|span| {
+            let start = (span.y - rect.y) as usize * row_length + 1 + (span.x - rect.x) as usize;
+            rows[start..start + span.length as usize].fill(span.colour);
+        });
+        Ok(Self { rect, ticks: frame.ticks, pixels: zlib::deflate(&rows)? })
+    }
+}
+
+/// Numbers the chunks of one frame after another.
+struct Sequence {
+    delays: Delays,
+    frames: u32,
+    next_number: u32,
+}
+
+impl Sequence {
+    fn take_number(&mut self) -> [u8; 4] {
+        self.next_number += 1;
+        (self.next_number - 1).to_be_bytes()
+    }
+
+    /// A chunk that says where and for how long `frame` is shown, and one with its pixels.
+    fn chunks_of(&mut self, frame: Deflated) -> Vec<u8> {
+        let is_first = self.frames == 0;
+        self.frames += 1;
+        let mut chunks = Vec::new();
+        push_chunk(&mut chunks, fcTL, |data| {
+            data.extend(self.take_number());
+            for pixels in [frame.rect.width, frame.rect.height, frame.rect.x, frame.rect.y] {
+                data.extend(pixels.to_be_bytes());
+            }
+            for part in as_fraction(self.delays.next(frame.ticks)) {
+                data.extend(part.to_be_bytes());
+            }
+            data.push(DISPOSE_NONE);
+            data.push(if is_first { BLEND_SOURCE } else { BLEND_OVER });
+        });
+        if is_first {
+            // This is also the picture for viewers that do not animate.
+            push_chunk(&mut chunks, IDAT, |data| data.extend(frame.pixels));
+        } else {
+            push_chunk(&mut chunks, fdAT, |data| {
+                data.extend(self.take_number());
+                data.extend(frame.pixels);
+            });
+        }
+        chunks
+    }
+}
+
+/// A delay in seconds, as a numerator and a denominator. A very long one loses its hundredths.
+fn as_fraction(hundredths: u32) -> [u16; 2] {
+    match u16::try_from(hundredths) {
+        Ok(hundredths) => [hundredths, 100],
+        Err(_) => [u16::try_from(hundredths / 100).unwrap_or(u16::MAX), 1],
+    }
+}

@@ -1,0 +1,155 @@
+//! Indexed PNG files for a series of frames. The picture is compressed in bands
+//! of rows, and a band that did not change is not compressed again.
+
+use std::cell::RefCell;
+use std::io;
+
+use flate2::{Compress, Compression, FlushCompress};
+use png::chunk::{IDAT, IEND};
+use rayon::prelude::*;
+use zlib_rs::adler32::{adler32, adler32_combine};
+
+use super::chunks::{header, push_chunk};
+use crate::encode::Animation;
+use crate::raster::{Bitmap, Frame};
+
+const BAND_ROWS: i32 = 32;
+/// For fewer pixels than this, waking other threads takes longer than compressing them.
+const PIXELS_WORTH_THREADS: usize = 1 << 19;
+const FILTER_NONE: u8 = 0;
+const FILTER_UP: u8 = 2;
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
+/// An empty last block, which ends the stream that the bands leave open.
+const LAST_BLOCK: [u8; 2] = [0x03, 0x00];
+
+/// The Adler-32 checksum of no bytes at all.
+const EMPTY_CHECKSUM: u32 = 1;
+/// A series has many files, so speed counts for more than size.
+const LEVEL: u32 = 2;
+
+/// What compresses a band. Each thread keeps one, since it is slow to set up.
+struct Compressor {
+    deflater: Compress,
+    filtered: Vec<u8>,
+}
+
+thread_local! {
+    static COMPRESSOR: RefCell<Compressor> = RefCell::new(Compressor {
+        deflater: Compress::new(Compression::new(LEVEL), false),
+        filtered: Vec::new(),
+    });
+}
+
+/// Some rows of the canvas, compressed on their own.
+#[derive(Default)]
+struct Band {
+    top: i32,
+    is_up_to_date: bool,
+    deflated: Vec<u8>,
+    /// The checksum and the length of its bytes before they were deflated.
+    checksum: u32,
+    length: u64,
+}
+
+/// The canvas as the frames so far have left it.
+pub struct PngSeries {
+    header: Vec<u8>,
+    canvas: Bitmap,
+    bands: Vec<Band>,
+}
+
+impl PngSeries {
+    pub fn new(animation: &Animation<'_>) -> io::Result<Self> {
+        let tops = (0..animation.size.height).step_by(BAND_ROWS as usize);
+        let bands = tops.map(|top| Band { top, ..Band::default() }).collect();
+        Ok(Self { header: header(animation)?, canvas: Bitmap::new(animation.size), bands })
+    }
+
+    /// Paints `frame`, and compresses what it changed.
+    pub fn advance(&mut self, frame: &Frame) -> io::Result<()> {
+        let last_row = self.canvas.size().height - 1;
+        frame.for_each_span(|span| {
+            span.paint_on(&mut self.canvas);
+            // A row may be stored as its difference from the one above, and so changes with it.
+            for y in [span.y, last_row.min(span.y + 1)] {
+                self.bands[(y / BAND_ROWS) as usize].is_up_to_date = false;
+            }
+        });
+        let stale: Vec<&mut Band> =
+            self.bands.iter_mut().filter(|band| !band.is_up_to_date).collect();
+        let pixels = stale.len() * (BAND_ROWS * self.canvas.size().width) as usize;
+        if pixels >= PIXELS_WORTH_THREADS {
+            return stale.into_par_iter().try_for_each(|band| band.compress(&self.canvas));
+        }
+        for band in stale {
+            band.compress(&self.canvas)?;
+        }
+        Ok(())
+    }
+
+    /// The canvas as a file.
+    pub fn file(&self) -> Vec<u8> {
+        let mut file = self.header.clone();
+        // Twice the bands' length leaves room for the bytes around them.
+        file.reserve(2 * self.bands.iter().map(|band| band.deflated.len()).sum::<usize>());
+        push_chunk(&mut file, IDAT, |data| {
+            data.extend(ZLIB_HEADER);
+            let mut checksum = EMPTY_CHECKSUM;
+            for band in &self.bands {
+                data.extend(&band.deflated);
+                checksum = adler32_combine(checksum, band.checksum, band.length);
+            }
+            data.extend(LAST_BLOCK);
+            data.extend(checksum.to_be_bytes());
+        });
+        push_chunk(&mut file, IEND, |_| {});
+        file
+    }
+}
+
+impl Band {
+    fn compress(&mut self, canvas: &Bitmap) -> io::Result<()> {
+        COMPRESSOR.with_borrow_mut(|Compressor { deflater, filtered }| {
+            filtered.clear();
+            for y in self.top..(self.top + BAND_ROWS).min(canvas.size().height) {
+                push_row(canvas, y, filtered);
+            }
+            // The deflater writes only into room that is there, so leave enough for the worst case.
+            self.deflated.clear();
+            self.deflated.reserve(zlib_rs::compress_bound(filtered.len()));
+            deflater.reset();
+            deflater.compress_vec(filtered, &mut self.deflated, FlushCompress::Sync)?;
+            self.checksum = adler32(EMPTY_CHECKSUM, filtered);
+            self.length = filtered.len() as u64;
+            self.is_up_to_date = true;
+            Ok(())
+        })
+    }
+}
+
+/// Appends row `y` as it is, or less the row above if that makes far fewer runs. PNG's
+/// other filters only scramble indices.
+fn push_row(canvas: &Bitmap, y: i32, filtered: &mut Vec<u8>) {
+    let row = canvas.row(y);
+    if y > 0 {
+        let above = canvas.row(y - 1);
+        let start = filtered.len();
+        filtered.push(FILTER_UP);
+        if row == above {
+            filtered.resize(filtered.len() + row.len(), 0);
+            return;
+        }
+        filtered.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
+        if count_edges(&filtered[start + 1..]) < count_edges(row) / 2 {
+            return;
+        }
+        filtered.truncate(start);
+    }
+    filtered.push(FILTER_NONE);
+    filtered.extend_from_slice(row);
+}
+
+/// How many of `bytes` differ from the one before.
+fn count_edges(bytes: &[u8]) -> u16 {
+    bytes.iter().zip(&bytes[1..]).map(|(byte, next)| u16::from(byte != next)).sum()
+}

@@ -1,0 +1,148 @@
+// The pixels of a grid whose slots share their tiles: squares, hexagons or triangles.
+//
+// Each tile is drawn once and cut out along its edge. Copying those pixels into a slot is
+// far quicker than drawing the tile there.
+
+/* global sizedContext, noEdges, include, moved */
+/* exported TileGrid */
+
+/**
+ * @typedef {object} Tile
+ * @property {Uint32Array} pixels All the pixels of a slot's rectangle.
+ * @property {{first: number, end: number}[]} rows For each row, the columns that belong to the tile.
+ *
+ * @typedef {[number, number]} Corner
+ */
+
+/**
+ * Whether a point lies in a polygon whose `corners` go clockwise. A point on the side
+ * between two polygons lies in just one of them.
+ * @param {Corner[]} corners
+ * @param {number} x
+ * @param {number} y
+ */
+function isInside(corners, x, y) {
+  return corners.every(([fromX, fromY], index) => {
+    const [toX, toY] = corners[(index + 1) % corners.length];
+    const cross = (toX - fromX) * (y - fromY) - (toY - fromY) * (x - fromX);
+    if (cross !== 0) return cross > 0;
+    return toY === fromY ? toX > fromX : toY > fromY;
+  });
+}
+
+/**
+ * The columns of row `y` whose pixels have their middles in a polygon.
+ * @param {Corner[]} corners
+ * @param {number} y
+ * @param {number} width
+ */
+function columnsInside(corners, y, width) {
+  let first = 0;
+  while (first < width && !isInside(corners, first + 0.5, y + 0.5)) first++;
+  let end = first;
+  while (end < width && isInside(corners, end + 0.5, y + 0.5)) end++;
+  return { first, end };
+}
+
+class TileGrid {
+  /** @type {Map<number, Tile>} Each content that has been drawn. */
+  tiles = new Map();
+
+  /**
+   * @param {Pen} pen
+   * @param {Group} group
+   * @param {Slot} slot
+   * @param {number} bandHeight The most of the picture's rows that are painted at a time.
+   */
+  constructor(pen, group, slot, bandHeight) {
+    this.pen = pen;
+    this.slot = slot;
+    this.edges = noEdges();
+    for (let target = group.first; target < group.end; target++) include(this.edges, this.edgesOf(target));
+    const { left, top, right, bottom } = this.edges;
+    this.image = new ImageData((right - left) * pen.scale, (bottom - top) * pen.scale);
+    this.pixels = new Uint32Array(this.image.data.buffer);
+
+    this.tileWidth = (slot.edges.right - slot.edges.left) * pen.scale;
+    this.tileHeight = (slot.edges.bottom - slot.edges.top) * pen.scale;
+    const settings = { willReadFrequently: true };
+    this.tileContext = sizedContext(document.createElement("canvas"), this.tileWidth, this.tileHeight, settings);
+    // Putting pixels would replace what lies under a clear tile, so they go by way of this.
+    this.band = sizedContext(document.createElement("canvas"), this.image.width, bandHeight * pen.scale);
+  }
+
+  /**
+   * The rectangle of the slot that is `target`.
+   * @param {number} target
+   */
+  edgesOf(target) {
+    const { x, y } = this.pen.log.origins;
+    return moved(this.slot.edges, x[target], y[target]);
+  }
+
+  /**
+   * @param {number} content
+   * @returns {Tile}
+   */
+  drawTile(content) {
+    const { pen, slot, tileContext, tileWidth, tileHeight } = this;
+    const rows = [];
+    tileContext.clearRect(0, 0, tileWidth, tileHeight);
+    if (slot.isSquare) {
+      for (let y = 0; y < tileHeight; y++) rows.push({ first: 0, end: tileWidth });
+    } else if (pen.partsOf(content).length > 0) {
+      // The first part is the fill. It gives the tile its shape.
+      const fill = pen.placed(pen.partsOf(content)[0]);
+      /** @type {Corner[]} */
+      const corners = (fill.stamp.corners ?? []).map(([x, y]) => [
+        (fill.x + x - slot.edges.left) * pen.scale,
+        (fill.y + y - slot.edges.top) * pen.scale,
+      ]);
+      for (let y = 0; y < tileHeight; y++) rows.push(columnsInside(corners, y, tileWidth));
+      // Up to its very edge, the tile must hide whatever was in the slot before.
+      tileContext.fillStyle = fill.stamp.ink;
+      tileContext.fillRect(0, 0, tileWidth, tileHeight);
+    }
+    pen.draw(tileContext, content, -slot.edges.left, -slot.edges.top);
+    const pixels = new Uint32Array(tileContext.getImageData(0, 0, tileWidth, tileHeight).data.buffer);
+    return { pixels, rows };
+  }
+
+  /**
+   * Copies the tile of `content` into the slot that is `target`.
+   * @param {number} target
+   * @param {number} content
+   */
+  show(target, content) {
+    let tile = this.tiles.get(content);
+    if (!tile) {
+      tile = this.drawTile(content);
+      this.tiles.set(content, tile);
+    }
+    const { pixels, edges, pen } = this;
+    const { left, top } = this.edgesOf(target);
+    let from = 0;
+    let to = ((top - edges.top) * this.image.width + left - edges.left) * pen.scale;
+    for (const { first, end } of tile.rows) {
+      for (let x = first; x < end; x++) pixels[to + x] = tile.pixels[from + x];
+      from += this.tileWidth;
+      to += this.image.width;
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Edges} damaged What is to be painted. It lies within one band.
+   */
+  paint(context, damaged) {
+    const { edges, band, pen } = this;
+    const top = Math.max(damaged.top, edges.top);
+    const x = (damaged.left - edges.left) * pen.scale;
+    const y = (top - edges.top) * pen.scale;
+    const width = (damaged.right - damaged.left) * pen.scale;
+    band.clearRect(x, 0, width, band.canvas.height);
+    band.putImageData(this.image, 0, -y, x, y, width, band.canvas.height);
+    context.drawImage(band.canvas, edges.left * pen.scale, top * pen.scale);
+  }
+}
+
