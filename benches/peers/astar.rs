@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use mazereel::{Maze, Scenario, Scene, SolverSpec};
+use mazereel::runs::Scenario;
+use mazereel::{Maze, Scene, SolverSpec};
 
 use crate::measure;
 

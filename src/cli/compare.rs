@@ -1,6 +1,8 @@
 //! `mazereel compare`.
 
-use mazereel::{Cell, Compared, Error, Fault, Loader, Named, Result, Verdict, cell_json};
+use mazereel::command::cell_json;
+use mazereel::runs::{Compared, Fault, Verdict};
+use mazereel::{Cell, Error, Loader, Named, Result};
 use serde_json::{Value, json};
 
 use super::args::{Compare, FindingFormat};

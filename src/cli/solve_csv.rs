@@ -1,49 +1,65 @@
 //! `mazereel solve --format csv`: one table for all scenes.
 
-use mazereel::CsvField::{self, Number, Text};
-use mazereel::{Named, Result, Scene, Solution, Solved, Warning, csv_row};
+use mazereel::command::CsvField::{self, Number, Text};
+use mazereel::command::csv_row;
+use mazereel::{Named, Result, Scene, Solution, Warning};
 
 use super::console::Console;
-use super::inputs;
+use super::{inputs, solve};
 
-const RESULTS: [&str; 7] = ["solver", "found", "ending", "length", "cost", "expanded", "generated"];
+/// The columns that follow those which say what scene a row is of.
+const RESULT_COLUMNS: [&str; 7] =
+    ["solver", "found", "ending", "length", "cost", "expanded", "generated"];
 
 /// What one solver found in one maze.
 struct ResultRow {
     fields: Vec<CsvField>,
-    /// A last column, which the table has only if some solver has a walker.
+    /// The value for a last column, which the table has only if some row has such a value.
     plans: Option<usize>,
     warnings: Vec<Warning>,
 }
 
+/// Solves `scenes` side by side, and prints a row for each result.
 pub fn run(scenes: &[Scene], console: &mut Console) {
     if scenes.is_empty() {
         return;
     }
-    // The scenes of a folder may each have other keys.
-    let mut keys: Vec<&str> = Vec::new();
+    let keys = matrix_keys(scenes);
+    let mut rows = Vec::new();
+    for result in inputs::in_parallel(scenes, |_, scene| rows_of(scene, &keys)) {
+        rows.extend(console.accept(result).unwrap_or_default());
+    }
+    let has_plans = rows.iter().any(|row| row.plans.is_some());
+
+    let mut header = vec!["scene"];
+    header.extend(&keys);
+    if needs_generator_column(&keys) {
+        header.push("generator");
+    }
+    header.extend(RESULT_COLUMNS);
+    if has_plans {
+        header.push("plans");
+    }
+    console.print(csv_row(header.iter().map(|&name| Text(name.to_owned()))).trim_end());
+
+    for mut row in rows {
+        console.warn_all(&row.warnings);
+        if has_plans {
+            row.fields.push(number_or_empty(row.plans));
+        }
+        console.print(csv_row(row.fields).trim_end());
+    }
+}
+
+/// Every key that the matrix of any of `scenes` varies. The scenes of a folder may each have others.
+fn matrix_keys(scenes: &[Scene]) -> Vec<&str> {
+    let mut keys = Vec::new();
     for (key, _) in scenes.iter().flat_map(Scene::matrix) {
         if !keys.contains(&key) {
             keys.push(key);
         }
     }
-    let results = inputs::in_parallel(scenes, |_, scene| rows(scene, &keys));
-    let rows: Vec<ResultRow> =
-        results.into_iter().filter_map(|result| console.accept(result)).flatten().collect();
-
-    let has_walker = rows.iter().any(|row| row.plans.is_some());
-    let header = ["scene"]
-        .into_iter()
-        .chain(keys.iter().copied())
-        .chain(needs_generator_column(&keys).then_some("generator"))
-        .chain(RESULTS)
-        .chain(has_walker.then_some("plans"));
-    console.print(csv_row(header.map(|name| Text(name.to_owned()))).trim_end());
-    for ResultRow { fields, plans, warnings } in rows {
-        warnings.iter().for_each(|warning| console.warn(warning));
-        let plans = has_walker.then(|| number_or_empty(plans));
-        console.print(csv_row(fields.into_iter().chain(plans)).trim_end());
-    }
+    keys
 }
 
 /// A matrix that varies the generator has that column already.
@@ -51,38 +67,47 @@ fn needs_generator_column(keys: &[&str]) -> bool {
     !keys.contains(&"generator")
 }
 
-fn rows(scene: &Scene, keys: &[&str]) -> Result<Vec<ResultRow>> {
-    let row = |solved: &Solved, solution: &Solution| {
-        let mut fields = vec![Text(scene.name().to_owned())];
-        fields.extend(keys.iter().map(|key| matrix_value(scene, key)));
-        if needs_generator_column(keys) {
-            fields.push(Text(solved.generator().unwrap_or_default().to_owned()));
-        }
-        fields.extend([
-            Text(solution.label.clone()),
-            Number(solution.route.is_some().to_string()),
-            Text(solution.ending.name().to_owned()),
-            number_or_empty(solution.length()),
-            number_or_empty(solution.cost().map(|cost| format!("{cost:.6}"))),
-            Number(solution.expanded.to_string()),
-            Number(solution.generated.to_string()),
-        ]);
-        let plans = solution.walk.as_ref().map(|walk| walk.plans);
-        ResultRow { fields, plans, warnings: solution.warnings.clone() }
-    };
+/// Solves `scene`, and gives a row for each solver in each of its mazes.
+fn rows_of(scene: &Scene, keys: &[&str]) -> Result<Vec<ResultRow>> {
     let mut rows = Vec::new();
     for solved in mazereel::solve(scene)? {
-        rows.extend(solved.solutions.iter().map(|solution| row(&solved, solution)));
+        for solution in &solved.solutions {
+            let mut fields = vec![Text(scene.name().to_owned())];
+            fields.extend(keys.iter().map(|key| matrix_value(scene, key)));
+            if needs_generator_column(keys) {
+                fields.push(Text(solved.generator().unwrap_or_default().to_owned()));
+            }
+            fields.extend(result_fields(solution));
+            let warnings = solution.warnings.clone();
+            rows.push(ResultRow { fields, plans: solve::plans(solution), warnings });
+        }
     }
     Ok(rows)
 }
 
-/// A number only if a spreadsheet would show it as it is written, unlike `007`.
+/// What `solution` has in the [`RESULT_COLUMNS`].
+fn result_fields(solution: &Solution) -> [CsvField; RESULT_COLUMNS.len()] {
+    [
+        Text(solution.label.clone()),
+        // A spreadsheet is meant to read `true` and `false` as values.
+        Number(solution.route.is_some().to_string()),
+        Text(solution.ending.name().to_owned()),
+        number_or_empty(solution.length()),
+        number_or_empty(solution.cost().map(|cost| format!("{cost:.6}"))),
+        Number(solution.expanded.to_string()),
+        Number(solution.generated.to_string()),
+    ]
+}
+
+/// The value of `key` in the matrix of `scene`. It counts as a number only if a spreadsheet
+/// would show it as it is written, unlike `007`.
 fn matrix_value(scene: &Scene, key: &str) -> CsvField {
-    let value = scene.matrix().find(|&(own, _)| own == key).map_or("", |(_, value)| value);
-    match value.parse::<f64>().is_ok_and(|number| number.to_string() == value) {
-        true => Number(value.to_owned()),
-        false => Text(value.to_owned()),
+    let Some((_, value)) = scene.matrix().find(|&(name, _)| name == key) else {
+        return Text(String::new());
+    };
+    match value.parse::<f64>() {
+        Ok(number) if number.to_string() == value => Number(value.to_owned()),
+        _ => Text(value.to_owned()),
     }
 }
 

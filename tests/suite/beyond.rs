@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use mazereel::{Ending, Event};
+use mazereel::Event;
+use mazereel::runs::Ending;
 use pathfinding::prelude::dijkstra;
 
 use crate::support::dice::cases;

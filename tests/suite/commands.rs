@@ -203,8 +203,8 @@ fn a_gif_too_large_for_github_is_warned_of() {
 fn list_and_completions_know_every_name() {
     let folder = Folder::new();
     let list = folder.mazereel("list").ends_with(0).stdout;
-    mazereel::SOLVERS.iter().for_each(|solver| assert_has(&list, solver.name));
-    mazereel::GENERATORS.iter().for_each(|generator| assert_has(&list, generator.name));
+    mazereel::algorithms::SOLVERS.iter().for_each(|solver| assert_has(&list, solver.name));
+    mazereel::algorithms::GENERATORS.iter().for_each(|generator| assert_has(&list, generator.name));
     assert_has(&folder.mazereel("completions bash").ends_with(0).stdout, "--scenarios");
 }
 

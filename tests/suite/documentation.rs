@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use mazereel::{GENERATORS, Loader, SOLVERS};
+use mazereel::Loader;
+use mazereel::algorithms::{GENERATORS, SOLVERS};
 
 use crate::support::dice::cases;
 use crate::support::{Folder, assert_has, files_under, project};
@@ -24,7 +25,7 @@ fn schema_accepts(validator: &jsonschema::Validator, yaml: &str) -> bool {
 }
 
 fn validator() -> jsonschema::Validator {
-    jsonschema::validator_for(&serde_json::from_str(&mazereel::schema()).unwrap()).unwrap()
+    jsonschema::validator_for(&serde_json::from_str(&mazereel::command::schema()).unwrap()).unwrap()
 }
 
 #[test]
@@ -92,7 +93,7 @@ fn the_schema_accepts_what_the_parser_does_and_flags_slips() {
 #[test]
 fn the_reference_has_every_key_and_every_algorithm() {
     let page = |name: &str| std::fs::read_to_string(project(name)).unwrap();
-    let schema: serde_json::Value = serde_json::from_str(&mazereel::schema()).unwrap();
+    let schema: serde_json::Value = serde_json::from_str(&mazereel::command::schema()).unwrap();
     let keys = schema["definitions"]
         .as_object()
         .unwrap()

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use mazereel::{Cell, GENERATORS, Grid, Rules};
+use mazereel::algorithms::GENERATORS;
+use mazereel::{Cell, Grid, Rules};
 
 use crate::support::dice::cases;
 use crate::support::{Folder, assert_golden, rendered, solved};

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use mazereel::{Rules, SOLVERS, SolverSpec, Spaces};
+use mazereel::algorithms::{SOLVERS, Spaces};
+use mazereel::{Rules, SolverSpec};
 use serde_json::{Value, json};
 
 use crate::support::dice::{Dice, cases};

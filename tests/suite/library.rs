@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use mazereel::mazes::Moves;
+use mazereel::runs::PhaseKind;
 use mazereel::{
     Blank, Cancel, Carver, Cost, ErrorKind, Event, Format, Frontier, GeneratorSpec, Maze,
-    MazeBuilder, Moves, Named, Outcome, PhaseKind, Rules, Scene, SceneBuilder, Search, SolverSpec,
+    MazeBuilder, Named, Outcome, Rules, Scene, SceneBuilder, Search, SolverSpec,
 };
 
 use crate::support::dice::cases;
@@ -297,9 +299,9 @@ fn a_cancel_stops_every_output_within_a_few_frames_and_leaves_no_file() {
         let (cancel, frames) = (Cancel::new(), AtomicUsize::new(0));
         scene.set_cancel(cancel.clone());
         let count = |_| _ = (frames.fetch_add(1, Ordering::Relaxed) == 4).then(|| cancel.cancel());
-        let mut options = mazereel::WriteOptions::default();
+        let mut options = mazereel::files::WriteOptions::default();
         options.on_progress = &count;
-        let error = mazereel::render_with(&scene, options).unwrap_err();
+        let error = mazereel::files::render_with(&scene, options).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Cancelled, "{output}");
         assert!(frames.into_inner() <= 8, "{output}");
         assert_eq!(folder.listing(), ["a.yaml"]);

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mazereel::{
-    Cell, GENERATORS, Grid, Ground, Maze, Outcome, Rules, SOLVERS, Search, SolverSpec, Spaces,
-};
+use mazereel::algorithms::{GENERATORS, SOLVERS, Spaces};
+use mazereel::mazes::Ground;
+use mazereel::{Cell, Grid, Maze, Outcome, Rules, Search, SolverSpec};
 
 use crate::support::dice::{Dice, cases};
 use crate::support::reference::Reference;

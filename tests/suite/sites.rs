@@ -155,7 +155,7 @@ fn an_orphan_is_a_figure_that_mazereel_made_and_that_no_scene_of_the_project_mak
     folder.write("img/notes.md", folder.read("img/a.svg"));
     folder.mazereel("check figures --orphans img").ends_with(0);
 
-    let endings = ["apng", "gif", "pdf", "png", "svg"];
+    let endings = ["apng", "gif", "html", "pdf", "png", "svg"];
     let outputs = endings.map(|ending| format!("-o img/old/c.{ending}")).join(" ");
     folder.mazereel(&format!("render figures {outputs}")).ends_with(0);
     let before = folder.listing();

@@ -1,4 +1,5 @@
-use mazereel::{Ending, Frontier, Outcome, Rules, Search, SolverSpec};
+use mazereel::runs::Ending;
+use mazereel::{Frontier, Outcome, Rules, Search, SolverSpec};
 
 use crate::support::dice::cases;
 use crate::support::{Folder, assert_has, refusal, rendered, solved};

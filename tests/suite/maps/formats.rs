@@ -179,7 +179,7 @@ fn an_unmarked_maze_has_a_contests_ends_only_if_it_has_its_goal_room() {
 fn a_map_that_the_first_release_exported_from_a_mask_with_no_floor_opens_unchanged() {
     let has_outside = |text: &str| {
         let grid = read(text).unwrap().0.maze.grid;
-        grid.lattice().cells().any(|cell| grid.ground(cell) == mazereel::Ground::Outside)
+        grid.lattice().cells().any(|cell| grid.ground(cell) == mazereel::mazes::Ground::Outside)
     };
     for text in [
         "S#\n_G\n",

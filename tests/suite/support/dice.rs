@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use mazereel::GENERATORS;
+use mazereel::algorithms::GENERATORS;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -83,7 +83,7 @@ impl Dice {
 
     /// A solver that takes any problem.
     pub fn solver(&mut self) -> &'static str {
-        let names = mazereel::SOLVERS
+        let names = mazereel::algorithms::SOLVERS
             .iter()
             .map(|solver| solver.name)
             .filter(|&name| !["jps", "theta-star"].contains(&name));

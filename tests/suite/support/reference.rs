@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use mazereel::{Ending, Guarantee, Solution};
+use mazereel::Solution;
+use mazereel::algorithms::Guarantee;
+use mazereel::runs::Ending;
 
 pub struct Reference<T> {
     pub moves: BTreeMap<(T, T), f64>,
