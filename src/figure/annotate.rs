@@ -3,14 +3,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cells::CellStyle;
 use super::cover::{CoverCosts, SOLID, points_along};
 use super::lesson::TimedNote;
+use super::surface::{Ring, surface_of};
 use super::view::Callout;
 use super::{Contents, Drawing, Figure, FigureSpec, Style, check_canvas};
 use crate::base::error::{Error, Result};
 use crate::draw::Rect;
-use crate::space::SpaceKind;
 use crate::timeline::{Phase, Progress};
 
 /// How far from its cells a plate may stand, in ems.
@@ -20,9 +19,10 @@ const SQUARES_PER_EM: i32 = 4;
 
 impl<'a> Figure<'a> {
     pub fn new(spec: &FigureSpec<'a>, style: &'a Style) -> Result<Self> {
-        let mut contents = Contents::new(spec, style)?;
+        let mut surface = surface_of(spec, style);
+        let mut contents = Contents::new(spec, style, surface.style().label_places)?;
         loop {
-            let mut figure = Self::laid_out(spec, style, contents)?;
+            let mut figure = Self::laid_out(spec, style, surface, contents)?;
             figure.callouts = callouts(&figure)?;
             let notes = &figure.context.contents.notes;
             let is_unplaced =
@@ -37,6 +37,7 @@ impl<'a> Figure<'a> {
             }
             unplaced.dedup();
             contents = figure.context.contents;
+            surface = figure.surface;
             for index in unplaced {
                 contents.notes[index].move_under(&spec.panels[0].history.maze.grid);
             }
@@ -54,7 +55,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
         return Ok(Vec::new());
     }
     let (mut drawing, mut callouts, panels) =
-        (Drawing::of_grids(figure), Vec::new(), context.contents.panels.len());
+        (Drawing::of_surfaces(figure), Vec::new(), context.contents.panels.len());
     for (index, note) in notes.iter().enumerate().filter(|(_, note)| !note.cells.is_empty()) {
         for panel in 0..panels {
             let place = note
@@ -70,8 +71,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
                 };
                 Error::input(message).hint("move one of them").about(key)
             })?;
-            let (ring, radius) =
-                ring_around(place, note.cells.len() == 1, &context.cells, context.em);
+            let (ring, radius) = ring_around(place, note.cells.len() == 1, figure);
             callouts.push(Callout { note: index, panel, ring, radius, plate: None });
         }
     }
@@ -106,7 +106,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
                 other
                     .plate
                     .iter()
-                    .flat_map(|plate| points_along(plate.leader))
+                    .flat_map(|plate| points_along(plate.leader.map(Into::into)))
                     .for_each(|point| costs.add(point, SOLID));
             }
             callouts[first + panel].plate = costs.best_plate(
@@ -121,16 +121,13 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
 }
 
 /// A ring, and the radius of its corners.
-fn ring_around(place: Rect, is_one_cell: bool, cells: &CellStyle, em: i32) -> (Rect, i32) {
-    let (geometry, kind) = (&cells.geometry, cells.geometry.lattice.kind());
+fn ring_around(place: Rect, is_one_cell: bool, figure: &Figure<'_>) -> (Rect, i32) {
+    let (cells, em) = (&figure.context.cells, figure.context.em);
     let side = place.width.min(place.height);
-    let is_round = is_one_cell && kind != SpaceKind::Square;
-    // A round one passes outside the corners of a cell, where its numbers stand. A square one keeps off the walls.
-    let gap = match kind {
-        SpaceKind::Graph => side / 8 + 1,
-        _ if is_round && (cells.has_corners || geometry.wall <= 2) => side / 5,
-        _ if geometry.wall > 2 => -geometry.wall / 2 - 1,
-        _ => 0,
+    let Ring { gap, is_round } = if is_one_cell {
+        figure.surface.ring(side, cells)
+    } else {
+        Ring::within_walls(&cells.geometry)
     };
     let gap = gap.max((em - side) / 2);
     let ring = place.inset(-gap);

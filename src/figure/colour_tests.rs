@@ -1,8 +1,11 @@
 //! Contrast and colour blindness, by the standards' own formulas.
 #![expect(clippy::disallowed_methods, reason = "no pixel depends on them")]
 
+use std::collections::BTreeSet;
+
 use super::Role::*;
-use super::cells::{CellContents, CellStyle, Footprint, Geometry, Numbering};
+use super::cells::{CellContents, CellStyle, Numbering, TerrainLevels};
+use super::surface::grid_surface;
 use super::{RampName, Style, Theme, ThemeName};
 use crate::base::names::Named;
 use crate::draw::Ink;
@@ -119,22 +122,22 @@ fn assert_apart(theme: &Theme, groups: &[(&str, Vec<Ink>)]) {
     }
 }
 
+/// The style of large squares on an open map.
 fn cell_style(style: &Style, numbering: Numbering, has_walker: bool) -> CellStyle {
-    let geometry = Geometry::new(Footprint::of_cells(Lattice::new(4, 4).unwrap(), None), 40, None);
-    let [has_thin_walls, has_terrain, has_diagonals, has_corners, has_path] = [false; 5];
-    CellStyle::new(
-        style,
-        geometry,
-        CellContents {
-            has_thin_walls,
-            has_terrain,
-            has_path,
-            has_walker,
-            has_diagonals,
-            numbering,
-            has_corners,
-        },
-    )
+    let geometry = grid_surface(Lattice::new(4, 4).unwrap(), None, None).geometry(40);
+    let contents = CellContents {
+        symbols: &BTreeSet::new(),
+        terrain: &TerrainLevels::default(),
+        has_thin_walls: false,
+        has_water: false,
+        has_searches: true,
+        has_path: false,
+        has_walker,
+        has_diagonals: false,
+        numbering,
+        has_corner_labels: false,
+    };
+    CellStyle::new(style, geometry, &contents)
 }
 
 fn fills(cells: &CellStyle, symbols: &[Symbol]) -> Vec<(&'static str, Vec<Ink>)> {

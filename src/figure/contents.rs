@@ -1,171 +1,250 @@
-//! What a figure has to show, before any size is chosen.
+//! What a figure has to show, gathered before any size is chosen.
 
 use std::collections::BTreeSet;
 
-use super::cells::{Footprint, TerrainLevels};
-use super::graph::NodePlaces;
+use super::cells::{LabelPlaces, TerrainLevels};
 use super::lesson::{CellValues, TimedNote};
-use super::{Beside, FigureSpec, Label, Medium, Panel, Show, Style};
+use super::{Beside, FigureSpec, Label, Medium, Panel, Role, Style};
 use crate::base::error::{Error, Result};
+use crate::base::names::Named;
 use crate::replay::History;
-use crate::space::{Area, Factor};
+use crate::space::{Factor, Ground, Moves};
 use crate::timeline::Progress;
-use crate::trace::{self, Frontier, Solution, Symbol};
+use crate::trace::{self, Approach, Frontier, Measure, Origin, Solution, Symbol};
 
+/// All that the panels of a figure have to show, at any moment.
 pub struct Contents<'a> {
     pub panels: Vec<Panel<'a>>,
+    /// Whether headings must tell the mazes of several generators apart.
     pub names_generators: bool,
+    /// Where each panel stands, if the figure is a single picture.
     pub only_moment: Option<Vec<Progress>>,
     pub medium: Medium,
+    /// The solutions of all panels, in order.
     pub solutions: Vec<&'a Solution>,
+    /// Whether their searches are drawn. A puzzle shows only their paths, and a question not even those.
+    pub has_searches: bool,
     pub terrain: TerrainLevels,
     pub notes: Vec<TimedNote>,
     pub values: CellValues,
-    /// Where the nodes lie, if the space is a graph.
-    pub graph: Option<NodePlaces>,
     /// Every symbol that any panel shows at any time.
     pub symbols: BTreeSet<Symbol>,
     /// Whether captions give the cost of each path.
     pub shows_costs: bool,
-    /// A few words on each label, which stand beside the grid or else in the legend.
+    /// A few words on each label.
     pub key: Vec<(Label, String)>,
+    /// Whether that key stands beside the grid. If not, it is part of the legend.
     pub has_key_beside: bool,
 }
 
 impl<'a> Contents<'a> {
-    pub fn new(spec: &FigureSpec<'a>, style: &Style) -> Result<Self> {
-        let histories = || spec.panels.iter().map(|panel| panel.history);
-        let solutions: Vec<&Solution> = histories().flat_map(|history| history.solutions).collect();
-        let mut mazes: Vec<_> = histories().map(|history| history.maze).collect();
-        mazes.dedup_by(|a, b| std::ptr::eq(*a, *b));
-        let generating = histories().filter_map(|history| Some(&history.generation?.trace));
-        let solving = solutions.iter().flat_map(|solution| [&solution.survey, &solution.search]);
-        let symbols = generating.chain(solving).flat_map(|trace| trace.facts().symbols());
-        let all: Vec<History<'_>> = histories().collect();
-        let note = |(index, note)| {
-            TimedNote::new(note, &all).map_err(|error| error.about(format!("notes.{index}")))
-        };
-        check_words_and_views(style, &solutions)?;
-        let of_traces =
-            if style.shows_search() { TimedNote::of_traces(&all, style.crop) } else { Vec::new() };
-        Ok(Self {
-            notes: style
-                .notes
-                .iter()
-                .enumerate()
-                .map(note)
-                .chain(of_traces.into_iter().map(Ok))
-                .collect::<Result<_>>()?,
-            values: CellValues::new(&all, style)?,
+    pub fn new(spec: &FigureSpec<'a>, style: &Style, label_places: LabelPlaces) -> Result<Self> {
+        let histories: Vec<History<'a>> = spec.panels.iter().map(|panel| panel.history).collect();
+        let solutions: Vec<&Solution> =
+            histories.iter().flat_map(|history| history.solutions).collect();
+        check_words_of_traces(style, &solutions)?;
+        check_views(style, &solutions)?;
+        check_ramp(style)?;
 
+        let has_searches = style.shows_search();
+        let mut notes = Vec::new();
+        for (index, note) in style.notes.iter().enumerate() {
+            let timed = TimedNote::new(note, &histories);
+            notes.push(timed.map_err(|error| error.about(format!("notes.{index}")))?);
+        }
+        if has_searches {
+            notes.extend(TimedNote::of_traces(&histories, style.crop));
+        }
+
+        // Panels that share a maze stand next to one another.
+        let mut grids: Vec<_> = histories.iter().map(|history| &history.maze.grid).collect();
+        grids.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        // A lone list of the frontier leaves room under it for a sample cell.
+        let has_room_beside =
+            style.frontier_rows > 0 && style.beside.len() <= 1 && histories.len() == 1;
+        Ok(Self {
             panels: spec.panels.clone(),
             names_generators: spec.names_generators,
             only_moment: spec.only_moment.clone(),
             medium: spec.medium,
-            graph: NodePlaces::new(mazes[0]),
-            terrain: TerrainLevels::new(mazes.into_iter().map(|maze| &maze.grid)),
-            symbols: symbols
-                .chain([Symbol::Untouched, Symbol::Frontier, Symbol::Expanded])
-                .collect(),
+            has_searches,
+            terrain: TerrainLevels::new(grids.into_iter()),
+            notes,
+            values: CellValues::new(&histories, style)?,
+            symbols: symbols_of(&histories),
             shows_costs: trace::costs_are_worth_telling(solutions.iter().copied()),
-            key: if style.has_legend && !solutions.is_empty() {
-                key(style, &solutions)
-            } else {
-                Vec::new()
-            },
-            has_key_beside: style.frontier_rows > 0
-                && style.beside.len() <= 1
-                && spec.panels.len() == 1
-                && spec.panels[0].history.maze.grid.graph().is_none(),
+            key: if style.has_legend { key(style, &solutions, label_places) } else { Vec::new() },
+            has_key_beside: has_room_beside && label_places == LabelPlaces::InCorners,
             solutions,
         })
-    }
-
-    pub fn footprint(&self, crop: Option<Area>) -> Footprint {
-        let lattice = *self.panels[0].history.maze.grid.lattice();
-        self.graph
-            .as_ref()
-            .map_or(Footprint::of_cells(lattice, crop), |places| places.footprint(lattice))
-    }
-
-    /// Each solution once, though a filmstrip shows it in many panels.
-    pub fn distinct_solutions(&self) -> impl Iterator<Item = &'a Solution> {
-        let mut seen = BTreeSet::new();
-        self.solutions.iter().copied().filter(move |&own| seen.insert(std::ptr::from_ref(own)))
     }
 
     pub fn histories(&self) -> impl Iterator<Item = History<'a>> {
         self.panels.iter().map(|panel| panel.history)
     }
+
+    /// Each solution once, even if a filmstrip shows it in many panels.
+    pub fn distinct_solutions(&self) -> impl Iterator<Item = &'a Solution> {
+        let mut seen = BTreeSet::new();
+        let solutions = self.solutions.iter().copied();
+        solutions.filter(move |&solution| seen.insert(std::ptr::from_ref(solution)))
+    }
+
+    /// The solutions whose searches are drawn in `panel`.
+    pub fn searches_in(&self, panel: usize) -> &'a [Solution] {
+        if self.has_searches { self.panels[panel].history.solutions } else { &[] }
+    }
+
+    /// Whether some panel shows a solver that may move diagonally.
+    pub fn has_diagonals(&self) -> bool {
+        self.solutions.iter().any(|solution| solution.rules.moves == Moves::Eight)
+    }
+
+    /// Whether some panel's maze has water.
+    pub fn has_water(&self) -> bool {
+        self.histories().any(|history| history.maze.grid.has_ground(Ground::Water))
+    }
 }
 
-/// Fails if a trace's own words cannot be printed, or a view would be untrue of a walker.
-fn check_words_and_views(style: &Style, solutions: &[&Solution]) -> Result<()> {
+fn symbols_of(histories: &[History<'_>]) -> BTreeSet<Symbol> {
+    let mut symbols = BTreeSet::from([Symbol::Untouched, Symbol::Frontier, Symbol::Expanded]);
+    for history in histories {
+        if let Some(generation) = history.generation {
+            symbols.extend(generation.trace.facts().symbols());
+        }
+        for solution in history.solutions {
+            symbols.extend(solution.survey.facts().symbols());
+            symbols.extend(solution.search.facts().symbols());
+        }
+    }
+    symbols
+}
+
+/// Fails if the font lacks a character of a trace's notes or labels.
+fn check_words_of_traces(style: &Style, solutions: &[&Solution]) -> Result<()> {
     for solution in solutions {
         let notes = solution.remarks.iter().map(|remark| &remark.text);
-        let mut texts = notes.chain(&solution.search.facts().texts);
-        texts
-            .try_for_each(|text| style.font.check(text))
-            .map_err(|error| error.about("solvers"))?;
+        for text in notes.chain(&solution.search.facts().texts) {
+            style.font.check(text).map_err(|error| error.about("solvers"))?;
+        }
     }
-    let (key, message, hint) = match solutions.iter().any(|solution| solution.walk.is_some()) {
-        true if style.beside.contains(&Beside::Tree) => (
-            "style.beside",
-            "a walker's searches do not make one tree",
-            "use `frontier` or `chart`",
-        ),
-        true if style.field.is_some() => (
-            "style.field",
-            "a walker's map and place change, and a field does not",
-            "use `color_by`",
-        ),
-        _ => return Ok(()),
-    };
-    Err(Error::input(message).hint(hint).about(key))
+    Ok(())
 }
 
-/// A few words on each label, in the order of the labels.
-fn key(style: &Style, solutions: &[&Solution]) -> Vec<(Label, String)> {
-    let formula =
-        |solution: &&Solution| match (solution.priority.frontier, solution.priority.weight) {
-            (Frontier::LowestH, _) => "= h".to_owned(),
-            (frontier, _)
-                if frontier == Frontier::LowestG || solution.search.facts().highest_h.is_none() =>
-            {
-                "= g".to_owned()
-            }
-            (_, Factor::ONE) => "= g + h".to_owned(),
-            (_, weight) => format!("= g + {weight} h"),
-        };
-    let mut seen = BTreeSet::new();
-    let formulas = solutions.iter().map(formula).filter(|formula| seen.insert(formula.clone()));
-    let formulas = formulas.collect::<Vec<_>>().join(" or ").replace("or = ", "or ");
-    let from_goal = solutions.iter().filter(|solution| solution.is_from_goal).count();
-    let explain = |label: Label| match label {
-        Label::G if from_goal == solutions.len() => "cost to goal",
-        Label::H if from_goal == solutions.len() => "estimate to walker + km",
-        Label::G if from_goal > 0 => "cost so far, or to goal",
-        Label::H if from_goal > 0 => "estimate of the rest",
-        Label::G => "cost so far",
-        Label::H => "estimate to goal",
-        Label::F => &formulas,
-        Label::Order => "of expansion",
-        Label::Cost => "to enter",
-        Label::Parent => "parent",
-        Label::Name => "",
+/// Fails if the style asks for something that these solutions cannot give.
+fn check_views(style: &Style, solutions: &[&Solution]) -> Result<()> {
+    let needs_solver = |label: &&Label| !matches!(label, Label::Name | Label::Cost);
+    if solutions.is_empty()
+        && let Some(label) = style.labels.iter().find(needs_solver)
+    {
+        let message = format!("the label `{}` needs a solver, and there is none", label.name());
+        return Err(Error::input(message)
+            .hint("add one to `solvers`, or remove the label")
+            .about("style.labels"));
+    }
+    if !solutions.iter().any(|solution| solution.kind.follows_plans()) {
+        return Ok(());
+    }
+    if style.beside.contains(&Beside::Tree) {
+        return Err(Error::input("a walker's searches do not make one tree")
+            .hint("use `frontier` or `chart`")
+            .about("style.beside"));
+    }
+    if style.field.is_some() {
+        return Err(Error::input("a walker's map and place change, and a field does not")
+            .hint("use `color_by`")
+            .about("style.field"));
+    }
+    Ok(())
+}
+
+/// Fails if the scene gives the gradient twice, since one would have to be ignored.
+fn check_ramp(style: &Style) -> Result<()> {
+    if style.ramp.is_some() && !style.ramp_takes_over(&[Role::ExpandedNear, Role::ExpandedFar]) {
+        return Err(Error::input("both `ramp` and `colors` give the colours of expanded cells")
+            .hint("remove one of them, or write `ramp: theme`")
+            .about("style.ramp"));
+    }
+    Ok(())
+}
+
+/// A few words on each label that has something to show, in the order of the labels.
+fn key(style: &Style, solutions: &[&Solution], places: LabelPlaces) -> Vec<(Label, String)> {
+    let any = |test: fn(&Solution) -> bool| solutions.iter().any(|solution| test(solution));
+    let has_g = any(|solution| solution.kind.g_measure.is_some());
+    let has_h = if style.has_cells_to_fill_in {
+        any(|solution| solution.estimates.is_some())
+    } else {
+        any(|solution| solution.kind.has_estimates)
     };
-    let has_estimates =
-        solutions.iter().any(|solution| solution.search.facts().highest_h.is_some());
-    let has_costs = solutions.iter().any(|solution| solution.search.facts().highest_g.is_some());
-    let shown = style.labels.iter().filter(|&&label| match label {
-        Label::Name => false,
-        Label::H if style.show == Show::Question => {
-            solutions.iter().any(|own| own.estimates.is_some())
+    let has_parents = any(|solution| solution.kind.has_frontier());
+
+    let mut key = Vec::new();
+    for &label in &style.labels {
+        let meaning = match (label, places) {
+            (Label::G, _) if has_g => alternatives(solutions, meaning_of_g, ", or "),
+            (Label::H, _) if has_h => meaning_of_h(solutions).to_owned(),
+            (Label::F, _) if has_g => {
+                format!("= {}", alternatives(solutions, formula_of_f, " or "))
+            }
+            (Label::Order, _) => "of expansion".to_owned(),
+            // Beside a node, a cost stands on its edge and a parent is named, so both explain themselves.
+            (Label::Cost, LabelPlaces::InCorners) => "to enter".to_owned(),
+            (Label::Parent, LabelPlaces::InCorners) if has_parents => "parent".to_owned(),
+            _ => continue,
+        };
+        key.push((label, meaning));
+    }
+    key
+}
+
+/// Each different thing that `describe` says of the `solutions`, with `joint` between them.
+fn alternatives(
+    solutions: &[&Solution],
+    describe: fn(&Solution) -> Option<String>,
+    joint: &str,
+) -> String {
+    let mut texts: Vec<String> = Vec::new();
+    for text in solutions.iter().filter_map(|solution| describe(solution)) {
+        if !texts.contains(&text) {
+            texts.push(text);
         }
-        Label::H => has_estimates,
-        Label::G | Label::F => has_costs,
-        Label::Parent => solutions.iter().any(|own| own.search.facts().shows(Symbol::Frontier)),
-        _ => true,
-    });
-    shown.map(|&label| (label, explain(label).to_owned())).collect()
+    }
+    texts.join(joint)
+}
+
+fn meaning_of_g(solution: &Solution) -> Option<String> {
+    let meaning = match (solution.kind.g_measure?, solution.kind.origin) {
+        (Measure::Cost, Origin::Goals) => "cost to goal",
+        (Measure::Moves, Origin::Goals) => "moves to goal",
+        (Measure::Cost, _) => "cost so far",
+        (Measure::Moves, _) => "moves so far",
+    };
+    Some(meaning.to_owned())
+}
+
+/// A search that is repaired runs from the goal, so its h looks back to the walker.
+fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
+    let is_repaired = |solution: &&Solution| solution.kind.approach == Approach::Repair;
+    if solutions.iter().all(is_repaired) {
+        "estimate to walker + km"
+    } else if solutions.iter().any(is_repaired) {
+        "estimate of the rest"
+    } else {
+        "estimate to goal"
+    }
+}
+
+fn formula_of_f(solution: &Solution) -> Option<String> {
+    let priority = solution.priority;
+    let formula = if priority.frontier == Frontier::LowestH {
+        "h".to_owned()
+    } else if priority.frontier == Frontier::LowestG || !solution.kind.has_estimates {
+        "g".to_owned()
+    } else if priority.weight == Factor::ONE {
+        "g + h".to_owned()
+    } else {
+        format!("g + {} h", priority.weight)
+    };
+    Some(formula)
 }

@@ -160,8 +160,15 @@ impl CoverCosts {
                         }
                         cost += crossed / 20;
                         if best.as_ref().is_none_or(|(least, _)| cost < *least) {
-                            best =
-                                Some((cost, Plate { place, lines: lines.clone(), style, leader }));
+                            best = Some((
+                                cost,
+                                Plate {
+                                    place,
+                                    lines: lines.clone(),
+                                    style,
+                                    leader: leader.map(Into::into),
+                                },
+                            ));
                         }
                     }
                 }

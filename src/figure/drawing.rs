@@ -1,30 +1,37 @@
 //! Takes a figure through time: boards follow the events, and views follow the boards.
 
 use super::cells::Numbering;
-use super::view::{
-    BackdropView, BoardView, CalloutView, CaptionView, Context, GraphView, LegendView, Now,
-    PanelState, View, background,
-};
+use super::inks::common_inks;
+use super::surface::SurfaceView;
+use super::view::{CalloutView, CaptionView, Context, LegendView, Now, PanelState, View, backdrop};
 use super::{Beside, ColourBy, Figure, Label, Theme};
 use crate::draw::{Inks, Picture, Rect};
 use crate::replay::{Board, ShadeBy, Tracking};
 use crate::space::Cell;
 use crate::timeline::Progress;
 
+/// On tiny cells, a generator's set gets a colour once it has one in this many of all cells.
+/// Thousands of smaller sets would only be noise.
+const SHARE_FOR_A_COLOUR: u32 = 400;
+
 /// A figure at one moment. It is the one source of every output's shapes.
 pub struct Drawing<'a> {
     context: &'a Context<'a>,
     panels: Vec<PanelState<'a>>,
+    /// The grid or the graph of each panel.
+    surfaces: Vec<Box<dyn SurfaceView + 'a>>,
+    /// All that stands around them or lies over them.
     views: Vec<Box<dyn View + 'a>>,
     picture: Picture,
 }
 
 impl<'a> Drawing<'a> {
+    /// The whole figure. Its picture is ready once it has been [advanced](Self::advance) to a moment.
     pub fn new(figure: &'a Figure<'a>) -> Self {
-        let (mut drawing, context, layout) =
-            (Self::of_grids(figure), &figure.context, &figure.layout);
+        let Figure { surface, context, layout, .. } = figure;
+        let mut drawing = Self::of_surfaces(figure);
         let Self { views, picture, .. } = &mut drawing;
-        views.push(Box::new(BackdropView::new(context, layout, picture)));
+        picture.add_to_backdrop(backdrop::title_and_axes(context, layout, surface.as_ref()));
         views.push(Box::new(CalloutView::new(context, &figure.callouts, picture)));
         for panel in 0..context.contents.panels.len() {
             views.push(Box::new(CaptionView::new(context, layout, panel, picture)));
@@ -32,56 +39,77 @@ impl<'a> Drawing<'a> {
                 views.push(view.open(context, panel, place, picture));
             }
         }
-        views.push(Box::new(LegendView::new(
-            context,
-            layout.legend,
-            layout.text.legend.width,
-            picture,
-        )));
+        views.push(Box::new(LegendView::new(context, layout, surface.as_ref(), picture)));
         drawing
     }
 
     /// Only the grid or the graph of each panel.
-    pub(super) fn of_grids(figure: &'a Figure<'a>) -> Self {
-        let (context, layout) = (&figure.context, &figure.layout);
-        let (mut picture, panels) =
-            (Picture::new(layout.canvas, figure.scale), 0..context.contents.panels.len());
-        let mut views: Vec<Box<dyn View + 'a>> = Vec::new();
-        picture.add_to_backdrop(background(context, layout));
-        for panel in panels {
-            let (place, grid) =
-                (layout.slot(panel).grid, &context.contents.panels[panel].history.maze.grid);
-            views.push(match grid.graph().zip(context.contents.graph.as_ref()) {
-                Some((graph, places)) => {
-                    Box::new(GraphView::new(context, panel, graph, places, place, &mut picture))
-                }
-                None => Box::new(BoardView::new(context, panel, place, &mut picture)),
+    pub(super) fn of_surfaces(figure: &'a Figure<'a>) -> Self {
+        let Figure { surface, context, layout, .. } = figure;
+        let mut picture = Picture::new(layout.canvas, figure.scale);
+        picture.add_to_backdrop(backdrop::background(context, layout));
+        let tracking = tracking(context);
+        let mut panels = Vec::new();
+        let mut surfaces = Vec::new();
+        for (panel, history) in context.contents.histories().enumerate() {
+            surfaces.push(surface.open(context, panel, layout.slot(panel).grid, &mut picture));
+            panels.push(PanelState {
+                board: Board::new(history, tracking),
+                progress: Progress::default(),
+                has_moved: false,
+                changed: Vec::new(),
+                changed_lines: Vec::new(),
             });
         }
-        let state = |history| PanelState {
-            board: Board::new(history, tracking(context)),
-            progress: Progress::default(),
-            has_moved: false,
-            changed: Vec::new(),
-            changed_lines: Vec::new(),
-        };
-        Self { context, panels: context.contents.histories().map(state).collect(), views, picture }
+        Self { context, panels, surfaces, views: Vec::new(), picture }
     }
 
-    /// Every ink that the picture may ever have.
-    pub fn inks(&self) -> Inks {
-        let mut inks = super::inks::common_inks(self.context);
-        self.views.iter().for_each(|view| view.inks(&mut inks));
-        inks
+    /// Moves each panel to its `progress`. Going forwards costs only what changes.
+    pub fn advance(&mut self, progress: &[Progress]) -> &Picture {
+        self.picture.begin_update();
+        for (panel, &progress) in self.panels.iter_mut().zip(progress) {
+            panel.has_moved = panel.progress != progress || self.picture.is_new();
+            panel.progress = progress;
+            if panel.has_moved {
+                panel.board.seek(progress.solver, progress.phase);
+            }
+            panel.board.take_changes(&mut panel.changed);
+            panel.board.take_changed_lines(&mut panel.changed_lines);
+        }
+        let now = Now { panels: &self.panels };
+        for surface in &mut self.surfaces {
+            surface.update(&now, &mut self.picture);
+        }
+        for view in &mut self.views {
+            view.update(&now, &mut self.picture);
+        }
+        &self.picture
     }
 
     pub fn picture(&self) -> &Picture {
         &self.picture
     }
 
+    /// Every ink that the picture may ever have.
+    pub fn inks(&self) -> Inks {
+        let mut inks = common_inks(self.context);
+        for surface in &self.surfaces {
+            surface.inks(&mut inks);
+        }
+        for view in &self.views {
+            view.inks(&mut inks);
+        }
+        inks
+    }
+
+    /// Saves memory, as [`Picture::forget_replaced_tiles`] describes.
+    pub fn forget_replaced_tiles(&mut self) {
+        self.picture.forget_replaced_tiles();
+    }
+
     /// Where `panel` shows `cell`, if it does.
     pub(super) fn place_of(&self, panel: usize, cell: Cell) -> Option<Rect> {
-        self.views[panel].place_of(cell)
+        self.surfaces[panel].place_of(cell)
     }
 
     pub(super) fn board(&self, panel: usize) -> &Board<'a> {
@@ -94,35 +122,17 @@ impl<'a> Drawing<'a> {
         let PanelState { board, progress, .. } = &self.panels[panel];
         super::lesson::narrate(board, progress.phase, &figure.context.printer.ranges)
     }
-
-    /// See [`Picture::forget_replaced_tiles`].
-    pub fn forget_replaced_tiles(&mut self) {
-        self.picture.forget_replaced_tiles();
-    }
-
-    /// Moves each panel to its `progress`. Going forwards costs only what changes.
-    pub fn advance(&mut self, progress: &[Progress]) -> &Picture {
-        self.picture.begin_update();
-        for (panel, &progress) in self.panels.iter_mut().zip(progress) {
-            panel.has_moved = std::mem::replace(&mut panel.progress, progress) != progress
-                || self.picture.is_new();
-            if panel.has_moved {
-                panel.board.seek(progress.solver, progress.phase);
-            }
-            panel.board.take_changes(&mut panel.changed);
-            panel.board.take_changed_lines(&mut panel.changed_lines);
-        }
-        let now = Now { panels: &self.panels };
-        self.views.iter_mut().for_each(|view| view.update(&now, &mut self.picture));
-        &self.picture
-    }
 }
 
-/// What the boards must keep track of, for these views.
+/// What the boards must keep track of for this figure. The less it is, the faster they are.
 fn tracking(context: &Context<'_>) -> Tracking {
-    let Context { style, cells, printer, .. } = context;
-    let cell_count = cells.geometry.lattice.cell_count() as u32;
-    let is_told = style.is_narrated || style.beside.contains(&Beside::Pseudocode);
+    let Context { style, contents, cells, printer, .. } = context;
+    let geometry = &cells.geometry;
+    let tells_steps = style.is_narrated || style.beside.contains(&Beside::Pseudocode);
+    let shows_parents = style.labels.contains(&Label::Parent)
+        || (geometry.surface.lights_edges && !geometry.is_tiny());
+    let prints_numbers = printer.placement.numbering() != Numbering::None;
+    let cell_count = contents.panels[0].history.maze.grid.lattice().cell_count() as u32;
     Tracking {
         shade_by: match style.colour_by {
             ColourBy::Order => ShadeBy::Order,
@@ -130,17 +140,12 @@ fn tracking(context: &Context<'_>) -> Tracking {
             ColourBy::F => ShadeBy::F,
             ColourBy::Distance | ColourBy::G | ColourBy::Flat => ShadeBy::G,
         },
-        last_step: is_told,
-        hides_search: !style.shows_search(),
+        last_step: tells_steps,
+        hides_search: !contents.has_searches,
         shades: cells.shades(),
         set_shades: Theme::SETS as u8,
-        numbers: is_told
-            || style.field.is_some()
-            || printer.placement.numbering() != Numbering::None
-            || style.labels.contains(&Label::Parent)
-            || (context.contents.graph.is_some() && !cells.geometry.is_tiny()),
+        numbers: tells_steps || shows_parents || prints_numbers || style.field.is_some(),
         frontier_order: style.frontier_rows > 0 || style.is_narrated,
-        // On tiny cells, thousands of small sets would only be noise.
-        smallest_set: if cells.geometry.is_tiny() { (cell_count / 400).max(2) } else { 2 },
+        smallest_set: if geometry.is_tiny() { (cell_count / SHARE_FOR_A_COLOUR).max(2) } else { 2 },
     }
 }

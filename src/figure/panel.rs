@@ -6,15 +6,15 @@ use crate::timeline::{Phase, Progress};
 /// What the picture is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
-    /// Pages or stills, each complete.
+    /// Pages or stills. Each is drawn whole.
     Still,
-    /// An animation in pixels, which cannot turn one transparent again.
+    /// An animation in pixels. A pixel that has been painted cannot become transparent again.
     Frames,
-    /// An animation in shapes, which can take one away again.
+    /// An animation in shapes, each of which can be taken away again.
     AnimatedVectors,
 }
 
-/// What a figure is asked to be.
+/// The panels of a figure, and the moments at which they will be drawn.
 pub struct FigureSpec<'a> {
     pub title: String,
     pub panels: Vec<Panel<'a>>,
@@ -31,7 +31,14 @@ pub struct FigureSpec<'a> {
     pub rows_per_page: Option<usize>,
 }
 
-/// One grid of a figure.
+impl FigureSpec<'_> {
+    /// Whether some panel's maze has walls between its cells, and not only blocked cells.
+    pub(super) fn has_thin_walls(&self) -> bool {
+        self.panels.iter().any(|panel| panel.history.maze.grid.has_thin_walls())
+    }
+}
+
+/// One grid or graph of a figure, with its caption.
 #[derive(Clone)]
 pub struct Panel<'a> {
     pub history: History<'a>,
@@ -40,63 +47,79 @@ pub struct Panel<'a> {
 }
 
 impl Panel<'_> {
-    /// The name of the algorithm that is at work. Among the mazes of several
-    /// generators, a solver's name goes `with_generator`'s.
+    /// The name of the algorithm that is at work. If `with_generator` is set, a solver's
+    /// name comes after that of the generator whose maze it solves.
     pub fn name(&self, progress: &Progress, with_generator: bool) -> String {
-        let is_generating = matches!(progress.phase, Phase::Generation(_));
-        let solver = self
-            .history
-            .solutions
-            .get(progress.solver)
-            .filter(|_| !is_generating)
-            .map(|solution| solution.label.as_str());
-        let generator = self
-            .history
-            .generation
-            .filter(|_| with_generator || solver.is_none())
-            .map(|generation| generation.label.as_str());
-        [generator, solver].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let solution = match progress.phase {
+            Phase::Generation(_) => None,
+            _ => self.history.solutions.get(progress.solver),
+        };
+        match (self.history.generation, solution) {
+            (Some(generation), Some(solution)) if with_generator => {
+                format!("{} · {}", generation.label, solution.label)
+            }
+            (_, Some(solution)) => solution.label.clone(),
+            (Some(generation), None) => generation.label.clone(),
+            (None, None) => String::new(),
+        }
     }
 
+    /// The words above the panel at this `progress`.
     pub(super) fn heading(&self, progress: &Progress, with_generator: bool) -> String {
-        self.heading.clone().unwrap_or_else(|| self.name(progress, with_generator))
+        match &self.heading {
+            Some(heading) => heading.clone(),
+            None => self.name(progress, with_generator),
+        }
     }
 
     /// Every heading that the panel can have.
-    pub(super) fn headings(&self, with_generator: bool) -> impl Iterator<Item = String> {
-        let solving = (0..self.history.solutions.len()).map(|solver| (solver, Phase::Done));
-        solving.chain([(0, Phase::Generation(0))]).map(move |(solver, phase)| {
-            self.heading(&Progress { solver, phase, counted: 0 }, with_generator)
-        })
+    pub(super) fn headings(&self, with_generator: bool) -> Vec<String> {
+        let mut headings = Vec::new();
+        for solver in 0..self.history.solutions.len() {
+            headings.push(self.heading(&Progress::new(solver, Phase::Done), with_generator));
+        }
+        headings.push(self.heading(&Progress::new(0, Phase::Generation(0)), with_generator));
+        headings
     }
 }
 
-/// Which kinds of work the panels show at one moment.
+/// Which kinds of work the panels show at one moment. The legend follows this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Showing {
+    /// Whether some maze is still being made.
     pub generation: bool,
+    /// Whether some search has begun.
     pub search: bool,
     /// Whether some search is still under way.
     pub expansion: bool,
+    /// Whether some search has ended, so that its path is drawn.
     pub path: bool,
 }
 
 impl Showing {
-    /// The states of an animation's legend. Searches wait for the last generator, so it never shows both at once.
-    pub const OF_ANIMATIONS: [Self; 4] = [
-        Self { generation: true, search: false, expansion: false, path: false },
-        Self { generation: false, search: true, expansion: true, path: false },
-        Self { generation: false, search: true, expansion: true, path: true },
-        Self { generation: false, search: true, expansion: false, path: true },
-    ];
+    pub const GENERATING: Self =
+        Self { generation: true, search: false, expansion: false, path: false };
+    pub const SEARCHING: Self =
+        Self { generation: false, search: true, expansion: true, path: false };
+    /// Part of a race has ended, and the rest goes on.
+    pub const PARTLY_DONE: Self = Self { path: true, ..Self::SEARCHING };
+    pub const DONE: Self = Self { expansion: false, ..Self::PARTLY_DONE };
 
-    pub fn of<'a>(progress: impl IntoIterator<Item = &'a Progress>) -> Self {
-        progress.into_iter().fold(Self::default(), |showing, panel| Self {
-            generation: showing.generation || matches!(panel.phase, Phase::Generation(_)),
-            search: showing.search || panel.phase >= Phase::Survey(0),
-            expansion: showing.expansion
-                || matches!(panel.phase, Phase::Survey(_) | Phase::Search(_)),
-            path: showing.path || panel.phase >= Phase::Path(0),
-        })
+    /// The states that an animation passes through. Its searches wait for the last generator.
+    pub const OF_ANIMATIONS: [Self; 4] =
+        [Self::GENERATING, Self::SEARCHING, Self::PARTLY_DONE, Self::DONE];
+
+    /// What is on show when the panels have come this far.
+    pub fn of<'a>(panels: impl IntoIterator<Item = &'a Progress>) -> Self {
+        let mut showing = Self::default();
+        for progress in panels {
+            match progress.phase {
+                Phase::Generation(_) => showing.generation = true,
+                Phase::Survey(_) | Phase::Search(_) => showing.expansion = true,
+                Phase::Path(_) | Phase::Done => showing.path = true,
+            }
+        }
+        showing.search = showing.expansion || showing.path;
+        showing
     }
 }

@@ -1,116 +1,94 @@
-//! A figure whose layout is settled.
+//! A figure whose layout is settled: everything about a picture that is the same at every moment.
 
 use super::cells::{CellContents, CellStyle, Placement, Printer, Ranges};
-use super::graph::MOST_LABELLED;
 use super::layout::{self, Layout, Needs, SideRoom};
-use super::lesson::TimedNote;
-use super::view::legend_entries::{Detail, Entry, entries};
+use super::reading::reading_time;
+use super::surface::Surface;
+use super::view::legend_entries::{self, Detail, Entry};
 use super::view::{self, Callout, Context, LegendLines, SideView, status};
-use super::{Beside, Contents, FigureSpec, Medium, Show, Style, rhythm};
+use super::{Contents, FigureSpec, Medium, Style};
 use crate::base::error::{Error, Result};
 use crate::draw::Size;
-use crate::space::Moves;
 use crate::timeline::ReadingTime;
-use crate::trace::Solution;
-
-const SECONDS_FOR_NUMBERS: f64 = 0.7;
-const SECONDS_FOR_A_SENTENCE: f64 = 2.4;
-const SECONDS_FOR_A_WORD: f64 = 0.25;
 
 /// Everything about a picture that is the same at every moment. A
 /// [`Drawing`](super::Drawing) takes it through time.
 pub struct Figure<'a> {
+    pub(super) surface: Box<dyn Surface + 'a>,
     pub(super) context: Context<'a>,
     pub(super) layout: Layout,
     pub(super) beside: Vec<Box<dyn SideView>>,
     pub(super) callouts: Vec<Callout>,
+    /// Pixels of the output to each pixel of the layout, each way.
     pub(super) scale: i32,
     smallest_pitch: i32,
 }
 
 impl<'a> Figure<'a> {
-    /// The figure at its own size, with no callouts yet.
+    /// The figure at a scale of 1, with no callouts yet.
     pub(super) fn laid_out(
         spec: &FigureSpec<'a>,
         style: &'a Style,
+        surface: Box<dyn Surface + 'a>,
         contents: Contents<'a>,
     ) -> Result<Self> {
-        let grid = &spec.panels[0].history.maze.grid;
-        let names = grid.longest_names().into_iter().map(str::to_owned).collect();
-        let ranges = match spec.showings.iter().any(|showing| showing.search) {
-            true => Ranges::new(
-                &Vec::from_iter(contents.distinct_solutions()),
-                &contents.terrain,
-                style,
-                &contents.values.all_estimates(),
-                names,
-            ),
-            false => Ranges::new(&[], &contents.terrain, style, &[], names),
-        };
-        let has_diagonals =
-            contents.solutions.iter().any(|solution| solution.rules.moves == Moves::Eight);
+        let ranges = ranges_of(spec, style, &contents);
         let beside = view::side_views(spec, style, &contents, &ranges)?;
-        let legends = legends(spec, &contents, style);
-        let has_thin_walls = contents.histories().any(|history| history.maze.grid.has_thin_walls());
-        let (panels, is_step_by_step) = (&contents.panels, style.is_step_by_step());
-        let statuses = contents
-            .histories()
-            .flat_map(|history| status::widest_statuses(&history, style, contents.shows_costs));
+        let legends = possible_legends(spec, style, &contents, &*surface);
+        let label_places = surface.style().label_places;
+        let legend_size = |em: i32, width: i32| {
+            LegendLines { font: &style.font, em, width, label_places }.measure(&legends)
+        };
+
+        let mut headings = Vec::new();
+        let mut statuses = Vec::new();
+        for panel in &contents.panels {
+            headings.extend(panel.headings(spec.names_generators));
+            statuses.extend(status::widest_statuses(&panel.history, style, contents.shows_costs));
+        }
+        check_font(spec, style, &headings, &legends)?;
+        let grid = &spec.panels[0].history.maze.grid;
+
+        surface.check(style, &Placement::labels_off_middle(style, &ranges, label_places))?;
+
+        let panels = contents.panels.len();
         let needs = Needs {
             style,
-            footprint: contents.footprint(style.crop),
-            walls: has_thin_walls.then_some(style.walls),
-            panels: panels.len(),
-            columns: style.columns.or(spec.columns).map(|columns| columns.min(panels.len())),
+            surface: &*surface,
+            panels,
+            columns: style.columns.or(spec.columns).map(|columns| columns.min(panels)),
             title: &spec.title,
-            headings: panels
-                .iter()
-                .flat_map(|panel| panel.headings(spec.names_generators))
-                .collect(),
-            statuses: statuses.collect(),
+            headings,
+            statuses,
+            last_row: grid.lattice().height() - 1,
             ranges: &ranges,
-            legend: &|em, width| {
-                LegendLines { font: &style.font, em, width, has_samples: contents.graph.is_none() }
-                    .measure(&legends)
-            },
-            beside: beside.iter().map(|view| &**view as &dyn SideRoom).collect(),
-            has_diagonals,
+            legend_size: &legend_size,
+            beside: beside.iter().map(|view| view.as_ref() as &dyn SideRoom).collect(),
+            has_diagonals: contents.has_diagonals(),
             title_is_heading: title_is_heading(spec, style),
         };
-        let graph = panels[0]
-            .history
-            .maze
-            .grid
-            .graph()
-            .filter(|graph| graph.edges().len() <= MOST_LABELLED || is_step_by_step);
-        check_texts(&needs, &legends, graph.map_or(&[], |graph| graph.names()))?;
-        let smallest_pitch = layout::smallest_pitch(&needs);
+        let smallest_pitch = needs.smallest_pitch();
         let layout = layout::fit(&needs, smallest_pitch)?;
-        let placement = Placement::new(style, &ranges, &layout.geometry, has_diagonals)
-            .ok_or_else(|| {
-                Error::input("the labels cannot be read at this size")
-                    .hint("use a larger `style.cell`")
-                    .about("style.labels")
-            })?;
-        let on_cells = CellContents {
-            has_thin_walls,
-            has_terrain: !contents.terrain.is_flat(),
-            has_path: style.show != Show::Question
-                && !contents.solutions.is_empty()
-                && spec.showings.iter().any(|showing| showing.path),
-            has_walker: contents.solutions.iter().any(|solution| solution.walk.is_some()),
-            has_diagonals,
-            numbering: placement.numbering(),
-            has_corners: !placement.corners.is_empty(),
+        let Some(placement) = Placement::new(style, &ranges, &layout.geometry, needs.has_diagonals)
+        else {
+            return Err(Error::input("the labels cannot be read at this size")
+                .hint("use a larger `style.cell`")
+                .about("style.labels"));
         };
-        let mut cells = CellStyle::new(style, layout.geometry, on_cells);
-        let has_water = contents
-            .histories()
-            .any(|history| history.maze.grid.has_ground(crate::space::Ground::Water));
-        cells.share_fills(&contents.symbols, has_water, &contents.terrain);
+
+        let on_cells = cell_contents(spec, style, &contents, &placement);
+        let cells = CellStyle::new(style, layout.geometry, &on_cells);
         let printer = Printer { ranges, placement, font: style.font.clone() };
         let context = Context { style, contents, cells, printer, em: layout.text.em };
-        Ok(Self { context, layout, beside, callouts: Vec::new(), scale: 1, smallest_pitch })
+        Ok(Self {
+            surface,
+            context,
+            layout,
+            beside,
+            callouts: Vec::new(),
+            scale: 1,
+            smallest_pitch,
+        })
     }
 
     pub fn style(&self) -> &'a Style {
@@ -121,39 +99,19 @@ impl<'a> Figure<'a> {
         self.context.contents.medium
     }
 
+    /// The size of the output, in pixels.
     pub fn size(&self) -> Size {
         self.layout.canvas.scaled(self.scale)
     }
 
-    /// How many pages its longest table needs.
+    /// How many pages the longest table needs.
     pub fn pages(&self) -> usize {
         self.beside.iter().map(|view| view.pages()).fold(1, usize::max)
     }
 
-    /// The time that its numbers and words need in an animation.
+    /// The time that the figure's numbers and words need in an animation.
     pub fn reading(&self) -> ReadingTime {
-        let style = self.context.style;
-        let sentence = if style.is_narrated { SECONDS_FOR_A_SENTENCE } else { 0.0 };
-        let pause = |note: &TimedNote| {
-            Some((
-                note.first()?,
-                1.0 + note.text.split_whitespace().count() as f64 * SECONDS_FOR_A_WORD,
-            ))
-        };
-        ReadingTime {
-            search_step: if style.is_step_by_step() {
-                SECONDS_FOR_NUMBERS.max(sentence)
-            } else {
-                0.0
-            },
-            generation_step: if style.beside.contains(&Beside::Pseudocode) {
-                SECONDS_FOR_NUMBERS.max(sentence)
-            } else {
-                sentence
-            },
-            rhythms: rhythm::of_walkers(&self.context.contents),
-            pauses: self.context.contents.notes.iter().filter_map(pause).collect(),
-        }
+        reading_time(self.context.style, &self.context.contents)
     }
 
     /// The pixels from one cell to the next.
@@ -167,42 +125,103 @@ impl<'a> Figure<'a> {
     }
 }
 
-/// Whether the one panel needs no heading, since it has none or the title says it.
-fn title_is_heading(spec: &FigureSpec<'_>, style: &Style) -> bool {
-    let [panel] = &spec.panels[..] else { return false };
-    let is_named =
-        |solution: &Solution| spec.title.to_lowercase().contains(&solution.label.to_lowercase());
-    match panel.history.solutions {
-        _ if style.is_transparent && spec.medium == Medium::Frames => false,
-        _ if panel.heading.as_deref() == Some("") => true,
-        [solution] => style.is_step_by_step() && is_named(solution),
-        _ => false,
+/// How large the numbers get. A figure that ends before the search has none to make room for.
+fn ranges_of(spec: &FigureSpec<'_>, style: &Style, contents: &Contents<'_>) -> Ranges {
+    let grid = &spec.panels[0].history.maze.grid;
+    let names = grid.longest_names().into_iter().map(str::to_owned).collect();
+    if !spec.showings.iter().any(|showing| showing.search) {
+        return Ranges::new(&[], &contents.terrain, style, &[], names);
+    }
+    let solutions: Vec<_> = contents.distinct_solutions().collect();
+    let estimates = contents.values.all_estimates();
+    let mut ranges = Ranges::new(&solutions, &contents.terrain, style, &estimates, names);
+    ranges.allow_costs();
+    if !contents.has_searches {
+        ranges.leave_out_solver_labels();
+    }
+    ranges
+}
+
+fn cell_contents<'a>(
+    spec: &FigureSpec<'_>,
+    style: &Style,
+    contents: &'a Contents<'_>,
+    placement: &Placement,
+) -> CellContents<'a> {
+    let reaches_path = spec.showings.iter().any(|showing| showing.path);
+    CellContents {
+        symbols: &contents.symbols,
+        terrain: &contents.terrain,
+        has_thin_walls: spec.has_thin_walls(),
+        has_water: contents.has_water(),
+        has_searches: contents.has_searches,
+        has_path: style.has_results && reaches_path && !contents.solutions.is_empty(),
+        has_walker: contents.solutions.iter().any(|solution| solution.kind.follows_plans()),
+        has_diagonals: contents.has_diagonals(),
+        numbering: placement.numbering(),
+        has_corner_labels: !placement.corners.is_empty(),
     }
 }
 
-/// Each legend that may be shown.
-fn legends(spec: &FigureSpec<'_>, contents: &Contents<'_>, style: &Style) -> Vec<Vec<Entry>> {
-    // Cells may turn out too small to show the current one, and the legend then wraps otherwise.
-    let currents = [false].into_iter().chain(style.is_step_by_step().then_some(true));
-    let details =
-        currents.map(|has_current| Detail { has_current, has_nodes: true, is_numbered: false });
-    let showings = || spec.showings.iter().filter(|_| style.has_legend);
-    details
-        .flat_map(|detail| {
-            showings().map(move |&showing| entries(style, contents, detail, showing))
-        })
-        .collect()
+/// Whether the figure's one panel needs no heading, because it has none or the title says it.
+fn title_is_heading(spec: &FigureSpec<'_>, style: &Style) -> bool {
+    let [panel] = &spec.panels[..] else { return false };
+    // On a transparent animation, the heading and the status share a card of their own.
+    if style.is_transparent && spec.medium == Medium::Frames {
+        return false;
+    }
+    if panel.heading.as_deref() == Some("") {
+        return true;
+    }
+    let [solution] = panel.history.solutions else { return false };
+    style.is_step_by_step() && spec.title.to_lowercase().contains(&solution.label.to_lowercase())
+}
+
+/// Each legend that may be shown. The layout makes room for the largest.
+fn possible_legends(
+    spec: &FigureSpec<'_>,
+    style: &Style,
+    contents: &Contents<'_>,
+    surface: &dyn Surface,
+) -> Vec<Vec<Entry>> {
+    if !style.has_legend {
+        return Vec::new();
+    }
+    let lights_edges = surface.style().lights_edges;
+    let plain = Detail { has_current: false, has_lines: true, is_numbered: false, lights_edges };
+    // The cells may turn out too small to show the current one. The legend then wraps differently.
+    let mut details = vec![plain];
+    if style.is_step_by_step() {
+        details.push(Detail { has_current: true, ..plain });
+    }
+    let mut legends = Vec::new();
+    for detail in details {
+        for &showing in &spec.showings {
+            legends.push(legend_entries::entries(style, contents, detail, showing));
+        }
+    }
+    legends
 }
 
 /// Fails if the font lacks a character of the user's own words.
-fn check_texts(needs: &Needs<'_>, legends: &[Vec<Entry>], names: &[String]) -> Result<()> {
-    let font = &needs.style.font;
-    font.check(needs.title).map_err(|error| error.about("title"))?;
-    needs.style.notes.iter().zip(0..).try_for_each(|(note, index)| {
-        font.check(&note.text).map_err(|error| error.about(format!("notes.{index}")))
-    })?;
-    let headings = needs.headings.iter().filter(|_| needs.style.has_captions);
-    let mut texts = headings.chain(legends.iter().flatten().map(|entry| &entry.text));
-    texts.try_for_each(|text| font.check(text)).map_err(|error| error.about("solvers"))?;
-    names.iter().try_for_each(|name| font.check(name)).map_err(|error| error.about("graph"))
+fn check_font(
+    spec: &FigureSpec<'_>,
+    style: &Style,
+    headings: &[String],
+    legends: &[Vec<Entry>],
+) -> Result<()> {
+    let check = |text: &str, key: &str| style.font.check(text).map_err(|error| error.about(key));
+    check(&spec.title, "title")?;
+    for (index, note) in style.notes.iter().enumerate() {
+        check(&note.text, &format!("notes.{index}"))?;
+    }
+    if style.has_captions {
+        for heading in headings {
+            check(heading, "solvers")?;
+        }
+    }
+    for entry in legends.iter().flatten() {
+        check(&entry.text, "solvers")?;
+    }
+    Ok(())
 }

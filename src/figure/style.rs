@@ -9,6 +9,7 @@ use crate::space::Area;
 use crate::timeline::Moment;
 
 named! {
+    /// How the walls between the cells of a maze are drawn.
     pub enum Walls("wall style") {
         Thin = "thin",
         Thick = "thick",
@@ -16,6 +17,7 @@ named! {
 }
 
 named! {
+    /// Whether each solver has a panel of its own, or they take turns in one.
     pub enum Arrangement("layout") {
         SideBySide = "side-by-side",
         Sequence = "sequence",
@@ -36,6 +38,7 @@ named! {
 }
 
 named! {
+    /// What the gradient over expanded cells shows.
     pub enum ColourBy("colouring") {
         Distance = "distance",
         Order = "order",
@@ -85,7 +88,7 @@ pub enum Target {
 #[derive(Clone, Debug)]
 pub struct Note {
     pub text: String,
-    /// Without one, it stands under the grid.
+    /// A note with no target stands under the grid.
     pub target: Option<Target>,
     /// The first and the last moment at which it shows; `None` for always.
     pub during: Option<[Moment; 2]>,
@@ -94,15 +97,19 @@ pub struct Note {
 /// What decides the size of the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sizing {
+    /// The picture is as large as it needs to be.
     Auto,
     /// Pixels from one cell to the next.
     Cell(i32),
+    /// The width in pixels. The height is whatever that needs.
     Width(i32),
+    /// The exact size in pixels.
     Canvas(Size),
     /// As much as fits this part of a sheet of paper.
     Page(Size),
 }
 
+/// The look of one output, with every default filled in.
 #[derive(Clone, Debug)]
 pub struct Style {
     pub title: String,
@@ -113,8 +120,10 @@ pub struct Style {
     pub scale: i32,
     pub walls: Walls,
     pub arrangement: Arrangement,
+    /// The panels in a row; `None` leaves that to the layout.
     pub columns: Option<usize>,
     pub labels: Vec<Label>,
+    /// How many entries of the frontier are listed beside the grid.
     pub frontier_rows: usize,
     pub colour_by: ColourBy,
     /// The steps of the gradient over expanded cells.
@@ -127,13 +136,22 @@ pub struct Style {
     pub field: Option<Field>,
     /// The colours of the gradient, from near to far; `None` for the theme's.
     pub ramp: Option<Arc<[Ink]>>,
+    /// The only cells to show; `None` for all.
     pub crop: Option<Area>,
+    /// Whether the outer wall has gaps at the start and the goals.
     pub has_openings: bool,
     pub notes: Arc<[Note]>,
     pub is_narrated: bool,
+    /// The kind of sheet. [`showing`](Self::showing) sets it, and with it the fields below.
     pub show: Show,
     /// Whether a table of the steps stands by the picture.
     pub has_table: bool,
+    /// Whether a solver's path is drawn, and its result told.
+    pub has_results: bool,
+    /// Whether the start and the goals are marked even if there is no solver.
+    pub always_marks_ends: bool,
+    /// Whether the cells are for a student to fill in. Each then has its estimate, and a blank middle.
+    pub has_cells_to_fill_in: bool,
 }
 
 impl Default for Style {
@@ -164,18 +182,25 @@ impl Default for Style {
             is_narrated: false,
             show: Show::Search,
             has_table: false,
+            has_results: true,
+            always_marks_ends: false,
+            has_cells_to_fill_in: false,
         }
     }
 }
 
 impl Style {
+    /// Whether the picture shows what a search did, and not only its problem or its path.
+    pub fn shows_search(&self) -> bool {
+        matches!(self.show, Show::Search | Show::Answer)
+    }
+
     /// Whether the picture follows the search one expansion at a time.
     pub fn is_step_by_step(&self) -> bool {
-        let is_of_steps = |label: &Label| *label != Label::Name;
-        let is_told = self.is_narrated
-            || self.frontier_rows > 0
-            || self.beside.iter().any(|&view| view != Beside::Chart);
-        self.shows_search() && (is_told || self.labels.iter().any(is_of_steps))
+        let has_numbers = self.labels.iter().any(|&label| label != Label::Name);
+        let has_view_of_steps = self.beside.iter().any(|&view| view != Beside::Chart);
+        self.shows_search()
+            && (has_numbers || has_view_of_steps || self.is_narrated || self.frontier_rows > 0)
     }
 
     /// Whether the scene gave `role` a colour of its own.
@@ -183,36 +208,48 @@ impl Style {
         self.theme[role] != Theme::new(self.theme.name())[role]
     }
 
-    /// Whether the ramp colours the search from the goals just like that from the start.
-    /// `roles` are those of its frontier, or of its gradient.
+    /// Whether a ramp decides the colours of these `roles`. It leaves alone those that the scene chose.
     pub fn ramp_takes_over(&self, roles: &[Role]) -> bool {
         self.ramp.is_some() && !roles.iter().any(|&role| self.chooses(role))
     }
 
-    pub fn shows_search(&self) -> bool {
-        matches!(self.show, Show::Search | Show::Answer)
-    }
-
-    /// Leaves out what would give a search away that is not to be shown, and adds what a question needs.
+    /// This style for one kind of sheet, without anything that gives away more than that should.
     pub fn showing(mut self, show: Show) -> Self {
         self.show = show;
-        self.has_table = show == Show::Answer;
-        if show != Show::Search {
-            (self.frontier_rows, self.is_narrated) = (0, false);
-            self.beside.retain(|&view| {
-                show == Show::Answer && matches!(view, Beside::Tree | Beside::Chart)
-            });
+        if show == Show::Search {
+            return self;
         }
-        if !self.shows_search() {
-            let is_given = |label: &Label| {
-                matches!(label, Label::Name | Label::Cost)
-                    || (*label == Label::H && show == Show::Question)
-            };
-            self.labels.retain(is_given);
-            self.field = self.field.filter(|&field| field == Field::H || show == Show::Path);
-            // Notes that come and go with the search are part of it.
-            self.notes = self.notes.iter().filter(|note| note.during.is_none()).cloned().collect();
+        // The other sheets show one moment, so nothing on them follows the steps.
+        self.frontier_rows = 0;
+        self.is_narrated = false;
+        self.always_marks_ends = true;
+        match show {
+            Show::Search => {}
+            Show::Answer => {
+                self.has_table = true;
+                self.beside.retain(|view| matches!(view, Beside::Tree | Beside::Chart));
+            }
+            Show::Question => {
+                self.has_results = false;
+                self.has_cells_to_fill_in = true;
+                if self.field == Some(Field::Distance) {
+                    self.field = None;
+                }
+                self.hide_search(&[Label::Name, Label::Cost, Label::H]);
+            }
+            Show::Path => self.hide_search(&[Label::Name, Label::Cost]),
         }
         self
+    }
+
+    /// Leaves out all that tells of the search, and every label but the `given` ones.
+    fn hide_search(&mut self, given: &[Label]) {
+        self.beside.clear();
+        self.labels.retain(|label| given.contains(label));
+        if self.field.is_none() {
+            self.ramp = None;
+        }
+        // A note that comes and goes with the search is part of it.
+        self.notes = self.notes.iter().filter(|note| note.during.is_none()).cloned().collect();
     }
 }

@@ -1,4 +1,4 @@
-//! The colour of each role.
+//! The themes, which give each part of a picture its colour, and the named gradients.
 
 use crate::base::names::{Named, named};
 use crate::draw::Ink;
@@ -73,6 +73,10 @@ const SET_HUES: [u32; 12] = [
     0xf76b15, 0x2fd0a5, 0xd9c22e,
 ];
 
+/// The contrast that text needs is 4.5. This has a little to spare.
+pub(super) const TEXT_CONTRAST: f64 = 4.55;
+
+/// The colour of each [`Role`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     name: ThemeName,
@@ -80,23 +84,23 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// How many colours a generator's sets have to share.
     pub const SETS: usize = SET_HUES.len();
 
     pub fn new(name: ThemeName) -> Self {
         Self { name, inks: COLOURS.map(|row| Ink::hex(row[name as usize])) }
     }
 
-    /// The `named` theme, with text that can be read on `background`; or else the theme made for such a page.
+    /// A theme whose text can be read on `background`. It is the `named` one if there is
+    /// one, and otherwise the light or the dark theme, whichever suits.
     pub fn to_suit(background: Ink, named: Option<ThemeName>) -> Self {
-        let fitting = if background.is_dark() { ThemeName::Dark } else { ThemeName::Light };
-        let mut theme = Self::new(named.unwrap_or(fitting));
-        if theme[Role::Background].is_dark() != background.is_dark() {
-            for role in [Role::Text, Role::Muted] {
-                theme[role] = Self::new(fitting)[role];
-            }
-        }
+        let fitting =
+            Self::new(if background.is_dark() { ThemeName::Dark } else { ThemeName::Light });
+        let mut theme = named.map_or(fitting, Self::new);
+        let is_for_other_pages = theme[Role::Background].is_dark() != background.is_dark();
         for role in [Role::Text, Role::Muted] {
-            theme[role] = readable(theme[role], background);
+            let ink = if is_for_other_pages { fitting[role] } else { theme[role] };
+            theme[role] = readable(ink, background);
         }
         theme
     }
@@ -105,97 +109,115 @@ impl Theme {
         self.name
     }
 
-    /// `from`, `percent` of the way to `to`.
+    /// The colour that lies `percent` of the way from one role's to another's.
     #[inline]
     pub fn between(&self, from: Role, to: Role, percent: u32) -> Ink {
         self[from].mix(self[to], percent, 100)
     }
 
-    /// Whether it is the print theme, with its greys for the search left as they are.
+    /// The colour that lies `percent` of the way from the floor's to the walls'.
+    pub fn grey(&self, percent: u32) -> Ink {
+        self.between(Role::Floor, Role::Wall, percent)
+    }
+
+    /// Whether the search is drawn in the greys of the print theme.
     pub fn is_grey(&self) -> bool {
         let print = Self::new(ThemeName::Print);
-        [Role::ExpandedNear, Role::ExpandedFar, Role::Frontier]
-            .into_iter()
-            .all(|role| self[role] == print[role])
+        let of_search = [Role::ExpandedNear, Role::ExpandedFar, Role::Frontier];
+        of_search.into_iter().all(|role| self[role] == print[role])
     }
 
+    /// The fill of a generator's set number `set`, which is less than [`SETS`](Self::SETS).
     pub fn set_ink(&self, set: usize) -> Ink {
-        match self.name {
-            ThemeName::Print => {
-                self.between(Role::Floor, Role::Wall, 24 + 4 * (set as u32 * 5 % 12))
-            }
-            _ => self[Role::Floor].mix(Ink::hex(SET_HUES[set]), 55, 100),
+        const HUE_PERCENT: u32 = 55;
+        const LIGHTEST_GREY: u32 = 24;
+        const GREY_STEP: u32 = 4;
+        if self.name != ThemeName::Print {
+            return self[Role::Floor].mix(Ink::hex(SET_HUES[set]), HUE_PERCENT, 100);
         }
+        // Counting in fives reaches every grey, and keeps those of consecutive sets far apart.
+        let shuffled = (set * 5 % Self::SETS) as u32;
+        self.grey(LIGHTEST_GREY + GREY_STEP * shuffled)
     }
 
-    /// The colour of `role`, moved away from the background until a thin line of it has this `contrast`.
+    /// The colour of `role`, moved away from the background until it has this `contrast` with it.
+    /// A thin line needs that to be seen.
     pub fn strong(&self, role: Role, contrast: f64) -> Ink {
-        let (ink, background) = (self[role], self[Role::Background]);
-        let moved = |tenths: i32| {
-            let channel = |at: usize| {
-                (i32::from(background.0[at])
-                    + (i32::from(ink.0[at]) - i32::from(background.0[at])) * tenths / 10)
-                    .clamp(0, 255) as u8
-            };
-            Ink([channel(0), channel(1), channel(2), 255])
-        };
-        (10..100)
-            .map(moved)
-            .find(|ink| ink.contrast(background) >= contrast)
-            .unwrap_or(self[Role::Text])
+        let background = self[Role::Background];
+        // Its distance from the background grows from ten tenths to ten times that.
+        for tenths in 10..100 {
+            let mut stronger = Ink::BLACK;
+            for channel in 0..3 {
+                let base = i32::from(background.0[channel]);
+                let distance = i32::from(self[role].0[channel]) - base;
+                stronger.0[channel] = (base + distance * tenths / 10).clamp(0, 255) as u8;
+            }
+            if stronger.contrast(background) >= contrast {
+                return stronger;
+            }
+        }
+        self[Role::Text]
     }
 
-    /// The same, with a search in colours that show on thin lines.
+    /// This theme, with the search in colours that are strong enough for thin lines.
     pub fn for_thin_lines(mut self) -> Self {
-        use Role::{
-            BackwardFar, BackwardFrontier, BackwardNear, ExpandedFar, ExpandedNear, Frontier,
-        };
-        for (near, far, edge) in
-            [(ExpandedNear, ExpandedFar, Frontier), (BackwardNear, BackwardFar, BackwardFrontier)]
-        {
-            [self[near], self[far]] = [2.8, 7.0].map(|contrast| self.strong(far, contrast));
-            self[edge] = self.strong(edge, 2.0);
+        const NEAR_CONTRAST: f64 = 2.8;
+        const FAR_CONTRAST: f64 = 7.0;
+        const FRONTIER_CONTRAST: f64 = 2.0;
+        for (near, far, frontier) in [
+            (Role::ExpandedNear, Role::ExpandedFar, Role::Frontier),
+            (Role::BackwardNear, Role::BackwardFar, Role::BackwardFrontier),
+        ] {
+            self[near] = self.strong(far, NEAR_CONTRAST);
+            self[far] = self.strong(far, FAR_CONTRAST);
+            self[frontier] = self.strong(frontier, FRONTIER_CONTRAST);
         }
         self
     }
 
-    /// A faint plate on the page, behind sentences and every other row of a table.
+    /// The ink of a faint plate on the page, behind sentences and every other row of a table.
     pub fn bar_ink(&self) -> Ink {
-        self.between(Role::Background, Role::Text, 5)
+        const TEXT_PERCENT: u32 = 5;
+        self.between(Role::Background, Role::Text, TEXT_PERCENT)
     }
 
-    /// The band behind a line of text that is picked out.
+    /// The ink of the band behind a line of text that is picked out.
     pub fn highlight_ink(&self) -> Ink {
-        self[if self.is_grey() { Role::ExpandedFar } else { Role::Frontier }]
+        if self.is_grey() { self[Role::ExpandedFar] } else { self[Role::Frontier] }
     }
 
-    /// The ink of the edges by which a search knows the best way to each node.
+    /// The ink of the line from a node to its parent, in a graph or a search tree.
     pub fn way_ink(&self) -> Ink {
-        self.strong(Role::ExpandedFar, 3.6)
+        const CONTRAST: f64 = 3.6;
+        self.strong(Role::ExpandedFar, CONTRAST)
     }
 
-    /// The text's ink or the background's, whichever reads better on `fill`; or, if neither reads well, black or white.
+    /// The ink for text on `fill`: that of text or of the background, whichever reads
+    /// better. If neither reads well, it is black or white.
     pub fn text_on(&self, fill: Ink) -> Ink {
-        let (text, background) = (self[Role::Text], self[Role::Background]);
+        let text = self[Role::Text];
+        let background = self[Role::Background];
         let better =
             if text.contrast(fill) >= background.contrast(fill) { text } else { background };
-        if better.contrast(fill) >= LEAST_CONTRAST { better } else { starkest_on(fill) }
+        if better.contrast(fill) >= TEXT_CONTRAST { better } else { black_or_white_on(fill) }
     }
 }
 
-/// The contrast that text needs, with a little to spare.
-pub(super) const LEAST_CONTRAST: f64 = 4.55;
-
-fn starkest_on(fill: Ink) -> Ink {
-    Ink::hex(if fill.is_dark() { 0xff_ffff } else { 0 })
+fn black_or_white_on(fill: Ink) -> Ink {
+    if fill.is_dark() { Ink::WHITE } else { Ink::BLACK }
 }
 
 /// `ink`, darkened or lightened no more than it takes to be read on `background`.
 fn readable(ink: Ink, background: Ink) -> Ink {
-    let mut choices = (0..20).map(|step| ink.mix(starkest_on(background), step, 20));
-    choices
-        .find(|ink| ink.contrast(background) >= LEAST_CONTRAST)
-        .unwrap_or(starkest_on(background))
+    const STEPS: u32 = 20;
+    let extreme = black_or_white_on(background);
+    for step in 0..STEPS {
+        let changed = ink.mix(extreme, step, STEPS);
+        if changed.contrast(background) >= TEXT_CONTRAST {
+            return changed;
+        }
+    }
+    extreme
 }
 
 impl std::ops::Index<Role> for Theme {
@@ -211,4 +233,49 @@ impl std::ops::IndexMut<Role> for Theme {
     fn index_mut(&mut self, role: Role) -> &mut Ink {
         &mut self.inks[role as usize]
     }
+}
+
+named! {
+    /// A gradient that can take the place of the theme's.
+    pub enum RampName("ramp") {
+        Theme = "theme",
+        Viridis = "viridis",
+        Magma = "magma",
+        Cividis = "cividis",
+        Rainbow = "rainbow",
+    }
+}
+
+impl RampName {
+    /// Evenly spaced colours along the gradient; `None` for the theme's own.
+    ///
+    /// Viridis, magma and cividis are matplotlib's. Magma lacks its black and white ends,
+    /// in which a wall or a path would vanish.
+    pub fn colours(self) -> Option<Vec<Ink>> {
+        let colours: &[u32] = match self {
+            Self::Theme => return None,
+            Self::Viridis => &[
+                0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30,
+                0xfde725,
+            ],
+            Self::Magma => &[0x2c115f, 0x4f127b, 0x812581, 0xb5367a, 0xe55064, 0xfb8761, 0xfec287],
+            Self::Cividis => &[
+                0x00224e, 0x1a386f, 0x434e6c, 0x61656f, 0x7d7c78, 0x9b9476, 0xbcae6c, 0xdec958,
+                0xfee838,
+            ],
+            Self::Rainbow => {
+                &[0x6e40aa, 0x3f73e0, 0x1eb8d0, 0x2fd58a, 0x9fdc3c, 0xf5c232, 0xf9803a, 0xe8405f]
+            }
+        };
+        Some(colours.iter().map(|&rgb| Ink::hex(rgb)).collect())
+    }
+}
+
+/// The colour that lies `parts` out of `whole` of the way along `ramp`.
+pub fn along(ramp: &[Ink], parts: u32, whole: u32) -> Ink {
+    let last = ramp.len() - 1;
+    let position = parts * last as u32;
+    let before = (position / whole) as usize;
+    let after = (before + 1).min(last);
+    ramp[before].mix(ramp[after], position % whole, whole)
 }

@@ -18,6 +18,7 @@ mod report;
 mod rgb;
 mod run;
 mod scenarios;
+mod size_hint;
 mod stills;
 #[cfg(test)]
 mod tests;

@@ -69,7 +69,9 @@ impl Recording<'_> {
         };
         // Whatever else went wrong may only follow from the frames being cut short.
         self.scene.cancel.check()?;
-        written.map_err(|error| self.scene.locate_in(output, error))?;
+        if let Err(error) = written {
+            return Err(self.scene.locate_in(output, self.with_size_hint(output, error)));
+        }
         Ok(job.report)
     }
 }

@@ -22,11 +22,6 @@ impl History<'_> {
         std::ptr::eq(self.maze, other.maze) && std::ptr::eq(self.solutions, other.solutions)
     }
 
-    /// Whether the one search of `solution` begins at the goals, as a wavefront does.
-    pub fn spreads_from_goals(&self, solution: &Solution) -> bool {
-        solution.kind.origin == crate::trace::Origin::Goals
-    }
-
     /// The steps, as moments number them, after which the search goes on to a higher f or depth.
     pub fn layers(&self) -> Vec<usize> {
         let mut ends = Vec::new();

@@ -143,7 +143,7 @@ impl Output {
     }
 
     /// Whether it holds pictures, and not data.
-    pub(super) fn is_drawn(&self) -> bool {
+    pub(crate) fn is_drawn(&self) -> bool {
         !matches!(self.format, Format::Jsonl | Format::Csv | Format::Txt)
     }
 

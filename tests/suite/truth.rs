@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::support::dice::{Dice, cases};
-use crate::support::{frames, rendered};
+use crate::support::{assert_has, frames, refusal, rendered};
 
 /// The colours with which an SVG fills its shapes.
 fn fills_of_svg(svg: &[u8]) -> BTreeSet<[u8; 3]> {
@@ -74,4 +74,81 @@ fn the_search_from_the_goal_keeps_the_scenes_colours_under_a_ramp() {
     let picture = frames::still(&rendered(yaml)[0]);
     assert!(frames::count(&picture, [0, 255, 0]) > 1000);
     assert!(frames::count(&picture, [0, 0, 255]) > 1000);
+}
+
+#[test]
+fn a_size_that_a_hint_names_suits_every_output() {
+    let mut hints = 0;
+    for mut dice in cases(60) {
+        let extras = dice.pick(&[
+            "labels: [g, h, f]",
+            "labels: g, beside: [tree, pseudocode]",
+            "frontier: 5",
+        ]);
+        let note = dice.pick(&["", "notes: {text: Every search begins here, cell: [0, 0]}\n"]);
+        let problem = format!("{}solvers: [bfs, astar]\n{note}", dice.problem(7));
+        let scene = |size: &str| {
+            format!(
+                "{problem}style: {{{size}, {extras}}}\ntiming: {{fps: 1, generate: skip}}\noutputs: \
+                 [a.svg, {{path: b.svg, at: [maze, end]}}, {{path: c.svg, show: answer}}, d.html]"
+            )
+        };
+        let small = scene(dice.pick(&["size: 200", "size: 320x240", "cell: 6"]));
+        let Err(error) = mazereel::render_in_memory(&crate::support::scene(&small)) else {
+            continue;
+        };
+        let help = error.help().unwrap();
+        assert_has(help, "would do");
+        assert_eq!(rendered(&scene(help.split('`').nth(1).unwrap())).len(), 4);
+        hints += 1;
+    }
+    assert!(hints > 40, "{hints}");
+}
+
+/// How many letters and digits the still of a scene has.
+fn letters(keys: &str) -> usize {
+    let svg = rendered(&format!("{{{keys}, outputs: a.svg}}")).remove(0);
+    str::from_utf8(&svg).unwrap().matches("<use ").count()
+}
+
+#[test]
+fn a_graph_shows_its_parents_and_its_costs_when_they_are_asked_for() {
+    let graph = |labels: &str| {
+        letters(&format!(
+            "graph: {{edges: [[S, A], [A, G]]}}, solvers: bfs, style: {{labels: {labels}, legend: no, captions: no}}"
+        ))
+    };
+    // Two nodes have a parent, and each of the two edges has a plate with a digit.
+    assert_eq!(graph("[parent]") - graph("[]"), 2 * "parentS".len());
+    assert_eq!(graph("[cost]") - graph("[]"), 2 * 2);
+
+    let edges: Vec<[u32; 2]> = (0..1501).map(|node| [node, node + 1]).collect();
+    let large = format!(
+        "{{graph: {{edges: {edges:?}}}, start: 0, goal: 9, solvers: bfs, style: {{labels: [cost]}}, outputs: a.svg}}"
+    );
+    assert_has(refusal(&large).message(), "more than 1500 edges");
+}
+
+#[test]
+fn with_no_solver_costs_are_shown_and_other_labels_are_refused() {
+    let keys = |labels: &str| {
+        format!(
+            "grid: 4x3, terrain: {{random: [1, 9]}}, solvers: [], style: {{labels: {labels}, legend: no}}"
+        )
+    };
+    let picture = |labels: &str| rendered(&format!("{{{}, outputs: a.svg}}", keys(labels)));
+    assert!(picture("[cost]") != picture("[]") && letters(&keys("[cost]")) >= 12);
+    for label in ["g", "h", "f", "order", "parent"] {
+        let error = refusal(&format!("{{{}}}", keys(label)));
+        assert_eq!(
+            error.message(),
+            format!("the label `{label}` needs a solver, and there is none")
+        );
+    }
+}
+
+#[test]
+fn a_gradient_that_is_given_twice_is_refused() {
+    let error = refusal("{grid: 5, style: {ramp: magma, colors: {expanded: pink}}}");
+    assert_has(error.message(), "both `ramp` and `colors`");
 }

@@ -1,193 +1,358 @@
-//! Decides the look of a cell from its state.
+//! Decides the look of a cell from its state, and the ink of each of its parts.
 
 use super::colours::{CellColours, CellContents};
-use super::geometry::Geometry;
+use super::fills::SharedFills;
+use super::geometry::{Geometry, LabelPlaces};
 use super::look::{Activity, CellFacts, Dot, Head, Look, Numbering};
-use crate::draw::Ink;
+use crate::draw::{Form, Ink, QUARTERS};
+use crate::figure::theme::TEXT_CONTRAST;
 use crate::figure::{Label, Role, Style, Theme};
 use crate::replay::{Attention, CellState, Visit};
-use crate::space::{Direction, Directions, Ground, SpaceKind};
-use crate::trace::{Mark, Symbol};
+use crate::space::{Directions, Ground};
+use crate::trace::{Mark, Side, Symbol};
+
+/// A cell needs this much room for a dot or a frame to be made out.
+const LEAST_ROOM_FOR_MARKS: i32 = 8;
 
 /// Decides how cells look at one size, in one style.
 pub struct CellStyle {
+    /// The style's theme, changed wherever two of its colours would be confused.
     pub theme: Theme,
     pub geometry: Geometry,
+    /// Whether walls stand between cells. On an open map, those are grid lines.
     pub has_thin_walls: bool,
-    /// The style prints numbers on every panel's cells.
+    /// Whether the style prints labels on the cells of every panel.
     pub is_labelled: bool,
-    /// Whether the middle of a cell is kept for a number, and whether its corners are.
+    /// Whether the middle of a cell is kept free for a number.
     pub has_middle: bool,
-    pub has_corners: bool,
+    pub has_corner_labels: bool,
+    /// Whether the cell that is being expanded has a frame.
     pub shows_current: bool,
-    /// Whether the frontier is a small square on the floor, rather than a filled cell.
+    /// Whether a waiting cell has a dot on it. If not, it is filled with the frontier's colour.
     pub has_frontier_dots: bool,
-    /// Whether those are discs. In greys, one would pass for the start.
+    /// Whether those dots are discs. In greys they never are, since one would look like the start.
     pub has_round_dots: bool,
+    /// The ink of what lies outside the maze.
     pub outside: Ink,
     has_slopes: bool,
-    pub(super) colours: CellColours,
-    pub(super) fills: super::fills::SharedFills,
-    /// The walls and posts that have pixels in a tile.
-    owned_walls: Directions,
+    colours: CellColours,
+    fills: SharedFills,
 }
 
 impl CellStyle {
-    pub fn new(style: &Style, geometry: Geometry, contents: CellContents) -> Self {
+    pub fn new(style: &Style, geometry: Geometry, contents: &CellContents<'_>) -> Self {
+        let has_room_for_marks = geometry.room() >= LEAST_ROOM_FOR_MARKS;
         let is_labelled = contents.numbering == Numbering::Labels;
-        let has_frontier_dots = geometry.room() >= 8
-            && !is_labelled
-            && !style.labels.contains(&Label::Parent)
-            && geometry.lattice.kind() != SpaceKind::Graph;
         let has_middle = contents.numbering != Numbering::None;
-        let (theme, colours) =
+        let has_frontier_dots = has_room_for_marks
+            && geometry.surface.label_places == LabelPlaces::InCorners
+            && !is_labelled
+            && !style.labels.contains(&Label::Parent);
+        let colours =
             CellColours::new(style, &geometry, contents, has_middle || !has_frontier_dots);
-        let is_owned =
-            |&way: &Direction| !geometry.lattice.is_square() || !geometry.wall_rect(way).is_empty();
-        Self {
+        let theme = colours.theme;
+        let mut cells = Self {
             theme,
             geometry,
             has_thin_walls: contents.has_thin_walls,
             is_labelled,
             has_middle,
-            has_corners: contents.has_corners,
-            shows_current: style.is_step_by_step() && geometry.room() >= 8,
+            has_corner_labels: contents.has_corner_labels,
+            shows_current: style.is_step_by_step() && has_room_for_marks,
             has_frontier_dots,
-            has_round_dots: !geometry.lattice.is_square() && !style.theme.is_grey(),
+            has_round_dots: geometry.surface.has_round_marks && !style.theme.is_grey(),
             outside: if style.is_transparent { Ink::CLEAR } else { theme[Role::Background] },
-            has_slopes: contents.has_diagonals || !geometry.lattice.is_square(),
+            has_slopes: contents.has_diagonals || geometry.surface.has_slopes,
             colours,
-            fills: Default::default(),
-            owned_walls: Direction::ALL.into_iter().filter(is_owned).collect(),
+            fills: SharedFills::default(),
+        };
+        cells.fills = cells.possible_fills(contents);
+        cells
+    }
+
+    /// Works out every fill that [`look`](Self::look) can give a cell of these `contents`.
+    fn possible_fills(&self, contents: &CellContents<'_>) -> SharedFills {
+        let floor = self.theme[Role::Floor];
+        let mut plain = vec![floor];
+        if contents.has_water {
+            plain.push(self.theme[Role::Water]);
+        }
+        for &symbol in contents.symbols {
+            if symbol != Symbol::Sets {
+                plain.extend(self.fills_of(symbol));
+            }
+        }
+        let mut untinted = Vec::new();
+        if contents.symbols.contains(&Symbol::Unseen) {
+            untinted.extend(plain.iter().map(|&fill| self.fogged(fill)));
+        }
+        // A generator's sets are gone before a walker sets out, so they never lie under fog.
+        if contents.symbols.contains(&Symbol::Sets) {
+            plain.extend(self.colours.sets);
+        }
+        untinted.extend(&plain);
+
+        // The legend shows each plain fill, and each density on the floor, so those stay exact.
+        let mut exact = plain;
+        let mut mixed = untinted.clone();
+        for (density, _) in contents.terrain.entries() {
+            exact.push(self.tinted(floor, density));
+            mixed.extend(untinted.iter().map(|&fill| self.tinted(fill, density)));
+        }
+        SharedFills::new(exact, &mixed)
+    }
+
+    /// The look of a cell of which these `facts` are known.
+    pub fn look(&self, facts: CellFacts) -> Look {
+        let state = facts.state;
+        let mut look = Look { walls: state.walls, ..Look::plain(self.outside) };
+        // On the path, the line itself leads to the parent.
+        if state.path.is_empty() {
+            look.parent = facts.parent;
+        }
+        match state.ground {
+            Ground::Outside => return look,
+            Ground::Blocked if state.attention == Attention::Unseen => {
+                look.fill = self.fill_of(Symbol::UnseenWall);
+            }
+            Ground::Blocked => look.fill = self.theme[Role::Wall],
+            Ground::Floor | Ground::Water => self.add_work(&mut look, facts),
+        }
+        look.path = state.path;
+        look.grazed = state.beside_path.and(Directions::CORNERS);
+        look
+    }
+
+    /// Adds what an algorithm has done to an open cell.
+    fn add_work(&self, look: &mut Look, facts: CellFacts) {
+        let state = facts.state;
+        let is_middle_free = facts.activity != Activity::NumberedSearch;
+        let mut fill = match facts.field {
+            Some(shade) => self.shade(Side::Forward, shade),
+            None => self.fill(state),
+        };
+        if let Some(dot) = waiting_dot(state) {
+            if self.has_frontier_dots && is_middle_free {
+                look.dot = dot;
+            } else {
+                fill = self.dot_ink(dot);
+            }
+        } else if state.mark == Mark::Node && is_middle_free && !self.geometry.is_tiny() {
+            look.dot = Dot::Node;
+        }
+        if state.attention == Attention::Unseen {
+            fill = self.fogged(fill);
+        }
+        look.fill = self.fills.drawn_as(self.tinted(fill, facts.density));
+        look.has_seams = self.has_thin_walls && self.has_corner_labels;
+
+        let head = self.head(facts);
+        if self.geometry.is_tiny() {
+            if head != Head::None {
+                look.fill = self.fill_of(Symbol::Cursor);
+            }
+            return;
+        }
+        look.head = head;
+        look.strong = state.strong;
+        look.faint = state.faint.without(state.strong);
+        if self.is_hatched() {
+            look.density = facts.density;
         }
     }
 
-    /// A path that slopes is thinner where it has to pass between the labels in corners.
+    fn head(&self, facts: CellFacts) -> Head {
+        match facts.state.attention {
+            Attention::Walker(_) if facts.activity == Activity::NumberedSearch => Head::Frame,
+            Attention::Walker(direction) => Head::Facing(direction),
+            Attention::Cursor if facts.activity == Activity::Building => Head::Solid,
+            Attention::Cursor if self.shows_current => Head::Frame,
+            Attention::Cursor | Attention::None | Attention::Focus | Attention::Unseen => {
+                Head::None
+            }
+        }
+    }
+
+    /// The fill of an open cell, before any fog or tint. The first case that applies decides.
+    fn fill(&self, state: CellState) -> Ink {
+        // A tiny cell has no room for a dot or a line, so its fill shows those too.
+        let is_tiny = self.geometry.is_tiny();
+        match (state.mark, state.visit) {
+            (Mark::Filled, _) => self.fill_of(Symbol::Filled),
+            (Mark::Active, _) => self.fill_of(Symbol::Active),
+            (Mark::Erased, _) => self.fill_of(Symbol::Erased),
+            (_, Visit::Expanded) => self.shade(Side::Forward, state.shade),
+            (_, Visit::ExpandedBackward) => self.shade(Side::Backward, state.shade),
+            (_, Visit::Kept) => self.fill_of(Symbol::Kept),
+            (_, Visit::InSet) => self.colours.sets[usize::from(state.shade)],
+            _ if state.attention == Attention::Focus => self.fill_of(Symbol::Focus),
+            (Mark::Untouched | Mark::Candidate, _) => self.fill_of(Symbol::Untouched),
+            (Mark::Node, _) if is_tiny => self.fill_of(Symbol::Node),
+            _ if is_tiny && !state.strong.is_empty() => self.fill_of(Symbol::Strong),
+            _ if is_tiny && !state.faint.is_empty() => self.fill_of(Symbol::Faint),
+            _ if state.ground == Ground::Water => self.theme[Role::Water],
+            _ => self.theme[Role::Floor],
+        }
+    }
+
+    fn shade(&self, side: Side, shade: u8) -> Ink {
+        self.colours.gradients[side as usize][usize::from(shade)]
+    }
+
+    /// The number of steps in the gradient.
+    pub fn shades(&self) -> u32 {
+        self.colours.gradients[0].len() as u32
+    }
+
+    /// The fill of a symbol that has just one.
+    pub fn fill_of(&self, symbol: Symbol) -> Ink {
+        self.colours.fills[symbol as usize]
+    }
+
+    /// Every fill that `symbol` can give a cell.
+    pub fn fills_of(&self, symbol: Symbol) -> Vec<Ink> {
+        let mut fills = match symbol {
+            Symbol::Expanded => self.colours.gradients[Side::Forward as usize].clone(),
+            Symbol::BackwardExpanded => self.colours.gradients[Side::Backward as usize].clone(),
+            Symbol::Sets => self.colours.sets.to_vec(),
+            _ => vec![self.fill_of(symbol)],
+        };
+        fills.dedup();
+        fills
+    }
+
+    /// Every fill that a cell of this figure can have.
+    pub fn all_fills(&self) -> &[Ink] {
+        self.fills.all()
+    }
+
+    /// `fill`, on a cell that a walker has not seen.
+    pub fn fogged(&self, fill: Ink) -> Ink {
+        fill.mix(self.theme[Role::Wall], self.colours.fog, 100)
+    }
+
+    /// `fill`, on terrain of this `density`.
+    pub fn tinted(&self, fill: Ink, density: u8) -> Ink {
+        fill.mix(self.theme[Role::Terrain], u32::from(density) * self.colours.tint, 100)
+    }
+
+    /// Whether terrain is hatched. On smaller cells it is only a tint.
+    pub fn is_hatched(&self) -> bool {
+        self.colours.is_hatched
+    }
+
+    /// The ink of the path's edge, if it needs one.
+    pub fn casing(&self) -> Option<Ink> {
+        self.colours.casing
+    }
+
+    /// The ink of the frame around the current cell.
+    pub fn current_ink(&self) -> Ink {
+        self.colours.current
+    }
+
+    /// The ink of what lies between cells: walls, or on an open map grid lines.
+    pub fn wall_ink(&self) -> Ink {
+        if self.has_thin_walls { self.theme[Role::Wall] } else { self.theme[Role::Grid] }
+    }
+
+    pub fn hatch_ink(&self) -> Ink {
+        self.paler_behind_labels(Role::Terrain)
+    }
+
+    /// The ink of a solver's strong lines.
+    pub fn strong_ink(&self) -> Ink {
+        self.paler_behind_labels(Role::Line)
+    }
+
+    /// The ink of a solver's faint lines.
+    pub fn faint_ink(&self) -> Ink {
+        const STRENGTH: u32 = 42;
+        self.theme.between(Role::Floor, Role::Line, STRENGTH)
+    }
+
+    fn paler_behind_labels(&self, role: Role) -> Ink {
+        let strength = if self.is_labelled { 55 } else { 100 };
+        self.theme.between(Role::Floor, role, strength)
+    }
+
+    pub fn dot_ink(&self, dot: Dot) -> Ink {
+        match dot {
+            Dot::Node => self.theme[Role::Line],
+            Dot::BackwardFrontier => self.fill_of(Symbol::BackwardFrontier),
+            Dot::Reopened => self.fill_of(Symbol::Reopened),
+            Dot::Frontier | Dot::None => self.fill_of(Symbol::Frontier),
+        }
+    }
+
+    /// The ink of the rim around a dot of this `ink`. A dot about as light as the floor gets a darker one.
+    pub fn rim_of(&self, ink: Ink) -> Ink {
+        const LEAST_CONTRAST: f64 = 2.0;
+        const BROWN: Ink = Ink::hex(0x8a_4b00);
+        const BROWN_PERCENT: u32 = 45;
+        let is_faint = ink.contrast(self.theme[Role::Floor]) < LEAST_CONTRAST;
+        if is_faint { ink.mix(BROWN, BROWN_PERCENT, 100) } else { ink }
+    }
+
+    /// The ink on `fill` of text that is only given, such as a name, and not found by the search.
+    pub fn quiet_ink(&self, fill: Ink) -> Ink {
+        self.muted_on(fill, TEXT_CONTRAST)
+    }
+
+    /// The ink on `fill` of the arrow to a parent. A shape needs less contrast than text does.
+    pub fn parent_ink(&self, fill: Ink) -> Ink {
+        const ARROW_CONTRAST: f64 = 2.9;
+        self.muted_on(fill, ARROW_CONTRAST)
+    }
+
+    fn muted_on(&self, fill: Ink, least_contrast: f64) -> Ink {
+        let muted = self.theme[Role::Muted];
+        if muted.contrast(fill) >= least_contrast { muted } else { self.theme.text_on(fill) }
+    }
+
+    /// The width of the path in pixels. A sloping path is thinner if it must pass between labels.
     pub fn path_width(&self) -> i32 {
         let full = self.geometry.path_width();
-        if self.has_corners && self.has_slopes {
+        if self.has_corner_labels && self.has_slopes {
             self.geometry.centred(full * 3 / 5).width
         } else {
             full
         }
     }
 
-    /// The width of the lines that show where the cells of a maze meet, so that it is clear whose corner is whose.
-    pub(super) fn seam_width(&self) -> Option<i32> {
-        (self.has_thin_walls && self.has_corners).then_some(1 + self.geometry.pitch / 100)
+    /// The width in pixels of the lines on a maze's open sides, which show whose corner is whose.
+    pub fn seam_width(&self) -> i32 {
+        1 + self.geometry.pitch / 100
     }
 
-    pub fn look(&self, facts: CellFacts) -> Look {
-        let CellFacts { state, parent, .. } = facts;
-        let mut look =
-            Look { walls: state.walls.and(self.owned_walls), ..Look::plain(self.outside) };
-        look.parent = parent.filter(|_| state.path.is_empty());
-        match state.ground {
-            Ground::Outside => return look,
-            Ground::Blocked if state.attention == Attention::Unseen => {
-                look.fill = self.fill_of(Symbol::UnseenWall)
-            }
-            // Grid lines would only speckle small walls.
-            Ground::Blocked if self.geometry.pitch < 32 && self.geometry.lattice.is_square() => {
-                look = Look::plain(self.theme[Role::Wall])
-            }
-            Ground::Blocked => look.fill = self.theme[Role::Wall],
-            Ground::Floor | Ground::Water => self.furnish(&mut look, facts),
-        }
-        if !(state.path.is_empty() & state.beside_path.is_empty()) {
-            self.add_path(&mut look, state);
-        }
-        look
+    /// The stripes of terrain of this `density`, across a square of `side` pixels.
+    pub fn hatch(&self, density: u8, side: i32) -> Form {
+        let density = i32::from(density);
+        // More than one stripe to four pixels would blur into a tint.
+        let stripes = (density * Self::stripes_per_density(side)).min(side / 4).max(1);
+        // Where that leaves too few stripes for the density, they are wider instead.
+        let width = Self::stripe_width(side) * (density + stripes).max(2 * stripes) / (2 * stripes);
+        Form::Hatch { side: side * QUARTERS, stripes, width }
     }
 
-    #[inline]
-    fn furnish(
-        &self,
-        look: &mut Look,
-        CellFacts { state, density, activity, field, .. }: CellFacts,
-    ) {
-        let is_numbered = activity == Activity::NumberedSearch;
-        let waiting = match (state.visit, state.mark) {
-            (Visit::OpenBackward, _) => Some((Symbol::BackwardFrontier, Dot::BackwardFrontier)),
-            (Visit::Reopened, _) => Some((Symbol::Reopened, Dot::Reopened)),
-            (Visit::Open, _) | (_, Mark::Candidate) => Some((Symbol::Frontier, Dot::Frontier)),
-            _ => None,
-        };
-        let mut fill = field.map_or_else(
-            || self.fill(state),
-            |shade| self.colours.gradients[0][usize::from(shade)],
-        );
-        match waiting {
-            Some((_, dot)) if self.has_frontier_dots && !is_numbered => look.dot = dot,
-            Some((symbol, _)) => fill = self.fill_of(symbol),
-            None if state.mark == Mark::Node && !self.geometry.is_tiny() && !is_numbered => {
-                look.dot = Dot::Node
-            }
-            None => {}
-        }
-        if state.attention == Attention::Unseen {
-            fill = self.fogged(fill);
-        }
-        (look.fill, look.has_seams) =
-            (self.fills.drawn_as(self.tinted(fill, density)), self.seam_width().is_some());
-        look.head = match state.attention {
-            Attention::None | Attention::Focus | Attention::Unseen => Head::None,
-            Attention::Walker(_) if is_numbered => Head::Ring,
-            Attention::Walker(way) => Head::Walker(way),
-            Attention::Cursor if activity == Activity::Building => Head::Square,
-            Attention::Cursor if self.shows_current => Head::Ring,
-            Attention::Cursor => Head::None,
-        };
-        if !self.geometry.is_tiny() {
-            look.density = if self.is_hatched() { density } else { 0 };
-            (look.strong, look.faint) = (state.strong, state.faint.without(state.strong));
-        } else if std::mem::replace(&mut look.head, Head::None) != Head::None {
-            look.fill = self.fill_of(Symbol::Cursor);
-        }
+    /// How many stripes each density adds across `pitch` pixels.
+    pub fn stripes_per_density(pitch: i32) -> i32 {
+        const PIXELS_PER_EXTRA_STRIPE: i32 = 72;
+        1 + pitch / PIXELS_PER_EXTRA_STRIPE
     }
 
-    #[inline]
-    fn fill(&self, state: CellState) -> Ink {
-        let is_tiny = self.geometry.is_tiny();
-        let symbol = match (state.mark, state.visit) {
-            (Mark::Filled, _) => Symbol::Filled,
-            (Mark::Active, _) => Symbol::Active,
-            (Mark::Erased, _) => Symbol::Erased,
-            (_, Visit::Expanded | Visit::ExpandedBackward) => {
-                return self.colours.gradients[state.visit.side() as usize]
-                    [usize::from(state.shade)];
-            }
-            (_, Visit::Kept) => Symbol::Kept,
-            (_, Visit::InSet) => return self.colours.sets[usize::from(state.shade)],
-            _ if state.attention == Attention::Focus => Symbol::Focus,
-            (Mark::Untouched | Mark::Candidate, _) => Symbol::Untouched,
-            (Mark::Node, _) if is_tiny => Symbol::Node,
-            _ if is_tiny && !state.strong.is_empty() => Symbol::Strong,
-            _ if is_tiny && !state.faint.is_empty() => Symbol::Faint,
-            _ => {
-                return self.theme
-                    [if state.ground == Ground::Water { Role::Water } else { Role::Floor }];
-            }
-        };
-        self.fill_of(symbol)
+    /// The width of a stripe in quarters of a pixel: one pixel, and a little more on large cells.
+    pub fn stripe_width(pitch: i32) -> i32 {
+        QUARTERS + pitch / 40
     }
+}
 
-    fn add_path(&self, look: &mut Look, state: CellState) {
-        // A path is never thinner than two pixels, even if it must cover a wall.
-        let widens =
-            self.geometry.pitch == 1 && !state.beside_path.and(Directions::SIDES).is_empty();
-        match self.geometry.pitch {
-            _ if !self.geometry.lattice.is_square()
-                && self.geometry.pitch < 4
-                && !state.path.is_empty() =>
-            {
-                look.fill = self.theme[Role::Path]
-            }
-            3.. => {
-                (look.path, look.grazed) = (state.path, state.beside_path.and(Directions::CORNERS))
-            }
-            _ if widens || !state.path.is_empty() => *look = Look::plain(self.theme[Role::Path]),
-            _ => {}
-        }
+/// The dot that says that a cell is waiting, if it is.
+fn waiting_dot(state: CellState) -> Option<Dot> {
+    match (state.visit, state.mark) {
+        (Visit::OpenBackward, _) => Some(Dot::BackwardFrontier),
+        (Visit::Reopened, _) => Some(Dot::Reopened),
+        (Visit::Open, _) | (_, Mark::Candidate) => Some(Dot::Frontier),
+        _ => None,
     }
 }

@@ -1,172 +1,167 @@
-//! The colours of cells, once a theme is fitted to their size and to what they show.
+//! Fits a theme to the size of the cells and to what they show, so that every part of the
+//! picture can be told from every other.
+
+use std::collections::BTreeSet;
 
 use super::geometry::Geometry;
 use super::look::Numbering;
+use super::terrain::TerrainLevels;
 use crate::base::names::Named;
 use crate::draw::Ink;
-use crate::figure::{ColourBy, Role, Style, Theme, ThemeName, ramps};
-use crate::space::SpaceKind;
+use crate::figure::theme::along;
+use crate::figure::{ColourBy, Role, Style, Theme, ThemeName};
 use crate::trace::Symbol;
 
-/// Colours that are nearer than this, by [`Ink::distance`], could pass for one another.
+/// Colours that are nearer than this, by [`Ink::distance`], could be taken for one another.
 const LEAST_DISTANCE: u32 = 30_000;
-/// How much of a ramp is always used, in percent.
+/// At least this percentage of a ramp is used.
 const SHORTEST_RAMP: u32 = 75;
+/// Each density of terrain needs its own tint of each shade, so there the gradient has few.
+const MOST_SHADES_ON_TERRAIN: u32 = 10;
 
-/// What cells have to show, besides a search.
+/// Over a ramp the path is white, in a casing of this colour.
+const DARK_CASING: Ink = Ink::hex(0x16_1c26);
+/// The dark end of a ramp could be taken for any lighter wall than this.
+const WALL_BY_A_RAMP: Ink = Ink::hex(0x08_0a0e);
+const PINK: Ink = Ink::hex(0xff_c2ee);
+const MAGENTA: Ink = Ink::hex(0xff_2dd2);
+const CYAN: Ink = Ink::hex(0x00_d8ff);
+
+/// What the cells of a figure have to show.
 #[derive(Clone, Copy)]
-pub struct CellContents {
+pub struct CellContents<'a> {
+    pub symbols: &'a BTreeSet<Symbol>,
+    pub terrain: &'a TerrainLevels,
     pub has_thin_walls: bool,
-    pub has_terrain: bool,
+    pub has_water: bool,
+    pub has_searches: bool,
     pub has_path: bool,
     pub has_walker: bool,
     pub has_diagonals: bool,
     pub numbering: Numbering,
-    /// Whether anything is printed in their corners.
-    pub has_corners: bool,
+    pub has_corner_labels: bool,
 }
 
+/// The colours of cells.
 pub(super) struct CellColours {
-    /// The edge of the path, where it needs one.
+    /// The style's theme, changed wherever two of its colours would be confused.
+    pub theme: Theme,
+    /// The ink of the path's edge, if it needs one.
     pub casing: Option<Ink>,
-    /// Of the frame around the current cell.
+    /// The ink of the frame around the current cell.
     pub current: Ink,
     /// Whether terrain is hatched. On smaller cells it is only a tint.
     pub is_hatched: bool,
-    /// In percent: how much of the colour of terrain each density adds to a fill, and
-    /// how much of the walls' lies over a cell that a walker has not seen.
+    /// The percentage of the terrain's colour that each density adds to a fill.
     pub tint: u32,
+    /// The percentage of the walls' colour that lies over a cell which a walker has not seen.
     pub fog: u32,
-    /// For each side, the fill of each shade.
+    /// The fill of each shade, for the forward search and for the backward one.
     pub gradients: [Vec<Ink>; 2],
+    /// The fills of a generator's sets.
     pub sets: [Ink; Theme::SETS],
-    /// The fills of the symbols that are one.
+    /// The fill of each symbol that has just one.
     pub fills: [Ink; Symbol::NAMES.len()],
 }
 
 impl CellColours {
-    /// They come with the fitted theme. `fills_frontier` says that waiting cells have no dots.
+    /// `fills_frontier` says that a waiting cell is filled with the frontier's colour, and has no dot.
     pub fn new(
         style: &Style,
         geometry: &Geometry,
-        contents: CellContents,
+        contents: &CellContents<'_>,
         fills_frontier: bool,
-    ) -> (Theme, Self) {
-        let is_graph = geometry.lattice.kind() == SpaceKind::Graph;
-        let mut theme =
-            if is_graph && geometry.is_tiny() { style.theme.for_thin_lines() } else { style.theme };
-        let (head, is_grey) = (theme[Role::Path], theme.is_grey());
-        let ramp = style.ramp.as_deref().filter(|_| style.shows_search() || style.field.is_some());
-        let has_ramp = ramp.is_some();
-        let has_filled_frontier = fills_frontier && style.shows_search() && !geometry.is_tiny();
-        // A colour that the scene chose stays.
-        let is_usual = |role| !style.chooses(role);
-        // No one hue stands out from every colour of a strong gradient, but white in a dark casing does.
-        // A walker's path lies mostly off the gradient, and so keeps its colour, in a casing like the page.
-        let edge = if contents.has_walker { theme[Role::Background] } else { Ink::hex(0x161c26) };
-        let casing = (has_ramp && !is_graph && !geometry.is_tiny()).then_some(edge);
-        // In greys a tint would pass for the search, so terrain is hatched wherever it can be.
-        let is_hatched = geometry.room() >= if is_grey { 9 } else { 14 };
-        if is_grey && (contents.has_walker || (contents.has_terrain && !is_hatched)) {
+    ) -> Self {
+        let lights_edges = geometry.surface.lights_edges;
+        let mut theme = style.theme;
+        if lights_edges && geometry.is_tiny() {
+            theme = theme.for_thin_lines();
+        }
+        let is_grey = theme.is_grey();
+        // In greys a tint would look like the search, so terrain is hatched wherever it can be.
+        let least_hatched_room = if is_grey { 9 } else { 14 };
+        let is_hatched = geometry.room() >= least_hatched_room;
+        let has_tints = !contents.terrain.is_flat() && !is_hatched;
+        if is_grey && (has_tints || contents.has_walker) {
             darken_search(&mut theme);
         }
-        if let Some(ramp) = ramp {
-            // Its dark end would pass for walls that are dark but not black.
-            if theme[Role::Wall].is_dark() && is_usual(Role::Wall) {
-                theme[Role::Wall] = Ink::hex(0x08_0a0e);
-            }
-            if !is_graph && !contents.has_walker && is_usual(Role::Path) {
-                theme[Role::Path] = if casing.is_some() {
-                    Ink::hex(0xff_ffff)
-                } else {
-                    bare_path_ink(&theme, ramp)
-                };
-            }
-            if is_usual(Role::Frontier) {
-                theme[Role::Frontier] = frontier_ink(&style.theme, ramp, has_filled_frontier);
-            }
-            if is_usual(Role::BackwardFrontier) {
-                theme[Role::BackwardFrontier] = theme[Role::Frontier];
-            }
+
+        let has_filled_frontier = fills_frontier && contents.has_searches && !geometry.is_tiny();
+        if let Some(ramp) = &style.ramp {
+            stand_out_from_ramp(&mut theme, style, ramp, has_filled_frontier);
         }
-        let tint = match (is_hatched, is_grey) {
-            _ if contents.numbering == Numbering::Labels => 0,
-            (true, true) => 0,
-            (true, false) | (false, true) => 5,
-            (false, false) => 12,
-        };
-        // Each density of terrain needs its own tint of each shade.
-        let steps = match style.colour_by {
-            ColourBy::Flat => 1,
-            _ if contents.has_terrain => style.shades.min(10),
-            _ => style.shades,
-        };
-        let sides =
-            [[Role::ExpandedNear, Role::ExpandedFar], [Role::BackwardNear, Role::BackwardFar]];
-        let gradients = sides.map(|ends| match &style.ramp {
-            Some(ramp) if ends.into_iter().all(is_usual) => {
-                ramp_gradient(ramp, steps, has_filled_frontier.then_some(theme[Role::Frontier]))
-            }
-            _ => theme_gradient(&theme, ends, steps, contents.numbering != Numbering::None),
-        });
-        // A frame like the text would pass for a maze's walls, and one like the path for a walker.
-        let current = match (contents.has_thin_walls && casing.is_none(), contents.has_walker) {
-            (false, false) => theme.text_on(theme[Role::Floor]),
-            _ if is_grey => {
-                theme.between(Role::Floor, Role::Wall, if contents.has_walker { 84 } else { 62 })
-            }
-            (true, false) => theme[Role::Path],
-            (_, true) => theme[Role::Line],
-        };
         let fog = if is_grey { 9 } else { 13 };
-        let (sets, fills) = (
-            std::array::from_fn(|set| theme.set_ink(set)),
-            symbol_fills(&theme, head, is_grey, fog),
-        );
-        // A black path would be lost among black walls that are close, or as thick as it is.
-        let is_crowded = geometry.room() < 8 || geometry.wall >= geometry.path_width();
-        let is_plain = !has_ramp && !contents.has_walker && !is_graph;
-        if is_grey && is_crowded && contents.has_path && is_plain {
-            theme[Role::Wall] = theme.between(Role::Floor, Role::Wall, 64);
+        let mut colours = Self {
+            theme,
+            casing: None,
+            current: theme.text_on(theme[Role::Floor]),
+            is_hatched,
+            tint: tint(contents, is_hatched, is_grey),
+            fog,
+            gradients: gradients(&theme, style, contents, has_filled_frontier),
+            sets: std::array::from_fn(|set| theme.set_ink(set)),
+            fills: symbol_fills(&theme, is_grey, fog),
+        };
+        let lies_on_ramp = style.ramp.is_some() && !lights_edges;
+        if contents.has_walker {
+            colours.fit_to_walker(lies_on_ramp && !geometry.is_tiny(), is_grey);
+        } else if let Some(ramp) = &style.ramp {
+            if lies_on_ramp {
+                colours.fit_path_to_ramp(style, ramp, geometry);
+            }
+            colours.fit_current_to_walls(contents, is_grey);
+        } else {
+            colours.fit_current_to_walls(contents, is_grey);
+            if is_grey && contents.has_path && !lights_edges {
+                colours.lighten_crowded_walls(geometry);
+            }
         }
-        (theme, Self { casing, current, is_hatched, tint, fog, gradients, sets, fills })
+        colours
+    }
+
+    /// A walker's path lies mostly off the gradient, so it keeps its colour. The frame of
+    /// the current cell must not look like the walker, which has that colour too.
+    fn fit_to_walker(&mut self, needs_casing: bool, is_grey: bool) {
+        const CURRENT_GREY: u32 = 84;
+        if needs_casing {
+            self.casing = Some(self.theme[Role::Background]);
+        }
+        self.current = if is_grey { self.theme.grey(CURRENT_GREY) } else { self.theme[Role::Line] };
+    }
+
+    /// No one hue stands out from every colour of a strong gradient, but white in a dark casing does.
+    fn fit_path_to_ramp(&mut self, style: &Style, ramp: &[Ink], geometry: &Geometry) {
+        let has_room_for_casing = !geometry.is_tiny();
+        if has_room_for_casing {
+            self.casing = Some(DARK_CASING);
+        }
+        if !style.chooses(Role::Path) {
+            self.theme[Role::Path] =
+                if has_room_for_casing { Ink::WHITE } else { bare_path_ink(&self.theme, ramp) };
+        }
+    }
+
+    /// The frame of the current cell is as dark as text. Among the thin walls of a maze it
+    /// would look like one more, so there it takes the path's colour, if that is not white.
+    fn fit_current_to_walls(&mut self, contents: &CellContents<'_>, is_grey: bool) {
+        const CURRENT_GREY: u32 = 62;
+        if contents.has_thin_walls && self.casing.is_none() {
+            self.current =
+                if is_grey { self.theme.grey(CURRENT_GREY) } else { self.theme[Role::Path] };
+        }
+    }
+
+    /// A black path would be lost among black walls that are close together, or as thick as it is.
+    fn lighten_crowded_walls(&mut self, geometry: &Geometry) {
+        const LEAST_UNCROWDED_ROOM: i32 = 8;
+        const WALL_GREY: u32 = 64;
+        if geometry.room() < LEAST_UNCROWDED_ROOM || geometry.wall >= geometry.path_width() {
+            self.theme[Role::Wall] = self.theme.grey(WALL_GREY);
+        }
     }
 }
 
-/// For each of so many `steps`, the colour `at` a percentage of a gradient; the last at `reach`.
-fn gradient(steps: u32, reach: u32, at: impl Fn(u32, u32) -> Ink) -> Vec<Ink> {
-    match steps {
-        ..2 => vec![at(1, 2)],
-        _ => (0..steps).map(|shade| at(shade * reach, (steps - 1) * 100)).collect(),
-    }
-}
-
-/// Under numbers, it stops before they get hard to read.
-fn theme_gradient(
-    theme: &Theme,
-    [near, far]: [Role; 2],
-    steps: u32,
-    has_numbers: bool,
-) -> Vec<Ink> {
-    let text = theme.text_on(theme[near]);
-    let is_readable =
-        |&percent: &u32| !has_numbers || text.contrast(theme.between(near, far, percent)) >= 4.7;
-    let reach = (10..=20).rev().map(|twentieths| twentieths * 5).find(is_readable).unwrap_or(50);
-    gradient(steps, reach, |parts, whole| theme.between(near, far, parts * 100 / whole))
-}
-
-/// It stops short of an end that would pass for the cells that are filled with `frontier`.
-fn ramp_gradient(ramp: &[Ink], steps: u32, frontier: Option<Ink>) -> Vec<Ink> {
-    let is_apart = |&percent: &u32| {
-        frontier.is_none_or(|frontier| {
-            ramps::along(ramp, percent, 100).distance(frontier) >= LEAST_DISTANCE
-        })
-    };
-    let reach = (SHORTEST_RAMP..=100).rev().step_by(5).find(is_apart).unwrap_or(100);
-    gradient(steps, reach, |parts, whole| ramps::along(ramp, parts, whole))
-}
-
-/// Tints and fog keep to the lightest greys, and leave the darker ones to the search.
+/// Moves the search to the darker greys, since tints and fog need the lightest ones.
 fn darken_search(theme: &mut Theme) {
     for (role, percent) in [
         (Role::ExpandedNear, 37),
@@ -176,57 +171,135 @@ fn darken_search(theme: &mut Theme) {
         (Role::Frontier, 72),
         (Role::BackwardFrontier, 92),
     ] {
-        theme[role] = theme.between(Role::Floor, Role::Wall, percent);
+        theme[role] = theme.grey(percent);
     }
 }
 
-/// Beside `ramp` a frontier is never a grey. It is pink if it `fills_cells` and the ramp has amber.
-fn frontier_ink(theme: &Theme, ramp: &[Ink], fills_cells: bool) -> Ink {
-    let amber = if theme.is_grey() { Theme::new(ThemeName::Light) } else { *theme }[Role::Frontier];
-    let is_near = |percent| ramps::along(ramp, percent, 100).distance(amber) < 2 * LEAST_DISTANCE;
-    if fills_cells && (0..=SHORTEST_RAMP).step_by(5).any(is_near) {
-        Ink::hex(0xff_c2ee)
-    } else {
-        amber
+/// Gives the walls and the frontiers colours that are not in `ramp`. A colour that the scene chose stays.
+fn stand_out_from_ramp(theme: &mut Theme, style: &Style, ramp: &[Ink], fills_frontier: bool) {
+    if theme[Role::Wall].is_dark() && !style.chooses(Role::Wall) {
+        theme[Role::Wall] = WALL_BY_A_RAMP;
+    }
+    if !style.chooses(Role::Frontier) {
+        // A grey frontier would be lost in a ramp, so the print theme borrows the light one's amber.
+        let coloured =
+            if style.theme.is_grey() { Theme::new(ThemeName::Light) } else { style.theme };
+        let amber = coloured[Role::Frontier];
+        let is_like_amber =
+            |percent| along(ramp, percent, 100).distance(amber) < 2 * LEAST_DISTANCE;
+        let has_amber = (0..=SHORTEST_RAMP).step_by(5).any(is_like_amber);
+        theme[Role::Frontier] = if fills_frontier && has_amber { PINK } else { amber };
+    }
+    // One ramp serves both sides of a search, and so does one frontier.
+    if !style.chooses(Role::BackwardFrontier) {
+        theme[Role::BackwardFrontier] = theme[Role::Frontier];
     }
 }
 
-/// For a path too thin for a casing: the ink farthest from walls, floor and all of `ramp`.
+/// For a path that is too thin for a casing: the ink that is least like the walls, the floor and `ramp`.
 fn bare_path_ink(theme: &Theme, ramp: &[Ink]) -> Ink {
-    let around = || {
-        (0..=16)
-            .map(|part| ramps::along(ramp, part, 16))
-            .chain([theme[Role::Wall], theme[Role::Floor]])
-    };
-    let choices = [theme[Role::Text], Ink::hex(0xff_2dd2), Ink::hex(0x00_d8ff)];
-    let least_distance = |ink: &Ink| around().map(|other| ink.distance(other)).min();
-    choices.into_iter().max_by_key(least_distance).unwrap_or(choices[0])
+    const SAMPLES: u32 = 16;
+    let mut around = vec![theme[Role::Wall], theme[Role::Floor]];
+    around.extend((0..=SAMPLES).map(|sample| along(ramp, sample, SAMPLES)));
+    let least_distance = |ink: &Ink| around.iter().map(|&other| ink.distance(other)).min();
+    [theme[Role::Text], MAGENTA, CYAN].into_iter().max_by_key(least_distance).unwrap_or(CYAN)
 }
 
-/// `head` is the colour of a generator's head and of a walker.
-fn symbol_fills(theme: &Theme, head: Ink, is_grey: bool, fog: u32) -> [Ink; Symbol::NAMES.len()] {
-    let grey = |percent: u32| theme.between(Role::Floor, Role::Wall, percent);
-    // Where there are no hues to tell them apart, these marks need greys of their own.
-    let or_grey = |ink: Ink, percent: u32| if is_grey { grey(percent) } else { ink };
-    let mut fills = [theme[Role::Floor]; _];
+/// The percentage of the terrain's colour that each density adds to a fill.
+fn tint(contents: &CellContents<'_>, is_hatched: bool, is_grey: bool) -> u32 {
+    // Numbers need a clean fill. Hatching needs little help, and greys have none to spare.
+    if contents.numbering == Numbering::Labels || (is_hatched && is_grey) {
+        0
+    } else if is_hatched || is_grey {
+        5
+    } else {
+        12
+    }
+}
+
+/// The shades of expanded cells, for the forward search and for the backward one.
+fn gradients(
+    theme: &Theme,
+    style: &Style,
+    contents: &CellContents<'_>,
+    has_filled_frontier: bool,
+) -> [Vec<Ink>; 2] {
+    let shades = if style.colour_by == ColourBy::Flat {
+        1
+    } else if contents.terrain.is_flat() {
+        style.shades
+    } else {
+        style.shades.min(MOST_SHADES_ON_TERRAIN)
+    };
+    let sides = [[Role::ExpandedNear, Role::ExpandedFar], [Role::BackwardNear, Role::BackwardFar]];
+    sides.map(|[near, far]| {
+        if let Some(ramp) = &style.ramp
+            && style.ramp_takes_over(&[near, far])
+        {
+            let reach =
+                if has_filled_frontier { reach_before(theme[Role::Frontier], ramp) } else { 100 };
+            return gradient(shades, reach, |parts, whole| along(ramp, parts, whole));
+        }
+        let has_numbers = contents.numbering != Numbering::None;
+        let reach = if has_numbers { readable_reach(theme, near, far) } else { 100 };
+        gradient(shades, reach, |parts, whole| theme.between(near, far, parts * 100 / whole))
+    })
+}
+
+/// Evenly spaced `shades` of the first `reach` percent of a gradient. `colour_at` gives the
+/// colour that lies some parts out of a whole of the way along it.
+fn gradient(shades: u32, reach: u32, colour_at: impl Fn(u32, u32) -> Ink) -> Vec<Ink> {
+    if shades < 2 {
+        return vec![colour_at(1, 2)];
+    }
+    (0..shades).map(|shade| colour_at(shade * reach, (shades - 1) * 100)).collect()
+}
+
+/// The percentage of the theme's gradient on which numbers are easy to read. It is at least half.
+fn readable_reach(theme: &Theme, near: Role, far: Role) -> u32 {
+    const COMFORTABLE_CONTRAST: f64 = 4.7;
+    let text = theme.text_on(theme[near]);
+    let mut percent = 100;
+    while percent > 50 && text.contrast(theme.between(near, far, percent)) < COMFORTABLE_CONTRAST {
+        percent -= 5;
+    }
+    percent
+}
+
+/// The percentage of `ramp` to use so that its end does not look like `frontier`.
+fn reach_before(frontier: Ink, ramp: &[Ink]) -> u32 {
+    for percent in (SHORTEST_RAMP..=100).rev().step_by(5) {
+        if along(ramp, percent, 100).distance(frontier) >= LEAST_DISTANCE {
+            return percent;
+        }
+    }
+    100
+}
+
+/// The fill of each symbol. A number here is a percentage of the way from one colour to another.
+fn symbol_fills(theme: &Theme, is_grey: bool, fog: u32) -> [Ink; Symbol::NAMES.len()] {
+    let on_floor = |role: Role, percent: u32| theme.between(Role::Floor, role, percent);
+    // Where there are no hues to tell them apart, some symbols need a grey of their own.
+    let or_grey = |ink: Ink, percent: u32| if is_grey { theme.grey(percent) } else { ink };
+    let mut fills = [theme[Role::Floor]; Symbol::NAMES.len()];
     for (symbol, ink) in [
-        (Symbol::Untouched, grey(16)),
+        (Symbol::Untouched, theme.grey(16)),
         (Symbol::Active, or_grey(theme.between(Role::ExpandedNear, Role::ExpandedFar, 70), 42)),
         (Symbol::Candidate, theme[Role::Frontier]),
-        (Symbol::Erased, or_grey(theme[Role::Floor].mix(head, 28, 100), 7)),
-        (Symbol::Focus, or_grey(theme.between(Role::Floor, Role::Frontier, 45), 30)),
-        (Symbol::Cursor, head),
-        (Symbol::Heading, head),
+        (Symbol::Erased, or_grey(on_floor(Role::Path, 28), 7)),
+        (Symbol::Focus, or_grey(on_floor(Role::Frontier, 45), 30)),
+        (Symbol::Cursor, theme[Role::Path]),
+        (Symbol::Heading, theme[Role::Path]),
         (Symbol::Frontier, theme[Role::Frontier]),
         (Symbol::Reopened, or_grey(theme[Role::Line], 84)),
         (Symbol::BackwardFrontier, theme[Role::BackwardFrontier]),
-        (Symbol::Filled, grey(38)),
-        (Symbol::Kept, or_grey(theme.between(Role::Floor, Role::BackwardNear, 60), 21)),
-        (Symbol::Unseen, grey(fog)),
-        (Symbol::UnseenWall, or_grey(grey(42), 60)),
+        (Symbol::Filled, theme.grey(38)),
+        (Symbol::Kept, or_grey(on_floor(Role::BackwardNear, 60), 21)),
+        (Symbol::Unseen, theme.grey(fog)),
+        (Symbol::UnseenWall, or_grey(theme.grey(42), 60)),
         (Symbol::Node, theme[Role::Line]),
-        (Symbol::Strong, theme.between(Role::Floor, Role::Line, 50)),
-        (Symbol::Faint, theme.between(Role::Floor, Role::Line, 20)),
+        (Symbol::Strong, on_floor(Role::Line, 50)),
+        (Symbol::Faint, on_floor(Role::Line, 20)),
     ] {
         fills[symbol as usize] = ink;
     }

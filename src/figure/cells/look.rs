@@ -4,60 +4,67 @@ use crate::draw::Ink;
 use crate::replay::CellState;
 use crate::space::{Direction, Directions};
 
-/// What lies in the middle of a cell.
+/// The small mark in the middle of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dot {
     None,
+    /// A node of a graph that the solver has built, such as a jump point.
     Node,
     Frontier,
     Reopened,
     BackwardFrontier,
 }
 
-/// How the cell that the algorithm is at is picked out.
+/// How the cell at which the algorithm stands is picked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Head {
     None,
-    /// A solid square: a generator's head.
-    Square,
-    /// A frame: the cell that is being expanded.
-    Ring,
-    Walker(Direction),
+    /// A solid mark, for a generator's head.
+    Solid,
+    /// A frame, for the cell that is being expanded.
+    Frame,
+    /// A disc with an arrow, for a solver that faces this way.
+    Facing(Direction),
 }
 
+/// Everything that is drawn on a cell, but for its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
     pub fill: Ink,
-    /// Of the hatching, from 0 to 4.
+    /// How dense the hatching is, from 0 for none to 4.
     pub density: u8,
+    /// The sides that have a wall, and the corners that any wall touches.
     pub walls: Directions,
     /// Whether fine lines mark its open sides.
     pub has_seams: bool,
+    /// The directions in which a faint line leaves its middle.
     pub faint: Directions,
+    /// The directions in which a strong line leaves its middle.
     pub strong: Directions,
+    /// The directions in which the path leaves its middle.
     pub path: Directions,
     /// The corners that a diagonal of the path cuts across.
     pub grazed: Directions,
     pub dot: Dot,
     pub head: Head,
+    /// Where the arrow to its parent points, if it has one.
     pub parent: Option<Direction>,
 }
 
 impl Look {
+    /// A cell with nothing on it.
     pub fn plain(fill: Ink) -> Self {
-        let none = Directions::NONE;
-        let (dot, head) = (Dot::None, Head::None);
         Self {
             fill,
             density: 0,
-            walls: none,
+            walls: Directions::NONE,
             has_seams: false,
-            faint: none,
-            strong: none,
-            path: none,
-            grazed: none,
-            dot,
-            head,
+            faint: Directions::NONE,
+            strong: Directions::NONE,
+            path: Directions::NONE,
+            grazed: Directions::NONE,
+            dot: Dot::None,
+            head: Head::None,
             parent: None,
         }
     }
@@ -66,34 +73,38 @@ impl Look {
 /// What a panel is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
+    /// A maze is being made, or a solver is building a graph.
     Building,
-    /// Here the cursor is only the cell that is being expanded, and is mostly left out.
+    /// A search, whose current cell is picked out only if the figure goes step by step.
     Search,
     /// A search with numbers on its cells, so that nothing else may take their middle.
     NumberedSearch,
 }
 
-/// All that a cell's look depends on. Many give the same look, but a look is slow to
-/// work out and [`key`](Self::key) is not.
+/// All that the look of a cell depends on.
 #[derive(Clone, Copy)]
 pub struct CellFacts {
     pub state: CellState,
-    /// Of the terrain.
+    /// How dear its terrain is, from 0 to 4.
     pub density: u8,
     pub activity: Activity,
+    /// Where its parent lies, if arrows to parents are shown.
     pub parent: Option<Direction>,
-    /// Its shade, where a field colours every cell.
+    /// Its shade, if a field colours every cell.
     pub field: Option<u8>,
 }
 
 impl CellFacts {
+    /// The facts packed into two words. A tile is looked up by these far faster than its look is worked out.
     #[inline(always)]
     pub fn key(&self) -> (u64, u64) {
+        const NOTHING: u8 = u8::MAX;
         // Every field is named, so that a new one cannot be left out.
         let Self { state, density, activity, parent, field } = *self;
         let (high, low) = state.words();
         let [visit, attention] = low.to_le_bytes();
-        let (parent, field) = (parent.map_or(8, |way| way as u8), field.unwrap_or(u8::MAX));
+        let parent = parent.map_or(NOTHING, |direction| direction as u8);
+        let field = field.unwrap_or(NOTHING);
         (high, u64::from_le_bytes([visit, attention, density, activity as u8, parent, field, 0, 0]))
     }
 }
@@ -102,8 +113,8 @@ impl CellFacts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbering {
     None,
-    /// Those whose solver writes numbers of its own.
-    Own,
-    /// All of them.
+    /// Those whose solver writes on its cells by itself, as a wavefront does.
+    BySolver,
+    /// All of them, because the style has labels.
     Labels,
 }

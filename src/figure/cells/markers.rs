@@ -1,55 +1,106 @@
-//! The start and the goals. On small cells they are larger than a cell, so they
-//! lie over the tiles rather than in them.
+//! The markers of the start and the goals. On small cells they are larger than a cell, so
+//! they lie over the tiles and not in them.
+//!
+//! Radii here are in quarters of a pixel.
 
 use super::cell_style::CellStyle;
-use crate::draw::{Form, QUARTERS, Rect, Shape};
+use crate::draw::{Form, GroupId, Picture, QUARTERS, QuarterPoint, Rect, Shape};
 use crate::figure::Role;
 use crate::space::{Cell, Maze};
 
 /// With more goals than this, none is drawn larger than its cell.
 const FEW_GOALS: usize = 16;
+/// A smaller marker has no room for a halo.
+const LEAST_RADIUS_WITH_HALO: i32 = 10;
+/// Cells of a smaller pitch than this get markers that are larger still.
+const SMALL_PITCH: i32 = 12;
 
-/// A disc for the start, or a diamond for a goal, of about the same weight.
+/// A disc for the start, or a diamond for a goal. Both look about equally large for one `radius`.
 pub fn form(role: Role, radius: i32) -> Form {
-    if role == Role::Start { Form::disc(radius) } else { Form::Diamond { radius: radius * 5 / 4 } }
+    if role == Role::Start { Form::disc(radius) } else { Form::Diamond { radius: reach(radius) } }
 }
 
-/// The place and the shapes of each marker. `em` is
-/// the size of the picture's text, which markers keep up with. `aside` is their square in a tile, if not its middle.
-pub fn markers<'a>(
-    maze: &'a Maze,
-    style: &'a CellStyle,
-    centre_of: impl Fn(Cell) -> Option<[i32; 2]> + 'a,
-    em: i32,
-    aside: Option<Rect>,
-) -> impl Iterator<Item = (Rect, [Shape; 2])> + 'a {
-    let geometry = &style.geometry;
-    let room = geometry.room() * QUARTERS;
-    let fitting = if style.is_labelled { room / 5 } else { (room * 34 / 100).min(24 + room / 6) };
-    let fitting = aside.map_or(fitting, |square| square.width * QUARTERS * 2 / 5);
-    let shift = aside.map_or([0; 2], |square| {
-        [0, 1].map(|axis| square.centre().pair()[axis] - geometry.inner.centre().pair()[axis])
-    });
-    let findable = fitting.max(em * QUARTERS * if geometry.pitch < 12 { 4 } else { 3 } / 10);
-    let goal_radius = if maze.goals.len() <= FEW_GOALS { findable } else { fitting.max(2) };
-    // A start that is also a goal sits inside the diamond.
-    let start_radius = if maze.goals.contains(&maze.start) { findable / 2 } else { findable };
-    let goals = maze.goals.iter().map(move |&goal| (goal, Role::Goal, goal_radius));
-    goals.chain([(maze.start, Role::Start, start_radius)]).filter_map(
-        move |(cell, role, radius)| {
-            let middle = centre_of(cell)?;
-            let is_in_the_way = (aside.is_some() || style.is_labelled) && style.casing().is_none();
-            let halo = if radius < 10 || is_in_the_way {
-                0
-            } else {
-                (radius / if radius > fitting { 4 } else { 7 }).max(QUARTERS)
-            };
-            let centre = [0, 1].map(|axis| middle[axis] + shift[axis]);
-            let shapes =
-                [(radius + halo, Role::Background), (radius, role)].map(|(radius, ink)| {
-                    Shape::Form(form(role, radius), centre.into(), style.theme[ink])
-                });
-            Some((Rect::around(centre.into(), (radius + halo) * 5 / 4), shapes))
-        },
-    )
+/// How far from its centre a marker of this `radius` may reach: to the tips of a diamond.
+pub fn reach(radius: i32) -> i32 {
+    radius * 5 / 4
+}
+
+/// Draws the markers of one panel.
+pub struct Markers<'a> {
+    pub cells: &'a CellStyle,
+    /// The size of the picture's text. Markers keep up with it, so that they are easy to find.
+    pub em: i32,
+    /// Their square within a cell, if they have stepped aside from its middle.
+    pub aside: Option<Rect>,
+}
+
+impl Markers<'_> {
+    /// Adds the markers of `maze` to `group`. `centre_of` gives the middle of a cell, if it is on show.
+    pub fn add_to(
+        &self,
+        picture: &mut Picture,
+        group: GroupId,
+        maze: &Maze,
+        centre_of: impl Fn(Cell) -> Option<QuarterPoint>,
+    ) {
+        let tenths_of_em = if self.cells.geometry.pitch < SMALL_PITCH { 4 } else { 3 };
+        let findable = self.fitting_radius().max(self.em * QUARTERS * tenths_of_em / 10);
+        let goal_radius =
+            if maze.goals.len() <= FEW_GOALS { findable } else { self.fitting_radius().max(2) };
+        for &goal in &maze.goals {
+            if let Some(centre) = centre_of(goal) {
+                self.add_one(picture, group, Role::Goal, centre, goal_radius);
+            }
+        }
+        // A start that is also a goal sits inside the diamond.
+        let start_radius = if maze.goals.contains(&maze.start) { findable / 2 } else { findable };
+        if let Some(centre) = centre_of(maze.start) {
+            self.add_one(picture, group, Role::Start, centre, start_radius);
+        }
+    }
+
+    /// The radius of a marker that stays within its cell, and clear of the labels.
+    fn fitting_radius(&self) -> i32 {
+        let room = self.cells.geometry.room() * QUARTERS;
+        if let Some(square) = self.aside {
+            square.width * QUARTERS * 2 / 5
+        } else if self.cells.is_labelled {
+            room / 5
+        } else {
+            // It takes about a third of a small cell each way, and less of a large one.
+            (room * 34 / 100).min(6 * QUARTERS + room / 6)
+        }
+    }
+
+    fn add_one(
+        &self,
+        picture: &mut Picture,
+        group: GroupId,
+        role: Role,
+        middle: QuarterPoint,
+        radius: i32,
+    ) {
+        let centre = match self.aside {
+            Some(square) => middle + square.centre() - self.cells.geometry.inner.centre(),
+            None => middle,
+        };
+        let outer_radius = radius + self.halo_width(radius);
+        let halo =
+            Shape::Form(form(role, outer_radius), centre, self.cells.theme[Role::Background]);
+        let marker = Shape::Form(form(role, radius), centre, self.cells.theme[role]);
+        let item = picture.add_item(group, Rect::around(centre, reach(outer_radius)));
+        picture.show_item(item, &[halo, marker]);
+    }
+
+    /// A halo of the background sets a marker off from the cells. Among labels it would be
+    /// in the way, so there it is used only over a ramp.
+    fn halo_width(&self, radius: i32) -> i32 {
+        let is_among_labels = self.aside.is_some() || self.cells.is_labelled;
+        if radius < LEAST_RADIUS_WITH_HALO || (is_among_labels && self.cells.casing().is_none()) {
+            return 0;
+        }
+        let overhangs_its_cell = radius > self.fitting_radius();
+        let width = if overhangs_its_cell { radius / 4 } else { radius / 7 };
+        width.max(QUARTERS)
+    }
 }

@@ -1,13 +1,13 @@
-//! The numbers and the names printed on cells.
+//! Prints the numbers and the names on cells.
 
 use super::cell_style::CellStyle;
 use super::look::{Head, Look};
-use super::placement::Placement;
+use super::placement::{Middle, Placement};
 use super::ranges::Ranges;
 use crate::draw::{Anchor, Font, Form, QUARTERS, Rect, Shape, TextStyle};
 use crate::figure::{Label, Role};
 use crate::replay::Board;
-use crate::space::{Cell, Cost, Direction};
+use crate::space::{Cell, Cost, Directions};
 use crate::trace::Symbol;
 
 /// Prints the labels of cells.
@@ -17,165 +17,180 @@ pub struct Printer {
     pub font: Font,
 }
 
-/// One cell as it stands, with what its board does not know.
+/// One cell to print on, as it stands now.
 #[derive(Clone, Copy)]
 pub struct Printed<'a> {
+    pub board: &'a Board<'a>,
+    /// Whether the maze is finished.
+    pub is_built: bool,
     pub cell: Cell,
     pub look: &'a Look,
-    /// The start or the goal, if it is one.
+    /// [`Role::Start`] or [`Role::Goal`], if the cell is one of those.
     pub marker: Option<Role>,
     /// Its estimate, if those are shown on cells that the search has not reached.
     pub estimate: Option<Cost>,
 }
 
+impl Printed<'_> {
+    /// Whether lines at any angle may cross the cell.
+    fn is_any_angle(&self) -> bool {
+        self.board.solution().is_some_and(|solution| solution.is_any_angle)
+    }
+
+    fn is_on_path(&self) -> bool {
+        !self.look.path.is_empty()
+            || (self.is_any_angle() && self.board.path().contains(&self.cell))
+    }
+}
+
 impl Printer {
-    /// What `label` says on `cell`, if anything yet.
-    pub fn text(
-        &self,
-        label: Label,
-        board: &Board<'_>,
-        cell: Cell,
-        estimate: Option<Cost>,
-    ) -> Option<String> {
-        let (grid, mut numbers) = (&board.history().maze.grid, board.numbers(cell));
-        numbers.h = numbers.h.or(estimate.filter(|_| label == Label::H));
+    /// What `label` says on a cell, if it says anything yet.
+    pub fn text(&self, label: Label, printed: &Printed<'_>) -> Option<String> {
+        let Printed { board, cell, .. } = *printed;
+        let grid = &board.history().maze.grid;
+        let mut numbers = board.numbers(cell);
         match label {
             Label::Name => grid.name(cell).map(str::to_owned),
-            Label::Cost => {
-                board.solution().map(|_| self.ranges.written(grid.cost(cell).straight()))
+            Label::Parent => Some(grid.caption(numbers.parent?)),
+            Label::Cost if !printed.is_built => None,
+            Label::Cost => Some(self.ranges.written(grid.cost(cell).straight())),
+            Label::G | Label::H | Label::F | Label::Order => {
+                if label == Label::H && numbers.h.is_none() {
+                    numbers.h = printed.estimate;
+                }
+                self.ranges.text(label, &numbers, &board.solution()?.priority)
             }
-            _ => self.ranges.text(label, &numbers, &board.solution()?.priority),
         }
     }
 
-    /// Adds the labels of a cell, from its tile's top left corner.
-    pub fn print(
-        &self,
-        style: &CellStyle,
-        board: &Board<'_>,
-        printed: &Printed<'_>,
-        shapes: &mut Vec<Shape>,
-    ) {
-        if board.state(printed.cell).ground.is_open() {
-            self.placement
-                .corners
-                .iter()
-                .for_each(|&label| self.print_corner(label, style, board, printed, shapes));
-            self.print_middle(style, board, printed, shapes);
+    /// Adds the labels of a cell to `shapes`. They are placed from the top left corner of its square.
+    pub fn print(&self, cells: &CellStyle, printed: &Printed<'_>, shapes: &mut Vec<Shape>) {
+        if !printed.board.state(printed.cell).ground.is_open() {
+            return;
         }
+        for &label in &self.placement.corners {
+            self.print_corner(label, cells, printed, shapes);
+        }
+        self.print_middle(cells, printed, shapes);
     }
 
     fn print_corner(
         &self,
         label: Label,
-        style: &CellStyle,
-        board: &Board<'_>,
+        cells: &CellStyle,
         printed: &Printed<'_>,
         shapes: &mut Vec<Shape>,
     ) {
-        let Printed { cell, look, marker, estimate } = *printed;
-        let Some(text) = self.text(label, board, cell, estimate) else { return };
-        let (placement, inner, theme) = (&self.placement, style.geometry.inner, &style.theme);
-        if let Some((role, square)) =
-            marker.zip(placement.marker_square(inner)).filter(|_| label == Label::Name)
+        let Some(text) = self.text(label, printed) else { return };
+        let inner = cells.geometry.inner;
+        if label == Label::Name
+            && let Some(role) = printed.marker
+            && let Some(square) = self.placement.marker_square(inner)
         {
-            let percent = if role == Role::Goal { 52 } else { 62 };
-            let fitting =
-                square.width * percent / self.font.width(&text, TextStyle::bold(100)).max(1);
-            let bold = TextStyle::bold(fitting.min(square.width * 3 / 5).max(1));
-            return shapes.extend(self.font.centred(
+            let style = self.style_on_marker(&text, role, square);
+            shapes.extend(self.font.centred(
                 &text,
-                bold,
+                style,
                 square,
-                theme.text_on(theme[role]),
+                cells.theme.text_on(cells.theme[role]),
             ));
-        }
-        // What is given steps back behind what the search has found.
-        let is_given =
-            label == Label::Name || (label == Label::H && board.numbers(cell).g.is_none());
-        let ink = if is_given { style.quiet_ink(look.fill) } else { theme.text_on(look.fill) };
-        let (corner, text_style) = (placement.corner_of(label), placement.corner_style);
-        let (at, anchor) = placement.anchor(corner, inner, text_style);
-        // Hatching and sloping lines stop short of a number.
-        let slopes = |way: Direction| way.is_diagonal() || !style.geometry.lattice.is_square();
-        let has_slopes =
-            [look.path, look.strong, look.faint].iter().any(|ways| ways.iter().any(slopes));
-        if look.density > 0 || has_slopes || is_any_angle(board) {
-            let (width, height) = (self.font.width(&text, text_style), text_style.cap_height());
-            let left = match anchor {
-                Anchor::Left => at[0],
-                Anchor::Centre => at[0] - width / 2,
-                Anchor::Right => at[0] - width,
-            };
-            let clear = Rect::new(left, at[1] - height, width, height).inset(-(height / 6).max(1));
-            shapes.push(Shape::plate(clear, height * QUARTERS / 3, look.fill));
-        }
-        shapes.extend(self.font.text(&text, text_style, at.into(), anchor, ink));
-    }
-
-    fn print_middle(
-        &self,
-        style: &CellStyle,
-        board: &Board<'_>,
-        printed: &Printed<'_>,
-        shapes: &mut Vec<Shape>,
-    ) {
-        let (Printed { cell, look, marker, estimate }, placement) = (*printed, &self.placement);
-        let asked = |label: Option<Label>| self.text(label?, board, cell, estimate);
-        let Some(text) =
-            placement.middle.and_then(|label| asked(label).or_else(|| board.own_label(cell)))
-        else {
             return;
-        };
-        let (inner, theme) = (style.geometry.inner, &style.theme);
-        // On the start, a goal or the path, a number has a plate of that colour; a mere line stops short of it.
-        let is_on_path =
-            !look.path.is_empty() || (is_any_angle(board) && board.path().contains(&cell));
-        let role =
-            marker.filter(|_| placement.marker.is_none()).or(is_on_path.then_some(Role::Path));
-        let has_lines = is_any_angle(board)
-            || look.density > 0
-            || !(look.strong.is_empty() && look.faint.is_empty());
-        let under =
-            if look.head == Head::Square { style.fill_of(Symbol::Cursor) } else { look.fill };
-        let fill = role.map_or(under, |role| theme[role]);
-        if role.is_some() || has_lines || look.head == Head::Square {
-            let plate = |margin: i32, ink| {
-                Shape::Form(
-                    self.plate(&text, role, inner, margin),
-                    inner.centre().pair().into(),
-                    ink,
-                )
-            };
-            // A strong gradient may have the very colour of the start or a goal.
-            let has_halo =
-                style.casing().is_some() && matches!(role, Some(Role::Start | Role::Goal));
-            shapes.extend(
-                has_halo.then(|| plate(QUARTERS + inner.width / 16, theme[Role::Background])),
-            );
-            shapes.push(plate(0, fill));
         }
-        shapes.extend(self.font.centred(&text, placement.middle_style, inner, theme.text_on(fill)));
+
+        let look = printed.look;
+        let style = self.placement.corner_style;
+        let (at, anchor) = self.placement.anchor(self.placement.corner_of(label), inner, style);
+        // Hatching and sloping lines stop short of the text, behind a plate like the cell.
+        if look.density > 0 || has_sloping_lines(look, cells) || printed.is_any_angle() {
+            let width = self.font.width(&text, style);
+            let height = style.cap_height();
+            let left = match anchor {
+                Anchor::Left => at.x,
+                Anchor::Centre => at.x - width / 2,
+                Anchor::Right => at.x - width,
+            };
+            let plate = Rect::new(left, at.y - height, width, height).inset(-(height / 6).max(1));
+            shapes.push(Shape::plate(plate, height * QUARTERS / 3, look.fill));
+        }
+        // What is only given is paler than what the search has found.
+        let is_reached = printed.board.numbers(printed.cell).g.is_some();
+        let is_given = label == Label::Name || (label == Label::H && !is_reached);
+        let ink =
+            if is_given { cells.quiet_ink(look.fill) } else { cells.theme.text_on(look.fill) };
+        shapes.extend(self.font.text(&text, style, at, anchor, ink));
     }
 
-    /// What lies under `text` in the middle of a cell's `inner` square, with a `margin` in quarters of a pixel.
-    fn plate(&self, text: &str, role: Option<Role>, inner: Rect, margin: i32) -> Form {
-        let (placement, style) = (&self.placement, self.placement.middle_style);
-        // It keeps clear of a marker that has stepped aside.
-        let most = placement
-            .marker_square(inner)
-            .map_or(inner.height, |square| 2 * (square.y - inner.y) - inner.height);
-        let height = (style.size * 5 / 4).min(most.max(style.size)) * QUARTERS;
-        let width = ((self.font.width(text, style) + style.size / 2).min(inner.width) * QUARTERS)
-            .max(height);
-        let diamond = width / 2 + height / 3;
-        if role == Some(Role::Goal)
-            && 2 * diamond <= inner.width * QUARTERS
-            && placement.corners.is_empty()
-        {
-            return Form::Diamond { radius: diamond + margin };
+    /// The largest bold style in which `name` fits on the marker in `square`.
+    fn style_on_marker(&self, name: &str, role: Role, square: Rect) -> TextStyle {
+        // A diamond has less room across it than a disc has.
+        let percent_of_width = if role == Role::Goal { 52 } else { 62 };
+        let width_at_100 = self.font.width(name, TextStyle::bold(100)).max(1);
+        let size = (square.width * percent_of_width / width_at_100).min(square.width * 3 / 5);
+        TextStyle::bold(size.max(1))
+    }
+
+    fn print_middle(&self, cells: &CellStyle, printed: &Printed<'_>, shapes: &mut Vec<Shape>) {
+        let by_solver = || printed.board.own_label(printed.cell);
+        let text = match self.placement.middle {
+            Middle::Nothing => None,
+            Middle::Label(label) => self.text(label, printed).or_else(by_solver),
+            Middle::BySolver => by_solver(),
+        };
+        let Some(text) = text else { return };
+        let look = printed.look;
+        let inner = cells.geometry.inner;
+
+        // On a marker or the path, the text has a plate of that colour.
+        let role = if printed.marker.is_some() && self.placement.marker.is_none() {
+            printed.marker
+        } else if printed.is_on_path() {
+            Some(Role::Path)
+        } else {
+            None
+        };
+        let fill = match role {
+            Some(role) => cells.theme[role],
+            None if look.head == Head::Solid => cells.fill_of(Symbol::Cursor),
+            None => look.fill,
+        };
+        // A ramp may have the very colour of a marker, so there the plate gets a halo.
+        if cells.casing().is_some() && matches!(role, Some(Role::Start | Role::Goal)) {
+            let halo = self.plate(&text, role, inner, QUARTERS + inner.width / 16);
+            shapes.push(Shape::Form(halo, inner.centre(), cells.theme[Role::Background]));
         }
-        let radius = height / if role == Some(Role::Start) { 2 } else { 3 };
+        // Other lines stop short of the text, behind a plate like the cell.
+        let has_lines = printed.is_any_angle()
+            || look.density > 0
+            || !look.strong.is_empty()
+            || !look.faint.is_empty();
+        if role.is_some() || has_lines || look.head == Head::Solid {
+            shapes.push(Shape::Form(self.plate(&text, role, inner, 0), inner.centre(), fill));
+        }
+        let ink = cells.theme.text_on(fill);
+        shapes.extend(self.font.centred(&text, self.placement.middle_style, inner, ink));
+    }
+
+    /// The plate under `text` in the middle of a cell's `inner` square. It is larger all
+    /// round by `margin` quarters of a pixel.
+    fn plate(&self, text: &str, role: Option<Role>, inner: Rect, margin: i32) -> Form {
+        let style = self.placement.middle_style;
+        // The plate keeps clear of a marker that has stepped aside.
+        let free_height = match self.placement.marker_square(inner) {
+            Some(square) => 2 * (square.y - inner.y) - inner.height,
+            None => inner.height,
+        };
+        let height = (style.size * 5 / 4).min(free_height.max(style.size)) * QUARTERS;
+        let padded_width = self.font.width(text, style) + style.size / 2;
+        let width = (padded_width.min(inner.width) * QUARTERS).max(height);
+
+        // A goal keeps its diamond if that fits, and the start its round ends.
+        let diamond_radius = width / 2 + height / 3;
+        let fits_diamond =
+            2 * diamond_radius <= inner.width * QUARTERS && self.placement.corners.is_empty();
+        if role == Some(Role::Goal) && fits_diamond {
+            return Form::Diamond { radius: diamond_radius + margin };
+        }
+        let radius = if role == Some(Role::Start) { height / 2 } else { height / 3 };
         Form::Plate {
             width: width + 2 * margin,
             height: height + 2 * margin,
@@ -184,6 +199,15 @@ impl Printer {
     }
 }
 
-fn is_any_angle(board: &Board<'_>) -> bool {
-    board.solution().is_some_and(|solution| solution.is_any_angle)
+/// Whether a line on the cell runs towards one of its corners.
+fn has_sloping_lines(look: &Look, cells: &CellStyle) -> bool {
+    let slopes = |directions: Directions| {
+        let sloping = if cells.geometry.surface.has_slopes {
+            directions
+        } else {
+            directions.and(Directions::CORNERS)
+        };
+        !sloping.is_empty()
+    };
+    slopes(look.path) || slopes(look.strong) || slopes(look.faint)
 }

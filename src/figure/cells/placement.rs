@@ -1,14 +1,17 @@
 //! Where each label goes on a cell, and how large it is.
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, LabelPlaces, SurfaceStyle};
 use super::look::Numbering;
 use super::ranges::Ranges;
-use crate::draw::{Anchor, Rect, TextStyle};
-use crate::figure::{Label, Show, Style};
-use crate::space::SpaceKind;
+use crate::draw::{Anchor, PixelPoint, Rect, TextStyle};
+use crate::figure::{Label, Style};
 
-/// Smaller digits cannot be read.
-const SMALLEST_TEXT: i32 = 8;
+/// Text of fewer pixels than this cannot be read.
+pub const SMALLEST_TEXT: i32 = 8;
+/// Text is measured at this size, and its width at any other follows in proportion.
+const SAMPLE_SIZE: i32 = 100;
+/// An arrow to a parent cannot be made out on a cell with less room.
+const LEAST_ROOM_FOR_ARROWS: i32 = 10;
 /// On a cell with this much room, the start and the goal step aside for its number.
 const ROOM_TO_STEP_ASIDE: i32 = 40;
 
@@ -19,155 +22,178 @@ pub enum Corner {
     TopRight,
     BottomLeft,
     BottomRight,
+    /// The middle of the bottom edge, for when all four corners are taken.
     Bottom,
 }
 
+/// What is printed in the middle of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Middle {
+    Nothing,
+    Label(Label),
+    /// Whatever the solver itself writes on the cell.
+    BySolver,
+}
+
+/// The place and the size of each label on a cell.
 pub struct Placement {
-    /// The label in the middle; `Some(None)` for a solver's own numbers.
-    pub middle: Option<Option<Label>>,
+    pub middle: Middle,
+    /// The labels that stand in the corners of a cell, or beside a node.
     pub corners: Vec<Label>,
     pub middle_style: TextStyle,
     pub corner_style: TextStyle,
-    /// Whether arrows to parents may stand in the very corners.
-    has_diagonal_arrows: bool,
-    kind: SpaceKind,
     /// Where the start and the goal stand, if not in the middle.
     pub marker: Option<Corner>,
+    /// Whether arrows to parents may stand in the very corners.
+    has_corner_arrows: bool,
+    surface: SurfaceStyle,
 }
 
 impl Placement {
-    /// The labels of `style` on cells of this `geometry`, or `None` if they could not be
-    /// read. A solver's own numbers take the middle if they fit and it is free; beside arrows
-    /// they need more room, or else the arrows take it.
+    /// The labels of `style` on cells of this `geometry`, or `None` if they could not be read.
     pub fn new(
         style: &Style,
         ranges: &Ranges,
         geometry: &Geometry,
         has_diagonals: bool,
     ) -> Option<Self> {
-        let (room, is_node) = (geometry.room(), geometry.lattice.kind() == SpaceKind::Graph);
-        let wanted = style
-            .labels
-            .iter()
-            .copied()
-            .filter(|&label| label != Label::Parent && ranges.has(label));
-        // A node has only a middle. Its name and its other numbers stand beside it, and edges show its parent and its costs.
-        let mut corners: Vec<Label> = wanted
-            .filter(|label| !is_node || !matches!(label, Label::Cost | Label::Name))
-            .collect();
-        let has_arrows = !is_node && style.labels.contains(&Label::Parent);
-        let has_diagonal_arrows = has_arrows && (has_diagonals || !geometry.lattice.is_square());
-        // A question leaves the middle to be filled in.
-        let numbers = corners.iter().filter(|&&label| label != Label::Name).count();
-        let takes_middle = |&label: &Label| match style.show {
-            Show::Question => false,
-            _ if label == Label::Name => numbers == 0 && !ranges.has_own(),
-            _ => label == Label::F || (numbers == 1 && (!ranges.has_own() || label != Label::H)),
-        };
-        let middle = corners.iter().position(takes_middle).map(|index| corners.remove(index));
+        let surface = geometry.surface;
+        let is_in_corners = surface.label_places == LabelPlaces::InCorners;
+        let has_arrows = is_in_corners && style.labels.contains(&Label::Parent);
+        let has_corner_arrows = has_arrows && (has_diagonals || surface.has_slopes);
+        let corners = Self::labels_off_middle(style, ranges, surface.label_places);
+        let middle_label =
+            label_for_middle(style, ranges, &printed_labels(style, ranges, surface.label_places));
 
-        // The largest size at which a text of this `width` at 100 px is no wider than `percent` of the room.
-        let fitting = |width: i32, percent: i32| room * percent / width.max(1);
-        let middle_size = |width: i32| match (corners.is_empty() || is_node) && !has_arrows {
-            true => fitting(width, 84).min(room * 3 / 5).min(8 + room / 4),
-            false => fitting(width, 62).min(room * 35 / 100).max(0),
+        let room = geometry.room();
+        let is_crowded = has_arrows || (is_in_corners && !corners.is_empty());
+        let bold = TextStyle::bold(SAMPLE_SIZE);
+        let mut middle = Middle::Nothing;
+        let mut middle_size = 0;
+        if let Some(label) = middle_label {
+            middle = Middle::Label(label);
+            middle_size = size_in_middle(room, ranges.width(label, &style.font, bold), is_crowded);
+            if middle_size < SMALLEST_TEXT {
+                return None;
+            }
+        } else if let Some(width) = ranges.solver_label_width(&style.font, bold) {
+            // Nobody asked for these, so they are left out if they do not fit. They push
+            // arrows out of the middle only if they have plenty of room.
+            let size = size_in_middle(room, width, is_crowded);
+            if size >= if has_arrows { 2 * SMALLEST_TEXT } else { SMALLEST_TEXT } {
+                middle = Middle::BySolver;
+                middle_size = size;
+            }
+        }
+
+        // The percentage of a cell's width that a label in a corner may take.
+        let percent = if corners.len() > 4 {
+            28
+        } else if has_corner_arrows {
+            27
+        } else if has_arrows {
+            35
+        } else {
+            41
         };
-        let share = match () {
-            _ if corners.len() > 4 => 28,
-            _ if has_diagonal_arrows => 27,
-            _ if has_arrows => 35,
-            _ => 41,
-        };
-        let corner_sizes = corners.iter().map(|&label| {
-            fitting(ranges.width(label, &style.font, TextStyle::regular(100)), share)
-        });
-        let corner_size =
-            corner_sizes.fold((room * 19 / 100).max(SMALLEST_TEXT.min(room / 4)), i32::min);
-        let own = ranges
-            .own_width(&style.font, TextStyle::bold(100))
-            .filter(|_| style.shows_search())
-            .map(|width| (None, middle_size(width)));
-        let middle = middle.map(|label| {
-            (Some(label), middle_size(ranges.width(label, &style.font, TextStyle::bold(100))))
-        });
-        let middle = middle
-            .or(own.filter(|&(_, size)| size >= SMALLEST_TEXT * if has_arrows { 2 } else { 1 }));
-        let is_readable = middle.is_none_or(|(_, size)| size >= SMALLEST_TEXT)
-            && (corners.is_empty()
-                || corner_size >= SMALLEST_TEXT
-                || (is_node && room >= 2 * SMALLEST_TEXT))
-            && (!has_arrows || room >= 10);
+        let mut corner_size = (room * 19 / 100).max(SMALLEST_TEXT.min(room / 4));
+        for &label in &corners {
+            let width = ranges.width(label, &style.font, TextStyle::regular(SAMPLE_SIZE));
+            corner_size = corner_size.min(size_that_fits(room, percent, width));
+        }
+        // Beside a node there is more room than in a corner, unless the node is small.
+        let fits_beside = !is_in_corners && room >= 2 * SMALLEST_TEXT;
+        let corners_are_readable =
+            corners.is_empty() || corner_size >= SMALLEST_TEXT || fits_beside;
+        if !corners_are_readable || (has_arrows && room < LEAST_ROOM_FOR_ARROWS) {
+            return None;
+        }
+
         let mut placement = Self {
-            middle: middle.map(|(label, _)| label),
-            middle_style: TextStyle::bold(middle.map_or(0, |(_, size)| size)),
-            corner_style: TextStyle::regular(corner_size),
+            middle,
             corners,
-            has_diagonal_arrows,
-            kind: geometry.lattice.kind(),
+            middle_style: TextStyle::bold(middle_size),
+            corner_style: TextStyle::regular(corner_size),
             marker: None,
+            has_corner_arrows,
+            surface,
         };
-        let is_free = |corner: &Corner| {
-            placement
-                .corners
-                .iter()
-                .all(|&label| label == Label::Name || placement.corner_of(label) != *corner)
-        };
-        let needs_middle = placement.corners.contains(&Label::Name)
-            || (placement.middle.is_some_and(|label| label != Some(Label::Name))
-                && !placement.corners.is_empty()
-                && room >= ROOM_TO_STEP_ASIDE);
-        placement.marker = [Corner::BottomLeft, Corner::BottomRight, Corner::Bottom]
-            .into_iter()
-            .find(is_free)
-            .filter(|_| needs_middle && !is_node);
-        is_readable.then_some(placement)
+        if is_in_corners && placement.needs_markers_aside(room) {
+            placement.marker = placement.corner_for_markers();
+        }
+        Some(placement)
     }
 
+    /// The labels that stand in the corners of a cell, or beside a node, at any size.
+    pub fn labels_off_middle(style: &Style, ranges: &Ranges, places: LabelPlaces) -> Vec<Label> {
+        let mut labels = printed_labels(style, ranges, places);
+        let in_middle = label_for_middle(style, ranges, &labels);
+        labels.retain(|&label| Some(label) != in_middle);
+        labels
+    }
+
+    fn needs_markers_aside(&self, room: i32) -> bool {
+        let has_number_in_middle =
+            !matches!(self.middle, Middle::Nothing | Middle::Label(Label::Name));
+        self.is_in_corner(Label::Name)
+            || (has_number_in_middle && !self.corners.is_empty() && room >= ROOM_TO_STEP_ASIDE)
+    }
+
+    /// A corner that has no number. A marker can take that of the name, which is then written on it.
+    fn corner_for_markers(&self) -> Option<Corner> {
+        let numbers = self.corners.iter().filter(|&&label| label != Label::Name);
+        let taken: Vec<Corner> = numbers.map(|&label| self.corner_of(label)).collect();
+        let choices = [Corner::BottomLeft, Corner::BottomRight, Corner::Bottom];
+        choices.into_iter().find(|corner| !taken.contains(corner))
+    }
+
+    /// Which panels have anything printed on their cells.
     pub fn numbering(&self) -> Numbering {
-        match (self.middle, self.corners.is_empty()) {
-            (None, true) => Numbering::None,
-            (Some(None), true) => Numbering::Own,
+        match self.middle {
+            Middle::Nothing if self.corners.is_empty() => Numbering::None,
+            Middle::BySolver if self.corners.is_empty() => Numbering::BySolver,
             _ => Numbering::Labels,
         }
     }
 
-    /// Each label has its own corner, and moves on if a name has taken that.
+    pub fn is_in_corner(&self, label: Label) -> bool {
+        self.corners.contains(&label)
+    }
+
+    /// The corner of `label`. Each has its usual one, and moves on if a name has taken that.
     pub fn corner_of(&self, label: Label) -> Corner {
-        let has = |label| self.corners.contains(&label);
+        let has_name = self.is_in_corner(Label::Name);
         match label {
             Label::G => Corner::TopLeft,
             Label::H => Corner::TopRight,
-            Label::Order if has(Label::Name) => Corner::BottomRight,
+            Label::Order if has_name => Corner::BottomRight,
             Label::Name | Label::Order => Corner::BottomLeft,
-            _ if has(Label::Name) && has(Label::Order) => Corner::Bottom,
+            _ if has_name && self.is_in_corner(Label::Order) => Corner::Bottom,
             _ => Corner::BottomRight,
         }
     }
 
-    /// The left end, the right end or the middle of the baseline of a text in `corner` of a cell's `inner` square.
-    pub fn anchor(&self, corner: Corner, inner: Rect, style: TextStyle) -> ([i32; 2], Anchor) {
-        let margin = 1 + inner.width / 16;
-        let [side, end] = match self.kind {
-            SpaceKind::Square if self.has_diagonal_arrows => [margin + inner.width / 12, margin],
-            // Towards the points of a hexagon, no path and no arrow leaves it.
-            SpaceKind::Hex => [margin / 2, margin + inner.width / 10],
-            // On other shapes, the arrows stand above and below the corners.
-            _ if self.has_diagonal_arrows => [margin, margin + inner.width / 10],
-            _ => [margin; 2],
-        };
-        let (top, bottom) = (inner.y + end + 1 + style.cap_height(), inner.bottom() - end - 1);
+    /// Where text of this `style` stands in a `corner` of a cell's `inner` square: a point
+    /// on its baseline, and which part of the text is at that point.
+    pub fn anchor(&self, corner: Corner, inner: Rect, style: TextStyle) -> (PixelPoint, Anchor) {
+        let margins = (self.surface.corner_margins)(inner.width, self.has_corner_arrows);
+        let left = inner.x + margins.across;
+        let right = inner.right() - margins.across;
+        let top = inner.y + margins.down + 1 + style.cap_height();
+        let bottom = inner.bottom() - margins.down - 1;
         match corner {
-            Corner::TopLeft => ([inner.x + side, top], Anchor::Left),
-            Corner::TopRight => ([inner.right() - side, top], Anchor::Right),
-            Corner::BottomLeft => ([inner.x + side, bottom], Anchor::Left),
-            Corner::BottomRight => ([inner.right() - side, bottom], Anchor::Right),
-            Corner::Bottom => ([inner.x + inner.width / 2, bottom], Anchor::Centre),
+            Corner::TopLeft => (PixelPoint::new(left, top), Anchor::Left),
+            Corner::TopRight => (PixelPoint::new(right, top), Anchor::Right),
+            Corner::BottomLeft => (PixelPoint::new(left, bottom), Anchor::Left),
+            Corner::BottomRight => (PixelPoint::new(right, bottom), Anchor::Right),
+            Corner::Bottom => (PixelPoint::new(inner.x + inner.width / 2, bottom), Anchor::Centre),
         }
     }
 
-    /// The square that the start or the goal takes when it has stepped aside.
+    /// The square that the start or the goal takes in a cell's `inner` one, if it has stepped aside.
     pub fn marker_square(&self, inner: Rect) -> Option<Rect> {
-        let (side, margin) = (inner.width * 28 / 100, 1 + inner.width / 28);
+        let side = inner.width * 28 / 100;
+        let margin = 1 + inner.width / 28;
         let x = match self.marker? {
             Corner::BottomRight => inner.right() - margin - side,
             Corner::Bottom => inner.x + (inner.width - side) / 2,
@@ -175,8 +201,51 @@ impl Placement {
         };
         Some(Rect::new(x, inner.bottom() - margin - side, side, side))
     }
+}
 
-    pub fn is_in_corner(&self, label: Label) -> bool {
-        self.corners.contains(&label)
+/// The labels of `style` that have something to show, and are printed as a cell's text.
+fn printed_labels(style: &Style, ranges: &Ranges, places: LabelPlaces) -> Vec<Label> {
+    let drawn_otherwise: &[Label] = match places {
+        // A parent is shown by an arrow.
+        LabelPlaces::InCorners => &[Label::Parent],
+        // A node always has its name, and costs stand on its edges.
+        LabelPlaces::Beside => &[Label::Name, Label::Cost],
+    };
+    let mut labels = style.labels.clone();
+    labels.retain(|label| ranges.has(*label) && !drawn_otherwise.contains(label));
+    labels
+}
+
+/// The label that takes the middle of a cell: f, or else the only number, or else the name.
+fn label_for_middle(style: &Style, ranges: &Ranges, labels: &[Label]) -> Option<Label> {
+    if style.has_cells_to_fill_in {
+        return None;
     }
+    if labels.contains(&Label::F) {
+        return Some(Label::F);
+    }
+    let is_number = |label: &Label| !matches!(label, Label::Name | Label::Parent);
+    let numbers: Vec<Label> = labels.iter().copied().filter(is_number).collect();
+    match numbers[..] {
+        // What a solver writes by itself matters more than an estimate or a name.
+        [] | [Label::H] if ranges.has_solver_labels() => None,
+        [only] => Some(only),
+        [] if labels.contains(&Label::Name) => Some(Label::Name),
+        _ => None,
+    }
+}
+
+/// The size of text in the middle of a cell. `sample_width` is its width at the sample size.
+fn size_in_middle(room: i32, sample_width: i32, is_crowded: bool) -> i32 {
+    // Each size is bounded by a percentage of the cell's width, and by a share of its height.
+    if is_crowded {
+        size_that_fits(room, 62, sample_width).min(room * 35 / 100).max(0)
+    } else {
+        size_that_fits(room, 84, sample_width).min(room * 3 / 5).min(SMALLEST_TEXT + room / 4)
+    }
+}
+
+/// The largest size at which a text is no wider than `percent` of `room`.
+fn size_that_fits(room: i32, percent: i32, sample_width: i32) -> i32 {
+    room * percent * SAMPLE_SIZE / 100 / sample_width.max(1)
 }

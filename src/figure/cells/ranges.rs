@@ -1,186 +1,226 @@
-//! How large the numbers of a search get, and how they are written.
+//! How large the numbers of a search get, and how they are written. The layout needs that
+//! before the first frame, so that nothing has to move later.
 
 use super::terrain::TerrainLevels;
+use crate::analysis;
 use crate::draw::{Font, TextStyle};
-use crate::figure::{Label, Show, Style};
+use crate::figure::{Label, Style};
 use crate::replay::Numbers;
 use crate::space::{Cost, Factor};
-use crate::trace::{Event, Priority, Solution};
+use crate::trace::{Priority, Solution};
 
 /// The highest value of each kind of number, and how they are written.
 pub struct Ranges {
-    /// Of g, h and costs; a weight can give f more.
+    /// The decimal places of g, h and costs.
     decimals: usize,
+    /// The decimal places of f, to which a weight can add.
     f_decimals: usize,
-    /// Those that are not 1.
+    /// The weights of h that are not 1.
     weights: Vec<Factor>,
     /// Whether g, h and f are all on show, and so must add up.
     shows_sums: bool,
     has_search: bool,
-    g: Option<Cost>,
-    h: Option<Cost>,
-    f: Cost,
-    order: usize,
-    /// The longest.
-    names: Vec<String>,
-    cost: Factor,
-    /// The highest number that a solver writes by itself.
-    pub own: Option<u32>,
-    /// And the words that it writes.
-    own_texts: Vec<String>,
+    /// Whether the costs of cells can be shown. They cannot while the maze is being made.
+    has_costs: bool,
+    highest_g: Option<Cost>,
+    highest_h: Option<Cost>,
+    highest_f: Cost,
+    highest_order: usize,
+    highest_cost: Factor,
+    longest_names: Vec<String>,
+    /// What solvers write on cells by themselves: their words, and the highest of their numbers.
+    solver_labels: Vec<String>,
 }
 
 impl Ranges {
-    /// `estimates` are those that are shown besides the ones in the events.
+    /// `estimates` are those that are shown on cells which the search has not reached.
     pub fn new(
         solutions: &[&Solution],
         terrain: &TerrainLevels,
         style: &Style,
         estimates: &[Cost],
-        names: Vec<String>,
+        longest_names: Vec<String>,
     ) -> Self {
-        let facts = || solutions.iter().map(|solution| solution.search.facts());
-        let f = |solution: &&Solution| {
-            let facts = solution.search.facts();
-            solution
-                .priority
-                .f(facts.highest_g.unwrap_or_default(), facts.highest_h.unwrap_or_default())
-        };
-        let fractional = solutions.iter().filter(|solution| {
-            (style.is_step_by_step() || style.show == Show::Answer)
-                && solution.search.facts().has_fractions
-        });
-        let costs =
-            fractional.flat_map(|solution| solution.search.events()).flat_map(
-                |event| match event {
-                    Event::Open(opening) | Event::Relax(opening) => [opening.g, opening.h],
-                    _ => [None; 2],
-                },
-            );
-        // Three places on a number above 1 are a square root that a program has rounded.
-        let is_telling = |cost: &Cost| cost.decimals() < 3 || *cost < Cost::ONE;
-        let decimals = costs
-            .flatten()
-            .chain(estimates.iter().copied())
-            .filter(is_telling)
-            .map(Cost::decimals)
-            .fold(terrain.decimals(), usize::max);
-        let decimals = decimals.max(
-            (facts().any(|facts| facts.has_fractions)
-                || estimates.iter().any(|h| h.whole().is_none()))
-            .into(),
-        );
-        let weights =
-            solutions.iter().map(|solution| solution.priority.weight.straight().decimals());
-        Self {
+        let decimals = decimals_needed(solutions, style, estimates).max(terrain.decimals());
+        let labels_all_three =
+            [Label::G, Label::H, Label::F].iter().all(|label| style.labels.contains(label));
+        let mut ranges = Self {
             decimals,
-            weights: solutions
-                .iter()
-                .map(|solution| solution.priority.weight)
-                .filter(|&weight| weight != Factor::ONE)
-                .collect(),
-            f_decimals: decimals + weights.max().unwrap_or(0),
-            names,
-            has_search: !solutions.is_empty(),
-            shows_sums: style.frontier_rows > 0
+            f_decimals: decimals,
+            weights: Vec::new(),
+            shows_sums: labels_all_three
+                || style.frontier_rows > 0
                 || style.is_narrated
-                || style.show == Show::Answer
-                || [Label::G, Label::H, Label::F].iter().all(|label| style.labels.contains(label)),
-            g: facts().filter_map(|facts| facts.highest_g).max(),
-            h: facts().filter_map(|facts| facts.highest_h).chain(estimates.iter().copied()).max(),
-            f: solutions.iter().map(f).max().unwrap_or_default(),
-            order: facts().map(|facts| facts.expansions).max().unwrap_or(0),
-            cost: terrain.highest(),
-            own_texts: facts().flat_map(|facts| facts.texts.clone()).collect(),
-            own: facts().filter_map(|facts| facts.highest_label).max(),
+                || style.has_table,
+            has_search: !solutions.is_empty(),
+            has_costs: false,
+            highest_g: None,
+            highest_h: estimates.iter().copied().max(),
+            highest_f: Cost::ZERO,
+            highest_order: 0,
+            highest_cost: terrain.highest(),
+            longest_names,
+            solver_labels: Vec::new(),
+        };
+        for solution in solutions {
+            ranges.make_room_for(solution);
+        }
+        ranges
+    }
+
+    fn make_room_for(&mut self, solution: &Solution) {
+        let facts = solution.search.facts();
+        let priority = solution.priority;
+        if priority.weight != Factor::ONE {
+            self.weights.push(priority.weight);
+        }
+        self.f_decimals =
+            self.f_decimals.max(self.decimals + priority.weight.straight().decimals());
+        self.highest_g = self.highest_g.max(facts.highest_g);
+        self.highest_h = self.highest_h.max(facts.highest_h);
+        let f =
+            priority.f(facts.highest_g.unwrap_or_default(), facts.highest_h.unwrap_or_default());
+        self.highest_f = self.highest_f.max(f);
+        self.highest_order = self.highest_order.max(facts.expansions);
+        self.solver_labels.extend(facts.texts.iter().cloned());
+        if let Some(number) = facts.highest_label {
+            self.solver_labels.push(number.to_string());
         }
     }
 
+    /// Notes that the figure shows the finished maze, whose cells have their costs.
+    pub fn allow_costs(&mut self) {
+        self.has_costs = true;
+    }
+
+    /// Forgets what solvers write by themselves, for a figure that does not show their work.
+    pub fn leave_out_solver_labels(&mut self) {
+        self.solver_labels.clear();
+    }
+
+    /// Whether some solver writes on cells by itself, as a wavefront does.
+    pub fn has_solver_labels(&self) -> bool {
+        !self.solver_labels.is_empty()
+    }
+
     /// The width of the widest thing that a solver writes by itself, if it writes any.
-    pub fn own_width(&self, font: &Font, style: TextStyle) -> Option<i32> {
-        let texts = self.own.map(|own| own.to_string()).into_iter().chain(self.own_texts.clone());
-        texts.map(|text| font.width(&text, style)).max()
+    pub fn solver_label_width(&self, font: &Font, style: TextStyle) -> Option<i32> {
+        self.solver_labels.iter().map(|text| font.width(text, style)).max()
     }
 
-    pub fn has_own(&self) -> bool {
-        self.own.is_some() || !self.own_texts.is_empty()
-    }
-
+    /// The weights of h that are not 1.
     pub fn weights(&self) -> &[Factor] {
         &self.weights
     }
 
     pub fn has_estimates(&self) -> bool {
-        self.h.is_some()
+        self.highest_h.is_some()
     }
 
     /// Whether any cell has something to show for `label`.
     pub fn has(&self, label: Label) -> bool {
         match label {
-            Label::G | Label::F => self.g.is_some(),
-            Label::H => self.h.is_some(),
-            Label::Name => !self.names.is_empty(),
-            Label::Order | Label::Cost | Label::Parent => self.has_search,
+            Label::G | Label::F => self.highest_g.is_some(),
+            Label::H => self.highest_h.is_some(),
+            Label::Name => !self.longest_names.is_empty(),
+            Label::Cost => self.has_costs,
+            Label::Order | Label::Parent => self.has_search,
         }
     }
 
     /// The width of the widest text that `label` will show.
     pub fn width(&self, label: Label, font: &Font, style: TextStyle) -> i32 {
-        if label == Label::Name {
-            font.widest(&self.names, style)
-        } else {
-            font.width(&self.widest(label), style)
-        }
+        font.width(&self.widest_in(label, font), style)
     }
 
-    /// Text as wide as any that `label` will show. All digits are equally wide.
+    /// The text of `label` that is widest in `font`.
+    pub fn widest_in(&self, label: Label, font: &Font) -> String {
+        if !matches!(label, Label::Name | Label::Parent) {
+            return self.widest(label);
+        }
+        let width = |name: &&String| font.width(name, TextStyle::regular(100));
+        self.longest_names.iter().max_by_key(width).cloned().unwrap_or_default()
+    }
+
+    /// A text as long as any that `label` will show. All digits are equally wide.
     pub fn widest(&self, label: Label) -> String {
-        let padded = |cost: Cost| format!("{:.*}", self.decimals, cost.to_f64());
+        let padded = |cost: Cost, decimals: usize| format!("{:.decimals$}", cost.to_f64());
         match label {
-            Label::G => padded(self.g.unwrap_or_default()),
-            Label::H => padded(self.h.unwrap_or_default()),
-            Label::F => format!("{:.*}", self.f_decimals, self.f.to_f64()),
-            Label::Order => self.order.to_string(),
-            Label::Cost => padded(self.cost.straight()),
-            Label::Parent => String::new(),
-            Label::Name => self.names.first().cloned().unwrap_or_default(),
+            Label::G => padded(self.highest_g.unwrap_or_default(), self.decimals),
+            Label::H => padded(self.highest_h.unwrap_or_default(), self.decimals),
+            Label::F => padded(self.highest_f, self.f_decimals),
+            Label::Order => self.highest_order.to_string(),
+            Label::Cost => padded(self.highest_cost.straight(), self.decimals),
+            Label::Name | Label::Parent => self.longest_names.first().cloned().unwrap_or_default(),
         }
     }
 
-    /// What `label` shows for a cell of which the search knows `numbers`.
+    /// What `label` shows for a cell of which the search knows these `numbers`.
     pub fn text(&self, label: Label, numbers: &Numbers, priority: &Priority) -> Option<String> {
-        let sum = || Some(self.sum(numbers.g?, numbers.h.unwrap_or_default(), priority));
+        let h = numbers.h.unwrap_or_default();
         let cost = match label {
-            Label::G => sum()?[0],
+            Label::G => self.shown_g(numbers.g?, h, priority),
             Label::H => numbers.h?.rounded_to(self.decimals),
-            Label::F => sum()?[1],
+            Label::F => self.shown_f(numbers.g?, h, priority),
             Label::Order => return Some(numbers.order?.to_string()),
             Label::Cost | Label::Parent | Label::Name => return None,
         };
         Some(self.written(cost))
     }
 
-    /// g and f, rounded so that they add up with the rounded h.
-    fn sum(&self, g: Cost, h: Cost, priority: &Priority) -> [Cost; 2] {
-        let [shown_g, shown_h, shown_f] =
-            [g, h, priority.f(g, h)].map(|cost| cost.rounded_to(self.decimals));
-        if self.shows_sums && priority.weight == Factor::ONE && priority.f(g, h) == g + h {
-            // Equal sums must look equal, and a cell's h never changes: so it is g that gives way.
-            return [Cost(shown_f.0 - shown_h.0), shown_f];
-        }
-        [
-            shown_g,
-            if self.shows_sums || priority.weight != Factor::ONE {
-                priority.f(shown_g, shown_h)
-            } else {
-                shown_f
-            },
-        ]
+    /// Whether the figure shows f as the plain sum of g and h.
+    fn shows_plain_sum(&self, g: Cost, h: Cost, priority: &Priority) -> bool {
+        self.shows_sums && priority.weight == Factor::ONE && priority.f(g, h) == g + h
     }
 
-    pub fn written(&self, cost: Cost) -> String {
-        cost.whole().map_or_else(|| cost.rounded(self.f_decimals), |whole| whole.to_string())
+    /// g as it is shown. Rounded numbers may not add up. Equal values of f must look equal,
+    /// and a cell's h must never change, so it is g that is adjusted.
+    fn shown_g(&self, g: Cost, h: Cost, priority: &Priority) -> Cost {
+        if self.shows_plain_sum(g, h, priority) {
+            Cost((g + h).rounded_to(self.decimals).0 - h.rounded_to(self.decimals).0)
+        } else {
+            g.rounded_to(self.decimals)
+        }
     }
+
+    /// f as it is shown. A weighted f is worked out from the rounded g and h, so that a reader can check it.
+    fn shown_f(&self, g: Cost, h: Cost, priority: &Priority) -> Cost {
+        let is_checked = self.shows_sums || priority.weight != Factor::ONE;
+        if is_checked && !self.shows_plain_sum(g, h, priority) {
+            priority.f(g.rounded_to(self.decimals), h.rounded_to(self.decimals))
+        } else {
+            priority.f(g, h).rounded_to(self.decimals)
+        }
+    }
+
+    /// `cost` as text. A whole number has no decimal places.
+    pub fn written(&self, cost: Cost) -> String {
+        match cost.whole() {
+            Some(whole) => whole.to_string(),
+            None => cost.rounded(self.f_decimals),
+        }
+    }
+}
+
+/// The decimal places that g and h need. Any fraction gets at least one.
+fn decimals_needed(solutions: &[&Solution], style: &Style, estimates: &[Cost]) -> usize {
+    let places = |cost: Cost| {
+        // Three places or more on a number above 1 come from a square root, and one place will do.
+        let is_rounded_root = cost.decimals() >= 3 && cost >= Cost::ONE;
+        if is_rounded_root { 1 } else { cost.decimals() }
+    };
+    let mut decimals = estimates.iter().map(|&h| places(h)).max().unwrap_or(0);
+    for solution in solutions {
+        if !solution.search.facts().has_fractions {
+            continue;
+        }
+        decimals = decimals.max(1);
+        // Going through every number takes time, so it is done only if they are shown.
+        if style.is_step_by_step() || style.has_table {
+            decimals = analysis::stated_costs(solution).map(places).fold(decimals, usize::max);
+        }
+    }
+    decimals
 }
 
 #[cfg(test)]

@@ -3,173 +3,214 @@
 use super::cell_style::CellStyle;
 use super::markers;
 use super::placement::{Corner, Placement};
-use crate::draw::{Form, Ink, QUARTERS, Rect, Shape};
+use crate::draw::{Form, Ink, QUARTERS, QuarterPoint, Rect, Shape};
 use crate::figure::{Label, Role};
 use crate::trace::Symbol;
 
+/// A symbol with many fills is shown by this many of them.
+const MOST_STRIPES: usize = 4;
+const RIGHT: QuarterPoint = QuarterPoint::new(1, 0);
+
+/// A thing that a legend explains. Entries are listed in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Swatch {
     Start,
     Goal,
     Symbol(Symbol),
+    /// The frame around the cell that is being expanded.
     Current,
     /// The edges from parents to their children, in a graph.
     Way,
     /// The gradient of a field.
     Field,
+    /// Terrain of this density.
     Terrain(u8),
     Water,
     Wall,
     Label(Label),
-    /// Last, so that nothing moves when it appears.
+    /// The path comes last, so that nothing moves when it appears.
     Path,
 }
 
-pub fn draw(swatch: Swatch, square: Rect, style: &CellStyle, shapes: &mut Vec<Shape>) {
-    let (theme, side, centre) = (&style.theme, square.width * QUARTERS, square.centre().pair());
-    let form = |form: Form, ink: Ink| Shape::Form(form, centre.into(), ink);
-    let line = |thickness: i32, ink: Ink| {
-        form(Form::Plate { width: side, height: thickness, radius: thickness / 2 }, ink)
-    };
-    let framed = |fill: Ink, rim: Ink, thickness: i32| {
-        [Shape::Rect(square, rim), Shape::Rect(square.inset(thickness), fill)]
-    };
-    let (rim, is_tiny) = (1 + square.width / 24, style.geometry.is_tiny());
-    let arrow = |length: i32| Form::Arrow { towards: [1, 0].into(), length, width: length };
+/// The shapes of `swatch` in `square`, as it looks on `cells`.
+pub fn shapes(swatch: Swatch, square: Rect, cells: &CellStyle) -> Vec<Shape> {
+    let sample = Sample { square, side: square.width * QUARTERS, cells };
+    let theme = &cells.theme;
+    let side = sample.side;
     match swatch {
-        Swatch::Start => {
-            shapes.push(form(markers::form(Role::Start, side * 2 / 5), theme[Role::Start]))
-        }
-        Swatch::Goal => {
-            shapes.push(form(markers::form(Role::Goal, side * 2 / 5), theme[Role::Goal]))
-        }
-        Swatch::Path => {
-            shapes.extend(style.casing().map(|ink| line(side * 3 / 10 + 2 * QUARTERS, ink)));
-            shapes.push(line(side * 3 / 10, theme[Role::Path]));
-        }
-        Swatch::Symbol(Symbol::Cursor) if !style.geometry.lattice.is_square() => {
-            shapes.push(form(Form::disc(side / 2), style.fill_of(Symbol::Cursor)))
-        }
-        Swatch::Way => shapes.push(line(side / 5, theme.way_ink())),
-        Swatch::Wall => shapes.push(Shape::Rect(square, theme[Role::Wall])),
-        Swatch::Water => shapes.push(Shape::Rect(square, theme[Role::Water])),
-        Swatch::Current => shapes.extend(framed(theme[Role::Floor], style.current_ink(), rim + 1)),
-        Swatch::Label(_) => shapes.push(form(arrow(side / 2), theme[Role::Muted])),
-        Swatch::Terrain(density) => {
-            shapes.extend(framed(style.tinted(theme[Role::Floor], density), theme[Role::Grid], 1));
-            if density > 0 && style.is_hatched() {
-                shapes.push(Shape::Form(
-                    style.hatch(density, square.width),
-                    [square.x * QUARTERS, square.y * QUARTERS].into(),
-                    style.hatch_ink(),
-                ));
-            }
-        }
-        Swatch::Symbol(Symbol::Node) if !is_tiny => {
-            shapes.push(form(Form::disc(side / 4), theme[Role::Line]))
-        }
-        Swatch::Symbol(Symbol::Strong) if !is_tiny => {
-            shapes.push(line(side / 6, style.strong_ink()))
-        }
-        Swatch::Symbol(Symbol::Faint) if !is_tiny => shapes.push(line(side / 9, style.faint_ink())),
-        Swatch::Symbol(Symbol::ToParent) => shapes.push(line(side / 9, style.faint_ink())),
-        Swatch::Symbol(Symbol::Plan) => {
-            let dash = Form::Plate { width: side * 2 / 5, height: side / 5, radius: side / 10 };
-            shapes.extend([-3, 3].map(|tenths| {
-                Shape::Form(
-                    dash,
-                    [centre[0] + side * tenths / 10, centre[1]].into(),
-                    style.fill_of(Symbol::Heading),
-                )
-            }));
-        }
-        Swatch::Symbol(Symbol::Walker) if style.has_middle => {
-            shapes.extend(framed(theme[Role::Floor], style.fill_of(Symbol::Heading), rim + 1))
-        }
-        Swatch::Symbol(Symbol::Heading) if style.is_labelled => {
-            draw(Swatch::Current, square, style, shapes)
-        }
-        Swatch::Symbol(symbol @ (Symbol::Heading | Symbol::Walker))
-            if !is_tiny || symbol == Symbol::Walker =>
-        {
-            shapes.extend([
-                form(Form::disc(side / 2), style.fill_of(Symbol::Cursor)),
-                form(arrow(side / 2), theme[Role::Background]),
-            ]);
-        }
-        Swatch::Symbol(
-            symbol @ (Symbol::Frontier
-            | Symbol::Reopened
-            | Symbol::BackwardFrontier
-            | Symbol::Candidate),
-        ) if style.has_frontier_dots => {
-            let (fill, edge) = (style.fill_of(symbol), style.rim_of(style.fill_of(symbol)));
-            shapes.extend(match style.has_round_dots {
-                false => framed(fill, edge, rim),
-                true => [
-                    form(Form::disc(side / 2), edge),
-                    form(Form::disc(side / 2 - rim * QUARTERS), fill),
-                ],
-            });
-        }
-        Swatch::Field | Swatch::Symbol(_) => {
-            let (fills, most) = match swatch {
-                Swatch::Symbol(symbol) => (style.fills_of(symbol), 4),
-                _ => (style.fills_of(Symbol::Expanded), usize::MAX),
-            };
-            let stripes = fills.len().min(most) as i32;
-            for stripe in 0..stripes {
-                let edge = |stripe: i32| square.x + square.width * stripe / stripes;
-                let fill =
-                    fills[(fills.len() - 1) * stripe as usize / (stripes as usize - 1).max(1)];
-                shapes.push(Shape::Rect(
-                    Rect::from_edges(edge(stripe), square.y, edge(stripe + 1), square.bottom()),
-                    fill,
-                ));
-            }
-        }
+        Swatch::Start => vec![sample.marker(Role::Start)],
+        Swatch::Goal => vec![sample.marker(Role::Goal)],
+        Swatch::Symbol(symbol) => sample.symbol(symbol),
+        Swatch::Current => sample.frame(cells.current_ink()),
+        Swatch::Way => vec![sample.line(side / 5, theme.way_ink())],
+        Swatch::Field => sample.stripes(&cells.fills_of(Symbol::Expanded), usize::MAX),
+        Swatch::Terrain(density) => sample.terrain(density),
+        Swatch::Water => vec![Shape::Rect(square, theme[Role::Water])],
+        Swatch::Wall => vec![Shape::Rect(square, theme[Role::Wall])],
+        // The parent's arrow is the only label that is not text.
+        Swatch::Label(_) => vec![sample.arrow(theme[Role::Muted])],
+        Swatch::Path => sample.path(),
     }
 }
 
-/// A node with a rim, if that is how a graph shows `swatch`.
-pub fn of_node(swatch: Swatch, square: Rect, style: &CellStyle) -> Option<[Shape; 2]> {
-    let (theme, radius) = (&style.theme, square.width * QUARTERS / 2);
-    let (role, radius) = match swatch {
-        Swatch::Start => (Role::Start, radius),
-        Swatch::Goal => (Role::Goal, radius * 9 / 10),
-        Swatch::Current => (Role::Text, radius),
-        _ => return None,
-    };
-    let form =
-        |radius: i32| markers::form(if role == Role::Goal { role } else { Role::Start }, radius);
-    let parts = [(radius, theme[role]), (radius * 7 / 10, theme[Role::Floor])];
-    Some(parts.map(|(radius, ink)| Shape::Form(form(radius), square.centre().pair().into(), ink)))
-}
-
-/// A small cell, with a mark where `label` is printed.
+/// A small cell in `square`, with a mark where `label` is printed.
 pub fn place_of(
     label: Label,
     square: Rect,
-    style: &CellStyle,
+    cells: &CellStyle,
     placement: &Placement,
 ) -> [Shape; 3] {
-    let (theme, side) = (&style.theme, square.width * 3 / 10);
     let inner = square.inset(2 + square.width / 20);
-    let [across, down] = match placement.is_in_corner(label).then(|| placement.corner_of(label)) {
-        None => [1, 1],
-        Some(Corner::TopLeft) => [0, 0],
-        Some(Corner::TopRight) => [2, 0],
-        Some(Corner::BottomLeft) => [0, 2],
-        Some(Corner::Bottom) => [1, 2],
-        Some(Corner::BottomRight) => [2, 2],
-    };
-    let side = side + (inner.width - side) % 2;
-    let mark = Rect::new(inner.x, inner.y, side, side)
-        .moved(across * (inner.width - side) / 2, down * (inner.width - side) / 2);
+    let mut side = square.width * 3 / 10;
+    // The mark must leave an even number of pixels, or it could not be centred.
+    side += (inner.width - side) % 2;
+    let half_of_rest = (inner.width - side) / 2;
+    let centred = Rect::new(inner.x + half_of_rest, inner.y + half_of_rest, side, side);
+    let mut mark = centred;
+    if placement.is_in_corner(label) {
+        let (across, down) = match placement.corner_of(label) {
+            Corner::TopLeft => (-1, -1),
+            Corner::TopRight => (1, -1),
+            Corner::BottomLeft => (-1, 1),
+            Corner::Bottom => (0, 1),
+            Corner::BottomRight => (1, 1),
+        };
+        mark = centred.moved(across * half_of_rest, down * half_of_rest);
+    }
+    let floor = cells.theme[Role::Floor];
     [
-        (square, theme[Role::Muted]),
-        (square.inset(1), theme[Role::Floor]),
-        (mark, theme.text_on(theme[Role::Floor])),
+        Shape::Rect(square, cells.theme[Role::Muted]),
+        Shape::Rect(square.inset(1), floor),
+        Shape::Rect(mark, cells.theme.text_on(floor)),
     ]
-    .map(|(rect, ink)| Shape::Rect(rect, ink))
+}
+
+/// The place of one swatch.
+struct Sample<'a> {
+    square: Rect,
+    /// The width of the square, in quarters of a pixel.
+    side: i32,
+    cells: &'a CellStyle,
+}
+
+impl Sample<'_> {
+    /// A symbol looks as it does on the cells. On tiny ones, most are only a fill.
+    fn symbol(&self, symbol: Symbol) -> Vec<Shape> {
+        let cells = self.cells;
+        let has_lines = !cells.geometry.is_tiny();
+        match symbol {
+            Symbol::Cursor if cells.geometry.surface.has_round_marks => {
+                vec![self.disc(self.side / 2, cells.fill_of(Symbol::Cursor))]
+            }
+            Symbol::Node if has_lines => vec![self.disc(self.side / 4, cells.theme[Role::Line])],
+            Symbol::Strong if has_lines => vec![self.line(self.side / 6, cells.strong_ink())],
+            Symbol::Faint if has_lines => vec![self.line(self.side / 9, cells.faint_ink())],
+            Symbol::ToParent => vec![self.line(self.side / 9, cells.faint_ink())],
+            Symbol::Plan => self.dashes(cells.fill_of(Symbol::Heading)),
+            Symbol::Walker if cells.has_middle => self.frame(cells.fill_of(Symbol::Heading)),
+            Symbol::Walker => self.walker(),
+            Symbol::Heading if cells.is_labelled => self.frame(cells.current_ink()),
+            Symbol::Heading if has_lines => self.walker(),
+            Symbol::Frontier | Symbol::Reopened | Symbol::BackwardFrontier | Symbol::Candidate
+                if cells.has_frontier_dots =>
+            {
+                self.dot(cells.fill_of(symbol))
+            }
+            _ => self.stripes(&cells.fills_of(symbol), MOST_STRIPES),
+        }
+    }
+
+    fn centred(&self, form: Form, ink: Ink) -> Shape {
+        Shape::Form(form, self.square.centre(), ink)
+    }
+
+    fn disc(&self, radius: i32, ink: Ink) -> Shape {
+        self.centred(Form::disc(radius), ink)
+    }
+
+    fn line(&self, thickness: i32, ink: Ink) -> Shape {
+        self.centred(
+            Form::Plate { width: self.side, height: thickness, radius: thickness / 2 },
+            ink,
+        )
+    }
+
+    fn arrow(&self, ink: Ink) -> Shape {
+        let length = self.side / 2;
+        self.centred(Form::Arrow { towards: RIGHT, length, width: length }, ink)
+    }
+
+    fn marker(&self, role: Role) -> Shape {
+        self.centred(markers::form(role, self.side * 2 / 5), self.cells.theme[role])
+    }
+
+    fn walker(&self) -> Vec<Shape> {
+        let body = self.disc(self.side / 2, self.cells.fill_of(Symbol::Cursor));
+        vec![body, self.arrow(self.cells.theme[Role::Background])]
+    }
+
+    /// The width of a dot's rim, in pixels.
+    fn rim_width(&self) -> i32 {
+        1 + self.square.width / 24
+    }
+
+    fn with_rim(&self, fill: Ink, rim: Ink, rim_width: i32) -> Vec<Shape> {
+        vec![Shape::Rect(self.square, rim), Shape::Rect(self.square.inset(rim_width), fill)]
+    }
+
+    fn frame(&self, ink: Ink) -> Vec<Shape> {
+        self.with_rim(self.cells.theme[Role::Floor], ink, self.rim_width() + 1)
+    }
+
+    fn dot(&self, fill: Ink) -> Vec<Shape> {
+        let rim = self.cells.rim_of(fill);
+        if !self.cells.has_round_dots {
+            return self.with_rim(fill, rim, self.rim_width());
+        }
+        let radius = self.side / 2;
+        vec![self.disc(radius, rim), self.disc(radius - self.rim_width() * QUARTERS, fill)]
+    }
+
+    fn dashes(&self, ink: Ink) -> Vec<Shape> {
+        let dash =
+            Form::Plate { width: self.side * 2 / 5, height: self.side / 5, radius: self.side / 10 };
+        let centre = self.square.centre();
+        let apart = RIGHT * (self.side * 3 / 10);
+        vec![Shape::Form(dash, centre - apart, ink), Shape::Form(dash, centre + apart, ink)]
+    }
+
+    fn path(&self) -> Vec<Shape> {
+        let thickness = self.side * 3 / 10;
+        let mut shapes = Vec::new();
+        if let Some(casing) = self.cells.casing() {
+            shapes.push(self.line(thickness + 2 * QUARTERS, casing));
+        }
+        shapes.push(self.line(thickness, self.cells.theme[Role::Path]));
+        shapes
+    }
+
+    fn terrain(&self, density: u8) -> Vec<Shape> {
+        let cells = self.cells;
+        let fill = cells.tinted(cells.theme[Role::Floor], density);
+        let mut shapes = self.with_rim(fill, cells.theme[Role::Grid], 1);
+        if density > 0 && cells.is_hatched() {
+            let hatch = cells.hatch(density, self.square.width);
+            shapes.push(Shape::Form(hatch, self.square.corner().in_quarters(), cells.hatch_ink()));
+        }
+        shapes
+    }
+
+    /// Up to `most` of `fills` side by side, evenly picked from the first to the last.
+    fn stripes(&self, fills: &[Ink], most: usize) -> Vec<Shape> {
+        let count = fills.len().min(most);
+        let left_of =
+            |stripe: usize| self.square.x + self.square.width * stripe as i32 / count as i32;
+        let mut shapes = Vec::new();
+        for stripe in 0..count {
+            let fill = fills[(fills.len() - 1) * stripe / (count - 1).max(1)];
+            let width = left_of(stripe + 1) - left_of(stripe);
+            shapes.push(Shape::Rect(Rect { x: left_of(stripe), width, ..self.square }, fill));
+        }
+        shapes
+    }
 }

@@ -1,69 +1,88 @@
-//! Sorts the costs of a grid into a few levels, each denser to the eye than the last.
+//! Sorts the costs of a grid into a few levels, each drawn more densely than the last.
+
+use std::collections::BTreeSet;
 
 use crate::space::{Factor, Grid};
 
-/// The cheapest level is drawn plain.
-pub const LEVELS: usize = 5;
+/// No more densities than this can be told apart. The cheapest level is drawn plain.
+const MOST_LEVELS: usize = 5;
 
+/// The costs that are drawn alike.
+#[derive(Clone, Copy, Debug)]
+struct Level {
+    lowest: Factor,
+    highest: Factor,
+    /// How densely it is drawn, from 0 to 4.
+    density: u8,
+}
+
+/// The levels of terrain in a figure.
 #[derive(Clone, Debug, Default)]
 pub struct TerrainLevels {
-    /// The lowest and the highest cost of each level, and its density from 0 to 4.
-    levels: Vec<([Factor; 2], u8)>,
+    /// The cheapest comes first. There are none if all cells cost the same.
+    levels: Vec<Level>,
     highest: Option<Factor>,
     decimals: usize,
 }
 
 impl TerrainLevels {
     pub fn new<'a>(grids: impl Iterator<Item = &'a Grid>) -> Self {
-        let mut costs = std::collections::BTreeSet::new();
+        let mut distinct = BTreeSet::new();
         for grid in grids {
-            match grid.cost_range() {
-                [low, high] if low == high => costs.extend([low]),
-                _ => grid.open_cells().for_each(|cell| _ = costs.insert(grid.cost(cell))),
+            let [lowest, highest] = grid.cost_range();
+            if lowest == highest {
+                distinct.insert(lowest);
+                continue;
+            }
+            for cell in grid.open_cells() {
+                distinct.insert(grid.cost(cell));
             }
         }
-        let costs: Vec<Factor> = costs.into_iter().collect();
-        let groups: Vec<&[Factor]> = match costs.len() {
-            0 | 1 => Vec::new(),
-            2..=LEVELS => costs.chunks(1).collect(),
-            count => (0..LEVELS)
-                .map(|level| &costs[level * count / LEVELS..(level + 1) * count / LEVELS])
-                .collect(),
-        };
-        let densities: &[u8] = match groups.len() {
+        let costs: Vec<Factor> = distinct.into_iter().collect();
+
+        // A few levels are spread over the densities, so that they differ clearly.
+        let densities: &[u8] = match costs.len() {
+            0 | 1 => &[],
             2 => &[0, 3],
             3 => &[0, 2, 4],
             4 => &[0, 1, 2, 4],
-            _ => &[0, 1, 2, 3, 4],
+            MOST_LEVELS.. => &[0, 1, 2, 3, 4],
         };
-        let ranges = groups.iter().map(|group| [group[0], group[group.len() - 1]]);
-        Self {
-            levels: ranges.zip(densities.iter().copied()).collect(),
-            highest: costs.last().copied(),
-            decimals: costs.iter().map(|cost| cost.straight().decimals()).max().unwrap_or(0),
+        let mut levels = Vec::new();
+        for (index, &density) in densities.iter().enumerate() {
+            let first = index * costs.len() / densities.len();
+            let end = (index + 1) * costs.len() / densities.len();
+            levels.push(Level { lowest: costs[first], highest: costs[end - 1], density });
         }
+        let decimals = costs.iter().map(|cost| cost.straight().decimals()).max().unwrap_or(0);
+        Self { levels, highest: costs.last().copied(), decimals }
     }
 
+    /// Whether all cells cost the same.
     #[inline]
     pub fn is_flat(&self) -> bool {
         self.levels.is_empty()
     }
 
+    /// How densely a cell of this `cost` is drawn, from 0 to 4.
     #[inline]
     pub fn density(&self, cost: Factor) -> u8 {
-        self.levels.iter().find(|([_, high], _)| cost <= *high).map_or(0, |&(_, density)| density)
+        let level = self.levels.iter().find(|level| cost <= level.highest);
+        level.map_or(0, |level| level.density)
     }
 
     /// Each level's density, and what the legend calls it.
     pub fn entries(&self) -> impl Iterator<Item = (u8, String)> {
-        self.levels.iter().map(|&([low, high], density)| {
-            (
-                density,
-                if low == high { format!("cost {low}") } else { format!("cost {low}–{high}") },
-            )
+        self.levels.iter().map(|&Level { lowest, highest, density }| {
+            if lowest == highest {
+                (density, format!("cost {lowest}"))
+            } else {
+                (density, format!("cost {lowest}–{highest}"))
+            }
         })
     }
 
+    /// The cost of the dearest cell.
     pub fn highest(&self) -> Factor {
         self.highest.unwrap_or(Factor::ONE)
     }

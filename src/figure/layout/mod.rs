@@ -1,16 +1,21 @@
-//! Where everything goes, settled before the first frame.
+//! Where everything goes. This is settled before the first frame, so that nothing moves later.
+//!
+//! `needs` says what a picture has to make room for. Given a few choices, such as the size of
+//! its text and the number of its columns, `arrange` sets all that out. `search` tries the
+//! choices, and keeps the layout with the best score.
 
 mod arrange;
-mod fit;
-mod given_size;
 mod limits;
 mod needs;
 mod packing;
 mod places;
+mod room;
+mod search;
 mod text;
-mod usual_size;
 
-pub use fit::{fit, smallest_pitch};
 pub use limits::{MAX_SIDE, check_canvas, check_room};
-pub use needs::{Needs, SideRoom, ViewPosition};
-pub use places::{Layout, Slot, StatusPlace};
+pub use needs::Needs;
+pub use packing::{SideRoom, ViewPosition};
+pub use places::{Layout, Slot};
+pub use search::{fit, is_lack_of_room};
+pub use text::StatusPlace;

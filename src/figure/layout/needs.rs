@@ -1,73 +1,71 @@
 //! All that a picture has to make room for.
 
+use super::limits::MAX_SIDE;
+use super::packing::SideRoom;
 use crate::draw::Size;
-use crate::figure::cells::{Footprint, Geometry, Ranges};
-use crate::figure::{Style, Walls};
+use crate::figure::Style;
+use crate::figure::cells::{Placement, Ranges};
+use crate::figure::surface::Surface;
 
-/// Where a view asks to stand. All but the last may be set out otherwise, if the picture gains by it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ViewPosition {
-    /// In a column of its own next to the grid, as high as the grid.
-    Alone,
-    /// In the column after that, under the view before it.
-    Beside,
-    /// At the foot of that column.
-    AtFoot,
-    /// Under the grid and the other views, and as wide as they.
-    Under,
-}
-
-/// The room that a view by the grid asks for.
-pub trait SideRoom {
-    /// What it wants, with text of `em` pixels. One under the grid is given its `width`.
-    fn measure(&self, em: i32, width: i32) -> Size;
-
-    /// If it can be drawn to any size: the least that will do.
-    fn least(&self, _em: i32) -> Option<Size> {
-        None
-    }
-
-    fn position(&self) -> ViewPosition {
-        ViewPosition::Beside
-    }
-}
-
+/// All that a picture has to make room for. Every panel gets the same room.
 pub struct Needs<'a> {
     pub style: &'a Style,
-    pub footprint: Footprint,
-    /// `None` for an open map.
-    pub walls: Option<Walls>,
+    pub surface: &'a dyn Surface,
     pub panels: usize,
-    /// The columns, if they are not ours to choose.
+    /// The panels in a row, if that is not for the layout to choose.
     pub columns: Option<usize>,
     pub title: &'a str,
+    /// Whether the title may stand in for the heading of the one panel.
+    pub title_is_heading: bool,
+    /// Every heading that a panel can have.
     pub headings: Vec<String>,
+    /// The widest texts that can stand by a heading, such as `step 120`.
     pub statuses: Vec<String>,
+    /// The highest number on the axis to the left of a grid.
+    pub last_row: u32,
     pub ranges: &'a Ranges,
-    /// The size of the legend, given the size of its text and the width at which it wraps.
-    pub legend: &'a dyn Fn(i32, i32) -> Size,
+    /// Gives the size of the legend, from the size of its text and the width at which it wraps.
+    pub legend_size: &'a dyn Fn(i32, i32) -> Size,
     /// The views by each grid.
     pub beside: Vec<&'a dyn SideRoom>,
     /// Whether an arrow to a parent may point along a diagonal.
     pub has_diagonals: bool,
-    /// Whether the title may stand in for the one panel's heading.
-    pub title_is_heading: bool,
 }
 
 impl Needs<'_> {
-    pub fn geometry(&self, pitch: i32) -> Geometry {
-        Geometry::new(self.footprint, pitch, self.walls)
+    /// The rows of panels, if there are so many `columns`.
+    pub fn rows(&self, columns: usize) -> usize {
+        self.panels.div_ceil(columns)
     }
 
-    /// How many pitches all the grids are across and down, in so many `columns`.
+    /// How many pitches all the grids take across and down, in so many `columns`.
     pub fn extent(&self, columns: usize) -> [f64; 2] {
-        let [across, down] = self.footprint.extent;
-        [across * columns as f64, down * self.panels.div_ceil(columns) as f64]
+        let [across, down] = self.surface.extent();
+        [across * columns as f64, down * self.rows(columns) as f64]
     }
 
-    /// Up to 1: how few places so many `columns` leave empty in the last row.
+    /// 1 if so many `columns` leave no gap in the last row, and less the more gaps there are.
     pub fn fullness(&self, columns: usize) -> f64 {
-        let share = self.panels as f64 / self.panels.next_multiple_of(columns) as f64;
+        let share = self.panels as f64 / (columns * self.rows(columns)) as f64;
         share * share
+    }
+
+    /// Whether any side view may stand either beside its grid or under it.
+    pub fn has_movable_views(&self) -> bool {
+        self.beside.iter().any(|view| view.position().is_movable())
+    }
+
+    /// The smallest pitch at which the walls and the labels can be made out.
+    pub fn smallest_pitch(&self) -> i32 {
+        for pitch in 1..MAX_SIDE {
+            let geometry = self.surface.geometry(pitch);
+            let has_room = geometry.room() >= geometry.surface.least_room;
+            if has_room
+                && Placement::new(self.style, self.ranges, &geometry, self.has_diagonals).is_some()
+            {
+                return pitch;
+            }
+        }
+        MAX_SIDE
     }
 }

@@ -1,9 +1,58 @@
 //! Sets out the views that stand by one grid.
 
-use super::needs::ViewPosition;
 use crate::draw::{Rect, Size};
 
-/// A way to set out the views that stand by a grid.
+/// Where a view asks to stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewPosition {
+    /// In a column of its own next to the grid, and as high as the grid.
+    Alone,
+    /// In the column after that, under the view before it.
+    Beside,
+    /// At the foot of that column.
+    AtFoot,
+    /// Under the grid and the other views, and as wide as they are.
+    Under,
+}
+
+impl ViewPosition {
+    /// Whether the layout may put the view elsewhere, if the picture gains by that.
+    pub(super) fn is_movable(self) -> bool {
+        self != Self::Under
+    }
+}
+
+/// The room that a view by the grid asks for.
+pub trait SideRoom {
+    /// The size that it wants, with text of `em` pixels. A view under the grid is given its `width`.
+    fn measure(&self, em: i32, width: i32) -> Size;
+
+    /// The least size that will do, if the view can be drawn to any size.
+    fn least(&self, _em: i32) -> Option<Size> {
+        None
+    }
+
+    fn position(&self) -> ViewPosition {
+        ViewPosition::Beside
+    }
+}
+
+/// The room that one view asks for, at one size of text.
+#[derive(Clone, Copy)]
+pub struct ViewSize {
+    pub position: ViewPosition,
+    pub wanted: Size,
+    /// `None` unless the view can be drawn to any size.
+    pub least: Option<Size>,
+}
+
+impl ViewSize {
+    fn is_elastic(&self) -> bool {
+        self.least.is_some()
+    }
+}
+
+/// A way to set out the movable views of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {
     /// To its right, each where its [`ViewPosition`] says.
@@ -16,145 +65,182 @@ pub enum Packing {
     Below,
 }
 
-/// The room for one view, at one size of text.
-#[derive(Clone, Copy)]
-pub struct ViewSize {
-    pub position: ViewPosition,
-    pub wanted: Size,
-    /// `None` unless it can be drawn to any size.
-    pub least: Option<Size>,
-}
-
-/// A grid with its views.
+/// A grid with its movable views.
 pub struct Packed {
-    /// Empty for each view whose position is [`ViewPosition::Under`].
+    /// The place of each view. It is empty for one that is not movable.
     pub places: Vec<Rect>,
     pub size: Size,
-    /// How far in the grid stands, over views that are wider.
+    /// How far the grid stands from the left, over views that are wider than it is.
     pub indent: i32,
-    /// Up to 1: how little of that size is blank, and how near each view is to the size that it wants.
+    /// 1 if none of that size is blank and each view has the size that it wants, and less otherwise.
     pub merit: f64,
 }
 
 impl Packing {
-    /// Those that give different results for these `views`.
+    /// The packings that give different results for these `views`.
     pub fn choices(views: &[ViewSize]) -> Vec<Self> {
+        let as_asked = Self::AsAsked.columns(views);
         let mut choices = vec![Self::AsAsked];
-        if !Self::AsAsked.columns(views).is_empty() {
-            let others = [Self::OneColumn, Self::ColumnEach].into_iter();
-            choices.extend(
-                others.filter(|other| other.columns(views) != Self::AsAsked.columns(views)),
-            );
-            choices.push(Self::Below);
+        if as_asked.is_empty() {
+            return choices;
         }
+        for packing in [Self::OneColumn, Self::ColumnEach] {
+            if packing.columns(views) != as_asked {
+                choices.push(packing);
+            }
+        }
+        choices.push(Self::Below);
         choices
     }
 
     /// The numbers of the views in each column.
     fn columns(self, views: &[ViewSize]) -> Vec<Vec<usize>> {
-        let numbered = |position: ViewPosition| {
-            (0..views.len()).filter(move |&index| views[index].position == position)
-        };
-        let listed = numbered(ViewPosition::Alone).chain(numbered(ViewPosition::Beside));
         let mut columns: Vec<Vec<usize>> = Vec::new();
-        for index in listed.chain(numbered(ViewPosition::AtFoot)) {
-            let joins = |column: &&mut Vec<usize>| match self {
-                Self::AsAsked => views[column[0]].position != ViewPosition::Alone,
-                Self::OneColumn => true,
-                Self::ColumnEach => views[index].position == ViewPosition::AtFoot,
-                Self::Below => false,
-            };
-            match columns.last_mut().filter(joins) {
-                Some(column) => column.push(index),
-                None => columns.push(vec![index]),
+        for position in [ViewPosition::Alone, ViewPosition::Beside, ViewPosition::AtFoot] {
+            for index in (0..views.len()).filter(|&index| views[index].position == position) {
+                match columns.last_mut() {
+                    Some(column) if self.stacks(position, views[column[0]].position) => {
+                        column.push(index)
+                    }
+                    _ => columns.push(vec![index]),
+                }
             }
         }
         columns
     }
 
+    /// Whether a view that asks for `position` joins a column whose first view asked for `first`.
+    fn stacks(self, position: ViewPosition, first: ViewPosition) -> bool {
+        match self {
+            Self::AsAsked => first != ViewPosition::Alone,
+            Self::OneColumn => true,
+            Self::ColumnEach => position == ViewPosition::AtFoot,
+            Self::Below => false,
+        }
+    }
+
+    /// Sets `views` out by a `grid` whose top left corner is at 0, 0.
+    ///
     /// On a canvas of a given size, views begin at their least size and grow into the `spare`
-    /// room. On one that grows, which has no such thing, they get what they want.
+    /// room. On a canvas that grows, `spare` is `None` and they get what they want.
     pub fn pack(self, views: &[ViewSize], grid: Size, spare: Option<Size>, em: i32) -> Packed {
-        let columns: Vec<Column<'_>> = (self.columns(views).into_iter())
-            .map(|members| Column::new(views, members, spare.is_some(), em))
-            .collect();
-        let (gap, spare) = (em * 3 / 2, spare.unwrap_or_default());
+        let mut columns = Vec::new();
+        for members in self.columns(views) {
+            columns.push(Column::new(views, &members, spare.is_some(), em));
+        }
+        let spare = spare.unwrap_or_default();
+        let gap = em * 3 / 2;
         let width = columns.iter().map(|column| column.size.width + gap).sum::<i32>() - gap;
-        let tallest = columns.iter().map(|column| column.size.height).max().unwrap_or(0);
-        let shortfall =
-            columns.iter().map(|column| column.wanted_height - tallest).fold(0, i32::max);
-        let height = tallest + spare.height.min(shortfall);
+        let least_height = columns.iter().map(|column| column.size.height).max().unwrap_or(0);
+        let wanted_height =
+            columns.iter().map(|column| column.wanted_height).fold(least_height, i32::max);
+        let height = wanted_height.min(least_height + spare.height);
         let room = match self {
             Self::Below => Rect::new(0, grid.height + em, width.max(grid.width), height),
             _ => Rect::new(grid.width + gap, 0, width + spare.width, height.max(grid.height)),
         };
 
+        // The columns share the extra width in proportion to what each can use.
+        let usable: i32 = columns.iter().map(|column| column.usable_extra).sum();
+        let extra = (room.width - width).min(usable);
         let mut places = vec![Rect::default(); views.len()];
-        let growth: i32 = columns.iter().map(|column| column.growth).sum();
-        let (extra, mut x) = ((room.width - width).min(growth), room.x);
+        let mut x = room.x;
         for column in &columns {
-            let width = column.size.width + column.growth * extra / growth.max(1);
+            let width = column.size.width + column.usable_extra * extra / usable.max(1);
             column.place(Rect { x, width, ..room }, &mut places);
             x += width + gap;
         }
-        let size = places.iter().filter(|place| !place.is_empty()).fold(grid, |size, place| Size {
-            width: size.width.max(place.right()),
-            height: size.height.max(place.bottom()),
-        });
-        let area = |size: Size| f64::from(size.width) * f64::from(size.height);
-        let covered = area(grid) + places.iter().map(|place| area(place.size())).sum::<f64>();
-        let granted = views.iter().zip(&places).filter(|(view, _)| view.least.is_some()).map(
-            |(view, place)| {
-                let (width, height) =
-                    (place.width.min(view.wanted.width), place.height.min(view.wanted.height));
-                (area(Size { width, height }) / area(view.wanted)).sqrt()
-            },
-        );
-        let share = covered / area(size);
+
+        let mut size = grid;
+        for place in places.iter().filter(|place| !place.is_empty()) {
+            size.width = size.width.max(place.right());
+            size.height = size.height.max(place.bottom());
+        }
         let indent = if self == Self::Below { (size.width - grid.width) / 2 } else { 0 };
-        Packed { merit: share * share * granted.product::<f64>(), places, size, indent }
+        Packed { merit: merit(views, &places, grid, size), places, size, indent }
     }
+}
+
+/// The [merit](Packed::merit) of a `grid` and of `views` in these `places`, which together take this `size`.
+fn merit(views: &[ViewSize], places: &[Rect], grid: Size, size: Size) -> f64 {
+    let area = |size: Size| f64::from(size.width) * f64::from(size.height);
+    let mut covered = area(grid);
+    let mut granted = 1.0;
+    for (view, place) in views.iter().zip(places) {
+        covered += area(place.size());
+        if view.is_elastic() {
+            let used = Size {
+                width: place.width.min(view.wanted.width),
+                height: place.height.min(view.wanted.height),
+            };
+            granted *= (area(used) / area(view.wanted)).sqrt();
+        }
+    }
+    // Blank space is what a reader notices most, so it counts twice.
+    let filled = covered / area(size);
+    filled * filled * granted
+}
+
+/// One view in a column.
+struct Member {
+    index: usize,
+    view: ViewSize,
+    /// Its height before it gets any share of spare room.
+    height: i32,
 }
 
 /// Views that stand under one another.
-struct Column<'a> {
-    /// The number of each, with the size that it begins at.
-    members: Vec<(usize, &'a ViewSize, Size)>,
+struct Column {
+    members: Vec<Member>,
     gap: i32,
+    /// Its size before it gets any share of spare room.
     size: Size,
     wanted_height: i32,
     /// How much wider it may get.
-    growth: i32,
+    usable_extra: i32,
 }
 
-impl<'a> Column<'a> {
-    fn new(views: &'a [ViewSize], members: Vec<usize>, is_tight: bool, em: i32) -> Self {
-        let member = |index: usize| {
-            let view = &views[index];
-            (index, view, view.least.filter(|_| is_tight).unwrap_or(view.wanted))
-        };
-        let (members, gap): (Vec<_>, _) = (members.into_iter().map(member).collect(), em / 2);
-        let (mut size, mut wanted_height, mut widest) = (Size { width: 0, height: -gap }, -gap, 0);
-        for &(_, view, own) in &members {
-            size =
-                Size { width: size.width.max(own.width), height: size.height + gap + own.height };
-            wanted_height += gap + view.wanted.height;
-            // Lines of text look lost in a much wider column.
-            widest = widest.max(view.wanted.width * if view.least.is_some() { 6 } else { 4 } / 3);
+impl Column {
+    /// The views with these `indices`. If room `is_tight`, each begins at its least size.
+    fn new(views: &[ViewSize], indices: &[usize], is_tight: bool, em: i32) -> Self {
+        let gap = em / 2;
+        let gaps = gap * (indices.len() as i32 - 1);
+        let mut members = Vec::new();
+        let mut size = Size { width: 0, height: gaps };
+        let mut wanted_height = gaps;
+        let mut widest = 0;
+        for &index in indices {
+            let view = views[index];
+            let first_size = match view.least {
+                Some(least) if is_tight => least,
+                _ => view.wanted,
+            };
+            members.push(Member { index, view, height: first_size.height });
+            size.width = size.width.max(first_size.width);
+            size.height += first_size.height;
+            wanted_height += view.wanted.height;
+            // A diagram can use twice its width, but lines of text look lost in a much wider column.
+            let usable =
+                if view.is_elastic() { view.wanted.width * 2 } else { view.wanted.width * 4 / 3 };
+            widest = widest.max(usable);
         }
-        Self { members, gap, size, wanted_height, growth: widest - size.width }
+        Self { members, gap, size, wanted_height, usable_extra: widest - size.width }
     }
 
-    /// The views that can be drawn to any size share what the others leave of `room`.
+    /// Puts each member in `places`. The elastic ones share the height that the others leave of `room`.
     fn place(&self, room: Rect, places: &mut [Rect]) {
-        let sharing =
-            self.members.iter().filter(|(_, view, _)| view.least.is_some()).count() as i32;
-        let (share, mut top) = ((room.height - self.size.height) / sharing.max(1), room.y);
-        for &(index, view, size) in &self.members {
-            let height = size.height + if view.least.is_some() { share } else { 0 };
-            let y =
-                if view.position == ViewPosition::AtFoot { room.bottom() - height } else { top };
-            places[index] = Rect { y, height, ..room };
+        let elastic = self.members.iter().filter(|member| member.view.is_elastic()).count() as i32;
+        let share = (room.height - self.size.height) / elastic.max(1);
+        let mut top = room.y;
+        for member in &self.members {
+            let height =
+                if member.view.is_elastic() { member.height + share } else { member.height };
+            let y = if member.view.position == ViewPosition::AtFoot {
+                room.bottom() - height
+            } else {
+                top
+            };
+            places[member.index] = Rect { y, height, ..room };
             top += height + self.gap;
         }
     }

@@ -4,25 +4,42 @@ use super::needs::Needs;
 use super::packing::ViewSize;
 use crate::draw::{Rect, Size, TextStyle};
 
-/// Sentences and tables under a grid get this many ems of width if they need them; fewer among several panels.
-const EMS_UNDER: [i32; 2] = [30, 20];
+/// A sentence or a table under a lone grid may be this many ems wide, even if the grid is not.
+const EMS_UNDER_ONE_GRID: i32 = 30;
+/// The same among several panels.
+const EMS_UNDER_EACH_GRID: i32 = 20;
+/// A caption has these pixels to spare, for the edges of its letters.
+const CAPTION_PADDING: i32 = 2;
+const SMALLEST_AXIS_TEXT: i32 = 9;
 
+/// Where the status of each panel stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StatusPlace {
+    BesideHeading,
+    UnderHeading,
+    /// The one panel has no heading, since the title serves as that.
+    BesideTitle,
+}
+
+/// The room that all the text and the side views take, at one size of text.
 #[derive(Clone)]
 pub struct TextSizes {
+    /// The size of ordinary text, in pixels.
     pub em: i32,
+    /// The lines of the title.
     pub title: Vec<String>,
-    /// What the title and the margins are measured by. On a slide it is the same for every figure.
+    /// The size of text that the title and the margins go by. On a slide it does not shrink with `em`.
     pub(super) title_em: i32,
     pub(super) title_width: i32,
     pub(super) views: Vec<ViewSize>,
     pub legend: Size,
     pub(super) heading_width: i32,
     pub(super) status_width: i32,
-    /// The room for the axes' numbers, to the left of and above a grid.
+    /// The room for the numbers of the axes, to the left of a grid and above it.
     pub(super) axes: Size,
 }
 
-/// The margin to either side of a picture whose title is measured by this `em`.
+/// The margin to either side of a picture whose title goes by this `em`.
 pub fn margin(em: i32) -> i32 {
     2 * em
 }
@@ -30,35 +47,33 @@ pub fn margin(em: i32) -> i32 {
 impl TextSizes {
     /// The title and the legend wrap at `width`.
     pub fn new(needs: &Needs<'_>, em: i32, title_em: i32, width: i32) -> Self {
-        let (style, font) = (needs.style, &needs.style.font);
-        let width_under = EMS_UNDER[usize::from(needs.panels > 1)] * em;
-        let views = needs.beside.iter().map(|view| ViewSize {
-            position: view.position(),
-            wanted: view.measure(em, width_under),
-            least: view.least(em),
-        });
+        let font = &needs.style.font;
+        let ems_under = if needs.panels > 1 { EMS_UNDER_EACH_GRID } else { EMS_UNDER_ONE_GRID };
+        let mut views = Vec::new();
+        for view in &needs.beside {
+            let wanted = view.measure(em, ems_under * em);
+            views.push(ViewSize { position: view.position(), wanted, least: view.least(em) });
+        }
         let mut text = Self {
             em,
             title: Vec::new(),
             title_em,
             title_width: 0,
-            views: views.collect(),
-            legend: (needs.legend)(em, width),
+            views,
+            legend: (needs.legend_size)(em, width),
             heading_width: 0,
             status_width: 0,
             axes: Size::default(),
         };
         text.title = font.wrap(needs.title, text.title_style(), width);
         text.title_width = font.widest(&text.title, text.title_style());
-        if style.has_captions {
-            // A pixel to spare, for the edges of the last letter.
-            let padded = |width: i32| if width > 0 { width + 2 } else { 0 };
+        if needs.style.has_captions {
+            let padded = |width: i32| if width > 0 { width + CAPTION_PADDING } else { 0 };
             text.heading_width = padded(font.widest(&needs.headings, text.heading_style()));
             text.status_width = padded(font.widest(&needs.statuses, TextStyle::regular(em)));
         }
-        if style.has_axes {
-            let last_row = (needs.footprint.lattice.height() - 1).to_string();
-            let digits = font.width(&last_row, text.axis_style());
+        if needs.style.has_axes {
+            let digits = font.width(&needs.last_row.to_string(), text.axis_style());
             text.axes =
                 Size { width: digits + em * 2 / 3, height: text.axis_style().line_height() };
         }
@@ -74,23 +89,37 @@ impl TextSizes {
     }
 
     pub fn axis_style(&self) -> TextStyle {
-        TextStyle::regular((self.em * 9 / 10).max(9))
+        TextStyle::regular((self.em * 9 / 10).max(SMALLEST_AXIS_TEXT))
     }
 
-    /// The boxes of the heading and the status, from the top left corner of a panel of this `width`.
-    pub(super) fn caption(&self, needs: &Needs<'_>, width: i32, is_stacked: bool) -> [Rect; 2] {
-        let (style, line) = (self.heading_style(), self.heading_style().line_height());
-        if self.heading_width == 0 && self.status_width == 0 {
-            return Default::default();
+    /// The boxes of the heading and of the status, from the top left corner of a panel of this `width`.
+    pub(super) fn caption(
+        &self,
+        needs: &Needs<'_>,
+        width: i32,
+        status_place: StatusPlace,
+    ) -> [Rect; 2] {
+        let has_text = self.heading_width > 0 || self.status_width > 0;
+        if !has_text || status_place == StatusPlace::BesideTitle {
+            return [Rect::default(); 2];
         }
-        if !is_stacked {
-            let status = Rect::new(width - self.status_width, 0, self.status_width, line);
-            return [Rect::new(0, 0, self.heading_width, line), status];
+        let style = self.heading_style();
+        let line_height = style.line_height();
+        if status_place == StatusPlace::BesideHeading {
+            let heading = Rect::new(0, 0, self.heading_width, line_height);
+            return [
+                heading,
+                Rect::new(width - self.status_width, 0, self.status_width, line_height),
+            ];
         }
-        let too_wide = needs.headings.iter().filter(|_| self.heading_width > width);
-        let lines = too_wide.map(|text| needs.style.font.wrap(text, style, width - 2).len());
-        let heading =
-            Rect::new(0, 0, self.heading_width.min(width), lines.max().unwrap_or(1) as i32 * line);
+        let mut lines = 1;
+        if self.heading_width > width {
+            for heading in &needs.headings {
+                lines =
+                    lines.max(needs.style.font.wrap(heading, style, width - CAPTION_PADDING).len());
+            }
+        }
+        let heading = Rect::new(0, 0, self.heading_width.min(width), lines as i32 * line_height);
         let status_height = TextStyle::regular(self.em).line_height();
         [heading, Rect::new(0, heading.bottom(), self.status_width, status_height)]
     }

@@ -1,17 +1,21 @@
-//! Notes that point at cells: a ring, a plate with the text, and a line between them.
+//! Draws the notes that point at cells: a ring, a plate with the text, and a line between them.
 
 use super::traits::{Context, Now, View};
-use crate::draw::{Anchor, Form, ItemId, Picture, QUARTERS, Rect, Shape, TURN, TextStyle};
+use crate::draw::{
+    Anchor, Form, Ink, ItemId, Picture, PixelPoint, QUARTERS, Rect, Shape, TURN, TextStyle,
+};
 use crate::figure::Role;
 
 /// One note in one panel.
 pub struct Callout {
+    /// The number of its note among the figure's.
     pub note: usize,
     pub panel: usize,
-    /// The middle of the ring's line, and the radius of its corners.
+    /// The rectangle that the middle of the ring's line follows.
     pub ring: Rect,
+    /// The radius of the ring's corners.
     pub radius: i32,
-    /// `None` if its text stands under the grid, or it has none.
+    /// `None` if its text stands under the grid, or it has no text.
     pub plate: Option<Plate>,
 }
 
@@ -20,97 +24,112 @@ pub struct Plate {
     pub place: Rect,
     pub lines: Vec<String>,
     pub style: TextStyle,
-    /// From the ring to the plate.
-    pub leader: [[i32; 2]; 2],
+    /// The ends of the line from the ring to the plate.
+    pub leader: [PixelPoint; 2],
 }
 
 impl Callout {
     fn shapes(&self, context: &Context<'_>) -> Vec<Shape> {
-        let (theme, em) = (&context.cells.theme, context.em);
-        let (ink, width) = (theme[Role::Line], (em * QUARTERS / 6).max(2 * QUARTERS));
-        let line = |[from, to]: [[i32; 2]; 2]| {
-            (from != to).then(|| {
-                Shape::line([from, to].map(|end| end.map(|at| at * QUARTERS).into()), width, ink)
-            })
-        };
-        let (ring, inner, mut shapes) = (self.ring, self.ring.inset(self.radius), Vec::new());
-        let corners = [
-            [inner.right(), inner.y],
-            [inner.right(), inner.bottom()],
-            [inner.x, inner.bottom()],
-            [inner.x, inner.y],
-        ];
-        for (corner, quarter) in corners.into_iter().zip(0..) {
-            let arc = Form::Arc {
-                radius: self.radius * QUARTERS,
-                angles: [quarter, quarter + 1].map(|turn| turn * TURN / 4),
-                width,
-            };
-            shapes.push(Shape::Form(arc, corner.map(|at| at * QUARTERS).into(), ink));
-        }
-        shapes.extend(
-            [ring.y, ring.bottom()]
-                .into_iter()
-                .filter_map(|y| line([[inner.x, y], [inner.right(), y]])),
-        );
-        shapes.extend(
-            [ring.x, ring.right()]
-                .into_iter()
-                .filter_map(|x| line([[x, inner.y], [x, inner.bottom()]])),
-        );
-        shapes.extend(self.plate.iter().filter_map(|plate| line(plate.leader)));
+        let theme = &context.cells.theme;
+        let ink = theme[Role::Line];
+        let width = (context.em * QUARTERS / 6).max(2 * QUARTERS);
         // A halo keeps the lines in sight on walls and on dark cells.
-        let halo = |shape: &Shape| match *shape {
-            Shape::Form(Form::Arc { radius, angles, .. }, at, _) => {
-                Some((Form::Arc { radius, angles, width: width + 2 * QUARTERS }, at))
+        let mut shapes = self.lines(width + 2 * QUARTERS, theme[Role::Background]);
+        shapes.extend(self.lines(width, ink));
+        if let Some(Plate { place, lines, style, .. }) = &self.plate {
+            shapes.push(Shape::plate(*place, style.size * QUARTERS * 2 / 5, ink));
+            let text_height = lines.len() as i32 * style.line_height();
+            let top = PixelPoint::new(
+                place.x + place.width / 2,
+                place.y + (place.height - text_height) / 2,
+            );
+            shapes.extend(context.style.font.lines(
+                lines,
+                *style,
+                top,
+                Anchor::Centre,
+                theme.text_on(ink),
+            ));
+        }
+        shapes
+    }
+
+    /// The ring and the line to the plate. `width` is in quarters of a pixel.
+    fn lines(&self, width: i32, ink: Ink) -> Vec<Shape> {
+        let ring = self.ring;
+        // The corners of this rectangle are the centres of the ring's four arcs.
+        let inner = ring.inset(self.radius);
+        let point = PixelPoint::new;
+        let clockwise = [
+            point(inner.right(), inner.y),
+            point(inner.right(), inner.bottom()),
+            point(inner.x, inner.bottom()),
+            point(inner.x, inner.y),
+        ];
+        let mut shapes = Vec::new();
+        for (quarter, centre) in (0..).zip(clockwise) {
+            let angles = [quarter * TURN / 4, (quarter + 1) * TURN / 4];
+            let arc = Form::Arc { radius: self.radius * QUARTERS, angles, width };
+            shapes.push(Shape::Form(arc, centre.in_quarters(), ink));
+        }
+        let mut straight_lines = vec![
+            [point(inner.x, ring.y), point(inner.right(), ring.y)],
+            [point(inner.x, ring.bottom()), point(inner.right(), ring.bottom())],
+            [point(ring.x, inner.y), point(ring.x, inner.bottom())],
+            [point(ring.right(), inner.y), point(ring.right(), inner.bottom())],
+        ];
+        if let Some(plate) = &self.plate {
+            straight_lines.push(plate.leader);
+        }
+        for [from, to] in straight_lines {
+            if from != to {
+                shapes.push(Shape::line([from.in_quarters(), to.in_quarters()], width, ink));
             }
-            Shape::Form(Form::Curve { to, .. }, at, _) => {
-                Some((Form::line(to, width + 2 * QUARTERS), at))
-            }
-            _ => None,
-        };
-        let halos: Vec<Shape> = shapes
-            .iter()
-            .filter_map(halo)
-            .map(|(form, at)| Shape::Form(form, at, theme[Role::Background]))
-            .collect();
-        shapes.splice(..0, halos);
-        let Some(Plate { place, lines, style, .. }) = &self.plate else { return shapes };
-        shapes.push(Shape::plate(*place, style.size * QUARTERS * 2 / 5, ink));
-        let top = place.y + (place.height - lines.len() as i32 * style.line_height()) / 2;
-        let (font, at) = (&context.style.font, [place.x + place.width / 2, top]);
-        shapes.extend(font.lines(lines, *style, at.into(), Anchor::Centre, theme.text_on(ink)));
+        }
         shapes
     }
 }
 
+/// A callout, ready to be shown.
+struct Drawn<'a> {
+    callout: &'a Callout,
+    item: ItemId,
+    shapes: Vec<Shape>,
+}
+
+/// Shows each callout for as long as its note lasts.
 pub struct CalloutView<'a> {
     context: &'a Context<'a>,
-    callouts: Vec<(&'a Callout, ItemId, Vec<Shape>)>,
+    callouts: Vec<Drawn<'a>>,
 }
 
 impl<'a> CalloutView<'a> {
     pub fn new(context: &'a Context<'a>, callouts: &'a [Callout], picture: &mut Picture) -> Self {
-        let group = (!callouts.is_empty()).then(|| picture.add_item_group());
-        let add = |callout: &'a Callout| {
-            let place =
-                callout.plate.iter().fold(callout.ring, |place, plate| place.union(plate.place));
-            Some((
-                callout,
-                picture.add_item(group?, place.inset(-3 - context.em / 8)),
-                callout.shapes(context),
-            ))
-        };
-        Self { context, callouts: callouts.iter().filter_map(add).collect() }
+        let mut view = Self { context, callouts: Vec::new() };
+        if callouts.is_empty() {
+            return view;
+        }
+        let group = picture.add_item_group();
+        // The ring's line and its halo reach this far outside the ring.
+        let overhang = 3 + context.em / 8;
+        for callout in callouts {
+            let place = match &callout.plate {
+                Some(plate) => callout.ring.union(plate.place),
+                None => callout.ring,
+            };
+            let item = picture.add_item(group, place.inset(-overhang));
+            view.callouts.push(Drawn { callout, item, shapes: callout.shapes(context) });
+        }
+        view
     }
 }
 
 impl View for CalloutView<'_> {
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
-        for (callout, item, shapes) in &self.callouts {
-            let shows = self.context.contents.notes[callout.note]
-                .shows(callout.panel, now.panels[callout.panel].progress);
-            picture.show_item(*item, if shows { shapes } else { &[] });
+        for Drawn { callout, item, shapes } in &self.callouts {
+            let note = &self.context.contents.notes[callout.note];
+            let is_shown = note.shows(callout.panel, now.panels[callout.panel].progress);
+            picture.show_item(*item, if is_shown { shapes } else { &[] });
         }
     }
 }

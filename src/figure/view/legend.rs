@@ -1,13 +1,15 @@
-//! The legend: where each entry goes.
+//! Lays the legend out, and keeps it in step with what the panels show.
 
 use super::legend_entries::{Detail, Entry, entries};
 use super::text_box::TextBox;
 use super::traits::{Context, Now, View};
 use crate::base::names::Named;
-use crate::draw::{Anchor, Font, Picture, Rect, Shape, Size, TextStyle};
+use crate::draw::{Anchor, Font, Picture, PixelPoint, Rect, Shape, Size, TextStyle};
+use crate::figure::cells::LabelPlaces;
 use crate::figure::cells::swatch::{self, Swatch};
-use crate::figure::graph::shows_labels;
-use crate::figure::{Label, Medium, Role, Showing};
+use crate::figure::layout::Layout;
+use crate::figure::surface::Surface;
+use crate::figure::{Label, Medium, Role, Showing, Style};
 use crate::replay::Visit;
 use crate::trace::Symbol;
 
@@ -16,169 +18,221 @@ use crate::trace::Symbol;
 pub struct LegendLines<'a> {
     pub font: &'a Font,
     pub em: i32,
+    /// The width at which lines wrap.
     pub width: i32,
-    /// Whether each label comes with a small cell that shows its place.
-    pub has_samples: bool,
+    pub label_places: LabelPlaces,
 }
 
 impl LegendLines<'_> {
-    fn line_height(&self) -> i32 {
-        self.em * 8 / 5
-    }
-
-    fn sample_width(&self) -> i32 {
-        if self.has_samples { self.em * 4 / 3 } else { 0 }
-    }
-
-    fn swatch_width(&self, swatch: Swatch) -> i32 {
-        match swatch {
-            Swatch::Label(label) if label != Label::Parent => {
-                self.sample_width() + self.font.width(label.name(), TextStyle::bold(self.em))
+    /// The size that holds any of these `legends`. Lines that must wrap come out about equally long.
+    pub fn measure(&self, legends: &[Vec<Entry>]) -> Size {
+        let mut size = self.size_of(legends);
+        // The legend is made narrower for as long as that adds no line.
+        loop {
+            let narrower = Self { width: size.width - 1, ..*self }.size_of(legends);
+            if narrower.width >= size.width || narrower.height != size.height {
+                return size;
             }
-            Swatch::Field => 6 * self.em,
-            _ => self.em,
+            size = narrower;
         }
     }
 
-    /// The size that holds any of these `legends`. Lines that have to wrap come out about equally long.
-    pub fn measure(&self, legends: &[Vec<Entry>]) -> Size {
-        let widest = self.size_of(legends);
-        let narrower = |size: &Size| {
-            Some(Self { width: size.width - 1, ..*self }.size_of(legends))
-                .filter(|next| next.width < size.width)
-        };
-        let sizes = std::iter::successors(Some(widest), narrower);
-        sizes.take_while(|size| size.height == widest.height).last().unwrap_or(widest)
-    }
-
     fn size_of(&self, legends: &[Vec<Entry>]) -> Size {
-        let boxes = legends.iter().flat_map(|entries| self.boxes(entries));
-        boxes.fold(Size::default(), |size, entry| Size {
-            width: size.width.max(entry.right()),
-            height: size.height.max(entry.bottom()),
-        })
+        let mut size = Size::default();
+        for place in legends.iter().flat_map(|entries| self.boxes(entries)) {
+            size.width = size.width.max(place.right());
+            size.height = size.height.max(place.bottom());
+        }
+        size
     }
 
     /// The box of each entry, from the legend's top left corner.
     fn boxes(&self, entries: &[Entry]) -> Vec<Rect> {
-        let (mut x, mut y) = (0, 0);
-        let place = |entry: &Entry| {
-            let width = self.swatch_width(entry.swatch)
-                + self.em / 2
+        let line_height = self.em * 8 / 5;
+        let gap_between_entries = self.em * 3 / 2;
+        let mut boxes = Vec::new();
+        let mut next = PixelPoint::ZERO;
+        for entry in entries {
+            let width = self.text_indent(entry.swatch)
                 + self.font.width(&entry.text, TextStyle::regular(self.em));
-            if x > 0 && x + width > self.width {
-                (x, y) = (0, y + self.line_height());
+            if next.x > 0 && next.x + width > self.width {
+                next = PixelPoint::new(0, next.y + line_height);
             }
-            x += width + self.em * 3 / 2;
-            Rect::new(x - width - self.em * 3 / 2, y, width, self.line_height())
-        };
-        entries.iter().map(place).collect()
+            boxes.push(Rect::new(next.x, next.y, width, line_height));
+            next.x += width + gap_between_entries;
+        }
+        boxes
     }
 
-    fn shapes(&self, entries: &[Entry], context: &Context<'_>) -> Vec<Shape> {
-        let (Context { cells, printer, contents, .. }, em) = (context, self.em);
-        let graph = contents.panels[0].history.maze.grid.graph();
-        let has_rims = graph.is_some_and(|graph| shows_labels(graph, cells.geometry.room(), em));
-        let (mut shapes, regular) = (Vec::new(), TextStyle::regular(em));
+    /// How far the text of an entry stands from its left edge.
+    fn text_indent(&self, swatch: Swatch) -> i32 {
+        self.swatch_width(swatch) + self.em / 2
+    }
+
+    fn swatch_width(&self, swatch: Swatch) -> i32 {
+        if let Some(label) = printed_label(swatch) {
+            self.sample_width() + self.font.width(label.name(), TextStyle::bold(self.em))
+        } else if swatch == Swatch::Field {
+            6 * self.em
+        } else {
+            self.em
+        }
+    }
+
+    /// The room for the small cell that shows in which corner a label stands.
+    fn sample_width(&self) -> i32 {
+        match self.label_places {
+            LabelPlaces::InCorners => self.em * 4 / 3,
+            LabelPlaces::Beside => 0,
+        }
+    }
+
+    fn shapes(
+        &self,
+        entries: &[Entry],
+        context: &Context<'_>,
+        surface: &dyn Surface,
+    ) -> Vec<Shape> {
+        let theme = &context.cells.theme;
+        let em = self.em;
+        let regular = TextStyle::regular(em);
+        let mut shapes = Vec::new();
         for (entry, place) in entries.iter().zip(self.boxes(entries)) {
-            let mut write = |text: &str, style: TextStyle, x: i32, role: Role| {
-                let at = [place.x + x, regular.baseline(place.y, place.height)];
-                shapes.extend(self.font.text(
-                    text,
-                    style,
-                    at.into(),
-                    Anchor::Left,
-                    cells.theme[role],
-                ));
-            };
-            let width = self.swatch_width(entry.swatch);
+            let baseline = regular.baseline(place.y, place.height);
+            let at = PixelPoint::new(place.x + self.text_indent(entry.swatch), baseline);
+            shapes.extend(self.font.text(
+                &entry.text,
+                regular,
+                at,
+                Anchor::Left,
+                theme[Role::Muted],
+            ));
+
             let square = Rect::new(place.x, place.y + (place.height - em) / 2, em, em);
-            write(&entry.text, regular, width + em / 2, Role::Muted);
-            match entry.swatch {
-                Swatch::Label(label) if label != Label::Parent => {
-                    write(label.name(), TextStyle::bold(em), self.sample_width(), Role::Text);
-                    if self.has_samples {
-                        shapes.extend(swatch::place_of(label, square, cells, &printer.placement));
-                    }
-                }
-                swatch => match swatch::of_node(swatch, square, cells).filter(|_| has_rims) {
-                    Some(node) => shapes.extend(node),
-                    None => swatch::draw(swatch, Rect { width, ..square }, cells, &mut shapes),
-                },
+            let Some(label) = printed_label(entry.swatch) else {
+                let room = Rect { width: self.swatch_width(entry.swatch), ..square };
+                shapes.extend(surface.swatch(entry.swatch, room, context));
+                continue;
+            };
+            let at = PixelPoint::new(place.x + self.sample_width(), baseline);
+            shapes.extend(self.font.text(
+                label.name(),
+                TextStyle::bold(em),
+                at,
+                Anchor::Left,
+                theme[Role::Text],
+            ));
+            if self.label_places == LabelPlaces::InCorners {
+                shapes.extend(swatch::place_of(
+                    label,
+                    square,
+                    &context.cells,
+                    &context.printer.placement,
+                ));
             }
         }
         shapes
     }
 }
 
+/// The label that `swatch` explains, if that is printed as text. The parent is an arrow.
+fn printed_label(swatch: Swatch) -> Option<Label> {
+    match swatch {
+        Swatch::Label(label) if label != Label::Parent => Some(label),
+        _ => None,
+    }
+}
+
+/// What decides the entries of the legend. It is drawn again only when this changes.
+#[derive(PartialEq)]
+struct LegendState {
+    showing: Showing,
+    /// Whose turn it is, when solvers take turns.
+    solver: usize,
+}
+
+/// Keeps the legend up to date.
 pub struct LegendView<'a> {
     context: &'a Context<'a>,
+    surface: &'a dyn Surface,
     lines: LegendLines<'a>,
-    /// What is going on, and whose turn it is.
-    text: TextBox<(Showing, usize)>,
+    text: TextBox<LegendState>,
 }
 
 impl<'a> LegendView<'a> {
-    /// Its entries wrap at `width`.
-    pub fn new(context: &'a Context<'a>, place: Rect, width: i32, picture: &mut Picture) -> Self {
+    pub fn new(
+        context: &'a Context<'a>,
+        layout: &Layout,
+        surface: &'a dyn Surface,
+        picture: &mut Picture,
+    ) -> Self {
         let lines = LegendLines {
             font: &context.style.font,
             em: context.em,
-            width,
-            has_samples: context.contents.graph.is_none(),
+            width: layout.text.legend.width,
+            label_places: surface.style().label_places,
         };
-        Self { context, lines, text: TextBox::new(context, place, picture) }
+        Self { context, surface, lines, text: TextBox::new(context, layout.legend, picture) }
+    }
+
+    /// What the legend is to explain `now`.
+    fn showing(&self, now: &Now<'_>) -> Showing {
+        let Context { style, contents, .. } = self.context;
+        // On a transparent animation the legend has nothing to lie on, so it can never change.
+        if style.is_transparent && contents.medium == Medium::Frames {
+            return if contents.solutions.is_empty() {
+                Showing::GENERATING
+            } else {
+                Showing::PARTLY_DONE
+            };
+        }
+        let mut showing = Showing::of(now.panels.iter().map(|panel| &panel.progress));
+        // In an animation, a panel whose maze is finished waits for the others.
+        if contents.medium != Medium::Still && showing.generation {
+            showing.search = false;
+        }
+        showing
     }
 }
 
 impl View for LegendView<'_> {
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let Context { style, contents, cells, .. } = self.context;
-        let mut showing = Showing::of(now.panels.iter().map(|panel| &panel.progress));
-        showing.search &= !(contents.medium != Medium::Still && showing.generation);
-        // With nothing to lie on, it cannot change.
-        if style.is_transparent && contents.medium == Medium::Frames {
-            showing = Showing::OF_ANIMATIONS[if contents.solutions.is_empty() { 0 } else { 2 }];
-        }
+        let showing = self.showing(now);
+        let solver = now.panels.first().map_or(0, |panel| panel.progress.solver);
         let detail = Detail {
             has_current: cells.shows_current,
-            has_nodes: !cells.geometry.is_tiny(),
+            has_lines: !cells.geometry.is_tiny(),
             is_numbered: cells.is_labelled,
+            lights_edges: cells.geometry.surface.lights_edges,
         };
-        let solver = now.panels.first().map_or(0, |panel| panel.progress.solver);
-        self.text.show((showing, solver), picture, |&(showing, _)| {
+        self.text.show(LegendState { showing, solver }, picture, |_| {
             let mut entries = entries(style, contents, detail, showing);
-            if showing.search && !showing.expansion {
-                entries.retain(|entry| {
-                    !is_empty_frontier(
-                        entry.swatch,
-                        style.ramp_takes_over(&[Role::BackwardFrontier]),
-                        now,
-                    )
-                });
+            let have_all_ended = showing.search && !showing.expansion;
+            if have_all_ended {
+                entries.retain(|entry| !is_empty_frontier(entry.swatch, style, now));
             }
-            self.lines.shapes(&entries, self.context)
+            self.lines.shapes(&entries, self.context, self.surface)
         });
     }
 }
 
-/// Whether `swatch` explains a kind of waiting cell that no panel has.
-fn is_empty_frontier(swatch: Swatch, has_ramp: bool, now: &Now<'_>) -> bool {
-    let kinds: &[Visit] = match swatch {
-        // Under a ramp, one entry explains both frontiers.
-        Swatch::Symbol(Symbol::Frontier) if has_ramp => &[Visit::Open, Visit::OpenBackward],
+/// Whether `swatch` explains a kind of waiting cell that no panel has `now`.
+fn is_empty_frontier(swatch: Swatch, style: &Style, now: &Now<'_>) -> bool {
+    let explained: &[Visit] = match swatch {
+        Swatch::Symbol(Symbol::Frontier) if style.ramp_takes_over(&[Role::BackwardFrontier]) => {
+            &[Visit::Open, Visit::OpenBackward]
+        }
         Swatch::Symbol(Symbol::Frontier) => &[Visit::Open],
         Swatch::Symbol(Symbol::BackwardFrontier) => &[Visit::OpenBackward],
         Swatch::Symbol(Symbol::Reopened) => &[Visit::Reopened],
         _ => return false,
     };
-    now.panels.iter().map(|panel| &panel.board).all(|board| {
-        board
-            .history()
-            .maze
-            .grid
-            .lattice()
-            .cells()
-            .all(|cell| !kinds.contains(&board.state(cell).visit))
-    })
+    for panel in now.panels {
+        let mut cells = panel.board.history().maze.grid.lattice().cells();
+        if cells.any(|cell| explained.contains(&panel.board.state(cell).visit)) {
+            return false;
+        }
+    }
+    true
 }

@@ -4,17 +4,19 @@ use std::collections::BTreeMap;
 
 use crate::base::names::Named;
 use crate::figure::cells::swatch::Swatch;
-use crate::figure::{Contents, Label, Role, Show, Showing, Style};
+use crate::figure::{Contents, Role, Showing, Style};
 use crate::replay::History;
 use crate::space::Ground;
 use crate::trace::{Blank, Solution, Symbol, Terms};
 
+/// One thing that the legend explains.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub swatch: Swatch,
     pub text: String,
 }
 
+/// What the legend calls `symbol`, unless the algorithm has a word of its own for it.
 fn usual_term(symbol: Symbol) -> &'static str {
     match symbol {
         Symbol::Untouched => "not yet carved",
@@ -34,14 +36,16 @@ fn usual_term(symbol: Symbol) -> &'static str {
     }
 }
 
-/// What the cells turn out to be large enough for.
+/// What the cells show at their size.
 #[derive(Clone, Copy)]
 pub struct Detail {
-    /// Whether the current cell is picked out.
+    /// Whether the current cell has a frame.
     pub has_current: bool,
-    /// Whether nodes, and lines to parents, are drawn.
-    pub has_nodes: bool,
+    /// Whether there is room for lines, such as those to parents.
+    pub has_lines: bool,
     pub is_numbered: bool,
+    /// Whether the search lights the edge by which it reached each node.
+    pub lights_edges: bool,
 }
 
 /// What the legend lists while the panels are `showing` that.
@@ -51,31 +55,40 @@ pub fn entries(
     detail: Detail,
     showing: Showing,
 ) -> Vec<Entry> {
-    let showing = Showing { path: showing.path && style.show != Show::Question, ..showing };
     let mut list = EntryList { style, contents, detail, showing, terms: BTreeMap::new() };
-    contents.histories().for_each(|history| list.add_panel(history));
-    let costs =
-        contents.terrain.entries().filter(|(density, text)| *density > 0 || text != "cost 1");
-    costs.for_each(|(density, text)| list.add(Swatch::Terrain(density), &text));
-    if showing.search {
-        list.add_numbers();
+    for history in contents.histories() {
+        list.add_panel(history);
     }
-    let entry = |(swatch, terms): (Swatch, Vec<String>)| Entry { swatch, text: terms.join(" / ") };
-    let mut entries: Vec<Entry> = list.terms.into_iter().map(entry).collect();
-    // A fill and a line that mean the same thing are explained once, as are two frontiers.
+    for (density, text) in contents.terrain.entries() {
+        // Plain floor that costs 1 needs no explaining.
+        if density > 0 || text != "cost 1" {
+            list.add(Swatch::Terrain(density), &text);
+        }
+    }
+    if showing.search {
+        list.add_what_solvers_share();
+    }
+
+    let mut entries = Vec::new();
+    for (swatch, terms) in list.terms {
+        entries.push(Entry { swatch, text: terms.join(" / ") });
+    }
+    // A line or a generator's frontier is left out if another entry has the very same words.
     let texts: Vec<String> = entries.iter().map(|entry| entry.text.clone()).collect();
     entries.retain(|entry| {
-        !matches!(entry.swatch, Swatch::Symbol(Symbol::Strong | Symbol::Candidate))
-            || texts.iter().filter(|text| **text == entry.text).count() == 1
+        let may_repeat = matches!(entry.swatch, Swatch::Symbol(Symbol::Strong | Symbol::Candidate));
+        !may_repeat || texts.iter().filter(|text| **text == entry.text).count() == 1
     });
     entries
 }
 
+/// The entries of a legend while they are being gathered.
 struct EntryList<'a> {
     style: &'a Style,
     contents: &'a Contents<'a>,
     detail: Detail,
     showing: Showing,
+    /// The words for each swatch. Different algorithms may use one swatch for different things.
     terms: BTreeMap<Swatch, Vec<String>>,
 }
 
@@ -87,36 +100,39 @@ impl EntryList<'_> {
         }
     }
 
-    /// By the algorithm's `own` word for it, if it has one.
-    fn add_symbol(&mut self, symbol: Symbol, own: &Terms) {
-        self.add(
-            Swatch::Symbol(symbol),
-            own.get(&symbol).map_or(usual_term(symbol), String::as_str),
-        );
+    /// Adds `symbol` by the algorithm's word for it, or else by the usual one.
+    fn add_symbol(&mut self, symbol: Symbol, algorithm_terms: &Terms) {
+        let term = algorithm_terms.get(&symbol).map_or(usual_term(symbol), String::as_str);
+        self.add(Swatch::Symbol(symbol), term);
     }
 
     fn add_panel(&mut self, history: History<'_>) {
-        if let Some(generation) = history.generation.filter(|_| self.showing.generation) {
-            let untouched = (generation.blank == Blank::Walled).then_some(Symbol::Untouched);
-            for symbol in generation.trace.facts().symbols().chain(untouched) {
+        if self.showing.generation
+            && let Some(generation) = history.generation
+        {
+            for symbol in generation.trace.facts().symbols() {
                 self.add_symbol(symbol, &generation.terms);
             }
-        }
-        for (ground, swatch, term) in
-            [(Ground::Blocked, Swatch::Wall, "wall"), (Ground::Water, Swatch::Water, "water")]
-        {
-            if history.maze.grid.has_ground(ground) {
-                self.add(swatch, term);
+            if generation.blank == Blank::Walled {
+                self.add_symbol(Symbol::Untouched, &generation.terms);
             }
         }
-        if !history.solutions.is_empty() || self.style.show != Show::Search {
+        if history.maze.grid.has_ground(Ground::Blocked) {
+            self.add(Swatch::Wall, "wall");
+        }
+        if history.maze.grid.has_ground(Ground::Water) {
+            self.add(Swatch::Water, "water");
+        }
+        if !history.solutions.is_empty() || self.style.always_marks_ends {
             self.add(Swatch::Start, "start");
             if !history.maze.goals.is_empty() {
                 self.add(Swatch::Goal, "goal");
             }
         }
         if self.showing.search {
-            history.solutions.iter().for_each(|solution| self.add_solution(solution));
+            for solution in history.solutions {
+                self.add_solution(solution);
+            }
         }
     }
 
@@ -127,66 +143,69 @@ impl EntryList<'_> {
                 self.add_symbol(symbol, &solution.terms);
             }
         }
-        let is_walking = solution.walk.is_some();
-        if is_walking && facts.has_blocks {
-            self.add(Swatch::Wall, "wall");
+        let mut has_path = self.showing.path && solution.length() > Some(0);
+        // A walker draws its path as it goes, and may meet walls that the maze does not begin with.
+        if solution.kind.follows_plans() {
+            has_path = true;
+            if facts.has_blocks {
+                self.add(Swatch::Wall, "wall");
+            }
         }
-        if (is_walking && self.style.show != Show::Question)
-            || (self.showing.path && solution.length() > Some(0))
-        {
+        if has_path && self.style.has_results {
             self.add(Swatch::Path, "path");
         }
     }
 
     /// Whether a search's `symbol` is in the picture, and looks like no other.
     fn is_drawn(&self, symbol: Symbol) -> bool {
-        let (style, is_under_way) = (self.style, self.showing.expansion);
+        // Fog is part of the problem, and so is drawn even if the search is not.
+        if matches!(symbol, Symbol::Unseen | Symbol::UnseenWall) {
+            return true;
+        }
+        if !self.contents.has_searches {
+            return false;
+        }
+        let style = self.style;
+        let is_under_way = self.showing.expansion;
+        // A walker that has arrived makes way for the goal's marker. One that is stuck stays.
+        let is_someone_walking = || {
+            is_under_way || self.contents.solutions.iter().any(|solution| solution.route.is_none())
+        };
         match symbol {
-            Symbol::Unseen | Symbol::UnseenWall => true,
-            _ if !style.shows_search() => false,
             Symbol::Cursor => false,
-            // Among numbers it is only a frame, like any current cell.
-            Symbol::Heading if self.detail.is_numbered && self.detail.has_current => false,
-            Symbol::BackwardFrontier if style.ramp_takes_over(&[Role::BackwardFrontier]) => false,
-            Symbol::BackwardExpanded
-                if style.ramp_takes_over(&[Role::BackwardNear, Role::BackwardFar]) =>
-            {
-                false
+            Symbol::Expanded => style.field.is_none(),
+            Symbol::BackwardExpanded => {
+                style.field.is_none()
+                    && !style.ramp_takes_over(&[Role::BackwardNear, Role::BackwardFar])
             }
-            Symbol::Expanded | Symbol::BackwardExpanded => style.field.is_none(),
+            Symbol::BackwardFrontier => !style.ramp_takes_over(&[Role::BackwardFrontier]),
             Symbol::Node => !self.detail.is_numbered,
-            Symbol::ToParent => self.detail.has_nodes,
+            Symbol::ToParent => self.detail.has_lines,
             Symbol::Plan => is_under_way,
-            // One that has arrived makes way for its path.
-            Symbol::Heading | Symbol::Walker => {
-                is_under_way
-                    || self.contents.solutions.iter().any(|solution| solution.route.is_none())
-            }
+            // Among numbers, a solver that walks is only a frame, like any current cell.
+            Symbol::Heading if self.detail.is_numbered && self.detail.has_current => false,
+            Symbol::Heading | Symbol::Walker => is_someone_walking(),
             _ => true,
         }
     }
 
-    /// The field, the labels, and what else belongs to no one solver.
-    fn add_numbers(&mut self) {
-        let (style, contents, is_graph) =
-            (self.style, self.contents, self.contents.graph.is_some());
-        if let Some(field) = style.field {
+    /// Adds the field, the labels, and what else belongs to no one solver.
+    fn add_what_solvers_share(&mut self) {
+        let contents = self.contents;
+        if let Some(field) = self.style.field {
             let [low, high] = contents.values.range;
             let range =
                 if low == high { format!("{low} everywhere") } else { format!("{low} to {high}") };
             self.add(Swatch::Field, &format!("{} {range}", field.name()));
         }
-        for (label, text) in contents.key.iter().filter(|_| !contents.has_key_beside) {
-            // The edges of a graph show its parents and its costs.
-            if !(is_graph && matches!(label, Label::Parent | Label::Cost)) {
+        if !contents.has_key_beside {
+            for (label, text) in &contents.key {
                 self.add(Swatch::Label(*label), text);
             }
         }
-        let has_parents = contents
-            .solutions
-            .iter()
-            .any(|solution| solution.search.facts().shows(Symbol::Frontier));
-        if is_graph && has_parents && self.detail.has_nodes && style.shows_search() {
+        let has_parents = contents.has_searches
+            && contents.solutions.iter().any(|solution| solution.kind.has_frontier());
+        if has_parents && self.detail.lights_edges && self.detail.has_lines {
             self.add(Swatch::Way, "best known way");
         }
         if self.detail.has_current && self.showing.expansion && !contents.solutions.is_empty() {

@@ -1,12 +1,12 @@
 //! What every view is, and what it is given.
 
-use crate::draw::{Anchor, Ink, Inks, Picture, Rect, Shape, TextStyle};
+use crate::draw::{Anchor, Ink, Inks, Picture, PixelPoint, Rect, Shape, TextStyle};
 use crate::figure::cells::{CellStyle, Printer};
 use crate::figure::layout::SideRoom;
 use crate::figure::{Contents, Role, Style};
 use crate::replay::Board;
 use crate::space::Cell;
-use crate::timeline::Progress;
+use crate::timeline::{Phase, Progress};
 
 /// One part of a figure. It adds its groups and items to the picture when it is
 /// made, and keeps them up to date from then on.
@@ -14,17 +14,13 @@ pub trait View: Send {
     /// Declares the inks that it may draw in, beyond those that are common to all views.
     fn inks(&self, _inks: &mut Inks) {}
 
+    /// Changes its part of `picture` to show the panels as they are `now`.
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture);
-
-    /// For the view of a grid or a graph: where it shows `cell`, if it does.
-    fn place_of(&self, _cell: Cell) -> Option<Rect> {
-        None
-    }
 }
 
 /// A kind of view that stands beside each grid, or under it.
 pub trait SideView: SideRoom + Send + Sync {
-    /// Over how many pages it goes on. A finished picture's `counted` says which one to show.
+    /// How many pages the view needs. The `counted` of a finished picture's progress says which to show.
     fn pages(&self) -> usize {
         1
     }
@@ -50,7 +46,7 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// What lies behind all else: the background, or nothing.
+    /// What may lie behind all else: the background, and on a transparent page no colour.
     pub fn page_inks(&self) -> [Ink; 2] {
         [self.cells.theme[Role::Background], self.cells.outside]
     }
@@ -64,23 +60,12 @@ impl Context<'_> {
 
     /// The title of a view beside the grid, from the top left corner of its place.
     pub fn side_title(&self, title: &str) -> impl Iterator<Item = Shape> + use<> {
-        let baseline =
-            TextStyle::regular(self.em).baseline(0, self.em * 13 / 8 - (self.em / 6).max(1));
-        self.style.font.text(
-            title,
-            TextStyle::bold(self.em * 11 / 10),
-            [0, baseline].into(),
-            Anchor::Left,
-            self.cells.theme[Role::Text],
-        )
-    }
-
-    /// Declares ordinary and muted text on the page.
-    pub fn add_text_inks(&self, inks: &mut Inks) {
-        inks.add_smooth(
-            &[Role::Text, Role::Muted].map(|role| self.cells.theme[role]),
-            &self.page_inks(),
-        );
+        // The first row of a side view is this high, less a gap under it.
+        let row_height = self.em * 13 / 8 - (self.em / 6).max(1);
+        let baseline = TextStyle::regular(self.em).baseline(0, row_height);
+        let bold = TextStyle::bold(self.em * 11 / 10);
+        let ink = self.cells.theme[Role::Text];
+        self.style.font.text(title, bold, PixelPoint::new(0, baseline), Anchor::Left, ink)
     }
 }
 
@@ -93,10 +78,17 @@ pub struct Now<'a> {
 pub struct PanelState<'a> {
     pub board: Board<'a>,
     pub progress: Progress,
-    /// Whether it has gone on, or back, since the last update.
+    /// Whether the panel has gone on, or back, since the last update.
     pub has_moved: bool,
     /// The cells that may have changed since then, in reading order.
     pub changed: Vec<Cell>,
-    /// Likewise the lines that no tile can show, by their ends.
+    /// The lines that may have changed since then, of those that no tile can show.
     pub changed_lines: Vec<[Cell; 2]>,
+}
+
+impl PanelState<'_> {
+    /// Whether the panel's maze is finished.
+    pub fn is_built(&self) -> bool {
+        !matches!(self.progress.phase, Phase::Generation(_))
+    }
 }

@@ -116,8 +116,13 @@ impl Dice {
             "cell: 48, labels: order",
             "cell: 17, labels: parent",
         ];
+        let mut size = self.pick(&cells);
+        // With no solver, a cell has no label but its cost.
+        if solvers.is_empty() && size.contains("labels") {
+            size = "cell: 48, labels: cost";
+        }
         let mut style = vec![
-            self.pick(&cells),
+            size,
             self.pick(&["theme: light", "theme: dark", "theme: print", "theme: contrast"]),
         ];
         for extra in [

@@ -1,0 +1,31 @@
+//! Picks the surface for a space. This is the one place in a figure that asks its kind.
+
+use super::Surface;
+use super::graph::GraphSurface;
+use super::grid::{Shapes, Squares, Window};
+use crate::figure::{FigureSpec, Style, Walls};
+use crate::space::{Area, Lattice, SpaceKind};
+
+/// The surface that all panels of `spec` are drawn on.
+pub fn surface_of<'a>(spec: &FigureSpec<'a>, style: &Style) -> Box<dyn Surface + 'a> {
+    let maze = spec.panels[0].history.maze;
+    if let Some(graph) = maze.grid.graph() {
+        return Box::new(GraphSurface::new(graph, maze.start, style));
+    }
+    let walls = if spec.has_thin_walls() { Some(style.walls) } else { None };
+    grid_surface(*maze.grid.lattice(), style.crop, walls)
+}
+
+/// The surface of a grid of cells, which needs no maze. `walls` is `None` for an open map.
+pub fn grid_surface(
+    lattice: Lattice,
+    crop: Option<Area>,
+    walls: Option<Walls>,
+) -> Box<dyn Surface> {
+    let window = Window::new(lattice, crop);
+    if lattice.kind() == SpaceKind::Square {
+        Box::new(Squares { window, walls })
+    } else {
+        Box::new(Shapes { window, walls })
+    }
+}

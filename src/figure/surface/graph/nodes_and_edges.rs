@@ -1,0 +1,111 @@
+//! What a graph answers to the questions that are put to every surface.
+
+use super::places::NodePlaces;
+use super::plan::{LEAST_LABELLED_ROOM, MOST_LABELLED_EDGES, shows_labels};
+use super::view::GraphView;
+use crate::base::error::{Error, Result};
+use crate::draw::{Form, Picture, QUARTERS, Rect, Shape, Size};
+use crate::figure::cells::swatch::{self, Swatch};
+use crate::figure::cells::{CellStyle, Geometry, LabelPlaces, Margins, SurfaceStyle, markers};
+use crate::figure::surface::{Ring, Surface, SurfaceView};
+use crate::figure::view::Context;
+use crate::figure::{Label, Role, Style};
+use crate::space::{Cell, Graph};
+
+/// The surface of a graph. Its pitch is a little less than the length of a short edge.
+pub struct GraphSurface<'a> {
+    graph: &'a Graph,
+    pub(super) places: NodePlaces,
+    /// Whether the scene asks for the cost of every edge.
+    needs_costs: bool,
+}
+
+impl<'a> GraphSurface<'a> {
+    pub fn new(graph: &'a Graph, start: Cell, style: &Style) -> Self {
+        let needs_costs = style.labels.contains(&Label::Cost);
+        Self { graph, places: NodePlaces::new(graph, start), needs_costs }
+    }
+}
+
+impl Surface for GraphSurface<'_> {
+    fn style(&self) -> SurfaceStyle {
+        SurfaceStyle {
+            // With no room for its nodes, a graph is drawn as edges alone.
+            least_room: if self.needs_costs { LEAST_LABELLED_ROOM } else { 0 },
+            comfortable_pitch: 4,
+            largest_pitch: 120,
+            // Names stand outside the nodes, and so can be larger than a cell's numbers.
+            ems_in_cell: 4,
+            label_places: LabelPlaces::Beside,
+            corner_margins: |_, _| Margins { across: 0, down: 0 },
+            has_slopes: true,
+            has_round_marks: true,
+            lights_edges: true,
+        }
+    }
+
+    fn extent(&self) -> [f64; 2] {
+        self.places.extent()
+    }
+
+    fn geometry(&self, pitch: i32) -> Geometry {
+        let [width, height] =
+            self.extent().map(|pitches| (pitches * f64::from(pitch)).ceil() as i32);
+        let room = (f64::from(pitch) * self.places.node_room()) as i32;
+        Geometry::new(self.style(), pitch, room, 0, Size { width, height })
+    }
+
+    fn check(&self, style: &Style, labels_off_middle: &[Label]) -> Result<()> {
+        let has_labels = self.graph.edges().len() <= MOST_LABELLED_EDGES;
+        if !has_labels && (self.needs_costs || !labels_off_middle.is_empty()) {
+            let message = format!(
+                "a graph of more than {MOST_LABELLED_EDGES} edges has room for only one number on each node"
+            );
+            return Err(Error::input(message)
+                .hint("keep just one of `g`, `h`, `f` and `order`")
+                .about("style.labels"));
+        }
+        // Side views and sentences name the nodes too.
+        if has_labels || style.is_step_by_step() {
+            for name in self.graph.names() {
+                style.font.check(name).map_err(|error| error.about("graph"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn open<'a>(
+        &'a self,
+        context: &'a Context<'a>,
+        panel: usize,
+        place: Rect,
+        picture: &mut Picture,
+    ) -> Box<dyn SurfaceView + 'a> {
+        Box::new(GraphView::new(context, panel, self.graph, &self.places, place, picture))
+    }
+
+    fn ring(&self, side: i32, _cells: &CellStyle) -> Ring {
+        Ring { gap: side / 8 + 1, is_round: true }
+    }
+
+    /// Where nodes have names, the start, the goals and the current node are nodes with a rim.
+    fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
+        let cells = &context.cells;
+        let has_rims = shows_labels(self.graph, cells.geometry.room());
+        let radius = square.width * QUARTERS / 2;
+        let node = |rim: Role, radius: i32, form: fn(i32) -> Form| {
+            vec![
+                Shape::Form(form(radius), square.centre(), cells.theme[rim]),
+                Shape::Form(form(radius * 7 / 10), square.centre(), cells.theme[Role::Floor]),
+            ]
+        };
+        match swatch {
+            Swatch::Start if has_rims => node(Role::Start, radius, Form::disc),
+            Swatch::Current if has_rims => node(Role::Text, radius, Form::disc),
+            Swatch::Goal if has_rims => {
+                node(Role::Goal, radius * 9 / 10, |radius| markers::form(Role::Goal, radius))
+            }
+            _ => swatch::shapes(swatch, square, cells),
+        }
+    }
+}

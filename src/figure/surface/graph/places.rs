@@ -1,0 +1,133 @@
+//! Where the nodes of a graph lie, before any size is chosen.
+
+use crate::space::{Cell, Edge, Graph, arrange};
+
+/// A graph is never more pitches across than this, however close its nodes are.
+const MOST_PITCHES: f64 = 64.0;
+/// The pitches from a node to its nearest. A pitch has a greatest size, and this lets edges be longer.
+const USUAL_SPACING: f64 = 1.4;
+/// The room in a node, as a share of the usual distance between two.
+const NODE_ROOM: f64 = 0.4;
+/// The same where opposite edges need room for two arrowheads and two costs.
+const SMALLER_NODE_ROOM: f64 = 0.29;
+/// The room across and down for the names of the outermost nodes, in distances between nodes.
+const MARGINS: [f64; 2] = [1.1, 0.95];
+/// Up to this many nodes, the nearest two decide how large all may be.
+const MOST_KEPT_APART: usize = 400;
+/// The usual distance between nodes is judged from at most this many of them.
+const MOST_SAMPLED: usize = 500;
+
+/// The places of a graph's nodes, counted in pitches.
+pub struct NodePlaces {
+    /// The x and the y of each node, from the top left.
+    pub places: Vec<[f64; 2]>,
+    /// The distances across and down between the outermost nodes.
+    pub size: [f64; 2],
+    /// Whether mazereel chose the places, so that they may be stretched to fit.
+    pub is_arranged: bool,
+    /// The usual distance from a node to its nearest.
+    spacing: f64,
+    has_opposite_edges: bool,
+}
+
+impl NodePlaces {
+    /// The places that `graph` gives, or else ones that are arranged with `start` on the left.
+    pub fn new(graph: &Graph, start: Cell) -> Self {
+        let mut places = match graph.places() {
+            Some(given) => given.to_vec(),
+            None => arrange(graph, start),
+        };
+        if places.len() <= MOST_KEPT_APART {
+            separate_equal_places(&mut places);
+        }
+        let mut left = f64::MAX;
+        let mut top = f64::MAX;
+        for &[x, y] in &places {
+            left = left.min(x);
+            top = top.min(y);
+        }
+        let width = places.iter().map(|[x, _]| x - left).fold(0.0, f64::max);
+        let height = places.iter().map(|[_, y]| y - top).fold(0.0, f64::max);
+
+        let longer_axis = if height > width { 1 } else { 0 };
+        let distance = usual_distance(&places, longer_axis);
+        let pitch = (distance / USUAL_SPACING).max(width.max(height) / MOST_PITCHES);
+        let has_edge_back = |edge: &Edge| graph.edge_between(edge.to, edge.from).is_some();
+        Self {
+            places: places.iter().map(|[x, y]| [(x - left) / pitch, (y - top) / pitch]).collect(),
+            size: [width / pitch, height / pitch],
+            is_arranged: graph.places().is_none(),
+            spacing: distance / pitch,
+            has_opposite_edges: graph.is_directed() && graph.edges().iter().any(has_edge_back),
+        }
+    }
+
+    /// The room that the graph takes across and down, with its margins.
+    pub fn extent(&self) -> [f64; 2] {
+        let spacing = self.spacing.max(1.0);
+        [self.size[0] + MARGINS[0] * spacing, self.size[1] + MARGINS[1] * spacing]
+    }
+
+    /// The side of the square that fits in a node.
+    pub fn node_room(&self) -> f64 {
+        self.spacing * if self.has_opposite_edges { SMALLER_NODE_ROOM } else { NODE_ROOM }
+    }
+}
+
+/// Moves each node that has the very place of an earlier one to the right of that.
+fn separate_equal_places(places: &mut [[f64; 2]]) {
+    const SHARE_OF_DISTANCE: f64 = 0.6;
+    let step = SHARE_OF_DISTANCE * usual_distance(places, 0);
+    for node in 1..places.len() {
+        // Far from the origin a step can be lost in rounding, so the tries are counted.
+        for _ in 0..node {
+            if !places[..node].contains(&places[node]) {
+                break;
+            }
+            places[node][0] += step;
+        }
+    }
+}
+
+/// A distance such that three quarters of the nodes have no other node nearer than that.
+fn usual_distance(places: &[[f64; 2]], longer_axis: usize) -> f64 {
+    /// In a small graph it is at most this many times the least distance, so that no two nodes touch.
+    const MOST_TIMES_LEAST: f64 = 1.8;
+    let mut sorted = places.to_vec();
+    sorted.sort_by(|a, b| a[longer_axis].total_cmp(&b[longer_axis]));
+    let mut distances = Vec::new();
+    for index in (0..sorted.len()).step_by(sorted.len().div_ceil(MOST_SAMPLED)) {
+        let place = sorted[index];
+        let after = least_distance(place, sorted[index + 1..].iter(), longer_axis, f64::INFINITY);
+        let nearest = least_distance(place, sorted[..index].iter().rev(), longer_axis, after);
+        if nearest.is_finite() {
+            distances.push(nearest);
+        }
+    }
+    distances.sort_by(f64::total_cmp);
+    let Some(&least) = distances.first() else { return 1.0 };
+    let usual = distances[distances.len() / 4];
+    if places.len() <= MOST_KEPT_APART { usual.min(MOST_TIMES_LEAST * least) } else { usual }
+}
+
+/// The distance from `place` to the nearest of `others` that lies elsewhere, or `least` if
+/// that is less. The others come in order of their distance along `axis`.
+fn least_distance<'a>(
+    place: [f64; 2],
+    others: impl Iterator<Item = &'a [f64; 2]>,
+    axis: usize,
+    mut least: f64,
+) -> f64 {
+    for other in others {
+        let along = other[axis] - place[axis];
+        if along.abs() >= least {
+            break;
+        }
+        let across = other[1 - axis] - place[1 - axis];
+        let distance = (along * along + across * across).sqrt();
+        if distance > 0.0 {
+            least = least.min(distance);
+        }
+    }
+    least
+}

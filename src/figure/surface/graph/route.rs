@@ -1,0 +1,242 @@
+//! Leads each edge from rim to rim: around the nodes in its way, and clear of other arrowheads.
+
+use std::f32::consts::TAU;
+
+use zeno::Point;
+
+use super::line::{EdgeLine, unit};
+use crate::space::{Cell, Edge, Graph, Segment};
+
+/// How far to either side an edge's control point may lie, in radii of a node.
+const BENDS: [f32; 8] = [1.6, 2.6, 3.6, 5.0, 6.5, 8.5, 11.0, 14.0];
+/// If no more edges than this need a detour, each chooses a second time, knowing the others' ways.
+const MOST_REROUTED: usize = 60;
+/// An edge keeps this many radii from the centre of a disc that is not its own, and of a diamond.
+const DISC_CLEARANCE: f32 = 1.35;
+const DIAMOND_CLEARANCE: f32 = 1.55;
+/// The tips of a diamond lie this many radii from its centre.
+const DIAMOND_REACH: f32 = 1.25;
+/// Nodes of a smaller radius in pixels than this have no arrowheads.
+const LEAST_RADIUS_FOR_HEADS: f32 = 3.0;
+
+// What counts against a detour.
+const PENALTY_PER_RADIUS_IN_A_NODE: f32 = 40.0;
+const PENALTY_PER_CROSSING: f32 = 5.0;
+const PENALTY_PER_RADIUS_OF_BEND: f32 = 0.4;
+/// For leaving the picture, or for lying on the edge that leads back.
+const PENALTY_FOR_A_FLAW: f32 = 100.0;
+
+/// The angle in radians that an arrowhead needs on a rim, and that a bare line needs.
+const HEAD_ANGLE: f32 = 0.56;
+const LINE_ANGLE: f32 = 0.16;
+/// The ends on one rim are pushed apart this many times.
+const SPREADING_ROUNDS: usize = 12;
+
+/// Finds the lines for the edges between nodes whose places are settled. All lengths are in pixels.
+pub struct Router<'a> {
+    pub graph: &'a Graph,
+    pub centres: &'a [Point],
+    pub radius: f32,
+    /// For each node, whether it is a diamond.
+    pub diamonds: &'a [bool],
+    /// The corners of the room that lines must stay in.
+    pub top_left: Point,
+    pub bottom_right: Point,
+}
+
+impl Router<'_> {
+    /// A line for each edge. Unless it `avoids_nodes`, each takes the direct way.
+    pub fn lines(&self, avoids_nodes: bool) -> Vec<EdgeLine> {
+        let edges = self.graph.edges();
+        let mut lines: Vec<EdgeLine> = edges.iter().map(|edge| self.direct(edge)).collect();
+        if avoids_nodes {
+            self.add_detours(&mut lines);
+        }
+        let angles = self.angles_on_rims(&lines);
+        for (index, line) in lines.iter_mut().enumerate() {
+            *line = self.trimmed(&edges[index], *line, angles[index]);
+        }
+        lines
+    }
+
+    /// The number of the edge that leads back along `edge`, in a directed graph.
+    fn edge_back(&self, edge: &Edge) -> Option<usize> {
+        if self.graph.is_directed() { self.graph.edge_between(edge.to, edge.from) } else { None }
+    }
+
+    /// The line from centre to centre. It is straight, unless it must make way for the edge back.
+    fn direct(&self, edge: &Edge) -> EdgeLine {
+        if self.edge_back(edge).is_none() {
+            return self.bent(edge, 0.0);
+        }
+        // A longer pair of edges bows further apart.
+        let length = (self.centres[edge.to.index()] - self.centres[edge.from.index()]).length();
+        self.bent(edge, (0.12 * length / self.radius).clamp(0.9, BENDS[0]))
+    }
+
+    /// The line from centre to centre whose control point lies `bend` radii to its left.
+    fn bent(&self, edge: &Edge, bend: f32) -> EdgeLine {
+        let has_head = self.graph.is_directed() && self.radius >= LEAST_RADIUS_FOR_HEADS;
+        let head = if has_head { 3.0 + self.radius * 0.3 } else { 0.0 };
+        let line = EdgeLine::straight(
+            self.centres[edge.from.index()],
+            self.centres[edge.to.index()],
+            head,
+        );
+        EdgeLine { control: line.control + line.across() * (bend * self.radius), ..line }
+    }
+
+    /// Bends each of `lines` that comes too near to a node.
+    fn add_detours(&self, lines: &mut [EdgeLine]) {
+        let edges = self.graph.edges();
+        let is_blocked = |&index: &usize| self.intrusion(&edges[index], &lines[index]) > 0.0;
+        let mut blocked: Vec<usize> = (0..edges.len()).filter(is_blocked).collect();
+        // Short detours come first, so that long ones pass outside them.
+        blocked.sort_by_key(|&index| lines[index].length() as u32);
+        let rounds = if blocked.len() <= MOST_REROUTED { 2 } else { 1 };
+        for _ in 0..rounds {
+            for &index in &blocked {
+                lines[index] = self.best_detour(index, lines);
+            }
+        }
+    }
+
+    /// How far `line` reaches into the clearance of nodes that are not its own, in radii.
+    fn intrusion(&self, edge: &Edge, line: &EdgeLine) -> f32 {
+        let pieces: Vec<Segment> = line.pieces().collect();
+        let mut total = 0.0;
+        for (node, &centre) in self.centres.iter().enumerate() {
+            if node == edge.from.index() || node == edge.to.index() {
+                continue;
+            }
+            let squared =
+                pieces.iter().map(|piece| piece.squared_distance(centre)).fold(f32::MAX, f32::min);
+            let clearance = if self.diamonds[node] { DIAMOND_CLEARANCE } else { DISC_CLEARANCE };
+            total += (clearance - squared.sqrt() / self.radius).max(0.0);
+        }
+        total
+    }
+
+    /// The line for edge number `index` that has the least penalty, given the other `lines`.
+    fn best_detour(&self, index: usize, lines: &[EdgeLine]) -> EdgeLine {
+        let mut best = lines[index];
+        let mut least_penalty = self.penalty(index, &best, lines);
+        for size in BENDS {
+            for bend in [size, -size] {
+                let line = self.bent(&self.graph.edges()[index], bend);
+                let penalty = self.penalty(index, &line, lines);
+                if penalty < least_penalty {
+                    best = line;
+                    least_penalty = penalty;
+                }
+            }
+        }
+        best
+    }
+
+    /// How bad it would be for edge number `index` to follow `line`.
+    fn penalty(&self, index: usize, line: &EdgeLine, lines: &[EdgeLine]) -> f32 {
+        let edge = &self.graph.edges()[index];
+        let edge_back = self.edge_back(edge);
+        let middle = line.at(0.5);
+        let bounds = line.bounds(0);
+        let pieces: Vec<Segment> = line.pieces().collect();
+
+        let mut crossings = 0.0;
+        let mut is_flawed = !(self.top_left.x..self.bottom_right.x).contains(&middle.x)
+            || !(self.top_left.y..self.bottom_right.y).contains(&middle.y);
+        for (other_index, other) in lines.iter().enumerate() {
+            if other_index == index || !other.bounds(0).touches(bounds) {
+                continue;
+            }
+            if other.pieces().any(|theirs| pieces.iter().any(|ours| ours.crosses(theirs))) {
+                crossings += 1.0;
+            }
+            if Some(other_index) == edge_back {
+                is_flawed |= (other.at(0.5) - middle).length() < self.radius * 0.7;
+            }
+        }
+        let bend = (line.control - (line.from + line.to) / 2.0).length() / self.radius;
+        PENALTY_PER_RADIUS_IN_A_NODE * self.intrusion(edge, line)
+            + PENALTY_PER_CROSSING * crossings
+            + PENALTY_PER_RADIUS_OF_BEND * bend
+            + if is_flawed { PENALTY_FOR_A_FLAW } else { 0.0 }
+    }
+
+    /// For each edge, the angles at which it leaves its first node and meets its second.
+    fn angles_on_rims(&self, lines: &[EdgeLine]) -> Vec<[f32; 2]> {
+        let mut rims = vec![Vec::new(); self.centres.len()];
+        for (index, (edge, line)) in self.graph.edges().iter().zip(lines).enumerate() {
+            for (end, node) in [edge.from, edge.to].into_iter().enumerate() {
+                let outwards = unit(line.control - self.centres[node.index()]);
+                let angle = libm::atan2f(outwards.y, outwards.x);
+                let width = if end == 1 && line.has_head() { HEAD_ANGLE } else { LINE_ANGLE };
+                rims[node.index()].push(EdgeEnd { angle, width, edge: index, end });
+            }
+        }
+        let mut angles = vec![[0.0; 2]; lines.len()];
+        for mut ends in rims {
+            spread(&mut ends);
+            for EdgeEnd { angle, edge, end, .. } in ends {
+                angles[edge][end] = angle;
+            }
+        }
+        angles
+    }
+
+    /// `line` from rim to rim. It reaches just under a rim, and an arrowhead stops just short of it.
+    fn trimmed(&self, edge: &Edge, line: EdgeLine, [leaving, arriving]: [f32; 2]) -> EdgeLine {
+        const UNDER_RIM: f32 = -0.5;
+        let gap = if line.has_head() { 0.5 + self.radius / 24.0 } else { UNDER_RIM };
+        let from = self.on_rim(edge.from, leaving, UNDER_RIM);
+        let to = self.on_rim(edge.to, arriving, gap);
+        if line.is_straight() {
+            EdgeLine::straight(from, to, line.head)
+        } else {
+            EdgeLine { from, to, ..line }
+        }
+    }
+
+    /// The point that lies `gap` pixels outside the rim of `node`, at this `angle`.
+    fn on_rim(&self, node: Cell, angle: f32, gap: f32) -> Point {
+        let (sine, cosine) = libm::sincosf(angle);
+        let radii = if self.diamonds[node.index()] {
+            DIAMOND_REACH / (sine.abs() + cosine.abs())
+        } else {
+            1.0
+        };
+        self.centres[node.index()] + Point::new(cosine, sine) * (self.radius * radii + gap)
+    }
+}
+
+/// Where an edge meets the rim of a node.
+#[derive(Clone)]
+struct EdgeEnd {
+    angle: f32,
+    /// The angle that it needs for itself.
+    width: f32,
+    /// The number of its edge.
+    edge: usize,
+    /// 0 where the edge leaves, and 1 where it arrives.
+    end: usize,
+}
+
+/// Pushes neighbouring ends apart until each has its width, or on a crowded rim its share.
+fn spread(ends: &mut [EdgeEnd]) {
+    ends.sort_by(|a, b| a.angle.total_cmp(&b.angle));
+    let wanted: f32 = ends.iter().map(|end| end.width).sum();
+    let share = (TAU / wanted).min(1.0);
+    for _ in 0..SPREADING_ROUNDS {
+        for first in 0..ends.len() {
+            let second = (first + 1) % ends.len();
+            let mut gap = ends[second].angle - ends[first].angle;
+            if second == 0 {
+                gap += TAU;
+            }
+            let needed = share * (ends[first].width + ends[second].width) / 2.0;
+            let missing = (needed - gap).max(0.0);
+            ends[first].angle -= missing / 2.0;
+            ends[second].angle += missing / 2.0;
+        }
+    }
+}

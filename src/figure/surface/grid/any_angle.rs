@@ -1,0 +1,131 @@
+//! The lines that tiles cannot show: those at any angle, and a path that is made of them.
+//!
+//! Widths here are in quarters of a pixel.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::tiling::{Line, Tiling};
+use crate::analysis;
+use crate::draw::{GroupId, Inks, ItemId, Picture, QUARTERS, Shape};
+use crate::figure::Role;
+use crate::figure::cells::CellStyle;
+use crate::figure::view::{Context, PanelState};
+use crate::space::Cell;
+use crate::trace::Stroke;
+
+/// The lines at any angle of one panel.
+pub struct AnyAngleLines<'a> {
+    cells: &'a CellStyle,
+    /// Every line that a search ever draws, by its ends in order.
+    lines: BTreeMap<[Cell; 2], (ItemId, Line)>,
+    legs: Vec<Leg>,
+}
+
+/// One straight part of a path.
+struct Leg {
+    solver: usize,
+    /// How many legs of its path come before it.
+    number: usize,
+    item: ItemId,
+    shapes: Vec<Shape>,
+}
+
+impl<'a> AnyAngleLines<'a> {
+    /// Adds an item for each line of `panel`. Returns `None` if it has none.
+    pub fn new(
+        context: &'a Context<'a>,
+        panel: usize,
+        tiling: &impl Tiling,
+        picture: &mut Picture,
+    ) -> Option<Self> {
+        let cells = &context.cells;
+        let solutions = context.contents.panels[panel].history.solutions;
+        let mut all_ends = BTreeSet::new();
+        if !cells.geometry.is_tiny() {
+            for solution in context.contents.searches_in(panel) {
+                all_ends.extend(analysis::free_lines(solution, tiling.window().lattice));
+            }
+        }
+        if all_ends.is_empty() && !solutions.iter().any(|solution| solution.is_any_angle) {
+            return None;
+        }
+
+        let mut view = Self { cells, lines: BTreeMap::new(), legs: Vec::new() };
+        let group = picture.add_item_group();
+        for ends in all_ends {
+            if let Some(line) = tiling.line_between(ends) {
+                let item = picture.add_item(group, line.bounds(view.strong_width()));
+                view.lines.insert(ends, (item, line));
+            }
+        }
+        for (solver, solution) in solutions.iter().enumerate() {
+            if solution.is_any_angle {
+                view.add_legs(solver, solution.path(), tiling, group, picture);
+            }
+        }
+        Some(view)
+    }
+
+    fn faint_width(&self) -> i32 {
+        3 + self.cells.geometry.room() / 20
+    }
+
+    fn strong_width(&self) -> i32 {
+        (self.cells.geometry.room() / 2).clamp(6, 14)
+    }
+
+    fn add_legs(
+        &mut self,
+        solver: usize,
+        path: &[Cell],
+        tiling: &impl Tiling,
+        group: GroupId,
+        picture: &mut Picture,
+    ) {
+        let cells = self.cells;
+        let ink = cells.theme[Role::Path];
+        let full_width = cells.geometry.path_width().max(2) * QUARTERS;
+        // Labels lie over the path, and need a thinner one to be read.
+        let width = if cells.is_labelled { full_width / 2 } else { full_width };
+        for (number, pair) in path.windows(2).enumerate() {
+            let Some(line) = tiling.line_between([pair[0], pair[1]]) else { continue };
+            let mut shapes = Vec::new();
+            if let Some(casing) = cells.casing() {
+                shapes.push(line.shape(width + 2 * QUARTERS, casing));
+            }
+            shapes.push(line.shape(width, ink));
+            let begins_at_a_turn = number > 0;
+            if begins_at_a_turn && !cells.is_labelled && tiling.window().shows(pair[0]) {
+                shapes.push(Shape::disc(tiling.centre_of(pair[0]), width, ink));
+            }
+            let item = picture.add_item(group, line.bounds(2 * width + 2 * QUARTERS));
+            self.legs.push(Leg { solver, number, item, shapes });
+        }
+    }
+
+    pub fn add_inks(&self, inks: &mut Inks) {
+        let cells = self.cells;
+        let theme = &cells.theme;
+        let ground = [theme[Role::Floor], theme[Role::Background], theme[Role::Wall]];
+        inks.add_smooth(&[cells.faint_ink(), theme[Role::Path]], cells.all_fills());
+        inks.add_smooth(&[cells.faint_ink(), cells.strong_ink()], &ground);
+        inks.add_smooth(&[theme[Role::Path]], &[theme[Role::Wall]]);
+    }
+
+    pub fn update(&self, state: &PanelState<'_>, picture: &mut Picture) {
+        for &ends in &state.changed_lines {
+            let Some(&(item, line)) = self.lines.get(&ends) else { continue };
+            let shapes: &[Shape] = match state.board.line(ends) {
+                Stroke::None => &[],
+                Stroke::Faint => &[line.shape(self.faint_width(), self.cells.faint_ink())],
+                Stroke::Strong => &[line.shape(self.strong_width(), self.cells.strong_ink())],
+            };
+            picture.show_item(item, shapes);
+        }
+        let legs_drawn = state.board.path().len().saturating_sub(1);
+        for leg in &self.legs {
+            let is_shown = leg.solver == state.progress.solver && leg.number < legs_drawn;
+            picture.show_item(leg.item, if is_shown { &leg.shapes } else { &[] });
+        }
+    }
+}

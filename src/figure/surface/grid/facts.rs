@@ -1,0 +1,178 @@
+//! Gathers all that the look of each cell of a panel depends on.
+
+use rustc_hash::FxHashMap;
+
+use crate::figure::cells::{Activity, CellFacts, Numbering, TerrainLevels};
+use crate::figure::view::{Context, PanelState};
+use crate::figure::{Label, Role};
+use crate::replay::{Attention, Board, Visit};
+use crate::space::{Cell, Direction, Directions, Grid, Ground, Maze};
+use crate::trace::Mark;
+
+/// Only this many goals get a gap in the outer wall.
+const MOST_GAPS: usize = 100;
+
+/// A place where the outer wall is left open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Gap {
+    pub cell: Cell,
+    pub side: Direction,
+}
+
+/// The start and the goals of a panel, as far as the picture shows them.
+#[derive(Default)]
+pub struct Ends {
+    /// [`Role::Start`] or [`Role::Goal`], for each cell that has a marker.
+    pub markers: FxHashMap<Cell, Role>,
+    pub gaps: Vec<Gap>,
+}
+
+impl Ends {
+    pub fn of(maze: &Maze, has_openings: bool) -> Self {
+        let mut ends = Self::default();
+        for &goal in &maze.goals {
+            ends.markers.insert(goal, Role::Goal);
+        }
+        ends.markers.insert(maze.start, Role::Start);
+        if has_openings {
+            for &cell in maze.goals.iter().take(MOST_GAPS).chain([&maze.start]) {
+                // At a corner, the way in is from above and the way out is below.
+                let preferred = if cell == maze.start { Direction::Up } else { Direction::Down };
+                ends.gaps.extend(gap_at(&maze.grid, cell, preferred));
+            }
+        }
+        ends
+    }
+}
+
+/// A side of `cell` that is part of the outer wall, if it has one.
+fn gap_at(grid: &Grid, cell: Cell, preferred: Direction) -> Option<Gap> {
+    let outer = outer_sides(grid, cell);
+    let is_preferred = |side: &Direction| side.delta().1 == preferred.delta().1;
+    let side = outer.iter().find(is_preferred).or(outer.iter().next())?;
+    Some(Gap { cell, side })
+}
+
+/// The sides of `cell` that lie on the edge of the grid, or of its mask.
+fn outer_sides(grid: &Grid, cell: Cell) -> Directions {
+    let is_outside = |cell: Cell| grid.ground(cell) == Ground::Outside;
+    grid.lattice().side_set(cell).filter(|side| match grid.lattice().neighbour(cell, side) {
+        Some(next) => is_outside(next) != is_outside(cell),
+        None => true,
+    })
+}
+
+/// Gives the shade of a cell in a field, if it has one.
+type Shading<'a> = Box<dyn Fn(Cell) -> Option<u8> + 'a>;
+
+/// Tells the facts of each cell of a panel, as it stands at one moment.
+pub struct PanelFacts<'a> {
+    board: &'a Board<'a>,
+    grid: &'a Grid,
+    terrain: &'a TerrainLevels,
+    ends: &'a Ends,
+    activity: Activity,
+    /// Whether this is an open map beside a maze. Its grid lines would be drawn as walls,
+    /// so it keeps only its outline.
+    keeps_only_outline: bool,
+    shows_parents: bool,
+    field: Option<Shading<'a>>,
+    /// Whether any of the last three, or a gap, applies. A plain figure skips them all at once.
+    has_extras: bool,
+}
+
+impl<'a> PanelFacts<'a> {
+    pub fn new(
+        context: &'a Context<'_>,
+        panel: usize,
+        state: &'a PanelState<'_>,
+        ends: &'a Ends,
+    ) -> Self {
+        let board = &state.board;
+        let grid = &board.history().maze.grid;
+        let keeps_only_outline = context.cells.has_thin_walls && !grid.has_thin_walls();
+        let shows_parents = context.style.labels.contains(&Label::Parent);
+        let shading =
+            context.contents.values.shading(panel, state.progress.solver, context.cells.shades());
+        let field: Option<Shading<'a>> = match shading {
+            Some(shading) if state.is_built() => Some(Box::new(shading)),
+            _ => None,
+        };
+        Self {
+            board,
+            grid,
+            terrain: &context.contents.terrain,
+            ends,
+            activity: activity(context, board),
+            keeps_only_outline,
+            shows_parents,
+            has_extras: keeps_only_outline
+                || shows_parents
+                || field.is_some()
+                || !ends.gaps.is_empty(),
+            field,
+        }
+    }
+
+    /// The facts of `cell`. This runs for every cell that changes in every frame.
+    #[inline(always)]
+    pub fn of(&self, cell: Cell) -> CellFacts {
+        let state = self.board.state(cell);
+        // A dot or a walker would peep out from behind a marker, so there the whole cell is
+        // filled or framed, as if it had a number. One `|` needs no jump, which `||` would.
+        let uses_middle = (state.visit == Visit::Open)
+            | (state.mark == Mark::Candidate)
+            | matches!(state.attention, Attention::Walker(_));
+        let is_behind_marker = uses_middle && self.ends.markers.contains_key(&cell);
+        let facts = CellFacts {
+            state,
+            density: if self.terrain.is_flat() {
+                0
+            } else {
+                self.terrain.density(self.grid.cost(cell))
+            },
+            activity: if is_behind_marker { Activity::NumberedSearch } else { self.activity },
+            parent: None,
+            field: None,
+        };
+        if self.has_extras { self.with_extras(cell, facts) } else { facts }
+    }
+
+    #[inline(never)]
+    fn with_extras(&self, cell: Cell, mut facts: CellFacts) -> CellFacts {
+        let lattice = self.grid.lattice();
+        if self.keeps_only_outline {
+            facts.state.walls = facts.state.walls.and(outer_sides(self.grid, cell));
+        }
+        for gap in &self.ends.gaps {
+            if gap.cell == cell {
+                facts.state.walls.set(gap.side, false);
+            } else if lattice.neighbour(gap.cell, gap.side) == Some(cell) {
+                facts.state.walls.set(gap.side.opposite(), false);
+            }
+        }
+        if self.shows_parents
+            && let Some(parent) = self.board.numbers(cell).parent
+        {
+            facts.parent = lattice.bearing(cell, parent);
+        }
+        if let Some(shade_of) = &self.field {
+            facts.field = shade_of(cell);
+        }
+        facts
+    }
+}
+
+fn activity(context: &Context<'_>, board: &Board<'_>) -> Activity {
+    if !board.is_searching() {
+        return Activity::Building;
+    }
+    let has_numbers = match context.printer.placement.numbering() {
+        Numbering::None => false,
+        Numbering::BySolver => {
+            board.solution().is_some_and(|solution| solution.search.facts().has_labels())
+        }
+        Numbering::Labels => true,
+    };
+    if has_numbers { Activity::NumberedSearch } else { Activity::Search }
+}

@@ -1,0 +1,228 @@
+//! Where hexagons, triangles and the cells of rings lie on the canvas.
+
+use super::outline::Outline;
+use super::tiling::{Window, unit_step};
+use crate::draw::{Patch, PixelPoint, QUARTERS, QuarterPoint, Rect, Slots, TURN, polar};
+use crate::figure::cells::Geometry;
+use crate::space::{Cell, Direction, SpaceKind, TRIANGLE_HEIGHT, rings};
+
+/// The pixels from one row, or one ring, to the next.
+pub fn row_height(kind: SpaceKind, pitch: i32) -> i32 {
+    match kind {
+        SpaceKind::Hex => (f64::from(pitch) * TRIANGLE_HEIGHT).round() as i32,
+        // A triangle is two pitches wide.
+        SpaceKind::Triangle => (f64::from(2 * pitch) * TRIANGLE_HEIGHT).round() as i32,
+        _ => pitch,
+    }
+}
+
+/// The cells of one panel, at one size and in their place on the canvas.
+#[derive(Clone, Copy)]
+pub struct ShapePlaces {
+    pub window: Window,
+    pub geometry: Geometry,
+    /// The rectangle that the cells fill.
+    pub place: Rect,
+    pub row_height: i32,
+}
+
+impl ShapePlaces {
+    pub fn new(window: Window, geometry: Geometry, place: Rect) -> Self {
+        let row_height = row_height(window.lattice.kind(), geometry.pitch);
+        Self { window, geometry, place, row_height }
+    }
+
+    /// Whether the cells lie on rings. No two of those have the same shape and the same tilt.
+    pub fn is_on_rings(&self) -> bool {
+        self.window.lattice.kind() == SpaceKind::Polar
+    }
+
+    /// Where the origin of the tile of `cell` lies. For a hexagon that is its middle, for a
+    /// triangle the middle of its top, and on rings their centre.
+    #[inline]
+    pub fn origin(&self, cell: Cell) -> PixelPoint {
+        let lattice = &self.window.lattice;
+        let pitch = self.geometry.pitch;
+        let (column, row) = self.window.position(cell);
+        let within_grid = match lattice.kind() {
+            SpaceKind::Hex => {
+                let is_shifted = lattice.position(cell)[1] % 2 == 1;
+                let first_middle = if is_shifted { pitch } else { pitch / 2 };
+                let y = row * self.row_height + 2 * self.row_height / 3;
+                PixelPoint::new(first_middle + column * pitch, y)
+            }
+            SpaceKind::Triangle => PixelPoint::new((column + 1) * pitch, row * self.row_height),
+            _ => PixelPoint::new(pitch, pitch) * lattice.height() as i32,
+        };
+        self.place.corner() + within_grid
+    }
+
+    /// The sides and the middle of `cell`, from the origin of its tile.
+    pub fn outline(&self, cell: Cell) -> Outline {
+        let patch = self.patch(cell);
+        let origin = self.nudge();
+        Outline {
+            patch,
+            sides: self.window.lattice.sides(cell),
+            origin,
+            middle: origin + middle_of(patch),
+        }
+    }
+
+    pub fn centre_of(&self, cell: Cell) -> QuarterPoint {
+        self.origin(cell).in_quarters() + self.nudge() + middle_of(self.patch(cell))
+    }
+
+    /// The way from the middle of `cell` to that of the next in `direction`. At the edge of
+    /// the grid there is no next cell, so the way from the one behind serves.
+    pub fn towards(&self, cell: Cell, direction: Direction) -> QuarterPoint {
+        let lattice = &self.window.lattice;
+        if let Some(next) = lattice.neighbour(cell, direction) {
+            self.centre_of(next) - self.centre_of(cell)
+        } else if let Some(behind) = lattice.neighbour(cell, direction.opposite()) {
+            self.centre_of(cell) - self.centre_of(behind)
+        } else {
+            unit_step(direction)
+        }
+    }
+
+    /// How far all shapes are moved, so that a wall of an odd number of pixels lies on whole ones.
+    fn nudge(&self) -> QuarterPoint {
+        let half_pixel = QuarterPoint::new(QUARTERS / 2, QUARTERS / 2);
+        if self.geometry.wall % 2 == 1 { half_pixel } else { QuarterPoint::ZERO }
+    }
+
+    fn patch(&self, cell: Cell) -> Patch {
+        let lattice = &self.window.lattice;
+        let pitch = self.geometry.pitch * QUARTERS;
+        let row_height = self.row_height * QUARTERS;
+        match lattice.kind() {
+            SpaceKind::Hex => Patch::Hexagon {
+                half_width: pitch / 2,
+                half_side: row_height / 3,
+                half_height: row_height - row_height / 3,
+            },
+            SpaceKind::Triangle => Patch::Triangle {
+                half_base: pitch,
+                height: row_height,
+                points_up: lattice.points_up(cell),
+            },
+            _ => {
+                let [place, ring] = lattice.position(cell);
+                let cell_angle = TURN / rings::count(ring) as i32;
+                let inner = ring as i32 * pitch;
+                let from = place as i32 * cell_angle;
+                Patch::Sector { radii: [inner, inner + pitch], angles: [from, from + cell_angle] }
+            }
+        }
+    }
+}
+
+/// The middle of `patch`, from its origin.
+fn middle_of(patch: Patch) -> QuarterPoint {
+    match patch {
+        Patch::Hexagon { .. } | Patch::Sector { radii: [0, _], .. } => QuarterPoint::ZERO,
+        Patch::Triangle { height, points_up: true, .. } => QuarterPoint::new(0, 2 * height / 3),
+        Patch::Triangle { height, points_up: false, .. } => QuarterPoint::new(0, height / 3),
+        Patch::Sector { radii: [inner, outer], angles: [from, to] } => {
+            QuarterPoint::nearest_to(polar((inner + outer) / 2, (from + to) / 2))
+        }
+    }
+}
+
+/// Tells a tile map where its slots lie.
+pub struct ShapedSlots {
+    places: ShapePlaces,
+    /// The pixels of a cell, from its tile's origin. On rings there is an entry for each
+    /// slot, and otherwise one for all.
+    bounds: Vec<Rect>,
+}
+
+impl ShapedSlots {
+    pub fn new(places: ShapePlaces) -> Self {
+        let lattice = places.window.lattice;
+        let count = if places.is_on_rings() { lattice.cell_count() } else { 1 };
+        let mut bounds = vec![Rect::default(); count];
+        for cell in lattice.cells().take(count) {
+            if lattice.holds(cell) {
+                bounds[cell.index()] = places.patch(cell).bounds(places.nudge());
+            }
+        }
+        Self { places, bounds }
+    }
+
+    /// All cells of the rings that pass through `rect`, which is placed from their centre.
+    fn near_on_rings(&self, rect: Rect) -> Vec<u32> {
+        /// The bounds of a sloping cell reach up to this many rings beyond its own.
+        const OVERHANG: u32 = 2;
+        let lattice = self.places.window.lattice;
+        let pitch = i64::from(self.places.geometry.pitch);
+        let ring_at =
+            |x: i32, y: i32| ((i64::from(x).pow(2) + i64::from(y).pow(2)).isqrt() / pitch) as u32;
+        let nearest = ring_at(0.clamp(rect.x, rect.right()), 0.clamp(rect.y, rect.bottom()));
+        let farthest =
+            ring_at(rect.x.abs().max(rect.right().abs()), rect.y.abs().max(rect.bottom().abs()));
+        let mut slots = Vec::new();
+        for ring in
+            nearest.saturating_sub(OVERHANG)..(farthest + OVERHANG + 1).min(lattice.height())
+        {
+            let first = ring * lattice.width();
+            slots.extend(first..first + rings::count(ring));
+        }
+        slots
+    }
+
+    /// The cells in the rows and columns around `rect`, which is placed from the grid's corner.
+    fn near_in_rows(&self, rect: Rect) -> Vec<u32> {
+        // A cell reaches into the next two columns, and into the next row.
+        const EXTRA_COLUMNS: i32 = 2;
+        const EXTRA_ROWS: i32 = 1;
+        let area = self.places.window.area;
+        let pitch = self.places.geometry.pitch;
+        let row_height = self.places.row_height;
+        let first_column = (rect.x / pitch - EXTRA_COLUMNS).max(0) as u32;
+        let first_row = (rect.y / row_height - EXTRA_ROWS).max(0) as u32;
+        let columns = (rect.width / pitch + 2 * EXTRA_COLUMNS) as u32;
+        let rows = (rect.height / row_height + 2 * EXTRA_ROWS + 1) as u32;
+        let mut slots = Vec::new();
+        for row in first_row..(first_row + rows).min(area.height) {
+            for column in first_column..(first_column + columns).min(area.width) {
+                slots.push(row * area.width + column);
+            }
+        }
+        slots
+    }
+}
+
+impl Slots for ShapedSlots {
+    fn count(&self) -> usize {
+        let area = self.places.window.area;
+        (area.width * area.height) as usize
+    }
+
+    fn origin(&self, slot: u32) -> [i32; 2] {
+        let origin = self.places.origin(self.places.window.cell_in(slot));
+        [origin.x, origin.y]
+    }
+
+    fn bounds(&self, slot: u32) -> Rect {
+        let index = if self.places.is_on_rings() { slot as usize } else { 0 };
+        self.bounds[index].moved_by(self.places.origin(self.places.window.cell_in(slot)))
+    }
+
+    fn near(&self, rect: Rect) -> Vec<u32> {
+        if rect.is_empty() {
+            Vec::new()
+        } else if self.places.is_on_rings() {
+            self.near_on_rings(
+                rect.moved_by(PixelPoint::ZERO - self.places.origin(Cell::from_index(0))),
+            )
+        } else {
+            self.near_in_rows(rect.moved_by(PixelPoint::ZERO - self.places.place.corner()))
+        }
+    }
+
+    fn share_tiles(&self) -> bool {
+        !self.places.is_on_rings()
+    }
+}

@@ -1,0 +1,190 @@
+//! A walker and its plan. The way that it has come is the path, which the tiles show.
+//!
+//! Widths and radii here are in quarters of a pixel.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::layers::{body_arrow, body_radius};
+use super::tiling::{Line, Tiling};
+use crate::analysis;
+use crate::draw::{GroupId, Ink, Inks, ItemId, Picture, QUARTERS, Rect, Shape};
+use crate::figure::Role;
+use crate::figure::view::{Context, PanelState};
+use crate::space::{Cell, Direction};
+use crate::timeline::Phase;
+use crate::trace::Symbol;
+
+/// A plan is a dashed line. Of each move, the part between these shares is drawn.
+const DASH_BEGINS: f64 = 0.3;
+const DASH_ENDS: f64 = 0.7;
+const THINNEST_DASH: i32 = 5;
+
+/// The walker of one panel.
+pub struct WalkerShapes<'a> {
+    context: &'a Context<'a>,
+    /// A dash for each move of any plan, by the move's ends in order.
+    dashes: BTreeMap<[Cell; 2], (ItemId, Line)>,
+    /// An item for each cell on which the walker ever stands.
+    bodies: BTreeMap<Cell, ItemId>,
+    shown_plan: BTreeSet<[Cell; 2]>,
+    shown_body: Option<ItemId>,
+}
+
+impl<'a> WalkerShapes<'a> {
+    /// Adds the items for the walker of `panel`. Returns `None` if it shows none.
+    pub fn new(
+        context: &'a Context<'a>,
+        panel: usize,
+        tiling: &impl Tiling,
+        picture: &mut Picture,
+    ) -> Option<Self> {
+        let maze = context.contents.panels[panel].history.maze;
+        let mut planned_moves = BTreeSet::new();
+        let mut stood_on: Vec<Cell> = Vec::new();
+        for solution in context.contents.searches_in(panel) {
+            if let Some(walk) = &solution.walk {
+                planned_moves.extend(analysis::planned_moves(solution, maze));
+                stood_on.extend(&walk.route.cells);
+            }
+        }
+        if stood_on.is_empty() {
+            return None;
+        }
+
+        let mut walker = Self {
+            context,
+            dashes: BTreeMap::new(),
+            bodies: BTreeMap::new(),
+            shown_plan: BTreeSet::new(),
+            shown_body: None,
+        };
+        let group = picture.add_item_group();
+        for ends in planned_moves {
+            walker.add_dash(ends, tiling, group, picture);
+        }
+        let reach =
+            if context.cells.has_middle { tiling.frame_reach() } else { walker.radius() * 3 / 2 };
+        for cell in stood_on {
+            if tiling.window().shows(cell) && !walker.bodies.contains_key(&cell) {
+                let place = Rect::around(tiling.centre_of(cell), reach);
+                walker.bodies.insert(cell, picture.add_item(group, place));
+            }
+        }
+        Some(walker)
+    }
+
+    fn add_dash(
+        &mut self,
+        ends: [Cell; 2],
+        tiling: &impl Tiling,
+        group: GroupId,
+        picture: &mut Picture,
+    ) {
+        let window = tiling.window();
+        if !window.shows(ends[0]) || !window.shows(ends[1]) {
+            return;
+        }
+        let Some(mut dash) = tiling.line_between(ends) else { return };
+        if tiling.geometry().is_tiny() {
+            // Here a dash takes three whole moves of every five. Rows count double, so
+            // that a diagonal has gaps too.
+            let [x, y] = window.lattice.position(ends[0]);
+            if (x + 2 * y) % 5 >= 3 {
+                return;
+            }
+        } else {
+            dash = dash.part(DASH_BEGINS, DASH_ENDS);
+        }
+        let item = picture.add_item(group, dash.bounds(self.dash_width()));
+        self.dashes.insert(ends, (item, dash));
+    }
+
+    fn ink(&self) -> Ink {
+        self.context.cells.fill_of(Symbol::Heading)
+    }
+
+    fn dash_width(&self) -> i32 {
+        (self.context.cells.geometry.path_width() * QUARTERS * 2 / 3).max(THINNEST_DASH)
+    }
+
+    /// On small cells the walker keeps up with the text, so that it is easy to find.
+    fn radius(&self) -> i32 {
+        body_radius(&self.context.cells).max(self.context.em * QUARTERS * 2 / 5)
+    }
+
+    fn body(&self, cell: Cell, heading: Option<Direction>, tiling: &impl Tiling) -> Vec<Shape> {
+        let cells = &self.context.cells;
+        // A frame leaves the cell's numbers to be read.
+        if cells.has_middle {
+            return tiling.frame(cell, 2 + cells.geometry.room() / 24, self.ink());
+        }
+        let centre = tiling.centre_of(cell);
+        let radius = self.radius();
+        let background = cells.theme[Role::Background];
+        let face = match heading.and_then(|direction| tiling.arrow(direction)) {
+            Some(towards) => {
+                Shape::Form(body_arrow(towards, radius), centre + towards * radius / 10, background)
+            }
+            None => Shape::disc(centre, radius * 2 / 5, background),
+        };
+        let halo = Shape::disc(centre, radius + QUARTERS, background);
+        vec![halo, Shape::disc(centre, radius, self.ink()), face]
+    }
+
+    pub fn add_inks(&self, inks: &mut Inks) {
+        let cells = &self.context.cells;
+        let background = cells.theme[Role::Background];
+        inks.add_smooth(&[self.ink(), background], cells.all_fills());
+        inks.add_smooth(&[self.ink()], &[cells.theme[Role::Wall], background]);
+    }
+
+    pub fn update(&mut self, state: &PanelState<'_>, tiling: &impl Tiling, picture: &mut Picture) {
+        if state.has_moved {
+            self.show_plan(state, picture);
+            self.show_body(state, tiling, picture);
+        }
+    }
+
+    fn show_plan(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
+        let mut plan = BTreeSet::new();
+        if let Some(walker) = state.board.walker() {
+            let mut from = walker.map().walker();
+            for &to in &walker.plan {
+                plan.insert([from.min(to), from.max(to)]);
+                from = to;
+            }
+        }
+        for ends in self.shown_plan.symmetric_difference(&plan) {
+            let Some(&(item, dash)) = self.dashes.get(ends) else { continue };
+            if plan.contains(ends) {
+                picture.show_item(item, &[dash.shape(self.dash_width(), self.ink())]);
+            } else {
+                picture.show_item(item, &[]);
+            }
+        }
+        self.shown_plan = plan;
+    }
+
+    fn show_body(&mut self, state: &PanelState<'_>, tiling: &impl Tiling, picture: &mut Picture) {
+        // A walker that has arrived makes way for the goal's marker. One that is stuck stays.
+        let has_arrived = state.progress.phase >= Phase::Path(0)
+            && state.board.solution().is_some_and(|solution| solution.route.is_some());
+        let mut body = None;
+        if !has_arrived && let Some(walker) = state.board.walker() {
+            let cell = walker.map().walker();
+            if let Some(&item) = self.bodies.get(&cell) {
+                body = Some((item, self.body(cell, walker.heading, tiling)));
+            }
+        }
+        let item_now = body.as_ref().map(|(item, _)| *item);
+        if let Some(item_before) = self.shown_body
+            && item_now != Some(item_before)
+        {
+            picture.show_item(item_before, &[]);
+        }
+        if let Some((item, shapes)) = body {
+            picture.show_item(item, &shapes);
+        }
+        self.shown_body = item_now;
+    }
+}

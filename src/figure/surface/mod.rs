@@ -1,0 +1,12 @@
+//! What a search is drawn on: squares, cells of other shapes, or a graph.
+//!
+//! A [`Surface`] answers everything that differs between those. No other part of a figure
+//! asks which one it has.
+
+mod choose;
+mod graph;
+mod grid;
+mod traits;
+
+pub use choose::{grid_surface, surface_of};
+pub use traits::{Axis, Ring, Surface, SurfaceView};

@@ -1,0 +1,86 @@
+//! The questions that a surface answers.
+
+use crate::base::error::Result;
+use crate::draw::{Picture, Rect, Shape};
+use crate::figure::cells::swatch::{self, Swatch};
+use crate::figure::cells::{CellStyle, Geometry, SurfaceStyle};
+use crate::figure::view::{Context, View};
+use crate::figure::{Label, Style};
+use crate::space::Cell;
+
+/// What a search is drawn on. All panels of a figure share one.
+pub trait Surface: Send + Sync {
+    /// How it draws its cells, at any size.
+    fn style(&self) -> SurfaceStyle;
+
+    /// The room that it takes across and down, counted in pitches.
+    fn extent(&self) -> [f64; 2];
+
+    /// The measurements of its cells, at about this `pitch`.
+    fn geometry(&self, pitch: i32) -> Geometry;
+
+    /// Fails if no size would let it show what `style` asks for, with these labels outside each cell's middle.
+    fn check(&self, _style: &Style, _labels_off_middle: &[Label]) -> Result<()> {
+        Ok(())
+    }
+
+    /// Draws the maze of `panel` in `place`, and returns the view that keeps it up to date.
+    fn open<'a>(
+        &'a self,
+        context: &'a Context<'a>,
+        panel: usize,
+        place: Rect,
+        picture: &mut Picture,
+    ) -> Box<dyn SurfaceView + 'a>;
+
+    /// The columns to number above `place`, if there are any.
+    fn columns(&self, _geometry: &Geometry, _place: Rect) -> Option<Axis> {
+        None
+    }
+
+    /// The rows to number to the left of `place`, if there are any.
+    fn rows(&self, _geometry: &Geometry, _place: Rect) -> Option<Axis> {
+        None
+    }
+
+    /// How a callout rings one cell whose square has this `side`.
+    fn ring(&self, side: i32, cells: &CellStyle) -> Ring;
+
+    /// The shapes with which the legend shows `swatch` in `square`.
+    fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
+        swatch::shapes(swatch, square, &context.cells)
+    }
+}
+
+/// The view of one panel's grid or graph.
+pub trait SurfaceView: View {
+    /// The square that `cell` takes on the canvas, unless it is cropped away.
+    fn place_of(&self, cell: Cell) -> Option<Rect>;
+}
+
+/// The columns or the rows of a grid.
+pub struct Axis {
+    /// The number of the first one that is on show.
+    pub first: u32,
+    /// For each one on show, the x or the y of its middle.
+    pub middles: Vec<i32>,
+    /// The pixels that they take together.
+    pub length: i32,
+}
+
+/// The ring that a callout draws around what it points at.
+#[derive(Clone, Copy)]
+pub struct Ring {
+    /// How many pixels it lies outside the squares of those cells, or inside them if negative.
+    pub gap: i32,
+    /// Whether it is a circle. If not, it is a rectangle with rounded corners.
+    pub is_round: bool,
+}
+
+impl Ring {
+    /// A rectangle that keeps off the walls, if those are thick enough to hide it.
+    pub fn within_walls(geometry: &Geometry) -> Self {
+        let gap = if geometry.wall > 2 { -geometry.wall / 2 - 1 } else { 0 };
+        Self { gap, is_round: false }
+    }
+}

@@ -1,0 +1,82 @@
+//! When a scene's `size` or `cell` is too small, finds one that would do by trying it.
+
+use super::Recording;
+use crate::base::error::{Error, Result};
+use crate::draw::Size;
+use crate::figure::{MAX_SIDE, Medium, Sizing, is_lack_of_room};
+use crate::scene::{Format, Output};
+
+/// Each size that is tried is larger than the last by one part in this many.
+const PARTS_OF_GROWTH: i32 = 12;
+
+impl Recording<'_> {
+    /// `error`, with a hint if it says that `output` lacks room.
+    pub(super) fn with_size_hint(&self, output: &Output, error: Error) -> Error {
+        if !is_lack_of_room(&error) {
+            return error;
+        }
+        error.hint(match self.sizing_that_would_do(output) {
+            Some(Sizing::Cell(pitch)) => format!("`cell: {pitch}` would do"),
+            Some(Sizing::Width(width)) => {
+                format!("`size: {width}` would do; without `size` the picture grows as it needs")
+            }
+            Some(Sizing::Canvas(size)) => {
+                format!("`size: {size}` would do; without `size` the picture grows as it needs")
+            }
+            _ => "leave out `size` and `cell`, and the picture grows as it needs".to_owned(),
+        })
+    }
+
+    /// A larger sizing that suits `output`, and every other output that has the same one.
+    fn sizing_that_would_do(&self, output: &Output) -> Option<Sizing> {
+        let given = output.style.sizing;
+        let mut outputs = vec![output];
+        for other in self.scene.outputs() {
+            if other.is_drawn() && other.style.sizing == given && other.path != output.path {
+                outputs.push(other);
+            }
+        }
+        let mut sizing = given;
+        loop {
+            sizing = larger(sizing, given)?;
+            // Another output may fail for a reason of its own, which no size would mend.
+            let lacks_room = |other: &&Output| {
+                self.lay_out(other, sizing).is_err_and(|error| is_lack_of_room(&error))
+            };
+            if !outputs.iter().any(lacks_room) {
+                // The picture may by now be past the limits.
+                return self.lay_out(output, sizing).ok().map(|()| sizing);
+            }
+        }
+    }
+
+    /// Sets up the figure of `output` with this `sizing`, only to see whether that fails.
+    fn lay_out(&self, output: &Output, sizing: Sizing) -> Result<()> {
+        let mut output = output.clone();
+        output.style.sizing = sizing;
+        if !output.is_timed() {
+            self.stills(&output)?;
+        } else if matches!(output.format, Format::Svg | Format::Html) {
+            self.animation_in(Medium::AnimatedVectors, &output.style, &output.timing)?;
+        } else {
+            self.animation_in(Medium::Frames, &output.style, &output.timing)?;
+        }
+        Ok(())
+    }
+}
+
+/// The next sizing to try after `sizing`, in the proportions of the `given` one. It is `None` past the limit.
+fn larger(sizing: Sizing, given: Sizing) -> Option<Sizing> {
+    let grown =
+        |pixels: i32| Some(pixels + pixels / PARTS_OF_GROWTH + 1).filter(|&more| more <= MAX_SIDE);
+    match (sizing, given) {
+        (Sizing::Cell(pitch), _) => grown(pitch).map(Sizing::Cell),
+        (Sizing::Width(width), _) => grown(width).map(Sizing::Width),
+        (Sizing::Canvas(size), Sizing::Canvas(given)) => {
+            let width = grown(size.width)?;
+            let height = (given.height * width / given.width).min(MAX_SIDE);
+            Some(Sizing::Canvas(Size { width, height }))
+        }
+        _ => None,
+    }
+}
