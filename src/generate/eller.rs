@@ -13,10 +13,12 @@ use crate::trace::pseudocode::{Pseudocode, line};
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
     line("for each row:").ends(&[Begin]),
-    line("  for each cell, by a coin toss:").ends(&[Move])
-        .says("Leave the wall to the right of {cell} standing."),
-    line("    join it to the right, if the sets differ"),
-    line("  join each set downwards at least once"),
+    line("  for each cell:"),
+    line("    by a coin toss, or always in the last row:").ends(&[Move])
+        .says("Do not join {cell} to the right."),
+    line("      join it to the right, if the sets differ"),
+    line("  unless it is the last row:"),
+    line("    join each set downwards at least once"),
     line("  (each join merges two sets)").ends(&[LinkFromHead])
         .says("Join {from} to {to}: they were in different sets, which now merge."),
 ];

@@ -12,7 +12,8 @@ use crate::trace::pseudocode::{Pseudocode, line};
 pub const PSEUDOCODE: Pseudocode = &[
     line("for each cell of each row:").ends(&[Begin]),
     line("  add it to the run"),
-    line("  if the run goes on, by a coin toss:").ends(&[Move])
+    line("  if a cell lies to its right, and either"),
+    line("  nothing is above the run or a coin says so:").ends(&[Move])
         .says("{cell} ends the run."),
     line("    carve to the right").ends(&[LinkFromHead])
         .says("The run goes on from {from} to {to}."),

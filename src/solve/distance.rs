@@ -10,21 +10,23 @@ pub enum Metric {
     /// Each cell of the longer of the two gaps adds `long`, and each of the shorter adds `short`.
     Sum { long: u64, short: u64 },
     /// The straight line costs `unit` for each cell of its length.
-    Line { unit: f64 },
+    Line { unit: Cost },
+    /// The straight line, where a `diagonal` move costs less than its length. Along a diagonal it
+    /// costs exactly what those moves do.
+    ShortenedLine { unit: Cost, diagonal: Cost },
 }
 
 impl Metric {
     #[inline(always)]
     fn between(&self, [x, y]: Position, [to_x, to_y]: Position) -> Cost {
-        let across = u64::from(x.abs_diff(to_x));
-        let down = u64::from(y.abs_diff(to_y));
+        let across = x.abs_diff(to_x);
+        let down = y.abs_diff(to_y);
+        let longer = u64::from(across.max(down));
+        let shorter = u64::from(across.min(down));
         match *self {
-            Self::Sum { long, short } => Cost(across.max(down) * long + across.min(down) * short),
-            Self::Line { unit } => {
-                // A square root is the same on every machine, unlike `hypot`.
-                let length = ((across * across + down * down) as f64).sqrt();
-                Cost((length * unit) as u64)
-            }
+            Self::Sum { long, short } => Cost(longer * long + shorter * short),
+            Self::ShortenedLine { diagonal, .. } if across == down => diagonal.times(longer),
+            Self::Line { unit } | Self::ShortenedLine { unit, .. } => unit.along_line(across, down),
         }
     }
 }

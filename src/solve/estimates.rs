@@ -10,6 +10,10 @@ use crate::base::error::{Error, Result};
 use crate::base::names::named;
 use crate::space::{Cell, Cost, Factor, Grid, Lattice, Moves, Rules, Spaces};
 
+/// Estimates are rounded down. This fraction of the smallest cost is added first, so that one which
+/// should be exactly 3 does not become 2.99999999, and then win a tie that it should not.
+const NUDGE: f64 = 0.01;
+
 named! {
     /// A way to guess a distance without searching.
     pub enum Heuristic("heuristic") {
@@ -131,12 +135,12 @@ fn metric_on_squares(heuristic: Heuristic, moves: Moves, straight: Cost, diagona
         (Heuristic::Octile, _) | (Heuristic::Moves, Moves::Eight) => octile,
         (Heuristic::Chebyshev, _) => Metric::Sum { long: straight.0, short: 0 },
         (Heuristic::Zero, _) => Metric::Sum { long: 0, short: 0 },
-        (Heuristic::Euclidean, Moves::Four) => Metric::Line { unit: straight.0 as f64 },
-        (Heuristic::Euclidean, Moves::Eight) => {
-            // Where a diagonal costs less than its length, so may any straight line.
-            let along_diagonal = (diagonal.0 as f64 / SQRT_2) as u64;
-            Metric::Line { unit: straight.0.min(along_diagonal) as f64 }
+        // Where a diagonal costs less than its length, so may any straight line.
+        (Heuristic::Euclidean, Moves::Eight) if diagonal < straight.along_line(1, 1) => {
+            let unit = Cost((diagonal.0 as f64 / SQRT_2) as u64);
+            Metric::ShortenedLine { unit, diagonal }
         }
+        (Heuristic::Euclidean, _) => Metric::Line { unit: straight },
     }
 }
 
@@ -189,7 +193,7 @@ fn straight_lines(
     for cell in grid.lattice().cells() {
         let lengths = targets.iter().map(|&target| length(cell, target));
         let shortest = lengths.fold(f64::INFINITY, f64::min);
-        estimates.push(Cost((shortest * rate) as u64));
+        estimates.push(Cost((shortest * rate + NUDGE) as u64));
     }
     estimates.into()
 }

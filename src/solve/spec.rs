@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::d_star_lite::DStarLite;
 use super::entry::Method;
 use super::estimates::Estimator;
-use super::table::WEIGHTED_ASTAR;
+use super::table::{UNIFORM_COST_LABEL, UNIFORM_COST_NAMES, WEIGHTED_ASTAR};
 use super::walker::{Planner, Walker};
 use super::warnings::Informed;
 use super::{Hand, Heuristic, Outcome, OwnEstimates, SOLVERS, Search, Solver, SolverOptions};
@@ -66,8 +66,12 @@ impl SolverSpec {
         }
         let solver = names::pick("solver", name, choices)?;
         let mut spec = Self::new(Implementation::BuiltIn(solver), solver.label, rules);
-        if names::fold(name) == names::fold(WEIGHTED_ASTAR) {
+        let is_called = |alias: &str| names::fold(name) == names::fold(alias);
+        if is_called(WEIGHTED_ASTAR) {
             spec.weight = Factor::new(USUAL_WEIGHT)?;
+        }
+        if UNIFORM_COST_NAMES.into_iter().any(is_called) {
+            spec.label = UNIFORM_COST_LABEL.to_owned();
         }
         Ok(spec)
     }

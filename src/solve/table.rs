@@ -13,6 +13,10 @@ use crate::trace::Symbol::{Expanded, Faint, Node, Strong};
 /// The name under which A* has a weight of 2, unless it is given another.
 pub const WEIGHTED_ASTAR: &str = "weighted-astar";
 
+/// Under these names Dijkstra's algorithm is captioned as courses in AI call it.
+pub const UNIFORM_COST_NAMES: [&str; 3] = ["UCS", "uniform-cost", "uniform-cost-search"];
+pub const UNIFORM_COST_LABEL: &str = "Uniform-cost search";
+
 /// Every built-in solver.
 #[rustfmt::skip]
 pub static SOLVERS: &[Solver] = &[

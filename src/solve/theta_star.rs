@@ -4,6 +4,7 @@
 use super::open_list::best_first;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
+use crate::space::{Cell, Lattice};
 use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
 use crate::trace::pseudocode::{Pseudocode, line};
 
@@ -24,7 +25,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     let grid = search.grid();
     let rules = search.rules();
     grid.check_any_angle("theta-star")?;
-    best_first(search, |search, frontier, cell| {
+    let outcome = best_first(search, |search, frontier, cell| {
         for step in search.moves(cell) {
             if search.is_expanded(step.to) {
                 continue;
@@ -36,5 +37,29 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
             let g = search.g(parent) + grid.sight_cost(&rules, parent, step.to);
             frontier.add_if_cheaper(search, step.to, parent, g);
         }
+    })?;
+    Ok(match outcome {
+        Outcome::Found(path) => Outcome::Found(only_turns(grid.lattice(), &path)),
+        other => other,
     })
+}
+
+/// `path` without the cells at which it goes straight on. Theta* can leave some, since it looks
+/// back only as far as the parent of the cell that it expands.
+fn only_turns(lattice: &Lattice, path: &[Cell]) -> Vec<Cell> {
+    let position = |cell: Cell| lattice.position(cell).map(i64::from);
+    let mut turns: Vec<Cell> = Vec::new();
+    for &cell in path {
+        if let [.., before, last] = turns[..] {
+            let [x0, y0] = position(before);
+            let [x1, y1] = position(last);
+            let [x2, y2] = position(cell);
+            let has_same_slope = (x1 - x0) * (y2 - y1) == (y1 - y0) * (x2 - x1);
+            if has_same_slope {
+                turns.pop();
+            }
+        }
+        turns.push(cell);
+    }
+    turns
 }

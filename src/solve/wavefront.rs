@@ -14,7 +14,7 @@ pub const PSEUDOCODE: Pseudocode = &[
     line("number the goals 0, and queue them").ends(&[Begin]),
     line("while queue is not empty:"),
     line("  n = take the first"),
-    line("  for each neighbour m of n:"),
+    line("  for each m that leads to n:"),
     line("    if m has no number:").ends(&[PassOver]),
     line("      number m one higher, queue it").ends(&[Add]),
     line("walk downhill from the start").ends(&[Goal, NoPath]),
@@ -23,13 +23,13 @@ pub const PSEUDOCODE: Pseudocode = &[
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     let mut wave = VecDeque::new();
     for &goal in search.goals() {
-        number(search, &mut wave, goal, None, 0);
+        number(search, &mut wave, goal, 0);
     }
     while let Some((cell, steps)) = wave.pop_front() {
         search.expand(cell)?;
         for step in search.grid().moves_into(cell, &search.rules()) {
             if !search.is_seen(step.to) {
-                number(search, &mut wave, step.to, Some(cell), steps + 1);
+                number(search, &mut wave, step.to, steps + 1);
             }
         }
     }
@@ -42,15 +42,12 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     Ok(Outcome::Found(path))
 }
 
-/// Writes on `cell` how many `steps` it is from a goal, and adds it to the `wave`.
-fn number(
-    search: &mut Search<'_>,
-    wave: &mut VecDeque<(Cell, u32)>,
-    cell: Cell,
-    parent: Option<Cell>,
-    steps: u32,
-) {
-    search.open(cell, parent, Cost::ONE.times(steps.into()), None);
+/// Writes on `cell` how many `steps` it is from a goal, and adds it to the `wave`. Its parent is
+/// where a walk downhill goes next: the first of its neighbours that has a lower number.
+fn number(search: &mut Search<'_>, wave: &mut VecDeque<(Cell, u32)>, cell: Cell, steps: u32) {
+    let g = Cost::ONE.times(steps.into());
+    let parent = search.moves(cell).map(|step| step.to).find(|&next| search.g(next) < g);
+    search.open(cell, parent, g, None);
     search.label(cell, steps);
     wave.push_back((cell, steps));
 }

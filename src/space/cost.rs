@@ -47,6 +47,24 @@ impl Cost {
         Self(self.0.saturating_mul(count))
     }
 
+    /// The cost of a straight line that goes so many cells `across` and `down`, where each cell of
+    /// its length costs this much.
+    ///
+    /// A line is counted as so many equal pieces, and only the piece is rounded. Sums that are
+    /// equal, such as √8 and √2 + √2, then come out equal, so the tie rule decides between them
+    /// and rounding does not.
+    #[inline]
+    pub(crate) fn along_line(self, across: u32, down: u32) -> Self {
+        let (pieces, squared_length) = equal_pieces(across, down);
+        // A square root is the same on every machine, unlike `hypot`.
+        let length = ((squared_length as f64).sqrt() * Self::ONE.0 as f64).ceil() as u64;
+        if self == Self::ONE {
+            return Self(length).times(pieces);
+        }
+        let piece = (u128::from(length) * u128::from(self.0)).div_ceil(Self::ONE.0.into());
+        Self(piece.try_into().unwrap_or(u64::MAX)).times(pieces)
+    }
+
     /// The cost as a whole number, if it is one.
     #[inline]
     pub(crate) fn whole(self) -> Option<u64> {
@@ -87,6 +105,25 @@ impl Cost {
         }
         text.trim_end_matches('0').trim_end_matches('.').to_owned()
     }
+}
+
+/// Cuts a line that goes so many cells `across` and `down` into equal pieces. Returns how many
+/// they are, and the square of the length of one.
+#[inline]
+fn equal_pieces(across: u32, down: u32) -> (u64, u64) {
+    let squared_length = u64::from(across).pow(2) + u64::from(down).pow(2);
+    // Some lines are as long as a whole number of diagonals without being one: 7 by 1 is 5 of them.
+    let diagonals = (squared_length as f64 / 2.0).sqrt() as u64;
+    if 2 * diagonals * diagonals == squared_length {
+        return (diagonals, 2);
+    }
+    let pieces = u64::from(greatest_common_divisor(across, down));
+    (pieces, squared_length / (pieces * pieces))
+}
+
+/// Euclid's algorithm.
+fn greatest_common_divisor(number: u32, other: u32) -> u32 {
+    if other == 0 { number } else { greatest_common_divisor(other, number % other) }
 }
 
 impl Add for Cost {

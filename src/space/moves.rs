@@ -252,16 +252,10 @@ impl Grid {
         true
     }
 
-    /// The length of the line between the middles of two squares, times what a straight move
-    /// costs. It is rounded up, so that one line never costs more than two that lead the same way.
+    /// The length of the line between the middles of two squares, times what a straight move costs.
     pub(crate) fn sight_cost(&self, rules: &Rules, from: Cell, to: Cell) -> Cost {
         let [across, down] = self.lattice().gap(from, to);
-        let unit = u128::from(self.entry_cost(to, Direction::Right, rules.steps).0);
-        let squared_length = u128::from(across.pow(2) + down.pow(2));
-        let squared_cost = squared_length.saturating_mul(unit * unit);
-        let root = squared_cost.isqrt();
-        let is_exact = root * root == squared_cost;
-        if is_exact { Cost(root as u64) } else { Cost(root as u64) + Cost(1) }
+        self.entry_cost(to, Direction::Right, rules.steps).along_line(across, down)
     }
 
     /// Fails unless the cells are squares of one cost, as `algorithm` needs for lines at any angle.

@@ -246,3 +246,45 @@ fn a_heuristic_that_can_overestimate_is_warned_of() {
     assert_eq!(warnings("moves: 8, steps: [1, 2]", 1.0), 0);
     assert_eq!(warnings("moves: 8", 0.7), 0);
 }
+
+#[test]
+fn uniform_cost_search_is_captioned_by_the_name_that_it_was_asked_for() {
+    let solutions = solved("{grid: 2, solvers: [ucs, uniform-cost, dijkstra]}").solutions;
+    let labels: Vec<&str> = solutions.iter().map(|solution| solution.label.as_str()).collect();
+    assert_eq!(labels, ["Uniform-cost search", "Uniform-cost search", "Dijkstra"]);
+}
+
+#[test]
+fn the_tie_rule_and_not_rounding_decides_between_equal_straight_lines() {
+    // From [0, 0] to [2, 1], the cell [1, 1] has f = √2 + 1, and [1, 0] has 1 + √2.
+    for keys in ["", "terrain: {random: [9, 9]}", "terrain: {random: [0.25, 0.25]}"] {
+        for (ties, second) in [("nearest", [1, 1]), ("oldest", [1, 0]), ("newest", [1, 1])] {
+            let solver = "{algorithm: astar, heuristic: euclidean}";
+            let yaml =
+                format!("grid: 3x2\nrules: {{moves: 8, ties: {ties}}}\nsolvers: {solver}\n{keys}");
+            let result = solved(&yaml);
+            let cell = result.solutions[0].path()[1];
+            assert_eq!(result.maze.grid.lattice().position(cell), second, "{yaml}");
+        }
+    }
+}
+
+#[test]
+fn every_point_of_a_theta_star_path_is_a_turn() {
+    let mut turns = 0;
+    for seed in 0..400 {
+        let result =
+            solved(&format!("{{grid: 24, generator: scatter, seed: {seed}, solvers: theta-star}}"));
+        let position = |&cell| result.maze.grid.lattice().position(cell).map(f64::from);
+        let points: Vec<[f64; 2]> = result.solutions[0].path().iter().map(position).collect();
+        for three in points.windows(3) {
+            let length = |[x, y]: [f64; 2], [to_x, to_y]: [f64; 2]| {
+                ((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)).sqrt()
+            };
+            let by_the_turn = length(three[0], three[1]) + length(three[1], three[2]);
+            assert!(by_the_turn > length(three[0], three[2]) + 1e-9, "seed {seed}: {three:?}");
+            turns += 1;
+        }
+    }
+    assert!(turns > 1000);
+}
