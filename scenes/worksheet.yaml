@@ -6,7 +6,7 @@ terrain: {random: [1, 3]}
 names: letters
 solvers: [astar]
 notes:
-  - Run A* from S to G, and list the cells as you expand them. Ties go to the lower h, then to the older cell; neighbours are tried up, left, down, right.
+  - Run A* from S to G, and list the cells as you expand them. Ties go to the lower h, then to the cell that got its present g first; neighbours are tried up, left, down, right.
 style: {theme: print, labels: [h]}
 outputs:
   - {path: ../docs/gallery/worksheet.pdf, show: question, page: a4, title: A* by hand}

@@ -103,7 +103,9 @@ pub use trace::{Event, Frontier, Solution};
 /// The parts of a [`Maze`], and of the [`Rules`] for moving in one.
 pub mod mazes {
     pub use crate::space::{Area, Direction, Edge, Factor, Graph, Ground, Lattice, SpaceKind};
-    pub use crate::space::{Corners, Move, Moves, NodeOrder, Order, StepCosts, Ties};
+    pub use crate::space::{
+        Corners, GoalTest, Move, Moves, NodeOrder, Order, Prune, StepCosts, Ties,
+    };
 }
 
 /// The built-in generators and solvers, and their options.

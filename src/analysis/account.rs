@@ -8,7 +8,7 @@ use super::node::{Node, NodeState};
 use super::snapshot::Snapshot;
 use super::statement::{Choice, Deed, Passing, Revision, Statement};
 use super::step::Step;
-use crate::space::{Cell, Move};
+use crate::space::{Cell, Move, Prune};
 use crate::trace::pseudocode::Action;
 use crate::trace::{Approach, Ending, Entries, Frontier, Mark, Origin, Side, Solution};
 
@@ -338,14 +338,25 @@ impl Account<'_> {
     fn passing(&self, taken: &Node, onward: Move) -> Passing {
         let solution = self.run.solution;
         let holds_paths = solution.kind.entries == Entries::Paths;
-        if holds_paths && self.run.reader.way_back(taken.id).any(|cell| cell == onward.to) {
+        let may_repeat = matches!(solution.rules.prune, Some(Prune::Expanded | Prune::None));
+        let mut way_back = self.run.reader.way_back(taken.id);
+        if holds_paths && !may_repeat && way_back.any(|cell| cell == onward.to) {
             return Passing::AlreadyOnPath;
+        }
+        let known = self.run.reader.node_at(taken.side, onward.to);
+        let is_expanded = known.is_some_and(|known| known.state == NodeState::Expanded);
+        // In a frontier of paths, what other paths have done is no reason to leave this one out.
+        if solution.limit == Some(taken.depth) && (holds_paths || !is_expanded) {
+            return Passing::PastLimit;
+        }
+        if holds_paths && solution.kind.restarts {
+            return Passing::PastBound;
         }
         let is_by_cost =
             matches!(solution.priority.frontier, Frontier::LowestF | Frontier::LowestG);
         let g_this_way = taken.numbers.g.unwrap_or_default() + onward.cost;
-        match self.run.reader.node_at(taken.side, onward.to) {
-            Some(known) if known.state == NodeState::Expanded => Passing::AlreadyExpanded,
+        match known {
+            _ if is_expanded => Passing::AlreadyExpanded,
             Some(known) if known.is_waiting() => {
                 if is_by_cost && known.numbers.g.is_some_and(|g| g <= g_this_way) {
                     Passing::NoCheaper

@@ -3,7 +3,7 @@
 use super::snapshot::Snapshot;
 use super::step::Step;
 use crate::trace::pseudocode::Action;
-use crate::trace::{Approach, Frontier, Generation, Mark, Origin, Side, Solution, Stroke};
+use crate::trace::{Approach, Ending, Frontier, Generation, Mark, Origin, Side, Solution, Stroke};
 
 /// What a step of `generation` amounts to.
 pub fn generation_action(generation: &Generation, step: &Step) -> Action {
@@ -35,7 +35,11 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
 
 /// What the end of a search amounts to.
 pub fn ending_action(solution: &Solution) -> Action {
-    if solution.route.is_some() { Action::Goal } else { Action::NoPath }
+    match solution.ending {
+        _ if solution.route.is_some() => Action::Goal,
+        Ending::GaveUp | Ending::Circling => Action::GiveUp,
+        _ => Action::NoPath,
+    }
 }
 
 /// What the last step of `run` amounts to.

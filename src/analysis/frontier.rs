@@ -5,20 +5,22 @@ use std::collections::BTreeSet;
 use super::node::{Node, NodeId};
 use super::reader::Reader;
 use super::step::Change;
-use crate::space::{Cost, Lattice};
-use crate::trace::{Approach, Priority, Rank, Side, Solution};
+use crate::space::{Cost, Grid};
+use crate::trace::{Approach, NameKey, NameOrder, Priority, Rank, Side, Solution};
 
 /// The turn of a node that is never taken.
 const NEVER: u32 = u32::MAX;
 
 /// A node's place in a frontier. The fields are compared in order, and the lowest is next.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
     /// The key `[f, g]` of a search that is repaired. Its nodes wait through many plans, so the
     /// order in which they are taken at last can only break ties.
     repair_key: Option<[Cost; 2]>,
     /// Which expansion takes the node, if the run does not keep to its priority.
     turn: u32,
+    /// The f and the names of the node, if names break ties.
+    by_name: Option<(Cost, NameKey)>,
     rank: Rank,
     node: NodeId,
 }
@@ -26,6 +28,7 @@ struct Place {
 /// The frontier of each side, kept in order as a [`Reader`] goes from step to step.
 pub struct FrontierOrder {
     priority: Priority,
+    names: Option<NameOrder>,
     is_repaired: bool,
     /// For each node, the expansion that takes it; `None` if the priority foretells them all.
     turns: Option<Vec<u32>>,
@@ -34,14 +37,15 @@ pub struct FrontierOrder {
 
 impl FrontierOrder {
     /// An empty frontier for the search of `solution`.
-    pub fn new(solution: &Solution, lattice: Lattice) -> Self {
-        let turns = if solution.keeps_priority { None } else { true_turns(solution, lattice) };
+    pub fn new(solution: &Solution, grid: &Grid) -> Self {
+        let turns = if solution.keeps_priority { None } else { true_turns(solution, grid) };
         let is_repaired = solution.kind.approach == Approach::Repair;
-        Self { turns, is_repaired, ..Self::by_priority(solution.priority) }
+        Self { turns, is_repaired, ..Self::by_priority(solution.priority, grid) }
     }
 
-    fn by_priority(priority: Priority) -> Self {
-        Self { priority, is_repaired: false, turns: None, sides: Default::default() }
+    fn by_priority(priority: Priority, grid: &Grid) -> Self {
+        let names = NameOrder::new(&priority, grid);
+        Self { priority, names, is_repaired: false, turns: None, sides: Default::default() }
     }
 
     /// Whether the run takes its nodes in another order than its kind of frontier would.
@@ -62,6 +66,10 @@ impl FrontierOrder {
                 if let Some(replaced) = opened.replaced() {
                     self.remove(&replaced);
                 }
+                if let Some(names) = &mut self.names {
+                    let node = &opened.node;
+                    names.add(node.id.0, node.cell, node.parent.map(|parent| parent.0));
+                }
                 let place = self.place_of(&opened.node);
                 self.sides[opened.node.side as usize].insert(place);
             }
@@ -78,9 +86,11 @@ impl FrontierOrder {
     fn place_of(&self, node: &Node) -> Place {
         let g = node.numbers.g.unwrap_or_default();
         let h = node.numbers.h.unwrap_or_default();
+        let name_key = self.names.as_ref().and_then(|names| names.key(node.id.0));
         Place {
             repair_key: if self.is_repaired { Some([self.priority.f(g, h), g]) } else { None },
             turn: self.turns.as_ref().map_or(0, |turns| turns[node.id.index()]),
+            by_name: name_key.map(|key| (self.priority.f(g, h), key)),
             // Nodes are numbered as they arrive.
             rank: self.priority.rank(g, h, node.id.0),
             node: node.id,
@@ -90,12 +100,12 @@ impl FrontierOrder {
 
 /// For each node of `solution`, the number of the expansion that takes it, or takes the node that
 /// replaces it. `None` if the priority foretells every expansion.
-fn true_turns(solution: &Solution, lattice: Lattice) -> Option<Vec<u32>> {
-    let mut foretold = FrontierOrder::by_priority(solution.priority);
+fn true_turns(solution: &Solution, grid: &Grid) -> Option<Vec<u32>> {
+    let mut foretold = FrontierOrder::by_priority(solution.priority, grid);
     let mut is_foretold = true;
     let mut turns = Vec::new();
     let mut replacements = Vec::new();
-    let mut reader = Reader::of_search(solution, lattice);
+    let mut reader = Reader::of_search(solution, *grid.lattice());
     while let Some(step) = reader.next_step() {
         for change in &step.changes {
             match change {

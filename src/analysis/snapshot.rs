@@ -29,7 +29,7 @@ pub struct Snapshot<'a> {
 impl<'a> Snapshot<'a> {
     /// The run after its step 0, with its frontier kept in order.
     pub fn new(maze: &'a Maze, solution: &'a Solution) -> Self {
-        Self::begin(maze, solution, Some(FrontierOrder::new(solution, *maze.grid.lattice())))
+        Self::begin(maze, solution, Some(FrontierOrder::new(solution, &maze.grid)))
     }
 
     /// The same, but faster, for those who never ask for the [`frontier`](Self::frontier).

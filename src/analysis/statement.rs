@@ -24,6 +24,8 @@ pub enum Passing {
     AlreadyWaiting,
     /// A search that restarts left it for a later round, or knows a better way to it.
     PastBound,
+    /// It lies deeper than the search may go.
+    PastLimit,
     Unexplained,
 }
 

@@ -72,6 +72,8 @@ impl SceneBuilder {
         let keys = json!({
             "moves": rules.moves.name(),
             "corners": rules.corners.name(),
+            "prune": rules.prune.map(Named::name),
+            "goal-test": rules.goal_test.name(),
             "ties": rules.ties.name(),
             "order": rules.order.names(),
             "steps": steps,

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::listing::Variant;
 use super::open_list::OpenList;
 use super::search::without_loops;
 use super::{Heuristic, Outcome, Search, SolverOptions};
@@ -9,32 +10,40 @@ use crate::base::error::Result;
 use crate::space::{Cell, Cost, Move};
 use crate::trace::Side::{self, Backward, Forward};
 use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::{CodeLine, line};
 
 #[rustfmt::skip]
-pub const BREADTH_FIRST: Pseudocode = &[
-    line("queues = [start] and [goals]").ends(&[Begin]),
-    line("while neither is empty:"),
-    line("  for each n in this side's layer:"),
-    line("    for each neighbour m of n:"),
-    line("      if m is new to this side:").ends(&[PassOver]),
-    line("        add m to its queue").ends(&[Add]),
-    line("        if both have m: return the path").ends(&[Goal]),
-    line("  change sides"),
-    line("no path").ends(&[NoPath]),
-];
+pub fn breadth_first_listing(_: &Variant) -> Vec<CodeLine> {
+    vec![
+        line("queues = [start] and [goals]").ends(&[Begin]),
+        line("while neither is empty:"),
+        line("  for each n in this side's layer:"),
+        line("    if both have n: return the path"),
+        line("    for each neighbour m of n:"),
+        line("      if m is new to this side:").ends(&[PassOver]),
+        line("        add m to its queue").ends(&[Add]),
+        line("        if both have m: return the path").ends(&[Goal]),
+        line("  change sides"),
+        line("no path").ends(&[NoPath]),
+    ]
+}
 
-#[rustfmt::skip]
-pub const A_STAR: Pseudocode = &[
-    line("frontiers = {start} and {goals}").ends(&[Begin]),
-    line("while the lowest f < best meeting:"),
-    line("  n = take the lowest f of this side"),
-    line("  for each neighbour m of n:"),
-    line("    if g(n) + cost < g(m):").ends(&[PassOver]),
-    line("      set g(m), add m, note a meeting").ends(&[Add]),
-    line("  change sides"),
-    line("return the best meeting, if any").ends(&[Goal, NoPath]),
-];
+pub fn a_star_listing(variant: &Variant) -> Vec<CodeLine> {
+    let mut lines = vec![
+        line("frontiers = {start} and {goals}").ends(&[Begin]),
+        line("while this side has an f < best meeting:"),
+        line("  n = take the lowest f of this side"),
+    ];
+    lines.extend(variant.ties());
+    lines.extend([
+        line("  for each neighbour m of n:"),
+        line("    if g(n) + cost < g(m):").ends(&[PassOver]),
+        line("      set g(m), add m, note a meeting").ends(&[Add]),
+        line("  change sides"),
+        line("return the best meeting, if any").ends(&[Goal, NoPath]),
+    ]);
+    lines
+}
 
 /// The sides take turns, a whole layer each. The first cell that both have seen
 /// then lies on a path with the fewest moves.
@@ -99,14 +108,15 @@ pub fn a_star(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Ou
     let mut steps = Vec::new();
     loop {
         let frontier = &mut frontiers[search.side() as usize];
-        let Some(cell) = frontier.take(search) else { break };
+        let Some(node) = frontier.take(search) else { break };
+        let cell = node.cell;
         if search.g(cell) + search.estimate(cell) >= best.cost {
             break;
         }
         search.expand(cell)?;
         list_steps(search, cell, &mut steps);
         for step in &steps {
-            frontier.add_if_cheaper(search, step.to, cell, search.g(cell) + step.cost);
+            frontier.add_if_cheaper(search, step.to, node, search.g(cell) + step.cost);
             best = best.min(Meeting::at(search, step.to));
         }
         search.turn(search.side().other());

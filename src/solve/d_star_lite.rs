@@ -11,29 +11,32 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Outcome;
 use super::estimates::Estimator;
+use super::listing::Variant;
 use super::walker::Planner;
 use crate::base::error::Result;
 use crate::space::{Cell, Cost, Grid, Journey, Maze, Rules};
 use crate::trace::pseudocode::Action::{
     Add, Begin, Goal, MapChange, NoPath, PassOver, Plan, Replan, Walk,
 };
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::{CodeLine, line};
 use crate::trace::{Event, Opening, Trace};
 
 #[rustfmt::skip]
-pub const PSEUDOCODE: Pseudocode = &[
-    line("rhs(goal) = 0, queue = {goal}").ends(&[Begin]),
-    line("until the walker is at a goal:").ends(&[Goal]),
-    line("  while its cost may be wrong:"),
-    line("    n = take the lowest key"),
-    line("    if rhs(n) < g(n): g(n) = rhs(n)"),
-    line("    else: forget g(n)"),
-    line("    update rhs and the queue around n").ends(&[Add, PassOver]),
-    line("  if it has no cost: no path").ends(&[NoPath]),
-    line("  step to the lowest cost + g").ends(&[Plan, Walk]),
-    line("  if the map has changed:").ends(&[MapChange]),
-    line("    update rhs and the queue there").ends(&[Replan]),
-];
+pub fn listing(_: &Variant) -> Vec<CodeLine> {
+    vec![
+        line("rhs(goal) = 0, queue = {goal}").ends(&[Begin]),
+        line("until the walker is at a goal:").ends(&[Goal]),
+        line("  while its cost may be wrong:"),
+        line("    n = take the lowest key"),
+        line("    if rhs(n) < g(n): g(n) = rhs(n)"),
+        line("    else: forget g(n)"),
+        line("    update rhs and the queue around n").ends(&[Add, PassOver]),
+        line("  if it has no cost: no path").ends(&[NoPath]),
+        line("  step to the lowest cost + g").ends(&[Plan, Walk]),
+        line("  if the map has changed:").ends(&[MapChange]),
+        line("    update rhs and the queue there").ends(&[Replan]),
+    ]
+}
 
 /// A cell's place in the queue. The first field decides, and the second breaks ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

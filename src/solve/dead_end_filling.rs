@@ -3,22 +3,25 @@
 
 use std::collections::VecDeque;
 
+use super::listing::Variant;
 use super::{Outcome, Search, SolverOptions, basic};
 use crate::base::error::Result;
 use crate::space::Cell;
 use crate::trace::Mark;
 use crate::trace::pseudocode::Action::{Add, Begin, Fill, Goal, NoPath, PassOver};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::{CodeLine, line};
 
 #[rustfmt::skip]
-pub const PSEUDOCODE: Pseudocode = &[
-    line("list the dead ends").ends(&[Begin]),
-    line("while one is left:"),
-    line("  fill it, and list any new one").ends(&[Fill])
-        .says("Fill {cell}: it has at most one way out, and is neither start nor goal."),
-    line("search the rest breadth first").ends(&[Add, PassOver]),
-    line("return the path, if any").ends(&[Goal, NoPath]),
-];
+pub fn listing(_: &Variant) -> Vec<CodeLine> {
+    vec![
+        line("list the dead ends").ends(&[Begin]),
+        line("while one is left:"),
+        line("  fill it, and list any new one").ends(&[Fill])
+            .says("Fill {cell}: it has at most one way out, and is neither start nor goal."),
+        line("search the rest breadth first").ends(&[Add, PassOver]),
+        line("return the path, if any").ends(&[Goal, NoPath]),
+    ]
+}
 
 /// To fill a cell is to expand it, so the search at the end does not enter it again.
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {

@@ -1,41 +1,69 @@
 //! Iterative deepening: depth-first searches, each allowed a little further than
 //! the last. IDDFS bounds the number of moves, and IDA* bounds g + h.
 //!
-//! The textbook versions remember only the current path, and take exponential
-//! time on a grid. These also remember the cheapest known way to each cell, and
-//! never follow a dearer one.
+//! The textbook versions remember only the current path, which is `prune: cycles`, and take
+//! exponential time on a grid. By default these also remember the best known way to each cell,
+//! and never follow a worse one.
 
+use super::listing::Variant;
+use super::open_list::OpenList;
+use super::paths::Node;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
-use crate::space::{Cell, Cost, Move};
+use crate::space::{Cell, Cost, Move, Prune};
 use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::{CodeLine, line};
 
-#[rustfmt::skip]
-pub const IDDFS: Pseudocode = &[
-    line("bound = 0").ends(&[Begin]),
-    line("repeat, with stack = [start]:"),
-    line("  while stack is not empty:"),
-    line("    n = take the top"),
-    line("    if n is a goal: return its path").ends(&[Goal]),
-    line("    for each neighbour m, by a better way:"),
-    line("      if depth(m) <= bound:").ends(&[PassOver]),
-    line("        push m").ends(&[Add]),
-    line("  raise the bound, or stop: no path").ends(&[NoPath]),
-];
+pub fn iddfs_listing(variant: &Variant) -> Vec<CodeLine> {
+    listing(variant, "bound = 0", "      d = depth(n) + 1", "      f = d")
+}
 
+pub fn idastar_listing(variant: &Variant) -> Vec<CodeLine> {
+    listing(variant, "bound = h(start)", "      d = g(n) + cost", "      f = d + h(m)")
+}
+
+/// The two algorithms differ only in their first bound, and in how they work out `d` and `f`.
 #[rustfmt::skip]
-pub const IDA_STAR: Pseudocode = &[
-    line("bound = h(start)").ends(&[Begin]),
-    line("repeat, with stack = [start]:"),
-    line("  while stack is not empty:"),
-    line("    n = take the top"),
-    line("    if n is a goal: return its path").ends(&[Goal]),
-    line("    for each neighbour m, by a better way:"),
-    line("      if g(m) + h(m) <= bound:").ends(&[PassOver]),
-    line("        push m").ends(&[Add]),
-    line("  raise the bound, or stop: no path").ends(&[NoPath]),
-];
+fn listing(variant: &Variant, bound: &'static str, d: &'static str, f: &'static str) -> Vec<CodeLine> {
+    let mut lines = vec![
+        line(bound).ends(&[Begin]),
+        line("repeat, with stack = [start]:"),
+        line("  while stack is not empty:"),
+    ];
+    if variant.holds_paths() {
+        lines.push(line("    p = take the top path"));
+        lines.push(line("    n = the end of p"));
+        if variant.prune == Prune::Expanded {
+            lines.push(line("    if n was expanded this round: skip p"));
+        }
+        lines.push(line("    if n is a goal: return p").ends(&[Goal]));
+    } else {
+        lines.push(line("    n = take the top"));
+        lines.push(line("    if n is a goal: return its path").ends(&[Goal]));
+    }
+    lines.push(line("    for each neighbour m, last first:"));
+    if variant.prune == Prune::Cycles {
+        lines.push(line("      if m is on p: skip m"));
+    }
+    lines.push(line(d));
+    if variant.prune == Prune::Seen {
+        lines.push(line("      if m ever had a lower d: skip m"));
+        lines.push(line("      if m had this d this round: skip m"));
+    }
+    let push = if variant.holds_paths() {
+        "        push p + m"
+    } else {
+        "        push m, or move it to the top"
+    };
+    lines.extend([
+        line(f),
+        line("      if f <= bound:").ends(&[PassOver]),
+        line(push).ends(&[Add]),
+        line("  if no f was too high: no path").ends(&[NoPath]),
+        line("  bound = the lowest f that was"),
+    ]);
+    lines
+}
 
 pub fn iddfs(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     deepen(search, Measure::Depth)
@@ -60,56 +88,51 @@ impl Measure {
             Self::CostAndEstimate => step.cost,
         }
     }
-
-    fn estimate(self, search: &Search<'_>, cell: Cell) -> Option<Cost> {
-        match self {
-            Self::Depth => None,
-            Self::CostAndEstimate => Some(search.estimate(cell)),
-        }
-    }
 }
 
 fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
     let start = search.start();
-    let start_h = measure.estimate(search, start);
     // This is the lowest g with which each cell has been reached, under this bound or any before.
-    let mut cheapest = vec![Cost::INFINITE; search.grid().lattice().cell_count()];
-    cheapest[start.index()] = Cost::ZERO;
-    let mut bound = start_h.unwrap_or(Cost::ZERO);
+    let mut lowest_ever = vec![Cost::INFINITE; search.grid().lattice().cell_count()];
+    lowest_ever[start.index()] = Cost::ZERO;
+    // A search that uses no estimates has 0 for each.
+    let mut bound = search.estimate(start);
     let mut expanded = Vec::new();
     while bound < Cost::INFINITE {
         let mut next_bound = Cost::INFINITE;
-        search.restart(bound, expanded.drain(..));
-        search.open(start, None, Cost::ZERO, start_h);
-        let mut stack = vec![start];
-        while let Some(cell) = stack.pop() {
-            if search.is_expanded(cell) {
-                continue;
+        search.restart(bound, expanded.drain(..))?;
+        let mut stack = OpenList::new(search);
+        stack.add_starts(search);
+        while let Some(node) = stack.take(search) {
+            search.expand_node(node)?;
+            expanded.push(node.cell);
+            if search.is_goal(node.cell) {
+                return Ok(Outcome::Found(search.path_of(node)));
             }
-            search.expand(cell)?;
-            expanded.push(cell);
-            if search.is_goal(cell) {
-                return Ok(Outcome::Found(search.path_to(cell)));
-            }
-            for step in search.moves(cell).rev() {
-                let g = search.g(cell) + measure.of_step(step);
-                let is_dearer_than_ever = g > cheapest[step.to.index()];
-                let is_no_better_than_now = g >= search.g(step.to);
-                if is_dearer_than_ever || is_no_better_than_now {
+            for step in search.moves(node.cell).rev() {
+                let g = search.cost_of(node) + measure.of_step(step);
+                if is_pruned(search, node, step.to, g, &lowest_ever) {
                     continue;
                 }
-                cheapest[step.to.index()] = g;
-                let h = measure.estimate(search, step.to);
-                let f = g + h.unwrap_or(Cost::ZERO);
+                lowest_ever[step.to.index()] = g;
+                let f = g + search.estimate(step.to);
                 if f > bound {
                     next_bound = next_bound.min(f);
                 } else {
-                    search.open(step.to, Some(cell), g, h);
-                    stack.push(step.to);
+                    stack.add(search, step.to, Some(node), g);
                 }
             }
         }
         bound = next_bound;
     }
     Ok(Outcome::NoPath)
+}
+
+/// Whether the way from `parent` to `cell`, which gives it this `g`, is left out under any bound.
+fn is_pruned(search: &Search<'_>, parent: Node, cell: Cell, g: Cost, lowest_ever: &[Cost]) -> bool {
+    match search.prune() {
+        Prune::Seen => g > lowest_ever[cell.index()] || g >= search.g(cell),
+        Prune::Cycles => search.is_on_path(parent, cell),
+        Prune::Expanded | Prune::None => false,
+    }
 }

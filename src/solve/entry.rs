@@ -1,11 +1,12 @@
 //! One entry of the table of solvers: its names, what it promises, and the code that it runs.
 
+use super::listing::Variant;
 use super::{Heuristic, Search};
 use crate::base::error::Result;
 use crate::base::names::named;
 use crate::base::random::Seed;
 use crate::space::{Cell, Spaces};
-use crate::trace::pseudocode::Pseudocode;
+use crate::trace::pseudocode::CodeLine;
 use crate::trace::{Frontier, Symbol};
 
 /// What a solver returns.
@@ -52,9 +53,23 @@ pub struct SolverOptions<'a> {
     pub heuristic: Option<Heuristic>,
     pub lifespan: Option<usize>,
     pub hand: Hand,
+    pub limit: Option<u32>,
 }
 
 type Algorithm = fn(&mut Search<'_>, &SolverOptions<'_>) -> Result<Outcome>;
+
+/// Writes the pseudocode of a solver, as its options and rules make it.
+type Listing = fn(&Variant) -> Vec<CodeLine>;
+
+/// Which of the conventions of other courses a solver can follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Conventions {
+    None,
+    /// It takes `prune`.
+    Pruning,
+    /// It takes `prune` and `goal-test`, and can have several starts or no goal.
+    All,
+}
 
 /// How a solver goes about its work.
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +105,8 @@ pub struct Solver {
     /// Its own words for the symbols in its legend.
     pub(super) terms: &'static [(Symbol, &'static str)],
     pub(super) method: Method,
-    pub(crate) pseudocode: Pseudocode,
+    pub(super) conventions: Conventions,
+    pub(super) listing: Listing,
 }
 
 impl Solver {
@@ -101,7 +117,7 @@ impl Solver {
         frontier: Frontier,
         guarantee: Guarantee,
         method: Method,
-        pseudocode: Pseudocode,
+        listing: Listing,
     ) -> Self {
         Self {
             name,
@@ -113,7 +129,8 @@ impl Solver {
             spaces: Spaces::Any,
             frontier,
             terms: &[],
-            pseudocode,
+            conventions: Conventions::None,
+            listing,
             method,
         }
     }
@@ -136,6 +153,15 @@ impl Solver {
 
     pub(super) const fn terms(self, terms: &'static [(Symbol, &'static str)]) -> Self {
         Self { terms, ..self }
+    }
+
+    pub(super) const fn follows(self, conventions: Conventions) -> Self {
+        Self { conventions, ..self }
+    }
+
+    /// Whether it sorts its frontier, and so has ties to break.
+    pub(crate) fn has_ties(&self) -> bool {
+        !matches!(self.frontier, Frontier::Queue | Frontier::Stack)
     }
 
     /// Whether it uses estimates.

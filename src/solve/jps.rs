@@ -1,31 +1,34 @@
 //! Jump point search: A* that skips, in straight rays, every cell that some other
 //! equally short path passes too, and stops only where a wall forces a turn.
 
+use super::listing::Variant;
 use super::open_list::best_first;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::space::{Cell, Direction, Directions, Grid, Moves, Rules};
 use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::{CodeLine, line};
 use crate::trace::{Mark, Stroke};
 
-#[rustfmt::skip]
-pub const PSEUDOCODE: Pseudocode = &[
-    line("frontier = {start}").ends(&[Begin]),
-    line("while frontier is not empty:"),
-    line("  n = take the lowest f"),
-    line("  if n is a goal: return its path").ends(&[Goal]),
-    line("  for each jump point m in a ray from n:"),
-    line("    if g(n) + distance < g(m):").ends(&[PassOver]),
-    line("      set g(m), add m to frontier").ends(&[Add]),
-    line("no path").ends(&[NoPath]),
-];
+pub fn listing(variant: &Variant) -> Vec<CodeLine> {
+    let mut lines = vec![line("frontier = {start}").ends(&[Begin])];
+    lines.extend(variant.taking());
+    lines.extend([
+        line("  if n is a goal: return its path").ends(&[Goal]),
+        line("  for each jump point m in a ray from n:"),
+        line("    if g(n) + distance < g(m):").ends(&[PassOver]),
+        line("      set g(m), add m to frontier").ends(&[Add]),
+        line("no path").ends(&[NoPath]),
+    ]);
+    lines
+}
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     search.grid().check_even_costs("jps")?;
     let rays = vec![[0; 8]; search.grid().lattice().cell_count()];
     let mut jumper = Jumper { grid: search.grid(), rules: search.rules(), rays };
-    best_first(search, |search, frontier, cell| {
+    best_first(search, |search, frontier, node| {
+        let cell = node.cell;
         search.mark(cell, Mark::Node);
         let directions = jumper.directions_to_scan(cell, search.parent(cell));
         for step in search.moves(cell) {
@@ -37,7 +40,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
                 let jump_point = jumper.along(cell, step.direction, ray.steps);
                 let g = search.g(cell) + step.cost.times(ray.steps.into());
                 search.line(cell, jump_point, Stroke::Strong);
-                frontier.add_if_cheaper(search, jump_point, cell, g);
+                frontier.add_if_cheaper(search, jump_point, node, g);
             }
         }
     })

@@ -1,33 +1,37 @@
 //! Dijkstra's algorithm on the maze's graph. Every cell but a straight corridor
 //! is a node, and an edge joins two nodes that can see each other.
 
+use super::listing::Variant;
 use super::open_list::best_first;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::space::{Cell, Cost, Direction, Directions, Move};
 use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver, Survey};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::{CodeLine, line};
 use crate::trace::{Event, Mark, Stroke};
 
-#[rustfmt::skip]
-pub const PSEUDOCODE: Pseudocode = &[
-    line("join the nodes that see each other").ends(&[Survey]),
-    line("frontier = {start}").ends(&[Begin]),
-    line("while frontier is not empty:"),
-    line("  n = take the lowest g"),
-    line("  if n is a goal: return its path").ends(&[Goal]),
-    line("  for each node m joined to n:"),
-    line("    if g(n) + weight < g(m):").ends(&[PassOver]),
-    line("      set g(m), add m to frontier").ends(&[Add]),
-    line("no path").ends(&[NoPath]),
-];
+pub fn listing(variant: &Variant) -> Vec<CodeLine> {
+    let mut lines = vec![
+        line("join the nodes that see each other").ends(&[Survey]),
+        line("frontier = {start}").ends(&[Begin]),
+    ];
+    lines.extend(variant.taking());
+    lines.extend([
+        line("  if n is a goal: return its path").ends(&[Goal]),
+        line("  for each node m joined to n:"),
+        line("    if g(n) + weight < g(m):").ends(&[PassOver]),
+        line("      set g(m), add m to frontier").ends(&[Add]),
+        line("no path").ends(&[NoPath]),
+    ]);
+    lines
+}
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     show_graph(search)?;
     best_first(search, |search, frontier, node| {
-        for first in search.moves(node) {
+        for first in search.moves(node.cell) {
             let (next, weight) = follow_edge(search, first);
-            frontier.add_if_cheaper(search, next, node, search.g(node) + weight);
+            frontier.add_if_cheaper(search, next, node, search.cost_of(node) + weight);
         }
     })
 }

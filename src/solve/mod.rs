@@ -11,9 +11,10 @@ mod entry;
 mod estimates;
 mod jps;
 mod junction_dijkstra;
+mod listing;
 mod open_list;
+mod paths;
 mod random_walk;
-mod ranks;
 mod search;
 mod spec;
 mod table;
@@ -30,3 +31,8 @@ pub use estimates::{Heuristic, OwnEstimates};
 pub use search::Search;
 pub use spec::SolverSpec;
 pub use table::SOLVERS;
+
+#[cfg(test)]
+mod listing_reader;
+#[cfg(test)]
+mod listing_tests;

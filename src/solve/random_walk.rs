@@ -1,20 +1,23 @@
 //! A random walker that never steps on its own trail, and so often dies.
 
+use super::listing::Variant;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::space::Move;
 use crate::trace::Stroke;
-use crate::trace::pseudocode::Action::{Begin, Goal, NoPath, Walk};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::Action::{Begin, GiveUp, Goal, Walk};
+use crate::trace::pseudocode::{CodeLine, line};
 
 #[rustfmt::skip]
-pub const PSEUDOCODE: Pseudocode = &[
-    line("stand at the start").ends(&[Begin]),
-    line("while not at a goal:").ends(&[Goal]),
-    line("  if boxed in or too old: give up").ends(&[NoPath]),
-    line("  step to a random unvisited neighbour").ends(&[Walk])
-        .says("Step from {from} to {cell}, chosen at random among the unvisited neighbours."),
-];
+pub fn listing(_: &Variant) -> Vec<CodeLine> {
+    vec![
+        line("stand at the start").ends(&[Begin]),
+        line("while not at a goal:").ends(&[Goal]),
+        line("  if boxed in or too old: give up").ends(&[GiveUp]),
+        line("  step to a random unvisited neighbour").ends(&[Walk])
+            .says("Step from {from} to {cell}, chosen at random among the unvisited neighbours."),
+    ]
+}
 
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
     // The label is part of the seed, so that two walkers in one scene go different ways.

@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 
 use super::Heuristic;
 use super::estimates::Estimator;
-use crate::base::error::Result;
-use crate::space::{Cell, Cost, Direction, Directions, Grid, Maze, Move, Rules};
+use super::paths::{Node, Paths};
+use crate::base::error::{Error, Result};
+use crate::space::{Cell, Cost, Direction, Directions, GoalTest, Grid, Maze, Move, Prune, Rules};
 use crate::trace::{Event, Frontier, Mark, Opening, Priority, Side, Stroke, Symbol, Trace};
 
 /// Room for so many cells spares most paths from growing their list.
@@ -92,6 +93,16 @@ pub struct Search<'a> {
     pub(super) priority: Priority,
     /// Whether a cheaper way to an expanded cell opens it again.
     pub(super) reopens: bool,
+    /// Whether it gives each cell that it opens an estimate.
+    pub(super) uses_estimates: bool,
+    /// Every path so far, if the frontier holds paths and not cells.
+    paths: Option<Paths>,
+    /// How many nodes it has made.
+    node_count: u32,
+    /// How many cells it may expand before it has to give up.
+    pub(super) max_steps: usize,
+    /// Whether it has wanted to go on beyond `max_steps`.
+    pub(super) is_out_of_steps: bool,
     pub(super) expanded: usize,
     /// This is narrower than `expanded`, or the compiler would add to both at once, which is slower.
     pub(super) generated: u32,
@@ -113,6 +124,10 @@ impl<'a> Search<'a> {
         for goal in &maze.goals {
             flags[goal.index()] = GOAL;
         }
+        let mut paths = None;
+        if rules.prune.is_some_and(|prune| prune != Prune::Seen) {
+            paths = Some(Paths::new(flags.len()));
+        }
         Self {
             maze,
             rules,
@@ -121,6 +136,11 @@ impl<'a> Search<'a> {
             flags,
             priority,
             reopens: false,
+            uses_estimates: false,
+            paths,
+            node_count: 0,
+            max_steps: usize::MAX,
+            is_out_of_steps: false,
             expanded: 0,
             generated: 0,
             survey: trace.clone(),
@@ -141,6 +161,17 @@ impl<'a> Search<'a> {
     /// Where the search begins.
     pub fn start(&self) -> Cell {
         self.maze.start
+    }
+
+    /// Every cell at which the search begins.
+    pub(super) fn starts(&self) -> Vec<Cell> {
+        self.maze.starts()
+    }
+
+    /// Which ways to a cell it leaves out.
+    #[inline]
+    pub(super) fn prune(&self) -> Prune {
+        self.rules.prune.unwrap_or(Prune::Seen)
     }
 
     /// The cells that end the search.
@@ -165,13 +196,22 @@ impl<'a> Search<'a> {
     /// improve nothing.
     #[inline(always)]
     pub(super) fn moves_to_try(&self, cell: Cell) -> impl Iterator<Item = Move> + use<'a> {
-        let directions = match self.priority.frontier {
-            Frontier::Queue | Frontier::Stack => Directions::ALL,
-            _ => self.promising_directions(cell),
+        let is_stack = self.priority.frontier == Frontier::Stack;
+        let is_sorted = !is_stack && self.priority.frontier != Frontier::Queue;
+        let directions = if is_sorted && self.paths.is_none() {
+            self.promising_directions(cell)
+        } else {
+            Directions::ALL
         };
         let mut moves = self.maze.grid.moves_among(cell, directions, &self.rules);
-        let is_last_first = self.priority.frontier == Frontier::Stack;
-        std::iter::from_fn(move || if is_last_first { moves.next_back() } else { moves.next() })
+        // An early test must find the first goal among the neighbours, whichever is pushed first.
+        let mut move_to_goal = None;
+        if is_stack && self.rules.goal_test == GoalTest::Early {
+            move_to_goal = self.moves(cell).find(|step| self.is_goal(step.to));
+        }
+        std::iter::from_fn(move || {
+            if is_stack { move_to_goal.take().or_else(|| moves.next_back()) } else { moves.next() }
+        })
     }
 
     /// The directions in which a move from `cell` might be the cheapest way yet to a neighbour.
@@ -195,6 +235,12 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> Cost {
         self.tree.estimator.estimate(cell)
+    }
+
+    /// The [`estimate`](Self::estimate) of `cell`, if the solver is one that uses estimates.
+    #[inline(always)]
+    pub(super) fn estimate_if_used(&self, cell: Cell) -> Option<Cost> {
+        if self.uses_estimates { Some(self.estimate(cell)) } else { None }
     }
 
     /// Whether `cell` has been opened.
@@ -251,15 +297,103 @@ impl<'a> Search<'a> {
         self.trace.push_opening(opening, is_waiting);
     }
 
-    /// Takes `cell` off the frontier. This begins a step, and fails only at the
-    /// limit on recorded events.
+    /// Takes `cell` off the frontier. This begins a step, and fails only at the limit on recorded
+    /// events or at the solver's `max_steps`. A solver should pass the error on with `?`.
     #[inline(always)]
     pub fn expand(&mut self, cell: Cell) -> Result<()> {
+        self.count_expansion(cell)?;
+        self.trace.push(Event::Expand(cell));
+        self.trace.check_room()
+    }
+
+    #[inline(always)]
+    fn count_expansion(&mut self, cell: Cell) -> Result<()> {
+        self.check_steps_left()?;
         self.discover(cell);
         self.flags[cell.index()] |= self.tree.expanded_flag;
         self.expanded += 1;
-        self.trace.push(Event::Expand(cell));
+        Ok(())
+    }
+
+    /// Ends any solver at `max_steps`. Whoever runs it then takes the error for giving up.
+    #[inline(always)]
+    fn check_steps_left(&mut self) -> Result<()> {
+        if self.expanded == self.max_steps {
+            self.is_out_of_steps = true;
+            return Err(Error::input("the search has used up its `max_steps`"));
+        }
+        Ok(())
+    }
+
+    /// Like [`open`](Self::open), whether the frontier holds cells or paths. Returns the new node.
+    #[inline(always)]
+    pub(super) fn open_node(
+        &mut self,
+        cell: Cell,
+        parent: Option<Node>,
+        g: Cost,
+        h: Option<Cost>,
+    ) -> Node {
+        let depth = parent.map_or(0, |parent| parent.depth + 1);
+        let node = Node { cell, depth, number: self.node_count };
+        self.node_count += 1;
+        let parent_cell = parent.map(|parent| parent.cell);
+        if let Some(paths) = &mut self.paths {
+            paths.add(parent, g);
+            self.discover(cell);
+            let opening = Opening { cell, parent: parent_cell, g: Some(g), h };
+            self.trace.open_path(opening, parent.map(|parent| parent.number));
+        } else {
+            self.open(cell, parent_cell, g, h);
+        }
+        node
+    }
+
+    /// Like [`expand`](Self::expand), whether the frontier holds cells or paths.
+    #[inline(always)]
+    pub(super) fn expand_node(&mut self, node: Node) -> Result<()> {
+        let Some(paths) = &mut self.paths else { return self.expand(node.cell) };
+        paths.expand(node)?;
+        self.count_expansion(node.cell)?;
+        self.trace.expand_path(node.number, node.cell);
         self.trace.check_room()
+    }
+
+    /// Whether `node` comes off the frontier too late, since its cell has been expanded meanwhile.
+    #[inline(always)]
+    pub(super) fn is_to_be_skipped(&self, node: Node) -> bool {
+        self.is_expanded(node.cell) && matches!(self.prune(), Prune::Seen | Prune::Expanded)
+    }
+
+    /// Records that `node` has left the frontier unexpanded. The old entry of a cell needs no
+    /// record, since the picture dropped it when the new one came.
+    #[inline(always)]
+    pub(super) fn skip(&mut self, node: Node) {
+        if self.paths.is_some() {
+            self.trace.skip_path(node.number, node.cell);
+        }
+    }
+
+    /// What the way of `node` costs.
+    #[inline(always)]
+    pub(super) fn cost_of(&self, node: Node) -> Cost {
+        match &self.paths {
+            Some(paths) => paths.cost(node),
+            None => self.g(node.cell),
+        }
+    }
+
+    /// The cells on the way of `node`, from a start.
+    pub(super) fn path_of(&self, node: Node) -> Vec<Cell> {
+        match &self.paths {
+            Some(paths) => paths.cells(node),
+            None => self.path_to(node.cell),
+        }
+    }
+
+    /// In a frontier of paths, whether `cell` is on the path of the expanded `node`.
+    pub(super) fn is_on_path(&self, node: Node, cell: Cell) -> bool {
+        self.paths.as_ref().is_some_and(|paths| paths.contains(node, cell))
     }
 
     /// The chain of parents from where the search began to `cell`.
@@ -346,12 +480,17 @@ impl<'a> Search<'a> {
     }
 
     /// Begins again with a new `bound`, and forgets `cells`.
-    pub(super) fn restart(&mut self, bound: Cost, cells: impl Iterator<Item = Cell>) {
+    pub(super) fn restart(&mut self, bound: Cost, cells: impl Iterator<Item = Cell>) -> Result<()> {
+        self.check_steps_left()?;
+        if let Some(paths) = &mut self.paths {
+            paths.clear();
+        }
         for cell in cells {
             self.tree.set_g(cell, Cost::INFINITE);
             self.flags[cell.index()] &= !(self.tree.seen_flag | self.tree.expanded_flag);
         }
         self.trace.push(Event::Restart(bound));
+        Ok(())
     }
 }
 

@@ -5,18 +5,19 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::d_star_lite::DStarLite;
-use super::entry::Method;
+use super::entry::{Conventions, Method};
 use super::estimates::Estimator;
+use super::listing::{OUT_OF_STEPS, Variant};
 use super::table::{UNIFORM_COST_LABEL, UNIFORM_COST_NAMES, WEIGHTED_ASTAR};
 use super::walker::{Planner, Walker};
-use super::warnings::Informed;
+use super::warnings::{Informed, warning_of_rules};
 use super::{Hand, Heuristic, Outcome, OwnEstimates, SOLVERS, Search, Solver, SolverOptions};
 use crate::analysis;
 use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result, Warning};
 use crate::base::names::{self, Named};
 use crate::base::random::Seed;
-use crate::space::{Cell, Cost, Factor, Grid, Journey, Maze, Rules};
+use crate::space::{Cell, Cost, Factor, GoalTest, Grid, Journey, Maze, Prune, Rules, Ties};
 use crate::trace::{
     self, AllEstimates, Ending, Event, Frontier, Priority, Route, Solution, Trace, legal,
 };
@@ -52,6 +53,10 @@ pub struct SolverSpec {
     pub lifespan: Option<usize>,
     /// The hand that a wall follower keeps on the wall.
     pub hand: Hand,
+    /// The most moves that a path of a depth-first search may have.
+    pub limit: Option<u32>,
+    /// The step after which it gives up.
+    pub max_steps: Option<usize>,
 }
 
 impl SolverSpec {
@@ -98,6 +103,8 @@ impl SolverSpec {
             weight: Factor::ONE,
             lifespan: None,
             hand: Hand::Left,
+            limit: None,
+            max_steps: None,
         }
     }
 
@@ -136,29 +143,32 @@ impl SolverSpec {
         cancel: &Cancel,
     ) -> Result<Solution> {
         self.check_space(&maze.grid)?;
+        self.check_conventions(maze)?;
         let own_estimates = self.own_estimates(&maze.grid)?;
         // The events of a custom solver are kept in any case, to be checked.
         let mut trace = Trace::new(keeps_events || self.built_in().is_none());
         trace.stop_on(cancel);
         let estimator = self.estimator(maze, own_estimates.clone());
-        let mut search = Search::new(maze, self.rules, self.priority(), estimator, trace);
+        let mut search = Search::new(maze, self.settled_rules(), self.priority(), estimator, trace);
         search.reopens = self.may_reopen(&maze.grid);
+        search.uses_estimates = self.informed().is_some();
+        search.max_steps = self.max_steps.unwrap_or(usize::MAX);
 
-        let outcome = match &self.implementation {
+        let result = match &self.implementation {
             Implementation::BuiltIn(solver) => match solver.method {
                 Method::Search(solve) | Method::AnyAngle(solve) | Method::Wander(solve) => {
-                    solve(&mut search, &self.options(seed))?
+                    solve(&mut search, &self.options(seed))
                 }
                 Method::Repair => return self.walk(maze, &Journey::default(), seed, cancel),
             },
-            Implementation::Custom(_, solve) => {
-                let outcome = solve(&mut search)?;
-                check_events(&search.trace, &maze.grid, &self.rules)?;
-                outcome
-            }
+            Implementation::Custom(_, solve) => solve(&mut search),
         };
+        let outcome = if search.is_out_of_steps { Outcome::GaveUp } else { result? };
+        if self.built_in().is_none() {
+            check_events(&search.trace, &maze.grid, &self.rules)?;
+        }
 
-        let mut solution = self.blank_solution();
+        let mut solution = self.blank_solution(maze);
         solution.ending = match outcome {
             Outcome::Found(path) => {
                 solution.route = Some(self.route(maze, &path)?);
@@ -186,8 +196,9 @@ impl SolverSpec {
         cancel: &Cancel,
     ) -> Result<Solution> {
         self.check_space(&maze.grid)?;
-        self.check_can_plan()?;
-        let mut solution = self.blank_solution();
+        self.check_conventions(maze)?;
+        self.check_can_plan(maze)?;
+        let mut solution = self.blank_solution(maze);
         let mut trace = Trace::new(true);
         trace.stop_on(cancel);
         let mut walker = Walker::new(maze, journey, self.rules, trace);
@@ -196,11 +207,23 @@ impl SolverSpec {
         } else {
             solution.estimates = Some(self.all_estimates(self.own_estimates(&maze.grid)?));
             solution.warnings = self.warnings_on(maze)?;
-            solution.ending = walker.walk(&mut FreshPlanner { spec: self, seed, cancel })?;
+            // The steps of the whole walk are limited, and not those of each plan.
+            let spec = &Self { max_steps: None, ..self.clone() };
+            solution.ending = walker.walk(&mut FreshPlanner { spec, seed, cancel })?;
         }
-        solution.search = walker.trace;
-        solution.warnings.extend(walker.warnings);
+        if let Some(max_steps) = self.max_steps
+            && walker.trace.steps() > max_steps
+        {
+            solution.search = first_steps(&walker.trace, max_steps);
+            solution.ending = Ending::GaveUp;
+        } else {
+            solution.search = walker.trace;
+            solution.warnings.extend(walker.warnings);
+        }
         solution.sum_up_walk(maze, journey.sight);
+        if solution.route.is_some() {
+            solution.ending = Ending::Found;
+        }
         analysis::settle(&mut solution, maze);
         Ok(solution)
     }
@@ -217,11 +240,22 @@ impl SolverSpec {
 
     /// The warnings that depend on `maze`.
     fn warnings_on(&self, maze: &Maze) -> Result<Vec<Warning>> {
-        let Some(informed) = self.informed() else { return Ok(Vec::new()) };
-        Ok(match self.own_estimates(&maze.grid)? {
-            Some(estimates) => informed.warnings_of_estimates(maze, &estimates),
-            None => Vec::from_iter(informed.warning_of_no_estimates(&maze.grid)),
-        })
+        let Some(solver) = self.built_in() else { return Ok(Vec::new()) };
+        let mut warnings = Vec::new();
+        // With no goal there is no path to miss, and nothing to estimate.
+        if maze.goals.is_empty() {
+            return Ok(warnings);
+        }
+        warnings.extend(warning_of_rules(solver, &self.rules));
+        if let Some(informed) = self.informed() {
+            match self.own_estimates(&maze.grid)? {
+                Some(estimates) => {
+                    warnings.extend(informed.warnings_of_estimates(maze, &estimates))
+                }
+                None => warnings.extend(informed.warning_of_no_estimates(&maze.grid)),
+            }
+        }
+        Ok(warnings)
     }
 
     fn informed(&self) -> Option<Informed<'_>> {
@@ -231,7 +265,7 @@ impl SolverSpec {
             rules: &self.rules,
             heuristic: self.heuristic,
             weight: self.weight,
-            reopens: self.reopen,
+            reopens: self.reopen && self.prune() != Prune::Expanded,
         })
     }
 
@@ -253,16 +287,71 @@ impl SolverSpec {
         Ok(())
     }
 
-    /// Fails unless it makes plans that a walker can follow.
-    fn check_can_plan(&self) -> Result<()> {
+    /// Fails if its rules, or the ends of `maze`, ask for a convention that it cannot follow.
+    fn check_conventions(&self, maze: &Maze) -> Result<()> {
+        let name = self.built_in().map_or(self.label.as_str(), |solver| solver.name);
+        let conventions = self.built_in().map_or(Conventions::None, |solver| solver.conventions);
+        let refusal = |wish: &str, hint: &str| {
+            Err(Error::input(format!("{name} cannot work with {wish}")).hint(hint))
+        };
+        if self.prune() != Prune::Seen && conventions == Conventions::None {
+            let hint =
+                "a frontier of paths is for bfs, dfs, dijkstra, greedy, astar, iddfs and idastar";
+            return refusal(&format!("`prune: {}`", self.prune().name()), hint);
+        }
+        if self.prune() != Prune::Seen && !self.reopen {
+            let hint =
+                "a frontier of paths has no cells to reopen; `prune: expanded` expands each once";
+            return refusal("`reopen` as well as `prune`", hint);
+        }
+        if conventions != Conventions::All {
+            let hint = "use bfs, dfs, dijkstra, greedy or astar";
+            if self.rules.goal_test == GoalTest::Early {
+                return refusal("`goal-test: early`", hint);
+            }
+            if maze.starts().len() > 1 {
+                return refusal("several starts", hint);
+            }
+            if maze.goals.is_empty() {
+                return refusal("`goal: none`", hint);
+            }
+        }
+        if self.repairs() && matches!(self.rules.ties, Ties::Name | Ties::Path) {
+            return refusal("ties by name", "it breaks ties by its own key; leave out `ties`");
+        }
+        if self.is_any_angle() && self.rules.ties == Ties::Path {
+            return refusal("`ties: path`", "its paths skip cells; use `ties: name`");
+        }
+        Ok(())
+    }
+
+    /// Fails unless it makes plans that a walker on `maze` can follow.
+    fn check_can_plan(&self, maze: &Maze) -> Result<()> {
         let Some(solver) = self.built_in() else { return Ok(()) };
         let reason = match solver.method {
             Method::AnyAngle(_) => "its path does not go from cell to cell",
             Method::Wander(_) => "it finds its way by walking",
+            _ if self.prune() != Prune::Seen => {
+                "its frontier holds paths, and a walker's holds cells"
+            }
+            _ if maze.starts().len() > 1 => "a walker has one start, and this maze has several",
+            _ if maze.goals.is_empty() => "a walker needs a goal",
             Method::Search(_) | Method::Repair => return Ok(()),
         };
         let error = Error::input(format!("{} cannot plan for a walker: {reason}", solver.name));
-        Err(error.hint("use astar or d-star-lite, or leave out `changes` and `sight`"))
+        Err(error.hint("use a plain astar or d-star-lite, or leave out `changes` and `sight`"))
+    }
+
+    /// Which ways to a cell it leaves out. A search with a limit on its depth has to try a cell
+    /// again by a shorter way, or it could miss a goal that lies within the limit.
+    fn prune(&self) -> Prune {
+        let usual = if self.limit.is_some() { Prune::Cycles } else { Prune::Seen };
+        self.rules.prune.unwrap_or(usual)
+    }
+
+    /// Its rules, with nothing left to a default.
+    fn settled_rules(&self) -> Rules {
+        Rules { prune: Some(self.prune()), ..self.rules }
     }
 
     fn is_any_angle(&self) -> bool {
@@ -281,6 +370,7 @@ impl SolverSpec {
             heuristic: self.heuristic,
             lifespan: self.lifespan,
             hand: self.hand,
+            limit: self.limit,
         }
     }
 
@@ -360,18 +450,31 @@ impl SolverSpec {
     }
 
     /// What is known of its solution before it runs.
-    fn blank_solution(&self) -> Solution {
+    fn blank_solution(&self, maze: &Maze) -> Solution {
         let Some(solver) = self.built_in() else {
             return Solution::new(&self.label, &self.label, self.rules, self.priority());
         };
+        let mut pseudocode = (solver.listing)(&Variant {
+            priority: self.priority(),
+            prune: self.prune(),
+            goal_test: self.rules.goal_test,
+            reopens: self.reopen,
+            has_limit: self.limit.is_some(),
+            has_goal: !maze.goals.is_empty(),
+            has_several_starts: maze.starts().len() > 1,
+        });
+        if self.max_steps.is_some() {
+            pseudocode.push(OUT_OF_STEPS);
+        }
         Solution {
             is_any_angle: self.is_any_angle(),
             is_from_goal: self.repairs(),
             // D* Lite breaks ties by a rule of its own.
             keeps_priority: !self.repairs(),
-            pseudocode: solver.pseudocode.to_vec(),
+            limit: self.limit,
+            pseudocode,
             terms: trace::terms(solver.terms),
-            ..Solution::new(solver.name, &self.label, self.rules, self.priority())
+            ..Solution::new(solver.name, &self.label, self.settled_rules(), self.priority())
         }
     }
 }
@@ -386,6 +489,16 @@ fn check_events(trace: &Trace, grid: &Grid, rules: &Rules) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The events of `trace` up to the end of step `count`.
+fn first_steps(trace: &Trace, count: usize) -> Trace {
+    let mut beginning = Trace::new(true);
+    let mut events = trace.events();
+    while let Some(event) = events.next_within(count) {
+        beginning.push(event);
+    }
+    beginning
 }
 
 /// Plans for a walker with an ordinary solver, which searches from nothing each time.

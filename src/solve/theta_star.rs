@@ -1,31 +1,36 @@
 //! Theta*: A* in which a cell takes its neighbour's parent as its own, if it can see it.
 //! The path is then a few straight lines at any angle.
 
+use super::listing::Variant;
 use super::open_list::best_first;
+use super::paths::Node;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::space::{Cell, Lattice};
 use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::{CodeLine, line};
 
-#[rustfmt::skip]
-pub const PSEUDOCODE: Pseudocode = &[
-    line("frontier = {start}").ends(&[Begin]),
-    line("while frontier is not empty:"),
-    line("  n = take the lowest f"),
-    line("  if n is a goal: return its path").ends(&[Goal]),
-    line("  for each unexpanded neighbour m of n:"),
-    line("    p = parent(n) if it sees m, else n"),
-    line("    if g(p) + distance(p, m) < g(m):").ends(&[PassOver]),
-    line("      parent(m) = p, add m to frontier").ends(&[Add]),
-    line("no path").ends(&[NoPath]),
-];
+pub fn listing(variant: &Variant) -> Vec<CodeLine> {
+    let mut lines = vec![line("frontier = {start}").ends(&[Begin])];
+    lines.extend(variant.taking());
+    lines.extend([
+        line("  if n is a goal: return its path").ends(&[Goal]),
+        line("  for each unexpanded neighbour m of n:"),
+        line("    p = parent(n) if it sees m, else n"),
+        line("    if g(p) + distance(p, m) < g(m):").ends(&[PassOver]),
+        line("      set g(m), parent(m) = p"),
+        line("      add m to frontier").ends(&[Add]),
+        line("no path").ends(&[NoPath]),
+    ]);
+    lines
+}
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     let grid = search.grid();
     let rules = search.rules();
     grid.check_any_angle("theta-star")?;
-    let outcome = best_first(search, |search, frontier, cell| {
+    let outcome = best_first(search, |search, frontier, node| {
+        let cell = node.cell;
         for step in search.moves(cell) {
             if search.is_expanded(step.to) {
                 continue;
@@ -35,7 +40,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
                 _ => cell,
             };
             let g = search.g(parent) + grid.sight_cost(&rules, parent, step.to);
-            frontier.add_if_cheaper(search, step.to, parent, g);
+            frontier.add_if_cheaper(search, step.to, Node { cell: parent, ..node }, g);
         }
     })?;
     Ok(match outcome {

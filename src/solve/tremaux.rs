@@ -4,25 +4,28 @@
 
 use rustc_hash::FxHashSet;
 
+use super::listing::Variant;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::space::Cell;
 use crate::trace::Stroke;
 use crate::trace::pseudocode::Action::{Begin, Goal, NoPath, Walk, WalkBack};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::{CodeLine, line};
 
 #[rustfmt::skip]
-pub const PSEUDOCODE: Pseudocode = &[
-    line("stand at the start").ends(&[Begin]),
-    line("while not at a goal:").ends(&[Goal]),
-    line("  if just come to a new place, or come back,"),
-    line("  and some passage has no mark:"),
-    line("    take it, and mark it once").ends(&[Walk])
-        .says("Take the unmarked passage from {from} to {cell}, and mark it once."),
-    line("  else if at the start: no path").ends(&[NoPath]),
-    line("  else: go back, and mark it twice").ends(&[WalkBack])
-        .says("Go back from {from} to {cell}, and mark the passage twice: it led nowhere new."),
-];
+pub fn listing(_: &Variant) -> Vec<CodeLine> {
+    vec![
+        line("stand at the start").ends(&[Begin]),
+        line("while not at a goal:").ends(&[Goal]),
+        line("  if just come to a new place, or come back,"),
+        line("  and some passage has no mark:"),
+        line("    take it, and mark it once").ends(&[Walk])
+            .says("Take the unmarked passage from {from} to {cell}, and mark it once."),
+        line("  else if at the start: no path").ends(&[NoPath]),
+        line("  else: go back, and mark it twice").ends(&[WalkBack])
+            .says("Go back from {from} to {cell}, and mark the passage twice: it led nowhere new."),
+    ]
+}
 
 // These strokes draw a passage that is marked once, and one that is marked twice.
 const ONCE: Stroke = Stroke::Strong;

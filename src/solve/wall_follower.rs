@@ -1,23 +1,26 @@
 //! The wall follower: keep one hand on the wall, and walk.
 
+use super::listing::Variant;
 use super::search::without_loops;
 use super::{Hand, Outcome, Search, SolverOptions};
 use crate::base::error::{Error, Result};
 use crate::space::{Cell, Direction, Directions, Moves};
 use crate::trace::Stroke;
-use crate::trace::pseudocode::Action::{Begin, Goal, NoPath, Walk};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::Action::{Begin, GiveUp, Goal, NoPath, Walk};
+use crate::trace::pseudocode::{CodeLine, line};
 
 #[rustfmt::skip]
-pub const PSEUDOCODE: Pseudocode = &[
-    line("stand at the start").ends(&[Begin]),
-    line("while not at a goal:").ends(&[Goal]),
-    line("  if no wall is found yet: make for one"),
-    line("  else: take the first way by the hand's side"),
-    line("  if it went this way before: stop").ends(&[NoPath]),
-    line("  step").ends(&[Walk])
-        .says("Step from {from} to {cell}: the first open way, on the side of the hand once there is a wall."),
-];
+pub fn listing(_: &Variant) -> Vec<CodeLine> {
+    vec![
+        line("stand at the start").ends(&[Begin]),
+        line("while not at a goal:").ends(&[Goal]),
+        line("  if no wall is found yet: make for one"),
+        line("  else: take the first way by the hand's side"),
+        line("  if it went this way before: stop").ends(&[NoPath, GiveUp]),
+        line("  step").ends(&[Walk])
+            .says("Step from {from} to {cell}: the first open way, on the side of the hand once there is a wall."),
+    ]
+}
 
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
     if search.rules().moves == Moves::Eight {

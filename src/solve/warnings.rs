@@ -9,17 +9,36 @@
 //! | overestimates | nothing | nothing |
 //!
 //! An h is consistent if no move lowers it by more than the move costs. Every built-in heuristic
-//! that cannot overestimate is.
+//! that cannot overestimate is. A tree search needs no reopening, since it keeps every path.
 
 use super::{Guarantee, Heuristic, Solver};
 use crate::base::error::{Error, Warning};
 use crate::base::names::Named;
-use crate::space::{Cell, Cost, Factor, Grid, Maze, Move, Rules};
+use crate::space::{Cell, Cost, Factor, GoalTest, Grid, Maze, Move, Prune, Rules};
 use crate::trace::Frontier;
 
 /// Estimates that were typed are rounded, and costs with square roots are not. An estimate may
 /// therefore be too high by this much, which is 0.00001.
 const SLACK: Cost = Cost(1000);
+
+/// The warning for `rules` that take the guarantee of `solver` away, whatever its estimates.
+pub fn warning_of_rules(solver: &Solver, rules: &Rules) -> Option<Warning> {
+    let name = solver.name;
+    let promise = match solver.guarantee {
+        Guarantee::Cheapest => "the cheapest path",
+        Guarantee::FewestMoves => "the path with the fewest moves",
+        Guarantee::AnyPath | Guarantee::Nothing => return None,
+    };
+    let (rule, hint) = if rules.goal_test == GoalTest::Early && solver.has_ties() {
+        ("goal-test: early", "the first way that it finds to a goal need not be the best")
+    } else if rules.prune == Some(Prune::Expanded) && solver.frontier == Frontier::Stack {
+        ("prune: expanded", "a worse way may expand a cell first; `prune: cycles` is safe")
+    } else {
+        return None;
+    };
+    let doubt = Error::input(format!("with `{rule}`, {name} may miss {promise}"));
+    Some(Warning(doubt.hint(hint)))
+}
 
 /// A built-in solver that uses estimates, with the options that bear on the cost of its path.
 pub struct Informed<'a> {
@@ -27,6 +46,7 @@ pub struct Informed<'a> {
     pub rules: &'a Rules,
     pub heuristic: Option<Heuristic>,
     pub weight: Factor,
+    /// Whether a cheaper way to an expanded cell is followed.
     pub reopens: bool,
 }
 
@@ -100,7 +120,9 @@ impl Informed<'_> {
         if weight <= Factor::ONE {
             return None;
         }
-        let hint = if is_bounded {
+        let hint = if self.rules.goal_test == GoalTest::Early {
+            "with an early goal test, the weight sets no limit on the path's cost".to_owned()
+        } else if is_bounded {
             format!("a path that it finds costs at most {weight} times the cheapest")
         } else {
             "with this h, the weight sets no limit on the path's cost".to_owned()
@@ -137,6 +159,10 @@ impl Informed<'_> {
     fn warning_of_inconsistency(&self, grid: &Grid, estimates: &[Cost]) -> Option<Warning> {
         // IDA* has no priority queue to be misled, and needs only an h that never overestimates.
         if self.solver.frontier != Frontier::LowestF {
+            return None;
+        }
+        // A tree search expands cells again in any case.
+        if matches!(self.rules.prune, Some(Prune::Cycles | Prune::None)) {
             return None;
         }
         let h = |cell: Cell| self.share_of_h().scale(estimates[cell.index()]);

@@ -3,22 +3,25 @@
 
 use std::collections::VecDeque;
 
+use super::listing::Variant;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
 use crate::space::{Cell, Cost};
 use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
-use crate::trace::pseudocode::{Pseudocode, line};
+use crate::trace::pseudocode::{CodeLine, line};
 
 #[rustfmt::skip]
-pub const PSEUDOCODE: Pseudocode = &[
-    line("number the goals 0, and queue them").ends(&[Begin]),
-    line("while queue is not empty:"),
-    line("  n = take the first"),
-    line("  for each m that leads to n:"),
-    line("    if m has no number:").ends(&[PassOver]),
-    line("      number m one higher, queue it").ends(&[Add]),
-    line("walk downhill from the start").ends(&[Goal, NoPath]),
-];
+pub fn listing(_: &Variant) -> Vec<CodeLine> {
+    vec![
+        line("number the goals 0, and queue them").ends(&[Begin]),
+        line("while queue is not empty:"),
+        line("  n = take the first"),
+        line("  for each m that leads to n:"),
+        line("    if m has no number:").ends(&[PassOver]),
+        line("      number m one higher, queue it").ends(&[Add]),
+        line("walk downhill from the start").ends(&[Goal, NoPath]),
+    ]
+}
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     let mut wave = VecDeque::new();

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::cover::cover;
+use super::graph::name_order;
 use super::{Area, Cell, Cost, Direction, Directions, Factor, Graph, Lattice, SpaceKind};
 use crate::base::error::{Error, Result};
 use crate::base::names;
@@ -376,6 +377,23 @@ impl Grid {
         }
         let [x, y] = self.lattice.position(cell);
         format!("({x}, {y})")
+    }
+
+    /// For each cell, how many cells come before it by name. Those without a name come last, in the
+    /// order of their captions: by column, and then by row.
+    pub(crate) fn name_ranks(&self) -> Vec<u32> {
+        let mut named: Vec<(&Cell, &String)> = self.names.by_cell.iter().collect();
+        named.sort_unstable_by(|(_, name), (_, other)| name_order(name, other));
+        let mut ranks = Vec::with_capacity(self.lattice.cell_count());
+        // The nodes of a graph are one row, which is in the order of their names.
+        for cell in self.lattice.cells() {
+            let [x, y] = self.lattice.position(cell);
+            ranks.push(named.len() as u32 + x * self.lattice.height() + y);
+        }
+        for (rank, (cell, _)) in named.into_iter().enumerate() {
+            ranks[cell.index()] = rank as u32;
+        }
+        ranks
     }
 
     /// The longest names of its cells, the longest first, for measuring text.

@@ -34,5 +34,5 @@ pub use lattice::{Lattice, MAX_SIDE, TRIANGLE_HEIGHT};
 pub use moves::Move;
 pub use names::Naming;
 pub use pieces::{masked_grid, pieces, tunnels};
-pub use rules::{Corners, Moves, NodeOrder, Order, Rules, StepCosts, Ties};
+pub use rules::{Corners, GoalTest, Moves, NodeOrder, Order, Prune, Rules, StepCosts, Ties};
 pub use terrain::Terrain;

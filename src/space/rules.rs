@@ -29,7 +29,8 @@ named! {
 }
 
 named! {
-    /// Which of two equally promising cells is expanded first.
+    /// Which of two equally promising entries of a priority queue is expanded first. A cell that
+    /// is reached in a better way gets a new entry.
     pub enum Ties("tie rule") {
         /// The one with the lower estimate, then the oldest.
         Nearest = "nearest",
@@ -37,6 +38,34 @@ named! {
         Oldest = "oldest",
         /// The one that joined the frontier last.
         Newest = "newest",
+        /// The one whose cell comes first by name, then the oldest.
+        Name = "name",
+        /// The one whose path, as a list of names, would come first in a dictionary.
+        Path = "path",
+    }
+}
+
+named! {
+    /// Which ways to a cell a search leaves out.
+    pub enum Prune("way to prune") {
+        /// The frontier holds cells, and each of them once.
+        Seen = "seen",
+        /// The frontier holds paths. One is skipped when it is taken, if its end was expanded before.
+        Expanded = "expanded",
+        /// The frontier holds paths, and none of them visits a cell twice.
+        Cycles = "cycles",
+        /// The frontier holds paths, and none is left out. This is tree search.
+        None = "none",
+    }
+}
+
+named! {
+    /// When a search asks whether a cell is a goal.
+    pub enum GoalTest("goal test") {
+        /// When it takes the cell off the frontier.
+        Late = "late",
+        /// As soon as it finds the cell.
+        Early = "early",
     }
 }
 
@@ -197,6 +226,11 @@ pub struct Rules {
     pub ties: Ties,
     /// What a straight and a diagonal move cost on plain ground.
     pub steps: StepCosts,
+    /// Which ways to a cell are left out. `None` means [`Prune::Seen`], or with a limit on the
+    /// depth [`Prune::Cycles`].
+    pub prune: Option<Prune>,
+    /// When a cell is tested for being a goal.
+    pub goal_test: GoalTest,
 }
 
 impl Rules {
@@ -240,6 +274,8 @@ impl Default for Rules {
             order: Order::default(),
             ties: Ties::Nearest,
             steps: StepCosts::default(),
+            prune: None,
+            goal_test: GoalTest::Late,
         }
     }
 }

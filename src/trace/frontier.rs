@@ -20,7 +20,8 @@ named! {
     }
 }
 
-/// A place in a frontier: the lowest is next, and no two are equal.
+/// A place in a frontier: the lowest is next, and no two are equal. From the highest bits down it
+/// holds f, a tie-breaker and the age, since one integer compares much faster than three.
 pub type Rank = u128;
 
 /// Everything that decides a [`Rank`].
@@ -32,6 +33,11 @@ pub struct Priority {
 }
 
 impl Priority {
+    /// Whether its estimates are multiplied by anything but 1.
+    pub fn is_weighted(&self) -> bool {
+        self.weight != Factor::ONE
+    }
+
     /// The `f` of a cell: what a priority queue sorts by, and `g + h` elsewhere.
     #[inline]
     pub fn f(&self, g: Cost, h: Cost) -> Cost {
@@ -42,31 +48,38 @@ impl Priority {
         }
     }
 
-    /// `arrival` counts the cells that joined the frontier before this one.
+    /// The rank of an entry. `arrival` counts the entries that joined the frontier before it. Ties
+    /// by name are left to a [`NameOrder`](super::NameOrder), and here go to the oldest.
     #[inline]
     pub fn rank(&self, g: Cost, h: Cost, arrival: u32) -> Rank {
-        // One integer compares without a branch, which is most of a queue's time. The
-        // estimate only breaks ties, and for that seven digits are plenty.
-        let f = u128::from(self.f(g, h).0) << 64;
-        let nearness = u128::from((h.0 as i64 as f32).to_bits()) << 32;
-        let key = match (self.frontier, self.ties) {
-            (Frontier::Queue | Frontier::Stack, _) => 0,
-            (_, Ties::Nearest) => f | nearness,
-            (_, Ties::Oldest | Ties::Newest) => f,
-        };
-        key | u128::from(arrival ^ self.reversal())
+        let age = Rank::from(self.oriented(arrival));
+        if matches!(self.frontier, Frontier::Queue | Frontier::Stack) {
+            return age;
+        }
+        let f = Rank::from(self.f(g, h).0) << 64;
+        if self.ties != Ties::Nearest {
+            return f | age;
+        }
+        // The estimate only breaks ties, and for that the seven digits of an `f32` are plenty. The
+        // bits of such a number are in the order of the numbers.
+        let nearness = Rank::from((h.0 as i64 as f32).to_bits()) << 32;
+        f | nearness | age
     }
 
     /// The `arrival` that `rank` was made with.
     #[inline]
     pub fn arrival(&self, rank: Rank) -> u32 {
-        rank as u32 ^ self.reversal()
+        self.oriented(rank as u32)
     }
 
+    /// Inverts the bits of `arrival` if the newest entry is to come first, which reverses the order.
     #[inline]
-    fn reversal(&self) -> u32 {
-        let is_newest_first = self.frontier == Frontier::Stack
-            || (self.frontier != Frontier::Queue && self.ties == Ties::Newest);
-        if is_newest_first { u32::MAX } else { 0 }
+    fn oriented(&self, arrival: u32) -> u32 {
+        let is_newest_first = match self.frontier {
+            Frontier::Queue => false,
+            Frontier::Stack => true,
+            _ => self.ties == Ties::Newest,
+        };
+        if is_newest_first { !arrival } else { arrival }
     }
 }

@@ -11,8 +11,10 @@ pub enum Action {
     PassOver,
     /// A search reaches a goal.
     Goal,
-    /// A search ends without one.
+    /// A search ends without one, having nothing left to try.
     NoPath,
+    /// A search stops before it knows whether there is a path.
+    GiveUp,
     /// A search builds its graph.
     Survey,
     /// A search fills a dead end.
@@ -56,11 +58,11 @@ pub enum Action {
 /// One line of pseudocode.
 #[derive(Clone, Copy, Debug)]
 pub struct CodeLine {
-    /// Two spaces indent it by one level.
+    /// Its words. Two spaces before them indent it by one level.
     pub text: &'static str,
     /// The steps that end on it.
     pub actions: &'static [Action],
-    /// What to say of such a step, unless its numbers say it all. `{cell}`, `{from}`,
+    /// What to say of such a step, or nothing if its numbers say it all. `{cell}`, `{from}`,
     /// `{to}`, `{row}`, `{added}` and `{changed}` are filled in.
     pub sentence: &'static str,
 }

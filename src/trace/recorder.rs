@@ -168,7 +168,6 @@ impl Trace {
 
     /// Puts a path on a frontier of paths, and returns its number. `parent` is the number of the
     /// path that it extends. Such a search makes all its openings through this method.
-    #[allow(dead_code)]
     pub fn open_path(&mut self, opening: Opening, parent: Option<u32>) -> u32 {
         if let Some(parent) = parent {
             self.push(Event::Entry(parent));
@@ -179,7 +178,6 @@ impl Trace {
     }
 
     /// Expands the path with the number `path`, which ends on `cell`.
-    #[allow(dead_code)]
     pub fn expand_path(&mut self, path: u32, cell: Cell) {
         self.push(Event::Entry(path));
         self.push(Event::Expand(cell));
@@ -187,7 +185,6 @@ impl Trace {
 
     /// Takes the path with the number `path`, which ends on `cell`, off the frontier without
     /// expanding it. That is no step.
-    #[allow(dead_code)]
     pub fn skip_path(&mut self, path: u32, cell: Cell) {
         self.push(Event::Entry(path));
         self.push(Event::Drop(cell));

@@ -79,6 +79,8 @@ pub struct Solution {
     /// Whether its kind of frontier is only a guess from its events.
     pub(crate) is_order_guessed: bool,
     pub(crate) rules: Rules,
+    /// The most moves that it let a path have.
+    pub(crate) limit: Option<u32>,
     pub(crate) priority: Priority,
     /// Whether the frontier is sure to give up its cells by that priority, as a built-in solver's is.
     pub(crate) keeps_priority: bool,
@@ -111,6 +113,7 @@ impl Solution {
             illegal_moves: Vec::new(),
             is_order_guessed: false,
             rules,
+            limit: None,
             priority,
             keeps_priority: false,
             terms: Terms::new(),

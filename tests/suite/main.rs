@@ -8,6 +8,7 @@ mod beyond;
 mod check;
 mod commands;
 mod compare;
+mod conventions;
 mod corpus;
 mod documentation;
 mod files;

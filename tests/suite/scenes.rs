@@ -317,9 +317,7 @@ fn ordinary_spellings_name_the_same_things() {
     let figure = |keys: &str| {
         rendered(&format!("{{grid: 5, terrain: {{random: [1, 9]}}, outputs: a.png, {keys}}}"))
     };
-    assert!(
-        figure("solvers: uniform-cost, goal: centre") == figure("solvers: dijkstra, goal: center")
-    );
+    assert!(figure("solvers: uniform-cost, goal: centre") == figure("solvers: ucs, goal: center"));
     assert!(figure("solvers: Weighted A*") == figure("solvers: {algorithm: astar, weight: 2}"));
     assert!(
         figure("solvers: {algorithm: weighted-astar, weight: 3}")

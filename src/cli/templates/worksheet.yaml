@@ -5,7 +5,7 @@ terrain: {random: [1, 3]}
 names: letters
 solvers: [astar]
 notes:
-  - Run A* from S to G, and list the cells as you expand them. Ties go to the lower h, then to the older cell; neighbours are tried up, left, down, right.
+  - Run A* from S to G, and list the cells as you expand them. Ties go to the lower h, then to the cell that got its present g first; neighbours are tried up, left, down, right.
 style: {theme: print, labels: [h]}
 matrix: {seed: 1..3}
 outputs:

@@ -272,6 +272,7 @@ fn passing_over(names: &str, reason: Passing) -> String {
         Passing::PastBound => {
             format!("Pass over {names}: past the bound, or known by a better way.")
         }
+        Passing::PastLimit => format!("Cut off {names}: past the limit on the depth."),
         Passing::Unexplained => format!("Pass over {names}."),
     }
 }

@@ -14,9 +14,10 @@ use crate::scene::yaml::syntax::Syntax::{
 };
 use crate::scene::yaml::syntax::{Key, Syntax, key};
 use crate::scene::yaml::{Fields, Node};
-use crate::solve::{Hand, Heuristic, SOLVERS, SolverSpec};
+use crate::solve::{Hand, Heuristic, SOLVERS, Solver, SolverSpec};
 use crate::space::{
-    Corners, Direction, Factor, Lattice, Moves, NodeOrder, Order, Rules, StepCosts, Ties,
+    Corners, Direction, Factor, GoalTest, Lattice, Moves, NodeOrder, Order, Prune, Rules,
+    StepCosts, Ties,
 };
 
 pub fn generator_names() -> Vec<&'static str> {
@@ -56,6 +57,8 @@ pub const RULES: &[Key] = &[
     key("steps", Syntax::List(&Number), "[10, 14]: what a straight and a diagonal move cost."),
     key("order", Several(&Either(&[Name(Direction::names), Name(NodeOrder::names)])), "The order in which neighbours are tried: directions, or on a graph `name` or `listed`."),
     key("ties", Name(Ties::names), "Which of two equally promising cells goes first."),
+    key("prune", Name(Prune::names), "Which ways to a cell are left out. With any but `seen`, the frontier holds paths."),
+    key("goal-test", Name(GoalTest::names), "Whether a cell is tested when it is taken, or when it is found."),
 ];
 
 #[rustfmt::skip]
@@ -66,6 +69,8 @@ pub const SOLVER: &[Key] = &[
     key("heuristic", Either(&[Name(Heuristic::names), Map("heuristic", HEURISTIC)]), "How it estimates the distance to a goal."),
     key("weight", Number, "For astar: what estimates are multiplied by."),
     key("reopen", Syntax::Flag, "For astar: whether a cheaper way to an expanded cell opens it again."),
+    key("limit", Integer, "For dfs: the most moves that a path may have."),
+    key("max_steps", Integer, "The step after which it gives up."),
     key("lifespan", Integer, "For random-walk: the most moves."),
     key("hand", Name(Hand::names), "For wall-follower: the hand on the wall."),
     key("rules", Map("rules", RULES), "Rules for this solver alone."),
@@ -205,6 +210,8 @@ pub fn rules(node: &Node, mut rules: Rules, lattice: &Lattice) -> Result<Rules> 
     fields.set("corners", &mut rules.corners, Node::named)?;
     fields.set("steps", &mut rules.steps, step_costs)?;
     fields.set("ties", &mut rules.ties, Node::named)?;
+    fields.set("prune", &mut rules.prune, |node| node.named().map(Some))?;
+    fields.set("goal-test", &mut rules.goal_test, Node::named)?;
     fields.set("order", &mut rules.order, |node| order(node, lattice))?;
     Ok(rules)
 }
@@ -278,7 +285,8 @@ fn built_in_solver(
 ) -> Result<SolverSpec> {
     let mut spec = item.algorithm(|name| SolverSpec::named(name, rules))?;
     if let Some(solver) = spec.built_in() {
-        item.allow_only(COMMON_KEYS, solver.options, solver.name)?;
+        let options = [solver.options, &["max_steps"]].concat();
+        item.allow_only(COMMON_KEYS, &options, solver.name)?;
     }
     let fields = &item.fields;
     if let Some(node) = fields.get("heuristic") {
@@ -292,7 +300,19 @@ fn built_in_solver(
         spec.weight = node.check(Factor::weight(node.number(0.0, MAX_WEIGHT)?))?;
     }
     spec.lifespan = fields.read("lifespan", Node::count)?;
-    fields.set("reopen", &mut spec.reopen, Node::flag)?;
+    if let Some(node) = fields.get("limit") {
+        spec.limit = Some(node.integer(0, u32::MAX.into())? as u32);
+    }
+    if let Some(node) = fields.get("max_steps") {
+        spec.max_steps = Some(node.integer(1, u32::MAX.into())? as usize);
+    }
+    if let Some(node) = fields.get("reopen") {
+        spec.reopen = node.flag()?;
+        if rules.prune.is_some_and(|prune| prune != Prune::Seen) {
+            let hint = "leave it out: `prune` says whether a cell is expanded again";
+            return Err(node.error("a frontier of paths has no cells to reopen", hint));
+        }
+    }
     fields.set("hand", &mut spec.hand, Node::named)?;
     Ok(spec)
 }
@@ -315,8 +335,25 @@ fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Ve
     if item.has("hand") {
         words.push(format!("{} hand", spec.hand.name()));
     }
+    if let Some(limit) = spec.limit {
+        words.push(format!("limit {limit}"));
+    }
 
     let rules = &spec.rules;
+    if let Some(prune) = rules.prune
+        && item.has_rule("prune")
+    {
+        let pruning = match prune {
+            Prune::Seen => "prunes seen cells",
+            Prune::Expanded => "prunes expanded cells",
+            Prune::Cycles => "prunes cycles",
+            Prune::None => "tree search",
+        };
+        words.push(pruning.to_owned());
+    }
+    if item.has_rule("goal-test") {
+        words.push(format!("{} goal test", rules.goal_test.name()));
+    }
     if item.has_rule("moves") {
         words.push(format!("{} moves", rules.moves.name()));
     }
@@ -331,8 +368,9 @@ fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Ve
     if item.has_rule("steps") {
         words.push(format!("steps {}", rules.steps));
     }
-    if item.has_rule("ties") {
-        words.push(format!("ties to {}", rules.ties.name()));
+    if item.has_rule("ties") && spec.built_in().is_some_and(Solver::has_ties) {
+        let preposition = if matches!(rules.ties, Ties::Name | Ties::Path) { "by" } else { "to" };
+        words.push(format!("ties {preposition} {}", rules.ties.name()));
     }
     if item.has_rule("order") {
         words.push(match rules.order.of_nodes() {

@@ -1,0 +1,699 @@
+//! For tests: follows a listing line by line, as a student would. It knows only what the words of
+//! each line mean, and nothing of which algorithm they make. A line that it does not know fails
+//! the test, so a listing cannot change without being run again.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::base::random::Random;
+use crate::space::{Cell, Cost, Direction, Factor, Maze, Move, Rules};
+use crate::trace::pseudocode::CodeLine;
+
+/// All that a student is told besides the listing.
+pub struct Exercise<'a> {
+    pub maze: &'a Maze,
+    pub rules: Rules,
+    /// For each cell, the estimate to the goals, and then the estimate back to the start.
+    pub estimates: [Vec<Cost>; 2],
+    pub weight: Factor,
+    pub limit: Option<u32>,
+    pub max_steps: Option<usize>,
+    /// The jump points that each expansion finds, since no listing says how to find them.
+    pub jump_points: Vec<Vec<Cell>>,
+    pub random: Random,
+}
+
+/// How a listing ended.
+#[derive(Debug, PartialEq)]
+pub enum Answer {
+    Path(Vec<Cell>),
+    NoPath,
+    GaveUp,
+    OutOfSteps,
+}
+
+/// One expansion, and the frontier after it with the next entry first.
+#[derive(Debug, PartialEq)]
+pub struct Row {
+    pub cell: Cell,
+    pub frontier: Vec<Vec<Cell>>,
+}
+
+/// Follows `listing` to its end.
+pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>) {
+    let start = exercise.maze.start;
+    let entry = Entry { path: vec![start], g: Cost::ZERO, age: 0 };
+    let mut student = Student {
+        exercise,
+        side: Side::default(),
+        other_side: Side::default(),
+        is_backward: false,
+        holds_paths: listing.iter().any(|line| line.text.contains("the end of p")),
+        sorting: ("", ""),
+        rows: Vec::new(),
+        is_row_open: false,
+        taken: entry.clone(),
+        offer: entry,
+        notes: Notes::default(),
+    };
+    let answer = match student.run_all(&parse(listing)) {
+        Err(Jump::End(answer)) => answer,
+        _ => panic!("the listing ends without an answer"),
+    };
+    student.is_row_open = true;
+    student.close_row();
+    (answer, student.rows)
+}
+
+/// A line, with the lines that are indented under it.
+struct Statement {
+    words: &'static str,
+    body: Vec<Statement>,
+}
+
+fn parse(mut lines: &[CodeLine]) -> Vec<Statement> {
+    let indent = |line: &CodeLine| line.text.len() - line.text.trim_start().len();
+    let mut statements = Vec::new();
+    while let [first, rest @ ..] = lines {
+        let body_length = rest.iter().take_while(|line| indent(line) > indent(first)).count();
+        statements.push(Statement { words: first.text.trim(), body: parse(&rest[..body_length]) });
+        lines = &rest[body_length..];
+    }
+    statements
+}
+
+/// A way to leave a block early.
+enum Jump {
+    /// On to the next turn of the innermost loop.
+    Skip,
+    End(Answer),
+}
+
+type Flow = Result<(), Jump>;
+
+fn skip_if(condition: bool) -> Flow {
+    if condition { Err(Jump::Skip) } else { Ok(()) }
+}
+
+fn end(answer: Answer) -> Flow {
+    Err(Jump::End(answer))
+}
+
+#[derive(Clone)]
+struct Entry {
+    path: Vec<Cell>,
+    g: Cost,
+    age: i64,
+}
+
+impl Entry {
+    fn cell(&self) -> Cell {
+        self.path[self.path.len() - 1]
+    }
+}
+
+/// What the student has written down of the search from one end.
+#[derive(Default)]
+struct Side {
+    frontier: Vec<Entry>,
+    g: BTreeMap<Cell, Cost>,
+    parents: BTreeMap<Cell, Cell>,
+    expanded: BTreeSet<Cell>,
+    entries_made: i64,
+}
+
+impl Side {
+    /// `cell`, its parent, and so on.
+    fn way_back(&self, cell: Cell) -> Vec<Cell> {
+        std::iter::successors(Some(cell), |cell| self.parents.get(cell).copied()).collect()
+    }
+}
+
+/// The variables that only some listings have.
+#[derive(Default)]
+struct Notes {
+    has_cut_off: bool,
+    bound: Cost,
+    f: Cost,
+    too_high: Vec<Cost>,
+    lowest_d: BTreeMap<Cell, Cost>,
+    d_this_round: BTreeSet<(Cell, Cost)>,
+    meetings: Vec<(Cost, Cell)>,
+    dead_ends: Vec<Cell>,
+    filled: BTreeSet<Cell>,
+    /// A walker's way from the start, and the passages that it has marked.
+    trail: Vec<Cell>,
+    marked: BTreeSet<[Cell; 2]>,
+    may_go_on: bool,
+    has_moved: bool,
+}
+
+struct Student<'a> {
+    exercise: Exercise<'a>,
+    side: Side,
+    other_side: Side,
+    is_backward: bool,
+    holds_paths: bool,
+    /// The line that takes from the frontier, and the line under it on ties.
+    sorting: (&'static str, &'static str),
+    rows: Vec<Row>,
+    /// Whether the last row still lacks its frontier.
+    is_row_open: bool,
+    /// The listing's `n` or `p`.
+    taken: Entry,
+    /// The listing's `m`, with the way to it that is being considered.
+    offer: Entry,
+    notes: Notes,
+}
+
+impl Student<'_> {
+    fn run_all(&mut self, statements: &[Statement]) -> Flow {
+        for statement in statements {
+            self.run(statement)?;
+        }
+        Ok(())
+    }
+
+    /// Runs one turn of a loop.
+    fn run_turn(&mut self, body: &[Statement]) -> Flow {
+        match self.run_all(body) {
+            Err(Jump::Skip) => Ok(()),
+            flow => flow,
+        }
+    }
+
+    fn run_if(&mut self, condition: bool, body: &[Statement]) -> Flow {
+        if condition { self.run_all(body) } else { Ok(()) }
+    }
+
+    /// Runs `body` with each of `moves` as `m`.
+    fn run_for(&mut self, moves: Vec<Move>, body: &[Statement]) -> Flow {
+        for step in moves {
+            self.offer.path = [&self.taken.path[..], &[step.to]].concat();
+            self.offer.g = self.taken.g + step.cost;
+            self.run_turn(body)?;
+        }
+        Ok(())
+    }
+
+    /// The lines that most listings share.
+    fn run(&mut self, statement: &Statement) -> Flow {
+        let Statement { words, body } = statement;
+        let maze = self.exercise.maze;
+        let n = self.taken.cell();
+        let m = self.offer.cell();
+        let is_at_limit = self.exercise.limit == Some(self.taken.path.len() as u32 - 1);
+        match *words {
+            "queue = [start]" | "stack = [start]" | "frontier = {start}" => {
+                self.begin(&[maze.start])
+            }
+            "queue = the starts, in order" | "frontier = the starts, each with g = 0" => {
+                self.begin(&maze.starts());
+            }
+            "stack = the starts, the first on top" => {
+                self.begin(&Vec::from_iter(maze.starts().into_iter().rev()));
+            }
+            "if start is a goal: return it" | "if a start is a goal: return it" => {
+                if let Some(&start) = maze.starts().iter().find(|start| maze.goals.contains(start))
+                {
+                    return end(Answer::Path(vec![start]));
+                }
+            }
+            "while queue is not empty:"
+            | "while stack is not empty:"
+            | "while frontier is not empty:" => {
+                while !self.side.frontier.is_empty() {
+                    self.run_turn(body)?;
+                }
+            }
+            "n = take the first" | "p = take the first path" => self.take("first", body)?,
+            "n = take the top" | "n = take the top, mark it visited" | "p = take the top path" => {
+                self.take("top", body)?;
+            }
+            "n = take the lowest g" | "p = take the path of lowest g" => self.take("g", body)?,
+            "n = take the lowest h" | "p = take the path of lowest h" => self.take("h", body)?,
+            "n = take the lowest f" | "p = take the path of lowest f" => self.take("f", body)?,
+            "n = take the lowest g + weight × h" | "p = take the lowest g + weight × h" => {
+                self.take("weighted f", body)?;
+            }
+            "n = the end of p" => {}
+            "if n was expanded before: skip p" | "if n was expanded this round: skip p" => {
+                if !self.side.expanded.insert(n) {
+                    self.rows.pop();
+                    self.is_row_open = false;
+                    return Err(Jump::Skip);
+                }
+            }
+            "if n is a goal: return p" => return self.return_if_goal(&self.taken.path),
+            "if m is a goal: return p + m" => return self.return_if_goal(&self.offer.path),
+            "if n is a goal: return its path" => return self.return_if_goal(&self.path_to(n)),
+            "if m is a goal: return its path" => return self.return_if_goal(&self.path_to(m)),
+            "for each neighbour m of n:" => self.run_for(self.moves(n), body)?,
+            "for each unexpanded neighbour m of n:" => {
+                let mut moves = self.moves(n);
+                moves.retain(|step| !self.side.expanded.contains(&step.to));
+                self.run_for(moves, body)?;
+            }
+            "for each neighbour m, last first:" => {
+                self.run_for(self.moves(n).into_iter().rev().collect(), body)?;
+            }
+            "(if some are goals, only the first goal)" => {
+                let goal = self.moves(n).into_iter().find(|step| maze.goals.contains(&step.to));
+                return skip_if(goal.is_some_and(|goal| goal.to != m));
+            }
+            "if m is new:" | "if m is new to this side:" | "if m has no number:" => {
+                self.run_if(!self.side.g.contains_key(&m), body)?;
+            }
+            "if m is not visited:" => self.run_if(!self.side.expanded.contains(&m), body)?,
+            "if g(n) + cost < g(m):"
+            | "if g(n) + weight < g(m):"
+            | "if g(n) + distance < g(m):" => {
+                self.run_if(self.offer.g < self.g(m), body)?;
+            }
+            "if m is on p: skip m" => return skip_if(self.taken.path.contains(&m)),
+            "if depth(n) = limit: cut m off" => {
+                self.notes.has_cut_off |= is_at_limit;
+                return skip_if(is_at_limit);
+            }
+            "add m to the back" | "add m to frontier" | "add m to its queue" => self.add_cell(),
+            "set g(m), add m to frontier" | "push m, or move it to the top" => self.add_cell(),
+            "add p + m to the back" | "add p + m to frontier" | "push p + m" => self.add_entry(),
+            "give up if any was cut off, else no path" if self.notes.has_cut_off => {
+                return end(Answer::GaveUp);
+            }
+            "give up if any was cut off, else no path" | "no path" | "stop" => {
+                return end(Answer::NoPath);
+            }
+            _ => return self.run_deepening(statement),
+        }
+        Ok(())
+    }
+
+    fn run_deepening(&mut self, statement: &Statement) -> Flow {
+        let Statement { words, body } = statement;
+        let start = self.exercise.maze.start;
+        let m = self.offer.cell();
+        let d = self.offer.g;
+        match *words {
+            "bound = 0" => self.notes.bound = Cost::ZERO,
+            "bound = h(start)" => self.notes.bound = self.h(start),
+            "repeat, with stack = [start]:" => loop {
+                self.close_row();
+                self.side = Side::default();
+                self.notes.too_high.clear();
+                self.notes.lowest_d.insert(start, Cost::ZERO);
+                self.notes.d_this_round = BTreeSet::from([(start, Cost::ZERO)]);
+                self.begin(&[start]);
+                self.run_turn(body)?;
+            },
+            "d = depth(n) + 1" => self.offer.g = self.taken.g + Cost::ONE,
+            "d = g(n) + cost" => {}
+            "if m ever had a lower d: skip m" => {
+                let lowest = self.notes.lowest_d.entry(m).or_insert(d);
+                *lowest = d.min(*lowest);
+                return skip_if(*lowest < d);
+            }
+            "if m had this d this round: skip m" => {
+                return skip_if(!self.notes.d_this_round.insert((m, d)));
+            }
+            "f = d" => self.notes.f = d,
+            "f = d + h(m)" => self.notes.f = d + self.h(m),
+            "if f <= bound:" if self.notes.f <= self.notes.bound => self.run_all(body)?,
+            "if f <= bound:" => self.notes.too_high.push(self.notes.f),
+            "if no f was too high: no path" if self.notes.too_high.is_empty() => {
+                return end(Answer::NoPath);
+            }
+            "if no f was too high: no path" => {}
+            "bound = the lowest f that was" => {
+                self.notes.bound = *self.notes.too_high.iter().min().unwrap();
+            }
+            _ => return self.run_from_both_ends(statement),
+        }
+        Ok(())
+    }
+
+    fn run_from_both_ends(&mut self, statement: &Statement) -> Flow {
+        let Statement { words, body } = statement;
+        let maze = self.exercise.maze;
+        let n = self.taken.cell();
+        let m = self.offer.cell();
+        let best_meeting = |student: &Self| student.notes.meetings.iter().min().copied();
+        match *words {
+            "queues = [start] and [goals]" | "frontiers = {start} and {goals}" => {
+                self.begin(&maze.goals);
+                std::mem::swap(&mut self.side, &mut self.other_side);
+                self.begin(&[maze.start]);
+                self.note_meeting(maze.start);
+            }
+            "while neither is empty:" => {
+                while !self.side.frontier.is_empty() && !self.other_side.frontier.is_empty() {
+                    self.run_turn(body)?;
+                }
+            }
+            "for each n in this side's layer:" => {
+                for _ in 0..self.side.frontier.len() {
+                    self.take("first", &[])?;
+                    self.run_turn(body)?;
+                }
+            }
+            "if both have n: return the path" => return self.return_if_meeting(n),
+            "if both have m: return the path" => return self.return_if_meeting(m),
+            "change sides" => {
+                self.close_row();
+                std::mem::swap(&mut self.side, &mut self.other_side);
+                self.is_backward = !self.is_backward;
+            }
+            "while this side has an f < best meeting:" => loop {
+                let best = best_meeting(self).map_or(Cost::INFINITE, |(cost, _)| cost);
+                if !self.side.frontier.iter().any(|entry| entry.g + self.h(entry.cell()) < best) {
+                    break;
+                }
+                self.run_turn(body)?;
+            },
+            "n = take the lowest f of this side" => self.take("f", body)?,
+            "set g(m), add m, note a meeting" => {
+                self.add_cell();
+                self.note_meeting(m);
+            }
+            "return the best meeting, if any" => {
+                let Some((_, cell)) = best_meeting(self) else { return end(Answer::NoPath) };
+                return self.return_if_meeting(cell);
+            }
+            "number the goals 0, and queue them" => {
+                self.is_backward = true;
+                self.begin(&maze.goals);
+            }
+            "for each m that leads to n:" => self.run_for(self.moves(n), body)?,
+            "number m one higher, queue it" => {
+                self.offer.g = self.taken.g + Cost::ONE;
+                self.add_cell();
+            }
+            "walk downhill from the start" if self.g(maze.start) == Cost::INFINITE => {
+                return end(Answer::NoPath);
+            }
+            "walk downhill from the start" => {
+                self.is_backward = false;
+                let downhill = |&cell: &Cell| {
+                    let mut neighbours = self.moves(cell).into_iter().map(|step| step.to);
+                    neighbours.find(|&next| self.g(next) < self.g(cell))
+                };
+                return end(Answer::Path(
+                    std::iter::successors(Some(maze.start), downhill).collect(),
+                ));
+            }
+            _ => return self.run_with_jumps(statement),
+        }
+        Ok(())
+    }
+
+    fn run_with_jumps(&mut self, statement: &Statement) -> Flow {
+        let Statement { words, body } = statement;
+        let grid = &self.exercise.maze.grid;
+        let rules = self.exercise.rules;
+        let n = self.taken.cell();
+        let m = self.offer.cell();
+        let jump_to = |to: Cell| {
+            let cost = grid.line_cost(&rules, n, to).unwrap();
+            Move { to, direction: Direction::Up, cost }
+        };
+        match *words {
+            "for each jump point m in a ray from n:" => {
+                let points = &self.exercise.jump_points[self.rows.len() - 1];
+                self.run_for(points.iter().copied().map(jump_to).collect(), body)?;
+            }
+            "join the nodes that see each other" => {}
+            "for each node m joined to n:" => {
+                let nodes = self.moves(n).into_iter().map(|step| self.next_junction(step));
+                self.run_for(nodes.map(jump_to).collect(), body)?;
+            }
+            "p = parent(n) if it sees m, else n" => {
+                let parent = self.side.parents.get(&n).copied();
+                let p = parent.filter(|&p| grid.has_line_of_sight(&rules, p, m)).unwrap_or(n);
+                self.offer.path = vec![p, m];
+            }
+            "if g(p) + distance(p, m) < g(m):" => {
+                let p = self.offer.path[0];
+                self.offer.g = self.g(p) + grid.sight_cost(&rules, p, m);
+                self.run_if(self.offer.g < self.g(m), body)?;
+            }
+            "set g(m), parent(m) = p" => {
+                self.side.g.insert(m, self.offer.g);
+                self.side.parents.insert(m, self.offer.path[0]);
+            }
+            _ => return self.run_without_frontier(statement),
+        }
+        Ok(())
+    }
+
+    fn run_without_frontier(&mut self, statement: &Statement) -> Flow {
+        let Statement { words, body } = statement;
+        let maze = self.exercise.maze;
+        let here = self.notes.trail.last().copied().unwrap_or(maze.start);
+        let neighbours: Vec<Cell> = self.moves(here).iter().map(|step| step.to).collect();
+        let passage_to = |next: Cell| [here.min(next), here.max(next)];
+        let unmarked =
+            neighbours.iter().copied().find(|&next| !self.notes.marked.contains(&passage_to(next)));
+        let mut unvisited = neighbours.clone();
+        unvisited.retain(|next| !self.side.expanded.contains(next));
+        match *words {
+            "list the dead ends" => self.list_dead_ends(maze.grid.open_cells().collect()),
+            "while one is left:" => {
+                while !self.notes.dead_ends.is_empty() {
+                    self.run_turn(body)?;
+                }
+            }
+            "fill it, and list any new one" => {
+                let cell = self.notes.dead_ends.remove(0);
+                self.open_row(cell)?;
+                self.notes.filled.insert(cell);
+                self.list_dead_ends(self.moves(cell).iter().map(|step| step.to).collect());
+            }
+            "search the rest breadth first" => {
+                self.begin(&[maze.start]);
+                while !self.side.frontier.is_empty() {
+                    self.take("first", &[])?;
+                    let cell = self.taken.cell();
+                    if maze.goals.contains(&cell) {
+                        break;
+                    }
+                    let mut moves = self.moves(cell);
+                    moves.retain(|step| !self.side.g.contains_key(&step.to));
+                    self.run_for(moves, &[Statement { words: "add m to the back", body: vec![] }])?;
+                }
+            }
+            "return the path, if any" => {
+                self.return_if_goal(&self.path_to(self.taken.cell()))?;
+                return end(Answer::NoPath);
+            }
+            "stand at the start" => self.walk_to(maze.start)?,
+            "while not at a goal:" => loop {
+                self.return_if_goal(&self.notes.trail)?;
+                self.notes.has_moved = false;
+                self.run_turn(body)?;
+            },
+            "if boxed in or too old: give up" if unvisited.is_empty() => {
+                return end(Answer::GaveUp);
+            }
+            "if boxed in or too old: give up" => {}
+            "step to a random unvisited neighbour" => {
+                let next = self.exercise.random.pick(&unvisited).unwrap();
+                self.walk_to(next)?;
+            }
+            "if just come to a new place, or come back," => {}
+            "and some passage has no mark:" => {
+                self.run_if(self.notes.may_go_on && unmarked.is_some(), body)?;
+            }
+            "take it, and mark it once" => {
+                self.notes.marked.insert(passage_to(unmarked.unwrap()));
+                self.walk_to(unmarked.unwrap())?;
+            }
+            "else if at the start: no path" | "else: go back, and mark it twice"
+                if self.notes.has_moved => {}
+            "else if at the start: no path" if self.notes.trail.len() == 1 => {
+                return end(Answer::NoPath);
+            }
+            "else if at the start: no path" => {}
+            "else: go back, and mark it twice" => {
+                self.notes.trail.pop();
+                let before = self.notes.trail.pop().unwrap();
+                self.walk_to(before)?;
+                self.notes.may_go_on = true;
+            }
+            unknown => panic!("no student could follow `{unknown}`"),
+        }
+        Ok(())
+    }
+
+    fn g(&self, cell: Cell) -> Cost {
+        self.side.g.get(&cell).copied().unwrap_or(Cost::INFINITE)
+    }
+
+    fn h(&self, cell: Cell) -> Cost {
+        self.exercise.estimates[usize::from(self.is_backward)][cell.index()]
+    }
+
+    fn moves(&self, cell: Cell) -> Vec<Move> {
+        let Exercise { maze, rules, .. } = &self.exercise;
+        let mut moves: Vec<Move> = if self.is_backward {
+            maze.grid.moves_into(cell, rules).collect()
+        } else {
+            maze.grid.moves(cell, rules).collect()
+        };
+        moves.retain(|step| !self.notes.filled.contains(&step.to));
+        moves
+    }
+
+    fn path_to(&self, cell: Cell) -> Vec<Cell> {
+        self.side.way_back(cell).into_iter().rev().collect()
+    }
+
+    fn return_if_goal(&self, path: &[Cell]) -> Flow {
+        if self.exercise.maze.goals.contains(&path[path.len() - 1]) {
+            return end(Answer::Path(path.to_vec()));
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            self.offer = Entry { path: vec![cell], g: Cost::ZERO, age: 0 };
+            self.side.g.insert(cell, Cost::ZERO);
+            self.add_entry();
+        }
+    }
+
+    fn add_entry(&mut self) {
+        self.side.entries_made += 1;
+        self.side.frontier.push(Entry { age: self.side.entries_made, ..self.offer.clone() });
+    }
+
+    /// Adds `m` in place of any entry that it has.
+    fn add_cell(&mut self) {
+        let [.., parent, cell] = self.offer.path[..] else { panic!("`m` has no parent") };
+        self.side.frontier.retain(|entry| entry.cell() != cell);
+        self.side.g.insert(cell, self.offer.g);
+        self.side.parents.insert(cell, parent);
+        self.add_entry();
+    }
+
+    /// Puts the frontier in the order in which its entries would be taken.
+    fn sort_frontier(&mut self) {
+        let (key, ties) = self.sorting;
+        let grid = &self.exercise.maze.grid;
+        let name = |&cell: &Cell| (grid.name(cell), grid.lattice().position(cell));
+        let mut frontier = std::mem::take(&mut self.side.frontier);
+        frontier.sort_by_cached_key(|entry| {
+            let h = self.h(entry.cell());
+            let value = match key {
+                "g" => entry.g,
+                "h" => h,
+                "f" => entry.g + h,
+                "weighted f" => entry.g + self.exercise.weight.scale(h),
+                _ => Cost::ZERO,
+            };
+            let all_names: Vec<_> = entry.path.iter().map(name).collect();
+            match (key, ties) {
+                ("" | "first", "") | (_, "(ties: the oldest entry)") => {
+                    (value, Cost::ZERO, vec![], entry.age)
+                }
+                ("top", "") | (_, "(ties: the newest entry)") => {
+                    (value, Cost::ZERO, vec![], -entry.age)
+                }
+                (_, "(ties: lowest h, then oldest entry)") => (value, h, vec![], entry.age),
+                (_, "(ties: by name, then oldest entry)") => {
+                    (value, Cost::ZERO, vec![name(&entry.cell())], entry.age)
+                }
+                (_, "(ties: by the names along the path)") => {
+                    (value, Cost::ZERO, all_names, entry.age)
+                }
+                _ => panic!("no student could break ties by `{ties}`"),
+            }
+        });
+        self.side.frontier = frontier;
+    }
+
+    fn take(&mut self, key: &'static str, body: &[Statement]) -> Flow {
+        self.sorting = (key, body.first().map_or("", |ties| ties.words));
+        self.sort_frontier();
+        self.open_row(self.side.frontier[0].cell())?;
+        self.taken = self.side.frontier.remove(0);
+        if !self.holds_paths {
+            self.side.expanded.insert(self.taken.cell());
+        }
+        Ok(())
+    }
+
+    fn open_row(&mut self, cell: Cell) -> Flow {
+        self.close_row();
+        // One more row than allowed may yet be struck out as skipped.
+        if self.exercise.max_steps.is_some_and(|max_steps| self.rows.len() > max_steps) {
+            return end(Answer::OutOfSteps);
+        }
+        self.rows.push(Row { cell, frontier: Vec::new() });
+        self.is_row_open = true;
+        Ok(())
+    }
+
+    fn close_row(&mut self) {
+        if !self.is_row_open {
+            return;
+        }
+        self.is_row_open = false;
+        self.sort_frontier();
+        let Some(row) = self.rows.last_mut() else { return };
+        row.frontier.clear();
+        for entry in &self.side.frontier {
+            row.frontier.push(if self.holds_paths {
+                entry.path.clone()
+            } else {
+                vec![entry.cell()]
+            });
+        }
+    }
+
+    fn note_meeting(&mut self, cell: Cell) {
+        if let Some(&other_g) = self.other_side.g.get(&cell) {
+            self.notes.meetings.push((self.g(cell) + other_g, cell));
+        }
+    }
+
+    fn return_if_meeting(&self, cell: Cell) -> Flow {
+        if !self.other_side.g.contains_key(&cell) {
+            return Ok(());
+        }
+        let mut path = self.path_to(cell);
+        path.extend(&self.other_side.way_back(cell)[1..]);
+        if self.is_backward {
+            path.reverse();
+        }
+        end(Answer::Path(super::search::without_loops(path)))
+    }
+
+    /// The first cell, from the end of `step` straight on, that is no mere stretch of corridor.
+    fn next_junction(&self, step: Move) -> Cell {
+        let maze = self.exercise.maze;
+        let onward = self.moves(step.to);
+        let is_end = maze.is_start(step.to) || maze.goals.contains(&step.to);
+        match onward.iter().find(|next| next.direction == step.direction) {
+            Some(&next) if onward.len() == 2 && !is_end => self.next_junction(next),
+            _ => step.to,
+        }
+    }
+
+    fn list_dead_ends(&mut self, cells: Vec<Cell>) {
+        let maze = self.exercise.maze;
+        for cell in cells {
+            let is_end = maze.is_start(cell) || maze.goals.contains(&cell);
+            if self.moves(cell).len() <= 1 && !is_end && !self.notes.dead_ends.contains(&cell) {
+                self.notes.dead_ends.push(cell);
+            }
+        }
+    }
+
+    fn walk_to(&mut self, cell: Cell) -> Flow {
+        self.open_row(cell)?;
+        self.notes.trail.push(cell);
+        self.notes.may_go_on = self.side.expanded.insert(cell);
+        self.notes.has_moved = true;
+        Ok(())
+    }
+}

@@ -1,0 +1,244 @@
+//! Each solver's listing, followed line by line, must give the order, the frontiers and the path
+//! that its pictures show.
+
+use super::estimates::Estimator;
+use super::listing_reader::{Answer, Exercise, Row, follow};
+use super::{OwnEstimates, SolverSpec};
+use crate::analysis::Snapshot;
+use crate::base::cancel::Cancel;
+use crate::base::names::Named;
+use crate::base::random::{Random, Seed};
+use crate::space::{
+    Cell, Cost, Factor, GoalTest, GraphBuilder, Grid, Ground, Lattice, Maze, Moves, NodeOrder,
+    Order, Prune, Rules, Ties,
+};
+use crate::trace::{Ending, Event, Solution, Stroke};
+
+const CASES: u64 = 300;
+/// A tree search may never end, so it is cut short here. No path then outgrows a list's entry.
+const MOST_STEPS_WITH_PATHS: usize = 30;
+
+fn any<T: Named>(random: &mut Random) -> T {
+    let (_, value) = random.pick(T::NAMES).unwrap();
+    value
+}
+
+/// A graph of a few nodes whose costs are small, so that ties are common.
+fn random_graph(random: &mut Random, is_directed: bool) -> (Grid, Rules) {
+    let names = &["A", "B", "C", "D", "E", "F", "G", "H"][..2 + random.below(7)];
+    let mut graph = GraphBuilder::new(is_directed);
+    for name in names {
+        graph.node(name).unwrap();
+    }
+    for _ in 0..random.below(3 * names.len()) {
+        let from = random.pick(names).unwrap();
+        let to = random.pick(names).unwrap();
+        graph.edge(from, to, random.pick(&[0.0, 1.0, 1.0, 1.0, 2.0, 3.0, 7.0]).unwrap()).unwrap();
+    }
+    let order = Order::for_nodes(any::<NodeOrder>(random));
+    (Grid::of_graph(graph.build().unwrap()), Rules { order, ..Rules::default() })
+}
+
+/// A small field of squares with some blocked.
+fn random_field(random: &mut Random) -> (Grid, Rules) {
+    let lattice = Lattice::new(random.between(2, 7).into(), random.between(2, 6).into()).unwrap();
+    let mut grid = Grid::open(lattice);
+    for cell in lattice.cells().skip(1) {
+        if random.chance(0.25) {
+            grid.set_ground(cell, Ground::Blocked);
+        }
+    }
+    (grid, Rules { moves: any::<Moves>(random), corners: any(random), ..Rules::default() })
+}
+
+fn random_maze(random: &mut Random, grid: Grid) -> Maze {
+    let mut cells: Vec<Cell> = grid.open_cells().collect();
+    let start = random.pick(&cells).unwrap();
+    random.shuffle(&mut cells);
+    cells.truncate(1 + random.below(2));
+    Maze { grid, start, goals: cells }
+}
+
+/// Estimates that need be neither consistent nor too low.
+fn random_estimates(random: &mut Random, grid: &Grid) -> OwnEstimates {
+    let estimates = grid.lattice().cells().map(|_| Cost::ONE.times(random.below(5) as u64));
+    OwnEstimates::ByCell(estimates.collect())
+}
+
+/// Gives `spec` any of the options that it takes.
+fn vary_options(random: &mut Random, spec: &mut SolverSpec, grid: &Grid) {
+    let options = spec.built_in().unwrap().options;
+    spec.rules.ties = any(random);
+    if options.contains(&"heuristic") && random.chance(0.7) {
+        spec.estimates = Some(random_estimates(random, grid));
+    }
+    if options.contains(&"weight") {
+        spec.weight = Factor::new(random.pick(&[1.0, 1.0, 0.5, 2.0]).unwrap()).unwrap();
+    }
+    if options.contains(&"reopen") && spec.rules.prune == Some(Prune::Seen) {
+        spec.reopen = random.chance(0.5);
+    }
+    if options.contains(&"limit") && random.chance(0.5) {
+        spec.limit = Some(random.between(0, 4));
+    }
+    if spec.rules.prune.is_some_and(|prune| prune != Prune::Seen) {
+        spec.max_steps = Some(MOST_STEPS_WITH_PATHS);
+    } else if random.chance(0.1) {
+        spec.max_steps = Some(1 + random.below(5));
+    }
+}
+
+/// The rows that the picture's own list shows.
+fn shown_rows(maze: &Maze, solution: &Solution) -> Vec<Row> {
+    let mut run = Snapshot::new(maze, solution);
+    let mut rows = Vec::new();
+    for step in 1..=solution.search.steps() {
+        run.advance_to(step);
+        let node = run.step().taken().unwrap().node;
+        let waiting = run.frontier(node.side, usize::MAX);
+        let frontier = waiting.iter().map(|node| run.entry(node)).collect();
+        rows.push(Row { cell: node.cell, frontier });
+    }
+    rows
+}
+
+fn jump_points(solution: &Solution) -> Vec<Vec<Cell>> {
+    let mut points: Vec<Vec<Cell>> = Vec::new();
+    for event in solution.search.events() {
+        match (event, points.last_mut()) {
+            (Event::Expand(_), _) => points.push(Vec::new()),
+            (Event::Line(_, point, Stroke::Strong), Some(found)) => found.push(point),
+            _ => {}
+        }
+    }
+    // The student may begin one step more than the solver was allowed.
+    points.push(Vec::new());
+    points
+}
+
+/// Runs `spec` on `maze`, and holds it to its listing. Returns how it ended.
+fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
+    let solution = spec.run(maze, Seed(0), true, &Cancel::new()).unwrap();
+    let to_start = Estimator::new(&maze.grid, &spec.rules, None, &[maze.start]);
+    let exercise = Exercise {
+        maze,
+        rules: spec.rules,
+        estimates: [
+            (solution.estimates.as_ref().unwrap().0)(maze),
+            maze.grid.lattice().cells().map(|cell| to_start.estimate(cell)).collect(),
+        ],
+        weight: spec.weight,
+        limit: spec.limit,
+        max_steps: spec.max_steps,
+        jump_points: jump_points(&solution),
+        random: Seed(0).stream(&spec.label),
+    };
+    let (answer, mut rows) = follow(&solution.pseudocode, exercise);
+    let mut shown = shown_rows(maze, &solution);
+    let listing: Vec<&str> = solution.pseudocode.iter().map(|line| line.text).collect();
+    let context = format!("{}\n{:?}\n{maze:?}", listing.join("\n"), spec.rules);
+
+    let cells = |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| row.cell));
+    if let Some(max_steps) = spec.max_steps
+        && rows.len() > max_steps
+    {
+        assert_eq!(solution.ending, Ending::GaveUp, "{context}");
+        rows.truncate(max_steps);
+    } else {
+        match answer {
+            Answer::Path(path) => assert_follows(solution.path(), &path, &context),
+            Answer::NoPath => {
+                assert!(solution.route.is_none() && solution.ending != Ending::GaveUp, "{context}")
+            }
+            Answer::GaveUp | Answer::OutOfSteps => {
+                assert_eq!(solution.ending, Ending::GaveUp, "{context}")
+            }
+        }
+    }
+    assert_eq!(cells(&shown), cells(&rows), "{context}");
+    // A search that stops between two steps, or on the other side, has no one last frontier.
+    if solution.ending == Ending::GaveUp || solution.solver.starts_with("bidirectional") {
+        shown.pop();
+        rows.pop();
+    }
+    assert_eq!(shown, rows, "{context}");
+    solution.ending
+}
+
+/// Fails unless the two paths are the same, but for cells on straight stretches that one leaves out.
+fn assert_follows(shown: &[Cell], worked_out: &[Cell], context: &str) {
+    let leaves_cells_out =
+        ["a ray from", "joined to n", "sees m"].iter().any(|words| context.contains(words));
+    if !leaves_cells_out {
+        return assert_eq!(shown, worked_out, "{context}");
+    }
+    let (fewer, more) =
+        if shown.len() < worked_out.len() { (shown, worked_out) } else { (worked_out, shown) };
+    let shared: Vec<Cell> = more.iter().copied().filter(|cell| fewer.contains(cell)).collect();
+    assert!(!shown.is_empty() && shared == fewer && fewer.last() == more.last(), "{context}");
+}
+
+/// Checks the solver called `name` on many mazes, with `vary` free to change its rules or the maze.
+fn check_many(name: &str, vary: impl Fn(&mut Random, &mut SolverSpec, &mut Maze)) {
+    let mut paths_found = 0;
+    for seed in 0..CASES {
+        let mut random = Seed(seed).stream(name);
+        let solver = SolverSpec::named(name, Rules::default()).unwrap().built_in().unwrap();
+        let kind = crate::space::SpaceKind::Graph;
+        let (grid, rules) = if seed % 4 == 0 || solver.spaces.check(name, kind, "").is_err() {
+            random_field(&mut random)
+        } else {
+            let is_directed = random.chance(0.4) && solver.spaces.check_directed(name, "").is_ok();
+            random_graph(&mut random, is_directed)
+        };
+        let mut maze = random_maze(&mut random, grid);
+        let mut spec = SolverSpec::named(name, rules).unwrap();
+        vary(&mut random, &mut spec, &mut maze);
+        vary_options(&mut random, &mut spec, &maze.grid);
+        if name == "theta-star" && spec.rules.ties == Ties::Path {
+            spec.rules.ties = Ties::Name;
+        }
+        paths_found += u64::from(check(&spec, &maze) == Ending::Found);
+    }
+    assert!(paths_found > CASES / 4 && paths_found < CASES, "{name} found {paths_found} paths");
+}
+
+#[test]
+fn the_basic_searches_do_what_their_listings_say_under_every_convention() {
+    for name in ["bfs", "dfs", "dijkstra", "greedy", "astar"] {
+        for &(_, prune) in Prune::NAMES {
+            for goal_test in [GoalTest::Late, GoalTest::Early] {
+                check_many(name, |_, spec, _| {
+                    spec.rules.prune = Some(prune);
+                    spec.rules.goal_test = goal_test;
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn the_deepening_searches_do_what_their_listings_say_however_they_prune() {
+    for name in ["iddfs", "idastar"] {
+        for &(_, prune) in Prune::NAMES {
+            check_many(name, |_, spec, _| spec.rules.prune = Some(prune));
+        }
+    }
+}
+
+#[test]
+fn the_other_searches_do_what_their_listings_say() {
+    for name in [
+        "wavefront",
+        "bidirectional-bfs",
+        "bidirectional-astar",
+        "junction-dijkstra",
+        "jps",
+        "theta-star",
+        "dead-end-filling",
+        "tremaux",
+        "random-walk",
+    ] {
+        check_many(name, |_, _, _| {});
+    }
+}

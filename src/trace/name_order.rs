@@ -1,0 +1,180 @@
+//! Breaks the ties of a frontier by names: by the name of each entry's cell, or by the names along
+//! its path, as a dictionary would sort them. A solver's queue and the list beside its picture
+//! both sort by this, so the two cannot disagree.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Frontier, Priority};
+use crate::space::{Cell, Grid, Ties};
+
+/// Gives each entry of one frontier its [`NameKey`].
+pub struct NameOrder {
+    /// For each cell, how many cells come before it by name.
+    name_ranks: Vec<u32>,
+    follows_paths: bool,
+    /// The key of every entry so far, by the entry's number.
+    keys: FxHashMap<u32, NameKey>,
+}
+
+impl NameOrder {
+    /// The order for a frontier on `grid`, if its `priority` breaks ties by names.
+    pub fn new(priority: &Priority, grid: &Grid) -> Option<Self> {
+        let has_ties = !matches!(priority.frontier, Frontier::Queue | Frontier::Stack);
+        if !has_ties || !matches!(priority.ties, Ties::Name | Ties::Path) {
+            return None;
+        }
+        let follows_paths = priority.ties == Ties::Path;
+        Some(Self { name_ranks: grid.name_ranks(), follows_paths, keys: FxHashMap::default() })
+    }
+
+    /// Makes the key of the entry with this `number`, which reaches `cell` from the entry with the
+    /// number `parent`. Of entries with the same names, the lower number comes first.
+    pub fn add(&mut self, number: u32, cell: Cell, parent: Option<u32>) -> NameKey {
+        let parent =
+            if self.follows_paths { parent.and_then(|parent| self.key(parent)) } else { None };
+        let key = NameKey::new(self.name_ranks[cell.index()], number, parent);
+        self.keys.insert(number, key.clone());
+        key
+    }
+
+    /// The key that [`add`](Self::add) made for the entry with this `number`.
+    pub fn key(&self, number: u32) -> Option<NameKey> {
+        self.keys.get(&number).cloned()
+    }
+}
+
+/// A list of names that sorts as in a dictionary. It is kept as its last name and a link to the
+/// list before that, so that long paths share their beginnings.
+#[derive(Clone)]
+pub struct NameKey(Arc<Link>);
+
+struct Link {
+    name_rank: u32,
+    number: u32,
+    /// How many names come before this one.
+    depth: u32,
+    parent: Option<NameKey>,
+    /// A link further back. These jumps have lengths of 1, 3, 7, 15 and so on, laid out so that any
+    /// earlier link is only a few of them away.
+    jump: Option<NameKey>,
+}
+
+impl NameKey {
+    fn new(name_rank: u32, number: u32, parent: Option<Self>) -> Self {
+        let depth = parent.as_ref().map_or(0, |parent| parent.0.depth + 1);
+        let mut jump = parent.clone();
+        // Two jumps of equal length, and the step to them, merge into one.
+        if let Some(parent) = &parent
+            && let Some(first) = &parent.0.jump
+            && let Some(second) = &first.0.jump
+            && parent.0.depth - first.0.depth == first.0.depth - second.0.depth
+        {
+            jump = Some(second.clone());
+        }
+        Self(Arc::new(Link { name_rank, number, depth, parent, jump }))
+    }
+
+    /// The beginning of this list that ends at `depth`.
+    fn cut_to(&self, depth: u32) -> &Self {
+        let mut key = self;
+        while key.0.depth > depth {
+            key = match (&key.0.jump, &key.0.parent) {
+                (Some(jump), _) if jump.0.depth >= depth => jump,
+                (_, Some(parent)) => parent,
+                (_, None) => break,
+            };
+        }
+        key
+    }
+}
+
+impl Ord for NameKey {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let depth = self.0.depth.min(other.0.depth);
+        let mut left = self.cut_to(depth);
+        let mut right = other.cut_to(depth);
+        if left == right {
+            // One list begins with the other, and then the shorter comes first.
+            return self.0.depth.cmp(&other.0.depth);
+        }
+        // Both go back to the first names in which they differ.
+        while let (Some(left_parent), Some(right_parent)) = (&left.0.parent, &right.0.parent)
+            && left_parent != right_parent
+        {
+            if let (Some(left_jump), Some(right_jump)) = (&left.0.jump, &right.0.jump)
+                && left_jump != right_jump
+            {
+                left = left_jump;
+                right = right_jump;
+            } else {
+                left = left_parent;
+                right = right_parent;
+            }
+        }
+        (left.0.name_rank, left.0.number).cmp(&(right.0.name_rank, right.0.number))
+    }
+}
+
+impl PartialOrd for NameKey {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for NameKey {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.number == other.0.number
+    }
+}
+
+impl Eq for NameKey {}
+
+/// A list is freed in a loop, since freeing a long one link within link would overflow the stack.
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.jump = None;
+        let mut next = self.parent.take();
+        while let Some(mut link) = next.and_then(|key| Arc::into_inner(key.0)) {
+            link.jump = None;
+            next = link.parent.take();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::random::Seed;
+
+    #[test]
+    fn keys_sort_as_the_lists_of_names_that_they_stand_for() {
+        let mut random = Seed(1).stream("names");
+        let mut keys = vec![(NameKey::new(0, 0, None), vec![0])];
+        for number in 1..600 {
+            // Most extend one of the last few, which makes long lists that part late.
+            let (parent, names) = &keys[keys.len() - 1 - random.below(keys.len().min(6))];
+            let name = random.below(1000) as u32 * 1000 + number;
+            let names = [&names[..], &[name]].concat();
+            keys.push((NameKey::new(name, number, Some(parent.clone())), names));
+        }
+        for (key, names) in &keys {
+            for (other_key, other_names) in &keys {
+                assert_eq!(key.cmp(other_key), names.cmp(other_names));
+            }
+        }
+    }
+
+    #[test]
+    fn a_list_of_a_million_names_can_be_freed() {
+        let first = NameKey::new(0, 0, None);
+        let mut key = first.clone();
+        for number in 1..1_000_000 {
+            key = NameKey::new(0, number, Some(key));
+        }
+        drop(key);
+        assert_eq!(Arc::strong_count(&first.0), 1);
+    }
+}
