@@ -39,6 +39,7 @@ jobs:
         run: |
           pip install --no-index dist/*.whl
           mazereel check scenes
+          python -c 'import mazereel; assert mazereel.Maze(grid="5x4").solve().cost == 7'
       - name: See that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$(mazereel --version)" = "mazereel ${GITHUB_REF_NAME#v}"
@@ -76,3 +77,18 @@ jobs:
         with:
           path: files
       - run: find files -type f -exec gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes {} +
+
+  # PyPI must know this workflow as a trusted publisher. Then set the variable PUBLISH_TO_PYPI to true.
+  publish:
+    if: github.ref_type == 'tag' && vars.PUBLISH_TO_PYPI == 'true'
+    needs: build
+    runs-on: ubuntu-24.04
+    environment: pypi
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: files
+      - run: mkdir dist && find files -name '*.whl' -exec mv {} dist \;
+      - uses: pypa/gh-action-pypi-publish@release/v1

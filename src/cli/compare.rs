@@ -39,7 +39,8 @@ pub fn run(args: &Compare, loader: &mut Loader, console: &mut Console) -> Result
     Ok(())
 }
 
-fn text(Compared { runs, findings, .. }: &Compared) -> String {
+/// The report as it is printed.
+pub fn text(Compared { runs, findings, .. }: &Compared) -> String {
     let mut lines = Vec::new();
     match &findings.difference {
         None => lines.push("the runs do the same at every step".to_owned()),
@@ -82,7 +83,8 @@ fn text(Compared { runs, findings, .. }: &Compared) -> String {
     lines.join("\n")
 }
 
-fn findings_json(Compared { maze, runs, findings, .. }: &Compared) -> Value {
+/// The report as `--format json` gives it.
+pub fn findings_json(Compared { maze, runs, findings, .. }: &Compared) -> Value {
     let cells =
         |cells: &[Cell]| cells.iter().map(|&cell| cell_json(&maze.grid, cell)).collect::<Value>();
     let fault = |fault: &Fault| json!({"kind": fault.kind.name(), "step": fault.step, "cells": cells(&fault.cells), "message": fault.message});

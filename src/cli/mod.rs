@@ -9,6 +9,7 @@ mod inputs;
 mod list;
 mod progress;
 mod render;
+mod request;
 mod snippet;
 mod solve;
 mod solve_csv;
@@ -29,7 +30,12 @@ const INTERRUPTED: i32 = 130;
 /// Does what the command line says, and returns the status to end with.
 pub fn run() -> ExitCode {
     let mut console = Console::default();
-    let outcome = dispatch(Cli::parse(), &mut console);
+    let outcome = if std::env::args_os().nth(1).is_some_and(|word| word == request::FLAG) {
+        clear_up_on_interrupt();
+        request::run(&mut console)
+    } else {
+        dispatch(Cli::parse(), &mut console)
+    };
     console.accept(outcome);
     console.exit_code()
 }
@@ -86,12 +92,17 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
 
 /// Gets ready to run scenes, and gives the loader that reads them.
 fn prepare(settings: &mut Settings, outputs: &Outputs) -> Result<Loader> {
-    // Without the handler an interrupt still ends the run; the next one clears up after it.
-    let _ =
-        ctrlc::set_handler(|| mazereel::files::abandon_then(|| std::process::exit(INTERRUPTED)));
+    clear_up_on_interrupt();
     // Even a quiet run says this, or its maze could never be made again.
     if let Some(seed) = settings.pick_seed() {
         console::say(format!("seed: {seed}"));
     }
     settings.loader(outputs)
+}
+
+/// Makes Ctrl-C remove unfinished files before it ends the process.
+fn clear_up_on_interrupt() {
+    // Without the handler an interrupt still ends the run; the next one clears up after it.
+    let _ =
+        ctrlc::set_handler(|| mazereel::files::abandon_then(|| std::process::exit(INTERRUPTED)));
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::path::{Component, Path, PathBuf};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_double_quoted_attribute;
 use mazereel::{Format, Report};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
@@ -48,7 +49,7 @@ fn is_image(report: &Report) -> bool {
 }
 
 /// The title and the description, on one line.
-fn alt_text(report: &Report) -> String {
+pub fn alt_text(report: &Report) -> String {
     let title = report.title.trim();
     let stop = if title.is_empty() || title.ends_with(['.', '?', '!']) { "" } else { "." };
     let text = format!("{title}{stop} {}", report.description);
@@ -87,8 +88,30 @@ fn picture_element(light: &Report, dark: &Report, links: &Links) -> String {
     format!("<picture>\n  {source}\n  {}\n</picture>", img_element(light, links))
 }
 
-/// A player fits whatever frame it gets. This one is as large as its picture, or shrinks with the page.
 fn iframe_element(report: &Report, links: &Links) -> String {
+    let url = links.to(&report.files[0]);
+    format!(r#"<iframe src="{url}" {}></iframe>"#, player_attributes(report))
+}
+
+/// HTML that holds both the `page` of a player and a PNG `still`. The still shows until a script
+/// has swapped them, so a viewer that runs no script keeps it.
+pub fn for_notebook(player: &Report, page: &str, still: &[u8]) -> String {
+    let alt = alt_text(player);
+    let alt = encode_double_quoted_attribute(&alt);
+    let still = BASE64_STANDARD.encode(still);
+    let image =
+        format!(r#"<img src="data:image/png;base64,{still}" alt="{alt}" style="max-width: 100%">"#);
+    let page = encode_double_quoted_attribute(page);
+    let swap = "this.hidden = false; this.previousElementSibling?.remove()";
+    let attributes = player_attributes(player);
+    format!(
+        r#"<div>{image}<iframe hidden onload="{swap}" sandbox="allow-scripts" {attributes} srcdoc="{page}"></iframe></div>"#
+    )
+}
+
+/// A player fits whatever frame it gets. These attributes make the frame as large as its
+/// picture, or let it shrink with the page.
+fn player_attributes(report: &Report) -> String {
     let [picture_width, picture_height] = report.pixels.unwrap_or_default();
     let width = picture_width.max(CONTROLS_WIDTH);
     let height = picture_height + CONTROLS_HEIGHT;
@@ -96,10 +119,9 @@ fn iframe_element(report: &Report, links: &Links) -> String {
         "width: {width}px; max-width: 100%; aspect-ratio: {width} / {height}; \
          min-height: 320px; border: 0"
     );
-    let url = links.to(&report.files[0]);
     let title = alt_text(report);
     let title = encode_double_quoted_attribute(&title);
-    format!(r#"<iframe src="{url}" title="{title}" allow="fullscreen" style="{style}"></iframe>"#)
+    format!(r#"title="{title}" allow="fullscreen" style="{style}""#)
 }
 
 /// Makes the links of one page.

@@ -1,0 +1,224 @@
+//! The command's side of the Python package.
+//!
+//! It reads one request as JSON from standard input. On standard output it writes one line of
+//! JSON, with a `result` and `warnings` or with an `error`, and after that line any bytes that
+//! were asked for. The package and this command always come from one wheel, so neither keeps
+//! up with older forms of the other.
+
+use std::io::Read;
+use std::path::PathBuf;
+
+use mazereel::command::cell_json;
+use mazereel::{Error, Format, Loader, Maze, Result, Scene, SceneBuilder, Warning};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::console::Console;
+use super::{compare, snippet, solve};
+
+/// The argument that asks for this. It is kept apart from the others, since no person types it.
+pub const FLAG: &str = "--python-request";
+
+#[derive(Deserialize)]
+struct Request {
+    action: Action,
+    /// The scene's file. Without one, the settings are the whole scene.
+    file: Option<PathBuf>,
+    /// The folders beyond its project that the file may use.
+    allow: Vec<PathBuf>,
+    /// Keys with their values, each laid over those before it.
+    settings: Vec<(String, Value)>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Action {
+    /// Only reads the scene, so that a fault in it shows at once.
+    Read,
+    /// Gives the maze's size, its ends, and the names of any nodes.
+    Describe,
+    /// Gives every legal move, as bytes.
+    Moves,
+    Solve,
+    Compare,
+    /// Writes the scene's outputs, and gives their paths.
+    Save,
+    /// Gives the bytes of the scene's one output.
+    Encode,
+    /// Gives the HTML for a notebook, and the bytes of a still.
+    Show,
+}
+
+#[derive(Default)]
+struct Answer {
+    result: Value,
+    warnings: Vec<Warning>,
+    bytes: Vec<u8>,
+}
+
+/// Answers the request on standard input. A fault in the scene is an answer too.
+pub fn run(console: &mut Console) -> Result<()> {
+    let unreadable = |cause: String| Error::input(format!("cannot read the request: {cause}"));
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).map_err(|cause| unreadable(cause.to_string()))?;
+    let request = serde_json::from_str(&text).map_err(|cause| unreadable(cause.to_string()))?;
+    match answer(request) {
+        Ok(Answer { result, warnings, bytes }) => {
+            let warnings: Value = warnings.iter().map(warning_json).collect();
+            console.print(json!({"result": result, "warnings": warnings}));
+            console.write(&bytes);
+        }
+        Err(error) => console.print(json!({"error": error_json(&error)})),
+    }
+    Ok(())
+}
+
+fn error_json(error: &Error) -> Value {
+    let line = error.location().map(|(_, line)| line);
+    json!({"message": error.message(), "hint": error.help(), "file": error.file(), "line": line})
+}
+
+fn warning_json(warning: &Warning) -> Value {
+    let line = warning.location().map(|(_, line)| line);
+    json!({"message": warning.message(), "hint": warning.help(), "file": warning.file(), "line": line})
+}
+
+fn answer(request: Request) -> Result<Answer> {
+    let scene = read_scene(&request)?;
+    let mut answer = match request.action {
+        Action::Read | Action::Moves => Answer::default(),
+        _ => Answer { warnings: scene.warnings().to_vec(), ..Answer::default() },
+    };
+    match request.action {
+        Action::Read => {}
+        Action::Describe => answer.result = describe(&scene, &first_maze(&scene)?),
+        Action::Moves => answer.list_moves(&scene)?,
+        Action::Solve => answer.solve(&scene)?,
+        Action::Compare => answer.compare(&scene)?,
+        Action::Save => answer.save(&scene)?,
+        Action::Encode => answer.encode(&scene)?,
+        Action::Show => answer.show(&scene)?,
+    }
+    Ok(answer)
+}
+
+fn read_scene(request: &Request) -> Result<Scene> {
+    let Some(file) = &request.file else {
+        let mut builder = SceneBuilder::default();
+        for (key, value) in &request.settings {
+            builder = builder.set(key, value);
+        }
+        return builder.build();
+    };
+    let mut loader = Loader::new();
+    for folder in &request.allow {
+        loader.allow(folder);
+    }
+    for (key, value) in &request.settings {
+        // JSON is YAML too.
+        loader.set(key, &value.to_string())?;
+    }
+    let mut scenes = loader.load(file)?;
+    if scenes.len() > 1 {
+        let message = format!("a figure is one scene, and {} has {}", file.display(), scenes.len());
+        return Err(
+            Error::input(message).hint("give each key of its matrix one value, as in seed=1")
+        );
+    }
+    Ok(scenes.remove(0))
+}
+
+fn first_maze(scene: &Scene) -> Result<Maze> {
+    Ok(mazereel::solve(scene)?.remove(0).maze)
+}
+
+fn describe(scene: &Scene, Maze { grid, start, goals, .. }: &Maze) -> Value {
+    json!({
+        "width": grid.lattice().width(),
+        "height": grid.lattice().height(),
+        "nodes": grid.node_names(),
+        "start": cell_json(grid, *start),
+        "goals": goals.iter().map(|&goal| cell_json(grid, goal)).collect::<Value>(),
+        "read_as": scene.read_as(),
+    })
+}
+
+impl Answer {
+    /// A million cells have too many moves for JSON. So the bytes are three arrays of this
+    /// machine's numbers: each move's cost as an `f64`; the index of the cell that it leads to
+    /// as a `u32`; and for each cell, as a `u32`, how many moves belong to the cells before it.
+    /// A last entry of that array ends the moves of the last cell.
+    fn list_moves(&mut self, scene: &Scene) -> Result<()> {
+        let grid = first_maze(scene)?.grid;
+        let rules = scene.rules();
+        let mut targets = Vec::new();
+        let mut firsts = Vec::new();
+        let mut count = 0_u32;
+        for cell in grid.lattice().cells() {
+            firsts.extend(count.to_ne_bytes());
+            if !grid.is_open(cell) {
+                continue;
+            }
+            for step in grid.moves(cell, &rules) {
+                self.bytes.extend(step.cost.to_f64().to_ne_bytes());
+                targets.extend((step.to.index() as u32).to_ne_bytes());
+                count += 1;
+            }
+        }
+        firsts.extend(count.to_ne_bytes());
+        self.bytes.extend(targets);
+        self.bytes.extend(firsts);
+        self.result = count.into();
+        Ok(())
+    }
+
+    fn solve(&mut self, scene: &Scene) -> Result<()> {
+        let mazes = mazereel::solve(scene)?;
+        for solution in &mazes[0].solutions {
+            self.warnings.extend_from_slice(&solution.warnings);
+        }
+        self.result = solve::results_json(&mazes);
+        Ok(())
+    }
+
+    fn compare(&mut self, scene: &Scene) -> Result<()> {
+        let compared = mazereel::compare(scene)?;
+        for run in &compared.runs {
+            self.warnings.extend_from_slice(&run.warnings);
+        }
+        self.result = compare::findings_json(&compared);
+        self.result["text"] = compare::text(&compared).into();
+        Ok(())
+    }
+
+    fn save(&mut self, scene: &Scene) -> Result<()> {
+        let mut paths = Vec::new();
+        for report in mazereel::render(scene)? {
+            paths.extend(report.files.iter().map(|path| path.display().to_string()));
+            self.warnings.extend(report.warning());
+            self.warnings.extend(report.solver_warnings);
+        }
+        self.result = paths.into();
+        Ok(())
+    }
+
+    fn encode(&mut self, scene: &Scene) -> Result<()> {
+        let recording = mazereel::record(scene)?;
+        recording.encode(&scene.outputs()[0], &mut self.bytes)?;
+        self.warnings.extend(recording.warnings());
+        Ok(())
+    }
+
+    fn show(&mut self, scene: &Scene) -> Result<()> {
+        let recording = mazereel::record(scene)?;
+        let still = recording.encode(&scene.output(Format::Png).build()?, &mut self.bytes)?;
+        let mut page = Vec::new();
+        let player = recording.encode(&scene.output(Format::Html).build()?, &mut page)?;
+        self.warnings.extend(recording.warnings());
+        self.result = json!({
+            "html": snippet::for_notebook(&player, &String::from_utf8_lossy(&page), &self.bytes),
+            "text": snippet::alt_text(&still),
+        });
+        Ok(())
+    }
+}

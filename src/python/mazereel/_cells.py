@@ -1,0 +1,165 @@
+"""Translates between what the caller's data calls a cell and what a scene calls it."""
+
+import json
+import re
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, Protocol
+
+from ._command import Error
+
+#: A pair of numbers on a grid, or a node of a graph. Only the maze knows which.
+Cell = Any
+
+
+class Cells(Protocol):
+    """One way to call cells."""
+
+    def to_scene(self, cell: Cell) -> Any:
+        """`cell` as the value of a scene's key. A word such as `farthest` stays as it is."""
+
+    def to_json(self, cell: Cell) -> str:
+        """`cell` as it is written in a trace."""
+
+    def from_scene(self, value: Any) -> Cell:
+        """The cell that the command calls `value`."""
+
+    def index(self, cell: Cell) -> int:
+        """The number of `cell` among all cells."""
+
+    def at(self, index: int) -> Cell:
+        """The cell with this number."""
+
+    def reword(self, message: str) -> str:
+        """`message`, with its cells as the caller knows them."""
+
+
+class Positions:
+    """Cells are (x, y), as in a scene."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._width = width
+        self._height = height
+
+    def to_scene(self, cell: Cell) -> Any:
+        return cell
+
+    def to_json(self, cell: Cell) -> str:
+        x, y = cell
+        return f"[{x},{y}]"
+
+    def from_scene(self, value: Any) -> Cell:
+        return tuple(value)
+
+    def index(self, cell: Cell) -> int:
+        x, y = cell
+        if not (0 <= x < self._width and 0 <= y < self._height):
+            raise _not_a_cell(cell)
+        return int(y) * self._width + int(x)
+
+    def at(self, index: int) -> Cell:
+        return index % self._width, index // self._width
+
+    def reword(self, message: str) -> str:
+        return message
+
+
+class RowsAndColumns:
+    """Cells are (row, column), as in an array."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        self._rows = rows
+        self._columns = columns
+
+    def to_scene(self, cell: Cell) -> Any:
+        if isinstance(cell, str):
+            return cell
+        try:
+            row, column = cell
+        except (TypeError, ValueError):
+            raise Error(f"{cell!r} is not a cell", "write it as (row, column)") from None
+        return [column, row]
+
+    def to_json(self, cell: Cell) -> str:
+        row, column = cell
+        return f"[{column},{row}]"
+
+    def from_scene(self, value: Any) -> Cell:
+        x, y = value
+        return y, x
+
+    def index(self, cell: Cell) -> int:
+        row, column = cell
+        if not (0 <= row < self._rows and 0 <= column < self._columns):
+            raise _not_a_cell(cell)
+        return int(row) * self._columns + int(column)
+
+    def at(self, index: int) -> Cell:
+        return divmod(index, self._columns)
+
+    def reword(self, message: str) -> str:
+        return re.sub(r"\[(-?\d+), (-?\d+)\]", r"(\2, \1)", message)
+
+
+class Nodes:
+    """Cells are the nodes of a graph, whatever kind of value those are."""
+
+    def __init__(self, by_name: Mapping[str, Hashable], order: Sequence[str]) -> None:
+        """`order` has the names in the order in which the command numbers them."""
+        self._by_name = by_name
+        self._nodes = [by_name[name] for name in order]
+        self._names = {node: name for name, node in by_name.items()}
+        self._indices = {node: index for index, node in enumerate(self._nodes)}
+
+    def to_scene(self, cell: Cell) -> Any:
+        return self._names.get(cell, str(cell))
+
+    def to_json(self, cell: Cell) -> str:
+        return json.dumps(self.to_scene(cell))
+
+    def from_scene(self, value: Any) -> Cell:
+        return self._by_name[value]
+
+    def index(self, cell: Cell) -> int:
+        if cell not in self._indices:
+            raise _not_a_cell(cell)
+        return self._indices[cell]
+
+    def at(self, index: int) -> Cell:
+        return self._nodes[index]
+
+    def reword(self, message: str) -> str:
+        return message
+
+
+def scene_settings(keys: Mapping[str, Any], cells: Cells) -> list[tuple[str, Any]]:
+    """`keys` as settings, with the cells among their values as a scene calls them."""
+    settings = []
+    for key, value in keys.items():
+        if key in ("start", "goal") and value is not None:
+            value = _ends(value, cells)
+        elif key == "names" and isinstance(value, Mapping):
+            value = {name: cells.to_scene(cell) for name, cell in value.items()}
+        elif key == "notes" and value is not None:
+            notes = value if isinstance(value, list | tuple) else [value]
+            value = [_note(note, cells) for note in notes]
+        settings.append((key, value))
+    return settings
+
+
+def _ends(value: Any, cells: Cells) -> Any:
+    """One end, or a list of them. On a grid, a list of two numbers is one cell."""
+    if not isinstance(value, list):
+        return cells.to_scene(value)
+    if not isinstance(cells, Nodes) and any(isinstance(part, int) for part in value):
+        return cells.to_scene(value)
+    return [cells.to_scene(end) for end in value]
+
+
+def _note(note: Any, cells: Cells) -> Any:
+    if isinstance(note, Mapping) and "cell" in note:
+        return {**note, "cell": cells.to_scene(note["cell"])}
+    return note
+
+
+def _not_a_cell(cell: Cell) -> Error:
+    return Error(f"{cell!r} is not in this maze")

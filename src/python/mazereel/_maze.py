@@ -1,0 +1,172 @@
+"""A maze, from scene keys or from the caller's own array or graph."""
+
+import json
+from array import array
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from ._cells import Cell, Cells, Nodes, Positions, RowsAndColumns, scene_settings
+from ._command import Error, Scene, Settings
+from ._figure import Figure
+from ._graphs import USUAL_WEIGHT, GraphSource
+from ._results import Comparison, Solution, comparison_from, solution_from
+from ._run import Run
+
+#: A built-in solver by its name or with its options, or a run of your own.
+Solver = str | Mapping[str, Any] | Run
+
+#: Settings under which the command makes the maze and does not search it.
+_NO_SEARCH: Settings = [("solvers", [])]
+
+
+class Maze:
+    """A grid or a graph, with its start and goals.
+
+    `Maze(grid="24x17", generator="prim", seed=3)` takes any keys of a scene that make a maze,
+    and its cells are (x, y). `from_array` and `from_graph` keep the cells of your own data.
+    """
+
+    #: The cell at which searches begin.
+    start: Cell
+    #: The cells at which they may end.
+    goals: list[Cell]
+    #: One line on how a map was read, if anything about it was inferred.
+    read_as: str | None
+
+    def __init__(self, **keys: Any) -> None:
+        scene = Scene(list(keys.items()))
+        facts = scene.send("describe", _NO_SEARCH).result
+        names = facts["nodes"]
+        if names:
+            self._set_up(scene, Nodes({name: name for name in names}, names), facts)
+        else:
+            self._set_up(scene, Positions(facts["width"], facts["height"]), facts)
+
+    @classmethod
+    def from_array(cls, values: Any, *, wall: Any, **keys: Any) -> "Maze":
+        """The maze of a NumPy array or a list of rows. Its cells are (row, column).
+
+        `wall` is the value, or a list of the values, that cannot be entered. The others are
+        read as in a table of a map file. `keys` are a scene's, such as `start` and `goal`.
+        """
+        try:
+            rows = [list(_plain(row)) for row in _plain(values)]
+            text = json.dumps(rows, separators=(",", ":"), default=_plain)
+            cells = RowsAndColumns(len(rows), len(rows[0]))
+        except (TypeError, ValueError, IndexError):
+            raise Error("this is no array of rows and columns") from None
+        walls = [_plain(value) for value in (wall if isinstance(wall, list | tuple) else [wall])]
+        # Each is spelled as it is in the text, since a scene's own numbers cannot be infinite.
+        words = [value if isinstance(value, str) else json.dumps(value) for value in walls]
+        table = {"text": text, "format": "table", "wall": words}
+        scene = Scene([("map", table), *scene_settings(keys, cells)], reword=cells.reword)
+        facts = scene.send("describe", _NO_SEARCH).result
+        if (facts["height"], facts["width"]) != (len(rows), len(rows[0])):
+            raise Error("not every value of this array was read as a cell", facts["read_as"])
+        maze = cls.__new__(cls)
+        maze._set_up(scene, cells, facts)
+        return maze
+
+    @classmethod
+    def from_graph(
+        cls,
+        graph: Any,
+        *,
+        weight: str | None = USUAL_WEIGHT,
+        positions: Mapping[Any, Any] | None = None,
+        h: Mapping[Any, float] | None = None,
+        **keys: Any,
+    ) -> "Maze":
+        """The maze of a networkx graph, or of a dict of each node's neighbours.
+
+        Its cells are the nodes. `weight` is the attribute that holds an edge's cost; with
+        `None`, every edge costs 1. `positions` has an (x, y) for each node, with y running up
+        as in a plot, and `h` has estimates. `keys` are a scene's, such as `start` and `goal`.
+        """
+        source = GraphSource(graph, weight)
+        settings = scene_settings(keys, Nodes(source.by_name, list(source.by_name)))
+        scene = Scene([("graph", source.scene_key(positions, h)), *settings])
+        facts = scene.send("describe", _NO_SEARCH).result
+        maze = cls.__new__(cls)
+        maze._set_up(scene, Nodes(source.by_name, facts["nodes"]), facts)
+        return maze
+
+    def neighbours(self, cell: Cell) -> list[tuple[Cell, float]]:
+        """Each cell that one move leads to from `cell`, with the cost of that move."""
+        moves = self._moves
+        index = self._cells.index(cell)
+        numbers = range(moves.firsts[index], moves.firsts[index + 1])
+        return [(self._cells.at(moves.targets[number]), moves.costs[number]) for number in numbers]
+
+    def run(self, label: str = "My search", **options: Any) -> Run:
+        """Begins the record of a search or a generator of your own.
+
+        `options` are the keys of a trace's `solver` event, such as `frontier="stack"`.
+        """
+        run = Run(label, self._cells, self.neighbours)
+        if options:
+            run.event("solver", **options)
+        return run
+
+    def solve(self, solver: Solver = "astar") -> Solution:
+        """What `solver` finds, with no picture."""
+        answer = self._scene.send("solve", [("solvers", [solver])])
+        return solution_from(answer.result["results"][0], self._cells)
+
+    def compare(self, first: Solver, second: Solver) -> Comparison:
+        """Finds the first step at which two searches differ, and what is wrong with either."""
+        answer = self._scene.send("compare", [("solvers", [first, second])])
+        return comparison_from(answer.result, self._cells)
+
+    def figure(self, solvers: Solver | Sequence[Solver] | None = None, **keys: Any) -> Figure:
+        """A figure with a panel for each of `solvers`, and any other `keys` of a scene.
+
+        A run among them that makes a maze becomes the figure's generator.
+        """
+        settings = [*self._scene.settings, *scene_settings(keys, self._cells)]
+        if solvers is not None:
+            listed = [solvers] if isinstance(solvers, str | Mapping | Run) else solvers
+            generators = [run for run in listed if isinstance(run, Run) and run.is_generator]
+            if generators:
+                settings.append(("generator", generators))
+            settings.append(("solvers", [solver for solver in listed if solver not in generators]))
+        return Figure(Scene(settings, reword=self._cells.reword))
+
+    def __repr__(self) -> str:
+        return f"<Maze from {self.start!r} to {self.goals!r}>"
+
+    def _set_up(self, scene: Scene, cells: Cells, facts: dict[str, Any]) -> None:
+        self._scene = scene
+        self._cells = cells
+        self.start = cells.from_scene(facts["start"])
+        self.goals = [cells.from_scene(goal) for goal in facts["goals"]]
+        self.read_as = facts["read_as"]
+
+    @cached_property
+    def _moves(self) -> "_Moves":
+        answer = self._scene.send("moves", _NO_SEARCH)
+        return _Moves(answer.result, answer.data)
+
+
+class _Moves:
+    """Every legal move of a maze, in the three arrays that the command sends."""
+
+    def __init__(self, count: int, data: bytes) -> None:
+        #: The cost of each move.
+        self.costs = array("d")
+        #: The index of the cell that each move leads to.
+        self.targets = array("I")
+        #: For each cell, the number of its first move.
+        self.firsts = array("I")
+        costs_end = count * self.costs.itemsize
+        targets_end = costs_end + count * self.targets.itemsize
+        view = memoryview(data)
+        self.costs.frombytes(view[:costs_end])
+        self.targets.frombytes(view[costs_end:targets_end])
+        self.firsts.frombytes(view[targets_end:])
+
+
+def _plain(value: Any) -> Any:
+    """`value`, with NumPy's arrays and numbers turned into Python's own."""
+    return value.tolist() if hasattr(value, "tolist") else value

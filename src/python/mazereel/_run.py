@@ -1,0 +1,166 @@
+"""Records what the caller's own search or generator does, as the events of a trace."""
+
+import json
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ._cells import Cell, Cells
+from ._command import Trace
+
+#: A way must be cheaper by more than this to be better, since sums of costs get rounded.
+_ROUNDING = 1e-9
+#: The events that a generator can begin with, and a search cannot.
+_CARVING_EVENTS = ("link", "unlink", "block", "clear", "merge", "cursor", "generator")
+
+
+class Run(Trace):
+    """The record of one search or generator of your own. `Maze.run` makes one.
+
+    Either take each cell's neighbours from `neighbours`, which records the search for you, or
+    call the methods that are named after the events of a trace.
+    """
+
+    def __init__(
+        self, label: str, cells: Cells, neighbours: Callable[[Cell], list[tuple[Cell, float]]]
+    ) -> None:
+        super().__init__(label)
+        self._cells = cells
+        self._neighbours = neighbours
+        # The rest is what `neighbours` has worked out of the search so far.
+        self._g: dict[Cell, float] = {}
+        self._expanded: set[Cell] = set()
+        #: For each expanded cell to which a cheaper way was found later: its parent and its g.
+        self._cheaper: dict[Cell, tuple[Cell, float]] = {}
+
+    def neighbours(self, cell: Cell) -> list[tuple[Cell, float]]:
+        """The (cell, cost) pairs of `Maze.neighbours`.
+
+        It also records that `cell` is expanded, and which of the pairs are new or cheaper.
+        """
+        pairs = self._neighbours(cell)
+        cell = self._canonical(cell)
+        self._take(cell)
+        for neighbour, cost in pairs:
+            g = self._g[cell] + cost
+            if neighbour in self._cheaper:
+                best = self._cheaper[neighbour][1]
+            else:
+                best = self._g.get(neighbour, math.inf)
+            if g >= best - _ROUNDING:
+                continue
+            if neighbour in self._expanded:
+                # Only some searches open a cell again. This one has, if it comes back to it.
+                self._cheaper[neighbour] = cell, g
+            else:
+                self._g[neighbour] = g
+                self.open(neighbour, parent=cell)
+        return pairs
+
+    def expand(self, cell: Cell) -> None:
+        """`cell` leaves the frontier. This begins a step."""
+        self._lines.append(f'{{"event":"expand","cell":{self._cells.to_json(cell)}}}')
+
+    def open(
+        self, cell: Cell, parent: Cell = None, g: float | None = None, h: float | None = None
+    ) -> None:
+        """`cell` joins the frontier, or is reached in a better way."""
+        # This and `expand` may be called millions of times, so they write their JSON themselves.
+        line = f'{{"event":"open","cell":{self._cells.to_json(cell)}'
+        if parent is not None:
+            line += f',"parent":{self._cells.to_json(parent)}'
+        if g is not None:
+            line += f',"g":{g}'
+        if h is not None:
+            line += f',"h":{h}'
+        self._lines.append(line + "}")
+
+    relax = open
+
+    def path(self, cells: Iterable[Cell]) -> None:
+        """The path that was found, from either end. An empty one records nothing."""
+        cells = list(cells)
+        if not cells:
+            return
+        if self._g:
+            # A search stops at the goal before it asks for that cell's neighbours.
+            for end in self._canonical(cells[0]), self._canonical(cells[-1]):
+                if end in self._g and end not in self._expanded:
+                    self._take(end)
+        self.event("path", cells=cells)
+
+    def end(self, result: str) -> None:
+        """How the search ended: `found`, `no-path`, `gave-up` or `circling`."""
+        self.event("end", result=result)
+
+    def drop(self, cell: Cell) -> None:
+        """`cell` leaves the frontier without being expanded."""
+        self.event("drop", cell=cell)
+
+    def mark(self, cell: Cell, as_: str) -> None:
+        """Colours `cell` as `active`, `candidate`, `erased`, `node`, `filled` or `plain`."""
+        self.event("mark", cell=cell, as_=as_)
+
+    def note(self, text: str, cell: Cell = None) -> None:
+        """A callout at `cell`, or a line under the grid, until a later step has a note."""
+        self.event("note", text=text, cell=cell)
+
+    def move(self, cell: Cell) -> None:
+        """A walker moves to its neighbour `cell`. This begins a step."""
+        self.event("move", cell=cell)
+
+    def link(self, cell: Cell, to: Cell) -> None:
+        """A generator takes down the wall between two cells."""
+        self.event("link", cell=cell, to=to)
+
+    def unlink(self, cell: Cell, to: Cell) -> None:
+        """A generator puts up a wall between two cells."""
+        self.event("unlink", cell=cell, to=to)
+
+    def block(self, cell: Cell) -> None:
+        """`cell` becomes solid."""
+        self.event("block", cell=cell)
+
+    def clear(self, cell: Cell) -> None:
+        """`cell` becomes floor."""
+        self.event("clear", cell=cell)
+
+    def event(self, event: str, /, **keys: Any) -> None:
+        """Records any event of a trace, as in `run.event("label", cell=cell, value=3)`.
+
+        Write the key `as` as `as_`, and `any-angle` as `any_angle`.
+        """
+        parts = [f'"event":{json.dumps(event)}']
+        for key, value in keys.items():
+            if value is not None:
+                name = key.rstrip("_").replace("_", "-")
+                parts.append(f"{json.dumps(name)}:{self._value_json(name, value)}")
+        self._lines.append("{" + ",".join(parts) + "}")
+
+    @property
+    def is_generator(self) -> bool:
+        """Whether its events make a maze, and do not search one."""
+        return bool(self._lines) and json.loads(self._lines[0])["event"] in _CARVING_EVENTS
+
+    def __repr__(self) -> str:
+        return f"<Run {self.label!r} of {len(self._lines)} events>"
+
+    def _value_json(self, key: str, value: Any) -> str:
+        if key in ("cell", "to", "parent", "start"):
+            return self._cells.to_json(value)
+        if key in ("cells", "goals"):
+            return "[" + ",".join(map(self._cells.to_json, value)) + "]"
+        return json.dumps(value.tolist() if hasattr(value, "tolist") else value)
+
+    def _canonical(self, cell: Cell) -> Cell:
+        """`cell` as `neighbours` gives it, though the caller may hold it as a list or an array."""
+        return self._cells.at(self._cells.index(cell))
+
+    def _take(self, cell: Cell) -> None:
+        """Records the expansion of `cell`, for `neighbours`."""
+        if cell in self._cheaper:
+            parent, self._g[cell] = self._cheaper.pop(cell)
+            self.open(cell, parent=parent)
+        self._g.setdefault(cell, 0)
+        self._expanded.add(cell)
+        self.expand(cell)

@@ -1,0 +1,248 @@
+"""The Python package, as it is installed from a wheel."""
+
+import heapq
+import io
+import os
+import random
+import re
+import signal
+import subprocess
+import sys
+import time
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+import networkx as nx
+import numpy as np
+import pytest
+from PIL import Image
+
+import mazereel
+
+PROJECT = Path(__file__).parents[2]
+#: It is not square, so that a swap of rows and columns shows.
+ROOM = [[1, 1, 1, 1, 1], [1, 0, 0, 0, 1], [1, 1, 1, 0, 1]]
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+
+
+def cheapest_first(maze: mazereel.Maze, *, improves: bool = True) -> mazereel.Run:
+    """Dijkstra's algorithm, or a student's that keeps the first way to each cell."""
+    run = maze.run("Mine")
+    g = {maze.start: 0.0}
+    parents = {maze.start: None}
+    done = set()
+    heap = [(0.0, 0, maze.start)]
+    pushes = 0
+    while heap:
+        cell = heapq.heappop(heap)[2]
+        if cell in done:
+            continue
+        done.add(cell)
+        if cell in maze.goals:
+            path = [cell]
+            while parents[path[-1]] is not None:
+                path.append(parents[path[-1]])
+            run.path(path)
+            break
+        for neighbour, cost in run.neighbours(cell):
+            if neighbour not in g or (improves and g[cell] + cost < g[neighbour]):
+                g[neighbour] = g[cell] + cost
+                parents[neighbour] = cell
+                pushes += 1
+                heapq.heappush(heap, (g[neighbour], pushes, neighbour))
+    return run
+
+
+def test_every_example_of_the_manual_runs() -> None:
+    for page in "README.md", "docs/python.md":
+        text = (PROJECT / page).read_text(encoding="utf-8")
+        examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+        assert examples
+        names: dict[str, Any] = {}
+        for example in examples:
+            exec(example, names)
+        for name in re.findall(r'save\("(\w+\.\w+)"', text):
+            assert Path(name).stat().st_size > 1000
+
+
+def test_a_figure_has_the_bytes_that_the_command_gives() -> None:
+    scene = "{grid: 9x6, generator: prim, seed: 3, solvers: [bfs, astar], style: {theme: dark}}"
+    Path("maze.yaml").write_text(scene)
+    maze = mazereel.Maze(grid="9x6", generator="prim", seed=3)
+    figure = maze.figure(["bfs", "astar"], style={"theme": "dark"})
+    for kind in "gif", "svg", "pdf":
+        command = [sys.executable, "-m", "mazereel", "render", "maze.yaml", "--stdout", kind]
+        wanted = subprocess.run(command, capture_output=True, check=True).stdout
+        assert figure.bytes(kind) == wanted
+        assert mazereel.Figure.read("maze.yaml").bytes(kind) == wanted
+        assert figure.save(Path("é", f"a.{kind}"))[0].read_bytes() == wanted
+    assert mazereel.Figure.read("maze.yaml").save() == [Path("maze.gif")]
+    assert len(figure.save("{step}.png", at=[1, 2])) == 2
+
+
+@pytest.mark.parametrize(
+    ("values", "wall"),
+    [
+        (ROOM, 0),
+        (np.array(ROOM), np.int64(0)),
+        (np.array(ROOM, dtype=float), 0),
+        (np.array(ROOM) == 0, True),
+        (1 - np.array(ROOM, dtype=np.uint8), 1),
+        (np.where(ROOM, 1, np.inf), np.inf),
+        ([np.array(row) for row in ROOM], [0]),
+        (["".join(".#"[value == 0] for value in row) for row in ROOM], "#"),
+    ],
+)
+def test_the_cells_of_an_array_are_its_rows_and_columns(values: Any, wall: Any) -> None:
+    maze = mazereel.Maze.from_array(values, wall=wall, start=(2, 1), goal=np.array([1, 4]))
+    assert (maze.start, maze.goals) == ((2, 1), [(1, 4)])
+    assert sorted(maze.neighbours((0, 4))) == [((0, 3), 1), ((1, 4), 1)]
+    around = [(2, 1), (2, 0), (1, 0), (0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (1, 4)]
+    assert maze.solve("bfs").path == around
+
+
+def test_no_value_of_an_array_is_taken_for_a_header_or_an_end() -> None:
+    for rows in [[0, 1, 2], [1, 1, 1], [2, 1, 1]], [[1, 2, 1], [0, 3, 1], [1, 1, 1]]:
+        maze = mazereel.Maze.from_array(rows, wall=0, start=(2, 2), goal=(0, 2))
+        for (row, column), cost in maze.neighbours((1, 1)):
+            assert cost == rows[row][column]
+        assert maze.solve("dijkstra").cost == rows[1][2] + rows[0][2]
+
+
+def test_the_cheapest_path_of_any_graph_is_that_of_networkx() -> None:
+    for seed in range(12):
+        graph = nx.gnm_random_graph(12, 30, seed=seed, directed=seed % 2 == 0)
+        graph = nx.relabel_nodes(graph, lambda node: (node // 4, node % 4))
+        for number, (_, _, data) in enumerate(graph.edges(data=True)):
+            data["km"] = random.Random(seed * 100 + number).randint(1, 9)
+        start, goal = (0, 0), (2, 3)
+        wanted = nx.single_source_dijkstra_path_length(graph, start, weight="km").get(goal)
+        as_dicts = {node: {b: data["km"] for b, data in graph[node].items()} for node in graph}
+        as_pairs = {node: list(costs.items()) for node, costs in as_dicts.items()}
+        for source in graph, as_dicts, as_pairs:
+            maze = mazereel.Maze.from_graph(source, start=start, goal=goal, weight="km")
+            assert dict(maze.neighbours(start)) == as_dicts[start]
+            assert maze.solve("dijkstra").cost == wanted
+        run = cheapest_first(maze)
+        assert maze.solve(run).cost == wanted
+        assert maze.compare(run, "dijkstra").faults == []
+
+
+def test_a_dict_may_list_neighbours_alone_and_leave_out_the_last_nodes() -> None:
+    maze = mazereel.Maze.from_graph({(0, 0): [(0, 1)], (0, 1): [(5, 5)]}, start=(0, 0), goal=(5, 5))
+    assert maze.solve("bfs").path == [(0, 0), (0, 1), (5, 5)]
+    maze = mazereel.Maze.from_graph({1: [(2, 7)], 2: [3]}, start=1, goal=[3])
+    assert (maze.solve("dijkstra").cost, maze.neighbours(3)) == (8, [])
+
+
+def test_a_search_through_neighbours_does_just_what_the_built_in_one_does() -> None:
+    maze = mazereel.Maze(grid="12x8", generator={"algorithm": "prim", "braid": 0.5})
+    run = maze.run()
+    parents = {maze.start: None}
+    queue = deque([maze.start])
+    while (cell := queue.popleft()) not in maze.goals:
+        for neighbour, _ in run.neighbours(cell):
+            if neighbour not in parents:
+                parents[neighbour] = cell
+                queue.append(neighbour)
+    path = [cell]
+    while parents[path[-1]]:
+        path.append(parents[path[-1]])
+    run.path(path)
+    assert maze.compare(run, "bfs").verdict == "same"
+    assert maze.solve(run).path == maze.solve("bfs").path
+
+
+def test_compare_names_a_fault_with_the_callers_own_cells() -> None:
+    graph = {("S", 0): {("A", 1): 1, ("G", 2): 9}, ("A", 1): {("G", 2): 1}}
+    maze = mazereel.Maze.from_graph(graph, start=("S", 0), goal=("G", 2))
+    comparison = maze.compare(cheapest_first(maze, improves=False), "dijkstra")
+    assert comparison.verdict == "fault"
+    assert {(fault.run, fault.kind) for fault in comparison.faults} == {("Mine", "dearer-path")}
+
+    maze = mazereel.Maze.from_array(ROOM, wall=0, start=(0, 2), goal=(2, 4))
+    run = maze.run()
+    run.expand((0, 2))
+    run.open((1, 2), parent=(0, 2))
+    fault = maze.compare(run, "bfs").faults[0]
+    assert fault.kind == "illegal-move" and (1, 2) in fault.cells and "(1, 2)" in fault.message
+
+
+def test_a_run_can_make_the_maze() -> None:
+    field = mazereel.Maze(grid="2x2")
+    run = field.run("Mine")
+    for cell, to in ((0, 0), (0, 1)), ((0, 1), (1, 1)), ((1, 1), (1, 0)):
+        run.link(cell, to)
+    assert mazereel.Maze(grid="2x2", generator=run, goal=(1, 0)).solve().cost == 3
+    assert field.figure([run, "bfs"]).bytes("txt").splitlines()[1] == b"| S |   |"
+
+
+def test_faults_are_errors_and_doubts_are_warnings() -> None:
+    maze = mazereel.Maze.from_array(ROOM, wall=0, start=(0, 0), goal=(2, 4))
+    with pytest.raises(mazereel.Error, match="did you mean `astar`"):
+        maze.figure(["atsar"])
+    run = maze.run("Mine")
+    run.expand((0, 0))
+    run.expand((1, 3))
+    with pytest.raises(mazereel.Error, match=r"event 2 of 'Mine': .*\(1, 3\)"):
+        maze.solve(run)
+    for bad in (
+        lambda: maze.neighbours((3, 0)),
+        lambda: maze.figure(title=object()),
+        lambda: maze.figure().bytes("jpg"),
+        lambda: mazereel.Maze.from_array([1, 2], wall=0),
+        lambda: mazereel.Maze.from_array(ROOM, wall=0, start=3),
+        lambda: mazereel.Maze.from_graph({1: ["1"]}),
+        lambda: mazereel.Maze.from_graph(nx.path_graph(3), weight="km"),
+    ):
+        with pytest.raises(mazereel.Error):
+            bad()
+    with pytest.warns(mazereel.SceneWarning, match="overestimate") as caught:
+        maze.solve({"algorithm": "astar", "weight": 2})
+    assert caught[0].filename == __file__
+
+
+def test_a_scene_file_stays_in_its_project_and_the_callers_paths_do_not(
+    tmp_path_factory: pytest.TempPathFactory,
+) -> None:
+    elsewhere = tmp_path_factory.mktemp("elsewhere")
+    (elsewhere / "m.txt").write_text("S.G")
+    Path("a.yaml").write_text(f"map: '{elsewhere / 'm.txt'}'")
+    with pytest.raises(mazereel.Error, match="a.yaml:1: .* outside the project"):
+        mazereel.Figure.read("a.yaml")
+    assert mazereel.Figure.read("a.yaml", allow=[elsewhere]).save(elsewhere / "a.png")[0].exists()
+    assert mazereel.Maze(map=elsewhere / "m.txt").goals == [(2, 0)]
+
+
+def test_a_notebook_gets_a_player_and_a_still() -> None:
+    figure = mazereel.Maze(grid=5).figure(title='<b>"A"</b>')
+    forms = figure._repr_mimebundle_()
+    assert forms["text/plain"].startswith('<b>"A"</b>')
+    assert re.findall(r"<(\w+)", forms["text/html"]) == ["div", "img", "iframe"]
+    assert Image.open(io.BytesIO(figure.bytes("png"))).format == "PNG"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
+def test_ctrl_c_leaves_no_file(tmp_path: Path) -> None:
+    script = """if True:
+        import mazereel
+        maze = mazereel.Maze(grid=300)
+        run = maze.run()
+        run.expand((0, 0))
+        maze.figure([run, "bfs"], timing={"solve": "600s"}).save("frames/")
+    """
+    environment = {**os.environ, "TMPDIR": str(tmp_path)}
+    with subprocess.Popen(
+        [sys.executable, "-c", script], env=environment, stderr=subprocess.PIPE
+    ) as process:
+        while not list(tmp_path.glob("frames/.mazereel-*/0")):
+            assert process.poll() is None
+            time.sleep(0.01)
+        process.send_signal(signal.SIGINT)
+        assert b"KeyboardInterrupt" in process.communicate()[1]
+    assert list(tmp_path.iterdir()) == []
