@@ -45,11 +45,6 @@ impl QuarterPoint {
         Self::new(quarters.x.round() as i32, quarters.y.round() as i32)
     }
 
-    /// x, then y.
-    pub fn pair(self) -> [i32; 2] {
-        self.into()
-    }
-
     /// The same point in fractions of a pixel.
     pub fn exact(self) -> zeno::Point {
         zeno::Point::new(self.x as f32, self.y as f32) / QUARTERS as f32
@@ -72,12 +67,6 @@ macro_rules! arithmetic {
         impl From<[i32; 2]> for $point {
             fn from([x, y]: [i32; 2]) -> Self {
                 Self::new(x, y)
-            }
-        }
-
-        impl From<$point> for [i32; 2] {
-            fn from(point: $point) -> Self {
-                [point.x, point.y]
             }
         }
 

@@ -53,7 +53,7 @@ pub trait Slots: Send + Sync {
     fn count(&self) -> usize;
 
     /// Where the origin of the tile in `slot` lies on the canvas.
-    fn origin(&self, slot: u32) -> [i32; 2];
+    fn origin(&self, slot: u32) -> PixelPoint;
 
     /// A rectangle that holds the pixels of `slot`.
     fn bounds(&self, slot: u32) -> Rect;
@@ -158,7 +158,7 @@ impl TileMap {
                 let position = PixelPoint::new((slot % columns) as i32, (slot / columns) as i32);
                 self.place.corner() + position * self.pitch
             }
-            Layout::Shaped(slots) => slots.origin(slot).into(),
+            Layout::Shaped(slots) => slots.origin(slot),
         }
     }
 
@@ -230,8 +230,8 @@ impl Slots for ScaledSlots {
         self.slots.count()
     }
 
-    fn origin(&self, slot: u32) -> [i32; 2] {
-        self.slots.origin(slot).map(|at| at * self.factor)
+    fn origin(&self, slot: u32) -> PixelPoint {
+        self.slots.origin(slot) * self.factor
     }
 
     fn bounds(&self, slot: u32) -> Rect {

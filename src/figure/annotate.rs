@@ -1,47 +1,57 @@
-//! Finishes a figure with its callouts. Each goes where it hides no text and no marker,
-//! which is found by drawing the figure without it.
+//! Finishes a figure with its callouts. Each goes where it hides no text and no marker for as
+//! long as it shows, which is found by drawing the figure without it.
 
 use rustc_hash::FxHashMap;
 
-use super::cover::{CoverCosts, SOLID, points_along};
 use super::lesson::TimedNote;
+use super::placer::{COST_OF_A_LINE, Choice, Cover, Placer};
 use super::surface::{Ring, surface_of};
-use super::view::Callout;
+use super::view::{Callout, Plate};
 use super::{Contents, Drawing, Figure, FigureSpec, Style, check_canvas};
 use crate::base::error::{Error, Result};
-use crate::draw::Rect;
+use crate::draw::{Font, Form, PixelPoint, Rect, Shape, TextStyle};
+use crate::replay::{Attention, Visit};
 use crate::timeline::{Phase, Progress};
 
-/// How far from its cells a plate may stand, in ems.
+/// How many ems a plate may stand from its cells.
 const REACH: i32 = 24;
 /// How finely the picture is searched for a place.
 const SQUARES_PER_EM: i32 = 4;
+/// The widths in ems at which the text of a plate may wrap.
+const WRAPPING_WIDTHS: [i32; 4] = [22, 15, 10, 7];
+/// Text may wrap into this many lines even if it would fit in fewer.
+const LINES_ALWAYS_ALLOWED: usize = 3;
+/// A plate takes at most one part in this many of the room around its cells. A note that
+/// would hide more of a small grid is better under it.
+const PARTS_OF_ROOM: i32 = 12;
+/// What counts against a plate, in the placer's costs: each em of its leader, and each line of its text.
+const PENALTY_PER_EM: i32 = 48;
+const PENALTY_PER_LINE: i32 = 64;
+/// The pixels that a plate keeps from the edge of its grid and from other callouts.
+const CLEARANCE: i32 = 2;
 
 impl<'a> Figure<'a> {
+    /// Lays out the figure that `spec` describes, and places its callouts.
     pub fn new(spec: &FigureSpec<'a>, style: &'a Style) -> Result<Self> {
-        let mut surface = surface_of(spec, style);
-        let mut contents = Contents::new(spec, style, surface.style().label_places)?;
+        let surface = surface_of(spec, style);
+        let contents = Contents::new(spec, style, surface.style().label_places)?;
+        let mut figure = Self::laid_out(spec, style, surface, contents)?;
         loop {
-            let mut figure = Self::laid_out(spec, style, surface, contents)?;
             figure.callouts = callouts(&figure)?;
-            let notes = &figure.context.contents.notes;
-            let is_unplaced =
-                |callout: &&Callout| callout.plate.is_none() && wants_plate(&notes[callout.note]);
-            let mut unplaced: Vec<usize> =
-                figure.callouts.iter().filter(is_unplaced).map(|callout| callout.note).collect();
+            let unplaced = notes_without_a_place(&figure);
             if unplaced.is_empty() {
-                figure.scale = style.scale;
-                return check_canvas(figure.size())
-                    .map(|()| figure)
-                    .map_err(|error| error.about("style.scale"));
+                break;
             }
-            unplaced.dedup();
-            contents = figure.context.contents;
-            surface = figure.surface;
-            for index in unplaced {
-                contents.notes[index].move_under(&spec.panels[0].history.maze.grid);
+            // Their text goes under the grid. That takes room, so the layout is made again.
+            let mut contents = figure.context.contents;
+            for note in unplaced {
+                contents.notes[note].move_under(&spec.panels[0].history.maze.grid);
             }
+            figure = Self::laid_out(spec, style, figure.surface, contents)?;
         }
+        figure.scale = style.scale;
+        check_canvas(figure.size()).map_err(|error| error.about("style.scale"))?;
+        Ok(figure)
     }
 }
 
@@ -49,102 +59,267 @@ fn wants_plate(note: &TimedNote) -> bool {
     !note.is_under && !note.text.trim().is_empty()
 }
 
-fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
-    let (context, notes) = (&figure.context, &figure.context.contents.notes);
-    if notes.iter().all(|note| note.cells.is_empty()) {
-        return Ok(Vec::new());
-    }
-    let (mut drawing, mut callouts, panels) =
-        (Drawing::of_surfaces(figure), Vec::new(), context.contents.panels.len());
-    for (index, note) in notes.iter().enumerate().filter(|(_, note)| !note.cells.is_empty()) {
-        for panel in 0..panels {
-            let place = note
-                .cells
-                .iter()
-                .filter_map(|&cell| drawing.place_of(panel, cell))
-                .reduce(Rect::union);
-            let place = place.ok_or_else(|| {
-                // Those of traces follow the scene's own.
-                let (message, key) = match index < context.style.notes.len() {
-                    true => ("this note points outside `crop`", format!("notes.{index}")),
-                    false => ("a trace's note points outside `crop`", "style.crop".to_owned()),
-                };
-                Error::input(message).hint("move one of them").about(key)
-            })?;
-            let (ring, radius) = ring_around(place, note.cells.len() == 1, figure);
-            callouts.push(Callout { note: index, panel, ring, radius, plate: None });
+/// The numbers of the notes whose plate found no place in some panel.
+fn notes_without_a_place(figure: &Figure<'_>) -> Vec<usize> {
+    let mut unplaced = Vec::new();
+    for callout in &figure.callouts {
+        if callout.plate.is_none() && wants_plate(&figure.context.contents.notes[callout.note]) {
+            unplaced.push(callout.note);
         }
     }
-    let mut bounds = FxHashMap::default();
+    unplaced.dedup();
+    unplaced
+}
+
+/// For each note that points at cells, a callout in each panel.
+fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
+    let contents = &figure.context.contents;
+    if contents.notes.iter().all(|note| note.cells.is_empty()) {
+        return Ok(Vec::new());
+    }
+    // All rings come first, so that no plate lies on one.
+    let mut drawing = Drawing::of_surfaces(figure);
+    let panels = contents.panels.len();
+    let mut callouts = Vec::new();
+    for (index, note) in contents.notes.iter().enumerate() {
+        if !note.cells.is_empty() {
+            for panel in 0..panels {
+                callouts.push(ring(figure, &drawing, index, panel)?);
+            }
+        }
+    }
+    let mut form_bounds = FxHashMap::default();
     for first in (0..callouts.len()).step_by(panels) {
-        let note = &notes[callouts[first].note];
+        let note = &contents.notes[callouts[first].note];
         if !wants_plate(note) {
             continue;
         }
-        let costs_around = |callout: &Callout| {
-            let room = callout
-                .ring
-                .inset(-REACH * context.em)
-                .intersection(figure.layout.slot(callout.panel).grid);
-            CoverCosts::new(room, (context.em / SQUARES_PER_EM).max(2))
-        };
-        let mut all_costs: Vec<CoverCosts> =
-            callouts[first..first + panels].iter().map(costs_around).collect();
-        for moment in fullest_moments(figure, note) {
+        let of_note = &callouts[first..first + panels];
+        let mut placers: Vec<Placer> =
+            of_note.iter().map(|callout| placer_around(figure, callout)).collect();
+        for moment in fullest_moments(contents, note) {
             drawing.advance(&moment);
-            for (panel, costs) in all_costs.iter_mut().enumerate() {
-                costs.add_drawing(&drawing, panel, &context.style.font, &mut bounds);
+            for (panel, placer) in placers.iter_mut().enumerate() {
+                add_items(placer, &drawing, &figure.context.style.font, &mut form_bounds);
+                add_cells(placer, &drawing, panel);
             }
         }
-        for (panel, mut costs) in all_costs.into_iter().enumerate() {
-            for other in callouts
-                .iter()
-                .filter(|other| other.panel == panel && notes[other.note].overlaps(note))
-            {
-                other.ring.inset(-2).frame(4).into_iter().for_each(|side| costs.add(side, SOLID));
-                other.plate.iter().for_each(|plate| costs.add(plate.place.inset(-2), SOLID));
-                other
-                    .plate
-                    .iter()
-                    .flat_map(|plate| points_along(plate.leader.map(Into::into)))
-                    .for_each(|point| costs.add(point, SOLID));
+        for (panel, mut placer) in placers.into_iter().enumerate() {
+            for other in &callouts {
+                if other.panel == panel && contents.notes[other.note].overlaps(note) {
+                    add_callout(&mut placer, other);
+                }
             }
-            callouts[first + panel].plate = costs.best_plate(
-                &note.text,
-                callouts[first + panel].ring,
-                &context.style.font,
-                context.em,
-            );
+            let callout = &mut callouts[first + panel];
+            callout.plate = best_plate(figure, &placer, &note.text, callout.ring);
         }
     }
     Ok(callouts)
 }
 
-/// A ring, and the radius of its corners.
-fn ring_around(place: Rect, is_one_cell: bool, figure: &Figure<'_>) -> (Rect, i32) {
-    let (cells, em) = (&figure.context.cells, figure.context.em);
-    let side = place.width.min(place.height);
-    let Ring { gap, is_round } = if is_one_cell {
-        figure.surface.ring(side, cells)
-    } else {
-        Ring::within_walls(&cells.geometry)
+/// The callout of note number `index` in `panel`, with its ring but no plate yet.
+fn ring(figure: &Figure<'_>, drawing: &Drawing<'_>, index: usize, panel: usize) -> Result<Callout> {
+    let context = &figure.context;
+    let cells = &context.contents.notes[index].cells;
+    let squares = cells.iter().filter_map(|&cell| drawing.place_of(panel, cell));
+    let Some(place) = squares.reduce(Rect::union) else {
+        return Err(Error::input("this note points outside `crop`")
+            .hint("move one of them")
+            .about(format!("notes.{index}")));
     };
-    let gap = gap.max((em - side) / 2);
-    let ring = place.inset(-gap);
-    (ring, if is_round { side / 2 + gap } else { (em / 3).min(side / 2 + gap) })
+    let side = place.width.min(place.height);
+    let Ring { gap, is_round } = if cells.len() == 1 {
+        figure.surface.ring(side, &context.cells)
+    } else {
+        Ring::within_walls(&context.cells.geometry)
+    };
+    // Around tiny cells, the ring is at least as large as a letter.
+    let gap = gap.max((context.em - side) / 2);
+    let half_side = side / 2 + gap;
+    let radius = if is_round { half_side } else { half_side.min(context.em / 3) };
+    Ok(Callout { note: index, panel, ring: place.inset(-gap), radius, plate: None })
 }
 
 /// The moments at which most is written on the cells, of those at which `note` shows.
-fn fullest_moments(figure: &Figure<'_>, note: &TimedNote) -> Vec<Vec<Progress>> {
-    if let Some(moment) = &figure.context.contents.only_moment {
+fn fullest_moments(contents: &Contents<'_>, note: &TimedNote) -> Vec<Vec<Progress>> {
+    if let Some(moment) = &contents.only_moment {
         return vec![moment.clone()];
     }
-    let counts =
-        || figure.context.contents.histories().map(|history| history.solutions.len().max(1));
-    let ends = (0..counts().max().unwrap_or(1)).map(|solver| {
-        counts().map(|count| Progress::new(solver.min(count - 1), Phase::Done)).collect::<Vec<_>>()
-    });
-    let shown =
-        ends.filter(|moment| moment.iter().enumerate().any(|(panel, &at)| note.shows(panel, at)));
-    note.first().into_iter().chain(shown).chain(note.last()).collect()
+    let mut moments = Vec::new();
+    moments.extend(note.first());
+    let last_solvers: Vec<usize> =
+        contents.histories().map(|history| history.solutions.len().saturating_sub(1)).collect();
+    for solver in 0..=last_solvers.iter().copied().max().unwrap_or(0) {
+        let end: Vec<Progress> =
+            last_solvers.iter().map(|&last| Progress::new(solver.min(last), Phase::Done)).collect();
+        if end.iter().enumerate().any(|(panel, &progress)| note.shows(panel, progress)) {
+            moments.push(end);
+        }
+    }
+    moments.extend(note.last());
+    moments
+}
+
+/// An empty placer for the part of its grid that the plate of `callout` may stand on.
+fn placer_around(figure: &Figure<'_>, callout: &Callout) -> Placer {
+    let em = figure.context.em;
+    let grid = figure.layout.slot(callout.panel).grid;
+    Placer::new(callout.ring.inset(-REACH * em).intersection(grid), (em / SQUARES_PER_EM).max(2))
+}
+
+/// Adds the lines, the text and the markers of `drawing`. `form_bounds` remembers the size of each form.
+fn add_items(
+    placer: &mut Placer,
+    drawing: &Drawing<'_>,
+    font: &Font,
+    form_bounds: &mut FxHashMap<Form, Rect>,
+) {
+    for (_, item) in drawing.picture().items() {
+        if !item.place.touches(placer.room()) {
+            continue;
+        }
+        for shape in &item.shapes {
+            let Shape::Form(form, origin, _) = *shape else { continue };
+            let origin = origin.pixel();
+            let Some(line) = form.centre_line() else {
+                let bounds = form_bounds.entry(form).or_insert_with(|| font.bounds(form));
+                placer.add(bounds.moved_by(origin).inset(-1), Cover::Solid);
+                continue;
+            };
+            let on_canvas =
+                |point: zeno::Point| origin + PixelPoint::new(point.x as i32, point.y as i32);
+            for piece in line.points.windows(2) {
+                placer.add_line([on_canvas(piece[0]), on_canvas(piece[1])], Cover::Line);
+            }
+        }
+    }
+}
+
+/// Adds what the tiles of `panel` show: the path, a solver that walks, and the colours of the search.
+fn add_cells(placer: &mut Placer, drawing: &Drawing<'_>, panel: usize) {
+    let board = drawing.board(panel);
+    for cell in board.history().maze.grid.open_cells() {
+        let state = board.state(cell);
+        let cover = if !state.path.is_empty() || matches!(state.attention, Attention::Walker(_)) {
+            Cover::Line
+        } else if state.visit != Visit::None {
+            Cover::Colour
+        } else {
+            continue;
+        };
+        if let Some(square) = drawing.place_of(panel, cell) {
+            placer.add(square, cover);
+        }
+    }
+}
+
+fn add_callout(placer: &mut Placer, callout: &Callout) {
+    for side in callout.ring.inset(-CLEARANCE).frame(2 * CLEARANCE) {
+        placer.add(side, Cover::Solid);
+    }
+    if let Some(plate) = &callout.plate {
+        placer.add(plate.place.inset(-CLEARANCE), Cover::Solid);
+        placer.add_line(plate.leader, Cover::Solid);
+    }
+}
+
+/// The plate near `ring` that hides least. Its letters are a little larger than ordinary
+/// text, or if those fit nowhere a little smaller.
+fn best_plate(figure: &Figure<'_>, placer: &Placer, text: &str, ring: Rect) -> Option<Plate> {
+    let font = &figure.context.style.font;
+    let em = figure.context.em;
+    for size in [em * 11 / 10, em * 9 / 10] {
+        let style = TextStyle::bold(size);
+        let mut plates = Vec::new();
+        for lines in wrappings(text, font, style, em) {
+            let width = font.widest(&lines, style) + size * 3 / 2;
+            let height = lines.len() as i32 * style.line_height() + size / 2;
+            let choices = choices(placer, Rect::new(0, 0, width, height), lines.len(), ring, em);
+            if let Some(best) = placer.best(&choices, None) {
+                let place = choices[best.index].place;
+                plates
+                    .push((best.score, Plate { place, lines, style, leader: leader(ring, place) }));
+            }
+        }
+        if let Some((_, plate)) = plates.into_iter().min_by_key(|(score, _)| *score) {
+            return Some(plate);
+        }
+    }
+    None
+}
+
+/// The different ways to break `text` into a few lines.
+fn wrappings(text: &str, font: &Font, style: TextStyle, em: i32) -> Vec<Vec<String>> {
+    let mut wrappings: Vec<Vec<String>> = Vec::new();
+    for ems in WRAPPING_WIDTHS {
+        let lines = font.wrap(text, style, ems * em);
+        // A language that is written with no spaces may break anywhere.
+        let breaks_a_word =
+            text.contains(' ') && !lines.join(" ").split_whitespace().eq(text.split_whitespace());
+        let has_too_many = wrappings
+            .first()
+            .is_some_and(|widest| lines.len() > widest.len().max(LINES_ALWAYS_ALLOWED));
+        if !breaks_a_word && !has_too_many && !wrappings.contains(&lines) {
+            wrappings.push(lines);
+        }
+    }
+    wrappings
+}
+
+/// Every place in the placer's room for a `plate` of so many `lines`, which belongs to `ring`.
+fn choices(placer: &Placer, plate: Rect, lines: usize, ring: Rect, em: i32) -> Vec<Choice> {
+    let room = placer.room();
+    let area = plate.width * plate.height;
+    if area > room.width * room.height / PARTS_OF_ROOM {
+        return Vec::new();
+    }
+    // A plate that lies half on the path or on other lines is better under the grid too.
+    let most_cost = (area / placer.side().pow(2)) as u32 * COST_OF_A_LINE / 2;
+    let shortest_leader = em * 2 / 3;
+    let inner = room.inset(CLEARANCE);
+    let mut choices = Vec::new();
+    for y in (inner.y..inner.bottom() - plate.height).step_by(placer.side() as usize) {
+        for x in (inner.x..inner.right() - plate.width).step_by(placer.side() as usize) {
+            let place = plate.moved(x, y);
+            let [from, to] = leader(ring, place);
+            let length = ((to.x - from.x).pow(2) + (to.y - from.y).pow(2)).isqrt();
+            if length >= shortest_leader {
+                let penalty = length * PENALTY_PER_EM / em + lines as i32 * PENALTY_PER_LINE;
+                choices.push(Choice {
+                    place,
+                    penalty: penalty as u32,
+                    leader: Some([from, to]),
+                    most_cost,
+                });
+            }
+        }
+    }
+    choices
+}
+
+/// The line from the middle of the side of `ring` that faces `plate`, to the nearest point
+/// of the plate. It has no length if the two overlap.
+fn leader(ring: Rect, plate: Rect) -> [PixelPoint; 2] {
+    /// The line ends this many pixels inside the plate, clear of its round corners.
+    const DEPTH: i32 = 3;
+    let middle = ring.centre().pixel();
+    let sides = [
+        (plate.x - ring.right(), PixelPoint::new(ring.right(), middle.y)),
+        (ring.x - plate.right(), PixelPoint::new(ring.x, middle.y)),
+        (plate.y - ring.bottom(), PixelPoint::new(middle.x, ring.bottom())),
+        (ring.y - plate.bottom(), PixelPoint::new(middle.x, ring.y)),
+    ];
+    match sides.into_iter().max_by_key(|&(gap, _)| gap) {
+        Some((gap, from)) if gap > 0 => {
+            let inner = plate.inset(DEPTH);
+            [
+                from,
+                PixelPoint::new(
+                    from.x.clamp(inner.x, inner.right()),
+                    from.y.clamp(inner.y, inner.bottom()),
+                ),
+            ]
+        }
+        _ => [middle, middle],
+    }
 }

@@ -11,12 +11,12 @@ mod cells;
 #[cfg(test)]
 mod colour_tests;
 mod contents;
-mod cover;
 mod drawing;
 mod inks;
 mod layout;
 mod lesson;
 mod panel;
+mod placer;
 mod reading;
 mod settled;
 mod style;

@@ -60,6 +60,45 @@ fn a_module_imports_only_from_those_above_it() {
     }
 }
 
+/// Fails if a file under `folder` has one of these `words`, unless its path has one of the `homes`.
+fn assert_only_at_home(folder: &str, words: &[&str], homes: &[&str]) {
+    let mut seen_at_home = false;
+    for (path, source) in files_under(folder, "rs") {
+        let name = path.strip_prefix(project("src")).unwrap().to_string_lossy().replace('\\', "/");
+        let is_at_home = homes.iter().any(|home| name.starts_with(home));
+        for word in words {
+            if without_tests(&source).contains(word) && !name.ends_with("tests.rs") {
+                assert!(is_at_home, "{name} has `{word}`");
+                seen_at_home = true;
+            }
+        }
+    }
+    assert!(seen_at_home, "{words:?} are no longer the words to look for");
+}
+
+#[test]
+fn only_a_surface_asks_what_kind_of_space_a_figure_has() {
+    let questions = [
+        "SpaceKind",
+        ".graph()",
+        "is_square",
+        "Graph,",
+        "Graph}",
+        "::Graph;",
+        "lattice.kind()",
+        "lattice().kind()",
+    ];
+    let homes = ["figure/surface/choose.rs", "figure/surface/graph/", "figure/surface/grid/shape"];
+    assert_only_at_home("src/figure", &questions, &homes);
+}
+
+#[test]
+fn no_view_reads_raw_events() {
+    let readers =
+        ["trace/", "analysis/", "generate/", "solve/", "replay/", "render/", "scene/markdown.rs"];
+    assert_only_at_home("src", &["Event::", ".events()"], &readers);
+}
+
 /// A path from the crate's root, such as `["figure", "view", "board"]`.
 type ItemPath = Vec<String>;
 

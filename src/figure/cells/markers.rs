@@ -52,10 +52,12 @@ impl Markers<'_> {
                 self.add_one(picture, group, Role::Goal, centre, goal_radius);
             }
         }
-        // A start that is also a goal sits inside the diamond.
-        let start_radius = if maze.goals.contains(&maze.start) { findable / 2 } else { findable };
-        if let Some(centre) = centre_of(maze.start) {
-            self.add_one(picture, group, Role::Start, centre, start_radius);
+        for start in maze.starts() {
+            // A start that is also a goal sits inside the diamond.
+            let radius = if maze.goals.contains(&start) { findable / 2 } else { findable };
+            if let Some(centre) = centre_of(start) {
+                self.add_one(picture, group, Role::Start, centre, radius);
+            }
         }
     }
 

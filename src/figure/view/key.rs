@@ -65,7 +65,7 @@ impl LabelKey {
         let side = sample.width;
         if label == Label::Parent {
             let arrow = Form::Arrow {
-                towards: [-1, 0].into(),
+                towards: QuarterPoint::new(-1, 0),
                 length: side * QUARTERS / 9,
                 width: side * QUARTERS / 7,
             };
@@ -81,7 +81,7 @@ impl LabelKey {
             let style =
                 if is_word { TextStyle::regular(side / 6) } else { TextStyle::small(context.em) };
             let (at, anchor) = placement.anchor(placement.corner_of(label), sample, style);
-            self.font.text(name, style, at.into(), anchor, ink).collect()
+            self.font.text(name, style, at, anchor, ink).collect()
         } else {
             let style = TextStyle::bold(if is_word { side / 5 } else { side / 3 });
             self.font.centred(name, style, sample, ink).collect()

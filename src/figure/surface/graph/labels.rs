@@ -3,9 +3,9 @@
 use zeno::Point;
 
 use super::line::EdgeLine;
-use super::obstacles::Obstacles;
-use crate::draw::{Font, QUARTERS, QuarterPoint, Rect, Size, TURN, TextStyle, polar};
+use crate::draw::{Font, PixelPoint, QUARTERS, QuarterPoint, Rect, Size, TURN, TextStyle, polar};
 use crate::figure::cells::SMALLEST_TEXT;
+use crate::figure::placer::{COST_OF_A_LINE, Choice, Cover, Placer};
 use crate::space::{Cell, Graph};
 
 /// The places along an edge at which its cost is tried, the best first.
@@ -16,12 +16,17 @@ const DIRECTIONS: [i32; 16] = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 7, 9, 3, 13, 5,
 /// The distances from its node at which a name is tried, in radii.
 const DISTANCES: [f32; 2] = [1.12, 1.4];
 
-// What counts against a place. Each step down one of the lists above costs about 1.
-const PENALTY_BESIDE_EDGE: u32 = 10;
-const PENALTY_NEAR_OTHER_NODE: u32 = 14;
-const PENALTY_ON_SHORT_EDGE: u32 = 30;
-/// A label with a greater penalty than this lies across some line.
-const MOST_CLEAN_PENALTY: u32 = 36;
+/// How finely the picture is searched for a place.
+const SQUARES_PER_EM: i32 = 8;
+
+// What counts against a place, in the placer's costs.
+/// For each step down one of the lists above.
+const PENALTY_PER_RANK: u32 = COST_OF_A_LINE * 2 / 3;
+const PENALTY_BESIDE_EDGE: u32 = 10 * PENALTY_PER_RANK;
+const PENALTY_NEAR_OTHER_NODE: u32 = 14 * PENALTY_PER_RANK;
+const PENALTY_ON_SHORT_EDGE: u32 = 30 * PENALTY_PER_RANK;
+/// A label with a higher score than this lies across some line.
+const MOST_CLEAN_SCORE: u32 = 36 * PENALTY_PER_RANK;
 
 /// A graph whose nodes and edges are in place. Lengths are in pixels.
 pub struct LabelNeeds<'a> {
@@ -59,8 +64,8 @@ pub struct GraphLabels {
     pub name_boxes: Vec<Option<Rect>>,
     /// The same for the cost of each edge.
     pub cost_boxes: Vec<Option<Rect>>,
-    /// The penalty of the label that has the worst place.
-    worst_penalty: u32,
+    /// The placer's score for the label that has the worst place.
+    worst_score: u32,
 }
 
 impl GraphLabels {
@@ -69,7 +74,7 @@ impl GraphLabels {
     pub fn new(needs: &LabelNeeds<'_>) -> Self {
         /// To have no label across a line is worth this many steps in size, but no more.
         const STEPS_TO_BE_CLEAN: usize = 1;
-        let obstacles = nodes_and_edges(needs);
+        let placer = nodes_and_edges(needs);
         let inside_style = style_inside_nodes(needs);
         let usual = ((needs.radius * 0.75) as i32).clamp(needs.em, needs.em * 3 / 2);
         let mut size = usual.min((needs.radius * 1.4) as i32).max(SMALLEST_TEXT);
@@ -77,13 +82,13 @@ impl GraphLabels {
         let mut largest_complete = None;
         let mut steps = 0;
         loop {
-            let labels = Self::at_size(needs, size, inside_style, obstacles.clone());
+            let labels = Self::at_size(needs, size, inside_style, placer.clone());
             let is_last_chance_to_be_clean = steps >= STEPS_TO_BE_CLEAN || size == SMALLEST_TEXT;
             if !labels.is_complete() {
                 if size == SMALLEST_TEXT {
                     return largest_complete.unwrap_or(labels);
                 }
-            } else if labels.worst_penalty <= MOST_CLEAN_PENALTY {
+            } else if labels.worst_score <= MOST_CLEAN_SCORE {
                 return labels;
             } else if largest_complete.is_none() {
                 largest_complete = Some(labels);
@@ -106,7 +111,7 @@ impl GraphLabels {
         needs: &LabelNeeds<'_>,
         size: i32,
         inside_style: Option<TextStyle>,
-        mut obstacles: Obstacles,
+        mut placer: Placer,
     ) -> Self {
         let mut labels = Self {
             inside_style,
@@ -114,31 +119,38 @@ impl GraphLabels {
             number_style: TextStyle::regular((size * 15 / 16).max(SMALLEST_TEXT)),
             name_boxes: Vec::new(),
             cost_boxes: Vec::new(),
-            worst_penalty: 0,
+            worst_score: 0,
         };
         if needs.has_costs {
             for (index, edge) in needs.graph.edges().iter().enumerate() {
                 let size = labels.size_of_cost(&edge.cost.to_string(), needs.font);
                 let choices = places_for_cost(&needs.edges[index], size);
-                labels.cost_boxes.push(obstacles.take_best(
-                    choices.into_iter(),
-                    needs.bounds,
-                    Some(index),
-                ));
+                let place = labels.take_best(&choices, Some(index as u16), &mut placer);
+                labels.cost_boxes.push(place);
             }
         }
         if inside_style.is_none() || !needs.numbers.is_empty() {
             for (node, name) in needs.graph.names().iter().enumerate() {
                 let choices = places_for_name(needs, node, labels.size_beside_node(name, needs));
-                labels.name_boxes.push(obstacles.take_best(
-                    choices.into_iter(),
-                    needs.bounds,
-                    None,
-                ));
+                let place = labels.take_best(&choices, None, &mut placer);
+                labels.name_boxes.push(place);
             }
         }
-        labels.worst_penalty = obstacles.worst_penalty;
         labels
+    }
+
+    /// Takes the best of `choices`, so that no later label can lie on it or touch it.
+    fn take_best(
+        &mut self,
+        choices: &[Choice],
+        own_edge: Option<u16>,
+        placer: &mut Placer,
+    ) -> Option<Rect> {
+        let best = placer.best(choices, own_edge)?;
+        let place = choices[best.index].place;
+        placer.add(place.inset(-place.height.min(place.width) / 8), Cover::Solid);
+        self.worst_score = self.worst_score.max(best.score);
+        Some(place)
     }
 
     fn size_of_cost(&self, text: &str, font: &Font) -> Size {
@@ -180,30 +192,31 @@ fn style_inside_nodes(needs: &LabelNeeds<'_>) -> Option<TextStyle> {
 }
 
 /// What labels must keep clear of: the nodes and the arrowheads, and if they can the edges.
-fn nodes_and_edges(needs: &LabelNeeds<'_>) -> Obstacles {
+fn nodes_and_edges(needs: &LabelNeeds<'_>) -> Placer {
     // Four rectangles are near enough to a disc or a diamond. These are their half widths
     // and half heights, in hundredths of a radius.
     const DISC: [(i32, i32); 4] = [(104, 50), (87, 75), (75, 87), (50, 104)];
     const DIAMOND: [(i32, i32); 4] = [(128, 30), (98, 60), (60, 98), (30, 128)];
     let radius = (needs.radius * QUARTERS as f32) as i32;
-    let mut obstacles = Obstacles::default();
+    let mut placer = Placer::new(needs.bounds, (needs.em / SQUARES_PER_EM).max(2));
     for (&centre, &is_diamond) in needs.centres.iter().zip(needs.diamonds) {
         let centre = QuarterPoint::nearest_to(centre);
         for (half_width, half_height) in if is_diamond { DIAMOND } else { DISC } {
             let wide = Rect::around(centre, radius * half_width / 100);
             let tall = Rect::around(centre, radius * half_height / 100);
-            obstacles.add_solid(Rect::new(wide.x, tall.y, wide.width, tall.height));
+            placer.add(Rect::new(wide.x, tall.y, wide.width, tall.height), Cover::Solid);
         }
     }
     for (index, edge) in needs.edges.iter().enumerate() {
         if let Some(head) = edge.head_box() {
-            obstacles.add_solid(head);
+            placer.add(head, Cover::Solid);
         }
-        for point in edge.points(3.0) {
-            obstacles.add_line_point([point.x as i32, point.y as i32], index);
+        for point in edge.points(placer.side() as f32) {
+            let pixel = Rect::of_pixel(PixelPoint::new(point.x as i32, point.y as i32));
+            placer.add(pixel.inset(-1), Cover::Edge(index as u16));
         }
     }
-    obstacles
+    placer
 }
 
 fn centred_on(middle: Point, size: Size) -> Rect {
@@ -213,7 +226,7 @@ fn centred_on(middle: Point, size: Size) -> Rect {
 }
 
 /// The places for a cost of this `size`, each with its penalty: on the edge's `line`, or beside it.
-fn places_for_cost(line: &EdgeLine, size: Size) -> Vec<(Rect, u32)> {
+fn places_for_cost(line: &EdgeLine, size: Size) -> Vec<Choice> {
     let across = line.across();
     let width = size.width as f32;
     let height = size.height as f32;
@@ -226,27 +239,28 @@ fn places_for_cost(line: &EdgeLine, size: Size) -> Vec<(Rect, u32)> {
     let sides = [
         (0.0, if is_short { PENALTY_ON_SHORT_EDGE } else { 0 }),
         (clear, PENALTY_BESIDE_EDGE),
-        (-clear, PENALTY_BESIDE_EDGE + 1),
+        (-clear, PENALTY_BESIDE_EDGE + PENALTY_PER_RANK),
     ];
     let mut places = Vec::new();
     for (rank, share) in SHARES_ALONG_EDGE.into_iter().enumerate() {
         for (offset, penalty) in sides {
-            places
-                .push((centred_on(line.at(share) + across * offset, size), rank as u32 + penalty));
+            let place = centred_on(line.at(share) + across * offset, size);
+            places.push(Choice::at(place, rank as u32 * PENALTY_PER_RANK + penalty));
         }
     }
     places
 }
 
 /// The places for a box of this `size` beside `node`, each with its penalty.
-fn places_for_name(needs: &LabelNeeds<'_>, node: usize, size: Size) -> Vec<(Rect, u32)> {
+fn places_for_name(needs: &LabelNeeds<'_>, node: usize, size: Size) -> Vec<Choice> {
     /// A name seems to belong to another node if that is not this many times further off, squared.
     const CLEARLY_NEARER: f32 = 1.7;
-    const GAP: f32 = 2.0;
+    // The gap is a little more than the placer's squares, which a node is rounded out to.
+    let gap = (needs.em / SQUARES_PER_EM).max(2) as f32 + 1.0;
     let centre = needs.centres[node];
-    let mut radius = (needs.radius * QUARTERS as f32).trunc() / QUARTERS as f32;
+    let mut radius = needs.radius;
     if needs.ringed.contains(&Cell::from_index(node)) {
-        radius = radius * 1.25 + GAP;
+        radius = radius * 1.25 + gap;
     }
     let half = Point::new(size.width as f32, size.height as f32) / 2.0;
     let mut places = Vec::new();
@@ -258,7 +272,7 @@ fn places_for_name(needs: &LabelNeeds<'_>, node: usize, size: Size) -> Vec<(Rect
                 (outwards.x * 1.6).clamp(-1.0, 1.0),
                 (outwards.y * 1.6).clamp(-1.0, 1.0),
             );
-            let middle = centre + outwards * (radius * radii + GAP) + slide * half;
+            let middle = centre + outwards * (radius * radii + gap) + slide * half;
             let limit = CLEARLY_NEARER * squared_distance_from_box(centre, middle, half);
             let is_rival = |&other: &Point| {
                 other != centre && squared_distance_from_box(other, middle, half) < limit
@@ -267,7 +281,7 @@ fn places_for_name(needs: &LabelNeeds<'_>, node: usize, size: Size) -> Vec<(Rect
                 if needs.centres.iter().any(is_rival) { PENALTY_NEAR_OTHER_NODE } else { 0 };
             // Four directions are equally good at a time.
             let rank = places.len() as u32 / 4;
-            places.push((centred_on(middle, size), rank + doubt));
+            places.push(Choice::at(centred_on(middle, size), rank * PENALTY_PER_RANK + doubt));
         }
     }
     places

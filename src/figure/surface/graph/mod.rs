@@ -6,7 +6,6 @@
 mod labels;
 mod line;
 mod nodes_and_edges;
-mod obstacles;
 mod places;
 mod plan;
 mod route;

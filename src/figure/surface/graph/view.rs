@@ -291,7 +291,7 @@ impl<'a> GraphView<'a> {
             None
         } else if self.goals.contains(&node) {
             Some(Role::Goal)
-        } else if node == self.maze.start {
+        } else if self.maze.is_start(node) {
             Some(Role::Start)
         } else {
             None

@@ -33,11 +33,13 @@ impl Ends {
         for &goal in &maze.goals {
             ends.markers.insert(goal, Role::Goal);
         }
-        ends.markers.insert(maze.start, Role::Start);
+        for start in maze.starts() {
+            ends.markers.insert(start, Role::Start);
+        }
         if has_openings {
-            for &cell in maze.goals.iter().take(MOST_GAPS).chain([&maze.start]) {
+            for cell in maze.goals.iter().copied().take(MOST_GAPS).chain(maze.starts()) {
                 // At a corner, the way in is from above and the way out is below.
-                let preferred = if cell == maze.start { Direction::Up } else { Direction::Down };
+                let preferred = if maze.is_start(cell) { Direction::Up } else { Direction::Down };
                 ends.gaps.extend(gap_at(&maze.grid, cell, preferred));
             }
         }

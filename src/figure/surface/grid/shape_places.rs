@@ -200,23 +200,20 @@ impl Slots for ShapedSlots {
         (area.width * area.height) as usize
     }
 
-    fn origin(&self, slot: u32) -> [i32; 2] {
-        let origin = self.places.origin(self.places.window.cell_in(slot));
-        [origin.x, origin.y]
+    fn origin(&self, slot: u32) -> PixelPoint {
+        self.places.origin(self.places.window.cell_in(slot))
     }
 
     fn bounds(&self, slot: u32) -> Rect {
         let index = if self.places.is_on_rings() { slot as usize } else { 0 };
-        self.bounds[index].moved_by(self.places.origin(self.places.window.cell_in(slot)))
+        self.bounds[index].moved_by(self.origin(slot))
     }
 
     fn near(&self, rect: Rect) -> Vec<u32> {
         if rect.is_empty() {
             Vec::new()
         } else if self.places.is_on_rings() {
-            self.near_on_rings(
-                rect.moved_by(PixelPoint::ZERO - self.places.origin(Cell::from_index(0))),
-            )
+            self.near_on_rings(rect.moved_by(PixelPoint::ZERO - self.origin(0)))
         } else {
             self.near_in_rows(rect.moved_by(PixelPoint::ZERO - self.places.place.corner()))
         }

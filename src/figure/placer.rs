@@ -1,0 +1,240 @@
+//! Finds the place where a piece of text hides least. It serves callouts, and the names and
+//! costs of a graph.
+//!
+//! The placer divides part of the picture into small squares, and remembers what is drawn on
+//! each. Its caller offers the places that would do, each with a penalty of its own. The best
+//! is the one whose penalty, plus the cost of what it would cover, is least.
+
+use crate::draw::{PixelPoint, Rect};
+
+/// The cost of covering one square of a line. All other costs and penalties go by this.
+pub const COST_OF_A_LINE: u32 = 60;
+/// The cost of covering one square that only has a colour of the search.
+const COST_OF_COLOUR: u32 = 1;
+/// A leader is thin, so it costs this many times less than text on the same squares.
+const LEADER_DISCOUNT: u32 = 5;
+/// The points of a leader that are looked at are this many pixels apart.
+const POINT_SPACING: i32 = 3;
+/// The first points of a leader lie on the ring from which it starts, and are passed over.
+const POINTS_ON_RING: usize = 3;
+
+/// What is drawn on a square, from what matters least to what matters most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cover {
+    Nothing,
+    /// A cell that the search has reached.
+    Colour,
+    /// The edge of this number, and no other line. The cost of that edge may lie on it.
+    Edge(u16),
+    /// Any other line, or several.
+    Line,
+    /// Text, a marker or a node, which must never be covered.
+    Solid,
+}
+
+/// A place that would do.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub place: Rect,
+    /// What counts against it, whatever it covers.
+    pub penalty: u32,
+    /// The ends of a line that would lead to it. That may cross other lines, but nothing solid.
+    pub leader: Option<[PixelPoint; 2]>,
+    /// It will not do after all if what it covers costs more than this.
+    pub most_cost: u32,
+}
+
+impl Choice {
+    /// A place with no leader, which may cover anything that is not solid.
+    pub fn at(place: Rect, penalty: u32) -> Self {
+        Self { place, penalty, leader: None, most_cost: u32::MAX }
+    }
+}
+
+/// The choice that was best.
+#[derive(Clone, Copy)]
+pub struct Best {
+    /// Its number among the choices.
+    pub index: usize,
+    /// Its penalty, plus the cost of all that it covers and crosses.
+    pub score: u32,
+}
+
+/// A part of the picture in small squares, and what is drawn on each.
+#[derive(Clone)]
+pub struct Placer {
+    room: Rect,
+    /// The side of a square, in pixels.
+    side: i32,
+    columns: usize,
+    squares: Vec<Cover>,
+}
+
+impl Placer {
+    /// An empty `room`, in squares of `side` pixels. All that is placed stays within it.
+    pub fn new(room: Rect, side: i32) -> Self {
+        let columns = (room.width.max(0) / side + 1) as usize;
+        let rows = (room.height.max(0) / side + 1) as usize;
+        Self { room, side, columns, squares: vec![Cover::Nothing; columns * rows] }
+    }
+
+    pub fn room(&self) -> Rect {
+        self.room
+    }
+
+    /// The side of a square, in pixels.
+    pub fn side(&self) -> i32 {
+        self.side
+    }
+
+    /// Notes that `cover` is drawn in `rect`.
+    pub fn add(&mut self, rect: Rect, cover: Cover) {
+        for row in self.rows_under(rect) {
+            for square in &mut self.squares[row] {
+                *square = match (*square, cover) {
+                    (Cover::Edge(first), Cover::Edge(second)) if first != second => Cover::Line,
+                    _ => cover.max(*square),
+                };
+            }
+        }
+    }
+
+    /// Notes that `cover` is drawn along the straight line between these `ends`.
+    pub fn add_line(&mut self, ends: [PixelPoint; 2], cover: Cover) {
+        for point in points_along(ends) {
+            self.add(Rect::of_pixel(point), cover);
+        }
+    }
+
+    /// The best of `choices`, or `None` if none will do. It costs nothing to cover `own_edge`.
+    pub fn best(&self, choices: &[Choice], own_edge: Option<u16>) -> Option<Best> {
+        // The lowest penalties are tried first. Once a penalty alone is too high, so are all the rest.
+        let mut order: Vec<usize> = (0..choices.len()).collect();
+        order.sort_by_key(|&index| choices[index].penalty);
+        let mut best = None;
+        let mut score_to_beat = u32::MAX;
+        for index in order {
+            let choice = &choices[index];
+            if choice.penalty >= score_to_beat {
+                break;
+            }
+            if let Some(cost) =
+                self.cost_of_choice(choice, own_edge, score_to_beat - choice.penalty - 1)
+            {
+                score_to_beat = choice.penalty + cost;
+                best = Some(Best { index, score: score_to_beat });
+            }
+        }
+        best
+    }
+
+    /// The cost of all that `choice` covers and crosses; `None` if that is more than `most`, or it will not do.
+    fn cost_of_choice(&self, choice: &Choice, own_edge: Option<u16>, most: u32) -> Option<u32> {
+        if !self.room.holds(choice.place) {
+            return None;
+        }
+        let mut cost = self.cost_of(choice.place, own_edge, most.min(choice.most_cost))?;
+        if let Some(leader) = choice.leader {
+            let mut crossed = 0;
+            for point in points_along(leader).skip(POINTS_ON_RING) {
+                crossed += self.cost_of(Rect::of_pixel(point), own_edge, u32::MAX)?;
+            }
+            cost += crossed / LEADER_DISCOUNT;
+        }
+        if cost <= most { Some(cost) } else { None }
+    }
+
+    /// The cost of covering `rect`; `None` if that is more than `most`, or it holds something solid.
+    fn cost_of(&self, rect: Rect, own_edge: Option<u16>, most: u32) -> Option<u32> {
+        let mut cost = 0;
+        for row in self.rows_under(rect) {
+            for &square in &self.squares[row] {
+                cost += match square {
+                    Cover::Nothing => 0,
+                    Cover::Colour => COST_OF_COLOUR,
+                    Cover::Edge(edge) if Some(edge) == own_edge => 0,
+                    Cover::Edge(_) | Cover::Line => COST_OF_A_LINE,
+                    Cover::Solid => return None,
+                };
+            }
+            if cost > most {
+                return None;
+            }
+        }
+        Some(cost)
+    }
+
+    /// For each row of squares that `rect` touches, the indices of those squares.
+    fn rows_under(&self, rect: Rect) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+        let part = rect.intersection(self.room).moved(-self.room.x, -self.room.y);
+        let mut rows = 0..0;
+        let mut columns = 0..0;
+        if !part.is_empty() {
+            rows = (part.y / self.side) as usize..((part.bottom() - 1) / self.side + 1) as usize;
+            columns = (part.x / self.side) as usize..((part.right() - 1) / self.side + 1) as usize;
+        }
+        let row_length = self.columns;
+        rows.map(move |row| row * row_length + columns.start..row * row_length + columns.end)
+    }
+}
+
+fn points_along([from, to]: [PixelPoint; 2]) -> impl Iterator<Item = PixelPoint> {
+    let whole = to - from;
+    let count = (whole.x.abs().max(whole.y.abs()) / POINT_SPACING).max(1);
+    (0..=count).map(move |index| from + whole * index / count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::random::Seed;
+
+    /// With squares of one pixel, the cost of a place can be counted pixel by pixel.
+    #[test]
+    fn the_best_choice_is_the_one_that_counting_every_pixel_finds() {
+        for seed in 0..200 {
+            let mut random = Seed(seed).stream("placer");
+            let mut rect = |most: usize| {
+                let [x, y, width, height] =
+                    [40, 30, most, most].map(|end| random.below(end) as i32);
+                Rect::new(x, y, width + 1, height + 1)
+            };
+            let room = Rect::new(2, 3, 40, 30);
+            let drawn = [Cover::Colour, Cover::Line, Cover::Line, Cover::Solid]
+                .map(|cover| (rect(25), cover));
+            let choices: Vec<Choice> =
+                (0..12).map(|index| Choice::at(rect(9), index * 37 % 100)).collect();
+            let mut placer = Placer::new(room, 1);
+            for (place, cover) in drawn {
+                placer.add(place, cover);
+            }
+
+            let score = |choice: &Choice| {
+                let mut total = choice.penalty;
+                for y in choice.place.y..choice.place.bottom() {
+                    for x in choice.place.x..choice.place.right() {
+                        let pixel = Rect::new(x, y, 1, 1);
+                        let has = |kind| {
+                            drawn.iter().any(|&(place, cover)| cover == kind && place.holds(pixel))
+                        };
+                        if has(Cover::Solid) || !room.holds(pixel) {
+                            return None;
+                        }
+                        total += if has(Cover::Line) { 60 } else { u32::from(has(Cover::Colour)) };
+                    }
+                }
+                Some(total)
+            };
+            let found = placer.best(&choices, None);
+            assert_eq!(
+                found.map(|best| best.score),
+                choices.iter().filter_map(score).min(),
+                "seed {seed}"
+            );
+            assert_eq!(
+                found.map(|best| best.score),
+                found.and_then(|best| score(&choices[best.index]))
+            );
+        }
+    }
+}
