@@ -168,6 +168,15 @@ pub struct Settings {
     /// A value of the map that is wall, as in 1 or X; repeat it for several
     #[arg(long, value_name = "VALUE", allow_negative_numbers = true)]
     wall: Vec<String>,
+    /// The edges of a graph file lead one way
+    #[arg(long, conflicts_with = "undirected")]
+    directed: bool,
+    /// The edges of a graph file lead both ways
+    #[arg(long)]
+    undirected: bool,
+    /// The column or attribute of a graph file that holds the costs; with `none`, every edge costs 1
+    #[arg(long, value_name = "COLUMN")]
+    weight: Option<String>,
     /// The start: x,y, a place such as top-left, or a node
     #[arg(long, value_name = "CELL")]
     start: Option<String>,
@@ -283,6 +292,12 @@ impl Settings {
         }
         if !self.wall.is_empty() {
             loader.set("map.wall", &yaml_walls(&self.wall))?;
+        }
+        if self.directed || self.undirected {
+            loader.set("graph.directed", &self.directed.to_string())?;
+        }
+        if let Some(column) = &self.weight {
+            loader.set("graph.weight", &Value::from(column.as_str()).to_string())?;
         }
         if let Some(start) = &self.start {
             loader.set("start", &yaml_end(start))?;

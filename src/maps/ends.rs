@@ -1,6 +1,8 @@
 //! The start and the goals of a map that does not mark them on its cells.
 
+use super::doubt::{Answer, Unexplained};
 use super::map::Map;
+use super::options::Setting;
 use crate::base::error::Error;
 use crate::space::{Cell, Direction, Grid, Lattice};
 
@@ -10,111 +12,134 @@ pub const WALLED: f64 = 0.75;
 /// The cells of one opening in the border.
 pub type Gap = Vec<Cell>;
 
+/// A cell on the border, and whether one can leave the map through it.
+pub struct BorderCell {
+    pub cell: Cell,
+    pub is_open: bool,
+}
+
 /// Each cell on the edge, with its outer side, clockwise from the top left.
 pub fn outer_sides(lattice: &Lattice) -> Vec<(Cell, Direction)> {
-    let (mut sides, mut cell) = (Vec::new(), Cell::from_index(0));
-    for way in [Direction::Right, Direction::Down, Direction::Left, Direction::Up] {
-        sides.push((cell, way.turned_left()));
-        while let Some(next) = lattice.neighbour(cell, way) {
+    let mut sides = Vec::new();
+    let mut cell = Cell::from_index(0);
+    for heading in [Direction::Right, Direction::Down, Direction::Left, Direction::Up] {
+        sides.push((cell, heading.turned_left()));
+        while let Some(next) = lattice.neighbour(cell, heading) {
             cell = next;
-            sides.push((cell, way.turned_left()));
+            sides.push((cell, heading.turned_left()));
         }
     }
     sides
 }
 
-/// The stretches of `border` that are open, if more than half of it, and at least the
-/// share `least_wall`, is wall.
-/// `border` is a closed loop of cells, each with whether it is open.
-pub fn gaps_along(mut border: Vec<(Cell, bool)>, least_wall: f64) -> Vec<Gap> {
-    let is_wall = |&(_, is_open): &(Cell, bool)| !is_open;
-    let walls = border.iter().filter(|part| is_wall(part)).count();
+/// The open stretches of `border`, which is a closed loop. There are none unless more than half
+/// of it, and at least the share `least_wall`, is wall.
+pub fn gaps_along(mut border: Vec<BorderCell>, least_wall: f64) -> Vec<Gap> {
+    let walls = border.iter().filter(|part| !part.is_open).count();
     if 2 * walls <= border.len() || (walls as f64) < least_wall * border.len() as f64 {
         return Vec::new();
     }
     // Begin on a wall, so that a gap across the first corner stays one gap.
-    let first_wall = border.iter().position(is_wall).unwrap_or(0);
+    let first_wall = border.iter().position(|part| !part.is_open).unwrap_or(0);
     border.rotate_left(first_wall);
-    let gaps = border.split(is_wall).filter(|gap| !gap.is_empty());
-    gaps.map(|gap| gap.iter().map(|&(cell, _)| cell).collect()).collect()
+    let stretches = border.split(|part| !part.is_open).filter(|stretch| !stretch.is_empty());
+    stretches.map(|stretch| stretch.iter().map(|part| part.cell).collect()).collect()
 }
 
 /// The gaps in the border of a map of blocked cells.
 pub fn gaps_between_blocks(grid: &Grid, least_wall: f64) -> Vec<Gap> {
     let mut cells: Vec<Cell> = outer_sides(grid.lattice()).iter().map(|&(cell, _)| cell).collect();
+    // A corner has two outer sides, and the loop ends where it began.
     cells.dedup();
     cells.pop();
-    gaps_along(cells.into_iter().map(|cell| (cell, grid.is_open(cell))).collect(), least_wall)
+    let border = cells.into_iter().map(|cell| BorderCell { cell, is_open: grid.is_open(cell) });
+    gaps_along(border.collect(), least_wall)
 }
 
-/// Fills in the ends that `map` lacks: the first gap in reading order is the
-/// start, and the others are goals. A gap that holds a marked end is taken.
+/// Fills in the ends that `map` lacks from the gaps in its border of blocks.
+pub fn take_from_gaps_between_blocks(map: &mut Map) {
+    let gaps = gaps_between_blocks(&map.grid, WALLED);
+    take_from_gaps(map, &gaps);
+}
+
+/// Fills in the ends that `map` lacks: the first gap in reading order is the start, and the
+/// others are goals. A gap that holds a marked end is not used again.
 pub fn take_from_gaps(map: &mut Map, gaps: &[Gap]) {
-    const AT_GAPS: &str = "at the gaps in its border";
-    const AT_GAP: &str = "at the gap in its border";
     let mut marked: Vec<Cell> = map.goals.iter().flatten().chain(&map.start).copied().collect();
     marked.sort();
     let is_free = |gap: &&Gap| !gap.iter().any(|cell| marked.binary_search(cell).is_ok());
     let mut middles: Vec<Cell> =
-        gaps.iter().filter(is_free).map(|gap| gap[gap.len() / 2]).collect();
+        gaps.iter().filter(is_free).map(|gap| middle(gap, map.grid.lattice())).collect();
     middles.sort();
     middles.dedup();
-    let place = if middles.len() == 1 { AT_GAP } else { AT_GAPS };
+    let place = match middles.len() {
+        0 => return,
+        1 => "at the gap in its border",
+        _ => "at the gaps in its border",
+    };
     // The usual goal is the last open cell, so a lone gap there must not be the start.
-    let is_exit =
-        map.goals.is_none() && middles.first().copied() == map.grid.open_cells().next_back();
-    if map.start.is_none() && !middles.is_empty() && !is_exit {
-        (map.start, map.reading.start) = (Some(middles.remove(0)), Some(place));
+    let is_exit = map.goals.is_none() && Some(middles[0]) == map.grid.open_cells().next_back();
+    if map.start.is_none() && !is_exit {
+        map.infer_start(middles.remove(0), place);
     }
     if map.goals.is_none() && !middles.is_empty() {
-        (map.goals, map.reading.goal) = (Some(middles), Some(place));
+        map.infer_goals(middles, place);
     }
 }
 
-/// Takes ends that a file gives as two pairs of numbers, with no word on whether
-/// the column or the row comes first. Only one order may put both on open cells.
-/// `blame` points an error at the numbers.
-pub fn take_from_pairs(map: &mut Map, pairs: [[i64; 2]; 2], blame: impl Fn(Error) -> Error) {
-    if map.start.is_some() && map.goals.is_some() {
+/// The cell in the middle of `gap`. Of two such cells it is the later, unless the earlier is a
+/// corner: a corner is no door, and is left open only as an end.
+fn middle(gap: &Gap, lattice: &Lattice) -> Cell {
+    let earlier = gap[(gap.len() - 1) / 2];
+    let [x, y] = lattice.position(earlier);
+    let is_corner = (x == 0 || x == lattice.width() - 1) && (y == 0 || y == lattice.height() - 1);
+    if is_corner { earlier } else { gap[gap.len() / 2] }
+}
+
+/// The options that name these ends, each as column and row.
+pub fn answer(start: [i64; 2], goal: [i64; 2]) -> Answer {
+    vec![Setting::Start(start), Setting::Goal(goal)]
+}
+
+/// Takes ends that a file gives as two pairs of numbers, with no word on whether the column or
+/// the row comes first. Only one order may put both on open cells. `blame` points an error at
+/// the numbers.
+pub fn take_from_pairs(
+    map: &mut Map,
+    start: [i64; 2],
+    goal: [i64; 2],
+    blame: impl Fn(Error) -> Error,
+) {
+    if map.has_ends() {
         return;
     }
-    let swapped = pairs.map(|[row, column]| [column, row]);
-    let cells = |ends: [[i64; 2]; 2]| {
-        let [start, goal] = ends.map(|end| map.grid.require_open("end", end).ok());
-        start.zip(goal)
-    };
-    let ((start, goal), order) = match (cells(pairs), cells(swapped)) {
-        (Some(ends), other) if other.is_none_or(|other| other == ends) => {
-            (ends, "from its numbers, column first")
-        }
-        (None, Some(ends)) => (ends, "from its numbers, row first"),
-        (both, _) => {
-            let flags = |[[x, y], [goal_x, goal_y]]: [[i64; 2]; 2]| {
-                format!("`--start {x},{y} --goal {goal_x},{goal_y}`")
-            };
-            let error = match both {
-                Some(_) => {
-                    Error::input("these ends could have the column or the row first").hint(format!(
-                        "for column first, add {}; for row first, {}",
-                        flags(pairs),
-                        flags(swapped)
-                    ))
-                }
-                None => Error::input("these ends are not on open cells").hint(give_both(&map.grid)),
-            };
-            map.unclear_ends = Some(blame(error));
-            return;
-        }
-    };
-    (map.start, map.goals) = (Some(start), Some(vec![goal]));
-    (map.reading.start, map.reading.goal) = (Some(order), Some(order));
+    let swapped = |[row, column]: [i64; 2]| [column, row];
+    let open_cell = |position| map.grid.require_open("end", position).ok();
+    let open_cells = |start, goal| Some([open_cell(start)?, open_cell(goal)?]);
+    let ([start, goal], place) =
+        match (open_cells(start, goal), open_cells(swapped(start), swapped(goal))) {
+            (Some(column_first), Some(row_first)) if column_first != row_first => {
+                let error =
+                    blame(Error::input("these ends could have the column or the row first"));
+                let answers = vec![answer(start, goal), answer(swapped(start), swapped(goal))];
+                map.inferred.unclear_ends = Some(Unexplained { error, answers });
+                return;
+            }
+            (Some(cells), _) => (cells, "from its numbers, column first"),
+            (None, Some(cells)) => (cells, "from its numbers, row first"),
+            (None, None) => {
+                ask_for_both(map, blame(Error::input("these ends are not on open cells")));
+                return;
+            }
+        };
+    map.infer_start(start, place);
+    map.infer_goals(vec![goal], place);
 }
 
-/// Advice to name both ends.
-pub fn give_both(grid: &Grid) -> String {
-    format!(
-        "name the ends, as in `--start top-left --goal bottom-right`, \
-         or give each as x,y on the {} grid, counted from 0",
-        grid.lattice()
-    )
+/// Makes `map` usable only with both ends given. `error` says why its own can't be told.
+pub fn ask_for_both(map: &mut Map, error: Error) {
+    let size = map.grid.lattice();
+    let hint =
+        format!("give `--start` and `--goal`, each as x,y on the {size} grid, counted from 0");
+    map.inferred.unclear_ends = Some(error.hint(hint).into());
 }

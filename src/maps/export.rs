@@ -1,20 +1,26 @@
-//! Writes a maze as a map file.
-
-use std::fmt::Write;
+//! Writes a maze of squares as a text file that reads back the same.
 
 use super::meaning::Meaning;
 use super::notes::NoteKey;
 use crate::base::names::Named;
-use crate::space::{Cell, Direction, Factor, Ground, Lattice, Maze, Rules};
+use crate::space::{Cell, Direction, Factor, Grid, Ground, Lattice, Maze, Rules};
 
-/// The maze as a map file that reads back the same, rules included.
+/// The maze as a map file, with its `rules` as notes.
 pub fn write(maze: &Maze, rules: &Rules) -> String {
     let characters = characters(maze);
-    let drawing = match maze.grid.has_thin_walls() {
-        true => wall_lines(maze, &characters),
-        false => blocks(maze, &characters),
+    let mut text = if maze.grid.has_thin_walls() {
+        wall_lines(&maze.grid, &characters)
+    } else {
+        blocks(maze.grid.lattice(), &characters)
     };
-    drawing + &notes(maze, rules, &characters)
+    let notes =
+        [end_notes(maze, &characters), rule_notes(rules), cost_notes(&maze.grid, &characters)];
+    let notes = notes.concat();
+    if !notes.is_empty() {
+        text.push('\n');
+        text.push_str(&notes);
+    }
+    text
 }
 
 /// The character for each cell of `maze`.
@@ -27,38 +33,48 @@ fn characters(maze: &Maze) -> Vec<char> {
         Ground::Floor => digit(grid.cost(cell)).unwrap_or('.'),
     };
     let mut characters: Vec<char> = grid.lattice().cells().map(character).collect();
-    let goals = maze.goals.iter().map(|&goal| (goal, 'G'));
-    for (cell, marker) in goals.chain([(maze.start, 'S')]) {
+    let mut mark = |cell: Cell, marker| {
+        // A marker would turn water into floor, so such an end goes into the notes.
         if grid.ground(cell) == Ground::Floor {
             characters[cell.index()] = marker;
         }
+    };
+    for &goal in &maze.goals {
+        mark(goal, 'G');
     }
+    mark(maze.start, 'S');
     characters
 }
 
+/// The digit for a whole cost from 2 to 9.
 fn digit(cost: Factor) -> Option<char> {
-    let whole = cost.straight().whole().filter(|&whole| whole > 1)?;
-    char::from_digit(whole as u32, 10)
+    match cost.straight().whole()? {
+        whole @ 2..=9 => Some(char::from(b'0' + whole as u8)),
+        _ => None,
+    }
 }
 
-fn blocks(maze: &Maze, characters: &[char]) -> String {
-    let rows = characters.chunks(maze.grid.lattice().width() as usize);
-    rows.flat_map(|row| row.iter().chain(&['\n'])).collect()
+fn blocks(lattice: &Lattice, characters: &[char]) -> String {
+    let mut text = String::new();
+    for row in characters.chunks(lattice.width() as usize) {
+        text.extend(row);
+        text.push('\n');
+    }
+    text
 }
 
-fn wall_lines(maze: &Maze, characters: &[char]) -> String {
-    let (grid, lattice) = (&maze.grid, maze.grid.lattice());
-    let has_wall = |cell, side| {
-        let mut both = [Some(cell), lattice.neighbour(cell, side)].into_iter().flatten();
-        !grid.passages(cell).has(side) && both.any(|cell| grid.ground(cell) != Ground::Outside)
-    };
-    let posts = |y, side| {
-        let cells = lattice.cells_in(lattice.row(y));
-        let spans = cells.map(|cell| if has_wall(cell, side) { "---+" } else { "   +" });
-        format!("+{}\n", spans.collect::<String>())
-    };
-    let upright = |cell, side| if has_wall(cell, side) { '|' } else { ' ' };
-    let mut text = posts(0, Direction::Up);
+/// Whether a wall is drawn on this `side` of `cell`. None is drawn where both sides are outside the maze.
+fn has_wall(grid: &Grid, cell: Cell, side: Direction) -> bool {
+    let is_inside = |cell| grid.ground(cell) != Ground::Outside;
+    let touches_maze =
+        is_inside(cell) || grid.lattice().neighbour(cell, side).is_some_and(is_inside);
+    touches_maze && !grid.passages(cell).has(side)
+}
+
+fn wall_lines(grid: &Grid, characters: &[char]) -> String {
+    let lattice = grid.lattice();
+    let upright = |cell, side| if has_wall(grid, cell, side) { '|' } else { ' ' };
+    let mut text = row_of_posts(grid, 0, Direction::Up);
     for y in 0..lattice.height() {
         for (x, cell) in lattice.cells_in(lattice.row(y)).enumerate() {
             if x == 0 {
@@ -72,54 +88,91 @@ fn wall_lines(maze: &Maze, characters: &[char]) -> String {
             text.push(upright(cell, Direction::Right));
         }
         text.push('\n');
-        text += &posts(y, Direction::Down);
+        text.push_str(&row_of_posts(grid, y, Direction::Down));
     }
     text
 }
 
-/// The notes that `maze` needs, if any, after a blank line.
-fn notes(maze: &Maze, rules: &Rules, characters: &[char]) -> String {
-    let (grid, lattice) = (&maze.grid, maze.grid.lattice());
-    let drawn = |cell: Cell| Meaning::standard(characters[cell.index()]);
-    let usual = Rules::default();
-    let mut notes = String::new();
-    let mut add = |key: NoteKey, is_needed: bool, value: &dyn Fn() -> String| {
-        if is_needed {
-            let _ = writeln!(notes, "{}:{}", key.name(), value());
-        }
-    };
-    let drawn_goals = lattice.cells().filter(|&cell| drawn(cell) == Some(Meaning::Goal));
-    let goals_are_drawn = !maze.goals.is_empty() && drawn_goals.eq(maze.goals.iter().copied());
-    // With no plain floor beside it, `_` could be read as the floor. In a map with a note it never is.
-    let could_mislead =
-        !grid.has_thin_walls() && characters.contains(&'_') && !characters.contains(&'.');
-    add(NoteKey::Start, drawn(maze.start) != Some(Meaning::Start) || could_mislead, &|| {
-        listed(lattice, &[maze.start])
-    });
-    add(NoteKey::Goals, !goals_are_drawn, &|| listed(lattice, &maze.goals));
-    add(NoteKey::Moves, rules.moves != usual.moves, &|| format!(" {}", rules.moves.name()));
-    add(NoteKey::Corners, rules.corners != usual.corners, &|| format!(" {}", rules.corners.name()));
-    add(NoteKey::Steps, rules.steps != usual.steps, &|| format!(" {}", rules.steps));
-    add(NoteKey::Ties, rules.ties != usual.ties, &|| format!(" {}", rules.ties.name()));
-    add(NoteKey::Order, rules.order != usual.order, &|| {
-        rules.order.directions().map(|way| format!(" {way}")).concat()
-    });
-    let cost_is_drawn = |cell| match drawn(cell) {
-        Some(Meaning::Cost(_)) => true,
-        _ => grid.cost(cell) == Factor::ONE,
-    };
-    add(NoteKey::Costs, !grid.open_cells().all(cost_is_drawn), &|| {
-        let row = |y| {
-            let cells = lattice.cells_in(lattice.row(y));
-            let costs: Vec<String> = cells.map(|cell| grid.cost(cell).to_string()).collect();
-            format!("\n{}", costs.join(" "))
-        };
-        (0..lattice.height()).map(row).collect()
-    });
-    if notes.is_empty() { notes } else { format!("\n{notes}") }
+/// The line above or below row `y`.
+fn row_of_posts(grid: &Grid, y: u32, side: Direction) -> String {
+    let lattice = grid.lattice();
+    let mut line = String::from("+");
+    for cell in lattice.cells_in(lattice.row(y)) {
+        line.push_str(if has_wall(grid, cell, side) { "---+" } else { "   +" });
+    }
+    line + "\n"
 }
 
-fn listed(lattice: &Lattice, cells: &[Cell]) -> String {
-    let positions = cells.iter().map(|&cell| lattice.position(cell));
-    positions.map(|[x, y]| format!(" {x},{y}")).collect()
+/// The line of a note, with a space before each of its `values`.
+fn note<T: ToString>(key: NoteKey, values: impl IntoIterator<Item = T>) -> String {
+    let mut line = format!("{}:", key.name());
+    for value in values {
+        line.push(' ');
+        line.push_str(&value.to_string());
+    }
+    line + "\n"
+}
+
+/// The notes for the ends that the drawing does not show.
+fn end_notes(maze: &Maze, characters: &[char]) -> String {
+    let lattice = maze.grid.lattice();
+    let written = |&cell: &Cell| {
+        let [x, y] = lattice.position(cell);
+        format!("{x},{y}")
+    };
+    let mut notes = String::new();
+    // With no plain floor beside it, `_` could be read as the floor. In a map with a note it never is.
+    let could_mislead =
+        !maze.grid.has_thin_walls() && characters.contains(&'_') && !characters.contains(&'.');
+    if characters[maze.start.index()] != 'S' || could_mislead {
+        notes += &note(NoteKey::Start, [written(&maze.start)]);
+    }
+    let drawn_goals = lattice.cells().filter(|cell| characters[cell.index()] == 'G');
+    if maze.goals.is_empty() || !drawn_goals.eq(maze.goals.iter().copied()) {
+        notes += &note(NoteKey::Goals, maze.goals.iter().map(written));
+    }
+    notes
+}
+
+/// The notes for the rules that are not the usual ones.
+fn rule_notes(rules: &Rules) -> String {
+    let usual = Rules::default();
+    let mut notes = String::new();
+    if rules.moves != usual.moves {
+        notes += &note(NoteKey::Moves, [rules.moves.name()]);
+    }
+    if rules.corners != usual.corners {
+        notes += &note(NoteKey::Corners, [rules.corners.name()]);
+    }
+    if rules.steps != usual.steps {
+        notes += &note(NoteKey::Steps, [rules.steps]);
+    }
+    if rules.ties != usual.ties {
+        notes += &note(NoteKey::Ties, [rules.ties.name()]);
+    }
+    if rules.order != usual.order {
+        notes += &note(NoteKey::Order, rules.order.directions());
+    }
+    notes
+}
+
+/// The table of all costs, if some cost is not drawn as a digit.
+fn cost_notes(grid: &Grid, characters: &[char]) -> String {
+    let is_drawn = |cell: Cell| {
+        let is_digit =
+            matches!(Meaning::standard(characters[cell.index()]), Some(Meaning::Cost(_)));
+        is_digit || grid.cost(cell) == Factor::ONE
+    };
+    if grid.open_cells().all(is_drawn) {
+        return String::new();
+    }
+    let lattice = grid.lattice();
+    let mut notes = format!("{}:\n", NoteKey::Costs.name());
+    for y in 0..lattice.height() {
+        let costs: Vec<String> =
+            lattice.cells_in(lattice.row(y)).map(|cell| grid.cost(cell).to_string()).collect();
+        notes += &costs.join(" ");
+        notes.push('\n');
+    }
+    notes
 }

@@ -1,58 +1,131 @@
-//! Files that are no map that we know.
+//! Files that are no map that we know. Each is named if its signature tells, and is pointed to
+//! the simplest format of its own kind.
 
 use crate::base::error::Error;
+use crate::base::text::Text;
 
-/// The simplest formats to convert to.
-pub const CONVERT: &str = "convert it to rows of `#` for wall and `.` for floor, \
-                       with `S` and `G` for the ends, or to a CSV table of 0 and 1";
+const TO_EITHER: &str = "write a maze as rows of `#` for wall and `.` for floor, with `S` and `G` \
+                         for the ends, and a graph as an edge list, with lines such as `S, A, 3`";
+const TO_EDGE_LIST: &str = "convert it to an edge list, with lines such as `S, A, 3`";
 const TO_PNG: &str = "convert it to PNG";
-const TO_CSV: &str = "export its layer of walls as CSV";
+const TO_CSV: &str = "save the table as CSV";
 
-/// What a file begins with, what that makes it, and how to get a map out of it.
-const SIGNATURES: [(&[u8], &str, &str); 11] = [
-    (
-        b"\x93NUMPY",
-        "a NumPy array",
-        "save it as text: numpy.savetxt(\"maze.csv\", numpy.load(FILE), fmt=\"%g\")",
-    ),
-    (b"PK\x03\x04", "a ZIP archive or a spreadsheet", "unpack it, or save the sheet as CSV"),
-    (b"\xd0\xcf\x11\xe0", "an Office document", "save the sheet as CSV"),
-    (b"\x1f\x8b", "a gzip archive", "unpack it"),
-    (b"%PDF", "a PDF document", TO_PNG),
-    (b"II*\0", "a TIFF picture", TO_PNG),
-    (b"MM\0*", "a TIFF picture", TO_PNG),
-    (b"MATLAB", "a MATLAB file", "save the matrix as CSV, with writematrix"),
-    (b"\x89HDF", "an HDF5 file", "save the table as CSV"),
-    (b"\x80\x04\x95", "a Python pickle", "save the table as JSON or CSV"),
-    (b"\x80\x05\x95", "a Python pickle", "save the table as JSON or CSV"),
+/// A mark tells what a file is only within so many bytes of its start or its end.
+const MARK_REACH: usize = 2000;
+
+/// One kind of file that is not read.
+struct Foreign {
+    /// The bytes that tell it.
+    signature: &'static [u8],
+    name: &'static str,
+    /// How to get a map out of it.
+    advice: &'static str,
+}
+
+const fn foreign(signature: &'static [u8], name: &'static str, advice: &'static str) -> Foreign {
+    Foreign { signature, name, advice }
+}
+
+/// The files that begin with their signature.
+#[rustfmt::skip]
+const BY_START: [Foreign; 12] = [
+    foreign(b"\x93NUMPY", "a NumPy array", "save it as text: numpy.savetxt(\"maze.csv\", numpy.load(FILE), fmt=\"%g\")"),
+    foreign(b"PK\x03\x04", "a ZIP archive or a spreadsheet", "unpack it, or save the sheet as CSV"),
+    foreign(b"\xd0\xcf\x11\xe0", "an Office document", "save the sheet as CSV"),
+    foreign(b"\x1f\x8b", "a gzip archive", "unpack it"),
+    foreign(b"%PDF", "a PDF document", TO_PNG),
+    foreign(b"II*\0", "a TIFF picture", TO_PNG),
+    foreign(b"MM\0*", "a TIFF picture", TO_PNG),
+    foreign(b"MATLAB", "a MATLAB file", "save the matrix as CSV, with writematrix"),
+    foreign(b"\x89HDF", "an HDF5 file", TO_CSV),
+    foreign(b"\x80\x04\x95", "a Python pickle", "save the table or the graph as JSON or CSV"),
+    foreign(b"\x80\x05\x95", "a Python pickle", "save the table or the graph as JSON or CSV"),
+    foreign(b"version https://git-lfs", "a Git LFS pointer", "fetch the file with `git lfs pull`"),
 ];
 
-/// Like [`SIGNATURES`], for marks that stand somewhere near either end of the file.
-const MARKS: [(&[u8], &str, &str); 6] = [
-    (b"WEBPVP8", "a WebP picture", TO_PNG),
-    (b"ftyphei", "a HEIF picture", TO_PNG),
-    (b"ftypavif", "an AVIF picture", TO_PNG),
-    (b"<svg", "an SVG drawing", TO_PNG),
-    (b"tilewidth", "a Tiled map", TO_CSV),
-    (b"<html", "a web page", "download the raw file, not the page that shows it"),
+/// The files that have their signature somewhere near either end.
+const BY_MARK: [Foreign; 6] = [
+    foreign(b"WEBPVP8", "a WebP picture", TO_PNG),
+    foreign(b"ftyphei", "a HEIF picture", TO_PNG),
+    foreign(b"ftypavif", "an AVIF picture", TO_PNG),
+    foreign(b"<svg", "an SVG drawing", TO_PNG),
+    foreign(b"tilewidth", "a Tiled map", "export its layer of walls as CSV"),
+    foreign(b"<html", "a web page", "download the raw file, not the page that shows it"),
 ];
 
-/// The refusal for a file whose signature tells what it is.
-pub fn recognise(bytes: &[u8]) -> Option<Error> {
-    let reach = bytes.len().min(2000);
-    let ends = [&bytes[..reach], &bytes[bytes.len() - reach..]];
-    let holds = |mark: &[u8]| ends.iter().any(|end| end.windows(mark.len()).any(|at| at == mark));
-    let by_signature = SIGNATURES.iter().find(|(signature, ..)| bytes.starts_with(signature));
-    let (_, what, advice) = by_signature.or_else(|| MARKS.iter().find(|(mark, ..)| holds(mark)))?;
-    Some(Error::input(format!("this is {what}, and no map that we know")).hint(*advice))
+/// Graph formats, each by how one of its first lines begins, in lower case.
+const GRAPHS_BY_LINE: [(&str, &str); 14] = [
+    ("*vertices", "a Pajek network"),
+    ("*network", "a Pajek network"),
+    ("%%matrixmarket", "a Matrix Market file"),
+    ("leda.graph", "a LEDA graph"),
+    ("graph [", "a GML graph"),
+    ("graph[", "a GML graph"),
+    ("edge_weight_type", "a TSPLIB problem"),
+    ("flowchart ", "a Mermaid chart"),
+    ("graph td", "a Mermaid chart"),
+    ("graph lr", "a Mermaid chart"),
+    ("nodedef>", "a GDF graph"),
+    ("<gexf", "a GEXF graph"),
+    ("<osm", "an OpenStreetMap extract"),
+    ("<gxl", "a GXL graph"),
+];
+/// Graph formats, each by the ending of its file's name.
+const GRAPHS_BY_ENDING: [(&str, &str); 5] = [
+    (".gml", "a GML graph"),
+    (".gexf", "a GEXF graph"),
+    (".tgf", "a graph in the Trivial Graph Format"),
+    (".geojson", "a GeoJSON file"),
+    (".cyjs", "a Cytoscape graph"),
+];
+/// The signature of a graph format stands within so many lines.
+const SIGNATURE_LINES: usize = 10;
+
+fn named(name: &str, advice: &str) -> Error {
+    Error::input(format!("this is {name}, and no map that we know")).hint(advice)
+}
+
+/// The refusal for a picture, an archive or the like whose signature tells what it is.
+pub fn recognise_file(bytes: &[u8]) -> Option<Error> {
+    if let Some(kind) = BY_START.iter().find(|kind| bytes.starts_with(kind.signature)) {
+        return Some(named(kind.name, kind.advice));
+    }
+    let reach = bytes.len().min(MARK_REACH);
+    let start = &bytes[..reach];
+    let end = &bytes[bytes.len() - reach..];
+    let holds = |part: &[u8], mark: &[u8]| part.windows(mark.len()).any(|window| window == mark);
+    // yEd may keep an SVG drawing or an HTML label inside its graph.
+    if holds(start, b"<graphml") {
+        return None;
+    }
+    let kind =
+        BY_MARK.iter().find(|kind| holds(start, kind.signature) || holds(end, kind.signature))?;
+    Some(named(kind.name, kind.advice))
+}
+
+/// The refusal for a graph in a format that is not read.
+pub fn recognise_graph(text: &Text) -> Option<Error> {
+    let file_name = text.name.to_lowercase();
+    if let Some((_, name)) = GRAPHS_BY_ENDING.iter().find(|(ending, _)| file_name.ends_with(ending))
+    {
+        return Some(named(name, TO_EDGE_LIST));
+    }
+    for line in text.filled_lines().take(SIGNATURE_LINES) {
+        let line = line.text.trim_start();
+        let line = line[..line.floor_char_boundary(MARK_REACH)].to_lowercase();
+        if let Some((_, name)) = GRAPHS_BY_LINE.iter().find(|(start, _)| line.starts_with(start)) {
+            return Some(named(name, TO_EDGE_LIST));
+        }
+    }
+    None
 }
 
 /// The refusal for any other file.
 pub fn unknown() -> Error {
-    Error::input("this is no map that we know").hint(CONVERT)
+    Error::input("this is no map that we know").hint(TO_EITHER)
 }
 
 /// Like [`unknown`], with the reason.
 pub fn unknown_because(reason: &str) -> Error {
-    Error::input(format!("this is no map that we know: {reason}")).hint(CONVERT)
+    Error::input(format!("this is no map that we know: {reason}")).hint(TO_EITHER)
 }

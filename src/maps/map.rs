@@ -2,42 +2,53 @@
 
 use std::path::PathBuf;
 
+use super::doubt::{Guess, Unexplained};
 use super::meaning::Meaning;
 use super::plane::Plane;
 use crate::base::error::{Error, Result, Warning};
 use crate::base::text::counted;
 use crate::space::{Cell, Grid, Ground, Lattice, Rules};
 
+/// More unused parts of a file than this are only counted.
+const MOST_NAMED: usize = 4;
+
+/// What one format makes of a file: a map that accounts for all of it, or the part that it can't explain.
+pub type Reading = Result<Map, Unexplained>;
+
 /// What a map file holds.
 #[derive(Clone, Debug)]
 pub struct Map {
     pub grid: Grid,
     pub start: Option<Cell>,
-    /// `None` when the file marks no goal, and empty when all that it marks are unusable.
+    /// This is `None` when the file marks no goal, and empty when all that it marks are unusable.
     pub goals: Option<Vec<Cell>>,
     /// The rules that go with this map or its format.
     pub rules: Rules,
     pub warnings: Vec<Warning>,
-    /// Why the file's ends can't be told. The map is usable only with both ends given.
-    pub unclear_ends: Option<Error>,
     /// The picture that an occupancy map's YAML file names.
     pub picture_file: Option<PathBuf>,
-    pub(super) reading: Reading,
+    pub(super) inferred: Inferred,
 }
 
 /// What was inferred about a map, in phrases for the user.
 #[derive(Clone, Debug, Default)]
-pub struct Reading {
-    /// Such as "table".
+pub struct Inferred {
+    /// What the file was read as, such as "table".
     pub kind: &'static str,
-    /// Such as "1 is wall".
+    /// What its values mean, such as "1 is wall".
     pub facts: Vec<String>,
-    /// Such as "at the green dot". `None` for an end that the file marks, or lacks.
+    /// Where the start was found, such as "at the green dot", unless the file marks it or has none.
     pub start: Option<&'static str>,
+    /// The same for the goal.
     pub goal: Option<&'static str>,
+    /// The fact that rests on what is usual, if one does.
+    pub guess: Option<Guess>,
+    /// Why the file's ends can't be told. The map is then usable only with both ends given.
+    pub unclear_ends: Option<Unexplained>,
 }
 
 impl Map {
+    /// A map of `grid`, with no ends and the usual rules.
     pub fn new(grid: Grid) -> Self {
         Self {
             grid,
@@ -45,23 +56,24 @@ impl Map {
             goals: None,
             rules: Rules::default(),
             warnings: Vec::new(),
-            unclear_ends: None,
             picture_file: None,
-            reading: Reading::default(),
+            inferred: Inferred::default(),
         }
     }
 
     /// A map that [`read_as`](Self::read_as) calls a `kind`.
     pub(super) fn of_kind(kind: &'static str, grid: Grid) -> Self {
-        Self { reading: Reading { kind, ..Reading::default() }, ..Self::new(grid) }
+        Self { inferred: Inferred { kind, ..Inferred::default() }, ..Self::new(grid) }
     }
 
     /// A map that is blocked where `walls` are set.
     pub(super) fn of_blocks(kind: &'static str, walls: &Plane<bool>) -> Result<Self> {
         let lattice = Lattice::new(walls.width as u64, walls.height as u64)?;
         let mut map = Self::of_kind(kind, Grid::open(lattice));
-        for (cell, _) in lattice.cells().zip(&walls.values).filter(|&(_, &is_wall)| is_wall) {
-            map.grid.set_ground(cell, Ground::Blocked);
+        for (cell, &is_wall) in lattice.cells().zip(&walls.values) {
+            if is_wall {
+                map.grid.set_ground(cell, Ground::Blocked);
+            }
         }
         Ok(map)
     }
@@ -69,6 +81,33 @@ impl Map {
     /// The cell in column `x` and row `y`, if there is one.
     pub(super) fn cell_at(&self, [x, y]: [usize; 2]) -> Option<Cell> {
         self.grid.lattice().cell(x as u32, y as u32)
+    }
+
+    /// Whether the same file and options could be refused for a search between other ends.
+    pub fn depends_on_task(&self) -> bool {
+        self.inferred.guess.is_some() || self.inferred.unclear_ends.is_some()
+    }
+
+    /// Whether it has both a start and goals.
+    pub(super) fn has_ends(&self) -> bool {
+        self.start.is_some() && self.goals.is_some()
+    }
+
+    /// Sets a start that the file does not mark. `place` says where it was found.
+    pub(super) fn infer_start(&mut self, start: Cell, place: &'static str) {
+        self.start = Some(start);
+        self.inferred.start = Some(place);
+    }
+
+    /// Sets goals that the file does not mark. `place` says where they were found.
+    pub(super) fn infer_goals(&mut self, goals: Vec<Cell>, place: &'static str) {
+        self.goals = Some(goals);
+        self.inferred.goal = Some(place);
+    }
+
+    /// Adds to what the user is told about the file.
+    pub(super) fn note(&mut self, fact: impl Into<String>) {
+        self.inferred.facts.push(fact.into());
     }
 
     /// Gives `cell` its `meaning`.
@@ -79,45 +118,67 @@ impl Map {
             Meaning::Ground(ground) => self.grid.set_ground(cell, ground),
             Meaning::Cost(cost) => self.grid.set_cost(cell, cost),
             Meaning::Goal => self.goals.get_or_insert_default().push(cell),
-            Meaning::Start => {
-                if self.start.replace(cell).is_some() {
-                    let error = Error::input("this is a second start");
-                    return Err(error.hint("a map has one start, and any number of goals"));
-                }
+            Meaning::Start if self.start.is_some() => {
+                let error = Error::input("this is a second start");
+                return Err(error.hint("a map has one start, and any number of goals"));
             }
+            Meaning::Start => self.start = Some(cell),
         }
         Ok(())
+    }
+
+    /// Its size, such as "6x5" or "3 nodes and 2 edges".
+    pub(super) fn size(&self) -> String {
+        let Some(graph) = self.grid.graph() else { return self.grid.lattice().to_string() };
+        let nodes = counted(graph.names().len() as u64, "node");
+        format!("{nodes} and {}", counted(graph.edges().len() as u64, "edge"))
     }
 
     /// One line on how the file called `name` was read, if anything was inferred.
     /// It leaves out an end that the scene does not take from the map.
     pub fn read_as(&self, name: &str, uses_start: bool, uses_goal: bool) -> Option<String> {
-        let reading = &self.reading;
-        if let Some(graph) = self.grid.graph() {
-            let (kind, facts) = (reading.kind, reading.facts.join("; "));
-            let nodes = counted(graph.names().len() as u64, "node");
-            let edges = counted(graph.edges().len() as u64, "edge");
-            let line = format!("read {name} as {kind} of {nodes} and {edges}: {facts}");
-            return (!facts.is_empty()).then_some(line);
-        }
-        let (start, goal) =
-            (reading.start.filter(|_| uses_start), reading.goal.filter(|_| uses_goal));
-        if reading.facts.is_empty() && start.or(goal).is_none() {
+        let Inferred { kind, facts, .. } = &self.inferred;
+        let mut start = if uses_start { self.inferred.start } else { None };
+        let mut goal = if uses_goal { self.inferred.goal } else { None };
+        if facts.is_empty() && start.is_none() && goal.is_none() {
             return None;
         }
-        let start = start.or((uses_start && self.start.is_none()).then_some("at the top left"));
-        let goal = goal.or((uses_goal && self.goals.is_none()).then_some("at the bottom right"));
-        let mut facts = reading.facts.clone();
-        facts.extend(match (start, goal) {
-            (Some(start), Some(goal)) if start == goal => Some(format!("start and goal {start}")),
-            (Some(start), Some(goal)) => Some(format!("start {start}, goal {goal}")),
-            (Some(start), None) => Some(format!("start {start}")),
-            (None, goal) => goal.map(|goal| format!("goal {goal}")),
-        });
-        let size = self.grid.lattice();
-        let is_said_with_vowel =
-            |digits: String| digits.starts_with('8') || digits == "11" || digits == "18";
-        let article = if is_said_with_vowel(size.width().to_string()) { "an" } else { "a" };
-        Some(format!("read {name} as {article} {size} {}: {}", reading.kind, facts.join("; ")))
+        let size = self.size();
+        if self.grid.graph().is_some() {
+            return Some(format!("read {name} as {kind} of {size}: {}", facts.join("; ")));
+        }
+        if uses_start && self.start.is_none() {
+            start = Some("at the top left");
+        }
+        if uses_goal && self.goals.is_none() {
+            goal = Some("at the bottom right");
+        }
+        let mut facts = facts.clone();
+        match (start, goal) {
+            (Some(start), Some(goal)) if start == goal => {
+                facts.push(format!("start and goal {start}"))
+            }
+            (Some(start), Some(goal)) => facts.push(format!("start {start}, goal {goal}")),
+            (Some(start), None) => facts.push(format!("start {start}")),
+            (None, Some(goal)) => facts.push(format!("goal {goal}")),
+            (None, None) => {}
+        }
+        // Eight, eleven and eighteen are said with a vowel first.
+        let has_vowel = ["8", "11x", "18x"].iter().any(|digits| size.starts_with(digits));
+        let article = if has_vowel { "an" } else { "a" };
+        Some(format!("read {name} as {article} {size} {kind}: {}", facts.join("; ")))
+    }
+}
+
+/// The fact that the parts of a file with these `names` were not used, if there are any.
+pub fn not_used(names: &[String]) -> Option<String> {
+    let shown: Vec<String> =
+        names.iter().take(MOST_NAMED).map(|name| format!("`{name:.40}`")).collect();
+    let shown = shown.join(", ");
+    match names.len() {
+        0 => None,
+        1 => Some(format!("{shown} is not used")),
+        count if count <= MOST_NAMED => Some(format!("{shown} are not used")),
+        count => Some(format!("{shown} and {} more are not used", count - MOST_NAMED)),
     }
 }

@@ -1,15 +1,18 @@
 //! What the values of a map stand for.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use crate::space::{Factor, Ground};
 
 /// What one value, such as `#` or `0`, stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
+    /// A cell of this ground, which costs 1 if it is open.
     Ground(Ground),
     Start,
     Goal,
+    /// Floor that costs so much to enter.
     Cost(Factor),
 }
 
@@ -17,8 +20,11 @@ pub enum Meaning {
 pub type Legend = BTreeMap<String, Meaning>;
 
 /// Other letters that people use for the ends: for "player" and "finish".
-pub const END_LETTERS: [(char, Meaning, &str); 2] =
-    [('P', Meaning::Start, "the start"), ('F', Meaning::Goal, "the goal")];
+pub const END_LETTERS: [(char, Meaning); 2] = [('P', Meaning::Start), ('F', Meaning::Goal)];
+
+/// The letters and the other words that maps use for their cells.
+const CELL_LETTERS: &str = "SGEFABXWOPT";
+const CELL_WORDS: [&str; 6] = ["true", "false", "inf", "nan", "null", "none"];
 
 impl Meaning {
     pub const WALL: Self = Self::Ground(Ground::Blocked);
@@ -58,4 +64,31 @@ impl Meaning {
             _ => return None,
         })
     }
+
+    /// The phrase that tells the user that `value` has this meaning, such as "P is the start".
+    pub(super) fn fact_about(self, value: &str) -> String {
+        match self {
+            Self::Start | Self::Goal => format!("{value} is the {self}"),
+            _ => format!("{value} is {self}"),
+        }
+    }
+}
+
+/// A meaning is displayed as a legend names it.
+impl fmt::Display for Meaning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Self::Cost(cost) = self {
+            return cost.fmt(f);
+        }
+        let named = Self::NAMES.iter().find(|(_, meaning)| meaning == self);
+        f.write_str(named.map_or("", |(name, _)| name))
+    }
+}
+
+/// Whether maps use `word` for a kind of cell, so that it need not be the name of a node.
+pub fn could_be_cell(word: &str) -> bool {
+    let is_letter = word.len() == 1 && CELL_LETTERS.contains(&word.to_uppercase());
+    is_letter
+        || Meaning::of_word(word).is_some()
+        || CELL_WORDS.contains(&word.to_lowercase().as_str())
 }

@@ -1,11 +1,13 @@
-//! Map files: telling their format, reading them, and writing one back.
+//! Map and graph files: reading them, and writing one back.
 //!
-//! A file is read right, or refused with advice that can be pasted. A reader
-//! infers only what the file gives evidence for, and says what it inferred.
+//! A reading must account for every line, column and attribute of its file. Each format gives a
+//! map, or says what it left unexplained and which options might explain it (`doubt`). `source`
+//! finds the formats that a file could have, and `choose` takes one reading or refuses the file.
 
+mod choose;
+mod doubt;
 mod ends;
 mod export;
-mod flags;
 mod foreign;
 pub mod graph;
 mod map;
@@ -14,22 +16,29 @@ mod movingai;
 mod notes;
 mod occupancy;
 mod options;
-mod pacman;
+mod outcome;
 mod patches;
 mod picture;
 mod plane;
 mod preamble;
 mod read;
 mod robotnav;
+mod rows;
 mod scenarios;
 mod sides;
+mod source;
 mod table;
+mod tokens;
 
 pub use export::write;
 pub use map::Map;
 pub use meaning::{Legend, Meaning};
 pub use occupancy::is_occupancy_yaml;
-pub use options::{HeaderOrder, MAX_MAP_BYTES, MapFormat, MapOptions, PictureCells, UnknownGround};
+pub use options::{
+    GivenEnd, HeaderOrder, MAX_MAP_BYTES, MapFormat, MapOptions, NO_WEIGHT, PictureCells, Task,
+    UnknownGround, Wanted,
+};
 pub use picture::decode as decode_picture;
-pub use read::{read_file, read_rows, read_text};
+pub use read::{read_file, read_node_file, read_rows, read_text};
+pub use rows::{Row, Rows, Separator};
 pub use scenarios::Scenario;

@@ -8,18 +8,27 @@ use crate::space::{Grid, Ground, Lattice, Moves};
 
 const LAYOUT: &str = "the header is `type octile`, `height N`, `width N` and `map`, a line each";
 
+/// Whether `text` begins as the header of such a map does.
 pub fn recognises(text: &Text) -> bool {
-    let first_word = text.content.split_whitespace().next();
-    first_word.is_some_and(|word| word.eq_ignore_ascii_case("type"))
+    let Some(first) = text.filled_lines().next() else { return false };
+    // An edge list may have a column called `type`, but then more than one word follows.
+    let words: Vec<&str> = first.text.split_whitespace().take(3).collect();
+    words.len() <= 2 && words[0].eq_ignore_ascii_case("type")
 }
 
+/// Reads a Moving AI map, which has eight moves and marks no ends.
 pub fn read(text: &Text) -> Result<Map> {
     let mut lines = text.filled_lines();
     let lattice = read_header(text, &mut lines)?;
-    let rows: Vec<Line<'_>> = lines.take(lattice.height() as usize + 1).collect();
-    let misfit = |row: &&Line<'_>| row.text.trim_end().chars().count() != lattice.width() as usize;
-    let wrong_height = rows.last().filter(|_| rows.len() != lattice.height() as usize);
-    if let Some(row) = rows.iter().find(misfit).or(wrong_height) {
+    let height = lattice.height() as usize;
+    let rows: Vec<Line<'_>> = lines.take(height + 1).collect();
+    let is_misfit =
+        |row: &&Line<'_>| row.text.trim_end().chars().count() != lattice.width() as usize;
+    let mut misfit = rows.iter().find(is_misfit);
+    if misfit.is_none() && rows.len() != height {
+        misfit = rows.last();
+    }
+    if let Some(row) = misfit {
         let error = row.error(0, format!("the rows do not make the {lattice} map of the header"));
         return Err(error.hint("the file may be cut short, or its width and height swapped"));
     }
@@ -49,23 +58,26 @@ pub fn read(text: &Text) -> Result<Map> {
 }
 
 fn read_header<'a>(text: &Text, lines: impl Iterator<Item = Line<'a>>) -> Result<Lattice> {
-    let (mut width, mut height) = (None, None);
+    let mut width: Option<u64> = None;
+    let mut height: Option<u64> = None;
     for line in lines {
         let lower = line.text.to_lowercase();
         let words: Vec<&str> = lower.split_whitespace().take(3).collect();
-        let number = |word: &str| word.parse::<u64>().ok();
-        match (&words[..], width.zip(height)) {
-            (["type", "octile"], _) => {}
-            (["type", other], _) => {
-                let error = line.error(5, format!("unsupported Moving AI map type `{other}`"));
+        let misplaced = || line.error(0, "this is not a Moving AI header line").hint(LAYOUT);
+        match words[..] {
+            ["type", "octile"] => {}
+            ["type", other] => {
+                let message = format!("unsupported Moving AI map type `{other}`");
+                let error = line.error("type ".len(), message);
                 return Err(error.hint("only `type octile` can be read"));
             }
-            (["width", word], _) if number(word).is_some() => width = number(word),
-            (["height", word], _) if number(word).is_some() => height = number(word),
-            (["map"], Some((width, height))) => {
+            ["width", word] => width = Some(word.parse().map_err(|_| misplaced())?),
+            ["height", word] => height = Some(word.parse().map_err(|_| misplaced())?),
+            ["map"] => {
+                let (Some(width), Some(height)) = (width, height) else { return Err(misplaced()) };
                 return Lattice::new(width, height).map_err(|error| line.blame(error));
             }
-            _ => return Err(line.error(0, "this is not a Moving AI header line").hint(LAYOUT)),
+            _ => return Err(misplaced()),
         }
     }
     Err(text.error("the Moving AI header has no `map` line").hint(LAYOUT))

@@ -7,7 +7,13 @@ use crate::base::names::{Named, named};
 use crate::base::text::{Line, Text};
 use crate::space::{Cell, Direction, Factor, MAX_SIDE, Order, StepCosts};
 
+/// No key is this long, so a longer text before a colon need not be looked up.
+const MAX_KEY_BYTES: usize = 20;
+/// These are enough lines for the size to be refused, however long the file is.
+const MAX_DRAWING_LINES: usize = 4 * MAX_SIDE as usize;
+
 named! {
+    /// What a note is about.
     pub enum NoteKey("map note") {
         Start = "start",
         Goals = "goals",
@@ -20,9 +26,14 @@ named! {
     }
 }
 
+/// The key and the value of `line`, if it is a note.
 fn note(line: Line<'_>) -> Option<(NoteKey, &str)> {
     let (key, value) = line.text.split_once(':')?;
-    Some((NoteKey::parse(Some(key.trim()).filter(|key| key.len() < 20)?).ok()?, value.trim()))
+    let key = key.trim();
+    if key.len() >= MAX_KEY_BYTES {
+        return None;
+    }
+    Some((NoteKey::parse(key).ok()?, value.trim()))
 }
 
 /// A text, split where its notes begin.
@@ -30,30 +41,35 @@ pub struct Annotated<'a> {
     /// The lines above the notes. The first and the last are filled.
     pub drawing: Vec<Line<'a>>,
     text: &'a Text,
+    /// The number of the line on which the notes begin.
     first_note: Option<usize>,
 }
 
 impl<'a> Annotated<'a> {
+    /// Fails if there is no drawing.
     pub fn split(text: &'a Text) -> Result<Self> {
-        let lines = text.lines().skip_while(Line::is_blank);
-        // Enough rows for the size to be refused, however long the file is.
-        let mut drawing: Vec<Line<'a>> = lines.take(4 * MAX_SIDE as usize).collect();
-        let first_note = drawing.iter().position(|&line| note(line).is_some());
-        let first_note = first_note.and_then(|index| drawing.drain(index..).next());
-        while drawing.pop_if(|row| row.is_blank()).is_some() {}
-        match (drawing.is_empty(), first_note) {
-            (false, _) => {
-                Ok(Self { drawing, text, first_note: first_note.map(|line| line.number) })
+        let mut drawing = Vec::new();
+        let mut first_note = None;
+        for line in text.lines().skip_while(Line::is_blank).take(MAX_DRAWING_LINES) {
+            if note(line).is_some() {
+                first_note = Some(line);
+                break;
             }
-            (true, Some(line)) => {
-                Err(line.error(0, "there is no map above these notes").hint("draw the map first"))
-            }
-            (true, None) => {
-                Err(text.error("the map is empty").hint("draw it with `#`, `.`, `S` and `G`"))
-            }
+            drawing.push(line);
         }
+        while drawing.pop_if(|row| row.is_blank()).is_some() {}
+        if !drawing.is_empty() {
+            return Ok(Self { drawing, text, first_note: first_note.map(|line| line.number) });
+        }
+        Err(match first_note {
+            Some(line) => {
+                line.error(0, "there is no map above these notes").hint("draw the map first")
+            }
+            None => text.error("the map is empty").hint("draw it with `#`, `.`, `S` and `G`"),
+        })
     }
 
+    /// Whether any note follows the drawing.
     pub fn has_notes(&self) -> bool {
         self.first_note.is_some()
     }
@@ -63,18 +79,18 @@ impl<'a> Annotated<'a> {
         let Some(first) = self.first_note else { return Ok(()) };
         let mut notes = self.text.filled_lines().skip_while(|line| line.number < first);
         while let Some(line) = notes.next() {
-            let read = match note(line) {
-                Some((key, value)) => apply(map, key, value, &mut notes),
-                None => Err(Error::input("expected a note such as `moves: 8`")
-                    .hint(format!("the notes are {}", NoteKey::names().join(", ")))),
+            let Some((key, value)) = note(line) else {
+                let error = line.error(0, "expected a note such as `moves: 8`");
+                return Err(error.hint(format!("the notes are {}", NoteKey::names().join(", "))));
             };
-            read.map_err(|error| line.blame(error))?;
+            apply_note(map, key, value, &mut notes).map_err(|error| line.blame(error))?;
         }
         Ok(())
     }
 }
 
-fn apply<'a>(
+/// Reads one note. The costs stand on the `following` lines.
+fn apply_note<'a>(
     map: &mut Map,
     key: NoteKey,
     value: &str,
@@ -90,8 +106,8 @@ fn apply<'a>(
         NoteKey::Corners => map.rules.corners = Named::parse(value)?,
         NoteKey::Ties => map.rules.ties = Named::parse(value)?,
         NoteKey::Order => {
-            let ways: Vec<Direction> = words.map(Named::parse).collect::<Result<_>>()?;
-            map.rules.order = Order::new(&ways)?;
+            let directions: Vec<Direction> = words.map(Named::parse).collect::<Result<_>>()?;
+            map.rules.order = Order::new(&directions)?;
         }
         NoteKey::Steps => {
             let costs: Vec<f64> =
@@ -107,11 +123,13 @@ fn apply<'a>(
 }
 
 fn open_cell(map: &Map, word: &str) -> Result<Cell> {
-    let pair = word.split_once(',');
-    let pair = pair.and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-    let (x, y) =
-        pair.ok_or_else(|| Error::input(format!("`{word}` is not a cell")).hint("write x,y"))?;
-    map.grid.require_open("cell", [x, y])
+    if let Some((x, y)) = word.split_once(',')
+        && let Ok(x) = x.trim().parse()
+        && let Ok(y) = y.trim().parse()
+    {
+        return map.grid.require_open("cell", [x, y]);
+    }
+    Err(Error::input(format!("`{word}` is not a cell")).hint("write x,y"))
 }
 
 fn read_costs<'a>(map: &mut Map, mut lines: impl Iterator<Item = Line<'a>>) -> Result<()> {
@@ -124,9 +142,11 @@ fn read_costs<'a>(map: &mut Map, mut lines: impl Iterator<Item = Line<'a>>) -> R
         let line = lines.next().ok_or_else(misshapen)?;
         let mut words = line.text.split_whitespace();
         for cell in lattice.cells_in(lattice.row(y)) {
-            let number = words.next().and_then(|word| word.parse().ok());
-            let cost = number.ok_or_else(misshapen).and_then(Factor::new);
-            map.grid.set_cost(cell, cost.map_err(|error| line.blame(error))?);
+            let Some(Ok(number)) = words.next().map(str::parse) else {
+                return Err(line.blame(misshapen()));
+            };
+            let cost = Factor::new(number).map_err(|error| line.blame(error))?;
+            map.grid.set_cost(cell, cost);
         }
         if words.next().is_some() {
             return Err(line.blame(misshapen()));

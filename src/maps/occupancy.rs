@@ -10,32 +10,65 @@ use super::patches::Patches;
 use super::picture;
 use super::plane::Plane;
 use crate::base::error::{Error, Result};
+use crate::base::names::{Named, named};
 use crate::base::paths::Scope;
 use crate::base::text::{self, Line, Text};
 
-/// The greys with which ROS saves free, unknown and occupied cells.
-const SAVED_GREYS: [u8; 3] = [254, 205, 0];
+/// The greys with which ROS saves its cells.
+const FREE_GREY: u8 = 254;
+const UNKNOWN_GREY: u8 = 205;
+const OCCUPIED_GREY: u8 = 0;
+/// People touch up a saved map in a paint program, but leave at least this share of it as it was.
+const LEAST_UNTOUCHED: f64 = 0.95;
+/// In the mode `raw`, a pixel is a percentage.
+const FULLY_OCCUPIED: f64 = 100.0;
+/// These files have a handful of keys, which stand within so many lines.
+const MAX_LINES: usize = 100;
 
-/// How likely a pixel must be to be occupied, from 0 to 1, to count as each.
+named! {
+    /// How the greys of the picture are to be taken.
+    enum Mode("mode") {
+        /// What lies between the thresholds is unknown.
+        Trinary = "trinary",
+        /// What lies between the thresholds is known, and only what is transparent is not.
+        Scale = "scale",
+        /// A grey from 0 to 100 is the occupancy itself, and any other is unknown.
+        Raw = "raw",
+    }
+}
+
+/// What is known of one pixel.
+#[derive(Clone, Copy, PartialEq)]
+enum Occupancy {
+    Free,
+    Occupied,
+    Unknown,
+}
+
+/// How to read the picture. The thresholds are likelihoods of being occupied, from 0 to 1.
 struct Thresholds {
     free_below: f64,
     occupied_above: f64,
+    /// Whether white is occupied, and not black.
     is_negated: bool,
-    /// Whether a pixel is a percentage, and not a shade.
-    is_raw: bool,
+    mode: Mode,
 }
 
 /// What `map_saver` writes.
 const USUAL: Thresholds =
-    Thresholds { free_below: 0.196, occupied_above: 0.65, is_negated: false, is_raw: false };
+    Thresholds { free_below: 0.196, occupied_above: 0.65, is_negated: false, mode: Mode::Trinary };
 
-/// The value of a top-level `key`. These files are flat, so no YAML parser is needed.
+/// The value of a top-level `key`, and its line. These files are flat, so no YAML parser is needed.
 fn value<'a>(text: &'a Text, key: &str) -> Option<(&'a str, Line<'a>)> {
-    text.filled_lines().take(100).find_map(|line| {
-        let (name, value) = line.text.split_once(':')?;
-        let value = value.split(" #").next()?.trim().trim_matches(['"', '\'']);
-        name.trim_end().eq_ignore_ascii_case(key).then_some((value, line))
-    })
+    for line in text.filled_lines().take(MAX_LINES) {
+        if let Some((name, rest)) = line.text.split_once(':')
+            && name.trim_end().eq_ignore_ascii_case(key)
+        {
+            let before_comment = rest.split(" #").next().unwrap_or(rest);
+            return Some((before_comment.trim().trim_matches(['"', '\'']), line));
+        }
+    }
+    None
 }
 
 /// Whether `text` describes an occupancy map. No scene has these keys.
@@ -44,45 +77,35 @@ pub fn is_occupancy_yaml(text: &Text) -> bool {
     has("image") && (has("resolution") || has("occupied_thresh"))
 }
 
-/// Whether a picture has the very greys that ROS saves, and no other.
+/// Whether a picture has the greys that ROS saves, and hardly any other colour.
 pub fn is_saved_by_ros(picture: &RgbaImage) -> bool {
-    let has = |grey| picture.pixels().any(|pixel| pixel[0] == grey);
-    let is_saved_grey = |&[red, green, blue, _]: &[u8; 4]| {
-        red == green && red == blue && SAVED_GREYS.contains(&red)
-    };
-    picture.pixels().all(|pixel| is_saved_grey(&pixel.0))
-        && has(SAVED_GREYS[0])
-        && has(SAVED_GREYS[1])
+    let most_others = ((1.0 - LEAST_UNTOUCHED) * picture.pixels().len() as f64) as usize;
+    let mut others = 0;
+    let mut free = 0;
+    let mut unknown = 0;
+    for pixel in picture.pixels() {
+        match pixel.0 {
+            [FREE_GREY, FREE_GREY, FREE_GREY, _] => free += 1,
+            [UNKNOWN_GREY, UNKNOWN_GREY, UNKNOWN_GREY, _] => unknown += 1,
+            [OCCUPIED_GREY, OCCUPIED_GREY, OCCUPIED_GREY, _] => {}
+            _ if others == most_others => return false,
+            _ => others += 1,
+        }
+    }
+    // The smooth edges of a drawing have a few pixels of every grey.
+    free > others && unknown > others
 }
 
 /// Reads the picture that `text` names, which is looked for within `scope`.
 pub fn read_yaml(text: &Text, scope: &Scope, unknown: Option<UnknownGround>) -> Result<Map> {
     let Some((name, line)) = value(text, "image") else {
-        return Err(text
-            .error("this file names no picture")
-            .hint("add a line such as `image: map.pgm`"));
+        let error = text.error("this file names no picture");
+        return Err(error.hint("add a line such as `image: map.pgm`"));
     };
-    let threshold = |key, usual| {
-        value(text, key).map_or(Ok(usual), |(word, line)| {
-            word.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| {
-                line.error(0, format!("`{key}` is not from 0 to 1"))
-                    .hint(format!("it is usually {usual}"))
-            })
-        })
-    };
-    let is_set_to = |key, words: &[&str]| {
-        value(text, key).is_some_and(|(word, _)| words.contains(&word.to_lowercase().as_str()))
-    };
-    let thresholds = Thresholds {
-        free_below: threshold("free_thresh", USUAL.free_below)?,
-        occupied_above: threshold("occupied_thresh", USUAL.occupied_above)?,
-        is_negated: is_set_to("negate", &["1", "true"]),
-        is_raw: is_set_to("mode", &["raw"]),
-    };
+    let thresholds = Thresholds::read(text)?;
     let path = find_picture(name, scope).map_err(|error| line.blame(error))?;
-    let bytes = text::read_file(&path, MAX_MAP_BYTES);
-    let bytes =
-        bytes.map_err(|error| line.blame(error.hint("put the picture beside this file")))?;
+    let bytes = text::read_file(&path, MAX_MAP_BYTES)
+        .map_err(|error| line.blame(error.hint("put the picture beside this file")))?;
     let picture = picture::decode(&path, &bytes).map_err(|error| line.blame(error))?;
     let map = read(&picture, &thresholds, unknown).map_err(|error| error.in_file(&text.name))?;
     Ok(Map { picture_file: Some(path), ..map })
@@ -107,16 +130,53 @@ pub fn read_picture(picture: &RgbaImage, unknown: Option<UnknownGround>) -> Resu
 }
 
 impl Thresholds {
-    /// Whether a pixel whose three colours add up to `sum` is free, if that is known.
-    fn is_free(&self, sum: u16) -> Option<bool> {
-        let grey = f64::from(sum) / 3.0;
-        let occupancy = match (self.is_raw, self.is_negated) {
-            (true, _) => Some(grey / 100.0).filter(|&share| share <= 1.0)?,
-            (false, true) => grey / 255.0,
-            (false, false) => (255.0 - grey) / 255.0,
+    fn read(text: &Text) -> Result<Self> {
+        let mut thresholds = Self {
+            free_below: read_share(text, "free_thresh", USUAL.free_below)?,
+            occupied_above: read_share(text, "occupied_thresh", USUAL.occupied_above)?,
+            ..USUAL
         };
-        let is_occupied = occupancy > self.occupied_above;
-        (is_occupied || occupancy < self.free_below).then_some(!is_occupied)
+        if let Some((word, line)) = value(text, "negate") {
+            thresholds.is_negated = match word.to_lowercase().as_str() {
+                "1" | "true" => true,
+                "0" | "false" => false,
+                _ => return Err(line.error(0, "`negate` is not 0 or 1").hint("it is usually 0")),
+            };
+        }
+        if let Some((word, line)) = value(text, "mode") {
+            thresholds.mode = Mode::parse(word).map_err(|error| line.blame(error))?;
+        }
+        Ok(thresholds)
+    }
+
+    /// What an opaque pixel of this `grey`, from 0 to 255, says.
+    fn occupancy(&self, grey: f64) -> Occupancy {
+        let likelihood = match self.mode {
+            Mode::Raw if grey.round() > FULLY_OCCUPIED => return Occupancy::Unknown,
+            Mode::Raw => grey.round() / FULLY_OCCUPIED,
+            _ if self.is_negated => grey / 255.0,
+            _ => 1.0 - grey / 255.0,
+        };
+        // ROS 2 saves unknown as 205 too, but beside a `free_thresh` of 0.25 that would make it free.
+        let is_saved_unknown = grey == f64::from(UNKNOWN_GREY) && !self.is_negated;
+        if likelihood > self.occupied_above {
+            Occupancy::Occupied
+        } else if self.mode != Mode::Trinary || (likelihood < self.free_below && !is_saved_unknown)
+        {
+            Occupancy::Free
+        } else {
+            Occupancy::Unknown
+        }
+    }
+}
+
+fn read_share(text: &Text, key: &str, usual: f64) -> Result<f64> {
+    let Some((word, line)) = value(text, key) else { return Ok(usual) };
+    match word.parse() {
+        Ok(share @ 0.0..=1.0) => Ok(share),
+        _ => Err(line
+            .error(0, format!("`{key}` is not from 0 to 1"))
+            .hint(format!("it is usually {usual}"))),
     }
 }
 
@@ -125,35 +185,46 @@ fn read(
     thresholds: &Thresholds,
     unknown: Option<UnknownGround>,
 ) -> Result<Map> {
-    let mut by_sum: Vec<Option<bool>> = (0..=3 * 255).map(|sum| thresholds.is_free(sum)).collect();
-    // ROS 2 saves unknown as 205 too, but beside a `free_thresh` of 0.25 that would make it free.
-    if !thresholds.is_negated && is_saved_by_ros(picture) {
-        by_sum[3 * usize::from(SAVED_GREYS[1])] = None;
-    }
+    // A pixel's grey is the mean of its three colours.
+    let by_sum: Vec<Occupancy> =
+        (0..=3 * 255).map(|sum| thresholds.occupancy(f64::from(sum) / 3.0)).collect();
     let pixels = Plane::from_fn(picture.width() as usize, picture.height() as usize, |x, y| {
         let [red, green, blue, alpha] = picture.get_pixel(x as u32, y as u32).0.map(usize::from);
-        by_sum[red + green + blue].filter(|_| alpha == 255)
+        if alpha == 255 { by_sum[red + green + blue] } else { Occupancy::Unknown }
     });
-    let known = pixels.bounds(|is_free| is_free.is_some()).ok_or_else(|| {
-        Error::input("nothing is known in this occupancy map")
-            .hint("check its thresholds and `negate`")
-    })?;
-    let unknown_is_floor = unknown == Some(UnknownGround::Floor);
-    let floor = pixels.crop(&known).map(|is_free| is_free.unwrap_or(unknown_is_floor));
+    let Some(known) = pixels.bounds(|pixel| pixel != Occupancy::Unknown) else {
+        let error = Error::input("nothing is known in this occupancy map");
+        return Err(error.hint("check its thresholds and `negate`"));
+    };
+    let unknown = unknown.unwrap_or(UnknownGround::Wall);
+    let floor = pixels.crop(&known).map(|pixel| match pixel {
+        Occupancy::Free => true,
+        Occupancy::Occupied => false,
+        Occupancy::Unknown => unknown == UnknownGround::Floor,
+    });
     let mut map = Map::of_blocks("occupancy map", &floor.map(|is_floor| !is_floor))?;
-    map.reading
-        .facts
-        .push(format!("unknown is {}", if unknown_is_floor { "floor" } else { "wall" }));
-    if known != pixels.whole() {
-        let (x, y) = (known[0].start, known[1].start);
-        map.reading.facts.push(format!("cropped to what is known, from pixel {x},{y}"));
+    map.note(format!("unknown is {}", unknown.name()));
+    if thresholds.mode != Mode::Trinary {
+        map.note("what is known and not occupied is floor");
     }
-    // Stray rays leave specks of floor, which the corners' nearest open cells would be.
-    let patches = Patches::of(&floor);
-    let [start, goal] = [[0, 0], [floor.width - 1, floor.height - 1]]
-        .map(|corner| map.cell_at(patches.nearest(patches.largest()?, corner)?));
-    (map.start, map.goals) = (start, goal.map(|goal| vec![goal]));
-    let place = Some("at opposite corners of its largest open area");
-    (map.reading.start, map.reading.goal) = (place, place);
+    if known != pixels.whole() {
+        let [columns, rows] = &known;
+        map.note(format!("cropped to what is known, from pixel {},{}", columns.start, rows.start));
+    }
+    take_corners(&mut map, &floor);
     Ok(map)
+}
+
+/// Stray rays leave specks of floor, which would be the open cells nearest to the corners. So the
+/// ends are taken from the largest open area.
+fn take_corners(map: &mut Map, floor: &Plane<bool>) {
+    const PLACE: &str = "at opposite corners of its largest open area";
+    let patches = Patches::of(floor);
+    let nearest = |corner| map.cell_at(patches.nearest(patches.largest()?, corner)?);
+    if let Some(start) = nearest([0, 0])
+        && let Some(goal) = nearest([floor.width - 1, floor.height - 1])
+    {
+        map.infer_start(start, PLACE);
+        map.infer_goals(vec![goal], PLACE);
+    }
 }

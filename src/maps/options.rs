@@ -1,13 +1,17 @@
 //! What the user can say about a map, where its content does not.
 
-use super::meaning::Legend;
+use std::fmt;
+
+use super::meaning::{Legend, Meaning};
 use crate::base::error::{Error, Result};
 use crate::base::names::{Named, named};
 use crate::base::text::MIB;
-use crate::space::Lattice;
+use crate::space::{Corners, Lattice, Moves};
 
 /// Wall lines for the largest grid take 129 MiB.
 pub const MAX_MAP_BYTES: usize = 256 * MIB;
+/// The `weight` that makes every edge cost 1.
+pub const NO_WEIGHT: &str = "none";
 
 named! {
     /// The kinds of map file.
@@ -42,13 +46,32 @@ named! {
         Graphml = "graphml",
         /// A graph with `Nodes:`, `Edges:`, `Origin:` and `Destinations:`.
         Course = "course",
+        /// A graph: each node with its neighbours, on a line or in a dict.
+        Adjacency = "adjacency",
+        /// A graph as a square table of costs.
+        Matrix = "matrix",
+        /// A graph in the JSON of networkx and D3.
+        NodeLink = "node-link",
+        /// A graph with `p sp` and `a` lines, as in the DIMACS challenge.
+        Dimacs = "dimacs",
     }
 }
 
 impl MapFormat {
+    const OF_GRAPHS: [Self; 8] = [
+        Self::Edges,
+        Self::Dot,
+        Self::Graphml,
+        Self::Course,
+        Self::Adjacency,
+        Self::Matrix,
+        Self::NodeLink,
+        Self::Dimacs,
+    ];
+
     /// Whether it holds a graph, and no cells.
     pub fn is_graph(self) -> bool {
-        matches!(self, Self::Edges | Self::Dot | Self::Graphml | Self::Course)
+        Self::OF_GRAPHS.contains(&self)
     }
 }
 
@@ -71,21 +94,61 @@ named! {
 /// How a picture is divided into cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureCells {
+    /// By the lattice that the picture shows.
     Auto,
+    /// Each pixel is a cell.
     Pixels,
+    /// Into so many columns and rows.
     Count(Lattice),
+}
+
+/// What a file must hold, by the key or the form in which a scene gives it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wanted {
+    /// Cells or a graph, whichever the file holds.
+    #[default]
+    Anything,
+    Cells,
+    Graph,
+}
+
+/// A start or a goal as the user gives it, before there is a map to find it on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GivenEnd {
+    /// A column and a row.
+    Position([i64; 2]),
+    /// The name of a node, or of a place such as `top-left`.
+    Word(String),
+    /// Something that only the scene can find, such as the row of a `.scen` file.
+    Other,
+}
+
+/// The search that a map is wanted for. It shows whether a reading is of any use.
+#[derive(Clone, Debug, Default)]
+pub struct Task {
+    pub start: Option<GivenEnd>,
+    /// The list is empty where the map's own goals are to be used.
+    pub goals: Vec<GivenEnd>,
+    pub moves: Option<Moves>,
+    pub corners: Option<Corners>,
 }
 
 /// How to read a map, where its content does not say.
 #[derive(Clone, Debug, Default)]
 pub struct MapOptions {
     pub format: Option<MapFormat>,
+    pub wanted: Wanted,
     pub header: Option<HeaderOrder>,
     pub legend: Legend,
     /// The values that are wall; for a picture, `dark` or `light`.
     pub wall: Vec<String>,
     pub cells: Option<PictureCells>,
     pub unknown: Option<UnknownGround>,
+    /// Whether the edges of a graph lead one way.
+    pub is_directed: Option<bool>,
+    /// The attribute or column that holds the costs of a graph.
+    pub weight: Option<String>,
+    pub task: Task,
 }
 
 impl MapOptions {
@@ -94,24 +157,118 @@ impl MapOptions {
         !self.wall.is_empty() || !self.legend.is_empty()
     }
 
+    /// These options, as they would be with `settings` added on the command line.
+    pub(super) fn with(&self, settings: &[Setting]) -> Self {
+        let mut options = self.clone();
+        for setting in settings.iter().cloned() {
+            match setting {
+                Setting::Format(format) => options.format = Some(format),
+                Setting::Wall(value) => options.wall.push(value),
+                Setting::Legend(entries) => options.legend.extend(entries),
+                Setting::PixelCells => options.cells = Some(PictureCells::Pixels),
+                Setting::Directed(is_directed) => options.is_directed = Some(is_directed),
+                Setting::Weight(name) => options.weight = Some(name),
+                Setting::Start(cell) => options.task.start = Some(GivenEnd::Position(cell)),
+                Setting::Goal(cell) => options.task.goals = vec![GivenEnd::Position(cell)],
+            }
+        }
+        options
+    }
+
     /// Refuses options that `format` would ignore.
     pub(super) fn check(&self, format: MapFormat) -> Result<()> {
         use MapFormat::{Blocks, Image, Occupancy, Pacman, Robotnav, Table, WallLines};
-        let keys: [(&str, bool, &[MapFormat]); 5] = [
-            ("header", self.header.is_some(), &[Robotnav]),
-            ("legend", !self.legend.is_empty(), &[Blocks, Table, Pacman, WallLines]),
-            ("wall", !self.wall.is_empty(), &[Blocks, Table, Pacman, Image]),
-            ("cells", self.cells.is_some(), &[Image]),
-            ("unknown", self.unknown.is_some(), &[Occupancy]),
-        ];
-        for (key, is_given, formats) in keys {
-            if is_given && !formats.contains(&format) {
-                let names: Vec<&str> = formats.iter().map(|format| format.name()).collect();
-                let message = format!("`{key}` does not apply to the format `{}`", format.name());
-                let hint = format!("remove it; it applies only to {}", names.join(", "));
-                return Err(Error::input(message).hint(hint).about(format!("map.{key}")));
+        let check = |key: &str, is_given: bool, formats: &[MapFormat]| {
+            if !is_given || formats.contains(&format) {
+                return Ok(());
             }
+            let names: Vec<&str> = formats.iter().map(|format| format.name()).collect();
+            let name = key.trim_start_matches("map.");
+            let message = format!("`{name}` does not apply to the format `{}`", format.name());
+            let hint = format!("remove it; it applies only to {}", names.join(", "));
+            Err(Error::input(message).hint(hint).about(key))
+        };
+        check("map.header", self.header.is_some(), &[Robotnav])?;
+        check("map.legend", !self.legend.is_empty(), &[Blocks, Table, Pacman, WallLines])?;
+        check("map.wall", !self.wall.is_empty(), &[Blocks, Table, Pacman, Image])?;
+        check("map.cells", self.cells.is_some(), &[Image])?;
+        check("map.unknown", self.unknown.is_some(), &[Occupancy])?;
+        check("graph.directed", self.is_directed.is_some(), &MapFormat::OF_GRAPHS)?;
+        check("graph.weight", self.weight.is_some(), &MapFormat::OF_GRAPHS)?;
+        check("graph", self.wanted == Wanted::Graph, &MapFormat::OF_GRAPHS)
+    }
+}
+
+/// One option that a refusal can offer. It is displayed as it can be pasted into a shell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Format(MapFormat),
+    Wall(String),
+    Legend(Vec<(String, Meaning)>),
+    PixelCells,
+    Directed(bool),
+    Weight(String),
+    Start([i64; 2]),
+    Goal([i64; 2]),
+}
+
+impl Setting {
+    /// The key that says the same in a scene.
+    pub fn scene_key(&self) -> &'static str {
+        match self {
+            Self::Format(_) => "map.format",
+            Self::Wall(_) => "map.wall",
+            Self::Legend(_) => "map.legend",
+            Self::PixelCells => "map.cells",
+            Self::Directed(_) => "graph.directed",
+            Self::Weight(_) => "graph.weight",
+            Self::Start(_) => "start",
+            Self::Goal(_) => "goal",
         }
-        Ok(())
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Format(format) => write!(f, "--set map.format={}", format.name()),
+            Self::Wall(value) => f.write_str(&with_value("--wall", value)),
+            Self::Legend(entries) => {
+                let entries: Vec<String> = entries.iter().map(legend_entry).collect();
+                f.write_str(&with_value("--set", &format!("map.legend={{{}}}", entries.join(", "))))
+            }
+            Self::PixelCells => f.write_str("--set map.cells=pixels"),
+            Self::Directed(true) => f.write_str("--directed"),
+            Self::Directed(false) => f.write_str("--undirected"),
+            Self::Weight(name) => f.write_str(&with_value("--weight", name)),
+            Self::Start([x, y]) => write!(f, "--start {x},{y}"),
+            Self::Goal([x, y]) => write!(f, "--goal {x},{y}"),
+        }
+    }
+}
+
+fn with_value(option: &str, value: &str) -> String {
+    // After a space, a value such as `-1` could pass for an option.
+    let joint = if value.starts_with('-') { '=' } else { ' ' };
+    if is_plain(value) {
+        format!("{option}{joint}{value}")
+    } else {
+        format!("{option}{joint}'{}'", value.replace('\'', r"'\''"))
+    }
+}
+
+/// Whether a shell takes `value` as it is.
+fn is_plain(value: &str) -> bool {
+    let unsigned = value.strip_prefix('-').unwrap_or(value);
+    !unsigned.is_empty() && unsigned.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_')
+}
+
+/// A value with its meaning, in YAML. Quotes keep a value such as `null` or `007` as it is.
+fn legend_entry((value, meaning): &(String, Meaning)) -> String {
+    let is_small_number = value.parse::<i32>().is_ok_and(|number| number.to_string() == *value);
+    if is_small_number || (value.len() == 1 && is_plain(value)) {
+        format!("{value}: {meaning}")
+    } else {
+        format!("{}: {meaning}", serde_json::Value::from(value.as_str()))
     }
 }

@@ -7,83 +7,9 @@ use super::plane::{Bounds, Plane, runs};
 /// Set flags that reach each other by moves up, down, left and right.
 #[derive(Clone, Debug)]
 pub struct FlagPatch {
+    /// How many flags it has.
     pub size: usize,
     pub bounds: Bounds,
-}
-
-/// Every patch of a plane. Works on runs of flags, so large pictures are quick.
-pub struct Patches {
-    /// In the reading order of their first flags.
-    pub all: Vec<FlagPatch>,
-    /// For each row, its runs and the patch of each.
-    rows: Vec<Vec<(Range<u32>, u32)>>,
-}
-
-impl Patches {
-    pub fn of(plane: &Plane<bool>) -> Self {
-        // Union-find over runs: each points at an earlier run of its patch, or at itself.
-        let mut parents: Vec<u32> = Vec::new();
-        let mut rows: Vec<Vec<(Range<u32>, u32)>> = Vec::with_capacity(plane.height);
-        for y in 0..plane.height {
-            let mut above = rows.last().map_or(&[][..], Vec::as_slice);
-            let mut row = Vec::new();
-            for run in runs(plane.row(y)) {
-                let (run, id) = (run.start as u32..run.end as u32, parents.len() as u32);
-                parents.push(id);
-                above = &above[above.iter().take_while(|(at, _)| at.end <= run.start).count()..];
-                for (_, touching) in above.iter().take_while(|(at, _)| at.start < run.end) {
-                    let (a, b) = (root(&mut parents, *touching), root(&mut parents, id));
-                    parents[a.max(b) as usize] = a.min(b);
-                }
-                row.push((run, id));
-            }
-            rows.push(row);
-        }
-        // Earlier runs come first, so each parent has been replaced by its patch already.
-        let mut all: Vec<FlagPatch> = Vec::new();
-        for (y, row) in rows.iter_mut().enumerate() {
-            for (run, id) in row {
-                let (run, parent) = (run.start as usize..run.end as usize, parents[*id as usize]);
-                let index = if parent == *id { all.len() as u32 } else { parents[parent as usize] };
-                if parent == *id {
-                    all.push(FlagPatch { size: 0, bounds: [run.clone(), y..y] });
-                }
-                parents[*id as usize] = index;
-                *id = index;
-                let FlagPatch { size, bounds: [columns, rows] } = &mut all[index as usize];
-                *size += run.len();
-                *columns = columns.start.min(run.start)..columns.end.max(run.end);
-                rows.end = y + 1;
-            }
-        }
-        Self { all, rows }
-    }
-
-    /// The index of the patch that holds `x`, `y`.
-    pub fn index_at(&self, [x, y]: [usize; 2]) -> Option<usize> {
-        let row = &self.rows[y];
-        let (run, index) = row.get(row.partition_point(|(run, _)| run.end as usize <= x))?;
-        (run.start as usize <= x).then_some(*index as usize)
-    }
-
-    /// Whether one patch holds both places.
-    pub fn joins(&self, from: [usize; 2], to: [usize; 2]) -> bool {
-        self.index_at(from).is_some() && self.index_at(from) == self.index_at(to)
-    }
-
-    /// The index of the patch with the most flags.
-    pub fn largest(&self) -> Option<usize> {
-        (0..self.all.len()).max_by_key(|&index| self.all[index].size)
-    }
-
-    /// The place in the patch at `index` that is nearest to `x`, `y`.
-    pub fn nearest(&self, index: usize, [x, y]: [usize; 2]) -> Option<[usize; 2]> {
-        let nearest_in_runs = self.rows.iter().enumerate().flat_map(|(row, runs)| {
-            let own = runs.iter().filter(|(_, patch)| *patch as usize == index);
-            own.map(move |(run, _)| [x.clamp(run.start as usize, run.end as usize - 1), row])
-        });
-        nearest_in_runs.min_by_key(|at| at[0].abs_diff(x).pow(2) + at[1].abs_diff(y).pow(2))
-    }
 }
 
 impl FlagPatch {
@@ -93,10 +19,118 @@ impl FlagPatch {
     }
 }
 
-fn root(parents: &mut [u32], mut id: u32) -> u32 {
-    while parents[id as usize] != id {
-        parents[id as usize] = parents[parents[id as usize] as usize];
-        id = parents[id as usize];
+/// A stretch of set flags in one row.
+struct Run {
+    columns: Range<u32>,
+    /// The index of its patch. While the patches are being found, it is the run's own number.
+    patch: u32,
+}
+
+/// Every patch of a plane. It works on runs of flags, so that large pictures are quick.
+pub struct Patches {
+    /// They are in the reading order of their first flags.
+    pub patches: Vec<FlagPatch>,
+    runs_by_row: Vec<Vec<Run>>,
+}
+
+impl Patches {
+    /// Finds the patches of `plane`.
+    pub fn of(plane: &Plane<bool>) -> Self {
+        let (mut runs_by_row, mut parents) = join_runs(plane);
+        let mut patches: Vec<FlagPatch> = Vec::new();
+        for (y, row) in runs_by_row.iter_mut().enumerate() {
+            for run in row {
+                let columns = run.columns.start as usize..run.columns.end as usize;
+                let number = run.patch as usize;
+                let parent = parents[number] as usize;
+                if parent == number {
+                    run.patch = patches.len() as u32;
+                    patches.push(FlagPatch { size: 0, bounds: [columns.clone(), y..y] });
+                } else {
+                    // The parent is an earlier run, whose entry has been replaced by its patch.
+                    run.patch = parents[parent];
+                }
+                parents[number] = run.patch;
+                let FlagPatch { size, bounds: [span, rows] } = &mut patches[run.patch as usize];
+                *size += columns.len();
+                *span = span.start.min(columns.start)..span.end.max(columns.end);
+                rows.end = y + 1;
+            }
+        }
+        Self { patches, runs_by_row }
     }
-    id
+
+    /// How many flags all the patches have.
+    pub fn total_size(&self) -> usize {
+        self.patches.iter().map(|patch| patch.size).sum()
+    }
+
+    /// The index of the patch that holds `x`, `y`.
+    pub fn index_at(&self, [x, y]: [usize; 2]) -> Option<usize> {
+        let row = &self.runs_by_row[y];
+        let run = row.get(row.partition_point(|run| run.columns.end as usize <= x))?;
+        if run.columns.start as usize <= x { Some(run.patch as usize) } else { None }
+    }
+
+    /// Whether one patch holds both places.
+    pub fn joins(&self, from: [usize; 2], to: [usize; 2]) -> bool {
+        self.index_at(from).is_some() && self.index_at(from) == self.index_at(to)
+    }
+
+    /// The index of the patch with the most flags.
+    pub fn largest(&self) -> Option<usize> {
+        (0..self.patches.len()).max_by_key(|&index| self.patches[index].size)
+    }
+
+    /// The place in the patch at `index` that is nearest to `x`, `y`.
+    pub fn nearest(&self, index: usize, [x, y]: [usize; 2]) -> Option<[usize; 2]> {
+        let mut nearest = None;
+        let mut least = usize::MAX;
+        for row in self.patches[index].bounds[1].clone() {
+            for run in self.runs_by_row[row].iter().filter(|run| run.patch as usize == index) {
+                let column = x.clamp(run.columns.start as usize, run.columns.end as usize - 1);
+                let squared_distance = column.abs_diff(x).pow(2) + row.abs_diff(y).pow(2);
+                if squared_distance < least {
+                    nearest = Some([column, row]);
+                    least = squared_distance;
+                }
+            }
+        }
+        nearest
+    }
+}
+
+/// Numbers the runs of `plane`, and joins those that touch by union-find. In the second result,
+/// each run points at an earlier run of its patch, or at itself.
+fn join_runs(plane: &Plane<bool>) -> (Vec<Vec<Run>>, Vec<u32>) {
+    let mut parents: Vec<u32> = Vec::new();
+    let mut runs_by_row: Vec<Vec<Run>> = Vec::with_capacity(plane.height);
+    for y in 0..plane.height {
+        let mut above = runs_by_row.last().map_or(&[][..], Vec::as_slice);
+        let mut row = Vec::new();
+        for columns in runs(plane.row(y)) {
+            let columns = columns.start as u32..columns.end as u32;
+            let number = parents.len() as u32;
+            parents.push(number);
+            let passed = above.iter().take_while(|run| run.columns.end <= columns.start).count();
+            above = &above[passed..];
+            for touching in above.iter().take_while(|run| run.columns.start < columns.end) {
+                let first = root(&mut parents, touching.patch);
+                let second = root(&mut parents, number);
+                parents[first.max(second) as usize] = first.min(second);
+            }
+            row.push(Run { columns, patch: number });
+        }
+        runs_by_row.push(row);
+    }
+    (runs_by_row, parents)
+}
+
+/// The first run of the patch that `run` belongs to. The way there is halved for the next time.
+fn root(parents: &mut [u32], mut run: u32) -> u32 {
+    while parents[run as usize] != run {
+        parents[run as usize] = parents[parents[run as usize] as usize];
+        run = parents[run as usize];
+    }
+    run
 }

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// So many rows are enough to tell how wide the passages of a picture are.
+const SAMPLE_ROWS: usize = 500;
+
 /// The columns and the rows of a part of a [`Plane`].
 pub type Bounds = [Range<usize>; 2];
 
@@ -14,36 +17,47 @@ pub struct Plane<T> {
 }
 
 impl<T: Copy> Plane<T> {
-    pub fn from_fn(width: usize, height: usize, mut value: impl FnMut(usize, usize) -> T) -> Self {
+    /// The plane that has `value_at(x, y)` in each place.
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut value_at: impl FnMut(usize, usize) -> T,
+    ) -> Self {
         let mut values = Vec::with_capacity(width * height);
         for y in 0..height {
-            values.extend((0..width).map(|x| value(x, y)));
+            values.extend((0..width).map(|x| value_at(x, y)));
         }
         Self { width, height, values }
     }
 
+    /// The value in column `x` and row `y`.
     #[inline]
     pub fn at(&self, x: usize, y: usize) -> T {
         self.values[y * self.width + x]
     }
 
+    /// The values of row `y`.
     pub fn row(&self, y: usize) -> &[T] {
         &self.values[y * self.width..][..self.width]
     }
 
+    /// The values of row `y`, to be changed.
     pub fn row_mut(&mut self, y: usize) -> &mut [T] {
         &mut self.values[y * self.width..][..self.width]
     }
 
+    /// The bounds of the whole plane.
     pub fn whole(&self) -> Bounds {
         [0..self.width, 0..self.height]
     }
 
+    /// A plane of the same size, with each value converted.
     pub fn map<U>(&self, convert: impl Fn(T) -> U) -> Plane<U> {
         let values = self.values.iter().map(|&value| convert(value)).collect();
         Plane { width: self.width, height: self.height, values }
     }
 
+    /// A copy of the part within these bounds.
     pub fn crop(&self, [columns, rows]: &Bounds) -> Self {
         let parts: Vec<&[T]> = rows.clone().map(|y| &self.row(y)[columns.clone()]).collect();
         Self { width: columns.len(), height: rows.len(), values: parts.concat() }
@@ -51,22 +65,25 @@ impl<T: Copy> Plane<T> {
 
     /// The share of all values that pass `test`.
     pub fn share(&self, test: impl Fn(T) -> bool) -> f64 {
-        let count = self.values.iter().filter(|&&value| test(value)).count();
-        count as f64 / self.values.len() as f64
+        share(&self.values, test)
+    }
+
+    /// The values along the top, the bottom, the left and the right. The corners belong to the first two.
+    pub fn sides(&self) -> [Vec<T>; 4] {
+        let bottom = self.height - 1;
+        let column = |x| (1..bottom).map(|y| self.at(x, y)).collect();
+        [self.row(0).to_vec(), self.row(bottom).to_vec(), column(0), column(self.width - 1)]
     }
 
     /// The share of the values along the edge that pass `test`.
     pub fn edge_share(&self, test: impl Fn(T) -> bool) -> f64 {
-        let (right, bottom) = (self.width - 1, self.height - 1);
-        let across = (0..self.width).flat_map(|x| [self.at(x, 0), self.at(x, bottom)]);
-        let down = (1..bottom).flat_map(|y| [self.at(0, y), self.at(right, y)]);
-        let edge: Vec<T> = across.chain(down).collect();
-        edge.iter().filter(|&&value| test(value)).count() as f64 / edge.len() as f64
+        share(&self.sides().concat(), test)
     }
 
     /// How many values pass `test` in each column, and in each row.
     pub fn counts(&self, test: impl Fn(T) -> bool) -> [Vec<u32>; 2] {
-        let (mut columns, mut rows) = (vec![0; self.width], vec![0; self.height]);
+        let mut columns = vec![0; self.width];
+        let mut rows = vec![0; self.height];
         for (y, in_row) in rows.iter_mut().enumerate() {
             for (in_column, &value) in columns.iter_mut().zip(self.row(y)) {
                 let passes = u32::from(test(value));
@@ -79,35 +96,46 @@ impl<T: Copy> Plane<T> {
 
     /// The smallest rectangle around the values that pass `test`, if any do.
     pub fn bounds(&self, test: impl Fn(T) -> bool) -> Option<Bounds> {
-        let [columns, rows] = self.counts(test).map(|counts| span_of(&counts, 1));
-        Some([columns?, rows?])
+        let [columns, rows] = self.counts(test);
+        Some([span_of(&columns, 1)?, span_of(&rows, 1)?])
     }
 }
 
 impl Plane<bool> {
     /// How wide the narrower gaps between set flags are: in a maze, its passages.
     pub fn usual_gap(&self) -> usize {
+        // An odd step meets rows of walls and rows of cells alike.
+        let step = self.height.div_ceil(SAMPLE_ROWS) | 1;
         let mut widths = Vec::new();
-        for y in (0..self.height).step_by(self.height.div_ceil(500) | 1) {
+        for y in (0..self.height).step_by(step) {
             let row: Vec<Range<usize>> = runs(self.row(y)).collect();
             widths.extend(row.windows(2).map(|pair| pair[1].start - pair[0].end));
         }
         widths.sort_unstable();
+        // Most gaps run along a passage, so one from the narrowest fifth is taken.
         widths.get(widths.len() / 5).copied().unwrap_or(self.width)
     }
 }
 
-/// From the first of `counts` that is at least `least` to the last.
+/// The share of `values` that pass `test`.
+pub fn share<T: Copy>(values: &[T], test: impl Fn(T) -> bool) -> f64 {
+    let count = values.iter().filter(|&&value| test(value)).count();
+    count as f64 / values.len() as f64
+}
+
+/// The span from the first of `counts` that is at least `least` to the last that is.
 pub fn span_of(counts: &[u32], least: u32) -> Option<Range<usize>> {
-    let is_enough = |&count: &u32| count >= least;
-    Some(counts.iter().position(is_enough)?..counts.iter().rposition(is_enough)? + 1)
+    let first = counts.iter().position(|&count| count >= least)?;
+    let last = counts.iter().rposition(|&count| count >= least)?;
+    Some(first..last + 1)
 }
 
 /// Each stretch of `true` in `line`.
 pub fn runs(line: &[bool]) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     line.chunk_by(|a, b| a == b).filter_map(move |chunk| {
+        let start = end;
         end += chunk.len();
-        chunk[0].then_some(end - chunk.len()..end)
+        if chunk[0] { Some(start..end) } else { None }
     })
 }

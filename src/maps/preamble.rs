@@ -3,51 +3,81 @@
 use super::ends;
 use super::map::Map;
 use super::meaning::Meaning;
-use crate::base::error::{Error, Result};
+use super::rows::Separator;
+use crate::base::error::Result;
 use crate::base::text::Line;
-use crate::space::MAX_SIDE;
 
-const SEPARATORS: [char; 8] = [' ', '\t', ',', ';', '(', ')', '"', '\u{a0}'];
-/// More lines than this above a map make it some other kind of file.
+/// What may stand between the words or the numbers of such a line.
+const GAPS: [char; 8] = [' ', '\t', ',', ';', '(', ')', '"', '\u{a0}'];
+/// More lines than this around a map make it some other kind of file.
 const MAX_LINES: usize = 8;
 /// How much of a line is looked at. Titles and sizes are short.
 const MAX_CHARACTERS: usize = 200;
+/// So many rows are enough to tell which letters a map uses.
+const SAMPLE_ROWS: usize = 50;
+/// The letters that mark ends, which a map may hold in one row only.
+const END_MARKS: &str = "sgeabfp";
+/// A word of prose has at least so many different letters.
+const FEWEST_LETTERS: usize = 3;
+/// A start and a goal take four numbers, and a size two more.
+const END_NUMBERS: usize = 4;
+const MOST_NUMBERS: usize = END_NUMBERS + 2;
+/// A larger number is no size, but a row of digits.
+const LARGEST_SIZE: i64 = 9999;
+
+/// A number on a line that holds only numbers.
+#[derive(Clone, Copy)]
+struct LooseNumber<'a> {
+    value: i64,
+    line: Line<'a>,
+}
+
+/// Where a line stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Above,
+    Below,
+}
 
 /// The lines that were set aside.
 #[derive(Default)]
 pub struct Preamble<'a> {
+    /// The lines of prose above the map.
     pub titles: Vec<Line<'a>>,
-    /// Lines of prose below the map.
+    /// The lines of prose below the map.
     captions: Vec<Line<'a>>,
-    /// Each number of the lines that hold only numbers, above or below the map.
-    numbers: Vec<(i64, Line<'a>)>,
+    /// The numbers above and below the map, in the order of the file.
+    numbers: Vec<LooseNumber<'a>>,
 }
 
 impl<'a> Preamble<'a> {
     /// Splits `lines`, which begin and end with a filled one, into a preamble and rows.
     pub fn split<'b>(lines: &'b [Line<'a>]) -> (Self, &'b [Line<'a>]) {
         let filled: Vec<Line<'a>> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
-        let (mut preamble, mut rows) = (Self::default(), &filled[..]);
-        let mut below = Vec::new();
+        let mut preamble = Self::default();
+        let mut rows = &filled[..];
         while rows.len() > 1 && filled.len() - rows.len() < MAX_LINES {
-            let (first, last) = (rows[0], rows[rows.len() - 1]);
-            if is_title(first, &rows[1..]) {
+            let first = rows[0];
+            let last = rows[rows.len() - 1];
+            let without_first = &rows[1..];
+            let without_last = &rows[..rows.len() - 1];
+            if is_title(first, without_first) {
                 preamble.titles.push(first);
-                rows = &rows[1..];
-            } else if let Some(numbers) = loose_numbers(first, &rows[1..], true) {
-                preamble.numbers.extend(numbers.into_iter().map(|number| (number, first)));
-                rows = &rows[1..];
-            } else if rows.len() > 2 && is_title(last, &rows[..rows.len() - 1]) {
+                rows = without_first;
+            } else if let Some(numbers) = loose_numbers(first, without_first, Side::Above) {
+                preamble.numbers.extend(numbers);
+                rows = without_first;
+            } else if rows.len() > 2 && is_title(last, without_last) {
                 preamble.captions.push(last);
-                rows = &rows[..rows.len() - 1];
-            } else if let Some(numbers) = loose_numbers(last, &rows[..rows.len() - 1], false) {
-                below.splice(0..0, numbers.into_iter().map(|number| (number, last)));
-                rows = &rows[..rows.len() - 1];
+                rows = without_last;
+            } else if let Some(numbers) = loose_numbers(last, without_last, Side::Below) {
+                preamble.numbers.extend(numbers);
+                rows = without_last;
             } else {
                 break;
             }
         }
-        preamble.numbers.extend(below);
+        preamble.numbers.sort_by_key(|number| number.line.number);
         let index = |line: &Line<'_>| line.number - lines[0].number;
         (preamble, &lines[index(&rows[0])..=index(&rows[rows.len() - 1])])
     }
@@ -61,43 +91,49 @@ impl<'a> Preamble<'a> {
             return Err(error.hint("remove it; a note is written like `moves: 8`"));
         }
         if let Some(title) = self.titles.first() {
-            map.reading.facts.push(format!("line {} is a title", title.number));
+            map.note(format!("line {} is a title", title.number));
         }
-        let names_an_end = |title: &&Line<'_>| {
-            let is_end =
-                |word| matches!(Meaning::of_word(word), Some(Meaning::Start | Meaning::Goal));
-            words(title.text).any(is_end) && title.text.contains(|c: char| c.is_ascii_digit())
-        };
-        if let Some(title) = self.titles.iter().find(names_an_end)
-            && (map.start.is_none() || map.goals.is_none())
+        if !map.has_ends()
+            && let Some(title) = self.titles.iter().find(|title| may_name_an_end(title.text))
         {
             let error = title.error(0, "this line may name an end, in a way that we do not know");
-            map.unclear_ends = Some(error.hint(ends::give_both(&map.grid)));
+            ends::ask_for_both(map, error);
         }
-        let Some(&(_, first_line)) = self.numbers.first() else { return Ok(()) };
-        let numbers: Vec<i64> = self.numbers.iter().map(|&(number, _)| number).collect();
-        let (size, pairs) = numbers.split_at(numbers.len().checked_sub(4).unwrap_or(numbers.len()));
-        let lattice = *map.grid.lattice();
-        let [width, height] = [lattice.width(), lattice.height()].map(i64::from);
-        // A maze of blocks is often sized by its rooms, with walls between and around them.
-        let is_size_in_rooms =
-            width % 2 == 1 && height % 2 == 1 && is_size(size, width / 2, height / 2);
-        if !size.is_empty() {
-            if !is_size(size, width, height) && !is_size_in_rooms {
-                let message =
-                    format!("these numbers are not the size of the {lattice} map, nor a row of it");
-                return Err(first_line.error(0, message).hint("correct this line, or remove it"));
-            }
-            map.reading.facts.push(format!("line {} is its size", first_line.number));
+        let size_count = self.numbers.len().checked_sub(END_NUMBERS).unwrap_or(self.numbers.len());
+        let (size, pairs) = self.numbers.split_at(size_count);
+        if let Some(first) = size.first() {
+            check_size(size, map)?;
+            map.note(format!("line {} is its size", first.line.number));
         }
-        if let [x, y, goal_x, goal_y] = *pairs {
-            let blame = |error: Error| self.numbers[size.len()].1.blame(error);
-            ends::take_from_pairs(map, [[x, y], [goal_x, goal_y]], blame);
+        if let [x, y, goal_x, goal_y] = pairs {
+            let blame = |error| x.line.blame(error);
+            ends::take_from_pairs(map, [x.value, y.value], [goal_x.value, goal_y.value], blame);
         }
         Ok(())
     }
 }
 
+fn may_name_an_end(title: &str) -> bool {
+    let is_end = |word| matches!(Meaning::of_word(word), Some(Meaning::Start | Meaning::Goal));
+    words(title).any(is_end) && title.contains(|sign: char| sign.is_ascii_digit())
+}
+
+fn check_size(size: &[LooseNumber<'_>], map: &Map) -> Result<()> {
+    let lattice = map.grid.lattice();
+    let width = i64::from(lattice.width());
+    let height = i64::from(lattice.height());
+    let numbers: Vec<i64> = size.iter().map(|number| number.value).collect();
+    // A maze of blocks is often sized by its rooms, with walls between and around them.
+    let counts_rooms =
+        width % 2 == 1 && height % 2 == 1 && is_size(&numbers, width / 2, height / 2);
+    if counts_rooms || is_size(&numbers, width, height) {
+        return Ok(());
+    }
+    let message = format!("these numbers are not the size of the {lattice} map, nor a row of it");
+    Err(size[0].line.error(0, message).hint("correct this line, or remove it"))
+}
+
+/// Whether `numbers` are this size, in either order, or the side of such a square.
 fn is_size(numbers: &[i64], width: i64, height: i64) -> bool {
     match *numbers {
         [side] => side == width && side == height,
@@ -107,94 +143,129 @@ fn is_size(numbers: &[i64], width: i64, height: i64) -> bool {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic())
+    text.split(|sign: char| !sign.is_alphabetic())
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {
-    text.split(SEPARATORS).filter(|field| !field.is_empty())
+    text.split(GAPS).filter(|field| !field.is_empty())
 }
 
-/// A title has a word with a letter that is no marker, and that the map does not use.
-fn is_title(line: Line<'_>, below: &[Line<'_>]) -> bool {
-    let opening = |line: &Line<'_>| -> String {
-        line.text.chars().take(MAX_CHARACTERS).flat_map(char::to_lowercase).collect()
-    };
-    let sample = &below[below.len() / 2..];
-    let used: String = sample.iter().rev().take(50).map(opening).collect();
-    let is_new = |letter| !"sgeabfp".contains(letter) && !used.contains(letter);
-    let is_prose = |word: &str| {
-        let mut letters: Vec<char> = word.chars().collect();
-        letters.sort_unstable();
-        letters.dedup();
-        let is_value = Meaning::of_word(word).is_some() || ["true", "false", "inf"].contains(&word);
-        // `start` is a value in a table of words, but prose above a table of numbers.
-        letters.len() >= 3 && word.chars().any(is_new) && !(is_value && has_words(&used))
-    };
-    // A row may have unknown letters too. Any two of these signs make the line a row.
+/// The beginning of `line`, in lower case.
+fn opening(line: &Line<'_>) -> String {
+    line.text[..line.text.floor_char_boundary(MAX_CHARACTERS)].to_lowercase()
+}
+
+/// Whether `line` is prose, and none of the `rows`.
+fn is_title(line: Line<'_>, rows: &[Line<'_>]) -> bool {
     let text = line.text.trim();
-    let is_as_long = text.chars().count() == sample[0].text.trim().chars().count();
-    let ends_in_wall = text
-        .ends_with(|c: char| !c.is_alphanumeric() && !SEPARATORS.contains(&c) && used.contains(c));
-    let is_one_word = !text.contains(SEPARATORS);
-    let is_like_a_row =
-        [is_as_long, ends_in_wall, is_one_word].iter().filter(|&&sign| sign).count() >= 2;
-    let row_fields: Vec<&str> = fields(sample[0].text).take(MAX_SIDE as usize).collect();
-    let is_shared =
-        |field: &str| row_fields.iter().take(MAX_CHARACTERS).any(|&other| other == field);
-    let has_as_many = row_fields.len() >= 3 && fields(text).count() == row_fields.len();
-    let opening_fields = || fields(text).take(MAX_CHARACTERS);
-    let shared = opening_fields().filter(|field| is_shared(field)).count();
-    let is_row_of_values =
-        (has_as_many && 2 * shared > opening_fields().count()) || (shared > 0 && has_words(&used));
-    // Spreadsheets write the `sep=` line.
-    text.starts_with("sep=")
-        || (words(&opening(&line)).any(is_prose) && !is_like_a_row && !is_row_of_values)
+    if Separator::named_by(text).is_some() {
+        return true;
+    }
+    let opening_words = opening(&line);
+    if !opening_words.contains(char::is_alphabetic) {
+        return false;
+    }
+    // The upper half may hold further titles, so the map is judged by its lower half.
+    let sample = &rows[rows.len() / 2..];
+    let used: String = sample.iter().rev().take(SAMPLE_ROWS).map(opening).collect();
+    let row = sample[0].text.trim();
+    words(&opening_words).any(|word| is_prose(word, &used))
+        && !is_like_a_drawn_row(text, row, &used)
+        && !is_like_a_row_of_values(text, row, &used)
 }
 
-fn has_words(text: &str) -> bool {
-    let is_word = |word: &str| !word.is_empty() && Meaning::of_word(word).is_some();
-    words(text).any(|word| is_word(word) || word == "true" || word == "false")
+/// Whether `word` has a letter that is no marker, and that is not among those `used` in the map.
+fn is_prose(word: &str, used: &str) -> bool {
+    let mut letters: Vec<char> = word.chars().collect();
+    letters.sort_unstable();
+    letters.dedup();
+    let is_new = |&letter: &char| !END_MARKS.contains(letter) && !used.contains(letter);
+    // `start` is a value in a table of words, but prose above a table of numbers.
+    let is_value = (is_value_word(word) || word == "inf") && words(used).any(is_value_word);
+    letters.len() >= FEWEST_LETTERS && letters.iter().any(is_new) && !is_value
+}
+
+fn is_value_word(word: &str) -> bool {
+    (!word.is_empty() && Meaning::of_word(word).is_some()) || word == "true" || word == "false"
+}
+
+/// A drawn `row` may have unknown letters too. Any two of these signs make `text` another such row.
+fn is_like_a_drawn_row(text: &str, row: &str, used: &str) -> bool {
+    let is_as_long = text.chars().count() == row.chars().count();
+    let is_wall =
+        |sign: char| !sign.is_alphanumeric() && !GAPS.contains(&sign) && used.contains(sign);
+    let is_one_word = !text.contains(GAPS);
+    usize::from(is_as_long) + usize::from(text.ends_with(is_wall)) + usize::from(is_one_word) >= 2
+}
+
+/// Whether `text` has as many fields as `row`, and mostly the same; or shares one in a table of words.
+fn is_like_a_row_of_values(text: &str, row: &str, used: &str) -> bool {
+    let row_fields: Vec<&str> = fields(row).take(MAX_CHARACTERS).collect();
+    let text_fields: Vec<&str> = fields(text).take(MAX_CHARACTERS).collect();
+    let shared = text_fields.iter().filter(|field| row_fields.contains(field)).count();
+    let has_as_many = row_fields.len() > 2 && text_fields.len() == row_fields.len();
+    (has_as_many && 2 * shared > text_fields.len())
+        || (shared > 0 && words(used).any(is_value_word))
 }
 
 /// The numbers of a line that holds only a few, and is not shaped like the `rows`.
-fn loose_numbers(line: Line<'_>, rows: &[Line<'_>], may_be_size: bool) -> Option<Vec<i64>> {
+fn loose_numbers<'a>(
+    line: Line<'a>,
+    rows: &[Line<'_>],
+    side: Side,
+) -> Option<Vec<LooseNumber<'a>>> {
     let text = line.text.trim();
-    let parts = fields(text).flat_map(|field| field.split(['x', 'X', '×']));
-    let numbers: Vec<i64> = parts
-        .filter(|part| !part.is_empty())
-        .take(7)
-        .map(|part| part.parse::<u32>().ok().map(i64::from))
-        .collect::<Option<_>>()?;
+    let numbers = few_numbers(text)?;
     let mut from_middle = rows[rows.len() / 2..].iter().chain(rows).map(|row| row.text.trim());
     let row = from_middle.find(|row| fields(row).next().is_some())?;
-    // In a map of `x` and `0`, an `x` is a wall and no sign of multiplication.
-    let is_product = numbers.len() == 2 && !numbers.contains(&0) && text.len() != row.len();
-    let has_walls = text.contains(['x', 'X']) && row.contains(['x', 'X']) && !is_product;
-    let is_zero_padded = fields(text).any(|field| field.len() > 1 && field.starts_with('0'));
-    if numbers.is_empty() || numbers.len() > 6 || is_zero_padded {
+    let may_be_size = side == Side::Above && rows.len() > 1;
+    let is_size_with_width =
+        |width: usize| may_be_size && is_size(&numbers, width as i64, rows.len() as i64);
+    let field_count = fields(row).count();
+    let is_table_of_numbers =
+        field_count > 1 && fields(row).any(|field| field.parse::<f64>().is_ok());
+
+    let is_loose = if !is_table_of_numbers {
+        is_size_with_width(row.chars().count()) || is_unlike_a_drawn_row(text, &numbers, row)
+    } else if numbers.len() == field_count {
+        // Above a table of costs, `2 3` may as well be a row of it.
+        is_size_with_width(field_count) && !row.contains(|sign| ('2'..='9').contains(&sign))
+    } else {
+        // A line of 0 and 1, or one that is nearly as long as the rows, is a faulty row.
+        let may_be_ends = numbers.len().is_multiple_of(2)
+            && numbers.len().abs_diff(field_count) > 1
+            && numbers.iter().any(|&number| number > 1);
+        numbers.len() <= 2 || may_be_ends
+    };
+    if !is_loose {
         return None;
     }
-    let (field_count, length) = (fields(row).count(), row.chars().count());
-    let is_numeric_table = field_count > 1 && fields(row).any(|field| field.parse::<f64>().is_ok());
-    let is_like_a_row = match is_numeric_table {
-        true => numbers.len() == field_count,
-        false => text.len() == length && (numbers.len() == 1 || numbers.len() == field_count),
-    };
-    let width = if is_numeric_table { field_count } else { length };
-    // Above a table of costs, `2 3` may as well be a row of it.
-    let may_be_costs =
-        is_like_a_row && is_numeric_table && row.contains(|c: char| ('2'..='9').contains(&c));
-    let is_exact_size = may_be_size
-        && !may_be_costs
-        && rows.len() > 1
-        && is_size(&numbers, width as i64, rows.len() as i64);
-    // A line of 0 and 1, or one that is nearly as long as the rows, is a faulty row.
-    let may_be_ends = numbers.len().is_multiple_of(2)
-        && numbers.len().abs_diff(field_count) > 1
-        && numbers.iter().any(|&number| number > 1);
-    let is_short = match is_numeric_table {
-        true => numbers.len() <= 2 || may_be_ends,
-        false => numbers.iter().all(|&number| number < 10_000),
-    };
-    (is_exact_size || (!is_like_a_row && is_short && !has_walls)).then_some(numbers)
+    Some(numbers.into_iter().map(|value| LooseNumber { value, line }).collect())
+}
+
+/// The whole numbers of a line such as `20x12` or `(0, 1)`, if it holds nothing else.
+fn few_numbers(text: &str) -> Option<Vec<i64>> {
+    let mut numbers = Vec::new();
+    for field in fields(text) {
+        // A row of digits may begin with 0, but a number does not.
+        if field.len() > 1 && field.starts_with('0') {
+            return None;
+        }
+        for part in field.split(['x', 'X', '×']).filter(|part| !part.is_empty()) {
+            numbers.push(i64::from(part.parse::<u32>().ok()?));
+            if numbers.len() > MOST_NUMBERS {
+                return None;
+            }
+        }
+    }
+    if numbers.is_empty() { None } else { Some(numbers) }
+}
+
+fn is_unlike_a_drawn_row(text: &str, numbers: &[i64], row: &str) -> bool {
+    let is_as_long = text.len() == row.chars().count();
+    let is_like_a_row = is_as_long && (numbers.len() == 1 || numbers.len() == fields(row).count());
+    // In a map of `x` and `0`, an `x` is a wall and no sign of multiplication.
+    let is_product = numbers.len() == 2 && !numbers.contains(&0) && !is_as_long;
+    let has_walls = text.contains(['x', 'X']) && row.contains(['x', 'X']) && !is_product;
+    !is_like_a_row && !has_walls && numbers.iter().all(|&number| number <= LARGEST_SIZE)
 }

@@ -8,64 +8,98 @@ use crate::space::{Area, Grid, Lattice, MAX_SIDE, Ties};
 
 /// The numbers as the file gives them, before the header's order is settled.
 struct Problem<'a> {
-    size: (Line<'a>, [i64; 2]),
-    start: (Line<'a>, [i64; 2]),
-    goals: (Line<'a>, Vec<[i64; 2]>),
-    walls: Vec<[i64; 4]>,
+    size: [i64; 2],
+    start: [i64; 2],
+    goals: Vec<[i64; 2]>,
+    walls: Vec<Block>,
+    size_line: Line<'a>,
+    start_line: Line<'a>,
+    goals_line: Line<'a>,
 }
 
-/// A size in brackets, then a start in brackets. A list of points or of short
+/// A rectangle of cells, which may reach beyond the grid.
+#[derive(Clone, Copy)]
+struct Block {
+    x: i64,
+    y: i64,
+    width: i64,
+    height: i64,
+}
+
+impl Block {
+    fn of_cell([x, y]: [i64; 2]) -> Self {
+        Self { x, y, width: 1, height: 1 }
+    }
+
+    /// The part of it that can lie on a grid.
+    fn clipped(self) -> Area {
+        let clip = |edge: i64| edge.clamp(0, MAX_SIDE.into()) as u32;
+        let left = clip(self.x);
+        let top = clip(self.y);
+        let width = clip(self.x + self.width).saturating_sub(left);
+        Area::new(left, top, width, clip(self.y + self.height).saturating_sub(top))
+    }
+}
+
+/// Whether `text` has a size in brackets, then a start in brackets. A list of points or of short
 /// rows looks alike, but has one kind of bracket, and no `|` or wall after it.
 pub fn recognises(text: &Text) -> bool {
     let lines: Vec<&str> =
         text.lines().map(content).filter(|line| !line.is_empty()).take(4).collect();
-    let is_flat =
-        |line: &str| line.matches(['[', '(']).count() == 1 && line.starts_with(['[', '(']);
-    let commas = |line: &str| line.matches(',').count();
-    match lines[..] {
-        [size, ..] if !is_flat(size) || !size.ends_with([']', ')']) => false,
-        [size] => commas(size) == 1,
-        [size, start, ..] if size.starts_with('[') && start.starts_with('(') => true,
-        [size, ..] if commas(size) != 1 => false,
-        [size, _, _] => !size.split(',').any(|side| {
-            side.trim_matches(['[', ']', '(', ')', ' ']).len() == 1 && side.contains(['0', '1'])
-        }),
-        [_, _, goals, wall] => goals.contains('|') || commas(wall) == 3,
+    let [size, rest @ ..] = &lines[..] else { return false };
+    let is_in_one_pair_of_brackets = size.starts_with(['[', '('])
+        && size.ends_with([']', ')'])
+        && size.matches(['[', '(']).count() == 1;
+    if !is_in_one_pair_of_brackets {
+        return false;
+    }
+    if size.starts_with('[') && rest.first().is_some_and(|start| start.starts_with('(')) {
+        return true;
+    }
+    if size.matches(',').count() != 1 {
+        return false;
+    }
+    // A side of 0 or 1 is more likely a cell of a narrow table.
+    let is_bit = |side: &str| matches!(side.trim_matches(['[', ']', '(', ')', ' ']), "0" | "1");
+    match rest {
+        [] => true,
+        [_start, _goal] => !size.split(',').any(is_bit),
+        [_start, goals, wall] => goals.contains('|') || wall.matches(',').count() == 3,
         _ => false,
     }
 }
 
+/// Reads a problem. Its size has the rows first, unless `header` or its other numbers say otherwise.
 pub fn read(text: &Text, header: Option<HeaderOrder>) -> Result<Map> {
     let problem = Problem::parse(text)?;
-    let (size_line, [first, second]) = problem.size;
-    let guessed = header.is_none() && problem.misses(second, first) && problem.fits(first, second);
-    let [width, height] = match guessed || header == Some(HeaderOrder::WidthHeight) {
-        true => [first, second],
-        false => [second, first],
-    };
-    let lattice = Lattice::new(width.max(0) as u64, height.max(0) as u64);
-    let lattice = lattice.map_err(|error| size_line.blame(error))?;
+    let [first, second] = problem.size;
+    let needs_width_first =
+        header.is_none() && problem.misses(second, first) && problem.fits(first, second);
+    let is_width_first = needs_width_first || header == Some(HeaderOrder::WidthHeight);
+    let [width, height] = if is_width_first { [first, second] } else { [second, first] };
+    let lattice = Lattice::new(width.max(0) as u64, height.max(0) as u64)
+        .map_err(|error| problem.size_line.blame(error))?;
     let mut map = Map::new(Grid::open(lattice));
     map.rules.ties = Ties::Oldest;
-    if guessed {
+    if needs_width_first {
         let message = format!(
             "read as {width} wide and {height} high, since the map does not fit rows first"
         );
-        let note = size_line.error(0, message).hint("`map.header` sets the order");
-        map.warnings.push(Warning(note));
+        let doubt = problem.size_line.error(0, message).hint("`map.header` sets the order");
+        map.warnings.push(Warning(doubt));
     }
-    let walls: Vec<Area> = problem.walls.iter().map(|&wall| clipped(wall)).collect();
+    let walls: Vec<Area> = problem.walls.iter().map(|wall| wall.clipped()).collect();
     map.grid.block(&walls);
 
-    let (line, start) = problem.start;
-    map.start = Some(map.grid.require_open("start", start).map_err(|error| line.blame(error))?);
-    let (line, positions) = problem.goals;
+    let start = map.grid.require_open("start", problem.start);
+    map.start = Some(start.map_err(|error| problem.start_line.blame(error))?);
     let mut goals = Vec::new();
-    for position in positions {
+    for position in problem.goals {
         match map.grid.require_open("goal", position) {
             Ok(cell) => goals.push(cell),
             Err(error) => {
-                map.warnings.push(Warning(line.blame(error).hint("this goal is left out")))
+                let doubt = problem.goals_line.blame(error).hint("this goal is left out");
+                map.warnings.push(Warning(doubt));
             }
         }
     }
@@ -76,55 +110,63 @@ pub fn read(text: &Text, header: Option<HeaderOrder>) -> Result<Map> {
 impl<'a> Problem<'a> {
     fn parse(text: &'a Text) -> Result<Self> {
         let mut lines = text.lines().filter(|&line| !content(line).is_empty());
-        let mut next = |what: &str| {
-            let missing = || text.error(format!("the map ends before its {what}"));
+        let mut next_line = |part: &str| {
             let hint = "a Robot Navigation map has a size, a start and goals, a line each";
-            lines.next().ok_or_else(|| missing().hint(hint))
+            lines
+                .next()
+                .ok_or_else(|| text.error(format!("the map ends before its {part}")).hint(hint))
         };
-        let (size, start, goals) = (next("size")?, next("start")?, next("goals")?);
-        let goal = |part| numbers(goals, part, "goals, such as (7,0) | (10,3)");
-        let wall = |line| numbers(line, content(line), "a wall, as (x,y,width,height)");
-        Ok(Self {
-            size: (size, numbers(size, content(size), "the size, as [rows,columns]")?),
-            start: (start, numbers(start, content(start), "the start, as (x,y)")?),
-            goals: (goals, content(goals).split('|').map(goal).collect::<Result<_>>()?),
-            walls: lines.map(wall).collect::<Result<_>>()?,
-        })
+        let size_line = next_line("size")?;
+        let start_line = next_line("start")?;
+        let goals_line = next_line("goals")?;
+        let size = numbers(size_line, content(size_line), "the size, as [rows,columns]")?;
+        let start = numbers(start_line, content(start_line), "the start, as (x,y)")?;
+        let mut goals = Vec::new();
+        for part in content(goals_line).split('|') {
+            goals.push(numbers(goals_line, part, "goals, such as (7,0) | (10,3)")?);
+        }
+        let mut walls = Vec::new();
+        for line in lines {
+            let [x, y, width, height] =
+                numbers(line, content(line), "a wall, as (x,y,width,height)")?;
+            walls.push(Block { x, y, width, height });
+        }
+        Ok(Self { size, start, goals, walls, size_line, start_line, goals_line })
     }
 
-    /// The start, the goals and the walls, each as x, y, width and height.
-    fn areas(&self) -> impl Iterator<Item = [i64; 4]> {
-        let points = self.goals.1.iter().chain([&self.start.1]);
-        points.map(|&[x, y]| [x, y, 1, 1]).chain(self.walls.iter().copied())
+    /// The start, the goals and the walls.
+    fn blocks(&self) -> impl Iterator<Item = Block> {
+        let ends = self.goals.iter().chain([&self.start]).copied().map(Block::of_cell);
+        ends.chain(self.walls.iter().copied())
     }
 
+    /// Whether everything lies wholly inside a grid of this size.
     fn fits(&self, width: i64, height: i64) -> bool {
-        self.areas().all(|[x, y, columns, rows]| x + columns <= width && y + rows <= height)
+        self.blocks()
+            .all(|block| block.x + block.width <= width && block.y + block.height <= height)
     }
 
     /// Whether anything lies wholly outside. A wall that only overhangs is common, and is clipped.
     fn misses(&self, width: i64, height: i64) -> bool {
-        self.areas().any(|[x, y, ..]| x >= width || y >= height)
+        self.blocks().any(|block| block.x >= width || block.y >= height)
     }
 }
 
+/// The text of `line` before any comment.
 fn content(line: Line<'_>) -> &str {
     line.text.split("//").next().unwrap_or_default().trim()
 }
 
+/// The `N` numbers in brackets that make up `part` of `line`. `expected` says what they should be.
 fn numbers<const N: usize>(line: Line<'_>, part: &str, expected: &str) -> Result<[i64; N]> {
-    let inside = part.trim().trim_matches(['(', ')', '[', ']']);
-    let words = inside.split(',').take(N + 1);
-    let numbers: Option<Vec<i64>> =
-        words.map(|word| word.trim().parse::<i32>().ok().map(i64::from)).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
+    let malformed = || {
         let error = line.error(0, format!("expected {expected}"));
         error.hint("use whole numbers, and start a comment with //")
-    })
-}
-
-fn clipped([x, y, width, height]: [i64; 4]) -> Area {
-    let [left, top, right, bottom] =
-        [x, y, x + width, y + height].map(|edge| edge.clamp(0, MAX_SIDE.into()) as u32);
-    Area::new(left, top, right.saturating_sub(left), bottom.saturating_sub(top))
+    };
+    let mut numbers = Vec::new();
+    for word in part.trim().trim_matches(['(', ')', '[', ']']).split(',').take(N + 1) {
+        let number: i32 = word.trim().parse().map_err(|_| malformed())?;
+        numbers.push(i64::from(number));
+    }
+    numbers.try_into().map_err(|_| malformed())
 }

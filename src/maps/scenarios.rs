@@ -7,6 +7,11 @@ use crate::base::error::{Error, Result};
 use crate::base::text::{Line, Text};
 use crate::space::{Cell, Cost, Grid};
 
+/// The files round their lengths to so many decimal places, and drop trailing zeros.
+const DECIMALS: std::ops::RangeInclusive<usize> = 2..=8;
+/// The published lengths were summed in floating point, so long ones are off by this share.
+const RELATIVE_ERROR: f64 = 1e-7;
+
 /// One row of a `.scen` file.
 #[derive(Clone, Debug)]
 pub struct Scenario {
@@ -18,6 +23,7 @@ pub struct Scenario {
     pub goal: Cell,
     /// The published cost of the shortest path.
     pub optimal: f64,
+    /// How far a cost may be from `optimal`, and still agree with it.
     tolerance: f64,
 }
 
@@ -26,16 +32,15 @@ impl Scenario {
     pub fn read_all(path: &Path, grid: &Grid) -> Result<Vec<Self>> {
         let text = Text::read(path, MAX_MAP_BYTES)?;
         let is_version = |line: &Line<'_>| line.text.trim().to_lowercase().starts_with("version");
-        let rows = text.filled_lines().skip_while(is_version);
-        let scenarios: Vec<Self> = rows
-            .map(|line| Self::parse(line, grid).map_err(|error| line.blame(error)))
-            .collect::<Result<_>>()?;
-        match scenarios.is_empty() {
-            true => Err(text
-                .error("the file holds no scenarios")
-                .hint("a `.scen` file has a row for each problem")),
-            false => Ok(scenarios),
+        let mut scenarios = Vec::new();
+        for line in text.filled_lines().skip_while(is_version) {
+            scenarios.push(Self::parse(line, grid).map_err(|error| line.blame(error))?);
         }
+        if scenarios.is_empty() {
+            let error = text.error("the file holds no scenarios");
+            return Err(error.hint("a `.scen` file has a row for each problem"));
+        }
+        Ok(scenarios)
     }
 
     fn parse(line: Line<'_>, grid: &Grid) -> Result<Self> {
@@ -44,28 +49,32 @@ impl Scenario {
                 "a row is bucket, map, width, height, start x, start y, goal x, goal y, optimal length",
             )
         };
-        // Counted from the right, since the map's name may hold spaces.
+        // The words are counted from the right, since the map's name may hold spaces.
         let words: Vec<&str> = line.text.split_whitespace().collect();
         let [_, _, .., width, height, x, y, goal_x, goal_y, length] = words[..] else {
             return Err(malformed());
         };
         let number = |word: &str| word.parse::<i64>().map_err(|_| malformed());
         let lattice = grid.lattice();
-        if [number(width)?, number(height)?] != [lattice.width(), lattice.height()].map(i64::from) {
+        if number(width)? != i64::from(lattice.width())
+            || number(height)? != i64::from(lattice.height())
+        {
             let message = format!("this scenario is for a {width}x{height} map, not {lattice}");
             return Err(Error::input(message).hint("use the `.scen` file that came with the map"));
         }
-        let optimal = length.parse::<f64>().ok().filter(|length| length.is_finite());
-        let optimal = optimal.ok_or_else(malformed)?;
-        // The files round to anything from 2 to 8 places, and drop trailing zeros.
+        let optimal = match length.parse::<f64>() {
+            Ok(optimal) if optimal.is_finite() => optimal,
+            _ => return Err(malformed()),
+        };
         let decimals = length.split_once('.').map_or(0, |(_, fraction)| fraction.len());
-        let last_place = 1.0 / f64::from(10u32.pow(decimals.clamp(2, 8) as u32));
+        let decimals = decimals.clamp(*DECIMALS.start(), *DECIMALS.end());
+        let last_place = 1.0 / f64::from(10u32.pow(decimals as u32));
         Ok(Self {
             line: line.number,
             start: grid.require_open("start", [number(x)?, number(y)?])?,
             goal: grid.require_open("goal", [number(goal_x)?, number(goal_y)?])?,
             optimal,
-            tolerance: last_place + optimal * 1e-7,
+            tolerance: last_place + optimal * RELATIVE_ERROR,
         })
     }
 

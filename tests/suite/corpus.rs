@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use mazereel::{Guarantee, Loader, SOLVERS, Scenario, Scene, SolverSpec};
 
-use crate::maps::reading::solve_with_advice;
-use crate::support::{Folder, assert_has, corpus, frames};
+use serde_json::Value;
+
+use crate::maps::reading::{offers, solve_in_shell, solve_with_advice};
+use crate::support::{Folder, Ran, assert_has, corpus, frames};
 
 fn rows_of(file: &str, more_than: usize) -> Vec<Vec<String>> {
     let table = std::fs::read_to_string(corpus(file)).unwrap();
@@ -76,6 +78,44 @@ fn files_as_people_hold_them_are_read_right_or_refused_with_working_advice() {
             let ends = format!("{} {}", solved["start"], solved["goals"]);
             assert_eq!(ends, format!("[{start}] [[{}]]", goals.replace('|', "],[")), "{file}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs MAZEREEL_CORPUS"]
+fn files_from_the_wild_are_read_right_or_refused_as_their_need_allows() {
+    let folder = Folder::new();
+    for row in rows_of("wild.tsv", 80) {
+        let [file, need, start, goal, size, shortest, ..] = &row[..] else { panic!("{row:?}") };
+        let path = corpus(file);
+        let solve = |options: &str| {
+            let search = if start.is_empty() {
+                "bfs".to_owned()
+            } else {
+                format!("dijkstra --set 'start=\"{start}\"' --set 'goal=\"{goal}\"'")
+            };
+            solve_in_shell(&folder, path.to_str().unwrap(), &format!("{search} {options}"))
+        };
+        let is_right = |ran: &Ran| {
+            let Ok(solved) = serde_json::from_str::<Value>(&ran.stdout) else { return false };
+            let result = &solved["results"][0];
+            let (found_size, length) = match solved.get("nodes") {
+                Some(nodes) => (nodes.to_string(), &result["cost"]),
+                None => (format!("{}x{}", solved["width"], solved["height"]), &result["length"]),
+            };
+            found_size == *size && length.as_f64() == shortest.parse().ok()
+        };
+        let ran = solve("");
+        let is_refused = ran.status == 2;
+        let mut advised = offers(&ran.stderr).into_iter().map(|offer| solve(&offer.options));
+        let meets_need = match need.as_str() {
+            "read" => is_right(&ran),
+            "either" => is_right(&ran) || advised.any(|ran| is_right(&ran)),
+            "safe" => is_right(&ran) || is_refused,
+            "refuse" => is_refused,
+            _ => ran.status == 0 || advised.any(|ran| ran.status == 0),
+        };
+        assert!(meets_need, "{file}\n{}{}", ran.stdout, ran.stderr);
     }
 }
 

@@ -1,38 +1,114 @@
-//! The named values that files give to nodes and edges.
+//! The named values that files give to nodes and edges, and the numbers in them.
+
+use std::borrow::Cow;
 
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
+use crate::maps::rows::{masked, unquoted};
 
-/// A name and its value. The value is a slice of the file, so that an error can point at it.
-pub type Attribute<'a> = (&'a str, &'a str);
+/// The advice for a value that should be a number.
+pub const WRITE_A_NUMBER: &str = "write a plain number, such as 12 or 0.5";
 
-/// The value called `name`, unless it is empty. A later one overrides an earlier.
-pub fn find<'a>(attributes: &[Attribute<'a>], name: &str) -> Option<&'a str> {
-    let found = attributes.iter().rfind(|(own, _)| own.eq_ignore_ascii_case(name));
-    found.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
+/// A name with its value, such as `weight` and `3`.
+#[derive(Clone)]
+pub struct Attribute<'a> {
+    pub name: Cow<'a, str>,
+    pub value: Cow<'a, str>,
 }
 
-/// A number as people write it, perhaps with a decimal comma. `1,000` could be either, and is none.
+impl<'a> Attribute<'a> {
+    /// Takes slices of the file as well as texts that had to be unescaped.
+    pub fn new(name: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) -> Self {
+        Self { name: name.into(), value: value.into() }
+    }
+}
+
+/// The value called `name` in any letter case, even if it is empty. A later one overrides an earlier.
+pub fn find_even_empty<'b>(attributes: &'b [Attribute<'_>], name: &str) -> Option<&'b str> {
+    let found = attributes.iter().rfind(|attribute| attribute.name.eq_ignore_ascii_case(name))?;
+    Some(found.value.trim())
+}
+
+/// The value called `name`, unless it is empty.
+pub fn find<'b>(attributes: &'b [Attribute<'_>], name: &str) -> Option<&'b str> {
+    find_even_empty(attributes, name).filter(|value| !value.is_empty())
+}
+
+/// The value of the first of `names` that has one.
+pub fn find_any<'b>(attributes: &'b [Attribute<'_>], names: &[&str]) -> Option<&'b str> {
+    names.iter().find_map(|name| find(attributes, name))
+}
+
+/// A number as people write it, perhaps with a decimal comma. `1,000` could be one or a
+/// thousand, and so is no number.
 pub fn as_number(word: &str) -> Option<f64> {
-    let with_comma = || {
-        let (whole, fraction) = word.split_once(',').filter(|(_, rest)| rest.len() != 3)?;
-        format!("{whole}.{fraction}").parse().ok()
+    let word = word.trim();
+    let number: f64 = match word.split_once(',') {
+        Some((whole, fraction)) if fraction.len() == 3 && whole != "0" => return None,
+        Some((whole, fraction)) => format!("{whole}.{fraction}").parse().ok()?,
+        None => word.parse().ok()?,
     };
-    word.trim().parse().ok().or_else(with_comma).filter(|number: &f64| number.is_finite())
+    if number.is_finite() { Some(number) } else { None }
 }
 
-/// `word`, a slice of `text`, as the number that `what` must be.
-pub fn number(text: &Text, word: &str, what: &str) -> Result<f64> {
+/// Whether [`as_number`] can read `word`.
+pub fn is_number(word: &str) -> bool {
+    as_number(word).is_some()
+}
+
+/// A yes or a no, in the ways that files write them.
+pub fn as_flag(word: &str) -> Option<bool> {
+    match word.to_lowercase().as_str() {
+        "true" | "yes" | "y" | "1" => Some(true),
+        "false" | "no" | "n" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// Points `error` at `value` if that is a slice of the file, and else at the part that is `written`.
+pub fn blame_value(text: &Text, value: &str, written: &str, error: Error) -> Error {
+    let is_in_file = text.content.as_bytes().as_ptr_range().contains(&value.as_ptr());
+    text.blame(if is_in_file { value } else { written }, error)
+}
+
+/// `word` as a number. `role` is what it should be, such as "a cost".
+pub fn number(word: &str, role: &str) -> Result<f64> {
     as_number(word).ok_or_else(|| {
-        let error = Error::input(format!("expected {what}, found `{word:.40}`"));
-        text.blame(word, error.hint("write a plain number, such as 12 or 0.5"))
+        Error::input(format!("expected {role}, found `{word:.40}`")).hint(WRITE_A_NUMBER)
     })
 }
 
-/// Turns longitudes and latitudes into places with y running down, in which a step east
-/// is as long as a step north.
+/// Splits up to `most` numbers off the end of `text`, as in `New York: 4` or `New York (2, 3)`.
+/// What is left is a name, which may hold spaces.
+pub fn name_and_numbers(text: &str, most: usize) -> (Cow<'_, str>, Vec<&str>) {
+    let is_gap = |sign: char| sign.is_whitespace() || ",;:=([".contains(sign);
+    let mut name = text.trim().trim_end_matches([',', ';']);
+    let mut numbers = Vec::new();
+    while numbers.len() < most {
+        let unclosed = if numbers.is_empty() { name.trim_end_matches([')', ']']) } else { name };
+        let before = unclosed.trim_end_matches(|sign| !is_gap(sign));
+        let word = &unclosed[before.len()..];
+        let before = before.trim_end_matches(is_gap);
+        if before.is_empty() || word.parse::<f64>().is_err() {
+            break;
+        }
+        numbers.insert(0, word);
+        name = before;
+    }
+    // The numbers in a name such as `(0, 1)` are part of it.
+    if name.starts_with(['(', '[']) && !masked(name).ends_with([')', ']']) {
+        return (unquoted(text), Vec::new());
+    }
+    (unquoted(name), numbers)
+}
+
+/// Turns longitudes and latitudes into places with y running down, in which a step east is as
+/// long as a step north.
 pub fn project(places: &mut [[f64; 2]]) {
-    let latitude = places.iter().map(|[_, y]| y).sum::<f64>() / places.len() as f64;
-    let narrowing = libm::cos(latitude.to_radians());
-    places.iter_mut().for_each(|[x, y]| (*x, *y) = (*x * narrowing, -*y));
+    let mean_latitude = places.iter().map(|[_, y]| y).sum::<f64>() / places.len() as f64;
+    let narrowing = libm::cos(mean_latitude.to_radians());
+    for [x, y] in places {
+        *x *= narrowing;
+        *y = -*y;
+    }
 }

@@ -2,11 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::draft::GraphDraft;
-use super::listing::{GraphOptions, ListedEdge, ListedNode, Listing};
-use super::rows::without_comment;
+use super::attributes::Attribute;
+use super::listing::{ListedEdge, ListedNode, Listing};
+use super::sheet::{before_remark, is_comment};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
+
+/// No heading is longer, so a longer text before a colon need not be looked at.
+const MAX_HEADING_BYTES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
@@ -18,7 +21,10 @@ enum Section {
 
 /// The section that `line` begins, and the rest of the line.
 fn heading(line: &str) -> Option<(Section, &str)> {
-    let (title, rest) = line.split_once(':').filter(|(title, _)| title.len() < 20)?;
+    let (title, rest) = line.split_once(':')?;
+    if title.len() > MAX_HEADING_BYTES {
+        return None;
+    }
     let section = match title.trim().to_lowercase().as_str() {
         "nodes" => Section::Nodes,
         "edges" => Section::Edges,
@@ -29,59 +35,60 @@ fn heading(line: &str) -> Option<(Section, &str)> {
     Some((section, rest))
 }
 
-fn lines(text: &Text) -> impl Iterator<Item = &str> {
-    text.lines().map(|line| without_comment(line.text).trim()).filter(|line| !line.is_empty())
+fn statements(text: &Text) -> impl Iterator<Item = &str> {
+    let lines = text.filled_lines().filter(|line| !is_comment(line.text));
+    lines.map(|line| before_remark(line.text).trim())
 }
 
+/// Whether `text` begins with the line `Nodes:`.
 pub fn recognises(text: &Text) -> bool {
-    lines(text).next().and_then(heading) == Some((Section::Nodes, ""))
+    statements(text).next().and_then(heading) == Some((Section::Nodes, ""))
 }
 
-pub fn read(text: &Text, options: &GraphOptions) -> Result<GraphDraft> {
-    let mut listing = Listing {
-        kind: "a course graph",
-        lists_all_nodes: true,
-        is_typed: true,
-        ..Listing::default()
-    };
-    let (mut section, mut origins, mut destinations) = (Section::Nodes, Vec::new(), Vec::new());
-    let mut seen = FxHashSet::default();
-    for mut written in lines(text) {
-        if let Some(begun) = heading(written) {
-            (section, written) = begun;
+/// Reads a course file. Its edges lead one way.
+pub fn read(text: &Text) -> Result<Listing<'_>> {
+    let mut listing =
+        Listing { lists_all_nodes: true, is_typed: true, ..Listing::of_kind("a course graph") };
+    let mut section = Section::Nodes;
+    let mut node_names = FxHashSet::default();
+    for mut written in statements(text) {
+        if let Some((begun, rest)) = heading(written) {
+            section = begun;
+            written = rest;
         }
-        let words = written.split([':', ';', ',', '(', ')']).map(str::trim);
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        let mut words: Vec<&str> =
+            written.split([':', ';', ',', '(', ')']).map(str::trim).collect();
+        words.retain(|word| !word.is_empty());
         let fault =
             |message: &str, hint| Err(text.blame(written, Error::input(message).hint(hint)));
         match (section, &words[..]) {
             (_, []) => {}
-            (Section::Nodes, [name, ..]) if !seen.insert(*name) => {
-                return fault("this node is given twice", "keep one of the two");
-            }
             (Section::Nodes, &[name, x, y]) => {
-                let attributes = vec![("x", x), ("y", y)];
+                if !node_names.insert(name) {
+                    return fault("this node is given twice", "keep one of the two");
+                }
+                let attributes = vec![Attribute::new("x", x), Attribute::new("y", y)];
                 listing.nodes.push(ListedNode { name: name.into(), attributes, written });
             }
             (Section::Nodes, _) => return fault("expected a node", "write it as `1: (4,1)`"),
             (Section::Edges, &[from, to, cost]) => listing.edges.push(ListedEdge {
-                ends: [from.into(), to.into()],
-                is_one_way: true,
-                attributes: [("cost", cost)].into(),
+                from: from.into(),
+                to: to.into(),
+                is_one_way: Some(true),
+                attributes: [Attribute::new("cost", cost)].into(),
                 written,
             }),
             (Section::Edges, _) => return fault("expected an edge", "write it as `(2,1): 4`"),
-            (Section::Origin, _) if origins.len() + words.len() > 1 => {
+            (Section::Origin, &[name]) if listing.start.is_none() => {
+                listing.start = Some(ListedNode::named(name, name));
+            }
+            (Section::Origin, _) => {
                 return fault("this is a second origin", "a search has one start");
             }
-            (Section::Origin, _) => origins.extend(words),
-            (Section::Destinations, _) => destinations.extend(words),
+            (Section::Destinations, names) => {
+                listing.goals.extend(names.iter().map(|&name| ListedNode::named(name, name)));
+            }
         }
     }
-    let mut draft = listing.into_draft(text, options)?;
-    let known = |name: &str| draft.known(name).map_err(|error| text.blame(name, error));
-    let start = origins.pop().map(known).transpose()?;
-    (draft.goals, draft.start) =
-        (destinations.into_iter().map(known).collect::<Result<_>>()?, start);
-    Ok(draft)
+    Ok(listing)
 }

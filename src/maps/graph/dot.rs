@@ -1,4 +1,4 @@
-//! Graphviz's DOT language. Attributes that only steer a drawing are passed over.
+//! Graphviz's DOT language.
 
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -6,28 +6,77 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::attributes::{Attribute, find};
+use super::directions;
 use super::dot_tokens::Token;
-use super::draft::GraphDraft;
-use super::listing::{GraphOptions, ListedEdge, ListedNode, Listing};
+use super::listing::{ListedEdge, ListedNode, Listing, Purpose};
 use crate::base::error::{Error, Result};
-use crate::base::text::Text;
+use crate::base::text::{Text, counted};
+use crate::maps::doubt::Unexplained;
+use crate::maps::options::MapOptions;
 use crate::space::GraphBuilder;
 
+/// The parser goes one call deeper for each subgraph.
 const MAX_DEPTH: usize = 64;
+/// Graphviz itself knows fewer attributes than this.
+const MAX_ATTRIBUTES: usize = 200;
 
+/// Whether `text` begins as a DOT file does.
 pub fn recognises(text: &Text) -> bool {
-    DotParser::new(text).opening().is_ok()
+    Parser::new(text).opening().is_ok()
 }
 
-pub fn read(text: &Text, options: &GraphOptions) -> Result<GraphDraft> {
-    let mut parser = DotParser::new(text);
+/// Reads a DOT file.
+pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Unexplained> {
+    let mut parser = Parser::new(text);
     parser.opening()?;
     parser.block(Defaults::default(), 0)?;
     parser.skip(";");
     if !matches!(parser.token, Token::End(_)) {
-        return Err(parser.expected("the end of the file, after its one graph"));
+        return Err(parser.expected("the end of the file, after its one graph").into());
     }
-    parser.listing.into_draft(text, options)
+    let mut listing = parser.listing;
+    drop_invisible_edges(&mut listing);
+    for edge in &mut listing.edges {
+        follow_dir(edge);
+    }
+    // People hide the arrowheads to draw a digraph as undirected, and also just for the look.
+    let is_headless = |edge: &&ListedEdge<'_>| {
+        let has_no_head = find(&edge.attributes, "arrowhead") == Some("none");
+        edge.is_one_way == Some(true) && has_no_head && find(&edge.attributes, "dir").is_none()
+    };
+    if options.is_directed.is_none()
+        && let Some(edge) = listing.edges.iter().find(is_headless)
+    {
+        let error = Error::input("this edge leads one way, but is drawn with no arrow");
+        let error = error.hint("for an edge that leads both ways, write `dir=none`");
+        return Err(directions::question(text.blame(edge.written, error)));
+    }
+    Ok(listing)
+}
+
+/// An invisible edge only steers the layout.
+fn drop_invisible_edges(listing: &mut Listing<'_>) {
+    let count = listing.edges.len();
+    listing.edges.retain(|edge| {
+        !find(&edge.attributes, "style").is_some_and(|style| style.contains("invis"))
+    });
+    let dropped = (count - listing.edges.len()) as u64;
+    if dropped > 0 {
+        listing.facts.push(format!("{} left out", counted(dropped, "invisible edge")));
+    }
+}
+
+/// The attribute `dir` overrules the arrow that an edge is written with.
+fn follow_dir(edge: &mut ListedEdge<'_>) {
+    match find(&edge.attributes, "dir") {
+        Some("forward") => edge.is_one_way = Some(true),
+        Some("both" | "none") => edge.is_one_way = Some(false),
+        Some("back") => {
+            edge.is_one_way = Some(true);
+            std::mem::swap(&mut edge.from, &mut edge.to);
+        }
+        _ => {}
+    }
 }
 
 /// What `node [...]` and `edge [...]` have set in a block so far.
@@ -37,56 +86,94 @@ struct Defaults<'a> {
     edge: Vec<Attribute<'a>>,
 }
 
-struct DotParser<'a> {
-    text: &'a Text,
-    token: Token<'a>,
-    rest: &'a str,
-    listing: Listing<'a>,
-    /// Where each node is in the listing.
-    numbers: FxHashMap<Cow<'a, str>, usize>,
+/// What makes two statements of an edge the same edge.
+#[derive(PartialEq, Eq, Hash)]
+struct EdgeIdentity {
+    ends: [usize; 2],
+    key: String,
 }
 
-impl<'a> DotParser<'a> {
+/// Reads the statements of a file into a listing. Nodes go by their index in that listing.
+struct Parser<'a> {
+    text: &'a Text,
+    token: Token<'a>,
+    /// The text after `token`.
+    rest: &'a str,
+    /// In a strict graph two nodes have one edge at most, and a later statement amends it.
+    is_strict: bool,
+    listing: Listing<'a>,
+    node_indices: FxHashMap<Cow<'a, str>, usize>,
+    edge_indices: FxHashMap<EdgeIdentity, usize>,
+}
+
+impl<'a> Parser<'a> {
     fn new(text: &'a Text) -> Self {
         let (token, rest) = Token::first(&text.content);
-        let listing = Listing { kind: "a DOT graph", ..Listing::default() };
-        Self { text, token, rest, listing, numbers: FxHashMap::default() }
+        Self {
+            text,
+            token,
+            rest,
+            is_strict: false,
+            listing: Listing { purpose: Purpose::Drawing, ..Listing::of_kind("a DOT graph") },
+            node_indices: FxHashMap::default(),
+            edge_indices: FxHashMap::default(),
+        }
     }
 
     fn advance(&mut self) {
         (self.token, self.rest) = Token::first(self.rest);
     }
 
-    /// Passes `sign`, if it comes next.
+    /// Passes `sign` if it comes next, and says whether it did.
     fn skip(&mut self, sign: &str) -> bool {
-        (self.token == Token::Sign(sign)).then(|| self.advance()).is_some()
+        let is_next = self.token == Token::Sign(sign);
+        if is_next {
+            self.advance();
+        }
+        is_next
     }
 
+    /// Passes `keyword` if it comes next, and says whether it did.
     fn skip_keyword(&mut self, keyword: &str) -> bool {
-        self.token.is_keyword(keyword).then(|| self.advance()).is_some()
+        let is_next = self.token.is_keyword(keyword);
+        if is_next {
+            self.advance();
+        }
+        is_next
     }
 
-    fn expected(&self, what: &str) -> Error {
+    fn expected(&self, wanted: &str) -> Error {
         let message = match self.token {
             Token::Unclosed(_) => "this is never closed".to_owned(),
-            Token::End(_) => format!("expected {what}, but the file ends"),
-            token => format!("expected {what}, found `{:.40}`", token.written()),
+            Token::End(_) => format!("expected {wanted}, but the file ends"),
+            token => format!("expected {wanted}, found `{:.40}`", token.written()),
         };
         let hint = "an edge is written `A -> B [label=3]`, and a name with other signs in quotes";
         self.text.blame(self.token.written(), Error::input(message).hint(hint))
     }
 
-    fn word(&mut self, what: &str) -> Result<&'a str> {
-        let (Token::Word(word) | Token::Quoted(word)) = self.token else {
-            return Err(self.expected(what));
+    /// Reads a name or a value. `wanted` is what to call it if something else comes.
+    fn word(&mut self, wanted: &str) -> Result<Cow<'a, str>> {
+        let mut word = match self.token {
+            Token::Word(word) => word.into(),
+            Token::Quoted(word) => unescaped(word),
+            Token::Html(markup) => without_tags(markup),
+            _ => return Err(self.expected(wanted)),
         };
         self.advance();
+        while self.skip("+") {
+            let Token::Quoted(more) = self.token else {
+                return Err(self.expected("text in quotes after `+`"));
+            };
+            word.to_mut().push_str(&unescaped(more));
+            self.advance();
+        }
         Ok(word)
     }
 
-    /// `strict digraph NAME {`.
+    /// Reads `strict digraph NAME {`.
     fn opening(&mut self) -> Result<()> {
-        self.skip_keyword("strict");
+        self.is_strict = self.skip_keyword("strict");
         if !self.skip_keyword("graph") && !self.skip_keyword("digraph") {
             return Err(self.expected("`graph` or `digraph`"));
         }
@@ -97,10 +184,10 @@ impl<'a> DotParser<'a> {
         if self.token != Token::Sign("{") {
             self.word("`{`")?;
         }
-        self.skip("{").then_some(()).ok_or_else(|| self.expected("`{`"))
+        if self.skip("{") { Ok(()) } else { Err(self.expected("`{`")) }
     }
 
-    /// The statements up to `}`. Returns the nodes that they name.
+    /// Reads the statements up to `}`, and returns the nodes that they name.
     fn block(&mut self, mut defaults: Defaults<'a>, depth: usize) -> Result<Vec<usize>> {
         if depth > MAX_DEPTH {
             return Err(self.expected("no more than 64 subgraphs inside each other"));
@@ -109,18 +196,20 @@ impl<'a> DotParser<'a> {
         while !self.skip("}") {
             if self.skip(";") || self.skip(",") {
                 continue;
-            } else if self.skip_keyword("node") {
+            }
+            if self.skip_keyword("node") {
                 self.attributes(&mut defaults.node)?;
             } else if self.skip_keyword("edge") {
                 self.attributes(&mut defaults.edge)?;
             } else if self.skip_keyword("graph") {
                 self.attributes(&mut Vec::new())?;
             } else if Token::first(self.rest).0 == Token::Sign("=") {
+                // An attribute of the graph, such as `rankdir=LR`, only steers its drawing.
                 self.word("a name")?;
                 self.advance();
                 self.word("a value")?;
             } else {
-                nodes.extend(self.chain(&defaults, depth)?);
+                nodes.extend(self.statement(&defaults, depth)?);
             }
         }
         nodes.sort_unstable();
@@ -128,83 +217,141 @@ impl<'a> DotParser<'a> {
         Ok(nodes)
     }
 
-    /// `A [...]`, or `A -> B -> {C D} [...]`. Returns the nodes that it names.
-    fn chain(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Vec<usize>> {
+    /// Reads `A [...]` or `A -> B -> {C D} [...]`, and returns the nodes that it names.
+    fn statement(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Vec<usize>> {
         let written = self.token.written();
-        let (mut groups, mut arrows) = (vec![self.group(defaults, depth)?], Vec::new());
+        let mut groups = vec![self.group(defaults, depth)?];
+        let mut arrows = Vec::new();
         while let Token::Sign(arrow @ ("->" | "--")) = self.token {
             self.advance();
             arrows.push(arrow);
             groups.push(self.group(defaults, depth)?);
         }
-        let mut attributes = if arrows.is_empty() { Vec::new() } else { defaults.edge.clone() };
-        self.attributes(&mut attributes)?;
-        for &node in groups[0].iter().filter(|_| arrows.is_empty()) {
-            self.listing.nodes[node].attributes.extend(&attributes);
+        let mut stated = Vec::new();
+        self.attributes(&mut stated)?;
+        if arrows.is_empty() {
+            for &node in &groups[0] {
+                self.listing.nodes[node].attributes.extend_from_slice(&stated);
+            }
+            return Ok(groups.remove(0));
         }
-        let (direction, attributes) = (find(&attributes, "dir"), Rc::<[_]>::from(attributes));
-        let Listing { nodes, edges, .. } = &mut self.listing;
+        let attributes = overlaid(&defaults.edge, &stated);
         for (pair, arrow) in groups.windows(2).zip(arrows) {
-            let count = edges.len() + pair[0].len() * pair[1].len();
+            let count = self.listing.edges.len() + pair[0].len() * pair[1].len();
             GraphBuilder::check_edge_count(count)
                 .map_err(|error| self.text.blame(written, error))?;
-            for (&from, &to) in
-                pair[0].iter().flat_map(|from| pair[1].iter().map(move |to| (from, to)))
-            {
-                let ends = if direction == Some("back") { [to, from] } else { [from, to] };
-                edges.push(ListedEdge {
-                    ends: ends.map(|node| nodes[node].name.clone()),
-                    is_one_way: direction
-                        .map_or(arrow == "->", |own| own == "forward" || own == "back"),
-                    attributes: attributes.clone(),
-                    written,
-                });
+            for &from in &pair[0] {
+                for &to in &pair[1] {
+                    let edge = ListedEdge {
+                        from: self.listing.nodes[from].name.clone(),
+                        to: self.listing.nodes[to].name.clone(),
+                        is_one_way: Some(arrow == "->"),
+                        attributes: Rc::clone(&attributes),
+                        written,
+                    };
+                    self.add_edge(edge, [from, to], &stated);
+                }
             }
         }
         Ok(groups.concat())
     }
 
-    /// A subgraph, or nodes with commas between them.
+    /// Adds `edge`. If it is there already, it takes on the `stated` attributes, but no defaults.
+    fn add_edge(&mut self, edge: ListedEdge<'a>, mut ends: [usize; 2], stated: &[Attribute<'a>]) {
+        let edges = &mut self.listing.edges;
+        let key = if self.is_strict { Some("") } else { find(stated, "key") };
+        let Some(key) = key else {
+            edges.push(edge);
+            return;
+        };
+        if edge.is_one_way == Some(false) {
+            ends.sort_unstable();
+        }
+        let identity = EdgeIdentity { ends, key: key.to_owned() };
+        let index = *self.edge_indices.entry(identity).or_insert(edges.len());
+        match edges.get_mut(index) {
+            Some(earlier) => earlier.attributes = overlaid(&earlier.attributes, stated),
+            None => edges.push(edge),
+        }
+    }
+
+    /// Reads a subgraph, or nodes with commas between them.
     fn group(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Vec<usize>> {
         if self.skip_keyword("subgraph") || self.token == Token::Sign("{") {
             self.name_and_brace()?;
             return self.block(defaults.clone(), depth + 1);
         }
-        let mut group = Vec::new();
-        while group.is_empty() || self.skip(",") {
-            let written = self.word("a node or `}`")?;
-            let name: Cow<'a, str> = match written.contains('\\') {
-                true => {
-                    written.replace("\\\"", "\"").replace("\\\n", "").replace("\\n", " ").into()
-                }
-                false => written.into(),
-            };
-            while self.skip(":") {
-                self.word("a port")?;
-            }
-            let nodes = &mut self.listing.nodes;
-            group.push(*self.numbers.entry(name.clone()).or_insert_with(|| {
-                nodes.push(ListedNode { name, attributes: defaults.node.clone(), written });
-                nodes.len() - 1
-            }));
+        let mut group = vec![self.node(defaults)?];
+        while self.skip(",") {
+            group.push(self.node(defaults)?);
         }
         Ok(group)
     }
 
-    /// Lays any `[a=1, b=2]` over `attributes`.
+    /// Reads the name of a node, and adds that node if it is new.
+    fn node(&mut self, defaults: &Defaults<'a>) -> Result<usize> {
+        let written = self.token.written();
+        let mut name = self.word("a node or `}`")?;
+        if name.contains("\\n") {
+            name = name.replace("\\n", " ").into();
+        }
+        while self.skip(":") {
+            self.word("a port")?;
+        }
+        if let Some(&index) = self.node_indices.get(&name) {
+            return Ok(index);
+        }
+        let index = self.listing.nodes.len();
+        self.node_indices.insert(name.clone(), index);
+        self.listing.nodes.push(ListedNode { name, attributes: defaults.node.clone(), written });
+        Ok(index)
+    }
+
+    /// Lays any `[a=1, b=2]` that comes next over `attributes`.
     fn attributes(&mut self, attributes: &mut Vec<Attribute<'a>>) -> Result<()> {
         while self.skip("[") {
             while !self.skip("]") {
                 let name = self.word("an attribute or `]`")?;
-                let value = if self.skip("=") { self.word("a value")? } else { "true" };
-                attributes.retain(|&(other, _)| other != name);
-                attributes.push((name, value));
-                if attributes.len() > 200 {
+                let value = if self.skip("=") { self.word("a value")? } else { "true".into() };
+                attributes.retain(|earlier| earlier.name != name);
+                attributes.push(Attribute { name, value });
+                if attributes.len() > MAX_ATTRIBUTES {
                     return Err(self.expected("no more than 200 attributes"));
                 }
-                let _ = self.skip(",") || self.skip(";");
+                if !self.skip(",") {
+                    self.skip(";");
+                }
             }
         }
         Ok(())
     }
+}
+
+/// The `earlier` attributes, with the `later` ones in place of those of the same name.
+fn overlaid<'a>(earlier: &[Attribute<'a>], later: &[Attribute<'a>]) -> Rc<[Attribute<'a>]> {
+    let is_kept =
+        |attribute: &&Attribute<'_>| later.iter().all(|other| other.name != attribute.name);
+    earlier.iter().filter(is_kept).chain(later).cloned().collect()
+}
+
+/// DOT escapes only a quote and the end of a line. Other backslashes are for labels to interpret.
+fn unescaped(quoted: &str) -> Cow<'_, str> {
+    if quoted.contains('\\') {
+        quoted.replace("\\\"", "\"").replace("\\\n", "").into()
+    } else {
+        quoted.into()
+    }
+}
+
+/// The text that an HTML label shows. A space stands for each tag, so that `1<br/>2` is no 12.
+fn without_tags(markup: &str) -> Cow<'_, str> {
+    if !markup.contains(['<', '&']) {
+        return markup.into();
+    }
+    let mut words = Vec::new();
+    for piece in markup.split('>') {
+        let shown = piece.split('<').next().unwrap_or_default();
+        words.extend(shown.split_whitespace());
+    }
+    html_escape::decode_html_entities(&words.join(" ")).into_owned().into()
 }

@@ -1,84 +1,108 @@
 //! The words and signs of Graphviz's DOT language.
 
-/// Each holds a slice of the file.
+/// One piece of a DOT file. Each holds a slice of the file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
     /// A name, a number or a keyword.
     Word(&'a str),
-    /// What stands between quotes or angle brackets.
+    /// What stands between quotes.
     Quoted(&'a str),
+    /// What stands between angle brackets.
+    Html(&'a str),
+    /// An arrow, or a single character such as `{`.
     Sign(&'a str),
     /// A quote, an angle bracket or a comment that is never closed.
     Unclosed(&'a str),
+    /// The end of the file, just after its last token.
     End(&'a str),
 }
 
 impl<'a> Token<'a> {
+    /// The slice of the file that it holds.
     pub fn written(self) -> &'a str {
-        let (Self::Word(own)
-        | Self::Quoted(own)
-        | Self::Sign(own)
-        | Self::Unclosed(own)
-        | Self::End(own)) = self;
-        own
+        match self {
+            Self::Word(text) | Self::Quoted(text) | Self::Html(text) => text,
+            Self::Sign(text) | Self::Unclosed(text) | Self::End(text) => text,
+        }
     }
 
+    /// Whether it is `keyword`. DOT's keywords may be in any letter case.
     pub fn is_keyword(self, keyword: &str) -> bool {
         matches!(self, Self::Word(word) if word.eq_ignore_ascii_case(keyword))
     }
 
-    /// The first token of `text`, and the rest.
-    pub fn first(mut text: &'a str) -> (Self, &'a str) {
-        let all = text;
-        loop {
-            text = text.trim_start();
-            let end = match text.as_bytes() {
-                [b'#', ..] | [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
-                [b'/', b'*', ..] => match text[2..].find("*/") {
-                    Some(at) => at + 4,
-                    None => return (Self::Unclosed(text), text),
-                },
-                _ => break,
-            };
-            text = &text[end..];
-        }
-        let is_in_word = |own: char| own.is_alphanumeric() || "_.".contains(own) || !own.is_ascii();
-        let (make, length): (fn(&'a str) -> Self, usize) = match text.as_bytes() {
+    /// The first token of `text`, and the text after it.
+    pub fn first(text: &'a str) -> (Self, &'a str) {
+        let rest = after_comments(text);
+        let is_in_word =
+            |sign: char| sign.is_alphanumeric() || "_.".contains(sign) || !sign.is_ascii();
+        let word_length = |word: &str| word.find(|sign| !is_in_word(sign)).unwrap_or(word.len());
+        match rest.as_bytes() {
             [] => {
-                let end = all.trim_end().len();
-                return (Self::End(&all[end..end]), text);
+                let end = text.trim_end().len();
+                (Self::End(&text[end..end]), rest)
             }
-            [b'"' | b'<', ..] => {
-                return closing(text).map_or((Self::Unclosed(text), text), |at| {
-                    (Self::Quoted(&text[1..at]), &text[at + 1..])
-                });
-            }
-            [b'-', b'>' | b'-', ..] => (Self::Sign, 2),
+            [b'/', b'*', ..] => (Self::Unclosed(rest), rest),
+            [b'"', ..] => match closing_quote(rest) {
+                Some(end) => (Self::Quoted(&rest[1..end]), &rest[end + 1..]),
+                None => (Self::Unclosed(rest), rest),
+            },
+            [b'<', ..] => match closing_angle(rest) {
+                Some(end) => (Self::Html(&rest[1..end]), &rest[end + 1..]),
+                None => (Self::Unclosed(rest), rest),
+            },
+            [b'-', b'>' | b'-', ..] => (Self::Sign(&rest[..2]), &rest[2..]),
             [b'-', ..] => {
-                (Self::Word, text[1..].find(|own| !is_in_word(own)).map_or(text.len(), |at| at + 1))
+                let (word, after) = rest.split_at(1 + word_length(&rest[1..]));
+                (Self::Word(word), after)
             }
-            _ if text.starts_with(is_in_word) => {
-                (Self::Word, text.find(|own| !is_in_word(own)).unwrap_or(text.len()))
+            _ if rest.starts_with(is_in_word) => {
+                let (word, after) = rest.split_at(word_length(rest));
+                (Self::Word(word), after)
             }
-            _ => (Self::Sign, 1),
-        };
-        (make(&text[..length]), &text[length..])
+            _ => (Self::Sign(&rest[..1]), &rest[1..]),
+        }
     }
 }
 
-/// Where the quote or the angle bracket that begins `text` is closed.
-fn closing(text: &str) -> Option<usize> {
-    let (is_quote, mut depth, mut is_escaped) = (text.starts_with('"'), 1, false);
-    let closes = |byte: u8| {
+/// `text` without the spaces and the closed comments that begin it.
+fn after_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        if text.starts_with('#') || text.starts_with("//") {
+            text = &text[text.find('\n').unwrap_or(text.len())..];
+        } else if let Some((_, after)) =
+            text.strip_prefix("/*").and_then(|rest| rest.split_once("*/"))
+        {
+            text = after;
+        } else {
+            return text;
+        }
+    }
+}
+
+/// The offset of the quote that closes the one at the start of `text`.
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut is_escaped = false;
+    for (offset, byte) in text.bytes().enumerate().skip(1) {
+        if byte == b'"' && !is_escaped {
+            return Some(offset);
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    None
+}
+
+/// The offset of the `>` that closes the `<` at the start of `text`.
+fn closing_angle(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    for (offset, byte) in text.bytes().enumerate() {
         match byte {
-            _ if is_escaped => is_escaped = false,
-            b'\\' if is_quote => is_escaped = true,
-            b'"' if is_quote => depth = 0,
-            b'<' if !is_quote => depth += 1,
-            b'>' if !is_quote => depth -= 1,
+            b'<' => depth += 1,
+            b'>' if depth == 1 => return Some(offset),
+            b'>' => depth -= 1,
             _ => {}
         }
-        depth == 0
-    };
-    text.bytes().skip(1).position(closes).map(|at| at + 1)
+    }
+    None
 }

@@ -1,4 +1,4 @@
-//! A graph that has been read, and may still be given places and estimates.
+//! A graph that is being put together, from a file or from a scene.
 
 use std::cell::OnceCell;
 
@@ -8,29 +8,66 @@ use crate::base::error::{Error, Result, Warning};
 use crate::base::names;
 use crate::base::text::counted;
 use crate::maps::map::Map;
-use crate::space::{Cost, GraphBuilder, Grid};
+use crate::space::{Cell, Cost, GraphBuilder, Grid};
 
 /// Further warnings would say nothing new, and each is a pass over its file.
 const MOST_WARNINGS: usize = 3;
+/// Nobody types more nodes than this.
+const MOST_TYPED_NODES: usize = 1000;
 
+/// Adds what a scene says about the nodes of a file: their places and their estimates.
+pub type Additions<'a> = &'a dyn Fn(&mut GraphDraft) -> Result<()>;
+
+/// One end of a search on a graph, for where nobody names it.
+#[derive(Clone, Copy)]
+pub enum UsualEnd {
+    /// The node `S`, or else `start`.
+    Start,
+    /// The node `G`, or else `goal`.
+    Goal,
+}
+
+impl UsualEnd {
+    /// The scene key that names this end.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Goal => "goal",
+        }
+    }
+
+    /// The node of `grid` that has this end's usual name.
+    pub fn find(self, grid: &Grid) -> Option<Cell> {
+        let letter = match self {
+            Self::Start => "S",
+            Self::Goal => "G",
+        };
+        grid.named(letter).or_else(|_| grid.named(self.key())).ok()
+    }
+}
+
+/// The nodes and edges so far, with what is doubtful about them.
 pub struct GraphDraft {
     pub builder: GraphBuilder,
-    /// What the file was read as, such as "an edge list". `None` for edges written in a scene.
-    pub(super) kind: Option<&'static str>,
+    /// What the file was read as, such as "an edge list". It is `None` for edges in a scene.
+    kind: Option<&'static str>,
     /// What was inferred about the file.
     pub(super) facts: Vec<String>,
     pub(super) start: Option<String>,
     pub(super) goals: Vec<String>,
     /// Whether loops and repeated edges may be mistakes, as they may where a person typed them.
-    pub(super) is_typed: bool,
+    is_typed: bool,
+    /// Whether the file lists each edge from both of its ends, so that a repeat is no news.
+    pub(super) is_mirrored: bool,
     loops: u64,
     repeats: u64,
     warnings: Vec<Warning>,
-    /// Each name as it is compared; `None` where two are then alike.
-    folded: OnceCell<FxHashMap<String, Option<String>>>,
+    /// The node that each folded name means, or `None` where several are alike.
+    by_folded_name: OnceCell<FxHashMap<String, Option<String>>>,
 }
 
 impl GraphDraft {
+    /// An empty graph, for edges that are written in a scene.
     pub fn new(is_directed: bool) -> Self {
         Self {
             builder: GraphBuilder::new(is_directed),
@@ -39,73 +76,104 @@ impl GraphDraft {
             start: None,
             goals: Vec::new(),
             is_typed: true,
+            is_mirrored: false,
             loops: 0,
             repeats: 0,
             warnings: Vec::new(),
-            folded: OnceCell::new(),
+            by_folded_name: OnceCell::new(),
         }
     }
 
-    /// The name of the node that `name` means, in whatever letter case. No node may be added after the first call.
+    /// An empty graph, for a file of this `kind`.
+    pub(super) fn of_file(kind: &'static str, is_directed: bool, is_typed: bool) -> Self {
+        Self { kind: Some(kind), is_typed, ..Self::new(is_directed) }
+    }
+
+    /// The name of the node that `name` means, in whatever letter case. No node may be added
+    /// after the first call.
     pub fn known(&self, name: &str) -> Result<String> {
         if self.builder.has_node(name) {
             return Ok(name.to_owned());
         }
-        let folded = self.folded.get_or_init(|| {
-            let mut folded = FxHashMap::default();
-            for name in self.builder.names() {
-                let entry = folded.entry(names::fold(name));
-                entry.and_modify(|own| *own = None).or_insert(Some(name.to_owned()));
+        match self.by_folded_name.get_or_init(|| self.fold_names()).get(&names::fold(name)) {
+            Some(Some(exact)) => Ok(exact.clone()),
+            Some(None) => {
+                let error = Error::input(format!("several nodes are called much like `{name}`"));
+                Err(error.hint("spell the name exactly"))
             }
-            folded
-        });
-        match folded.get(&names::fold(name)) {
-            Some(Some(own)) => Ok(own.clone()),
-            Some(None) => Err(Error::input(format!("several nodes are called much like `{name}`"))
-                .hint("spell the name exactly")),
-            None => names::pick("node", name, self.builder.names().map(|own| (own, own)))
-                .map(str::to_owned),
+            None => {
+                let choices = self.builder.names().map(|choice| (choice, choice));
+                names::pick("node", name, choices).map(str::to_owned)
+            }
         }
+    }
+
+    fn fold_names(&self) -> FxHashMap<String, Option<String>> {
+        let mut by_folded_name = FxHashMap::default();
+        for name in self.builder.names() {
+            let folded = names::fold(name);
+            let is_taken = by_folded_name.contains_key(&folded);
+            by_folded_name.insert(folded, if is_taken { None } else { Some(name.to_owned()) });
+        }
+        by_folded_name
     }
 
     /// Adds an edge. `blame` points an error or a warning at where it was written.
     pub fn add_edge(
         &mut self,
-        [from, to]: [&str; 2],
+        from: &str,
+        to: &str,
         cost: f64,
         blame: impl Fn(Error) -> Error,
     ) -> Result<()> {
-        let before = self.builder.edge(from, to, cost).map_err(&blame)?;
+        let earlier_cost = self.builder.edge(from, to, cost).map_err(&blame)?;
         self.loops += u64::from(from == to);
-        self.repeats += u64::from(before.is_some());
+        self.repeats += u64::from(earlier_cost.is_some());
         if !self.is_typed || self.warnings.len() == MOST_WARNINGS {
             return Ok(());
         }
-        let doubt = match before {
-            _ if from == to => Error::input(format!("this edge leads from `{from}` to itself"))
-                .hint("it is on no best path, and is left out"),
-            // Lists of two-way edges often give each from both of its ends.
-            Some(before) if before == Cost::from_f64(cost) && self.kind.is_some() => {
-                return Ok(());
-            }
-            Some(before) => {
-                let message =
-                    format!("`{from}` and `{to}` are joined already, at a cost of {before}");
-                Error::input(message).hint(match self.builder.is_directed() {
-                    true => "the cheaper edge counts",
-                    false => "the cheaper edge counts; for one-way edges, set `graph.directed`",
-                })
-            }
-            None => return Ok(()),
+        if from == to {
+            let doubt = Error::input(format!("this edge leads from `{from}` to itself"));
+            self.warnings
+                .push(Warning(blame(doubt.hint("it is on no best path, and is left out"))));
+        }
+        let Some(earlier_cost) = earlier_cost else { return Ok(()) };
+        // A file of two-way edges often gives each from both of its ends.
+        if earlier_cost == Cost::from_f64(cost) && self.kind.is_some() {
+            return Ok(());
+        }
+        let message =
+            format!("`{from}` and `{to}` are joined already, at a cost of {earlier_cost}");
+        let hint = if self.builder.is_directed() {
+            "the cheaper edge counts"
+        } else {
+            "the cheaper edge counts; for one-way edges, set `graph.directed`"
         };
-        self.warnings.push(Warning(blame(doubt)));
+        self.warnings.push(Warning(blame(Error::input(message).hint(hint))));
         Ok(())
     }
 
+    /// Warns of two typed names that differ only in their letter case, since one may be a slip.
+    pub(super) fn warn_of_like_names(&mut self, blame: impl Fn(Error) -> Error) {
+        if !self.is_typed {
+            return;
+        }
+        let mut by_lower_case = FxHashMap::default();
+        for name in self.builder.names().take(MOST_TYPED_NODES) {
+            if let Some(other) = by_lower_case.insert(name.to_lowercase(), name) {
+                let doubt = Error::input(format!("`{other}` and `{name}` are two nodes"));
+                self.warnings
+                    .push(Warning(blame(doubt.hint("if they are one, spell it in one way"))));
+                return;
+            }
+        }
+    }
+
+    /// The finished graph, as a map.
     pub fn finish(mut self) -> Result<Map> {
-        let mut map =
-            Map::of_kind(self.kind.unwrap_or_default(), Grid::of_graph(self.builder.build()?));
-        if self.repeats > 0 {
+        let grid = Grid::of_graph(self.builder.build()?);
+        let mut map = Map::of_kind(self.kind.unwrap_or_default(), grid);
+        if self.repeats > 0 && !self.is_mirrored {
             let repeats = counted(self.repeats, "repeated edge");
             self.facts.push(format!("{repeats} merged, keeping the cheapest"));
         }
@@ -113,13 +181,16 @@ impl GraphDraft {
             self.facts.push(format!("{} left out", counted(self.loops, "loop")));
         }
         if self.kind.is_some() {
-            map.reading.facts = self.facts;
+            map.inferred.facts = self.facts;
         }
         map.warnings = self.warnings;
-        map.start = self.start.map(|name| map.grid.named(&name)).transpose()?;
-        let goals =
-            self.goals.iter().map(|name| map.grid.named(name)).collect::<Result<Vec<_>>>()?;
-        map.goals = (!goals.is_empty()).then_some(goals);
+        if let Some(name) = &self.start {
+            map.start = Some(map.grid.named(name)?);
+        }
+        for name in &self.goals {
+            let goal = map.grid.named(name)?;
+            map.goals.get_or_insert_default().push(goal);
+        }
         Ok(map)
     }
 }

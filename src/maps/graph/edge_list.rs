@@ -1,120 +1,372 @@
-//! Edge lists: on each line two names, and perhaps a cost.
+//! Edge lists: on each line two names, and perhaps a cost or other columns.
 
-use super::attributes::{as_number, find};
-use super::draft::GraphDraft;
-use super::listing::{GraphOptions, ListedEdge, ListedNode, Listing};
-use super::rows::{Row, rows};
+use rustc_hash::FxHashSet;
+
+use super::attributes::{Attribute, as_number, is_number};
+use super::directions;
+use super::edge_lines::{EdgeLine, EdgeLines, find_arrow};
+use super::listing::{ListedEdge, ListedNode, Listing};
+use super::literal::{Found, Literal, read_beside};
+use super::sheet::{Opening, Sheet};
 use crate::base::error::{Error, Result};
-use crate::base::names;
-use crate::base::text::Text;
+use crate::base::text::{Text, counted};
+use crate::maps::doubt::{Evidence, Unexplained};
+use crate::maps::meaning::could_be_cell;
+use crate::maps::options::MapOptions;
+use crate::maps::rows::Separator;
+use crate::maps::tokens;
 
-/// What headers call the two ends of an edge.
-#[rustfmt::skip]
-const END_TITLES: [[&str; 2]; 14] = [
-    ["source", "target"], ["from", "to"], ["src", "dst"], ["src", "dest"], ["source", "destination"],
-    ["origin", "destination"], ["source", "dest"], ["start", "end"], ["u", "v"], ["tail", "head"],
-    ["node1", "node2"], ["city1", "city2"], ["fromnode", "tonode"], ["parent", "child"],
-];
+/// The columns of a list that has no header.
+const USUAL_TITLES: [&str; 3] = ["from", "to", "cost"];
+const ONE_EDGE_A_LINE: &str = "write one edge on a line, as in `S, A, 3`";
+/// A line with one of these words alone begins a section, in somebody's own format.
+const SECTIONS: [&str; 7] =
+    ["nodes", "vertices", "edges", "arcs", "links", "connections", "heuristics"];
+/// From so many rows on, different pairs of numbers may be edges however the nodes are numbered.
+const MANY_ROWS: usize = 8;
+/// From so many rows on, they are too many for a narrow table of costs.
+const VERY_MANY_ROWS: usize = 20;
 
-/// The columns of `row` that have the usual titles of the two ends.
-pub fn titled_ends(row: &Row<'_>) -> Option<[usize; 2]> {
-    let column = |title: &str| row.fields.iter().position(|own| names::fold(own) == title);
-    END_TITLES.iter().find_map(|[from, to]| Some([column(from)?, column(to)?]))
+/// The list of tuples in a file such as `edges = [('A', 'B', 3), ...]`.
+fn find_tuples<'t, 'a>(text: &Text, root: &'t Literal<'a>) -> Option<Found<'t, 'a>> {
+    // In `(0, 0) (0, 1)`, each tuple is the name of a node.
+    if text.filled_lines().take(MANY_ROWS).any(|line| line.text.contains(") (")) {
+        return None;
+    }
+    let is_tuple = |item: &Literal<'_>| {
+        let has_ends = item.items.iter().take(2).all(|end| end.key.is_none() && !end.is_dict());
+        item.key.is_none() && (2..=3).contains(&item.items.len()) && has_ends
+    };
+    let holds_tuples = |item: &Literal<'_>| item.items.iter().all(Literal::is_group);
+    let found = root.find(&|group| {
+        // Brackets around two or three edges are no edge themselves.
+        let is_wrapper = group.items.len() == 1 && holds_tuples(&group.items[0]);
+        !group.items.is_empty() && !is_wrapper && group.items.iter().all(is_tuple)
+    })?;
+    // Several such lists are the neighbours of several nodes.
+    let is_another = |item: &&Literal<'_>| item.is_group() && !item.is_dict() && holds_tuples(item);
+    if found.beside.iter().any(is_another) { None } else { Some(found) }
 }
 
-/// What the first line of an edge list holds.
-pub enum FirstLine {
-    Edge,
-    /// The numbers of nodes and edges.
-    Counts,
-    /// Titles, and the two columns that hold the ends.
-    Header([usize; 2]),
-}
+/// How well the file fits an edge list. A narrow table of cells can look much the same.
+pub fn evidence(opening: &Opening<'_>) -> Evidence {
+    let tuples = opening.literal.as_ref().and_then(|root| find_tuples(opening.text, root));
+    let lines = match &tuples {
+        Some(found) => EdgeLines::of_tuples(found.group),
+        None => EdgeLines::of_sheet(opening.sheet.clone()),
+    };
+    if lines.header.as_ref().is_some_and(|header| header.names_ends) {
+        return Evidence::Strong;
+    }
+    let rows: Vec<&EdgeLine<'_>> = lines.body.iter().filter(|line| line.fields.len() > 1).collect();
+    let pairs: FxHashSet<[&str; 2]> = rows.iter().filter_map(|row| as_edge(&lines, row)).collect();
+    // A few faulty lines are left for the reader to point at.
+    if pairs.is_empty() || 3 * pairs.len() < 2 * rows.len() {
+        return Evidence::None;
+    }
+    let names: FxHashSet<&str> = pairs.iter().flatten().copied().collect();
+    let is_joined = names.len() < 2 * pairs.len() || !opening.is_whole;
+    let has_costs = 2 * rows.iter().filter(|row| row.fields.len() > 2).count() > rows.len();
 
-impl FirstLine {
-    pub fn of(rows: &[Row<'_>]) -> Self {
-        let [first, rest @ ..] = rows else { return Self::Edge };
-        let is_node =
-            |name: &&str| rest.iter().any(|row| row.fields.iter().take(2).any(|own| own == name));
-        let has_number =
-            |row: &Row<'_>| row.fields.iter().skip(2).any(|word| as_number(word).is_some());
-        let titled = titled_ends(first);
-        let is_titled =
-            titled.is_some() || (first.fields.len() > 2 && rest.iter().take(1).any(has_number));
-        if is_titled && !has_number(first) && !first.fields.iter().any(is_node) {
-            return Self::Header(titled.unwrap_or([0, 1]));
-        }
-        let counts: Option<Vec<usize>> =
-            first.fields.iter().map(|word| word.parse().ok()).collect();
-        match counts.as_deref() {
-            Some([_]) if !rest.is_empty() => Self::Counts,
-            Some(&[_, edges])
-                if edges == rest.len()
-                    && edges > 0
-                    && (has_number(&rest[0]) || !is_node(&first.fields[1])) =>
-            {
-                Self::Counts
-            }
-            _ => Self::Edge,
-        }
+    if rows.iter().all(|row| row.is_one_way == Some(true) || row.dict.is_some()) {
+        // In `A -> B C`, the last two are more likely neighbours than one name.
+        let is_two_names = |name: &&str| match name.split_once(' ') {
+            Some((first, second)) => names.contains(first) || names.contains(second),
+            None => false,
+        };
+        let has_joined_names = pairs.iter().map(|[_, to]| to).any(is_two_names) && !has_costs;
+        return if has_joined_names { Evidence::Unlikely } else { Evidence::Strong };
+    }
+    if names.iter().all(|name| is_number(name)) {
+        return match tuples {
+            // Points and small tables are written in brackets too.
+            Some(_) if has_costs => Evidence::Unlikely,
+            Some(_) => Evidence::None,
+            None if !is_joined => Evidence::Unlikely,
+            None => numbered_evidence(&lines, &rows, &names, pairs.len()),
+        };
+    }
+    // A column of names beside a column of numbers is a table with titled rows.
+    if pairs.iter().all(|[from, to]| !is_number(from) && is_number(to)) {
+        return Evidence::None;
+    }
+    let has_only_cells = names.iter().all(|name| is_number(name) || could_be_cell(name));
+    let has_named_ends_and_costs = has_costs && !names.iter().any(|name| is_number(name));
+    if has_only_cells && !(has_named_ends_and_costs && rows.len() > 1) {
+        Evidence::Unlikely
+    } else if is_joined || (has_named_ends_and_costs && rows.len() <= 2 && lines.header.is_none()) {
+        Evidence::Strong
+    } else {
+        Evidence::Unlikely
     }
 }
 
-pub fn read(text: &Text, options: &GraphOptions) -> Result<GraphDraft> {
-    let rows: Vec<Row<'_>> = rows(text).collect();
-    let mut listing = Listing { kind: "an edge list", is_typed: true, ..Listing::default() };
-    let (titles, ends, body) = match FirstLine::of(&rows) {
-        FirstLine::Edge => (vec!["from", "to", "cost"], [0, 1], &rows[..]),
-        FirstLine::Counts => (vec!["from", "to", "cost"], [0, 1], &rows[1..]),
-        FirstLine::Header(ends) => (rows[0].fields.clone(), ends, &rows[1..]),
+/// The ends of `line`, if it looks like an edge between two nodes.
+fn as_edge<'b>(lines: &EdgeLines<'_>, line: &'b EdgeLine<'_>) -> Option<[&'b str; 2]> {
+    let [from, to] = lines.ends(line)?;
+    let [_, last_end] = lines.end_columns();
+    let others = &line.fields[last_end + 1..];
+    let has_cost = others.is_empty() || others.iter().any(|field| field.contains(char::is_numeric));
+    // Many numbers after two numbers are a row of a table.
+    let is_row = others.len() > 1 && (is_number(to) || could_be_cell(to)) && lines.header.is_none();
+    if from != to && is_name(from) && is_name(to) && has_cost && !is_row {
+        Some([from, to])
+    } else {
+        None
+    }
+}
+
+/// A row of a map with a space in it splits into pieces such as `S..#` and `XXGX`, which are no names.
+pub fn is_name(word: &str) -> bool {
+    let is_spaced_row = |(first, rest): (&str, &str)| {
+        first.len() == 1 && (is_number(first) || !rest.contains(char::is_numeric))
     };
-    listing
-        .facts
-        .extend((body.len() < rows.len()).then(|| "the first line is a header".to_owned()));
-    let mut states_direction = options.is_directed.is_some();
-    for row in body {
-        let Row { fields, written, .. } = row;
-        if let [name] = fields[..] {
-            listing.nodes.push(ListedNode { name: name.into(), attributes: Vec::new(), written });
+    let drawn_signs = word.matches(['#', '*', '|', '@', '%', '█', '+']).count();
+    let is_drawn = 2 * drawn_signs > word.chars().count()
+        || word.contains("..")
+        || word.contains("##")
+        || word.split_once(' ').is_some_and(is_spaced_row)
+        || word.starts_with(['.', '+', '-'])
+        || (word.starts_with('(') && word.ends_with(')') && word.contains(char::is_alphabetic))
+        || (word.len() > 1 && word.chars().all(|letter| "SGEXW._#*@%|".contains(letter)));
+    is_number(word) || (word.contains(char::is_alphanumeric) && !is_drawn)
+}
+
+/// The evidence of a list whose nodes are all numbers, with `pair_count` different edges.
+fn numbered_evidence(
+    lines: &EdgeLines<'_>,
+    rows: &[&EdgeLine<'_>],
+    names: &FxHashSet<&str>,
+    pair_count: usize,
+) -> Evidence {
+    let numbers: Option<Vec<usize>> = names.iter().map(|name| name.parse().ok()).collect();
+    let Some(numbers) = numbers else { return Evidence::None };
+    if numbers.len() < 3 {
+        return Evidence::None;
+    }
+    let width = rows[0].fields.len();
+    if let Some(counts) = Counts::of(lines)
+        && counts.edges.is_some()
+        && counts.nodes.is_some()
+    {
+        // `3 3` is also the size of a table with three rows of three.
+        let is_size = counts.nodes == Some(width) && counts.edges == Some(rows.len());
+        return if is_size { Evidence::Possible } else { Evidence::Strong };
+    }
+    let are_counted = numbers.iter().all(|&number| number <= numbers.len());
+    let is_free =
+        |row: &&EdgeLine<'_>| row.fields.get(2).and_then(|cost| as_number(cost)) == Some(0.0);
+    let has_walls = numbers.len() < 10 && rows.iter().any(is_free);
+    let has_repeats = 10 * pair_count < 9 * rows.len();
+    if has_walls || has_repeats || lines.header.is_some() {
+        Evidence::Unlikely
+    } else if rows.len() >= VERY_MANY_ROWS {
+        Evidence::Strong
+    } else if are_counted || rows.len() >= MANY_ROWS {
+        Evidence::Possible
+    } else {
+        Evidence::Unlikely
+    }
+}
+
+/// What the numbers above the edges count.
+struct Counts {
+    nodes: Option<usize>,
+    edges: Option<usize>,
+}
+
+impl Counts {
+    /// The counts of `lines`, if it has some and they fit its edges.
+    fn of(lines: &EdgeLines<'_>) -> Option<Self> {
+        let fields = lines.counts.iter().flat_map(|line| &line.fields);
+        let numbers: Vec<usize> = fields.filter_map(|field| field.parse().ok()).collect();
+        if numbers.is_empty() {
+            return None;
+        }
+        let edge_count = lines.body.iter().filter(|line| line.fields.len() > 1).count();
+        let names = lines.node_names();
+        // Some nodes may have no edge, and a list may give each edge from both of its ends.
+        let fits_nodes = |count: usize| count >= names.len();
+        let fits_edges = |count: usize| count == edge_count || 2 * count == edge_count;
+        let (nodes, edges) = match numbers[..] {
+            [nodes, edges] if fits_nodes(nodes) && fits_edges(edges) => (Some(nodes), Some(edges)),
+            [edges, nodes] if fits_nodes(nodes) && fits_edges(edges) => (Some(nodes), Some(edges)),
+            [edges] if edges == edge_count && edges != names.len() => (None, Some(edges)),
+            [nodes] if fits_nodes(nodes) => (Some(nodes), None),
+            _ => return None,
+        };
+        Some(Self { nodes, edges })
+    }
+}
+
+/// Reads an edge list.
+pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Unexplained> {
+    let root =
+        if tokens::has_brackets(text) { Literal::parse(text, &text.content).ok() } else { None };
+    let tuples = root.as_ref().and_then(|root| find_tuples(text, root));
+    let lines = match &tuples {
+        Some(found) => EdgeLines::of_tuples(found.group),
+        None => EdgeLines::of_sheet(Sheet::read(text)?),
+    };
+    let mut listing = Listing { is_typed: true, ..Listing::of_kind("an edge list") };
+    if !lines.titles.is_empty() {
+        listing.facts.push("it begins with a title".to_owned());
+    }
+    if lines.header.is_some() {
+        listing.facts.push("it has a header".to_owned());
+    } else {
+        refuse_places(text, &lines)?;
+    }
+    if lines.commented_edges > 0 {
+        listing
+            .facts
+            .push(format!("{} commented out", counted(lines.commented_edges as u64, "edge")));
+    }
+    refuse_false_nodes(text, &lines)?;
+    read_counts(text, &lines, &mut listing)?;
+    for line in &lines.body {
+        match &line.fields[..] {
+            [name] => listing.nodes.push(ListedNode::named(name.clone(), line.written)),
+            _ => listing.edges.push(read_edge(text, &lines, line)?),
+        }
+    }
+    if listing.edges.is_empty() && options.format.is_none() {
+        return Err(text.error("this file holds no edges").hint(ONE_EDGE_A_LINE).into());
+    }
+    if let Some(found) = &tuples {
+        read_beside(&mut listing, &found.beside);
+    }
+    if options.is_directed.is_none() {
+        directions::read_direction_column(text, &mut listing)?;
+        let remarks = lines.comments.iter().chain(&lines.titles).copied();
+        directions::follow_remarks(&mut listing, remarks);
+    }
+    Ok(listing)
+}
+
+fn read_edge<'a>(
+    text: &Text,
+    lines: &EdgeLines<'a>,
+    line: &EdgeLine<'a>,
+) -> Result<ListedEdge<'a>> {
+    let EdgeLine { fields, written, .. } = line;
+    let width = lines.header.as_ref().map_or(USUAL_TITLES.len(), |header| header.titles.len());
+    let title = |column: usize| match &lines.header {
+        Some(header) => header.titles[column].clone(),
+        None => USUAL_TITLES[column].into(),
+    };
+    let [from, to] = lines.end_columns();
+    if fields.len() > width || fields.len() <= from.max(to) {
+        let titles: Vec<_> = (0..width).map(title).collect();
+        let message = format!("expected {}, found {} values", titles.join(", "), fields.len());
+        let hint = if lines.separator == Separator::Spaces {
+            "if a name holds a space, put commas between the values; more columns need a header"
+        } else {
+            "if a value holds the separator, put it in quotes; more columns need a header"
+        };
+        return Err(text.blame(written, Error::input(message).hint(hint)));
+    }
+    if fields[from].is_empty() || fields[to].is_empty() {
+        let error = Error::input("this edge lacks one of its two nodes");
+        return Err(text.blame(written, error.hint(ONE_EDGE_A_LINE)));
+    }
+    let mut attributes = Vec::new();
+    if let Some(dict) = line.dict {
+        attributes = Literal::parse(text, dict)?
+            .items
+            .iter()
+            .flat_map(|dict| dict.attributes(&[]))
+            .collect();
+    } else {
+        for column in (0..width).filter(|&column| column != from && column != to) {
+            let value = fields.get(column).cloned().unwrap_or_default();
+            attributes.push(Attribute::new(title(column), value));
+        }
+    }
+    Ok(ListedEdge {
+        from: fields[from].clone(),
+        to: fields[to].clone(),
+        is_one_way: line.is_one_way,
+        attributes: attributes.into(),
+        written,
+    })
+}
+
+/// Checks the numbers above the edges, and adds the numbered nodes that no edge names.
+fn read_counts<'a>(text: &Text, lines: &EdgeLines<'a>, listing: &mut Listing<'a>) -> Result<()> {
+    let Some(first) = lines.counts.first() else { return Ok(()) };
+    let names = lines.node_names();
+    let Some(counts) = Counts::of(lines) else {
+        let edge_count = lines.body.iter().filter(|line| line.fields.len() > 1).count();
+        let error = Error::input(format!(
+            "this line is no edge with a cost, and does not count the {} nodes and {edge_count} edges",
+            names.len()
+        ));
+        return Err(text.blame(first.written, error.hint("correct it, or remove it")));
+    };
+    listing.facts.push("it begins with its counts".to_owned());
+    let Some(node_count) = counts.nodes else { return Ok(()) };
+    let numbers: Option<Vec<usize>> = names.iter().map(|name| name.parse().ok()).collect();
+    let Some(numbers) = numbers else { return Ok(()) };
+    let first_number = usize::from(!numbers.contains(&0));
+    let all_numbers = first_number..node_count.saturating_add(first_number);
+    // A count far above the nodes that are used may be anything else.
+    let is_near = node_count > numbers.len() && node_count <= 10 * numbers.len();
+    if is_near && numbers.iter().all(|number| all_numbers.contains(number)) {
+        for number in all_numbers {
+            listing.nodes.push(ListedNode::named(number.to_string(), first.written));
+        }
+    }
+    Ok(())
+}
+
+/// Fails at lines such as `Arad 46.1 21.3` among edges between names. They are places or estimates.
+fn refuse_places(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
+    let mut places = Vec::new();
+    let mut placed_names = FxHashSet::default();
+    let mut edge_count = 0;
+    for line in &lines.body {
+        let Some([from, to]) = lines.ends(line) else { continue };
+        if is_number(from) {
+            return Ok(());
+        }
+        if is_number(to) && line.is_one_way.is_none() {
+            places.push(line);
+            placed_names.insert(from);
+        } else {
+            edge_count += 1;
+        }
+    }
+    if edge_count == 0 || places.len() < 2 || placed_names.len() < places.len() {
+        return Ok(());
+    }
+    let error = Error::input("this line gives numbers to one node, and is no edge");
+    let hint = "keep only the edges here, and give places as `graph.nodes` and estimates as \
+                `graph.h`, each in a file; if these are edges, add the header `from, to, cost`";
+    Err(text.blame(places[0].written, error.hint(hint)))
+}
+
+/// Fails at a line that would pass for a lone node, but is a heading or an edge written another way.
+fn refuse_false_nodes(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
+    let mut lone_lines = lines.body.iter().filter(|line| line.fields.len() == 1).peekable();
+    if lone_lines.peek().is_none() {
+        return Ok(());
+    }
+    let names = lines.node_names();
+    for line in lone_lines {
+        let name = &*line.fields[0];
+        if names.contains(name) {
             continue;
         }
-        let is_split_name = row.is_one_way.is_none()
-            && !written.contains([',', ';', '\t'])
-            && fields.len() > titles.len();
-        let [Some(from), Some(to)] =
-            ends.map(|column| fields.get(column).filter(|_| fields.len() <= titles.len()))
-        else {
-            let message = format!("expected {}, found {} values", titles.join(", "), fields.len());
-            let hint = match is_split_name {
-                true => "if a name holds a space, put commas between the values",
-                false => "write one edge on a line, as in `S, A, 3`; more columns need a header",
-            };
-            return Err(text.blame(written, Error::input(message).hint(hint)));
+        let mut words = name.split([' ', '\t', ',', ';', '|', ':']);
+        let message = if name.ends_with(':') || SECTIONS.contains(&name.to_lowercase().as_str()) {
+            "this line is a heading, and an edge list has no sections"
+        } else if find_arrow(name).is_some() || words.any(|word| names.contains(word)) {
+            "this line is not written like the other edges"
+        } else {
+            continue;
         };
-        let columns = titles.iter().copied().zip(fields.iter().copied()).enumerate();
-        let others = columns.filter(|(column, _)| !ends.contains(column)).map(|(_, pair)| pair);
-        let attributes: Vec<_> = others.chain(row.attributes.iter().copied()).collect();
-        // Gephi has a column for this.
-        let typed = find(&attributes, "type")
-            .map(str::to_lowercase)
-            .filter(|own| own.ends_with("directed"));
-        let is_one_way = row.is_one_way.or(typed.map(|own| own == "directed"));
-        states_direction |= is_one_way.is_some();
-        listing.edges.push(ListedEdge {
-            ends: [(*from).into(), (*to).into()],
-            is_one_way: is_one_way == Some(true),
-            attributes: attributes.into(),
-            written,
-        });
+        return Err(text.blame(line.written, Error::input(message).hint(ONE_EDGE_A_LINE)));
     }
-    listing.facts.extend((!states_direction).then(|| "edges lead both ways".to_owned()));
-    // The one other column of numbers is the cost, whatever its title.
-    let mut options = options.clone();
-    if let ([(title, value)], None) =
-        (listing.edges.first().map_or(&[][..], |edge| &edge.attributes), &options.weight)
-        && as_number(value).is_some()
-    {
-        options.weight = Some((*title).to_owned());
-    }
-    listing.into_draft(text, &options)
+    Ok(())
 }

@@ -1,73 +1,43 @@
-//! GraphML, as OSMnx, NetworkX, Gephi and yEd save it.
+//! GraphML, as OSMnx, networkx, Gephi and yEd save it.
 
 use roxmltree::{Document, Node, ParsingOptions};
 use rustc_hash::FxHashMap;
 
-use super::attributes::{Attribute, find};
-use super::draft::GraphDraft;
-use super::listing::{Axes, GraphOptions, ListedEdge, ListedNode, Listing};
+use super::attributes::{Attribute, as_flag, as_number, find};
+use super::listing::{Axes, ListedEdge, ListedNode, Listing};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 
 /// The XML parser goes one call deeper for each element.
 const MAX_DEPTH: usize = 100;
+/// The root element comes within so many bytes, after a declaration and a few comments.
+const OPENING_BYTES: usize = 4000;
+/// The XML attributes that GraphML itself gives to nodes and edges.
+const OWN_ATTRIBUTES: [&str; 6] =
+    ["id", "source", "target", "directed", "sourceport", "targetport"];
 
+/// Whether `text` is XML with a `<graphml>` element near its start.
 pub fn recognises(text: &Text) -> bool {
     let content = text.content.trim_start();
-    content.starts_with('<') && content[..content.floor_char_boundary(4000)].contains("<graphml")
+    let opening = &content[..content.floor_char_boundary(OPENING_BYTES)];
+    opening.starts_with('<') && opening.contains("<graphml")
 }
 
-pub fn read(text: &Text, options: &GraphOptions) -> Result<GraphDraft> {
-    let document = parse(text)?;
-    let written = |element: Node<'_, '_>| &text.content[element.range()];
-    let fault = |element, message: &str, hint| {
-        text.blame(written(element), Error::input(message).hint(hint))
-    };
-    let all = |name| document.descendants().filter(move |element| element.has_tag_name(name));
-    let mut graphs = document.root_element().children().filter(|own| own.has_tag_name("graph"));
-    let graph = graphs.next().ok_or_else(|| {
-        text.error("there is no `<graph>` in it").hint("save it again as GraphML")
-    })?;
-    if let Some(second) = graphs.next() {
-        return Err(fault(second, "this is a second graph", "keep one graph in a file"));
-    }
-    if let Some(edge) = all("hyperedge").next() {
-        return Err(fault(edge, "hyperedges cannot be searched", "join the nodes two by two"));
-    }
-    let keys = DeclaredKeys::new(&document);
-    let required = |element, name: &str| {
-        let missing =
-            || fault(element, &format!("this has no `{name}`"), "save the file again as GraphML");
-        Node::attribute(&element, name).ok_or_else(missing)
-    };
-
-    let mut listing =
-        Listing { kind: "a GraphML graph", lists_all_nodes: true, ..Listing::default() };
-    // A node that holds a graph is only a frame around it.
-    for node in all("node").filter(|node| !node.children().any(|own| own.has_tag_name("graph"))) {
-        let (name, attributes) = (required(node, "id")?.into(), keys.attributes(node));
-        listing.nodes.push(ListedNode { name, attributes, written: written(node) });
-    }
-    let is_directed = graph.attribute("edgedefault") != Some("undirected");
-    for edge in all("edge") {
-        listing.edges.push(ListedEdge {
-            ends: [required(edge, "source")?.into(), required(edge, "target")?.into()],
-            is_one_way: edge.attribute("directed").map_or(is_directed, |own| own == "true"),
-            attributes: keys.attributes(edge).into(),
-            written: written(edge),
-        });
-    }
-    let system = find(&keys.attributes(graph), "crs").unwrap_or_default().to_lowercase();
-    if system.contains("4326") || system.contains("longlat") {
-        listing.axes = Axes::LongitudeLatitude;
-        listing.facts.push("x and y are longitude and latitude".to_owned());
-    } else if all("Geometry").next().is_some() {
-        listing.axes = Axes::YDown;
-    }
-    listing.into_draft(text, options)
+/// Parses the XML of `text`, which [`read`] then borrows from.
+pub fn parse(text: &Text) -> Result<Document<'_>> {
+    check_depth(text)?;
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    Document::parse_with_options(text.content.trim_end(), options).map_err(|cause| {
+        let message = format!("this is not well-formed XML: {cause}");
+        let error = match text.lines().take(cause.pos().row as usize).last() {
+            Some(line) => line.error(cause.pos().col as usize - 1, message),
+            None => text.error(message),
+        };
+        error.hint("check that the file is whole, or save it again")
+    })
 }
 
-fn parse(text: &Text) -> Result<Document<'_>> {
+fn check_depth(text: &Text) -> Result<()> {
     let mut depth = 0_usize;
     for tag in text.content.split('<').skip(1) {
         let is_empty = tag.split_once('>').is_some_and(|(inside, _)| inside.ends_with('/'));
@@ -81,62 +51,169 @@ fn parse(text: &Text) -> Result<Document<'_>> {
             return Err(text.blame(tag, error.hint("check that each element is closed")));
         }
     }
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    Document::parse_with_options(text.content.trim_end(), options).map_err(|cause| {
-        let message = format!("this is not well-formed XML: {cause}");
-        let error = match text.lines().take(cause.pos().row as usize).last() {
-            Some(line) => line.error(cause.pos().col as usize - 1, message),
-            None => text.error(message),
-        };
-        error.hint("check that the file is whole, or save it again")
-    })
+    Ok(())
 }
 
-/// What the `<key>` elements declare.
-struct DeclaredKeys<'a> {
-    names: FxHashMap<&'a str, &'a str>,
-    /// Each with the kind of element that it is for.
-    defaults: Vec<(&'a str, Attribute<'a>)>,
+/// Reads the one graph of `document`.
+pub fn read<'a>(text: &'a Text, document: &'a Document<'a>) -> Result<Listing<'a>> {
+    let reader = Reader::new(text, document);
+    let mut graphs = children(document.root_element(), "graph");
+    let Some(graph) = graphs.next() else {
+        return Err(text.error("there is no `<graph>` in it").hint("save it again as GraphML"));
+    };
+    if let Some(second) = graphs.next() {
+        return Err(reader.fault(second, "this is a second graph", "keep one graph in a file"));
+    }
+    let mut listing = Listing { lists_all_nodes: true, ..Listing::of_kind("a GraphML graph") };
+    for element in graph.descendants() {
+        match element.tag_name().name() {
+            // A node that holds a graph is only a frame around it.
+            "node" if children(element, "graph").next().is_some() => {}
+            "node" => listing.nodes.push(reader.node(element)?),
+            "edge" => listing.edges.push(reader.edge(element)?),
+            "Geometry" => listing.axes = Axes::YDown,
+            "hyperedge" => {
+                let hint = "join the nodes two by two";
+                return Err(reader.fault(element, "hyperedges cannot be searched", hint));
+            }
+            _ => {}
+        }
+    }
+    // OSMnx names its coordinate system. EPSG 4326 is plain longitude and latitude.
+    let system = find(&reader.attributes(graph), "crs").unwrap_or_default().to_lowercase();
+    if system.contains("4326") || system.contains("longlat") {
+        listing.axes = Axes::LongitudeLatitude;
+        listing.facts.push("x and y are longitude and latitude".to_owned());
+    }
+    Ok(listing)
 }
 
-impl<'a> DeclaredKeys<'a> {
-    fn new(document: &'a Document<'_>) -> Self {
-        let mut keys = Self { names: FxHashMap::default(), defaults: Vec::new() };
-        for key in document.root_element().children().filter(|own| own.has_tag_name("key")) {
+fn children<'a>(parent: Node<'a, 'a>, name: &'static str) -> impl Iterator<Item = Node<'a, 'a>> {
+    parent.children().filter(move |child| child.has_tag_name(name))
+}
+
+/// The value that a `<key>` gives to every element of one kind.
+struct DefaultValue<'a> {
+    /// The name of those elements, or "all".
+    kind: &'a str,
+    attribute: Attribute<'a>,
+}
+
+/// Reads elements by what the file's `<key>` elements declare.
+struct Reader<'a> {
+    text: &'a Text,
+    names_by_key: FxHashMap<&'a str, &'a str>,
+    defaults: Vec<DefaultValue<'a>>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(text: &'a Text, document: &'a Document<'a>) -> Self {
+        let mut reader = Self { text, names_by_key: FxHashMap::default(), defaults: Vec::new() };
+        for key in children(document.root_element(), "key") {
             let id = key.attribute("id").unwrap_or_default();
             let name = key.attribute("attr.name").unwrap_or(id);
-            keys.names.insert(id, name);
-            let default = key.children().find(|own| own.has_tag_name("default"));
-            let kind = key.attribute("for").unwrap_or("all");
-            keys.defaults
-                .extend(default.and_then(|own| own.text()).map(|value| (kind, (name, value))));
+            reader.names_by_key.insert(id, name);
+            if let Some(value) = children(key, "default").find_map(|default| default.text()) {
+                let kind = key.attribute("for").unwrap_or("all");
+                reader.defaults.push(DefaultValue { kind, attribute: Attribute::new(name, value) });
+            }
         }
-        keys
+        reader
     }
 
-    fn attributes(&self, element: Node<'a, '_>) -> Vec<Attribute<'a>> {
-        let defaults =
-            self.defaults.iter().filter(|(kind, _)| *kind == "all" || element.has_tag_name(*kind));
-        let mut attributes: Vec<_> = defaults.map(|&(_, attribute)| attribute).collect();
-        let data = element.children().filter(|own| own.has_tag_name("data"));
-        for part in data.flat_map(|data| data.descendants()) {
-            match part.tag_name().name() {
-                "data" => {
-                    let key = part.attribute("key").unwrap_or_default();
-                    attributes.extend(
-                        part.text().map(|value| (*self.names.get(key).unwrap_or(&key), value)),
-                    );
-                }
-                // yEd keeps these in elements of its own.
-                "Geometry" => {
-                    attributes.extend(part.attributes().map(|own| (own.name(), own.value())))
-                }
-                "NodeLabel" | "EdgeLabel" => {
-                    attributes.extend(part.text().map(|value| ("label", value)))
-                }
-                _ => {}
+    fn written(&self, element: Node<'_, '_>) -> &'a str {
+        self.text.content.get(element.range()).unwrap_or_default()
+    }
+
+    fn fault(&self, element: Node<'_, '_>, message: &str, hint: &str) -> Error {
+        self.text.blame(self.written(element), Error::input(message).hint(hint))
+    }
+
+    fn required(&self, element: Node<'a, 'a>, name: &str) -> Result<&'a str> {
+        element.attribute(name).ok_or_else(|| {
+            self.fault(element, &format!("this has no `{name}`"), "save the file again as GraphML")
+        })
+    }
+
+    fn node(&self, element: Node<'a, 'a>) -> Result<ListedNode<'a>> {
+        Ok(ListedNode {
+            name: self.required(element, "id")?.into(),
+            attributes: self.attributes(element),
+            written: self.written(element),
+        })
+    }
+
+    fn edge(&self, element: Node<'a, 'a>) -> Result<ListedEdge<'a>> {
+        let graph_default = element.parent().and_then(|graph| graph.attribute("edgedefault"));
+        let stated = element.attribute("directed").and_then(as_flag);
+        let mut edge = ListedEdge {
+            from: self.required(element, "source")?.into(),
+            to: self.required(element, "target")?.into(),
+            is_one_way: Some(stated.unwrap_or(graph_default != Some("undirected"))),
+            attributes: self.attributes(element).into(),
+            written: self.written(element),
+        };
+        // yEd calls every edge directed, and what the user drew is in its arrowheads.
+        if edge.is_one_way == Some(true)
+            && let Some(arrows) = element.descendants().find(|part| part.has_tag_name("Arrows"))
+        {
+            let has_head = |end| arrows.attribute(end).is_some_and(|head| head != "none");
+            edge.is_one_way = Some(has_head("source") != has_head("target"));
+            if has_head("source") {
+                std::mem::swap(&mut edge.from, &mut edge.to);
+            }
+        }
+        Ok(edge)
+    }
+
+    /// The defaults of `element`, its extra XML attributes, and its `<data>`, in that order.
+    fn attributes(&self, element: Node<'a, 'a>) -> Vec<Attribute<'a>> {
+        let mut attributes = Vec::new();
+        for default in &self.defaults {
+            if default.kind == "all" || element.has_tag_name(default.kind) {
+                attributes.push(default.attribute.clone());
+            }
+        }
+        for extra in element.attributes() {
+            if !OWN_ATTRIBUTES.contains(&extra.name()) {
+                attributes.push(Attribute::new(extra.name(), extra.value()));
+            }
+        }
+        for data in children(element, "data") {
+            let key = data.attribute("key").unwrap_or_default();
+            let name = self.names_by_key.get(key).copied().unwrap_or(key);
+            if data.first_element_child().is_some() {
+                attributes.extend(yed_attributes(data));
+            } else if let Some(value) = data.text() {
+                attributes.push(Attribute::new(name, value));
             }
         }
         attributes
     }
+}
+
+/// The label and the place, which yEd keeps in elements of its own.
+fn yed_attributes<'a>(data: Node<'a, 'a>) -> Vec<Attribute<'a>> {
+    let mut attributes = Vec::new();
+    let mut labels = Vec::new();
+    for part in data.descendants() {
+        match part.tag_name().name() {
+            "NodeLabel" | "EdgeLabel" => {
+                labels.extend(part.text().map(str::trim).filter(|label| !label.is_empty()));
+            }
+            // The geometry is the top left corner and the size of the node's box.
+            "Geometry" => {
+                for (corner, size) in [("x", "width"), ("y", "height")] {
+                    let Some(start) = part.attribute(corner).and_then(as_number) else { continue };
+                    let length = part.attribute(size).and_then(as_number).unwrap_or(0.0);
+                    attributes.push(Attribute::new(corner, (start + length / 2.0).to_string()));
+                }
+            }
+            _ => {}
+        }
+    }
+    if !labels.is_empty() {
+        attributes.push(Attribute::new("label", labels.join(" ")));
+    }
+    attributes
 }

@@ -1,19 +1,30 @@
-//! Graph files: edge lists, DOT, GraphML and the course format.
+//! Graph files.
+//!
+//! Each format turns its file into a `listing` of nodes and edges with their attributes. What
+//! those mean is settled once for all formats, by `costs` and `directions`.
 
+pub(super) mod adjacency;
 mod attributes;
-mod course;
-mod dot;
+mod costs;
+pub(super) mod course;
+pub(super) mod dimacs;
+mod directions;
+pub(super) mod dot;
 mod dot_tokens;
 mod draft;
-mod edge_list;
-mod evidence;
-mod graphml;
+mod edge_lines;
+pub(super) mod edge_list;
+pub(super) mod graphml;
 mod listing;
+mod literal;
+pub(super) mod matrix;
+mod meaning;
+pub(super) mod node_link;
 mod node_table;
-mod read;
-mod rows;
+mod sheet;
 
-pub use draft::GraphDraft;
-pub use listing::GraphOptions;
-pub use node_table::{named_estimates, read_estimates, read_places};
-pub use read::{detect, read, read_file};
+pub use draft::{Additions, GraphDraft, UsualEnd};
+pub(super) use meaning::interpret;
+
+pub use node_table::{read_estimates, read_places};
+pub(super) use sheet::Opening;

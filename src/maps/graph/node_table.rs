@@ -1,88 +1,149 @@
 //! Files with a line for each node: its estimate, or its place.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
 
-use super::attributes::{as_number, number, project};
-use super::draft::GraphDraft;
-use super::rows::{Row, name_and_rest, rows, without_comment};
+use super::attributes::{blame_value, is_number, name_and_numbers, number, project};
+use super::dimacs;
+use super::sheet::{Sheet, before_remark};
 use crate::base::error::{Error, Result};
 use crate::base::names;
 use crate::base::text::Text;
+use crate::maps::rows::Row;
 
-/// The names and the numbers of lines such as `Arad, 366`. Each name is a slice of `text`.
-pub fn named_estimates(text: &Text) -> Result<Vec<(&str, f64)>> {
-    let (_, lines) = lines(text, "a name and its estimate, as in `Arad, 366`")?;
-    Ok(lines.into_iter().map(|(name, [estimate])| (name, estimate)).collect())
+/// DIMACS gives the places of its road networks in millionths of a degree.
+const MILLIONTHS: f64 = 1e6;
+
+/// One line of such a file.
+pub struct NodeLine<'a, T> {
+    pub name: Cow<'a, str>,
+    pub value: T,
+    /// The line as it stands in the file, for errors to point at.
+    pub written: &'a str,
 }
 
-/// Gives the nodes of `draft` their [`named_estimates`].
-pub fn read_estimates(text: &Text, draft: &mut GraphDraft) -> Result<()> {
-    for (name, estimate) in named_estimates(text)? {
-        let added = draft.known(name).and_then(|own| draft.builder.estimate(&own, estimate));
-        added.map_err(|error| text.blame(name, error))?;
+/// Reads lines such as `Arad, 366`.
+pub fn read_estimates(text: &Text) -> Result<Vec<NodeLine<'_, f64>>> {
+    let table = NodeTable::<1>::read(text, "a name and its estimate, as in `Arad, 366`")?;
+    let mut lines = Vec::new();
+    for NodeLine { name, value: [estimate], written } in table.lines {
+        lines.push(NodeLine { name, value: estimate, written });
     }
-    Ok(())
+    Ok(lines)
 }
 
-/// Reads lines such as `Arad, 91, 108`. They add nodes to a draft that has none yet.
-pub fn read_places(text: &Text, draft: &mut GraphDraft) -> Result<()> {
-    let (titles, lines) = lines(text, "a name and its place, as in `Arad, 91, 108`")?;
-    let mut places: Vec<[f64; 2]> = lines.iter().map(|&(_, place)| place).collect();
-    let is_titled =
-        |column: usize, title: &str| titles.get(column).is_some_and(|own| own.starts_with(title));
+/// Reads lines such as `Arad, 91, 108`, or a DIMACS `.co` file. In the result, y runs down.
+pub fn read_places(text: &Text) -> Result<Vec<NodeLine<'_, [f64; 2]>>> {
+    if dimacs::statements(text).next().is_some_and(|line| line.text.starts_with("p aux")) {
+        return read_dimacs_places(text);
+    }
+    let NodeTable { titles, mut lines } =
+        NodeTable::<2>::read(text, "a name and its place, as in `Arad, 91, 108`")?;
+    let is_titled = |column: usize, start: &str| {
+        titles.get(column).is_some_and(|title| title.starts_with(start))
+    };
     if is_titled(1, "lat") || is_titled(1, "y") {
-        places.iter_mut().for_each(|place| place.reverse());
+        for line in &mut lines {
+            line.value.reverse();
+        }
     }
     if is_titled(1, "lat") || is_titled(2, "lat") {
-        project(&mut places);
+        project_lines(&mut lines);
     }
-    let adds_nodes = draft.builder.names().next().is_none();
-    for (&(name, _), place) in lines.iter().zip(places) {
-        let own = if adds_nodes { Ok(name.to_owned()) } else { draft.known(name) };
-        let added = own.and_then(|own| draft.builder.place(&own, place));
-        added.map_err(|error| text.blame(name, error))?;
-    }
-    Ok(())
+    Ok(lines)
 }
 
-type NamedNumbers<'a, const N: usize> = (&'a str, [f64; N]);
+fn project_lines(lines: &mut [NodeLine<'_, [f64; 2]>]) {
+    let mut places: Vec<[f64; 2]> = lines.iter().map(|line| line.value).collect();
+    project(&mut places);
+    for (line, place) in lines.iter_mut().zip(places) {
+        line.value = place;
+    }
+}
 
-/// The titles of a header, if there is one, and each name with its numbers.
-fn lines<'a, const N: usize>(
-    text: &'a Text,
-    what: &str,
-) -> Result<(Vec<String>, Vec<NamedNumbers<'a, N>>)> {
-    let mut rows = rows(text).peekable();
-    let is_header = |row: &Row<'_>| {
-        !row.written.ends_with([')', ']'])
-            && row.fields.len() == N + 1
-            && row.fields.iter().all(|word| as_number(word).is_none())
-    };
-    let titles = rows.next_if(is_header).map_or(Vec::new(), |row| row.fields);
-    let (mut lines, mut seen) = (Vec::new(), FxHashSet::default());
-    for Row { fields, written, .. } in rows {
-        let blame =
-            |message: String, hint: String| text.blame(written, Error::input(message).hint(hint));
-        let loose = name_and_rest(without_comment(written));
-        let Some(fields) = [loose, fields].into_iter().find(|fields| fields.len() == N + 1) else {
-            return Err(blame("this line cannot be read".to_owned(), format!("write {what}")));
+/// Reads the lines `v NODE X Y` that follow `p aux sp co NODES`.
+fn read_dimacs_places(text: &Text) -> Result<Vec<NodeLine<'_, [f64; 2]>>> {
+    let mut lines = Vec::new();
+    for line in dimacs::statements(text).skip(1) {
+        let words: Vec<&str> = line.text.split_whitespace().take(5).collect();
+        let ["v", name, x, y] = words[..] else {
+            return Err(line.error(0, "expected a place").hint("write `v NODE X Y`"));
         };
-        if !seen.insert(fields[0]) {
-            return Err(blame(
-                format!("`{}` is given twice", fields[0]),
-                "keep one of the two".to_owned(),
-            ));
-        }
-        let mut numbers = [0.0; N];
-        for (slot, word) in numbers.iter_mut().zip(&fields[1..]) {
-            *slot = number(text, word, "a number")?;
-        }
-        lines.push((fields[0], numbers));
+        let degrees = |word| match number(word, "a place") {
+            Ok(millionths) => Ok(millionths / MILLIONTHS),
+            Err(error) => Err(text.blame(word, error)),
+        };
+        lines.push(NodeLine {
+            name: name.into(),
+            value: [degrees(x)?, degrees(y)?],
+            written: line.text,
+        });
     }
-    if lines.is_empty() {
-        return Err(text
-            .error("this file names no node")
-            .hint(format!("on each line write {what}")));
+    // Small numbers in another unit lie near the equator, where this only turns y down.
+    project_lines(&mut lines);
+    Ok(lines)
+}
+
+/// A file with a name and `N` numbers on each line.
+struct NodeTable<'a, const N: usize> {
+    /// The titles of its header, folded, if it has one.
+    titles: Vec<String>,
+    lines: Vec<NodeLine<'a, [f64; N]>>,
+}
+
+impl<'a, const N: usize> NodeTable<'a, N> {
+    /// `layout` says what a line should hold, for messages.
+    fn read(text: &'a Text, layout: &str) -> Result<Self> {
+        let rows = Sheet::read(text)?.rows;
+        let has_no_numbers = |row: &&Row<'_>| {
+            name_and_numbers(row.written, N).1.is_empty()
+                && !row.fields.iter().any(|field| is_number(field))
+        };
+        // A title may stand above the header.
+        let heading: Vec<&Row<'_>> = rows.iter().take(2).take_while(has_no_numbers).collect();
+        let header = heading.last().filter(|row| row.fields.len() == N + 1);
+        let titles = header.map_or(&[][..], |row| &row.fields);
+        let mut table = Self {
+            titles: titles.iter().map(|title| names::fold(title)).collect(),
+            lines: Vec::new(),
+        };
+        let mut seen = FxHashSet::default();
+        for row in &rows[heading.len()..] {
+            let line = Self::read_line(text, row, layout)?;
+            if !seen.insert(line.name.clone()) {
+                let error = Error::input(format!("`{}` is given twice", line.name));
+                return Err(text.blame(row.written, error.hint("keep one of the two")));
+            }
+            table.lines.push(line);
+        }
+        if table.lines.is_empty() {
+            let error = text.error("this file names no node");
+            return Err(error.hint(format!("on each line write {layout}")));
+        }
+        Ok(table)
     }
-    Ok((titles.into_iter().map(names::fold).collect(), lines))
+
+    fn read_line(text: &Text, row: &Row<'a>, layout: &str) -> Result<NodeLine<'a, [f64; N]>> {
+        let written = row.written;
+        let is_split_right = row.fields.len() == N + 1 && !row.fields[0].ends_with([':', '=']);
+        let (loose_name, loose_numbers) = name_and_numbers(before_remark(written), N);
+        let are_numbers = row.fields[1..].iter().all(|field| is_number(field));
+        let (name, words): (_, Vec<&str>) = if loose_numbers.len() == N
+            && !(is_split_right && are_numbers)
+        {
+            (loose_name, loose_numbers)
+        } else if row.fields.len() == N + 1 {
+            (row.fields[0].clone(), row.fields[1..].iter().map(|field| &**field).collect())
+        } else {
+            let error = Error::input("this line cannot be read").hint(format!("write {layout}"));
+            return Err(text.blame(written, error));
+        };
+        let mut value = [0.0; N];
+        for (slot, word) in value.iter_mut().zip(words) {
+            *slot = number(word, "a number")
+                .map_err(|error| blame_value(text, word, written, error))?;
+        }
+        Ok(NodeLine { name, value, written })
+    }
 }

@@ -1,15 +1,29 @@
 //! Recovers the lattice of a maze from where its walls begin and end.
 //!
-//! Each axis is fitted by itself. A number of cells is right if nearly every edge
-//! between wall and floor lies where that number would put one.
+//! Each axis is fitted by itself. A number of cells is right if nearly every edge between wall and
+//! floor lies where that number would put one.
 
 use std::ops::Range;
 
 use crate::maps::plane::{Bounds, Plane, runs};
 
-/// The share of the edges that a lattice must explain; and the same as a second
-/// try, since round corners have edges of their own.
-pub const EXPLAINED: [f64; 2] = [0.92, 0.75];
+/// The share of the edges that a lattice must explain.
+pub const NEARLY_ALL_EDGES: f64 = 0.92;
+/// The same for a second try, since round corners have edges of their own.
+pub const MOST_EDGES: f64 = 0.75;
+/// A finer lattice explains more of any noise, so it must explain this share more to be better.
+const CLEARLY_BETTER: f64 = 0.08;
+/// An edge is strong if it has one part in so many of the strongest edge's count.
+const STRONG_EDGE_RATIO: u32 = 8;
+/// An edge in no more lines of pixels than this is noise.
+const NOISE: u32 = 2;
+/// A cell takes at least about a pixel, and with its wall about four.
+const NARROWEST_CELL: f64 = 0.9;
+const SMALLEST_PITCH: f64 = 3.9;
+/// A hidden cell at the edge may be cut short by this share of the pitch.
+const CUT_SHORT: f64 = 0.25;
+/// An edge may be off by a pixel and this share of the pitch.
+const DRIFT: f64 = 0.06;
 
 /// The pixels of each column of the lattice, or of each row.
 pub type Bands = Vec<Range<usize>>;
@@ -19,31 +33,67 @@ pub struct EdgeProfile {
     /// The first pixel of the axis in the whole picture.
     offset: usize,
     length: usize,
-    /// For each position, in how many lines a wall begins there, and ends just before it.
+    /// For each position, in how many lines of pixels a wall begins there.
     begins: Vec<u32>,
+    /// For each position, in how many lines a wall ends just before it.
     ends: Vec<u32>,
     /// For each length, how many walls inside the picture are that thick.
     thicknesses: Vec<u32>,
 }
 
-/// Evenly spaced walls: the first begins at `origin`.
+/// Evenly spaced walls, in pixels.
 #[derive(Clone, Copy)]
 struct Spacing {
+    /// Where the first wall begins.
     origin: f64,
+    /// The distance from one wall to the next.
     pitch: f64,
-    /// How far the end of a wall lies after a multiple of the pitch.
     thickness: f64,
+}
+
+/// The inner faces of the two outer walls, which may be thicker than the others or cut off.
+#[derive(Clone, Copy)]
+struct Inside {
+    first: f64,
+    last: f64,
+    /// The thickness of the typical wall.
+    thickness: f64,
+}
+
+impl Inside {
+    /// The walls, if so many `cells` lie between the two faces.
+    fn spacing(self, cells: usize) -> Spacing {
+        let span = self.last - self.first + self.thickness;
+        Spacing {
+            origin: self.first - self.thickness,
+            pitch: span / cells as f64,
+            thickness: self.thickness,
+        }
+    }
+
+    /// Each number of cells that there is room for, the fewest first.
+    fn possible_counts(self) -> impl Iterator<Item = usize> {
+        let smallest_pitch = (self.thickness + NARROWEST_CELL).max(SMALLEST_PITCH);
+        (1..).take_while(move |&cells| self.spacing(cells).pitch >= smallest_pitch)
+    }
 }
 
 impl EdgeProfile {
     fn new(span: &Range<usize>) -> Self {
-        let (offset, length) = (span.start, span.len());
-        let counts = vec![0; length + 1];
-        Self { offset, length, begins: counts.clone(), ends: counts.clone(), thicknesses: counts }
+        let counts = vec![0; span.len() + 1];
+        Self {
+            offset: span.start,
+            length: span.len(),
+            begins: counts.clone(),
+            ends: counts.clone(),
+            thicknesses: counts,
+        }
     }
 
+    /// Counts one stretch of wall. Where it touches the end of the axis, it has no edge.
     fn add(&mut self, wall: Range<usize>) {
-        let (is_first, is_last) = (wall.start == 0, wall.end == self.length);
+        let is_first = wall.start == 0;
+        let is_last = wall.end == self.length;
         self.begins[wall.start] += u32::from(!is_first);
         self.ends[wall.end] += u32::from(!is_last);
         self.thicknesses[wall.len()] += u32::from(!is_first && !is_last);
@@ -52,121 +102,141 @@ impl EdgeProfile {
     /// The profiles from left to right and from top to bottom, within `bounds`.
     pub fn both(walls: &Plane<bool>, bounds: &Bounds) -> [Self; 2] {
         let walls = walls.crop(bounds);
-        let [mut across, mut down] = bounds.each_ref().map(Self::new);
+        let mut across = Self::new(&bounds[0]);
+        let mut down = Self::new(&bounds[1]);
+        // For each column, the row in which its current stretch of wall began.
         let mut tops = vec![0; walls.width];
         let clear = vec![false; walls.width];
         for y in 0..=walls.height {
             let row = if y < walls.height { walls.row(y) } else { &clear };
             let above = if y > 0 { walls.row(y - 1) } else { &clear };
-            runs(row).for_each(|wall| across.add(wall));
-            for (x, top) in tops.iter_mut().enumerate().filter(|&(x, _)| row[x] != above[x]) {
-                if row[x] { *top = y } else { down.add(*top..y) }
+            for wall in runs(row) {
+                across.add(wall);
+            }
+            for x in (0..walls.width).filter(|&x| row[x] != above[x]) {
+                if row[x] {
+                    tops[x] = y;
+                } else {
+                    down.add(tops[x]..y);
+                }
             }
         }
         [across, down]
     }
 
-    /// The thickness of the typical wall.
-    fn thickness(&self) -> Option<f64> {
+    fn inside(&self) -> Option<Inside> {
+        // A blurred wall may be a pixel thicker or thinner, and its face a pixel off.
         let commonest = (1..=self.length).rev().max_by_key(|&length| self.thicknesses[length])?;
-        let near = commonest.saturating_sub(1)..(commonest + 2).min(self.length + 1);
-        weighted_mean(&self.thicknesses, near)
+        let thickness =
+            weighted_mean(&self.thicknesses, commonest - 1..(commonest + 2).min(self.length + 1))?;
+        let strong = self.ends.iter().max()?.div_ceil(STRONG_EDGE_RATIO).max(1);
+        let first = self.ends.iter().position(|&count| count >= strong)?;
+        let last = self.begins.iter().rposition(|&count| count >= strong)?;
+        Some(Inside {
+            first: weighted_mean(&self.ends, first..(first + 2).min(self.length))?,
+            last: weighted_mean(&self.begins, last.saturating_sub(1)..last + 1)?,
+            thickness,
+        })
     }
 
     /// The share of the edges that lie where `spacing` puts one.
     fn explained(&self, spacing: Spacing) -> f64 {
         let tolerance = tolerance(spacing.pitch);
-        let (mut near, mut all) = (0, 0);
-        for (counts, offset) in [(&self.begins, 0.0), (&self.ends, spacing.thickness)] {
-            for (at, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
-                let pitches = (at as f64 - spacing.origin - offset) / spacing.pitch;
-                let miss = (pitches - pitches.round()).abs() * spacing.pitch;
-                near += if miss <= tolerance { u64::from(count) } else { 0 };
-                all += u64::from(count);
+        let mut near = 0;
+        let mut total = 0;
+        for (counts, shift) in [(&self.begins, 0.0), (&self.ends, spacing.thickness)] {
+            for (position, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
+                let pitches = (position as f64 - spacing.origin - shift) / spacing.pitch;
+                if (pitches - pitches.round()).abs() * spacing.pitch <= tolerance {
+                    near += u64::from(count);
+                }
+                total += u64::from(count);
             }
         }
-        near as f64 / all.max(1) as f64
+        near as f64 / total.max(1) as f64
     }
 
-    /// The strongest edge of `counts` near `at`, or else `at` itself.
-    fn snap(&self, counts: &[u32], at: f64, pitch: f64) -> usize {
-        let clamp = |at: f64| (at.max(0.0) as usize).min(self.length);
+    /// The strongest edge of `counts` near the `expected` position, or else that position.
+    fn snap(&self, counts: &[u32], expected: f64, pitch: f64) -> usize {
         // The picture is cropped to its outer walls, so its own edges are the surest.
-        let edge = [0, self.length].into_iter().find(|&edge| (edge as f64 - at).abs() < 1.0);
-        let near = clamp((at - tolerance(pitch)).ceil())..=clamp(at + tolerance(pitch));
-        let strongest = near.filter(|&at| counts[at] > 2).max_by_key(|&at| counts[at]);
-        edge.or(strongest).unwrap_or(clamp(at.round()))
+        for edge in [0, self.length] {
+            if (edge as f64 - expected).abs() < 1.0 {
+                return edge;
+            }
+        }
+        let clamp = |position: f64| (position.max(0.0) as usize).min(self.length);
+        let near = clamp((expected - tolerance(pitch)).ceil())..=clamp(expected + tolerance(pitch));
+        let strongest = near.max_by_key(|&position| counts[position]);
+        match strongest {
+            Some(position) if counts[position] > NOISE => position,
+            _ => clamp(expected.round()),
+        }
     }
 
-    /// The bands of a maze whose walls lie between its cells: wall, cell, wall, and
-    /// so on. It has `count` cells if that is given, and else the fewest that
-    /// explain the `least` share of the edges.
-    pub fn walls_and_cells(&self, count: Option<usize>, least: f64) -> Option<Bands> {
-        let thickness = self.thickness()?;
-        // The inner faces of the outer walls, which may be thicker than the others or cut off.
-        let strong = self.ends.iter().max()?.div_ceil(8).max(1);
-        let first = self.ends.iter().position(|&count| count >= strong)?;
-        let last = self.begins.iter().rposition(|&count| count >= strong)?;
-        let first = weighted_mean(&self.ends, first..(first + 2).min(self.length))?;
-        let last = weighted_mean(&self.begins, last.saturating_sub(1)..last + 1)?;
-        let span = last - first + thickness;
-        let spacing = |cells: usize| Spacing {
-            origin: first - thickness,
-            pitch: span / cells as f64,
-            thickness,
+    /// How many more cells lie before and after the `inner` ones. Solid cells can hide the first
+    /// walls, so the lattice goes on to the picture's edge.
+    fn hidden_cells(&self, inside: Inside, inner: usize) -> [usize; 2] {
+        let pitch = inside.spacing(inner).pitch;
+        let cells_in =
+            |pixels: f64| ((pixels - inside.thickness) / pitch + CUT_SHORT).max(0.0) as usize;
+        [cells_in(inside.first), cells_in(self.length as f64 - inside.last)]
+    }
+
+    /// The bands of `count` cells with walls between them: wall, cell, wall, and so on.
+    pub fn walls_and_cells(&self, count: usize) -> Option<Bands> {
+        let inside = self.inside()?;
+        let inner = inside.possible_counts().find(|&inner| {
+            let [before, after] = self.hidden_cells(inside, inner);
+            before + inner + after == count
+        })?;
+        Some(self.bands_of(inside, inner))
+    }
+
+    /// Such bands for the fewest cells that explain this `share` of the edges.
+    pub fn fewest_walls_and_cells(&self, share: f64) -> Option<Bands> {
+        let inside = self.inside()?;
+        let explained = |cells: usize| self.explained(inside.spacing(cells));
+        let fitting = inside.possible_counts().find(|&cells| explained(cells) >= share)?;
+        let is_as_good = |&cells: &usize| {
+            fitting % cells == 0 && explained(cells) > explained(fitting) - CLEARLY_BETTER
         };
-        // Solid cells can hide the first walls, so the lattice goes on to the picture's edge.
-        let hidden =
-            |pixels: f64, pitch: f64| ((pixels - thickness) / pitch + 0.25).max(0.0) as usize;
-        let extra = |pitch| [first, self.length as f64 - last].map(|pixels| hidden(pixels, pitch));
-        let mut possible =
-            (1..).take_while(|&cells| spacing(cells).pitch >= (thickness + 0.9).max(3.9));
-        let inner = match count {
-            Some(count) => possible.find(|&cells| {
-                cells + extra(spacing(cells).pitch).iter().sum::<usize>() == count
-            })?,
-            None => {
-                let explained = |cells: usize| self.explained(spacing(cells));
-                let fitting = possible.find(|&cells| explained(cells) >= least)?;
-                // A finer lattice explains more of any noise, so it must be clearly better.
-                let is_as_good = |&cells: &usize| {
-                    fitting % cells == 0 && explained(cells) > explained(fitting) - 0.08
-                };
-                (1..fitting).find(is_as_good).unwrap_or(fitting)
-            }
-        };
-        let Spacing { origin, pitch, .. } = spacing(inner);
-        let [before, after] = extra(pitch);
+        Some(self.bands_of(inside, (1..fitting).find(is_as_good).unwrap_or(fitting)))
+    }
+
+    fn bands_of(&self, inside: Inside, inner: usize) -> Bands {
+        let Spacing { origin, pitch, thickness } = inside.spacing(inner);
+        let [before, after] = self.hidden_cells(inside, inner);
         let mut edges = Vec::new();
-        for line in 0..=before + inner + after {
-            let at = origin + (line as f64 - before as f64) * pitch;
-            edges.extend([
-                self.snap(&self.begins, at, pitch),
-                self.snap(&self.ends, at + thickness, pitch),
-            ]);
+        for wall in 0..=before + inner + after {
+            let start = origin + (wall as f64 - before as f64) * pitch;
+            edges.push(self.snap(&self.begins, start, pitch));
+            edges.push(self.snap(&self.ends, start + thickness, pitch));
         }
-        Some(self.bands_between(edges))
+        self.bands_between(&edges)
+    }
+
+    /// How many pixels each of `count` equal blocks takes.
+    pub fn pitch(&self, count: usize) -> f64 {
+        self.length as f64 / count as f64
     }
 
     /// Each number of equal blocks that explains the edges, the fewest first.
     pub fn block_counts(&self) -> impl Iterator<Item = usize> {
-        let spacing = |count: usize| Spacing {
-            origin: 0.0,
-            pitch: self.length as f64 / count as f64,
-            thickness: 0.0,
-        };
-        (2..=self.length / 2).filter(move |&count| self.explained(spacing(count)) >= EXPLAINED[0])
+        (2..=self.length / 2).filter(|&count| {
+            let spacing = Spacing { origin: 0.0, pitch: self.pitch(count), thickness: 0.0 };
+            self.explained(spacing) >= NEARLY_ALL_EDGES
+        })
     }
 
     /// The bands of `count` equal blocks.
     pub fn blocks(&self, count: usize) -> Bands {
-        self.bands_between(
-            (0..=count).map(|index| (2 * index * self.length + count) / (2 * count)).collect(),
-        )
+        let rounded_edge = |index: usize| (2 * index * self.length + count) / (2 * count);
+        let edges: Vec<usize> = (0..=count).map(rounded_edge).collect();
+        self.bands_between(&edges)
     }
 
     /// The bands between `edges`, each with at least one pixel.
-    fn bands_between(&self, edges: Vec<usize>) -> Bands {
+    fn bands_between(&self, edges: &[usize]) -> Bands {
         let band = |pair: &[usize]| {
             let start = pair[0].min(self.length - 1);
             self.offset + start..self.offset + pair[1].max(start + 1)
@@ -177,17 +247,31 @@ impl EdgeProfile {
 
 /// How many pixels an edge may be off. Beyond a quarter of the pitch, chance would fit too well.
 fn tolerance(pitch: f64) -> f64 {
-    (1.0 + 0.06 * pitch).min(pitch / 4.0)
+    (1.0 + DRIFT * pitch).min(pitch / 4.0)
 }
 
-/// The mean width of every second band, from the one at `first`, without the outer walls.
-pub fn mean_width(bands: &Bands, first: usize) -> f64 {
-    let inner = bands[..bands.len() - 1].iter().skip(first).step_by(2);
-    inner.clone().map(Range::len).sum::<usize>() as f64 / inner.count().max(1) as f64
+/// The mean width of the cells, among bands in which walls and cells take turns.
+pub fn cell_width(bands: &Bands) -> f64 {
+    mean_of_every_second(&bands[1..bands.len() - 1])
 }
 
+/// The mean width of the inner walls, among such bands.
+pub fn wall_width(bands: &Bands) -> f64 {
+    mean_of_every_second(&bands[2..bands.len() - 1])
+}
+
+fn mean_of_every_second(bands: &[Range<usize>]) -> f64 {
+    let total: usize = bands.iter().step_by(2).map(Range::len).sum();
+    total as f64 / bands.len().div_ceil(2).max(1) as f64
+}
+
+/// The mean of `positions`, each weighted by its count, unless all of those are 0.
 fn weighted_mean(counts: &[u32], positions: Range<usize>) -> Option<f64> {
-    let total: f64 = positions.clone().map(|at| f64::from(counts[at])).sum();
-    (total > 0.0)
-        .then(|| positions.map(|at| at as f64 * f64::from(counts[at])).sum::<f64>() / total)
+    let mut total = 0.0;
+    let mut sum = 0.0;
+    for position in positions {
+        total += f64::from(counts[position]);
+        sum += position as f64 * f64::from(counts[position]);
+    }
+    if total > 0.0 { Some(sum / total) } else { None }
 }

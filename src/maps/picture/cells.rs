@@ -1,67 +1,116 @@
-//! Reads the cells and the walls of a maze off its lattice.
+//! Finds the lattice of a picture, and reads the cells and the walls of its maze off that.
 
-use super::bands::{Bands, EXPLAINED, EdgeProfile, mean_width};
-use super::sampling;
+use std::ops::Range;
+
+use super::bands::{Bands, EdgeProfile, MOST_EDGES, NEARLY_ALL_EDGES, cell_width, wall_width};
+use super::sampling::{self, Sample};
 use crate::base::error::Result;
 use crate::maps::ends::{self, Gap};
 use crate::maps::map::Map;
 use crate::maps::plane::{Bounds, Plane};
 use crate::maps::sides::ThinWalls;
-use crate::space::{Direction, Lattice};
+use crate::space::Lattice;
+
+/// Two measures are alike if they differ by less than this share.
+const ALIKE: f64 = 0.1;
+/// Walls within this share of a pitch of the passages' width are cells themselves.
+const AS_THICK: f64 = 0.19;
+/// A lattice that explains fewer edges must have a pitch of so many pixels, and so many bands.
+const SMALLEST_LOOSE_PITCH: f64 = 10.0;
+const FEWEST_LOOSE_BANDS: usize = 9;
+/// Blocks of fewer pixels fit any picture of straight lines, unless its passages are as narrow.
+const TINY_BLOCK: f64 = 4.0;
+const WIDEST_TINY_PASSAGE: f64 = 1.5;
+/// With less than the first share of all sides standing, or more than the second, they are no maze.
+const HARDLY_ANY: f64 = 0.02;
+const NEARLY_ALL: f64 = 0.97;
+/// Cells of so many pixels, or so many cells along each side, are no accident.
+const LARGE_PITCH: usize = 8;
+const MANY_CELLS: usize = 8;
+/// Failing that, the columns and the rows must add up to this.
+const FEWEST_WITH_THIN_WALLS: usize = 8;
+const FEWEST_WITH_BLOCKS: usize = 10;
+/// Cells that are nearly twice as long as wide are more likely two cells each.
+const MOST_STRETCH: f64 = 1.9;
 
 /// The lattice of a picture, and which of its parts are wall.
 pub struct PictureLattice {
     /// The columns and the rows. With thin walls, walls and cells take turns.
     bands: [Bands; 2],
     pub has_thin_walls: bool,
-    is_wall: Plane<bool>,
-    is_faithful: bool,
+    sample: Sample,
+}
+
+fn are_alike(first: f64, second: f64) -> bool {
+    (first / second - 1.0).abs() < ALIKE
 }
 
 impl PictureLattice {
-    /// The lattice of the maze within `bounds`, if it has one. `walls` are the
-    /// pixels of `wallness` past a threshold.
+    /// The lattice of the maze within `bounds`, if it has one. `walls` are the pixels of
+    /// `wallness` past a threshold.
     pub fn find(wallness: &Plane<u8>, walls: &Plane<bool>, bounds: &Bounds) -> Option<Self> {
         let profiles = EdgeProfile::both(walls, bounds);
-        let between_cells = |least: f64| {
-            let [columns, rows] =
-                profiles.each_ref().map(|profile| profile.walls_and_cells(None, least));
-            let bands = [columns?, rows?];
-            let [(wall, cell), (row_wall, row_cell)] =
-                bands.each_ref().map(|bands| (mean_width(bands, 2), mean_width(bands, 1)));
-            let (pitch, row_pitch) = (wall + cell, row_wall + row_cell);
-            // A picture may be stretched, but then its walls are too.
-            let is_alike =
-                (wall / pitch - row_wall / row_pitch).abs() < 0.1 + 0.5 / pitch.min(row_pitch);
-            // Where fewer edges fit, chance must be ruled out in other ways.
-            let is_safe = least == EXPLAINED[0]
-                || (pitch >= 10.0 && (pitch / row_pitch - 1.0).abs() < 0.1 && bands[0].len() > 8);
-            if !is_alike || !is_safe {
+        let is_convincing = |lattice: &Self| lattice.is_convincing(wallness, bounds);
+        let with_walls = |share| Self::fit_walls(wallness, &profiles, share).filter(is_convincing);
+        with_walls(NEARLY_ALL_EDGES)
+            .or_else(|| Self::fit_blocks(wallness, walls, &profiles).filter(is_convincing))
+            .or_else(|| with_walls(MOST_EDGES))
+    }
+
+    /// A lattice with walls between its cells, that explains this `share` of the edges.
+    fn fit_walls(
+        wallness: &Plane<u8>,
+        [across, down]: &[EdgeProfile; 2],
+        share: f64,
+    ) -> Option<Self> {
+        let columns = across.fewest_walls_and_cells(share)?;
+        let rows = down.fewest_walls_and_cells(share)?;
+        let wall = wall_width(&columns);
+        let cell = cell_width(&columns);
+        let pitch = wall + cell;
+        let row_pitch = wall_width(&rows) + cell_width(&rows);
+        // A picture may be stretched, but then its walls are too, give or take half a pixel.
+        let difference = (wall / pitch - wall_width(&rows) / row_pitch).abs();
+        if difference >= ALIKE + 0.5 / pitch.min(row_pitch) {
+            return None;
+        }
+        // Where fewer edges fit, chance must be ruled out in other ways.
+        let is_clear = pitch >= SMALLEST_LOOSE_PITCH
+            && are_alike(pitch, row_pitch)
+            && columns.len() >= FEWEST_LOOSE_BANDS;
+        if share < NEARLY_ALL_EDGES && !is_clear {
+            return None;
+        }
+        if (wall - cell).abs() < AS_THICK * pitch {
+            Some(Self::of_blocks(wallness, [columns, rows]))
+        } else {
+            Some(Self::of_thin_walls(wallness, [columns, rows]))
+        }
+    }
+
+    /// The coarsest lattice of square blocks that explains the edges.
+    fn fit_blocks(
+        wallness: &Plane<u8>,
+        walls: &Plane<bool>,
+        [across, down]: &[EdgeProfile; 2],
+    ) -> Option<Self> {
+        let row_counts: Vec<usize> = down.block_counts().collect();
+        for column_count in across.block_counts() {
+            let pitch = across.pitch(column_count);
+            let Some(&row_count) =
+                row_counts.iter().find(|&&count| are_alike(down.pitch(count), pitch))
+            else {
+                continue;
+            };
+            if pitch < TINY_BLOCK && walls.usual_gap() as f64 > WIDEST_TINY_PASSAGE * pitch {
                 return None;
             }
-            let lattice = match (wall - cell).abs() < 0.19 * pitch {
-                // Walls as thick as the passages are cells themselves.
-                true => Self::of_blocks(wallness, bands),
-                false => Self::of_thin_walls(wallness, bands),
-            };
-            lattice.is_convincing(wallness, bounds).then_some(lattice)
-        };
-        let blocks = || {
-            let row_counts: Vec<usize> = profiles[1].block_counts().collect();
-            let pitch = |axis: usize, count: usize| bounds[axis].len() as f64 / count as f64;
-            let counts = profiles[0].block_counts().find_map(|columns| {
-                let is_square =
-                    |&&rows: &&usize| (pitch(1, rows) / pitch(0, columns) - 1.0).abs() < 0.1;
-                Some([columns, *row_counts.iter().find(is_square)?])
-            })?;
-            let lattice =
-                Self::of_blocks(wallness, [0, 1].map(|axis| profiles[axis].blocks(counts[axis])));
-            // Tiny blocks fit any picture of straight lines, unless its passages are as tiny.
-            let is_chance =
-                pitch(0, counts[0]) < 4.0 && walls.usual_gap() as f64 > 1.5 * pitch(0, counts[0]);
-            (!is_chance && lattice.is_convincing(wallness, bounds)).then_some(lattice)
-        };
-        between_cells(EXPLAINED[0]).or_else(blocks).or_else(|| between_cells(EXPLAINED[1]))
+            return Some(Self::of_blocks(
+                wallness,
+                [across.blocks(column_count), down.blocks(row_count)],
+            ));
+        }
+        None
     }
 
     /// The lattice of `size`, which the user gave.
@@ -71,105 +120,132 @@ impl PictureLattice {
         bounds: &Bounds,
         size: Lattice,
     ) -> Option<Self> {
-        let profiles = EdgeProfile::both(walls, bounds);
-        let counts = [size.width(), size.height()].map(|count| count as usize);
-        let [columns, rows] =
-            [0, 1].map(|axis| profiles[axis].walls_and_cells(Some(counts[axis]), 0.0));
-        let thin = columns.zip(rows).map(|bands| Self::of_thin_walls(wallness, bands.into()));
-        let blocks = || {
-            let fits = counts[0] <= bounds[0].len() && counts[1] <= bounds[1].len();
-            fits.then(|| {
-                Self::of_blocks(wallness, [0, 1].map(|axis| profiles[axis].blocks(counts[axis])))
-            })
-        };
-        thin.filter(|thin| thin.counts() == counts).or_else(blocks)
+        let [across, down] = EdgeProfile::both(walls, bounds);
+        let width = size.width() as usize;
+        let height = size.height() as usize;
+        if let Some(columns) = across.walls_and_cells(width)
+            && let Some(rows) = down.walls_and_cells(height)
+        {
+            let lattice = Self::of_thin_walls(wallness, [columns, rows]);
+            if lattice.counts() == [width, height] {
+                return Some(lattice);
+            }
+        }
+        if width > bounds[0].len() || height > bounds[1].len() {
+            return None;
+        }
+        Some(Self::of_blocks(wallness, [across.blocks(width), down.blocks(height)]))
     }
 
     fn of_blocks(wallness: &Plane<u8>, bands: [Bands; 2]) -> Self {
-        let sampling::Sample { is_wall, is_faithful } = sampling::blocks(wallness, &bands);
-        Self { bands, has_thin_walls: false, is_wall, is_faithful }
+        Self { sample: sampling::blocks(wallness, &bands), bands, has_thin_walls: false }
     }
 
     /// If every side of every cell has a line, or a wide gap, those only divide blocks, and are no walls.
     fn of_thin_walls(wallness: &Plane<u8>, bands: [Bands; 2]) -> Self {
-        let sampling::Sample { is_wall, is_faithful } = sampling::walls_and_cells(wallness, &bands);
-        let inner = (1..is_wall.height - 1)
-            .flat_map(|y| (1 + y % 2..is_wall.width - 1).step_by(2).map(move |x| (x, y)));
-        let standing = inner.clone().filter(|&(x, y)| is_wall.at(x, y)).count() as f64
-            / inner.count().max(1) as f64;
-        let is_gapped = standing < 0.02 && mean_width(&bands[0], 2) > mean_width(&bands[0], 1);
-
-        if standing < 0.97 && !is_gapped {
-            return Self { bands, has_thin_walls: true, is_wall, is_faithful };
+        let sample = sampling::walls_and_cells(wallness, &bands);
+        let standing = standing_share(&sample.is_wall);
+        // Blocks with gaps between them look like thick walls, of which none stands.
+        let is_gapped = standing < HARDLY_ANY && wall_width(&bands[0]) > cell_width(&bands[0]);
+        if standing < NEARLY_ALL && !is_gapped {
+            return Self { bands, has_thin_walls: true, sample };
         }
-        let blocks =
-            bands.map(|bands| bands.into_iter().skip(usize::from(!is_gapped)).step_by(2).collect());
-        let blocks = Self::of_blocks(wallness, blocks);
-        Self { is_faithful: blocks.is_faithful && (is_faithful || is_gapped), ..blocks }
+        let first_block = if is_gapped { 0 } else { 1 };
+        let block_bands =
+            bands.map(|bands| bands.into_iter().skip(first_block).step_by(2).collect());
+        let mut blocks = Self::of_blocks(wallness, block_bands);
+        blocks.sample.is_faithful &= sample.is_faithful || is_gapped;
+        blocks
     }
 
     /// The number of columns and of rows.
     fn counts(&self) -> [usize; 2] {
-        self.bands.each_ref().map(|bands| bands.len() >> usize::from(self.has_thin_walls))
+        let bands_per_cell = if self.has_thin_walls { 2 } else { 1 };
+        [self.bands[0].len() / bands_per_cell, self.bands[1].len() / bands_per_cell]
     }
 
     /// Whether it accounts for all within `bounds`, with enough cells that this is no accident.
     fn is_convincing(&self, wallness: &Plane<u8>, bounds: &Bounds) -> bool {
-        let counts = self.counts();
-        let pitches = [0, 1].map(|axis| bounds[axis].len() / counts[axis]);
-        let least_cells = if self.has_thin_walls { 8 } else { 10 };
-        let is_large = counts[0].min(counts[1]) >= 2
-            && (pitches[0] >= 8 || counts[0] + counts[1] >= least_cells);
-        // A few walls can fit one axis at twice the pitch.
-        let is_square = 10 * pitches[0].max(pitches[1]) < 19 * pitches[0].min(pitches[1])
-            || counts[0].min(counts[1]) >= 8;
-        // Beyond the lattice there may only be more of a thick outer wall.
-        let covers = |axis: usize| {
-            let (bands, span) = (&self.bands[axis], &bounds[axis]);
-            [span.start..bands[0].start, bands[bands.len() - 1].end..span.end].into_iter().all(
-                |strip| {
-                    let is_narrow = 3 * strip.len() <= pitches[axis];
-                    let mut rest = bounds.clone();
-                    rest[axis] = strip;
-                    let [columns, rows] = rest;
-                    is_narrow || sampling::mean(wallness, columns, rows) > 0.5
-                },
-            )
+        let [width, height] = self.counts();
+        let column_pitch = bounds[0].len() / width;
+        let row_pitch = bounds[1].len() / height;
+        let fewest = if self.has_thin_walls { FEWEST_WITH_THIN_WALLS } else { FEWEST_WITH_BLOCKS };
+        let is_large =
+            width.min(height) > 1 && (column_pitch >= LARGE_PITCH || width + height >= fewest);
+        let longer = column_pitch.max(row_pitch) as f64;
+        let is_square = longer < MOST_STRETCH * column_pitch.min(row_pitch) as f64
+            || width.min(height) >= MANY_CELLS;
+        self.sample.is_faithful
+            && is_large
+            && is_square
+            && self.covers(wallness, bounds, 0, column_pitch)
+            && self.covers(wallness, bounds, 1, row_pitch)
+    }
+
+    /// Whether it reaches across `bounds` along `axis`. Beyond it there may be a third of a cell,
+    /// or more of a thick outer wall.
+    fn covers(&self, wallness: &Plane<u8>, bounds: &Bounds, axis: usize, pitch: usize) -> bool {
+        let is_explained = |strip: Range<usize>| {
+            let is_narrow = 3 * strip.len() <= pitch;
+            let mut rest = bounds.clone();
+            rest[axis] = strip;
+            let [columns, rows] = rest;
+            is_narrow || sampling::mean(wallness, columns, rows) > 0.5
         };
-        self.is_faithful && is_large && is_square && covers(0) && covers(1)
+        let bands = &self.bands[axis];
+        let span = &bounds[axis];
+        is_explained(span.start..bands[0].start)
+            && is_explained(bands[bands.len() - 1].end..span.end)
     }
 
     /// The column and the row of the cell nearest to a pixel.
-    pub fn position(&self, pixel: [usize; 2]) -> [usize; 2] {
-        [0, 1].map(|axis| {
-            let step = 1 + usize::from(self.has_thin_walls);
-            let cells = self.bands[axis].iter().skip(step - 1).step_by(step).enumerate();
-            let nearest =
-                cells.min_by_key(|(_, band)| (band.start + band.end - 1).abs_diff(2 * pixel[axis]));
-            nearest.map_or(0, |(index, _)| index)
-        })
+    pub fn position(&self, [x, y]: [usize; 2]) -> [usize; 2] {
+        [self.nearest_cell(&self.bands[0], x), self.nearest_cell(&self.bands[1], y)]
+    }
+
+    fn nearest_cell(&self, bands: &Bands, pixel: usize) -> usize {
+        let step = if self.has_thin_walls { 2 } else { 1 };
+        let cells = bands.iter().skip(step - 1).step_by(step);
+        // Twice the distance from the middle of a band is a whole number.
+        let distance = |band: &Range<usize>| (band.start + band.end - 1).abs_diff(2 * pixel);
+        cells.enumerate().min_by_key(|(_, band)| distance(band)).map_or(0, |(index, _)| index)
     }
 
     /// The map, and the gaps in its border.
     pub fn to_map(&self) -> Result<(Map, Vec<Gap>)> {
+        let is_wall = &self.sample.is_wall;
         if !self.has_thin_walls {
-            let map = Map::of_blocks("picture of blocks", &self.is_wall)?;
+            let map = Map::of_blocks("picture of blocks", is_wall)?;
             let gaps = ends::gaps_between_blocks(&map.grid, ends::WALLED);
             return Ok((map, gaps));
         }
-        let (width, height) = (self.is_wall.width / 2, self.is_wall.height / 2);
-        let solid = Plane::from_fn(width, height, |x, y| self.is_wall.at(2 * x + 1, 2 * y + 1));
+        // Cell `x` lies in band `2x + 1`, between the bands of its two walls.
+        let [width, height] = self.counts();
+        let solid = Plane::from_fn(width, height, |x, y| is_wall.at(2 * x + 1, 2 * y + 1));
         let mut map = Map::of_blocks("picture of thin walls", &solid)?;
         let lattice = *map.grid.lattice();
-        let walls = ThinWalls::from_fn(lattice, |cell, side: Direction| {
-            let ([x, y], (dx, dy)) = (lattice.position(cell), side.delta());
-            self.is_wall.at(
-                (2 * x + 1).wrapping_add_signed(dx) as usize,
-                (2 * y + 1).wrapping_add_signed(dy) as usize,
-            )
+        let walls = ThinWalls::from_fn(lattice, |cell, side| {
+            let [x, y] = lattice.position(cell);
+            let (dx, dy) = side.delta();
+            let column = (2 * x + 1).wrapping_add_signed(dx);
+            let row = (2 * y + 1).wrapping_add_signed(dy);
+            is_wall.at(column as usize, row as usize)
         });
         walls.raise_on(&mut map.grid);
         let gaps = walls.gaps(&map.grid);
         Ok((map, gaps))
     }
+}
+
+/// The share of the sides between two cells on which a wall stands.
+fn standing_share(is_wall: &Plane<bool>) -> f64 {
+    let mut sides = 0;
+    let mut standing = 0;
+    for y in 1..is_wall.height - 1 {
+        for x in (1..is_wall.width - 1).filter(|&x| sampling::is_side(x, y)) {
+            sides += 1;
+            standing += u32::from(is_wall.at(x, y));
+        }
+    }
+    f64::from(standing) / f64::from(sides.max(1))
 }

@@ -1,16 +1,43 @@
-//! The two tones of a picture, and the coloured dots that mark its ends.
+//! The two tones of a picture, and the coloured marks on it: dots for its ends, and a solution.
+
+use std::ops::Range;
 
 use image::RgbaImage;
 
+use crate::base::names::named;
 use crate::maps::patches::{FlagPatch, Patches};
 use crate::maps::plane::Plane;
 
 /// How far one channel must lead the others for a pixel to have a hue.
 const VIVID: i32 = 60;
+/// A mark has a channel at least this bright. A JPEG tints the dark wall beside a dot, but less.
+const DIMMEST_MARK: u8 = 100;
 /// About this many pixels are enough to tell the tones.
 const SAMPLE_SIZE: usize = 500_000;
+/// Multiplying by this prime spreads a sample, so that it can't keep step with the walls.
+const LARGE_PRIME: u64 = 2_654_435_761;
+const MID_GREY: u32 = 128;
+/// Two tones that differ by less than this are one tone with some noise.
+const LEAST_CONTRAST: u32 = 24;
+/// More patches of one hue than this are a texture, and no dots.
+const MOST_DOTS: usize = 8;
+/// A JPEG leaves pale specks around dots. A speck is this many times smaller than the largest dot.
+const SPECK_RATIO: usize = 6;
+/// A pale patch of fewer pixels than this is a speck too.
+const SMALLEST_PALE_DOT: usize = 8;
 
-/// The colours of marks, in the order in which they serve as the start.
+/// Red, green and blue.
+type Colour = [u8; 3];
+
+named! {
+    /// Which of the two tones of a picture is the wall.
+    pub enum Tone("tone") {
+        Dark = "dark",
+        Light = "light",
+    }
+}
+
+/// The colours of dots, in the order in which they serve as the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hue {
     Green,
@@ -27,159 +54,236 @@ pub struct EndDot {
 
 /// A picture as shades of grey, without its coloured marks.
 pub struct Shades {
-    /// From 0 for black to 255 for white.
-    pub lightness: Plane<u8>,
-    /// The typical lightness of the dark pixels and of the light ones.
-    pub dark: u8,
-    pub light: u8,
+    /// It runs from 0 for black to 255 for white.
+    lightness: Plane<u8>,
+    /// The typical lightness of the dark pixels.
+    dark: u8,
+    /// The typical lightness of the light pixels.
+    light: u8,
     /// The pixels of dots and of a solution that is drawn in. They are floor.
-    pub marks: Option<Plane<bool>>,
+    marks: Option<Plane<bool>>,
     pub dots: Vec<EndDot>,
 }
 
 /// A pixel as seen on white paper.
 #[inline]
-fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
+fn on_white([red, green, blue, alpha]: [u8; 4]) -> Colour {
     let blend = |channel: u8| 255 - (u32::from(255 - channel) * u32::from(alpha) / 255) as u8;
     if alpha == 255 { [red, green, blue] } else { [red, green, blue].map(blend) }
 }
 
+/// How light a colour looks, by the weights of Rec. 709.
 #[inline]
-fn lightness([red, green, blue]: [u8; 3]) -> u8 {
+fn lightness_of([red, green, blue]: Colour) -> u8 {
     ((2126 * u32::from(red) + 7152 * u32::from(green) + 722 * u32::from(blue)) / 10_000) as u8
 }
 
-/// The hue of `colour`, if one channel leads the others by `lead`.
+/// The hue of `colour`, if one channel leads the others by `lead`. Orange is no red, but people's
+/// greens and blues run into each other, so between those a third of the lead will do.
 #[inline]
-fn hue(colour: [u8; 3], lead: i32) -> Option<Hue> {
+fn hue_of(colour: Colour, lead: i32) -> Option<Hue> {
     let [red, green, blue] = colour.map(i32::from);
     if red - green.max(blue) > lead && red - green > green - blue {
         Some(Hue::Red)
     } else if green - red > lead && green - blue > lead / 3 {
         Some(Hue::Green)
+    } else if blue - red > lead && blue - green > lead / 3 {
+        Some(Hue::Blue)
     } else {
-        (blue - red > lead && blue - green > lead / 3).then_some(Hue::Blue)
+        None
     }
 }
 
+/// Whether `colour` is far from any grey, and bright enough for a mark.
+#[inline]
+fn is_vivid([red, green, blue]: Colour) -> bool {
+    let brightest = red.max(green).max(blue);
+    brightest >= DIMMEST_MARK && i32::from(brightest - red.min(green).min(blue)) > VIVID
+}
+
 impl Shades {
+    /// Takes `picture` apart into its greys and its marks.
     pub fn of(picture: &RgbaImage) -> Self {
-        let (width, height) = (picture.width() as usize, picture.height() as usize);
+        let width = picture.width() as usize;
+        let height = picture.height() as usize;
         let (pixels, _) = picture.as_raw().as_chunks::<4>();
         let colours = || pixels.iter().map(|&pixel| on_white(pixel));
-        let [dark, light] = two_tones(pixels);
-        let lightness = Plane { width, height, values: colours().map(lightness).collect() };
+        let tones = two_tones(pixels);
         let mut shades = Self {
-            lightness,
-            dark: self::lightness(dark),
-            light: self::lightness(light),
+            lightness: Plane { width, height, values: colours().map(lightness_of).collect() },
+            dark: lightness_of(tones[0]),
+            light: lightness_of(tones[1]),
             marks: None,
             dots: Vec::new(),
         };
 
-        // The colour of the walls or of the floor marks nothing. Nor does a dark
-        // wall that a JPEG has tinted with the colour of a dot beside it.
-        let taken = [dark, light].map(|tone| hue(tone, VIVID / 3));
-        let mark_hue = |colour: [u8; 3]| {
-            hue(colour, VIVID).filter(|&hue| {
-                !taken.contains(&Some(hue)) && colour.iter().any(|&channel| channel >= 100)
-            })
+        // The colour of the walls or of the floor marks nothing.
+        let taken = tones.map(|tone| hue_of(tone, VIVID / 3));
+        let mark_hue = |colour| {
+            let hue = if is_vivid(colour) { hue_of(colour, VIVID) } else { None };
+            if taken.contains(&hue) { None } else { hue }
         };
         if !colours().any(|colour| mark_hue(colour).is_some()) {
             return shades;
         }
         let hues = Plane { width, height, values: colours().map(mark_hue).collect() };
-        for wanted in [Hue::Green, Hue::Blue, Hue::Red] {
-            if hues.values.contains(&Some(wanted)) {
-                let is_pure = colours().any(|colour| hue(colour, 2 * VIVID) == Some(wanted));
-                let centres = dot_centres(&hues.map(|hue| hue == Some(wanted)), is_pure);
-                shades
-                    .dots
-                    .extend(centres.into_iter().map(|centre| EndDot { hue: wanted, centre }));
+        for hue in [Hue::Green, Hue::Blue, Hue::Red] {
+            if hues.values.contains(&Some(hue)) {
+                let is_pure = colours().any(|colour| hue_of(colour, 2 * VIVID) == Some(hue));
+                let centres = dot_centres(&hues.map(|other| other == Some(hue)), is_pure);
+                shades.dots.extend(centres.into_iter().map(|centre| EndDot { hue, centre }));
             }
         }
-        shades.marks = Some(hues.map(|hue| hue.is_some()));
+        let mut marks = hues.map(|hue| hue.is_some());
+        if !tones.into_iter().any(is_vivid) && taken == [None; 2] {
+            marks = with_blends(
+                &marks,
+                Plane { width, height, values: colours().map(is_vivid).collect() },
+            );
+        }
+        shades.marks = Some(marks);
         shades
     }
 
-    /// How much each pixel is wall, from 0 for the floor's tone to 255 for the walls'.
-    pub fn wallness(&self, is_wall_light: bool) -> Plane<u8> {
-        let [wall, floor] =
-            if is_wall_light { [self.light, self.dark] } else { [self.dark, self.light] }
-                .map(i32::from);
-        let scale = |lightness: i32| match wall - floor {
-            0 => 0,
-            contrast => ((lightness - floor) * 255 / contrast).clamp(0, 255) as u8,
-        };
-        let by_lightness: Vec<u8> = (0..=255).map(scale).collect();
+    /// How much each pixel is wall, from 0 for the floor's tone to 255 for the walls' `tone`.
+    pub fn wallness(&self, tone: Tone) -> Plane<u8> {
+        let dark = i32::from(self.dark);
+        let light = i32::from(self.light);
+        let floor = if tone == Tone::Dark { light } else { dark };
+        let contrast = if tone == Tone::Dark { dark - light } else { light - dark };
+        let mut by_lightness = [0; 256];
+        if contrast != 0 {
+            for (wallness, lightness) in by_lightness.iter_mut().zip(0..) {
+                *wallness = ((lightness - floor) * 255 / contrast).clamp(0, 255) as u8;
+            }
+        }
         self.unmarked(self.lightness.map(|lightness| by_lightness[usize::from(lightness)]), 0)
     }
 
+    /// Which pixels are wall, in a picture that has a pixel for each cell.
+    pub fn wall_pixels(&self, tone: Tone) -> Plane<bool> {
+        let dark = u32::from(self.dark);
+        let light = u32::from(self.light);
+        let has_contrast = light > dark + LEAST_CONTRAST;
+        let first_light = if has_contrast && dark >= MID_GREY {
+            // Thin walls that were shrunk to a pixel are all shades of grey.
+            light - (light - dark) / 4
+        } else if has_contrast && light < MID_GREY {
+            (dark + light) / 2
+        } else {
+            MID_GREY
+        };
+        let is_wall =
+            |lightness: u8| (u32::from(lightness) >= first_light) == (tone == Tone::Light);
+        self.unmarked(self.lightness.map(is_wall), false)
+    }
+
     /// `plane`, with `floor` wherever the picture has a mark.
-    pub fn unmarked<T: Copy>(&self, mut plane: Plane<T>, floor: T) -> Plane<T> {
-        let marks = self.marks.iter().flat_map(|marks| &marks.values);
-        for (value, _) in plane.values.iter_mut().zip(marks).filter(|&(_, &is_marked)| is_marked) {
-            *value = floor;
+    fn unmarked<T: Copy>(&self, mut plane: Plane<T>, floor: T) -> Plane<T> {
+        let Some(marks) = &self.marks else { return plane };
+        for (value, &is_marked) in plane.values.iter_mut().zip(&marks.values) {
+            if is_marked {
+                *value = floor;
+            }
         }
         plane
     }
 }
 
-/// The typical colour of the dark pixels and of the light ones.
-fn two_tones(pixels: &[[u8; 4]]) -> [[u8; 3]; 2] {
-    // Multiplying by a large prime spreads the sample, so that it can't keep step with the walls.
-    let picks = (0..pixels.len().min(SAMPLE_SIZE) as u64)
-        .map(|index| index * 2_654_435_761 % pixels.len() as u64);
-    let sample: Vec<[u8; 3]> = picks.map(|index| on_white(pixels[index as usize])).collect();
+/// The patches of `vivid` pixels that hold some of the `marks`. A solution that is drawn from red
+/// to green is olive on the way, and that is no wall.
+fn with_blends(marks: &Plane<bool>, vivid: Plane<bool>) -> Plane<bool> {
+    if marks.values == vivid.values {
+        return vivid;
+    }
+    let patches = Patches::of(&vivid);
+    let mut is_mark = vec![false; patches.patches.len()];
+    for y in 0..marks.height {
+        for x in (0..marks.width).filter(|&x| marks.at(x, y)) {
+            if let Some(patch) = patches.index_at([x, y]) {
+                is_mark[patch] = true;
+            }
+        }
+    }
+    Plane::from_fn(vivid.width, vivid.height, |x, y| {
+        vivid.at(x, y) && patches.index_at([x, y]).is_some_and(|patch| is_mark[patch])
+    })
+}
+
+/// The typical colour of the dark pixels, and that of the light ones.
+fn two_tones(pixels: &[[u8; 4]]) -> [Colour; 2] {
+    let mut sample = Vec::new();
     let mut histogram = [0; 256];
-    sample.iter().for_each(|&colour| histogram[usize::from(lightness(colour))] += 1);
+    for count in 0..pixels.len().min(SAMPLE_SIZE) as u64 {
+        let colour = on_white(pixels[(count * LARGE_PRIME % pixels.len() as u64) as usize]);
+        histogram[usize::from(lightness_of(colour))] += 1;
+        sample.push(colour);
+    }
     let last_dark = otsu_threshold(&histogram);
-    let median = |is_dark: bool| {
-        let mut class: Vec<[u8; 3]> = sample
-            .iter()
-            .copied()
-            .filter(|&colour| (lightness(colour) <= last_dark) == is_dark)
-            .collect();
-        let middle = class.len().checked_sub(1)? / 2;
-        Some([0, 1, 2].map(|channel| {
-            class.select_nth_unstable_by_key(middle, |colour| colour[channel]).1[channel]
-        }))
-    };
-    let [dark, light] = [true, false].map(median);
-    [dark.or(light), light.or(dark)].map(Option::unwrap_or_default)
+    let (dark, light) = sample.into_iter().partition(|&colour| lightness_of(colour) <= last_dark);
+    let dark = median_colour(dark);
+    let light = median_colour(light);
+    // A picture of one colour has that for both tones.
+    [dark.or(light).unwrap_or_default(), light.or(dark).unwrap_or_default()]
+}
+
+/// The median of each channel, unless there are no `colours`.
+fn median_colour(mut colours: Vec<Colour>) -> Option<Colour> {
+    let middle = colours.len().checked_sub(1)? / 2;
+    let mut median = [0; 3];
+    for channel in 0..3 {
+        colours.select_nth_unstable_by_key(middle, |colour| colour[channel]);
+        median[channel] = colours[middle][channel];
+    }
+    Some(median)
 }
 
 /// The lightness that best parts `histogram` in two, by Otsu's method.
 fn otsu_threshold(histogram: &[u64; 256]) -> u8 {
-    let count_and_sum = |levels: std::ops::Range<usize>| {
-        let (count, sum) = levels.fold((0, 0), |(count, sum), level| {
-            (count + histogram[level], sum + histogram[level] * level as u64)
-        });
-        (count as f64, sum as f64)
+    let count_and_mean = |levels: Range<usize>| {
+        let count = histogram[levels.clone()].iter().sum::<u64>() as f64;
+        let sum = levels.map(|level| histogram[level] * level as u64).sum::<u64>() as f64;
+        (count, sum / count.max(1.0))
     };
-    let spread = |last_dark: u8| {
+    let mut best = 0;
+    let mut widest_spread = 0.0;
+    for last_dark in 0..u8::MAX {
         let split = usize::from(last_dark) + 1;
-        let ((dark, dark_sum), (light, light_sum)) =
-            (count_and_sum(0..split), count_and_sum(split..256));
-        let distance = light_sum / light.max(1.0) - dark_sum / dark.max(1.0);
-        dark * light * distance * distance
-    };
-    (0..255).max_by(|&a, &b| spread(a).total_cmp(&spread(b))).unwrap_or(127)
+        let (dark_count, dark_mean) = count_and_mean(0..split);
+        let (light_count, light_mean) = count_and_mean(split..histogram.len());
+        let distance = light_mean - dark_mean;
+        let spread = dark_count * light_count * distance * distance;
+        if spread >= widest_spread {
+            best = last_dark;
+            widest_spread = spread;
+        }
+    }
+    best
 }
 
-/// The centres of the patches of one hue, if they are a few compact dots and not a line or a texture.
+/// The centres of the patches of one hue, if they are a few compact dots and not a line or a
+/// texture. `is_pure` says whether the hue is strong anywhere.
 fn dot_centres(pixels: &Plane<bool>, is_pure: bool) -> Vec<[usize; 2]> {
-    let mut patches = Patches::of(pixels).all;
+    let mut patches = Patches::of(pixels).patches;
     let largest = patches.iter().map(|patch| patch.size).max().unwrap_or(0);
-    // JPEG leaves pale specks around dots and coloured walls.
-    patches.retain(|patch| 6 * patch.size > largest && (is_pure || largest >= 8));
-    let is_dot = |patch: &FlagPatch| {
-        let [width, height] = patch.bounds.clone().map(|span| span.len());
-        let (short, long) = (width.min(height), width.max(height));
-        long <= 3 * short
-            && 3 * patch.size >= width * height
-            && 2 * long <= pixels.width.max(pixels.height)
-    };
-    let are_dots = patches.len() <= 8 && patches.iter().all(is_dot);
-    patches.iter().filter(|_| are_dots).map(FlagPatch::centre).collect()
+    if !is_pure && largest < SMALLEST_PALE_DOT {
+        return Vec::new();
+    }
+    patches.retain(|patch| SPECK_RATIO * patch.size > largest);
+    let picture_side = pixels.width.max(pixels.height);
+    if patches.len() > MOST_DOTS || !patches.iter().all(|patch| is_dot(patch, picture_side)) {
+        return Vec::new();
+    }
+    patches.iter().map(FlagPatch::centre).collect()
+}
+
+/// A dot is at most three times as long as wide, fills a third of its bounds, and spans at most
+/// half of the picture.
+fn is_dot(patch: &FlagPatch, picture_side: usize) -> bool {
+    let width = patch.bounds[0].len();
+    let height = patch.bounds[1].len();
+    let longer = width.max(height);
+    longer <= 3 * width.min(height)
+        && 3 * patch.size >= width * height
+        && 2 * longer <= picture_side
 }

@@ -1,4 +1,4 @@
-//! From the bytes of a picture to its pixels.
+//! Turns the bytes of a picture into its pixels.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -7,18 +7,23 @@ use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 
 use crate::base::error::{Error, Result};
 
+/// A small file can claim a huge picture, so its size is checked before it is decoded.
 const MAX_SIDE_PIXELS: u32 = 16_384;
 const MAX_PIXELS: u64 = 100_000_000;
+/// Every binary header has a byte that is no text within so many.
+const HEADER_BYTES: usize = 64;
 
+/// Whether `bytes` begin as a picture does, in a format that can be read.
 pub fn recognises(bytes: &[u8]) -> bool {
+    let Ok(reader) = ImageReader::new(Cursor::new(bytes)).with_guessed_format() else {
+        return false;
+    };
+    if !reader.format().is_some_and(|format| format.reading_enabled()) {
+        return false;
+    }
     // `BM` and `P1` can begin a row of letters too, but then no header follows.
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-    let is_text =
-        bytes.iter().take(64).all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
-    reader.is_ok_and(|reader| {
-        reader.format().is_some_and(|format| format.reading_enabled())
-            && (!is_text || reader.into_dimensions().is_ok())
-    })
+    let is_text = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    !bytes.iter().take(HEADER_BYTES).all(is_text) || reader.into_dimensions().is_ok()
 }
 
 /// The pixels of a picture, turned upright if a camera noted that they are not.

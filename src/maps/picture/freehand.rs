@@ -1,18 +1,40 @@
-//! Round and hand-drawn mazes, which have no lattice. They are solved on coarse
-//! pixels, inside their outline, so that no path goes around them.
+//! Round and hand-drawn mazes, which have no lattice. They are solved on coarse pixels, inside
+//! their outline, so that no path goes around them.
 
-use std::cell::OnceCell;
 use std::ops::Range;
 
 use crate::base::error::{Error, Result};
+use crate::maps::doubt::Unexplained;
 use crate::maps::ends;
 use crate::maps::map::Map;
-use crate::maps::patches::Patches;
+use crate::maps::patches::{FlagPatch, Patches};
 use crate::maps::plane::{Plane, runs};
 use crate::space::{Grid, Ground, Lattice};
 
 /// Pixels are merged until the longer side has about this many, if the passages allow.
 const USUAL_CELLS: usize = 160;
+/// A slanted passage needs so many cells across to stay open.
+const CELLS_PER_PASSAGE: usize = 3;
+/// Merging pixels must keep this share of the floor in one piece.
+const LEAST_KEPT: f64 = 0.9;
+/// An outline with more than this share of wall encloses its maze.
+const ENCLOSED: f64 = 0.5;
+/// A dot gets so many cells of room around it, so that one on the outline is no dead end.
+const ROOM_AROUND_DOT: usize = 2;
+/// A patch with less than one part in so many of the floor is a sliver between a curved wall and
+/// the outline, and no part of the maze.
+const SLIVER_RATIO: usize = 10;
+/// A stroke that is so many times shorter than the longest may be a letter.
+const LETTER_RATIO: usize = 8;
+
+/// What a path must stay inside.
+#[derive(Clone, Copy, PartialEq)]
+enum Limit {
+    /// The convex hull of the walls and the dots.
+    Outline,
+    /// The whole picture.
+    Page,
+}
 
 /// A picture on coarse pixels.
 pub struct Freehand {
@@ -21,189 +43,205 @@ pub struct Freehand {
     /// The pixel at the top left of the first cell.
     origin: [usize; 2],
     ground: Plane<Ground>,
-    floor: OnceCell<Patches>,
-    /// The share of the outline that is wall.
-    pub closed_share: f64,
+    floor: Patches,
 }
 
 impl Freehand {
     /// `dots` are pixels that belong to the maze, though they may lie outside its walls.
     pub fn of(walls: &Plane<bool>, dots: &[[usize; 2]]) -> Option<Self> {
-        let bounds = walls.bounds(|is_wall| is_wall)?;
-        let longer_side = bounds[0].len().max(bounds[1].len());
-        let passage = walls.usual_gap();
-        // A slanted passage needs three cells across to stay open.
-        let scale = (passage / 3).min(longer_side.div_ceil(USUAL_CELLS)).max(1);
-        let mut best = Self::at_scale(walls, dots, scale, true)?;
+        let [columns, rows] = walls.bounds(|is_wall| is_wall)?;
+        let usual_scale = columns.len().max(rows.len()).div_ceil(USUAL_CELLS);
+        let scale = usual_scale.min(walls.usual_gap() / CELLS_PER_PASSAGE).max(1);
+        let mut best = Self::at_scale(walls, dots, scale, Limit::Outline)?;
         // Merging must not shut what was open.
         while best.scale > 1 {
-            let finer = Self::at_scale(walls, dots, best.scale * 2 / 3, true)?;
-            if best.main_share() > 0.9 * finer.main_share() && best.joins(dots) == finer.joins(dots)
-            {
+            let finer = Self::at_scale(walls, dots, best.scale * 2 / 3, Limit::Outline)?;
+            let keeps_floor = best.main_share() > LEAST_KEPT * finer.main_share();
+            if keeps_floor && best.joins(dots) == finer.joins(dots) {
                 break;
             }
             best = finer;
         }
         // Loose strokes have no outline to keep a path inside.
-        if best.closed_share < 0.5 && !best.joins(dots) {
-            return Self::at_scale(walls, dots, best.scale, false);
+        if !best.joins(dots) && !best.is_enclosed() {
+            return Self::at_scale(walls, dots, best.scale, Limit::Page);
         }
         Some(best)
     }
 
-    /// A cell is wall if any of its pixels is, so that no thin wall breaks.
     fn at_scale(
         walls: &Plane<bool>,
         dots: &[[usize; 2]],
         scale: usize,
-        is_outlined: bool,
+        limit: Limit,
     ) -> Option<Self> {
-        let mut solid =
-            Plane::from_fn(walls.width.div_ceil(scale), walls.height.div_ceil(scale), |_, _| false);
-        for y in 0..walls.height {
-            for run in runs(walls.row(y)) {
-                solid.row_mut(y / scale)[run.start / scale..=(run.end - 1) / scale].fill(true);
+        let mut solid = merged(walls, scale);
+        let mut origin = [0, 0];
+        let mut inside = vec![0..solid.width; solid.height];
+        if limit == Limit::Outline {
+            let mut content = without_captions(&solid);
+            for &[x, y] in dots {
+                let around = |middle: usize, side: usize| {
+                    middle.saturating_sub(ROOM_AROUND_DOT)..(middle + ROOM_AROUND_DOT + 1).min(side)
+                };
+                for row in around(y / scale, solid.height) {
+                    content.row_mut(row)[around(x / scale, solid.width)].fill(true);
+                }
             }
+            let bounds = content.bounds(|is_set| is_set)?;
+            solid = solid.crop(&bounds);
+            origin = [bounds[0].start * scale, bounds[1].start * scale];
+            inside = convex_rows(&content.crop(&bounds));
         }
-        let mut content = without_captions(&solid);
-        for &[x, y] in dots {
-            // With room around it, so that a dot on the outline is no dead end.
-            let around =
-                |at: usize, side: usize| (at / scale).saturating_sub(2)..(at / scale + 3).min(side);
-            let columns = around(x, content.width);
-            around(y, content.height).for_each(|y| content.row_mut(y)[columns.clone()].fill(true));
-        }
-        let bounds = if is_outlined { content.bounds(|is_set| is_set)? } else { content.whole() };
-        let (solid, content) = (solid.crop(&bounds), content.crop(&bounds));
-        let inside =
-            if is_outlined { convex_rows(&content) } else { vec![0..solid.width; solid.height] };
         let ground = Plane::from_fn(solid.width, solid.height, |x, y| {
-            match (inside[y].contains(&x), solid.at(x, y)) {
-                (false, _) => Ground::Outside,
-                (true, true) => Ground::Blocked,
-                (true, false) => Ground::Floor,
+            if !inside[y].contains(&x) {
+                Ground::Outside
+            } else if solid.at(x, y) {
+                Ground::Blocked
+            } else {
+                Ground::Floor
             }
         });
-        let origin = bounds.map(|span| span.start * scale);
-        let mut this = Self { scale, origin, ground, floor: OnceCell::new(), closed_share: 0.0 };
-        let rim = this.rim();
-        let on_rim = || rim.values.iter().zip(&this.ground.values).filter(|&(&is_rim, _)| is_rim);
-        let closed = on_rim().filter(|&(_, &ground)| ground == Ground::Blocked).count();
-        this.closed_share = closed as f64 / on_rim().count().max(1) as f64;
-        Some(this)
+        Some(Self { scale, origin, floor: Patches::of(&ground.map(Ground::is_open)), ground })
+    }
+
+    /// Whether most of its outline is wall.
+    pub fn is_enclosed(&self) -> bool {
+        let mut rim_cells = 0;
+        let mut walls = 0;
+        for (&is_rim, &ground) in self.rim().values.iter().zip(&self.ground.values) {
+            rim_cells += u32::from(is_rim);
+            walls += u32::from(is_rim && ground == Ground::Blocked);
+        }
+        f64::from(walls) > ENCLOSED * f64::from(rim_cells)
     }
 
     /// The cells inside the outline that touch it.
     fn rim(&self) -> Plane<bool> {
         let Plane { width, height, .. } = self.ground;
-        let is_outside = |x: usize, y: usize| {
-            x >= width || y >= height || self.ground.at(x, y) == Ground::Outside
-        };
+        let is_outside = |x, y| self.ground.at(x, y) == Ground::Outside;
         Plane::from_fn(width, height, |x, y| {
-            let around = [x.wrapping_sub(1), x, x + 1]
-                .into_iter()
-                .flat_map(|x| [y.wrapping_sub(1), y, y + 1].map(|y| (x, y)));
-            !is_outside(x, y) && around.into_iter().any(|(x, y)| is_outside(x, y))
+            let is_at_edge = x == 0 || y == 0 || x == width - 1 || y == height - 1;
+            let is_outside_near = |row| (x - 1..=x + 1).any(|column| is_outside(column, row));
+            !is_outside(x, y) && (is_at_edge || (y - 1..=y + 1).any(is_outside_near))
         })
-    }
-
-    fn floor(&self) -> &Patches {
-        self.floor.get_or_init(|| Patches::of(&self.ground.map(Ground::is_open)))
     }
 
     /// The share of the floor that its largest patch holds.
     fn main_share(&self) -> f64 {
-        let sizes: Vec<usize> = self.floor().all.iter().map(|patch| patch.size).collect();
-        sizes
-            .iter()
-            .max()
-            .map_or(0.0, |&largest| largest as f64 / sizes.iter().sum::<usize>() as f64)
+        match self.floor.largest() {
+            Some(largest) => {
+                self.floor.patches[largest].size as f64 / self.floor.total_size() as f64
+            }
+            None => 0.0,
+        }
     }
 
     fn joins(&self, dots: &[[usize; 2]]) -> bool {
-        let floor = self.floor();
-        dots.windows(2).all(|pair| floor.joins(self.position(pair[0]), self.position(pair[1])))
+        dots.windows(2).all(|pair| self.floor.joins(self.position(pair[0]), self.position(pair[1])))
     }
 
     /// The column and the row of the cell nearest to a pixel.
-    pub fn position(&self, pixel: [usize; 2]) -> [usize; 2] {
-        let sides = [self.ground.width, self.ground.height];
-        [0, 1].map(|axis| {
-            (pixel[axis].saturating_sub(self.origin[axis]) / self.scale).min(sides[axis] - 1)
-        })
+    pub fn position(&self, [x, y]: [usize; 2]) -> [usize; 2] {
+        let column = x.saturating_sub(self.origin[0]) / self.scale;
+        let row = y.saturating_sub(self.origin[1]) / self.scale;
+        [column.min(self.ground.width - 1), row.min(self.ground.height - 1)]
     }
 
+    /// The map, with no ends yet.
     pub fn to_map(&self) -> Result<Map> {
         let lattice = Lattice::new(self.ground.width as u64, self.ground.height as u64)?;
         let mut map = Map::of_kind("picture with no lattice", Grid::open(lattice));
-        for (cell, &ground) in
-            lattice.cells().zip(&self.ground.values).filter(|&(_, &ground)| ground != Ground::Floor)
-        {
-            map.grid.set_ground(cell, ground);
+        for (cell, &ground) in lattice.cells().zip(&self.ground.values) {
+            if ground != Ground::Floor {
+                map.grid.set_ground(cell, ground);
+            }
         }
-        map.reading.facts.push(format!("a cell is {0}x{0} pixels", self.scale));
+        map.note(format!("a cell is {0}x{0} pixels", self.scale));
         Ok(map)
     }
 
-    /// Fills in the ends that `map` lacks, from the doors in its outline. A maze
-    /// with one door leads to its centre.
-    pub fn take_ends(&self, map: &mut Map) {
-        if map.start.is_some() && map.goals.is_some() {
-            return;
-        }
-        let (floor, rim) = (self.floor(), self.rim());
-        let open_cells: usize = floor.all.iter().map(|patch| patch.size).sum();
-        // Slivers between a curved wall and the outline are no part of the maze.
-        let is_in_maze = |x, y| {
-            floor.index_at([x, y]).is_some_and(|index| 10 * floor.all[index].size >= open_cells)
+    /// The middle of each opening in the outline.
+    fn doors(&self) -> Vec<[usize; 2]> {
+        let rim = self.rim();
+        let open_cells = self.floor.total_size();
+        let is_in_maze = |x, y| match self.floor.index_at([x, y]) {
+            Some(index) => SLIVER_RATIO * self.floor.patches[index].size >= open_cells,
+            None => false,
         };
         let doors = Patches::of(&Plane::from_fn(rim.width, rim.height, |x, y| {
             rim.at(x, y) && is_in_maze(x, y)
         }));
-        let middles: Vec<[usize; 2]> = doors
-            .all
-            .iter()
-            .enumerate()
-            .filter_map(|(index, door)| doors.nearest(index, door.centre()))
-            .collect();
-        if matches!(middles.len(), 1 | 2) {
-            let gaps: Vec<_> =
-                middles.iter().map(|&door| map.cell_at(door).into_iter().collect()).collect();
+        let mut middles = Vec::new();
+        for (index, door) in doors.patches.iter().enumerate() {
+            middles.extend(doors.nearest(index, door.centre()));
+        }
+        middles
+    }
+
+    /// Fills in the ends that `map` lacks, from the doors in its outline. A maze with one door
+    /// leads to its centre.
+    pub fn take_ends(&self, map: &mut Map) {
+        if map.has_ends() {
+            return;
+        }
+        let Plane { width, height, .. } = self.ground;
+        let doors = self.doors();
+        if matches!(doors.len(), 1 | 2) {
+            let gaps: Vec<ends::Gap> =
+                doors.iter().map(|&door| Vec::from_iter(map.cell_at(door))).collect();
             ends::take_from_gaps(map, &gaps);
-            let centre = floor
-                .index_at(middles[0])
-                .and_then(|patch| floor.nearest(patch, [rim.width / 2, rim.height / 2]));
-            if let Some(centre) =
-                centre.and_then(|centre| map.cell_at(centre)).filter(|_| map.goals.is_none())
+            if map.goals.is_none()
+                && let Some(patch) = self.floor.index_at(doors[0])
+                && let Some(centre) = self.floor.nearest(patch, [width / 2, height / 2])
             {
-                (map.goals, map.reading.goal) = (Some(vec![centre]), Some("in the centre"));
+                map.infer_goals(Vec::from_iter(map.cell_at(centre)), "in the centre");
             }
         }
-        if map.start.is_none() || map.goals.is_none() {
-            let error = Error::input("this picture has no dots for its ends, nor one or two doors");
-            let corners = [[0, 0], [rim.width, rim.height]];
-            let [[x, y], [goal_x, goal_y]] = corners.map(|corner| {
-                floor.largest().and_then(|patch| floor.nearest(patch, corner)).unwrap_or(corner)
-            });
-            map.unclear_ends = Some(error.hint(format!(
-                "draw a green and a red dot on it; or, for opposite corners of its {} cells, \
-                 add `--start {x},{y} --goal {goal_x},{goal_y}`",
-                map.grid.lattice()
-            )));
+        if map.has_ends() {
+            return;
+        }
+        let error = Error::input("this picture has no dots for its ends, nor one or two doors");
+        let error = error.hint("draw a green and a red dot on it");
+        let nearest_open = |corner| {
+            let [x, y] = self.floor.nearest(self.floor.largest()?, corner)?;
+            Some([x as i64, y as i64])
+        };
+        let mut answers = Vec::new();
+        if let Some(start) = nearest_open([0, 0])
+            && let Some(goal) = nearest_open([width, height])
+        {
+            answers.push(ends::answer(start, goal));
+        }
+        map.inferred.unclear_ends = Some(Unexplained { error, answers });
+    }
+}
+
+/// `walls` with `scale` pixels to the side of a cell. A cell is wall if any of its pixels is, so
+/// that no thin wall breaks.
+fn merged(walls: &Plane<bool>, scale: usize) -> Plane<bool> {
+    let mut solid =
+        Plane::from_fn(walls.width.div_ceil(scale), walls.height.div_ceil(scale), |_, _| false);
+    for y in 0..walls.height {
+        for run in runs(walls.row(y)) {
+            solid.row_mut(y / scale)[run.start / scale..=(run.end - 1) / scale].fill(true);
         }
     }
+    solid
 }
 
 /// `solid` without the small marks, such as letters, that lie outside the span of its long walls.
 fn without_captions(solid: &Plane<bool>) -> Plane<bool> {
-    let strokes = Patches::of(solid).all;
-    let length = |bounds: &[Range<usize>; 2]| bounds[0].len().max(bounds[1].len());
-    let longest = strokes.iter().map(|stroke| length(&stroke.bounds)).max().unwrap_or(0);
-    let long = || strokes.iter().filter(|stroke| 8 * length(&stroke.bounds) >= longest);
-    let [columns, rows] = [0, 1].map(|axis| {
-        let start = long().map(|stroke| stroke.bounds[axis].start).min();
-        start.unwrap_or(0)..long().map(|stroke| stroke.bounds[axis].end).max().unwrap_or(0)
-    });
+    let length = |stroke: &FlagPatch| stroke.bounds[0].len().max(stroke.bounds[1].len());
+    let mut strokes = Patches::of(solid).patches;
+    let longest = strokes.iter().map(length).max().unwrap_or(0);
+    strokes.retain(|stroke| LETTER_RATIO * length(stroke) >= longest);
+    let span = |axis: usize| {
+        let start = strokes.iter().map(|stroke| stroke.bounds[axis].start).min().unwrap_or(0);
+        start..strokes.iter().map(|stroke| stroke.bounds[axis].end).max().unwrap_or(0)
+    };
+    let columns = span(0);
+    let rows = span(1);
     Plane::from_fn(solid.width, solid.height, |x, y| {
         solid.at(x, y) && columns.contains(&x) && rows.contains(&y)
     })
@@ -211,18 +249,25 @@ fn without_captions(solid: &Plane<bool>) -> Plane<bool> {
 
 /// For each row, the columns inside the convex hull of `content`, whose first and last rows are not empty.
 fn convex_rows(content: &Plane<bool>) -> Vec<Range<usize>> {
-    let ends_of_rows = |end: &dyn Fn(&[bool]) -> Option<usize>| -> Vec<[i64; 2]> {
-        (0..content.height).filter_map(|y| Some([end(content.row(y))? as i64, y as i64])).collect()
-    };
+    let mut left_ends = Vec::new();
     // Measured from the right, the right side is a left side.
-    let left = left_hull(&ends_of_rows(&|row| row.iter().position(|&is_set| is_set)));
-    let right = left_hull(&ends_of_rows(&|row| row.iter().rev().position(|&is_set| is_set)));
-    left.into_iter().zip(right).map(|(left, right)| left..content.width - right).collect()
+    let mut right_ends = Vec::new();
+    for y in 0..content.height {
+        let row = content.row(y);
+        if let Some(from_left) = row.iter().position(|&is_set| is_set)
+            && let Some(from_right) = row.iter().rev().position(|&is_set| is_set)
+        {
+            left_ends.push([from_left as i64, y as i64]);
+            right_ends.push([from_right as i64, y as i64]);
+        }
+    }
+    let margins = left_hull(&left_ends).into_iter().zip(left_hull(&right_ends));
+    margins.map(|(left, right)| left..content.width - right).collect()
 }
 
 /// For each row, the first column inside the hull of `points`, which come from the top down.
 fn left_hull(points: &[[i64; 2]]) -> Vec<usize> {
-    // Andrew's monotone chain.
+    // This is Andrew's monotone chain: a corner goes if the next point shows it to lie inside.
     let mut corners: Vec<[i64; 2]> = Vec::new();
     for &[x, y] in points {
         while let [.., [x0, y0], [x1, y1]] = corners[..]
@@ -232,11 +277,16 @@ fn left_hull(points: &[[i64; 2]]) -> Vec<usize> {
         }
         corners.push([x, y]);
     }
-    let sides = corners.windows(2).flat_map(|side| {
-        let ([x0, y0], [x1, y1]) = (side[0], side[1]);
-        // Rounded inwards, so that no path slips around a corner.
-        (y0..y1)
-            .map(move |y| ((x0 * (y1 - y) + x1 * (y - y0)) as usize).div_ceil((y1 - y0) as usize))
-    });
-    sides.chain(corners.last().map(|corner| corner[0] as usize)).collect()
+    let mut columns = Vec::new();
+    for side in corners.windows(2) {
+        let [x0, y0] = side[0];
+        let [x1, y1] = side[1];
+        for y in y0..y1 {
+            // The column is rounded inwards, so that no path slips around a corner.
+            let scaled = (x0 * (y1 - y) + x1 * (y - y0)) as usize;
+            columns.push(scaled.div_ceil((y1 - y0) as usize));
+        }
+    }
+    columns.extend(corners.last().map(|&[x, _]| x as usize));
+    columns
 }

@@ -1,100 +1,124 @@
-//! Where on the page a rectangular maze lies.
+//! Where on the page a rectangular maze lies, and which tone its outer wall has.
 
+use super::colours::Tone;
 use crate::maps::patches::Patches;
-use crate::maps::plane::{Bounds, Plane, span_of};
+use crate::maps::plane::{Bounds, Plane, share, span_of};
 
-/// The share of an outline that must be wall. The rest is its doors.
+/// The share of an outline that must be wall, and the same for each of its sides. The rest is doors.
 const CLOSED: f64 = 0.7;
+const CLOSED_SIDE: f64 = 0.5;
+/// An outline needs a wall on either side, and something between them.
+const NARROWEST: usize = 3;
+/// In a picture larger than this, a blurred wall may be ragged in its outermost line of pixels.
+const LARGEST_SHARP: usize = 40;
+/// A caption has one pixel for so many of the maze's walls, at the most.
+const WALLS_PER_CAPTION_PIXEL: usize = 30;
+/// A frame is no thicker than one part in so many of the page.
+const FRAMES_PER_PAGE: usize = 6;
+/// A door is wider than one part in so many of its side. A narrower gap is noise.
+const DOORS_PER_SIDE: usize = 200;
+const MOST_DOORS: usize = 4;
+/// On a dark page, this share of the edge is dark, and this share of the whole.
+const DARK_EDGE: f64 = 0.995;
+const DARK_PAGE: f64 = 0.7;
+/// The floor of a maze is one piece, but for specks that make up the rest of this share.
+const ONE_PIECE: f64 = 0.98;
+/// A pixel is dark from halfway between the two tones.
+const HALF_DARK: u8 = 128;
 
-/// The rectangle of the outer wall, if the `walls` have one. Margins, captions
-/// and a frame around the page are left out.
+/// The rectangle of the outer wall, if the `walls` have one. Margins, captions and a frame around
+/// the page are left out.
 pub fn find(walls: &Plane<bool>) -> Option<Bounds> {
     let outer = closed_rectangle(walls)?;
     Some(inside_frame(walls, &outer).unwrap_or(outer))
 }
 
-/// Whether more than a few of the `walls` lie outside `outline`.
+/// Whether more than a few of the `walls` lie outside the outline with these bounds.
 pub fn leaves_out_walls(walls: &Plane<bool>, [columns, rows]: &Bounds) -> bool {
     let count = |flags: &[bool]| flags.iter().filter(|&&is_wall| is_wall).count();
     let inside: usize = rows.clone().map(|y| count(&walls.row(y)[columns.clone()])).sum();
-    count(&walls.values) - inside > inside / 30
+    count(&walls.values) - inside > inside / WALLS_PER_CAPTION_PIXEL
 }
 
 fn closed_rectangle(walls: &Plane<bool>) -> Option<Bounds> {
-    // An outer wall is among the fullest lines, which no line of text is.
-    let [columns, rows] = walls
-        .counts(|is_wall| is_wall)
-        .map(|counts| span_of(&counts, counts.iter().max()?.div_ceil(2).max(1)));
-    let bounds = [columns?, rows?];
+    // An outer wall is at least half as full as the fullest line, which no line of text is.
+    let full_span = |counts: &[u32]| span_of(counts, counts.iter().max()?.div_ceil(2).max(1));
+    let [in_columns, in_rows] = walls.counts(|is_wall| is_wall);
+    let bounds = [full_span(&in_columns)?, full_span(&in_rows)?];
     let sides = sides(walls, &bounds);
-    let share =
-        |side: &[bool]| side.iter().filter(|&&is_wall| is_wall).count() as f64 / side.len() as f64;
-    let is_closed = share(&sides.concat()) >= CLOSED && sides.iter().all(|side| share(side) >= 0.5);
-    (is_closed && bounds.iter().all(|span| span.len() >= 3)).then_some(bounds)
+    let wall_share = |side: &[bool]| share(side, |is_wall| is_wall);
+    let is_closed = wall_share(&sides.concat()) >= CLOSED
+        && sides.iter().all(|side| wall_share(side) >= CLOSED_SIDE)
+        && bounds.iter().all(|span| span.len() >= NARROWEST);
+    if is_closed { Some(bounds) } else { None }
 }
 
-/// Where each side of a rectangle is wall.
+/// Where each side of a rectangle is wall: the top, the bottom, the left and the right.
 fn sides(walls: &Plane<bool>, [columns, rows]: &Bounds) -> [Vec<bool>; 4] {
-    // A blurred wall may be ragged in its outermost line, so the next counts too.
-    let depth = usize::from(columns.len().min(rows.len()) > 40);
-    let across = |lines: [usize; 2]| {
-        columns.clone().map(|x| lines.iter().any(|&y| walls.at(x, y))).collect()
-    };
+    let depth = usize::from(columns.len().min(rows.len()) > LARGEST_SHARP);
+    let across =
+        |outer, inner| columns.clone().map(|x| walls.at(x, outer) || walls.at(x, inner)).collect();
     let down =
-        |lines: [usize; 2]| rows.clone().map(|y| lines.iter().any(|&x| walls.at(x, y))).collect();
-    let (right, bottom) = (columns.end - 1, rows.end - 1);
+        |outer, inner| rows.clone().map(|y| walls.at(outer, y) || walls.at(inner, y)).collect();
+    let right = columns.end - 1;
+    let bottom = rows.end - 1;
     [
-        across([rows.start, rows.start + depth]),
-        across([bottom, bottom - depth]),
-        down([columns.start, columns.start + depth]),
-        down([right, right - depth]),
+        across(rows.start, rows.start + depth),
+        across(bottom, bottom - depth),
+        down(columns.start, columns.start + depth),
+        down(right, right - depth),
     ]
+}
+
+/// `bounds`, less `inset` pixels on each side.
+fn shrunk([columns, rows]: &Bounds, inset: usize) -> Bounds {
+    [columns.start + inset..columns.end - inset, rows.start + inset..rows.end - inset]
+}
+
+/// Whether every pixel around the edge of these bounds has `value`.
+fn is_ring_of(walls: &Plane<bool>, [columns, rows]: Bounds, value: bool) -> bool {
+    let has_value = |x, y| walls.at(x, y) == value;
+    columns.clone().all(|x| has_value(x, rows.start) && has_value(x, rows.end - 1))
+        && rows.clone().all(|y| has_value(columns.start, y) && has_value(columns.end - 1, y))
 }
 
 /// The maze within `frame`, if that is a solid line with a clear margin inside it.
 fn inside_frame(walls: &Plane<bool>, frame: &Bounds) -> Option<Bounds> {
-    let [columns, rows] = frame;
-    let ring = |inset: usize| {
-        [columns.start + inset..columns.end - inset, rows.start + inset..rows.end - inset]
-    };
-    let ring_is = |inset: usize, is_wall: bool| {
-        let [columns, rows] = ring(inset);
-        columns
-            .clone()
-            .all(|x| walls.at(x, rows.start) == is_wall && walls.at(x, rows.end - 1) == is_wall)
-            && rows.clone().all(|y| {
-                walls.at(columns.start, y) == is_wall && walls.at(columns.end - 1, y) == is_wall
-            })
-    };
-    let deepest = columns.len().min(rows.len()) / 6;
-    let inset = (1..deepest).find(|&inset| !ring_is(inset, true)).filter(|_| ring_is(0, true))?;
-    let page = ring(inset + 1);
-    let maze = ring_is(inset + 1, false).then(|| closed_rectangle(&walls.crop(&page)))??;
-    let fills_page = (0..2).all(|axis| 2 * maze[axis].len() > page[axis].len());
-    fills_page.then(|| {
-        [0, 1].map(|axis| page[axis].start + maze[axis].start..page[axis].start + maze[axis].end)
-    })
+    let thickest = frame[0].len().min(frame[1].len()) / FRAMES_PER_PAGE;
+    let thickness = (0..thickest).find(|&inset| !is_ring_of(walls, shrunk(frame, inset), true))?;
+    // The line next to the frame may be blurred, so the margin begins one further in.
+    let page = shrunk(frame, thickness + 1);
+    if thickness == 0 || !is_ring_of(walls, page.clone(), false) {
+        return None;
+    }
+    let [columns, rows] = closed_rectangle(&walls.crop(&page))?;
+    let fills_page = 2 * columns.len() > page[0].len() && 2 * rows.len() > page[1].len();
+    if !fills_page {
+        return None;
+    }
+    let left = page[0].start;
+    let top = page[1].start;
+    Some([left + columns.start..left + columns.end, top + rows.start..top + rows.end])
 }
 
-/// Whether the light pixels are the walls, in a picture whose `dark` ones are given.
-/// They are only if they make a maze, and the dark ones make none inside it.
-pub fn are_walls_light(dark: &Plane<bool>) -> bool {
-    let light = dark.map(|is_dark| !is_dark);
-    let Some(light_wall) = OuterWall::of(&light) else {
-        // Strokes on a dark page.
-        return dark.edge_share(|is_dark| is_dark) > 0.995 && dark.share(|is_dark| is_dark) > 0.7;
+/// The tone of the walls, in a picture with this `darkness`. They are light only if the light
+/// pixels make a maze, and the dark ones make none inside it.
+pub fn wall_tone(darkness: &Plane<u8>) -> Tone {
+    let dark = darkness.map(|darkness| darkness >= HALF_DARK);
+    let Some(light_wall) = OuterWall::of(&dark.map(|is_dark| !is_dark)) else {
+        let is_dark_page = dark.edge_share(|is_dark| is_dark) > DARK_EDGE
+            && dark.share(|is_dark| is_dark) > DARK_PAGE;
+        return if is_dark_page { Tone::Light } else { Tone::Dark };
     };
-    let dark_wall = OuterWall::of(dark);
-    let is_inside =
-        |inner: &OuterWall, outer: &OuterWall| inner.walls.values.len() < outer.walls.values.len();
-    let is_margin = light_wall.doors == 0
-        && dark_wall.as_ref().is_some_and(|dark_wall| is_inside(dark_wall, &light_wall));
-    if is_margin || !light_wall.holds_maze() {
-        return false;
-    }
-    dark_wall.is_none_or(|dark_wall| {
-        !dark_wall.holds_maze() || (dark_wall.doors == 0 && is_inside(&light_wall, &dark_wall))
-    })
+    let is_light = match OuterWall::of(&dark) {
+        None => light_wall.holds_maze(),
+        Some(dark_wall) if light_wall.is_margin_around(&dark_wall) => false,
+        Some(dark_wall) => {
+            light_wall.holds_maze()
+                && (dark_wall.is_margin_around(&light_wall) || !dark_wall.holds_maze())
+        }
+    };
+    if is_light { Tone::Light } else { Tone::Dark }
 }
 
 /// A closed rectangle with few doors, and all that it holds.
@@ -106,24 +130,28 @@ struct OuterWall {
 impl OuterWall {
     fn of(walls: &Plane<bool>) -> Option<Self> {
         let bounds = closed_rectangle(walls)?;
-        let doors = sides(walls, &bounds)
-            .iter()
-            .map(|side| {
-                side.split(|&is_wall| is_wall).filter(|door| door.len() > side.len() / 200).count()
-            })
-            .sum();
-        (doors <= 4).then(|| Self { walls: walls.crop(&bounds), doors })
+        let mut doors = 0;
+        for side in sides(walls, &bounds) {
+            let gaps = side.split(|&is_wall| is_wall);
+            doors += gaps.filter(|gap| gap.len() > side.len() / DOORS_PER_SIDE).count();
+        }
+        if doors <= MOST_DOORS { Some(Self { walls: walls.crop(&bounds), doors }) } else { None }
     }
 
-    /// Whether the floor is all of one piece, and fills the inside.
+    /// Whether it has no door and is larger than `inner`, as the margin of a page is.
+    fn is_margin_around(&self, inner: &Self) -> bool {
+        self.doors == 0 && inner.walls.values.len() < self.walls.values.len()
+    }
+
+    /// Whether the floor is all of one piece, which fills a quarter of its bounds, and those half
+    /// of the inside.
     fn holds_maze(&self) -> bool {
-        let floor = Patches::of(&self.walls.map(|is_wall| !is_wall)).all;
-        let open: usize = floor.iter().map(|patch| patch.size).sum();
-        floor.iter().any(|patch| {
-            let [columns, rows] = &patch.bounds;
-            100 * patch.size >= 98 * open
-                && 4 * patch.size >= columns.len() * rows.len()
-                && 2 * columns.len() * rows.len() >= self.walls.values.len()
-        })
+        let floor = Patches::of(&self.walls.map(|is_wall| !is_wall));
+        let Some(largest) = floor.largest() else { return false };
+        let patch = &floor.patches[largest];
+        let area = patch.bounds[0].len() * patch.bounds[1].len();
+        patch.size as f64 >= ONE_PIECE * floor.total_size() as f64
+            && 4 * patch.size >= area
+            && 2 * area >= self.walls.values.len()
     }
 }

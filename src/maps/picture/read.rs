@@ -1,223 +1,258 @@
-//! Chooses how to read a picture: by its lattice, by its pixels, or freehand.
+//! Chooses how to read a picture: by its lattice, freehand, or by its pixels.
 
 use image::RgbaImage;
 
 use super::cells::PictureLattice;
-use super::colours::{EndDot, Hue, Shades};
+use super::colours::{EndDot, Hue, Shades, Tone};
 use super::freehand::Freehand;
 use super::outline;
 use crate::base::error::{Error, Result};
-use crate::maps::ends;
-use crate::maps::map::Map;
-use crate::maps::options::{MapOptions, PictureCells};
+use crate::base::names::Named;
+use crate::maps::doubt::{Guess, Unexplained};
+use crate::maps::ends::{self, WALLED};
+use crate::maps::map::{Map, Reading};
+use crate::maps::options::{MapOptions, PictureCells, Setting};
 use crate::maps::plane::{Bounds, Plane};
 use crate::space::{Cell, Ground, Lattice, MAX_SIDE};
 
-/// The wallness from which a pixel is wall; and the same for faint lines among bold ones.
+/// Wallness runs from 0 to 255. From the first value on, a pixel is wall; and from the second, it
+/// may be a faint wall among bold ones; and from the third, it may be the ruling of a field.
 const WALL: u8 = 112;
 const FAINT_WALL: u8 = 56;
+const RULING: u8 = 16;
+/// A pixel of such wallness is neither clearly wall nor clearly floor.
+const SOFT: std::ops::Range<u8> = 48..208;
+/// A picture with more soft pixels than this share is a photograph.
+const MOST_SOFT_SHARE: f64 = 0.3;
 /// A picture with no lattice and no side longer than this has a pixel for each cell.
 const SMALL: usize = 64;
+/// Passages of fewer pixels than this belong to a bitmap of cells, and not to a drawing.
+const NARROWEST_DRAWN_PASSAGE: usize = 3;
+/// A picture has a margin if less than this share of its edge is wall.
+const MOST_WALL_IN_MARGIN: f64 = 0.1;
+/// A closed shape with less floor in it than this share is an obstacle, and no maze.
+const LEAST_FLOOR_IN_MAZE: f64 = 0.2;
 
-pub fn read(picture: &RgbaImage, options: &MapOptions) -> Result<Map> {
+/// Reads a picture of a maze.
+pub fn read(picture: &RgbaImage, options: &MapOptions) -> Reading {
     let shades = Shades::of(picture);
-    let given_is_light = match options.wall.as_slice() {
-        [] => None,
-        [tone] if tone.eq_ignore_ascii_case("dark") => Some(false),
-        [tone] if tone.eq_ignore_ascii_case("light") => Some(true),
-        _ => {
-            let error = Error::input("the walls of a picture are `dark` or `light`");
-            return Err(error.hint("write one of the two").about("map.wall"));
+    let given_tone = given_tone(&options.wall)?;
+    let size = match options.cells.unwrap_or(PictureCells::Auto) {
+        PictureCells::Auto => None,
+        PictureCells::Count(size) => Some(size),
+        PictureCells::Pixels => {
+            let tone = given_tone.unwrap_or(Tone::Dark);
+            let walls = shades.wall_pixels(tone);
+            return Ok(by_pixels(&shades, &walls, &walls.whole(), tone)?);
         }
     };
-    let cells = options.cells.unwrap_or(PictureCells::Auto);
-    if cells == PictureCells::Pixels {
-        return by_pixels(&shades, given_is_light == Some(true), false);
+    let darkness = shades.wallness(Tone::Dark);
+    let tone = given_tone.unwrap_or_else(|| outline::wall_tone(&darkness));
+    let wallness = if tone == Tone::Dark { darkness } else { shades.wallness(tone) };
+    let page = Page {
+        walls: wallness.map(|wallness| wallness >= WALL),
+        wallness,
+        dots: &shades.dots,
+        size,
+        // Light shapes could be caves in dark rock. To be walls, they must enclose something.
+        needs_outline: tone == Tone::Light && given_tone.is_none(),
+    };
+    if let Some(mut map) = page.read_drawing()? {
+        map.inferred.facts.insert(0, tone_fact(tone));
+        return Ok(map);
     }
-    let dark = shades.wallness(false);
-    let is_light = given_is_light
-        .unwrap_or_else(|| outline::are_walls_light(&dark.map(|wallness| wallness >= 128)));
-    let wallness = if is_light { shades.wallness(true) } else { dark };
-    let size = if let PictureCells::Count(size) = cells { Some(size) } else { None };
-    // Light shapes could be caves in dark rock. To be walls, they must enclose something.
-    let needs_outline = is_light && given_is_light.is_none();
-    let mut map = match by_lattice(&shades, &wallness, size, needs_outline)? {
-        Some(map) => map,
-        None if size.is_some() => {
-            let error = Error::input("the picture has fewer pixels than `cells` asks for");
-            return Err(error
-                .hint("give its size in cells, or leave `cells` out")
-                .about("map.cells"));
-        }
-        None => match by_freehand(&shades, &wallness, needs_outline)? {
-            Some(map) => map,
-            None => return by_pixels(&shades, given_is_light == Some(true), true),
-        },
-    };
-    map.reading.facts.insert(0, tone_fact(is_light));
+    let tone = given_tone.unwrap_or(Tone::Dark);
+    let walls = shades.wall_pixels(tone);
+    let bounds = inside_margin(&walls, &shades.dots).unwrap_or(walls.whole());
+    let mut map = by_pixels(&shades, &walls, &bounds, tone)?;
+    // With no outer wall, nothing shows which tone is the wall.
+    if given_tone.is_none() && walls.crop(&bounds).edge_share(|is_wall| is_wall) < WALLED {
+        let answer = |tone: Tone| vec![Setting::Wall(tone.name().to_owned())];
+        let rivals = vec![answer(Tone::Light)];
+        map.inferred.guess = Some(Guess { claim: tone_fact(tone), answer: answer(tone), rivals });
+    }
     Ok(map)
 }
 
-fn tone_fact(is_wall_light: bool) -> String {
-    format!("{} is wall", if is_wall_light { "light" } else { "dark" })
-}
-
-fn fit(
-    wallness: &Plane<u8>,
-    walls: &Plane<bool>,
-    bounds: &Bounds,
-    size: Option<Lattice>,
-) -> Option<PictureLattice> {
-    match size {
-        Some(size) => PictureLattice::of_size(wallness, walls, bounds, size),
-        None => PictureLattice::find(wallness, walls, bounds),
+fn given_tone(wall: &[String]) -> Result<Option<Tone>> {
+    if wall.is_empty() {
+        return Ok(None);
     }
+    if let [name] = wall
+        && let Ok(tone) = Tone::parse(name)
+    {
+        return Ok(Some(tone));
+    }
+    let error = Error::input("the walls of a picture are `dark` or `light`");
+    Err(error.hint("write one of the two").about("map.wall"))
 }
 
-/// A field of blocks has no outer wall. It fills the picture, or its ruling shows
-/// where it ends. Thin walls with no rectangle around them have some other
-/// outline, which a path must not leave.
-fn fit_field(
-    wallness: &Plane<u8>,
-    walls: &Plane<bool>,
-    size: Option<Lattice>,
-) -> Option<PictureLattice> {
-    let fit_in = |bounds| {
-        fit(wallness, walls, &bounds, size)
-            .filter(|lattice| size.is_some() || !lattice.has_thin_walls)
-    };
-    let ruled =
-        || wallness.bounds(|wallness| wallness >= 16).filter(|bounds| *bounds != walls.whole());
-    fit_in(walls.whole()).or_else(|| fit_in(ruled()?))
+fn tone_fact(tone: Tone) -> String {
+    format!("{} is wall", tone.name())
 }
 
-fn fit_outline(
-    wallness: &Plane<u8>,
-    walls: &Plane<bool>,
+/// A picture whose wall tone is settled.
+struct Page<'a> {
+    wallness: Plane<u8>,
+    /// The pixels that are clearly wall.
+    walls: Plane<bool>,
+    dots: &'a [EndDot],
+    /// The size in cells, if the user gave it.
     size: Option<Lattice>,
-) -> Option<PictureLattice> {
-    let outline = outline::find(walls)?;
-    let lattice = fit(wallness, walls, &outline, size);
-    // Blocks outside the outline make it one obstacle among others.
-    let may_be_field = size.is_none()
-        && lattice.as_ref().is_none_or(|lattice| !lattice.has_thin_walls)
-        && outline::leaves_out_walls(walls, &outline);
-    may_be_field.then(|| fit_field(wallness, walls, size)).flatten().or(lattice)
-}
-
-fn by_lattice(
-    shades: &Shades,
-    wallness: &Plane<u8>,
-    size: Option<Lattice>,
+    /// Whether the walls count only if they enclose the maze.
     needs_outline: bool,
-) -> Result<Option<Map>> {
-    let walls = wallness.map(|wallness| wallness >= WALL);
-    let with_faint_walls = || {
-        let faint = wallness.map(|wallness| wallness >= FAINT_WALL);
-        (faint.values != walls.values).then(|| fit_outline(wallness, &faint, size))?
-    };
-    let found = fit_outline(wallness, &walls, size).or_else(with_faint_walls).or_else(|| {
-        (!needs_outline || size.is_some()).then(|| fit_field(wallness, &walls, size))?
-    });
-    let Some(lattice) = found else { return Ok(None) };
-    let (mut map, gaps) = lattice.to_map()?;
-    take_dots(&mut map, &shades.dots, |pixel| lattice.position(pixel));
-    ends::take_from_gaps(&mut map, &gaps);
-    Ok(Some(map))
 }
 
-/// Reads a drawing of strokes on a page. A bitmap of cells is not one: it is
-/// small, or has passages a pixel wide, or fills its page with hard-edged shapes.
-fn by_freehand(shades: &Shades, wallness: &Plane<u8>, needs_outline: bool) -> Result<Option<Map>> {
-    let walls = wallness.map(|wallness| wallness >= WALL);
-    if walls.width.max(walls.height) <= SMALL {
-        return Ok(None);
+impl Page<'_> {
+    /// The map, if the picture is a drawing whose cells are larger than its pixels.
+    fn read_drawing(&self) -> Result<Option<Map>, Unexplained> {
+        if let Some(lattice) = self.find_lattice() {
+            let (mut map, gaps) = lattice.to_map()?;
+            take_dots(&mut map, self.dots, |pixel| lattice.position(pixel));
+            ends::take_from_gaps(&mut map, &gaps);
+            return Ok(Some(map));
+        }
+        if self.size.is_some() {
+            let error = Error::input("the picture has fewer pixels than `cells` asks for");
+            let hint = "give its size in cells, or leave `cells` out";
+            return Err(error.hint(hint).about("map.cells").into());
+        }
+        let Some(drawing) = self.find_freehand()? else { return Ok(None) };
+        let mut map = drawing.to_map()?;
+        take_dots(&mut map, self.dots, |pixel| drawing.position(pixel));
+        drawing.take_ends(&mut map);
+        Ok(Some(map))
     }
-    let soft_share = wallness.share(|wallness| (48..208).contains(&wallness));
-    if soft_share > 0.3 && walls.usual_gap() > 1 {
-        return Err(Error::input("this picture has many shades, and is no maze that we know").hint(
-            "give it dark walls on a plain floor; or, to take each pixel for a cell, add `--set map.cells=pixels`",
-        ));
+
+    fn find_lattice(&self) -> Option<PictureLattice> {
+        if let Some(lattice) = self.fit_outline(&self.walls) {
+            return Some(lattice);
+        }
+        let with_faint = self.wallness.map(|wallness| wallness >= FAINT_WALL);
+        if with_faint.values != self.walls.values
+            && let Some(lattice) = self.fit_outline(&with_faint)
+        {
+            return Some(lattice);
+        }
+        if self.needs_outline && self.size.is_none() { None } else { self.fit_field(&self.walls) }
     }
-    let has_margin = walls.edge_share(|is_wall| is_wall) < 0.1;
-    if walls.usual_gap() < 3 || (soft_share == 0.0 && !has_margin) {
-        return Ok(None);
+
+    fn fit(&self, walls: &Plane<bool>, bounds: &Bounds) -> Option<PictureLattice> {
+        match self.size {
+            Some(size) => PictureLattice::of_size(&self.wallness, walls, bounds, size),
+            None => PictureLattice::find(&self.wallness, walls, bounds),
+        }
     }
-    let dots: Vec<[usize; 2]> = shades.dots.iter().map(|dot| dot.centre).collect();
+
+    /// The lattice of a maze that has a rectangle of `walls` around it.
+    fn fit_outline(&self, walls: &Plane<bool>) -> Option<PictureLattice> {
+        let outline = outline::find(walls)?;
+        let lattice = self.fit(walls, &outline);
+        let has_thin_walls = lattice.as_ref().is_some_and(|lattice| lattice.has_thin_walls);
+        // Blocks outside the outline make it one obstacle among others.
+        if self.size.is_none() && !has_thin_walls && outline::leaves_out_walls(walls, &outline) {
+            return self.fit_field(walls).or(lattice);
+        }
+        lattice
+    }
+
+    /// A field of blocks has no outer wall. It fills the picture, or its ruling shows where it ends.
+    fn fit_field(&self, walls: &Plane<bool>) -> Option<PictureLattice> {
+        // Thin walls with no rectangle around them have some other outline, which a path must not leave.
+        let is_field = |lattice: &PictureLattice| self.size.is_some() || !lattice.has_thin_walls;
+        if let Some(lattice) = self.fit(walls, &walls.whole()).filter(is_field) {
+            return Some(lattice);
+        }
+        let ruled = self.wallness.bounds(|wallness| wallness >= RULING)?;
+        if ruled == walls.whole() { None } else { self.fit(walls, &ruled).filter(is_field) }
+    }
+
+    /// Finds a drawing of strokes on a page. A bitmap of cells is not one: it is small, or has
+    /// passages a pixel wide, or fills its page with hard-edged shapes.
+    fn find_freehand(&self) -> Result<Option<Freehand>, Unexplained> {
+        let walls = &self.walls;
+        if walls.width.max(walls.height) <= SMALL {
+            return Ok(None);
+        }
+        let soft_share = self.wallness.share(|wallness| SOFT.contains(&wallness));
+        let passage = walls.usual_gap();
+        if soft_share > MOST_SOFT_SHARE && passage > 1 {
+            let error = Error::input("this picture has many shades, and is no maze that we know");
+            let error = error.hint("give it dark walls on a plain floor");
+            return Err(Unexplained { error, answers: vec![vec![Setting::PixelCells]] });
+        }
+        let has_soft_edges = soft_share > 0.0;
+        let has_margin = walls.edge_share(|is_wall| is_wall) < MOST_WALL_IN_MARGIN;
+        if passage < NARROWEST_DRAWN_PASSAGE || !(has_soft_edges || has_margin) {
+            return Ok(None);
+        }
+        let dots: Vec<[usize; 2]> = self.dots.iter().map(|dot| dot.centre).collect();
+        let is_maze =
+            |drawing: &Freehand| drawing.is_enclosed() || (has_soft_edges && !self.needs_outline);
+        Ok(Freehand::of(walls, &dots).filter(is_maze))
+    }
+}
+
+/// The bounds of the maze, if a bitmap has a clear margin around its outer wall.
+fn inside_margin(walls: &Plane<bool>, dots: &[EndDot]) -> Option<Bounds> {
+    if walls.edge_share(|is_wall| is_wall) > 0.0 {
+        return None;
+    }
+    let bounds = walls.bounds(|is_wall| is_wall)?;
+    let [columns, rows] = &bounds;
+    let inside = walls.crop(&bounds);
     let is_maze =
-        |drawing: &Freehand| (soft_share > 0.0 && !needs_outline) || drawing.closed_share > 0.5;
-    let Some(drawing) = Freehand::of(&walls, &dots).filter(is_maze) else { return Ok(None) };
-    let mut map = drawing.to_map()?;
-    take_dots(&mut map, &shades.dots, |pixel| drawing.position(pixel));
-    drawing.take_ends(&mut map);
-    Ok(Some(map))
+        dots.iter().all(|dot| columns.contains(&dot.centre[0]) && rows.contains(&dot.centre[1]))
+            && inside.edge_share(|is_wall| is_wall) >= WALLED
+            && inside.share(|is_wall| !is_wall) > LEAST_FLOOR_IN_MAZE;
+    if is_maze { Some(bounds) } else { None }
 }
 
-/// A pixel is a cell.
-fn by_pixels(shades: &Shades, is_wall_light: bool, trims_margin: bool) -> Result<Map> {
-    let (dark, light) = (u32::from(shades.dark), u32::from(shades.light));
-    let first_light = match (dark, light) {
-        // Thin walls that were shrunk to a pixel are all shades of grey.
-        (128.., _) if light > dark + 24 => light - (light - dark) / 4,
-        (_, ..128) if light > dark + 24 => (dark + light) / 2,
-        _ => 128,
-    };
-    let is_wall = |lightness: u8| (u32::from(lightness) >= first_light) == is_wall_light;
-    let walls = shades.unmarked(shades.lightness.map(is_wall), false);
-    let has_margin = trims_margin && walls.edge_share(|is_wall| is_wall) == 0.0;
-    // Only a wall with floor inside it is a maze, and not an obstacle on a field.
-    let is_maze = |bounds: &Bounds| {
-        let inside = walls.crop(bounds);
-        let holds_dots = shades
-            .dots
-            .iter()
-            .all(|dot| (0..2).all(|axis| bounds[axis].contains(&dot.centre[axis])));
-        holds_dots
-            && inside.edge_share(|is_wall| is_wall) >= ends::WALLED
-            && inside.share(|is_wall| !is_wall) > 0.2
-    };
-    let bounds = has_margin
-        .then(|| walls.bounds(|is_wall| is_wall))
-        .flatten()
-        .filter(is_maze)
-        .unwrap_or(walls.whole());
-    if bounds.iter().any(|span| span.len() > MAX_SIDE as usize) {
-        let error = Error::input(
-            "this picture shows no lattice, and its pixels are past the limit of 4,096 cells a side",
+/// Each pixel within `bounds` is a cell.
+fn by_pixels(shades: &Shades, walls: &Plane<bool>, bounds: &Bounds, tone: Tone) -> Result<Map> {
+    let [columns, rows] = bounds;
+    if columns.len().max(rows.len()) > MAX_SIDE as usize {
+        let message = "this picture shows no lattice, and its pixels are past the limit of 4,096 cells a side";
+        return Err(
+            Error::input(message).hint("give its size in cells as `map.cells`, such as 100x100")
         );
-        return Err(error.hint("give its size in cells, as in `--set map.cells=100x100`"));
     }
-    let mut map = Map::of_blocks("picture with a pixel for each cell", &walls.crop(&bounds))?;
-    map.reading.facts.push(tone_fact(is_wall_light));
-    if bounds != walls.whole() {
-        map.reading.facts.push("its margin is trimmed".to_owned());
+    let mut map = Map::of_blocks("picture with a pixel for each cell", &walls.crop(bounds))?;
+    map.note(tone_fact(tone));
+    if *bounds != walls.whole() {
+        map.note("its margin is trimmed");
     }
-    take_dots(&mut map, &shades.dots, |[x, y]| [x - bounds[0].start, y - bounds[1].start]);
-    let gaps = ends::gaps_between_blocks(&map.grid, 0.0);
+    take_dots(&mut map, &shades.dots, |[x, y]| [x - columns.start, y - rows.start]);
+    // A bitmap's border counts as closed as soon as most of it is wall.
+    let least_wall = 0.0;
+    let gaps = ends::gaps_between_blocks(&map.grid, least_wall);
     ends::take_from_gaps(&mut map, &gaps);
     Ok(map)
 }
 
 /// The first dot is the start, unless it is a lone red one, and those of the last colour are goals.
+/// `position` gives the column and the row of a pixel.
 fn take_dots(map: &mut Map, dots: &[EndDot], position: impl Fn([usize; 2]) -> [usize; 2]) {
-    let place = |dot: &EndDot| match dot.hue {
+    let place = |hue| match hue {
         Hue::Green => "at the green dot",
         Hue::Blue => "at the blue dot",
         Hue::Red => "at the red dot",
     };
-    let cell = |dot: &EndDot| {
-        map.cell_at(position(dot.centre)).filter(|&cell| map.grid.ground(cell) == Ground::Floor)
-    };
-    let mut dots: Vec<(&EndDot, Cell)> =
-        dots.iter().filter_map(|dot| Some((dot, cell(dot)?))).collect();
-    let Some(&(last, _)) = dots.last() else { return };
-    if dots.len() > 1 || last.hue != Hue::Red {
-        let (dot, cell) = dots.remove(0);
-        (map.start, map.reading.start) = (Some(cell), Some(place(dot)));
+    let mut on_floor: Vec<(Hue, Cell)> = Vec::new();
+    for dot in dots {
+        if let Some(cell) = map.cell_at(position(dot.centre))
+            && map.grid.ground(cell) == Ground::Floor
+        {
+            on_floor.push((dot.hue, cell));
+        }
     }
-    let goals: Vec<Cell> =
-        dots.iter().filter(|(dot, _)| dot.hue == last.hue).map(|&(_, cell)| cell).collect();
-    if !goals.is_empty() {
-        (map.goals, map.reading.goal) = (Some(goals), Some(place(last)));
+    let Some(&(goal_hue, _)) = on_floor.last() else { return };
+    if on_floor.len() > 1 || goal_hue != Hue::Red {
+        let (hue, cell) = on_floor.remove(0);
+        map.infer_start(cell, place(hue));
+    }
+    on_floor.retain(|&(hue, _)| hue == goal_hue);
+    if !on_floor.is_empty() {
+        map.infer_goals(on_floor.iter().map(|&(_, cell)| cell).collect(), place(goal_hue));
     }
 }

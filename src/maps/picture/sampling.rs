@@ -1,10 +1,30 @@
-//! Measures how much wall each part of a lattice holds, and whether the lattice
-//! accounts for the whole picture. A lattice that does not would lose walls.
+//! Measures how much wall each part of a lattice holds, and whether the lattice accounts for the
+//! whole picture. A lattice that does not would lose walls.
+//!
+//! Every amount of wall here runs from 0 for plain floor to 1 for solid wall.
 
 use std::ops::Range;
 
 use super::bands::{self, Bands};
 use crate::maps::plane::Plane;
+
+/// A block is wall from this amount on, and is unclear near it.
+const HALF: f32 = 0.5;
+const UNCLEAR: Range<f32> = 0.4..0.6;
+/// One block in so many may be unclear.
+const BLOCKS_PER_UNCLEAR: usize = 30;
+/// A post or a cell is solid above this amount.
+const SOLID: f32 = 0.6;
+/// A ruling on the open sides is never stronger than this.
+const STRONGEST_RULING: f32 = 0.35;
+/// A wall is stronger than the open sides by this share of what is left.
+const WALL_LEAD: f32 = 0.25;
+/// A wall has a hole where it is weaker than this share of its mean.
+const HOLE: f32 = 0.3;
+/// In a cell of fewer pixels than this, a stray line can't be told from its neighbours' walls.
+const SMALLEST_SEARCHED_CELL: f64 = 6.0;
+/// Letters and arrows account for one misfit in so many sides.
+const SIDES_PER_MISFIT: usize = 100;
 
 /// Which parts of a lattice are wall.
 pub struct Sample {
@@ -13,101 +33,148 @@ pub struct Sample {
     pub is_faithful: bool,
 }
 
-/// The middle of `band`, clear of blurred edges.
+/// The middle half of `band`, clear of blurred edges.
 fn core(band: &Range<usize>) -> Range<usize> {
     let margin = (band.len() + 1) / 4;
     band.start + margin..band.end - margin
 }
 
-/// The mean of `wallness` over a rectangle, from 0 to 1.
+/// The mean of `wallness` over a rectangle.
 pub fn mean(wallness: &Plane<u8>, columns: Range<usize>, rows: Range<usize>) -> f32 {
     let count = columns.len() * rows.len();
     let pixels = rows.flat_map(|y| &wallness.row(y)[columns.clone()]);
-    pixels.map(|&value| u64::from(value)).sum::<u64>() as f32 / (255 * count.max(1)) as f32
+    let sum: u64 = pixels.map(|&value| u64::from(value)).sum();
+    sum as f32 / (255 * count.max(1)) as f32
 }
 
-/// A lattice in which each band is a row or a column of blocks.
+/// Samples a lattice in which each band is a row or a column of blocks.
 pub fn blocks(wallness: &Plane<u8>, [columns, rows]: &[Bands; 2]) -> Sample {
-    let (mut unclear, mut in_walls, mut in_floor) = (0, 0.0, 0.0);
+    let mut unclear = 0;
+    let mut ink_in_walls = 0.0;
+    let mut ink_in_floor = 0.0;
     let is_wall = Plane::from_fn(columns.len(), rows.len(), |x, y| {
-        let share = mean(wallness, core(&columns[x]), core(&rows[y]));
-        unclear += usize::from((0.4..0.6).contains(&share));
-        let whole = f64::from(mean(wallness, columns[x].clone(), rows[y].clone()));
-        *(if share >= 0.5 { &mut in_walls } else { &mut in_floor }) += whole;
-        share >= 0.5
+        let amount = mean(wallness, core(&columns[x]), core(&rows[y]));
+        unclear += usize::from(UNCLEAR.contains(&amount));
+        let ink = f64::from(mean(wallness, columns[x].clone(), rows[y].clone()));
+        if amount >= HALF {
+            ink_in_walls += ink;
+        } else {
+            ink_in_floor += ink;
+        }
+        amount >= HALF
     });
     // Blur and a ruling leave some ink on the floor, but thin walls would leave all of it.
-    let is_faithful = 30 * unclear <= is_wall.values.len() && in_walls > in_floor;
+    let is_faithful =
+        BLOCKS_PER_UNCLEAR * unclear <= is_wall.values.len() && ink_in_walls > ink_in_floor;
     Sample { is_wall, is_faithful }
 }
 
 /// How strong the line is where a wall may stand.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Strength {
     mean: f32,
-    /// At its weakest point.
+    /// The amount at its weakest point.
     least: f32,
 }
 
-/// The strength of a line that runs `along`, somewhere within `across`.
-fn strength(
+/// The strength of a line that runs `along`, somewhere within `across`. `pixel` takes those two
+/// coordinates, the one across first.
+fn line_strength(
     across: Range<usize>,
     along: Range<usize>,
     pixel: impl Fn(usize, usize) -> u8,
 ) -> Strength {
-    let (mut sum, mut least) = (0, u8::MAX);
-    for at in along.clone() {
-        let darkest = across.clone().map(|offset| pixel(offset, at)).max().unwrap_or(0);
-        (sum, least) = (sum + usize::from(darkest), least.min(darkest));
+    let mut sum = 0;
+    let mut least = u8::MAX;
+    for step in along.clone() {
+        let darkest = across.clone().map(|offset| pixel(offset, step)).max().unwrap_or(0);
+        sum += usize::from(darkest);
+        least = least.min(darkest);
     }
     Strength { mean: sum as f32 / (255 * along.len()) as f32, least: f32::from(least) / 255.0 }
 }
 
-/// A lattice in which bands of wall and of cells take turns.
-pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
-    let [columns, rows] = bands;
-    let [wall, cell] = [2, 1].map(|first| bands::mean_width(columns, first));
-    let measure = |x: usize, y: usize, reach: usize| {
-        let widened = |band: &Range<usize>, side: usize| match reach {
-            0 => core(band),
-            _ => band.start.saturating_sub(reach)..(band.end + reach).min(side),
-        };
-        match (x % 2, y % 2) {
-            (0, 1) => strength(widened(&columns[x], wallness.width), core(&rows[y]), |x, y| {
-                wallness.at(x, y)
-            }),
-            (1, 0) => strength(widened(&rows[y], wallness.height), core(&columns[x]), |y, x| {
-                wallness.at(x, y)
-            }),
-            _ => Strength { mean: mean(wallness, core(&columns[x]), core(&rows[y])), least: 0.0 },
+/// The strength of the part in band `x` and band `y`. Even bands hold walls, and odd ones cells.
+/// A wall is looked for up to `reach` pixels beside its place.
+fn measure(
+    wallness: &Plane<u8>,
+    [columns, rows]: &[Bands; 2],
+    x: usize,
+    y: usize,
+    reach: usize,
+) -> Strength {
+    let widened = |band: &Range<usize>, limit: usize| {
+        if reach == 0 {
+            core(band)
+        } else {
+            band.start.saturating_sub(reach)..(band.end + reach).min(limit)
         }
     };
-    // A scan is never quite straight, so an unbroken line beside its place counts too.
-    let near = if cell > 2.0 * wall { (cell / 4.0) as usize } else { 0 };
+    let column = &columns[x];
+    let row = &rows[y];
+    match (x % 2, y % 2) {
+        (0, 1) => {
+            line_strength(widened(column, wallness.width), core(row), |x, y| wallness.at(x, y))
+        }
+        (1, 0) => {
+            line_strength(widened(row, wallness.height), core(column), |y, x| wallness.at(x, y))
+        }
+        _ => Strength { mean: mean(wallness, core(column), core(row)), least: 0.0 },
+    }
+}
+
+/// Whether the part in these bands is the side of a cell, and not a post or a cell.
+pub fn is_side(x: usize, y: usize) -> bool {
+    x % 2 != y % 2
+}
+
+/// Samples a lattice in which bands of wall and of cells take turns.
+pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
+    let [columns, rows] = bands;
+    let cell = bands::cell_width(columns);
+    // A scan is never quite straight, so an unbroken line a quarter of a cell away counts too.
+    let reach = if cell > 2.0 * bands::wall_width(columns) { (cell / 4.0) as usize } else { 0 };
+    let mut side_means = Vec::new();
     let strengths = Plane::from_fn(columns.len(), rows.len(), |x, y| {
-        let beside = (near > 0 && x % 2 != y % 2).then(|| measure(x, y, near));
-        beside.filter(|line| line.least > 0.5).unwrap_or_else(|| measure(x, y, 0))
+        let mut strength = measure(wallness, bands, x, y, reach);
+        if is_side(x, y) {
+            if reach > 0 && strength.least <= HALF {
+                strength = measure(wallness, bands, x, y, 0);
+            }
+            side_means.push(strength.mean);
+        }
+        strength
     });
-    let sides =
-        || (0..rows.len()).flat_map(|y| (1 - y % 2..columns.len()).step_by(2).map(move |x| (x, y)));
-
-    // A line that was scaled down is faint, so a wall is whatever is clearly
-    // darker than the open sides, which may have a faint ruling of their own.
-    let mut means: Vec<f32> = sides().map(|(x, y)| strengths.at(x, y).mean).collect();
-    let tenth = means.len() / 10;
-    let open = means.select_nth_unstable_by(tenth, f32::total_cmp).1.min(0.35);
-    let threshold = open + 0.25 * (1.0 - open);
+    let tolerated = 1 + side_means.len() / SIDES_PER_MISFIT;
+    let threshold = wall_threshold(side_means);
     let is_wall = Plane::from_fn(columns.len(), rows.len(), |x, y| {
-        strengths.at(x, y).mean > if x % 2 == y % 2 { 0.6 } else { threshold }
+        strengths.at(x, y).mean > if is_side(x, y) { threshold } else { SOLID }
     });
 
-    // A wall with a hole in it, or one that stands away from its place.
-    let is_misfit = |&(x, y): &(usize, usize)| match is_wall.at(x, y) {
-        true => strengths.at(x, y).least < 0.3 * strengths.at(x, y).mean,
-        false => cell >= 6.0 && measure(x, y, (cell / 2.0) as usize).least > threshold.max(0.5),
+    // A misfit is a wall with a hole in it, or one that stands away from its place.
+    let is_misfit = |x, y| {
+        if is_wall.at(x, y) {
+            strengths.at(x, y).least < HOLE * strengths.at(x, y).mean
+        } else {
+            let half_a_cell = (cell / 2.0) as usize;
+            cell >= SMALLEST_SEARCHED_CELL
+                && measure(wallness, bands, x, y, half_a_cell).least > threshold.max(HALF)
+        }
     };
-    // Letters and arrows account for a few.
-    let tolerated = 1 + means.len() / 100;
-    let is_faithful = sides().filter(is_misfit).nth(tolerated).is_none();
-    Sample { is_wall, is_faithful }
+    let mut misfits = 0;
+    for y in 0..rows.len() {
+        if misfits <= tolerated {
+            misfits += (0..columns.len()).filter(|&x| is_side(x, y) && is_misfit(x, y)).count();
+        }
+    }
+    Sample { is_wall, is_faithful: misfits <= tolerated }
+}
+
+/// A line that was scaled down is faint, so a wall is whatever is clearly stronger than the open
+/// sides. Those are the weakest tenth at least, and may have a faint ruling of their own.
+fn wall_threshold(mut side_means: Vec<f32>) -> f32 {
+    let tenth = side_means.len() / 10;
+    side_means.select_nth_unstable_by(tenth, f32::total_cmp);
+    let open = side_means[tenth].min(STRONGEST_RULING);
+    open + WALL_LEAD * (1.0 - open)
 }

@@ -11,45 +11,95 @@ use crate::space::{Grid, Lattice, MAX_SIDE};
 
 /// The usual sides for the bits 1, 2, 4 and 8.
 pub const NORTH_EAST_SOUTH_WEST: [Direction; 4] = [Up, Right, Down, Left];
+/// The sum of all four bits.
+pub const ALL_SIDES: u8 = 15;
+/// The highest bit. Some cell of every maze has it, and so is no small cost.
+pub const LAST_SIDE: u8 = 8;
+/// In a narrower table, neighbours agree about their walls too often by chance.
+const SMALLEST_SIDE: usize = 3;
+
+fn has_bit(sum: u8, bit: usize) -> bool {
+    (sum >> bit) & 1 == 1
+}
 
 /// The walls, if each bit that is set closes its one of `sides`.
 pub fn walls(cells: &Plane<u8>, sides: [Direction; 4]) -> Option<ThinWalls> {
     let lattice = Lattice::new(cells.width as u64, cells.height as u64).ok()?;
     Some(ThinWalls::from_fn(lattice, |cell, side| {
-        (0..4).any(|bit| sides[bit] == side && cells.values[cell.index()] >> bit & 1 == 1)
+        (0..4).any(|bit| sides[bit] == side && has_bit(cells.values[cell.index()], bit))
     }))
 }
 
-/// The maze that `cells` make, with whatever order of the bits, and for open or
-/// closed sides. Only in the right order do neighbours agree about every wall.
+/// The walls of `cells`, and whether a bit stands for a "closed" or an "open" side: whichever gives a maze.
+pub fn plausible_walls(
+    cells: &Plane<u8>,
+    sides: [Direction; 4],
+) -> Option<(&'static str, ThinWalls)> {
+    let as_closed = walls(cells, sides)?;
+    if as_closed.is_plausible() {
+        return Some(("closed", as_closed));
+    }
+    let as_open = walls(&cells.map(|sum| ALL_SIDES - sum), sides)?;
+    if as_open.is_plausible() { Some(("open", as_open)) } else { None }
+}
+
+/// The bit of a cell, and the bit of its neighbour, that are about the wall between them.
+#[derive(Clone, Copy)]
+struct BitPair {
+    near: usize,
+    far: usize,
+}
+
+/// The pairs of bits on which each cell agrees with its neighbour `dx` columns and `dy` rows on.
+fn agreeing_bits(cells: &Plane<u8>, dx: usize, dy: usize) -> Vec<BitPair> {
+    let mut pairs = Vec::new();
+    for near in 0..4 {
+        for far in (0..4).filter(|&far| far != near) {
+            let agrees =
+                |x, y| has_bit(cells.at(x, y), near) == has_bit(cells.at(x + dx, y + dy), far);
+            let agrees_in_row = |y| (0..cells.width - dx).all(|x| agrees(x, y));
+            let is_used = || cells.values.iter().any(|&sum| has_bit(sum, near));
+            if (0..cells.height - dy).all(agrees_in_row) && is_used() {
+                pairs.push(BitPair { near, far });
+            }
+        }
+    }
+    pairs
+}
+
+/// The side of each bit. Only in the right order do neighbours agree about every wall.
+fn find_sides(cells: &Plane<u8>) -> Option<[Direction; 4]> {
+    for across in agreeing_bits(cells, 1, 0) {
+        let is_free = |bit| bit != across.near && bit != across.far;
+        let mut pairs = agreeing_bits(cells, 0, 1).into_iter();
+        if let Some(down) = pairs.find(|pair| is_free(pair.near) && is_free(pair.far)) {
+            let mut sides = [Up; 4];
+            sides[across.near] = Right;
+            sides[across.far] = Left;
+            sides[down.near] = Down;
+            return Some(sides);
+        }
+    }
+    None
+}
+
+/// The maze that `cells` make, with whatever order of the bits, and for open or closed sides.
 pub fn find_maze(cells: &Plane<u8>) -> Option<Map> {
-    let (width, height) = (cells.width, cells.height);
-    if width.min(height) < 3 || cells.values.iter().all(|&value| value == cells.values[0]) {
+    let is_uniform = cells.values.iter().all(|&sum| sum == cells.values[0]);
+    if cells.width.min(cells.height) < SMALLEST_SIDE || is_uniform {
         return None;
     }
-    // The bit of a cell, and the bit of its neighbour, that are about the wall between them.
-    let agreeing = |[dx, dy]: [usize; 2]| {
-        let pairs = (0..4).flat_map(|near| (0..4).map(move |far| (near, far)));
-        pairs.filter(move |&(near, far): &(usize, usize)| {
-            let agrees = |x, y| cells.at(x, y) >> near & 1 == cells.at(x + dx, y + dy) >> far & 1;
-            near != far
-                && cells.values.iter().any(|value| value >> near & 1 == 1)
-                && (0..height - dy).all(|y| (0..width - dx).all(|x| agrees(x, y)))
-        })
-    };
-    let (right, left, down, up) = agreeing([1, 0]).find_map(|(right, left)| {
-        let is_free = |bit| bit != right && bit != left;
-        let (down, up) = agreeing([0, 1]).find(|&(down, up)| is_free(down) && is_free(up))?;
-        Some((right, left, down, up))
-    })?;
-    let mut sides = [Up; 4];
-    (sides[right], sides[left], sides[down], sides[up]) = (Right, Left, Down, Up);
+    let sides = find_sides(cells)?;
     let (state, walls) = plausible_walls(cells, sides)?;
     let mut map = Map::of_kind("maze", Grid::open(walls.lattice));
     walls.raise_on(&mut map.grid);
-    let [north, east, south, west] = [up, right, down, left].map(|bit| 1 << bit);
-    map.reading.facts.push(format!(
-        "each number adds up a cell's {state} sides (north {north}, east {east}, south {south}, west {west})"
+    let value = |wanted| 1 << sides.iter().position(|&side| side == wanted).unwrap_or(0);
+    map.note(format!(
+        "each number adds up a cell's {state} sides (north {}, east {}, south {}, west {})",
+        value(Up),
+        value(Right),
+        value(Down),
+        value(Left)
     ));
     let gaps = walls.gaps(&map.grid);
     ends::take_from_gaps(&mut map, &gaps);
@@ -59,7 +109,24 @@ pub fn find_maze(cells: &Plane<u8>) -> Option<Map> {
 /// Rows of hex digits. A start, a goal and a solution in compass letters may follow.
 struct HexMaze<'a> {
     cells: Plane<u8>,
-    below: Vec<Line<'a>>,
+    /// The start and the goal, if the file has them.
+    ends: Option<[WrittenEnd<'a>; 2]>,
+    solution: Option<Line<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct WrittenEnd<'a> {
+    position: [i64; 2],
+    line: Line<'a>,
+}
+
+impl<'a> WrittenEnd<'a> {
+    /// Reads a line such as `3,4`.
+    fn parse(line: Line<'a>) -> Option<Self> {
+        let (x, y) = line.text.trim().trim_matches(['(', ')']).split_once([',', ' '])?;
+        let number = |word: &str| word.trim().parse::<i32>().ok().map(i64::from);
+        Some(Self { position: [number(x)?, number(y)?], line })
+    }
 }
 
 impl<'a> HexMaze<'a> {
@@ -70,81 +137,79 @@ impl<'a> HexMaze<'a> {
             let row = line.text.trim();
             row.len() == width && row.bytes().all(|byte| byte.is_ascii_hexdigit())
         };
-        let rows: Vec<Line<'a>> =
-            std::iter::from_fn(|| lines.next_if(is_row)).take(MAX_SIDE as usize).collect();
-        let below: Vec<Line<'a>> = lines.filter(|line| !line.is_blank()).take(4).collect();
-        let is_complete = below.is_empty()
-            || (matches!(below.len(), 2 | 3)
-                && below[..2].iter().all(|&line| pair(line).is_some()));
-        if rows.is_empty() || !is_complete {
-            return None;
+        let mut cells = Plane { width, height: 0, values: Vec::new() };
+        while cells.height < MAX_SIDE as usize
+            && let Some(row) = lines.next_if(is_row)
+        {
+            let digits = row.text.trim().chars().filter_map(|digit| digit.to_digit(16));
+            cells.values.extend(digits.map(|digit| digit as u8));
+            cells.height += 1;
         }
-        let digits = rows.iter().flat_map(|row| row.text.trim().chars());
-        let values = digits.filter_map(|digit| Some(digit.to_digit(16)? as u8)).collect();
-        Some(Self { cells: Plane { width, height: rows.len(), values }, below })
+        let below: Vec<Line<'a>> = lines.filter(|line| !line.is_blank()).take(4).collect();
+        let ends = match below[..] {
+            _ if cells.height == 0 => return None,
+            [] => None,
+            [start, goal] | [start, goal, _] => {
+                Some([WrittenEnd::parse(start)?, WrittenEnd::parse(goal)?])
+            }
+            _ => return None,
+        };
+        Some(Self { cells, ends, solution: below.get(2).copied() })
     }
 
     /// Whether the digits are walls, and not costs or a table of 0 and 1.
     fn is_plausible(&self) -> bool {
-        let is_large = self.cells.width.min(self.cells.height) >= 3;
-        (is_large || !self.below.is_empty())
-            && self.cells.values.iter().any(|&value| value >= 8)
+        let is_large = self.cells.width.min(self.cells.height) >= SMALLEST_SIDE;
+        (is_large || self.ends.is_some())
+            && self.cells.values.iter().any(|&sum| sum >= LAST_SIDE)
             && walls(&self.cells, NORTH_EAST_SOUTH_WEST).is_some_and(|walls| walls.is_plausible())
     }
 
-    fn to_map(&self, file: &str) -> Result<Option<Map>> {
-        let Some(walls) = walls(&self.cells, NORTH_EAST_SOUTH_WEST) else { return Ok(None) };
-        let mut map = walls.to_map("maze", file);
-        map.reading.facts.push("each hex digit adds up a cell's closed sides".to_owned());
-        let mut pairs: Vec<[i64; 2]> = self.below.iter().filter_map(|&line| pair(line)).collect();
-        if let ([[x, y], [goal_x, goal_y]], Some(solution)) = (&pairs[..], self.below.get(2)) {
-            // The column should come first, but the solution shows where it does not.
-            let count = |letter| solution.text.to_uppercase().matches(letter).count() as i64;
-            let walked = [count('E') - count('W'), count('S') - count('N')];
-            if walked == [goal_y - y, goal_x - x] && walked[0] != walked[1] {
-                pairs.iter_mut().for_each(|pair| pair.reverse());
-                map.reading.facts.push("its ends have the row first".to_owned());
-            }
+    /// The column of an end should come first, but the solution shows where it does not.
+    fn has_row_first(&self) -> bool {
+        let (Some([start, goal]), Some(solution)) = (self.ends, self.solution) else {
+            return false;
+        };
+        let count = |letter| solution.text.to_uppercase().matches(letter).count() as i64;
+        let eastward = count('E') - count('W');
+        let southward = count('S') - count('N');
+        let change = |index: usize| goal.position[index] - start.position[index];
+        eastward == change(1) && southward == change(0) && eastward != southward
+    }
+
+    fn take_ends(&self, map: &mut Map) -> Result<()> {
+        let Some([mut start, mut goal]) = self.ends else { return Ok(()) };
+        if self.has_row_first() {
+            start.position.reverse();
+            goal.position.reverse();
+            map.note("its ends have the row first");
         }
-        if let [start, goal, ..] = pairs[..] {
-            let cell = |role, end, line: Line<'_>| {
-                map.grid.require_open(role, end).map_err(|error| line.blame(error))
-            };
-            let (start, goal) =
-                (cell("start", start, self.below[0])?, cell("goal", goal, self.below[1])?);
-            (map.start, map.goals) = (Some(start), Some(vec![goal]));
-        }
-        let gaps = walls.gaps(&map.grid);
-        ends::take_from_gaps(&mut map, &gaps);
-        Ok(Some(map))
+        let open_cell = |role, end: WrittenEnd<'_>| {
+            map.grid.require_open(role, end.position).map_err(|error| end.line.blame(error))
+        };
+        map.start = Some(open_cell("start", start)?);
+        map.goals = Some(vec![open_cell("goal", goal)?]);
+        Ok(())
     }
 }
 
+/// Whether `text` is rows of hex digits that make a maze.
 pub fn recognises(text: &Text) -> bool {
     HexMaze::parse(text).is_some_and(|maze| maze.is_plausible())
 }
 
+/// Reads rows of hex digits.
 pub fn read(text: &Text) -> Result<Map> {
-    let map = HexMaze::parse(text).map(|maze| maze.to_map(&text.name)).transpose()?;
-    map.flatten().ok_or_else(|| {
+    let malformed = || {
         let error = text.error("expected rows of hex digits, all of one length and up to 4,096");
         error.hint("a start and a goal may follow them, each as x,y on its own line")
-    })
-}
-
-fn pair(line: Line<'_>) -> Option<[i64; 2]> {
-    let (x, y) = line.text.trim().trim_matches(['(', ')']).split_once([',', ' '])?;
-    let number = |word: &str| word.trim().parse::<i32>().ok().map(i64::from);
-    Some([number(x)?, number(y)?])
-}
-
-/// The walls of `cells`, with whether a bit stands for a "closed" or an "open" side: whichever gives a maze.
-pub fn plausible_walls(
-    cells: &Plane<u8>,
-    sides: [Direction; 4],
-) -> Option<(&'static str, ThinWalls)> {
-    [("closed", 0), ("open", 15)].into_iter().find_map(|(state, flip)| {
-        let walls = walls(&cells.map(|value| value ^ flip), sides);
-        Some((state, walls.filter(ThinWalls::is_plausible)?))
-    })
+    };
+    let maze = HexMaze::parse(text).ok_or_else(malformed)?;
+    let walls = walls(&maze.cells, NORTH_EAST_SOUTH_WEST).ok_or_else(malformed)?;
+    let mut map = walls.to_map("maze", &text.name);
+    map.note("each hex digit adds up a cell's closed sides");
+    maze.take_ends(&mut map)?;
+    let gaps = walls.gaps(&map.grid);
+    ends::take_from_gaps(&mut map, &gaps);
+    Ok(map)
 }

@@ -5,14 +5,29 @@ use crate::base::error::Result;
 use crate::base::text::{Line, Text};
 use crate::space::{Direction, Lattice};
 
-/// Two coordinates and four flags, whatever stands between them.
-pub fn entry(line: Line<'_>) -> Option<([u32; 2], [bool; 4])> {
-    let words =
-        line.text.split([' ', '\t', ',', ';', '(', ')', '"']).filter(|word| !word.is_empty());
-    let numbers: Vec<u32> = words.take(7).map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    let (position, flags) = numbers.split_first_chunk::<2>()?;
-    let flags: [u32; 4] = flags.try_into().ok()?;
-    flags.iter().all(|&flag| flag <= 1).then(|| (*position, flags.map(|flag| flag == 1)))
+/// What one line says of its cell.
+pub struct CellLine {
+    /// The two coordinates, as the file writes them.
+    pub position: [u32; 2],
+    flags: [bool; 4],
+}
+
+impl CellLine {
+    /// Reads two coordinates and four flags, whatever stands between them.
+    pub fn parse(line: Line<'_>) -> Option<Self> {
+        let words = line.text.split([' ', '\t', ',', ';', '(', ')', '"']);
+        let mut numbers = words.filter(|word| !word.is_empty()).map(str::parse::<u32>);
+        let position = [numbers.next()?.ok()?, numbers.next()?.ok()?];
+        let mut flags = [false; 4];
+        for flag in &mut flags {
+            *flag = match numbers.next()? {
+                Ok(0) => false,
+                Ok(1) => true,
+                _ => return None,
+            };
+        }
+        if numbers.next().is_some() { None } else { Some(Self { position, flags }) }
+    }
 }
 
 /// How one format writes its lines.
@@ -21,9 +36,11 @@ pub struct CellLines {
     pub example: &'static str,
     /// The side that each flag is about.
     pub sides: [Direction; 4],
+    /// Whether a flag of 1 closes its side, or opens it.
     pub one_is_wall: bool,
     /// The column and the row, from 0, that a line's coordinates stand for.
     pub position: fn([u32; 2]) -> Option<[u32; 2]>,
+    /// Whether rows are counted from the bottom.
     pub rows_go_up: bool,
 }
 
@@ -34,30 +51,25 @@ impl CellLines {
         text: &Text,
         lines: impl Iterator<Item = Line<'a>> + Clone,
     ) -> Result<ThinWalls> {
-        let parse = |line: Line<'_>| {
-            let parsed = entry(line).and_then(|(at, flags)| Some(((self.position)(at)?, flags)));
-            parsed.ok_or_else(|| {
-                let error = line.error(0, "expected a cell and its four sides");
-                error.hint(format!("write it like `{}`", self.example))
-            })
-        };
-        let (mut width, mut height) = (0, 0);
+        let mut width = 0;
+        let mut height = 0;
         for line in lines.clone() {
-            let ([x, y], _) = parse(line)?;
-            (width, height) = (width.max(u64::from(x) + 1), height.max(u64::from(y) + 1));
+            let [x, y] = self.parse(line)?.position;
+            width = width.max(u64::from(x) + 1);
+            height = height.max(u64::from(y) + 1);
         }
         let lattice = Lattice::new(width, height).map_err(|error| error.in_file(&text.name))?;
         let mut walls = ThinWalls::new(lattice);
         let mut is_listed = vec![false; lattice.cell_count()];
         for line in lines {
-            let ([x, y], flags) = parse(line)?;
+            let CellLine { position: [x, y], flags } = self.parse(line)?;
             let y = if self.rows_go_up { lattice.height() - 1 - y } else { y };
             let cell = lattice.require(x.into(), y.into())?;
-            if std::mem::replace(&mut is_listed[cell.index()], true) {
-                return Err(line
-                    .error(0, "this cell is listed twice")
-                    .hint("keep one of the lines"));
+            if is_listed[cell.index()] {
+                let error = line.error(0, "this cell is listed twice");
+                return Err(error.hint("keep one of the lines"));
             }
+            is_listed[cell.index()] = true;
             for (side, flag) in self.sides.into_iter().zip(flags) {
                 walls.set(cell, side, flag == self.one_is_wall);
             }
@@ -67,5 +79,16 @@ impl CellLines {
             return Err(error.hint("the file may be cut short"));
         }
         Ok(walls)
+    }
+
+    /// Reads `line`, with its position as a column and a row from 0.
+    fn parse(&self, line: Line<'_>) -> Result<CellLine> {
+        if let Some(written) = CellLine::parse(line)
+            && let Some(position) = (self.position)(written.position)
+        {
+            return Ok(CellLine { position, ..written });
+        }
+        let error = line.error(0, "expected a cell and its four sides");
+        Err(error.hint(format!("write it like `{}`", self.example)))
     }
 }

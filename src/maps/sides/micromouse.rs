@@ -1,7 +1,7 @@
 //! Micromouse mazes as `.num` lines or binary `.maz` files, and the ends that the contest sets.
 
 use super::bits::{self, NORTH_EAST_SOUTH_WEST};
-use super::listed::{self, CellLines};
+use super::listed::{CellLine, CellLines};
 use super::thin_walls::ThinWalls;
 use crate::base::error::Result;
 use crate::base::text::Text;
@@ -10,15 +10,28 @@ use crate::maps::plane::Plane;
 use crate::space::{Area, Cell, Direction, Grid, Lattice};
 
 const KIND: &str = "micromouse maze";
+/// The sides of the classic maze and of the half-size one.
+const CONTEST_SIDES: [usize; 2] = [16, 32];
+/// So many lines are enough to tell the format, and fewer than the fewest could be a small table.
+const SAMPLE_LINES: usize = 16;
+const FEWEST_LINES: usize = 9;
+/// Each of the four cells of the goal room has two ways within that room.
+const WAYS_WITHIN_ROOM: usize = 8;
+const MOST_DOORS_OF_ROOM: usize = 3;
 
-/// Lines of `x y N E S W`. In a table of six columns, the first two would repeat.
+/// Whether `text` has lines of `x y N E S W`. In a table of six columns, the first two would repeat.
 pub fn recognises(text: &Text) -> bool {
-    let entries = text.filled_lines().take(16).map(|line| Some(listed::entry(line)?.0));
-    let Some(mut positions) = entries.collect::<Option<Vec<_>>>() else { return false };
-    positions.sort_unstable();
-    positions.len() >= 9 && positions.is_sorted_by(|a, b| a < b)
+    let mut positions = Vec::new();
+    for line in text.filled_lines().take(SAMPLE_LINES) {
+        match CellLine::parse(line) {
+            Some(cell) if !positions.contains(&cell.position) => positions.push(cell.position),
+            _ => return false,
+        }
+    }
+    positions.len() >= FEWEST_LINES
 }
 
+/// Reads lines of `x y N E S W`, counted from the bottom left.
 pub fn read(text: &Text) -> Result<Map> {
     let format = CellLines {
         example: "0 0 0 1 1 1",
@@ -32,9 +45,9 @@ pub fn read(text: &Text) -> Result<Map> {
     Ok(map)
 }
 
-/// A byte for each cell, column by column from the bottom left; or `None` for other bytes.
+/// The maze, if `bytes` hold one for each cell, column by column from the bottom left.
 pub fn read_binary(name: &str, bytes: &[u8]) -> Option<Map> {
-    let side = [16, 32].into_iter().find(|side| side * side == bytes.len())?;
+    let side = CONTEST_SIDES.into_iter().find(|side| side * side == bytes.len())?;
     let cells = Plane::from_fn(side, side, |x, y| bytes[x * side + side - 1 - y]);
     let walls = bits::walls(&cells, NORTH_EAST_SOUTH_WEST).filter(ThinWalls::is_plausible)?;
     let mut map = walls.to_map(KIND, name);
@@ -45,28 +58,35 @@ pub fn read_binary(name: &str, bytes: &[u8]) -> Option<Map> {
 /// Whether a drawing has a contest's size, and its goal room of four cells in the centre.
 pub fn is_contest_maze(grid: &Grid) -> bool {
     let lattice = grid.lattice();
-    let ways_in_room = [Direction::Right, Direction::Down, Direction::Up, Direction::Left];
-    // Each of the four has two ways within the room. Any more are its doors.
+    let side = lattice.width() as usize;
+    if !CONTEST_SIDES.contains(&side) || lattice.height() != lattice.width() {
+        return false;
+    }
+    // In reading order, these moves lead once around the room.
+    let around_room = [Direction::Right, Direction::Down, Direction::Up, Direction::Left];
+    let is_room =
+        centre(lattice).zip(around_room).all(|(cell, side)| grid.passages(cell).has(side));
     let ways: usize = centre(lattice).map(|cell| grid.passages(cell).len()).sum();
-    matches!((lattice.width(), lattice.height()), (16, 16) | (32, 32))
-        && ways <= 8 + 3
-        && centre(lattice).zip(ways_in_room).all(|(cell, way)| grid.passages(cell).has(way))
+    is_room && ways <= WAYS_WITHIN_ROOM + MOST_DOORS_OF_ROOM
 }
 
 /// Fills in the ends that `map` lacks.
 pub fn take_contest_ends(map: &mut Map) {
     let lattice = *map.grid.lattice();
-    let corner = lattice.cell(0, lattice.height() - 1).filter(|&cell| map.grid.is_open(cell));
-    if map.start.is_none() && corner.is_some() {
-        (map.start, map.reading.start) = (corner, Some("at the bottom left"));
+    if map.start.is_none()
+        && let Some(corner) = lattice.cell(0, lattice.height() - 1)
+        && map.grid.is_open(corner)
+    {
+        map.infer_start(corner, "at the bottom left");
     }
     if map.goals.is_none() {
-        (map.goals, map.reading.goal) = (Some(centre(&lattice).collect()), Some("in the centre"));
+        map.infer_goals(centre(&lattice).collect(), "in the centre");
     }
 }
 
 /// The four cells in the middle, or fewer where a side is odd.
 fn centre(lattice: &Lattice) -> impl Iterator<Item = Cell> + use<> {
-    let (width, height) = (lattice.width(), lattice.height());
+    let width = lattice.width();
+    let height = lattice.height();
     lattice.cells_in(Area::new((width - 1) / 2, (height - 1) / 2, 2 - width % 2, 2 - height % 2))
 }

@@ -4,12 +4,18 @@ use super::listed::CellLines;
 use crate::base::error::Result;
 use crate::base::text::{Line, Text};
 use crate::maps::map::Map;
-use crate::space::Direction;
+use crate::space::{Cell, Direction};
+
+/// The header stands within so many lines, after a title or a `sep=` line.
+const OPENING_LINES: usize = 4;
 
 /// The sides that the header `cell,E,W,N,S` names, in its order.
 fn header(line: Line<'_>) -> Option<[Direction; 4]> {
-    let mut words = line.text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.next().filter(|word| word.eq_ignore_ascii_case("cell"))?;
+    let mut words =
+        line.text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    if !words.next()?.eq_ignore_ascii_case("cell") {
+        return None;
+    }
     let side = |word: &str| match word {
         "N" | "n" => Some(Direction::Up),
         "E" | "e" => Some(Direction::Right),
@@ -18,16 +24,19 @@ fn header(line: Line<'_>) -> Option<[Direction; 4]> {
         _ => None,
     };
     let sides: Vec<Direction> = words.take(5).map(side).collect::<Option<_>>()?;
-    sides
-        .try_into()
-        .ok()
-        .filter(|sides: &[_; 4]| Direction::SIDES.iter().all(|side| sides.contains(side)))
+    if Direction::SIDES.iter().all(|side| sides.contains(side)) {
+        sides.try_into().ok()
+    } else {
+        None
+    }
 }
 
+/// Whether `text` has pyamaze's header.
 pub fn recognises(text: &Text) -> bool {
-    text.filled_lines().take(4).any(|line| header(line).is_some())
+    text.filled_lines().take(OPENING_LINES).any(|line| header(line).is_some())
 }
 
+/// Reads a line for each cell: its row and column from 1, and a 1 for each open side.
 pub fn read(text: &Text) -> Result<Map> {
     let mut lines = text.filled_lines();
     let Some(sides) = lines.find_map(header) else {
@@ -44,8 +53,8 @@ pub fn read(text: &Text) -> Result<Map> {
         format.read(text, lines.filter(|line| line.text.contains(char::is_alphanumeric)))?;
     let mut map = walls.to_map("pyamaze maze", &text.name);
     // The file has no ends, so these are where pyamaze itself puts them.
-    map.start = walls.lattice.cells().next_back();
-    map.goals = Some(walls.lattice.cells().take(1).collect());
-    (map.reading.start, map.reading.goal) = (Some("at the bottom right"), Some("at the top left"));
+    let last = Cell::from_index(walls.lattice.cell_count() - 1);
+    map.infer_start(last, "at the bottom right");
+    map.infer_goals(vec![Cell::from_index(0)], "at the top left");
     Ok(map)
 }

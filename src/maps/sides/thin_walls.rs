@@ -1,9 +1,12 @@
-//! From the closed sides of each cell to a thin-wall maze.
+//! Turns the closed sides of each cell into a thin-wall maze.
 
 use crate::base::error::{Error, Warning};
-use crate::maps::ends::{self, Gap, WALLED};
+use crate::maps::ends::{self, BorderCell, Gap, WALLED};
 use crate::maps::map::Map;
 use crate::space::{Cell, Direction, Directions, Grid, Lattice};
+
+/// A file may have one disputed wall for so many cells, by mistake, and still be a maze.
+const CELLS_PER_DISPUTE: usize = 20;
 
 /// The closed sides of each cell, as a file gives them.
 pub struct ThinWalls {
@@ -12,16 +15,18 @@ pub struct ThinWalls {
 }
 
 impl ThinWalls {
-    /// No wall stands yet.
+    /// A maze in which no wall stands yet.
     pub fn new(lattice: Lattice) -> Self {
         Self { lattice, closed: vec![Directions::NONE; lattice.cell_count()] }
     }
 
+    /// A maze that has a wall wherever `is_closed` says so.
     pub fn from_fn(lattice: Lattice, is_closed: impl Fn(Cell, Direction) -> bool) -> Self {
         let sides = |cell| Directions::SIDES.filter(|side| is_closed(cell, side));
         Self { lattice, closed: lattice.cells().map(sides).collect() }
     }
 
+    /// Notes what the file says about one side of `cell`.
     pub fn set(&mut self, cell: Cell, side: Direction, is_closed: bool) {
         self.closed[cell.index()].set(side, is_closed);
     }
@@ -30,27 +35,24 @@ impl ThinWalls {
         self.closed[cell.index()].has(side)
     }
 
-    /// Each inner wall: a cell, its side, and whether it and its neighbour say that it is closed.
-    fn inner_walls(&self) -> impl Iterator<Item = (Cell, Direction, [bool; 2])> {
-        self.lattice.cells().flat_map(move |cell| {
-            [Direction::Right, Direction::Down].into_iter().filter_map(move |side| {
-                let next = self.lattice.neighbour(cell, side)?;
-                Some((
-                    cell,
-                    side,
-                    [self.is_closed(cell, side), self.is_closed(next, side.opposite())],
-                ))
-            })
-        })
+    /// The cells that disagree with the neighbour to their right or below about the wall between them.
+    fn disputes(&self) -> impl Iterator<Item = Cell> {
+        let sides = self
+            .lattice
+            .cells()
+            .flat_map(|cell| [(cell, Direction::Right), (cell, Direction::Down)]);
+        sides.filter(|&(cell, side)| self.is_disputed(cell, side)).map(|(cell, _)| cell)
     }
 
-    /// The cells that disagree with a neighbour about the wall between them.
-    fn disputes(&self) -> impl Iterator<Item = Cell> {
-        self.inner_walls().filter(|(_, _, [here, there])| here != there).map(|(cell, ..)| cell)
+    fn is_disputed(&self, cell: Cell, side: Direction) -> bool {
+        match self.lattice.neighbour(cell, side) {
+            Some(next) => self.is_closed(cell, side) != self.is_closed(next, side.opposite()),
+            None => false,
+        }
     }
 
     /// The share of the outer wall that stands.
-    pub fn closed_share(&self) -> f64 {
+    fn closed_share(&self) -> f64 {
         let sides = ends::outer_sides(&self.lattice);
         let closed = sides.iter().filter(|&&(cell, side)| self.is_closed(cell, side));
         closed.count() as f64 / sides.len() as f64
@@ -59,23 +61,31 @@ impl ThinWalls {
     /// Whether the outer wall stands and neighbours agree, but for a few
     /// mistakes. Values that mean something else do not do that by chance.
     pub fn is_plausible(&self) -> bool {
-        let tolerated = self.lattice.cell_count() / 20;
+        let tolerated = self.lattice.cell_count() / CELLS_PER_DISPUTE;
         self.closed_share() >= WALLED && self.disputes().nth(tolerated).is_none()
     }
 
     /// The openings in the outer wall of `grid`.
     pub fn gaps(&self, grid: &Grid) -> Vec<Gap> {
-        let sides = ends::outer_sides(&self.lattice).into_iter();
-        let is_gap = |cell, side| grid.is_open(cell) && !self.is_closed(cell, side);
-        ends::gaps_along(sides.map(|(cell, side)| (cell, is_gap(cell, side))).collect(), WALLED)
+        let mut border = Vec::new();
+        for (cell, side) in ends::outer_sides(&self.lattice) {
+            border.push(BorderCell {
+                cell,
+                is_open: grid.is_open(cell) && !self.is_closed(cell, side),
+            });
+        }
+        ends::gaps_along(border, WALLED)
     }
 
     /// Puts the walls on `grid`. A wall stands if either of its cells says so.
     pub fn raise_on(&self, grid: &mut Grid) {
         grid.use_thin_walls();
-        for (cell, side, [here, there]) in self.inner_walls() {
-            if (here || there) && grid.adjacent(cell).has(side) {
-                grid.set_passage(cell, side, false);
+        for cell in self.lattice.cells() {
+            for side in [Direction::Right, Direction::Down] {
+                let is_wall = self.is_closed(cell, side) || self.is_disputed(cell, side);
+                if is_wall && grid.adjacent(cell).has(side) {
+                    grid.set_passage(cell, side, false);
+                }
             }
         }
     }

@@ -3,52 +3,59 @@
 use super::thin_walls::ThinWalls;
 use crate::base::error::Result;
 use crate::base::text::Line;
-use crate::maps::map::Map;
-use crate::space::{Direction, Grid, Lattice};
+use crate::space::{Direction, Lattice};
 
-/// A top wall of underscores, with uprights below it.
+/// How many characters a cell may take, with its left wall. The widest that fits is right.
+const PITCHES: [usize; 3] = [4, 3, 2];
+
+/// Whether `rows` have a top wall of underscores, with uprights below it.
 pub fn recognises(rows: &[Line<'_>]) -> bool {
     let top = rows[0].text;
     top.contains('_')
-        && top.chars().all(|c| "_ .".contains(c))
+        && top.chars().all(|sign| "_ .".contains(sign))
         && rows.iter().any(|row| row.text.contains('|'))
 }
 
-pub fn read(rows: &[Line<'_>]) -> Result<(Map, ThinWalls)> {
+/// Reads the walls. Such a drawing has no room for anything else.
+pub fn read(rows: &[Line<'_>]) -> Result<ThinWalls> {
+    let mut uprights = Vec::new();
     for row in rows {
-        if let Some(column) = row.text.trim_end().chars().position(|c| !"_| .".contains(c)) {
+        if let Some(column) = row.text.trim_end().chars().position(|sign| !"_| .".contains(sign)) {
             let error = row.error(column, "this character may hide a wall");
-            return Err(error
-                .hint("write `_` or a space for it, and give the ends with --start and --goal"));
+            let hint = "write `_` or a space for it, and give the ends with --start and --goal";
+            return Err(error.hint(hint));
         }
+        uprights.extend(row.text.match_indices('|').map(|(column, _)| column));
     }
-    let uprights = || rows.iter().flat_map(|row| row.text.match_indices('|').map(|(at, _)| at));
-    let (left, right) = (uprights().min().unwrap_or(0), uprights().max().unwrap_or(0));
-    // A cell may be several characters wide, and then they are all alike.
-    let has_even_cells = |row: &Line<'_>, pitch: usize| {
-        let mut cells =
-            row.text.trim_end().as_bytes().get(left..).unwrap_or_default().chunks_exact(pitch);
-        cells.all(|cell| cell[1..].iter().all(|&byte| byte == cell[1]))
-    };
+    let left = uprights.iter().copied().min().unwrap_or(0);
+    let right = uprights.iter().copied().max().unwrap_or(0);
     let fits = |&pitch: &usize| {
-        uprights().all(|column| (column - left).is_multiple_of(pitch))
-            && rows.iter().all(|row| has_even_cells(row, pitch))
+        uprights.iter().all(|column| (column - left).is_multiple_of(pitch))
+            && rows.iter().all(|row| has_even_cells(row.text, left, pitch))
     };
-    let Some(pitch) = [4, 3, 2].into_iter().find(fits) else {
+    let Some(pitch) = PITCHES.into_iter().find(fits) else {
         let error = rows[0].error(0, "the upright walls of this maze are not evenly spaced");
         return Err(error.hint("put each `|` in every second column"));
     };
-    let size = Lattice::new(((right - left) / pitch) as u64, rows.len() as u64 - 1);
-    let lattice = size.map_err(|error| rows[0].blame(error))?;
-    let walls = ThinWalls::from_fn(lattice, |cell, side| {
-        let [x, y] = lattice.position(cell).map(|along| along as usize);
-        let (row, offset, wall) = match side {
-            Direction::Up => (y, 1, b'_'),
-            Direction::Down => (y + 1, 1, b'_'),
-            Direction::Left => (y + 1, 0, b'|'),
-            _ => (y + 1, pitch, b'|'),
-        };
-        rows[row].text.as_bytes().get(left + x * pitch + offset) == Some(&wall)
-    });
-    Ok((Map::of_kind("maze of wall lines", Grid::open(lattice)), walls))
+    let lattice = Lattice::new(((right - left) / pitch) as u64, rows.len() as u64 - 1)
+        .map_err(|error| rows[0].blame(error))?;
+    let sign_at = |column: usize, row: usize| rows[row].text.as_bytes().get(column).copied();
+    Ok(ThinWalls::from_fn(lattice, |cell, side| {
+        let [x, y] = lattice.position(cell);
+        let column = left + x as usize * pitch;
+        // The first line holds only the top wall.
+        let row = y as usize + 1;
+        match side {
+            Direction::Up => sign_at(column + 1, row - 1) == Some(b'_'),
+            Direction::Down => sign_at(column + 1, row) == Some(b'_'),
+            Direction::Left => sign_at(column, row) == Some(b'|'),
+            _ => sign_at(column + pitch, row) == Some(b'|'),
+        }
+    }))
+}
+
+/// Whether all the characters inside each cell of `row` are alike, as they are at the right `pitch`.
+fn has_even_cells(row: &str, left: usize, pitch: usize) -> bool {
+    let bytes = row.trim_end().as_bytes().get(left..).unwrap_or_default();
+    bytes.chunks_exact(pitch).all(|cell| cell[1..].iter().all(|&byte| byte == cell[1]))
 }

@@ -2,8 +2,12 @@
 
 use super::values::{self, TableValue, ValueTable};
 use crate::base::error::{Error, Result};
+use crate::maps::doubt::Guess;
 use crate::maps::meaning::Meaning;
 use crate::maps::options::MapOptions;
+
+/// A hint lists no more values than this.
+const MOST_LISTED: usize = 8;
 
 /// A meaning for each value of a table. The first decision about a value stands.
 pub struct Interpretation<'t> {
@@ -12,6 +16,8 @@ pub struct Interpretation<'t> {
     pub by_id: Vec<Option<Meaning>>,
     /// What was inferred, in phrases for the user.
     pub facts: Vec<String>,
+    /// The decision that rests on what is usual, if one does.
+    pub guess: Option<Guess>,
     /// Whether the user said which values are wall.
     pub is_wall_given: bool,
 }
@@ -19,68 +25,70 @@ pub struct Interpretation<'t> {
 impl<'t> Interpretation<'t> {
     /// Begins with what the user said.
     pub fn new(table: &'t ValueTable<'t>, options: &MapOptions) -> Result<Self> {
-        let is_wall_given = !options.wall.is_empty()
-            || options.legend.values().any(|&meaning| meaning == Meaning::WALL);
-        let by_id = vec![None; table.values.len()];
-        let mut this = Self { table, by_id, facts: Vec::new(), is_wall_given };
+        let has_wall_in_legend = options.legend.values().any(|&meaning| meaning == Meaning::WALL);
+        let mut meanings = Self {
+            table,
+            by_id: vec![None; table.values.len()],
+            facts: Vec::new(),
+            guess: None,
+            is_wall_given: !options.wall.is_empty() || has_wall_in_legend,
+        };
         for (text, &meaning) in &options.legend {
             let number = values::number(text);
-            this.decide(
-                |value| value.text == text || (number.is_some() && value.number == number),
-                meaning,
-            );
+            meanings.decide(|value| value.text == text || is_same(value, number), meaning);
         }
         for text in &options.wall {
             let number = values::number(text);
             let is_named = |value: &TableValue<'_>| {
-                value.text.eq_ignore_ascii_case(text)
-                    || (number.is_some() && value.number == number)
+                value.text.eq_ignore_ascii_case(text) || is_same(value, number)
             };
-            this.decide(is_named, Meaning::WALL);
+            meanings.decide(is_named, Meaning::WALL);
         }
-        // A typo in `wall` would turn every wall into floor.
-        if !options.wall.is_empty() && this.count(Meaning::WALL) == 0 {
-            let is_unmarked = |value: &&TableValue<'_>| {
-                !value
-                    .text
-                    .chars()
-                    .all(|c| matches!(Meaning::standard(c), Some(Meaning::Start | Meaning::Goal)))
-            };
-            let others: Vec<&str> =
-                this.undecided().filter(is_unmarked).take(8).map(|value| value.text).collect();
-            if others.len() > 1 {
-                let error = Error::input(format!(
-                    "no cell of the map is `{}`",
-                    options.wall.join("` or `")
-                ));
-                let hint = format!("its values include `{}`", others.join("`, `"));
-                return Err(error.hint(hint).about("map.wall"));
+        if !options.wall.is_empty() && meanings.count(Meaning::WALL) == 0 {
+            meanings.refuse_absent_wall(&options.wall)?;
+        }
+        Ok(meanings)
+    }
+
+    /// A typo in `wall` would turn every wall into floor. Only a map of one value has none to lose.
+    fn refuse_absent_wall(&self, wall: &[String]) -> Result<()> {
+        let is_end = |sign| matches!(Meaning::standard(sign), Some(Meaning::Start | Meaning::Goal));
+        let texts = self.undecided().map(|value| value.text);
+        let others: Vec<&str> =
+            texts.filter(|text| !text.chars().all(is_end)).take(MOST_LISTED).collect();
+        if others.len() <= 1 {
+            return Ok(());
+        }
+        let error = Error::input(format!("no cell of the map is `{}`", wall.join("` or `")));
+        Err(error.hint(format!("its values include `{}`", others.join("`, `"))).about("map.wall"))
+    }
+
+    /// Gives each undecided value the meaning that `meaning_of` finds for it, if any.
+    pub fn decide_each(&mut self, meaning_of: impl Fn(&TableValue<'t>) -> Option<Meaning>) {
+        for (value, decided) in self.table.values.iter().zip(&mut self.by_id) {
+            if decided.is_none() {
+                *decided = meaning_of(value);
             }
         }
-        Ok(this)
     }
 
-    /// Gives each undecided value the meaning that `meaning` finds for it, if any.
-    pub fn decide_each(&mut self, meaning: impl Fn(&TableValue<'t>) -> Option<Meaning>) {
-        for (value, decided) in self.table.values.iter().zip(&mut self.by_id) {
-            *decided = decided.or_else(|| meaning(value));
-        }
-    }
-
+    /// Gives `meaning` to each undecided value that passes `test`.
     pub fn decide(&mut self, test: impl Fn(&TableValue<'t>) -> bool, meaning: Meaning) {
-        self.decide_each(|value| test(value).then_some(meaning));
+        self.decide_each(|value| if test(value) { Some(meaning) } else { None });
     }
 
-    /// The values of the table's cells that have `meaning`.
+    /// The values of the table's cells that have `meaning`, or with `None` that have none yet.
     pub fn having(
         &self,
         meaning: Option<Meaning>,
     ) -> impl Iterator<Item = &'t TableValue<'t>> + Clone {
-        let all = self.table.values.iter().zip(&self.by_id);
-        all.filter(move |(value, decided)| value.count > 0 && **decided == meaning)
-            .map(|(value, _)| value)
+        let decisions = self.table.values.iter().zip(&self.by_id);
+        let matching =
+            decisions.filter(move |(value, decided)| value.count > 0 && **decided == meaning);
+        matching.map(|(value, _)| value)
     }
 
+    /// The values that have no meaning yet.
     pub fn undecided(&self) -> impl Iterator<Item = &'t TableValue<'t>> + Clone {
         self.having(None)
     }
@@ -90,11 +98,13 @@ impl<'t> Interpretation<'t> {
         self.having(Some(meaning)).map(|value| value.count).sum()
     }
 
-    /// The column and the row of the first cell that has `meaning`.
-    pub fn position(&self, meaning: Meaning) -> Option<[usize; 2]> {
-        self.having(Some(meaning)).next()?;
-        self.table.rows.iter().enumerate().find_map(|(y, row)| {
-            Some([row.cells.iter().position(|&id| self.by_id[id as usize] == Some(meaning))?, y])
-        })
+    /// Whether both a start and a goal are marked.
+    pub fn has_ends(&self) -> bool {
+        self.count(Meaning::Start) > 0 && self.count(Meaning::Goal) > 0
     }
+}
+
+/// Whether `value` is `number`, however it is written.
+fn is_same(value: &TableValue<'_>, number: Option<f64>) -> bool {
+    number.is_some() && value.number == number
 }

@@ -2,65 +2,112 @@
 
 use super::values::{ValueRow, Vocabulary};
 
+/// Fewer numbers than this may count up by chance, even where they are found nowhere else.
+const FEWEST_LABELS: usize = 4;
+/// Costs often begin with 1, so it takes more numbers from 1 up to make labels.
+const FEWEST_LABELS_FROM_ONE: usize = 7;
+
+/// Drops empty rows and columns, a numbered header and an index. Returns what the user should
+/// be told of that.
+pub fn drop_all(rows: &mut Vec<ValueRow<'_>>, vocabulary: &mut Vocabulary<'_>) -> Vec<String> {
+    let empty = vocabulary.id("");
+    drop_empty_edges(rows, empty);
+    let facts = drop_labels(rows, vocabulary);
+    drop_empty_edges(rows, empty);
+    drop_empty_rows(rows);
+    facts
+}
+
 /// Drops empty rows, unless they part the table into equal tables, such as the floors of a building.
-pub fn drop_empty_rows(rows: &mut Vec<ValueRow<'_>>) {
-    let is_empty = |row: &ValueRow<'_>| row.cells.is_empty() || row.source.trim().is_empty();
-    let heights: Vec<usize> =
-        rows.split(is_empty).map(<[_]>::len).filter(|&height| height > 0).collect();
+fn drop_empty_rows(rows: &mut Vec<ValueRow<'_>>) {
+    let is_empty = |row: &ValueRow<'_>| row.cells.is_empty() || row.written.trim().is_empty();
+    let mut heights: Vec<usize> = rows.split(is_empty).map(<[_]>::len).collect();
+    heights.retain(|&height| height > 0);
     if heights.iter().any(|&height| height != heights[0] || height == 1) {
         rows.retain(|row| !is_empty(row));
     }
 }
 
-/// Drops the numbered header and index that pandas and R write.
-pub fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) {
-    let label = |id: u32| vocabulary.texts[id as usize];
-    let count_up = |ids: &mut dyn Iterator<Item = u32>| {
-        let numbers = ids.map(|id| label(id).trim_start_matches(['V', 'X']).parse::<usize>().ok());
-        numbers.collect::<Option<Vec<_>>>().is_some_and(|numbers| {
-            numbers.len() >= 2
-                && numbers[0] <= 1
-                && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1)
-        })
-    };
-    let [header, body @ ..] = &rows[..] else { return };
-    let Some((&corner, columns)) = header.cells.split_first() else { return };
-    let has_index = label(corner).is_empty()
-        && count_up(&mut columns.iter().copied())
-        && count_up(&mut body.iter().filter_map(|row| row.cells.first().copied()));
-    // Costs may count up too, but a header's last numbers are found nowhere else.
-    let is_only_label = |id: &u32| !body.iter().any(|row| row.cells.contains(id));
-    let has_header = label(corner) != "1"
-        && (header.cells.len() >= 4 || label(corner) != "0")
-        && count_up(&mut header.cells.iter().copied())
-        && header.cells.iter().rev().take(2).all(is_only_label);
-    if has_index || (has_header && !body.is_empty()) {
-        rows.remove(0);
-    }
-    if has_index {
-        rows.iter_mut().for_each(|row| drop(row.cells.drain(..row.cells.len().min(1))));
-    }
+/// The first of `labels`, if they count up from 0 or from 1. R writes them as `V1` or `X1`.
+fn counts_up_from(labels: &[u32], vocabulary: &Vocabulary<'_>) -> Option<usize> {
+    let number =
+        |&id: &u32| vocabulary.text(id).trim_start_matches(['V', 'X']).parse::<usize>().ok();
+    let first = number(labels.first()?)?;
+    let counts_up =
+        || labels.iter().zip(first..).all(|(id, expected)| number(id) == Some(expected));
+    if first <= 1 && labels.len() >= 2 && counts_up() { Some(first) } else { None }
 }
 
-/// Drops the empty fields around a table, unless empty fields inside it are its floor.
-pub fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
-    let is_filled = |id: &u32| *id != empty;
-    let left =
-        rows.iter().filter_map(|row| row.cells.iter().position(is_filled)).min().unwrap_or(0);
-    let end = |row: &ValueRow<'_>| row.cells.iter().rposition(is_filled).map_or(0, |last| last + 1);
-    let has_holes = |row: &ValueRow<'_>| row.cells[left.min(end(row))..end(row)].contains(&empty);
-    if rows.iter().any(has_holes) {
-        return;
+/// Whether `labels` number a side of the table. Costs may count up too, but the last labels are
+/// found nowhere else.
+fn are_labels(
+    labels: &[u32],
+    vocabulary: &Vocabulary<'_>,
+    is_elsewhere: impl Fn(&u32) -> bool,
+) -> bool {
+    let fewest = match counts_up_from(labels, vocabulary) {
+        None => return false,
+        Some(_) if vocabulary.text(labels[0]).starts_with(['V', 'X']) => 0,
+        Some(0) => FEWEST_LABELS,
+        Some(_) => FEWEST_LABELS_FROM_ONE,
+    };
+    labels.len() >= fewest && !labels.iter().rev().take(2).any(is_elsewhere)
+}
+
+/// Drops the numbered header and index that pandas and R write, or either alone.
+fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Vec<String> {
+    let [header, body @ ..] = &rows[..] else { return Vec::new() };
+    let Some((&corner, columns)) = header.cells.split_first() else { return Vec::new() };
+    let first_cells = |rows: &[ValueRow<'_>]| -> Vec<u32> {
+        rows.iter().filter_map(|row| row.cells.first().copied()).collect()
+    };
+    let has_both = vocabulary.text(corner).is_empty()
+        && counts_up_from(columns, vocabulary).is_some()
+        && counts_up_from(&first_cells(body), vocabulary).is_some();
+    let is_in_body = |id: &u32| body.iter().any(|row| row.cells.contains(id));
+    let is_in_other_column =
+        |id: &u32| rows.iter().any(|row| row.cells.iter().skip(1).any(|cell| cell == id));
+    let has_header =
+        has_both || (!body.is_empty() && are_labels(&header.cells, vocabulary, is_in_body));
+    let has_index = has_both
+        || (!columns.is_empty() && are_labels(&first_cells(rows), vocabulary, is_in_other_column));
+
+    let mut facts = Vec::new();
+    if has_header {
+        rows.remove(0);
+        facts.push("its first row numbers the columns".to_owned());
     }
-    let lengths: Vec<usize> = rows.iter().map(end).filter(|&length| length > 0).collect();
-    let is_even = lengths.windows(2).all(|pair| pair[0] == pair[1]);
-    if !is_even {
-        return;
+    if has_index {
+        for row in rows.iter_mut().filter(|row| !row.cells.is_empty()) {
+            row.cells.remove(0);
+        }
+        facts.push("its first column numbers the rows".to_owned());
+    }
+    facts
+}
+
+/// Drops the columns and the rows around a table that are wholly empty. Where empty fields are
+/// its floor, they may be floor too, and stay.
+fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
+    let is_filled = |id: &u32| *id != empty;
+    let start_of = |row: &ValueRow<'_>| row.cells.iter().position(is_filled);
+    let end_of =
+        |row: &ValueRow<'_>| row.cells.iter().rposition(is_filled).map_or(0, |last| last + 1);
+    let left = rows.iter().filter_map(start_of).min().unwrap_or(0);
+    let right = rows.iter().map(end_of).max().unwrap_or(0);
+    // The corner above an index is empty too.
+    let first_filled = rows.iter().position(|row| start_of(row).is_some());
+    for (y, row) in rows.iter().enumerate().filter(|(_, row)| start_of(row).is_some()) {
+        let start = if Some(y) == first_filled && left > 0 { left + 1 } else { left };
+        if end_of(row) != right || row.cells[start.min(right)..right].contains(&empty) {
+            return;
+        }
     }
     for row in rows.iter_mut() {
-        row.cells.truncate(end(row));
+        row.cells.truncate(end_of(row));
         row.cells.drain(..left.min(row.cells.len()));
     }
     while rows.pop_if(|row| row.cells.is_empty()).is_some() {}
-    rows.drain(..rows.iter().take_while(|row| row.cells.is_empty()).count());
+    let empty_rows = rows.iter().take_while(|row| row.cells.is_empty()).count();
+    rows.drain(..empty_rows);
 }

@@ -1,90 +1,112 @@
-//! Nested lists: finds the one table among them, and the ends that stand beside it.
+//! Nested lists: finds the one table among them, and accounts for what stands beside it.
 
 use super::brackets::{self, Bracketed};
-use super::read::with_ends_at_gaps;
 use super::values::{ValueRow, ValueTable, Vocabulary};
 use super::{objects, to_map};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
-use crate::maps::map::Map;
+use crate::maps::map::{Map, Reading, not_used};
 use crate::maps::meaning::Meaning;
 use crate::maps::options::MapOptions;
 use crate::maps::{ends, foreign};
 
+/// A key with one of these words in it names the map, where a file has several tables.
 const TABLE_KEYS: [&str; 9] =
     ["maze", "map", "grid", "board", "layout", "matrix", "tiles", "cells", "level"];
 
 /// What the rows of a table are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RowKind {
+    /// Lists of values, each perhaps alone in an object.
     Values,
+    /// Lists of objects, one for each cell.
     Objects,
+    /// Strings, with a character for each cell.
     Strings,
 }
 
-pub fn read_nested(text: &Text, options: &MapOptions) -> Result<Map> {
+/// Reads the table that stands in brackets in `text`.
+pub fn read(text: &Text, options: &MapOptions) -> Reading {
     let mut vocabulary = Vocabulary::new();
     let root = brackets::parse(text, &mut vocabulary)?;
     let (group, kind) = choose_table(text, &root, &vocabulary)?;
-    let walls = (kind == RowKind::Objects).then(|| objects::walls(group, &vocabulary)).flatten();
-    let rows = match kind {
-        RowKind::Values => group
-            .items()
-            .map(|row| ValueRow { source: row.source, cells: row.values.clone() })
-            .collect(),
+    let mut thin_walls = None;
+    let mut rows = Vec::new();
+    match kind {
+        RowKind::Values => {
+            for row in group.items() {
+                rows.push(ValueRow { written: row.written, cells: unwrapped(row).values.clone() });
+            }
+        }
         RowKind::Strings => {
-            let strings: Vec<&str> =
-                group.values.iter().map(|&id| vocabulary.texts[id as usize]).collect();
-            strings
-                .into_iter()
-                .map(|source| ValueRow { source, cells: vocabulary.characters(source).collect() })
-                .collect()
+            for &id in &group.values {
+                let written = vocabulary.text(id);
+                rows.push(ValueRow { written, cells: vocabulary.characters(written).collect() });
+            }
         }
         RowKind::Objects => {
-            objects::rows(group, walls.is_some(), &mut vocabulary).ok_or_else(|| {
-                text.blame(
-                    group.source,
-                    foreign::unknown_because("its cells do not say which are wall"),
-                )
-            })?
+            thin_walls = objects::thin_walls(group, &vocabulary);
+            let has_no_walls = || foreign::unknown_because("its cells do not say which are wall");
+            let object_rows = objects::rows(group, thin_walls.is_some(), &mut vocabulary);
+            rows = object_rows.ok_or_else(|| text.blame(group.written, has_no_walls()))?;
         }
-    };
+    }
     let mut table = ValueTable::new(Some(text), &vocabulary, rows);
     table.is_drawn = kind == RowKind::Strings;
-    let mut map = to_map::infer(&table, options, false)?;
-    if let Some(walls) = &walls {
+    let mut map = to_map::infer(&table, options)?;
+    if let Some(walls) = &thin_walls {
         walls.raise_on(&mut map.grid);
-        map.reading.kind = "maze";
-        map.reading.facts.push("each cell names its sides".to_owned());
+        map.inferred.kind = "maze";
+        map.note("each cell names its sides");
     }
-    take_ends(&mut map, text, &root, group, &vocabulary);
-    if let Some(walls) = &walls {
+    let beside = Beside::find(&root, group);
+    beside.take_ends(&mut map, text, &vocabulary);
+    map.inferred.facts.extend(not_used(&beside.unused));
+    if let Some(walls) = &thin_walls {
         let gaps = walls.gaps(&map.grid);
         ends::take_from_gaps(&mut map, &gaps);
     }
-    Ok(with_ends_at_gaps(map))
+    Ok(map)
 }
 
+/// The list in a row such as `{"row": [1, 0]}`, or else the row itself.
+fn unwrapped<'r, 'a>(row: &'r Bracketed<'a>) -> &'r Bracketed<'a> {
+    match &row.children[..] {
+        [list] if row.values.is_empty() && list.key.is_some() && list.values.len() > 2 => list,
+        _ => row,
+    }
+}
+
+/// Whether `list` holds several strings of one length, as the rows of a drawing are.
+fn is_strings(list: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> bool {
+    let length = |&id: &u32| vocabulary.text(id).chars().count();
+    let [first, others @ ..] = &list.values[..] else { return false };
+    list.has_quotes
+        && list.children.is_empty()
+        && length(first) > 1
+        && !others.is_empty()
+        && others.iter().all(|other| length(other) == length(first))
+}
+
+/// What the rows of `group` are, if it is a table. The `is_root` group is the file itself.
 fn row_kind(group: &Bracketed<'_>, is_root: bool, vocabulary: &Vocabulary<'_>) -> Option<RowKind> {
-    let is_flat = |row: &Bracketed<'_>| row.children.is_empty() && !row.values.is_empty();
+    let is_flat = |row: &Bracketed<'_>| {
+        let list = unwrapped(row);
+        list.children.is_empty() && !list.values.is_empty()
+    };
     let is_object = |cell: &Bracketed<'_>| {
         cell.key.is_none() && cell.values.is_empty() && cell.items().next().is_none()
     };
     let holds_objects =
         |row: &Bracketed<'_>| !row.children.is_empty() && row.children.iter().all(is_object);
-    let is_strings = |list: &Bracketed<'_>| {
-        let length = |&id: &u32| vocabulary.texts[id as usize].chars().count();
-        list.has_quotes
-            && list.children.is_empty()
-            && list.values.len() > 1
-            && length(&list.values[0]) > 1
-            && list.values.iter().all(|id| length(id) == length(&list.values[0]))
-    };
     match group.items().count() {
-        0 => (is_strings(group) && !is_root).then_some(RowKind::Strings),
-        1 if is_root || group.items().all(is_strings) => None,
+        0 if !is_root && is_strings(group, vocabulary) => Some(RowKind::Strings),
+        0 => None,
+        // One list alone is the table itself, and not its only row.
+        1 if is_root || group.items().all(|list| is_strings(list, vocabulary)) => None,
         _ if group.items().all(is_flat) => Some(RowKind::Values),
-        _ => group.items().all(holds_objects).then_some(RowKind::Objects),
+        _ if group.items().all(holds_objects) => Some(RowKind::Objects),
+        _ => None,
     }
 }
 
@@ -104,62 +126,99 @@ fn choose_table<'r, 'a>(
     }
     let is_named =
         |group: &Bracketed<'_>| TABLE_KEYS.iter().any(|key| group.plain_key().contains(key));
+    let is_points = |group: &Bracketed<'_>| {
+        group.key.is_some() && group.items().all(|row| row.values.len() == 2)
+    };
     if tables.iter().any(|(group, _)| is_named(group)) {
         tables.retain(|(group, _)| is_named(group));
     } else {
-        let is_points = |group: &Bracketed<'_>| {
-            group.key.is_some() && group.items().all(|row| row.values.len() == 2)
-        };
         tables.retain(|&(group, kind)| kind != RowKind::Values || !is_points(group));
     }
-    match tables[..] {
-        [table] => Ok(table),
-        [] => Err(foreign::unknown_because("it holds no table").in_file(&text.name)),
+    let (group, kind) = match tables[..] {
+        [table] => table,
+        [] => return Err(foreign::unknown_because("it holds no table").in_file(&text.name)),
         [(group, _), ..] => {
-            Err(text.blame(group.source, foreign::unknown_because("it holds several tables")))
+            return Err(
+                text.blame(group.written, foreign::unknown_because("it holds several tables"))
+            );
+        }
+    };
+    // Words between the rows may be calls such as `list(...)`, but a number there is a lost cell.
+    let mut between_rows = group.values.iter().map(|&id| vocabulary.text(id));
+    if kind != RowKind::Strings
+        && !std::ptr::eq(group, root)
+        && let Some(stray) = between_rows.find(|word| word.parse::<f64>().is_ok() || *word == "...")
+    {
+        let error = Error::input(format!("`{stray}` stands in the table, but in none of its rows"));
+        return Err(
+            text.blame(group.written, error.hint("put every value inside the brackets of a row"))
+        );
+    }
+    Ok((group, kind))
+}
+
+/// What a file holds outside its table.
+struct Beside<'r, 'a> {
+    start: Option<&'r Bracketed<'a>>,
+    goal: Option<&'r Bracketed<'a>>,
+    /// The keys of its other lists. A single value, such as a name or a width, is no part of a map.
+    unused: Vec<String>,
+}
+
+impl<'r, 'a> Beside<'r, 'a> {
+    fn find(root: &'r Bracketed<'a>, table: &Bracketed<'_>) -> Self {
+        let mut beside = Self { start: None, goal: None, unused: Vec::new() };
+        beside.search(root, table);
+        beside
+    }
+
+    fn search(&mut self, group: &'r Bracketed<'a>, table: &Bracketed<'_>) {
+        if std::ptr::eq(group, table) {
+            return;
+        }
+        for child in group.children.iter().filter(|&child| !std::ptr::eq(child, table)) {
+            let is_list = child.values.len() > 1 || child.items().next().is_some();
+            match (objects::end_named_by(&child.plain_key()), child.key) {
+                (Some(Meaning::Start), _) => self.start = self.start.or(Some(child)),
+                (Some(_), _) => self.goal = self.goal.or(Some(child)),
+                (None, Some(key)) if is_list && !is_around(child, table) => {
+                    self.unused.push(key.to_owned());
+                }
+                (None, _) => self.search(child, table),
+            }
+        }
+    }
+
+    /// Takes the ends from keys such as `start` and `goal`, unless the cells mark them.
+    fn take_ends(&self, map: &mut Map, text: &Text, vocabulary: &Vocabulary<'_>) {
+        let Some(first) = self.start.or(self.goal) else { return };
+        if map.has_ends() {
+            return;
+        }
+        let blame = |error| text.blame(first.written, error);
+        let number = |id: u32| Some(vocabulary.text(id).parse::<f64>().ok()? as i64);
+        let as_pair = |end: Option<&Bracketed<'_>>| match end?.values[..] {
+            [first, second] => Some([number(first)?, number(second)?]),
+            _ => None,
+        };
+        let as_cell = |end: Option<&Bracketed<'_>>| {
+            let x = number(end?.field(&["x", "col", "column", "c"])?)?;
+            let y = number(end?.field(&["y", "row", "r"])?)?;
+            map.grid.require_open("end", [x, y]).ok()
+        };
+        if let (Some(start), Some(goal)) = (as_cell(self.start), as_cell(self.goal)) {
+            map.start = Some(start);
+            map.goals = Some(vec![goal]);
+        } else if let (Some(start), Some(goal)) = (as_pair(self.start), as_pair(self.goal)) {
+            ends::take_from_pairs(map, start, goal, blame);
+        } else {
+            let error = Error::input("the ends of this map are not given as two open cells");
+            ends::ask_for_both(map, blame(error));
         }
     }
 }
 
-/// Takes the ends from keys such as `start` and `goal` outside the `table`.
-fn take_ends(
-    map: &mut Map,
-    text: &Text,
-    root: &Bracketed<'_>,
-    table: &Bracketed<'_>,
-    vocabulary: &Vocabulary<'_>,
-) {
-    if map.start.is_some() && map.goals.is_some() {
-        return;
-    }
-    let (mut start, mut goal) = (None, None);
-    let mut waiting: Vec<&Bracketed<'_>> = root.children.iter().collect();
-    while let Some(group) = waiting.pop() {
-        match objects::end_named_by(&group.plain_key()) {
-            Some(Meaning::Start) => start = Some(group),
-            Some(_) => goal = Some(group),
-            None if std::ptr::eq(group, table) => {}
-            None => waiting.extend(&group.children),
-        }
-    }
-    let Some(first) = start.or(goal) else { return };
-    let blame = |error| text.blame(first.source, error);
-    let number =
-        |id: u32| vocabulary.texts[id as usize].parse::<f64>().ok().map(|number| number as i64);
-    let pair = |end: &Bracketed<'_>| match end.values[..] {
-        [first, second] => Some([number(first)?, number(second)?]),
-        _ => None,
-    };
-    let named = |end: &Bracketed<'_>| {
-        let (x, y) = (end.field(&["x", "col", "column", "c"])?, end.field(&["y", "row", "r"])?);
-        map.grid.require_open("end", [number(x)?, number(y)?]).ok()
-    };
-    if let Some((start, goal)) = start.and_then(named).zip(goal.and_then(named)) {
-        (map.start, map.goals) = (Some(start), Some(vec![goal]));
-    } else if let Some((start, goal)) = start.and_then(pair).zip(goal.and_then(pair)) {
-        ends::take_from_pairs(map, [start, goal], blame);
-    } else {
-        let error = Error::input("the ends of this map are not given as two open cells");
-        map.unclear_ends = Some(blame(error.hint(ends::give_both(&map.grid))));
-    }
+/// Whether `table` stands somewhere inside `group`.
+fn is_around(group: &Bracketed<'_>, table: &Bracketed<'_>) -> bool {
+    group.children.iter().any(|child| std::ptr::eq(child, table) || is_around(child, table))
 }

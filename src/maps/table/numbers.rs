@@ -1,174 +1,331 @@
 //! What the numbers of a table mean.
 //!
-//! Most programs use 1 for a wall, but some use 0, as tables of costs do. So the
-//! usual meaning is taken only where the shape of the map does not speak against it.
+//! Most programs use 1 for a wall, but some use 0, as tables of costs do, and some have a code for
+//! each kind of cell. So the usual meaning is taken only where the map does not speak against it.
 
 use super::interpretation::Interpretation;
-use super::values::{SMALLEST_MAZE, TableValue};
+use super::values::{SMALLEST_MAZE, TableValue, ValueTable};
+use crate::base::error::Error;
+use crate::maps::doubt::{Answer, Guess, Unexplained};
 use crate::maps::ends::WALLED;
 use crate::maps::meaning::Meaning;
+use crate::maps::options::{MapFormat, MapOptions, Setting};
 use crate::maps::patches::Patches;
+use crate::maps::plane::{Plane, runs};
 use crate::space::Factor;
 
-/// Where the shape of a map leaves it open which number is wall: the two candidates, likelier first.
-pub type WallDoubt = [f64; 2];
+/// A table of codes has no more kinds of ground than this, besides its ends.
+const MOST_GROUND_CODES: usize = 4;
+/// In a smaller table, any value may stand once by chance.
+const FEWEST_CELLS_FOR_CODES: usize = 16;
+/// An outer wall with only a way in and a way out leaves no doubt, even if no path joins them.
+const USUAL_DOORS: usize = 2;
+/// An outer wall with more doors than this may be an accident.
+const MOST_DOORS: usize = 4;
+/// Obstacles on a field do not cover more of its border than this.
+const MOST_FIELD_BORDER: f64 = 0.6;
 
-fn is(number: f64) -> impl Fn(&TableValue<'_>) -> bool + Copy {
+/// A smaller open area is a hole, and no maze.
+const FEWEST_OPEN_CELLS: usize = 3;
+
+/// One number of a table, however it is written.
+#[derive(Clone, Copy)]
+struct Tally {
+    number: f64,
+    /// How many cells have it.
+    count: usize,
+}
+
+fn is_number(number: f64) -> impl Fn(&TableValue<'_>) -> bool + Copy {
     move |value| value.number == Some(number)
 }
 
-/// Each undecided number, in rising order, with how many cells have it.
-fn undecided(meanings: &Interpretation<'_>) -> Vec<(f64, usize)> {
-    let mut all: Vec<(f64, usize)> =
-        meanings.undecided().filter_map(|value| Some((value.number?, value.count))).collect();
-    all.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-    let same = all.chunk_by(|a, b| a.0 == b.0);
-    same.map(|same| (same[0].0, same.iter().map(|(_, count)| count).sum())).collect()
+/// Each undecided number, in rising order.
+fn undecided(meanings: &Interpretation<'_>) -> Vec<Tally> {
+    let tally = |value: &TableValue<'_>| Some(Tally { number: value.number?, count: value.count });
+    let mut written: Vec<Tally> = meanings.undecided().filter_map(tally).collect();
+    written.sort_unstable_by(|a, b| a.number.total_cmp(&b.number));
+    let mut tallies: Vec<Tally> = Vec::new();
+    for next in written {
+        match tallies.last_mut() {
+            Some(last) if last.number == next.number => last.count += next.count,
+            _ => tallies.push(next),
+        }
+    }
+    tallies
 }
 
-/// Decides every number, as far as the table gives evidence.
-pub fn infer(meanings: &mut Interpretation<'_>) -> Result<(), WallDoubt> {
-    let numbers = undecided(meanings);
-    let impassable: Vec<f64> = numbers
-        .iter()
-        .map(|&(number, _)| number)
-        .filter(|&number| number < 0.0 || number.is_infinite())
-        .collect();
-    if let [number] = impassable[..]
-        && meanings.count(Meaning::WALL) == 0
-        && !meanings.is_wall_given
-    {
-        adopt_wall(meanings, number);
+/// Decides every number, as far as the table gives evidence. One that it can't tell stays undecided.
+pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<(), Unexplained> {
+    let mut tallies = undecided(meanings);
+    let mut has_wall = meanings.is_wall_given || meanings.count(Meaning::WALL) > 0;
+    let is_impassable = |tally: &Tally| tally.number < 0.0 || tally.number.is_infinite();
+    let impassable: Vec<Tally> = tallies.iter().copied().filter(is_impassable).collect();
+    if !has_wall && let [only] = impassable[..] {
+        adopt_wall(meanings, only.number);
+        tallies.retain(|tally| !is_impassable(tally));
+        has_wall = true;
     }
-    let numbers = undecided(meanings);
-    let has = |wanted| numbers.iter().any(|&(number, _)| number == wanted);
-    let has_wall = meanings.is_wall_given || meanings.count(Meaning::WALL) > 0;
-    let is_unmarked = meanings.count(Meaning::Start) + meanings.count(Meaning::Goal) == 0;
-    let has_numbered_ends = is_unmarked
-        && matches!(
-            numbers[..],
-            [(0.0, _), (2.0, 1), (3.0, 1)] | [(0.0, _), (1.0, _), (2.0, 1), (3.0, 1)]
-        );
+    if has_numbered_ends(meanings, &tallies, has_wall) {
+        meanings.decide(is_number(2.0), Meaning::Start);
+        meanings.decide(is_number(3.0), Meaning::Goal);
+        meanings.facts.push("2 is the start and 3 the goal".to_owned());
+        tallies.truncate(tallies.len() - 2);
+    } else if !has_wall && !options.explains_values() {
+        refuse_codes(meanings, &tallies, options)?;
+    }
 
-    if !has(0.0) {
-        // Beside plain floor, 1 would be no cost at all, so it must mean something else.
-        if !has_wall && matches!(numbers[..], [(1.0, 2..)]) && meanings.count(Meaning::FLOOR) > 0 {
-            return Ok(());
-        }
-    } else if has_wall || numbers.len() == 1 {
-        if has_numbered_ends && !has(1.0) {
-            adopt_ends(meanings);
-        } else if numbers.len() > 1 && !meanings.is_wall_given {
-            // Beside a wall and other numbers, 0 could be floor, a cost or a second wall.
-            return Ok(());
-        }
-        meanings.decide(is(0.0), Meaning::FLOOR);
-    } else if (numbers.len() == 2 || has_numbered_ends) && has(1.0) {
-        if has_numbered_ends {
-            adopt_ends(meanings);
-        }
-        check_one_is_wall(meanings)?;
-        adopt_wall(meanings, 1.0);
-        meanings.decide(is(0.0), Meaning::FLOOR);
-    } else {
-        check_zero_is_wall(meanings, &numbers)?;
-        adopt_wall(meanings, 0.0);
+    let has_floor_sign = meanings.count(Meaning::FLOOR) > 0;
+    let numbers: Vec<f64> = tallies.iter().map(|tally| tally.number).collect();
+    match numbers[..] {
+        // Beside a sign for the floor, a lone 0 or 1 would say nothing. It must mean something else.
+        [0.0] if !has_wall && has_floor_sign => return Ok(()),
+        [1.0] if !has_wall && has_floor_sign && tallies[0].count > 1 => return Ok(()),
+        [0.0] => meanings.decide(is_number(0.0), Meaning::FLOOR),
+        _ if !numbers.contains(&0.0) => {}
+        _ if meanings.is_wall_given => meanings.decide(is_number(0.0), Meaning::FLOOR),
+        // Beside a wall and other numbers, 0 could be floor, a cost or a second wall.
+        _ if has_wall => return Ok(()),
+        [0.0, 1.0] => read_binary(meanings)?,
+        _ => read_costs_with_zero(meanings, &tallies)?,
     }
-    if undecided(meanings).iter().any(|&(number, _)| number != 1.0)
-        && !(meanings.table.is_drawn && meanings.facts.is_empty())
-    {
+    let has_costs =
+        meanings.undecided().any(|value| value.number.is_some_and(|number| number != 1.0));
+    // Digits are costs in our own drawings too, so there that is no news.
+    if has_costs && !(meanings.table.is_drawn && meanings.facts.is_empty()) {
         meanings.facts.push("numbers are costs".to_owned());
     }
     meanings.decide_each(|value| Factor::new(value.number?).ok().map(Meaning::Cost));
     Ok(())
 }
 
-fn adopt_wall(meanings: &mut Interpretation<'_>, number: f64) {
-    let word = meanings.undecided().find(|value| is(number)(value)).map(|value| value.text);
-    let word = word.filter(|word| word.starts_with(char::is_alphabetic));
-    meanings.facts.insert(0, format!("{} is wall", word.map_or(number.to_string(), str::to_owned)));
-    meanings.decide(is(number), Meaning::WALL);
+/// Whether 2 and 3 stand once each, in a table of floor and wall that marks no other ends.
+fn has_numbered_ends(meanings: &Interpretation<'_>, tallies: &[Tally], has_wall: bool) -> bool {
+    let is_unmarked = meanings.count(Meaning::Start) + meanings.count(Meaning::Goal) == 0;
+    let [ground @ .., Tally { number: 2.0, count: 1 }, Tally { number: 3.0, count: 1 }] = tallies
+    else {
+        return false;
+    };
+    let usual_ground: &[f64] = if has_wall { &[0.0] } else { &[0.0, 1.0] };
+    is_unmarked && ground.iter().map(|tally| &tally.number).eq(usual_ground)
 }
 
-fn adopt_ends(meanings: &mut Interpretation<'_>) {
-    meanings.decide(is(2.0), Meaning::Start);
-    meanings.decide(is(3.0), Meaning::Goal);
-    meanings.facts.push("2 is the start and 3 the goal".to_owned());
+/// Makes `number` the wall, and returns that fact.
+fn adopt_wall(meanings: &mut Interpretation<'_>, number: f64) -> String {
+    let written = meanings.undecided().find(|value| is_number(number)(value));
+    let name = match written {
+        Some(value) if value.text.starts_with(char::is_alphabetic) => value.text.to_owned(),
+        _ => number.to_string(),
+    };
+    let fact = Meaning::WALL.fact_about(&name);
+    meanings.facts.insert(0, fact.clone());
+    meanings.decide(is_number(number), Meaning::WALL);
+    fact
 }
 
-/// What the map would look like with one number as its wall.
-struct WallTrial {
-    /// The share of the border that is wall.
-    border: f64,
-    /// Whether the border is wall, and one open area fills the inside.
-    is_walled_in: bool,
-    /// Whether the marked ends are joined; or, with none, two opposite corners open.
-    has_usable_ends: bool,
-}
-
-impl WallTrial {
-    /// `margin` is how many cells of solid wall a maze may have at each edge.
-    fn of(meanings: &Interpretation<'_>, wall: f64, margin: impl Fn(usize) -> usize) -> Self {
-        let floor = meanings.table.flags(|value| !is(wall)(value));
-        let border = floor.edge_share(|is_floor| !is_floor);
-        let patches = Patches::of(&floor);
-        let open_cells: usize = patches.all.iter().map(|patch| patch.size).sum();
-        let fills_inside =
-            patches.largest().map(|index| &patches.all[index]).is_some_and(|largest| {
-                let spans = largest.bounds.iter().zip([floor.width, floor.height]);
-                3 * largest.size >= open_cells
-                    && largest.size >= 3
-                    && spans.into_iter().all(|(span, side)| span.len() + 2 * margin(side) >= side)
-            });
-        let has_usable_ends =
-            match meanings.position(Meaning::Start).zip(meanings.position(Meaning::Goal)) {
-                Some((start, goal)) => patches.joins(start, goal),
-                None => floor.at(0, 0) || floor.at(floor.width - 1, floor.height - 1),
-            };
-        Self { border, is_walled_in: border >= WALLED && fills_inside, has_usable_ends }
+/// The options that make `wall` the wall, and that keep any numbers that mark the ends.
+fn wall_answer(meanings: &Interpretation<'_>, wall: f64) -> Answer {
+    let mut ends = Vec::new();
+    for end in [Meaning::Start, Meaning::Goal] {
+        let numbered = meanings.having(Some(end)).filter(|value| value.number.is_some());
+        ends.extend(numbered.map(|value| (value.text.to_owned(), end)));
     }
-
-    /// An open field has a border of 0 too, so only a maze that fills the map counts.
-    fn of_zero(meanings: &Interpretation<'_>) -> Self {
-        let mut trial = Self::of(meanings, 0.0, |_| 1);
-        trial.is_walled_in &= meanings.table.width.min(meanings.table.rows.len()) >= SMALLEST_MAZE;
-        trial
+    let mut answer = vec![Setting::Wall(wall.to_string())];
+    if !ends.is_empty() {
+        answer.push(Setting::Legend(ends));
     }
-
-    fn of_other(meanings: &Interpretation<'_>, wall: f64) -> Self {
-        Self::of(meanings, wall, |side| 1 + side / 4)
-    }
+    answer
 }
 
-fn check_one_is_wall(meanings: &Interpretation<'_>) -> Result<(), WallDoubt> {
-    let one = WallTrial::of_other(meanings, 1.0);
-    if one.is_walled_in {
+/// The doubt about which of two numbers is the wall.
+fn wall_question(meanings: &Interpretation<'_>, likelier: f64, other: f64) -> Unexplained {
+    let error =
+        Error::input(format!("this table does not show whether {likelier} or {other} is wall"));
+    let answers = vec![wall_answer(meanings, likelier), wall_answer(meanings, other)];
+    Unexplained { error: meanings.table.blame_top(error), answers }
+}
+
+/// Takes `wall` for the wall, though `rival` could be.
+fn guess_wall(meanings: &mut Interpretation<'_>, wall: f64, rival: f64) {
+    let answer = wall_answer(meanings, wall);
+    let rivals = vec![wall_answer(meanings, rival)];
+    let claim = adopt_wall(meanings, wall);
+    meanings.guess = Some(Guess { claim, answer, rivals });
+}
+
+/// Among 0 and 1, the wall is the one that encloses the map. With no outer wall it is usually 1.
+fn read_binary(meanings: &mut Interpretation<'_>) -> Result<(), Unexplained> {
+    let with_one = Floor::with_wall(meanings.table, 1.0);
+    if !with_one.is_enclosed() {
+        let is_unlike_a_field =
+            !with_one.has_open_corner() || with_one.walled_share > MOST_FIELD_BORDER;
+        let has_zero_around = Floor::with_wall(meanings.table, 0.0).is_enclosed();
+        if has_zero_around || (is_unlike_a_field && !meanings.has_ends()) {
+            return Err(wall_question(meanings, 0.0, 1.0));
+        }
+        guess_wall(meanings, 1.0, 0.0);
+    } else if with_one.has_open_corner() || with_one.door_count() > USUAL_DOORS {
+        guess_wall(meanings, 1.0, 0.0);
+    } else {
+        adopt_wall(meanings, 1.0);
+    }
+    meanings.decide(is_number(0.0), Meaning::FLOOR);
+    Ok(())
+}
+
+/// In a table of costs 0 is the wall, and then zeros are few or enclose it. Else 0 may well be its floor.
+fn read_costs_with_zero(
+    meanings: &mut Interpretation<'_>,
+    tallies: &[Tally],
+) -> Result<(), Unexplained> {
+    let (zeros, others): (Vec<&Tally>, Vec<&Tally>) =
+        tallies.iter().partition(|tally| tally.number == 0.0);
+    let zero_count = zeros[0].count;
+    let commonest =
+        others.iter().rev().max_by_key(|tally| tally.count).map_or(1.0, |tally| tally.number);
+    let with_zero = Floor::with_wall(meanings.table, 0.0);
+    let is_sparse = 2 * zero_count < meanings.table.cell_count();
+    let has_usable_ends = meanings.has_ends() || with_zero.has_open_corner();
+    let fits_costs = with_zero.is_enclosed() || (is_sparse && has_usable_ends);
+    let zeros_are_a_maze = zero_count >= FEWEST_OPEN_CELLS
+        && Floor::with_wall(meanings.table, commonest).is_enclosed();
+    if zeros_are_a_maze || !fits_costs {
+        return Err(wall_question(meanings, commonest, 0.0));
+    }
+    // One other number alone is no range of costs.
+    if others.len() == 1 {
+        return Err(wall_question(meanings, 0.0, commonest));
+    }
+    guess_wall(meanings, 0.0, commonest);
+    Ok(())
+}
+
+/// Fails if a few whole numbers look like codes for the kinds of cell: some stand once, as ends
+/// do, or one that would be a dear cost runs all around the map.
+fn refuse_codes(
+    meanings: &Interpretation<'_>,
+    tallies: &[Tally],
+    options: &MapOptions,
+) -> Result<(), Unexplained> {
+    let table = meanings.table;
+    let is_whole =
+        |value: &TableValue<'_>| value.number.is_some_and(|number| number.fract() == 0.0);
+    let (mut lone, mut ground): (Vec<Tally>, Vec<Tally>) =
+        tallies.iter().partition(|tally| tally.count == 1 && tally.number != 0.0);
+    let has_zero = tallies.iter().any(|tally| tally.number == 0.0);
+    let are_said_to_be_costs = options.format.is_some() && !has_zero;
+    let may_be_codes = table.cell_count() >= FEWEST_CELLS_FOR_CODES
+        && (2..=MOST_GROUND_CODES).contains(&ground.len())
+        && lone.len() <= 2
+        && table.present().all(is_whole);
+    if !may_be_codes || are_said_to_be_costs {
         return Ok(());
     }
-    let zero = WallTrial::of_zero(meanings);
-    let is_marked = meanings.count(Meaning::Start) > 0 && meanings.count(Meaning::Goal) > 0;
-    let is_doubtful = match is_marked {
-        true => !one.has_usable_ends && zero.has_usable_ends,
-        false => !one.has_usable_ends || one.border > 0.6,
-    };
-    if zero.is_walled_in || is_doubtful { Err([0.0, 1.0]) } else { Ok(()) }
+    let is_around = |tally: &Tally| Floor::with_wall(table, tally.number).walled_share >= WALLED;
+    let outer = ground.iter().position(is_around);
+    let has_dear_border =
+        outer.is_some_and(|index| ground[index].number > 1.0 && (index > 0 || has_zero));
+    let has_lone_ends = lone.len() == 2 || (lone.len() == 1 && ground.len() == 2 && has_zero);
+    if !has_lone_ends && !has_dear_border {
+        return Ok(());
+    }
+
+    // The walls are likeliest to be what runs around the map, or else the rarer ground.
+    let outer = outer.map(|index| ground.remove(index));
+    ground.sort_by_key(|tally| tally.count);
+    lone.reverse();
+    let mut answers = code_answers(outer, &ground, &lone);
+    answers.push(vec![if has_zero {
+        Setting::Wall("0".to_owned())
+    } else {
+        Setting::Format(MapFormat::Table)
+    }]);
+    let error = Error::input(
+        "the numbers of this table could be costs, or codes for its walls and its ends",
+    );
+    Err(Unexplained { error: table.blame_top(error), answers })
 }
 
-/// In a table of costs the walls are few, or enclose it. Else 0 may well be its floor.
-fn check_zero_is_wall(
-    meanings: &Interpretation<'_>,
-    numbers: &[(f64, usize)],
-) -> Result<(), WallDoubt> {
-    let (zeros, others): (Vec<_>, Vec<_>) = numbers.iter().partition(|(number, _)| *number == 0.0);
-    let commonest =
-        others.iter().rev().max_by_key(|(_, count)| count).map_or(1.0, |(number, _)| *number);
-    let zero = WallTrial::of_zero(meanings);
-    let is_sparse = 2 * zeros[0].1 < meanings.table.cell_count();
-    let other = WallTrial::of_other(meanings, commonest);
-    let is_clear = zero.is_walled_in || (is_sparse && zero.has_usable_ends);
-    match (other.is_walled_in && zeros[0].1 >= 3, is_clear) {
-        (false, true) if others.len() > 1 => Ok(()),
-        (false, true) => Err([0.0, commonest]),
-        _ => Err([commonest, 0.0]),
+/// The ways to read codes: the `outer` one and at most one of the `ground` are wall, and the rest
+/// is floor. The `lone` ones are the goal, and then the start.
+fn code_answers(outer: Option<Tally>, ground: &[Tally], lone: &[Tally]) -> Vec<Answer> {
+    let mut inner_walls: Vec<Option<f64>> = Vec::new();
+    if outer.is_some() {
+        inner_walls.push(None);
+    }
+    if ground.len() > 1 {
+        inner_walls.extend(ground.iter().map(|tally| Some(tally.number)));
+    }
+    let mut answers = Vec::new();
+    for inner_wall in inner_walls {
+        let walls = outer.map(|tally| tally.number).into_iter().chain(inner_wall);
+        let mut answer: Answer = walls.map(|wall| Setting::Wall(wall.to_string())).collect();
+        let mut legend = Vec::new();
+        for (tally, end) in lone.iter().zip([Meaning::Goal, Meaning::Start]) {
+            legend.insert(0, (tally.number.to_string(), end));
+        }
+        // Left alone, a code above 1 would be a cost.
+        for tally in
+            ground.iter().filter(|tally| tally.number > 1.0 && Some(tally.number) != inner_wall)
+        {
+            legend.push((tally.number.to_string(), Meaning::FLOOR));
+        }
+        if !legend.is_empty() {
+            answer.push(Setting::Legend(legend));
+        }
+        answers.push(answer);
+    }
+    answers
+}
+
+/// The open cells that a table would have with one number as its wall.
+struct Floor {
+    is_open: Plane<bool>,
+    wall: f64,
+    /// The share of the border that is wall.
+    walled_share: f64,
+}
+
+impl Floor {
+    fn with_wall(table: &ValueTable<'_>, wall: f64) -> Self {
+        let is_open = table.flags(|value| value.number != Some(wall));
+        Self { walled_share: is_open.edge_share(|is_open| !is_open), is_open, wall }
+    }
+
+    /// Whether the top left or the bottom right is open, as the usual ends of a field are.
+    fn has_open_corner(&self) -> bool {
+        let plane = &self.is_open;
+        plane.at(0, 0) || plane.at(plane.width - 1, plane.height - 1)
+    }
+
+    /// Whether an outer wall stands, and one open area fills the inside.
+    fn is_enclosed(&self) -> bool {
+        let plane = &self.is_open;
+        // An open field has a border of 0 too, so there only a maze that fills the map counts.
+        let could_be_field = self.wall == 0.0;
+        if self.walled_share < WALLED
+            || (could_be_field && plane.width.min(plane.height) < SMALLEST_MAZE)
+        {
+            return false;
+        }
+        let patches = Patches::of(plane);
+        let Some(largest) = patches.largest().map(|index| &patches.patches[index]) else {
+            return false;
+        };
+        let open_cells = patches.total_size();
+        let reaches_across = |span: usize, side: usize| {
+            let thickest_wall = if could_be_field { 1 } else { 1 + side / 4 };
+            span + 2 * thickest_wall >= side
+        };
+        let is_nearly_all = 10 * largest.size >= 9 * open_cells;
+        let is_much = 3 * largest.size >= open_cells && largest.size >= FEWEST_OPEN_CELLS;
+        is_much
+            && reaches_across(largest.bounds[0].len(), plane.width)
+            && reaches_across(largest.bounds[1].len(), plane.height)
+            && (is_nearly_all || self.door_count() <= MOST_DOORS)
+    }
+
+    fn door_count(&self) -> usize {
+        self.is_open.sides().iter().map(|side| runs(side).count()).sum()
     }
 }

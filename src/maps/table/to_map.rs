@@ -1,129 +1,151 @@
-//! From a table of values to a map.
+//! Turns a table of values into a map.
 
 use super::interpretation::Interpretation;
 use super::values::ValueTable;
-use super::{advice, numbers, symbols};
+use super::{numbers, symbols, unknown};
 use crate::base::error::{Error, Result};
-use crate::maps::map::Map;
+use crate::base::text::Line;
+use crate::maps::doubt::Unexplained;
+use crate::maps::foreign;
+use crate::maps::map::{Map, Reading};
 use crate::maps::meaning::Meaning;
-use crate::maps::options::MapOptions;
+use crate::maps::options::{MapFormat, MapOptions, Setting};
 use crate::maps::sides::bits;
-use crate::maps::{foreign, pacman};
 use crate::space::{Grid, Lattice, MAX_SIDE};
 
-/// Infers what the values mean. `has_notes` marks a map as written for this program.
-pub fn infer(table: &ValueTable<'_>, options: &MapOptions, has_notes: bool) -> Result<Map> {
-    let is_unexplained = !options.explains_values() && !has_notes;
+/// A list of points, edges or rectangles has no more columns than this.
+const WIDEST_LIST: usize = 4;
 
+/// Infers what the values mean.
+pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
     let mut meanings = Interpretation::new(table, options)?;
-    symbols::infer(&mut meanings, has_notes);
+    symbols::infer(&mut meanings);
     // Short rows are filled out with floor only in a drawing, where an editor may have cut spaces off.
     let may_be_ragged =
         table.is_drawn && table.present().any(|value| matches!(value.text, " " | "." | "#" | "█"));
     let size = check_shape(table, may_be_ragged);
-    let is_known_to_be_a_map = options.format.is_some() || (!is_unexplained && size.is_ok());
-    if !is_known_to_be_a_map && !advice::is_map(&meanings) {
-        return Err(table.blame_top(foreign::unknown()));
+    let is_explained = options.explains_values() || table.has_notes;
+    let is_known_to_be_a_map = options.format.is_some() || (is_explained && size.is_ok());
+    if !is_known_to_be_a_map && unknown::is_no_map(&meanings) {
+        return Err(table.blame_top(foreign::unknown()).into());
     }
     let lattice = size?;
-    if is_unexplained && options.format.is_none() {
+    if !is_known_to_be_a_map {
         if let Some(map) = as_side_bits(table) {
             return Ok(map);
         }
-        if is_list(table) {
-            let error = foreign::unknown_because("it looks like a list of points or edges");
-            let hint = format!(
-                "{}; if it is a table of costs, add `--set map.format=table`",
-                foreign::CONVERT
-            );
-            return Err(table.blame_top(error.hint(hint)));
-        }
+        refuse_list(table)?;
     }
-    if let Some(missing) =
-        meanings.undecided().find(|value| value.text.is_empty() && options.wall.is_empty())
-    {
-        return Err(
-            table.blame(missing.text, Error::input("this cell has no value").hint("fill it in"))
-        );
+    if options.wall.is_empty() {
+        refuse_empty_cell(&meanings)?;
     }
-    numbers::infer(&mut meanings).map_err(|doubt| advice::for_doubt(&meanings, doubt))?;
+    numbers::infer(&mut meanings, options)?;
     if !options.wall.is_empty() {
         meanings.decide(|value| value.text != "\t", Meaning::FLOOR);
     }
-    match advice::for_unknown_values(&meanings) {
-        Some(refusal) => Err(refusal),
-        None => build(meanings, lattice, Meaning::FLOOR),
+    match unknown::find_unexplained(&meanings) {
+        Some(unexplained) => Err(unexplained),
+        None => Ok(build(meanings, lattice, Meaning::FLOOR)?),
     }
 }
 
-/// Gives the values the meanings that they have in Pacman.
+/// Whether `rows` are a layout of the Berkeley Pacman projects: walls of `%` from the first row on,
+/// and a `P`. Without the `P`, dots are more likely floor.
+pub fn is_pacman(rows: &[Line<'_>]) -> bool {
+    let top = rows[0].text.trim();
+    let holds = |characters: &[char]| rows.iter().any(|row| row.text.contains(characters));
+    2 * top.matches('%').count() > top.len() && holds(&['P', 'p']) && !holds(&['#'])
+}
+
+/// Gives the values the meanings that they have in Pacman. Ghosts and capsules are floor.
 pub fn as_pacman(table: &ValueTable<'_>, options: &MapOptions) -> Result<Map> {
     let mut meanings = Interpretation::new(table, options)?;
-    meanings.decide_each(|value| Some(pacman::meaning(value.text)));
-    build(meanings, check_shape(table, true)?, Meaning::WALL)
+    meanings.decide(|value| value.text == "%", Meaning::WALL);
+    meanings.decide(|value| value.text.eq_ignore_ascii_case("P"), Meaning::Start);
+    meanings.decide(|value| value.text == ".", Meaning::Goal);
+    meanings.decide(|_| true, Meaning::FLOOR);
+    let may_be_ragged = true;
+    build(meanings, check_shape(table, may_be_ragged)?, Meaning::WALL)
 }
 
 fn check_shape(table: &ValueTable<'_>, may_be_ragged: bool) -> Result<Lattice> {
     if let Some(fault) = &table.fault {
         return Err(fault.clone());
     }
-
     if table.width.max(table.rows.len()) > MAX_SIDE as usize {
         let error = Error::input("this map is past the limit of 4,096 cells a side");
         return Err(table.blame_top(error.hint("cut out the part that you need")));
     }
-    if let Some(row) = table.odd_rows().next().filter(|_| !may_be_ragged) {
-        let message = format!(
-            "the length of this row is {}, and of most others {}",
-            row.cells.len(),
-            table.usual_width()
-        );
-        return Err(table.blame(
-            row.source,
-            Error::input(message).hint("give every row a value for each cell"),
-        ));
+    if !may_be_ragged && let Some(row) = table.odd_rows().next() {
+        let length = row.cells.len();
+        let usual = table.usual_width();
+        let error =
+            Error::input(format!("the length of this row is {length}, and of most others {usual}"));
+        return Err(table.blame(row.written, error.hint("give every row a value for each cell")));
     }
-    Lattice::new(table.width as u64, table.rows.len() as u64)
-        .map_err(|error| table.blame_top(error))
+    let lattice = Lattice::new(table.width as u64, table.rows.len() as u64);
+    lattice.map_err(|error| table.blame_top(error))
 }
 
 /// Points, edges and rectangles are saved a line each, in a few columns of many different numbers.
-fn is_list(table: &ValueTable<'_>) -> bool {
-    !table.is_drawn
-        && table.width <= 4
+fn refuse_list(table: &ValueTable<'_>) -> Result<(), Unexplained> {
+    let is_list = !table.is_drawn
+        && table.width <= WIDEST_LIST
         && table.rows.len() > 2 * table.width
         && table.present().all(|value| value.number.is_some())
-        && table.present().count() > 4
+        && table.present().count() > WIDEST_LIST;
+    if !is_list {
+        return Ok(());
+    }
+    let error =
+        table.blame_top(foreign::unknown_because("it looks like a list of points or edges"));
+    Err(Unexplained { error, answers: vec![vec![Setting::Format(MapFormat::Table)]] })
+}
+
+fn refuse_empty_cell(meanings: &Interpretation<'_>) -> Result<(), Unexplained> {
+    let table = meanings.table;
+    let is_empty = |&id: &u32| table.values[id as usize].text.is_empty();
+    if !meanings.undecided().any(|value| value.text.is_empty()) {
+        return Ok(());
+    }
+    let row = table.rows.iter().find(|row| row.cells.iter().any(is_empty));
+    let error = Error::input("a cell of this row has no value").hint("fill it in");
+    let answer = |meaning| vec![Setting::Legend(vec![(String::new(), meaning)])];
+    Err(Unexplained {
+        error: table.blame(row.map_or("", |row| row.written), error),
+        answers: vec![answer(Meaning::FLOOR), answer(Meaning::WALL)],
+    })
 }
 
 /// The maze, if the numbers are the sides of cells.
 fn as_side_bits(table: &ValueTable<'_>) -> Option<Map> {
-    let nibble = |number: f64| (0..16u8).find(|&nibble| f64::from(nibble) == number);
-    let nibbles = table.values.iter().map(|value| match value.count {
-        0 => Some(0),
-        _ => value
-            .number
-            .and_then(nibble)
-            .or(u8::from_str_radix(value.text, 16).ok().filter(|&nibble| nibble < 16)),
-    });
-    let nibbles: Vec<u8> = nibbles
-        .collect::<Option<_>>()
-        .filter(|nibbles: &Vec<u8>| nibbles.iter().any(|&nibble| nibble >= 8))?;
-    bits::find_maze(&table.plane(&nibbles, 0))
+    let mut sums = vec![0; table.values.len()];
+    for (value, sum) in table.values.iter().zip(&mut sums).filter(|(value, _)| value.count > 0) {
+        *sum = match value.number {
+            Some(number) => (0..=bits::ALL_SIDES).find(|&sum| f64::from(sum) == number)?,
+            None => {
+                u8::from_str_radix(value.text, 16).ok().filter(|&sum| sum <= bits::ALL_SIDES)?
+            }
+        };
+    }
+    if !sums.iter().any(|&sum| sum >= bits::LAST_SIDE) {
+        return None;
+    }
+    bits::find_maze(&table.plane(&sums, 0))
 }
 
+/// `padding` is what fills out short rows.
 fn build(interpretation: Interpretation<'_>, lattice: Lattice, padding: Meaning) -> Result<Map> {
-    let Interpretation { table, by_id, facts, .. } = interpretation;
+    let Interpretation { table, by_id, facts, guess, .. } = interpretation;
     let is_blocks = table.is_drawn && table.present().all(|value| value.text != "0");
-    let mut map =
-        Map::of_kind(if is_blocks { "map of blocks" } else { "table" }, Grid::open(lattice));
-    map.reading.facts = facts;
+    let kind = if is_blocks { "map of blocks" } else { "table" };
+    let mut map = Map::of_kind(kind, Grid::open(lattice));
+    map.inferred.facts = facts;
+    map.inferred.guess = guess;
     for (row, y) in table.rows.iter().zip(0..) {
-        let given = row.cells.iter().map(|&id| by_id[id as usize].unwrap_or(Meaning::FLOOR));
-        for (cell, meaning) in
-            lattice.cells_in(lattice.row(y)).zip(given.chain(std::iter::repeat(padding)))
-        {
-            map.assign(cell, meaning).map_err(|error| table.blame(row.source, error))?;
+        for (x, cell) in lattice.cells_in(lattice.row(y)).enumerate() {
+            let meaning = row.cells.get(x).and_then(|&id| by_id[id as usize]).unwrap_or(padding);
+            map.assign(cell, meaning).map_err(|error| table.blame(row.written, error))?;
         }
     }
     Ok(map)

@@ -9,19 +9,21 @@ use crate::maps::plane::Plane;
 /// The side of the smallest maze of blocks that has an outer wall and an inner one.
 pub const SMALLEST_MAZE: usize = 5;
 
-/// Numbers each different value, so that a large table is inferred from a few entries.
+/// Gives each different value an id, so that a large table is inferred from a few entries.
 pub struct Vocabulary<'a> {
-    pub texts: Vec<&'a str>,
+    texts: Vec<&'a str>,
     ids: FxHashMap<&'a str, u32>,
     /// Nearly all values are one byte long, and need no hashing.
     ids_by_byte: [Option<u32>; 256],
 }
 
 impl<'a> Vocabulary<'a> {
+    /// A vocabulary with no values yet.
     pub fn new() -> Self {
         Self { texts: Vec::new(), ids: FxHashMap::default(), ids_by_byte: [None; 256] }
     }
 
+    /// The id of `text`, which gets the next one if it is new.
     #[inline]
     pub fn id(&mut self, text: &'a str) -> u32 {
         let add = || {
@@ -34,10 +36,16 @@ impl<'a> Vocabulary<'a> {
         }
     }
 
+    /// The value that has this `id`.
+    pub fn text(&self, id: u32) -> &'a str {
+        self.texts[id as usize]
+    }
+
     /// The id of each character of `text`.
     pub fn characters(&mut self, text: &'a str) -> impl Iterator<Item = u32> {
-        text.char_indices()
-            .map(move |(at, character)| self.id(&text[at..at + character.len_utf8()]))
+        let characters = text.char_indices();
+        characters
+            .map(move |(start, character)| self.id(&text[start..start + character.len_utf8()]))
     }
 }
 
@@ -53,34 +61,43 @@ pub struct TableValue<'a> {
 /// The values of one row, as ids.
 pub struct ValueRow<'a> {
     /// Where it begins in the file.
-    pub source: &'a str,
+    pub written: &'a str,
     pub cells: Vec<u32>,
 }
 
 /// Rows of values. Rows may differ in length.
 pub struct ValueTable<'a> {
+    /// The different values, by their ids.
     pub values: Vec<TableValue<'a>>,
     pub rows: Vec<ValueRow<'a>>,
     /// The length of the longest row.
     pub width: usize,
     /// Whether each cell is one character, with nothing between them.
     pub is_drawn: bool,
+    /// Whether notes follow it, which marks it as written for this program.
+    pub has_notes: bool,
     /// What is wrong with the rows. It is reported only if the file proves to be a map.
     pub fault: Option<Error>,
     text: Option<&'a Text>,
 }
 
 impl<'a> ValueTable<'a> {
+    /// The table of `rows`. `text` is the file that they stand in, if any.
     pub fn new(
         text: Option<&'a Text>,
         vocabulary: &Vocabulary<'a>,
         rows: Vec<ValueRow<'a>>,
     ) -> Self {
-        let value = |&text: &&'a str| TableValue { text, number: number(text), count: 0 };
-        let mut values: Vec<TableValue<'a>> = vocabulary.texts.iter().map(value).collect();
-        rows.iter().flat_map(|row| &row.cells).for_each(|&id| values[id as usize].count += 1);
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        Self { values, rows, width, is_drawn: false, fault: None, text }
+        let uncounted = |&text: &&'a str| TableValue { text, number: number(text), count: 0 };
+        let mut values: Vec<TableValue<'a>> = vocabulary.texts.iter().map(uncounted).collect();
+        let mut width = 0;
+        for row in &rows {
+            width = width.max(row.cells.len());
+            for &id in &row.cells {
+                values[id as usize].count += 1;
+            }
+        }
+        Self { values, rows, width, is_drawn: false, has_notes: false, fault: None, text }
     }
 
     /// Points `error` at `part` of the file.
@@ -93,7 +110,7 @@ impl<'a> ValueTable<'a> {
 
     /// Points `error` at the first row.
     pub fn blame_top(&self, error: Error) -> Error {
-        self.blame(self.rows.first().map_or("", |row| row.source), error)
+        self.blame(self.rows.first().map_or("", |row| row.written), error)
     }
 
     /// The values that some cell has, in the order of their first appearance.
@@ -103,13 +120,18 @@ impl<'a> ValueTable<'a> {
 
     /// The column and the row of each cell that holds `text`.
     pub fn positions(&self, text: &str) -> Vec<[usize; 2]> {
-        let cells =
-            self.rows.iter().enumerate().flat_map(|(y, row)| {
-                row.cells.iter().enumerate().map(move |(x, &id)| ([x, y], id))
-            });
-        cells.filter(|&(_, id)| self.values[id as usize].text == text).map(|(at, _)| at).collect()
+        let mut positions = Vec::new();
+        for (y, row) in self.rows.iter().enumerate() {
+            for (x, &id) in row.cells.iter().enumerate() {
+                if self.values[id as usize].text == text {
+                    positions.push([x, y]);
+                }
+            }
+        }
+        positions
     }
 
+    /// How many cells the rows have in all.
     pub fn cell_count(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).sum()
     }
@@ -130,29 +152,31 @@ impl<'a> ValueTable<'a> {
     /// Each cell's entry of `by_id`. Short rows are filled out with `padding`.
     pub fn plane<T: Copy>(&self, by_id: &[T], padding: T) -> Plane<T> {
         let mut values = Vec::with_capacity(self.width * self.rows.len());
-        for (row, count) in self.rows.iter().zip(1..) {
+        for (y, row) in self.rows.iter().enumerate() {
             values.extend(row.cells.iter().map(|&id| by_id[id as usize]));
-            values.resize(count * self.width, padding);
+            values.resize((y + 1) * self.width, padding);
         }
         Plane { width: self.width, height: self.rows.len(), values }
     }
 
     /// Which cells have a value that passes `test`.
     pub fn flags(&self, test: impl Fn(&TableValue<'a>) -> bool) -> Plane<bool> {
-        self.plane(&self.values.iter().map(test).collect::<Vec<_>>(), false)
+        let by_id: Vec<bool> = self.values.iter().map(test).collect();
+        self.plane(&by_id, false)
     }
 }
 
-/// The number that `text` is, with a decimal point or comma. A flag counts as 1 or 0.
+/// The number that `text` is, with a decimal point or comma. `true` counts as 1, and `false` as 0.
 pub fn number(text: &str) -> Option<f64> {
-    let flag = ["false", "true"].iter().position(|flag| text.eq_ignore_ascii_case(flag));
-    let number = text
-        .parse()
-        .ok()
-        .or_else(|| text.contains(',').then(|| text.replace(',', ".").parse().ok())?);
+    let number: f64 = if text.eq_ignore_ascii_case("true") {
+        1.0
+    } else if text.eq_ignore_ascii_case("false") {
+        0.0
+    } else if let Some((whole, fraction)) = text.split_once(',') {
+        format!("{whole}.{fraction}").parse().ok()?
+    } else {
+        text.parse().ok()?
+    };
     // Adding zero turns -0 into 0.
-    number
-        .or(flag.map(|flag| flag as f64))
-        .filter(|number| !number.is_nan())
-        .map(|number| number + 0.0)
+    if number.is_nan() { None } else { Some(number + 0.0) }
 }

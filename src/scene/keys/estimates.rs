@@ -1,13 +1,13 @@
-//! A lecturer's own estimates: `heuristic: {values: ...}`.
+//! Somebody's own estimates of the cost to a goal: `heuristic: {values: ...}`, and a graph's `h`.
 
 use super::files::Files;
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
-use crate::maps::graph;
+use crate::maps::{self, Row, Rows, Separator, graph};
 use crate::scene::yaml::Node;
 use crate::scene::yaml::syntax::{Key, Syntax, key};
 use crate::solve::OwnEstimates;
-use crate::space::{Cost, Lattice, SpaceKind};
+use crate::space::{Cost, Lattice};
 
 pub const HEURISTIC: &[Key] = &[key(
     "values",
@@ -15,93 +15,145 @@ pub const HEURISTIC: &[Key] = &[key(
     "A row of estimates for each row of cells, names with estimates, or a file of either.",
 )];
 
-const MAX_FILE_BYTES: usize = 100 << 20;
+/// No path then costs more than a [`Cost`] holds, even with a weight on its estimate.
 const HIGHEST: f64 = 1e9;
 const HINT: &str = "write a number from 0 to a billion, or `#` on a wall";
+/// What people write on a wall, where no estimate is ever asked for.
+const WALL_SIGNS: [&str; 3] = ["#", "-", "."];
 
-pub fn read(node: &Node, lattice: &Lattice, files: &mut Files) -> Result<OwnEstimates> {
-    let values = node.fields(HEURISTIC)?.get("values");
-    let values = values.ok_or_else(|| {
-        node.error(
-            "this heuristic has no `values`",
-            "write {values: [[2, 1], [1, 0]]}, or give a file",
-        )
-    })?;
-    if let Some(entries) = values.entries() {
-        let pair = |(name, value): &(Node, Node)| {
-            Ok((name.text()?.trim().to_owned(), value.check(estimate(&value.word()))?))
-        };
-        return entries.iter().map(pair).collect::<Result<_>>().map(OwnEstimates::ByName);
-    }
-    if let Some(rows) = values.list() {
-        let mut table = EstimateTable::new(lattice);
-        for row in rows {
-            let words = row
-                .items()
-                .iter()
-                .map(|value| value.scalar().unwrap_or_default())
-                .collect::<Vec<_>>();
-            row.check(match row.list() {
-                Some(_) => table.add_row(words.iter().map(String::as_str).collect()),
-                None => table.add_row(fields(&words[0])),
-            })?;
+/// Names with their estimates.
+pub enum NamedEstimates<'a> {
+    /// They are keys and values in the scene.
+    Written(&'a [(Node, Node)]),
+    /// They are lines of text, such as `Arad, 366`.
+    Lines(Text),
+}
+
+impl<'a> NamedEstimates<'a> {
+    /// The estimates that `node` holds, or those of the file that it names.
+    pub fn read(node: &'a Node, files: &mut Files) -> Result<Self> {
+        if let Some(entries) = node.entries() {
+            return Ok(Self::Written(entries));
         }
-        return values.check(table.finish());
+        if node.list().is_some() {
+            return Err(node.expected("names with their estimates", "write {S: 4, A: 3}"));
+        }
+        let path =
+            files.existing(node, "or write the estimates in the scene, as in {S: 4, A: 3}")?;
+        Ok(Self::Lines(node.check(maps::read_node_file(&path))?))
     }
-    let written = values.text()?;
-    if written.trim().contains('\n')
-        || written.split_whitespace().all(|word| word.parse::<f64>().is_ok())
+
+    /// Hands each name and its estimate to `take`. An error of that points at where they are written.
+    pub fn visit(&self, mut take: impl FnMut(&str, f64) -> Result<()>) -> Result<()> {
+        match self {
+            Self::Written(entries) => {
+                for (name, value) in *entries {
+                    let estimate = value.check(number(&value.word()))?;
+                    name.check(take(name.text()?.trim(), estimate))?;
+                }
+            }
+            Self::Lines(text) => {
+                for line in graph::read_estimates(text)? {
+                    take(&line.name, line.value)
+                        .map_err(|error| text.blame(line.written, error))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads `heuristic: {values: ...}`, for the cells of `lattice`.
+pub fn read(node: &Node, lattice: &Lattice, files: &mut Files) -> Result<OwnEstimates> {
+    let Some(values) = node.fields(HEURISTIC)?.get("values") else {
+        let hint = "write {values: [[2, 1], [1, 0]]}, or give a file";
+        return Err(node.error("this heuristic has no `values`", hint));
+    };
+    if let Some(rows) = values.list() {
+        return values.check(from_rows(rows, lattice));
+    }
+    if let Some(written) = values.scalar()
+        && is_table(&written)
     {
-        let inline = from_lines(&Text::new("", written), lattice);
-        return inline
+        // The lines of this text are not those of a file, so an error points at the whole of it.
+        let estimates = from_lines(Text::new("", written), lattice);
+        return estimates
             .map_err(|error| values.error(error.message(), error.help().unwrap_or_default()));
     }
-    let path = files.existing(values, "or write the values as a list of rows")?;
-    from_lines(&values.check(Text::read(&path, MAX_FILE_BYTES))?, lattice)
+    match NamedEstimates::read(values, files)? {
+        NamedEstimates::Lines(text) => from_lines(text, lattice),
+        written => by_name(&written),
+    }
 }
 
-/// Rows of numbers, or lines that each have a name and a number.
-fn from_lines(text: &Text, lattice: &Lattice) -> Result<OwnEstimates> {
-    let begins_with_name = |line: &str| match &fields(line)[..] {
-        [name @ .., _] => !name.is_empty() && name.iter().all(|word| estimate(word).is_err()),
+/// Whether `text` is the estimates themselves, and not the path of a file.
+fn is_table(text: &str) -> bool {
+    text.trim().contains('\n') || text.split_whitespace().all(|word| word.parse::<f64>().is_ok())
+}
+
+fn by_name(estimates: &NamedEstimates<'_>) -> Result<OwnEstimates> {
+    let mut pairs = Vec::new();
+    estimates.visit(|name, estimate| {
+        pairs.push((name.to_owned(), in_range(estimate)?));
+        Ok(())
+    })?;
+    Ok(OwnEstimates::ByName(pairs.into()))
+}
+
+/// Reads the rows of a scene. Each is a list of values, or a line of them.
+fn from_rows(rows: &[Node], lattice: &Lattice) -> Result<OwnEstimates> {
+    if !lattice.has_sides() {
+        let error = Error::input("a graph has no rows and columns");
+        return Err(error.hint("name the nodes, as in {S: 4, A: 3}"));
+    }
+    let mut table = EstimateTable::new(lattice);
+    for row in rows {
+        let mut words: Vec<String> = Vec::new();
+        if let Some(values) = row.list() {
+            words.extend(values.iter().map(|value| value.scalar().unwrap_or_default()));
+        } else if let Some(line) = filled_rows(&row.scalar().unwrap_or_default()).first() {
+            words.extend(line.fields.iter().map(|field| field.to_string()));
+        }
+        row.check(table.add_row(&words))?;
+    }
+    table.finish()
+}
+
+/// Reads rows of numbers, or lines that each have a name and a number.
+fn from_lines(text: Text, lattice: &Lattice) -> Result<OwnEstimates> {
+    let rows = filled_rows(&text.content);
+    let begins_with_name = rows.first().is_some_and(|row| match &row.fields[..] {
+        [name @ .., _] => !name.is_empty() && name.iter().all(|word| number(word).is_err()),
         [] => false,
-    };
-    if lattice.kind() != SpaceKind::Graph
-        && !text.filled_lines().next().is_some_and(|line| begins_with_name(line.text))
-    {
-        let mut table = EstimateTable::new(lattice);
-        // A spreadsheet saves an empty row as its separators.
-        text.filled_lines().filter(|line| fields(line.text) != [""]).try_for_each(|line| {
-            table.add_row(fields(line.text)).map_err(|error| line.blame(error))
-        })?;
-        return table.finish().map_err(|error| error.in_file(&text.name));
+    });
+    if begins_with_name || !lattice.has_sides() {
+        return by_name(&NamedEstimates::Lines(text));
     }
-    let pair = |(name, value): (&str, f64)| {
-        Ok((name.to_owned(), in_range(value).map_err(|error| text.blame(name, error))?))
-    };
-    let pairs = graph::named_estimates(text)?.into_iter().map(pair);
-    pairs.collect::<Result<_>>().map(OwnEstimates::ByName)
+    let mut table = EstimateTable::new(lattice);
+    for row in rows {
+        table.add_row(&row.fields).map_err(|error| text.blame(row.written, error))?;
+    }
+    table.finish().map_err(|error| error.in_file(&text.name))
 }
 
-fn fields(line: &str) -> Vec<&str> {
-    match ['\t', ';', ','].into_iter().find(|&separator| line.trim().contains(separator)) {
-        Some(separator) => line
-            .trim_end()
-            .trim_end_matches(separator)
-            .split(separator)
-            .map(|field| field.trim().trim_matches('"'))
-            .collect(),
-        None => line.split_whitespace().collect(),
+/// The rows of `text`, without the empty rows and columns that a spreadsheet adds at their ends.
+fn filled_rows(text: &str) -> Vec<Row<'_>> {
+    let mut rows = Vec::new();
+    for mut row in Rows::new(text, Separator::of(text.lines())) {
+        while row.fields.pop_if(|field| field.is_empty()).is_some() {}
+        if !row.fields.is_empty() {
+            rows.push(row);
+        }
     }
+    rows
 }
 
-fn estimate(word: &str) -> Result<Cost> {
+fn number(word: &str) -> Result<f64> {
     match word.parse() {
-        Ok(value) => in_range(value),
-        // What people write on a wall, where no estimate is ever asked for.
-        _ if ["#", "-", "."].contains(&word) => Ok(Cost::ZERO),
-        _ if word.is_empty() => Err(Error::input("an estimate is missing").hint(HINT)),
-        _ => Err(Error::input(format!("`{word}` is not an estimate")).hint(HINT)),
+        Ok(value) => Ok(value),
+        Err(_) if WALL_SIGNS.contains(&word) => Ok(0.0),
+        Err(_) if word.is_empty() => Err(Error::input("an estimate is missing").hint(HINT)),
+        Err(_) => Err(Error::input(format!("`{word}` is not an estimate")).hint(HINT)),
     }
 }
 
@@ -116,6 +168,7 @@ fn in_range(value: f64) -> Result<Cost> {
 struct EstimateTable<'a> {
     lattice: &'a Lattice,
     values: Vec<Cost>,
+    /// How many rows it has so far.
     rows: u32,
 }
 
@@ -124,28 +177,21 @@ impl<'a> EstimateTable<'a> {
         Self { lattice, values: vec![Cost::ZERO; lattice.cell_count()], rows: 0 }
     }
 
-    fn add_row(&mut self, words: Vec<&str>) -> Result<()> {
+    fn add_row(&mut self, words: &[impl AsRef<str>]) -> Result<()> {
         let lattice = self.lattice;
-        if lattice.kind() == SpaceKind::Graph {
-            return Err(Error::input("a graph has no rows and columns")
-                .hint("name the nodes, as in {S: 4, A: 3}"));
-        }
-        if self.rows == lattice.height() {
+        let y = self.rows;
+        if y == lattice.height() {
             return Err(self.misshapen());
         }
         let cells: Vec<_> =
-            lattice.cells_in(lattice.row(self.rows)).filter(|&cell| lattice.holds(cell)).collect();
+            lattice.cells_in(lattice.row(y)).filter(|&cell| lattice.holds(cell)).collect();
         if words.len() != cells.len() {
-            let message = format!(
-                "row {} has {} estimates for {} cells",
-                self.rows,
-                words.len(),
-                cells.len()
-            );
+            let message =
+                format!("row {y} has {} estimates for {} cells", words.len(), cells.len());
             return Err(Error::input(message).hint("give one for each cell, and `#` on a wall"));
         }
         for (cell, word) in cells.into_iter().zip(words) {
-            self.values[cell.index()] = estimate(word)?;
+            self.values[cell.index()] = in_range(number(word.as_ref())?)?;
         }
         self.rows += 1;
         Ok(())
@@ -157,9 +203,9 @@ impl<'a> EstimateTable<'a> {
     }
 
     fn finish(self) -> Result<OwnEstimates> {
-        match self.rows == self.lattice.height() {
-            true => Ok(OwnEstimates::ByCell(self.values.into())),
-            false => Err(self.misshapen()),
+        if self.rows != self.lattice.height() {
+            return Err(self.misshapen());
         }
+        Ok(OwnEstimates::ByCell(self.values.into()))
     }
 }

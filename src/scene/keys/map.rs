@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::files::Files;
+use super::values::position_in;
 use crate::base::error::Result;
 use crate::base::names::{self, Named};
 use crate::base::text::Text;
+use crate::maps::graph::Additions;
 use crate::maps::{
-    self, HeaderOrder, Legend, Map, MapFormat, MapOptions, Meaning, PictureCells, Scenario,
-    UnknownGround,
+    self, GivenEnd, HeaderOrder, Legend, Map, MapFormat, MapOptions, Meaning, PictureCells,
+    Scenario, Task, UnknownGround, Wanted,
 };
 use crate::scene::yaml::syntax::Syntax::{Either, Integer, List, Name, Number, Several, Table};
 use crate::scene::yaml::syntax::{DIMENSIONS, Key, NUMBERS, Syntax, key};
@@ -17,6 +19,8 @@ use crate::space::Lattice;
 
 const CELLS: [(&str, PictureCells); 2] =
     [("auto", PictureCells::Auto), ("pixels", PictureCells::Pixels)];
+
+const KEEP_ROWS: &str = "write `|` before the rows, as in `map: |`";
 
 fn cells_names() -> Vec<&'static str> {
     CELLS.iter().map(|&(name, _)| name).collect()
@@ -46,130 +50,244 @@ pub const MAP: &[Key] = &[
 /// What the `map` key gives.
 pub struct ChosenMap {
     pub map: Arc<Map>,
-    /// What to call it in messages.
+    /// What to call the map in messages.
     pub name: String,
     /// The row of a `.scen` file, if the scene picks one.
     pub scenario: Option<Scenario>,
 }
 
-pub fn read(node: &Node, files: &mut Files) -> Result<ChosenMap> {
+/// What the rest of a scene says about the file that `map` or `graph` names.
+pub struct Request<'a> {
+    pub options: MapOptions,
+    /// The places and the estimates that `graph` gives, if it gives any.
+    pub additions: Option<Additions<'a>>,
+}
+
+impl Request<'_> {
+    /// A request for whatever the file holds, to be searched as `scene` says.
+    pub fn of(scene: &Fields<'_>) -> Self {
+        Self { options: MapOptions { task: task(scene), ..MapOptions::default() }, additions: None }
+    }
+
+    /// The map that `read` gives. Scenes share it if they read the `source` in the same way.
+    fn shared(
+        &self,
+        source: &str,
+        files: &mut Files,
+        read: impl Fn(Additions<'_>) -> Result<Map>,
+    ) -> Result<Arc<Map>> {
+        if let Some(additions) = self.additions {
+            return Ok(Arc::new(read(additions)?));
+        }
+        // The scenes of a matrix often differ only in their ends, and most maps do not depend on those.
+        let task = &self.options.task;
+        let for_any_task = MapOptions { task: Task::default(), ..self.options.clone() };
+        let key = format!("{source} {for_any_task:?} {} {}", task.fits_cells(), task.fits_graph());
+        let mut was_read = false;
+        let map = files.map(key.clone(), || {
+            was_read = true;
+            read(&|_| Ok(()))
+        })?;
+        if was_read || !map.depends_on_task() {
+            return Ok(map);
+        }
+        files.map(format!("{key} {task:?}"), || read(&|_| Ok(())))
+    }
+
+    /// Reads the map in the file that `file` names. `otherwise` is the advice if there is none.
+    pub fn read_file(&self, file: &Node, otherwise: &str, files: &mut Files) -> Result<ChosenMap> {
+        let path = files.existing(file, otherwise)?;
+        let scope = files.scope_inside(&path, file.scope());
+        let map = self.shared(&format!("file {path:?} {scope:?}"), files, |additions| {
+            maps::read_file(&path, &scope, &self.options, additions)
+        })?;
+        Ok(ChosenMap { map, name: path.display().to_string(), scenario: None })
+    }
+
+    /// Reads a map that is written in the scene, as text or as a list of rows.
+    fn read_inline(&self, node: &Node, files: &mut Files) -> Result<ChosenMap> {
+        let map = if let Some(rows) = node.list() {
+            let rows: Vec<Vec<String>> = rows.iter().map(row).collect::<Result<_>>()?;
+            self.shared(&format!("rows {rows:?}"), files, |_| {
+                maps::read_rows(&rows, &self.options)
+            })?
+        } else {
+            let content = node.text()?;
+            self.shared(&format!("text {content} {:?}", node.scope()), files, |additions| {
+                maps::read_text(inline(node, &content)?, node.scope(), &self.options, additions)
+            })?
+        };
+        Ok(ChosenMap { map, name: format!("the map in {}", node.source.text.name), scenario: None })
+    }
+}
+
+/// The search that `scene` asks for, as far as it can be told before the map is read. A faulty
+/// value is left for the reader of its own key to report.
+fn task(scene: &Fields<'_>) -> Task {
+    let given = |node: &Node| {
+        if scene.get("names").is_some() && node.list().is_none() {
+            return GivenEnd::Other;
+        }
+        given_end(node).unwrap_or(GivenEnd::Other)
+    };
+    let mut task = Task { start: scene.get("start").map(given), ..Task::default() };
+    if let Some(goal) = scene.get("goal") {
+        // On a grid `[3, 4]` is one cell, and in a graph it is two nodes.
+        let is_cell = task.fits_cells() && given_end(goal).is_some();
+        let goals = if is_cell { std::slice::from_ref(goal) } else { goal.items() };
+        task.goals = goals.iter().map(given).collect();
+    }
+    if let Some(rules) = scene.get("rules") {
+        task.moves = rules.child("moves").and_then(|node| node.named().ok());
+        task.corners = rules.child("corners").and_then(|node| node.named().ok());
+    }
+    task
+}
+
+fn given_end(node: &Node) -> Option<GivenEnd> {
+    let text = match node.list() {
+        Some([x, y]) => {
+            return position_in(&format!("{},{}", x.word(), y.word())).map(GivenEnd::Position);
+        }
+        Some(_) => return None,
+        None => node.text().ok()?,
+    };
+    Some(position_in(&text).map_or(GivenEnd::Word(text), GivenEnd::Position))
+}
+
+/// Reads the `map` key.
+pub fn read(node: &Node, mut request: Request<'_>, files: &mut Files) -> Result<ChosenMap> {
     let fields = node.fields_unless_bare(MAP)?;
     fields.refuse_both("file", "text")?;
-    let options = options(&fields)?;
-    let bare = node.bare();
-    let text = fields.get("text").or(bare.filter(|node| node.is_rows()));
-    let (source, name, map) = if let Some(text) = text {
-        (text, format!("the map in {}", text.source.text.name), read_inline(text, &options, files))
-    } else {
-        let file = fields
-            .get("file")
-            .or(bare)
-            .ok_or_else(|| node.error("`map` needs `file` or `text`", "write `map: maze.txt`"))?;
-        let path =
-            files.existing(file, "to draw a map in a scene, write `map: |` above its rows")?;
-        let scope = files.scope_inside(&path, file.scope());
-        let map = files.map(format!("file {path:?} {scope:?} {options:?}"), || {
-            maps::read_file(&path, &scope, &options)
-        });
-        (file, path.display().to_string(), map)
+    let Some(source) = fields.get("text").or(fields.get("file")).or(node.bare()) else {
+        return Err(node.error("`map` needs `file` or `text`", "write `map: maze.txt`"));
     };
-    let map = map.map_err(|error| {
-        let option = error.key().and_then(|key| fields.get(key.strip_prefix("map.")?));
-        option.unwrap_or(source).blame(error)
+    let is_inline = fields.get("text").is_some() || (node.bare().is_some() && node.is_rows());
+    let options = &mut request.options;
+    read_options(&fields, options)?;
+    if is_inline && options.wanted == Wanted::Anything {
+        options.wanted = Wanted::Cells;
+    }
+    if fields.get("scenarios").is_some() {
+        options.task.start.get_or_insert(GivenEnd::Other);
+        options.task.goals.push(GivenEnd::Other);
+    }
+    let chosen = if is_inline {
+        request.read_inline(source, files)
+    } else {
+        request.read_file(source, "to draw a map in a scene, write `map: |` above its rows", files)
+    };
+    let mut chosen = chosen.map_err(|error| match error.key() {
+        // The `graph` key points at its own options.
+        Some(key) if key.starts_with("graph") => error,
+        Some(key) => fields.get(key.trim_start_matches("map.")).unwrap_or(source).blame(error),
+        None => source.blame(error),
     })?;
-    map.picture_file.iter().for_each(|path| files.note(path));
+    if let Some(path) = &chosen.map.picture_file {
+        files.note(path);
+    }
+    chosen.scenario = read_scenario(&fields, &chosen.map, files)?;
+    Ok(chosen)
+}
+
+fn read_options(fields: &Fields<'_>, options: &mut MapOptions) -> Result<()> {
+    options.format = fields.read("format", Node::named)?;
+    options.header = fields.read("header", Node::named)?;
+    fields.set("legend", &mut options.legend, legend)?;
+    fields.set("wall", &mut options.wall, |node| node.items().iter().map(value).collect())?;
+    options.cells = fields.read("cells", cells)?;
+    options.unknown = fields.read("unknown", Node::named)?;
+    Ok(())
+}
+
+/// The row of a `.scen` file that `scenarios` and `index` pick, if they are given.
+fn read_scenario(fields: &Fields<'_>, map: &Map, files: &mut Files) -> Result<Option<Scenario>> {
     let Some(scenarios) = fields.get("scenarios") else {
         fields.allow_only(|key| key != "index", "a map without `scenarios`")?;
-        return Ok(ChosenMap { map, name, scenario: None });
+        return Ok(None);
     };
     let mut rows = scenarios.check(Scenario::read_all(&files.path(scenarios)?, &map.grid))?;
     let index = fields.read("index", |node| node.integer(0, rows.len() as i64 - 1))?;
-    Ok(ChosenMap { map, name, scenario: Some(rows.swap_remove(index.unwrap_or(0) as usize)) })
+    Ok(Some(rows.swap_remove(index.unwrap_or(0) as usize)))
 }
 
-fn options(fields: &Fields<'_>) -> Result<MapOptions> {
-    Ok(MapOptions {
-        format: fields.read("format", Node::named)?,
-        header: fields.read("header", Node::named)?,
-        legend: fields.read("legend", legend)?.unwrap_or_default(),
-        wall: fields
-            .read("wall", |node| node.items().iter().map(value).collect())?
-            .unwrap_or_default(),
-        cells: fields.read("cells", cells)?,
-        unknown: fields.read("unknown", Node::named)?,
-    })
+/// One row of a table in a scene: a list of values, or a text of characters.
+fn row(node: &Node) -> Result<Vec<String>> {
+    match &node.value {
+        Value::List(cells) => cells.iter().map(value).collect(),
+        Value::Text(text) => Ok(text.chars().map(String::from).collect()),
+        _ => {
+            Err(node
+                .expected("a row of the map", "write a list for each row, as in [[0, 1], [0, 0]]"))
+        }
+    }
 }
-
-fn read_inline(node: &Node, options: &MapOptions, files: &mut Files) -> Result<Arc<Map>> {
-    let Some(rows) = node.list() else {
-        let content = node.text()?;
-        return files.map(format!("text {content} {:?} {options:?}", node.scope()), || {
-            maps::read_text(&inline(node, &content)?, node.scope(), options)
-        });
-    };
-    let row =
-        |row: &Node| match (&row.value, row.list()) {
-            (_, Some(cells)) => cells.iter().map(value).collect(),
-            (Value::Text(text), _) => Ok(text.chars().map(String::from).collect()),
-            _ => Err(row
-                .expected("a row of the map", "write a list for each row, as in [[0, 1], [0, 0]]")),
-        };
-    let rows: Vec<Vec<String>> = rows.iter().map(row).collect::<Result<_>>()?;
-    files.map(format!("rows {rows:?} {options:?}"), || maps::read_rows(&rows, options))
-}
-
-const KEEP_ROWS: &str = "write `|` before the rows, as in `map: |`";
 
 /// An inline map as a text whose lines have their numbers in the scene.
 fn inline(node: &Node, content: &str) -> Result<Text> {
-    let place = node.source.place(node.ordinal);
-    if place.as_ref().is_some_and(|place| place.points_at('>')) {
-        return Err(node.error("`>` folds the rows of the map into one", KEEP_ROWS));
-    }
-    let header_line = place.map_or(0, |place| place.line() - usize::from(!place.points_at('|')));
-    Ok(Text::new(&node.source.text.name, "\n".repeat(header_line) + content))
+    let lines_above = match node.source.place(node.ordinal) {
+        Some(place) if place.points_at('>') => {
+            return Err(node.error("`>` folds the rows of the map into one", KEEP_ROWS));
+        }
+        // After `|`, the rows begin on the next line.
+        Some(place) if place.points_at('|') => place.line(),
+        Some(place) => place.line() - 1,
+        None => 0,
+    };
+    Ok(Text::new(&node.source.text.name, "\n".repeat(lines_above) + content))
 }
 
 /// Fails if `map` is empty because YAML took its rows for comments.
 pub fn refuse_swallowed_rows(node: &Node) -> Result<()> {
-    let place =
-        matches!(node.value, Value::Null).then(|| node.source.place(node.ordinal)).flatten();
-    let next_line = place.and_then(|place| node.source.text.lines().nth(place.line()));
     let is_row = |text: &str| {
         text.starts_with(' ') && text.trim_start().starts_with('#') && !text.contains(':')
     };
-    match next_line.filter(|line| is_row(line.text)) {
-        Some(line) => Err(line.error(0, "YAML reads this row as a comment").hint(KEEP_ROWS)),
-        None => Ok(()),
+    if matches!(node.value, Value::Null)
+        && let Some(place) = node.source.place(node.ordinal)
+        && let Some(next_line) = node.source.text.lines().nth(place.line())
+        && is_row(next_line.text)
+    {
+        return Err(next_line.error(0, "YAML reads this row as a comment").hint(KEEP_ROWS));
     }
+    Ok(())
 }
 
 /// One value of a map. YAML takes a bare `~` for nothing, but here it is water's sign.
 fn value(node: &Node) -> Result<String> {
-    let is_tilde = || node.source.place(node.ordinal).is_some_and(|place| place.points_at('~'));
-    let tilde = (matches!(node.value, Value::Null) && is_tilde()).then(|| "~".to_owned());
-    node.scalar().or(tilde).ok_or_else(|| node.expected("a value of the map", "put it in quotes"))
+    if let Some(text) = node.scalar() {
+        return Ok(text);
+    }
+    match node.source.place(node.ordinal) {
+        Some(place) if place.points_at('~') => Ok("~".to_owned()),
+        _ => Err(node.expected("a value of the map", "put it in quotes")),
+    }
 }
 
 fn legend(node: &Node) -> Result<Legend> {
-    let entries = node.entries().ok_or_else(|| {
-        node.expected("values with their meanings", r#"write {"~": 5, "X": wall}"#)
-    })?;
-    let entry = |(key, given): &(Node, Node)| {
-        let meaning = match given.word() {
-            word if word.parse::<f64>().is_ok() => Meaning::Cost(given.factor()?),
-            word => given.check(names::pick("meaning", &word, Meaning::NAMES))?,
-        };
-        Ok((value(key)?, meaning))
+    let Some(entries) = node.entries() else {
+        return Err(node.expected("values with their meanings", r#"write {"~": 5, "X": wall}"#));
     };
-    entries.iter().map(entry).collect()
+    let mut legend = Legend::new();
+    for (key, given) in entries {
+        let word = given.word();
+        let meaning = if word.parse::<f64>().is_ok() {
+            Meaning::Cost(given.factor()?)
+        } else {
+            given.check(names::pick("meaning", &word, Meaning::NAMES))?
+        };
+        legend.insert(value(key)?, meaning);
+    }
+    Ok(legend)
 }
 
 fn cells(node: &Node) -> Result<PictureCells> {
-    let size = node.as_dimensions().or_else(|| Some([node.word().parse().ok()?; 2]));
-    match size {
-        Some([width, height]) => node.check(Lattice::new(width, height)).map(PictureCells::Count),
-        None => names::pick("cells", &node.word(), CELLS)
-            .map_err(|_| node.expected("auto, pixels or a size", "write a size as 20x20")),
-    }
+    let [width, height] = if let Some(size) = node.as_dimensions() {
+        size
+    } else if let Ok(side) = node.word().parse() {
+        [side, side]
+    } else {
+        let named = names::pick("cells", &node.word(), CELLS);
+        return named.map_err(|_| node.expected("auto, pixels or a size", "write a size as 20x20"));
+    };
+    Ok(PictureCells::Count(node.check(Lattice::new(width, height))?))
 }

@@ -70,7 +70,7 @@ impl Node {
 }
 
 /// The two numbers of `3,4`, `(3, 4)` or `[3, 4]`.
-fn position_in(text: &str) -> Option<[i64; 2]> {
+pub fn position_in(text: &str) -> Option<[i64; 2]> {
     let (x, y) = text.trim_matches(['(', ')', '[', ']']).split_once(',')?;
     Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
 }

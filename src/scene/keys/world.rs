@@ -50,8 +50,8 @@ impl World {
         let kind = scene.read("shape", shape)?.unwrap_or(SpaceKind::Square);
         let size = scene.read("grid", |node| lattice(node, kind))?;
         let chosen = match scene.get("graph") {
-            Some(node) => Some(graph::read(node, scene.get("map"), files)?),
-            None => scene.read("map", |node| map::read(node, files))?,
+            Some(node) => Some(graph::read(node, scene, files)?),
+            None => scene.read("map", |node| map::read(node, map::Request::of(scene), files))?,
         };
         let mask = scene.read("mask", |node| mask::read(node, kind, size, font, files))?;
         let mut map = match &chosen {
@@ -75,11 +75,6 @@ impl World {
         let uses_map_goal = scene.get("goal").is_none() && scenario.is_none();
         let mut read_as = None;
         if let Some(chosen) = &chosen {
-            if let Some(error) = &chosen.map.unclear_ends
-                && (uses_map_start || uses_map_goal)
-            {
-                return Err(error.clone().in_file(&chosen.name));
-            }
             read_as = chosen.map.read_as(&chosen.name, uses_map_start, uses_map_goal);
         }
         let mut ends = Ends::usual(&lattice);

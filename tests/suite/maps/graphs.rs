@@ -46,20 +46,33 @@ fn an_edge_list_reads_the_same_however_it_is_typed() {
         "A B {'weight': 3}\nB C {'weight': 1.5}",
         "A -- B: 3\nB - C 1.5",
         "A B 3\nB A 3\nB C 1.5\nC B 1.5",
+        "A-B 3\nB-C 1.5",
+        "A B: 3\nB C: 1,5",
+        "A|B|3\nB|C|1.5",
+        "Roads of the north\nA B 3\nB C 1.5",
+        "sep=;\nMy roads;;;\n;;;\n;from;to;cost;\n;A;B;3;\n;B;C;1,5;",
+        ",source,target,Distance (km)\n0,A,B,3\n1,B,C,1.5",
+        "# from,to,weight\nA,B,3\nB,C,1.5",
+        "3\n2\nA B 3\nB C 1.5",
+        "from,to,cost,note\nA,B,3,\"two\nlines, one; note\"\nB,C,1.5,",
+        "A B {'weight': np.float64(3.0)}\nB C {'weight': np.float64(1.5)}",
+        "edges = [\n  (\"A\", \"B\", 3),  # short\n  (\"B\", \"C\", 1.5),\n]",
     ] {
         assert_eq!(edges(content, &[]), "A-B 3; B-C 1.5", "{content}");
     }
     assert_eq!(
-        edges("New York, L'Aquila, 2\n\"Bath, UK\", New York", &[]),
-        "Bath, UK-New York 1; L'Aquila-New York 2"
+        edges("New York, L'Aquila, 2\n\"Bath, UK\", New York, 1\nOslo, \"Bath, UK\", 4", &[]),
+        "Bath, UK-New York 1; Bath, UK-Oslo 4; L'Aquila-New York 2"
     );
-    assert_eq!(edges("New York -> Rome 2\nRome -> Oslo", &[]), "New York>Rome 2; Rome>Oslo 1");
+    assert_eq!(edges("New York -> Rome 2\nRome -> Oslo 1", &[]), "New York>Rome 2; Rome>Oslo 1");
     assert_eq!(edges("B A 3\nB C 1", &[("graph.directed", "yes")]), "B>A 3; B>C 1");
     assert_eq!(edges("u,v,length,time\nA,B,3,7", &[("graph.weight", "time")]), "A-B 7");
-    let line = load("A B 3\nB C\nC C 2\nC D 1", &[]).unwrap().0.read_as().unwrap().to_owned();
+    assert_eq!(edges("u,v,length\nA,B,3", &[("graph.weight", "none")]), "A-B 1");
+    let (scene, _) = load("from,to,km,toll road\nA,B,3,no\nC,C,2,no\nB,C,1,yes", &[]).unwrap();
     assert_has(
-        &line,
-        "an edge list of 4 nodes and 3 edges: edges lead both ways; 1 edge with no cost",
+        scene.read_as().unwrap(),
+        "an edge list of 3 nodes and 2 edges: it has a header; edges lead both ways; \
+         `km` is the cost; `toll road` is not used; 1 loop left out",
     );
 }
 
@@ -79,12 +92,49 @@ fn cells_are_never_taken_for_edges_nor_edges_for_cells() {
     ] {
         assert_eq!(edges(cells, &[]), "cells", "{cells}");
     }
-    let numbered: String = (0..9).map(|node| format!("{node} {} 4\n", node + 1)).collect();
+    let numbered: String = (0..20).map(|node| format!("{node} {} 4\n", node + 1)).collect();
     assert!(edges(&numbered, &[]).starts_with("0-1 4; 1-2 4"));
     let unclear = "1 2 4\n2 3 1\n1 3 7";
     assert_has(&load(unclear, &[]).unwrap_err().to_string(), "--set map.format=edges");
     assert_eq!(edges(unclear, &[("map.format", "edges")]), "1-2 4; 1-3 7; 2-3 1");
     assert_eq!(edges(unclear, &[("map.format", "table")]), "cells");
+}
+
+#[test]
+fn the_pairs_of_a_list_or_its_own_word_show_whether_it_is_directed() {
+    for (content, expected) in [
+        ("A C 5\nC A 5\nC D 2", "A>C 5; C>A 5; C>D 2"),
+        ("A C 5\nC A 6", "A>C 5; C>A 6"),
+        ("3\n4\n0 1 5\n1 0 5\n1 2 5\n2 0 1\n", "0>1 5; 1>0 5; 1>2 5; 2>0 1"),
+        ("# Directed graph\nC D 1\nD H 1", "C>D 1; D>H 1"),
+        ("# not directed\nC D 1\nD C 1\nD H 1", "C-D 1; D-H 1"),
+        ("from,to,oneway\nA,B,yes\nB,C,no", "A>B 1; B>C 1; C>B 1"),
+        ("from,to,bidirectional\nA,B,0\nB,C,1", "A>B 1; B>C 1; C>B 1"),
+    ] {
+        assert_eq!(edges(content, &[("map.format", "edges")]), expected, "{content}");
+    }
+}
+
+#[test]
+fn a_node_with_its_neighbours_reads_the_same_however_it_is_typed() {
+    for content in [
+        "A: B 3, C 5\nB: C 1\nC:",
+        "A -> B(3), C(5)\nB -> C(1)",
+        "A: [('B', 3), ('C', 5)]\nB: [('C', 1)]",
+        "# directed\nA,B:3,C:5\nB,C:1\nC",
+        "directed graph\nA B 3 C 5\nB C 1\nC",
+        r#"{"A": {"B": 3, "C": 5}, "B": {"C": 1}, "C": {}}"#,
+        r#"{"A": [{"to": "B", "cost": 3}, {"to": "C", "cost": 5}], "B": [{"to": "C", "cost": 1}]}"#,
+        "graph = {'A': [(3, 'B'), (5, 'C')], 'B': [(1, 'C')]}\nh = {'A': 2, 'B': 1}",
+        ",A,B,C\nA,0,3,5\nB,inf,0,1\nC,,,0\n# directed",
+        r#"{"directed": true, "nodes": [{"name": "A"}, {"name": "B"}, {"name": "C"}], "links": [
+            {"source": 0, "target": 1, "value": 3}, {"source": 0, "target": 2, "value": 5},
+            {"source": 1, "target": 2, "value": 1}]}"#,
+    ] {
+        let settings: &[_] =
+            if content.starts_with(',') { &[("graph.directed", "yes")] } else { &[] };
+        assert_eq!(edges(content, settings), "A>B 3; A>C 5; B>C 1", "{content}");
+    }
 }
 
 #[test]
@@ -97,6 +147,12 @@ fn dot_is_read_with_its_defaults_chains_and_subgraphs() {
         ),
         ("digraph { edge [cost=5] subgraph s { edge [cost=2] a:n -> b } b -> c }", "a>b 2; b>c 5"),
         ("digraph { a -> b [dir=both] c -> b [dir=back, label=road] }", "a>b 1; b>a 1; b>c 1"),
+        ("digraph { S->A [label=2]; A->G [label=2]; S->G [style=invis] }", "A>G 2; S>A 2"),
+        ("graph { a--b [label=9]; b--c [label=2]; edge [color=red]; c--b--a }", "a-b 9; b-c 2"),
+        ("strict graph { a--b [weight=1]; edge [weight=5]; b--a [weight=9]; a--b }", "a-b 9"),
+        (r#"graph { a--b [label="2 km"]; b--c [label="1" + "2 km"] }"#, "a-b 2; b-c 12"),
+        ("graph { a--b [xlabel=<<b>2</b>>, penwidth=3] }", "a-b 2"),
+        ("graph { a--b [label=e1]; b--c [label=e2] }", "a-b 1; b-c 1"),
         ("digraph { n0 [label=\"Old Town\"] n0 -> \"x \\\"y\" [label=<7>] }", "Old Town>x \"y 7"),
     ] {
         assert_eq!(edges(dot, &[]), expected, "{dot}");
@@ -133,6 +189,56 @@ fn a_street_network_has_north_at_the_top_and_its_cheapest_parallel_edge() {
 }
 
 #[test]
+fn graphml_goes_by_its_weights_and_yed_by_its_arrowheads() {
+    let nodes = "<node id='a'/><node id='b'/><node id='c'/><node id='d'/>";
+    let keys = "<key id='l' attr.name='label'/><key id='w' attr.name='weight'/>";
+    let weighted = format!(
+        "<graph edgedefault='undirected'>{nodes}<edge source='a' target='b' weight='4'/>\
+         <edge source='b' target='c'><data key='l'>101</data><data key='w'>2</data></edge></graph>"
+    );
+    assert_eq!(edges(&graphml(keys, &weighted), &[]), "a-b 4; b-c 2");
+
+    let drawn = |to: &str, tail: &str, head: &str| {
+        format!(
+            "<edge source='a' target='{to}'><data key='g'><y:PolyLineEdge xmlns:y='y'>\
+             <y:Arrows source='{tail}' target='{head}'/><y:EdgeLabel>3</y:EdgeLabel>\
+             </y:PolyLineEdge></data></edge>"
+        )
+    };
+    let lines =
+        [drawn("b", "none", "standard"), drawn("c", "delta", "none"), drawn("d", "none", "none")];
+    let file =
+        graphml("", &format!("<graph edgedefault='directed'>{nodes}{}</graph>", lines.concat()));
+    assert_eq!(edges(&file, &[]), "a>b 3; a>d 3; c>a 3; d>a 3");
+}
+
+#[test]
+fn a_dimacs_graph_takes_its_places_from_a_co_file() {
+    let folder = Folder::new();
+    folder.write("a.gr", "c a road\np sp 3 1\na 1 2 7\n");
+    folder.write("a.co", "p aux sp co 3\nv 1 0 59000000\nv 2 4000000 61000000\nv 3 0 60000000\n");
+    let scene = folder.write("a.yaml", "graph: {file: a.gr, nodes: a.co}\nstart: 1\ngoal: 2");
+    let grid = mazereel::solve(&Scene::read(&scene).unwrap()).unwrap().remove(0).maze.grid;
+    let [x, y] = grid.graph().unwrap().places().unwrap()[1];
+    assert!((x - 2.0).abs() < 1e-9 && y == -61.0, "{x} {y}");
+}
+
+#[test]
+fn a_graph_in_another_format_is_named_and_pointed_to_an_edge_list() {
+    for (content, name) in [
+        ("*Vertices 2\n1 a\n2 b\n*Edges\n1 2", "Pajek"),
+        ("graph [\n  node [ id 0 ]\n]", "GML"),
+        ("<?xml version='1.0'?>\n<gexf></gexf>", "GEXF"),
+        ("%%MatrixMarket matrix coordinate real general\n2 2 1\n1 2 5", "Matrix Market"),
+        ("graph TD\n  A --> B", "Mermaid"),
+    ] {
+        let error = load(content, &[]).unwrap_err();
+        assert_has(error.message(), name);
+        assert_has(error.help().unwrap(), "edge list");
+    }
+}
+
+#[test]
 fn a_course_file_gives_its_ends_and_other_files_give_estimates_and_places() {
     let folder = Folder::new();
     folder.write("a.txt", "Nodes:\n1: (0,0)\n2: (1,3)\n10: (2,0)\nEdges:\n(1,2): 4\n(2,10): 1\n(10,1): 1\nOrigin:\n1\nDestinations:\n10");
@@ -163,6 +269,26 @@ fn a_fault_in_a_graph_file_is_pointed_at() {
         ("A B 1\nB C 2\nC D -3", "negative cost"),
         ("A,B,1\nB,C,2\nC,D,far", "expected a cost, found `far`"),
         ("A B 1\nB C 2\nC New York 3", "found 4 values"),
+        ("from,to,km\nA,B,1\nB,C,\nC,D,2", "has no `km`"),
+        ("from,to,km\nA,B,1\nB,,2\nC,D,2", "lacks one of its two nodes"),
+        ("A,B,1\nB,C,2\nC D 3\nD,A,1", "not written like the other edges"),
+        ("A B 1\nB C 2\nEDGES\nC D 1", "no sections"),
+        ("from,to,km\nA,B,1\nB,\"C,2\nC,D,2", "never closed"),
+        ("from;to;km\nA;B;1,5\nB;C;1.200", "the point in `1.200` is unclear"),
+        (
+            "#\n#\nArad 46.1 21.3\nIasi 46.1 27.5\nArad Iasi 500\nIasi Cluj 400\nCluj Arad 9\nCluj Deva 7",
+            "is no edge",
+        ),
+        ("#\n#\n3 9\nC D 1\nD H 1", "does not count the 3 nodes and 2 edges"),
+        ("C: D 1\nD: H 2\nH: C", "has no `cost`"),
+        (",C,D\nC,0,1\nD,far,0", "found `far`"),
+        ("c\nc\np sp 2 2\na 1 2 1", "promises 2 arcs"),
+        (
+            "{\"nodes\": [{\"id\": 1}],\n\"links\": [\n{\"source\": 1, \"target\": 5}]}",
+            "unknown node `5`",
+        ),
+        ("graph {\na -- b [label=\"2 km\"]\nb -- c [label=\"500 m\"] }", "another unit"),
+        ("graph {\na -- b [label=2]\nb -- c }", "has no `label`"),
         ("graph {\na -- b\nb -- [x=1] }", "expected a node"),
         ("graph {\na -- b\nb -- \"c }", "never closed"),
         ("graph {\na -- b\nb -- c\n", "the file ends"),

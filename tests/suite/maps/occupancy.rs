@@ -33,6 +33,8 @@ fn an_occupancy_map_is_read_by_its_own_thresholds_and_cropped_to_what_is_known()
         (greys([255, 100, 0]), "negate: 1", "wall", 6),
         (greys([100, 140, 180]), "free_thresh: 0.3\noccupied_thresh: 0.6", "wall", 6),
         (greys([100, 255, 0]), "mode: raw", "wall", 6),
+        // Somebody has touched the floor up with pure white.
+        (greys([0, 205, 255]), "free_thresh: 0.25", "wall", 6),
     ] {
         folder.write("maps/room.pgm", picture);
         let yaml = folder
@@ -45,6 +47,18 @@ fn an_occupancy_map_is_read_by_its_own_thresholds_and_cropped_to_what_is_known()
         assert_eq!(summary(&solved[0]), format!("5x5 [1, 1] [[3, 1]] {length}"), "{keys}");
         assert!(loader.files().any(|file| file.ends_with("room.pgm")));
     }
+}
+
+#[test]
+fn in_the_mode_scale_a_grey_between_the_thresholds_is_known() {
+    let folder = Folder::new();
+    folder.write("room.pgm", b"P5\n3 1\n255\n\xff\xb2\xff");
+    for (mode, result) in [("scale", "reached [2, 0]"), ("trinary", "no path")] {
+        folder.write("room.yaml", format!("image: room.pgm\nresolution: 0.05\nmode: {mode}\n"));
+        assert_has(&folder.mazereel("solve room.yaml --start 0,0 --goal 2,0").stdout, result);
+    }
+    folder.write("room.yaml", "image: room.pgm\nresolution: 0.05\nmode: scaled\n");
+    assert_has(&folder.mazereel("solve room.yaml").ends_with(2).stderr, "room.yaml:3");
 }
 
 #[test]

@@ -192,6 +192,18 @@ fn a_frame_a_caption_and_a_solution_are_no_part_of_the_maze() {
 }
 
 #[test]
+fn a_solution_that_fades_from_red_to_green_is_floor_all_the_way() {
+    let mut picture =
+        pixels(&["#.#########", "#.........#", "#########.#", "#.........#", "###########"]);
+    for x in 1..10 {
+        let green = (x as u8 - 1) * 31;
+        picture.put_pixel(x, 1, Rgb([255 - green, green, 0]));
+    }
+    let ends = [("start", "[1, 0]"), ("goal", "[1, 3]")];
+    assert_eq!(outcome(png(&picture), &ends), "11x5 [1, 0] [[1, 3]] 19");
+}
+
+#[test]
 fn a_crooked_scan_keeps_all_its_walls() {
     for mut dice in cases(6) {
         let maze = FreshMaze::new(&mut dice, 10..=14);

@@ -32,16 +32,38 @@ pub fn outcome(content: impl AsRef<[u8]>, settings: &[(&str, &str)]) -> String {
     solved.map_or_else(|error| error.to_string(), |solved| summary(&solved[0]))
 }
 
-/// The JSON results of `solve`. If it is refused, the first options of its advice are pasted into a shell.
+/// Runs `solve` on `file` with JSON results. A shell splits the `options`, as if they were pasted.
+pub fn solve_in_shell(folder: &Folder, file: &str, options: &str) -> Ran {
+    let script = format!("\"$0\" solve \"$1\" {options} --format json");
+    Ran::of(folder.command("sh", "-c").args([&script, MAZEREEL, file]))
+}
+
+/// One line of a refusal's advice, such as "`--wall 0`: 6x5, a path of 8".
+pub struct Offer {
+    pub options: String,
+    pub promise: String,
+}
+
+/// The offers in the text of a refusal.
+pub fn offers(refusal: &str) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    for line in refusal.lines() {
+        if let Some(line) = line.trim().strip_prefix("`--")
+            && let Some((options, promise)) = line.rsplit_once("`: ")
+        {
+            offers.push(Offer { options: format!("--{options}"), promise: promise.to_owned() });
+        }
+    }
+    offers
+}
+
+/// The JSON results of `solve`. If it is refused, its first offer is taken.
 pub fn solve_with_advice(folder: &Folder, file: &str) -> Value {
-    let solve = |options: &str| {
-        let script = format!("\"$0\" solve \"$1\" bfs --format json {options}");
-        Ran::of(folder.command("sh", "-c").args([&script, MAZEREEL, file]))
-    };
-    let mut ran = solve("");
+    let mut ran = solve_in_shell(folder, file, "bfs");
     if ran.status != 0 {
-        let advice = ran.stderr.split('`').find(|part| part.starts_with("--"));
-        ran = solve(advice.unwrap_or_else(|| panic!("no advice in {}", ran.stderr))).ends_with(0);
+        let offers = offers(&ran.stderr);
+        let first = offers.first().unwrap_or_else(|| panic!("no advice in {}", ran.stderr));
+        ran = solve_in_shell(folder, file, &format!("bfs {}", first.options)).ends_with(0);
     }
     serde_json::from_str(&ran.stdout).unwrap()
 }

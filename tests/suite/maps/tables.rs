@@ -11,7 +11,7 @@ fn rows(text: &str) -> String {
 fn what_the_file_gives_evidence_for_is_inferred() {
     for (map, expected) in [
         ("3/S#G/.#./.#.", "3x3 [0, 0] [[2, 0]] none"),
-        ("0 0/1 1/0 0", "2x3 [0, 0] [[1, 2]] none"),
+        ("0 0/1 0/0 0", "2x3 [0, 0] [[1, 2]] 3"),
         ("S . #/# . G", "3x2 [0, 0] [[2, 1]] 3"),
         ("### #/#   #/# ###", "5x3 [3, 0] [[1, 2]] 4"),
         ("  ### #/  #   #/  # ###", "5x3 [3, 0] [[1, 2]] 4"),
@@ -33,6 +33,9 @@ fn what_the_file_gives_evidence_for_is_inferred() {
         ("%%%%%/%S.G%/%%%%%", "5x3 [1, 1] [[3, 1]] 2"),
         ("..#./..../0 0/1 3", "4x2 [0, 0] [[3, 1]] 4"),
         ("S_./._G", "3x2 [0, 0] [[2, 1]] none"),
+        ("0,0,1/1,0,1/2,0,1/3,0,0", "2x4 [0, 0] [[1, 3]] 4"),
+        ("Level one,,,/,0,1,/,0,0,/,,,", "2x2 [0, 0] [[1, 1]] 2"),
+        (r#"[{"row": [0,1,0]}, {"row": [0,0,0]}]"#, "3x2 [0, 0] [[2, 1]] 3"),
         (
             r#"{"grid": [[0,0,0],[0,1,0]], "start": {"row": 1, "col": 0}, "end": {"x": 2, "y": 1}}"#,
             "3x2 [0, 1] [[2, 1]] 4",
@@ -44,6 +47,8 @@ fn what_the_file_gives_evidence_for_is_inferred() {
         outcome(rows("0 0/1 1/0 0"), &[("map.legend", "{0: floor, 1: wall}")]),
         "2x3 [0, 0] [[1, 2]] none"
     );
+    let in_c = "int maze[3][2] = {\n  {0, 1},\n  /* a note */ {0, 1}, // another\n  {0, 0}\n};";
+    assert_eq!(outcome(in_c, &[]), "2x3 [0, 0] [[1, 2]] 3");
     assert_eq!(outcome(b"Caf\xe9 du monde\nS.G", &[]), "3x1 [0, 0] [[2, 0]] 2");
 }
 
@@ -52,7 +57,11 @@ fn what_the_file_gives_evidence_for_is_inferred() {
 fn what_it_does_not_is_refused_with_advice_that_can_be_pasted() {
     let folder = Folder::new();
     for (map, length) in [
-        ("S #/# G", None),
+        ("S #/# G", Some(3)),
+        ("0 0/1 1/0 0", Some(1)),
+        ("[[0,1,1,1,1,1],[1,1,0,0,1,1],[1,0,1,1,0,1],[1,0,0,1,1,1],[0,1,0,0,1,1]]", Some(8)),
+        ("4 4 4 4 4/4 2 0 3 4/4 1 1 1 4/4 4 4 4 4", Some(2)),
+        (" 0000/    0/000 0/0    ", Some(7)),
         ("1 0 0/1 1 0/0 1 1", Some(4)),
         ("1,1,1/1,0,1/1,1,1", Some(4)),
         ("0,1,0,0,0/0,1,1,1,0/0,0,0,1,0/0,1,1,1,0/0,1,0,0,0", Some(8)),
@@ -83,6 +92,7 @@ fn a_faulty_table_is_refused_at_its_line() {
         ("0,1,0/0,0,0,0/0,1,0", 2, "length of this row"),
         ("00000/0000/00000", 2, "length of this row"),
         ("0,1,0/0,,0/0,1,0", 2, "no value"),
+        ("3,1,2/4,,9/5,1,2", 2, "no value"),
         ("[[0, 1],/ [0, 0/", 2, "never closed"),
         ("S.#/..G//move: 8", 4, "no note"),
         ("0 1/0 0//0 0/1 0", 3, "empty line"),

@@ -1,0 +1,224 @@
+//! The one place that chooses among the readings of a file, or refuses it.
+//!
+//! A reading is taken if it accounts for the whole file and no other does as well. Otherwise the
+//! refusal lists the options that would read the file. Each has been tried, by reading the file
+//! again with that option, and is shown with what it gave.
+
+use super::doubt::{Answer, Unexplained};
+use super::map::{Map, Reading};
+use super::options::{MapFormat, MapOptions, Setting};
+use super::outcome::Search;
+use super::source::Source;
+use crate::base::error::{Error, Result};
+use crate::base::names::Named;
+use crate::base::text::MIB;
+use crate::space::Cost;
+
+/// One answer may raise a second doubt, and that a third: the format, the costs, the direction.
+const MAX_DOUBTS: usize = 3;
+/// A longer list of options would not be read.
+const MAX_OFFERS: usize = 8;
+/// Each trial reads the file again. A small file gets the most trials, and a large one the fewest.
+const TRIALS: std::ops::RangeInclusive<usize> = 4..=40;
+/// How many bytes the trials may read in all, if that allows more than the fewest.
+const TRIAL_BYTES: usize = 64 * MIB;
+
+/// The map that `source` holds.
+pub fn choose(source: &Source<'_>, options: &MapOptions) -> Result<Map> {
+    settle(source, options).map_err(|unexplained| refusal(source, options, unexplained))
+}
+
+/// The one reading that the file and the options single out.
+fn settle(source: &Source<'_>, options: &MapOptions) -> Reading {
+    let formats = source.formats(options)?;
+    let map = match best_reading(source, options, &formats.likeliest) {
+        Ok(map) => map,
+        Err(mut unexplained) => {
+            unexplained.answers.extend(formats.unlikely.into_iter().map(format_answer));
+            return Err(unexplained);
+        }
+    };
+    check_ends(&map, options)?;
+    check_guess(source, options, &map)?;
+    Ok(map)
+}
+
+fn format_answer(format: MapFormat) -> Answer {
+    vec![Setting::Format(format)]
+}
+
+/// The reading of the only one of `formats` that has a claim to the file.
+fn best_reading(source: &Source<'_>, options: &MapOptions, formats: &[MapFormat]) -> Reading {
+    let mut claims: Vec<(MapFormat, Reading)> = Vec::new();
+    let mut first_fault = None;
+    for &format in formats {
+        match source.read(format, options) {
+            Err(fault) if fault.answers.is_empty() => {
+                first_fault.get_or_insert(fault);
+            }
+            // Two formats may well agree, as on `A -> B 3`.
+            Ok(map) if claims.iter().any(|(_, other)| is_same(other, &map)) => {}
+            reading => claims.push((format, reading)),
+        }
+    }
+    if claims.len() > 1 {
+        let names: Vec<String> =
+            claims.iter().map(|(format, _)| format!("`{}`", format.name())).collect();
+        let error = source.error(format!("this file could be read as {}", names.join(" or as ")));
+        let answers = claims.into_iter().map(|(format, _)| format_answer(format)).collect();
+        return Err(Unexplained { error, answers });
+    }
+    match claims.pop() {
+        Some((_, reading)) => reading,
+        None => {
+            Err(first_fault.unwrap_or_else(|| source.error("this is no map that we know").into()))
+        }
+    }
+}
+
+fn is_same(reading: &Reading, map: &Map) -> bool {
+    reading.as_ref().is_ok_and(|other| other.grid == map.grid)
+}
+
+/// Fails if the ends of `map` are unclear, and the user has not given both.
+fn check_ends(map: &Map, options: &MapOptions) -> Result<(), Unexplained> {
+    let has_start = options.task.start.is_some();
+    let has_goal = !options.task.goals.is_empty();
+    let Some(unclear) = &map.inferred.unclear_ends else { return Ok(()) };
+    if has_start && has_goal {
+        return Ok(());
+    }
+    let mut unclear = unclear.clone();
+    for answer in &mut unclear.answers {
+        answer.retain(|setting| match setting {
+            Setting::Start(_) => !has_start,
+            _ => !has_goal,
+        });
+    }
+    Err(unclear)
+}
+
+/// Fails if `map` rests on a guess that finds no path, where a rival of that guess finds one.
+fn check_guess(source: &Source<'_>, options: &MapOptions, map: &Map) -> Result<(), Unexplained> {
+    let Some(guess) = &map.inferred.guess else { return Ok(()) };
+    if !Search::of(map, &options.task).fails(map) {
+        return Ok(());
+    }
+    let finds_path = |rival: &Answer| {
+        let options = options.with(rival);
+        settle(source, &options).is_ok_and(|map| Offer::of(&map, &options, rival).cost.is_some())
+    };
+    if !guess.rivals.iter().any(finds_path) {
+        return Ok(());
+    }
+    let claim = &guess.claim;
+    let error =
+        source.error(format!("if {claim} there is no path, but read another way there is one"));
+    let mut answers = guess.rivals.clone();
+    answers.push(guess.answer.clone());
+    Err(Unexplained { error, answers })
+}
+
+/// Options that were tried, with what they gave.
+struct Offer {
+    settings: Answer,
+    size: String,
+    search: Search,
+    cost: Option<Cost>,
+}
+
+impl Offer {
+    fn of(map: &Map, options: &MapOptions, settings: &Answer) -> Self {
+        let search = Search::of(map, &options.task);
+        Self { settings: settings.clone(), size: map.size(), cost: search.least_cost(map), search }
+    }
+
+    /// A line such as "`--wall 0`: 6x5, a path of 8".
+    fn line(&self) -> String {
+        let settings: Vec<String> = self.settings.iter().map(Setting::to_string).collect();
+        let path = match (&self.search, self.cost) {
+            (_, Some(cost)) => format!(", a path of {cost}"),
+            (Search::Known { .. }, None) => ", no path".to_owned(),
+            (Search::Impossible, None) => ", without the ends that were given".to_owned(),
+            (Search::Unknown, None) => String::new(),
+        };
+        format!("`{}`: {}{path}", settings.join(" "), self.size)
+    }
+}
+
+/// Tries answers, and keeps those that read the file.
+struct Trials<'a> {
+    source: &'a Source<'a>,
+    options: &'a MapOptions,
+    remaining: usize,
+    offers: Vec<Offer>,
+    /// The first fault that no option could explain.
+    fault: Option<Error>,
+}
+
+impl Trials<'_> {
+    /// Tries each of `answers` after the `earlier` settings, which settled `depth` doubts.
+    fn run(&mut self, earlier: &[Setting], answers: &[Answer], depth: usize) {
+        for answer in answers {
+            if self.remaining == 0 || depth == MAX_DOUBTS {
+                return;
+            }
+            self.remaining -= 1;
+            let settings = [earlier, answer].concat();
+            let options = self.options.with(&settings);
+            match settle(self.source, &options) {
+                Ok(map) => self.offers.push(Offer::of(&map, &options, &settings)),
+                Err(next) if next.answers.is_empty() => {
+                    self.fault.get_or_insert(next.error);
+                }
+                Err(next) => self.run(&settings, &next.answers, depth + 1),
+            }
+        }
+    }
+}
+
+/// The error for `unexplained`, with the answers that work.
+fn refusal(source: &Source<'_>, options: &MapOptions, unexplained: Unexplained) -> Error {
+    let Unexplained { error, answers } = unexplained;
+    let remaining = (TRIAL_BYTES / source.size().max(1)).clamp(*TRIALS.start(), *TRIALS.end());
+    let mut trials = Trials { source, options, remaining, offers: Vec::new(), fault: None };
+    trials.run(&[], &answers, 0);
+    let mut offers = trials.offers;
+    // An offer without the user's ends is of use only where there is no other advice.
+    let is_possible = |offer: &Offer| !matches!(offer.search, Search::Impossible);
+    if error.help().is_some() || offers.iter().any(is_possible) {
+        offers.retain(is_possible);
+    }
+    if offers.is_empty() {
+        // A doubt has no advice of its own, so what stands in the way of every answer is more use.
+        return match trials.fault {
+            Some(fault) if error.help().is_none() => fault,
+            _ => error,
+        };
+    }
+    // An offer that finds no path is the least likely to be meant.
+    offers.sort_by_key(|offer| matches!((&offer.search, offer.cost), (Search::Known { .. }, None)));
+    offers.truncate(MAX_OFFERS);
+    let hint = advice(error.help(), &offers);
+    error.hint(hint)
+}
+
+/// The hint of a refusal: any `other` advice, then a line for each offer.
+fn advice(other: Option<&str>, offers: &[Offer]) -> String {
+    let lead = if offers.len() == 1 {
+        "add this, if it is what you mean:"
+    } else {
+        "add the one that you mean:"
+    };
+    let mut lines = vec![match other {
+        Some(other) => format!("{other}; or {lead}"),
+        None => lead.to_owned(),
+    }];
+    lines.extend(offers.iter().map(Offer::line));
+    let settings = offers.iter().flat_map(|offer| &offer.settings);
+    let mut keys: Vec<&str> = settings.map(Setting::scene_key).collect();
+    keys.sort_unstable();
+    keys.dedup();
+    lines.push(format!("in a scene, set {}", keys.join(" and ")));
+    lines.join("\n")
+}

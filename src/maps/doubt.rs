@@ -1,0 +1,47 @@
+//! What a format says when a file does not speak for itself.
+
+use super::options::Setting;
+use crate::base::error::Error;
+
+/// How well a file fits a format that has no signature, judged by its opening lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    /// The file is not of this format.
+    None,
+    /// It could be, but only the user's word would make it so.
+    Unlikely,
+    /// It fits this format as well as it fits a table of cells.
+    Possible,
+    /// It has something that only this format explains.
+    Strong,
+}
+
+/// Options that together might settle a doubt.
+pub type Answer = Vec<Setting>;
+
+/// The part of a file that a format could not account for.
+#[derive(Clone, Debug)]
+pub struct Unexplained {
+    /// What it is, and where.
+    pub error: Error,
+    /// The options that might explain it, the likeliest first. They have not been tried.
+    pub answers: Vec<Answer>,
+}
+
+/// No option can explain a plain fault.
+impl From<Error> for Unexplained {
+    fn from(error: Error) -> Self {
+        Self { error, answers: Vec::new() }
+    }
+}
+
+/// A choice that rests on what is usual, where the file would bear another.
+#[derive(Clone, Debug)]
+pub struct Guess {
+    /// What was assumed, such as "1 is wall".
+    pub claim: String,
+    /// The options that say the same.
+    pub answer: Answer,
+    /// The options that say otherwise.
+    pub rivals: Vec<Answer>,
+}

@@ -1,0 +1,402 @@
+//! Adjacency lists: a node and its neighbours on each line, or a dict of lists or of dicts.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
+
+use super::attributes::{Attribute, is_number, name_and_numbers};
+use super::directions;
+use super::edge_lines::{Arrow, find_arrow};
+use super::edge_list::is_name;
+use super::listing::{ListedEdge, ListedNode, Listing, UsualDirection};
+use super::literal::{Found, Literal, read_beside};
+use super::sheet::{Opening, Sheet, before_remark};
+use crate::base::error::{Error, Result};
+use crate::base::text::Text;
+use crate::maps::doubt::Evidence;
+use crate::maps::meaning::could_be_cell;
+use crate::maps::rows::{Separator, masked, parts, unquoted};
+use crate::maps::tokens;
+
+const KIND: &str = "an adjacency list";
+const HOW_TO_WRITE: &str = "write a node and its neighbours on each line, as in `A: B 3, C 5`";
+/// The keys under which a dict in a list of neighbours may have the neighbour's name.
+const NEIGHBOUR_KEYS: [&str; 7] = ["to", "target", "node", "id", "name", "neighbour", "neighbor"];
+/// Fewer lines of numbers than this can have any pattern by chance.
+const FEWEST_TELLING_LINES: usize = 4;
+
+/// A node with its neighbours.
+struct NodeLine<'a> {
+    name: Cow<'a, str>,
+    neighbours: Vec<Neighbour<'a>>,
+    written: &'a str,
+}
+
+struct Neighbour<'a> {
+    name: Cow<'a, str>,
+    attributes: Vec<Attribute<'a>>,
+    written: &'a str,
+}
+
+/// The lines of an adjacency list.
+struct NodeLines<'a> {
+    /// The titles and the comments above the nodes.
+    remarks: Vec<&'a str>,
+    has_title: bool,
+    lines: Vec<NodeLine<'a>>,
+    /// Whether a colon or an arrow follows the name of each node.
+    are_heads_marked: bool,
+}
+
+/// How well the file fits an adjacency list.
+pub fn evidence(opening: &Opening<'_>) -> Evidence {
+    let dict = opening.literal.as_ref().and_then(find_dict);
+    let list = match &dict {
+        Some(dict) => NodeLines::of_dict(dict.group),
+        None => NodeLines::of_sheet(&opening.sheet),
+    };
+    let heads = list.heads();
+    let pair_count = list.pairs().len();
+    // The rows of a table repeat their values, but a node has one line and few neighbours twice.
+    let has_repeats =
+        heads.len() < list.lines.len() || 10 * pair_count < 9 * list.neighbours().count();
+    let are_names = 3 * list.neighbours().filter(|next| is_name(&next.name)).count()
+        >= 2 * pair_count
+        && 3 * heads.iter().filter(|name| is_name(name)).count() >= 2 * heads.len();
+    if pair_count == 0 || has_repeats || (!are_names && dict.is_none()) {
+        return Evidence::None;
+    }
+    let known = list.neighbours().filter(|next| heads.contains(&*next.name)).count();
+    let known_share = known as f64 / list.neighbours().count() as f64;
+    if list.are_heads_marked {
+        // `1 -> 2 5` is more likely an edge with its cost, unless 5 is a node too.
+        let may_be_edges =
+            find_arrow(list.lines[0].written).is_some() && !list.is_ragged() && known_share < 1.0;
+        return if known > 0 && !may_be_edges { Evidence::Strong } else { Evidence::Unlikely };
+    }
+    // The lines of most neighbours may come after the opening of a large file.
+    bare_evidence(&list, if opening.is_whole { known_share } else { 1.0 })
+}
+
+/// The evidence of lines that do not set their node apart. `known_share` of the neighbours have
+/// a line of their own.
+fn bare_evidence(list: &NodeLines<'_>, known_share: f64) -> Evidence {
+    let most_neighbours = list.lines.iter().map(|line| line.neighbours.len()).max().unwrap_or(0);
+    let has_costs = list.neighbours().all(|next| !next.attributes.is_empty());
+    let has_joined_costs =
+        has_costs && list.neighbours().all(|next| next.written.contains([':', '(']));
+    let has_numbered_neighbours = list.neighbours().any(|next| is_number(&next.name));
+    // These are edge lists: one neighbour on each line, or that and a number which is no node.
+    let has_one_each = most_neighbours == 1 && !has_joined_costs;
+    let has_one_and_a_cost =
+        most_neighbours == 2 && has_numbered_neighbours && !has_costs && known_share < 1.0;
+    if has_one_each || has_one_and_a_cost || known_share == 0.0 {
+        return Evidence::None;
+    }
+    let has_words =
+        list.lines.iter().any(|line| !is_number(&line.name) && !could_be_cell(&line.name));
+    let is_unlike_a_table =
+        (has_words && !has_numbered_neighbours) || (has_costs && list.is_ragged());
+    if list.is_mirrored() || (is_unlike_a_table && known_share >= 0.5) {
+        Evidence::Strong
+    } else {
+        Evidence::Unlikely
+    }
+}
+
+/// Reads an adjacency list.
+pub fn read(text: &Text) -> Result<Listing<'_>> {
+    let mut listing = Listing { is_typed: true, ..Listing::of_kind(KIND) };
+    let opening = if tokens::has_brackets(text) { Literal::parse_opening(text) } else { None };
+    if opening.as_ref().and_then(find_dict).is_some() {
+        let root = Literal::parse(text, &text.content)?;
+        let Some(found) = find_dict(&root) else {
+            let error = text.error("some node of this dict has no list of neighbours");
+            return Err(error.hint("write each as `\"A\": [\"B\", \"C\"]` or `\"A\": {\"B\": 3}`"));
+        };
+        if let Some(other) = found.beside.iter().find(|item| find_dict(item).is_some_and(is_joined))
+        {
+            let error = Error::input("this is a second graph").hint("keep one graph in a file");
+            return Err(text.blame(other.written, error));
+        }
+        NodeLines::of_dict(found.group).add_to(&mut listing);
+        read_beside(&mut listing, &found.beside);
+        return Ok(listing);
+    }
+    let list = NodeLines::of_sheet(&Sheet::read(text)?);
+    list.refuse_chains(text)?;
+    list.refuse_unclear_numbers(text)?;
+    let remarks = list.remarks.clone();
+    list.add_to(&mut listing);
+    directions::follow_remarks(&mut listing, remarks.into_iter());
+    Ok(listing)
+}
+
+/// The dict in which each key is a node, and each value the list or the dict of its neighbours.
+fn find_dict<'t, 'a>(root: &'t Literal<'a>) -> Option<Found<'t, 'a>> {
+    let is_graph = |group: &Literal<'_>| {
+        // A file's variables stand in no brackets, and so are not the keys of a dict.
+        let is_in_braces = group.written.starts_with('{') || group.written.starts_with("dict");
+        let lists_neighbours = |node: &Literal<'_>| {
+            let is_flat =
+                |next: &Literal<'_>| next.key.is_some() || next.items.len() <= 2 || next.is_dict();
+            node.is_group() && node.items.iter().all(is_flat)
+        };
+        is_in_braces && group.is_dict() && group.items.iter().all(lists_neighbours)
+    };
+    let joined =
+        root.find(&|group| is_graph(group) && is_joined(Found { group, beside: Vec::new() }));
+    joined.or_else(|| root.find(&is_graph))
+}
+
+/// Whether some neighbour in the dict is one of its keys.
+fn is_joined(found: Found<'_, '_>) -> bool {
+    let keys: FxHashSet<&str> =
+        found.group.items.iter().filter_map(|node| node.key.as_deref()).collect();
+    let mut neighbours = found.group.items.iter().flat_map(|node| &node.items);
+    neighbours.any(|item| keys.contains(&*neighbour_in_dict(item, &keys).name))
+}
+
+/// One item of a node's list or dict. `nodes` are the keys of the whole dict.
+fn neighbour_in_dict<'a>(item: &Literal<'a>, nodes: &FxHashSet<&str>) -> Neighbour<'a> {
+    let cost = |value: &Literal<'a>| {
+        if value.is_group() {
+            value.attributes(&[])
+        } else {
+            vec![Attribute::new("cost", value.text())]
+        }
+    };
+    let (name, attributes) = if let Some(key) = &item.key {
+        (key.clone(), cost(item))
+    } else if let Some(name) = item.get(&NEIGHBOUR_KEYS) {
+        (name.text(), item.attributes(&NEIGHBOUR_KEYS))
+    } else if let [only] = &item.items[..]
+        && let Some(key) = &only.key
+    {
+        (key.clone(), cost(only))
+    } else if let [first, second] = &item.items[..]
+        && !nodes.contains(&*item.text())
+    {
+        // Code that keeps a heap puts the cost first.
+        let is_cost_first =
+            is_number(&first.text()) && !is_number(&second.text()) && !second.is_dict();
+        if is_cost_first { (second.text(), cost(first)) } else { (first.text(), cost(second)) }
+    } else {
+        (item.text(), Vec::new())
+    };
+    Neighbour { name, attributes, written: item.written }
+}
+
+impl<'a> NodeLines<'a> {
+    fn of_dict(dict: &Literal<'a>) -> Self {
+        let nodes: FxHashSet<&str> =
+            dict.items.iter().filter_map(|node| node.key.as_deref()).collect();
+        let mut lines = Vec::new();
+        for node in &dict.items {
+            lines.push(NodeLine {
+                name: node.key.clone().unwrap_or_default(),
+                neighbours: node.items.iter().map(|item| neighbour_in_dict(item, &nodes)).collect(),
+                written: node.written,
+            });
+        }
+        Self { remarks: Vec::new(), has_title: false, lines, are_heads_marked: true }
+    }
+
+    fn of_sheet(sheet: &Sheet<'a>) -> Self {
+        let written: Vec<&str> = sheet.rows.iter().map(|row| before_remark(row.written)).collect();
+        let marked: Vec<_> = written.iter().map(|line| split_marked_head(line)).collect();
+        let are_heads_marked = 2 * marked.iter().flatten().count() > written.len();
+        let mut lines = Vec::new();
+        if are_heads_marked {
+            let heads: FxHashSet<Cow<'_, str>> =
+                marked.iter().flatten().map(|(head, _)| unquoted(head)).collect();
+            for (&line, parts) in written.iter().zip(marked) {
+                let (head, rest) = parts.unwrap_or((line, ""));
+                let neighbours = neighbours_of(&items_after_head(rest, &heads));
+                lines.push(NodeLine { name: unquoted(head), neighbours, written: line });
+            }
+        } else {
+            let separator = separator_of_items(sheet);
+            for line in written {
+                if let [head, items @ ..] = &parts(line, separator)[..] {
+                    let neighbours = neighbours_of(items);
+                    lines.push(NodeLine { name: unquoted(head), neighbours, written: line });
+                }
+            }
+        }
+        let remarks = sheet.comments.iter().map(|row| row.written).collect();
+        let mut list = Self { remarks, has_title: false, lines, are_heads_marked };
+        list.take_first_line_unless_a_node();
+        list
+    }
+
+    /// The first line is a count, a title or a header if the rest uses none of its words.
+    fn take_first_line_unless_a_node(&mut self) {
+        let [first, rest @ ..] = &self.lines[..] else { return };
+        let mut names = FxHashSet::default();
+        for line in rest {
+            names.insert(&line.name);
+            names.extend(line.neighbours.iter().map(|neighbour| &neighbour.name));
+        }
+        let is_count = first.neighbours.is_empty()
+            && first.name.parse() == Ok(rest.len())
+            && (!names.contains(&first.name) || rest.iter().any(|line| line.name == first.name));
+        let is_unused = !names.contains(&first.name)
+            && !first.neighbours.iter().any(|neighbour| names.contains(&neighbour.name));
+        let is_marked = self.are_heads_marked && split_marked_head(first.written).is_some();
+        let is_words = !is_number(&first.name) && first.written.trim().len() > 2;
+        if is_count || (is_unused && is_words && !is_marked && rest.len() > 1) {
+            self.remarks.push(first.written);
+            self.has_title = true;
+            self.lines.remove(0);
+        }
+    }
+
+    /// The nodes that have a line.
+    fn heads(&self) -> FxHashSet<&str> {
+        self.lines.iter().map(|line| &*line.name).collect()
+    }
+
+    fn neighbours(&self) -> impl Iterator<Item = &Neighbour<'a>> {
+        self.lines.iter().flat_map(|line| &line.neighbours)
+    }
+
+    /// Each node with each of its neighbours.
+    fn pairs(&self) -> FxHashSet<(&str, &str)> {
+        let mut pairs = FxHashSet::default();
+        for line in &self.lines {
+            pairs.extend(line.neighbours.iter().map(|next| (&*line.name, &*next.name)));
+        }
+        pairs
+    }
+
+    /// Whether each node is a neighbour of all its neighbours.
+    fn is_mirrored(&self) -> bool {
+        let pairs = self.pairs();
+        pairs.iter().all(|&(from, to)| from != to && pairs.contains(&(to, from)))
+    }
+
+    /// Whether some nodes have more neighbours than others.
+    fn is_ragged(&self) -> bool {
+        self.lines.iter().any(|line| line.neighbours.len() != self.lines[0].neighbours.len())
+    }
+
+    /// Fails at a line such as `A -> B -> C`.
+    fn refuse_chains(&self, text: &Text) -> Result<()> {
+        let has_arrow =
+            |next: &&Neighbour<'_>| find_arrow(next.written).is_some_and(|arrow| arrow.is_one_way);
+        let Some(neighbour) = self.neighbours().find(has_arrow) else { return Ok(()) };
+        let error = Error::input("these arrows could be a path, or a list of neighbours");
+        Err(text.blame(neighbour.written, error.hint(HOW_TO_WRITE)))
+    }
+
+    /// Fails where a bare number could be a neighbour, or else a cost or a place.
+    fn refuse_unclear_numbers(&self, text: &Text) -> Result<()> {
+        let heads = self.heads();
+        let stray =
+            self.neighbours().find(|next| is_number(&next.name) && !heads.contains(&*next.name));
+        if let Some(stray) = stray
+            && !heads.iter().any(|name| is_number(name))
+        {
+            let error =
+                Error::input("this number is no node, and follows no neighbour as its cost");
+            return Err(text.blame(stray.written, error.hint(HOW_TO_WRITE)));
+        }
+        // In `1 2 7 3 9`, every second number may be a cost.
+        let may_be_costs = self.lines.iter().all(|line| line.neighbours.len() % 2 == 0)
+            && self.neighbours().all(|next| next.attributes.is_empty() && is_number(&next.name))
+            && (stray.is_some() || (self.lines.len() >= FEWEST_TELLING_LINES && self.is_ragged()));
+        if may_be_costs && !self.is_mirrored() {
+            let error = Error::input("every second number here could be a neighbour or a cost");
+            let hint = "join each cost to its neighbour, as in `1 2:7 3:9`; \
+                        or, for neighbours alone, write an edge list";
+            return Err(text.blame(self.lines[0].written, error.hint(hint)));
+        }
+        Ok(())
+    }
+
+    fn add_to(self, listing: &mut Listing<'a>) {
+        if self.has_title {
+            listing.facts.push("its first line is no node".to_owned());
+        }
+        // `A: B` says where A leads. Bare lines are also how networkx saves an undirected graph.
+        listing.usual_direction =
+            if self.are_heads_marked { UsualDirection::OneWay } else { UsualDirection::Unknown };
+        for line in self.lines {
+            for Neighbour { name, attributes, written } in line.neighbours {
+                listing.edges.push(ListedEdge {
+                    from: line.name.clone(),
+                    to: name,
+                    is_one_way: None,
+                    attributes: attributes.into(),
+                    written,
+                });
+            }
+            listing.nodes.push(ListedNode::named(line.name, line.written));
+        }
+    }
+}
+
+/// The node and the rest of a line such as `A: B, C` or `A -> B C`.
+fn split_marked_head(line: &str) -> Option<(&str, &str)> {
+    let outside_quotes = masked(line);
+    let colon = outside_quotes.find(':');
+    if let Some(Arrow { offset, sign, is_one_way: true }) = find_arrow(line)
+        && colon.is_none_or(|colon| offset < colon)
+    {
+        return Some((&line[..offset], &line[offset + sign.len()..]));
+    }
+    let colon = colon?;
+    let head = &line[..colon];
+    let rest = &line[colon + 1..];
+    // In `b,a:2` and `b a:2`, the colon joins a neighbour to its cost.
+    let is_one_word = !outside_quotes[..colon].trim().contains([' ', '\t', ',', ';']);
+    let is_spaced = rest.is_empty() || rest.starts_with([' ', '\t']);
+    let is_one_name = !outside_quotes[..colon].contains([',', ';']);
+    if is_one_word || (is_spaced && is_one_name) { Some((head, rest)) } else { None }
+}
+
+/// The items of the `rest` of a line, after its node and the colon.
+fn items_after_head<'a>(rest: &'a str, heads: &FxHashSet<Cow<'_, str>>) -> Vec<&'a str> {
+    let mut rest = rest.trim();
+    let outside_quotes = masked(rest);
+    if matches!(outside_quotes.trim_matches(['[', '{', '_']), "]" | "}") && rest.len() > 1 {
+        rest = &rest[1..rest.len() - 1];
+    }
+    let separator = Separator::of([rest].into_iter());
+    let is_one_name =
+        separator == Separator::Spaces && heads.contains(&name_and_numbers(rest, 1).0);
+    if is_one_name && !rest.starts_with(|sign: char| sign.is_ascii_digit()) {
+        return vec![rest];
+    }
+    parts(rest, separator)
+}
+
+/// What parts the items of bare lines. In `1 2,7 3,9` the commas only join costs to neighbours.
+fn separator_of_items(sheet: &Sheet<'_>) -> Separator {
+    let mut rows = sheet.rows.iter().take(FEWEST_TELLING_LINES);
+    let has_tabs_between = rows.any(|row| row.written.trim().contains('\t'));
+    if has_tabs_between { Separator::Character(b'\t') } else { sheet.separator }
+}
+
+/// The neighbours among `items`. A cost is joined to its neighbour, or is the item after a name.
+fn neighbours_of<'a>(items: &[&'a str]) -> Vec<Neighbour<'a>> {
+    let mut neighbours: Vec<Neighbour<'a>> = Vec::new();
+    for &item in items {
+        let written = item.trim();
+        let bare = written.trim_matches(['(', ')', '[', ']']);
+        if is_number(bare)
+            && let Some(last) = neighbours.last_mut()
+            && last.attributes.is_empty()
+            && (!is_number(&last.name) || (bare != written && !bare.contains(',')))
+        {
+            last.attributes.push(Attribute::new("cost", bare));
+            continue;
+        }
+        let is_pair = written.starts_with(['(', '[']) && written.ends_with([')', ']']);
+        let (name, cost) = name_and_numbers(if is_pair { bare } else { written }, 1);
+        let attributes = cost.into_iter().map(|cost| Attribute::new("cost", cost)).collect();
+        neighbours.push(Neighbour { name, attributes, written });
+    }
+    neighbours
+}

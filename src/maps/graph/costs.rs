@@ -1,0 +1,344 @@
+//! Which attribute of the edges is their cost, and what each edge costs.
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::attributes::{WRITE_A_NUMBER, as_number, blame_value, find, find_even_empty};
+use super::directions;
+use super::listing::{ListedEdge, Listing, Purpose};
+use crate::base::error::{Error, Result};
+use crate::base::names;
+use crate::base::text::{Text, counted};
+use crate::maps::doubt::Unexplained;
+use crate::maps::options::{NO_WEIGHT, Setting};
+
+/// The usual names of a cost, in groups from the surest down. Within a group none goes first.
+const COSTS_IN_DATA: [&[&str]; 4] =
+    [&["cost"], &["weight"], &["length", "distance", "dist", "len"], &["value"]];
+const COSTS_IN_DRAWINGS: [&[&str]; 4] =
+    [&["cost"], &["label"], &["weight", "length", "distance", "dist", "len"], &["value"]];
+
+/// A name with one of these words in it, such as `Distance (km)`, measures a way.
+#[rustfmt::skip]
+const MEASURES: [&str; 35] = [
+    "cost", "costs", "weight", "weights", "w", "wt", "length", "len", "distance", "distances",
+    "dist", "d", "km", "kms", "kilometres", "kilometers", "miles", "mi", "metres", "meters",
+    "time", "duration", "seconds", "minutes", "mins", "hours", "price", "fare", "toll", "latency",
+    "delay", "label", "xlabel", "headlabel", "taillabel",
+];
+
+/// These only number an edge, or say how to draw it. The empty name is pandas' index.
+#[rustfmt::skip]
+const BOOKKEEPING: [&str; 50] = [
+    "", "unnamed:0", "id", "edgeid", "index", "key", "osmid", "color", "colour", "colorscheme",
+    "fillcolor", "fontcolor", "fontname", "fontsize", "penwidth", "style", "arrowhead",
+    "arrowtail", "arrowsize", "arrows", "dir", "constraint", "minlen", "decorate", "pos", "lp",
+    "xlp", "headlp", "taillp", "labelangle", "labeldistance", "labelfloat", "labelfontcolor",
+    "labelfontname", "labelfontsize", "headport", "tailport", "headclip", "tailclip", "lhead",
+    "ltail", "samehead", "sametail", "tooltip", "url", "href", "class", "r", "g", "b",
+];
+
+/// So many values of an attribute are enough to tell whether it holds numbers.
+const SAMPLE: usize = 1000;
+
+/// The cost of each edge of a listing.
+pub struct EdgeCosts {
+    /// `None` stands for an edge that is only stated again, to colour it for example.
+    pub by_edge: Vec<Option<f64>>,
+    /// What was inferred, in phrases for the user.
+    pub facts: Vec<String>,
+    /// The attributes that were not used.
+    pub unused: Vec<String>,
+}
+
+/// What the first values of one attribute are like.
+#[derive(Default)]
+struct Tally {
+    filled: usize,
+    /// How many are a number, with or without a unit.
+    amounts: usize,
+    /// How many have a number among other words, as in `3/5`.
+    with_numbers: usize,
+}
+
+impl Tally {
+    fn add(&mut self, value: &str) {
+        if value.trim().is_empty() || self.filled == SAMPLE {
+            return;
+        }
+        self.filled += 1;
+        self.amounts += usize::from(Amount::parse(value).is_some());
+        let mut words = value.split(|sign: char| !sign.is_alphanumeric());
+        self.with_numbers += usize::from(words.any(|word| word.starts_with(char::is_numeric)));
+    }
+
+    /// The few that are not amounts are then mistakes.
+    fn is_mostly_amounts(&self) -> bool {
+        self.amounts > 0 && 2 * self.amounts >= self.filled
+    }
+}
+
+type Tallies<'a> = IndexMap<&'a str, Tally, FxBuildHasher>;
+
+/// Finds the costs. `wanted` is the attribute that the user named, if any.
+pub fn find_costs(
+    text: &Text,
+    listing: &Listing<'_>,
+    wanted: Option<&str>,
+) -> Result<EdgeCosts, Unexplained> {
+    let mut tallies = Tallies::default();
+    for edge in &listing.edges {
+        for attribute in edge.attributes.iter() {
+            tallies.entry(&attribute.name).or_default().add(&attribute.value);
+        }
+    }
+    let key = match wanted {
+        Some(wanted) => named_key(&tallies, wanted)?,
+        None => likeliest_key(text, listing, &tallies)?,
+    };
+    let mut costs = match key {
+        Some(key) => read_costs(text, &listing.edges, key)?,
+        None => EdgeCosts {
+            by_edge: vec![Some(1.0); listing.edges.len()],
+            facts: Vec::new(),
+            unused: Vec::new(),
+        },
+    };
+    if wanted.is_some() {
+        return Ok(costs);
+    }
+    match key {
+        None => costs.facts.push("every edge costs 1".to_owned()),
+        Some("cost") => {}
+        Some(key) => costs.facts.insert(0, format!("`{key}` is the cost")),
+    }
+    for (&name, tally) in &tallies {
+        let is_cost = key.is_some_and(|key| key.eq_ignore_ascii_case(name));
+        if tally.filled > 0 && !is_cost && !is_explained(name) {
+            costs.unused.push(name.to_owned());
+        }
+    }
+    Ok(costs)
+}
+
+/// The attribute that the user means by `wanted`.
+fn named_key<'a>(tallies: &Tallies<'a>, wanted: &str) -> Result<Option<&'a str>> {
+    if wanted.eq_ignore_ascii_case(NO_WEIGHT) {
+        return Ok(None);
+    }
+    if let Some((&exact, _)) = tallies.get_key_value(wanted) {
+        return Ok(Some(exact));
+    }
+    let found = if tallies.is_empty() {
+        let message = format!("no edge has an attribute, so none has `{wanted}`");
+        Err(Error::input(message).hint("remove `weight`"))
+    } else {
+        names::pick("attribute", wanted, tallies.keys().map(|&name| (name, Some(name))))
+    };
+    found.map_err(|error| error.about("graph.weight"))
+}
+
+/// Whether an attribute has a meaning of its own, and so is no cost.
+fn is_explained(name: &str) -> bool {
+    BOOKKEEPING.contains(&names::fold(name).as_str()) || directions::is_about_direction(name)
+}
+
+fn is_measure(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let mut words = name.split(|sign: char| !sign.is_alphabetic());
+    // A speed in `km/h` is no distance, and the time of day is no duration.
+    let is_other = ["/", "speed", "start", "end", "stamp"].iter().any(|part| name.contains(part));
+    !is_other && words.any(|word| MEASURES.contains(&word))
+}
+
+fn is_coordinate(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let mut words = name.split(|sign: char| !sign.is_alphabetic());
+    words.any(|word| ["x", "y", "lat", "lon", "lng", "latitude", "longitude"].contains(&word))
+}
+
+/// The attribute that the file itself singles out as the cost, or `None` if it has no numbers.
+fn likeliest_key<'a>(
+    text: &Text,
+    listing: &Listing<'_>,
+    tallies: &Tallies<'a>,
+) -> Result<Option<&'a str>, Unexplained> {
+    let mut numeric = Vec::new();
+    let mut usable = Vec::new();
+    for (&name, tally) in tallies {
+        let is_numeric = tally.is_mostly_amounts() && !is_explained(name) && !is_coordinate(name);
+        if is_numeric {
+            numeric.push(name);
+        }
+        // Text under the name of a cost is a fault to point at, but a label may be any text.
+        if is_numeric || (tally.filled > 0 && !name.eq_ignore_ascii_case("label")) {
+            usable.push(name);
+        }
+    }
+    let groups = match listing.purpose {
+        Purpose::Data => COSTS_IN_DATA,
+        Purpose::Drawing => COSTS_IN_DRAWINGS,
+    };
+    let mut likeliest: Vec<&str> = Vec::new();
+    for group in groups {
+        if likeliest.is_empty() {
+            likeliest = usable.clone();
+            likeliest.retain(|name| group.iter().any(|cost| name.eq_ignore_ascii_case(cost)));
+        }
+    }
+    if likeliest.is_empty() {
+        likeliest = numeric.iter().copied().filter(|name| is_measure(name)).collect();
+    }
+    if let [first, others @ ..] = &likeliest[..]
+        && others.iter().all(|other| have_same_numbers(&listing.edges, first, other))
+    {
+        return Ok(Some(first));
+    }
+
+    // A label such as `3/5` may hold a cost, in a way that we can't read.
+    let may_hold_costs = |name: &str| is_measure(name) && tallies[name].with_numbers > 0;
+    let doubtful = numeric.first().or(tallies.keys().find(|name| may_hold_costs(name)));
+    let Some(doubtful) = doubtful else { return Ok(None) };
+    let error = match numeric.len() {
+        0 => Error::input(format!("`{doubtful}` holds numbers, but not one for each edge"))
+            .hint("write each cost as a plain number"),
+        1 => Error::input(format!("the file does not say whether `{doubtful}` is the cost")),
+        _ => Error::input("the file does not say which of its numbers are the costs"),
+    };
+    let first_use = listing.edges.iter().find(|edge| find(&edge.attributes, doubtful).is_some());
+    let error = text.blame(first_use.map_or("", |edge| edge.written), error);
+    numeric.sort_by_key(|name| !likeliest.contains(name));
+    numeric.push(NO_WEIGHT);
+    let answers = numeric.iter().map(|&name| vec![Setting::Weight(name.to_owned())]).collect();
+    Err(Unexplained { error, answers })
+}
+
+fn have_same_numbers(edges: &[ListedEdge<'_>], key: &str, other: &str) -> bool {
+    let number =
+        |edge: &ListedEdge<'_>, key| Some(Amount::parse(find(&edge.attributes, key)?)?.number);
+    edges.iter().all(|edge| number(edge, key) == number(edge, other))
+}
+
+/// A number, perhaps with a unit, as in `12 km` or `$3`.
+struct Amount<'a> {
+    number: f64,
+    unit: &'a str,
+}
+
+impl<'a> Amount<'a> {
+    fn parse(value: &'a str) -> Option<Self> {
+        if let Some(number) = as_number(value) {
+            return Some(Self { number, unit: "" });
+        }
+        let value = value.trim();
+        let is_in_unit = |sign: char| sign.is_alphabetic() || "$€£¥".contains(sign);
+        let before_unit = value.trim_end_matches(is_in_unit);
+        if let Some(number) = as_number(before_unit) {
+            return Some(Self { number, unit: &value[before_unit.len()..] });
+        }
+        // A word comes first only with a sign, as in `w=3`, since `e3` is a name.
+        let number_start = value.find(|sign: char| sign.is_ascii_digit() || sign == '-')?;
+        let (unit, digits) = value.split_at(number_start);
+        if unit.trim_end().ends_with(['=', ':', '$', '€', '£', '¥']) {
+            Some(Self { number: as_number(digits)?, unit: unit.trim_end() })
+        } else {
+            None
+        }
+    }
+}
+
+/// Reads the attribute `key` of each edge.
+fn read_costs(text: &Text, edges: &[ListedEdge<'_>], key: &str) -> Result<EdgeCosts> {
+    let mut by_edge = Vec::with_capacity(edges.len());
+    let mut column = CostColumn::default();
+    for edge in edges {
+        let Some(value) = find(&edge.attributes, key) else {
+            by_edge.push(None);
+            continue;
+        };
+        let cost = column.read(value);
+        by_edge.push(Some(cost.map_err(|error| blame_value(text, value, edge.written, error))?));
+    }
+    let mut costs = EdgeCosts { by_edge, facts: Vec::new(), unused: Vec::new() };
+    if costs.by_edge.contains(&None) {
+        explain_missing(text, edges, key, &mut costs)?;
+    }
+    Ok(costs)
+}
+
+/// Reads costs one by one, and sees that they are all written in the same way.
+#[derive(Default)]
+struct CostColumn<'a> {
+    unit: Option<&'a str>,
+    has_decimal_comma: bool,
+    /// A value such as `1.200`, which beside a decimal comma may be over a thousand.
+    with_three_decimals: Option<&'a str>,
+}
+
+impl<'a> CostColumn<'a> {
+    fn read(&mut self, value: &'a str) -> Result<f64> {
+        let Some(Amount { number, unit }) = Amount::parse(value) else {
+            let error = Error::input(format!("expected a cost, found `{value:.40}`"));
+            return Err(error.hint(WRITE_A_NUMBER));
+        };
+        if !self.unit.get_or_insert(unit).eq_ignore_ascii_case(unit) {
+            let error = Error::input(format!("`{value:.40}` has another unit than the first cost"));
+            return Err(error.hint("write every cost as a plain number, in one unit"));
+        }
+        self.has_decimal_comma |= value.contains(',');
+        if matches!(value.as_bytes(), [.., b'.', _, _, _]) {
+            self.with_three_decimals = Some(value);
+        }
+        if self.has_decimal_comma
+            && let Some(unclear) = self.with_three_decimals
+        {
+            let message = format!("beside decimal commas, the point in `{unclear}` is unclear");
+            return Err(Error::input(message).hint("write numbers with no sign between thousands"));
+        }
+        Ok(number)
+    }
+}
+
+/// Accounts for the edges that have no cost, or fails at the first that should have one.
+fn explain_missing(
+    text: &Text,
+    edges: &[ListedEdge<'_>],
+    key: &str,
+    costs: &mut EdgeCosts,
+) -> Result<()> {
+    let mut priced_pairs = FxHashSet::default();
+    for (edge, cost) in edges.iter().zip(&costs.by_edge) {
+        if cost.is_some() {
+            priced_pairs.insert((&edge.from, &edge.to));
+            if edge.is_one_way == Some(false) {
+                priced_pairs.insert((&edge.to, &edge.from));
+            }
+        }
+    }
+    // Graphviz and networkx both define these as 1 where they are left out.
+    let has_default = key == "weight" || key == "len";
+    let mut restated = 0;
+    let mut defaulted = 0;
+    for (edge, cost) in edges.iter().zip(&mut costs.by_edge) {
+        if cost.is_some() {
+            continue;
+        }
+        let is_left_out = find_even_empty(&edge.attributes, key).is_none();
+        if is_left_out && priced_pairs.contains(&(&edge.from, &edge.to)) {
+            restated += 1;
+        } else if (is_left_out && has_default) || edge.from == edge.to {
+            defaulted += 1;
+            *cost = Some(1.0);
+        } else {
+            let error = Error::input(format!("this edge has no `{key}`, and others have one"));
+            return Err(text.blame(edge.written, error.hint("give every edge its cost")));
+        }
+    }
+    if restated > 0 {
+        costs.facts.push(format!("{} stated again with no new cost", counted(restated, "edge")));
+    }
+    if defaulted > 0 {
+        costs.facts.push(format!("{} with no cost taken to cost 1", counted(defaulted, "edge")));
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! Whether the edges of a file lead one way or both.
+
+use rustc_hash::FxHashMap;
+
+use super::attributes::as_flag;
+use super::listing::{ListedEdge, Listing, UsualDirection};
+use crate::base::error::Error;
+use crate::base::names;
+use crate::base::text::Text;
+use crate::maps::doubt::{Guess, Unexplained};
+use crate::maps::options::Setting;
+
+/// The names of columns that say whether an edge leads one way, and of those that say the opposite.
+const ONE_WAY_COLUMNS: [&str; 5] = ["directed", "isdirected", "oneway", "isoneway", "direction"];
+const TWO_WAY_COLUMNS: [&str; 5] =
+    ["undirected", "bidirectional", "isbidirectional", "twoway", "bothways"];
+/// Gephi's column, which other files use for other things.
+const TYPE_COLUMN: &str = "type";
+
+/// How the edges of a file are to be followed.
+#[derive(Default)]
+pub struct Directions {
+    pub is_directed: bool,
+    /// Whether each edge is listed once from each of its ends, so that no repeat is news.
+    pub is_mirrored: bool,
+    /// What was inferred, as a phrase for the user.
+    pub fact: Option<&'static str>,
+    pub guess: Option<Guess>,
+}
+
+/// Whether an attribute called `name` says in which direction its edge leads.
+pub fn is_about_direction(name: &str) -> bool {
+    let name = names::fold(name);
+    ONE_WAY_COLUMNS.contains(&name.as_str()) || TWO_WAY_COLUMNS.contains(&name.as_str())
+}
+
+/// Whether `word`, such as `directed` or `two-way`, says that edges lead one way.
+fn named_direction(word: &str) -> Option<bool> {
+    match names::fold(word).as_str() {
+        "directed" | "digraph" | "oneway" => Some(true),
+        "undirected" | "nondirected" | "bidirectional" | "twoway" => Some(false),
+        _ => None,
+    }
+}
+
+/// Gives the edges the directions that a column such as `oneway` holds.
+pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(), Unexplained> {
+    let Some(first) = listing.edges.first() else { return Ok(()) };
+    let is_column = |name: &str, value: &str| {
+        let is_type = name.eq_ignore_ascii_case(TYPE_COLUMN) && named_direction(value).is_some();
+        is_type || is_about_direction(name)
+    };
+    let column = first.attributes.iter().find(|found| is_column(&found.name, &found.value));
+    let Some(column) = column.map(|found| found.name.to_string()) else { return Ok(()) };
+    let yes_is_one_way = !TWO_WAY_COLUMNS.contains(&names::fold(&column).as_str());
+    for edge in &mut listing.edges {
+        let (stated, others): (Vec<_>, Vec<_>) =
+            edge.attributes.iter().cloned().partition(|attribute| attribute.name == column);
+        let value = stated.last().map_or("", |attribute| attribute.value.trim());
+        let is_yes = if value.is_empty() { Some(false) } else { as_flag(value) };
+        edge.is_one_way = named_direction(value).or(is_yes.map(|is_yes| is_yes == yes_is_one_way));
+        if edge.is_one_way.is_none() {
+            let error = Error::input(format!("`{value:.40}` is no direction that we know"));
+            let hint = format!("write `directed` or `undirected` under `{column}`");
+            return Err(question(text.blame(edge.written, error.hint(hint))));
+        }
+        edge.attributes = others.into();
+    }
+    listing.facts.push(format!("`{column}` says which edges lead one way"));
+    Ok(())
+}
+
+/// Follows the titles and the comments of a file, if they say that it is directed or that it is not.
+pub fn follow_remarks<'a>(listing: &mut Listing<'_>, remarks: impl Iterator<Item = &'a str>) {
+    let mut claims = Vec::new();
+    for remark in remarks {
+        let remark = remark.to_lowercase();
+        let mut words: Vec<&str> = remark.split(|sign: char| !sign.is_alphanumeric()).collect();
+        words.retain(|word| !word.is_empty());
+        for (index, word) in words.iter().enumerate() {
+            let Some(is_one_way) = named_direction(word) else { continue };
+            let follows_not = index > 0 && ["not", "non", "un"].contains(&words[index - 1]);
+            let precedes_no = words.get(index + 1).is_some_and(|next| as_flag(next) == Some(false));
+            claims.push(is_one_way != (follows_not || precedes_no));
+        }
+    }
+    claims.dedup();
+    if let [is_one_way] = claims[..]
+        && listing.edges.iter().all(|edge| edge.is_one_way.is_none())
+    {
+        listing.set_one_way(is_one_way);
+        let word = if is_one_way { "directed" } else { "undirected" };
+        listing.facts.push(format!("it says that it is {word}"));
+    }
+}
+
+/// A doubt that `--directed` or `--undirected` settles.
+pub fn question(error: Error) -> Unexplained {
+    let answers = vec![vec![Setting::Directed(true)], vec![Setting::Directed(false)]];
+    Unexplained { error, answers }
+}
+
+/// Settles the direction of a listing whose edges have these `costs`. `given` is the user's word.
+pub fn find_directions(
+    text: &Text,
+    listing: &Listing<'_>,
+    costs: &[Option<f64>],
+    given: Option<bool>,
+) -> Result<Directions, Unexplained> {
+    let edges = &listing.edges;
+    if let Some(is_directed) = given {
+        return Ok(Directions { is_directed, ..Directions::default() });
+    }
+    if edges.is_empty() || edges.iter().any(|edge| edge.is_one_way.is_some()) {
+        let is_directed = edges.iter().any(|edge| edge.is_one_way == Some(true));
+        return Ok(Directions { is_directed, ..Directions::default() });
+    }
+    let both_ways = Directions { fact: Some("edges lead both ways"), ..Directions::default() };
+    let one_way = |fact| {
+        let guess = Guess {
+            claim: "edges lead one way".to_owned(),
+            answer: vec![Setting::Directed(true)],
+            rivals: vec![vec![Setting::Directed(false)]],
+        };
+        Directions { is_directed: true, is_mirrored: false, fact: Some(fact), guess: Some(guess) }
+    };
+    match (reverse_edges(edges, costs), listing.usual_direction) {
+        (ReverseEdges::All, _) => Ok(Directions { is_mirrored: true, ..both_ways }),
+        (ReverseEdges::Some, _) => {
+            Ok(one_way("edges lead one way, since not all have the same edge back"))
+        }
+        (ReverseEdges::None, UsualDirection::BothWays) => Ok(both_ways),
+        (ReverseEdges::None, UsualDirection::OneWay) => Ok(one_way("edges lead one way")),
+        (ReverseEdges::None, UsualDirection::Unknown) => {
+            let error = Error::input("the file does not show whether its edges lead one way");
+            Err(question(text.blame(edges[0].written, error)))
+        }
+    }
+}
+
+/// How many edges are listed the other way round too.
+enum ReverseEdges {
+    /// No pair is given twice.
+    None,
+    /// Some are, or all are but not at the same cost. An undirected list would not do that.
+    Some,
+    /// Every edge is, at the same cost.
+    All,
+}
+
+fn reverse_edges(edges: &[ListedEdge<'_>], costs: &[Option<f64>]) -> ReverseEdges {
+    // For each pair, the least cost from the name that sorts first, and the least cost back.
+    let mut pairs: FxHashMap<(&str, &str), [f64; 2]> = FxHashMap::default();
+    pairs.reserve(edges.len());
+    for (edge, cost) in edges.iter().zip(costs) {
+        let Some(cost) = cost else { continue };
+        let (pair, way) = match edge.from.cmp(&edge.to) {
+            std::cmp::Ordering::Less => ((&*edge.from, &*edge.to), 0),
+            std::cmp::Ordering::Greater => ((&*edge.to, &*edge.from), 1),
+            std::cmp::Ordering::Equal => continue,
+        };
+        let least = &mut pairs.entry(pair).or_insert([f64::INFINITY; 2])[way];
+        *least = least.min(*cost);
+    }
+    if !pairs.values().any(|[there, back]| there.is_finite() && back.is_finite()) {
+        ReverseEdges::None
+    } else if pairs.values().all(|[there, back]| there == back) {
+        ReverseEdges::All
+    } else {
+        ReverseEdges::Some
+    }
+}

@@ -1,0 +1,402 @@
+//! Sorts the lines of an edge list into titles, counts, a header and the edges themselves.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
+
+use super::attributes::{is_number, name_and_numbers};
+use super::literal::Literal;
+use super::sheet::{Sheet, before_remark};
+use crate::base::names;
+use crate::maps::rows::{Row, Separator, masked, unquoted};
+
+/// What may stand between two names, and whether the edge then leads one way.
+const ARROWS: [(&str, bool); 8] = [
+    ("<->", false),
+    ("-->", true),
+    ("->", true),
+    ("=>", true),
+    ("→", true),
+    ("↔", false),
+    ("--", false),
+    (" - ", false),
+];
+
+/// What headers call the two ends of an edge, alone or with a word such as `city` or `id`.
+#[rustfmt::skip]
+const END_TITLES: [[&str; 2]; 14] = [
+    ["source", "target"], ["from", "to"], ["src", "dst"], ["src", "dest"], ["source", "destination"],
+    ["origin", "destination"], ["source", "dest"], ["origin", "dest"], ["start", "end"], ["u", "v"],
+    ["tail", "head"], ["parent", "child"], ["1", "2"], ["a", "b"],
+];
+/// The words that go with those titles, as in `from_city` and `node1`.
+#[rustfmt::skip]
+const NODE_WORDS: [&str; 16] = [
+    "node", "nodeid", "id", "name", "vertex", "city", "town", "place", "location", "point",
+    "station", "stop", "stopid", "airport", "room", "index",
+];
+
+/// More lines than this above the edges make it some other kind of file.
+const MAX_TITLES: usize = 10;
+/// A lone name as short as this is a node, and no title.
+const SHORT_NAME: usize = 2;
+
+/// One line below the header.
+pub struct EdgeLine<'a> {
+    pub fields: Vec<Cow<'a, str>>,
+    /// Whether its arrow or dash leads one way, if it has one.
+    pub is_one_way: Option<bool>,
+    /// A last field such as `{'weight': 3}`, which networkx writes.
+    pub dict: Option<&'a str>,
+    pub written: &'a str,
+}
+
+/// The line that names the columns.
+pub struct Header<'a> {
+    pub titles: Vec<Cow<'a, str>>,
+    /// The columns of the two ends.
+    pub ends: [usize; 2],
+    /// Whether those columns have the usual titles, such as `from` and `to`.
+    pub names_ends: bool,
+}
+
+/// An edge list, with each line in its role.
+pub struct EdgeLines<'a> {
+    pub separator: Separator,
+    pub comments: Vec<&'a str>,
+    /// How many comments would be edges without their sign.
+    pub commented_edges: usize,
+    pub titles: Vec<&'a str>,
+    /// The lines of one or two whole numbers that stand first.
+    pub counts: Vec<EdgeLine<'a>>,
+    pub header: Option<Header<'a>>,
+    pub body: Vec<EdgeLine<'a>>,
+}
+
+impl<'a> EdgeLines<'a> {
+    /// Sorts the rows of `sheet`.
+    pub fn of_sheet(sheet: Sheet<'a>) -> Self {
+        // In a file of plain rows, `--` is part of a name.
+        let opening = &sheet.rows[..sheet.rows.len().min(2 * MAX_TITLES)];
+        let arrows = opening.iter().filter(|row| with_arrow(row.written).is_some()).count();
+        let has_arrows =
+            arrows > 0 && 2 * arrows >= opening.iter().filter(|row| row.fields.len() > 1).count();
+        let mut body = Vec::with_capacity(sheet.rows.len());
+        for row in sheet.rows {
+            body.push(if has_arrows { among_arrows(row) } else { without_arrow(row) });
+        }
+        let mut lines = Self::of_body(sheet.separator, body);
+        lines.commented_edges = sheet.commented_rows;
+        lines.comments = sheet.comments.iter().map(|row| row.written).collect();
+        if lines.header.is_none() {
+            lines.header = sheet.comments.last().and_then(|row| lines.header_in_comment(row));
+        }
+        lines
+    }
+
+    /// The edges of a list such as `[('A', 'B', 3), ('B', 'C', 1)]`.
+    pub fn of_tuples(list: &Literal<'a>) -> Self {
+        let mut body = Vec::new();
+        for tuple in &list.items {
+            let mut items = &tuple.items[..];
+            let mut dict = None;
+            if let [ends @ .., last] = items
+                && last.written.starts_with('{')
+                && last.is_group()
+            {
+                items = ends;
+                dict = Some(last.written);
+            }
+            let fields = items.iter().map(Literal::text).collect();
+            body.push(EdgeLine { fields, is_one_way: None, dict, written: tuple.written });
+        }
+        Self::of_body(Separator::Character(b','), body)
+    }
+
+    fn of_body(separator: Separator, body: Vec<EdgeLine<'a>>) -> Self {
+        let mut lines = Self {
+            separator,
+            comments: Vec::new(),
+            commented_edges: 0,
+            titles: Vec::new(),
+            counts: Vec::new(),
+            header: None,
+            body,
+        };
+        lines.take_header();
+        if lines.header.is_none() {
+            if separator == Separator::Character(b'\t') {
+                // With no header to go by, tabs in a row only line the columns up.
+                for line in &mut lines.body {
+                    line.fields.retain(|field| !field.is_empty());
+                }
+            }
+            lines.take_titles();
+            lines.take_counts();
+        }
+        lines
+    }
+
+    /// The columns of the two ends.
+    pub fn end_columns(&self) -> [usize; 2] {
+        self.header.as_ref().map_or([0, 1], |header| header.ends)
+    }
+
+    /// The names of the two ends of `line`, unless it has too few fields.
+    pub fn ends<'b>(&self, line: &'b EdgeLine<'_>) -> Option<[&'b str; 2]> {
+        let [from, to] = self.end_columns();
+        Some([line.fields.get(from)?, line.fields.get(to)?])
+    }
+
+    /// The names that the edges use.
+    pub fn node_names(&self) -> FxHashSet<&str> {
+        self.body.iter().filter_map(|line| self.ends(line)).flatten().collect()
+    }
+
+    /// Finds the header among the first lines. Whatever stands above it is a title.
+    fn take_header(&mut self) {
+        for index in 0..self.body.len().min(MAX_TITLES) {
+            let line = &self.body[index];
+            let below = &self.body[index + 1..];
+            if let Some(header) = as_header(line, below, self.separator) {
+                self.titles = self.body[..index].iter().map(|title| title.written).collect();
+                self.header = Some(header);
+                self.body.drain(..=index);
+                return;
+            }
+            if (line.fields.len() > 1 && shares_a_name(line, below)) || may_be_an_edge(line, below)
+            {
+                return;
+            }
+        }
+    }
+
+    /// NumPy and SNAP write the header as a comment.
+    fn header_in_comment(&self, comment: &Row<'a>) -> Option<Header<'a>> {
+        let mut titles: Vec<Cow<'a, str>> = Vec::new();
+        for field in &comment.fields {
+            titles.push(field.trim_start_matches(['#', '%', '/', ' ']).to_owned().into());
+        }
+        if titles[0].is_empty() {
+            titles.remove(0);
+        }
+        let ends = titled_ends(&titles)?;
+        let is_as_wide = self.body.first()?.fields.len() == titles.len();
+        if is_as_wide { Some(Header { titles, ends, names_ends: true }) } else { None }
+    }
+
+    /// Takes the first lines that are not shaped like the edges, and that name no node.
+    fn take_titles(&mut self) {
+        let usual_width =
+            self.body.get(self.body.len() * 2 / 3).map_or(0, |line| line.fields.len());
+        let lists_nodes = self.body.iter().skip(1).any(|line| match &line.fields[..] {
+            [name] => !name.contains(' ') && !is_number(name),
+            _ => false,
+        });
+        while let [line, below @ ..] = &self.body[..]
+            && !below.is_empty()
+            && self.titles.len() < MAX_TITLES
+        {
+            let is_title = match &line.fields[..] {
+                fields if fields.iter().all(|field| is_number(field)) => false,
+                [name] => name.contains(' ') || (!lists_nodes && name.len() > SHORT_NAME),
+                [_, _, cost] if is_number(cost) => false,
+                fields => fields.len() != usual_width && line.is_one_way.is_none(),
+            };
+            if !is_title || shares_a_name(line, below) || may_be_an_edge(line, below) {
+                return;
+            }
+            self.titles.push(self.body.remove(0).written);
+        }
+    }
+
+    /// Takes the one or two numbers that stand above the edges, on one line or on two.
+    fn take_counts(&mut self) {
+        let whole_numbers = |line: &EdgeLine<'_>| -> Option<Vec<usize>> {
+            line.fields.iter().map(|field| field.parse().ok()).collect()
+        };
+        let [first, second, rest @ ..] = &self.body[..] else { return };
+        let line_count = match whole_numbers(first).as_deref() {
+            Some([_]) if second.fields.len() > 1 || whole_numbers(second).is_none() => 1,
+            Some([_]) => {
+                // More lone numbers than two are a list of the nodes.
+                if rest.first().is_some_and(|third| third.fields.len() > 1) { 2 } else { 0 }
+            }
+            // Two numbers are an edge too, unless they fit or the edges have costs.
+            Some(&[nodes, edges]) if first.is_one_way.is_none() && first.dict.is_none() => {
+                let below = &self.body[1..];
+                let has_costs = below.iter().all(|line| line.fields.len() > 2);
+                let names: FxHashSet<_> = below.iter().flat_map(|line| &line.fields).collect();
+                usize::from(has_costs || (edges == below.len() && nodes >= names.len()))
+            }
+            _ => 0,
+        };
+        self.counts = self.body.drain(..line_count).collect();
+    }
+}
+
+/// Whether one of the first two fields of `line` is the name of a node `below` it.
+fn shares_a_name(line: &EdgeLine<'_>, below: &[EdgeLine<'_>]) -> bool {
+    let names = &line.fields[..line.fields.len().min(2)];
+    let is_shared = |field: &Cow<'_, str>| !field.is_empty() && names.contains(field);
+    below.iter().any(|other| other.fields.iter().take(2).any(is_shared))
+}
+
+/// Whether `line` may be an edge that is written another way than those `below` it: it has an
+/// arrow, or two or three words of which one of the first two is a node.
+fn may_be_an_edge(line: &EdgeLine<'_>, below: &[EdgeLine<'_>]) -> bool {
+    let mut words: Vec<&str> = line.written.split([' ', '\t', ',', ';']).collect();
+    words.retain(|word| !word.is_empty());
+    let is_node = |word: &&str| {
+        below.iter().any(|other| other.fields.iter().take(2).any(|name| name == word))
+    };
+    let has_arrow = find_arrow(line.written).is_some_and(|arrow| arrow.is_one_way);
+    let is_shaped_so = words.len() == 2 || (words.len() == 3 && is_number(words[2]));
+    has_arrow || (is_shaped_so && words.iter().take(2).any(is_node))
+}
+
+/// `line` as a header, if it is unlike the lines `below` it or has the usual titles.
+fn as_header<'a>(
+    line: &EdgeLine<'a>,
+    below: &[EdgeLine<'_>],
+    separator: Separator,
+) -> Option<Header<'a>> {
+    let titles = &line.fields;
+    let next = &below.first()?.fields;
+    let is_as_wide = match separator {
+        Separator::Spaces => titles.len() == next.len(),
+        Separator::Character(_) => titles.len() >= next.len(),
+    };
+    if !is_as_wide || line.is_one_way.is_some() || line.dict.is_some() {
+        return None;
+    }
+    let has_numbers_below = |column: usize| {
+        let mut values = below.iter().take(MAX_TITLES).filter_map(|line| line.fields.get(column));
+        values.any(|value| is_number(value))
+    };
+    if titles.len() < 2 || titles.iter().any(|title| is_number(title)) {
+        return None;
+    }
+    let has_titled_numbers = (2..titles.len()).any(has_numbers_below);
+    if let Some(ends) = titled_ends(titles) {
+        let is_header = has_titled_numbers || !shares_a_name(line, below);
+        return is_header.then(|| Header { titles: titles.clone(), ends, names_ends: true });
+    }
+    let are_nodes_numbered = next.len() >= 2 && next.iter().take(2).all(|name| is_number(name));
+    if !(has_titled_numbers || are_nodes_numbered) || next.len() < 2 || shares_a_name(line, below) {
+        return None;
+    }
+    let has_index = ["", "id", "index"].contains(&names::fold(&titles[0]).as_str());
+    let ends = if has_index && titles.len() > 2 { [1, 2] } else { [0, 1] };
+    Some(Header { titles: titles.clone(), ends, names_ends: false })
+}
+
+/// The columns that have the usual titles of the two ends.
+fn titled_ends(titles: &[Cow<'_, str>]) -> Option<[usize; 2]> {
+    let titles: Vec<String> = titles.iter().map(|title| names::fold(title)).collect();
+    let column = |wanted: &str| titles.iter().position(|title| title == wanted);
+    let columns = |from: &str, to: &str| Some([column(from)?, column(to)?]);
+    for [from, to] in END_TITLES {
+        // `a` and `b` alone are as likely to be nodes.
+        if from != "a"
+            && let Some(ends) = columns(from, to)
+        {
+            return Some(ends);
+        }
+    }
+    for title in &titles {
+        for [from, to] in END_TITLES {
+            let other = match (title.strip_prefix(from), title.strip_suffix(from)) {
+                (Some(word), _) if NODE_WORDS.contains(&word) => format!("{to}{word}"),
+                (_, Some(word)) if NODE_WORDS.contains(&word) => format!("{word}{to}"),
+                _ => continue,
+            };
+            if let Some(ends) = columns(title, &other) {
+                return Some(ends);
+            }
+        }
+    }
+    None
+}
+
+/// An arrow or a dash in a line.
+pub struct Arrow {
+    pub offset: usize,
+    pub sign: &'static str,
+    pub is_one_way: bool,
+}
+
+/// The first arrow of `line` that stands outside quotes.
+pub fn find_arrow(line: &str) -> Option<Arrow> {
+    if !line.contains(['-', '>', '→', '↔']) {
+        return None;
+    }
+    let outside_quotes = masked(line);
+    let mut first: Option<Arrow> = None;
+    for (sign, is_one_way) in ARROWS {
+        if let Some(offset) = outside_quotes.find(sign)
+            && first.as_ref().is_none_or(|first| offset < first.offset)
+        {
+            first = Some(Arrow { offset, sign, is_one_way });
+        }
+    }
+    first
+}
+
+/// The hyphen of a line such as `A-B 3`. In any other line, a hyphen is part of a name.
+fn find_hyphen(line: &str) -> Option<Arrow> {
+    let (from, rest) = line.split_once('-')?;
+    let (to, cost) = rest.split_once([' ', '\t', ':'])?;
+    let is_word = |name: &str| !name.is_empty() && name.chars().all(char::is_alphanumeric);
+    if is_word(from.trim_start()) && is_word(to) && is_number(cost) {
+        Some(Arrow { offset: from.len(), sign: "-", is_one_way: false })
+    } else {
+        None
+    }
+}
+
+/// A line such as `New York -> Rome: 2`.
+fn with_arrow(written: &str) -> Option<EdgeLine<'_>> {
+    let line = before_remark(written);
+    let Arrow { offset, sign, is_one_way } = find_arrow(line).or_else(|| find_hyphen(line))?;
+    let from = &line[..offset];
+    let rest = &line[offset + sign.len()..];
+    let (to, cost) = name_and_numbers(rest, 1);
+    let is_one_name = |name: &str| !masked(name.trim()).contains([',', ';', '\t', '=', '[', ':']);
+    let is_quoted = rest.trim_start().starts_with(['"', '\'']);
+    if !is_one_name(from) || !(is_quoted || is_one_name(&to)) || find_arrow(rest).is_some() {
+        return None;
+    }
+    let mut fields = vec![unquoted(from), to];
+    fields.extend(cost.into_iter().map(Cow::from));
+    Some(EdgeLine { fields, is_one_way: Some(is_one_way), dict: None, written })
+}
+
+/// A row of a file of arrows. One whose arrow can't be read stays whole, for the reader to refuse.
+fn among_arrows(mut row: Row<'_>) -> EdgeLine<'_> {
+    if let Some(line) = with_arrow(row.written) {
+        return line;
+    }
+    if find_arrow(row.written).is_some() {
+        row.fields = vec![row.written.into()];
+    }
+    without_arrow(row)
+}
+
+/// A plain row, with networkx's dict set apart.
+fn without_arrow(row: Row<'_>) -> EdgeLine<'_> {
+    let Row { mut fields, written } = row;
+    // In `A B: 3`, the colon only leads to the cost.
+    if let [_, Cow::Borrowed(to), _] = &mut fields[..] {
+        *to = to.trim_end_matches(':');
+    }
+    let mut dict = None;
+    if written.trim_end().ends_with('}')
+        && let Some(column) = fields.iter().position(|field| field.starts_with('{'))
+        && column == 2
+    {
+        fields.truncate(column);
+        dict = written.find('{').map(|start| &written[start..]);
+    }
+    EdgeLine { fields, is_one_way: None, dict, written }
+}

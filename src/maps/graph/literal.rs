@@ -1,0 +1,263 @@
+//! Lists and dicts as JSON, Python and JavaScript write them, read into a tree.
+
+use std::borrow::Cow;
+
+use super::attributes::{Attribute, as_flag};
+use super::listing::{ListedNode, Listing};
+use crate::base::error::{Error, Result};
+use crate::base::names;
+use crate::base::text::Text;
+use crate::maps::tokens::{MAX_DEPTH, Token, Tokens};
+
+/// Enough for the largest graph, with several attributes on each edge.
+const MAX_TOKENS: usize = 100_000_000;
+/// So many tokens are enough to tell what a file holds.
+const OPENING_TOKENS: usize = 4000;
+
+/// A group that is cut short with no more items than this may be half an edge or half a node.
+const FEW_ITEMS: usize = 20;
+
+/// A word, or what stands between a pair of brackets.
+#[derive(Default)]
+pub struct Literal<'a> {
+    /// What stood before its `:` or `=`.
+    pub key: Option<Cow<'a, str>>,
+    /// Its text, unless it is in brackets.
+    pub word: Option<Cow<'a, str>>,
+    pub items: Vec<Literal<'a>>,
+    /// The part of the file that it stands for.
+    pub written: &'a str,
+}
+
+impl<'a> Literal<'a> {
+    /// All of `part`, which is a slice of `text`, as if it stood in brackets.
+    pub fn parse(text: &Text, part: &'a str) -> Result<Self> {
+        let mut tree = Tree::new(part);
+        for (count, token) in Tokens::new(part).enumerate() {
+            if count == MAX_TOKENS {
+                let error = text.error("this file is past the limit of 100 million values");
+                return Err(error.hint("use a part of the graph"));
+            }
+            tree.add(token).map_err(|(written, error)| text.blame(written, error))?;
+        }
+        if !tree.outer.is_empty() {
+            let error = Error::input("this bracket is never closed");
+            return Err(text.blame(tree.current.written, error.hint("the file may be cut short")));
+        }
+        Ok(tree.current)
+    }
+
+    /// The beginning of `text`. A group that is cut short there is left out if it is small.
+    pub fn parse_opening(text: &'a Text) -> Option<Self> {
+        let mut tree = Tree::new(&text.content);
+        for token in Tokens::new(&text.content).take(OPENING_TOKENS) {
+            tree.add(token).ok()?;
+        }
+        while let Some(mut parent) = tree.outer.pop() {
+            // The last word may be a key whose value was cut off.
+            tree.current.items.pop_if(|item| !item.is_group());
+            tree.current.word = None;
+            if tree.current.is_long() {
+                parent.items.push(tree.current);
+            }
+            tree.current = parent;
+        }
+        Some(tree.current)
+    }
+
+    fn is_long(&self) -> bool {
+        self.items.len() > FEW_ITEMS || self.items.iter().any(Self::is_long)
+    }
+
+    /// The key in the form in which names are compared.
+    pub fn folded_key(&self) -> String {
+        names::fold(self.key.as_deref().unwrap_or_default())
+    }
+
+    /// The item whose key is one of `keys`, in any letter case.
+    pub fn get(&self, keys: &[&str]) -> Option<&Self> {
+        keys.iter().find_map(|key| self.items.iter().find(|item| item.has_key(key)))
+    }
+
+    /// Whether its key is `wanted`, in any letter case.
+    pub fn has_key(&self, wanted: &str) -> bool {
+        self.key.as_ref().is_some_and(|key| key.eq_ignore_ascii_case(wanted))
+    }
+
+    /// Whether it stands in brackets.
+    pub fn is_group(&self) -> bool {
+        self.word.is_none()
+    }
+
+    /// Whether it is in brackets and its items have keys.
+    pub fn is_dict(&self) -> bool {
+        !self.items.is_empty() && self.items.iter().all(|item| item.key.is_some())
+    }
+
+    /// Its word; or, for a tuple, its items as Python prints them: `(0, 1)`.
+    pub fn text(&self) -> Cow<'a, str> {
+        if let Some(word) = &self.word {
+            return word.clone();
+        }
+        let items: Vec<Cow<'_, str>> = self.items.iter().map(Self::text).collect();
+        format!("({})", items.join(", ")).into()
+    }
+
+    /// The items of a dict as attributes, but for those with one of the `skipped` keys. The
+    /// items of a dict inside it count as its own.
+    pub fn attributes(&self, skipped: &[&str]) -> Vec<Attribute<'a>> {
+        let mut attributes = Vec::new();
+        for item in &self.items {
+            let Some(key) = &item.key else { continue };
+            if skipped.iter().any(|skipped| item.has_key(skipped)) {
+                continue;
+            }
+            if item.is_dict() {
+                attributes.extend(item.attributes(&[]));
+            } else if matches!(item.word.as_deref(), Some("null" | "None")) {
+                attributes.push(Attribute::new(key.clone(), ""));
+            } else {
+                attributes.push(Attribute::new(key.clone(), item.text()));
+            }
+        }
+        attributes
+    }
+
+    /// The outermost group that passes `test`, and the items that stand beside it on the way there.
+    pub fn find(&self, test: &impl Fn(&Self) -> bool) -> Option<Found<'_, 'a>> {
+        if self.is_group() && test(self) {
+            return Some(Found { group: self, beside: Vec::new() });
+        }
+        for (index, item) in self.items.iter().enumerate() {
+            if let Some(mut found) = item.find(test) {
+                found.beside.extend(&self.items[..index]);
+                found.beside.extend(&self.items[index + 1..]);
+                return Some(found);
+            }
+        }
+        None
+    }
+}
+
+/// A group inside a file, and all else that the file holds.
+pub struct Found<'t, 'a> {
+    pub group: &'t Literal<'a>,
+    pub beside: Vec<&'t Literal<'a>>,
+}
+
+/// Accounts for the `items` that stand beside the edges of a graph: its direction, its ends and
+/// its estimates. Any other that has a key is noted as unused.
+pub fn read_beside<'a>(listing: &mut Listing<'a>, items: &[&Literal<'a>]) {
+    let node = |item: &Literal<'a>| ListedNode::named(item.text(), item.written);
+    for &item in items {
+        let flag = item.word.as_deref().and_then(as_flag);
+        match (item.folded_key().as_str(), flag) {
+            ("directed", Some(is_directed)) => listing.set_one_way(is_directed),
+            ("" | "multigraph", _) => {}
+            ("start", _) => listing.start = Some(node(item)),
+            ("goal" | "end", _) => listing.goals.push(node(item)),
+            ("goals", _) => listing.goals.extend(item.items.iter().map(node)),
+            ("h" | "heuristic" | "heuristics", _) if item.is_dict() => {
+                add_estimates(listing, item);
+            }
+            // networkx keeps the graph's own attributes here.
+            ("graph", _) if item.items.iter().all(|inner| inner.key.is_some()) => {
+                read_beside(listing, &item.items.iter().collect::<Vec<_>>());
+            }
+            _ => listing.unused.extend(item.key.as_deref().map(str::to_owned)),
+        }
+    }
+}
+
+fn add_estimates<'a>(listing: &mut Listing<'a>, estimates: &Literal<'a>) {
+    for estimate in &estimates.items {
+        listing.nodes.push(ListedNode {
+            name: estimate.key.clone().unwrap_or_default(),
+            attributes: vec![Attribute::new("h", estimate.text())],
+            written: estimate.written,
+        });
+    }
+}
+
+/// A literal that is being read, token by token.
+struct Tree<'a> {
+    /// The innermost group that is open.
+    current: Literal<'a>,
+    /// The groups around it.
+    outer: Vec<Literal<'a>>,
+    /// The key of the next item.
+    key: Option<Cow<'a, str>>,
+}
+
+impl<'a> Tree<'a> {
+    fn new(written: &'a str) -> Self {
+        Self { current: Literal { written, ..Literal::default() }, outer: Vec::new(), key: None }
+    }
+
+    /// An error comes with the part of the file that it is about.
+    fn add(&mut self, token: Token<'a>) -> Result<(), (&'a str, Error)> {
+        match token {
+            Token::Word(word) => self.add_word(word.into(), word),
+            Token::Quoted(word) => self.add_word(unescaped(word), word),
+            Token::Assign => self.key = self.current.items.pop().map(|item| item.text()),
+            Token::Open(written) if self.outer.len() == MAX_DEPTH => {
+                let error = Error::input("this is past the limit of 32 brackets inside each other");
+                return Err((written, error.hint("check that each bracket is closed")));
+            }
+            Token::Open(written) => self.open(written),
+            Token::Close(written) => {
+                let Some(parent) = self.outer.pop() else {
+                    let error = Error::input("this bracket was never opened");
+                    return Err((written, error.hint("remove it")));
+                };
+                let mut group = std::mem::replace(&mut self.current, parent);
+                if group.is_group() {
+                    // Both run to the end of the text, so they differ by what the group holds.
+                    group.written = &group.written[..=group.written.len() - written.len()];
+                }
+                self.current.items.push(without_call(group));
+                self.key = None;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_word(&mut self, word: Cow<'a, str>, written: &'a str) {
+        let key = self.key.take();
+        self.current.items.push(Literal { key, word: Some(word), items: Vec::new(), written });
+    }
+
+    /// A word that touches the bracket is a function, as in `np.float64(1.0)`. Until the bracket
+    /// closes, the group keeps that word.
+    fn open(&mut self, written: &'a str) {
+        let touches = |word: &mut Literal<'a>| {
+            let word_end = word.written.as_bytes().as_ptr_range().end;
+            !word.is_group() && word_end == written.as_ptr() && written.starts_with('(')
+        };
+        let group = match self.current.items.pop_if(touches) {
+            Some(function) => function,
+            None => Literal { key: self.key.take(), written, ..Literal::default() },
+        };
+        self.outer.push(std::mem::replace(&mut self.current, group));
+    }
+}
+
+/// `group` without the name of its function. A call with one argument stands for that argument.
+fn without_call(mut group: Literal<'_>) -> Literal<'_> {
+    let is_call = group.word.take().is_some();
+    if is_call && group.items.len() == 1 && group.items[0].key.is_none() {
+        return Literal { key: group.key, ..group.items.remove(0) };
+    }
+    group
+}
+
+/// The text of a string. Python's escapes are JSON's, but for the single quote.
+fn unescaped(written: &str) -> Cow<'_, str> {
+    if !written.contains('\\') {
+        return written.into();
+    }
+    match serde_json::from_str::<String>(&format!("\"{written}\"")) {
+        Ok(text) => text.into(),
+        Err(_) => written.replace("\\'", "'").replace("\\\\", "\\").into(),
+    }
+}

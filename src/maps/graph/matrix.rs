@@ -1,0 +1,310 @@
+//! Adjacency matrices: a square table of costs, with or without names along its sides.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
+
+use super::attributes::{Attribute, as_flag, as_number, blame_value, is_number};
+use super::directions;
+use super::listing::{ListedEdge, ListedNode, Listing, UsualDirection};
+use super::literal::{Found, Literal, read_beside};
+use super::sheet::{Opening, Sheet};
+use crate::base::error::{Error, Result};
+use crate::base::text::Text;
+use crate::maps::doubt::Evidence;
+use crate::maps::rows::Row;
+use crate::maps::tokens;
+
+/// What people write where there is no edge, besides 0 and a blank.
+const NO_EDGE: [&str; 10] =
+    ["inf", "infinity", "∞", "math.inf", "np.inf", "-", "nan", "none", "null", "false"];
+/// A smaller table has a diagonal of zeros, or is symmetric, too often by chance.
+const SMALLEST_TELLING_SIDE: usize = 4;
+
+/// A table that may be a matrix, taken apart.
+struct Matrix<'a> {
+    /// The titles and the count above it.
+    remarks: Vec<&'a str>,
+    column_names: Option<Row<'a>>,
+    row_names: Vec<Cow<'a, str>>,
+    /// The costs. The blanks at the end of a row are left off.
+    rows: Vec<Row<'a>>,
+}
+
+/// What one entry of a matrix says.
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    NoEdge,
+    Cost(f64),
+    Unreadable,
+}
+
+impl Entry {
+    fn of(value: &str) -> Self {
+        match as_number(value) {
+            Some(0.0) => Self::NoEdge,
+            Some(cost) => Self::Cost(cost),
+            None if value.is_empty() => Self::NoEdge,
+            None if NO_EDGE.iter().any(|word| word.eq_ignore_ascii_case(value)) => Self::NoEdge,
+            None if value.len() > 1 && as_flag(value) == Some(true) => Self::Cost(1.0),
+            None => Self::Unreadable,
+        }
+    }
+}
+
+fn find_lists<'t, 'a>(root: &'t Literal<'a>) -> Option<Found<'t, 'a>> {
+    let is_row = |row: &Literal<'_>| {
+        let is_entry = |item: &Literal<'_>| item.key.is_none() && !item.is_group();
+        row.key.is_none() && row.items.len() > 1 && row.items.iter().all(is_entry)
+    };
+    root.find(&|group| !group.items.is_empty() && group.items.iter().all(is_row))
+}
+
+fn rows_of_lists<'a>(lists: &Literal<'a>) -> Vec<Row<'a>> {
+    let row = |list: &Literal<'a>| Row {
+        fields: list.items.iter().map(Literal::text).collect(),
+        written: list.written,
+    };
+    lists.items.iter().map(row).collect()
+}
+
+impl<'a> Matrix<'a> {
+    fn of(mut rows: Vec<Row<'a>>) -> Self {
+        let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
+        let is_remark = |row: &&Row<'_>| {
+            let is_count = row.fields.len() == 1 && row.fields[0].parse() == Ok(width);
+            let is_title = row.fields.len() + 1 < width || row.fields.len() == 1;
+            is_count
+                || (is_title && Entry::of(&row.fields[0]) == Entry::Unreadable && !has_costs(row))
+        };
+        let remarks: Vec<&str> = rows.iter().take_while(is_remark).map(|row| row.written).collect();
+        rows.drain(..remarks.len());
+        let mut matrix = Self { remarks, column_names: None, row_names: Vec::new(), rows };
+        matrix.take_names();
+        matrix
+    }
+
+    /// Names are words, or else run the same along the top and down the side.
+    fn take_names(&mut self) {
+        let [top, below @ ..] = &self.rows[..] else { return };
+        let is_word = |field: &Cow<'_, str>| Entry::of(field) == Entry::Unreadable;
+        let side = || below.iter().map(|row| &row.fields[0]);
+        let has_corner = top.fields[0].is_empty() || is_word(&top.fields[0]);
+        let has_words_on_top = top.fields[1..].iter().any(is_word);
+        // With a blank diagonal, a symmetric matrix has the same costs along its top and its side.
+        let counts_up = top.fields.len() > 2 && top.fields.windows(2).skip(1).all(is_step);
+        let has_same_sides = has_corner
+            && (has_words_on_top || counts_up)
+            && side().zip(&top.fields[1..]).all(|(name, other)| name == other);
+        let has_row_names = has_same_sides || (!below.is_empty() && side().all(is_word));
+        if has_same_sides || has_words_on_top {
+            let mut names = self.rows.remove(0);
+            let has_no_corner =
+                self.rows.first().is_some_and(|row| row.fields[0] == names.fields[0]);
+            if has_row_names && !has_no_corner {
+                names.fields.remove(0);
+            }
+            self.column_names = Some(names);
+        }
+        if has_row_names {
+            self.row_names = self.rows.iter_mut().map(|row| row.fields.remove(0)).collect();
+        }
+    }
+
+    /// How many columns it has.
+    fn width(&self) -> usize {
+        match &self.column_names {
+            Some(names) => names.fields.len(),
+            None => self.rows.iter().map(|row| row.fields.len()).max().unwrap_or(0),
+        }
+    }
+
+    fn value(&self, row: usize, column: usize) -> &str {
+        self.rows[row].fields.get(column).map_or("", |field| field)
+    }
+
+    fn entry(&self, row: usize, column: usize) -> Entry {
+        Entry::of(self.value(row, column))
+    }
+}
+
+fn has_costs(row: &Row<'_>) -> bool {
+    row.fields.len() > 1
+        && row.fields[1..].iter().all(|field| Entry::of(field) != Entry::Unreadable)
+}
+
+/// Whether `fields` could name nodes. The cells along the side of a map repeat.
+fn are_names(fields: &[Cow<'_, str>]) -> bool {
+    let mut seen = FxHashSet::default();
+    fields.iter().all(|field| seen.insert(field))
+}
+
+/// Whether the second of two fields is one more than the first.
+fn is_step(pair: &[Cow<'_, str>]) -> bool {
+    match (as_number(&pair[0]), as_number(&pair[1])) {
+        (Some(first), Some(second)) => second == first + 1.0,
+        _ => false,
+    }
+}
+
+/// How well the file fits a matrix. Most square tables of numbers are maps of cells.
+pub fn evidence(opening: &Opening<'_>) -> Evidence {
+    let lists = opening.literal.as_ref().and_then(find_lists);
+    let matrix = match &lists {
+        Some(found) => Matrix::of(rows_of_lists(found.group)),
+        None => Matrix::of(opening.sheet.rows.clone()),
+    };
+    let width = matrix.width();
+    let side = matrix.rows.len();
+    let is_cut_short = match lists {
+        Some(_) => side < width && opening.text.content.len() > 2 * width * width,
+        None => !opening.is_whole && opening.text.filled_lines().count().abs_diff(width) <= 4,
+    };
+    let is_square = side == width || (side < width && is_cut_short);
+    if !are_names(&matrix.row_names)
+        || matrix.column_names.as_ref().is_some_and(|names| !are_names(&names.fields))
+    {
+        return Evidence::None;
+    }
+    if let Some(names) = &matrix.column_names
+        && side > 1
+        && matrix.row_names.iter().any(|name| !is_number(name))
+        && matrix.row_names.iter().all(|name| names.fields.contains(name))
+    {
+        return Evidence::Strong;
+    }
+    if !is_square || side < 2 || (0..side).any(|node| matrix.entry(node, node) != Entry::NoEdge) {
+        return Evidence::None;
+    }
+    let mut edge_count = 0;
+    let mut has_costs = false;
+    let mut is_symmetric = true;
+    for row in 0..side {
+        for column in 0..side {
+            match matrix.entry(row, column) {
+                Entry::NoEdge => {}
+                Entry::Unreadable => return Evidence::None,
+                Entry::Cost(cost) => {
+                    edge_count += 1;
+                    has_costs |= cost > 1.0;
+                    is_symmetric &= matrix.entry(column, row) == Entry::Cost(cost);
+                }
+            }
+        }
+    }
+    let is_named = matrix
+        .row_names
+        .iter()
+        .chain(matrix.column_names.iter().flat_map(|names| &names.fields))
+        .any(|name| !is_number(name));
+    let is_telling =
+        side >= SMALLEST_TELLING_SIDE && edge_count >= side.min(2 * SMALLEST_TELLING_SIDE) - 1;
+    if is_named && edge_count > 0 {
+        Evidence::Strong
+    } else if (is_telling && (is_symmetric || has_costs)) || (is_symmetric && has_costs) {
+        Evidence::Possible
+    } else if edge_count > 0 || is_cut_short {
+        Evidence::Unlikely
+    } else {
+        Evidence::None
+    }
+}
+
+/// Reads a matrix.
+pub fn read(text: &Text) -> Result<Listing<'_>> {
+    let mut listing = Listing::of_kind("a matrix");
+    let root =
+        if tokens::has_brackets(text) { Literal::parse(text, &text.content).ok() } else { None };
+    let lists = root.as_ref().and_then(find_lists);
+    let mut remarks = Vec::new();
+    let matrix = match &lists {
+        Some(found) => Matrix::of(rows_of_lists(found.group)),
+        None => {
+            let sheet = Sheet::read(text)?;
+            remarks.extend(sheet.comments.iter().map(|row| row.written));
+            Matrix::of(sheet.rows)
+        }
+    };
+    check_square(text, &matrix)?;
+    let (row_names, column_names) = names(text, &matrix)?;
+    if matrix.row_names.is_empty() && matrix.column_names.is_none() {
+        listing.facts.push("its nodes are numbered from 0".to_owned());
+    }
+    // One half of a symmetric matrix is often left blank.
+    let mut has_lower_half = false;
+    let mut has_upper_half = false;
+    for (y, (row, from)) in matrix.rows.iter().zip(&row_names).enumerate() {
+        listing.nodes.push(ListedNode::named(from.clone(), row.written));
+        for (x, (value, to)) in row.fields.iter().zip(&column_names).enumerate() {
+            let cost = match Entry::of(value) {
+                Entry::NoEdge => continue,
+                Entry::Cost(_) if is_number(value) => value.clone(),
+                Entry::Cost(_) => "1".into(),
+                Entry::Unreadable => {
+                    let error = Error::input(format!("expected a cost, found `{value:.40}`"));
+                    let hint = "write a number; 0, a blank and `inf` are no edge";
+                    return Err(blame_value(text, value, row.written, error.hint(hint)));
+                }
+            };
+            has_lower_half |= x < y;
+            has_upper_half |= x > y;
+            listing.edges.push(ListedEdge {
+                from: from.clone(),
+                to: to.clone(),
+                is_one_way: None,
+                attributes: [Attribute::new("cost", cost)].into(),
+                written: row.written,
+            });
+        }
+    }
+    let is_triangle = has_lower_half != has_upper_half;
+    listing.usual_direction =
+        if is_triangle { UsualDirection::Unknown } else { UsualDirection::OneWay };
+    if let Some(found) = &lists {
+        read_beside(&mut listing, &found.beside);
+    }
+    directions::follow_remarks(&mut listing, remarks.into_iter().chain(matrix.remarks));
+    Ok(listing)
+}
+
+fn check_square(text: &Text, matrix: &Matrix<'_>) -> Result<()> {
+    let side = matrix.rows.len();
+    let hint = "a matrix has a row and a column for each node";
+    // A row may be short only by blanks, whose separators then end it.
+    let is_misfit = |row: &&Row<'_>| {
+        let ends_in_blanks = row.written.trim_end_matches(' ').ends_with([',', ';', '\t']);
+        row.fields.len() > side || (row.fields.len() < side && !ends_in_blanks)
+    };
+    match matrix.column_names.iter().chain(&matrix.rows).find(is_misfit) {
+        Some(row) => {
+            let count = row.fields.len();
+            let error =
+                Error::input(format!("this row has {count} values, in a matrix of {side} rows"));
+            Err(text.blame(row.written, error.hint(hint)))
+        }
+        None if side == 0 => Err(text.error("this matrix has no rows").hint(hint)),
+        None => Ok(()),
+    }
+}
+
+type Names<'a> = Vec<Cow<'a, str>>;
+
+/// The names of the rows, and those of the columns, which may come in another order.
+fn names<'a>(text: &Text, matrix: &Matrix<'a>) -> Result<(Names<'a>, Names<'a>)> {
+    let columns: Names<'a> = match &matrix.column_names {
+        Some(names) => names.fields.clone(),
+        None if !matrix.row_names.is_empty() => matrix.row_names.clone(),
+        None => (0..matrix.rows.len()).map(|number| number.to_string().into()).collect(),
+    };
+    let rows = if matrix.row_names.is_empty() { columns.clone() } else { matrix.row_names.clone() };
+    let mut unmatched: FxHashSet<&str> = columns.iter().map(|name| &**name).collect();
+    for (name, row) in rows.iter().zip(&matrix.rows) {
+        if !unmatched.remove(&**name) {
+            let error = Error::input(format!("`{name}` does not name one row and one column"));
+            return Err(
+                text.blame(row.written, error.hint("write the same names along both sides"))
+            );
+        }
+    }
+    Ok((rows, columns))
+}

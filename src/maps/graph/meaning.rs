@@ -1,0 +1,204 @@
+//! Gives a listing its meaning: the names, costs, directions, estimates and places of a graph.
+
+use std::borrow::Cow;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::attributes::{blame_value, find, find_any, number, project};
+use super::costs::find_costs;
+use super::directions::{Directions, find_directions};
+use super::draft::{Additions, GraphDraft};
+use super::listing::{Axes, ListedNode, Listing};
+use crate::base::error::Result;
+use crate::base::text::Text;
+use crate::maps::map::{Reading, not_used};
+use crate::maps::options::MapOptions;
+
+/// A longer label is a description, and no name.
+const MAX_LABEL_BYTES: usize = 60;
+
+/// The graph that `listing` describes.
+pub fn interpret(
+    text: &Text,
+    listing: Listing<'_>,
+    options: &MapOptions,
+    additions: Additions<'_>,
+) -> Reading {
+    let costs = find_costs(text, &listing, options.weight.as_deref())?;
+    let directions = find_directions(text, &listing, &costs.by_edge, options.is_directed)?;
+    let labels = Labels::of(&listing.nodes);
+
+    let mut draft = GraphDraft::of_file(listing.kind, directions.is_directed, listing.is_typed);
+    draft.is_mirrored = directions.is_mirrored;
+    draft.facts.clone_from(&listing.facts);
+    if !labels.by_name.is_empty() {
+        draft.facts.push("labels are the nodes' names".to_owned());
+    }
+    draft.facts.extend(directions.fact.map(str::to_owned));
+    draft.facts.extend(costs.facts);
+    draft.facts.extend(not_used(&[costs.unused, listing.unused.clone()].concat()));
+
+    add_nodes(text, &listing, &labels, &mut draft)?;
+    add_edges(text, &listing, &labels, &costs.by_edge, &directions, &mut draft)?;
+    add_places(text, &listing, &labels, &mut draft)?;
+    let known = |end: &ListedNode<'_>| {
+        draft.known(labels.shown(&end.name)).map_err(|error| text.blame(end.written, error))
+    };
+    let start = listing.start.as_ref().map(known).transpose()?;
+    let goals = listing.goals.iter().map(known).collect::<Result<_>>()?;
+    draft.start = start;
+    draft.goals = goals;
+    additions(&mut draft)?;
+
+    draft.warn_of_like_names(|error| error.in_file(&text.name));
+    let mut map = draft.finish().map_err(|error| error.in_file(&text.name))?;
+    map.inferred.guess = directions.guess;
+    Ok(map)
+}
+
+/// The labels that stand for the names of their nodes.
+struct Labels<'a> {
+    by_name: FxHashMap<&'a str, &'a str>,
+}
+
+impl<'a> Labels<'a> {
+    /// Labels can be names only if no two are alike.
+    fn of(nodes: &'a [ListedNode<'_>]) -> Self {
+        let mut by_name = FxHashMap::default();
+        let mut shown = FxHashSet::default();
+        for node in nodes {
+            let label = match find_any(&node.attributes, &["label", "name"]) {
+                Some(label) if is_plain_label(label) => label,
+                _ => &node.name,
+            };
+            if !shown.insert(label) {
+                return Self { by_name: FxHashMap::default() };
+            }
+            if label != node.name {
+                by_name.insert(&*node.name, label);
+            }
+        }
+        Self { by_name }
+    }
+
+    /// What the node that the file calls `name` is called in the graph.
+    fn shown(&self, name: &'a str) -> &'a str {
+        self.by_name.get(name).copied().unwrap_or(name)
+    }
+}
+
+fn is_plain_label(label: &str) -> bool {
+    !label.contains(['\\', '\n', '<']) && label.len() <= MAX_LABEL_BYTES
+}
+
+fn add_nodes(
+    text: &Text,
+    listing: &Listing<'_>,
+    labels: &Labels<'_>,
+    draft: &mut GraphDraft,
+) -> Result<()> {
+    for node in &listing.nodes {
+        let name = labels.shown(&node.name);
+        draft.builder.node(name).map_err(|error| text.blame(node.written, error))?;
+        if let Some(value) = find_any(&node.attributes, &["h", "heuristic"]) {
+            let blame = |error| blame_value(text, value, node.written, error);
+            let estimate = number(value, "an estimate").map_err(blame)?;
+            draft.builder.estimate(name, estimate).map_err(blame)?;
+        }
+    }
+    Ok(())
+}
+
+fn add_edges(
+    text: &Text,
+    listing: &Listing<'_>,
+    labels: &Labels<'_>,
+    costs: &[Option<f64>],
+    directions: &Directions,
+    draft: &mut GraphDraft,
+) -> Result<()> {
+    let has_arrows = listing.edges.iter().any(|edge| edge.is_one_way == Some(true));
+    for (edge, cost) in listing.edges.iter().zip(costs) {
+        let Some(cost) = *cost else { continue };
+        let blame = |error| text.blame(edge.written, error);
+        let mut from = Cow::from(labels.shown(&edge.from));
+        let mut to = Cow::from(labels.shown(&edge.to));
+        for end in [&mut from, &mut to] {
+            if listing.lists_all_nodes && !draft.builder.has_node(end) {
+                *end = draft.known(end).map_err(blame)?.into();
+            }
+        }
+        draft.add_edge(&from, &to, cost, blame)?;
+        // Among arrows, an edge without one leads both ways.
+        if directions.is_directed && has_arrows && edge.is_one_way != Some(true) && from != to {
+            draft.add_edge(&to, &from, cost, blame)?;
+        }
+    }
+    Ok(())
+}
+
+/// The two coordinates of a node, as the file writes them.
+struct WrittenPlace<'a> {
+    x: &'a str,
+    y: &'a str,
+    axes: Axes,
+}
+
+/// Where `node` lies. `axes` is what the file's `x` and `y` are.
+fn written_place<'a>(node: &'a ListedNode<'_>, axes: Axes) -> Option<WrittenPlace<'a>> {
+    let attributes = &node.attributes;
+    if let Some(x) = find(attributes, "x")
+        && let Some(y) = find(attributes, "y")
+    {
+        return Some(WrittenPlace { x, y, axes });
+    }
+    // Graphviz writes `1,2!`, and networkx `(1, 2)` or `[1. 2.]`.
+    if let Some(pos) = find(attributes, "pos") {
+        let pos = pos.trim_matches(['!', '(', ')', '[', ']']);
+        let mut parts = pos.split([',', ' ']).filter(|part| !part.is_empty());
+        let x = parts.next().unwrap_or(pos);
+        return Some(WrittenPlace { x, y: parts.next().unwrap_or_default(), axes: Axes::YUp });
+    }
+    let x = find_any(attributes, &["lon", "lng", "longitude"])?;
+    let y = find_any(attributes, &["lat", "latitude"])?;
+    Some(WrittenPlace { x, y, axes: Axes::LongitudeLatitude })
+}
+
+fn add_places(
+    text: &Text,
+    listing: &Listing<'_>,
+    labels: &Labels<'_>,
+    draft: &mut GraphDraft,
+) -> Result<()> {
+    let mut places = Vec::new();
+    let mut axes = listing.axes;
+    for node in &listing.nodes {
+        let Some(place) = written_place(node, listing.axes) else { continue };
+        let coordinate = |word| {
+            number(word, "a place").map_err(|error| blame_value(text, word, node.written, error))
+        };
+        places.push([coordinate(place.x)?, coordinate(place.y)?]);
+        axes = place.axes;
+    }
+    if places.is_empty() {
+        return Ok(());
+    }
+    if places.len() < listing.nodes.len().max(draft.builder.names().count()) {
+        draft.facts.push("only some nodes have a place, so none is used".to_owned());
+        return Ok(());
+    }
+    match axes {
+        Axes::YDown => {}
+        Axes::LongitudeLatitude => project(&mut places),
+        Axes::YUp => {
+            for [_, y] in &mut places {
+                *y = -*y;
+            }
+        }
+    }
+    for (node, place) in listing.nodes.iter().zip(places) {
+        let placed = draft.builder.place(labels.shown(&node.name), place);
+        placed.map_err(|error| text.blame(node.written, error))?;
+    }
+    Ok(())
+}

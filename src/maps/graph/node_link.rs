@@ -1,0 +1,166 @@
+//! The node-link JSON of networkx and D3: a list of nodes, and a list of links between them.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
+
+use super::attributes::Attribute;
+use super::directions;
+use super::listing::{Axes, ListedEdge, ListedNode, Listing};
+use super::literal::{Literal, read_beside};
+use super::sheet::Opening;
+use crate::base::error::{Error, Result};
+use crate::base::text::Text;
+use crate::maps::doubt::{Evidence, Unexplained};
+use crate::maps::options::MapOptions;
+
+const NODE_LISTS: [&str; 2] = ["nodes", "vertices"];
+const LINK_LISTS: [&str; 2] = ["links", "edges"];
+const NAME_KEYS: [&str; 4] = ["id", "name", "key", "label"];
+/// The keys of a link's two ends.
+const END_KEYS: [[&str; 2]; 5] =
+    [["source", "target"], ["from", "to"], ["src", "dst"], ["u", "v"], ["start", "end"]];
+
+fn end_keys(link: &Literal<'_>) -> Option<[&'static str; 2]> {
+    END_KEYS.into_iter().find(|[from, to]| link.get(&[from]).is_some() && link.get(&[to]).is_some())
+}
+
+fn is_list_of_links(group: &Literal<'_>) -> bool {
+    group.items.first().is_some_and(|link| link.key.is_none() && end_keys(link).is_some())
+}
+
+/// Whether `group` has a list of nodes or of links, under one of their usual keys.
+fn is_graph(group: &Literal<'_>) -> bool {
+    let links = group.get(&LINK_LISTS).filter(|links| links.is_group());
+    let nodes = group.get(&NODE_LISTS).filter(|nodes| nodes.is_group());
+    match links {
+        Some(links) => nodes.is_some() || is_list_of_links(links),
+        // The links may come after more nodes than the opening of the file holds.
+        None => {
+            nodes.is_some_and(|nodes| nodes.items.iter().all(|node| node.get(&NAME_KEYS).is_some()))
+        }
+    }
+}
+
+/// How well the file fits node-link JSON.
+pub fn evidence(opening: &Opening<'_>) -> Evidence {
+    let is_either = |group: &Literal<'_>| {
+        is_graph(group)
+            || (group.key.is_none() && is_list_of_links(group) && group.written.starts_with('['))
+    };
+    match &opening.literal {
+        Some(root) if root.find(&is_either).is_some() => Evidence::Strong,
+        _ => Evidence::None,
+    }
+}
+
+/// Reads node-link JSON. A bare list of links will do too.
+pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Unexplained> {
+    let root = Literal::parse(text, &text.content)?;
+    let no_links = || {
+        let hint = r#"write {"nodes": [{"id": "A"}, ...], "edges": [{"source": "A", "target": "B"}, ...]}"#;
+        text.error("this file has no list of `links` or `edges`").hint(hint)
+    };
+    let found =
+        root.find(&is_graph).or_else(|| root.find(&is_list_of_links)).ok_or_else(no_links)?;
+    let mut beside = found.beside;
+    let mut nodes = None;
+    let mut links = found.group;
+    if is_graph(found.group) {
+        nodes = found.group.get(&NODE_LISTS);
+        links = found.group.get(&LINK_LISTS).ok_or_else(no_links)?;
+        let is_list = |item: &Literal<'_>| {
+            std::ptr::eq(item, links) || nodes.is_some_and(|nodes| std::ptr::eq(item, nodes))
+        };
+        beside.extend(found.group.items.iter().filter(|item| !is_list(item)));
+    }
+    if let Some(other) = beside.iter().find(|item| item.find(&is_list_of_links).is_some()) {
+        let error = Error::input("this is a second list of links").hint("keep one graph in a file");
+        return Err(text.blame(other.written, error).into());
+    }
+
+    let mut listing = Listing { axes: Axes::YDown, ..Listing::of_kind("a node-link graph") };
+    if let Some(nodes) = nodes {
+        listing.nodes = nodes.items.iter().enumerate().map(read_node).collect();
+        listing.lists_all_nodes = !listing.nodes.is_empty();
+    }
+    for link in &links.items {
+        listing.edges.push(read_link(text, link)?);
+    }
+    resolve_positions(&mut listing);
+    read_beside(&mut listing, &beside);
+    // What the whole graph says goes first: OSMnx lists a two-way street from both of its ends.
+    if options.is_directed.is_none() && listing.edges.iter().all(|edge| edge.is_one_way.is_none()) {
+        directions::read_direction_column(text, &mut listing)?;
+    }
+    Ok(listing)
+}
+
+/// A node is a dict, a bare name, or an entry under its name. With no name it goes by its position.
+fn read_node<'a>((position, node): (usize, &Literal<'a>)) -> ListedNode<'a> {
+    let name = match (&node.key, node.get(&NAME_KEYS)) {
+        (Some(key), _) => key.clone(),
+        (None, Some(name)) => name.text(),
+        (None, None) if node.is_dict() => position.to_string().into(),
+        (None, None) => node.text(),
+    };
+    let mut attributes = node.attributes(&[]);
+    if node.key.is_some() && !node.is_dict() && node.items.len() == 2 {
+        attributes.push(Attribute::new("pos", node.text()));
+    }
+    ListedNode { name, attributes, written: node.written }
+}
+
+/// A link is a dict, or a list of its two ends and perhaps its cost.
+fn read_link<'a>(text: &Text, link: &Literal<'a>) -> Result<ListedEdge<'a>> {
+    // After a layout, D3 has put the whole node in place of its name.
+    let name = |end: &Literal<'a>| end.get(&NAME_KEYS).unwrap_or(end).text();
+    let (from, to, attributes) = if let Some([from_key, to_key]) = end_keys(link)
+        && let Some(from) = link.get(&[from_key])
+        && let Some(to) = link.get(&[to_key])
+    {
+        (from, to, link.attributes(&[from_key, to_key]))
+    } else {
+        match &link.items[..] {
+            [from, to] if !link.is_dict() => (from, to, Vec::new()),
+            [from, to, data] if !link.is_dict() && data.is_group() => {
+                (from, to, data.attributes(&[]))
+            }
+            [from, to, cost] if !link.is_dict() => {
+                (from, to, vec![Attribute::new("cost", cost.text())])
+            }
+            _ => {
+                let error = Error::input("this link has no `source` and `target`");
+                let hint = r#"write it as {"source": "A", "target": "B", "weight": 3}"#;
+                return Err(text.blame(link.written, error.hint(hint)));
+            }
+        }
+    };
+    Ok(ListedEdge {
+        from: name(from),
+        to: name(to),
+        is_one_way: None,
+        attributes: attributes.into(),
+        written: link.written,
+    })
+}
+
+/// Older D3 and networkx files give each end of a link as a position in the list of nodes.
+fn resolve_positions(listing: &mut Listing<'_>) {
+    let Listing { nodes, edges, facts, .. } = listing;
+    let names: FxHashSet<&str> = nodes.iter().map(|node| &*node.name).collect();
+    let position =
+        |end: &Cow<'_, str>| end.parse::<usize>().ok().filter(|&index| index < nodes.len());
+    let ends = || edges.iter().flat_map(|edge| [&edge.from, &edge.to]);
+    if ends().all(|end| names.contains(&**end)) || !ends().all(|end| position(end).is_some()) {
+        return;
+    }
+    for edge in edges {
+        for end in [&mut edge.from, &mut edge.to] {
+            if let Some(index) = position(end) {
+                *end = nodes[index].name.clone();
+            }
+        }
+    }
+    facts.push("links count the nodes from 0".to_owned());
+}

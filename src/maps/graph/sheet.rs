@@ -1,0 +1,232 @@
+//! The rows of a file of names and numbers, without the comments and the margins around them.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
+
+use super::attributes::is_number;
+use super::literal::Literal;
+use crate::base::error::{Error, Result};
+use crate::base::text::Text;
+use crate::maps::rows::{Row, Rows, Separator, masked};
+use crate::maps::tokens;
+
+/// The files of a well-known AI course end with this line.
+const END_MARK: &str = "END OF INPUT";
+/// The opening of a file is at least so many bytes and so many lines, if the file has them.
+const OPENING_BYTES: usize = 8000;
+const OPENING_LINES: usize = 12;
+/// The largest graph has a row for each of 4 million edges and a million nodes.
+const MAX_ROWS: usize = 5_000_100;
+
+/// The beginning of a file, which is enough to tell its format by.
+pub struct Opening<'a> {
+    pub(super) text: &'a Text,
+    pub(super) sheet: Sheet<'a>,
+    /// The same, read as lists and dicts, if it has brackets.
+    pub(super) literal: Option<Literal<'a>>,
+    /// Whether the sheet holds the whole file.
+    pub(super) is_whole: bool,
+}
+
+impl<'a> Opening<'a> {
+    /// Reads the beginning of `text`.
+    pub fn of(text: &'a Text) -> Self {
+        let mut length = 0;
+        let mut rows = 0;
+        for line in text.content.split_inclusive('\n') {
+            if length >= OPENING_BYTES && rows >= OPENING_LINES {
+                break;
+            }
+            length += line.len();
+            rows += 1;
+        }
+        let literal = if tokens::has_brackets(text) { Literal::parse_opening(text) } else { None };
+        if literal.is_some() && is_code(text) {
+            length = 0;
+        }
+        let sheet = Sheet::of(&text.content[..length]);
+        Self { text, sheet, literal, is_whole: length == text.content.len() }
+    }
+}
+
+/// Whether `text` begins as JSON or a program does. Its lines are then no rows. A line that
+/// begins with `(` may be a row, whose first name is a tuple.
+fn is_code(text: &Text) -> bool {
+    let first = text.filled_lines().find(|line| !is_comment(line.text));
+    first.is_some_and(|line| {
+        tokens::opens_bracket(line.text) && !line.text.trim_start().starts_with('(')
+    })
+}
+
+/// The filled rows of a file.
+#[derive(Clone)]
+pub struct Sheet<'a> {
+    pub separator: Separator,
+    /// No row ends in an empty field.
+    pub rows: Vec<Row<'a>>,
+    /// The comments that stand above the first row.
+    pub comments: Vec<Row<'a>>,
+    /// How many comments, anywhere, would be rows without their sign.
+    pub commented_rows: usize,
+}
+
+impl<'a> Sheet<'a> {
+    /// Reads all of `text`.
+    pub fn read(text: &'a Text) -> Result<Self> {
+        let sheet = Self::of(&text.content);
+        if sheet.rows.len() > MAX_ROWS {
+            let error = text.error("this file is past the limit of 5 million rows");
+            return Err(error.hint("use a part of it"));
+        }
+        // A quote that is never closed would swallow the rows after it.
+        let is_unclosed = |row: &&Row<'_>| {
+            row.written.contains('\n') && row.written.matches('"').count() % 2 == 1
+        };
+        if let Some(row) = sheet.rows.iter().find(is_unclosed) {
+            let error = Error::input("a quote on this line is never closed");
+            return Err(text.blame(row.written, error.hint("close it, or remove it")));
+        }
+        Ok(sheet)
+    }
+
+    fn of(content: &'a str) -> Self {
+        let mut lines = content.lines().filter(|line| !line.trim().is_empty()).peekable();
+        let named = lines.peek().and_then(|line| Separator::named_by(line));
+        let separator = match named {
+            Some(separator) => separator,
+            None => Separator::of(lines.filter(|line| !is_comment(line)).map(before_remark)),
+        };
+        let mut rows = Vec::new();
+        for mut row in Rows::new(content, separator) {
+            drop_remark(&mut row, separator);
+            while row.fields.pop_if(|field| field.is_empty()).is_some() {}
+            if is_end_mark(&row) || rows.len() > MAX_ROWS {
+                break;
+            }
+            if !row.fields.is_empty() {
+                rows.push(row);
+            }
+        }
+        if named.is_some() && !rows.is_empty() {
+            rows.remove(0);
+        }
+        let mut comments = take_comments(&mut rows);
+        let is_row_with_cost = |row: &&Row<'_>| {
+            row.fields.len() > 2 && is_like(row, rows.last()) && is_number(&row.fields[2])
+        };
+        let commented_rows = comments.iter().filter(is_row_with_cost).count();
+        if let Some(first) = rows.first() {
+            comments.retain(|comment| comment.written.as_ptr() < first.written.as_ptr());
+        }
+        drop_empty_columns(&mut rows);
+        Self { separator, rows, comments, commented_rows }
+    }
+}
+
+fn is_end_mark(row: &Row<'_>) -> bool {
+    let line = row.written.trim_matches([' ', '\t', ',', ';', '"']);
+    line.eq_ignore_ascii_case(END_MARK)
+}
+
+/// Whether `line` begins as a comment does.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with(['#', '%']) || line.starts_with("//")
+}
+
+/// `line` up to a remark at its end, such as ` # a toll road`.
+pub fn before_remark(line: &str) -> &str {
+    if !line.contains(['#', '/']) {
+        return line;
+    }
+    let outside_quotes = masked(line);
+    let starts = [" # ", "\t# ", " // ", "\t// "].map(|mark| outside_quotes.find(mark));
+    &line[..starts.into_iter().flatten().min().unwrap_or(line.len())]
+}
+
+/// Drops a remark from the end of `row`. A name such as `Pier #2` may hold the same sign, so a
+/// remark must follow a number or be the end of the line.
+fn drop_remark(row: &mut Row<'_>, separator: Separator) {
+    if !row.written.bytes().any(|byte| byte == b'#' || byte == b'/') || is_comment(row.written) {
+        return;
+    }
+    for index in 1..row.fields.len() {
+        let field = &row.fields[index];
+        let Some(start) = field.find('#').or(field.find("//")) else { continue };
+        let (before, remark) = field.split_at(start);
+        let is_spaced = matches!(remark.split(' ').next(), Some("#" | "//"));
+        let is_remark = if before.is_empty() {
+            let follows_cost = index > 2 && is_number(&row.fields[index - 1]);
+            (separator == Separator::Spaces && (is_spaced || follows_cost))
+                || (is_spaced && follows_cost)
+        } else {
+            let ends_line = index + 1 == row.fields.len() && !row.written.ends_with('"');
+            (index > 1 && is_number(before)) || (ends_line && is_spaced && before.ends_with(' '))
+        };
+        if is_remark {
+            row.fields[index] = Cow::Owned(before.trim().to_owned());
+            row.fields.truncate(index + 1);
+            return;
+        }
+    }
+}
+
+/// Removes the comments from `rows`, and returns them.
+fn take_comments<'a>(rows: &mut Vec<Row<'a>>) -> Vec<Row<'a>> {
+    if !rows.iter().any(|row| is_comment(row.written)) {
+        return Vec::new();
+    }
+    let names = names_like_comments(rows);
+    let is_row = |row: &Row<'_>| !is_comment(row.written) || names.contains(&row.fields[0]);
+    let (kept, comments) = std::mem::take(rows).into_iter().partition(is_row);
+    *rows = kept;
+    comments
+}
+
+/// The names that begin as a comment does. They are those that also stand later in a row; and
+/// those such as `#2` that begin a row like any other, unless the nodes are numbered.
+fn names_like_comments<'a>(rows: &[Row<'a>]) -> FxHashSet<Cow<'a, str>> {
+    let plain = || rows.iter().filter(|row| !is_comment(row.written));
+    let are_numbered = plain().skip(1).all(|row| is_number(&row.fields[0]));
+    let last_plain = plain().next_back();
+    let mut names = FxHashSet::default();
+    for row in rows {
+        let first = &row.fields[0];
+        if !are_numbered
+            && first.strip_prefix('#').is_some_and(|rest| !rest.starts_with(' ') && is_number(rest))
+            && is_like(row, last_plain)
+        {
+            names.insert(first.clone());
+        }
+        if !is_comment(row.written) || first.chars().nth(1).is_some_and(char::is_alphanumeric) {
+            names.extend(
+                row.fields[1..]
+                    .iter()
+                    .filter(|field| field.len() > 1 && is_comment(field))
+                    .cloned(),
+            );
+        }
+    }
+    names
+}
+
+/// Whether `row` has as many fields as the `usual` one, and like it ends in a number or does not.
+fn is_like(row: &Row<'_>, usual: Option<&Row<'_>>) -> bool {
+    let shape = |row: &Row<'_>| (row.fields.len(), is_number(&row.fields[row.fields.len() - 1]));
+    usual.is_some_and(|usual| shape(usual) == shape(row))
+}
+
+/// Drops the columns that a spreadsheet leaves empty to the left of a table. A title may stand in them.
+fn drop_empty_columns(rows: &mut [Row<'_>]) {
+    let margin_of = |row: &Row<'_>| row.fields.iter().take_while(|field| field.is_empty()).count();
+    let is_in_table = |row: &&Row<'_>| row.fields.len() > margin_of(row) + 1;
+    let margin = rows.iter().filter(is_in_table).map(margin_of).min().unwrap_or(0);
+    if margin == 0 {
+        return;
+    }
+    for row in rows {
+        let empty = margin_of(row).min(margin);
+        row.fields.drain(..empty);
+    }
+}

@@ -1,0 +1,127 @@
+//! What a map would give for the user's search: a path, or none.
+
+use super::graph::UsualEnd;
+use super::map::Map;
+use super::options::{GivenEnd, Task};
+use crate::base::names::Named;
+use crate::space::{Cell, Cost, End, Rules, Spot};
+
+/// Where the search would begin and end on one map.
+pub enum Search {
+    /// Between these cells, by these rules.
+    Known { start: Cell, goals: Vec<Cell>, rules: Rules },
+    /// An end is not known yet, or depends on chance.
+    Unknown,
+    /// An end that the user gave is in a wall, or is not on the map.
+    Impossible,
+}
+
+/// Where one end lies.
+enum Found {
+    At(Cell),
+    Unknown,
+    Nowhere,
+}
+
+impl Search {
+    /// The search that `task` makes on `map`. An end that it does not give is the map's own.
+    pub fn of(map: &Map, task: &Task) -> Self {
+        let mut ends = vec![match (&task.start, map.start) {
+            (Some(given), _) => find_given(map, given),
+            (None, Some(start)) => Found::At(start),
+            (None, None) => find_usual(map, UsualEnd::Start, Spot::TopLeft),
+        }];
+        if !task.goals.is_empty() {
+            ends.extend(task.goals.iter().map(|given| find_given(map, given)));
+        } else if let Some(goals) = &map.goals {
+            ends.extend(goals.iter().copied().map(Found::At));
+        } else {
+            ends.push(find_usual(map, UsualEnd::Goal, Spot::BottomRight));
+        }
+        if ends.iter().any(|end| matches!(end, Found::Nowhere)) {
+            return Self::Impossible;
+        }
+        let mut cells = Vec::new();
+        for end in ends {
+            let Found::At(cell) = end else { return Self::Unknown };
+            cells.push(cell);
+        }
+        let mut rules = map.rules;
+        rules.moves = task.moves.unwrap_or(rules.moves);
+        rules.corners = task.corners.unwrap_or(rules.corners);
+        Self::Known { start: cells.remove(0), goals: cells, rules }
+    }
+
+    /// Whether it is sure to find nothing on `map`.
+    pub fn fails(&self, map: &Map) -> bool {
+        match self {
+            Self::Known { start, goals, rules } => !map.grid.has_way(*start, goals, rules),
+            Self::Unknown => false,
+            Self::Impossible => true,
+        }
+    }
+
+    /// The cost of the cheapest path on `map`, if the ends are known and there is one.
+    pub fn least_cost(&self, map: &Map) -> Option<Cost> {
+        let Self::Known { start, goals, rules } = self else { return None };
+        let costs = map.grid.costs_between(rules, &[*start], false);
+        let least = goals.iter().map(|goal| costs[goal.index()]).min()?;
+        if least == Cost::INFINITE { None } else { Some(least) }
+    }
+}
+
+fn find_given(map: &Map, given: &GivenEnd) -> Found {
+    let grid = &map.grid;
+    let found = match given {
+        GivenEnd::Other => return Found::Unknown,
+        GivenEnd::Position([x, y]) if grid.graph().is_some() => {
+            // networkx names the nodes of a grid in this way.
+            grid.named(&format!("({x}, {y})")).or_else(|_| grid.named(&format!("{x},{y}")))
+        }
+        GivenEnd::Position(position) => grid.require_open("end", *position),
+        GivenEnd::Word(word) => match (grid.named(word), Spot::parse(word)) {
+            (Err(_), Ok(Spot::Random | Spot::Farthest)) => return Found::Unknown,
+            (Err(_), Ok(spot)) if grid.graph().is_none() => return find_spot(map, spot),
+            (named, _) => named,
+        },
+    };
+    found.map_or(Found::Nowhere, Found::At)
+}
+
+/// An end that nobody names is a node with its usual name, or a corner of the cells.
+fn find_usual(map: &Map, end: UsualEnd, corner: Spot) -> Found {
+    if map.grid.graph().is_some() {
+        end.find(&map.grid).map_or(Found::Unknown, Found::At)
+    } else {
+        find_spot(map, corner)
+    }
+}
+
+fn find_spot(map: &Map, spot: Spot) -> Found {
+    End::Spot(spot).fixed_cell(&map.grid).map_or(Found::Nowhere, Found::At)
+}
+
+impl Task {
+    fn given_ends(&self) -> impl Iterator<Item = &GivenEnd> {
+        self.start.iter().chain(&self.goals)
+    }
+
+    /// Whether each end that it gives could be a cell. `0` or `Arad` could not.
+    pub fn fits_cells(&self) -> bool {
+        self.given_ends().all(|end| match end {
+            GivenEnd::Word(word) => Spot::parse(word).is_ok(),
+            GivenEnd::Position(_) | GivenEnd::Other => true,
+        })
+    }
+
+    /// Whether each end that it gives could well be a node. `3,4` or `top-left` could not.
+    pub fn fits_graph(&self) -> bool {
+        self.given_ends().all(|end| match end {
+            GivenEnd::Word(word) => {
+                matches!(Spot::parse(word), Err(_) | Ok(Spot::Random | Spot::Farthest))
+            }
+            GivenEnd::Position(_) => false,
+            GivenEnd::Other => true,
+        })
+    }
+}

@@ -1,0 +1,290 @@
+//! Splits lines into fields, as people type them and spreadsheets save them.
+//!
+//! A file has one separator. Commas, semicolons and tabs are read by the `csv` crate.
+
+use std::borrow::Cow;
+use std::io::Cursor;
+
+use crate::base::text::MIB;
+
+/// The characters that may separate fields. A comma comes last, since it may be a decimal sign
+/// between the others.
+pub const SEPARATORS: [u8; 3] = *b"\t;,";
+/// No row of a map or a graph is this long, so such a line is not worth the memory to split it.
+const MAX_ROW_BYTES: usize = 4 * MIB;
+/// So many lines are enough to tell the separator.
+const SAMPLE_LINES: usize = 100;
+
+/// What stands between the fields of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    /// One ASCII character, such as a comma.
+    Character(u8),
+    /// Any number of spaces.
+    Spaces,
+}
+
+impl Separator {
+    /// The separator that most of `lines` hold, outside quotes and brackets.
+    pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let lines: Vec<Cow<'_, str>> = lines.take(SAMPLE_LINES).map(masked).collect();
+        let mut best = Self::Spaces;
+        let mut best_counts = (0, 0);
+        for character in SEPARATORS.into_iter().chain([b'|']) {
+            let mut parted_lines = 0;
+            let mut total = 0;
+            for line in &lines {
+                let count = count_separators(line, character);
+                parted_lines += usize::from(count > 0);
+                total += count;
+            }
+            if (parted_lines, total) > best_counts {
+                best = Self::Character(character);
+                best_counts = (parted_lines, total);
+            }
+        }
+        // A title or a lone name has no separator of any kind, and so speaks for none.
+        let is_spaced = |line: &str| match best {
+            Self::Character(character) => {
+                count_separators(line, character) == 0 && line.trim().contains(' ')
+            }
+            Self::Spaces => true,
+        };
+        let spaced_lines = lines.iter().filter(|line| is_spaced(line)).count();
+        let (parted_lines, _) = best_counts;
+        if spaced_lines > 2 * parted_lines { Self::Spaces } else { best }
+    }
+
+    /// The separator that a spreadsheet's `sep=;` line names.
+    pub fn named_by(line: &str) -> Option<Self> {
+        let line = line.trim_matches([' ', '"']);
+        let (word, rest) = line.split_at_checked("sep=".len())?;
+        let character = rest.bytes().next()?;
+        if word.eq_ignore_ascii_case("sep=") && character.is_ascii() {
+            Some(Self::Character(character))
+        } else {
+            None
+        }
+    }
+
+    /// Whether `character` is this separator.
+    pub fn matches(self, character: char) -> bool {
+        match self {
+            Self::Character(separator) => character == char::from(separator),
+            Self::Spaces => character.is_whitespace(),
+        }
+    }
+}
+
+/// How often `separator` parts the fields of `line`.
+fn count_separators(line: &str, separator: u8) -> usize {
+    let line = line.trim();
+    let count = line.matches(char::from(separator)).count();
+    match separator {
+        // A tab after a comma only lines the columns up.
+        b'\t' => count - line.matches(",\t").count(),
+        b',' if has_only_commas_in_numbers(line) => 0,
+        _ => count,
+    }
+}
+
+/// Whether `line` is spaced words whose commas all stand inside numbers, as in `A B 1,5`.
+fn has_only_commas_in_numbers(line: &str) -> bool {
+    let is_plain = |word: &str| match word.split_once(',') {
+        Some((before, after)) => before.parse::<f64>().is_ok() && after.parse::<f64>().is_ok(),
+        None => true,
+    };
+    let mut words = line.split_whitespace();
+    let first_has_comma = words.next().is_some_and(|word| word.contains(','));
+    !first_has_comma && words.all(is_plain)
+}
+
+/// One row of a file.
+#[derive(Clone)]
+pub struct Row<'a> {
+    /// The fields, without the spaces and the quotes around them.
+    pub fields: Vec<Cow<'a, str>>,
+    /// The row as it stands in the file, for errors to point at.
+    pub written: &'a str,
+}
+
+/// The rows of a text. An empty line is a row with no fields.
+pub struct Rows<'a> {
+    text: &'a str,
+    /// The byte at which the next row begins.
+    offset: usize,
+    /// The reader of delimited rows, or `None` where spaces part the fields.
+    reader: Option<csv::Reader<Cursor<Cow<'a, [u8]>>>>,
+    record: csv::ByteRecord,
+}
+
+impl<'a> Rows<'a> {
+    /// Splits `text` at `separator`.
+    pub fn new(text: &'a str, separator: Separator) -> Self {
+        let reader = match separator {
+            Separator::Spaces => None,
+            Separator::Character(delimiter) => Some(
+                csv::ReaderBuilder::new()
+                    .has_headers(false)
+                    .flexible(true)
+                    .delimiter(delimiter)
+                    .terminator(csv::Terminator::Any(b'\n'))
+                    .from_reader(Cursor::new(with_quotes_first(text, delimiter))),
+            ),
+        };
+        Self { text, offset: 0, reader, record: csv::ByteRecord::new() }
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        let start = self.offset;
+        let line = self.text.get(start..)?.split_terminator('\n').next()?;
+        if line.len() > MAX_ROW_BYTES {
+            self.offset = self.text.len();
+            return Some(Row { fields: vec![line.into()], written: line });
+        }
+        if let Some(reader) = &mut self.reader
+            && !line.is_empty()
+        {
+            // Reading from memory can't fail, so there is either a record or the end of the text.
+            if !reader.read_byte_record(&mut self.record).ok()? {
+                return None;
+            }
+            self.offset = reader.position().byte() as usize;
+            let written = self.text.get(start..self.offset)?.trim_end_matches('\n');
+            return Some(Row { fields: fields_of(&self.record, written), written });
+        }
+        self.offset += line.len() + 1;
+        let words = parts(line, Separator::Spaces);
+        Some(Row { fields: words.into_iter().map(unquoted).collect(), written: line })
+    }
+}
+
+/// CSV has no space before an opening quote, but people type `A, "Bath, UK"`. This moves such a
+/// quote in front of its spaces, which keeps every row at its offset.
+fn with_quotes_first(text: &str, delimiter: u8) -> Cow<'_, [u8]> {
+    if !text.contains('"') {
+        return Cow::Borrowed(text.as_bytes());
+    }
+    let mut bytes = text.as_bytes().to_vec();
+    let mut is_in_quotes = false;
+    // Where the current field begins, as long as it holds only spaces.
+    let mut blank_field = Some(0);
+    for index in 0..bytes.len() {
+        let byte = bytes[index];
+        if byte == b'"' {
+            if let Some(start) = blank_field {
+                bytes.swap(start, index);
+            }
+            is_in_quotes = !is_in_quotes;
+            blank_field = None;
+        } else if byte == b'\n' || (byte == delimiter && !is_in_quotes) {
+            is_in_quotes = false;
+            blank_field = Some(index + 1);
+        } else if byte != b' ' {
+            blank_field = None;
+        }
+    }
+    Cow::Owned(bytes)
+}
+
+/// The fields of `record`, as slices of `written` wherever they stand in it unchanged.
+fn fields_of<'a>(record: &csv::ByteRecord, written: &'a str) -> Vec<Cow<'a, str>> {
+    let mut fields = Vec::with_capacity(record.len());
+    let has_quotes = written.contains('"');
+    let mut rest = written;
+    for bytes in record {
+        if !has_quotes && let Some(field) = rest.get(..bytes.len()) {
+            fields.push(without_apostrophes(field).into());
+            rest = rest.get(bytes.len() + 1..).unwrap_or_default();
+            continue;
+        }
+        let field = String::from_utf8_lossy(bytes);
+        let field = without_apostrophes(&field);
+        if let Some(start) = rest.find(field) {
+            fields.push(rest[start..start + field.len()].into());
+            rest = &rest[start + field.len()..];
+        } else {
+            fields.push(field.to_owned().into());
+            rest = "";
+        }
+    }
+    fields
+}
+
+/// `field` without the spaces around it, and without a pair of single quotes.
+#[inline]
+fn without_apostrophes(field: &str) -> &str {
+    // Nearly every field of a large table is one digit.
+    if field.len() == 1 && field != " " {
+        return field;
+    }
+    let field = field.trim();
+    match field.as_bytes() {
+        [b'\'', .., b'\''] => field[1..field.len() - 1].trim(),
+        _ => field,
+    }
+}
+
+/// `field` without the spaces and the quotes around it. Inside double quotes, two stand for one.
+#[inline]
+pub fn unquoted(field: &str) -> Cow<'_, str> {
+    let field = without_apostrophes(field);
+    let [b'"', .., b'"'] = field.as_bytes() else { return field.into() };
+    let inside = field[1..field.len() - 1].trim();
+    if inside.contains('"') { inside.replace("\"\"", "\"").into() } else { inside.into() }
+}
+
+/// `line` with `_` for each byte that stands inside quotes or brackets. A sign that is found in
+/// the result stands outside them, at the same offset in `line`.
+pub fn masked(line: &str) -> Cow<'_, str> {
+    if !line.bytes().any(|byte| matches!(byte, b'"' | b'\'' | b'(' | b'[' | b'{')) {
+        return line.into();
+    }
+    let mut result = String::with_capacity(line.len());
+    let mut open_quote = None;
+    let mut depth = 0_usize;
+    for (offset, character) in line.char_indices() {
+        let was_inside = open_quote.is_some() || depth > 0;
+        // An apostrophe inside a word, as in `L'Aquila`, is no quote.
+        let follows_letter = || line[..offset].ends_with(char::is_alphanumeric);
+        let precedes_letter = || line[offset + 1..].starts_with(char::is_alphanumeric);
+        match (open_quote, character) {
+            (Some('"'), '"') => open_quote = None,
+            (Some('\''), '\'') if !precedes_letter() => open_quote = None,
+            (Some(_), _) => {}
+            (None, '"') => open_quote = Some('"'),
+            (None, '\'') if !follows_letter() => open_quote = Some('\''),
+            (None, '(' | '[' | '{') => depth += 1,
+            (None, ')' | ']' | '}') => depth = depth.saturating_sub(1),
+            (None, _) => {}
+        }
+        if was_inside && (open_quote.is_some() || depth > 0) {
+            result.extend(std::iter::repeat_n('_', character.len_utf8()));
+        } else {
+            result.push(character);
+        }
+    }
+    // What is never closed was an ordinary character.
+    if open_quote.is_some() || depth > 0 { line.into() } else { result.into() }
+}
+
+/// The filled parts of `line` between the separators that stand outside quotes and brackets.
+pub fn parts(line: &str, separator: Separator) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for (offset, character) in masked(line).char_indices() {
+        if separator.matches(character) {
+            if offset > start {
+                parts.push(&line[start..offset]);
+            }
+            start = offset + character.len_utf8();
+        }
+    }
+    parts.push(&line[start..]);
+    parts.retain(|part| !part.trim_start().is_empty());
+    parts
+}

@@ -1,0 +1,302 @@
+//! A map's file or text: which formats it could have, and what each of them reads in it.
+
+use std::path::Path;
+
+use image::RgbaImage;
+
+use super::doubt::Evidence;
+use super::graph::{self, Additions, Opening};
+use super::graph::{adjacency, course, dimacs, dot, edge_list, graphml, matrix, node_link};
+use super::map::Reading;
+use super::notes::Annotated;
+use super::options::{MapFormat, MapOptions, Wanted};
+use super::preamble::Preamble;
+use super::sides::{bits, micromouse, pyamaze, wall_lines};
+use super::{foreign, movingai, occupancy, picture, robotnav, table};
+use crate::base::error::{Error, Result};
+use crate::base::paths::Scope;
+use crate::base::text::{Line, Text};
+
+/// Each format's recogniser in turn passes over the blank lines. This leaves room for one after
+/// each edge of the largest graph.
+const MAX_BLANK_LINES: usize = 5_000_000;
+
+/// The endings that name a format, for a file whose content may not.
+const ENDINGS: [(&str, MapFormat); 6] = [
+    (".graphml", MapFormat::Graphml),
+    (".dot", MapFormat::Dot),
+    (".gv", MapFormat::Dot),
+    (".edges", MapFormat::Edges),
+    (".edgelist", MapFormat::Edges),
+    (".adjlist", MapFormat::Adjacency),
+];
+
+/// What a map is read from.
+pub struct Source<'a> {
+    /// What to call it in messages. Rows in a scene have no name.
+    pub name: Option<String>,
+    pub content: Content<'a>,
+    /// Where a picture that it names is looked for.
+    pub scope: &'a Scope,
+    pub additions: Additions<'a>,
+}
+
+/// A file, decoded as far as can be without knowing its format.
+pub enum Content<'a> {
+    Text(Text),
+    Picture(RgbaImage),
+    /// The bytes of a binary micromouse maze.
+    MouseBytes(Vec<u8>),
+    /// A table that a scene holds, already split into its values.
+    Rows(&'a [Vec<String>]),
+}
+
+/// The formats that a source could have.
+pub struct Formats {
+    /// Those with the best evidence. There is at least one.
+    pub likeliest: Vec<MapFormat>,
+    /// Those that are worth offering if the likeliest fail.
+    pub unlikely: Vec<MapFormat>,
+}
+
+impl Content<'_> {
+    /// Decodes the `bytes` of the file at `path`. `format` is the user's word on them.
+    pub fn decode(path: &Path, bytes: Vec<u8>, format: Option<MapFormat>) -> Result<Self> {
+        let name = path.display().to_string();
+        let may_be = |wanted| format.is_none_or(|given| given == wanted);
+        let may_be_picture = may_be(MapFormat::Image) || may_be(MapFormat::Occupancy);
+        if (may_be_picture && picture::recognises(&bytes)) || format == Some(MapFormat::Image) {
+            return Ok(Self::Picture(picture::decode(path, &bytes)?));
+        }
+        if may_be(MapFormat::Micromouse) && micromouse::read_binary(&name, &bytes).is_some() {
+            return Ok(Self::MouseBytes(bytes));
+        }
+        if let Some(refusal) = foreign::recognise_file(&bytes) {
+            return Err(refusal.in_file(&name));
+        }
+        let text =
+            Text::decode_any(path, &bytes).ok_or_else(|| foreign::unknown().in_file(&name))?;
+        if let Some(line) = text.lines().filter(Line::is_blank).nth(MAX_BLANK_LINES) {
+            let error = line.error(0, "this file is past the limit of 5 million blank lines");
+            return Err(error.hint("check that this is the file you meant"));
+        }
+        Ok(Self::Text(text))
+    }
+}
+
+impl Source<'_> {
+    /// About how many bytes one reading has to go through.
+    pub fn size(&self) -> usize {
+        match &self.content {
+            Content::Text(text) => text.content.len(),
+            Content::Picture(picture) => picture.len(),
+            Content::MouseBytes(bytes) => bytes.len(),
+            Content::Rows(rows) => rows.iter().map(Vec::len).sum(),
+        }
+    }
+
+    /// An error about the source as a whole.
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        self.locate(Error::input(message))
+    }
+
+    /// Names the source in `error`, unless that is about an option, where the scene will point.
+    fn locate(&self, error: Error) -> Error {
+        match &self.name {
+            Some(name) if error.key().is_none() => error.in_file(name),
+            _ => error,
+        }
+    }
+
+    /// The formats that it could have, going by its signature or else by its opening lines.
+    pub fn formats(&self, options: &MapOptions) -> Result<Formats> {
+        let format = match (&self.content, options.format) {
+            (Content::Rows(_), _) => MapFormat::Table,
+            (_, Some(format)) => format,
+            (Content::MouseBytes(_), None) => MapFormat::Micromouse,
+            (Content::Picture(picture), None) => picture_format(picture, options),
+            (Content::Text(text), None) => match signed_format(text, options)? {
+                Some(format) => format,
+                None => return Ok(weigh_evidence(text, options)),
+            },
+        };
+        Ok(Formats { likeliest: vec![format], unlikely: Vec::new() })
+    }
+
+    /// What `format` makes of it.
+    pub fn read(&self, format: MapFormat, options: &MapOptions) -> Reading {
+        options.check(format)?;
+        let reading = match &self.content {
+            Content::Text(text) => self.read_text(text, format, options),
+            Content::Picture(picture) if format == MapFormat::Occupancy => {
+                Ok(occupancy::read_picture(picture, options.unknown)
+                    .map_err(|error| self.locate(error))?)
+            }
+            Content::Picture(picture) => picture::read(picture, options),
+            Content::MouseBytes(bytes) => {
+                let map = micromouse::read_binary(self.name.as_deref().unwrap_or_default(), bytes);
+                Ok(map.ok_or_else(foreign::unknown)?)
+            }
+            Content::Rows(rows) => table::read_rows(rows, options),
+        };
+        match reading {
+            Ok(mut map) => {
+                if let Some(unclear) = &mut map.inferred.unclear_ends {
+                    unclear.error = self.locate(unclear.error.clone());
+                }
+                Ok(map)
+            }
+            Err(mut unexplained) => {
+                unexplained.error = self.locate(unexplained.error);
+                Err(unexplained)
+            }
+        }
+    }
+
+    fn read_text(&self, text: &Text, format: MapFormat, options: &MapOptions) -> Reading {
+        let graph = |listing| graph::interpret(text, listing, options, self.additions);
+        match format {
+            MapFormat::Robotnav => Ok(robotnav::read(text, options.header)?),
+            MapFormat::Movingai => Ok(movingai::read(text)?),
+            MapFormat::Pyamaze => Ok(pyamaze::read(text)?),
+            MapFormat::Hex => Ok(bits::read(text)?),
+            MapFormat::Micromouse => Ok(micromouse::read(text)?),
+            MapFormat::Occupancy => Ok(occupancy::read_yaml(text, self.scope, options.unknown)?),
+            MapFormat::WallLines => wall_lines::read(text, &options.legend),
+            MapFormat::Blocks | MapFormat::Table | MapFormat::Pacman => {
+                table::read(text, format, options)
+            }
+            MapFormat::Edges => graph(edge_list::read(text, options)?),
+            MapFormat::Adjacency => graph(adjacency::read(text)?),
+            MapFormat::Matrix => graph(matrix::read(text)?),
+            MapFormat::NodeLink => graph(node_link::read(text, options)?),
+            MapFormat::Dimacs => graph(dimacs::read(text)?),
+            MapFormat::Course => graph(course::read(text)?),
+            MapFormat::Dot => graph(dot::read(text, options)?),
+            MapFormat::Graphml => {
+                let document = graphml::parse(text)?;
+                graph::interpret(text, graphml::read(text, &document)?, options, self.additions)
+            }
+            MapFormat::Image => {
+                Err(text.error("text cannot be read as a picture").hint("give `file:`").into())
+            }
+        }
+    }
+}
+
+fn picture_format(picture: &RgbaImage, options: &MapOptions) -> MapFormat {
+    let is_about_images = options.cells.is_some() || !options.wall.is_empty();
+    if !is_about_images && (options.unknown.is_some() || occupancy::is_saved_by_ros(picture)) {
+        MapFormat::Occupancy
+    } else {
+        MapFormat::Image
+    }
+}
+
+/// The format of a text that says what it is, by a signature or by a shape that nothing else has.
+fn signed_format(text: &Text, options: &MapOptions) -> Result<Option<MapFormat>> {
+    if let Some(format) = signed_graph_format(text) {
+        return Ok(Some(format));
+    }
+    if let Some(refusal) = foreign::recognise_graph(text) {
+        return Err(refusal.in_file(&text.name));
+    }
+    let name = text.name.to_lowercase();
+    if let Some(&(_, format)) = ENDINGS.iter().find(|(ending, _)| name.ends_with(ending)) {
+        return Ok(Some(format));
+    }
+    if options.wanted == Wanted::Graph {
+        return Ok(None);
+    }
+    Ok(signed_cell_format(text, options))
+}
+
+fn signed_graph_format(text: &Text) -> Option<MapFormat> {
+    if graphml::recognises(text) {
+        Some(MapFormat::Graphml)
+    } else if dot::recognises(text) {
+        Some(MapFormat::Dot)
+    } else if course::recognises(text) {
+        Some(MapFormat::Course)
+    } else if dimacs::recognises(text) {
+        Some(MapFormat::Dimacs)
+    } else {
+        None
+    }
+}
+
+fn signed_cell_format(text: &Text, options: &MapOptions) -> Option<MapFormat> {
+    // With `wall` or `legend` it is a table, even if its digits could be sides.
+    let may_have_sides = !options.explains_values();
+    let format = if movingai::recognises(text) {
+        MapFormat::Movingai
+    } else if robotnav::recognises(text) {
+        MapFormat::Robotnav
+    } else if occupancy::is_occupancy_yaml(text) {
+        MapFormat::Occupancy
+    } else if pyamaze::recognises(text) {
+        MapFormat::Pyamaze
+    } else if may_have_sides && micromouse::recognises(text) {
+        MapFormat::Micromouse
+    } else if may_have_sides && bits::recognises(text) {
+        MapFormat::Hex
+    } else {
+        return drawn_format(text, options);
+    };
+    Some(format)
+}
+
+/// The format of a drawing that shows it in its top row, or by the notes below it.
+fn drawn_format(text: &Text, options: &MapOptions) -> Option<MapFormat> {
+    let annotated = Annotated::split(text).ok()?;
+    let (_, rows) = Preamble::split(&annotated.drawing);
+    if wall_lines::recognises(rows) {
+        Some(MapFormat::WallLines)
+    } else if table::is_pacman(rows) && !options.legend.contains_key("%") {
+        Some(MapFormat::Pacman)
+    } else if annotated.has_notes()
+        && rows[0].text.chars().all(|sign| "#.SG_~123456789".contains(sign))
+    {
+        // The costs under a narrow export look like edges, and its rows of `#` like comments.
+        Some(MapFormat::Table)
+    } else {
+        None
+    }
+}
+
+/// Ranks the formats that have no signature. Any text could be a table of cells.
+fn weigh_evidence(text: &Text, options: &MapOptions) -> Formats {
+    let table = Formats { likeliest: vec![MapFormat::Table], unlikely: Vec::new() };
+    if options.wanted == Wanted::Cells || options.explains_values() {
+        return table;
+    }
+    let opening = Opening::of(text);
+    let mut candidates = vec![
+        (MapFormat::NodeLink, node_link::evidence(&opening)),
+        (MapFormat::Edges, edge_list::evidence(&opening)),
+        (MapFormat::Adjacency, adjacency::evidence(&opening)),
+        (MapFormat::Matrix, matrix::evidence(&opening)),
+    ];
+    candidates.retain(|&(_, evidence)| evidence != Evidence::None);
+
+    // The ends are evidence too: only a graph has a node `0`, and only cells a `3,4`.
+    if !options.task.fits_graph() && options.wanted != Wanted::Graph {
+        candidates.retain(|&(_, evidence)| evidence == Evidence::Strong);
+    }
+    let needs_graph = !options.task.fits_cells() && !candidates.is_empty();
+    if options.wanted != Wanted::Graph && !needs_graph {
+        candidates.push((MapFormat::Table, Evidence::Possible));
+    } else if candidates.is_empty() {
+        candidates.push((MapFormat::Edges, Evidence::Unlikely));
+    }
+    let best = candidates.iter().map(|&(_, evidence)| evidence).max();
+    let mut formats = Formats { likeliest: Vec::new(), unlikely: Vec::new() };
+    for (format, evidence) in candidates {
+        if Some(evidence) == best {
+            formats.likeliest.push(format);
+        } else if best != Some(Evidence::Strong) {
+            formats.unlikely.push(format);
+        }
+    }
+    formats
+}

@@ -1,0 +1,159 @@
+//! Finds what stands between the cells of a row: nothing, spaces, or a separator.
+
+use super::values;
+use crate::base::text::Line;
+use crate::maps::doubt::Unexplained;
+use crate::maps::meaning::Meaning;
+use crate::maps::options::{MapFormat, MapOptions, Setting};
+use crate::maps::rows::{Row, Rows, SEPARATORS, Separator};
+use crate::space::MAX_SIDE;
+
+/// This is one more than fits, so that the size is refused without reading the rest.
+pub const MOST_CELLS: usize = MAX_SIDE as usize + 1;
+/// So many rows, spread over the map, are enough to judge by.
+const SAMPLE_ROWS: usize = 20;
+/// So many values of a row are enough to judge by.
+const SAMPLE_VALUES: usize = 200;
+/// A row such as `# # #` is a solid wall with spaces between its cells. No one draws three lone posts.
+const SOLID_RUN: usize = 3;
+
+/// What stands between the cells of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    /// Each character is a cell.
+    Nothing,
+    /// One space does. Another space may be a cell itself.
+    OneSpace,
+    /// A separator does, and values may be longer than a character.
+    Separated(Separator),
+}
+
+impl Spacing {
+    /// The spacing of `rows`, which begin and end with a filled one.
+    pub fn of(rows: &[Line<'_>], options: &MapOptions) -> Result<Self, Unexplained> {
+        let filled = rows.iter().filter(|row| !row.is_blank());
+        let sample: Vec<&str> =
+            filled.step_by(rows.len().div_ceil(SAMPLE_ROWS)).map(|row| row.text).collect();
+        let is_value = |character: u8| {
+            let text = char::from(character).to_string();
+            options.legend.contains_key(&text) || options.wall.contains(&text)
+        };
+        for separator in SEPARATORS {
+            if !is_value(separator) && separates_values(separator, &sample) {
+                return Ok(Self::Separated(Separator::Character(separator)));
+            }
+        }
+        if !is_value(b'|') && has_bars_between_cells(&sample) {
+            return Ok(Self::Separated(Separator::Character(b'|')));
+        }
+        if is_value(b' ') || !sample.iter().any(|row| row.trim().contains(' ')) {
+            return Ok(Self::Nothing);
+        }
+        if are_spaced_values(&sample) {
+            return Ok(Self::Separated(Separator::Spaces));
+        }
+        Self::of_drawing(rows, &sample, options.format == Some(MapFormat::Table))
+    }
+
+    /// The spaces inside the rows of a drawing are either its floor or gaps between its cells.
+    fn of_drawing(rows: &[Line<'_>], sample: &[&str], is_table: bool) -> Result<Self, Unexplained> {
+        let indent = indent(rows);
+        let is_spaced =
+            |row: &Line<'_>| row.text.chars().skip(indent + 1).step_by(2).all(char::is_whitespace);
+        if !rows.iter().all(is_spaced) {
+            return Ok(if is_table { Self::Separated(Separator::Spaces) } else { Self::Nothing });
+        }
+        let runs = sample.iter().flat_map(|row| row.trim().split("  "));
+        let longest_run = runs.map(|run| run.split_whitespace().count()).max().unwrap_or(0);
+        if is_table {
+            Ok(Self::OneSpace)
+        } else if longest_run <= 1 || rows.len() == 1 {
+            Ok(Self::Nothing)
+        } else if longest_run >= SOLID_RUN || sample.iter().any(|row| row.contains('.')) {
+            Ok(Self::OneSpace)
+        } else {
+            let error =
+                rows[0].error(0, "the spaces in this map could part its cells, or be floor");
+            let formats = [MapFormat::Table, MapFormat::Blocks];
+            Err(Unexplained {
+                error,
+                answers: formats.map(|format| vec![Setting::Format(format)]).into(),
+            })
+        }
+    }
+}
+
+fn is_one_character(text: &str) -> bool {
+    text.chars().nth(1).is_none()
+}
+
+/// How many of the `sample` rows pass `test` when they are split at `separator`.
+fn count_rows(sample: &[&str], separator: u8, test: impl Fn(&Row<'_>) -> bool) -> usize {
+    let mut parted = String::new();
+    for row in sample.iter().filter(|row| row.trim().contains(char::from(separator))) {
+        parted.push_str(&row[..row.floor_char_boundary(10 * SAMPLE_VALUES)]);
+        parted.push('\n');
+    }
+    if parted.is_empty() {
+        return 0;
+    }
+    Rows::new(&parted, Separator::Character(separator)).filter(test).count()
+}
+
+/// Whether most rows have `separator` between short values, and not as a cell of a drawing.
+fn separates_values(separator: u8, sample: &[&str]) -> bool {
+    let is_value = |field: &str| {
+        is_one_character(field)
+            || field.chars().all(char::is_alphanumeric)
+            || values::number(field).is_some()
+    };
+    let is_mostly_values = |row: &Row<'_>| {
+        2 * row.fields.iter().filter(|field| is_value(field)).count() > row.fields.len()
+    };
+    2 * count_rows(sample, separator, is_mostly_values) > sample.len()
+}
+
+/// Elsewhere a bar is a wall, so it parts cells only if it stands between all of them.
+fn has_bars_between_cells(sample: &[&str]) -> bool {
+    let inside: Vec<&str> = sample.iter().map(|row| row.trim().trim_matches('|')).collect();
+    let is_value = |field: &str| field.len() == 1 || values::number(field).is_some();
+    let is_barred = |row: &Row<'_>| row.fields.iter().all(|field| is_value(field));
+    count_rows(&inside, b'|', is_barred) == sample.len()
+}
+
+/// Whether the words of the `sample` are values, one for each cell, and not stretches of a drawing.
+fn are_spaced_values(sample: &[&str]) -> bool {
+    let words: Vec<&str> =
+        sample.iter().flat_map(|row| row.split_whitespace().take(SAMPLE_VALUES)).collect();
+    // In `111 111`, walls are drawn with one digit and the spaces are floor.
+    let first_sign = words[0].chars().next();
+    let is_one_sign = words.iter().all(|word| word.chars().all(|sign| Some(sign) == first_sign));
+    if is_one_sign && !words.iter().all(|word| is_one_character(word)) {
+        return false;
+    }
+    // With nothing else that could be the floor, the spaces are.
+    let is_wall_or_end = |sign: char| {
+        let meaning = Meaning::standard(sign);
+        matches!(meaning, Some(Meaning::WALL | Meaning::Start | Meaning::Goal))
+            || "xX%@".contains(sign)
+    };
+    if words.iter().all(|word| word.chars().all(is_wall_or_end)) {
+        return false;
+    }
+    let is_number = |word: &&&str| values::number(word).is_some();
+    let is_value = |word: &&str| {
+        is_one_character(word) || is_number(&word) || Meaning::of_word(word).is_some()
+    };
+    let width = sample[0].split_whitespace().count();
+    let is_even = sample.iter().all(|row| row.split_whitespace().count() == width);
+    let are_values = words.iter().all(is_value);
+    let is_mostly_numbers = 2 * words.iter().filter(is_number).count() > words.len();
+    // Any two of these signs will do, so that one faulty row or value is reported as such.
+    usize::from(is_even) + usize::from(are_values) + usize::from(is_mostly_numbers) >= 2
+}
+
+/// How many spaces begin every filled row.
+pub fn indent(rows: &[Line<'_>]) -> usize {
+    let spaces = |row: &Line<'_>| row.text.bytes().take_while(|&byte| byte == b' ').count();
+    rows.iter().filter(|row| !row.is_blank()).map(spaces).min().unwrap_or(0)
+}

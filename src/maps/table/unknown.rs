@@ -1,0 +1,168 @@
+//! Tables with values that have no meaning: whether they are maps at all, and which options might
+//! explain those values.
+
+use super::interpretation::Interpretation;
+use super::values::TableValue;
+use crate::base::error::Error;
+use crate::maps::doubt::{Answer, Unexplained};
+use crate::maps::ends::WALLED;
+use crate::maps::meaning::Meaning;
+use crate::maps::options::Setting;
+use crate::space::Factor;
+
+/// A map has fewer kinds of unknown value than this, unless they are rare single characters.
+const MANY_KINDS: usize = 4;
+/// Wall and floor make up most of a map, but no three letters make up this share of a text.
+const SHARE_OF_COMMONEST: f64 = 0.7;
+/// Only the commonest unknown values are tried as the wall, one by one.
+const MOST_TRIED: usize = 3;
+/// More unknown values than this are not worth naming in one option.
+const MOST_NAMED: usize = 20;
+/// Fewer rows than this may be ragged by a slip.
+const FEWEST_RAGGED_ROWS: usize = 4;
+
+type Values<'t> = Vec<&'t TableValue<'t>>;
+
+/// Whether the table is prose, code or other data, and not a map with some odd values.
+pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
+    let table = meanings.table;
+    let unknown: Values<'_> = meanings.undecided().filter(|value| value.number.is_none()).collect();
+    let has_many_starts = meanings.count(Meaning::Start) > 1;
+    let odd_kinds = unknown.len() + usize::from(has_many_starts);
+    let is_ragged = 3 * table.odd_rows().count() > table.rows.len();
+    let wall_count = meanings.count(Meaning::WALL);
+
+    let has_words = unknown.iter().any(|value| value.text.chars().nth(1).is_some());
+    let is_text = odd_kinds >= MANY_KINDS && (has_words || is_varied(meanings));
+    let is_shapeless = table.rows.len() == 1 || (is_ragged && 5 * wall_count < table.cell_count());
+    let has_no_ground = has_many_starts && wall_count + meanings.count(Meaning::FLOOR) == 0;
+    let is_one_odd_line = table.rows.len() == 1 && unknown.len() == table.present().count();
+    let is_list = is_ragged && !table.is_drawn && table.rows.len() >= FEWEST_RAGGED_ROWS;
+    is_text
+        || (odd_kinds >= 2 && (is_shapeless || has_no_ground))
+        || is_one_odd_line
+        || is_list
+        || names_its_columns(meanings)
+}
+
+fn is_varied(meanings: &Interpretation<'_>) -> bool {
+    let mut counts: Vec<usize> = meanings.table.present().map(|value| value.count).collect();
+    counts.sort_unstable();
+    let commonest: usize = counts.iter().rev().take(3).sum();
+    (commonest as f64) < SHARE_OF_COMMONEST * meanings.table.cell_count() as f64
+}
+
+/// Whether at least half of the first row are unknown words that stand nowhere else.
+fn names_its_columns(meanings: &Interpretation<'_>) -> bool {
+    let table = meanings.table;
+    let Some(header) = table.rows.first() else { return false };
+    let is_name = |&&id: &&u32| {
+        let value = &table.values[id as usize];
+        meanings.by_id[id as usize].is_none() && value.count == 1 && value.number.is_none()
+    };
+    let names = header.cells.iter().filter(is_name).count();
+    !table.is_drawn && names >= 2 && 2 * names >= header.cells.len()
+}
+
+/// The doubt about the first value that has no meaning, if there is one.
+pub fn find_unexplained(meanings: &Interpretation<'_>) -> Option<Unexplained> {
+    // A number that could be a cost is only waiting for another value to be explained.
+    let is_odd =
+        |value: &&TableValue<'_>| value.number.is_none_or(|number| Factor::new(number).is_err());
+    let first = meanings.undecided().find(is_odd).or(meanings.undecided().next())?;
+    if first.text == "\t" {
+        let error = Error::input("a tab has no width in a map").hint("use a space for each cell");
+        return Some(meanings.table.blame(first.text, error).into());
+    }
+    let noun = if meanings.table.is_drawn { "character" } else { "value" };
+    let error = Error::input(format!("unknown map {noun} `{:.40}`", first.text));
+    let error = error.hint("say what it means in `map.legend`");
+    Some(Unexplained { error: meanings.table.blame(first.text, error), answers: answers(meanings) })
+}
+
+/// The options that would give every value a meaning, the likeliest first.
+fn answers(meanings: &Interpretation<'_>) -> Vec<Answer> {
+    let ends = likely_ends(meanings);
+    let is_end = |value: &&TableValue<'_>| ends.iter().any(|(text, _)| text == value.text);
+    let others: Values<'_> =
+        meanings.undecided().filter(|value| !is_end(value)).take(MOST_NAMED).collect();
+    let mut answers = Vec::new();
+    for walls in likely_walls(meanings, others) {
+        let mut answer: Answer =
+            walls.iter().map(|wall| Setting::Wall(wall.text.to_owned())).collect();
+        if !ends.is_empty() {
+            answer.push(Setting::Legend(ends.clone()));
+        }
+        answers.push(answer);
+    }
+    answers.extend(other_ends(meanings));
+    answers.dedup();
+    answers
+}
+
+/// The unknown values that stand once each, as the ends that the table lacks.
+fn likely_ends(meanings: &Interpretation<'_>) -> Vec<(String, Meaning)> {
+    let mut missing = vec![Meaning::Start, Meaning::Goal];
+    missing.retain(|&end| meanings.count(end) == 0);
+    let mut lone: Values<'_> = meanings.undecided().filter(|value| value.count == 1).collect();
+    if lone.len() > missing.len() {
+        return Vec::new();
+    }
+    lone.sort_by(|a, b| a.number.unwrap_or(0.0).total_cmp(&b.number.unwrap_or(0.0)));
+    // A map with one mark has it on its goal.
+    let ends = &missing[missing.len() - lone.len()..];
+    lone.iter().zip(ends).map(|(value, &end)| (value.text.to_owned(), end)).collect()
+}
+
+/// The sets of values that could be the walls. With `--wall`, any of the `unknown` that is left is floor.
+fn likely_walls<'t>(meanings: &Interpretation<'t>, mut unknown: Values<'t>) -> Vec<Values<'t>> {
+    if unknown.is_empty() {
+        return vec![Vec::new()];
+    }
+    let known: Values<'t> = meanings.having(Some(Meaning::WALL)).collect();
+    let has_floor = meanings.count(Meaning::FLOOR) > 0
+        || meanings.table.present().any(|value| value.number == Some(0.0));
+    let mut sets = Vec::new();
+    if !known.is_empty() {
+        sets.push(known.clone());
+    }
+    if !known.is_empty() || has_floor {
+        sets.push([&known[..], &unknown].concat());
+    }
+    unknown.sort_by_key(|value| std::cmp::Reverse(value.count));
+    // Walls run along the border. Without a border, they are fewer than the floor.
+    if let [commonest, second, ..] = unknown[..] {
+        let on_border =
+            meanings.table.flags(|value| value.text == commonest.text).edge_share(|is_set| is_set);
+        if on_border < WALLED || 2 * second.count <= commonest.count {
+            unknown.swap(0, 1);
+        }
+    }
+    for &value in unknown.iter().take(MOST_TRIED) {
+        sets.push([&known[..], &[value]].concat());
+    }
+    sets
+}
+
+/// Where three letters stand once each, any two may be the ends: in French, `D` is the start and
+/// `S` the way out.
+fn other_ends(meanings: &Interpretation<'_>) -> Vec<Answer> {
+    let unknown: Values<'_> = meanings.undecided().take(2).collect();
+    let start: Values<'_> = meanings.having(Some(Meaning::Start)).collect();
+    let goal: Values<'_> = meanings.having(Some(Meaning::Goal)).collect();
+    let (&[unknown], &[start], &[goal]) = (&unknown[..], &start[..], &goal[..]) else {
+        return Vec::new();
+    };
+    if [unknown, start, goal].iter().any(|value| value.count != 1) {
+        return Vec::new();
+    }
+    let answer = |goal: &TableValue<'_>, spare: &TableValue<'_>| {
+        let entries = [
+            (unknown.text, Meaning::Start),
+            (goal.text, Meaning::Goal),
+            (spare.text, Meaning::FLOOR),
+        ];
+        vec![Setting::Legend(entries.map(|(text, meaning)| (text.to_owned(), meaning)).into())]
+    };
+    vec![answer(start, goal), answer(goal, start)]
+}

@@ -1,0 +1,127 @@
+//! The words and brackets of data that is written in JSON, Python, JavaScript or C.
+//!
+//! One lenient scanner reads them all. A JSON library would take only the first of these, and
+//! would not say on which line a value stands.
+
+use crate::base::text::Text;
+
+/// How deep brackets may stand inside each other.
+pub const MAX_DEPTH: usize = 32;
+/// A table or a graph begins within so many lines, after a title or a few comments.
+const OPENING_LINES: usize = 8;
+
+/// One piece of the text. Commas, semicolons and comments are passed over.
+#[derive(Clone, Copy)]
+pub enum Token<'a> {
+    /// An opening bracket, with all the text from there on.
+    Open(&'a str),
+    /// A closing bracket, with all the text from there on.
+    Close(&'a str),
+    /// The `:` or the `=` after a key.
+    Assign,
+    /// A number or a name.
+    Word(&'a str),
+    /// What stands between two quotes, with its backslashes.
+    Quoted(&'a str),
+}
+
+/// Whether an early line of `text` opens a bracket, and some bracket is closed.
+pub fn has_brackets(text: &Text) -> bool {
+    let lines = text.filled_lines().filter(|line| !is_comment_of_code(line.text));
+    lines.take(OPENING_LINES).any(|line| opens_bracket(line.text))
+        && text.content.contains([']', '}', ')'])
+}
+
+fn is_comment_of_code(line: &str) -> bool {
+    line.trim_start().starts_with("//")
+}
+
+/// Whether `line` opens a bracket, at its start or after a name and `=`.
+pub fn opens_bracket(line: &str) -> bool {
+    let line = line.trim_start();
+    let value = line.split_once('=').map_or(line, |(_, value)| value).trim_start();
+    let after_name = value.trim_start_matches(|sign: char| sign.is_alphabetic() || sign == '.');
+    let is_call = after_name.starts_with("([") || after_name.trim_end() == "(";
+    begins_list(line) || begins_list(value) || is_call
+}
+
+/// Drawings have brackets too, as in `[]` or `[#]` for a wall.
+fn begins_list(text: &str) -> bool {
+    match text.strip_prefix(['[', '{', '(']) {
+        Some(rest) => !rest.starts_with([']', '}', ')', '#', '.']),
+        None => false,
+    }
+}
+
+/// The tokens of a text, in order.
+pub struct Tokens<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+impl<'a> Tokens<'a> {
+    /// Begins at the start of `text`.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, offset: 0 }
+    }
+
+    /// Moves past the next `end`, or to the end of the text if there is none.
+    fn skip_past(&mut self, end: &str) {
+        match self.text[self.offset..].find(end) {
+            Some(distance) => self.offset += distance + end.len(),
+            None => self.offset = self.text.len(),
+        }
+    }
+
+    /// Reads up to the closing `quote`, or else to the end of the line.
+    fn quoted(&mut self, quote: u8) -> &'a str {
+        let bytes = self.text.as_bytes();
+        let start = self.offset;
+        let mut end = start;
+        while end < bytes.len() && bytes[end] != quote && bytes[end] != b'\n' {
+            end += if bytes[end] == b'\\' { 2 } else { 1 };
+        }
+        let end = end.min(bytes.len());
+        self.offset = end + 1;
+        &self.text[start..end]
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let bytes = self.text.as_bytes();
+        loop {
+            let start = self.offset;
+            let byte = *bytes.get(start)?;
+            self.offset += 1;
+            match byte {
+                b' ' | b'\t' | b'\n' | b',' | b';' => {}
+                b'[' | b'{' | b'(' => return Some(Token::Open(&self.text[start..])),
+                b']' | b'}' | b')' => return Some(Token::Close(&self.text[start..])),
+                b':' | b'=' => return Some(Token::Assign),
+                b'"' | b'\'' => return Some(Token::Quoted(self.quoted(byte))),
+                b'/' if bytes.get(self.offset) == Some(&b'*') => self.skip_past("*/"),
+                b'/' if bytes.get(self.offset) == Some(&b'/') => self.skip_past("\n"),
+                // Before a comma or a bracket, `#` is a wall that has no quotes.
+                b'#' if !matches!(bytes.get(self.offset), Some(b',' | b']' | b'}')) => {
+                    self.skip_past("\n");
+                }
+                _ => {
+                    while bytes.get(self.offset).is_some_and(|&next| !ends_word(next)) {
+                        self.offset += 1;
+                    }
+                    return Some(Token::Word(&self.text[start..self.offset]));
+                }
+            }
+        }
+    }
+}
+
+#[inline]
+fn ends_word(byte: u8) -> bool {
+    let is_gap = matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';');
+    is_gap || matches!(byte, b':' | b'=' | b'/' | b'[' | b']' | b'{' | b'}' | b'(' | b')')
+}
