@@ -12,8 +12,10 @@ use super::inputs;
 /// Writes the one figure of the inputs to standard output, whole or not at all.
 pub fn run(args: &Render, kind: &str, loader: &mut Loader, console: &mut Console) -> Result<()> {
     let format = Format::parse(kind.trim_start_matches('.'))?;
-    let is_text =
-        matches!(format, Format::Svg | Format::Html | Format::Jsonl | Format::Csv | Format::Txt);
+    let is_text = matches!(
+        format,
+        Format::Svg | Format::Html | Format::Jsonl | Format::Csv | Format::Txt | Format::Json
+    );
     if !is_text && std::io::stdout().is_terminal() {
         return Err(Error::input(format!("a terminal cannot show a .{} file", format.name()))
             .hint("pipe it to a program, or name a file with -o"));

@@ -39,6 +39,7 @@ pub use options::{
     UnknownGround, Wanted,
 };
 pub use picture::decode as decode_picture;
+pub use plane::Plane;
 pub use read::{read_file, read_node_file, read_rows, read_text};
 pub use rows::{Row, Rows, Separator};
 pub use scenarios::Scenario;

@@ -8,6 +8,7 @@ use crate::encode::csv::CsvField::{Number, Text};
 use crate::encode::csv::{BYTE_ORDER_MARK, csv_row};
 use crate::figure::{StepRow, step_rows};
 use crate::maps;
+use crate::scene::Format;
 use crate::trace::jsonl;
 
 /// Each row lists a frontier, so a table grows faster than its search.
@@ -78,7 +79,16 @@ impl Job<'_> {
                 error.hint("use `matrix: {generator: [...]}` and {generator} in the path"),
             ));
         };
-        let text = maps::write(&solved.maze, &self.recording.scene.rules());
-        self.file(self.output.path.clone(), &mut |out| out.write_all(text.as_bytes()))
+        let rules = self.recording.scene.rules();
+        let format = self.output.format;
+        self.file(self.output.path.clone(), &mut |out| {
+            let mut out = io::BufWriter::new(out);
+            if format == Format::Json {
+                maps::graph::write_node_link(&solved.maze, &rules, &mut out)?;
+            } else {
+                out.write_all(maps::write(&solved.maze, &rules).as_bytes())?;
+            }
+            out.flush()
+        })
     }
 }

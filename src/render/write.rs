@@ -65,7 +65,7 @@ impl Recording<'_> {
             Format::Svg | Format::Pdf => job.vectors(),
             Format::Jsonl => job.events(),
             Format::Csv => job.table(),
-            Format::Txt => job.map(),
+            Format::Txt | Format::Json => job.map(),
         };
         // Whatever else went wrong may only follow from the frames being cut short.
         self.scene.cancel.check()?;

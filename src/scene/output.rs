@@ -35,6 +35,8 @@ named! {
         Csv = "csv",
         /// The finished maze as a map file.
         Txt = "txt",
+        /// The finished maze as a graph, in the node-link JSON of networkx and D3.
+        Json = "json",
     }
 }
 
@@ -144,7 +146,7 @@ impl Output {
 
     /// Whether it holds pictures, and not data.
     pub(crate) fn is_drawn(&self) -> bool {
-        !matches!(self.format, Format::Jsonl | Format::Csv | Format::Txt)
+        !matches!(self.format, Format::Jsonl | Format::Csv | Format::Txt | Format::Json)
     }
 
     /// Whether it plays by the scene's `timing`.

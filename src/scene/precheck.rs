@@ -30,7 +30,7 @@ impl Scene {
         }
         let space = if self.world.lattice.has_sides() { kind.name() } else { "a graph" };
         let message = format!("a .txt map holds square cells only, and this is {space}");
-        let hint = "a .jsonl trace holds the passages and the search of any space";
+        let hint = "a .json output holds any space as a graph, and a .jsonl trace its search too";
         Err(output.blame(Error::input(message).hint(hint)))
     }
 

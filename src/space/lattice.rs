@@ -486,6 +486,30 @@ impl Lattice {
         }
     }
 
+    /// The lattice of this `kind` that takes about as much room as so many square cells.
+    pub(crate) fn covering(kind: SpaceKind, width: f64, height: f64) -> Result<Self> {
+        /// More rings than fit in such a square are too fine to see.
+        const WIDEST_RINGS: f64 = 600.0;
+        // Rows of other shapes are not as high as their columns are wide.
+        let [columns, rows] = match kind {
+            Square | Graph => [width, height],
+            Hex => [width, height / TRIANGLE_HEIGHT],
+            Triangle => [1.5 * width, 0.75 * height / TRIANGLE_HEIGHT],
+            Polar => [(width * width + height * height).sqrt().min(WIDEST_RINGS); 2],
+        };
+        Self::shaped(kind, columns.round().max(1.0) as u64, rows.round().max(1.0) as u64)
+    }
+
+    /// How many times a rectangle must shrink to fit just inside the grid, in the unit of
+    /// [`extent`](Self::extent). Rings must hold its corners.
+    pub(crate) fn shrinkage_to_hold(&self, width: f64, height: f64) -> f64 {
+        let [across, down] = self.extent();
+        match self.kind {
+            Polar => (width * width + height * height).sqrt() / across,
+            _ => (width / across).max(height / down),
+        }
+    }
+
     /// The middle of `cell`, from the top left corner of the grid, in the unit of
     /// [`extent`](Self::extent).
     pub(crate) fn centre(&self, cell: Cell) -> [f64; 2] {

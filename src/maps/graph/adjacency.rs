@@ -63,7 +63,7 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     let are_names = 3 * list.neighbours().filter(|next| is_name(&next.name)).count()
         >= 2 * pair_count
         && 3 * heads.iter().filter(|name| is_name(name)).count() >= 2 * heads.len();
-    if pair_count == 0 || has_repeats || (!are_names && dict.is_none()) {
+    if pair_count == 0 || has_repeats || !(are_names || list.are_heads_marked) {
         return Evidence::None;
     }
     let known = list.neighbours().filter(|next| heads.contains(&*next.name)).count();

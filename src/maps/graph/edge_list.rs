@@ -109,7 +109,8 @@ fn as_edge<'b>(lines: &EdgeLines<'_>, line: &'b EdgeLine<'_>) -> Option<[&'b str
     let has_cost = others.is_empty() || others.iter().any(|field| field.contains(char::is_numeric));
     // Many numbers after two numbers are a row of a table.
     let is_row = others.len() > 1 && (is_number(to) || could_be_cell(to)) && lines.header.is_none();
-    if from != to && is_name(from) && is_name(to) && has_cost && !is_row {
+    // In `A: B, C`, the first field is a node with its neighbour.
+    if from != to && !from.contains(": ") && is_name(from) && is_name(to) && has_cost && !is_row {
         Some([from, to])
     } else {
         None

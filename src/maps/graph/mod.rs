@@ -26,5 +26,6 @@ mod sheet;
 pub use draft::{Additions, GraphDraft, UsualEnd};
 pub(super) use meaning::interpret;
 
+pub use node_link::write as write_node_link;
 pub use node_table::{read_estimates, read_places};
 pub(super) use sheet::Opening;

@@ -1,8 +1,10 @@
 //! The node-link JSON of networkx and D3: a list of nodes, and a list of links between them.
 
 use std::borrow::Cow;
+use std::io::{self, Write};
 
 use rustc_hash::FxHashSet;
+use serde_json::{Value, json};
 
 use super::attributes::Attribute;
 use super::directions;
@@ -13,6 +15,7 @@ use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::maps::doubt::{Evidence, Unexplained};
 use crate::maps::options::MapOptions;
+use crate::space::{Cell, Cost, Grid, Maze, Rules};
 
 const NODE_LISTS: [&str; 2] = ["nodes", "vertices"];
 const LINK_LISTS: [&str; 2] = ["links", "edges"];
@@ -163,4 +166,68 @@ fn resolve_positions(listing: &mut Listing<'_>) {
         }
     }
     facts.push("links count the nodes from 0".to_owned());
+}
+
+/// Writes any space as a graph: a node for each open cell, and an edge for each move that `rules` allow.
+pub fn write(maze: &Maze, rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
+    let grid = &maze.grid;
+    // Entering a cell costs what that cell does, so on terrain the way back may cost otherwise.
+    let [cheapest, dearest] = grid.cost_range();
+    let is_directed = grid.is_directed() || cheapest != dearest;
+    let goals: Vec<String> = maze.goals.iter().map(|&goal| grid.caption(goal)).collect();
+    let ends = json!({"start": grid.caption(maze.start), "goals": goals});
+    writeln!(out, r#"{{"directed": {is_directed}, "multigraph": false, "graph": {ends},"#)?;
+
+    write_list(out, "nodes", grid.open_cells().map(|cell| node_json(grid, cell)))?;
+    writeln!(out, ",")?;
+    let edges = grid.open_cells().flat_map(|from| {
+        let moves = grid.moves(from, rules).filter(move |step| is_directed || from < step.to);
+        moves.map(move |step| {
+            json!({
+                "source": grid.caption(from),
+                "target": grid.caption(step.to),
+                "weight": cost_json(step.cost),
+            })
+        })
+    });
+    write_list(out, "edges", edges)?;
+    writeln!(out, "}}")
+}
+
+/// Writes a list with one item on each line, so that it reads well and makes small differences.
+fn write_list(
+    out: &mut dyn Write,
+    key: &str,
+    items: impl Iterator<Item = Value>,
+) -> io::Result<()> {
+    write!(out, r#""{key}": ["#)?;
+    let mut separator = "";
+    for item in items {
+        write!(out, "{separator}\n  {item}")?;
+        separator = ",";
+    }
+    write!(out, "\n]")
+}
+
+fn node_json(grid: &Grid, cell: Cell) -> Value {
+    let mut node = json!({"id": grid.caption(cell)});
+    let place = match grid.graph() {
+        Some(graph) => graph.places().map(|places| places[cell.index()]),
+        None => Some(grid.lattice().centre(cell)),
+    };
+    if let Some([x, y]) = place {
+        node["x"] = x.into();
+        node["y"] = y.into();
+    }
+    if let Some(estimates) = grid.graph().and_then(|graph| graph.estimates()) {
+        node["h"] = cost_json(estimates[cell.index()]);
+    }
+    node
+}
+
+fn cost_json(cost: Cost) -> Value {
+    match cost.whole() {
+        Some(whole) => whole.into(),
+        None => cost.to_f64().into(),
+    }
 }

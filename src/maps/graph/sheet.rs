@@ -135,6 +135,12 @@ pub fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '%']) || line.starts_with("//")
 }
 
+/// Whether `row` begins as a comment does. After an empty column it takes a space to make one.
+fn is_comment_row(row: &Row<'_>) -> bool {
+    is_comment(row.written)
+        && (!row.fields[0].is_empty() || row.written.trim_start().starts_with("# "))
+}
+
 /// `line` up to a remark at its end, such as ` # a toll road`.
 pub fn before_remark(line: &str) -> &str {
     if !line.contains(['#', '/']) {
@@ -174,11 +180,11 @@ fn drop_remark(row: &mut Row<'_>, separator: Separator) {
 
 /// Removes the comments from `rows`, and returns them.
 fn take_comments<'a>(rows: &mut Vec<Row<'a>>) -> Vec<Row<'a>> {
-    if !rows.iter().any(|row| is_comment(row.written)) {
+    if !rows.iter().any(|row| is_comment_row(row)) {
         return Vec::new();
     }
     let names = names_like_comments(rows);
-    let is_row = |row: &Row<'_>| !is_comment(row.written) || names.contains(&row.fields[0]);
+    let is_row = |row: &Row<'_>| !is_comment_row(row) || names.contains(&row.fields[0]);
     let (kept, comments) = std::mem::take(rows).into_iter().partition(is_row);
     *rows = kept;
     comments
@@ -187,7 +193,7 @@ fn take_comments<'a>(rows: &mut Vec<Row<'a>>) -> Vec<Row<'a>> {
 /// The names that begin as a comment does. They are those that also stand later in a row; and
 /// those such as `#2` that begin a row like any other, unless the nodes are numbered.
 fn names_like_comments<'a>(rows: &[Row<'a>]) -> FxHashSet<Cow<'a, str>> {
-    let plain = || rows.iter().filter(|row| !is_comment(row.written));
+    let plain = || rows.iter().filter(|row| !is_comment_row(row));
     let are_numbered = plain().skip(1).all(|row| is_number(&row.fields[0]));
     let last_plain = plain().next_back();
     let mut names = FxHashSet::default();
@@ -199,7 +205,7 @@ fn names_like_comments<'a>(rows: &[Row<'a>]) -> FxHashSet<Cow<'a, str>> {
         {
             names.insert(first.clone());
         }
-        if !is_comment(row.written) || first.chars().nth(1).is_some_and(char::is_alphanumeric) {
+        if !is_comment_row(row) || first.chars().nth(1).is_some_and(char::is_alphanumeric) {
             names.extend(
                 row.fields[1..]
                     .iter()

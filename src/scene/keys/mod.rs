@@ -12,7 +12,6 @@ mod map;
 mod mask;
 pub mod moments;
 pub mod output;
-mod stencil;
 pub mod style;
 mod terrain;
 pub mod timing;

@@ -4,7 +4,7 @@ use mazereel::Solved;
 
 use super::reading::{read, summary};
 use crate::support::dice::cases;
-use crate::support::{Folder, assert_has, refusal, rendered, solved};
+use crate::support::{Folder, assert_has, refusal, rendered, scene, solved};
 
 const SAMPLES: [(&str, &str); 7] = [
     ("[3,4]\n(0,0)\n(3,0) | (3,2)\n(1,0,1,2)\n", "4x3 [0, 0] [[3, 0], [3, 2]] 5"),
@@ -130,6 +130,36 @@ fn an_exported_map_reads_back_to_the_same_maze_and_results() {
             (summary(solved), grid.has_thin_walls(), cells, results)
         };
         assert!(facts(&before) == facts(&after), "{yaml}{text}");
+    }
+}
+
+#[test]
+fn any_space_reads_back_from_node_link_json_with_the_same_moves_and_ends() {
+    let special = [
+        "grid: 6x5\nshape: hex\ngenerator: prim\n",
+        "grid: 6x5\nshape: triangle\nterrain: {random: [1, 9]}\n",
+        "grid: 4\nshape: polar\ngenerator: prim\n",
+        "grid: 3x3\nnames: letters\n",
+        "graph: {edges: [[S, 'A \"B\"', 0.5], [G, S, 2]], directed: true, h: {S: 3}}\n",
+    ];
+    // Each move, by the names that a picture gives to its two cells.
+    let moves = |solved: &Solved, rules: &mazereel::Rules| {
+        let grid = &solved.maze.grid;
+        let name = |cell| grid.describe(cell).replace('[', "(").replace(']', ")");
+        let mut moves = Vec::new();
+        for cell in grid.open_cells() {
+            moves
+                .extend(grid.moves(cell, rules).map(|step| (name(cell), name(step.to), step.cost)));
+        }
+        moves.sort();
+        let goals: Vec<String> = solved.maze.goals.iter().map(|&goal| name(goal)).collect();
+        (moves, name(solved.maze.start), goals, grid.open_cells().count())
+    };
+    for yaml in cases(60).map(|mut dice| dice.problem(7)).chain(special.map(str::to_owned)) {
+        let json = rendered(&format!("{yaml}solvers: []\noutputs: a.json")).remove(0);
+        assert!(serde_json::from_slice::<serde_json::Value>(&json).is_ok(), "{yaml}");
+        let rules = scene(&yaml).rules();
+        assert_eq!(moves(&read(json).unwrap().0, &rules), moves(&solved(&yaml), &rules), "{yaml}");
     }
 }
 
