@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::error::{Error, ErrorKind, Result};
 
-/// Stops the work on every scene that was given a clone of it, by `Scene::set_cancel`.
+/// A flag that stops the work on every scene that got a clone of it from `Scene::set_cancel`.
 ///
-/// Algorithms look at it at each step, and outputs between frames. The work then fails
-/// with [`ErrorKind::Cancelled`].
+/// Algorithms check the flag at each step, and outputs check it between frames. Once it is
+/// set, the work fails with [`ErrorKind::Cancelled`].
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 

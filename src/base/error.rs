@@ -29,12 +29,12 @@ pub struct Place {
     column: usize,
     /// The part of the line around the column.
     excerpt: String,
-    /// The byte of `excerpt` to point at.
+    /// The index of the byte in `excerpt` to point at.
     offset: usize,
 }
 
 impl Place {
-    /// So many characters are shown to either side of the column, as maps have very long lines.
+    /// Only this many characters are shown to either side of the column, as maps have long lines.
     const CONTEXT: usize = 60;
 
     /// `line` counts from 1; `column` counts characters of `text` from 0.
@@ -119,7 +119,8 @@ impl Error {
         self
     }
 
-    /// Points at a line, unless the error already names a file.
+    /// Points at a line, unless the error already names a line or a file. The code nearest
+    /// to the fault speaks first, and knows best where the fault is.
     pub(crate) fn at(mut self, place: impl FnOnce() -> Option<Place>) -> Self {
         if self.0.place.is_none() && self.0.file.is_none() {
             self.0.place = place();
@@ -180,6 +181,7 @@ impl Error {
         self.0.hint.as_deref()
     }
 
+    /// The whole text to print, headed as an error or as a warning.
     fn report(&self, level: Level<'_>) -> String {
         let details = &*self.0;
         let mut group = Group::with_title(level.primary_title(&details.message));

@@ -1,4 +1,4 @@
-//! What every stage needs: errors, names, paths, text files and random numbers.
+//! What every stage needs: errors, names, paths, text files, random numbers and cancelling.
 
 pub mod cancel;
 pub mod error;

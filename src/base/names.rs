@@ -8,7 +8,7 @@ pub fn fold(name: &str) -> String {
     name.to_lowercase().replace('*', "star").replace(['-', '_', ' '], "")
 }
 
-/// Other ordinary words for some names. They count wherever the name does.
+/// Other ordinary words for some names. Each is accepted wherever its name is.
 #[rustfmt::skip]
 const SYNONYMS: &[(&str, &[&str])] = &[
     ("up", &["north"]), ("down", &["south"]), ("left", &["west"]), ("right", &["east"]),
@@ -38,11 +38,14 @@ pub fn spellings(name: &str) -> impl Iterator<Item = &str> {
     std::iter::once(name).chain(synonyms.iter().copied())
 }
 
-/// A name is suggested if it is at least this like the one given, on a scale from 0 to 1.
+/// A name is suggested only if its likeness to the given name, from 0 to 1, is above this.
 const LIKELY_TYPO: f64 = 0.8;
-/// A hint lists all the choices up to this many, and otherwise only the first few.
+/// A hint lists all the choices if there are at most this many.
 const MOST_LISTED: usize = 40;
+/// How many choices a hint lists when there are too many to list them all.
 const FIRST_FEW: usize = 12;
+/// A message repeats at most this many characters of an unknown name.
+const MOST_QUOTED: usize = 60;
 
 /// Finds `given` among `choices`, or suggests the nearest. `kind` says what is
 /// being named, as in "unknown *solver*".
@@ -59,11 +62,11 @@ pub fn pick<'a, T>(
         }
         names.push(name);
     }
-    let shown = format!("{given:.60}");
+    let shown = format!("{given:.MOST_QUOTED$}");
     Err(Error::input(format!("unknown {kind} `{shown}`")).hint(advice(&shown, &names)))
 }
 
-/// The one of `names` that `given` may be a typo for, or else a list of them.
+/// A hint that suggests the name that `given` may be a typo for, or else lists the `names`.
 fn advice(given: &str, names: &[&str]) -> String {
     let given = fold(given);
     let mut nearest = None;
@@ -97,7 +100,7 @@ pub trait Named: Copy + PartialEq + 'static {
 
     /// The variant called `name`.
     fn parse(name: &str) -> Result<Self> {
-        // A trace has names on every line, and nearly all are exact.
+        // An exact match is tried first for speed: a trace file has names on every line.
         match Self::NAMES.iter().find(|(known, _)| *known == name) {
             Some(&(_, exact)) => Ok(exact),
             None => pick(Self::WHAT, name, Self::NAMES.iter().copied()),

@@ -11,16 +11,18 @@ use super::error::{Error, Result};
 
 /// Git's own folder. It marks the top of a project, and is no part of it.
 const GIT: &str = ".git";
-/// Linux takes a path that leads through more links than this for a circle.
+/// A path through more symbolic links than this is taken to be a loop, as it is on Linux.
 const MAX_LINKS: usize = 40;
 
-/// What the paths in one text start from, and how far they may lead.
+/// Where the paths in one file start from, and how far they may lead.
 ///
 /// The default is for the user's own paths, such as those on the command line: they
 /// start from the working folder, and may lead anywhere.
 #[derive(Clone, Debug, Default)]
 pub struct Scope {
+    /// The folder that relative paths start from.
     pub folder: PathBuf,
+    /// The project that the paths must stay in, if there is such a limit.
     pub project: Option<Project>,
 }
 
@@ -127,17 +129,19 @@ pub fn has_ending(file: &Path, endings: &[&str]) -> bool {
     endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
-/// Where `path` leads: from the root, with every link and `..` followed.
+/// Where `path` leads, as an absolute path with every link and `..` followed.
 ///
-/// The file need not exist. It is spelled the same before and after it is created.
+/// The file need not exist: the result is the same before and after the file is created.
 pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     // Joining turns the empty path into the working folder.
     let absolute = std::path::absolute(Path::new(".").join(path))?;
     if let Ok(real) = absolute.canonicalize() {
         return Ok(real);
     }
+    // The system resolves only paths that exist, so this one is followed by hand.
     let mut real = PathBuf::new();
-    follow(&mut real, &absolute, &mut 0)?;
+    let mut links_followed = 0;
+    follow(&mut real, &absolute, &mut links_followed)?;
     // The part that exists gets the system's own spelling, such as `\\?\C:\d` on Windows.
     for above in real.ancestors() {
         if let (Ok(existing), Ok(new)) = (above.canonicalize(), real.strip_prefix(above)) {
@@ -152,7 +156,9 @@ fn follow(place: &mut PathBuf, path: &Path, links_followed: &mut usize) -> io::R
     for part in path.components() {
         match part {
             Component::CurDir => {}
-            Component::ParentDir => _ = place.pop(),
+            Component::ParentDir => {
+                place.pop();
+            }
             part => place.push(part),
         }
         if place.is_symlink() {

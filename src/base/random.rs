@@ -1,12 +1,12 @@
 //! Random numbers that are the same on every machine and in every release.
 //!
-//! `rand` promises the output of its named generators, but not of its range and
-//! shuffle methods, so those few lines are ours.
+//! `rand` promises that its named generators keep their output between versions. It does
+//! not promise that of its range and shuffle methods, so those are written here.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// The FNV-1a hash of `text`, which unlike a hash map's never changes.
+/// The FNV-1a hash of `text`. Unlike Rust's own hash, it is the same in every run and release.
 pub fn fingerprint(text: &str) -> u64 {
     const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x0100_0000_01b3;
@@ -51,7 +51,7 @@ impl Random {
         low + self.below((high - low) as usize + 1) as u32
     }
 
-    /// A number from 0 up to, but never, 1.
+    /// A number that is at least 0 and less than 1.
     pub fn fraction(&mut self) -> f64 {
         // Only as many bits are kept as an `f64` holds exactly.
         let bits = self.0.next_u64() >> (u64::BITS - f64::MANTISSA_DIGITS);

@@ -13,6 +13,7 @@ pub const MIB: usize = 1 << 20;
 /// Reads all of `source`, unless it holds more than `limit` bytes.
 pub fn read_bytes(source: impl Read, name: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
+    // One byte more than the limit is enough to tell that the source is too long.
     let read = source.take(limit as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|cause| Error::unreadable(name, cause))?;
     if bytes.len() > limit {
@@ -58,7 +59,8 @@ impl Text {
         Ok(text)
     }
 
-    /// Like [`decode`](Self::decode), but other text is taken as Windows-1252, and binary data is `None`.
+    /// Like [`decode`](Self::decode), but text in any other encoding is read as Windows-1252.
+    /// Binary data, which is known by its zero bytes, gives `None`.
     pub fn decode_any(name: &Path, bytes: &[u8]) -> Option<Self> {
         let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let content = if malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { content };
@@ -68,6 +70,7 @@ impl Text {
         Some(Self::with_line_feeds(name, content))
     }
 
+    /// A text in which every line ending has become `\n`.
     fn with_line_feeds(name: &Path, content: Cow<'_, str>) -> Self {
         let content = if content.contains('\r') {
             content.replace("\r\n", "\n").replace('\r', "\n")
@@ -106,7 +109,8 @@ impl Text {
         error.at(|| self.place_of(part)).in_file(&self.name)
     }
 
-    /// Where `part` begins, which its address tells if it is a slice of the content.
+    /// Where `part` begins. A slice of the content points into the content's memory, so the
+    /// difference of the two addresses is its offset. Any other string gives `None`.
     fn place_of(&self, part: &str) -> Option<Place> {
         let offset = part.as_ptr().addr().checked_sub(self.content.as_ptr().addr())?;
         let (line, column) = self.locate(offset)?;
