@@ -1,5 +1,7 @@
-//! How the scenes of one run get along: which outputs clash, and which must be written
-//! before another scene can read them.
+//! Keeps the scenes of one run, a batch, from harming each other. It finds the outputs that
+//! name the same file, and those that must be written before another scene can read them.
+//!
+//! A series is an output with many numbered files, such as `step-{step}.png`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -8,7 +10,7 @@ use crate::base::error::Error;
 use crate::base::paths::identity;
 use crate::scene::{Output, Scene};
 
-/// Some files, each under the one name that all its paths lead to.
+/// A set of files, in which two paths that lead to the same file count as one.
 #[derive(Clone, Debug, Default)]
 pub struct FileSet(BTreeSet<PathBuf>);
 
@@ -23,7 +25,7 @@ impl FileSet {
         self.0.contains(&identity(path))
     }
 
-    /// Those of the files that `output` may write.
+    /// The files of this set that `output` may write.
     pub fn written_by(&self, output: &Output) -> Vec<&PathBuf> {
         let first = first_file(output);
         let Some(series) = &output.series else {
@@ -45,7 +47,7 @@ impl FileSet {
     }
 }
 
-/// The file of `output`, or the first file of a series.
+/// The file of `output`; for a series, the file with the number 0.
 fn first_file(output: &Output) -> PathBuf {
     identity(&output.path_of("00000"))
 }
@@ -70,7 +72,9 @@ pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
         }
     }
     let single_owners = first_claims(&singles, &mut errors);
+    // Two series clash if their first files do, so only the errors are needed here.
     first_claims(&all_series, &mut errors);
+    // A series also clashes with a single file that is named like one of its own.
     let single_files = FileSet(single_owners.keys().cloned().collect());
     for series in &all_series {
         if let Some(&file) = single_files.written_by(series.output).first() {
@@ -101,14 +105,15 @@ impl Claim<'_> {
     }
 }
 
-/// The first of `claims` to each file. Every later claim adds to `errors`.
+/// Maps each file to the first of `claims` that names it. Every later claim adds to `errors`.
 fn first_claims<'a>(claims: &[Claim<'a>], errors: &mut Vec<Error>) -> BTreeMap<PathBuf, Claim<'a>> {
     let mut owners = BTreeMap::new();
     for &claim in claims {
         let file = first_file(claim.output);
-        match owners.get(&file) {
-            Some(&owner) => errors.push(claim.clash_with(owner)),
-            None => _ = owners.insert(file, claim),
+        if let Some(&owner) = owners.get(&file) {
+            errors.push(claim.clash_with(owner));
+        } else {
+            owners.insert(file, claim);
         }
     }
     owners
@@ -123,7 +128,7 @@ pub fn overwrites_input(path: &Path) -> Error {
 #[derive(Clone, Debug)]
 pub struct BatchInputs {
     pub(super) files: FileSet,
-    /// Whether a scene has an error, so that it may read further files.
+    /// Whether `files` may lack some, because a scene had an error and was not read to its end.
     pub(super) is_incomplete: bool,
 }
 
@@ -138,7 +143,7 @@ pub struct Round<'a> {
 }
 
 impl BatchInputs {
-    /// The `files` that were named while the scenes were read, with the `errors` that came of it.
+    /// Takes the `files` that the scenes named, and the `errors` from reading the scenes.
     pub fn new<'a>(files: impl Iterator<Item = &'a Path>, errors: &[Error]) -> Self {
         Self { files: FileSet::of(files), is_incomplete: !errors.is_empty() }
     }
@@ -161,12 +166,13 @@ impl BatchInputs {
         round
     }
 
-    /// The inputs that `scene` writes.
+    /// The files that `scene` writes and that some scene of the run reads.
     fn exports_of(&self, scene: &Scene) -> Vec<&PathBuf> {
         scene.outputs().iter().flat_map(|output| self.files.written_by(output)).collect()
     }
 }
 
+/// The error for a `reader` whose `input` another scene should have written first.
 fn never_written(reader: &Scene, input: &Path) -> Error {
     let message = format!(
         "`{}` was not rendered, since {} could not be written first",

@@ -16,7 +16,7 @@ use crate::scene::{Output, Scene};
 /// What `check` found of one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// It has the very bytes that `render` would write, or is a video of the very frames.
+    /// It has exactly the bytes that `render` would write, or is a video of exactly those frames.
     Fresh,
     /// Its bytes differ, but it shows the same.
     Equivalent,
@@ -47,9 +47,9 @@ pub struct Finding {
 /// What [`check_with`] found of a scene.
 #[derive(Clone, Debug, Default)]
 pub struct CheckReport {
-    /// One for each file.
+    /// A finding for each file.
     pub findings: Vec<Finding>,
-    /// What was doubtful in the solvers' estimates or traces.
+    /// The warnings about the solvers' estimates or traces.
     pub warnings: Vec<Warning>,
 }
 
@@ -60,8 +60,8 @@ pub fn check(scene: &Scene, diff_folder: Option<&Path>) -> Result<Vec<Finding>> 
     Ok(check_with(scene, diff_folder, WriteOptions::default())?.findings)
 }
 
-/// Like [`check`], and also says what was doubtful on the way. The `options` are for the files
-/// in `diff_folder`.
+/// Like [`check`], and also gives the warnings. The `options` are for writing the files in
+/// `diff_folder`.
 pub fn check_with(
     scene: &Scene,
     diff_folder: Option<&Path>,
@@ -79,7 +79,8 @@ pub fn check_with(
             continue;
         }
         let mut checker = Checker { diff_folder, findings: &mut findings };
-        let report = recording.write(output, &mut checker, &|_| {})?;
+        let ignore_progress = |_: f64| {};
+        let report = recording.write(output, &mut checker, &ignore_progress)?;
         for path in leftovers::surplus(output, &report.files) {
             findings.push(Finding { path, status: Status::Surplus });
         }
@@ -87,7 +88,7 @@ pub fn check_with(
     Ok(CheckReport { findings, warnings: recording.warnings() })
 }
 
-/// What `judge` makes of the bytes at `path`, if there are any to read.
+/// The status of the file at `path`. If the file has any bytes to read, `judge` decides.
 fn status_of(path: &Path, judge: impl FnOnce(&[u8]) -> Result<Status>) -> Result<Status> {
     match std::fs::read(path) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Status::Missing),
@@ -97,7 +98,8 @@ fn status_of(path: &Path, judge: impl FnOnce(&[u8]) -> Result<Status>) -> Result
     }
 }
 
-/// A video is known by the `comment` in its metadata, so that checking needs no ffmpeg.
+/// Judges a video by the `comment` in its metadata, which holds a checksum of its frames.
+/// That way, checking needs no ffmpeg.
 fn video_status(codec: Codec, old: &[u8], comment: &str) -> Status {
     if !codec.is_whole(old) {
         Status::Stale("it is not a whole video".to_owned())
@@ -110,7 +112,7 @@ fn video_status(codec: Codec, old: &[u8], comment: &str) -> Status {
 
 /// Compares the files of one output with those on the disk, in place of writing them.
 struct Checker<'a> {
-    /// The first file that differs takes this, since one difference is enough for an output.
+    /// Where to show a difference. It becomes `None` after the first, as one is enough.
     diff_folder: Option<DiffFolder<'a>>,
     findings: &'a mut Vec<Finding>,
 }

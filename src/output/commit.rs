@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result};
 pub enum FileChange {
     /// Moves a finished file to a name that is free.
     Create { new: PathBuf, target: PathBuf },
-    /// Moves a finished file over an old one, which stays to hand as `backup`.
+    /// Moves a finished file over an old one, which is kept as `backup` for an undo.
     Replace { new: PathBuf, target: PathBuf, backup: PathBuf },
     /// Moves a file away, to `backup`.
     Remove { target: PathBuf, backup: PathBuf },
@@ -29,7 +29,8 @@ impl FileChange {
         match self {
             Self::Create { new, target } => fs::rename(new, target),
             Self::Replace { new, target, backup } => {
-                // With a hard link, readers never find the name missing. Some file systems have none.
+                // A hard link makes the backup while the old file keeps its name, so a reader never
+                // finds the name missing. Where there are no hard links, the file is moved.
                 if fs::hard_link(target, backup).is_err() {
                     fs::rename(target, backup)?;
                 }

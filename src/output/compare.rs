@@ -32,7 +32,7 @@ impl Mismatch {
     }
 }
 
-/// How `old` differs from `new`, or `None` if it is as good.
+/// How `old` differs from `new`, or `None` if the two show the same.
 pub fn difference(format: Format, old: &[u8], new: &[u8]) -> Option<Mismatch> {
     match format {
         Format::Gif | Format::Apng | Format::Png => match compare_pictures(format, old, new) {
@@ -65,8 +65,8 @@ fn line_differs(number: usize) -> Mismatch {
     Mismatch::new(format!("line {number} differs"))
 }
 
-/// A PDF's objects with their streams inflated, less all that depends on the streams' lengths:
-/// the `/Length` entries, and the `xref` table of offsets at the end.
+/// A PDF's objects with their streams inflated, that is, decompressed. What depends on the
+/// compression is left out: the `/Length` entries, and the `xref` table of offsets at the end.
 fn inflated(pdf: &[u8]) -> Vec<u8> {
     let mut plain = Vec::new();
     let mut rest = pdf;
@@ -93,26 +93,26 @@ fn compare_pictures(format: Format, old: &[u8], new: &[u8]) -> DecodeResult<Opti
         timing_fault = Some(Mismatch::new("it loops differently"));
     }
     for frame in 0_usize.. {
-        let old_step = old.advance()?;
-        let new_step = new.advance()?;
-        if old_step.is_end != new_step.is_end {
-            let amount = if old_step.is_end { "few" } else { "many" };
+        let old_advance = old.advance()?;
+        let new_advance = new.advance()?;
+        if old_advance.is_end != new_advance.is_end {
+            let amount = if old_advance.is_end { "few" } else { "many" };
             return Ok(Some(Mismatch::new(format!("it has too {amount} frames"))));
         }
         if !old.still_looks_like(&new) {
             let pictures = Versions { old: old.into_picture(), new: new.into_picture() };
             return Ok(Some(pictures_differ(format, frame, pictures)));
         }
-        if old_step.milliseconds != new_step.milliseconds && timing_fault.is_none() {
-            // A step tells how long the frame before it stayed.
+        if old_advance.milliseconds != new_advance.milliseconds && timing_fault.is_none() {
+            // An advance tells how long the previous frame stayed.
             timing_fault = Some(Mismatch::new(format!(
                 "frame {} lasts {} ms, not {} ms",
                 frame.saturating_sub(1),
-                old_step.milliseconds,
-                new_step.milliseconds
+                old_advance.milliseconds,
+                new_advance.milliseconds
             )));
         }
-        if new_step.is_end {
+        if new_advance.is_end {
             break;
         }
     }

@@ -16,6 +16,8 @@ use crate::base::paths::identity;
 const MAGENTA: Rgba<u8> = Rgba([230, 0, 130, 255]);
 /// What black becomes where nothing differs. It is pale, so that the magenta stands out.
 const DARKEST_GREY: u8 = 192;
+/// Dividing by this fits the 256 levels of a channel between `DARKEST_GREY` and white.
+const LEVELS_PER_GREY: u8 = 4;
 
 /// The folder that gets the differences.
 #[derive(Clone, Copy)]
@@ -38,7 +40,7 @@ impl DiffFolder<'_> {
             encoded.map_err(|cause| Error::output(self.path, cause))?;
             staging.add_copy(&self.path_for(stale, part, "png")?, png.get_ref())?;
         }
-        staging.commit(self.cancel, Vec::new)
+        staging.commit(self.cancel, no_surplus)
     }
 
     /// Writes the old and the new bytes of the `stale` file.
@@ -47,14 +49,15 @@ impl DiffFolder<'_> {
         let ending = stale.extension().unwrap_or_default().to_string_lossy();
         staging.add_copy(&self.path_for(stale, "old", &ending)?, bytes.old)?;
         staging.add_copy(&self.path_for(stale, "new", &ending)?, bytes.new)?;
-        staging.commit(self.cancel, Vec::new)
+        staging.commit(self.cancel, no_surplus)
     }
 
-    /// The path for one `part` of the difference. Fails if a link would lead it elsewhere.
+    /// The path for one `part` of the difference, such as `old`. Fails if a link would lead
+    /// the path out of this folder.
     fn path_for(&self, stale: &Path, part: &str, ending: &str) -> Result<PathBuf> {
         // The stale file's own folders keep equal names apart. A root or a `..` is left out.
-        let name: PathBuf =
-            stale.components().filter(|part| matches!(part, Component::Normal(_))).collect();
+        let is_name = |component: &Component<'_>| matches!(component, Component::Normal(_));
+        let name: PathBuf = stale.components().filter(is_name).collect();
         let path = self.path.join(format!("{}.{part}.{ending}", name.display()));
         for file in [&path, &seal::seal_file_of(&path)] {
             if !identity(file).starts_with(identity(self.path)) {
@@ -67,6 +70,11 @@ impl DiffFolder<'_> {
     }
 }
 
+/// The files to remove while a difference is written: there are none.
+fn no_surplus() -> Vec<PathBuf> {
+    Vec::new()
+}
+
 /// The new picture, pale and grey, with magenta wherever the old one differs.
 fn highlight(Versions { old, new }: &Versions<RgbaImage>) -> RgbaImage {
     let width = old.width().max(new.width());
@@ -75,7 +83,7 @@ fn highlight(Versions { old, new }: &Versions<RgbaImage>) -> RgbaImage {
         Some(pixel) if old.get_pixel_checked(x, y) == Some(pixel) => {
             // Green is the channel that is nearest to how light a colour looks.
             let Rgba([_, green, _, _]) = *pixel;
-            let grey = DARKEST_GREY + green / 4;
+            let grey = DARKEST_GREY + green / LEVELS_PER_GREY;
             Rgba([grey, grey, grey, u8::MAX])
         }
         _ => MAGENTA,

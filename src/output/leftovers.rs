@@ -11,8 +11,8 @@ use super::seal::{self, Seal};
 use crate::base::error::{Error, Result};
 use crate::scene::{Loader, Output};
 
-/// The files of a series that an earlier, longer run left, now that `written` are all of it.
-/// Only those that are still as that run wrote them count.
+/// The numbered files of `output` that an earlier, longer run left behind: those that are not
+/// among the files just `written`. A file that was edited since is the user's, and is left out.
 pub fn surplus(output: &Output, written: &[PathBuf]) -> Vec<PathBuf> {
     let Some(series) = &output.series else { return Vec::new() };
     let Ok(entries) = fs::read_dir(output.path().with_file_name(".")) else { return Vec::new() };
@@ -47,16 +47,16 @@ pub fn orphans<'a>(
         return Err(error.hint("give --orphans the folder that holds the figures"));
     }
     let mut figures = unknown_figures(folder, &FileSet::of(known))?;
-    // Reading the whole project takes time, so it is done only when there is a doubt.
+    // Reading the whole project takes time, so it is done only if some figure may be an orphan.
     if figures.is_empty() {
         return Ok(figures);
     }
-    let doubtful = FileSet::of(&figures);
+    let candidates = FileSet::of(&figures);
     let mut in_use = BTreeSet::new();
     for scene in loader.all_scenes_around(folder) {
         in_use.extend(scene.inputs.iter().cloned());
         for output in scene.outputs() {
-            in_use.extend(doubtful.written_by(output).into_iter().cloned());
+            in_use.extend(candidates.written_by(output).into_iter().cloned());
         }
     }
     let in_use = FileSet::of(in_use);

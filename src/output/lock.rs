@@ -40,7 +40,7 @@ pub fn try_lock_all<'a>(folders: impl Iterator<Item = &'a PathBuf>) -> Result<At
         if locks.iter().any(|lock| lock.file == file) {
             continue;
         }
-        // Any other error is that of a file system without locks, where one can only go on.
+        // Any other error means that the file system has no locks, so the run goes on without one.
         let is_held = matches!(file.as_file().try_lock(), Err(TryLockError::WouldBlock));
         // The last holder may have removed the file since it was opened here.
         let is_current = Handle::from_path(&path).is_ok_and(|current| current == file);
@@ -52,7 +52,8 @@ pub fn try_lock_all<'a>(folders: impl Iterator<Item = &'a PathBuf>) -> Result<At
     Ok(Attempt::Locked(locks))
 }
 
-/// Opens the lock file at `path`, and creates it if need be. `None` if it was just being removed.
+/// Opens the lock file at `path`, and creates it if need be. Gives `None` if access is denied
+/// even for reading, which happens while another run is removing the file.
 fn open(path: &Path) -> io::Result<Option<File>> {
     // A link could lead anywhere, and opening a pipe would never end.
     if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
@@ -65,7 +66,7 @@ fn open(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-/// The right to change a folder, until this is dropped. Its file is there only meanwhile.
+/// The right to change a folder. Dropping this gives up the right and removes the lock file.
 pub struct FolderLock {
     path: PathBuf,
     file: Handle,
@@ -77,7 +78,7 @@ impl Drop for FolderLock {
     }
 }
 
-/// A wait for folders that other runs hold. It is neither silent nor endless.
+/// A wait for folders that other runs hold. It tells the user if it lasts, and in the end fails.
 pub struct Wait<'a> {
     since: Instant,
     has_told: bool,

@@ -21,10 +21,12 @@ const CLEAR: Pixel = [0; 4];
 
 /// A damaged header may ask for any size. No figure has more pixels than this.
 const MAX_PIXELS: usize = 1 << 28;
-/// A GIF's rows are passed over in pieces this long where they are transparent.
-const PIECE: usize = 32;
+/// A GIF's rows are drawn in pieces of this many pixels, so that clear pieces can be skipped.
+const PIECE_PIXELS: usize = 32;
 /// A GIF counts its delays in hundredths of a second.
 const MILLISECONDS_PER_DELAY: u128 = 10;
+/// A GIF's palette has at most this many colours, since an index is one byte.
+const MAX_COLOURS: usize = 256;
 
 /// A GIF, an APNG or a still, from one picture to the next.
 pub struct DecodedAnimation<'a> {
@@ -41,10 +43,11 @@ pub struct DecodedAnimation<'a> {
     milliseconds: u128,
 }
 
-/// What one [`DecodedAnimation::advance`] came to.
+/// The result of one [`DecodedAnimation::advance`].
 pub struct Advance {
-    /// How long the picture before stayed.
+    /// How long the previous picture stayed on show.
     pub milliseconds: u128,
+    /// Whether the file ended, so that no new picture came.
     pub is_end: bool,
 }
 
@@ -53,7 +56,8 @@ enum FrameSource<'a> {
     /// A GIF is decoded to palette indices, so that the work follows what changes.
     Gif {
         decoder: Box<gif::Decoder<&'a [u8]>>,
-        /// The rows that the last frame wants put down before the next is drawn.
+        /// The rows to restore before the next frame is drawn. A GIF's frame can ask to be
+        /// erased or undone after its time, which the format calls disposal.
         disposal: Vec<SavedRow>,
     },
     /// Any other file is decoded to whole pictures.
@@ -71,7 +75,7 @@ struct SavedRow {
 struct Screen {
     size: [u32; 2],
     pixels: Vec<Pixel>,
-    /// The stretches that were drawn on since the last look.
+    /// The stretches of `pixels` that were drawn on since they were last compared with `shown`.
     touched: Vec<Range<usize>>,
 }
 
@@ -152,7 +156,8 @@ impl<'a> DecodedAnimation<'a> {
         Ok(Advance { milliseconds, is_end: true })
     }
 
-    /// Whether the two show the same, given that they did before each last advanced.
+    /// Whether the two show the same picture. Only the pixels that the last advance changed are
+    /// compared, so the two must have shown the same before it.
     pub fn still_looks_like(&self, other: &Self) -> bool {
         let mut changed = self.changed.iter().chain(&other.changed).cloned();
         self.screen.size == other.screen.size
@@ -201,23 +206,25 @@ impl Screen {
 
     /// Puts `picture` in the place of all that is on the screen.
     fn replace(&mut self, picture: &RgbaImage) {
-        let pixels = picture.pixels().map(|pixel| if pixel[3] == 0 { CLEAR } else { pixel.0 });
         self.size = picture.dimensions().into();
         self.pixels.clear();
-        self.pixels.extend(pixels);
+        self.pixels.extend(picture.pixels().map(|pixel| {
+            let [_, _, _, alpha] = pixel.0;
+            if alpha == 0 { CLEAR } else { pixel.0 }
+        }));
         self.touch(0..self.pixels.len());
     }
 
-    /// Draws a GIF's `frame`, and notes in `disposal` the rows to put down before the next one.
+    /// Draws a GIF's `frame`, and notes in `disposal` the rows to restore before the next one.
     fn draw(&mut self, frame: &gif::Frame<'_>, palette: &[u8], disposal: &mut Vec<SavedRow>) {
-        let mut colours = [CLEAR; 256];
+        let mut colours = [CLEAR; MAX_COLOURS];
         for (colour, &[red, green, blue]) in colours.iter_mut().zip(palette.as_chunks().0) {
             *colour = [red, green, blue, u8::MAX];
         }
         if let Some(index) = frame.transparent {
             colours[usize::from(index)] = CLEAR;
         }
-        let clear_piece = frame.transparent.map(|index| [index; PIECE]);
+        let clear_piece = frame.transparent.map(|index| [index; PIECE_PIXELS]);
         let width = self.size[0] as usize;
         let height = self.size[1] as usize;
         let left = usize::from(frame.left).min(width);
@@ -236,12 +243,12 @@ impl Screen {
                 }
                 DisposalMethod::Any | DisposalMethod::Keep => {}
             }
-            for (piece, start) in row.chunks(PIECE).zip((start..).step_by(PIECE)) {
+            for (piece, start) in row.chunks(PIECE_PIXELS).zip((start..).step_by(PIECE_PIXELS)) {
                 if clear_piece.is_some_and(|clear| piece.first_chunk() == Some(&clear)) {
                     continue;
                 }
-                for (pixel, &index) in self.touch(start..start + piece.len()).iter_mut().zip(piece)
-                {
+                let pixels = self.touch(start..start + piece.len());
+                for (pixel, &index) in pixels.iter_mut().zip(piece) {
                     let colour = colours[usize::from(index)];
                     if colour != CLEAR {
                         *pixel = colour;

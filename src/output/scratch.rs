@@ -1,5 +1,9 @@
-//! Hidden folders for unfinished files. One goes away when its run ends or is
+//! Hidden folders for unfinished files. Such a folder is removed when its run ends or is
 //! interrupted; after a crash, the next run in that place removes it.
+//!
+//! Beside each hidden folder, `.mazereel-Ab12Cd`, lies a lock file, `.mazereel-Ab12Cd.running`.
+//! The run keeps that file locked, and the system unlocks it however the run ends. So a lock
+//! file that is not locked was left by a crash.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -9,9 +13,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::encode::video;
 
-/// Beside each hidden folder, `.mazereel-Ab12Cd`, lies `.mazereel-Ab12Cd.running`. Its run
-/// keeps that file locked, and the system unlocks it however the run ends.
+/// The start of the name of a hidden folder, and of its lock file.
 const PREFIX: &str = ".mazereel-";
+/// The end of the name of a lock file.
 const RUNNING: &str = ".running";
 /// On an interrupt, another thread may add a file to a folder while it is being removed.
 const REMOVAL_ATTEMPTS: usize = 100;
@@ -28,6 +32,7 @@ struct Unfinished {
     searched: BTreeSet<PathBuf>,
 }
 
+/// Locks the process's one list of what is unfinished, and gives it.
 fn unfinished() -> MutexGuard<'static, Unfinished> {
     static UNFINISHED: Mutex<Unfinished> = Mutex::new(Unfinished {
         scratch_folders: BTreeSet::new(),
@@ -38,6 +43,7 @@ fn unfinished() -> MutexGuard<'static, Unfinished> {
 }
 
 impl Unfinished {
+    /// Creates `folder` and those above it, and notes which of them are new.
     fn create_folder(&mut self, folder: &Path) -> io::Result<()> {
         let missing = folder.ancestors().take_while(|folder| !folder.exists());
         self.new_folders.extend(missing.map(Path::to_owned));
@@ -77,6 +83,7 @@ pub fn abandon_then<T>(last: impl FnOnce() -> T) -> T {
 
 /// Runs `work`, which [`abandon_then`] cannot cut short.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    // `abandon_then` needs this same lock, and so waits until the work is done.
     let _unfinished = unfinished();
     work()
 }
@@ -113,12 +120,13 @@ impl Drop for Scratch {
     }
 }
 
-/// The lock file comes first and goes last, so that no crash leaves a folder without one.
+/// Creates a hidden folder in `parent`, and gives its path and its open lock file.
+/// The lock file is made first and removed last, so that no crash leaves a folder without one.
 fn create_with_lock_file(parent: &Path) -> io::Result<(PathBuf, File)> {
     // The library's message would name the hidden file, which means nothing to the user.
     let running = tempfile::Builder::new().prefix(PREFIX).suffix(RUNNING).tempfile_in(parent);
     let running = running.map_err(|cause| cause.kind())?;
-    // Where files cannot be locked, no other run can lock this one and take it for a leftover.
+    // A failure is harmless: where files cannot be locked, no run takes this one for a leftover.
     let _ = running.as_file().try_lock();
     let folder = running.path().with_extension("");
     let mut builder = fs::DirBuilder::new();

@@ -1,6 +1,6 @@
 //! Tells mazereel's files from the user's.
 //!
-//! A file whose name mazereel chose ends with a seal: a digest of that name and of the
+//! A file whose name mazereel chose ends with a seal: a digest (checksum) of that name and of the
 //! content. A copy under another name, or a file that was edited, no longer fits its seal,
 //! and is the user's. A file that has no room for a seal can have it in a hidden file beside it.
 //!
@@ -44,10 +44,11 @@ impl Seal {
             // Any other numbered file is an SVG.
             _ => Comment::Xml,
         };
-        // The series counts too: `a200003.png` could be of `a{step}` or of `a2{step}`.
-        // Folders do not, so that a project can be moved.
+        // The pattern of the name goes into the digest too, since `a200003.png` could come from
+        // `a{step}` or from `a2{step}`. The folders do not, so that a project can be moved.
         let mut name_digest = Digest::default();
-        for path in [&output.path_of("{}"), path] {
+        let pattern = output.path_of("{}");
+        for path in [&pattern, path] {
             name_digest.add(path.file_name().unwrap_or_default().as_encoded_bytes());
         }
         Some(Self { comment, name_digest })
@@ -67,9 +68,9 @@ impl Seal {
         seal == self.comment.holding(digest)
     }
 
-    /// Whether the file at `plain` is the file at `sealed` but for the seal. Then mazereel made
-    /// it, at a time when the user gave its name.
-    pub fn only_lacks(&self, plain: &Path, sealed: &Path) -> bool {
+    /// Whether the file at `plain` equals the file at `sealed`, except that it has no seal. Then
+    /// mazereel made it too, in a run where the user gave its name.
+    pub fn is_unsealed_copy(&self, plain: &Path, sealed: &Path) -> bool {
         let Ok(plain) = fs::read(plain) else { return false };
         let Ok(sealed) = fs::read(sealed) else { return false };
         let Some((content, _)) = self.split(&sealed) else { return false };
@@ -95,6 +96,7 @@ pub fn write(
     let mut digesting = DigestingWriter { out, digest: seal.name_digest };
     content(&mut digesting)?;
     let comment = seal.comment.holding(digesting.digest);
+    // The seal must come before the file's ending, so it overwrites that, and the ending follows.
     let ending = seal.comment.file_ending();
     out.seek(SeekFrom::Current(-(ending.len() as i64)))?;
     out.write_all(&comment)?;
@@ -152,7 +154,8 @@ pub fn holds_words(bytes: &[u8], words: &str) -> bool {
     bytes.windows(words.len()).any(|window| window == words.as_bytes())
 }
 
-/// A format's way to hold words that are not shown.
+/// A format's way to hold words that are not shown: a GIF's comment extension, a PNG's text
+/// chunk, or an XML comment in an SVG.
 #[derive(Clone, Copy, PartialEq)]
 enum Comment {
     Gif,

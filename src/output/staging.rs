@@ -1,5 +1,8 @@
 //! Files that are written whole or not at all. Each goes first to a hidden
-//! folder beside its place, and all are moved in together at the end.
+//! folder beside its place, and all are moved in together at the end, in the commit.
+//!
+//! An old file may be protected. It is then replaced only if mazereel made it, which is known
+//! from its seal: a checksum that mazereel stores in the file or beside it (see `seal`).
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -20,17 +23,18 @@ use crate::render::{Destination, FileContent};
 use crate::scene::{Format, Output};
 
 /// Files are written and compared in pieces of this many bytes.
-const PIECE: usize = 1 << 16;
+const PIECE_BYTES: usize = 64 * 1024;
 
-/// How files are written, and who hears of it.
+/// How files are written, and the functions to call with news of the work.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct WriteOptions<'a> {
     /// Whether to replace files under names that mazereel chose, whoever made them.
     pub force: bool,
-    /// Is told what share of a render is done, from 0 to 1.
+    /// Called with the share of a render that is done, from 0 to 1.
     pub on_progress: &'a (dyn Fn(f64) + Sync),
-    /// Is told of a folder that another run has kept busy for a second. After 30, writing fails.
+    /// Called with a folder that another run has kept busy for a second. After 30 seconds,
+    /// writing fails.
     pub on_wait: &'a (dyn Fn(&Path) + Sync),
     /// What the other scenes of the same run read.
     #[doc(hidden)]
@@ -43,7 +47,7 @@ impl Default for WriteOptions<'_> {
     }
 }
 
-/// Why only a file that mazereel made may be replaced at some path.
+/// Why the old file at some path may be replaced only if mazereel made it.
 #[derive(Clone, Copy, PartialEq)]
 enum Protection {
     /// The user did not give this name, and so may not have thought of it.
@@ -62,6 +66,7 @@ struct StagedFile {
     target: PathBuf,
     /// Where it waits.
     staged: PathBuf,
+    /// The format, if this is an output and not a seal file or a copy.
     format: Option<Format>,
     seal: Option<Seal>,
     protection: Option<Protection>,
@@ -114,15 +119,16 @@ impl<'a> Staging<'a> {
         self.add_with_seal_file(file)
     }
 
-    /// Lets the commit change the folder of `output`, and gives the hidden folder there.
+    /// Makes the hidden folder beside `output`, and gives its path. The commit locks and changes
+    /// only the folders that have such a hidden folder.
     pub fn include_folder_of(&mut self, output: &Output) -> Result<&Path> {
         let cannot_write = |cause| Error::output(output.path(), cause);
         let target = paths::resolved(output.path()).map_err(cannot_write)?;
         self.scratch_beside(&target).map_err(cannot_write)
     }
 
-    /// Moves every changed file into its place, and removes those that `find_surplus` gives.
-    /// No other run changes these folders between the first look at them and the last move.
+    /// Moves every changed file into its place, and removes the files that `find_surplus` gives.
+    /// The folders are locked from before `find_surplus` is called until after the last move.
     pub fn commit(
         self,
         cancel: &Cancel,
@@ -155,7 +161,7 @@ impl<'a> Staging<'a> {
         Ok(None)
     }
 
-    /// The changes that put the staged files in place. Fails if they would lose a file.
+    /// The changes that put the staged files in place. Fails if a protected file is in the way.
     fn replacements(&self) -> Result<Vec<FileChange>> {
         let mut changes = Vec::new();
         let mut blocked = Vec::new();
@@ -175,6 +181,7 @@ impl<'a> Staging<'a> {
         }
     }
 
+    /// Why an old file at `path` is protected from `output`, if it is.
     fn protection_of(&self, output: &Output, path: &Path) -> Option<Protection> {
         let batch = self.options.batch;
         if batch.is_some_and(|batch| batch.files.contains(path)) {
@@ -209,6 +216,7 @@ impl<'a> Staging<'a> {
         Ok(StagedFile { path, target, staged, format: None, seal: None, protection: None })
     }
 
+    /// The hidden folder beside `target`, which is made on first use.
     fn scratch_beside(&mut self, target: &Path) -> io::Result<&Path> {
         let folder = folder_of(target);
         if !self.scratch.contains_key(folder) {
@@ -222,14 +230,14 @@ impl StagedFile {
     /// Writes `content` to the place where the file waits, and returns its size.
     fn write(&self, content: FileContent<'_>) -> Result<u64> {
         let mut write_all = || {
-            let mut writer = BufWriter::with_capacity(PIECE, File::create(&self.staged)?);
+            let mut writer = BufWriter::with_capacity(PIECE_BYTES, File::create(&self.staged)?);
             seal::write(self.seal.as_ref(), &mut writer, content)?;
             writer.into_inner()?.stream_position()
         };
         write_all().map_err(|cause| Error::output(&self.path, cause))
     }
 
-    /// How this takes the place of its target. `None` if that has the same bytes already.
+    /// The change that puts this file in place, or `None` if the target has the same bytes already.
     fn change(&self) -> io::Result<Option<FileChange>> {
         let new = self.staged.clone();
         let target = self.target.clone();
@@ -256,17 +264,18 @@ impl StagedFile {
     /// Whether the old file at the target is unprotected, or is mazereel's own.
     fn may_replace_old(&self) -> bool {
         let Some(protection) = self.protection else { return true };
-        match &self.seal {
-            Some(seal) => {
-                seal.is_intact(&self.target) || seal.only_lacks(&self.target, &self.staged)
-            }
-            None if seal::fits_seal_file(&self.path) => true,
-            None => {
-                protection == Protection::PossibleInput && seal::names_mazereel_as_maker(&self.path)
-            }
+        if let Some(seal) = &self.seal {
+            return seal.is_intact(&self.target)
+                || seal.is_unsealed_copy(&self.target, &self.staged);
         }
+        if seal::fits_seal_file(&self.path) {
+            return true;
+        }
+        // The maker's name is weak evidence, so it is enough only against the weakest protection.
+        protection == Protection::PossibleInput && seal::names_mazereel_as_maker(&self.path)
     }
 
+    /// Whether the old file shows the same as this one, even if their bytes differ.
     fn old_shows_the_same(&self) -> bool {
         let Some(format) = self.format else { return false };
         let Ok(old) = fs::read(&self.target) else { return false };
@@ -274,7 +283,7 @@ impl StagedFile {
         compare::difference(format, &old, &new).is_none()
     }
 
-    /// The error for the user's file at the target, when so many `others` are in the way too.
+    /// The error for a protected file at the target. `others` counts further files in the way.
     fn refusal(&self, others: usize) -> Error {
         let path = self.path.display();
         match self.protection {
@@ -285,7 +294,7 @@ impl StagedFile {
                 Error::input(format!("{path} was kept, since a scene with an error may read it"))
                     .hint("mend that scene, or leave it out of the run")
             }
-            _ => {
+            Some(Protection::ChosenName) | None => {
                 let mut cause = String::from(
                     "a file is there that mazereel did not make, or that was changed since",
                 );
@@ -316,7 +325,7 @@ fn have_same_bytes(first: &Path, second: &Path) -> io::Result<bool> {
 }
 
 fn next_piece(file: &mut File) -> io::Result<Vec<u8>> {
-    let mut piece = Vec::with_capacity(PIECE);
-    file.take(PIECE as u64).read_to_end(&mut piece)?;
+    let mut piece = Vec::with_capacity(PIECE_BYTES);
+    file.take(PIECE_BYTES as u64).read_to_end(&mut piece)?;
     Ok(piece)
 }
