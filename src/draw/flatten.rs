@@ -39,7 +39,8 @@ fn flatten_tiles(map: &TileMap, tiles: &[Tile], shapes: &mut Vec<Shape>) {
     }
 
     // Shapes that only touch show a hairline in most viewers. So each fill reaches
-    // a pixel under those that are drawn after it, unless some are not drawn at all.
+    // a pixel under the fills that are drawn after it. A clear fill would let that pixel
+    // show, so a map that has one gets no overlap.
     let has_holes = layers.fills.iter().any(|&(_, ink)| ink == Ink::CLEAR);
     let overlap = if has_holes { 0 } else { 1 };
     for (rect, ink) in layers.fills {

@@ -1,4 +1,7 @@
 //! Text as shapes, in the embedded Noto Sans or in a font of the user's.
+//!
+//! A face is one weight of one font. To shape a line is to choose its glyphs, which are the
+//! drawings of its letters, and to place them. An em is the size of the font.
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -17,12 +20,12 @@ use crate::base::text::{self, MIB};
 /// A space at which no line is broken.
 pub const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// The place of the user's two weights among the faces, after the two built-in weights.
+/// The index of the user's regular face in [`Faces::faces`]. The bold face is the next.
 const USERS_FACE: u8 = 2;
 /// Regular and bold, on the scale of a variable font.
 const VARIABLE_WEIGHTS: [f32; 2] = [400.0, 700.0];
 const LARGEST_FONT_FILE: usize = 128 * MIB;
-/// Counters make new lines without end, so no more than this many are remembered.
+/// A counter makes a new line of text in every frame, so only this many lines are remembered.
 const MOST_LINES_KEPT: usize = 4096;
 
 /// No remark is smaller than this many pixels to the em.
@@ -63,7 +66,7 @@ impl TextStyle {
         Self { size, weight: Weight::Bold }
     }
 
-    /// The style of remarks beside text of `em` pixels.
+    /// The slightly smaller style of remarks, beside ordinary text of `em` pixels.
     pub fn small(em: i32) -> Self {
         Self::regular((em * 5 / 6).max(SMALLEST_REMARK))
     }
@@ -84,11 +87,12 @@ impl TextStyle {
     }
 }
 
-/// A typeface in two weights. Clones share their work.
+/// A typeface in two weights. Clones share the lines that have been shaped.
 #[derive(Clone)]
 pub struct Font(Arc<Faces>);
 
 struct Faces {
+    /// The built-in regular and bold, and then the user's regular and bold if there are any.
     faces: Vec<harfrust::Font>,
     shaped: Mutex<Shaped>,
 }
@@ -114,14 +118,14 @@ impl Default for Font {
 }
 
 impl Font {
-    /// The built-in font, with the `users` face before it if there is one.
-    fn new(users: Option<harfrust::Font>) -> Self {
+    /// The built-in font, which only fills the gaps in `users_face` if that is given.
+    fn new(users_face: Option<harfrust::Font>) -> Self {
         let mut faces = Vec::new();
         for bytes in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
             faces.extend(harfrust::Font::new(bytes, 0));
         }
-        if let Some(face) = users {
-            // A variable font is set to each weight, since its own default can be a hairline.
+        if let Some(face) = users_face {
+            // A variable font is set to each weight, since its default can be very thin.
             for weight in VARIABLE_WEIGHTS {
                 faces.push(face.instance_builder().variations([("wght", weight)]).build());
             }
@@ -234,8 +238,9 @@ impl Font {
     }
 
     fn wrap_paragraph(&self, text: &str, style: TextStyle, width: i32, lines: &mut Vec<String>) {
-        // Words recur and lines do not. So the widths of the words are added up, with room
-        // for kerning, and a whole line is shaped only once that sum says it may be full.
+        // Shaping is slow, but a word has often been shaped before. So the widths of the words
+        // are added up, with a quarter of an em each for kerning, and a whole line is shaped
+        // only once that sum says that it may be full.
         let widest_gap = self.width(" ", style) + style.size / 4;
         let mut estimate = 0;
         let mut line = String::new();

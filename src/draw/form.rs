@@ -32,11 +32,12 @@ pub enum Form {
     Stripes { patch: Patch, pitch: i32, stripes: i32, width: i32 },
     /// A line with round ends, along a circle around the origin. Angles are in parts of a [`TURN`](super::TURN).
     Arc { radius: i32, angles: [i32; 2], width: i32 },
-    /// A line with round ends, along a ray from the origin.
+    /// A line with round ends, along a ray from the origin, between the two `radii`.
     Spoke { angle: i32, radii: [i32; 2], width: i32 },
     /// A line with round ends, from the origin to `to`, that bends towards `control`.
     Curve { control: QuarterPoint, to: QuarterPoint, width: i32 },
-    /// A letter, with its origin on the baseline. `size` is in whole pixels.
+    /// A letter, with its origin on the baseline. `id` is its number in the font's `face`,
+    /// and `size` is in whole pixels.
     Glyph { face: u8, id: u32, size: i32 },
 }
 
@@ -200,6 +201,7 @@ fn add_quarter_circle(path: &mut Vec<Command>, centre: Point, from: Vector) {
 
 /// Adds a rectangle around the origin, with a quarter circle at each corner.
 fn add_plate(path: &mut Vec<Command>, width: i32, height: i32, radius: i32) {
+    // The centres of the four quarter circles lie this far across and down from the origin.
     let x = pixels(width - 2 * radius) / 2.0;
     let y = pixels(height - 2 * radius) / 2.0;
     let centres = [(x, y), (-x, y), (-x, -y), (x, -y)].map(Point::from);
@@ -252,6 +254,7 @@ fn add_hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32) {
         let high = sum.min(side);
         [Point::new(low, high), Point::new(high, low)]
     };
+    // From the middle of a stripe to its edge, x + y changes by this much.
     let reach = width * std::f32::consts::FRAC_1_SQRT_2;
     for stripe in 0..2 * stripes {
         // The half keeps any stripe from running through a corner.

@@ -93,12 +93,13 @@ impl Ink {
     }
 }
 
-/// Every colour that a picture may need, known before it is drawn.
+/// Every colour that a picture may need, known before it is drawn. A palette is made from these.
 #[derive(Clone, Debug, Default)]
 pub struct Inks {
     /// The inks of its shapes. There are never more than a palette holds.
     pub flat: Vec<Ink>,
-    /// Inks that have smooth edges, each with an ink that it may lie on.
+    /// Pairs of an ink with smooth edges and an ink that it may lie on. Such an edge needs
+    /// blends of the two.
     pub overlaps: Vec<[Ink; 2]>,
 }
 
@@ -115,9 +116,11 @@ impl Inks {
 }
 
 /// Picks up to `count` of the `wanted` colours to join those that are `kept`. Each pick is the
-/// colour that is farthest from all so far. It stops once every colour has one within `near_enough`.
+/// colour that is farthest from all that are kept or picked so far. Picking stops early once
+/// every wanted colour lies within `near_enough` of one of those.
 pub fn most_needed(kept: &[Ink], wanted: &[Ink], count: usize, near_enough: u32) -> Vec<Ink> {
-    // Each wanted colour, after its distance from the nearest one so far.
+    // Each entry is a wanted colour's distance from the nearest that is kept or picked, and
+    // then that wanted colour. The greatest entry is therefore the farthest.
     let mut unserved: Vec<(u32, Ink)> = Vec::new();
     for &ink in wanted {
         let distance = kept.iter().map(|other| other.distance(ink)).min();

@@ -1,6 +1,19 @@
 //! A tiny drawing model: rectangles on whole pixels and smooth forms, gathered in a
 //! [`Picture`] that logs its changes. Every output draws these same shapes. Nothing
 //! here knows of mazes.
+//!
+//! These words recur:
+//!
+//! - An *ink* is a colour with its opacity.
+//! - A *form* is a shape with smooth edges, such as a disc or a letter. A *plate* is a form:
+//!   a rectangle with rounded corners. A *patch* is the form of a cell that is not square.
+//! - *Quarters* are quarters of a pixel, the unit of forms. Whole numbers can be compared
+//!   exactly, so a form that recurs is recognised and drawn only once.
+//! - An *em* is the size of a font, which is a little more than the height of its capitals.
+//! - A *tile* is the small picture of one cell, and a *slot* is a place that shows a tile.
+//!   The *pitch* is the distance in pixels from one slot to the next.
+//! - An *item* is a list of shapes that change together, such as a caption.
+//! - A *view* is code that writes to a picture, and an *output* is code that reads it.
 
 mod flatten;
 mod font;

@@ -18,7 +18,8 @@ const PIECES_PER_CIRCLE: f32 = 5.0;
 /// so each pixel belongs to just one of two patches that touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Patch {
-    /// A hexagon that points up, centred on the origin.
+    /// A hexagon that points up, centred on the origin. `half_side` is half the length of
+    /// its upright sides.
     Hexagon { half_width: i32, half_side: i32, half_height: i32 },
     /// A triangle that points up or down. The origin is the middle of its top.
     Triangle { half_base: i32, height: i32, points_up: bool },
@@ -26,7 +27,7 @@ pub enum Patch {
     Sector { radii: [i32; 2], angles: [i32; 2] },
 }
 
-/// The point at `radius` quarters of a pixel from the origin, in pixels.
+/// The point in pixels that lies `radius` quarters of a pixel from the origin, at `angle`.
 pub fn polar(radius: i32, angle: i32) -> Point {
     let (sine, cosine) = libm::sincosf(angle.rem_euclid(TURN) as f32 * (TAU / TURN as f32));
     Point::new(sine, -cosine) * (radius as f32 / QUARTERS as f32)
@@ -120,6 +121,7 @@ impl Patch {
     pub fn polygon(self, margin: i32) -> Vec<Point> {
         match self {
             Self::Sector { radii: [0, outer], .. } => {
+                // A full circle ends where it begins, so its first point is left out.
                 arc(outer + margin, [0, TURN]).skip(1).collect()
             }
             Self::Sector { radii: [inner, outer], angles: [from, to] } => {
@@ -172,10 +174,11 @@ impl Patch {
             Self::Triangle { half_base, height, .. } => half_base as f32 / height as f32,
             Self::Sector { .. } => 1.0,
         };
-        // A point's level says how far it lies across the stripes. Along one, it is constant.
+        // A point's level says how far it lies across the stripes. It is constant along a stripe.
         let level = |point: Point| (point.x + slope * point.y) * QUARTERS as f32;
         let half_width = width * (1.0 + slope * slope).sqrt() / 2.0;
         let outline = self.polygon(0);
+        // Stripes are numbered by their level. Only those between the extreme corners matter.
         let numbers = outline.iter().map(|&point| (level(point) / spacing).floor() as i32);
         let first = numbers.clone().min().unwrap_or(0);
         let last = numbers.max().unwrap_or(0);
@@ -212,6 +215,7 @@ impl Interior {
             Self::Sector { squared_radii, first_ray, last_ray } => {
                 let squared_radius = i64::from(point.x).pow(2) + i64::from(point.y).pow(2);
                 let is_disc = squared_radii.start == 0;
+                // The sign of the cross product says whether the point is clockwise from a ray.
                 let is_past = |ray: &Point| ray.x * point.y as f32 - ray.y * point.x as f32 >= 0.0;
                 squared_radii.contains(&squared_radius)
                     && (is_disc || (is_past(first_ray) && !is_past(last_ray)))

@@ -51,15 +51,18 @@ pub struct Picture {
     groups: Vec<Group>,
     items: Vec<Item>,
     tiles: Vec<Tile>,
+    /// Finds a tile by its shapes, so that equal tiles are stored once.
     tile_ids: FxHashMap<Tile, TileId>,
     changed_items: Vec<ItemId>,
     changed_shapes: Vec<(ItemId, Shape)>,
+    /// How many updates have begun. An update takes the picture from one moment to the next.
     updates: usize,
 }
 
 /// The methods that views draw with.
 impl Picture {
-    /// Whatever is drawn on it comes out `scale` times as large each way.
+    /// An empty picture. Its `size`, and all that is drawn on it, come out `scale` times as
+    /// large each way.
     pub fn new(size: Size, scale: i32) -> Self {
         Self {
             scale,
@@ -155,7 +158,8 @@ impl Picture {
         }
     }
 
-    /// Puts tiles in slots of a tile map. An update names a slot at most once, and in order.
+    /// Puts `tiles`, each a slot and its new tile, in a tile map. An update must name each
+    /// slot at most once, and the slots in rising order.
     #[inline]
     pub fn show_tiles(&mut self, group: GroupId, tiles: &[(u32, TileId)]) {
         let is_new = self.is_new();

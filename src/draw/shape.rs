@@ -5,6 +5,7 @@ use super::{Form, Ink, PixelPoint, QUARTERS, QuarterPoint, Rect};
 /// Something to draw, in one ink.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
+    /// A rectangle on whole pixels, with sharp edges.
     Rect(Rect, Ink),
     /// A form with its origin at this point.
     Form(Form, QuarterPoint, Ink),

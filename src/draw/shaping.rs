@@ -1,4 +1,5 @@
-//! Turns a line of text into glyphs: kerning, joined scripts and right-to-left.
+//! Shapes a line of text: chooses its glyphs, which are the drawings of its letters, and places
+//! them. That takes care of kerning, of letters that join, and of right-to-left scripts.
 
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
 use harfrust::{Buffer, Direction, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont};
@@ -11,7 +12,9 @@ const TRIAL_SIZE: i32 = 100;
 /// A glyph and its place, in ems from the start of the line's baseline.
 #[derive(Clone, Copy)]
 pub struct Glyph {
+    /// The index of its face, which is one weight of one font.
     pub face: u8,
+    /// Its number within that face.
     pub id: u32,
     pub x: f32,
     pub y: f32,
@@ -59,7 +62,7 @@ fn characters_of(text: &str, faces: &[harfrust::Font], choices: &[u8]) -> Vec<Ch
     characters
 }
 
-/// The first of `choices`, which are places in `faces`, that can draw `character`.
+/// The first of `choices`, which are indices into `faces`, that can draw `character`.
 fn face_for(character: char, faces: &[harfrust::Font], choices: &[u8]) -> u8 {
     if let [only] = choices {
         return *only;
@@ -69,8 +72,8 @@ fn face_for(character: char, faces: &[harfrust::Font], choices: &[u8]) -> u8 {
             return choice;
         }
     }
-    // A face that lacks the character gives an empty box, which is noticed. A face that has
-    // it only in colour would give a blank, which is not.
+    // No face can draw the character. A face that lacks it is chosen, since its empty box is
+    // reported as missing. A face that has it only in colour would silently give a blank.
     for &choice in choices {
         if faces[usize::from(choice)].charmap().map_unicode(character).is_none() {
             return choice;
@@ -104,15 +107,16 @@ pub fn outline(face: &harfrust::Font, id: GlyphId, size: i32) -> Vec<PathElement
 /// The face, direction and script that a plan is for.
 type PlanKey = (u8, Direction, Option<Script>);
 
-/// Keeps the plans, which take far longer to make than a caption does to shape.
+/// Shapes lines of text. A plan holds a face's rules for one direction and one script. Plans
+/// are kept, since one takes far longer to make than a caption does to shape.
 #[derive(Default)]
 pub struct Shaper {
     plans: Vec<(PlanKey, ShapePlan)>,
 }
 
 impl Shaper {
-    /// Shapes `text`. Each character comes from the first of `choices`, which are places in
-    /// `faces`, that has it.
+    /// Shapes `text`. Each character comes from the first of `choices`, which are indices
+    /// into `faces`, that has it.
     pub fn shape(&mut self, text: &str, faces: &[harfrust::Font], choices: &[u8]) -> ShapedLine {
         let mut line = ShapedLine::default();
         if text.is_empty() {
@@ -157,6 +161,7 @@ impl Shaper {
     ) {
         let face = stretch[0].face;
         let mut buffer = Buffer::new();
+        // Each glyph comes back with the cluster of its character, here its index in `stretch`.
         for (character, cluster) in stretch.iter().zip(0..) {
             buffer.push(character.value.into(), cluster);
         }

@@ -1,24 +1,38 @@
-//! Grids of small pictures that are defined once and shown many times.
+//! Tiles, which are small pictures that are defined once and shown many times, and the maps
+//! whose slots show them.
 
 use std::ops::Range;
 
 use super::{PixelPoint, Rect, Shape};
 
-/// What is drawn over what. A vector page draws all its tiles a layer at a time.
+/// The parts of a tile, the lowest first. A vector page draws all its tiles a layer at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Layer {
+    /// The colour of the whole cell.
     Fill,
+    /// Stripes across it.
     Hatch,
+    /// Fine lines along its open sides.
     Seam,
+    /// Its walls, or its grid lines.
     Wall,
+    /// Faint lines from its middle.
     Faint,
+    /// Strong lines from its middle.
     Strong,
+    /// The rim of the dot in its middle.
     DotEdge,
+    /// The inside of that dot.
     Dot,
+    /// The arrow to its parent.
     Parent,
+    /// A wider line under the path, which gives the path an edge.
     PathEdge,
+    /// The line of the path.
     Path,
+    /// The disc under a head that is an arrow.
     HeadEdge,
+    /// The mark of the cell at which an algorithm stands.
     Head,
 }
 
@@ -68,14 +82,14 @@ pub trait Slots: Send + Sync {
 /// How the slots of a [`TileMap`] are laid out.
 enum Layout {
     /// Squares in reading order, this many to a row.
-    Squares {
-        columns: u32,
-    },
+    Squares { columns: u32 },
+    /// Slots of any other shape.
     Shaped(Box<dyn Slots>),
 }
 
 /// A part of a picture that is cut into slots, each of which shows a tile.
 pub struct TileMap {
+    /// The rectangle of the canvas that the slots fill.
     pub place: Rect,
     /// The outer halves of the walls around it, which never change. They lie under the tiles.
     pub border: Vec<Shape>,
@@ -206,8 +220,8 @@ impl TileMap {
     /// Puts each of `tiles` in its slot, and logs those that differ from what was there.
     #[inline]
     pub(super) fn show(&mut self, tiles: &[(u32, TileId)]) {
-        // A processor cannot predict whether a tile changes. So every change is written, and
-        // one that changes nothing is then overwritten by the next.
+        // An `if` here would be slow, since a processor cannot predict whether a tile changes.
+        // So every entry is written, and `end` moves past it only if its tile did change.
         let mut end = self.changes.len();
         self.changes.resize(end + tiles.len(), TileChange::default());
         for &(slot, new) in tiles {

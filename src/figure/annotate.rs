@@ -1,5 +1,8 @@
 //! Finishes a figure with its callouts. Each goes where it hides no text and no marker for as
 //! long as it shows, which is found by drawing the figure without it.
+//!
+//! A callout has a ring around its cells, a plate with its text, and a line between the two,
+//! which is its leader. An em is the size of ordinary text.
 
 use rustc_hash::FxHashMap;
 
@@ -15,7 +18,7 @@ use crate::timeline::{Phase, Progress};
 
 /// How many ems a plate may stand from its cells.
 const REACH: i32 = 24;
-/// How finely the picture is searched for a place.
+/// The placer's squares are this many to an em. A plate is tried on each of them.
 const SQUARES_PER_EM: i32 = 4;
 /// The widths in ems at which the text of a plate may wrap.
 const WRAPPING_WIDTHS: [i32; 4] = [22, 15, 10, 7];
@@ -24,8 +27,9 @@ const LINES_ALWAYS_ALLOWED: usize = 3;
 /// A plate takes at most one part in this many of the room around its cells. A note that
 /// would hide more of a small grid is better under it.
 const PARTS_OF_ROOM: i32 = 12;
-/// What counts against a plate, in the placer's costs: each em of its leader, and each line of its text.
+/// What each em of its leader counts against a plate, in the placer's costs.
 const PENALTY_PER_EM: i32 = 48;
+/// What each line of its text counts against a plate.
 const PENALTY_PER_LINE: i32 = 64;
 /// The pixels that a plate keeps from the edge of its grid and from other callouts.
 const CLEARANCE: i32 = 2;
@@ -89,6 +93,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
         }
     }
     let mut form_bounds = FxHashMap::default();
+    // The callouts of one note stand together in the list, one for each panel.
     for first in (0..callouts.len()).step_by(panels) {
         let note = &contents.notes[callouts[first].note];
         if !wants_plate(note) {
@@ -136,11 +141,13 @@ fn ring(figure: &Figure<'_>, drawing: &Drawing<'_>, index: usize, panel: usize) 
     // Around tiny cells, the ring is at least as large as a letter.
     let gap = gap.max((context.em - side) / 2);
     let half_side = side / 2 + gap;
-    let radius = if is_round { half_side } else { half_side.min(context.em / 3) };
+    let corner_radius = context.em / 3;
+    let radius = if is_round { half_side } else { half_side.min(corner_radius) };
     Ok(Callout { note: index, panel, ring: place.inset(-gap), radius, plate: None })
 }
 
-/// The moments at which most is written on the cells, of those at which `note` shows.
+/// The moments at which most is written on the cells while `note` shows: its first and its
+/// last, and the end of each solver in between. A moment has a progress for each panel.
 fn fullest_moments(contents: &Contents<'_>, note: &TimedNote) -> Vec<Vec<Progress>> {
     if let Some(moment) = &contents.only_moment {
         return vec![moment.clone()];
@@ -232,13 +239,15 @@ fn best_plate(figure: &Figure<'_>, placer: &Placer, text: &str, ring: Rect) -> O
         let style = TextStyle::bold(size);
         let mut plates = Vec::new();
         for lines in wrappings(text, font, style, em) {
-            let width = font.widest(&lines, style) + size * 3 / 2;
-            let height = lines.len() as i32 * style.line_height() + size / 2;
+            let padding_across = size * 3 / 2;
+            let padding_down = size / 2;
+            let width = font.widest(&lines, style) + padding_across;
+            let height = lines.len() as i32 * style.line_height() + padding_down;
             let choices = choices(placer, Rect::new(0, 0, width, height), lines.len(), ring, em);
             if let Some(best) = placer.best(&choices, None) {
                 let place = choices[best.index].place;
-                plates
-                    .push((best.score, Plate { place, lines, style, leader: leader(ring, place) }));
+                let plate = Plate { place, lines, style, leader: leader(ring, place) };
+                plates.push((best.score, plate));
             }
         }
         if let Some((_, plate)) = plates.into_iter().min_by_key(|(score, _)| *score) {
@@ -303,6 +312,7 @@ fn leader(ring: Rect, plate: Rect) -> [PixelPoint; 2] {
     /// The line ends this many pixels inside the plate, clear of its round corners.
     const DEPTH: i32 = 3;
     let middle = ring.centre().pixel();
+    // For each side of the ring: how far the plate lies beyond it, and the middle of that side.
     let sides = [
         (plate.x - ring.right(), PixelPoint::new(ring.right(), middle.y)),
         (ring.x - plate.right(), PixelPoint::new(ring.x, middle.y)),

@@ -1,4 +1,5 @@
-//! Takes a figure through time: boards follow the events, and views follow the boards.
+//! Takes a figure through time. Each panel has a board, which replays the events to give the
+//! state of every cell. The views then draw what has changed on the boards.
 
 use super::cells::Numbering;
 use super::inks::common_inks;
@@ -13,6 +14,8 @@ use crate::timeline::Progress;
 /// On tiny cells, a generator's set gets a colour once it has one in this many of all cells.
 /// Thousands of smaller sets would only be noise.
 const SHARE_FOR_A_COLOUR: u32 = 400;
+/// A set of one cell has been joined to nothing yet, and so never has a colour.
+const SMALLEST_COLOURED_SET: u32 = 2;
 
 /// A figure at one moment. It is the one source of every output's shapes.
 pub struct Drawing<'a> {
@@ -124,7 +127,7 @@ impl<'a> Drawing<'a> {
     }
 }
 
-/// What the boards must keep track of for this figure. The less it is, the faster they are.
+/// What the boards must keep track of for this figure. The less they track, the faster they are.
 fn tracking(context: &Context<'_>) -> Tracking {
     let Context { style, contents, cells, printer, .. } = context;
     let geometry = &cells.geometry;
@@ -133,6 +136,11 @@ fn tracking(context: &Context<'_>) -> Tracking {
         || (geometry.surface.lights_edges && !geometry.is_tiny());
     let prints_numbers = printer.placement.numbering() != Numbering::None;
     let cell_count = contents.panels[0].history.maze.grid.lattice().cell_count() as u32;
+    let smallest_set = if geometry.is_tiny() {
+        (cell_count / SHARE_FOR_A_COLOUR).max(SMALLEST_COLOURED_SET)
+    } else {
+        SMALLEST_COLOURED_SET
+    };
     Tracking {
         shade_by: match style.colour_by {
             ColourBy::Order => ShadeBy::Order,
@@ -146,6 +154,6 @@ fn tracking(context: &Context<'_>) -> Tracking {
         set_shades: Theme::SETS as u8,
         numbers: tells_steps || shows_parents || prints_numbers || style.field.is_some(),
         frontier_order: style.frontier_rows > 0 || style.is_narrated,
-        smallest_set: if geometry.is_tiny() { (cell_count / SHARE_FOR_A_COLOUR).max(2) } else { 2 },
+        smallest_set,
     }
 }

@@ -105,7 +105,8 @@ impl Showing {
     pub const PARTLY_DONE: Self = Self { path: true, ..Self::SEARCHING };
     pub const DONE: Self = Self { expansion: false, ..Self::PARTLY_DONE };
 
-    /// The states that an animation passes through. Its searches wait for the last generator.
+    /// The states that an animation passes through. No state has both generation and search,
+    /// since the searches wait for the last generator.
     pub const OF_ANIMATIONS: [Self; 4] =
         [Self::GENERATING, Self::SEARCHING, Self::PARTLY_DONE, Self::DONE];
 

@@ -11,7 +11,8 @@ const SECONDS_FOR_NUMBERS: f64 = 0.7;
 const SECONDS_FOR_A_SENTENCE: f64 = 2.4;
 const SECONDS_TO_NOTICE_A_NOTE: f64 = 1.0;
 const SECONDS_FOR_A_WORD: f64 = 0.25;
-/// A new plan or a change of the map stays for as long as this many moves, if there are few such steps.
+/// News is a walker's new plan, or a change of its map. It stays on show for as long as this
+/// many moves, or for less if there is a lot of news.
 const MOVES_FOR_NEWS: f64 = 4.0;
 
 /// The time that a figure with these `contents` needs in an animation.
@@ -53,6 +54,7 @@ impl WalkingPace {
     /// One pace for all the walkers among `solutions`, so that their race is fair.
     fn of(solutions: &[&Solution]) -> Self {
         let mut expanded = 0;
+        // These two are divisors below, so they are at least 1.
         let mut moves = 1;
         let mut news = 1;
         for solution in solutions {
@@ -71,8 +73,8 @@ impl WalkingPace {
     fn rhythm(&self, solution: &Solution) -> Option<Arc<[f64]>> {
         let walk = solution.walk.as_ref()?;
         let mut durations = vec![1.0; solution.search.steps() + 1];
-        for beat in &walk.own_steps {
-            durations[beat.step] = if beat.is_move { self.per_move } else { self.per_news };
+        for own_step in &walk.own_steps {
+            durations[own_step.step] = if own_step.is_move { self.per_move } else { self.per_news };
         }
         let mut times = Vec::with_capacity(durations.len());
         let mut time = 0.0;
@@ -85,5 +87,5 @@ impl WalkingPace {
 }
 
 fn count_news(walk: &Walk) -> usize {
-    walk.own_steps.iter().filter(|beat| !beat.is_move).count()
+    walk.own_steps.iter().filter(|step| !step.is_move).count()
 }

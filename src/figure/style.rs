@@ -70,9 +70,13 @@ named! {
 named! {
     /// How much of a search a picture gives away.
     pub enum Show("kind of sheet") {
+        /// The whole search.
         Search = "search",
+        /// The problem alone, with cells for a student to fill in.
         Question = "question",
+        /// The search, with a table of its steps.
         Answer = "answer",
+        /// The path, without the search that found it.
         Path = "path",
     }
 }
@@ -80,7 +84,9 @@ named! {
 /// What a callout points at.
 #[derive(Clone, Debug)]
 pub enum Target {
+    /// A rectangle of cells.
     Area(Area),
+    /// The cell or the node of this name.
     Named(String),
 }
 
@@ -213,7 +219,7 @@ impl Style {
         self.ramp.is_some() && !roles.iter().any(|&role| self.chooses(role))
     }
 
-    /// This style for one kind of sheet, without anything that gives away more than that should.
+    /// This style for one kind of sheet, less whatever would give away too much on that sheet.
     pub fn showing(mut self, show: Show) -> Self {
         self.show = show;
         if show == Show::Search {

@@ -73,7 +73,7 @@ const SET_HUES: [u32; 12] = [
     0xf76b15, 0x2fd0a5, 0xd9c22e,
 ];
 
-/// The contrast that text needs is 4.5. This has a little to spare.
+/// Accessibility guidelines ask for a contrast of 4.5 for text. This has a little to spare.
 pub(super) const TEXT_CONTRAST: f64 = 4.55;
 
 /// The colour of each [`Role`].
@@ -144,7 +144,7 @@ impl Theme {
     /// A thin line needs that to be seen.
     pub fn strong(&self, role: Role, contrast: f64) -> Ink {
         let background = self[Role::Background];
-        // Its distance from the background grows from ten tenths to ten times that.
+        // The colour's distance from the background is multiplied by 1.0, 1.1 and so on up to 9.9.
         for tenths in 10..100 {
             let mut stronger = Ink::BLACK;
             for channel in 0..3 {

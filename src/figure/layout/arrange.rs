@@ -10,7 +10,8 @@ use super::text::{StatusPlace, TextSizes, margin};
 use crate::draw::{PixelPoint, Rect, Size};
 use crate::figure::cells::Geometry;
 
-/// Side views stay where they asked to be, unless the picture gains more than this takes away.
+/// A layout's merit is multiplied by this if its side views are not where they asked to be.
+/// So they move only for a clear gain.
 const MERIT_OF_MOVED_VIEWS: f64 = 0.85;
 /// A long heading may widen its panel up to this many ems. Beyond that it wraps.
 const WIDEST_HEADING: i32 = 14;
@@ -33,6 +34,7 @@ struct PanelLayout {
     /// The place of each side view, from the slot's origin.
     views: Vec<Rect>,
     status_place: StatusPlace,
+    /// How well the side views are packed, from 0 to 1.
     merit: f64,
 }
 
@@ -70,6 +72,7 @@ impl Choices<'_> {
         let geometry = self.needs.surface.geometry(pitch);
         let panel = self.lay_out_panel(&geometry);
 
+        // The gap between two panels also holds the row numbers of the one on the right.
         let gap = Size { width: text.axes.width + 2 * em, height: em * 5 / 4 };
         let slot_stride =
             Size { width: panel.size.width + gap.width, height: panel.size.height + gap.height };
@@ -81,7 +84,8 @@ impl Choices<'_> {
         let side_margin = margin(text.title_em).max(text.axes.width + em / 2);
         let width = panels_width.max(text.title_width).max(text.legend.width);
         let title_height = text.title_style().line_height() * text.title.len() as i32;
-        let title = Rect::new(side_margin, text.title_em * 4 / 3, width, title_height);
+        let top_margin = text.title_em * 4 / 3;
+        let title = Rect::new(side_margin, top_margin, width, title_height);
         let gap_under_title = if title_height > 0 { em * 3 / 4 } else { 0 };
         let first_panel = PixelPoint::new(
             side_margin + (width - panels_width) / 2,
@@ -89,7 +93,7 @@ impl Choices<'_> {
         );
         let legend_top = first_panel.y.saturating_add(panels_height).saturating_add(em);
         let legend = Rect::new(side_margin, legend_top, width, text.legend.height);
-        let rest = if legend.height > 0 { legend.height + em } else { em / 2 };
+        let legend_and_margin = if legend.height > 0 { legend.height + em } else { em / 2 };
 
         let mut first_slot = panel.slot.moved_by(first_panel);
         if panel.status_place == StatusPlace::BesideTitle {
@@ -100,7 +104,7 @@ impl Choices<'_> {
         Layout {
             canvas: Size {
                 width: width.saturating_add(2 * side_margin),
-                height: legend_top.saturating_add(rest),
+                height: legend_top.saturating_add(legend_and_margin),
             },
             text: text.clone(),
             geometry,
@@ -119,6 +123,7 @@ impl Choices<'_> {
     fn lay_out_panel(&self, geometry: &Geometry) -> PanelLayout {
         let text = self.text;
         let em = text.em;
+        // The outer half of the wall around the grid lies beyond its cells.
         let border = geometry.inner.x.max(1);
         let grid = Rect::of_size(geometry.size).inset(-border).size();
         let packed = self.packing.pack(&text.views, grid, self.spare, em);
@@ -136,9 +141,10 @@ impl Choices<'_> {
         let shift = (body.width - packed.size.width) / 2;
         let mut views: Vec<Rect> =
             packed.places.iter().map(|place| place.moved(shift, 0)).collect();
+        let gap_above_view = em * 3 / 4;
         for &index in &views_under {
             let height = self.needs.beside[index].measure(em, width).height;
-            views[index] = Rect::new(0, body.height + em * 3 / 4, width, height);
+            views[index] = Rect::new(0, body.height + gap_above_view, width, height);
             body.height = views[index].bottom();
         }
 

@@ -48,6 +48,7 @@ pub fn check_room(
         return Ok(());
     }
     let surface = grid_surface(lattice, style.crop, None);
+    // A cell needs one pixel, and a wall between two cells another.
     let least_pitch = if has_thin_walls { 2 } else { 1 };
     let (pitch, key) = if let Sizing::Cell(pitch) = style.sizing {
         (pitch, "style.cell")

@@ -2,7 +2,11 @@
 //!
 //! `needs` says what a picture has to make room for. Given a few choices, such as the size of
 //! its text and the number of its columns, `arrange` sets all that out. `search` tries the
-//! choices, and keeps the layout with the best score.
+//! choices, and keeps the layout with the best score. `room` says which choices to try, and
+//! how to score them.
+//!
+//! Lengths are in pixels. `em` is the size of ordinary text, and `pitch` is the distance from
+//! one cell to the next. A merit is a number from 0 to 1, where 1 is best.
 
 mod arrange;
 mod limits;

@@ -47,6 +47,7 @@ impl Needs<'_> {
     /// 1 if so many `columns` leave no gap in the last row, and less the more gaps there are.
     pub fn fullness(&self, columns: usize) -> f64 {
         let share = self.panels as f64 / (columns * self.rows(columns)) as f64;
+        // Squaring makes gaps count for more.
         share * share
     }
 

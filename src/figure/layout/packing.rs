@@ -47,6 +47,7 @@ pub struct ViewSize {
 }
 
 impl ViewSize {
+    /// Whether the view can be drawn to any size, as a diagram can and text cannot.
     fn is_elastic(&self) -> bool {
         self.least.is_some()
     }
@@ -55,13 +56,13 @@ impl ViewSize {
 /// A way to set out the movable views of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {
-    /// To its right, each where its [`ViewPosition`] says.
+    /// To the right of the grid, each where its [`ViewPosition`] says.
     AsAsked,
-    /// To its right, each under the last.
+    /// To the right of the grid, each under the last.
     OneColumn,
-    /// To its right, side by side.
+    /// To the right of the grid, side by side.
     ColumnEach,
-    /// Under it, side by side.
+    /// Under the grid, side by side.
     Below,
 }
 
@@ -124,9 +125,10 @@ impl Packing {
     /// On a canvas of a given size, views begin at their least size and grow into the `spare`
     /// room. On a canvas that grows, `spare` is `None` and they get what they want.
     pub fn pack(self, views: &[ViewSize], grid: Size, spare: Option<Size>, em: i32) -> Packed {
+        let is_tight = spare.is_some();
         let mut columns = Vec::new();
         for members in self.columns(views) {
-            columns.push(Column::new(views, &members, spare.is_some(), em));
+            columns.push(Column::new(views, &members, is_tight, em));
         }
         let spare = spare.unwrap_or_default();
         let gap = em * 3 / 2;
@@ -165,6 +167,7 @@ impl Packing {
 fn merit(views: &[ViewSize], places: &[Rect], grid: Size, size: Size) -> f64 {
     let area = |size: Size| f64::from(size.width) * f64::from(size.height);
     let mut covered = area(grid);
+    // This falls below 1 for each elastic view that gets less room than it wants.
     let mut granted = 1.0;
     for (view, place) in views.iter().zip(places) {
         covered += area(place.size());
@@ -183,6 +186,7 @@ fn merit(views: &[ViewSize], places: &[Rect], grid: Size, size: Size) -> f64 {
 
 /// One view in a column.
 struct Member {
+    /// Its number among all the views of the grid.
     index: usize,
     view: ViewSize,
     /// Its height before it gets any share of spare room.

@@ -53,7 +53,8 @@ impl Layout {
     pub fn slot(&self, panel: usize) -> Slot {
         let column = panel % self.columns;
         let row = panel / self.columns;
-        // A last row that is not full stands in the middle.
+        // A last row that is not full stands in the middle: each missing panel moves it half
+        // a stride to the right.
         let gaps_in_row = ((row + 1) * self.columns).saturating_sub(self.panels);
         let half_strides = (2 * column + gaps_in_row) as i32;
         let x = half_strides * self.slot_stride.width / 2;
@@ -99,6 +100,7 @@ impl Layout {
     }
 
     /// A rectangle that holds all of a panel's text that can change. It is empty if there is none.
+    /// A transparent animation puts an opaque card there.
     pub fn changing_text(&self, panel: usize) -> Rect {
         let Slot { heading, status, grid, origin } = self.slot(panel);
         let mut parts = vec![heading, status];

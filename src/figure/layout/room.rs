@@ -21,8 +21,9 @@ const LARGEST_USUAL_SIDE: f64 = 2100.0;
 /// Side views always leave a grid this many pixels each way.
 const LEAST_GRID_SIDE: i32 = 440;
 
-// Sizes of text, in pixels.
+/// The layout never chooses ordinary text of fewer pixels than this.
 const SMALLEST_EM: i32 = 9;
+/// The size of ordinary text in pixels, if nothing calls for another.
 const USUAL_EM: i32 = 13;
 /// Beside large cells the text is larger too, up to this.
 const LARGEST_EM_BY_CELLS: i32 = 17;
@@ -69,6 +70,7 @@ impl Room for GrowingRoom<'_> {
 }
 
 impl GrowingRoom<'_> {
+    /// The pitch that fills the usual canvas, or a larger one if such cells would be too small.
     fn usual_pitch(&self, choices: Choices<'_>) -> i32 {
         let style = self.needs.style;
         let surface = self.needs.surface.style();
@@ -113,7 +115,9 @@ impl GrowingRoom<'_> {
 
     /// The layout with cells of this `pitch`, and text that grows with them and with the canvas.
     fn with_text_to_suit(&self, choices: Choices<'_>, pitch: i32) -> Layout {
+        /// On a large canvas the text grows, so that the grids are no more ems across than this.
         const EMS_ACROSS_GRIDS: i32 = 70;
+        /// The title and the legend do not wrap at fewer ems than this, however narrow the grids are.
         const LEAST_EMS_IN_A_LINE: i32 = 36;
         let needs = self.needs;
         let [width, height] = needs
@@ -122,6 +126,7 @@ impl GrowingRoom<'_> {
         let geometry = needs.surface.geometry(pitch);
         let by_cells =
             (geometry.room() / geometry.surface.ems_in_cell).clamp(USUAL_EM, LARGEST_EM_BY_CELLS);
+        // The longer side decides, but the height counts only up to twice the width.
         let by_canvas = width.max(height.min(2 * width)) / EMS_ACROSS_GRIDS;
         let em = by_cells.max(by_canvas);
 
@@ -130,7 +135,8 @@ impl GrowingRoom<'_> {
             Choices { text: &TextSizes::new(needs, em, em, width), ..choices }.lay_out(pitch)
         };
         let least_width = LEAST_EMS_IN_A_LINE * em;
-        wrapped_at(wrapped_at(least_width).legend.width.max(least_width))
+        let first_try = wrapped_at(least_width);
+        wrapped_at(first_try.legend.width.max(least_width))
     }
 }
 
@@ -161,6 +167,8 @@ impl<'a> FixedRoom<'a> {
 
     /// A canvas of just this `size`.
     pub fn of_size(needs: &'a Needs<'a>, size: Size, smallest: i32) -> Self {
+        // Text has its usual size, unless the canvas would be more or fewer ems high than
+        // these. It is never larger than the width alone would make it.
         const FEWEST_EMS_DOWN: i32 = 18;
         const MOST_EMS_DOWN: i32 = 34;
         let room = Self::of_width(needs, size, smallest);
@@ -185,6 +193,7 @@ impl<'a> FixedRoom<'a> {
         /// The weight of a full last row of panels. It only decides a near tie.
         const FULLNESS_WEIGHT: f64 = 0.2;
         let em = f64::from(choices.text.em);
+        // Cells are roomy once they are three ems wide, and half as wide again as they must be.
         let roomy = (3 * self.natural_em).max(self.smallest * 3 / 2);
         // Until cells are roomy, their size counts twice as much as the text's. Up to double
         // that size it counts as much, and beyond that half as much.
@@ -192,6 +201,7 @@ impl<'a> FixedRoom<'a> {
             * f64::from(pitch).sqrt()
             * f64::from(pitch.min(roomy));
         let legibility = (em / (LEGIBLE_SHARE * f64::from(self.natural_em))).min(1.0);
+        // Cubing makes the score fall steeply once the text is too small.
         let text = em * legibility * legibility * legibility;
         let fullness =
             1.0 - FULLNESS_WEIGHT + FULLNESS_WEIGHT * self.needs.fullness(choices.columns);
@@ -299,6 +309,7 @@ fn room_of_views(text: &TextSizes, packing: Packing) -> Size {
 /// The columns that the scene names, or else those that let the panels be largest on a
 /// landscape page, with few gaps in the last row.
 fn usual_columns(needs: &Needs<'_>, packing: Packing) -> usize {
+    // Only the proportions of the page matter.
     const PAGE_WIDTH: f64 = 3.0;
     const PAGE_HEIGHT: f64 = 2.0;
     if let Some(columns) = needs.columns {

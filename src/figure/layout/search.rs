@@ -14,6 +14,7 @@ use crate::figure::Sizing;
 /// The layout that the style's sizing asks for. `smallest` is [`Needs::smallest_pitch`].
 pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
     let growing = |pitch: Option<i32>| best_in(needs, &GrowingRoom { needs, pitch, smallest });
+    // If there is no layout, the error names `key` and `size_in_words`.
     let (layout, key, size_in_words) = match needs.style.sizing {
         Sizing::Auto => (growing(None), "grid", "at any size".to_owned()),
         Sizing::Cell(pitch) => {
@@ -25,11 +26,8 @@ pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
         }
         Sizing::Canvas(size) => {
             let layout = best_in(needs, &FixedRoom::of_size(needs, size, smallest));
-            (
-                layout.map(|layout| layout.on_slide(size)),
-                "style.size",
-                format!("at a size of {size}"),
-            )
+            let slide = layout.map(|layout| layout.on_slide(size));
+            (slide, "style.size", format!("at a size of {size}"))
         }
         Sizing::Page(size) => {
             // What does not fit is laid out as usual, and the page then shrinks it.
@@ -51,8 +49,8 @@ pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
 
 /// Whether `error` is that of [`fit`] for a `size` or a `cell` that is too small.
 ///
-/// That error alone has no hint. A useful one names a size that suits every output of the
-/// scene, and one figure cannot know that.
+/// That error alone has no hint. A useful hint names a size that suits every output of the
+/// scene, and a single figure cannot know such a size.
 pub fn is_lack_of_room(error: &Error) -> bool {
     matches!(error.key(), Some("style.size" | "style.cell")) && error.help().is_none()
 }

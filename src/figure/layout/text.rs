@@ -6,18 +6,21 @@ use crate::draw::{Rect, Size, TextStyle};
 
 /// A sentence or a table under a lone grid may be this many ems wide, even if the grid is not.
 const EMS_UNDER_ONE_GRID: i32 = 30;
-/// The same among several panels.
+/// Where there are several panels, it may be only this many ems wide.
 const EMS_UNDER_EACH_GRID: i32 = 20;
 /// A caption has these pixels to spare, for the edges of its letters.
 const CAPTION_PADDING: i32 = 2;
+/// The numbers on the axes are never smaller than this many pixels.
 const SMALLEST_AXIS_TEXT: i32 = 9;
 
-/// Where the status of each panel stands.
+/// Where the status of each panel, which gives its counts or its result, stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StatusPlace {
+    /// On the line of the heading, at its right end.
     BesideHeading,
+    /// On a line of its own.
     UnderHeading,
-    /// The one panel has no heading, since the title serves as that.
+    /// On the line of the title, which serves as the heading of the one panel.
     BesideTitle,
 }
 
@@ -74,8 +77,9 @@ impl TextSizes {
         }
         if needs.style.has_axes {
             let digits = font.width(&needs.last_row.to_string(), text.axis_style());
+            let gap_to_grid = em * 2 / 3;
             text.axes =
-                Size { width: digits + em * 2 / 3, height: text.axis_style().line_height() };
+                Size { width: digits + gap_to_grid, height: text.axis_style().line_height() };
         }
         text
     }
@@ -107,16 +111,14 @@ impl TextSizes {
         let line_height = style.line_height();
         if status_place == StatusPlace::BesideHeading {
             let heading = Rect::new(0, 0, self.heading_width, line_height);
-            return [
-                heading,
-                Rect::new(width - self.status_width, 0, self.status_width, line_height),
-            ];
+            let status = Rect::new(width - self.status_width, 0, self.status_width, line_height);
+            return [heading, status];
         }
         let mut lines = 1;
         if self.heading_width > width {
             for heading in &needs.headings {
-                lines =
-                    lines.max(needs.style.font.wrap(heading, style, width - CAPTION_PADDING).len());
+                let wrapped = needs.style.font.wrap(heading, style, width - CAPTION_PADDING);
+                lines = lines.max(wrapped.len());
             }
         }
         let heading = Rect::new(0, 0, self.heading_width.min(width), lines as i32 * line_height);
