@@ -1,4 +1,7 @@
 //! The frames of an animation, from the schedules of its panels.
+//!
+//! There are two kinds of time here. The time of the schedules stands still during a pause, and
+//! the time for which the animation has played runs on.
 
 use super::progress::{PanelSteps, Phase, Progress, check_frame_count};
 use super::schedule::{ROUNDING, Schedule, schedule};
@@ -26,8 +29,11 @@ pub struct Clock {
     pub(super) stride: u32,
     /// The pauses, the earliest first.
     pauses: Vec<Pause>,
+    /// The ticks of the poster, which is the finished picture shown as the first frame.
     poster_ticks: u32,
+    /// The ticks in which the steps are played, pauses included.
     moving_ticks: u32,
+    /// The ticks for which the finished picture stays at the end.
     hold_ticks: u32,
 }
 
@@ -87,7 +93,7 @@ impl Clock {
         poster.into_iter().chain(self.frames_after_poster())
     }
 
-    /// Like [`frames`](Self::frames), but only ever going forwards.
+    /// Like [`frames`](Self::frames), but without the poster, so that no panel ever goes back.
     pub fn frames_after_poster(&self) -> impl Iterator<Item = (Vec<Progress>, u32)> {
         let moving = (0..self.moving_ticks).step_by(self.stride as usize).map(|tick| {
             let time = self.scheduled(f64::from(tick) / self.fps);
@@ -115,12 +121,14 @@ impl Clock {
         time + earlier_pauses.map(|pause| pause.seconds).sum::<f64>()
     }
 
+    /// Each panel's progress in the finished picture.
     fn end(&self) -> Vec<Progress> {
         self.panels.iter().map(PanelSteps::end).collect()
     }
 }
 
-/// The pauses for `reading`, and one before the search. A phase with a pace of its own has none.
+/// The pauses for `reading`, and one before the search. A phase whose pace the scene sets gets no
+/// pauses.
 fn pauses(timing: &Timing, schedules: &[Schedule], reading: &ReadingTime) -> Vec<Pause> {
     let mut pauses = Vec::new();
     for (moment, seconds) in &reading.pauses {

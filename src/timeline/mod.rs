@@ -1,4 +1,8 @@
 //! Which step each panel has reached at each frame. Nothing here knows of grids.
+//!
+//! A panel is one of the mazes that a figure shows side by side. It goes through up to four
+//! phases: its maze is generated; a solver does any work that it needs before it can search,
+//! which is called its survey; the solver searches; and the path is drawn.
 
 mod clock;
 mod moment;

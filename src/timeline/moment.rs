@@ -1,4 +1,5 @@
-//! The moments that stills and pages show.
+//! The moments that still pictures and pages show. A scene names them under `at`, and here each
+//! becomes the progress of every panel.
 
 use std::collections::BTreeSet;
 
@@ -23,7 +24,7 @@ pub enum Moment {
     Generation(f64),
     /// Step 0, every solver step, and then the end.
     Steps,
-    /// These steps, both included; with no last one, up to the end.
+    /// The steps from a first to a last, both included. With no last step, they run to the end.
     Range(usize, Option<usize>),
     /// Step 0, each step that completes a layer of the search, and then the end.
     Layers,
@@ -58,7 +59,7 @@ pub fn stills(
 }
 
 /// The phase whose steps a number counts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Counting {
     Generation,
     Search,
@@ -125,6 +126,7 @@ impl<'a> StillList<'a> {
         self.final_step.saturating_sub(1)
     }
 
+    /// Fails if so many `more` stills would be too many for one output.
     fn check_room(&self, more: usize) -> Result<()> {
         let hint = "list the steps that matter, or use a smaller grid";
         check_frame_count(self.stills.len() + more, hint)
@@ -138,11 +140,12 @@ impl<'a> StillList<'a> {
 
     /// Adds the steps from `first` to `last`, or to the end. Fails if there is no such step.
     fn add_range(&mut self, counting: Counting, first: usize, last: Option<usize>) -> Result<()> {
+        if counting == Counting::Generation && self.generation_steps == 0 {
+            let error = Error::input("this scene generates no maze");
+            return Err(error.hint("give it a `generator`"));
+        }
+        // The finished picture of a search has a number too, one past its last step.
         let (phase, steps, end) = match counting {
-            Counting::Generation if self.generation_steps == 0 => {
-                let error = Error::input("this scene generates no maze");
-                return Err(error.hint("give it a `generator`"));
-            }
             Counting::Generation => ("generation", self.generation_steps, self.generation_steps),
             Counting::Search => ("search", self.search_steps(), self.final_step),
         };

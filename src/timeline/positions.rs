@@ -1,20 +1,25 @@
-//! Every position that a player can stop at. Unlike frames, they follow the steps and not the time.
+//! Every position at which a viewer can stop the player, to step through an animation by hand.
+//! Frames are spaced evenly in time, whereas positions follow the steps.
 
 use super::clock::Clock;
 use super::progress::{PanelSteps, Phase, Progress};
 use super::schedule::{Period, SolverPeriods};
 
-/// A phase with more steps than this keeps only about as many as it has frames.
+/// A phase with more steps than this keeps only about one position for each frame.
 const MOST_SINGLE_STEPS: usize = 5_000;
-/// Even a brief phase keeps enough positions to scrub through.
+/// However brief such a phase is, it keeps this many positions for the slider to move through.
 const FEWEST_POSITIONS: usize = 100;
 
 /// What the figure as a whole is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// The mazes are being built.
     Generation,
+    /// The solvers are doing their work before the search, such as building a graph.
     Survey,
+    /// The solvers are searching.
     Search,
+    /// The paths are being drawn.
     Path,
 }
 
@@ -38,15 +43,16 @@ impl Clock {
         let mut positions = generation_positions(self);
         // The panel with the most steps sets the time for all.
         let panels = self.panels.iter().zip(&self.schedules);
-        let Some((lead, schedule)) = panels.max_by_key(|(panel, _)| panel.final_step()) else {
+        let Some((longest_panel, schedule)) = panels.max_by_key(|(panel, _)| panel.final_step())
+        else {
             return positions;
         };
         let mut first_step = 0;
-        for (solver, periods) in lead.solvers.iter().zip(&schedule.solvers) {
+        for (solver, periods) in longest_panel.solvers.iter().zip(&schedule.solvers) {
             positions.extend(solver_positions(self, first_step, periods));
             first_step += solver.picture_count();
         }
-        if lead.solvers.is_empty() {
+        if longest_panel.solvers.is_empty() {
             let period = longest_generation(self);
             positions.push(numbered(self, 0, Stage::Generation, &period, period.steps));
         }
@@ -57,11 +63,13 @@ impl Clock {
     }
 }
 
+/// The period of the generation that has the most steps.
 fn longest_generation(clock: &Clock) -> Period {
     let periods = clock.schedules.iter().map(|schedule| schedule.generation.clone());
     periods.max_by_key(|period| period.steps).unwrap_or_default()
 }
 
+/// The positions before the mazes are finished. There are none if the generation is skipped.
 fn generation_positions(clock: &Clock) -> Vec<Position> {
     let period = longest_generation(clock);
     let mut positions = Vec::new();
@@ -90,11 +98,11 @@ fn solver_positions(clock: &Clock, first_step: usize, periods: &SolverPeriods) -
     }
 
     let end_step = first_step + search.steps + 1;
-    let drawing = leading_up_to(clock, end_step, Stage::Path, path);
+    let path_positions = leading_up_to(clock, end_step, Stage::Path, path);
     let (stage, period) =
-        if drawing.is_empty() { (Stage::Search, search) } else { (Stage::Path, path) };
+        if path_positions.is_empty() { (Stage::Search, search) } else { (Stage::Path, path) };
     // With none of its moves drawn, the path's first picture is the same as the search's last.
-    positions.extend(drawing.into_iter().skip(1));
+    positions.extend(path_positions.into_iter().skip(1));
     let end = numbered(clock, end_step, stage, period, period.steps);
     positions.push(Position { seconds: period.ends(), ..end });
     positions

@@ -29,10 +29,15 @@ pub struct PanelSteps {
 /// A phase, and how many of its steps are done. Later phases are greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
+    /// The maze is being built.
     Generation(usize),
+    /// The solver is doing its work before the search, such as building a graph.
     Survey(usize),
+    /// The solver is searching.
     Search(usize),
+    /// The path is being drawn.
     Path(usize),
+    /// The solver's result is complete.
     Done,
 }
 
@@ -54,6 +59,7 @@ impl Default for Progress {
 }
 
 impl Progress {
+    /// A progress whose caption does not lag.
     pub fn new(solver: usize, phase: Phase) -> Self {
         let counted = match phase {
             Phase::Generation(step) | Phase::Search(step) => step,

@@ -1,4 +1,7 @@
 //! When each panel does what. All times are in seconds.
+//!
+//! Solvers that share a panel take it in turn, and each turn is a round. In one round the solvers
+//! of all panels begin together, and so race each other.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -13,23 +16,31 @@ const INSTANT: f64 = 1e-6;
 /// The time between changes of a counter in a fast phase.
 const COUNTER_PERIOD: f64 = 0.2;
 
-/// A phase that the scene gives no pace plays at this one, as far as its range below allows.
+/// The pace of a phase for which the scene sets none. The phase is then made faster or slower
+/// if need be, so that its seconds fall within one of the ranges below.
 const WATCHABLE_STEPS_A_SECOND: f64 = 25.0;
+/// A generation with no search after it is the whole show.
 const GENERATION_ALONE: RangeInclusive<f64> = 4.0..=8.0;
+/// A generation before a search only sets the scene.
 const GENERATION_BEFORE_SEARCH: RangeInclusive<f64> = 2.0..=3.0;
 /// Before a race the same maze is built in each panel, and the race is what matters.
 const GENERATION_BEFORE_RACE: RangeInclusive<f64> = 1.0..=3.0;
+/// The pace of a generation before a race.
 const STEPS_A_SECOND_BEFORE_RACE: f64 = 600.0;
+/// A search that has its panel to itself.
 const SEARCH_ALONE: RangeInclusive<f64> = 3.0..=5.0;
+/// Each of several searches that take a panel in turn.
 const SEARCH_IN_SEQUENCE: RangeInclusive<f64> = 2.0..=3.0;
 /// A walker's moves have to be followed as well as its searches.
 const SEARCH_WITH_WALKER: RangeInclusive<f64> = 7.0..=10.0;
+/// The time in which a path is drawn, however long the path is.
 const PATH_SECONDS: f64 = 1.0;
 
-// A survey has a time of its own where the steps of the search must keep their length. Otherwise
-// the two share the time of the search.
+/// The seconds added for a survey, a solver's work before its search, if the search has a set rate.
 const SURVEY_BEFORE_RATE: f64 = 1.0;
+/// The seconds added for a survey if the steps of the search need their time to be read.
 const SURVEY_BEFORE_READING: f64 = 1.5;
+// In all other cases no time is added: the survey and the search divide it in these shares.
 const SHARE_OF_SURVEY: f64 = 0.3;
 const SHARE_OF_SEARCH: f64 = 0.7;
 
@@ -67,7 +78,7 @@ impl Period {
 
     /// How many steps are done by `time`, unless the phase is over.
     fn step_at(&self, time: f64) -> Option<usize> {
-        // The nudge keeps a step that falls exactly on a frame in that frame.
+        // Adding `ROUNDING` keeps a step that falls exactly on a frame in that frame.
         let elapsed = time - self.begins + ROUNDING;
         if elapsed >= self.seconds {
             return None;
@@ -100,6 +111,7 @@ pub(super) struct SolverPeriods {
 }
 
 impl SolverPeriods {
+    /// The phase at `time`, which must not be before the survey begins.
     fn phase_at(&self, time: f64) -> Phase {
         if let Some(step) = self.survey.step_at(time) {
             return Phase::Survey(step);
@@ -107,6 +119,7 @@ impl SolverPeriods {
         if let Some(step) = self.search.step_at(time) {
             return Phase::Search(step);
         }
+        // The last step of the search stays on show until the path begins.
         if time < self.path.begins - ROUNDING {
             return Phase::Search(self.search.steps);
         }
@@ -213,8 +226,8 @@ impl Scheduler<'_> {
             self.panels.len() > 1 && self.panels.iter().all(|panel| panel.generation == longest);
         // One generator's steps are not like another's, so by default each gets the whole time.
         let usual = if self.rounds == 0 {
-            let to_read = ReadingTime::seconds(longest, self.reading.generation_step);
-            watchable(longest, GENERATION_ALONE).max(to_read)
+            let reading_seconds = ReadingTime::seconds(longest, self.reading.generation_step);
+            watchable(longest, GENERATION_ALONE).max(reading_seconds)
         } else if is_race {
             clamped(longest as f64 / STEPS_A_SECOND_BEFORE_RACE, GENERATION_BEFORE_RACE)
         } else {
@@ -236,11 +249,11 @@ impl Scheduler<'_> {
         let solvers: Vec<&SolverSteps> =
             self.panels.iter().filter_map(|panel| panel.solvers.get(round)).collect();
         let longest = solvers.iter().map(|solver| solver.search).max().unwrap_or(0).max(1);
-        let to_read = ReadingTime::seconds(longest, self.reading.search_step);
+        let reading_seconds = ReadingTime::seconds(longest, self.reading.search_step);
 
         // At a rate, or with time to read each, all steps are equally long.
         let mut rhythms = vec![None; solvers.len()];
-        if to_read == 0.0 && !matches!(pace, Pace::Rate(_)) {
+        if reading_seconds == 0.0 && !matches!(pace, Pace::Rate(_)) {
             rhythms = (0..solvers.len()).map(|panel| self.reading.rhythm(panel, round)).collect();
         }
         let usual_range = if rhythms.iter().any(Option::is_some) {
@@ -250,19 +263,19 @@ impl Scheduler<'_> {
         } else {
             SEARCH_IN_SEQUENCE
         };
-        let seconds = pace.seconds(longest, watchable(longest, usual_range).max(to_read));
+        let seconds = pace.seconds(longest, watchable(longest, usual_range).max(reading_seconds));
         let (survey_seconds, search_seconds) = if solvers.iter().all(|solver| solver.survey == 0) {
             (0.0, seconds)
         } else if matches!(pace, Pace::Rate(_)) {
             (SURVEY_BEFORE_RATE, seconds)
-        } else if pace == Pace::Auto && to_read > 0.0 {
+        } else if pace == Pace::Auto && reading_seconds > 0.0 {
             (SURVEY_BEFORE_READING, seconds)
         } else {
             (seconds * SHARE_OF_SURVEY, seconds * SHARE_OF_SEARCH)
         };
-        // The last step stays for as long as any other, if they are to be read.
-        let last_step =
-            if pace == Pace::Auto { INSTANT.max(to_read / longest as f64) } else { 0.0 };
+        // If the steps are to be read, the last one stays for as long as any other.
+        let last_step_seconds =
+            if pace == Pace::Auto { INSTANT.max(reading_seconds / longest as f64) } else { 0.0 };
 
         let effort_of = |panel: usize| match &rhythms[panel] {
             Some(efforts) => efforts[solvers[panel].search],
@@ -279,7 +292,7 @@ impl Scheduler<'_> {
                 rhythm: rhythms[panel].clone(),
             };
             let path_seconds = self.timing.path.seconds(solver.path, PATH_SECONDS);
-            let path = Period::even(search.ends() + last_step, path_seconds, solver.path);
+            let path = Period::even(search.ends() + last_step_seconds, path_seconds, solver.path);
             race.push(SolverPeriods { survey, search, path });
         }
         race

@@ -1,4 +1,4 @@
-//! What is asked of an animation's pace.
+//! How fast a scene asks its animation to play, and how much time its text needs to be read.
 
 use std::sync::Arc;
 
@@ -17,14 +17,14 @@ pub(super) const FEWER_FRAMES: &str = "shorten the phases, or lower `timing.fps`
 pub enum Pace {
     /// A watchable time, whatever the number of steps.
     Auto,
-    /// This many seconds; none skips the phase.
+    /// This many seconds. Zero skips the phase.
     Seconds(f64),
     /// This many steps a second.
     Rate(f64),
 }
 
 impl Pace {
-    /// How long a phase of so many `steps` takes. `usual` is its time when it has no pace.
+    /// How long a phase of so many `steps` takes. `usual` is the time for [`Auto`](Self::Auto).
     pub(super) fn seconds(self, steps: usize, usual: f64) -> f64 {
         match self {
             Self::Auto => usual,
@@ -37,13 +37,17 @@ impl Pace {
 /// How an animation plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
+    /// How fast the maze is built.
     pub generate: Pace,
+    /// How fast the maze is searched.
     pub solve: Pace,
+    /// How fast the path is drawn.
     pub path: Pace,
     /// Seconds for which the finished picture stays.
     pub hold: f64,
+    /// Ticks in a second. A tick is the shortest time for which a frame can stay.
     pub fps: f64,
-    /// Ticks from one frame to the next. More than 1 thins the frames, and keeps the length.
+    /// Ticks from one frame to the next. More than 1 gives fewer frames in the same time.
     pub stride: u32,
     /// How many times it plays, or `None` if it loops for ever.
     pub plays: Option<u16>,
@@ -94,12 +98,12 @@ pub struct ReadingTime {
 }
 
 impl ReadingTime {
-    /// The seconds in which so many steps can be read; none if they are too many to follow.
-    pub(super) fn seconds(steps: usize, each: f64) -> f64 {
+    /// The seconds in which so many steps can be read, or zero if they are too many to follow.
+    pub(super) fn seconds(steps: usize, seconds_per_step: f64) -> f64 {
         if steps > MOST_STEPS_TO_FOLLOW {
             return 0.0;
         }
-        (steps as f64 * each).min(LONGEST_READING)
+        (steps as f64 * seconds_per_step).min(LONGEST_READING)
     }
 
     /// The entry of [`rhythms`](Self::rhythms) for one solver of one panel.
