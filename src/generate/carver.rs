@@ -19,7 +19,8 @@ const MAX_MOVES: u64 = 4_000_000_000;
 ///
 /// A generator begins each step with [`step`](Self::step) or [`move_to`](Self::move_to),
 /// and then [`join`](Self::join)s cells, [`part`](Self::part)s them or makes them
-/// [solid](Self::set_solid). The picture follows from those calls.
+/// [solid](Self::set_solid). The picture follows from those calls. The cell at which the
+/// generator is working is called its head.
 pub struct Carver {
     /// The random numbers to use. They follow from the scene's seed.
     pub random: Random,
@@ -30,7 +31,7 @@ pub struct Carver {
     marks: Vec<Mark>,
     /// How often the head has moved, whether or not that was shown.
     moves: u64,
-    /// The first step of each pass, and what its steps do.
+    /// For each pass, such as smoothing or braiding, its first step and what its steps do.
     pub(super) passes: Vec<(usize, Action)>,
     trace: Trace,
 }
@@ -145,7 +146,8 @@ impl Carver {
         self.adjacent(cell).filter(|side| self.mark_of(self.beyond(cell, side)) == mark)
     }
 
-    /// One of `sides`, unless there are none.
+    /// One of `sides`, unless there are none. A random number is drawn even then, and to skip
+    /// that draw would change the maze of every seed.
     #[inline]
     pub(super) fn random_side(&mut self, sides: Directions) -> Option<Direction> {
         sides.iter().nth(self.random.below(sides.len()))
@@ -201,7 +203,8 @@ impl Carver {
         self.is_fixed[cell.index()]
     }
 
-    /// Makes `cell` solid or floor. The scene's own walls stay, and so does every cell of a thin-wall maze.
+    /// Makes `cell` solid or floor. This does nothing to the scene's own walls, and nothing in a
+    /// thin-wall maze.
     pub fn set_solid(&mut self, cell: Cell, is_solid: bool) {
         let was_solid = !self.grid.is_open(cell);
         if was_solid == is_solid || self.is_fixed(cell) || self.grid.has_thin_walls() {

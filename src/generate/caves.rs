@@ -6,6 +6,7 @@ use crate::space::{Cell, Direction, Grid, Ground, Lattice, SpaceKind, pieces};
 use crate::trace::pseudocode::Action::{self, Begin, Pass};
 use crate::trace::pseudocode::{Pseudocode, line};
 
+// Each pass has a number, which ties its steps to a line of the pseudocode.
 const SCATTER: Action = Pass(0);
 const SMOOTH: Action = Pass(1);
 const FILL: Action = Pass(2);
@@ -25,14 +26,15 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 /// The chance that a cell begins as rock. At just under a half, smoothing leaves wide caves.
-const FIRST_ROCK: f64 = 0.45;
+const ROCK_CHANCE: f64 = 0.45;
+/// The pseudocode gives this number in words, so the two must change together.
 const SMOOTHING_PASSES: usize = 3;
-/// Smaller hollows are filled in rather than joined.
+/// A hollow of fewer cells than this is filled in rather than joined to the caves.
 const SMALLEST_CAVE: usize = 8;
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     carver.begin_pass(SCATTER);
-    sweep(carver, |carver, _| carver.random.chance(FIRST_ROCK))?;
+    sweep(carver, |carver, _| carver.random.chance(ROCK_CHANCE))?;
     carver.begin_pass(SMOOTH);
     for _ in 0..SMOOTHING_PASSES {
         let before = carver.grid().clone();
@@ -69,8 +71,8 @@ fn sweep(carver: &mut Carver, is_rock: impl Fn(&mut Carver, Cell) -> bool) -> Re
     Ok(())
 }
 
-/// Whether most of `cell` and those around it are rock. Beyond the edge, all is rock; but
-/// not outside a mask, whose thin strokes would then fill up.
+/// Whether most of `cell` and the cells around it are rock. Places beyond the edge of the grid
+/// count as rock. Cells outside a mask do not, or the thin strokes of the mask would fill up.
 fn is_mostly_rock(grid: &Grid, cell: Cell) -> bool {
     let mut rock = 0;
     let mut total = 0;

@@ -23,7 +23,7 @@ pub const PSEUDOCODE: Pseudocode = &[
         .says("Join {from} to {to}: they were in different sets, which now merge."),
 ];
 
-/// The chance that a cell reaches down, though another of its set is sure to.
+/// One cell of each set is always joined downwards. This is the chance for each of the others.
 const EXTRA_DESCENT: f64 = 0.3;
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
@@ -31,10 +31,11 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     let height = carver.lattice.height();
     for y in 0..height {
         let row = carver.row(y);
-        let is_last = y + 1 == height;
+        let is_last_row = y + 1 == height;
         for &cell in &row {
             carver.move_to(cell)?;
-            if carver.adjacent(cell).has(Right) && (is_last || carver.random.chance(COIN_TOSS)) {
+            if carver.adjacent(cell).has(Right) && (is_last_row || carver.random.chance(COIN_TOSS))
+            {
                 carver.link_sets(&mut sets, cell, Right);
             }
         }
@@ -58,9 +59,9 @@ fn choose_descents(carver: &mut Carver, sets: &mut Sets, row: &[Cell]) -> Vec<Ce
     roots_and_cells.sort_unstable();
     let mut descents = Vec::new();
     for members in roots_and_cells.chunk_by(|(root, _), (next_root, _)| root == next_root) {
-        let certain = carver.random.below(members.len());
+        let always_descends = carver.random.below(members.len());
         for (index, &(_, cell)) in members.iter().enumerate() {
-            if index == certain || carver.random.chance(EXTRA_DESCENT) {
+            if index == always_descends || carver.random.chance(EXTRA_DESCENT) {
                 descents.push(cell);
             }
         }

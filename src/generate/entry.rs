@@ -32,7 +32,8 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// A generator for cells of any shape that takes `braid`. The methods below change that.
+    /// A generator that works on cells of any shape, and whose only option is `braid`. The table
+    /// chains the methods below onto this, to say how each generator differs.
     pub(super) const fn new(
         name: &'static str,
         label: &'static str,

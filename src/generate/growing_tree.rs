@@ -31,8 +31,11 @@ pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
             let index = match options.pick {
                 Pick::Newest => newest,
                 Pick::Oldest => 0,
-                Pick::Mixed if carver.random.chance(COIN_TOSS) => newest,
-                Pick::Mixed | Pick::Random => carver.random.below(active.len()),
+                Pick::Random => carver.random.below(active.len()),
+                Pick::Mixed => {
+                    let takes_newest = carver.random.chance(COIN_TOSS);
+                    if takes_newest { newest } else { carver.random.below(active.len()) }
+                }
             };
             let cell = active[index];
             carver.move_to(cell)?;

@@ -41,6 +41,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
                 continue;
             }
             let [_, row] = carver.lattice.position(cell);
+            // The cell is found already. These steps only show a scan that goes to its row.
             for y in scanned_row.min(row)..=row {
                 carver.step()?;
                 carver.focus(Some(carver.lattice.row(y)));
@@ -58,7 +59,8 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     Ok(())
 }
 
-/// Carves at random from `cell` until it is boxed in. The cells that it passes become `candidates`.
+/// Carves at random from `cell` until the walk is boxed in. The untouched cells beside the walk
+/// become `candidates`.
 fn walk(carver: &mut Carver, mut cell: Cell, candidates: &mut Candidates) -> Result<()> {
     loop {
         let mut untouched = carver.sides_marked(cell, Mark::Untouched);

@@ -1,4 +1,4 @@
-//! The options of single generators.
+//! The options that a scene can give a generator.
 
 use crate::base::names::named;
 use crate::space::Direction::{self, Down, Left, Right, Up};

@@ -11,6 +11,7 @@ use crate::space::{Area, Direction, Lattice};
 use crate::trace::pseudocode::Action::{self, Begin, Pass};
 use crate::trace::pseudocode::{Pseudocode, line};
 
+// Each pass has a number, which ties its steps to a line of the pseudocode.
 const DIG_ROOMS: Action = Pass(0);
 const DIG_CORRIDORS: Action = Pass(1);
 
@@ -81,7 +82,8 @@ fn plot_span(index: u32, count: u32, cells: u32) -> Range<u32> {
     start..end
 }
 
-/// A random part of `plot` that takes at least half of what its margins leave.
+/// The columns, or the rows, of a random room in `plot`. The room takes at least half of the
+/// length between the plot's margins.
 fn room_span(random: &mut Random, plot: Range<u32>) -> Range<u32> {
     let plot_length = plot.end - plot.start;
     let margin = if plot_length >= SHORTEST_WITH_MARGIN { 1 } else { 0 };

@@ -3,13 +3,16 @@
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
 use crate::space::Cell;
-use crate::trace::pseudocode::Action::{Begin, Pass};
+use crate::trace::pseudocode::Action::{self, Begin, Pass};
 use crate::trace::pseudocode::{Pseudocode, line};
+
+/// The number of the only pass, which ties its steps to a line of the pseudocode.
+const BLOCK: Action = Pass(0);
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
     line("shuffle the cells").ends(&[Begin]),
-    line("block the first few").ends(&[Pass(0)])
+    line("block the first few").ends(&[BLOCK])
         .says("Block {cell}, chosen at random."),
 ];
 
@@ -18,7 +21,7 @@ pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
     carver.random.shuffle(&mut cells);
     let count = (cells.len() as f64 * options.density) as usize;
     cells.truncate(count);
-    carver.begin_pass(Pass(0));
+    carver.begin_pass(BLOCK);
     for cell in cells {
         carver.step()?;
         carver.set_solid(cell, true);

@@ -24,6 +24,7 @@ pub struct Merger {
 impl Sets {
     /// Puts every cell in a set of its own.
     pub fn new(lattice: &Lattice) -> Self {
+        // Each cell is the root of a set of size 1.
         Self { links: vec![-1; lattice.cell_count()] }
     }
 

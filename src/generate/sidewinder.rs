@@ -1,4 +1,4 @@
-//! Sidewinder: each row is cut into runs, and each run opens upwards once.
+//! Sidewinder: each row is cut into runs of joined cells, and each run opens upwards once.
 
 use super::carver::COIN_TOSS;
 use super::{Carver, GeneratorOptions};

@@ -24,6 +24,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     for root in carver.random_roots() {
         carver.mark(root, Mark::Plain);
     }
+    // Only `finish_unseen` uses this list. It writes each entry before it reads it.
     let mut last_exits = vec![Direction::Up; carver.lattice.cell_count()];
     for y in 0..carver.lattice.height() {
         for first in carver.row(y) {
@@ -83,8 +84,10 @@ fn loop_erased_walk(carver: &mut Carver, first: Cell) -> Result<(Trail, Cell)> {
     Ok((walk, cell))
 }
 
-/// Takes `walk` on from `cell` to the maze, with nothing shown. Following the last
-/// exit from each cell erases every loop.
+/// Takes `walk` on from `cell` to the maze, with nothing shown, and returns the whole walk.
+///
+/// Loops need no erasing here. `last_exits` keeps only the side through which each cell was last
+/// left, and to follow those sides from the first cell skips every loop.
 fn finish_unseen(
     carver: &mut Carver,
     walk: &Trail,
