@@ -1,4 +1,5 @@
-//! A map that changes under a walker, and what the walker knows of it.
+//! A map that changes under a walker, and what the walker knows of it. A walker is a solver that
+//! really moves through the maze, and plans again when it finds that the map is not as it thought.
 
 use super::cover::cover;
 use super::{Area, Cell, Grid, Ground, Maze, Rules};
@@ -31,6 +32,7 @@ impl Journey {
         let mut areas = Vec::new();
         let mut becomes_wall = Vec::new();
         for change in self.changes.iter().filter(|change| change.after == moves) {
+            // The two lists grow together, so `becomes_wall` has one entry for each area.
             areas.extend(&change.block);
             becomes_wall.resize(areas.len(), true);
             areas.extend(&change.clear);
@@ -53,6 +55,7 @@ pub struct ChangingMap {
     /// All the goals, even those that are under a wall for now.
     goals: Vec<Cell>,
     sight: Option<u32>,
+    /// For each cell, whether the walker has seen it since it last changed.
     is_seen: Vec<bool>,
 }
 

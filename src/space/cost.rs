@@ -9,13 +9,14 @@ use crate::base::error::{Error, Result};
 const PLACES: usize = 8;
 /// A cost with no more decimal places than this was most likely typed, and is shown in full.
 const MOST_TYPED_PLACES: usize = 3;
-/// Any other is rounded, but keeps at least so many units in its last place. Its error is then at
-/// most a tenth of it.
+/// A cost with more places is rounded, but to enough of them that it is at least this many units
+/// of the last: 0.0123 becomes 0.012 and not 0.01. Rounding then changes it by at most a tenth.
 const LEAST_UNITS_SHOWN: u64 = 5;
-/// Unless a format asks for fewer, a cost is written to at least so many places.
+/// Unless a format gives a precision, a cost is never rounded to fewer places than this.
 const USUAL_PLACES: usize = 2;
 
-/// The cost of a move or a path, exact to eight decimal places.
+/// The cost of a move or a path, exact to eight decimal places. It is held as a whole number of
+/// hundred-millionths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cost(pub(crate) u64);
 
@@ -50,19 +51,20 @@ impl Cost {
     /// The cost of a straight line that goes so many cells `across` and `down`, where each cell of
     /// its length costs this much.
     ///
-    /// A line is counted as so many equal pieces, and only the piece is rounded. Sums that are
+    /// The line is cut into equal pieces, and only the cost of one is rounded. Sums that are
     /// equal, such as √8 and √2 + √2, then come out equal, so the tie rule decides between them
     /// and rounding does not.
     #[inline]
     pub(crate) fn along_line(self, across: u32, down: u32) -> Self {
         let (pieces, squared_length) = equal_pieces(across, down);
         // A square root is the same on every machine, unlike `hypot`.
-        let length = ((squared_length as f64).sqrt() * Self::ONE.0 as f64).ceil() as u64;
+        let piece_length = ((squared_length as f64).sqrt() * Self::ONE.0 as f64).ceil() as u64;
         if self == Self::ONE {
-            return Self(length).times(pieces);
+            return Self(piece_length).times(pieces);
         }
-        let piece = (u128::from(length) * u128::from(self.0)).div_ceil(Self::ONE.0.into());
-        Self(piece.try_into().unwrap_or(u64::MAX)).times(pieces)
+        let piece_cost =
+            (u128::from(piece_length) * u128::from(self.0)).div_ceil(Self::ONE.0.into());
+        Self(piece_cost.try_into().unwrap_or(u64::MAX)).times(pieces)
     }
 
     /// The cost as a whole number, if it is one.
@@ -97,7 +99,7 @@ impl Cost {
         Self(self.0.saturating_add(unit / 2) / unit * unit)
     }
 
-    /// The cost to at most `decimals` places, without trailing zeros.
+    /// The cost as text, to at most `decimals` places, without trailing zeros.
     pub(crate) fn rounded(self, decimals: usize) -> String {
         let text = format!("{:.decimals$}", self.to_f64());
         if decimals == 0 {

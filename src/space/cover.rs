@@ -9,8 +9,9 @@ use super::{Area, Cell, Lattice};
 /// The areas are laid from the last to the first, and each skips the cells that are covered
 /// already. Thousands of large areas that overlap then take little longer than one.
 pub fn cover(lattice: &Lattice, areas: &[Area]) -> impl Iterator<Item = (Cell, usize)> + use<> {
-    let mut topmost: Vec<Option<u32>> = vec![None; lattice.cell_count()];
-    // For a covered cell, this holds a later cell such that all between the two are covered too.
+    let mut topmost_areas: Vec<Option<u32>> = vec![None; lattice.cell_count()];
+    // A cell that is not yet covered holds its own index here. A covered cell holds the index of a
+    // later cell, such that all cells between the two are covered too.
     let mut skip_to: Vec<u32> = (0..=lattice.cell_count() as u32).collect();
     for (area_index, area) in areas.iter().enumerate().rev() {
         let columns = area.width.min(lattice.width().saturating_sub(area.x));
@@ -19,8 +20,8 @@ pub fn cover(lattice: &Lattice, areas: &[Area]) -> impl Iterator<Item = (Cell, u
             let row_end = row_start.index() + columns as usize;
             let mut index = row_start.index();
             while index < row_end {
-                if topmost[index].is_none() {
-                    topmost[index] = Some(area_index as u32);
+                if topmost_areas[index].is_none() {
+                    topmost_areas[index] = Some(area_index as u32);
                     skip_to[index] += 1;
                 }
                 let next = skip_to[index] as usize;
@@ -30,5 +31,8 @@ pub fn cover(lattice: &Lattice, areas: &[Area]) -> impl Iterator<Item = (Cell, u
             }
         }
     }
-    lattice.cells().zip(topmost).filter_map(|(cell, area_index)| Some((cell, area_index? as usize)))
+    lattice
+        .cells()
+        .zip(topmost_areas)
+        .filter_map(|(cell, area_index)| Some((cell, area_index? as usize)))
 }

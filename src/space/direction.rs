@@ -1,4 +1,5 @@
-//! The eight ways out of a square cell, and sets of them.
+//! The eight ways out of a square cell, and sets of them. Cells of other shapes use some of the
+//! same eight names for their sides.
 
 use crate::base::names::{Named, named};
 
@@ -65,15 +66,15 @@ impl Direction {
 
     /// Its position among the four [`SIDES`](Self::SIDES), or among the four diagonals.
     #[inline]
-    fn quarter(self) -> usize {
+    fn index_in_kind(self) -> usize {
         self as usize % 4
     }
 
     /// The direction that lies so many quarter turns anticlockwise.
     #[inline]
-    fn turned(self, quarters: usize) -> Self {
-        let first_of_its_kind = self as usize - self.quarter();
-        Self::ALL[first_of_its_kind + (self.quarter() + quarters) % 4]
+    fn turned(self, quarter_turns: usize) -> Self {
+        let first_of_its_kind = self as usize - self.index_in_kind();
+        Self::ALL[first_of_its_kind + (self.index_in_kind() + quarter_turns) % 4]
     }
 
     /// A quarter turn anticlockwise.
@@ -97,14 +98,14 @@ impl Direction {
     /// The two sides that a diagonal lies between.
     #[inline]
     pub(crate) fn between(self) -> [Self; 2] {
-        let first = Self::SIDES[self.quarter()];
+        let first = Self::SIDES[self.index_in_kind()];
         [first, first.turned_left()]
     }
 
     /// The diagonal between this side and the next one anticlockwise.
     #[inline]
     pub(crate) fn corner_to_left(self) -> Self {
-        Self::DIAGONALS[self.quarter()]
+        Self::DIAGONALS[self.index_in_kind()]
     }
 
     /// The one step that ends where this one and then `next` do, if there is one.
@@ -221,13 +222,15 @@ impl Directions {
     /// For each of these sides, the corner at its left end, as seen from inside the cell.
     #[inline(always)]
     fn corners_to_left(self) -> Self {
+        // The bit of that corner is four places above the bit of its side.
         Self(self.0 << 4)
     }
 
     /// For each of these sides, the corner at its right end, as seen from inside the cell.
     #[inline(always)]
     fn corners_to_right(self) -> Self {
-        // That is the left corner of the side before, and the first side comes after the last.
+        // A side's right corner is the left corner of the side before it in `Direction::SIDES`.
+        // So the four bits are rotated down by one place, and the lowest becomes the highest.
         let sides = self.and(Self::SIDES).0;
         Self((sides >> 1) | (sides << 3)).corners_to_left()
     }
@@ -239,7 +242,8 @@ impl Directions {
     }
 
     /// The diagonals that one can get round by leaving a square through one of these sides and
-    /// turning left. `beyond` holds the open sides of its four neighbours.
+    /// turning left. `beyond` holds the open sides of the square's four neighbours, in the order
+    /// of [`Direction::SIDES`].
     #[inline(always)]
     pub(super) fn corners_reached_turning_left(self, beyond: [Self; 4]) -> Self {
         let [above, on_left, below, on_right] = beyond;

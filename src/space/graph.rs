@@ -31,7 +31,7 @@ pub struct Edge {
 /// A neighbour of a node, and the index of the edge that joins the two.
 pub type Link = (Cell, u32);
 
-/// One direction of an edge, on its way into [`Neighbours`].
+/// One direction of an edge. [`Neighbours`] is built from a list of these.
 struct Arrow {
     from: Cell,
     link: Link,
@@ -44,7 +44,9 @@ struct Arrow {
 struct Neighbours {
     /// Where the links of each node begin, and then where those of the last node end.
     starts: Vec<u32>,
+    /// The links, with those of each node in the order of the neighbours' names.
     by_name: Vec<Link>,
+    /// The same links, with those of each node in the order in which the edges were given.
     as_listed: Vec<Link>,
 }
 
@@ -53,6 +55,7 @@ impl Neighbours {
         arrows.sort_unstable_by_key(|arrow| (arrow.from, arrow.mention));
         let as_listed: Vec<Link> = arrows.iter().map(|arrow| arrow.link).collect();
 
+        // Each node's links are counted first. Adding the counts up then says where they begin.
         let mut starts = vec![0; node_count + 1];
         for arrow in &arrows {
             starts[arrow.from.index() + 1] += 1;
@@ -82,6 +85,7 @@ impl Neighbours {
 pub struct Graph {
     names: Vec<String>,
     edges: Vec<Edge>,
+    /// The nodes that each node leads to.
     onward: Neighbours,
     /// The nodes that lead to each node. Only a directed graph needs them apart from `onward`.
     backward: Option<Neighbours>,
@@ -234,10 +238,10 @@ struct GivenNode {
 #[derive(Clone, Copy, Debug)]
 struct GivenEdge {
     cost: Cost,
-    /// How many edges had been given before this one first was.
+    /// When the edge was first given, as the number of edges that were given before it.
     mention: u32,
-    /// The same count for its first mention from the other end, if it is undirected and has one.
-    /// A file that lists the neighbours of each node gives every edge in both directions.
+    /// When an undirected edge was first given from its other end, if it ever was. A file that
+    /// lists the neighbours of each node gives every edge in both directions.
     reverse_mention: Option<u32>,
 }
 
@@ -258,6 +262,7 @@ pub struct GraphBuilder {
     numbers: FxHashMap<String, u32>,
     /// The edges, by the numbers of their ends as they were first given.
     edges: FxHashMap<[u32; 2], GivenEdge>,
+    /// How many edges have been given so far, repeats included.
     mentions: u32,
     total_cost: f64,
 }
@@ -336,10 +341,10 @@ impl GraphBuilder {
         Ok(())
     }
 
-    /// Adds an edge, and its nodes. Of several between the same nodes the cheapest is
-    /// kept, and the cost of the one before is returned. An edge from a node to itself
-    /// is on no best path, and is left out. The order of these calls is the order of
-    /// neighbours under [`NodeOrder::Listed`].
+    /// Adds an edge, and its nodes. If the two nodes had an edge already, the cheaper one is
+    /// kept, and the old cost is returned. An edge from a node to itself is on no best path, and
+    /// is left out. The order of these calls is the order of neighbours under
+    /// [`NodeOrder::Listed`].
     pub fn edge(&mut self, from: &str, to: &str, cost: f64) -> Result<Option<Cost>> {
         let exact_cost = checked_cost(cost)?;
         let from = self.number(from)?;
@@ -377,17 +382,17 @@ impl GraphBuilder {
             return Err(error.hint("give it an edge, such as [S, G, 1]"));
         }
         let (nodes, cells) = sort_by_name(self.nodes);
-        let mut given_edges = Vec::with_capacity(self.edges.len());
+        let mut listed_edges = Vec::with_capacity(self.edges.len());
         for ([from, to], given) in self.edges {
             let edge =
                 Edge { from: cells[from as usize], to: cells[to as usize], cost: given.cost };
-            given_edges.push(ListedEdge::new(edge, given, self.is_directed));
+            listed_edges.push(ListedEdge::new(edge, given, self.is_directed));
         }
-        given_edges.sort_unstable_by_key(|listed| (listed.edge.from, listed.edge.to));
+        listed_edges.sort_unstable_by_key(|listed| (listed.edge.from, listed.edge.to));
 
-        let mut onward = Vec::with_capacity(given_edges.len());
-        let mut backward = Vec::with_capacity(given_edges.len());
-        for (listed, index) in given_edges.iter().zip(0..) {
+        let mut onward = Vec::with_capacity(listed_edges.len());
+        let mut backward = Vec::with_capacity(listed_edges.len());
+        for (listed, index) in listed_edges.iter().zip(0..) {
             let Edge { from, to, .. } = listed.edge;
             onward.push(Arrow { from, link: (to, index), mention: listed.onward_mention });
             backward.push(Arrow {
@@ -403,7 +408,7 @@ impl GraphBuilder {
             None
         };
         Ok(Graph {
-            edges: given_edges.into_iter().map(|listed| listed.edge).collect(),
+            edges: listed_edges.into_iter().map(|listed| listed.edge).collect(),
             onward: Neighbours::new(nodes.len(), onward),
             backward,
             places: all_places(&nodes)?,
@@ -413,10 +418,12 @@ impl GraphBuilder {
     }
 }
 
-/// An edge of the finished graph, with its place among the edges of each of its ends.
+/// An edge of the finished graph, with what [`NodeOrder::Listed`] needs to put it in order.
 struct ListedEdge {
     edge: Edge,
+    /// Sorts it among the edges of the node where it begins.
     onward_mention: u32,
+    /// Sorts it among the edges of the node where it ends.
     backward_mention: u32,
 }
 

@@ -21,11 +21,11 @@ pub const MAX_SIDE: u32 = 4096;
 /// The height of an equilateral triangle whose side is 1.
 pub const TRIANGLE_HEIGHT: f64 = 0.866_025_403_784_438_6;
 
-/// The binary places of the inverse of a width. A row is found exactly as long as the width
-/// times the number of cells is less than 2 to this power.
+/// How many binary places `inverse_width` keeps. To multiply by it gives exactly the right row,
+/// provided that the width times the number of cells is less than 2 to this power.
 const INVERSE_BITS: u32 = 40;
 
-/// The size of a grid, and with it where each cell lies.
+/// The shape and size of a grid, and with them where each cell lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lattice {
     kind: SpaceKind,
@@ -78,6 +78,7 @@ impl Lattice {
         Ok(Self::of_rows(Polar, rings::count(outermost), count as u32))
     }
 
+    /// The lattice of a graph, whose nodes make one row.
     pub(super) fn of_nodes(count: u32) -> Self {
         Self::of_rows(Graph, count, 1)
     }
@@ -330,7 +331,8 @@ impl Lattice {
 
     /// The entries of `table` for the eight squares around `cell`, in the order of
     /// [`Direction::ALL`]. There are none for other shapes, nor near the top and the bottom,
-    /// where some would lie outside the table.
+    /// where some would lie outside the table. At the left and the right edge, the entries for
+    /// squares that do not exist come from the opposite edge.
     #[inline(always)]
     pub(crate) fn around<T: Copy>(&self, cell: Cell, table: &[T]) -> Option<[T; 8]> {
         if !self.is_square() {
@@ -338,6 +340,7 @@ impl Lattice {
         }
         let width = self.width as usize;
         let top_left = cell.index().checked_sub(width + 1)?;
+        // The slice runs from the top left square to the bottom right: two rows and three cells.
         let block = table.get(top_left..top_left + 2 * width + 3)?;
         let at = |row: usize, column: usize| block[row * width + column];
         Some([at(0, 1), at(1, 0), at(2, 1), at(1, 2), at(0, 0), at(2, 0), at(2, 2), at(0, 2)])
@@ -403,7 +406,8 @@ impl Lattice {
         })
     }
 
-    /// The direction that comes closest to pointing from `from` at `to`.
+    /// The direction in which `to` lies from `from`. Among squares that is a diagonal unless the
+    /// two share a row or a column. Among other shapes only neighbours have such a direction.
     #[inline]
     pub(crate) fn bearing(&self, from: Cell, to: Cell) -> Option<Direction> {
         if !self.is_square() {
@@ -436,6 +440,7 @@ impl Lattice {
         }
         let mut cells = vec![cell];
         let mut found = FxHashSet::from_iter([cell]);
+        // The layer is the part of `cells` that the last round of moves added.
         let mut layer = 0..1;
         for _ in 0..reach {
             for index in layer.clone() {

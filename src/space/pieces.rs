@@ -14,6 +14,7 @@ pub struct Piece {
 /// The separate pieces of `grid`, in the reading order of their first cells.
 pub fn pieces(grid: &Grid) -> Vec<Piece> {
     let lattice = grid.lattice();
+    // Where every cell is open, the whole grid is one piece.
     if !grid.has_ground(Ground::Blocked) && !grid.has_ground(Ground::Outside) {
         return vec![Piece { cells: lattice.cells().collect() }];
     }
@@ -31,6 +32,7 @@ pub fn pieces(grid: &Grid) -> Vec<Piece> {
 fn flood(grid: &Grid, first: Cell, is_in_a_piece: &mut [bool]) -> Piece {
     is_in_a_piece[first.index()] = true;
     let mut cells = vec![first];
+    // The list is also the queue: the neighbours of the first `flooded` cells are in it already.
     let mut flooded = 0;
     while flooded < cells.len() {
         let cell = cells[flooded];

@@ -1,9 +1,9 @@
-//! The arithmetic of rings. A ring has twice the cells of the one inside it whenever
-//! that keeps them near to square.
+//! The arithmetic of a round maze, whose cells lie in rings. A ring has as many cells as the one
+//! inside it, or twice as many where that keeps the cells near to square.
 //!
-//! Places count clockwise from the top. Of a cell's sides, up is inward, left is
-//! anticlockwise, and down is outward; where the next ring doubles, there are two
-//! outward sides, down-left and down-right.
+//! A cell's position is its place in its ring, counted clockwise from the top, and then the ring,
+//! counted from the centre. Of a cell's sides, up is inward, left is anticlockwise, and down is
+//! outward. Where the next ring doubles, there are two outward sides, down-left and down-right.
 
 use super::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 
@@ -73,10 +73,12 @@ pub(super) fn back([place, ring]: [u32; 2], side: Direction) -> Direction {
     }
     match side {
         Left | Right => side.opposite(),
+        // After a move inward, the way back is one of the outward sides of the inner cell.
         Up if ring == 1 => AROUND_CENTRE[place as usize],
         Up if count(ring) == count(ring - 1) => Down,
         Up if place % 2 == 0 => DownLeft,
         Up => DownRight,
+        // After any move outward, the way back is inward.
         _ => Up,
     }
 }

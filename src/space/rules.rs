@@ -139,15 +139,16 @@ impl Order {
     /// The directions of `set`, the first to be tried first.
     #[inline]
     pub(super) fn sort(self, set: Directions) -> impl DoubleEndedIterator<Item = Direction> {
-        // A set gives its members in the usual order, with no test for those that it lacks. So
-        // each direction is swapped for the one that usually has its place, and then swapped back.
-        let places = if self.has_usual_directions {
+        // A set is quick to go through, but only in the usual order. So each direction is replaced
+        // by a stand-in: the one to be tried first by the first of `Direction::ALL`, and so on.
+        // The stand-ins come out in the wanted order, and each is then changed back.
+        let stand_ins = if self.has_usual_directions {
             set
         } else {
-            Directions::those(|place| set.has(self.directions[place as usize]))
+            Directions::those(|stand_in| set.has(self.directions[stand_in as usize]))
         };
-        places.iter().map(move |place| {
-            if self.has_usual_directions { place } else { self.directions[place as usize] }
+        stand_ins.iter().map(move |stand_in| {
+            if self.has_usual_directions { stand_in } else { self.directions[stand_in as usize] }
         })
     }
 
@@ -187,7 +188,7 @@ impl StepCosts {
         Ok(Self { straight: straight.straight(), diagonal: diagonal.straight() })
     }
 
-    /// The costs of the straight and the diagonal move onto a cell of this `ground`.
+    /// The costs of the straight and the diagonal move onto a cell whose terrain costs `ground`.
     #[inline]
     pub fn onto(self, ground: Factor) -> [Cost; 2] {
         [ground.scale_step(self.straight), ground.scale_step(self.diagonal)]

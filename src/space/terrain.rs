@@ -1,4 +1,4 @@
-//! Ways to give cells their costs.
+//! Terrain gives cells their costs: at random, as smooth hills, or in rectangles.
 
 use super::cover::cover;
 use super::{Area, Factor, Grid, Lattice};
@@ -9,8 +9,9 @@ const HILLS_ACROSS: f64 = 5.0;
 /// The least width of a hill, and of a bump on a hill, in cells. Narrower ones look like noise.
 const NARROWEST_HILL: f64 = 3.0;
 const NARROWEST_BUMP: f64 = 2.0;
-/// Bumps make the hills irregular. So many fit across one hill, and they are so high beside it.
+/// Bumps make the hills irregular. This many fit across one hill.
 const BUMPS_ACROSS_A_HILL: f64 = 2.5;
+/// The height of a bump, as a share of the height of a hill.
 const BUMP_HEIGHT: f64 = 0.35;
 /// Level ground is taken to span this range of heights, so that nothing is divided by zero.
 const LEAST_SPAN: f64 = 1e-9;
@@ -18,7 +19,7 @@ const LEAST_SPAN: f64 = 1e-9;
 /// What cells cost to enter.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Terrain {
-    /// Each cell on its own, from the first cost to the second.
+    /// Each cell gets a random cost, from the first of these to the second.
     Random([Factor; 2]),
     /// Smooth hills, from the first cost in the valleys to the second on the tops.
     Hills([Factor; 2]),
@@ -55,6 +56,7 @@ impl Terrain {
 /// The cost that lies `share` of the way from `low` to `high`. It has no more decimal places than
 /// they have, so whole bounds give whole costs.
 fn cost_at([low, high]: [Factor; 2], share: f64) -> Factor {
+    // The unit is the largest of 1, 0.1, 0.01 and 0.001 that divides both bounds.
     let mut unit = Factor::ONE.0;
     while !(low.0.is_multiple_of(unit) && high.0.is_multiple_of(unit)) {
         unit /= 10;
@@ -108,6 +110,7 @@ impl Noise {
         Self { values, columns, spacing }
     }
 
+    /// The value at a position, blended from the four points around it.
     fn at(&self, [x, y]: [f64; 2]) -> f64 {
         let column = x.max(0.0) / self.spacing;
         let row = y.max(0.0) / self.spacing;
@@ -119,7 +122,8 @@ impl Noise {
     }
 }
 
-/// The value `share` of the way from `from` to `to`, on a curve that is level at both ends.
+/// The value `share` of the way from `from` to `to`, on a curve that is level at both ends. The
+/// curve is known as smoothstep.
 fn blend(from: f64, to: f64, share: f64) -> f64 {
     from + (to - from) * share * share * (3.0 - 2.0 * share)
 }

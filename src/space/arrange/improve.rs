@@ -13,12 +13,14 @@ use crate::base::random::Random;
 const NODE_CLEARANCE: f32 = 1.0;
 /// The distance that a node should keep from an edge that is not its own.
 const EDGE_CLEARANCE: f32 = 0.6;
-/// How far to the right an arrow should lead, where all can.
+/// How far to the right each arrow should lead, in a graph whose arrows can all lead that way.
 const ADVANCE: f32 = 0.5;
 /// The area of the page that each node and each edge is given.
 const AREA_FOR_EACH: f32 = 0.6;
 
-// What each fault adds to the penalty. But for crossings, these multiply a squared distance.
+// What each fault adds to the penalty. Crossings are counted, and each other weight multiplies
+// the square of how bad the fault is. Strain is how far the distance between two nodes is from
+// the number of edges between them.
 const FOR_CROSSING: f32 = 2.5;
 const FOR_NODE_NEAR_NODE: f32 = 20.0;
 const FOR_NODE_NEAR_EDGE: f32 = 40.0;
@@ -47,7 +49,7 @@ pub struct Penalty<'a> {
     part: &'a Part,
     stress: &'a Stress<'a>,
     /// Whether every arrow is to lead to the right.
-    has_flow: bool,
+    arrows_lead_right: bool,
     /// Half the size of the page that the nodes should stay on.
     pub reach: Point,
 }
@@ -59,7 +61,7 @@ impl<'a> Penalty<'a> {
         let width = (area * ASPECT).sqrt();
         let last_column = columns.unwrap_or_default().iter().copied().fold(0.0, f32::max);
         let reach = Point::new(width.max(last_column), width / ASPECT) / 2.0;
-        Self { part, stress, has_flow: columns.is_some(), reach }
+        Self { part, stress, arrows_lead_right: columns.is_some(), reach }
     }
 
     /// The penalty of the whole layout.
@@ -71,8 +73,8 @@ impl<'a> Penalty<'a> {
     /// are skipped once the sum is past `limit`.
     fn of_node(&self, places: &[Point], node: usize, limit: f32) -> f32 {
         let place = places[node];
-        let mut sum = shortfall(self.reach.x, place.x.abs()) * FOR_BESIDE_THE_PAGE
-            + shortfall(self.reach.y, place.y.abs()) * FOR_ABOVE_OR_BELOW_THE_PAGE;
+        let mut sum = excess(place.x.abs(), self.reach.x) * FOR_BESIDE_THE_PAGE
+            + excess(place.y.abs(), self.reach.y) * FOR_ABOVE_OR_BELOW_THE_PAGE;
         for (&other_place, &hops) in places.iter().zip(self.stress.hops(node)) {
             // The only node that is no edges away is this one.
             if hops > 0.0 {
@@ -81,7 +83,7 @@ impl<'a> Penalty<'a> {
                 sum += FOR_NODE_NEAR_NODE * shortfall(distance, NODE_CLEARANCE);
             }
         }
-        if self.has_flow {
+        if self.arrows_lead_right {
             for &[from, to] in &self.part.arrows {
                 if from == node || to == node {
                     let advance = places[to].x - places[from].x;
@@ -123,6 +125,8 @@ impl<'a> Penalty<'a> {
         }
     }
 
+    /// Moves `node` to the best of a few random places, if that lowers its penalty. `share_left`
+    /// is the share of the rounds that is still to come.
     fn improve_node(
         &self,
         places: &mut [Point],
@@ -153,6 +157,12 @@ impl<'a> Penalty<'a> {
 fn shortfall(value: f32, wanted: f32) -> f32 {
     let missing = (wanted - value).max(0.0);
     missing * missing
+}
+
+/// How far `value` goes past `limit`, squared.
+fn excess(value: f32, limit: f32) -> f32 {
+    let surplus = (value - limit).max(0.0);
+    surplus * surplus
 }
 
 /// The penalty for two nodes that lie at this `distance`, and are so many `hops` apart.

@@ -1,4 +1,5 @@
-//! Lays out each part of a graph in the way that suits it.
+//! Lays out each connected part of a graph in the way that suits it. A small tree is drawn level
+//! by level. Any other part gets a rough layout from `stress.rs`, which `improve.rs` then refines.
 
 use zeno::Point;
 
@@ -61,7 +62,7 @@ struct Stage {
 impl Effort {
     /// A round takes time for every pair of edges, so larger graphs get fewer starts and rounds.
     fn for_edges(edge_count: usize) -> Self {
-        /// A large graph gets as many rounds as its edges go into this.
+        /// A large graph gets this many rounds, divided by the number of its edges.
         const BUDGET: usize = 6000;
         let first_look = |kept| Stage { rounds: 2, kept };
         let polish = Stage { rounds: 30, kept: 1 };
@@ -97,12 +98,15 @@ fn spread(part: &Part, edge_count: usize, random: &mut Random) -> Vec<Point> {
         for places in &mut layouts {
             penalty.improve(places, stage.rounds, random);
         }
-        // The bits of numbers that are not negative are in the order of the numbers.
+        // A float cannot be a sort key, but its bits can. They are in the same order as the
+        // numbers, since no penalty is negative.
         layouts.sort_by_cached_key(|places| penalty.total(places).to_bits());
         layouts.truncate(stage.kept);
     }
 
     let mut places = layouts.swap_remove(0);
+    // The layout is mirrored if its arrows lead to the left, or else if its first node is on the
+    // right.
     let reads_backwards =
         if columns.is_some() { total_advance(part, &places) < 0.0 } else { places[0].x > 0.0 };
     let size = bounds(&places);
@@ -150,7 +154,8 @@ fn centre(places: &mut [Point]) {
     }
 }
 
-/// Turns `places` around the origin until their longest extent is level, with the first on the left.
+/// Turns `places` around the origin until their longest extent is level, with the first node on
+/// the left.
 fn turn_lengthwise(places: &mut [Point]) {
     // Each place adds a vector at twice its own angle, so that opposite places agree on the axis.
     let mut doubled = Point::ZERO;
@@ -169,7 +174,7 @@ fn turn_lengthwise(places: &mut [Point]) {
     }
 }
 
-/// Scales `places` towards filling a page that has this `reach` from the origin.
+/// Scales `places` towards filling a page around the origin. `reach` is half the page's size.
 fn resize(places: &mut [Point], reach: Point) {
     let size = bounds(places);
     let middle = (size.min + size.max) / 2.0;

@@ -8,11 +8,12 @@ use zeno::{Bounds, Point};
 pub const ASPECT: f32 = 1.8;
 /// The distance between two parts.
 const GAP: f32 = 1.0;
-/// Rows of several widths are tried. The narrowest is this share of the width of a page that the
-/// parts would fill exactly, and each next one is wider by a step.
-const NARROWEST_SHARE: f32 = 0.8;
-const SHARE_STEP: f32 = 0.1;
+/// Rows of this many widths are tried, and those that need the smallest page are kept.
 const WIDTHS_TRIED: usize = 8;
+/// The first width to try, as a share of the width of a page that the parts would fill exactly.
+const NARROWEST_SHARE: f32 = 0.8;
+/// Each further try adds this much to that share.
+const SHARE_STEP: f32 = 0.1;
 
 /// Moves each of `parts` into rows, those with the most nodes first.
 pub fn pack(parts: &mut [Vec<Point>]) {

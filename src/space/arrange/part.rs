@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::space::{Cell, Graph};
 
-/// One connected part. Its nodes are numbered from 0, nearest to the first one first.
+/// One connected part. Its nodes are numbered from 0, in order of their distance from node 0.
 pub struct Part {
     /// For each of its nodes, the same node in the whole graph.
     pub cells: Vec<Cell>,
@@ -39,13 +39,15 @@ impl Part {
             edges: Vec::new(),
             arrows: Vec::new(),
         };
+        // `cells` is also the queue: a node waits there until its neighbours have been listed.
         while part.neighbours.len() < part.cells.len() {
             let node = part.neighbours.len();
             let cell = part.cells[node];
             let mut neighbours = Vec::new();
             for other in joined_to(graph, cell) {
-                let next = *numbers[other.index()].get_or_insert(part.cells.len());
-                if next == part.cells.len() {
+                let unused_number = part.cells.len();
+                let next = *numbers[other.index()].get_or_insert(unused_number);
+                if next == unused_number {
                     part.cells.push(other);
                 }
                 neighbours.push(next);
@@ -81,8 +83,8 @@ impl Part {
         hops
     }
 
-    /// A column for each node, such that every arrow leads to a later one. There are none unless
-    /// every edge is an arrow and no arrows close a cycle.
+    /// A column for each node, such that every arrow leads to a later column. There are no
+    /// columns unless every edge is an arrow and no arrows close a cycle.
     pub fn columns(&self) -> Option<Vec<f32>> {
         if self.arrows.len() < self.edges.len() {
             return None;

@@ -1,5 +1,8 @@
 //! Stress majorisation: moves each node to where its distances from the others best match
-//! the number of edges between them. In a large graph, a few pivots stand for the far nodes.
+//! the number of edges, or hops, between them.
+//!
+//! The nodes that distances are measured from are called pivots. In a small graph every node is
+//! one. In a large graph that would be too slow, so a few pivots stand for all the far nodes.
 
 use zeno::Point;
 
@@ -21,7 +24,7 @@ const LEAST_DISTANCE: f32 = 1e-3;
 pub struct Stress<'a> {
     part: &'a Part,
     pivots: Vec<usize>,
-    /// For each node in turn, the edges between it and each pivot.
+    /// For each node in turn, the number of edges between it and each pivot.
     hops: Vec<f32>,
 }
 
@@ -34,7 +37,8 @@ impl<'a> Stress<'a> {
         let mut to_nearest_pivot = vec![f32::INFINITY; count];
         for index in 0..pivot_count {
             // In a large graph, each pivot is the node farthest from those before it.
-            let pivot = if pivot_count == count { index } else { highest(&to_nearest_pivot) };
+            let pivot =
+                if pivot_count == count { index } else { index_of_highest(&to_nearest_pivot) };
             pivots.push(pivot);
             for (node, distance) in part.hops_from(pivot).into_iter().enumerate() {
                 hops[node * pivot_count + index] = distance;
@@ -44,7 +48,7 @@ impl<'a> Stress<'a> {
         Self { part, pivots, hops }
     }
 
-    /// The edges between `node` and each pivot.
+    /// The number of edges between `node` and each pivot.
     pub fn hops(&self, node: usize) -> &[f32] {
         let first = node * self.pivots.len();
         &self.hops[first..first + self.pivots.len()]
@@ -127,11 +131,11 @@ impl Pulls<'_> {
 }
 
 /// The index of the highest of `values`, and of several equal ones the last.
-fn highest(values: &[f32]) -> usize {
+fn index_of_highest(values: &[f32]) -> usize {
     (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
 }
 
-/// A step of up to half a unit along each axis.
+/// A random step of up to half a unit along each axis.
 pub fn jitter(random: &mut Random) -> Point {
     Point::new(random.fraction() as f32 - 0.5, random.fraction() as f32 - 0.5)
 }

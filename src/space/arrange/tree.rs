@@ -33,7 +33,7 @@ struct Reach {
 }
 
 /// The column of each node of the trees under `roots`, which stand side by side. The leftmost is
-/// 0, and nodes of one level are at least 1 apart. `children` gives a node's, from the left.
+/// 0, and nodes of one level are at least 1 apart. `children` lists a node's children from the left.
 pub fn tree_columns<'a>(
     node_count: usize,
     roots: &[usize],
@@ -49,6 +49,7 @@ pub fn tree_columns<'a>(
 
     // From the bottom up, each node gets its column relative to its parent.
     let mut columns = vec![0.0; node_count];
+    // The outline of a subtree is its reach on each level, from the top down.
     let mut outlines: Vec<Vec<Reach>> = vec![Vec::new(); node_count];
     for &node in top_down.iter().rev() {
         let mut outline = stand_side_by_side(children(node), &mut outlines, &mut columns);
@@ -60,6 +61,7 @@ pub fn tree_columns<'a>(
     }
     stand_side_by_side(roots, &mut outlines, &mut columns);
 
+    // From the top down, adding the parent's column makes each column absolute.
     for &node in &top_down {
         for &child in children(node) {
             columns[child] += columns[node];
