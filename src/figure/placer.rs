@@ -106,6 +106,11 @@ impl Placer {
         }
     }
 
+    /// Whether nothing at all is drawn in `rect`.
+    pub fn is_empty_under(&self, rect: Rect) -> bool {
+        self.cost_of(rect, None, 0).is_some()
+    }
+
     /// The best of `choices`, or `None` if none will do. It costs nothing to cover `own_edge`.
     pub fn best(&self, choices: &[Choice], own_edge: Option<u16>) -> Option<Best> {
         // The lowest penalties are tried first. Once a penalty alone is too high, so are all the rest.

@@ -49,7 +49,7 @@ impl<'a> Figure<'a> {
         check_font(spec, style, &headings, &legends)?;
         let grid = &spec.panels[0].history.maze.grid;
 
-        surface.check(style, &Placement::labels_off_middle(style, &ranges, label_places))?;
+        surface.check(style, &Placement::labels_off_middle(style, &ranges, &surface.style()))?;
 
         let panels = contents.panels.len();
         let needs = Needs {

@@ -118,9 +118,9 @@ fn a_graph_shows_its_parents_and_its_costs_when_they_are_asked_for() {
             "graph: {{edges: [[S, A], [A, G]]}}, solvers: bfs, style: {{labels: {labels}, legend: no, captions: no}}"
         ))
     };
-    // Two nodes have a parent, and each of the two edges has a plate with a digit.
+    // Two nodes have a parent, and each of the two edges has a digit.
     assert_eq!(graph("[parent]") - graph("[]"), 2 * "parentS".len());
-    assert_eq!(graph("[cost]") - graph("[]"), 2 * 2);
+    assert_eq!(graph("[cost]") - graph("[]"), 2);
 
     let edges: Vec<[u32; 2]> = (0..1501).map(|node| [node, node + 1]).collect();
     let large = format!(

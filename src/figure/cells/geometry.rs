@@ -34,6 +34,8 @@ pub struct SurfaceStyle {
     /// Beside large cells the text grows, until one cell is this many times its size.
     pub ems_in_cell: i32,
     pub label_places: LabelPlaces,
+    /// Whether each cell's name takes its middle, which leaves every number outside that.
+    pub has_names_in_middle: bool,
     /// The margins of labels in a cell with this much room, and with or without arrows in its corners.
     pub corner_margins: fn(room: i32, has_corner_arrows: bool) -> Margins,
     /// Whether the lines between neighbours slope, even with no diagonal moves.

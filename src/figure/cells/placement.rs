@@ -61,9 +61,8 @@ impl Placement {
         let is_in_corners = surface.label_places == LabelPlaces::InCorners;
         let has_arrows = is_in_corners && style.labels.contains(&Label::Parent);
         let has_corner_arrows = has_arrows && (has_diagonals || surface.has_slopes);
-        let corners = Self::labels_off_middle(style, ranges, surface.label_places);
-        let middle_label =
-            label_for_middle(style, ranges, &printed_labels(style, ranges, surface.label_places));
+        let corners = Self::labels_off_middle(style, ranges, &surface);
+        let middle_label = label_for_middle(style, ranges, &surface);
 
         let room = geometry.room();
         let is_crowded = has_arrows || (is_in_corners && !corners.is_empty());
@@ -125,9 +124,9 @@ impl Placement {
     }
 
     /// The labels that stand in the corners of a cell, or beside a node, at any size.
-    pub fn labels_off_middle(style: &Style, ranges: &Ranges, places: LabelPlaces) -> Vec<Label> {
-        let mut labels = printed_labels(style, ranges, places);
-        let in_middle = label_for_middle(style, ranges, &labels);
+    pub fn labels_off_middle(style: &Style, ranges: &Ranges, surface: &SurfaceStyle) -> Vec<Label> {
+        let mut labels = printed_labels(style, ranges, surface.label_places);
+        let in_middle = label_for_middle(style, ranges, surface);
         labels.retain(|&label| Some(label) != in_middle);
         labels
     }
@@ -217,10 +216,12 @@ fn printed_labels(style: &Style, ranges: &Ranges, places: LabelPlaces) -> Vec<La
 }
 
 /// The label that takes the middle of a cell: f, or else the only number, or else the name.
-fn label_for_middle(style: &Style, ranges: &Ranges, labels: &[Label]) -> Option<Label> {
-    if style.has_cells_to_fill_in {
+fn label_for_middle(style: &Style, ranges: &Ranges, surface: &SurfaceStyle) -> Option<Label> {
+    let is_kept_for_name = surface.has_names_in_middle && !ranges.has_solver_labels();
+    if style.has_cells_to_fill_in || is_kept_for_name {
         return None;
     }
+    let labels = printed_labels(style, ranges, surface.label_places);
     if labels.contains(&Label::F) {
         return Some(Label::F);
     }

@@ -206,7 +206,7 @@ impl EntryList<'_> {
         let has_parents = contents.has_searches
             && contents.solutions.iter().any(|solution| solution.kind.has_frontier());
         if has_parents && self.detail.lights_edges && self.detail.has_lines {
-            self.add(Swatch::Way, "best known way");
+            self.add(Swatch::Way, "reached from");
         }
         if self.detail.has_current && self.showing.expansion && !contents.solutions.is_empty() {
             self.add(Swatch::Current, "current");

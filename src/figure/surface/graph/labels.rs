@@ -14,16 +14,21 @@ const SHARES_ALONG_EDGE: [f32; 10] = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0
 /// below, right and left come first, and then those in between.
 const DIRECTIONS: [i32; 16] = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 7, 9, 3, 13, 5, 11];
 /// The distances from its node at which a name is tried, in radii.
-const DISTANCES: [f32; 2] = [1.12, 1.4];
+const DISTANCES: [f32; 3] = [1.12, 1.4, 1.8];
 
+/// The pixels between a cost and its edge.
+const CLEARANCE: f32 = 3.0;
 /// How finely the picture is searched for a place.
 const SQUARES_PER_EM: i32 = 8;
 
 // What counts against a place, in the placer's costs.
 /// For each step down one of the lists above.
 const PENALTY_PER_RANK: u32 = COST_OF_A_LINE * 2 / 3;
-const PENALTY_BESIDE_EDGE: u32 = 10 * PENALTY_PER_RANK;
+/// For a cost that breaks its edge, where it should stand beside it.
+const PENALTY_ON_EDGE: u32 = 16 * PENALTY_PER_RANK;
+/// For a name that could be taken for that of another node.
 const PENALTY_NEAR_OTHER_NODE: u32 = 14 * PENALTY_PER_RANK;
+/// For a cost that would hide all of its edge.
 const PENALTY_ON_SHORT_EDGE: u32 = 30 * PENALTY_PER_RANK;
 /// A label with a higher score than this lies across some line.
 const MOST_CLEAN_SCORE: u32 = 36 * PENALTY_PER_RANK;
@@ -38,6 +43,8 @@ pub struct LabelNeeds<'a> {
     pub ringed: &'a [Cell],
     pub radius: f32,
     pub edges: &'a [EdgeLine],
+    /// The width of an edge at its widest, which is on the path.
+    pub widest_line: f32,
     /// The room that labels must stay in.
     pub bounds: Rect,
     pub font: &'a Font,
@@ -51,6 +58,14 @@ pub struct LabelNeeds<'a> {
     pub numbers: &'a str,
 }
 
+/// The place of one label.
+#[derive(Clone, Copy)]
+pub struct LabelBox {
+    pub place: Rect,
+    /// Whether it lies on an edge. It then needs a plate, so that no line runs through its text.
+    pub is_on_a_line: bool,
+}
+
 /// The size and the place of each label.
 pub struct GraphLabels {
     /// The style of the names if they fit inside their nodes, and else `None`.
@@ -61,9 +76,9 @@ pub struct GraphLabels {
     pub number_style: TextStyle,
     /// For each node, the box of the text beside it, or `None` if that found no place. The
     /// list is empty if nothing stands beside nodes.
-    pub name_boxes: Vec<Option<Rect>>,
+    pub name_boxes: Vec<Option<LabelBox>>,
     /// The same for the cost of each edge.
-    pub cost_boxes: Vec<Option<Rect>>,
+    pub cost_boxes: Vec<Option<LabelBox>>,
     /// The placer's score for the label that has the worst place.
     worst_score: u32,
 }
@@ -106,7 +121,7 @@ impl GraphLabels {
         self.name_boxes.iter().chain(&self.cost_boxes).all(Option::is_some)
     }
 
-    /// Costs are placed first, since they have less choice than names.
+    /// Names are placed first. They need more room, and a cost can always fall back on its own edge.
     fn at_size(
         needs: &LabelNeeds<'_>,
         size: i32,
@@ -121,19 +136,19 @@ impl GraphLabels {
             cost_boxes: Vec::new(),
             worst_score: 0,
         };
-        if needs.has_costs {
-            for (index, edge) in needs.graph.edges().iter().enumerate() {
-                let size = labels.size_of_cost(&edge.cost.to_string(), needs.font);
-                let choices = places_for_cost(&needs.edges[index], size);
-                let place = labels.take_best(&choices, Some(index as u16), &mut placer);
-                labels.cost_boxes.push(place);
-            }
-        }
         if inside_style.is_none() || !needs.numbers.is_empty() {
             for (node, name) in needs.graph.names().iter().enumerate() {
                 let choices = places_for_name(needs, node, labels.size_beside_node(name, needs));
                 let place = labels.take_best(&choices, None, &mut placer);
                 labels.name_boxes.push(place);
+            }
+        }
+        if needs.has_costs {
+            for (index, edge) in needs.graph.edges().iter().enumerate() {
+                let size = labels.size_of_cost(&edge.cost.to_string(), needs.font);
+                let choices = places_for_cost(&needs.edges[index], needs.widest_line, size);
+                let place = labels.take_best(&choices, Some(index as u16), &mut placer);
+                labels.cost_boxes.push(place);
             }
         }
         labels
@@ -145,24 +160,32 @@ impl GraphLabels {
         choices: &[Choice],
         own_edge: Option<u16>,
         placer: &mut Placer,
-    ) -> Option<Rect> {
+    ) -> Option<LabelBox> {
         let best = placer.best(choices, own_edge)?;
         let place = choices[best.index].place;
-        placer.add(place.inset(-place.height.min(place.width) / 8), Cover::Solid);
+        let is_on_a_line = !placer.is_empty_under(place);
+        // Two labels side by side would be read as one, so they keep further apart across than down.
+        let gap = self.name_style.size / 4;
+        placer.add(
+            Rect { x: place.x - gap, width: place.width + 2 * gap, ..place }.inset(-1),
+            Cover::Solid,
+        );
         self.worst_score = self.worst_score.max(best.score);
-        Some(place)
+        Some(LabelBox { place, is_on_a_line })
     }
 
     fn size_of_cost(&self, text: &str, font: &Font) -> Size {
         let style = self.number_style;
-        Size { width: font.width(text, style) + style.size * 2 / 3, height: style.size * 9 / 8 }
+        Size { width: font.width(text, style) + style.size / 3, height: style.size }
     }
 
     /// The box for a node's `name`, unless that is inside it, and for its line of numbers.
     fn size_beside_node(&self, name: &str, needs: &LabelNeeds<'_>) -> Size {
         let name = if self.inside_style.is_some() { "" } else { name };
         let mut size = Size::default();
-        for (text, style) in [(name, self.name_style), (needs.numbers, self.number_style)] {
+        for (text, style) in
+            [(name, self.name_style), (needs.numbers, TextStyle::bold(self.number_style.size))]
+        {
             if !text.is_empty() {
                 size.width = size.width.max(needs.font.width(text, style) + style.size / 3);
                 size.height += style.size * 5 / 4;
@@ -207,13 +230,14 @@ fn nodes_and_edges(needs: &LabelNeeds<'_>) -> Placer {
             placer.add(Rect::new(wide.x, tall.y, wide.width, tall.height), Cover::Solid);
         }
     }
+    let half_width = (needs.widest_line / 2.0) as i32;
     for (index, edge) in needs.edges.iter().enumerate() {
         if let Some(head) = edge.head_box() {
             placer.add(head, Cover::Solid);
         }
         for point in edge.points(placer.side() as f32) {
             let pixel = Rect::of_pixel(PixelPoint::new(point.x as i32, point.y as i32));
-            placer.add(pixel.inset(-1), Cover::Edge(index as u16));
+            placer.add(pixel.inset(-half_width), Cover::Edge(index as u16));
         }
     }
     placer
@@ -225,21 +249,24 @@ fn centred_on(middle: Point, size: Size) -> Rect {
     Rect::new(x, y, size.width, size.height)
 }
 
-/// The places for a cost of this `size`, each with its penalty: on the edge's `line`, or beside it.
-fn places_for_cost(line: &EdgeLine, size: Size) -> Vec<Choice> {
-    let across = line.across();
+/// The places for a cost of this `size`, each with its penalty: beside the edge's `line`, or else on it.
+fn places_for_cost(line: &EdgeLine, line_width: f32, size: Size) -> Vec<Choice> {
+    // The upper side of an edge comes first, so that parallel edges have their costs on the same side.
+    let left = line.across();
+    let across = if left.y > 0.0 { left * -1.0 } else { left };
     let width = size.width as f32;
     let height = size.height as f32;
     // How far from the line its middle must be, for no corner to touch that.
-    let clear = (across.x.abs() * width + across.y.abs() * height) / 2.0 + 1.0 + height / 6.0;
+    let clear =
+        (across.x.abs() * width + across.y.abs() * height) / 2.0 + line_width / 2.0 + CLEARANCE;
     // On a short edge, a cost would leave nothing of the line to be seen.
     let hidden_length = (width / across.y.abs()).min(height / across.x.abs());
     let free_length = line.length() - 1.6 * line.head;
     let is_short = free_length < hidden_length + 1.3 * height;
     let sides = [
-        (0.0, if is_short { PENALTY_ON_SHORT_EDGE } else { 0 }),
-        (clear, PENALTY_BESIDE_EDGE),
-        (-clear, PENALTY_BESIDE_EDGE + PENALTY_PER_RANK),
+        (0.0, if is_short { PENALTY_ON_SHORT_EDGE } else { PENALTY_ON_EDGE }),
+        (clear, 0),
+        (-clear, PENALTY_PER_RANK),
     ];
     let mut places = Vec::new();
     for (rank, share) in SHARES_ALONG_EDGE.into_iter().enumerate() {

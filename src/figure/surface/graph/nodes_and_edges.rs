@@ -11,6 +11,10 @@ use crate::figure::surface::{Ring, Surface, SurfaceView};
 use crate::figure::view::Context;
 use crate::figure::{Label, Role, Style};
 use crate::space::{Cell, Graph};
+use crate::trace::Symbol;
+
+/// A name of this many characters fits inside any node that has labels.
+const LONGEST_SHORT_NAME: usize = 2;
 
 /// The surface of a graph. Its pitch is a little less than the length of a short edge.
 pub struct GraphSurface<'a> {
@@ -18,12 +22,16 @@ pub struct GraphSurface<'a> {
     pub(super) places: NodePlaces,
     /// Whether the scene asks for the cost of every edge.
     needs_costs: bool,
+    /// Whether every name is short enough to stand inside its node, as in a textbook.
+    has_short_names: bool,
 }
 
 impl<'a> GraphSurface<'a> {
     pub fn new(graph: &'a Graph, start: Cell, style: &Style) -> Self {
         let needs_costs = style.labels.contains(&Label::Cost);
-        Self { graph, places: NodePlaces::new(graph, start), needs_costs }
+        let has_short_names = graph.edges().len() <= MOST_LABELLED_EDGES
+            && graph.names().iter().all(|name| name.chars().count() <= LONGEST_SHORT_NAME);
+        Self { graph, places: NodePlaces::new(graph, start), needs_costs, has_short_names }
     }
 }
 
@@ -37,6 +45,7 @@ impl Surface for GraphSurface<'_> {
             // Names stand outside the nodes, and so can be larger than a cell's numbers.
             ems_in_cell: 4,
             label_places: LabelPlaces::Beside,
+            has_names_in_middle: self.has_short_names,
             corner_margins: |_, _| Margins { across: 0, down: 0 },
             has_slopes: true,
             has_round_marks: true,
@@ -88,7 +97,7 @@ impl Surface for GraphSurface<'_> {
         Ring { gap: side / 8 + 1, is_round: true }
     }
 
-    /// Where nodes have names, the start, the goals and the current node are nodes with a rim.
+    /// Where nodes have names, the legend shows small nodes.
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         let cells = &context.cells;
         let has_rims = shows_labels(self.graph, cells.geometry.room());
@@ -100,10 +109,20 @@ impl Surface for GraphSurface<'_> {
             ]
         };
         match swatch {
+            // In greys the start has a double rim.
+            Swatch::Start if has_rims && cells.theme.is_grey() => {
+                [node(Role::Start, radius, Form::disc), node(Role::Start, radius / 2, Form::disc)]
+                    .concat()
+            }
             Swatch::Start if has_rims => node(Role::Start, radius, Form::disc),
             Swatch::Current if has_rims => node(Role::Text, radius, Form::disc),
             Swatch::Goal if has_rims => {
                 node(Role::Goal, radius * 9 / 10, |radius| markers::form(Role::Goal, radius))
+            }
+            Swatch::Symbol(
+                symbol @ (Symbol::Frontier | Symbol::BackwardFrontier | Symbol::Reopened),
+            ) if has_rims => {
+                vec![Shape::disc(square.centre(), radius, cells.fill_of(symbol))]
             }
             _ => swatch::shapes(swatch, square, cells),
         }

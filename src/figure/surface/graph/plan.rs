@@ -105,6 +105,8 @@ impl GraphPlan {
                 .collect()
         };
 
+        let radius_in_quarters = (radius * QUARTERS as f32) as i32;
+        let widths = widths(radius_in_quarters, needs);
         let mut labels = None;
         if is_labelled {
             let PlanNeeds { ringed, font, em, has_middle, has_costs, numbers, .. } = *needs;
@@ -115,6 +117,7 @@ impl GraphPlan {
                 ringed,
                 radius,
                 edges: &edges,
+                widest_line: widths.path as f32 / QUARTERS as f32,
                 bounds: place,
                 font,
                 em,
@@ -123,8 +126,7 @@ impl GraphPlan {
                 numbers,
             }));
         }
-        let radius = (radius * QUARTERS as f32) as i32;
-        Self { centres, radius, edges, widths: widths(radius, needs), shows_nodes, labels }
+        Self { centres, radius: radius_in_quarters, edges, widths, shows_nodes, labels }
     }
 
     /// The middle of `node` on the canvas.

@@ -65,6 +65,8 @@ fn distance_to_rect(point: Point, rect: Rect) -> f32 {
 
 #[test]
 fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
+    let mut crossed = 0;
+    let mut all = 0;
     for seed in 0..60 {
         let mut edges = random_edges(&mut Seed(seed).stream("graph"));
         if seed % 4 == 0 {
@@ -79,12 +81,25 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
         let centres: Vec<Point> = nodes.map(|node| plan.centre(node).exact()).collect();
 
         let labels = plan.labels.as_ref().unwrap();
-        let boxes: Vec<Rect> =
-            labels.name_boxes.iter().chain(&labels.cost_boxes).flatten().copied().collect();
+        let boxes: Vec<Rect> = labels
+            .name_boxes
+            .iter()
+            .chain(&labels.cost_boxes)
+            .flatten()
+            .map(|label| label.place)
+            .collect();
         let names = if labels.inside_style.is_some() { 0 } else { centres.len() };
         assert_eq!(boxes.len(), names + graph.edges().len(), "seed {seed} leaves a label out");
         for (index, &label) in boxes.iter().enumerate() {
             assert!(!boxes[..index].iter().any(|other| other.touches(label)), "seed {seed}");
+        }
+        // A label that any edge passes through has a plate, and few need one.
+        for label in labels.name_boxes.iter().chain(&labels.cost_boxes).flatten() {
+            let mut points = plan.edges.iter().flat_map(|line| line.points(0.5));
+            let is_crossed = points.any(|point| distance_to_rect(point, label.place) == 0.0);
+            assert!(label.is_on_a_line || !is_crossed, "seed {seed}");
+            crossed += usize::from(is_crossed);
+            all += 1;
         }
         for (node, &centre) in centres.iter().enumerate() {
             for &label in &boxes {
@@ -103,6 +118,7 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
             }
         }
     }
+    assert!(crossed * 20 < all, "{crossed} of {all}");
 }
 
 #[test]

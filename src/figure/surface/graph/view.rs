@@ -3,7 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::labels::GraphLabels;
+use super::labels::{GraphLabels, LabelBox};
 use super::places::NodePlaces;
 use super::plan::{GraphPlan, PlanNeeds};
 use crate::base::names::Named;
@@ -18,6 +18,9 @@ use crate::figure::{Label, Role};
 use crate::replay::{Board, CellState, Visit};
 use crate::space::{Cell, Cost, Edge, Graph, Maze};
 use crate::trace::{Origin, Side, Stroke};
+
+/// Letters may reach this many pixels beyond their box.
+const OVERHANG: i32 = 2;
 
 /// The items of one node.
 #[derive(Clone, Copy)]
@@ -116,18 +119,27 @@ impl<'a> GraphView<'a> {
         let Some(labels) = &self.plan.labels else { return };
         let theme = &self.context.cells.theme;
         let font = &self.context.style.font;
-        for (edge, place) in self.graph.edges().iter().zip(&labels.cost_boxes) {
-            let Some(place) = *place else { continue };
-            let mut shapes = vec![Shape::plate(place, place.height, theme[Role::Background])];
+        for (edge, cost_box) in self.graph.edges().iter().zip(&labels.cost_boxes) {
+            let Some(cost_box) = *cost_box else { continue };
+            let mut shapes = Vec::from_iter(self.plate_under(cost_box));
             shapes.extend(font.centred(
                 &edge.cost.to_string(),
                 labels.number_style,
-                place,
-                theme[Role::Muted],
+                cost_box.place,
+                theme[Role::Text],
             ));
-            let item = picture.add_item(group, place);
+            let item = picture.add_item(group, cost_box.place.inset(-OVERHANG));
             picture.show_item(item, &shapes);
         }
+    }
+
+    /// The plate that keeps lines out of a label's text, if it lies on any.
+    fn plate_under(&self, label: LabelBox) -> Option<Shape> {
+        if !label.is_on_a_line {
+            return None;
+        }
+        let corner_radius = self.context.em * QUARTERS / 4;
+        Some(Shape::plate(label.place, corner_radius, self.context.cells.theme[Role::Background]))
     }
 
     fn add_nodes(&mut self, group: GroupId, picture: &mut Picture) {
@@ -136,9 +148,9 @@ impl<'a> GraphView<'a> {
         }
         for node in self.maze.grid.lattice().cells() {
             let body = Rect::around(self.plan.centre(node), self.plan.radius * 7 / 5);
-            // Letters may reach a little beyond their box.
-            let beside =
-                self.box_beside(node).map_or(Rect::default(), |(place, _)| place.inset(-2));
+            let beside = self
+                .box_beside(node)
+                .map_or(Rect::default(), |(label, _)| label.place.inset(-OVERHANG));
             self.nodes.push(NodeItems {
                 body: picture.add_item(group, body),
                 beside: picture.add_item(group, beside),
@@ -147,7 +159,7 @@ impl<'a> GraphView<'a> {
     }
 
     /// The box of the text beside `node`, if it has one, and the styles for that text.
-    fn box_beside(&self, node: Cell) -> Option<(Rect, &GraphLabels)> {
+    fn box_beside(&self, node: Cell) -> Option<(LabelBox, &GraphLabels)> {
         let labels = self.plan.labels.as_ref()?;
         let place = (*labels.name_boxes.get(node.index())?)?;
         Some((place, labels))
@@ -324,6 +336,12 @@ impl<'a> GraphView<'a> {
             Shape::Form(form(radius), centre, rim_ink),
             Shape::Form(form(radius - rim_width), centre, node.look.fill),
         ];
+        // In greys the start's rim would look like that of the current node, so it has a second one.
+        if node.marker == Some(Role::Start) && theme.is_grey() {
+            let inner = radius - 2 * rim_width;
+            shapes.push(Shape::disc(centre, inner, rim_ink));
+            shapes.push(Shape::disc(centre, inner - rim_width / 2, node.look.fill));
+        }
         if let Some((text, style)) = self.text_in_middle(node) {
             let middle = centre.rounded();
             let at = PixelPoint::new(middle.x, style.baseline(middle.y, 0));
@@ -345,8 +363,9 @@ impl<'a> GraphView<'a> {
         }
     }
 
-    /// The name and the line of numbers that stand in `place`, beside a node.
-    fn text_beside(&self, node: &Printed<'_>, place: Rect, labels: &GraphLabels) -> Vec<Shape> {
+    /// The name and the line of numbers that stand in a `label`'s box, beside a node.
+    fn text_beside(&self, node: &Printed<'_>, label: LabelBox, labels: &GraphLabels) -> Vec<Shape> {
+        let place = label.place;
         let Context { style, cells, printer, .. } = self.context;
         let GraphLabels { name_style, number_style, .. } = *labels;
         let centre = self.plan.centre(node.cell).pixel();
@@ -377,15 +396,22 @@ impl<'a> GraphView<'a> {
                 cells.theme[Role::Text],
             ));
         }
+        // The numbers of a waiting node are those that the search chooses by, so they stand out.
+        let is_waiting = matches!(
+            node.board.state(node.cell).visit,
+            Visit::Open | Visit::OpenBackward | Visit::Reopened
+        );
+        let number_style =
+            if is_waiting { TextStyle::bold(number_style.size) } else { number_style };
+        let ink = cells.theme[if is_waiting { Role::Text } else { Role::Muted }];
         let numbers =
             line_of_numbers(&printer.placement.corners, |label| printer.text(label, node));
-        shapes.extend(style.font.text(
-            &numbers,
-            number_style,
-            numbers_at,
-            anchor,
-            cells.theme[Role::Muted],
-        ));
+        shapes.extend(style.font.text(&numbers, number_style, numbers_at, anchor, ink));
+        if !shapes.is_empty()
+            && let Some(plate) = self.plate_under(label)
+        {
+            shapes.insert(0, plate);
+        }
         shapes
     }
 }

@@ -55,6 +55,7 @@ impl Surface for Shapes {
             },
             ems_in_cell: tiling::EMS_IN_CELL,
             label_places: LabelPlaces::InCorners,
+            has_names_in_middle: false,
             corner_margins: if self.kind() == SpaceKind::Hex { hexagon_margins } else { margins },
             has_slopes: true,
             has_round_marks: true,

@@ -44,6 +44,7 @@ impl Surface for Squares {
             largest_pitch: tiling::LARGEST_PITCH,
             ems_in_cell: tiling::EMS_IN_CELL,
             label_places: LabelPlaces::InCorners,
+            has_names_in_middle: false,
             corner_margins,
             has_slopes: false,
             has_round_marks: false,
