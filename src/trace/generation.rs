@@ -1,18 +1,75 @@
-//! The finished work of a generator.
+//! The finished work of a generator, and the grids that one can begin with.
 
 use super::pseudocode::{Action, Pseudocode};
-use super::{Blank, Terms, Trace};
+use super::{Event, Mark, Terms, Trace};
 use crate::base::error::Warning;
-use crate::space::Grid;
+use crate::base::names::named;
+use crate::space::{Grid, Ground};
+
+named! {
+    /// The grid that a generator begins with.
+    pub enum Blank("blank grid") {
+        /// Every thin wall stands.
+        Walled = "walled",
+        /// No thin wall stands yet.
+        Chamber = "chamber",
+        /// Every cell is floor, and some will become blocks.
+        Field = "field",
+        /// Every cell is a block.
+        Rock = "rock",
+    }
+}
+
+impl Blank {
+    pub(crate) fn has_thin_walls(self) -> bool {
+        matches!(self, Self::Walled | Self::Chamber)
+    }
+
+    /// The mark that every cell has before the first event.
+    pub(crate) fn first_mark(self) -> Mark {
+        if self == Self::Walled { Mark::Untouched } else { Mark::Plain }
+    }
+
+    /// This blank, on the open cells of `shape`.
+    pub(crate) fn of(self, shape: &Grid) -> Grid {
+        let mut grid = shape.clone();
+        match self {
+            Self::Walled => grid.raise_walls(),
+            Self::Chamber => grid.use_thin_walls(),
+            Self::Field => {}
+            Self::Rock => {
+                for cell in shape.open_cells() {
+                    grid.set_ground(cell, Ground::Blocked);
+                }
+            }
+        }
+        grid
+    }
+
+    /// The blank that a generator must have begun with, if `event` is its first change of a wall.
+    /// It is `None` for an event that changes no wall.
+    pub(crate) fn before(event: Event) -> Option<Self> {
+        match event {
+            Event::Link(..) => Some(Self::Walled),
+            Event::Unlink(..) => Some(Self::Chamber),
+            Event::Block(_) => Some(Self::Field),
+            Event::Clear(_) => Some(Self::Rock),
+            _ => None,
+        }
+    }
+}
 
 /// How a maze was made.
 #[derive(Clone, Debug)]
 pub struct Generation {
+    /// The algorithm's name, such as `prim`.
     pub name: &'static str,
+    /// The caption of its panel.
     pub label: String,
+    /// Its own words for the legend.
     pub terms: Terms,
     pub pseudocode: Pseudocode,
-    /// The first step of each pass, and what its steps are.
+    /// The first step of each pass, and what the steps of that pass amount to.
     pub passes: Vec<(usize, Action)>,
     /// The grid before the first event.
     pub initial: Grid,

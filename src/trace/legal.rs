@@ -2,7 +2,11 @@
 
 use super::{Event, Opening};
 use crate::base::error::{Error, Result};
-use crate::space::{Cell, Corners, Cost, Graph, Grid, Moves, Rules};
+use crate::space::{Cell, Corners, Cost, Grid, Moves, Rules};
+
+/// No way round between two neighbours is shorter than this many tenths of the move between them.
+/// The shortest is two sides of a square in place of its diagonal.
+const WAY_ROUND_IN_TENTHS: u64 = 14;
 
 /// `rules` with diagonals, and then with cut corners too.
 pub fn loosenings(rules: Rules) -> [Rules; 2] {
@@ -10,39 +14,39 @@ pub fn loosenings(rules: Rules) -> [Rules; 2] {
     [diagonal, Rules { corners: Corners::Allow, ..diagonal }]
 }
 
-/// Why `what` cannot go from `from` to `to`, where [`Grid::line_cost`] finds no way.
-pub fn explain(what: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell) -> Error {
-    let loosest = rules.loosest();
-    let (cause, hint) = match (grid.line_cost(&loosest, from, to), rules.moves) {
-        _ if grid.graph().is_some() => ("", "each move follows an edge, in its direction"),
-        _ if !grid.lattice().is_square() => {
-            ("", "each move goes to a neighbour, and crosses no wall")
-        }
-        (None, _) if grid.has_line_of_sight(rules, from, to) => (
-            "",
-            r#"if its moves may have any angle, begin with {"event": "solver", "any-angle": true}"#,
-        ),
-        (None, _) => ("", "moves follow a row, a column or a diagonal, and cross no wall"),
-        (_, Moves::Four) => (
-            ": there are no diagonal moves",
-            "if the solver may make them, give it `rules: {moves: 8}`",
-        ),
-        (_, Moves::Eight)
-            if grid
-                .line_cost(&Rules { corners: Corners::Allow, ..loosest }, from, to)
-                .is_none() =>
-        {
-            (
-                ": that passes between two walls",
-                "if the solver may do that, give it `rules: {corners: squeeze}`",
-            )
-        }
-        (_, Moves::Eight) => {
-            (": that cuts a corner", "if the solver may do that, give it `rules: {corners: allow}`")
-        }
-    };
-    let [from, to] = [from, to].map(|cell| grid.describe(cell));
-    Error::input(format!("{what} cannot go from {from} to {to}{cause}")).hint(hint)
+/// Such as "the path cannot go from [0, 0] to [2, 1]".
+fn cannot_go(mover: &str, grid: &Grid, from: Cell, to: Cell) -> String {
+    format!("{mover} cannot go from {} to {}", grid.describe(from), grid.describe(to))
+}
+
+/// Why `mover` cannot go from `from` to `to`, where [`Grid::line_cost`] finds no way.
+pub fn explain(mover: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell) -> Error {
+    let message = cannot_go(mover, grid, from, to);
+    if !grid.lattice().has_sides() {
+        return Error::input(message).hint("each move follows an edge, in its direction");
+    }
+    if !grid.lattice().is_square() {
+        return Error::input(message).hint("each move goes to a neighbour, and crosses no wall");
+    }
+    let is_legal_under = |rules: Rules| grid.line_cost(&rules, from, to).is_some();
+    if !is_legal_under(rules.loosest()) {
+        return Error::input(message).hint(if grid.has_line_of_sight(rules, from, to) {
+            r#"if its moves may have any angle, begin with {"event": "solver", "any-angle": true}"#
+        } else {
+            "moves follow a row, a column or a diagonal, and cross no wall"
+        });
+    }
+    // Looser rules would allow the move, so the hint names the rule that forbids it.
+    if rules.moves == Moves::Four {
+        Error::input(format!("{message}: there are no diagonal moves"))
+            .hint("if the solver may make them, give it `rules: {moves: 8}`")
+    } else if is_legal_under(Rules { corners: Corners::Allow, ..*rules }) {
+        Error::input(format!("{message}: that cuts a corner"))
+            .hint("if the solver may do that, give it `rules: {corners: allow}`")
+    } else {
+        Error::input(format!("{message}: that passes between two walls"))
+            .hint("if the solver may do that, give it `rules: {corners: squeeze}`")
+    }
 }
 
 /// Why a walker cannot get from `from` to `to` in one move.
@@ -50,71 +54,80 @@ pub fn explain_walk(grid: &Grid, rules: &Rules, from: Cell, to: Cell) -> Error {
     if grid.line_cost(rules, from, to).is_none() {
         return explain("the walker", grid, rules, from, to);
     }
-    let [from, to] = [from, to].map(|cell| grid.describe(cell));
-    Error::input(format!("the walker cannot go from {from} to {to} in one move"))
+    Error::input(format!("{} in one move", cannot_go("the walker", grid, from, to)))
         .hint("write a `move` for each cell on the way")
 }
 
-/// Fails unless `what` can go from `from` to `to` in a straight line at any angle.
-pub fn check_sight(what: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell) -> Result<()> {
+/// Fails unless `mover` can go from `from` to `to` in a straight line at any angle.
+pub fn check_sight(mover: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell) -> Result<()> {
     if grid.has_line_of_sight(rules, from, to) {
         return Ok(());
     }
-    let is_grazing =
-        grid.has_line_of_sight(&Rules { corners: Corners::Squeeze, ..*rules }, from, to);
-    let (cause, hint) = match is_grazing {
-        true => ("that cuts a corner", "if the solver may do that, set `rules.corners`"),
-        false => ("a wall is in the way", "lines run between the middles of cells"),
-    };
-    let [from, to] = [from, to].map(|cell| grid.describe(cell));
-    Err(Error::input(format!("{what} cannot go from {from} to {to}: {cause}")).hint(hint))
+    let message = cannot_go(mover, grid, from, to);
+    if grid.has_line_of_sight(&Rules { corners: Corners::Squeeze, ..*rules }, from, to) {
+        let error = Error::input(format!("{message}: that cuts a corner"));
+        Err(error.hint("if the solver may do that, set `rules.corners`"))
+    } else {
+        let error = Error::input(format!("{message}: a wall is in the way"));
+        Err(error.hint("lines run between the middles of cells"))
+    }
 }
 
-/// Fails if a solver could not have done `event`. `g_of` is the last cost known for a cell.
+/// Fails if a solver could not have done `event`. `g_of` gives the last cost known for a cell.
 pub fn check(
     event: Event,
     grid: &Grid,
     rules: &Rules,
     g_of: impl Fn(Cell) -> Option<Cost>,
 ) -> Result<()> {
-    let lattice = grid.lattice();
-    let require_open = |role, cell| grid.check_open(role, cell).map(drop);
     match event {
-        Event::Expand(cell) => require_open("cell", cell),
-        Event::Open(Opening { cell, parent, g, .. })
-        | Event::Relax(Opening { cell, parent, g, .. }) => {
-            require_open("cell", cell)?;
-            let Some(parent) = parent else { return Ok(()) };
-            require_open("parent", parent)?;
-            if let Some(graph) = grid.graph() {
-                // A search from the goal follows edges backwards.
-                let edge = graph.edge_between(parent, cell).or(graph.edge_between(cell, parent));
-                return edge
-                    .map(drop)
-                    .ok_or_else(|| explain("the search", grid, rules, parent, cell));
-            }
-            let Some((way, 1)) = lattice.line(parent, cell) else { return Ok(()) };
-            // In a graph laid over the grid, a dearer edge may join two neighbours by a way round.
-            let direct = Cost(grid.entry_cost(cell, way, rules.steps).0 * 7 / 5);
-            let goes_round = g.zip(g_of(parent)).is_some_and(|(g, before)| g >= before + direct);
-            match goes_round || grid.exits(parent, rules).has(way) {
-                true => Ok(()),
-                false => Err(explain("the search", grid, rules, parent, cell)),
+        Event::Expand(cell) => {
+            grid.check_open("cell", cell)?;
+        }
+        Event::Open(opening) | Event::Relax(opening) => {
+            grid.check_open("cell", opening.cell)?;
+            if let Some(parent) = opening.parent {
+                grid.check_open("parent", parent)?;
+                if !may_hang_from(parent, g_of(parent), opening, grid, rules) {
+                    return Err(explain("the search", grid, rules, parent, opening.cell));
+                }
             }
         }
+        // Only squares can show a line between any two cells.
         Event::Line(from, to, _)
-            if from != to && !lattice.is_square() && lattice.line(from, to).is_none() =>
+            if from != to && !grid.lattice().is_square() && !grid.are_neighbours(from, to) =>
         {
-            let has_edge = |graph: &Graph| {
-                graph.edge_between(from, to).or(graph.edge_between(to, from)).is_some()
-            };
-            if grid.graph().is_some_and(has_edge) {
-                return Ok(());
-            }
-            let [from, to] = [from, to].map(|cell| grid.describe(cell));
-            Err(Error::input(format!("the line from {from} to {to} joins no neighbours"))
-                .hint("draw a line for each move"))
+            let from = grid.describe(from);
+            let to = grid.describe(to);
+            let error = Error::input(format!("the line from {from} to {to} joins no neighbours"));
+            return Err(error.hint("draw a line for each move"));
         }
-        _ => Ok(()),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Whether a search can have reached the cell of `opening` from `parent`, whose g is `parent_g`.
+fn may_hang_from(
+    parent: Cell,
+    parent_g: Option<Cost>,
+    opening: Opening,
+    grid: &Grid,
+    rules: &Rules,
+) -> bool {
+    if !grid.lattice().has_sides() {
+        // An edge may lead either way, since a search from the goal follows edges backwards.
+        return grid.are_neighbours(parent, opening.cell);
+    }
+    // A search that jumps may join cells that lie far apart, by a way that it does not state.
+    let Some((direction, 1)) = grid.lattice().line(parent, opening.cell) else { return true };
+    if grid.exits(parent, rules).has(direction) {
+        return true;
+    }
+    // It may also join two neighbours by a way round their wall, which must then cost more.
+    let direct = grid.entry_cost(opening.cell, direction, rules.steps);
+    match (opening.g, parent_g) {
+        (Some(g), Some(parent_g)) => g >= parent_g + Cost(direct.0 * WAY_ROUND_IN_TENTHS / 10),
+        _ => false,
     }
 }

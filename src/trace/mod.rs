@@ -1,6 +1,5 @@
 //! What algorithms did, as events in steps. Nothing here knows of pixels or time.
 
-mod blank;
 mod event;
 mod fault;
 mod frontier;
@@ -17,11 +16,10 @@ mod solution;
 mod symbol;
 mod walk;
 
-pub use blank::Blank;
 pub use event::{Event, Mark, Opening, Side, Stroke};
 pub use fault::{Fault, FaultKind};
 pub use frontier::{Frontier, Priority, Rank};
-pub use generation::Generation;
+pub use generation::{Blank, Generation};
 pub use kind::{Approach, Entries, Measure, Origin, RunKind};
 pub use name_order::{NameKey, NameOrder};
 pub use packed::Events;

@@ -11,7 +11,11 @@ use crate::space::{Cell, Cost, Direction};
 const CELL_BITS: u32 = 24;
 const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
 const BEGINS_STEP: u32 = 1 << 31;
+/// The second word of an opening says in so many bits each how many words its g and its h take.
+const LENGTH_BITS: u32 = 2;
+const LENGTH_MASK: u32 = (1 << LENGTH_BITS) - 1;
 
+// The tags.
 const STEP: u32 = 0;
 const CURSOR: u32 = 1;
 const HEADING: u32 = 2;
@@ -26,12 +30,12 @@ const EXPAND: u32 = 10;
 const LABEL: u32 = 11;
 const TURN: u32 = 12;
 const RESTART: u32 = 13;
-// These have the side, the mark or the stroke added to them.
+// Each of these four is the first of eight tags: the side, the mark or the stroke is added to it.
 const LINK: u32 = 16;
 const UNLINK: u32 = 24;
 const MARK: u32 = 32;
 const LINE: u32 = 40;
-// And these have not.
+// The remaining tags stand alone again.
 const DROP: u32 = 48;
 const TEXT: u32 = 49;
 const WALK: u32 = 50;
@@ -43,11 +47,12 @@ const ENTRY: u32 = 53;
 #[inline(always)]
 pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
     let id = |cell: Cell| cell.index() as u32;
-    let head = |tag: u32, low: u32| low | tag << CELL_BITS | (u32::from(begins_step) * BEGINS_STEP);
+    let step_bit = if begins_step { BEGINS_STEP } else { 0 };
+    let head = |tag: u32, low: u32| step_bit | (tag << CELL_BITS) | low;
     match event {
         Event::Step => words.push(head(STEP, 0)),
         Event::Cursor(cell) => words.push(head(CURSOR, id(cell))),
-        Event::Heading(way) => words.push(head(HEADING, way as u32)),
+        Event::Heading(direction) => words.push(head(HEADING, direction as u32)),
         Event::Link(cell, side) => words.push(head(LINK + side as u32, id(cell))),
         Event::Unlink(cell, side) => words.push(head(UNLINK + side as u32, id(cell))),
         Event::Block(cell) => words.push(head(BLOCK, id(cell))),
@@ -71,7 +76,8 @@ pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
         Event::Entry(opening) => words.extend([head(ENTRY, 0), opening]),
         Event::Turn(side) => words.push(head(TURN, side as u32)),
         Event::Restart(bound) => {
-            words.extend([head(RESTART, 0), bound.0 as u32, (bound.0 >> 32) as u32])
+            words.push(head(RESTART, 0));
+            words.extend(halves(bound));
         }
         Event::Open(opening) | Event::Relax(opening) => {
             let tag = if matches!(event, Event::Open(_)) { OPEN } else { RELAX };
@@ -79,8 +85,9 @@ pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
             // how many words g and h take.
             let second = words.len() + 1;
             words.extend([head(tag, id(opening.cell)), id(opening.parent.unwrap_or(opening.cell))]);
-            let lengths = pack_cost(opening.g, words) | pack_cost(opening.h, words) << 2;
-            words[second] |= lengths << CELL_BITS;
+            let g_length = pack_cost(opening.g, words);
+            let h_length = pack_cost(opening.h, words);
+            words[second] |= (g_length | (h_length << LENGTH_BITS)) << CELL_BITS;
         }
     }
 }
@@ -93,8 +100,14 @@ fn pack_cost(cost: Option<Cost>, words: &mut Vec<u32>) -> u32 {
         words.push(whole);
         return 1;
     }
-    words.extend([cost.0 as u32, (cost.0 >> 32) as u32]);
+    words.extend(halves(cost));
     2
+}
+
+/// The low and the high word of `cost`.
+#[inline(always)]
+fn halves(cost: Cost) -> [u32; 2] {
+    [cost.0 as u32, (cost.0 >> u32::BITS) as u32]
 }
 
 /// The events of a trace, from some point on.
@@ -123,7 +136,8 @@ impl<'a> Events<'a> {
         }
         self.steps += usize::from(begins_step);
         let head = self.word();
-        let (tag, low) = ((head & !BEGINS_STEP) >> CELL_BITS, (head & CELL_MASK) as usize);
+        let tag = (head & !BEGINS_STEP) >> CELL_BITS;
+        let low = (head & CELL_MASK) as usize;
         let cell = Cell::from_index(low);
         Some(match tag {
             STEP => Event::Step,
@@ -157,6 +171,7 @@ impl<'a> Events<'a> {
         })
     }
 
+    /// Takes the next word.
     #[inline(always)]
     fn word(&mut self) -> u32 {
         let word = self.words[0];
@@ -171,9 +186,12 @@ impl<'a> Events<'a> {
 
     #[inline(always)]
     fn wide_cost(&mut self) -> Cost {
-        Cost(u64::from(self.word()) | u64::from(self.word()) << 32)
+        let low = u64::from(self.word());
+        let high = u64::from(self.word());
+        Cost(low | (high << u32::BITS))
     }
 
+    /// Takes a cost that [`pack_cost`] wrote in `length` words.
     #[inline(always)]
     fn cost(&mut self, length: u32) -> Option<Cost> {
         match length {
@@ -187,11 +205,12 @@ impl<'a> Events<'a> {
     fn opening(&mut self, cell: Cell) -> Opening {
         let second = self.word();
         let parent = Cell::from_index((second & CELL_MASK) as usize);
+        let lengths = second >> CELL_BITS;
         Opening {
             cell,
-            parent: (parent != cell).then_some(parent),
-            g: self.cost(second >> CELL_BITS & 3),
-            h: self.cost(second >> (CELL_BITS + 2)),
+            parent: if parent == cell { None } else { Some(parent) },
+            g: self.cost(lengths & LENGTH_MASK),
+            h: self.cost(lengths >> LENGTH_BITS),
         }
     }
 }
@@ -210,7 +229,8 @@ mod tests {
 
     #[test]
     fn every_event_unpacks_as_itself_even_on_the_last_cell_of_the_largest_grid() {
-        let (first, last) = (Cell::from_index(0), Cell::from_index(4096 * 4096 - 1));
+        let first = Cell::from_index(0);
+        let last = Cell::from_index(4096 * 4096 - 1);
         let opening = |parent, g, h| Opening { cell: last, parent, g, h };
         let mut events = vec![
             Event::Step,

@@ -8,17 +8,21 @@ use crate::space::{Cell, Cost};
 
 /// The most that one algorithm may record: 512 MiB.
 const MAX_WORDS: usize = 1 << 27;
+/// Algorithms check for room only once a step, so this many words are kept free for one.
+const WORDS_FOR_A_STEP: usize = 1 << 16;
 
 /// The events of one phase of one algorithm.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    /// `None` when only the counts are wanted.
+    /// The packed events; `None` when only their number is wanted.
     words: Option<Vec<u32>>,
     events: usize,
     steps: usize,
     /// How many paths [`open_path`](Self::open_path) has numbered.
     paths: u32,
+    /// Whether a restart has begun a step that the next expansion is to share.
     has_restarted: bool,
+    /// The search whose turn it is.
     side: Side,
     facts: Facts,
     cancel: Option<Cancel>,
@@ -40,10 +44,12 @@ pub struct Facts {
     pub highest_h: Option<Cost>,
     /// Whether some g or h is not a whole number.
     pub has_fractions: bool,
+    /// The highest number that an [`Event::Label`] writes.
     pub highest_label: Option<u32>,
     /// The set that the last merge keeps.
     pub last_set: Option<Cell>,
     pub restarts: Vec<Restart>,
+    /// The number of [`Event::Replan`]s.
     pub replans: usize,
     /// Whether some cell becomes solid.
     pub has_blocks: bool,
@@ -51,6 +57,7 @@ pub struct Facts {
     pub names_entries: bool,
     /// What [`Event::Text`] writes, by its number.
     pub texts: Vec<String>,
+    /// A bit for each [`Symbol`] that the events put on the picture.
     symbols: u32,
 }
 
@@ -65,8 +72,14 @@ impl Facts {
         self.highest_label.is_some() || !self.texts.is_empty()
     }
 
+    /// Whether the events put `symbol` on the picture.
     pub fn shows(&self, symbol: Symbol) -> bool {
-        self.symbols >> symbol as u32 & 1 == 1
+        self.symbols & (1 << symbol as u32) != 0
+    }
+
+    #[inline(always)]
+    fn add_symbol(&mut self, symbol: Symbol) {
+        self.symbols |= 1 << symbol as u32;
     }
 }
 
@@ -90,6 +103,7 @@ impl Trace {
         self.cancel = Some(cancel.clone());
     }
 
+    /// Records `event`.
     #[inline(always)]
     pub fn push(&mut self, event: Event) {
         self.events += 1;
@@ -104,7 +118,7 @@ impl Trace {
         packed::pack(event, begins_step, words);
         let facts = &mut self.facts;
         if let Some(symbol) = event.symbol(self.side) {
-            facts.symbols |= 1 << symbol as u32;
+            facts.add_symbol(symbol);
         }
         match event {
             Event::Open(opening) | Event::Relax(opening) => {
@@ -131,7 +145,7 @@ impl Trace {
 
     /// Says that the picture will have `symbol`, though no one event puts it there.
     pub fn note(&mut self, symbol: Symbol) {
-        self.facts.symbols |= 1 << symbol as u32;
+        self.facts.add_symbol(symbol);
     }
 
     /// The number by which an [`Event::Text`] can write `text`.
@@ -190,24 +204,27 @@ impl Trace {
         self.push(Event::Drop(cell));
     }
 
-    /// Fails once the trace is full or the work is cancelled. Algorithms ask at each
-    /// step, so the cap leaves room for the events of one.
+    /// Fails once the trace is full or the work is cancelled. Algorithms ask at each step.
     #[inline]
     pub fn check_room(&self) -> Result<()> {
-        const ONE_STEP: usize = 1 << 16;
-        self.cancel.as_ref().map_or(Ok(()), Cancel::check)?;
+        if let Some(cancel) = &self.cancel {
+            cancel.check()?;
+        }
         let used = self.words.as_ref().map_or(self.events, Vec::len);
-        if used + ONE_STEP > MAX_WORDS { Err(full()) } else { Ok(()) }
+        if used + WORDS_FOR_A_STEP > MAX_WORDS { Err(full()) } else { Ok(()) }
     }
 
+    /// How many steps its events make.
     pub fn steps(&self) -> usize {
         self.steps
     }
 
+    /// What its events add up to.
     pub fn facts(&self) -> &Facts {
         &self.facts
     }
 
+    /// Its events, in order. There are none if it only counts them.
     pub fn events(&self) -> Events<'_> {
         Events::new(self.words.as_deref().unwrap_or_default())
     }

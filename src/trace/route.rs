@@ -1,7 +1,7 @@
 //! Paths, checked against the maze and the rules.
 
 use super::legal;
-use crate::base::error::{Error, Result};
+use crate::base::error::Error;
 use crate::space::{Cell, Cost, Direction, Maze, Rules};
 
 /// A legal path from the start, and what it costs.
@@ -15,6 +15,9 @@ pub struct Route {
     pub cost: Cost,
 }
 
+/// What is wrong with a list of waypoints, and the index of the one at which it goes wrong.
+type Refusal = (usize, Error);
+
 impl Route {
     /// The number of moves.
     pub fn length(&self) -> usize {
@@ -22,13 +25,10 @@ impl Route {
     }
 
     /// Joins `waypoints` by straight lines, from the start to a goal of `maze`.
-    /// An error comes with the index of the waypoint that `rules` do not let it reach.
-    pub(crate) fn through(
-        maze: &Maze,
-        rules: &Rules,
-        waypoints: &[Cell],
-    ) -> Result<Self, (usize, Error)> {
-        let (grid, mut at) = (&maze.grid, maze.start);
+    pub(crate) fn through(maze: &Maze, rules: &Rules, waypoints: &[Cell]) -> Result<Self, Refusal> {
+        let grid = &maze.grid;
+        let has_directions = grid.lattice().has_sides();
+        let mut at = maze.start;
         let mut route = Self::default();
         route.cells.reserve(waypoints.len() + 1);
         route.moves.reserve(waypoints.len());
@@ -36,15 +36,18 @@ impl Route {
         for (index, &waypoint) in waypoints.iter().enumerate() {
             let cost = grid.follow_line(rules, at, waypoint, |step| {
                 route.cells.push(step.to);
-                if grid.graph().is_none() {
+                if has_directions {
                     route.moves.push(step.direction);
                 }
             });
-            let illegal = || (index, legal::explain("the path", grid, rules, at, waypoint));
-            route.cost = route.cost + cost.ok_or_else(illegal)?;
+            let Some(cost) = cost else {
+                return Err((index, legal::explain("the path", grid, rules, at, waypoint)));
+            };
+            route.cost = route.cost + cost;
             at = waypoint;
         }
-        route.at_goal(maze).map_err(|error| (waypoints.len().saturating_sub(1), error))
+        check_ends_at_goal(maze, at, waypoints)?;
+        Ok(route)
     }
 
     /// Like [`through`](Self::through), but the lines may have any angle.
@@ -52,27 +55,31 @@ impl Route {
         maze: &Maze,
         rules: &Rules,
         waypoints: &[Cell],
-    ) -> Result<Self, (usize, Error)> {
-        let (grid, mut at) = (&maze.grid, maze.start);
+    ) -> Result<Self, Refusal> {
+        let grid = &maze.grid;
+        let mut at = maze.start;
         let mut route = Self { cells: vec![at], ..Self::default() };
         for (index, &waypoint) in waypoints.iter().enumerate() {
-            legal::check_sight("the path", grid, rules, at, waypoint)
-                .map_err(|error| (index, error))?;
+            if let Err(error) = legal::check_sight("the path", grid, rules, at, waypoint) {
+                return Err((index, error));
+            }
             route.cost = route.cost + grid.sight_cost(rules, at, waypoint);
-            route.cells.extend((waypoint != at).then_some(waypoint));
+            if waypoint != at {
+                route.cells.push(waypoint);
+            }
             at = waypoint;
         }
-        route.at_goal(maze).map_err(|error| (waypoints.len().saturating_sub(1), error))
+        check_ends_at_goal(maze, at, waypoints)?;
+        Ok(route)
     }
+}
 
-    fn at_goal(self, maze: &Maze) -> Result<Self> {
-        match self.cells.last().filter(|last| !maze.goals.contains(last)) {
-            None => Ok(self),
-            Some(&last) => {
-                let last = maze.grid.describe(last);
-                let error = Error::input(format!("the path ends at {last}, which is not a goal"));
-                Err(error.hint("a search that reaches no goal has no path"))
-            }
-        }
+/// Fails unless `end`, where the path through `waypoints` stops, is a goal.
+fn check_ends_at_goal(maze: &Maze, end: Cell, waypoints: &[Cell]) -> Result<(), Refusal> {
+    if maze.goals.contains(&end) {
+        return Ok(());
     }
+    let message = format!("the path ends at {}, which is not a goal", maze.grid.describe(end));
+    let error = Error::input(message).hint("a search that reaches no goal has no path");
+    Err((waypoints.len().saturating_sub(1), error))
 }

@@ -73,24 +73,31 @@ pub struct Solution {
     /// Whether the solver says that its g is the cost to a goal, and its h the estimate of the
     /// way to the walker. Only `analysis` reads this: all others ask the `kind`.
     pub(crate) is_from_goal: bool,
+    /// Its own words on the picture.
     pub(crate) remarks: Vec<TraceNote>,
     /// The illegal moves of a trace that was read to be judged.
     pub(crate) illegal_moves: Vec<Fault>,
     /// Whether its kind of frontier is only a guess from its events.
     pub(crate) is_order_guessed: bool,
+    /// Whether its g are its own. Where a trace states none, they are worked out from its parents.
+    pub(crate) states_g: bool,
+    /// The rules that it kept to.
     pub(crate) rules: Rules,
     /// The most moves that it let a path have.
     pub(crate) limit: Option<u32>,
+    /// What sorts its frontier.
     pub(crate) priority: Priority,
     /// Whether the frontier is sure to give up its cells by that priority, as a built-in solver's is.
     pub(crate) keeps_priority: bool,
+    /// Its own words for the legend.
     pub(crate) terms: Terms,
-    /// Empty for a solver that is not built in.
+    /// Its listing, which only a built-in solver has.
     pub(crate) pseudocode: Vec<CodeLine>,
-    /// `None` for a trace, which has estimates only for the cells that it opens.
+    /// The estimates of all cells; `None` for a trace, which has them only for those that it opens.
     pub(crate) estimates: Option<AllEstimates>,
     /// Work that comes before the search, such as building a graph.
     pub(crate) survey: Trace,
+    /// The events of the search itself.
     pub(crate) search: Trace,
 }
 
@@ -112,6 +119,7 @@ impl Solution {
             remarks: Vec::new(),
             illegal_moves: Vec::new(),
             is_order_guessed: false,
+            states_g: true,
             rules,
             limit: None,
             priority,
@@ -145,6 +153,11 @@ impl Solution {
         walk::check_changes(self.walk.as_ref(), &self.search, maze, journey)
     }
 
+    /// Whether one of mazereel's own solvers made it.
+    pub(crate) fn is_built_in(&self) -> bool {
+        !self.pseudocode.is_empty()
+    }
+
     /// The cells of the path; none if there is no path.
     pub fn path(&self) -> &[Cell] {
         self.route.as_ref().map_or(&[], |route| &route.cells)
@@ -163,8 +176,9 @@ impl Solution {
 
     /// Whether no way through `maze`, by its moves, costs less than its path.
     pub fn is_optimal(&self, maze: &Maze) -> bool {
-        let costs = maze.grid.costs_between(&self.rules, &maze.goals, true);
-        self.cost().unwrap_or(Cost::INFINITE) <= costs[maze.start.index()]
+        let cost = self.cost().unwrap_or(Cost::INFINITE);
+        let to_goal = maze.grid.costs_to(&self.rules, &maze.goals);
+        maze.starts().iter().all(|start| cost <= to_goal[start.index()])
     }
 
     /// The cost of the path.

@@ -6,13 +6,23 @@ use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
 use serde_json::{Value, json};
 
 use crate::base::error::Result;
+use crate::base::names::named;
 use crate::space::{Cell, Grid};
 
 /// `cell` as traces and results write it: `[x, y]`, or the name of a node.
 pub fn cell_json(grid: &Grid, cell: Cell) -> Value {
-    match grid.graph() {
-        Some(_) => grid.describe(cell).into(),
+    match grid.node_names().get(cell.index()) {
+        Some(name) => json!(name),
         None => json!(grid.lattice().position(cell)),
+    }
+}
+
+named! {
+    /// The order of the two numbers that name a cell.
+    pub enum PairOrder("order of a cell's numbers") {
+        ColumnRow = "column-row",
+        /// As an array is indexed.
+        RowColumn = "row-column",
     }
 }
 
@@ -24,6 +34,16 @@ pub enum CellRef {
 }
 
 impl CellRef {
+    /// Turns a position that was written in `order` into one with the column first.
+    pub fn reorder(&mut self, order: PairOrder) {
+        if let Self::Position(pair) = self
+            && order == PairOrder::RowColumn
+        {
+            pair.reverse();
+        }
+    }
+
+    /// The cell of `grid` that this names.
     pub fn find(&self, grid: &Grid) -> Result<Cell> {
         match self {
             &Self::Position([x, y]) => grid.lattice().require(x, y),
@@ -38,6 +58,7 @@ impl<'de> Deserialize<'de> for CellRef {
     }
 }
 
+/// Tells serde how to read a cell: from text, from a number, or from a pair of numbers.
 struct CellVisitor;
 
 impl<'de> Visitor<'de> for CellVisitor {
@@ -57,10 +78,10 @@ impl<'de> Visitor<'de> for CellVisitor {
 
     /// Programs that keep positions as floating-point numbers write `[3.0, 4.0]`.
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<CellRef, A::Error> {
-        let mut whole = || match access.next_element::<f64>()? {
+        let mut next_whole_number = || match access.next_element::<f64>()? {
             Some(number) if number.fract() == 0.0 => Ok(number as i64),
             _ => Err(de::Error::custom("a cell is two whole numbers")),
         };
-        Ok(CellRef::Position([whole()?, whole()?]))
+        Ok(CellRef::Position([next_whole_number()?, next_whole_number()?]))
     }
 }

@@ -4,7 +4,6 @@ use rustc_hash::FxHashMap;
 
 use super::header;
 use super::line::{Kind, LineFields, LineParser};
-use super::shared::{self, cell};
 use crate::base::error::{Error, Result, Warning};
 use crate::base::names::Named;
 use crate::base::text::Text;
@@ -17,18 +16,21 @@ pub struct TracedMaze {
     /// What the trace calls its generator.
     pub name: Option<String>,
     pub grid: Grid,
-    /// The ends that the trace names.
+    /// The start, if the trace names one.
     pub start: Option<Cell>,
+    /// The goals, if the trace names any.
     pub goals: Option<Vec<Cell>>,
 }
 
-/// The first generator in `text`, at work on the open cells of `shape`. `label` is for one that states none.
+/// The first generator in `text`, at work on the open cells of `shape`. `label` is the caption for
+/// one that states none.
 pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMaze> {
     let (header, lines) = header::split(text)?;
-    if let Some((header, line)) = header {
-        header.check_size(shape).map_err(|error| line.blame(error))?;
+    if let Some(header) = &header {
+        header.check_size(shape)?;
     }
-    let (mut parser, mut reader) = (LineParser::default(), GeneratorReader::new(label, shape));
+    let mut parser = LineParser::new(header::pair_order(header.as_ref()));
+    let mut reader = GeneratorReader::new(label, shape);
     let mut has_begun = false;
     for line in lines {
         let (kind, fields) = parser.parse(line)?;
@@ -45,9 +47,10 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
     Ok(reader.finish(parser.warning()))
 }
 
+/// Builds a maze from the lines of one generator.
 struct GeneratorReader<'a> {
     shape: &'a Grid,
-    /// As the trace states it, or else as its first change of a wall implies.
+    /// What it begins with: as the trace states, or else as its first change of a wall implies.
     blank: Option<Blank>,
     grid: Grid,
     name: Option<String>,
@@ -55,8 +58,9 @@ struct GeneratorReader<'a> {
     terms: Terms,
     start: Option<Cell>,
     goals: Option<Vec<Cell>>,
-    /// Of the sets with more than one cell, by the cell that names each.
+    /// The size of each set of more than one cell, by the cell that names it.
     set_sizes: FxHashMap<Cell, u32>,
+    /// Whether the trace has begun a step of its own.
     has_steps: bool,
     trace: Trace,
 }
@@ -80,12 +84,13 @@ impl<'a> GeneratorReader<'a> {
 
     fn take(&mut self, kind: Kind, fields: LineFields) -> Result<()> {
         let shape = self.shape;
-        let pair = || Ok([cell(&fields.cell, "cell", shape)?, cell(&fields.to, "to", shape)?]);
         let event = match kind {
             Kind::Maze | Kind::Generator => return self.describe(fields),
-            Kind::Link | Kind::Unlink => self.wall(pair()?, kind == Kind::Link)?,
-            Kind::Merge => self.merge(pair()?),
-            _ => shared::event(kind, &fields, shape)?.ok_or_else(|| {
+            Kind::Link | Kind::Unlink => {
+                self.change_wall(kind, fields.cell_in(shape)?, fields.to_in(shape)?)?
+            }
+            Kind::Merge => self.merge(fields.cell_in(shape)?, fields.to_in(shape)?),
+            _ => fields.common_event(kind, shape)?.ok_or_else(|| {
                 Error::input(format!("a generator has no `{}` events", kind.name()))
                     .hint(r#"begin a solver's events with {"event": "solver"}"#)
             })?,
@@ -130,46 +135,51 @@ impl<'a> GeneratorReader<'a> {
         Ok(())
     }
 
+    /// Begins with `blank`, unless the generator has begun already.
     fn begin(&mut self, blank: Blank) {
         if self.blank.is_none() {
-            (self.blank, self.grid) = (Some(blank), blank.of(self.shape));
+            self.blank = Some(blank);
+            self.grid = blank.of(self.shape);
         }
     }
 
-    fn wall(&mut self, [cell, other]: [Cell; 2], falls: bool) -> Result<Event> {
-        self.begin(if falls { Blank::Walled } else { Blank::Chamber });
-        self.check_kind(true)?;
-        let [cell, other] =
-            [self.grid.check_open("cell", cell)?, self.grid.check_open("cell", other)?];
+    /// Takes down or puts up the wall between two cells, as `kind` says.
+    fn change_wall(&mut self, kind: Kind, cell: Cell, other: Cell) -> Result<Event> {
+        let falls = kind == Kind::Link;
+        self.begin_like(if falls { Blank::Walled } else { Blank::Chamber })?;
+        self.grid.check_open("cell", cell)?;
+        self.grid.check_open("cell", other)?;
         let side = self.grid.side_between(cell, other)?;
         self.grid.set_passage(cell, side, falls);
         Ok(if falls { Event::Link(cell, side) } else { Event::Unlink(cell, side) })
     }
 
     fn dig_or_fill(&mut self, cell: Cell, ground: Ground) -> Result<()> {
-        self.begin(if ground == Ground::Blocked { Blank::Field } else { Blank::Rock });
-        self.check_kind(false)?;
+        self.begin_like(if ground == Ground::Blocked { Blank::Field } else { Blank::Rock })?;
         self.grid.set_ground(self.shape.check_open("cell", cell)?, ground);
         Ok(())
     }
 
-    fn check_kind(&self, is_thin: bool) -> Result<()> {
-        if self.blank.is_some_and(Blank::has_thin_walls) == is_thin {
+    /// Begins with `blank`. Fails if the generator has begun with the other sort of wall.
+    fn begin_like(&mut self, blank: Blank) -> Result<()> {
+        self.begin(blank);
+        if self.blank.is_some_and(Blank::has_thin_walls) == blank.has_thin_walls() {
             return Ok(());
         }
         Err(Error::input("a maze has either thin walls or blocks")
             .hint("use `link` and `unlink`, or else `block` and `clear`"))
     }
 
-    fn merge(&mut self, [absorbed, keep]: [Cell; 2]) -> Event {
-        let sizes = [keep, absorbed].map(|set| self.set_sizes.remove(&set).unwrap_or(1));
-        self.set_sizes.insert(keep, sizes[0].saturating_add(sizes[1]));
-        Event::Merge { keep, absorbed, sizes }
+    fn merge(&mut self, absorbed: Cell, keep: Cell) -> Event {
+        let kept_size = self.set_sizes.remove(&keep).unwrap_or(1);
+        let absorbed_size = self.set_sizes.remove(&absorbed).unwrap_or(1);
+        self.set_sizes.insert(keep, kept_size.saturating_add(absorbed_size));
+        Event::Merge { keep, absorbed, sizes: [kept_size, absorbed_size] }
     }
 
     fn finish(mut self, warning: Option<Warning>) -> TracedMaze {
-        self.begin(Blank::Walled);
         let blank = self.blank.unwrap_or(Blank::Walled);
+        self.begin(blank);
         let generation = Generation {
             name: "trace",
             label: self.label,

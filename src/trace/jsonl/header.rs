@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::cell::CellRef;
+use super::cell::{CellRef, PairOrder};
 use crate::base::error::{Error, Result};
 use crate::base::names::Named;
 use crate::base::text::{Line, Text};
@@ -15,13 +15,26 @@ const FORMAT: &str = "mazereel-trace";
 const VERSION: u64 = 1;
 const SAME_MAZE: &str = "give the scene the maze that the trace was made on";
 
+/// The constants of the FNV-1a hash.
+const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+const FNV_PRIME: u64 = 0x100_0000_01b3;
+
+/// The first line of a trace, if that is no event.
+pub struct Header<'a> {
+    fields: HeaderFields,
+    pair_order: PairOrder,
+    line: Line<'a>,
+}
+
 #[derive(Deserialize)]
-pub struct Header {
+struct HeaderFields {
     format: String,
     version: u64,
     width: Option<u32>,
     height: Option<u32>,
     shape: Option<String>,
+    /// The name of a [`PairOrder`].
+    cells: Option<String>,
     /// The [`fingerprint`] of each maze.
     #[serde(default)]
     mazes: Vec<String>,
@@ -30,10 +43,15 @@ pub struct Header {
     goals: Option<Vec<CellRef>>,
 }
 
-/// `grids` all have the same cells.
+/// The header for a trace of `grids`, which all have the same cells.
 pub fn header_json(grids: &[&Grid]) -> Value {
     let lattice = grids[0].lattice();
-    let mut header = json!({"format": FORMAT, "version": VERSION, "width": lattice.width(), "height": lattice.height()});
+    let mut header = json!({
+        "format": FORMAT,
+        "version": VERSION,
+        "width": lattice.width(),
+        "height": lattice.height(),
+    });
     if !lattice.is_square() {
         header["shape"] = lattice.kind().name().into();
     }
@@ -41,76 +59,94 @@ pub fn header_json(grids: &[&Grid]) -> Value {
     header
 }
 
-/// A hash (FNV-1a, by words) of every move that `grid` has, with its cost. How the walls are drawn has no part in it.
+/// A hash of every move that `grid` has, with its cost. How the walls are drawn has no part in it.
 fn fingerprint(grid: &Grid) -> String {
-    let (rules, mut hash) = (Rules::default(), 0xcbf2_9ce4_8422_2325_u64);
+    let rules = Rules::default();
+    let mut hash = FNV_OFFSET;
+    let mut add = |word: u64| hash = (hash ^ word).wrapping_mul(FNV_PRIME);
     for cell in grid.open_cells() {
-        let moves = grid.moves(cell, &rules).flat_map(|step| [step.to.index() as u64, step.cost.0]);
-        for word in [!(cell.index() as u64)].into_iter().chain(moves) {
-            hash = (hash ^ word).wrapping_mul(0x100_0000_01b3);
+        // Inverting the bits tells a cell from the end of a move.
+        add(!(cell.index() as u64));
+        for step in grid.moves(cell, &rules) {
+            add(step.to.index() as u64);
+            add(step.cost.0);
         }
     }
     format!("{hash:016x}")
 }
 
-/// The header of `text` with its line, if it has one; and the lines after it.
-pub fn split(
-    text: &Text,
-) -> Result<(Option<(Header, Line<'_>)>, impl Iterator<Item = Line<'_>> + Clone)> {
+/// The header of `text`, if it has one, and the lines after it.
+pub fn split(text: &Text) -> Result<(Option<Header<'_>>, impl Iterator<Item = Line<'_>>)> {
     let mut lines = text.filled_lines().peekable();
-    let is_header = |line: &Line<'_>| {
-        serde_json::from_str::<Value>(line.text)
-            .is_ok_and(|value| value.get("format").is_some() && value.get("event").is_none())
-    };
-    let read = |line| Ok((Header::read(line)?, line));
-    Ok((lines.next_if(is_header).map(read).transpose()?, lines))
+    let header = lines.next_if(is_header).map(Header::read).transpose()?;
+    Ok((header, lines))
 }
 
-impl Header {
-    fn read(line: Line<'_>) -> Result<Self> {
-        let header: Self = serde_json::from_str(line.text).map_err(|_| {
-            line.error(0, "this header is misshapen").hint(format!(
-                r#"write {{"format": "{FORMAT}", "version": {VERSION}}}, with whole numbers for any `width` and `height`"#
-            ))
-        })?;
-        if header.format != FORMAT || header.version != VERSION {
+fn is_header(line: &Line<'_>) -> bool {
+    let Ok(value) = serde_json::from_str::<Value>(line.text) else { return false };
+    value.get("format").is_some() && value.get("event").is_none()
+}
+
+/// The order in which a trace with this `header` writes the numbers of a cell.
+pub fn pair_order(header: Option<&Header<'_>>) -> PairOrder {
+    header.map_or(PairOrder::ColumnRow, |header| header.pair_order)
+}
+
+impl<'a> Header<'a> {
+    fn read(line: Line<'a>) -> Result<Self> {
+        let Ok(mut fields) = serde_json::from_str::<HeaderFields>(line.text) else {
+            let example = format!(r#"{{"format": "{FORMAT}", "version": {VERSION}}}"#);
+            let hint = format!("write {example}, with whole numbers for any `width` and `height`");
+            return Err(line.error(0, "this header is misshapen").hint(hint));
+        };
+        if fields.format != FORMAT || fields.version != VERSION {
             let error =
-                line.error(0, format!("this is `{}` version {}", header.format, header.version));
+                line.error(0, format!("this is `{}` version {}", fields.format, fields.version));
             return Err(error.hint(format!("this mazereel reads `{FORMAT}` version {VERSION}")));
         }
-        Ok(header)
+        let pair_order = match &fields.cells {
+            Some(name) => PairOrder::parse(name).map_err(|error| line.blame(error))?,
+            None => PairOrder::ColumnRow,
+        };
+        let goals = fields.goals.iter_mut().flatten();
+        for cell in goals.chain(&mut fields.goal).chain(&mut fields.start) {
+            cell.reorder(pair_order);
+        }
+        Ok(Self { fields, pair_order, line })
     }
 
     /// Fails unless the trace has the cells of `grid`.
     pub fn check_size(&self, grid: &Grid) -> Result<()> {
         let lattice = grid.lattice();
-        let shape = self.shape.as_deref().map(SpaceKind::parse).transpose()?;
-        let size = [self.width.unwrap_or(lattice.width()), self.height.unwrap_or(lattice.height())];
-        let message = match (shape, size) {
-            (Some(shape), _) if shape != lattice.kind() => {
-                format!(
-                    "the trace's shape is {}, and the scene's {}",
-                    shape.name(),
-                    lattice.kind().name()
-                )
+        if let Some(shape) = &self.fields.shape {
+            let shape = SpaceKind::parse(shape).map_err(|error| self.line.blame(error))?.name();
+            let scene_shape = lattice.kind().name();
+            if shape != scene_shape {
+                let message =
+                    format!("the trace's shape is {shape}, and the scene's {scene_shape}");
+                return Err(self.line.blame(Error::input(message).hint(SAME_MAZE)));
             }
-            (_, [width, height]) if size != [lattice.width(), lattice.height()] => {
-                format!("the trace is of a {width}x{height} grid, and the scene's is {lattice}")
-            }
-            _ => return Ok(()),
-        };
-        Err(Error::input(message).hint(SAME_MAZE))
+        }
+        let width = self.fields.width.unwrap_or(lattice.width());
+        let height = self.fields.height.unwrap_or(lattice.height());
+        if width != lattice.width() || height != lattice.height() {
+            let message =
+                format!("the trace is of a {width}x{height} grid, and the scene's is {lattice}");
+            return Err(self.line.blame(Error::input(message).hint(SAME_MAZE)));
+        }
+        Ok(())
     }
 
     /// Fails unless the trace's maze number `row` is `maze`, as far as the header tells.
     pub fn check_maze(&self, maze: &Maze, row: usize) -> Result<()> {
         self.check_size(&maze.grid)?;
-        let goals = self.goals.as_deref().or(self.goal.as_ref().map(std::slice::from_ref));
-        check_ends(self.start.as_ref(), goals, maze)?;
-        if self.mazes.get(row).is_some_and(|own| *own != fingerprint(&maze.grid)) {
+        let HeaderFields { start, goal, goals, mazes, .. } = &self.fields;
+        let goals = goals.as_deref().or(goal.as_ref().map(std::slice::from_ref));
+        check_ends(start.as_ref(), goals, maze).map_err(|error| self.line.blame(error))?;
+        if mazes.get(row).is_some_and(|stated| *stated != fingerprint(&maze.grid)) {
             let error =
                 Error::input("the trace was made on another maze: its walls or costs differ");
-            return Err(error.hint(format!("{SAME_MAZE}, with the same `seed`")));
+            return Err(self.line.blame(error.hint(format!("{SAME_MAZE}, with the same `seed`"))));
         }
         Ok(())
     }
@@ -119,19 +155,23 @@ impl Header {
 /// Fails if a trace names another start, or other goals, than `maze` has.
 pub fn check_ends(start: Option<&CellRef>, goals: Option<&[CellRef]>, maze: &Maze) -> Result<()> {
     let grid = &maze.grid;
-    let start = start.map(|start| start.find(grid)).transpose()?;
-    let goals = goals
-        .map(|goals| goals.iter().map(|goal| goal.find(grid)).collect::<Result<BTreeSet<Cell>>>());
-    let message = match (start, goals.transpose()?) {
-        (Some(other), _) if other != maze.start => format!(
-            "the trace starts at {}, and the scene at {}",
-            grid.describe(other),
-            grid.describe(maze.start)
-        ),
-        (_, Some(others)) if others != maze.goals.iter().copied().collect() => {
-            "the trace has other goals than the scene".to_owned()
+    if let Some(start) = start {
+        let start = start.find(grid)?;
+        if start != maze.start {
+            let message = format!(
+                "the trace starts at {}, and the scene at {}",
+                grid.describe(start),
+                grid.describe(maze.start)
+            );
+            return Err(Error::input(message).hint(SAME_MAZE));
         }
-        _ => return Ok(()),
-    };
-    Err(Error::input(message).hint(SAME_MAZE))
+    }
+    if let Some(goals) = goals {
+        let goals: BTreeSet<Cell> =
+            goals.iter().map(|goal| goal.find(grid)).collect::<Result<_>>()?;
+        if goals != maze.goals.iter().copied().collect() {
+            return Err(Error::input("the trace has other goals than the scene").hint(SAME_MAZE));
+        }
+    }
+    Ok(())
 }

@@ -5,16 +5,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::cell::CellRef;
+use super::cell::{CellRef, PairOrder};
 use crate::base::error::{Error, Result, Warning};
 use crate::base::names::{self, Named, named};
 use crate::base::text::Line;
-use crate::space::Cost;
+use crate::space::{Cell, Cost, Grid};
+use crate::trace::Event;
 
 /// The most keys of a trace's own that its warning lists.
 const MOST_NAMED: usize = 8;
+/// The warning gives only so many characters of such a key.
+const LONGEST_NAMED: usize = 40;
+/// Keys with fewer letters, such as `f` and `g`, are all too alike to be taken for misspellings.
+const SHORTEST_MISSPELT: usize = 4;
+/// No cost is as high as this.
+const COST_LIMIT: f64 = 1e11;
 
 named! {
+    /// What the `event` of a line can be.
     pub enum Kind("event") {
         Open = "open",
         Expand = "expand",
@@ -52,9 +60,9 @@ impl Kind {
     /// The keys that this event takes, besides `event`.
     fn keys(self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Relax => &["cell", "parent", "g", "h"],
-            Self::Expand | Self::Cursor | Self::Block | Self::Clear => &["cell"],
-            Self::Drop | Self::Move => &["cell"],
+            Self::Open | Self::Relax => &["cell", "parent", "g", "h", "id", "parent-id"],
+            Self::Expand | Self::Drop => &["cell", "id", "g"],
+            Self::Cursor | Self::Block | Self::Clear | Self::Move => &["cell"],
             Self::Path | Self::Plan => &["cell", "cells"],
             Self::Replan => &["keep"],
             Self::Note => &["text", "cell"],
@@ -85,9 +93,11 @@ impl Kind {
     }
 }
 
-/// Declares the keys of a line once, for serde and for the check of which are there.
+/// Declares the keys of a line once, for serde and for the checks of which are there and what they
+/// hold. Each row has the name of a field, its key, its type, and what to call that type.
 macro_rules! fields {
-    ($($field:ident $key:literal: $type:ty = $what:expr,)+) => {
+    ($($field:ident $key:literal: $type:ty = $expected:expr,)+) => {
+        /// The keys of one line. Each event has only a few of them.
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields, expecting = "an object")]
         pub struct LineFields {
@@ -96,6 +106,7 @@ macro_rules! fields {
         }
 
         impl LineFields {
+            /// The keys that the line has.
             fn present(&self) -> impl Iterator<Item = &'static str> {
                 [$(self.$field.is_some().then_some($key),)+].into_iter().flatten()
             }
@@ -105,7 +116,7 @@ macro_rules! fields {
         fn misfit(key: &str, value: &Value) -> Option<&'static str> {
             match key {
                 "event" => (!value.is_string()).then_some(WORD),
-                $($key => Option::<$type>::deserialize(value).is_err().then_some($what),)+
+                $($key => Option::<$type>::deserialize(value).is_err().then_some($expected),)+
                 _ => None,
             }
         }
@@ -124,6 +135,8 @@ fields! {
     parent "parent": CellRef = CELL,
     g "g": f64 = "a number",
     h "h": f64 = "a number",
+    id "id": Value = "a number or text",
+    parent_id "parent-id": Value = "a number or text",
     bound "bound": f64 = "a number",
     value "value": Value = "a number or text",
     text "text": String = WORD,
@@ -147,97 +160,182 @@ fields! {
     goals "goals": Vec<CellRef> = CELLS,
 }
 
+impl LineFields {
+    /// The cell of `grid` that the line must have under `cell`.
+    pub fn cell_in(&self, grid: &Grid) -> Result<Cell> {
+        required(self.cell.as_ref(), "cell")?.find(grid)
+    }
+
+    /// The cell of `grid` that the line must have under `to`.
+    pub fn to_in(&self, grid: &Grid) -> Result<Cell> {
+        required(self.to.as_ref(), "to")?.find(grid)
+    }
+
+    /// The event of a line of this `kind`, if it is one that generators and solvers both have.
+    pub fn common_event(&self, kind: Kind, grid: &Grid) -> Result<Option<Event>> {
+        let event = match kind {
+            Kind::Step => Event::Step,
+            Kind::Cursor => Event::Cursor(self.cell_in(grid)?),
+            Kind::Heading => Event::Heading(name(&self.direction, "direction")?),
+            Kind::Mark => Event::Mark(self.cell_in(grid)?, name(&self.look, "as")?),
+            Kind::Block => Event::Block(self.cell_in(grid)?),
+            Kind::Clear => Event::Clear(self.cell_in(grid)?),
+            Kind::Focus => Event::Focus(match (&self.cell, &self.to) {
+                (None, None) => None,
+                (Some(_), None) => Some([self.cell_in(grid)?; 2]),
+                (_, Some(_)) => Some([self.cell_in(grid)?, self.to_in(grid)?]),
+            }),
+            Kind::Line => {
+                let stroke = self.look.as_deref().unwrap_or("strong");
+                Event::Line(self.cell_in(grid)?, self.to_in(grid)?, Named::parse(stroke)?)
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(event))
+    }
+
+    /// Puts the column first in every position, which the line wrote in `order`.
+    fn reorder_cells(&mut self, order: PairOrder) {
+        let single_cells = [&mut self.cell, &mut self.to, &mut self.parent, &mut self.start];
+        for cell in single_cells.into_iter().flatten() {
+            cell.reorder(order);
+        }
+        for list in [&mut self.cells, &mut self.goals].into_iter().flatten() {
+            for cell in list {
+                cell.reorder(order);
+            }
+        }
+    }
+}
+
 /// Parses lines, and remembers the keys that it passed over.
-#[derive(Default)]
 pub struct LineParser<'a> {
-    own_keys: BTreeSet<String>,
-    first_with_own: Option<Line<'a>>,
+    pair_order: PairOrder,
+    /// The keys that the trace has for its own purposes.
+    foreign_keys: BTreeSet<String>,
+    first_foreign_line: Option<Line<'a>>,
 }
 
 impl<'a> LineParser<'a> {
+    pub fn new(pair_order: PairOrder) -> Self {
+        Self { pair_order, foreign_keys: BTreeSet::new(), first_foreign_line: None }
+    }
+
     pub fn parse(&mut self, line: Line<'a>) -> Result<(Kind, LineFields)> {
-        // Most lines have only our keys, and need no second look.
-        if let Ok(fields) = serde_json::from_str::<LineFields>(line.text)
-            && let Ok(kind) = Kind::parse(&fields.event)
-            && fields.present().all(|key| kind.keys().contains(&key))
-        {
-            return Ok((kind, fields));
-        }
-        let bad = |column: usize, message: String| {
-            line.error(column, format!("bad trace line: {message}"))
-                .hint(r#"each line is one JSON object, such as {"event":"expand","cell":[3,4]}"#)
+        let (kind, mut fields) = match parse_faultless(line) {
+            Some(parsed) => parsed,
+            None => self.parse_key_by_key(line)?,
         };
+        fields.reorder_cells(self.pair_order);
+        Ok((kind, fields))
+    }
+
+    /// The slow way, for a line with a mistake to explain or with keys of the trace's own.
+    fn parse_key_by_key(&mut self, line: Line<'a>) -> Result<(Kind, LineFields)> {
         let mut entries = match serde_json::from_str(line.text) {
             Ok(Value::Object(entries)) => entries,
-            Ok(_) => return Err(bad(0, "it is not an object".to_owned())),
-            Err(cause) => return Err(bad(cause.column().saturating_sub(1), without_place(&cause))),
+            Ok(_) => return Err(bad_line(line, 0, "it is not an object")),
+            Err(cause) => {
+                return Err(bad_line(
+                    line,
+                    cause.column().saturating_sub(1),
+                    &without_place(&cause),
+                ));
+            }
         };
-        let kind = entries.get("event").and_then(Value::as_str).map(Kind::parse).transpose();
-        let kind = kind.map_err(|error| line.blame(error))?;
-        let keys = [&["event"][..], kind.map_or(&[][..], Kind::keys)].concat();
-        for key in entries.keys().filter(|key| !keys.contains(&key.as_str())) {
-            let column = line
-                .text
-                .find(&format!("\"{key}\""))
-                .map_or(0, |at| line.text[..at].chars().count());
-            if let Some(meant) = keys.iter().find(|known| is_misspelling_of(key, known)) {
-                let error = line.error(column, format!("unknown key `{key}`"));
-                return Err(error.hint(format!("did you mean `{meant}`?")));
-            }
-            if self.own_keys.len() <= MOST_NAMED {
-                self.own_keys.insert(key.chars().take(40).collect());
-            }
-            self.first_with_own.get_or_insert(line);
+        let mut known_keys = vec!["event"];
+        let mut kind = None;
+        if let Some(Value::String(name)) = entries.get("event") {
+            let named = Kind::parse(name).map_err(|error| line.blame(error))?;
+            known_keys.extend(named.keys());
+            kind = Some(named);
         }
-        entries.retain(|key, _| keys.contains(&key.as_str()));
-        if let Some((key, what)) =
-            entries.iter().find_map(|(key, value)| Some((key, misfit(key, value)?)))
-        {
-            return Err(bad(0, format!("`{key}` must be {what}")));
+        for key in entries.keys() {
+            if !known_keys.contains(&key.as_str()) {
+                self.pass_over(key, &known_keys, line)?;
+            }
         }
-        let kind = kind.ok_or_else(|| bad(0, "it has no `event`".to_owned()))?;
-        let fields = LineFields::deserialize(Value::Object(entries));
-        Ok((kind, fields.map_err(|cause| bad(0, without_place(&cause)))?))
+        entries.retain(|key, _| known_keys.contains(&key.as_str()));
+        for (key, value) in &entries {
+            if let Some(expected) = misfit(key, value) {
+                return Err(bad_line(line, 0, &format!("`{key}` must be {expected}")));
+            }
+        }
+        let Some(kind) = kind else { return Err(bad_line(line, 0, "it has no `event`")) };
+        match LineFields::deserialize(Value::Object(entries)) {
+            Ok(fields) => Ok((kind, fields)),
+            Err(cause) => Err(bad_line(line, 0, &without_place(&cause))),
+        }
+    }
+
+    /// Remembers `key` for the warning. Fails if it looks like one of the `known_keys`, misspelt.
+    fn pass_over(&mut self, key: &str, known_keys: &[&str], line: Line<'a>) -> Result<()> {
+        if let Some(meant) = known_keys.iter().find(|known| is_misspelling_of(key, known)) {
+            let offset = line.text.find(&format!("\"{key}\"")).unwrap_or(0);
+            let column = line.text[..offset].chars().count();
+            let error = line.error(column, format!("unknown key `{key}`"));
+            return Err(error.hint(format!("did you mean `{meant}`?")));
+        }
+        if self.foreign_keys.len() <= MOST_NAMED {
+            self.foreign_keys.insert(key.chars().take(LONGEST_NAMED).collect());
+        }
+        self.first_foreign_line.get_or_insert(line);
+        Ok(())
     }
 
     /// Names the keys that were passed over, if any were.
     pub fn warning(&self) -> Option<Warning> {
-        let mut keys: Vec<String> = self.own_keys.iter().map(|key| format!("`{key}`")).collect();
+        let line = self.first_foreign_line?;
+        let mut keys: Vec<String> =
+            self.foreign_keys.iter().map(|key| format!("`{key}`")).collect();
         if keys.len() > MOST_NAMED {
             keys[MOST_NAMED] = "others".to_owned();
         }
         let message = format!("passed over keys of the trace's own: {}", keys.join(", "));
-        let error = self.first_with_own?.error(0, message);
-        Some(Warning(error.hint("they change nothing in the picture")))
+        Some(Warning(line.error(0, message).hint("they change nothing in the picture")))
     }
 }
 
-/// Whether `key` looks like a misspelling of `known`. Short keys such as `f` and `g` are all alike, and so do not.
-fn is_misspelling_of(key: &str, known: &str) -> bool {
-    let (key, known) = (names::fold(key), names::fold(known));
-    let is_long = known.len() >= 4 && key.len().abs_diff(known.len()) <= 1;
-    key == known || (is_long && strsim::osa_distance(&key, &known) == 1)
+/// A line that has only the keys of its event, as most have; `None` for any other.
+fn parse_faultless(line: Line<'_>) -> Option<(Kind, LineFields)> {
+    let fields: LineFields = serde_json::from_str(line.text).ok()?;
+    let kind = Kind::parse(&fields.event).ok()?;
+    if fields.present().all(|key| kind.keys().contains(&key)) { Some((kind, fields)) } else { None }
 }
 
+fn bad_line(line: Line<'_>, column: usize, cause: &str) -> Error {
+    line.error(column, format!("bad trace line: {cause}"))
+        .hint(r#"each line is one JSON object, such as {"event":"expand","cell":[3,4]}"#)
+}
+
+/// Whether `key` differs from `known` only in its case, or by one slip of the finger.
+fn is_misspelling_of(key: &str, known: &str) -> bool {
+    let key = names::fold(key);
+    let known = names::fold(known);
+    let may_be_slip = known.len() >= SHORTEST_MISSPELT && key.len().abs_diff(known.len()) <= 1;
+    key == known || (may_be_slip && strsim::osa_distance(&key, &known) == 1)
+}
+
+/// The message of `cause` without its line and column, which count from the start of one line.
 fn without_place(cause: &serde_json::Error) -> String {
     cause.to_string().split(" at line ").next().unwrap_or_default().to_owned()
 }
 
+/// The `value` of a `key` that the event must have.
 pub fn required<T>(value: Option<T>, key: &str) -> Result<T> {
     value
         .ok_or_else(|| Error::input(format!("this event needs `{key}`")).hint("add it to the line"))
 }
 
+/// The thing that a line names under `key`, which it must have.
 pub fn name<T: Named>(value: &Option<String>, key: &str) -> Result<T> {
     T::parse(required(value.as_deref(), key)?)
 }
 
+/// A number of a line, as a cost.
 pub fn cost(value: f64) -> Result<Cost> {
-    match (0.0..1e11).contains(&value) {
-        true => Ok(Cost::from_f64(value)),
-        false => {
-            Err(Error::input(format!("{value} is not a cost"))
-                .hint("costs are from 0 to 100 billion"))
-        }
+    if (0.0..COST_LIMIT).contains(&value) {
+        return Ok(Cost::from_f64(value));
     }
+    Err(Error::input(format!("{value} is not a cost")).hint("costs are from 0 to 100 billion"))
 }

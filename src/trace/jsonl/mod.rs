@@ -4,7 +4,6 @@ mod cell;
 mod generator;
 mod header;
 mod line;
-mod shared;
 mod solver;
 mod write;
 

@@ -8,21 +8,26 @@ use super::cell::cell_json;
 use super::header::header_json;
 use crate::base::names::Named;
 use crate::space::{Cell, Cost, Factor, Grid, Maze, Moves, Rules, StepCosts};
-use crate::trace::{Blank, Event, Generation, Opening, Solution, Terms, Trace, TraceNote};
+use crate::trace::{Blank, Event, Generation, Opening, Solution, Terms, Trace, TraceNote, Walk};
 
 /// Writes a header, then each maze followed by its solvers.
 pub struct Writer<'a, W> {
     out: W,
     grid: &'a Grid,
+    /// The id of the next opening, in a search whose frontier holds paths.
+    next_id: Option<u32>,
+    /// The path that an [`Event::Entry`] has named for the event after it.
+    named_path: Option<u32>,
 }
 
 impl<'a, W: Write> Writer<'a, W> {
-    /// `grids` are those of the mazes, which all have the same cells.
+    /// Writes the header. `grids` are those of the mazes, which all have the same cells.
     pub fn new(mut out: W, grids: &[&'a Grid]) -> Result<Self> {
         writeln!(out, "{}", header_json(grids))?;
-        Ok(Self { out, grid: grids[0] })
+        Ok(Self { out, grid: grids[0], next_id: None, named_path: None })
     }
 
+    /// Writes the ends of `maze`, and how it was made.
     pub fn maze(&mut self, maze: &Maze, generation: Option<&Generation>) -> Result<()> {
         let goals: Vec<_> = maze.goals.iter().map(|&goal| cell_json(self.grid, goal)).collect();
         let start = cell_json(self.grid, maze.start);
@@ -34,155 +39,203 @@ impl<'a, W: Write> Writer<'a, W> {
             "label": generation.label,
             "legend": legend(&generation.terms),
         });
-        if generation.trace.events().find_map(Blank::before).unwrap_or(Blank::Walled)
-            != generation.blank
-        {
+        let implied_blank = generation.trace.events().find_map(Blank::before);
+        if generation.blank != implied_blank.unwrap_or(Blank::Walled) {
             line["begins"] = generation.blank.name().into();
         }
         writeln!(self.out, "{line}")?;
         self.events(&generation.trace, &[], &[])
     }
 
-    /// `rules` are the scene's: the solver's line states where its own differ.
-    pub fn solution(&mut self, solution: &Solution, rules: &Rules) -> Result<()> {
-        let (own, mut differences) = (solution.rules, Map::new());
-        if own.moves != rules.moves {
-            differences
-                .insert("moves".to_owned(), json!(if own.moves == Moves::Four { 4 } else { 8 }));
-        }
-        if own.steps != rules.steps {
-            let costs = own.steps.onto(Factor::ONE).map(Cost::to_f64);
-            differences.insert(
-                "steps".to_owned(),
-                json!((own.steps != StepCosts::default()).then_some(costs)),
-            );
-        }
-        if own.corners != rules.corners {
-            differences.insert("corners".to_owned(), json!(own.corners.name()));
-        }
-        let mut line = json!({
-            "event": "solver",
-            "name": solution.solver,
-            "label": solution.label,
-            "frontier": solution.priority.frontier.name(),
-            "weight": solution.priority.weight.to_f64(),
-            "ties": solution.priority.ties.name(),
-            "rules": differences,
-            "legend": legend(&solution.terms),
-        });
-        if solution.is_any_angle {
-            line["any-angle"] = true.into();
-        }
-        if solution.is_from_goal {
-            line["from"] = "goal".into();
-        }
-        if let Some(sight) = solution.walk.as_ref().and_then(|walk| walk.sight) {
-            line["sight"] = sight.into();
-        }
-        writeln!(self.out, "{line}")?;
+    /// Writes all that a solver did. Its first line states where its rules differ from the scene's.
+    pub fn solution(&mut self, solution: &Solution, scene_rules: &Rules) -> Result<()> {
+        writeln!(self.out, "{}", solver_json(solution, scene_rules))?;
         let texts = &solution.search.facts().texts;
         if solution.survey.steps() > 0 {
-            self.line("survey", |_| Ok(()))?;
+            self.bare_line("survey")?;
             self.events(&solution.survey, texts, &[])?;
-            self.line("search", |_| Ok(()))?;
+            self.bare_line("search")?;
         }
         self.events(&solution.search, texts, &solution.remarks)?;
-        // A walker that never plans or moves would otherwise not be known for one.
-        if solution.walk.as_ref().is_some_and(|walk| walk.route.length() == 0) {
-            self.line("plan", |line| line.field("cells", &json!([])))?;
+        match &solution.walk {
+            // A walker that never plans or moves would otherwise not be known for one.
+            Some(walk) if walk.route.length() == 0 => {
+                self.begin_line("plan")?;
+                self.field("cells", &json!([]))?;
+                self.end_line()?;
+            }
+            Some(_) => {}
+            None => {
+                for &cell in solution.path() {
+                    self.begin_at("path", cell)?;
+                    self.end_line()?;
+                }
+            }
         }
-        for &cell in solution.path().iter().filter(|_| solution.walk.is_none()) {
-            self.line("path", |line| line.cell("cell", cell))?;
-        }
-        self.line("end", |line| line.name("result", solution.ending))
+        self.begin_line("end")?;
+        self.field("result", &solution.ending.name())?;
+        self.end_line()
     }
 
-    fn events(&mut self, trace: &Trace, texts: &[String], remarks: &[TraceNote]) -> Result<()> {
+    /// Writes the events of `trace`, with each of `notes` at the end of its step.
+    fn events(&mut self, trace: &Trace, texts: &[String], notes: &[TraceNote]) -> Result<()> {
+        self.next_id = if trace.facts().names_entries { Some(0) } else { None };
         let mut events = trace.events();
-        for remark in remarks {
-            while let Some(event) = events.next_within(remark.step) {
+        for note in notes {
+            while let Some(event) = events.next_within(note.step) {
                 self.event(event, texts)?;
             }
-            self.line("note", |line| {
-                line.field("text", &remark.text)?;
-                remark.cell.map_or(Ok(()), |cell| line.cell("cell", cell))
-            })?;
+            self.begin_line("note")?;
+            self.field("text", &note.text)?;
+            if let Some(cell) = note.cell {
+                self.cell("cell", cell)?;
+            }
+            self.end_line()?;
         }
-        events.try_for_each(|event| self.event(event, texts))
+        for event in events {
+            self.event(event, texts)?;
+        }
+        Ok(())
     }
 
     fn event(&mut self, event: Event, texts: &[String]) -> Result<()> {
         let lattice = self.grid.lattice();
         match event {
-            Event::Entry(_) => Ok(()),
-            Event::Step => self.line("step", |_| Ok(())),
-            Event::Cursor(cell) => self.line("cursor", |line| line.cell("cell", cell)),
-            Event::Heading(way) => self.line("heading", |line| line.name("direction", way)),
+            // This is no line of its own, but a key of the next.
+            Event::Entry(path) => {
+                self.named_path = Some(path);
+                return Ok(());
+            }
+            Event::Step => self.begin_line("step")?,
+            Event::Cursor(cell) => self.begin_at("cursor", cell)?,
+            Event::Heading(direction) => {
+                self.begin_line("heading")?;
+                self.field("direction", &direction.name())?;
+            }
             Event::Link(cell, side) => {
-                self.line("link", |line| line.pair(cell, lattice.step(cell, side)))
+                self.begin_between("link", cell, lattice.step(cell, side))?
             }
             Event::Unlink(cell, side) => {
-                self.line("unlink", |line| line.pair(cell, lattice.step(cell, side)))
+                self.begin_between("unlink", cell, lattice.step(cell, side))?;
             }
-            Event::Block(cell) => self.line("block", |line| line.cell("cell", cell)),
-            Event::Clear(cell) => self.line("clear", |line| line.cell("cell", cell)),
+            Event::Block(cell) => self.begin_at("block", cell)?,
+            Event::Clear(cell) => self.begin_at("clear", cell)?,
             Event::Mark(cell, mark) => {
-                self.line("mark", |line| line.cell("cell", cell).and(line.name("as", mark)))
+                self.begin_at("mark", cell)?;
+                self.field("as", &mark.name())?;
             }
-            Event::Focus(None) => self.line("focus", |_| Ok(())),
-            Event::Focus(Some([first, last])) => self.line("focus", |line| line.pair(first, last)),
-            Event::Merge { keep, absorbed, .. } => {
-                self.line("merge", |line| line.pair(absorbed, keep))
+            Event::Focus(None) => self.begin_line("focus")?,
+            Event::Focus(Some([first, last])) => self.begin_between("focus", first, last)?,
+            Event::Merge { keep, absorbed, .. } => self.begin_between("merge", absorbed, keep)?,
+            Event::Open(opening) => self.begin_opening("open", opening)?,
+            Event::Relax(opening) => self.begin_opening("relax", opening)?,
+            Event::Expand(cell) => {
+                self.begin_at("expand", cell)?;
+                self.named_path_as("id")?;
             }
-            Event::Open(opening) => self.line("open", |line| line.opening(opening)),
-            Event::Relax(opening) => self.line("relax", |line| line.opening(opening)),
-            Event::Expand(cell) => self.line("expand", |line| line.cell("cell", cell)),
+            Event::Drop(cell) => {
+                self.begin_at("drop", cell)?;
+                self.named_path_as("id")?;
+            }
             Event::Label(cell, number) => {
-                self.line("label", |line| line.cell("cell", cell).and(line.field("value", &number)))
+                self.begin_at("label", cell)?;
+                self.field("value", &number)?;
+            }
+            Event::Text(cell, index) => {
+                self.begin_at("label", cell)?;
+                self.field("value", &texts[index as usize])?;
             }
             Event::Line(from, to, stroke) => {
-                self.line("line", |line| line.pair(from, to).and(line.name("as", stroke)))
+                self.begin_between("line", from, to)?;
+                self.field("as", &stroke.name())?;
             }
-            Event::Text(cell, number) => self.line("label", |line| {
-                line.cell("cell", cell).and(line.field("value", &texts[number as usize]))
-            }),
-            Event::Drop(cell) => self.line("drop", |line| line.cell("cell", cell)),
-            Event::Walk(cell) => self.line("move", |line| line.cell("cell", cell)),
-            Event::Plan(cell) => self.line("plan", |line| line.cell("cell", cell)),
-            Event::Replan { keeps } => self.line("replan", |line| line.field("keep", &keeps)),
-            Event::Turn(side) => self.line("turn", |line| line.name("side", side)),
-            Event::Restart(bound) => self.line("restart", |line| line.cost("bound", bound)),
+            Event::Walk(cell) => self.begin_at("move", cell)?,
+            Event::Plan(cell) => self.begin_at("plan", cell)?,
+            Event::Replan { keeps } => {
+                self.begin_line("replan")?;
+                self.field("keep", &keeps)?;
+            }
+            Event::Turn(side) => {
+                self.begin_line("turn")?;
+                self.field("side", &side.name())?;
+            }
+            Event::Restart(bound) => {
+                self.begin_line("restart")?;
+                self.cost("bound", bound)?;
+            }
+        }
+        self.end_line()
+    }
+
+    // There can be millions of events, so their lines are written piece by piece, with no JSON
+    // value built for each.
+
+    fn begin_line(&mut self, event: &str) -> Result<()> {
+        self.pieces(["{\"event\":\"", event, "\""])
+    }
+
+    fn end_line(&mut self) -> Result<()> {
+        self.pieces(["}\n"])
+    }
+
+    fn bare_line(&mut self, event: &str) -> Result<()> {
+        self.begin_line(event)?;
+        self.end_line()
+    }
+
+    fn begin_at(&mut self, event: &str, cell: Cell) -> Result<()> {
+        self.begin_line(event)?;
+        self.cell("cell", cell)
+    }
+
+    fn begin_between(&mut self, event: &str, from: Cell, to: Cell) -> Result<()> {
+        self.begin_at(event, from)?;
+        self.cell("to", to)
+    }
+
+    fn begin_opening(&mut self, event: &str, opening: Opening) -> Result<()> {
+        self.begin_at(event, opening.cell)?;
+        if let Some(parent) = opening.parent {
+            self.cell("parent", parent)?;
+        }
+        if let Some(g) = opening.g {
+            self.cost("g", g)?;
+        }
+        if let Some(h) = opening.h {
+            self.cost("h", h)?;
+        }
+        if let Some(id) = self.next_id {
+            self.next_id = Some(id + 1);
+            self.field("id", &id)?;
+        }
+        self.named_path_as("parent-id")
+    }
+
+    /// Writes the id of the path that was named for this event under `key`, if one was.
+    fn named_path_as(&mut self, key: &str) -> Result<()> {
+        match self.named_path.take() {
+            Some(path) => self.field(key, &path),
+            None => Ok(()),
         }
     }
 
-    fn line(&mut self, event: &str, fields: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        self.text(["{\"event\":\"", event, "\""])?;
-        fields(self)?;
-        self.text(["}\n"])
-    }
-
-    fn text<const N: usize>(&mut self, parts: [&str; N]) -> Result<()> {
-        parts.iter().try_for_each(|part| self.out.write_all(part.as_bytes()))
+    fn pieces<const N: usize>(&mut self, pieces: [&str; N]) -> Result<()> {
+        for piece in pieces {
+            self.out.write_all(piece.as_bytes())?;
+        }
+        Ok(())
     }
 
     fn field(&mut self, key: &str, value: &impl serde::Serialize) -> Result<()> {
-        self.text([",\"", key, "\":"])?;
+        self.pieces([",\"", key, "\":"])?;
         Ok(serde_json::to_writer(&mut self.out, value)?)
     }
 
-    fn name(&mut self, key: &str, value: impl Named) -> Result<()> {
-        self.field(key, &value.name())
-    }
-
     fn cell(&mut self, key: &str, cell: Cell) -> Result<()> {
-        match self.grid.graph() {
-            Some(_) => self.field(key, &cell_json(self.grid, cell)),
+        match self.grid.node_names().get(cell.index()) {
+            Some(name) => self.field(key, name),
             None => self.field(key, &self.grid.lattice().position(cell)),
         }
-    }
-
-    fn pair(&mut self, from: Cell, to: Cell) -> Result<()> {
-        self.cell("cell", from).and(self.cell("to", to))
     }
 
     fn cost(&mut self, key: &str, cost: Cost) -> Result<()> {
@@ -191,16 +244,51 @@ impl<'a, W: Write> Writer<'a, W> {
             None => self.field(key, &cost.to_f64()),
         }
     }
+}
 
-    fn opening(&mut self, opening: Opening) -> Result<()> {
-        self.cell("cell", opening.cell)?;
-        opening.parent.map_or(Ok(()), |parent| self.cell("parent", parent))?;
-        opening.g.map_or(Ok(()), |g| self.cost("g", g))?;
-        opening.h.map_or(Ok(()), |h| self.cost("h", h))
+/// The `solver` line of `solution`.
+fn solver_json(solution: &Solution, scene_rules: &Rules) -> Value {
+    let mut line = json!({
+        "event": "solver",
+        "name": solution.solver,
+        "label": solution.label,
+        "frontier": solution.priority.frontier.name(),
+        "weight": solution.priority.weight.to_f64(),
+        "ties": solution.priority.ties.name(),
+        "rules": differences(&solution.rules, scene_rules),
+        "legend": legend(&solution.terms),
+    });
+    if solution.is_any_angle {
+        line["any-angle"] = true.into();
     }
+    if solution.is_from_goal {
+        line["from"] = "goal".into();
+    }
+    if let Some(Walk { sight: Some(sight), .. }) = solution.walk {
+        line["sight"] = sight.into();
+    }
+    line
+}
+
+/// Those of a solver's `rules` that are not the scene's.
+fn differences(rules: &Rules, scene_rules: &Rules) -> Value {
+    let mut differences = json!({});
+    if rules.moves != scene_rules.moves {
+        differences["moves"] = json!(if rules.moves == Moves::Four { 4 } else { 8 });
+    }
+    if rules.steps != scene_rules.steps {
+        differences["steps"] = if rules.steps == StepCosts::default() {
+            Value::Null
+        } else {
+            json!(rules.steps.onto(Factor::ONE).map(Cost::to_f64))
+        };
+    }
+    if rules.corners != scene_rules.corners {
+        differences["corners"] = json!(rules.corners.name());
+    }
+    differences
 }
 
 fn legend(terms: &Terms) -> Map<String, Value> {
-    let entries = terms.iter();
-    entries.map(|(symbol, term)| (symbol.name().to_owned(), term.as_str().into())).collect()
+    terms.iter().map(|(symbol, term)| (symbol.name().to_owned(), json!(term))).collect()
 }

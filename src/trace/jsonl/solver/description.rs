@@ -1,70 +1,89 @@
 //! The `solver` line: what a solver says of itself and its rules.
 
-use super::reader::SolverReader;
-use crate::base::error::{Error, Result};
+use serde_json::Value;
+
+use crate::base::error::Result;
 use crate::base::names::{self, Named};
-use crate::space::{ChangingMap, Cost, Factor, Journey, StepCosts, Ties};
+use crate::space::{Corners, Factor, Moves, Rules, StepCosts, Ties};
+use crate::trace::Solution;
 use crate::trace::jsonl::line::LineFields;
 
-impl SolverReader<'_> {
-    pub(super) fn describe(&mut self, fields: LineFields) -> Result<()> {
-        // Only an export of release 0.1 has these three keys and no `rules`.
-        self.infers_rules = fields.rules.is_none()
-            && fields.legend.is_some()
-            && fields.ties.is_some()
-            && fields.weight.is_some();
-        let solution = &mut self.solution;
-        for (key, value) in fields.rules.unwrap_or_default() {
-            let word = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-            match names::pick("rule", &key, ["moves", "corners", "steps"].map(|rule| (rule, rule)))?
-            {
-                "moves" => solution.rules.moves = Named::parse(&word)?,
-                "corners" => solution.rules.corners = Named::parse(&word)?,
-                _ => {
-                    let [straight, diagonal] =
-                        [0, 1].map(|index| value[index].as_f64().unwrap_or(0.0));
-                    solution.rules.steps = match value.is_null() {
-                        true => StepCosts::default(),
-                        false => StepCosts::new(Factor::new(straight)?, Factor::new(diagonal)?)?,
-                    };
-                }
-            }
+/// Gives `solution` what the `fields` of its `solver` line say.
+pub fn describe(solution: &mut Solution, fields: &LineFields) -> Result<()> {
+    for (rule, value) in fields.rules.iter().flatten() {
+        set_rule(&mut solution.rules, rule, value)?;
+    }
+    if let Some(name) = &fields.name {
+        solution.solver.clone_from(name);
+        solution.label.clone_from(name);
+    }
+    if let Some(label) = &fields.label {
+        solution.label.clone_from(label);
+    }
+    if let Some(frontier) = &fields.frontier {
+        solution.priority.frontier = Named::parse(frontier)?;
+        solution.is_order_guessed = false;
+    }
+    solution.priority.weight = Factor::weight(fields.weight.unwrap_or(1.0))?;
+    solution.priority.ties = match &fields.ties {
+        Some(ties) => Named::parse(ties)?,
+        None => Ties::Nearest,
+    };
+    for (symbol, term) in fields.legend.iter().flatten() {
+        solution.terms.insert(Named::parse(symbol)?, term.clone());
+    }
+    if let Some(end) = &fields.from {
+        solution.is_from_goal = names::pick("end", end, [("start", false), ("goal", true)])?;
+    }
+    solution.is_any_angle = fields.is_any_angle.unwrap_or(false);
+    Ok(())
+}
+
+fn set_rule(rules: &mut Rules, rule: &str, value: &Value) -> Result<()> {
+    // A number such as the 8 of `moves` is a name too.
+    let word = match value {
+        Value::String(word) => word.clone(),
+        other => other.to_string(),
+    };
+    let known_rules = ["moves", "corners", "steps"].map(|name| (name, name));
+    match names::pick("rule", rule, known_rules)? {
+        "moves" => rules.moves = Named::parse(&word)?,
+        "corners" => rules.corners = Named::parse(&word)?,
+        _ => rules.steps = step_costs(value)?,
+    }
+    Ok(())
+}
+
+/// The costs of a straight and of a diagonal move, from a pair. `null` stands for the usual ones.
+fn step_costs(value: &Value) -> Result<StepCosts> {
+    if value.is_null() {
+        return Ok(StepCosts::default());
+    }
+    let straight = Factor::new(value[0].as_f64().unwrap_or(0.0))?;
+    let diagonal = Factor::new(value[1].as_f64().unwrap_or(0.0))?;
+    StepCosts::new(straight, diagonal)
+}
+
+/// Whether this `solver` line is from an export of release 0.1, which does not state its solver's
+/// own rules. Only such a line has these three keys and no `rules`.
+pub fn leaves_rules_unstated(fields: &LineFields) -> bool {
+    fields.rules.is_none()
+        && fields.legend.is_some()
+        && fields.ties.is_some()
+        && fields.weight.is_some()
+}
+
+/// Adds to the caption of `solution` how the rules that its moves needed are looser than the
+/// scene's.
+pub fn name_looser_rules(solution: &mut Solution, scene_rules: Rules) {
+    let rules = solution.rules;
+    let has_more_moves = rules.moves > scene_rules.moves;
+    let cuts_corners = rules.moves == Moves::Eight
+        && rules.corners == Corners::Allow
+        && scene_rules.corners == Corners::Forbid;
+    for (applies, words) in [(has_more_moves, "8 moves"), (cuts_corners, "cuts corners")] {
+        if applies && !solution.label.contains(words) {
+            solution.label += &format!(" ({words})");
         }
-        if let Some(name) = fields.name {
-            solution.label.clone_from(&name);
-            solution.solver = name;
-        }
-        if let Some(label) = fields.label {
-            solution.label = label;
-        }
-        self.frontier = fields.frontier.as_deref().map(Named::parse).transpose()?;
-        solution.priority.weight = Factor::weight(fields.weight.unwrap_or(1.0))?;
-        solution.priority.ties = fields.ties.as_deref().map_or(Ok(Ties::Nearest), Named::parse)?;
-        for (symbol, term) in fields.legend.unwrap_or_default() {
-            solution.terms.insert(Named::parse(&symbol)?, term);
-        }
-        let ends = [("start", false), ("goal", true)];
-        solution.is_from_goal =
-            names::pick("end", fields.from.as_deref().unwrap_or("start"), ends)?;
-        if solution.is_from_goal {
-            self.costs[self.maze.start.index()] = None;
-            self.maze.goals.iter().for_each(|goal| self.costs[goal.index()] = Some(Cost::ZERO));
-        }
-        solution.is_any_angle = fields.is_any_angle.unwrap_or(false);
-        if solution.is_any_angle {
-            self.maze.grid.check_any_angle("a trace at any angle")?;
-        }
-        if let Some(sight) = fields.sight {
-            if !(1..=Journey::FARTHEST_SIGHT).contains(&sight) {
-                return Err(Error::input("`sight` is from 1 to 100")
-                    .hint("leave it out for a walker that knows the map"));
-            }
-            self.context.sight = Some(sight);
-            self.map = Some(ChangingMap::new(self.maze, Some(sight)));
-        }
-        if self.map.is_some() || self.solution.is_from_goal {
-            self.walker_map()?;
-        }
-        Ok(())
     }
 }

@@ -1,10 +1,10 @@
 //! Reads what another program's solver did.
 
 mod description;
-mod ending;
+mod entries;
+mod path;
 mod read;
 mod reader;
-mod walker;
 mod words;
 
 pub use read::read_solvers;

@@ -1,4 +1,4 @@
-//! Reads the solvers of a trace that mazereel or any other program wrote.
+//! Finds the solvers in a trace file, which may hold several mazes, and reads each.
 
 use super::reader::{SolverReader, TraceContext, TracedSolver};
 use crate::base::error::Result;
@@ -13,37 +13,46 @@ pub fn read_solvers(
     row: usize,
 ) -> Result<Vec<TracedSolver>> {
     let (header, lines) = header::split(text)?;
-    if let Some((header, line)) = header {
-        header.check_maze(context.maze, row).map_err(|error| line.blame(error))?;
+    if let Some(header) = &header {
+        header.check_maze(context.maze, row)?;
     }
-    let (mut solutions, mut parser) = (Vec::new(), LineParser::default());
-    let mut solver: Option<SolverReader<'_>> = None;
-    let (mut mazes, mut in_generator) = (0usize, false);
+    let mut parser = LineParser::new(header::pair_order(header.as_ref()));
+    let mut solvers = Vec::new();
+    let mut reader: Option<SolverReader<'_>> = None;
+    let mut mazes_begun: usize = 0;
+    let mut is_in_generator = false;
     for line in lines {
         let (kind, fields) = parser.parse(line)?;
         if matches!(kind, Kind::Maze | Kind::Generator | Kind::Solver) {
-            solutions.extend(solver.take().map(SolverReader::finish).transpose()?);
-            mazes += usize::from(kind == Kind::Maze);
-            in_generator = kind == Kind::Generator;
+            if let Some(finished) = reader.take() {
+                solvers.push(finished.finish()?);
+            }
+            is_in_generator = kind == Kind::Generator;
         }
-        // The scene supplies the maze, so a generator's events are passed over.
-        if in_generator || mazes.saturating_sub(1) != row {
+        if kind == Kind::Maze {
+            mazes_begun += 1;
+        }
+        // The scene supplies the maze, so a generator's events are passed over. A trace with no
+        // `maze` line is of the first maze.
+        if is_in_generator || mazes_begun.saturating_sub(1) != row {
             continue;
         }
-        let read = match kind {
-            Kind::Maze => {
-                header::check_ends(fields.start.as_ref(), fields.goals.as_deref(), context.maze)
-            }
-            _ => solver.get_or_insert_with(|| SolverReader::new(context)).take(kind, fields, line),
+        let outcome = if kind == Kind::Maze {
+            header::check_ends(fields.start.as_ref(), fields.goals.as_deref(), context.maze)
+        } else {
+            reader.get_or_insert_with(|| SolverReader::new(context)).take(kind, fields, line)
         };
-        read.map_err(|error| line.blame(error))?;
+        outcome.map_err(|error| line.blame(error))?;
     }
-    solutions.extend(solver.map(SolverReader::finish).transpose()?);
-    if solutions.is_empty() {
+    if let Some(finished) = reader {
+        solvers.push(finished.finish()?);
+    }
+    if solvers.is_empty() {
         let error = text.error(format!("the trace holds no solver's events for maze {}", row + 1));
         return Err(error.hint(r#"write lines such as {"event":"expand","cell":[3,4]}"#));
     }
-    let warning = parser.warning();
-    solutions.iter_mut().for_each(|traced| traced.solution.warnings.extend(warning.clone()));
-    Ok(solutions)
+    for solver in &mut solvers {
+        solver.solution.warnings.extend(parser.warning());
+    }
+    Ok(solvers)
 }

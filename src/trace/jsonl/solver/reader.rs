@@ -1,14 +1,18 @@
 //! Reads the events of one solver, and checks them against the maze and the rules.
 
+use super::description;
+use super::entries::{Entry, OpenedPaths};
+use super::path::{BadPath, Waypoints};
 use super::words::{self, Labels};
 use crate::base::error::{Error, Result};
 use crate::base::names::Named;
 use crate::base::text::Line;
-use crate::space::{Cell, ChangingMap, Cost, Factor, Grid, Maze, Rules, Ties};
+use crate::space::{Cell, ChangingMap, Cost, Factor, Grid, Journey, Maze, Rules, Ties};
 use crate::trace::jsonl::cell::CellRef;
 use crate::trace::jsonl::line::{self, Kind, LineFields, cost, required};
-use crate::trace::jsonl::shared;
-use crate::trace::{Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Solution, legal};
+use crate::trace::{
+    Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Route, Solution, legal,
+};
 
 /// Illegal moves past this many are not listed.
 const MOST_ILLEGAL_MOVES: usize = 10_000;
@@ -17,9 +21,11 @@ const MOST_ILLEGAL_MOVES: usize = 10_000;
 #[derive(Clone, Copy)]
 pub struct TraceContext<'a> {
     pub maze: &'a Maze,
-    /// The name, the rules and the sight of a solver that states none of its own.
+    /// The name of a solver that states none of its own.
     pub name: &'a str,
+    /// The rules that it keeps to, where it states no others.
     pub rules: Rules,
+    /// How far its walker sees, unless it states that itself.
     pub sight: Option<u32>,
     /// Whether an illegal move is listed for `compare`, instead of being an error.
     pub is_judged: bool,
@@ -34,22 +40,23 @@ pub struct TracedSolver {
 
 /// Builds a [`Solution`] from the lines of one solver.
 pub struct SolverReader<'a> {
-    pub(super) maze: &'a Maze,
-    pub(super) context: TraceContext<'a>,
-    pub(super) solution: Solution,
-    pub(super) frontier: Option<Frontier>,
-    pub(super) in_survey: bool,
-    /// An export of release 0.1 does not state its solver's own rules, so they are inferred
-    /// from its moves.
-    pub(super) infers_rules: bool,
+    maze: &'a Maze,
+    context: TraceContext<'a>,
+    solution: Solution,
+    opening_lines: Vec<u32>,
+    is_in_survey: bool,
+    /// Whether its rules are inferred from its moves, because it is too old to state them.
+    infers_rules: bool,
     is_discovered: Vec<bool>,
-    pub(super) opening_lines: Vec<u32>,
+    /// The last g of each cell, from which a g that a line leaves out is worked out.
+    costs: Vec<Option<Cost>>,
+    paths: OpenedPaths,
     labels: Labels,
-    /// `None` until the trace shows that it has a walker.
-    pub(super) map: Option<ChangingMap>,
-    pub(super) costs: Vec<Option<Cost>>,
-    pub(super) waypoints: Vec<(Cell, Line<'a>)>,
-    pub(super) end: Option<(Ending, Line<'a>)>,
+    /// The map of its walker; `None` until the trace shows that it has one.
+    map: Option<ChangingMap>,
+    waypoints: Waypoints<'a>,
+    /// What its `end` line says, and that line.
+    end: Option<(Ending, Line<'a>)>,
 }
 
 impl<'a> SolverReader<'a> {
@@ -57,104 +64,271 @@ impl<'a> SolverReader<'a> {
         let TraceContext { maze, name, rules, sight, .. } = context;
         let cell_count = maze.grid.lattice().cell_count();
         let mut costs = vec![None; cell_count];
-        costs[maze.start.index()] = Some(Cost::ZERO);
+        for start in maze.starts() {
+            costs[start.index()] = Some(Cost::ZERO);
+        }
         let priority =
             Priority { frontier: Frontier::Queue, weight: Factor::ONE, ties: Ties::Nearest };
+        let mut solution = Solution::new(name, name, rules, priority);
+        solution.is_order_guessed = true;
+        solution.states_g = false;
         Self {
             maze,
             context,
-            solution: Solution::new(name, name, rules, priority),
-            frontier: None,
-            in_survey: false,
+            solution,
+            opening_lines: Vec::new(),
+            is_in_survey: false,
             infers_rules: false,
             is_discovered: vec![false; cell_count],
-            opening_lines: Vec::new(),
-            labels: Labels::default(),
-            map: sight.map(|_| ChangingMap::new(maze, sight)),
             costs,
-            waypoints: Vec::new(),
+            paths: OpenedPaths::default(),
+            labels: Labels::default(),
+            map: sight.map(|sight| ChangingMap::new(maze, Some(sight))),
+            waypoints: Waypoints::default(),
             end: None,
         }
     }
 
+    /// Takes in one line of this `kind`.
     pub fn take(&mut self, kind: Kind, fields: LineFields, line: Line<'a>) -> Result<()> {
         match kind {
-            Kind::Solver => self.describe(fields)?,
-            Kind::Survey | Kind::Search => self.in_survey = kind == Kind::Survey,
+            Kind::Solver => self.describe(&fields)?,
+            Kind::Survey => self.is_in_survey = true,
+            Kind::Search => self.is_in_survey = false,
             Kind::End => self.end = Some((line::name(&fields.result, "result")?, line)),
             Kind::Note => {
                 let cell = fields.cell.map(|cell| cell.find(&self.maze.grid)).transpose()?;
                 words::add_note(&mut self.solution, required(fields.text, "text")?, cell)?;
             }
-            Kind::Path | Kind::Plan => {
-                if kind == Kind::Plan {
-                    self.walker_map()?;
+            Kind::Path => {
+                for cell in self.listed_cells(fields)? {
+                    self.waypoints.push(cell, line);
                 }
-                let single = fields.cell.map(|cell| vec![cell]);
-                for named in required(fields.cells.or(single), "cell")? {
-                    match (self.find(&named)?, kind) {
-                        (Some(cell), Kind::Plan) => self.extend_plan(cell)?,
-                        (Some(cell), _) => self.waypoints.push((cell, line)),
-                        (None, _) => {}
+            }
+            Kind::Plan => {
+                let walker = self.walker_map()?.walker();
+                for cell in self.listed_cells(fields)? {
+                    // A plan may begin with the cell where the walker stands.
+                    if cell != walker {
+                        self.record(Event::Plan(cell))?;
                     }
                 }
             }
-            _ => {
-                for named in [&fields.cell, &fields.parent].into_iter().flatten() {
-                    if self.find(named)?.is_none() {
-                        return Ok(());
-                    }
-                }
-                let event = self.event(kind, &fields)?;
-                self.record(event)?;
-                self.check_rules(event)?;
-                if matches!(kind, Kind::Open | Kind::Relax) && !self.in_survey {
-                    self.opening_lines.push(line.number as u32);
-                }
-            }
+            _ => self.take_event(kind, &fields, line)?,
         }
         Ok(())
     }
 
-    pub(super) fn record(&mut self, event: Event) -> Result<()> {
+    fn describe(&mut self, fields: &LineFields) -> Result<()> {
+        description::describe(&mut self.solution, fields)?;
+        self.infers_rules = description::leaves_rules_unstated(fields);
+        if self.solution.is_from_goal {
+            self.costs.fill(None);
+            for goal in &self.maze.goals {
+                self.costs[goal.index()] = Some(Cost::ZERO);
+            }
+        }
+        if self.solution.is_any_angle {
+            self.maze.grid.check_any_angle("a trace at any angle")?;
+        }
+        if let Some(sight) = fields.sight {
+            if !(1..=Journey::FARTHEST_SIGHT).contains(&sight) {
+                return Err(Error::input("`sight` is from 1 to 100")
+                    .hint("leave it out for a walker that knows the map"));
+            }
+            self.context.sight = Some(sight);
+            self.map = Some(ChangingMap::new(self.maze, Some(sight)));
+        }
+        if self.map.is_some() || self.solution.is_from_goal {
+            self.walker_map()?;
+        }
+        Ok(())
+    }
+
+    /// The cells of a line that has `cell` or `cells`.
+    fn listed_cells(&mut self, fields: LineFields) -> Result<Vec<Cell>> {
+        let single = fields.cell.map(|cell| vec![cell]);
+        let mut cells = Vec::new();
+        for named in required(fields.cells.or(single), "cell")? {
+            cells.extend(self.find(&named)?);
+        }
+        Ok(cells)
+    }
+
+    /// The cell that `named` names. One off the grid is an error, or for the judge `None`.
+    fn find(&mut self, named: &CellRef) -> Result<Option<Cell>> {
+        match named.find(&self.maze.grid) {
+            Ok(cell) => Ok(Some(cell)),
+            Err(error) => {
+                self.refuse(error, Vec::new())?;
+                Ok(None)
+            }
+        }
+    }
+
+    fn take_event(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<()> {
+        for named in [&fields.cell, &fields.parent].into_iter().flatten() {
+            if self.find(named)?.is_none() {
+                return Ok(());
+            }
+        }
+        let grid = &self.maze.grid;
+        let event = match kind {
+            Kind::Open => Event::Open(self.opening(kind, fields, line)?),
+            Kind::Relax => Event::Relax(self.opening(kind, fields, line)?),
+            Kind::Expand => Event::Expand(self.expansion(fields, line)?),
+            Kind::Drop => {
+                let cell = fields.cell_in(grid)?;
+                self.name_taken_path(cell, fields)?;
+                Event::Drop(cell)
+            }
+            Kind::Label => {
+                let value = required(fields.value.as_ref(), "value")?;
+                self.labels.event(fields.cell_in(grid)?, value, &mut self.solution.search)?
+            }
+            Kind::Turn => Event::Turn(line::name(&fields.side, "side")?),
+            Kind::Restart => Event::Restart(cost(required(fields.bound, "bound")?)?),
+            Kind::Move => Event::Walk(fields.cell_in(grid)?),
+            Kind::Replan => Event::Replan { keeps: fields.keep.unwrap_or(false) },
+            _ => fields.common_event(kind, grid)?.ok_or_else(|| {
+                let message =
+                    format!("`{}` changes the maze, which a solver cannot do", kind.name());
+                Error::input(message).hint("give the file as `generator: {trace: FILE}`")
+            })?,
+        };
+        if matches!(event, Event::Restart(_) | Event::Replan { keeps: false }) {
+            self.paths.forget();
+        }
+        self.record(event)?;
+        self.check_rules(event)
+    }
+
+    fn record(&mut self, event: Event) -> Result<()> {
         let Solution { survey, search, .. } = &mut self.solution;
-        let trace = if self.in_survey { survey } else { search };
+        let trace = if self.is_in_survey { survey } else { search };
         trace.push(event);
         trace.check_room()
     }
 
-    /// `None` for a cell off the grid, if that is left to the judge.
-    fn find(&mut self, named: &CellRef) -> Result<Option<Cell>> {
-        match named.find(&self.maze.grid) {
-            Ok(cell) => Ok(Some(cell)),
-            Err(error) => self.refuse(error, Vec::new()).map(|()| None),
+    /// Counts `cell` among those that are discovered, if it is new.
+    fn discover(&mut self, cell: Cell) {
+        if !self.is_discovered[cell.index()] {
+            self.is_discovered[cell.index()] = true;
+            self.solution.generated += 1;
         }
     }
 
+    /// The opening of an `open` or a `relax` line. Where the frontier holds paths, this also
+    /// records the events that come before it.
+    fn opening(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<Opening> {
+        let grid = &self.maze.grid;
+        let cell = fields.cell_in(grid)?;
+        let mut parent = fields.parent.as_ref().map(|parent| parent.find(grid)).transpose()?;
+        let parent_path = self.paths.parent(fields.parent_id.as_ref(), parent, grid)?;
+        let mut parent_g = parent.and_then(|parent| self.costs[parent.index()]);
+        if let Some(path) = parent_path {
+            parent = Some(path.cell);
+            parent_g = path.g;
+        }
+        let g = match (fields.g, parent, parent_g) {
+            (Some(g), ..) => Some(cost(g)?),
+            (None, Some(parent), Some(parent_g)) => {
+                self.move_cost(parent, cell).map(|move_cost| parent_g + move_cost)
+            }
+            _ => None,
+        };
+        let h = fields.h.map(cost).transpose()?;
+        self.discover(cell);
+        if fields.g.is_some() && !self.maze.is_start(cell) {
+            self.solution.states_g = true;
+        }
+        self.costs[cell.index()] = g.or(self.costs[cell.index()]);
+
+        if let Some(replaced) = self.paths.replace(cell, fields.id.as_ref(), kind == Kind::Relax) {
+            self.record(Event::Entry(replaced.number))?;
+            self.record(Event::Drop(cell))?;
+        }
+        if let Some(path) = parent_path {
+            self.record(Event::Entry(path.number))?;
+        }
+        self.number_opening(cell, g, fields, line);
+        Ok(Opening { cell, parent, g, h })
+    }
+
+    /// Gives an opening of the search its number, by which later lines can name its path.
+    fn number_opening(&mut self, cell: Cell, g: Option<Cost>, fields: &LineFields, line: Line<'a>) {
+        if !self.is_in_survey {
+            let number = self.opening_lines.len() as u32;
+            let g = g.or(self.costs[cell.index()]);
+            self.paths.open(Entry { number, cell, g }, fields.id.as_ref());
+            self.opening_lines.push(line.number as u32);
+        }
+    }
+
+    /// What the move between `parent` and `cell` adds to g. Its legality is checked later.
+    fn move_cost(&self, parent: Cell, cell: Cell) -> Option<Cost> {
+        let loosest = self.solution.rules.loosest();
+        if self.solution.is_any_angle {
+            Some(self.known_grid().sight_cost(&loosest, parent, cell))
+        } else if self.solution.is_from_goal {
+            self.known_grid().line_cost(&loosest, cell, parent)
+        } else {
+            self.known_grid().line_cost(&loosest, parent, cell)
+        }
+    }
+
+    /// The cell of an `expand` line.
+    fn expansion(&mut self, fields: &LineFields, line: Line<'a>) -> Result<Cell> {
+        let cell = fields.cell_in(&self.maze.grid)?;
+        // Many programs expand the start without opening it, but its id needs a path to stand for.
+        if fields.id.is_some() && self.opening_lines.is_empty() && !self.is_in_survey {
+            self.number_opening(cell, None, fields, line);
+            let g = self.costs[cell.index()];
+            self.record(Event::Open(Opening { cell, parent: None, g, h: None }))?;
+        }
+        self.discover(cell);
+        self.solution.expanded += 1;
+        let path = self.name_taken_path(cell, fields)?;
+        self.paths.set_current(path);
+        Ok(cell)
+    }
+
+    /// Records which path to `cell` the line takes off the frontier, if that holds paths.
+    fn name_taken_path(&mut self, cell: Cell, fields: &LineFields) -> Result<Option<Entry>> {
+        let g = fields.g.map(cost).transpose()?;
+        // Most programs with several paths to a cell take the cheapest first.
+        let is_stated = !self.solution.is_order_guessed;
+        let frontier = if is_stated { self.solution.priority.frontier } else { Frontier::LowestG };
+        let path = self.paths.take(cell, fields.id.as_ref(), g, frontier, &self.maze.grid)?;
+        if let Some(path) = path {
+            self.record(Event::Entry(path.number))?;
+        }
+        Ok(path)
+    }
+
     /// Fails with `error`; or, for a judge, notes it as an illegal move among `cells`.
-    pub(super) fn refuse(&mut self, error: Error, cells: Vec<Cell>) -> Result<()> {
+    fn refuse(&mut self, error: Error, cells: Vec<Cell>) -> Result<()> {
         if !self.context.is_judged {
             return Err(error);
         }
-        let (step, message) = (self.solution.search.steps(), error.message().to_owned());
         if self.solution.illegal_moves.len() < MOST_ILLEGAL_MOVES {
             self.solution.illegal_moves.push(Fault {
                 kind: FaultKind::IllegalMove,
-                step,
+                step: self.solution.search.steps(),
                 cells,
-                message,
+                message: error.message().to_owned(),
             });
         }
         Ok(())
     }
 
     /// The grid that the solver searches: for a walker, as it knows it now.
-    fn grid(&self) -> &Grid {
+    fn known_grid(&self) -> &Grid {
         self.map.as_ref().map_or(&self.maze.grid, |map| &map.known().grid)
     }
 
     fn check_rules(&mut self, event: Event) -> Result<()> {
-        let checked = match event {
+        let outcome = match event {
             Event::Walk(_) | Event::Block(_) | Event::Clear(_) | Event::Replan { .. } => {
                 return self.follow_walker(event);
             }
@@ -162,29 +336,31 @@ impl<'a> SolverReader<'a> {
             | Event::Relax(Opening { cell, parent: Some(parent), .. })
                 if self.solution.is_any_angle =>
             {
-                legal::check_sight("the search", self.grid(), &self.solution.rules, parent, cell)
+                let rules = &self.solution.rules;
+                legal::check_sight("the search", self.known_grid(), rules, parent, cell)
             }
             _ => self.under_rules(|reader, rules| {
-                legal::check(event, reader.grid(), rules, |cell| reader.costs[cell.index()])
+                legal::check(event, reader.known_grid(), rules, |cell| reader.costs[cell.index()])
             }),
         };
-        match (checked, event) {
-            (Err(error), Event::Open(opening) | Event::Relax(opening)) => {
+        let Err(error) = outcome else { return Ok(()) };
+        match event {
+            Event::Open(opening) | Event::Relax(opening) => {
                 self.refuse(error, opening.parent.into_iter().chain([opening.cell]).collect())
             }
-            (Err(error), Event::Expand(cell)) => self.refuse(error, vec![cell]),
-            (checked, _) => checked,
+            Event::Expand(cell) => self.refuse(error, vec![cell]),
+            _ => Err(error),
         }
     }
 
     /// Runs `attempt` under the solver's rules. If that fails and the rules are inferred, it
     /// tries looser ones, and keeps the first that succeed.
-    pub(super) fn under_rules<T>(
+    fn under_rules<T, E>(
         &mut self,
-        attempt: impl Fn(&Self, &Rules) -> Result<T>,
-    ) -> Result<T> {
-        let result = attempt(self, &self.solution.rules);
-        if result.is_err() && self.infers_rules {
+        attempt: impl Fn(&Self, &Rules) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let outcome = attempt(self, &self.solution.rules);
+        if outcome.is_err() && self.infers_rules {
             for rules in legal::loosenings(self.solution.rules) {
                 if let Ok(value) = attempt(self, &rules) {
                     self.solution.rules = rules;
@@ -192,62 +368,130 @@ impl<'a> SolverReader<'a> {
                 }
             }
         }
-        result
+        outcome
     }
 
-    fn event(&mut self, kind: Kind, fields: &LineFields) -> Result<Event> {
-        let grid = &self.maze.grid;
-        let cell = || shared::cell(&fields.cell, "cell", grid);
-        Ok(match kind {
-            Kind::Open => Event::Open(self.opening(fields)?),
-            Kind::Relax => Event::Relax(self.opening(fields)?),
-            Kind::Expand => {
-                self.solution.expanded += 1;
-                Event::Expand(self.discover(fields)?)
+    /// The map of the walker, which the trace has from here on.
+    fn walker_map(&mut self) -> Result<&mut ChangingMap> {
+        let obstacle = if !self.maze.grid.lattice().has_sides() {
+            "on a graph"
+        } else if self.solution.is_any_angle {
+            "at any angle"
+        } else if self.is_in_survey {
+            "during a survey"
+        } else {
+            return Ok(self.map.get_or_insert_with(|| ChangingMap::new(self.maze, None)));
+        };
+        Err(Error::input(format!("there can be no walker {obstacle}")).hint(
+            "leave out `sight`, and the events `move`, `plan`, `replan`, `block` and `clear`",
+        ))
+    }
+
+    /// Checks an event of the walker against its map, and changes the map by it.
+    fn follow_walker(&mut self, event: Event) -> Result<()> {
+        let map = self.walker_map()?;
+        let here = map.walker();
+        match event {
+            Event::Walk(to) => return self.walk(here, to),
+            Event::Block(cell) if cell == here => {
+                let message = format!("the walker stands on {}", map.truth().describe(cell));
+                return Err(Error::input(message).hint("no wall can appear under it"));
             }
-            Kind::Drop => Event::Drop(cell()?),
-            Kind::Label => {
-                let value = required(fields.value.as_ref(), "value")?;
-                self.labels.event(cell()?, value, &mut self.solution.search)?
+            Event::Block(cell) | Event::Clear(cell) => {
+                map.set_wall(cell, event == Event::Block(cell));
             }
-            Kind::Turn => Event::Turn(line::name(&fields.side, "side")?),
-            Kind::Restart => Event::Restart(cost(required(fields.bound, "bound")?)?),
-            Kind::Move => Event::Walk(cell()?),
-            Kind::Replan => Event::Replan { keeps: fields.keep.unwrap_or(false) },
-            _ => shared::event(kind, fields, grid)?.ok_or_else(|| {
-                Error::input(format!(
-                    "`{}` changes the maze, which a solver cannot do",
-                    kind.name()
-                ))
-                .hint("give the file as `generator: {trace: FILE}`")
-            })?,
-        })
+            Event::Replan { keeps: false } => self.costs[here.index()] = Some(Cost::ZERO),
+            _ => {}
+        }
+        Ok(())
     }
 
-    fn discover(&mut self, fields: &LineFields) -> Result<Cell> {
-        let cell = shared::cell(&fields.cell, "cell", &self.maze.grid)?;
-        let was_known = std::mem::replace(&mut self.is_discovered[cell.index()], true);
-        self.solution.generated += usize::from(!was_known);
-        Ok(cell)
+    fn walk(&mut self, from: Cell, to: Cell) -> Result<()> {
+        let rules = self.solution.rules;
+        let map = self.walker_map()?;
+        map.walk_to(to);
+        let grid = map.truth();
+        if to == from || grid.moves(from, &rules).any(|step| step.to == to) {
+            return Ok(());
+        }
+        let error = legal::explain_walk(grid, &rules, from, to);
+        // A step through a wall can still be drawn for the judge, but a leap cannot.
+        let is_neighbour = matches!(grid.lattice().line(from, to), Some((_, 1)));
+        if is_neighbour { self.refuse(error, vec![from, to]) } else { Err(error) }
     }
 
-    /// A `g` that the line leaves out follows from the parent's, where that is known.
-    fn opening(&mut self, fields: &LineFields) -> Result<Opening> {
-        let cell = self.discover(fields)?;
-        let parent =
-            fields.parent.as_ref().map(|parent| parent.find(&self.maze.grid)).transpose()?;
-        let inherited = parent.and_then(|parent| {
-            let loosest = self.solution.rules.loosest();
-            let cost = match (self.solution.is_any_angle, self.solution.is_from_goal) {
-                (true, _) => self.grid().sight_cost(&loosest, parent, cell),
-                (_, true) => self.grid().line_cost(&loosest, cell, parent)?,
-                _ => self.grid().line_cost(&loosest, parent, cell)?,
-            };
-            Some(self.costs[parent.index()]? + cost)
-        });
-        let g = fields.g.map(cost).transpose()?.or(inherited);
-        self.costs[cell.index()] = g.or(self.costs[cell.index()]);
-        let h = fields.h.map(cost).transpose()?;
-        Ok(Opening { cell, parent, g, h })
+    /// The solver, once all its lines are read.
+    pub fn finish(mut self) -> Result<TracedSolver> {
+        if self.solution.is_order_guessed && self.solution.search.facts().highest_h.is_some() {
+            self.solution.priority.frontier = Frontier::LowestF;
+        }
+        if self.map.is_none() {
+            self.solution.route = self.route()?;
+        } else if let Some(line) = self.waypoints.first_line() {
+            let error = line.error(0, "a walker's path is the moves that it makes");
+            return Err(error
+                .hint("write `plan` for the way that it means to go, and `move` for each move"));
+        } else {
+            self.solution.sum_up_walk(self.maze, self.context.sight);
+        }
+        self.solution.ending = self.ending()?;
+        if self.infers_rules {
+            description::name_looser_rules(&mut self.solution, self.context.rules);
+        }
+        Ok(TracedSolver { solution: self.solution, opening_lines: self.opening_lines })
+    }
+
+    /// The path of a solver with no walker. An illegal one is an error, or for the judge `None`.
+    fn route(&mut self) -> Result<Option<Route>> {
+        if self.waypoints.first_line().is_none() {
+            return Ok(None);
+        }
+        self.waypoints.lead_to_goal(self.maze);
+        let is_any_angle = self.solution.is_any_angle;
+        // These checks only give better messages than joining the cells would.
+        if !self.context.is_judged {
+            self.waypoints.check_open(self.maze)?;
+            if !is_any_angle {
+                self.waypoints.check_beginning(self.maze, &self.solution.rules)?;
+            }
+        }
+        match self
+            .under_rules(|reader, rules| reader.waypoints.join(reader.maze, rules, is_any_angle))
+        {
+            Ok(route) => Ok(Some(route)),
+            Err(BadPath { error, cells }) => {
+                self.refuse(error, cells)?;
+                Ok(None)
+            }
+        }
+    }
+
+    /// How the search ended: as its `end` line says, or else as its path and the maze show.
+    fn ending(&self) -> Result<Ending> {
+        let has_path = self.solution.route.is_some();
+        match self.end {
+            None if has_path => Ok(Ending::Found),
+            None if self.solution.expanded > 0 && !self.has_way() => Ok(Ending::NoPath),
+            None => Ok(Ending::Unstated),
+            Some((ending, _)) if has_path == (ending == Ending::Found) => Ok(ending),
+            // The judge has already been told why the path does not count.
+            Some(_) if !self.solution.illegal_moves.is_empty() => Ok(Ending::Unstated),
+            Some((ending, line)) => {
+                let path = if has_path { "a path" } else { "no path" };
+                let message = format!("the search ends as `{}`, but has {path}", ending.name());
+                let hint = "write `path` events if, and only if, the result is `found`";
+                Err(line.error(0, message).hint(hint))
+            }
+        }
+    }
+
+    /// Whether a goal can be reached: from where the walker stands, or else from a start.
+    fn has_way(&self) -> bool {
+        let rules = &self.solution.rules;
+        if let Some(map) = &self.map {
+            return map.has_way(rules);
+        }
+        let Maze { grid, goals, .. } = self.maze;
+        self.maze.starts().into_iter().any(|start| grid.has_way(start, goals, rules))
     }
 }

@@ -14,29 +14,30 @@ const MOST_NOTES: usize = 100;
 
 /// The texts of a trace's labels, each with its number.
 #[derive(Default)]
-pub struct Labels(FxHashMap<String, u32>);
+pub struct Labels {
+    numbers: FxHashMap<String, u32>,
+}
 
 impl Labels {
     /// The event that writes `value` on `cell`. A new text is added to `trace`.
     pub fn event(&mut self, cell: Cell, value: &Value, trace: &mut Trace) -> Result<Event> {
-        let is_count =
-            |number: &f64| number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(number);
-        let text = match (value, value.as_f64()) {
-            (_, Some(number)) if is_count(&number) => return Ok(Event::Label(cell, number as u32)),
-            (_, Some(number)) => ((number * 100.0).round() / 100.0).to_string(),
-            (Value::String(text), _) => text.clone(),
-            _ => {
-                return Err(
-                    Error::input("`value` must be a number or text").hint(r#"write 7 or "A""#)
-                );
+        let text = if let Some(number) = value.as_f64() {
+            if number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&number) {
+                return Ok(Event::Label(cell, number as u32));
             }
+            // Any other number is shown to two decimal places.
+            ((number * 100.0).round() / 100.0).to_string()
+        } else if let Some(text) = value.as_str() {
+            text.to_owned()
+        } else {
+            return Err(Error::input("`value` must be a number or text").hint(r#"write 7 or "A""#));
         };
         if text.chars().count() > LONGEST_LABEL || text.contains(char::is_control) {
             let error = Error::input("a label is one line of up to 40 characters");
             return Err(error.hint("say more in a `note`"));
         }
-        let number = *self.0.entry(text).or_insert_with_key(|text| trace.add_text(text));
-        if self.0.len() > MOST_TEXTS {
+        let number = *self.numbers.entry(text).or_insert_with_key(|text| trace.add_text(text));
+        if self.numbers.len() > MOST_TEXTS {
             let error = Error::input("the labels are past the limit of 10,000 different texts");
             return Err(error.hint("whole numbers have no limit"));
         }

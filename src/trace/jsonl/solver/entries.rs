@@ -1,0 +1,164 @@
+//! Works out which path a line means, where a frontier holds several paths to one cell.
+//!
+//! A line may say so with an `id`. Without one, the paths to a cell are told apart by their g.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+
+use crate::base::error::{Error, Result};
+use crate::space::{Cell, Cost, Grid};
+use crate::trace::Frontier;
+
+/// One path that a trace has opened.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// The number of its opening, as an [`Event::Entry`](crate::trace::Event::Entry) gives it.
+    pub number: u32,
+    pub cell: Cell,
+    pub g: Option<Cost>,
+}
+
+/// The paths that a trace has opened.
+#[derive(Default)]
+pub struct OpenedPaths {
+    /// Whether the trace is known to hold paths. Until then, an `id` may be a key of its own.
+    holds_paths: bool,
+    /// Whether the trace has used `parent-id`. Its ids are then surely meant as ours.
+    names_parents: bool,
+    by_id: FxHashMap<String, Entry>,
+    by_number: FxHashMap<u32, Entry>,
+    /// The numbers of the paths that wait on each cell.
+    waiting: FxHashMap<Cell, BTreeSet<u32>>,
+    /// The path that was taken last.
+    current: Option<Entry>,
+}
+
+impl OpenedPaths {
+    /// Says that the frontier holds paths, whether or not the lines have ids.
+    pub fn expect_paths(&mut self) {
+        self.holds_paths = true;
+    }
+
+    /// The path that an opening extends: the one with `parent_id`, or else the one that is being
+    /// expanded, unless the opening names another `parent`.
+    pub fn parent(
+        &mut self,
+        parent_id: Option<&Value>,
+        parent: Option<Cell>,
+        grid: &Grid,
+    ) -> Result<Option<Entry>> {
+        let Some(id) = parent_id else {
+            return Ok(self
+                .current
+                .filter(|current| parent.is_none_or(|cell| cell == current.cell)));
+        };
+        self.holds_paths = true;
+        self.names_parents = true;
+        self.with_id(id, parent, grid).map(Some)
+    }
+
+    /// The waiting path that an opening of `cell` takes the place of: the one with the same `id`,
+    /// or for a `relax` with none, the newest.
+    pub fn replace(&mut self, cell: Cell, id: Option<&Value>, is_relax: bool) -> Option<Entry> {
+        if !self.holds_paths {
+            return None;
+        }
+        let waiting = self.waiting.get_mut(&cell)?;
+        let number = match id.and_then(|id| self.by_id.get(&id.to_string())) {
+            Some(same) => same.number,
+            None if is_relax => *waiting.last()?,
+            None => return None,
+        };
+        if waiting.remove(&number) { Some(self.by_number[&number]) } else { None }
+    }
+
+    /// Remembers a path that has been opened, if a later line may ask for it.
+    pub fn open(&mut self, entry: Entry, id: Option<&Value>) {
+        if let Some(id) = id {
+            self.by_id.insert(id.to_string(), entry);
+        }
+        if self.holds_paths || id.is_some() {
+            self.by_number.insert(entry.number, entry);
+            self.waiting.entry(entry.cell).or_default().insert(entry.number);
+        }
+    }
+
+    /// The path to `cell` that an `expand` or a `drop` with this `id` or `g` takes off a frontier
+    /// of this kind. It is `None` if the frontier holds cells, or no such path waits.
+    pub fn take(
+        &mut self,
+        cell: Cell,
+        id: Option<&Value>,
+        g: Option<Cost>,
+        frontier: Frontier,
+        grid: &Grid,
+    ) -> Result<Option<Entry>> {
+        let mut entry = None;
+        if let Some(id) = id {
+            match self.with_id(id, Some(cell), grid) {
+                Ok(named) => {
+                    self.holds_paths = true;
+                    entry = Some(named);
+                }
+                Err(error) if self.names_parents => return Err(error),
+                Err(_) => {}
+            }
+        }
+        if entry.is_none() && self.holds_paths {
+            entry = self.likeliest(cell, g, frontier);
+        }
+        if let (Some(entry), Some(waiting)) = (entry, self.waiting.get_mut(&cell)) {
+            waiting.remove(&entry.number);
+        }
+        Ok(entry)
+    }
+
+    /// Says which path is being expanded from here on.
+    pub fn set_current(&mut self, entry: Option<Entry>) {
+        self.current = entry;
+    }
+
+    /// Forgets every path, since the search begins again.
+    pub fn forget(&mut self) {
+        *self = Self {
+            holds_paths: self.holds_paths,
+            names_parents: self.names_parents,
+            ..Self::default()
+        };
+    }
+
+    /// The path with this `id`. It must end on `cell`, if that is given.
+    fn with_id(&self, id: &Value, cell: Option<Cell>, grid: &Grid) -> Result<Entry> {
+        let Some(&entry) = self.by_id.get(&id.to_string()) else {
+            let error = Error::input(format!("no `open` before this line has the id {id}"));
+            return Err(error.hint("give each `open` an `id`, that of the start too"));
+        };
+        match cell {
+            Some(cell) if cell != entry.cell => {
+                let opened = grid.describe(entry.cell);
+                let message =
+                    format!("the id {id} belongs to {opened}, not to {}", grid.describe(cell));
+                Err(Error::input(message).hint("give each `open` an `id` of its own"))
+            }
+            _ => Ok(entry),
+        }
+    }
+
+    /// Of the paths that wait on `cell`, the one whose g is nearest to `g`. With no `g`, or among
+    /// equals, it is the one that this kind of `frontier` would give up first.
+    fn likeliest(&self, cell: Cell, g: Option<Cost>, frontier: Frontier) -> Option<Entry> {
+        let waiting = self.waiting.get(&cell)?.iter().map(|number| self.by_number[number]);
+        waiting.min_by_key(|entry| {
+            let entry_g = entry.g.unwrap_or_default();
+            let difference = g.map_or(0, |g| g.0.abs_diff(entry_g.0));
+            let place = match frontier {
+                Frontier::Queue | Frontier::LowestH => u64::from(entry.number),
+                Frontier::Stack => u64::from(u32::MAX - entry.number),
+                Frontier::LowestG | Frontier::LowestF => entry_g.0,
+            };
+            (difference, place)
+        })
+    }
+}

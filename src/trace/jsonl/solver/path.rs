@@ -1,0 +1,83 @@
+//! The path of a solver, from the cells of its `path` lines.
+
+use crate::base::error::{Error, Result};
+use crate::base::text::Line;
+use crate::space::{Cell, Maze, Rules};
+use crate::trace::Route;
+
+/// An illegal part of a path.
+pub struct BadPath {
+    pub error: Error,
+    /// The waypoints on either side of it.
+    pub cells: Vec<Cell>,
+}
+
+/// The cells of a solver's `path` lines.
+#[derive(Default)]
+pub struct Waypoints<'a> {
+    cells: Vec<Cell>,
+    /// The line that names each of them.
+    lines: Vec<Line<'a>>,
+}
+
+impl<'a> Waypoints<'a> {
+    pub fn push(&mut self, cell: Cell, line: Line<'a>) {
+        self.cells.push(cell);
+        self.lines.push(line);
+    }
+
+    /// The line of the first, if there are any.
+    pub fn first_line(&self) -> Option<Line<'a>> {
+        self.lines.first().copied()
+    }
+
+    /// Turns them round if they lead from a goal. Following parents gives a path backwards, and
+    /// that is how many programs write it.
+    pub fn lead_to_goal(&mut self, maze: &Maze) {
+        if let [first, .., last] = self.cells[..]
+            && maze.goals.contains(&first)
+            && !maze.goals.contains(&last)
+        {
+            self.cells.reverse();
+            self.lines.reverse();
+        }
+    }
+
+    /// Fails if one of them lies in a wall.
+    pub fn check_open(&self, maze: &Maze) -> Result<()> {
+        for (&cell, line) in self.cells.iter().zip(&self.lines) {
+            maze.grid.check_open("cell", cell).map_err(|error| line.blame(error))?;
+        }
+        Ok(())
+    }
+
+    /// Fails unless the first is a start or next to one. Many programs leave out the start itself.
+    pub fn check_beginning(&self, maze: &Maze, rules: &Rules) -> Result<()> {
+        let Some(&first) = self.cells.first() else { return Ok(()) };
+        let grid = &maze.grid;
+        let is_near = |start: Cell| {
+            start == first
+                || matches!(grid.lattice().line(start, first), Some((_, 1)))
+                || grid.moves(start, rules).any(|step| step.to == first)
+        };
+        if maze.starts().into_iter().any(is_near) {
+            return Ok(());
+        }
+        let message = format!("the path begins at {}, away from the start", grid.describe(first));
+        let hint = "a path runs from the start, or the cell after it, to a goal";
+        Err(self.lines[0].error(0, message).hint(hint))
+    }
+
+    /// The route through them all, by moves that `rules` allow.
+    pub fn join(&self, maze: &Maze, rules: &Rules, is_any_angle: bool) -> Result<Route, BadPath> {
+        let route = if is_any_angle {
+            Route::at_any_angle(maze, rules, &self.cells)
+        } else {
+            Route::through(maze, rules, &self.cells)
+        };
+        route.map_err(|(index, error)| BadPath {
+            error: self.lines[index].blame(error),
+            cells: self.cells[index.saturating_sub(1)..=index].to_vec(),
+        })
+    }
+}
