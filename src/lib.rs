@@ -118,7 +118,7 @@ pub mod algorithms {
 
 /// The parts of a [`Recording`], an [`Event`] and a [`Solution`], and what [`compare()`] finds.
 pub mod runs {
-    pub use crate::analysis::{Comparison, Difference, Verdict};
+    pub use crate::analysis::{Comparison, Difference, Remark, RemarkKind, Verdict};
     pub use crate::maps::Scenario;
     pub use crate::render::{Compared, PhaseKind, RecordedPhase, RgbFrame, RgbFrames};
     pub use crate::render::{ScenarioReport, solve_scenarios};

@@ -2,10 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::judge::{Judge, SLACK};
+use super::judge::{Judgement, Remark};
+use super::reader::Reader;
 use crate::base::names::named;
 use crate::space::{Cell, Cost, Grid, Maze};
-use crate::trace::{Event, Events, Fault, Solution, Symbol, TraceNote};
+use crate::trace::{Fault, Solution, TraceNote};
+
+/// Of the cells on which two steps disagree, only so many are told of, and so many are ringed.
+const MOST_TOLD: usize = 8;
+const MOST_RINGED: usize = 12;
 
 named! {
     /// What a comparison amounts to.
@@ -41,71 +46,30 @@ pub struct Comparison {
     pub difference: Option<Difference>,
     /// What is wrong with each, in the order of the steps.
     pub faults: [Vec<Fault>; 2],
-}
-
-/// What one step did.
-#[derive(Default)]
-struct Step {
-    /// With its verb.
-    cell: Option<(&'static str, Cell)>,
-    /// The g of each cell that it opened.
-    opened: BTreeMap<Cell, Option<Cost>>,
-}
-
-impl Step {
-    fn read(events: &mut Events<'_>, number: usize) -> Self {
-        let mut step = Self::default();
-        while let Some(event) = events.next_within(number) {
-            match event {
-                Event::Expand(cell) => step.cell = Some(("expands", cell)),
-                Event::Walk(cell) | Event::Cursor(cell) => step.cell = Some(("moves to", cell)),
-                Event::Open(opening) | Event::Relax(opening) if events.steps() > 0 => {
-                    step.opened.insert(opening.cell, opening.g);
-                }
-                _ => {}
-            }
-        }
-        step
-    }
-
-    /// The cells that only one of the two steps opened, or that they gave different costs.
-    fn disputed(&self, other: &Self) -> Vec<Cell> {
-        let cells: BTreeSet<Cell> =
-            self.opened.keys().chain(other.opened.keys()).copied().collect();
-        let differs = |cell: &Cell| match (self.opened.get(cell), other.opened.get(cell)) {
-            (Some(own), Some(others)) => {
-                own.zip(*others).is_some_and(|(a, b)| a.0.abs_diff(b.0) > SLACK.0)
-            }
-            _ => true,
-        };
-        cells.into_iter().filter(differs).collect()
-    }
-
-    fn describe(&self, grid: &Grid, disputed: &[Cell]) -> String {
-        let head = self.cell.map(|(verb, cell)| format!("{verb} {}", grid.describe(cell)));
-        let openings = disputed.iter().take(8).map(|&cell| match self.opened.get(&cell) {
-            None => format!("does not open {}", grid.describe(cell)),
-            Some(None) => format!("opens {}", grid.describe(cell)),
-            Some(Some(g)) => format!("opens {} with g = {g}", grid.describe(cell)),
-        });
-        let head = head.unwrap_or_else(|| "expands no cell".to_owned());
-        [head].into_iter().chain(openings).collect::<Vec<_>>().join("; ")
-    }
+    /// What each does in a way of its own that is no mistake.
+    pub remarks: [Vec<Remark>; 2],
 }
 
 impl Comparison {
-    pub(crate) fn of(maze: &Maze, [first, second]: [&Solution; 2]) -> Self {
-        let pairs = [(first, second), (second, first)];
+    pub(crate) fn of(maze: &Maze, runs: [&Solution; 2]) -> Self {
+        let judgements =
+            [Judgement::new(maze, runs[0], runs[1]), Judgement::new(maze, runs[1], runs[0])];
+        let difference = first_different_step(maze, runs, &judgements)
+            .or_else(|| difference_of_paths(&maze.grid, runs));
+        let [first, second] = judgements;
         Self {
-            difference: first_difference(maze, [first, second]),
-            faults: pairs.map(|(run, other)| Judge::new(maze, run, other).faults()),
+            difference,
+            faults: [first.faults, second.faults],
+            remarks: [first.remarks, second.remarks],
         }
     }
 
     /// A fault counts for more than any difference.
     pub fn verdict(&self) -> Verdict {
+        if self.faults.iter().any(|faults| !faults.is_empty()) {
+            return Verdict::Fault;
+        }
         match &self.difference {
-            _ if self.faults.iter().any(|faults| !faults.is_empty()) => Verdict::Fault,
             None => Verdict::Same,
             Some(difference) if difference.is_tie => Verdict::Tie,
             Some(_) => Verdict::Different,
@@ -114,87 +78,162 @@ impl Comparison {
 
     /// The step that a picture shows: that of the difference, or else of the first fault.
     pub fn step(&self) -> Option<usize> {
-        let first_fault = self.faults.iter().flatten().map(|fault| fault.step).min();
-        self.difference.as_ref().map(|difference| difference.step).or(first_fault)
+        match &self.difference {
+            Some(difference) => Some(difference.step),
+            None => self.faults.iter().flatten().map(|fault| fault.step).min(),
+        }
     }
 
     /// Replaces the notes of each run with rings and words for that step.
     pub(crate) fn annotate(&self, runs: [&mut Solution; 2]) {
         let Some(shown) = self.step() else { return };
         for (index, run) in runs.into_iter().enumerate() {
-            let (difference, step) = (self.difference.as_ref(), shown.min(run.search.steps()));
-            let fault = self.faults[index].first().filter(|fault| fault.step <= shown);
-            let did = difference.map(|own| format!("Step {shown}: it {}.", own.actions[index]));
-            let tie = difference
-                .filter(|own| own.is_tie)
-                .map(|_| "That is a tie, and no fault.".to_owned());
-            let wrong =
-                fault.map(|fault| format!("Fault in step {}: {}.", fault.step, fault.message));
-            let cells = difference
-                .iter()
-                .flat_map(|own| &own.cells)
-                .chain(fault.iter().flat_map(|own| &own.cells));
-            let rings = cells
-                .collect::<BTreeSet<_>>()
-                .into_iter()
-                .take(12)
-                .map(|&cell| (String::new(), Some(cell)));
-            let texts = [did, tie, wrong].into_iter().flatten().map(|text| (text, None));
-            run.remarks =
-                texts.chain(rings).map(|(text, cell)| TraceNote { text, cell, step }).collect();
+            let mut texts = Vec::new();
+            let mut cells = BTreeSet::new();
+            if let Some(difference) = &self.difference {
+                texts.push(format!("Step {shown}: it {}.", difference.actions[index]));
+                if difference.is_tie {
+                    texts.push("That is a tie, and no fault.".to_owned());
+                }
+                cells.extend(&difference.cells);
+            }
+            if let Some(fault) = self.faults[index].first()
+                && fault.step <= shown
+            {
+                texts.push(format!("Fault in step {}: {}.", fault.step, fault.message));
+                cells.extend(&fault.cells);
+            }
+            let step = shown.min(run.search.steps());
+            run.notes.clear();
+            for text in texts {
+                run.notes.push(TraceNote { text, cell: None, step });
+            }
+            for cell in cells.into_iter().take(MOST_RINGED) {
+                run.notes.push(TraceNote { text: String::new(), cell: Some(cell), step });
+            }
         }
     }
 }
 
-fn first_difference(maze: &Maze, runs: [&Solution; 2]) -> Option<Difference> {
-    let (grid, mut events) = (&maze.grid, runs.map(|run| run.search.events()));
-    let lengths = runs.map(|run| run.search.steps());
-    let log_frontiers = runs.iter().all(|run| run.search.facts().shows(Symbol::Frontier));
-    for number in 1..=lengths[0].max(lengths[1]) {
-        let steps = events.each_mut().map(|events| Step::read(events, number));
-        let (taken, mut disputed) = (steps.each_ref().map(|step| step.cell), Vec::new());
-        if taken[0] == taken[1] {
-            disputed
-                .extend(log_frontiers.then(|| steps[0].disputed(&steps[1])).into_iter().flatten());
+/// What one run did in one step, as far as two runs are compared.
+#[derive(Default)]
+struct Turn {
+    /// Whether the run was over before this step.
+    has_stopped: bool,
+    /// The cell that it expanded or moved to, with the verb for that.
+    deed: Option<(&'static str, Cell)>,
+    /// The g of each cell that it opened.
+    opened: BTreeMap<Cell, Option<Cost>>,
+}
+
+impl Turn {
+    fn read_next(reader: &mut Reader<'_>) -> Self {
+        let Some(step) = reader.next_step() else {
+            return Self { has_stopped: true, ..Self::default() };
+        };
+        let deed = match step.taken() {
+            Some(taken) => Some(("expands", taken.node.cell)),
+            None => step.walked.or(step.head).map(|cell| ("moves to", cell)),
+        };
+        let opened =
+            step.opened().iter().map(|opened| (opened.node.cell, opened.node.numbers.g)).collect();
+        Self { has_stopped: false, deed, opened }
+    }
+
+    /// What it did, with a word on each of the `disputed` cells.
+    fn describe(&self, grid: &Grid, disputed: &[Cell]) -> String {
+        if self.has_stopped {
+            return "has stopped".to_owned();
+        }
+        let mut parts = vec![match self.deed {
+            Some((verb, cell)) => format!("{verb} {}", grid.describe(cell)),
+            None => "expands no cell".to_owned(),
+        }];
+        for cell in disputed.iter().take(MOST_TOLD) {
+            let name = grid.describe(*cell);
+            parts.push(match self.opened.get(cell) {
+                None => format!("does not open {name}"),
+                Some(None) => format!("opens {name}"),
+                Some(Some(g)) => format!("opens {name} with g = {g}"),
+            });
+        }
+        parts.join("; ")
+    }
+}
+
+/// The cells that only one of two `turns` opened, or that they gave different costs.
+fn disputed_cells(turns: &[Turn; 2], judgements: &[Judgement<'_>; 2]) -> Vec<Cell> {
+    let cells: BTreeSet<Cell> = turns.iter().flat_map(|turn| turn.opened.keys()).copied().collect();
+    let is_disputed = |cell: &Cell| match (turns[0].opened.get(cell), turns[1].opened.get(cell)) {
+        (Some(&Some(first_g)), Some(&Some(second_g))) => {
+            let (first_g, first_rounding) = judgements[0].in_our_units(first_g);
+            let (second_g, second_rounding) = judgements[1].in_our_units(second_g);
+            // Each is off by at most half of its last place.
+            first_g.0.abs_diff(second_g.0) > (first_rounding + second_rounding).0 / 2
+        }
+        (Some(_), Some(_)) => false,
+        _ => true,
+    };
+    cells.into_iter().filter(is_disputed).collect()
+}
+
+fn first_different_step(
+    maze: &Maze,
+    runs: [&Solution; 2],
+    judgements: &[Judgement<'_>; 2],
+) -> Option<Difference> {
+    let both_have_frontiers = runs.iter().all(|run| run.kind.has_frontier());
+    let mut readers = runs.map(|run| Reader::of_search(run, *maze.grid.lattice()));
+    // Step 0 is not compared, since a program need not log that it opens the start.
+    for reader in &mut readers {
+        reader.next_step();
+    }
+    for step in 1..=runs[0].search.steps().max(runs[1].search.steps()) {
+        let turns = readers.each_mut().map(Turn::read_next);
+        let mut disputed = Vec::new();
+        if turns[0].deed == turns[1].deed {
+            if both_have_frontiers {
+                disputed = disputed_cells(&turns, judgements);
+            }
             if disputed.is_empty() {
                 continue;
             }
         }
-        let mut cells: Vec<Cell> = taken.iter().flatten().map(|&(_, cell)| cell).collect();
+        let mut cells: Vec<Cell> = turns.iter().filter_map(|turn| Some(turn.deed?.1)).collect();
         cells.dedup();
-        let is_tie = <[Cell; 2]>::try_from(&cells[..]).is_ok_and(|pair| {
-            let mut judges = (0..2)
-                .filter(|&own| log_frontiers || runs[own].search.facts().shows(Symbol::Frontier))
-                .peekable();
-            judges.peek().is_some()
-                && judges
-                    .all(|own| Judge::new(maze, runs[own], runs[1 - own]).finds_tie(number, pair))
-        });
-        let actions = [0, 1].map(|own| match number > lengths[own] {
-            true => "has stopped".to_owned(),
-            false => steps[own].describe(grid, &disputed),
-        });
-        return Some(Difference {
-            step: number,
-            is_tie,
-            actions,
-            cells: [cells, disputed].concat(),
-        });
+        let is_tie = match cells[..] {
+            [first, second] => is_tie(judgements, step, [first, second]),
+            _ => false,
+        };
+        let actions = turns.each_ref().map(|turn| turn.describe(&maze.grid, &disputed));
+        cells.append(&mut disputed);
+        return Some(Difference { step, is_tie, actions, cells });
     }
+    None
+}
+
+/// Whether `cells` were equally good in `step`, for each run that logs enough to tell.
+fn is_tie(judgements: &[Judgement<'_>; 2], step: usize, cells: [Cell; 2]) -> bool {
+    let answers: Vec<bool> =
+        judgements.iter().filter_map(|judgement| judgement.finds_tie(step, cells)).collect();
+    !answers.is_empty() && !answers.contains(&false)
+}
+
+/// Where the paths part, of two runs that have done the same in every step.
+fn difference_of_paths(grid: &Grid, runs: [&Solution; 2]) -> Option<Difference> {
     let paths = runs.map(Solution::path);
-    let parting =
-        (0..paths[0].len().max(paths[1].len())).find(|&at| paths[0].get(at) != paths[1].get(at))?;
-    let actions = runs.map(|run| match run.path().get(parting).zip(run.cost()) {
-        Some((&cell, cost)) => {
+    let longest = paths[0].len().max(paths[1].len());
+    let parting = (0..longest).find(|&index| paths[0].get(index) != paths[1].get(index))?;
+    let actions = runs.map(|run| match (run.path().get(parting), run.cost()) {
+        (Some(&cell), Some(cost)) => {
             format!("ends with a path through {} that costs {cost}", grid.describe(cell))
         }
-        None => "ends with no such path".to_owned(),
+        _ => "ends with no such path".to_owned(),
     });
-    let cells = paths.iter().filter_map(|path| path.get(parting).copied()).collect();
     Some(Difference {
-        step: lengths[0] + 1,
+        step: runs[0].search.steps() + 1,
         is_tie: runs[0].cost() == runs[1].cost(),
         actions,
-        cells,
+        cells: paths.iter().filter_map(|path| path.get(parting).copied()).collect(),
     })
 }

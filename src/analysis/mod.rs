@@ -24,6 +24,7 @@ pub use account::{account_of_deed, account_of_ending, account_of_step};
 pub use action::{ending_action, generation_action, search_action};
 pub use comparison::{Comparison, Difference, Verdict};
 pub use import::import_solvers;
+pub use judge::{Remark, RemarkKind};
 pub use node::{Node, NodeState, Numbers};
 pub use reader::Reader;
 pub use settle::settle;

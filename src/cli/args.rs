@@ -100,6 +100,9 @@ pub struct Compare {
     /// How to print the findings
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: FindingFormat,
+    /// End with status 1 on any difference, and not only on a fault
+    #[arg(long)]
+    pub strict: bool,
     #[command(flatten)]
     pub settings: Settings,
 }

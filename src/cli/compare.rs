@@ -1,8 +1,10 @@
 //! `mazereel compare`.
 
+use std::collections::BTreeSet;
+
 use mazereel::command::cell_json;
 use mazereel::runs::{Compared, Fault, Verdict};
-use mazereel::{Cell, Error, Loader, Named, Result};
+use mazereel::{Cell, Error, Grid, Loader, Named, Result};
 use serde_json::{Value, json};
 
 use super::args::{Compare, FindingFormat};
@@ -15,6 +17,7 @@ const MOST_LISTED: usize = 100;
 pub fn run(args: &Compare, loader: &mut Loader, console: &mut Console) -> Result<()> {
     let scenes = inputs::load(std::slice::from_ref(&args.input), loader, console);
     let scene = match &scenes[..] {
+        // The scene's error has been reported already.
         [] => return Ok(()),
         [only] => only,
         _ => {
@@ -23,12 +26,15 @@ pub fn run(args: &Compare, loader: &mut Loader, console: &mut Console) -> Result
         }
     };
     let compared = mazereel::compare(scene)?;
-    compared.runs.iter().flat_map(|run| &run.warnings).for_each(|warning| console.warn(warning));
+    for warning in compared.runs.iter().flat_map(|run| &run.warnings) {
+        console.warn(warning);
+    }
     console.print(match args.format {
         FindingFormat::Text => text(&compared),
         FindingFormat::Json => findings_json(&compared).to_string(),
     });
-    if compared.findings.verdict() != Verdict::Same {
+    let verdict = compared.findings.verdict();
+    if verdict == Verdict::Fault || (args.strict && verdict != Verdict::Same) {
         console.note_difference();
     }
     if args.output.is_some() {
@@ -42,65 +48,90 @@ pub fn run(args: &Compare, loader: &mut Loader, console: &mut Console) -> Result
 /// The report as it is printed.
 pub fn text(Compared { runs, findings, .. }: &Compared) -> String {
     let mut lines = Vec::new();
-    match &findings.difference {
-        None => lines.push("the runs do the same at every step".to_owned()),
-        Some(difference) => {
-            let what =
-                if difference.is_tie { "a tie, broken differently" } else { "the runs differ" };
-            lines.push(format!("step {}: {what}", difference.step));
-            lines.extend(
-                runs.iter()
-                    .zip(&difference.actions)
-                    .map(|(run, did)| format!("  {} {did}", run.label)),
-            );
+    if let Some(difference) = &findings.difference {
+        let summary =
+            if difference.is_tie { "a tie, broken differently" } else { "the runs differ" };
+        lines.push(format!("step {}: {summary}", difference.step));
+        for (run, action) in runs.iter().zip(&difference.actions) {
+            lines.push(format!("  {} {action}", run.label));
         }
+    } else {
+        lines.push("the runs do the same at every step".to_owned());
     }
-    for (run, faults) in runs.iter().zip(&findings.faults) {
-        lines.push(format!(
-            "{}:{}",
-            run.label,
-            if faults.is_empty() { " no fault found" } else { "" }
-        ));
-        // The first of each kind is the one to mend.
-        let mut kinds = Vec::new();
-        for fault in faults {
-            if !kinds.contains(&fault.kind) {
-                kinds.push(fault.kind);
-                let more = match faults.iter().filter(|other| other.kind == fault.kind).count() - 1
-                {
-                    0 => String::new(),
-                    count => format!(" (and {count} more)"),
-                };
-                lines.push(format!(
-                    "  {} in step {}: {}{more}",
-                    fault.kind.name(),
-                    fault.step,
-                    fault.message
-                ));
-            }
+    for (index, run) in runs.iter().enumerate() {
+        let faults = &findings.faults[index];
+        let summary = if faults.is_empty() { " no fault found" } else { "" };
+        lines.push(format!("{}:{summary}", run.label));
+        lines.extend(fault_lines(faults));
+        for remark in &findings.remarks[index] {
+            lines.push(format!("  remark ({}): {}", remark.kind.name(), remark.message));
         }
     }
     lines.join("\n")
 }
 
-/// The report as `--format json` gives it.
-pub fn findings_json(Compared { maze, runs, findings, .. }: &Compared) -> Value {
-    let cells =
-        |cells: &[Cell]| cells.iter().map(|&cell| cell_json(&maze.grid, cell)).collect::<Value>();
-    let fault = |fault: &Fault| json!({"kind": fault.kind.name(), "step": fault.step, "cells": cells(&fault.cells), "message": fault.message});
-    let runs = runs.iter().zip(&findings.faults).map(|(run, faults)| {
-        let kinds: std::collections::BTreeSet<_> =
-            faults.iter().map(|fault| fault.kind.name()).collect();
+/// A line for the first fault of each kind. That is the one to mend: the rest may follow from it.
+fn fault_lines(faults: &[Fault]) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut kinds_told = BTreeSet::new();
+    for fault in faults {
+        let kind = fault.kind.name();
+        if kinds_told.insert(kind) {
+            let mut line = format!("  {kind} in step {}: {}", fault.step, fault.message);
+            let count = faults.iter().filter(|other| other.kind == fault.kind).count();
+            if count > 1 {
+                line += &format!(" (and {} more)", count - 1);
+            }
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// What `--format json` prints.
+pub fn findings_json(compared: &Compared) -> Value {
+    let Compared { maze, findings, .. } = compared;
+    let difference = findings.difference.as_ref().map(|difference| {
         json!({
-            "label": run.label,
-            "ending": run.ending.name(),
-            "cost": run.cost().map(cost_json),
-            "expanded": run.expanded,
-            "fault_kinds": kinds,
-            "fault_count": faults.len(),
-            "faults": faults.iter().take(MOST_LISTED).map(fault).collect::<Value>(),
+            "step": difference.step,
+            "tie": difference.is_tie,
+            "actions": difference.actions,
+            "cells": cells_json(&maze.grid, &difference.cells),
         })
     });
-    let difference = findings.difference.as_ref().map(|own| json!({"step": own.step, "tie": own.is_tie, "actions": own.actions, "cells": cells(&own.cells)}));
-    json!({"verdict": findings.verdict().name(), "difference": difference, "runs": runs.collect::<Value>()})
+    json!({
+        "verdict": findings.verdict().name(),
+        "difference": difference,
+        "runs": [run_json(compared, 0), run_json(compared, 1)],
+    })
+}
+
+/// The result of the run with this `index`, with its faults and the remarks on it.
+fn run_json(Compared { maze, runs, findings, .. }: &Compared, index: usize) -> Value {
+    let finding_json = |kind: &str, step: usize, cells: &[Cell], message: &str| json!({"kind": kind, "step": step, "cells": cells_json(&maze.grid, cells), "message": message});
+    let mut faults = Vec::new();
+    for fault in findings.faults[index].iter().take(MOST_LISTED) {
+        faults.push(finding_json(fault.kind.name(), fault.step, &fault.cells, &fault.message));
+    }
+    let mut remarks = Vec::new();
+    for remark in &findings.remarks[index] {
+        remarks.push(finding_json(remark.kind.name(), remark.step, &remark.cells, &remark.message));
+    }
+    let fault_kinds: BTreeSet<&str> =
+        findings.faults[index].iter().map(|fault| fault.kind.name()).collect();
+    let run = &runs[index];
+    json!({
+        "label": run.label,
+        "ending": run.ending.name(),
+        "cost": run.cost().map(cost_json),
+        "expanded": run.expanded,
+        "fault_kinds": fault_kinds,
+        "fault_count": findings.faults[index].len(),
+        "faults": faults,
+        "remarks": remarks,
+    })
+}
+
+fn cells_json(grid: &Grid, cells: &[Cell]) -> Value {
+    cells.iter().map(|&cell| cell_json(grid, cell)).collect()
 }

@@ -123,7 +123,7 @@ fn symbols_of(histories: &[History<'_>]) -> BTreeSet<Symbol> {
 /// Fails if the font lacks a character of a trace's notes or labels.
 fn check_words_of_traces(style: &Style, solutions: &[&Solution]) -> Result<()> {
     for solution in solutions {
-        let notes = solution.remarks.iter().map(|remark| &remark.text);
+        let notes = solution.notes.iter().map(|note| &note.text);
         for text in notes.chain(&solution.search.facts().texts) {
             style.font.check(text).map_err(|error| error.about("solvers"))?;
         }

@@ -1,6 +1,6 @@
 //! Runs the two solvers of a scene, and compares them.
 
-use super::record;
+use super::{Solved, record};
 use crate::analysis::Comparison;
 use crate::base::error::{Error, Result};
 use crate::scene::Scene;
@@ -23,13 +23,14 @@ pub struct Compared {
 /// Compares the two solvers or traces of `scene`. A trace's illegal moves are findings, not errors.
 pub fn compare(scene: &Scene) -> Result<Compared> {
     let judged = scene.judged(None);
-    let only = <[_; 1]>::try_from(record(&judged)?.mazes).ok();
-    let pair = only.and_then(|[solved]| {
-        Some((solved.maze, <[_; 2]>::try_from(solved.solutions).ok()?, solved.findings?))
-    });
-    let (maze, runs, findings) = pair.ok_or_else(|| {
-        Error::input("a comparison takes one maze and two runs")
-            .hint("keep one generator; of a trace with several solvers, pick one with `{trace: FILE, algorithm: NAME}`")
-    })?;
-    Ok(Compared { picture: scene.judged(findings.step()), maze, runs, findings })
+    let mut mazes = record(&judged)?.mazes;
+    if let Some(Solved { maze, solutions, findings: Some(findings), .. }) = mazes.pop()
+        && mazes.is_empty()
+        && let Ok(runs) = <[Solution; 2]>::try_from(solutions)
+    {
+        return Ok(Compared { picture: scene.judged(findings.step()), maze, runs, findings });
+    }
+    let hint = "keep one generator; \
+                of a trace with several solvers, pick one with `{trace: FILE, algorithm: NAME}`";
+    Err(Error::input("a comparison takes one maze and two runs").hint(hint))
 }

@@ -2,85 +2,72 @@
 
 use super::Solved;
 use crate::base::text::counted;
-use crate::figure::Show;
-use crate::space::{Cell, Grid, SpaceKind};
-use crate::trace::{Ending, Solution, costs_are_worth_telling};
+use crate::figure::Style;
+use crate::space::{Grid, SpaceKind};
+use crate::trace::{Ending, Route, Solution, costs_are_worth_telling};
 
 /// A path with more nodes between its ends is not spelled out.
 const MOST_NAMES: usize = 8;
 
-pub fn describe(mazes: &[Solved], show: Show) -> String {
+/// A sentence on each of `mazes`, and one on each of their solvers.
+pub fn describe(mazes: &[Solved], style: &Style) -> String {
     let mut sentences = Vec::new();
     let tells_costs = costs_are_worth_telling(mazes.iter().flat_map(|solved| &solved.solutions));
     for Solved { maze, solutions, generation, .. } in mazes {
-        let space = space(&maze.grid);
+        let space = space_in_words(&maze.grid);
         sentences.push(match generation {
             Some(generation) => format!("{} builds a {space}.", generation.label),
             None => format!("A {space}."),
         });
         // A question must not have its answer in its description.
-        let told = solutions.iter().filter(|_| show != Show::Question);
-        sentences.extend(told.map(|solution| outcome(&maze.grid, solution, tells_costs)));
+        if style.has_results {
+            for solution in solutions {
+                sentences.push(outcome(&maze.grid, solution, tells_costs));
+            }
+        }
     }
     sentences.join(" ")
 }
 
 /// Such as "maze of 20x14 hexagons".
-fn space(grid: &Grid) -> String {
-    let (kind, size) = (if grid.has_thin_walls() { "maze" } else { "grid" }, grid.lattice());
-    match (grid.graph(), size.kind()) {
-        (Some(graph), _) => format!(
-            "{}graph of {} and {}",
-            if graph.is_directed() { "directed " } else { "" },
-            counted(graph.names().len() as u64, "node"),
-            counted(graph.edges().len() as u64, "edge"),
-        ),
-        (_, SpaceKind::Polar) => {
-            format!("round {kind} of {}", counted(size.height().into(), "ring"))
+fn space_in_words(grid: &Grid) -> String {
+    let size = grid.lattice().size_in_words();
+    if let Some(graph) = grid.graph() {
+        let noun = if graph.is_directed() { "directed graph" } else { "graph" };
+        return format!("{noun} of {size} and {}", counted(graph.edges().len() as u64, "edge"));
+    }
+    let noun = if grid.has_thin_walls() { "maze" } else { "grid" };
+    let form = if grid.lattice().kind() == SpaceKind::Polar { "round " } else { "" };
+    format!("{form}{noun} of {size}")
+}
+
+/// Such as "a path from S by A, B to G". Where its cells have no names, its moves are counted.
+fn path_in_words(grid: &Grid, route: &Route, is_any_angle: bool) -> String {
+    let length = route.length() as u64;
+    let names: Option<Vec<&str>> = route.cells.iter().map(|&cell| grid.name(cell)).collect();
+    match names.as_deref() {
+        Some([first, between @ .., last]) if (1..=MOST_NAMES).contains(&between.len()) => {
+            format!("a path from {first} by {} to {last}", between.join(", "))
         }
-        (_, SpaceKind::Hex) => format!("{kind} of {}x{} hexagons", size.width(), size.height()),
-        (_, SpaceKind::Triangle) => {
-            format!("{kind} of {}x{} triangles", size.width(), size.height())
+        Some([first, .., last]) => {
+            format!("a path of {} from {first} to {last}", counted(length, "edge"))
         }
-        _ => format!("{kind} of {size} cells"),
+        _ if is_any_angle => format!("a path of {}", counted(length, "straight line")),
+        _ => format!("a path of {}", counted(length, "move")),
     }
 }
 
-/// A path on a graph, by the names of its nodes.
-fn by_names(grid: &Grid, path: &[Cell]) -> Option<String> {
-    let names: Vec<&str> = path.iter().map(|&node| grid.name(node)).collect::<Option<_>>()?;
-    match names[..] {
-        [first, ref between @ .., last] if (1..=MOST_NAMES).contains(&between.len()) => {
-            Some(format!("a path from {first} by {} to {last}", between.join(", ")))
-        }
-        [first, .., last] => Some(format!(
-            "a path of {} from {first} to {last}",
-            counted(names.len() as u64 - 1, "edge")
-        )),
-        _ => None,
-    }
-}
-
+/// The sentence on one solver.
 fn outcome(grid: &Grid, solution: &Solution, tells_cost: bool) -> String {
-    let result = match (&solution.route, solution.ending) {
-        (Some(route), _) => {
-            let by_moves = || {
-                format!(
-                    "a path of {}",
-                    counted(
-                        route.length() as u64,
-                        if solution.is_any_angle { "straight line" } else { "move" }
-                    )
-                )
-            };
-            let path = by_names(grid, &route.cells).unwrap_or_else(by_moves);
-            let cost = tells_cost.then(|| format!(", costing {},", route.cost));
-            format!("finds {path}{}", cost.unwrap_or_default())
-        }
+    let mut result = match (&solution.route, solution.ending) {
+        (Some(route), _) => format!("finds {}", path_in_words(grid, route, solution.is_any_angle)),
         (None, Ending::GaveUp | Ending::Circling) => "gives up".to_owned(),
         (None, Ending::Unstated) => "stops".to_owned(),
         (None, _) => "finds that there is no path".to_owned(),
     };
+    if tells_cost && let Some(cost) = solution.cost() {
+        result += &format!(", costing {cost},");
+    }
     match solution.expanded as u64 {
         0 => format!("{} {}.", solution.label, result.trim_end_matches(',')),
         steps => format!("{} {result} after {}.", solution.label, counted(steps, "step")),

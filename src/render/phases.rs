@@ -2,7 +2,7 @@
 
 use super::{Recording, Solved};
 use crate::space::Grid;
-use crate::trace::{Event, Solution, Trace};
+use crate::trace::{Event, Generation, Solution, Trace};
 
 /// What an algorithm was doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,20 +54,30 @@ impl Recording<'_> {
     }
 }
 
-fn phases_of<'a>(maze: usize, solved: &'a Solved) -> impl Iterator<Item = RecordedPhase<'a>> {
-    let generation = solved.generation.iter().map(move |generation| RecordedPhase {
-        kind: PhaseKind::Generation,
-        label: &generation.label,
-        maze,
-        grid: &generation.initial,
-        trace: &generation.trace,
-    });
-    let solving = move |solution: &'a Solution| {
-        let (label, grid) = (&solution.label, &solved.maze.grid);
-        let phase = |kind, trace| RecordedPhase { kind, label, maze, grid, trace };
-        let survey = Some(phase(PhaseKind::Survey, &solution.survey));
-        let search = phase(PhaseKind::Search, &solution.search);
-        survey.filter(|survey| survey.steps() > 0).into_iter().chain([search])
-    };
-    generation.chain(solved.solutions.iter().flat_map(solving))
+/// The phases of `solved`, which is maze number `maze`.
+fn phases_of(maze: usize, solved: &Solved) -> Vec<RecordedPhase<'_>> {
+    let mut phases = Vec::new();
+    if let Some(Generation { label, initial, trace, .. }) = &solved.generation {
+        phases.push(RecordedPhase {
+            kind: PhaseKind::Generation,
+            label,
+            maze,
+            grid: initial,
+            trace,
+        });
+    }
+    let grid = &solved.maze.grid;
+    for Solution { label, survey, search, .. } in &solved.solutions {
+        if survey.steps() > 0 {
+            phases.push(RecordedPhase {
+                kind: PhaseKind::Survey,
+                label,
+                maze,
+                grid,
+                trace: survey,
+            });
+        }
+        phases.push(RecordedPhase { kind: PhaseKind::Search, label, maze, grid, trace: search });
+    }
+    phases
 }

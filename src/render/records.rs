@@ -15,54 +15,46 @@ use crate::trace::jsonl;
 const MAX_TABLE_STEPS: usize = 20_000;
 
 impl Job<'_> {
+    /// Writes every event, as JSON Lines.
     pub fn events(&mut self) -> Result<()> {
         let recording = self.recording;
         self.file(self.output.path.clone(), &mut |out| {
-            let mut buffered = io::BufWriter::new(out);
+            let mut out = io::BufWriter::new(out);
             let grids: Vec<_> = recording.mazes.iter().map(|solved| &solved.maze.grid).collect();
-            let mut writer = jsonl::Writer::new(&mut buffered, &grids)?;
+            let mut writer = jsonl::Writer::new(&mut out, &grids)?;
             for solved in &recording.mazes {
                 writer.maze(&solved.maze, solved.generation.as_ref())?;
-                solved
-                    .solutions
-                    .iter()
-                    .try_for_each(|solution| writer.solution(solution, &recording.scene.rules()))?;
+                for solution in &solved.solutions {
+                    writer.solution(solution, &recording.scene.rules())?;
+                }
             }
-            buffered.flush()
+            out.flush()
         })
     }
 
+    /// Writes a row of CSV for each expansion of each solver.
     pub fn table(&mut self) -> Result<()> {
         let mazes = &self.recording.mazes;
-        if mazes
-            .iter()
-            .flat_map(|solved| &solved.solutions)
-            .any(|solution| solution.expanded > MAX_TABLE_STEPS)
-        {
-            let error = Error::input("a table of steps is past the limit of 20,000 for one solver");
-            return Err(self
-                .output
-                .blame(error.hint("write a .jsonl output, which has every event")));
+        let mut solutions = mazes.iter().flat_map(|solved| &solved.solutions);
+        if solutions.any(|solution| solution.expanded > MAX_TABLE_STEPS) {
+            let error = Error::input("a table of steps is past the limit of 20,000 for one solver")
+                .hint("write a .jsonl output, which has every event");
+            return Err(self.output.blame(error));
         }
         self.file(self.output.path.clone(), &mut |out| {
             let mut out = io::BufWriter::new(out);
             writeln!(out, "{BYTE_ORDER_MARK}solver,step,cell,g,h,f,parent,frontier")?;
             for solved in mazes {
-                let generator = solved.generation.as_ref().filter(|_| mazes.len() > 1);
                 for (index, solution) in solved.solutions.iter().enumerate() {
-                    let solver = generator.map_or(solution.label.clone(), |generator| {
-                        format!("{} · {}", generator.label, solution.label)
-                    });
-                    for StepRow { step, cell, g, h, f, parent, mut frontier, unlisted } in
-                        step_rows(solved.history(&solved.solutions), index)
-                    {
-                        frontier.extend((unlisted > 0).then(|| format!("{unlisted} more")));
-                        let before = [Text(solver.clone()), Number(step.to_string()), Text(cell)];
-                        let after = [Text(parent), Text(frontier.join("; "))];
-                        out.write_all(
-                            csv_row(before.into_iter().chain([g, h, f].map(Number)).chain(after))
-                                .as_bytes(),
-                        )?;
+                    // With several mazes, the solver's name alone would not tell the rows apart.
+                    let solver = match &solved.generation {
+                        Some(generation) if mazes.len() > 1 => {
+                            format!("{} · {}", generation.label, solution.label)
+                        }
+                        _ => solution.label.clone(),
+                    };
+                    for row in step_rows(solved.history(&solved.solutions), index) {
+                        out.write_all(table_line(&solver, row).as_bytes())?;
                     }
                 }
             }
@@ -70,6 +62,7 @@ impl Job<'_> {
         })
     }
 
+    /// Writes the maze as a map file.
     pub fn map(&mut self) -> Result<()> {
         self.recording.scene.precheck_map(self.output)?;
         let [solved] = &self.recording.mazes[..] else {
@@ -91,4 +84,21 @@ impl Job<'_> {
             out.flush()
         })
     }
+}
+
+fn table_line(solver: &str, row: StepRow) -> String {
+    let StepRow { step, cell, g, h, f, parent, mut frontier, unlisted } = row;
+    if unlisted > 0 {
+        frontier.push(format!("{unlisted} more"));
+    }
+    csv_row([
+        Text(solver.to_owned()),
+        Number(step.to_string()),
+        Text(cell),
+        Number(g),
+        Number(h),
+        Number(f),
+        Text(parent),
+        Text(frontier.join("; ")),
+    ])
 }

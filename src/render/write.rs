@@ -53,7 +53,7 @@ impl Recording<'_> {
         on_progress: &(dyn Fn(f64) + Sync),
     ) -> Result<Report> {
         self.scene.cancel.check()?;
-        let mut report = Report::new(output, describe(&self.mazes, output.style.show));
+        let mut report = Report::new(output, describe(&self.mazes, &output.style));
         report.solver_warnings = self.warnings();
         let mut job = Job { recording: self, on_progress, output, destination, report };
         let written = match output.format {

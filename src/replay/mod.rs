@@ -13,7 +13,6 @@ mod sets;
 mod shading;
 mod walker;
 
-pub use crate::analysis::Numbers;
 pub use board::Board;
 pub use cells::{Attention, CellState, Visit};
 pub use history::{History, ShadeBy, Tracking};

@@ -74,7 +74,7 @@ pub struct Solution {
     /// way to the walker. Only `analysis` reads this: all others ask the `kind`.
     pub(crate) is_from_goal: bool,
     /// Its own words on the picture.
-    pub(crate) remarks: Vec<TraceNote>,
+    pub(crate) notes: Vec<TraceNote>,
     /// The illegal moves of a trace that was read to be judged.
     pub(crate) illegal_moves: Vec<Fault>,
     /// Whether its kind of frontier is only a guess from its events.
@@ -116,7 +116,7 @@ impl Solution {
             walk: None,
             kind: RunKind::default(),
             is_from_goal: false,
-            remarks: Vec::new(),
+            notes: Vec::new(),
             illegal_moves: Vec::new(),
             is_order_guessed: false,
             states_g: true,

@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::support::dice::cases;
-use crate::support::{Folder, assert_has, project, scene};
+use crate::support::{Folder, assert_has, project, rendered, scene};
 
 const FIELD: &str = "S........\n.........\n..#####..\n......#..\n......#..\n......#.G\n";
 /// The goal is dear, and is first found by a diagonal, which costs more than going around.
@@ -21,7 +23,8 @@ fn each_planted_fault_is_named_and_another_tie_rule_is_a_tie() {
         folder.write("mine.jsonl", trace);
         let ran = folder.mazereel("compare scene.yaml mine.jsonl astar --format json -o a.png");
         assert!(folder.read("a.png").starts_with(b"\x89PNG"));
-        serde_json::from_str(&ran.ends_with(i32::from(variant != "right")).stdout).unwrap()
+        let is_faulty = !["right", "other-ties"].contains(&variant);
+        serde_json::from_str(&ran.ends_with(i32::from(is_faulty)).stdout).unwrap()
     };
     assert_eq!(judge(FIELD, "right")["verdict"], "same");
     assert_eq!(judge(FIELD, "other-ties")["verdict"], "tie");
@@ -41,13 +44,68 @@ fn each_planted_fault_is_named_and_another_tie_rule_is_a_tie() {
     }
 }
 
+/// A built-in solver is never at fault, but its exported trace is judged like any other.
 #[test]
-fn no_built_in_solver_is_found_at_fault() {
+fn no_trace_of_a_built_in_solver_is_found_at_fault() {
+    let folder = Folder::new();
     for mut dice in cases(200) {
-        let yaml = format!("{}solvers: [{}, {}]", dice.problem(8), dice.solver(), dice.solver());
+        let problem = dice.problem(8);
+        let solver = dice.solver();
+        let exported = rendered(&format!("{problem}solvers: [{solver}]\noutputs: a.jsonl"));
+        let trace = folder.write("trace.jsonl", &exported[0]);
+        let yaml = format!("{problem}solvers: [{{trace: {trace:?}}}, {solver}]");
         let findings = mazereel::compare(&scene(&yaml)).unwrap().findings;
         assert!(findings.faults.iter().all(Vec::is_empty), "{findings:?}\n{yaml}");
+        assert!(findings.difference.is_none(), "{findings:?}\n{yaml}");
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn no_correct_program_is_accused_and_no_wrong_answer_passes() {
+    let folder = Folder::new();
+    for name in ["students.py", "problems.py"] {
+        folder.write(name, std::fs::read(project(&format!("tests/python/{name}"))).unwrap());
+    }
+    let mut correct = BTreeSet::new();
+    let mut caught = BTreeSet::new();
+    for line in folder.run("python3", "students.py .").lines() {
+        let run: Value = serde_json::from_str(line).unwrap();
+        let scene = mazereel::Scene::read(folder.path(run["scene"].as_str().unwrap())).unwrap();
+        let faults = &mazereel::compare(&scene).unwrap().findings.faults[0];
+        if run["is_correct"] == true {
+            assert!(faults.is_empty(), "{run}: {faults:?}");
+            correct.insert(run["program"].to_string());
+        } else if run["is_wrong"] == true {
+            assert!(!faults.is_empty(), "{run}");
+            caught.insert(run["program"].to_string());
+        }
+    }
+    assert!(correct.len() >= 40 && caught.len() >= 18, "{correct:?} {caught:?}");
+}
+
+/// What `solver` does on `problem`, as a trace that does not say what kind of search it is.
+fn unnamed_trace(problem: &str, solver: &str, frontier: &str) -> String {
+    let exported = rendered(&format!("{problem}\nsolvers: {solver}\noutputs: a.jsonl")).remove(0);
+    String::from_utf8(exported).unwrap().replace(&format!(r#""frontier":"{frontier}","#), "")
+}
+
+#[test]
+fn a_choice_is_a_remark_and_only_a_fault_or_strictness_gives_status_1() {
+    let folder = Folder::new();
+    let problem = "grid: 4x4\ngoal: [3, 0]";
+    folder.write("open.yaml", problem);
+    folder.write("bfs.jsonl", unnamed_trace(problem, "bfs", "queue"));
+    let told = folder.mazereel("compare open.yaml bfs.jsonl astar").ends_with(0).stdout;
+    assert_has(&told, "remark (other-kind): it is a correct breadth-first search, where A* was");
+    folder.mazereel("compare open.yaml bfs.jsonl astar --strict").ends_with(1);
+    folder.mazereel("compare open.yaml bfs.jsonl bfs --strict").ends_with(0);
+
+    folder.write("dfs.jsonl", unnamed_trace(problem, "dfs", "stack"));
+    let told = folder.mazereel("compare open.yaml dfs.jsonl bfs --format json").ends_with(1).stdout;
+    let run = &serde_json::from_str::<Value>(&told).unwrap()["runs"][0];
+    assert_eq!((&run["fault_count"], &run["remarks"]), (&1.into(), &Value::Array(Vec::new())));
+    assert_has(run["faults"][0]["message"].as_str().unwrap(), "correct depth-first search");
 }
 
 #[test]
@@ -77,6 +135,6 @@ fn a_cropped_picture_leaves_out_the_rings_that_lie_outside_it() {
         folder.write("scene.yaml", format!("grid: 8x5\nstyle: {{crop: {crop}}}"));
         let ran = folder.mazereel(&format!("compare scene.yaml bfs greedy -o {name}.svg"));
         assert_has(&ran.stderr, &format!("wrote {name}.svg"));
-        assert!(ran.status < 2, "{}", ran.stderr);
+        ran.ends_with(0);
     }
 }

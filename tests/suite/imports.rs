@@ -97,6 +97,9 @@ fn no_view_reads_raw_events() {
     let readers =
         ["trace/", "analysis/", "generate/", "solve/", "replay/", "render/", "scene/markdown.rs"];
     assert_only_at_home("src", &["Event::", ".events()"], &readers);
+    // The tree, the frontier, narration and the judge are all made from the reader's steps.
+    let readers = ["analysis/reader.rs", "analysis/settle.rs", "analysis/summary.rs"];
+    assert_only_at_home("src/analysis", &["Event::", ".events()"], &readers);
 }
 
 /// A path from the crate's root, such as `["figure", "view", "board"]`.

@@ -2,7 +2,7 @@ use mazereel::runs::Ending;
 use mazereel::{Frontier, Outcome, Rules, Search, SolverSpec};
 
 use crate::support::dice::cases;
-use crate::support::{Folder, assert_has, refusal, rendered, solved};
+use crate::support::{Folder, assert_has, assert_trace_draws_the_same, refusal, rendered, solved};
 
 #[test]
 fn an_exported_trace_draws_the_same_frames_when_it_is_imported() {
@@ -184,4 +184,76 @@ fn a_custom_solver_is_held_to_the_rules() {
         let spec = SolverSpec::custom("Mine", Frontier::Queue, Rules::default(), algorithm);
         assert_has(spec.solve(&maze).unwrap_err().message(), cause);
     }
+}
+
+/// The `cell` and the `frontier` of each row that the steps of a trace give on a small graph.
+fn paths_in_table(folder: &Folder, rules: &str, lines: &[&str]) -> Vec<String> {
+    let path = folder.write("mine.jsonl", lines.join("\n"));
+    let graph = "graph: {edges: [[S, A, 1], [S, B, 4], [A, B, 1], [B, G, 5]]}";
+    let yaml = format!("{{{graph}, {rules} solvers: {{trace: {path:?}}}, outputs: a.csv}}");
+    let table = String::from_utf8(rendered(&yaml).remove(0)).unwrap();
+    let rows = table.lines().skip(1).map(|row| row.split(',').collect::<Vec<_>>());
+    rows.map(|row| format!("{} | {}", row[2], row[7].trim_matches('"'))).collect()
+}
+
+#[test]
+fn paths_to_one_cell_are_told_apart_by_their_ids_or_else_by_g() {
+    let folder = Folder::new();
+    let expected = ["S | S A; S B", "S A | S B; S A B", "S B | S A B; S B G"];
+    let with_ids = [
+        r#"{"event":"expand","cell":"S","id":"root"}"#,
+        r#"{"event":"open","cell":"A","id":1,"parent-id":"root"}"#,
+        r#"{"event":"open","cell":"B","id":2,"parent-id":"root"}"#,
+        r#"{"event":"expand","cell":"A","id":1}"#,
+        r#"{"event":"open","cell":"B","id":3,"parent-id":1}"#,
+        r#"{"event":"expand","cell":"B","id":2}"#,
+        r#"{"event":"open","cell":"G","id":4,"parent-id":2}"#,
+    ];
+    assert_eq!(paths_in_table(&folder, "", &with_ids), expected);
+    let with_g = [
+        r#"{"event":"expand","cell":"S"}"#,
+        r#"{"event":"open","cell":"A","g":1}"#,
+        r#"{"event":"open","cell":"B","g":4}"#,
+        r#"{"event":"expand","cell":"A"}"#,
+        r#"{"event":"open","cell":"B","g":2}"#,
+        r#"{"event":"expand","cell":"B","g":4}"#,
+        r#"{"event":"open","cell":"G"}"#,
+    ];
+    assert_eq!(paths_in_table(&folder, "rules: {prune: none},", &with_g), expected);
+}
+
+#[test]
+fn an_id_that_names_no_path_or_another_cell_is_an_error() {
+    let folder = Folder::new();
+    let start = r#"{"event":"open","cell":[0,0],"id":0}"#;
+    for (line, cause) in [
+        (r#"{"event":"open","cell":[1,0],"parent-id":7}"#, "has the id 7"),
+        (r#"{"event":"open","cell":[1,0],"parent":[2,0],"parent-id":0}"#, "belongs to [0, 0]"),
+    ] {
+        assert_has(refusal(&with_trace(&folder, &format!("{start}\n{line}"))).message(), cause);
+    }
+}
+
+#[test]
+fn a_search_over_paths_draws_the_same_when_it_is_imported() {
+    let scene = "grid: 3x3\nnames: letters\nnarrate: true\nstyle: {beside: [frontier, tree]}\n";
+    for solver in [
+        "{algorithm: astar, rules: {prune: none}}",
+        "{algorithm: dijkstra, rules: {prune: expanded, goal-test: early}}",
+        "{algorithm: dfs, limit: 4}",
+        "{algorithm: iddfs, rules: {prune: cycles}}",
+    ] {
+        assert_trace_draws_the_same(scene, solver);
+    }
+}
+
+#[test]
+fn a_header_can_say_that_cells_are_written_row_first() {
+    let folder = Folder::new();
+    let lines = [
+        r#"{"format":"mazereel-trace","version":1,"cells":"row-column","goal":[1,2]}"#,
+        r#"{"event":"open","cell":[0,2],"parent":[0,1]}"#,
+        r#"{"event":"path","cells":[[0,0],[0,2],[1,2]]}"#,
+    ];
+    assert_eq!(solved(&with_trace(&folder, &lines.join("\n"))).solutions[0].length(), Some(3));
 }

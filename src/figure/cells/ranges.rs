@@ -3,9 +3,9 @@
 
 use super::terrain::TerrainLevels;
 use crate::analysis;
+use crate::analysis::Numbers;
 use crate::draw::{Font, TextStyle};
 use crate::figure::{Label, Style};
-use crate::replay::Numbers;
 use crate::space::{Cost, Factor};
 use crate::trace::{Priority, Solution};
 

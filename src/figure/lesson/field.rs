@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::base::error::{Error, Result};
-use crate::figure::{Field, Label, Show, Style};
+use crate::figure::{Field, Label, Style};
 use crate::replay::{History, ShadeScale};
 use crate::space::{Cell, Cost, Maze, Move, Rules};
 use crate::trace::{Measure, Origin, RunKind, Solution};
@@ -111,7 +111,7 @@ fn given_estimates(maze: &Maze, solution: Option<&Solution>, style: &Style) -> O
         return None;
     }
     let has_names = || maze.grid.open_cells().any(|cell| maze.grid.name(cell).is_some());
-    if style.show == Show::Question || (solution?.kind.has_estimates && has_names()) {
+    if style.has_cells_to_fill_in || (solution?.kind.has_estimates && has_names()) {
         estimates_of(maze, solution)
     } else {
         None

@@ -115,9 +115,9 @@ impl TimedNote {
                 continue;
             }
             for (solver, solution) in history.solutions.iter().enumerate() {
-                for note in &solution.remarks {
+                for note in &solution.notes {
                     if !is_ring_outside(note, crop, &history.maze.grid) {
-                        let span = span_in_trace(note, &solution.remarks, solver);
+                        let span = span_in_trace(note, &solution.notes, solver);
                         timed.push(Self::of_trace(note, span, &panels, histories.len()));
                     }
                 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use crate::analysis::{Node, Numbers, Snapshot};
 use crate::figure::cells::{Ranges, TerrainLevels};
-use crate::figure::{Label, Show, Style};
+use crate::figure::{Label, Style};
 use crate::replay::History;
 use crate::space::{Cell, Grid, Maze};
 use crate::trace::{Entries, Frontier, Solution};
@@ -95,7 +95,7 @@ pub fn number_text(
 
 /// The rows of solver number `solver`, for a table that stands alone.
 pub fn step_rows(history: History<'_>, solver: usize) -> impl Iterator<Item = StepRow> {
-    let style = Style::default().showing(Show::Answer);
+    let style = Style { has_table: true, ..Style::default() };
     let terrain = TerrainLevels::new([&history.maze.grid].into_iter());
     let solutions = Vec::from_iter(history.solutions);
     rows_of(history, solver, Ranges::new(&solutions, &terrain, &style, &[], Vec::new()))

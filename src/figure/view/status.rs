@@ -1,7 +1,7 @@
 //! What a caption says of the work so far.
 
 use crate::base::text::{counted, grouped};
-use crate::figure::{Show, Style};
+use crate::figure::Style;
 use crate::replay::{Board, History};
 use crate::space::Cost;
 use crate::timeline::{Phase, Progress};
@@ -25,7 +25,7 @@ pub fn status(
     shows_cost: bool,
     step_number: StepNumber,
 ) -> String {
-    if style.show == Show::Question {
+    if !style.has_results {
         return String::new();
     }
     let history = board.history();
@@ -55,7 +55,7 @@ pub fn status(
 /// Texts among which is one as wide as any status of the panel. All digits are equally wide.
 pub fn widest_statuses(history: &History<'_>, style: &Style, shows_cost: bool) -> Vec<String> {
     let mut statuses = Vec::new();
-    if style.show == Show::Question {
+    if !style.has_results {
         return statuses;
     }
     if let Some(generation) = history.generation {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::cell::cell_json;
 use super::header::header_json;
 use crate::base::names::Named;
-use crate::space::{Cell, Cost, Factor, Grid, Maze, Moves, Rules, StepCosts};
+use crate::space::{Cell, Cost, Factor, Grid, Maze, Moves, Prune, Rules, StepCosts};
 use crate::trace::{Blank, Event, Generation, Opening, Solution, Terms, Trace, TraceNote, Walk};
 
 /// Writes a header, then each maze followed by its solvers.
@@ -56,7 +56,7 @@ impl<'a, W: Write> Writer<'a, W> {
             self.events(&solution.survey, texts, &[])?;
             self.bare_line("search")?;
         }
-        self.events(&solution.search, texts, &solution.remarks)?;
+        self.events(&solution.search, texts, &solution.notes)?;
         match &solution.walk {
             // A walker that never plans or moves would otherwise not be known for one.
             Some(walk) if walk.route.length() == 0 => {
@@ -264,15 +264,25 @@ fn solver_json(solution: &Solution, scene_rules: &Rules) -> Value {
     if solution.is_from_goal {
         line["from"] = "goal".into();
     }
+    if let Some(limit) = solution.limit {
+        line["limit"] = limit.into();
+    }
     if let Some(Walk { sight: Some(sight), .. }) = solution.walk {
         line["sight"] = sight.into();
     }
     line
 }
 
-/// Those of a solver's `rules` that are not the scene's.
+/// Those of a solver's rules that are not the scene's.
 fn differences(rules: &Rules, scene_rules: &Rules) -> Value {
     let mut differences = json!({});
+    let prune = rules.prune.unwrap_or(Prune::Seen);
+    if prune != scene_rules.prune.unwrap_or(Prune::Seen) {
+        differences["prune"] = json!(prune.name());
+    }
+    if rules.goal_test != scene_rules.goal_test {
+        differences["goal-test"] = json!(rules.goal_test.name());
+    }
     if rules.moves != scene_rules.moves {
         differences["moves"] = json!(if rules.moves == Moves::Four { 4 } else { 8 });
     }

@@ -35,6 +35,7 @@ pub fn describe(solution: &mut Solution, fields: &LineFields) -> Result<()> {
     if let Some(end) = &fields.from {
         solution.is_from_goal = names::pick("end", end, [("start", false), ("goal", true)])?;
     }
+    solution.limit = fields.limit;
     solution.is_any_angle = fields.is_any_angle.unwrap_or(false);
     Ok(())
 }
@@ -45,10 +46,12 @@ fn set_rule(rules: &mut Rules, rule: &str, value: &Value) -> Result<()> {
         Value::String(word) => word.clone(),
         other => other.to_string(),
     };
-    let known_rules = ["moves", "corners", "steps"].map(|name| (name, name));
+    let known_rules = ["moves", "corners", "prune", "goal-test", "steps"].map(|name| (name, name));
     match names::pick("rule", rule, known_rules)? {
         "moves" => rules.moves = Named::parse(&word)?,
         "corners" => rules.corners = Named::parse(&word)?,
+        "prune" => rules.prune = Some(Named::parse(&word)?),
+        "goal-test" => rules.goal_test = Named::parse(&word)?,
         _ => rules.steps = step_costs(value)?,
     }
     Ok(())

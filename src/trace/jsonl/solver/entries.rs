@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use crate::base::error::{Error, Result};
-use crate::space::{Cell, Cost, Grid};
+use crate::space::{Cell, Cost, Grid, Prune, Rules};
 use crate::trace::Frontier;
 
 /// One path that a trace has opened.
@@ -36,9 +36,10 @@ pub struct OpenedPaths {
 }
 
 impl OpenedPaths {
-    /// Says that the frontier holds paths, whether or not the lines have ids.
-    pub fn expect_paths(&mut self) {
-        self.holds_paths = true;
+    /// No paths yet, for a solver with these `rules`.
+    pub fn new(rules: &Rules) -> Self {
+        let holds_paths = rules.prune.is_some_and(|prune| prune != Prune::Seen);
+        Self { holds_paths, ..Self::default() }
     }
 
     /// The path that an opening extends: the one with `parent_id`, or else the one that is being

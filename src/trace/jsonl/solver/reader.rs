@@ -81,7 +81,7 @@ impl<'a> SolverReader<'a> {
             infers_rules: false,
             is_discovered: vec![false; cell_count],
             costs,
-            paths: OpenedPaths::default(),
+            paths: OpenedPaths::new(&rules),
             labels: Labels::default(),
             map: sight.map(|sight| ChangingMap::new(maze, Some(sight))),
             waypoints: Waypoints::default(),
@@ -121,6 +121,7 @@ impl<'a> SolverReader<'a> {
 
     fn describe(&mut self, fields: &LineFields) -> Result<()> {
         description::describe(&mut self.solution, fields)?;
+        self.paths = OpenedPaths::new(&self.solution.rules);
         self.infers_rules = description::leaves_rules_unstated(fields);
         if self.solution.is_from_goal {
             self.costs.fill(None);

@@ -50,10 +50,10 @@ pub fn add_note(solution: &mut Solution, text: String, cell: Option<Cell>) -> Re
     if text.chars().count() > LONGEST_NOTE {
         return Err(Error::input("a note is past the limit of 1,000 characters").hint("shorten it"));
     }
-    if solution.remarks.len() == MOST_NOTES {
+    if solution.notes.len() == MOST_NOTES {
         let error = Error::input("the trace is past the limit of 100 notes");
         return Err(error.hint("for a sentence at every step, use `narrate: true`"));
     }
-    solution.remarks.push(TraceNote { text, cell, step: solution.search.steps() });
+    solution.notes.push(TraceNote { text, cell, step: solution.search.steps() });
     Ok(())
 }

@@ -1,0 +1,144 @@
+//! The ways in which a correct program may differ from ours without saying so. The judge tries
+//! each combination, to find one under which the run is right.
+
+use std::f64::consts::SQRT_2;
+
+use super::log::Log;
+use super::task::Task;
+use crate::space::{Cost, Factor, Move, Moves};
+use crate::trace::Frontier;
+
+/// The units that programs count in, for each of ours: 10 and 14 is the commonest.
+const SCALES: [f64; 6] = [10.0, 100.0, 1000.0, 0.1, 0.01, 0.001];
+/// A g is in such a unit if it is within this share of what that would make it.
+const SCALE_TOLERANCE: f64 = 0.03;
+
+/// What a program takes a diagonal move to cost.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Diagonals {
+    Exact,
+    /// So many times a straight move onto the same ground.
+    Factor(f64),
+    /// The exact cost, rounded to so many decimal places.
+    Rounded(usize),
+}
+
+impl Diagonals {
+    /// The choices that can make a difference in `task`, the exact one first.
+    pub fn choices(task: &Task<'_>) -> &'static [Self] {
+        if task.run.rules.moves == Moves::Four {
+            return &[Self::Exact];
+        }
+        &[
+            Self::Exact,
+            Self::Factor(1.4),
+            Self::Factor(1.41),
+            Self::Factor(1.414),
+            Self::Rounded(1),
+            Self::Rounded(2),
+        ]
+    }
+
+    /// What the program takes `step` to cost.
+    pub fn price(self, step: Move) -> Cost {
+        // Where the scene gives diagonals a cost of its own, there is no root to round.
+        let has_root = step.direction.is_diagonal() && step.cost.rounded_to(6) != step.cost;
+        match self {
+            Self::Factor(factor) if has_root => {
+                Cost::from_f64(step.cost.to_f64() / SQRT_2 * factor).rounded_to(6)
+            }
+            Self::Rounded(places) if has_root => step.cost.rounded_to(places),
+            _ => step.cost,
+        }
+    }
+}
+
+/// One way to understand a run.
+#[derive(Clone, Copy)]
+pub struct Assumptions {
+    pub frontier: Frontier,
+    /// Whether the order can be checked. It cannot if it goes by an estimate that is not known.
+    pub checks_order: bool,
+    /// What h is multiplied by. That is 1 for a program that logs h with its weight in it.
+    pub weight: Factor,
+    pub diagonals: Diagonals,
+    /// The program's number for a cost of 1.
+    pub scale: f64,
+    /// Whether the program improves waiting cells without logging that.
+    pub improves_silently: bool,
+}
+
+impl Assumptions {
+    /// Every way to understand a run with this `frontier`, the plainest first.
+    pub fn all(frontier: Frontier, task: &Task<'_>, log: &Log) -> Vec<Self> {
+        let mut weights = vec![task.weight];
+        if task.weight != Factor::ONE && frontier == Frontier::LowestF {
+            weights.push(Factor::ONE);
+        }
+        let mut silences = vec![false];
+        if is_by_cost(frontier) && !log.has_second_openings {
+            silences.push(true);
+        }
+        let scales = scales(task, log);
+        let mut choices = Vec::new();
+        for &improves_silently in &silences {
+            for &scale in &scales {
+                for &diagonals in Diagonals::choices(task) {
+                    for &weight in &weights {
+                        let checks_order = true;
+                        choices.push(Self {
+                            frontier,
+                            checks_order,
+                            weight,
+                            diagonals,
+                            scale,
+                            improves_silently,
+                        });
+                    }
+                }
+            }
+        }
+        choices
+    }
+
+    /// Whether the search goes by what its ways cost, and so has to look for cheaper ones.
+    pub fn is_by_cost(&self) -> bool {
+        is_by_cost(self.frontier)
+    }
+
+    /// One of the program's numbers, in our units.
+    pub fn unscaled(&self, number: Cost) -> Cost {
+        if self.scale == 1.0 { number } else { Cost::from_f64(number.to_f64() / self.scale) }
+    }
+
+    /// One of our costs, in the program's units.
+    pub fn scaled(&self, cost: Cost) -> Cost {
+        Cost::from_f64(cost.to_f64() * self.scale)
+    }
+}
+
+fn is_by_cost(frontier: Frontier) -> bool {
+    matches!(frontier, Frontier::LowestG | Frontier::LowestF)
+}
+
+/// The units that the run may count in: those that its first g suggests, and our own.
+fn scales(task: &Task<'_>, log: &Log) -> Vec<f64> {
+    if !task.run.states_g {
+        // Then only its h could show the units.
+        return if task.run.kind.has_estimates { vec![1.0, SCALES[0]] } else { vec![1.0] };
+    }
+    let Some(ratio) = first_g_for_its_cost(task, log) else { return vec![1.0] };
+    match SCALES.into_iter().find(|scale| (ratio / scale - 1.0).abs() < SCALE_TOLERANCE) {
+        Some(scale) => vec![scale, 1.0],
+        None => vec![1.0],
+    }
+}
+
+/// The g of the first neighbour of a start, divided by the cost of the move to it.
+fn first_g_for_its_cost(task: &Task<'_>, log: &Log) -> Option<f64> {
+    let first = log.acts.iter().find(|logged| !task.maze.is_start(logged.cell))?;
+    let numbers = first.numbers()?;
+    let start = numbers.parent.unwrap_or(task.maze.start);
+    let cost = task.maze.grid.line_cost(&task.run.rules, start, first.cell)?;
+    Some(numbers.g?.to_f64() / cost.to_f64())
+}

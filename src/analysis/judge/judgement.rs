@@ -1,0 +1,258 @@
+//! Judges one run: looks for assumptions under which it is right, and else lists its faults.
+
+use super::assumptions::{Assumptions, Diagonals};
+use super::findings::{Findings, Remark, RemarkKind};
+use super::log::Log;
+use super::result::{Circumstances, check_missing_path, excuse, shortfall};
+use super::steps::StepChecker;
+use super::task::{EXACT, Promise, Task};
+use crate::space::{Cell, Cost, Maze};
+use crate::trace::{Fault, FaultKind, Frontier, Solution};
+
+/// The kinds of search that a run may turn out to be, the most demanding first.
+const KINDS: [Frontier; 5] =
+    [Frontier::Queue, Frontier::LowestG, Frontier::LowestF, Frontier::Stack, Frontier::LowestH];
+
+fn kind_in_words(frontier: Frontier) -> &'static str {
+    match frontier {
+        Frontier::Queue => "breadth-first",
+        Frontier::Stack => "depth-first",
+        Frontier::LowestG => "uniform-cost",
+        Frontier::LowestH => "greedy",
+        Frontier::LowestF => "A*",
+    }
+}
+
+/// What the judge makes of one run.
+pub struct Judgement<'a> {
+    task: Task<'a>,
+    /// The run's log, and the assumptions under which it best fits its task. It is `None` for a
+    /// run whose steps cannot be checked.
+    understood: Option<(Log, Assumptions)>,
+    /// Its faults, in the order of the steps.
+    pub faults: Vec<Fault>,
+    pub remarks: Vec<Remark>,
+}
+
+impl<'a> Judgement<'a> {
+    /// Judges `run`, which is compared with `other`.
+    pub fn new(maze: &'a Maze, run: &'a Solution, other: &'a Solution) -> Self {
+        let task = Task::new(maze, run, other);
+        let mut understood = None;
+        let mut findings = match Log::of(run, maze) {
+            Some(log) => {
+                let (assumptions, findings) = judge_steps(&task, &log);
+                understood = Some((log, assumptions));
+                findings
+            }
+            None => judge_answer_alone(&task),
+        };
+        findings.step = run.search.steps();
+        check_missing_path(&task, &mut findings);
+
+        let mut faults = run.illegal_moves.clone();
+        // Whatever a built-in solver does, the scene has asked for it.
+        if !run.is_built_in() {
+            faults.append(&mut findings.faults);
+        }
+        faults.sort_by_key(|fault| fault.step);
+        findings.remarks.sort_by_key(|remark| remark.step);
+        Self { task, understood, faults, remarks: findings.remarks }
+    }
+
+    /// Whether `cells` were equally good choices for the expansion of `step`; `None` if the run
+    /// does not log enough to tell.
+    pub fn finds_tie(&self, step: usize, cells: [Cell; 2]) -> Option<bool> {
+        let (log, assumptions) = self.understood.as_ref()?;
+        Some(StepChecker::new(&self.task, log, *assumptions).finds_tie(step, cells))
+    }
+
+    /// One of the run's numbers in our units, and how far it may have been rounded.
+    pub fn in_our_units(&self, number: Cost) -> (Cost, Cost) {
+        match &self.understood {
+            Some((log, assumptions)) => {
+                (assumptions.unscaled(number), assumptions.unscaled(log.last_place))
+            }
+            None => (number, EXACT),
+        }
+    }
+}
+
+fn judge_answer_alone(task: &Task<'_>) -> Findings {
+    let mut findings = Findings::default();
+    findings.step = task.run.search.steps();
+    let circumstances =
+        Circumstances { diagonals: Diagonals::choices(task), uses_given_estimates: true };
+    check_path(task, &circumstances, None, &mut findings);
+    findings
+}
+
+/// The assumptions under which the run best fits its task, and all that is found.
+fn judge_steps(task: &Task<'_>, log: &Log) -> (Assumptions, Findings) {
+    let choices = Assumptions::all(task.frontier, task, log);
+    let (assumptions, findings) = best_fit(task, log, &choices);
+    // Faults of these kinds are what a search of another kind would look like.
+    let may_be_other_kind =
+        [FaultKind::OutOfOrder, FaultKind::WrongG, FaultKind::MissedImprovement]
+            .into_iter()
+            .any(|kind| findings.has_fault(kind));
+    if !may_be_other_kind {
+        return (assumptions, findings);
+    }
+    if let Some(findings) = as_other_kind(task, log) {
+        return (assumptions, findings);
+    }
+    let sorts_by_h = matches!(task.frontier, Frontier::LowestF | Frontier::LowestH);
+    if !sorts_by_h || task.run.kind.has_estimates {
+        return (assumptions, findings);
+    }
+    // Its order may go by an estimate of its own, so no order can be held against it.
+    let unordered: Vec<Assumptions> =
+        choices.iter().map(|&choice| Assumptions { checks_order: false, ..choice }).collect();
+    let (_, mut unordered_findings) = best_fit(task, log, &unordered);
+    if findings.has_fault(FaultKind::OutOfOrder) {
+        let message = || {
+            "its order is not that of our h, and it logs no h of its own to check it by".to_owned()
+        };
+        unordered_findings.remark(RemarkKind::OwnEstimate, Vec::new(), message);
+    }
+    (assumptions, unordered_findings)
+}
+
+/// The first of `choices` under which the run has the fewest faults, and what is found under it.
+fn best_fit(task: &Task<'_>, log: &Log, choices: &[Assumptions]) -> (Assumptions, Findings) {
+    let mut best = (choices[0], judge_under(task, log, choices[0], usize::MAX));
+    for &choice in &choices[1..] {
+        let Some(one_fewer) = best.1.faults.len().checked_sub(1) else { break };
+        // To suppose unlogged improvements is fair only if that explains everything.
+        let most_faults = if choice.improves_silently { 0 } else { one_fewer };
+        let findings = judge_under(task, log, choice, most_faults);
+        if findings.faults.len() <= most_faults {
+            best = (choice, findings);
+        }
+    }
+    best
+}
+
+/// What is found under `assumptions`. The check stops once there are more than `most_faults`.
+fn judge_under(
+    task: &Task<'_>,
+    log: &Log,
+    assumptions: Assumptions,
+    most_faults: usize,
+) -> Findings {
+    let mut checker = StepChecker::new(task, log, assumptions);
+    checker.check_all(most_faults);
+    let mut findings = checker.findings;
+    if findings.faults.len() <= most_faults {
+        let circumstances = Circumstances {
+            diagonals: &[assumptions.diagonals],
+            uses_given_estimates: checker.uses_given_estimates,
+        };
+        check_path(task, &circumstances, checker.early_stop, &mut findings);
+        remark_on_units(assumptions, &mut findings);
+    }
+    findings
+}
+
+fn remark_on_units(assumptions: Assumptions, findings: &mut Findings) {
+    let mut choices = Vec::new();
+    if assumptions.scale != 1.0 {
+        choices.push(format!("counts a cost of 1 as {}", assumptions.scale));
+    }
+    if assumptions.diagonals != Diagonals::Exact {
+        choices.push("rounds the cost of a diagonal".to_owned());
+    }
+    if !choices.is_empty() {
+        findings.remark(RemarkKind::Units, Vec::new(), || format!("it {}", choices.join(", and ")));
+    }
+}
+
+/// Holds the run's path to its promise. `early_stop` says what was still waiting, if it stopped
+/// too soon. That is a fault only if it has cost the cheapest path.
+fn check_path(
+    task: &Task<'_>,
+    circumstances: &Circumstances<'_>,
+    early_stop: Option<String>,
+    findings: &mut Findings,
+) {
+    let Some(&goal) = task.run.path().last() else { return };
+    let mut is_wrong = false;
+    if let Some(shortfall) = shortfall(task, task.promise, circumstances.diagonals) {
+        match excuse(task, circumstances) {
+            Some(excuse) => {
+                findings.remark(RemarkKind::DearerPath, vec![goal], || {
+                    format!("{shortfall}; {excuse}")
+                });
+            }
+            None => {
+                findings.fault(FaultKind::DearerPath, vec![goal], shortfall);
+                is_wrong = true;
+            }
+        }
+    }
+    if let Some(objection) = early_stop {
+        let name = task.name(goal);
+        let message =
+            format!("it stops when it finds the goal {name}, before taking it: {objection}");
+        if is_wrong {
+            findings.fault(FaultKind::EarlyGoal, vec![goal], message);
+        } else {
+            findings.remark(RemarkKind::EarlyGoal, vec![goal], || message);
+        }
+    }
+}
+
+/// The one line to say of a run that is a correct search of another kind, if it is one.
+fn as_other_kind(task: &Task<'_>, log: &Log) -> Option<Findings> {
+    let has_answer =
+        task.run.route.is_some() || task.least_from_start(&task.to_goal) == Cost::INFINITE;
+    if !has_answer {
+        return None;
+    }
+    let knows_estimates = task.run.kind.has_estimates || task.given_estimates.is_some();
+    for frontier in KINDS {
+        let needs_estimates = matches!(frontier, Frontier::LowestF | Frontier::LowestH);
+        if frontier == task.frontier || (needs_estimates && !knows_estimates) {
+            continue;
+        }
+        for assumptions in Assumptions::all(frontier, task, log) {
+            let mut checker = StepChecker::new(task, log, assumptions);
+            checker.check_all(0);
+            let promise = Promise::of_frontier(frontier);
+            if checker.findings.faults.is_empty()
+                && shortfall(task, promise, &[assumptions.diagonals]).is_none()
+            {
+                return Some(name_other_kind(task, frontier));
+            }
+        }
+    }
+    None
+}
+
+/// Says that the run is a correct search with another `frontier`. That is a remark, unless it has
+/// led to an answer that is wrong for the kind that was asked for.
+fn name_other_kind(task: &Task<'_>, frontier: Frontier) -> Findings {
+    let mut findings = Findings::default();
+    if task.is_guessed {
+        return findings;
+    }
+    findings.step = task.run.search.steps();
+    let line = format!(
+        "it is a correct {} search, where {} was asked for",
+        kind_in_words(frontier),
+        kind_in_words(task.frontier)
+    );
+    let circumstances =
+        Circumstances { diagonals: Diagonals::choices(task), uses_given_estimates: true };
+    // The cheapest path is no wrong answer, even to a question about moves.
+    let is_excused = Promise::of_frontier(frontier) == Promise::Cheapest
+        || excuse(task, &circumstances).is_some();
+    match (shortfall(task, task.promise, circumstances.diagonals), task.run.path().last()) {
+        (Some(shortfall), Some(&goal)) if !is_excused => {
+            findings.fault(FaultKind::DearerPath, vec![goal], format!("{line}: {shortfall}"));
+        }
+        _ => findings.remark(RemarkKind::OtherKind, Vec::new(), || line),
+    }
+    findings
+}

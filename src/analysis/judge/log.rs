@@ -1,0 +1,162 @@
+//! What a run says that it did, with the differences taken out that lie only in how it logs.
+
+use rustc_hash::FxHashSet;
+
+use crate::analysis::node::Numbers;
+use crate::analysis::reader::Reader;
+use crate::analysis::step::Change;
+use crate::space::{Cell, Cost, Maze};
+use crate::trace::{Approach, Origin, Solution};
+
+/// Some programs begin by queueing every cell, with a g of at least this for infinity.
+const AS_GOOD_AS_INFINITE: Cost = Cost(Cost::ONE.0 * 1_000_000);
+/// Beyond so many decimal places, two programs' floating-point sums need not agree.
+const MOST_DECIMALS: usize = 5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Act {
+    Open {
+        numbers: Numbers,
+        /// Whether the next thing to happen to the cell is that it is expanded.
+        is_taken_next: bool,
+    },
+    Take,
+    Drop,
+}
+
+/// One thing that a run did to a cell.
+#[derive(Clone, Copy)]
+pub struct Logged {
+    pub step: usize,
+    pub cell: Cell,
+    pub act: Act,
+}
+
+impl Logged {
+    /// The numbers of an opening.
+    pub fn numbers(&self) -> Option<Numbers> {
+        match self.act {
+            Act::Open { numbers, .. } => Some(numbers),
+            Act::Take | Act::Drop => None,
+        }
+    }
+}
+
+/// All that one search from the start did to its frontier.
+pub struct Log {
+    pub acts: Vec<Logged>,
+    /// The last decimal place of its numbers. Each may have been rounded by half of that.
+    pub last_place: Cost,
+    /// Whether it opens some cell more than once.
+    pub has_second_openings: bool,
+}
+
+impl Log {
+    /// The log of `solution`. It is `None` unless that is one search from the start, a move at a
+    /// time, which records its frontier: only then can each step be checked.
+    pub fn of(solution: &Solution, maze: &Maze) -> Option<Self> {
+        let kind = solution.kind;
+        let is_plain = kind.approach == Approach::Search
+            && kind.origin == Origin::Start
+            && kind.has_frontier()
+            && !(kind.jumps || kind.restarts || kind.fills_dead_ends || solution.is_any_angle);
+        if !is_plain {
+            return None;
+        }
+        let mut acts = read_acts(solution, maze);
+        if searches_from_goal_too(&acts, maze) {
+            return None;
+        }
+        mark_those_taken_next(&mut acts);
+
+        let mut opened = FxHashSet::default();
+        let mut has_second_openings = false;
+        let mut decimals = None;
+        for logged in &acts {
+            let Some(numbers) = logged.numbers() else { continue };
+            has_second_openings |= !opened.insert(logged.cell);
+            for number in [numbers.g, numbers.h].into_iter().flatten() {
+                decimals = decimals.max(Some(decimals_of(number)));
+            }
+        }
+        // Whole numbers may be numbers that were rounded to one place.
+        let decimals = decimals.unwrap_or(MOST_DECIMALS).max(1);
+        let last_place = Cost(Cost::ONE.0 / 10u64.pow(decimals as u32));
+        Some(Self { acts, last_place, has_second_openings })
+    }
+}
+
+fn decimals_of(number: Cost) -> usize {
+    (0..MOST_DECIMALS).find(|&places| number.rounded_to(places) == number).unwrap_or(MOST_DECIMALS)
+}
+
+fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
+    let mut acts: Vec<Logged> = Vec::new();
+    let mut current = None;
+    let mut reader = Reader::of_search(solution, *maze.grid.lattice());
+    while let Some(step) = reader.next_step() {
+        let logged = |cell, act| Logged { step: step.number, cell, act };
+        for change in &step.changes {
+            match change {
+                Change::Open(opened) => {
+                    let cell = opened.node.cell;
+                    let mut numbers = opened.node.numbers;
+                    if !solution.states_g {
+                        numbers.g = None;
+                    }
+                    if current.is_some() || !is_placeholder(cell, numbers, solution, maze) {
+                        acts.push(logged(cell, Act::Open { numbers, is_taken_next: false }));
+                    }
+                }
+                Change::Take(taken) => {
+                    let cell = taken.node.cell;
+                    // Some programs log an expansion only after the cells that it opens.
+                    let is_child = |earlier: &&Logged| {
+                        current != Some(cell)
+                            && earlier.numbers().is_some_and(|numbers| numbers.parent == Some(cell))
+                    };
+                    let children = acts.iter().rev().take_while(is_child).count();
+                    acts.insert(acts.len() - children, logged(cell, Act::Take));
+                    current = Some(cell);
+                }
+                Change::Drop(node) => acts.push(logged(node.cell, Act::Drop)),
+                Change::Forget => {}
+            }
+        }
+    }
+    acts
+}
+
+/// Whether an opening before the first expansion only puts a cell that is not yet reached into
+/// the queue, as textbooks do for Dijkstra's algorithm.
+fn is_placeholder(cell: Cell, numbers: Numbers, solution: &Solution, maze: &Maze) -> bool {
+    if maze.is_start(cell) || numbers.parent.is_some() {
+        return false;
+    }
+    let leads_here = |start| maze.grid.moves(start, &solution.rules).any(|step| step.to == cell);
+    numbers.g >= Some(AS_GOOD_AS_INFINITE) || !maze.starts().into_iter().any(leads_here)
+}
+
+/// Whether the run expands a goal that it has not reached and then goes on, as a search from
+/// both ends does that logs no `turn`.
+fn searches_from_goal_too(acts: &[Logged], maze: &Maze) -> bool {
+    let is_at_goal =
+        |logged: &Logged| maze.goals.contains(&logged.cell) && !maze.is_start(logged.cell);
+    match acts.iter().position(is_at_goal) {
+        Some(first) => acts[first].act == Act::Take && first + 1 < acts.len(),
+        None => false,
+    }
+}
+
+fn mark_those_taken_next(acts: &mut [Logged]) {
+    let mut taken_next = FxHashSet::default();
+    for logged in acts.iter_mut().rev() {
+        match &mut logged.act {
+            Act::Open { is_taken_next, .. } => *is_taken_next = taken_next.remove(&logged.cell),
+            Act::Take => {
+                taken_next.insert(logged.cell);
+            }
+            Act::Drop => {}
+        }
+    }
+}

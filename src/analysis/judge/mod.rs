@@ -1,0 +1,16 @@
+//! Finds what is wrong with a search, and tells that apart from what is only a choice.
+//!
+//! A false accusation is the worst thing that a marker can do. So the judge looks for some set of
+//! `assumptions` under which the run is right, such as a diagonal of 1.4 or another kind of
+//! frontier, and finds a fault only if there is none.
+
+mod assumptions;
+mod findings;
+mod judgement;
+mod log;
+mod result;
+mod steps;
+mod task;
+
+pub use findings::{Remark, RemarkKind};
+pub use judgement::Judgement;

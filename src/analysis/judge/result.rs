@@ -1,0 +1,118 @@
+//! Checks the answer of a run: whether it has a path, and whether that is good enough.
+
+use super::assumptions::Diagonals;
+use super::findings::{Findings, RemarkKind};
+use super::task::{EXACT, Promise, Task};
+use crate::space::{Cell, Cost, Factor, GoalTest};
+use crate::trace::{Ending, FaultKind, Frontier};
+
+/// What the steps of a run have shown, that bears on its answer.
+pub struct Circumstances<'a> {
+    /// What the run may take a diagonal to cost.
+    pub diagonals: &'a [Diagonals],
+    /// Whether it has logged no estimate but the scene's own.
+    pub uses_given_estimates: bool,
+}
+
+/// Checks that a run with no path was right, or entitled, to stop.
+pub fn check_missing_path(task: &Task<'_>, findings: &mut Findings) {
+    let Task { run, other, .. } = task;
+    let cheapest = task.least_from_start(&task.to_goal);
+    // What a walker could not know is no fault, and an illegal path is a fault already.
+    if run.route.is_some()
+        || cheapest == Cost::INFINITE
+        || run.kind.follows_plans()
+        || (run.ending == Ending::Unstated && !run.illegal_moves.is_empty())
+    {
+        return;
+    }
+    let start = vec![task.maze.start];
+    let says_so = matches!(run.ending, Ending::GaveUp | Ending::Circling);
+    // If our own solver finds none either, the scene has set a limit.
+    let is_limited =
+        run.is_built_in() || run.limit.is_some() || (other.is_built_in() && other.route.is_none());
+    if says_so || is_limited {
+        let message = || format!("it stops without a path, though one costs {cheapest}");
+        findings.remark(RemarkKind::GaveUp, start, message);
+    } else {
+        let verb = if run.ending == Ending::NoPath { "finds" } else { "stops with" };
+        findings.fault(
+            FaultKind::MissedPath,
+            start,
+            format!("it {verb} no path, but one costs {cheapest}"),
+        );
+    }
+}
+
+/// How the path of the run falls short of `promise`, in words, if it does.
+pub fn shortfall(task: &Task<'_>, promise: Promise, diagonals: &[Diagonals]) -> Option<String> {
+    let route = task.run.route.as_ref()?;
+    let grid = &task.maze.grid;
+    match promise {
+        Promise::AnyPath => None,
+        Promise::FewestMoves => {
+            let to_goal = grid.priced_costs_to(&task.run.rules, &task.maze.goals, |_| Cost::ONE);
+            let fewest = task.least_from_start(&to_goal);
+            if Cost::ONE.times(route.length() as u64) <= fewest {
+                return None;
+            }
+            Some(format!("its path has {} moves, and the shortest {fewest}", route.length()))
+        }
+        Promise::Cheapest => {
+            let cheapest = task.least_from_start(&task.to_goal);
+            if route.cost <= cheapest + EXACT
+                || diagonals.iter().any(|&diagonals| is_cheapest_by(task, &route.cells, diagonals))
+            {
+                return None;
+            }
+            let places = places_to_tell_apart(route.cost, cheapest);
+            Some(format!(
+                "its path costs {:.places$}, and the cheapest {cheapest:.places$}",
+                route.cost
+            ))
+        }
+    }
+}
+
+/// The fewest decimal places, from those that either cost shows, at which the two differ.
+fn places_to_tell_apart(first: Cost, second: Cost) -> usize {
+    let mut places = first.decimals().max(second.decimals()).max(2);
+    while first.rounded_to(places) == second.rounded_to(places) {
+        places += 1;
+    }
+    places
+}
+
+/// Whether `path` is the cheapest for a program that prices `diagonals` in its own way.
+fn is_cheapest_by(task: &Task<'_>, path: &[Cell], diagonals: Diagonals) -> bool {
+    let grid = &task.maze.grid;
+    let rules = &task.run.rules;
+    let mut cost = Cost::ZERO;
+    for pair in path.windows(2) {
+        let moves = grid.moves(pair[0], rules).filter(|step| step.to == pair[1]);
+        cost = cost + moves.map(|step| diagonals.price(step)).min().unwrap_or(Cost::INFINITE);
+    }
+    let to_goal = grid.priced_costs_to(rules, &task.maze.goals, |step| diagonals.price(step));
+    cost <= task.least_from_start(&to_goal) + EXACT
+}
+
+/// Why a path that is not the cheapest is no fault of the run's, if it is not.
+pub fn excuse(task: &Task<'_>, circumstances: &Circumstances<'_>) -> Option<String> {
+    let cost = task.run.cost()?;
+    let cheapest = task.least_from_start(&task.to_goal);
+    let goes_by_estimates = task.frontier == Frontier::LowestF || task.other.kind.has_estimates;
+    if task.promise != Promise::Cheapest {
+        None
+    } else if task.weight > Factor::ONE && cost <= task.weight.scale(cheapest) + EXACT {
+        Some(format!("the weight of {} allows that", task.weight))
+    } else if [task.run, task.other].iter().any(|run| run.rules.goal_test == GoalTest::Early) {
+        Some("the early goal test allows that".to_owned())
+    } else if goes_by_estimates
+        && circumstances.uses_given_estimates
+        && task.has_misleading_estimates()
+    {
+        Some("the scene's estimates allow that".to_owned())
+    } else {
+        None
+    }
+}

@@ -1,0 +1,473 @@
+//! Goes through a run's log under some assumptions, and checks each step against what a correct
+//! search would know at that point.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::assumptions::Assumptions;
+use super::findings::{Findings, RemarkKind};
+use super::log::{Act, Log, Logged};
+use super::task::{EXACT, Task};
+use crate::analysis::node::Numbers;
+use crate::space::{Cell, Cost, Factor};
+use crate::trace::{FaultKind, Frontier};
+
+/// Many programs break ties by making h a little larger, by up to this share.
+const NUDGE: f64 = 0.0101;
+
+/// What a correct search would know of a cell that the run has opened.
+#[derive(Default)]
+struct Known {
+    /// The cost of the cheapest way that the run has found, whatever g it has logged.
+    g: Cost,
+    /// That cost when the cell was last expanded; `None` until it is.
+    expanded_at: Option<Cost>,
+    /// The number of moves of the first way that was found.
+    depth: u64,
+    h: Cost,
+    /// Each g that the run has logged for the cell, in our units.
+    logged_g: BTreeSet<Cost>,
+    /// What sorts the cell, while it waits for its first expansion.
+    key: Option<Cost>,
+    /// How many of its openings no expansion has used up.
+    spare_entries: u32,
+}
+
+impl Known {
+    /// The cost of the way that its neighbours are reached through.
+    fn g_for_children(&self) -> Cost {
+        self.expanded_at.unwrap_or(self.g)
+    }
+}
+
+/// Checks the steps of one run.
+pub struct StepChecker<'a> {
+    task: &'a Task<'a>,
+    log: &'a Log,
+    assumptions: Assumptions,
+    known: FxHashMap<Cell, Known>,
+    /// The cells that have a claim to be expanded, the strongest first. A second entry for an
+    /// expanded cell has none, since a program may skip it or not.
+    waiting: BTreeSet<(Cost, Cell)>,
+    /// The cells that have been expanded, in order, less those that a depth-first search has left.
+    trail: Vec<Cell>,
+    /// The cell that is being expanded.
+    current: Option<Cell>,
+    /// Whether the neighbours of `current` are still to be checked.
+    owes_neighbours: bool,
+    pub findings: Findings,
+    /// Whether each h that the run has logged is the scene's own.
+    pub uses_given_estimates: bool,
+    /// Why the run stopped too soon, if it did: what was still waiting, in words.
+    pub early_stop: Option<String>,
+}
+
+impl<'a> StepChecker<'a> {
+    pub fn new(task: &'a Task<'a>, log: &'a Log, assumptions: Assumptions) -> Self {
+        // A program need not log that it opens the start.
+        let mut known = FxHashMap::default();
+        for start in task.maze.starts() {
+            let logged_g = BTreeSet::from([Cost::ZERO]);
+            known.insert(start, Known { logged_g, spare_entries: 1, ..Known::default() });
+        }
+        Self {
+            task,
+            log,
+            assumptions,
+            known,
+            waiting: BTreeSet::new(),
+            trail: Vec::new(),
+            current: None,
+            owes_neighbours: false,
+            findings: Findings::default(),
+            uses_given_estimates: true,
+            early_stop: None,
+        }
+    }
+
+    /// Checks the run to its end, or until it has more than `most_faults`.
+    pub fn check_all(&mut self, most_faults: usize) {
+        for (index, logged) in self.log.acts.iter().enumerate() {
+            let is_last = index + 1 == self.log.acts.len();
+            // A program that stops on finding its goal often logs that as one more expansion.
+            if is_last && logged.act == Act::Take && self.task.maze.goals.contains(&logged.cell) {
+                break;
+            }
+            self.check(logged);
+            if self.findings.faults.len() > most_faults {
+                return;
+            }
+        }
+        self.findings.step = self.task.run.search.steps();
+        self.check_stop();
+    }
+
+    /// Whether `cells` were equally good choices for the expansion of `step`.
+    pub fn finds_tie(mut self, step: usize, cells: [Cell; 2]) -> bool {
+        for logged in self.log.acts.iter().take_while(|logged| logged.step < step) {
+            self.check(logged);
+        }
+        match cells.map(|cell| self.known.get(&cell)?.key) {
+            [Some(first), Some(second)] => first.0.abs_diff(second.0) <= self.rounding().0,
+            _ => false,
+        }
+    }
+
+    fn check(&mut self, logged: &Logged) {
+        if logged.act == Act::Take {
+            self.check_neighbours();
+        }
+        self.findings.step = logged.step;
+        match logged.act {
+            Act::Open { numbers, is_taken_next } => self.open(logged.cell, numbers, is_taken_next),
+            Act::Take => self.take(logged.cell),
+            Act::Drop => self.stop_waiting(logged.cell),
+        }
+    }
+
+    /// How far a difference between two of the run's numbers may be off, from rounding alone.
+    fn rounding(&self) -> Cost {
+        self.assumptions.unscaled(self.log.last_place) + EXACT
+    }
+
+    /// How far two keys may be off. Each is a sum of a rounded g and a rounded, weighted h.
+    fn key_tolerance(&self) -> Cost {
+        self.rounding() + self.assumptions.weight.max(Factor::ONE).scale(self.rounding())
+    }
+
+    fn price(&self, from: Cell, to: Cell) -> Option<Cost> {
+        let moves = self.task.maze.grid.moves(from, &self.task.run.rules);
+        moves.filter(|step| step.to == to).map(|step| self.assumptions.diagonals.price(step)).min()
+    }
+
+    /// The cell from which `cell` is opened. If the run does not say, that is the last cell to be
+    /// expanded that has a move to it, since a recursive search comes back to earlier ones.
+    fn parent_of(&self, cell: Cell, numbers: Numbers) -> Option<Cell> {
+        if numbers.parent.is_some() {
+            return numbers.parent;
+        }
+        let is_root = self.current.is_none() || numbers.g == Some(Cost::ZERO);
+        if self.task.maze.is_start(cell) && is_root {
+            return None;
+        }
+        let leads_here = |&from: &Cell| self.price(from, cell).is_some();
+        let is_expanded = |from: &Cell| {
+            self.task.maze.is_start(*from)
+                || self.known.get(from).is_some_and(|known| known.expanded_at.is_some())
+        };
+        if let Some(current) = self.current.filter(leads_here) {
+            return Some(current);
+        }
+        let neighbours = self.task.maze.grid.moves_into(cell, &self.task.run.rules);
+        let candidates: Vec<Cell> = neighbours.map(|step| step.to).filter(is_expanded).collect();
+        let fitting = candidates.iter().find(|&&from| self.g_follows_from(from, cell, numbers));
+        fitting.or(candidates.first()).copied()
+    }
+
+    fn open(&mut self, cell: Cell, numbers: Numbers, is_taken_next: bool) {
+        let mut g = Cost::ZERO;
+        let mut depth = 0;
+        if let Some(parent) = self.parent_of(cell, numbers) {
+            // A program that logs no expansion for the parent has expanded it all the same.
+            self.stop_waiting(parent);
+            self.check_g(parent, cell, numbers);
+            let parent_known = self.known.entry(parent).or_default();
+            depth = parent_known.depth + 1;
+            // An illegal move has been reported while the trace was read.
+            g = parent_known.g_for_children() + self.price(parent, cell).unwrap_or(Cost::ONE);
+        } else if !self.task.maze.is_start(cell) {
+            let message =
+                format!("it opens {}, to which no expanded cell has a move", self.task.name(cell));
+            self.findings.fault(FaultKind::IllegalMove, vec![cell], message);
+        }
+        let h = self.estimate(cell, numbers);
+
+        let is_new = !self.known.contains_key(&cell);
+        let known = self.known.entry(cell).or_insert(Known { g, depth, ..Known::default() });
+        let is_duplicate = !is_new && depth > 0 && g >= known.g;
+        known.g = known.g.min(g);
+        known.h = h;
+        known.logged_g.extend(numbers.g.map(|g| self.assumptions.unscaled(g)));
+        known.spare_entries += 1;
+        if known.expanded_at.is_none() {
+            // A depth-first search may push a cell and then pass it over, as at a limit.
+            self.wait(cell, is_taken_next || self.assumptions.frontier != Frontier::Stack);
+        }
+        if is_duplicate && self.assumptions.frontier != Frontier::Stack {
+            let message = || format!("it opens {} again, with no better g", self.task.name(cell));
+            self.findings.remark(RemarkKind::Duplicate, vec![cell], message);
+        }
+    }
+
+    /// Whether the g in `numbers` is one of the `parent`'s plus the move to `cell`.
+    fn g_follows_from(&self, parent: Cell, cell: Cell, numbers: Numbers) -> bool {
+        let (Some(g), Some(known), Some(price)) =
+            (numbers.g, self.known.get(&parent), self.price(parent, cell))
+        else {
+            return true;
+        };
+        let unscaled = self.assumptions.unscaled(g);
+        // Single-precision numbers lose about a millionth.
+        let tolerance = self.rounding().0 + unscaled.0 / 1_000_000;
+        if self.assumptions.improves_silently {
+            return unscaled.0.abs_diff((known.g_for_children() + price).0) <= tolerance;
+        }
+        let follows_by = |added: Cost| {
+            let lowest = Cost(unscaled.0.saturating_sub(added.0 + tolerance));
+            let highest = (unscaled.0 + tolerance).checked_sub(added.0);
+            highest.is_some_and(|highest| {
+                known.logged_g.range(lowest..=Cost(highest)).next().is_some()
+            })
+        };
+        // A search that does not go by cost may count moves with its g.
+        known.logged_g.is_empty()
+            || follows_by(price)
+            || (!self.assumptions.is_by_cost() && follows_by(Cost::ONE))
+    }
+
+    fn check_g(&mut self, parent: Cell, cell: Cell, numbers: Numbers) {
+        if self.g_follows_from(parent, cell, numbers) {
+            return;
+        }
+        let (Some(g), Some(price)) = (numbers.g, self.price(parent, cell)) else { return };
+        let known = &self.known[&parent];
+        let parent_g = known.logged_g.first().copied().unwrap_or(known.g);
+        let parent_g = self.assumptions.scaled(parent_g);
+        let price = self.assumptions.scaled(price);
+        let message = format!(
+            "{} gets g = {g}, but its parent {} has {parent_g} and the move costs {price}, which makes {}",
+            self.task.name(cell),
+            self.task.name(parent),
+            parent_g + price
+        );
+        self.findings.fault(FaultKind::WrongG, vec![cell, parent], message);
+    }
+
+    /// The h of `cell`: the run's own, which is checked, or else the scene's.
+    fn estimate(&mut self, cell: Cell, numbers: Numbers) -> Cost {
+        let given = self.task.given_estimates.as_ref().map(|estimates| estimates[cell.index()]);
+        let Some(logged) = numbers.h else {
+            // A program that logs h may well leave it out for the start.
+            return if self.task.run.kind.has_estimates {
+                Cost::ZERO
+            } else {
+                given.unwrap_or_default()
+            };
+        };
+        let h = self.assumptions.unscaled(logged);
+        let rounding = self.rounding();
+        let is_about = |other: Cost| {
+            let nudge = Cost::from_f64(other.to_f64() * NUDGE);
+            h.0.abs_diff(other.0) <= (rounding + nudge).0
+        };
+        let is_given =
+            given.is_some_and(|given| is_about(given) || is_about(self.task.weight.scale(given)));
+        self.uses_given_estimates &= is_given;
+
+        let to_goal = self.task.to_goal[cell.index()];
+        if self.assumptions.frontier == Frontier::LowestF && h > to_goal + rounding {
+            let message = format!(
+                "the estimate at {} is {logged}, but the cheapest way from there costs {}",
+                self.task.name(cell),
+                self.assumptions.scaled(to_goal)
+            );
+            let allowed = self.task.weight.max(Factor::ONE).scale(to_goal);
+            if is_given || h <= allowed || is_about(allowed) {
+                self.findings.remark(RemarkKind::HighEstimate, vec![cell], || message);
+            } else {
+                self.findings.fault(FaultKind::Overestimate, vec![cell], message);
+            }
+        }
+        h
+    }
+
+    /// Gives `cell` its place on the frontier, and if it `has_claim` a claim to be expanded.
+    fn wait(&mut self, cell: Cell, has_claim: bool) {
+        self.stop_waiting(cell);
+        let Some(known) = self.known.get_mut(&cell) else { return };
+        // The order of neighbours is free, so a queue ties within a layer, and a stack within a step.
+        let key = match self.assumptions.frontier {
+            Frontier::Queue => Cost::ONE.times(known.depth),
+            Frontier::Stack => Cost::ONE.times(u64::from(u32::MAX) - self.findings.step as u64),
+            Frontier::LowestG => known.g,
+            Frontier::LowestH => known.h,
+            Frontier::LowestF => known.g + self.assumptions.weight.scale(known.h),
+        };
+        known.key = Some(key);
+        if has_claim {
+            self.waiting.insert((key, cell));
+        }
+    }
+
+    fn stop_waiting(&mut self, cell: Cell) {
+        if let Some(key) = self.known.get_mut(&cell).and_then(|known| known.key.take()) {
+            self.waiting.remove(&(key, cell));
+        }
+    }
+
+    fn take(&mut self, cell: Cell) {
+        let name = || self.task.name(cell);
+        if !self.known.contains_key(&cell) {
+            let message = format!("it takes {}, which is not on the frontier", name());
+            self.findings.fault(FaultKind::OutOfOrder, vec![cell], message);
+        } else if self.known[&cell].expanded_at.is_some() {
+            self.check_repeat(cell);
+        } else if let Some((other, objection)) = self.objection_to(cell)
+            && !self.goes_deeper(cell)
+        {
+            let message = format!("it takes {}, but {objection}", self.task.name(cell));
+            self.findings.fault(FaultKind::OutOfOrder, vec![cell, other], message);
+        }
+        self.stop_waiting(cell);
+        let known = self.known.entry(cell).or_default();
+        self.owes_neighbours = known.expanded_at.is_none();
+        known.expanded_at = Some(known.g);
+        known.spare_entries = known.spare_entries.saturating_sub(1);
+        self.current = Some(cell);
+        self.trail.push(cell);
+    }
+
+    fn check_repeat(&mut self, cell: Cell) {
+        let known = &self.known[&cell];
+        // Iterative deepening comes back to the start for each round.
+        let begins_round =
+            self.assumptions.frontier == Frontier::Stack && self.task.maze.is_start(cell);
+        let message = || format!("it expands {} again, with no better g", self.task.name(cell));
+        if known.spare_entries == 0 && !begins_round {
+            self.findings.fault(FaultKind::Repeat, vec![cell], message());
+        } else if known.expanded_at == Some(known.g) {
+            self.findings.remark(RemarkKind::Repeat, vec![cell], message);
+        }
+    }
+
+    /// Another cell that should be expanded before `cell`, and why, in words.
+    fn objection_to(&self, cell: Cell) -> Option<(Cell, String)> {
+        let known = self.known.get(&cell)?;
+        self.objection_to_key(known.key?, known.h)
+    }
+
+    /// A waiting cell that should be expanded before one with this `key` and this `h`, and why.
+    fn objection_to_key(&self, key: Cost, h: Cost) -> Option<(Cell, String)> {
+        let &(least, other) = self.waiting.first()?;
+        let mut tolerance = self.key_tolerance().min(Cost(Cost::ONE.0 / 2));
+        if self.assumptions.frontier == Frontier::LowestF {
+            // A nudge that is not logged lets a cell that is nearer the goal go first.
+            let nearer_by = self.known[&other].h.to_f64() - h.to_f64();
+            tolerance =
+                tolerance + self.assumptions.weight.scale(Cost::from_f64(nearer_by * NUDGE));
+        }
+        if !self.assumptions.checks_order || key <= least + tolerance {
+            return None;
+        }
+        let name = self.task.name(other);
+        let letter = match self.assumptions.frontier {
+            Frontier::Queue => {
+                return Some((other, format!("{name} is a layer ahead in the queue")));
+            }
+            Frontier::Stack => return Some((other, format!("{name} is higher on the stack"))),
+            Frontier::LowestG => "g",
+            Frontier::LowestH => "h",
+            Frontier::LowestF => "f",
+        };
+        let least = self.assumptions.scaled(least);
+        let key = self.assumptions.scaled(key);
+        Some((
+            other,
+            format!("{name} is waiting with {letter} = {least}, which is less than {key}"),
+        ))
+    }
+
+    /// Whether a depth-first search would take `cell`, whatever the run has logged of its stack:
+    /// whether it is next to the last expanded cell that still has a new neighbour.
+    fn goes_deeper(&mut self, cell: Cell) -> bool {
+        if self.assumptions.frontier != Frontier::Stack {
+            return false;
+        }
+        let is_new =
+            |cell: Cell| self.known.get(&cell).is_none_or(|known| known.expanded_at.is_none());
+        while let Some(&last) = self.trail.last() {
+            if self.task.maze.grid.moves(last, &self.task.run.rules).any(|step| is_new(step.to)) {
+                return self.price(last, cell).is_some();
+            }
+            self.trail.pop();
+        }
+        false
+    }
+
+    /// Once a cell is expanded, each neighbour must be known by a way no worse than through it.
+    fn check_neighbours(&mut self) {
+        let Some(cell) = self.current else { return };
+        let Task { maze, run, .. } = self.task;
+        // A depth-first search may open its neighbours one at a time, or stop at a limit.
+        if !self.owes_neighbours
+            || self.assumptions.frontier == Frontier::Stack
+            || maze.goals.contains(&cell)
+        {
+            return;
+        }
+        for step in maze.grid.moves(cell, &run.rules) {
+            let g = self.known[&cell].g_for_children() + self.assumptions.diagonals.price(step);
+            if let Some(message) = self.neglect(cell, step.to, g) {
+                self.findings.fault(FaultKind::MissedImprovement, vec![step.to, cell], message);
+            }
+        }
+    }
+
+    /// How the run has neglected a way of cost `g` from `cell` to its neighbour `next`, if it has.
+    fn neglect(&mut self, cell: Cell, next: Cell, g: Cost) -> Option<String> {
+        let name = |cell| self.task.name(cell);
+        let Some(known) = self.known.get(&next) else {
+            if self.cannot_beat_a_goal(next, g) {
+                return None;
+            }
+            return Some(format!(
+                "it does not open {}, a new neighbour of {}",
+                name(next),
+                name(cell)
+            ));
+        };
+        if !self.assumptions.is_by_cost() || known.key.is_none() || g >= known.g {
+            return None;
+        }
+        if self.assumptions.improves_silently {
+            let message = || format!("it does not log the cheaper way to {}", name(next));
+            self.findings.remark(RemarkKind::UnloggedImprovement, vec![next, cell], message);
+            self.known.entry(next).or_default().g = g;
+            self.wait(next, true);
+            return None;
+        }
+        if g + self.rounding() >= known.g || self.cannot_beat_a_goal(next, g) {
+            return None;
+        }
+        let kept = self.assumptions.scaled(known.g);
+        let offered = self.assumptions.scaled(g);
+        Some(format!(
+            "{} keeps g = {kept}, though the way through {} costs {offered}",
+            name(next),
+            name(cell)
+        ))
+    }
+
+    /// Whether no way on from `cell`, reached at the cost `g`, is cheaper than a way to a goal
+    /// that is already known. A search by cost may leave such a cell out.
+    fn cannot_beat_a_goal(&self, cell: Cell, g: Cost) -> bool {
+        let at_best = g + self.task.to_goal[cell.index()] + self.rounding();
+        let mut goals = self.task.maze.goals.iter().filter_map(|goal| self.known.get(goal));
+        self.assumptions.is_by_cost() && goals.any(|goal| goal.g <= at_best)
+    }
+
+    /// Notes whether the run stopped while its goal was not yet the next cell to take.
+    fn check_stop(&mut self) {
+        let Some(&goal) = self.task.run.path().last() else { return };
+        let is_expanded = self.known.get(&goal).is_some_and(|known| known.expanded_at.is_some());
+        if is_expanded || !self.assumptions.is_by_cost() {
+            return;
+        }
+        let cost = match self.known.get(&goal) {
+            Some(known) => known.g,
+            None => self.task.run.cost().unwrap_or_default(),
+        };
+        self.early_stop = self.objection_to_key(cost, Cost::ZERO).map(|(_, objection)| objection);
+    }
+}

@@ -1,0 +1,119 @@
+//! What a run was asked to do, as far as the scene, the run and the other run tell.
+
+use crate::space::{Cell, Cost, Factor, Maze};
+use crate::trace::{Approach, Frontier, Solution};
+
+/// Two costs that differ by no more than this are equal: it is what square roots lose.
+pub const EXACT: Cost = Cost(Cost::ONE.0 / 100_000);
+
+/// What a search guarantees of its path.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Promise {
+    AnyPath,
+    FewestMoves,
+    Cheapest,
+}
+
+impl Promise {
+    /// What a correct search with this `frontier` guarantees.
+    pub fn of_frontier(frontier: Frontier) -> Self {
+        match frontier {
+            Frontier::Queue => Self::FewestMoves,
+            Frontier::LowestG | Frontier::LowestF => Self::Cheapest,
+            Frontier::Stack | Frontier::LowestH => Self::AnyPath,
+        }
+    }
+
+    /// What a search of the same kind as `model` guarantees.
+    fn of_run(model: &Solution) -> Self {
+        if model.kind.approach == Approach::Wander {
+            Self::AnyPath
+        } else if model.kind.restarts {
+            // Iterative deepening has a stack, and makes up for that with its bounds.
+            if model.kind.has_estimates { Self::Cheapest } else { Self::FewestMoves }
+        } else {
+            Self::of_frontier(model.priority.frontier)
+        }
+    }
+}
+
+/// A run, and what it is held to.
+pub struct Task<'a> {
+    pub maze: &'a Maze,
+    pub run: &'a Solution,
+    /// The run that it is compared with.
+    pub other: &'a Solution,
+    /// The kind of frontier that it should have.
+    pub frontier: Frontier,
+    /// Whether that is only a guess, since neither run states its own.
+    pub is_guessed: bool,
+    pub promise: Promise,
+    /// The weight of h, as the run or the scene declares it.
+    pub weight: Factor,
+    /// The scene's own estimate of each cell, if it has any. They are never the run's fault.
+    pub given_estimates: Option<Vec<Cost>>,
+    /// The cost of the cheapest way from each cell to a goal.
+    pub to_goal: Vec<Cost>,
+}
+
+impl<'a> Task<'a> {
+    /// A trace that does not state its kind of frontier is held to that of the `other` run.
+    pub fn new(maze: &'a Maze, run: &'a Solution, other: &'a Solution) -> Self {
+        let model = if run.is_order_guessed && !other.is_order_guessed { other } else { run };
+        let is_guessed = model.is_order_guessed;
+        // Nothing is known of a path at any angle, or of one that is found by walking.
+        let is_unbound = run.is_any_angle || run.kind.approach != Approach::Search;
+        let states_weight = run.priority.weight != Factor::ONE;
+        Self {
+            maze,
+            run,
+            other,
+            frontier: model.priority.frontier,
+            is_guessed,
+            promise: if is_guessed || is_unbound {
+                Promise::AnyPath
+            } else {
+                Promise::of_run(model)
+            },
+            weight: if states_weight { run.priority.weight } else { model.priority.weight },
+            given_estimates: given_estimates(maze, run, other),
+            to_goal: maze.grid.costs_to(&run.rules, &maze.goals),
+        }
+    }
+
+    /// What messages call `cell`.
+    pub fn name(&self, cell: Cell) -> String {
+        self.maze.grid.describe(cell)
+    }
+
+    /// The lowest of `costs` at any start.
+    pub fn least_from_start(&self, costs: &[Cost]) -> Cost {
+        let from_starts = self.maze.starts().into_iter().map(|start| costs[start.index()]);
+        from_starts.min().unwrap_or(Cost::INFINITE)
+    }
+
+    /// Whether the given estimates can keep a correct A* from the cheapest path. They can if one
+    /// falls by more than its move costs, or a goal has one.
+    pub fn has_misleading_estimates(&self) -> bool {
+        let Some(estimates) = &self.given_estimates else { return false };
+        let grid = &self.maze.grid;
+        for cell in grid.open_cells() {
+            for step in grid.moves(cell, &self.run.rules) {
+                if estimates[cell.index()] > step.cost + estimates[step.to.index()] + EXACT {
+                    return true;
+                }
+            }
+        }
+        self.maze.goals.iter().any(|goal| estimates[goal.index()] > EXACT)
+    }
+}
+
+/// The estimates of a built-in solver among the two runs, or else those of the graph.
+fn given_estimates(maze: &Maze, run: &Solution, other: &Solution) -> Option<Vec<Cost>> {
+    let estimates = match run.estimates.as_ref().or(other.estimates.as_ref()) {
+        Some(estimate_all) => (estimate_all.0)(maze),
+        None => maze.grid.graph()?.estimates()?.to_vec(),
+    };
+    // Estimates that are all 0 put the cells in no order.
+    if estimates.iter().all(|&estimate| estimate == Cost::ZERO) { None } else { Some(estimates) }
+}
