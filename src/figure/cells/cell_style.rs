@@ -34,6 +34,7 @@ pub struct CellStyle {
     pub has_round_dots: bool,
     /// The ink of what lies outside the maze.
     pub outside: Ink,
+    /// Whether lines between cells may slope, because of diagonal moves or the cells' shape.
     has_slopes: bool,
     colours: CellColours,
     fills: SharedFills,
@@ -48,8 +49,8 @@ impl CellStyle {
             && geometry.surface.label_places == LabelPlaces::InCorners
             && !is_labelled
             && !style.labels.contains(&Label::Parent);
-        let colours =
-            CellColours::new(style, &geometry, contents, has_middle || !has_frontier_dots);
+        let fills_frontier = has_middle || !has_frontier_dots;
+        let colours = CellColours::new(style, &geometry, contents, fills_frontier);
         let theme = colours.theme;
         let mut cells = Self {
             theme,
@@ -241,7 +242,7 @@ impl CellStyle {
         self.colours.is_hatched
     }
 
-    /// The ink of the path's edge, if it needs one.
+    /// The ink of the path's casing, which is an edge along both its sides, if it needs one.
     pub fn casing(&self) -> Option<Ink> {
         self.colours.casing
     }
@@ -267,13 +268,15 @@ impl CellStyle {
 
     /// The ink of a solver's faint lines.
     pub fn faint_ink(&self) -> Ink {
-        const STRENGTH: u32 = 42;
-        self.theme.between(Role::Floor, Role::Line, STRENGTH)
+        const LINE_PERCENT: u32 = 42;
+        self.theme.between(Role::Floor, Role::Line, LINE_PERCENT)
     }
 
+    /// The colour of `role`, mixed with the floor's if labels must be read over it.
     fn paler_behind_labels(&self, role: Role) -> Ink {
-        let strength = if self.is_labelled { 55 } else { 100 };
-        self.theme.between(Role::Floor, role, strength)
+        const PERCENT_BEHIND_LABELS: u32 = 55;
+        let percent = if self.is_labelled { PERCENT_BEHIND_LABELS } else { 100 };
+        self.theme.between(Role::Floor, role, percent)
     }
 
     pub fn dot_ink(&self, dot: Dot) -> Ink {
@@ -305,6 +308,7 @@ impl CellStyle {
         self.muted_on(fill, ARROW_CONTRAST)
     }
 
+    /// The muted ink if it has `least_contrast` with `fill`, and else the ink of text on `fill`.
     fn muted_on(&self, fill: Ink, least_contrast: f64) -> Ink {
         let muted = self.theme[Role::Muted];
         if muted.contrast(fill) >= least_contrast { muted } else { self.theme.text_on(fill) }
@@ -320,7 +324,8 @@ impl CellStyle {
         }
     }
 
-    /// The width in pixels of the lines on a maze's open sides, which show whose corner is whose.
+    /// The width in pixels of a seam. That is a fine line on an open side of a maze's cell,
+    /// which shows to which cell a label in a corner belongs.
     pub fn seam_width(&self) -> i32 {
         1 + self.geometry.pitch / 100
     }

@@ -1,5 +1,8 @@
 //! Fits a theme to the size of the cells and to what they show, so that every part of the
 //! picture can be told from every other.
+//!
+//! A ramp is a gradient that the scene gives in place of the theme's. A casing is an edge along
+//! both sides of the path. A gradient's reach is the percentage of it that is used.
 
 use std::collections::BTreeSet;
 
@@ -23,8 +26,11 @@ const MOST_SHADES_ON_TERRAIN: u32 = 10;
 const DARK_CASING: Ink = Ink::hex(0x16_1c26);
 /// The dark end of a ramp could be taken for any lighter wall than this.
 const WALL_BY_A_RAMP: Ink = Ink::hex(0x08_0a0e);
+/// A filled frontier takes this colour if the ramp has its usual amber.
 const PINK: Ink = Ink::hex(0xff_c2ee);
+/// A path that is too thin for a casing may take this colour, which few ramps have.
 const MAGENTA: Ink = Ink::hex(0xff_2dd2);
+/// Such a path may take this colour instead.
 const CYAN: Ink = Ink::hex(0x00_d8ff);
 
 /// What the cells of a figure have to show.
@@ -90,6 +96,7 @@ impl CellColours {
         if let Some(ramp) = &style.ramp {
             stand_out_from_ramp(&mut theme, style, ramp, has_filled_frontier);
         }
+        // In greys the fog is thinner, so that it is not taken for the search.
         let fog = if is_grey { 9 } else { 13 };
         let mut colours = Self {
             theme,
@@ -129,7 +136,7 @@ impl CellColours {
         self.current = if is_grey { self.theme.grey(CURRENT_GREY) } else { self.theme[Role::Line] };
     }
 
-    /// No one hue stands out from every colour of a strong gradient, but white in a dark casing does.
+    /// No single hue stands out from every colour of a strong gradient, but white in a dark casing does.
     fn fit_path_to_ramp(&mut self, style: &Style, ramp: &[Ink], geometry: &Geometry) {
         let has_room_for_casing = !geometry.is_tiny();
         if has_room_for_casing {
@@ -142,7 +149,8 @@ impl CellColours {
     }
 
     /// The frame of the current cell is as dark as text. Among the thin walls of a maze it
-    /// would look like one more, so there it takes the path's colour, if that is not white.
+    /// would look like a wall, so there it takes the path's colour. A path in a casing is white
+    /// as a rule, and then the frame stays dark.
     fn fit_current_to_walls(&mut self, contents: &CellContents<'_>, is_grey: bool) {
         const CURRENT_GREY: u32 = 62;
         if contents.has_thin_walls && self.casing.is_none() {
@@ -207,7 +215,8 @@ fn bare_path_ink(theme: &Theme, ramp: &[Ink]) -> Ink {
 
 /// The percentage of the terrain's colour that each density adds to a fill.
 fn tint(contents: &CellContents<'_>, is_hatched: bool, is_grey: bool) -> u32 {
-    // Numbers need a clean fill. Hatching needs little help, and greys have none to spare.
+    // Numbers need a clean fill. Hatched terrain needs only a slight tint. In greys a strong
+    // tint would look like the search, so it is slight there too, and absent under hatching.
     if contents.numbering == Numbering::Labels || (is_hatched && is_grey) {
         0
     } else if is_hatched || is_grey {
@@ -250,6 +259,7 @@ fn gradients(
 /// colour that lies some parts out of a whole of the way along it.
 fn gradient(shades: u32, reach: u32, colour_at: impl Fn(u32, u32) -> Ink) -> Vec<Ink> {
     if shades < 2 {
+        // A single shade is the colour halfway along.
         return vec![colour_at(1, 2)];
     }
     (0..shades).map(|shade| colour_at(shade * reach, (shades - 1) * 100)).collect()
@@ -280,7 +290,7 @@ fn reach_before(frontier: Ink, ramp: &[Ink]) -> u32 {
 fn symbol_fills(theme: &Theme, is_grey: bool, fog: u32) -> [Ink; Symbol::NAMES.len()] {
     let on_floor = |role: Role, percent: u32| theme.between(Role::Floor, role, percent);
     // Where there are no hues to tell them apart, some symbols need a grey of their own.
-    let or_grey = |ink: Ink, percent: u32| if is_grey { theme.grey(percent) } else { ink };
+    let or_grey = |ink: Ink, grey: u32| if is_grey { theme.grey(grey) } else { ink };
     let mut fills = [theme[Role::Floor]; Symbol::NAMES.len()];
     for (symbol, ink) in [
         (Symbol::Untouched, theme.grey(16)),

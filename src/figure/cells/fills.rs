@@ -19,7 +19,8 @@ pub struct SharedFills {
 }
 
 impl SharedFills {
-    /// The `exact` fills are all drawn as they are. The `mixed` ones share the room that is left.
+    /// The `exact` fills are all drawn as they are. The `mixed` ones, such as those under
+    /// fog, share the places that are left.
     pub fn new(exact: Vec<Ink>, mixed: &[Ink]) -> Self {
         let mut drawn = distinct(exact);
         let all = distinct([&drawn, mixed].concat());
@@ -27,7 +28,8 @@ impl SharedFills {
             return Self { drawn: all, stand_ins: FxHashMap::default() };
         }
         let room = MOST_FILLS.saturating_sub(drawn.len());
-        drawn.extend(most_needed(&drawn, mixed, room, 0));
+        let near_enough = 0;
+        drawn.extend(most_needed(&drawn, mixed, room, near_enough));
         let mut stand_ins = FxHashMap::default();
         for &fill in mixed {
             if let Some(&nearest) = drawn.iter().min_by_key(|other| other.distance(fill)) {

@@ -10,8 +10,11 @@ pub enum Dot {
     None,
     /// A node of a graph that the solver has built, such as a jump point.
     Node,
+    /// A cell that waits to be expanded.
     Frontier,
+    /// A cell that has been expanded, and waits to be expanded again.
     Reopened,
+    /// A cell that waits in the search from the goal.
     BackwardFrontier,
 }
 
@@ -95,7 +98,8 @@ pub struct CellFacts {
 }
 
 impl CellFacts {
-    /// The facts packed into two words. A tile is looked up by these far faster than its look is worked out.
+    /// The facts packed into two numbers. To look a tile up by this key is far faster than to
+    /// work out its look.
     #[inline(always)]
     pub fn key(&self) -> (u64, u64) {
         const NOTHING: u8 = u8::MAX;

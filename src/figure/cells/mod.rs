@@ -1,5 +1,8 @@
 //! What a cell looks like, whatever its shape: its measurements, its colours and its numbers.
 //! A surface then gives that look its shapes.
+//!
+//! A cell's `room` is its width in pixels between its walls, and most sizes here are fractions
+//! of that. The `density` of terrain, from 0 to 4, says how dear it is and how strongly it is drawn.
 
 mod cell_style;
 mod colours;

@@ -1,4 +1,5 @@
-//! The small sample of each thing that a legend explains.
+//! Swatches: the small sample of each thing that a legend explains. Every size is a fraction
+//! of the swatch's side, so that it grows with the legend's text.
 
 use super::cell_style::CellStyle;
 use super::markers;
@@ -43,6 +44,7 @@ pub fn shapes(swatch: Swatch, square: Rect, cells: &CellStyle) -> Vec<Shape> {
         Swatch::Symbol(symbol) => sample.symbol(symbol),
         Swatch::Current => sample.frame(cells.current_ink()),
         Swatch::Way => vec![sample.line(side / 5, theme.way_ink())],
+        // A field's swatch is wide, and shows every shade.
         Swatch::Field => sample.stripes(&cells.fills_of(Symbol::Expanded), usize::MAX),
         Swatch::Terrain(density) => sample.terrain(density),
         Swatch::Water => vec![Shape::Rect(square, theme[Role::Water])],
@@ -60,7 +62,8 @@ pub fn place_of(
     cells: &CellStyle,
     placement: &Placement,
 ) -> [Shape; 3] {
-    let inner = square.inset(2 + square.width / 20);
+    let margin = 2 + square.width / 20;
+    let inner = square.inset(margin);
     let mut side = square.width * 3 / 10;
     // The mark must leave an even number of pixels, or it could not be centred.
     side += (inner.width - side) % 2;

@@ -48,6 +48,7 @@ impl TerrainLevels {
             4 => &[0, 1, 2, 4],
             MOST_LEVELS.. => &[0, 1, 2, 3, 4],
         };
+        // Each level takes an equal share of the different costs.
         let mut levels = Vec::new();
         for (index, &density) in densities.iter().enumerate() {
             let first = index * costs.len() / densities.len();

@@ -1,4 +1,5 @@
-//! What to say of a board at one moment. `analysis` finds what is true of the step, and
+//! What to say of a board, which is a panel's state at one moment.
+//! `analysis` finds what is true of the step, and
 //! `sentences` puts that into words.
 
 use super::sentences::Wording;
@@ -58,6 +59,7 @@ fn statements(board: &Board<'_>, phase: Phase) -> Vec<Statement> {
             vec![analysis::account_of_ending(solution)]
         }
         (_, None) if action == Action::Begin => vec![Statement::NothingBuilt],
+        // What is left is a generator, or a solver's survey, which is its work before the search.
         _ => match board.building_step() {
             Some(step) if action != Action::Begin => vec![analysis::account_of_deed(action, step)],
             _ => vec![Statement::BeginAt(history.maze.start)],

@@ -13,7 +13,7 @@ pub trait Surface: Send + Sync {
     /// How it draws its cells, at any size.
     fn style(&self) -> SurfaceStyle;
 
-    /// The room that it takes across and down, counted in pitches.
+    /// Its width and its height in pitches. A pitch is the distance from one cell to the next.
     fn extent(&self) -> [f64; 2];
 
     /// The measurements of its cells, at about this `pitch`.
@@ -80,7 +80,9 @@ pub struct Ring {
 impl Ring {
     /// A rectangle that keeps off the walls, if those are thick enough to hide it.
     pub fn within_walls(geometry: &Geometry) -> Self {
-        let gap = if geometry.wall > 2 { -geometry.wall / 2 - 1 } else { 0 };
+        const THICKEST_HARMLESS_WALL: i32 = 2;
+        // Half of a wall lies within the cell's square, and the ring runs a pixel inside that.
+        let gap = if geometry.wall > THICKEST_HARMLESS_WALL { -geometry.wall / 2 - 1 } else { 0 };
         Self { gap, is_round: false }
     }
 }

@@ -15,23 +15,23 @@ pub fn background(context: &Context<'_>, layout: &Layout) -> Vec<Shape> {
     if !context.style.is_transparent {
         return vec![Shape::Rect(Rect::of_size(layout.canvas), ink)];
     }
-    // A frame cannot make a pixel transparent again, so text that changes needs a card to lie on.
+    // A frame cannot make a pixel transparent again, so text that changes needs an opaque card
+    // to lie on.
     let mut cards = Vec::new();
     if context.contents.medium == Medium::Frames {
         for panel in 0..context.contents.panels.len() {
             let text = layout.changing_text(panel);
             if !text.is_empty() {
-                cards.push(Shape::plate(
-                    text.inset(-context.em / 3),
-                    context.em * QUARTERS / 3,
-                    ink,
-                ));
+                let padding = context.em / 3;
+                let corner_radius = context.em * QUARTERS / 3;
+                cards.push(Shape::plate(text.inset(-padding), corner_radius, ink));
             }
         }
     }
     cards
 }
 
+/// The title, and the numbers along each grid if the style has axes.
 pub fn title_and_axes(context: &Context<'_>, layout: &Layout, surface: &dyn Surface) -> Vec<Shape> {
     let text = &layout.text;
     let ink = context.cells.theme[Role::Text];
@@ -59,6 +59,7 @@ fn add_axes(
     let geometry = &context.cells.geometry;
     let style = layout.text.axis_style();
     let ink = context.cells.theme[Role::Muted];
+    // The numbers stand clear of the outer half of the wall.
     let gap = geometry.wall / 2 + context.em * 2 / 5;
     if let Some(columns) = surface.columns(geometry, place) {
         let end = columns.first as usize + columns.middles.len();

@@ -1,4 +1,4 @@
-//! Which views stand by each grid. A new one is a line here.
+//! Which views stand by each grid. A new kind of side view is added here.
 
 use super::chart::FrontierChart;
 use super::frontier::FrontierList;
@@ -20,11 +20,12 @@ pub fn side_views(
     ranges: &Ranges,
 ) -> Result<Vec<Box<dyn SideView>>> {
     let mut views: Vec<Box<dyn SideView>> = Vec::new();
-    // Only pseudocode has anything to say of a generator.
-    let has_search =
-        contents.solutions.is_empty() || spec.showings.iter().any(|showing| showing.search);
+    // If there are solvers but the figure ends before they begin, only pseudocode has anything
+    // to show.
+    let ends_before_search =
+        !contents.solutions.is_empty() && !spec.showings.iter().any(|showing| showing.search);
     for &view in &style.beside {
-        if !has_search && view != Beside::Pseudocode {
+        if ends_before_search && view != Beside::Pseudocode {
             continue;
         }
         views.push(match view {
@@ -34,7 +35,7 @@ pub fn side_views(
             Beside::Chart => Box::new(FrontierChart::new(style, contents)),
         });
     }
-    if has_search && contents.has_key_beside && !contents.key.is_empty() {
+    if !ends_before_search && contents.has_key_beside && !contents.key.is_empty() {
         views.push(Box::new(LabelKey { font: style.font.clone(), lines: contents.key.clone() }));
     }
     if let Some(bar) = SentenceBar::new(style, contents, ranges, &spec.showings) {

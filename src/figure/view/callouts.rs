@@ -32,12 +32,14 @@ impl Callout {
     fn shapes(&self, context: &Context<'_>) -> Vec<Shape> {
         let theme = &context.cells.theme;
         let ink = theme[Role::Line];
+        // The lines are a sixth of an em wide, and at least two pixels.
         let width = (context.em * QUARTERS / 6).max(2 * QUARTERS);
         // A halo keeps the lines in sight on walls and on dark cells.
         let mut shapes = self.lines(width + 2 * QUARTERS, theme[Role::Background]);
         shapes.extend(self.lines(width, ink));
         if let Some(Plate { place, lines, style, .. }) = &self.plate {
-            shapes.push(Shape::plate(*place, style.size * QUARTERS * 2 / 5, ink));
+            let corner_radius = style.size * QUARTERS * 2 / 5;
+            shapes.push(Shape::plate(*place, corner_radius, ink));
             let text_height = lines.len() as i32 * style.line_height();
             let top = PixelPoint::new(
                 place.x + place.width / 2,

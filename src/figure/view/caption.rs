@@ -8,6 +8,7 @@ use crate::figure::Role;
 use crate::figure::layout::{Layout, Slot, StatusPlace};
 use crate::timeline::Progress;
 
+/// Keeps the caption of one panel up to date.
 pub struct CaptionView<'a> {
     context: &'a Context<'a>,
     layout: &'a Layout,

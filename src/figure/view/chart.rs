@@ -16,15 +16,19 @@ use crate::trace::Solution;
 
 /// A curve has at most this many points, each the largest size in its stretch of steps.
 const MOST_POINTS: usize = 120;
-/// The size of the chart without its key, in ems, and how much of its height it can give up.
+/// The least width of the chart, in ems.
 const WIDTH: i32 = 16;
+/// The height of the chart without its key, in ems.
 const HEIGHT: i32 = 12;
+/// The ems of that height which it gives up when room is short.
 const SPARE_HEIGHT: i32 = 3;
-/// In greys, the other panels' curves have these strengths in turn, in percent of text.
+/// In greys, the other panels' curves lie these percentages of the way from the page's colour
+/// to the text's, in turn.
 const GREYS: [u32; 3] = [64, 36, 82];
 /// The contrast with the page that a curve in the colour of the frontier needs.
 const FRONTIER_CONTRAST: f64 = 2.2;
 
+/// The curves and the axes, which are the same in every panel.
 pub struct FrontierChart {
     font: Font,
     curves: Vec<Curve>,
@@ -132,9 +136,11 @@ impl FrontierChart {
         let em = context.em;
         let small = TextStyle::small(em);
         let lines_under_plot = 1 + self.keyed().len() as i32;
+        let width_of_numbers = self.font.width(&grouped(self.highest.into()), small) + em / 2;
+        let height_of_title = em * 9 / 4;
         let plot = Rect::from_edges(
-            self.font.width(&grouped(self.highest.into()), small) + em / 2,
-            em * 9 / 4,
+            width_of_numbers,
+            height_of_title,
             size.width - em / 4,
             size.height - lines_under_plot * small.line_height() - em / 4,
         );
@@ -227,6 +233,7 @@ fn curve_ink(context: &Context<'_>, index: usize, bold_curve: Option<usize>) -> 
     if theme.is_grey() {
         let percent = match bold_curve {
             Some(bold) if bold == index => 100,
+            // The bold curve uses up no grey, so the curves after it move up by one.
             Some(bold) if bold < index => GREYS[(index - 1) % GREYS.len()],
             _ => GREYS[index % GREYS.len()],
         };

@@ -1,4 +1,5 @@
-//! Lays the legend out, and keeps it in step with what the panels show.
+//! Lays the legend out, and keeps it in step with what the panels show. Each entry has a
+//! swatch, which is a small sample of the thing that it explains, and then its text.
 
 use super::legend_entries::{Detail, Entry, entries};
 use super::text_box::TextBox;
@@ -73,6 +74,7 @@ impl LegendLines<'_> {
         if let Some(label) = printed_label(swatch) {
             self.sample_width() + self.font.width(label.name(), TextStyle::bold(self.em))
         } else if swatch == Swatch::Field {
+            // A gradient needs a long strip.
             6 * self.em
         } else {
             self.em

@@ -12,6 +12,7 @@ use crate::trace::pseudocode::CodeLine;
 /// The least width of the view, in ems, which its title needs.
 const LEAST_WIDTH: i32 = 8;
 
+/// The pseudocode that the panels must have room for.
 pub struct CodeListing {
     font: Font,
     /// The lines of each listing that may be shown.

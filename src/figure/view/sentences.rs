@@ -22,6 +22,7 @@ const MOST_MEASURED: usize = 8;
 /// The letters never shrink below this size, in pixels.
 const SMALLEST_TEXT: i32 = 4;
 
+/// The texts that the bar must have room for.
 pub struct SentenceBar {
     font: Font,
     /// Each set of notes that shows together.
@@ -138,6 +139,8 @@ impl SideRoom for SentenceBar {
         let sentence_lines = self.sentences.iter().map(lines_of).max().unwrap_or(0);
         let lines = (note_lines + sentence_lines).max(1) as i32;
         let widest = self.font.widest(self.notes.iter().flatten().chain(&self.sentences), style);
+        // The width allows for both margins and an em to spare, and the height for half an em
+        // above and below.
         Size { width: width.min(widest + 3 * em), height: lines * style.line_height() + em }
     }
 

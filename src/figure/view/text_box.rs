@@ -4,7 +4,8 @@ use super::traits::Context;
 use crate::draw::{ItemId, Picture, Rect, Shape};
 use crate::figure::Role;
 
-/// A place on the page with a `Content`, which is all that decides what it shows.
+/// A place on the page that shows a `Content`. Equal contents must give equal shapes, since
+/// the box is drawn again only when its content changes.
 pub struct TextBox<Content> {
     pub place: Rect,
     /// The place, with the little more that its letters may cover.

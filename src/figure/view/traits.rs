@@ -41,7 +41,7 @@ pub struct Context<'a> {
     pub contents: Contents<'a>,
     pub cells: CellStyle,
     pub printer: Printer,
-    /// The size of ordinary text.
+    /// The size of ordinary text, in pixels.
     pub em: i32,
 }
 
@@ -60,7 +60,7 @@ impl Context<'_> {
 
     /// The title of a view beside the grid, from the top left corner of its place.
     pub fn side_title(&self, title: &str) -> impl Iterator<Item = Shape> + use<> {
-        // The first row of a side view is this high, less a gap under it.
+        // The title lines up with the first row of the frontier's list, which is this high.
         let row_height = self.em * 13 / 8 - (self.em / 6).max(1);
         let baseline = TextStyle::regular(self.em).baseline(0, row_height);
         let bold = TextStyle::bold(self.em * 11 / 10);
@@ -76,6 +76,7 @@ pub struct Now<'a> {
 
 /// One panel at one moment.
 pub struct PanelState<'a> {
+    /// The state of every cell.
     pub board: Board<'a>,
     pub progress: Progress,
     /// Whether the panel has gone on, or back, since the last update.

@@ -9,7 +9,7 @@ use crate::space::Segment;
 const PIECES_OF_A_CURVE: i32 = 7;
 /// An arrowhead grows by this many times the width of its line.
 const HEAD_PER_WIDTH: f32 = 1.2;
-/// The line ends this share of the way back from the tip of its arrowhead, where that hides its end.
+/// The line stops this share of an arrowhead's length short of the tip, so that the head hides its end.
 const HIDDEN_IN_HEAD: f32 = 0.8;
 /// An arrowhead's direction is given by a point this many pixels away, so that rounding does not turn it.
 const AIM: f32 = 64.0;
@@ -28,6 +28,7 @@ pub struct EdgeLine {
 
 /// A vector that points the same way as `vector`, and is one pixel long.
 pub fn unit(vector: Point) -> Point {
+    // A vector of no length stays zero, and is not divided by zero.
     vector / vector.length().max(1e-6)
 }
 
@@ -73,7 +74,7 @@ impl EdgeLine {
         (0..=count as i32).map(move |index| self.at(index as f32 / count))
     }
 
-    /// A square over the bulk of its arrowhead, as large as that is on the path.
+    /// A square over most of its arrowhead. It allows for the larger head that the path has.
     pub fn head_box(&self) -> Option<Rect> {
         if !self.has_head() {
             return None;

@@ -1,14 +1,16 @@
-//! Where the nodes of a graph lie, before any size is chosen.
+//! Where the nodes of a graph lie, before any size is chosen. Places are counted in pitches, and
+//! the layout later chooses how many pixels a pitch has, as it does for the cells of a grid.
 
 use crate::space::{Cell, Edge, Graph, arrange};
 
 /// A graph is never more pitches across than this, however close its nodes are.
 const MOST_PITCHES: f64 = 64.0;
-/// The pitches from a node to its nearest. A pitch has a greatest size, and this lets edges be longer.
+/// The usual number of pitches from a node to its nearest. The layout limits the pixels in a
+/// pitch, so a number above 1 lets edges be longer than that limit.
 const USUAL_SPACING: f64 = 1.4;
 /// The room in a node, as a share of the usual distance between two.
 const NODE_ROOM: f64 = 0.4;
-/// The same where opposite edges need room for two arrowheads and two costs.
+/// The room in a node is only this share if opposite edges need space for two arrowheads and two costs.
 const SMALLER_NODE_ROOM: f64 = 0.29;
 /// The room across and down for the names of the outermost nodes, in distances between nodes.
 const MARGINS: [f64; 2] = [1.1, 0.95];
@@ -74,7 +76,7 @@ impl NodePlaces {
     }
 }
 
-/// Moves each node that has the very place of an earlier one to the right of that.
+/// Moves a node to the right for as long as an earlier node has the very same place.
 fn separate_equal_places(places: &mut [[f64; 2]]) {
     const SHARE_OF_DISTANCE: f64 = 0.6;
     let step = SHARE_OF_DISTANCE * usual_distance(places, 0);

@@ -11,8 +11,9 @@ use crate::space::{Cell, Edge, Graph, Segment};
 const BENDS: [f32; 8] = [1.6, 2.6, 3.6, 5.0, 6.5, 8.5, 11.0, 14.0];
 /// If no more edges than this need a detour, each chooses a second time, knowing the others' ways.
 const MOST_REROUTED: usize = 60;
-/// An edge keeps this many radii from the centre of a disc that is not its own, and of a diamond.
+/// An edge keeps this many radii from the centre of a disc that is not one of its ends.
 const DISC_CLEARANCE: f32 = 1.35;
+/// An edge keeps this many radii from the centre of a diamond.
 const DIAMOND_CLEARANCE: f32 = 1.55;
 /// The tips of a diamond lie this many radii from its centre.
 const DIAMOND_REACH: f32 = 1.25;
@@ -26,8 +27,9 @@ const PENALTY_PER_RADIUS_OF_BEND: f32 = 0.4;
 /// For leaving the picture, or for lying on the edge that leads back.
 const PENALTY_FOR_A_FLAW: f32 = 100.0;
 
-/// The angle in radians that an arrowhead needs on a rim, and that a bare line needs.
+/// The angle in radians that an arrowhead needs on a node's rim.
 const HEAD_ANGLE: f32 = 0.56;
+/// The angle that a line with no arrowhead needs there.
 const LINE_ANGLE: f32 = 0.16;
 /// The ends on one rim are pushed apart this many times.
 const SPREADING_ROUNDS: usize = 12;
@@ -69,14 +71,17 @@ impl Router<'_> {
         if self.edge_back(edge).is_none() {
             return self.bent(edge, 0.0);
         }
+        const BEND_PER_LENGTH: f32 = 0.12;
+        const LEAST_BEND: f32 = 0.9;
         // A longer pair of edges bows further apart.
         let length = (self.centres[edge.to.index()] - self.centres[edge.from.index()]).length();
-        self.bent(edge, (0.12 * length / self.radius).clamp(0.9, BENDS[0]))
+        self.bent(edge, (BEND_PER_LENGTH * length / self.radius).clamp(LEAST_BEND, BENDS[0]))
     }
 
     /// The line from centre to centre whose control point lies `bend` radii to its left.
     fn bent(&self, edge: &Edge, bend: f32) -> EdgeLine {
         let has_head = self.graph.is_directed() && self.radius >= LEAST_RADIUS_FOR_HEADS;
+        // An arrowhead is three pixels long, and grows with the nodes.
         let head = if has_head { 3.0 + self.radius * 0.3 } else { 0.0 };
         let line = EdgeLine::straight(
             self.centres[edge.from.index()],
@@ -153,7 +158,8 @@ impl Router<'_> {
                 crossings += 1.0;
             }
             if Some(other_index) == edge_back {
-                is_flawed |= (other.at(0.5) - middle).length() < self.radius * 0.7;
+                let least_gap = self.radius * 0.7;
+                is_flawed |= (other.at(0.5) - middle).length() < least_gap;
             }
         }
         let bend = (line.control - (line.from + line.to) / 2.0).length() / self.radius;
@@ -200,6 +206,7 @@ impl Router<'_> {
     /// The point that lies `gap` pixels outside the rim of `node`, at this `angle`.
     fn on_rim(&self, node: Cell, angle: f32, gap: f32) -> Point {
         let (sine, cosine) = libm::sincosf(angle);
+        // On the rim of a diamond, the distances across and down add up to its reach.
         let radii = if self.diamonds[node.index()] {
             DIAMOND_REACH / (sine.abs() + cosine.abs())
         } else {
@@ -221,7 +228,8 @@ struct EdgeEnd {
     end: usize,
 }
 
-/// Pushes neighbouring ends apart until each has its width, or on a crowded rim its share.
+/// Pushes neighbouring ends apart until each has the angle that it needs. On a rim that is too
+/// crowded for that, each gets the same share of what it needs.
 fn spread(ends: &mut [EdgeEnd]) {
     ends.sort_by(|a, b| a.angle.total_cmp(&b.angle));
     let wanted: f32 = ends.iter().map(|end| end.width).sum();

@@ -16,7 +16,7 @@ use crate::trace::Stroke;
 /// The lines at any angle of one panel.
 pub struct AnyAngleLines<'a> {
     cells: &'a CellStyle,
-    /// Every line that a search ever draws, by its ends in order.
+    /// Every line that a search ever draws. The key has the cell with the lower index first.
     lines: BTreeMap<[Cell; 2], (ItemId, Line)>,
     legs: Vec<Leg>,
 }
@@ -66,12 +66,16 @@ impl<'a> AnyAngleLines<'a> {
         Some(view)
     }
 
+    /// A faint line is about a pixel wide, and a little more on large cells.
     fn faint_width(&self) -> i32 {
         3 + self.cells.geometry.room() / 20
     }
 
     fn strong_width(&self) -> i32 {
-        (self.cells.geometry.room() / 2).clamp(6, 14)
+        const THINNEST: i32 = 6;
+        const THICKEST: i32 = 14;
+        // The room is in pixels, so this is an eighth of it.
+        (self.cells.geometry.room() / 2).clamp(THINNEST, THICKEST)
     }
 
     fn add_legs(
@@ -98,6 +102,7 @@ impl<'a> AnyAngleLines<'a> {
             if begins_at_a_turn && !cells.is_labelled && tiling.window().shows(pair[0]) {
                 shapes.push(Shape::disc(tiling.centre_of(pair[0]), width, ink));
             }
+            // The item must also hold the disc at a turn, which is twice as wide as the line.
             let item = picture.add_item(group, line.bounds(2 * width + 2 * QUARTERS));
             self.legs.push(Leg { solver, number, item, shapes });
         }

@@ -71,11 +71,8 @@ pub fn tile(cell: &impl CellShapes, look: &Look, style: &CellStyle) -> Tile {
         add(&mut tile, Layer::Faint, cell.lines(LineKind::Faint, look.faint, style.faint_ink()));
     }
     if !look.strong.is_empty() {
-        add(
-            &mut tile,
-            Layer::Strong,
-            cell.lines(LineKind::Strong, look.strong, style.strong_ink()),
-        );
+        let lines = cell.lines(LineKind::Strong, look.strong, style.strong_ink());
+        add(&mut tile, Layer::Strong, lines);
     }
     add_dot(&mut tile, cell, look.dot, style);
     if let Some(direction) = look.parent {
@@ -121,20 +118,19 @@ fn add_head(tile: &mut Tile, cell: &impl CellShapes, head: Head, style: &CellSty
         Head::Facing(direction) => {
             let radius = body_radius(style);
             let body = Shape::disc(cell.middle(), radius, style.fill_of(Symbol::Heading));
-            // A triangle looks centred when it stands a little ahead of the middle.
+            // A triangle looks centred when it stands a little ahead of the middle: here by
+            // an eighth of the radius, along the axis on which it points most.
             let towards = cell.towards(direction);
             let ahead = towards * radius / towards.x.abs().max(towards.y.abs()) / 8;
             let arrow = body_arrow(towards, radius);
             tile.push((Layer::HeadEdge, body));
-            tile.push((
-                Layer::Head,
-                Shape::Form(arrow, cell.middle() + ahead, style.theme[Role::Background]),
-            ));
+            let background = style.theme[Role::Background];
+            tile.push((Layer::Head, Shape::Form(arrow, cell.middle() + ahead, background)));
         }
     }
 }
 
-/// The radius of one who walks, in quarters of a pixel. The disc nearly fills its cell.
+/// The radius of a walker's body, in quarters of a pixel. The disc nearly fills its cell.
 pub fn body_radius(style: &CellStyle) -> i32 {
     style.geometry.room() * QUARTERS * 9 / 20
 }

@@ -1,7 +1,12 @@
 //! The surfaces that are made of cells: squares, and hexagons, triangles and rings.
 //!
 //! `view` keeps a tile on each cell, and `layers` says what a tile is made of. Both serve
-//! every shape. `squares` and `shapes` supply what differs, through the traits in `tiling`.
+//! every shape. `squares` and `shapes` supply what differs, through the traits in `tiling`
+//! and `layers`.
+//!
+//! The pitch is the distance from one cell to the next, and a cell's room is its width between
+//! its walls. A size such as `1 + room / 40` is a least size that grows slowly with the cell.
+//! A post is the piece of wall at a corner where walls end or meet.
 
 mod any_angle;
 mod facts;

@@ -48,7 +48,7 @@ impl Outline {
     }
 
     /// Lines from the middle across the sides in these `directions`. On a ring they follow
-    /// its curve, and make a detour to the very middle only if that `has_number`.
+    /// its curve, and go right to the middle only if they end there or the cell `has_number`.
     pub fn spokes(
         &self,
         directions: Directions,
@@ -107,6 +107,7 @@ impl Outline {
         forms
     }
 
+    /// A line from corner number `first` to corner number `last`. If they are the same, it is a dot.
     fn between_corners(&self, first: usize, last: usize, width: i32, ink: Ink) -> Shape {
         let Patch::Sector { radii, angles } = self.patch else {
             let corners = self.patch.corners();
@@ -136,6 +137,7 @@ impl Outline {
         if inner == 0 {
             return RingPoint { radius: outer, angle: index as i32 * TURN / SIDES_OF_CENTRE };
         }
+        // Side 0 is the inner one. With two neighbours further out, the outer side is split in half.
         let (radius, angle) = match index % self.sides.len() {
             0 => (inner, to),
             1 => (inner, from),

@@ -48,10 +48,12 @@ impl ShapePlaces {
             SpaceKind::Hex => {
                 let is_shifted = lattice.position(cell)[1] % 2 == 1;
                 let first_middle = if is_shifted { pitch } else { pitch / 2 };
+                // A hexagon is four thirds of a row high, since its points reach between its neighbours.
                 let y = row * self.row_height + 2 * self.row_height / 3;
                 PixelPoint::new(first_middle + column * pitch, y)
             }
             SpaceKind::Triangle => PixelPoint::new((column + 1) * pitch, row * self.row_height),
+            // The lattice's height is its number of rings, each of which is one pitch wide.
             _ => PixelPoint::new(pitch, pitch) * lattice.height() as i32,
         };
         self.place.corner() + within_grid
@@ -74,7 +76,7 @@ impl ShapePlaces {
     }
 
     /// The way from the middle of `cell` to that of the next in `direction`. At the edge of
-    /// the grid there is no next cell, so the way from the one behind serves.
+    /// the grid there is no next cell, so the way from the cell behind to `cell` is used.
     pub fn towards(&self, cell: Cell, direction: Direction) -> QuarterPoint {
         let lattice = &self.window.lattice;
         if let Some(next) = lattice.neighbour(cell, direction) {
@@ -159,13 +161,14 @@ impl ShapedSlots {
         let pitch = i64::from(self.places.geometry.pitch);
         let ring_at =
             |x: i32, y: i32| ((i64::from(x).pow(2) + i64::from(y).pow(2)).isqrt() / pitch) as u32;
+        // The centre is at 0, 0, so clamping 0 gives the point of `rect` that is nearest to it.
         let nearest = ring_at(0.clamp(rect.x, rect.right()), 0.clamp(rect.y, rect.bottom()));
         let farthest =
             ring_at(rect.x.abs().max(rect.right().abs()), rect.y.abs().max(rect.bottom().abs()));
         let mut slots = Vec::new();
-        for ring in
-            nearest.saturating_sub(OVERHANG)..(farthest + OVERHANG + 1).min(lattice.height())
-        {
+        let first_ring = nearest.saturating_sub(OVERHANG);
+        let end_ring = (farthest + OVERHANG + 1).min(lattice.height());
+        for ring in first_ring..end_ring {
             let first = ring * lattice.width();
             slots.extend(first..first + rings::count(ring));
         }

@@ -61,6 +61,7 @@ pub fn wall_thickness(walls: Option<Walls>, pitch: i32, thick_percent: i32) -> i
         // Grid lines would crowd out small cells.
         (None, ..8) => 0,
         (None, _) => 1 + pitch / 100,
+        // A thin wall takes about a fourteenth of the pitch.
         (Some(Walls::Thin), ..12) => 1,
         (Some(Walls::Thin), _) => ((pitch + 8) / 14).max(2),
         (Some(Walls::Thick), _) => (pitch * thick_percent / 100).max(1),
@@ -168,6 +169,7 @@ impl Line {
         ] {
             let to_low = f64::from(low_edge * QUARTERS - from);
             let to_high = f64::from(high_edge * QUARTERS - from);
+            // A line that runs along these edges lies wholly between them or wholly outside.
             if from == to {
                 if to_low > 0.0 || to_high < 0.0 {
                     return None;

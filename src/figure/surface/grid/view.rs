@@ -16,7 +16,8 @@ use crate::figure::{Label, Role};
 use crate::space::Cell;
 use crate::trace::Symbol;
 
-/// Changed cells are handed to the picture this many at a time, which keeps them in the cache.
+/// Changed cells are handed to the picture this many at a time, so that a batch stays in the
+/// processor's cache.
 const BATCH: usize = 128;
 
 /// Keeps the picture of one panel's grid up to date.
@@ -49,12 +50,8 @@ impl<'a, T: Tiling> GridView<'a, T> {
             let aside = printer.placement.marker_square(cells.geometry.inner);
             let centre_of =
                 |cell| if window.shows(cell) { Some(tiling.centre_of(cell)) } else { None };
-            Markers { cells, em: context.em, aside }.add_to(
-                picture,
-                over_tiles,
-                history.maze,
-                centre_of,
-            );
+            let markers = Markers { cells, em: context.em, aside };
+            markers.add_to(picture, over_tiles, history.maze, centre_of);
         }
         let mut numbers = Vec::new();
         if printer.placement.numbering() != Numbering::None {
@@ -79,8 +76,8 @@ impl<'a, T: Tiling> GridView<'a, T> {
             for (&cell, entry) in some_cells.iter().zip(&mut batch) {
                 // Without a crop a cell's index is its slot, which saves a division.
                 let slot = if is_cropped { window.slot(cell) } else { cell.index() as u32 };
-                *entry =
-                    (slot, self.tiling.tile(cell, facts.of(cell), &state.board, cells, picture));
+                let tile = self.tiling.tile(cell, facts.of(cell), &state.board, cells, picture);
+                *entry = (slot, tile);
             }
             picture.show_tiles(self.tiles, &batch[..some_cells.len()]);
         }

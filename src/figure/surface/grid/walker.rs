@@ -22,7 +22,7 @@ const THINNEST_DASH: i32 = 5;
 /// The walker of one panel.
 pub struct WalkerShapes<'a> {
     context: &'a Context<'a>,
-    /// A dash for each move of any plan, by the move's ends in order.
+    /// A dash for each move of any plan. The key has the cell with the lower index first.
     dashes: BTreeMap<[Cell; 2], (ItemId, Line)>,
     /// An item for each cell on which the walker ever stands.
     bodies: BTreeMap<Cell, ItemId>,
@@ -62,6 +62,7 @@ impl<'a> WalkerShapes<'a> {
         for ends in planned_moves {
             walker.add_dash(ends, tiling, group, picture);
         }
+        // An item must hold the walker's frame, or else its disc with the halo.
         let reach =
             if context.cells.has_middle { tiling.frame_reach() } else { walker.radius() * 3 / 2 };
         for cell in stood_on {
@@ -116,14 +117,17 @@ impl<'a> WalkerShapes<'a> {
         let cells = &self.context.cells;
         // A frame leaves the cell's numbers to be read.
         if cells.has_middle {
-            return tiling.frame(cell, 2 + cells.geometry.room() / 24, self.ink());
+            let width_in_pixels = 2 + cells.geometry.room() / 24;
+            return tiling.frame(cell, width_in_pixels, self.ink());
         }
         let centre = tiling.centre_of(cell);
         let radius = self.radius();
         let background = cells.theme[Role::Background];
         let face = match heading.and_then(|direction| tiling.arrow(direction)) {
             Some(towards) => {
-                Shape::Form(body_arrow(towards, radius), centre + towards * radius / 10, background)
+                // A triangle looks centred when it stands a little ahead of the middle.
+                let at = centre + towards * radius / 10;
+                Shape::Form(body_arrow(towards, radius), at, background)
             }
             None => Shape::disc(centre, radius * 2 / 5, background),
         };

@@ -12,8 +12,9 @@ use crate::figure::{Contents, Label, Style};
 use crate::trace::{Frontier, Solution};
 
 const MAX_STEPS: usize = 500_000;
-/// The sizes, in ems, between which the view grows with its tree.
+/// The view is at least this many ems wide.
 const NARROWEST: i32 = 12;
+/// It grows with its tree, up to this many ems each way.
 const LARGEST: i32 = 28;
 /// The size, in ems, to which it shrinks when room is short.
 const CRAMPED_WIDTH: i32 = 20;
@@ -65,6 +66,7 @@ impl SideRoom for TreeDiagram {
             columns = tree.width.max(columns);
             levels = tree.levels.max(levels);
         }
+        // Boxes stand half an em apart, and levels a whole em.
         let width = (columns * f64::from(node.width + em / 2)) as i32;
         let height = (levels as i32).saturating_mul(node.height + em);
         Size {

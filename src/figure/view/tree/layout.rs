@@ -9,14 +9,14 @@ use crate::space::{Packing, tree_columns};
 const MOST_PACKED: usize = 1000;
 /// Smaller text than this, in pixels, cannot be read.
 const SMALLEST_TEXT: i32 = 8;
-/// A dot's radius, in quarters, for each pixel from one node to the next; and at most, for each
-/// pixel of an em.
+/// A dot's radius, in quarters of a pixel, for each pixel from one node to the next.
 const RADIUS_PER_PITCH: f64 = 1.5;
+/// A dot's greatest radius, in quarters of a pixel, for each pixel of an em.
 const RADIUS_PER_EM: f64 = 1.6;
 /// A dot with a smaller radius, in quarters, would only thicken the lines.
 const SMALLEST_RADIUS: i32 = 6;
 
-/// A search tree with a column for each node.
+/// A search tree whose nodes each have a place across it, counted in widths of a node.
 pub struct ArrangedTree {
     pub tree: SearchTree,
     columns: Vec<f64>,
@@ -75,7 +75,8 @@ impl BoxTexts {
         NodeBox { size, text_size, has_number: number.is_some() }
     }
 
-    /// The largest box that leaves a gap in a space of this size. One with a number comes first.
+    /// The largest box that fits a space of this size with a gap around it. A small box with a
+    /// number is preferred to a larger one without.
     fn largest_within(&self, width: f64, height: f64, em: i32) -> Option<NodeBox> {
         for number in [self.number.as_ref(), None] {
             for text_size in (SMALLEST_TEXT..=em).rev() {
@@ -139,6 +140,9 @@ impl TreeGeometry {
             return Rect::around(centre, self.radius + QUARTERS);
         };
         let centre = centre.pixel();
-        Rect::of_size(size).moved(centre.x - size.width / 2, centre.y - size.height / 2).inset(-2)
+        let place =
+            Rect::of_size(size).moved(centre.x - size.width / 2, centre.y - size.height / 2);
+        let room_for_rim = 2;
+        place.inset(-room_for_rim)
     }
 }

@@ -19,7 +19,7 @@ const HAIRLINE: i32 = 3;
 const RIM_OUTSET: i32 = 2;
 /// How far the fill of an expanded node lies along the gradient of the cells, in percent.
 const EXPANDED_SHADE: u32 = 35;
-/// How strong the line to a dropped node is, in percent of muted text.
+/// The line to a dropped node lies this percentage of the way from the page's colour to muted text's.
 const DROPPED_STRENGTH: u32 = 40;
 /// The contrast with the page that a line in the colour of the frontier needs.
 const WAITING_CONTRAST: f64 = 2.0;
@@ -27,6 +27,7 @@ const WAITING_CONTRAST: f64 = 2.0;
 /// The items that show one node.
 #[derive(Clone, Copy)]
 struct NodeItems {
+    /// The line up to its parent.
     line_up: ItemId,
     node: ItemId,
 }
@@ -79,6 +80,7 @@ impl<'a> PlacedTree<'a> {
             Phase::Path(_) | Phase::Done => changes.len(),
         };
         let mut changed = Vec::from_iter(self.current.take());
+        // Changes cannot be undone, so to go back is to play them again from the start.
         if end < self.played {
             changed.extend(0..self.states.len());
             self.states.fill(None);
