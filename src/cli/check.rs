@@ -62,13 +62,13 @@ pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
 /// The line about a file, unless it is fresh.
 fn line_about(finding: &Finding) -> Option<String> {
     let path = finding.path.display();
-    Some(match &finding.status {
-        Status::Fresh => return None,
-        Status::Equivalent => format!("same     {path}: other bytes, but it shows the same"),
-        Status::Stale(reason) => format!("stale    {path}: {reason}"),
-        Status::Missing => format!("missing  {path}"),
-        Status::Surplus => format!("surplus  {path}"),
-    })
+    match &finding.status {
+        Status::Fresh => None,
+        Status::Equivalent => Some(format!("same     {path}: other bytes, but it shows the same")),
+        Status::Stale(reason) => Some(format!("stale    {path}: {reason}")),
+        Status::Missing => Some(format!("missing  {path}")),
+        Status::Surplus => Some(format!("surplus  {path}")),
+    }
 }
 
 /// The figures under the folders of `--orphans` that no scene makes or reads.

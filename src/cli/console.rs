@@ -9,9 +9,11 @@ use std::process::ExitCode;
 use mazereel::{Cost, Error, ErrorKind, Warning};
 use serde_json::Value;
 
-// The exit statuses, from the mildest to the worst.
+/// The exit status when a file is stale, or a result is not as expected.
 const DIFFERENT: u8 = 1;
+/// The exit status when a scene, a map or an option is wrong.
 const BAD_INPUT: u8 = 2;
+/// The exit status when an output was not written. The highest status of a run wins.
 const NOT_WRITTEN: u8 = 3;
 
 /// Prints results, and remembers the worst thing that happened.
@@ -32,12 +34,12 @@ impl Console {
     /// Writes bytes as they are, on standard output.
     pub fn write(&mut self, bytes: &[u8]) {
         let mut stdout = std::io::stdout();
-        match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-            // A reader such as `head` has seen all that it wants. That is no failure.
-            Err(cause) if cause.kind() != IoErrorKind::BrokenPipe => {
-                self.fail(&Error::output("standard output".as_ref(), cause))
-            }
-            _ => {}
+        let written = stdout.write_all(bytes).and_then(|()| stdout.flush());
+        // A broken pipe is no failure: a reader such as `head` has seen all that it wants.
+        if let Err(cause) = written
+            && cause.kind() != IoErrorKind::BrokenPipe
+        {
+            self.fail(&Error::output(Path::new("standard output"), cause));
         }
     }
 
@@ -74,11 +76,12 @@ impl Console {
         if self.reported.insert(error.to_string()) {
             say(error);
         }
-        self.status = self.status.max(match error.kind() {
+        let status = match error.kind() {
             ErrorKind::Expectation => DIFFERENT,
             ErrorKind::Input => BAD_INPUT,
             ErrorKind::Output | ErrorKind::Cancelled => NOT_WRITTEN,
-        });
+        };
+        self.status = self.status.max(status);
     }
 
     /// The value of `result`; or, with its error reported, nothing.
@@ -89,7 +92,7 @@ impl Console {
         result.ok()
     }
 
-    /// Whether any error has been reported.
+    /// Whether any error has been reported, or any difference noted.
     pub fn has_failed(&self) -> bool {
         self.status != 0
     }
@@ -140,7 +143,7 @@ pub fn table(rows: &[Vec<String>], first_number: usize) -> String {
     lines.join("\n")
 }
 
-/// A whole cost as an integer, and any other to six places.
+/// A cost as a JSON number: an integer if it is whole, and else rounded to six decimal places.
 pub fn cost_json(cost: Cost) -> Value {
     format!("{cost:.6}").parse().unwrap_or_default()
 }

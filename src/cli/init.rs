@@ -58,8 +58,8 @@ pub fn run(template: Template) -> Result<String> {
     Ok(format!("wrote {name}; now run `mazereel render {name}`"))
 }
 
-/// Fails if rendering the template would replace a file. The paths in a scene count as the
-/// user's own choice, so nothing protects them later, yet the user has not seen these.
+/// Fails if rendering the template would replace a file. `render` trusts the paths in a scene
+/// to be the user's own choice, but the user did not choose those of a template.
 fn refuse_taken_outputs(template: Template) -> Result<()> {
     let name = template.name();
     for scene in Loader::new().load_yaml(name.trim_end_matches(".yaml"), template.text())? {

@@ -1,4 +1,4 @@
-//! From the command line's inputs to scenes, and running many scenes at once.
+//! Reads the scenes that the command line names, and runs many scenes at once.
 
 use std::collections::BTreeSet;
 use std::io::Read;
@@ -15,8 +15,9 @@ use super::console::Console;
 pub const PIPE: &str = "-";
 /// The name of a scene that has no file.
 const UNNAMED: &str = "maze";
-/// This is more than a scene may have, so the loader still refuses a pipe that never ends.
-const MAX_PIPED_BYTES: u64 = 32 << 20;
+/// Reading from a pipe stops here, as it may never end. This is more than a scene may have, so
+/// the loader reports that the scene is too long.
+const MAX_PIPED_BYTES: u64 = 32 * 1024 * 1024;
 
 /// What came of reading the inputs. Nothing of it has been printed yet.
 #[derive(Default)]
@@ -24,7 +25,7 @@ pub struct Loaded {
     pub scenes: Vec<Scene>,
     /// The faults of the scenes that could not be read. One bad scene hides no other.
     pub errors: Vec<Error>,
-    /// Whether what came through the pipe failed in the way that a map would.
+    /// Whether standard input failed as a scene, and seems to hold a map instead.
     is_pipe_like_a_map: bool,
 }
 
@@ -61,7 +62,8 @@ impl Loaded {
                 loaded.add(result.map_err(|error| with_likely_meaning(error, &file)));
             }
         }
-        // Among `docs/*.md` some pages have no scene. That is a fault only if none has.
+        // Among `docs/*.md` some pages have no scene. That is a fault only if no input has one.
+        // `load`, unlike `load_each`, gives the error for such a page.
         if let Some(page) = empty_page
             && loaded.scenes.is_empty()
             && loaded.errors.is_empty()
@@ -113,10 +115,14 @@ impl Loaded {
         }
     }
 
+    /// Reads the scene on standard input.
     fn add_piped(&mut self, loader: &mut Loader) {
         let bytes = match piped_bytes() {
             Ok(bytes) => bytes,
-            Err(error) => return self.errors.push(error.clone()),
+            Err(error) => {
+                self.errors.push(error.clone());
+                return;
+            }
         };
         let result = loader.load_reader(UNNAMED, bytes.as_slice());
         if let Err(error) = &result {

@@ -1,4 +1,4 @@
-//! Arguments and messages, on the library's public API alone.
+//! The `mazereel` command. It reads the arguments, calls the library's public API, and prints.
 
 mod args;
 mod check;
@@ -40,6 +40,7 @@ pub fn run() -> ExitCode {
     console.exit_code()
 }
 
+/// Runs the subcommand that `cli` names.
 fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
     if let Some(jobs) = cli.jobs {
         let pool = rayon::ThreadPoolBuilder::new()
@@ -93,7 +94,7 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
 /// Gets ready to run scenes, and gives the loader that reads them.
 fn prepare(settings: &mut Settings, outputs: &Outputs) -> Result<Loader> {
     clear_up_on_interrupt();
-    // Even a quiet run says this, or its maze could never be made again.
+    // Even a quiet run prints a seed that it picked, or its maze could never be made again.
     if let Some(seed) = settings.pick_seed() {
         console::say(format!("seed: {seed}"));
     }
@@ -102,7 +103,7 @@ fn prepare(settings: &mut Settings, outputs: &Outputs) -> Result<Loader> {
 
 /// Makes Ctrl-C remove unfinished files before it ends the process.
 fn clear_up_on_interrupt() {
-    // Without the handler an interrupt still ends the run; the next one clears up after it.
-    let _ =
-        ctrlc::set_handler(|| mazereel::files::abandon_then(|| std::process::exit(INTERRUPTED)));
+    let on_interrupt = || mazereel::files::abandon_then(|| std::process::exit(INTERRUPTED));
+    // If the handler cannot be set, Ctrl-C still ends the run, and the next run clears up.
+    let _ = ctrlc::set_handler(on_interrupt);
 }

@@ -7,8 +7,11 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+/// Work that ends sooner than this gets no bar, which would only flicker.
 const DELAY_BEFORE_SHOWING: Duration = Duration::from_millis(500);
+/// The time between two drawings of the bar.
 const REFRESH: Duration = Duration::from_millis(80);
+/// The bar counts in whole numbers, so each scene's work is divided into this many steps.
 const STEPS_PER_SCENE: u64 = 1000;
 
 /// One bar for several scenes that are rendered at once.
@@ -43,6 +46,7 @@ impl ProgressMeter {
         })
     }
 
+    /// Draws the bar until the sender of the channel `done` is dropped.
     fn draw_until(&self, done: &Receiver<()>) {
         let is_done_within = |time| done.recv_timeout(time) == Err(RecvTimeoutError::Disconnected);
         if is_done_within(DELAY_BEFORE_SHOWING) {
@@ -53,9 +57,8 @@ impl ProgressMeter {
         let all_steps = STEPS_PER_SCENE * self.steps_done.len() as u64;
         let bar = ProgressBar::new(all_steps).with_style(style);
         while !is_done_within(REFRESH) {
-            bar.set_position(
-                self.steps_done.iter().map(|steps| steps.load(Ordering::Relaxed)).sum(),
-            );
+            let steps_done = self.steps_done.iter().map(|steps| steps.load(Ordering::Relaxed));
+            bar.set_position(steps_done.sum());
         }
         bar.finish_and_clear();
     }

@@ -43,14 +43,16 @@ struct Batch<'a> {
     reports: Vec<Report>,
 }
 
-/// What tells a scene from the others, even after it is read again: no two share an output.
+/// A key that identifies a scene, even after it is read again. The path of its first output
+/// serves, since no two scenes of a run may share an output.
 fn key_of(scene: &Scene) -> &Path {
     scene.outputs()[0].path()
 }
 
 impl Batch<'_> {
-    /// Renders in rounds, since one scene may export the map that another reads. After the
-    /// exporters of each round, the inputs are read again. Most runs have only the last round.
+    /// Renders in rounds, since one scene may export the map that another reads. Each round
+    /// renders such exporters, and then the inputs are read again. When no exporter is left, a
+    /// last round renders all other scenes. Most runs have only that round.
     fn render_all(&mut self, loader: &mut Loader, console: &mut Console) {
         loop {
             let loaded = Loaded::read(&self.args.inputs, loader);

@@ -2,8 +2,8 @@
 //!
 //! It reads one request as JSON from standard input. On standard output it writes one line of
 //! JSON, with a `result` and `warnings` or with an `error`, and after that line any bytes that
-//! were asked for. The package and this command always come from one wheel, so neither keeps
-//! up with older forms of the other.
+//! were asked for. The package and this command are always installed together, so neither has
+//! to understand older versions of the other.
 
 use std::io::Read;
 use std::path::PathBuf;
@@ -16,9 +16,10 @@ use serde_json::{Value, json};
 use super::console::Console;
 use super::{compare, snippet, solve};
 
-/// The argument that asks for this. It is kept apart from the others, since no person types it.
+/// The argument that announces a request. It is not among those in `args`, as no person types it.
 pub const FLAG: &str = "--python-request";
 
+/// A scene, and what the package wants done with it.
 #[derive(Deserialize)]
 struct Request {
     action: Action,
@@ -39,7 +40,9 @@ enum Action {
     Describe,
     /// Gives every legal move, as bytes.
     Moves,
+    /// Gives each solver's result, as `solve --format json` does.
     Solve,
+    /// Gives the findings on two solvers, as `compare` does.
     Compare,
     /// Writes the scene's outputs, and gives their paths.
     Save,
@@ -49,6 +52,7 @@ enum Action {
     Show,
 }
 
+/// What goes back to the package: the parts of the line of JSON, and the bytes after it.
 #[derive(Default)]
 struct Answer {
     result: Value,
@@ -144,18 +148,20 @@ fn describe(scene: &Scene, Maze { grid, start, goals, .. }: &Maze) -> Value {
 }
 
 impl Answer {
-    /// A million cells have too many moves for JSON. So the bytes are three arrays of this
-    /// machine's numbers: each move's cost as an `f64`; the index of the cell that it leads to
-    /// as a `u32`; and for each cell, as a `u32`, how many moves belong to the cells before it.
-    /// A last entry of that array ends the moves of the last cell.
+    /// Lists every legal move. A million cells have too many moves for JSON, so the result is
+    /// only their count, and the bytes are three arrays, in this machine's byte order:
+    ///
+    /// 1. for each move, its cost, as an `f64`;
+    /// 2. for each move, the index of the cell that it leads to, as a `u32`;
+    /// 3. for each cell, the index of its first move, as a `u32`, and at the end the count.
     fn list_moves(&mut self, scene: &Scene) -> Result<()> {
         let grid = first_maze(scene)?.grid;
         let rules = scene.rules();
         let mut targets = Vec::new();
-        let mut firsts = Vec::new();
+        let mut first_moves = Vec::new();
         let mut count = 0_u32;
         for cell in grid.lattice().cells() {
-            firsts.extend(count.to_ne_bytes());
+            first_moves.extend(count.to_ne_bytes());
             if !grid.is_open(cell) {
                 continue;
             }
@@ -165,9 +171,9 @@ impl Answer {
                 count += 1;
             }
         }
-        firsts.extend(count.to_ne_bytes());
+        first_moves.extend(count.to_ne_bytes());
         self.bytes.extend(targets);
-        self.bytes.extend(firsts);
+        self.bytes.extend(first_moves);
         self.result = count.into();
         Ok(())
     }

@@ -8,11 +8,13 @@ use html_escape::encode_double_quoted_attribute;
 use mazereel::{Format, Report};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 
-/// The pixels that a player's controls need, down and across.
+/// The height in pixels that a player's controls add to its picture.
 const CONTROLS_HEIGHT: u32 = 100;
+/// The least width in pixels that a player's controls need.
 const CONTROLS_WIDTH: u32 = 360;
 /// The signs that Markdown or one of its common extensions gives a meaning to.
 const MARKDOWN_SIGNS: &str = r"\`*_[]<>&|~$";
+/// The bytes of a file's name that a URL must write with `%`.
 const UNSAFE_IN_URL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
 
 /// A snippet for each output, or for each light and dark pair.
@@ -20,17 +22,27 @@ pub fn snippets(reports: &[Report], links: &Links) -> String {
     let mut waiting: VecDeque<&Report> = reports.iter().collect();
     let mut snippets = Vec::new();
     while let Some(report) = waiting.pop_front() {
-        let partner = waiting.iter().position(|other| are_light_and_dark(report, other));
-        snippets.push(match partner.and_then(|index| waiting.remove(index)) {
+        let position = waiting.iter().position(|other| are_light_and_dark(report, other));
+        let partner = position.and_then(|index| waiting.remove(index));
+        snippets.push(match partner {
             Some(dark) if dark.is_dark => picture_element(report, dark, links),
             Some(light) => picture_element(light, report, links),
-            None if report.format == Format::Html => iframe_element(report, links),
-            // Markdown cannot say how wide a scaled picture is to be shown.
-            None if is_image(report) && report.scale > 1 => img_element(report, links),
-            None => markdown(report, links),
+            None => single_snippet(report, links),
         });
     }
     snippets.join("\n\n")
+}
+
+/// The snippet for an output that is not one of a light and dark pair.
+fn single_snippet(report: &Report, links: &Links) -> String {
+    if report.format == Format::Html {
+        iframe_element(report, links)
+    } else if is_image(report) && report.scale > 1 {
+        // Markdown cannot say how wide a scaled picture is to be shown.
+        img_element(report, links)
+    } else {
+        markdown(report, links)
+    }
 }
 
 /// Whether two outputs are the same image, one in a light theme and one in a dark theme.
@@ -82,6 +94,7 @@ fn img_element(report: &Report, links: &Links) -> String {
     format!(r#"<img src="{url}"{width} alt="{}">"#, encode_double_quoted_attribute(&alt))
 }
 
+/// A `<picture>`, from which the browser picks the image that suits the reader's colour scheme.
 fn picture_element(light: &Report, dark: &Report, links: &Links) -> String {
     let dark_url = links.to(&dark.files[0]);
     let source = format!(r#"<source media="(prefers-color-scheme: dark)" srcset="{dark_url}">"#);
@@ -155,21 +168,21 @@ impl Links {
     }
 }
 
-/// `path` from the root, with no `.` or `..`. A link keeps its name, as it does in a built
-/// site, unless a `..` leaves it.
+/// `path` as an absolute path with no `.` or `..`. A symbolic link keeps its name, as it does in
+/// a built site. It is followed only before a `..`, which leads to the parent of its target.
 fn tidy(path: &Path) -> PathBuf {
-    let mut tidy = std::env::current_dir().unwrap_or_default();
+    let mut absolute = std::env::current_dir().unwrap_or_default();
     for part in path.components() {
         match part {
             Component::CurDir => {}
             Component::ParentDir => {
-                if tidy.is_symlink() {
-                    tidy = tidy.canonicalize().unwrap_or(tidy);
+                if absolute.is_symlink() {
+                    absolute = absolute.canonicalize().unwrap_or(absolute);
                 }
-                tidy.pop();
+                absolute.pop();
             }
-            part => tidy.push(part),
+            part => absolute.push(part),
         }
     }
-    tidy
+    absolute
 }

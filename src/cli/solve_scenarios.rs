@@ -1,4 +1,5 @@
-//! `mazereel solve --scenarios`: compares the solvers' costs with published ones.
+//! `mazereel solve --scenarios`: compares the solvers' costs with published ones. A scenario is
+//! one row of a Moving AI `.scen` file: a start, a goal, and the length of the shortest path.
 
 use std::path::Path;
 

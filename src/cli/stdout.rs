@@ -20,6 +20,7 @@ pub fn run(args: &Render, kind: &str, loader: &mut Loader, console: &mut Console
         return Err(Error::input(format!("a terminal cannot show a .{} file", format.name()))
             .hint("pipe it to a program, or name a file with -o"));
     }
+    // No file of this name is written. Its ending tells the loader which format to make.
     let name = format!("stdout.{}", format.name());
     loader.set_outputs(&[&name]);
     let scenes = inputs::load(&args.inputs, loader, console);

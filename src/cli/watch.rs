@@ -12,10 +12,10 @@ use super::args::Render;
 use super::console::Console;
 use super::{inputs, render};
 
-/// An editor's save is several events; after this long, it is over.
+/// An editor may save a file in several steps, so rendering waits this long after the first.
 const SETTLING_TIME: Duration = Duration::from_millis(60);
-/// The system tells of a save at once, but not of every change: not of one in a folder
-/// that is new or was replaced, nor on a network drive. So the files are also looked at this often.
+/// The system reports most saves at once, but none on a network drive or in a folder that is
+/// new or was replaced. So the files are also looked at this often.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
 /// Renders, and again after each save, until interrupted.
@@ -44,7 +44,8 @@ pub fn run(args: &Render) -> Result<()> {
         console.remark("watching for changes; Ctrl-C stops");
 
         while !saves.wait(LOOK_EVERY) && file_states(args, &loader, &named) == states_before {
-            // If the folder was deleted and made again, relative paths still lead into the old one.
+            // The working folder may have been deleted and made again. Until it is entered anew,
+            // relative paths lead into the deleted one.
             if let Ok(folder) = &working_folder {
                 let _ = std::env::set_current_dir(folder);
             }
@@ -53,7 +54,7 @@ pub fn run(args: &Render) -> Result<()> {
     }
 }
 
-/// The inputs, with each folder's scenes in its place.
+/// The files of the inputs. A folder stands for the scene files in it.
 fn scene_files(args: &Render, loader: &Loader) -> Vec<PathBuf> {
     let found = args.inputs.iter().flat_map(|input| inputs::files_of(input, loader));
     found.filter_map(Result::ok).collect()
@@ -90,15 +91,17 @@ fn file_states(
     states
 }
 
-/// Word from the system of each save to some files.
+/// Receives a message from the system whenever one of the watched files is saved.
 struct Saves {
     receiver: Receiver<()>,
     /// This keeps the channel open, so that a wait takes its time even if there is no watcher.
     _sender: Sender<()>,
+    /// The watching stops when this is dropped.
     _watcher: notify::Result<RecommendedWatcher>,
 }
 
 impl Saves {
+    /// Begins to watch those of `files` that exist.
     fn watch(files: &BTreeSet<PathBuf>) -> Self {
         let files: BTreeSet<PathBuf> =
             files.iter().filter_map(|file| file.canonicalize().ok()).collect();
