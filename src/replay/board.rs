@@ -1,4 +1,5 @@
-//! The state of one panel at one moment.
+//! The state of one panel at one moment. A board gets to a moment by playing the recorded events
+//! of the generation, then of a solver's survey (any work before its search), then of the search.
 
 use super::cells::{CellState, Cells};
 use super::history::{History, Tracking};
@@ -9,7 +10,7 @@ use crate::space::{Cell, Grid};
 use crate::timeline::Phase;
 use crate::trace::{Approach, Generation, Mark, Solution, Stroke, Trace};
 
-/// The state of one panel at one moment.
+/// What every cell of one panel looks like at one moment.
 pub struct Board<'a> {
     history: History<'a>,
     tracking: Tracking,
@@ -17,9 +18,9 @@ pub struct Board<'a> {
     at: Option<(usize, Phase)>,
     cells: Cells,
     play: Play<'a>,
-    /// Follows a generation or a survey, if its steps are told.
+    /// Follows a generation or a survey, if the picture describes each step in words.
     building: Option<Reader<'a>>,
-    /// Follows the search, if its numbers are shown or its steps are told.
+    /// Follows the search, if the picture shows its numbers or describes each step in words.
     search: Option<Snapshot<'a>>,
     /// How many moves of the path are drawn.
     path_moves: usize,
@@ -74,6 +75,7 @@ impl<'a> Board<'a> {
         self.begin(&generation.initial, generation.blank.first_mark(), Some(&generation.trace));
     }
 
+    /// Goes back to the finished maze, with the survey of `solution` to come.
     fn begin_solving(&mut self, solution: Option<&'a Solution>) {
         let maze = self.history.maze;
         let survey = match solution {
@@ -89,7 +91,7 @@ impl<'a> Board<'a> {
     /// Goes back to a bare `grid`, with `mark` on each open cell and all of `trace` to come.
     fn begin(&mut self, grid: &Grid, mark: Mark, trace: Option<&'a Trace>) {
         self.cells.load(grid, mark);
-        // A cell may have lost or gained numbers, and nothing else.
+        // Numbers are not part of a cell's state, so `load` cannot tell which cells lose theirs.
         if self.tracking.numbers {
             self.cells.edit_all();
         }
@@ -104,6 +106,7 @@ impl<'a> Board<'a> {
         self.path_moves = 0;
     }
 
+    /// Plays what is left of the survey, and turns to the search.
     fn begin_search(&mut self, solution: &'a Solution) {
         self.play_to(usize::MAX);
         self.play.begin_search(solution, &mut self.cells, self.tracking);
@@ -124,6 +127,7 @@ impl<'a> Board<'a> {
     fn play_to(&mut self, step: usize) {
         self.play.go_to(step, &mut self.cells, self.tracking);
         if let Some(reader) = &mut self.building {
+            // Only the last step is wanted, and the reader keeps it.
             while reader.next_step_within(step).is_some() {}
         }
         if let Some(search) = &mut self.search {
@@ -131,6 +135,7 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Plays `solution` on to `phase`, through any phases before that one.
     fn solve_to(&mut self, solution: &'a Solution, phase: Phase) {
         if let Phase::Survey(step) = phase {
             return self.play_to(step);
@@ -143,7 +148,7 @@ impl<'a> Board<'a> {
         }
         self.play_to(usize::MAX);
         self.play.focus = None;
-        // One who wanders and gives up stays where it stopped.
+        // The cursor goes, except that a solver that walked and failed stays where it stopped.
         if solution.route.is_some() || solution.kind.approach != Approach::Wander {
             self.play.cursor = None;
         }
@@ -154,14 +159,15 @@ impl<'a> Board<'a> {
         self.draw_path(solution, moves.min(solution.moves_drawn_after_search()));
     }
 
-    /// Draws the path on, up to this many `moves`.
+    /// Draws more of the path, until this many `moves` of it are drawn.
     fn draw_path(&mut self, solution: &Solution, moves: usize) {
         let Some(route) = &solution.route else { return };
         for index in self.path_moves..moves {
             if let Some(&direction) = route.moves.get(index) {
                 self.cells.extend_path(route.cells[index], direction);
             } else if solution.is_any_angle {
-                // The path lies over the tiles, but the numbers on its corners make way for it.
+                // A path at any angle is drawn over the cells and not in them. The cells at its
+                // corners still change, since their numbers make way for it.
                 self.cells.edit(route.cells[index + 1]);
             }
         }
@@ -210,7 +216,8 @@ impl<'a> Board<'a> {
         self.cells.get(cell)
     }
 
-    /// What is known of `cell`, from the side that it shows. It is empty unless tracked.
+    /// The numbers of `cell`, which are empty unless they are tracked. In a search from both ends,
+    /// they come from the side whose colour the cell has.
     pub fn numbers(&self, cell: Cell) -> Numbers {
         match &self.search {
             Some(search) => search.numbers(self.state(cell).visit.side(), cell),
@@ -250,12 +257,14 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// How the two cells are joined, where no tile can show it. The lower comes first.
+    /// The free line between two cells: one that is drawn over the cells, and not as a part of
+    /// them. `ends` has the cell with the lower index first.
     pub fn line(&self, ends: [Cell; 2]) -> Stroke {
         self.cells.line(ends)
     }
 
-    /// Replaces `changed` with those of such lines that may have changed since the last call.
+    /// Replaces `changed` with the ends of the free lines that may have changed since the last
+    /// call.
     pub fn take_changed_lines(&mut self, changed: &mut Vec<[Cell; 2]>) {
         changed.clear();
         changed.append(&mut self.cells.changed_lines);

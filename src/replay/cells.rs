@@ -1,4 +1,8 @@
 //! The visible state of every cell.
+//!
+//! Each cell is drawn as a tile: a small picture that depends only on the cell's state. So the
+//! state holds all that reaches into the tile, even the posts, which are the points at its corners
+//! where walls meet. A line that tiles cannot show is a free line, and is drawn over them.
 
 use rustc_hash::FxHashMap;
 
@@ -10,10 +14,13 @@ use crate::trace::{Mark, Side, Stroke};
 /// How far an algorithm has got with a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visit {
+    /// It has not been reached.
     None,
     /// It is in a generator's set; the shade tells which.
     InSet,
+    /// It waits on the frontier.
     Open,
+    /// It has been taken off the frontier, and its neighbours tried.
     Expanded,
     /// Open, after it was expanded.
     Reopened,
@@ -42,7 +49,7 @@ impl Visit {
         }
     }
 
-    /// The search that the cell shows.
+    /// Whether this comes from the search from the start, or from the search from the goals.
     pub fn side(self) -> Side {
         if matches!(self, Self::OpenBackward | Self::ExpandedBackward) {
             Side::Backward
@@ -55,9 +62,13 @@ impl Visit {
 /// Whether the algorithm is looking at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attention {
+    /// The algorithm is busy elsewhere.
     None,
+    /// It lies in the area that is being worked on, such as a row or a chamber.
     Focus,
+    /// It is the very cell that is being worked on.
     Cursor,
+    /// A walker stands on it, and faces this way.
     Walker(Direction),
     /// A walker has not seen it yet.
     Unseen,
@@ -101,7 +112,7 @@ impl CellState {
         faint: Directions::NONE,
     };
 
-    /// The whole state as two words, which hash and compare far faster than its fields.
+    /// The whole state packed into two integers, which hash and compare far faster than its fields.
     #[inline(always)]
     pub fn words(self) -> (u64, u16) {
         // Every field is named, so that a new one cannot be left out.
@@ -148,11 +159,12 @@ pub struct Cells {
     has_corners: bool,
     states: Vec<CellState>,
     dirty: Dirty,
-    /// The lines that tiles cannot show, by their ends in order.
+    /// The free lines, by their two ends. The end with the lower index comes first.
     lines: FxHashMap<[Cell; 2], Stroke>,
-    /// The ends of those of `lines` that have changed since they were last asked for.
+    /// The ends of the free lines that have changed since they were last asked for.
     pub changed_lines: Vec<[Cell; 2]>,
-    /// For each cell, whether a walker has yet to see it. It is empty if there is no fog.
+    /// For each cell, whether a walker has yet to see it. Such cells are drawn under fog. The list
+    /// is empty if nothing is hidden.
     is_unseen: Vec<bool>,
     cursor: Option<Cell>,
     focus: Option<Area>,
@@ -196,6 +208,7 @@ impl Cells {
         &mut self.states[cell.index()]
     }
 
+    /// Makes every cell count as changed.
     pub fn edit_all(&mut self) {
         self.dirty.insert_all();
     }
@@ -256,7 +269,7 @@ impl Cells {
     }
 
     /// Moves the cursor and the focus. That happens once a frame and not once an event,
-    /// since a focus can cover a great many cells.
+    /// since a focus can cover a great many cells. With a `heading`, the cursor is a walker.
     pub fn attend(
         &mut self,
         cursor: Option<Cell>,
@@ -306,7 +319,7 @@ impl Cells {
         self.lines.insert(ends, stroke);
     }
 
-    /// The line between two cells that no row, column or side joins.
+    /// The free line between two cells. `ends` has the cell with the lower index first.
     pub fn line(&self, ends: [Cell; 2]) -> Stroke {
         self.lines.get(&ends).copied().unwrap_or(Stroke::None)
     }
@@ -325,6 +338,7 @@ impl Cells {
                 self.edit(beside).beside_path.set(side.opposite(), true);
             }
         }
+        // A diagonal move also cuts across one corner of each of the two cells that it passes.
         if direction.is_diagonal() {
             let [first, second] = direction.between();
             self.edit(self.lattice.step(from, first))
@@ -359,7 +373,8 @@ impl Cells {
     fn remove_post_if_bare(&mut self, cell: Cell, side: Direction) {
         let left = side.turned_left();
         let next = self.lattice.step(cell, side);
-        // At the edge of the grid the first wall stands, so it does not matter what lies beyond.
+        // Three other walls can meet at the post. At the edge of the grid there is no cell to the
+        // left, but the outer wall on the left of `cell` then keeps the post in any case.
         let walls_to_the_left = self.walls_of(self.lattice.step(cell, left));
         let has_wall = self.get(cell).walls.has(left)
             | self.get(next).walls.has(left)

@@ -1,4 +1,5 @@
-//! A set of cells that gives them back in reading order, without sorting.
+//! The set of cells that have to be drawn again. It gives them back in reading order, without
+//! sorting.
 
 use crate::space::Cell;
 

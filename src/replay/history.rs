@@ -22,7 +22,8 @@ impl History<'_> {
         std::ptr::eq(self.maze, other.maze) && std::ptr::eq(self.solutions, other.solutions)
     }
 
-    /// The steps, as moments number them, after which the search goes on to a higher f or depth.
+    /// The steps after which the search goes on to a higher f or depth. They are numbered as a
+    /// scene's `at` numbers them, running on from one solver to the next.
     pub fn layers(&self) -> Vec<usize> {
         let mut ends = Vec::new();
         let mut first_moment = 0;
@@ -52,9 +53,13 @@ impl History<'_> {
 /// What decides the shade of an expanded cell. Where a search has no such number, its order does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShadeBy {
+    /// How early the cell was expanded.
     Order,
+    /// The cost of the way to the cell.
     G,
+    /// The estimate of the cost from the cell to a goal.
     H,
+    /// The number by which the frontier is sorted, which for A* is g + h.
     F,
 }
 
@@ -62,7 +67,7 @@ pub enum ShadeBy {
 #[derive(Clone, Copy, Debug)]
 pub struct Tracking {
     pub shade_by: ShadeBy,
-    /// The steps of the gradient.
+    /// How many shades the gradient has.
     pub shades: u32,
     /// Whether to know each cell's g, h, parent and label.
     pub numbers: bool,

@@ -1,5 +1,5 @@
-//! Which walls and corner posts each cell of a grid shows. A post stands for as long
-//! as any of the walls that meet at it does.
+//! Which walls and posts each cell of a grid shows. A post is the point at a corner where walls
+//! meet, and it is drawn if any of those walls is.
 
 use crate::space::{Cell, Directions, Grid, Ground};
 
@@ -10,6 +10,7 @@ pub fn around(grid: &Grid, cell: Cell) -> Directions {
         return sides(grid, cell);
     }
     let mut walls = sides(grid, cell).with_corners();
+    // A post may also belong only to walls of the cell that lies diagonally across it.
     for corner in Directions::CORNERS.without(walls).iter() {
         if let Some(across) = grid.lattice().neighbour(cell, corner) {
             walls.set(corner, sides(grid, across).with_corners().has(corner.opposite()));
@@ -22,13 +23,15 @@ pub fn around(grid: &Grid, cell: Cell) -> Directions {
 #[inline]
 fn sides(grid: &Grid, cell: Cell) -> Directions {
     let sides = grid.lattice().side_set(cell);
-    match grid.ground(cell) {
+    if grid.ground(cell) == Ground::Outside {
         // Outside a mask, only the outline of the shape shows.
-        Ground::Outside => sides.filter(|side| {
+        sides.filter(|side| {
             let beyond = grid.lattice().neighbour(cell, side);
             beyond.is_some_and(|beyond| grid.ground(beyond) != Ground::Outside)
-        }),
-        _ if grid.has_thin_walls() => sides.without(grid.passages(cell)),
-        _ => sides,
+        })
+    } else if grid.has_thin_walls() {
+        sides.without(grid.passages(cell))
+    } else {
+        sides
     }
 }

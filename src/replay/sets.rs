@@ -4,15 +4,16 @@ use super::cells::{Cells, Visit};
 use super::history::Tracking;
 use crate::space::Cell;
 
-/// A set keeps its shade as it absorbs others. The one that absorbs them all has
-/// none: it is the finished maze.
+/// Gives each set a shade, which the set keeps as it absorbs others.
 #[derive(Default)]
 pub struct SetShades {
+    /// The root of the set that absorbs all others in the end. It has no shade, since it becomes
+    /// the finished maze.
     last_set: Option<Cell>,
     /// A set with fewer cells than this has no shade.
     smallest: u32,
     /// How many sets have each shade.
-    users: Vec<u32>,
+    sets_per_shade: Vec<u32>,
     /// The cells still to paint. It is a field only so that its memory is used again.
     to_paint: Vec<Cell>,
 }
@@ -22,7 +23,7 @@ impl SetShades {
         Self {
             last_set,
             smallest: tracking.smallest_set,
-            users: vec![0; tracking.set_shades.max(1).into()],
+            sets_per_shade: vec![0; tracking.set_shades.max(1).into()],
             to_paint: Vec::new(),
         }
     }
@@ -33,8 +34,8 @@ impl SetShades {
     pub fn merge(&mut self, cells: &mut Cells, keep: Cell, absorbed: Cell, sizes: [u32; 2]) {
         let [kept_size, absorbed_size] = sizes;
         if let Some(shade) = shade_of(cells, absorbed) {
-            let users = &mut self.users[usize::from(shade)];
-            *users = users.saturating_sub(1);
+            let count = &mut self.sets_per_shade[usize::from(shade)];
+            *count = count.saturating_sub(1);
         }
         let is_large_enough = kept_size + absorbed_size >= self.smallest;
         if is_large_enough & (Some(keep) != self.last_set) {
@@ -44,18 +45,21 @@ impl SetShades {
                 self.paint(cells, keep, Visit::InSet, shade);
             }
         } else if absorbed_size >= self.smallest {
+            // A set that had a shade has joined the last set, and so loses its shade.
             self.paint(cells, absorbed, Visit::None, 0);
         }
     }
 
     /// The shade that the fewest sets have, so that none repeats while another is free.
     fn take_shade(&mut self) -> u8 {
-        let shade = (0..self.users.len()).min_by_key(|&shade| self.users[shade]).unwrap_or(0);
-        self.users[shade] += 1;
+        let shades = 0..self.sets_per_shade.len();
+        let shade = shades.min_by_key(|&shade| self.sets_per_shade[shade]).unwrap_or(0);
+        self.sets_per_shade[shade] += 1;
         shade as u8
     }
 
-    /// Floods a set from one of its cells. No passage leads out of it yet.
+    /// Paints a whole set, spreading from its cell `first` through open walls. The paint stays in
+    /// the set, because the wall to the other set falls only after the merger.
     fn paint(&mut self, cells: &mut Cells, first: Cell, visit: Visit, shade: u8) {
         self.to_paint.push(first);
         while let Some(cell) = self.to_paint.pop() {

@@ -24,7 +24,7 @@ impl ShadeScale {
     }
 }
 
-/// A number that an opening has, or can be worked out from it.
+/// The number that decides a cell's shade: its g, h or f at the time when it is opened.
 #[derive(Clone, Copy)]
 struct Quantity {
     by: ShadeBy,
@@ -86,14 +86,16 @@ impl Shading {
         Self { quantity: None, scale: ShadeScale::new(0, expansions, tracking.shades) }
     }
 
-    /// The shade that a cell gets when it is opened, if that decides it.
+    /// The shade that a cell gets when it is opened. It gets none if shades follow the order of
+    /// expansion.
     #[inline(always)]
     pub fn on_opening(&self, opening: Opening) -> Option<u8> {
         let value = self.quantity.as_ref()?.of(opening)?;
         Some(self.scale.shade(value.0))
     }
 
-    /// The shade that a cell gets from the expansion with this `number`, if that decides it.
+    /// The shade that a cell gets from the expansion with this `number`. It gets none if shades
+    /// follow g, h or f.
     #[inline(always)]
     pub fn on_expansion(&self, number: u32) -> Option<u8> {
         if self.quantity.is_some() { None } else { Some(self.scale.shade(number.into())) }

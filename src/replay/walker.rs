@@ -42,8 +42,8 @@ impl WalkerState {
         &self.map
     }
 
-    /// Applies an event of step number `step`. Returns false if it is its search's, and not the
-    /// walker's own.
+    /// Applies an event of step number `step`. Returns false, and does nothing, if the event
+    /// belongs to the search for a plan and not to the walker.
     pub(super) fn apply(&mut self, event: Event, step: usize, cells: &mut Cells) -> bool {
         match event {
             Event::Walk(cell) => self.walk_to(cell, cells),
@@ -72,6 +72,7 @@ impl WalkerState {
         }
     }
 
+    /// Adds `cell` to the plan. All cells of a plan come in one step, so a new step begins a new plan.
     fn extend_plan(&mut self, cell: Cell, step: usize) {
         if self.plan_step != Some(step) {
             self.plan_step = Some(step);
@@ -80,6 +81,7 @@ impl WalkerState {
         self.plan.push_back(cell);
     }
 
+    /// Shows `cell` anew, and with it any cells that share its walls and posts.
     fn show_around(&self, cell: Cell, cells: &mut Cells) {
         let reach = if self.map.truth().has_thin_walls() { REACH_OF_THIN_WALLS } else { 0 };
         for near in cells.lattice().within(cell, reach) {

@@ -33,7 +33,8 @@ struct Reach {
 }
 
 /// The column of each node of the trees under `roots`, which stand side by side. The leftmost is
-/// 0, and nodes of one level are at least 1 apart. `children` lists a node's children from the left.
+/// 0, and nodes of one level are at least 1 apart. `children` lists a node's children from the
+/// left.
 pub fn tree_columns<'a>(
     node_count: usize,
     roots: &[usize],
