@@ -29,6 +29,7 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
         return Ok(Outcome::Found(vec![start]));
     }
 
+    // This notes whether the limit on the depth has kept any cell off the frontier.
     let mut has_cut_off = false;
     while let Some(node) = frontier.take(search) {
         search.expand_node(node)?;

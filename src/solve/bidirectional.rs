@@ -104,6 +104,7 @@ pub fn a_star(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Ou
         search.turn(side);
         frontiers[side as usize].add(search, cell, None, Cost::ZERO);
     }
+    // Unless the start is a goal, this meeting costs infinitely much, and any real one beats it.
     let mut best = Meeting::at(search, search.start());
     let mut steps = Vec::new();
     loop {
@@ -143,6 +144,7 @@ fn list_steps(search: &Search<'_>, cell: Cell, steps: &mut Vec<Move>) {
     }
 }
 
+/// Whether both sides have reached `cell`.
 fn is_meeting(search: &Search<'_>, cell: Cell) -> bool {
     search.cost_through(cell) < Cost::INFINITE
 }

@@ -22,7 +22,8 @@ pub fn idastar_listing(variant: &Variant) -> Vec<CodeLine> {
     listing(variant, "bound = h(start)", "      d = g(n) + cost", "      f = d + h(m)")
 }
 
-/// The two algorithms differ only in their first bound, and in how they work out `d` and `f`.
+/// The two algorithms differ only in three lines: the first `bound`, the cost `d` of the way to a
+/// neighbour, and the number `f` that is compared with the bound.
 #[rustfmt::skip]
 fn listing(variant: &Variant, bound: &'static str, d: &'static str, f: &'static str) -> Vec<CodeLine> {
     let mut lines = vec![
@@ -76,7 +77,9 @@ pub fn idastar(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome
 /// What the bound limits.
 #[derive(Clone, Copy)]
 enum Measure {
+    /// The number of moves, in IDDFS.
     Depth,
+    /// The sum g + h, in IDA*.
     CostAndEstimate,
 }
 
@@ -90,12 +93,14 @@ impl Measure {
     }
 }
 
+/// Searches depth first within a bound, again and again. Each new bound is the lowest f that was
+/// too high for the one before.
 fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
     let start = search.start();
     // This is the lowest g with which each cell has been reached, under this bound or any before.
     let mut lowest_ever = vec![Cost::INFINITE; search.grid().lattice().cell_count()];
     lowest_ever[start.index()] = Cost::ZERO;
-    // A search that uses no estimates has 0 for each.
+    // IDDFS has no estimates, so its first bound is 0.
     let mut bound = search.estimate(start);
     let mut expanded = Vec::new();
     while bound < Cost::INFINITE {
@@ -131,6 +136,7 @@ fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
 /// Whether the way from `parent` to `cell`, which gives it this `g`, is left out under any bound.
 fn is_pruned(search: &Search<'_>, parent: Node, cell: Cell, g: Cost, lowest_ever: &[Cost]) -> bool {
     match search.prune() {
+        // The way is worse than one of any round, or no better than one of this round.
         Prune::Seen => g > lowest_ever[cell.index()] || g >= search.g(cell),
         Prune::Cycles => search.is_on_path(parent, cell),
         Prune::Expanded | Prune::None => false,

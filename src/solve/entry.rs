@@ -29,7 +29,7 @@ named! {
         Cheapest = "the cheapest path",
         /// No path has fewer moves.
         FewestMoves = "the fewest moves",
-        /// It finds one.
+        /// It finds a path, though not always a good one.
         AnyPath = "some path",
         /// It may give up.
         Nothing = "may give up",
@@ -61,9 +61,11 @@ type Algorithm = fn(&mut Search<'_>, &SolverOptions<'_>) -> Result<Outcome>;
 /// Writes the pseudocode of a solver, as its options and rules make it.
 type Listing = fn(&Variant) -> Vec<CodeLine>;
 
-/// Which of the conventions of other courses a solver can follow.
+/// Courses differ in how they define a search. This says which of those variations a solver
+/// can follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Conventions {
+    /// It works in one way only.
     None,
     /// It takes `prune`.
     Pruning,
@@ -101,6 +103,7 @@ pub struct Solver {
     pub options: &'static [&'static str],
     /// The spaces that it works on.
     pub spaces: Spaces,
+    /// The order in which it takes cells.
     pub(super) frontier: Frontier,
     /// Its own words for the symbols in its legend.
     pub(super) terms: &'static [(Symbol, &'static str)],
@@ -110,7 +113,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver for any space that takes no options. The methods below change that.
+    /// A solver that works on any space, and takes no options. The table chains the methods below
+    /// onto this, to say how each solver differs.
     pub(super) const fn new(
         name: &'static str,
         label: &'static str,

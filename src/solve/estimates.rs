@@ -10,8 +10,9 @@ use crate::base::error::{Error, Result};
 use crate::base::names::named;
 use crate::space::{Cell, Cost, Factor, Grid, Lattice, Moves, Rules, Spaces};
 
-/// Estimates are rounded down. This fraction of the smallest cost is added first, so that one which
-/// should be exactly 3 does not become 2.99999999, and then win a tie that it should not.
+/// Estimates are rounded down to the last decimal place of a [`Cost`]. This fraction of that place
+/// is added first, so that an estimate which should be exactly 3 does not become 2.99999999, and
+/// then win a tie that it should not.
 const NUDGE: f64 = 0.01;
 
 named! {
@@ -165,8 +166,8 @@ fn fewest_moves(lattice: &Lattice, targets: &[Cell]) -> Vec<u32> {
     moves
 }
 
-/// For each cell, the straight line to the nearest target, at the lowest cost that any move has
-/// for its length.
+/// For each cell, the cost of the straight line to the nearest target. A unit of length is priced
+/// at the least that it costs on any move, so that no estimate is too high.
 fn straight_lines(
     grid: &Grid,
     rules: &Rules,

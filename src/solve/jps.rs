@@ -1,5 +1,8 @@
 //! Jump point search: A* that skips, in straight rays, every cell that some other
 //! equally short path passes too, and stops only where a wall forces a turn.
+//!
+//! The cells at which rays stop are the jump points, and only they go on the frontier. A goal is
+//! one too, and so is a cell from which a ray that branches off finds a jump point.
 
 use super::listing::Variant;
 use super::open_list::best_first;
@@ -101,6 +104,7 @@ impl Jumper<'_> {
     fn scan(&mut self, search: &mut Search<'_>, from: Cell, direction: Direction) -> Ray {
         let mut cell = from;
         let mut new_steps = 0;
+        // The rest is the part of the ray that lies beyond the new steps.
         let rest = loop {
             if let Some(ray) = self.known_ray(cell, direction) {
                 break ray;

@@ -1,5 +1,5 @@
-//! Dijkstra's algorithm on the maze's graph. Every cell but a straight corridor
-//! is a node, and an edge joins two nodes that can see each other.
+//! Dijkstra's algorithm on the maze's graph. Every cell is a node, unless it is only a stretch of
+//! straight corridor. An edge joins two nodes that are neighbours, or that such a corridor links.
 
 use super::listing::Variant;
 use super::open_list::best_first;

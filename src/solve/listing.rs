@@ -110,6 +110,7 @@ impl Variant {
         Some(line(text))
     }
 
+    /// The head of the loop over the neighbours of `n`.
     fn going_through_neighbours(&self) -> Vec<CodeLine> {
         let frontier = self.priority.frontier;
         let leaves_expanded_alone = frontier == LowestF && !self.reopens && !self.holds_paths();
@@ -120,7 +121,8 @@ impl Variant {
         } else {
             "  for each neighbour m of n:"
         });
-        // Where no test can turn a neighbour down, only a cell that has none adds nothing.
+        // A step that adds nothing usually ends on the test that turned its neighbours down. With
+        // no such test, only a cell without neighbours adds nothing, and its step ends here.
         if matches!(self.prune, Prune::Expanded | Prune::None) && !self.has_limit {
             head = head.ends(&[PassOver]);
         }
@@ -131,6 +133,7 @@ impl Variant {
         lines
     }
 
+    /// The lines that test a neighbour `m` and add it, where the frontier holds cells.
     fn adding_cell(&self) -> Vec<CodeLine> {
         let (test, addition) = match self.priority.frontier {
             Queue => ("    if m is new:", "      add m to the back"),
@@ -151,12 +154,13 @@ impl Variant {
         lines
     }
 
+    /// The lines that extend the path `p` by a neighbour `m`, where the frontier holds paths.
     fn adding_path(&self) -> Vec<CodeLine> {
         let mut lines = Vec::new();
         if self.prune == Prune::Cycles {
-            // With a limit, a step that adds nothing has nearly always reached the next line.
-            let steps: &[Action] = if self.has_limit { &[] } else { &[PassOver] };
-            lines.push(line("    if m is on p: skip m").ends(steps));
+            // With a limit, a step that adds nothing nearly always ends on the limit's line.
+            let actions: &[Action] = if self.has_limit { &[] } else { &[PassOver] };
+            lines.push(line("    if m is on p: skip m").ends(actions));
         }
         if self.has_limit {
             lines.push(line("    if depth(n) = limit: cut m off").ends(&[PassOver]));

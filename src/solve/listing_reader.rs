@@ -41,7 +41,7 @@ pub struct Row {
 /// Follows `listing` to its end.
 pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>) {
     let start = exercise.maze.start;
-    let entry = Entry { path: vec![start], g: Cost::ZERO, age: 0 };
+    let entry = Entry { path: vec![start], g: Cost::ZERO, arrival: 0 };
     let mut student = Student {
         exercise,
         side: Side::default(),
@@ -102,7 +102,8 @@ fn end(answer: Answer) -> Flow {
 struct Entry {
     path: Vec<Cell>,
     g: Cost,
-    age: i64,
+    /// How many entries had been made when this one was, so a newer entry has a higher number.
+    arrival: i64,
 }
 
 impl Entry {
@@ -195,7 +196,8 @@ impl Student<'_> {
         Ok(())
     }
 
-    /// The lines that most listings share.
+    /// Runs one of the lines that most listings share. Any other line is passed down a chain of
+    /// functions, each of which knows the lines of a few algorithms.
     fn run(&mut self, statement: &Statement) -> Flow {
         let Statement { words, body } = statement;
         let maze = self.exercise.maze;
@@ -555,7 +557,7 @@ impl Student<'_> {
 
     fn begin(&mut self, cells: &[Cell]) {
         for &cell in cells {
-            self.offer = Entry { path: vec![cell], g: Cost::ZERO, age: 0 };
+            self.offer = Entry { path: vec![cell], g: Cost::ZERO, arrival: 0 };
             self.side.g.insert(cell, Cost::ZERO);
             self.add_entry();
         }
@@ -563,7 +565,7 @@ impl Student<'_> {
 
     fn add_entry(&mut self) {
         self.side.entries_made += 1;
-        self.side.frontier.push(Entry { age: self.side.entries_made, ..self.offer.clone() });
+        self.side.frontier.push(Entry { arrival: self.side.entries_made, ..self.offer.clone() });
     }
 
     /// Adds `m` in place of any entry that it has.
@@ -593,17 +595,17 @@ impl Student<'_> {
             let all_names: Vec<_> = entry.path.iter().map(name).collect();
             match (key, ties) {
                 ("" | "first", "") | (_, "(ties: the oldest entry)") => {
-                    (value, Cost::ZERO, vec![], entry.age)
+                    (value, Cost::ZERO, vec![], entry.arrival)
                 }
                 ("top", "") | (_, "(ties: the newest entry)") => {
-                    (value, Cost::ZERO, vec![], -entry.age)
+                    (value, Cost::ZERO, vec![], -entry.arrival)
                 }
-                (_, "(ties: lowest h, then oldest entry)") => (value, h, vec![], entry.age),
+                (_, "(ties: lowest h, then oldest entry)") => (value, h, vec![], entry.arrival),
                 (_, "(ties: by name, then oldest entry)") => {
-                    (value, Cost::ZERO, vec![name(&entry.cell())], entry.age)
+                    (value, Cost::ZERO, vec![name(&entry.cell())], entry.arrival)
                 }
                 (_, "(ties: by the names along the path)") => {
-                    (value, Cost::ZERO, all_names, entry.age)
+                    (value, Cost::ZERO, all_names, entry.arrival)
                 }
                 _ => panic!("no student could break ties by `{ties}`"),
             }

@@ -10,7 +10,7 @@ use crate::space::{Cell, Cost};
 use crate::trace::{Frontier, NameKey, NameOrder, Rank};
 
 /// Room for so many nodes spares a short search from growing its list.
-const USUAL_ARRIVALS: usize = 250;
+const FIRST_CAPACITY: usize = 250;
 
 /// A queue, a stack or a priority queue, as the search's [`Priority`](crate::trace::Priority) says.
 ///
@@ -25,11 +25,15 @@ pub struct OpenList {
 
 /// What decides which node comes out next.
 enum Order {
+    /// A queue gives out the oldest node.
     FirstIn,
+    /// A stack gives out the newest node.
     LastIn,
-    /// Each waiting node has a rank, which holds its f, its tie-breaker and its position.
+    /// A priority queue gives out the lowest rank. A node's rank holds its f, its tie-breaker and
+    /// its position in `nodes`.
     ByRank(BinaryHeap<Reverse<Rank>>),
-    /// Names break ties. Each waiting node has its f, its names and its position.
+    /// A priority queue in which names break ties. For each waiting node it holds the f, the
+    /// names and the position in `nodes`.
     ByName(NameOrder, BinaryHeap<Reverse<(Cost, NameKey, u32)>>),
 }
 
@@ -41,13 +45,13 @@ impl OpenList {
             Frontier::Stack => Order::LastIn,
             _ => match NameOrder::new(&search.priority, search.grid()) {
                 Some(names) => Order::ByName(names, BinaryHeap::new()),
-                None => Order::ByRank(BinaryHeap::with_capacity(USUAL_ARRIVALS)),
+                None => Order::ByRank(BinaryHeap::with_capacity(FIRST_CAPACITY)),
             },
         };
-        Self { nodes: VecDeque::with_capacity(USUAL_ARRIVALS), order }
+        Self { nodes: VecDeque::with_capacity(FIRST_CAPACITY), order }
     }
 
-    /// Adds the starts of `search`, so that of equals the first comes out first.
+    /// Adds the starts of `search`, in reverse for a stack, so that the first ends up on top.
     pub fn add_starts(&mut self, search: &mut Search<'_>) {
         let mut starts = search.starts();
         if let Order::LastIn = self.order {
@@ -103,6 +107,7 @@ impl OpenList {
         }
     }
 
+    /// Takes out the next node, even if it is an old entry that is to be skipped.
     #[inline(always)]
     fn take_any(&mut self, search: &Search<'_>) -> Option<Node> {
         match &mut self.order {

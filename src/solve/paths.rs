@@ -84,8 +84,8 @@ impl Paths {
 
     /// Whether `cell` is on the path of `node`, which has been expanded.
     pub fn contains(&self, mut node: Node, cell: Cell) -> bool {
-        // Every cell of the path was expanded at its depth there. That spares most of the way
-        // back, which in a large maze is very long.
+        // Each cell of the path was expanded at the depth that it has on the path. So `cell` cannot
+        // lie nearer the start than its least depth, and the long way back can end there.
         while node.depth >= self.least_depths[cell.index()] {
             if node.cell == cell {
                 return true;

@@ -1,4 +1,4 @@
-//! A random walker that never steps on its own trail, and so often dies.
+//! A random walker that never steps on its own trail, and so often boxes itself in and gives up.
 
 use super::listing::Variant;
 use super::{Outcome, Search, SolverOptions};

@@ -16,6 +16,7 @@ pub const WEIGHTED_ASTAR: &str = "weighted-astar";
 
 /// Under these names Dijkstra's algorithm is captioned as courses in AI call it.
 pub const UNIFORM_COST_NAMES: [&str; 3] = ["UCS", "uniform-cost", "uniform-cost-search"];
+/// The caption that it then has.
 pub const UNIFORM_COST_LABEL: &str = "Uniform-cost search";
 
 /// Every built-in solver.

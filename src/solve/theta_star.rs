@@ -1,5 +1,5 @@
-//! Theta*: A* in which a cell takes its neighbour's parent as its own, if it can see it.
-//! The path is then a few straight lines at any angle.
+//! Theta*: A* with one change. When a cell is expanded, a neighbour that can see the cell's parent
+//! is joined straight to that parent. The path is then a few straight lines at any angle.
 
 use super::listing::Variant;
 use super::open_list::best_first;

@@ -46,6 +46,8 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
                 continue;
             }
         }
+        // Either no passage here is unmarked, or the last one led to a place that was visited
+        // before. In both cases the walker goes back the way it came.
         let Some(before) = way_here.pop() else {
             return Ok(Outcome::NoPath);
         };

@@ -9,7 +9,8 @@
 //! | overestimates | nothing | nothing |
 //!
 //! An h is consistent if no move lowers it by more than the move costs. Every built-in heuristic
-//! that cannot overestimate is. A tree search needs no reopening, since it keeps every path.
+//! that cannot overestimate is also consistent. A tree search needs no reopening, since it keeps
+//! every path.
 
 use super::{Guarantee, Heuristic, Solver};
 use crate::base::error::{Error, Warning};
@@ -62,7 +63,9 @@ impl Informed<'_> {
             let doubt = self.may_miss(&format!("{} with 8 moves", heuristic.name()));
             return Some(Warning(doubt.hint("octile never overestimates").about("heuristic")));
         }
-        self.warning_of_weight(true)
+        // A built-in heuristic that does not overestimate is consistent too.
+        let is_bounded = true;
+        self.warning_of_weight(is_bounded)
     }
 
     /// The warning for a solver whose heuristic needs places, on a graph that has none.
@@ -103,8 +106,8 @@ impl Informed<'_> {
         warnings
     }
 
-    /// A weight below 1 can make up for estimates that are too high, so they are judged with it.
-    /// A weight above 1 has a warning of its own.
+    /// What estimates are multiplied by before they are judged. A weight below 1 counts, since it
+    /// can make up for estimates that are too high. A weight above 1 has a warning of its own.
     fn share_of_h(&self) -> Factor {
         self.weight.min(Factor::ONE)
     }
@@ -114,7 +117,8 @@ impl Informed<'_> {
         Error::input(format!("{cause} can overestimate, so {name} may miss the cheapest path"))
     }
 
-    /// `is_bounded` says whether the estimates are good enough for the weight to limit the loss.
+    /// The warning for a weight above 1. `is_bounded` says whether the estimates are good enough
+    /// for the weight to limit the loss.
     fn warning_of_weight(&self, is_bounded: bool) -> Option<Warning> {
         let weight = self.weight;
         if weight <= Factor::ONE {

@@ -39,7 +39,8 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     if !search.is_seen(search.start()) {
         return Ok(Outcome::NoPath);
     }
-    // Each parent is one step downhill, so the path agrees with the arrows and the tree.
+    // Each parent is one step downhill, so the chain of parents is the walk. `path_to` lists it
+    // from the goal, where this search began, and so it has to be reversed.
     let mut path = search.path_to(search.start());
     path.reverse();
     Ok(Outcome::Found(path))
