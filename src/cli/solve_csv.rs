@@ -5,7 +5,7 @@ use mazereel::command::csv_row;
 use mazereel::{Named, Result, Scene, Solution, Warning};
 
 use super::console::Console;
-use super::{inputs, solve};
+use super::inputs;
 
 /// The columns that follow those which say what scene a row is of.
 const RESULT_COLUMNS: [&str; 7] =
@@ -79,7 +79,8 @@ fn rows_of(scene: &Scene, keys: &[&str]) -> Result<Vec<ResultRow>> {
             }
             fields.extend(result_fields(solution));
             let warnings = solution.warnings.clone();
-            rows.push(ResultRow { fields, plans: solve::plans(solution), warnings });
+            let plans = solution.walk.as_ref().map(|walk| walk.plans);
+            rows.push(ResultRow { fields, plans, warnings });
         }
     }
     Ok(rows)
