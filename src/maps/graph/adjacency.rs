@@ -10,6 +10,7 @@ use super::edge_lines::{Arrow, find_arrow};
 use super::edge_list::is_name;
 use super::listing::{ListedEdge, ListedNode, Listing, UsualDirection};
 use super::literal::{Found, Literal, read_beside};
+use super::matrix::is_no_edge;
 use super::sheet::{Opening, Sheet, before_remark};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
@@ -90,7 +91,9 @@ fn bare_evidence(list: &NodeLines<'_>, known_share: f64) -> Evidence {
     let has_one_each = most_neighbours == 1 && !has_joined_costs;
     let has_one_and_a_cost =
         most_neighbours == 2 && has_numbered_neighbours && !has_costs && known_share < 1.0;
-    if has_one_each || has_one_and_a_cost || known_share == 0.0 {
+    let is_table_of_numbers =
+        has_numbered_neighbours && !has_costs && !list.is_ragged() && !list.is_mirrored();
+    if has_one_each || has_one_and_a_cost || is_table_of_numbers || known_share == 0.0 {
         return Evidence::None;
     }
     let has_words =
@@ -199,6 +202,14 @@ impl<'a> NodeLines<'a> {
                 written: node.written,
             });
         }
+        // A dict that gives every node a value for every node, itself included, is a matrix.
+        if lines.iter().all(|line| line.neighbours.len() == nodes.len()) {
+            for line in &mut lines {
+                line.neighbours.retain(|next| {
+                    !next.attributes.first().is_some_and(|cost| is_no_edge(&cost.value))
+                });
+            }
+        }
         Self { remarks: Vec::new(), has_title: false, lines, are_heads_marked: true }
     }
 
@@ -210,9 +221,12 @@ impl<'a> NodeLines<'a> {
         if are_heads_marked {
             let heads: FxHashSet<Cow<'_, str>> =
                 marked.iter().flatten().map(|(head, _)| unquoted(head)).collect();
+            let rests: Vec<&str> =
+                marked.iter().flatten().map(|&(_, rest)| without_brackets(rest)).collect();
+            let separator = separator_after_heads(&rests);
             for (&line, parts) in written.iter().zip(marked) {
                 let (head, rest) = parts.unwrap_or((line, ""));
-                let neighbours = neighbours_of(&items_after_head(rest, &heads));
+                let neighbours = neighbours_of(&items_after_head(rest, separator, &heads));
                 lines.push(NodeLine { name: unquoted(head), neighbours, written: line });
             }
         } else {
@@ -227,6 +241,7 @@ impl<'a> NodeLines<'a> {
         let remarks = sheet.comments.iter().map(|row| row.written).collect();
         let mut list = Self { remarks, has_title: false, lines, are_heads_marked };
         list.take_first_line_unless_a_node();
+        list.pair_numbers_with_costs();
         list
     }
 
@@ -249,6 +264,30 @@ impl<'a> NodeLines<'a> {
             self.remarks.push(first.written);
             self.has_title = true;
             self.lines.remove(0);
+        }
+    }
+
+    /// Reads `1 2 7 3 9` as neighbours with costs, if only that explains the numbers that are no nodes.
+    fn pair_numbers_with_costs(&mut self) {
+        let heads = self.heads();
+        let is_node = |next: &Neighbour<'_>| heads.contains(&*next.name);
+        let is_paired = |line: &NodeLine<'_>| {
+            line.neighbours.len() % 2 == 0 && line.neighbours.iter().step_by(2).all(is_node)
+        };
+        let has_costs =
+            self.neighbours().all(|next| next.attributes.is_empty() && is_number(&next.name))
+                && self.lines.iter().all(is_paired)
+                && !self.neighbours().all(is_node)
+                && self.is_ragged();
+        if !has_costs {
+            return;
+        }
+        for line in &mut self.lines {
+            let mut items = std::mem::take(&mut line.neighbours).into_iter();
+            while let (Some(mut neighbour), Some(cost)) = (items.next(), items.next()) {
+                neighbour.attributes.push(Attribute::new("cost", cost.name));
+                line.neighbours.push(neighbour);
+            }
         }
     }
 
@@ -356,20 +395,42 @@ fn split_marked_head(line: &str) -> Option<(&str, &str)> {
     if is_one_word || (is_spaced && is_one_name) { Some((head, rest)) } else { None }
 }
 
+/// `rest` without a pair of square or curly brackets around the whole of it.
+fn without_brackets(rest: &str) -> &str {
+    let rest = rest.trim();
+    let is_one_list = rest.starts_with(['[', '{'])
+        && matches!(masked(rest)[1..].trim_start_matches('_'), "]" | "}");
+    if is_one_list { &rest[1..rest.len() - 1] } else { rest }
+}
+
+/// What parts the items in the `rests` of the lines. In `B,3 C,5` the commas only join costs to neighbours.
+fn separator_after_heads(rests: &[&str]) -> Separator {
+    let has_joined_cost =
+        |word: &&str| word.split_once(',').is_some_and(|(_, cost)| cost.parse::<f64>().is_ok());
+    let is_spaced = |rest: &&str| {
+        parts(rest, Separator::Spaces).into_iter().filter(has_joined_cost).count() > 1
+    };
+    if rests.iter().any(is_spaced) {
+        return Separator::Spaces;
+    }
+    for separator in [b';', b','] {
+        if rests.iter().any(|rest| masked(rest).contains(char::from(separator))) {
+            return Separator::Character(separator);
+        }
+    }
+    Separator::Spaces
+}
+
 /// The items of the `rest` of a line, after its node and the colon.
-fn items_after_head<'a>(rest: &'a str, heads: &FxHashSet<Cow<'_, str>>) -> Vec<&'a str> {
-    let mut rest = rest.trim();
-    let outside_quotes = masked(rest);
-    if matches!(outside_quotes.trim_matches(['[', '{', '_']), "]" | "}") && rest.len() > 1 {
-        rest = &rest[1..rest.len() - 1];
-    }
-    let separator = Separator::of([rest].into_iter());
-    let is_one_name =
-        separator == Separator::Spaces && heads.contains(&name_and_numbers(rest, 1).0);
-    if is_one_name && !rest.starts_with(|sign: char| sign.is_ascii_digit()) {
-        return vec![rest];
-    }
-    parts(rest, separator)
+fn items_after_head<'a>(
+    rest: &'a str,
+    separator: Separator,
+    heads: &FxHashSet<Cow<'_, str>>,
+) -> Vec<&'a str> {
+    let rest = without_brackets(rest);
+    // With one neighbour on each line, a space may be part of a name.
+    let (name, _) = name_and_numbers(rest, 1);
+    if !is_number(&name) && heads.contains(&name) { vec![rest] } else { parts(rest, separator) }
 }
 
 /// What parts the items of bare lines. In `1 2,7 3,9` the commas only join costs to neighbours.
@@ -388,7 +449,8 @@ fn neighbours_of<'a>(items: &[&'a str]) -> Vec<Neighbour<'a>> {
         if is_number(bare)
             && let Some(last) = neighbours.last_mut()
             && last.attributes.is_empty()
-            && (!is_number(&last.name) || (bare != written && !bare.contains(',')))
+            && (!is_number(&last.name)
+                || (bare != written && last.name == last.written && !bare.contains(',')))
         {
             last.attributes.push(Attribute::new("cost", bare));
             continue;

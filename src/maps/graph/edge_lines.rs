@@ -123,6 +123,7 @@ impl<'a> EdgeLines<'a> {
             header: None,
             body,
         };
+        lines.drop_index();
         lines.take_header();
         if lines.header.is_none() {
             if separator == Separator::Character(b'\t') {
@@ -151,6 +152,27 @@ impl<'a> EdgeLines<'a> {
     /// The names that the edges use.
     pub fn node_names(&self) -> FxHashSet<&str> {
         self.body.iter().filter_map(|line| self.ends(line)).flatten().collect()
+    }
+
+    /// Drops the index that pandas writes with no title above it. Beside only two more numbers, a
+    /// column that counts up may be the nodes of a chain, and stays.
+    fn drop_index(&mut self) {
+        let [first, second, _, ..] = &self.body[..] else { return };
+        let has_header =
+            first.fields.len() + 1 == second.fields.len() && !is_number(&first.fields[0]);
+        let rows = &mut self.body[usize::from(has_header)..];
+        let is_indexed = |(index, row): (usize, &EdgeLine<'_>)| match &row.fields[..] {
+            [number, _, last] => number.parse() == Ok(index) && (has_header || !is_number(last)),
+            [number, _, _, ..] => number.parse() == Ok(index),
+            _ => false,
+        };
+        if rows.iter().enumerate().all(is_indexed)
+            && rows.iter().all(|row| row.fields.len() == rows[0].fields.len())
+        {
+            for row in rows {
+                row.fields.remove(0);
+            }
+        }
     }
 
     /// Finds the header among the first lines. Whatever stands above it is a title.
@@ -222,17 +244,27 @@ impl<'a> EdgeLines<'a> {
                 // More lone numbers than two are a list of the nodes.
                 if rest.first().is_some_and(|third| third.fields.len() > 1) { 2 } else { 0 }
             }
-            // Two numbers are an edge too, unless they fit or the edges have costs.
+
             Some(&[nodes, edges]) if first.is_one_way.is_none() && first.dict.is_none() => {
-                let below = &self.body[1..];
-                let has_costs = below.iter().all(|line| line.fields.len() > 2);
-                let names: FxHashSet<_> = below.iter().flat_map(|line| &line.fields).collect();
-                usize::from(has_costs || (edges == below.len() && nodes >= names.len()))
+                usize::from(are_counts_above(nodes, edges, &self.body[1..]))
             }
             _ => 0,
         };
         self.counts = self.body.drain(..line_count).collect();
     }
+}
+
+/// Whether the two numbers above the lines `below` are meant as their counts. They are an edge too,
+/// unless those lines have costs or names, or the numbers fit but for one line.
+fn are_counts_above(nodes: usize, edges: usize, below: &[EdgeLine<'_>]) -> bool {
+    if below.iter().all(|line| line.fields.len() > 2) {
+        return true;
+    }
+    let names: FxHashSet<&str> =
+        below.iter().flat_map(|line| line.fields.iter().take(2)).map(|name| &**name).collect();
+    let fits = edges == below.len() && nodes >= names.len();
+    let nearly_fits = edges.abs_diff(below.len()) == 1 && nodes == names.len();
+    fits || nearly_fits || !names.iter().any(|name| is_number(name))
 }
 
 /// Whether one of the first two fields of `line` is the name of a node `below` it.

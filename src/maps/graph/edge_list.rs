@@ -267,7 +267,7 @@ fn read_edge<'a>(
         };
         return Err(text.blame(written, Error::input(message).hint(hint)));
     }
-    if fields[from].is_empty() || fields[to].is_empty() {
+    if fields[from].is_empty() || fields[to].is_empty() || fields[to].starts_with('{') {
         let error = Error::input("this edge lacks one of its two nodes");
         return Err(text.blame(written, error.hint(ONE_EDGE_A_LINE)));
     }

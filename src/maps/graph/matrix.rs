@@ -52,6 +52,12 @@ impl Entry {
     }
 }
 
+/// Whether a matrix has `value` where there is no edge.
+pub fn is_no_edge(value: &str) -> bool {
+    Entry::of(value) == Entry::NoEdge
+}
+
+/// The list of rows in a file of nested lists.
 fn find_lists<'t, 'a>(root: &'t Literal<'a>) -> Option<Found<'t, 'a>> {
     let is_row = |row: &Literal<'_>| {
         let is_entry = |item: &Literal<'_>| item.key.is_none() && !item.is_group();
@@ -84,24 +90,34 @@ impl<'a> Matrix<'a> {
         matrix
     }
 
-    /// Names are words, or else run the same along the top and down the side.
+    /// Moves the names along the top and down the side out of the rows.
     fn take_names(&mut self) {
         let [top, below @ ..] = &self.rows[..] else { return };
-        let is_word = |field: &Cow<'_, str>| Entry::of(field) == Entry::Unreadable;
-        let side = || below.iter().map(|row| &row.fields[0]);
-        let has_corner = top.fields[0].is_empty() || is_word(&top.fields[0]);
-        let has_words_on_top = top.fields[1..].iter().any(is_word);
-        // With a blank diagonal, a symmetric matrix has the same costs along its top and its side.
-        let counts_up = top.fields.len() > 2 && top.fields.windows(2).skip(1).all(is_step);
-        let has_same_sides = has_corner
-            && (has_words_on_top || counts_up)
-            && side().zip(&top.fields[1..]).all(|(name, other)| name == other);
-        let has_row_names = has_same_sides || (!below.is_empty() && side().all(is_word));
-        if has_same_sides || has_words_on_top {
+        let side: Vec<&Cow<'_, str>> = below.iter().map(|row| &row.fields[0]).collect();
+        let is_same_as_side =
+            |names: &[Cow<'_, str>]| names.iter().zip(&side).all(|(name, &other)| name == other);
+        let has_words_on_top = top.fields[1..].iter().any(|field| is_word(field));
+        // With no corner, the top row is shorter than the rows that begin with their names.
+        let lacks_corner = below.first().is_some_and(|row| row.fields.len() > top.fields.len())
+            && is_same_as_side(&top.fields);
+        // A symmetric matrix has the same costs along its top and its side, but then its corner is
+        // like the rest of its diagonal.
+        let corner = &top.fields[0];
+        let next_on_diagonal =
+            below.first().and_then(|row| row.fields.get(1)).map_or("", |field| field);
+        let is_corner_apart =
+            is_word(corner) || (corner.is_empty() && !next_on_diagonal.is_empty());
+        let is_named = has_words_on_top
+            || is_corner_apart
+            || (corner.is_empty() && counts_up(&top.fields[1..]));
+        let has_same_sides = lacks_corner || (is_named && is_same_as_side(&top.fields[1..]));
+        let has_row_names =
+            has_same_sides || (!side.is_empty() && side.iter().all(|name| is_word(name)));
+        // Numbers on top alone are names if they count up, and make one row too many.
+        let has_numbers_on_top = counts_up(&top.fields) && below.len() == top.fields.len();
+        if has_same_sides || has_words_on_top || has_numbers_on_top {
             let mut names = self.rows.remove(0);
-            let has_no_corner =
-                self.rows.first().is_some_and(|row| row.fields[0] == names.fields[0]);
-            if has_row_names && !has_no_corner {
+            if has_row_names && !lacks_corner {
                 names.fields.remove(0);
             }
             self.column_names = Some(names);
@@ -139,12 +155,17 @@ fn are_names(fields: &[Cow<'_, str>]) -> bool {
     fields.iter().all(|field| seen.insert(field))
 }
 
-/// Whether the second of two fields is one more than the first.
-fn is_step(pair: &[Cow<'_, str>]) -> bool {
-    match (as_number(&pair[0]), as_number(&pair[1])) {
-        (Some(first), Some(second)) => second == first + 1.0,
-        _ => false,
-    }
+/// Whether `field` is no entry of a matrix, and so may be a name.
+fn is_word(field: &str) -> bool {
+    Entry::of(field) == Entry::Unreadable
+}
+
+/// Whether `fields` are several numbers that count up from 0 or from 1.
+fn counts_up(fields: &[Cow<'_, str>]) -> bool {
+    let counts_from = |first: usize| {
+        fields.iter().zip(first..).all(|(field, number)| field.parse() == Ok(number))
+    };
+    fields.len() > 1 && (counts_from(0) || counts_from(1))
 }
 
 /// How well the file fits a matrix. Most square tables of numbers are maps of cells.
