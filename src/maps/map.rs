@@ -39,7 +39,7 @@ pub struct Inferred {
     pub facts: Vec<String>,
     /// Where the start was found, such as "at the green dot", unless the file marks it or has none.
     pub start: Option<&'static str>,
-    /// The same for the goal.
+    /// Where the goal was found, unless the file marks it or has none.
     pub goal: Option<&'static str>,
     /// The fact that rests on what is usual, if one does.
     pub guess: Option<Guess>,

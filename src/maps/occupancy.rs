@@ -14,7 +14,7 @@ use crate::base::names::{Named, named};
 use crate::base::paths::Scope;
 use crate::base::text::{self, Line, Text};
 
-/// The greys with which ROS saves its cells.
+// These are the greys with which ROS saves its cells.
 const FREE_GREY: u8 = 254;
 const UNKNOWN_GREY: u8 = 205;
 const OCCUPIED_GREY: u8 = 0;
@@ -88,8 +88,10 @@ pub fn is_saved_by_ros(picture: &RgbaImage) -> bool {
             [FREE_GREY, FREE_GREY, FREE_GREY, _] => free += 1,
             [UNKNOWN_GREY, UNKNOWN_GREY, UNKNOWN_GREY, _] => unknown += 1,
             [OCCUPIED_GREY, OCCUPIED_GREY, OCCUPIED_GREY, _] => {}
-            _ if others == most_others => return false,
             _ => others += 1,
+        }
+        if others > most_others {
+            return false;
         }
     }
     // The smooth edges of a drawing have a few pixels of every grey.
@@ -151,11 +153,15 @@ impl Thresholds {
 
     /// What an opaque pixel of this `grey`, from 0 to 255, says.
     fn occupancy(&self, grey: f64) -> Occupancy {
-        let likelihood = match self.mode {
-            Mode::Raw if grey.round() > FULLY_OCCUPIED => return Occupancy::Unknown,
-            Mode::Raw => grey.round() / FULLY_OCCUPIED,
-            _ if self.is_negated => grey / 255.0,
-            _ => 1.0 - grey / 255.0,
+        if self.mode == Mode::Raw && grey.round() > FULLY_OCCUPIED {
+            return Occupancy::Unknown;
+        }
+        let likelihood = if self.mode == Mode::Raw {
+            grey.round() / FULLY_OCCUPIED
+        } else if self.is_negated {
+            grey / 255.0
+        } else {
+            (255.0 - grey) / 255.0
         };
         // ROS 2 saves unknown as 205 too, but beside a `free_thresh` of 0.25 that would make it free.
         let is_saved_unknown = grey == f64::from(UNKNOWN_GREY) && !self.is_negated;

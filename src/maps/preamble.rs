@@ -19,8 +19,9 @@ const SAMPLE_ROWS: usize = 50;
 const END_MARKS: &str = "sgeabfp";
 /// A word of prose has at least so many different letters.
 const FEWEST_LETTERS: usize = 3;
-/// A start and a goal take four numbers, and a size two more.
+/// A start and a goal take four numbers.
 const END_NUMBERS: usize = 4;
+/// A size before the ends takes two numbers more.
 const MOST_NUMBERS: usize = END_NUMBERS + 2;
 /// A larger number is no size, but a row of digits.
 const LARGEST_SIZE: i64 = 9999;
@@ -198,13 +199,20 @@ fn is_like_a_drawn_row(text: &str, row: &str, used: &str) -> bool {
     usize::from(is_as_long) + usize::from(text.ends_with(is_wall)) + usize::from(is_one_word) >= 2
 }
 
-/// Whether `text` has as many fields as `row`, and mostly the same; or shares one in a table of words.
+/// Whether `text` is another row like `row`, perhaps with one odd value: it has mostly the same
+/// fields, or nearly as many numbers, or shares a field in a table of words.
 fn is_like_a_row_of_values(text: &str, row: &str, used: &str) -> bool {
     let row_fields: Vec<&str> = fields(row).take(MAX_CHARACTERS).collect();
     let text_fields: Vec<&str> = fields(text).take(MAX_CHARACTERS).collect();
     let shared = text_fields.iter().filter(|field| row_fields.contains(field)).count();
     let has_as_many = row_fields.len() > 2 && text_fields.len() == row_fields.len();
+    let count_numbers =
+        |fields: &[&str]| fields.iter().filter(|field| field.parse::<f64>().is_ok()).count();
+    let row_numbers = count_numbers(&row_fields);
+    let has_nearly_as_many_numbers =
+        row_numbers > 2 && count_numbers(&text_fields) + 1 == row_numbers;
     (has_as_many && 2 * shared > text_fields.len())
+        || has_nearly_as_many_numbers
         || (shared > 0 && words(used).any(is_value_word))
 }
 

@@ -158,9 +158,20 @@ impl<'a> Iterator for Rows<'a> {
             return Some(Row { fields: fields_of(&self.record, written), written });
         }
         self.offset += line.len() + 1;
-        let words = parts(line, Separator::Spaces);
-        Some(Row { fields: words.into_iter().map(unquoted).collect(), written: line })
+        let fields = if has_openers(line) {
+            parts(line, Separator::Spaces).into_iter().map(unquoted).collect()
+        } else {
+            line.split_whitespace().map(Cow::from).collect()
+        };
+        Some(Row { fields, written: line })
     }
+}
+
+/// Whether `line` has a quote or an opening bracket.
+fn has_openers(line: &str) -> bool {
+    // Looking at every byte, with no early exit, lets the compiler take many bytes at once.
+    let is_opener = |byte: &u8| matches!(byte, b'"' | b'\'' | b'(' | b'[' | b'{');
+    line.as_bytes().iter().filter(|byte| is_opener(byte)).count() > 0
 }
 
 /// CSV has no space before an opening quote, but people type `A, "Bath, UK"`. This moves such a
@@ -241,7 +252,7 @@ pub fn unquoted(field: &str) -> Cow<'_, str> {
 /// `line` with `_` for each byte that stands inside quotes or brackets. A sign that is found in
 /// the result stands outside them, at the same offset in `line`.
 pub fn masked(line: &str) -> Cow<'_, str> {
-    if !line.bytes().any(|byte| matches!(byte, b'"' | b'\'' | b'(' | b'[' | b'{')) {
+    if !has_openers(line) {
         return line.into();
     }
     let mut result = String::with_capacity(line.len());

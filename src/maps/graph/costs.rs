@@ -15,6 +15,7 @@ use crate::maps::options::{NO_WEIGHT, Setting};
 /// The usual names of a cost, in groups from the surest down. Within a group none goes first.
 const COSTS_IN_DATA: [&[&str]; 4] =
     [&["cost"], &["weight"], &["length", "distance", "dist", "len"], &["value"]];
+/// The groups for a DOT file, where people go by the labels and `weight` may only steer the layout.
 const COSTS_IN_DRAWINGS: [&[&str]; 4] =
     [&["cost"], &["label"], &["weight", "length", "distance", "dist", "len"], &["value"]];
 

@@ -10,8 +10,9 @@ use crate::base::text::Text;
 use crate::maps::doubt::{Guess, Unexplained};
 use crate::maps::options::Setting;
 
-/// The names of columns that say whether an edge leads one way, and of those that say the opposite.
+/// The names of columns in which a yes means that the edge leads one way.
 const ONE_WAY_COLUMNS: [&str; 5] = ["directed", "isdirected", "oneway", "isoneway", "direction"];
+/// The names of columns in which a yes means that the edge leads both ways.
 const TWO_WAY_COLUMNS: [&str; 5] =
     ["undirected", "bidirectional", "isbidirectional", "twoway", "bothways"];
 /// Gephi's column, which other files use for other things.

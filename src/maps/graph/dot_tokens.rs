@@ -53,14 +53,13 @@ impl<'a> Token<'a> {
             },
             [b'-', b'>' | b'-', ..] => (Self::Sign(&rest[..2]), &rest[2..]),
             [b'-', ..] => {
-                let (word, after) = rest.split_at(1 + word_length(&rest[1..]));
-                (Self::Word(word), after)
+                let (number, after) = rest.split_at(1 + word_length(&rest[1..]));
+                (Self::Word(number), after)
             }
-            _ if rest.starts_with(is_in_word) => {
-                let (word, after) = rest.split_at(word_length(rest));
-                (Self::Word(word), after)
-            }
-            _ => (Self::Sign(&rest[..1]), &rest[1..]),
+            _ => match word_length(rest) {
+                0 => (Self::Sign(&rest[..1]), &rest[1..]),
+                length => (Self::Word(&rest[..length]), &rest[length..]),
+            },
         }
     }
 }

@@ -311,8 +311,15 @@ fn as_header<'a>(
     }
     let has_titled_numbers = (2..titles.len()).any(has_numbers_below);
     if let Some(ends) = titled_ends(titles) {
-        let is_header = has_titled_numbers || !shares_a_name(line, below);
-        return is_header.then(|| Header { titles: titles.clone(), ends, names_ends: true });
+        // Two nodes may well be called `start` and `end`.
+        if !has_titled_numbers && shares_a_name(line, below) {
+            return None;
+        }
+        return Some(Header { titles: titles.clone(), ends, names_ends: true });
+    }
+    // A row that only groups the columns may stand above the real header.
+    if titled_ends(next).is_some() {
+        return None;
     }
     let are_nodes_numbered = next.len() >= 2 && next.iter().take(2).all(|name| is_number(name));
     if !(has_titled_numbers || are_nodes_numbered) || next.len() < 2 || shares_a_name(line, below) {

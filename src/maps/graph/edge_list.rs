@@ -65,6 +65,7 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
         return Evidence::None;
     }
     let names: FxHashSet<&str> = pairs.iter().flatten().copied().collect();
+    // Edges are joined if some node is an end of several.
     let is_joined = names.len() < 2 * pairs.len() || !opening.is_whole;
     let has_costs = 2 * rows.iter().filter(|row| row.fields.len() > 2).count() > rows.len();
 
@@ -90,14 +91,19 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     if pairs.iter().all(|[from, to]| !is_number(from) && is_number(to)) {
         return Evidence::None;
     }
-    let has_only_cells = names.iter().all(|name| is_number(name) || could_be_cell(name));
+    // A map has no row of two cells and a cost, so `A B 3` is an edge, though A and B mark ends.
     let has_named_ends_and_costs = has_costs && !names.iter().any(|name| is_number(name));
-    if has_only_cells && !(has_named_ends_and_costs && rows.len() > 1) {
+    let has_only_cells = names.iter().all(|name| is_number(name) || could_be_cell(name));
+    let may_be_cells = has_only_cells && !(has_named_ends_and_costs && rows.len() > 1);
+    // Rows that share no name are more likely records, such as people with their ages.
+    let is_too_short_to_join =
+        has_named_ends_and_costs && rows.len() <= 2 && lines.header.is_none();
+    // One word among numbers may be a slip in a table of costs.
+    let has_one_word = names.len() > 2 && names.iter().filter(|name| !is_number(name)).count() == 1;
+    if may_be_cells || has_one_word || !(is_joined || is_too_short_to_join) {
         Evidence::Unlikely
-    } else if is_joined || (has_named_ends_and_costs && rows.len() <= 2 && lines.header.is_none()) {
-        Evidence::Strong
     } else {
-        Evidence::Unlikely
+        Evidence::Strong
     }
 }
 
@@ -362,7 +368,10 @@ fn refuse_false_nodes(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
         let mut words = name.split([' ', '\t', ',', ';', '|', ':']);
         let message = if name.ends_with(':') || SECTIONS.contains(&name.to_lowercase().as_str()) {
             "this line is a heading, and an edge list has no sections"
-        } else if find_arrow(name).is_some() || words.any(|word| names.contains(word)) {
+        } else if !name.contains(char::is_alphanumeric)
+            || find_arrow(name).is_some()
+            || words.any(|word| names.contains(word))
+        {
             "this line is not written like the other edges"
         } else {
             continue;

@@ -14,12 +14,17 @@ use crate::base::text::Text;
 use crate::maps::doubt::Evidence;
 use crate::maps::rows::Row;
 use crate::maps::tokens;
+use crate::space::GraphBuilder;
 
 /// What people write where there is no edge, besides 0 and a blank.
 const NO_EDGE: [&str; 10] =
     ["inf", "infinity", "∞", "math.inf", "np.inf", "-", "nan", "none", "null", "false"];
 /// A smaller table has a diagonal of zeros, or is symmetric, too often by chance.
 const SMALLEST_TELLING_SIDE: usize = 4;
+/// So many edges show a pattern, however large the matrix is.
+const ENOUGH_EDGES: usize = 7;
+/// A title, a count and a header may stand among the lines of a matrix.
+const MOST_OTHER_LINES: usize = 4;
 
 /// A table that may be a matrix, taken apart.
 struct Matrix<'a> {
@@ -175,59 +180,73 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
         Some(found) => Matrix::of(rows_of_lists(found.group)),
         None => Matrix::of(opening.sheet.rows.clone()),
     };
-    let width = matrix.width();
+    let top_names = matrix.column_names.as_ref().map_or(&[][..], |names| &names.fields);
     let side = matrix.rows.len();
-    let is_cut_short = match lists {
-        Some(_) => side < width && opening.text.content.len() > 2 * width * width,
-        None => !opening.is_whole && opening.text.filled_lines().count().abs_diff(width) <= 4,
-    };
-    let is_square = side == width || (side < width && is_cut_short);
-    if !are_names(&matrix.row_names)
-        || matrix.column_names.as_ref().is_some_and(|names| !are_names(&names.fields))
-    {
+    if side < 2 || !are_names(&matrix.row_names) || !are_names(top_names) {
         return Evidence::None;
     }
-    if let Some(names) = &matrix.column_names
-        && side > 1
-        && matrix.row_names.iter().any(|name| !is_number(name))
-        && matrix.row_names.iter().all(|name| names.fields.contains(name))
+    let has_words = matrix.row_names.iter().chain(top_names).any(|name| !is_number(name));
+    if has_words
+        && !matrix.row_names.is_empty()
+        && matrix.row_names.iter().all(|name| top_names.contains(name))
     {
         return Evidence::Strong;
     }
-    if !is_square || side < 2 || (0..side).any(|node| matrix.entry(node, node) != Entry::NoEdge) {
+    // The opening of a large matrix holds only its first rows. Each entry takes two bytes or more.
+    let width = matrix.width();
+    let is_cut_short = side < width
+        && match lists {
+            Some(_) => opening.text.content.len() > 2 * width * width,
+            None => {
+                !opening.is_whole
+                    && opening.text.filled_lines().count().abs_diff(width) <= MOST_OTHER_LINES
+            }
+        };
+    if side != width && !is_cut_short {
         return Evidence::None;
     }
-    let mut edge_count = 0;
-    let mut has_costs = false;
-    let mut is_symmetric = true;
-    for row in 0..side {
-        for column in 0..side {
-            match matrix.entry(row, column) {
-                Entry::NoEdge => {}
-                Entry::Unreadable => return Evidence::None,
-                Entry::Cost(cost) => {
-                    edge_count += 1;
-                    has_costs |= cost > 1.0;
-                    is_symmetric &= matrix.entry(column, row) == Entry::Cost(cost);
+    let Some(pattern) = Pattern::of(&matrix) else { return Evidence::None };
+    if pattern.edge_count == 0 {
+        return if is_cut_short { Evidence::Unlikely } else { Evidence::None };
+    }
+    let is_telling =
+        side >= SMALLEST_TELLING_SIDE && pattern.edge_count >= ENOUGH_EDGES.min(side - 1);
+    let signs = [is_telling, pattern.is_symmetric, pattern.has_costs];
+    if has_words {
+        Evidence::Strong
+    } else if signs.iter().filter(|&&is_there| is_there).count() >= 2 {
+        Evidence::Possible
+    } else {
+        Evidence::Unlikely
+    }
+}
+
+/// What the entries are like, in the square that the rows of a matrix make.
+struct Pattern {
+    edge_count: usize,
+    /// Whether some edge costs more than 1, so that this is no table of 0 and 1.
+    has_costs: bool,
+    is_symmetric: bool,
+}
+
+impl Pattern {
+    /// There is none if an entry is unreadable, or if the diagonal has an edge.
+    fn of(matrix: &Matrix<'_>) -> Option<Self> {
+        let mut pattern = Self { edge_count: 0, has_costs: false, is_symmetric: true };
+        for row in 0..matrix.rows.len() {
+            for column in 0..matrix.rows.len() {
+                match matrix.entry(row, column) {
+                    Entry::NoEdge => {}
+                    Entry::Cost(cost) if row != column => {
+                        pattern.edge_count += 1;
+                        pattern.has_costs |= cost > 1.0;
+                        pattern.is_symmetric &= matrix.entry(column, row) == Entry::Cost(cost);
+                    }
+                    Entry::Cost(_) | Entry::Unreadable => return None,
                 }
             }
         }
-    }
-    let is_named = matrix
-        .row_names
-        .iter()
-        .chain(matrix.column_names.iter().flat_map(|names| &names.fields))
-        .any(|name| !is_number(name));
-    let is_telling =
-        side >= SMALLEST_TELLING_SIDE && edge_count >= side.min(2 * SMALLEST_TELLING_SIDE) - 1;
-    if is_named && edge_count > 0 {
-        Evidence::Strong
-    } else if (is_telling && (is_symmetric || has_costs)) || (is_symmetric && has_costs) {
-        Evidence::Possible
-    } else if edge_count > 0 || is_cut_short {
-        Evidence::Unlikely
-    } else {
-        Evidence::None
+        Some(pattern)
     }
 }
 
@@ -247,16 +266,19 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
         }
     };
     check_square(text, &matrix)?;
-    let (row_names, column_names) = names(text, &matrix)?;
+    let NodeNames { of_rows, of_columns } = NodeNames::of(text, &matrix)?;
     if matrix.row_names.is_empty() && matrix.column_names.is_none() {
         listing.facts.push("its nodes are numbered from 0".to_owned());
     }
     // One half of a symmetric matrix is often left blank.
     let mut has_lower_half = false;
     let mut has_upper_half = false;
-    for (y, (row, from)) in matrix.rows.iter().zip(&row_names).enumerate() {
+    for (y, (row, from)) in matrix.rows.iter().zip(&of_rows).enumerate() {
+        // A symmetric matrix lists each of its edges twice.
+        GraphBuilder::check_edge_count(listing.edges.len() / 2)
+            .map_err(|error| text.blame(row.written, error))?;
         listing.nodes.push(ListedNode::named(from.clone(), row.written));
-        for (x, (value, to)) in row.fields.iter().zip(&column_names).enumerate() {
+        for (x, (value, to)) in row.fields.iter().zip(&of_columns).enumerate() {
             let cost = match Entry::of(value) {
                 Entry::NoEdge => continue,
                 Entry::Cost(_) if is_number(value) => value.clone(),
@@ -308,24 +330,30 @@ fn check_square(text: &Text, matrix: &Matrix<'_>) -> Result<()> {
     }
 }
 
-type Names<'a> = Vec<Cow<'a, str>>;
+/// The node of each row and of each column, which may come in another order.
+struct NodeNames<'a> {
+    of_rows: Vec<Cow<'a, str>>,
+    of_columns: Vec<Cow<'a, str>>,
+}
 
-/// The names of the rows, and those of the columns, which may come in another order.
-fn names<'a>(text: &Text, matrix: &Matrix<'a>) -> Result<(Names<'a>, Names<'a>)> {
-    let columns: Names<'a> = match &matrix.column_names {
-        Some(names) => names.fields.clone(),
-        None if !matrix.row_names.is_empty() => matrix.row_names.clone(),
-        None => (0..matrix.rows.len()).map(|number| number.to_string().into()).collect(),
-    };
-    let rows = if matrix.row_names.is_empty() { columns.clone() } else { matrix.row_names.clone() };
-    let mut unmatched: FxHashSet<&str> = columns.iter().map(|name| &**name).collect();
-    for (name, row) in rows.iter().zip(&matrix.rows) {
-        if !unmatched.remove(&**name) {
-            let error = Error::input(format!("`{name}` does not name one row and one column"));
-            return Err(
-                text.blame(row.written, error.hint("write the same names along both sides"))
-            );
+impl<'a> NodeNames<'a> {
+    /// A side without names has those of the other side, or else numbers from 0.
+    fn of(text: &Text, matrix: &Matrix<'a>) -> Result<Self> {
+        let of_columns: Vec<Cow<'a, str>> = match &matrix.column_names {
+            Some(names) => names.fields.clone(),
+            None if !matrix.row_names.is_empty() => matrix.row_names.clone(),
+            None => (0..matrix.rows.len()).map(|number| number.to_string().into()).collect(),
+        };
+        let of_rows = if matrix.row_names.is_empty() { &of_columns } else { &matrix.row_names };
+        let mut unmatched: FxHashSet<&str> = of_columns.iter().map(|name| &**name).collect();
+        for (name, row) in of_rows.iter().zip(&matrix.rows) {
+            if !unmatched.remove(&**name) {
+                let error = Error::input(format!("`{name}` does not name one row and one column"));
+                return Err(
+                    text.blame(row.written, error.hint("write the same names along both sides"))
+                );
+            }
         }
+        Ok(Self { of_rows: of_rows.clone(), of_columns })
     }
-    Ok((rows, columns))
 }

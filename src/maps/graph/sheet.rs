@@ -13,8 +13,9 @@ use crate::maps::tokens;
 
 /// The files of a well-known AI course end with this line.
 const END_MARK: &str = "END OF INPUT";
-/// The opening of a file is at least so many bytes and so many lines, if the file has them.
+/// The opening of a file is at least so many bytes, if the file has them.
 const OPENING_BYTES: usize = 8000;
+/// Where lines are long, the opening is still at least so many lines.
 const OPENING_LINES: usize = 12;
 /// The largest graph has a row for each of 4 million edges and a million nodes.
 const MAX_ROWS: usize = 5_000_100;

@@ -1,7 +1,7 @@
 //! Recovers the lattice of a maze from where its walls begin and end.
 //!
 //! Each axis is fitted by itself. A number of cells is right if nearly every edge between wall and
-//! floor lies where that number would put one.
+//! floor lies where that number would put one. The pitch is the distance from one wall to the next.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use crate::maps::plane::{Bounds, Plane, runs};
 
 /// The share of the edges that a lattice must explain.
 pub const NEARLY_ALL_EDGES: f64 = 0.92;
-/// The same for a second try, since round corners have edges of their own.
+/// The share of the edges that is enough on a second try, since round corners have edges of their own.
 pub const MOST_EDGES: f64 = 0.75;
 /// A finer lattice explains more of any noise, so it must explain this share more to be better.
 const CLEARLY_BETTER: f64 = 0.08;
@@ -17,8 +17,9 @@ const CLEARLY_BETTER: f64 = 0.08;
 const STRONG_EDGE_RATIO: u32 = 8;
 /// An edge in no more lines of pixels than this is noise.
 const NOISE: u32 = 2;
-/// A cell takes at least about a pixel, and with its wall about four.
+/// A cell takes at least about a pixel.
 const NARROWEST_CELL: f64 = 0.9;
+/// A cell and its wall take at least about four pixels.
 const SMALLEST_PITCH: f64 = 3.9;
 /// A hidden cell at the edge may be cut short by this share of the pitch.
 const CUT_SHORT: f64 = 0.25;

@@ -1,4 +1,7 @@
 //! Finds the lattice of a picture, and reads the cells and the walls of its maze off that.
+//!
+//! A band is the pixels of one column or row of the lattice. The pitch is the distance in pixels
+//! from one cell to the next.
 
 use std::ops::Range;
 
@@ -15,20 +18,25 @@ use crate::space::Lattice;
 const ALIKE: f64 = 0.1;
 /// Walls within this share of a pitch of the passages' width are cells themselves.
 const AS_THICK: f64 = 0.19;
-/// A lattice that explains fewer edges must have a pitch of so many pixels, and so many bands.
+/// A lattice that explains fewer edges must have a pitch of at least so many pixels.
 const SMALLEST_LOOSE_PITCH: f64 = 10.0;
+/// Such a lattice must also have at least so many bands across.
 const FEWEST_LOOSE_BANDS: usize = 9;
 /// Blocks of fewer pixels fit any picture of straight lines, unless its passages are as narrow.
 const TINY_BLOCK: f64 = 4.0;
+/// The passages between such blocks are at most so many blocks wide.
 const WIDEST_TINY_PASSAGE: f64 = 1.5;
-/// With less than the first share of all sides standing, or more than the second, they are no maze.
+/// If less than this share of all sides has a wall, the sides may be gaps between blocks.
 const HARDLY_ANY: f64 = 0.02;
+/// If more than this share of all sides has a wall, the walls only rule a field into blocks.
 const NEARLY_ALL: f64 = 0.97;
-/// Cells of so many pixels, or so many cells along each side, are no accident.
+/// Cells of so many pixels are no accident.
 const LARGE_PITCH: usize = 8;
+/// With so many cells along each side, stretched cells are no accident.
 const MANY_CELLS: usize = 8;
-/// Failing that, the columns and the rows must add up to this.
+/// Where the cells are small, a maze of thin walls needs so many columns and rows together.
 const FEWEST_WITH_THIN_WALLS: usize = 8;
+/// Where the cells are small, a map of blocks needs so many columns and rows together.
 const FEWEST_WITH_BLOCKS: usize = 10;
 /// Cells that are nearly twice as long as wide are more likely two cells each.
 const MOST_STRETCH: f64 = 1.9;

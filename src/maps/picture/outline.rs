@@ -4,8 +4,9 @@ use super::colours::Tone;
 use crate::maps::patches::Patches;
 use crate::maps::plane::{Bounds, Plane, share, span_of};
 
-/// The share of an outline that must be wall, and the same for each of its sides. The rest is doors.
+/// The share of an outline that must be wall. The rest is doors.
 const CLOSED: f64 = 0.7;
+/// The share of each side of an outline that must be wall.
 const CLOSED_SIDE: f64 = 0.5;
 /// An outline needs a wall on either side, and something between them.
 const NARROWEST: usize = 3;
@@ -17,9 +18,11 @@ const WALLS_PER_CAPTION_PIXEL: usize = 30;
 const FRAMES_PER_PAGE: usize = 6;
 /// A door is wider than one part in so many of its side. A narrower gap is noise.
 const DOORS_PER_SIDE: usize = 200;
+/// An outline with more doors than this is no outer wall.
 const MOST_DOORS: usize = 4;
-/// On a dark page, this share of the edge is dark, and this share of the whole.
+/// On a dark page, at least this share of the edge is dark.
 const DARK_EDGE: f64 = 0.995;
+/// On a dark page, at least this share of all pixels is dark.
 const DARK_PAGE: f64 = 0.7;
 /// The floor of a maze is one piece, but for specks that make up the rest of this share.
 const ONE_PIECE: f64 = 0.98;

@@ -1,4 +1,6 @@
 //! Chooses how to read a picture: by its lattice, freehand, or by its pixels.
+//!
+//! The wallness of a pixel runs from 0 for the tone of the floor to 255 for that of the walls.
 
 use image::RgbaImage;
 
@@ -15,10 +17,11 @@ use crate::maps::options::{MapOptions, PictureCells, Setting};
 use crate::maps::plane::{Bounds, Plane};
 use crate::space::{Cell, Ground, Lattice, MAX_SIDE};
 
-/// Wallness runs from 0 to 255. From the first value on, a pixel is wall; and from the second, it
-/// may be a faint wall among bold ones; and from the third, it may be the ruling of a field.
+/// From this wallness on, a pixel is wall.
 const WALL: u8 = 112;
+/// From this wallness on, a pixel may be a faint wall among bold ones.
 const FAINT_WALL: u8 = 56;
+/// From this wallness on, a pixel may be one of the thin lines that rule a field into cells.
 const RULING: u8 = 16;
 /// A pixel of such wallness is neither clearly wall nor clearly floor.
 const SOFT: std::ops::Range<u8> = 48..208;

@@ -8,8 +8,9 @@ use std::ops::Range;
 use super::bands::{self, Bands};
 use crate::maps::plane::Plane;
 
-/// A block is wall from this amount on, and is unclear near it.
+/// A block is wall from this amount on.
 const HALF: f32 = 0.5;
+/// A block with such an amount is neither clearly wall nor clearly floor.
 const UNCLEAR: Range<f32> = 0.4..0.6;
 /// One block in so many may be unclear.
 const BLOCKS_PER_UNCLEAR: usize = 30;

@@ -146,8 +146,10 @@ impl<'a> HexMaze<'a> {
             cells.height += 1;
         }
         let below: Vec<Line<'a>> = lines.filter(|line| !line.is_blank()).take(4).collect();
+        if cells.height == 0 {
+            return None;
+        }
         let ends = match below[..] {
-            _ if cells.height == 0 => return None,
             [] => None,
             [start, goal] | [start, goal, _] => {
                 Some([WrittenEnd::parse(start)?, WrittenEnd::parse(goal)?])

@@ -12,8 +12,9 @@ use crate::space::{Area, Cell, Direction, Grid, Lattice};
 const KIND: &str = "micromouse maze";
 /// The sides of the classic maze and of the half-size one.
 const CONTEST_SIDES: [usize; 2] = [16, 32];
-/// So many lines are enough to tell the format, and fewer than the fewest could be a small table.
+/// So many lines are enough to tell the format.
 const SAMPLE_LINES: usize = 16;
+/// Fewer lines than this could be a small table.
 const FEWEST_LINES: usize = 9;
 /// Each of the four cells of the goal room has two ways within that room.
 const WAYS_WITHIN_ROOM: usize = 8;

@@ -99,14 +99,23 @@ fn row_kind(group: &Bracketed<'_>, is_root: bool, vocabulary: &Vocabulary<'_>) -
     };
     let holds_objects =
         |row: &Bracketed<'_>| !row.children.is_empty() && row.children.iter().all(is_object);
-    match group.items().count() {
-        0 if !is_root && is_strings(group, vocabulary) => Some(RowKind::Strings),
-        0 => None,
-        // One list alone is the table itself, and not its only row.
-        1 if is_root || group.items().all(|list| is_strings(list, vocabulary)) => None,
-        _ if group.items().all(is_flat) => Some(RowKind::Values),
-        _ if group.items().all(holds_objects) => Some(RowKind::Objects),
-        _ => None,
+    let row_count = group.items().count();
+    if row_count == 0 {
+        return if !is_root && is_strings(group, vocabulary) {
+            Some(RowKind::Strings)
+        } else {
+            None
+        };
+    }
+    // One list alone is the table itself, and not its only row.
+    if row_count == 1 && (is_root || group.items().all(|list| is_strings(list, vocabulary))) {
+        None
+    } else if group.items().all(is_flat) {
+        Some(RowKind::Values)
+    } else if group.items().all(holds_objects) {
+        Some(RowKind::Objects)
+    } else {
+        None
     }
 }
 

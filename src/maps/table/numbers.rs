@@ -77,17 +77,22 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
 
     let has_floor_sign = meanings.count(Meaning::FLOOR) > 0;
     let numbers: Vec<f64> = tallies.iter().map(|tally| tally.number).collect();
-    match numbers[..] {
-        // Beside a sign for the floor, a lone 0 or 1 would say nothing. It must mean something else.
-        [0.0] if !has_wall && has_floor_sign => return Ok(()),
-        [1.0] if !has_wall && has_floor_sign && tallies[0].count > 1 => return Ok(()),
-        [0.0] => meanings.decide(is_number(0.0), Meaning::FLOOR),
-        _ if !numbers.contains(&0.0) => {}
-        _ if meanings.is_wall_given => meanings.decide(is_number(0.0), Meaning::FLOOR),
-        // Beside a wall and other numbers, 0 could be floor, a cost or a second wall.
-        _ if has_wall => return Ok(()),
-        [0.0, 1.0] => read_binary(meanings)?,
-        _ => read_costs_with_zero(meanings, &tallies)?,
+    // Beside a sign for the floor, a lone 0 or 1 would say nothing. It must mean something else.
+    let is_second_floor = numbers == [0.0] || (numbers == [1.0] && tallies[0].count > 1);
+    if is_second_floor && has_floor_sign && !has_wall {
+        return Ok(());
+    }
+    if numbers.contains(&0.0) {
+        if numbers.len() == 1 || meanings.is_wall_given {
+            meanings.decide(is_number(0.0), Meaning::FLOOR);
+        } else if has_wall {
+            // Beside a wall and other numbers, 0 could be floor, a cost or a second wall.
+            return Ok(());
+        } else if numbers == [0.0, 1.0] {
+            read_binary(meanings)?;
+        } else {
+            read_costs_with_zero(meanings, &tallies)?;
+        }
     }
     let has_costs =
         meanings.undecided().any(|value| value.number.is_some_and(|number| number != 1.0));

@@ -7,8 +7,9 @@ use crate::maps::meaning::{END_LETTERS, Meaning};
 use crate::maps::patches::Patches;
 use crate::space::Ground;
 
-/// What people write where a map lacks our own sign, the likeliest first.
+/// What people write for a wall where a map has no `#`, the likeliest first.
 const WALLS: [char; 10] = ['X', '%', '■', '▓', '⬛', '🧱', '@', 'W', '*', '+'];
+/// What people write for the floor where a map has no dots or spaces, the likeliest first.
 const FLOORS: [char; 8] = ['_', 'O', '-', '*', '·', '□', '⬜', '░'];
 /// A letter in more than one of so many cells is ground, and marks no goals.
 const CELLS_PER_GOAL: usize = 8;
@@ -68,12 +69,15 @@ fn decide_standard_signs(meanings: &mut Interpretation<'_>, has_floor: bool) {
         }
     }
     let is_empty_missing = is_empty_missing(meanings);
-    meanings.decide_each(|value| match symbol(value) {
-        _ if value.number.is_some() => None,
-        Some(sign) if withheld.contains(&sign) => None,
-        Some(sign) => Meaning::standard(sign),
-        None if value.text.is_empty() && is_empty_missing => None,
-        None => Meaning::of_word(value.text),
+    meanings.decide_each(|value| {
+        if value.number.is_some() || (value.text.is_empty() && is_empty_missing) {
+            return None;
+        }
+        match symbol(value) {
+            Some(sign) if withheld.contains(&sign) => None,
+            Some(sign) => Meaning::standard(sign),
+            None => Meaning::of_word(value.text),
+        }
     });
 }
 

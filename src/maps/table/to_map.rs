@@ -36,6 +36,7 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
         }
         refuse_list(table)?;
     }
+    refuse_unclear_thousands(&meanings)?;
     if options.wall.is_empty() {
         refuse_empty_cell(&meanings)?;
     }
@@ -100,6 +101,30 @@ fn refuse_list(table: &ValueTable<'_>) -> Result<(), Unexplained> {
     let error =
         table.blame_top(foreign::unknown_because("it looks like a list of points or edges"));
     Err(Unexplained { error, answers: vec![vec![Setting::Format(MapFormat::Table)]] })
+}
+
+/// Fails at a cost such as `1,200` or `1.200`, unless the other costs show that its sign is the
+/// decimal one.
+fn refuse_unclear_thousands(meanings: &Interpretation<'_>) -> Result<()> {
+    let numbers = || meanings.undecided().filter(|value| value.number.is_some());
+    let may_be_thousands =
+        |text: &str| matches!(text.as_bytes(), [b'1'..=b'9', .., b'.' | b',', _, _, _]);
+    let has_decimal_comma =
+        numbers().any(|value| value.text.contains(',') && !may_be_thousands(value.text));
+    let unclear_sign = if has_decimal_comma { '.' } else { ',' };
+    match numbers().find(|value| value.text.contains(unclear_sign) && may_be_thousands(value.text))
+    {
+        Some(value) => {
+            let error = Error::input(format!(
+                "`{}` could be over a thousand, or have decimals",
+                value.text
+            ));
+            Err(meanings
+                .table
+                .blame(value.text, error.hint("write numbers with no sign between thousands")))
+        }
+        None => Ok(()),
+    }
 }
 
 fn refuse_empty_cell(meanings: &Interpretation<'_>) -> Result<(), Unexplained> {

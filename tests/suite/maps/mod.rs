@@ -1,5 +1,6 @@
 mod formats;
 mod fresh;
+mod fuzz;
 mod graphs;
 mod occupancy;
 mod offers;
