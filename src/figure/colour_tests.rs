@@ -12,6 +12,7 @@ use crate::draw::Ink;
 use crate::space::Lattice;
 use crate::trace::Symbol;
 
+/// The light that each channel of `ink` gives, from 0 to 1, by the formula of sRGB.
 fn linear(ink: Ink) -> [f64; 3] {
     let values = ink.rgb().map(|value| f64::from(value) / 255.0);
     values.map(
@@ -21,10 +22,12 @@ fn linear(ink: Ink) -> [f64; 3] {
     )
 }
 
+/// The product of `matrix` and `vector`. There is no negative light, so no part is below 0.
 fn times(matrix: [[f64; 3]; 3], vector: [f64; 3]) -> [f64; 3] {
     matrix.map(|row| row.iter().zip(vector).map(|(a, b)| a * b).sum::<f64>().max(0.0))
 }
 
+/// Turns linear sRGB into CIE XYZ, whose Y is the luminance.
 const TO_XYZ: [[f64; 3]; 3] =
     [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]];
 
@@ -64,11 +67,8 @@ fn text_has_that_contrast_on_any_background_and_on_any_fill() {
     let colours = levels().flat_map(|red| {
         levels().flat_map(move |green| levels().map(move |blue| Ink([red, green, blue, 255])))
     });
-    for (background, named) in colours.zip(
-        [None, Some(ThemeName::Light), Some(ThemeName::Dark), Some(ThemeName::Print), None]
-            .into_iter()
-            .cycle(),
-    ) {
+    let names = [None, Some(ThemeName::Light), Some(ThemeName::Dark), Some(ThemeName::Print), None];
+    for (background, named) in colours.zip(names.into_iter().cycle()) {
         let mut theme = Theme::to_suit(background, named);
         theme[Background] = background;
         let on_fills = [Floor, Frontier, Path, ExpandedFar]
@@ -95,6 +95,7 @@ const COLOUR_BLINDNESS: [[[f64; 3]; 3]; 2] = [
     ],
 ];
 
+/// A linear colour in CIELAB, where a distance says how different two colours look.
 fn lab(rgb: [f64; 3]) -> [f64; 3] {
     let [x, y, z] = times(TO_XYZ, rgb);
     let [x, y, z] = [x / 0.9505, y, z / 1.089]
@@ -102,22 +103,26 @@ fn lab(rgb: [f64; 3]) -> [f64; 3] {
     [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
 }
 
+fn lab_distance(a: [f64; 3], b: [f64; 3]) -> f64 {
+    (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum::<f64>().sqrt()
+}
+
 /// Fails unless each of the `groups` of inks can be told from each other one.
 fn assert_apart(theme: &Theme, groups: &[(&str, Vec<Ink>)]) {
     // Greys have only lightness to share out. A difference of 2.3 can just be noticed.
     let least = if theme.name() == ThemeName::Print { 6.0 } else { 10.0 };
-    for (vision, (index, (name, inks))) in COLOUR_BLINDNESS
-        .into_iter()
-        .flat_map(|vision| groups.iter().enumerate().map(move |group| (vision, group)))
-    {
+    for vision in COLOUR_BLINDNESS {
         let seen = |ink: &Ink| lab(times(vision, linear(*ink)));
-        let gap = |a: [f64; 3], b: [f64; 3]| {
-            (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum::<f64>().sqrt()
-        };
-        for (other, others) in &groups[..index] {
-            let gaps = inks.iter().flat_map(|a| others.iter().map(move |b| gap(seen(a), seen(b))));
-            let gap = gaps.fold(f64::MAX, f64::min);
-            assert!(gap >= least, "{:?}: {name} and {other} differ by {gap:.1}", theme.name());
+        for (index, (name, inks)) in groups.iter().enumerate() {
+            for (other, others) in &groups[..index] {
+                let mut gap = f64::MAX;
+                for a in inks {
+                    for b in others {
+                        gap = gap.min(lab_distance(seen(a), seen(b)));
+                    }
+                }
+                assert!(gap >= least, "{:?}: {name} and {other} differ by {gap:.1}", theme.name());
+            }
         }
     }
 }
@@ -165,9 +170,10 @@ fn in_greys_fog_kept_work_and_the_search_stay_apart() {
     let theme = Theme::new(ThemeName::Print);
     let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::None, true);
     let mut groups = fills(&cells, &[Kept, Expanded]);
-    groups
-        .iter_mut()
-        .for_each(|(_, inks)| inks.extend(inks.clone().into_iter().map(|ink| cells.fogged(ink))));
+    for (_, inks) in &mut groups {
+        let under_fog: Vec<Ink> = inks.iter().map(|&ink| cells.fogged(ink)).collect();
+        inks.extend(under_fog);
+    }
     groups.extend(fills(&cells, &[Unseen, UnseenWall, Frontier, Reopened]));
     groups.extend([Floor, Wall].map(|role| (role.name(), vec![theme[role]])));
     assert_apart(&theme, &groups);
@@ -187,7 +193,7 @@ fn a_ramp_leaves_the_frontier_a_colour_of_its_own_where_that_fills_cells() {
         let cells = cell_style(&style, Numbering::Labels, false);
         let frontier = lab(linear(cells.fill_of(Symbol::Frontier)));
         for shade in cells.fills_of(Symbol::Expanded).into_iter().map(|ink| lab(linear(ink))) {
-            let gap = (0..3).map(|axis| (shade[axis] - frontier[axis]).powi(2)).sum::<f64>().sqrt();
+            let gap = lab_distance(shade, frontier);
             assert!(gap >= 15.0, "{:?} and {ramp:?} differ by {gap:.1}", theme.name());
         }
     }

@@ -11,7 +11,8 @@ use crate::draw::{PixelPoint, Rect};
 pub const COST_OF_A_LINE: u32 = 60;
 /// The cost of covering one square that only has a colour of the search.
 const COST_OF_COLOUR: u32 = 1;
-/// A leader is thin, so it costs this many times less than text on the same squares.
+/// A leader, the line from a callout's ring to its text, is thin. So it costs this many times
+/// less than text on the same squares.
 const LEADER_DISCOUNT: u32 = 5;
 /// The points of a leader that are looked at are this many pixels apart.
 const POINT_SPACING: i32 = 3;
@@ -24,7 +25,7 @@ pub enum Cover {
     Nothing,
     /// A cell that the search has reached.
     Colour,
-    /// The edge of this number, and no other line. The cost of that edge may lie on it.
+    /// A graph's edge with this number, and no other line. That edge's own label may lie on it.
     Edge(u16),
     /// Any other line, or several.
     Line,
@@ -123,9 +124,8 @@ impl Placer {
             if choice.penalty >= score_to_beat {
                 break;
             }
-            if let Some(cost) =
-                self.cost_of_choice(choice, own_edge, score_to_beat - choice.penalty - 1)
-            {
+            let highest_winning_cost = score_to_beat - choice.penalty - 1;
+            if let Some(cost) = self.cost_of_choice(choice, own_edge, highest_winning_cost) {
                 score_to_beat = choice.penalty + cost;
                 best = Some(Best { index, score: score_to_beat });
             }

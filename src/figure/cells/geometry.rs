@@ -93,11 +93,12 @@ impl Geometry {
     /// The width of the path in pixels: about a quarter of a cell, but less in a large one.
     pub fn path_width(&self) -> i32 {
         let room = self.room();
-        let thinnest = match room {
-            ..=3 => return room,
-            4..=6 => 2,
-            _ => 3,
-        };
+        // The smallest cells have no room to either side of a line, so the path fills them.
+        if room <= 3 {
+            return room;
+        }
+        let thinnest = if room <= 6 { 2 } else { 3 };
+        // From about 28 pixels of room on, this is less than a quarter of the cell.
         let thickest = 5 + room / 14;
         self.centred((room / 4).clamp(thinnest, thickest)).width
     }

@@ -1,7 +1,7 @@
 //! The markers of the start and the goals. On small cells they are larger than a cell, so
 //! they lie over the tiles and not in them.
 //!
-//! Radii here are in quarters of a pixel.
+//! Radii here are in quarters of a pixel. A halo is a rim in the colour of the background.
 
 use super::cell_style::CellStyle;
 use crate::draw::{Form, GroupId, Picture, QUARTERS, QuarterPoint, Rect, Shape};
@@ -43,6 +43,7 @@ impl Markers<'_> {
         maze: &Maze,
         centre_of: impl Fn(Cell) -> Option<QuarterPoint>,
     ) {
+        // However small the cells are, a marker's radius is this share of the size of text.
         let tenths_of_em = if self.cells.geometry.pitch < SMALL_PITCH { 4 } else { 3 };
         let findable = self.fitting_radius().max(self.em * QUARTERS * tenths_of_em / 10);
         let goal_radius =
@@ -65,11 +66,12 @@ impl Markers<'_> {
     fn fitting_radius(&self) -> i32 {
         let room = self.cells.geometry.room() * QUARTERS;
         if let Some(square) = self.aside {
+            // A diamond reaches five quarters of this, and so just fills the square.
             square.width * QUARTERS * 2 / 5
         } else if self.cells.is_labelled {
             room / 5
         } else {
-            // It takes about a third of a small cell each way, and less of a large one.
+            // The radius is about a third of a small cell's room, and less of a large one's.
             (room * 34 / 100).min(6 * QUARTERS + room / 6)
         }
     }

@@ -13,7 +13,7 @@ pub struct TimedNote {
     /// Whether its text stands under the grid, and not by its cells.
     pub is_under: bool,
     pub cells: Vec<Cell>,
-    /// For each panel, when it shows; `None` if it always does.
+    /// For each panel, when the note shows; `None` if it always does.
     spans: Option<Vec<Span>>,
     /// The only panels that have it; `None` if all do.
     panels: Option<Vec<usize>>,
@@ -128,6 +128,7 @@ impl TimedNote {
 
     /// A trace's `note`, which shows during `span` in some `panels` of a figure.
     fn of_trace(note: &TraceNote, span: Span, panels: &[usize], panel_count: usize) -> Self {
+        // The other panels never show the note, so their spans only fill out the list.
         let beginning = Progress::new(0, Phase::Search(0));
         let mut spans = vec![Span { first: beginning, last: beginning }; panel_count];
         for &panel in panels {
@@ -159,12 +160,12 @@ impl TimedNote {
         self.is_in(panel) && self.spans.as_ref().is_none_or(|spans| spans[panel].holds(progress))
     }
 
-    /// Where each panel is when it first shows, unless it always does.
+    /// Where each panel is when the note first shows; `None` if the note always shows.
     pub fn first(&self) -> Option<Vec<Progress>> {
         Some(self.spans.as_ref()?.iter().map(|span| span.first).collect())
     }
 
-    /// Where each panel is when it last shows, unless it always does.
+    /// Where each panel is when the note last shows; `None` if the note always shows.
     pub fn last(&self) -> Option<Vec<Progress>> {
         Some(self.spans.as_ref()?.iter().map(|span| span.last).collect())
     }

@@ -64,6 +64,7 @@ impl LabelKey {
         let theme = &context.cells.theme;
         let side = sample.width;
         if label == Label::Parent {
+            // A small arrow stands at the left edge, and points out of the cell.
             let arrow = Form::Arrow {
                 towards: QuarterPoint::new(-1, 0),
                 length: side * QUARTERS / 9,

@@ -48,7 +48,7 @@ pub struct Detail {
     pub lights_edges: bool,
 }
 
-/// What the legend lists while the panels are `showing` that.
+/// The entries of the legend, at a moment when the panels show the kinds of work in `showing`.
 pub fn entries(
     style: &Style,
     contents: &Contents<'_>,

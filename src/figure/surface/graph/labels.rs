@@ -77,7 +77,7 @@ pub struct GraphLabels {
     /// For each node, the box of the text beside it, or `None` if that found no place. The
     /// list is empty if nothing stands beside nodes.
     pub name_boxes: Vec<Option<LabelBox>>,
-    /// The same for the cost of each edge.
+    /// For each edge, the box of its cost, or `None` if that found no place.
     pub cost_boxes: Vec<Option<LabelBox>>,
     /// The placer's score for the label that has the worst place.
     worst_score: u32,
@@ -87,10 +87,13 @@ impl GraphLabels {
     /// The text shrinks until every label has a place. At the smallest size, those that
     /// have none are left out.
     pub fn new(needs: &LabelNeeds<'_>) -> Self {
-        /// To have no label across a line is worth this many steps in size, but no more.
+        /// Labels are clean if none lies across a line. The text shrinks by this many steps at
+        /// most for that, and further only to find every label a place.
         const STEPS_TO_BE_CLEAN: usize = 1;
         let placer = nodes_and_edges(needs);
         let inside_style = style_inside_nodes(needs);
+        // Names grow with the nodes, from the size of ordinary text to half as much again. Beside
+        // very small nodes they are smaller.
         let usual = ((needs.radius * 0.75) as i32).clamp(needs.em, needs.em * 3 / 2);
         let mut size = usual.min((needs.radius * 1.4) as i32).max(SMALLEST_TEXT);
 
@@ -111,6 +114,7 @@ impl GraphLabels {
             if is_last_chance_to_be_clean && let Some(labels) = largest_complete {
                 return labels;
             }
+            // Each step takes a tenth off the size.
             size = (size * 9 / 10).max(SMALLEST_TEXT);
             steps += 1;
         }
@@ -174,6 +178,7 @@ impl GraphLabels {
         Some(LabelBox { place, is_on_a_line })
     }
 
+    /// The box for a cost, with some padding around its `text`.
     fn size_of_cost(&self, text: &str, font: &Font) -> Size {
         let style = self.number_style;
         Size { width: font.width(text, style) + style.size / 3, height: style.size }
@@ -256,13 +261,14 @@ fn places_for_cost(line: &EdgeLine, line_width: f32, size: Size) -> Vec<Choice> 
     let across = if left.y > 0.0 { left * -1.0 } else { left };
     let width = size.width as f32;
     let height = size.height as f32;
-    // How far from the line its middle must be, for no corner to touch that.
+    // The middle of the box must be this far from the line, for its corners to stay a little clear.
     let clear =
         (across.x.abs() * width + across.y.abs() * height) / 2.0 + line_width / 2.0 + CLEARANCE;
     // On a short edge, a cost would leave nothing of the line to be seen.
     let hidden_length = (width / across.y.abs()).min(height / across.x.abs());
     let free_length = line.length() - 1.6 * line.head;
     let is_short = free_length < hidden_length + 1.3 * height;
+    // Each of these is a distance from the line, and its penalty.
     let sides = [
         (0.0, if is_short { PENALTY_ON_SHORT_EDGE } else { PENALTY_ON_EDGE }),
         (clear, 0),
@@ -280,13 +286,15 @@ fn places_for_cost(line: &EdgeLine, line_width: f32, size: Size) -> Vec<Choice> 
 
 /// The places for a box of this `size` beside `node`, each with its penalty.
 fn places_for_name(needs: &LabelNeeds<'_>, node: usize, size: Size) -> Vec<Choice> {
-    /// A name seems to belong to another node if that is not this many times further off, squared.
+    /// A name could be taken for another node's, unless its squared distance from that node is
+    /// this many times that from its own.
     const CLEARLY_NEARER: f32 = 1.7;
     // The gap is a little more than the placer's squares, which a node is rounded out to.
     let gap = (needs.em / SQUARES_PER_EM).max(2) as f32 + 1.0;
     let centre = needs.centres[node];
     let mut radius = needs.radius;
     if needs.ringed.contains(&Cell::from_index(node)) {
+        // The name must stand outside the callout's ring.
         radius = radius * 1.25 + gap;
     }
     let half = Point::new(size.width as f32, size.height as f32) / 2.0;

@@ -102,6 +102,7 @@ impl Surface for GraphSurface<'_> {
         let cells = &context.cells;
         let has_rims = shows_labels(self.graph, cells.geometry.room());
         let radius = square.width * QUARTERS / 2;
+        // A node is a form in the colour of its rim, under a smaller one in that of the floor.
         let node = |rim: Role, radius: i32, form: fn(i32) -> Form| {
             vec![
                 Shape::Form(form(radius), square.centre(), cells.theme[rim]),

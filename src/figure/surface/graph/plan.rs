@@ -18,8 +18,9 @@ const LEAST_ROOM_FOR_NODES: i32 = 5;
 /// More edges than this would run together if they were any thicker than the thinnest.
 const MOST_SPARSE_EDGES: usize = 20_000;
 
-/// The radius of a node is this share of its room, up to so many times the size of the text.
+/// The radius of a node is this share of its room, which is the side of the square for its text.
 const RADIUS_PER_ROOM: f32 = 0.56;
+/// The radius is at most this many times the size of ordinary text.
 const LARGEST_RADIUS_IN_EMS: f32 = 2.5;
 /// A node with nothing to say has this share of its full radius.
 const BARE_NODE_SHARE: f32 = 0.7;
@@ -50,7 +51,7 @@ pub struct PlanNeeds<'a> {
 #[derive(Clone, Copy)]
 pub struct EdgeWidths {
     pub plain: i32,
-    /// Of an edge that the search has lit.
+    /// The width of an edge that the search has lit.
     pub lit: i32,
     pub path: i32,
 }
@@ -154,7 +155,8 @@ fn centres(places: &NodePlaces, place: Rect, needs: &PlanNeeds<'_>) -> Vec<Point
     let margin_across = (room * 1.5).min(5.5 * em).max(LEAST_MARGIN);
     let margin_down = (room * 1.25).min(5.0 * em).max(LEAST_MARGIN);
 
-    // Nodes in one row have no height, which then sets no limit.
+    // These are the most pixels that a pitch can have. Nodes in one row have no height, and the
+    // tiny divisor then makes that limit too high to matter.
     let [width, height] = places.size;
     let most_across = (f64::from(place.width) - 2.0 * margin_across).max(1.0) / width.max(1e-9);
     let most_down = (f64::from(place.height) - 2.0 * margin_down).max(1.0) / height.max(1e-9);

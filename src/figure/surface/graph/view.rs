@@ -40,6 +40,7 @@ pub struct GraphView<'a> {
     plan: GraphPlan,
     goals: FxHashSet<Cell>,
     plain_ink: Ink,
+    /// The ink of an edge from a parent to its child.
     way_ink: Ink,
     /// The style of the number in the middle of a node.
     middle_style: TextStyle,
@@ -66,15 +67,15 @@ impl<'a> GraphView<'a> {
         let goals: &[Cell] = if history.solutions.is_empty() { &[] } else { &history.maze.goals };
         let plan = plan_of(context, graph, goals, places, place);
         let theme = &context.cells.theme;
-        // With no nodes to stand out, the edges are paler, so that the lit ones do.
-        let edge_strength = if plan.shows_nodes { 62 } else { 48 };
+        // Without nodes the search shows only on the edges, so unlit edges are paler.
+        let muted_percent = if plan.shows_nodes { 62 } else { 48 };
         let mut view = Self {
             context,
             panel,
             maze: history.maze,
             graph,
             goals: history.maze.goals.iter().copied().collect(),
-            plain_ink: theme.between(Role::Background, Role::Muted, edge_strength),
+            plain_ink: theme.between(Role::Background, Role::Muted, muted_percent),
             way_ink: theme.way_ink(),
             middle_style: middle_style(context, plan.radius),
             plan,
@@ -147,6 +148,7 @@ impl<'a> GraphView<'a> {
             return;
         }
         for node in self.maze.grid.lattice().cells() {
+            // The item must hold the tips of a diamond, which lie beyond the radius.
             let body = Rect::around(self.plan.centre(node), self.plan.radius * 7 / 5);
             let beside = self
                 .box_beside(node)
@@ -188,7 +190,7 @@ impl<'a> GraphView<'a> {
         }
     }
 
-    /// Whether the search reached one end of `edge` by it, from the other.
+    /// Whether the search came along `edge`, so that one of its ends is the other's parent.
     fn leads_to_child(&self, board: &Board<'_>, edge: Edge) -> bool {
         let is_parent = |parent: Cell, child: Cell| board.numbers(child).parent == Some(parent);
         if !self.graph.is_directed() {
@@ -263,11 +265,8 @@ impl<'a> GraphView<'a> {
         }
         for edge in edges_along(self.graph, added) {
             let mut shapes = Vec::new();
-            self.plan.edges[edge].draw(
-                self.plan.widths.path,
-                self.context.cells.theme[Role::Path],
-                &mut shapes,
-            );
+            let ink = self.context.cells.theme[Role::Path];
+            self.plan.edges[edge].draw(self.plan.widths.path, ink, &mut shapes);
             picture.show_item(self.path_edges[&edge], &shapes);
         }
         for node in added {
@@ -323,6 +322,7 @@ impl<'a> GraphView<'a> {
         } else {
             None
         };
+        // Rims are about a pixel wide, in quarters here, and grow slowly with the node.
         let (rim_ink, rim_width) = match bold_rim {
             Some(role) => (theme[role], 5 + radius / 12),
             None => (self.plain_ink, 3 + radius / 32),

@@ -47,7 +47,8 @@ impl Ends {
     }
 }
 
-/// A side of `cell` that is part of the outer wall, if it has one.
+/// A side of `cell` that is part of the outer wall, if it has one. A side that faces up or down
+/// as `preferred` does comes first.
 fn gap_at(grid: &Grid, cell: Cell, preferred: Direction) -> Option<Gap> {
     let outer = outer_sides(grid, cell);
     let is_preferred = |side: &Direction| side.delta().1 == preferred.delta().1;
@@ -79,7 +80,8 @@ pub struct PanelFacts<'a> {
     keeps_only_outline: bool,
     shows_parents: bool,
     field: Option<Shading<'a>>,
-    /// Whether any of the last three, or a gap, applies. A plain figure skips them all at once.
+    /// Whether [`with_extras`](Self::with_extras) has anything to do. One test of this spares
+    /// a plain figure four tests on every cell.
     has_extras: bool,
 }
 
@@ -121,7 +123,8 @@ impl<'a> PanelFacts<'a> {
     pub fn of(&self, cell: Cell) -> CellFacts {
         let state = self.board.state(cell);
         // A dot or a walker would peep out from behind a marker, so there the whole cell is
-        // filled or framed, as if it had a number. One `|` needs no jump, which `||` would.
+        // filled or framed, as if it had a number.
+        // `|` is faster here than `||`, which would branch after each test.
         let uses_middle = (state.visit == Visit::Open)
             | (state.mark == Mark::Candidate)
             | matches!(state.attention, Attention::Walker(_));

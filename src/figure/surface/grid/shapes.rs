@@ -233,9 +233,9 @@ struct ShapedTiling {
     places: ShapePlaces,
     /// The variant of each cell in the finished maze.
     variants: Vec<Variant>,
-    /// Hexagons and triangles share their tiles.
+    /// Hexagons and triangles share their tiles, which are found by [`CellFacts::key`] and variant.
     shared_tiles: FxHashMap<((u64, u64), Variant), TileId>,
-    /// No two cells of a ring can share one, so each remembers its own. For other shapes this is empty.
+    /// No two cells of a ring can share a tile, so each remembers its own. For other shapes this is empty.
     ring_tiles: Vec<Option<RingTile>>,
 }
 
@@ -342,7 +342,8 @@ impl Tiling for ShapedTiling {
             return tile;
         }
         let tile = picture.add_tile(self.shapes(cell, &look, variant, cells));
-        // An arrow that points out of the grid may point differently from one in the middle.
+        // A walker's arrow may point differently at the edge of the grid, so its tile is not
+        // remembered for other cells.
         if !matches!(look.head, Head::Facing(_)) {
             self.shared_tiles.insert(key, tile);
         }
@@ -463,6 +464,7 @@ impl CellShapes for ShapedCell<'_> {
 
     fn frontier_dot(&self, rim: Ink, ink: Ink) -> (Option<Shape>, Shape) {
         if !self.cells.has_round_dots {
+            // The dot is as large as it is on a square cell.
             let side = self.room() * 3 / 5;
             let square = Form::Plate { width: side, height: side, radius: 0 };
             return (None, Shape::Form(square, self.middle(), ink));
@@ -490,6 +492,7 @@ impl CellShapes for ShapedCell<'_> {
     }
 
     fn current_frame(&self, ink: Ink) -> Vec<Shape> {
-        frame_inside_walls(&self.outline, &self.cells.geometry, QUARTERS + self.room() / 24, ink)
+        let width = QUARTERS + self.room() / 24;
+        frame_inside_walls(&self.outline, &self.cells.geometry, width, ink)
     }
 }

@@ -110,8 +110,9 @@ struct SquareTiling {
     place: Rect,
     /// The walls and the posts of which a tile has any pixels. A wall of one pixel lies in just one of its cells.
     walls_in_tile: Directions,
-    /// Many different facts give the same look, but a look is slower to work out than to find here.
+    /// The tile for each [`CellFacts::key`]. This is asked first, since a look is slow to work out.
     tile_by_facts: FxHashMap<(u64, u64), TileId>,
+    /// Many different facts give the same look, and those share one tile.
     tile_by_look: FxHashMap<Look, TileId>,
 }
 
@@ -320,7 +321,8 @@ impl CellShapes for Square<'_> {
         Shape::Form(self.cells.hatch(density, self.geometry().pitch), QuarterPoint::ZERO, ink)
     }
 
-    /// The cells to the right and below draw the other two. Walls are drawn over them.
+    /// A cell draws its top and left seams, and its neighbours draw the other two. Walls are
+    /// drawn over seams, so no side need be left out.
     fn seams(&self, _walls: Directions, ink: Ink) -> Vec<Shape> {
         let [top, _, left, _] = self.whole().frame(self.cells.seam_width());
         vec![Shape::Rect(top, ink), Shape::Rect(left, ink)]
@@ -329,6 +331,7 @@ impl CellShapes for Square<'_> {
     fn walls(&self, look: &Look, ink: Ink) -> Vec<Shape> {
         let mut shapes = Vec::new();
         // In a maze, a blocked cell joins the walls around it, so that vectors show no seam there.
+        // Such a cell is known by its look: it has nothing on it, and is filled with the walls' ink.
         let is_blocked = *look == Look { walls: look.walls, ..Look::plain(ink) };
         if is_blocked && self.cells.has_thin_walls {
             shapes.push(Shape::Rect(self.whole(), ink));
@@ -375,7 +378,7 @@ impl CellShapes for Square<'_> {
 
     fn node_radius(&self) -> i32 {
         let room = self.geometry().room();
-        // It takes a fifth of a small cell, and grows slowly beyond four pixels.
+        // The radius is a fifth of a small cell's room, and grows slowly beyond about six pixels.
         (room * QUARTERS / 5).clamp(SMALLEST_NODE_RADIUS, 4 * QUARTERS + room / 4)
     }
 
@@ -409,6 +412,8 @@ impl CellShapes for Square<'_> {
         let room = self.geometry().room();
         // It stands clear of a maze's walls, unless a number needs the room.
         let gap = if self.cells.has_thin_walls && !self.cells.has_middle { room / 10 } else { 0 };
-        frame(self.geometry().inner.inset(gap), 1 + (room + 12) / 32, ink)
+        // It is one pixel wide, two from 20 pixels of room on, and one more for each further 32.
+        let width = 1 + (room + 12) / 32;
+        frame(self.geometry().inner.inset(gap), width, ink)
     }
 }
