@@ -64,7 +64,8 @@ impl SceneBuilder {
 
     /// Sets the scene's rules. A [`SolverSpec`] has its own.
     pub fn rules(self, rules: Rules) -> Self {
-        // The default has no exact form in a scene, where a cost keeps three decimal places.
+        // The default costs are left out. A scene keeps three decimal places of a cost, which
+        // is too few for the square root of 2 that a diagonal costs.
         let mut steps = None;
         if rules.steps != StepCosts::default() {
             steps = Some(rules.steps.onto(Factor::ONE).map(|cost| cost.to_f64()));
@@ -102,6 +103,7 @@ impl SceneBuilder {
         }
         // The usual solver is left out if the program has given its own.
         let root = if self.solvers.is_empty() { json!({}) } else { json!({"solvers": []}) };
+        // With no matrix, there is exactly one scene.
         let (root, placeholders) =
             matrix::expand(&node("the scene", &root), "maze".as_ref(), &settings)?.swap_remove(0);
         let maze = self.maze.map(as_map).transpose()?;
@@ -135,7 +137,7 @@ fn as_map(Maze { grid, start, goals }: Maze) -> Result<Arc<Map>> {
 
 impl Scene {
     /// Begins an output in `format`, with the scene's style and timing. It is for a
-    /// recording to encode, and is not added to the scene's own.
+    /// recording to encode, and is not added to the scene's own outputs.
     pub fn output(&self, format: Format) -> OutputBuilder<'_> {
         let builder = OutputBuilder { scene: self, keys: GivenKeys::default() };
         builder.set("path", format!("{{scene}}.{}", format.name()))
@@ -177,8 +179,12 @@ struct GivenKey {
 
 impl GivenKeys {
     fn add(&mut self, path: &str, value: impl Serialize) {
-        // JSON has no NaN or infinity, and writes them as null, which means a key that is left out.
-        let value = serde_json::to_value(value).ok().filter(|json| !json.is_null());
+        // JSON has no NaN or infinity, and writes them as null. In a scene, null would silently
+        // leave the key out, so it is refused.
+        let value = match serde_json::to_value(value) {
+            Ok(Json::Null) | Err(_) => None,
+            Ok(json) => Some(json),
+        };
         self.0.push(GivenKey { path: path.to_owned(), value });
     }
 

@@ -51,14 +51,15 @@ impl<'a> SceneNames<'a> {
     }
 }
 
-/// A node for `text` itself, with no YAML read into it.
+/// A node that holds `text` as it is, unparsed. Errors about it give `name` in place of a file.
 fn literal(name: &str, text: &str) -> Node {
     Node::literal(Value::Text(text.into()), Text::new(name, text), Scope::default())
 }
 
 /// The node for the `yaml` of the setting called `name`.
 fn setting(name: &str, yaml: &str) -> Result<Node> {
-    // Nobody writes a comment in a setting, but titles and colours have a `#`.
+    // Nobody writes a comment in a setting, so a `#` must belong to a title or a colour. Such
+    // text is taken as it is, unless it begins as YAML does.
     if yaml.contains('#') && !yaml.trim_start().starts_with(['"', '\'', '[', '{', '|']) {
         return Ok(literal(name, yaml.trim()));
     }
@@ -89,6 +90,7 @@ impl Loader {
         let paths = paths.iter().map(|path| literal("--output", path.as_ref()));
         let key = literal("--output", "");
         let value = key.with(Value::List(paths.collect()));
+        // This goes first, so that a setting such as `outputs.0.at` can refine it.
         self.settings.insert(0, Setting { path: "outputs".to_owned(), key, value });
     }
 
@@ -111,8 +113,8 @@ impl Loader {
     }
 
     /// Every scene file and every Markdown page with scenes under `folder`, in order. Names
-    /// that start with `_` or `.` are passed over. An error stands in the place of a link that
-    /// leads out of the project, and is all there is for a folder with no scenes.
+    /// that start with `_` or `.` are passed over. A link that leads out of the project gives an
+    /// error in its place, and a folder with no scenes gives a single error.
     pub fn files_in(&self, folder: &Path) -> Vec<Result<PathBuf>> {
         scene_files::in_folder(folder, &['_', '.'], &self.files.project_around(folder))
     }
@@ -156,7 +158,7 @@ impl Loader {
     }
 
     /// Like [`load`](Self::load), with a result for each fence or comment of a page, so that
-    /// a bad one hides no other. A page may have none; any other file has one.
+    /// a bad scene hides no other. A page may give no result; any other file gives exactly one.
     pub fn load_each(&mut self, path: &Path) -> Vec<Result<Vec<Scene>>> {
         self.files.begin_scene();
         self.files.note(path);
@@ -171,6 +173,7 @@ impl Loader {
         self.files.scope_inside(input, &Scope::default())
     }
 
+    /// A result for each scene of a Markdown page. Fails if the page itself cannot be read.
     fn load_page(&mut self, path: &Path) -> Result<Vec<Result<Vec<Scene>>>> {
         let page = Text::read(path, MAX_SCENE_BYTES)?;
         let scope = self.scope_of(path);
@@ -194,6 +197,7 @@ impl Loader {
             let root = Node::parse(Text::read(path, MAX_SCENE_BYTES)?, self.scope_of(path))?;
             return self.expand(&root, names, Some(path));
         }
+        // Any other file is a map, and is read as the scene `{map: {file: path}}`.
         let no_text = Text::new(path.display().to_string(), "");
         let file = Node::literal(Value::Path(path.into()), no_text, self.scope_of(path));
         self.expand(&merge::nested("map.file", &file, file.clone()), names, None)
@@ -214,7 +218,8 @@ impl Loader {
         self.expand(&root, SceneNames::of_input(name.as_ref()), None)
     }
 
-    /// A scene for each combination of the matrix of `root`, which may be all of a `scene_file`.
+    /// A scene for each combination of the matrix of `root`. If `root` is the whole of a file,
+    /// `scene_file` is that file, so that a circle of `extends` back to it is noticed.
     fn expand(
         &mut self,
         root: &Node,
@@ -240,7 +245,8 @@ impl Loader {
         Ok(scenes)
     }
 
-    /// `root` over all that it extends. `chain` holds the files on the way here.
+    /// `root` laid over all that it extends. `chain` holds the files that `extends` has led
+    /// through so far.
     fn inherit(&mut self, root: &Node, chain: &mut Vec<PathBuf>) -> Result<Node> {
         if root.is_null() {
             return Err(markdown::empty_scene().in_file(&root.source.text.name));

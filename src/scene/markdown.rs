@@ -1,5 +1,9 @@
 //! Finds the scenes in a Markdown page: in `mazereel` fences, and in comments that begin
 //! with that word.
+//!
+//! A fence is a block of code between two lines of backticks or tildes. The parser knows only
+//! standard Markdown, called CommonMark. The documentation tools MkDocs and MyST add boxes such
+//! as notes and tabs, and a scene may stand inside those too. MyST calls them directives.
 
 use std::ops::Range;
 use std::path::Path;
@@ -54,7 +58,7 @@ pub fn empty_scene() -> Error {
 struct Block {
     /// The byte of the page at which it opens.
     start: usize,
-    /// Its YAML, whose first line is the one on which the block opens.
+    /// Its YAML, or why it has none. The YAML's first line is the one on which the block opens.
     yaml: Result<String>,
 }
 
@@ -65,6 +69,7 @@ impl Block {
         if yaml.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#')) {
             return Err(page.blame(from_opener, empty_scene()));
         }
+        // A blank line for each line above the block gives errors the line numbers of the page.
         let blank_lines = "\n".repeat(above.matches('\n').count());
         Ok(Text::new(&page.name, blank_lines + &yaml))
     }
@@ -122,7 +127,9 @@ fn marker_as_bullet(line: &str) -> String {
     let text = line.trim_start_matches([' ', '\t']);
     for marker in MKDOCS_MARKERS {
         if text.strip_prefix(marker).is_some_and(|title| !title.trim().is_empty()) {
-            return line.replacen(marker, &"-   x"[..marker.len()], 1);
+            // A bullet takes four characters. The `x` fills up the place of a longer marker.
+            let bullet = &"-   x"[..marker.len()];
+            return line.replacen(marker, bullet, 1);
         }
     }
     line.to_owned()
@@ -150,6 +157,7 @@ fn fences(markdown: &str) -> Vec<Fence> {
     while let Some((event, Range { start, end })) = events.next() {
         let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { continue };
         let mut content = String::new();
+        // Until some content is met, it ends where the opening line does.
         let mut content_end = markdown[start..end].find('\n').map_or(end, |length| start + length);
         // A block of code holds only text, so the first other event is its end.
         while let Some((Event::Text(text), range)) = events.next() {
@@ -163,8 +171,8 @@ fn fences(markdown: &str) -> Vec<Fence> {
     fences
 }
 
-/// Takes `mazereel` and `{mazereel}` with any options after the word, and the class
-/// `.mazereel` among any attributes, as in `{#fig .mazereel}`.
+/// Whether a fence with this `info` holds a scene. It does if `info` begins with `mazereel` or
+/// `{mazereel}`, or has the class `.mazereel` among its attributes, as in `{#fig .mazereel}`.
 fn is_scene_fence(info: &str) -> bool {
     let mut words = info.split([' ', '\t', ',', '{', '}']).filter(|word| !word.is_empty());
     let is_class = |word: &str| {
@@ -224,8 +232,8 @@ fn scene_in_comment(page: &Text, comment: Range<usize>) -> Option<Block> {
     Some(Block { start, yaml })
 }
 
-/// Whether a line of the text `after` a comment ends with a closer that no opener has. That
-/// is where the writer meant the comment to end.
+/// Whether a line of the text `after` a comment ends with a `-->` that closes nothing. Then the
+/// writer meant the comment to end there, and a `-->` inside the scene has cut it short.
 fn has_stray_closer(after: &str) -> bool {
     for line in after.lines() {
         let opens_fence = line.contains("```") || line.contains("~~~");
@@ -239,14 +247,15 @@ fn has_stray_closer(after: &str) -> bool {
     false
 }
 
-/// How many `>` stand in the margin of the last line of `text`.
+/// How many `>`, which mark a block quote, stand in the margin of the last line of `text`.
 fn quote_depth(text: &str) -> usize {
     let last_line = text.rsplit('\n').next().unwrap_or_default();
     let margin = last_line.chars().take_while(|sign| " \t>".contains(*sign));
     margin.filter(|&sign| sign == '>').count()
 }
 
-/// The text of a comment, less the `>` of so many `quotes` and the indentation that its lines share.
+/// The text of a comment that stands `quotes` deep in block quotes, without their `>` and
+/// without the indentation that its lines share.
 fn without_margin(text: &str, quotes: usize) -> String {
     let mut lines = text.split('\n');
     let first_line = lines.next().unwrap_or_default().trim();
@@ -254,7 +263,7 @@ fn without_margin(text: &str, quotes: usize) -> String {
     let filled_lines = later_lines.iter().filter(|line| !line.trim().is_empty());
     let mut margin = filled_lines.map(|line| indentation(line)).min().unwrap_or(0);
     if first_line.ends_with([':', '|']) {
-        // What follows belongs to that key, and has to stay to the right of it.
+        // The later lines are the value of a key on the first line, so they must stay indented.
         margin = 0;
     }
     let mut yaml = first_line.to_owned();

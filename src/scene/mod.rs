@@ -1,4 +1,4 @@
-//! YAML in, and a fully resolved [`Scene`] out, with errors that show their line.
+//! Turns YAML into a [`Scene`] with every default filled in, or into an error that shows its line.
 //!
 //! `yaml` parses, `compose` lays files and settings over each other, and `keys`
 //! gives the result its meaning.

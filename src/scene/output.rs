@@ -65,7 +65,7 @@ const COUNTER_DIGITS: usize = 5;
 pub struct Series {
     pub prefix: String,
     pub suffix: String,
-    /// Whether it counts the frames of an animation, and not steps.
+    /// Whether it counts the frames of an animation (`{frame}`), and not steps (`{step}`).
     pub is_frames: bool,
 }
 
@@ -89,7 +89,9 @@ pub struct Output {
     /// How far its path may lead.
     pub(super) scope: Scope,
     pub(crate) format: Format,
+    /// How its files are named, if it has many numbered ones.
     pub(crate) series: Option<Series>,
+    /// The points of the run that it shows, if it is a still or a PDF.
     pub(crate) moments: Vec<Moment>,
     /// Whether one file holds a whole animation.
     pub(crate) is_animation: bool,

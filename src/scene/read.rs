@@ -27,10 +27,12 @@ pub struct Origin<'a> {
     pub maze: Option<&'a Arc<Map>>,
 }
 
-/// Settings for every output that can take them.
+/// Settings from outside the scene, for every output that can take them.
 #[derive(Default)]
 pub struct OutputSettings {
+    /// The moments that stills show, from `--at`.
     pub at: Option<Node>,
+    /// Makes each SVG an animation, from `--animate`.
     pub animate: Option<Node>,
 }
 
@@ -38,7 +40,9 @@ impl Scene {
     /// Reads `node` as if it stood among the scene's `outputs`.
     pub(super) fn read_output(&self, node: &Node) -> Result<Output> {
         let fields = self.root.fields(SCENE)?;
-        Output::read(node, &fields, &self.placeholders, &self.lesson, None, &mut Files::default())
+        let animate = None;
+        let mut files = Files::default();
+        Output::read(node, &fields, &self.placeholders, &self.lesson, animate, &mut files)
     }
 
     /// Reads the keys of `root`, and fills in every default.
@@ -138,7 +142,7 @@ impl OutputSettings {
     }
 }
 
-/// What is doubtful in the map, the seed, and the `solvers`, which were read from `solvers_node`.
+/// The warnings about the map, the seed, and the `solvers`, which were read from `solvers_node`.
 fn warnings(
     fields: &Fields<'_>,
     world: &World,
@@ -151,10 +155,10 @@ fn warnings(
     }
     for (entry, node) in solvers.iter().zip(solvers_node.items()) {
         if let SearchSource::Solver(spec) = &entry.source
-            && let Some(Warning(doubt)) = spec.warning(world.given_grid())
+            && let Some(Warning(warning)) = spec.warning(world.given_grid())
         {
-            let cause = doubt.key().and_then(|key| node.nearest(key));
-            warnings.push(Warning(cause.unwrap_or(node).blame(doubt)));
+            let cause = warning.key().and_then(|key| node.nearest(key));
+            warnings.push(Warning(cause.unwrap_or(node).blame(warning)));
         }
     }
     if let Some(seed) = fields.get("seed")

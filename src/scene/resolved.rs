@@ -22,16 +22,17 @@ use crate::timeline::Moment;
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub(super) name: String,
-    /// The title in the metadata of a figure that has none. Unlike `name`, it holds no number
-    /// of a scene in its page, which a new scene above it would change.
+    /// The title in the metadata of a figure that has no `title`. Unlike `name`, it leaves out
+    /// the scene's number in its Markdown page, so that adding a scene above does not change it.
     pub(crate) stand_in_title: String,
     pub(crate) seed: Seed,
     pub(crate) world: World,
     pub(crate) generators: Vec<GeneratorSpec>,
     pub(super) rules: Rules,
-    /// What its walker must cope with, if it has one.
+    /// The changing walls and the limited sight, if the scene has a solver walk through the maze.
     pub(crate) journey: Option<Journey>,
-    /// Whether its two solvers are compared, and a trace's illegal moves are findings instead of errors.
+    /// Whether `compare` is judging its two solvers. A trace's illegal moves are then reported
+    /// as findings, and not as errors.
     pub(crate) is_judged: bool,
     pub(crate) solvers: Vec<SolverEntry>,
     pub(super) outputs: Vec<Output>,

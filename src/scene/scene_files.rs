@@ -11,7 +11,8 @@ use crate::base::paths::{Project, has_ending};
 use crate::base::text::{self, Text};
 use crate::maps;
 
-/// Whether `path` ends in `.yaml` or `.yml`, and is not a ROS map.
+/// Whether `path` ends in `.yaml` or `.yml`, and is not a map of the robot software ROS, which
+/// is YAML too.
 pub fn is_scene_file(path: &Path) -> bool {
     is_yaml(path) && !is_occupancy_map(path)
 }
@@ -20,14 +21,14 @@ fn is_yaml(path: &Path) -> bool {
     has_ending(path, &["yaml", "yml"])
 }
 
-/// Only a regular file is looked into, since reading a pipe would use it up.
+/// Whether `path` is a ROS map. Only a regular file is read, since reading would use up a pipe.
 fn is_occupancy_map(path: &Path) -> bool {
     path.is_file()
         && Text::read(path, MAX_SCENE_BYTES).is_ok_and(|text| maps::is_occupancy_yaml(&text))
 }
 
-/// Whether `path` is a Markdown page with a scene in it. Other pages in a folder are none of
-/// our business, so their encoding is no fault.
+/// Whether `path` is a Markdown page with a scene in it. A page with no scene must not cause
+/// an error, so any encoding is accepted here.
 fn is_page_with_scenes(path: &Path) -> bool {
     if !markdown::is_page(path) || !path.is_file() {
         return false;

@@ -18,7 +18,8 @@ const SEPARATORS: &str = "[-_ ]*";
 pub fn schema() -> String {
     let mut definitions = Definitions::new();
     define("scene", SCENE, &mut definitions);
-    // Beside `trace`, `algorithm` is whatever that file calls its solver. Elsewhere it is built in.
+    // A solver with no `trace` must name a built-in `algorithm`. With a `trace`, the name is
+    // whatever that file calls its solver.
     let built_in = describe(&Syntax::Name(solver_names), &mut definitions);
     definitions["solver"]["if"] =
         json!({"propertyNames": {"not": {"pattern": any_spelling(&["trace"])}}});
@@ -39,7 +40,7 @@ fn define(name: &str, keys: &[Key], definitions: &mut Definitions) {
     if definitions.contains_key(name) {
         return;
     }
-    // An editor offers the properties. The patterns let each of them be spelled in other ways.
+    // An editor suggests the `properties`. The `patterns` also accept their other spellings.
     let mut properties = Map::new();
     let mut patterns = Map::new();
     for key in keys {

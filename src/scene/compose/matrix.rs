@@ -1,4 +1,6 @@
 //! The `matrix` key, which makes one scene for each combination of some values.
+//!
+//! `matrix: {seed: [1, 2], style.theme: [light, dark]}` has two axes, and makes four scenes.
 
 use std::ffi::OsStr;
 
@@ -13,13 +15,14 @@ const MAX_AXES: usize = 64;
 /// One key of the matrix, as a setting for each of its values. It has at least one.
 type Axis = Vec<Setting>;
 
-/// Every scene that `root` stands for, with `settings` laid over it. A key of the
-/// matrix that is among them keeps that one value. `stem` is what `{scene}` stands for.
+/// Every scene that `root` stands for, with `settings` laid over it. A setting of a key that
+/// the matrix varies replaces the values of that axis. `stem` is what `{scene}` stands for.
 pub fn expand(
     root: &Node,
     stem: &OsStr,
     settings: &[Setting],
 ) -> Result<Vec<(Node, Placeholders)>> {
+    // With the dot added, the path `matrix` itself counts as well as the paths inside it.
     let (matrix_settings, scene_settings): (Vec<&Setting>, Vec<&Setting>) =
         settings.iter().partition(|setting| is_inside(&format!("{}.", setting.path), "matrix"));
     let root = apply_all(root, matrix_settings)?;
@@ -62,10 +65,10 @@ fn combinations(axes: &[Axis]) -> Vec<Vec<&Setting>> {
 
 /// The axes of the matrix of `root`. One of the `settings` may fix the values of an axis.
 fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
-    let matrix = match root.child("matrix") {
-        Some(matrix) if !matrix.is_null() => matrix,
-        _ => return Ok(Vec::new()),
-    };
+    let Some(matrix) = root.child("matrix") else { return Ok(Vec::new()) };
+    if matrix.is_null() {
+        return Ok(Vec::new());
+    }
     let Some(entries) = matrix.entries() else {
         return Err(
             matrix.expected("keys with lists of values", "write `matrix: {seed: [1, 2, 3]}`")
@@ -76,8 +79,8 @@ fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
     for (key, listed) in entries {
         let path = key.scalar().unwrap_or_default();
         let values = match settings.iter().rfind(|setting| key.is_key(&setting.path)) {
-            Some(setting) => counted_out(std::slice::from_ref(&setting.value))?,
-            None => counted_out(listed.items())?,
+            Some(setting) => expand_ranges(std::slice::from_ref(&setting.value))?,
+            None => expand_ranges(listed.items())?,
         };
         key.check(check_axis(&path, &values))?;
         combination_count = combination_count.saturating_mul(values.len());
@@ -90,8 +93,8 @@ fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
     Ok(axes)
 }
 
-/// `listed`, with the numbers of each range such as `1..50` in its place, both ends included.
-fn counted_out(listed: &[Node]) -> Result<Vec<Node>> {
+/// The `listed` values, with each range such as `1..50` replaced by its numbers, ends included.
+fn expand_ranges(listed: &[Node]) -> Result<Vec<Node>> {
     let mut values = Vec::new();
     for value in listed {
         match value.as_range()? {

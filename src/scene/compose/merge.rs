@@ -1,13 +1,20 @@
 //! Lays one scene over another: what `extends`, `matrix` and `--set` all do.
+//!
+//! Throughout, `base` is the old value and `over` is the new one. An item is one algorithm or
+//! output under `generator`, `solvers` or `outputs`. A whole item names its algorithm or file,
+//! as `{algorithm: prim}` does, while `{braid: 0.3}` is only options for an item.
 
 use crate::base::error::{Error, Result};
 use crate::base::names::fold;
 use crate::scene::yaml::{Node, Value};
 
-/// No valid map has more keys than this, so the rest need not be matched up.
+/// Only this many keys of a map are matched with inherited ones, since matching compares every
+/// pair. The rest are added as they are.
 const MAX_KEYS: usize = 256;
 /// No key of a scene lies deeper than this.
 const MAX_PATH_PARTS: usize = 8;
+/// The parent key of a value that stands at the top, under no key.
+const NO_PARENT: &str = "";
 
 /// Pairs of keys that exclude each other. Where the first is set, an inherited second is dropped.
 const EXCLUSIVE_KEYS: [(&str, &str); 14] = [
@@ -57,7 +64,7 @@ impl Setting {
         }
         let is_options = value.entries().is_some() && !is_whole_item(value);
         let mode = if path.contains('.') || is_options { Mode::Adjust } else { Mode::Replace };
-        merge_under("", &root, &nested(path, key, value.clone()), mode)
+        merge_under(NO_PARENT, &root, &nested(path, key, value.clone()), mode)
     }
 }
 
@@ -72,7 +79,7 @@ pub fn apply_all<'a>(root: &Node, settings: impl IntoIterator<Item = &'a Setting
 
 /// `over` on top of `base`. Maps merge key by key; anything else is replaced.
 pub fn merge(base: &Node, over: &Node) -> Result<Node> {
-    merge_under("", base, over, Mode::Replace)
+    merge_under(NO_PARENT, base, over, Mode::Replace)
 }
 
 /// Whether `path` leads into `extends` or `matrix`, which make scenes and are no part of one.
@@ -93,7 +100,7 @@ pub fn usual_solver(place: &Node) -> Node {
 
 /// `{a: {b: value}}` for the path `a.b`. Errors about the keys point at `place`.
 pub fn nested(path: &str, place: &Node, value: Node) -> Node {
-    // The keys of a matrix are paths themselves, so their dots stay.
+    // The keys of a matrix are paths themselves, so `matrix.style.theme` is split only once.
     let most_parts = if is_inside(path, "matrix") { 2 } else { usize::MAX };
     let names: Vec<&str> = path.splitn(most_parts, '.').collect();
     let mut nested = value;
@@ -123,22 +130,24 @@ fn is_whole_item(node: &Node) -> bool {
     ["algorithm", "trace", "path"].iter().any(|key| node.child(key).is_some())
 }
 
-/// Merges two values of the key `parent`.
+/// Lays `over` on `base`, which are both values of the key `parent`.
 fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Node> {
-    // Options that name no algorithm yet go to whichever algorithms come.
     let base_is_options = holds_items(parent) && base.entries().is_some() && !is_whole_item(base);
-    let changes = match &over.value {
-        Value::Map(changes) => &changes[..],
-        Value::Text(_) if base_is_options => return merge_under(parent, over, base, Mode::Adjust),
-        Value::List(items) if base_is_options => {
-            let merged = items.iter().map(|item| merge_under(parent, base, item, mode));
-            return Ok(over.with(Value::List(merged.collect::<Result<_>>()?)));
-        }
-        _ => return Ok(over.clone()),
-    };
+    // Inherited options that name no algorithm yet go to each algorithm that `over` names.
+    if base_is_options && matches!(over.value, Value::Text(_)) {
+        return merge_under(parent, over, base, Mode::Adjust);
+    }
+    if base_is_options && let Some(items) = over.list() {
+        let merged = items.iter().map(|item| merge_under(parent, base, item, mode));
+        return Ok(over.with(Value::List(merged.collect::<Result<_>>()?)));
+    }
+    // Apart from that, only a map is merged. Any other value replaces the old one.
+    let Some(changes) = over.entries() else { return Ok(over.clone()) };
+    // A whole item replaces the old one too, whose options may not suit it.
     if mode == Mode::Replace && holds_items(parent) && is_whole_item(over) && !base_is_options {
         return Ok(over.clone());
     }
+    // A number as the only key picks one item, as in `solvers.0.weight`.
     if mode == Mode::Adjust
         && (holds_items(parent) || base.list().is_some())
         && let [(key, change)] = changes
@@ -146,6 +155,7 @@ fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Nod
     {
         return adjust_item(parent, base, key, change);
     }
+    // With no number, the changes go to every item of the list.
     if holds_items(parent)
         && let Some(items) = base.list()
     {
@@ -173,10 +183,11 @@ fn adjust_item(parent: &str, base: &Node, number: &Node, change: &Node) -> Resul
 /// The keys and values that `value` stands for under `parent`, if it stands for any. A bare
 /// value may be short for one key: `generator: prim` is `{algorithm: prim}`.
 fn spelled_out(parent: &str, value: &Node) -> Option<Vec<(Node, Node)>> {
-    match &value.value {
-        Value::Map(entries) => return Some(entries.to_vec()),
-        Value::Text(_) | Value::List(_) => {}
-        _ => return None,
+    if let Some(entries) = value.entries() {
+        return Some(entries.to_vec());
+    }
+    if !matches!(value.value, Value::Text(_) | Value::List(_)) {
+        return None;
     }
     let main_key = match parent {
         "generator" | "solvers" => "algorithm",

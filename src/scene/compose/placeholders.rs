@@ -1,4 +1,5 @@
-//! The `{names}` that tell the scenes of a matrix apart.
+//! Placeholders in titles and paths, such as `{scene}` and `{seed}`. They are filled in with the
+//! scene's name and its values from the matrix, and so tell the scenes of a matrix apart.
 
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -30,9 +31,9 @@ impl Placeholders {
         let mut placeholders = Self { pairs, stem: stem.to_owned() };
         for Setting { path, value, .. } in chosen {
             let last_word = path.rsplit('.').next().unwrap_or_default();
-            // Of two keys that end alike, the later is known by its whole path.
+            // `style.theme` gives `{theme}`. If that name is taken, the whole path is the name.
             let name = if placeholders.find(last_word).is_ok() { path } else { last_word };
-            placeholders.pairs.push((name.to_owned(), spelled(value)));
+            placeholders.pairs.push((name.to_owned(), as_text(value)));
         }
         placeholders
     }
@@ -75,7 +76,8 @@ impl Placeholders {
         })
     }
 
-    /// A path from [`in_path`](Self::in_path), with the very bytes of the scene's name.
+    /// Turns the text from [`in_path`](Self::in_path) into a path. If the scene's name is not
+    /// UTF-8, the text holds only a likeness of it, and the name's exact bytes are put back.
     pub fn exact(&self, path: &str) -> PathBuf {
         if self.stem.to_str().is_some() {
             return path.into();
@@ -102,7 +104,7 @@ fn in_braces(name: &str) -> String {
     format!("{{{name}}}")
 }
 
-/// Replaces each `{name}` once, so that a value's own braces stay text.
+/// Replaces each `{name}` in `text` with its value. Braces inside a value are left as they are.
 fn fill(mut text: &str, value_of: impl Fn(&str) -> Result<String>) -> Result<String> {
     let mut filled = String::new();
     while let Some((before, after)) = text.split_once('}') {
@@ -123,19 +125,19 @@ fn safe_in_path(value: &str) -> String {
     if safe.trim_matches(['.', ' ']).is_empty() { "-".repeat(safe.len().max(1)) } else { safe }
 }
 
-/// A value of the matrix as it is written in a name.
-fn spelled(value: &Node) -> String {
+/// The text that a value of the matrix fills in. The parts of a list or a map are joined by `-`.
+fn as_text(value: &Node) -> String {
     if let Some(name) = value.child("label").or(value.child("algorithm")) {
-        return spelled(name);
+        return as_text(name);
     }
     let mut parts = Vec::new();
     match &value.value {
         Value::Null => parts.push("none".to_owned()),
-        Value::List(items) => parts.extend(items.iter().map(spelled)),
+        Value::List(items) => parts.extend(items.iter().map(as_text)),
         Value::Map(entries) => {
             for (key, value) in entries.iter() {
-                parts.push(spelled(key));
-                parts.push(spelled(value));
+                parts.push(as_text(key));
+                parts.push(as_text(value));
             }
         }
         _ => parts.push(value.scalar().unwrap_or_default()),

@@ -1,4 +1,5 @@
-//! `expect`: the result that a figure's caption relies on.
+//! The `expect` key: the result that a solver must give. Text that quotes the result, such as
+//! a caption, then cannot go out of date unnoticed.
 
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::scene::yaml::Node;
@@ -48,7 +49,8 @@ impl Expectation {
         Ok(Self(claims))
     }
 
-    /// Fails unless `solution` is as expected. `solver_key` is where its solver stands in the scene.
+    /// Fails unless `solution` is as expected. `solver_key` is the path of its solver in the
+    /// scene, such as `solvers.0`.
     pub fn check(&self, solution: &Solution, maze: &Maze, solver_key: &str) -> Result<()> {
         let mut first_wrong = None;
         let mut differences = Vec::new();

@@ -1,4 +1,5 @@
-//! The files that scenes name.
+//! Keeps track of the files that scenes name, so that no output overwrites one and `--watch`
+//! can watch them. It also keeps maps and fonts, so that the scenes of a matrix read each once.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -32,7 +33,7 @@ impl Files {
         self.allowed.push(folder.to_owned());
     }
 
-    /// A fresh start, with the same folders allowed.
+    /// A `Files` that has noted nothing yet, with the same folders allowed.
     pub fn with_same_allowed(&self) -> Self {
         Self { allowed: self.allowed.clone(), ..Self::default() }
     }
@@ -76,7 +77,7 @@ impl Files {
         Ok(path)
     }
 
-    /// Begins the inputs of the next scene, without those of any scene that failed before it.
+    /// Starts an empty list of inputs for the next scene. A scene that failed leaves its list behind.
     pub fn begin_scene(&mut self) {
         self.named.clear();
     }
@@ -97,7 +98,8 @@ impl Files {
         std::mem::take(&mut self.named).into_iter().collect()
     }
 
-    /// The map that `make` gives, made once for each `key`. The key must hold all that the map depends on.
+    /// The map that `make` gives, made once for each `key`. The key must hold all that the map
+    /// depends on.
     pub fn map(&mut self, key: String, make: impl FnOnce() -> Result<Map>) -> Result<Arc<Map>> {
         if !self.maps.contains_key(&key) {
             self.maps.insert(key.clone(), Arc::new(make()?));

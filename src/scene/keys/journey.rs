@@ -1,4 +1,5 @@
-//! `changes` and `sight`: the keys that send a walker through the maze.
+//! The keys `changes` and `sight`. Either turns a solver into a walker, which follows its plan
+//! move by move and plans again when it learns that the walls are not as it thought.
 
 use crate::base::error::Result;
 use crate::scene::yaml::syntax::Syntax::{Either, Integer, List};

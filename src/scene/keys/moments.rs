@@ -1,4 +1,4 @@
-//! The `at` key of outputs and notes.
+//! The `at` key of outputs and notes. It names moments: points of a run, such as `end` or `40%`.
 
 use crate::base::error::Result;
 use crate::base::names;
@@ -58,6 +58,7 @@ pub fn span(node: &Node) -> Result<[Moment; 2]> {
 fn ends(node: &Node) -> Result<[Moment; 2]> {
     let word = node.word();
     let (first, last) = word.split_once("..").unwrap_or((&word, &word));
+    // `3..` runs to the end, and `3...6` and `3..=6` mean `3..6`.
     let last = if word.ends_with("..") { "end" } else { last.trim_start_matches(['.', '=']) };
     let Some(first) = moment(first.trim()) else { return Err(node.expected("a moment", HINT)) };
     let Some(last) = moment(last.trim()) else { return Err(node.expected("a moment", HINT)) };
@@ -65,7 +66,7 @@ fn ends(node: &Node) -> Result<[Moment; 2]> {
         [Moment::Step(first), Moment::Step(last)] if first > last => {
             Err(node.expected("a range", "put the earlier step first, as in 3..6"))
         }
-        // In `generate 3..6`, the word is meant for both ends.
+        // In `generate 3..6`, `generate` is meant for both ends.
         [Moment::GenerationStep(_), Moment::Step(last)] => {
             Ok([first, Moment::GenerationStep(last)])
         }

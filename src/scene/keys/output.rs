@@ -62,7 +62,7 @@ impl Output {
         if let Some(title) = fields.get("title").or(scene.get("title")) {
             style.title = placeholders.caption(title)?;
         }
-        // Vectors are sharp at any size.
+        // Vector graphics are sharp at any size, so they need no extra pixels.
         if matches!(format, Format::Svg | Format::Pdf | Format::Html) {
             style.scale = 1;
         }
@@ -91,7 +91,7 @@ impl Output {
             node: node.clone(),
         };
         fields.allow_only(|key| output.takes(key), &output.kind_in_words())?;
-        // A `{step}` with no moments to count can only mean every step.
+        // A path with `{step}` shows every step, unless `at` says otherwise.
         if output.series.is_some() {
             output.moments = vec![Moment::Steps];
         }
@@ -114,9 +114,13 @@ impl Output {
 
     /// What a message calls an output of this kind.
     fn kind_in_words(&self) -> String {
+        if self.is_frames() {
+            return "a sequence of frames".to_owned();
+        }
+        if self.series.is_some() {
+            return "numbered stills".to_owned();
+        }
         match self.format {
-            _ if self.is_frames() => "a sequence of frames".to_owned(),
-            _ if self.series.is_some() => "numbered stills".to_owned(),
             Format::Svg if self.is_animation => "an animated SVG".to_owned(),
             Format::Svg => "a .svg output without `animate: true`".to_owned(),
             format => format!("a .{} output", format.name()),
@@ -140,6 +144,7 @@ fn filled_path(node: &Node, placeholders: &Placeholders) -> Result<String> {
         let hint = "write the path in full, or from the scene's folder";
         return Err(node.error("only a shell reads `~` as the home folder", hint));
     }
+    // A path to a folder asks for a file for each frame.
     if path.ends_with(std::path::is_separator) {
         path += "{frame}.png";
     }

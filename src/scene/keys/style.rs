@@ -114,7 +114,8 @@ fn read_side_views(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
 /// Reads `theme`, with `colors` and `background` over it.
 fn read_theme(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
     let name = fields.read("theme", Node::named)?;
-    // A first pass finds the background, which decides what text will stand out from it.
+    // The colours are read twice. The first time finds the background, from which the theme's
+    // other colours must stand out. The second time lays the given colours over that theme.
     style.theme = Theme::new(name.unwrap_or(ThemeName::Light));
     read_given_colours(fields, style)?;
     style.theme = Theme::to_suit(style.theme[Role::Background], name);
@@ -131,6 +132,7 @@ fn read_given_colours(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
     Ok(())
 }
 
+/// Reads one name or a list of them, in the order of `T` and with no repeats.
 fn sorted_names<T: Named + Ord>(node: &Node) -> Result<Vec<T>> {
     let mut values: Vec<T> = node.items().iter().map(Node::named).collect::<Result<_>>()?;
     values.sort();
@@ -161,8 +163,9 @@ fn crop(node: &Node) -> Result<Area> {
     let Some([x, y, width, height]) = node.list() else {
         return Err(node.expected("an area", "write it as [x, y, width, height]"));
     };
-    let at_least = |node: &Node, least| Ok(node.integer(least, i32::MAX.into())? as u32);
-    Ok(Area::new(at_least(x, 0)?, at_least(y, 0)?, at_least(width, 1)?, at_least(height, 1)?))
+    let coordinate = |node: &Node| Ok(node.integer(0, i32::MAX.into())? as u32);
+    let side = |node: &Node| Ok(node.integer(1, i32::MAX.into())? as u32);
+    Ok(Area::new(coordinate(x)?, coordinate(y)?, side(width)?, side(height)?))
 }
 
 /// Reads `size`: both sides, a width alone, or `slide`.
@@ -177,6 +180,7 @@ fn sizing(node: &Node) -> Result<Sizing> {
         Ok(Sizing::Canvas(size))
     } else if let Ok(width @ 1..) = node.word().parse() {
         let width = pixels(width);
+        // The height is not known yet, so the width is checked with the least one.
         node.check(figure::check_canvas(Size { width, height: 1 }))?;
         Ok(Sizing::Width(width))
     } else if node.is_key("slide") {

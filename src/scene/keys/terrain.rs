@@ -36,6 +36,7 @@ pub fn read(node: &Node, lattice: &Lattice) -> Result<Terrain> {
     Err(node.error("`terrain` is empty", "write {random: [1, 9]} or {hills: [1, 9]}"))
 }
 
+/// Reads one patch: an area, and what its cells cost to enter.
 fn patch(node: &Node, lattice: &Lattice) -> Result<(Area, Factor)> {
     let fields = node.fields(PATCH)?;
     match (fields.get("area"), fields.get("cost")) {

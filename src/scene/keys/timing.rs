@@ -23,6 +23,7 @@ pub const TIMING: &[Key] = &[
 /// A hold of more seconds than this does not fit in a GIF's frame.
 const LONGEST_HOLD: f64 = 600.0;
 const LOWEST_FPS: f64 = 0.1;
+/// Browsers slow down a GIF that has more frames a second than this.
 const HIGHEST_FPS: f64 = 50.0;
 
 /// Reads the value of `timing`.
@@ -40,6 +41,7 @@ pub fn read(node: &Node) -> Result<Timing> {
     Ok(timing)
 }
 
+/// Reads how fast one phase plays: `skip`, a duration, or a rate of steps.
 fn pace(node: &Node) -> Result<Pace> {
     let word = node.word();
     if word == "skip" {
@@ -89,6 +91,7 @@ fn steps_per_second(word: &str) -> Option<f64> {
     let (steps, unit) = word.split_once('/')?;
     let steps = steps.trim().trim_end_matches("steps").trim_end_matches("step");
     let steps: f64 = steps.trim().parse().ok()?;
+    // The parser of durations needs a number, so `min` becomes `1min`.
     let unit = humantime::parse_duration(&format!("1{}", unit.trim())).ok()?;
     let rate = steps / unit.as_secs_f64();
     if rate.is_finite() && rate > 0.0 { Some(rate) } else { None }

@@ -60,7 +60,8 @@ impl Node {
         self.check(Factor::new(self.number(LOWEST_COST, HIGHEST_COST)?))
     }
 
-    /// Like [`items`](Self::items), for a key whose single value is itself a list of numbers.
+    /// Like [`items`](Self::items), for a key whose single value is itself a list of numbers:
+    /// `[3, 4]` is one item, and `[[3, 4], [5, 6]]` is two.
     pub fn groups(&self) -> &[Self] {
         match self.list() {
             Some([first, ..]) if first.as_integer().is_some() => std::slice::from_ref(self),

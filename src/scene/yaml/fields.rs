@@ -38,10 +38,8 @@ impl Node {
 /// The name under which `keys` declare `key`, however that is spelled.
 fn declared_name(key: &Node, keys: &'static [Key]) -> Result<&'static str> {
     let choices = keys.iter().map(|declared| (declared.name, declared.name));
-    let mut error = match names::pick("key", &key.scalar().unwrap_or_default(), choices) {
-        Ok(name) => return Ok(name),
-        Err(error) => error,
-    };
+    let picked = names::pick("key", &key.scalar().unwrap_or_default(), choices);
+    let Err(mut error) = picked else { return picked };
     if let Some(parent) = keys.iter().find(|parent| belongs_under(key, parent)) {
         error = error.hint(format!("it belongs under `{}`", parent.name));
     }

@@ -41,8 +41,8 @@ fn second_document(text: &Text) -> Error {
     }
 }
 
-/// Whether a colour such as `#ff0000` was taken for a comment. That hides the closing bracket
-/// after it, which the parser misses only on the `last_line`.
+/// Whether a colour such as `#ff0000` was taken for a comment. The comment hides the closing
+/// bracket, and the parser notices that only on the `last_line`, so earlier lines are searched too.
 fn follows_bare_colour(text: &Text, report: &str, last_line: usize) -> bool {
     let first_line = line_of_open_bracket(report).unwrap_or(last_line);
     for line in text.lines().take(last_line).skip(first_line.saturating_sub(1)) {
@@ -54,7 +54,7 @@ fn follows_bare_colour(text: &Text, report: &str, last_line: usize) -> bool {
     false
 }
 
-/// The parser's `report` ends by naming the line on which the unclosed list or map began.
+/// The line on which an unclosed list or map began, which the parser's `report` names at its end.
 fn line_of_open_bracket(report: &str) -> Option<usize> {
     let (_, place) = report.rsplit_once(" at line ")?;
     place.split(' ').next()?.parse().ok()

@@ -1,4 +1,5 @@
-//! YAML text into nodes that know their place. Only this module names `serde_yaml`.
+//! Parses YAML text into nodes that know their place in it, so that errors can show the line.
+//! Only this module uses `serde_yaml`.
 
 mod fields;
 mod mistakes;

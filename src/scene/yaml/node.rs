@@ -15,7 +15,8 @@ use crate::base::text::{Text, grouped};
 /// What a [`Node`] holds.
 pub type Value = tree::Value<Node>;
 
-/// A value with its place in its source. Clones share their contents, so a matrix can vary a large scene cheaply.
+/// A value with its place in its source. Clones share their contents, so a matrix can vary a
+/// large scene cheaply.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub value: Value,
@@ -59,7 +60,7 @@ impl Node {
         Self { value, source: Source::new(text, scope), ordinal: 0 }
     }
 
-    /// Another value, from the same place.
+    /// A node that holds `value`, and whose errors point at the same place as this node's.
     pub fn with(&self, value: Value) -> Self {
         Self { value, source: self.source.clone(), ordinal: self.ordinal }
     }
@@ -90,7 +91,7 @@ impl Node {
         self.error(format!("expected {wanted}, found {found}"), hint)
     }
 
-    /// A single value, as text.
+    /// A single value as text; `None` for a list, a map or an empty value.
     pub fn scalar(&self) -> Option<String> {
         match &self.value {
             Value::Text(text) => Some(text.to_string()),
@@ -152,7 +153,7 @@ impl Node {
         Ok(self.items())
     }
 
-    /// Whether this is a list or several lines of text. The rows of a map are; a path is not.
+    /// Whether this is a list or several lines of text, as a maze is that is drawn in the scene.
     pub fn is_rows(&self) -> bool {
         self.list().is_some() || self.scalar().is_some_and(|text| text.contains('\n'))
     }
@@ -185,16 +186,16 @@ impl Node {
         Some(node)
     }
 
-    /// The value under a dotted `key`, or the last one that exists on the way there.
+    /// The value under a dotted `key`, or the last one that exists on the way there. For
+    /// `style.size` in a scene whose `style` has no `size`, that is the value of `style`.
     pub fn nearest(&self, key: &str) -> Option<&Self> {
-        let mut nearest = None;
-        for part in key.split('.') {
-            match nearest.unwrap_or(self).child(part) {
-                Some(child) => nearest = Some(child),
-                None => break,
-            }
+        let mut parts = key.split('.');
+        let mut nearest = self.child(parts.next()?)?;
+        for part in parts {
+            let Some(child) = nearest.child(part) else { break };
+            nearest = child;
         }
-        nearest
+        Some(nearest)
     }
 
     /// Whether this is the name `key`, in any spelling. A single sign or a number must match
@@ -213,10 +214,10 @@ impl Node {
         matches!(self.value, Value::Null)
     }
 
-    /// Fails if this value is empty because YAML took it for a comment.
+    /// Fails if this value is empty because YAML took it for a comment, as in `path: #ff0000`.
     pub fn refuse_swallowed(&self) -> Result<()> {
         if self.is_null()
-            && let Some(word) = self.source.swallowed_at(self.ordinal)
+            && let Some(word) = self.source.comment_in_place_of(self.ordinal)
         {
             let message = format!("YAML reads `{word}` as a comment");
             return Err(self.error(message, format!("quote it: \"{word}\"")));
@@ -225,13 +226,14 @@ impl Node {
     }
 }
 
-/// Refuses repeated keys, and fills in what `<<` refers to. The parser does neither.
+/// Refuses repeated keys, and adds the entries of the maps that YAML's merge key `<<` names.
+/// The parser does neither. A map's own keys win over those that are merged in.
 fn with_merges(entries: Vec<(Node, Node)>) -> Result<Vec<(Node, Node)>> {
     let mut merged = Vec::new();
     let mut inherited = Vec::new();
     let mut names = FxHashSet::default();
     for (mut key, value) in entries {
-        // YAML takes a bare `~` for nothing, but as a key it can only be the character.
+        // YAML reads a bare `~` as an empty value, but as a key it must mean the character.
         if key.is_null()
             && let Some(typed) = key.source.word_at(key.ordinal)
         {

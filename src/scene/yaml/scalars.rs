@@ -38,13 +38,13 @@ impl Node {
 
     /// This value as a whole number from `low` to `high`.
     pub fn integer(&self, low: i64, high: i64) -> Result<i64> {
-        let hint = match self.as_integer() {
-            Some(integer) if i128::from(low) <= integer && integer <= i128::from(high) => {
-                return Ok(integer as i64);
-            }
-            Some(_) => "keep to that range",
-            None => "write digits only",
-        };
+        let given = self.as_integer();
+        if let Some(integer) = given
+            && (i128::from(low)..=i128::from(high)).contains(&integer)
+        {
+            return Ok(integer as i64);
+        }
+        let hint = if given.is_some() { "keep to that range" } else { "write digits only" };
         let wanted = if high == i64::MAX {
             format!("a whole number, {low} or more")
         } else {
@@ -53,8 +53,8 @@ impl Node {
         Err(self.expected(&wanted, hint))
     }
 
-    /// The ends of a range such as `3..6`. Text that is only nearly a range is an
-    /// error, since it would pass for a word.
+    /// The ends of a range such as `3..6`, if this is one. A faulty range such as `6..3` is an
+    /// error, since it would otherwise be taken silently for ordinary text.
     pub fn as_range(&self) -> Result<Option<[i128; 2]>> {
         let word = self.word();
         if !looks_like_range(&word) {

@@ -1,4 +1,6 @@
 //! The text that values came from, and the place of each in it.
+//!
+//! A value is known by its ordinal, which is the number of values that come before it.
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -10,8 +12,9 @@ use crate::base::error::{Error, Place, Result};
 use crate::base::paths::Scope;
 use crate::base::text::{Line, Text};
 
-// The rough count also counts signs inside quotes, so its limits are looser than the real ones.
+/// The rough count in `refuse_excess` includes brackets inside quotes, so it allows more depth.
 const MAX_ROUGH_DEPTH: usize = 4 * MAX_DEPTH;
+/// The rough count includes commas and colons inside quotes, so it allows half as many again.
 const MAX_ROUGH_ITEMS: usize = MAX_NODES * 3 / 2;
 
 /// Where nodes came from: a file, or a setting on the command line.
@@ -36,14 +39,16 @@ impl Source {
         tree::parse(&self.text.content, None).map_err(|cause| self.explain(&cause))
     }
 
-    /// The parser reads all of a text before we see any of it, which takes long
-    /// for deep brackets and much memory for many items. So a rough count comes first.
+    /// Fails if a rough count of signs shows the text to be far past the limits. This comes
+    /// before parsing, because the parser reads all of a text before we see any of it, which
+    /// takes long for deep brackets and much memory for many items.
     fn refuse_excess(&self) -> Result<()> {
         let mut depth = 0_usize;
         let mut items = 0;
         for line in self.text.lines().filter(|line| !line.text.trim_start().starts_with('#')) {
             let bytes = line.text.as_bytes();
             for (index, byte) in bytes.iter().enumerate() {
+                let is_before_space = bytes.get(index + 1).is_none_or(u8::is_ascii_whitespace);
                 match byte {
                     b'[' | b'{' => {
                         depth += 1;
@@ -52,11 +57,7 @@ impl Source {
                     b']' | b'}' => depth = depth.saturating_sub(1),
                     b',' => items += 1,
                     // These signs begin an item only before a space or the end of the line.
-                    b'-' | b':' | b'?'
-                        if bytes.get(index + 1).is_none_or(u8::is_ascii_whitespace) =>
-                    {
-                        items += 1
-                    }
+                    b'-' | b':' | b'?' if is_before_space => items += 1,
                     _ => {}
                 }
                 if depth > MAX_ROUGH_DEPTH || items > MAX_ROUGH_ITEMS {
@@ -76,9 +77,12 @@ impl Source {
     /// The line and the column of a node.
     fn locate(&self, ordinal: usize) -> Option<(Line<'_>, usize)> {
         let Some(span) = self.span(ordinal) else {
-            // The parser's errors have positions, so this parses again and fails at the node.
-            return self.line_of(&tree::parse(&self.text.content, Some(ordinal)).err()?);
+            // A list or a map has no span. But the parser's errors have positions, so the text
+            // is parsed again, and made to fail at the node.
+            let error = tree::parse(&self.text.content, Some(ordinal)).err()?;
+            return self.line_of(&error);
         };
+        // The span leaves out any quotes, but the place of a value is that of its opening quote.
         let is_quoted = self.text.content[..span.start].ends_with(['"', '\'']);
         self.text.locate(span.start - usize::from(is_quoted))
     }
@@ -117,8 +121,9 @@ impl Source {
         error.at(|| place).in_file(&self.text.name)
     }
 
-    /// The `#word` that stands where an empty value should have been.
-    pub fn swallowed_at(&self, ordinal: usize) -> Option<String> {
+    /// The `#word` that stands in the place of the empty value with this `ordinal`, if any.
+    /// YAML reads the colour in `path: #ff0000` as a comment, and so leaves the value empty.
+    pub fn comment_in_place_of(&self, ordinal: usize) -> Option<String> {
         let start = self.span(ordinal)?.start;
         let rest_of_line = self.text.content[start..].lines().next()?.trim();
         let comment = rest_of_line.strip_prefix('#')?;

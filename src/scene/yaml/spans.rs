@@ -1,4 +1,4 @@
-//! Finds where the single values of a scene stand in its text.
+//! Finds the span of each single value of a scene: the range of bytes that it takes in the text.
 //!
 //! The parser tells no positions. But when a value is asked for as a string, the parser hands
 //! over a slice of the text itself, and the address of that slice gives the position.
@@ -11,7 +11,8 @@ use serde::de::{self, DeserializeSeed, Visitor};
 
 use super::tree::{self, Value, ValueTree};
 
-/// The bytes of each value, by its ordinal. One with escapes or several lines has no entry.
+/// The span of each value, by its ordinal: the number of values before it. A value with escapes
+/// or several lines has no entry, since the parser hands over a copy of it.
 pub type Spans = FxHashMap<usize, Range<usize>>;
 
 /// The spans of `text`. It is parsed twice: the first pass tells which values are lists or maps,
@@ -19,9 +20,9 @@ pub type Spans = FxHashMap<usize, Range<usize>>;
 pub fn find(text: &str) -> Spans {
     let mut spans = Spans::default();
     if let Ok(root) = tree::parse(text, None) {
-        // Only a text with no value in it fails here.
-        let _ = Finder { node: &root, text, spans: &mut spans }
-            .deserialize(serde_yaml::Deserializer::from_str(text));
+        let finder = Finder { node: &root, text, spans: &mut spans };
+        // This fails only for a text with no value in it, which has no spans to find.
+        let _ = finder.deserialize(serde_yaml::Deserializer::from_str(text));
     }
     spans
 }
@@ -34,6 +35,7 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
+    /// A finder for `node`, which lies inside this finder's list or map.
     fn inside<'a>(&'a mut self, node: &'a ValueTree) -> Finder<'a> {
         Finder { node, text: self.text, spans: self.spans }
     }
@@ -63,6 +65,7 @@ impl<'de> Visitor<'de> for Finder<'_> {
         Ok(())
     }
 
+    // The parser calls this when it has made a copy, whose address tells nothing.
     fn visit_str<E: de::Error>(self, _: &str) -> Result<(), E> {
         Ok(())
     }

@@ -12,25 +12,31 @@ pub struct Key {
 /// A function that lists the names which a value may have.
 type Names = fn() -> Vec<&'static str>;
 
-/// What a value may look like. The reader has the last word on what it means.
+/// What a value may look like. The code that reads a key may still refuse a value of this form.
 pub enum Syntax {
+    /// Anything at all.
     Any,
+    /// Any single value, read as text.
     Text,
+    /// True or false.
     Flag,
+    /// A whole number.
     Integer,
+    /// A number that may have a fraction.
     Number,
     /// One of these names, in any spelling.
     Name(Names),
     /// Text that matches a regular expression, with examples for an editor to offer.
     Pattern(&'static str, &'static [&'static str]),
+    /// A list of such values.
     List(&'static Syntax),
     /// One such value, or a list of them.
     Several(&'static Syntax),
     /// Any one of these forms.
     Either(&'static [Syntax]),
-    /// Known keys. The name is that of its definition in the schema.
+    /// A map with these keys. The text is the name of its definition in the schema.
     Map(&'static str, &'static [Key]),
-    /// Keys from a list of names, or any keys, all with values of one form.
+    /// A map whose values all have one form. Its keys are from a list of names, if one is given.
     Table(Option<Names>, &'static Syntax),
 }
 

@@ -1,7 +1,8 @@
 //! Parses YAML text into a plain tree of values.
 //!
 //! The parser calls a `Visitor` for each value. Ours counts them, so that a small file whose
-//! aliases expand without end is refused before it fills the memory.
+//! aliases expand without end is refused before it fills the memory. An alias is YAML's
+//! `*name`, which repeats the value that was marked with `&name`.
 
 use std::cell::Cell;
 use std::fmt;
@@ -11,8 +12,11 @@ use serde::de::{self, DeserializeSeed, Visitor};
 
 use crate::base::text::MIB;
 
+/// The limit on a scene's file, and on all of its text once aliases are expanded.
 pub const MAX_SCENE_BYTES: usize = 16 * MIB;
+/// How deep lists and maps may lie inside each other.
 pub const MAX_DEPTH: usize = 64;
+/// The most values in a scene. Keys, lists and maps count too.
 pub const MAX_NODES: usize = 1_000_000;
 
 // The messages for passing those limits, and the hint that they share.
@@ -30,7 +34,7 @@ pub enum Value<T> {
     Integer(i128),
     Float(f64),
     Text(Arc<str>),
-    /// A file that was named from outside. Unlike YAML, its name need not be UTF-8.
+    /// A file that was given as an input, in place of a scene. Its name need not be UTF-8.
     Path(Arc<std::path::Path>),
     List(Arc<[T]>),
     /// Keys and values, in the order of the file.
@@ -44,7 +48,8 @@ pub struct ValueTree {
     pub ordinal: usize,
 }
 
-/// Parses `text`. The value numbered `fail_at` gives an error, which tells its position.
+/// Parses `text`. With `fail_at`, it fails on purpose at the value with that ordinal, so that
+/// the caller can read the value's position from the error.
 pub fn parse(text: &str, fail_at: Option<usize>) -> Result<ValueTree, serde_yaml::Error> {
     let tally = Tally { fail_at, nodes: Cell::new(0), bytes: Cell::new(0) };
     TreeBuilder { tally: &tally, depth: 0 }.deserialize(serde_yaml::Deserializer::from_str(text))
@@ -132,6 +137,7 @@ impl<'de> Visitor<'de> for TreeBuilder<'_> {
     fn visit_u128<E: de::Error>(self, integer: u128) -> Result<ValueTree, E> {
         match i128::try_from(integer) {
             Ok(integer) => self.visit_i128(integer),
+            // A number this large can only be meant as text, such as a seed.
             Err(_) => self.visit_str(&integer.to_string()),
         }
     }
