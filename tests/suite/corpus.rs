@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use mazereel::{Guarantee, Loader, SOLVERS, Scenario, Scene, SolverSpec};
+use mazereel::algorithms::{Guarantee, SOLVERS};
+use mazereel::runs::Scenario;
+use mazereel::{Loader, Scene, SolverSpec};
 
 use serde_json::Value;
 

@@ -1,6 +1,9 @@
 use std::collections::BTreeMap;
 
-use mazereel::{Ending, Moves, SOLVERS, SolverSpec};
+use mazereel::SolverSpec;
+use mazereel::algorithms::SOLVERS;
+use mazereel::mazes::Moves;
+use mazereel::runs::Ending;
 
 use crate::support::dice::cases;
 use crate::support::exported::{ExportedMaze, Position};

@@ -83,7 +83,7 @@ def comparison_from(result: dict[str, Any], cells: Cells) -> Comparison:
 def _findings(runs: list[dict[str, Any]], key: str, cells: Cells) -> list[Finding]:
     findings = []
     for run in runs:
-        for found in run.get(key, []):
+        for found in run[key]:
             own_cells = [cells.from_scene(cell) for cell in found["cells"]]
             message = cells.reword(found["message"])
             findings.append(Finding(run["label"], found["kind"], found["step"], own_cells, message))

@@ -17,7 +17,7 @@ fn edges(content: &str, settings: &[(&str, &str)]) -> String {
         load(content, settings).unwrap_or_else(|error| panic!("{error}\n{content}")).1.maze.grid;
     let Some(graph) = grid.graph() else { return "cells".to_owned() };
     let sign = if graph.is_directed() { '>' } else { '-' };
-    let edge = |edge: &mazereel::Edge| {
+    let edge = |edge: &mazereel::mazes::Edge| {
         format!("{}{sign}{} {}", grid.describe(edge.from), grid.describe(edge.to), edge.cost)
     };
     graph.edges().iter().map(edge).collect::<Vec<_>>().join("; ")

@@ -189,7 +189,7 @@ fn the_keys_of_a_map_are_inherited_and_fit_the_schema() {
     folder.mazereel("check a.yaml").ends_with(0);
     folder.mazereel("check a.yaml --wall 1").ends_with(1);
 
-    let schema = serde_json::from_str(&mazereel::schema()).unwrap();
+    let schema = serde_json::from_str(&mazereel::command::schema()).unwrap();
     for (yaml, is_valid) in [
         ("map: [[0, X], [0.5, true]]", true),
         ("map: {file: a.png, cells: 20x20, wall: light}", true),
