@@ -122,7 +122,7 @@ pub mod runs {
     pub use crate::maps::Scenario;
     pub use crate::render::{Compared, PhaseKind, RecordedPhase, RgbFrame, RgbFrames};
     pub use crate::render::{ScenarioReport, solve_scenarios};
-    pub use crate::trace::{Ending, Mark, Opening, Route, Side, Stroke, Walk};
+    pub use crate::trace::{Ending, Mark, Opening, Route, Side, Stroke, Values, Walk};
     pub use crate::trace::{Fault, FaultKind};
 }
 
@@ -143,9 +143,6 @@ pub mod command {
     pub use crate::scene::schema;
     pub use crate::trace::jsonl::cell_json;
 }
-
-#[doc(hidden)]
-pub use {algorithms::*, command::*, files::*, mazes::*, runs::*};
 
 /// Compiles the manual's Rust examples as they are written.
 #[cfg(doctest)]

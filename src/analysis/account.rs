@@ -51,6 +51,7 @@ pub fn account_of_ending(solution: &Solution) -> Statement {
             Statement::PathOfLines { lines: route.length(), cost: route.cost }
         }
         (Some(route), _) => Statement::PathOfMoves { moves: route.length(), cost: route.cost },
+        (None, Ending::Explored) => Statement::Explored,
         (None, Ending::NoPath) => Statement::NoPath,
         (None, Ending::Circling) => Statement::Circling,
         (None, Ending::GaveUp) => Statement::GaveUp,

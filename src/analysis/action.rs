@@ -35,8 +35,10 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
 
 /// What the end of a search amounts to.
 pub fn ending_action(solution: &Solution) -> Action {
+    if solution.route.is_some() {
+        return Action::Goal;
+    }
     match solution.ending {
-        _ if solution.route.is_some() => Action::Goal,
         Ending::GaveUp | Ending::Circling => Action::GiveUp,
         _ => Action::NoPath,
     }

@@ -55,7 +55,7 @@ fn reopenings(solution: &Solution, maze: &Maze) -> Vec<Reopening> {
                 let is_needless = match (opened.node.numbers.g, before.numbers.g) {
                     (Some(g), Some(earlier_g)) => g >= earlier_g,
                     // The start is often expanded without being opened, and nothing beats its g.
-                    (Some(_), None) => before.cell == maze.start,
+                    (Some(_), None) => maze.is_start(before.cell),
                     (None, _) => true,
                 };
                 reopenings.push(Reopening { cell: before.cell, opening, is_needless });

@@ -1,7 +1,7 @@
 //! Search nodes. A node is one way of reaching a cell, so a cell can have several.
 
 use crate::space::{Cell, Cost};
-use crate::trace::Side;
+use crate::trace::{Side, Values};
 
 /// The number of a node. Nodes are numbered from 0, in the order in which the run makes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -34,6 +34,9 @@ pub struct Numbers {
     pub parent: Option<Cell>,
     /// Which expansion last took it, counted from 1.
     pub order: Option<u32>,
+    /// The true g and the rhs of its cell, if the run keeps those. `g` is then the lower of the
+    /// two, as it was when the node was opened.
+    pub values: Option<Values>,
 }
 
 /// One way of reaching a cell.

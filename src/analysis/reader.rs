@@ -2,13 +2,13 @@
 //!
 //! This is the one place that says what each event means for the nodes and the frontier.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::node::{Node, NodeId, NodeState, Numbers};
 use super::step::{Change, DrawnLine, GroundChange, Opened, Replanning, Step, Taken, WallChange};
 use crate::space::{Cell, Lattice};
 use crate::trace::{
-    Approach, Entries, Event, Events, Mark, Opening, RunKind, Side, Solution, Trace,
+    Approach, Entries, Event, Events, Mark, Opening, RunKind, Side, Solution, Trace, Values,
 };
 
 /// A run, read up to the end of some step.
@@ -44,6 +44,8 @@ pub struct Reader<'a> {
     /// The cell that a walker last moved to.
     walked_to: Option<Cell>,
     filled: FxHashSet<Cell>,
+    /// The latest g and rhs of each cell, in a search that is repaired.
+    values: FxHashMap<Cell, Values>,
     expansions: u32,
     waiting: usize,
 }
@@ -74,6 +76,7 @@ impl<'a> Reader<'a> {
             head: None,
             walked_to: None,
             filled: FxHashSet::default(),
+            values: FxHashMap::default(),
             expansions: 0,
             waiting: 0,
         }
@@ -176,6 +179,12 @@ impl<'a> Reader<'a> {
             Event::Open(opening) | Event::Relax(opening) => self.open(opening, named, step),
             Event::Expand(cell) => self.expand(cell, named, step),
             Event::Drop(cell) => self.drop(cell, named, step),
+            Event::Values(cell, values) => {
+                self.values.insert(cell, values);
+                if let Some(&Node { id, .. }) = self.node_at(self.side, cell) {
+                    self.node_mut(id).numbers.values = Some(values);
+                }
+            }
             Event::Turn(side) => {
                 self.side = side;
                 self.current = None;
@@ -232,7 +241,8 @@ impl<'a> Reader<'a> {
         let Opening { cell, g, h, .. } = opening;
         let parent = named_parent.or_else(|| self.parent_of(opening));
         let existing = self.node_at(self.side, cell).copied();
-        let numbers = Numbers { g, h, parent: opening.parent, order: None };
+        let values = self.values.get(&cell).copied();
+        let numbers = Numbers { g, h, parent: opening.parent, order: None, values };
         let node = self.add_node(cell, parent, numbers);
 
         if self.kind.entries == Entries::Paths {
@@ -326,6 +336,7 @@ impl<'a> Reader<'a> {
             self.by_cell[node.side as usize][node.cell.index()] = 0;
         }
         self.current = None;
+        self.values.clear();
         self.waiting = 0;
         // What the step has done so far concerned nodes that are now gone.
         step.changes.clear();

@@ -72,7 +72,7 @@ fn origin(solution: &Solution, maze: &Maze) -> Origin {
     }
     match solution.search.events().next() {
         Some(Event::Open(first))
-            if first.cell != maze.start && maze.goals.contains(&first.cell) =>
+            if !maze.is_start(first.cell) && maze.goals.contains(&first.cell) =>
         {
             Origin::Goals
         }

@@ -142,6 +142,8 @@ pub enum Statement {
         cost: Cost,
     },
     NoPath,
+    /// A search with no goal has emptied its frontier.
+    Explored,
     Circling,
     GaveUp,
     /// A trace stops, and does not say why.

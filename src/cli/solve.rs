@@ -3,7 +3,7 @@
 use mazereel::command::cell_json;
 use mazereel::mazes::SpaceKind;
 use mazereel::runs::Ending;
-use mazereel::{Cell, Grid, Loader, Named, Solution, Solved};
+use mazereel::{Cell, Grid, Loader, Maze, Named, Solution, Solved};
 use serde_json::{Value, json};
 
 use super::args::{ResultFormat, Solve};
@@ -108,21 +108,27 @@ fn table_entry(column: &str, solved: &Solved, solution: &Solution) -> Option<Str
 pub fn results_json(mazes: &[Solved]) -> Value {
     let first = &mazes[0].maze;
     let mut json = space_json(&first.grid);
-    json["start"] = cell_json(&first.grid, first.start);
-    json["goals"] = cells_json(&first.grid, &first.goals);
+    add_ends(&mut json, first);
     let mut all_results = Vec::new();
     for (solved, solution) in results(mazes) {
         let maze = &solved.maze;
         let mut result = solution_json(&maze.grid, solution);
         if mazes.len() > 1 {
             result["generator"] = solved.generator().into();
-            result["start"] = cell_json(&maze.grid, maze.start);
-            result["goals"] = cells_json(&maze.grid, &maze.goals);
+            add_ends(&mut result, maze);
         }
         all_results.push(result);
     }
     json["results"] = all_results.into();
     json
+}
+
+fn add_ends(json: &mut Value, maze: &Maze) {
+    json["start"] = cell_json(&maze.grid, maze.start);
+    if maze.has_several_starts() {
+        json["starts"] = cells_json(&maze.grid, &maze.starts());
+    }
+    json["goals"] = cells_json(&maze.grid, &maze.goals);
 }
 
 /// The size and the shape of `grid`.

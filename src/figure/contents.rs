@@ -214,6 +214,10 @@ fn alternatives(
 }
 
 fn meaning_of_g(solution: &Solution) -> Option<String> {
+    // The key writes the letter g before this, as the cells write it before the rhs.
+    if solution.search.facts().has_values {
+        return Some("/ rhs, costs to goal".to_owned());
+    }
     let meaning = match (solution.kind.g_measure?, solution.kind.origin) {
         (Measure::Cost, Origin::Goals) => "cost to goal",
         (Measure::Moves, Origin::Goals) => "moves to goal",
@@ -237,7 +241,9 @@ fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
 
 fn formula_of_f(solution: &Solution) -> Option<String> {
     let priority = solution.priority;
-    let formula = if priority.frontier == Frontier::LowestH {
+    let formula = if solution.search.facts().has_values {
+        "min(g, rhs) + h".to_owned()
+    } else if priority.frontier == Frontier::LowestH {
         "h".to_owned()
     } else if priority.frontier == Frontier::LowestG || !solution.kind.has_estimates {
         "g".to_owned()

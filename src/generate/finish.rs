@@ -64,8 +64,8 @@ fn is_dead_end(carver: &Carver, cell: Cell) -> bool {
     carver.grid().passages(cell).len() == 1
 }
 
-/// Opens the ends that lie in rock, and digs the fewest cells that join the start to
-/// each goal. Returns the ends, with the random ones drawn.
+/// Opens the ends that lie in rock, and digs the fewest cells that join the first start to
+/// each other end. Returns the ends, with the random ones drawn.
 pub fn dig_out_ends(
     carver: &mut Carver,
     shape: &Grid,
@@ -77,15 +77,19 @@ pub fn dig_out_ends(
     let is_solid = carver.grid().open_cells().next().is_none();
     let ground = if is_solid { shape } else { carver.grid() };
     let ends = ends.drawn(ground, seed);
-    let (start, mut targets) = ends.find(ground, rules)?;
+    let (mut starts, mut targets) = ends.find(ground, rules)?;
     let farthest = End::Spot(Spot::Farthest);
-    if ends.goals.contains(&farthest) && !is_solid {
-        // The farthest cell of a pocket is no goal, so the start is joined to the main cave first.
-        let fixed = ends.goals.iter().filter_map(|goal| goal.fixed_cell(ground));
-        let elsewhere =
-            main_cave(ground, shape, start).or_else(|| shape.reachable(start, rules).last());
-        targets = fixed.chain(elsewhere).collect();
+    if (ends.start == farthest || ends.goals.contains(&farthest)) && !is_solid {
+        // The farthest cell of a pocket is no end, so the others are joined to the main cave first.
+        targets = ends.goals.iter().filter_map(|goal| goal.fixed_cell(ground)).collect();
+        if ends.start == farthest && !targets.is_empty() {
+            starts = vec![targets[0]];
+        }
+        let cave = main_cave(ground, shape, starts[0]);
+        targets.extend(cave.or_else(|| shape.reachable(starts[0], rules).last()));
     }
+    let start = starts[0];
+    targets.extend(&starts[1..]);
     carver.begin_pass(Action::Tunnel);
     carver.dig_tunnels(start, &targets)?;
     for target in targets {

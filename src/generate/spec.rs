@@ -124,7 +124,6 @@ impl GeneratorSpec {
         } else {
             finish::dig_out_ends(&mut carver, shape, ends, seed, rules)?
         };
-        let (start, goals) = ends.find(carver.grid(), rules)?;
 
         let passes = std::mem::take(&mut carver.passes);
         let (grid, trace) = carver.finish();
@@ -140,7 +139,7 @@ impl GeneratorSpec {
             warnings: Vec::new(),
             trace,
         };
-        Ok((Maze { grid, start, goals }, generation))
+        Ok((ends.place_on(grid, rules)?, generation))
     }
 
     /// Runs the algorithm itself, and then the passes that mend and braid its maze.

@@ -32,7 +32,6 @@ impl TraceFile {
         let text = Text::read(&self.path, jsonl::MAX_BYTES)?;
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let traced = jsonl::read_generator(&text, &stem, shape)?;
-        let grid = traced.grid;
 
         let mut ends = ends.clone();
         if self.sets_start {
@@ -41,10 +40,12 @@ impl TraceFile {
         if self.sets_goals {
             ends.replace(None, traced.goals.as_deref());
         }
-        let (start, goals) = ends.drawn(&grid, seed).find(&grid, rules)?;
-        grid.check_open("start", start)?;
-        for &goal in &goals {
-            grid.check_open("goal", goal)?;
+        let maze = ends.drawn(&traced.grid, seed).place_on(traced.grid, rules)?;
+        for start in maze.starts() {
+            maze.grid.check_open("start", start)?;
+        }
+        for &goal in &maze.goals {
+            maze.grid.check_open("goal", goal)?;
         }
 
         let mut generation = traced.generation;
@@ -56,6 +57,6 @@ impl TraceFile {
         if !label.is_empty() {
             label.clone_into(&mut generation.label);
         }
-        Ok((Maze { grid, start, goals }, generation))
+        Ok((maze, generation))
     }
 }

@@ -64,7 +64,7 @@ impl Search {
     /// The cost of the cheapest path on `map`, if the ends are known and there is one.
     pub fn least_cost(&self, map: &Map) -> Option<Cost> {
         let Self::Known { start, goals, rules } = self else { return None };
-        let costs = map.grid.costs_between(rules, &[*start], false);
+        let costs = map.grid.priced_costs_from(rules, &[*start], |step| step.cost);
         let least = goals.iter().map(|goal| costs[goal.index()]).min()?;
         if least == Cost::INFINITE { None } else { Some(least) }
     }

@@ -63,6 +63,7 @@ fn outcome(grid: &Grid, solution: &Solution, tells_cost: bool) -> String {
         (Some(route), _) => format!("finds {}", path_in_words(grid, route, solution.is_any_angle)),
         (None, Ending::GaveUp | Ending::Circling) => "gives up".to_owned(),
         (None, Ending::Unstated) => "stops".to_owned(),
+        (None, Ending::Explored) => "empties its frontier".to_owned(),
         (None, _) => "finds that there is no path".to_owned(),
     };
     if tells_cost && let Some(cost) = solution.cost() {

@@ -107,8 +107,8 @@ pub fn mazes(scene: &Scene, keeps_events: bool) -> Result<Vec<(Maze, Option<Gene
     let (ends, rules) = (&scene.world.ends, scene.rules());
     let made = scene.world.build_grid(scene.seed).and_then(|shape| {
         if scene.generators.is_empty() {
-            let (start, goals) = ends.drawn(&shape, scene.seed).find(&shape, &rules)?;
-            return Ok(vec![(Maze { grid: shape, start, goals }, None)]);
+            let maze = ends.drawn(&shape, scene.seed).place_on(shape, &rules)?;
+            return Ok(vec![(maze, None)]);
         }
         map_all(
             scene,

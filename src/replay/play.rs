@@ -226,6 +226,10 @@ impl<'a> Play<'a> {
             Event::Restart(_) => self.clear_visits(cells),
             Event::Label(cell, number) => self.label(cell, OwnLabel::Number(number), cells),
             Event::Text(cell, index) => self.label(cell, OwnLabel::Text(index), cells),
+            // Only the numbers on the cell change, but it has to be drawn again.
+            Event::Values(cell, _) => {
+                cells.edit(cell);
+            }
             Event::Drop(cell) => self.drop(cell, cells),
             Event::Entry(_) | Event::Walk(_) | Event::Plan(_) | Event::Replan { .. } => {}
         }

@@ -24,6 +24,12 @@ impl Scene {
 
     /// Fails if `output` is a map file, and the scene's cells are none that such a file can hold.
     pub(crate) fn precheck_map(&self, output: &Output) -> Result<()> {
+        let ends = &self.world.ends;
+        let is_map = matches!(output.format, Format::Txt | Format::Json);
+        if is_map && (ends.is_explored || !ends.other_starts.is_empty()) {
+            let error = Error::input("an exported map has one start and needs a goal");
+            return Err(output.blame(error.hint("export it from a scene that has those")));
+        }
         let kind = self.world.lattice.kind();
         if output.format != Format::Txt || kind == SpaceKind::Square {
             return Ok(());

@@ -19,7 +19,7 @@ use crate::trace::pseudocode::Action::{
     Add, Begin, Goal, MapChange, NoPath, PassOver, Plan, Replan, Walk,
 };
 use crate::trace::pseudocode::{CodeLine, line};
-use crate::trace::{Event, Opening, Trace};
+use crate::trace::{Event, Opening, Trace, Values};
 
 #[rustfmt::skip]
 pub fn listing(_: &Variant) -> Vec<CodeLine> {
@@ -101,10 +101,11 @@ impl DStarLite {
             }
             self.dequeue(cell);
             trace.push(Event::Expand(cell));
-            if self.g[cell.index()] > self.rhs[cell.index()] {
-                self.g[cell.index()] = self.rhs[cell.index()];
+            let Values { g, rhs } = self.values(cell);
+            if rhs < g {
+                self.set_values(cell, Values { g: rhs, rhs }, trace);
             } else {
-                self.g[cell.index()] = Cost::INFINITE;
+                self.set_values(cell, Values { g: Cost::INFINITE, rhs }, trace);
                 self.update_vertex(grid, cell, trace);
             }
             for step in grid.moves_into(cell, &self.rules) {
@@ -117,23 +118,37 @@ impl DStarLite {
 
     /// Works out `rhs` again, and keeps `cell` in the queue only if that differs from `g`.
     fn update_vertex(&mut self, grid: &Grid, cell: Cell, trace: &mut Trace) {
-        let index = cell.index();
-        let before = self.g[index].min(self.rhs[index]);
-        if !grid.is_open(cell) {
+        let before = self.values(cell);
+        let now = if !grid.is_open(cell) {
             // No move leads to a wall, so nothing waits for its cost to be raised.
-            self.g[index] = Cost::INFINITE;
-            self.rhs[index] = Cost::INFINITE;
+            Values { g: Cost::INFINITE, rhs: Cost::INFINITE }
         } else if self.goals.contains(&cell) {
-            self.rhs[index] = Cost::ZERO;
+            Values { rhs: Cost::ZERO, ..before }
         } else {
-            self.rhs[index] = self.best_step(grid, cell).map_or(Cost::INFINITE, |(cost, _)| cost);
-        }
-        if self.g[index] == self.rhs[index] {
+            let rhs = self.best_step(grid, cell).map_or(Cost::INFINITE, |(cost, _)| cost);
+            Values { rhs, ..before }
+        };
+        self.set_values(cell, now, trace);
+        let has_new_key = now.g.min(now.rhs) != before.g.min(before.rhs);
+        if now.g == now.rhs {
             if self.dequeue(cell) {
                 trace.push(Event::Drop(cell));
             }
-        } else if !self.keys.contains_key(&cell) || self.g[index].min(self.rhs[index]) != before {
+        } else if has_new_key || !self.keys.contains_key(&cell) {
             self.enqueue(grid, cell, trace);
+        }
+    }
+
+    fn values(&self, cell: Cell) -> Values {
+        Values { g: self.g[cell.index()], rhs: self.rhs[cell.index()] }
+    }
+
+    /// Gives `cell` these `values`, and records them if they are new.
+    fn set_values(&mut self, cell: Cell, values: Values, trace: &mut Trace) {
+        if values != self.values(cell) {
+            self.g[cell.index()] = values.g;
+            self.rhs[cell.index()] = values.rhs;
+            trace.push(Event::Values(cell, values));
         }
     }
 

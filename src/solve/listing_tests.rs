@@ -9,10 +9,10 @@ use crate::base::cancel::Cancel;
 use crate::base::names::Named;
 use crate::base::random::{Random, Seed};
 use crate::space::{
-    Cell, Cost, Factor, GoalTest, GraphBuilder, Grid, Ground, Lattice, Maze, Moves, NodeOrder,
-    Order, Prune, Rules, Ties,
+    Area, Cell, Change, ChangingMap, Cost, End, Ends, Factor, GoalTest, GraphBuilder, Grid, Ground,
+    Journey, Lattice, Maze, Moves, NodeOrder, Order, Prune, Rules, Spot, Ties,
 };
-use crate::trace::{Ending, Event, Solution, Stroke};
+use crate::trace::{Ending, Event, Side, Solution, Stroke, Values};
 
 const CASES: u64 = 300;
 /// A tree search may never end, so it is cut short here. No path then outgrows a list's entry.
@@ -218,6 +218,22 @@ fn the_basic_searches_do_what_their_listings_say_under_every_convention() {
 }
 
 #[test]
+fn the_basic_searches_do_what_their_listings_say_with_several_starts_or_no_goal() {
+    for name in ["bfs", "dfs", "dijkstra", "greedy", "astar"] {
+        check_many(name, |random, spec, maze| {
+            spec.rules.prune = Some(any(random));
+            spec.rules.goal_test = any(random);
+            let mut ends = Ends::usual(maze.grid.lattice());
+            ends.is_explored = random.chance(0.4);
+            ends.replace(Some(maze.start), Some(if ends.is_explored { &[] } else { &maze.goals }));
+            ends.other_starts = vec![End::Spot(Spot::Random); random.below(3)];
+            let ends = ends.drawn(&maze.grid, Seed(random.below(1000) as u64));
+            *maze = ends.place_on(maze.grid.clone(), &spec.rules).unwrap();
+        });
+    }
+}
+
+#[test]
 fn the_deepening_searches_do_what_their_listings_say_however_they_prune() {
     for name in ["iddfs", "idastar"] {
         for &(_, prune) in Prune::NAMES {
@@ -241,4 +257,56 @@ fn the_other_searches_do_what_their_listings_say() {
     ] {
         check_many(name, |_, _, _| {});
     }
+}
+
+/// Holds what D* Lite shows after one step to the definitions of its paper. `grid` is the map then.
+fn check_values(run: &Snapshot<'_>, grid: &Grid, rules: &Rules) {
+    let unknown = Values { g: Cost::INFINITE, rhs: Cost::INFINITE };
+    let values = |cell: Cell| run.numbers(Side::Forward, cell).values.unwrap_or(unknown);
+    let waiting = run.frontier(Side::Forward, usize::MAX);
+    for cell in grid.lattice().cells() {
+        let ways_on = grid.moves(cell, rules).map(|step| step.cost + values(step.to).g);
+        let is_goal = grid.is_open(cell) && run.maze.goals.contains(&cell);
+        let rhs = if is_goal { Cost::ZERO } else { ways_on.min().unwrap_or(Cost::INFINITE) };
+        assert_eq!(values(cell).rhs, rhs);
+        let entry = waiting.iter().find(|node| node.cell == cell);
+        let g = values(cell).g;
+        assert_eq!(entry.and_then(|node| node.numbers.g), (g != rhs).then_some(g.min(rhs)));
+    }
+    let keys = waiting.iter().map(|node| node.numbers).map(|numbers| {
+        let to_goal = numbers.g.unwrap();
+        [to_goal + numbers.h.unwrap(), to_goal]
+    });
+    assert!(keys.is_sorted());
+}
+
+#[test]
+fn d_star_lite_shows_the_g_and_the_rhs_of_every_cell_and_lists_its_queue_by_key() {
+    let mut raised_costs = 0;
+    for seed in 0..CASES {
+        let mut random = Seed(seed).stream("repair");
+        let (grid, rules) = random_field(&mut random);
+        let maze = random_maze(&mut random, grid);
+        let mut area = || Area::new(random.between(0, 4), random.between(0, 3), 1, 2);
+        let change = Change { after: 0, block: vec![area(), area()], clear: vec![area()] };
+        let journey = Journey { changes: vec![change], sight: None };
+        let spec = SolverSpec::named("d-star-lite", rules).unwrap();
+        let solution = spec.walk(&maze, &journey, Seed(0), &Cancel::new()).unwrap();
+        let mut map = ChangingMap::new(&maze, None);
+        let mut run = Snapshot::new(&maze, &solution);
+        for number in 1..=solution.search.steps() {
+            run.advance_to(number);
+            let step = run.step();
+            for change in &step.ground {
+                map.set_wall(change.cell, change.is_solid);
+            }
+            // The values catch up with a change of the map in the step after it.
+            if step.ground.is_empty() {
+                check_values(&run, map.truth(), &rules);
+            }
+            let values = step.taken().and_then(|taken| taken.node.numbers.values);
+            raised_costs += usize::from(values.is_some_and(|values| values.g < values.rhs));
+        }
+    }
+    assert!(raised_costs > 20, "only {raised_costs} costs were raised");
 }

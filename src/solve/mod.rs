@@ -15,6 +15,7 @@ mod listing;
 mod open_list;
 mod paths;
 mod random_walk;
+mod refusals;
 mod search;
 mod spec;
 mod table;

@@ -90,6 +90,7 @@ pub struct Search<'a> {
     /// The search of the other side. It is empty unless the solver is bidirectional.
     other_tree: Tree,
     flags: Vec<u8>,
+    /// The order in which the frontier gives up its entries.
     pub(super) priority: Priority,
     /// Whether a cheaper way to an expanded cell opens it again.
     pub(super) reopens: bool,
@@ -103,8 +104,10 @@ pub struct Search<'a> {
     pub(super) max_steps: usize,
     /// Whether it has wanted to go on beyond `max_steps`.
     pub(super) is_out_of_steps: bool,
+    /// How many expansions there have been.
     pub(super) expanded: usize,
-    /// This is narrower than `expanded`, or the compiler would add to both at once, which is slower.
+    /// How many distinct cells have been found. The type is narrower than that of `expanded`, or
+    /// the compiler would add to both at once, which is slower.
     pub(super) generated: u32,
     /// The recording of any work that comes before the search, such as building a graph.
     pub(super) survey: Trace,

@@ -5,19 +5,20 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::d_star_lite::DStarLite;
-use super::entry::{Conventions, Method};
+use super::entry::Method;
 use super::estimates::Estimator;
 use super::listing::{OUT_OF_STEPS, Variant};
+use super::refusals::Request;
 use super::table::{UNIFORM_COST_LABEL, UNIFORM_COST_NAMES, WEIGHTED_ASTAR};
 use super::walker::{Planner, Walker};
 use super::warnings::{Informed, warning_of_rules};
 use super::{Hand, Heuristic, Outcome, OwnEstimates, SOLVERS, Search, Solver, SolverOptions};
 use crate::analysis;
 use crate::base::cancel::Cancel;
-use crate::base::error::{Error, Result, Warning};
-use crate::base::names::{self, Named};
+use crate::base::error::{Result, Warning};
+use crate::base::names;
 use crate::base::random::Seed;
-use crate::space::{Cell, Cost, Factor, GoalTest, Grid, Journey, Maze, Prune, Rules, Ties};
+use crate::space::{Cell, Cost, Factor, Grid, Journey, Maze, Prune, Rules};
 use crate::trace::{
     self, AllEstimates, Ending, Event, Frontier, Priority, Route, Solution, Trace, legal,
 };
@@ -142,8 +143,7 @@ impl SolverSpec {
         keeps_events: bool,
         cancel: &Cancel,
     ) -> Result<Solution> {
-        self.check_space(&maze.grid)?;
-        self.check_conventions(maze)?;
+        self.request().check(maze)?;
         let own_estimates = self.own_estimates(&maze.grid)?;
         // The events of a custom solver are kept in any case, to be checked.
         let mut trace = Trace::new(keeps_events || self.built_in().is_none());
@@ -174,6 +174,7 @@ impl SolverSpec {
                 solution.route = Some(self.route(maze, &path)?);
                 Ending::Found
             }
+            Outcome::NoPath if maze.is_explored() => Ending::Explored,
             Outcome::NoPath => Ending::NoPath,
             Outcome::GaveUp => Ending::GaveUp,
             Outcome::Circling => Ending::Circling,
@@ -195,13 +196,13 @@ impl SolverSpec {
         seed: Seed,
         cancel: &Cancel,
     ) -> Result<Solution> {
-        self.check_space(&maze.grid)?;
-        self.check_conventions(maze)?;
-        self.check_can_plan(maze)?;
+        self.request().check(maze)?;
+        self.request().check_can_plan(maze)?;
         let mut solution = self.blank_solution(maze);
         let mut trace = Trace::new(true);
         trace.stop_on(cancel);
         let mut walker = Walker::new(maze, journey, self.rules, trace);
+        walker.max_steps = self.max_steps.unwrap_or(usize::MAX);
         if self.repairs() {
             solution.ending = walker.walk(&mut DStarLite::new(maze, journey, self.rules))?;
         } else {
@@ -211,16 +212,10 @@ impl SolverSpec {
             let spec = &Self { max_steps: None, ..self.clone() };
             solution.ending = walker.walk(&mut FreshPlanner { spec, seed, cancel })?;
         }
-        if let Some(max_steps) = self.max_steps
-            && walker.trace.steps() > max_steps
-        {
-            solution.search = first_steps(&walker.trace, max_steps);
-            solution.ending = Ending::GaveUp;
-        } else {
-            solution.search = walker.trace;
-            solution.warnings.extend(walker.warnings);
-        }
+        solution.search = walker.trace;
+        solution.warnings.extend(walker.warnings);
         solution.sum_up_walk(maze, journey.sight);
+        // A walker that starts on a goal has arrived, however few steps it was allowed.
         if solution.route.is_some() {
             solution.ending = Ending::Found;
         }
@@ -269,77 +264,15 @@ impl SolverSpec {
         })
     }
 
-    /// Fails unless it, its rules and its heuristic can work on `grid`.
-    fn check_space(&self, grid: &Grid) -> Result<()> {
-        let kind = grid.lattice().kind();
-        if let Some(solver) = self.built_in() {
-            let alternatives = "bfs, dijkstra or astar";
-            if grid.is_directed() {
-                solver.spaces.check_directed(solver.name, alternatives)?;
-            } else {
-                solver.spaces.check(solver.name, kind, alternatives)?;
-            }
+    /// What it is asked to do, for the checks of whether it can.
+    fn request(&self) -> Request<'_> {
+        Request {
+            solver: self.built_in(),
+            name: self.built_in().map_or(self.label.as_str(), |solver| solver.name),
+            rules: self.settled_rules(),
+            heuristic: self.heuristic,
+            reopen: self.reopen,
         }
-        self.rules.check(grid.lattice())?;
-        if let Some(heuristic) = self.heuristic {
-            heuristic.spaces().check(heuristic.name(), kind, "euclidean, zero or the default")?;
-        }
-        Ok(())
-    }
-
-    /// Fails if its rules, or the ends of `maze`, ask for a convention that it cannot follow.
-    fn check_conventions(&self, maze: &Maze) -> Result<()> {
-        let name = self.built_in().map_or(self.label.as_str(), |solver| solver.name);
-        let conventions = self.built_in().map_or(Conventions::None, |solver| solver.conventions);
-        let refusal = |wish: &str, hint: &str| {
-            Err(Error::input(format!("{name} cannot work with {wish}")).hint(hint))
-        };
-        if self.prune() != Prune::Seen && conventions == Conventions::None {
-            let hint =
-                "a frontier of paths is for bfs, dfs, dijkstra, greedy, astar, iddfs and idastar";
-            return refusal(&format!("`prune: {}`", self.prune().name()), hint);
-        }
-        if self.prune() != Prune::Seen && !self.reopen {
-            let hint =
-                "a frontier of paths has no cells to reopen; `prune: expanded` expands each once";
-            return refusal("`reopen` as well as `prune`", hint);
-        }
-        if conventions != Conventions::All {
-            let hint = "use bfs, dfs, dijkstra, greedy or astar";
-            if self.rules.goal_test == GoalTest::Early {
-                return refusal("`goal-test: early`", hint);
-            }
-            if maze.starts().len() > 1 {
-                return refusal("several starts", hint);
-            }
-            if maze.goals.is_empty() {
-                return refusal("`goal: none`", hint);
-            }
-        }
-        if self.repairs() && matches!(self.rules.ties, Ties::Name | Ties::Path) {
-            return refusal("ties by name", "it breaks ties by its own key; leave out `ties`");
-        }
-        if self.is_any_angle() && self.rules.ties == Ties::Path {
-            return refusal("`ties: path`", "its paths skip cells; use `ties: name`");
-        }
-        Ok(())
-    }
-
-    /// Fails unless it makes plans that a walker on `maze` can follow.
-    fn check_can_plan(&self, maze: &Maze) -> Result<()> {
-        let Some(solver) = self.built_in() else { return Ok(()) };
-        let reason = match solver.method {
-            Method::AnyAngle(_) => "its path does not go from cell to cell",
-            Method::Wander(_) => "it finds its way by walking",
-            _ if self.prune() != Prune::Seen => {
-                "its frontier holds paths, and a walker's holds cells"
-            }
-            _ if maze.starts().len() > 1 => "a walker has one start, and this maze has several",
-            _ if maze.goals.is_empty() => "a walker needs a goal",
-            Method::Search(_) | Method::Repair => return Ok(()),
-        };
-        let error = Error::input(format!("{} cannot plan for a walker: {reason}", solver.name));
-        Err(error.hint("use a plain astar or d-star-lite, or leave out `changes` and `sight`"))
     }
 
     /// Which ways to a cell it leaves out. A search with a limit on its depth has to try a cell
@@ -411,6 +344,7 @@ impl SolverSpec {
     fn own_estimates(&self, grid: &Grid) -> Result<Option<Arc<[Cost]>>> {
         match &self.estimates {
             Some(estimates) => Ok(Some(estimates.by_cell(grid)?)),
+            // A heuristic that is chosen by name takes the place of the graph's estimates.
             None if self.heuristic.is_some() => Ok(None),
             None => Ok(grid.given_estimates().map(Arc::from)),
         }
@@ -460,8 +394,8 @@ impl SolverSpec {
             goal_test: self.rules.goal_test,
             reopens: self.reopen,
             has_limit: self.limit.is_some(),
-            has_goal: !maze.goals.is_empty(),
-            has_several_starts: maze.starts().len() > 1,
+            has_goal: !maze.is_explored(),
+            has_several_starts: maze.has_several_starts(),
         });
         if self.max_steps.is_some() {
             pseudocode.push(OUT_OF_STEPS);
@@ -489,16 +423,6 @@ fn check_events(trace: &Trace, grid: &Grid, rules: &Rules) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// The events of `trace` up to the end of step `count`.
-fn first_steps(trace: &Trace, count: usize) -> Trace {
-    let mut beginning = Trace::new(true);
-    let mut events = trace.events();
-    while let Some(event) = events.next_within(count) {
-        beginning.push(event);
-    }
-    beginning
 }
 
 /// Plans for a walker with an ordinary solver, which searches from nothing each time.

@@ -19,10 +19,10 @@ pub trait Planner {
 }
 
 /// Why a walker stopped following its plan.
-#[derive(PartialEq, Eq)]
 enum Stop {
     Arrived,
     NeedsNewPlan,
+    OutOfSteps,
 }
 
 /// One walk through a map that may change.
@@ -38,6 +38,8 @@ pub struct Walker<'a> {
     changed: Vec<Cell>,
     /// The walls that vanished out of its sight.
     missed_gaps: Vec<Cell>,
+    /// The step after which it gives up. Its moves count, and so do the steps of its searches.
+    pub max_steps: usize,
     pub trace: Trace,
     pub warnings: Vec<Warning>,
 }
@@ -52,6 +54,7 @@ impl<'a> Walker<'a> {
             moves: 0,
             changed: Vec::new(),
             missed_gaps: Vec::new(),
+            max_steps: usize::MAX,
             trace,
             warnings: Vec::new(),
         }
@@ -68,13 +71,23 @@ impl<'a> Walker<'a> {
                 Outcome::NoPath | Outcome::GaveUp => break Ending::GaveUp,
                 Outcome::Circling => break Ending::Circling,
             }
-            if self.follow_plan()? == Stop::Arrived {
-                break Ending::Found;
+            match self.follow_plan()? {
+                Stop::Arrived => break Ending::Found,
+                Stop::OutOfSteps => break Ending::GaveUp,
+                Stop::NeedsNewPlan => self.trace.push(Event::Replan { keeps: P::KEEPS_ITS_WORK }),
             }
-            self.trace.push(Event::Replan { keeps: P::KEEPS_ITS_WORK });
         };
+        if self.is_out_of_steps() {
+            // A search is never broken off, so the steps past the limit are taken back.
+            self.trace = first_steps(&self.trace, self.max_steps);
+            return Ok(Ending::GaveUp);
+        }
         self.warn_of_late_changes(ending);
         Ok(ending)
+    }
+
+    fn is_out_of_steps(&self) -> bool {
+        self.trace.steps() > self.max_steps
     }
 
     /// Takes `cells` as its plan. The first of them is where it stands.
@@ -87,6 +100,9 @@ impl<'a> Walker<'a> {
     }
 
     fn follow_plan(&mut self) -> Result<Stop> {
+        if self.is_out_of_steps() {
+            return Ok(Stop::OutOfSteps);
+        }
         // The changes with `after: 0` come between the first plan and the first move.
         let is_first_plan = self.trace.facts().replans == 0;
         if is_first_plan && self.learn(Vec::new())? {
@@ -95,6 +111,9 @@ impl<'a> Walker<'a> {
         while let Some(cell) = self.plan.pop_front() {
             self.trace.push(Event::Walk(cell));
             self.trace.check_room()?;
+            if self.is_out_of_steps() {
+                return Ok(Stop::OutOfSteps);
+            }
             self.moves += 1;
             let seen = self.map.walk_to(cell);
             if self.plan.is_empty() {
@@ -181,4 +200,14 @@ impl<'a> Walker<'a> {
     fn warn(&mut self, warning: Error) {
         self.warnings.push(Warning(warning.about("changes")));
     }
+}
+
+/// The events of `trace` up to the end of step `count`.
+fn first_steps(trace: &Trace, count: usize) -> Trace {
+    let mut beginning = Trace::new(true);
+    let mut events = trace.events();
+    while let Some(event) = events.next_within(count) {
+        beginning.push(event);
+    }
+    beginning
 }

@@ -49,11 +49,11 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
             // In the open, it makes for the edge until there is a wall to put a hand on.
             None => lattice.side_towards_edge(cell, open_sides, heading),
         };
-        heading = match choice {
-            Some(side) if !departures[cell.index()].has(side) => side,
-            _ if has_seen_all_in_reach(search, &walk) => return Ok(Outcome::NoPath),
-            _ => return Ok(Outcome::Circling),
+        let Some(side) = choice.filter(|&side| !departures[cell.index()].has(side)) else {
+            let is_sure = has_seen_all_in_reach(search, &walk);
+            return Ok(if is_sure { Outcome::NoPath } else { Outcome::Circling });
         };
+        heading = side;
         if hand_side.is_some() {
             departures[cell.index()].set(heading, true);
             hand_side = Some(lattice.back(cell, heading));

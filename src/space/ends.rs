@@ -1,8 +1,11 @@
 //! The start and the goals, which may be given by names such as `top-left` and `farthest`.
 
+use std::collections::VecDeque;
+
 use rustc_hash::FxHashSet;
 
-use super::{Area, Cell, Grid, Lattice, Rules, SpaceKind};
+use super::grid::MoreEnds;
+use super::{Area, Cell, Grid, Lattice, Maze, Move, Order, Rules, SpaceKind};
 use crate::base::error::{Error, Result};
 use crate::base::names::named;
 use crate::base::random::{Random, Seed};
@@ -35,7 +38,8 @@ named! {
         BottomRight = "bottom-right",
         /// An open cell that the seed picks.
         Random = "random",
-        /// The cell that is the most moves from the start.
+        /// As a goal, the cell that is the most moves from the start. As the start, the one that
+        /// is the most moves from a goal.
         Farthest = "farthest",
     }
 }
@@ -77,34 +81,40 @@ impl End {
         }
     }
 
-    /// This end, or for a `random` one an open cell, other than `avoided` if there is another.
-    fn drawn(self, grid: &Grid, avoided: Option<Cell>, random: &mut Random) -> Self {
+    /// This end, or for a `random` one an open cell, other than the `avoided` if there is another.
+    fn drawn(self, grid: &Grid, avoided: &[Cell], random: &mut Random) -> Self {
         if self != Self::Spot(Spot::Random) {
             return self;
         }
-        let others: Vec<Cell> = grid.open_cells().filter(|&cell| Some(cell) != avoided).collect();
-        match random.pick(&others).or(avoided) {
+        let others: Vec<Cell> = grid.open_cells().filter(|cell| !avoided.contains(cell)).collect();
+        match random.pick(&others).or(avoided.first().copied()) {
             Some(cell) => Self::Cell(cell),
             None => self,
         }
     }
 }
 
-/// The start and the goals that are asked for.
+/// The starts and the goals that are asked for.
 #[derive(Clone, Debug)]
 pub struct Ends {
     pub start: End,
+    /// Any starts besides the first. None of them is `farthest`.
+    pub other_starts: Vec<End>,
     pub goals: Vec<End>,
+    /// Whether there is meant to be no goal.
+    pub is_explored: bool,
 }
 
 impl Ends {
     /// The ends of a grid that marks none. They lie across it, or from the rim of rings to their
     /// centre.
     pub fn usual(lattice: &Lattice) -> Self {
-        if lattice.kind() == SpaceKind::Polar {
-            Self { start: End::Spot(Spot::Top), goals: vec![End::Spot(Spot::Center)] }
-        } else {
-            Self { start: End::Spot(Spot::TopLeft), goals: vec![End::Spot(Spot::BottomRight)] }
+        let is_round = lattice.kind() == SpaceKind::Polar;
+        Self {
+            start: End::Spot(if is_round { Spot::Top } else { Spot::TopLeft }),
+            other_starts: Vec::new(),
+            goals: vec![End::Spot(if is_round { Spot::Center } else { Spot::BottomRight })],
+            is_explored: false,
         }
     }
 
@@ -120,33 +130,126 @@ impl Ends {
 
     /// These ends, with a cell drawn for each `random` one, so that digging tunnels cannot move it.
     pub fn drawn(&self, grid: &Grid, seed: Seed) -> Self {
-        let start = self.start.drawn(grid, None, &mut seed.stream("start"));
-        let start_cell = start.fixed_cell(grid);
+        let mut drawn = self.clone();
+        let mut random = seed.stream("start");
+        let mut start_cells = Vec::new();
+        for start in std::iter::once(&mut drawn.start).chain(&mut drawn.other_starts) {
+            *start = start.drawn(grid, &start_cells, &mut random);
+            start_cells.extend(start.fixed_cell(grid));
+        }
         let mut random = seed.stream("goal");
-        let goals = self.goals.iter().map(|goal| goal.drawn(grid, start_cell, &mut random));
-        Self { start, goals: goals.collect() }
+        for goal in &mut drawn.goals {
+            *goal = goal.drawn(grid, &start_cells, &mut random);
+        }
+        drawn
     }
 
-    /// The start and the goals on `grid`. Random ones must be [`drawn`](Self::drawn) first.
-    pub fn find(&self, grid: &Grid, rules: &Rules) -> Result<(Cell, Vec<Cell>)> {
-        let Some(start) = self.start.fixed_cell(grid) else {
+    /// The maze that has these ends on `grid`. Random ones must be [`drawn`](Self::drawn) first.
+    pub fn place_on(&self, mut grid: Grid, rules: &Rules) -> Result<Maze> {
+        let (starts, goals) = self.find(&grid, rules)?;
+        let other_starts = starts[1..].to_vec();
+        grid.more_ends = MoreEnds { other_starts, is_explored: self.is_explored };
+        Ok(Maze { grid, start: starts[0], goals })
+    }
+
+    /// The distinct starts, of which there is at least one, and the distinct goals on `grid`.
+    pub fn find(&self, grid: &Grid, rules: &Rules) -> Result<(Vec<Cell>, Vec<Cell>)> {
+        // The farthest cell must not depend on the order of neighbours.
+        let rules = &Rules { order: Order::default(), ..*rules };
+        let first_start = if self.start == End::Spot(Spot::Farthest) {
+            self.farthest_start(grid, rules)
+        } else {
+            self.start.fixed_cell(grid)
+        };
+        let Some(first_start) = first_start else {
             return Err(Error::input("every cell is a wall").hint("leave at least one open"));
         };
+        let mut starts = vec![first_start];
+        starts.extend(self.other_starts.iter().filter_map(|start| start.fixed_cell(grid)));
         let mut goals = Vec::new();
-        let mut distinct_goals = FxHashSet::default();
         for goal in &self.goals {
-            let cell = goal.fixed_cell(grid).unwrap_or_else(|| farthest(grid, start, rules));
-            if distinct_goals.insert(cell) {
-                goals.push(cell);
+            goals.push(goal.fixed_cell(grid).unwrap_or_else(|| {
+                Flood::new(grid).spread(&starts, |cell| grid.moves(cell, rules)).cell
+            }));
+        }
+        Ok((distinct(starts), distinct(goals)))
+    }
+
+    /// The cell that is the most moves from the goals, or one end of a longest path if no goal has
+    /// a place of its own.
+    fn farthest_start(&self, grid: &Grid, rules: &Rules) -> Option<Cell> {
+        let goals: Vec<Cell> = self.goals.iter().filter_map(|goal| goal.fixed_cell(grid)).collect();
+        let mut backward = Flood::new(grid);
+        if !goals.is_empty() {
+            return Some(backward.spread(&goals, |cell| grid.moves_into(cell, rules)).cell);
+        }
+        // In a maze without loops, the cell farthest from any cell is an end of a longest path.
+        // Each separate piece is tried, and the one with the longest path wins.
+        let mut forward = Flood::new(grid);
+        let mut best_start = None;
+        let mut most_moves = 0;
+        for cell in grid.open_cells() {
+            if backward.is_reached[cell.index()] {
+                continue;
+            }
+            let start = backward.spread(&[cell], |cell| grid.moves_into(cell, rules)).cell;
+            let other_end = forward.spread(&[start], |cell| grid.moves(cell, rules));
+            if best_start.is_none() || other_end.moves > most_moves {
+                best_start = Some(start);
+                most_moves = other_end.moves;
             }
         }
-        Ok((start, goals))
+        best_start
     }
 }
 
-/// The cell that is the most moves from `start`.
-fn farthest(grid: &Grid, start: Cell, rules: &Rules) -> Cell {
-    grid.reachable(start, rules).last().unwrap_or(start)
+/// `cells` in their order, without any that came before.
+fn distinct(mut cells: Vec<Cell>) -> Vec<Cell> {
+    let mut seen = FxHashSet::default();
+    cells.retain(|&cell| seen.insert(cell));
+    cells
+}
+
+/// A breadth-first search for the farthest cell. It may be spread several times, and never enters
+/// a cell that it has reached before.
+struct Flood {
+    is_reached: Vec<bool>,
+}
+
+/// A cell that a flood reaches, and after how many moves.
+#[derive(Clone, Copy)]
+struct Reached {
+    cell: Cell,
+    moves: u32,
+}
+
+impl Flood {
+    fn new(grid: &Grid) -> Self {
+        Self { is_reached: vec![false; grid.lattice().cell_count()] }
+    }
+
+    /// Spreads from `sources`, of which there is at least one, and returns what it reaches last.
+    fn spread<Steps>(&mut self, sources: &[Cell], moves_of: impl Fn(Cell) -> Steps) -> Reached
+    where
+        Steps: Iterator<Item = Move>,
+    {
+        let mut queue = VecDeque::new();
+        for &cell in sources {
+            self.is_reached[cell.index()] = true;
+            queue.push_back(Reached { cell, moves: 0 });
+        }
+        let mut last = queue[0];
+        while let Some(reached) = queue.pop_front() {
+            last = reached;
+            for step in moves_of(reached.cell) {
+                if !self.is_reached[step.to.index()] {
+                    self.is_reached[step.to.index()] = true;
+                    queue.push_back(Reached { cell: step.to, moves: reached.moves + 1 });
+                }
+            }
+        }
+        last
+    }
 }
 
 /// The open cell that is nearest to a corner, an edge or the middle of `grid`.

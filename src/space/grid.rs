@@ -23,6 +23,15 @@ struct CellNames {
     by_name: FxHashMap<String, Cell>,
 }
 
+/// The ends that only a scene can give a maze.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct MoreEnds {
+    /// The starts besides the first, in the order in which they were given.
+    pub other_starts: Vec<Cell>,
+    /// Whether the scene asks for no goal. That differs from a map whose goals are all lost.
+    pub is_explored: bool,
+}
+
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Ground {
@@ -60,6 +69,9 @@ pub struct Grid {
     has_thin_walls: bool,
     graph: Option<Arc<Graph>>,
     names: Arc<CellNames>,
+    /// What a scene says of its ends beyond a [`Maze`]'s own fields. It is kept here, so that a
+    /// program can make a maze from just a grid, a start and goals.
+    pub(super) more_ends: MoreEnds,
 }
 
 impl Grid {
@@ -91,6 +103,7 @@ impl Grid {
             has_thin_walls: false,
             graph: None,
             names: Arc::default(),
+            more_ends: MoreEnds::default(),
         }
     }
 
@@ -332,6 +345,11 @@ impl Grid {
         }
     }
 
+    /// The starts besides the first, if this is the grid of a maze that has several.
+    pub(crate) fn other_starts(&self) -> &[Cell] {
+        &self.more_ends.other_starts
+    }
+
     /// Gives these cells their names, in place of any that cells had before.
     pub(super) fn set_names(&mut self, by_cell: FxHashMap<Cell, String>) {
         let by_name = by_cell.iter().map(|(&cell, name)| (name.clone(), cell)).collect();
@@ -438,7 +456,7 @@ impl Grid {
 pub struct Maze {
     /// The cells and walls.
     pub grid: Grid,
-    /// Where every search begins.
+    /// Where every search begins. A scene may give it more [`starts`](Self::starts).
     pub start: Cell,
     /// Reaching any one of these ends a search.
     pub goals: Vec<Cell>,
@@ -447,11 +465,23 @@ pub struct Maze {
 impl Maze {
     /// Every cell at which a search begins. The first is [`start`](Self::start).
     pub fn starts(&self) -> Vec<Cell> {
-        vec![self.start]
+        let mut starts = vec![self.start];
+        starts.extend(&self.grid.more_ends.other_starts);
+        starts
     }
 
     /// Whether a search begins at `cell`.
     pub fn is_start(&self, cell: Cell) -> bool {
-        cell == self.start
+        cell == self.start || self.grid.more_ends.other_starts.contains(&cell)
+    }
+
+    /// Whether it has more than one start.
+    pub fn has_several_starts(&self) -> bool {
+        !self.grid.more_ends.other_starts.is_empty()
+    }
+
+    /// Whether its scene says `goal: none`, so that a search is to go wherever it can.
+    pub fn is_explored(&self) -> bool {
+        self.grid.more_ends.is_explored
     }
 }

@@ -283,13 +283,8 @@ impl Grid {
         self.cheapest_costs(goals, |cell| self.moves_into(cell, rules), price)
     }
 
-    /// For each cell, the cost of the cheapest way to it from one of `starts`. The cost is
-    /// infinite where there is no way.
-    pub(crate) fn costs_from(&self, rules: &Rules, starts: &[Cell]) -> Vec<Cost> {
-        self.priced_costs_from(rules, starts, |step| step.cost)
-    }
-
-    /// Like [`costs_from`](Self::costs_from), where each move costs what `price` says.
+    /// For each cell, the cost of the cheapest way to it from one of `starts`, where each move costs
+    /// what `price` says. The cost is infinite where there is no way.
     pub(crate) fn priced_costs_from(
         &self,
         rules: &Rules,
@@ -297,17 +292,6 @@ impl Grid {
         price: impl Fn(Move) -> Cost,
     ) -> Vec<Cost> {
         self.cheapest_costs(starts, |cell| self.moves(cell, rules), price)
-    }
-
-    /// The [`costs_to`](Self::costs_to) `ends` if `is_backward`, and else the
-    /// [`costs_from`](Self::costs_from) them.
-    pub(crate) fn costs_between(
-        &self,
-        rules: &Rules,
-        ends: &[Cell],
-        is_backward: bool,
-    ) -> Vec<Cost> {
-        if is_backward { self.costs_to(rules, ends) } else { self.costs_from(rules, ends) }
     }
 
     /// Runs Dijkstra's algorithm from `sources` to its end, with nothing recorded.

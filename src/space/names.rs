@@ -58,7 +58,11 @@ fn lettered(maze: &Maze) -> Result<FxHashMap<Cell, String>> {
         let name = if maze.goals.len() == 1 { "G".to_owned() } else { format!("G{}", index + 1) };
         names.insert(goal, name);
     }
-    names.insert(maze.start, "S".to_owned());
+    for (index, start) in maze.starts().into_iter().enumerate() {
+        let name =
+            if maze.has_several_starts() { format!("S{}", index + 1) } else { "S".to_owned() };
+        names.insert(start, name);
+    }
 
     let mut other_cells = cells_to_name(maze)?;
     other_cells.retain(|cell| !names.contains_key(cell));

@@ -78,6 +78,15 @@ pub struct Opening {
     pub h: Option<Cost>,
 }
 
+/// The two costs that a search such as D* Lite keeps for a cell. Either may be infinite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Values {
+    /// The cost to a goal, as it was last worked out.
+    pub g: Cost,
+    /// What the costs of the cell's neighbours say that it should be.
+    pub rhs: Cost,
+}
+
 /// One change. `Step`, `Cursor`, `Expand`, `Restart`, `Walk` and `Replan` each begin a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -133,6 +142,8 @@ pub enum Event {
     Drop(Cell),
     /// Words are written on the cell: those with this number among its trace's texts.
     Text(Cell, u32),
+    /// The g or the rhs of the cell changes, in a search that is repaired.
+    Values(Cell, Values),
     /// The walker moves to a neighbour.
     Walk(Cell),
     /// The next cell of the walker's plan. The first in a step begins a new plan.

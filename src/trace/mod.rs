@@ -16,7 +16,7 @@ mod solution;
 mod symbol;
 mod walk;
 
-pub use event::{Event, Mark, Opening, Side, Stroke};
+pub use event::{Event, Mark, Opening, Side, Stroke, Values};
 pub use fault::{Fault, FaultKind};
 pub use frontier::{Frontier, Priority, Rank};
 pub use generation::{Blank, Generation};

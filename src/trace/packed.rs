@@ -4,7 +4,7 @@
 //! The first word holds a cell in its low 24 bits, a tag in the next 7, and in
 //! its top bit whether a step begins. Any further words follow from the tag.
 
-use super::{Event, Mark, Opening, Side, Stroke};
+use super::{Event, Mark, Opening, Side, Stroke, Values};
 use crate::base::names::Named;
 use crate::space::{Cell, Cost, Direction};
 
@@ -42,6 +42,7 @@ const WALK: u32 = 50;
 const PLAN: u32 = 51;
 const REPLAN: u32 = 52;
 const ENTRY: u32 = 53;
+const VALUES: u32 = 54;
 
 /// Appends `event` to `words`.
 #[inline(always)]
@@ -74,6 +75,11 @@ pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
         Event::Plan(cell) => words.push(head(PLAN, id(cell))),
         Event::Replan { keeps } => words.push(head(REPLAN, keeps.into())),
         Event::Entry(opening) => words.extend([head(ENTRY, 0), opening]),
+        Event::Values(cell, values) => {
+            words.push(head(VALUES, id(cell)));
+            words.extend(halves(values.g));
+            words.extend(halves(values.rhs));
+        }
         Event::Turn(side) => words.push(head(TURN, side as u32)),
         Event::Restart(bound) => {
             words.push(head(RESTART, 0));
@@ -167,7 +173,8 @@ impl<'a> Events<'a> {
             WALK => Event::Walk(cell),
             PLAN => Event::Plan(cell),
             REPLAN => Event::Replan { keeps: low == 1 },
-            ENTRY.. => Event::Entry(self.word()),
+            ENTRY => Event::Entry(self.word()),
+            VALUES.. => Event::Values(cell, Values { g: self.wide_cost(), rhs: self.wide_cost() }),
         })
     }
 
@@ -250,6 +257,7 @@ mod tests {
             Event::Drop(last),
             Event::Text(last, 7),
             Event::Entry(u32::MAX),
+            Event::Values(last, Values { g: Cost::INFINITE, rhs: Cost::ONE }),
             Event::Walk(last),
             Event::Plan(last),
             Event::Replan { keeps: true },

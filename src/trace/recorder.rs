@@ -53,6 +53,8 @@ pub struct Facts {
     pub replans: usize,
     /// Whether some cell becomes solid.
     pub has_blocks: bool,
+    /// Whether cells have an rhs beside their g.
+    pub has_values: bool,
     /// Whether there is an [`Event::Entry`], which shows that the frontier holds paths.
     pub names_entries: bool,
     /// What [`Event::Text`] writes, by its number.
@@ -133,6 +135,15 @@ impl Trace {
             Event::Merge { keep, .. } => facts.last_set = Some(keep),
             Event::Replan { .. } => facts.replans += 1,
             Event::Entry(_) => facts.names_entries = true,
+            Event::Values(_, values) => {
+                facts.has_values = true;
+                for cost in [values.g, values.rhs] {
+                    if cost != Cost::INFINITE {
+                        facts.highest_g = facts.highest_g.max(Some(cost));
+                        facts.has_fractions |= cost.whole().is_none();
+                    }
+                }
+            }
             Event::Block(_) => facts.has_blocks = true,
             Event::Turn(side) => self.side = side,
             Event::Restart(bound) => {

@@ -28,7 +28,7 @@ impl Route {
     pub(crate) fn through(maze: &Maze, rules: &Rules, waypoints: &[Cell]) -> Result<Self, Refusal> {
         let grid = &maze.grid;
         let has_directions = grid.lattice().has_sides();
-        let mut at = maze.start;
+        let mut at = first_cell(maze, waypoints);
         let mut route = Self::default();
         route.cells.reserve(waypoints.len() + 1);
         route.moves.reserve(waypoints.len());
@@ -57,7 +57,7 @@ impl Route {
         waypoints: &[Cell],
     ) -> Result<Self, Refusal> {
         let grid = &maze.grid;
-        let mut at = maze.start;
+        let mut at = first_cell(maze, waypoints);
         let mut route = Self { cells: vec![at], ..Self::default() };
         for (index, &waypoint) in waypoints.iter().enumerate() {
             if let Err(error) = legal::check_sight("the path", grid, rules, at, waypoint) {
@@ -82,4 +82,12 @@ fn check_ends_at_goal(maze: &Maze, end: Cell, waypoints: &[Cell]) -> Result<(), 
     let message = format!("the path ends at {}, which is not a goal", maze.grid.describe(end));
     let error = Error::input(message).hint("a search that reaches no goal has no path");
     Err((waypoints.len().saturating_sub(1), error))
+}
+
+/// The start from which a path through `waypoints` sets out. It may leave out the first start.
+fn first_cell(maze: &Maze, waypoints: &[Cell]) -> Cell {
+    match waypoints.first() {
+        Some(&first) if maze.is_start(first) => first,
+        _ => maze.start,
+    }
 }

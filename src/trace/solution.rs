@@ -22,6 +22,8 @@ named! {
         Circling = "circling",
         /// Its trace has no path, and does not say that there is none.
         Unstated = "unstated",
+        /// It had no goal, and went on until its frontier was empty.
+        Explored = "explored",
     }
 }
 

@@ -6,7 +6,7 @@ use mazereel::runs::Ending;
 use serde_json::Value;
 
 use crate::support::dice::cases;
-use crate::support::{assert_has, refusal, rendered, solved};
+use crate::support::{assert_has, assert_trace_draws_the_same, refusal, rendered, solved};
 
 /// The west of the road map in Russell and Norvig's textbook, with its straight-line distances.
 const ROMANIA: &str = "
@@ -151,8 +151,117 @@ fn a_convention_that_a_solver_cannot_follow_is_refused() {
             "solvers: {algorithm: astar, reopen: true}, rules: {prune: expanded}",
             "no cells to reopen",
         ),
+        ("solvers: wavefront, goal: none", "wavefront cannot work with `goal: none`"),
+        ("solvers: jps, start: [top, left]", "jps cannot work with several starts"),
+        ("sight: 1, start: [top, left]", "a walker has one start"),
+        ("start: [farthest, left]", "one of several starts"),
+        ("goal: none, outputs: a.txt", "needs a goal"),
         ("sight: 1, rules: {prune: cycles}", "cannot plan for a walker"),
     ] {
         assert_has(refusal(&format!("{{grid: 3, {keys}}}")).message(), reason);
+    }
+}
+
+#[test]
+fn with_no_goal_a_search_finds_the_cost_of_all_that_it_can_reach() {
+    let yaml =
+        "graph: {edges: [[S, A, 4], [S, B, 1], [B, A, 2], [X, Y]]}\ngoal: none\nsolvers: dijkstra";
+    assert_eq!(expanded(yaml), "S B A");
+    assert_eq!(events(yaml, "relax")[0]["g"], 3);
+    assert_eq!(solved(yaml).solutions[0].ending, Ending::Explored);
+    let svg = rendered(&format!("{yaml}\nstyle: {{labels: [g]}}\noutputs: a.svg")).remove(0);
+    let svg = String::from_utf8(svg).unwrap();
+    assert!(!svg.contains("no path"));
+    assert_trace_draws_the_same("grid: 4\nwalls: [2, 0, 1, 4]\ngoal: none\n", "dijkstra");
+    // A node that is really called so is still a goal.
+    let named = solved("{graph: {edges: [[S, none]]}, goal: none, solvers: bfs}");
+    assert_eq!(named.solutions[0].ending, Ending::Found);
+}
+
+#[test]
+fn several_starts_give_the_best_of_the_paths_from_each() {
+    for mut dice in cases(100) {
+        let maze = format!(
+            "shape: {}\ngrid: 8\nseed: {}\ngenerator: {}\nterrain: {{random: [1, 9]}}\ngoal: center\n",
+            dice.pick(&["square", "hex", "triangle", "polar"]),
+            dice.roll(0..=999),
+            dice.pick(&["prim", "{algorithm: kruskal, braid: 1}"]),
+        );
+        let from =
+            |start: &str| solved(&format!("{maze}solvers: [bfs, dijkstra, astar]\nstart: {start}"));
+        let singles = ["top", "left", "bottom-right"].map(|start| from(start).solutions);
+        let together = from("[top, left, bottom-right]");
+        let fewest = singles.iter().map(|solutions| solutions[0].length()).min().unwrap();
+        let cheapest = singles.iter().map(|solutions| solutions[1].cost()).min().unwrap();
+        let [bfs, dijkstra, astar] = &together.solutions[..] else { unreachable!() };
+        assert_eq!(
+            (bfs.length(), dijkstra.cost(), astar.cost()),
+            (fewest, cheapest, cheapest),
+            "{maze}"
+        );
+        assert!(together.maze.is_start(astar.path()[0]));
+    }
+    assert_trace_draws_the_same("grid: 5\nstart: [[0, 0], [3, 4]]\n", "bfs");
+}
+
+#[test]
+fn the_farthest_start_and_goal_are_the_ends_of_a_longest_path_of_a_perfect_maze() {
+    for seed in 0..30 {
+        let walls = if seed % 2 == 0 { "[]" } else { "[1, 0, 1, 5]" };
+        let maze =
+            format!("grid: 5\nwalls: {walls}\nseed: {seed}\ngenerator: wilson\nsolvers: bfs\n");
+        let length = |ends: &str| solved(&format!("{maze}{ends}")).solutions[0].length().unwrap();
+        let grid = solved(&maze).maze.grid;
+        let starts = grid.open_cells().map(|cell| grid.lattice().position(cell));
+        let longest =
+            starts.map(|start| length(&format!("start: {start:?}\ngoal: farthest"))).max();
+        assert_eq!(Some(length("start: farthest\ngoal: farthest")), longest, "{maze}");
+        assert_eq!(
+            length("start: farthest\ngoal: [4, 4]"),
+            length("start: [4, 4]\ngoal: farthest")
+        );
+    }
+}
+
+#[test]
+fn a_generator_of_blocks_joins_every_start_to_the_goal() {
+    for mut dice in cases(60) {
+        let generator = dice.pick(&["caves", "rooms", "{algorithm: scatter, density: 0.5}"]);
+        let maze = format!(
+            "grid: 14\nseed: {}\ngenerator: {generator}\nsolvers: bfs\n",
+            dice.roll(0..=999)
+        );
+        for goal in ["farthest", "bottom-right"] {
+            let solution =
+                solved(&format!("{maze}start: farthest\ngoal: {goal}")).solutions.remove(0);
+            assert!(solution.length() > Some(3), "{maze}{goal}");
+        }
+        let result = solved(&format!("{maze}start: [top-left, top-right, left]"));
+        for start in result.maze.starts() {
+            let mut cells = vec![start];
+            let mut index = 0;
+            while let Some(&cell) = cells.get(index) {
+                index += 1;
+                for step in result.maze.grid.moves(cell, &Default::default()) {
+                    if !cells.contains(&step.to) {
+                        cells.push(step.to);
+                    }
+                }
+            }
+            assert!(cells.contains(&result.maze.goals[0]), "{maze}");
+        }
+    }
+}
+
+#[test]
+fn a_trace_under_any_convention_draws_the_same_frames_when_it_is_imported() {
+    for (solver, rules) in [
+        ("astar", "prune: none, ties: name"),
+        ("dijkstra", "prune: expanded, ties: path"),
+        ("bfs", "prune: cycles, goal-test: early"),
+        ("iddfs", "prune: cycles"),
+    ] {
+        let style = "style: {size: 800x500, beside: [frontier, tree]}";
+        assert_trace_draws_the_same(&format!("{ROMANIA}rules: {{{rules}}}\n{style}\n"), solver);
     }
 }

@@ -54,6 +54,11 @@ impl Printer {
             Label::Parent => Some(grid.caption(numbers.parent?)),
             Label::Cost if !printed.is_built => None,
             Label::Cost => Some(self.ranges.written(grid.cost(cell).straight())),
+            // Where a search is to find the cost of every cell, an unknown one is infinite.
+            Label::G | Label::F if numbers.g.is_none() && board.history().maze.is_explored() => {
+                let is_searching = printed.is_built && board.solution().is_some();
+                if is_searching { Some("∞".to_owned()) } else { None }
+            }
             Label::G | Label::H | Label::F | Label::Order => {
                 if label == Label::H && numbers.h.is_none() {
                     numbers.h = printed.estimate;

@@ -7,7 +7,7 @@ use crate::analysis::Numbers;
 use crate::draw::{Font, TextStyle};
 use crate::figure::{Label, Style};
 use crate::space::{Cost, Factor};
-use crate::trace::{Priority, Solution};
+use crate::trace::{Priority, Solution, Values};
 
 /// The highest value of each kind of number, and how they are written.
 pub struct Ranges {
@@ -20,6 +20,8 @@ pub struct Ranges {
     /// Whether g, h and f are all on show, and so must add up.
     shows_sums: bool,
     has_search: bool,
+    /// Whether some search shows an rhs beside each g.
+    has_values: bool,
     /// Whether the costs of cells can be shown. They cannot while the maze is being made.
     has_costs: bool,
     highest_g: Option<Cost>,
@@ -53,6 +55,7 @@ impl Ranges {
                 || style.is_narrated
                 || style.has_table,
             has_search: !solutions.is_empty(),
+            has_values: false,
             has_costs: false,
             highest_g: None,
             highest_h: estimates.iter().copied().max(),
@@ -81,6 +84,7 @@ impl Ranges {
         let f =
             priority.f(facts.highest_g.unwrap_or_default(), facts.highest_h.unwrap_or_default());
         self.highest_f = self.highest_f.max(f);
+        self.has_values |= facts.has_values;
         self.highest_order = self.highest_order.max(facts.expansions);
         self.solver_labels.extend(facts.texts.iter().cloned());
         if let Some(number) = facts.highest_label {
@@ -146,6 +150,11 @@ impl Ranges {
     pub fn widest(&self, label: Label) -> String {
         let padded = |cost: Cost, decimals: usize| format!("{:.decimals$}", cost.to_f64());
         match label {
+            Label::G if self.has_values => {
+                // The sign for infinity is about as wide as two digits.
+                let g = padded(self.highest_g.unwrap_or_default(), self.decimals);
+                format!("{g:0>2}/{g:0>2}")
+            }
             Label::G => padded(self.highest_g.unwrap_or_default(), self.decimals),
             Label::H => padded(self.highest_h.unwrap_or_default(), self.decimals),
             Label::F => padded(self.highest_f, self.f_decimals),
@@ -158,6 +167,11 @@ impl Ranges {
     /// What `label` shows for a cell of which the search knows these `numbers`.
     pub fn text(&self, label: Label, numbers: &Numbers, priority: &Priority) -> Option<String> {
         let h = numbers.h.unwrap_or_default();
+        if let Some(values) = numbers.values
+            && matches!(label, Label::G | Label::F)
+        {
+            return Some(self.text_of_values(label, values, h));
+        }
         let cost = match label {
             Label::G => self.shown_g(numbers.g?, h, priority),
             Label::H => numbers.h?.rounded_to(self.decimals),
@@ -166,6 +180,34 @@ impl Ranges {
             Label::Cost | Label::Parent | Label::Name => return None,
         };
         Some(self.written(cost))
+    }
+
+    /// What stands for g or f in a search that is repaired: both values, as in `∞/3`, or the
+    /// first part of the key.
+    fn text_of_values(&self, label: Label, Values { g, rhs }: Values, h: Cost) -> String {
+        if label == Label::G {
+            format!("{}/{}", self.rounded(g), self.rounded(rhs))
+        } else {
+            self.rounded(g.min(rhs) + h)
+        }
+    }
+
+    /// The key by which a search that is repaired sorts a cell with these `numbers`.
+    pub fn key(&self, numbers: &Numbers) -> Option<String> {
+        let to_goal = numbers.g?;
+        Some(format!("[{}, {}]", self.rounded(to_goal + numbers.h?), self.rounded(to_goal)))
+    }
+
+    /// A text as long as any [`key`](Self::key), if some search has an rhs to show.
+    pub fn widest_key(&self) -> Option<String> {
+        if self.has_values { Some(format!("[{0}, {0}]", self.widest(Label::F))) } else { None }
+    }
+
+    fn rounded(&self, cost: Cost) -> String {
+        if cost == Cost::INFINITE {
+            return "∞".to_owned();
+        }
+        self.written(cost.rounded_to(self.decimals))
     }
 
     /// Whether the figure shows f as the plain sum of g and h.

@@ -144,6 +144,6 @@ fn distances(maze: &Maze, solution: Option<&Solution>) -> Table {
     if kind.origin == Origin::Goals {
         maze.grid.priced_costs_to(&rules, &maze.goals, price).into()
     } else {
-        maze.grid.priced_costs_from(&rules, &[maze.start], price).into()
+        maze.grid.priced_costs_from(&rules, &maze.starts(), price).into()
     }
 }

@@ -107,6 +107,7 @@ impl Wording<'_> {
             PathOfLines { lines, cost } => {
                 format!("The path has {}, and costs {cost}.", count_of(*lines, "straight line"))
             }
+            Explored => "The frontier is empty, so the search ends.".to_owned(),
             NoPath => "There is no path.".to_owned(),
             Circling => "The walk has begun to repeat itself, so it gives up.".to_owned(),
             GaveUp => "The search gives up, though there may be a path.".to_owned(),
@@ -148,9 +149,12 @@ impl Wording<'_> {
 
     fn taking_by_key(&self, node: &Node) -> String {
         let name = self.name(node.cell);
-        match (self.number(Label::F, &node.numbers), self.number(Label::G, &node.numbers)) {
-            (Some(f), Some(g)) => format!("Take {name}, with the key [{f}, {g}]."),
-            _ => format!("Take {name}."),
+        let Some(key) = self.ranges.key(&node.numbers) else { return format!("Take {name}.") };
+        match (node.numbers.values, self.number(Label::G, &node.numbers)) {
+            (Some(_), Some(values)) => {
+                format!("Take {name} (g/rhs = {values}), with the key {key}.")
+            }
+            _ => format!("Take {name}, with the key {key}."),
         }
     }
 

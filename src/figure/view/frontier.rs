@@ -29,6 +29,8 @@ pub struct FrontierList {
     widest_entries: Vec<String>,
     widest_numbers: Vec<String>,
     formulas: Vec<String>,
+    /// A text as wide as any key of a search that is repaired, which takes the place of its f.
+    widest_key: Option<String>,
 }
 
 /// What the list shows at one moment.
@@ -49,6 +51,8 @@ struct ListedFrontier {
     noun: &'static str,
     /// The heading of the last column: f, or how it is worked out if that is not g + h.
     last_heading: String,
+    /// Whether each g has an rhs beside it.
+    has_values: bool,
     /// Whether the top row is the entry that the solver expands next.
     is_top_next: bool,
     rows: Vec<ListedEntry>,
@@ -102,6 +106,7 @@ impl FrontierList {
             widest_entries: widest,
             widest_numbers: columns.iter().map(|&label| ranges.widest(label)).collect(),
             formulas: ranges.weights().iter().map(|&weight| formula(weight)).collect(),
+            widest_key: ranges.widest_key(),
             columns,
         }
     }
@@ -119,7 +124,9 @@ impl FrontierList {
         }
         // The last column may have a formula for its heading.
         let formula_width = self.font.widest(&self.formulas, TextStyle::small(em)) + em;
-        (count - 1) * self.column_width(em) + self.column_width(em).max(formula_width)
+        let key_width = self.font.widest(&self.widest_key, TextStyle::bold(em)) + em;
+        let last_width = self.column_width(em).max(formula_width).max(key_width);
+        (count - 1) * self.column_width(em) + last_width
     }
 
     fn listing(&self, board: &Board<'_>, ranges: &Ranges) -> Listing {
@@ -128,12 +135,15 @@ impl FrontierList {
             return Listing::NoFrontier;
         }
         let holds_paths = solution.kind.entries == Entries::Paths;
+        let has_values = solution.search.facts().has_values;
         let mut listed = ListedFrontier {
+            has_values,
             title: title(solution, Side::Forward, false),
             side: Side::Forward,
             noun: if holds_paths { "path" } else { board.history().maze.grid.lattice().noun() },
             last_heading: match solution.priority.weight {
                 _ if self.columns == [Label::G] => "g".to_owned(),
+                _ if has_values => "key".to_owned(),
                 Factor::ONE => "f".to_owned(),
                 weight => formula(weight),
             },
@@ -156,7 +166,10 @@ impl FrontierList {
         listed.is_top_next = nodes.first().is_some_and(|top| run.reader.takes_next(top));
         listed.unlisted = run.frontier_size(listed.side) - nodes.len();
         for node in nodes {
-            let number = |&label| number_text(label, &node.numbers, run.solution, ranges);
+            let number = |&label| match label {
+                Label::F if listed.has_values => ranges.key(&node.numbers).unwrap_or_default(),
+                _ => number_text(label, &node.numbers, run.solution, ranges),
+            };
             listed.rows.push(ListedEntry {
                 name: entry_text(&run.maze.grid, &run.entry(&node)),
                 numbers: self.columns.iter().map(number).collect(),
@@ -223,7 +236,11 @@ impl ListPainter<'_> {
         shapes.extend(self.note("next first", self.width - 1, 0, Anchor::Right));
         shapes.extend(self.note(listed.noun, self.margin(), 1, Anchor::Left));
         for (column, label) in self.list.columns.iter().enumerate() {
-            let heading = if self.is_last(column) { &listed.last_heading } else { label.name() };
+            let heading = match label {
+                _ if self.is_last(column) => &listed.last_heading,
+                Label::G if listed.has_values => "g/rhs",
+                _ => label.name(),
+            };
             shapes.extend(self.note(heading, self.right_edge(column), 1, Anchor::Right));
         }
     }

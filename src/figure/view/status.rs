@@ -154,7 +154,7 @@ fn result(solution: &Solution, shows_cost: bool) -> String {
             Ending::GaveUp => "gave up".to_owned(),
             Ending::Circling => "circling, gave up".to_owned(),
             Ending::NoPath => "no path".to_owned(),
-            Ending::Found | Ending::Unstated => String::new(),
+            Ending::Found | Ending::Unstated | Ending::Explored => String::new(),
         };
     };
     let length = route.length() as u64;

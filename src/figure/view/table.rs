@@ -150,7 +150,8 @@ impl Table {
         let noun = if holds_paths { "path" } else { history.maze.grid.lattice().noun() };
         add_column("step", |row| row.step.to_string());
         add_column(noun, |row| row.cell.clone());
-        add_column("g", |row| row.g.clone());
+        let has_values = solution.search.facts().has_values;
+        add_column(if has_values { "g/rhs" } else { "g" }, |row| row.g.clone());
         add_column("h", |row| row.h.clone());
         // Where f is only g or only h, it would repeat a column.
         if solution.kind.has_estimates && solution.priority.frontier != Frontier::LowestH {

@@ -146,6 +146,12 @@ impl<'a> Item<'a> {
         self.fields.allow_only(|key| common.contains(&key) || options.contains(&key), algorithm)
     }
 
+    /// The trace file that the item gives, under `trace` or in place of a solver's name.
+    fn trace_file(&self) -> Option<&'a Node> {
+        let file_as_name = self.name.filter(|name| name.word().ends_with(".jsonl"));
+        self.fields.get("trace").or(file_as_name)
+    }
+
     fn has(&self, key: &str) -> bool {
         self.fields.get(key).is_some()
     }
@@ -260,19 +266,15 @@ pub fn solver(
     let own_rules = item.fields.read("rules", |node| rules(node, scene_rules, lattice))?;
     let rules = own_rules.unwrap_or(scene_rules);
 
-    // With `trace`, a name picks one of the file's solvers. Without it, a name may be the file.
-    let (file, name) = match (item.fields.get("trace"), item.name) {
-        (Some(file), name) => (file, name),
-        (None, Some(file)) if file.word().ends_with(".jsonl") => (file, None),
-        (None, _) => {
-            let mut spec = built_in_solver(&item, rules, lattice, files)?;
-            let options = options_in_words(&item, &spec, lattice);
-            spec.label = label.unwrap_or_else(|| with_options(&spec.label, &options));
-            return Ok(SolverEntry { source: SearchSource::Solver(spec), expect });
-        }
+    let Some(file) = item.trace_file() else {
+        let mut spec = built_in_solver(&item, rules, lattice, files)?;
+        let options = options_in_words(&item, &spec, lattice);
+        spec.label = label.unwrap_or_else(|| with_options(&spec.label, &options));
+        return Ok(SolverEntry { source: SearchSource::Solver(spec), expect });
     };
     item.allow_only(COMMON_KEYS, &["trace"], "a trace")?;
-    let name = name.map(Node::text).transpose()?;
+    // Beside `trace`, the key `algorithm` picks one of the file's solvers.
+    let name = if item.has("trace") { item.fields.read("algorithm", Node::text)? } else { None };
     let source = SearchSource::Trace { path: files.path(file)?, name, label, rules };
     Ok(SolverEntry { source, expect })
 }
@@ -373,10 +375,12 @@ fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Ve
         words.push(format!("ties {preposition} {}", rules.ties.name()));
     }
     if item.has_rule("order") {
-        words.push(match rules.order.of_nodes() {
-            _ if lattice.has_sides() => format!("{} first", rules.order.directions()[0]),
-            NodeOrder::Name => "neighbours by name".to_owned(),
-            NodeOrder::Listed => "neighbours as listed".to_owned(),
+        words.push(if lattice.has_sides() {
+            format!("{} first", rules.order.directions()[0])
+        } else if rules.order.of_nodes() == NodeOrder::Name {
+            "neighbours by name".to_owned()
+        } else {
+            "neighbours as listed".to_owned()
         });
     }
     words

@@ -1,12 +1,17 @@
 //! The `start` and `goal` keys.
 
 use crate::base::error::Result;
-use crate::base::names::Named;
+use crate::base::names::{self, Named};
 use crate::scene::yaml::{Fields, Node};
 use crate::space::{End, Ends, Grid, Lattice, Naming, Spot};
 
 /// Each named place takes a pass over the grid, so a list may hold only so many.
 const MAX_NAMED_PLACES: usize = 100;
+/// A maze finds a start among the others by looking at each, so they must be few.
+const MAX_STARTS: usize = 1000;
+
+/// The value of `goal` for a search that goes on until its frontier is empty.
+const NO_GOAL: &str = "none";
 
 /// The cells that `start` and `goal` can name.
 #[derive(Clone, Copy)]
@@ -27,14 +32,21 @@ impl<'a> KnownCells<'a> {
 /// Lays the scene's own ends over `ends`.
 pub fn read(scene: &Fields<'_>, known: KnownCells<'_>, ends: &mut Ends) -> Result<()> {
     if let Some(node) = scene.get("start") {
-        ends.start = end(node, known)?;
-        if ends.start == End::Spot(Spot::Farthest) {
-            let hint = "it means the farthest from the start";
-            return Err(node.error("only a goal can be `farthest`", hint));
+        let starts = list(node, "start", known)?;
+        if starts.len() > MAX_STARTS {
+            return Err(node.error("the starts are past the limit of 1,000", "give fewer"));
         }
+        if starts.len() > 1 && starts.contains(&End::Spot(Spot::Farthest)) {
+            return Err(node.error("`farthest` cannot be one of several starts", "give it alone"));
+        }
+        ends.start = starts[0];
+        ends.other_starts = starts[1..].to_vec();
     }
     if let Some(node) = scene.get("goal") {
-        ends.goals = goals(node, known)?;
+        // A cell or a node that is really called "none" comes first.
+        let is_none = names::fold(&node.word()) == NO_GOAL && end(node, known).is_err();
+        ends.is_explored = is_none;
+        ends.goals = if is_none { Vec::new() } else { list(node, "goal", known)? };
     }
     Ok(())
 }
@@ -68,18 +80,19 @@ fn end_in_graph(node: &Node, graph: &Grid) -> Result<End> {
     }
 }
 
-fn goals(node: &Node, known: KnownCells<'_>) -> Result<Vec<End>> {
+/// Reads the one or more ends that the scene gives under `key`.
+fn list(node: &Node, key: &str, known: KnownCells<'_>) -> Result<Vec<End>> {
     // On a grid `[3, 4]` is one cell, and in a graph it is two nodes.
     let items = if known.graph_of_nodes().is_some() { node.items() } else { node.groups() };
-    let goals: Vec<End> = items.iter().map(|goal| end(goal, known)).collect::<Result<_>>()?;
-    if goals.is_empty() {
-        let hint = "give at least one, or leave `goal` out";
-        return Err(node.error("the list of goals is empty", hint));
+    let ends: Vec<End> = items.iter().map(|item| end(item, known)).collect::<Result<_>>()?;
+    if ends.is_empty() {
+        let hint = format!("give at least one, or leave `{key}` out");
+        return Err(node.error(format!("the list of {key}s is empty"), hint));
     }
-    let named_places = goals.iter().filter(|goal| matches!(goal, End::Spot(_)));
+    let named_places = ends.iter().filter(|end| matches!(end, End::Spot(_)));
     if named_places.count() > MAX_NAMED_PLACES {
-        let message = "the goals are past the limit of 100 named places";
+        let message = format!("the {key}s are past the limit of 100 named places");
         return Err(node.error(message, "give cells as [x, y]"));
     }
-    Ok(goals)
+    Ok(ends)
 }

@@ -14,7 +14,7 @@ use crate::maps::Map;
 use crate::scene::yaml::syntax::Syntax::Integer;
 use crate::scene::yaml::syntax::{Key, key};
 use crate::scene::yaml::{Fields, Node, Value};
-use crate::space::{Area, Cell, End, Ends, Grid, Lattice, Naming, SpaceKind, Terrain};
+use crate::space::{Area, End, Ends, Grid, Lattice, Naming, SpaceKind, Terrain};
 
 pub const GRID: &[Key] = &[key("width", Integer, "Columns."), key("height", Integer, "Rows.")];
 
@@ -82,6 +82,7 @@ impl World {
             ends.replace(Some(scenario.start), Some(&[scenario.goal]));
         } else if let Some(map) = &map {
             ends.replace(map.start, map.goals.as_deref());
+            ends.other_starts = map.grid.other_starts().iter().copied().map(End::Cell).collect();
         }
         let naming = scene.read("names", |node| lesson::naming(node, &lattice))?;
         let known = KnownCells { lattice: &lattice, grid, naming: naming.as_ref() };
@@ -124,28 +125,30 @@ impl World {
             let error = Error::input("every cell is a wall").hint("leave at least one open");
             return Err(error.about(if self.walls.is_empty() { "map" } else { "walls" }));
         }
-        for (index, goal) in self.ends.goals.iter().enumerate() {
-            if let End::Cell(cell) = *goal
-                && !grid.is_open(cell)
-            {
-                let is_in_a_list = self.ends.goals.len() > 1;
-                let key = if is_in_a_list { format!("goal.{index}") } else { "goal".to_owned() };
-                return Err(self.closed_end("goal", cell).about(key));
-            }
-        }
-        if let End::Cell(cell) = self.ends.start
-            && !grid.is_open(cell)
-        {
-            return Err(self.closed_end("start", cell).about("start"));
-        }
+        self.check_open(&grid, "goal", &self.ends.goals)?;
+        self.check_open(
+            &grid,
+            "start",
+            &[&[self.ends.start], &self.ends.other_starts[..]].concat(),
+        )?;
         Ok(grid)
     }
 
-    /// The error for a start or a goal on a `cell` that is not open.
-    fn closed_end(&self, role: &str, cell: Cell) -> Error {
-        let position = self.lattice.position(cell);
-        Error::input(format!("the {role} {position:?} is in a wall or outside the mask"))
-            .hint("choose an open cell; cells are [x, y], counted from 0")
+    /// Fails if one of the `ends` that the scene gives under `key` is not open on `grid`.
+    fn check_open(&self, grid: &Grid, key: &str, ends: &[End]) -> Result<()> {
+        for (index, &end) in ends.iter().enumerate() {
+            if let End::Cell(cell) = end
+                && !grid.is_open(cell)
+            {
+                let position = self.lattice.position(cell);
+                let message = format!("the {key} {position:?} is in a wall or outside the mask");
+                let culprit =
+                    if ends.len() > 1 { format!("{key}.{index}") } else { key.to_owned() };
+                let hint = "choose an open cell; cells are [x, y], counted from 0";
+                return Err(Error::input(message).hint(hint).about(culprit));
+            }
+        }
+        Ok(())
     }
 }
 

@@ -157,7 +157,7 @@ pub fn check_ends(start: Option<&CellRef>, goals: Option<&[CellRef]>, maze: &Maz
     let grid = &maze.grid;
     if let Some(start) = start {
         let start = start.find(grid)?;
-        if start != maze.start {
+        if !maze.is_start(start) {
             let message = format!(
                 "the trace starts at {}, and the scene at {}",
                 grid.describe(start),

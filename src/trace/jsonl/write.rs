@@ -133,6 +133,14 @@ impl<'a, W: Write> Writer<'a, W> {
                 self.begin_at("expand", cell)?;
                 self.named_path_as("id")?;
             }
+            Event::Values(cell, values) => {
+                self.begin_at("values", cell)?;
+                for (key, cost) in [("g", values.g), ("rhs", values.rhs)] {
+                    if cost != Cost::INFINITE {
+                        self.cost(key, cost)?;
+                    }
+                }
+            }
             Event::Drop(cell) => {
                 self.begin_at("drop", cell)?;
                 self.named_path_as("id")?;

@@ -11,7 +11,7 @@ use crate::space::{Cell, ChangingMap, Cost, Factor, Grid, Journey, Maze, Rules, 
 use crate::trace::jsonl::cell::CellRef;
 use crate::trace::jsonl::line::{self, Kind, LineFields, cost, required};
 use crate::trace::{
-    Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Route, Solution, legal,
+    Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Route, Solution, Values, legal,
 };
 
 /// Illegal moves past this many are not listed.
@@ -186,6 +186,12 @@ impl<'a> SolverReader<'a> {
             Kind::Label => {
                 let value = required(fields.value.as_ref(), "value")?;
                 self.labels.event(fields.cell_in(grid)?, value, &mut self.solution.search)?
+            }
+            Kind::Values => {
+                // JSON has no infinity, so an infinite value is left out.
+                let value = |number: Option<f64>| number.map_or(Ok(Cost::INFINITE), cost);
+                let values = Values { g: value(fields.g)?, rhs: value(fields.rhs)? };
+                Event::Values(fields.cell_in(grid)?, values)
             }
             Kind::Turn => Event::Turn(line::name(&fields.side, "side")?),
             Kind::Restart => Event::Restart(cost(required(fields.bound, "bound")?)?),
@@ -472,6 +478,7 @@ impl<'a> SolverReader<'a> {
         let has_path = self.solution.route.is_some();
         match self.end {
             None if has_path => Ok(Ending::Found),
+            None if self.maze.is_explored() => Ok(Ending::Unstated),
             None if self.solution.expanded > 0 && !self.has_way() => Ok(Ending::NoPath),
             None => Ok(Ending::Unstated),
             Some((ending, _)) if has_path == (ending == Ending::Found) => Ok(ending),

@@ -1,0 +1,118 @@
+//! Refuses, with the reason, a maze or a rule that a solver cannot work with. Nothing that a scene
+//! asks of a solver is silently ignored.
+
+use super::entry::{Conventions, Method};
+use super::{Heuristic, Solver};
+use crate::base::error::{Error, Result};
+use crate::base::names::Named;
+use crate::space::{GoalTest, Grid, Maze, Prune, Rules, Ties};
+
+/// A solver, and what it is asked to do.
+pub struct Request<'a> {
+    /// The solver, unless it is a program's own.
+    pub solver: Option<&'a Solver>,
+    /// What a message calls the solver.
+    pub name: &'a str,
+    pub rules: Rules,
+    pub heuristic: Option<Heuristic>,
+    pub reopen: bool,
+}
+
+impl Request<'_> {
+    /// Fails unless the solver can search `maze` as it is asked to.
+    pub fn check(&self, maze: &Maze) -> Result<()> {
+        self.check_space(&maze.grid)?;
+        self.check_conventions(maze)?;
+        self.check_ties()
+    }
+
+    /// Fails unless the solver makes plans that a walker on `maze` can follow.
+    pub fn check_can_plan(&self, maze: &Maze) -> Result<()> {
+        let reason = if matches!(self.method(), Some(Method::AnyAngle(_))) {
+            "its path does not go from cell to cell"
+        } else if matches!(self.method(), Some(Method::Wander(_))) {
+            "it finds its way by walking"
+        } else if self.prune() != Prune::Seen {
+            "its frontier holds paths, and a walker's holds cells"
+        } else if maze.has_several_starts() {
+            "a walker has one start, and this maze has several"
+        } else if maze.is_explored() {
+            "a walker needs a goal"
+        } else {
+            return Ok(());
+        };
+        let error = Error::input(format!("{} cannot plan for a walker: {reason}", self.name));
+        Err(error.hint("use a plain astar or d-star-lite, or leave out `changes` and `sight`"))
+    }
+
+    /// Fails unless the solver, its rules and its heuristic all have a meaning on `grid`.
+    fn check_space(&self, grid: &Grid) -> Result<()> {
+        let kind = grid.lattice().kind();
+        if let Some(solver) = self.solver {
+            let alternatives = "bfs, dijkstra or astar";
+            if grid.is_directed() {
+                solver.spaces.check_directed(solver.name, alternatives)?;
+            } else {
+                solver.spaces.check(solver.name, kind, alternatives)?;
+            }
+        }
+        self.rules.check(grid.lattice())?;
+        if let Some(heuristic) = self.heuristic {
+            heuristic.spaces().check(heuristic.name(), kind, "euclidean, zero or the default")?;
+        }
+        Ok(())
+    }
+
+    /// Fails if the rules, or the ends of `maze`, ask for a convention that the solver lacks.
+    fn check_conventions(&self, maze: &Maze) -> Result<()> {
+        let conventions = self.solver.map_or(Conventions::None, |solver| solver.conventions);
+        if self.prune() != Prune::Seen {
+            if conventions == Conventions::None {
+                let hint = "use bfs, dfs, dijkstra, greedy, astar, iddfs or idastar";
+                return self.refuse(&format!("`prune: {}`", self.prune().name()), hint);
+            }
+            if !self.reopen {
+                let hint = "a frontier of paths has no cells to reopen, so leave `reopen` out";
+                return self.refuse("`reopen` as well as `prune`", hint);
+            }
+        }
+        if conventions == Conventions::All {
+            return Ok(());
+        }
+        let hint = "use bfs, dfs, dijkstra, greedy or astar";
+        if self.rules.goal_test == GoalTest::Early {
+            return self.refuse("`goal-test: early`", hint);
+        }
+        if maze.has_several_starts() {
+            return self.refuse("several starts", hint);
+        }
+        if maze.is_explored() {
+            return self.refuse("`goal: none`", hint);
+        }
+        Ok(())
+    }
+
+    fn check_ties(&self) -> Result<()> {
+        match (self.method(), self.rules.ties) {
+            (Some(Method::Repair), Ties::Name | Ties::Path) => {
+                self.refuse("ties by name", "it breaks ties by its own key; leave out `ties`")
+            }
+            (Some(Method::AnyAngle(_)), Ties::Path) => {
+                self.refuse("`ties: path`", "its paths skip cells; use `ties: name`")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn method(&self) -> Option<Method> {
+        self.solver.map(|solver| solver.method)
+    }
+
+    fn prune(&self) -> Prune {
+        self.rules.prune.unwrap_or(Prune::Seen)
+    }
+
+    fn refuse(&self, wish: &str, hint: &str) -> Result<()> {
+        Err(Error::input(format!("{} cannot work with {wish}", self.name)).hint(hint))
+    }
+}
