@@ -240,13 +240,14 @@ fn yaml_list(values: &[String]) -> String {
     format!("[{}]", items.join(", "))
 }
 
-/// A start or a goal as YAML. It stays text, since only the scene knows whether `(0, 0)` is a
+/// A start or a goal as YAML. It is quoted, since only the scene knows whether `(0, 0)` is a
 /// cell or the name of a node. A list of cells is YAML already.
 fn yaml_end(typed: &str) -> String {
     if typed.starts_with("[[") { typed.to_owned() } else { Value::from(typed).to_string() }
 }
 
-/// `X`, `1,2` or `[1, 2]` as a YAML list. The quotes keep signs such as `*` and `#` from meaning anything.
+/// `X`, `1,2` or `[1, 2]` as a YAML list. Each value is quoted, since YAML gives a meaning to
+/// signs such as `*` and `#`.
 fn yaml_walls(typed: &[String]) -> String {
     let mut values = Vec::new();
     for value in typed {
@@ -261,7 +262,7 @@ fn yaml_walls(typed: &[String]) -> String {
 }
 
 /// A seed that is picked for the user is below this, so that it is easy to copy.
-const PICKED_SEEDS: u64 = 1_000_000_000;
+const PICKED_SEED_LIMIT: u64 = 1_000_000_000;
 
 impl Settings {
     /// Replaces `--seed random` with a number, and returns it.
@@ -270,9 +271,10 @@ impl Settings {
         if !seed.eq_ignore_ascii_case("random") {
             return None;
         }
+        // The standard library starts each hasher from random keys, so any hash is a random number.
         #[expect(clippy::disallowed_types, reason = "this is the one place that wants chance")]
         let chance = std::hash::RandomState::new().hash_one(());
-        *seed = (chance % PICKED_SEEDS).to_string();
+        *seed = (chance % PICKED_SEED_LIMIT).to_string();
         Some(seed)
     }
 

@@ -1,4 +1,4 @@
-//! `mazereel compare`.
+//! `mazereel compare`: prints where two runs first differ, and what is wrong with either.
 
 use std::collections::BTreeSet;
 
@@ -14,6 +14,7 @@ use super::inputs;
 /// JSON lists no more of one run's faults than this.
 const MOST_LISTED: usize = 100;
 
+/// Compares the two solvers on the scene of the input, and prints the findings.
 pub fn run(args: &Compare, loader: &mut Loader, console: &mut Console) -> Result<()> {
     let scenes = inputs::load(std::slice::from_ref(&args.input), loader, console);
     let scene = match &scenes[..] {
@@ -108,7 +109,10 @@ pub fn findings_json(compared: &Compared) -> Value {
 
 /// The result of the run with this `index`, with its faults and the remarks on it.
 fn run_json(Compared { maze, runs, findings, .. }: &Compared, index: usize) -> Value {
-    let finding_json = |kind: &str, step: usize, cells: &[Cell], message: &str| json!({"kind": kind, "step": step, "cells": cells_json(&maze.grid, cells), "message": message});
+    let finding_json = |kind: &str, step: usize, cells: &[Cell], message: &str| {
+        let cells = cells_json(&maze.grid, cells);
+        json!({"kind": kind, "step": step, "cells": cells, "message": message})
+    };
     let mut faults = Vec::new();
     for fault in findings.faults[index].iter().take(MOST_LISTED) {
         faults.push(finding_json(fault.kind.name(), fault.step, &fault.cells, &fault.message));

@@ -7,14 +7,14 @@ use mazereel::{Named, Result, Scene, Solution, Warning};
 use super::console::Console;
 use super::inputs;
 
-/// The columns that follow those which say what scene a row is of.
+/// The columns for a solver's result. They follow the columns that name the scene.
 const RESULT_COLUMNS: [&str; 7] =
     ["solver", "found", "ending", "length", "cost", "expanded", "generated"];
 
 /// What one solver found in one maze.
 struct ResultRow {
     fields: Vec<CsvField>,
-    /// The value for a last column, which the table has only if some row has such a value.
+    /// How many searches a walking solver made. The table has this column only if some row does.
     plans: Option<usize>,
     warnings: Vec<Warning>,
 }
@@ -51,7 +51,7 @@ pub fn run(scenes: &[Scene], console: &mut Console) {
     }
 }
 
-/// Every key that the matrix of any of `scenes` varies. The scenes of a folder may each have others.
+/// Every key that the matrix of any of `scenes` varies. Each scene may vary different keys.
 fn matrix_keys(scenes: &[Scene]) -> Vec<&str> {
     let mut keys = Vec::new();
     for (key, _) in scenes.iter().flat_map(Scene::matrix) {
@@ -62,7 +62,7 @@ fn matrix_keys(scenes: &[Scene]) -> Vec<&str> {
     keys
 }
 
-/// A matrix that varies the generator has that column already.
+/// Whether to add a column for the generator. It is there already if the matrix varies it.
 fn needs_generator_column(keys: &[&str]) -> bool {
     !keys.contains(&"generator")
 }

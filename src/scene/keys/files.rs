@@ -77,7 +77,7 @@ impl Files {
         Ok(path)
     }
 
-    /// Starts an empty list of inputs for the next scene. A scene that failed leaves its list behind.
+    /// Empties the list of inputs for the next scene, since a scene that failed leaves its own.
     pub fn begin_scene(&mut self) {
         self.named.clear();
     }

@@ -124,7 +124,7 @@ fn read_theme(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
 
 fn read_given_colours(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
     if let Some(node) = fields.get("colors") {
-        colours(node, style)?;
+        read_role_colours(node, style)?;
     }
     if let Some(node) = fields.get("background") {
         paint(&[Role::Background], node, style)?;
@@ -191,7 +191,7 @@ fn sizing(node: &Node) -> Result<Sizing> {
 }
 
 /// Reads `colors` into the theme of `style`.
-fn colours(node: &Node, style: &mut Style) -> Result<()> {
+fn read_role_colours(node: &Node, style: &mut Style) -> Result<()> {
     let entries = node
         .entries()
         .ok_or_else(|| node.expected("roles with colours", r##"write {path: "#ff0000"}"##))?;
