@@ -41,6 +41,7 @@ mod style;
 mod surface;
 mod theme;
 mod view;
+mod walking_pace;
 
 use contents::Contents;
 pub use drawing::Drawing;

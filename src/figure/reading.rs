@@ -1,19 +1,14 @@
 //! The time that a reader needs for what an animation shows: its numbers, its sentences,
 //! its notes and the moves of a walker.
 
-use std::sync::Arc;
-
+use super::walking_pace::WalkingPace;
 use super::{Beside, Contents, Style};
 use crate::timeline::ReadingTime;
-use crate::trace::{Solution, Walk};
 
 const SECONDS_FOR_NUMBERS: f64 = 0.7;
 const SECONDS_FOR_A_SENTENCE: f64 = 2.4;
 const SECONDS_TO_NOTICE_A_NOTE: f64 = 1.0;
 const SECONDS_FOR_A_WORD: f64 = 0.25;
-/// News is a walker's new plan, or a change of its map. It stays on show for as long as this
-/// many moves, or for less if there is a lot of news.
-const MOVES_FOR_NEWS: f64 = 4.0;
 
 /// The time that a figure with these `contents` needs in an animation.
 pub fn reading_time(style: &Style, contents: &Contents<'_>) -> ReadingTime {
@@ -40,52 +35,4 @@ pub fn reading_time(style: &Style, contents: &Contents<'_>) -> ReadingTime {
         rhythms,
         pauses,
     }
-}
-
-/// How long a walker's own steps stay on show, counted in expansions. At the pace of its
-/// expansions, nobody could follow its moves.
-struct WalkingPace {
-    per_move: f64,
-    /// For a new plan or a change of the map.
-    per_news: f64,
-}
-
-impl WalkingPace {
-    /// One pace for all the walkers among `solutions`, so that their race is fair.
-    fn of(solutions: &[&Solution]) -> Self {
-        let mut expanded = 0;
-        // These two are divisors below, so they are at least 1.
-        let mut moves = 1;
-        let mut news = 1;
-        for solution in solutions {
-            let Some(walk) = &solution.walk else { continue };
-            expanded = expanded.max(solution.expanded);
-            moves = moves.max(walk.route.length());
-            news = news.max(count_news(walk));
-        }
-        // Searching and walking take about equally long, and the news no longer than either.
-        let per_move = (expanded as f64 / moves as f64).max(1.0);
-        let per_news = (per_move * MOVES_FOR_NEWS.min(moves as f64 / news as f64)).max(1.0);
-        Self { per_move, per_news }
-    }
-
-    /// The time at which each step of `solution` is reached; `None` if it has no walker.
-    fn rhythm(&self, solution: &Solution) -> Option<Arc<[f64]>> {
-        let walk = solution.walk.as_ref()?;
-        let mut durations = vec![1.0; solution.search.steps() + 1];
-        for own_step in &walk.own_steps {
-            durations[own_step.step] = if own_step.is_move { self.per_move } else { self.per_news };
-        }
-        let mut times = Vec::with_capacity(durations.len());
-        let mut time = 0.0;
-        for duration in durations {
-            times.push(time);
-            time += duration;
-        }
-        Some(times.into())
-    }
-}
-
-fn count_news(walk: &Walk) -> usize {
-    walk.own_steps.iter().filter(|step| !step.is_move).count()
 }

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::tiling::{Line, Tiling};
+use super::tiling::{Line, Overlay, Tiling};
 use crate::analysis;
 use crate::draw::{GroupId, Inks, ItemId, Picture, QUARTERS, Shape};
 use crate::figure::Role;
@@ -35,7 +35,7 @@ impl<'a> AnyAngleLines<'a> {
     pub fn new(
         context: &'a Context<'a>,
         panel: usize,
-        tiling: &impl Tiling,
+        tiling: &dyn Tiling,
         picture: &mut Picture,
     ) -> Option<Self> {
         let cells = &context.cells;
@@ -82,7 +82,7 @@ impl<'a> AnyAngleLines<'a> {
         &mut self,
         solver: usize,
         path: &[Cell],
-        tiling: &impl Tiling,
+        tiling: &dyn Tiling,
         group: GroupId,
         picture: &mut Picture,
     ) {
@@ -107,8 +107,10 @@ impl<'a> AnyAngleLines<'a> {
             self.legs.push(Leg { solver, number, item, shapes });
         }
     }
+}
 
-    pub fn add_inks(&self, inks: &mut Inks) {
+impl Overlay for AnyAngleLines<'_> {
+    fn add_inks(&self, inks: &mut Inks) {
         let cells = self.cells;
         let theme = &cells.theme;
         let ground = [theme[Role::Floor], theme[Role::Background], theme[Role::Wall]];
@@ -117,7 +119,7 @@ impl<'a> AnyAngleLines<'a> {
         inks.add_smooth(&[theme[Role::Path]], &[theme[Role::Wall]]);
     }
 
-    pub fn update(&self, state: &PanelState<'_>, picture: &mut Picture) {
+    fn update(&mut self, state: &PanelState<'_>, _tiling: &dyn Tiling, picture: &mut Picture) {
         for &ends in &state.changed_lines {
             let Some(&(item, line)) = self.lines.get(&ends) else { continue };
             let shapes: &[Shape] = match state.board.line(ends) {

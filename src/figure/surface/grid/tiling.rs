@@ -1,9 +1,12 @@
 //! What all grids of cells have in common, and what each shape of cell must supply.
 
 use super::facts::Gap;
-use crate::draw::{Ink, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape, TileId, TileMap};
+use crate::draw::{
+    Ink, Inks, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape, TileId, TileMap,
+};
 use crate::figure::Walls;
 use crate::figure::cells::{CellFacts, CellStyle, Geometry};
+use crate::figure::view::PanelState;
 use crate::replay::Board;
 use crate::space::{Area, Cell, Direction, Grid, Lattice};
 
@@ -136,6 +139,15 @@ pub trait Tiling: Send {
     fn line_between(&self, [from, to]: [Cell; 2]) -> Option<Line> {
         Line { from: self.centre_of(from), to: self.centre_of(to) }.within(self.place())
     }
+}
+
+/// Shapes that lie over the tiles of a grid, such as a walker or lines at any angle.
+pub trait Overlay: Send {
+    /// Declares the inks that it may draw in.
+    fn add_inks(&self, inks: &mut Inks);
+
+    /// Changes its items to show the panel in this `state`.
+    fn update(&mut self, state: &PanelState<'_>, tiling: &dyn Tiling, picture: &mut Picture);
 }
 
 /// A straight line on the canvas, which lies over the tiles.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use super::any_angle::AnyAngleLines;
 use super::facts::{Ends, PanelFacts};
-use super::tiling::Tiling;
+use super::tiling::{Overlay, Tiling};
 use super::walker::WalkerShapes;
 use crate::draw::{GroupId, Ink, Inks, ItemId, Picture, Rect, TileId};
 use crate::figure::cells::markers::Markers;
@@ -29,8 +29,7 @@ pub struct GridView<'a, T> {
     ends: Ends,
     /// The item for the numbers of each slot. It is empty if nothing is printed on cells.
     numbers: Vec<ItemId>,
-    lines: Option<AnyAngleLines<'a>>,
-    walker: Option<WalkerShapes<'a>>,
+    overlays: Vec<Box<dyn Overlay + 'a>>,
 }
 
 impl<'a, T: Tiling> GridView<'a, T> {
@@ -44,7 +43,10 @@ impl<'a, T: Tiling> GridView<'a, T> {
             if marks_ends { Ends::of(history.maze, style.has_openings) } else { Ends::default() };
 
         let tiles = picture.add_tile_map(tiling.tile_map(&history.maze.grid, &ends.gaps, cells));
-        let lines = AnyAngleLines::new(context, panel, &tiling, picture);
+        let mut overlays: Vec<Box<dyn Overlay>> = Vec::new();
+        if let Some(lines) = AnyAngleLines::new(context, panel, &tiling, picture) {
+            overlays.push(Box::new(lines));
+        }
         let over_tiles = picture.add_item_group();
         if marks_ends {
             let aside = printer.placement.marker_square(cells.geometry.inner);
@@ -62,8 +64,10 @@ impl<'a, T: Tiling> GridView<'a, T> {
                 numbers.push(picture.add_item(over_tiles, place));
             }
         }
-        let walker = WalkerShapes::new(context, panel, &tiling, picture);
-        Self { context, panel, tiling, tiles, ends, numbers, lines, walker }
+        if let Some(walker) = WalkerShapes::new(context, panel, &tiling, picture) {
+            overlays.push(Box::new(walker));
+        }
+        Self { context, panel, tiling, tiles, ends, numbers, overlays }
     }
 
     fn show_tiles(&mut self, state: &PanelState<'_>, changed: &[Cell], picture: &mut Picture) {
@@ -209,21 +213,15 @@ impl<T: Tiling> View for GridView<'_, T> {
         if !self.numbers.is_empty() {
             self.add_number_inks(inks);
         }
-        if let Some(lines) = &self.lines {
-            lines.add_inks(inks);
-        }
-        if let Some(walker) = &self.walker {
-            walker.add_inks(inks);
+        for overlay in &self.overlays {
+            overlay.add_inks(inks);
         }
     }
 
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let state = &now.panels[self.panel];
-        if let Some(lines) = &self.lines {
-            lines.update(state, picture);
-        }
-        if let Some(walker) = &mut self.walker {
-            walker.update(state, &self.tiling, picture);
+        for overlay in &mut self.overlays {
+            overlay.update(state, &self.tiling, picture);
         }
         let window = *self.tiling.window();
         let mut changed = Cow::Borrowed(&state.changed);

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::layers::{body_arrow, body_radius};
-use super::tiling::{Line, Tiling};
+use super::tiling::{Line, Overlay, Tiling};
 use crate::analysis;
 use crate::draw::{GroupId, Ink, Inks, ItemId, Picture, QUARTERS, Rect, Shape};
 use crate::figure::Role;
@@ -35,7 +35,7 @@ impl<'a> WalkerShapes<'a> {
     pub fn new(
         context: &'a Context<'a>,
         panel: usize,
-        tiling: &impl Tiling,
+        tiling: &dyn Tiling,
         picture: &mut Picture,
     ) -> Option<Self> {
         let maze = context.contents.panels[panel].history.maze;
@@ -77,7 +77,7 @@ impl<'a> WalkerShapes<'a> {
     fn add_dash(
         &mut self,
         ends: [Cell; 2],
-        tiling: &impl Tiling,
+        tiling: &dyn Tiling,
         group: GroupId,
         picture: &mut Picture,
     ) {
@@ -113,7 +113,7 @@ impl<'a> WalkerShapes<'a> {
         body_radius(&self.context.cells).max(self.context.em * QUARTERS * 2 / 5)
     }
 
-    fn body(&self, cell: Cell, heading: Option<Direction>, tiling: &impl Tiling) -> Vec<Shape> {
+    fn body(&self, cell: Cell, heading: Option<Direction>, tiling: &dyn Tiling) -> Vec<Shape> {
         let cells = &self.context.cells;
         // A frame leaves the cell's numbers to be read.
         if cells.has_middle {
@@ -133,20 +133,6 @@ impl<'a> WalkerShapes<'a> {
         };
         let halo = Shape::disc(centre, radius + QUARTERS, background);
         vec![halo, Shape::disc(centre, radius, self.ink()), face]
-    }
-
-    pub fn add_inks(&self, inks: &mut Inks) {
-        let cells = &self.context.cells;
-        let background = cells.theme[Role::Background];
-        inks.add_smooth(&[self.ink(), background], cells.all_fills());
-        inks.add_smooth(&[self.ink()], &[cells.theme[Role::Wall], background]);
-    }
-
-    pub fn update(&mut self, state: &PanelState<'_>, tiling: &impl Tiling, picture: &mut Picture) {
-        if state.has_moved {
-            self.show_plan(state, picture);
-            self.show_body(state, tiling, picture);
-        }
     }
 
     fn show_plan(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
@@ -169,7 +155,7 @@ impl<'a> WalkerShapes<'a> {
         self.shown_plan = plan;
     }
 
-    fn show_body(&mut self, state: &PanelState<'_>, tiling: &impl Tiling, picture: &mut Picture) {
+    fn show_body(&mut self, state: &PanelState<'_>, tiling: &dyn Tiling, picture: &mut Picture) {
         // A walker that has arrived makes way for the goal's marker. One that is stuck stays.
         let has_arrived = state.progress.phase >= Phase::Path(0)
             && state.board.solution().is_some_and(|solution| solution.route.is_some());
@@ -190,5 +176,21 @@ impl<'a> WalkerShapes<'a> {
             picture.show_item(item, &shapes);
         }
         self.shown_body = item_now;
+    }
+}
+
+impl Overlay for WalkerShapes<'_> {
+    fn add_inks(&self, inks: &mut Inks) {
+        let cells = &self.context.cells;
+        let background = cells.theme[Role::Background];
+        inks.add_smooth(&[self.ink(), background], cells.all_fills());
+        inks.add_smooth(&[self.ink()], &[cells.theme[Role::Wall], background]);
+    }
+
+    fn update(&mut self, state: &PanelState<'_>, tiling: &dyn Tiling, picture: &mut Picture) {
+        if state.has_moved {
+            self.show_plan(state, picture);
+            self.show_body(state, tiling, picture);
+        }
     }
 }
