@@ -72,7 +72,8 @@ impl WalkerState {
         }
     }
 
-    /// Adds `cell` to the plan. All cells of a plan come in one step, so a new step begins a new plan.
+    /// Adds `cell` to the plan. All cells of a plan come in one step, so a new step begins a
+    /// new plan.
     fn extend_plan(&mut self, cell: Cell, step: usize) {
         if self.plan_step != Some(step) {
             self.plan_step = Some(step);
