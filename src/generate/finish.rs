@@ -1,4 +1,5 @@
-//! Passes that follow a generator.
+//! Passes that follow a generator: they join parts that it cut off, add loops, and dig out a start
+//! or a goal that it left in rock.
 
 use super::Carver;
 use super::sets::Sets;
@@ -99,7 +100,8 @@ pub fn dig_out_ends(
     Ok(ends)
 }
 
-/// A cell of the largest open piece that a tunnel from `start` could reach, unless that is `start` alone.
+/// A cell of the largest cave that a tunnel from `start` could reach within `shape`. A cave whose
+/// only cell is `start` does not count.
 fn main_cave(grid: &Grid, shape: &Grid, start: Cell) -> Option<Cell> {
     let mut is_in_reach = vec![false; shape.lattice().cell_count()];
     for cell in shape.reachable(start, &Rules::default()) {

@@ -17,8 +17,11 @@ type CustomGenerator = dyn Fn(&mut Carver) -> Result<()> + Send + Sync;
 /// Where the steps of a generator come from.
 #[derive(Clone)]
 enum GeneratorOrigin {
+    /// An entry of the table of generators.
     BuiltIn(&'static Generator),
+    /// A function from a user of the library, and the grid that it begins with.
     Custom(Blank, Arc<CustomGenerator>),
+    /// A file in which another program recorded its steps.
     Trace(TraceFile),
 }
 
@@ -58,7 +61,7 @@ impl GeneratorSpec {
         Self { origin, label: label.to_owned(), options: GeneratorOptions::default() }
     }
 
-    /// The built-in generator that this runs, unless it is a custom one.
+    /// The built-in generator that this runs, unless it is a custom one or a trace.
     pub fn built_in(&self) -> Option<&'static Generator> {
         match self.origin {
             GeneratorOrigin::BuiltIn(generator) => Some(generator),

@@ -1,4 +1,4 @@
-//! A maze that another program made, from its trace.
+//! Reads a maze that another program made. Its trace is a file that lists each step of the work.
 
 use std::path::PathBuf;
 

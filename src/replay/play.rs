@@ -1,4 +1,5 @@
-//! What each event does to the cells of a board.
+//! What each event does to the cells of a board. The events come from a generation, from a survey
+//! (a solver's work before its search), or from a search.
 
 use rustc_hash::FxHashMap;
 
@@ -42,7 +43,8 @@ pub struct Play<'a> {
     labels: Option<FxHashMap<Cell, OwnLabel>>,
     /// Where each cell's line to its parent leads; `None` if there are no such lines.
     parents: Option<FxHashMap<Cell, Cell>>,
-    /// How many paths wait on each cell. It is empty unless the frontier holds paths.
+    /// How many paths wait on each cell, until the cell is expanded and the count no longer
+    /// matters. The list is empty unless the frontier holds paths.
     paths_waiting: Vec<u32>,
 }
 
@@ -87,7 +89,7 @@ impl<'a> Play<'a> {
         }
         if tracking.numbers {
             self.labels = Some(FxHashMap::default());
-            // The same state can look different in a search.
+            // With numbers, a cell can look different in a search even if its state is the same.
             cells.edit_all();
         }
     }
@@ -167,9 +169,10 @@ impl<'a> Play<'a> {
             labels.clear();
         }
         let Some(facts) = self.facts else { return };
-        // These may lie on cells that the last search did not visit.
-        let others = [Symbol::Node, Symbol::Filled, Symbol::Strong, Symbol::Faint, Symbol::Kept];
-        if facts.has_labels() || others.into_iter().any(|symbol| facts.shows(symbol)) {
+        // Labels and these symbols may lie on cells that the last search did not visit.
+        let stray_symbols =
+            [Symbol::Node, Symbol::Filled, Symbol::Strong, Symbol::Faint, Symbol::Kept];
+        if facts.has_labels() || stray_symbols.into_iter().any(|symbol| facts.shows(symbol)) {
             for cell in cells.lattice().cells() {
                 let state = cells.edit(cell);
                 state.mark = Mark::Plain;
@@ -193,6 +196,7 @@ impl<'a> Play<'a> {
         }
     }
 
+    /// If `event` gives a cell a parent, draws a line to that parent in place of any older line.
     fn draw_to_parent(&mut self, event: Event, cells: &mut Cells) {
         if let Event::Open(opening) | Event::Relax(opening) = event
             && let Some(parents) = &mut self.parents

@@ -60,8 +60,9 @@ pub struct DStarLite {
     easiest: Grid,
     /// Estimates the cost to where the walker stood when the last plan began.
     to_walker: Option<Estimator>,
-    /// How far old keys may have come to overstate the way to the walker.
-    /// Adding it to new keys saves working out the old ones again.
+    /// The estimated distance that the walker has moved, summed over all plans. Keys that were
+    /// made before it moved may be too high by up to this much. Adding it to new keys evens that
+    /// out, and saves working out the old ones again.
     k_m: Cost,
 }
 
@@ -95,6 +96,7 @@ impl DStarLite {
             if key >= self.key(walker) && self.g[walker.index()] == self.rhs[walker.index()] {
                 break;
             }
+            // The key was made before the walker moved, so the cell queues again with a new one.
             if key < self.key(cell) {
                 self.enqueue(grid, cell, trace);
                 continue;
@@ -166,6 +168,7 @@ impl DStarLite {
         best
     }
 
+    /// The estimated cost between `cell` and the walker, with `k_m` added.
     fn estimate(&self, cell: Cell) -> Cost {
         self.k_m + self.to_walker.as_ref().map_or(Cost::ZERO, |estimator| estimator.estimate(cell))
     }
@@ -229,6 +232,7 @@ impl Planner for DStarLite {
                 trace.check_room()?;
             }
         } else {
+            // This is the first plan, so the search begins at the goals.
             for &goal in &known.goals {
                 self.update_vertex(grid, goal, trace);
             }

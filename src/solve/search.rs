@@ -14,9 +14,12 @@ use crate::trace::{Event, Frontier, Mark, Opening, Priority, Side, Stroke, Symbo
 const USUAL_PATH: usize = 250;
 
 // Each cell has one byte of flags, so that one look-up answers any question about it.
+/// The cell is a goal.
 const GOAL: u8 = 1 << 0;
 /// The cell has been counted as generated, by either side and in any iteration.
 const DISCOVERED: u8 = 1 << 1;
+// The search from the start and the search from the goals each have two flags. A cell is seen once
+// it has been opened, and expanded until it is opened again.
 const SEEN_FORWARD: u8 = 1 << 2;
 const EXPANDED_FORWARD: u8 = 1 << 3;
 const SEEN_BACKWARD: u8 = 1 << 4;
@@ -194,9 +197,9 @@ impl<'a> Search<'a> {
         self.maze.grid.moves(cell, &self.rules)
     }
 
-    /// The [`moves`](Self::moves) from `cell`, as the frontier wants them. A stack gets the last
-    /// first, so that the first ends on top. A priority queue is spared most of those that would
-    /// improve nothing.
+    /// The [`moves`](Self::moves) from `cell`, in the order in which to add them to the frontier.
+    /// For a stack that is backwards, so that the first move ends up on top. For a priority queue,
+    /// most moves that cannot be a cheaper way are left out.
     #[inline(always)]
     pub(super) fn moves_to_try(&self, cell: Cell) -> impl Iterator<Item = Move> + use<'a> {
         let is_stack = self.priority.frontier == Frontier::Stack;
@@ -318,7 +321,8 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Ends any solver at `max_steps`. Whoever runs it then takes the error for giving up.
+    /// Fails at `max_steps`, which ends any solver. The code that runs the solver then sees
+    /// `is_out_of_steps`, and reports that it gave up in place of the error.
     #[inline(always)]
     fn check_steps_left(&mut self) -> Result<()> {
         if self.expanded == self.max_steps {
@@ -416,7 +420,8 @@ impl<'a> Search<'a> {
         self.trace.push(Event::Label(cell, number));
     }
 
-    /// Draws a line between any two square cells, or two neighbours. Any other makes the run fail.
+    /// Draws a line between any two square cells, or between two neighbours of any other shape.
+    /// Any other line makes the run fail.
     pub fn line(&mut self, from: Cell, to: Cell, stroke: Stroke) {
         self.trace.push(Event::Line(from, to, stroke));
     }

@@ -30,7 +30,9 @@ type CustomAlgorithm = dyn Fn(&mut Search<'_>) -> Result<Outcome> + Send + Sync;
 
 #[derive(Clone)]
 enum Implementation {
+    /// An entry of the table of solvers.
     BuiltIn(&'static Solver),
+    /// A function from a user of the library, and the order in which it takes cells.
     Custom(Frontier, Arc<CustomAlgorithm>),
 }
 
@@ -253,6 +255,7 @@ impl SolverSpec {
         Ok(warnings)
     }
 
+    /// What the warnings need to know of it, if it is a built-in solver that uses estimates.
     fn informed(&self) -> Option<Informed<'_>> {
         let solver = self.built_in().filter(|solver| solver.is_informed())?;
         Some(Informed {
@@ -307,7 +310,7 @@ impl SolverSpec {
         }
     }
 
-    /// The order in which its frontier gives up cells.
+    /// The order in which cells are taken from its frontier.
     fn priority(&self) -> Priority {
         let frontier = match self.implementation {
             Implementation::BuiltIn(solver) => solver.frontier,
@@ -317,7 +320,7 @@ impl SolverSpec {
     }
 
     /// Whether a cheaper way to an expanded cell is to open it again. With consistent estimates
-    /// there is no such way, and then rounding must not seem to find one.
+    /// there is no such way, so reopening is then turned off, lest rounding seem to find one.
     fn may_reopen(&self, grid: &Grid) -> bool {
         let overestimates =
             |heuristic: Heuristic| heuristic.can_overestimate(&self.rules, Factor::ONE);

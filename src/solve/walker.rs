@@ -20,7 +20,9 @@ pub trait Planner {
 
 /// Why a walker stopped following its plan.
 enum Stop {
+    /// It is at a goal.
     Arrived,
+    /// It has learnt something that may make another way better.
     NeedsNewPlan,
     OutOfSteps,
 }
@@ -36,7 +38,7 @@ pub struct Walker<'a> {
     moves: usize,
     /// The cells that changed or came into sight since the last plan.
     changed: Vec<Cell>,
-    /// The walls that vanished out of its sight.
+    /// The cells whose walls have vanished, and which it has not seen since.
     missed_gaps: Vec<Cell>,
     /// The step after which it gives up. Its moves count, and so do the steps of its searches.
     pub max_steps: usize,
@@ -99,6 +101,7 @@ impl<'a> Walker<'a> {
         }
     }
 
+    /// Walks along the plan, and after each move lets the map change and looks around.
     fn follow_plan(&mut self) -> Result<Stop> {
         if self.is_out_of_steps() {
             return Ok(Stop::OutOfSteps);
@@ -126,7 +129,8 @@ impl<'a> Walker<'a> {
         Ok(Stop::Arrived)
     }
 
-    /// Lets the map change, and takes in what has come into sight. Returns whether that calls for a new plan.
+    /// Lets the map change, and takes in the cells that the last move let it see. Returns whether
+    /// that calls for a new plan.
     fn learn(&mut self, mut seen: Vec<Cell>) -> Result<bool> {
         for cell in self.change_map()? {
             if self.map.truth().is_open(cell) {
@@ -140,7 +144,8 @@ impl<'a> Walker<'a> {
             return Ok(false);
         }
         self.changed.append(&mut seen);
-        // A new wall matters only on the plan, but a new gap may be a short cut anywhere.
+        // A walker that knows the whole map plans again after any change. For one with limited
+        // sight, a wall matters only on the plan, but a new gap may be a short cut anywhere.
         let sees_gap = self.missed_gaps.iter().any(|&gap| self.map.is_seen(gap));
         self.missed_gaps.retain(|&gap| !self.map.is_seen(gap));
         Ok(self.journey.sight.is_none() || sees_gap || self.is_plan_blocked())

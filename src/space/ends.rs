@@ -12,7 +12,8 @@ use crate::base::random::{Random, Seed};
 
 /// Distances are rounded to whole numbers of this fraction of a cell, so that equal ones tie.
 const PARTS_OF_A_CELL: u64 = 1024;
-/// How far around a named place to look for an open square, before the whole grid is searched.
+/// How many cells around a named place to look for an open square, in one try after another.
+/// If all tries fail, the whole grid is searched.
 const NEARBY_REACHES: [u32; 3] = [0, 8, 64];
 
 named! {
@@ -106,8 +107,8 @@ pub struct Ends {
 }
 
 impl Ends {
-    /// The ends of a grid that marks none. They lie across it, or from the rim of rings to their
-    /// centre.
+    /// The ends of a grid that marks none. They lie in opposite corners, except among rings,
+    /// where the way leads from the rim to the centre.
     pub fn usual(lattice: &Lattice) -> Self {
         let is_round = lattice.kind() == SpaceKind::Polar;
         Self {
@@ -290,7 +291,8 @@ fn point_of(lattice: &Lattice, [across, down]: [u32; 2]) -> [f64; 2] {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Remoteness {
     squared_distance: u64,
-    /// This breaks ties, so that opposite sides take cells that face each other.
+    /// The distance from the line through the middles of this edge and the opposite one. It breaks
+    /// ties, so that `left` and `right`, or `top` and `bottom`, take cells that face each other.
     distance_from_axis: u64,
 }
 

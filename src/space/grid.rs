@@ -75,7 +75,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// A field without walls.
+    /// A field without walls. Only the padding of short rings is left out of it.
     pub fn open(lattice: Lattice) -> Self {
         let mut adjacent = vec![Directions::SIDES; lattice.cell_count()];
         let mut ground = vec![Ground::Floor; lattice.cell_count()];
@@ -291,7 +291,8 @@ impl Grid {
         Err(error.hint("name two cells that share a side"))
     }
 
-    /// Changes what `cell` is made of. An open cell is joined to the neighbours of its kind.
+    /// Changes what `cell` is made of. An open cell is joined to each neighbour of the same
+    /// ground, even where a thin wall stood.
     pub(crate) fn set_ground(&mut self, cell: Cell, ground: Ground) {
         self.ground[cell.index()] = ground;
         for &side in self.lattice.sides(cell) {
