@@ -14,6 +14,8 @@ use crate::replay::Board;
 use crate::space::Factor;
 use crate::trace::{Entries, Frontier, Origin, Side, Solution};
 
+const TITLE_ROW: usize = 0;
+const HEADINGS_ROW: usize = 1;
 /// The title and the headings of the columns stand above the first entry.
 const ROWS_ABOVE_ENTRIES: usize = 2;
 
@@ -25,9 +27,11 @@ pub struct FrontierList {
     /// Whether some frontier has more entries still, so that a last row has to count them.
     has_footer: bool,
     columns: Vec<Label>,
-    /// Texts as wide as any entry, any number, and any heading of the last column.
+    /// One of these texts is as wide as any entry.
     widest_entries: Vec<String>,
+    /// One of these texts is as wide as any number.
     widest_numbers: Vec<String>,
+    /// The formulas that may head the last column.
     formulas: Vec<String>,
     /// A text as wide as any key of a search that is repaired, which takes the place of its f.
     widest_key: Option<String>,
@@ -38,7 +42,7 @@ pub struct FrontierList {
 enum Listing {
     /// No solver is on show.
     Nothing,
-    /// The solver keeps no frontier, as one that only walks does not.
+    /// The solver keeps no frontier. A wall follower, for example, only walks.
     NoFrontier,
     Frontier(ListedFrontier),
 }
@@ -76,9 +80,13 @@ fn row_height(em: i32) -> i32 {
 }
 
 fn title(solution: &Solution, side: Side, has_irregular_order: bool) -> &'static str {
+    if side == Side::Backward {
+        return "From goal";
+    }
+    if solution.kind.origin == Origin::BothEnds {
+        return "From start";
+    }
     match solution.priority.frontier {
-        _ if side == Side::Backward => "From goal",
-        _ if solution.kind.origin == Origin::BothEnds => "From start",
         Frontier::Queue if !has_irregular_order => "Queue",
         Frontier::Stack if !has_irregular_order => "Stack",
         _ => "Frontier",
@@ -218,7 +226,7 @@ impl ListPainter<'_> {
             Listing::Nothing => {}
             Listing::NoFrontier => {
                 shapes.extend(self.context.side_title("Frontier"));
-                shapes.extend(self.note("this solver keeps none", 0, 1, Anchor::Left));
+                shapes.extend(self.note("this solver keeps none", 0, HEADINGS_ROW, Anchor::Left));
             }
             Listing::Frontier(listed) => {
                 self.add_headings(listed, &mut shapes);
@@ -233,24 +241,27 @@ impl ListPainter<'_> {
 
     fn add_headings(&self, listed: &ListedFrontier, shapes: &mut Vec<Shape>) {
         shapes.extend(self.context.side_title(listed.title));
-        shapes.extend(self.note("next first", self.width - 1, 0, Anchor::Right));
-        shapes.extend(self.note(listed.noun, self.margin(), 1, Anchor::Left));
+        shapes.extend(self.note("next first", self.width - 1, TITLE_ROW, Anchor::Right));
+        shapes.extend(self.note(listed.noun, self.margin(), HEADINGS_ROW, Anchor::Left));
         for (column, label) in self.list.columns.iter().enumerate() {
             let heading = match label {
                 _ if self.is_last(column) => &listed.last_heading,
                 Label::G if listed.has_values => "g/rhs",
                 _ => label.name(),
             };
-            shapes.extend(self.note(heading, self.right_edge(column), 1, Anchor::Right));
+            shapes.extend(self.note(heading, self.right_edge(column), HEADINGS_ROW, Anchor::Right));
         }
     }
 
     fn add_entry(&self, listed: &ListedFrontier, index: usize, shapes: &mut Vec<Shape>) {
         let theme = &self.context.cells.theme;
-        let fill = match listed.side {
-            _ if index > 0 || !listed.is_top_next => theme[Role::Floor],
-            Side::Forward => theme[Role::Frontier],
-            Side::Backward => theme[Role::BackwardFrontier],
+        let is_next = index == 0 && listed.is_top_next;
+        let fill = if !is_next {
+            theme[Role::Floor]
+        } else if listed.side == Side::Forward {
+            theme[Role::Frontier]
+        } else {
+            theme[Role::BackwardFrontier]
         };
         let ink = theme.text_on(fill);
         let entry = &listed.rows[index];

@@ -52,7 +52,8 @@ pub fn status(
     }
 }
 
-/// Texts among which is one as wide as any status of the panel. All digits are equally wide.
+/// Some texts, the widest of which is as wide as any status of the panel. All digits are
+/// equally wide, so the highest count serves for every other.
 pub fn widest_statuses(history: &History<'_>, style: &Style, shows_cost: bool) -> Vec<String> {
     let mut statuses = Vec::new();
     if !style.has_results {

@@ -315,7 +315,7 @@ struct TableView<'a> {
     tables: &'a StepTables,
     context: &'a Context<'a>,
     panel: usize,
-    /// It shows the page with some number.
+    /// The box's content is the number of the page that it shows.
     page: TextBox<usize>,
 }
 
@@ -324,7 +324,9 @@ impl View for TableView<'_> {
         let table = &self.tables.tables[self.panel];
         let rows_per_page = self.tables.rows_per_page;
         let width = self.page.place.width;
-        self.page.show(now.panels[self.panel].progress.counted, picture, |&page| {
+        // In a finished picture, `counted` is the number of the page.
+        let page = now.panels[self.panel].progress.counted;
+        self.page.show(page, picture, |&page| {
             let first = page.saturating_mul(rows_per_page);
             let rows = first..first.saturating_add(rows_per_page).min(table.rows.len());
             if rows.is_empty() { Vec::new() } else { table.shapes(rows, self.context, width) }
