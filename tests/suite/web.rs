@@ -1,21 +1,104 @@
-//! The animated SVG and the player, as files. `tests/browser` plays them.
+//! The animated SVG and the player, decoded and held to the GIF and the PNG of the same
+//! scene. `tests/browser` plays them in Chromium.
 
 use std::io::{Read, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
+use image::RgbaImage;
 
 use crate::support::dice::cases;
-use crate::support::{Folder, assert_has, refusal, rendered};
+use crate::support::viewer::{AnimatedSvg, Player};
+use crate::support::{Folder, assert_has, frames, refusal, rendered};
 
 const ANIMATED: &str = "{path: a.svg, animate: true}";
 
+/// Scenes of each kind of space but squares, which the random ones cover.
+const OTHER_SPACES: [&str; 4] = [
+    "shape: hex\ngrid: 6x4\ngenerator: prim\nstyle: {cell: 36}\n",
+    "shape: triangle\ngrid: 9x4\nterrain: {hills: [1, 4]}\nstyle: {cell: 44}\n",
+    "shape: polar\ngrid: 4\ngenerator: backtracker\nstyle: {cell: 34}\n",
+    "graph: {edges: [[S, A, 1], [S, B, 4], [A, B, 2], [B, C, 3], [C, D, 1], [D, E, 1], [E, G, 3]]}\nstart: S\ngoal: G\nstyle: {size: 600}\n",
+];
+
+fn scenes() -> impl Iterator<Item = String> {
+    // A GIF cannot make a pixel clear again, so on a clear page it does not show quite the same.
+    let random = cases(40).map(|mut dice| dice.figure().replace("transparent", "ivory"));
+    random.chain(OTHER_SPACES.map(|keys| format!("{keys}timing: {{fps: 7}}\n")))
+}
+
+/// Smooth edges may come out a little differently, and a diagonal line is not pinched where
+/// four cells meet, as it is in pixels. All else must be the same.
+#[track_caller]
+fn assert_alike(seen: &RgbaImage, expected: &RgbaImage, context: &str) {
+    assert_eq!(seen.dimensions(), expected.dimensions(), "{context}");
+    let mut wrong = Vec::new();
+    for (x, y, pixel) in seen.enumerate_pixels() {
+        let wanted = expected[(x, y)];
+        let gap = (0..4).map(|channel| pixel[channel].abs_diff(wanted[channel])).max().unwrap();
+        if gap > 140 || (gap > 16 && !is_at_an_edge(expected, x, y)) {
+            wrong.push([x, y]);
+        }
+    }
+    assert!(wrong.len() <= seen.pixels().len() / 5000, "wrong at {wrong:?} in {context}");
+}
+
+fn is_at_an_edge(picture: &RgbaImage, x: u32, y: u32) -> bool {
+    (y.saturating_sub(1)..=y + 1).any(|row| {
+        (x.saturating_sub(1)..=x + 1)
+            .any(|column| picture.get_pixel_checked(column, row) != Some(&picture[(x, y)]))
+    })
+}
+
 #[test]
-fn any_scene_that_makes_a_gif_makes_a_player_and_an_animated_svg() {
-    for yaml in cases(70).map(|mut dice| dice.figure()) {
-        let files = rendered(&format!("{yaml}outputs: [a.html, {ANIMATED}]"));
-        assert!(files[0].ends_with(b"</html>\n") && files[1].ends_with(b"</svg>\n"), "{yaml}");
-        assert!(!String::from_utf8_lossy(&files[1]).contains("<script"));
+fn an_animated_svg_shows_the_frames_of_the_gif_at_their_times() {
+    for yaml in scenes() {
+        let files = rendered(&format!("{yaml}outputs: [a.gif, {ANIMATED}]"));
+        let frames = frames::gif(&files[0]);
+        let document = roxmltree::Document::parse(str::from_utf8(&files[1]).unwrap()).unwrap();
+        let svg = AnimatedSvg::new(&document);
+        let mut elapsed = 0.0;
+        for (index, (picture, hundredths)) in frames.iter().enumerate() {
+            let stay = 10.0 * *hundredths as f32;
+            if index % 4 == 0 || index == frames.len() - 1 {
+                let context = format!("frame {index} of\n{yaml}");
+                assert_alike(&svg.at(elapsed + stay / 2.0), picture, &context);
+            }
+            elapsed += stay;
+        }
+        assert!((svg.duration - elapsed).abs() <= 10.0, "{yaml}");
+        // A viewer that does not animate shows the finished picture.
+        assert_alike(&svg.at(-1.0), &frames[frames.len() - 1].0, &yaml);
+    }
+}
+
+#[test]
+fn a_player_runs_forwards_in_time_to_the_last_frame_of_the_gif() {
+    for yaml in scenes() {
+        let files = rendered(&format!("{yaml}outputs: [a.gif, a.html]"));
+        let (last_frame, _) = frames::gif(&files[0]).pop().unwrap();
+        let player = Player::new(&files[1]);
+        assert!(player.milliseconds.is_sorted(), "{yaml}");
+        assert_alike(&player.frame(player.steps.len() - 1), &last_frame, &yaml);
+    }
+}
+
+#[test]
+fn each_step_of_a_player_is_the_still_of_that_step() {
+    let squares = "grid: 5x4\ngenerator: kruskal\nsolvers: [bfs, astar]\nstyle: {cell: 40}\n";
+    for yaml in [squares].iter().chain(&OTHER_SPACES) {
+        let stills = "{path: '{step}.png', at: [start, steps]}";
+        let files = rendered(&format!("{yaml}outputs: [a.html, {stills}]"));
+        let player = Player::new(&files[0]);
+        let mut steps = 0;
+        for (frame, &step) in player.steps.iter().enumerate() {
+            if step >= 0 {
+                let still = frames::still(&files[2 + step as usize]);
+                assert_alike(&player.frame(frame), &still, &format!("step {step} of\n{yaml}"));
+                steps += 1;
+            }
+        }
+        assert_eq!(steps, files.len() - 2, "{yaml}");
     }
 }
 

@@ -4,6 +4,7 @@ pub mod dice;
 pub mod exported;
 pub mod frames;
 pub mod reference;
+pub mod viewer;
 
 use std::fs;
 use std::path::{Path, PathBuf};
