@@ -1,10 +1,14 @@
 //! Writes the outputs that play by the scene's timing.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
+use super::Recording;
+use super::budget::{self, Animated, Fitted};
 use super::job::{Job, document};
 use super::pixels::Pixels;
-use super::{Recording, budget, web};
+use super::stills::SeriesFile;
+use super::web::WebAnimation;
 use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
 use crate::encode::video::{self, Codec, Video};
@@ -12,7 +16,7 @@ use crate::encode::{gif, png};
 use crate::figure::{Figure, Medium};
 use crate::raster::Frame;
 use crate::scene::{Format, Output};
-use crate::timeline::{Clock, Timing};
+use crate::timeline::Clock;
 
 /// How ffmpeg is to write `format`, if that is a video.
 pub fn codec_of(format: Format) -> Option<Codec> {
@@ -37,8 +41,10 @@ impl Recording<'_> {
         let digest = video::digest(&colours.animation(&output.timing), frames);
         self.scene.cancel.check()?;
         // What has to be given up to fit depends on ffmpeg, so the limit stands for it.
-        let limit = output.max_bytes.map(|bytes| format!(" in {bytes} bytes"));
-        Ok(format!("mazereel frames {digest:016x}{}.", limit.unwrap_or_default()))
+        Ok(match output.max_bytes {
+            Some(bytes) => format!("mazereel frames {digest:016x} in {bytes} bytes."),
+            None => format!("mazereel frames {digest:016x}."),
+        })
     }
 }
 
@@ -56,90 +62,121 @@ fn frames<'a>(
     })
 }
 
+/// What turns frames into a GIF, an APNG or a video.
+struct FrameEncoder<'a> {
+    format: Format,
+    /// The comment of a video.
+    comment: String,
+    work_folder: PathBuf,
+    cancel: &'a Cancel,
+    on_progress: &'a (dyn Fn(f64) + Sync),
+}
+
+impl FrameEncoder<'_> {
+    /// Writes `animated`, and returns how many frames it has. It may stop once past `max_bytes`.
+    fn write(
+        &self,
+        out: &mut dyn Write,
+        animated: Animated<'_>,
+        max_bytes: u64,
+    ) -> io::Result<usize> {
+        let Animated { figure, clock, timing } = animated;
+        let (pixels, colours) = Pixels::new(figure);
+        let animation = colours.animation(timing);
+        let frames = frames(pixels, clock, self.cancel, self.on_progress);
+        if let Some(codec) = codec_of(self.format) {
+            let video = Video {
+                codec,
+                comment: &self.comment,
+                work_folder: &self.work_folder,
+                ticks: clock.ticks(),
+                stride: timing.stride,
+                max_bytes,
+            };
+            return video::write(out, &video, &animation, frames);
+        }
+        let mut count = 0;
+        let frames = frames.inspect(|_| count += 1);
+        if self.format == Format::Apng {
+            png::write_animated(out, &animation, &self.work_folder, max_bytes, frames)?;
+        } else {
+            gif::write(out, &animation, frames)?;
+        }
+        Ok(count)
+    }
+}
+
 impl Job<'_> {
+    /// Writes a GIF, an APNG or a video.
     pub fn animation(&mut self) -> Result<()> {
-        let (recording, output, on_progress) = (self.recording, self.output, self.on_progress);
+        let Self { recording, output, on_progress, .. } = *self;
         let (figure, clock) = recording.animation(&output.style, &output.timing)?;
-        let cancel = &recording.scene.cancel;
-        let video = match codec_of(output.format) {
-            Some(codec) => Some((codec, recording.comment_on(output, &figure, &clock)?)),
-            None => None,
-        };
-        let work_folder = &self.destination.work_folder(output)?;
-        // Writes the animation, and returns how many frames it has. It may stop once past `max_bytes`.
-        let encode = |out: &mut dyn Write,
-                      figure: &Figure<'_>,
-                      clock: &Clock,
-                      timing: &Timing,
-                      max_bytes| {
-            let (pixels, colours) = Pixels::new(figure);
-            let (animation, mut count) = (colours.animation(timing), 0);
-            let frames = frames(pixels, clock, cancel, on_progress).inspect(|_| count += 1);
-            if let Some((codec, comment)) = &video {
-                let (codec, ticks, stride) = (*codec, clock.ticks(), timing.stride);
-                let video = Video { codec, comment, work_folder, ticks, stride, max_bytes };
-                return video::write(out, &video, &animation, frames);
-            } else if output.format == Format::Apng {
-                png::write_animated(out, &animation, work_folder, max_bytes, frames)?;
-            } else {
-                gif::write(out, &animation, frames)?;
-            }
-            Ok(count)
+        let full = Animated { figure: &figure, clock: &clock, timing: &output.timing };
+        let mut comment = String::new();
+        if output.format.is_video() {
+            comment = recording.comment_on(output, &figure, &clock)?;
+        }
+        let encoder = FrameEncoder {
+            format: output.format,
+            comment,
+            work_folder: self.destination.work_folder(output)?,
+            cancel: &recording.scene.cancel,
+            on_progress,
         };
         if let Some(limit) = output.max_bytes {
-            let fitted = budget::fit(
-                recording,
-                output,
-                (&figure, &clock),
-                limit,
-                |out, figure, clock, timing| {
-                    let max_bytes = out.limit;
-                    encode(out, figure, clock, timing, max_bytes)
-                        .map_err(|cause| Error::output(&output.path, cause))
-                },
-            )?;
-            return self.fitted(fitted, &clock);
+            let fitted = budget::fit(recording, output, full, limit, |out, animated| {
+                let max_bytes = out.limit;
+                let written = encoder.write(out, animated, max_bytes);
+                written.map_err(|cause| Error::output(&output.path, cause))
+            })?;
+            return self.write_fitted(fitted, &clock);
         }
-        let mut frames = 0;
+        let mut frame_count = 0;
         self.file(output.path.clone(), &mut |out| {
-            encode(out, &figure, &clock, &output.timing, u64::MAX).map(|count| frames = count)
+            frame_count = encoder.write(out, full, u64::MAX)?;
+            Ok(())
         })?;
-        self.measure(figure.size(), frames, Some(&clock));
+        self.measure(figure.size(), frame_count, Some(&clock));
         Ok(())
     }
 
-    /// An animated SVG or a player.
+    /// Writes an animated SVG or a player.
     pub fn web(&mut self) -> Result<()> {
-        let (recording, output, on_progress) = (self.recording, self.output, self.on_progress);
+        let Self { recording, output, on_progress, .. } = *self;
         let (figure, clock) =
             recording.animation_in(Medium::AnimatedVectors, &output.style, &output.timing)?;
+        let full = Animated { figure: &figure, clock: &clock, timing: &output.timing };
+        let on_progress = |share: f64| {
+            on_progress(share);
+            recording.scene.cancel.check()
+        };
         let limit = output.max_bytes.unwrap_or(u64::MAX);
-        let fitted =
-            budget::fit(recording, output, (&figure, &clock), limit, |out, figure, clock, _| {
-                let document = document(recording.scene, figure, &self.report.description);
-                web::write(out, output, &document, figure, clock, &|share| {
-                    on_progress(share);
-                    recording.scene.cancel.check()
-                })
-            })?;
-        self.fitted(fitted, &clock)
+        let fitted = budget::fit(recording, output, full, limit, |out, animated| {
+            let Animated { figure, clock, .. } = animated;
+            let document = document(recording.scene, figure, &self.report.description);
+            WebAnimation { output, document, figure, clock, on_progress: &on_progress }.write(out)
+        })?;
+        self.write_fitted(fitted, &clock)
     }
 
-    fn fitted(&mut self, fitted: budget::Fitted, clock: &Clock) -> Result<()> {
+    fn write_fitted(&mut self, fitted: Fitted, clock: &Clock) -> Result<()> {
         self.file(self.output.path.clone(), &mut |out| out.write_all(&fitted.bytes))?;
         self.measure(fitted.size, fitted.frames, Some(clock));
         self.report.given_up = fitted.given_up;
         Ok(())
     }
 
+    /// Writes a PNG for each frame.
     pub fn frames(&mut self) -> Result<()> {
-        let (recording, output) = (self.recording, self.output);
+        let Self { recording, output, on_progress, .. } = *self;
         let (figure, clock) = recording.animation(&output.style, &output.timing)?;
         let (pixels, colours) = Pixels::new(&figure);
-        let numbered = frames(pixels, &clock, &recording.scene.cancel, self.on_progress)
-            .zip(0..)
-            .map(|(frame, number)| (Some(frame), format!("{number:05}")));
-        self.png_series(&colours, numbered)?;
+        let frames = frames(pixels, &clock, &recording.scene.cancel, on_progress);
+        let files = frames.enumerate().map(|(number, frame)| SeriesFile {
+            counter: format!("{number:05}"),
+            changes: Some(frame),
+        });
+        self.png_series(&colours, files)?;
         self.measure(figure.size(), self.report.files.len(), Some(&clock));
         Ok(())
     }

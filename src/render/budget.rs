@@ -14,40 +14,59 @@ use crate::timeline::{Clock, Timing};
 /// Motion is still smooth at the first rate, and can still be followed at the second.
 const SMOOTH_FPS: f64 = 10.0;
 const LOWEST_FPS: f64 = 4.0;
+/// The numbers of steps that a gradient is cut down to, before the rate falls below smooth.
+const FEWER_SHADES: [u32; 2] = [12, 6];
 
+/// A figure, and when it shows what.
+#[derive(Clone, Copy)]
+pub struct Animated<'a> {
+    pub figure: &'a Figure<'a>,
+    pub clock: &'a Clock,
+    pub timing: &'a Timing,
+}
+
+/// A file that is small enough.
 pub struct Fitted {
     pub bytes: Vec<u8>,
     pub size: Size,
     pub frames: usize,
+    /// What it lacks of the full animation, in words.
     pub given_up: Vec<String>,
 }
 
 /// What one attempt keeps.
 #[derive(Clone, Copy, PartialEq)]
 struct Quality {
+    /// One frame in this many is kept.
     stride: u32,
+    /// The steps of a gradient.
     shades: u32,
+    /// The size of a cell, in pixels.
     pitch: i32,
 }
 
-/// Each quality keeps less than the last.
-fn descending(top: Quality, fps: f64, is_size_fixed: bool) -> Vec<Quality> {
-    let (mut qualities, mut quality) = (vec![top], top);
-    let thin = |quality: &mut Quality, qualities: &mut Vec<Quality>, lowest: f64| {
-        while fps / f64::from(quality.stride + 1) >= lowest {
-            quality.stride += 1;
-            qualities.push(*quality);
-        }
-    };
-    thin(&mut quality, &mut qualities, SMOOTH_FPS);
-    for shades in [12, 6] {
+/// The qualities to try, from `best` down. Each keeps less than the one before.
+fn qualities(best: Quality, output: &Output, smallest_pitch: i32) -> Vec<Quality> {
+    let next_fps = |quality: Quality| output.timing.fps / f64::from(quality.stride + 1);
+    let mut quality = best;
+    let mut qualities = vec![quality];
+    while next_fps(quality) >= SMOOTH_FPS {
+        quality.stride += 1;
+        qualities.push(quality);
+    }
+    for shades in FEWER_SHADES {
         quality.shades = shades.min(quality.shades);
         qualities.push(quality);
     }
-    thin(&mut quality, &mut qualities, LOWEST_FPS);
+    while next_fps(quality) >= LOWEST_FPS {
+        quality.stride += 1;
+        qualities.push(quality);
+    }
     quality.shades = 1;
     qualities.push(quality);
-    while !is_size_fixed && quality.pitch > 1 {
+    // Cells shrink by a sixth at a time, until they get too small for their walls or labels.
+    // A size that the scene asks for is kept.
+    while output.style.sizing == Sizing::Auto && quality.pitch * 5 / 6 >= smallest_pitch.max(1) {
         quality.pitch = quality.pitch * 5 / 6;
         qualities.push(quality);
     }
@@ -55,57 +74,51 @@ fn descending(top: Quality, fps: f64, is_size_fixed: bool) -> Vec<Quality> {
     qualities
 }
 
-/// The best quality that fits in `limit` bytes. `full` and its clock have nothing given up.
-/// `encode` writes one attempt, and returns how many frames it has.
+/// The best quality that fits in `limit` bytes. `full` has nothing given up. `encode` writes
+/// one attempt, and returns how many frames it has.
 pub fn fit(
     recording: &Recording<'_>,
     output: &Output,
-    (full, full_clock): (&Figure<'_>, &Clock),
+    full: Animated<'_>,
     limit: u64,
-    encode: impl Fn(&mut Capped, &Figure<'_>, &Clock, &Timing) -> Result<usize>,
+    encode: impl Fn(&mut Capped, Animated<'_>) -> Result<usize>,
 ) -> Result<Fitted> {
-    let top = Quality { stride: 1, shades: output.style.shades, pitch: full.pitch() };
-    let settings = |quality: Quality| {
-        let sizing = if quality.pitch == top.pitch {
-            output.style.sizing
-        } else {
-            Sizing::Cell(quality.pitch)
-        };
-        (
-            Style { shades: quality.shades, sizing, ..output.style.clone() },
-            Timing { stride: quality.stride, ..output.timing },
-        )
-    };
+    let best = Quality { stride: 1, shades: output.style.shades, pitch: full.figure.pitch() };
+    // Gives the file at one quality, unless it is larger than the `limit`.
     let attempt = |quality: Quality, limit: u64| {
         recording.scene.cancel.check()?;
-        let (style, timing) = settings(quality);
-        let lesser = (quality != top)
-            .then(|| recording.animation_in(full.medium(), &style, &timing))
-            .transpose()?;
-        let (figure, clock) =
-            lesser.as_ref().map_or((full, full_clock), |(figure, clock)| (figure, clock));
+        let mut style = Style { shades: quality.shades, ..output.style.clone() };
+        if quality.pitch != best.pitch {
+            style.sizing = Sizing::Cell(quality.pitch);
+        }
+        let timing = Timing { stride: quality.stride, ..output.timing };
+        let lesser;
+        let mut animated = full;
+        if quality != best {
+            lesser = recording.animation_in(full.figure.medium(), &style, &timing)?;
+            let (figure, clock) = &lesser;
+            animated = Animated { figure, clock, timing: &timing };
+        }
         let mut out = Capped { bytes: Vec::new(), limit };
-        match encode(&mut out, figure, clock, &timing) {
+        match encode(&mut out, animated) {
             Ok(frames) => Ok(Some(Fitted {
                 bytes: out.bytes,
-                size: figure.size(),
+                size: animated.figure.size(),
                 frames,
-                given_up: given_up(top, quality, output),
+                given_up: given_up(best, quality, output),
             })),
-            Err(_) if out.bytes.len() as u64 > limit => Ok(None),
+            Err(_) if out.is_too_full() => Ok(None),
             Err(error) => Err(error),
         }
     };
-    let mut qualities = descending(top, output.timing.fps, output.style.sizing != Sizing::Auto);
-    // They end where cells get too small for their walls or their labels.
-    qualities.retain(|quality| quality.pitch >= full.smallest_pitch());
-    for &quality in &qualities {
+    let mut worst = best;
+    for quality in qualities(best, output, full.figure.smallest_pitch()) {
         if let Some(fitted) = attempt(quality, limit)? {
             return Ok(fitted);
         }
+        worst = quality;
     }
-    let smallest =
-        attempt(qualities[qualities.len() - 1], u64::MAX)?.map_or(0, |fitted| fitted.bytes.len());
+    let smallest = attempt(worst, u64::MAX)?.map_or(0, |fitted| fitted.bytes.len());
     let message = format!(
         "{} cannot fit in {}: the smallest it can get is {smallest} bytes",
         output.path.display(),
@@ -116,34 +129,41 @@ pub fn fit(
         .about("max_bytes"))
 }
 
-fn given_up(top: Quality, quality: Quality, output: &Output) -> Vec<String> {
-    let fps = output.timing.fps;
-    let thinned = (fps / f64::from(quality.stride) * 10.0).round() / 10.0;
-    let losses = [
-        (quality.stride > 1 && output.format == Format::Html).then(|| "single steps".to_owned()),
-        (quality.stride > 1).then(|| format!("frame rate {fps} to {thinned}")),
-        (quality.shades < top.shades)
-            .then(|| format!("gradient steps {} to {}", top.shades, quality.shades)),
-        (quality.pitch < top.pitch)
-            .then(|| format!("cell size {} to {} px", top.pitch, quality.pitch)),
-    ];
-    losses.into_iter().flatten().collect()
+fn given_up(best: Quality, quality: Quality, output: &Output) -> Vec<String> {
+    let mut losses = Vec::new();
+    if quality.stride > 1 {
+        if output.format == Format::Html {
+            losses.push("single steps".to_owned());
+        }
+        let fps = output.timing.fps;
+        let lower = (fps / f64::from(quality.stride) * 10.0).round() / 10.0;
+        losses.push(format!("frame rate {fps} to {lower}"));
+    }
+    if quality.shades < best.shades {
+        losses.push(format!("gradient steps {} to {}", best.shades, quality.shades));
+    }
+    if quality.pitch < best.pitch {
+        losses.push(format!("cell size {} to {} px", best.pitch, quality.pitch));
+    }
+    losses
 }
 
-/// Fails as soon as it is too full, so that a hopeless attempt ends early.
+/// A file in memory that fails as soon as it is too full, so that a hopeless attempt ends early.
 pub struct Capped {
     bytes: Vec<u8>,
     pub limit: u64,
 }
 
+impl Capped {
+    fn is_too_full(&self) -> bool {
+        self.bytes.len() as u64 > self.limit
+    }
+}
+
 impl Write for Capped {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.bytes.extend_from_slice(bytes);
-        if self.bytes.len() as u64 > self.limit {
-            Err(ErrorKind::FileTooLarge.into())
-        } else {
-            Ok(bytes.len())
-        }
+        if self.is_too_full() { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes.len()) }
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -20,6 +20,7 @@ pub trait Destination: Send {
     }
 }
 
+/// Keeps the path and the bytes of each file in memory.
 impl Destination for Vec<(PathBuf, Vec<u8>)> {
     fn take(&mut self, _: &Output, path: &Path, content: FileContent<'_>) -> Result<u64> {
         let mut bytes = Vec::new();
@@ -30,7 +31,7 @@ impl Destination for Vec<(PathBuf, Vec<u8>)> {
     }
 }
 
-/// The writer of a program, for an output that is one file.
+/// Sends an output that is one file to a writer of the calling program, and counts its bytes.
 pub struct OneWriter<'a> {
     writer: &'a mut (dyn Write + Send),
     written: u64,
@@ -44,7 +45,9 @@ impl<'a> OneWriter<'a> {
 
 impl Write for OneWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes).inspect(|&count| self.written += count as u64)
+        let count = self.writer.write(bytes)?;
+        self.written += count as u64;
+        Ok(count)
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -54,9 +57,11 @@ impl Write for OneWriter<'_> {
 
 impl Destination for OneWriter<'_> {
     fn take(&mut self, _: &Output, path: &Path, content: FileContent<'_>) -> Result<u64> {
+        let failed = |cause| Error::output(path, cause);
         let mut buffered = io::BufWriter::new(&mut *self);
-        let written = content(&mut buffered).and_then(|()| buffered.flush());
+        content(&mut buffered).map_err(failed)?;
+        buffered.flush().map_err(failed)?;
         drop(buffered);
-        written.map(|()| self.written).map_err(|cause| Error::output(path, cause))
+        Ok(self.written)
     }
 }

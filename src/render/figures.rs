@@ -1,6 +1,10 @@
 //! Sets up the figure for an output: which panels it has, and at which moments.
 
-use super::{Recording, Solved};
+use std::slice;
+
+use rustc_hash::FxHashSet;
+
+use super::Recording;
 use crate::base::error::{Error, Result};
 use crate::figure::{Arrangement, Figure, FigureSpec, Label, Medium, Panel, Show, Showing, Style};
 use crate::generate::GeneratorSpec;
@@ -11,56 +15,48 @@ use crate::trace::Solution;
 
 /// The rows of an answer key that fit on a sheet of paper, under its picture.
 const ROWS_PER_SHEET: usize = 24;
+/// Answer keys are tall, so up to this many for one maze stand side by side.
+const MOST_KEYS_ABREAST: usize = 3;
 const MAX_FILMSTRIP_PANELS: usize = 400;
 
 impl Recording<'_> {
+    /// What each panel shows.
     fn histories<'a>(&'a self, style: &Style) -> Vec<History<'a>> {
-        let histories = |solved: &'a Solved| match solved.solutions.is_empty()
-            || style.arrangement == Arrangement::Sequence
-        {
-            true => vec![solved.history(&solved.solutions)],
-            false => solved.solutions.chunks(1).map(|one| solved.history(one)).collect(),
-        };
-        let question = |solved: &'a Solved| {
-            // One solver stands for all, and gives the estimates.
-            let is_informed = |solution: &Solution| solution.search.facts().highest_h.is_some();
-            let first = solved
-                .solutions
-                .iter()
-                .position(is_informed)
-                .filter(|_| style.labels.contains(&Label::H))
-                .unwrap_or(0);
-            solved.history(solved.solutions.get(first..=first).unwrap_or_default())
-        };
-        match style.show {
-            Show::Question => self.mazes.iter().map(question).collect(),
-            _ => self.mazes.iter().flat_map(histories).collect(),
+        let mut histories = Vec::new();
+        for solved in &self.mazes {
+            let solutions = &solved.solutions;
+            if solutions.is_empty() {
+                histories.push(solved.history(&[]));
+            } else if is_question(style) {
+                histories.push(solved.history(slice::from_ref(stand_in(solutions, style))));
+            } else if style.arrangement == Arrangement::Sequence {
+                histories.push(solved.history(solutions));
+            } else {
+                for solution in solutions {
+                    histories.push(solved.history(slice::from_ref(solution)));
+                }
+            }
         }
+        histories
     }
 
-    /// Several mazes with several solvers make a table: a row for each maze.
-    fn spec<'a>(
-        &self,
-        histories: &[History<'a>],
-        style: &Style,
-        showings: Vec<Showing>,
-        medium: Medium,
-    ) -> FigureSpec<'a> {
-        let is_unnamed =
-            style.show == Show::Question || (style.show == Show::Path && histories.len() == 1);
+    /// What a figure of `histories` is to hold. It shows no moments yet.
+    fn spec<'a>(&self, histories: &[History<'a>], style: &Style, medium: Medium) -> FigureSpec<'a> {
+        // A solver's name tells nothing where its work is not shown, nor of a lone path.
+        let is_named = style.shows_search() || (!is_question(style) && histories.len() > 1);
+        let heading = if is_named { None } else { Some(String::new()) };
+        let panels = histories.iter().map(|&history| Panel { history, heading: heading.clone() });
+
+        // Several mazes with several solvers make a table, with a row for each maze.
         let per_maze = histories.len() / self.mazes.len();
+        let is_table = self.mazes.len() > 1 && per_maze > 1;
+        let is_row_of_keys = style.has_table && per_maze <= MOST_KEYS_ABREAST;
         FigureSpec {
             title: style.title.clone(),
-            panels: histories
-                .iter()
-                .map(|&history| Panel { history, heading: is_unnamed.then(String::new) })
-                .collect(),
-            // An answer key is tall, so several stand side by side.
-            columns: ((self.mazes.len() > 1 && per_maze > 1)
-                || (style.show == Show::Answer && per_maze <= 3))
-                .then_some(per_maze),
+            panels: panels.collect(),
+            columns: if is_table || is_row_of_keys { Some(per_maze) } else { None },
             names_generators: self.mazes.len() > 1,
-            showings,
+            showings: Vec::new(),
             only_moment: None,
             medium,
             rows_per_page: None,
@@ -84,22 +80,26 @@ impl Recording<'_> {
         timing: &Timing,
     ) -> Result<(Figure<'a>, Clock)> {
         let histories = self.histories(style);
-        let mut showings = Showing::OF_ANIMATIONS.to_vec();
-        // One panel has no path while it searches, though a legend that cannot change lists both.
-        if histories.len() == 1 && !(style.is_transparent && medium == Medium::Frames) {
-            showings.retain(|showing| !(showing.expansion && showing.path));
+        let mut spec = self.spec(&histories, style, medium);
+        spec.showings = Showing::OF_ANIMATIONS.to_vec();
+        // One panel has no path while it searches. But on clear pixels nothing can be rubbed
+        // out, so there the legend must list both all along.
+        let is_legend_fixed = style.is_transparent && medium == Medium::Frames;
+        if histories.len() == 1 && !is_legend_fixed {
+            spec.showings.retain(|showing| !(showing.expansion && showing.path));
         }
-        let figure = Figure::new(&self.spec(&histories, style, showings, medium), style)?;
+        let figure = Figure::new(&spec, style)?;
+
+        let mut timing = *timing;
         let is_dull = |spec: &GeneratorSpec| {
             spec.built_in().is_some_and(|generator| !generator.is_worth_watching)
         };
-        let is_skipped = timing.generate == Pace::Auto
+        if timing.generate == Pace::Auto
             && !self.scene.solvers.is_empty()
-            && self.scene.generators.iter().all(is_dull);
-        let timing = Timing {
-            generate: if is_skipped { Pace::Seconds(0.0) } else { timing.generate },
-            ..*timing
-        };
+            && self.scene.generators.iter().all(is_dull)
+        {
+            timing.generate = Pace::Seconds(0.0);
+        }
         let clock = Clock::new(&timing, &steps_of(&histories), &figure.reading())?;
         Ok((figure, clock))
     }
@@ -113,24 +113,22 @@ impl Recording<'_> {
                 .hint("add one to `solvers`")
                 .about("show"));
         }
-        let moments =
-            if style.show == Show::Question { &[Moment::Maze][..] } else { &output.moments };
-        let stills_of = |histories: &[History<'_>]| {
-            let layers = || histories.iter().flat_map(History::layers).collect();
-            timeline::stills(moments, &steps_of(histories), layers)
-                .map_err(|error| error.about("at"))
-        };
+        let moments = if is_question(style) { &[Moment::Maze] } else { &output.moments[..] };
         let mut histories = self.histories(style);
-        let mut stills = stills_of(&histories)?;
+        let mut stills = stills_at(moments, &histories)?;
         // Until the search begins, the panels of one maze would all be the same.
         if !Showing::of(stills.iter().flat_map(|still| &still.progress)).search {
             histories.dedup_by(|a, b| std::ptr::eq(a.maze, b.maze));
-            stills = stills_of(&histories)?;
+            stills = stills_at(moments, &histories)?;
         }
-        let mut spec = self.spec(&histories, style, Vec::new(), Medium::Still);
-        spec.rows_per_page = output.paper.map(|_| ROWS_PER_SHEET);
+
+        let mut spec = self.spec(&histories, style, Medium::Still);
+        if output.paper.is_some() {
+            spec.rows_per_page = Some(ROWS_PER_SHEET);
+        }
         if output.series.is_some() {
-            let mut names = rustc_hash::FxHashSet::default();
+            // Two stills of one name would go to the same file.
+            let mut names = FxHashSet::default();
             stills.retain(|still| names.insert(still.name.clone()));
         } else if stills.len() > 1 && output.format != Format::Pdf {
             stills.dedup_by(|a, b| a.title == b.title && a.progress == b.progress);
@@ -139,66 +137,94 @@ impl Recording<'_> {
         spec.showings = stills.iter().map(|still| Showing::of(&still.progress)).collect();
         spec.showings.sort_unstable();
         spec.showings.dedup();
-        spec.only_moment =
-            if let [only] = &stills[..] { Some(only.progress.clone()) } else { None };
+        if let [only] = &stills[..] {
+            spec.only_moment = Some(only.progress.clone());
+        }
         let figure = Figure::new(&spec, style)?;
-        if style.show == Show::Answer {
-            let page = |page: usize| Still {
-                title: format!("Page {}", page + 1),
-                progress: stills[0]
-                    .progress
-                    .iter()
-                    .map(|&at| Progress { counted: page, ..at })
-                    .collect(),
-                name: String::new(),
-            };
-            stills = (0..figure.pages()).map(page).collect();
+        if style.has_table {
+            stills = (0..figure.pages()).map(|page| page_of_key(&stills[0], page)).collect();
         }
         Ok((figure, stills))
     }
+}
+
+/// Whether the sheet sets a problem, and shows nothing that a solver did.
+fn is_question(style: &Style) -> bool {
+    style.show == Show::Question
+}
+
+/// A question shows no solver's work, so one of its `solutions` stands for all. If it prints
+/// estimates, that is the first that has any.
+fn stand_in<'a>(solutions: &'a [Solution], style: &Style) -> &'a Solution {
+    let has_estimates = |solution: &&Solution| solution.search.facts().highest_h.is_some();
+    if style.labels.contains(&Label::H)
+        && let Some(informed) = solutions.iter().find(has_estimates)
+    {
+        return informed;
+    }
+    &solutions[0]
 }
 
 fn steps_of(histories: &[History<'_>]) -> Vec<PanelSteps> {
     histories.iter().map(History::steps).collect()
 }
 
-/// Repeats each panel of `spec` once for each of `stills`.
+fn stills_at(moments: &[Moment], histories: &[History<'_>]) -> Result<Vec<Still>> {
+    let layers = || histories.iter().flat_map(History::layers).collect();
+    timeline::stills(moments, &steps_of(histories), layers).map_err(|error| error.about("at"))
+}
+
+/// The `answer` with another `page` of its table of steps.
+fn page_of_key(answer: &Still, page: usize) -> Still {
+    let progress = answer.progress.iter().map(|&progress| Progress { counted: page, ..progress });
+    Still { name: String::new(), title: format!("Page {}", page + 1), progress: progress.collect() }
+}
+
+/// Repeats each panel of `spec` once for each of `stills`, and returns the one still that
+/// shows them all.
 fn filmstrip(spec: &mut FigureSpec<'_>, stills: &[Still]) -> Result<Still> {
     let count = spec.panels.len() * stills.len();
     if count > MAX_FILMSTRIP_PANELS {
-        let error = Error::input(format!(
-            "a filmstrip of {count} panels is past the limit of {MAX_FILMSTRIP_PANELS}"
-        ));
-        return Err(error
+        let message =
+            format!("a filmstrip of {count} panels is past the limit of {MAX_FILMSTRIP_PANELS}");
+        return Err(Error::input(message)
             .hint("put {step} in the path for a file each, or write a .pdf")
             .about("at"));
     }
-    let only = spec
-        .panels
-        .first()
-        .filter(|panel| spec.panels.len() == 1 && panel.history.solutions.len() <= 1);
-    let furthest =
-        stills.iter().map(|still| &still.progress[0]).max_by_key(|progress| progress.phase);
-    let name = only.zip(furthest).map(|(panel, progress)| panel.name(progress, false));
-    if spec.title.is_empty() {
-        spec.title = name.clone().unwrap_or_default();
+    // The name of a lone algorithm is said once, in the title, and not over every panel.
+    let mut is_name_in_title = false;
+    if let Some(name) = lone_name(spec, stills) {
+        if spec.title.is_empty() {
+            spec.title.clone_from(&name);
+        }
+        is_name_in_title = spec.title.to_lowercase().contains(&name.to_lowercase());
     }
-    let is_in_title =
-        name.is_some_and(|name| spec.title.to_lowercase().contains(&name.to_lowercase()));
-    let (mut panels, mut progress) = (Vec::new(), Vec::new());
+    let mut panels = Vec::new();
+    let mut progress = Vec::new();
     for (index, panel) in spec.panels.iter().enumerate() {
         for still in stills {
-            let name = panel.name(&still.progress[index], spec.names_generators);
-            let heading = if is_in_title {
+            let heading = if is_name_in_title {
                 still.title.clone()
             } else {
+                let name = panel.name(&still.progress[index], spec.names_generators);
                 format!("{name} · {}", still.title.to_lowercase())
             };
             panels.push(Panel { history: panel.history, heading: Some(heading) });
             progress.push(still.progress[index]);
         }
     }
-    spec.columns = (spec.panels.len() > 1).then_some(stills.len());
+    spec.columns = if spec.panels.len() > 1 { Some(stills.len()) } else { None };
     spec.panels = panels;
     Ok(Still { name: String::new(), title: String::new(), progress })
+}
+
+/// If `spec` has one panel with no more than one solver: its name in the latest of `stills`.
+fn lone_name(spec: &FigureSpec<'_>, stills: &[Still]) -> Option<String> {
+    let [panel] = &spec.panels[..] else { return None };
+    if panel.history.solutions.len() > 1 {
+        return None;
+    }
+    let moments = stills.iter().map(|still| &still.progress[0]);
+    let latest = moments.max_by_key(|progress| progress.phase)?;
+    Some(panel.name(latest, false))
 }

@@ -15,7 +15,7 @@ use crate::timeline::Clock;
 /// One output on its way to a destination.
 pub struct Job<'a> {
     pub recording: &'a Recording<'a>,
-    /// Told the share of the work that is done.
+    /// Is told the share of the work that is done.
     pub on_progress: &'a (dyn Fn(f64) + Sync),
     pub output: &'a Output,
     pub destination: &'a mut dyn Destination,
@@ -34,6 +34,7 @@ impl Job<'_> {
         Ok(())
     }
 
+    /// Puts the size and the length of the output in its report. An animation has a `clock`.
     pub fn measure(&mut self, size: Size, frames: usize, clock: Option<&Clock>) {
         let size = if self.output.format.is_video() { video::even(size) } else { size };
         self.report.pixels = Some([size.width as u32, size.height as u32]);
@@ -42,9 +43,9 @@ impl Job<'_> {
     }
 }
 
+/// What a vector file of `figure` says of itself.
 pub fn document<'a>(scene: &'a Scene, figure: &Figure<'a>, description: &'a str) -> Document<'a> {
-    let title = Some(&*figure.style().title)
-        .filter(|title| !title.is_empty())
-        .unwrap_or(&scene.stand_in_title);
+    let title = &figure.style().title;
+    let title = if title.is_empty() { &scene.stand_in_title } else { title };
     Document { size: figure.size(), font: &figure.style().font, title, description }
 }

@@ -14,9 +14,15 @@ pub struct Colours {
 }
 
 impl Colours {
+    /// What an encoder needs to know of these frames, if they play by `timing`.
     pub fn animation(&self, timing: &Timing) -> Animation<'_> {
-        let Self { size, ref palette, is_transparent } = *self;
-        Animation { size, palette, fps: timing.fps, plays: timing.plays, is_transparent }
+        Animation {
+            size: self.size,
+            palette: &self.palette,
+            fps: timing.fps,
+            plays: timing.plays,
+            is_transparent: self.is_transparent,
+        }
     }
 }
 
@@ -28,16 +34,17 @@ pub struct Pixels<'a> {
 
 impl<'a> Pixels<'a> {
     pub fn new(figure: &'a Figure<'a>) -> (Self, Colours) {
-        let (drawing, style) = (Drawing::new(figure), figure.style());
+        let drawing = Drawing::new(figure);
+        let style = figure.style();
         // An animation's pixels are either there or not; a still's may be partly so.
-        let matte = (figure.medium() == Medium::Frames).then(|| style.theme[Role::Background]);
+        let is_animation = figure.medium() == Medium::Frames;
+        let matte = if is_animation { Some(style.theme[Role::Background]) } else { None };
         let palette = Palette::new(&drawing.inks(), matte);
-        let rasteriser =
-            Rasteriser::new(drawing.picture(), Painter::new(palette.clone(), style.font.clone()));
-        (
-            Self { drawing, rasteriser },
-            Colours { size: figure.size(), palette, is_transparent: style.is_transparent },
-        )
+        let painter = Painter::new(palette.clone(), style.font.clone());
+        let rasteriser = Rasteriser::new(drawing.picture(), painter);
+        let colours =
+            Colours { size: figure.size(), palette, is_transparent: style.is_transparent };
+        (Self { drawing, rasteriser }, colours)
     }
 
     /// Moves each panel to its `progress`, and gives what changed, if anything did.
@@ -46,24 +53,27 @@ impl<'a> Pixels<'a> {
         self.rasteriser.frame(self.drawing.advance(progress))
     }
 
-    /// The frames for `timed` moments. One in which nothing changes lengthens the one before.
+    /// The frames for some `moments`, each of which says how far the panels have got and for
+    /// how many ticks. A moment in which nothing changes lengthens the frame before it.
     pub fn frames(
         mut self,
-        mut timed: impl Iterator<Item = (Vec<Progress>, u32)>,
+        mut moments: impl Iterator<Item = (Vec<Progress>, u32)>,
     ) -> impl Iterator<Item = Frame> {
-        let (mut waiting, mut last): (Option<Frame>, Vec<Progress>) = (None, Vec::new());
+        // A frame waits until the next change, since only then is its length known.
+        let mut waiting: Option<Frame> = None;
+        let mut last_progress = Vec::new();
         std::iter::from_fn(move || {
-            for (progress, ticks) in timed.by_ref() {
-                let changes = if progress == last { None } else { self.advance(&progress) };
-                last = progress;
-                match (changes, &mut waiting) {
-                    (Some(frame), _) => {
-                        if let Some(finished) = waiting.replace(Frame { ticks, ..frame }) {
-                            return Some(finished);
-                        }
+            for (progress, ticks) in moments.by_ref() {
+                let changes =
+                    if progress == last_progress { None } else { self.advance(&progress) };
+                last_progress = progress;
+                if let Some(frame) = changes {
+                    let finished = waiting.replace(Frame { ticks, ..frame });
+                    if finished.is_some() {
+                        return finished;
                     }
-                    (None, Some(waiting)) => waiting.ticks += ticks,
-                    (None, None) => {}
+                } else if let Some(frame) = &mut waiting {
+                    frame.ticks += ticks;
                 }
             }
             waiting.take()

@@ -65,12 +65,11 @@ impl Report {
 
     /// Says so if this is an animated image that GitHub would not show.
     pub fn warning(&self) -> Option<Warning> {
-        (matches!(self.format, Format::Gif | Format::Apng) && self.bytes > GITHUB_BYTES).then(
-            || {
-                let message =
-                    format!("{} is larger than the 10 MB that GitHub shows", self.path.display());
-                Warning(Error::input(message).hint("give the output `max_bytes: 10MB`"))
-            },
-        )
+        let is_animated_image = matches!(self.format, Format::Gif | Format::Apng);
+        if !is_animated_image || self.bytes <= GITHUB_BYTES {
+            return None;
+        }
+        let message = format!("{} is larger than the 10 MB that GitHub shows", self.path.display());
+        Some(Warning(Error::input(message).hint("give the output `max_bytes: 10MB`")))
     }
 }

@@ -50,8 +50,9 @@ impl RgbFrames<'_> {
     /// It does not notice a cancel: stop taking frames instead.
     pub fn iter(&self) -> impl Iterator<Item = RgbFrame> {
         let (pixels, colours) = Pixels::new(&self.figure);
-        let (size, rgb) = (self.figure.size(), colours.animation(self.timing).palette.rgb());
-        let [width, height] = [size.width as usize, size.height as usize];
+        let rgb = colours.animation(self.timing).palette.rgb();
+        let width = self.figure.size().width as usize;
+        let height = self.figure.size().height as usize;
         let mut canvas = vec![rgb[usize::from(UNCHANGED)]; width * height];
         pixels.frames(self.clock.frames()).map(move |frame| {
             frame.for_each_span(|span| {

@@ -6,7 +6,6 @@ use crate::analysis::{self, Comparison};
 use crate::base::error::{Error, Result, Warning};
 use crate::base::names;
 use crate::base::text::Text;
-use crate::generate::GeneratorSpec;
 use crate::replay::History;
 use crate::scene::{Scene, SearchSource, SolverEntry};
 use crate::space::Maze;
@@ -23,7 +22,7 @@ pub struct Solved {
     /// The solvers' results, in the order of the scene.
     pub solutions: Vec<Solution>,
     pub(super) generation: Option<Generation>,
-    /// Of its two runs, if the scene is judged.
+    /// How its two runs differ, if the scene is one that compares them.
     pub(super) findings: Option<Comparison>,
 }
 
@@ -48,7 +47,7 @@ impl Solved {
 /// # Ok::<(), mazereel::Error>(())
 /// ```
 pub fn solve(scene: &Scene) -> Result<Vec<Solved>> {
-    run(scene, false)
+    run(scene, Events::Dropped)
 }
 
 /// A scene that has been run with every event kept, ready to be drawn in any way.
@@ -60,127 +59,174 @@ pub struct Recording<'a> {
 impl Recording<'_> {
     /// What was doubtful in the solvers' estimates or traces.
     pub fn warnings(&self) -> Vec<Warning> {
-        let solutions = self.mazes.iter().flat_map(|solved| &solved.solutions);
-        let generations = self.mazes.iter().flat_map(|solved| &solved.generation);
-        let of_generators = generations.flat_map(|generation| generation.warnings.clone());
-        of_generators.chain(solutions.flat_map(|solution| solution.warnings.clone())).collect()
+        let mut warnings = Vec::new();
+        for generation in self.mazes.iter().flat_map(|solved| &solved.generation) {
+            warnings.extend_from_slice(&generation.warnings);
+        }
+        for solution in self.mazes.iter().flat_map(|solved| &solved.solutions) {
+            warnings.extend_from_slice(&solution.warnings);
+        }
+        warnings
     }
 }
 
 /// Runs the generators and solvers of `scene`, once, and keeps all that they did. Fails
 /// if a result is not what the scene's `expect` says.
 pub fn record(scene: &Scene) -> Result<Recording<'_>> {
-    Ok(Recording { scene, mazes: run(scene, true)? })
+    Ok(Recording { scene, mazes: run(scene, Events::Kept)? })
 }
 
-fn run(scene: &Scene, keeps_events: bool) -> Result<Vec<Solved>> {
+/// What becomes of the events of a run. Only pictures need them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Events {
+    Kept,
+    Dropped,
+}
+
+fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
     scene.cancel.check()?;
-    let mazes = mazes(scene, keeps_events)?;
-    let solve_maze = |(row, (maze, generation)): (usize, (Maze, Option<Generation>))| {
-        let entries: Vec<_> = scene.solvers.iter().enumerate().collect();
-        let solutions = map_all(scene, entries, |(index, entry)| {
+    let mut mazes = mazes(scene, events)?;
+    for (row, solved) in mazes.iter_mut().enumerate() {
+        let run = Run { scene, maze: &solved.maze, row, events };
+        solved.solutions = run.solutions().map_err(|error| scene.locate(error))?;
+        if scene.is_judged
+            && let [first, second] = &mut solved.solutions[..]
+        {
+            let findings = Comparison::of(&solved.maze, [first, second]);
+            findings.annotate([first, second]);
+            solved.findings = Some(findings);
+        }
+    }
+    Ok(mazes)
+}
+
+/// Each maze of `scene`, with no solutions yet.
+pub fn mazes(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
+    let locate = |error| scene.locate(error);
+    let mut mazes = unnamed_mazes(scene, events).map_err(locate)?;
+    if let Some(naming) = &scene.world.naming {
+        for solved in &mut mazes {
+            naming.apply(&mut solved.maze).map_err(locate)?;
+        }
+    }
+    Ok(mazes)
+}
+
+fn unnamed_mazes(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
+    let unsolved =
+        |maze, generation| Solved { maze, solutions: Vec::new(), generation, findings: None };
+    let ends = &scene.world.ends;
+    let rules = scene.rules();
+    let grid = scene.world.build_grid(scene.seed)?;
+    if scene.generators.is_empty() {
+        let maze = ends.drawn(&grid, scene.seed).place_on(grid, &rules)?;
+        return Ok(vec![unsolved(maze, None)]);
+    }
+    map_all(scene, &scene.generators, |index, spec| {
+        let (maze, generation) = spec
+            .generate(&grid, scene.seed, events == Events::Kept, &scene.cancel, ends, &rules)
+            .map_err(|error| error.about(format!("generator.{index}")))?;
+        Ok(unsolved(maze, Some(generation)))
+    })
+}
+
+/// Does `work` on each of `items` and its index, in parallel where that pays. If several
+/// fail, the error is that of the first item, and not of the one that failed soonest.
+fn map_all<T: Sync, U: Send>(
+    scene: &Scene,
+    items: &[T],
+    work: impl Fn(usize, &T) -> Result<U> + Send + Sync,
+) -> Result<Vec<U>> {
+    let work = |(index, item)| work(index, item);
+    if items.len() > 1 && scene.world.lattice.cell_count() >= CELLS_WORTH_A_THREAD {
+        let results: Vec<Result<U>> = items.par_iter().enumerate().map(work).collect();
+        return results.into_iter().collect();
+    }
+    items.iter().enumerate().map(work).collect()
+}
+
+/// The solvers of a scene, at work on one of its mazes.
+struct Run<'a> {
+    scene: &'a Scene,
+    maze: &'a Maze,
+    /// Which of the scene's mazes it is.
+    row: usize,
+    events: Events,
+}
+
+impl Run<'_> {
+    /// The solutions of all solvers, each checked against what the scene expects.
+    fn solutions(&self) -> Result<Vec<Solution>> {
+        let by_entry = map_all(self.scene, &self.scene.solvers, |index, entry| {
             let key = format!("solvers.{index}");
-            let mut solutions = solutions_of(entry, &maze, row, scene, keeps_events)
-                .map_err(|error| error.about(&key))?;
-            solutions.iter().try_for_each(|solution| entry.expect.check(solution, &maze, &key))?;
-            for Warning(doubt) in solutions.iter_mut().flat_map(|solution| &mut solution.warnings) {
-                *doubt = scene.locate(doubt.clone().about(&key));
+            let mut solutions = self.solutions_of(entry).map_err(|error| error.about(&key))?;
+            for solution in &mut solutions {
+                entry.expect.check(solution, self.maze, &key)?;
+                for Warning(doubt) in &mut solution.warnings {
+                    *doubt = self.scene.locate(doubt.clone().about(&key));
+                }
             }
             Ok(solutions)
         })?;
-        let mut solutions: Vec<Solution> = solutions.into_iter().flatten().collect();
-        let mut findings = None;
-        if let (true, [first, second]) = (scene.is_judged, &mut solutions[..]) {
-            findings.insert(Comparison::of(&maze, [first, second])).annotate([first, second]);
+        Ok(by_entry.into_iter().flatten().collect())
+    }
+
+    /// A solver has one solution, and a trace may hold several.
+    fn solutions_of(&self, entry: &SolverEntry) -> Result<Vec<Solution>> {
+        let Self { scene, maze, .. } = *self;
+        let journey = scene.journey.as_ref();
+        match &entry.source {
+            SearchSource::Solver(spec) => {
+                let solution = match journey {
+                    Some(journey) => spec.walk(maze, journey, scene.seed, &scene.cancel)?,
+                    None => {
+                        spec.run(maze, scene.seed, self.events == Events::Kept, &scene.cancel)?
+                    }
+                };
+                Ok(vec![solution])
+            }
+            SearchSource::Trace { path, name, label, rules } => {
+                let context = jsonl::TraceContext {
+                    maze,
+                    name: &path.file_stem().unwrap_or_default().to_string_lossy(),
+                    rules: *rules,
+                    sight: journey.and_then(|journey| journey.sight),
+                    is_judged: scene.is_judged,
+                };
+                let text = Text::read(path, jsonl::MAX_BYTES)?;
+                let mut solutions = analysis::import_solvers(&text, context, self.row)?;
+                if let Some(name) = name {
+                    solutions = vec![pick(solutions, name)?];
+                }
+                if let Some(journey) = journey
+                    && !journey.changes.is_empty()
+                {
+                    for solution in &solutions {
+                        solution.check_changes(maze, journey)?;
+                    }
+                }
+                if let Some(label) = label {
+                    relabel(&mut solutions, label)?;
+                }
+                Ok(solutions)
+            }
         }
-        Ok(Solved { maze, solutions, generation, findings })
+    }
+}
+
+/// The one of a trace's `solutions` that has this `name`, as its algorithm or as its label.
+fn pick(mut solutions: Vec<Solution>, name: &str) -> Result<Solution> {
+    let by_algorithm = solutions.iter().map(|solution| solution.solver.as_str()).zip(0..);
+    let by_label = solutions.iter().map(|solution| solution.label.as_str()).zip(0..);
+    let index = names::pick("solver of this trace", name, by_algorithm.chain(by_label))?;
+    Ok(solutions.swap_remove(index))
+}
+
+fn relabel(solutions: &mut [Solution], label: &str) -> Result<()> {
+    let [only] = solutions else {
+        return Err(Error::input("one `label` cannot name this trace's several solvers")
+            .hint("pick one with `algorithm`"));
     };
-    mazes
-        .into_iter()
-        .enumerate()
-        .map(solve_maze)
-        .collect::<Result<_>>()
-        .map_err(|error| scene.locate(error))
-}
-
-pub fn mazes(scene: &Scene, keeps_events: bool) -> Result<Vec<(Maze, Option<Generation>)>> {
-    let (ends, rules) = (&scene.world.ends, scene.rules());
-    let made = scene.world.build_grid(scene.seed).and_then(|shape| {
-        if scene.generators.is_empty() {
-            let maze = ends.drawn(&shape, scene.seed).place_on(shape, &rules)?;
-            return Ok(vec![(maze, None)]);
-        }
-        map_all(
-            scene,
-            scene.generators.iter().enumerate().collect(),
-            |(index, spec): (usize, &GeneratorSpec)| {
-                let generated =
-                    spec.generate(&shape, scene.seed, keeps_events, &scene.cancel, ends, &rules);
-                let (maze, generation) =
-                    generated.map_err(|error| error.about(format!("generator.{index}")))?;
-                Ok((maze, Some(generation)))
-            },
-        )
-    });
-    let named = made.and_then(|mut mazes| {
-        if let Some(naming) = &scene.world.naming {
-            mazes.iter_mut().try_for_each(|(maze, _)| naming.apply(maze))?;
-        }
-        Ok(mazes)
-    });
-    named.map_err(|error| scene.locate(error))
-}
-
-/// Maps `items`, in parallel where that pays. The error is the first item's, whichever came first in time.
-fn map_all<T: Send, U: Send>(
-    scene: &Scene,
-    items: Vec<T>,
-    work: impl Fn(T) -> Result<U> + Send + Sync,
-) -> Result<Vec<U>> {
-    if items.len() > 1 && scene.world.lattice.cell_count() >= CELLS_WORTH_A_THREAD {
-        return items.into_par_iter().map(work).collect::<Vec<_>>().into_iter().collect();
-    }
-    items.into_iter().map(work).collect()
-}
-
-fn solutions_of(
-    entry: &SolverEntry,
-    maze: &Maze,
-    row: usize,
-    scene: &Scene,
-    keeps_events: bool,
-) -> Result<Vec<Solution>> {
-    let (path, name, label, rules) = match &entry.source {
-        SearchSource::Solver(spec) => {
-            return Ok(vec![match &scene.journey {
-                Some(journey) => spec.walk(maze, journey, scene.seed, &scene.cancel)?,
-                None => spec.run(maze, scene.seed, keeps_events, &scene.cancel)?,
-            }]);
-        }
-        SearchSource::Trace { path, name, label, rules } => (path, name, label, *rules),
-    };
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let sight = scene.journey.as_ref().and_then(|journey| journey.sight);
-    let context =
-        jsonl::TraceContext { maze, name: &stem, rules, sight, is_judged: scene.is_judged };
-    let mut solutions =
-        analysis::import_solvers(&Text::read(path, jsonl::MAX_BYTES)?, context, row)?;
-    if let Some(name) = name {
-        let by_label = solutions.iter().map(|solution| solution.label.as_str()).zip(0..);
-        let by_name = solutions.iter().map(|solution| solution.solver.as_str()).zip(0..);
-        let index = names::pick("solver of this trace", name, by_name.chain(by_label))?;
-        solutions = vec![solutions.swap_remove(index)];
-    }
-    if let Some(journey) = scene.journey.as_ref().filter(|journey| !journey.changes.is_empty()) {
-        solutions.iter().try_for_each(|solution| solution.check_changes(maze, journey))?;
-    }
-    match (label, &mut solutions[..]) {
-        (None, _) => {}
-        (Some(label), [only]) => only.label.clone_from(label),
-        (Some(_), _) => {
-            return Err(Error::input("one `label` cannot name this trace's several solvers")
-                .hint("pick one with `algorithm`"));
-        }
-    }
-    Ok(solutions)
+    only.label = label.to_owned();
+    Ok(())
 }

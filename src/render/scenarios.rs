@@ -4,11 +4,11 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::run;
+use super::run::{self, Events};
 use crate::base::error::{Error, Result};
 use crate::maps::Scenario;
 use crate::scene::{Scene, SearchSource};
-use crate::space::Cost;
+use crate::space::{Cost, Maze};
 
 /// How one solver did on a file of scenarios.
 #[derive(Clone, Debug)]
@@ -23,31 +23,46 @@ pub struct ScenarioReport {
 
 /// Runs each solver of `scene` on each row of the `.scen` file at `path`.
 pub fn solve_scenarios(scene: &Scene, path: &Path) -> Result<Vec<ScenarioReport>> {
-    let (maze, _) = run::mazes(scene, false)?.swap_remove(0);
+    let maze = run::mazes(scene, Events::Dropped)?.swap_remove(0).maze;
     let scenarios = Scenario::read_all(path, &maze.grid)?;
-    let report = |source: &SearchSource| {
-        let SearchSource::Solver(spec) = source else {
-            return Err(Error::input("a trace holds one search, and cannot be run on scenarios")
-                .hint("name a built-in solver"));
-        };
-        let costs = scenarios.par_iter().map_init(
-            || maze.clone(),
-            |maze, scenario| {
-                (maze.start, maze.goals) = (scenario.start, vec![scenario.goal]);
-                Ok(spec.run(maze, scene.seed, false, &scene.cancel)?.cost())
-            },
-        );
-        let outcomes = scenarios.iter().cloned().zip(costs.collect::<Result<Vec<_>>>()?);
-        Ok(ScenarioReport {
-            solver: spec.built_in().map_or(spec.label.as_str(), |solver| solver.name).to_owned(),
-            rows: scenarios.len(),
-            differences: outcomes
-                .filter(|(scenario, cost)| !cost.is_some_and(|cost| scenario.agrees_with(cost)))
-                .collect(),
-        })
+    let mut reports = Vec::new();
+    for (index, entry) in scene.solvers.iter().enumerate() {
+        let report = report_on(&entry.source, &maze, &scenarios, scene);
+        reports
+            .push(report.map_err(|error| scene.locate(error.about(format!("solvers.{index}"))))?);
+    }
+    Ok(reports)
+}
+
+fn report_on(
+    source: &SearchSource,
+    maze: &Maze,
+    scenarios: &[Scenario],
+    scene: &Scene,
+) -> Result<ScenarioReport> {
+    let SearchSource::Solver(spec) = source else {
+        return Err(Error::input("a trace holds one search, and cannot be run on scenarios")
+            .hint("name a built-in solver"));
     };
-    let reports = scene.solvers.iter().zip(0..).map(|(entry, index)| {
-        report(&entry.source).map_err(|error| scene.locate(error.about(format!("solvers.{index}"))))
-    });
-    reports.collect()
+    // Each thread has a copy of the maze, and moves its ends about.
+    let costs = scenarios.par_iter().map_init(
+        || maze.clone(),
+        |maze, scenario| {
+            maze.start = scenario.start;
+            maze.goals = vec![scenario.goal];
+            Ok(spec.run(maze, scene.seed, false, &scene.cancel)?.cost())
+        },
+    );
+    let costs: Vec<Option<Cost>> = costs.collect::<Result<_>>()?;
+    let mut differences = Vec::new();
+    for (scenario, cost) in scenarios.iter().zip(costs) {
+        if !cost.is_some_and(|cost| scenario.agrees_with(cost)) {
+            differences.push((scenario.clone(), cost));
+        }
+    }
+    let solver = match spec.built_in() {
+        Some(solver) => solver.name.to_owned(),
+        None => spec.label.clone(),
+    };
+    Ok(ScenarioReport { solver, rows: scenarios.len(), differences })
 }

@@ -3,53 +3,65 @@
 use super::job::{Job, document};
 use super::pixels::{Colours, Pixels};
 use crate::base::error::{Error, Result};
-use crate::encode::{pdf, png, svg};
-use crate::figure::{Drawing, Figure};
+use crate::encode::png::PngSeries;
+use crate::encode::{pdf, svg};
+use crate::figure::Drawing;
 use crate::raster::Frame;
 use crate::scene::Format;
-use crate::timeline::Still;
+
+/// One file of a series of PNGs.
+pub struct SeriesFile {
+    /// What takes the place of `{frame}` or `{step}` in its path.
+    pub counter: String,
+    /// How it differs from the file before, if it does.
+    pub changes: Option<Frame>,
+}
 
 impl Job<'_> {
+    /// Writes a PNG for each still.
     pub fn png_stills(&mut self) -> Result<()> {
         let (figure, stills) = self.recording.stills(self.output)?;
         let on_progress = self.on_progress;
         let (mut pixels, colours) = Pixels::new(&figure);
-        let changes = stills.iter().zip(1..).map(|(still, done)| {
-            on_progress(f64::from(done) / stills.len() as f64);
-            (pixels.advance(&still.progress), still.name.clone())
+        let files = stills.iter().enumerate().map(|(index, still)| {
+            on_progress((index + 1) as f64 / stills.len() as f64);
+            SeriesFile { counter: still.name.clone(), changes: pixels.advance(&still.progress) }
         });
-        self.png_series(&colours, changes)?;
+        self.png_series(&colours, files)?;
         self.measure(figure.size(), stills.len(), None);
         Ok(())
     }
 
-    /// Writes a file for each change and its counter.
+    /// Writes each of `files`.
     pub fn png_series(
         &mut self,
         colours: &Colours,
-        changes: impl Iterator<Item = (Option<Frame>, String)>,
+        files: impl Iterator<Item = SeriesFile>,
     ) -> Result<()> {
         let output = self.output;
         let failed = |cause| Error::output(&output.path, cause);
-        let mut series = png::PngSeries::new(&colours.animation(&output.timing)).map_err(failed)?;
-        for (frame, counter) in changes {
-            frame.iter().try_for_each(|frame| series.advance(frame)).map_err(failed)?;
+        let mut series = PngSeries::new(&colours.animation(&output.timing)).map_err(failed)?;
+        for SeriesFile { counter, changes } in files {
+            if let Some(frame) = changes {
+                series.advance(&frame).map_err(failed)?;
+            }
             self.file(output.path_of(&counter), &mut |out| out.write_all(&series.file()))?;
         }
         Ok(())
     }
 
+    /// Writes a PDF with a page for each still, or an SVG for each.
     pub fn vectors(&mut self) -> Result<()> {
-        let (recording, output) = (self.recording, self.output);
-        let (figure, stills): (Figure<'_>, Vec<Still>) = recording.stills(output)?;
+        let Self { recording, output, on_progress, .. } = *self;
+        let (figure, stills) = recording.stills(output)?;
         let description = self.report.description.clone();
         let document = document(recording.scene, &figure, &description);
-        let (mut drawing, on_progress) = (Drawing::new(&figure), self.on_progress);
-        let mut pages =
-            recording.scene.cancel.cut_short(stills.iter()).zip(1..).map(|(still, done)| {
-                on_progress(f64::from(done) / stills.len() as f64);
-                drawing.advance(&still.progress).flatten()
-            });
+        let mut drawing = Drawing::new(&figure);
+        let pages = stills.iter().enumerate().map(|(index, still)| {
+            on_progress((index + 1) as f64 / stills.len() as f64);
+            drawing.advance(&still.progress).flatten()
+        });
+        let mut pages = recording.scene.cancel.cut_short(pages);
         if output.format == Format::Pdf {
             let names: Vec<&str> = stills.iter().map(|still| still.title.as_str()).collect();
             self.file(output.path.clone(), &mut |out| {
@@ -57,9 +69,8 @@ impl Job<'_> {
             })?;
         } else {
             for (still, shapes) in stills.iter().zip(pages) {
-                self.file(output.path_of(&still.name), &mut |out| {
-                    svg::write(out, &document, &shapes)
-                })?;
+                let path = output.path_of(&still.name);
+                self.file(path, &mut |out| svg::write(out, &document, &shapes))?;
             }
         }
         self.measure(figure.size(), stills.len(), None);

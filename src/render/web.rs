@@ -9,30 +9,40 @@ use crate::figure::{Drawing, Figure, Role};
 use crate::scene::{Format, Output};
 use crate::timeline::{Clock, Progress};
 
-/// Writes `output`, and returns how many frames it has. An error from `on_progress` stops it.
-pub fn write(
-    out: &mut dyn Write,
-    output: &Output,
-    document: &Document<'_>,
-    figure: &Figure<'_>,
-    clock: &Clock,
-    on_progress: &dyn Fn(f64) -> Result<()>,
-) -> Result<usize> {
-    let seconds = |ticks: u32| f64::from(ticks) / output.timing.fps;
-    let playback = Playback {
-        poster: seconds(clock.poster_ticks()),
-        hold: seconds(clock.poster_ticks() + clock.hold_ticks()),
-        plays: output.timing.plays,
-    };
-    let (mut drawing, mut log) = (Drawing::new(figure), ChangeLog::default());
-    let mut add = |progress: &[Progress], time: f64| {
-        log.add(drawing.advance(progress), time);
-        on_progress(time / seconds(clock.ticks()))
-    };
-    let failed = |cause| Error::output(&output.path, cause);
-    if output.format == Format::Html {
-        let (positions, style) = (clock.positions(), figure.style());
-        positions.iter().try_for_each(|position| add(&position.progress, position.seconds))?;
+/// An animation that is to be written for the web.
+pub struct WebAnimation<'a> {
+    pub output: &'a Output,
+    pub document: Document<'a>,
+    pub figure: &'a Figure<'a>,
+    pub clock: &'a Clock,
+    /// Is told the share of the work that is done. An error from it stops the work.
+    pub on_progress: &'a dyn Fn(f64) -> Result<()>,
+}
+
+/// How far each panel has got, so many seconds into a play.
+struct Moment {
+    progress: Vec<Progress>,
+    seconds: f64,
+}
+
+impl WebAnimation<'_> {
+    /// Writes the output, and returns how many frames it has.
+    pub fn write(&self, out: &mut dyn Write) -> Result<usize> {
+        if self.output.format == Format::Html {
+            self.write_player(out)
+        } else {
+            self.write_svg(out)
+        }
+    }
+
+    /// A player has a frame for each position that it can stop at.
+    fn write_player(&self, out: &mut dyn Write) -> Result<usize> {
+        let positions = self.clock.positions();
+        let log = self.log(positions.iter().map(|position| Moment {
+            progress: position.progress.clone(),
+            seconds: position.seconds,
+        }))?;
+        let style = self.figure.style();
         let colours = player::PageColours {
             background: style.theme[Role::Background],
             is_transparent: style.is_transparent,
@@ -40,18 +50,48 @@ pub fn write(
             muted: style.theme[Role::Muted],
             accent: style.theme[Role::Path],
         };
-        player::write(out, document, log, &positions, playback, colours).map_err(failed)?;
-        return Ok(positions.len());
+        player::write(out, &self.document, log, &positions, self.playback(), colours)
+            .map_err(|cause| Error::output(&self.output.path, cause))?;
+        Ok(positions.len())
     }
-    let (mut elapsed, mut last) = (0, Vec::new());
-    for (progress, ticks) in clock.frames_after_poster() {
-        if progress != last {
-            add(&progress, seconds(elapsed))?;
+
+    /// An SVG has the frames of a GIF.
+    fn write_svg(&self, out: &mut dyn Write) -> Result<usize> {
+        let mut moments = Vec::new();
+        let mut elapsed = 0;
+        for (progress, ticks) in self.clock.frames_after_poster() {
+            moments.push(Moment { progress, seconds: self.seconds(elapsed) });
+            elapsed += ticks;
         }
-        (elapsed, last) = (elapsed + ticks, progress);
+        moments.dedup_by(|moment, before| moment.progress == before.progress);
+        let log = self.log(moments.into_iter())?;
+        let svg = AnimatedSvg::new(log, self.seconds(self.clock.ticks()), self.playback())
+            .map_err(|error| self.output.blame(error))?;
+        svg.write(out, &self.document).map_err(|cause| Error::output(&self.output.path, cause))?;
+        Ok(svg.frame_count())
     }
-    let svg = AnimatedSvg::new(log, seconds(clock.ticks()), playback)
-        .map_err(|error| output.blame(error))?;
-    svg.write(out, document).map_err(failed)?;
-    Ok(svg.frame_count())
+
+    /// Draws each of `moments`, and logs what changes.
+    fn log(&self, moments: impl Iterator<Item = Moment>) -> Result<ChangeLog> {
+        let mut drawing = Drawing::new(self.figure);
+        let mut log = ChangeLog::default();
+        for Moment { progress, seconds } in moments {
+            drawing.forget_replaced_tiles();
+            log.add(drawing.advance(&progress), seconds);
+            (self.on_progress)(seconds / self.seconds(self.clock.ticks()))?;
+        }
+        Ok(log)
+    }
+
+    fn playback(&self) -> Playback {
+        Playback {
+            poster: self.seconds(self.clock.poster_ticks()),
+            hold: self.seconds(self.clock.poster_ticks() + self.clock.hold_ticks()),
+            plays: self.output.timing.plays,
+        }
+    }
+
+    fn seconds(&self, ticks: u32) -> f64 {
+        f64::from(ticks) / self.output.timing.fps
+    }
 }
