@@ -179,6 +179,15 @@ impl SparseCanvas {
         strips.map(move |strip| PixelPoint::new(strip * Self::STRIP_WIDTH, -strip * height))
     }
 
+    /// The pixel at `position`, which must lie on the canvas.
+    #[inline]
+    pub fn pixel_mut(&mut self, position: PixelPoint) -> &mut u8 {
+        let strip = position.x / Self::STRIP_WIDTH;
+        let index =
+            self.strips.index_of(position.x % Self::STRIP_WIDTH, strip * self.height + position.y);
+        &mut self.strips.pixels[index]
+    }
+
     /// Takes `rect`, which must lie on the canvas, from `source`.
     pub fn store(&mut self, rect: Rect, source: &Bitmap) {
         for offset in self.offsets(rect) {

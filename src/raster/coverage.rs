@@ -11,16 +11,21 @@ use crate::draw::{CentreLine, Font, Form, Patch, PixelPoint, QUARTERS, QuarterPo
 /// The coverage of a pixel that lies wholly inside a form.
 pub const FULL: u8 = COVERAGE_STEPS as u8;
 
+/// No two edges of a graph are alike, and there may be millions. So once the coverages of
+/// lines have this many rows in all, they are forgotten.
+const MOST_ROWS_OF_LINES: usize = 1 << 20;
+
 /// The coverage of each form that has been drawn.
 pub struct Coverages {
     font: Font,
     /// A form covers other pixels if its origin lies elsewhere within a pixel.
     known: FxHashMap<(Form, QuarterPoint), Coverage>,
+    rows_of_lines: usize,
 }
 
 impl Coverages {
     pub fn new(font: Font) -> Self {
-        Self { font, known: FxHashMap::default() }
+        Self { font, known: FxHashMap::default(), rows_of_lines: 0 }
     }
 
     /// The coverage of `form`, with its origin at `origin`.
@@ -28,8 +33,17 @@ impl Coverages {
     pub fn of(&mut self, form: Form, origin: QuarterPoint) -> PlacedCoverage<'_> {
         let pixel = origin.pixel();
         let within_pixel = origin - pixel.in_quarters();
-        let entry = self.known.entry((form, within_pixel));
-        let coverage = entry.or_insert_with(|| Coverage::new(form, within_pixel, &self.font));
+        if self.rows_of_lines > MOST_ROWS_OF_LINES {
+            self.known.retain(|(form, _), _| !matches!(form, Form::Curve { .. }));
+            self.rows_of_lines = 0;
+        }
+        let coverage = self.known.entry((form, within_pixel)).or_insert_with(|| {
+            let coverage = Coverage::new(form, within_pixel, &self.font);
+            if let Form::Curve { .. } = form {
+                self.rows_of_lines += coverage.rows.len();
+            }
+            coverage
+        });
         PlacedCoverage { coverage, offset: pixel }
     }
 }

@@ -3,6 +3,7 @@
 
 mod bitmap;
 mod coverage;
+mod crowd;
 mod frame;
 mod overlay;
 mod painter;

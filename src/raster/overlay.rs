@@ -1,12 +1,16 @@
 //! Where the items of a picture lie: which are in a rectangle, and which tiles are under one.
 
+use super::crowd::Crowd;
 use crate::draw::{GroupId, ItemId, Picture, Rect, TileMap};
 
 /// The canvas is cut into about as many squares as there are items, with a side within these.
 const SMALLEST_SIDE: i32 = 8;
 const LARGEST_SIDE: i32 = 256;
 
+/// An index of the items that are in no crowd.
 pub struct Overlay {
+    /// The place of each of those items, and of each crowd as a whole.
+    pub places: Vec<Rect>,
     /// The side of the squares that the canvas is cut into.
     side: i32,
     columns: i32,
@@ -36,29 +40,37 @@ impl SlotSet {
 }
 
 impl Overlay {
-    pub fn new(picture: &Picture) -> Self {
+    pub fn new(picture: &Picture, crowds: &[Crowd]) -> Self {
+        let mut items = Vec::new();
+        for (id, item) in picture.items() {
+            if !item.place.is_empty() && !crowds.iter().any(|crowd| crowd.group == item.group) {
+                items.push(id);
+            }
+        }
+        let mut places: Vec<Rect> = items.iter().map(|&id| picture.item(id).place).collect();
+        places.extend(crowds.iter().map(|crowd| crowd.place));
+
         let size = picture.size();
-        let pixels_each = size.width as usize * size.height as usize / picture.items().len().max(1);
+        let pixels_each = size.width as usize * size.height as usize / items.len().max(1);
         let side = (pixels_each.isqrt() as i32).clamp(SMALLEST_SIDE, LARGEST_SIDE);
         let columns = size.width / side + 1;
         let rows = size.height / side + 1;
         let mut overlay = Self {
+            places,
             side,
             columns,
             squares: vec![Vec::new(); (columns * rows) as usize],
             covered: vec![SlotSet::default(); picture.groups().count()],
         };
-        for (id, item) in picture.items() {
-            if !item.place.is_empty() {
-                for square in overlay.squares_in(item.place) {
-                    overlay.squares[square].push(id);
-                }
+        for id in items {
+            for square in overlay.squares_in(picture.item(id).place) {
+                overlay.squares[square].push(id);
             }
         }
         for (group, map) in picture.tile_maps() {
             let mut covered = SlotSet::new(map);
-            for (_, item) in picture.items() {
-                map.for_each_slot_in(item.place, |slot| covered.insert(slot));
+            for &place in &overlay.places {
+                map.for_each_slot_in(place, |slot| covered.insert(slot));
             }
             overlay.covered[group.index()] = covered;
         }

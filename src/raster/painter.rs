@@ -1,7 +1,5 @@
 //! Paints shapes on a bitmap.
 
-use rustc_hash::FxHashMap;
-
 use super::coverage::{Coverages, FULL, PlacedCoverage};
 use super::{Bitmap, Palette, UNCHANGED};
 use crate::draw::{Font, ItemId, Picture, Rect, Shape, Tile};
@@ -9,36 +7,36 @@ use crate::draw::{Font, ItemId, Picture, Rect, Shape, Tile};
 /// In a row longer than this, it pays to look first whether all of it is covered.
 const LONG_ROW: usize = 32;
 
-/// For one ink: the colour that each coverage of it gives, over each other colour.
-struct Blends {
+/// For one ink: the colour that each coverage of it gives, over each other colour. An entry
+/// is [`UNCHANGED`] until it is first needed.
+type Blends = [[u8; FULL as usize]; 256];
+
+/// Lays one ink over other colours.
+pub struct Blender<'a> {
     ink: u8,
-    /// An entry is [`UNCHANGED`] until it is first needed.
-    known: Box<[[u8; FULL as usize]; 256]>,
+    blends: &'a mut Blends,
+    palette: &'a Palette,
 }
 
-impl Blends {
-    fn new(ink: u8) -> Self {
-        Self { ink, known: Box::new([[UNCHANGED; _]; _]) }
+impl<'a> Blender<'a> {
+    fn new(ink: u8, all_blends: &'a mut [Option<Box<Blends>>], palette: &'a Palette) -> Self {
+        let blends =
+            all_blends[usize::from(ink)].get_or_insert_with(|| Box::new([[UNCHANGED; _]; _]));
+        Self { ink, blends, palette }
     }
 
     /// The colour of a pixel that was `base`, once the ink covers so many `steps` of it.
     #[inline]
-    fn over(&mut self, base: u8, steps: u8, palette: &Palette) -> u8 {
-        let blend = &mut self.known[usize::from(base)][usize::from(steps - 1)];
+    pub fn over(&mut self, base: u8, steps: u8) -> u8 {
+        let blend = &mut self.blends[usize::from(base)][usize::from(steps - 1)];
         if *blend == UNCHANGED {
-            *blend = palette.index_of_blend(self.ink, base, steps.into());
+            *blend = self.palette.index_of_blend(self.ink, base, steps.into());
         }
         *blend
     }
 
     /// Paints the part of `coverage` that lies in `clip`.
-    fn paint(
-        &mut self,
-        bitmap: &mut Bitmap,
-        coverage: &PlacedCoverage<'_>,
-        clip: Rect,
-        palette: &Palette,
-    ) {
+    fn paint(&mut self, bitmap: &mut Bitmap, coverage: &PlacedCoverage<'_>, clip: Rect) {
         coverage.for_each_row_in(clip, |x, y, row| {
             let pixels = bitmap.span_mut(x, y, row.len() as i32);
             // Most rows of a plate are covered from end to end.
@@ -48,7 +46,7 @@ impl Blends {
             }
             for (pixel, &steps) in pixels.iter_mut().zip(row) {
                 if steps > 0 {
-                    *pixel = self.over(*pixel, steps, palette);
+                    *pixel = self.over(*pixel, steps);
                 }
             }
         });
@@ -59,12 +57,14 @@ impl Blends {
 pub struct Painter {
     palette: Palette,
     coverages: Coverages,
-    blends: FxHashMap<u8, Blends>,
+    /// The blends of each ink of the palette, once it has been painted with.
+    blends: Vec<Option<Box<Blends>>>,
 }
 
 impl Painter {
     pub fn new(palette: Palette, font: Font) -> Self {
-        Self { palette, coverages: Coverages::new(font), blends: FxHashMap::default() }
+        let blends = vec![None; palette.inks().len()];
+        Self { palette, coverages: Coverages::new(font), blends }
     }
 
     pub fn palette(&self) -> &Palette {
@@ -122,6 +122,34 @@ impl Painter {
         }
     }
 
+    /// What paints with the palette's colour at index `ink`.
+    #[inline]
+    pub(super) fn blender(&mut self, ink: u8) -> Blender<'_> {
+        Blender::new(ink, &mut self.blends, &self.palette)
+    }
+
+    /// For each row in which `shape` touches `clip`, calls `visit` with an x, a y, and the
+    /// coverage of the pixels from there on.
+    pub(super) fn for_each_row(
+        &mut self,
+        shape: Shape,
+        clip: Rect,
+        mut visit: impl FnMut(i32, i32, &[u8]),
+    ) {
+        match shape {
+            Shape::Rect(rect, _) => {
+                let rect = rect.intersection(clip);
+                let row = vec![FULL; rect.width.max(0) as usize];
+                for y in rect.y..rect.bottom() {
+                    visit(rect.x, y, &row);
+                }
+            }
+            Shape::Form(form, origin, _) => {
+                self.coverages.of(form, origin).for_each_row_in(clip, visit)
+            }
+        }
+    }
+
     /// Paints the part of `shape` that lies in `clip`, which must lie in `bitmap`.
     #[inline]
     fn paint_shape(&mut self, bitmap: &mut Bitmap, clip: Rect, shape: Shape) {
@@ -131,8 +159,8 @@ impl Painter {
                 let coverage = self.coverages.of(form, origin);
                 if coverage.bounds().touches(clip) {
                     let ink = self.palette.index(ink);
-                    let blends = self.blends.entry(ink).or_insert_with(|| Blends::new(ink));
-                    blends.paint(bitmap, &coverage, clip, &self.palette);
+                    Blender::new(ink, &mut self.blends, &self.palette)
+                        .paint(bitmap, &coverage, clip);
                 }
             }
         }

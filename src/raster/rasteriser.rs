@@ -1,21 +1,24 @@
 //! Turns the changes of a picture into frames. A frame costs what changed in it.
 //!
 //! A tile with nothing over it changes by a cached transition. Wherever an item lies,
-//! the changed rectangle is painted again and compared with what was there.
+//! the changed rectangle is painted again and compared with what was there. Items that
+//! lie many deep are a [`Crowd`], in which only the pixels of the changed ones are.
 
 use super::bitmap::SparseCanvas;
+use super::crowd::{BlockColours, Crowd, DamagedBlock, each_of, position_of};
 use super::frame::FrameBuilder;
 use super::overlay::Overlay;
 use super::spans::{ChangedSpan, find_joined_spans, find_spans};
 use super::tiles::TilePixels;
-use super::{Bitmap, Frame, Painter};
-use crate::draw::{Form, Group, ItemId, Picture, Rect, Shape};
+use super::{Bitmap, Frame, Painter, UNCHANGED};
+use crate::draw::{Form, Group, GroupId, ItemId, Picture, Rect, Shape};
 
 /// Follows one picture from its first update.
 pub struct Rasteriser {
     painter: Painter,
     tiles: TilePixels,
     overlay: Overlay,
+    crowds: Vec<Crowd>,
     /// The backdrop, and the whole picture. Both are kept only where items lie.
     backdrop: SparseCanvas,
     shown: SparseCanvas,
@@ -37,10 +40,17 @@ struct Buffers {
 impl Rasteriser {
     pub fn new(picture: &Picture, painter: Painter) -> Self {
         let size = picture.size();
+        let mut crowds = Vec::new();
+        for (id, group) in picture.groups() {
+            if let Group::Items(items) = group {
+                crowds.extend(Crowd::of(picture, id, items));
+            }
+        }
         Self {
             painter,
             tiles: TilePixels::default(),
-            overlay: Overlay::new(picture),
+            overlay: Overlay::new(picture, &crowds),
+            crowds,
             backdrop: SparseCanvas::new(size),
             shown: SparseCanvas::new(size),
             damage: Vec::new(),
@@ -55,6 +65,7 @@ impl Rasteriser {
         if picture.is_new() {
             return Some(self.first_frame(picture));
         }
+        self.follow_crowds(picture);
         self.follow_items(picture);
         self.follow_tiles(picture);
         self.repaint_damage(picture);
@@ -71,7 +82,7 @@ impl Rasteriser {
         for (_, map) in picture.tile_maps() {
             self.painter.paint(&mut canvas, &map.border);
         }
-        let kept = kept_rects(picture);
+        let kept = kept_rects(picture, &self.overlay.places);
         for &rect in &kept {
             self.backdrop.store(rect, &canvas);
         }
@@ -87,10 +98,59 @@ impl Rasteriser {
         Frame::whole(canvas)
     }
 
+    /// Adds to the frame what changed in each crowd. A block that it shares with anything else
+    /// is marked as damaged instead.
+    fn follow_crowds(&mut self, picture: &Picture) {
+        for number in 0..self.crowds.len() {
+            for block in self.crowds[number].update(picture, &mut self.painter) {
+                if self.is_alone(picture, self.crowds[number].group, block.rect) {
+                    self.repaint_block(number, &block);
+                } else {
+                    self.damage.push(block.rect);
+                }
+            }
+        }
+    }
+
+    /// Whether `rect` has nothing in it but the backdrop and the crowd that is `group`.
+    fn is_alone(&mut self, picture: &Picture, group: GroupId, rect: Rect) -> bool {
+        self.overlay.find(picture, rect, &mut self.buffers.items);
+        self.buffers.items.is_empty()
+            && !picture.tile_maps().any(|(_, map)| map.place.touches(rect))
+            && !self.crowds.iter().any(|other| other.group != group && other.place.touches(rect))
+    }
+
+    /// Paints the damaged pixels of a `block` of crowd number `crowd` over the backdrop, and
+    /// adds to the frame those that come out differently.
+    fn repaint_block(&mut self, crowd: usize, block: &DamagedBlock) {
+        let corner = block.rect.corner();
+        let mut colours: BlockColours = [UNCHANGED; _];
+        for pixel in each_of(block.pixels) {
+            colours[pixel] = *self.backdrop.pixel_mut(position_of(pixel, corner));
+        }
+        self.crowds[crowd].paint_block(block.index, block.pixels, &mut colours, &mut self.painter);
+        for pixel in each_of(block.pixels) {
+            let position = position_of(pixel, corner);
+            let shown = self.shown.pixel_mut(position);
+            let mut colour = colours[pixel];
+            if colour == UNCHANGED && *shown != UNCHANGED {
+                // An animation cannot make a pixel transparent again.
+                colour = self.painter.palette().matte_index().unwrap_or(UNCHANGED);
+            }
+            if colour != *shown {
+                *shown = colour;
+                self.frame.push(position, &[ChangedSpan::new(0, 0, colour, 1)]);
+            }
+        }
+    }
+
     /// Marks as damaged, for each item, a rectangle that holds the shapes that it gained and lost.
     fn follow_items(&mut self, picture: &Picture) {
         for changes in picture.changed_shapes().chunk_by(|(a, _), (b, _)| a == b) {
             let (id, _) = changes[0];
+            if self.crowds.iter().any(|crowd| crowd.group == picture.item(id).group) {
+                continue;
+            }
             let bounds = changes.iter().map(|&(_, shape)| self.painter.bounds(shape));
             if let Some(rect) = bounds.filter(|rect| !rect.is_empty()).reduce(Rect::union) {
                 self.damage.push(rect.intersection(picture.item(id).place));
@@ -134,14 +194,18 @@ impl Rasteriser {
         self.backdrop.load(rect, after);
         self.overlay.find(picture, rect, items);
         let mut unpainted = &items[..];
-        for (group, map) in picture.tile_maps() {
-            let count_under = unpainted.partition_point(|&id| picture.item(id).group < group);
-            let (under, over) = unpainted.split_at(count_under);
-            self.painter.paint_items(after, picture, under);
-            self.tiles.paint(map, after);
-            unpainted = over;
+        for (id, group) in picture.groups() {
+            if let Group::Tiles(map) = group {
+                self.tiles.paint(map, after);
+            } else if let Some(crowd) = self.crowds.iter_mut().find(|crowd| crowd.group == id) {
+                crowd.paint(after, &mut self.painter);
+            } else {
+                let count = unpainted.partition_point(|&item| picture.item(item).group == id);
+                let (of_group, higher) = unpainted.split_at(count);
+                self.painter.paint_items(after, picture, of_group);
+                unpainted = higher;
+            }
         }
-        self.painter.paint_items(after, picture, unpainted);
 
         self.shown.load(rect, before);
         if let Some(matte) = self.painter.palette().matte_index() {
@@ -159,24 +223,17 @@ impl Rasteriser {
     }
 }
 
-/// Every rectangle that may have to be painted again: the places of the items, and the
-/// slots that those reach into.
-fn kept_rects(picture: &Picture) -> Vec<Rect> {
-    let canvas = Rect::of_size(picture.size());
+/// Every rectangle that may have to be painted again: each of the `places` of items, with the
+/// slots that it reaches into.
+fn kept_rects(picture: &Picture, places: &[Rect]) -> Vec<Rect> {
     let mut rects = Vec::new();
-    for (_, item) in picture.items() {
-        rects.push(item.place);
-    }
-    for (_, map) in picture.tile_maps() {
-        for (_, item) in picture.items() {
-            map.for_each_slot_in(item.place, |slot| {
-                rects.push(map.bounds(slot).intersection(canvas))
-            });
+    for &place in places {
+        let mut kept = place;
+        for (_, map) in picture.tile_maps() {
+            map.for_each_slot_in(place, |slot| kept = kept.union(map.bounds(slot)));
         }
+        rects.push(kept.intersection(Rect::of_size(picture.size())));
     }
-    rects.retain(|rect| !rect.is_empty());
-    rects.sort_unstable();
-    rects.dedup();
     rects
 }
 

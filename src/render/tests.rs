@@ -1,9 +1,13 @@
 //! Properties that need a look inside the stages.
 
+use std::collections::BTreeMap;
+
 use super::pixels::Pixels;
 use super::{Recording, record};
+use crate::base::random::Seed;
 use crate::draw::{
-    Anchor, Font, Form, Ink, Inks, Layer, Picture, Rect, Shape, Size, TextStyle, TileMap,
+    Anchor, Font, Form, Ink, Inks, Layer, Picture, PixelPoint, QuarterPoint, Rect, Shape, Size,
+    TextStyle, TileMap,
 };
 use crate::figure::Drawing;
 use crate::generate::GENERATORS;
@@ -71,6 +75,35 @@ fn painting_by_changes_equals_a_full_repaint_on_every_frame() {
         let yaml =
             format!("{problem}style: {{{style}}}\ntiming: {{fps: 4, poster: true, solve: 3}}");
         assert_changes_add_up(&yaml);
+    }
+}
+
+/// A graph in which each of so many `nodes` is joined to `links` earlier ones, picked at random.
+fn dense_graph(nodes: usize, links: usize) -> String {
+    let mut random = Seed(1).stream("edges");
+    let mut edges = BTreeMap::new();
+    for to in 1..nodes {
+        for _ in 0..links {
+            edges.insert([random.below(to), to], 1 + random.below(9));
+        }
+    }
+    let edges = edges.iter().map(|([from, to], cost)| format!("[n{from}, n{to}, {cost}]"));
+    let edges = edges.collect::<Vec<_>>().join(", ");
+    format!("graph: {{edges: [{edges}]}}, start: n0, goal: n{}", nodes - 1)
+}
+
+#[test]
+fn dense_graphs_paint_by_changes_as_in_full() {
+    let note = "notes: {text: Here, cell: n3, at: 2..9}";
+    for (nodes, links, has_poster, keys) in [
+        (24, 12, false, "solvers: dijkstra, style: {size: 900, labels: g}".to_owned()),
+        (40, 6, true, format!("solvers: [dijkstra, dfs], {note}, style: {{size: 700}}")),
+        (60, 4, false, "solvers: [iddfs, bfs], style: {size: 400, layout: sequence}".to_owned()),
+        (400, 2, true, format!("solvers: dijkstra, {note}, style: {{size: 420, theme: dark}}")),
+        (400, 2, false, "solvers: bidirectional-bfs, style: {size: 330, scale: 2}".to_owned()),
+    ] {
+        let timing = format!("timing: {{fps: 3, solve: 2, path: 0.5, poster: {has_poster}}}");
+        assert_changes_add_up(&format!("{{{}, {keys}, {timing}}}", dense_graph(nodes, links)));
     }
 }
 
@@ -230,7 +263,7 @@ fn if_one_path_is_told_with_its_cost_all_are() {
             let wanted = glyphs(&mut output.style.font.text(
                 status,
                 TextStyle::regular(9),
-                [0, 0].into(),
+                PixelPoint::ZERO,
                 Anchor::Left,
                 Ink::CLEAR,
             ));
@@ -286,42 +319,66 @@ fn nothing_moves_between_pages_but_what_the_step_changed() {
     });
 }
 
+/// Lines and bars that come and go at random, over tiles and under other items. With many, they
+/// are a crowd.
 #[test]
 fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
-    let [floor, wall, note] = [0xff_ffff, 0, 0xff_0000].map(Ink::hex);
-    let palette = Palette::new(
-        &Inks { flat: vec![floor, wall, note], overlaps: vec![[note, floor], [note, wall]] },
-        None,
-    );
-    let drawn = |states: &[(u32, i32)]| {
-        let mut picture = Picture::new(Size { width: 44, height: 24 }, 1);
-        picture.add_to_backdrop([Shape::Rect(Rect::of_size(picture.size()), floor)]);
+    let inks = [0xff_ffff, 0, 0xff_0000, 0x00_80ff].map(Ink::hex);
+    let mut declared = Inks::default();
+    declared.add_smooth(&inks, &inks);
+    let palette = Palette::new(&declared, None);
+    // Each update shows a tile in each slot, and some shapes in each item.
+    let drawn = |updates: &[(Vec<usize>, Vec<Vec<Shape>>)]| {
+        let mut picture = Picture::new(Size { width: 75, height: 45 }, 1);
+        picture.add_to_backdrop([Shape::Rect(Rect::new(0, 0, 60, 45), inks[0])]);
         let map = picture.add_tile_map(TileMap::new(Rect::new(2, 2, 30, 20), 10, Vec::new()));
-        let tiles = [floor, wall].map(|ink| {
+        let tiles = inks.map(|ink| {
             picture.add_tile(vec![(Layer::Fill, Shape::Rect(Rect::new(0, 0, 10, 10), ink))])
         });
-        let group = picture.add_item_group();
-        let item = picture.add_item(group, Rect::new(15, 5, 28, 14));
-        let mut rasteriser =
-            Rasteriser::new(&picture, Painter::new(palette.clone(), Font::default()));
+        let lower = picture.add_item_group();
+        let upper = picture.add_item_group();
+        let mut items = vec![picture.add_item(upper, Rect::new(40, 20, 15, 15))];
+        for _ in 1..updates[0].1.len() {
+            items.push(picture.add_item(lower, Rect::new(13, 5, 59, 37)));
+        }
+        let painter = Painter::new(palette.clone(), Font::default());
+        let mut rasteriser = Rasteriser::new(&picture, painter);
         let mut canvas = Bitmap::new(picture.size());
-        for &(walls, length) in states {
+        for (shown, shapes) in updates {
             picture.begin_update();
-            picture.show_tiles(
-                map,
-                &(0..6).map(|slot| (slot, tiles[(walls >> slot & 1) as usize])).collect::<Vec<_>>(),
-            );
-            let bar = Shape::Form(Form::line([length, 20].into(), 9), [70, 35].into(), note);
-            picture.show_item(item, &Vec::from_iter((length > 0).then_some(bar)));
-            rasteriser.frame(&picture).inspect(|frame| frame.paint_on(&mut canvas));
+            let slots: Vec<_> = (0..).zip(shown.iter().map(|&tile| tiles[tile])).collect();
+            picture.show_tiles(map, &slots);
+            for (&item, shapes) in items.iter().zip(shapes) {
+                picture.show_item(item, shapes);
+            }
+            if let Some(frame) = rasteriser.frame(&picture) {
+                frame.paint_on(&mut canvas);
+            }
         }
         canvas
     };
-    let states = [(0, 0), (0b000110, 90), (0b110011, 90), (0b110011, 30), (0b001100, 0)];
-    for last in 1..states.len() {
-        assert!(
-            drawn(&states[..=last]) == drawn(&states[last..=last])
-                && drawn(&states[..last]) != drawn(&states[..=last])
-        );
+    for item_count in [3, 100] {
+        let mut random = Seed(item_count as u64).stream("items");
+        let mut shapes = vec![Vec::new(); item_count];
+        let mut updates = Vec::new();
+        for _ in 0..30 {
+            for _ in 0..8 {
+                let mut number = |limit: usize| random.below(limit) as i32;
+                let from = QuarterPoint::new(number(300), number(180));
+                let to = QuarterPoint::new(number(300), number(180));
+                let line = Shape::line([from, to], 2 + number(12), inks[number(4) as usize]);
+                let bar = Shape::Rect(Rect::new(number(70), number(40), 11, 3), inks[2]);
+                shapes[number(item_count) as usize] = [line, bar][..number(3) as usize].to_vec();
+            }
+            updates.push(((0..6).map(|_| random.below(4)).collect(), shapes.clone()));
+        }
+        for last in 1..updates.len() {
+            let by_changes = drawn(&updates[last / 2..=last]);
+            assert!(
+                by_changes == drawn(&updates[last..=last]),
+                "{item_count} items, update {last}"
+            );
+            assert!(by_changes != drawn(&updates[last - 1..last]));
+        }
     }
 }

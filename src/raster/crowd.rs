@@ -1,0 +1,360 @@
+//! Follows a group of items that lie many deep, such as the edges of a dense graph.
+//!
+//! Painting a changed item's rectangle again would paint every item that crosses it. Here
+//! each shape is cut into *fragments* instead, one for each block of 8x8 pixels that it
+//! touches, and a block keeps its fragments in order. A change then costs only the pixels that
+//! the item covers, and each of those only the fragments down to the first that hides the rest.
+//!
+//! Some pixels of a block are a [`Pixels`] set: a bit for each, in reading order.
+
+use super::coverage::FULL;
+use super::{Bitmap, Painter};
+use crate::draw::{GroupId, ItemId, Picture, PixelPoint, Rect, Shape};
+
+/// The side of a block.
+const SIDE: i32 = 8;
+/// A group is a crowd if it has this many items, and their places lie this deep on average.
+const FEWEST_ITEMS: usize = 64;
+const LEAST_DEPTH: u64 = 4;
+
+/// A set of the pixels of one block.
+pub type Pixels = u64;
+/// The colour of each pixel of one block.
+pub type BlockColours = [u8; (SIDE * SIDE) as usize];
+
+/// The numbers of the pixels in a set.
+#[inline]
+pub fn each_of(mut pixels: Pixels) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if pixels == 0 {
+            return None;
+        }
+        let lowest = pixels.trailing_zeros() as usize;
+        pixels &= pixels - 1;
+        Some(lowest)
+    })
+}
+
+/// Where the pixel with this `number` lies, in a block that has its corner at `corner`.
+#[inline]
+pub fn position_of(number: usize, corner: PixelPoint) -> PixelPoint {
+    corner + PixelPoint::new(number as i32 % SIDE, number as i32 / SIDE)
+}
+
+/// The part of one shape that lies in one block.
+#[derive(Clone, Copy)]
+struct Fragment {
+    /// The pixels that the shape touches.
+    touched: Pixels,
+    /// A touched pixel is covered by 1 to 8 steps. That number less one has three bits, and
+    /// each of these sets holds one of them for every pixel.
+    coverage_bits: [Pixels; 3],
+    item: ItemId,
+    /// Which of the item's shapes it is of.
+    shape: u16,
+    colour: u8,
+}
+
+impl Fragment {
+    /// The pixels that are wholly covered, so that nothing under them shows.
+    #[inline]
+    fn solid(&self) -> Pixels {
+        let [ones, twos, fours] = self.coverage_bits;
+        ones & twos & fours
+    }
+
+    #[inline]
+    fn steps_at(&self, pixel: usize) -> u8 {
+        let [ones, twos, fours] = self.coverage_bits.map(|bits| (bits >> pixel & 1) as u8);
+        1 + ones + 2 * twos + 4 * fours
+    }
+
+    /// Sets the coverage of some pixels of one row, from the `first` on.
+    #[inline]
+    fn cover(&mut self, first: usize, row: &[u8]) {
+        const { assert!(FULL == 8, "three bits hold a coverage") };
+        for (pixel, &steps) in (first..).zip(row) {
+            self.touched |= Pixels::from(steps > 0) << pixel;
+            let value = Pixels::from(steps.saturating_sub(1));
+            for (bit, bits) in self.coverage_bits.iter_mut().enumerate() {
+                *bits |= (value >> bit & 1) << pixel;
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Block {
+    /// The first `settled` fragments are in order, the lowest first. The rest are new.
+    fragments: Vec<Fragment>,
+    settled: u32,
+    /// Whether the block is on the list of those that this update changes.
+    is_listed: bool,
+    /// The pixels that this update may have changed.
+    damaged: Pixels,
+}
+
+impl Block {
+    /// Drops the fragments of each item that `is_changed`.
+    fn remove(&mut self, is_changed: &[bool]) {
+        self.fragments.retain(|fragment| {
+            let goes = is_changed[fragment.item.index()];
+            self.damaged |= if goes { fragment.touched } else { 0 };
+            !goes
+        });
+        self.settled = self.fragments.len() as u32;
+    }
+
+    /// Moves the new fragments, which are in order among themselves, to their places.
+    fn settle(&mut self, new: &mut Vec<Fragment>) {
+        let mut unmoved = self.settled as usize;
+        new.clear();
+        new.extend_from_slice(&self.fragments[unmoved..]);
+        // From the top down, each old fragment moves up by the number of new ones under it.
+        for (new_under, fragment) in new.iter().enumerate().rev() {
+            let old_under =
+                self.fragments[..unmoved].partition_point(|old| old.item < fragment.item);
+            self.fragments.copy_within(old_under..unmoved, old_under + new_under + 1);
+            self.fragments[old_under + new_under] = *fragment;
+            self.damaged |= fragment.touched;
+            unmoved = old_under;
+        }
+        self.settled = self.fragments.len() as u32;
+    }
+}
+
+/// A block in which an update may have changed some pixels.
+pub struct DamagedBlock {
+    pub index: usize,
+    pub rect: Rect,
+    pub pixels: Pixels,
+}
+
+/// The fragments of one crowded group.
+pub struct Crowd {
+    pub group: GroupId,
+    /// The rectangle that holds all the items. The first block has its corner.
+    pub place: Rect,
+    columns: i32,
+    /// The blocks in reading order. There are none until the second frame, so a still is spared them.
+    blocks: Vec<Block>,
+    /// For each item of the picture, the blocks that hold its fragments.
+    blocks_of_item: Vec<Vec<u32>>,
+    /// For each item of the picture, whether the update at hand changes it.
+    is_changed: Vec<bool>,
+    /// The blocks that the update at hand changes.
+    listed: Vec<u32>,
+    /// The fragments that show in a block, each with the pixels in which it does. This is kept
+    /// only to save allocating it each time.
+    visible: Vec<(u32, Pixels)>,
+}
+
+impl Crowd {
+    /// A crowd for the `items` of a `group`, if they lie deep enough to need one.
+    pub fn of(picture: &Picture, group: GroupId, items: &[ItemId]) -> Option<Self> {
+        let area = |rect: Rect| rect.width as u64 * rect.height as u64;
+        let places =
+            items.iter().map(|&id| picture.item(id).place).filter(|place| !place.is_empty());
+        let place = places.clone().reduce(Rect::union)?;
+        if items.len() < FEWEST_ITEMS || places.map(area).sum::<u64>() < LEAST_DEPTH * area(place) {
+            return None;
+        }
+        Some(Self {
+            group,
+            place,
+            columns: (place.width + SIDE - 1) / SIDE,
+            blocks: Vec::new(),
+            blocks_of_item: Vec::new(),
+            is_changed: Vec::new(),
+            listed: Vec::new(),
+            visible: Vec::new(),
+        })
+    }
+
+    /// Takes in the last update of `picture`, and returns the blocks that it may have changed,
+    /// in reading order.
+    pub fn update(&mut self, picture: &Picture, painter: &mut Painter) -> Vec<DamagedBlock> {
+        let is_ours = |&id: &ItemId| picture.item(id).group == self.group;
+        let mut changed: Vec<ItemId>;
+        if self.blocks.is_empty() {
+            changed = picture.items().map(|(id, _)| id).filter(is_ours).collect();
+            self.begin(picture, painter);
+        } else {
+            changed = picture.changed_items().iter().copied().filter(is_ours).collect();
+            changed.sort_unstable();
+            changed.dedup();
+        }
+        self.remove(&changed);
+        for &id in &changed {
+            for (number, &shape) in picture.item(id).shapes.iter().enumerate() {
+                self.add(picture, id, number, shape, painter);
+            }
+        }
+        self.settle()
+    }
+
+    /// Makes the blocks. They get the shapes that the last update replaced, so that taking
+    /// those away marks their pixels as damaged.
+    fn begin(&mut self, picture: &Picture, painter: &mut Painter) {
+        let rows = (self.place.height + SIDE - 1) / SIDE;
+        self.blocks.resize_with((self.columns * rows) as usize, Block::default);
+        self.blocks_of_item = vec![Vec::new(); picture.items().len()];
+        self.is_changed = vec![false; picture.items().len()];
+        for &(id, shape) in picture.changed_shapes() {
+            if picture.item(id).group == self.group {
+                self.add(picture, id, 0, shape, painter);
+            }
+        }
+    }
+
+    /// Drops the fragments of `items`. Each block is gone through once, however many it loses.
+    fn remove(&mut self, items: &[ItemId]) {
+        for id in items {
+            self.is_changed[id.index()] = true;
+            for index in self.blocks_of_item[id.index()].drain(..) {
+                if !std::mem::replace(&mut self.blocks[index as usize].is_listed, true) {
+                    self.listed.push(index);
+                }
+            }
+        }
+        for &index in &self.listed {
+            self.blocks[index as usize].remove(&self.is_changed);
+        }
+        for id in items {
+            self.is_changed[id.index()] = false;
+        }
+    }
+
+    /// Cuts shape number `number` of an `item` into new fragments.
+    fn add(
+        &mut self,
+        picture: &Picture,
+        item: ItemId,
+        number: usize,
+        shape: Shape,
+        painter: &mut Painter,
+    ) {
+        let colour = painter.palette().index(shape.ink());
+        let empty =
+            Fragment { touched: 0, coverage_bits: [0; 3], item, shape: number as u16, colour };
+        let blocks_of_item = &mut self.blocks_of_item[item.index()];
+        painter.for_each_row(shape, picture.item(item).place, |x, y, mut row| {
+            let mut x = x - self.place.x;
+            let y = y - self.place.y;
+            while !row.is_empty() {
+                let index = y / SIDE * self.columns + x / SIDE;
+                let block = &mut self.blocks[index as usize];
+                let has_fragment = block
+                    .fragments
+                    .last()
+                    .is_some_and(|last| last.item == item && last.shape == empty.shape);
+                if !has_fragment {
+                    block.fragments.push(empty);
+                    blocks_of_item.push(index as u32);
+                    if !std::mem::replace(&mut block.is_listed, true) {
+                        self.listed.push(index as u32);
+                    }
+                }
+                let (within, rest) = row.split_at(row.len().min((SIDE - x % SIDE) as usize));
+                let last = block.fragments.len() - 1;
+                block.fragments[last].cover((y % SIDE * SIDE + x % SIDE) as usize, within);
+                x += within.len() as i32;
+                row = rest;
+            }
+        });
+    }
+
+    /// Ends an update.
+    fn settle(&mut self) -> Vec<DamagedBlock> {
+        self.listed.sort_unstable();
+        let mut damaged = Vec::with_capacity(self.listed.len());
+        let mut new = Vec::new();
+        for index in std::mem::take(&mut self.listed) {
+            let index = index as usize;
+            let block = &mut self.blocks[index];
+            block.settle(&mut new);
+            block.is_listed = false;
+            let pixels = std::mem::take(&mut block.damaged);
+            damaged.push(DamagedBlock { index, rect: self.rect_of(index), pixels });
+        }
+        damaged
+    }
+
+    /// The pixels of the block at `index`.
+    fn rect_of(&self, index: usize) -> Rect {
+        let position = PixelPoint::new(index as i32 % self.columns, index as i32 / self.columns);
+        let corner = self.place.corner() + position * SIDE;
+        Rect::new(corner.x, corner.y, SIDE, SIDE).intersection(self.place)
+    }
+
+    /// Paints the items over some `pixels` of the block at `index`, which have these `colours`.
+    pub fn paint_block(
+        &mut self,
+        index: usize,
+        pixels: Pixels,
+        colours: &mut BlockColours,
+        painter: &mut Painter,
+    ) {
+        let fragments = &self.blocks[index].fragments;
+        // First down through the fragments, for as long as some pixel is not hidden.
+        let mut unhidden = pixels;
+        self.visible.clear();
+        for (place, fragment) in fragments.iter().enumerate().rev() {
+            if fragment.touched & unhidden != 0 {
+                self.visible.push((place as u32, fragment.touched & unhidden));
+                unhidden &= !fragment.solid();
+                if unhidden == 0 {
+                    break;
+                }
+            }
+        }
+        // Then up again, painting those that were found.
+        for &(place, pixels) in self.visible.iter().rev() {
+            let fragment = &fragments[place as usize];
+            let mut blender = painter.blender(fragment.colour);
+            for pixel in each_of(pixels) {
+                colours[pixel] = blender.over(colours[pixel], fragment.steps_at(pixel));
+            }
+        }
+    }
+
+    /// Paints as much of the items as lies in `bitmap`.
+    pub fn paint(&mut self, bitmap: &mut Bitmap, painter: &mut Painter) {
+        let inside = bitmap.place().intersection(self.place).moved(-self.place.x, -self.place.y);
+        if inside.is_empty() {
+            return;
+        }
+        for row in inside.y / SIDE..=(inside.bottom() - 1) / SIDE {
+            for column in inside.x / SIDE..=(inside.right() - 1) / SIDE {
+                let index = (row * self.columns + column) as usize;
+                if !self.blocks[index].fragments.is_empty() {
+                    self.paint_part(index, bitmap, painter);
+                }
+            }
+        }
+    }
+
+    /// Paints as much of the block at `index` as lies in `bitmap`.
+    fn paint_part(&mut self, index: usize, bitmap: &mut Bitmap, painter: &mut Painter) {
+        let block = self.rect_of(index);
+        let shared = block.intersection(bitmap.place());
+        let width = shared.width as usize;
+        let first_of_row = |y: i32| ((y - block.y) * SIDE + shared.x - block.x) as usize;
+        let mut colours: BlockColours = [0; _];
+        let mut pixels: Pixels = 0;
+        for y in shared.y..shared.bottom() {
+            colours[first_of_row(y)..][..width].copy_from_slice(bitmap.span(
+                shared.x,
+                y,
+                shared.width,
+            ));
+            pixels |= ((1 << width) - 1) << first_of_row(y);
+        }
+        self.paint_block(index, pixels, &mut colours, painter);
+        for y in shared.y..shared.bottom() {
+            bitmap
+                .span_mut(shared.x, y, shared.width)
+                .copy_from_slice(&colours[first_of_row(y)..][..width]);
+        }
+    }
+}
