@@ -6,7 +6,7 @@ use super::open_list::best_first;
 use super::paths::Node;
 use super::{Outcome, Search, SolverOptions};
 use crate::base::error::Result;
-use crate::space::{Cell, Lattice};
+use crate::space::{Cell, Lattice, Sight};
 use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
 use crate::trace::pseudocode::{CodeLine, line};
 
@@ -29,6 +29,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     let grid = search.grid();
     let rules = search.rules();
     grid.check_any_angle("theta-star")?;
+    let mut sight = Sight::new(grid, &rules);
     let outcome = best_first(search, |search, frontier, node| {
         let cell = node.cell;
         for step in search.moves(cell) {
@@ -36,7 +37,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
                 continue;
             }
             let parent = match search.parent(cell) {
-                Some(parent) if grid.has_line_of_sight(&rules, parent, step.to) => parent,
+                Some(parent) if sight.is_clear(parent, step.to) => parent,
                 _ => cell,
             };
             let g = search.g(parent) + grid.sight_cost(&rules, parent, step.to);

@@ -18,6 +18,7 @@ mod names;
 mod pieces;
 pub mod rings;
 mod rules;
+mod sight;
 mod terrain;
 
 pub use arrange::{Packing, Segment, arrange, tree_columns};
@@ -35,4 +36,5 @@ pub use moves::Move;
 pub use names::Naming;
 pub use pieces::{masked_grid, pieces, tunnels};
 pub use rules::{Corners, GoalTest, Moves, NodeOrder, Order, Prune, Rules, StepCosts, Ties};
+pub(crate) use sight::Sight;
 pub use terrain::Terrain;

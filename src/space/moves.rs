@@ -1,7 +1,7 @@
 //! How one can move through a grid under some rules: by single steps, which are all that a search
 //! sees of a space; in straight lines; and from one place to any other.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 
 use super::graph::Link;
@@ -209,47 +209,6 @@ impl Grid {
             total = total + cost;
         }
         Some(total)
-    }
-
-    /// Whether no wall is in the way of the line from `from` to `to`. Where it runs exactly
-    /// through a corner, it needs what a diagonal move there would.
-    pub fn has_line_of_sight(&self, rules: &Rules, from: Cell, to: Cell) -> bool {
-        let lattice = self.lattice();
-        if !lattice.is_square() {
-            return self.line_cost(rules, from, to).is_some();
-        }
-        let [x, y] = lattice.position(from);
-        let [to_x, to_y] = lattice.position(to);
-        let [width, height] = lattice.gap(from, to);
-        let horizontal = if to_x < x { Direction::Left } else { Direction::Right };
-        let vertical = if to_y < y { Direction::Up } else { Direction::Down };
-        let diagonal = horizontal.then(vertical).unwrap_or(horizontal);
-        let with_diagonals = Rules { moves: Moves::Eight, ..*rules };
-        let mut cell = from;
-        let mut columns_crossed = 0;
-        let mut rows_crossed = 0;
-        while cell != to {
-            // The line leaves this column at (columns_crossed + 1/2) / width of its length, and
-            // this row at (rows_crossed + 1/2) / height. Multiplied out, the two compare exactly.
-            let leaves_column = (2 * columns_crossed + 1) * height;
-            let leaves_row = (2 * rows_crossed + 1) * width;
-            let (direction, exits) = match leaves_column.cmp(&leaves_row) {
-                Ordering::Less => (horizontal, self.passages(cell)),
-                Ordering::Greater => (vertical, self.passages(cell)),
-                Ordering::Equal => (diagonal, self.exits(cell, &with_diagonals)),
-            };
-            if !exits.has(direction) {
-                return false;
-            }
-            cell = lattice.step(cell, direction);
-            if direction != vertical {
-                columns_crossed += 1;
-            }
-            if direction != horizontal {
-                rows_crossed += 1;
-            }
-        }
-        true
     }
 
     /// The length of the line between the middles of two squares, times what a straight move costs.

@@ -1,0 +1,190 @@
+//! Whether one cell can see another along a straight line at any angle.
+
+use std::cmp::Ordering;
+
+use super::cell::Cell;
+use super::direction::Direction;
+use super::grid::Grid;
+use super::rules::{Moves, Rules};
+
+impl Grid {
+    /// Whether no wall is in the way of the line from `from` to `to`. Where it runs exactly
+    /// through a corner, it needs what a diagonal move there would.
+    pub fn has_line_of_sight(&self, rules: &Rules, from: Cell, to: Cell) -> bool {
+        if !self.lattice().is_square() {
+            return self.line_cost(rules, from, to).is_some();
+        }
+        Sight::new(self, rules).is_clear(from, to)
+    }
+}
+
+/// Answers many questions about lines of sight on one grid of squares.
+///
+/// At first it follows each line cell by cell. Once that has cost as much as a look at the
+/// whole grid would, it works out how far each cell is from a wall, and then leaps over open
+/// ground.
+pub(crate) struct Sight<'a> {
+    grid: &'a Grid,
+    rules: Rules,
+    cells_walked: usize,
+    /// See [`clearances`]. It is empty until it is worth working out.
+    clearances: Vec<u16>,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(grid: &'a Grid, rules: &Rules) -> Self {
+        let rules = Rules { moves: Moves::Eight, ..*rules };
+        Self { grid, rules, cells_walked: 0, clearances: Vec::new() }
+    }
+
+    /// See [`Grid::has_line_of_sight`].
+    pub fn is_clear(&mut self, from: Cell, to: Cell) -> bool {
+        let lattice = self.grid.lattice();
+        if self.clearances.is_empty() && self.cells_walked > lattice.cell_count() {
+            self.clearances = clearances(self.grid);
+        }
+        let [x, y] = lattice.position(from);
+        let [to_x, to_y] = lattice.position(to);
+        let horizontal = if to_x < x { Direction::Left } else { Direction::Right };
+        let vertical = if to_y < y { Direction::Up } else { Direction::Down };
+        let diagonal = horizontal.then(vertical).unwrap_or(horizontal);
+        let mut line =
+            Line { width: x.abs_diff(to_x), height: y.abs_diff(to_y), columns: 0, rows: 0 };
+        let mut cell = from;
+        while cell != to {
+            self.cells_walked += 1;
+            if let Some(&clearance) = self.clearances.get(cell.index())
+                && clearance > 1
+            {
+                line.leap(u32::from(clearance) - 1);
+                let column = if to_x < x { x - line.columns } else { x + line.columns };
+                let row = if to_y < y { y - line.rows } else { y + line.rows };
+                cell = lattice.cell(column, row).expect("a line stays between its ends");
+                continue;
+            }
+            let (direction, exits) = match line.step() {
+                Ordering::Less => (horizontal, self.grid.passages(cell)),
+                Ordering::Greater => (vertical, self.grid.passages(cell)),
+                Ordering::Equal => (diagonal, self.grid.exits(cell, &self.rules)),
+            };
+            if !exits.has(direction) {
+                return false;
+            }
+            cell = lattice.step(cell, direction);
+        }
+        true
+    }
+}
+
+/// A line between the middles of two cells, and how many columns and rows it has left behind.
+///
+/// It leaves a column at (columns + 1/2) / width of its length, and a row at
+/// (rows + 1/2) / height. Multiplied out, the two can be compared exactly.
+struct Line {
+    width: u32,
+    height: u32,
+    columns: u32,
+    rows: u32,
+}
+
+impl Line {
+    /// Goes on into the next cell. Returns whether the line leaves its column before its row,
+    /// after it, or at the same point, which is a corner.
+    fn step(&mut self) -> Ordering {
+        let leaves_column = (2 * self.columns + 1) * self.height;
+        let leaves_row = (2 * self.rows + 1) * self.width;
+        if leaves_column <= leaves_row {
+            self.columns += 1;
+        }
+        if leaves_row <= leaves_column {
+            self.rows += 1;
+        }
+        leaves_column.cmp(&leaves_row)
+    }
+
+    /// Goes on by so many `cells` in its longer direction, or to its end.
+    fn leap(&mut self, cells: u32) {
+        if self.width >= self.height {
+            self.columns = (self.columns + cells).min(self.width);
+            self.rows = ((2 * self.columns - 1) * self.height + self.width) / (2 * self.width);
+        } else {
+            self.rows = (self.rows + cells).min(self.height);
+            self.columns = ((2 * self.rows - 1) * self.width + self.height) / (2 * self.height);
+        }
+    }
+}
+
+/// For each cell, the number of king's moves to the nearest cell that has a wall on some side.
+/// The edge of the grid is no wall here, since no line crosses it.
+fn clearances(grid: &Grid) -> Vec<u16> {
+    let lattice = grid.lattice();
+    let has_wall = |cell: Cell| {
+        let is_walled = |&side: &Direction| {
+            !grid.passages(cell).has(side) && lattice.neighbour(cell, side).is_some()
+        };
+        Direction::SIDES.iter().any(is_walled)
+    };
+    let mut clearances: Vec<u16> =
+        lattice.cells().map(|cell| if has_wall(cell) { 0 } else { u16::MAX }).collect();
+    // One sweep spreads the distances down and to the right. Reversing the list turns the grid
+    // upside down, so a second sweep spreads them up and to the left.
+    let width = lattice.width() as usize;
+    for _ in 0..2 {
+        for row_start in (0..clearances.len()).step_by(width) {
+            for x in 0..width {
+                let index = row_start + x;
+                let mut nearest = if x > 0 { clearances[index - 1] } else { u16::MAX };
+                if row_start > 0 {
+                    for column in x.saturating_sub(1)..width.min(x + 2) {
+                        nearest = nearest.min(clearances[row_start - width + column]);
+                    }
+                }
+                clearances[index] = clearances[index].min(nearest.saturating_add(1));
+            }
+        }
+        clearances.reverse();
+    }
+    clearances
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::random::Seed;
+    use crate::space::{Corners, Ground, Lattice};
+
+    #[test]
+    fn leaping_over_open_ground_sees_what_walking_does() {
+        let mut answers = [0; 2];
+        for seed in 0..30 {
+            let mut random = Seed(seed).stream("sight");
+            let lattice = Lattice::new(1 + random.below(60) as u64, 40).unwrap();
+            let cells: Vec<Cell> = lattice.cells().collect();
+            let mut grid = Grid::open(lattice);
+            for _ in 0..random.below(20) {
+                grid.set_ground(random.pick(&cells).unwrap(), Ground::Blocked);
+            }
+            let corners = [Corners::Forbid, Corners::Allow, Corners::Squeeze][seed as usize % 3];
+            let rules = Rules { corners, ..Rules::default() };
+            let mut leaping = Sight { clearances: clearances(&grid), ..Sight::new(&grid, &rules) };
+            for _ in 0..2000 {
+                let from = random.pick(&cells).unwrap();
+                let to = random.pick(&cells).unwrap();
+                let is_clear = grid.has_line_of_sight(&rules, from, to);
+                assert_eq!(leaping.is_clear(from, to), is_clear, "{from:?} {to:?}, seed {seed}");
+                answers[usize::from(is_clear)] += 1;
+            }
+        }
+        assert!(answers.iter().all(|&count| count > 3000), "{answers:?}");
+    }
+
+    #[test]
+    fn a_line_over_open_ground_costs_next_to_nothing() {
+        let grid = Grid::open(Lattice::new(100, 100).unwrap());
+        let mut sight = Sight::new(&grid, &Rules::default());
+        let corner = grid.lattice().cell(0, 0).unwrap();
+        assert!(grid.lattice().cells().all(|cell| sight.is_clear(corner, cell)));
+        // Walking all these lines would take about a million steps.
+        assert!(sight.cells_walked < 25_000, "{}", sight.cells_walked);
+    }
+}
