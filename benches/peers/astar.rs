@@ -7,8 +7,10 @@ use mazereel::{Maze, Scene, SolverSpec};
 
 use crate::measure;
 
+/// The costs of moves, in whole units so fine that rounding changes no path.
 const STRAIGHT: u64 = 100_000_000;
 const DIAGONAL: u64 = 141_421_357;
+/// About this many scenarios of each map are run.
 const SAMPLE: usize = 300;
 
 /// The plain way to use that crate well: cells as indices into a grid with a blocked rim.
@@ -22,34 +24,56 @@ fn theirs(is_open: &[bool], width: i32, start: i32, goal: i32) -> u64 {
             (cell + dx + dy * width, if dx * dy == 0 { STRAIGHT } else { DIAGONAL })
         })
     };
-    let (goal_x, goal_y) = (goal % width, goal / width);
     let octile = |&cell: &i32| {
-        let (dx, dy) = (
-            u64::from((cell % width).abs_diff(goal_x)),
-            u64::from((cell / width).abs_diff(goal_y)),
-        );
+        let dx = u64::from((cell % width).abs_diff(goal % width));
+        let dy = u64::from((cell / width).abs_diff(goal / width));
         dx.abs_diff(dy) * STRAIGHT + dx.min(dy) * DIAGONAL
     };
     pathfinding::prelude::astar(&start, successors, octile, |&cell| cell == goal).unwrap().1
 }
 
-pub fn compare(map: &Path) {
+/// Prints a row for each map of the corpus that has scenarios.
+pub fn compare_all() {
+    let Some(corpus) = std::env::var_os("MAZEREEL_CORPUS") else {
+        eprintln!("A* is not measured: set MAZEREEL_CORPUS to a folder with movingai/*.map.scen");
+        return;
+    };
+    let mut maps = Vec::new();
+    for file in std::fs::read_dir(Path::new(&corpus).join("movingai")).unwrap() {
+        let path = file.unwrap().path();
+        if path.extension().is_some_and(|ending| ending == "scen") {
+            maps.push(path.with_extension(""));
+        }
+    }
+    maps.sort();
+    println!("\n| Map | Scenarios | mazereel, ms | `pathfinding`, ms |\n|---|--:|--:|--:|");
+    for map in maps {
+        compare(&map);
+    }
+}
+
+fn compare(map: &Path) {
     let scene = Scene::read(map).unwrap();
     let mut maze: Maze = mazereel::solve(&scene).unwrap().remove(0).maze;
     let all = Scenario::read_all(&map.with_extension("map.scen"), &maze.grid).unwrap();
     let sample: Vec<&Scenario> = all.iter().step_by(all.len().div_ceil(SAMPLE)).collect();
-    let (lattice, spec) = (scene.lattice(), SolverSpec::named("astar", scene.rules()).unwrap());
+    let lattice = scene.lattice();
+    let spec = SolverSpec::named("astar", scene.rules()).unwrap();
     let width = lattice.width() as i32 + 2;
     let index = |cell| {
         let [x, y] = lattice.position(cell);
         (y as i32 + 1) * width + x as i32 + 1
     };
     let mut is_open = vec![false; width as usize * (lattice.height() as usize + 2)];
-    maze.grid.open_cells().for_each(|cell| is_open[index(cell) as usize] = true);
+    for cell in maze.grid.open_cells() {
+        is_open[index(cell) as usize] = true;
+    }
 
-    let (mut our_cost, mut their_cost) = (measure::Cost::default(), measure::Cost::default());
+    let mut our_cost = measure::Cost::default();
+    let mut their_cost = measure::Cost::default();
     for scenario in &sample {
-        (maze.start, maze.goals) = (scenario.start, vec![scenario.goal]);
+        maze.start = scenario.start;
+        maze.goals = vec![scenario.goal];
         let (ours, cost) = measure::of_closure(|| spec.solve(&maze).unwrap().cost().unwrap());
         our_cost += cost;
         let (theirs, cost) = measure::of_closure(|| {
@@ -61,7 +85,8 @@ pub fn compare(map: &Path) {
                 && (ours.to_f64() - theirs as f64 / STRAIGHT as f64).abs() < 1e-6
         );
     }
-    let (name, ratio) = (map.file_stem().unwrap().display(), their_cost.cpu / our_cost.cpu);
+    let name = map.file_stem().unwrap().display();
+    let ratio = their_cost.cpu / our_cost.cpu;
     println!(
         "| {name} | {} | {:.1} | {:.1} ({ratio:.2}x) |",
         sample.len(),

@@ -3,16 +3,27 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::measure::{self, Cost, MAZEREEL};
 
-/// Our GIF, decoded: each frame's rectangle, in one palette for the whole file.
+const SCENES: [&str; 11] = [
+    "small", "slide", "huge", "race", "caves", "tall", "hex", "triangle", "polar", "graph",
+    "lesson",
+];
+const PEERS: [&str; 5] = ["ffmpeg", "gif", "gifsicle", "png", "video"];
+/// The index that a clip keeps free, for pixels that a frame leaves as they were.
+const CLEAR: u8 = 0;
+/// The frames a second of a scene whose video is measured.
+const VIDEO_FPS: u16 = 50;
+
+/// Our GIF, to be decoded into one palette for the whole file.
 struct Clip {
-    size: [u16; 2],
+    width: u16,
+    height: u16,
     gif: Vec<u8>,
     palette: Vec<[u8; 3]>,
-    indices: BTreeMap<[u8; 3], u8>,
+    index_of: BTreeMap<[u8; 3], u8>,
 }
 
 impl Clip {
@@ -25,200 +36,238 @@ impl Clip {
         while let Some(frame) = decoder.read_next_frame().unwrap() {
             colours.extend(frame.palette.iter().flatten());
         }
-        // Index 0 stays free, for transparency.
-        let (mut palette, mut indices) = (vec![[0; 3]], BTreeMap::new());
+        let mut palette = vec![[0; 3]];
+        let mut index_of = BTreeMap::new();
         for &colour in colours.as_chunks::<3>().0 {
-            indices.entry(colour).or_insert_with(|| {
+            index_of.entry(colour).or_insert_with(|| {
                 palette.push(colour);
                 u8::try_from(palette.len() - 1).unwrap()
             });
         }
-        Self { size: [decoder.width(), decoder.height()], gif: gif.clone(), palette, indices }
+        Self {
+            width: decoder.width(),
+            height: decoder.height(),
+            gif: gif.clone(),
+            palette,
+            index_of,
+        }
     }
 
     /// Gives `take` each changed rectangle, and the whole canvas after it.
     fn play(&self, mut take: impl FnMut(&gif::Frame<'_>, &[u8])) {
         let mut decoder = gif::DecodeOptions::new().read_info(&self.gif[..]).unwrap();
-        let (global, width) =
-            (decoder.global_palette().unwrap().to_vec(), usize::from(self.size[0]));
-        let mut canvas = vec![0; width * usize::from(self.size[1])];
+        let global = decoder.global_palette().unwrap().to_vec();
+        let width = usize::from(self.width);
+        let mut canvas = vec![CLEAR; width * usize::from(self.height)];
         while let Some(frame) = decoder.read_next_frame().unwrap() {
-            let table = frame.palette.as_ref().unwrap_or(&global).as_chunks::<3>().0;
-            let mut shared: Vec<u8> = table.iter().map(|colour| self.indices[colour]).collect();
-            frame.transparent.inspect(|&clear| shared[usize::from(clear)] = 0);
+            let (table, _) = frame.palette.as_ref().unwrap_or(&global).as_chunks::<3>();
+            let mut indices: Vec<u8> = table.iter().map(|colour| self.index_of[colour]).collect();
+            if let Some(clear) = frame.transparent {
+                indices[usize::from(clear)] = CLEAR;
+            }
             let pixels: Vec<u8> =
-                frame.buffer.iter().map(|&index| shared[usize::from(index)]).collect();
+                frame.buffer.iter().map(|&place| indices[usize::from(place)]).collect();
             for (row, y) in pixels.chunks(frame.width.into()).zip(usize::from(frame.top)..) {
                 let below = &mut canvas[y * width + usize::from(frame.left)..];
-                below
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(old, &new)| *old = if new == 0 { *old } else { new });
+                for (old, &new) in below.iter_mut().zip(row) {
+                    *old = if new == CLEAR { *old } else { new };
+                }
             }
-            take(
-                &gif::Frame {
-                    buffer: pixels.into(),
-                    palette: None,
-                    transparent: Some(0),
-                    ..*frame
-                },
-                &canvas,
-            );
+            let frame = gif::Frame {
+                buffer: pixels.into(),
+                palette: None,
+                transparent: Some(CLEAR),
+                ..*frame
+            };
+            take(&frame, &canvas);
         }
     }
 }
 
-fn size_of(path: &Path) -> u64 {
-    match fs::read_dir(path) {
-        Ok(files) => files.map(|file| file.unwrap().metadata().unwrap().len()).sum(),
-        Err(_) => path.metadata().unwrap().len(),
+/// What it took to write something, and how large that is.
+#[derive(Clone, Copy)]
+struct Written {
+    cost: Cost,
+    bytes: u64,
+}
+
+impl Written {
+    /// `path` is the file, or the folder of files, that was written.
+    fn to(path: &Path, cost: Cost) -> Self {
+        let bytes = match fs::read_dir(path) {
+            Ok(files) => files.map(|file| file.unwrap().metadata().unwrap().len()).sum(),
+            Err(_) => path.metadata().unwrap().len(),
+        };
+        Self { cost, bytes }
     }
 }
 
-fn ours(scene: &Path, output: &Path, runs: usize) -> (Cost, u64) {
+/// The median of so many `runs` of mazereel.
+fn ours(scene: &Path, output: &Path, runs: usize) -> Written {
     let cost = measure::median(runs, || {
-        let _ = fs::remove_dir_all(output).or_else(|_| fs::remove_file(output));
+        let _ = fs::remove_dir_all(output);
+        let _ = fs::remove_file(output);
         measure::of_process([
-            MAZEREEL.as_ref(),
-            "render".as_ref(),
-            scene.as_os_str(),
-            "-o".as_ref(),
-            output.as_os_str(),
+            MAZEREEL,
+            "render",
+            scene.to_str().unwrap(),
+            "-o",
+            output.to_str().unwrap(),
         ])
     });
-    (cost, size_of(output))
+    Written::to(output, cost)
 }
 
-fn ffmpeg(clip: &Clip, folder: &Path) -> (Cost, u64) {
-    let (raw, output) = (folder.join("frames.raw"), folder.join("ffmpeg.gif"));
-    let words =
-        clip.palette.iter().map(|&[red, green, blue]| u32::from_be_bytes([255, red, green, blue]));
-    // ffmpeg needs one clear entry in the palette to leave unchanged pixels out.
-    let palette: Vec<u8> = [0]
-        .into_iter()
-        .chain(words.skip(1))
-        .chain([0; 256])
-        .take(256)
-        .flat_map(u32::to_ne_bytes)
-        .collect();
-    let mut file = BufWriter::new(File::create(&raw).unwrap());
-    clip.play(|_, canvas| file.write_all(canvas).and_then(|()| file.write_all(&palette)).unwrap());
-    drop(file);
-    let [width, height] = clip.size;
-    let options =
-        format!("ffmpeg -v error -y -f rawvideo -pix_fmt pal8 -s {width}x{height} -r 50 -i");
-    let cost = measure::of_process(options.split(' ').map(Path::new).chain([&*raw, &output]));
+/// Has ffmpeg encode the `raw` frames of `clip`, which have this `pixel_format`.
+fn ffmpeg(clip: &Clip, pixel_format: &str, raw: &Path, output: &Path) -> Written {
+    let options = format!(
+        "ffmpeg -v error -y -f rawvideo -pix_fmt {pixel_format} -s {}x{} -r {VIDEO_FPS} -i",
+        clip.width, clip.height
+    );
+    let cost = measure::of_process(options.split(' ').map(Path::new).chain([raw, output]));
     fs::remove_file(raw).unwrap();
-    (cost, size_of(&output))
+    Written::to(output, cost)
 }
 
-/// ffmpeg's default H.264 encode of the frames as RGB. The scene has to have 50 frames a second.
-fn default_video(clip: &Clip, folder: &Path) -> (Cost, u64) {
-    let (raw, output) = (folder.join("frames.rgb"), folder.join("ffmpeg.mp4"));
+fn ffmpeg_gif(clip: &Clip, folder: &Path) -> Written {
+    // ffmpeg needs one clear entry in the palette to leave unchanged pixels out.
+    let mut palette = [[0; 4]; 256];
+    for (entry, &[red, green, blue]) in palette.iter_mut().zip(&clip.palette).skip(1) {
+        *entry = u32::from_be_bytes([u8::MAX, red, green, blue]).to_ne_bytes();
+    }
+    let raw = folder.join("frames.raw");
+    let mut file = BufWriter::new(File::create(&raw).unwrap());
+    clip.play(|_, canvas| {
+        file.write_all(canvas).unwrap();
+        file.write_all(palette.as_flattened()).unwrap();
+    });
+    drop(file);
+    ffmpeg(clip, "pal8", &raw, &folder.join("ffmpeg.gif"))
+}
+
+/// ffmpeg's default H.264 encode of the frames as RGB.
+fn ffmpeg_video(clip: &Clip, folder: &Path) -> Written {
+    let raw = folder.join("frames.rgb");
     let mut file = File::create(&raw).unwrap();
     clip.play(|frame, canvas| {
         let rgb: Vec<[u8; 3]> =
             canvas.iter().map(|&index| clip.palette[usize::from(index)]).collect();
-        (0..frame.delay / 2).for_each(|_| file.write_all(rgb.as_flattened()).unwrap());
+        for _ in 0..frame.delay / (100 / VIDEO_FPS) {
+            file.write_all(rgb.as_flattened()).unwrap();
+        }
     });
-    let [width, height] = clip.size;
-    let options =
-        format!("ffmpeg -v error -y -f rawvideo -pix_fmt rgb24 -s {width}x{height} -r 50 -i");
-    let cost = measure::of_process(options.split(' ').map(Path::new).chain([&*raw, &output]));
-    fs::remove_file(raw).unwrap();
-    (cost, size_of(&output))
+    ffmpeg(clip, "rgb24", &raw, &folder.join("ffmpeg.mp4"))
 }
 
-fn gif_crate(clip: &Clip) -> (Cost, u64) {
-    let mut encoder =
-        gif::Encoder::new(Vec::new(), clip.size[0], clip.size[1], clip.palette.as_flattened())
-            .unwrap();
+fn gif_crate(clip: &Clip) -> Written {
+    let palette = clip.palette.as_flattened();
+    let mut encoder = gif::Encoder::new(Vec::new(), clip.width, clip.height, palette).unwrap();
     let mut cost = Cost::default();
-    clip.play(|frame, _| cost += measure::of_closure(|| encoder.write_frame(frame).unwrap()).1);
-    (cost, encoder.into_inner().unwrap().len() as u64)
+    clip.play(|frame, _| {
+        let ((), frame_cost) = measure::of_closure(|| encoder.write_frame(frame).unwrap());
+        cost += frame_cost;
+    });
+    Written { cost, bytes: encoder.into_inner().unwrap().len() as u64 }
 }
 
-fn png_crate(clip: &Clip) -> (Cost, u64) {
-    let (mut cost, mut bytes, mut file) = (Cost::default(), 0, Vec::new());
+/// The `png` crate at its fast setting. Like mazereel, it writes a file for each frame.
+fn png_crate(clip: &Clip, folder: &Path) -> Written {
+    let frames = folder.join("png");
+    fs::create_dir(&frames).unwrap();
+    let mut cost = Cost::default();
+    let mut number = 0;
     clip.play(|_, canvas| {
-        file.clear();
         let ((), frame_cost) = measure::of_closure(|| {
-            let mut encoder =
-                png::Encoder::new(&mut file, clip.size[0].into(), clip.size[1].into());
+            let file =
+                BufWriter::new(File::create(frames.join(format!("{number:05}.png"))).unwrap());
+            let mut encoder = png::Encoder::new(file, clip.width.into(), clip.height.into());
             encoder.set_color(png::ColorType::Indexed);
             encoder.set_palette(clip.palette.as_flattened());
             encoder.set_compression(png::Compression::Fast);
             encoder.write_header().unwrap().write_image_data(canvas).unwrap();
         });
         cost += frame_cost;
-        bytes += file.len() as u64;
+        number += 1;
     });
-    (cost, bytes)
+    Written::to(&frames, cost)
 }
 
-fn gifsicle(gif: &Path) -> (Cost, u64) {
+fn gifsicle(gif: &Path) -> Written {
     let output = gif.with_file_name("gifsicle.gif");
-    (
-        measure::of_process([
-            Path::new("gifsicle"),
-            "-w".as_ref(),
-            "-O3".as_ref(),
-            gif,
-            "-o".as_ref(),
-            &output,
-        ]),
-        size_of(&output),
-    )
+    let command = ["gifsicle", "-w", "-O3", gif.to_str().unwrap(), "-o", output.to_str().unwrap()];
+    Written::to(&output, measure::of_process(command))
 }
 
-/// Prints the rows for one scene, against each peer that `is_wanted`.
-pub fn compare(scene: &Path, is_wanted: impl Fn(&str) -> bool) {
-    let (folder, name) = (tempfile::tempdir().unwrap(), scene.file_stem().unwrap().display());
-    let row = |what: &str, (cost, bytes): (Cost, u64), base: Option<(Cost, u64)>| {
-        let times = |ratio: Option<f64>, places: usize| {
-            ratio.map_or(String::new(), |ratio| format!(" ({ratio:.places$}x)"))
-        };
-        let memory = cost.megabytes.map_or("-".to_owned(), |megabytes| {
-            format!(
-                "{megabytes:.0}{}",
-                times(base.and_then(|(ours, _)| Some(megabytes / ours.megabytes?)), 1)
-            )
-        });
-        let (cpu, wall) = (
-            times(base.map(|(ours, _)| cost.cpu / ours.cpu), 1),
-            times(base.map(|(ours, _)| cost.wall / ours.wall), 1),
-        );
-        let size = times(base.map(|(_, ours)| bytes as f64 / ours as f64), 3);
-        println!(
-            "| {name} | {what} | {:.1}{cpu} | {:.1}{wall} | {memory} | {bytes}{size} |",
-            cost.cpu * 1e3,
-            cost.wall * 1e3
-        );
+/// Prints a row of the table. That of a peer also says how many times `ours` its figures are.
+fn print_row(scene: &Path, encoder: &str, written: Written, ours: Option<Written>) {
+    let Written { cost, bytes } = written;
+    let mut cpu = format!("{:.1}", cost.cpu * 1e3);
+    let mut wall = format!("{:.1}", cost.wall * 1e3);
+    let mut size = bytes.to_string();
+    if let Some(ours) = ours {
+        cpu += &format!(" ({:.1}x)", cost.cpu / ours.cost.cpu);
+        wall += &format!(" ({:.1}x)", cost.wall / ours.cost.wall);
+        size += &format!(" ({:.3}x)", bytes as f64 / ours.bytes as f64);
+    }
+    let memory = match cost.megabytes {
+        Some(megabytes) => format!("{megabytes:.0}"),
+        None => "-".to_owned(),
     };
-    let gif = folder.path().join("ours.gif");
+    let name = scene.file_stem().unwrap().display();
+    println!("| {name} | {encoder} | {cpu} | {wall} | {memory} | {size} |");
+}
+
+/// Prints the rows for one scene, against each of `peers`.
+fn compare(scene: &Path, peers: &[&str]) {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let gif = folder.join("ours.gif");
     let our_gif = ours(scene, &gif, 11);
-    row("**mazereel, GIF**", our_gif, None);
+    print_row(scene, "**mazereel, GIF**", our_gif, None);
     let clip = Clip::read(&gif);
-    if is_wanted("ffmpeg") {
-        row("ffmpeg", ffmpeg(&clip, folder.path()), Some(our_gif));
+    if peers.contains(&"ffmpeg") {
+        print_row(scene, "ffmpeg", ffmpeg_gif(&clip, folder), Some(our_gif));
     }
-    if is_wanted("gif") {
-        row("`gif` crate", gif_crate(&clip), Some(our_gif));
+    if peers.contains(&"gif") {
+        print_row(scene, "`gif` crate", gif_crate(&clip), Some(our_gif));
     }
-    if is_wanted("gifsicle") {
-        row("`gifsicle -O3`", gifsicle(&gif), Some(our_gif));
+    if peers.contains(&"gifsicle") {
+        print_row(scene, "`gifsicle -O3`", gifsicle(&gif), Some(our_gif));
     }
-    if is_wanted("png") {
-        let our_frames = ours(scene, &folder.path().join("frames/"), 3);
-        row("**mazereel, PNG frames**", our_frames, None);
-        row("`png` crate, fast", png_crate(&clip), Some(our_frames));
+    if peers.contains(&"png") {
+        let our_frames = ours(scene, &folder.join("frames/"), 3);
+        print_row(scene, "**mazereel, PNG frames**", our_frames, None);
+        print_row(scene, "`png` crate, fast", png_crate(&clip, folder), Some(our_frames));
     }
-    if is_wanted("video") {
-        let theirs = default_video(&clip, folder.path());
+    if peers.contains(&"video") {
+        let theirs = ffmpeg_video(&clip, folder);
         for (kind, name) in [("MP4", "ours.mp4"), ("WebM", "ours.webm")] {
-            let our_video = ours(scene, &folder.path().join(name), 1);
-            row(&format!("**mazereel, {kind}**"), our_video, None);
-            row("ffmpeg, default H.264", theirs, Some(our_video));
+            let our_video = ours(scene, &folder.join(name), 1);
+            print_row(scene, &format!("**mazereel, {kind}**"), our_video, None);
+            print_row(scene, "ffmpeg, default H.264", theirs, Some(our_video));
         }
+    }
+}
+
+/// Prints the table for the scenes and the peers that `words` name.
+pub fn compare_all(words: &[&str]) {
+    let (mut peers, mut scenes): (Vec<&str>, Vec<&str>) =
+        words.iter().partition(|word| PEERS.contains(word));
+    if peers.is_empty() {
+        // Raw RGB frames take gigabytes, so video is measured only on request.
+        peers = PEERS.into_iter().filter(|&peer| peer != "video").collect();
+    }
+    if scenes.is_empty() {
+        scenes = SCENES.to_vec();
+    }
+    println!("| Scene | Encoder | CPU, ms | Wall, ms | Peak, MB | Bytes |");
+    println!("|---|---|--:|--:|--:|--:|");
+    for scene in scenes {
+        let mut path = PathBuf::from(scene);
+        if SCENES.contains(&scene) {
+            path =
+                format!("{}/benches/peers/scenes/{scene}.yaml", env!("CARGO_MANIFEST_DIR")).into();
+        }
+        compare(&path, &peers);
     }
 }

@@ -7,6 +7,8 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use mazereel::{Loader, Scene};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::measure::{self, MAZEREEL};
 
@@ -62,23 +64,36 @@ const JOBS: &[(&str, usize, Action, &str)] = &[
     ("`check` of a GIF", 1600, Check, "grid: SIDE, generator: prim, outputs: a.gif"),
 ];
 
-pub fn measure_all(is_wanted: impl Fn(&str) -> bool) {
+/// Times the jobs whose names have any of `words`; with no words, all.
+pub fn measure_all(words: &[&str]) {
     let seed = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() % 100_000;
     println!(
         "\n| Job, with seed {seed} | Usual size | Command, ms | Library, ms | Ten times: command | Library | Peak, MB |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    for &(name, size, action, keys) in JOBS.iter().filter(|job| is_wanted(job.0)) {
-        let [usual, larger] = [size, 10 * size].map(|size| costs(action, keys, size, seed));
-        let [a, b, c, d] = [usual[0], usual[1], larger[0], larger[1]].map(|cost| cost.cpu * 1e3);
-        let peak = larger[0].megabytes.unwrap_or_default();
-        println!("| {name} | {size} | {a:.0} | {b:.0} | {c:.0} | {d:.0} | {peak:.0} |");
+    for &(name, size, action, keys) in JOBS {
+        if !words.is_empty() && !words.iter().any(|word| name.contains(word)) {
+            continue;
+        }
+        let usual = costs(action, keys, size, seed);
+        let larger = costs(action, keys, 10 * size, seed);
+        print!("| {name} | {size} |");
+        for cost in [usual.command, usual.library, larger.command, larger.library] {
+            print!(" {:.0} |", cost.cpu * 1e3);
+        }
+        println!(" {:.0} |", larger.command.megabytes.unwrap_or_default());
     }
 }
 
-/// Through the command line, and through the library.
-fn costs(action: Action, keys: &str, size: usize, seed: u64) -> [measure::Cost; 2] {
-    let (folder, side) = (tempfile::tempdir().unwrap(), size.isqrt());
+/// What one job takes through the command line, and through the library.
+struct Costs {
+    command: measure::Cost,
+    library: measure::Cost,
+}
+
+fn costs(action: Action, keys: &str, size: usize, seed: u64) -> Costs {
+    let folder = tempfile::tempdir().unwrap();
+    let side = size.isqrt();
     write_inputs(folder.path(), keys, size, seed);
     let keys = keys
         .replace("SIZE", &size.to_string())
@@ -101,65 +116,103 @@ fn costs(action: Action, keys: &str, size: usize, seed: u64) -> [measure::Cost; 
     if let Check = action {
         in_library(Render);
     }
-    let (scene, trace) = (path.to_str().unwrap(), folder.path().join("trace.jsonl"));
+    let scene = path.to_str().unwrap();
+    let trace = folder.path().join("trace.jsonl");
     let command = match action {
         Render => vec![MAZEREEL, "render", scene, "--quiet"],
         Solve => vec![MAZEREEL, "solve", scene],
         Compare => vec![MAZEREEL, "compare", scene, trace.to_str().unwrap(), "astar"],
         Check => vec![MAZEREEL, "check", scene],
     };
-    [
-        measure::median(3, || measure::of_process(&command)),
-        measure::median(3, || measure::of_closure(|| in_library(action)).1),
-    ]
+    Costs {
+        command: measure::median(3, || measure::of_process(&command)),
+        library: measure::median(3, || measure::of_closure(|| in_library(action)).1),
+    }
 }
 
 /// Writes to `folder` whichever file `keys` name.
 fn write_inputs(folder: &Path, keys: &str, size: usize, seed: u64) {
     let side = size.isqrt();
-    let exported = |more: &str| {
-        let yaml = format!("{{seed: {seed}, grid: {side}, generator: prim, {more}}}");
-        mazereel::render_in_memory(&Scene::from_yaml(&yaml).unwrap()).unwrap().remove(0).1
-    };
-    let scrambled =
-        |number: usize| (number as u64 + seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) as usize >> 40;
-    // Each node is joined to the one before it, and every other one to a near one too.
-    let edges = |line: fn(usize, usize, usize) -> String| {
-        let near = (5..size).step_by(2).map(|to| [to - 2 - scrambled(to) % 4, to]);
-        let ends = (1..size).map(|to| [to - 1, to]).chain(near);
-        ends.map(|[from, to]| line(from, to, 1 + scrambled(from + to) % 9)).collect::<String>()
-    };
-    let graphml = || {
-        let mut text = r#"<graphml><key id="w" for="edge" attr.name="weight"/><graph edgedefault="undirected">"#.to_owned();
-        (0..size).for_each(|node| _ = writeln!(text, r#"<node id="n{node}"/>"#));
-        text + &edges(|from, to, cost| {
-            format!(
-                "<edge source=\"n{from}\" target=\"n{to}\"><data key=\"w\">{cost}</data></edge>\n"
-            )
-        }) + "</graph></graphml>"
-    };
-    let table = || {
-        let cell = |at: usize| ["0", "1"][usize::from(scrambled(at).is_multiple_of(5))];
-        (0..side)
-            .map(|y| (0..side).map(|x| cell(y * side + x)).collect::<Vec<_>>().join(",") + "\n")
-            .collect::<String>()
+    let exported = |more_keys: &str| {
+        let yaml = format!("{{seed: {seed}, grid: {side}, generator: prim, {more_keys}}}");
+        let scene = Scene::from_yaml(&yaml).unwrap();
+        let (_, bytes) = mazereel::render_in_memory(&scene).unwrap().remove(0);
+        bytes
     };
     let picture = "style: {theme: print, cell: 12, openings: true, captions: false, legend: false}, solvers: [], outputs: a.png";
-    let files: [(&str, &dyn Fn() -> Vec<u8>); 6] = [
-        ("trace.jsonl", &|| exported("outputs: a.jsonl")),
-        ("maze.png", &|| exported(picture)),
-        ("table.csv", &|| table().into()),
-        ("edges.csv", &|| edges(|from, to, cost| format!("n{from},n{to},{cost}\n")).into()),
-        ("edges.dot", &|| {
-            format!(
-                "graph {{\n{}}}",
-                edges(|from, to, cost| format!("n{from} -- n{to} [weight={cost}]\n"))
-            )
-            .into()
-        }),
-        ("edges.graphml", &|| graphml().into()),
-    ];
-    for (name, content) in files.into_iter().filter(|(name, _)| keys.contains(name)) {
-        fs::write(folder.join(name), content()).unwrap();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let names = ["trace.jsonl", "maze.png", "table.csv", "edges.csv", "edges.dot", "edges.graphml"];
+    for name in names.into_iter().filter(|name| keys.contains(name)) {
+        let content = match name {
+            "trace.jsonl" => exported("outputs: a.jsonl"),
+            "maze.png" => exported(picture),
+            "table.csv" => table(side, &mut random).into(),
+            "edges.csv" => edge_list(&edges(size, &mut random)).into(),
+            "edges.dot" => dot(&edges(size, &mut random)).into(),
+            _ => graphml(size, &edges(size, &mut random)).into(),
+        };
+        fs::write(folder.join(name), content).unwrap();
     }
+}
+
+/// A square table in which a fifth of the cells are walls.
+fn table(side: usize, random: &mut Xoshiro256PlusPlus) -> String {
+    let mut text = String::new();
+    for _ in 0..side {
+        let row: Vec<&str> =
+            (0..side).map(|_| if random.random_bool(0.2) { "1" } else { "0" }).collect();
+        let _ = writeln!(text, "{}", row.join(","));
+    }
+    text
+}
+
+struct Edge {
+    from: usize,
+    to: usize,
+    cost: usize,
+}
+
+/// Each of so many `nodes` is joined to the one before it, and every other one to a near one too.
+fn edges(nodes: usize, random: &mut Xoshiro256PlusPlus) -> Vec<Edge> {
+    let mut edges = Vec::new();
+    for to in 1..nodes {
+        edges.push(Edge { from: to - 1, to, cost: random.random_range(1..=9) });
+        if to >= 5 && to % 2 == 1 {
+            let from = to - random.random_range(2..=5);
+            edges.push(Edge { from, to, cost: random.random_range(1..=9) });
+        }
+    }
+    edges
+}
+
+fn edge_list(edges: &[Edge]) -> String {
+    let mut text = String::new();
+    for Edge { from, to, cost } in edges {
+        let _ = writeln!(text, "n{from},n{to},{cost}");
+    }
+    text
+}
+
+fn dot(edges: &[Edge]) -> String {
+    let mut text = "graph {\n".to_owned();
+    for Edge { from, to, cost } in edges {
+        let _ = writeln!(text, "n{from} -- n{to} [weight={cost}]");
+    }
+    text + "}"
+}
+
+fn graphml(nodes: usize, edges: &[Edge]) -> String {
+    let mut text =
+        r#"<graphml><key id="w" for="edge" attr.name="weight"/><graph edgedefault="undirected">"#
+            .to_owned();
+    for node in 0..nodes {
+        let _ = writeln!(text, r#"<node id="n{node}"/>"#);
+    }
+    for Edge { from, to, cost } in edges {
+        let _ = writeln!(
+            text,
+            r#"<edge source="n{from}" target="n{to}"><data key="w">{cost}</data></edge>"#
+        );
+    }
+    text + "</graph></graphml>"
 }
