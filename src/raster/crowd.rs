@@ -16,6 +16,8 @@ const SIDE: i32 = 8;
 /// A group is a crowd if it has this many items, and their places lie this deep on average.
 const FEWEST_ITEMS: usize = 64;
 const LEAST_DEPTH: u64 = 4;
+/// A crowd with more fragments than this could take more than a few gigabytes.
+pub const MOST_FRAGMENTS: u64 = 30_000_000;
 
 /// A set of the pixels of one block.
 pub type Pixels = u64;
@@ -169,6 +171,17 @@ impl Crowd {
             listed: Vec::new(),
             visible: Vec::new(),
         })
+    }
+
+    /// About how many fragments there are if every item shows a line across its place.
+    pub fn likely_fragments(&self, picture: &Picture) -> u64 {
+        let mut fragments = 0;
+        for (_, item) in picture.items() {
+            if item.group == self.group && !item.place.is_empty() {
+                fragments += ((item.place.width + item.place.height) / SIDE + 1) as u64;
+            }
+        }
+        fragments
     }
 
     /// Takes in the last update of `picture`, and returns the blocks that it may have changed,

@@ -5,12 +5,13 @@
 //! lie many deep are a [`Crowd`], in which only the pixels of the changed ones are.
 
 use super::bitmap::SparseCanvas;
-use super::crowd::{BlockColours, Crowd, DamagedBlock, each_of, position_of};
+use super::crowd::{BlockColours, Crowd, DamagedBlock, MOST_FRAGMENTS, each_of, position_of};
 use super::frame::FrameBuilder;
 use super::overlay::Overlay;
 use super::spans::{ChangedSpan, find_joined_spans, find_spans};
 use super::tiles::TilePixels;
 use super::{Bitmap, Frame, Painter, UNCHANGED};
+use crate::base::error::{Error, Result};
 use crate::draw::{Form, Group, GroupId, ItemId, Picture, Rect, Shape};
 
 /// Follows one picture from its first update.
@@ -57,6 +58,20 @@ impl Rasteriser {
             frame: FrameBuilder::new(size),
             buffers: Buffers::default(),
         }
+    }
+
+    /// Fails if following the changes of `picture` could take too much memory. Its first frame
+    /// alone never does.
+    pub fn check_can_follow(&self, picture: &Picture) -> Result<()> {
+        let fragments: u64 = self.crowds.iter().map(|crowd| crowd.likely_fragments(picture)).sum();
+        if fragments <= MOST_FRAGMENTS {
+            return Ok(());
+        }
+        let times = fragments as f64 / MOST_FRAGMENTS as f64;
+        let message = format!(
+            "this picture has too many lines to animate: together they are {times:.1} times as long as the limit"
+        );
+        Err(Error::input(message).hint("write one .png, or give a smaller `size`"))
     }
 
     /// What the last update of `picture` changed, if anything. The first frame is the whole canvas.

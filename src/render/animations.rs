@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Recording;
 use super::budget::{self, Animated, Fitted};
 use super::job::{Job, document};
-use super::pixels::Pixels;
+use super::pixels::{Colours, Pixels};
 use super::stills::SeriesFile;
 use super::web::WebAnimation;
 use crate::base::cancel::Cancel;
@@ -36,7 +36,7 @@ impl Recording<'_> {
     }
 
     fn comment_on(&self, output: &Output, figure: &Figure<'_>, clock: &Clock) -> Result<String> {
-        let (pixels, colours) = Pixels::new(figure);
+        let (pixels, colours) = changing_pixels(figure, output)?;
         let frames = frames(pixels, clock, &self.scene.cancel, &|_| {});
         let digest = video::digest(&colours.animation(&output.timing), frames);
         self.scene.cancel.check()?;
@@ -46,6 +46,13 @@ impl Recording<'_> {
             None => format!("mazereel frames {digest:016x}."),
         })
     }
+}
+
+/// The pixels of `figure`, unless it is too crowded to be the animation that `output` asks for.
+fn changing_pixels<'a>(figure: &'a Figure<'a>, output: &Output) -> Result<(Pixels<'a>, Colours)> {
+    let (pixels, colours) = Pixels::new(figure);
+    pixels.check_can_change().map_err(|error| output.blame(error))?;
+    Ok((pixels, colours))
 }
 
 /// The frames of an animation, which tell `on_progress` how far they have got.
@@ -78,10 +85,10 @@ impl FrameEncoder<'_> {
         &self,
         out: &mut dyn Write,
         animated: Animated<'_>,
+        (pixels, colours): (Pixels<'_>, Colours),
         max_bytes: u64,
     ) -> io::Result<usize> {
-        let Animated { figure, clock, timing } = animated;
-        let (pixels, colours) = Pixels::new(figure);
+        let Animated { clock, timing, .. } = animated;
         let animation = colours.animation(timing);
         let frames = frames(pixels, clock, self.cancel, self.on_progress);
         if let Some(codec) = codec_of(self.format) {
@@ -126,14 +133,17 @@ impl Job<'_> {
         if let Some(limit) = output.max_bytes {
             let fitted = budget::fit(recording, output, full, limit, |out, animated| {
                 let max_bytes = out.limit;
-                let written = encoder.write(out, animated, max_bytes);
+                let pixels = changing_pixels(animated.figure, output)?;
+                let written = encoder.write(out, animated, pixels, max_bytes);
                 written.map_err(|cause| Error::output(&output.path, cause))
             })?;
             return self.write_fitted(fitted, &clock);
         }
+        let mut pixels = Some(changing_pixels(&figure, output)?);
         let mut frame_count = 0;
         self.file(output.path.clone(), &mut |out| {
-            frame_count = encoder.write(out, full, u64::MAX)?;
+            let pixels = pixels.take().expect("a file is written only once");
+            frame_count = encoder.write(out, full, pixels, u64::MAX)?;
             Ok(())
         })?;
         self.measure(figure.size(), frame_count, Some(&clock));
@@ -170,7 +180,7 @@ impl Job<'_> {
     pub fn frames(&mut self) -> Result<()> {
         let Self { recording, output, on_progress, .. } = *self;
         let (figure, clock) = recording.animation(&output.style, &output.timing)?;
-        let (pixels, colours) = Pixels::new(&figure);
+        let (pixels, colours) = changing_pixels(&figure, output)?;
         let frames = frames(pixels, &clock, &recording.scene.cancel, on_progress);
         let files = frames.enumerate().map(|(number, frame)| SeriesFile {
             counter: format!("{number:05}"),

@@ -1,5 +1,6 @@
 //! A figure as indexed pixels.
 
+use crate::base::error::Result;
 use crate::draw::Size;
 use crate::encode::Animation;
 use crate::figure::{Drawing, Figure, Medium, Role};
@@ -45,6 +46,11 @@ impl<'a> Pixels<'a> {
         let colours =
             Colours { size: figure.size(), palette, is_transparent: style.is_transparent };
         (Self { drawing, rasteriser }, colours)
+    }
+
+    /// Fails if the figure is too crowded to be drawn at more than one moment.
+    pub fn check_can_change(&self) -> Result<()> {
+        self.rasteriser.check_can_follow(self.drawing.picture())
     }
 
     /// Moves each panel to its `progress`, and gives what changed, if anything did.

@@ -41,6 +41,9 @@ impl Recording<'_> {
         self.scene.cancel.check()?;
         let animation = self.animation(&output.style, &output.timing);
         let (figure, clock) = animation.map_err(|error| self.scene.locate_in(output, error))?;
+        let (pixels, _) = Pixels::new(&figure);
+        pixels.check_can_change().map_err(|error| output.blame(error))?;
+        drop(pixels);
         Ok(RgbFrames { figure, clock, timing: &output.timing })
     }
 }

@@ -23,6 +23,9 @@ impl Job<'_> {
         let (figure, stills) = self.recording.stills(self.output)?;
         let on_progress = self.on_progress;
         let (mut pixels, colours) = Pixels::new(&figure);
+        if stills.len() > 1 {
+            pixels.check_can_change().map_err(|error| self.output.blame(error))?;
+        }
         let files = stills.iter().enumerate().map(|(index, still)| {
             on_progress((index + 1) as f64 / stills.len() as f64);
             SeriesFile { counter: still.name.clone(), changes: pixels.advance(&still.progress) }

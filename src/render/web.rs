@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use crate::base::error::{Error, Result};
+use crate::draw::Picture;
 use crate::encode::Document;
 use crate::encode::web::{AnimatedSvg, ChangeLog, Playback, player};
 use crate::figure::{Drawing, Figure, Role};
@@ -77,10 +78,22 @@ impl WebAnimation<'_> {
         let mut log = ChangeLog::default();
         for Moment { progress, seconds } in moments {
             drawing.forget_replaced_tiles();
-            log.add(drawing.advance(&progress), seconds);
+            let picture = drawing.advance(&progress);
+            if picture.is_new() {
+                self.check_first_frame(picture).map_err(|error| self.output.blame(error))?;
+            }
+            log.add(picture, seconds);
             (self.on_progress)(seconds / self.seconds(self.clock.ticks()))?;
         }
         Ok(log)
+    }
+
+    fn check_first_frame(&self, picture: &Picture) -> Result<()> {
+        if self.output.format == Format::Html {
+            player::check_first_frame(picture)
+        } else {
+            AnimatedSvg::check_first_frame(picture)
+        }
     }
 
     fn playback(&self) -> Playback {

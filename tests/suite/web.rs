@@ -130,6 +130,13 @@ fn a_heavy_svg_is_refused_at_its_line_with_the_alternatives() {
 }
 
 #[test]
+fn a_player_of_too_many_rings_is_refused_at_its_line() {
+    let error = refusal("shape: polar\ngrid: 290\nsolvers: [greedy, dfs]\noutputs:\n  - a.html");
+    assert_has(error.message(), "cells of rings, and the limit is 500,000");
+    assert_eq!(error.location(), Some(("<maze>", 5)));
+}
+
+#[test]
 fn keys_that_cannot_go_with_these_outputs_are_refused_with_the_reason() {
     for (output, reason) in [
         ("{path: a.svg, animate: true, at: 3}", "plays them all"),

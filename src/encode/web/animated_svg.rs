@@ -21,7 +21,7 @@ use super::svg_shapes::{PREFIX, elements};
 use crate::base::error::{Error, Result};
 use crate::base::random::fingerprint;
 use crate::base::text::grouped;
-use crate::draw::{PixelPoint, Shape};
+use crate::draw::{Ink, Picture, PixelPoint, Shape};
 use crate::encode::Document;
 use crate::encode::markup::open_svg;
 
@@ -29,6 +29,9 @@ use crate::encode::markup::open_svg;
 /// Not far past these counts, Chromium with no GPU falls below 25 frames a second.
 const MOST_SHOWN: usize = 9_000;
 const MOST_TIMED_GROUPS: usize = 3_000;
+/// Shapes that never change, such as the plain edges of a graph, are painted for every frame too.
+/// This limit is not about smooth play: it keeps the file within memory.
+const MOST_FIXED: usize = 1_000_000;
 /// The numbers of periods that are tried in turn. See [`intervals::by_group`].
 const PERIODS: [usize; 3] = [1, 3, 6];
 /// How many bits of a file's fingerprint stand before its ids.
@@ -74,6 +77,25 @@ impl AnimatedSvg {
         Ok(svg)
     }
 
+    /// Fails if a first frame of so many `cells` is already too much to paint.
+    pub fn check_cells(cells: usize) -> Result<()> {
+        check_limit(cells, MOST_SHOWN, "cells and labels painted for one frame")
+    }
+
+    /// Fails if the first frame of `picture` already shows that the animation is too heavy.
+    /// That spares logging a great many frames only to refuse them.
+    pub fn check_first_frame(picture: &Picture) -> Result<()> {
+        let mut shown = 0;
+        for (_, map) in picture.tile_maps() {
+            for tile in map.shown() {
+                let mut shapes = picture.tiles()[tile.index()].iter();
+                shown += usize::from(shapes.any(|(_, shape)| shape.ink() != Ink::CLEAR));
+            }
+        }
+        Self::check_cells(shown)?;
+        check_limit(picture.backdrop().len(), MOST_FIXED, "shapes that never change")
+    }
+
     /// How many of its frames change anything.
     pub fn frame_count(&self) -> usize {
         self.log.changing_frames()
@@ -85,7 +107,7 @@ impl AnimatedSvg {
     }
 
     fn check_weight(&self) -> Result<()> {
-        check_limit(self.most_shown(), MOST_SHOWN, "cells and labels painted for one frame")?;
+        Self::check_cells(self.most_shown())?;
         let timed = self.groups.iter().flatten().filter(|timed| self.is_timed(timed.interval));
         check_limit(timed.count(), MOST_TIMED_GROUPS, "parts that come and go")
     }

@@ -7,4 +7,4 @@
 mod pack;
 mod page;
 
-pub use page::{PageColours, unpacked, write};
+pub use page::{PageColours, check_first_frame, unpacked, write};

@@ -6,7 +6,9 @@ use base64::Engine as _;
 use base64::prelude::BASE64_STANDARD;
 
 use super::pack::pack;
-use crate::draw::Ink;
+use crate::base::error::{Error, Result};
+use crate::base::text::grouped;
+use crate::draw::{Ink, Picture, TileId};
 use crate::encode::markup::{escaped, escaped_attribute, hex};
 use crate::encode::web::lines;
 use crate::encode::web::log::{ChangeLog, Playback, TargetKind};
@@ -29,6 +31,37 @@ const SCRIPT: &str = concat!(
 const MOST_PACKED_BYTES: u64 = 1 << 31;
 /// The line that comes just before the packed animation.
 const DATA_TAG: &str = r#"<script id="data" type="application/octet-stream">"#;
+
+/// Each cell of a ring has outlines of its own, which take about 5 kB until the file is written.
+/// Squares, hexagons and triangles share a few outlines, and need no such limit.
+const MOST_RING_CELLS: usize = 500_000;
+/// A fixed shape, such as an edge of a graph, takes about 1 kB, and more once a search lights it.
+const MOST_FIXED_SHAPES: usize = 750_000;
+
+/// Fails if the first frame of `picture` shows that its player would not fit in memory.
+pub fn check_first_frame(picture: &Picture) -> Result<()> {
+    let mut ring_cells = 0;
+    for (_, map) in picture.tile_maps() {
+        if !map.shares_tiles() {
+            let has_shapes = |tile: &&TileId| !picture.tiles()[tile.index()].is_empty();
+            ring_cells += map.shown().iter().filter(has_shapes).count();
+        }
+    }
+    check_limit(ring_cells, MOST_RING_CELLS, "cells of rings")?;
+    check_limit(picture.backdrop().len(), MOST_FIXED_SHAPES, "edges and other fixed shapes")
+}
+
+fn check_limit(count: usize, limit: usize, things: &str) -> Result<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    let message = format!(
+        "this player is too large: it has {} {things}, and the limit is {}",
+        grouped(count as u64),
+        grouped(limit as u64)
+    );
+    Err(Error::input(message).hint("write a .gif, an .mp4 or a .png"))
+}
 
 /// The colours of the page and its controls.
 #[derive(Clone, Copy)]
