@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::describe::describe;
 use super::destination::{Destination, OneWriter};
 use super::job::Job;
-use super::{Recording, Report, record};
+use super::{Recording, Report, record, web};
 use crate::base::error::{Error, Result};
 use crate::scene::{Format, Output, Scene};
 
@@ -24,13 +24,15 @@ pub fn render_to(
     on_progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Vec<Report>> {
     scene.precheck()?;
-    let (recording, outputs) = (record(scene)?, scene.outputs());
-    let write = |(output, index): (&Output, u32)| {
-        let on_progress =
-            |share: f64| on_progress((f64::from(index) + share) / outputs.len() as f64);
-        recording.write(output, &mut *destination, &on_progress)
-    };
-    outputs.iter().zip(0..).map(write).collect()
+    web::precheck(scene)?;
+    let recording = record(scene)?;
+    let outputs = scene.outputs();
+    let mut reports = Vec::new();
+    for (index, output) in outputs.iter().enumerate() {
+        let on_progress = |share: f64| on_progress((index as f64 + share) / outputs.len() as f64);
+        reports.push(recording.write(output, destination, &on_progress)?);
+    }
+    Ok(reports)
 }
 
 impl Recording<'_> {

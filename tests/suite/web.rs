@@ -131,8 +131,8 @@ fn a_heavy_svg_is_refused_at_its_line_with_the_alternatives() {
 
 #[test]
 fn a_player_of_too_many_rings_is_refused_at_its_line() {
-    let error = refusal("shape: polar\ngrid: 290\nsolvers: [greedy, dfs]\noutputs:\n  - a.html");
-    assert_has(error.message(), "cells of rings, and the limit is 500,000");
+    let error = refusal("shape: polar\ngrid: 300\nsolvers: [greedy, dfs]\noutputs:\n  - a.html");
+    assert_has(error.message(), "cells of rings, and the limit is 350,000");
     assert_eq!(error.location(), Some(("<maze>", 5)));
 }
 
