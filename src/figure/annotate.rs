@@ -128,9 +128,13 @@ fn ring(figure: &Figure<'_>, drawing: &Drawing<'_>, index: usize, panel: usize) 
     let cells = &context.contents.notes[index].cells;
     let squares = cells.iter().filter_map(|&cell| drawing.place_of(panel, cell));
     let Some(place) = squares.reduce(Rect::union) else {
-        return Err(Error::input("this note points outside `crop`")
-            .hint("move one of them")
-            .about(format!("notes.{index}")));
+        // The notes of traces come after the scene's own, and have no key in it.
+        let error = if index < context.style.notes.len() {
+            Error::input("this note points outside `crop`").about(format!("notes.{index}"))
+        } else {
+            Error::input("a trace's note points outside `crop`").about("style.crop")
+        };
+        return Err(error.hint("move one of them"));
     };
     let side = place.width.min(place.height);
     let Ring { gap, is_round } = if cells.len() == 1 {
