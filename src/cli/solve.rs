@@ -85,7 +85,7 @@ fn table_entry(column: &str, solved: &Solved, solution: &Solution) -> Option<Str
     Some(match column {
         "generator" => solved.generator()?.to_owned(),
         "solver" => {
-            // Two of a kind are told apart by their labels, which name their options.
+            // Two runs of one solver are told apart by their labels, which name their options.
             let of_its_kind =
                 solved.solutions.iter().filter(|other| other.solver == solution.solver);
             if of_its_kind.count() == 1 { solution.solver.clone() } else { solution.label.clone() }
@@ -179,7 +179,8 @@ fn move_names(grid: &Grid, solution: &Solution) -> Vec<&'static str> {
     moves.map(|(&cell, &direction)| grid.lattice().move_name(cell, direction)).collect()
 }
 
-/// For each result, a line with the file, the method and a count, and then a line with the path.
+/// The form that a course's marking script reads. Each result is a line with the file, the
+/// method and the number of cells generated, and then a line with the path.
 fn course_answers(mazes: &[Solved], args: &Solve) -> String {
     let typed = &args.settings.solver;
     let mut lines = Vec::new();

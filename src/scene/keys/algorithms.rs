@@ -93,7 +93,7 @@ pub enum SearchSource {
         path: PathBuf,
         name: Option<String>,
         label: Option<String>,
-        /// What its moves are held to.
+        /// The rules that the trace's moves must obey.
         rules: Rules,
     },
 }
@@ -166,7 +166,7 @@ impl<'a> Item<'a> {
     }
 }
 
-/// `name`, with the options that set it apart from its plain self in brackets.
+/// `name`, followed by any `options` in brackets, as in `astar (weight 2)`.
 fn with_options(name: &str, options: &[String]) -> String {
     if options.is_empty() { name.to_owned() } else { format!("{name} ({})", options.join(", ")) }
 }

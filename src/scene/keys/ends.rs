@@ -29,7 +29,7 @@ impl<'a> KnownCells<'a> {
     }
 }
 
-/// Lays the scene's own ends over `ends`.
+/// Replaces the start and the goals in `ends` with any that the scene gives.
 pub fn read(scene: &Fields<'_>, known: KnownCells<'_>, ends: &mut Ends) -> Result<()> {
     if let Some(node) = scene.get("start") {
         let starts = list(node, "start", known)?;

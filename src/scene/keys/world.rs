@@ -18,7 +18,7 @@ use crate::space::{Area, End, Ends, Grid, Lattice, Naming, SpaceKind, Terrain};
 
 pub const GRID: &[Key] = &[key("width", Integer, "Columns."), key("height", Integer, "Rows.")];
 
-/// The ground before any generator works on it.
+/// The grid, map or graph of a scene, with its start and goals, before any generator works on it.
 #[derive(Clone, Debug)]
 pub struct World {
     pub lattice: Lattice,
