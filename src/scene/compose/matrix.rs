@@ -76,8 +76,11 @@ fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
     };
     let mut axes = Vec::new();
     let mut combination_count = 1_usize;
-    for (key, listed) in entries {
+    for (index, (key, listed)) in entries.iter().enumerate() {
         let path = key.scalar().unwrap_or_default();
+        if entries[..index].iter().any(|(earlier, _)| earlier.is_key(&path)) {
+            return Err(key.given_twice(&path));
+        }
         let values = match settings.iter().rfind(|setting| key.is_key(&setting.path)) {
             Some(setting) => expand_ranges(std::slice::from_ref(&setting.value))?,
             None => expand_ranges(listed.items())?,

@@ -195,9 +195,15 @@ fn read_role_colours(node: &Node, style: &mut Style) -> Result<()> {
     let entries = node
         .entries()
         .ok_or_else(|| node.expected("roles with colours", r##"write {path: "#ff0000"}"##))?;
+    let mut given = Vec::new();
     for (key, value) in entries {
         let choices = colour_roles().into_iter().map(|name| (name, name));
-        let roles = match key.check(names::pick(Role::WHAT, &key.word(), choices))? {
+        let name = key.check(names::pick(Role::WHAT, &key.word(), choices))?;
+        if given.contains(&name) {
+            return Err(key.given_twice(name));
+        }
+        given.push(name);
+        let roles = match name {
             "expanded" => vec![Role::ExpandedNear, Role::ExpandedFar],
             "backward" => vec![Role::BackwardNear, Role::BackwardFar],
             name => vec![Role::parse(name)?],

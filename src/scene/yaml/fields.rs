@@ -20,7 +20,7 @@ impl Node {
         for (key, value) in entries {
             let name = declared_name(key, keys)?;
             if fields.iter().any(|field| field.name == name) {
-                return Err(key.error(format!("`{name}` is given twice"), "keep one of the two"));
+                return Err(key.given_twice(name));
             }
             value.refuse_swallowed()?;
             fields.push(Field { name, key, value });

@@ -13,7 +13,7 @@ pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
         Error::input("this line is indented with a tab").hint("YAML allows only spaces there")
     } else if stopped_at.starts_with("```") {
         Error::input("this line is a Markdown fence").hint("remove the lines of backticks")
-    } else if text.content.contains(":\u{a0}") {
+    } else if text.lines().any(|line| has_no_break_space_after_key(line.text)) {
         Error::input("a colon is followed by a no-break space").hint("type an ordinary space there")
     } else if line.is_some_and(|line| follows_bare_colour(text, report, line.number)) {
         Error::input(format!("bad YAML: {message}"))
@@ -23,6 +23,12 @@ pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
             "check the indentation and the brackets, and quote text that holds `: `, `{` or `[`",
         )
     }
+}
+
+/// Whether the first colon of `line` ends a key, and has a no-break space after it.
+fn has_no_break_space_after_key(line: &str) -> bool {
+    let Some((key, rest)) = line.split_once(':') else { return false };
+    rest.starts_with('\u{a0}') && !key.contains(['"', '\'', '#'])
 }
 
 /// The error for more than one document. The parser reports that for a second `---`, and also

@@ -80,6 +80,11 @@ impl Node {
         self.blame(Error::input(message).hint(hint))
     }
 
+    /// The error for this key, if an earlier key of its map has the same `name`.
+    pub fn given_twice(&self, name: &str) -> Error {
+        self.error(format!("`{name}` is given twice"), "keep one of the two")
+    }
+
     /// An error that says what was expected here, what was found, and how to write it.
     pub fn expected(&self, wanted: &str, hint: &str) -> Error {
         let found = match &self.value {
@@ -252,7 +257,7 @@ fn with_merges(entries: Vec<(Node, Node)>) -> Result<Vec<(Node, Node)>> {
         } else if names.insert(name.clone()) {
             merged.push((key, value));
         } else {
-            return Err(key.error(format!("`{name}` is given twice"), "keep one of the two"));
+            return Err(key.given_twice(&name));
         }
     }
     for (key, value) in inherited {
