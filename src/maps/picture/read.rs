@@ -192,7 +192,17 @@ impl Page<'_> {
         let dots: Vec<[usize; 2]> = self.dots.iter().map(|dot| dot.centre).collect();
         let is_maze =
             |drawing: &Freehand| drawing.is_enclosed() || (has_soft_edges && !self.needs_outline);
-        Ok(Freehand::of(walls, &dots).filter(is_maze))
+        Ok(Freehand::of(&self.with_cropped_walls(), &dots).filter(is_maze))
+    }
+
+    /// The walls, and the faint pixels along the picture's edge. Where a picture is cropped
+    /// through its outer wall, what is left of that wall is faint, and is no door.
+    fn with_cropped_walls(&self) -> Plane<bool> {
+        let Plane { width, height, .. } = self.walls;
+        Plane::from_fn(width, height, |x, y| {
+            let is_at_edge = x == 0 || y == 0 || x == width - 1 || y == height - 1;
+            self.wallness.at(x, y) >= if is_at_edge { FAINT_WALL } else { WALL }
+        })
     }
 }
 

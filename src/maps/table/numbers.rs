@@ -255,11 +255,12 @@ fn refuse_codes(
 /// is floor. The `lone` ones are the goal, and then the start.
 fn code_answers(outer: Option<Tally>, ground: &[Tally], lone: &[Tally]) -> Vec<Answer> {
     let mut inner_walls: Vec<Option<f64>> = Vec::new();
-    if outer.is_some() {
-        inner_walls.push(None);
-    }
     if ground.len() > 1 {
         inner_walls.extend(ground.iter().map(|tally| Some(tally.number)));
+    }
+    // Two codes for the floor are less likely than a second code for a wall, so this comes last.
+    if outer.is_some() {
+        inner_walls.push(None);
     }
     let mut answers = Vec::new();
     for inner_wall in inner_walls {

@@ -269,6 +269,22 @@ fn a_round_maze_is_solved_inside_its_outline() {
 }
 
 #[test]
+fn an_outer_wall_that_the_edge_of_the_picture_cuts_thin_is_no_door() {
+    // A ring with one door, at the bottom. At the top, only a faint line of it is left.
+    let ring = RgbImage::from_fn(300, 280, |x, y| {
+        let radius = (x.abs_diff(150).pow(2) + y.abs_diff(118).pow(2)).isqrt();
+        let is_near_axis = x.abs_diff(150) < 12;
+        let is_ring = (118..122).contains(&radius);
+        if is_near_axis && y == 0 {
+            Rgb([180; 3])
+        } else {
+            Rgb(if is_ring && !is_near_axis { BLACK } else { WHITE })
+        }
+    });
+    assert_has(load(png(&ring), &[]).unwrap().read_as().unwrap(), "goal in the centre");
+}
+
+#[test]
 fn a_photograph_is_no_maze() {
     let sky = RgbImage::from_fn(200, 150, |x, y| Rgb([(x / 2 + y) as u8; 3]));
     assert_has(&outcome(png(&sky), &[]), "no maze that we know");
