@@ -16,7 +16,7 @@ named! {
         Candidate = "candidate",
         /// Was worked on, and given up.
         Erased = "erased",
-        /// A node of a graph laid over the grid.
+        /// A node of a graph that a solver lays over the grid.
         Node = "node",
         /// Ruled out for good.
         Filled = "filled",
@@ -93,7 +93,7 @@ pub struct Values {
 pub enum Event {
     /// A step that happens at no one cell.
     Step,
-    /// The algorithm's head moves.
+    /// The algorithm's head, which is the cell that it is working on, moves here.
     Cursor(Cell),
     /// The head turns.
     Heading(Direction),
@@ -140,7 +140,7 @@ pub enum Event {
     Restart(Cost),
     /// The cell leaves the frontier without being expanded.
     Drop(Cell),
-    /// Words are written on the cell: those with this number among its trace's texts.
+    /// Words are written on the cell. The number is an index into the trace's list of texts.
     Text(Cell, u32),
     /// The g or the rhs of the cell changes, in a search that is repaired.
     Values(Cell, Values),
@@ -156,7 +156,7 @@ pub enum Event {
 }
 
 impl Mark {
-    /// What a [`Event::Link`] does to the marks of its two cells.
+    /// Makes an untouched cell plain, as an [`Event::Link`] does to both its cells.
     #[inline]
     pub(crate) fn touch(&mut self) {
         if *self == Self::Untouched {

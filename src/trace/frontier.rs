@@ -24,11 +24,18 @@ named! {
 /// holds f, a tie-breaker and the age, since one integer compares much faster than three.
 pub type Rank = u128;
 
+/// The age fills the lowest 32 bits of a [`Rank`], and the tie-breaker lies above it.
+const TIE_BREAKER_SHIFT: u32 = 32;
+/// The f fills the upper half of a [`Rank`].
+const F_SHIFT: u32 = 64;
+
 /// Everything that decides a [`Rank`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Priority {
     pub frontier: Frontier,
+    /// What h is multiplied by before it is added to g.
     pub weight: Factor,
+    /// Which comes first of two entries with the same f.
     pub ties: Ties,
 }
 
@@ -56,13 +63,13 @@ impl Priority {
         if matches!(self.frontier, Frontier::Queue | Frontier::Stack) {
             return age;
         }
-        let f = Rank::from(self.f(g, h).0) << 64;
+        let f = Rank::from(self.f(g, h).0) << F_SHIFT;
         if self.ties != Ties::Nearest {
             return f | age;
         }
-        // The estimate only breaks ties, and for that the seven digits of an `f32` are plenty. The
-        // bits of such a number are in the order of the numbers.
-        let nearness = Rank::from((h.0 as i64 as f32).to_bits()) << 32;
+        // The estimate only breaks ties, and for that the seven digits of an `f32` are plenty.
+        // Floats that are not negative sort in the same order as their bits do.
+        let nearness = Rank::from((h.0 as i64 as f32).to_bits()) << TIE_BREAKER_SHIFT;
         f | nearness | age
     }
 

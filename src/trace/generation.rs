@@ -30,7 +30,7 @@ impl Blank {
         if self == Self::Walled { Mark::Untouched } else { Mark::Plain }
     }
 
-    /// This blank, on the open cells of `shape`.
+    /// The grid that a generator begins with, laid over the open cells of `shape`.
     pub(crate) fn of(self, shape: &Grid) -> Grid {
         let mut grid = shape.clone();
         match self {

@@ -4,9 +4,9 @@ use super::{Event, Opening};
 use crate::base::error::{Error, Result};
 use crate::space::{Cell, Corners, Cost, Grid, Moves, Rules};
 
-/// No way round between two neighbours is shorter than this many tenths of the move between them.
-/// The shortest is two sides of a square in place of its diagonal.
-const WAY_ROUND_IN_TENTHS: u64 = 14;
+/// A detour between two neighbours costs at least 1.4 times the direct move. The shortest detour
+/// takes two sides of a square in place of its diagonal.
+const SHORTEST_DETOUR_IN_TENTHS: u64 = 14;
 
 /// `rules` with diagonals, and then with cut corners too.
 pub fn loosenings(rules: Rules) -> [Rules; 2] {
@@ -14,7 +14,7 @@ pub fn loosenings(rules: Rules) -> [Rules; 2] {
     [diagonal, Rules { corners: Corners::Allow, ..diagonal }]
 }
 
-/// Such as "the path cannot go from [0, 0] to [2, 1]".
+/// The start of a message, such as "the path cannot go from [0, 0] to [2, 1]".
 fn cannot_go(mover: &str, grid: &Grid, from: Cell, to: Cell) -> String {
     format!("{mover} cannot go from {} to {}", grid.describe(from), grid.describe(to))
 }
@@ -88,7 +88,7 @@ pub fn check(
             grid.check_open("cell", opening.cell)?;
             if let Some(parent) = opening.parent {
                 grid.check_open("parent", parent)?;
-                if !may_hang_from(parent, g_of(parent), opening, grid, rules) {
+                if !may_be_reached_from(parent, g_of(parent), opening, grid, rules) {
                     return Err(explain("the search", grid, rules, parent, opening.cell));
                 }
             }
@@ -108,7 +108,7 @@ pub fn check(
 }
 
 /// Whether a search can have reached the cell of `opening` from `parent`, whose g is `parent_g`.
-fn may_hang_from(
+fn may_be_reached_from(
     parent: Cell,
     parent_g: Option<Cost>,
     opening: Opening,
@@ -124,10 +124,12 @@ fn may_hang_from(
     if grid.exits(parent, rules).has(direction) {
         return true;
     }
-    // It may also join two neighbours by a way round their wall, which must then cost more.
+    // It may also join two neighbours by a detour round their wall, which must then cost more.
     let direct = grid.entry_cost(opening.cell, direction, rules.steps);
     match (opening.g, parent_g) {
-        (Some(g), Some(parent_g)) => g >= parent_g + Cost(direct.0 * WAY_ROUND_IN_TENTHS / 10),
+        (Some(g), Some(parent_g)) => {
+            g >= parent_g + Cost(direct.0 * SHORTEST_DETOUR_IN_TENTHS / 10)
+        }
         _ => false,
     }
 }

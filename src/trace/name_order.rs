@@ -14,6 +14,7 @@ use crate::space::{Cell, Grid, Ties};
 pub struct NameOrder {
     /// For each cell, how many cells come before it by name.
     name_ranks: Vec<u32>,
+    /// Whether a key has all the names along an entry's path, and not only the name of its cell.
     follows_paths: bool,
     /// The key of every entry so far, by the entry's number.
     keys: FxHashMap<u32, NameKey>,
@@ -57,8 +58,8 @@ struct Link {
     /// How many names come before this one.
     depth: u32,
     parent: Option<NameKey>,
-    /// A link further back. These jumps have lengths of 1, 3, 7, 15 and so on, laid out so that any
-    /// earlier link is only a few of them away.
+    /// A shortcut to a link further back. Jumps span 1, 3, 7, 15 links and so on, laid out so that
+    /// any earlier link is only a few jumps away.
     jump: Option<NameKey>,
 }
 
@@ -100,7 +101,7 @@ impl Ord for NameKey {
             // One list begins with the other, and then the shorter comes first.
             return self.0.depth.cmp(&other.0.depth);
         }
-        // Both go back to the first names in which they differ.
+        // Walk both lists back to the first place at which their names differ.
         while let (Some(left_parent), Some(right_parent)) = (&left.0.parent, &right.0.parent)
             && left_parent != right_parent
         {
@@ -132,7 +133,7 @@ impl PartialEq for NameKey {
 
 impl Eq for NameKey {}
 
-/// A list is freed in a loop, since freeing a long one link within link would overflow the stack.
+/// A list is freed in a loop, since freeing a long list by recursion would overflow the stack.
 impl Drop for Link {
     fn drop(&mut self) {
         self.jump = None;

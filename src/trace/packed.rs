@@ -11,7 +11,7 @@ use crate::space::{Cell, Cost, Direction};
 const CELL_BITS: u32 = 24;
 const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
 const BEGINS_STEP: u32 = 1 << 31;
-/// The second word of an opening says in so many bits each how many words its g and its h take.
+/// An opening stores how many words its g takes, and how many its h, each in this many bits.
 const LENGTH_BITS: u32 = 2;
 const LENGTH_MASK: u32 = (1 << LENGTH_BITS) - 1;
 
@@ -98,7 +98,8 @@ pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
     }
 }
 
-/// Appends no word for no cost, one for a whole number and else two; returns how many.
+/// Appends `cost`, and returns how many words that took: 0 for `None`, 1 for a whole number that
+/// fits in a word, and else 2.
 #[inline(always)]
 fn pack_cost(cost: Option<Cost>, words: &mut Vec<u32>) -> u32 {
     let Some(cost) = cost else { return 0 };
@@ -133,7 +134,7 @@ impl<'a> Events<'a> {
         self.steps
     }
 
-    /// The next event, unless it would begin a step after the `last`.
+    /// The next event, unless it belongs to a later step than step number `last`.
     #[inline(always)]
     pub fn next_within(&mut self, last: usize) -> Option<Event> {
         let begins_step = self.words.first()? & BEGINS_STEP != 0;
@@ -163,6 +164,7 @@ impl<'a> Events<'a> {
             EXPAND => Event::Expand(cell),
             LABEL => Event::Label(cell, self.word()),
             TURN => Event::Turn(Side::NAMES[low].1),
+            // This range and the last take in the unused tags, so that every number has an arm.
             RESTART..LINK => Event::Restart(self.wide_cost()),
             LINK..UNLINK => Event::Link(cell, Direction::ALL[(tag - LINK) as usize]),
             UNLINK..MARK => Event::Unlink(cell, Direction::ALL[(tag - UNLINK) as usize]),

@@ -11,7 +11,7 @@ pub enum Action {
     PassOver,
     /// A search reaches a goal.
     Goal,
-    /// A search ends without one, having nothing left to try.
+    /// A search ends without reaching a goal, having nothing left to try.
     NoPath,
     /// A search stops before it knows whether there is a path.
     GiveUp,
@@ -60,7 +60,7 @@ pub enum Action {
 pub struct CodeLine {
     /// Its words. Two spaces before them indent it by one level.
     pub text: &'static str,
-    /// The steps that end on it.
+    /// The kinds of step that end on this line.
     pub actions: &'static [Action],
     /// What to say of such a step, or nothing if its numbers say it all. `{cell}`, `{from}`,
     /// `{to}`, `{row}`, `{added}` and `{changed}` are filled in.

@@ -8,7 +8,7 @@ use crate::space::{Cell, Cost};
 
 /// The most that one algorithm may record: 512 MiB.
 const MAX_WORDS: usize = 1 << 27;
-/// Algorithms check for room only once a step, so this many words are kept free for one.
+/// Algorithms check for room only once a step, so this many words are kept free for a step.
 const WORDS_FOR_A_STEP: usize = 1 << 16;
 
 /// The events of one phase of one algorithm.
@@ -86,10 +86,10 @@ impl Facts {
 }
 
 impl Trace {
-    /// Without `keeps_events` the trace only counts them.
+    /// An empty trace. Without `keeps_events` it only counts the events that it is given.
     pub fn new(keeps_events: bool) -> Self {
         Self {
-            words: keeps_events.then(Vec::new),
+            words: if keeps_events { Some(Vec::new()) } else { None },
             events: 0,
             steps: 0,
             paths: 0,
@@ -169,6 +169,7 @@ impl Trace {
     pub fn append(&mut self, other: &Self) -> Result<()> {
         for event in other.events() {
             match event {
+                // The paths of `other` are numbered on from those of this trace.
                 Event::Entry(path) => self.push(Event::Entry(self.paths + path)),
                 _ => self.push(event),
             }
@@ -222,7 +223,7 @@ impl Trace {
             cancel.check()?;
         }
         let used = self.words.as_ref().map_or(self.events, Vec::len);
-        if used + WORDS_FOR_A_STEP > MAX_WORDS { Err(full()) } else { Ok(()) }
+        if used + WORDS_FOR_A_STEP > MAX_WORDS { Err(out_of_room()) } else { Ok(()) }
     }
 
     /// How many steps its events make.
@@ -242,7 +243,7 @@ impl Trace {
 }
 
 #[cold]
-fn full() -> Error {
+fn out_of_room() -> Error {
     Error::input("this algorithm is past the limit of 512 MiB of events, about 100 million").hint(
         "use a smaller grid, or an algorithm that does not go over the same cells again: \
          bfs for iddfs, astar for idastar",

@@ -84,7 +84,8 @@ fn check_ends_at_goal(maze: &Maze, end: Cell, waypoints: &[Cell]) -> Result<(), 
     Err((waypoints.len().saturating_sub(1), error))
 }
 
-/// The start from which a path through `waypoints` sets out. It may leave out the first start.
+/// The start from which a path through `waypoints` sets out. Waypoints that do not begin with a
+/// start have left it out, and the maze's first start is meant.
 fn first_cell(maze: &Maze, waypoints: &[Cell]) -> Cell {
     match waypoints.first() {
         Some(&first) if maze.is_start(first) => first,

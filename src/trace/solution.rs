@@ -33,7 +33,7 @@ pub struct TraceNote {
     pub text: String,
     /// The cell that it points at. Without one, it stands under the grid.
     pub cell: Option<Cell>,
-    /// The step from which it shows, until a later step has another.
+    /// The step from which it shows, until a later note takes its place.
     pub step: usize,
 }
 
@@ -81,7 +81,7 @@ pub struct Solution {
     pub(crate) illegal_moves: Vec<Fault>,
     /// Whether its kind of frontier is only a guess from its events.
     pub(crate) is_order_guessed: bool,
-    /// Whether its g are its own. Where a trace states none, they are worked out from its parents.
+    /// Whether the solver gave its own g values. If not, they were worked out from the parents.
     pub(crate) states_g: bool,
     /// The rules that it kept to.
     pub(crate) rules: Rules,

@@ -48,11 +48,11 @@ named! {
         Kept = "kept",
         /// Cells that the walker has not seen.
         Unseen = "unseen",
-        /// Blocks that it has not seen.
+        /// Blocks that the walker has not seen.
         UnseenWall = "unseen-wall",
         /// A walker that follows a plan.
         Walker = "walker",
-        /// The way that it means to go.
+        /// The way that the walker means to go.
         Plan = "plan",
     }
 }

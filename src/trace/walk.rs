@@ -69,7 +69,7 @@ impl Walk {
         self.route.cells[self.route.length()]
     }
 
-    /// The counts after `step`.
+    /// How many expansions and plans there have been by the end of `step`.
     pub(crate) fn counts_at(&self, step: usize) -> WalkerStep {
         let steps_so_far = self.own_steps.partition_point(|earlier| earlier.step <= step);
         let last = match self.own_steps[..steps_so_far].last() {
@@ -81,7 +81,7 @@ impl Walk {
     }
 }
 
-/// Fails unless `trace` has a walker that meets just the changes that `journey` has for it.
+/// Fails unless `trace` has a walker, and changes the map exactly as the scene's `journey` does.
 pub(super) fn check_changes(
     walk: Option<&Walk>,
     trace: &Trace,

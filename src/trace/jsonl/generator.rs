@@ -22,8 +22,8 @@ pub struct TracedMaze {
     pub goals: Option<Vec<Cell>>,
 }
 
-/// The first generator in `text`, at work on the open cells of `shape`. `label` is the caption for
-/// one that states none.
+/// Reads the first generator in `text`, which works on the open cells of `shape`. `label` is its
+/// caption if the trace gives none.
 pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMaze> {
     let (header, lines) = header::split(text)?;
     if let Some(header) = &header {
@@ -50,7 +50,7 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
 /// Builds a maze from the lines of one generator.
 struct GeneratorReader<'a> {
     shape: &'a Grid,
-    /// What it begins with: as the trace states, or else as its first change of a wall implies.
+    /// The grid that the generator begins with: as stated, or as its first change of a wall implies.
     blank: Option<Blank>,
     grid: Grid,
     name: Option<String>,
@@ -82,6 +82,7 @@ impl<'a> GeneratorReader<'a> {
         }
     }
 
+    /// Applies one line to the maze, and records its event.
     fn take(&mut self, kind: Kind, fields: LineFields) -> Result<()> {
         let shape = self.shape;
         let event = match kind {
@@ -106,14 +107,16 @@ impl<'a> GeneratorReader<'a> {
             }
             _ => {}
         }
-        // Until a trace marks a step of its own, each change of a wall is one.
-        if !self.has_steps && Blank::before(event).is_some() {
+        // Until a trace marks a step of its own, each change of a wall counts as a step.
+        let changes_wall = Blank::before(event).is_some();
+        if !self.has_steps && changes_wall {
             self.trace.push(Event::Step);
         }
         self.trace.push(event);
         self.trace.check_room()
     }
 
+    /// Takes in what a `maze` or a `generator` line says.
     fn describe(&mut self, fields: LineFields) -> Result<()> {
         if let Some(start) = &fields.start {
             self.start = Some(start.find(self.shape)?);

@@ -13,6 +13,7 @@ use crate::space::{Cell, Grid, Maze, Rules, SpaceKind};
 
 const FORMAT: &str = "mazereel-trace";
 const VERSION: u64 = 1;
+/// The hint for a trace that does not fit its scene.
 const SAME_MAZE: &str = "give the scene the maze that the trace was made on";
 
 /// The constants of the FNV-1a hash.
@@ -65,7 +66,7 @@ fn fingerprint(grid: &Grid) -> String {
     let mut hash = FNV_OFFSET;
     let mut add = |word: u64| hash = (hash ^ word).wrapping_mul(FNV_PRIME);
     for cell in grid.open_cells() {
-        // Inverting the bits tells a cell from the end of a move.
+        // The bits are inverted so that a cell hashes differently here than as a move's target.
         add(!(cell.index() as u64));
         for step in grid.moves(cell, &rules) {
             add(step.to.index() as u64);

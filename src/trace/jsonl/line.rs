@@ -12,13 +12,13 @@ use crate::base::text::Line;
 use crate::space::{Cell, Cost, Grid};
 use crate::trace::Event;
 
-/// The most keys of a trace's own that its warning lists.
-const MOST_NAMED: usize = 8;
-/// The warning gives only so many characters of such a key.
-const LONGEST_NAMED: usize = 40;
+/// A trace may have keys that mean nothing to mazereel. The warning lists at most this many.
+const MOST_KEYS_LISTED: usize = 8;
+/// The warning cuts each key to this many characters.
+const LONGEST_KEY_LISTED: usize = 40;
 /// Keys with fewer letters, such as `f` and `g`, are all too alike to be taken for misspellings.
 const SHORTEST_MISSPELT: usize = 4;
-/// No cost is as high as this.
+/// Every cost in a trace must be below this.
 const COST_LIMIT: f64 = 1e11;
 
 named! {
@@ -96,8 +96,8 @@ impl Kind {
     }
 }
 
-/// Declares the keys of a line once, for serde and for the checks of which are there and what they
-/// hold. Each row has the name of a field, its key, its type, and what to call that type.
+/// Makes [`LineFields`] and its two checks from one table, so that they cannot disagree. Each row
+/// has the name of a field, its JSON key, its type, and what messages call that type.
 macro_rules! fields {
     ($($field:ident $key:literal: $type:ty = $expected:expr,)+) => {
         /// The keys of one line. Each event has only a few of them.
@@ -115,8 +115,8 @@ macro_rules! fields {
             }
         }
 
-        /// What `key` takes, in the user's words, if `value` is not that.
-        fn misfit(key: &str, value: &Value) -> Option<&'static str> {
+        /// Describes the type that `key` takes, if `value` has another type.
+        fn expected_instead(key: &str, value: &Value) -> Option<&'static str> {
             match key {
                 "event" => (!value.is_string()).then_some(WORD),
                 $($key => Option::<$type>::deserialize(value).is_err().then_some($expected),)+
@@ -126,6 +126,7 @@ macro_rules! fields {
     };
 }
 
+// What messages call the types of the keys.
 const CELL: &str = "a cell, as [x, y] in whole numbers, or the name of a node";
 const CELLS: &str = "a list of cells, each [x, y] in whole numbers or the name of a node";
 const FLAG: &str = "true or false";
@@ -262,7 +263,7 @@ impl<'a> LineParser<'a> {
         }
         entries.retain(|key, _| known_keys.contains(&key.as_str()));
         for (key, value) in &entries {
-            if let Some(expected) = misfit(key, value) {
+            if let Some(expected) = expected_instead(key, value) {
                 return Err(bad_line(line, 0, &format!("`{key}` must be {expected}")));
             }
         }
@@ -281,8 +282,8 @@ impl<'a> LineParser<'a> {
             let error = line.error(column, format!("unknown key `{key}`"));
             return Err(error.hint(format!("did you mean `{meant}`?")));
         }
-        if self.foreign_keys.len() <= MOST_NAMED {
-            self.foreign_keys.insert(key.chars().take(LONGEST_NAMED).collect());
+        if self.foreign_keys.len() <= MOST_KEYS_LISTED {
+            self.foreign_keys.insert(key.chars().take(LONGEST_KEY_LISTED).collect());
         }
         self.first_foreign_line.get_or_insert(line);
         Ok(())
@@ -293,15 +294,15 @@ impl<'a> LineParser<'a> {
         let line = self.first_foreign_line?;
         let mut keys: Vec<String> =
             self.foreign_keys.iter().map(|key| format!("`{key}`")).collect();
-        if keys.len() > MOST_NAMED {
-            keys[MOST_NAMED] = "others".to_owned();
+        if keys.len() > MOST_KEYS_LISTED {
+            keys[MOST_KEYS_LISTED] = "others".to_owned();
         }
         let message = format!("passed over keys of the trace's own: {}", keys.join(", "));
         Some(Warning(line.error(0, message).hint("they change nothing in the picture")))
     }
 }
 
-/// A line that has only the keys of its event, as most have; `None` for any other.
+/// The quick way, for a line that has only the keys of its event. Any other line gives `None`.
 fn parse_faultless(line: Line<'_>) -> Option<(Kind, LineFields)> {
     let fields: LineFields = serde_json::from_str(line.text).ok()?;
     let kind = Kind::parse(&fields.event).ok()?;

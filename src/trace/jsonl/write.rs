@@ -27,7 +27,7 @@ impl<'a, W: Write> Writer<'a, W> {
         Ok(Self { out, grid: grids[0], next_id: None, named_path: None })
     }
 
-    /// Writes the ends of `maze`, and how it was made.
+    /// Writes the start and the goals of `maze`, and how it was made.
     pub fn maze(&mut self, maze: &Maze, generation: Option<&Generation>) -> Result<()> {
         let goals: Vec<_> = maze.goals.iter().map(|&goal| cell_json(self.grid, goal)).collect();
         let start = cell_json(self.grid, maze.start);
@@ -58,7 +58,7 @@ impl<'a, W: Write> Writer<'a, W> {
         }
         self.events(&solution.search, texts, &solution.notes)?;
         match &solution.walk {
-            // A walker that never plans or moves would otherwise not be known for one.
+            // An empty plan tells a reader that there is a walker, although it never moved.
             Some(walk) if walk.route.length() == 0 => {
                 self.begin_line("plan")?;
                 self.field("cells", &json!([]))?;
@@ -101,7 +101,7 @@ impl<'a, W: Write> Writer<'a, W> {
     fn event(&mut self, event: Event, texts: &[String]) -> Result<()> {
         let lattice = self.grid.lattice();
         match event {
-            // This is no line of its own, but a key of the next.
+            // An entry has no line of its own. It becomes a key of the next line.
             Event::Entry(path) => {
                 self.named_path = Some(path);
                 return Ok(());

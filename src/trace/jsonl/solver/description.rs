@@ -41,7 +41,7 @@ pub fn describe(solution: &mut Solution, fields: &LineFields) -> Result<()> {
 }
 
 fn set_rule(rules: &mut Rules, rule: &str, value: &Value) -> Result<()> {
-    // A number such as the 8 of `moves` is a name too.
+    // Choices are parsed from text, so a number, as in `"moves": 8`, is turned into text.
     let word = match value {
         Value::String(word) => word.clone(),
         other => other.to_string(),
@@ -76,8 +76,8 @@ pub fn leaves_rules_unstated(fields: &LineFields) -> bool {
         && fields.weight.is_some()
 }
 
-/// Adds to the caption of `solution` how the rules that its moves needed are looser than the
-/// scene's.
+/// Adds "(8 moves)" or "(cuts corners)" to the caption of `solution`, where its moves needed
+/// looser rules than the scene's.
 pub fn name_looser_rules(solution: &mut Solution, scene_rules: Rules) {
     let rules = solution.rules;
     let has_more_moves = rules.moves > scene_rules.moves;

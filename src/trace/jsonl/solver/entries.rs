@@ -23,9 +23,9 @@ pub struct Entry {
 /// The paths that a trace has opened.
 #[derive(Default)]
 pub struct OpenedPaths {
-    /// Whether the trace is known to hold paths. Until then, an `id` may be a key of its own.
+    /// Whether the frontier is known to hold paths. Until then, an `id` may mean something else.
     holds_paths: bool,
-    /// Whether the trace has used `parent-id`. Its ids are then surely meant as ours.
+    /// Whether the trace has used `parent-id`. Its ids then surely name paths.
     names_parents: bool,
     by_id: FxHashMap<String, Entry>,
     by_number: FxHashMap<u32, Entry>,
@@ -51,9 +51,9 @@ impl OpenedPaths {
         grid: &Grid,
     ) -> Result<Option<Entry>> {
         let Some(id) = parent_id else {
-            return Ok(self
-                .current
-                .filter(|current| parent.is_none_or(|cell| cell == current.cell)));
+            let Some(current) = self.current else { return Ok(None) };
+            let names_another = parent.is_some_and(|cell| cell != current.cell);
+            return Ok(if names_another { None } else { Some(current) });
         };
         self.holds_paths = true;
         self.names_parents = true;
@@ -104,6 +104,7 @@ impl OpenedPaths {
                     entry = Some(named);
                 }
                 Err(error) if self.names_parents => return Err(error),
+                // The `id` may be something that the program writes for its own purposes.
                 Err(_) => {}
             }
         }

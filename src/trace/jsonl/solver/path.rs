@@ -12,7 +12,7 @@ pub struct BadPath {
     pub cells: Vec<Cell>,
 }
 
-/// The cells of a solver's `path` lines.
+/// The cells of a solver's `path` lines. Straight lines between them make the path.
 #[derive(Default)]
 pub struct Waypoints<'a> {
     cells: Vec<Cell>,
@@ -26,13 +26,13 @@ impl<'a> Waypoints<'a> {
         self.lines.push(line);
     }
 
-    /// The line of the first, if there are any.
+    /// The line that names the first waypoint, if there is one.
     pub fn first_line(&self) -> Option<Line<'a>> {
         self.lines.first().copied()
     }
 
-    /// Turns them round if they lead from a goal. Following parents gives a path backwards, and
-    /// that is how many programs write it.
+    /// Reverses the waypoints if they begin at a goal. Following parents gives a path backwards,
+    /// and that is how many programs write it.
     pub fn lead_to_goal(&mut self, maze: &Maze) {
         if let [first, .., last] = self.cells[..]
             && maze.goals.contains(&first)
@@ -43,7 +43,7 @@ impl<'a> Waypoints<'a> {
         }
     }
 
-    /// Fails if one of them lies in a wall.
+    /// Fails if a waypoint lies in a wall.
     pub fn check_open(&self, maze: &Maze) -> Result<()> {
         for (&cell, line) in self.cells.iter().zip(&self.lines) {
             maze.grid.check_open("cell", cell).map_err(|error| line.blame(error))?;
@@ -51,7 +51,7 @@ impl<'a> Waypoints<'a> {
         Ok(())
     }
 
-    /// Fails unless the first is a start or next to one. Many programs leave out the start itself.
+    /// Fails unless the path begins at a start or next to one. Many programs leave the start out.
     pub fn check_beginning(&self, maze: &Maze, rules: &Rules) -> Result<()> {
         let Some(&first) = self.cells.first() else { return Ok(()) };
         let grid = &maze.grid;
@@ -68,7 +68,7 @@ impl<'a> Waypoints<'a> {
         Err(self.lines[0].error(0, message).hint(hint))
     }
 
-    /// The route through them all, by moves that `rules` allow.
+    /// The route through all the waypoints, by moves that `rules` allow.
     pub fn join(&self, maze: &Maze, rules: &Rules, is_any_angle: bool) -> Result<Route, BadPath> {
         let route = if is_any_angle {
             Route::at_any_angle(maze, rules, &self.cells)

@@ -6,7 +6,8 @@ use crate::base::text::Text;
 use crate::trace::jsonl::header;
 use crate::trace::jsonl::line::{Kind, LineParser};
 
-/// The solvers in `text` that worked on the scene's maze number `row`, which is the context's.
+/// The solvers in `text` that worked on the maze of `context`. `row` is the number of that maze
+/// among the scene's, counted from 0.
 pub fn read_solvers(
     text: &Text,
     context: TraceContext<'_>,

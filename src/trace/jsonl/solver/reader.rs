@@ -1,4 +1,7 @@
 //! Reads the events of one solver, and checks them against the maze and the rules.
+//!
+//! An illegal move is an error, unless the trace is read for the judge, which is the `compare`
+//! command. The judge lists such moves, so the reading goes on.
 
 use super::description;
 use super::entries::{Entry, OpenedPaths};
@@ -23,18 +26,18 @@ pub struct TraceContext<'a> {
     pub maze: &'a Maze,
     /// The name of a solver that states none of its own.
     pub name: &'a str,
-    /// The rules that it keeps to, where it states no others.
+    /// The rules that a solver keeps to, where it states no others.
     pub rules: Rules,
-    /// How far its walker sees, unless it states that itself.
+    /// How far a walker sees, unless its trace says so itself.
     pub sight: Option<u32>,
     /// Whether an illegal move is listed for `compare`, instead of being an error.
     pub is_judged: bool,
 }
 
-/// One solver of a trace, whose kind is still to be settled.
+/// One solver of a trace. `analysis` has yet to work out what kind of run it is.
 pub struct TracedSolver {
     pub solution: Solution,
-    /// The number of the line of each opening of its search.
+    /// The line number of each `open` and `relax` of its search, for messages.
     pub opening_lines: Vec<u32>,
 }
 
@@ -44,8 +47,9 @@ pub struct SolverReader<'a> {
     context: TraceContext<'a>,
     solution: Solution,
     opening_lines: Vec<u32>,
+    /// Whether the lines belong to the survey: work before the search, such as building a graph.
     is_in_survey: bool,
-    /// Whether its rules are inferred from its moves, because it is too old to state them.
+    /// Whether the rules are inferred from the moves, because the trace is too old to state them.
     infers_rules: bool,
     is_discovered: Vec<bool>,
     /// The last g of each cell, from which a g that a line leaves out is worked out.
@@ -156,7 +160,7 @@ impl<'a> SolverReader<'a> {
         Ok(cells)
     }
 
-    /// The cell that `named` names. One off the grid is an error, or for the judge `None`.
+    /// The cell that `named` names. A cell off the grid is an error, or for the judge `None`.
     fn find(&mut self, named: &CellRef) -> Result<Option<Cell>> {
         match named.find(&self.maze.grid) {
             Ok(cell) => Ok(Some(cell)),
@@ -225,8 +229,8 @@ impl<'a> SolverReader<'a> {
         }
     }
 
-    /// The opening of an `open` or a `relax` line. Where the frontier holds paths, this also
-    /// records the events that come before it.
+    /// The opening of an `open` or a `relax` line. Where the frontier holds paths, this first
+    /// records which path the opening replaces, and which it extends.
     fn opening(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<Opening> {
         let grid = &self.maze.grid;
         let cell = fields.cell_in(grid)?;
@@ -300,7 +304,7 @@ impl<'a> SolverReader<'a> {
         Ok(cell)
     }
 
-    /// Records which path to `cell` the line takes off the frontier, if that holds paths.
+    /// Where the frontier holds paths, records which path to `cell` the line takes off it.
     fn name_taken_path(&mut self, cell: Cell, fields: &LineFields) -> Result<Option<Entry>> {
         let g = fields.g.map(cost).transpose()?;
         // Most programs with several paths to a cell take the cheapest first.
@@ -334,6 +338,7 @@ impl<'a> SolverReader<'a> {
         self.map.as_ref().map_or(&self.maze.grid, |map| &map.known().grid)
     }
 
+    /// Checks that the maze and the rules allow `event`.
     fn check_rules(&mut self, event: Event) -> Result<()> {
         let outcome = match event {
             Event::Walk(_) | Event::Block(_) | Event::Clear(_) | Event::Replan { .. } => {
@@ -378,20 +383,23 @@ impl<'a> SolverReader<'a> {
         outcome
     }
 
-    /// The map of the walker, which the trace has from here on.
+    /// The map of the walker, made on first use. Fails where there can be no walker.
     fn walker_map(&mut self) -> Result<&mut ChangingMap> {
-        let obstacle = if !self.maze.grid.lattice().has_sides() {
-            "on a graph"
-        } else if self.solution.is_any_angle {
-            "at any angle"
-        } else if self.is_in_survey {
-            "during a survey"
-        } else {
-            return Ok(self.map.get_or_insert_with(|| ChangingMap::new(self.maze, None)));
+        let no_walker = |place: &str| {
+            Error::input(format!("there can be no walker {place}")).hint(
+                "leave out `sight`, and the events `move`, `plan`, `replan`, `block` and `clear`",
+            )
         };
-        Err(Error::input(format!("there can be no walker {obstacle}")).hint(
-            "leave out `sight`, and the events `move`, `plan`, `replan`, `block` and `clear`",
-        ))
+        if !self.maze.grid.lattice().has_sides() {
+            return Err(no_walker("on a graph"));
+        }
+        if self.solution.is_any_angle {
+            return Err(no_walker("at any angle"));
+        }
+        if self.is_in_survey {
+            return Err(no_walker("during a survey"));
+        }
+        Ok(self.map.get_or_insert_with(|| ChangingMap::new(self.maze, None)))
     }
 
     /// Checks an event of the walker against its map, and changes the map by it.
@@ -476,20 +484,28 @@ impl<'a> SolverReader<'a> {
     /// How the search ended: as its `end` line says, or else as its path and the maze show.
     fn ending(&self) -> Result<Ending> {
         let has_path = self.solution.route.is_some();
-        match self.end {
-            None if has_path => Ok(Ending::Found),
-            None if self.maze.is_explored() => Ok(Ending::Unstated),
-            None if self.solution.expanded > 0 && !self.has_way() => Ok(Ending::NoPath),
-            None => Ok(Ending::Unstated),
-            Some((ending, _)) if has_path == (ending == Ending::Found) => Ok(ending),
-            // The judge has already been told why the path does not count.
-            Some(_) if !self.solution.illegal_moves.is_empty() => Ok(Ending::Unstated),
-            Some((ending, line)) => {
-                let path = if has_path { "a path" } else { "no path" };
-                let message = format!("the search ends as `{}`, but has {path}", ending.name());
-                let hint = "write `path` events if, and only if, the result is `found`";
-                Err(line.error(0, message).hint(hint))
-            }
+        let Some((ending, line)) = self.end else { return Ok(self.inferred_ending()) };
+        if has_path == (ending == Ending::Found) {
+            return Ok(ending);
+        }
+        // The judge has already been told why the path does not count.
+        if !self.solution.illegal_moves.is_empty() {
+            return Ok(Ending::Unstated);
+        }
+        let path = if has_path { "a path" } else { "no path" };
+        let message = format!("the search ends as `{}`, but has {path}", ending.name());
+        let hint = "write `path` events if, and only if, the result is `found`";
+        Err(line.error(0, message).hint(hint))
+    }
+
+    /// How a search with no `end` line ended.
+    fn inferred_ending(&self) -> Ending {
+        if self.solution.route.is_some() {
+            Ending::Found
+        } else if !self.maze.is_explored() && self.solution.expanded > 0 && !self.has_way() {
+            Ending::NoPath
+        } else {
+            Ending::Unstated
         }
     }
 

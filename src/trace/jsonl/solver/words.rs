@@ -21,10 +21,13 @@ pub struct Labels {
 impl Labels {
     /// The event that writes `value` on `cell`. A new text is added to `trace`.
     pub fn event(&mut self, cell: Cell, value: &Value, trace: &mut Trace) -> Result<Event> {
+        if let Some(number) = value.as_f64()
+            && number.fract() == 0.0
+            && (0.0..=u32::MAX.into()).contains(&number)
+        {
+            return Ok(Event::Label(cell, number as u32));
+        }
         let text = if let Some(number) = value.as_f64() {
-            if number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&number) {
-                return Ok(Event::Label(cell, number as u32));
-            }
             // Any other number is shown to two decimal places.
             ((number * 100.0).round() / 100.0).to_string()
         } else if let Some(text) = value.as_str() {
