@@ -8,8 +8,9 @@ use crate::base::names::named;
 use crate::space::{Cell, Cost, Grid, Maze};
 use crate::trace::{Fault, Solution, TraceNote};
 
-/// Of the cells on which two steps disagree, only so many are told of, and so many are ringed.
+/// A message names at most this many of the cells on which two steps disagree.
 const MOST_TOLD: usize = 8;
+/// A picture draws a ring round at most this many cells.
 const MOST_RINGED: usize = 12;
 
 named! {
@@ -29,11 +30,11 @@ named! {
 /// The first step in which two runs do not do the same.
 #[derive(Clone, Debug)]
 pub struct Difference {
-    /// Its number.
+    /// The number of the step.
     pub step: usize,
     /// Whether they only chose differently between equally good cells.
     pub is_tie: bool,
-    /// What each did, in words.
+    /// What each run did, in words.
     pub actions: [String; 2],
     /// The cells that it concerns.
     pub cells: Vec<Cell>,
@@ -64,7 +65,7 @@ impl Comparison {
         }
     }
 
-    /// A fault counts for more than any difference.
+    /// What the comparison amounts to. A fault counts for more than any difference.
     pub fn verdict(&self) -> Verdict {
         if self.faults.iter().any(|faults| !faults.is_empty()) {
             return Verdict::Fault;
@@ -84,7 +85,7 @@ impl Comparison {
         }
     }
 
-    /// Replaces the notes of each run with rings and words for that step.
+    /// Replaces the notes of each run with rings and words for the step that a picture shows.
     pub(crate) fn annotate(&self, runs: [&mut Solution; 2]) {
         let Some(shown) = self.step() else { return };
         for (index, run) in runs.into_iter().enumerate() {
@@ -120,7 +121,7 @@ impl Comparison {
 struct Turn {
     /// Whether the run was over before this step.
     has_stopped: bool,
-    /// The cell that it expanded or moved to, with the verb for that.
+    /// The verb "expands" or "moves to", and the cell that the run did that to.
     deed: Option<(&'static str, Cell)>,
     /// The g of each cell that it opened.
     opened: BTreeMap<Cell, Option<Cost>>,
@@ -140,7 +141,7 @@ impl Turn {
         Self { has_stopped: false, deed, opened }
     }
 
-    /// What it did, with a word on each of the `disputed` cells.
+    /// What the run did, in words, with a clause on each of the `disputed` cells.
     fn describe(&self, grid: &Grid, disputed: &[Cell]) -> String {
         if self.has_stopped {
             return "has stopped".to_owned();
@@ -168,9 +169,10 @@ fn disputed_cells(turns: &[Turn; 2], judgements: &[Judgement<'_>; 2]) -> Vec<Cel
         (Some(&Some(first_g)), Some(&Some(second_g))) => {
             let (first_g, first_rounding) = judgements[0].in_our_units(first_g);
             let (second_g, second_rounding) = judgements[1].in_our_units(second_g);
-            // Each is off by at most half of its last place.
+            // Rounding has moved each g by at most half of its last decimal place.
             first_g.0.abs_diff(second_g.0) > (first_rounding + second_rounding).0 / 2
         }
+        // Both runs opened the cell, but one gave no g to compare.
         (Some(_), Some(_)) => false,
         _ => true,
     };

@@ -14,13 +14,14 @@ const NEVER: u32 = u32::MAX;
 /// A node's place in a frontier. The fields are compared in order, and the lowest is next.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
-    /// The key `[f, g]` of a search that is repaired. Its nodes wait through many plans, so the
-    /// order in which they are taken at last can only break ties.
+    /// The key `[f, g]` of a search that is repaired, as D* Lite's is. Its nodes wait through
+    /// many plans, so this key comes before `turn`, which then only breaks ties.
     repair_key: Option<[Cost; 2]>,
     /// Which expansion takes the node, if the run does not keep to its priority.
     turn: u32,
     /// The f and the names of the node, if names break ties.
     by_name: Option<(Cost, NameKey)>,
+    /// Where the run's kind of frontier, and its rule for ties, put the node.
     rank: Rank,
     node: NodeId,
 }
@@ -132,6 +133,7 @@ fn true_turns(solution: &Solution, grid: &Grid) -> Option<Vec<u32>> {
     if is_foretold {
         return None;
     }
+    // A replacement may itself have been replaced, so the latest are dealt with first.
     for (replaced, replacement) in replacements.into_iter().rev() {
         turns[replaced.index()] = turns[replacement.index()];
     }

@@ -1,4 +1,4 @@
-//! Turns a trace file into settled solutions, and warns of cells that it opens for no gain.
+//! Turns a trace file into solutions, and warns of cells that it opens again for no gain.
 
 use super::reader::Reader;
 use super::settle::settle;
@@ -9,18 +9,19 @@ use crate::space::{Cell, Maze};
 use crate::trace::jsonl::{self, TraceContext, TracedSolver};
 use crate::trace::{Side, Solution, Symbol};
 
-/// The solvers in `text` that worked on the scene's maze number `row`, which is the context's.
+/// The solvers in `text` that worked on the maze of `context`. That is maze number `row` of
+/// its scene.
 pub fn import_solvers(text: &Text, context: TraceContext<'_>, row: usize) -> Result<Vec<Solution>> {
     let mut solutions = Vec::new();
     for TracedSolver { mut solution, opening_lines } in jsonl::read_solvers(text, context, row)? {
         settle(&mut solution, context.maze);
-        // Settling has already been through the searches of a walker.
+        // For a walker, `settle` has already looked for cells that are opened again.
         if !solution.kind.follows_plans() {
             let reopenings = reopenings(&solution, context.maze);
             if !reopenings.is_empty() {
                 solution.search.note(Symbol::Reopened);
             }
-            // The judge has a remark of its own for this.
+            // In a comparison the judge remarks on needless openings, so no warning is needed.
             if !context.is_judged
                 && let Some(warning) =
                     needless_warning(&reopenings, &opening_lines, text, context.maze)

@@ -28,14 +28,16 @@ pub enum NodeState {
 /// What the run states about a node, and what a picture can print on its cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Numbers {
+    /// The cost of the way to it.
     pub g: Option<Cost>,
+    /// The estimate of the cost from it to a goal.
     pub h: Option<Cost>,
     /// The cell from which it was reached.
     pub parent: Option<Cell>,
     /// Which expansion last took it, counted from 1.
     pub order: Option<u32>,
-    /// The true g and the rhs of its cell, if the run keeps those. `g` is then the lower of the
-    /// two, as it was when the node was opened.
+    /// The two costs that a search such as D* Lite keeps for the cell. `g` is then the lower of
+    /// the two, as it was when the node was opened.
     pub values: Option<Values>,
 }
 

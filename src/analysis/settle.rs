@@ -11,7 +11,8 @@ use crate::trace::{
 /// In a search at any angle with more cells than this, lines to parents could not be told apart.
 const MOST_LINES_TO_PARENTS: usize = 2500;
 
-/// Gives `solution` its [`RunKind`], and the symbols that no single event accounts for.
+/// Gives `solution` its [`RunKind`]. It also notes the symbols, or things that a picture of the
+/// run will show, that no single event accounts for.
 ///
 /// For the plain run of a built-in solver this looks at no more than the first few events.
 pub fn settle(solution: &mut Solution, maze: &Maze) {
@@ -99,7 +100,7 @@ fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
             counts_moves |=
                 move_cost(solution, maze, parent, &node).is_some_and(|cost| cost != Cost::ONE);
         }
-        // A built-in solver does not change its mind, so the first such move settles it.
+        // A built-in solver does not change its mind, so one move of another cost decides.
         if counts_moves && solution.keeps_priority {
             break;
         }

@@ -7,7 +7,8 @@ use super::step::Step;
 use crate::space::{Cell, Cost, Maze};
 use crate::trace::{Entries, Side, Solution};
 
-/// An entry has only so many cells from the end of its path. That is more than any list shows.
+/// An entry of the frontier names at most this many cells, from the end of its path. That is
+/// more than any list shows.
 const LONGEST_ENTRY: usize = 32;
 
 /// A cell that the search from the start and the search from the goals both know.
@@ -32,7 +33,7 @@ impl<'a> Snapshot<'a> {
         Self::begin(maze, solution, Some(FrontierOrder::new(solution, &maze.grid)))
     }
 
-    /// The same, but faster, for those who never ask for the [`frontier`](Self::frontier).
+    /// Like [`new`](Self::new), but faster. Its [`frontier`](Self::frontier) is always empty.
     pub fn without_order(maze: &'a Maze, solution: &'a Solution) -> Self {
         Self::begin(maze, solution, None)
     }
@@ -60,7 +61,7 @@ impl<'a> Snapshot<'a> {
         self.reader.step()
     }
 
-    /// Whether no step comes after that one.
+    /// Whether the run has no more steps.
     pub fn is_last_step(&self) -> bool {
         self.step().number == self.solution.search.steps()
     }

@@ -88,7 +88,8 @@ pub struct Step {
     pub changes: Vec<Change>,
     /// The bound with which the search began again.
     pub restart: Option<Cost>,
-    /// The cell that the algorithm's head moved to, without expanding it.
+    /// The cell that the algorithm's head, the place at which it works, moved to without
+    /// expanding it.
     pub head: Option<Cell>,
     /// The cell that the head was on before this step.
     pub came_from: Option<Cell>,
@@ -96,19 +97,22 @@ pub struct Step {
     pub line: Option<DrawnLine>,
     /// The last thin wall that the step changed.
     pub wall: Option<WallChange>,
+    /// The cells that became solid, or floor.
     pub ground: Vec<GroundChange>,
+    /// The cells that were marked, each with its mark.
     pub marks: Vec<(Cell, Mark)>,
-    /// The first cell of a new focus.
+    /// The top left cell of the area that the algorithm turned its attention to.
     pub focus: Option<Cell>,
     /// The cell that a walker moved to.
     pub walked: Option<Cell>,
     /// The cells of a walker's new plan.
     pub plan: Vec<Cell>,
+    /// How a walker began to plan again, if it did.
     pub replanning: Option<Replanning>,
 }
 
 impl Step {
-    /// Makes this an empty step with `number`. Its lists keep their memory.
+    /// Makes this an empty step with `number`. The list of changes keeps its memory.
     pub(super) fn reset(&mut self, number: usize) {
         let mut changes = std::mem::take(&mut self.changes);
         changes.clear();
@@ -129,7 +133,8 @@ impl Step {
     /// all that joined it. The root that a restart puts back is not among them.
     pub fn opened(&self) -> Vec<Opened> {
         let mut opened = Vec::new();
-        for change in self.split_at_taking().1 {
+        let (_, rest) = self.split_at_taking();
+        for change in rest {
             if let Change::Open(opening) = change {
                 opened.push(*opening);
             }
@@ -139,15 +144,17 @@ impl Step {
 
     /// The nodes that were dropped on the way to the step's expansion.
     pub fn dropped_before_taking(&self) -> Vec<Node> {
-        drops_among(self.split_at_taking().0)
+        let (before, _) = self.split_at_taking();
+        drops_among(before)
     }
 
     /// The nodes that were dropped after the step's expansion, or in a step that has none.
     pub fn dropped(&self) -> Vec<Node> {
-        drops_among(self.split_at_taking().1)
+        let (_, rest) = self.split_at_taking();
+        drops_among(rest)
     }
 
-    /// The changes before the expansion, and the rest. With no expansion, the first are none.
+    /// The changes before the expansion, and the rest. With no expansion, all are in the rest.
     fn split_at_taking(&self) -> (&[Change], &[Change]) {
         let taking = self.changes.iter().position(|change| matches!(change, Change::Take(_)));
         self.changes.split_at(taking.unwrap_or(0))

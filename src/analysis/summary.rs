@@ -44,6 +44,7 @@ pub fn layer_ends(solution: &Solution, lattice: Lattice) -> Vec<usize> {
     ends
 }
 
+/// The number that the nodes of one layer share: the depth in a queue or a stack, and else f.
 fn level_of(node: &Node, priority: &Priority) -> Cost {
     if matches!(priority.frontier, Frontier::Queue | Frontier::Stack) {
         return Cost::ONE.times(node.depth.into());
@@ -62,7 +63,7 @@ pub fn stated_costs(solution: &Solution) -> impl Iterator<Item = Cost> {
     solution.search.events().flat_map(costs_of).flatten()
 }
 
-/// The ends of every move that the run's walker ever plans, the lower cell first.
+/// The ends of every move that the run's walker ever plans, the lower index first.
 pub fn planned_moves(solution: &Solution, maze: &Maze) -> Vec<[Cell; 2]> {
     let mut moves = Vec::new();
     let mut walker = maze.start;
@@ -78,7 +79,7 @@ pub fn planned_moves(solution: &Solution, maze: &Maze) -> Vec<[Cell; 2]> {
     moves
 }
 
-/// The ends of every line of the run that follows no row, column or side, the lower cell first.
+/// The ends of every line of the run that follows no row, column or side, the lower index first.
 /// At any angle, the lines from cells to their parents are all among them.
 pub fn free_lines(solution: &Solution, lattice: Lattice) -> Vec<[Cell; 2]> {
     let joins_parents = solution.search.facts().shows(Symbol::ToParent);

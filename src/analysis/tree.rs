@@ -22,7 +22,7 @@ pub struct TreeNode {
     pub is_on_path: bool,
 }
 
-/// A node of the tree taking on a state.
+/// A change in the state of one node of the tree.
 #[derive(Clone, Copy)]
 pub struct TreeChange {
     pub step: usize,
@@ -103,11 +103,12 @@ impl<'a> TreeBuilder<'a> {
                     }
                     self.record(step.number, index, NodeState::Waiting);
                 }
-                // A dead end that is filled is no part of the search that follows.
-                Change::Take(taken)
-                    if self.solution.kind.fills_dead_ends
-                        && !self.indices.contains_key(&taken.node.id) => {}
                 Change::Take(taken) => {
+                    // A dead end that is filled is no part of the search that follows.
+                    let is_in_tree = self.indices.contains_key(&taken.node.id);
+                    if self.solution.kind.fills_dead_ends && !is_in_tree {
+                        continue;
+                    }
                     let index = self.index_of(&taken.node);
                     self.record(step.number, index, NodeState::Expanded);
                 }

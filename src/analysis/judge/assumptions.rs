@@ -8,14 +8,18 @@ use super::task::Task;
 use crate::space::{Cost, Factor, Move, Moves};
 use crate::trace::Frontier;
 
-/// The units that programs count in, for each of ours: 10 and 14 is the commonest.
+/// The numbers that programs write for a cost of 1. The commonest is first: many programs count
+/// 10 for a straight move and 14 for a diagonal.
 const SCALES: [f64; 6] = [10.0, 100.0, 1000.0, 0.1, 0.01, 0.001];
-/// A g is in such a unit if it is within this share of what that would make it.
+/// A g fits a scale if it differs from the scaled cost by less than this share.
 const SCALE_TOLERANCE: f64 = 0.03;
+/// A cost that needs more decimal places than this is taken to have a square root in it.
+const PLAIN_DECIMALS: usize = 6;
 
 /// What a program takes a diagonal move to cost.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Diagonals {
+    /// The same as it costs in the scene.
     Exact,
     /// So many times a straight move onto the same ground.
     Factor(f64),
@@ -42,10 +46,11 @@ impl Diagonals {
     /// What the program takes `step` to cost.
     pub fn price(self, step: Move) -> Cost {
         // Where the scene gives diagonals a cost of its own, there is no root to round.
-        let has_root = step.direction.is_diagonal() && step.cost.rounded_to(6) != step.cost;
+        let has_root =
+            step.direction.is_diagonal() && step.cost.rounded_to(PLAIN_DECIMALS) != step.cost;
         match self {
             Self::Factor(factor) if has_root => {
-                Cost::from_f64(step.cost.to_f64() / SQRT_2 * factor).rounded_to(6)
+                Cost::from_f64(step.cost.to_f64() / SQRT_2 * factor).rounded_to(PLAIN_DECIMALS)
             }
             Self::Rounded(places) if has_root => step.cost.rounded_to(places),
             _ => step.cost,
@@ -75,6 +80,7 @@ impl Assumptions {
         if task.weight != Factor::ONE && frontier == Frontier::LowestF {
             weights.push(Factor::ONE);
         }
+        // A program that never opens a cell twice may be improving cells without logging that.
         let mut silences = vec![false];
         if is_by_cost(frontier) && !log.has_second_openings {
             silences.push(true);
@@ -124,10 +130,10 @@ fn is_by_cost(frontier: Frontier) -> bool {
 /// The units that the run may count in: those that its first g suggests, and our own.
 fn scales(task: &Task<'_>, log: &Log) -> Vec<f64> {
     if !task.run.states_g {
-        // Then only its h could show the units.
+        // Only its h could show the units, so the commonest scale is simply tried.
         return if task.run.kind.has_estimates { vec![1.0, SCALES[0]] } else { vec![1.0] };
     }
-    let Some(ratio) = first_g_for_its_cost(task, log) else { return vec![1.0] };
+    let Some(ratio) = first_g_per_cost(task, log) else { return vec![1.0] };
     match SCALES.into_iter().find(|scale| (ratio / scale - 1.0).abs() < SCALE_TOLERANCE) {
         Some(scale) => vec![scale, 1.0],
         None => vec![1.0],
@@ -135,7 +141,7 @@ fn scales(task: &Task<'_>, log: &Log) -> Vec<f64> {
 }
 
 /// The g of the first neighbour of a start, divided by the cost of the move to it.
-fn first_g_for_its_cost(task: &Task<'_>, log: &Log) -> Option<f64> {
+fn first_g_per_cost(task: &Task<'_>, log: &Log) -> Option<f64> {
     let first = log.acts.iter().find(|logged| !task.maze.is_start(logged.cell))?;
     let numbers = first.numbers()?;
     let start = numbers.parent.unwrap_or(task.maze.start);

@@ -13,7 +13,7 @@ named! {
         OtherKind = "other-kind",
         /// It takes its cells by an estimate that it does not log.
         OwnEstimate = "own-estimate",
-        /// An estimate is too high, but only by a nudge, or by the scene's own choice.
+        /// An estimate is too high, but only slightly, or by the scene's own choice.
         HighEstimate = "high-estimate",
         /// It counts costs in other units, or rounds the cost of a diagonal.
         Units = "units",
@@ -52,6 +52,7 @@ pub struct Findings {
     pub remarks: Vec<Remark>,
     /// The step that new findings belong to.
     pub step: usize,
+    /// The kind and the first cell of each fault so far, so that none is reported twice.
     reported: FxHashSet<(FaultKind, Cell)>,
 }
 

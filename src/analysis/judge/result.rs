@@ -6,7 +6,7 @@ use super::task::{EXACT, Promise, Task};
 use crate::space::{Cell, Cost, Factor, GoalTest};
 use crate::trace::{Ending, FaultKind, Frontier};
 
-/// What the steps of a run have shown, that bears on its answer.
+/// What the judge has learnt from a run's steps, and needs in order to check its answer.
 pub struct Circumstances<'a> {
     /// What the run may take a diagonal to cost.
     pub diagonals: &'a [Diagonals],
@@ -74,7 +74,8 @@ pub fn shortfall(task: &Task<'_>, promise: Promise, diagonals: &[Diagonals]) -> 
     }
 }
 
-/// The fewest decimal places, from those that either cost shows, at which the two differ.
+/// How many decimal places to print so that two unequal costs look different. It is at least
+/// two, and no fewer than either cost usually shows.
 fn places_to_tell_apart(first: Cost, second: Cost) -> usize {
     let mut places = first.decimals().max(second.decimals()).max(2);
     while first.rounded_to(places) == second.rounded_to(places) {
@@ -96,7 +97,7 @@ fn is_cheapest_by(task: &Task<'_>, path: &[Cell], diagonals: Diagonals) -> bool 
     cost <= task.least_from_start(&to_goal) + EXACT
 }
 
-/// Why a path that is not the cheapest is no fault of the run's, if it is not.
+/// Why the run may have a path that is not the cheapest; `None` if it has no excuse.
 pub fn excuse(task: &Task<'_>, circumstances: &Circumstances<'_>) -> Option<String> {
     let cost = task.run.cost()?;
     let cheapest = task.least_from_start(&task.to_goal);

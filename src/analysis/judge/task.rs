@@ -3,14 +3,17 @@
 use crate::space::{Cell, Cost, Factor, Maze};
 use crate::trace::{Approach, Frontier, Solution};
 
-/// Two costs that differ by no more than this are equal: it is what square roots lose.
+/// Two costs that differ by no more than this count as equal, since square roots are rounded.
 pub const EXACT: Cost = Cost(Cost::ONE.0 / 100_000);
 
 /// What a search guarantees of its path.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Promise {
+    /// It finds a path, however poor.
     AnyPath,
+    /// No path has fewer moves.
     FewestMoves,
+    /// No path costs less.
     Cheapest,
 }
 
@@ -45,7 +48,7 @@ pub struct Task<'a> {
     pub other: &'a Solution,
     /// The kind of frontier that it should have.
     pub frontier: Frontier,
-    /// Whether that is only a guess, since neither run states its own.
+    /// Whether `frontier` is only a guess, since neither run states its own.
     pub is_guessed: bool,
     pub promise: Promise,
     /// The weight of h, as the run or the scene declares it.
@@ -61,8 +64,8 @@ impl<'a> Task<'a> {
     pub fn new(maze: &'a Maze, run: &'a Solution, other: &'a Solution) -> Self {
         let model = if run.is_order_guessed && !other.is_order_guessed { other } else { run };
         let is_guessed = model.is_order_guessed;
-        // Nothing is known of a path at any angle, or of one that is found by walking.
-        let is_unbound = run.is_any_angle || run.kind.approach != Approach::Search;
+        // A path at any angle, or one that is found by walking, need not be the best.
+        let promises_nothing = run.is_any_angle || run.kind.approach != Approach::Search;
         let states_weight = run.priority.weight != Factor::ONE;
         Self {
             maze,
@@ -70,7 +73,7 @@ impl<'a> Task<'a> {
             other,
             frontier: model.priority.frontier,
             is_guessed,
-            promise: if is_guessed || is_unbound {
+            promise: if is_guessed || promises_nothing {
                 Promise::AnyPath
             } else {
                 Promise::of_run(model)
