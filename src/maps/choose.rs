@@ -3,6 +3,9 @@
 //! A reading is taken if it accounts for the whole file and no other does as well. Otherwise the
 //! refusal lists the options that would read the file. Each has been tried, by reading the file
 //! again with that option, and is shown with what it gave.
+//!
+//! A doubt is a question that the file leaves open, and an answer is a set of options that might
+//! settle it. An offer is an answer that was tried, and that worked.
 
 use super::doubt::{Answer, Unexplained};
 use super::map::{Map, Reading};
@@ -14,13 +17,13 @@ use crate::base::names::Named;
 use crate::base::text::MIB;
 use crate::space::Cost;
 
-/// One answer may raise a second doubt, and that a third: the format, the costs, the direction.
+/// An answer may lead to a further doubt: first the format, then the costs, then the direction.
 const MAX_DOUBTS: usize = 3;
-/// A longer list of options would not be read.
+/// Nobody would read a longer list of offers.
 const MAX_OFFERS: usize = 8;
 /// Each trial reads the file again. A small file gets the most trials, and a large one the fewest.
 const TRIALS: std::ops::RangeInclusive<usize> = 4..=40;
-/// How many bytes the trials may read in all, if that allows more than the fewest.
+/// The trials share this many bytes, which sets their number within [`TRIALS`].
 const TRIAL_BYTES: usize = 64 * MIB;
 
 /// The map that `source` holds.
@@ -47,7 +50,8 @@ fn format_answer(format: MapFormat) -> Answer {
     vec![Setting::Format(format)]
 }
 
-/// The reading of the only one of `formats` that has a claim to the file.
+/// Reads the file in each of `formats`, and fails if several claim it. A format claims a file if
+/// it gives a map, or a doubt that some option might settle.
 fn best_reading(source: &Source<'_>, options: &MapOptions, formats: &[MapFormat]) -> Reading {
     let mut claims: Vec<(MapFormat, Reading)> = Vec::new();
     let mut first_fault = None;
@@ -190,7 +194,7 @@ fn refusal(source: &Source<'_>, options: &MapOptions, unexplained: Unexplained) 
         offers.retain(is_possible);
     }
     if offers.is_empty() {
-        // A doubt has no advice of its own, so what stands in the way of every answer is more use.
+        // If the doubt has no hint, the fault that made the answers fail tells the user more.
         return match trials.fault {
             Some(fault) if error.help().is_none() => fault,
             _ => error,

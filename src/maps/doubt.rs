@@ -35,7 +35,7 @@ impl From<Error> for Unexplained {
     }
 }
 
-/// A choice that rests on what is usual, where the file would bear another.
+/// A choice that rests on what is usual, where the file could also be read another way.
 #[derive(Clone, Debug)]
 pub struct Guess {
     /// What was assumed, such as "1 is wall".

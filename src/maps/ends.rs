@@ -6,7 +6,7 @@ use super::options::Setting;
 use crate::base::error::Error;
 use crate::space::{Cell, Direction, Grid, Lattice};
 
-/// A border that is at least this much wall is meant to be closed, and its gaps are doors.
+/// If at least this share of a border is wall, it is meant to be closed, and its gaps are doors.
 pub const WALLED: f64 = 0.75;
 
 /// The cells of one opening in the border.
@@ -88,7 +88,7 @@ pub fn take_from_gaps(map: &mut Map, gaps: &[Gap]) {
 }
 
 /// The cell in the middle of `gap`. Of two such cells it is the later, unless the earlier is a
-/// corner: a corner is no door, and is left open only as an end.
+/// corner: people leave a corner open only to make it the start or the goal.
 fn middle(gap: &Gap, lattice: &Lattice) -> Cell {
     let earlier = gap[(gap.len() - 1) / 2];
     let [x, y] = lattice.position(earlier);
@@ -116,27 +116,28 @@ pub fn take_from_pairs(
     let swapped = |[row, column]: [i64; 2]| [column, row];
     let open_cell = |position| map.grid.require_open("end", position).ok();
     let open_cells = |start, goal| Some([open_cell(start)?, open_cell(goal)?]);
-    let ([start, goal], place) =
-        match (open_cells(start, goal), open_cells(swapped(start), swapped(goal))) {
-            (Some(column_first), Some(row_first)) if column_first != row_first => {
-                let error =
-                    blame(Error::input("these ends could have the column or the row first"));
-                let answers = vec![answer(start, goal), answer(swapped(start), swapped(goal))];
-                map.inferred.unclear_ends = Some(Unexplained { error, answers });
-                return;
-            }
-            (Some(cells), _) => (cells, "from its numbers, column first"),
-            (None, Some(cells)) => (cells, "from its numbers, row first"),
-            (None, None) => {
-                ask_for_both(map, blame(Error::input("these ends are not on open cells")));
-                return;
-            }
-        };
+    let column_first = open_cells(start, goal);
+    let row_first = open_cells(swapped(start), swapped(goal));
+    if column_first.is_some() && row_first.is_some() && column_first != row_first {
+        let error = blame(Error::input("these ends could have the column or the row first"));
+        let answers = vec![answer(start, goal), answer(swapped(start), swapped(goal))];
+        map.inferred.unclear_ends = Some(Unexplained { error, answers });
+        return;
+    }
+    let Some([start, goal]) = column_first.or(row_first) else {
+        ask_for_both(map, blame(Error::input("these ends are not on open cells")));
+        return;
+    };
+    let place = if column_first.is_some() {
+        "from its numbers, column first"
+    } else {
+        "from its numbers, row first"
+    };
     map.infer_start(start, place);
     map.infer_goals(vec![goal], place);
 }
 
-/// Makes `map` usable only with both ends given. `error` says why its own can't be told.
+/// Makes `map` usable only with both ends given. `error` says why the file's ends are unclear.
 pub fn ask_for_both(map: &mut Map, error: Error) {
     let size = map.grid.lattice();
     let hint =

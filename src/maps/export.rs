@@ -121,7 +121,8 @@ fn end_notes(maze: &Maze, characters: &[char]) -> String {
         format!("{x},{y}")
     };
     let mut notes = String::new();
-    // With no plain floor beside it, `_` could be read as the floor. In a map with a note it never is.
+    // In a map with no `.`, a reader could take `_` for the floor. It never does so in a map that
+    // has a note, so the start is then written as one.
     let could_mislead =
         !maze.grid.has_thin_walls() && characters.contains(&'_') && !characters.contains(&'.');
     if characters[maze.start.index()] != 'S' || could_mislead {

@@ -4,14 +4,15 @@
 use crate::base::error::Error;
 use crate::base::text::Text;
 
+// The advice that goes with a refusal.
 const TO_EITHER: &str = "write a maze as rows of `#` for wall and `.` for floor, with `S` and `G` \
                          for the ends, and a graph as an edge list, with lines such as `S, A, 3`";
 const TO_EDGE_LIST: &str = "convert it to an edge list, with lines such as `S, A, 3`";
 const TO_PNG: &str = "convert it to PNG";
 const TO_CSV: &str = "save the table as CSV";
 
-/// A mark tells what a file is only within so many bytes of its start or its end.
-const MARK_REACH: usize = 2000;
+/// A signature is looked for only within this many bytes of a file's start or end.
+const SIGNATURE_REACH: usize = 2000;
 
 /// One kind of file that is not read.
 struct Foreign {
@@ -44,7 +45,7 @@ const BY_START: [Foreign; 12] = [
 ];
 
 /// The files that have their signature somewhere near either end.
-const BY_MARK: [Foreign; 6] = [
+const BY_EITHER_END: [Foreign; 6] = [
     foreign(b"WEBPVP8", "a WebP picture", TO_PNG),
     foreign(b"ftyphei", "a HEIF picture", TO_PNG),
     foreign(b"ftypavif", "an AVIF picture", TO_PNG),
@@ -90,7 +91,7 @@ pub fn recognise_file(bytes: &[u8]) -> Option<Error> {
     if let Some(kind) = BY_START.iter().find(|kind| bytes.starts_with(kind.signature)) {
         return Some(named(kind.name, kind.advice));
     }
-    let reach = bytes.len().min(MARK_REACH);
+    let reach = bytes.len().min(SIGNATURE_REACH);
     let start = &bytes[..reach];
     let end = &bytes[bytes.len() - reach..];
     let holds = |part: &[u8], mark: &[u8]| part.windows(mark.len()).any(|window| window == mark);
@@ -98,8 +99,9 @@ pub fn recognise_file(bytes: &[u8]) -> Option<Error> {
     if holds(start, b"<graphml") {
         return None;
     }
-    let kind =
-        BY_MARK.iter().find(|kind| holds(start, kind.signature) || holds(end, kind.signature))?;
+    let kind = BY_EITHER_END
+        .iter()
+        .find(|kind| holds(start, kind.signature) || holds(end, kind.signature))?;
     Some(named(kind.name, kind.advice))
 }
 
@@ -112,7 +114,7 @@ pub fn recognise_graph(text: &Text) -> Option<Error> {
     }
     for line in text.filled_lines().take(SIGNATURE_LINES) {
         let line = line.text.trim_start();
-        let line = line[..line.floor_char_boundary(MARK_REACH)].to_lowercase();
+        let line = line[..line.floor_char_boundary(SIGNATURE_REACH)].to_lowercase();
         if let Some((_, name)) = GRAPHS_BY_LINE.iter().find(|(start, _)| line.starts_with(start)) {
             return Some(named(name, TO_EDGE_LIST));
         }

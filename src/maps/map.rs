@@ -83,7 +83,7 @@ impl Map {
         self.grid.lattice().cell(x as u32, y as u32)
     }
 
-    /// Whether the same file and options could be refused for a search between other ends.
+    /// Whether the same file and options could be refused with another start or goal.
     pub fn depends_on_task(&self) -> bool {
         self.inferred.guess.is_some() || self.inferred.unclear_ends.is_some()
     }

@@ -22,8 +22,9 @@ pub type Legend = BTreeMap<String, Meaning>;
 /// Other letters that people use for the ends: for "player" and "finish".
 pub const END_LETTERS: [(char, Meaning); 2] = [('P', Meaning::Start), ('F', Meaning::Goal)];
 
-/// The letters and the other words that maps use for their cells.
+/// The letters that maps use for their cells.
 const CELL_LETTERS: &str = "SGEFABXWOPT";
+/// The words that maps use for their cells, besides those of [`Meaning::of_word`].
 const CELL_WORDS: [&str; 6] = ["true", "false", "inf", "nan", "null", "none"];
 
 impl Meaning {

@@ -9,7 +9,7 @@ use crate::space::{Cell, Direction, Factor, MAX_SIDE, Order, StepCosts};
 
 /// No key is this long, so a longer text before a colon need not be looked up.
 const MAX_KEY_BYTES: usize = 20;
-/// These are enough lines for the size to be refused, however long the file is.
+/// A drawing with this many lines will be refused as too large, so no more need be read.
 const MAX_DRAWING_LINES: usize = 4 * MAX_SIDE as usize;
 
 named! {
@@ -57,7 +57,9 @@ impl<'a> Annotated<'a> {
             }
             drawing.push(line);
         }
-        while drawing.pop_if(|row| row.is_blank()).is_some() {}
+        while drawing.last().is_some_and(|row| row.is_blank()) {
+            drawing.pop();
+        }
         if !drawing.is_empty() {
             return Ok(Self { drawing, text, first_note: first_note.map(|line| line.number) });
         }

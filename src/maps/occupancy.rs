@@ -163,7 +163,8 @@ impl Thresholds {
         } else {
             (255.0 - grey) / 255.0
         };
-        // ROS 2 saves unknown as 205 too, but beside a `free_thresh` of 0.25 that would make it free.
+        // ROS 2 saves unknown pixels as 205, although its own `free_thresh` of 0.25 would make
+        // them free.
         let is_saved_unknown = grey == f64::from(UNKNOWN_GREY) && !self.is_negated;
         if likelihood > self.occupied_above {
             Occupancy::Occupied
@@ -191,7 +192,7 @@ fn read(
     thresholds: &Thresholds,
     unknown: Option<UnknownGround>,
 ) -> Result<Map> {
-    // A pixel's grey is the mean of its three colours.
+    // A pixel's grey is the mean of its three colours, so their sum can index a table of answers.
     let by_sum: Vec<Occupancy> =
         (0..=3 * 255).map(|sum| thresholds.occupancy(f64::from(sum) / 3.0)).collect();
     let pixels = Plane::from_fn(picture.width() as usize, picture.height() as usize, |x, y| {

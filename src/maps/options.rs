@@ -8,7 +8,7 @@ use crate::base::names::{Named, named};
 use crate::base::text::MIB;
 use crate::space::{Corners, Lattice, Moves};
 
-/// Wall lines for the largest grid take 129 MiB.
+/// The largest map file that is read. The largest grid, drawn with wall lines, takes 129 MiB.
 pub const MAX_MAP_BYTES: usize = 256 * MIB;
 /// The `weight` that makes every edge cost 1.
 pub const NO_WEIGHT: &str = "none";
@@ -102,7 +102,7 @@ pub enum PictureCells {
     Count(Lattice),
 }
 
-/// What a file must hold, by the key or the form in which a scene gives it.
+/// What a file must hold. Under a scene's `graph` key, for example, only a graph will do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wanted {
     /// Cells or a graph, whichever the file holds.

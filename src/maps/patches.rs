@@ -1,4 +1,5 @@
-//! The connected parts of a plane of flags.
+//! Finds patches: the connected areas of `true` in a rectangle of flags, such as the walls of a
+//! picture.
 
 use std::ops::Range;
 

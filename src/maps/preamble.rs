@@ -100,7 +100,9 @@ impl<'a> Preamble<'a> {
             let error = title.error(0, "this line may name an end, in a way that we do not know");
             ends::ask_for_both(map, error);
         }
-        let size_count = self.numbers.len().checked_sub(END_NUMBERS).unwrap_or(self.numbers.len());
+        // The last four numbers are the ends, if there are that many. The others are the size.
+        let count = self.numbers.len();
+        let size_count = if count >= END_NUMBERS { count - END_NUMBERS } else { count };
         let (size, pairs) = self.numbers.split_at(size_count);
         if let Some(first) = size.first() {
             check_size(size, map)?;
@@ -190,7 +192,8 @@ fn is_value_word(word: &str) -> bool {
     (!word.is_empty() && Meaning::of_word(word).is_some()) || word == "true" || word == "false"
 }
 
-/// A drawn `row` may have unknown letters too. Any two of these signs make `text` another such row.
+/// Whether `text` is another drawn row like `row`, although it has unknown letters. Two of three
+/// signs will do: it is as long, it ends in a wall, it is one word.
 fn is_like_a_drawn_row(text: &str, row: &str, used: &str) -> bool {
     let is_as_long = text.chars().count() == row.chars().count();
     let is_wall =
@@ -216,7 +219,7 @@ fn is_like_a_row_of_values(text: &str, row: &str, used: &str) -> bool {
         || (shared > 0 && words(used).any(is_value_word))
 }
 
-/// The numbers of a line that holds only a few, and is not shaped like the `rows`.
+/// The numbers on `line`, if it holds only a few and is not shaped like the `rows`.
 fn loose_numbers<'a>(
     line: Line<'a>,
     rows: &[Line<'_>],

@@ -43,7 +43,7 @@ impl Separator {
                 best_counts = (parted_lines, total);
             }
         }
-        // A title or a lone name has no separator of any kind, and so speaks for none.
+        // Spaces win if over twice as many lines have only spaces as have the best separator.
         let is_spaced = |line: &str| match best {
             Self::Character(character) => {
                 count_separators(line, character) == 0 && line.trim().contains(' ')

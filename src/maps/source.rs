@@ -17,8 +17,8 @@ use crate::base::error::{Error, Result};
 use crate::base::paths::Scope;
 use crate::base::text::{Line, Text};
 
-/// Each format's recogniser in turn passes over the blank lines. This leaves room for one after
-/// each edge of the largest graph.
+/// Every format's recogniser must skip the blank lines, so too many would be slow. The limit still
+/// allows a blank line after each edge of the largest graph.
 const MAX_BLANK_LINES: usize = 5_000_000;
 
 /// The endings that name a format, for a file whose content may not.
@@ -60,7 +60,7 @@ pub struct Formats {
 }
 
 impl Content<'_> {
-    /// Decodes the `bytes` of the file at `path`. `format` is the user's word on them.
+    /// Decodes the `bytes` of the file at `path`. `format` is the one that the user named, if any.
     pub fn decode(path: &Path, bytes: Vec<u8>, format: Option<MapFormat>) -> Result<Self> {
         let name = path.display().to_string();
         let may_be = |wanted| format.is_none_or(|given| given == wanted);
@@ -115,7 +115,7 @@ impl Source<'_> {
             (_, Some(format)) => format,
             (Content::MouseBytes(_), None) => MapFormat::Micromouse,
             (Content::Picture(picture), None) => picture_format(picture, options),
-            (Content::Text(text), None) => match signed_format(text, options)? {
+            (Content::Text(text), None) => match format_by_signature(text, options)? {
                 Some(format) => format,
                 None => return Ok(weigh_evidence(text, options)),
             },
@@ -194,8 +194,8 @@ fn picture_format(picture: &RgbaImage, options: &MapOptions) -> MapFormat {
 }
 
 /// The format of a text that says what it is, by a signature or by a shape that nothing else has.
-fn signed_format(text: &Text, options: &MapOptions) -> Result<Option<MapFormat>> {
-    if let Some(format) = signed_graph_format(text) {
+fn format_by_signature(text: &Text, options: &MapOptions) -> Result<Option<MapFormat>> {
+    if let Some(format) = graph_format_by_signature(text) {
         return Ok(Some(format));
     }
     if let Some(refusal) = foreign::recognise_graph(text) {
@@ -208,10 +208,10 @@ fn signed_format(text: &Text, options: &MapOptions) -> Result<Option<MapFormat>>
     if options.wanted == Wanted::Graph {
         return Ok(None);
     }
-    Ok(signed_cell_format(text, options))
+    Ok(cell_format_by_signature(text, options))
 }
 
-fn signed_graph_format(text: &Text) -> Option<MapFormat> {
+fn graph_format_by_signature(text: &Text) -> Option<MapFormat> {
     if graphml::recognises(text) {
         Some(MapFormat::Graphml)
     } else if dot::recognises(text) {
@@ -225,7 +225,7 @@ fn signed_graph_format(text: &Text) -> Option<MapFormat> {
     }
 }
 
-fn signed_cell_format(text: &Text, options: &MapOptions) -> Option<MapFormat> {
+fn cell_format_by_signature(text: &Text, options: &MapOptions) -> Option<MapFormat> {
     // With `wall` or `legend` it is a table, even if its digits could be sides.
     let may_have_sides = !options.explains_values();
     let format = if movingai::recognises(text) {

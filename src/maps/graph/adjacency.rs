@@ -1,4 +1,7 @@
 //! Adjacency lists: a node and its neighbours on each line, or a dict of lists or of dicts.
+//!
+//! The node that begins a line is its head. A head is marked if a colon or an arrow follows it,
+//! as in `A: B, C`. A line such as `A B C` is bare.
 
 use std::borrow::Cow;
 
@@ -59,11 +62,13 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     let heads = list.heads();
     let pair_count = list.pairs().len();
     // The rows of a table repeat their values, but a node has one line and few neighbours twice.
-    let has_repeats =
-        heads.len() < list.lines.len() || 10 * pair_count < 9 * list.neighbours().count();
-    let are_names = 3 * list.neighbours().filter(|next| is_name(&next.name)).count()
-        >= 2 * pair_count
-        && 3 * heads.iter().filter(|name| is_name(name)).count() >= 2 * heads.len();
+    let over_a_tenth_repeat = 10 * pair_count < 9 * list.neighbours().count();
+    let has_repeats = heads.len() < list.lines.len() || over_a_tenth_repeat;
+    let is_two_thirds = |part: usize, whole: usize| 3 * part >= 2 * whole;
+    let named_neighbours = list.neighbours().filter(|next| is_name(&next.name)).count();
+    let named_heads = heads.iter().filter(|name| is_name(name)).count();
+    let are_names =
+        is_two_thirds(named_neighbours, pair_count) && is_two_thirds(named_heads, heads.len());
     if pair_count == 0 || has_repeats || !(are_names || list.are_heads_marked) {
         return Evidence::None;
     }
@@ -79,15 +84,15 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     bare_evidence(&list, if opening.is_whole { known_share } else { 1.0 })
 }
 
-/// The evidence of lines that do not set their node apart. `known_share` of the neighbours have
-/// a line of their own.
+/// How well bare lines fit an adjacency list. `known_share` is the share of the neighbours that
+/// have a line of their own.
 fn bare_evidence(list: &NodeLines<'_>, known_share: f64) -> Evidence {
     let most_neighbours = list.lines.iter().map(|line| line.neighbours.len()).max().unwrap_or(0);
     let has_costs = list.neighbours().all(|next| !next.attributes.is_empty());
     let has_joined_costs =
         has_costs && list.neighbours().all(|next| next.written.contains([':', '(']));
     let has_numbered_neighbours = list.neighbours().any(|next| is_number(&next.name));
-    // These are edge lists: one neighbour on each line, or that and a number which is no node.
+    // An edge list has one neighbour on each line, perhaps with a number that is no node.
     let has_one_each = most_neighbours == 1 && !has_joined_costs;
     let has_one_and_a_cost =
         most_neighbours == 2 && has_numbered_neighbours && !has_costs && known_share < 1.0;
@@ -267,7 +272,8 @@ impl<'a> NodeLines<'a> {
         }
     }
 
-    /// Reads `1 2 7 3 9` as neighbours with costs, if only that explains the numbers that are no nodes.
+    /// Reads `1 2 7 3 9` as node 1 with the neighbours 2 and 3, at costs of 7 and 9, if nothing
+    /// else explains the numbers that are no nodes.
     fn pair_numbers_with_costs(&mut self) {
         let heads = self.heads();
         let is_node = |next: &Neighbour<'_>| heads.contains(&*next.name);
@@ -403,7 +409,8 @@ fn without_brackets(rest: &str) -> &str {
     if is_one_list { &rest[1..rest.len() - 1] } else { rest }
 }
 
-/// What parts the items in the `rests` of the lines. In `B,3 C,5` the commas only join costs to neighbours.
+/// The separator in the `rests`, which are the lines without their heads. In `B,3 C,5` it is the
+/// space, and the commas only join costs to neighbours.
 fn separator_after_heads(rests: &[&str]) -> Separator {
     let has_joined_cost =
         |word: &&str| word.split_once(',').is_some_and(|(_, cost)| cost.parse::<f64>().is_ok());
@@ -433,7 +440,7 @@ fn items_after_head<'a>(
     if !is_number(&name) && heads.contains(&name) { vec![rest] } else { parts(rest, separator) }
 }
 
-/// What parts the items of bare lines. In `1 2,7 3,9` the commas only join costs to neighbours.
+/// The separator in bare lines. If there are tabs, the commas in `2,7` only join costs to neighbours.
 fn separator_of_items(sheet: &Sheet<'_>) -> Separator {
     let mut rows = sheet.rows.iter().take(FEWEST_TELLING_LINES);
     let has_tabs_between = rows.any(|row| row.written.trim().contains('\t'));
@@ -446,6 +453,7 @@ fn neighbours_of<'a>(items: &[&'a str]) -> Vec<Neighbour<'a>> {
     for &item in items {
         let written = item.trim();
         let bare = written.trim_matches(['(', ')', '[', ']']);
+        // After a numbered neighbour, a number is a cost only if it stands in brackets: `2 (7)`.
         if is_number(bare)
             && let Some(last) = neighbours.last_mut()
             && last.attributes.is_empty()

@@ -12,14 +12,14 @@ use crate::base::text::{Text, counted};
 use crate::maps::doubt::Unexplained;
 use crate::maps::options::{NO_WEIGHT, Setting};
 
-/// The usual names of a cost, in groups from the surest down. Within a group none goes first.
+/// The usual names of a cost, in groups from the surest down. Names in one group rank equally.
 const COSTS_IN_DATA: [&[&str]; 4] =
     [&["cost"], &["weight"], &["length", "distance", "dist", "len"], &["value"]];
 /// The groups for a DOT file, where people go by the labels and `weight` may only steer the layout.
 const COSTS_IN_DRAWINGS: [&[&str]; 4] =
     [&["cost"], &["label"], &["weight", "length", "distance", "dist", "len"], &["value"]];
 
-/// A name with one of these words in it, such as `Distance (km)`, measures a way.
+/// An attribute with one of these words in its name, such as `Distance (km)`, may be the cost.
 #[rustfmt::skip]
 const MEASURES: [&str; 35] = [
     "cost", "costs", "weight", "weights", "w", "wt", "length", "len", "distance", "distances",
@@ -28,7 +28,7 @@ const MEASURES: [&str; 35] = [
     "delay", "label", "xlabel", "headlabel", "taillabel",
 ];
 
-/// These only number an edge, or say how to draw it. The empty name is pandas' index.
+/// These attributes only number an edge, or say how to draw it. The empty name is pandas' index.
 #[rustfmt::skip]
 const BOOKKEEPING: [&str; 50] = [
     "", "unnamed:0", "id", "edgeid", "index", "key", "osmid", "color", "colour", "colorscheme",
@@ -73,7 +73,7 @@ impl Tally {
         self.with_numbers += usize::from(words.any(|word| word.starts_with(char::is_numeric)));
     }
 
-    /// The few that are not amounts are then mistakes.
+    /// Whether at least half of the values are amounts. The others are then taken for mistakes.
     fn is_mostly_amounts(&self) -> bool {
         self.amounts > 0 && 2 * self.amounts >= self.filled
     }
@@ -237,7 +237,7 @@ impl<'a> Amount<'a> {
         if let Some(number) = as_number(before_unit) {
             return Some(Self { number, unit: &value[before_unit.len()..] });
         }
-        // A word comes first only with a sign, as in `w=3`, since `e3` is a name.
+        // Text before the number must end in a sign, as in `w=3` or `$3`, since `e3` is a name.
         let number_start = value.find(|sign: char| sign.is_ascii_digit() || sign == '-')?;
         let (unit, digits) = value.split_at(number_start);
         if unit.trim_end().ends_with(['=', ':', '$', '€', '£', '¥']) {

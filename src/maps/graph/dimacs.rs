@@ -18,6 +18,7 @@ pub fn statements(text: &Text) -> impl Iterator<Item = Line<'_>> {
 /// The numbers of nodes and of edges, if `line` states the problem. The challenge on colouring
 /// writes `p edge`, and then `e FROM TO` for an edge that leads both ways.
 fn problem(line: Line<'_>) -> Option<(usize, usize)> {
+    // A fifth word is enough to show that the line is too long.
     let words: Vec<&str> = line.text.split_whitespace().take(5).collect();
     match words[..] {
         ["p", "sp" | "edge", nodes, edges] => Some((nodes.parse().ok()?, edges.parse().ok()?)),

@@ -15,14 +15,14 @@ const ONE_WAY_COLUMNS: [&str; 5] = ["directed", "isdirected", "oneway", "isonewa
 /// The names of columns in which a yes means that the edge leads both ways.
 const TWO_WAY_COLUMNS: [&str; 5] =
     ["undirected", "bidirectional", "isbidirectional", "twoway", "bothways"];
-/// Gephi's column, which other files use for other things.
+/// Gephi writes `Directed` or `Undirected` in this column. Other files use it for other things.
 const TYPE_COLUMN: &str = "type";
 
 /// How the edges of a file are to be followed.
 #[derive(Default)]
 pub struct Directions {
     pub is_directed: bool,
-    /// Whether each edge is listed once from each of its ends, so that no repeat is news.
+    /// Whether each edge is listed once from each of its ends, so that repeats are expected.
     pub is_mirrored: bool,
     /// What was inferred, as a phrase for the user.
     pub fact: Option<&'static str>,
@@ -101,7 +101,8 @@ pub fn question(error: Error) -> Unexplained {
     Unexplained { error, answers }
 }
 
-/// Settles the direction of a listing whose edges have these `costs`. `given` is the user's word.
+/// Settles the direction of a listing whose edges have these `costs`. `given` is what the
+/// user chose with `--directed` or `--undirected`.
 pub fn find_directions(
     text: &Text,
     listing: &Listing<'_>,
@@ -143,9 +144,9 @@ pub fn find_directions(
 enum ReverseEdges {
     /// No pair is given twice.
     None,
-    /// Some are, or all are but not at the same cost. An undirected list would not do that.
+    /// Some edges have a reverse, or all do but not at the same cost. So the list is directed.
     Some,
-    /// Every edge is, at the same cost.
+    /// Every edge has a reverse, at the same cost.
     All,
 }
 

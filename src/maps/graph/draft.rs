@@ -10,7 +10,7 @@ use crate::base::text::counted;
 use crate::maps::map::Map;
 use crate::space::{Cell, Cost, GraphBuilder, Grid};
 
-/// Further warnings would say nothing new, and each is a pass over its file.
+/// Further warnings would say nothing new, and each takes a pass over the file to find its line.
 const MOST_WARNINGS: usize = 3;
 /// Nobody types more nodes than this.
 const MOST_TYPED_NODES: usize = 1000;
@@ -18,7 +18,7 @@ const MOST_TYPED_NODES: usize = 1000;
 /// Adds what a scene says about the nodes of a file: their places and their estimates.
 pub type Additions<'a> = &'a dyn Fn(&mut GraphDraft) -> Result<()>;
 
-/// One end of a search on a graph, for where nobody names it.
+/// The start or the goal of a graph, when neither the file nor the user names one.
 #[derive(Clone, Copy)]
 pub enum UsualEnd {
     /// The node `S`, or else `start`.
@@ -57,12 +57,12 @@ pub struct GraphDraft {
     pub(super) goals: Vec<String>,
     /// Whether loops and repeated edges may be mistakes, as they may where a person typed them.
     is_typed: bool,
-    /// Whether the file lists each edge from both of its ends, so that a repeat is no news.
+    /// Whether the file lists each edge from both of its ends, so that repeats are expected.
     pub(super) is_mirrored: bool,
     loops: u64,
     repeats: u64,
     warnings: Vec<Warning>,
-    /// The node that each folded name means, or `None` where several are alike.
+    /// Each node by its name without case and separators; `None` where several then look alike.
     by_folded_name: OnceCell<FxHashMap<String, Option<String>>>,
 }
 

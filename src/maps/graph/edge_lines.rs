@@ -209,8 +209,9 @@ impl<'a> EdgeLines<'a> {
 
     /// Takes the first lines that are not shaped like the edges, and that name no node.
     fn take_titles(&mut self) {
-        let usual_width =
-            self.body.get(self.body.len() * 2 / 3).map_or(0, |line| line.fields.len());
+        // A line two thirds of the way down is well past any titles.
+        let typical_line = self.body.get(self.body.len() * 2 / 3);
+        let usual_width = typical_line.map_or(0, |line| line.fields.len());
         let lists_nodes = self.body.iter().skip(1).any(|line| match &line.fields[..] {
             [name] => !name.contains(' ') && !is_number(name),
             _ => false,
@@ -254,8 +255,8 @@ impl<'a> EdgeLines<'a> {
     }
 }
 
-/// Whether the two numbers above the lines `below` are meant as their counts. They are an edge too,
-/// unless those lines have costs or names, or the numbers fit but for one line.
+/// Whether a first line of two numbers counts the nodes and the edges `below`, and is no edge.
+/// It does if those edges have costs or named nodes, or if the counts fit, give or take one edge.
 fn are_counts_above(nodes: usize, edges: usize, below: &[EdgeLine<'_>]) -> bool {
     if below.iter().all(|line| line.fields.len() > 2) {
         return true;
@@ -411,7 +412,7 @@ fn with_arrow(written: &str) -> Option<EdgeLine<'_>> {
     Some(EdgeLine { fields, is_one_way: Some(is_one_way), dict: None, written })
 }
 
-/// A row of a file of arrows. One whose arrow can't be read stays whole, for the reader to refuse.
+/// A row of a file of arrows. If its arrow can't be read, it stays one field, to be refused later.
 fn among_arrows(mut row: Row<'_>) -> EdgeLine<'_> {
     if let Some(line) = with_arrow(row.written) {
         return line;

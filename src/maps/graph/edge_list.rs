@@ -22,9 +22,9 @@ const ONE_EDGE_A_LINE: &str = "write one edge on a line, as in `S, A, 3`";
 /// A line with one of these words alone begins a section, in somebody's own format.
 const SECTIONS: [&str; 7] =
     ["nodes", "vertices", "edges", "arcs", "links", "connections", "heuristics"];
-/// From so many rows on, different pairs of numbers may be edges however the nodes are numbered.
+/// With this many rows, pairs of numbers may be edges even if the nodes' numbers have gaps.
 const MANY_ROWS: usize = 8;
-/// From so many rows on, they are too many for a narrow table of costs.
+/// A table of cells that is as narrow as an edge list hardly ever has this many rows.
 const VERY_MANY_ROWS: usize = 20;
 
 /// The list of tuples in a file such as `edges = [('A', 'B', 3), ...]`.
@@ -60,7 +60,7 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     }
     let rows: Vec<&EdgeLine<'_>> = lines.body.iter().filter(|line| line.fields.len() > 1).collect();
     let pairs: FxHashSet<[&str; 2]> = rows.iter().filter_map(|row| as_edge(&lines, row)).collect();
-    // A few faulty lines are left for the reader to point at.
+    // Up to a third of the rows may be faulty. Those are left for `read` to point at.
     if pairs.is_empty() || 3 * pairs.len() < 2 * rows.len() {
         return Evidence::None;
     }
@@ -123,7 +123,8 @@ fn as_edge<'b>(lines: &EdgeLines<'_>, line: &'b EdgeLine<'_>) -> Option<[&'b str
     }
 }
 
-/// A row of a map with a space in it splits into pieces such as `S..#` and `XXGX`, which are no names.
+/// Whether `word` could be the name of a node. A drawn map with spaces in it splits into pieces
+/// such as `S..#` and `XXGX`, which could not.
 pub fn is_name(word: &str) -> bool {
     let is_spaced_row = |(first, rest): (&str, &str)| {
         first.len() == 1 && (is_number(first) || !rest.contains(char::is_numeric))
@@ -160,16 +161,17 @@ fn numbered_evidence(
         let is_size = counts.nodes == Some(width) && counts.edges == Some(rows.len());
         return if is_size { Evidence::Possible } else { Evidence::Strong };
     }
-    let are_counted = numbers.iter().all(|&number| number <= numbers.len());
-    let is_free =
+    let are_numbered_in_order = numbers.iter().all(|&number| number <= numbers.len());
+    let costs_zero =
         |row: &&EdgeLine<'_>| row.fields.get(2).and_then(|cost| as_number(cost)) == Some(0.0);
-    let has_walls = numbers.len() < 10 && rows.iter().any(is_free);
-    let has_repeats = 10 * pair_count < 9 * rows.len();
-    if has_walls || has_repeats || lines.header.is_some() {
+    // A 0 among fewer than ten different numbers is more likely a wall in a table of costs.
+    let has_walls = numbers.len() < 10 && rows.iter().any(costs_zero);
+    let over_a_tenth_repeat = 10 * pair_count < 9 * rows.len();
+    if has_walls || over_a_tenth_repeat || lines.header.is_some() {
         Evidence::Unlikely
     } else if rows.len() >= VERY_MANY_ROWS {
         Evidence::Strong
-    } else if are_counted || rows.len() >= MANY_ROWS {
+    } else if are_numbered_in_order || rows.len() >= MANY_ROWS {
         Evidence::Possible
     } else {
         Evidence::Unlikely
@@ -315,9 +317,9 @@ fn read_counts<'a>(text: &Text, lines: &EdgeLines<'a>, listing: &mut Listing<'a>
     let Some(node_count) = counts.nodes else { return Ok(()) };
     let numbers: Option<Vec<usize>> = names.iter().map(|name| name.parse().ok()).collect();
     let Some(numbers) = numbers else { return Ok(()) };
-    let first_number = usize::from(!numbers.contains(&0));
+    let first_number = if numbers.contains(&0) { 0 } else { 1 };
     let all_numbers = first_number..node_count.saturating_add(first_number);
-    // A count far above the nodes that are used may be anything else.
+    // A count over ten times the number of nodes in use probably counts something else.
     let is_near = node_count > numbers.len() && node_count <= 10 * numbers.len();
     if is_near && numbers.iter().all(|number| all_numbers.contains(number)) {
         for number in all_numbers {

@@ -194,7 +194,7 @@ impl<'a> Tree<'a> {
         Self { current: Literal { written, ..Literal::default() }, outer: Vec::new(), key: None }
     }
 
-    /// An error comes with the part of the file that it is about.
+    /// Takes in one token. An error comes with the part of the file that it is about.
     fn add(&mut self, token: Token<'a>) -> Result<(), (&'a str, Error)> {
         match token {
             Token::Word(word) => self.add_word(word.into(), word),
@@ -212,7 +212,8 @@ impl<'a> Tree<'a> {
                 };
                 let mut group = std::mem::replace(&mut self.current, parent);
                 if group.is_group() {
-                    // Both run to the end of the text, so they differ by what the group holds.
+                    // The slices of both brackets run to the end of the text, so their lengths
+                    // differ by the length of the group.
                     group.written = &group.written[..=group.written.len() - written.len()];
                 }
                 self.current.items.push(without_call(group));
@@ -227,8 +228,8 @@ impl<'a> Tree<'a> {
         self.current.items.push(Literal { key, word: Some(word), items: Vec::new(), written });
     }
 
-    /// A word that touches the bracket is a function, as in `np.float64(1.0)`. Until the bracket
-    /// closes, the group keeps that word.
+    /// Begins a group. A word that touches the bracket is a function, as in `np.float64(1.0)`.
+    /// Until the bracket closes, the group keeps that word.
     fn open(&mut self, written: &'a str) {
         let touches = |word: &mut Literal<'a>| {
             let word_end = word.written.as_bytes().as_ptr_range().end;

@@ -21,7 +21,7 @@ const NO_EDGE: [&str; 10] =
     ["inf", "infinity", "∞", "math.inf", "np.inf", "-", "nan", "none", "null", "false"];
 /// A smaller table has a diagonal of zeros, or is symmetric, too often by chance.
 const SMALLEST_TELLING_SIDE: usize = 4;
-/// So many edges show a pattern, however large the matrix is.
+/// This many edges are enough to judge by, however large the matrix is.
 const ENOUGH_EDGES: usize = 7;
 /// A title, a count and a header may stand among the lines of a matrix.
 const MOST_OTHER_LINES: usize = 4;
@@ -46,14 +46,17 @@ enum Entry {
 
 impl Entry {
     fn of(value: &str) -> Self {
-        match as_number(value) {
-            Some(0.0) => Self::NoEdge,
-            Some(cost) => Self::Cost(cost),
-            None if value.is_empty() => Self::NoEdge,
-            None if NO_EDGE.iter().any(|word| word.eq_ignore_ascii_case(value)) => Self::NoEdge,
-            None if value.len() > 1 && as_flag(value) == Some(true) => Self::Cost(1.0),
-            None => Self::Unreadable,
+        if let Some(cost) = as_number(value) {
+            return if cost == 0.0 { Self::NoEdge } else { Self::Cost(cost) };
         }
+        if value.is_empty() || NO_EDGE.iter().any(|word| word.eq_ignore_ascii_case(value)) {
+            return Self::NoEdge;
+        }
+        // `true` and `yes` stand for an edge, but a lone `y` may be the name of a node.
+        if value.len() > 1 && as_flag(value) == Some(true) {
+            return Self::Cost(1.0);
+        }
+        Self::Unreadable
     }
 }
 
@@ -105,8 +108,8 @@ impl<'a> Matrix<'a> {
         // With no corner, the top row is shorter than the rows that begin with their names.
         let lacks_corner = below.first().is_some_and(|row| row.fields.len() > top.fields.len())
             && is_same_as_side(&top.fields);
-        // A symmetric matrix has the same costs along its top and its side, but then its corner is
-        // like the rest of its diagonal.
+        // A top and a side that match may be names, or the costs of a symmetric matrix. Only
+        // with names is the corner unlike the rest of the diagonal.
         let corner = &top.fields[0];
         let next_on_diagonal =
             below.first().and_then(|row| row.fields.get(1)).map_or("", |field| field);
@@ -154,7 +157,7 @@ fn has_costs(row: &Row<'_>) -> bool {
         && row.fields[1..].iter().all(|field| Entry::of(field) != Entry::Unreadable)
 }
 
-/// Whether `fields` could name nodes. The cells along the side of a map repeat.
+/// Whether `fields` all differ, as names do. The cells along the side of a map repeat.
 fn are_names(fields: &[Cow<'_, str>]) -> bool {
     let mut seen = FxHashSet::default();
     fields.iter().all(|field| seen.insert(field))
@@ -230,7 +233,7 @@ struct Pattern {
 }
 
 impl Pattern {
-    /// There is none if an entry is unreadable, or if the diagonal has an edge.
+    /// The pattern of `matrix`. There is none if an entry is unreadable, or if the diagonal has an edge.
     fn of(matrix: &Matrix<'_>) -> Option<Self> {
         let mut pattern = Self { edge_count: 0, has_costs: false, is_symmetric: true };
         for row in 0..matrix.rows.len() {

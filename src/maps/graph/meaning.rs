@@ -62,7 +62,7 @@ struct Labels<'a> {
 }
 
 impl<'a> Labels<'a> {
-    /// Labels can be names only if no two are alike.
+    /// The labels of `nodes`. If two are alike they cannot be names, and none is used.
     fn of(nodes: &'a [ListedNode<'_>]) -> Self {
         let mut by_name = FxHashMap::default();
         let mut shown = FxHashSet::default();

@@ -2,6 +2,8 @@
 //!
 //! Each format turns its file into a `listing` of nodes and edges with their attributes. What
 //! those mean is settled once for all formats, by `costs` and `directions`.
+//!
+//! A field called `written` is a slice of the file, kept so that an error can point at it.
 
 pub(super) mod adjacency;
 mod attributes;

@@ -92,7 +92,8 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     }
     resolve_positions(&mut listing);
     read_beside(&mut listing, &beside);
-    // What the whole graph says goes first: OSMnx lists a two-way street from both of its ends.
+    // The graph's own `directed` overrules a column such as `oneway`, since OSMnx already lists a
+    // two-way street from both of its ends.
     if options.is_directed.is_none() && listing.edges.iter().all(|edge| edge.is_one_way.is_none()) {
         directions::read_direction_column(text, &mut listing)?;
     }
@@ -194,7 +195,7 @@ pub fn write(maze: &Maze, rules: &Rules, out: &mut dyn Write) -> io::Result<()> 
     writeln!(out, "}}")
 }
 
-/// Writes a list with one item on each line, so that it reads well and makes small differences.
+/// Writes a list with one item on each line, so that it reads well and its diffs are small.
 fn write_list(
     out: &mut dyn Write,
     key: &str,

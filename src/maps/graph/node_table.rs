@@ -80,7 +80,7 @@ fn read_dimacs_places(text: &Text) -> Result<Vec<NodeLine<'_, [f64; 2]>>> {
             written: line.text,
         });
     }
-    // Small numbers in another unit lie near the equator, where this only turns y down.
+    // A file in another unit has tiny degrees, and so near the equator projecting only flips y.
     project_lines(&mut lines);
     Ok(lines)
 }
@@ -127,6 +127,7 @@ impl<'a, const N: usize> NodeTable<'a, N> {
     fn read_line(text: &Text, row: &Row<'a>, layout: &str) -> Result<NodeLine<'a, [f64; N]>> {
         let written = row.written;
         let is_split_right = row.fields.len() == N + 1 && !row.fields[0].ends_with([':', '=']);
+        // The separator may not part the name from its numbers, as in `New York 4` or `Arad: 366`.
         let (loose_name, loose_numbers) = name_and_numbers(before_remark(written), N);
         let are_numbers = row.fields[1..].iter().all(|field| is_number(field));
         let (name, words): (_, Vec<&str>) = if loose_numbers.len() == N

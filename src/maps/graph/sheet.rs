@@ -24,7 +24,7 @@ const MAX_ROWS: usize = 5_000_100;
 pub struct Opening<'a> {
     pub(super) text: &'a Text,
     pub(super) sheet: Sheet<'a>,
-    /// The same, read as lists and dicts, if it has brackets.
+    /// The beginning of the file read as lists and dicts, if it has brackets.
     pub(super) literal: Option<Literal<'a>>,
     /// Whether the sheet holds the whole file.
     pub(super) is_whole: bool,
@@ -43,6 +43,7 @@ impl<'a> Opening<'a> {
             rows += 1;
         }
         let literal = if tokens::has_brackets(text) { Literal::parse_opening(text) } else { None };
+        // The lines of code are no rows, so its sheet is left empty.
         if literal.is_some() && is_code(text) {
             length = 0;
         }
@@ -101,7 +102,9 @@ impl<'a> Sheet<'a> {
         let mut rows = Vec::new();
         for mut row in Rows::new(content, separator) {
             drop_remark(&mut row, separator);
-            while row.fields.pop_if(|field| field.is_empty()).is_some() {}
+            while row.fields.last().is_some_and(|field| field.is_empty()) {
+                row.fields.pop();
+            }
             if is_end_mark(&row) || rows.len() > MAX_ROWS {
                 break;
             }
@@ -191,8 +194,8 @@ fn take_comments<'a>(rows: &mut Vec<Row<'a>>) -> Vec<Row<'a>> {
     comments
 }
 
-/// The names that begin as a comment does. They are those that also stand later in a row; and
-/// those such as `#2` that begin a row like any other, unless the nodes are numbered.
+/// The names of nodes that begin as a comment does. A word is such a name if it also stands later
+/// in some row. So is a word like `#2` that begins an ordinary row, unless the nodes are numbered.
 fn names_like_comments<'a>(rows: &[Row<'a>]) -> FxHashSet<Cow<'a, str>> {
     let plain = || rows.iter().filter(|row| !is_comment_row(row));
     let are_numbered = plain().skip(1).all(|row| is_number(&row.fields[0]));

@@ -13,7 +13,7 @@ pub const NEARLY_ALL_EDGES: f64 = 0.92;
 pub const MOST_EDGES: f64 = 0.75;
 /// A finer lattice explains more of any noise, so it must explain this share more to be better.
 const CLEARLY_BETTER: f64 = 0.08;
-/// An edge is strong if it has one part in so many of the strongest edge's count.
+/// An edge is strong if its count is at least the strongest edge's count divided by this.
 const STRONG_EDGE_RATIO: u32 = 8;
 /// An edge in no more lines of pixels than this is noise.
 const NOISE: u32 = 2;
@@ -26,7 +26,7 @@ const CUT_SHORT: f64 = 0.25;
 /// An edge may be off by a pixel and this share of the pitch.
 const DRIFT: f64 = 0.06;
 
-/// The pixels of each column of the lattice, or of each row.
+/// A band is the range of pixels that one column or one row of the lattice covers.
 pub type Bands = Vec<Range<usize>>;
 
 /// The edges along one axis of a maze.
@@ -193,11 +193,12 @@ impl EdgeProfile {
         Some(self.bands_of(inside, inner))
     }
 
-    /// Such bands for the fewest cells that explain this `share` of the edges.
+    /// The bands of walls and cells, for the fewest cells that explain this `share` of the edges.
     pub fn fewest_walls_and_cells(&self, share: f64) -> Option<Bands> {
         let inside = self.inside()?;
         let explained = |cells: usize| self.explained(inside.spacing(cells));
         let fitting = inside.possible_counts().find(|&cells| explained(cells) >= share)?;
+        // A coarser lattice, whose walls are among this one's, wins if it explains nearly as much.
         let is_as_good = |&cells: &usize| {
             fitting % cells == 0 && explained(cells) > explained(fitting) - CLEARLY_BETTER
         };
@@ -231,6 +232,7 @@ impl EdgeProfile {
 
     /// The bands of `count` equal blocks.
     pub fn blocks(&self, count: usize) -> Bands {
+        // This is `index * length / count`, rounded to the nearest pixel.
         let rounded_edge = |index: usize| (2 * index * self.length + count) / (2 * count);
         let edges: Vec<usize> = (0..=count).map(rounded_edge).collect();
         self.bands_between(&edges)
@@ -256,7 +258,7 @@ pub fn cell_width(bands: &Bands) -> f64 {
     mean_of_every_second(&bands[1..bands.len() - 1])
 }
 
-/// The mean width of the inner walls, among such bands.
+/// The mean width of the inner walls, among bands in which walls and cells take turns.
 pub fn wall_width(bands: &Bands) -> f64 {
     mean_of_every_second(&bands[2..bands.len() - 1])
 }
@@ -266,7 +268,7 @@ fn mean_of_every_second(bands: &[Range<usize>]) -> f64 {
     total as f64 / bands.len().div_ceil(2).max(1) as f64
 }
 
-/// The mean of `positions`, each weighted by its count, unless all of those are 0.
+/// The mean of `positions`, each weighted by its count, unless all the counts are 0.
 fn weighted_mean(counts: &[u32], positions: Range<usize>) -> Option<f64> {
     let mut total = 0.0;
     let mut sum = 0.0;

@@ -1,7 +1,7 @@
 //! Finds the lattice of a picture, and reads the cells and the walls of its maze off that.
 //!
 //! A band is the pixels of one column or row of the lattice. The pitch is the distance in pixels
-//! from one cell to the next.
+//! from one cell to the next. The wallness of a pixel runs from 0 for floor to 255 for wall.
 
 use std::ops::Range;
 
@@ -16,19 +16,19 @@ use crate::space::Lattice;
 
 /// Two measures are alike if they differ by less than this share.
 const ALIKE: f64 = 0.1;
-/// Walls within this share of a pitch of the passages' width are cells themselves.
+/// If walls and passages differ in width by less than this share of the pitch, walls are cells too.
 const AS_THICK: f64 = 0.19;
-/// A lattice that explains fewer edges must have a pitch of at least so many pixels.
+/// A loose lattice, which explains only most of the edges, needs a pitch of this many pixels.
 const SMALLEST_LOOSE_PITCH: f64 = 10.0;
-/// Such a lattice must also have at least so many bands across.
+/// A loose lattice also needs this many bands across.
 const FEWEST_LOOSE_BANDS: usize = 9;
 /// Blocks of fewer pixels fit any picture of straight lines, unless its passages are as narrow.
 const TINY_BLOCK: f64 = 4.0;
-/// The passages between such blocks are at most so many blocks wide.
+/// The passages between tiny blocks are at most this many blocks wide.
 const WIDEST_TINY_PASSAGE: f64 = 1.5;
 /// If less than this share of all sides has a wall, the sides may be gaps between blocks.
 const HARDLY_ANY: f64 = 0.02;
-/// If more than this share of all sides has a wall, the walls only rule a field into blocks.
+/// If more than this share of all sides has a wall, the walls are only grid lines.
 const NEARLY_ALL: f64 = 0.97;
 /// Cells of so many pixels are no accident.
 const LARGE_PITCH: usize = 8;
@@ -149,7 +149,8 @@ impl PictureLattice {
         Self { sample: sampling::blocks(wallness, &bands), bands, has_thin_walls: false }
     }
 
-    /// If every side of every cell has a line, or a wide gap, those only divide blocks, and are no walls.
+    /// A lattice with walls between its cells. If every side of every cell has a line, or a wide
+    /// gap, there are no thin walls after all, and the cells are read as blocks.
     fn of_thin_walls(wallness: &Plane<u8>, bands: [Bands; 2]) -> Self {
         let sample = sampling::walls_and_cells(wallness, &bands);
         let standing = standing_share(&sample.is_wall);

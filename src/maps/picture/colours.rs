@@ -1,4 +1,5 @@
-//! The two tones of a picture, and the coloured marks on it: dots for its ends, and a solution.
+//! The two tones of a picture, which are the colours of its walls and its floor, and the coloured
+//! marks on it: dots for its ends, and a solution.
 
 use std::ops::Range;
 
@@ -14,7 +15,7 @@ const VIVID: i32 = 60;
 const DIMMEST_MARK: u8 = 100;
 /// About this many pixels are enough to tell the tones.
 const SAMPLE_SIZE: usize = 500_000;
-/// Multiplying by this prime spreads a sample, so that it can't keep step with the walls.
+/// Stepping by this prime scatters the sample. An even step might land on walls every time.
 const LARGE_PRIME: u64 = 2_654_435_761;
 const MID_GREY: u32 = 128;
 /// Two tones that differ by less than this are one tone with some noise.
@@ -23,7 +24,7 @@ const LEAST_CONTRAST: u32 = 24;
 const MOST_DOTS: usize = 8;
 /// A JPEG leaves pale specks around dots. A speck is this many times smaller than the largest dot.
 const SPECK_RATIO: usize = 6;
-/// A pale patch of fewer pixels than this is a speck too.
+/// A pale patch of fewer pixels than this is a speck, and no dot.
 const SMALLEST_PALE_DOT: usize = 8;
 
 /// Red, green and blue.
@@ -118,10 +119,10 @@ impl Shades {
         };
 
         // The colour of the walls or of the floor marks nothing.
-        let taken = tones.map(|tone| hue_of(tone, VIVID / 3));
+        let tone_hues = tones.map(|tone| hue_of(tone, VIVID / 3));
         let mark_hue = |colour| {
             let hue = if is_vivid(colour) { hue_of(colour, VIVID) } else { None };
-            if taken.contains(&hue) { None } else { hue }
+            if tone_hues.contains(&hue) { None } else { hue }
         };
         if !colours().any(|colour| mark_hue(colour).is_some()) {
             return shades;
@@ -135,7 +136,7 @@ impl Shades {
             }
         }
         let mut marks = hues.map(|hue| hue.is_some());
-        if !tones.into_iter().any(is_vivid) && taken == [None; 2] {
+        if !tones.into_iter().any(is_vivid) && tone_hues == [None; 2] {
             marks = with_blends(
                 &marks,
                 Plane { width, height, values: colours().map(is_vivid).collect() },

@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result};
 /// A small file can claim a huge picture, so its size is checked before it is decoded.
 const MAX_SIDE_PIXELS: u32 = 16_384;
 const MAX_PIXELS: u64 = 100_000_000;
-/// Every binary header has a byte that is no text within so many.
+/// A binary picture has a byte that is not text among this many first bytes.
 const HEADER_BYTES: usize = 64;
 
 /// Whether `bytes` begin as a picture does, in a format that can be read.

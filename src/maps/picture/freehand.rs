@@ -21,8 +21,8 @@ const LEAST_KEPT: f64 = 0.9;
 const ENCLOSED: f64 = 0.5;
 /// A dot gets so many cells of room around it, so that one on the outline is no dead end.
 const ROOM_AROUND_DOT: usize = 2;
-/// A patch with less than one part in so many of the floor is a sliver between a curved wall and
-/// the outline, and no part of the maze.
+/// A patch that is this many times smaller than the whole floor is a sliver between a curved wall
+/// and the outline, and no part of the maze.
 const SLIVER_RATIO: usize = 10;
 /// A stroke that is so many times shorter than the longest may be a letter.
 const LETTER_RATIO: usize = 8;
@@ -47,13 +47,14 @@ pub struct Freehand {
 }
 
 impl Freehand {
-    /// `dots` are pixels that belong to the maze, though they may lie outside its walls.
+    /// Merges the pixels of `walls` into cells. `dots` are pixels that belong to the maze, though
+    /// they may lie outside its walls.
     pub fn of(walls: &Plane<bool>, dots: &[[usize; 2]]) -> Option<Self> {
         let [columns, rows] = walls.bounds(|is_wall| is_wall)?;
         let usual_scale = columns.len().max(rows.len()).div_ceil(USUAL_CELLS);
         let scale = usual_scale.min(walls.usual_gap() / CELLS_PER_PASSAGE).max(1);
         let mut best = Self::at_scale(walls, dots, scale, Limit::Outline)?;
-        // Merging must not shut what was open.
+        // Merging pixels can close a passage, so the cells shrink by a third while that helps.
         while best.scale > 1 {
             let finer = Self::at_scale(walls, dots, best.scale * 2 / 3, Limit::Outline)?;
             let keeps_floor = best.main_share() > LEAST_KEPT * finer.main_share();
@@ -137,6 +138,7 @@ impl Freehand {
         }
     }
 
+    /// Whether all the `dots` lie on one patch of floor.
     fn joins(&self, dots: &[[usize; 2]]) -> bool {
         dots.windows(2).all(|pair| self.floor.joins(self.position(pair[0]), self.position(pair[1])))
     }

@@ -12,11 +12,11 @@ const CLOSED_SIDE: f64 = 0.5;
 const NARROWEST: usize = 3;
 /// In a picture larger than this, a blurred wall may be ragged in its outermost line of pixels.
 const LARGEST_SHARP: usize = 40;
-/// A caption has one pixel for so many of the maze's walls, at the most.
+/// The walls of a maze have at least this many pixels for each pixel of its caption.
 const WALLS_PER_CAPTION_PIXEL: usize = 30;
-/// A frame is no thicker than one part in so many of the page.
+/// A page is at least this many times as wide as its frame is thick.
 const FRAMES_PER_PAGE: usize = 6;
-/// A door is wider than one part in so many of its side. A narrower gap is noise.
+/// A gap that fits this many times into its side is noise, and no door.
 const DOORS_PER_SIDE: usize = 200;
 /// An outline with more doors than this is no outer wall.
 const MOST_DOORS: usize = 4;
@@ -24,7 +24,7 @@ const MOST_DOORS: usize = 4;
 const DARK_EDGE: f64 = 0.995;
 /// On a dark page, at least this share of all pixels is dark.
 const DARK_PAGE: f64 = 0.7;
-/// The floor of a maze is one piece, but for specks that make up the rest of this share.
+/// At least this share of a maze's floor is in one piece. The rest is specks.
 const ONE_PIECE: f64 = 0.98;
 /// A pixel is dark from halfway between the two tones.
 const HALF_DARK: u8 = 128;
@@ -146,8 +146,8 @@ impl OuterWall {
         self.doors == 0 && inner.walls.values.len() < self.walls.values.len()
     }
 
-    /// Whether the floor is all of one piece, which fills a quarter of its bounds, and those half
-    /// of the inside.
+    /// Whether the floor is all of one piece. That piece must fill a quarter of its bounding box,
+    /// and the box must cover half of the rectangle.
     fn holds_maze(&self) -> bool {
         let floor = Patches::of(&self.walls.map(|is_wall| !is_wall));
         let Some(largest) = floor.largest() else { return false };

@@ -21,7 +21,7 @@ use crate::space::{Cell, Ground, Lattice, MAX_SIDE};
 const WALL: u8 = 112;
 /// From this wallness on, a pixel may be a faint wall among bold ones.
 const FAINT_WALL: u8 = 56;
-/// From this wallness on, a pixel may be one of the thin lines that rule a field into cells.
+/// From this wallness on, a pixel may be one of the thin lines that divide an open map into cells.
 const RULING: u8 = 16;
 /// A pixel of such wallness is neither clearly wall nor clearly floor.
 const SOFT: std::ops::Range<u8> = 48..208;
@@ -159,7 +159,8 @@ impl Page<'_> {
         lattice
     }
 
-    /// A field of blocks has no outer wall. It fills the picture, or its ruling shows where it ends.
+    /// The lattice of a field, which is a map of blocks with no outer wall. It fills the picture,
+    /// or its faint grid lines show where it ends.
     fn fit_field(&self, walls: &Plane<bool>) -> Option<PictureLattice> {
         // Thin walls with no rectangle around them have some other outline, which a path must not leave.
         let is_field = |lattice: &PictureLattice| self.size.is_some() || !lattice.has_thin_walls;

@@ -1,7 +1,9 @@
 //! Measures how much wall each part of a lattice holds, and whether the lattice accounts for the
 //! whole picture. A lattice that does not would lose walls.
 //!
-//! Every amount of wall here runs from 0 for plain floor to 1 for solid wall.
+//! The wallness of a pixel runs from 0 for plain floor to 255 for solid wall, and an amount of wall
+//! from 0 to 1. A band is the pixels of one column or row of the lattice. A post is where walls
+//! meet, and a ruling is a faint grid line between open cells.
 
 use std::ops::Range;
 
@@ -18,13 +20,13 @@ const BLOCKS_PER_UNCLEAR: usize = 30;
 const SOLID: f32 = 0.6;
 /// A ruling on the open sides is never stronger than this.
 const STRONGEST_RULING: f32 = 0.35;
-/// A wall is stronger than the open sides by this share of what is left.
+/// A wall begins this share of the way from the amount of the open sides up to 1.
 const WALL_LEAD: f32 = 0.25;
 /// A wall has a hole where it is weaker than this share of its mean.
 const HOLE: f32 = 0.3;
 /// In a cell of fewer pixels than this, a stray line can't be told from its neighbours' walls.
 const SMALLEST_SEARCHED_CELL: f64 = 6.0;
-/// Letters and arrows account for one misfit in so many sides.
+/// One side in this many may fail to fit the lattice, as a letter or an arrow may cross it.
 const SIDES_PER_MISFIT: usize = 100;
 
 /// Which parts of a lattice are wall.
@@ -171,8 +173,9 @@ pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
     Sample { is_wall, is_faithful: misfits <= tolerated }
 }
 
-/// A line that was scaled down is faint, so a wall is whatever is clearly stronger than the open
-/// sides. Those are the weakest tenth at least, and may have a faint ruling of their own.
+/// The amount above which a side is a wall. A line that was scaled down is faint, so a wall is
+/// whatever is clearly stronger than the open sides. At least the weakest tenth of the sides are
+/// open, though they may have a faint ruling.
 fn wall_threshold(mut side_means: Vec<f32>) -> f32 {
     let tenth = side_means.len() / 10;
     side_means.select_nth_unstable_by(tenth, f32::total_cmp);

@@ -13,7 +13,7 @@ use crate::space::{Grid, Lattice, MAX_SIDE};
 pub const NORTH_EAST_SOUTH_WEST: [Direction; 4] = [Up, Right, Down, Left];
 /// The sum of all four bits.
 pub const ALL_SIDES: u8 = 15;
-/// The highest bit. Some cell of every maze has it, and so is no small cost.
+/// The highest bit. Some cell of every maze has it, which sets a maze apart from small costs.
 pub const LAST_SIDE: u8 = 8;
 /// In a narrower table, neighbours agree about their walls too often by chance.
 const SMALLEST_SIDE: usize = 3;
@@ -22,7 +22,7 @@ fn has_bit(sum: u8, bit: usize) -> bool {
     (sum >> bit) & 1 == 1
 }
 
-/// The walls, if each bit that is set closes its one of `sides`.
+/// The walls of `cells`, where bit `i` closes the side `sides[i]`.
 pub fn walls(cells: &Plane<u8>, sides: [Direction; 4]) -> Option<ThinWalls> {
     let lattice = Lattice::new(cells.width as u64, cells.height as u64).ok()?;
     Some(ThinWalls::from_fn(lattice, |cell, side| {

@@ -18,6 +18,7 @@ const SAMPLE_LINES: usize = 16;
 const FEWEST_LINES: usize = 9;
 /// Each of the four cells of the goal room has two ways within that room.
 const WAYS_WITHIN_ROOM: usize = 8;
+/// With more doors than this, four open cells in the centre are no goal room.
 const MOST_DOORS_OF_ROOM: usize = 3;
 
 /// Whether `text` has lines of `x y N E S W`. In a table of six columns, the first two would repeat.
@@ -46,7 +47,7 @@ pub fn read(text: &Text) -> Result<Map> {
     Ok(map)
 }
 
-/// The maze, if `bytes` hold one for each cell, column by column from the bottom left.
+/// The maze, if there is a byte for each cell, column by column from the bottom left.
 pub fn read_binary(name: &str, bytes: &[u8]) -> Option<Map> {
     let side = CONTEST_SIDES.into_iter().find(|side| side * side == bytes.len())?;
     let cells = Plane::from_fn(side, side, |x, y| bytes[x * side + side - 1 - y]);

@@ -5,7 +5,7 @@ use crate::base::error::Result;
 use crate::base::text::Line;
 use crate::space::{Direction, Lattice};
 
-/// How many characters a cell may take, with its left wall. The widest that fits is right.
+/// A pitch is how many characters a cell takes, with its left wall. The widest that fits is used.
 const PITCHES: [usize; 3] = [4, 3, 2];
 
 /// Whether `rows` have a top wall of underscores, with uprights below it.

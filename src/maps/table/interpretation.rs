@@ -50,7 +50,8 @@ impl<'t> Interpretation<'t> {
         Ok(meanings)
     }
 
-    /// A typo in `wall` would turn every wall into floor. Only a map of one value has none to lose.
+    /// Fails because no cell has a value of `wall`: a typo there would turn every wall into floor.
+    /// A map with only one kind of ground is let through, since it has no walls to lose.
     fn refuse_absent_wall(&self, wall: &[String]) -> Result<()> {
         let is_end = |sign| matches!(Meaning::standard(sign), Some(Meaning::Start | Meaning::Goal));
         let texts = self.undecided().map(|value| value.text);

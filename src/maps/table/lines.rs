@@ -114,6 +114,7 @@ fn split_spaced_drawing<'a>(text: &'a Text, lines: &[Line<'a>]) -> ValueTable<'a
     let mut rows = Vec::new();
     for line in row_lines(lines) {
         let drawn = line.text.trim_end().get(indent..).unwrap_or_default();
+        // Splitting after every character gives each as a slice of the file.
         let characters = drawn.split_inclusive(|_| true).step_by(2).take(MOST_CELLS);
         let cells = characters.map(|character| vocabulary.id(character)).collect();
         rows.push(ValueRow { written: line.text, cells });

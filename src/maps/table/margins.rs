@@ -2,7 +2,7 @@
 
 use super::values::{ValueRow, Vocabulary};
 
-/// Fewer numbers than this may count up by chance, even where they are found nowhere else.
+/// Labels are the numbers of the rows or the columns. Fewer than this may count up by chance.
 const FEWEST_LABELS: usize = 4;
 /// Costs often begin with 1, so it takes more numbers from 1 up to make labels.
 const FEWEST_LABELS_FROM_ONE: usize = 7;
@@ -86,8 +86,8 @@ fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Vec
     facts
 }
 
-/// Drops the columns and the rows around a table that are wholly empty. Where empty fields are
-/// its floor, they may be floor too, and stay.
+/// Drops the wholly empty columns and rows around a table. If the table has empty fields inside
+/// it, the empty edges may be floor too, and they stay.
 fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
     let is_filled = |id: &u32| *id != empty;
     let start_of = |row: &ValueRow<'_>| row.cells.iter().position(is_filled);
@@ -107,7 +107,9 @@ fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
         row.cells.truncate(end_of(row));
         row.cells.drain(..left.min(row.cells.len()));
     }
-    while rows.pop_if(|row| row.cells.is_empty()).is_some() {}
+    while rows.last().is_some_and(|row| row.cells.is_empty()) {
+        rows.pop();
+    }
     let empty_rows = rows.iter().take_while(|row| row.cells.is_empty()).count();
     rows.drain(..empty_rows);
 }

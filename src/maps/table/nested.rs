@@ -88,7 +88,7 @@ fn is_strings(list: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> bool {
         && others.iter().all(|other| length(other) == length(first))
 }
 
-/// What the rows of `group` are, if it is a table. The `is_root` group is the file itself.
+/// What the rows of `group` are, if it is a table. `is_root` says that it is the whole file.
 fn row_kind(group: &Bracketed<'_>, is_root: bool, vocabulary: &Vocabulary<'_>) -> Option<RowKind> {
     let is_flat = |row: &Bracketed<'_>| {
         let list = unwrapped(row);

@@ -22,7 +22,7 @@ const FEWEST_CELLS_FOR_CODES: usize = 16;
 const USUAL_DOORS: usize = 2;
 /// An outer wall with more doors than this may be an accident.
 const MOST_DOORS: usize = 4;
-/// Obstacles on a field do not cover more of its border than this.
+/// A field is a map with no outer wall. Its obstacles cover at most this share of its border.
 const MOST_FIELD_BORDER: f64 = 0.6;
 
 /// A smaller open area is a hole, and no maze.
@@ -96,7 +96,7 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
     }
     let has_costs =
         meanings.undecided().any(|value| value.number.is_some_and(|number| number != 1.0));
-    // Digits are costs in our own drawings too, so there that is no news.
+    // Digits are always costs in our own drawings, so there the user need not be told.
     if has_costs && !(meanings.table.is_drawn && meanings.facts.is_empty()) {
         meanings.facts.push("numbers are costs".to_owned());
     }
@@ -323,12 +323,13 @@ impl Floor {
             let thickest_wall = if could_be_field { 1 } else { 1 + side / 4 };
             span + 2 * thickest_wall >= side
         };
-        let is_nearly_all = 10 * largest.size >= 9 * open_cells;
-        let is_much = 3 * largest.size >= open_cells && largest.size >= FEWEST_OPEN_CELLS;
-        is_much
+        let is_nine_tenths = 10 * largest.size >= 9 * open_cells;
+        let is_at_least_a_third =
+            3 * largest.size >= open_cells && largest.size >= FEWEST_OPEN_CELLS;
+        is_at_least_a_third
             && reaches_across(largest.bounds[0].len(), plane.width)
             && reaches_across(largest.bounds[1].len(), plane.height)
-            && (is_nearly_all || self.door_count() <= MOST_DOORS)
+            && (is_nine_tenths || self.door_count() <= MOST_DOORS)
     }
 
     fn door_count(&self) -> usize {

@@ -8,12 +8,14 @@ use crate::maps::options::{MapFormat, MapOptions, Setting};
 use crate::maps::rows::{Row, Rows, SEPARATORS, Separator};
 use crate::space::MAX_SIDE;
 
-/// This is one more than fits, so that the size is refused without reading the rest.
+/// One cell more than a side may have is read, which is enough to refuse a map that is too large.
 pub const MOST_CELLS: usize = MAX_SIDE as usize + 1;
 /// So many rows, spread over the map, are enough to judge by.
 const SAMPLE_ROWS: usize = 20;
 /// So many values of a row are enough to judge by.
 const SAMPLE_VALUES: usize = 200;
+/// A row that is not yet split is cut to this length, which allows ten bytes for each value.
+const SAMPLE_BYTES: usize = 10 * SAMPLE_VALUES;
 /// A row such as `# # #` is a solid wall with spaces between its cells. No one draws three lone posts.
 const SOLID_RUN: usize = 3;
 
@@ -22,9 +24,9 @@ const SOLID_RUN: usize = 3;
 pub enum Spacing {
     /// Each character is a cell.
     Nothing,
-    /// One space does. Another space may be a cell itself.
+    /// One space stands between two cells. A cell may be a space too.
     OneSpace,
-    /// A separator does, and values may be longer than a character.
+    /// A separator stands between two values, which may be longer than a character.
     Separated(Separator),
 }
 
@@ -91,7 +93,7 @@ fn is_one_character(text: &str) -> bool {
 fn count_rows(sample: &[&str], separator: u8, test: impl Fn(&Row<'_>) -> bool) -> usize {
     let mut parted = String::new();
     for row in sample.iter().filter(|row| row.trim().contains(char::from(separator))) {
-        parted.push_str(&row[..row.floor_char_boundary(10 * SAMPLE_VALUES)]);
+        parted.push_str(&row[..row.floor_char_boundary(SAMPLE_BYTES)]);
         parted.push('\n');
     }
     if parted.is_empty() {

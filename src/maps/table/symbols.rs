@@ -11,7 +11,7 @@ use crate::space::Ground;
 const WALLS: [char; 10] = ['X', '%', '■', '▓', '⬛', '🧱', '@', 'W', '*', '+'];
 /// What people write for the floor where a map has no dots or spaces, the likeliest first.
 const FLOORS: [char; 8] = ['_', 'O', '-', '*', '·', '□', '⬜', '░'];
-/// A letter in more than one of so many cells is ground, and marks no goals.
+/// A map has at least this many cells for each goal. A commoner letter is a kind of ground.
 const CELLS_PER_GOAL: usize = 8;
 
 /// The character that `value` is, in upper case.
@@ -113,8 +113,8 @@ fn other_wall(meanings: &Interpretation<'_>, has_floor: bool) -> Option<char> {
     WALLS.into_iter().find(|&sign| count(meanings, sign) >= fewest)
 }
 
-/// Whether the table may be an export with no notes, of a mask whose only open cells are its
-/// ends. It then has the same characters as a maze that is drawn with `_` for floor.
+/// Whether `_` means "outside" here, as in our export of a maze that a mask cut to a shape. If its
+/// only open cells are its ends, such an export looks like a maze that has `_` for floor.
 fn is_exported_mask(table: &ValueTable<'_>) -> bool {
     let is_drawn_as_exported = table.is_drawn
         && table.present().all(|value| "_#SG".contains(value.text))
@@ -135,7 +135,7 @@ fn is_exported_mask(table: &ValueTable<'_>) -> bool {
     let is_walled_maze = table.width.min(table.rows.len()) >= SMALLEST_MAZE
         && table.flags(|value| value.text == "#").edge_share(|is_wall| is_wall) >= WALLED
         && reaches_goal("_SG");
-    // Bridges make every mask one piece.
+    // The parts of a mask are always joined by bridges, so an exported mask is one piece.
     let is_one_piece = patches("#SG").patches.len() == 1;
     reaches_goal("SG") || (is_one_piece && !is_walled_maze)
 }

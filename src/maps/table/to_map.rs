@@ -159,7 +159,7 @@ fn as_side_bits(table: &ValueTable<'_>) -> Option<Map> {
     bits::find_maze(&table.plane(&sums, 0))
 }
 
-/// `padding` is what fills out short rows.
+/// Makes the map, once every value has a meaning. `padding` fills out short rows.
 fn build(interpretation: Interpretation<'_>, lattice: Lattice, padding: Meaning) -> Result<Map> {
     let Interpretation { table, by_id, facts, guess, .. } = interpretation;
     let is_blocks = table.is_drawn && table.present().all(|value| value.text != "0");

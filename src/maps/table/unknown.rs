@@ -12,7 +12,7 @@ use crate::space::Factor;
 
 /// A map has fewer kinds of unknown value than this, unless they are rare single characters.
 const MANY_KINDS: usize = 4;
-/// Wall and floor make up most of a map, but no three letters make up this share of a text.
+/// The three commonest values make up at least this share of a map. In prose they never do.
 const SHARE_OF_COMMONEST: f64 = 0.7;
 /// Only the commonest unknown values are tried as the wall, one by one.
 const MOST_TRIED: usize = 3;
@@ -29,12 +29,14 @@ pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
     let unknown: Values<'_> = meanings.undecided().filter(|value| value.number.is_none()).collect();
     let has_many_starts = meanings.count(Meaning::Start) > 1;
     let odd_kinds = unknown.len() + usize::from(has_many_starts);
+    // A table is ragged if over a third of its rows have an unusual length.
     let is_ragged = 3 * table.odd_rows().count() > table.rows.len();
     let wall_count = meanings.count(Meaning::WALL);
 
     let has_words = unknown.iter().any(|value| value.text.chars().nth(1).is_some());
     let is_text = odd_kinds >= MANY_KINDS && (has_words || is_varied(meanings));
-    let is_shapeless = table.rows.len() == 1 || (is_ragged && 5 * wall_count < table.cell_count());
+    let is_under_a_fifth_wall = 5 * wall_count < table.cell_count();
+    let is_shapeless = table.rows.len() == 1 || (is_ragged && is_under_a_fifth_wall);
     let has_no_ground = has_many_starts && wall_count + meanings.count(Meaning::FLOOR) == 0;
     let is_one_odd_line = table.rows.len() == 1 && unknown.len() == table.present().count();
     let is_list = is_ragged && !table.is_drawn && table.rows.len() >= FEWEST_RAGGED_ROWS;
@@ -45,6 +47,7 @@ pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
         || names_its_columns(meanings)
 }
 
+/// Whether the values are spread as evenly as the letters of a text are.
 fn is_varied(meanings: &Interpretation<'_>) -> bool {
     let mut counts: Vec<usize> = meanings.table.present().map(|value| value.count).collect();
     counts.sort_unstable();
