@@ -15,11 +15,13 @@ use crate::trace::{Approach, Ending, Entries, Frontier, Mark, Origin, Side, Solu
 /// What is true of a step of a generator or a survey, which amounts to `action`.
 pub fn account_of_deed(action: Action, step: &Step) -> Statement {
     let released = step.marked(Mark::Plain).first().copied();
-    let (from, to) = match (step.wall, step.line) {
-        (Some(wall), _) => (Some(wall.from), Some(wall.to)),
-        _ if matches!(action, Action::Walk | Action::WalkBack) => (step.came_from, step.cell()),
-        (None, Some(line)) => (released.or(Some(line.from)), Some(line.to)),
-        (None, None) => (released, None),
+    let (from, to) = if let Some(wall) = step.wall {
+        (Some(wall.from), Some(wall.to))
+    } else if matches!(action, Action::Walk | Action::WalkBack) {
+        (step.came_from, step.cell())
+    } else {
+        // A generator that goes back along its stack comes from the cell that it releases.
+        (released.or(step.line.map(|line| line.from)), step.line.map(|line| line.to))
     };
     Statement::Did(Deed {
         action,
@@ -117,8 +119,13 @@ impl Account<'_> {
             (Action::Begin, _) if self.step.replanning.is_some() => {
                 self.say(Statement::PlanAfresh(here));
             }
-            _ if repairs => self.tell_repair(action, here),
-            _ => self.tell_search(action),
+            _ => {
+                if repairs {
+                    self.tell_repair(action, here);
+                } else {
+                    self.tell_search(action);
+                }
+            }
         }
     }
 
@@ -188,8 +195,10 @@ impl Account<'_> {
     }
 
     fn choice(&self) -> Choice {
+        if self.run.has_irregular_order() {
+            return Choice::Unexplained;
+        }
         match self.run.solution.priority.frontier {
-            _ if self.run.has_irregular_order() => Choice::Unexplained,
             Frontier::Queue => Choice::FirstInQueue,
             Frontier::Stack => Choice::TopOfStack,
             Frontier::LowestG | Frontier::LowestH | Frontier::LowestF => Choice::Lowest,
@@ -356,17 +365,15 @@ impl Account<'_> {
         let is_by_cost =
             matches!(solution.priority.frontier, Frontier::LowestF | Frontier::LowestG);
         let g_this_way = taken.numbers.g.unwrap_or_default() + onward.cost;
-        match known {
-            _ if is_expanded => Passing::AlreadyExpanded,
-            Some(known) if known.is_waiting() => {
-                if is_by_cost && known.numbers.g.is_some_and(|g| g <= g_this_way) {
-                    Passing::NoCheaper
-                } else {
-                    Passing::AlreadyWaiting
-                }
-            }
-            _ if solution.kind.restarts => Passing::PastBound,
-            _ => Passing::Unexplained,
+        if is_expanded {
+            Passing::AlreadyExpanded
+        } else if let Some(waiting) = known.filter(|known| known.is_waiting()) {
+            let is_no_cheaper = is_by_cost && waiting.numbers.g.is_some_and(|g| g <= g_this_way);
+            if is_no_cheaper { Passing::NoCheaper } else { Passing::AlreadyWaiting }
+        } else if solution.kind.restarts {
+            Passing::PastBound
+        } else {
+            Passing::Unexplained
         }
     }
 }

@@ -14,8 +14,10 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
         return pass;
     }
     if let Some(wall) = step.wall {
+        if wall.stands {
+            return Action::Unlink;
+        }
         return match step.head {
-            _ if wall.stands => Action::Unlink,
             Some(head) if head == wall.from => Action::LinkFromHead,
             Some(_) => Action::LinkToHead,
             None => Action::Link,

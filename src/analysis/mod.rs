@@ -18,6 +18,7 @@ mod snapshot;
 mod statement;
 mod step;
 mod summary;
+mod times;
 mod tree;
 
 pub use account::{account_of_deed, account_of_ending, account_of_step};
@@ -32,4 +33,5 @@ pub use snapshot::Snapshot;
 pub use statement::{Choice, Deed, Passing, Revision, Statement};
 pub use step::Step;
 pub use summary::{free_lines, frontier_sizes, layer_ends, planned_moves, stated_costs};
+pub use times::{Times, TimesChange, depth_first_times};
 pub use tree::SearchTree;

@@ -56,7 +56,8 @@ impl<'a> Reader<'a> {
         Self { kind: solution.kind, ..Self::of_trace(&solution.search, lattice) }
     }
 
-    /// A reader of a generation or a survey, before its step 0.
+    /// A reader of a generation, or of a survey (the graph that some solvers build before they
+    /// search), before its step 0.
     pub fn of_trace(trace: &'a Trace, lattice: Lattice) -> Self {
         Self {
             events: trace.events(),
@@ -105,6 +106,13 @@ impl<'a> Reader<'a> {
         }
         self.step = step;
         Some(&self.step)
+    }
+
+    /// Reads on to the end of step number `last`, or to the end of the run.
+    pub fn read_to(&mut self, last: usize) {
+        while self.next_number <= last.min(self.last_step) {
+            self.next_step();
+        }
     }
 
     /// The step that was read last. It is empty before step 0 has been read.

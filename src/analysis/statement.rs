@@ -7,7 +7,9 @@ use crate::trace::pseudocode::Action;
 /// Why a node was the one to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
+    /// It has waited longest.
     FirstInQueue,
+    /// It was pushed last.
     TopOfStack,
     /// The number that sorts the frontier is lowest for this node.
     Lowest,
@@ -18,14 +20,19 @@ pub enum Choice {
 /// Why a neighbour was not put on the frontier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Passing {
+    /// The path that was taken runs through the neighbour already.
     AlreadyOnPath,
+    /// The neighbour has been expanded.
     AlreadyExpanded,
+    /// The neighbour waits with a g that this way does not beat.
     NoCheaper,
+    /// The neighbour is on the frontier.
     AlreadyWaiting,
     /// A search that restarts left it for a later round, or knows a better way to it.
     PastBound,
     /// It lies deeper than the search may go.
     PastLimit,
+    /// The run gives no sign of a reason.
     Unexplained,
 }
 
@@ -68,12 +75,10 @@ pub enum Statement {
     /// These paths are taken off the frontier, since their ends are already expanded.
     Skip(Vec<Vec<Cell>>),
     /// A node is expanded. `entry` is its cell, or the whole path to it.
-    Take {
-        node: Node,
-        entry: Vec<Cell>,
-        choice: Choice,
-    },
+    Take { node: Node, entry: Vec<Cell>, choice: Choice },
+    /// These nodes join a queue or a heap.
     Add(Vec<Node>),
+    /// These nodes go on a stack.
     Push(Vec<Node>),
     /// These waiting cells are reached more cheaply.
     Improve(Vec<Revision>),
@@ -82,14 +87,10 @@ pub enum Statement {
     /// These cells leave the frontier without being expanded.
     Drop(Vec<Cell>),
     /// At any angle, these cells hang straight from the parent of the one that was taken.
-    JoinStraight {
-        cells: Vec<Cell>,
-        parent: Cell,
-    },
-    PassOver {
-        cells: Vec<Cell>,
-        reason: Passing,
-    },
+    JoinStraight { cells: Vec<Cell>, parent: Cell },
+    /// These neighbours are left as they were.
+    PassOver { cells: Vec<Cell>, reason: Passing },
+    /// The node that was taken has no neighbour to add or to pass over.
     NothingToAdd,
     /// This goal is on the frontier, and the search goes on.
     GoalWaits(Cell),
@@ -100,23 +101,21 @@ pub enum Statement {
     /// One who wanders steps onto this goal.
     GoalReached(Cell),
     /// Both searches know this cell, which gives a path of this cost.
-    Meet {
-        cell: Cell,
-        cost: Cost,
-    },
+    Meet { cell: Cell, cost: Cost },
     /// Both searches know this cell, and that ends them.
     MeetAndEnd(Cell),
     /// One side has no node waiting whose f is below this cost of the best meeting.
     NothingCheaper(Cost),
+    /// A step of a generator, of a survey or of one who wanders.
     Did(Deed),
 
     /// A walker moves to this cell.
     WalkTo(Cell),
-    NewPlan {
-        from: Cell,
-        moves: usize,
-    },
+    /// A walker on the cell `from` takes a plan of so many moves.
+    NewPlan { from: Cell, moves: usize },
+    /// These cells become solid, on the map of a walker.
     WallsAppear(Vec<Cell>),
+    /// These cells become floor.
     WallsVanish(Vec<Cell>),
     /// A walker on this cell begins a new search.
     PlanAfresh(Cell),
@@ -131,34 +130,28 @@ pub enum Statement {
     /// A walker's search takes this goal.
     PlanFound(Cell),
 
+    /// A generator has not begun.
     NothingBuilt,
+    /// A generator has finished, and there is no solver.
     MazeFinished,
-    PathOfMoves {
-        moves: usize,
-        cost: Cost,
-    },
-    PathOfLines {
-        lines: usize,
-        cost: Cost,
-    },
+    /// The search has found a path from cell to cell.
+    PathOfMoves { moves: usize, cost: Cost },
+    /// The search has found a path of straight lines at any angle.
+    PathOfLines { lines: usize, cost: Cost },
+    /// No goal can be reached.
     NoPath,
     /// A search with no goal has emptied its frontier.
     Explored,
+    /// One who wanders has begun to repeat itself.
     Circling,
+    /// The search stops, though there may be a path.
     GaveUp,
     /// A trace stops, and does not say why.
     TraceEnds,
-    WalkEnds {
-        moves: usize,
-        plans: usize,
-        cost: Cost,
-    },
-    WalkHasNoPath {
-        moves: usize,
-        at: Cell,
-    },
-    WalkIsStuck {
-        moves: usize,
-        at: Cell,
-    },
+    /// A walker has arrived.
+    WalkEnds { moves: usize, plans: usize, cost: Cost },
+    /// A walker stops on the cell `at`, from which no goal can be reached.
+    WalkHasNoPath { moves: usize, at: Cell },
+    /// A walker stops on the cell `at`, though there may be a way that it does not know.
+    WalkIsStuck { moves: usize, at: Cell },
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::cells::{LabelPlaces, TerrainLevels};
 use super::lesson::{CellValues, TimedNote};
 use super::{Beside, FigureSpec, Label, Medium, Panel, Role, Style};
+use crate::analysis;
 use crate::base::error::{Error, Result};
 use crate::base::names::Named;
 use crate::replay::History;
-use crate::space::{Factor, Ground, Moves};
+use crate::space::{Factor, Ground, Lattice, Moves};
 use crate::timeline::Progress;
 use crate::trace::{self, Approach, Frontier, Measure, Origin, Solution, Symbol};
 
@@ -44,6 +45,7 @@ impl<'a> Contents<'a> {
             histories.iter().flat_map(|history| history.solutions).collect();
         check_words_of_traces(style, &solutions)?;
         check_views(style, &solutions)?;
+        check_times(style, &solutions, *histories[0].maze.grid.lattice())?;
         check_ramp(style)?;
 
         let has_searches = style.shows_search();
@@ -158,6 +160,23 @@ fn check_views(style: &Style, solutions: &[&Solution]) -> Result<()> {
     Ok(())
 }
 
+/// Fails if the style asks for the times of a depth-first search, and they cannot be shown.
+fn check_times(style: &Style, solutions: &[&Solution], lattice: Lattice) -> Result<()> {
+    if !style.labels.contains(&Label::Times) {
+        return Ok(());
+    }
+    let has_times = |solution: &&Solution| analysis::depth_first_times(solution, lattice).is_some();
+    let error = if style.labels.contains(&Label::F) {
+        Error::input("the labels `times` and `f` both take the middle of a cell").hint("remove one")
+    } else if !solutions.iter().any(has_times) {
+        Error::input("the label `times` needs a depth-first search, and there is none")
+            .hint("use the solver `dfs`, or the label `order`")
+    } else {
+        return Ok(());
+    };
+    Err(error.about("style.labels"))
+}
+
 /// Fails if the scene gives the gradient twice, since one would have to be ignored.
 fn check_ramp(style: &Style) -> Result<()> {
     if style.ramp.is_some() && !style.ramp_takes_over(&[Role::ExpandedNear, Role::ExpandedFar]) {
@@ -187,6 +206,7 @@ fn key(style: &Style, solutions: &[&Solution], places: LabelPlaces) -> Vec<(Labe
             (Label::F, _) if has_g => {
                 format!("= {}", alternatives(solutions, formula_of_f, " or "))
             }
+            (Label::Times, _) => "entered/left".to_owned(),
             (Label::Order, _) => "of expansion".to_owned(),
             // Beside a node, a cost stands on its edge and a parent is named, so both explain themselves.
             (Label::Cost, LabelPlaces::InCorners) => "to enter".to_owned(),

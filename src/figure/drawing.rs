@@ -149,6 +149,7 @@ fn tracking(context: &Context<'_>) -> Tracking {
             ColourBy::Distance | ColourBy::G | ColourBy::Flat => ShadeBy::G,
         },
         last_step: tells_steps,
+        times: style.labels.contains(&Label::Times),
         hides_search: !contents.has_searches,
         shades: cells.shades(),
         set_shades: Theme::SETS as u8,

@@ -31,6 +31,7 @@ named! {
         H = "h",
         F = "f",
         Order = "order",
+        Times = "times",
         Cost = "cost",
         Parent = "parent",
         Name = "name",
@@ -54,6 +55,7 @@ named! {
     pub enum Beside("view") {
         Pseudocode = "pseudocode",
         Frontier = "frontier",
+        Table = "table",
         Tree = "tree",
         Chart = "chart",
     }
@@ -233,7 +235,8 @@ impl Style {
             Show::Search => {}
             Show::Answer => {
                 self.has_table = true;
-                self.beside.retain(|view| matches!(view, Beside::Tree | Beside::Chart));
+                self.beside
+                    .retain(|view| matches!(view, Beside::Table | Beside::Tree | Beside::Chart));
             }
             Show::Question => {
                 self.has_results = false;

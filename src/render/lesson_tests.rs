@@ -318,6 +318,31 @@ fn the_path_runs_unbroken_along_the_lines_of_the_tree() {
     }
 }
 
+/// The search runs down u, v, y and x, where it runs out, and then leaves them in reverse.
+#[test]
+fn a_depth_first_search_enters_and_leaves_its_nodes_by_one_clock() {
+    let edges = "[[u, v], [u, x], [v, y], [y, x], [x, v], [w, y], [w, z]]";
+    let yaml =
+        format!("{{graph: {{edges: {edges}, directed: true}}, start: u, goal: z, solvers: dfs}}");
+    let scene = Scene::from_yaml(&yaml).unwrap();
+    let recording = record(&scene).unwrap();
+    let solved = &recording.mazes[0];
+    let tracking = Tracking { times: true, ..Tracking::NUMBERS };
+    let mut board = Board::new(solved.history(&solved.solutions), tracking);
+    let mut times_at = |phase| {
+        board.seek(0, phase);
+        ["u", "v", "y", "x", "w"].map(|name| {
+            let times = board.times(solved.maze.grid.named(name).unwrap())?;
+            Some((times.entered, times.left))
+        })
+    };
+    assert_eq!(times_at(Phase::Search(2)), [Some((1, None)), Some((2, None)), None, None, None]);
+    let finished =
+        [(1, 8), (2, 7), (3, 6), (4, 5)].map(|(entered, left)| Some((entered, Some(left))));
+    assert_eq!(times_at(Phase::Done)[..4], finished);
+    assert_eq!(times_at(Phase::Done)[4], None);
+}
+
 #[test]
 fn two_searches_say_where_they_meet_and_why_they_stop() {
     for (solver, ending) in [

@@ -1,11 +1,15 @@
 //! The state of one panel at one moment. A board gets to a moment by playing the recorded events
 //! of the generation, then of a solver's survey (any work before its search), then of the search.
 
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
 use super::cells::{CellState, Cells};
 use super::history::{History, Tracking};
 use super::play::{OwnLabel, Play};
 use super::walker::WalkerState;
-use crate::analysis::{Numbers, Reader, Snapshot, Step};
+use crate::analysis::{self, Numbers, Reader, Snapshot, Step, Times, TimesChange};
 use crate::space::{Cell, Grid};
 use crate::timeline::Phase;
 use crate::trace::{Approach, Generation, Mark, Solution, Stroke, Trace};
@@ -22,6 +26,9 @@ pub struct Board<'a> {
     building: Option<Reader<'a>>,
     /// Follows the search, if the picture shows its numbers or describes each step in words.
     search: Option<Snapshot<'a>>,
+    /// The times that the cells have now, and the changes that are still to come, if tracked.
+    times: FxHashMap<Cell, Times>,
+    times_to_come: VecDeque<TimesChange>,
     /// How many moves of the path are drawn.
     path_moves: usize,
 }
@@ -36,6 +43,8 @@ impl<'a> Board<'a> {
             play: Play::default(),
             building: None,
             search: None,
+            times: FxHashMap::default(),
+            times_to_come: VecDeque::new(),
             path_moves: 0,
         }
     }
@@ -103,6 +112,8 @@ impl<'a> Board<'a> {
             _ => None,
         };
         self.search = None;
+        self.times.clear();
+        self.times_to_come.clear();
         self.path_moves = 0;
     }
 
@@ -111,6 +122,10 @@ impl<'a> Board<'a> {
         self.play_to(usize::MAX);
         self.play.begin_search(solution, &mut self.cells, self.tracking);
         self.building = None;
+        if self.tracking.times {
+            let changes = analysis::depth_first_times(solution, *self.cells.lattice());
+            self.times_to_come = changes.unwrap_or_default().into();
+        }
         let Tracking { numbers, frontier_order, last_step, hides_search, .. } = self.tracking;
         self.search = if hides_search {
             None
@@ -127,11 +142,17 @@ impl<'a> Board<'a> {
     fn play_to(&mut self, step: usize) {
         self.play.go_to(step, &mut self.cells, self.tracking);
         if let Some(reader) = &mut self.building {
-            // Only the last step is wanted, and the reader keeps it.
-            while reader.next_step_within(step).is_some() {}
+            reader.read_to(step);
         }
         if let Some(search) = &mut self.search {
             search.advance_to(step);
+        }
+        while let Some(change) = self.times_to_come.pop_front_if(|change| change.step <= step) {
+            match change.times {
+                Some(times) => self.times.insert(change.cell, times),
+                None => self.times.remove(&change.cell),
+            };
+            self.cells.edit(change.cell);
         }
     }
 
@@ -223,6 +244,11 @@ impl<'a> Board<'a> {
             Some(search) => search.numbers(self.state(cell).visit.side(), cell),
             None => Numbers::default(),
         }
+    }
+
+    /// When a depth-first search entered and left `cell`. It is `None` unless that is tracked.
+    pub fn times(&self, cell: Cell) -> Option<Times> {
+        self.times.get(&cell).copied()
     }
 
     /// What the solver itself wrote on `cell`. It is `None` unless numbers are tracked.

@@ -75,6 +75,8 @@ pub struct Tracking {
     pub frontier_order: bool,
     /// Whether to keep a record of the last step.
     pub last_step: bool,
+    /// Whether to know when a depth-first search enters and leaves each cell.
+    pub times: bool,
     /// Whether to leave out the search, and show only its path.
     pub hides_search: bool,
     /// How many shades a generator's sets share.
@@ -91,6 +93,7 @@ impl Tracking {
         numbers: true,
         frontier_order: true,
         last_step: true,
+        times: false,
         hides_search: false,
         set_shades: 1,
         smallest_set: u32::MAX,

@@ -121,17 +121,21 @@ fn judge_steps(task: &Task<'_>, log: &Log) -> (Assumptions, Findings) {
 
 /// The first of `choices` under which the run has the fewest faults, and what is found under it.
 fn best_fit(task: &Task<'_>, log: &Log, choices: &[Assumptions]) -> (Assumptions, Findings) {
-    let mut best = (choices[0], judge_under(task, log, choices[0], usize::MAX));
+    let mut best_choice = choices[0];
+    let mut best_findings = judge_under(task, log, best_choice, usize::MAX);
     for &choice in &choices[1..] {
-        let Some(one_fewer) = best.1.faults.len().checked_sub(1) else { break };
+        if best_findings.faults.is_empty() {
+            break;
+        }
         // To suppose unlogged improvements is fair only if that explains everything.
-        let most_faults = if choice.improves_silently { 0 } else { one_fewer };
+        let most_faults = if choice.improves_silently { 0 } else { best_findings.faults.len() - 1 };
         let findings = judge_under(task, log, choice, most_faults);
         if findings.faults.len() <= most_faults {
-            best = (choice, findings);
+            best_choice = choice;
+            best_findings = findings;
         }
     }
-    best
+    (best_choice, best_findings)
 }
 
 /// What is found under `assumptions`. The check stops once there are more than `most_faults`.

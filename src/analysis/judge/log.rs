@@ -13,14 +13,18 @@ const AS_GOOD_AS_INFINITE: Cost = Cost(Cost::ONE.0 * 1_000_000);
 /// Beyond so many decimal places, two programs' floating-point sums need not agree.
 const MOST_DECIMALS: usize = 5;
 
+/// What a run can do to a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Act {
+    /// The cell joins the frontier.
     Open {
         numbers: Numbers,
         /// Whether the next thing to happen to the cell is that it is expanded.
         is_taken_next: bool,
     },
+    /// The cell is expanded.
     Take,
+    /// The cell leaves the frontier without being expanded.
     Drop,
 }
 
@@ -148,6 +152,7 @@ fn searches_from_goal_too(acts: &[Logged], maze: &Maze) -> bool {
     }
 }
 
+/// Works out `is_taken_next` for each opening.
 fn mark_those_taken_next(acts: &mut [Logged]) {
     let mut taken_next = FxHashSet::default();
     for logged in acts.iter_mut().rev() {

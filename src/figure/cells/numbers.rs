@@ -52,6 +52,11 @@ impl Printer {
         match label {
             Label::Name => grid.name(cell).map(str::to_owned),
             Label::Parent => Some(grid.caption(numbers.parent?)),
+            Label::Times => {
+                let times = board.times(cell)?;
+                let left = times.left.map(|left| left.to_string()).unwrap_or_default();
+                Some(format!("{}/{left}", times.entered))
+            }
             Label::Cost if !printed.is_built => None,
             Label::Cost => Some(self.ranges.written(grid.cost(cell).straight())),
             // Where a search is to find the cost of every cell, an unknown one is infinite.

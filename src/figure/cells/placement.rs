@@ -215,15 +215,17 @@ fn printed_labels(style: &Style, ranges: &Ranges, places: LabelPlaces) -> Vec<La
     labels
 }
 
-/// The label that takes the middle of a cell: f, or else the only number, or else the name.
+/// The label that takes the middle of a cell: f or the times, or else the only number, or else the name.
 fn label_for_middle(style: &Style, ranges: &Ranges, surface: &SurfaceStyle) -> Option<Label> {
     let is_kept_for_name = surface.has_names_in_middle && !ranges.has_solver_labels();
     if style.has_cells_to_fill_in || is_kept_for_name {
         return None;
     }
     let labels = printed_labels(style, ranges, surface.label_places);
-    if labels.contains(&Label::F) {
-        return Some(Label::F);
+    for label in [Label::F, Label::Times] {
+        if labels.contains(&label) {
+            return Some(label);
+        }
     }
     let is_number = |label: &Label| !matches!(label, Label::Name | Label::Parent);
     let numbers: Vec<Label> = labels.iter().copied().filter(is_number).collect();

@@ -128,7 +128,7 @@ impl Ranges {
             Label::H => self.highest_h.is_some(),
             Label::Name => !self.longest_names.is_empty(),
             Label::Cost => self.has_costs,
-            Label::Order | Label::Parent => self.has_search,
+            Label::Order | Label::Times | Label::Parent => self.has_search,
         }
     }
 
@@ -159,6 +159,8 @@ impl Ranges {
             Label::H => padded(self.highest_h.unwrap_or_default(), self.decimals),
             Label::F => padded(self.highest_f, self.f_decimals),
             Label::Order => self.highest_order.to_string(),
+            // The clock ticks twice for each expansion.
+            Label::Times => format!("{0}/{0}", 2 * self.highest_order),
             Label::Cost => padded(self.highest_cost.straight(), self.decimals),
             Label::Name | Label::Parent => self.longest_names.first().cloned().unwrap_or_default(),
         }
@@ -177,7 +179,7 @@ impl Ranges {
             Label::H => numbers.h?.rounded_to(self.decimals),
             Label::F => self.shown_f(numbers.g?, h, priority),
             Label::Order => return Some(numbers.order?.to_string()),
-            Label::Cost | Label::Parent | Label::Name => return None,
+            Label::Times | Label::Cost | Label::Parent | Label::Name => return None,
         };
         Some(self.written(cost))
     }

@@ -52,9 +52,9 @@ pub fn entry_text(grid: &Grid, cells: &[Cell]) -> String {
         names.push(name);
     }
     names.reverse();
-    // A space would not show where a name such as "Rimnicu Vilcea" ends.
-    let has_space = |name: &String| name.contains(' ') && !name.starts_with('(');
-    names.join(if names.iter().any(has_space) { "–" } else { " " })
+    // Among words, such as "Arad" and "Rimnicu Vilcea", a space would not show where each ends.
+    let is_word = |name: &String| name.chars().count() > 2 && !name.starts_with('(');
+    names.join(if names.iter().any(is_word) { "–" } else { " " })
 }
 
 /// Texts among which is one as wide as any path on the frontier of `solution`. There are none if
@@ -74,7 +74,7 @@ pub fn widest_entries(maze: &Maze, solution: &Solution) -> Vec<String> {
     if solution.search.steps() > MOST_STEPS_READ {
         texts.push("N".repeat(LONGEST_PATH_TEXT));
     }
-    texts.sort_by_key(|text| Reverse(text.len()));
+    texts.sort_by_key(|text| Reverse(text.chars().count()));
     texts.truncate(MOST_MEASURED);
     texts
 }

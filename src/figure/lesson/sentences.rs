@@ -294,8 +294,13 @@ fn general_template(deed: &Deed) -> &'static str {
             "Take down the wall between {from} and {to}."
         }
         Action::Unlink => "Put up a wall between {from} and {to}.",
-        _ if deed.moves_head => "Move to {cell}. {changed}",
-        _ => "{changed}",
+        _ => {
+            if deed.moves_head {
+                "Move to {cell}. {changed}"
+            } else {
+                "{changed}"
+            }
+        }
     }
 }
 

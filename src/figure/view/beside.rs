@@ -1,6 +1,7 @@
 //! Which views stand by each grid. A new kind of side view is added here.
 
 use super::chart::FrontierChart;
+use super::cost_table::CostTables;
 use super::frontier::FrontierList;
 use super::key::LabelKey;
 use super::pseudocode::CodeListing;
@@ -31,6 +32,7 @@ pub fn side_views(
         views.push(match view {
             Beside::Frontier => Box::new(FrontierList::new(style, contents, ranges)),
             Beside::Pseudocode => Box::new(CodeListing::new(style, contents, &spec.showings)?),
+            Beside::Table => Box::new(CostTables::new(style, contents, ranges)?),
             Beside::Tree => Box::new(TreeDiagram::new(style, contents, ranges)?),
             Beside::Chart => Box::new(FrontierChart::new(style, contents)),
         });
@@ -41,7 +43,8 @@ pub fn side_views(
     if let Some(bar) = SentenceBar::new(style, contents, ranges, &spec.showings) {
         views.push(Box::new(bar));
     }
-    if style.has_table {
+    // An answer key has one table: of its steps, unless the scene asks for the other.
+    if style.has_table && !style.beside.contains(&Beside::Table) {
         views.push(Box::new(StepTables::new(style, contents, ranges, spec.rows_per_page)?));
     }
     Ok(views)

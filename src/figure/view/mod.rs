@@ -9,6 +9,7 @@ mod beside;
 mod callouts;
 mod caption;
 mod chart;
+mod cost_table;
 mod frontier;
 mod key;
 mod legend;

@@ -114,8 +114,9 @@ impl Lesson {
 
     /// Where cells are called by their coordinates, the reader needs axes to find them.
     fn needs_axes(&self, style: &Style, show: Show) -> bool {
-        let search_cites_cells =
-            self.is_narrated || style.frontier_rows > 0 || style.beside.contains(&Beside::Tree);
+        let search_cites_cells = self.is_narrated
+            || style.frontier_rows > 0
+            || style.beside.iter().any(|view| matches!(view, Beside::Tree | Beside::Table));
         let cites_cells = show == Show::Answer || (show == Show::Search && search_cites_cells);
         cites_cells && !self.has_names && self.lattice.has_rows_and_columns()
     }

@@ -1,0 +1,100 @@
+//! The times at which a depth-first search enters each cell and leaves it, as textbooks give them.
+//!
+//! One clock counts both, from 1. A cell is entered when it is expanded, and left when the search
+//! goes on to a cell that does not lie under it.
+
+use super::node::NodeId;
+use super::reader::Reader;
+use crate::space::{Cell, Lattice};
+use crate::trace::{Approach, Ending, Frontier, Solution};
+
+/// When a cell was entered, and when it was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Times {
+    pub entered: u32,
+    /// `None` while the search is still under it. The cells of the path are never left.
+    pub left: Option<u32>,
+}
+
+/// A cell getting its times, or losing them when the search begins again.
+#[derive(Clone, Copy, Debug)]
+pub struct TimesChange {
+    /// The step in which that happens. What a search leaves as it ends comes after its last step.
+    pub step: usize,
+    pub cell: Cell,
+    pub times: Option<Times>,
+}
+
+/// A node that has been entered and not yet left.
+struct Visit {
+    node: NodeId,
+    cell: Cell,
+    entered: u32,
+}
+
+#[derive(Default)]
+struct Clock {
+    now: u32,
+    /// The way from the root to the current node.
+    trail: Vec<Visit>,
+    changes: Vec<TimesChange>,
+}
+
+impl Clock {
+    fn enter(&mut self, node: NodeId, cell: Cell, step: usize) {
+        self.now += 1;
+        self.trail.push(Visit { node, cell, entered: self.now });
+        let times = Some(Times { entered: self.now, left: None });
+        self.changes.push(TimesChange { step, cell, times });
+    }
+
+    /// Leaves nodes until `parent` is the last of the trail. With no parent, it leaves them all.
+    fn go_back_to(&mut self, parent: Option<NodeId>, step: usize) {
+        while let Some(visit) = self.trail.pop_if(|visit| Some(visit.node) != parent) {
+            self.now += 1;
+            let times = Some(Times { entered: visit.entered, left: Some(self.now) });
+            self.changes.push(TimesChange { step, cell: visit.cell, times });
+        }
+    }
+
+    /// Takes away all the times of this round, which are the last of the changes.
+    fn reset(&mut self, step: usize) {
+        let round = self.changes.iter().rev().take_while(|change| change.times.is_some());
+        let cells: Vec<Cell> = round.map(|change| change.cell).collect();
+        for cell in cells {
+            self.changes.push(TimesChange { step, cell, times: None });
+        }
+        self.now = 0;
+        self.trail.clear();
+    }
+}
+
+/// How the times of the cells change, step by step; `None` unless the search goes depth first.
+pub fn depth_first_times(solution: &Solution, lattice: Lattice) -> Option<Vec<TimesChange>> {
+    let may_have_stack = solution.priority.frontier == Frontier::Stack || solution.is_order_guessed;
+    let is_search = solution.kind.approach == Approach::Search && solution.kind.has_frontier();
+    if !may_have_stack || !is_search {
+        return None;
+    }
+    let mut clock = Clock::default();
+    let mut reader = Reader::of_search(solution, lattice);
+    while let Some(step) = reader.next_step() {
+        if step.restart.is_some() {
+            clock.reset(step.number);
+        }
+        let Some(taken) = step.taken() else { continue };
+        let node = taken.node;
+        clock.go_back_to(node.parent, step.number);
+        // A search that goes on under a node which it has left does not go depth first.
+        if node.parent.is_some() && clock.trail.is_empty() {
+            return None;
+        }
+        clock.enter(node.id, node.cell, step.number);
+    }
+    let has_run_out =
+        solution.route.is_none() && !matches!(solution.ending, Ending::GaveUp | Ending::Unstated);
+    if has_run_out {
+        clock.go_back_to(None, solution.search.steps() + 1);
+    }
+    Some(clock.changes)
+}
