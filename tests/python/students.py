@@ -30,6 +30,7 @@ class BestFirst:
     diagonal: float = math.sqrt(2)
     unit: float = 1
     places: int = 12
+    h_places: int = 12
     logs: str = "parent g h"
     logs_improvements: bool = True
     logs_stale_entries: bool = False
@@ -94,7 +95,7 @@ class BestFirst:
         return new_g < old_g - margin
 
     def log_opening(self, trace: Trace, cell: Cell, parent: Cell, g: float, h: float) -> None:
-        keys = {"parent": parent, "g": round(g, self.places), "h": round(h, self.places)}
+        keys = {"parent": parent, "g": round(g, self.places), "h": round(h, self.h_places)}
         trace.emit("open", cell=cell, **{key: keys[key] for key in self.logs.split()})
 
 
@@ -198,6 +199,23 @@ def recursive(problem: Problem, trace: Trace, logs_parent: bool, deepens: bool =
             return
 
 
+def peeks(problem: Problem, trace: Trace) -> None:
+    """Depth first, looking at the top of the stack again for each of its neighbours."""
+    stack = [problem.start]
+    visited = {problem.start}
+    while stack:
+        trace.emit("expand", cell=stack[-1])
+        if stack[-1] == problem.goal:
+            return trace.finish(stack)
+        new = [to for to, _ in problem.neighbours(stack[-1]) if to not in visited]
+        if new:
+            trace.emit("open", cell=new[0])
+            visited.add(new[0])
+            stack.append(new[0])
+        else:
+            stack.pop()
+
+
 def textbook_dijkstra(problem: Problem, trace: Trace, takes_dearest: bool = False) -> None:
     """Queues every cell at first, scans for the nearest, and goes on until none is left."""
     far = 1e9
@@ -260,7 +278,14 @@ CORRECT = [
     Program("A* with an unlogged nudge", "astar", BestFirst(weigh_h=1.01), may_miss_cheapest=True),
     Program("A* with a diagonal of 1.4", "astar", replace(A_STAR, diagonal=1.4)),
     Program("A* with 10 and 14", "astar", TIMES_TEN),
-    Program("A* that rounds to one place", "astar", replace(A_STAR, places=1)),
+    Program("A* that rounds to one place", "astar", BestFirst(places=1, h_places=1)),
+    Program("A* that rounds only g", "astar", BestFirst(places=1)),
+    Program("A* that rounds only h", "astar", BestFirst(h_places=1)),
+    Program(
+        "A* that logs stale entries, and no improvement",
+        "astar",
+        BestFirst(logs_improvements=False, logs_stale_entries=True),
+    ),
     Program("A* that declares a weight", "astar", BestFirst(weigh_h=2, declares="lowest-f")),
     Program("A* with the scene's weight", "{algorithm: astar, weight: 2}", BestFirst(weigh_h=2)),
     Program("A* with the weight in its h", "{algorithm: astar, weight: 2}", BestFirst(h_share=2)),
@@ -284,6 +309,7 @@ CORRECT = [
     Program("depth first", "dfs", partial(with_deque, style="stack, marks on taking")),
     Program("depth first that marks on pushing", "dfs", partial(with_deque, style="stack")),
     Program("depth first over paths", "dfs", PathSearch("stack", "cycles", logs_ids=True), True),
+    Program("depth first that peeks", "dfs", peeks),
     Program("recursive depth first", "dfs", partial(recursive, logs_parent=True)),
     Program("recursive with no parents", "dfs", partial(recursive, logs_parent=False)),
     Program("deepening", "iddfs", partial(recursive, logs_parent=True, deepens=True), True),
@@ -302,17 +328,30 @@ FAULTY = [
     ]
 ] + [
     Program("Dijkstra with cheap diagonals", "dijkstra", replace(DIJKSTRA, diagonal=1)),
-    Program("Dijkstra that takes the dearest", "dijkstra", partial(textbook_dijkstra, takes_dearest=True)),
-    Program("A* that closes on pushing", "astar", BestFirst(fault="closes on pushing", logs=""), needs_good_h=True),
+    Program(
+        "Dijkstra that takes the dearest",
+        "dijkstra",
+        partial(textbook_dijkstra, takes_dearest=True),
+    ),
+    Program(
+        "A* that closes on pushing",
+        "astar",
+        BestFirst(fault="closes on pushing", logs=""),
+        needs_good_h=True,
+    ),
     Program("A* that overestimates", "astar", BestFirst(h_share=4), needs_good_h=True),
-    Program("A* that hides an overestimate", "astar", BestFirst(h_share=4, logs="g"), needs_good_h=True),
+    Program(
+        "A* that hides an overestimate", "astar", BestFirst(h_share=4, logs="g"), needs_good_h=True
+    ),
     Program("A* that forgets g", "astar", BestFirst(weigh_g=0), needs_good_h=True),
     Program("A* whose path leaps", "astar", leaps, needs_good_h=True),
     Program("breadth first with a stack", "bfs", partial(with_deque, style="stack")),
     Program("a stack and no open", "bfs", partial(with_deque, style="stack, no open")),
     Program("breadth first that gives up", "bfs", partial(with_deque, style="gives up")),
     Program("breadth first that skips one", "bfs", partial(with_deque, style="skips the last")),
-    Program("breadth first with new parents", "bfs", partial(with_deque, style="overwrites parents")),
+    Program(
+        "breadth first with new parents", "bfs", partial(with_deque, style="overwrites parents")
+    ),
 ]
 
 

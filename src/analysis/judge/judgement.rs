@@ -67,11 +67,11 @@ impl<'a> Judgement<'a> {
         Some(StepChecker::new(&self.task, log, *assumptions).finds_tie(step, cells))
     }
 
-    /// One of the run's numbers in our units, and how far it may have been rounded.
+    /// A g of the run in our units, and how far it may have been rounded.
     pub fn in_our_units(&self, number: Cost) -> (Cost, Cost) {
         match &self.understood {
             Some((log, assumptions)) => {
-                (assumptions.unscaled(number), assumptions.unscaled(log.last_place))
+                (assumptions.unscaled(number), assumptions.unscaled(log.g_place))
             }
             None => (number, EXACT),
         }

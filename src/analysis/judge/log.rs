@@ -49,8 +49,10 @@ impl Logged {
 /// All that one search from the start did to its frontier.
 pub struct Log {
     pub acts: Vec<Logged>,
-    /// The last decimal place of its numbers. Each may have been rounded by half of that.
-    pub last_place: Cost,
+    /// The last decimal place of its g. Each g may have been rounded by half of that.
+    pub g_place: Cost,
+    /// The last decimal place of its h.
+    pub h_place: Cost,
     /// Whether it opens some cell more than once.
     pub has_second_openings: bool,
 }
@@ -75,19 +77,20 @@ impl Log {
 
         let mut opened = FxHashSet::default();
         let mut has_second_openings = false;
-        let mut decimals = None;
-        for logged in &acts {
-            let Some(numbers) = logged.numbers() else { continue };
+        for logged in acts.iter().filter(|logged| logged.numbers().is_some()) {
             has_second_openings |= !opened.insert(logged.cell);
-            for number in [numbers.g, numbers.h].into_iter().flatten() {
-                decimals = decimals.max(Some(decimals_of(number)));
-            }
         }
-        // Whole numbers may be numbers that were rounded to one place.
-        let decimals = decimals.unwrap_or(MOST_DECIMALS).max(1);
-        let last_place = Cost(Cost::ONE.0 / 10u64.pow(decimals as u32));
-        Some(Self { acts, last_place, has_second_openings })
+        let g_place = last_place(acts.iter().filter_map(|logged| logged.numbers()?.g));
+        let h_place = last_place(acts.iter().filter_map(|logged| logged.numbers()?.h));
+        Some(Self { acts, g_place, h_place, has_second_openings })
     }
+}
+
+/// The last decimal place that any of `numbers` has, such as 0.01.
+fn last_place(numbers: impl Iterator<Item = Cost>) -> Cost {
+    let most_decimals = numbers.map(decimals_of).max().unwrap_or(MOST_DECIMALS);
+    // Whole numbers may be numbers that were rounded to one place.
+    Cost(Cost::ONE.0 / 10u64.pow(most_decimals.max(1) as u32))
 }
 
 fn decimals_of(number: Cost) -> usize {

@@ -30,8 +30,10 @@ struct Known {
     logged_g: BTreeSet<Cost>,
     /// What sorts the cell, while it waits for its first expansion.
     key: Option<Cost>,
-    /// How many of its openings no expansion has used up.
+    /// How many entries for it the run's frontier may still hold, whether it logged them or not.
     spare_entries: u32,
+    /// The step in which it was last opened.
+    opened_in: usize,
 }
 
 impl Known {
@@ -109,7 +111,7 @@ impl<'a> StepChecker<'a> {
             self.check(logged);
         }
         match cells.map(|cell| self.known.get(&cell)?.key) {
-            [Some(first), Some(second)] => first.0.abs_diff(second.0) <= self.rounding().0,
+            [Some(first), Some(second)] => first.0.abs_diff(second.0) <= self.key_rounding().0,
             _ => false,
         }
     }
@@ -126,14 +128,26 @@ impl<'a> StepChecker<'a> {
         }
     }
 
-    /// How far a difference between two of the run's numbers may be off, from rounding alone.
-    fn rounding(&self) -> Cost {
-        self.assumptions.unscaled(self.log.last_place) + EXACT
+    /// How far a difference between two of the run's g may be off, from rounding alone.
+    fn g_rounding(&self) -> Cost {
+        self.assumptions.unscaled(self.log.g_place) + EXACT
     }
 
-    /// How far two keys may be off. Each is a sum of a rounded g and a rounded, weighted h.
-    fn key_tolerance(&self) -> Cost {
-        self.rounding() + self.assumptions.weight.max(Factor::ONE).scale(self.rounding())
+    /// How far a difference between two of the run's h may be off.
+    fn h_rounding(&self) -> Cost {
+        self.assumptions.unscaled(self.log.h_place) + EXACT
+    }
+
+    /// How far a difference between two keys may be off.
+    fn key_rounding(&self) -> Cost {
+        match self.assumptions.frontier {
+            Frontier::Queue | Frontier::Stack => Cost::ZERO,
+            Frontier::LowestG => self.g_rounding(),
+            Frontier::LowestH => self.h_rounding(),
+            Frontier::LowestF => {
+                self.g_rounding() + self.assumptions.weight.scale(self.h_rounding())
+            }
+        }
     }
 
     fn price(&self, from: Cell, to: Cell) -> Option<Cost> {
@@ -190,6 +204,7 @@ impl<'a> StepChecker<'a> {
         known.h = h;
         known.logged_g.extend(numbers.g.map(|g| self.assumptions.unscaled(g)));
         known.spare_entries += 1;
+        known.opened_in = self.findings.step;
         if known.expanded_at.is_none() {
             // A depth-first search may push a cell and then pass it over, as at a limit.
             self.wait(cell, is_taken_next || self.assumptions.frontier != Frontier::Stack);
@@ -209,9 +224,17 @@ impl<'a> StepChecker<'a> {
         };
         let unscaled = self.assumptions.unscaled(g);
         // Single-precision numbers lose about a millionth.
-        let tolerance = self.rounding().0 + unscaled.0 / 1_000_000;
+        let tolerance = self.g_rounding().0 + unscaled.0 / 1_000_000;
         if self.assumptions.improves_silently {
             return unscaled.0.abs_diff((known.g_for_children() + price).0) <= tolerance;
+        }
+        // Only a later expansion can be of a stale entry. The first must use the cheapest.
+        let is_first_expansion = self.current == Some(parent) && self.owes_neighbours;
+        if let Some(&cheapest) = known.logged_g.first()
+            && is_first_expansion
+            && self.assumptions.is_by_cost()
+        {
+            return unscaled.0.abs_diff((cheapest + price).0) <= tolerance;
         }
         let follows_by = |added: Cost| {
             let lowest = Cost(unscaled.0.saturating_sub(added.0 + tolerance));
@@ -256,7 +279,7 @@ impl<'a> StepChecker<'a> {
             };
         };
         let h = self.assumptions.unscaled(logged);
-        let rounding = self.rounding();
+        let rounding = self.h_rounding();
         let is_about = |other: Cost| {
             let nudge = Cost::from_f64(other.to_f64() * NUDGE);
             h.0.abs_diff(other.0) <= (rounding + nudge).0
@@ -330,11 +353,10 @@ impl<'a> StepChecker<'a> {
 
     fn check_repeat(&mut self, cell: Cell) {
         let known = &self.known[&cell];
-        // Iterative deepening comes back to the start for each round.
-        let begins_round =
-            self.assumptions.frontier == Frontier::Stack && self.task.maze.is_start(cell);
+        // A depth-first search comes back to a cell for its next neighbour, or for a new round.
+        let may_come_back = self.assumptions.frontier == Frontier::Stack;
         let message = || format!("it expands {} again, with no better g", self.task.name(cell));
-        if known.spare_entries == 0 && !begins_round {
+        if known.spare_entries == 0 && !may_come_back {
             self.findings.fault(FaultKind::Repeat, vec![cell], message());
         } else if known.expanded_at == Some(known.g) {
             self.findings.remark(RemarkKind::Repeat, vec![cell], message);
@@ -350,7 +372,7 @@ impl<'a> StepChecker<'a> {
     /// A waiting cell that should be expanded before one with this `key` and this `h`, and why.
     fn objection_to_key(&self, key: Cost, h: Cost) -> Option<(Cell, String)> {
         let &(least, other) = self.waiting.first()?;
-        let mut tolerance = self.key_tolerance().min(Cost(Cost::ONE.0 / 2));
+        let mut tolerance = self.key_rounding();
         if self.assumptions.frontier == Frontier::LowestF {
             // A nudge that is not logged lets a cell that is nearer the goal go first.
             let nearer_by = self.known[&other].h.to_f64() - h.to_f64();
@@ -408,6 +430,13 @@ impl<'a> StepChecker<'a> {
         }
         for step in maze.grid.moves(cell, &run.rules) {
             let g = self.known[&cell].g_for_children() + self.assumptions.diagonals.price(step);
+            // A run may push a second entry for a waiting cell, and log only the first.
+            if let Some(next) = self.known.get_mut(&step.to)
+                && next.key.is_some()
+                && next.opened_in != self.findings.step
+            {
+                next.spare_entries += 1;
+            }
             if let Some(message) = self.neglect(cell, step.to, g) {
                 self.findings.fault(FaultKind::MissedImprovement, vec![step.to, cell], message);
             }
@@ -437,7 +466,7 @@ impl<'a> StepChecker<'a> {
             self.wait(next, true);
             return None;
         }
-        if g + self.rounding() >= known.g || self.cannot_beat_a_goal(next, g) {
+        if g + self.g_rounding() >= known.g || self.cannot_beat_a_goal(next, g) {
             return None;
         }
         let kept = self.assumptions.scaled(known.g);
@@ -452,7 +481,7 @@ impl<'a> StepChecker<'a> {
     /// Whether no way on from `cell`, reached at the cost `g`, is cheaper than a way to a goal
     /// that is already known. A search by cost may leave such a cell out.
     fn cannot_beat_a_goal(&self, cell: Cell, g: Cost) -> bool {
-        let at_best = g + self.task.to_goal[cell.index()] + self.rounding();
+        let at_best = g + self.task.to_goal[cell.index()] + self.g_rounding();
         let mut goals = self.task.maze.goals.iter().filter_map(|goal| self.known.get(goal));
         self.assumptions.is_by_cost() && goals.any(|goal| goal.g <= at_best)
     }
