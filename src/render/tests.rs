@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::pixels::Pixels;
 use super::{Recording, record};
+use crate::analysis::Node;
 use crate::base::random::Seed;
 use crate::draw::{
     Anchor, Font, Form, Ink, Inks, Layer, Picture, PixelPoint, QuarterPoint, Rect, Shape, Size,
@@ -164,6 +165,12 @@ fn no_generator_takes_fewer_steps_than_it_is_sure_to() {
     }
 }
 
+/// The frontier of the side whose turn it is, the next node first.
+fn waiting(board: &Board<'_>) -> Vec<Node> {
+    let run = board.search().unwrap();
+    run.frontier(run.reader.side(), usize::MAX)
+}
+
 #[test]
 fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
     let mut checked = 0;
@@ -177,7 +184,7 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
                 let mut board = Board::new(recording.mazes[0].history(solutions), TRACKING);
                 for step in 0..solutions[0].search.steps() {
                     board.seek(0, Phase::Search(step));
-                    let top = board.frontier(1).0.first().map(|&(cell, _)| cell);
+                    let top = waiting(&board).first().map(|node| node.cell);
                     board.seek(0, Phase::Search(step + 1));
                     // Walkers and the filling of dead ends have no frontier, and a restart makes a new one.
                     let restarts = facts.restarts.iter().any(|restart| restart.step == step + 1);
@@ -202,8 +209,11 @@ fn a_repaired_search_lists_its_frontier_by_key() {
         let mut board = Board::new(recording.mazes[0].history(solutions), TRACKING);
         for step in 0..solutions[0].search.steps() {
             board.seek(0, Phase::Search(step));
-            let waiting = board.frontier(50).0.into_iter();
-            assert!(waiting.map(|(_, own)| own.g.unwrap() + own.h.unwrap()).is_sorted(), "{step}");
+            let numbers = waiting(&board).into_iter().map(|node| node.numbers);
+            assert!(
+                numbers.map(|numbers| numbers.g.unwrap() + numbers.h.unwrap()).is_sorted(),
+                "{step}"
+            );
         }
     });
 }
@@ -234,14 +244,12 @@ fn a_traces_list_has_the_order_that_it_really_took() {
             let mut board =
                 Board::new(recording.mazes[0].history(&recording.mazes[0].solutions), TRACKING);
             board.seek(0, Phase::Search(1));
-            let listed: Vec<_> = board
-                .frontier(3)
-                .0
+            let listed: Vec<_> = waiting(&board)
                 .iter()
-                .map(|&(cell, _)| recording.scene.lattice().position(cell))
+                .map(|node| recording.scene.lattice().position(node.cell))
                 .collect();
             assert_eq!(listed, [[0, 1], [2, 1], [1, 0]]);
-            assert!(board.has_other_order());
+            assert!(board.search().unwrap().has_irregular_order());
         },
     );
 }

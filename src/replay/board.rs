@@ -261,20 +261,6 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The first `count` cells of the frontier whose turn it is, and how many it holds.
-    #[cfg(test)]
-    pub fn frontier(&self, count: usize) -> (Vec<(Cell, Numbers)>, usize) {
-        let Some(run) = self.search() else { return (Vec::new(), 0) };
-        let nodes = run.frontier(run.reader.side(), count);
-        let size = run.frontier_size(run.reader.side());
-        (nodes.iter().map(|node| (node.cell, node.numbers)).collect(), size)
-    }
-
-    #[cfg(test)]
-    pub fn has_other_order(&self) -> bool {
-        self.search().is_some_and(Snapshot::has_irregular_order)
-    }
-
     /// As much of the path as is drawn.
     pub fn path(&self) -> &'a [Cell] {
         match self.solution() {

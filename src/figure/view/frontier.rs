@@ -149,11 +149,14 @@ impl FrontierList {
             title: title(solution, Side::Forward, false),
             side: Side::Forward,
             noun: if holds_paths { "path" } else { board.history().maze.grid.lattice().noun() },
-            last_heading: match solution.priority.weight {
-                _ if self.columns == [Label::G] => "g".to_owned(),
-                _ if has_values => "key".to_owned(),
-                Factor::ONE => "f".to_owned(),
-                weight => formula(weight),
+            last_heading: if self.columns == [Label::G] {
+                "g".to_owned()
+            } else if has_values {
+                "key".to_owned()
+            } else if solution.priority.weight == Factor::ONE {
+                "f".to_owned()
+            } else {
+                formula(solution.priority.weight)
             },
             is_top_next: false,
             rows: Vec::new(),
@@ -244,10 +247,12 @@ impl ListPainter<'_> {
         shapes.extend(self.note("next first", self.width - 1, TITLE_ROW, Anchor::Right));
         shapes.extend(self.note(listed.noun, self.margin(), HEADINGS_ROW, Anchor::Left));
         for (column, label) in self.list.columns.iter().enumerate() {
-            let heading = match label {
-                _ if self.is_last(column) => &listed.last_heading,
-                Label::G if listed.has_values => "g/rhs",
-                _ => label.name(),
+            let heading = if self.is_last(column) {
+                &listed.last_heading
+            } else if *label == Label::G && listed.has_values {
+                "g/rhs"
+            } else {
+                label.name()
             };
             shapes.extend(self.note(heading, self.right_edge(column), HEADINGS_ROW, Anchor::Right));
         }
