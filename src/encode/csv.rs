@@ -12,6 +12,7 @@ const MONTHS: &str = "\
     januar februar märz mrz mai juni juli oktober dezember \
     enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
     janvier février mars avril juin juillet août septembre octobre novembre décembre";
+/// A month's name may be cut down to this many letters, as in `Mar`.
 const SHORTEST_MONTH: usize = 3;
 /// The other words that a number, a time or a date may have after its first digit.
 const UNITS: [&str; 11] = ["e", "t", "z", "am", "pm", "年", "月", "日", "时", "時", "分"];
@@ -50,7 +51,8 @@ fn quoted(text: String) -> String {
     }
 }
 
-/// Whether a spreadsheet would show something other than `text`.
+/// Whether a spreadsheet would show something other than `text`, because it looks like a
+/// formula, an error such as `#REF!`, a truth value or a number.
 fn would_change(text: &str) -> bool {
     let plain: String = text.trim().chars().map(half_width).collect();
     if text.starts_with(['\t', '\r']) || plain.starts_with(['=', '+', '-', '@']) {

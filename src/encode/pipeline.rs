@@ -14,7 +14,8 @@ const BATCHES_ALONE: usize = 64;
 
 /// Passes each of `items` through `work` and then to `write`, in order. The calling
 /// thread makes the items and writes, so that its caches stay warm; others do the work.
-/// An item's `weight` is about the number of runs that would take as long.
+/// An item's `weight` says how long its work takes. The unit is the time to encode one run of
+/// pixels.
 pub fn in_order<T: Send, U: Send>(
     items: impl Iterator<Item = T>,
     weight: impl Fn(&T) -> usize,
@@ -67,14 +68,15 @@ fn next_batch<T>(
     if batch.is_empty() { None } else { Some(batch) }
 }
 
-/// Waits for the results of a batch. If this thread is itself of the pool, the batch may be
-/// in its own queue, so it works that off before it sleeps.
+/// Waits for the results of a batch. If this thread belongs to the pool, the batch may be in
+/// this thread's own queue, so the thread does its queued work before it sleeps.
 fn wait<U>(batch: Receiver<Vec<U>>) -> Vec<U> {
     loop {
         if let Ok(results) = batch.try_recv() {
             return results;
         }
         if rayon::yield_local() != Some(Yield::Executed) {
+            // This fails only if the work panicked, and then the scope passes that panic on.
             return batch.recv().unwrap_or_default();
         }
     }

@@ -4,8 +4,8 @@ use super::scan::run_length;
 use super::{Run, UNCHANGED, push_run};
 use crate::draw::{PixelPoint, Rect, Size};
 
-/// The pixels of one rectangle. Every x and y is measured as that rectangle's own are, and
-/// not from its corner.
+/// The pixels of one rectangle, its `place`. Its top left pixel is at `place.x` and `place.y`,
+/// which need not be 0, 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bitmap {
     place: Rect,
@@ -188,7 +188,7 @@ impl SparseCanvas {
         &mut self.strips.pixels[index]
     }
 
-    /// Takes `rect`, which must lie on the canvas, from `source`.
+    /// Copies the pixels of `rect`, which must lie on the canvas, from `source`.
     pub fn store(&mut self, rect: Rect, source: &Bitmap) {
         for offset in self.offsets(rect) {
             let back = PixelPoint::ZERO - offset;

@@ -1,4 +1,5 @@
-//! Works out how much of each pixel a form covers, in steps from 0 to [`FULL`].
+//! Works out how much of each pixel a form (a smooth shape, such as a letter) covers, in steps
+//! from 0 to [`FULL`].
 
 use std::ops::Range;
 
@@ -15,10 +16,13 @@ pub const FULL: u8 = COVERAGE_STEPS as u8;
 /// lines have this many rows in all, they are forgotten.
 const MOST_ROWS_OF_LINES: usize = 1 << 20;
 
+/// A piece of no length is a dot. Its squared length counts as this, so as not to divide by zero.
+const LEAST_SQUARED_LENGTH: f32 = 1e-9;
+
 /// The coverage of each form that has been drawn.
 pub struct Coverages {
     font: Font,
-    /// A form covers other pixels if its origin lies elsewhere within a pixel.
+    /// The key is a form, and where within a pixel its origin lies, since that changes its edges.
     known: FxHashMap<(Form, QuarterPoint), Coverage>,
     rows_of_lines: usize,
 }
@@ -120,7 +124,8 @@ impl Coverage {
         coverage
     }
 
-    /// A patch has a hard edge: it covers the pixels whose middles lie inside it.
+    /// A patch, the shape of a cell that is not square, has a hard edge: it covers the pixels
+    /// whose middles lie inside it.
     fn of_patch(patch: Patch, origin: QuarterPoint) -> Self {
         let rect = patch.bounds(origin);
         let interior = patch.interior();
@@ -239,6 +244,7 @@ impl Brush {
         }
         // Only the part of the piece that is within reach of the row, up or down, matters.
         let along = to - from;
+        // The `shares` say how far along the piece, from 0 to 1, the two ends of that part lie.
         let mut shares = [0.0, 1.0];
         if along.y != 0.0 {
             shares = [middle_y - reach, middle_y + reach]
@@ -248,8 +254,7 @@ impl Brush {
         let first = (a.min(b) - reach - start.x as f32).max(0.0) as usize;
         let end = ((a.max(b) + reach - start.x as f32 + 1.0) as usize).min(row.len());
 
-        // A piece of no length is a dot, and must not divide by zero.
-        let inverse_square = 1.0 / along.dot(along).max(1e-9);
+        let inverse_square = 1.0 / along.dot(along).max(LEAST_SQUARED_LENGTH);
         for column in first..end {
             let middle = Point::new((start.x + column as i32) as f32 + 0.5, middle_y);
             let distance = distance_to_piece(middle - from, along, inverse_square);

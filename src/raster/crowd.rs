@@ -13,8 +13,9 @@ use crate::draw::{GroupId, ItemId, Picture, PixelPoint, Rect, Shape};
 
 /// The side of a block.
 const SIDE: i32 = 8;
-/// A group is a crowd if it has this many items, and their places lie this deep on average.
+/// A group with fewer items than this is no crowd.
 const FEWEST_ITEMS: usize = 64;
+/// In a crowd, a pixel lies on average in the places of at least this many items.
 const LEAST_DEPTH: u64 = 4;
 /// A crowd with more fragments than this could take more than a few gigabytes.
 pub const MOST_FRAGMENTS: u64 = 30_000_000;
@@ -32,6 +33,7 @@ pub fn each_of(mut pixels: Pixels) -> impl Iterator<Item = usize> {
             return None;
         }
         let lowest = pixels.trailing_zeros() as usize;
+        // This clears the lowest bit that is set.
         pixels &= pixels - 1;
         Some(lowest)
     })
@@ -52,7 +54,7 @@ struct Fragment {
     /// each of these sets holds one of them for every pixel.
     coverage_bits: [Pixels; 3],
     item: ItemId,
-    /// Which of the item's shapes it is of.
+    /// The number of its shape, among those of the item.
     shape: u16,
     colour: u8,
 }
@@ -107,7 +109,8 @@ impl Block {
         self.settled = self.fragments.len() as u32;
     }
 
-    /// Moves the new fragments, which are in order among themselves, to their places.
+    /// Moves the new fragments, which are in order among themselves, to their places. `new` is
+    /// only room to work in.
     fn settle(&mut self, new: &mut Vec<Fragment>) {
         let mut unmoved = self.settled as usize;
         new.clear();
@@ -138,7 +141,8 @@ pub struct Crowd {
     /// The rectangle that holds all the items. The first block has its corner.
     pub place: Rect,
     columns: i32,
-    /// The blocks in reading order. There are none until the second frame, so a still is spared them.
+    /// The blocks in reading order. There are none until the second frame, so a still is spared
+    /// them.
     blocks: Vec<Block>,
     /// For each item of the picture, the blocks that hold its fragments.
     blocks_of_item: Vec<Vec<u32>>,
@@ -277,7 +281,7 @@ impl Crowd {
         });
     }
 
-    /// Ends an update.
+    /// Ends an update: puts the fragments of each changed block in order, and returns those blocks.
     fn settle(&mut self) -> Vec<DamagedBlock> {
         self.listed.sort_unstable();
         let mut damaged = Vec::with_capacity(self.listed.len());
@@ -356,18 +360,14 @@ impl Crowd {
         let mut colours: BlockColours = [0; _];
         let mut pixels: Pixels = 0;
         for y in shared.y..shared.bottom() {
-            colours[first_of_row(y)..][..width].copy_from_slice(bitmap.span(
-                shared.x,
-                y,
-                shared.width,
-            ));
+            let row = bitmap.span(shared.x, y, shared.width);
+            colours[first_of_row(y)..][..width].copy_from_slice(row);
             pixels |= ((1 << width) - 1) << first_of_row(y);
         }
         self.paint_block(index, pixels, &mut colours, painter);
         for y in shared.y..shared.bottom() {
-            bitmap
-                .span_mut(shared.x, y, shared.width)
-                .copy_from_slice(&colours[first_of_row(y)..][..width]);
+            let row = bitmap.span_mut(shared.x, y, shared.width);
+            row.copy_from_slice(&colours[first_of_row(y)..][..width]);
         }
     }
 }

@@ -11,7 +11,8 @@ pub struct Frame {
     pub rect: Rect,
     /// The pixels of `rect`. A run may go on from one row to the next.
     pub runs: Vec<Run>,
-    /// Stretches of rows that lose their colour, which runs cannot say. Only stills have any.
+    /// Stretches of rows that lose their colour. Runs cannot say that, since in a run no colour
+    /// means no change. Only stills have any.
     pub cleared: Vec<Span>,
     /// How long the frame stays.
     pub ticks: u32,

@@ -1,5 +1,9 @@
 //! Turns a picture's shapes into indexed pixels, and its changes into frames. Nothing here
 //! knows of mazes.
+//!
+//! An *indexed* pixel is the number of a colour in a [`Palette`]. A [`Run`] is a stretch of
+//! pixels of one colour, and a [`Span`] is such a stretch at a known place in one row. The words
+//! *ink*, *form*, *tile* and *slot* are explained in `draw`. Begin with [`Rasteriser`].
 
 mod bitmap;
 mod coverage;

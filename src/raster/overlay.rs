@@ -1,9 +1,10 @@
-//! Where the items of a picture lie: which are in a rectangle, and which tiles are under one.
+//! Where the items of a picture, such as captions, lie: which items reach into a rectangle, and
+//! which tiles have an item over them.
 
 use super::crowd::Crowd;
 use crate::draw::{GroupId, ItemId, Picture, Rect, TileMap};
 
-/// The canvas is cut into about as many squares as there are items, with a side within these.
+/// The canvas is cut into about as many squares as there are items, with a side between these two.
 const SMALLEST_SIDE: i32 = 8;
 const LARGEST_SIDE: i32 = 256;
 
@@ -77,6 +78,7 @@ impl Overlay {
         overlay
     }
 
+    /// The index of each square that `rect` reaches into.
     fn squares_in(&self, rect: Rect) -> impl Iterator<Item = usize> + use<> {
         let columns = self.columns;
         let across = rect.x / self.side..=(rect.right() - 1) / self.side;

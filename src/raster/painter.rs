@@ -39,7 +39,7 @@ impl<'a> Blender<'a> {
     fn paint(&mut self, bitmap: &mut Bitmap, coverage: &PlacedCoverage<'_>, clip: Rect) {
         coverage.for_each_row_in(clip, |x, y, row| {
             let pixels = bitmap.span_mut(x, y, row.len() as i32);
-            // Most rows of a plate are covered from end to end.
+            // Most rows of a rounded rectangle are covered from end to end.
             if row.len() > LONG_ROW && row.iter().copied().fold(FULL, u8::min) == FULL {
                 pixels.fill(self.ink);
                 return;
@@ -103,6 +103,7 @@ impl Painter {
         let Shape::Form(patch, origin, _) = *fill else {
             return whole;
         };
+        // The cell is not square, so only the pixels inside its fill are kept.
         let mut cut_out = Bitmap::at(place);
         self.coverages.of(patch, origin).for_each_row_in(place, |x, y, row| {
             let length = row.len() as i32;

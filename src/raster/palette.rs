@@ -12,8 +12,8 @@ const MOST_COLOURS: usize = 256;
 /// An edge looks right in a colour that is this near to its true blend, by [`Ink::distance`].
 const UNNOTICEABLE: u32 = 252;
 
-/// At most 256 colours. Every flat ink is exact, and the rest are blends for smooth edges.
-/// Index 0 is no colour.
+/// At most 256 colours. The *flat* inks, which shapes are filled with, are all there exactly.
+/// The rest are blends for smooth edges. Index 0 is no colour.
 #[derive(Clone, Debug)]
 pub struct Palette {
     inks: Vec<Ink>,
@@ -25,7 +25,7 @@ pub struct Palette {
 
 impl Palette {
     pub fn new(inks: &Inks, matte: Option<Ink>) -> Self {
-        // They are sorted, so that the order in which they were declared changes no output.
+        // The inks are sorted, so that the order in which they were declared changes no output.
         let mut flat = inks.flat.clone();
         flat.push(Ink::CLEAR);
         flat.sort_unstable();

@@ -1,8 +1,9 @@
 //! Turns the changes of a picture into frames. A frame costs what changed in it.
 //!
-//! A tile with nothing over it changes by a cached transition. Wherever an item lies,
-//! the changed rectangle is painted again and compared with what was there. Items that
-//! lie many deep are a [`Crowd`], in which only the pixels of the changed ones are.
+//! Where a tile has nothing over it, the pixels that change are known from the old tile and the
+//! new one. Wherever an item, such as a caption, lies, the changed rectangle is *damaged*: it is
+//! painted again and compared with what was there. Items that lie many deep are a [`Crowd`], in
+//! which only the pixels that the changed items touch are painted again.
 
 use super::bitmap::SparseCanvas;
 use super::crowd::{BlockColours, Crowd, DamagedBlock, MOST_FRAGMENTS, each_of, position_of};
@@ -20,8 +21,9 @@ pub struct Rasteriser {
     tiles: TilePixels,
     overlay: Overlay,
     crowds: Vec<Crowd>,
-    /// The backdrop, and the whole picture. Both are kept only where items lie.
+    /// The shapes that never change, under all others. They are kept only where items lie.
     backdrop: SparseCanvas,
+    /// The picture as the last frame left it, also only where items lie.
     shown: SparseCanvas,
     /// The rectangles that this frame must paint again.
     damage: Vec<Rect>,
@@ -85,6 +87,7 @@ impl Rasteriser {
         self.follow_tiles(picture);
         self.repaint_damage(picture);
 
+        // Only an animation has a matte colour, and its pixels cannot become transparent again.
         let can_clear = self.painter.palette().matte_index().is_none();
         let cleared = if can_clear { self.frame.cleared() } else { Vec::new() };
         let frame = self.frame.take_frame()?;

@@ -5,7 +5,8 @@
 /// The pixels in a word.
 const WORD: usize = 8;
 
-/// A number with a zero byte wherever two words have the same pixel. The first is its lowest.
+/// A number with a zero byte wherever two words have the same pixel. Its lowest byte is for the
+/// first pixel.
 #[inline]
 fn differences(a: [u8; WORD], b: [u8; WORD]) -> u64 {
     u64::from_le_bytes(a) ^ u64::from_le_bytes(b)

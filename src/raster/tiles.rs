@@ -13,7 +13,8 @@ use crate::draw::{Picture, TileChange, TileId, TileMap};
 pub struct TilePixels {
     /// The pixels of each tile, measured from its origin.
     bitmaps: Vec<Bitmap>,
-    /// For the numbers of an old tile and a new one, side by side: their stretch of `spans`.
+    /// Which of `spans` change when one tile replaces another. The key has the number of the
+    /// old tile in its high half, and that of the new tile in its low half.
     transitions: FxHashMap<u64, Range<u32>>,
     spans: Vec<ChangedSpan>,
 }

@@ -40,7 +40,8 @@ impl Recording<'_> {
         let frames = frames(pixels, clock, &self.scene.cancel, &|_| {});
         let digest = video::digest(&colours.animation(&output.timing), frames);
         self.scene.cancel.check()?;
-        // What has to be given up to fit depends on ffmpeg, so the limit stands for it.
+        // Which frames fit in `max_bytes` depends on the ffmpeg at hand. So the digest is of the
+        // full animation, and the comment names the limit.
         Ok(match output.max_bytes {
             Some(bytes) => format!("mazereel frames {digest:016x} in {bytes} bytes."),
             None => format!("mazereel frames {digest:016x}."),
@@ -139,6 +140,8 @@ impl Job<'_> {
             })?;
             return self.write_fitted(fitted, &clock);
         }
+        // The compiler cannot tell that the closure runs only once, so the pixels wait in an
+        // option.
         let mut pixels = Some(changing_pixels(&figure, output)?);
         let mut frame_count = 0;
         self.file(output.path.clone(), &mut |out| {

@@ -11,8 +11,9 @@ use crate::figure::{Figure, Sizing, Style};
 use crate::scene::{Format, Output};
 use crate::timeline::{Clock, Timing};
 
-/// Motion is still smooth at the first rate, and can still be followed at the second.
+/// Motion is still smooth at this many frames a second.
 const SMOOTH_FPS: f64 = 10.0;
+/// Motion can still be followed at this many frames a second.
 const LOWEST_FPS: f64 = 4.0;
 /// The numbers of steps that a gradient is cut down to, before the rate falls below smooth.
 const FEWER_SHADES: [u32; 2] = [12, 6];
@@ -66,8 +67,9 @@ fn qualities(best: Quality, output: &Output, smallest_pitch: i32) -> Vec<Quality
     qualities.push(quality);
     // Cells shrink by a sixth at a time, until they get too small for their walls or labels.
     // A size that the scene asks for is kept.
-    while output.style.sizing == Sizing::Auto && quality.pitch * 5 / 6 >= smallest_pitch.max(1) {
-        quality.pitch = quality.pitch * 5 / 6;
+    let shrunk = |pitch: i32| pitch * 5 / 6;
+    while output.style.sizing == Sizing::Auto && shrunk(quality.pitch) >= smallest_pitch.max(1) {
+        quality.pitch = shrunk(quality.pitch);
         qualities.push(quality);
     }
     qualities.dedup();
@@ -92,6 +94,7 @@ pub fn fit(
             style.sizing = Sizing::Cell(quality.pitch);
         }
         let timing = Timing { stride: quality.stride, ..output.timing };
+        // A lesser figure is declared here so that it lives for as long as `animated` borrows it.
         let lesser;
         let mut animated = full;
         if quality != best {
@@ -129,6 +132,7 @@ pub fn fit(
         .about("max_bytes"))
 }
 
+/// What `quality` lacks of the `best`, in words.
 fn given_up(best: Quality, quality: Quality, output: &Output) -> Vec<String> {
     let mut losses = Vec::new();
     if quality.stride > 1 {

@@ -6,7 +6,7 @@ use crate::figure::Style;
 use crate::space::{Grid, SpaceKind};
 use crate::trace::{Ending, Route, Solution, costs_are_worth_telling};
 
-/// A path with more nodes between its ends is not spelled out.
+/// A path with more nodes than this between its ends is not spelled out.
 const MOST_NAMES: usize = 8;
 
 /// A sentence on each of `mazes`, and one on each of their solvers.

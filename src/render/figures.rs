@@ -1,4 +1,7 @@
 //! Sets up the figure for an output: which panels it has, and at which moments.
+//!
+//! A *panel* is one grid of a figure, and its *history* is the maze and the runs that it shows.
+//! A *still* is the picture of one moment. An *answer key* is a still with its table of steps.
 
 use std::slice;
 
@@ -82,8 +85,9 @@ impl Recording<'_> {
         let histories = self.histories(style);
         let mut spec = self.spec(&histories, style, medium);
         spec.showings = Showing::OF_ANIMATIONS.to_vec();
-        // One panel has no path while it searches. But on clear pixels nothing can be rubbed
-        // out, so there the legend must list both all along.
+        // A lone panel never shows a search at work and a path together, so its legend need not
+        // list both at once. But a transparent animation cannot rub anything out, so there the
+        // legend must list both all along.
         let is_legend_fixed = style.is_transparent && medium == Medium::Frames;
         if histories.len() == 1 && !is_legend_fixed {
             spec.showings.retain(|showing| !(showing.expansion && showing.path));
@@ -226,5 +230,6 @@ fn lone_name(spec: &FigureSpec<'_>, stills: &[Still]) -> Option<String> {
     }
     let moments = stills.iter().map(|still| &still.progress[0]);
     let latest = moments.max_by_key(|progress| progress.phase)?;
-    Some(panel.name(latest, false))
+    let with_generator = false;
+    Some(panel.name(latest, with_generator))
 }

@@ -15,7 +15,7 @@ use crate::timeline::Clock;
 /// One output on its way to a destination.
 pub struct Job<'a> {
     pub recording: &'a Recording<'a>,
-    /// Is told the share of the work that is done.
+    /// This is called with the share of the work that is done, from 0 to 1.
     pub on_progress: &'a (dyn Fn(f64) + Sync),
     pub output: &'a Output,
     pub destination: &'a mut dyn Destination,

@@ -31,11 +31,13 @@ impl Page {
 
     /// Each place at which `text` begins.
     fn places_of(&self, text: &str) -> Vec<[i32; 2]> {
+        // A letter's id, and the pixel at which it stands.
         let glyph = |shape: Shape| match shape {
             Shape::Form(Form::Glyph { id, .. }, at, _) => Some((id, [at.pixel().x, at.pixel().y])),
             _ => None,
         };
-        let (font, style) = (crate::draw::Font::default(), TextStyle::regular(9));
+        let font = crate::draw::Font::default();
+        let style = TextStyle::regular(9);
         let wanted: Vec<_> = font
             .text(text, style, [0, 0].into(), Anchor::Left, Ink::CLEAR)
             .filter_map(glyph)
@@ -64,7 +66,8 @@ fn views_go_under_the_grids_where_those_gain_by_it() {
 fn a_still_of_the_generation_has_one_panel_and_no_view_of_a_search() {
     let keys =
         "grid: 9x6, generator: prim, solvers: [bfs, astar], style: {beside: [tree, pseudocode]}";
-    let [building, searching] = ["generate 50%", "50%"].map(|moment| Page::of(keys, moment));
+    let building = Page::of(keys, "generate 50%");
+    let searching = Page::of(keys, "50%");
     let counts = |page: &Page| {
         [page.grids.len(), page.places_of("Search tree").len(), page.places_of("Pseudocode").len()]
     };
@@ -85,7 +88,9 @@ fn a_wavefront_lights_the_edges_of_a_directed_graph_that_it_came_by() {
         "graph: {directed: true, edges: [[S, A], [A, G], [G, S]]}, solvers: wavefront",
         "2",
     );
-    let is_lit = |shape: &&Shape| matches!(shape, Shape::Form(Form::Arrow { .. }, _, ink) if *ink == Theme::new(ThemeName::Light).way_ink());
+    let lit = Theme::new(ThemeName::Light).way_ink();
+    let is_lit =
+        |shape: &&Shape| matches!(shape, Shape::Form(Form::Arrow { .. }, _, ink) if *ink == lit);
     assert_eq!(page.shapes.iter().filter(is_lit).count(), 2);
 }
 

@@ -1,4 +1,7 @@
-//! Joins the stages, in memory.
+//! Takes a scene through every stage: it runs the generators and solvers, sets up a figure for
+//! each output, and hands that to an encoder. The bytes go to a [`Destination`].
+//!
+//! Begin with [`render_to`].
 
 mod animations;
 mod budget;

@@ -37,7 +37,8 @@ impl<'a> Pixels<'a> {
     pub fn new(figure: &'a Figure<'a>) -> (Self, Colours) {
         let drawing = Drawing::new(figure);
         let style = figure.style();
-        // An animation's pixels are either there or not; a still's may be partly so.
+        // A still's pixels may be partly transparent, but an animation's cannot. So its smooth
+        // edges are blended with a matte, which is the background's colour.
         let is_animation = figure.medium() == Medium::Frames;
         let matte = if is_animation { Some(style.theme[Role::Background]) } else { None };
         let palette = Palette::new(&drawing.inks(), matte);

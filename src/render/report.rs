@@ -21,7 +21,7 @@ pub struct Report {
     pub files: Vec<PathBuf>,
     /// The width and the height, if it is a picture.
     pub pixels: Option<[u32; 2]>,
-    /// How many of those pixels go to one of the page that shows it, each way.
+    /// How many of its pixels, across and down, make one pixel of the page that shows it.
     pub scale: u32,
     /// Its frames, pages or stills.
     pub frames: usize,

@@ -18,7 +18,8 @@ pub struct RgbFrame {
     pub width: u32,
     /// Its height in pixels.
     pub height: u32,
-    /// Red, green and blue for each pixel, in reading order. A transparent one has the theme's background.
+    /// Red, green and blue for each pixel, in reading order. A transparent one has the theme's
+    /// background.
     pub pixels: Vec<u8>,
     /// How long it stays.
     pub duration: Duration,
@@ -41,6 +42,7 @@ impl Recording<'_> {
         self.scene.cancel.check()?;
         let animation = self.animation(&output.style, &output.timing);
         let (figure, clock) = animation.map_err(|error| self.scene.locate_in(output, error))?;
+        // These pixels are made only to fail now, since `iter` has no way to report an error.
         let (pixels, _) = Pixels::new(&figure);
         pixels.check_can_change().map_err(|error| output.blame(error))?;
         drop(pixels);

@@ -27,9 +27,9 @@ pub fn solve_scenarios(scene: &Scene, path: &Path) -> Result<Vec<ScenarioReport>
     let scenarios = Scenario::read_all(path, &maze.grid)?;
     let mut reports = Vec::new();
     for (index, entry) in scene.solvers.iter().enumerate() {
-        let report = report_on(&entry.source, &maze, &scenarios, scene);
-        reports
-            .push(report.map_err(|error| scene.locate(error.about(format!("solvers.{index}"))))?);
+        let report = report_on(&entry.source, &maze, &scenarios, scene)
+            .map_err(|error| scene.locate(error.about(format!("solvers.{index}"))))?;
+        reports.push(report);
     }
     Ok(reports)
 }
@@ -44,13 +44,14 @@ fn report_on(
         return Err(Error::input("a trace holds one search, and cannot be run on scenarios")
             .hint("name a built-in solver"));
     };
+    let keeps_events = false;
     // Each thread has a copy of the maze, and moves its ends about.
     let costs = scenarios.par_iter().map_init(
         || maze.clone(),
         |maze, scenario| {
             maze.start = scenario.start;
             maze.goals = vec![scenario.goal];
-            Ok(spec.run(maze, scene.seed, false, &scene.cancel)?.cost())
+            Ok(spec.run(maze, scene.seed, keeps_events, &scene.cancel)?.cost())
         },
     );
     let costs: Vec<Option<Cost>> = costs.collect::<Result<_>>()?;

@@ -45,7 +45,7 @@ impl Recording<'_> {
             };
             if !outputs.iter().any(lacks_room) {
                 // The picture may by now be past the limits.
-                return self.lay_out(output, sizing).ok().map(|()| sizing);
+                return if self.lay_out(output, sizing).is_ok() { Some(sizing) } else { None };
             }
         }
     }
@@ -65,10 +65,13 @@ impl Recording<'_> {
     }
 }
 
-/// The next sizing to try after `sizing`, in the proportions of the `given` one. It is `None` past the limit.
+/// The next sizing to try after `sizing`, in the proportions of the `given` one. It is `None`
+/// past the limit.
 fn larger(sizing: Sizing, given: Sizing) -> Option<Sizing> {
-    let grown =
-        |pixels: i32| Some(pixels + pixels / PARTS_OF_GROWTH + 1).filter(|&more| more <= MAX_SIDE);
+    let grown = |pixels: i32| {
+        let more = pixels + pixels / PARTS_OF_GROWTH + 1;
+        if more <= MAX_SIDE { Some(more) } else { None }
+    };
     match (sizing, given) {
         (Sizing::Cell(pitch), _) => grown(pitch).map(Sizing::Cell),
         (Sizing::Width(width), _) => grown(width).map(Sizing::Width),

@@ -31,7 +31,7 @@ pub struct WebAnimation<'a> {
     pub document: Document<'a>,
     pub figure: &'a Figure<'a>,
     pub clock: &'a Clock,
-    /// Is told the share of the work that is done. An error from it stops the work.
+    /// This is called with the share of the work that is done. An error from it stops the work.
     pub on_progress: &'a dyn Fn(f64) -> Result<()>,
 }
 

@@ -4,6 +4,7 @@
 //! next two clear the dictionary and end the frame, and the rest are the dictionary's entries.
 //! Codes start one bit wider than `bits`, and widen as the dictionary grows.
 
+/// The format allows no wider code.
 const MAX_CODE_BITS: u32 = 12;
 pub const MAX_CODES: usize = 1 << MAX_CODE_BITS;
 /// The format allows no smaller minimum code size.
@@ -40,6 +41,7 @@ pub struct Codes {
 impl Codes {
     /// The bytes that the codes take with a colour table of their own, that table included.
     pub fn size_alone(&self) -> usize {
+        // A table's length is a power of two, and at least two.
         let table_length = self.colours.len().next_power_of_two().max(2);
         self.size_with(self.bits) + BYTES_PER_COLOUR * table_length
     }
@@ -137,6 +139,8 @@ impl BitWriter {
         Self { bytes, complete: 0, pending: 0, pending_bits: 0 }
     }
 
+    /// Appends a `value` of `width` bits. A whole word is stored each time, since that is quicker
+    /// than storing only the bytes that are complete.
     #[inline]
     fn put(&mut self, value: u64, width: u32) {
         self.pending |= value << self.pending_bits;

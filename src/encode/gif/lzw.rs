@@ -1,4 +1,4 @@
-//! GIF's LZW, fed with runs in place of pixels.
+//! GIF's LZW compression, fed with runs (stretches of one colour) in place of pixels.
 //!
 //! LZW cuts its input into *phrases*, each the longest that its dictionary knows, and
 //! writes their codes. Each phrase, with the pixel after it, becomes a new entry.
@@ -14,11 +14,13 @@ use std::hint::select_unpredictable;
 use super::codes::{Codes, MAX_CODES, bits_for, capacity};
 use crate::raster::{Run, UNCHANGED};
 
-/// Room for every entry's chain, with all the stretches that it outgrew.
+/// The length of [`Dictionary::links`]. It has room for every chain, and for the places that
+/// chains leave behind as they grow.
 const LINKS: usize = 1 << u16::BITS;
 /// How many codes are watched before judging whether a full dictionary still pays.
 const TRIAL_CODES: usize = 256;
-/// In a change, a phrase does not end inside a run if that leaves more pixels of it than this.
+/// With [`Packing::Change`], a phrase avoids ending inside a run if that would leave more pixels
+/// of the run than this.
 const LONGEST_REST: u32 = 8;
 
 /// How a frame's runs are best cut into phrases.
@@ -92,6 +94,8 @@ impl Chain {
     }
 
     /// This chain with `entry` at its end. The first `taken` of the `links` are in use.
+    ///
+    /// A processor cannot predict whether the chain is new, so that case is handled with no `if`.
     #[inline(always)]
     fn with(self, entry: u16, links: &mut [u16; LINKS], taken: &mut u16) -> Self {
         let length = self.length;
@@ -100,6 +104,7 @@ impl Chain {
         *taken += Self::FIRST_ROOM * u16::from(is_new);
         let is_power_of_two = length & length.wrapping_sub(1) == 0;
         if (length >= Self::FIRST_ROOM) & is_power_of_two {
+            // The chain has filled its room, so it moves to the end, where it gets twice as much.
             let old = usize::from(self.start) + 1;
             start = *taken;
             links.copy_within(old..old + usize::from(length), usize::from(start) + 1);
@@ -110,7 +115,8 @@ impl Chain {
     }
 }
 
-/// Where the chain is that goes on from `code` in the colour with this `number`.
+/// The index in [`Dictionary::chains`] of the chain that goes on from `code`, in the colour with
+/// this `number`.
 #[inline(always)]
 fn slot_of(number: u16, code: u16) -> usize {
     usize::from(number) * MAX_CODES + usize::from(code)
@@ -193,7 +199,8 @@ impl Dictionary {
                     codes.extend_from_slice(self.parse::<false>(&input, &mut cursor, TRIAL_CODES));
                 }
             } else if used[0] == UNCHANGED && cursor.run < runs.len() {
-                // A frame with no gaps is left out: its top says little about the rest.
+                // Only a frame with unchanged pixels keeps a full dictionary. In a whole picture,
+                // the top says little about the rest.
                 let while_filling = Progress::between(start, cursor, runs, entries);
                 self.parse_while_as_good(while_filling, &input, &mut cursor, &mut codes);
             }
@@ -231,7 +238,7 @@ impl Dictionary {
     /// runs end first, there are fewer, and the last phrase is left in `cursor`.
     ///
     /// If it `LEARNS`, the dictionary starts empty and gains an entry with each phrase.
-    // On its own, this loop keeps its state in registers.
+    // Inlined into its caller, this loop could not keep its state in registers.
     #[inline(never)]
     fn parse<const LEARNS: bool>(
         &mut self,
@@ -272,8 +279,9 @@ impl Dictionary {
                     }
                     code = chain.link(unmatched, links);
                 }
-                // A phrase that takes only the start of a run leaves an odd rest, which the
-                // next phrase seldom knows how to go on from. The whole run it often does.
+                // If this phrase took only the start of the run, the next would begin with a rest
+                // of an unusual length, and would soon end. The dictionary is more likely to know
+                // what follows the whole run, so the run may be left whole for the next phrase.
                 let known = u32::from(chain.length);
                 let known_alone = u32::from(chains[slot_of(number, number)].length) + 1;
                 let leaves_odd_rest = (known > 0) & (unmatched - known > input.longest_rest);

@@ -29,6 +29,7 @@ const FRAME_OVERHEAD: usize = 160;
 const LONG_DELAY: u16 = 60_000;
 
 thread_local! {
+    // Each thread keeps its dictionary, so that the tables are not allocated for every frame.
     static DICTIONARY: RefCell<Dictionary> = RefCell::default();
 }
 
@@ -89,6 +90,7 @@ impl Draft {
         Self { rect: Rect::new(0, 0, 1, 1), versions: vec![version], ticks: 0 }
     }
 
+    /// How much work it is to encode the frame.
     fn weight(&self) -> usize {
         self.versions.iter().map(|version| version.runs.len()).sum()
     }
@@ -109,6 +111,7 @@ impl Draft {
     }
 }
 
+/// A frame whose pixels have become codes.
 struct Encoded {
     rect: Rect,
     codes: Codes,

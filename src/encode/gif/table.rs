@@ -41,6 +41,7 @@ impl Table {
     /// The table, cut to the length that makes a file of just these `frames` smallest.
     pub fn shortened(&self, frames: &[&Codes]) -> Self {
         let sharings: Vec<Sharing> = frames.iter().filter_map(|codes| self.share(codes)).collect();
+        // A length costs the table's own bytes, and the savings of the frames that need more.
         let cost = |length: usize| {
             let left_out = sharings.iter().filter(|sharing| sharing.length > length);
             BYTES_PER_COLOUR * length + left_out.map(|sharing| sharing.saving).sum::<usize>()
@@ -54,8 +55,8 @@ impl Table {
         Self::new(&self.colours[..best.min(self.colours.len())])
     }
 
-    /// Numbers `codes` for this table, unless they are smaller with one of their own. If it
-    /// does, it returns the place of their first colour.
+    /// Renumbers `codes` for this table, and returns the place of their first colour. If they
+    /// are better off with a table of their own, it leaves them alone and returns `None`.
     pub fn adopt(&self, codes: &mut Codes) -> Option<u8> {
         let Sharing { places, length, .. } = self.share(codes)?;
         codes.renumber(bits_for(length), &places);
@@ -82,8 +83,9 @@ impl Table {
 
 /// Every colour, the most useful first.
 ///
-/// The order is made from the back. The colour that the fewest frames need goes last. Those
-/// frames then need the whole table whatever comes before it, and so lose their votes.
+/// Each frame votes for the colours that it needs, and the order is made from the back. The
+/// colour with the fewest votes goes last. The frames that need it then need the whole table,
+/// whatever the order of the rest, and so they lose their votes.
 fn by_use(frames: &[&Codes], colour_count: usize) -> Vec<u8> {
     let mut users = vec![Vec::new(); colour_count];
     for (frame, codes) in frames.iter().enumerate() {

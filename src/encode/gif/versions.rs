@@ -1,5 +1,7 @@
 //! Other ways to write the same frame. A pixel that does not change may be left
 //! clear or painted again in its colour, and which packs better depends on its neighbours.
+//!
+//! A *gap* is a run of such pixels, and to *fill* it is to paint it again.
 
 use super::codes::capacity;
 use super::lzw::Packing;
@@ -16,16 +18,17 @@ const SHARE_TO_REPAINT: u32 = 8;
 /// On a first frame with more runs than this, cells are so small that following the
 /// canvas would cost a sixth of the time and save a five-hundredth of the bytes.
 const TOO_FINE: usize = 1_000_000;
-/// Second versions save about 1%. A file gets them for this many runs, a few
-/// milliseconds' worth.
+/// Trying several versions saves only about 1%. So a file gets that for this many runs in all,
+/// which takes a few milliseconds.
 const EFFORT: usize = 150_000;
 /// A frame with fewer runs than this could hardly gain a byte.
 const WORTH_A_TRY: usize = 100;
 /// A frame that stays for this many ticks is one of few, and mostly puts text in the place of
 /// other text. Letters pack best whole, so it is also tried with its short gaps painted again.
 const LONG_STAY: u32 = 10;
+/// The longest gap, in pixels, that counts as short. Each of these is tried.
 const SHORT_GAPS: [u32; 2] = [3, 24];
-/// Such a frame is tried with a dictionary that is cleared before codes need 12 bits, one
+/// A frame of text is tried with a dictionary that is cleared before codes need 12 bits, one
 /// that is cleared when it is full, and one that is never cleared.
 const LIFETIMES: [usize; 3] = [1790, capacity(u8::BITS), usize::MAX];
 
@@ -55,7 +58,7 @@ struct Gap {
 /// Follows the canvas, to know what lies under the unchanged pixels.
 pub struct Versions {
     canvas: Option<Bitmap>,
-    /// For how many more runs second versions may be tried.
+    /// For how many more runs several versions may be tried.
     effort_left: usize,
 }
 
@@ -80,7 +83,8 @@ impl Versions {
         let changed = if runs.len() >= MANY_RUNS { changed_pixels(&runs) } else { 0 };
         let is_likely_gain =
             |gap: &Gap| changed * SHARE_TO_FILL_GAPS > area || lengthens_a_neighbour(&runs, gap);
-        if !(WORTH_A_TRY..=self.effort_left).contains(&runs.len()) {
+        let tries_several = (WORTH_A_TRY..=self.effort_left).contains(&runs.len());
+        if !tries_several {
             let gaps = paint(canvas, rect, &runs, is_likely_gain);
             let runs = if gaps.is_empty() { runs } else { filled(&runs, gaps.iter()) };
             return vec![Version::change(runs)];

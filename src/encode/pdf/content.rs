@@ -13,7 +13,8 @@ pub const FIGURE_ID: i32 = 0;
 /// A transformation, in the six numbers that PDF uses.
 pub type Matrix = [f32; 6];
 
-/// The forms that pages refer to. Each becomes an object of its own.
+/// The forms (smooth shapes, such as letters) that pages refer to. Each becomes an object of its
+/// own.
 pub struct SharedForms {
     is_one_page: bool,
     forms: IndexSet<Form, FxBuildHasher>,
@@ -29,8 +30,8 @@ impl SharedForms {
         self.forms.iter().enumerate().map(|(index, &form)| (name_of(index), form))
     }
 
-    /// Each cell of a ring has forms of its own. Unless other pages use them too, objects
-    /// for them would only take room.
+    /// Whether `form` should become an object. Each cell of a round maze has forms of its own,
+    /// and on a single page, objects for those would only take room.
     fn is_worth_sharing(&self, form: Form) -> bool {
         let is_of_rings = matches!(
             form,
@@ -73,7 +74,8 @@ pub fn form_content(outline: &[Command]) -> Vec<u8> {
 }
 
 fn set_ink(content: &mut Content, ink: Ink) {
-    /// One ten-thousandth of the brightest level, 255. Shares are written to four decimals.
+    /// PDF takes red, green and blue as shares from 0 to 1, here written to four decimals. This
+    /// is the smallest such share of the brightest level, 255.
     const STEP: f32 = 0.0255;
     // A quarter of a level is added, so that viewers that round down get the same colour.
     let share = |level: u8| (((f32::from(level) + 0.25) / STEP).round() / 10_000.0).min(1.0);

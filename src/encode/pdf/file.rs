@@ -18,6 +18,10 @@ const PAGE_TREE: Ref = Ref::new(2);
 const RESOURCES: Ref = Ref::new(3);
 const INFO: Ref = Ref::new(4);
 
+/// Deflating this many bytes takes about as long as encoding one run, the unit of [`in_order`].
+const BYTES_PER_RUN: usize = 2;
+/// A viewer cuts a form off at its bounds, so those are made this many pixels wider all round.
+const FORM_MARGIN: i32 = 1;
 /// The longest side of a page that Acrobat takes, in points.
 const LONGEST_SIDE: f32 = 14_400.0;
 /// A sheet is turned on its side only if its picture is then this many times as large.
@@ -41,7 +45,7 @@ pub fn write(
         pages.map(|shapes| page_content(&shapes, sheet.placing, document.font, &mut shared));
     in_order(
         contents,
-        |content| content.len() / 2,
+        |content| content.len() / BYTES_PER_RUN,
         |content| deflate(&content),
         |deflated| {
             file.add_page(&sheet, &deflated?);
@@ -126,7 +130,7 @@ impl File {
         for (name, form) in shared.named() {
             let id = self.next_id.bump();
             let outline = font.outline(form);
-            let bounds = outline_bounds(&outline, 1.0).inset(-1);
+            let bounds = outline_bounds(&outline, 1.0).inset(-FORM_MARGIN);
             let bounds = Rect::new(
                 bounds.x as f32,
                 bounds.y as f32,

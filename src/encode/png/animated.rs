@@ -12,12 +12,15 @@ use crate::encode::pipeline::in_order;
 use crate::encode::{Animation, zlib};
 use crate::raster::Frame;
 
-/// More than this waits in a temporary file.
+/// Once the waiting frames take more bytes than this, they move to a temporary file.
 const BYTES_IN_MEMORY: usize = 1 << 19;
 /// Deflating this many pixels takes about as long as painting one run.
 const PIXELS_PER_RUN: usize = 16;
+/// APNG's number for a frame that stays on the canvas when the next comes.
 const DISPOSE_NONE: u8 = 0;
+/// APNG's number for a frame that replaces what is under it.
 const BLEND_SOURCE: u8 = 0;
+/// APNG's number for a frame whose clear pixels let the canvas show through.
 const BLEND_OVER: u8 = 1;
 
 /// Writes an APNG. The format wants the number of frames first, so they wait, in
@@ -38,6 +41,7 @@ pub fn write_animated(
         waiting_bytes += chunks.len() as u64;
         if waiting_bytes > max_bytes { Err(ErrorKind::FileTooLarge.into()) } else { Ok(()) }
     });
+    // Past `max_bytes`, the error above only stopped the work, and the file is still written.
     if waiting_bytes <= max_bytes {
         written?;
     }

@@ -16,8 +16,11 @@ use crate::raster::{Bitmap, Frame};
 const BAND_ROWS: i32 = 32;
 /// For fewer pixels than this, waking other threads takes longer than compressing them.
 const PIXELS_WORTH_THREADS: usize = 1 << 19;
+/// PNG's number for a row that is stored as it is.
 const FILTER_NONE: u8 = 0;
+/// PNG's number for a row that is stored as its difference from the row above.
 const FILTER_UP: u8 = 2;
+/// The usual start of a zlib stream.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
 /// An empty last block, which ends the stream that the bands leave open.
 const LAST_BLOCK: [u8; 2] = [0x03, 0x00];
@@ -26,6 +29,8 @@ const LAST_BLOCK: [u8; 2] = [0x03, 0x00];
 const EMPTY_CHECKSUM: u32 = 1;
 /// A series has many files, so speed counts for more than size.
 const LEVEL: u32 = 2;
+/// The bands are parts of one stream, so none has a header of its own.
+const BAND_HAS_HEADER: bool = false;
 
 /// What compresses a band. Each thread keeps one, since it is slow to set up.
 struct Compressor {
@@ -35,7 +40,7 @@ struct Compressor {
 
 thread_local! {
     static COMPRESSOR: RefCell<Compressor> = RefCell::new(Compressor {
-        deflater: Compress::new(Compression::new(LEVEL), false),
+        deflater: Compress::new(Compression::new(LEVEL), BAND_HAS_HEADER),
         filtered: Vec::new(),
     });
 }
@@ -127,8 +132,8 @@ impl Band {
     }
 }
 
-/// Appends row `y` as it is, or less the row above if that makes far fewer runs. PNG's
-/// other filters only scramble indices.
+/// Appends row `y` as it is, or as its difference from the row above if that makes far fewer
+/// runs. PNG's other filters are made for photographs, and only scramble palette indices.
 fn push_row(canvas: &Bitmap, y: i32, filtered: &mut Vec<u8>) {
     let row = canvas.row(y);
     if y > 0 {

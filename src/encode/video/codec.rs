@@ -53,8 +53,8 @@ impl Codec {
     }
 }
 
-/// A box begins with its length and its name, of four bytes each. A length of 1 means that
-/// the true one follows the name, in eight bytes.
+/// A part of an MP4 file is a box. It begins with its length and its name, of four bytes each. A
+/// length of 1 means that the true one follows the name, in eight bytes.
 fn mp4_box_length(bytes: &[u8]) -> Option<u64> {
     match big_endian(bytes.get(..4)?) {
         1 => bytes.get(8..16).map(big_endian),
@@ -62,8 +62,8 @@ fn mp4_box_length(bytes: &[u8]) -> Option<u64> {
     }
 }
 
-/// An element begins with its id and the length of its content. The first set bit
-/// of each says how many bytes it takes.
+/// A part of a WebM file is an element. It begins with its id and the length of its content. The
+/// first set bit of each says how many bytes it takes.
 fn webm_element_length(bytes: &[u8]) -> Option<u64> {
     let id_bytes = bytes.first()?.leading_zeros() as usize + 1;
     let length_bytes = bytes.get(id_bytes)?.leading_zeros() as usize + 1;

@@ -33,7 +33,7 @@ pub struct Video<'a> {
     pub ticks: u32,
     /// The video has a frame for about this many ticks.
     pub stride: u32,
-    /// Once it is larger than this, the rest is left out.
+    /// Once the file is larger than this, the rest is left out.
     pub max_bytes: u64,
 }
 

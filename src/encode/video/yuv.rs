@@ -5,7 +5,8 @@ use crate::draw::Size;
 use crate::encode::Animation;
 use crate::raster::{Bitmap, Frame, UNCHANGED};
 
-/// Four pixels share their hue, so a video may be a pixel larger than its picture.
+/// `size`, rounded up to even sides. A video needs those, since each square of four pixels
+/// shares one hue.
 pub fn even(size: Size) -> Size {
     Size { width: size.width + size.width % 2, height: size.height + size.height % 2 }
 }
@@ -47,7 +48,7 @@ pub struct YuvCanvas {
 }
 
 impl YuvCanvas {
-    /// A canvas in the background's colour, which is what an animation's palette has for no colour.
+    /// A canvas in the background's colour, which an animation's palette keeps at [`UNCHANGED`].
     pub fn new(animation: &Animation<'_>) -> Self {
         let indices = Bitmap::new(even(animation.size));
         let colours: Vec<Yuv> = animation.palette.rgb().into_iter().map(Yuv::of).collect();

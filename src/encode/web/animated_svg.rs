@@ -25,9 +25,10 @@ use crate::draw::{Ink, Picture, PixelPoint, Shape};
 use crate::encode::Document;
 use crate::encode::markup::open_svg;
 
-/// A browser paints all that is shown for every frame, and looks at every timed group.
-/// Not far past these counts, Chromium with no GPU falls below 25 frames a second.
+/// A browser paints all that is shown for every frame. Not far past this many elements,
+/// Chromium with no GPU falls below 25 frames a second.
 const MOST_SHOWN: usize = 9_000;
+/// For every frame it also looks at each group that comes and goes, and is as slow past this many.
 const MOST_TIMED_GROUPS: usize = 3_000;
 /// Shapes that never change, such as the plain edges of a graph, are painted for every frame too.
 /// This limit is not about smooth play: it keeps the file within memory.
@@ -106,6 +107,7 @@ impl AnimatedSvg {
         interval != Interval { from: 0, until: self.log.frames.len() }
     }
 
+    /// Fails if a browser would have too much to do for each frame.
     fn check_weight(&self) -> Result<()> {
         Self::check_cells(self.most_shown())?;
         let timed = self.groups.iter().flatten().filter(|timed| self.is_timed(timed.interval));
@@ -241,7 +243,8 @@ impl AnimatedSvg {
             None => "infinite".to_owned(),
         };
         let duration = (self.seconds * 1000.0).round();
-        // Until the animation begins, the finished picture is shown. So a poster is only a delay.
+        // A poster shows the finished picture first. So does an SVG whose animation has not yet
+        // begun, and a delay is therefore all that is needed.
         let delay = (self.playback.poster * 1000.0).round();
         let mut css = format!(
             "<style>\n.{PREFIX}c{{shape-rendering:crispEdges}}\n\

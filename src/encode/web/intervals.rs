@@ -32,7 +32,8 @@ struct Lifetime {
 pub fn by_group(log: &ChangeLog, periods: usize) -> Vec<Vec<TimedChanges>> {
     let mut groups = Vec::new();
     for (group, mut lifetimes) in log.groups.iter().zip(lifetimes_by_group(log)) {
-        // Changes with the same key are shown and hidden together.
+        // Changes with the same key are shown and hidden together. The key says in which frame a
+        // change comes, and in which period (for a tile) or frame (for the rest) it goes.
         let key = |lifetime: &Lifetime| {
             let Interval { from, until } = lifetime.interval;
             if group.kind.is_slot() {

@@ -1,9 +1,11 @@
-//! Takes walls, paths and other lines out of tiles, and makes each a target of its own.
+//! Takes walls, paths and other lines out of tiles, and makes each a target of its own:
+//! a thing in the log that is shown and hidden by itself.
 //!
 //! A browser may show a picture at any size, so the edge of a tile can fall anywhere in a
 //! pixel. A line that stayed in its tiles would have to keep to whole pixels, and a thin one
 //! could then vanish. Or it would be smooth, and thicken each time that a tile is painted
-//! over it. Taken out, a line is painted once, above all the tiles, for as long as any has it.
+//! over it. Taken out, a line is painted once, above all the tiles, and stays for as long
+//! as any tile has it.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -91,6 +93,7 @@ struct LineCounts {
 }
 
 impl LineCounts {
+    /// Notes that one more tile has `line`, if the `gain` is 1, or one fewer, if it is -1.
     fn count(&mut self, line: Line, gain: i32) {
         let entry = self.usages.entry(line);
         self.touched.push(entry.index());
@@ -181,8 +184,9 @@ impl Splitter {
 
 /// The targets, once the lines have joined them.
 struct NewTargets {
-    /// For each target as it was numbered before.
+    /// The new number of each target that was there before.
     of_other: Vec<TargetId>,
+    /// The target of each line.
     of_line: Vec<TargetId>,
 }
 

@@ -1,7 +1,8 @@
 //! Every change of a picture, with its time.
 //!
-//! Slots and items are alike here: each is a *target*, which shows one *content* after
-//! another. A content is a list of shapes, kept once however often it is shown.
+//! A picture has slots, which show the tiles of cells, and items, such as captions. They are
+//! alike here: each is a *target*, which shows one *content* after another. A content is a
+//! list of shapes, kept once however often it is shown.
 
 use std::ops::Range;
 
@@ -82,12 +83,13 @@ pub(super) struct LoggedFrame {
 /// What the targets of a group are.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TargetKind {
+    /// Shapes that change together, such as a caption.
     Item,
     /// A slot whose tiles are cut off at a square with this side.
     Square(i32),
     /// A hexagon or a triangle, which lies in this rectangle from its origin.
     Polygon(Rect),
-    /// A slot with a shape, and so with tiles, that no other has.
+    /// A cell of a round maze. No other slot has its shape, so no other shows its tiles.
     RingCell,
     /// One shape that is there or not. The lines of a group have one ink, so their order
     /// does not matter.

@@ -10,7 +10,7 @@ use zeno::{Command, Point};
 use super::log::Contents;
 use crate::draw::{Font, Form, QUARTERS, Rect, Shape, outline_bounds};
 
-/// Glyphs are written in whole units, at least this many to the em.
+/// Glyphs are written in whole units, at least this many to the em (the font's size).
 const LEAST_UNITS: i32 = 256;
 /// Other forms are written in pixels, rounded to tenths.
 const STEPS_PER_PIXEL: f64 = 10.0;
@@ -20,7 +20,7 @@ const STEPS_PER_PIXEL: f64 = 10.0;
 pub struct FormOutline {
     /// Its place among the [`Outlines::paths`].
     pub path: usize,
-    /// The pixels to a unit of that path.
+    /// How many pixels long one unit of that path is.
     pub scale: f64,
     /// The pixels that it touches, from its origin.
     #[serde(skip)]
@@ -68,7 +68,7 @@ impl Outlines {
         Some(FormOutline { path, scale, bounds: outline_bounds(&outline, scale as f32) })
     }
 
-    /// How to draw `form`; `None` if it has nothing to draw, as a space has not.
+    /// How to draw `form`; `None` if it has nothing to draw, like a space.
     pub fn get(&self, form: Form) -> Option<FormOutline> {
         self.by_form[&form]
     }

@@ -10,7 +10,7 @@ use crate::encode::markup::hex;
 /// Stands before every id and class until the file's own prefix is known.
 pub const PREFIX: &str = "$";
 
-/// Parts that follow one another and have the same manner become one element.
+/// How a part is painted. Parts that follow one another and are painted alike become one element.
 #[derive(PartialEq)]
 struct Manner {
     ink: Ink,

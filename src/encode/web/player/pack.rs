@@ -1,5 +1,5 @@
 //! A log as the bytes that `unpack.js` reads: a line of JSON, and then the long lists
-//! as LEB128 numbers.
+//! as LEB128 numbers, in which a small number takes few bytes.
 
 use std::io;
 
@@ -87,6 +87,7 @@ impl Edges {
     }
 }
 
+/// A shape without its place, so that it is written once however many places show it.
 #[derive(Serialize)]
 struct Stamp {
     ink: String,
