@@ -12,7 +12,8 @@ use crate::space::{Cell, Move, Prune};
 use crate::trace::pseudocode::Action;
 use crate::trace::{Approach, Ending, Entries, Frontier, Mark, Origin, Side, Solution};
 
-/// What is true of a step of a generator or a survey, which amounts to `action`.
+/// What is true of a step that amounts to `action` and has no frontier to tell of. Such are the
+/// steps of a generator, and of a survey: the work that a solver does before its search.
 pub fn account_of_deed(action: Action, step: &Step) -> Statement {
     let released = step.marked(Mark::Plain).first().copied();
     let (from, to) = if let Some(wall) = step.wall {
@@ -310,7 +311,7 @@ impl Account<'_> {
         self.say_of(cells, |cells| Statement::JoinStraight { cells, parent });
     }
 
-    /// Names the neighbours that the step left as they were, but for the one that it came from.
+    /// Names the neighbours of `taken` that the step did not open, except for its parent.
     fn tell_passed_over(&mut self, taken: &Node) {
         let solution = self.run.solution;
         // A search that jumps never looks at the cells next to it, and a walker's map is not the

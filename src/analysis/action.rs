@@ -10,6 +10,7 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
     if step.number == 0 {
         return Action::Begin;
     }
+    // A step of a pass over the maze, such as braiding it, amounts to that pass.
     if let Some(&(_, pass)) = generation.passes.iter().rfind(|&&(first, _)| first <= step.number) {
         return pass;
     }
@@ -68,7 +69,7 @@ pub fn search_action(run: &Snapshot<'_>) -> Action {
     }
 }
 
-/// Whether this is the last step, and is so because it takes or finds what the search is after.
+/// Whether the latest step ends the search: it takes or finds the goal, or meets the other side.
 fn ends_the_search(run: &Snapshot<'_>) -> bool {
     let Some(&goal) = run.solution.path().last() else { return false };
     if !run.is_last_step() {

@@ -2,6 +2,10 @@
 //! search nodes. The tree, the frontier list, the table, the chart, narration and the judge are
 //! all made from those steps, so they cannot disagree.
 //!
+//! A *search node* is one way of reaching a cell, and the *frontier* holds the nodes that wait to
+//! be *taken*, or expanded. A node's *g* is the cost of the way to it, its *h* an estimate of
+//! the rest, and *f* their sum. A *side* is the search from the start, or that from the goals.
+//!
 //! Begin with [`Reader`], which gives a [`Step`] at a time. A [`Snapshot`] adds the order of the
 //! frontier, and a [`Statement`] is one true thing to say of a step, still without words.
 

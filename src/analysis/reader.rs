@@ -29,7 +29,8 @@ pub struct Reader<'a> {
     /// For each side and cell, one more than the index in `nodes` of the node that stands for
     /// the cell, or 0. A large table of zeros takes no memory until it is written to.
     by_cell: [Vec<u32>; 2],
-    /// In a frontier of paths, the node that each opening made.
+    /// The node that each opening made. It is kept only for a frontier of paths, in which one
+    /// cell may wait several times, once for each way to it.
     by_opening: Vec<NodeId>,
     /// The node that an [`Event::Entry`] named for the event after it.
     named: Option<NodeId>,
@@ -46,7 +47,9 @@ pub struct Reader<'a> {
     filled: FxHashSet<Cell>,
     /// The latest g and rhs of each cell, in a search that is repaired.
     values: FxHashMap<Cell, Values>,
+    /// How many expansions there have been.
     expansions: u32,
+    /// How many nodes are on the frontiers of both sides.
     waiting: usize,
 }
 
@@ -338,6 +341,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Throws all nodes away, as a search does when it begins again.
     fn forget(&mut self, step: &mut Step) {
         self.forgotten += self.nodes.len() as u32;
         for node in self.nodes.drain(..) {
@@ -383,6 +387,7 @@ impl<'a> Reader<'a> {
         self.node_mut(id).state = state;
     }
 
+    /// Makes `node` the one that [`node_at`](Self::node_at) gives for its cell.
     fn stand_for_cell(&mut self, node: &Node) {
         self.by_cell[node.side as usize][node.cell.index()] = node.id.0 - self.forgotten + 1;
     }

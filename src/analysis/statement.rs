@@ -55,7 +55,7 @@ pub struct Deed {
     /// The ends of the wall, the line or the move.
     pub from: Option<Cell>,
     pub to: Option<Cell>,
-    /// The first cell of a new focus.
+    /// The top left cell of the area that the algorithm turned its attention to.
     pub focus: Option<Cell>,
     /// The cells that became candidates.
     pub candidates: Vec<Cell>,

@@ -1,4 +1,5 @@
-//! Lessons against the events that they tell of, and their text against itself.
+//! Checks that narration, trees and tables agree with the events that they tell of, and that no
+//! text on a picture overlaps other text.
 
 use std::collections::BTreeSet;
 
@@ -465,13 +466,16 @@ fn wordy_scene(seed: u64) -> String {
         "show: path",
     ]);
     // Nodes have names already, and no coordinates.
-    let words = words.map(|keys| match keys {
-        _ if !is_graph => keys.to_owned(),
-        _ if keys.starts_with("names") => "seed: 1".to_owned(),
-        _ => keys
-            .replace("cell: [1, 1]", "cell: B")
-            .replace("cell: [0, 1]", "cell: C")
-            .replace("area: [0, 1, 2, 2]", "cell: Home"),
+    let words = words.map(|keys| {
+        if !is_graph {
+            keys.to_owned()
+        } else if keys.starts_with("names") {
+            "seed: 1".to_owned()
+        } else {
+            keys.replace("cell: [1, 1]", "cell: B")
+                .replace("cell: [0, 1]", "cell: C")
+                .replace("area: [0, 1, 2, 2]", "cell: Home")
+        }
     });
     format!(
         "{{{space}, solvers: {solvers}, {}, style: {{{}}}, outputs: {{path: a.pdf, {output}}}}}",

@@ -25,7 +25,8 @@ const TRACKING: Tracking =
 /// Every generator and every solver, under several rules and on several shapes.
 fn problems() -> impl Iterator<Item = String> {
     (0..96).map(|seed| {
-        let (generator, solver) = (&GENERATORS[seed % GENERATORS.len()], SOLVERS[seed % SOLVERS.len()].name);
+        let generator = &GENERATORS[seed % GENERATORS.len()];
+        let solver = SOLVERS[seed % SOLVERS.len()].name;
         let braid = if generator.makes_thin_walls() { ", braid: 0.7" } else { "" };
         let moves = if seed % 3 == 0 && solver != "wall-follower" { 8 } else { 4 };
         let terrain = if seed % 5 < 2 && !["jps", "theta-star"].contains(&solver) { "{random: [0.5, 4]}" } else { "~" };
@@ -45,13 +46,17 @@ fn with_recording(yaml: &str, test: impl FnOnce(&Recording<'_>)) {
     test(&record(&scene).unwrap());
 }
 
+/// Checks that each frame, painted as a change from the last, equals that frame painted afresh.
 fn assert_changes_add_up(yaml: &str) {
     with_recording(yaml, |recording| {
         let output = &recording.scene.outputs()[0];
         let (figure, clock) = recording.animation(&output.style, &output.timing).unwrap();
-        let (mut pixels, mut canvas) = (Pixels::new(&figure).0, Bitmap::new(figure.size()));
+        let (mut pixels, _) = Pixels::new(&figure);
+        let mut canvas = Bitmap::new(figure.size());
         for (progress, _) in clock.frames() {
-            pixels.advance(&progress).inspect(|frame| frame.paint_on(&mut canvas));
+            if let Some(frame) = pixels.advance(&progress) {
+                frame.paint_on(&mut canvas);
+            }
             let mut fresh = Bitmap::new(figure.size());
             Pixels::new(&figure).0.advance(&progress).unwrap().paint_on(&mut fresh);
             assert!(canvas == fresh, "{progress:?}\n{yaml}");
@@ -122,15 +127,16 @@ fn a_generators_events_end_in_the_maze_that_it_made_with_no_marks_left() {
     for yaml in problems() {
         with_recording(&yaml, |recording| {
             let history = recording.mazes[0].history(&[]);
-            let (mut replayed, mut finished) =
-                (Board::new(history, TRACKING), Board::new(history, TRACKING));
+            let mut replayed = Board::new(history, TRACKING);
+            let mut finished = Board::new(history, TRACKING);
             replayed.seek(0, Phase::Generation(usize::MAX));
             finished.seek(0, Phase::Done);
             for cell in
                 history.maze.grid.lattice().cells().filter(|&cell| Some(cell) != replayed.cursor())
             {
+                let state = replayed.state(cell);
+                let expected = finished.state(cell);
                 // Sets that a shape keeps apart never merge, and keep their colours to the end.
-                let (state, expected) = (replayed.state(cell), finished.state(cell));
                 let is_whole = history.maze.grid.open_cells().count()
                     == history.maze.grid.lattice().cell_count();
                 let state = if is_whole {
@@ -152,13 +158,9 @@ fn no_generator_takes_fewer_steps_than_it_is_sure_to() {
                 &format!("{{grid: {grid}, generator: {}}}", generator.name),
                 |recording| {
                     let steps = recording.mazes[0].history(&[]).steps().generation;
-                    assert!(
-                        steps
-                            >= recording.scene.generators[0]
-                                .least_steps(&recording.scene.lattice()),
-                        "{} {grid}",
-                        generator.name
-                    );
+                    let least =
+                        recording.scene.generators[0].least_steps(&recording.scene.lattice());
+                    assert!(steps >= least, "{} {grid}", generator.name);
                 },
             );
         }
@@ -178,7 +180,7 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
         with_recording(&yaml, |recording| {
             // A walker stops searching with cells still on its frontier.
             for solutions in
-                recording.mazes[0].solutions.chunks(1).filter(|own| own[0].walk.is_none())
+                recording.mazes[0].solutions.chunks(1).filter(|chunk| chunk[0].walk.is_none())
             {
                 let facts = solutions[0].search.facts();
                 let mut board = Board::new(recording.mazes[0].history(solutions), TRACKING);
@@ -186,7 +188,8 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
                     board.seek(0, Phase::Search(step));
                     let top = waiting(&board).first().map(|node| node.cell);
                     board.seek(0, Phase::Search(step + 1));
-                    // Walkers and the filling of dead ends have no frontier, and a restart makes a new one.
+                    // Walkers and the filling of dead ends have no frontier, and a restart makes a
+                    // new one.
                     let restarts = facts.restarts.iter().any(|restart| restart.step == step + 1);
                     let may_be_empty =
                         restarts || facts.shows(Symbol::Filled) || !facts.shows(Symbol::Frontier);
@@ -285,7 +288,8 @@ fn nothing_moves_between_pages_but_what_the_step_changed() {
     let yaml = "grid: 9x6\ntitle: Steps\nterrain: {random: [1, 30]}\nstyle: {labels: [g, h, f, parent], frontier: 5, axes: true}\noutputs: '{step}.png'";
     with_recording(yaml, |recording| {
         let (figure, stills) = recording.stills(&recording.scene.outputs()[0]).unwrap();
-        let (mut pixels, mut drawing) = (Pixels::new(&figure).0, Drawing::new(&figure));
+        let (mut pixels, _) = Pixels::new(&figure);
+        let mut drawing = Drawing::new(&figure);
         let mut board =
             Board::new(recording.mazes[0].history(&recording.mazes[0].solutions), TRACKING);
         pixels.advance(&stills[0].progress);
@@ -299,7 +303,8 @@ fn nothing_moves_between_pages_but_what_the_step_changed() {
         let mut last_cursor = None;
         for still in &stills[1..stills.len() - 1] {
             board.seek(0, still.progress[0].phase);
-            // The cell expanded and its neighbours, the one before it, the status and the list.
+            // Only these may change: the expanded cell, its neighbours, the cell that was
+            // expanded before it, the status and the list.
             let cursor = board.cursor().unwrap();
             let cells = board
                 .history()

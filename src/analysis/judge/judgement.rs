@@ -78,6 +78,7 @@ impl<'a> Judgement<'a> {
     }
 }
 
+/// What is found of a run whose steps cannot be checked, so that only its path is.
 fn judge_answer_alone(task: &Task<'_>) -> Findings {
     let mut findings = Findings::default();
     findings.step = task.run.search.steps();

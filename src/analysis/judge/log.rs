@@ -1,4 +1,5 @@
-//! What a run says that it did, with the differences taken out that lie only in how it logs.
+//! What a run did to its frontier. Programs log the same search in different ways, and here
+//! those ways are all brought to one form.
 
 use rustc_hash::FxHashSet;
 
@@ -73,7 +74,7 @@ impl Log {
         if searches_from_goal_too(&acts, maze) {
             return None;
         }
-        mark_those_taken_next(&mut acts);
+        mark_openings_taken_next(&mut acts);
 
         let mut opened = FxHashSet::default();
         let mut has_second_openings = false;
@@ -156,7 +157,7 @@ fn searches_from_goal_too(acts: &[Logged], maze: &Maze) -> bool {
 }
 
 /// Works out `is_taken_next` for each opening.
-fn mark_those_taken_next(acts: &mut [Logged]) {
+fn mark_openings_taken_next(acts: &mut [Logged]) {
     let mut taken_next = FxHashSet::default();
     for logged in acts.iter_mut().rev() {
         match &mut logged.act {

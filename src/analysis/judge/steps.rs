@@ -49,8 +49,8 @@ pub struct StepChecker<'a> {
     log: &'a Log,
     assumptions: Assumptions,
     known: FxHashMap<Cell, Known>,
-    /// The cells that have a claim to be expanded, the strongest first. A second entry for an
-    /// expanded cell has none, since a program may skip it or not.
+    /// The cells that a correct search must still expand, by their keys, the next first. A
+    /// second entry for an expanded cell is left out, since a program may skip it or not.
     waiting: BTreeSet<(Cost, Cell)>,
     /// The cells that have been expanded, in order, less those that a depth-first search has left.
     trail: Vec<Cell>,
@@ -207,7 +207,8 @@ impl<'a> StepChecker<'a> {
         known.opened_in = self.findings.step;
         if known.expanded_at.is_none() {
             // A depth-first search may push a cell and then pass it over, as at a limit.
-            self.wait(cell, is_taken_next || self.assumptions.frontier != Frontier::Stack);
+            let must_be_expanded = is_taken_next || self.assumptions.frontier != Frontier::Stack;
+            self.wait(cell, must_be_expanded);
         }
         if is_duplicate && self.assumptions.frontier != Frontier::Stack {
             let message = || format!("it opens {} again, with no better g", self.task.name(cell));
@@ -236,6 +237,7 @@ impl<'a> StepChecker<'a> {
         {
             return unscaled.0.abs_diff((cheapest + price).0) <= tolerance;
         }
+        // Whether some g that was logged for the parent, plus `added`, is about this g.
         let follows_by = |added: Cost| {
             let lowest = Cost(unscaled.0.saturating_sub(added.0 + tolerance));
             let highest = (unscaled.0 + tolerance).checked_sub(added.0);
@@ -305,11 +307,12 @@ impl<'a> StepChecker<'a> {
         h
     }
 
-    /// Gives `cell` its place on the frontier, and if it `has_claim` a claim to be expanded.
-    fn wait(&mut self, cell: Cell, has_claim: bool) {
+    /// Gives `cell` its key. If it `must_be_expanded`, it also joins the `waiting` cells.
+    fn wait(&mut self, cell: Cell, must_be_expanded: bool) {
         self.stop_waiting(cell);
         let Some(known) = self.known.get_mut(&cell) else { return };
-        // The order of neighbours is free, so a queue ties within a layer, and a stack within a step.
+        // The order of neighbours is free, so a queue ties within a layer, and a stack within a
+        // step.
         let key = match self.assumptions.frontier {
             Frontier::Queue => Cost::ONE.times(known.depth),
             Frontier::Stack => Cost::ONE.times(u64::from(u32::MAX) - self.findings.step as u64),
@@ -318,7 +321,7 @@ impl<'a> StepChecker<'a> {
             Frontier::LowestF => known.g + self.assumptions.weight.scale(known.h),
         };
         known.key = Some(key);
-        if has_claim {
+        if must_be_expanded {
             self.waiting.insert((key, cell));
         }
     }
