@@ -32,7 +32,7 @@ const MOST_PACKED_BYTES: u64 = 1 << 31;
 /// The line that comes just before the packed animation.
 const DATA_TAG: &str = r#"<script id="data" type="application/octet-stream">"#;
 
-/// Each cell of a ring has outlines of its own, which take about 7 kB until the file is written.
+/// Each cell of a ring has outlines of its own, which take about 6 kB until the file is written.
 /// Squares, hexagons and triangles share a few outlines, and need no such limit.
 const MOST_RING_CELLS: usize = 350_000;
 /// A fixed shape, such as an edge of a graph, takes about 1 kB, and more once a search lights it.
