@@ -255,11 +255,11 @@ impl Brush {
         let end = ((a.max(b) + reach - start.x as f32 + 1.0) as usize).min(row.len());
 
         let inverse_square = 1.0 / along.dot(along).max(LEAST_SQUARED_LENGTH);
-        for column in first..end {
+        for (column, pixel) in row.iter_mut().enumerate().take(end).skip(first) {
             let middle = Point::new((start.x + column as i32) as f32 + 0.5, middle_y);
             let distance = distance_to_piece(middle - from, along, inverse_square);
             let steps = ((reach - distance).clamp(0.0, 1.0) * strength + 0.5) as u8;
-            row[column] = row[column].max(steps);
+            *pixel = steps.max(*pixel);
         }
         Some(first..end)
     }
