@@ -26,6 +26,9 @@ const KIND: &str = "an adjacency list";
 const HOW_TO_WRITE: &str = "write a node and its neighbours on each line, as in `A: B 3, C 5`";
 /// The keys under which a dict in a list of neighbours may have the neighbour's name.
 const NEIGHBOUR_KEYS: [&str; 7] = ["to", "target", "node", "id", "name", "neighbour", "neighbor"];
+/// The keys under which a dict that describes a node may have its neighbours.
+const LIST_KEYS: [&str; 7] =
+    ["connections", "neighbours", "neighbors", "edges", "links", "adjacent", "children"];
 /// Fewer lines of numbers than this can have any pattern by chance.
 const FEWEST_TELLING_LINES: usize = 4;
 
@@ -161,8 +164,17 @@ fn find_dict<'t, 'a>(root: &'t Literal<'a>) -> Option<Found<'t, 'a>> {
 fn is_joined(found: Found<'_, '_>) -> bool {
     let keys: FxHashSet<&str> =
         found.group.items.iter().filter_map(|node| node.key.as_deref()).collect();
-    let mut neighbours = found.group.items.iter().flat_map(|node| &node.items);
+    let mut neighbours = found.group.items.iter().flat_map(|node| neighbour_items(node, &keys));
     neighbours.any(|item| keys.contains(&*neighbour_in_dict(item, &keys).name))
+}
+
+/// The items of `node` that are neighbours: its own, or those under a key such as `connections`.
+fn neighbour_items<'t, 'a>(node: &'t Literal<'a>, nodes: &FxHashSet<&str>) -> &'t [Literal<'a>] {
+    let is_list = |item: &&Literal<'a>| {
+        let is_list_key = |key: &str| LIST_KEYS.contains(&key) && !nodes.contains(key);
+        item.is_group() && item.key.as_deref().is_some_and(is_list_key)
+    };
+    &node.items.iter().find(is_list).unwrap_or(node).items
 }
 
 /// One item of a node's list or dict. `nodes` are the keys of the whole dict.
@@ -201,9 +213,10 @@ impl<'a> NodeLines<'a> {
             dict.items.iter().filter_map(|node| node.key.as_deref()).collect();
         let mut lines = Vec::new();
         for node in &dict.items {
+            let items = neighbour_items(node, &nodes);
             lines.push(NodeLine {
                 name: node.key.clone().unwrap_or_default(),
-                neighbours: node.items.iter().map(|item| neighbour_in_dict(item, &nodes)).collect(),
+                neighbours: items.iter().map(|item| neighbour_in_dict(item, &nodes)).collect(),
                 written: node.written,
             });
         }

@@ -208,6 +208,10 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     if side != width && !is_cut_short {
         return Evidence::None;
     }
+    // Some people write that each node reaches itself.
+    if side >= SMALLEST_TELLING_SIDE && (0..side).all(|node| matrix.value(node, node) == "1") {
+        return Evidence::Unlikely;
+    }
     let Some(pattern) = Pattern::of(&matrix) else { return Evidence::None };
     if pattern.edge_count == 0 {
         return if is_cut_short { Evidence::Unlikely } else { Evidence::None };

@@ -143,6 +143,19 @@ fn a_node_with_its_neighbours_reads_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn a_dict_that_describes_its_nodes_has_their_neighbours_under_a_key() {
+    let content = "{'A': {'pos': (1, 1), 'connections': [('B', 3)]},\n\
+                   'B': {'pos': (6, 2), 'connections': [('A', 3)]}}";
+    assert_eq!(edges(content, &[]), "A-B 3");
+}
+
+#[test]
+fn ones_on_the_diagonal_make_a_matrix_if_the_ends_are_nodes() {
+    let content = "1,1,0,0\n0,1,1,0\n1,0,1,1\n0,0,1,1";
+    assert_has(&edges(content, &[("start", "0"), ("goal", "3")]), "2>3 1");
+}
+
+#[test]
 fn dot_is_read_with_its_defaults_chains_and_subgraphs() {
     for (dot, expected) in [
         ("graph { a -- b -- c [weight=2]; c -- d }", "a-b 2; b-c 2; c-d 1"),
