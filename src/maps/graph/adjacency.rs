@@ -291,7 +291,8 @@ impl<'a> NodeLines<'a> {
         let heads = self.heads();
         let is_node = |next: &Neighbour<'_>| heads.contains(&*next.name);
         let is_paired = |line: &NodeLine<'_>| {
-            line.neighbours.len() % 2 == 0 && line.neighbours.iter().step_by(2).all(is_node)
+            line.neighbours.len().is_multiple_of(2)
+                && line.neighbours.iter().step_by(2).all(is_node)
         };
         let has_costs =
             self.neighbours().all(|next| next.attributes.is_empty() && is_number(&next.name))
@@ -361,7 +362,7 @@ impl<'a> NodeLines<'a> {
             return Err(text.blame(stray.written, error.hint(HOW_TO_WRITE)));
         }
         // In `1 2 7 3 9`, every second number may be a cost.
-        let may_be_costs = self.lines.iter().all(|line| line.neighbours.len() % 2 == 0)
+        let may_be_costs = self.lines.iter().all(|line| line.neighbours.len().is_multiple_of(2))
             && self.neighbours().all(|next| next.attributes.is_empty() && is_number(&next.name))
             && (stray.is_some() || (self.lines.len() >= FEWEST_TELLING_LINES && self.is_ragged()));
         if may_be_costs && !self.is_mirrored() {

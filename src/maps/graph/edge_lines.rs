@@ -241,11 +241,8 @@ impl<'a> EdgeLines<'a> {
         let [first, second, rest @ ..] = &self.body[..] else { return };
         let line_count = match whole_numbers(first).as_deref() {
             Some([_]) if second.fields.len() > 1 || whole_numbers(second).is_none() => 1,
-            Some([_]) => {
-                // More lone numbers than two are a list of the nodes.
-                if rest.first().is_some_and(|third| third.fields.len() > 1) { 2 } else { 0 }
-            }
-
+            // More lone numbers than two are a list of the nodes.
+            Some([_]) if rest.first().is_some_and(|third| third.fields.len() > 1) => 2,
             Some(&[nodes, edges]) if first.is_one_way.is_none() && first.dict.is_none() => {
                 usize::from(are_counts_above(nodes, edges, &self.body[1..]))
             }

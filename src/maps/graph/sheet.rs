@@ -34,13 +34,11 @@ impl<'a> Opening<'a> {
     /// Reads the beginning of `text`.
     pub fn of(text: &'a Text) -> Self {
         let mut length = 0;
-        let mut rows = 0;
-        for line in text.content.split_inclusive('\n') {
+        for (rows, line) in text.content.split_inclusive('\n').enumerate() {
             if length >= OPENING_BYTES && rows >= OPENING_LINES {
                 break;
             }
             length += line.len();
-            rows += 1;
         }
         let literal = if tokens::has_brackets(text) { Literal::parse_opening(text) } else { None };
         // The lines of code are no rows, so its sheet is left empty.
