@@ -13,7 +13,7 @@ use crate::trace::pseudocode::{Action, CodeLine};
 pub fn listing<'a>(board: &Board<'a>) -> &'a [CodeLine] {
     match (board.solution(), board.history().generation) {
         (Some(solution), _) => &solution.pseudocode,
-        (None, Some(generation)) => &generation.pseudocode,
+        (None, Some(generation)) => generation.pseudocode,
         (None, None) => &[],
     }
 }

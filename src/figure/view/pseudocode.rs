@@ -51,7 +51,7 @@ impl CodeListing {
         let mut listings = Vec::new();
         if contents.solutions.is_empty() || showings.iter().any(|showing| showing.generation) {
             for generation in contents.histories().filter_map(|history| history.generation) {
-                listings.push(texts_of(&generation.pseudocode));
+                listings.push(texts_of(generation.pseudocode));
             }
         }
         if showings.iter().any(|showing| showing.search) {
