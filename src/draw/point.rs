@@ -64,12 +64,6 @@ impl QuarterPoint {
 /// Lets points of one unit be added, subtracted and scaled. Mixing the two units does not compile.
 macro_rules! arithmetic {
     ($point:ty) => {
-        impl From<[i32; 2]> for $point {
-            fn from([x, y]: [i32; 2]) -> Self {
-                Self::new(x, y)
-            }
-        }
-
         impl Add for $point {
             type Output = Self;
 

@@ -58,7 +58,7 @@ impl<'a> Contents<'a> {
             notes.extend(TimedNote::of_traces(&histories, style.crop));
         }
 
-        // Panels that share a maze stand next to one another.
+        // Panels that share a maze stand next to one another, so this leaves each grid once.
         let mut grids: Vec<_> = histories.iter().map(|history| &history.maze.grid).collect();
         grids.dedup_by(|a, b| std::ptr::eq(*a, *b));
         // A lone list of the frontier leaves room under it for a sample cell.
@@ -247,7 +247,8 @@ fn meaning_of_g(solution: &Solution) -> Option<String> {
     Some(meaning.to_owned())
 }
 
-/// A search that is repaired runs from the goal, so its h looks back to the walker.
+/// A search that is repaired, as in D* Lite, runs from the goal, so its h looks back to the
+/// walker. Its `km` makes up for the walker's moves since the first plan.
 fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
     let is_repaired = |solution: &&Solution| solution.kind.approach == Approach::Repair;
     if solutions.iter().all(is_repaired) {

@@ -43,17 +43,23 @@ fn space_in_words(grid: &Grid) -> String {
 
 /// Such as "a path from S by A, B to G". Where its cells have no names, its moves are counted.
 fn path_in_words(grid: &Grid, route: &Route, is_any_angle: bool) -> String {
-    let length = route.length() as u64;
+    let step = if is_any_angle {
+        "straight line"
+    } else if grid.lattice().has_sides() {
+        "move"
+    } else {
+        "edge"
+    };
+    let length = counted(route.length() as u64, step);
     let names: Option<Vec<&str>> = route.cells.iter().map(|&cell| grid.name(cell)).collect();
     match names.as_deref() {
         Some([first, between @ .., last]) if (1..=MOST_NAMES).contains(&between.len()) => {
             format!("a path from {first} by {} to {last}", between.join(", "))
         }
         Some([first, .., last]) => {
-            format!("a path of {} from {first} to {last}", counted(length, "edge"))
+            format!("a path of {length} from {first} to {last}")
         }
-        _ if is_any_angle => format!("a path of {}", counted(length, "straight line")),
-        _ => format!("a path of {}", counted(length, "move")),
+        _ => format!("a path of {length}"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where the parts of a figure go, and what its legend and its views leave out.
 
 use super::record;
-use crate::draw::{Anchor, Form, Ink, Rect, Shape, TextStyle};
+use crate::draw::{Anchor, Form, Ink, PixelPoint, Rect, Shape, TextStyle};
 use crate::figure::{Drawing, Theme, ThemeName};
 use crate::scene::Scene;
 
@@ -39,7 +39,7 @@ impl Page {
         let font = crate::draw::Font::default();
         let style = TextStyle::regular(9);
         let wanted: Vec<_> = font
-            .text(text, style, [0, 0].into(), Anchor::Left, Ink::CLEAR)
+            .text(text, style, PixelPoint::ZERO, Anchor::Left, Ink::CLEAR)
             .filter_map(glyph)
             .collect();
         let drawn: Vec<_> = self.shapes.iter().copied().filter_map(glyph).collect();

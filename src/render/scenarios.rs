@@ -23,6 +23,11 @@ pub struct ScenarioReport {
 
 /// Runs each solver of `scene` on each row of the `.scen` file at `path`.
 pub fn solve_scenarios(scene: &Scene, path: &Path) -> Result<Vec<ScenarioReport>> {
+    if scene.generators.len() > 1 {
+        let error =
+            Error::input("the rows of a `.scen` file are for one maze, and this scene has several");
+        return Err(scene.locate(error.hint("keep one generator").about("generator")));
+    }
     let maze = run::mazes(scene, Events::Dropped)?.swap_remove(0).maze;
     let scenarios = Scenario::read_all(path, &maze.grid)?;
     let mut reports = Vec::new();

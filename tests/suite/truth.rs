@@ -152,3 +152,16 @@ fn a_gradient_that_is_given_twice_is_refused() {
     let error = refusal("{grid: 5, style: {ramp: magma, colors: {expanded: pink}}}");
     assert_has(error.message(), "both `ramp` and `colors`");
 }
+
+#[test]
+fn alt_text_counts_moves_on_a_grid_even_if_its_cells_have_names() {
+    let svg = rendered("{grid: 14x1, names: letters, solvers: bfs, outputs: a.svg}").remove(0);
+    assert_has(str::from_utf8(&svg).unwrap(), "a path of 13 moves from S to G");
+}
+
+#[test]
+fn scenarios_are_not_run_on_the_first_of_several_mazes() {
+    let scene = crate::support::scene("{grid: 5, generator: [prim, kruskal]}");
+    let error = mazereel::runs::solve_scenarios(&scene, "a.scen".as_ref()).unwrap_err();
+    assert_has(error.message(), "for one maze");
+}

@@ -1,4 +1,5 @@
-//! Prints the numbers and the names on cells.
+//! Prints the numbers and the names on cells. Where lines would run through a text, it gets a
+//! plate, which is a rounded rectangle behind it.
 
 use super::cell_style::CellStyle;
 use super::look::{Head, Look};
@@ -98,12 +99,8 @@ impl Printer {
             && let Some(square) = self.placement.marker_square(inner)
         {
             let style = self.style_on_marker(&text, role, square);
-            shapes.extend(self.font.centred(
-                &text,
-                style,
-                square,
-                cells.theme.text_on(cells.theme[role]),
-            ));
+            let ink = cells.theme.text_on(cells.theme[role]);
+            shapes.extend(self.font.centred(&text, style, square, ink));
             return;
         }
 
@@ -119,8 +116,10 @@ impl Printer {
                 Anchor::Centre => at.x - width / 2,
                 Anchor::Right => at.x - width,
             };
-            let plate = Rect::new(left, at.y - height, width, height).inset(-(height / 6).max(1));
-            shapes.push(Shape::plate(plate, height * QUARTERS / 3, look.fill));
+            let padding = (height / 6).max(1);
+            let corner_radius = height * QUARTERS / 3;
+            let plate = Rect::new(left, at.y - height, width, height).inset(-padding);
+            shapes.push(Shape::plate(plate, corner_radius, look.fill));
         }
         // What is only given is paler than what the search has found.
         let is_reached = printed.board.numbers(printed.cell).g.is_some();
@@ -135,8 +134,9 @@ impl Printer {
         // A diamond has less room across it than a disc has.
         let percent_of_width = if role == Role::Goal { 52 } else { 62 };
         let width_at_100 = self.font.width(name, TextStyle::bold(100)).max(1);
-        let size = (square.width * percent_of_width / width_at_100).min(square.width * 3 / 5);
-        TextStyle::bold(size.max(1))
+        let size_by_width = square.width * percent_of_width / width_at_100;
+        let size_by_height = square.width * 3 / 5;
+        TextStyle::bold(size_by_width.min(size_by_height).max(1))
     }
 
     fn print_middle(&self, cells: &CellStyle, printed: &Printed<'_>, shapes: &mut Vec<Shape>) {
@@ -165,7 +165,8 @@ impl Printer {
         };
         // A ramp may have the very colour of a marker, so there the plate gets a halo.
         if cells.casing().is_some() && matches!(role, Some(Role::Start | Role::Goal)) {
-            let halo = self.plate(&text, role, inner, QUARTERS + inner.width / 16);
+            let halo_width = QUARTERS + inner.width / 16;
+            let halo = self.plate(&text, role, inner, halo_width);
             shapes.push(Shape::Form(halo, inner.centre(), cells.theme[Role::Background]));
         }
         // Other lines stop short of the text, behind a plate like the cell.
@@ -189,7 +190,8 @@ impl Printer {
             Some(square) => 2 * (square.y - inner.y) - inner.height,
             None => inner.height,
         };
-        let height = (style.size * 5 / 4).min(free_height.max(style.size)) * QUARTERS;
+        let padded_height = style.size * 5 / 4;
+        let height = padded_height.min(free_height.max(style.size)) * QUARTERS;
         let padded_width = self.font.width(text, style) + style.size / 2;
         let width = (padded_width.min(inner.width) * QUARTERS).max(height);
 

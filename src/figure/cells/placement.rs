@@ -79,13 +79,15 @@ impl Placement {
             // Nobody asked for these, so they are left out if they do not fit. They push
             // arrows out of the middle only if they have plenty of room.
             let size = size_in_middle(room, width, is_crowded);
-            if size >= if has_arrows { 2 * SMALLEST_TEXT } else { SMALLEST_TEXT } {
+            let least_size = if has_arrows { 2 * SMALLEST_TEXT } else { SMALLEST_TEXT };
+            if size >= least_size {
                 middle = Middle::BySolver;
                 middle_size = size;
             }
         }
 
-        // The percentage of a cell's width that a label in a corner may take.
+        // The percentage of a cell's width that a label in a corner may take. It is less if a
+        // fifth label, or an arrow, must fit along the same edge.
         let percent = if corners.len() > 4 {
             28
         } else if has_corner_arrows {
@@ -95,6 +97,7 @@ impl Placement {
         } else {
             41
         };
+        // A label is at most about a fifth as high as its cell, or a quarter if only that can be read.
         let mut corner_size = (room * 19 / 100).max(SMALLEST_TEXT.min(room / 4));
         for &label in &corners {
             let width = ranges.width(label, &style.font, TextStyle::regular(SAMPLE_SIZE));
@@ -191,7 +194,8 @@ impl Placement {
 
     /// The square that the start or the goal takes in a cell's `inner` one, if it has stepped aside.
     pub fn marker_square(&self, inner: Rect) -> Option<Rect> {
-        let side = inner.width * 28 / 100;
+        const PERCENT_OF_CELL: i32 = 28;
+        let side = inner.width * PERCENT_OF_CELL / 100;
         let margin = 1 + inner.width / 28;
         let x = match self.marker? {
             Corner::BottomRight => inner.right() - margin - side,
@@ -240,11 +244,16 @@ fn label_for_middle(style: &Style, ranges: &Ranges, surface: &SurfaceStyle) -> O
 
 /// The size of text in the middle of a cell. `sample_width` is its width at the sample size.
 fn size_in_middle(room: i32, sample_width: i32, is_crowded: bool) -> i32 {
-    // Each size is bounded by a percentage of the cell's width, and by a share of its height.
+    /// The percentage of the cell's width that the text may take, if it is alone there.
+    const WIDTH_ALONE: i32 = 84;
+    /// The percentage that it may take among arrows or other labels.
+    const WIDTH_IF_CROWDED: i32 = 62;
+    // A short text is bounded by a share of the cell's height instead.
     if is_crowded {
-        size_that_fits(room, 62, sample_width).min(room * 35 / 100).max(0)
+        size_that_fits(room, WIDTH_IF_CROWDED, sample_width).min(room * 35 / 100).max(0)
     } else {
-        size_that_fits(room, 84, sample_width).min(room * 3 / 5).min(SMALLEST_TEXT + room / 4)
+        let size_by_height = (room * 3 / 5).min(SMALLEST_TEXT + room / 4);
+        size_that_fits(room, WIDTH_ALONE, sample_width).min(size_by_height)
     }
 }
 

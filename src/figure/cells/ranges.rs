@@ -19,6 +19,7 @@ pub struct Ranges {
     weights: Vec<Factor>,
     /// Whether g, h and f are all on show, and so must add up.
     shows_sums: bool,
+    /// Whether the figure has any solution to take numbers from.
     has_search: bool,
     /// Whether some search shows an rhs beside each g.
     has_values: bool,
@@ -286,7 +287,8 @@ mod tests {
             ties: Ties::Nearest,
         };
         let mut numbers = Numbers::default();
-        (numbers.g, numbers.h) = (Some(Cost::from_f64(g)), Some(Cost::from_f64(h)));
+        numbers.g = Some(Cost::from_f64(g));
+        numbers.h = Some(Cost::from_f64(h));
         [Label::G, Label::H, Label::F].map(|label| ranges.text(label, &numbers, &priority).unwrap())
     }
 
@@ -295,10 +297,8 @@ mod tests {
         assert_eq!(shown(3, 1.0, 0.004, 0.012), ["0.004", "0.012", "0.016"]);
         for weight in [1.0, 1.5, 2.0] {
             for diagonals in 0..400 {
-                let (g, h) = (
-                    1.0 + f64::from(diagonals % 20) * 2f64.sqrt(),
-                    f64::from(diagonals / 20 + 1).sqrt(),
-                );
+                let g = 1.0 + f64::from(diagonals % 20) * 2f64.sqrt();
+                let h = f64::from(diagonals / 20 + 1).sqrt();
                 let [shown_g, shown_h, shown_f] =
                     shown(1, weight, g, h).map(|text| text.parse::<f64>().unwrap());
                 assert!((shown_g + weight * shown_h - shown_f).abs() < 1e-9, "{g} {h} {weight}");

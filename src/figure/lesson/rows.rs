@@ -14,8 +14,9 @@ use crate::trace::{Entries, Frontier, Solution};
 const MOST_LISTED: usize = 1000;
 /// A path whose text would have more characters loses its beginning.
 const LONGEST_PATH_TEXT: usize = 56;
-/// The paths of only so many steps are read to find the widest, and only so many are measured.
+/// To find the widest path, only the paths of this many steps are read.
 const MOST_STEPS_READ: usize = 3000;
+/// Of those paths, only this many with the most letters are measured in the font.
 const MOST_MEASURED: usize = 30;
 
 /// One expansion, with its numbers as a picture would print them.
@@ -57,8 +58,8 @@ pub fn entry_text(grid: &Grid, cells: &[Cell]) -> String {
     names.join(if names.iter().any(is_word) { "–" } else { " " })
 }
 
-/// Texts among which is one as wide as any path on the frontier of `solution`. There are none if
-/// it holds only cells.
+/// Some texts, the widest of which is as wide as any path on the frontier of `solution`. There
+/// are none if the frontier holds only cells.
 pub fn widest_entries(maze: &Maze, solution: &Solution) -> Vec<String> {
     let mut texts = Vec::new();
     if solution.kind.entries != Entries::Paths {
@@ -72,6 +73,7 @@ pub fn widest_entries(maze: &Maze, solution: &Solution) -> Vec<String> {
         }
     }
     if solution.search.steps() > MOST_STEPS_READ {
+        // A row of wide letters stands in for the paths that were not read.
         texts.push("N".repeat(LONGEST_PATH_TEXT));
     }
     texts.sort_by_key(|text| Reverse(text.chars().count()));

@@ -17,9 +17,9 @@ const MOST_LISTED: usize = 6;
 
 /// All that is needed to put statements into words.
 pub struct Wording<'a> {
-    /// It names the cells.
+    /// The grid, which names the cells.
     pub grid: &'a Grid,
-    /// They say how numbers are written.
+    /// How numbers are written.
     pub ranges: &'a Ranges,
     /// The solver that is told of; `None` while the maze is made.
     pub solution: Option<&'a Solution>,
@@ -165,7 +165,8 @@ impl Wording<'_> {
             Some(line) if !line.sentence.is_empty() => line.sentence,
             _ => general_template(deed),
         };
-        // The places are filled in one pass, so that braces in a name stay as they are.
+        // A template has places such as `{cell}`.
+        // They are filled in one pass, so that braces in a name stay as they are.
         let mut sentence = String::new();
         let mut rest = template;
         while let Some((before, from_place)) = rest.split_once('{')

@@ -26,7 +26,7 @@ pub const NOTE: &[Key] = &[
 
 const MAX_NOTES: usize = 100;
 const LONGEST_NAME: usize = 40;
-/// On a larger grid, a question's costs would be too small to read.
+/// A question sheet prints the costs of at most this many cells. More would be too small to read.
 const MOST_CELLS_WITH_COSTS: usize = 900;
 
 /// What a scene adds to the style of each of its outputs.
@@ -112,7 +112,8 @@ impl Lesson {
         Ok(())
     }
 
-    /// Where cells are called by their coordinates, the reader needs axes to find them.
+    /// Whether the picture's words call cells by their coordinates, so that the reader needs
+    /// axes to find them.
     fn needs_axes(&self, style: &Style, show: Show) -> bool {
         let search_cites_cells = self.is_narrated
             || style.frontier_rows > 0
