@@ -36,6 +36,8 @@ pub struct Walker<'a> {
     plan: VecDeque<Cell>,
     /// How many moves it has made.
     moves: usize,
+    /// The lowest `after` whose changes have not been made.
+    next_change: usize,
     /// The cells that changed or came into sight since the last plan.
     changed: Vec<Cell>,
     /// The cells whose walls have vanished, and which it has not seen since.
@@ -54,6 +56,7 @@ impl<'a> Walker<'a> {
             map: ChangingMap::new(maze, journey.sight),
             plan: VecDeque::new(),
             moves: 0,
+            next_change: 0,
             changed: Vec::new(),
             missed_gaps: Vec::new(),
             max_steps: usize::MAX,
@@ -84,7 +87,7 @@ impl<'a> Walker<'a> {
             self.trace = first_steps(&self.trace, self.max_steps);
             return Ok(Ending::GaveUp);
         }
-        self.warn_of_late_changes(ending);
+        self.warn_of_late_changes();
         Ok(ending)
     }
 
@@ -153,6 +156,7 @@ impl<'a> Walker<'a> {
 
     /// Makes the changes that are due after this move, and returns the cells that changed.
     fn change_map(&mut self) -> Result<Vec<Cell>> {
+        self.next_change = self.moves + 1;
         let mut changed = Vec::new();
         for (cell, is_wall) in self.journey.due(self.map.truth(), self.moves) {
             if self.map.set_wall(cell, is_wall) {
@@ -185,16 +189,19 @@ impl<'a> Walker<'a> {
         false
     }
 
-    fn warn_of_late_changes(&mut self, ending: Ending) {
-        // A walk is over when it reaches the goal, before any change of that move.
-        let first_missed = if ending == Ending::Found { self.moves } else { self.moves + 1 };
+    fn warn_of_late_changes(&mut self) {
         let times = self.journey.changes.iter().map(|change| change.after);
-        if let Some(after) = times.filter(|&after| after >= first_missed).min() {
+        if let Some(after) = times.filter(|&after| after >= self.next_change).min() {
             let message = format!(
                 "the walk ends after {}, so the change after {after} never comes",
                 self.moves_made()
             );
-            self.warn(Error::input(message).hint("lower `after`"));
+            let hint = if after == 0 {
+                "a walker stops at once if its first plan finds no way"
+            } else {
+                "lower `after`"
+            };
+            self.warn(Error::input(message).hint(hint));
         }
     }
 
@@ -215,4 +222,36 @@ fn first_steps(trace: &Trace, count: usize) -> Trace {
         beginning.push(event);
     }
     beginning
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::space::{Area, Change, MazeBuilder};
+
+    /// Goes nowhere if the start is the goal, and otherwise finds no way.
+    struct Idler;
+
+    impl Planner for Idler {
+        const KEEPS_ITS_WORK: bool = false;
+
+        fn plan(&mut self, known: &Maze, _: &[Cell], _: &mut Trace) -> Result<Outcome> {
+            let is_there = known.goals.contains(&known.start);
+            Ok(if is_there { Outcome::Found(vec![known.start]) } else { Outcome::NoPath })
+        }
+    }
+
+    #[test]
+    fn a_change_after_no_moves_is_warned_of_exactly_when_it_is_not_made() {
+        let change = Change { after: 0, block: Vec::new(), clear: vec![Area::new(2, 0, 1, 1)] };
+        let journey = Journey { changes: vec![change], sight: None };
+        for (goal, is_made) in [([0, 0], true), ([4, 0], false)] {
+            let mut builder = MazeBuilder::open(5, 1).unwrap();
+            let maze = builder.block([2, 0]).unwrap().build([0, 0], &[goal]).unwrap();
+            let mut walker = Walker::new(&maze, &journey, Rules::default(), Trace::new(true));
+            walker.walk(&mut Idler).unwrap();
+            assert_eq!(walker.map.truth().open_cells().count() == 5, is_made);
+            assert_eq!(walker.warnings.is_empty(), is_made);
+        }
+    }
 }
