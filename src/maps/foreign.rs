@@ -99,8 +99,11 @@ pub fn recognise_file(bytes: &[u8]) -> Option<Error> {
     if holds(start, b"<graphml") {
         return None;
     }
+    // A tag in JSON is part of some string.
+    let is_json = start.trim_ascii_start().starts_with(b"{");
     let kind = BY_EITHER_END
         .iter()
+        .filter(|kind| !(is_json && kind.signature.starts_with(b"<")))
         .find(|kind| holds(start, kind.signature) || holds(end, kind.signature))?;
     Some(named(kind.name, kind.advice))
 }

@@ -156,6 +156,13 @@ fn ones_on_the_diagonal_make_a_matrix_if_the_ends_are_nodes() {
 }
 
 #[test]
+fn a_tag_in_a_json_string_is_no_signature() {
+    let content = r#"{"nodes": [{"id": "A", "icon": "<svg/>"}, {"id": "B"}], "directed": false,
+                      "links": [{"source": "A", "target": "B", "weight": 3}]}"#;
+    assert_eq!(edges(content, &[]), "A-B 3");
+}
+
+#[test]
 fn dot_is_read_with_its_defaults_chains_and_subgraphs() {
     for (dot, expected) in [
         ("graph { a -- b -- c [weight=2]; c -- d }", "a-b 2; b-c 2; c-d 1"),
