@@ -118,7 +118,10 @@ pub fn recognise_graph(text: &Text) -> Option<Error> {
     for line in text.filled_lines().take(SIGNATURE_LINES) {
         let line = line.text.trim_start();
         let line = line[..line.floor_char_boundary(SIGNATURE_REACH)].to_lowercase();
-        if let Some((_, name)) = GRAPHS_BY_LINE.iter().find(|(start, _)| line.starts_with(start)) {
+        // Before a comma, the same words are a node of an edge list.
+        let begins_with =
+            |start| line.strip_prefix(start).is_some_and(|rest| !rest.starts_with(','));
+        if let Some((_, name)) = GRAPHS_BY_LINE.iter().find(|&&(start, _)| begins_with(start)) {
             return Some(named(name, TO_EDGE_LIST));
         }
     }

@@ -156,7 +156,9 @@ fn ones_on_the_diagonal_make_a_matrix_if_the_ends_are_nodes() {
 }
 
 #[test]
-fn a_tag_in_a_json_string_is_no_signature() {
+fn a_signature_that_is_only_a_value_is_none() {
+    let content = "from,to,cost\nS,Graph TD,2\nGraph TD,G,1";
+    assert_eq!(edges(content, &[]), "G-Graph TD 1; Graph TD-S 2");
     let content = r#"{"nodes": [{"id": "A", "icon": "<svg/>"}, {"id": "B"}], "directed": false,
                       "links": [{"source": "A", "target": "B", "weight": 3}]}"#;
     assert_eq!(edges(content, &[]), "A-B 3");
