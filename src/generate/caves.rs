@@ -16,9 +16,10 @@ const DIG: Action = Pass(3);
 pub const PSEUDOCODE: Pseudocode = &[
     line("make each cell rock by chance").ends(&[Begin, SCATTER])
         .says("Make each cell of row {row} rock by chance. {changed}"),
-    line("three times, for each cell:"),
-    line("  make it like most of those around it").ends(&[SMOOTH])
+    line("three times, for all cells at once:"),
+    line("  rock if most around it are, else floor").ends(&[SMOOTH])
         .says("Make each cell of row {row} like most of those around it. {changed}"),
+    line("  (it counts too; off the grid is rock)"),
     line("fill the small hollows").ends(&[FILL])
         .says("Fill the hollow at {cell}: it is too small for a cave."),
     line("dig tunnels between the caves").ends(&[DIG])

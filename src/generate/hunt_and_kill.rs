@@ -15,7 +15,7 @@ use crate::trace::pseudocode::{Pseudocode, line};
 pub const PSEUDOCODE: Pseudocode = &[
     line("stand on a random cell").ends(&[Begin, Release])
         .says("Start at {cell}, chosen at random."),
-    line("repeat:"),
+    line("repeat until the scan finds nothing:"),
     line("  while there is an unvisited neighbour:"),
     line("    carve to one at random").ends(&[LinkToHead])
         .says("Carve from {from} to {to}, an unvisited neighbour chosen at random."),

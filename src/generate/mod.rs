@@ -30,3 +30,6 @@ pub use options::{Bias, GeneratorOptions, Pick};
 pub use spec::GeneratorSpec;
 pub use table::GENERATORS;
 pub use trace_file::TraceFile;
+
+#[cfg(test)]
+mod listing_tests;

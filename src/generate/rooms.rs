@@ -20,7 +20,7 @@ pub const PSEUDOCODE: Pseudocode = &[
     line("divide the rock into plots").ends(&[Begin]),
     line("dig a room in each").ends(&[DIG_ROOMS])
         .says("Dig a row of a room. {changed}"),
-    line("for each pair of plots side by side:"),
+    line("for plots side by side, in random order:"),
     line("  if they are apart, or by chance:"),
     line("    dig a corridor between their rooms").ends(&[DIG_CORRIDORS])
         .says("Dig through {cell}, on a corridor between two rooms."),

@@ -19,6 +19,7 @@ pub const PSEUDOCODE: Pseudocode = &[
         .says("The run goes on from {from} to {to}."),
     line("  else: open a random cell of it upwards").ends(&[Link])
         .says("Open the run upwards at {from}, chosen at random, and begin a new one."),
+    line("    and begin a new run"),
     line("  (a run with nothing above stays shut)").ends(&[Release])
         .says("Nothing lies above this run, so it opens no way up."),
 ];

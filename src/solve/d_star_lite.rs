@@ -25,16 +25,19 @@ use crate::trace::{Event, Opening, Trace, Values};
 pub fn listing(_: &Variant) -> Vec<CodeLine> {
     vec![
         line("rhs(goal) = 0, queue = {goal}").ends(&[Begin]),
-        line("until the walker is at a goal:").ends(&[Goal]),
-        line("  while its cost may be wrong:"),
+        line("repeat:"),
+        line("  while the walker's cost may be wrong:"),
         line("    n = take the lowest key"),
         line("    if rhs(n) < g(n): g(n) = rhs(n)"),
         line("    else: forget g(n)"),
         line("    update rhs and the queue around n").ends(&[Add, PassOver]),
-        line("  if it has no cost: no path").ends(&[NoPath]),
-        line("  step to the lowest cost + g").ends(&[Plan, Walk]),
-        line("  if the map has changed:").ends(&[MapChange]),
-        line("    update rhs and the queue there").ends(&[Replan]),
+        line("  if the walker has no cost: no path").ends(&[NoPath]),
+        line("  plan each step to the lowest cost + g").ends(&[Plan]),
+        line("  walk the plan, until").ends(&[Walk]),
+        line("    it is at a goal: stop").ends(&[Goal]),
+        line("    or it sees a change that matters").ends(&[MapChange]),
+        line("  update rhs and the queue at changes").ends(&[Replan]),
+        line("(a new wall loses its g at once)"),
     ]
 }
 

@@ -37,3 +37,5 @@ pub use table::SOLVERS;
 mod listing_reader;
 #[cfg(test)]
 mod listing_tests;
+#[cfg(test)]
+mod walker_listing_tests;

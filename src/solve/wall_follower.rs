@@ -16,7 +16,7 @@ pub fn listing(_: &Variant) -> Vec<CodeLine> {
         line("while not at a goal:").ends(&[Goal]),
         line("  if no wall is found yet: make for one"),
         line("  else: take the first way by the hand's side"),
-        line("  if it went this way before: stop").ends(&[NoPath, GiveUp]),
+        line("  if no way, or the hand took it before: stop").ends(&[NoPath, GiveUp]),
         line("  step").ends(&[Walk])
             .says("Step from {from} to {cell}: the first open way, on the side of the hand once there is a wall."),
     ]

@@ -1,0 +1,129 @@
+//! Each generator's listing, written out line by line, must do the same work in the same order as
+//! the generator, and make the same maze. Whoever changes a listing has to change its copy here,
+//! and the code under that copy.
+//!
+//! Both draw from the same seeded random numbers. So where a listing says only "at random", its
+//! transcription draws in the way that the generator does.
+
+mod blocks;
+mod sheet;
+mod walls;
+
+use std::collections::BTreeSet;
+
+use super::{Bias, Carver, GENERATORS, Generator, GeneratorOptions, Pick};
+use crate::base::names::Named;
+use crate::base::random::{Random, Seed};
+use crate::space::{Grid, Lattice, SpaceKind, masked_grid};
+use crate::trace::{Event, Mark, Trace};
+use sheet::{Sheet, Work};
+
+const CASES: u64 = 300;
+
+/// The exact text of a listing, and code that follows it.
+struct Transcription {
+    lines: &'static [&'static str],
+    follow: fn(&mut Sheet),
+}
+
+fn transcription_of(name: &str) -> Transcription {
+    match name {
+        "backtracker" => walls::BACKTRACKER,
+        "prim" => walls::PRIM,
+        "kruskal" => walls::KRUSKAL,
+        "hunt-and-kill" => walls::HUNT_AND_KILL,
+        "binary-tree" => walls::BINARY_TREE,
+        "sidewinder" => walls::SIDEWINDER,
+        "eller" => walls::ELLER,
+        "wilson" => walls::WILSON,
+        "aldous-broder" => walls::ALDOUS_BRODER,
+        "growing-tree" => walls::GROWING_TREE,
+        "division" => walls::DIVISION,
+        "scatter" => blocks::SCATTER,
+        "caves" => blocks::CAVES,
+        "rooms" => blocks::ROOMS,
+        _ => panic!("the listing of {name} has no transcription"),
+    }
+}
+
+/// A field in one piece, of any shape that `generator` takes. Some have holes.
+fn random_shape(random: &mut Random, generator: &Generator) -> Grid {
+    let mut kinds = SpaceKind::SHAPES.to_vec();
+    kinds.retain(|&kind| generator.spaces.check(generator.name, kind, "").is_ok());
+    // Blocks need more room before there are several caves or rooms.
+    let longest = if generator.makes_thin_walls() { 8 } else { 30 };
+    let width = random.between(2, longest).into();
+    let height = random.between(2, longest).into();
+    let lattice = match random.pick(&kinds).unwrap() {
+        SpaceKind::Polar => Lattice::rings(random.between(2, longest / 2).into()),
+        kind => Lattice::shaped(kind, width, height),
+    };
+    let lattice = lattice.unwrap();
+    let hole_chance = random.pick(&[0.0, 0.0, 0.15]).unwrap();
+    let holes: BTreeSet<_> =
+        lattice.cells().skip(1).filter(|_| random.chance(hole_chance)).collect();
+    masked_grid(lattice, |cell| !holes.contains(&cell))
+}
+
+fn random_options(random: &mut Random) -> GeneratorOptions {
+    let (_, bias) = random.pick(Bias::NAMES).unwrap();
+    let (_, pick) = random.pick(Pick::NAMES).unwrap();
+    GeneratorOptions { bias, pick, density: 0.6 * random.fraction(), braid: 0.0 }
+}
+
+fn recorded_work(trace: &Trace, lattice: &Lattice) -> Vec<Work> {
+    let mut held = BTreeSet::new();
+    let mut work = Vec::new();
+    for event in trace.events() {
+        match event {
+            Event::Cursor(cell) => work.push(Work::Visit(cell)),
+            Event::Link(cell, side) => work.push(Work::Join(cell, lattice.step(cell, side))),
+            Event::Unlink(cell, side) => work.push(Work::Part(cell, lattice.step(cell, side))),
+            Event::Block(cell) => work.push(Work::Fill(cell)),
+            Event::Clear(cell) => work.push(Work::Dig(cell)),
+            Event::Mark(cell, Mark::Active | Mark::Candidate) => {
+                held.insert(cell);
+                work.push(Work::Hold(cell));
+            }
+            Event::Mark(cell, _) if held.remove(&cell) => work.push(Work::Release(cell)),
+            _ => {}
+        }
+    }
+    work
+}
+
+/// Runs `generator` and its transcription on one case. Returns how much work there was to compare.
+fn check(generator: &Generator, transcription: &Transcription, seed: Seed) -> usize {
+    let mut random = seed.stream(generator.name);
+    let shape = random_shape(&mut random, generator);
+    let options = random_options(&mut random);
+    let numbers = || seed.stream("generator");
+
+    let mut carver = Carver::new(&shape, generator.blank, numbers(), Trace::new(true));
+    (generator.algorithm)(&mut carver, &options).unwrap();
+    let (grid, trace) = carver.finish();
+    let mut sheet = Sheet::new(&shape, generator.blank, options, numbers());
+    (transcription.follow)(&mut sheet);
+
+    let context = format!("{} with {seed:?}", generator.name);
+    assert_eq!(recorded_work(&trace, shape.lattice()), sheet.work, "{context}");
+    for cell in shape.open_cells() {
+        assert_eq!(grid.ground(cell), sheet.grid.ground(cell), "{context}");
+        assert_eq!(grid.passages(cell), sheet.grid.passages(cell), "{context}");
+    }
+    sheet.work.len()
+}
+
+#[test]
+fn every_generator_does_what_its_listing_says() {
+    for generator in GENERATORS {
+        let transcription = transcription_of(generator.name);
+        let shown: Vec<&str> = generator.pseudocode.iter().map(|line| line.text).collect();
+        assert_eq!(shown, transcription.lines);
+        let mut cases_with_work = 0;
+        for seed in 0..CASES {
+            cases_with_work += u64::from(check(generator, &transcription, Seed(seed)) > 0);
+        }
+        assert!(cases_with_work > CASES * 3 / 4, "{} did too little", generator.name);
+    }
+}

@@ -1,0 +1,155 @@
+//! What a student who follows a listing works with: a grid, random numbers, and a list of what
+//! has been done.
+
+use crate::base::random::Random;
+use crate::generate::GeneratorOptions;
+use crate::space::{Cell, Direction, Grid, Ground, Lattice, pieces};
+use crate::trace::Blank;
+
+/// One piece of a generator's work.
+#[derive(Debug, PartialEq)]
+pub enum Work {
+    /// The head moves to the cell.
+    Visit(Cell),
+    Join(Cell, Cell),
+    Part(Cell, Cell),
+    Fill(Cell),
+    Dig(Cell),
+    /// The cell goes into the stack, frontier, run or walk.
+    Hold(Cell),
+    /// The cell comes out of it.
+    Release(Cell),
+}
+
+pub struct Sheet {
+    pub lattice: Lattice,
+    /// The cells that may be worked on, all open.
+    pub shape: Grid,
+    /// The maze so far.
+    pub grid: Grid,
+    pub options: GeneratorOptions,
+    pub random: Random,
+    pub work: Vec<Work>,
+}
+
+impl Sheet {
+    pub fn new(shape: &Grid, blank: Blank, options: GeneratorOptions, random: Random) -> Self {
+        Self {
+            lattice: *shape.lattice(),
+            shape: shape.clone(),
+            grid: blank.of(shape),
+            options,
+            random,
+            work: Vec::new(),
+        }
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.shape.open_cells().collect()
+    }
+
+    pub fn row(&self, y: u32) -> Vec<Cell> {
+        let cells = self.lattice.cells_in(self.lattice.row(y));
+        cells.filter(|&cell| self.shape.is_open(cell)).collect()
+    }
+
+    pub fn beside(&self, cell: Cell, side: Direction) -> Option<Cell> {
+        self.lattice.neighbour(cell, side).filter(|&next| self.shape.is_open(next))
+    }
+
+    pub fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        self.shape.adjacent(cell).iter().map(|side| self.lattice.step(cell, side)).collect()
+    }
+
+    pub fn random_cell(&mut self) -> Cell {
+        self.random.pick(&pieces(&self.shape)[0].cells).unwrap()
+    }
+
+    /// A random one of the neighbours that pass `test`. Like the generators, this draws a number
+    /// even if there are none.
+    pub fn random_neighbour(&mut self, cell: Cell, test: impl Fn(&Cell) -> bool) -> Option<Cell> {
+        let choices: Vec<Cell> = self.neighbours(cell).into_iter().filter(test).collect();
+        choices.get(self.random.below(choices.len())).copied()
+    }
+
+    pub fn toss_coin(&mut self) -> bool {
+        self.random.chance(0.5)
+    }
+
+    pub fn visit(&mut self, cell: Cell) {
+        self.work.push(Work::Visit(cell));
+    }
+
+    pub fn hold(&mut self, cell: Cell) {
+        self.work.push(Work::Hold(cell));
+    }
+
+    pub fn release(&mut self, cell: Cell) {
+        self.work.push(Work::Release(cell));
+    }
+
+    pub fn join(&mut self, cell: Cell, other: Cell) {
+        let side = self.grid.side_between(cell, other).unwrap();
+        self.grid.set_passage(cell, side, true);
+        self.work.push(Work::Join(cell, other));
+    }
+
+    pub fn part(&mut self, cell: Cell, other: Cell) {
+        let side = self.grid.side_between(cell, other).unwrap();
+        self.grid.set_passage(cell, side, false);
+        self.work.push(Work::Part(cell, other));
+    }
+
+    /// Makes `cell` rock, if it is floor.
+    pub fn fill(&mut self, cell: Cell) {
+        if self.grid.is_open(cell) {
+            self.grid.set_ground(cell, Ground::Blocked);
+            self.work.push(Work::Fill(cell));
+        }
+    }
+
+    /// Makes `cell` floor, if it is rock.
+    pub fn dig(&mut self, cell: Cell) {
+        if self.grid.ground(cell) == Ground::Blocked {
+            self.grid.set_ground(cell, Ground::Floor);
+            self.work.push(Work::Dig(cell));
+        }
+    }
+}
+
+/// Sets of cells, kept by writing the name of its set on each cell.
+pub struct NamedSets(Vec<Cell>);
+
+impl NamedSets {
+    /// Puts each cell in a set of its own.
+    pub fn new(lattice: &Lattice) -> Self {
+        Self(lattice.cells().collect())
+    }
+
+    pub fn name(&self, cell: Cell) -> Cell {
+        self.0[cell.index()]
+    }
+
+    pub fn differ(&self, cell: Cell, other: Cell) -> bool {
+        self.name(cell) != self.name(other)
+    }
+
+    fn size(&self, cell: Cell) -> usize {
+        self.0.iter().filter(|&&name| name == self.name(cell)).count()
+    }
+
+    /// The larger set keeps its name. That sets the order in which Eller's algorithm draws.
+    pub fn merge(&mut self, cell: Cell, other: Cell) {
+        let mut kept = self.name(cell);
+        let mut lost = self.name(other);
+        if self.size(cell) < self.size(other) {
+            std::mem::swap(&mut kept, &mut lost);
+        }
+        for name in &mut self.0 {
+            if *name == lost {
+                *name = kept;
+            }
+        }
+    }
+}
