@@ -5,8 +5,7 @@ generator: {algorithm: scatter, density: 0.2}
 terrain: {random: [1, 3]}
 names: letters
 solvers: [astar]
-notes:
-  - Run A* from S to G, and list the cells as you expand them. Ties go to the lower h, then to the cell that got its present g first; neighbours are tried up, left, down, right.
+notes: [List the cells as you expand them.]
 style: {theme: print, labels: [h]}
 outputs:
   - {path: ../docs/gallery/worksheet.pdf, show: question, page: a4, title: A* by hand}

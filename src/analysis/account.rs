@@ -8,7 +8,7 @@ use super::node::{Node, NodeState};
 use super::snapshot::Snapshot;
 use super::statement::{Choice, Deed, Passing, Revision, Statement};
 use super::step::Step;
-use crate::space::{Cell, Move, Prune};
+use crate::space::{Cell, Maze, Move, Prune};
 use crate::trace::pseudocode::Action;
 use crate::trace::{Approach, Ending, Entries, Frontier, Mark, Origin, Side, Solution};
 
@@ -36,8 +36,8 @@ pub fn account_of_deed(action: Action, step: &Step) -> Statement {
     })
 }
 
-/// How the run of `solution` ends.
-pub fn account_of_ending(solution: &Solution) -> Statement {
+/// How the run of `solution` on `maze` ends.
+pub fn account_of_ending(solution: &Solution, maze: &Maze) -> Statement {
     if let Some(walk) = &solution.walk {
         let moves = walk.route.length();
         let at = walk.last_cell();
@@ -57,6 +57,7 @@ pub fn account_of_ending(solution: &Solution) -> Statement {
         (None, Ending::Explored) => Statement::Explored,
         (None, Ending::NoPath) => Statement::NoPath,
         (None, Ending::Circling) => Statement::Circling,
+        (None, Ending::GaveUp) if maze.is_explored() => Statement::Unfinished,
         (None, Ending::GaveUp) => Statement::GaveUp,
         (None, Ending::Found | Ending::Unstated) => Statement::TraceEnds,
     }

@@ -146,6 +146,8 @@ pub enum Statement {
     Circling,
     /// The search stops, though there may be a path.
     GaveUp,
+    /// A search with no goal stops before it has finished.
+    Unfinished,
     /// A trace stops, and does not say why.
     TraceEnds,
     /// A walker has arrived.

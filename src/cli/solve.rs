@@ -190,14 +190,18 @@ fn course_answers(mazes: &[Solved], args: &Solve) -> String {
             let is_typed = typed.len() == solved.solutions.len();
             let method = if is_typed { &typed[index] } else { &solution.solver };
             lines.push(format!("{} {method} {}", args.input.display(), solution.generated));
-            lines.push(course_path(&solved.maze.grid, solution));
+            lines.push(course_path(&solved.maze, solution));
         }
     }
     lines.join("\n")
 }
 
 /// The moves of the path; or, where they have no directions, the places that it passes.
-fn course_path(grid: &Grid, solution: &Solution) -> String {
+fn course_path(maze: &Maze, solution: &Solution) -> String {
+    let grid = &maze.grid;
+    if maze.is_explored() {
+        return "No goal was set.".to_owned();
+    }
     if solution.route.is_none() {
         return "No solution found.".to_owned();
     }

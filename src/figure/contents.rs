@@ -50,6 +50,11 @@ impl<'a> Contents<'a> {
 
         let has_searches = style.shows_search();
         let mut notes = Vec::new();
+        for (index, panel) in spec.panels.iter().enumerate() {
+            for paragraph in &panel.instructions {
+                notes.push(TimedNote::under_panel(paragraph, index));
+            }
+        }
         for (index, note) in style.notes.iter().enumerate() {
             let timed = TimedNote::new(note, &histories);
             notes.push(timed.map_err(|error| error.about(format!("notes.{index}")))?);

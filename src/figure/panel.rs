@@ -44,6 +44,8 @@ pub struct Panel<'a> {
     pub history: History<'a>,
     /// A heading in place of the algorithm's name.
     pub heading: Option<String>,
+    /// The paragraphs under a question, which set its searches.
+    pub instructions: Vec<String>,
 }
 
 impl Panel<'_> {

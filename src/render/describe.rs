@@ -1,6 +1,6 @@
 //! What a figure shows, in words: alt text, and the description inside SVG and PDF.
 
-use super::Solved;
+use super::{Recording, Solved};
 use crate::base::text::counted;
 use crate::figure::Style;
 use crate::space::{Grid, SpaceKind};
@@ -9,8 +9,9 @@ use crate::trace::{Ending, Route, Solution, costs_are_worth_telling};
 /// A path with more nodes than this between its ends is not spelled out.
 const MOST_NAMES: usize = 8;
 
-/// A sentence on each of `mazes`, and one on each of their solvers.
-pub fn describe(mazes: &[Solved], style: &Style) -> String {
+/// A sentence on each maze of `recording`, and then its solvers' results or a question's words.
+pub fn describe(recording: &Recording<'_>, style: &Style) -> String {
+    let mazes = &recording.mazes;
     let mut sentences = Vec::new();
     let tells_costs = costs_are_worth_telling(mazes.iter().flat_map(|solved| &solved.solutions));
     for Solved { maze, solutions, generation, .. } in mazes {
@@ -19,6 +20,7 @@ pub fn describe(mazes: &[Solved], style: &Style) -> String {
             Some(generation) => format!("{} builds a {space}.", generation.label),
             None => format!("A {space}."),
         });
+        sentences.extend(recording.instructions(maze, style));
         // A question must not have its answer in its description.
         if style.has_results {
             for solution in solutions {

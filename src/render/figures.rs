@@ -48,7 +48,11 @@ impl Recording<'_> {
         // A solver's name tells nothing where its work is not shown, nor of a lone path.
         let is_named = style.shows_search() || (!is_question(style) && histories.len() > 1);
         let heading = if is_named { None } else { Some(String::new()) };
-        let panels = histories.iter().map(|&history| Panel { history, heading: heading.clone() });
+        let panels = histories.iter().map(|&history| Panel {
+            history,
+            heading: heading.clone(),
+            instructions: self.instructions(history.maze, style),
+        });
 
         // Several mazes with several solvers make a table, with a row for each maze.
         let per_maze = histories.len() / self.mazes.len();
@@ -213,7 +217,7 @@ fn filmstrip(spec: &mut FigureSpec<'_>, stills: &[Still]) -> Result<Still> {
                 let name = panel.name(&still.progress[index], spec.names_generators);
                 format!("{name} · {}", still.title.to_lowercase())
             };
-            panels.push(Panel { history: panel.history, heading: Some(heading) });
+            panels.push(Panel { heading: Some(heading), ..panel.clone() });
             progress.push(still.progress[index]);
         }
     }

@@ -16,6 +16,7 @@ mod layout_tests;
 mod lesson_tests;
 mod phases;
 mod pixels;
+mod question;
 mod records;
 mod report;
 mod rgb;

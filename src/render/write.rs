@@ -55,7 +55,7 @@ impl Recording<'_> {
         on_progress: &(dyn Fn(f64) + Sync),
     ) -> Result<Report> {
         self.scene.cancel.check()?;
-        let mut report = Report::new(output, describe(&self.mazes, &output.style));
+        let mut report = Report::new(output, describe(self, &output.style));
         report.solver_warnings = self.warnings();
         let mut job = Job { recording: self, on_progress, output, destination, report };
         let written = match output.format {

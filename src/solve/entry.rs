@@ -168,6 +168,16 @@ impl Solver {
         !matches!(self.frontier, Frontier::Queue | Frontier::Stack)
     }
 
+    /// Whether its path is straight lines at any angle.
+    pub(super) fn is_any_angle(&self) -> bool {
+        matches!(self.method, Method::AnyAngle(_))
+    }
+
+    /// Whether it keeps one search for a whole walk, and repairs it when the map changes.
+    pub(super) fn repairs(&self) -> bool {
+        matches!(self.method, Method::Repair)
+    }
+
     /// Whether it uses estimates.
     pub(super) fn is_informed(&self) -> bool {
         self.options.contains(&"heuristic")

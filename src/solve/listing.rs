@@ -18,6 +18,12 @@ pub struct Variant {
     pub has_several_starts: bool,
 }
 
+/// A way to break ties, as pseudocode says it and as a question sheet does.
+pub struct TieRule {
+    code: &'static str,
+    pub sentence: &'static str,
+}
+
 /// The last line of any solver that has `max_steps`.
 pub const OUT_OF_STEPS: CodeLine = line("(give up after max_steps steps)").ends(&[GiveUp]);
 
@@ -97,17 +103,36 @@ impl Variant {
         lines
     }
 
-    /// The line that says how a priority queue breaks ties. A queue and a stack have none.
+    /// The line that says how a priority queue breaks ties.
     pub fn ties(&self) -> Option<CodeLine> {
-        let text = match (self.priority.frontier, self.priority.ties) {
+        self.tie_rule().map(|rule| line(rule.code))
+    }
+
+    /// How a priority queue breaks ties. A queue and a stack have none.
+    pub fn tie_rule(&self) -> Option<TieRule> {
+        Some(match (self.priority.frontier, self.priority.ties) {
             (Queue | Stack, _) => return None,
-            (LowestF, Ties::Nearest) => "    (ties: lowest h, then oldest entry)",
-            (_, Ties::Nearest | Ties::Oldest) => "    (ties: the oldest entry)",
-            (_, Ties::Newest) => "    (ties: the newest entry)",
-            (_, Ties::Name) => "    (ties: by name, then oldest entry)",
-            (_, Ties::Path) => "    (ties: by the names along the path)",
-        };
-        Some(line(text))
+            (LowestF, Ties::Nearest) => TieRule {
+                code: "    (ties: lowest h, then oldest entry)",
+                sentence: "Ties go to the lowest h, then to the oldest entry.",
+            },
+            (_, Ties::Nearest | Ties::Oldest) => TieRule {
+                code: "    (ties: the oldest entry)",
+                sentence: "Ties go to the oldest entry.",
+            },
+            (_, Ties::Newest) => TieRule {
+                code: "    (ties: the newest entry)",
+                sentence: "Ties go to the newest entry.",
+            },
+            (_, Ties::Name) => TieRule {
+                code: "    (ties: by name, then oldest entry)",
+                sentence: "Ties go to the first by name, then to the oldest entry.",
+            },
+            (_, Ties::Path) => TieRule {
+                code: "    (ties: by the names along the path)",
+                sentence: "Ties go by the names along each path, in dictionary order.",
+            },
+        })
     }
 
     /// The head of the loop over the neighbours of `n`.

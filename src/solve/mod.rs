@@ -9,6 +9,7 @@ mod deepening;
 mod distance;
 mod entry;
 mod estimates;
+mod instructions;
 mod jps;
 mod junction_dijkstra;
 mod listing;

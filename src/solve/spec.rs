@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::d_star_lite::DStarLite;
 use super::entry::Method;
 use super::estimates::Estimator;
+use super::instructions::Instructions;
 use super::listing::{OUT_OF_STEPS, Variant};
 use super::refusals::Request;
 use super::table::{UNIFORM_COST_LABEL, UNIFORM_COST_NAMES, WEIGHTED_ASTAR};
@@ -291,12 +292,12 @@ impl SolverSpec {
     }
 
     fn is_any_angle(&self) -> bool {
-        self.built_in().is_some_and(|solver| matches!(solver.method, Method::AnyAngle(_)))
+        self.built_in().is_some_and(Solver::is_any_angle)
     }
 
     /// Whether it keeps one search for a whole walk, and repairs it when the map changes.
     fn repairs(&self) -> bool {
-        self.built_in().is_some_and(|solver| matches!(solver.method, Method::Repair))
+        self.built_in().is_some_and(Solver::repairs)
     }
 
     fn options(&self, seed: Seed) -> SolverOptions<'_> {
@@ -386,12 +387,9 @@ impl SolverSpec {
         route.map_err(|(_, error)| error)
     }
 
-    /// What is known of its solution before it runs.
-    fn blank_solution(&self, maze: &Maze) -> Solution {
-        let Some(solver) = self.built_in() else {
-            return Solution::new(&self.label, &self.label, self.rules, self.priority());
-        };
-        let mut pseudocode = (solver.listing)(&Variant {
+    /// What its pseudocode and its instructions depend on.
+    fn variant(&self, maze: &Maze) -> Variant {
+        Variant {
             priority: self.priority(),
             prune: self.prune(),
             goal_test: self.rules.goal_test,
@@ -399,7 +397,47 @@ impl SolverSpec {
             has_limit: self.limit.is_some(),
             has_goal: !maze.is_explored(),
             has_several_starts: maze.has_several_starts(),
-        });
+        }
+    }
+
+    /// The sentences that set this search to a student: the task, and then its rules. `journey`
+    /// is that of the walker for whom it plans. A custom solver has none.
+    pub(crate) fn instructions(
+        &self,
+        maze: &Maze,
+        journey: Option<&Journey>,
+    ) -> Option<Vec<String>> {
+        let solver = self.built_in()?;
+        // The key is captioned with the label, which need not say what the algorithm is.
+        let name = if self.label.contains(solver.label) || self.label.contains(UNIFORM_COST_LABEL) {
+            self.label.clone()
+        } else {
+            format!("{} ({})", solver.label, self.label)
+        };
+        let mut heuristic = None;
+        if solver.is_informed() && !self.has_own_estimates(&maze.grid) {
+            heuristic = Some(self.heuristic.unwrap_or(Heuristic::Moves));
+        }
+        let instructions = Instructions {
+            maze,
+            solver,
+            name,
+            rules: self.rules,
+            variant: self.variant(maze),
+            heuristic,
+            limit: self.limit,
+            max_steps: self.max_steps,
+            is_walked: journey.is_some() || self.repairs(),
+        };
+        Some(instructions.sentences())
+    }
+
+    /// What is known of its solution before it runs.
+    fn blank_solution(&self, maze: &Maze) -> Solution {
+        let Some(solver) = self.built_in() else {
+            return Solution::new(&self.label, &self.label, self.rules, self.priority());
+        };
+        let mut pseudocode = (solver.listing)(&self.variant(maze));
         if self.max_steps.is_some() {
             pseudocode.push(OUT_OF_STEPS);
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::support::dice::{Dice, cases};
-use crate::support::{assert_has, frames, refusal, rendered};
+use crate::support::{Folder, assert_has, frames, refusal, rendered};
 
 /// The colours with which an SVG fills its shapes.
 fn fills_of_svg(svg: &[u8]) -> BTreeSet<[u8; 3]> {
@@ -164,4 +164,141 @@ fn scenarios_are_not_run_on_the_first_of_several_mazes() {
     let scene = crate::support::scene("{grid: 5, generator: [prim, kruskal]}");
     let error = mazereel::runs::solve_scenarios(&scene, "a.scen".as_ref()).unwrap_err();
     assert_has(error.message(), "for one maze");
+}
+
+/// The words of the question sheet of a scene, as its description has them.
+fn question(keys: &str) -> String {
+    let svg = rendered(&format!("{{{keys}, outputs: {{path: a.svg, show: question}}}}")).remove(0);
+    let document = roxmltree::Document::parse(str::from_utf8(&svg).unwrap()).unwrap();
+    let description = document.descendants().find(|node| node.has_tag_name("desc")).unwrap();
+    description.text().unwrap().to_owned()
+}
+
+#[test]
+fn a_question_states_the_rules_of_its_solver() {
+    let grid = "grid: 4x3, names: letters";
+    let graph = "graph: {edges: [[S, B], [S, A], [A, G]], directed: true}, start: S";
+    let cases: [(&str, &str, &[&str]); 9] = [
+        (
+            grid,
+            "solvers: astar",
+            &[
+                "Run A* from S to G. There are no diagonal moves.",
+                "Manhattan distance to the goal.",
+                "lowest h, then to the oldest entry.",
+                "order up, left, down, right.",
+                "as the newest entry, in place of the old one, even if it has been expanded.",
+                "Stop when you take a goal",
+            ],
+        ),
+        (
+            grid,
+            "solvers: {algorithm: astar, weight: 2, reopen: false}, rules: {ties: newest}",
+            &["g + 2 × h.", "Ties go to the newest entry.", "unless it has been expanded."],
+        ),
+        (
+            grid,
+            "solvers: ucs, rules: {moves: 8, corners: allow, steps: [10, 14], order: [down-left]}",
+            &[
+                "Run Uniform-cost search",
+                "needs one way around",
+                "costs 10 and a diagonal 14.",
+                "order down-left, up, left, down, right, up-left, down-right, up-right.",
+            ],
+        ),
+        (
+            grid,
+            "solvers: {algorithm: dfs, limit: 3, max_steps: 9}",
+            &[
+                "first is on top.",
+                "not on the path already.",
+                "more than 3 moves.",
+                "after 9 steps.",
+            ],
+        ),
+        (
+            grid,
+            "shape: hex, solvers: bfs",
+            &["order left, right, up-left, down-left, down-right, up-right."],
+        ),
+        (
+            "shape: polar, grid: 3, names: numbers",
+            "solvers: bfs",
+            &["order inward, anticlockwise,"],
+        ),
+        (
+            graph,
+            "goal: G, solvers: bfs, rules: {goal-test: early, order: listed}",
+            &["from S, B then A.", "Add each node only once.", "Stop as soon as you find a goal"],
+        ),
+        (
+            graph,
+            "goal: none, solvers: dijkstra, rules: {prune: expanded, ties: path}",
+            &[
+                "from S, with no goal.",
+                "dictionary order.",
+                "order of their names.",
+                "was expanded before.",
+                "Stop when the frontier is empty.",
+            ],
+        ),
+        (
+            grid,
+            "solvers: [bfs, greedy]",
+            &["waited longest. Run Greedy", "for each search. There are no diagonal moves."],
+        ),
+    ];
+    for (space, search, parts) in cases {
+        let words = question(&format!("{space}, {search}"));
+        for part in parts {
+            assert_has(&words, part);
+            assert_eq!(words.matches(part).count(), 1, "{words}");
+        }
+    }
+    assert!(!question(&format!("{grid}, solvers: bfs")).contains("Ties"));
+}
+
+#[test]
+fn the_rules_are_drawn_on_a_question_and_not_on_a_puzzle() {
+    let glyphs = |keys: &str| {
+        let svg = rendered(&format!("{{{keys}, outputs: {{path: a.svg, show: question}}}}"));
+        str::from_utf8(&svg[0]).unwrap().matches("<use ").count()
+    };
+    let sheet = "grid: 4x3, names: letters, style: {legend: no}, solvers";
+    let words = question(&format!("{sheet}: bfs"));
+    let rules = &words[words.find("Run").unwrap()..];
+    let as_note = glyphs(&format!("{sheet}: [], notes: ['{rules}']"));
+    assert_eq!(glyphs(&format!("{sheet}: bfs")), as_note);
+
+    for puzzle in ["shape: polar, grid: 5", "grid: 4x3, terrain: {random: [1, 3]}"] {
+        assert!(!question(puzzle).contains("Run"));
+        assert_eq!(glyphs(puzzle), glyphs(&format!("{puzzle}, solvers: [dfs, bfs]")));
+    }
+    assert_has(&question("grid: 4x3, style: {labels: h}"), "Run A* from the start to the goal.");
+}
+
+#[test]
+fn a_search_with_no_goal_speaks_of_no_path() {
+    let keys = "grid: 4x3, names: letters, goal: none, solvers: {algorithm: bfs, max_steps: 2}, \
+                style: {legend: no, captions: no}";
+    let as_note = letters(&format!("{keys}, notes: [The search gives up before it has finished.]"));
+    assert_eq!(letters(&format!("{keys}, narrate: true")), as_note);
+
+    let folder = Folder::new();
+    folder.write("a.yaml", "{grid: 4x3, goal: none, solvers: bfs}");
+    let ran = folder.mazereel("solve a.yaml --format course").ends_with(0);
+    assert_eq!(ran.stdout, "a.yaml bfs 12\nNo goal was set.\n");
+}
+
+#[test]
+fn the_table_in_the_gallery_has_the_costs_worked_out_by_hand() {
+    let yaml = std::fs::read_to_string(crate::support::project("scenes/table.yaml")).unwrap();
+    let (scene, _) = yaml.split_once("outputs:").unwrap();
+    let csv = rendered(&format!("{scene}outputs: a.csv")).remove(0);
+    let mut taken = Vec::new();
+    for row in str::from_utf8(&csv).unwrap().lines().skip(1) {
+        let columns: Vec<&str> = row.split(',').collect();
+        taken.push(format!("{} {}", columns[2], columns[3]));
+    }
+    assert_eq!(taken, ["A 0", "C 2", "B 3", "D 8", "E 10", "F 13"]);
 }

@@ -4,8 +4,7 @@ generator: {algorithm: scatter, density: 0.2}
 terrain: {random: [1, 3]}
 names: letters
 solvers: [astar]
-notes:
-  - Run A* from S to G, and list the cells as you expand them. Ties go to the lower h, then to the cell that got its present g first; neighbours are tried up, left, down, right.
+notes: [List the cells as you expand them.]
 style: {theme: print, labels: [h]}
 matrix: {seed: 1..3}
 outputs:

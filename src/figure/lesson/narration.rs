@@ -56,7 +56,7 @@ fn statements(board: &Board<'_>, phase: Phase) -> Vec<Statement> {
     match (phase, board.solution()) {
         (Phase::Search(_), _) => board.search().map(analysis::account_of_step).unwrap_or_default(),
         (Phase::Path(_) | Phase::Done, Some(solution)) => {
-            vec![analysis::account_of_ending(solution)]
+            vec![analysis::account_of_ending(solution, history.maze)]
         }
         (_, None) if action == Action::Begin => vec![Statement::NothingBuilt],
         // What is left is a generator, or a solver's survey, which is its work before the search.

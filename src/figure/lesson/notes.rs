@@ -7,7 +7,7 @@ use crate::space::{Area, Cell, Grid};
 use crate::timeline::{self, Moment, Phase, Progress};
 use crate::trace::TraceNote;
 
-/// A note of the scene or of a trace.
+/// A note of the scene or of a trace, or a paragraph of a question's instructions.
 pub struct TimedNote {
     pub text: String,
     /// Whether its text stands under the grid, and not by its cells.
@@ -104,6 +104,17 @@ impl TimedNote {
         Ok(Self { text: note.text.clone(), is_under: cells.is_empty(), cells, spans, panels: None })
     }
 
+    /// A note that always stands under one `panel`.
+    pub fn under_panel(text: &str, panel: usize) -> Self {
+        Self {
+            text: text.to_owned(),
+            is_under: true,
+            cells: Vec::new(),
+            spans: None,
+            panels: Some(vec![panel]),
+        }
+    }
+
     /// The notes that the traces of `histories` bring.
     pub fn of_traces(histories: &[History<'_>], crop: Option<Area>) -> Vec<Self> {
         let mut timed = Vec::new();
@@ -172,6 +183,11 @@ impl TimedNote {
 
     /// Whether the two ever show at once.
     pub fn overlaps(&self, other: &Self) -> bool {
+        if let Some(panels) = &self.panels
+            && !panels.iter().any(|&panel| other.is_in(panel))
+        {
+            return false;
+        }
         let (Some(spans), Some(other_spans)) = (&self.spans, &other.spans) else { return true };
         (0..spans.len()).any(|panel| {
             self.is_in(panel) && other.is_in(panel) && spans[panel].overlaps(other_spans[panel])

@@ -111,6 +111,7 @@ impl Wording<'_> {
             NoPath => "There is no path.".to_owned(),
             Circling => "The walk has begun to repeat itself, so it gives up.".to_owned(),
             GaveUp => "The search gives up, though there may be a path.".to_owned(),
+            Unfinished => "The search gives up before it has finished.".to_owned(),
             TraceEnds => "The trace ends here.".to_owned(),
             WalkEnds { moves, plans, cost } => format!(
                 "The walk took {} and {}, and cost {cost}.",
