@@ -286,9 +286,11 @@ mod tests {
             weight: Factor::new(weight).unwrap(),
             ties: Ties::Nearest,
         };
-        let mut numbers = Numbers::default();
-        numbers.g = Some(Cost::from_f64(g));
-        numbers.h = Some(Cost::from_f64(h));
+        let numbers = Numbers {
+            g: Some(Cost::from_f64(g)),
+            h: Some(Cost::from_f64(h)),
+            ..Numbers::default()
+        };
         [Label::G, Label::H, Label::F].map(|label| ranges.text(label, &numbers, &priority).unwrap())
     }
 
