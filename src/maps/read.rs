@@ -1,4 +1,6 @@
-//! The ways in: a map from a file, from text or from rows.
+//! Reads a map from a file, from text or from rows.
+//!
+//! `additions` is a function that gives a graph's nodes the places and estimates from the scene.
 
 use std::path::Path;
 

@@ -92,6 +92,7 @@ pub fn write(
     out: &mut (impl Write + Seek),
     content: FileContent<'_>,
 ) -> io::Result<()> {
+    // `content` is a function, which writes the file's bytes to the writer that it is given.
     let Some(seal) = seal else { return content(out) };
     let mut digesting = DigestingWriter { out, digest: seal.name_digest };
     content(&mut digesting)?;
@@ -168,6 +169,7 @@ impl Comment {
     fn file_ending(self) -> &'static [u8] {
         match self {
             Self::Gif => b";",
+            // The empty `IEND` chunk: its length, its kind and its checksum.
             Self::Png => b"\0\0\0\0IEND\xae\x42\x60\x82",
             Self::Xml => b"",
         }

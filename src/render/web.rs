@@ -71,7 +71,7 @@ impl WebAnimation<'_> {
         Ok(positions.len())
     }
 
-    /// An SVG has the frames of a GIF.
+    /// An SVG changes at the same moments as a GIF of this output would.
     fn write_svg(&self, out: &mut dyn Write) -> Result<usize> {
         let mut moments = Vec::new();
         let mut elapsed = 0;
@@ -114,6 +114,8 @@ impl WebAnimation<'_> {
     fn playback(&self) -> Playback {
         Playback {
             poster: self.seconds(self.clock.poster_ticks()),
+            // Between two plays, the finished picture stays for the hold at the end of one and
+            // for the poster at the start of the next.
             hold: self.seconds(self.clock.poster_ticks() + self.clock.hold_ticks()),
             plays: self.output.timing.plays,
         }

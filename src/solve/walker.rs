@@ -36,7 +36,8 @@ pub struct Walker<'a> {
     plan: VecDeque<Cell>,
     /// How many moves it has made.
     moves: usize,
-    /// The lowest `after` whose changes have not been made.
+    /// Each change to the map is due `after` some number of moves. Those due after this many
+    /// moves, or more, have not been made yet.
     next_change: usize,
     /// The cells that changed or came into sight since the last plan.
     changed: Vec<Cell>,
@@ -122,6 +123,7 @@ impl<'a> Walker<'a> {
             }
             self.moves += 1;
             let seen = self.map.walk_to(cell);
+            // The plan ends at a goal. Once the walker is there, the map changes no more.
             if self.plan.is_empty() {
                 break;
             }

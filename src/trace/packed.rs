@@ -1,5 +1,5 @@
-//! Events as 32-bit words. An opening takes three to six, and most others one,
-//! which is what lets a grid of sixteen million cells be recorded.
+//! Events as 32-bit words. An opening (a cell joins the frontier, or gets a cheaper way) takes
+//! two to six words. Most other events take one, so sixteen million cells can be recorded.
 //!
 //! The first word holds a cell in its low 24 bits, a tag in the next 7, and in
 //! its top bit whether a step begins. Any further words follow from the tag.
@@ -163,6 +163,7 @@ impl<'a> Events<'a> {
             RELAX => Event::Relax(self.opening(cell)),
             EXPAND => Event::Expand(cell),
             LABEL => Event::Label(cell, self.word()),
+            // `NAMES` lists (name, value) pairs, in the order of the enum.
             TURN => Event::Turn(Side::NAMES[low].1),
             // This range and the last take in the unused tags, so that every number has an arm.
             RESTART..LINK => Event::Restart(self.wide_cost()),

@@ -30,8 +30,8 @@ pub enum Packing {
     Change,
     /// The patterns of a whole picture are worth learning to the pixel.
     Picture,
-    /// Like a picture, but the dictionary is cleared after this many codes, and it leaves
-    /// room for any colour table.
+    /// Like a picture, but the dictionary is cleared after this many codes. It makes few enough
+    /// entries that the codes can later be renumbered for a table of 256 colours.
     ClearedEvery(usize),
 }
 
@@ -179,6 +179,7 @@ impl Dictionary {
         self.chains.resize(self.chains.len().max(MAX_CODES * used.len()), Chain::default());
 
         let mut codes = Vec::new();
+        // How many codes are written from each clearing of the dictionary to the next.
         let mut stretches = Vec::new();
         // Every phrase begins with one pixel matched.
         let mut cursor = Cursor {
@@ -214,7 +215,8 @@ impl Dictionary {
         Codes { colours: used, bits, entries, codes, stretches }
     }
 
-    /// Goes on with a full dictionary for as long as it does as well as the `standard`.
+    /// Goes on with a full dictionary until it does worse than `standard`, which is the progress
+    /// that it made while it was filling.
     fn parse_while_as_good(
         &mut self,
         standard: Progress,
@@ -256,6 +258,7 @@ impl Dictionary {
         let mut links_taken = 0;
         let mut later_runs = input.runs[cursor.run + 1..].iter();
         // The colour number of the present run, and how many of its pixels are not yet matched.
+        // A phrase begins as one pixel, and the code for one pixel is its colour number.
         let mut number = cursor.code;
         let mut unmatched = cursor.unmatched;
         for (index, written) in self.buffer[..count].iter_mut().enumerate() {

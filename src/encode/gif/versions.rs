@@ -16,7 +16,8 @@ const SHARE_TO_FILL_GAPS: u32 = 2;
 /// If more than one pixel in so many changes, the frame is also tried with no gaps at all.
 const SHARE_TO_REPAINT: u32 = 8;
 /// On a first frame with more runs than this, cells are so small that following the
-/// canvas would cost a sixth of the time and save a five-hundredth of the bytes.
+/// canvas would cost a sixth of the time and save a five-hundredth of the bytes. So no canvas
+/// is kept, and each frame is written as it comes.
 const TOO_FINE: usize = 1_000_000;
 /// Trying several versions saves only about 1%. So a file gets that for this many runs in all,
 /// which takes a few milliseconds.
@@ -29,7 +30,8 @@ const LONG_STAY: u32 = 10;
 /// The longest gap, in pixels, that counts as short. Each of these is tried.
 const SHORT_GAPS: [u32; 2] = [3, 24];
 /// A frame of text is tried with a dictionary that is cleared before codes need 12 bits, one
-/// that is cleared when it is full, and one that is never cleared.
+/// that is cleared when it is full, and one that is never cleared. The 1790 is the 2048 codes
+/// of 11 bits, less 256 for colours and 2 special codes.
 const LIFETIMES: [usize; 3] = [1790, capacity(u8::BITS), usize::MAX];
 
 /// One way to write a frame.
@@ -80,6 +82,7 @@ impl Versions {
             return vec![Version::change(runs)];
         };
         let area = (rect.width * rect.height) as u32;
+        // A frame of few runs never counts as a new picture, so its changed pixels are not counted.
         let changed = if runs.len() >= MANY_RUNS { changed_pixels(&runs) } else { 0 };
         let is_likely_gain =
             |gap: &Gap| changed * SHARE_TO_FILL_GAPS > area || lengthens_a_neighbour(&runs, gap);

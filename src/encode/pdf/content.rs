@@ -75,7 +75,7 @@ pub fn form_content(outline: &[Command]) -> Vec<u8> {
 
 fn set_ink(content: &mut Content, ink: Ink) {
     /// PDF takes red, green and blue as shares from 0 to 1, here written to four decimals. This
-    /// is the smallest such share of the brightest level, 255.
+    /// is 255 / 10,000: how much of a colour level the fourth decimal stands for.
     const STEP: f32 = 0.0255;
     // A quarter of a level is added, so that viewers that round down get the same colour.
     let share = |level: u8| (((f32::from(level) + 0.25) / STEP).round() / 10_000.0).min(1.0);
@@ -93,7 +93,7 @@ fn fill_rects(content: &mut Content, shapes: &[Shape]) {
 }
 
 fn fill_forms(content: &mut Content, shapes: &[Shape], font: &Font, shared: &mut SharedForms) {
-    // Each form is placed from the last: the moves repeat, and so compress.
+    // Each form is placed by its offset from the one before. Offsets repeat, so they compress well.
     let mut last_origin = QuarterPoint::ZERO;
     content.save_state();
     for &shape in shapes {
@@ -101,6 +101,7 @@ fn fill_forms(content: &mut Content, shapes: &[Shape], font: &Font, shared: &mut
         let is_shared = shared.is_worth_sharing(form);
         if is_shared || origin != last_origin {
             let offset = (origin - last_origin).exact();
+            // This matrix moves by `offset`, and neither scales nor turns.
             content.transform([1.0, 0.0, 0.0, 1.0, offset.x, offset.y]);
         }
         if is_shared {

@@ -22,7 +22,8 @@ pub(super) fn taken_apart(mut log: ChangeLog, is_split: impl Fn(TargetKind) -> b
     let nothing = log.contents.add_shapes(&[]);
     for (index, group) in log.groups.iter_mut().enumerate() {
         if is_split(group.kind) {
-            // The outer halves of the walls are lines that never go.
+            // The border holds the outer halves of the walls around the maze. Each is counted
+            // once and never taken off, so it is always shown.
             for Part { shape, .. } in log.contents.parts_of(group.border) {
                 splitter.lines.count(Line { group: index, layer: Layer::Wall, shape }, 1);
             }
@@ -206,7 +207,8 @@ fn rebuild(log: &mut ChangeLog, lines: &[Line], frames: Vec<SplitFrame>) {
             changes.push(Change { target: targets.of_line[line], content });
         }
         if log.frames.is_empty() {
-            // The first frame must name every line. Of two changes to one, the first is kept.
+            // The first frame must name every line, so each is added as hidden. If a line is
+            // shown in this frame, that change comes first, and `dedup_by_key` below keeps it.
             for &target in &targets.of_line {
                 changes.push(Change { target, content: nothing });
             }

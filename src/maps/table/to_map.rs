@@ -42,6 +42,7 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
     }
     numbers::infer(&mut meanings, options)?;
     if !options.wall.is_empty() {
+        // The user named the walls, so the rest is floor. A tab is left, to be refused below.
         meanings.decide(|value| value.text != "\t", Meaning::FLOOR);
     }
     match unknown::find_unexplained(&meanings) {
@@ -103,8 +104,8 @@ fn refuse_list(table: &ValueTable<'_>) -> Result<(), Unexplained> {
     Err(Unexplained { error, answers: vec![vec![Setting::Format(MapFormat::Table)]] })
 }
 
-/// Fails at a cost such as `1,200` or `1.200`, unless the other costs show that its sign is the
-/// decimal one.
+/// Fails at a cost whose comma or point might separate thousands. Usually that is `1,200`. If
+/// another cost, such as `2,5`, shows that the comma is the decimal sign, it is `1.200` instead.
 fn refuse_unclear_thousands(meanings: &Interpretation<'_>) -> Result<()> {
     let numbers = || meanings.undecided().filter(|value| value.number.is_some());
     let may_be_thousands =
@@ -142,7 +143,8 @@ fn refuse_empty_cell(meanings: &Interpretation<'_>) -> Result<(), Unexplained> {
     })
 }
 
-/// The maze, if the numbers are the sides of cells.
+/// The maze, if each value is a sum of the bits 1, 2, 4 and 8, one for each side of its cell.
+/// A value may be written in decimal or as a hexadecimal digit.
 fn as_side_bits(table: &ValueTable<'_>) -> Option<Map> {
     let mut sums = vec![0; table.values.len()];
     for (value, sum) in table.values.iter().zip(&mut sums).filter(|(value, _)| value.count > 0) {
@@ -162,6 +164,7 @@ fn as_side_bits(table: &ValueTable<'_>) -> Option<Map> {
 /// Makes the map, once every value has a meaning. `padding` fills out short rows.
 fn build(interpretation: Interpretation<'_>, lattice: Lattice, padding: Meaning) -> Result<Map> {
     let Interpretation { table, by_id, facts, guess, .. } = interpretation;
+    // This only chooses what the map is called. Characters that include a `0` count as a table.
     let is_blocks = table.is_drawn && table.present().all(|value| value.text != "0");
     let kind = if is_blocks { "map of blocks" } else { "table" };
     let mut map = Map::of_kind(kind, Grid::open(lattice));

@@ -16,7 +16,8 @@ use crate::trace::Event;
 const MOST_KEYS_LISTED: usize = 8;
 /// The warning cuts each key to this many characters.
 const LONGEST_KEY_LISTED: usize = 40;
-/// Keys with fewer letters, such as `f` and `g`, are all too alike to be taken for misspellings.
+/// Misspellings are looked for only of known keys with at least this many letters. Shorter keys
+/// are too alike: `f` is not a slip for `g`.
 const SHORTEST_MISSPELT: usize = 4;
 /// Every cost in a trace must be below this.
 const COST_LIMIT: f64 = 1e11;
@@ -186,6 +187,7 @@ impl LineFields {
             Kind::Mark => Event::Mark(self.cell_in(grid)?, name(&self.look, "as")?),
             Kind::Block => Event::Block(self.cell_in(grid)?),
             Kind::Clear => Event::Clear(self.cell_in(grid)?),
+            // A focus is a rectangle, given by two corners. A lone `cell` is both of them.
             Kind::Focus => Event::Focus(match (&self.cell, &self.to) {
                 (None, None) => None,
                 (Some(_), None) => Some([self.cell_in(grid)?; 2]),
@@ -282,6 +284,7 @@ impl<'a> LineParser<'a> {
             let error = line.error(column, format!("unknown key `{key}`"));
             return Err(error.hint(format!("did you mean `{meant}`?")));
         }
+        // One key more than the limit is kept, so that the warning knows to add "others".
         if self.foreign_keys.len() <= MOST_KEYS_LISTED {
             self.foreign_keys.insert(key.chars().take(LONGEST_KEY_LISTED).collect());
         }
