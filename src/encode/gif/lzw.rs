@@ -194,12 +194,13 @@ impl Dictionary {
             codes.reserve(learnt.len() + 2);
             codes.extend_from_slice(learnt);
 
+            let has_unchanged_pixels = used[0] == UNCHANGED;
             // The dictionary is now full. It is used as it is for a while, and then cleared.
             if let Packing::ClearedEvery(lifetime) = packing {
                 while cursor.run < runs.len() && codes.len() - first_code < lifetime {
                     codes.extend_from_slice(self.parse::<false>(&input, &mut cursor, TRIAL_CODES));
                 }
-            } else if used[0] == UNCHANGED && cursor.run < runs.len() {
+            } else if has_unchanged_pixels && cursor.run < runs.len() {
                 // Only a frame with unchanged pixels keeps a full dictionary. In a whole picture,
                 // the top says little about the rest.
                 let while_filling = Progress::between(start, cursor, runs, entries);

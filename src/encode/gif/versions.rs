@@ -86,8 +86,9 @@ impl Versions {
         let changed = if runs.len() >= MANY_RUNS { changed_pixels(&runs) } else { 0 };
         let is_likely_gain =
             |gap: &Gap| changed * SHARE_TO_FILL_GAPS > area || lengthens_a_neighbour(&runs, gap);
-        let tries_several = (WORTH_A_TRY..=self.effort_left).contains(&runs.len());
-        if !tries_several {
+        let is_worth_a_try = runs.len() >= WORTH_A_TRY;
+        let is_affordable = runs.len() <= self.effort_left;
+        if !is_worth_a_try || !is_affordable {
             let gaps = paint(canvas, rect, &runs, is_likely_gain);
             let runs = if gaps.is_empty() { runs } else { filled(&runs, gaps.iter()) };
             return vec![Version::change(runs)];

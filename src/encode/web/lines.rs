@@ -37,7 +37,9 @@ pub(super) fn taken_apart(mut log: ChangeLog, is_split: impl Fn(TargetKind) -> b
         for change in frame.changes {
             let group = log.group_of(change.target);
             if is_split(log.groups[group].kind) {
-                others.extend(splitter.change_slot(&mut log, group, change));
+                if let Some(rest) = splitter.change_slot(&mut log, group, change) {
+                    others.push(rest);
+                }
             } else {
                 others.push(change);
             }
@@ -165,7 +167,8 @@ impl Splitter {
         let Change { target, content } = change;
         self.tiles.entry(content).or_insert_with(|| SplitTile::of(content, &mut log.contents));
         let new = &self.tiles[&content];
-        let old = self.shown[target as usize].replace(content).map(|old| &self.tiles[&old]);
+        let old_content = self.shown[target as usize].replace(content);
+        let old = old_content.map(|content| &self.tiles[&content]);
         let no_lines = IndexSet::default();
         let old_lines = old.map_or(&no_lines, |old| &old.lines);
 

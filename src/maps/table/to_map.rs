@@ -23,13 +23,13 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
     // Short rows are filled out with floor only in a drawing, where an editor may have cut spaces off.
     let may_be_ragged =
         table.is_drawn && table.present().any(|value| matches!(value.text, " " | "." | "#" | "█"));
-    let size = check_shape(table, may_be_ragged);
+    let checked_shape = check_shape(table, may_be_ragged);
     let is_explained = options.explains_values() || table.has_notes;
-    let is_known_to_be_a_map = options.format.is_some() || (is_explained && size.is_ok());
+    let is_known_to_be_a_map = options.format.is_some() || (is_explained && checked_shape.is_ok());
     if !is_known_to_be_a_map && unknown::is_no_map(&meanings) {
         return Err(table.blame_top(foreign::unknown()).into());
     }
-    let lattice = size?;
+    let lattice = checked_shape?;
     if !is_known_to_be_a_map {
         if let Some(map) = as_side_bits(table) {
             return Ok(map);
@@ -56,7 +56,8 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
 pub fn is_pacman(rows: &[Line<'_>]) -> bool {
     let top = rows[0].text.trim();
     let holds = |characters: &[char]| rows.iter().any(|row| row.text.contains(characters));
-    2 * top.matches('%').count() > top.len() && holds(&['P', 'p']) && !holds(&['#'])
+    let is_top_mostly_wall = 2 * top.matches('%').count() > top.len();
+    is_top_mostly_wall && holds(&['P', 'p']) && !holds(&['#'])
 }
 
 /// Gives the values the meanings that they have in Pacman. Ghosts and capsules are floor.

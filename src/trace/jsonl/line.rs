@@ -346,5 +346,6 @@ pub fn cost(value: f64) -> Result<Cost> {
     if (0.0..COST_LIMIT).contains(&value) {
         return Ok(Cost::from_f64(value));
     }
-    Err(Error::input(format!("{value} is not a cost")).hint("costs are from 0 to 100 billion"))
+    Err(Error::input(format!("{value} is not a cost"))
+        .hint("a cost is at least 0 and less than 100 billion"))
 }
