@@ -59,6 +59,8 @@
 // The way of the data. A module imports only from those above it.
 mod base;
 
+mod words;
+
 mod space;
 
 mod maps;

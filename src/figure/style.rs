@@ -7,6 +7,7 @@ use crate::base::names::named;
 use crate::draw::{Font, Ink, Size};
 use crate::space::Area;
 use crate::timeline::Moment;
+use crate::words::Words;
 
 named! {
     /// How the walls between the cells of a maze are drawn.
@@ -140,6 +141,7 @@ pub struct Style {
     pub has_legend: bool,
     pub has_axes: bool,
     pub font: Font,
+    pub words: Words,
     pub beside: Vec<Beside>,
     pub field: Option<Field>,
     /// The colours of the gradient, from near to far; `None` for the theme's.
@@ -181,6 +183,7 @@ impl Default for Style {
             has_legend: true,
             has_axes: false,
             font: Font::default(),
+            words: Words::default(),
             beside: Vec::new(),
             field: None,
             ramp: None,

@@ -6,8 +6,9 @@ use crate::support::{files_under, project, without_tests};
 
 #[test]
 fn a_module_imports_only_from_those_above_it() {
-    const ORDER: [&[&str]; 15] = [
+    const ORDER: [&[&str]; 16] = [
         &["base"],
+        &["words"],
         &["space"],
         &["maps"],
         &["trace"],

@@ -1,13 +1,11 @@
 //! What a caption says of the work so far.
 
-use crate::base::text::{counted, grouped};
 use crate::figure::Style;
 use crate::replay::{Board, History};
 use crate::space::Cost;
 use crate::timeline::{Phase, Progress};
 use crate::trace::{Approach, Ending, Solution};
-
-const SURVEYING: &str = "building the graph";
+use crate::words::{Words, say};
 
 /// Whether a status has to give the number of its step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,27 +26,28 @@ pub fn status(
     if !style.has_results {
         return String::new();
     }
+    let words = &style.words;
     let history = board.history();
     let Some(solution) = board.solution() else {
         return match (progress.phase, history.generation) {
-            (Phase::Generation(_), _) => steps(progress.counted),
-            (_, Some(generation)) => steps(generation.trace.steps()),
+            (Phase::Generation(_), _) => steps(progress.counted, words),
+            (_, Some(generation)) => steps(generation.trace.steps(), words),
             (_, None) => String::new(),
         };
     };
     if !style.shows_search() {
-        return result(solution, shows_cost);
+        return result(solution, shows_cost, words);
     }
     match progress.phase {
-        Phase::Survey(_) if solution.survey.steps() > 0 => SURVEYING.to_owned(),
+        Phase::Survey(_) if solution.survey.steps() > 0 => words.get("status-surveying"),
         // The panel is waiting for another one's survey.
         Phase::Generation(_) | Phase::Survey(_) => String::new(),
         Phase::Search(step) if style.is_step_by_step() => {
             let cell = board.cursor().map(|cell| history.maze.grid.caption(cell));
-            at_step(solution, step, cell.as_deref(), step_number)
+            at_step(solution, step, cell.as_deref(), step_number, words)
         }
-        Phase::Search(_) => running(solution, progress.counted),
-        Phase::Path(_) | Phase::Done => ending(solution, shows_cost),
+        Phase::Search(_) => running(solution, progress.counted, words),
+        Phase::Path(_) | Phase::Done => ending(solution, shows_cost, words),
     }
 }
 
@@ -59,51 +58,55 @@ pub fn widest_statuses(history: &History<'_>, style: &Style, shows_cost: bool) -
     if !style.has_results {
         return statuses;
     }
+    let words = &style.words;
     if let Some(generation) = history.generation {
         // "1 step" is narrower than the "0 steps" before it.
-        statuses.push(steps(generation.trace.steps().max(2)));
+        statuses.push(steps(generation.trace.steps().max(2), words));
     }
     for solution in history.solutions {
         if solution.survey.steps() > 0 {
-            statuses.push(SURVEYING.to_owned());
+            statuses.push(words.get("status-surveying"));
         }
-        statuses.push(ending(solution, shows_cost));
+        statuses.push(ending(solution, shows_cost, words));
         // An earlier bound may have decimals that the last has not.
         let has_decimals = solution.kind.restarts && solution.search.facts().has_fractions;
         let decimals = if has_decimals { ".00" } else { "" };
         let last = solution.search.steps();
         if style.is_step_by_step() {
             for cell in history.maze.grid.widest_captions() {
-                statuses.push(at_step(solution, last, Some(&cell), StepNumber::Wanted) + decimals);
+                let status = at_step(solution, last, Some(&cell), StepNumber::Wanted, words);
+                statuses.push(status + decimals);
             }
         } else {
-            statuses.push(running(solution, last) + decimals);
+            statuses.push(running(solution, last, words) + decimals);
         }
     }
     statuses
 }
 
-fn steps(count: usize) -> String {
-    counted(count as u64, "step")
+fn steps(count: usize, words: &Words) -> String {
+    say!(words, "count-steps", steps = count)
 }
 
 /// What the solver has done by `step`, in the terms of its events.
-fn work(solution: &Solution, step: usize) -> String {
+fn work(solution: &Solution, step: usize, words: &Words) -> String {
     let step = step.min(solution.search.steps());
     if let Some(walk) = &solution.walk {
         let counts = walk.counts_at(step);
-        let plans = counted(counts.plans as u64, "plan");
-        return format!("{plans} · {} expanded", grouped(counts.expanded as u64));
+        return joined(vec![
+            say!(words, "count-plans", plans = counts.plans),
+            say!(words, "status-expanded", count = counts.expanded),
+        ]);
     }
-    let expanded = step.min(solution.expanded) as u64;
+    let expanded = step.min(solution.expanded);
     if solution.search.steps() == 0 {
         String::new()
     } else if solution.expanded == 0 {
-        steps(step)
+        steps(step, words)
     } else if solution.kind.approach == Approach::Wander {
-        counted(expanded, "visit")
+        say!(words, "status-visits", count = expanded)
     } else {
-        format!("{} expanded", grouped(expanded))
+        say!(words, "status-expanded", count = expanded)
     }
 }
 
@@ -114,30 +117,36 @@ fn bound_at(solution: &Solution, step: usize) -> Option<Cost> {
     restarts[..so_far].last().map(|restart| restart.bound)
 }
 
-fn bound_text(solution: &Solution, step: usize) -> String {
-    bound_at(solution, step).map(|bound| format!("bound {bound}")).unwrap_or_default()
+fn bound_text(solution: &Solution, step: usize, words: &Words) -> String {
+    match bound_at(solution, step) {
+        Some(bound) => say!(words, "status-bound", bound = words.number(bound)),
+        None => String::new(),
+    }
 }
 
 /// The status of a search that goes by too fast for its steps to be read.
-fn running(solution: &Solution, step: usize) -> String {
-    joined(vec![bound_text(solution, step), work(solution, step)])
+fn running(solution: &Solution, step: usize, words: &Words) -> String {
+    joined(vec![bound_text(solution, step, words), work(solution, step, words)])
 }
 
 /// The status of a search that is shown step by step, and has come to `cell`.
-fn at_step(solution: &Solution, step: usize, cell: Option<&str>, number: StepNumber) -> String {
-    let mut parts = vec![bound_text(solution, step)];
+fn at_step(
+    solution: &Solution,
+    step: usize,
+    cell: Option<&str>,
+    number: StepNumber,
+    words: &Words,
+) -> String {
+    let mut parts = vec![bound_text(solution, step, words)];
     if number == StepNumber::Wanted {
-        parts.push(format!("step {}", grouped(step as u64)));
+        parts.push(say!(words, "status-step", number = step));
     }
     if let Some(cell) = cell
         && step > 0
     {
         let is_there_itself = solution.kind.approach == Approach::Wander;
-        parts.push(if is_there_itself {
-            format!("at {cell}")
-        } else {
-            format!("expanding {cell}")
-        });
+        let id = if is_there_itself { "status-at" } else { "status-expanding" };
+        parts.push(say!(words, id, name = cell));
     }
     joined(parts)
 }
@@ -149,32 +158,31 @@ fn joined(mut parts: Vec<String>) -> String {
 }
 
 /// The length and the cost of the path, or why there is none.
-fn result(solution: &Solution, shows_cost: bool) -> String {
+fn result(solution: &Solution, shows_cost: bool, words: &Words) -> String {
     let Some(route) = &solution.route else {
         return match solution.ending {
-            Ending::GaveUp => "gave up".to_owned(),
-            Ending::Circling => "circling, gave up".to_owned(),
-            Ending::NoPath => "no path".to_owned(),
+            Ending::GaveUp => words.get("status-gave-up"),
+            Ending::Circling => words.get("status-circling"),
+            Ending::NoPath => words.get("status-no-path"),
             Ending::Found | Ending::Unstated | Ending::Explored => String::new(),
         };
     };
-    let length = route.length() as u64;
+    let length = route.length();
     let mut parts = vec![if solution.is_any_angle {
-        counted(length, "line")
+        say!(words, "count-lines", lines = length)
     } else if solution.kind.follows_plans() {
-        format!("walked {}", grouped(length))
+        say!(words, "status-walked", moves = length)
     } else {
-        format!("path {}", grouped(length))
+        say!(words, "status-path", length = length)
     }];
     if shows_cost || solution.is_any_angle {
-        let cost = route.cost.whole().map_or(route.cost.to_string(), grouped);
-        parts.push(format!("cost {cost}"));
+        parts.push(say!(words, "status-cost", cost = words.number(route.cost)));
     }
     joined(parts)
 }
 
-fn ending(solution: &Solution, shows_cost: bool) -> String {
-    joined(vec![work(solution, usize::MAX), result(solution, shows_cost)])
+fn ending(solution: &Solution, shows_cost: bool, words: &Words) -> String {
+    joined(vec![work(solution, usize::MAX, words), result(solution, shows_cost, words)])
 }
 
 #[cfg(test)]
@@ -207,7 +215,7 @@ mod tests {
                 0,
             )
             .unwrap();
-            assert_eq!(ending(&solutions[0], shows_cost), caption);
+            assert_eq!(ending(&solutions[0], shows_cost, &Words::default()), caption);
         }
     }
 }

@@ -1,0 +1,208 @@
+//! Looks entries up, and fills their places.
+
+use std::fmt;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use unic_langid::LanguageIdentifier;
+
+use super::language::Language;
+use super::numbers::Notation;
+use super::phrase::{Filling, Phrase};
+use crate::base::names::Named;
+
+/// Fluent's set of parsed entries.
+pub(super) type Bundle = FluentBundle<FluentResource>;
+
+/// A function that an entry can apply to a term or a place.
+type Function = fn(&str) -> String;
+pub(super) const FUNCTIONS: [(&str, Function); 2] = [("CAPITAL", capital), ("VOWEL", vowel)];
+
+/// Fluent lets a plain function write its numbers, and that cannot see a scene's notation. So it
+/// only puts this mark on each side of them. Unicode reserves the character for such uses.
+const NUMBER_MARK: char = '\u{fdd0}';
+
+/// The entries of one language, with any of a user's own in place of them. Clones share them.
+#[derive(Clone)]
+pub struct Words(Arc<Shared>);
+
+/// Parsing a whole language would add about a twentieth to the time of a small figure. So nothing
+/// is parsed until it is asked for, and then only one section.
+struct Shared {
+    language: Language,
+    bundle: OnceLock<Mutex<Bundle>>,
+    notation: OnceLock<Notation>,
+}
+
+impl Default for Words {
+    /// Plain English, which is also the language of all messages and data.
+    fn default() -> Self {
+        static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(Language::English));
+        ENGLISH.clone()
+    }
+}
+
+impl fmt::Debug for Words {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Words({})", self.0.language.name())
+    }
+}
+
+impl Words {
+    pub fn new(language: Language) -> Self {
+        Self(Arc::new(Shared { language, bundle: OnceLock::new(), notation: OnceLock::new() }))
+    }
+
+    /// The words of a `bundle` that has every entry of `language` already.
+    pub(super) fn of_bundle(language: Language, bundle: Bundle) -> Self {
+        let bundle = OnceLock::from(Mutex::new(bundle));
+        Self(Arc::new(Shared { language, bundle, notation: OnceLock::new() }))
+    }
+
+    /// The text of an entry that has no places.
+    pub fn get(&self, id: &str) -> String {
+        self.format(id, &FluentArgs::new())
+    }
+
+    /// The text of `phrase`. The macro [`say!`](super::say) makes the phrase and calls this.
+    pub fn say(&self, phrase: &Phrase) -> String {
+        let mut arguments = FluentArgs::with_capacity(phrase.places.len());
+        for (place, filling) in &phrase.places {
+            let value = match filling {
+                Filling::Text(text) => FluentValue::from(text),
+                Filling::Count(count) => FluentValue::from(count),
+                Filling::Number(plain) => FluentValue::from(self.number(plain)),
+                Filling::Phrase(inner) => FluentValue::from(self.say(inner)),
+            };
+            arguments.set(*place, value);
+        }
+        let text = self.format(&phrase.id, &arguments);
+        if !text.contains(NUMBER_MARK) {
+            return text;
+        }
+        // Between the marks, the pieces are words and numbers by turns.
+        let mut written = String::new();
+        for (index, piece) in text.split(NUMBER_MARK).enumerate() {
+            if index % 2 == 0 {
+                written += piece;
+            } else {
+                written += &self.notation().grouped(piece);
+            }
+        }
+        written
+    }
+
+    /// A number as captions and sentences have it, such as `15,752.94`.
+    pub fn number(&self, number: impl fmt::Display) -> String {
+        self.notation().grouped(&number.to_string())
+    }
+
+    /// A number as cells and tables have it, where room is short: `15752.94`.
+    pub fn short_number(&self, number: impl ToString) -> String {
+        self.notation().ungrouped(number.to_string())
+    }
+
+    /// `items` one after another. `joint` is an entry of the section `list`, such as `list-comma`.
+    pub fn joined(&self, items: &[String], joint: &'static str) -> String {
+        let mut text = items.first().cloned().unwrap_or_default();
+        for next in items.iter().skip(1) {
+            text = self.pair(joint, text, next);
+        }
+        text
+    }
+
+    /// Such as "A, B and C", where `last_joint` is `list-and`.
+    pub fn list(&self, items: &[String], last_joint: &'static str) -> String {
+        match items {
+            [] => String::new(),
+            [only] => only.clone(),
+            [others @ .., last] => self.pair(last_joint, self.joined(others, "list-comma"), last),
+        }
+    }
+
+    /// Whole `sentences`, one after another.
+    pub fn paragraph(&self, sentences: &[String]) -> String {
+        self.joined(sentences, "list-sentences")
+    }
+
+    fn pair(&self, joint: &'static str, first: String, next: &str) -> String {
+        let places = vec![("first", first.into()), ("next", next.into())];
+        self.say(&Phrase { id: joint.into(), places })
+    }
+
+    fn notation(&self) -> &Notation {
+        self.0.notation.get_or_init(|| Notation {
+            point: self.get("number-point"),
+            thousands: self.get("number-thousands"),
+            fewest_digits: self.get("number-fewest-digits").parse().unwrap_or_default(),
+        })
+    }
+
+    fn format(&self, id: &str, arguments: &FluentArgs<'_>) -> String {
+        let language = self.0.language;
+        let bundle = self.0.bundle.get_or_init(|| {
+            let mut bundle = empty_bundle(language.name().parse().unwrap_or_default());
+            add_entries(&mut bundle, language.terms());
+            Mutex::new(bundle)
+        });
+        let mut bundle = bundle.lock().unwrap_or_else(PoisonError::into_inner);
+        if !bundle.has_message(id)
+            && let Some(section) = language.section_of(id)
+        {
+            add_entries(&mut bundle, section);
+        }
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "there is no entry `{id}`");
+        let Some(pattern) = pattern else { return id.to_owned() };
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "`{id}` has {errors:?}");
+        text.into_owned()
+    }
+}
+
+/// A bundle with no entries, which chooses plurals by the rules of `locale`.
+pub(super) fn empty_bundle(locale: LanguageIdentifier) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec![locale]);
+    // Fluent would put invisible marks around each place, and those would end up in alt text.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(format!("{NUMBER_MARK}{}{NUMBER_MARK}", number.value)),
+        _ => None,
+    }));
+    for (name, function) in FUNCTIONS {
+        let added = bundle.add_function(name, move |arguments, _| match arguments {
+            [FluentValue::String(text)] => function(text).into(),
+            _ => arguments.first().cloned().unwrap_or(FluentValue::None),
+        });
+        debug_assert!(added.is_ok());
+    }
+    bundle
+}
+
+/// Adds the entries of `source`, which is a part of a built-in language.
+pub(super) fn add_entries(bundle: &mut Bundle, source: &str) {
+    // A test sees to it that the built-in languages have no mistakes of syntax.
+    let (Ok(resource) | Err((resource, _))) = FluentResource::try_new(source.to_owned());
+    bundle.add_resource_overriding(resource);
+}
+
+/// `text` as it begins a sentence. A lone letter is a symbol, and keeps its case.
+fn capital(text: &str) -> String {
+    let mut characters = text.chars();
+    match characters.next() {
+        Some(first) if !characters.as_str().is_empty() => {
+            first.to_uppercase().chain(characters).collect()
+        }
+        _ => text.to_owned(),
+    }
+}
+
+/// The vowel with which `text` begins, or `none`. English chooses between "a" and "an" by it.
+fn vowel(text: &str) -> String {
+    match text.chars().next().map(|first| first.to_ascii_lowercase()) {
+        Some(first @ ('a' | 'e' | 'i' | 'o' | 'u')) => first.to_string(),
+        _ => "none".to_owned(),
+    }
+}

@@ -1,0 +1,68 @@
+//! The built-in languages, and the parts of their files.
+
+use crate::base::names::named;
+
+/// What begins a section of a language's file. The section's name is the rest of that line.
+const SECTION_MARK: &str = "\n## ";
+
+named! {
+    /// A language in which a figure can be written.
+    pub enum Language("language") {
+        /// English.
+        English = "en",
+        /// German.
+        German = "de",
+        /// Spanish.
+        Spanish = "es",
+        /// French.
+        French = "fr",
+        /// Chinese in simplified characters, which the built-in font lacks.
+        Chinese = "zh",
+    }
+}
+
+impl Language {
+    /// Its whole file.
+    pub(super) fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("languages/en.ftl"),
+            Self::German => include_str!("languages/de.ftl"),
+            Self::Spanish => include_str!("languages/es.ftl"),
+            Self::French => include_str!("languages/fr.ftl"),
+            Self::Chinese => include_str!("languages/zh.ftl"),
+        }
+    }
+
+    /// The top of its file, which holds the terms and whatever else all sections may use.
+    pub(super) fn terms(self) -> &'static str {
+        self.source().split(SECTION_MARK).next().unwrap_or_default()
+    }
+
+    /// The section of its file in which the entry `id` belongs.
+    pub(super) fn section_of(self, id: &str) -> Option<&'static str> {
+        let (wanted, _) = id.split_once('-')?;
+        for section in self.source().split(SECTION_MARK).skip(1) {
+            if let Some((name, entries)) = section.split_once('\n')
+                && name == wanted
+            {
+                return Some(entries);
+            }
+        }
+        None
+    }
+
+    /// The id of every entry, in the order of the file.
+    pub(crate) fn ids(self) -> Vec<&'static str> {
+        self.source().lines().filter_map(split_entry).map(|(id, _)| id).collect()
+    }
+}
+
+/// The id and the text of the entry that begins on `line`. Comments begin with `#`, and the
+/// further lines of an entry with a space.
+pub(super) fn split_entry(line: &str) -> Option<(&str, &str)> {
+    if line.starts_with(['#', ' ']) {
+        return None;
+    }
+    let (id, text) = line.split_once(" =")?;
+    Some((id, text.trim_start()))
+}

@@ -1,0 +1,192 @@
+//! A user's own entries. They are checked when a scene is read, so that none can fail later.
+
+use std::collections::BTreeSet;
+
+use fluent_bundle::FluentResource;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use unic_langid::LanguageIdentifier;
+
+use super::catalogue::{Bundle, FUNCTIONS, Words, add_entries, empty_bundle};
+use super::language::Language;
+use crate::base::error::{Error, Result};
+use crate::base::names::{self, Named};
+
+/// Fluent stops after this many pairs of braces in one entry, counting those of the terms in it.
+const MOST_BRACES: usize = 100;
+const MOST_CHARACTERS: usize = 2000;
+
+/// Gathers a user's entries, to lay them over those of a language.
+pub struct OwnWords {
+    language: Language,
+    locale: LanguageIdentifier,
+    entries: Vec<(&'static str, FluentResource)>,
+}
+
+impl OwnWords {
+    pub fn new(language: Language) -> Self {
+        let locale = language.name().parse().unwrap_or_default();
+        Self { language, locale, entries: Vec::new() }
+    }
+
+    /// Gives the entry called `name` this `text`.
+    pub fn add(&mut self, name: &str, text: &str) -> Result<()> {
+        let ids = self.language.ids();
+        let id = names::pick("entry of `words`", name, ids.iter().map(|&id| (id, id)))?;
+        if self.entries.iter().any(|(other, _)| *other == id) {
+            return Err(Error::input(format!("`{id}` is given twice")).hint("keep one of the two"));
+        }
+        if id == "locale" {
+            self.locale = text.trim().parse().map_err(|_| {
+                Error::input("this is not the tag of a language").hint("write one such as pt-BR")
+            })?;
+        }
+        if id == "number-fewest-digits" && text.trim().parse::<usize>().is_err() {
+            return Err(Error::input("this is not a number of digits").hint("write 4 or 5"));
+        }
+        self.entries.push((id, parse(id, text)?));
+        Ok(())
+    }
+
+    /// The language's words, with these in their places. An error is about the id of an entry.
+    pub fn finish(self) -> Result<Words> {
+        let mut built_in = empty_bundle(self.locale.clone());
+        add_entries(&mut built_in, self.language.source());
+        let mut bundle = empty_bundle(self.locale);
+        add_entries(&mut bundle, self.language.source());
+        let mut ids = Vec::new();
+        for (id, resource) in self.entries {
+            bundle.add_resource_overriding(resource);
+            ids.push(id);
+        }
+        // The user's entries come first, since a mistake in a term shows wherever that stands.
+        ids.extend(self.language.ids());
+        for id in ids {
+            check_places(id, &bundle, &built_in).map_err(|error| error.about(id))?;
+        }
+        Ok(Words::of_bundle(self.language, bundle))
+    }
+}
+
+/// Parses `text` as the entry `id`.
+fn parse(id: &str, text: &str) -> Result<FluentResource> {
+    if text.chars().count() > MOST_CHARACTERS || text.matches('{').count() > MOST_BRACES {
+        return Err(too_long());
+    }
+    let value = if text.trim().is_empty() {
+        // Fluent drops the spaces around a text, unless they are in quotes.
+        format!("{{\"{}\"}}", text.replace('\n', ""))
+    } else {
+        // Indented lines go on with the entry, and so cannot begin another.
+        text.trim().replace('\n', "\n ")
+    };
+    if let Ok(resource) = FluentResource::try_new(format!("{id} = {value}"))
+        && let Some(Entry::Message(message)) = resource.get_entry(0)
+        && message.attributes.is_empty()
+    {
+        return Ok(resource);
+    }
+    Err(Error::input(format!("the text of `{id}` cannot be read")).hint(
+        "write a place as {$name}, a term as {frontier} and a plain brace as {\"{\"}; \
+         `mazereel init words` shows how plurals are written",
+    ))
+}
+
+fn too_long() -> Error {
+    let message = format!(
+        "this entry is past the limit of {MOST_CHARACTERS} characters or {MOST_BRACES} places and terms"
+    );
+    Error::input(message).hint("shorten it; `notes` can hold longer texts")
+}
+
+/// Fails if the entry `id` of `bundle` has a place that the `built_in` entry has not, since
+/// nothing would fill it.
+fn check_places(id: &str, bundle: &Bundle, built_in: &Bundle) -> Result<()> {
+    let filled = places_of(id, built_in)?;
+    let used = places_of(id, bundle)?;
+    let Some(unknown) = used.difference(&filled).next() else { return Ok(()) };
+    let choices: Vec<String> = filled.iter().map(|place| format!("{{${place}}}")).collect();
+    let hint = if choices.is_empty() {
+        "this entry has no places; a term is written without `$`".to_owned()
+    } else {
+        format!("its places are {}", choices.join(", "))
+    };
+    Err(Error::input(format!("`{id}` has no place `${unknown}`")).hint(hint))
+}
+
+/// The places of the entry `id`, with those of the entries that it names.
+pub(super) fn places_of<'a>(id: &'a str, bundle: &'a Bundle) -> Result<BTreeSet<&'a str>> {
+    let mut search = PlaceSearch { bundle, places: BTreeSet::new(), inside: Vec::new(), braces: 0 };
+    search.entry(id)?;
+    Ok(search.places)
+}
+
+/// Goes through all parts of an entry, and gathers its places.
+struct PlaceSearch<'a> {
+    bundle: &'a Bundle,
+    places: BTreeSet<&'a str>,
+    /// The entries that are being gone through. Each names the next.
+    inside: Vec<&'a str>,
+    /// How many pairs of braces have been met.
+    braces: usize,
+}
+
+impl<'a> PlaceSearch<'a> {
+    fn entry(&mut self, id: &'a str) -> Result<()> {
+        if self.inside.contains(&id) {
+            let error = Error::input(format!("`{id}` is made of itself"));
+            return Err(error.hint(format!("write the word out, in place of {{{id}}}")));
+        }
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+            let error = Error::input(format!("there is no term `{id}`"));
+            return Err(error.hint(format!("if it is a place, write {{${id}}}")));
+        };
+        self.inside.push(id);
+        self.pattern(pattern)?;
+        self.inside.pop();
+        Ok(())
+    }
+
+    fn pattern(&mut self, pattern: &'a Pattern<&'a str>) -> Result<()> {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.expression(expression)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn expression(&mut self, expression: &'a Expression<&'a str>) -> Result<()> {
+        self.braces += 1;
+        if self.braces > MOST_BRACES {
+            return Err(too_long());
+        }
+        match expression {
+            Expression::Inline(inline) => self.inline(inline),
+            Expression::Select { selector, variants } => {
+                self.inline(selector)?;
+                variants.iter().try_for_each(|variant| self.pattern(&variant.value))
+            }
+        }
+    }
+
+    fn inline(&mut self, inline: &'a InlineExpression<&'a str>) -> Result<()> {
+        match inline {
+            InlineExpression::StringLiteral { .. } => Ok(()),
+            InlineExpression::VariableReference { id } => {
+                self.places.insert(id.name);
+                Ok(())
+            }
+            InlineExpression::MessageReference { id, attribute: None } => self.entry(id.name),
+            InlineExpression::Placeable { expression } => self.expression(expression),
+            InlineExpression::FunctionReference { id, arguments }
+                if FUNCTIONS.iter().any(|(name, _)| *name == id.name)
+                    && arguments.positional.len() == 1
+                    && arguments.named.is_empty() =>
+            {
+                self.inline(&arguments.positional[0])
+            }
+            _ => Err(Error::input("these braces hold neither a place nor a term")
+                .hint("write {$name}, {frontier} or {CAPITAL(frontier)}")),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Holds the languages to one another, and checks a user's own entries.
+
+use std::collections::BTreeSet;
+
+use fluent_bundle::FluentResource;
+
+use super::catalogue::{Bundle, add_entries, empty_bundle};
+use super::own::places_of;
+use super::{Language, OwnWords, Words, say};
+use crate::base::error::Result;
+use crate::base::names::{self, Named};
+
+fn languages() -> impl Iterator<Item = Language> {
+    Language::NAMES.iter().map(|&(_, language)| language)
+}
+
+fn whole(language: Language) -> Bundle {
+    let mut bundle = empty_bundle(Default::default());
+    add_entries(&mut bundle, language.source());
+    bundle
+}
+
+fn own(entries: &[(&str, &str)]) -> Result<Words> {
+    let mut words = OwnWords::new(Language::English);
+    for (id, text) in entries {
+        words.add(id, text)?;
+    }
+    words.finish()
+}
+
+#[test]
+fn every_language_has_the_same_entries_and_places() {
+    let ids = Language::English.ids();
+    let english = whole(Language::English);
+    assert_eq!(BTreeSet::from_iter(ids.iter().map(|id| names::fold(id))).len(), ids.len());
+    for language in languages() {
+        if let Err((_, mistakes)) = FluentResource::try_new(language.source().to_owned()) {
+            panic!("{language:?}: {mistakes:?}");
+        }
+        let own_ids = language.ids();
+        let differing = ids.iter().zip(&own_ids).find(|(id, own_id)| id != own_id);
+        assert_eq!((differing, own_ids.len()), (None, ids.len()), "{language:?}");
+        let bundle = whole(language);
+        for id in &ids {
+            let places = places_of(id, &bundle).unwrap();
+            assert_eq!(places, places_of(id, &english).unwrap(), "{language:?} {id}");
+        }
+    }
+}
+
+#[test]
+fn an_entry_needs_only_the_terms_and_its_own_section() {
+    for language in languages() {
+        let all_sections = whole(language);
+        for id in language.ids() {
+            let mut bundle = empty_bundle(Default::default());
+            add_entries(&mut bundle, language.terms());
+            add_entries(&mut bundle, language.section_of(id).unwrap_or_default());
+            let places = places_of(id, &bundle).ok();
+            assert_eq!(places, Some(places_of(id, &all_sections).unwrap()), "{language:?} {id}");
+        }
+    }
+}
+
+#[test]
+fn each_language_writes_numbers_and_plurals_in_its_own_way() {
+    for (language, cost, thousand, none, one) in [
+        (Language::English, "15,752.94", "1,000 steps", "0 steps", "1 step"),
+        (Language::German, "15.752,94", "1.000 Schritte", "0 Schritte", "1 Schritt"),
+        (Language::Spanish, "15.752,94", "1000 pasos", "0 pasos", "1 paso"),
+        (Language::French, "15\u{202f}752,94", "1\u{202f}000 étapes", "0 étape", "1 étape"),
+        (Language::Chinese, "15,752.94", "1,000 步", "0 步", "1 步"),
+    ] {
+        let words = Words::new(language);
+        assert_eq!(words.number(15752.94), cost);
+        let steps = [1000u32, 0, 1].map(|steps| say!(words, "count-steps", steps = steps));
+        assert_eq!(steps, [thousand, none, one]);
+    }
+    assert_eq!(Words::default().number(123_456_789), "123,456,789");
+    assert_eq!(Words::new(Language::German).short_number(15752.94), "15752,94");
+}
+
+#[test]
+fn a_list_follows_the_grammar_of_its_language() {
+    let items = ["G", "H", "I"].map(String::from);
+    assert_eq!(Words::default().list(&items, "list-and"), "G, H and I");
+    assert_eq!(Words::new(Language::Spanish).list(&items, "list-and"), "G, H e I");
+    assert_eq!(Words::new(Language::Spanish).list(&items[..2], "list-and"), "G y H");
+}
+
+#[test]
+fn a_term_brings_its_plural_and_its_article_along() {
+    let words = own(&[("Step", "iteration"), ("goal", "exit"), ("number-thousands", " ")]).unwrap();
+    assert_eq!(say!(words, "count-steps", steps = 2000u32), "2 000 iterations");
+    assert_eq!(words.get("a-goal"), "an exit");
+}
+
+#[test]
+fn a_new_language_gets_the_plurals_of_its_locale() {
+    let steps = "{$steps ->\n[one] krok\n[few] kroki\n*[other] kroków\n}";
+    let words = own(&[("locale", "pl-PL"), ("count-steps", steps)]).unwrap();
+    let said = [1u32, 22, 25].map(|steps| say!(words, "count-steps", steps = steps));
+    assert_eq!(said, ["krok", "kroki", "kroków"]);
+}
+
+#[test]
+fn a_name_with_braces_stays_as_it_is() {
+    assert_eq!(say!(Words::default(), "status-at", name = "{goal} {$x}"), "at {goal} {$x}");
+}
+
+#[test]
+fn a_mistake_in_an_entry_is_named() {
+    let nested = format!("{}\"\"{}", "{".repeat(900), "}".repeat(900));
+    let ten = |term: &str| format!("{{{term}}}").repeat(10);
+    for (entries, reason) in [
+        (&[("fronteir", "fringe")][..], "did you mean `frontier`?"),
+        (&[("goal", "a"), ("Goal", "b")], "given twice"),
+        (&[("status-at", "at {$cell}")], "its places are {$name}"),
+        (&[("status-at", "at {name}")], "write {$name}"),
+        (&[("status-at", "at {$name")], "cannot be read"),
+        (&[("status-at", "at\n.other = x")], "cannot be read"),
+        (&[("status-at", "{SHOUT($name)}")], "neither a place nor a term"),
+        (&[("goal", "{$name}")], "has no places"),
+        (&[("goal", "{goals}")], "is made of itself"),
+        (&[("goal", &nested)], "past the limit"),
+        (&[("g", &ten("h")), ("h", &ten("f")), ("f", &ten("rhs"))], "past the limit"),
+        (&[("locale", "not a tag")], "not the tag"),
+    ] {
+        let report = own(entries).unwrap_err().to_string();
+        assert!(report.contains(reason), "{report}");
+    }
+}
