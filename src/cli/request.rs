@@ -9,7 +9,7 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use mazereel::command::cell_json;
-use mazereel::{Error, Format, Loader, Maze, Result, Scene, SceneBuilder, Warning};
+use mazereel::{Error, Format, Loader, Maze, Result, Scene, SceneBuilder, Solved, Warning};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -36,7 +36,7 @@ struct Request {
 enum Action {
     /// Only reads the scene, so that a fault in it shows at once.
     Read,
-    /// Gives the maze's size, its ends, and the names of any nodes.
+    /// Gives the maze's seed, its size, its ends, and the names of any nodes.
     Describe,
     /// Gives every legal move, as bytes.
     Moves,
@@ -95,7 +95,7 @@ fn answer(request: Request) -> Result<Answer> {
     };
     match request.action {
         Action::Read => {}
-        Action::Describe => answer.result = describe(&scene, &first_maze(&scene)?),
+        Action::Describe => answer.result = describe(&scene, &first_solved(&scene)?),
         Action::Moves => answer.list_moves(&scene)?,
         Action::Solve => answer.solve(&scene)?,
         Action::Compare => answer.compare(&scene)?,
@@ -132,12 +132,14 @@ fn read_scene(request: &Request) -> Result<Scene> {
     Ok(scenes.remove(0))
 }
 
-fn first_maze(scene: &Scene) -> Result<Maze> {
-    Ok(mazereel::solve(scene)?.remove(0).maze)
+fn first_solved(scene: &Scene) -> Result<Solved> {
+    Ok(mazereel::solve(scene)?.remove(0))
 }
 
-fn describe(scene: &Scene, Maze { grid, start, goals, .. }: &Maze) -> Value {
+fn describe(scene: &Scene, solved: &Solved) -> Value {
+    let Maze { grid, start, goals, .. } = &solved.maze;
     json!({
+        "seed": solved.seed,
         "width": grid.lattice().width(),
         "height": grid.lattice().height(),
         "nodes": grid.node_names(),
@@ -155,7 +157,7 @@ impl Answer {
     /// 2. for each move, the index of the cell that it leads to, as a `u32`;
     /// 3. for each cell, the index of its first move, as a `u32`, and at the end the count.
     fn list_moves(&mut self, scene: &Scene) -> Result<()> {
-        let grid = first_maze(scene)?.grid;
+        let grid = first_solved(scene)?.maze.grid;
         let rules = scene.rules();
         let mut targets = Vec::new();
         let mut first_moves = Vec::new();

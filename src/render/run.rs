@@ -5,9 +5,10 @@ use rayon::prelude::*;
 use crate::analysis::{self, Comparison};
 use crate::base::error::{Error, Result, Warning};
 use crate::base::names;
+use crate::base::random::Seed;
 use crate::base::text::Text;
 use crate::replay::History;
-use crate::scene::{Scene, SearchSource, SolverEntry};
+use crate::scene::{Draw, Scene, SearchSource, SolverEntry};
 use crate::space::Maze;
 use crate::trace::{Generation, Solution, jsonl};
 
@@ -21,6 +22,8 @@ pub struct Solved {
     pub maze: Maze,
     /// The solvers' results, in the order of the scene.
     pub solutions: Vec<Solution>,
+    /// The `seed` that makes this maze. It is the scene's own, unless `require` drew another.
+    pub seed: u64,
     pub(super) generation: Option<Generation>,
     /// How its two runs differ, if the scene is one that compares them.
     pub(super) findings: Option<Comparison>,
@@ -85,9 +88,10 @@ pub enum Events {
 
 fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
     scene.cancel.check()?;
-    let mut mazes = mazes(scene, events)?;
+    let seed = fitting_seed(scene)?;
+    let mut mazes = mazes(scene, seed, events)?;
     for (row, solved) in mazes.iter_mut().enumerate() {
-        let run = Run { scene, maze: &solved.maze, row, events };
+        let run = Run { scene, seed, maze: &solved.maze, row, events };
         solved.solutions = run.solutions().map_err(|error| scene.locate(error))?;
         if scene.is_judged
             && let [first, second] = &mut solved.solutions[..]
@@ -100,10 +104,35 @@ fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
     Ok(mazes)
 }
 
-/// Each maze of `scene`, with no solutions yet.
-pub fn mazes(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
+/// The scene's seed; or, if it has a `require`, the first draw of that seed which fits.
+pub fn fitting_seed(scene: &Scene) -> Result<Seed> {
+    let Some(requirement) = &scene.requirement else { return Ok(scene.seed) };
+    // A trace was made on one maze, and cannot be run on others.
+    let can_run_again = |entry: &SolverEntry| matches!(entry.source, SearchSource::Solver(_));
+    let Some(index) = scene.solvers.iter().position(can_run_again) else {
+        let error = Error::input("`require` needs a solver to try each maze with")
+            .hint("add one to `solvers`; a trace will not do");
+        return Err(scene.locate(error.about("require")));
+    };
+    let draw = |seed| {
+        let events = Events::Dropped;
+        let mut draw = Draw { solutions: Vec::new(), cells: 0 };
+        for (row, Solved { maze, .. }) in mazes(scene, seed, events)?.iter().enumerate() {
+            let run = Run { scene, seed, maze, row, events };
+            let solutions = run.solutions_of(&scene.solvers[index]);
+            draw.solutions
+                .extend(solutions.map_err(|error| error.about(format!("solvers.{index}")))?);
+            draw.cells += maze.grid.lattice().cell_count();
+        }
+        Ok(draw)
+    };
+    requirement.first_fit(scene.seed, draw).map_err(|error| scene.locate(error))
+}
+
+/// Each maze that `scene` makes from `seed`, with no solutions yet.
+pub fn mazes(scene: &Scene, seed: Seed, events: Events) -> Result<Vec<Solved>> {
     let locate = |error| scene.locate(error);
-    let mut mazes = unnamed_mazes(scene, events).map_err(locate)?;
+    let mut mazes = unnamed_mazes(scene, seed, events).map_err(locate)?;
     if let Some(naming) = &scene.world.naming {
         for solved in &mut mazes {
             naming.apply(&mut solved.maze).map_err(locate)?;
@@ -112,19 +141,24 @@ pub fn mazes(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
     Ok(mazes)
 }
 
-fn unnamed_mazes(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
-    let unsolved =
-        |maze, generation| Solved { maze, solutions: Vec::new(), generation, findings: None };
+fn unnamed_mazes(scene: &Scene, seed: Seed, events: Events) -> Result<Vec<Solved>> {
+    let unsolved = |maze, generation| Solved {
+        maze,
+        solutions: Vec::new(),
+        seed: seed.0,
+        generation,
+        findings: None,
+    };
     let ends = &scene.world.ends;
     let rules = scene.rules();
-    let grid = scene.world.build_grid(scene.seed)?;
+    let grid = scene.world.build_grid(seed)?;
     if scene.generators.is_empty() {
-        let maze = ends.drawn(&grid, scene.seed).place_on(grid, &rules)?;
+        let maze = ends.drawn(&grid, seed).place_on(grid, &rules)?;
         return Ok(vec![unsolved(maze, None)]);
     }
     map_all(scene, &scene.generators, |index, spec| {
         let (maze, generation) = spec
-            .generate(&grid, scene.seed, events == Events::Kept, &scene.cancel, ends, &rules)
+            .generate(&grid, seed, events == Events::Kept, &scene.cancel, ends, &rules)
             .map_err(|error| error.about(format!("generator.{index}")))?;
         Ok(unsolved(maze, Some(generation)))
     })
@@ -148,6 +182,7 @@ fn map_all<T: Sync, U: Send>(
 /// The solvers of a scene, at work on one of its mazes.
 struct Run<'a> {
     scene: &'a Scene,
+    seed: Seed,
     maze: &'a Maze,
     /// Which of the scene's mazes it is.
     row: usize,
@@ -173,15 +208,13 @@ impl Run<'_> {
 
     /// A solver has one solution, and a trace may hold several.
     fn solutions_of(&self, entry: &SolverEntry) -> Result<Vec<Solution>> {
-        let Self { scene, maze, .. } = *self;
+        let Self { scene, seed, maze, .. } = *self;
         let journey = scene.journey.as_ref();
         match &entry.source {
             SearchSource::Solver(spec) => {
                 let solution = match journey {
-                    Some(journey) => spec.walk(maze, journey, scene.seed, &scene.cancel)?,
-                    None => {
-                        spec.run(maze, scene.seed, self.events == Events::Kept, &scene.cancel)?
-                    }
+                    Some(journey) => spec.walk(maze, journey, seed, &scene.cancel)?,
+                    None => spec.run(maze, seed, self.events == Events::Kept, &scene.cancel)?,
                 };
                 Ok(vec![solution])
             }

@@ -28,7 +28,7 @@ pub fn solve_scenarios(scene: &Scene, path: &Path) -> Result<Vec<ScenarioReport>
             Error::input("the rows of a `.scen` file are for one maze, and this scene has several");
         return Err(scene.locate(error.hint("keep one generator").about("generator")));
     }
-    let maze = run::mazes(scene, Events::Dropped)?.swap_remove(0).maze;
+    let maze = run::mazes(scene, run::fitting_seed(scene)?, Events::Dropped)?.swap_remove(0).maze;
     let scenarios = Scenario::read_all(path, &maze.grid)?;
     let mut reports = Vec::new();
     for (index, entry) in scene.solvers.iter().enumerate() {

@@ -18,6 +18,7 @@ mod yaml;
 
 pub use builder::{OutputBuilder, SceneBuilder};
 pub use keys::algorithms::{SearchSource, SolverEntry};
+pub use keys::require::Draw;
 pub use loader::Loader;
 pub use output::{Format, Output};
 pub use resolved::Scene;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::compose::{Placeholders, merge};
 use super::keys::algorithms::{self, SearchSource, SolverEntry};
 use super::keys::lesson::Lesson;
+use super::keys::require::Requirement;
 use super::keys::world::World;
 use super::keys::{Files, SCENE, journey, moments, output, style, timing};
 use super::output::{Format, Output};
@@ -98,6 +99,7 @@ impl Scene {
             name: placeholders.values().collect::<Vec<_>>().join(" "),
             stand_in_title,
             seed: fields.read("seed", seed)?.unwrap_or_default(),
+            requirement: fields.read("require", Requirement::read)?,
             journey: journey::read(&fields, &world.lattice)?,
             is_judged: false,
             world,

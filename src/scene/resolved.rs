@@ -7,6 +7,7 @@ use super::compose::Placeholders;
 use super::keys::SCENE;
 use super::keys::algorithms::{SearchSource, SolverEntry};
 use super::keys::lesson::Lesson;
+use super::keys::require::Requirement;
 use super::keys::world::World;
 use super::output::Output;
 use super::yaml::Node;
@@ -26,6 +27,8 @@ pub struct Scene {
     /// the scene's number in its Markdown page, so that adding a scene above does not change it.
     pub(crate) stand_in_title: String,
     pub(crate) seed: Seed,
+    /// What its mazes must be like. It decides which draw of the seed they are made from.
+    pub(crate) requirement: Option<Requirement>,
     pub(crate) world: World,
     pub(crate) generators: Vec<GeneratorSpec>,
     pub(super) rules: Rules,

@@ -246,3 +246,9 @@ def test_ctrl_c_leaves_no_file(tmp_path: Path) -> None:
         process.send_signal(signal.SIGINT)
         assert b"KeyboardInterrupt" in process.communicate()[1]
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_required_maze_is_the_same_for_every_solver() -> None:
+    maze = mazereel.Maze(grid=7, generator="backtracker", require={"expanded": "13..15"})
+    assert 13 <= maze.solve("astar").expanded <= 15
+    assert maze.solve("bfs").path == maze.solve("astar").path

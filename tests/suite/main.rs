@@ -20,6 +20,7 @@ mod library;
 mod limits;
 mod maps;
 mod outside_programs;
+mod paper;
 mod pictures;
 mod scenes;
 mod shapes;

@@ -3,6 +3,7 @@
 import json
 from array import array
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -36,7 +37,7 @@ class Maze:
 
     def __init__(self, **keys: Any) -> None:
         scene = Scene(list(keys.items()))
-        facts = scene.send("describe", _NO_SEARCH).result
+        scene, facts = _settled(scene)
         names = facts["nodes"]
         if names:
             self._set_up(scene, Nodes({name: name for name in names}, names), facts)
@@ -61,7 +62,7 @@ class Maze:
         words = [value if isinstance(value, str) else json.dumps(value) for value in walls]
         table = {"text": text, "format": "table", "wall": words}
         scene = Scene([("map", table), *scene_settings(keys, cells)], reword=cells.reword)
-        facts = scene.send("describe", _NO_SEARCH).result
+        scene, facts = _settled(scene)
         if (facts["height"], facts["width"]) != (len(rows), len(rows[0])):
             raise Error("not every value of this array was read as a cell", facts["read_as"])
         maze = cls.__new__(cls)
@@ -87,7 +88,7 @@ class Maze:
         source = GraphSource(graph, weight)
         settings = scene_settings(keys, Nodes(source.by_name, list(source.by_name)))
         scene = Scene([("graph", source.scene_key(positions, h)), *settings])
-        facts = scene.send("describe", _NO_SEARCH).result
+        scene, facts = _settled(scene)
         maze = cls.__new__(cls)
         maze._set_up(scene, Nodes(source.by_name, facts["nodes"]), facts)
         return maze
@@ -165,6 +166,18 @@ class _Moves:
         self.costs.frombytes(view[:costs_end])
         self.targets.frombytes(view[costs_end:targets_end])
         self.firsts.frombytes(view[targets_end:])
+
+
+def _settled(scene: Scene) -> tuple[Scene, dict[str, Any]]:
+    """`scene`, and the facts of its maze.
+
+    Any `require` gives way to the seed that it drew, so that every solver gets this maze.
+    """
+    others = [(key, value) for key, value in scene.settings if key.split(".")[0] != "require"]
+    if len(others) == len(scene.settings):
+        return scene, scene.send("describe", _NO_SEARCH).result
+    facts = scene.send("describe").result
+    return replace(scene, settings=[*others, ("seed", facts["seed"])]), facts
 
 
 def _plain(value: Any) -> Any:

@@ -12,6 +12,7 @@ mod map;
 mod mask;
 pub mod moments;
 pub mod output;
+pub mod require;
 pub mod style;
 mod terrain;
 pub mod timing;

@@ -7,6 +7,7 @@ use super::lesson::{NAMES, NOTE};
 use super::map::{MAP, ROWS};
 use super::mask::MASK;
 use super::output::OUTPUT;
+use super::require::REQUIRE;
 use super::style::STYLE;
 use super::terrain::{PATCH, TERRAIN};
 use super::timing::TIMING;
@@ -38,6 +39,7 @@ pub const SCENE: &[Key] = &[
     key("sight", Integer, "How many cells far a walker sees. It knows no other walls."),
     key("rules", Map("rules", RULES), "Which moves are legal, and which come first."),
     key("solvers", Several(&Either(&[Name(solver_names), TRACE_FILE, Map("solver", SOLVER)])), "The searches to show; [] shows generation alone."),
+    key("require", Map("require", REQUIRE), "Ranges for the first solver's result. Mazes are drawn from the seed until one fits."),
     key("names", NAMES, "Names for the cells: letters, numbers, or {A: [2, 1]}."),
     key("notes", Several(&Either(&[Text, Map("note", NOTE)])), "Your own words: callouts, or a line under the grid."),
     key("narrate", Syntax::Flag, "A sentence for each step."),
