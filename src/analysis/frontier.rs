@@ -31,7 +31,8 @@ pub struct FrontierOrder {
     priority: Priority,
     names: Option<NameOrder>,
     is_repaired: bool,
-    /// For each node, the expansion that takes it; `None` if the priority foretells them all.
+    /// For each node, its turn: the number of the expansion that takes it. It is `None` if the run
+    /// always takes the node that its priority puts first.
     turns: Option<Vec<u32>>,
     sides: [BTreeSet<Place>; 2],
 }
@@ -100,10 +101,10 @@ impl FrontierOrder {
 }
 
 /// For each node of `solution`, the number of the expansion that takes it, or takes the node that
-/// replaces it. `None` if the priority foretells every expansion.
+/// replaces it. It is `None` if the run always takes the node that its priority puts first.
 fn true_turns(solution: &Solution, grid: &Grid) -> Option<Vec<u32>> {
-    let mut foretold = FrontierOrder::by_priority(solution.priority, grid);
-    let mut is_foretold = true;
+    let mut by_priority_alone = FrontierOrder::by_priority(solution.priority, grid);
+    let mut keeps_priority = true;
     let mut turns = Vec::new();
     let mut replacements = Vec::new();
     let mut reader = Reader::of_search(solution, *grid.lattice());
@@ -118,7 +119,7 @@ fn true_turns(solution: &Solution, grid: &Grid) -> Option<Vec<u32>> {
                 }
                 Change::Take(taken) if taken.was_waiting => {
                     let node = taken.node;
-                    is_foretold &= foretold.waiting(node.side).next() == Some(node.id);
+                    keeps_priority &= by_priority_alone.waiting(node.side).next() == Some(node.id);
                     turns[node.id.index()] = node.numbers.order.unwrap_or(NEVER);
                 }
                 // A cell that is expanded without being opened has a node too.
@@ -127,10 +128,10 @@ fn true_turns(solution: &Solution, grid: &Grid) -> Option<Vec<u32>> {
                 }
                 Change::Forget | Change::Drop(_) => {}
             }
-            foretold.apply(change);
+            by_priority_alone.apply(change);
         }
     }
-    if is_foretold {
+    if keeps_priority {
         return None;
     }
     // A replacement may itself have been replaced, so the latest are dealt with first.

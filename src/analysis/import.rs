@@ -67,7 +67,8 @@ fn reopenings(solution: &Solution, maze: &Maze) -> Vec<Reopening> {
     reopenings
 }
 
-/// A warning at the line of the first needless reopening, if there is one.
+/// A warning at the line of the first needless reopening, if there is one. `opening_lines` has the
+/// line of `text` on which each opening of the run stands.
 fn needless_warning(
     reopenings: &[Reopening],
     opening_lines: &[u32],

@@ -48,9 +48,9 @@ pub struct Node {
     pub cell: Cell,
     /// The search that it belongs to.
     pub side: Side,
-    /// The node that it hangs from: the one that the run names, or else the one being expanded.
+    /// Its parent in the search tree: the node that the run names, or else the one being expanded.
     pub parent: Option<NodeId>,
-    /// How many nodes lie above it.
+    /// How many ancestors it has in that tree.
     pub depth: u32,
     pub state: NodeState,
     pub numbers: Numbers,

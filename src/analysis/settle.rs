@@ -21,7 +21,7 @@ pub fn settle(solution: &mut Solution, maze: &Maze) {
         approach: approach(solution),
         origin: origin(solution, maze),
         entries: entries(solution),
-        g_measure: facts.highest_g.map(|_| Measure::Cost),
+        g_measure: if facts.highest_g.is_some() { Some(Measure::Cost) } else { None },
         has_estimates: facts.highest_h.is_some(),
         jumps: facts.shows(Symbol::Node) || solution.survey.steps() > 0,
         restarts: !facts.restarts.is_empty(),
@@ -71,6 +71,7 @@ fn origin(solution: &Solution, maze: &Maze) -> Origin {
     if solution.is_from_goal {
         return Origin::Goals;
     }
+    // A search that opens a goal before anything else begins there, as a wavefront does.
     match solution.search.events().next() {
         Some(Event::Open(first))
             if !maze.is_start(first.cell) && maze.goals.contains(&first.cell) =>
@@ -147,7 +148,7 @@ fn count_across_plans(solution: &mut Solution, maze: &Maze) {
                     // A cell that an earlier plan expanded is drawn as kept, and opens as if new.
                     if let Some(before) = opened.reopened()
                         && before.side == Side::Forward
-                        && before.numbers.order > Some(expanded_before_plan)
+                        && before.numbers.order.is_some_and(|order| order > expanded_before_plan)
                     {
                         reopens = true;
                     }

@@ -1,4 +1,8 @@
 //! What can be said of a step, as typed facts with no words. Each becomes one sentence.
+//!
+//! One who wanders is a solver with no frontier, such as a wall follower. A survey is a solver's
+//! work before its search. A search that is repaired is D* Lite's, which is kept and corrected when
+//! the map changes.
 
 use super::node::{Node, Numbers};
 use crate::space::{Cell, Cost};
@@ -86,7 +90,8 @@ pub enum Statement {
     Reopen(Vec<Revision>),
     /// These cells leave the frontier without being expanded.
     Drop(Vec<Cell>),
-    /// At any angle, these cells hang straight from the parent of the one that was taken.
+    /// In a search at any angle, these cells get a straight line to `parent`, which is the parent
+    /// of the cell that was taken.
     JoinStraight { cells: Vec<Cell>, parent: Cell },
     /// These neighbours are left as they were.
     PassOver { cells: Vec<Cell>, reason: Passing },

@@ -7,7 +7,8 @@ use mazereel::{Format, Named};
 
 use super::console::table;
 
-/// The tables have no numbers, so no column is flush right.
+/// `table` sets columns flush right from a given index on. These tables have no numbers, so that
+/// index is past every column.
 const NO_NUMBERS: usize = usize::MAX;
 
 /// A table of the algorithms, and one of all other names.

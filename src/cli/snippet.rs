@@ -1,4 +1,5 @@
-//! `render --snippet`: Markdown and HTML that show the outputs.
+//! `render --snippet`: for each output, a snippet of Markdown or HTML that shows it on a page. A
+//! player is an `.html` output, which has controls to step through the run.
 
 use std::collections::VecDeque;
 use std::path::{Component, Path, PathBuf};

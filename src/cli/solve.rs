@@ -56,11 +56,6 @@ fn results(mazes: &[Solved]) -> Vec<(&Solved, &Solution)> {
     results
 }
 
-/// How many searches the solver made, if it planned as it walked.
-pub fn plans(solution: &Solution) -> Option<usize> {
-    Some(solution.walk.as_ref()?.plans)
-}
-
 fn results_table(mazes: &[Solved]) -> String {
     let results = results(mazes);
     let mut names = vec!["solver", "result"];
@@ -69,7 +64,7 @@ fn results_table(mazes: &[Solved]) -> String {
     }
     let first_number = names.len();
     names.extend(["length", "cost", "expanded", "generated"]);
-    if results.iter().any(|(_, solution)| plans(solution).is_some()) {
+    if results.iter().any(|(_, solution)| solution.plans().is_some()) {
         names.push("plans");
     }
     let mut rows = vec![names.iter().map(|&name| name.to_owned()).collect()];
@@ -99,7 +94,7 @@ fn table_entry(column: &str, solved: &Solved, solution: &Solution) -> Option<Str
         "cost" => format!("{:.4}", solution.cost()?),
         "expanded" => solution.expanded.to_string(),
         "generated" => solution.generated.to_string(),
-        "plans" => plans(solution)?.to_string(),
+        "plans" => solution.plans()?.to_string(),
         _ => unreachable!("the table has no column `{column}`"),
     })
 }
@@ -162,7 +157,7 @@ fn solution_json(grid: &Grid, solution: &Solution) -> Value {
         "moves": move_names(grid, solution),
         "path": cells_json(grid, solution.path()),
     });
-    if let Some(plans) = plans(solution) {
+    if let Some(plans) = solution.plans() {
         json["plans"] = plans.into();
     }
     json

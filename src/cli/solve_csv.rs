@@ -79,7 +79,7 @@ fn rows_of(scene: &Scene, keys: &[&str]) -> Result<Vec<ResultRow>> {
             }
             fields.extend(result_fields(solution));
             let warnings = solution.warnings.clone();
-            let plans = solution.walk.as_ref().map(|walk| walk.plans);
+            let plans = solution.plans();
             rows.push(ResultRow { fields, plans, warnings });
         }
     }

@@ -1,5 +1,8 @@
 //! A picture that logs its changes. Views write to it, and every output reads it:
 //! a still takes it as it stands, and an animation takes its changes.
+//!
+//! A tile is the shapes of one cell. A tile map has a slot for each cell, and each slot shows a
+//! tile.
 
 use rustc_hash::FxHashMap;
 

@@ -31,8 +31,14 @@ fn times(matrix: [[f64; 3]; 3], vector: [f64; 3]) -> [f64; 3] {
 const TO_XYZ: [[f64; 3]; 3] =
     [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]];
 
+/// The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21.
 fn wcag_contrast(a: Ink, b: Ink) -> f64 {
-    let [a, b] = [a, b].map(|ink| times(TO_XYZ, linear(ink))[1] + 0.05);
+    /// The guidelines allow for this much stray light on a screen.
+    const FLARE: f64 = 0.05;
+    let [a, b] = [a, b].map(|ink| {
+        let [_, luminance, _] = times(TO_XYZ, linear(ink));
+        luminance + FLARE
+    });
     a.max(b) / a.min(b)
 }
 
@@ -127,17 +133,18 @@ fn assert_apart(theme: &Theme, groups: &[(&str, Vec<Ink>)]) {
     }
 }
 
-/// The style of large squares on an open map.
-fn cell_style(style: &Style, numbering: Numbering, has_walker: bool) -> CellStyle {
+const NO_SYMBOLS: &[Symbol] = &[];
+
+/// The style of large squares on an open map, in a figure that has these `symbols`.
+fn cell_style(style: &Style, numbering: Numbering, symbols: &[Symbol]) -> CellStyle {
     let geometry = grid_surface(Lattice::new(4, 4).unwrap(), None, None).geometry(40);
     let contents = CellContents {
-        symbols: &BTreeSet::new(),
+        symbols: &symbols.iter().copied().collect::<BTreeSet<_>>(),
         terrain: &TerrainLevels::default(),
         has_thin_walls: false,
         has_water: false,
         has_searches: true,
         has_path: false,
-        has_walker,
         has_diagonals: false,
         numbering,
         has_corner_labels: false,
@@ -153,7 +160,7 @@ fn fills(cells: &CellStyle, symbols: &[Symbol]) -> Vec<(&'static str, Vec<Ink>)>
 fn roles_that_only_colour_tells_apart_stay_apart_under_red_green_colour_blindness() {
     use Symbol::{BackwardExpanded, BackwardFrontier, Expanded, Frontier, Reopened};
     for theme in themes() {
-        let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::None, false);
+        let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::None, NO_SYMBOLS);
         // The start and the goal have shapes of their own, and a halo.
         let mut groups =
             fills(&cells, &[Frontier, BackwardFrontier, Reopened, Expanded, BackwardExpanded]);
@@ -168,7 +175,8 @@ fn roles_that_only_colour_tells_apart_stay_apart_under_red_green_colour_blindnes
 fn in_greys_fog_kept_work_and_the_search_stay_apart() {
     use Symbol::{Expanded, Frontier, Kept, Reopened, Unseen, UnseenWall};
     let theme = Theme::new(ThemeName::Print);
-    let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::None, true);
+    let cells =
+        cell_style(&Style { theme, ..Style::default() }, Numbering::None, &[Symbol::Walker]);
     let mut groups = fills(&cells, &[Kept, Expanded]);
     for (_, inks) in &mut groups {
         let under_fog: Vec<Ink> = inks.iter().map(|&ink| cells.fogged(ink)).collect();
@@ -190,7 +198,7 @@ fn a_ramp_leaves_the_frontier_a_colour_of_its_own_where_that_fills_cells() {
             continue;
         }
         let style = Style { theme, ramp: ramp.colours().map(Into::into), ..Style::default() };
-        let cells = cell_style(&style, Numbering::Labels, false);
+        let cells = cell_style(&style, Numbering::Labels, NO_SYMBOLS);
         let frontier = lab(linear(cells.fill_of(Symbol::Frontier)));
         for shade in cells.fills_of(Symbol::Expanded).into_iter().map(|ink| lab(linear(ink))) {
             let gap = lab_distance(shade, frontier);

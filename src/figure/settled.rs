@@ -156,7 +156,6 @@ fn cell_contents<'a>(
         has_water: contents.has_water(),
         has_searches: contents.has_searches,
         has_path: style.has_results && reaches_path && !contents.solutions.is_empty(),
-        has_walker: contents.solutions.iter().any(|solution| solution.kind.follows_plans()),
         has_diagonals: contents.has_diagonals(),
         numbering: placement.numbering(),
         has_corner_labels: !placement.corners.is_empty(),

@@ -10,7 +10,7 @@ use crate::trace::{Blank, Event, Mark, Stroke, Trace};
 
 /// The chance of either side of a fair coin.
 pub const COIN_TOSS: f64 = 0.5;
-/// Past this many moves of the head, a random walk shows only what it carves.
+/// Once it has made this many moves, a random walk shows only what it carves.
 const MOVES_WORTH_SHOWING: u64 = 1 << 22;
 /// The most moves that random walks may take in one maze.
 const MAX_MOVES: u64 = 4_000_000_000;

@@ -21,7 +21,7 @@ pub struct Generator {
     pub options: &'static [&'static str],
     /// The shapes that it works on.
     pub spaces: Spaces,
-    /// Whether its steps are shown by default before a search.
+    /// Whether an animation shows the maze being made before the search, unless the scene says.
     pub(crate) is_worth_watching: bool,
     /// The grid that it begins with.
     pub(super) blank: Blank,

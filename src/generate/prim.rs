@@ -24,6 +24,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
         while !frontier.is_empty() {
             let cell = frontier.swap_remove(carver.random.below(frontier.len()));
             carver.step()?;
+            // A cell that has joined the maze is marked as plain.
             let in_maze = carver.sides_marked(cell, Mark::Plain);
             if let Some(side) = carver.random_side(in_maze) {
                 carver.link(cell, side);

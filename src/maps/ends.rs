@@ -72,11 +72,11 @@ pub fn take_from_gaps(map: &mut Map, gaps: &[Gap]) {
         gaps.iter().filter(is_free).map(|gap| middle(gap, map.grid.lattice())).collect();
     middles.sort();
     middles.dedup();
-    let place = match middles.len() {
-        0 => return,
-        1 => "at the gap in its border",
-        _ => "at the gaps in its border",
-    };
+    if middles.is_empty() {
+        return;
+    }
+    let place =
+        if middles.len() == 1 { "at the gap in its border" } else { "at the gaps in its border" };
     // The usual goal is the last open cell, so a lone gap there must not be the start.
     let is_exit = map.goals.is_none() && Some(middles[0]) == map.grid.open_cells().next_back();
     if map.start.is_none() && !is_exit {
@@ -102,8 +102,8 @@ pub fn answer(start: [i64; 2], goal: [i64; 2]) -> Answer {
 }
 
 /// Takes ends that a file gives as two pairs of numbers, with no word on whether the column or
-/// the row comes first. Only one order may put both on open cells. `blame` points an error at
-/// the numbers.
+/// the row comes first. They are taken if just one order puts both on open cells, and otherwise the
+/// user is asked. `blame` points an error at the numbers.
 pub fn take_from_pairs(
     map: &mut Map,
     start: [i64; 2],

@@ -1,5 +1,5 @@
-//! Files that are no map that we know. Each is named if its signature tells, and is pointed to
-//! the simplest format of its own kind.
+//! Files that are no map that we know. If a file's signature, the bytes that mark its format, tells
+//! what it is, the refusal names it and says what to convert it to.
 
 use crate::base::error::Error;
 use crate::base::text::Text;

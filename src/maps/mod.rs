@@ -1,8 +1,9 @@
 //! Map and graph files: reading them, and writing one back.
 //!
-//! A reading must account for every line, column and attribute of its file. Each format gives a
-//! map, or says what it left unexplained and which options might explain it (`doubt`). `source`
-//! finds the formats that a file could have, and `choose` takes one reading or refuses the file.
+//! A reading is one way to understand a file. It must account for every line, column and attribute
+//! of the file. Each format gives a map, or says what it left unexplained and which options might
+//! explain it (`doubt`). `source` finds the formats that a file could have, and `choose` takes one
+//! reading or refuses the file.
 
 mod choose;
 mod doubt;

@@ -78,7 +78,9 @@ impl MapFormat {
 named! {
     /// What the two numbers that begin a Robot Navigation map mean.
     pub enum HeaderOrder("header order") {
+        /// The number of rows comes first.
         RowsColumns = "rows-columns",
+        /// The number of columns comes first.
         WidthHeight = "width-height",
     }
 }
@@ -208,7 +210,9 @@ pub enum Setting {
     PixelCells,
     Directed(bool),
     Weight(String),
+    /// The column and the row of the start.
     Start([i64; 2]),
+    /// The column and the row of the goal.
     Goal([i64; 2]),
 }
 

@@ -6,7 +6,8 @@ use super::options::{GivenEnd, Task};
 use crate::base::names::Named;
 use crate::space::{Cell, Cost, End, Rules, Spot};
 
-/// Where the search would begin and end on one map.
+/// Where the user's search would begin and end on one map. A file may be read in several ways, and
+/// a reading on which that search fails is the less likely.
 pub enum Search {
     /// Between these cells, by these rules.
     Known { start: Cell, goals: Vec<Cell>, rules: Rules },
@@ -19,7 +20,9 @@ pub enum Search {
 /// Where one end lies.
 enum Found {
     At(Cell),
+    /// It is not known yet, or depends on chance.
     Unknown,
+    /// It is in a wall, or is not on the map.
     Nowhere,
 }
 
@@ -72,20 +75,29 @@ impl Search {
 
 fn find_given(map: &Map, given: &GivenEnd) -> Found {
     let grid = &map.grid;
-    let found = match given {
-        GivenEnd::Other => return Found::Unknown,
-        GivenEnd::Position([x, y]) if grid.graph().is_some() => {
+    let is_graph = grid.graph().is_some();
+    match given {
+        GivenEnd::Other => Found::Unknown,
+        GivenEnd::Position([x, y]) if is_graph => {
             // networkx names the nodes of a grid in this way.
-            grid.named(&format!("({x}, {y})")).or_else(|_| grid.named(&format!("{x},{y}")))
+            let node =
+                grid.named(&format!("({x}, {y})")).or_else(|_| grid.named(&format!("{x},{y}")));
+            node.map_or(Found::Nowhere, Found::At)
         }
-        GivenEnd::Position(position) => grid.require_open("end", *position),
-        GivenEnd::Word(word) => match (grid.named(word), Spot::parse(word)) {
-            (Err(_), Ok(Spot::Random | Spot::Farthest)) => return Found::Unknown,
-            (Err(_), Ok(spot)) if grid.graph().is_none() => return find_spot(map, spot),
-            (named, _) => named,
-        },
-    };
-    found.map_or(Found::Nowhere, Found::At)
+        GivenEnd::Position(position) => {
+            grid.require_open("end", *position).map_or(Found::Nowhere, Found::At)
+        }
+        GivenEnd::Word(word) => {
+            if let Ok(cell) = grid.named(word) {
+                return Found::At(cell);
+            }
+            match Spot::parse(word) {
+                Ok(Spot::Random | Spot::Farthest) => Found::Unknown,
+                Ok(spot) if !is_graph => find_spot(map, spot),
+                _ => Found::Nowhere,
+            }
+        }
+    }
 }
 
 /// An end that nobody names is a node with its usual name, or a corner of the cells.

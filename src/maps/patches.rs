@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::plane::{Bounds, Plane, runs};
 
-/// Set flags that reach each other by moves up, down, left and right.
+/// A group of `true` flags that are joined by moves up, down, left and right.
 #[derive(Clone, Debug)]
 pub struct FlagPatch {
     /// How many flags it has.
@@ -20,7 +20,7 @@ impl FlagPatch {
     }
 }
 
-/// A stretch of set flags in one row.
+/// A stretch of `true` flags in one row.
 struct Run {
     columns: Range<u32>,
     /// The index of its patch. While the patches are being found, it is the run's own number.
@@ -39,6 +39,7 @@ impl Patches {
     pub fn of(plane: &Plane<bool>) -> Self {
         let (mut runs_by_row, mut parents) = join_runs(plane);
         let mut patches: Vec<FlagPatch> = Vec::new();
+        // To save memory, each run's entry in `parents` is overwritten with the index of its patch.
         for (y, row) in runs_by_row.iter_mut().enumerate() {
             for run in row {
                 let columns = run.columns.start as usize..run.columns.end as usize;
@@ -87,7 +88,8 @@ impl Patches {
     pub fn nearest(&self, index: usize, [x, y]: [usize; 2]) -> Option<[usize; 2]> {
         let mut nearest = None;
         let mut least = usize::MAX;
-        for row in self.patches[index].bounds[1].clone() {
+        let [_, rows] = self.patches[index].bounds.clone();
+        for row in rows {
             for run in self.runs_by_row[row].iter().filter(|run| run.patch as usize == index) {
                 let column = x.clamp(run.columns.start as usize, run.columns.end as usize - 1);
                 let squared_distance = column.abs_diff(x).pow(2) + row.abs_diff(y).pow(2);

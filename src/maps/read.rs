@@ -37,10 +37,9 @@ pub fn read_text(
 /// Reads a table that is already split into its values.
 pub fn read_rows(rows: &[Vec<String>], options: &MapOptions) -> Result<Map> {
     let scope = &Scope::default();
-    choose(
-        &Source { name: None, content: Content::Rows(rows), scope, additions: &|_| Ok(()) },
-        options,
-    )
+    // A table is no graph, so there are no nodes to add anything to.
+    let additions: Additions<'_> = &|_| Ok(());
+    choose(&Source { name: None, content: Content::Rows(rows), scope, additions }, options)
 }
 
 /// The text of a file of estimates or of places.

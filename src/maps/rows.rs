@@ -38,6 +38,7 @@ impl Separator {
                 parted_lines += usize::from(count > 0);
                 total += count;
             }
+            // The number of lines decides, and the total breaks a tie.
             if (parted_lines, total) > best_counts {
                 best = Self::Character(character);
                 best_counts = (parted_lines, total);
@@ -143,6 +144,7 @@ impl<'a> Iterator for Rows<'a> {
         let start = self.offset;
         let line = self.text.get(start..)?.split_terminator('\n').next()?;
         if line.len() > MAX_ROW_BYTES {
+            // This is no map, so the line becomes one field, and the last row.
             self.offset = self.text.len();
             return Some(Row { fields: vec![line.into()], written: line });
         }
@@ -208,6 +210,7 @@ fn fields_of<'a>(record: &csv::ByteRecord, written: &'a str) -> Vec<Cow<'a, str>
     let has_quotes = written.contains('"');
     let mut rest = written;
     for bytes in record {
+        // With no quotes, each field stands as it is, right after the last one and its separator.
         if !has_quotes && let Some(field) = rest.get(..bytes.len()) {
             fields.push(without_apostrophes(field).into());
             rest = rest.get(bytes.len() + 1..).unwrap_or_default();
@@ -215,6 +218,8 @@ fn fields_of<'a>(record: &csv::ByteRecord, written: &'a str) -> Vec<Cow<'a, str>
         }
         let field = String::from_utf8_lossy(bytes);
         let field = without_apostrophes(&field);
+        // A field with a doubled quote is not found, since the reader has made one quote of the
+        // two.
         if let Some(start) = rest.find(field) {
             fields.push(rest[start..start + field.len()].into());
             rest = &rest[start + field.len()..];

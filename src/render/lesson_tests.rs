@@ -56,6 +56,12 @@ fn names_after(text: &str, verbs: &[&str]) -> BTreeSet<String> {
     names
 }
 
+/// The names in all sentences of `text`.
+fn all_names(text: &str) -> BTreeSet<String> {
+    // Every sentence begins with the empty text.
+    names_after(text, &[""])
+}
+
 /// Records the scene with these `keys`, whose one solver is a trace of these `lines`.
 fn with_trace<T>(keys: &str, lines: &[u8], test: impl FnOnce(&Recording<'_>) -> T) -> T {
     let folder = tempfile::tempdir().unwrap();
@@ -73,12 +79,13 @@ fn with_solver_and_its_trace(keys: &str, solver: &str, mut test: impl FnMut(&Rec
         |rest: &str| Scene::from_yaml(&format!("{{{keys}, solvers: {solver}, {rest}}}")).unwrap();
     test(&record(&scene(NARRATED)).unwrap());
     let exported = super::render_in_memory(&scene("outputs: a.jsonl")).unwrap();
-    with_trace(keys, &exported[0].1, test);
+    let (_, lines) = &exported[0];
+    with_trace(keys, lines, test);
 }
 
 /// The narration of step 0, and of each step of the first solver.
 fn sentences(recording: &Recording<'_>) -> Vec<String> {
-    let figure = recording.stills(&recording.scene.outputs()[0]).unwrap().0;
+    let (figure, _) = recording.stills(&recording.scene.outputs()[0]).unwrap();
     let mut drawing = Drawing::new(&figure);
     let mut sentences = Vec::new();
     for step in 0..=recording.mazes[0].solutions[0].search.steps() {
@@ -145,7 +152,7 @@ fn narration_says_what_the_events_of_a_solver_or_a_trace_do() {
                 assert!(names_after(text, &["Pass over"]).is_disjoint(&opened), "{context}");
             }
             if let Some(taken) = step.taken {
-                assert!(names_after(text, &[""]).contains(&name(taken)), "{context}");
+                assert!(all_names(text).contains(&name(taken)), "{context}");
             }
             assert!(number <= 1 || !text.starts_with("Begin"), "{context}");
             sums += check_sums(text);
@@ -185,6 +192,7 @@ fn the_table_has_each_expansion_with_its_numbers_and_the_next_one_first() {
         let solved = &recording.mazes[0];
         let solution = &solved.solutions[0];
         let name = |cell| solved.maze.grid.caption(cell);
+        // An entry such as `S A B: 7` is a path, or one cell, before its number.
         let last_name =
             |entry: &str| entry.split(':').next().unwrap().rsplit(' ').next().unwrap().to_owned();
         let steps = steps_of(solution);
@@ -389,7 +397,7 @@ fn a_generators_narration_names_a_cell_at_the_wall_that_each_step_takes_down() {
         let recording = record(&scene).unwrap();
         let solved = &recording.mazes[0];
         let grid = &solved.maze.grid;
-        let figure = recording.stills(&scene.outputs()[0]).unwrap().0;
+        let (figure, _) = recording.stills(&scene.outputs()[0]).unwrap();
         let mut drawing = Drawing::new(&figure);
         let mut events = solved.generation.as_ref().unwrap().trace.events();
         while let Some(event) = events.next() {
@@ -398,7 +406,7 @@ fn a_generators_narration_names_a_cell_at_the_wall_that_each_step_takes_down() {
             assert!(text.ends_with('.') && !text.contains(['{', '}']), "{text}\n{yaml}");
             if let Event::Link(cell, side) | Event::Unlink(cell, side) = event {
                 let ends = [grid.caption(cell), grid.caption(grid.lattice().step(cell, side))];
-                assert!(!names_after(&text, &[""]).is_disjoint(&ends.into()), "{text}\n{yaml}");
+                assert!(!all_names(&text).is_disjoint(&ends.into()), "{text}\n{yaml}");
                 walls += 1;
             }
         }

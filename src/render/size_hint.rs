@@ -16,7 +16,7 @@ impl Recording<'_> {
             return error;
         }
         error.hint(match self.sizing_that_would_do(output) {
-            Some(Sizing::Cell(pitch)) => format!("`cell: {pitch}` would do"),
+            Some(Sizing::Cell(side)) => format!("`cell: {side}` would do"),
             Some(Sizing::Width(width)) => {
                 format!("`size: {width}` would do; without `size` the picture grows as it needs")
             }
@@ -73,7 +73,7 @@ fn larger(sizing: Sizing, given: Sizing) -> Option<Sizing> {
         if more <= MAX_SIDE { Some(more) } else { None }
     };
     match (sizing, given) {
-        (Sizing::Cell(pitch), _) => grown(pitch).map(Sizing::Cell),
+        (Sizing::Cell(side), _) => grown(side).map(Sizing::Cell),
         (Sizing::Width(width), _) => grown(width).map(Sizing::Width),
         (Sizing::Canvas(size), Sizing::Canvas(given)) => {
             let width = grown(size.width)?;

@@ -19,19 +19,31 @@ use crate::solve::SOLVERS;
 use crate::timeline::Phase;
 use crate::trace::Symbol;
 
+/// The index of the solver that a board shows.
+const FIRST_SOLVER: usize = 0;
 const TRACKING: Tracking =
     Tracking { shades: 8, set_shades: 3, smallest_set: 2, ..Tracking::NUMBERS };
 
 /// Every generator and every solver, under several rules and on several shapes.
 fn problems() -> impl Iterator<Item = String> {
-    (0..96).map(|seed| {
+    const GRIDS: [&str; 3] = [
+        "grid: 9x7",
+        "grid: 8x7\nwalls: [[3, 2, 2, 2], [7, 5], [6, 6]]",
+        "grid: 14x9\nmask: {text: ot}",
+    ];
+    const TIES: [&str; 3] = ["nearest", "oldest", "newest"];
+    const SEEDS_PER_GRID: usize = 16;
+    const SEEDS_PER_TIES: usize = 32;
+    // Each choice changes with the seed at its own pace, so that many combinations come up.
+    (0..TIES.len() * SEEDS_PER_TIES).map(|seed| {
         let generator = &GENERATORS[seed % GENERATORS.len()];
         let solver = SOLVERS[seed % SOLVERS.len()].name;
         let braid = if generator.makes_thin_walls() { ", braid: 0.7" } else { "" };
         let moves = if seed % 3 == 0 && solver != "wall-follower" { 8 } else { 4 };
-        let terrain = if seed % 5 < 2 && !["jps", "theta-star"].contains(&solver) { "{random: [0.5, 4]}" } else { "~" };
-        let shape = ["grid: 9x7", "grid: 8x7\nwalls: [[3, 2, 2, 2], [7, 5], [6, 6]]", "grid: 14x9\nmask: {text: ot}"][seed / 16 % 3];
-        let ties = ["nearest", "oldest", "newest"][seed / 32];
+        let has_terrain = seed % 5 < 2 && !["jps", "theta-star"].contains(&solver);
+        let terrain = if has_terrain { "{random: [0.5, 4]}" } else { "~" };
+        let shape = GRIDS[seed / SEEDS_PER_GRID % GRIDS.len()];
+        let ties = TIES[seed / SEEDS_PER_TIES];
         format!(
             "{shape}\nseed: {seed}\ngenerator: {{algorithm: {}{braid}}}\nterrain: {terrain}\nrules: {{moves: {moves}, corners: allow, ties: {ties}}}\nsolvers: [{solver}, astar]\n",
             generator.name
@@ -58,7 +70,8 @@ fn assert_changes_add_up(yaml: &str) {
                 frame.paint_on(&mut canvas);
             }
             let mut fresh = Bitmap::new(figure.size());
-            Pixels::new(&figure).0.advance(&progress).unwrap().paint_on(&mut fresh);
+            let (mut fresh_pixels, _) = Pixels::new(&figure);
+            fresh_pixels.advance(&progress).unwrap().paint_on(&mut fresh);
             assert!(canvas == fresh, "{progress:?}\n{yaml}");
         }
     });
@@ -76,8 +89,11 @@ fn painting_by_changes_equals_a_full_repaint_on_every_frame() {
         "labels: [f, parent], frontier: 2, layout: sequence",
     ];
     for (problem, style) in problems().zip(styles.iter().cycle()) {
-        let style =
-            style.replace("tree, ", if problem.contains("d-star-lite") { "" } else { "tree, " });
+        // A walker's searches do not make one tree.
+        let mut style = style.to_string();
+        if problem.contains("d-star-lite") {
+            style = style.replace("tree, ", "");
+        }
         let yaml =
             format!("{problem}style: {{{style}}}\ntiming: {{fps: 4, poster: true, solve: 3}}");
         assert_changes_add_up(&yaml);
@@ -129,21 +145,20 @@ fn a_generators_events_end_in_the_maze_that_it_made_with_no_marks_left() {
             let history = recording.mazes[0].history(&[]);
             let mut replayed = Board::new(history, TRACKING);
             let mut finished = Board::new(history, TRACKING);
-            replayed.seek(0, Phase::Generation(usize::MAX));
-            finished.seek(0, Phase::Done);
-            for cell in
-                history.maze.grid.lattice().cells().filter(|&cell| Some(cell) != replayed.cursor())
-            {
-                let state = replayed.state(cell);
+            replayed.seek(FIRST_SOLVER, Phase::Generation(usize::MAX));
+            finished.seek(FIRST_SOLVER, Phase::Done);
+            let grid = &history.maze.grid;
+            let is_whole = grid.open_cells().count() == grid.lattice().cell_count();
+            for cell in grid.lattice().cells() {
+                if Some(cell) == replayed.cursor() {
+                    continue;
+                }
+                let mut state = replayed.state(cell);
                 let expected = finished.state(cell);
-                // Sets that a shape keeps apart never merge, and keep their colours to the end.
-                let is_whole = history.maze.grid.open_cells().count()
-                    == history.maze.grid.lattice().cell_count();
-                let state = if is_whole {
-                    state
-                } else {
-                    CellState { visit: expected.visit, shade: expected.shade, ..state }
-                };
+                // Sets that walls or a mask keep apart never merge, and keep their colours to the end.
+                if !is_whole {
+                    state = CellState { visit: expected.visit, shade: expected.shade, ..state };
+                }
                 assert_eq!(state, expected, "{yaml}");
             }
         });
@@ -178,16 +193,18 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
     let mut checked = 0;
     for yaml in problems() {
         with_recording(&yaml, |recording| {
-            // A walker stops searching with cells still on its frontier.
-            for solutions in
-                recording.mazes[0].solutions.chunks(1).filter(|chunk| chunk[0].walk.is_none())
-            {
-                let facts = solutions[0].search.facts();
-                let mut board = Board::new(recording.mazes[0].history(solutions), TRACKING);
-                for step in 0..solutions[0].search.steps() {
-                    board.seek(0, Phase::Search(step));
+            let maze = &recording.mazes[0];
+            for solution in &maze.solutions {
+                // A walker stops searching with cells still on its frontier.
+                if solution.walk.is_some() {
+                    continue;
+                }
+                let facts = solution.search.facts();
+                let mut board = Board::new(maze.history(std::slice::from_ref(solution)), TRACKING);
+                for step in 0..solution.search.steps() {
+                    board.seek(FIRST_SOLVER, Phase::Search(step));
                     let top = waiting(&board).first().map(|node| node.cell);
-                    board.seek(0, Phase::Search(step + 1));
+                    board.seek(FIRST_SOLVER, Phase::Search(step + 1));
                     // Walkers and the filling of dead ends have no frontier, and a restart makes a
                     // new one.
                     let restarts = facts.restarts.iter().any(|restart| restart.step == step + 1);
@@ -211,12 +228,9 @@ fn a_repaired_search_lists_its_frontier_by_key() {
         let solutions = &recording.mazes[0].solutions;
         let mut board = Board::new(recording.mazes[0].history(solutions), TRACKING);
         for step in 0..solutions[0].search.steps() {
-            board.seek(0, Phase::Search(step));
-            let numbers = waiting(&board).into_iter().map(|node| node.numbers);
-            assert!(
-                numbers.map(|numbers| numbers.g.unwrap() + numbers.h.unwrap()).is_sorted(),
-                "{step}"
-            );
+            board.seek(FIRST_SOLVER, Phase::Search(step));
+            let f = |node: &Node| node.numbers.g.unwrap() + node.numbers.h.unwrap();
+            assert!(waiting(&board).iter().is_sorted_by_key(f), "{step}");
         }
     });
 }
@@ -234,19 +248,15 @@ fn a_traces_list_has_the_order_that_it_really_took() {
         ("expand", 2, 1),
         ("expand", 1, 0),
     ];
-    std::fs::write(
-        &path,
-        events
-            .map(|(event, x, y)| format!("{{\"event\":\"{event}\",\"cell\":[{x},{y}]}}\n"))
-            .concat(),
-    )
-    .unwrap();
+    let lines =
+        events.map(|(event, x, y)| format!("{{\"event\":\"{event}\",\"cell\":[{x},{y}]}}\n"));
+    std::fs::write(&path, lines.concat()).unwrap();
     with_recording(
         &format!("{{grid: 3, start: center, solvers: {{trace: {path:?}}}}}"),
         |recording| {
             let mut board =
                 Board::new(recording.mazes[0].history(&recording.mazes[0].solutions), TRACKING);
-            board.seek(0, Phase::Search(1));
+            board.seek(FIRST_SOLVER, Phase::Search(1));
             let listed: Vec<_> = waiting(&board)
                 .iter()
                 .map(|node| recording.scene.lattice().position(node.cell))
@@ -257,21 +267,26 @@ fn a_traces_list_has_the_order_that_it_really_took() {
     );
 }
 
+/// Which glyphs of the font are among `shapes`, in order.
+fn glyph_ids(shapes: impl IntoIterator<Item = Shape>) -> Vec<u32> {
+    let mut ids = Vec::new();
+    for shape in shapes {
+        if let Shape::Form(Form::Glyph { id, .. }, ..) = shape {
+            ids.push(id.into());
+        }
+    }
+    ids
+}
+
 #[test]
 fn if_one_path_is_told_with_its_cost_all_are() {
     with_recording("{map: \"S.9.G\\n.....\", solvers: [astar, greedy]}", |recording| {
         let output = &recording.scene.outputs()[0];
         let (figure, clock) = recording.animation(&output.style, &output.timing).unwrap();
         let (end, _) = clock.frames().last().unwrap();
-        let glyphs = |shapes: &mut dyn Iterator<Item = Shape>| {
-            let ids = shapes.filter_map(|shape| {
-                if let Shape::Form(Form::Glyph { id, .. }, ..) = shape { Some(id) } else { None }
-            });
-            ids.collect::<Vec<_>>()
-        };
-        let drawn = glyphs(&mut Drawing::new(&figure).advance(&end).flatten().into_iter());
+        let drawn = glyph_ids(Drawing::new(&figure).advance(&end).flatten());
         for status in ["path 6 · cost 6", "path 4 · cost 12"] {
-            let wanted = glyphs(&mut output.style.font.text(
+            let wanted = glyph_ids(output.style.font.text(
                 status,
                 TextStyle::regular(9),
                 PixelPoint::ZERO,
@@ -295,6 +310,7 @@ fn nothing_moves_between_pages_but_what_the_step_changed() {
         pixels.advance(&stills[0].progress);
         let picture = drawing.advance(&stills[0].progress);
         let (_, map) = picture.tile_maps().next().unwrap();
+        // The status lies above the grid, and the list to its right.
         let texts: Vec<Rect> = picture
             .items()
             .map(|(_, item)| item.place)
@@ -302,46 +318,51 @@ fn nothing_moves_between_pages_but_what_the_step_changed() {
             .collect();
         let mut last_cursor = None;
         for still in &stills[1..stills.len() - 1] {
-            board.seek(0, still.progress[0].phase);
+            board.seek(FIRST_SOLVER, still.progress[0].phase);
             // Only these may change: the expanded cell, its neighbours, the cell that was
             // expanded before it, the status and the list.
             let cursor = board.cursor().unwrap();
-            let cells = board
-                .history()
-                .maze
-                .grid
-                .linked(cursor)
-                .chain([cursor])
-                .chain(last_cursor.replace(cursor));
-            let places: Vec<Rect> = cells
-                .map(|cell| map.bounds(cell.index() as u32))
-                .chain(texts.iter().copied())
-                .collect();
-            pixels.advance(&still.progress).unwrap().for_each_span(
-                |Span { x, y, length, .. }| {
-                    let covered: i32 = places
-                        .iter()
-                        .map(|place| place.intersection(Rect::new(x, y, length, 1)))
-                        .filter(|part| !part.is_empty())
-                        .map(|part| part.width)
-                        .sum();
-                    assert!(covered >= length, "{} at {x}, {y}", still.name);
-                },
-            );
+            let mut cells: Vec<_> = board.history().maze.grid.linked(cursor).collect();
+            cells.push(cursor);
+            cells.extend(last_cursor);
+            last_cursor = Some(cursor);
+            let mut places = texts.clone();
+            for cell in cells {
+                places.push(map.bounds(cell.index() as u32));
+            }
+            let frame = pixels.advance(&still.progress).unwrap();
+            frame.for_each_span(|Span { x, y, length, .. }| {
+                let mut covered = 0;
+                for place in &places {
+                    let part = place.intersection(Rect::new(x, y, length, 1));
+                    if !part.is_empty() {
+                        covered += part.width;
+                    }
+                }
+                assert!(covered >= length, "{} at {x}, {y}", still.name);
+            });
         }
     });
 }
 
-/// Lines and bars that come and go at random, over tiles and under other items. With many, they
-/// are a crowd.
+/// What a small picture shows at one moment.
+struct Update {
+    /// For each cell, which of the four tiles it has.
+    tiles: Vec<usize>,
+    /// For each item, its shapes.
+    shapes: Vec<Vec<Shape>>,
+}
+
+/// Lines and bars come and go at random, over tiles and under other items. A hundred items lie so
+/// deep that the rasteriser keeps them in another way than three.
 #[test]
 fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
     let inks = [0xff_ffff, 0, 0xff_0000, 0x00_80ff].map(Ink::hex);
     let mut declared = Inks::default();
     declared.add_smooth(&inks, &inks);
     let palette = Palette::new(&declared, None);
-    // Each update shows a tile in each slot, and some shapes in each item.
-    let drawn = |updates: &[(Vec<usize>, Vec<Vec<Shape>>)]| {
+    // Paints each of the updates as a change from the one before.
+    let drawn = |updates: &[Update]| {
         let mut picture = Picture::new(Size { width: 75, height: 45 }, 1);
         picture.add_to_backdrop([Shape::Rect(Rect::new(0, 0, 60, 45), inks[0])]);
         let map = picture.add_tile_map(TileMap::new(Rect::new(2, 2, 30, 20), 10, Vec::new()));
@@ -351,13 +372,13 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
         let lower = picture.add_item_group();
         let upper = picture.add_item_group();
         let mut items = vec![picture.add_item(upper, Rect::new(40, 20, 15, 15))];
-        for _ in 1..updates[0].1.len() {
+        for _ in 1..updates[0].shapes.len() {
             items.push(picture.add_item(lower, Rect::new(13, 5, 59, 37)));
         }
         let painter = Painter::new(palette.clone(), Font::default());
         let mut rasteriser = Rasteriser::new(&picture, painter);
         let mut canvas = Bitmap::new(picture.size());
-        for (shown, shapes) in updates {
+        for Update { tiles: shown, shapes } in updates {
             picture.begin_update();
             let slots: Vec<_> = (0..).zip(shown.iter().map(|&tile| tiles[tile])).collect();
             picture.show_tiles(map, &slots);
@@ -381,9 +402,12 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
                 let to = QuarterPoint::new(number(300), number(180));
                 let line = Shape::line([from, to], 2 + number(12), inks[number(4) as usize]);
                 let bar = Shape::Rect(Rect::new(number(70), number(40), 11, 3), inks[2]);
-                shapes[number(item_count) as usize] = [line, bar][..number(3) as usize].to_vec();
+                // One item gets nothing, the line, or the line and the bar.
+                let new_shapes = [line, bar][..number(3) as usize].to_vec();
+                shapes[number(item_count) as usize] = new_shapes;
             }
-            updates.push(((0..6).map(|_| random.below(4)).collect(), shapes.clone()));
+            let tiles = (0..6).map(|_| random.below(inks.len())).collect();
+            updates.push(Update { tiles, shapes: shapes.clone() });
         }
         for last in 1..updates.len() {
             let by_changes = drawn(&updates[last / 2..=last]);

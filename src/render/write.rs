@@ -13,11 +13,14 @@ use crate::scene::{Format, Output, Scene};
 /// The path and the bytes of every file of `scene`. Nothing is written.
 pub fn render_in_memory(scene: &Scene) -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let mut files = Vec::new();
-    render_to(scene, &mut files, &|_| {})?;
+    render_to(scene, &mut files, &ignore_progress)?;
     Ok(files)
 }
 
-/// Hands every file of `scene` to `destination`.
+fn ignore_progress(_share: f64) {}
+
+/// Hands every file of `scene` to `destination`. `on_progress` is told the share of the work that
+/// is done, from 0 to 1.
 pub fn render_to(
     scene: &Scene,
     destination: &mut dyn Destination,
@@ -44,7 +47,7 @@ impl Recording<'_> {
             let error = Error::input(format!("{} is many files, not one", output.path.display()));
             return Err(error.hint("use `render_in_memory`, or the recording's `frames`"));
         }
-        self.write(output, &mut OneWriter::new(&mut writer), &|_| {})
+        self.write(output, &mut OneWriter::new(&mut writer), &ignore_progress)
     }
 
     /// Hands the files of `output` to `destination`.

@@ -39,6 +39,9 @@ pub struct Play<'a> {
     sets: SetShades,
     /// The cells that the next search has to clear; `None` if there is only one search.
     visited: Option<Vec<Cell>>,
+    /// Whether a search has been kept for the next. A cell may then show a visit and yet be missing
+    /// from `visited`.
+    has_kept_search: bool,
     /// The solver's own labels; `None` if they are not shown.
     labels: Option<FxHashMap<Cell, OwnLabel>>,
     /// Where each cell's line to its parent leads; `None` if there are no such lines.
@@ -150,6 +153,7 @@ impl<'a> Play<'a> {
 
     /// Fades what is expanded, so that the next search shows how much it does again.
     fn keep_search(&mut self, cells: &mut Cells) {
+        self.has_kept_search = true;
         let Some(visited) = &mut self.visited else { return };
         for cell in visited.drain(..) {
             let state = cells.edit(cell);
@@ -296,9 +300,8 @@ impl<'a> Play<'a> {
     /// Remembers that the next search has to clear `cell`.
     #[inline(always)]
     fn note_visit(&mut self, cell: Cell, cells: &Cells) {
-        // A walker may keep a frontier, whose cells were on the list of an earlier search.
         if let Some(visited) = &mut self.visited
-            && (cells.get(cell).visit == Visit::None || self.kind.follows_plans())
+            && (cells.get(cell).visit == Visit::None || self.has_kept_search)
         {
             visited.push(cell);
         }

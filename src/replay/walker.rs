@@ -58,7 +58,7 @@ impl WalkerState {
     }
 
     fn walk_to(&mut self, to: Cell, cells: &mut Cells) {
-        let from = self.map.walker();
+        let from = self.map.walker_cell();
         self.heading = cells.lattice().bearing(from, to);
         if let Some(direction) = self.heading {
             cells.extend_path(from, direction);

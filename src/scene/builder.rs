@@ -22,6 +22,9 @@ use crate::maps::Map;
 use crate::solve::SolverSpec;
 use crate::space::{Factor, Maze, Rules, StepCosts};
 
+/// A built scene has no file to be named after, so it has this name.
+const SCENE_NAME: &str = "maze";
+
 /// Builds a [`Scene`] with no YAML and no file. Any fault is reported by [`build`](Self::build).
 ///
 /// ```
@@ -105,10 +108,12 @@ impl SceneBuilder {
         let root = if self.solvers.is_empty() { json!({}) } else { json!({"solvers": []}) };
         // With no matrix, there is exactly one scene.
         let (root, placeholders) =
-            matrix::expand(&node("the scene", &root), "maze".as_ref(), &settings)?.swap_remove(0);
+            matrix::expand(&node("the scene", &root), SCENE_NAME.as_ref(), &settings)?
+                .swap_remove(0);
         let maze = self.maze.map(as_map).transpose()?;
         let mut files = Files::default();
-        let origin = Origin { scope: &Scope::default(), input_name: "maze", maze: maze.as_ref() };
+        let origin =
+            Origin { scope: &Scope::default(), input_name: SCENE_NAME, maze: maze.as_ref() };
         let mut scene =
             Scene::resolve(root, &placeholders, origin, &OutputSettings::default(), &mut files)?;
         scene.inputs = files.take_named();

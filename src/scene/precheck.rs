@@ -22,7 +22,7 @@ impl Scene {
         Ok(())
     }
 
-    /// Fails if `output` is a map file, and the scene's cells are none that such a file can hold.
+    /// Fails if `output` is a map file, and such a file cannot hold the scene's cells or ends.
     pub(crate) fn precheck_map(&self, output: &Output) -> Result<()> {
         let ends = &self.world.ends;
         let is_map = matches!(output.format, Format::Txt | Format::Json);
@@ -63,6 +63,7 @@ impl Scene {
         }
         let steps = self.generators.iter().map(|spec| spec.least_steps(&self.world.lattice));
         let panel = PanelSteps { generation: steps.max().unwrap_or(0), solvers: Vec::new() };
+        // The clock itself is not needed. Making it fails if there are too many frames.
         Clock::new(&output.timing, &[panel], &ReadingTime::default())?;
         Ok(())
     }

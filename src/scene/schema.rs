@@ -7,7 +7,8 @@ use super::keys::algorithms::solver_names;
 use super::yaml::syntax::{Key, Syntax};
 use crate::base::names;
 
-/// The schema of each kind of map, by the name under which others refer to it.
+/// The schema of each kind of YAML map, such as `style` or `timing`, by the name under which others
+/// refer to it.
 type Definitions = Map<String, Value>;
 
 /// A regular expression for what may stand between the letters of a name.

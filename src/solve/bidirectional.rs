@@ -55,7 +55,7 @@ pub fn breadth_first(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<O
         search.open(cell, None, Cost::ZERO, None);
         queues[side as usize].push_back(cell);
     }
-    let mut steps = Vec::new();
+    let mut moves = Vec::new();
     while queues.iter().all(|queue| !queue.is_empty()) {
         let queue = &mut queues[search.side() as usize];
         let layer = std::mem::take(queue);
@@ -65,8 +65,8 @@ pub fn breadth_first(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<O
             if is_meeting(search, cell) {
                 return Ok(join(search, cell));
             }
-            list_steps(search, cell, &mut steps);
-            for step in &steps {
+            list_moves(search, cell, &mut moves);
+            for step in &moves {
                 if !search.is_seen(step.to) {
                     search.open(step.to, Some(cell), search.g(cell) + step.cost, None);
                     queue.push_back(step.to);
@@ -106,7 +106,7 @@ pub fn a_star(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Ou
     }
     // Unless the start is a goal, this meeting costs infinitely much, and any real one beats it.
     let mut best = Meeting::at(search, search.start());
-    let mut steps = Vec::new();
+    let mut moves = Vec::new();
     loop {
         let frontier = &mut frontiers[search.side() as usize];
         let Some(node) = frontier.take(search) else { break };
@@ -115,8 +115,8 @@ pub fn a_star(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Ou
             break;
         }
         search.expand(cell)?;
-        list_steps(search, cell, &mut steps);
-        for step in &steps {
+        list_moves(search, cell, &mut moves);
+        for step in &moves {
             frontier.add_if_cheaper(search, step.to, node, search.g(cell) + step.cost);
             best = best.min(Meeting::at(search, step.to));
         }
@@ -135,12 +135,12 @@ fn roots(search: &Search<'_>) -> Vec<(Side, Cell)> {
     goals.chain([(Forward, search.start())]).collect()
 }
 
-/// Fills `steps` with the moves from `cell`. The search from the goals follows them backwards.
-fn list_steps(search: &Search<'_>, cell: Cell, steps: &mut Vec<Move>) {
-    steps.clear();
+/// Fills `moves` with the moves from `cell`. The search from the goals follows them backwards.
+fn list_moves(search: &Search<'_>, cell: Cell, moves: &mut Vec<Move>) {
+    moves.clear();
     match search.side() {
-        Forward => steps.extend(search.moves(cell)),
-        Backward => steps.extend(search.grid().moves_into(cell, &search.rules())),
+        Forward => moves.extend(search.moves(cell)),
+        Backward => moves.extend(search.grid().moves_into(cell, &search.rules())),
     }
 }
 

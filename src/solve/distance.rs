@@ -45,7 +45,7 @@ impl Distance {
 
     #[inline(always)]
     pub fn estimate(&self, from: Position) -> Cost {
-        // A single target is the usual case, and its box is the target itself.
+        // A single target is the usual case. The box around it is that one cell.
         if self.targets.halves.is_none() {
             return self.metric.between(from, self.targets.top_left);
         }

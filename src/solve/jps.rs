@@ -28,7 +28,7 @@ pub fn listing(variant: &Variant) -> Vec<CodeLine> {
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     search.grid().check_even_costs("jps")?;
-    let rays = vec![[0; 8]; search.grid().lattice().cell_count()];
+    let rays = vec![[UNKNOWN_RAY; 8]; search.grid().lattice().cell_count()];
     let mut jumper = Jumper { grid: search.grid(), rules: search.rules(), rays };
     best_first(search, |search, frontier, node| {
         let cell = node.cell;
@@ -48,6 +48,10 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
         }
     })
 }
+
+/// Stands for a ray that has not been scanned. No ray that is kept packs to it, since each has at
+/// least one step.
+const UNKNOWN_RAY: u16 = 0;
 
 /// A straight run of steps, which ends on a jump point or else at a wall.
 #[derive(Clone, Copy)]
@@ -71,7 +75,7 @@ impl Ray {
 struct Jumper<'a> {
     grid: &'a Grid,
     rules: Rules,
-    /// For each cell and direction, the packed ray from it, or zero until that is known. On open
+    /// For each cell and direction, the packed ray from it, if that is known. On open
     /// ground many rays share their end, and so need be scanned only once.
     rays: Vec<[u16; 8]>,
 }
@@ -95,7 +99,7 @@ impl Jumper<'_> {
 
     fn known_ray(&self, from: Cell, direction: Direction) -> Option<Ray> {
         match self.rays[from.index()][direction as usize] {
-            0 => None,
+            UNKNOWN_RAY => None,
             number => Some(Ray::unpacked(number)),
         }
     }
@@ -144,6 +148,7 @@ impl Jumper<'_> {
     /// The cell that lies so many `steps` from `from`.
     fn along(&self, from: Cell, direction: Direction, steps: u16) -> Cell {
         let next = self.grid.lattice().step(from, direction);
+        // Among squares, each step in one direction changes the index by the same amount.
         let stride = next.index() as isize - from.index() as isize;
         Cell::from_index(from.index().wrapping_add_signed(stride * steps as isize))
     }

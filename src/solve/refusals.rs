@@ -28,21 +28,26 @@ impl Request<'_> {
 
     /// Fails unless the solver makes plans that a walker on `maze` can follow.
     pub fn check_can_plan(&self, maze: &Maze) -> Result<()> {
-        let reason = if matches!(self.method(), Some(Method::AnyAngle(_))) {
-            "its path does not go from cell to cell"
-        } else if matches!(self.method(), Some(Method::Wander(_))) {
-            "it finds its way by walking"
-        } else if self.prune() != Prune::Seen {
-            "its frontier holds paths, and a walker's holds cells"
-        } else if maze.has_several_starts() {
-            "a walker has one start, and this maze has several"
-        } else if maze.is_explored() {
-            "a walker needs a goal"
-        } else {
-            return Ok(());
-        };
+        let Some(reason) = self.reason_not_to_plan(maze) else { return Ok(()) };
         let error = Error::input(format!("{} cannot plan for a walker: {reason}", self.name));
         Err(error.hint("use a plain astar or d-star-lite, or leave out `changes` and `sight`"))
+    }
+
+    /// Why the solver cannot plan for a walker on `maze`; `None` if it can.
+    fn reason_not_to_plan(&self, maze: &Maze) -> Option<&'static str> {
+        if matches!(self.method(), Some(Method::AnyAngle(_))) {
+            Some("its path does not go from cell to cell")
+        } else if matches!(self.method(), Some(Method::Wander(_))) {
+            Some("it finds its way by walking")
+        } else if self.prune() != Prune::Seen {
+            Some("its frontier holds paths, and a walker's holds cells")
+        } else if maze.has_several_starts() {
+            Some("a walker has one start, and this maze has several")
+        } else if maze.is_explored() {
+            Some("a walker needs a goal")
+        } else {
+            None
+        }
     }
 
     /// Fails unless the solver, its rules and its heuristic all have a meaning on `grid`.
@@ -63,7 +68,8 @@ impl Request<'_> {
         Ok(())
     }
 
-    /// Fails if the rules, or the ends of `maze`, ask for a convention that the solver lacks.
+    /// Fails if the rules, or the ends of `maze`, ask for a convention that the solver lacks. A
+    /// convention is one of the ways in which textbooks differ, such as an early goal test.
     fn check_conventions(&self, maze: &Maze) -> Result<()> {
         let conventions = self.solver.map_or(Conventions::None, |solver| solver.conventions);
         if self.prune() != Prune::Seen {

@@ -202,7 +202,7 @@ impl SolverSpec {
         self.request().check(maze)?;
         self.request().check_can_plan(maze)?;
         let mut solution = self.blank_solution(maze);
-        let mut trace = Trace::new(true);
+        let mut trace = Trace::keeping_events();
         trace.stop_on(cancel);
         let mut walker = Walker::new(maze, journey, self.rules, trace);
         walker.max_steps = self.max_steps.unwrap_or(usize::MAX);

@@ -168,7 +168,7 @@ impl<'a> Walker<'a> {
                 self.trace.push(if is_wall { Event::Block(cell) } else { Event::Clear(cell) });
                 self.trace.check_room()?;
                 changed.push(cell);
-            } else if is_wall && cell == self.map.walker() {
+            } else if is_wall && cell == self.map.walker_cell() {
                 let place = self.map.truth().describe(cell);
                 let moves = self.moves_made();
                 let message =
@@ -181,7 +181,7 @@ impl<'a> Walker<'a> {
 
     fn is_plan_blocked(&self) -> bool {
         let grid = &self.map.known().grid;
-        let mut from = self.map.walker();
+        let mut from = self.map.walker_cell();
         for &to in &self.plan {
             if grid.line_cost(&self.rules, from, to).is_none() {
                 return true;
@@ -218,7 +218,7 @@ impl<'a> Walker<'a> {
 
 /// The events of `trace` up to the end of step `count`.
 fn first_steps(trace: &Trace, count: usize) -> Trace {
-    let mut beginning = Trace::new(true);
+    let mut beginning = Trace::keeping_events();
     let mut events = trace.events();
     while let Some(event) = events.next_within(count) {
         beginning.push(event);
@@ -250,7 +250,8 @@ mod tests {
         for (goal, is_made) in [([0, 0], true), ([4, 0], false)] {
             let mut builder = MazeBuilder::open(5, 1).unwrap();
             let maze = builder.block([2, 0]).unwrap().build([0, 0], &[goal]).unwrap();
-            let mut walker = Walker::new(&maze, &journey, Rules::default(), Trace::new(true));
+            let mut walker =
+                Walker::new(&maze, &journey, Rules::default(), Trace::keeping_events());
             walker.walk(&mut Idler).unwrap();
             assert_eq!(walker.map.truth().open_cells().count() == 5, is_made);
             assert_eq!(walker.warnings.is_empty(), is_made);

@@ -233,7 +233,7 @@ impl<'a> Repair<'a> {
                 }
                 self.update_around(n);
             }
-            if self.g[self.map.walker().index()] == Cost::INFINITE {
+            if self.g[self.map.walker_cell().index()] == Cost::INFINITE {
                 return false;
             }
             let mut plan = self.plan();
@@ -270,7 +270,7 @@ impl<'a> Repair<'a> {
     }
 
     fn to_walker(&self) -> Estimator {
-        Estimator::new(&self.maze.grid, &self.rules, None, &[self.map.walker()])
+        Estimator::new(&self.maze.grid, &self.rules, None, &[self.map.walker_cell()])
     }
 
     /// Of cells with the same key, this gives the first in reading order.
@@ -281,7 +281,7 @@ impl<'a> Repair<'a> {
 
     fn walkers_cost_may_be_wrong(&self) -> bool {
         let Some(lowest) = self.lowest_in_queue() else { return false };
-        let walker = self.map.walker();
+        let walker = self.map.walker_cell();
         let to_walker = self.to_walker();
         self.queue.contains(&walker) || self.key(lowest, &to_walker) < self.key(walker, &to_walker)
     }
@@ -311,7 +311,7 @@ impl<'a> Repair<'a> {
 
     fn plan(&mut self) -> Vec<Cell> {
         let mut plan = Vec::new();
-        let mut cell = self.map.walker();
+        let mut cell = self.map.walker_cell();
         while !self.maze.goals.contains(&cell) {
             let (_, next) = self.best_step(cell).unwrap();
             assert!(!plan.contains(&next), "the plan goes in a circle");
@@ -351,7 +351,7 @@ impl<'a> Repair<'a> {
     }
 
     fn can_walk(&self, plan: &[Cell]) -> bool {
-        let mut from = self.map.walker();
+        let mut from = self.map.walker_cell();
         for &to in plan {
             if !self.known().moves(from, &self.rules).any(|step| step.to == to) {
                 return false;

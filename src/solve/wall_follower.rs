@@ -34,7 +34,8 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
     let mut walk = vec![cell];
     // Once the walker has found a wall, this is the side from which its hand feels for a way on.
     let mut hand_side = None;
-    // To leave a cell the same way twice is to repeat the walk for ever.
+    // These are the sides by which each cell has been left. To leave a cell the same way twice is
+    // to repeat the walk for ever.
     let mut departures = vec![Directions::NONE; lattice.cell_count()];
     search.expand(cell)?;
     search.face(heading);
@@ -49,11 +50,11 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
             // In the open, it makes for the edge until there is a wall to put a hand on.
             None => lattice.side_towards_edge(cell, open_sides, heading),
         };
-        let Some(side) = choice.filter(|&side| !departures[cell.index()].has(side)) else {
-            let is_sure = has_seen_all_in_reach(search, &walk);
-            return Ok(if is_sure { Outcome::NoPath } else { Outcome::Circling });
-        };
-        heading = side;
+        let is_repeat = choice.is_some_and(|side| departures[cell.index()].has(side));
+        match choice {
+            Some(side) if !is_repeat => heading = side,
+            _ => return Ok(outcome_without_path(search, &walk)),
+        }
         if hand_side.is_some() {
             departures[cell.index()].set(heading, true);
             hand_side = Some(lattice.back(cell, heading));
@@ -90,8 +91,13 @@ fn next_open_side(
     None
 }
 
-/// Whether no passage leads from the `walk` to a cell that has not been visited.
-fn has_seen_all_in_reach(search: &Search<'_>, walk: &[Cell]) -> bool {
+/// How a `walk` ends that cannot go on. It shows that there is no path only if no passage leads
+/// from it to a cell that has not been visited.
+fn outcome_without_path(search: &Search<'_>, walk: &[Cell]) -> Outcome {
     let mut neighbours = walk.iter().flat_map(|&cell| search.grid().linked(cell));
-    neighbours.all(|next| search.is_expanded(next))
+    if neighbours.all(|next| search.is_expanded(next)) {
+        Outcome::NoPath
+    } else {
+        Outcome::Circling
+    }
 }

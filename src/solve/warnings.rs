@@ -20,7 +20,7 @@ use crate::trace::Frontier;
 
 /// Estimates that were typed are rounded, and costs with square roots are not. An estimate may
 /// therefore be too high by this much, which is 0.00001.
-const SLACK: Cost = Cost(1000);
+const SLACK: Cost = Cost(Cost::ONE.0 / 100_000);
 
 /// The warning for `rules` that take the guarantee of `solver` away, whatever its estimates.
 pub fn warning_of_rules(solver: &Solver, rules: &Rules) -> Option<Warning> {
@@ -30,6 +30,8 @@ pub fn warning_of_rules(solver: &Solver, rules: &Rules) -> Option<Warning> {
         Guarantee::FewestMoves => "the path with the fewest moves",
         Guarantee::AnyPath | Guarantee::Nothing => return None,
     };
+    // Only a solver with a priority queue has ties, and only such a solver is misled by an early
+    // test.
     let (rule, hint) = if rules.goal_test == GoalTest::Early && solver.has_ties() {
         ("goal-test: early", "the first way that it finds to a goal need not be the best")
     } else if rules.prune == Some(Prune::Expanded) && solver.frontier == Frontier::Stack {

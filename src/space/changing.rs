@@ -84,7 +84,7 @@ impl ChangingMap {
     }
 
     /// The cell on which the walker stands.
-    pub fn walker(&self) -> Cell {
+    pub fn walker_cell(&self) -> Cell {
         self.known.start
     }
 
@@ -95,7 +95,7 @@ impl ChangingMap {
 
     /// Whether, in truth, the walker could still reach a goal.
     pub fn has_way(&self, rules: &Rules) -> bool {
-        self.truth.has_way(self.walker(), &self.goals, rules)
+        self.truth.has_way(self.walker_cell(), &self.goals, rules)
     }
 
     /// Moves the walker. Returns the cells that it comes to see.
@@ -107,7 +107,7 @@ impl ChangingMap {
     /// Makes `cell` a wall, or floor that is joined to all its open neighbours. Returns whether
     /// that changed it: the walker's own cell and those outside the maze stay as they are.
     pub fn set_wall(&mut self, cell: Cell, is_wall: bool) -> bool {
-        let is_fixed = cell == self.walker() || self.truth.ground(cell) == Ground::Outside;
+        let is_fixed = cell == self.walker_cell() || self.truth.ground(cell) == Ground::Outside;
         let was_wall = !self.truth.is_open(cell);
         if is_fixed || was_wall == is_wall {
             return false;
@@ -122,7 +122,7 @@ impl ChangingMap {
 
     fn is_in_sight(&self, cell: Cell) -> bool {
         match self.sight {
-            Some(sight) => self.truth.lattice().is_within(self.walker(), sight, cell),
+            Some(sight) => self.truth.lattice().is_within(self.walker_cell(), sight, cell),
             None => true,
         }
     }
@@ -130,7 +130,7 @@ impl ChangingMap {
     /// Takes in all that is in sight, and returns the cells that were not seen before.
     fn look_around(&mut self) -> Vec<Cell> {
         let Some(sight) = self.sight else { return Vec::new() };
-        let mut cells = self.truth.lattice().within(self.walker(), sight);
+        let mut cells = self.truth.lattice().within(self.walker_cell(), sight);
         cells.retain(|&cell| !self.is_seen(cell));
         for &cell in &cells {
             self.see(cell);

@@ -56,7 +56,7 @@ impl Cost {
     /// and rounding does not.
     #[inline]
     pub(crate) fn along_line(self, across: u32, down: u32) -> Self {
-        let (pieces, squared_length) = equal_pieces(across, down);
+        let EqualPieces { count: pieces, squared_length } = equal_pieces(across, down);
         // A square root is the same on every machine, unlike `hypot`.
         let piece_length = ((squared_length as f64).sqrt() * Self::ONE.0 as f64).ceil() as u64;
         if self == Self::ONE {
@@ -109,18 +109,24 @@ impl Cost {
     }
 }
 
-/// Cuts a line that goes so many cells `across` and `down` into equal pieces. Returns how many
-/// they are, and the square of the length of one.
+/// A line that is cut into pieces of one length.
+struct EqualPieces {
+    count: u64,
+    /// The square of the length of one piece.
+    squared_length: u64,
+}
+
+/// Cuts a line that goes so many cells `across` and `down` into equal pieces.
 #[inline]
-fn equal_pieces(across: u32, down: u32) -> (u64, u64) {
+fn equal_pieces(across: u32, down: u32) -> EqualPieces {
     let squared_length = u64::from(across).pow(2) + u64::from(down).pow(2);
     // Some lines are as long as a whole number of diagonals without being one: 7 by 1 is 5 of them.
     let diagonals = (squared_length as f64 / 2.0).sqrt() as u64;
     if 2 * diagonals * diagonals == squared_length {
-        return (diagonals, 2);
+        return EqualPieces { count: diagonals, squared_length: 2 };
     }
-    let pieces = u64::from(greatest_common_divisor(across, down));
-    (pieces, squared_length / (pieces * pieces))
+    let count = u64::from(greatest_common_divisor(across, down));
+    EqualPieces { count, squared_length: squared_length / (count * count) }
 }
 
 /// Euclid's algorithm.

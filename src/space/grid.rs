@@ -28,7 +28,8 @@ struct CellNames {
 pub(super) struct MoreEnds {
     /// The starts besides the first, in the order in which they were given.
     pub other_starts: Vec<Cell>,
-    /// Whether the scene asks for no goal. That differs from a map whose goals are all lost.
+    /// Whether the scene asks for no goal. A maze may also have an empty list of goals without
+    /// that, and a search then finds no path.
     pub is_explored: bool,
 }
 
@@ -38,7 +39,7 @@ pub enum Ground {
     /// An ordinary open cell.
     #[default]
     Floor,
-    /// An open cell that no move joins to the floor, either way.
+    /// An open cell from which moves lead only to other water. No move leads here from the floor.
     Water,
     /// A cell of solid wall.
     Blocked,
@@ -398,13 +399,14 @@ impl Grid {
         format!("({x}, {y})")
     }
 
-    /// For each cell, how many cells come before it by name. Those without a name come last, in the
+    /// For each cell, a number that sorts the cells by name. Those without a name come last, in the
     /// order of their captions: by column, and then by row.
     pub(crate) fn name_ranks(&self) -> Vec<u32> {
         let mut named: Vec<(&Cell, &String)> = self.names.by_cell.iter().collect();
         named.sort_unstable_by(|(_, name), (_, other)| name_order(name, other));
         let mut ranks = Vec::with_capacity(self.lattice.cell_count());
-        // The nodes of a graph are one row, which is in the order of their names.
+        // Every cell is first ranked as if it had no name. That also suits a graph, whose nodes are
+        // one row in the order of their names.
         for cell in self.lattice.cells() {
             let [x, y] = self.lattice.position(cell);
             ranks.push(named.len() as u32 + x * self.lattice.height() + y);
@@ -438,7 +440,7 @@ impl Grid {
         self.graph()?.estimates()
     }
 
-    /// Whether it has [`places`](Self::places).
+    /// Whether its cells have [`places`](Self::places), which are points in the plane.
     pub(crate) fn has_places(&self) -> bool {
         self.graph().is_none_or(|graph| graph.places().is_some())
     }
@@ -446,7 +448,7 @@ impl Grid {
     /// Where each cell lies, with y running down. The nodes of a graph may have no places.
     pub(crate) fn places(&self) -> Option<Vec<[f64; 2]>> {
         match self.graph() {
-            Some(graph) => graph.places().map(<[_]>::to_vec),
+            Some(graph) => graph.places().map(|places| places.to_vec()),
             None => Some(self.lattice.cells().map(|cell| self.lattice.centre(cell)).collect()),
         }
     }

@@ -1,5 +1,5 @@
-//! The shape and size of a grid: how its cells are numbered, which are neighbours, and where
-//! each lies. A lattice knows nothing of walls.
+//! The shape and size of a grid: how its cells are numbered, and which are neighbours. A lattice
+//! knows nothing of walls. Where its cells lie in the plane is the job of `geometry.rs`.
 //!
 //! Cells of every shape are numbered in rows. Rings are rows too, each padded to the
 //! length of the outermost, and the nodes of a graph are one row.
@@ -17,9 +17,6 @@ use crate::base::text::counted;
 
 /// The most cells that a grid may have along one side.
 pub const MAX_SIDE: u32 = 4096;
-
-/// The height of an equilateral triangle whose side is 1.
-pub const TRIANGLE_HEIGHT: f64 = 0.866_025_403_784_438_6;
 
 /// How many binary places `inverse_width` keeps. To multiply by it gives exactly the right row,
 /// provided that the width times the number of cells is less than 2 to this power.
@@ -154,7 +151,8 @@ impl Lattice {
         x < self.row_length(y)
     }
 
-    /// The number of cells, without padding.
+    /// The number of real cells. Unlike [`cell_count`](Self::cell_count), it leaves out the padding
+    /// of short rings.
     pub(crate) fn place_count(&self) -> usize {
         (0..self.height).map(|y| self.row_length(y) as usize).sum()
     }
@@ -470,75 +468,6 @@ impl Lattice {
             rings::move_name(self.position(cell)[1], direction)
         } else {
             direction.name()
-        }
-    }
-
-    /// The width and the height of the whole grid. The unit is the distance from one
-    /// column, or one ring, to the next.
-    pub(crate) fn extent(&self) -> [f64; 2] {
-        let columns = f64::from(self.width);
-        let rows = f64::from(self.height);
-        match self.kind {
-            Square | Graph => [columns, rows],
-            Hex => {
-                // Odd rows stick out by half a cell, and the bottom tips by a third of a row.
-                let shift = if self.height > 1 { 0.5 } else { 0.0 };
-                [columns + shift, (rows + 1.0 / 3.0) * TRIANGLE_HEIGHT]
-            }
-            // Each triangle is two units wide, and overlaps the next by half.
-            Triangle => [columns + 1.0, rows * 2.0 * TRIANGLE_HEIGHT],
-            Polar => [2.0 * rows; 2],
-        }
-    }
-
-    /// The lattice of this `kind` that takes about as much room as so many square cells.
-    pub(crate) fn covering(kind: SpaceKind, width: f64, height: f64) -> Result<Self> {
-        /// More rings than fit in such a square are too fine to see.
-        const WIDEST_RINGS: f64 = 600.0;
-        // Rows of other shapes are not as high as their columns are wide.
-        let [columns, rows] = match kind {
-            Square | Graph => [width, height],
-            Hex => [width, height / TRIANGLE_HEIGHT],
-            Triangle => [1.5 * width, 0.75 * height / TRIANGLE_HEIGHT],
-            Polar => [(width * width + height * height).sqrt().min(WIDEST_RINGS); 2],
-        };
-        Self::shaped(kind, columns.round().max(1.0) as u64, rows.round().max(1.0) as u64)
-    }
-
-    /// How many times a rectangle must shrink to fit just inside the grid, in the unit of
-    /// [`extent`](Self::extent). Rings must hold its corners.
-    pub(crate) fn shrinkage_to_hold(&self, width: f64, height: f64) -> f64 {
-        let [across, down] = self.extent();
-        match self.kind {
-            Polar => (width * width + height * height).sqrt() / across,
-            _ => (width / across).max(height / down),
-        }
-    }
-
-    /// The middle of `cell`, from the top left corner of the grid, in the unit of
-    /// [`extent`](Self::extent).
-    pub(crate) fn centre(&self, cell: Cell) -> [f64; 2] {
-        let [column, row] = self.position(cell);
-        let x = f64::from(column);
-        let y = f64::from(row);
-        match self.kind {
-            Square | Graph => [x + 0.5, y + 0.5],
-            Hex => {
-                let shift = if row % 2 == 1 { 0.5 } else { 0.0 };
-                [x + 0.5 + shift, (y + 2.0 / 3.0) * TRIANGLE_HEIGHT]
-            }
-            Triangle => {
-                // The middle of a triangle lies a third of the way from its base to its tip.
-                let depth = if self.points_up(cell) { 2.0 / 3.0 } else { 1.0 / 3.0 };
-                [x + 1.0, (y + depth) * 2.0 * TRIANGLE_HEIGHT]
-            }
-            Polar => {
-                let radius = if row == 0 { 0.0 } else { y + 0.5 };
-                let turns = (x + 0.5) / f64::from(rings::count(row));
-                let [dx, dy] = rings::point(radius, turns);
-                let middle = f64::from(self.height);
-                [middle + dx, middle + dy]
-            }
         }
     }
 }

@@ -32,7 +32,7 @@ named! {
 pub struct Fault {
     /// What sort of mistake it is.
     pub kind: FaultKind,
-    /// The step in which it was made. The path belongs to the last.
+    /// The step in which it was made. A fault of the path has the search's last step.
     pub step: usize,
     /// The cells that it concerns.
     pub cells: Vec<Cell>,

@@ -69,7 +69,8 @@ pub struct Generation {
     /// Its own words for the legend.
     pub terms: Terms,
     pub pseudocode: Pseudocode,
-    /// The first step of each pass, and what the steps of that pass amount to.
+    /// For each pass over the maze, such as smoothing or braiding, its first step and what its
+    /// steps do.
     pub passes: Vec<(usize, Action)>,
     /// The grid before the first event.
     pub initial: Grid,

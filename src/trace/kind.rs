@@ -75,6 +75,12 @@ impl RunKind {
         self.entries != Entries::None
     }
 
+    /// Whether it has more than one search, side by side or one after another. The rounds of a
+    /// search that restarts count as one.
+    pub fn has_several_searches(&self) -> bool {
+        self.follows_plans() || self.origin == Origin::BothEnds
+    }
+
     /// Whether the path is walked while the run goes on, and not drawn after it.
     /// The map may then change, and there may be many searches.
     pub fn follows_plans(&self) -> bool {

@@ -120,7 +120,12 @@ fn may_be_reached_from(
         return grid.are_neighbours(parent, opening.cell);
     }
     // A search that jumps may join cells that lie far apart, by a way that it does not state.
-    let Some((direction, 1)) = grid.lattice().line(parent, opening.cell) else { return true };
+    let Some((direction, move_count)) = grid.lattice().line(parent, opening.cell) else {
+        return true;
+    };
+    if move_count != 1 {
+        return true;
+    }
     if grid.exits(parent, rules).has(direction) {
         return true;
     }

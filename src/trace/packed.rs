@@ -49,6 +49,7 @@ const VALUES: u32 = 54;
 pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
     let id = |cell: Cell| cell.index() as u32;
     let step_bit = if begins_step { BEGINS_STEP } else { 0 };
+    // The low bits hold a cell or a small number, or 0 if the event has neither.
     let head = |tag: u32, low: u32| step_bit | (tag << CELL_BITS) | low;
     match event {
         Event::Step => words.push(head(STEP, 0)),
@@ -138,6 +139,7 @@ impl<'a> Events<'a> {
     #[inline(always)]
     pub fn next_within(&mut self, last: usize) -> Option<Event> {
         let begins_step = self.words.first()? & BEGINS_STEP != 0;
+        // `&` in place of `&&` spares a branch that cannot be predicted.
         if begins_step & (self.steps >= last) {
             return None;
         }

@@ -29,7 +29,7 @@ pub enum Action {
     MapChange,
     /// A walker begins another search.
     Replan,
-    /// A generator takes down a wall that leads from its head.
+    /// A generator takes down a wall that leads from its head, the cell at which it is working.
     LinkFromHead,
     /// A generator takes down a wall that leads to its head.
     LinkToHead,

@@ -6,7 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::base::names::Named;
 use crate::space::{Cell, Cost};
 
-/// The most that one algorithm may record: 512 MiB.
+/// Events are packed into words of 32 bits. One algorithm may record this many, which is 512 MiB.
 const MAX_WORDS: usize = 1 << 27;
 /// Algorithms check for room only once a step, so this many words are kept free for a step.
 const WORDS_FOR_A_STEP: usize = 1 << 16;
@@ -46,14 +46,14 @@ pub struct Facts {
     pub has_fractions: bool,
     /// The highest number that an [`Event::Label`] writes.
     pub highest_label: Option<u32>,
-    /// The set that the last merge keeps.
+    /// Where a generator merges sets of cells, the root of the set that the last merge keeps.
     pub last_set: Option<Cell>,
     pub restarts: Vec<Restart>,
     /// The number of [`Event::Replan`]s.
     pub replans: usize,
     /// Whether some cell becomes solid.
     pub has_blocks: bool,
-    /// Whether cells have an rhs beside their g.
+    /// Whether cells have an rhs beside their g: D* Lite's cost by way of the best neighbour.
     pub has_values: bool,
     /// Whether there is an [`Event::Entry`], which shows that the frontier holds paths.
     pub names_entries: bool,
@@ -100,6 +100,12 @@ impl Trace {
         }
     }
 
+    /// An empty trace that keeps the events that it is given.
+    pub fn keeping_events() -> Self {
+        let keeps_events = true;
+        Self::new(keeps_events)
+    }
+
     /// Makes [`check_room`](Self::check_room) fail once `cancel` is cancelled.
     pub fn stop_on(&mut self, cancel: &Cancel) {
         self.cancel = Some(cancel.clone());
@@ -113,6 +119,7 @@ impl Trace {
         let begins_step = match event {
             Event::Step | Event::Cursor(_) | Event::Restart(_) => true,
             Event::Walk(_) | Event::Replan { .. } => true,
+            // The first expansion after a restart shares its step. `take` clears the flag.
             Event::Expand(_) => !std::mem::take(&mut self.has_restarted),
             _ => false,
         };

@@ -89,7 +89,8 @@ pub struct Solution {
     pub(crate) limit: Option<u32>,
     /// What sorts its frontier.
     pub(crate) priority: Priority,
-    /// Whether the frontier is sure to give up its cells by that priority, as a built-in solver's is.
+    /// Whether the frontier is sure to hand out its cells in the order of `priority`, as a built-in
+    /// solver's is.
     pub(crate) keeps_priority: bool,
     /// Its own words for the legend.
     pub(crate) terms: Terms,
@@ -129,8 +130,8 @@ impl Solution {
             terms: Terms::new(),
             pseudocode: Vec::new(),
             estimates: None,
-            survey: Trace::new(true),
-            search: Trace::new(true),
+            survey: Trace::keeping_events(),
+            search: Trace::keeping_events(),
         }
     }
 
@@ -174,6 +175,11 @@ impl Solution {
     /// draw, since it draws its path as it goes.
     pub(crate) fn moves_drawn_after_search(&self) -> usize {
         if self.kind.follows_plans() { 0 } else { self.length().unwrap_or(0) }
+    }
+
+    /// How many searches it made, if it planned as it walked.
+    pub fn plans(&self) -> Option<usize> {
+        Some(self.walk.as_ref()?.plans)
     }
 
     /// Whether no way through `maze`, by its moves, costs less than its path.

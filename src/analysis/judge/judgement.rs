@@ -67,7 +67,8 @@ impl<'a> Judgement<'a> {
         Some(StepChecker::new(&self.task, log, *assumptions).finds_tie(step, cells))
     }
 
-    /// A g of the run in our units, and how far it may have been rounded.
+    /// A run may count a move as 10, say. This gives `number`, a g of the run, as the scene would
+    /// count it, and then how far the run may have rounded it.
     pub fn in_our_units(&self, number: Cost) -> (Cost, Cost) {
         match &self.understood {
             Some((log, assumptions)) => {
@@ -84,7 +85,8 @@ fn judge_answer_alone(task: &Task<'_>) -> Findings {
     findings.step = task.run.search.steps();
     let circumstances =
         Circumstances { diagonals: Diagonals::choices(task), uses_given_estimates: true };
-    check_path(task, &circumstances, None, &mut findings);
+    let early_stop = None;
+    check_path(task, &circumstances, early_stop, &mut findings);
     findings
 }
 
@@ -223,7 +225,8 @@ fn as_other_kind(task: &Task<'_>, log: &Log) -> Option<Findings> {
         }
         for assumptions in Assumptions::all(frontier, task, log) {
             let mut checker = StepChecker::new(task, log, assumptions);
-            checker.check_all(0);
+            let most_faults = 0;
+            checker.check_all(most_faults);
             let promise = Promise::of_frontier(frontier);
             if checker.findings.faults.is_empty()
                 && shortfall(task, promise, &[assumptions.diagonals]).is_none()

@@ -38,6 +38,10 @@ pub struct Logged {
 }
 
 impl Logged {
+    fn is_opening(&self) -> bool {
+        matches!(self.act, Act::Open { .. })
+    }
+
     /// The numbers of an opening.
     pub fn numbers(&self) -> Option<Numbers> {
         match self.act {
@@ -78,7 +82,7 @@ impl Log {
 
         let mut opened = FxHashSet::default();
         let mut has_second_openings = false;
-        for logged in acts.iter().filter(|logged| logged.numbers().is_some()) {
+        for logged in acts.iter().filter(|logged| logged.is_opening()) {
             has_second_openings |= !opened.insert(logged.cell);
         }
         let g_place = last_place(acts.iter().filter_map(|logged| logged.numbers()?.g));
@@ -100,7 +104,7 @@ fn decimals_of(number: Cost) -> usize {
 
 fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
     let mut acts: Vec<Logged> = Vec::new();
-    let mut current = None;
+    let mut last_expanded = None;
     let mut reader = Reader::of_search(solution, *maze.grid.lattice());
     while let Some(step) = reader.next_step() {
         let logged = |cell, act| Logged { step: step.number, cell, act };
@@ -112,7 +116,7 @@ fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
                     if !solution.states_g {
                         numbers.g = None;
                     }
-                    if current.is_some() || !is_placeholder(cell, numbers, solution, maze) {
+                    if last_expanded.is_some() || !is_placeholder(cell, numbers, solution, maze) {
                         acts.push(logged(cell, Act::Open { numbers, is_taken_next: false }));
                     }
                 }
@@ -120,12 +124,12 @@ fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
                     let cell = taken.node.cell;
                     // Some programs log an expansion only after the cells that it opens.
                     let is_child = |earlier: &&Logged| {
-                        current != Some(cell)
+                        last_expanded != Some(cell)
                             && earlier.numbers().is_some_and(|numbers| numbers.parent == Some(cell))
                     };
                     let children = acts.iter().rev().take_while(is_child).count();
                     acts.insert(acts.len() - children, logged(cell, Act::Take));
-                    current = Some(cell);
+                    last_expanded = Some(cell);
                 }
                 Change::Drop(node) => acts.push(logged(node.cell, Act::Drop)),
                 Change::Forget => {}
@@ -142,7 +146,8 @@ fn is_placeholder(cell: Cell, numbers: Numbers, solution: &Solution, maze: &Maze
         return false;
     }
     let leads_here = |start| maze.grid.moves(start, &solution.rules).any(|step| step.to == cell);
-    numbers.g >= Some(AS_GOOD_AS_INFINITE) || !maze.starts().into_iter().any(leads_here)
+    numbers.g.is_some_and(|g| g >= AS_GOOD_AS_INFINITE)
+        || !maze.starts().into_iter().any(leads_here)
 }
 
 /// Whether the run expands a goal that it has not reached and then goes on, as a search from

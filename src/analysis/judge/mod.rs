@@ -1,7 +1,7 @@
 //! Finds what is wrong with a search, and tells that apart from what is only a choice.
 //!
-//! A false accusation is the worst thing that a marker can do. So the judge looks for some set of
-//! `assumptions` under which the run is right, such as a diagonal of 1.4 or another kind of
+//! A false accusation is the worst mistake in marking a student's work. So the judge looks for some
+//! set of `assumptions` under which the run is right, such as a diagonal of 1.4 or another kind of
 //! frontier, and finds a fault only if there is none.
 
 mod assumptions;

@@ -1,9 +1,11 @@
-//! What a run was asked to do, as far as the scene, the run and the other run tell.
+//! What a run was asked to do. The judge compares two runs, so it can learn this from the scene,
+//! from the run itself, or from the other run.
 
 use crate::space::{Cell, Cost, Factor, Maze};
 use crate::trace::{Approach, Frontier, Solution};
 
-/// Two costs that differ by no more than this count as equal, since square roots are rounded.
+/// The tolerance of an exact comparison. Two costs that differ by no more than this count as equal,
+/// since square roots are rounded.
 pub const EXACT: Cost = Cost(Cost::ONE.0 / 100_000);
 
 /// What a search guarantees of its path.
@@ -62,6 +64,7 @@ pub struct Task<'a> {
 impl<'a> Task<'a> {
     /// A trace that does not state its kind of frontier is held to that of the `other` run.
     pub fn new(maze: &'a Maze, run: &'a Solution, other: &'a Solution) -> Self {
+        // The model is the run whose kind of frontier counts.
         let model = if run.is_order_guessed && !other.is_order_guessed { other } else { run };
         let is_guessed = model.is_order_guessed;
         // A path at any angle, or one that is found by walking, need not be the best.
@@ -95,8 +98,8 @@ impl<'a> Task<'a> {
         from_starts.min().unwrap_or(Cost::INFINITE)
     }
 
-    /// Whether the given estimates can keep a correct A* from the cheapest path. They can if one
-    /// falls by more than its move costs, or a goal has one.
+    /// Whether the given estimates can keep a correct A* from the cheapest path. They can if the
+    /// estimate falls along some move by more than the move costs, or is above 0 at a goal.
     pub fn has_misleading_estimates(&self) -> bool {
         let Some(estimates) = &self.given_estimates else { return false };
         let grid = &self.maze.grid;

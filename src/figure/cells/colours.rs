@@ -42,7 +42,6 @@ pub struct CellContents<'a> {
     pub has_water: bool,
     pub has_searches: bool,
     pub has_path: bool,
-    pub has_walker: bool,
     pub has_diagonals: bool,
     pub numbering: Numbering,
     pub has_corner_labels: bool,
@@ -88,7 +87,8 @@ impl CellColours {
         let least_hatched_room = if is_grey { 9 } else { 14 };
         let is_hatched = geometry.room() >= least_hatched_room;
         let has_tints = !contents.terrain.is_flat() && !is_hatched;
-        if is_grey && (has_tints || contents.has_walker) {
+        let has_walker = contents.symbols.contains(&Symbol::Walker);
+        if is_grey && (has_tints || has_walker) {
             darken_search(&mut theme);
         }
 
@@ -110,7 +110,7 @@ impl CellColours {
             fills: symbol_fills(&theme, is_grey, fog),
         };
         let lies_on_ramp = style.ramp.is_some() && !lights_edges;
-        if contents.has_walker {
+        if has_walker {
             colours.fit_to_walker(lies_on_ramp && !geometry.is_tiny(), is_grey);
         } else if let Some(ramp) = &style.ramp {
             if lies_on_ramp {

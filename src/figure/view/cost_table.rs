@@ -91,7 +91,7 @@ fn check_suits(maze: &Maze, solution: &Solution) -> Result<()> {
     let kind = solution.kind;
     let label = &solution.label;
     let noun = maze.grid.lattice().noun();
-    let (message, hint) = if kind.follows_plans() || kind.origin == Origin::BothEnds {
+    let (message, hint) = if kind.has_several_searches() {
         (format!("the table shows one search, and {label} makes several"), "use `frontier`")
     } else if kind.g_measure.is_none() {
         (format!("the table shows g, and {label} has none"), "use `tree` or `pseudocode`")

@@ -99,7 +99,7 @@ fn check(generator: &Generator, transcription: &Transcription, seed: Seed) -> us
     let options = random_options(&mut random);
     let numbers = || seed.stream("generator");
 
-    let mut carver = Carver::new(&shape, generator.blank, numbers(), Trace::new(true));
+    let mut carver = Carver::new(&shape, generator.blank, numbers(), Trace::keeping_events());
     (generator.algorithm)(&mut carver, &options).unwrap();
     let (grid, trace) = carver.finish();
     let mut sheet = Sheet::new(&shape, generator.blank, options, numbers());

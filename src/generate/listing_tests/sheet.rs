@@ -139,7 +139,8 @@ impl NamedSets {
         self.0.iter().filter(|&&name| name == self.name(cell)).count()
     }
 
-    /// The larger set keeps its name. That sets the order in which Eller's algorithm draws.
+    /// The larger set keeps its name. That sets the order in which Eller's algorithm draws its
+    /// random numbers.
     pub fn merge(&mut self, cell: Cell, other: Cell) {
         let mut kept = self.name(cell);
         let mut lost = self.name(other);

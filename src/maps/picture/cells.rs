@@ -1,7 +1,8 @@
 //! Finds the lattice of a picture, and reads the cells and the walls of its maze off that.
 //!
 //! A band is the pixels of one column or row of the lattice. The pitch is the distance in pixels
-//! from one cell to the next. The wallness of a pixel runs from 0 for floor to 255 for wall.
+//! from one cell to the next. The wallness of a pixel runs from 0 for floor to 255 for wall. An
+//! edge is a place where wall and floor meet.
 
 use std::ops::Range;
 
@@ -14,6 +15,9 @@ use crate::maps::plane::{Bounds, Plane};
 use crate::maps::sides::ThinWalls;
 use crate::space::Lattice;
 
+/// The two axes, as indices into a pair of bands or of bounds.
+const X: usize = 0;
+const Y: usize = 1;
 /// Two measures are alike if they differ by less than this share.
 const ALIKE: f64 = 0.1;
 /// If walls and passages differ in width by less than this share of the pitch, walls are cells too.
@@ -59,10 +63,16 @@ impl PictureLattice {
     pub fn find(wallness: &Plane<u8>, walls: &Plane<bool>, bounds: &Bounds) -> Option<Self> {
         let profiles = EdgeProfile::both(walls, bounds);
         let is_convincing = |lattice: &Self| lattice.is_convincing(wallness, bounds);
-        let with_walls = |share| Self::fit_walls(wallness, &profiles, share).filter(is_convincing);
-        with_walls(NEARLY_ALL_EDGES)
-            .or_else(|| Self::fit_blocks(wallness, walls, &profiles).filter(is_convincing))
-            .or_else(|| with_walls(MOST_EDGES))
+        // The exact fits come first. The loose one is a last resort, for scans and photographs.
+        let with_walls = Self::fit_walls(wallness, &profiles, NEARLY_ALL_EDGES);
+        if with_walls.as_ref().is_some_and(is_convincing) {
+            return with_walls;
+        }
+        let of_blocks = Self::fit_blocks(wallness, walls, &profiles);
+        if of_blocks.as_ref().is_some_and(is_convincing) {
+            return of_blocks;
+        }
+        Self::fit_walls(wallness, &profiles, MOST_EDGES).filter(is_convincing)
     }
 
     /// A lattice with walls between its cells, that explains this `share` of the edges.
@@ -139,7 +149,7 @@ impl PictureLattice {
                 return Some(lattice);
             }
         }
-        if width > bounds[0].len() || height > bounds[1].len() {
+        if width > bounds[X].len() || height > bounds[Y].len() {
             return None;
         }
         Some(Self::of_blocks(wallness, [across.blocks(width), down.blocks(height)]))
@@ -155,10 +165,11 @@ impl PictureLattice {
         let sample = sampling::walls_and_cells(wallness, &bands);
         let standing = standing_share(&sample.is_wall);
         // Blocks with gaps between them look like thick walls, of which none stands.
-        let is_gapped = standing < HARDLY_ANY && wall_width(&bands[0]) > cell_width(&bands[0]);
+        let is_gapped = standing < HARDLY_ANY && wall_width(&bands[X]) > cell_width(&bands[X]);
         if standing < NEARLY_ALL && !is_gapped {
             return Self { bands, has_thin_walls: true, sample };
         }
+        // Walls have the even bands and cells the odd ones. With gaps, the "walls" are the blocks.
         let first_block = if is_gapped { 0 } else { 1 };
         let block_bands =
             bands.map(|bands| bands.into_iter().skip(first_block).step_by(2).collect());
@@ -167,17 +178,20 @@ impl PictureLattice {
         blocks
     }
 
+    fn bands_per_cell(&self) -> usize {
+        if self.has_thin_walls { 2 } else { 1 }
+    }
+
     /// The number of columns and of rows.
     fn counts(&self) -> [usize; 2] {
-        let bands_per_cell = if self.has_thin_walls { 2 } else { 1 };
-        [self.bands[0].len() / bands_per_cell, self.bands[1].len() / bands_per_cell]
+        [self.bands[X].len() / self.bands_per_cell(), self.bands[Y].len() / self.bands_per_cell()]
     }
 
     /// Whether it accounts for all within `bounds`, with enough cells that this is no accident.
     fn is_convincing(&self, wallness: &Plane<u8>, bounds: &Bounds) -> bool {
         let [width, height] = self.counts();
-        let column_pitch = bounds[0].len() / width;
-        let row_pitch = bounds[1].len() / height;
+        let column_pitch = bounds[X].len() / width;
+        let row_pitch = bounds[Y].len() / height;
         let fewest = if self.has_thin_walls { FEWEST_WITH_THIN_WALLS } else { FEWEST_WITH_BLOCKS };
         let is_large =
             width.min(height) > 1 && (column_pitch >= LARGE_PITCH || width + height >= fewest);
@@ -187,8 +201,8 @@ impl PictureLattice {
         self.sample.is_faithful
             && is_large
             && is_square
-            && self.covers(wallness, bounds, 0, column_pitch)
-            && self.covers(wallness, bounds, 1, row_pitch)
+            && self.covers(wallness, bounds, X, column_pitch)
+            && self.covers(wallness, bounds, Y, row_pitch)
     }
 
     /// Whether it reaches across `bounds` along `axis`. Beyond it there may be a third of a cell,
@@ -203,18 +217,19 @@ impl PictureLattice {
         };
         let bands = &self.bands[axis];
         let span = &bounds[axis];
-        is_explained(span.start..bands[0].start)
-            && is_explained(bands[bands.len() - 1].end..span.end)
+        let (Some(first), Some(last)) = (bands.first(), bands.last()) else { return false };
+        is_explained(span.start..first.start) && is_explained(last.end..span.end)
     }
 
     /// The column and the row of the cell nearest to a pixel.
     pub fn position(&self, [x, y]: [usize; 2]) -> [usize; 2] {
-        [self.nearest_cell(&self.bands[0], x), self.nearest_cell(&self.bands[1], y)]
+        [self.nearest_cell(&self.bands[X], x), self.nearest_cell(&self.bands[Y], y)]
     }
 
     fn nearest_cell(&self, bands: &Bands, pixel: usize) -> usize {
-        let step = if self.has_thin_walls { 2 } else { 1 };
-        let cells = bands.iter().skip(step - 1).step_by(step);
+        // With thin walls, the cells are the odd bands.
+        let first = if self.has_thin_walls { 1 } else { 0 };
+        let cells = bands.iter().skip(first).step_by(self.bands_per_cell());
         // Twice the distance from the middle of a band is a whole number.
         let distance = |band: &Range<usize>| (band.start + band.end - 1).abs_diff(2 * pixel);
         cells.enumerate().min_by_key(|(_, band)| distance(band)).map_or(0, |(index, _)| index)

@@ -1,8 +1,8 @@
 //! Mazes drawn as pictures.
 //!
-//! `colours` tells wall from floor and finds the dots, `outline` finds the maze
-//! on the page, `bands` its lattice, and `cells` reads the cells off that by
-//! `sampling`. A maze with no lattice goes to `freehand`.
+//! `colours` tells wall from floor, and finds the dots that mark the ends. `outline` finds the maze
+//! on the page, and `bands` finds its rows and columns. `cells` then reads each cell, from the
+//! amounts of wall that `sampling` measures. A maze with no rows and columns goes to `freehand`.
 
 mod bands;
 mod cells;

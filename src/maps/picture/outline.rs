@@ -15,9 +15,9 @@ const LARGEST_SHARP: usize = 40;
 /// The walls of a maze have at least this many pixels for each pixel of its caption.
 const WALLS_PER_CAPTION_PIXEL: usize = 30;
 /// A page is at least this many times as wide as its frame is thick.
-const FRAMES_PER_PAGE: usize = 6;
+const PAGE_TO_FRAME_RATIO: usize = 6;
 /// A gap that fits this many times into its side is noise, and no door.
-const DOORS_PER_SIDE: usize = 200;
+const SIDE_TO_NOISE_RATIO: usize = 200;
 /// An outline with more doors than this is no outer wall.
 const MOST_DOORS: usize = 4;
 /// On a dark page, at least this share of the edge is dark.
@@ -44,7 +44,8 @@ pub fn leaves_out_walls(walls: &Plane<bool>, [columns, rows]: &Bounds) -> bool {
 }
 
 fn closed_rectangle(walls: &Plane<bool>) -> Option<Bounds> {
-    // An outer wall is at least half as full as the fullest line, which no line of text is.
+    // A row or a column of the outer wall has at least half as many wall pixels as the fullest one.
+    // A line of a caption has fewer.
     let full_span = |counts: &[u32]| span_of(counts, counts.iter().max()?.div_ceil(2).max(1));
     let [in_columns, in_rows] = walls.counts(|is_wall| is_wall);
     let bounds = [full_span(&in_columns)?, full_span(&in_rows)?];
@@ -58,7 +59,8 @@ fn closed_rectangle(walls: &Plane<bool>) -> Option<Bounds> {
 
 /// Where each side of a rectangle is wall: the top, the bottom, the left and the right.
 fn sides(walls: &Plane<bool>, [columns, rows]: &Bounds) -> [Vec<bool>; 4] {
-    let depth = usize::from(columns.len().min(rows.len()) > LARGEST_SHARP);
+    // In a large picture, a wall in the second line of pixels counts too.
+    let depth = if columns.len().min(rows.len()) > LARGEST_SHARP { 1 } else { 0 };
     let across =
         |outer, inner| columns.clone().map(|x| walls.at(x, outer) || walls.at(x, inner)).collect();
     let down =
@@ -87,20 +89,24 @@ fn is_ring_of(walls: &Plane<bool>, [columns, rows]: Bounds, value: bool) -> bool
 
 /// The maze within `frame`, if that is a solid line with a clear margin inside it.
 fn inside_frame(walls: &Plane<bool>, frame: &Bounds) -> Option<Bounds> {
-    let thickest = frame[0].len().min(frame[1].len()) / FRAMES_PER_PAGE;
-    let thickness = (0..thickest).find(|&inset| !is_ring_of(walls, shrunk(frame, inset), true))?;
+    const WALL: bool = true;
+    const FLOOR: bool = false;
+    let [frame_columns, frame_rows] = frame;
+    let thickest = frame_columns.len().min(frame_rows.len()) / PAGE_TO_FRAME_RATIO;
+    let thickness = (0..thickest).find(|&inset| !is_ring_of(walls, shrunk(frame, inset), WALL))?;
     // The line next to the frame may be blurred, so the margin begins one further in.
     let page = shrunk(frame, thickness + 1);
-    if thickness == 0 || !is_ring_of(walls, page.clone(), false) {
+    if thickness == 0 || !is_ring_of(walls, page.clone(), FLOOR) {
         return None;
     }
     let [columns, rows] = closed_rectangle(&walls.crop(&page))?;
-    let fills_page = 2 * columns.len() > page[0].len() && 2 * rows.len() > page[1].len();
+    let [page_columns, page_rows] = page;
+    let fills_page = 2 * columns.len() > page_columns.len() && 2 * rows.len() > page_rows.len();
     if !fills_page {
         return None;
     }
-    let left = page[0].start;
-    let top = page[1].start;
+    let left = page_columns.start;
+    let top = page_rows.start;
     Some([left + columns.start..left + columns.end, top + rows.start..top + rows.end])
 }
 
@@ -136,7 +142,7 @@ impl OuterWall {
         let mut doors = 0;
         for side in sides(walls, &bounds) {
             let gaps = side.split(|&is_wall| is_wall);
-            doors += gaps.filter(|gap| gap.len() > side.len() / DOORS_PER_SIDE).count();
+            doors += gaps.filter(|gap| gap.len() > side.len() / SIDE_TO_NOISE_RATIO).count();
         }
         if doors <= MOST_DOORS { Some(Self { walls: walls.crop(&bounds), doors }) } else { None }
     }
@@ -152,7 +158,8 @@ impl OuterWall {
         let floor = Patches::of(&self.walls.map(|is_wall| !is_wall));
         let Some(largest) = floor.largest() else { return false };
         let patch = &floor.patches[largest];
-        let area = patch.bounds[0].len() * patch.bounds[1].len();
+        let [columns, rows] = &patch.bounds;
+        let area = columns.len() * rows.len();
         patch.size as f64 >= ONE_PIECE * floor.total_size() as f64
             && 4 * patch.size >= area
             && 2 * area >= self.walls.values.len()

@@ -10,8 +10,8 @@ use std::ops::Range;
 use super::bands::{self, Bands};
 use crate::maps::plane::Plane;
 
-/// A block is wall from this amount on.
-const HALF: f32 = 0.5;
+/// A block, or a point of a line, counts as wall from this amount on.
+const WALL_AMOUNT: f32 = 0.5;
 /// A block with such an amount is neither clearly wall nor clearly floor.
 const UNCLEAR: Range<f32> = 0.4..0.6;
 /// One block in so many may be unclear.
@@ -21,7 +21,7 @@ const SOLID: f32 = 0.6;
 /// A ruling on the open sides is never stronger than this.
 const STRONGEST_RULING: f32 = 0.35;
 /// A wall begins this share of the way from the amount of the open sides up to 1.
-const WALL_LEAD: f32 = 0.25;
+const WALL_MARGIN: f32 = 0.25;
 /// A wall has a hole where it is weaker than this share of its mean.
 const HOLE: f32 = 0.3;
 /// In a cell of fewer pixels than this, a stray line can't be told from its neighbours' walls.
@@ -59,14 +59,15 @@ pub fn blocks(wallness: &Plane<u8>, [columns, rows]: &[Bands; 2]) -> Sample {
         let amount = mean(wallness, core(&columns[x]), core(&rows[y]));
         unclear += usize::from(UNCLEAR.contains(&amount));
         let ink = f64::from(mean(wallness, columns[x].clone(), rows[y].clone()));
-        if amount >= HALF {
+        if amount >= WALL_AMOUNT {
             ink_in_walls += ink;
         } else {
             ink_in_floor += ink;
         }
-        amount >= HALF
+        amount >= WALL_AMOUNT
     });
-    // Blur and a ruling leave some ink on the floor, but thin walls would leave all of it.
+    // Blur and a ruling leave some ink on the floor, but less than the walls have. In a maze of
+    // thin walls, most ink would lie in blocks that count as floor.
     let is_faithful =
         BLOCKS_PER_UNCLEAR * unclear <= is_wall.values.len() && ink_in_walls > ink_in_floor;
     Sample { is_wall, is_faithful }
@@ -116,12 +117,15 @@ fn measure(
     let column = &columns[x];
     let row = &rows[y];
     match (x % 2, y % 2) {
+        // This is an upright side, between a cell and the next to its right.
         (0, 1) => {
             line_strength(widened(column, wallness.width), core(row), |x, y| wallness.at(x, y))
         }
+        // This is a level side, between a cell and the one below.
         (1, 0) => {
             line_strength(widened(row, wallness.height), core(column), |y, x| wallness.at(x, y))
         }
+        // This is a post or a cell, which is no line and so has no weakest point.
         _ => Strength { mean: mean(wallness, core(column), core(row)), least: 0.0 },
     }
 }
@@ -141,8 +145,10 @@ pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
     let strengths = Plane::from_fn(columns.len(), rows.len(), |x, y| {
         let mut strength = measure(wallness, bands, x, y, reach);
         if is_side(x, y) {
-            if reach > 0 && strength.least <= HALF {
-                strength = measure(wallness, bands, x, y, 0);
+            if reach > 0 && strength.least <= WALL_AMOUNT {
+                // The line nearby is broken, so only what lies in the wall's own place counts.
+                let no_reach = 0;
+                strength = measure(wallness, bands, x, y, no_reach);
             }
             side_means.push(strength.mean);
         }
@@ -161,13 +167,14 @@ pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
         } else {
             let half_a_cell = (cell / 2.0) as usize;
             cell >= SMALLEST_SEARCHED_CELL
-                && measure(wallness, bands, x, y, half_a_cell).least > threshold.max(HALF)
+                && measure(wallness, bands, x, y, half_a_cell).least > threshold.max(WALL_AMOUNT)
         }
     };
     let mut misfits = 0;
     for y in 0..rows.len() {
-        if misfits <= tolerated {
-            misfits += (0..columns.len()).filter(|&x| is_side(x, y) && is_misfit(x, y)).count();
+        misfits += (0..columns.len()).filter(|&x| is_side(x, y) && is_misfit(x, y)).count();
+        if misfits > tolerated {
+            break;
         }
     }
     Sample { is_wall, is_faithful: misfits <= tolerated }
@@ -180,5 +187,5 @@ fn wall_threshold(mut side_means: Vec<f32>) -> f32 {
     let tenth = side_means.len() / 10;
     side_means.select_nth_unstable_by(tenth, f32::total_cmp);
     let open = side_means[tenth].min(STRONGEST_RULING);
-    open + WALL_LEAD * (1.0 - open)
+    open + WALL_MARGIN * (1.0 - open)
 }

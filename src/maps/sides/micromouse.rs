@@ -39,6 +39,7 @@ pub fn read(text: &Text) -> Result<Map> {
         example: "0 0 0 1 1 1",
         sides: NORTH_EAST_SOUTH_WEST,
         one_is_wall: true,
+        // The two numbers of a line are the position as they stand.
         position: Some,
         rows_go_up: true,
     };
@@ -64,7 +65,8 @@ pub fn is_contest_maze(grid: &Grid) -> bool {
     if !CONTEST_SIDES.contains(&side) || lattice.height() != lattice.width() {
         return false;
     }
-    // In reading order, these moves lead once around the room.
+    // These are the moves from the room's top left, top right, bottom left and bottom right cell
+    // that lead clockwise around it.
     let around_room = [Direction::Right, Direction::Down, Direction::Up, Direction::Left];
     let is_room =
         centre(lattice).zip(around_room).all(|(cell, side)| grid.passages(cell).has(side));
@@ -90,5 +92,8 @@ pub fn take_contest_ends(map: &mut Map) {
 fn centre(lattice: &Lattice) -> impl Iterator<Item = Cell> + use<> {
     let width = lattice.width();
     let height = lattice.height();
-    lattice.cells_in(Area::new((width - 1) / 2, (height - 1) / 2, 2 - width % 2, 2 - height % 2))
+    let middle_count = |length: u32| if length % 2 == 1 { 1 } else { 2 };
+    let left = (width - 1) / 2;
+    let top = (height - 1) / 2;
+    lattice.cells_in(Area::new(left, top, middle_count(width), middle_count(height)))
 }

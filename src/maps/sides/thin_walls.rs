@@ -5,7 +5,8 @@ use crate::maps::ends::{self, BorderCell, Gap, WALLED};
 use crate::maps::map::Map;
 use crate::space::{Cell, Direction, Directions, Grid, Lattice};
 
-/// A file may have one disputed wall for so many cells, by mistake, and still be a maze.
+/// A wall is disputed if one of its two cells has it and the other does not. A file may have one
+/// such mistake for so many cells, and still be a maze.
 const CELLS_PER_DISPUTE: usize = 20;
 
 /// The closed sides of each cell, as a file gives them.
@@ -62,7 +63,8 @@ impl ThinWalls {
     /// mistakes. Values that mean something else do not do that by chance.
     pub fn is_plausible(&self) -> bool {
         let tolerated = self.lattice.cell_count() / CELLS_PER_DISPUTE;
-        self.closed_share() >= WALLED && self.disputes().nth(tolerated).is_none()
+        // The count stops as soon as it is too high.
+        self.closed_share() >= WALLED && self.disputes().take(tolerated + 1).count() <= tolerated
     }
 
     /// The openings in the outer wall of `grid`.

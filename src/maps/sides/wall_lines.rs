@@ -1,4 +1,5 @@
-//! Thin-wall mazes drawn with `+---+` and `|`, as micromouse files are.
+//! Thin-wall mazes drawn with `+---+` and `|`, as micromouse files are. A post is the `+` or `o` at
+//! the corner of a cell.
 
 use super::thin_walls::ThinWalls;
 use super::{micromouse, underscores};

@@ -1,6 +1,7 @@
 //! Tables in brackets, as JSON, Python, JavaScript and C write them.
 //!
-//! A value is kept as its id, since a tree of texts would need a gigabyte for the largest table.
+//! A value is kept as its id in a [`Vocabulary`], since a tree of texts would need a gigabyte for
+//! the largest table.
 
 use super::values::Vocabulary;
 use crate::base::error::{Error, Result};
@@ -10,9 +11,9 @@ use crate::maps::foreign;
 use crate::maps::tokens::{MAX_DEPTH, Token, Tokens};
 use crate::space::MAX_SIDE;
 
-/// This is enough for a large table whose cells are objects.
+/// The most [`Bracketed`] groups in a file. It is enough for a large table whose cells are objects.
 const MAX_GROUPS: usize = 3_000_000;
-/// This is the largest table, and some room for what stands beside it.
+/// The most values in a file: those of the largest table, and some room for what stands beside it.
 const MAX_VALUES: usize = (MAX_SIDE as usize + 64).pow(2);
 
 /// What stands between a pair of brackets; or one value that has a key.

@@ -13,7 +13,7 @@ const MOST_LISTED: usize = 8;
 pub struct Interpretation<'t> {
     pub table: &'t ValueTable<'t>,
     /// The meaning of each value, if it is decided.
-    pub by_id: Vec<Option<Meaning>>,
+    pub meaning_by_id: Vec<Option<Meaning>>,
     /// What was inferred, in phrases for the user.
     pub facts: Vec<String>,
     /// The decision that rests on what is usual, if one does.
@@ -28,7 +28,7 @@ impl<'t> Interpretation<'t> {
         let has_wall_in_legend = options.legend.values().any(|&meaning| meaning == Meaning::WALL);
         let mut meanings = Self {
             table,
-            by_id: vec![None; table.values.len()],
+            meaning_by_id: vec![None; table.values.len()],
             facts: Vec::new(),
             guess: None,
             is_wall_given: !options.wall.is_empty() || has_wall_in_legend,
@@ -66,7 +66,7 @@ impl<'t> Interpretation<'t> {
 
     /// Gives each undecided value the meaning that `meaning_of` finds for it, if any.
     pub fn decide_each(&mut self, meaning_of: impl Fn(&TableValue<'t>) -> Option<Meaning>) {
-        for (value, decided) in self.table.values.iter().zip(&mut self.by_id) {
+        for (value, decided) in self.table.values.iter().zip(&mut self.meaning_by_id) {
             if decided.is_none() {
                 *decided = meaning_of(value);
             }
@@ -83,7 +83,7 @@ impl<'t> Interpretation<'t> {
         &self,
         meaning: Option<Meaning>,
     ) -> impl Iterator<Item = &'t TableValue<'t>> + Clone {
-        let decisions = self.table.values.iter().zip(&self.by_id);
+        let decisions = self.table.values.iter().zip(&self.meaning_by_id);
         let matching =
             decisions.filter(move |(value, decided)| value.count > 0 && **decided == meaning);
         matching.map(|(value, _)| value)

@@ -7,8 +7,8 @@ const FEWEST_LABELS: usize = 4;
 /// Costs often begin with 1, so it takes more numbers from 1 up to make labels.
 const FEWEST_LABELS_FROM_ONE: usize = 7;
 
-/// Drops empty rows and columns, a numbered header and an index. Returns what the user should
-/// be told of that.
+/// Drops empty rows and columns, a header that numbers the columns, and an index: a first column
+/// that numbers the rows. Returns phrases that tell the user what was dropped.
 pub fn drop_all(rows: &mut Vec<ValueRow<'_>>, vocabulary: &mut Vocabulary<'_>) -> Vec<String> {
     let empty = vocabulary.id("");
     drop_empty_edges(rows, empty);
@@ -21,14 +21,16 @@ pub fn drop_all(rows: &mut Vec<ValueRow<'_>>, vocabulary: &mut Vocabulary<'_>) -
 /// Drops empty rows, unless they part the table into equal tables, such as the floors of a building.
 fn drop_empty_rows(rows: &mut Vec<ValueRow<'_>>) {
     let is_empty = |row: &ValueRow<'_>| row.cells.is_empty() || row.written.trim().is_empty();
-    let mut heights: Vec<usize> = rows.split(is_empty).map(<[_]>::len).collect();
+    let mut heights: Vec<usize> = rows.split(is_empty).map(|table| table.len()).collect();
     heights.retain(|&height| height > 0);
-    if heights.iter().any(|&height| height != heights[0] || height == 1) {
+    let are_equal_tables = heights.iter().all(|&height| height == heights[0] && height > 1);
+    if !are_equal_tables {
         rows.retain(|row| !is_empty(row));
     }
 }
 
-/// The first of `labels`, if they count up from 0 or from 1. R writes them as `V1` or `X1`.
+/// The number with which `labels` begin, if they count up from 0 or from 1. R writes them as `V1`
+/// or `X1`.
 fn counts_up_from(labels: &[u32], vocabulary: &Vocabulary<'_>) -> Option<usize> {
     let number =
         |&id: &u32| vocabulary.text(id).trim_start_matches(['V', 'X']).parse::<usize>().ok();
@@ -38,18 +40,21 @@ fn counts_up_from(labels: &[u32], vocabulary: &Vocabulary<'_>) -> Option<usize> 
     if first <= 1 && labels.len() >= 2 && counts_up() { Some(first) } else { None }
 }
 
-/// Whether `labels` number a side of the table. Costs may count up too, but the last labels are
-/// found nowhere else.
+/// Whether `labels` number a side of the table. Costs may count up too, so the two highest labels
+/// must not occur elsewhere in the table.
 fn are_labels(
     labels: &[u32],
     vocabulary: &Vocabulary<'_>,
     is_elsewhere: impl Fn(&u32) -> bool,
 ) -> bool {
-    let fewest = match counts_up_from(labels, vocabulary) {
-        None => return false,
-        Some(_) if vocabulary.text(labels[0]).starts_with(['V', 'X']) => 0,
-        Some(0) => FEWEST_LABELS,
-        Some(_) => FEWEST_LABELS_FROM_ONE,
+    let Some(first) = counts_up_from(labels, vocabulary) else { return false };
+    let is_written_by_r = vocabulary.text(labels[0]).starts_with(['V', 'X']);
+    let fewest = if is_written_by_r {
+        0
+    } else if first == 0 {
+        FEWEST_LABELS
+    } else {
+        FEWEST_LABELS_FROM_ONE
     };
     labels.len() >= fewest && !labels.iter().rev().take(2).any(is_elsewhere)
 }
@@ -95,11 +100,13 @@ fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
         |row: &ValueRow<'_>| row.cells.iter().rposition(is_filled).map_or(0, |last| last + 1);
     let left = rows.iter().filter_map(start_of).min().unwrap_or(0);
     let right = rows.iter().map(end_of).max().unwrap_or(0);
-    // The corner above an index is empty too.
     let first_filled = rows.iter().position(|row| start_of(row).is_some());
     for (y, row) in rows.iter().enumerate().filter(|(_, row)| start_of(row).is_some()) {
+        // The corner above an index is empty too, so the first row may begin one cell later.
         let start = if Some(y) == first_filled && left > 0 { left + 1 } else { left };
-        if end_of(row) != right || row.cells[start.min(right)..right].contains(&empty) {
+        let has_empty_field =
+            end_of(row) != right || row.cells[start.min(right)..right].contains(&empty);
+        if has_empty_field {
             return;
         }
     }

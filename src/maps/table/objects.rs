@@ -35,6 +35,7 @@ fn flag(id: u32, vocabulary: &Vocabulary<'_>) -> Option<bool> {
 /// The thin walls, if every cell names its four sides. The outer wall shows whether `true` is a
 /// wall or a way.
 pub fn thin_walls(table: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<ThinWalls> {
+    // Each cell becomes a sum with one bit for each side, as `bits` reads it.
     let mut sums = Vec::new();
     for cell in table.items().flat_map(Bracketed::items) {
         let mut sum = 0;
@@ -60,6 +61,7 @@ pub fn rows<'a>(
     has_thin_walls: bool,
     vocabulary: &mut Vocabulary<'a>,
 ) -> Option<Vec<ValueRow<'a>>> {
+    // Objects that never say which cells are wall are no map.
     let mut tells_walls = has_thin_walls;
     let mut rows = Vec::new();
     for row in table.items() {
@@ -67,6 +69,7 @@ pub fn rows<'a>(
         for cell in row.items() {
             let is_wall = is_wall(cell, vocabulary);
             let may_have_kind = is_wall.is_none() && !has_thin_walls;
+            // A kind is a value such as `"type": "wall"`, whose meaning is inferred later.
             let kind =
                 if may_have_kind { cell.field(&["type", "kind", "state", "value"]) } else { None };
             tells_walls |= is_wall.is_some() || kind.is_some();
@@ -98,5 +101,6 @@ fn marked_end(cell: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<Meani
 
 /// The id of the cost of `cell`, unless that is 0.
 fn cost(cell: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<u32> {
-    cell.field(&["cost", "weight"]).filter(|&id| flag(id, vocabulary) == Some(true))
+    let id = cell.field(&["cost", "weight"])?;
+    if values::number(vocabulary.text(id))? == 0.0 { None } else { Some(id) }
 }

@@ -16,7 +16,8 @@ const SAMPLE_ROWS: usize = 20;
 const SAMPLE_VALUES: usize = 200;
 /// A row that is not yet split is cut to this length, which allows ten bytes for each value.
 const SAMPLE_BYTES: usize = 10 * SAMPLE_VALUES;
-/// A row such as `# # #` is a solid wall with spaces between its cells. No one draws three lone posts.
+/// So many signs in a row with one space between them, as in `# # #`, are a solid wall whose cells
+/// are spaced. They are unlikely to be lone blocks with floor between them.
 const SOLID_RUN: usize = 3;
 
 /// What stands between the cells of a row.
@@ -36,19 +37,19 @@ impl Spacing {
         let filled = rows.iter().filter(|row| !row.is_blank());
         let sample: Vec<&str> =
             filled.step_by(rows.len().div_ceil(SAMPLE_ROWS)).map(|row| row.text).collect();
-        let is_value = |character: u8| {
+        let has_given_meaning = |character: u8| {
             let text = char::from(character).to_string();
             options.legend.contains_key(&text) || options.wall.contains(&text)
         };
         for separator in SEPARATORS {
-            if !is_value(separator) && separates_values(separator, &sample) {
+            if !has_given_meaning(separator) && separates_values(separator, &sample) {
                 return Ok(Self::Separated(Separator::Character(separator)));
             }
         }
-        if !is_value(b'|') && has_bars_between_cells(&sample) {
+        if !has_given_meaning(b'|') && has_bars_between_cells(&sample) {
             return Ok(Self::Separated(Separator::Character(b'|')));
         }
-        if is_value(b' ') || !sample.iter().any(|row| row.trim().contains(' ')) {
+        if has_given_meaning(b' ') || !sample.iter().any(|row| row.trim().contains(' ')) {
             return Ok(Self::Nothing);
         }
         if are_spaced_values(&sample) {
@@ -58,6 +59,7 @@ impl Spacing {
     }
 
     /// The spaces inside the rows of a drawing are either its floor or gaps between its cells.
+    /// `is_table` is whether the user has said `format: table`.
     fn of_drawing(rows: &[Line<'_>], sample: &[&str], is_table: bool) -> Result<Self, Unexplained> {
         let indent = indent(rows);
         let is_spaced =
@@ -65,6 +67,7 @@ impl Spacing {
         if !rows.iter().all(is_spaced) {
             return Ok(if is_table { Self::Separated(Separator::Spaces) } else { Self::Nothing });
         }
+        // A run is signs with single spaces between them.
         let runs = sample.iter().flat_map(|row| row.trim().split("  "));
         let longest_run = runs.map(|run| run.split_whitespace().count()).max().unwrap_or(0);
         if is_table {

@@ -40,21 +40,22 @@ pub fn infer(meanings: &mut Interpretation<'_>) {
     decide_standard_signs(meanings, has_floor);
     for (letter, meaning) in END_LETTERS {
         if meanings.count(meaning) == 0 && count(meanings, letter) == 1 {
-            adopt(meanings, letter, meaning);
+            assign_and_tell(meanings, letter, meaning);
         }
     }
     let has_wall = meanings.count(Meaning::WALL) > 0 || meanings.is_wall_given || is_binary;
     if !has_wall && let Some(sign) = other_wall(meanings, has_floor) {
-        adopt(meanings, sign, Meaning::WALL);
+        assign_and_tell(meanings, sign, Meaning::WALL);
     }
     if !has_floor && let Some(sign) = FLOORS.into_iter().find(|&sign| count(meanings, sign) > 0) {
-        adopt(meanings, sign, Meaning::FLOOR);
+        assign_and_tell(meanings, sign, Meaning::FLOOR);
     }
     meanings.decide(|value| value.text == "_", Meaning::Ground(Ground::Outside));
 }
 
 /// Gives our own signs and words their meanings, but for those that this table uses otherwise.
 fn decide_standard_signs(meanings: &mut Interpretation<'_>, has_floor: bool) {
+    // These signs do not get their standard meanings.
     let mut withheld = Vec::new();
     for letter in ['B', 'E'] {
         if is_ground(meanings, letter) {
@@ -88,11 +89,14 @@ fn is_empty_missing(meanings: &Interpretation<'_>) -> bool {
         symbol(value).is_some_and(|sign| sign == '#' || WALLS.contains(&sign))
     };
     let has_wall = meanings.is_wall_given || meanings.undecided().any(is_wall);
-    numbers().any(|number| number == 0.0 || (number > 0.0 && number != 1.0 && !has_wall))
+    // A 0 is the floor already, and a table of costs with no walls gives every cell a number.
+    let has_zero = numbers().any(|number| number == 0.0);
+    let has_costs = numbers().any(|number| number > 0.0 && number != 1.0);
+    has_zero || (has_costs && !has_wall)
 }
 
-/// `B` and `E` mark goals, but also stand for "block" and "empty". Then there are many of them,
-/// or several beside another goal.
+/// Whether `letter` is a kind of ground here. `B` and `E` usually mark goals, but may stand for
+/// "block" and "empty". Then there are many of them, or several beside another goal.
 fn is_ground(meanings: &Interpretation<'_>, letter: char) -> bool {
     let cells = count(meanings, letter);
     let has_other_goal =
@@ -103,7 +107,7 @@ fn is_ground(meanings: &Interpretation<'_>, letter: char) -> bool {
 
 /// The sign that is the wall of a table that has no `#`.
 fn other_wall(meanings: &Interpretation<'_>, has_floor: bool) -> Option<char> {
-    let has_other_ground = has_floor || meanings.undecided().nth(1).is_some();
+    let has_other_ground = has_floor || meanings.undecided().count() > 1;
     // Beside `|`, a `+` is the post of a wall line.
     if !has_other_ground || count(meanings, '|') > 0 {
         return None;
@@ -141,7 +145,7 @@ fn is_exported_mask(table: &ValueTable<'_>) -> bool {
 }
 
 /// Gives `sign` a meaning that is not its usual one, and tells the user.
-fn adopt(meanings: &mut Interpretation<'_>, sign: char, meaning: Meaning) {
+fn assign_and_tell(meanings: &mut Interpretation<'_>, sign: char, meaning: Meaning) {
     let is_sign = |value: &TableValue<'_>| symbol(value) == Some(sign);
     let written = meanings.undecided().find(|value| is_sign(value));
     meanings.facts.extend(written.map(|value| meaning.fact_about(value.text)));

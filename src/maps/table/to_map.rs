@@ -1,7 +1,7 @@
 //! Turns a table of values into a map.
 
 use super::interpretation::Interpretation;
-use super::values::ValueTable;
+use super::values::{TableValue, ValueTable};
 use super::{numbers, symbols, unknown};
 use crate::base::error::{Error, Result};
 use crate::base::text::Line;
@@ -148,23 +148,30 @@ fn refuse_empty_cell(meanings: &Interpretation<'_>) -> Result<(), Unexplained> {
 /// A value may be written in decimal or as a hexadecimal digit.
 fn as_side_bits(table: &ValueTable<'_>) -> Option<Map> {
     let mut sums = vec![0; table.values.len()];
-    for (value, sum) in table.values.iter().zip(&mut sums).filter(|(value, _)| value.count > 0) {
-        *sum = match value.number {
-            Some(number) => (0..=bits::ALL_SIDES).find(|&sum| f64::from(sum) == number)?,
-            None => {
-                u8::from_str_radix(value.text, 16).ok().filter(|&sum| sum <= bits::ALL_SIDES)?
-            }
-        };
+    for (id, value) in table.values.iter().enumerate() {
+        if value.count > 0 {
+            sums[id] = side_sum(value)?;
+        }
     }
+    // Small numbers alone are more likely costs or kinds of ground.
     if !sums.iter().any(|&sum| sum >= bits::LAST_SIDE) {
         return None;
     }
     bits::find_maze(&table.plane(&sums, 0))
 }
 
+/// `value` as a whole number from 0 to 15, if it is one.
+fn side_sum(value: &TableValue<'_>) -> Option<u8> {
+    if let Some(number) = value.number {
+        return (0..=bits::ALL_SIDES).find(|&sum| f64::from(sum) == number);
+    }
+    let sum = u8::from_str_radix(value.text, 16).ok()?;
+    if sum <= bits::ALL_SIDES { Some(sum) } else { None }
+}
+
 /// Makes the map, once every value has a meaning. `padding` fills out short rows.
 fn build(interpretation: Interpretation<'_>, lattice: Lattice, padding: Meaning) -> Result<Map> {
-    let Interpretation { table, by_id, facts, guess, .. } = interpretation;
+    let Interpretation { table, meaning_by_id, facts, guess, .. } = interpretation;
     // This only chooses what the map is called. Characters that include a `0` count as a table.
     let is_blocks = table.is_drawn && table.present().all(|value| value.text != "0");
     let kind = if is_blocks { "map of blocks" } else { "table" };
@@ -173,7 +180,8 @@ fn build(interpretation: Interpretation<'_>, lattice: Lattice, padding: Meaning)
     map.inferred.guess = guess;
     for (row, y) in table.rows.iter().zip(0..) {
         for (x, cell) in lattice.cells_in(lattice.row(y)).enumerate() {
-            let meaning = row.cells.get(x).and_then(|&id| by_id[id as usize]).unwrap_or(padding);
+            let meaning =
+                row.cells.get(x).and_then(|&id| meaning_by_id[id as usize]).unwrap_or(padding);
             map.assign(cell, meaning).map_err(|error| table.blame(row.written, error))?;
         }
     }

@@ -61,7 +61,7 @@ fn names_its_columns(meanings: &Interpretation<'_>) -> bool {
     let Some(header) = table.rows.first() else { return false };
     let is_name = |&&id: &&u32| {
         let value = &table.values[id as usize];
-        meanings.by_id[id as usize].is_none() && value.count == 1 && value.number.is_none()
+        meanings.meaning_by_id[id as usize].is_none() && value.count == 1 && value.number.is_none()
     };
     let names = header.cells.iter().filter(is_name).count();
     !table.is_drawn && names >= 2 && 2 * names >= header.cells.len()

@@ -9,7 +9,8 @@ use crate::maps::plane::Plane;
 /// The side of the smallest maze of blocks that has an outer wall and an inner one.
 pub const SMALLEST_MAZE: usize = 5;
 
-/// Gives each different value an id, so that a large table is inferred from a few entries.
+/// Gives each different value an id, so that meanings are worked out once for each value, and not
+/// for each cell of a large table.
 pub struct Vocabulary<'a> {
     texts: Vec<&'a str>,
     ids: FxHashMap<&'a str, u32>,
@@ -149,11 +150,12 @@ impl<'a> ValueTable<'a> {
         self.rows.iter().filter(move |row| row.cells.len() != usual)
     }
 
-    /// Each cell's entry of `by_id`. Short rows are filled out with `padding`.
-    pub fn plane<T: Copy>(&self, by_id: &[T], padding: T) -> Plane<T> {
+    /// Gives each cell the entry that `entry_by_id` has for its value. Short rows are filled out
+    /// with `padding`.
+    pub fn plane<T: Copy>(&self, entry_by_id: &[T], padding: T) -> Plane<T> {
         let mut values = Vec::with_capacity(self.width * self.rows.len());
         for (y, row) in self.rows.iter().enumerate() {
-            values.extend(row.cells.iter().map(|&id| by_id[id as usize]));
+            values.extend(row.cells.iter().map(|&id| entry_by_id[id as usize]));
             values.resize((y + 1) * self.width, padding);
         }
         Plane { width: self.width, height: self.rows.len(), values }
@@ -161,8 +163,9 @@ impl<'a> ValueTable<'a> {
 
     /// Which cells have a value that passes `test`.
     pub fn flags(&self, test: impl Fn(&TableValue<'a>) -> bool) -> Plane<bool> {
-        let by_id: Vec<bool> = self.values.iter().map(test).collect();
-        self.plane(&by_id, false)
+        let passes_by_id: Vec<bool> = self.values.iter().map(test).collect();
+        let padding = false;
+        self.plane(&passes_by_id, padding)
     }
 }
 

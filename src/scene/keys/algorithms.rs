@@ -180,7 +180,7 @@ pub fn generator(
 ) -> Result<GeneratorSpec> {
     let item = Item::read(node, GENERATOR)?;
     if let Some(trace) = item.fields.get("trace") {
-        item.allow_only(&["trace", "label"], &[], "a trace")?;
+        item.allow_only(&["label"], &["trace"], "a trace")?;
         let label = item.label(placeholders)?.unwrap_or_default();
         let file = TraceFile {
             path: files.path(trace)?,

@@ -69,7 +69,8 @@ impl Request<'_> {
         Self { options: MapOptions { task: task(scene), ..MapOptions::default() }, additions: None }
     }
 
-    /// The map that `read` gives. Scenes share it if they read the `source` in the same way.
+    /// The map that `read` gives. Scenes share it if they read the same map in the same way.
+    /// `source` is any text that tells this map from others.
     fn shared(
         &self,
         source: &str,
@@ -79,19 +80,23 @@ impl Request<'_> {
         if let Some(additions) = self.additions {
             return Ok(Arc::new(read(additions)?));
         }
-        // The scenes of a matrix often differ only in their ends, and most maps do not depend on those.
+        let no_additions: Additions<'_> = &|_| Ok(());
+        // The scenes of a matrix often differ only in their task: their ends and their moves. Most
+        // maps read the same for any task, so the first key leaves it out.
         let task = &self.options.task;
         let for_any_task = MapOptions { task: Task::default(), ..self.options.clone() };
         let key = format!("{source} {for_any_task:?} {} {}", task.fits_cells(), task.fits_graph());
         let mut was_read = false;
         let map = files.map(key.clone(), || {
             was_read = true;
-            read(&|_| Ok(()))
+            read(no_additions)
         })?;
         if was_read || !map.depends_on_task() {
             return Ok(map);
         }
-        files.map(format!("{key} {task:?}"), || read(&|_| Ok(())))
+        // The map was read for another scene's task, and might have come out otherwise for this
+        // one.
+        files.map(format!("{key} {task:?}"), || read(no_additions))
     }
 
     /// Reads the map in the file that `file` names. `otherwise` is the advice if there is none.
@@ -114,7 +119,12 @@ impl Request<'_> {
         } else {
             let content = node.text()?;
             self.shared(&format!("text {content} {:?}", node.scope()), files, |additions| {
-                maps::read_text(inline(node, &content)?, node.scope(), &self.options, additions)
+                maps::read_text(
+                    inline_text(node, &content)?,
+                    node.scope(),
+                    &self.options,
+                    additions,
+                )
             })?
         };
         Ok(ChosenMap { map, name: format!("the map in {}", node.source.text.name), scenario: None })
@@ -125,6 +135,7 @@ impl Request<'_> {
 /// value is left for the reader of its own key to report.
 fn task(scene: &Fields<'_>) -> Task {
     let given = |node: &Node| {
+        // The word may be one of the scene's own names, which no cell has yet.
         if scene.get("names").is_some() && node.list().is_none() {
             return GivenEnd::Other;
         }
@@ -145,13 +156,11 @@ fn task(scene: &Fields<'_>) -> Task {
 }
 
 fn given_end(node: &Node) -> Option<GivenEnd> {
-    let text = match node.list() {
-        Some([x, y]) => {
-            return position_in(&format!("{},{}", x.word(), y.word())).map(GivenEnd::Position);
-        }
-        Some(_) => return None,
-        None => node.text().ok()?,
-    };
+    if let Some(list) = node.list() {
+        let [x, y] = list else { return None };
+        return position_in(&format!("{},{}", x.word(), y.word())).map(GivenEnd::Position);
+    }
+    let text = node.text().ok()?;
     Some(position_in(&text).map_or(GivenEnd::Word(text), GivenEnd::Position))
 }
 
@@ -169,6 +178,7 @@ pub fn read(node: &Node, mut request: Request<'_>, files: &mut Files) -> Result<
         options.wanted = Wanted::Cells;
     }
     if fields.get("scenarios").is_some() {
+        // The ends will come from the `.scen` file, which is read after the map.
         options.task.start.get_or_insert(GivenEnd::Other);
         options.task.goals.push(GivenEnd::Other);
     }
@@ -224,7 +234,7 @@ fn row(node: &Node) -> Result<Vec<String>> {
 }
 
 /// An inline map as a text whose lines have their numbers in the scene.
-fn inline(node: &Node, content: &str) -> Result<Text> {
+fn inline_text(node: &Node, content: &str) -> Result<Text> {
     let lines_above = match node.source.place(node.ordinal) {
         Some(place) if place.points_at('>') => {
             return Err(node.error("`>` folds the rows of the map into one", KEEP_ROWS));
@@ -281,13 +291,13 @@ fn legend(node: &Node) -> Result<Legend> {
 }
 
 fn cells(node: &Node) -> Result<PictureCells> {
-    let [width, height] = if let Some(size) = node.as_dimensions() {
-        size
-    } else if let Ok(side) = node.word().parse() {
-        [side, side]
-    } else {
-        let named = names::pick("cells", &node.word(), CELLS);
-        return named.map_err(|_| node.expected("auto, pixels or a size", "write a size as 20x20"));
-    };
-    Ok(PictureCells::Count(node.check(Lattice::new(width, height))?))
+    let counted = |width, height| Ok(PictureCells::Count(node.check(Lattice::new(width, height))?));
+    if let Some([width, height]) = node.as_dimensions() {
+        return counted(width, height);
+    }
+    if let Ok(side) = node.word().parse() {
+        return counted(side, side);
+    }
+    let named = names::pick("cells", &node.word(), CELLS);
+    named.map_err(|_| node.expected("auto, pixels or a size", "write a size as 20x20"))
 }

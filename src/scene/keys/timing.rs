@@ -6,6 +6,7 @@ use crate::scene::yaml::syntax::Syntax::{Either, Flag, Integer, Number, Pattern}
 use crate::scene::yaml::syntax::{Key, Syntax, key};
 use crate::timeline::{Pace, Timing};
 
+/// A pace is a number, any text with a digit in it, or `skip` in any letter case.
 const PACE: Syntax =
     Either(&[Number, Pattern(r"\d|^\s*[sS][kK][iI][pP]\s*$", &["4s", "20 steps/s", "skip"])]);
 

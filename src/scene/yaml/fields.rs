@@ -38,12 +38,12 @@ impl Node {
 /// The name under which `keys` declare `key`, however that is spelled.
 fn declared_name(key: &Node, keys: &'static [Key]) -> Result<&'static str> {
     let choices = keys.iter().map(|declared| (declared.name, declared.name));
-    let picked = names::pick("key", &key.scalar().unwrap_or_default(), choices);
-    let Err(mut error) = picked else { return picked };
-    if let Some(parent) = keys.iter().find(|parent| belongs_under(key, parent)) {
-        error = error.hint(format!("it belongs under `{}`", parent.name));
-    }
-    Err(key.blame(error))
+    names::pick("key", &key.scalar().unwrap_or_default(), choices).map_err(|mut error| {
+        if let Some(parent) = keys.iter().find(|parent| belongs_under(key, parent)) {
+            error = error.hint(format!("it belongs under `{}`", parent.name));
+        }
+        key.blame(error)
+    })
 }
 
 /// Whether the value of `parent` is a map that takes `key`.

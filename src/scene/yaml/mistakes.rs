@@ -3,8 +3,10 @@
 use crate::base::error::Error;
 use crate::base::text::{Line, Text};
 
-/// The error to show for `text`, of which the parser gave this `report` when it stopped at `line`.
+/// The error to show for `text`. `report` is the parser's own message, and `line` is where it
+/// stopped.
 pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
+    // The report ends with the place, which our errors give in a form of their own.
     let message = report.split(" at line ").next().unwrap_or_default();
     let stopped_at = line.map_or("", |line| line.text);
     if message.contains("more than one document") {

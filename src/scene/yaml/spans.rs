@@ -19,7 +19,8 @@ pub type Spans = FxHashMap<usize, Range<usize>>;
 /// so that the second can ask for all others as strings.
 pub fn find(text: &str) -> Spans {
     let mut spans = Spans::default();
-    if let Ok(root) = tree::parse(text, None) {
+    let fail_at = None;
+    if let Ok(root) = tree::parse(text, fail_at) {
         let finder = Finder { node: &root, text, spans: &mut spans };
         // This fails only for a text with no value in it, which has no spans to find.
         let _ = finder.deserialize(serde_yaml::Deserializer::from_str(text));

@@ -55,7 +55,8 @@ pub fn parse(text: &str, fail_at: Option<usize>) -> Result<ValueTree, serde_yaml
     TreeBuilder { tally: &tally, depth: 0 }.deserialize(serde_yaml::Deserializer::from_str(text))
 }
 
-/// What one pass over a text has met so far.
+/// What one pass over a text has met so far. `Cell` is the standard library's, and no cell of a
+/// maze: it lets all builders count through one shared reference.
 struct Tally {
     fail_at: Option<usize>,
     nodes: Cell<usize>,
@@ -79,6 +80,7 @@ impl TreeBuilder<'_> {
         let ordinal = self.tally.nodes.get();
         self.tally.nodes.set(ordinal + 1);
         if self.tally.fail_at == Some(ordinal) {
+            // Nobody sees this message. The caller wants only the error's position.
             return Err(E::custom("here"));
         }
         if self.depth > MAX_DEPTH {

@@ -34,11 +34,12 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
     let mut has_begun = false;
     for line in lines {
         let (kind, fields) = parser.parse(line)?;
+        // The first generator ends where a solver, another generator or another maze begins.
         if kind == Kind::Solver || (has_begun && matches!(kind, Kind::Maze | Kind::Generator)) {
             break;
         }
         has_begun |= kind != Kind::Maze;
-        reader.take(kind, fields).map_err(|error| line.blame(error))?;
+        reader.read_line(kind, fields).map_err(|error| line.blame(error))?;
     }
     if reader.blank.is_none() && reader.name.is_none() {
         let error = text.error("the trace makes no maze");
@@ -78,15 +79,17 @@ impl<'a> GeneratorReader<'a> {
             goals: None,
             set_sizes: FxHashMap::default(),
             has_steps: false,
-            trace: Trace::new(true),
+            trace: Trace::keeping_events(),
         }
     }
 
     /// Applies one line to the maze, and records its event.
-    fn take(&mut self, kind: Kind, fields: LineFields) -> Result<()> {
+    fn read_line(&mut self, kind: Kind, fields: LineFields) -> Result<()> {
         let shape = self.shape;
+        if matches!(kind, Kind::Maze | Kind::Generator) {
+            return self.read_description(fields);
+        }
         let event = match kind {
-            Kind::Maze | Kind::Generator => return self.describe(fields),
             Kind::Link | Kind::Unlink => {
                 self.change_wall(kind, fields.cell_in(shape)?, fields.to_in(shape)?)?
             }
@@ -108,7 +111,10 @@ impl<'a> GeneratorReader<'a> {
             _ => {}
         }
         // Until a trace marks a step of its own, each change of a wall counts as a step.
-        let changes_wall = Blank::before(event).is_some();
+        let changes_wall = matches!(
+            event,
+            Event::Link(..) | Event::Unlink(..) | Event::Block(_) | Event::Clear(_)
+        );
         if !self.has_steps && changes_wall {
             self.trace.push(Event::Step);
         }
@@ -117,7 +123,7 @@ impl<'a> GeneratorReader<'a> {
     }
 
     /// Takes in what a `maze` or a `generator` line says.
-    fn describe(&mut self, fields: LineFields) -> Result<()> {
+    fn read_description(&mut self, fields: LineFields) -> Result<()> {
         if let Some(start) = &fields.start {
             self.start = Some(start.find(self.shape)?);
         }
@@ -148,13 +154,13 @@ impl<'a> GeneratorReader<'a> {
 
     /// Takes down or puts up the wall between two cells, as `kind` says.
     fn change_wall(&mut self, kind: Kind, cell: Cell, other: Cell) -> Result<Event> {
-        let falls = kind == Kind::Link;
-        self.begin_like(if falls { Blank::Walled } else { Blank::Chamber })?;
+        let opens = kind == Kind::Link;
+        self.begin_like(if opens { Blank::Walled } else { Blank::Chamber })?;
         self.grid.check_open("cell", cell)?;
         self.grid.check_open("cell", other)?;
         let side = self.grid.side_between(cell, other)?;
-        self.grid.set_passage(cell, side, falls);
-        Ok(if falls { Event::Link(cell, side) } else { Event::Unlink(cell, side) })
+        self.grid.set_passage(cell, side, opens);
+        Ok(if opens { Event::Link(cell, side) } else { Event::Unlink(cell, side) })
     }
 
     fn dig_or_fill(&mut self, cell: Cell, ground: Ground) -> Result<()> {

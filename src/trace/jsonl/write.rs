@@ -10,6 +10,10 @@ use crate::base::names::Named;
 use crate::space::{Cell, Cost, Factor, Grid, Maze, Moves, Prune, Rules, StepCosts};
 use crate::trace::{Blank, Event, Generation, Opening, Solution, Terms, Trace, TraceNote, Walk};
 
+/// Only a solver writes words on cells, and only its search has notes.
+const NO_TEXTS: &[String] = &[];
+const NO_NOTES: &[TraceNote] = &[];
+
 /// Writes a header, then each maze followed by its solvers.
 pub struct Writer<'a, W> {
     out: W,
@@ -44,7 +48,7 @@ impl<'a, W: Write> Writer<'a, W> {
             line["begins"] = generation.blank.name().into();
         }
         writeln!(self.out, "{line}")?;
-        self.events(&generation.trace, &[], &[])
+        self.events(&generation.trace, NO_TEXTS, NO_NOTES)
     }
 
     /// Writes all that a solver did. Its first line states where its rules differ from the scene's.
@@ -53,7 +57,7 @@ impl<'a, W: Write> Writer<'a, W> {
         let texts = &solution.search.facts().texts;
         if solution.survey.steps() > 0 {
             self.bare_line("survey")?;
-            self.events(&solution.survey, texts, &[])?;
+            self.events(&solution.survey, texts, NO_NOTES)?;
             self.bare_line("search")?;
         }
         self.events(&solution.search, texts, &solution.notes)?;
@@ -64,6 +68,7 @@ impl<'a, W: Write> Writer<'a, W> {
                 self.field("cells", &json!([]))?;
                 self.end_line()?;
             }
+            // A walker's path is its moves, which are among the events.
             Some(_) => {}
             None => {
                 for &cell in solution.path() {

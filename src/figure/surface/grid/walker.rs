@@ -138,7 +138,7 @@ impl<'a> WalkerShapes<'a> {
     fn show_plan(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
         let mut plan = BTreeSet::new();
         if let Some(walker) = state.board.walker() {
-            let mut from = walker.map().walker();
+            let mut from = walker.map().walker_cell();
             for &to in &walker.plan {
                 plan.insert([from.min(to), from.max(to)]);
                 from = to;
@@ -161,7 +161,7 @@ impl<'a> WalkerShapes<'a> {
             && state.board.solution().is_some_and(|solution| solution.route.is_some());
         let mut body = None;
         if !has_arrived && let Some(walker) = state.board.walker() {
-            let cell = walker.map().walker();
+            let cell = walker.map().walker_cell();
             if let Some(&item) = self.bodies.get(&cell) {
                 body = Some((item, self.body(cell, walker.heading, tiling)));
             }

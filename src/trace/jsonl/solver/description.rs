@@ -52,6 +52,7 @@ fn set_rule(rules: &mut Rules, rule: &str, value: &Value) -> Result<()> {
         "corners" => rules.corners = Named::parse(&word)?,
         "prune" => rules.prune = Some(Named::parse(&word)?),
         "goal-test" => rules.goal_test = Named::parse(&word)?,
+        // Of the known rules, only `steps` is left.
         _ => rules.steps = step_costs(value)?,
     }
     Ok(())
@@ -62,6 +63,7 @@ fn step_costs(value: &Value) -> Result<StepCosts> {
     if value.is_null() {
         return Ok(StepCosts::default());
     }
+    // A cost that is missing, or is no number, becomes 0, which `Factor::new` refuses.
     let straight = Factor::new(value[0].as_f64().unwrap_or(0.0))?;
     let diagonal = Factor::new(value[1].as_f64().unwrap_or(0.0))?;
     StepCosts::new(straight, diagonal)

@@ -27,8 +27,9 @@ pub struct OpenedPaths {
     holds_paths: bool,
     /// Whether the trace has used `parent-id`. Its ids then surely name paths.
     names_parents: bool,
-    by_id: FxHashMap<String, Entry>,
-    by_number: FxHashMap<u32, Entry>,
+    /// The paths by the `id` that the trace gave them, as JSON text.
+    path_by_id: FxHashMap<String, Entry>,
+    path_by_number: FxHashMap<u32, Entry>,
     /// The numbers of the paths that wait on each cell.
     waiting: FxHashMap<Cell, BTreeSet<u32>>,
     /// The path that was taken last.
@@ -60,28 +61,28 @@ impl OpenedPaths {
         self.with_id(id, parent, grid).map(Some)
     }
 
-    /// The waiting path that an opening of `cell` takes the place of: the one with the same `id`,
-    /// or for a `relax` with none, the newest.
+    /// Takes off the frontier the path that an opening of `cell` replaces: the one with the same
+    /// `id`, or for a `relax` with none, the newest.
     pub fn replace(&mut self, cell: Cell, id: Option<&Value>, is_relax: bool) -> Option<Entry> {
         if !self.holds_paths {
             return None;
         }
         let waiting = self.waiting.get_mut(&cell)?;
-        let number = match id.and_then(|id| self.by_id.get(&id.to_string())) {
+        let number = match id.and_then(|id| self.path_by_id.get(&id.to_string())) {
             Some(same) => same.number,
             None if is_relax => *waiting.last()?,
             None => return None,
         };
-        if waiting.remove(&number) { Some(self.by_number[&number]) } else { None }
+        if waiting.remove(&number) { Some(self.path_by_number[&number]) } else { None }
     }
 
     /// Remembers a path that has been opened, if a later line may ask for it.
     pub fn open(&mut self, entry: Entry, id: Option<&Value>) {
         if let Some(id) = id {
-            self.by_id.insert(id.to_string(), entry);
+            self.path_by_id.insert(id.to_string(), entry);
         }
         if self.holds_paths || id.is_some() {
-            self.by_number.insert(entry.number, entry);
+            self.path_by_number.insert(entry.number, entry);
             self.waiting.entry(entry.cell).or_default().insert(entry.number);
         }
     }
@@ -133,7 +134,7 @@ impl OpenedPaths {
 
     /// The path with this `id`. It must end on `cell`, if that is given.
     fn with_id(&self, id: &Value, cell: Option<Cell>, grid: &Grid) -> Result<Entry> {
-        let Some(&entry) = self.by_id.get(&id.to_string()) else {
+        let Some(&entry) = self.path_by_id.get(&id.to_string()) else {
             let error = Error::input(format!("no `open` before this line has the id {id}"));
             return Err(error.hint("give each `open` an `id`, that of the start too"));
         };
@@ -151,16 +152,16 @@ impl OpenedPaths {
     /// Of the paths that wait on `cell`, the one whose g is nearest to `g`. With no `g`, or among
     /// equals, it is the one that this kind of `frontier` would give up first.
     fn likeliest(&self, cell: Cell, g: Option<Cost>, frontier: Frontier) -> Option<Entry> {
-        let waiting = self.waiting.get(&cell)?.iter().map(|number| self.by_number[number]);
+        let waiting = self.waiting.get(&cell)?.iter().map(|number| self.path_by_number[number]);
         waiting.min_by_key(|entry| {
             let entry_g = entry.g.unwrap_or_default();
             let difference = g.map_or(0, |g| g.0.abs_diff(entry_g.0));
-            let place = match frontier {
+            let turn = match frontier {
                 Frontier::Queue | Frontier::LowestH => u64::from(entry.number),
                 Frontier::Stack => u64::from(u32::MAX - entry.number),
                 Frontier::LowestG | Frontier::LowestF => entry_g.0,
             };
-            (difference, place)
+            (difference, turn)
         })
     }
 }

@@ -41,7 +41,8 @@ pub fn read_solvers(
         let outcome = if kind == Kind::Maze {
             header::check_ends(fields.start.as_ref(), fields.goals.as_deref(), context.maze)
         } else {
-            reader.get_or_insert_with(|| SolverReader::new(context)).take(kind, fields, line)
+            let reader = reader.get_or_insert_with(|| SolverReader::new(context));
+            reader.read_line(kind, fields, line)
         };
         outcome.map_err(|error| line.blame(error))?;
     }

@@ -93,8 +93,8 @@ impl<'a> SolverReader<'a> {
         }
     }
 
-    /// Takes in one line of this `kind`.
-    pub fn take(&mut self, kind: Kind, fields: LineFields, line: Line<'a>) -> Result<()> {
+    /// Reads one line of this `kind`.
+    pub fn read_line(&mut self, kind: Kind, fields: LineFields, line: Line<'a>) -> Result<()> {
         match kind {
             Kind::Solver => self.describe(&fields)?,
             Kind::Survey => self.is_in_survey = true,
@@ -110,7 +110,7 @@ impl<'a> SolverReader<'a> {
                 }
             }
             Kind::Plan => {
-                let walker = self.walker_map()?.walker();
+                let walker = self.walker_map()?.walker_cell();
                 for cell in self.listed_cells(fields)? {
                     // A plan may begin with the cell where the walker stands.
                     if cell != walker {
@@ -118,7 +118,7 @@ impl<'a> SolverReader<'a> {
                     }
                 }
             }
-            _ => self.take_event(kind, &fields, line)?,
+            _ => self.read_event(kind, &fields, line)?,
         }
         Ok(())
     }
@@ -171,7 +171,7 @@ impl<'a> SolverReader<'a> {
         }
     }
 
-    fn take_event(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<()> {
+    fn read_event(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<()> {
         for named in [&fields.cell, &fields.parent].into_iter().flatten() {
             if self.find(named)?.is_none() {
                 return Ok(());
@@ -405,7 +405,7 @@ impl<'a> SolverReader<'a> {
     /// Checks an event of the walker against its map, and changes the map by it.
     fn follow_walker(&mut self, event: Event) -> Result<()> {
         let map = self.walker_map()?;
-        let here = map.walker();
+        let here = map.walker_cell();
         match event {
             Event::Walk(to) => return self.walk(here, to),
             Event::Block(cell) if cell == here => {

@@ -28,8 +28,9 @@ impl Labels {
             return Ok(Event::Label(cell, number as u32));
         }
         let text = if let Some(number) = value.as_f64() {
-            // Any other number is shown to two decimal places.
-            ((number * 100.0).round() / 100.0).to_string()
+            // Any other number is shown to two decimal places. Adding zero turns -0 into 0.
+            let rounded = (number * 100.0).round() / 100.0;
+            (rounded + 0.0).to_string()
         } else if let Some(text) = value.as_str() {
             text.to_owned()
         } else {
@@ -59,4 +60,20 @@ pub fn add_note(solution: &mut Solution, text: String, cell: Option<Cell>) -> Re
     }
     solution.notes.push(TraceNote { text, cell, step: solution.search.steps() });
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_is_rounded_to_two_places_and_zero_has_no_sign() {
+        let mut trace = Trace::keeping_events();
+        let mut labels = Labels::default();
+        let cell = crate::space::Lattice::new(1, 1).unwrap().cell(0, 0).unwrap();
+        for number in [-0.001, -0.006, 2.499, -3.0] {
+            labels.event(cell, &number.into(), &mut trace).unwrap();
+        }
+        assert_eq!(trace.facts().texts, ["0", "-0.01", "2.5", "-3"]);
+    }
 }

@@ -1,42 +1,15 @@
-//! For tests: follows a listing line by line, as a student would. It knows only what the words of
-//! each line mean, and nothing of which algorithm they make. A line that it does not know fails
-//! the test, so a listing cannot change without being run again.
+//! What each line of a listing means. The variables have the listings' own names: `n` is the cell
+//! that was taken, `m` its neighbour, `p` a path or a parent, and `d` the cost so far in a search
+//! that deepens.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use crate::base::random::Random;
-use crate::space::{Cell, Cost, Direction, Factor, Maze, Move, Rules};
+use super::student::{Answer, Entry, Exercise, Flow, Jump, Notes, Row, Side, Student, end};
+use crate::space::{Cell, Cost, Direction, Move};
 use crate::trace::pseudocode::CodeLine;
 
-/// All that a student is told besides the listing.
-pub struct Exercise<'a> {
-    pub maze: &'a Maze,
-    pub rules: Rules,
-    /// For each cell, the estimate to the goals, and then the estimate back to the start.
-    pub estimates: [Vec<Cost>; 2],
-    pub weight: Factor,
-    pub limit: Option<u32>,
-    pub max_steps: Option<usize>,
-    /// The jump points that each expansion finds, since no listing says how to find them.
-    pub jump_points: Vec<Vec<Cell>>,
-    pub random: Random,
-}
-
-/// How a listing ended.
-#[derive(Debug, PartialEq)]
-pub enum Answer {
-    Path(Vec<Cell>),
-    NoPath,
-    GaveUp,
-    OutOfSteps,
-}
-
-/// One expansion, and the frontier after it with the next entry first.
-#[derive(Debug, PartialEq)]
-pub struct Row {
-    pub cell: Cell,
-    pub frontier: Vec<Vec<Cell>>,
-}
+/// Stands for the line on ties, where a listing has none.
+const NO_TIES_LINE: &str = "";
 
 /// Follows `listing` to its end.
 pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>) {
@@ -48,7 +21,8 @@ pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>
         other_side: Side::default(),
         is_backward: false,
         holds_paths: listing.iter().any(|line| line.text.contains("the end of p")),
-        sorting: ("", ""),
+        take_key: "",
+        ties_line: NO_TIES_LINE,
         rows: Vec::new(),
         is_row_open: false,
         taken: entry.clone(),
@@ -70,6 +44,13 @@ struct Statement {
     body: Vec<Statement>,
 }
 
+impl Statement {
+    /// The line on ties, which stands under a line that takes from the frontier.
+    fn ties_line(&self) -> &'static str {
+        self.body.first().map_or(NO_TIES_LINE, |ties| ties.words)
+    }
+}
+
 fn parse(mut lines: &[CodeLine]) -> Vec<Statement> {
     let indent = |line: &CodeLine| line.text.len() - line.text.trim_start().len();
     let mut statements = Vec::new();
@@ -81,89 +62,8 @@ fn parse(mut lines: &[CodeLine]) -> Vec<Statement> {
     statements
 }
 
-/// A way to leave a block early.
-enum Jump {
-    /// On to the next turn of the innermost loop.
-    Skip,
-    End(Answer),
-}
-
-type Flow = Result<(), Jump>;
-
 fn skip_if(condition: bool) -> Flow {
     if condition { Err(Jump::Skip) } else { Ok(()) }
-}
-
-fn end(answer: Answer) -> Flow {
-    Err(Jump::End(answer))
-}
-
-#[derive(Clone)]
-struct Entry {
-    path: Vec<Cell>,
-    g: Cost,
-    /// How many entries had been made when this one was, so a newer entry has a higher number.
-    arrival: i64,
-}
-
-impl Entry {
-    fn cell(&self) -> Cell {
-        self.path[self.path.len() - 1]
-    }
-}
-
-/// What the student has written down of the search from one end.
-#[derive(Default)]
-struct Side {
-    frontier: Vec<Entry>,
-    g: BTreeMap<Cell, Cost>,
-    parents: BTreeMap<Cell, Cell>,
-    expanded: BTreeSet<Cell>,
-    entries_made: i64,
-}
-
-impl Side {
-    /// `cell`, its parent, and so on.
-    fn way_back(&self, cell: Cell) -> Vec<Cell> {
-        std::iter::successors(Some(cell), |cell| self.parents.get(cell).copied()).collect()
-    }
-}
-
-/// The variables that only some listings have.
-#[derive(Default)]
-struct Notes {
-    has_cut_off: bool,
-    bound: Cost,
-    f: Cost,
-    too_high: Vec<Cost>,
-    lowest_d: BTreeMap<Cell, Cost>,
-    d_this_round: BTreeSet<(Cell, Cost)>,
-    meetings: Vec<(Cost, Cell)>,
-    dead_ends: Vec<Cell>,
-    filled: BTreeSet<Cell>,
-    /// A walker's way from the start, and the passages that it has marked.
-    trail: Vec<Cell>,
-    marked: BTreeSet<[Cell; 2]>,
-    may_go_on: bool,
-    has_moved: bool,
-}
-
-struct Student<'a> {
-    exercise: Exercise<'a>,
-    side: Side,
-    other_side: Side,
-    is_backward: bool,
-    holds_paths: bool,
-    /// The line that takes from the frontier, and the line under it on ties.
-    sorting: (&'static str, &'static str),
-    rows: Vec<Row>,
-    /// Whether the last row still lacks its frontier.
-    is_row_open: bool,
-    /// The listing's `n` or `p`.
-    taken: Entry,
-    /// The listing's `m`, with the way to it that is being considered.
-    offer: Entry,
-    notes: Notes,
 }
 
 impl Student<'_> {
@@ -227,15 +127,23 @@ impl Student<'_> {
                     self.run_turn(body)?;
                 }
             }
-            "n = take the first" | "p = take the first path" => self.take("first", body)?,
-            "n = take the top" | "n = take the top, mark it visited" | "p = take the top path" => {
-                self.take("top", body)?;
+            "n = take the first" | "p = take the first path" => {
+                self.take("first", statement.ties_line())?
             }
-            "n = take the lowest g" | "p = take the path of lowest g" => self.take("g", body)?,
-            "n = take the lowest h" | "p = take the path of lowest h" => self.take("h", body)?,
-            "n = take the lowest f" | "p = take the path of lowest f" => self.take("f", body)?,
+            "n = take the top" | "n = take the top, mark it visited" | "p = take the top path" => {
+                self.take("top", statement.ties_line())?;
+            }
+            "n = take the lowest g" | "p = take the path of lowest g" => {
+                self.take("g", statement.ties_line())?
+            }
+            "n = take the lowest h" | "p = take the path of lowest h" => {
+                self.take("h", statement.ties_line())?
+            }
+            "n = take the lowest f" | "p = take the path of lowest f" => {
+                self.take("f", statement.ties_line())?
+            }
             "n = take the lowest g + weight × h" | "p = take the lowest g + weight × h" => {
-                self.take("weighted f", body)?;
+                self.take("weighted f", statement.ties_line())?;
             }
             "n = the end of p" => {}
             "if n was expanded before: skip p" | "if n was expanded this round: skip p" => {
@@ -353,7 +261,7 @@ impl Student<'_> {
             }
             "for each n in this side's layer:" => {
                 for _ in 0..self.side.frontier.len() {
-                    self.take("first", &[])?;
+                    self.take("first", NO_TIES_LINE)?;
                     self.run_turn(body)?;
                 }
             }
@@ -371,7 +279,7 @@ impl Student<'_> {
                 }
                 self.run_turn(body)?;
             },
-            "n = take the lowest f of this side" => self.take("f", body)?,
+            "n = take the lowest f of this side" => self.take("f", statement.ties_line())?,
             "set g(m), add m, note a meeting" => {
                 self.add_cell();
                 self.note_meeting(m);
@@ -472,7 +380,7 @@ impl Student<'_> {
             "search the rest breadth first" => {
                 self.begin(&[maze.start]);
                 while !self.side.frontier.is_empty() {
-                    self.take("first", &[])?;
+                    self.take("first", NO_TIES_LINE)?;
                     let cell = self.taken.cell();
                     if maze.goals.contains(&cell) {
                         break;
@@ -522,180 +430,6 @@ impl Student<'_> {
             }
             unknown => panic!("no student could follow `{unknown}`"),
         }
-        Ok(())
-    }
-
-    fn g(&self, cell: Cell) -> Cost {
-        self.side.g.get(&cell).copied().unwrap_or(Cost::INFINITE)
-    }
-
-    fn h(&self, cell: Cell) -> Cost {
-        self.exercise.estimates[usize::from(self.is_backward)][cell.index()]
-    }
-
-    fn moves(&self, cell: Cell) -> Vec<Move> {
-        let Exercise { maze, rules, .. } = &self.exercise;
-        let mut moves: Vec<Move> = if self.is_backward {
-            maze.grid.moves_into(cell, rules).collect()
-        } else {
-            maze.grid.moves(cell, rules).collect()
-        };
-        moves.retain(|step| !self.notes.filled.contains(&step.to));
-        moves
-    }
-
-    fn path_to(&self, cell: Cell) -> Vec<Cell> {
-        self.side.way_back(cell).into_iter().rev().collect()
-    }
-
-    fn return_if_goal(&self, path: &[Cell]) -> Flow {
-        if self.exercise.maze.goals.contains(&path[path.len() - 1]) {
-            return end(Answer::Path(path.to_vec()));
-        }
-        Ok(())
-    }
-
-    fn begin(&mut self, cells: &[Cell]) {
-        for &cell in cells {
-            self.offer = Entry { path: vec![cell], g: Cost::ZERO, arrival: 0 };
-            self.side.g.insert(cell, Cost::ZERO);
-            self.add_entry();
-        }
-    }
-
-    fn add_entry(&mut self) {
-        self.side.entries_made += 1;
-        self.side.frontier.push(Entry { arrival: self.side.entries_made, ..self.offer.clone() });
-    }
-
-    /// Adds `m` in place of any entry that it has.
-    fn add_cell(&mut self) {
-        let [.., parent, cell] = self.offer.path[..] else { panic!("`m` has no parent") };
-        self.side.frontier.retain(|entry| entry.cell() != cell);
-        self.side.g.insert(cell, self.offer.g);
-        self.side.parents.insert(cell, parent);
-        self.add_entry();
-    }
-
-    /// Puts the frontier in the order in which its entries would be taken.
-    fn sort_frontier(&mut self) {
-        let (key, ties) = self.sorting;
-        let grid = &self.exercise.maze.grid;
-        let name = |&cell: &Cell| (grid.name(cell), grid.lattice().position(cell));
-        let mut frontier = std::mem::take(&mut self.side.frontier);
-        frontier.sort_by_cached_key(|entry| {
-            let h = self.h(entry.cell());
-            let value = match key {
-                "g" => entry.g,
-                "h" => h,
-                "f" => entry.g + h,
-                "weighted f" => entry.g + self.exercise.weight.scale(h),
-                _ => Cost::ZERO,
-            };
-            let all_names: Vec<_> = entry.path.iter().map(name).collect();
-            match (key, ties) {
-                ("" | "first", "") | (_, "(ties: the oldest entry)") => {
-                    (value, Cost::ZERO, vec![], entry.arrival)
-                }
-                ("top", "") | (_, "(ties: the newest entry)") => {
-                    (value, Cost::ZERO, vec![], -entry.arrival)
-                }
-                (_, "(ties: lowest h, then oldest entry)") => (value, h, vec![], entry.arrival),
-                (_, "(ties: by name, then oldest entry)") => {
-                    (value, Cost::ZERO, vec![name(&entry.cell())], entry.arrival)
-                }
-                (_, "(ties: by the names along the path)") => {
-                    (value, Cost::ZERO, all_names, entry.arrival)
-                }
-                _ => panic!("no student could break ties by `{ties}`"),
-            }
-        });
-        self.side.frontier = frontier;
-    }
-
-    fn take(&mut self, key: &'static str, body: &[Statement]) -> Flow {
-        self.sorting = (key, body.first().map_or("", |ties| ties.words));
-        self.sort_frontier();
-        self.open_row(self.side.frontier[0].cell())?;
-        self.taken = self.side.frontier.remove(0);
-        if !self.holds_paths {
-            self.side.expanded.insert(self.taken.cell());
-        }
-        Ok(())
-    }
-
-    fn open_row(&mut self, cell: Cell) -> Flow {
-        self.close_row();
-        // One more row than allowed may yet be struck out as skipped.
-        if self.exercise.max_steps.is_some_and(|max_steps| self.rows.len() > max_steps) {
-            return end(Answer::OutOfSteps);
-        }
-        self.rows.push(Row { cell, frontier: Vec::new() });
-        self.is_row_open = true;
-        Ok(())
-    }
-
-    fn close_row(&mut self) {
-        if !self.is_row_open {
-            return;
-        }
-        self.is_row_open = false;
-        self.sort_frontier();
-        let Some(row) = self.rows.last_mut() else { return };
-        row.frontier.clear();
-        for entry in &self.side.frontier {
-            row.frontier.push(if self.holds_paths {
-                entry.path.clone()
-            } else {
-                vec![entry.cell()]
-            });
-        }
-    }
-
-    fn note_meeting(&mut self, cell: Cell) {
-        if let Some(&other_g) = self.other_side.g.get(&cell) {
-            self.notes.meetings.push((self.g(cell) + other_g, cell));
-        }
-    }
-
-    fn return_if_meeting(&self, cell: Cell) -> Flow {
-        if !self.other_side.g.contains_key(&cell) {
-            return Ok(());
-        }
-        let mut path = self.path_to(cell);
-        path.extend(&self.other_side.way_back(cell)[1..]);
-        if self.is_backward {
-            path.reverse();
-        }
-        end(Answer::Path(super::search::without_loops(path)))
-    }
-
-    /// The first cell, from the end of `step` straight on, that is no mere stretch of corridor.
-    fn next_junction(&self, step: Move) -> Cell {
-        let maze = self.exercise.maze;
-        let onward = self.moves(step.to);
-        let is_end = maze.is_start(step.to) || maze.goals.contains(&step.to);
-        match onward.iter().find(|next| next.direction == step.direction) {
-            Some(&next) if onward.len() == 2 && !is_end => self.next_junction(next),
-            _ => step.to,
-        }
-    }
-
-    fn list_dead_ends(&mut self, cells: Vec<Cell>) {
-        let maze = self.exercise.maze;
-        for cell in cells {
-            let is_end = maze.is_start(cell) || maze.goals.contains(&cell);
-            if self.moves(cell).len() <= 1 && !is_end && !self.notes.dead_ends.contains(&cell) {
-                self.notes.dead_ends.push(cell);
-            }
-        }
-    }
-
-    fn walk_to(&mut self, cell: Cell) -> Flow {
-        self.open_row(cell)?;
-        self.notes.trail.push(cell);
-        self.notes.may_go_on = self.side.expanded.insert(cell);
-        self.notes.has_moved = true;
         Ok(())
     }
 }

@@ -1,0 +1,82 @@
+//! Where the cells of a lattice lie in the plane, and how much room they take.
+
+use super::SpaceKind::{self, Graph, Hex, Polar, Square, Triangle};
+use super::{Cell, Lattice, rings};
+use crate::base::error::Result;
+
+/// The height of an equilateral triangle whose side is 1.
+pub const TRIANGLE_HEIGHT: f64 = 0.866_025_403_784_438_6;
+
+impl Lattice {
+    /// The width and the height of the whole grid. The unit is the distance from one
+    /// column, or one ring, to the next.
+    pub(crate) fn extent(&self) -> [f64; 2] {
+        let columns = f64::from(self.width());
+        let rows = f64::from(self.height());
+        match self.kind() {
+            Square | Graph => [columns, rows],
+            Hex => {
+                // Odd rows stick out by half a cell, and the bottom tips by a third of a row.
+                let shift = if self.height() > 1 { 0.5 } else { 0.0 };
+                [columns + shift, (rows + 1.0 / 3.0) * TRIANGLE_HEIGHT]
+            }
+            // Each triangle is two units wide, and overlaps the next by half.
+            Triangle => [columns + 1.0, rows * 2.0 * TRIANGLE_HEIGHT],
+            Polar => [2.0 * rows; 2],
+        }
+    }
+
+    /// The lattice of this `kind` that takes about as much room as so many square cells.
+    pub(crate) fn covering(kind: SpaceKind, width: f64, height: f64) -> Result<Self> {
+        /// Rings that are more cells across than this are too fine to see.
+        const WIDEST_RINGS: f64 = 600.0;
+        // Rows of other shapes are not as high as their columns are wide.
+        let [columns, rows] = match kind {
+            Square | Graph => [width, height],
+            Hex => [width, height / TRIANGLE_HEIGHT],
+            // A row of triangles is two units high. Columns and rows are both half as many again as
+            // would fit, since the triangles, two units wide, would be coarser than the squares.
+            Triangle => [1.5 * width, 0.75 * height / TRIANGLE_HEIGHT],
+            // The rings must reach the corners, so they span the diagonal.
+            Polar => [(width * width + height * height).sqrt().min(WIDEST_RINGS); 2],
+        };
+        Self::shaped(kind, columns.round().max(1.0) as u64, rows.round().max(1.0) as u64)
+    }
+
+    /// How many times a rectangle must shrink to fit just inside the grid, in the unit of
+    /// [`extent`](Self::extent). Rings must hold its corners.
+    pub(crate) fn shrinkage_to_hold(&self, width: f64, height: f64) -> f64 {
+        let [across, down] = self.extent();
+        match self.kind() {
+            Polar => (width * width + height * height).sqrt() / across,
+            _ => (width / across).max(height / down),
+        }
+    }
+
+    /// The middle of `cell`, from the top left corner of the grid, in the unit of
+    /// [`extent`](Self::extent).
+    pub(crate) fn centre(&self, cell: Cell) -> [f64; 2] {
+        let [column, row] = self.position(cell);
+        let x = f64::from(column);
+        let y = f64::from(row);
+        match self.kind() {
+            Square | Graph => [x + 0.5, y + 0.5],
+            Hex => {
+                let shift = if row % 2 == 1 { 0.5 } else { 0.0 };
+                [x + 0.5 + shift, (y + 2.0 / 3.0) * TRIANGLE_HEIGHT]
+            }
+            Triangle => {
+                // The middle of a triangle lies a third of the way from its base to its tip.
+                let depth = if self.points_up(cell) { 2.0 / 3.0 } else { 1.0 / 3.0 };
+                [x + 1.0, (y + depth) * 2.0 * TRIANGLE_HEIGHT]
+            }
+            Polar => {
+                let radius = if row == 0 { 0.0 } else { y + 0.5 };
+                let turns = (x + 0.5) / f64::from(rings::count(row));
+                let [dx, dy] = rings::point(radius, turns);
+                let middle = f64::from(self.height());
+                [middle + dx, middle + dy]
+            }
+        }
+    }
+}
