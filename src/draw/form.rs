@@ -1,4 +1,5 @@
-//! The smooth forms, and their outlines.
+//! Forms, which are shapes with smooth edges, and their outlines. A patch is the form of a cell
+//! that is not square.
 
 use zeno::{Command, PathBuilder, Point, Vector};
 
@@ -86,6 +87,7 @@ impl Form {
             Self::Arrow { towards, length, width } => {
                 let ahead = unit_vector(towards);
                 let tip = ahead * (pixels(length) / 2.0);
+                // The base lies at minus `tip`, and its corners a `wing` to either side of that.
                 let wing = turned(ahead) * (pixels(width) / 2.0);
                 add_polygon(&mut path, &[tip, wing - tip, Point::ZERO - wing - tip]);
             }

@@ -18,6 +18,7 @@ pub fn merge_rects(rects: &mut Vec<Rect>) {
 /// Joins rectangles that have the same top and bottom, and that touch or overlap.
 fn join_along_rows(rects: &mut Vec<Rect>) {
     rects.sort_unstable_by_key(|rect| (rect.y, rect.height, rect.x));
+    // `dedup_by` removes `next` when this returns true. `kept` has then grown to cover it.
     rects.dedup_by(|next, kept| {
         let continues = next.y == kept.y && next.height == kept.height && next.x <= kept.right();
         if continues {

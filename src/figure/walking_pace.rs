@@ -8,8 +8,8 @@ use crate::trace::{Solution, Walk};
 /// many moves, or for less if there is a lot of news.
 const MOVES_FOR_NEWS: f64 = 4.0;
 
-/// How long a walker's own steps stay on show, counted in expansions. At the pace of its
-/// expansions, nobody could follow its moves.
+/// How long a walker's moves and news stay on show, where one expansion takes a time of 1. At the
+/// pace of its expansions, nobody could follow its moves.
 pub struct WalkingPace {
     per_move: f64,
     /// For a new plan or a change of the map.

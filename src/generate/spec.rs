@@ -145,7 +145,8 @@ impl GeneratorSpec {
         Ok((ends.place_on(grid, rules)?, generation))
     }
 
-    /// Runs the algorithm itself, and then the passes that mend and braid its maze.
+    /// Runs the algorithm itself, and then two passes: one joins the parts that the scene's own
+    /// walls have cut off, and one braids the maze, which opens dead ends to make loops.
     fn carve(&self, carver: &mut Carver, shape: &Grid) -> Result<()> {
         if let GeneratorOrigin::Custom(_, algorithm) = &self.origin {
             algorithm(carver)?;

@@ -1,4 +1,5 @@
-//! What a format says when a file does not speak for itself.
+//! The doubts that the reader of a map format can have: whether a file is of its format, what a
+//! part of the file means, and what it had to guess.
 
 use super::options::Setting;
 use crate::base::error::Error;

@@ -26,7 +26,7 @@ const MOST_NUMBERS: usize = END_NUMBERS + 2;
 /// A larger number is no size, but a row of digits.
 const LARGEST_SIZE: i64 = 9999;
 
-/// A number on a line that holds only numbers.
+/// A number that belongs to no row of the map, but to a line of its own such as `20 12`.
 #[derive(Clone, Copy)]
 struct LooseNumber<'a> {
     value: i64,
@@ -205,6 +205,7 @@ fn is_like_a_drawn_row(text: &str, row: &str, used: &str) -> bool {
 /// Whether `text` is another row like `row`, perhaps with one odd value: it has mostly the same
 /// fields, or nearly as many numbers, or shares a field in a table of words.
 fn is_like_a_row_of_values(text: &str, row: &str, used: &str) -> bool {
+    // No more fields are looked at than characters, which is plenty.
     let row_fields: Vec<&str> = fields(row).take(MAX_CHARACTERS).collect();
     let text_fields: Vec<&str> = fields(text).take(MAX_CHARACTERS).collect();
     let shared = text_fields.iter().filter(|field| row_fields.contains(field)).count();
@@ -227,6 +228,7 @@ fn loose_numbers<'a>(
 ) -> Option<Vec<LooseNumber<'a>>> {
     let text = line.text.trim();
     let numbers = few_numbers(text)?;
+    // The line is compared with a row from the middle, since rows near it may be loose lines too.
     let mut from_middle = rows[rows.len() / 2..].iter().chain(rows).map(|row| row.text.trim());
     let row = from_middle.find(|row| fields(row).next().is_some())?;
     let may_be_size = side == Side::Above && rows.len() > 1;
@@ -272,6 +274,8 @@ fn few_numbers(text: &str) -> Option<Vec<i64>> {
     if numbers.is_empty() { None } else { Some(numbers) }
 }
 
+/// Whether `text`, which holds these `numbers`, cannot be a row like `row` of a map drawn in
+/// characters.
 fn is_unlike_a_drawn_row(text: &str, numbers: &[i64], row: &str) -> bool {
     let is_as_long = text.len() == row.chars().count();
     let is_like_a_row = is_as_long && (numbers.len() == 1 || numbers.len() == fields(row).count());

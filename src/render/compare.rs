@@ -22,10 +22,11 @@ pub struct Compared {
 
 /// Compares the two solvers or traces of `scene`. A trace's illegal moves are findings, not errors.
 pub fn compare(scene: &Scene) -> Result<Compared> {
+    // The step to show is not known until the runs have been compared.
     let judged = scene.judged(None);
-    let mut mazes = record(&judged)?.mazes;
-    if let Some(Solved { maze, solutions, findings: Some(findings), .. }) = mazes.pop()
-        && mazes.is_empty()
+    let mazes = record(&judged)?.mazes;
+    if let Ok([solved]) = <[Solved; 1]>::try_from(mazes)
+        && let Solved { maze, solutions, findings: Some(findings), .. } = solved
         && let Ok(runs) = <[Solution; 2]>::try_from(solutions)
     {
         return Ok(Compared { picture: scene.judged(findings.step()), maze, runs, findings });

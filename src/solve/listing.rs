@@ -1,5 +1,6 @@
-//! The pseudocode of the five basic searches. It is put together line by line from a solver's
-//! options and rules, so that a student who follows it gets the answer that the picture shows.
+//! The listing, or pseudocode, of the five basic searches. It is put together line by line from a
+//! solver's options and rules, so that a student who follows it gets the answer that the picture
+//! shows.
 
 use crate::space::{GoalTest, Prune, Ties};
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};
@@ -12,7 +13,9 @@ pub struct Variant {
     pub priority: Priority,
     pub prune: Prune,
     pub goal_test: GoalTest,
+    /// Whether a cheaper way to an expanded cell puts it on the frontier again.
     pub reopens: bool,
+    /// Whether the depth of the search is limited.
     pub has_limit: bool,
     pub has_goal: bool,
     pub has_several_starts: bool,

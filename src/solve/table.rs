@@ -19,7 +19,9 @@ pub const UNIFORM_COST_NAMES: [&str; 3] = ["UCS", "uniform-cost", "uniform-cost-
 /// The caption that it then has.
 pub const UNIFORM_COST_LABEL: &str = "Uniform-cost search";
 
-/// Every built-in solver.
+/// Every built-in solver: its name, its label, its kind of frontier, the path that it guarantees,
+/// its function and its pseudocode. `follows` says which of the textbooks' variants it can run,
+/// `on` the spaces that it works on, and `terms` its own words for the symbols that it draws.
 #[rustfmt::skip]
 pub static SOLVERS: &[Solver] = &[
     Solver::new("bfs", "Breadth-first search", Queue, FewestMoves, Search(basic::solve), listing::basic)

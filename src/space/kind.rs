@@ -47,18 +47,16 @@ impl Spaces {
     /// Fails, with the reason, unless these include cells of this `kind`. The refusal names the
     /// `algorithm` that cannot work there, and the `alternatives` that can.
     pub(crate) fn check(self, algorithm: &str, kind: SpaceKind, alternatives: &str) -> Result<()> {
-        let need = match (self, kind) {
-            (Self::Any | Self::TwoWay, _) | (_, SpaceKind::Square) => return Ok(()),
-            (Self::Cells, SpaceKind::Graph) => "walls, and a graph has none".to_owned(),
-            (Self::Cells, _) => return Ok(()),
-            (Self::Squares, SpaceKind::Graph) => {
-                "rows and columns, and a graph has none".to_owned()
+        let is_graph = kind == SpaceKind::Graph;
+        let refuse = |need: &str| Err(refusal(algorithm, need, alternatives));
+        match self {
+            Self::Cells if is_graph => refuse("walls, and a graph has none"),
+            Self::Squares if is_graph => refuse("rows and columns, and a graph has none"),
+            Self::Squares if kind != SpaceKind::Square => {
+                refuse(&format!("straight rows and columns, and this grid is {}", kind.name()))
             }
-            (Self::Squares, _) => {
-                format!("straight rows and columns, and this grid is {}", kind.name())
-            }
-        };
-        Err(refusal(algorithm, &need, alternatives))
+            _ => Ok(()),
+        }
     }
 
     /// Like [`check`](Self::check), for a graph whose edges lead one way only.

@@ -36,21 +36,20 @@ impl Walk {
         let mut events = trace.events();
         while let Some(event) = events.next() {
             match event {
-                Event::Expand(_) => {
-                    expanded += 1;
-                    continue;
-                }
+                Event::Expand(_) => expanded += 1,
                 Event::Replan { .. } => walk.plans += 1,
                 Event::Walk(cell) => walk.move_to(cell, maze, rules),
-                Event::Step | Event::Cursor(_) => {}
-                _ => continue,
+                _ => {}
             }
-            walk.own_steps.push(WalkerStep {
-                step: events.steps(),
-                is_move: matches!(event, Event::Walk(_)),
-                expanded,
-                plans: walk.plans,
-            });
+            let is_move = matches!(event, Event::Walk(_));
+            if is_move || matches!(event, Event::Replan { .. } | Event::Step | Event::Cursor(_)) {
+                walk.own_steps.push(WalkerStep {
+                    step: events.steps(),
+                    is_move,
+                    expanded,
+                    plans: walk.plans,
+                });
+            }
         }
         walk
     }
@@ -94,8 +93,10 @@ pub(super) fn check_changes(
             Error::input("the scene has `changes`, and this trace has no walker").hint(hint)
         );
     }
-    let mut by_trace = ChangingMap::new(maze, None);
-    let mut by_scene = ChangingMap::new(maze, None);
+    // Only the true maps are compared, so the walker's sight does not matter.
+    let sight = None;
+    let mut by_trace = ChangingMap::new(maze, sight);
+    let mut by_scene = ChangingMap::new(maze, sight);
     let mut moves = 0;
     // These are the cells that either map has changed since the last move.
     let mut changed = Vec::new();

@@ -21,7 +21,7 @@ const NOISE: u32 = 2;
 const NARROWEST_CELL: f64 = 0.9;
 /// A cell and its wall take at least about four pixels.
 const SMALLEST_PITCH: f64 = 3.9;
-/// A hidden cell at the edge may be cut short by this share of the pitch.
+/// A solid cell that has merged with the outer wall may be cut short by this share of the pitch.
 const CUT_SHORT: f64 = 0.25;
 /// An edge may be off by a pixel and this share of the pitch.
 const DRIFT: f64 = 0.06;
@@ -52,7 +52,8 @@ struct Spacing {
     thickness: f64,
 }
 
-/// The inner faces of the two outer walls, which may be thicker than the others or cut off.
+/// Where the first wall ends and the last begins: their inner faces. Cells are measured from these,
+/// since an outer wall may be thicker than the others, or cut off.
 #[derive(Clone, Copy)]
 struct Inside {
     first: f64,
@@ -103,8 +104,9 @@ impl EdgeProfile {
     /// The profiles from left to right and from top to bottom, within `bounds`.
     pub fn both(walls: &Plane<bool>, bounds: &Bounds) -> [Self; 2] {
         let walls = walls.crop(bounds);
-        let mut across = Self::new(&bounds[0]);
-        let mut down = Self::new(&bounds[1]);
+        let [columns, rows] = bounds;
+        let mut across = Self::new(columns);
+        let mut down = Self::new(rows);
         // For each column, the row in which its current stretch of wall began.
         let mut tops = vec![0; walls.width];
         let clear = vec![false; walls.width];
@@ -125,6 +127,7 @@ impl EdgeProfile {
         [across, down]
     }
 
+    /// Measures the typical wall, and finds the first and the last strong edge.
     fn inside(&self) -> Option<Inside> {
         // A blurred wall may be a pixel thicker or thinner, and its face a pixel off.
         let commonest = (1..=self.length).rev().max_by_key(|&length| self.thicknesses[length])?;

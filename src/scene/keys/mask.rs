@@ -62,7 +62,7 @@ pub fn read(
 struct Stencil {
     /// Which pixels belong to the shape.
     is_inside: Plane<bool>,
-    /// The cells to a pixel, where the scene has no `grid`.
+    /// How many cells wide a pixel becomes, where the scene has no `grid`.
     usual_scale: f64,
 }
 
@@ -76,7 +76,8 @@ impl Stencil {
         let is_dark = |&LumaA([lightness, alpha]): &LumaA<u8>| {
             u32::from(255 - lightness) * u32::from(alpha) > 255 * 255 / 2
         };
-        let is_inside = if picture.pixels().all(is_opaque) { is_dark } else { is_opaque };
+        let has_transparency = !picture.pixels().all(is_opaque);
+        let is_inside = if has_transparency { is_opaque } else { is_dark };
         let longer_side = picture.width().max(picture.height());
         Ok(Self {
             is_inside: Plane {
@@ -124,6 +125,8 @@ impl Stencil {
 
     /// Whether most of the samples that are spread over `cell` lie inside the shape.
     fn covers(&self, lattice: &Lattice, cell: Cell, pixels_per_unit: f64) -> bool {
+        const X: usize = 0;
+        const Y: usize = 1;
         let centre = lattice.centre(cell);
         let extent = lattice.extent();
         let pixels = [self.is_inside.width as f64, self.is_inside.height as f64];
@@ -137,7 +140,7 @@ impl Stencil {
         let mut votes = 0;
         for row in 0..SAMPLES_PER_SIDE {
             for column in 0..SAMPLES_PER_SIDE {
-                if let (Some(x), Some(y)) = (pixel(0, column), pixel(1, row)) {
+                if let (Some(x), Some(y)) = (pixel(X, column), pixel(Y, row)) {
                     votes += u32::from(self.is_inside.at(x, y));
                 }
             }
@@ -149,6 +152,7 @@ impl Stencil {
 /// The pixels that `text` covers, with its lines centred on a page that has room around them.
 fn draw_text(text: &str, font: &Font) -> Plane<bool> {
     let style = TextStyle::bold(TEXT_SIZE);
+    // With no limit on the width, lines break only where the text has a line break.
     let lines = font.wrap(text, style, i32::MAX);
     let width = lines.iter().map(|line| font.width(line, style)).max().unwrap_or(0) + TEXT_SIZE;
     let height = (lines.len() as i32 + 1) * TEXT_SIZE;
