@@ -12,8 +12,8 @@ use crate::space::{Cell, Maze, Move, Prune};
 use crate::trace::pseudocode::Action;
 use crate::trace::{Approach, Ending, Entries, Frontier, Mark, Origin, Side, Solution};
 
-/// What is true of a step that amounts to `action` and has no frontier to tell of. Such are the
-/// steps of a generator, and of a survey: the work that a solver does before its search.
+/// The statement about a deed: a step with no frontier, which did this `action`. The steps of a
+/// generator are deeds, and so are those that a solver takes before its search.
 pub fn account_of_deed(action: Action, step: &Step) -> Statement {
     let released = step.marked(Mark::Plain).first().copied();
     let (from, to) = if let Some(wall) = step.wall {
@@ -160,13 +160,15 @@ impl Account<'_> {
 
     fn tell_search(&mut self, action: Action) {
         if action == Action::Begin && self.step.opened().is_empty() {
-            return self.say(Statement::BeginAt(self.run.maze.start));
+            self.say(Statement::BeginAt(self.run.maze.start));
+            return;
         }
         if action == Action::Fill {
             self.say(account_of_deed(action, self.step));
         }
         if matches!(action, Action::Begin | Action::Fill) {
-            return self.say_of(self.opened_nodes(), Statement::BeginWith);
+            self.say_of(self.opened_nodes(), Statement::BeginWith);
+            return;
         }
         if let Some(bound) = self.step.restart {
             self.say(Statement::Restart(bound));
@@ -177,7 +179,8 @@ impl Account<'_> {
             }
             self.tell_openings();
             self.tell_drops(self.step.dropped());
-            return self.tell_outcome(action);
+            self.tell_outcome(action);
+            return;
         };
         let node = taken.node;
         self.tell_drops(self.step.dropped_before_taking());
@@ -189,7 +192,8 @@ impl Account<'_> {
         if action != Action::Goal {
             self.tell_short_cuts(&node);
             self.tell_passed_over(&node);
-            if let [Statement::Take { .. }] = self.statements[..] {
+            let has_only_taken = matches!(self.statements[..], [Statement::Take { .. }]);
+            if has_only_taken {
                 self.say(Statement::NothingToAdd);
             }
             self.tell_why_both_sides_stop();
@@ -223,8 +227,8 @@ impl Account<'_> {
                 reopened.push(revision(before));
             } else if let Some(before) = opened.replaced()
                 && !is_stack
-                && node.numbers.g.is_some()
-                && node.numbers.g < before.numbers.g
+                && let (Some(g), Some(g_before)) = (node.numbers.g, before.numbers.g)
+                && g < g_before
             {
                 improved.push(revision(before));
             } else {
@@ -332,6 +336,7 @@ impl Account<'_> {
                 grid.moves(taken.cell, &solution.rules).collect()
             };
         let opened = self.opened_nodes();
+        // The way back begins with the node's own cell, so its second cell is the parent's.
         let came_from = taken.numbers.parent.or(self.run.reader.way_back(taken.id).nth(1));
         let mut by_reason: BTreeMap<Passing, Vec<Cell>> = BTreeMap::new();
         for onward in moves {

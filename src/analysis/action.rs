@@ -1,4 +1,5 @@
-//! What a step amounts to. That decides which line of the pseudocode is lit, and what is said.
+//! Sorts a step into one kind of [`Action`], by its events. The action decides which line of the
+//! pseudocode is lit, and what is said.
 
 use super::snapshot::Snapshot;
 use super::step::Step;
@@ -24,10 +25,12 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
             None => Action::Link,
         };
     }
-    let releases = generation.pseudocode.iter().any(|line| line.actions.contains(&Action::Release));
+    // Every generator marks cells as plain, but only some have a line on releasing them.
+    let has_release_line =
+        generation.pseudocode.iter().any(|line| line.actions.contains(&Action::Release));
     if !step.marked(Mark::Erased).is_empty() {
         Action::Erase
-    } else if releases && !step.marked(Mark::Plain).is_empty() {
+    } else if has_release_line && !step.marked(Mark::Plain).is_empty() {
         Action::Release
     } else if step.focus.is_some() {
         Action::Scan

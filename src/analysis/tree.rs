@@ -69,10 +69,10 @@ struct TreeBuilder<'a> {
     solution: &'a Solution,
     tree: SearchTree,
     /// The index in the tree of each node that the search has not forgotten.
-    indices: FxHashMap<NodeId, usize>,
+    index_by_id: FxHashMap<NodeId, usize>,
     /// The index of the node for each parent, cell and side. A search that begins again finds
     /// the same ways, and they keep their places in the tree.
-    by_way: FxHashMap<(Option<usize>, Cell, Side), usize>,
+    index_by_way: FxHashMap<(Option<usize>, Cell, Side), usize>,
     /// How many children the tree has gained in the current step.
     children_in_step: usize,
 }
@@ -82,8 +82,8 @@ impl<'a> TreeBuilder<'a> {
         Self {
             solution,
             tree: SearchTree::default(),
-            indices: FxHashMap::default(),
-            by_way: FxHashMap::default(),
+            index_by_id: FxHashMap::default(),
+            index_by_way: FxHashMap::default(),
             children_in_step: 0,
         }
     }
@@ -94,9 +94,9 @@ impl<'a> TreeBuilder<'a> {
             match change {
                 Change::Forget => self.hide_all(step.number),
                 Change::Open(opened) => {
-                    let index = self.index_of(&opened.node);
+                    let index = self.find_or_add(&opened.node);
                     if let Some(replaced) = opened.replaced() {
-                        let old_index = self.index_of(&replaced);
+                        let old_index = self.find_or_add(&replaced);
                         if old_index != index {
                             self.record(step.number, old_index, NodeState::Dropped);
                         }
@@ -105,15 +105,15 @@ impl<'a> TreeBuilder<'a> {
                 }
                 Change::Take(taken) => {
                     // A dead end that is filled is no part of the search that follows.
-                    let is_in_tree = self.indices.contains_key(&taken.node.id);
+                    let is_in_tree = self.index_by_id.contains_key(&taken.node.id);
                     if self.solution.kind.fills_dead_ends && !is_in_tree {
                         continue;
                     }
-                    let index = self.index_of(&taken.node);
+                    let index = self.find_or_add(&taken.node);
                     self.record(step.number, index, NodeState::Expanded);
                 }
                 Change::Drop(node) => {
-                    let index = self.index_of(node);
+                    let index = self.find_or_add(node);
                     self.record(step.number, index, NodeState::Dropped);
                 }
             }
@@ -125,7 +125,7 @@ impl<'a> TreeBuilder<'a> {
     }
 
     fn hide_all(&mut self, step: usize) {
-        let mut shown: Vec<usize> = self.indices.drain().map(|(_, index)| index).collect();
+        let mut shown: Vec<usize> = self.index_by_id.drain().map(|(_, index)| index).collect();
         shown.sort_unstable();
         for node in shown {
             self.tree.changes.push(TreeChange { step, node, state: None });
@@ -133,18 +133,18 @@ impl<'a> TreeBuilder<'a> {
     }
 
     /// The index of `node` in the tree, to which it is added if it is new.
-    fn index_of(&mut self, node: &Node) -> usize {
-        if let Some(&index) = self.indices.get(&node.id) {
+    fn find_or_add(&mut self, node: &Node) -> usize {
+        if let Some(&index) = self.index_by_id.get(&node.id) {
             return index;
         }
-        let parent = node.parent.and_then(|parent| self.indices.get(&parent)).copied();
+        let parent = node.parent.and_then(|parent| self.index_by_id.get(&parent)).copied();
         let way = (parent, node.cell, node.side);
-        let index = match self.by_way.get(&way) {
+        let index = match self.index_by_way.get(&way) {
             Some(&index) => index,
             None => self.add_node(node, parent),
         };
-        self.by_way.insert(way, index);
-        self.indices.insert(node.id, index);
+        self.index_by_way.insert(way, index);
+        self.index_by_id.insert(node.id, index);
         index
     }
 
@@ -178,7 +178,7 @@ impl<'a> TreeBuilder<'a> {
     /// Marks the nodes of the path. `reader` has read the whole run.
     fn mark_path(&mut self, reader: &Reader<'_>) {
         let path = self.solution.path();
-        let index_at = |side, cell| self.indices.get(&reader.node_at(side, cell)?.id).copied();
+        let index_at = |side, cell| self.index_by_id.get(&reader.node_at(side, cell)?.id).copied();
         let mut on_path = Vec::new();
         if self.solution.kind.entries == Entries::Paths {
             // A cell has many nodes, so only the goal's own ancestors tell which are meant.

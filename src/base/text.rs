@@ -44,6 +44,7 @@ impl Text {
 
     /// Decodes UTF-8, or UTF-16 that starts with its byte order mark, with any line endings.
     pub fn decode(name: &Path, bytes: &[u8]) -> Result<Self> {
+        // The decoder looks for a byte order mark, and goes by that if there is one.
         let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = Self::with_line_feeds(name, content);
         // The decoder puts the replacement character where it met a bad byte.
@@ -62,8 +63,10 @@ impl Text {
     /// Like [`decode`](Self::decode), but text in any other encoding is read as Windows-1252.
     /// Binary data, which is known by its zero bytes, gives `None`.
     pub fn decode_any(name: &Path, bytes: &[u8]) -> Option<Self> {
-        let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let content = if malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { content };
+        let (mut content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        if malformed {
+            (content, _, _) = encoding_rs::WINDOWS_1252.decode(bytes);
+        }
         if content.contains('\0') {
             return None;
         }

@@ -11,12 +11,14 @@ use super::args::Check;
 use super::console::{self, Console};
 use super::inputs;
 
-/// Checks every input, and prints a line for each file that is not fresh.
+/// Checks every input, and prints a line for each file that is not fresh, which means byte for byte
+/// what its scene would write.
 pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
     let scenes = inputs::load(&args.inputs, loader, console);
     let clashes = mazereel::command::clashes(&scenes);
     if !clashes.is_empty() {
-        return console.fail_all(&clashes);
+        console.fail_all(&clashes);
+        return;
     }
     let mut options = WriteOptions::default();
     options.force = args.outputs.force;

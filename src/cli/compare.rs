@@ -36,6 +36,7 @@ pub fn run(args: &Compare, loader: &mut Loader, console: &mut Console) -> Result
     });
     let verdict = compared.findings.verdict();
     if verdict == Verdict::Fault || (args.strict && verdict != Verdict::Same) {
+        // The command then ends with a status that tells a script so.
         console.note_difference();
     }
     if args.output.is_some() {

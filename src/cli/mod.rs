@@ -30,6 +30,7 @@ const INTERRUPTED: i32 = 130;
 /// Does what the command line says, and returns the status to end with.
 pub fn run() -> ExitCode {
     let mut console = Console::default();
+    // The Python package sends its requests behind a flag of their own, which clap never sees.
     let outcome = if std::env::args_os().nth(1).is_some_and(|word| word == request::FLAG) {
         clear_up_on_interrupt();
         request::run(&mut console)

@@ -22,7 +22,8 @@ pub fn run(args: &Render, loader: &mut Loader, console: &mut Console) {
             "with no input, the built-in scene would take the place of {template}'s picture"
         );
         let hint = format!("run `mazereel render {template}`, or name an output with -o");
-        return console.fail(&Error::input(message).hint(hint));
+        console.fail(&Error::input(message).hint(hint));
+        return;
     }
     let mut batch =
         Batch { args, tried: BTreeSet::new(), written: BTreeSet::new(), reports: Vec::new() };
@@ -59,7 +60,8 @@ impl Batch<'_> {
             let clashes = mazereel::command::clashes(&loaded.scenes);
             if !clashes.is_empty() {
                 loaded.report(console);
-                return console.fail_all(&clashes);
+                console.fail_all(&clashes);
+                return;
             }
             let inputs = BatchInputs::new(loader.files(), &loaded.errors);
             let unwritten: Vec<&Scene> = loaded
@@ -72,7 +74,8 @@ impl Batch<'_> {
             if round.exporters.is_empty() {
                 loaded.report(console);
                 console.fail_all(&round.waiting);
-                return self.render(&round.others, &inputs, console);
+                self.render(&round.others, &inputs, console);
+                return;
             }
             self.render(&round.exporters, &inputs, console);
             loader.forget_maps();

@@ -89,6 +89,7 @@ fn warning_json(warning: &Warning) -> Value {
 
 fn answer(request: Request) -> Result<Answer> {
     let scene = read_scene(&request)?;
+    // These two actions only prepare for others, which report the scene's warnings.
     let mut answer = match request.action {
         Action::Read | Action::Moves => Answer::default(),
         _ => Answer { warnings: scene.warnings().to_vec(), ..Answer::default() },

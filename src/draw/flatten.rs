@@ -24,8 +24,8 @@ impl Picture {
     }
 }
 
-/// Appends what `map` shows to `shapes`, a layer at a time, so that a wall is one shape
-/// and has no seams.
+/// Appends what `map` shows to `shapes`, one layer at a time: the fills of all tiles, then their
+/// walls, and so on. That way a wall is one shape and has no seams.
 fn flatten_tiles(map: &TileMap, tiles: &[Tile], shapes: &mut Vec<Shape>) {
     let mut layers = Layers::default();
     for &shape in &map.border {

@@ -48,6 +48,7 @@ impl Ink {
         let channel = |index: usize| {
             let sum =
                 u32::from(self.0[index]) * first_weight + u32::from(other.0[index]) * second_weight;
+            // Adding half of the divisor rounds to the nearest.
             ((sum + total / 2) / total) as u8
         };
         Self([channel(0), channel(1), channel(2), (total / whole) as u8])
@@ -63,10 +64,7 @@ impl Ink {
         const HUE_WEIGHT: i32 = 6;
         const ALPHA_WEIGHT: i32 = 8;
         let difference = |index: usize| i32::from(self.0[index]) - i32::from(other.0[index]);
-        let red = difference(0);
-        let green = difference(1);
-        let blue = difference(2);
-        let alpha = difference(3);
+        let [red, green, blue, alpha] = std::array::from_fn(difference);
         let lightness = RED_WEIGHT * red * red + GREEN_WEIGHT * green * green + blue * blue;
         let hue = (red - green).pow(2) + (blue - green).pow(2);
         (lightness + HUE_WEIGHT * hue + ALPHA_WEIGHT * alpha * alpha) as u32

@@ -30,7 +30,7 @@ pub enum Layer {
     PathEdge,
     /// The line of the path.
     Path,
-    /// The disc under a head that is an arrow.
+    /// A disc under the `Head`, where that is an arrow.
     HeadEdge,
     /// The mark of the cell at which an algorithm stands.
     Head,

@@ -93,6 +93,7 @@ fn check_ends(map: &Map, options: &MapOptions) -> Result<(), Unexplained> {
         return Ok(());
     }
     let mut unclear = unclear.clone();
+    // An end that the user has given needs no option.
     for answer in &mut unclear.answers {
         answer.retain(|setting| match setting {
             Setting::Start(_) => !has_start,
@@ -186,7 +187,9 @@ fn refusal(source: &Source<'_>, options: &MapOptions, unexplained: Unexplained) 
     let Unexplained { error, answers } = unexplained;
     let remaining = (TRIAL_BYTES / source.size().max(1)).clamp(*TRIALS.start(), *TRIALS.end());
     let mut trials = Trials { source, options, remaining, offers: Vec::new(), fault: None };
-    trials.run(&[], &answers, 0);
+    let no_settings: &[Setting] = &[];
+    let doubts_settled = 0;
+    trials.run(no_settings, &answers, doubts_settled);
     let mut offers = trials.offers;
     // An offer without the user's ends is of use only where there is no other advice.
     let is_possible = |offer: &Offer| !matches!(offer.search, Search::Impossible);
@@ -200,7 +203,8 @@ fn refusal(source: &Source<'_>, options: &MapOptions, unexplained: Unexplained) 
             _ => error,
         };
     }
-    // An offer that finds no path is the least likely to be meant.
+    // An offer that finds no path is the least likely to be meant, so it goes last: `true` sorts
+    // after `false`.
     offers.sort_by_key(|offer| matches!((&offer.search, offer.cost), (Search::Known { .. }, None)));
     offers.truncate(MAX_OFFERS);
     let hint = advice(error.help(), &offers);

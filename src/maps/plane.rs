@@ -102,9 +102,9 @@ impl<T: Copy> Plane<T> {
 }
 
 impl Plane<bool> {
-    /// How wide the narrower gaps between set flags are: in a maze, its passages.
+    /// How wide the narrower gaps between stretches of `true` are: in a maze, its passages.
     pub fn usual_gap(&self) -> usize {
-        // An odd step meets rows of walls and rows of cells alike.
+        // An odd step meets rows of walls and rows of cells alike. `| 1` makes the step odd.
         let step = self.height.div_ceil(SAMPLE_ROWS) | 1;
         let mut widths = Vec::new();
         for y in (0..self.height).step_by(step) {

@@ -61,6 +61,7 @@ pub fn recognises(text: &Text) -> bool {
     }
     // A side of 0 or 1 is more likely a cell of a narrow table.
     let is_bit = |side: &str| matches!(side.trim_matches(['[', ']', '(', ')', ' ']), "0" | "1");
+    // A size alone is taken for a map that is cut short. A wall has four numbers.
     match rest {
         [] => true,
         [_start, _goal] => !size.split(',').any(is_bit),
@@ -80,6 +81,7 @@ pub fn read(text: &Text, header: Option<HeaderOrder>) -> Result<Map> {
     let lattice = Lattice::new(width.max(0) as u64, height.max(0) as u64)
         .map_err(|error| problem.size_line.blame(error))?;
     let mut map = Map::new(Grid::open(lattice));
+    // This is the format's own default, in place of the usual rule. A scene may override it.
     map.rules.ties = Ties::Oldest;
     if needs_width_first {
         let message = format!(

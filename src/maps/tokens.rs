@@ -41,6 +41,7 @@ pub fn opens_bracket(line: &str) -> bool {
     let line = line.trim_start();
     let value = line.split_once('=').map_or(line, |(_, value)| value).trim_start();
     let after_name = value.trim_start_matches(|sign: char| sign.is_alphabetic() || sign == '.');
+    // A call such as `np.array([` opens a table too.
     let is_call = after_name.starts_with("([") || after_name.trim_end() == "(";
     begins_list(line) || begins_list(value) || is_call
 }
@@ -79,6 +80,7 @@ impl<'a> Tokens<'a> {
         let start = self.offset;
         let mut end = start;
         while end < bytes.len() && bytes[end] != quote && bytes[end] != b'\n' {
+            // A backslash takes the next character with it, so `\"` does not end the text.
             end += if bytes[end] == b'\\' { 2 } else { 1 };
         }
         let end = end.min(bytes.len());

@@ -58,6 +58,7 @@ impl RgbFrames<'_> {
         let rgb = colours.animation(self.timing).palette.rgb();
         let width = self.figure.size().width as usize;
         let height = self.figure.size().height as usize;
+        // A transparent pixel is never painted, so it keeps this colour, which is the background's.
         let mut canvas = vec![rgb[usize::from(UNCHANGED)]; width * height];
         pixels.frames(self.clock.frames()).map(move |frame| {
             frame.for_each_span(|span| {

@@ -27,8 +27,9 @@ pub struct Scene {
     /// the scene's number in its Markdown page, so that adding a scene above does not change it.
     pub(crate) stand_in_title: String,
     pub(crate) seed: Seed,
-    /// What its mazes must be like. It decides which draw of the seed they are made from.
+    /// What its mazes must be like. Mazes are made from one seed after another until they are.
     pub(crate) requirement: Option<Requirement>,
+    /// The cells, walls, costs and ends that its mazes are made from.
     pub(crate) world: World,
     pub(crate) generators: Vec<GeneratorSpec>,
     pub(super) rules: Rules,
@@ -45,7 +46,9 @@ pub struct Scene {
     pub(crate) cancel: Cancel,
     /// The keys that it was read from, for errors to point at and for later outputs to inherit.
     pub(super) root: Node,
+    /// The values of names in braces, such as `{scene}`, in its paths and captions.
     pub(super) placeholders: Placeholders,
+    /// Its keys for teaching, such as `notes` and `narrate`.
     pub(super) lesson: Lesson,
 }
 

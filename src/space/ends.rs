@@ -82,7 +82,8 @@ impl End {
         }
     }
 
-    /// This end, or for a `random` one an open cell, other than the `avoided` if there is another.
+    /// This end, or for a `random` one an open cell that is drawn by lot. That is none of the
+    /// `avoided` cells, unless there is no other.
     fn drawn(self, grid: &Grid, avoided: &[Cell], random: &mut Random) -> Self {
         if self != Self::Spot(Spot::Random) {
             return self;
@@ -129,7 +130,8 @@ impl Ends {
         }
     }
 
-    /// These ends, with a cell drawn for each `random` one, so that digging tunnels cannot move it.
+    /// These ends, with a cell drawn by lot for each `random` one, so that digging tunnels cannot
+    /// move it.
     pub fn drawn(&self, grid: &Grid, seed: Seed) -> Self {
         let mut drawn = self.clone();
         let mut random = seed.stream("start");
@@ -169,9 +171,12 @@ impl Ends {
         starts.extend(self.other_starts.iter().filter_map(|start| start.fixed_cell(grid)));
         let mut goals = Vec::new();
         for goal in &self.goals {
-            goals.push(goal.fixed_cell(grid).unwrap_or_else(|| {
-                Flood::new(grid).spread(&starts, |cell| grid.moves(cell, rules)).cell
-            }));
+            match goal.fixed_cell(grid) {
+                Some(cell) => goals.push(cell),
+                // Random goals have their cells already, so this one is `farthest`.
+                None => goals
+                    .push(Flood::new(grid).spread(&starts, |cell| grid.moves(cell, rules)).cell),
+            }
         }
         Ok((distinct(starts), distinct(goals)))
     }
@@ -261,8 +266,7 @@ fn nearest_open(grid: &Grid, spot: Spot) -> Option<Cell> {
     // Among squares it is nearly always close by, and the rest of the grid need not be looked at.
     if lattice.is_square() {
         for reach in NEARBY_REACHES {
-            let left = (aim[0] as u32).saturating_sub(reach);
-            let top = (aim[1] as u32).saturating_sub(reach);
+            let [left, top] = aim.map(|coordinate| (coordinate as u32).saturating_sub(reach));
             let nearby = lattice.cells_in(Area::new(left, top, 2 * reach + 1, 2 * reach + 1));
             let nearest = nearby.filter(|&cell| grid.is_open(cell)).min_by_key(remoteness_of);
             // A cell in a corner of the square could be farther than one just outside it.

@@ -101,7 +101,8 @@ pub fn masked_grid(lattice: Lattice, is_inside: impl Fn(Cell) -> bool) -> Grid {
     }
     let first_cells: Vec<Cell> = pieces(&grid).iter().map(|piece| piece.cells[0]).collect();
     if let [first, others @ ..] = &first_cells[..] {
-        for cell in tunnels(&grid, *first, others, |_| true) {
+        let may_dig = |_| true;
+        for cell in tunnels(&grid, *first, others, may_dig) {
             grid.set_ground(cell, Ground::Floor);
         }
     }

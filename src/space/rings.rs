@@ -20,7 +20,8 @@ pub fn count(ring: u32) -> u32 {
         0 => 1,
         1 => 6,
         2 => 12,
-        // From here on the count doubles whenever the radius does: at rings 6, 12, 24 and so on.
+        // Rings 3 to 5 have 24 cells. From there on the count doubles whenever the radius does: at
+        // rings 6, 12, 24 and so on. The logarithm says how often that has happened.
         _ => 24 * (1 << (ring / 3).ilog2()),
     }
 }

@@ -47,6 +47,7 @@ impl<'a> Sight<'a> {
         let [to_x, to_y] = lattice.position(to);
         let horizontal = if to_x < x { Direction::Left } else { Direction::Right };
         let vertical = if to_y < y { Direction::Up } else { Direction::Down };
+        // A level and an upright step always make a diagonal, so the fallback is never used.
         let diagonal = horizontal.then(vertical).unwrap_or(horizontal);
         let mut line =
             Line { width: x.abs_diff(to_x), height: y.abs_diff(to_y), columns: 0, rows: 0 };
@@ -56,6 +57,8 @@ impl<'a> Sight<'a> {
             if let Some(&clearance) = self.clearances.get(cell.index())
                 && clearance > 1
             {
+                // No cell within `clearance - 1` of this one has a wall, so those can be passed
+                // unseen.
                 line.leap(u32::from(clearance) - 1);
                 let column = if to_x < x { x - line.columns } else { x + line.columns };
                 let row = if to_y < y { y - line.rows } else { y + line.rows };
@@ -104,6 +107,8 @@ impl Line {
 
     /// Goes on by so many `cells` in its longer direction, or to its end.
     fn leap(&mut self, cells: u32) {
+        // The other count is the number of borders that the line has crossed by the point where it
+        // enters its new column, or row.
         if self.width >= self.height {
             self.columns = (self.columns + cells).min(self.width);
             self.rows = ((2 * self.columns - 1) * self.height + self.width) / (2 * self.width);
@@ -114,8 +119,8 @@ impl Line {
     }
 }
 
-/// For each cell, the number of king's moves to the nearest cell that has a wall on some side.
-/// The edge of the grid is no wall here, since no line crosses it.
+/// For each cell, the number of moves, straight or diagonal, to the nearest cell that has a wall on
+/// some side. The edge of the grid is no wall here, since no line crosses it.
 fn clearances(grid: &Grid) -> Vec<u16> {
     let lattice = grid.lattice();
     let has_wall = |cell: Cell| {

@@ -12,7 +12,7 @@ use crate::space::{Cell, Grid, Ties};
 
 /// Gives each entry of one frontier its [`NameKey`].
 pub struct NameOrder {
-    /// For each cell, how many cells come before it by name.
+    /// For each cell, a number that sorts the cells by name.
     name_ranks: Vec<u32>,
     /// Whether a key has all the names along an entry's path, and not only the name of its cell.
     follows_paths: bool,
@@ -52,8 +52,11 @@ impl NameOrder {
 #[derive(Clone)]
 pub struct NameKey(Arc<Link>);
 
+/// The last name of a list.
 struct Link {
+    /// Where the name sorts among all names.
     name_rank: u32,
+    /// The number of the frontier's entry that this list belongs to.
     number: u32,
     /// How many names come before this one.
     depth: u32,

@@ -15,7 +15,7 @@ pub struct Route {
     pub cost: Cost,
 }
 
-/// What is wrong with a list of waypoints, and the index of the one at which it goes wrong.
+/// The index of the waypoint at which a path goes wrong, and what is wrong there.
 type Refusal = (usize, Error);
 
 impl Route {

@@ -20,9 +20,9 @@ named! {
         Sets = "sets",
         /// The rectangle in focus.
         Focus = "focus",
-        /// The algorithm's head.
+        /// The cell at which the algorithm is working.
         Cursor = "cursor",
-        /// The head of a walker, pointing the way it faces.
+        /// Where a solver such as the wall follower stands, and the way that it faces.
         Heading = "heading",
         /// Open cells.
         Frontier = "frontier",

@@ -11,6 +11,10 @@ use crate::maps::plane::Plane;
 
 /// How far one channel must lead the others for a pixel to have a hue.
 const VIVID: i32 = 60;
+/// With this lead, a tone is tinted enough that a mark of the same hue could not be told from it.
+const TINTED: i32 = VIVID / 3;
+/// With this lead, a hue is too strong to be a speck that a JPEG left.
+const PURE: i32 = 2 * VIVID;
 /// A mark has a channel at least this bright. A JPEG tints the dark wall beside a dot, but less.
 const DIMMEST_MARK: u8 = 100;
 /// About this many pixels are enough to tell the tones.
@@ -110,16 +114,17 @@ impl Shades {
         let (pixels, _) = picture.as_raw().as_chunks::<4>();
         let colours = || pixels.iter().map(|&pixel| on_white(pixel));
         let tones = two_tones(pixels);
+        let [dark_tone, light_tone] = tones;
         let mut shades = Self {
             lightness: Plane { width, height, values: colours().map(lightness_of).collect() },
-            dark: lightness_of(tones[0]),
-            light: lightness_of(tones[1]),
+            dark: lightness_of(dark_tone),
+            light: lightness_of(light_tone),
             marks: None,
             dots: Vec::new(),
         };
 
         // The colour of the walls or of the floor marks nothing.
-        let tone_hues = tones.map(|tone| hue_of(tone, VIVID / 3));
+        let tone_hues = tones.map(|tone| hue_of(tone, TINTED));
         let mark_hue = |colour| {
             let hue = if is_vivid(colour) { hue_of(colour, VIVID) } else { None };
             if tone_hues.contains(&hue) { None } else { hue }
@@ -130,12 +135,13 @@ impl Shades {
         let hues = Plane { width, height, values: colours().map(mark_hue).collect() };
         for hue in [Hue::Green, Hue::Blue, Hue::Red] {
             if hues.values.contains(&Some(hue)) {
-                let is_pure = colours().any(|colour| hue_of(colour, 2 * VIVID) == Some(hue));
+                let is_pure = colours().any(|colour| hue_of(colour, PURE) == Some(hue));
                 let centres = dot_centres(&hues.map(|other| other == Some(hue)), is_pure);
                 shades.dots.extend(centres.into_iter().map(|centre| EndDot { hue, centre }));
             }
         }
         let mut marks = hues.map(|hue| hue.is_some());
+        // On a grey picture, any other vivid colour that touches a mark is a part of it.
         if !tones.into_iter().any(is_vivid) && tone_hues == [None; 2] {
             marks = with_blends(
                 &marks,
@@ -158,7 +164,10 @@ impl Shades {
                 *wallness = ((lightness - floor) * 255 / contrast).clamp(0, 255) as u8;
             }
         }
-        self.unmarked(self.lightness.map(|lightness| by_lightness[usize::from(lightness)]), 0)
+        self.with_floor_under_marks(
+            self.lightness.map(|lightness| by_lightness[usize::from(lightness)]),
+            0,
+        )
     }
 
     /// Which pixels are wall, in a picture that has a pixel for each cell.
@@ -174,13 +183,15 @@ impl Shades {
         } else {
             MID_GREY
         };
-        let is_wall =
-            |lightness: u8| (u32::from(lightness) >= first_light) == (tone == Tone::Light);
-        self.unmarked(self.lightness.map(is_wall), false)
+        let is_wall = |lightness: u8| match tone {
+            Tone::Light => u32::from(lightness) >= first_light,
+            Tone::Dark => u32::from(lightness) < first_light,
+        };
+        self.with_floor_under_marks(self.lightness.map(is_wall), false)
     }
 
     /// `plane`, with `floor` wherever the picture has a mark.
-    fn unmarked<T: Copy>(&self, mut plane: Plane<T>, floor: T) -> Plane<T> {
+    fn with_floor_under_marks<T: Copy>(&self, mut plane: Plane<T>, floor: T) -> Plane<T> {
         let Some(marks) = &self.marks else { return plane };
         for (value, &is_marked) in plane.values.iter_mut().zip(&marks.values) {
             if is_marked {
@@ -281,8 +292,7 @@ fn dot_centres(pixels: &Plane<bool>, is_pure: bool) -> Vec<[usize; 2]> {
 /// A dot is at most three times as long as wide, fills a third of its bounds, and spans at most
 /// half of the picture.
 fn is_dot(patch: &FlagPatch, picture_side: usize) -> bool {
-    let width = patch.bounds[0].len();
-    let height = patch.bounds[1].len();
+    let [width, height] = patch.bounds.clone().map(|span| span.len());
     let longer = width.max(height);
     longer <= 3 * width.min(height)
         && 3 * patch.size >= width * height

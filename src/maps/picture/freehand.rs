@@ -1,5 +1,5 @@
 //! Round and hand-drawn mazes, which have no lattice. They are solved on coarse pixels, inside
-//! their outline, so that no path goes around them.
+//! their outline, so that no path goes around them. A dot is a coloured mark for a start or a goal.
 
 use std::ops::Range;
 
@@ -90,8 +90,9 @@ impl Freehand {
                 }
             }
             let bounds = content.bounds(|is_set| is_set)?;
+            let [columns, rows] = &bounds;
             solid = solid.crop(&bounds);
-            origin = [bounds[0].start * scale, bounds[1].start * scale];
+            origin = [columns.start * scale, rows.start * scale];
             inside = convex_rows(&content.crop(&bounds));
         }
         let ground = Plane::from_fn(solid.width, solid.height, |x, y| {
@@ -145,8 +146,9 @@ impl Freehand {
 
     /// The column and the row of the cell nearest to a pixel.
     pub fn position(&self, [x, y]: [usize; 2]) -> [usize; 2] {
-        let column = x.saturating_sub(self.origin[0]) / self.scale;
-        let row = y.saturating_sub(self.origin[1]) / self.scale;
+        let [left, top] = self.origin;
+        let column = x.saturating_sub(left) / self.scale;
+        let row = y.saturating_sub(top) / self.scale;
         [column.min(self.ground.width - 1), row.min(self.ground.height - 1)]
     }
 
@@ -234,7 +236,10 @@ fn merged(walls: &Plane<bool>, scale: usize) -> Plane<bool> {
 
 /// `solid` without the small marks, such as letters, that lie outside the span of its long walls.
 fn without_captions(solid: &Plane<bool>) -> Plane<bool> {
-    let length = |stroke: &FlagPatch| stroke.bounds[0].len().max(stroke.bounds[1].len());
+    let length = |stroke: &FlagPatch| {
+        let [columns, rows] = &stroke.bounds;
+        columns.len().max(rows.len())
+    };
     let mut strokes = Patches::of(solid).patches;
     let longest = strokes.iter().map(length).max().unwrap_or(0);
     strokes.retain(|stroke| LETTER_RATIO * length(stroke) >= longest);
@@ -242,8 +247,7 @@ fn without_captions(solid: &Plane<bool>) -> Plane<bool> {
         let start = strokes.iter().map(|stroke| stroke.bounds[axis].start).min().unwrap_or(0);
         start..strokes.iter().map(|stroke| stroke.bounds[axis].end).max().unwrap_or(0)
     };
-    let columns = span(0);
-    let rows = span(1);
+    let [columns, rows] = std::array::from_fn(span);
     Plane::from_fn(solid.width, solid.height, |x, y| {
         solid.at(x, y) && columns.contains(&x) && rows.contains(&y)
     })

@@ -23,6 +23,7 @@ fn header(line: Line<'_>) -> Option<[Direction; 4]> {
         "W" | "w" => Some(Direction::Left),
         _ => None,
     };
+    // One word more than four is enough to tell that there are too many.
     let sides: Vec<Direction> = words.take(5).map(side).collect::<Option<_>>()?;
     if Direction::SIDES.iter().all(|side| sides.contains(side)) {
         sides.try_into().ok()

@@ -8,7 +8,7 @@ use crate::space::{Direction, Lattice};
 /// A pitch is how many characters a cell takes, with its left wall. The widest that fits is used.
 const PITCHES: [usize; 3] = [4, 3, 2];
 
-/// Whether `rows` have a top wall of underscores, with uprights below it.
+/// Whether `rows` have a top wall of underscores, with upright walls, `|`, below it.
 pub fn recognises(rows: &[Line<'_>]) -> bool {
     let top = rows[0].text;
     top.contains('_')

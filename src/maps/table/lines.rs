@@ -57,7 +57,7 @@ pub fn read(text: &Text, format: MapFormat, options: &MapOptions) -> Reading {
     Ok(map)
 }
 
-/// Some programs end each line twice.
+/// Whether every second line is empty, as when a program ends each line twice.
 fn is_double_spaced(lines: &[Line<'_>]) -> bool {
     let mut every_second = lines.iter().skip(1).step_by(2);
     lines.len() >= FEWEST_DOUBLE_SPACED && every_second.all(|line| line.text.is_empty())
@@ -131,6 +131,7 @@ fn split_values<'a>(
     separator: Separator,
     facts: &mut Vec<String>,
 ) -> ValueTable<'a> {
+    // Each line is a slice of the text, so the difference of their addresses is its offset.
     let offset = |line: &Line<'_>| line.text.as_ptr().addr() - text.content.as_ptr().addr();
     let last = &lines[lines.len() - 1];
     let part = &text.content[offset(&lines[0])..offset(last) + last.text.len()];
@@ -141,7 +142,8 @@ fn split_values<'a>(
     for row in Rows::new(part, separator).step_by(step).take(MOST_CELLS + 1) {
         let id = |field: &Cow<'a, str>| match *field {
             Cow::Borrowed(value) => vocabulary.id(value),
-            // Only a field with quotes inside its quotes is no slice of the file.
+            // Only a field with quotes inside its quotes is no slice of the file, and so cannot go
+            // into the vocabulary. A quote stands for it.
             Cow::Owned(_) => vocabulary.id("\""),
         };
         let cells = row.fields.iter().take(MOST_CELLS + 1).map(id).collect();
@@ -160,7 +162,8 @@ fn find_empty_line(table: &ValueTable<'_>) -> Option<Error> {
     Some(table.blame(row.written, error.hint("remove it, or write a row of floor as dots")))
 }
 
-/// A header such as `name,age,city` belongs to a table of records. `V1,V2,V3` only counts columns.
+/// Whether `title` gives the table's columns names. A header such as `name,age,city` belongs to a
+/// table of records. `V1,V2,V3` only counts columns.
 fn names_columns(title: &Line<'_>, separator: Separator, width: usize) -> bool {
     let Some(row) = Rows::new(title.text, separator).next() else { return false };
     let names = row.fields.iter().filter(|field| !field.is_empty());

@@ -59,9 +59,9 @@ pub fn read(text: &Text, options: &MapOptions) -> Reading {
         map.inferred.kind = "maze";
         map.note("each cell names its sides");
     }
-    let beside = Beside::find(&root, group);
-    beside.take_ends(&mut map, text, &vocabulary);
-    map.inferred.facts.extend(not_used(&beside.unused));
+    let surroundings = Surroundings::find(&root, group);
+    surroundings.take_ends(&mut map, text, &vocabulary);
+    map.inferred.facts.extend(not_used(&surroundings.unused));
     if let Some(walls) = &thin_walls {
         let gaps = walls.gaps(&map.grid);
         ends::take_from_gaps(&mut map, &gaps);
@@ -69,7 +69,8 @@ pub fn read(text: &Text, options: &MapOptions) -> Reading {
     Ok(map)
 }
 
-/// The list in a row such as `{"row": [1, 0]}`, or else the row itself.
+/// The list in a row such as `{"row": [1, 0]}`, or else the row itself. A list of two values is
+/// more likely a point than a row.
 fn unwrapped<'r, 'a>(row: &'r Bracketed<'a>) -> &'r Bracketed<'a> {
     match &row.children[..] {
         [list] if row.values.is_empty() && list.key.is_some() && list.values.len() > 2 => list,
@@ -143,15 +144,12 @@ fn choose_table<'r, 'a>(
     } else {
         tables.retain(|&(group, kind)| kind != RowKind::Values || !is_points(group));
     }
-    let (group, kind) = match tables[..] {
-        [table] => table,
-        [] => return Err(foreign::unknown_because("it holds no table").in_file(&text.name)),
-        [(group, _), ..] => {
-            return Err(
-                text.blame(group.written, foreign::unknown_because("it holds several tables"))
-            );
-        }
+    let Some(&(group, kind)) = tables.first() else {
+        return Err(foreign::unknown_because("it holds no table").in_file(&text.name));
     };
+    if tables.len() > 1 {
+        return Err(text.blame(group.written, foreign::unknown_because("it holds several tables")));
+    }
     // Words between the rows may be calls such as `list(...)`, but a number there is a lost cell.
     let mut between_rows = group.values.iter().map(|&id| vocabulary.text(id));
     if kind != RowKind::Strings
@@ -167,18 +165,18 @@ fn choose_table<'r, 'a>(
 }
 
 /// What a file holds outside its table.
-struct Beside<'r, 'a> {
+struct Surroundings<'r, 'a> {
     start: Option<&'r Bracketed<'a>>,
     goal: Option<&'r Bracketed<'a>>,
     /// The keys of its other lists. A single value, such as a name or a width, is no part of a map.
     unused: Vec<String>,
 }
 
-impl<'r, 'a> Beside<'r, 'a> {
+impl<'r, 'a> Surroundings<'r, 'a> {
     fn find(root: &'r Bracketed<'a>, table: &Bracketed<'_>) -> Self {
-        let mut beside = Self { start: None, goal: None, unused: Vec::new() };
-        beside.search(root, table);
-        beside
+        let mut found = Self { start: None, goal: None, unused: Vec::new() };
+        found.search(root, table);
+        found
     }
 
     fn search(&mut self, group: &'r Bracketed<'a>, table: &Bracketed<'_>) {

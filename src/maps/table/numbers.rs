@@ -70,6 +70,7 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
         meanings.decide(is_number(2.0), Meaning::Start);
         meanings.decide(is_number(3.0), Meaning::Goal);
         meanings.facts.push("2 is the start and 3 the goal".to_owned());
+        // These two were the highest numbers.
         tallies.truncate(tallies.len() - 2);
     } else if !has_wall && !options.explains_values() {
         refuse_codes(meanings, &tallies, options)?;
@@ -77,7 +78,8 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
 
     let has_floor_sign = meanings.count(Meaning::FLOOR) > 0;
     let numbers: Vec<f64> = tallies.iter().map(|tally| tally.number).collect();
-    // Beside a sign for the floor, a lone 0 or 1 would say nothing. It must mean something else.
+    // If the floor has a sign already and 0 or 1 is the only number, that is unlikely to be more
+    // floor. It is left undecided.
     let is_second_floor = numbers == [0.0] || (numbers == [1.0] && tallies[0].count > 1);
     if is_second_floor && has_floor_sign && !has_wall {
         return Ok(());
@@ -178,7 +180,8 @@ fn read_binary(meanings: &mut Interpretation<'_>) -> Result<(), Unexplained> {
     Ok(())
 }
 
-/// In a table of costs 0 is the wall, and then zeros are few or enclose it. Else 0 may well be its floor.
+/// Decides the 0 of a table that has costs too. It is the wall if zeros are few, or enclose the
+/// map. Otherwise it may well be the floor, and the user is asked.
 fn read_costs_with_zero(
     meanings: &mut Interpretation<'_>,
     tallies: &[Tally],
@@ -215,6 +218,7 @@ fn refuse_codes(
     let table = meanings.table;
     let is_whole =
         |value: &TableValue<'_>| value.number.is_some_and(|number| number.fract() == 0.0);
+    // A number that stands once may mark an end. The others may be kinds of ground.
     let (mut lone, mut ground): (Vec<Tally>, Vec<Tally>) =
         tallies.iter().partition(|tally| tally.count == 1 && tally.number != 0.0);
     let has_zero = tallies.iter().any(|tally| tally.number == 0.0);
@@ -228,6 +232,7 @@ fn refuse_codes(
     }
     let is_around = |tally: &Tally| Floor::with_wall(table, tally.number).walled_share >= WALLED;
     let outer = ground.iter().position(is_around);
+    // The numbers are in rising order. A border of the lowest, with no 0, is just cheap ground.
     let has_dear_border =
         outer.is_some_and(|index| ground[index].number > 1.0 && (index > 0 || has_zero));
     let has_lone_ends = lone.len() == 2 || (lone.len() == 1 && ground.len() == 2 && has_zero);
@@ -319,6 +324,7 @@ impl Floor {
             return false;
         };
         let open_cells = patches.total_size();
+        // The open area must reach from wall to wall. A wall may take up about a quarter of a side.
         let reaches_across = |span: usize, side: usize| {
             let thickest_wall = if could_be_field { 1 } else { 1 + side / 4 };
             span + 2 * thickest_wall >= side
@@ -326,9 +332,10 @@ impl Floor {
         let is_nine_tenths = 10 * largest.size >= 9 * open_cells;
         let is_at_least_a_third =
             3 * largest.size >= open_cells && largest.size >= FEWEST_OPEN_CELLS;
+        let [columns, rows] = &largest.bounds;
         is_at_least_a_third
-            && reaches_across(largest.bounds[0].len(), plane.width)
-            && reaches_across(largest.bounds[1].len(), plane.height)
+            && reaches_across(columns.len(), plane.width)
+            && reaches_across(rows.len(), plane.height)
             && (is_nine_tenths || self.door_count() <= MOST_DOORS)
     }
 

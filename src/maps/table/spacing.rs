@@ -89,7 +89,7 @@ impl Spacing {
 }
 
 fn is_one_character(text: &str) -> bool {
-    text.chars().nth(1).is_none()
+    text.chars().count() <= 1
 }
 
 /// How many of the `sample` rows pass `test` when they are split at `separator`.

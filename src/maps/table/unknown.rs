@@ -33,7 +33,7 @@ pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
     let is_ragged = 3 * table.odd_rows().count() > table.rows.len();
     let wall_count = meanings.count(Meaning::WALL);
 
-    let has_words = unknown.iter().any(|value| value.text.chars().nth(1).is_some());
+    let has_words = unknown.iter().any(|value| value.text.chars().count() > 1);
     let is_text = odd_kinds >= MANY_KINDS && (has_words || is_varied(meanings));
     let is_under_a_fifth_wall = 5 * wall_count < table.cell_count();
     let is_shapeless = table.rows.len() == 1 || (is_ragged && is_under_a_fifth_wall);
@@ -133,7 +133,8 @@ fn likely_walls<'t>(meanings: &Interpretation<'t>, mut unknown: Values<'t>) -> V
         sets.push([&known[..], &unknown].concat());
     }
     unknown.sort_by_key(|value| std::cmp::Reverse(value.count));
-    // Walls run along the border. Without a border, they are fewer than the floor.
+    // The commonest value is tried first only if it runs along the border, and is not far commoner
+    // than the next. Otherwise it is more likely the floor.
     if let [commonest, second, ..] = unknown[..] {
         let on_border =
             meanings.table.flags(|value| value.text == commonest.text).edge_share(|is_set| is_set);
@@ -150,6 +151,7 @@ fn likely_walls<'t>(meanings: &Interpretation<'t>, mut unknown: Values<'t>) -> V
 /// Where three letters stand once each, any two may be the ends: in French, `D` is the start and
 /// `S` the way out.
 fn other_ends(meanings: &Interpretation<'_>) -> Vec<Answer> {
+    // There must be just one value of each sort, and two are enough to tell that there are more.
     let unknown: Values<'_> = meanings.undecided().take(2).collect();
     let start: Values<'_> = meanings.having(Some(Meaning::Start)).collect();
     let goal: Values<'_> = meanings.having(Some(Meaning::Goal)).collect();

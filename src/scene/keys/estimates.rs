@@ -15,8 +15,9 @@ pub const HEURISTIC: &[Key] = &[key(
     "A row of estimates for each row of cells, names with estimates, or a file of either.",
 )];
 
-/// No path then costs more than a [`Cost`] holds, even with a weight on its estimate.
-const HIGHEST: f64 = 1e9;
+/// The highest estimate. Up to this, a path's cost plus its weighted estimate still fits in a
+/// [`Cost`].
+const HIGHEST_ESTIMATE: f64 = 1e9;
 const HINT: &str = "write a number from 0 to a billion, or `#` on a wall";
 /// What people write on a wall, where no estimate is ever asked for.
 const WALL_SIGNS: [&str; 3] = ["#", "-", "."];
@@ -43,7 +44,8 @@ impl<'a> NamedEstimates<'a> {
         Ok(Self::Lines(node.check(maps::read_node_file(&path))?))
     }
 
-    /// Hands each name and its estimate to `take`. An error of that points at where they are written.
+    /// Hands each name and its estimate to `take`. If `take` fails, its error points at where the
+    /// two are written.
     pub fn visit(&self, mut take: impl FnMut(&str, f64) -> Result<()>) -> Result<()> {
         match self {
             Self::Written(entries) => {
@@ -140,7 +142,9 @@ fn from_lines(text: Text, lattice: &Lattice) -> Result<OwnEstimates> {
 fn filled_rows(text: &str) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
     for mut row in Rows::new(text, Separator::of(text.lines())) {
-        while row.fields.pop_if(|field| field.is_empty()).is_some() {}
+        while row.fields.last().is_some_and(|field| field.is_empty()) {
+            row.fields.pop();
+        }
         if !row.fields.is_empty() {
             rows.push(row);
         }
@@ -159,7 +163,7 @@ fn number(word: &str) -> Result<f64> {
 
 fn in_range(value: f64) -> Result<Cost> {
     match value {
-        0.0..=HIGHEST => Ok(Cost::from_f64(value)),
+        0.0..=HIGHEST_ESTIMATE => Ok(Cost::from_f64(value)),
         _ => Err(Error::input(format!("`{value}` is not an estimate")).hint(HINT)),
     }
 }

@@ -36,7 +36,7 @@ pub fn moments(node: &Node) -> Result<Vec<Moment>> {
 }
 
 fn moment_or_range(node: &Node) -> Result<Moment> {
-    match ends(node)? {
+    match range_limits(node)? {
         [first, last] if first == last => Ok(first),
         [Moment::Step(first), Moment::Step(last)] => Ok(Moment::Range(first, Some(last))),
         [Moment::Step(first), Moment::End] => Ok(Moment::Range(first, None)),
@@ -46,7 +46,7 @@ fn moment_or_range(node: &Node) -> Result<Moment> {
 
 /// The first and the last moment at which a note shows.
 pub fn span(node: &Node) -> Result<[Moment; 2]> {
-    match ends(node)? {
+    match range_limits(node)? {
         [Moment::Layers, _] | [_, Moment::Layers] => {
             Err(node.expected("one moment or a range", "write it as 4, 3..6 or 3..end"))
         }
@@ -55,7 +55,7 @@ pub fn span(node: &Node) -> Result<[Moment; 2]> {
 }
 
 /// Both ends of a range, or one moment twice.
-fn ends(node: &Node) -> Result<[Moment; 2]> {
+fn range_limits(node: &Node) -> Result<[Moment; 2]> {
     let word = node.word();
     let (first, last) = word.split_once("..").unwrap_or((&word, &word));
     // `3..` runs to the end, and `3...6` and `3..=6` mean `3..6`.

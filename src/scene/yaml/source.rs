@@ -36,7 +36,8 @@ impl Source {
     /// Parses the text.
     pub(super) fn tree(&self) -> Result<ValueTree> {
         self.refuse_excess()?;
-        tree::parse(&self.text.content, None).map_err(|cause| self.explain(&cause))
+        let fail_at = None;
+        tree::parse(&self.text.content, fail_at).map_err(|cause| self.explain(&cause))
     }
 
     /// Fails if a rough count of signs shows the text to be far past the limits. This comes

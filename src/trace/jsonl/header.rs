@@ -138,13 +138,13 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    /// Fails unless the trace's maze number `row` is `maze`, as far as the header tells.
-    pub fn check_maze(&self, maze: &Maze, row: usize) -> Result<()> {
+    /// Fails unless `maze` is the trace's maze with this index, as far as the header tells.
+    pub fn check_maze(&self, maze: &Maze, maze_index: usize) -> Result<()> {
         self.check_size(&maze.grid)?;
         let HeaderFields { start, goal, goals, mazes, .. } = &self.fields;
         let goals = goals.as_deref().or(goal.as_ref().map(std::slice::from_ref));
         check_ends(start.as_ref(), goals, maze).map_err(|error| self.line.blame(error))?;
-        if mazes.get(row).is_some_and(|stated| *stated != fingerprint(&maze.grid)) {
+        if mazes.get(maze_index).is_some_and(|stated| *stated != fingerprint(&maze.grid)) {
             let error =
                 Error::input("the trace was made on another maze: its walls or costs differ");
             return Err(self.line.blame(error.hint(format!("{SAME_MAZE}, with the same `seed`"))));

@@ -96,7 +96,7 @@ impl<'a> SolverReader<'a> {
     /// Reads one line of this `kind`.
     pub fn read_line(&mut self, kind: Kind, fields: LineFields, line: Line<'a>) -> Result<()> {
         match kind {
-            Kind::Solver => self.describe(&fields)?,
+            Kind::Solver => self.read_description(&fields)?,
             Kind::Survey => self.is_in_survey = true,
             Kind::Search => self.is_in_survey = false,
             Kind::End => self.end = Some((line::name(&fields.result, "result")?, line)),
@@ -123,7 +123,7 @@ impl<'a> SolverReader<'a> {
         Ok(())
     }
 
-    fn describe(&mut self, fields: &LineFields) -> Result<()> {
+    fn read_description(&mut self, fields: &LineFields) -> Result<()> {
         description::describe(&mut self.solution, fields)?;
         self.paths = OpenedPaths::new(&self.solution.rules);
         self.infers_rules = description::leaves_rules_unstated(fields);
@@ -144,6 +144,7 @@ impl<'a> SolverReader<'a> {
             self.context.sight = Some(sight);
             self.map = Some(ChangingMap::new(self.maze, Some(sight)));
         }
+        // Either of these means a walker. This makes its map, or fails if there can be no walker.
         if self.map.is_some() || self.solution.is_from_goal {
             self.walker_map()?;
         }
@@ -165,13 +166,14 @@ impl<'a> SolverReader<'a> {
         match named.find(&self.maze.grid) {
             Ok(cell) => Ok(Some(cell)),
             Err(error) => {
-                self.refuse(error, Vec::new())?;
+                self.fail_or_note(error, Vec::new())?;
                 Ok(None)
             }
         }
     }
 
     fn read_event(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<()> {
+        // For the judge, a line with a cell off the grid is noted as illegal, and passed over.
         for named in [&fields.cell, &fields.parent].into_iter().flatten() {
             if self.find(named)?.is_none() {
                 return Ok(());
@@ -318,7 +320,7 @@ impl<'a> SolverReader<'a> {
     }
 
     /// Fails with `error`; or, for a judge, notes it as an illegal move among `cells`.
-    fn refuse(&mut self, error: Error, cells: Vec<Cell>) -> Result<()> {
+    fn fail_or_note(&mut self, error: Error, cells: Vec<Cell>) -> Result<()> {
         if !self.context.is_judged {
             return Err(error);
         }
@@ -340,10 +342,13 @@ impl<'a> SolverReader<'a> {
 
     /// Checks that the maze and the rules allow `event`.
     fn check_rules(&mut self, event: Event) -> Result<()> {
+        if matches!(
+            event,
+            Event::Walk(_) | Event::Block(_) | Event::Clear(_) | Event::Replan { .. }
+        ) {
+            return self.follow_walker(event);
+        }
         let outcome = match event {
-            Event::Walk(_) | Event::Block(_) | Event::Clear(_) | Event::Replan { .. } => {
-                return self.follow_walker(event);
-            }
             Event::Open(Opening { cell, parent: Some(parent), .. })
             | Event::Relax(Opening { cell, parent: Some(parent), .. })
                 if self.solution.is_any_angle =>
@@ -358,9 +363,9 @@ impl<'a> SolverReader<'a> {
         let Err(error) = outcome else { return Ok(()) };
         match event {
             Event::Open(opening) | Event::Relax(opening) => {
-                self.refuse(error, opening.parent.into_iter().chain([opening.cell]).collect())
+                self.fail_or_note(error, opening.parent.into_iter().chain([opening.cell]).collect())
             }
-            Event::Expand(cell) => self.refuse(error, vec![cell]),
+            Event::Expand(cell) => self.fail_or_note(error, vec![cell]),
             _ => Err(error),
         }
     }
@@ -431,8 +436,9 @@ impl<'a> SolverReader<'a> {
         }
         let error = legal::explain_walk(grid, &rules, from, to);
         // A step through a wall can still be drawn for the judge, but a leap cannot.
-        let is_neighbour = matches!(grid.lattice().line(from, to), Some((_, 1)));
-        if is_neighbour { self.refuse(error, vec![from, to]) } else { Err(error) }
+        let is_neighbour =
+            grid.lattice().line(from, to).is_some_and(|(_, move_count)| move_count == 1);
+        if is_neighbour { self.fail_or_note(error, vec![from, to]) } else { Err(error) }
     }
 
     /// The solver, once all its lines are read.
@@ -475,7 +481,7 @@ impl<'a> SolverReader<'a> {
         {
             Ok(route) => Ok(Some(route)),
             Err(BadPath { error, cells }) => {
-                self.refuse(error, cells)?;
+                self.fail_or_note(error, cells)?;
                 Ok(None)
             }
         }
