@@ -1,7 +1,7 @@
 //! The times at which a depth-first search enters each cell and leaves it, as textbooks give them.
 //!
 //! One clock counts both, from 1. A cell is entered when it is expanded, and left when the search
-//! goes on to a cell that does not lie under it.
+//! goes on to a cell that does not lie under it in the search tree.
 
 use super::node::NodeId;
 use super::reader::Reader;

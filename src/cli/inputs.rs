@@ -164,6 +164,7 @@ pub fn in_parallel<S: Sync, T: Send>(scenes: &[S], work: impl Fn(usize, &S) -> T
     if let [only] = scenes {
         return vec![work(0, only)];
     }
+    // Scenes differ widely in their work, so each is handed to a thread by itself.
     let numbered = scenes.par_iter().with_max_len(1).enumerate();
     numbered.map(|(number, scene)| work(number, scene)).collect()
 }

@@ -8,7 +8,7 @@ use super::{QUARTERS, QuarterPoint, Rect};
 
 /// Angles are counted clockwise from the top, and this many make a full turn. It can be
 /// divided evenly among the cells of any ring, and among their halves.
-pub const TURN: i32 = 3 << 16;
+pub const TURN: i32 = 3 * 65_536;
 
 /// A full circle is drawn as straight pieces: this many times the square root of its
 /// radius. They then stray from it by under a twentieth of a pixel.
@@ -230,6 +230,7 @@ fn is_right_of(from: QuarterPoint, to: QuarterPoint, point: QuarterPoint) -> boo
     let side = to - from;
     let offset = point - from;
     let cross = i64::from(side.x) * i64::from(offset.y) - i64::from(side.y) * i64::from(offset.x);
+    // On the line itself, a walk counts if it goes down, or else to the right.
     if cross == 0 { (side.y, side.x) > (0, 0) } else { cross > 0 }
 }
 

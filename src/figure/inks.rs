@@ -28,7 +28,7 @@ pub fn common_inks(context: &Context<'_>) -> Inks {
     inks.add_smooth(&[theme[Role::Background]], &[cells.outside]);
     inks.add_smooth(&[theme[Role::Text], theme[Role::Muted]], &page);
 
-    // Side views and callouts write their text on plates.
+    // Side views and callouts write their text on plates, which are rounded rectangles.
     let style = context.style;
     let has_notes = !context.contents.notes.is_empty();
     let mut plates = Vec::new();

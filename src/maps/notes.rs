@@ -27,7 +27,7 @@ named! {
 }
 
 /// The key and the value of `line`, if it is a note.
-fn note(line: Line<'_>) -> Option<(NoteKey, &str)> {
+fn as_note(line: Line<'_>) -> Option<(NoteKey, &str)> {
     let (key, value) = line.text.split_once(':')?;
     let key = key.trim();
     if key.len() >= MAX_KEY_BYTES {
@@ -51,7 +51,7 @@ impl<'a> Annotated<'a> {
         let mut drawing = Vec::new();
         let mut first_note = None;
         for line in text.lines().skip_while(Line::is_blank).take(MAX_DRAWING_LINES) {
-            if note(line).is_some() {
+            if as_note(line).is_some() {
                 first_note = Some(line);
                 break;
             }
@@ -81,7 +81,7 @@ impl<'a> Annotated<'a> {
         let Some(first) = self.first_note else { return Ok(()) };
         let mut notes = self.text.filled_lines().skip_while(|line| line.number < first);
         while let Some(line) = notes.next() {
-            let Some((key, value)) = note(line) else {
+            let Some((key, value)) = as_note(line) else {
                 let error = line.error(0, "expected a note such as `moves: 8`");
                 return Err(error.hint(format!("the notes are {}", NoteKey::names().join(", "))));
             };

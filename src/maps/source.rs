@@ -110,17 +110,17 @@ impl Source<'_> {
 
     /// The formats that it could have, going by its signature or else by its opening lines.
     pub fn formats(&self, options: &MapOptions) -> Result<Formats> {
-        let format = match (&self.content, options.format) {
-            (Content::Rows(_), _) => MapFormat::Table,
-            (_, Some(format)) => format,
-            (Content::MouseBytes(_), None) => MapFormat::Micromouse,
-            (Content::Picture(picture), None) => picture_format(picture, options),
+        let only = |format| Formats { likeliest: vec![format], unlikely: Vec::new() };
+        Ok(match (&self.content, options.format) {
+            (Content::Rows(_), _) => only(MapFormat::Table),
+            (_, Some(format)) => only(format),
+            (Content::MouseBytes(_), None) => only(MapFormat::Micromouse),
+            (Content::Picture(picture), None) => only(picture_format(picture, options)),
             (Content::Text(text), None) => match format_by_signature(text, options)? {
-                Some(format) => format,
-                None => return Ok(weigh_evidence(text, options)),
+                Some(format) => only(format),
+                None => weigh_evidence(text, options),
             },
-        };
-        Ok(Formats { likeliest: vec![format], unlikely: Vec::new() })
+        })
     }
 
     /// What `format` makes of it.
@@ -226,24 +226,24 @@ fn graph_format_by_signature(text: &Text) -> Option<MapFormat> {
 }
 
 fn cell_format_by_signature(text: &Text, options: &MapOptions) -> Option<MapFormat> {
-    // With `wall` or `legend` it is a table, even if its digits could be sides.
+    // With `wall` or `legend` it is a table, even if its digits could stand for the walls on the
+    // sides of cells.
     let may_have_sides = !options.explains_values();
-    let format = if movingai::recognises(text) {
-        MapFormat::Movingai
+    if movingai::recognises(text) {
+        Some(MapFormat::Movingai)
     } else if robotnav::recognises(text) {
-        MapFormat::Robotnav
+        Some(MapFormat::Robotnav)
     } else if occupancy::is_occupancy_yaml(text) {
-        MapFormat::Occupancy
+        Some(MapFormat::Occupancy)
     } else if pyamaze::recognises(text) {
-        MapFormat::Pyamaze
+        Some(MapFormat::Pyamaze)
     } else if may_have_sides && micromouse::recognises(text) {
-        MapFormat::Micromouse
+        Some(MapFormat::Micromouse)
     } else if may_have_sides && bits::recognises(text) {
-        MapFormat::Hex
+        Some(MapFormat::Hex)
     } else {
-        return drawn_format(text, options);
-    };
-    Some(format)
+        drawn_format(text, options)
+    }
 }
 
 /// The format of a drawing that shows it in its top row, or by the notes below it.

@@ -43,10 +43,14 @@ impl Page {
             .filter_map(glyph)
             .collect();
         let drawn: Vec<_> = self.shapes.iter().copied().filter_map(glyph).collect();
-        let matches = drawn
-            .windows(wanted.len())
-            .filter(|run| run.iter().zip(&wanted).all(|(a, b)| a.0 == b.0));
-        matches.map(|run| run[0].1).collect()
+        let mut places = Vec::new();
+        for run in drawn.windows(wanted.len()) {
+            if run.iter().zip(&wanted).all(|((id, _), (wanted_id, _))| id == wanted_id) {
+                let (_, place) = run[0];
+                places.push(place);
+            }
+        }
+        places
     }
 }
 
@@ -59,7 +63,8 @@ fn views_go_under_the_grids_where_those_gain_by_it() {
         assert!(grid.width > 500 && y > grid.bottom() && x < grid.right(), "{grid:?}");
     }
     let alone = Page::of(&format!("grid: 24x17, {style}"), "end");
-    assert!(alone.places_of("Pseudocode")[0][0] > alone.grids[0].right());
+    let [x, _] = alone.places_of("Pseudocode")[0];
+    assert!(x > alone.grids[0].right());
 }
 
 #[test]

@@ -18,6 +18,8 @@ use crate::base::text::{self, Text};
 
 /// The longest chain of `extends`.
 const MAX_ANCESTORS: usize = 16;
+/// Stands for the file of a scene that is not a file of its own, such as one in a Markdown page.
+const NO_SCENE_FILE: Option<&Path> = None;
 
 /// Reads scenes, with the same settings laid over each.
 ///
@@ -124,6 +126,7 @@ impl Loader {
         let project = self.files.project_around(folder);
         let mut loader = Self { files: self.files.with_same_allowed(), ..Self::default() };
         let mut scenes = Vec::new();
+        // Only hidden names are skipped here, since a scene under `_drafts` may make files too.
         for file in scene_files::in_folder(project.root(), &['.'], &project).iter().flatten() {
             // Many YAML files of a project are no scenes, so their errors mean nothing.
             for loaded in loader.load_each(file) {
@@ -186,7 +189,7 @@ impl Loader {
             name.push(format!("-{number}"));
             let root = yaml.and_then(|yaml| Node::parse(yaml, scope.clone()));
             let names = SceneNames { name: &name, input_name: page_name };
-            results.push(root.and_then(|root| self.expand(&root, names, None)));
+            results.push(root.and_then(|root| self.expand(&root, names, NO_SCENE_FILE)));
         }
         Ok(results)
     }
@@ -200,7 +203,7 @@ impl Loader {
         // Any other file is a map, and is read as the scene `{map: {file: path}}`.
         let no_text = Text::new(path.display().to_string(), "");
         let file = Node::literal(Value::Path(path.into()), no_text, self.scope_of(path));
-        self.expand(&merge::nested("map.file", &file, file.clone()), names, None)
+        self.expand(&merge::nested("map.file", &file, file.clone()), names, NO_SCENE_FILE)
     }
 
     /// The scenes of YAML text. `name` stands for a file's stem, and paths are
@@ -215,7 +218,7 @@ impl Loader {
         let text = Text::decode(&label, &text::read_bytes(reader, &label, MAX_SCENE_BYTES)?)?;
         let root = Node::parse(text, self.scope_of(Path::new("")))?;
         self.files.begin_scene();
-        self.expand(&root, SceneNames::of_input(name.as_ref()), None)
+        self.expand(&root, SceneNames::of_input(name.as_ref()), NO_SCENE_FILE)
     }
 
     /// A scene for each combination of the matrix of `root`. If `root` is the whole of a file,

@@ -81,6 +81,7 @@ impl Scene {
         }
 
         let usual_output = output::usual(origin.scope, placeholders);
+        // An empty list of outputs counts as none.
         let listed = fields.get("outputs").filter(|outputs| !outputs.items().is_empty());
         let animate = settings.animate.as_ref();
         let mut outputs = Vec::new();

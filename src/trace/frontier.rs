@@ -1,4 +1,4 @@
-//! The order in which a frontier gives up its cells. A solver's queue and the
+//! The order in which a frontier hands out its cells. A solver's queue and the
 //! list beside its picture both sort by it, so the two cannot disagree.
 
 use crate::base::names::named;
@@ -76,6 +76,7 @@ impl Priority {
     /// The `arrival` that `rank` was made with.
     #[inline]
     pub fn arrival(&self, rank: Rank) -> u32 {
+        // The cast keeps the lowest 32 bits, and inverting them twice undoes the inversion.
         self.oriented(rank as u32)
     }
 

@@ -1,6 +1,8 @@
 //! Chooses how to read a picture: by its lattice, freehand, or by its pixels.
 //!
-//! The wallness of a pixel runs from 0 for the tone of the floor to 255 for that of the walls.
+//! The wallness of a pixel runs from 0 for the tone of the floor to 255 for that of the walls. A
+//! tone is the dark or the light colour of the picture, and a dot is a coloured mark for a start or
+//! a goal.
 
 use image::RgbaImage;
 
@@ -215,10 +217,10 @@ fn inside_margin(walls: &Plane<bool>, dots: &[EndDot]) -> Option<Bounds> {
     let bounds = walls.bounds(|is_wall| is_wall)?;
     let [columns, rows] = &bounds;
     let inside = walls.crop(&bounds);
-    let is_maze =
-        dots.iter().all(|dot| columns.contains(&dot.centre[0]) && rows.contains(&dot.centre[1]))
-            && inside.edge_share(|is_wall| is_wall) >= WALLED
-            && inside.share(|is_wall| !is_wall) > LEAST_FLOOR_IN_MAZE;
+    let is_inside = |[x, y]: [usize; 2]| columns.contains(&x) && rows.contains(&y);
+    let is_maze = dots.iter().all(|dot| is_inside(dot.centre))
+        && inside.edge_share(|is_wall| is_wall) >= WALLED
+        && inside.share(|is_wall| !is_wall) > LEAST_FLOOR_IN_MAZE;
     if is_maze { Some(bounds) } else { None }
 }
 

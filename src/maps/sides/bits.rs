@@ -51,7 +51,7 @@ struct BitPair {
 }
 
 /// The pairs of bits on which each cell agrees with its neighbour `dx` columns and `dy` rows on.
-fn agreeing_bits(cells: &Plane<u8>, dx: usize, dy: usize) -> Vec<BitPair> {
+fn agreeing_bits(cells: &Plane<u8>, [dx, dy]: [usize; 2]) -> Vec<BitPair> {
     let mut pairs = Vec::new();
     for near in 0..4 {
         for far in (0..4).filter(|&far| far != near) {
@@ -69,10 +69,13 @@ fn agreeing_bits(cells: &Plane<u8>, dx: usize, dy: usize) -> Vec<BitPair> {
 
 /// The side of each bit. Only in the right order do neighbours agree about every wall.
 fn find_sides(cells: &Plane<u8>) -> Option<[Direction; 4]> {
-    for across in agreeing_bits(cells, 1, 0) {
+    const TO_THE_RIGHT: [usize; 2] = [1, 0];
+    const BELOW: [usize; 2] = [0, 1];
+    for across in agreeing_bits(cells, TO_THE_RIGHT) {
         let is_free = |bit| bit != across.near && bit != across.far;
-        let mut pairs = agreeing_bits(cells, 0, 1).into_iter();
+        let mut pairs = agreeing_bits(cells, BELOW).into_iter();
         if let Some(down) = pairs.find(|pair| is_free(pair.near) && is_free(pair.far)) {
+            // The one bit that is not set below is the upper side.
             let mut sides = [Up; 4];
             sides[across.near] = Right;
             sides[across.far] = Left;
@@ -167,7 +170,8 @@ impl<'a> HexMaze<'a> {
             && walls(&self.cells, NORTH_EAST_SOUTH_WEST).is_some_and(|walls| walls.is_plausible())
     }
 
-    /// The column of an end should come first, but the solution shows where it does not.
+    /// Whether the ends are written with the row first. The column usually comes first, but the
+    /// moves of a solution can show otherwise.
     fn has_row_first(&self) -> bool {
         let (Some([start, goal]), Some(solution)) = (self.ends, self.solution) else {
             return false;
@@ -175,8 +179,9 @@ impl<'a> HexMaze<'a> {
         let count = |letter| solution.text.to_uppercase().matches(letter).count() as i64;
         let eastward = count('E') - count('W');
         let southward = count('S') - count('N');
-        let change = |index: usize| goal.position[index] - start.position[index];
-        eastward == change(1) && southward == change(0) && eastward != southward
+        let [first_change, second_change] =
+            [0, 1].map(|index| goal.position[index] - start.position[index]);
+        southward == first_change && eastward == second_change && eastward != southward
     }
 
     fn take_ends(&self, map: &mut Map) -> Result<()> {

@@ -22,7 +22,7 @@ pub const REQUIRE: &[Key] = &[
 ];
 
 const MAX_DRAWS: u16 = 10_000;
-/// Drawing also stops once it has made and expanded this many cells in all. That takes a few
+/// The draws also stop once they have made and expanded this many cells in all. That takes a few
 /// seconds, whatever the size of the maze.
 const MAX_WORK: usize = 40_000_000;
 

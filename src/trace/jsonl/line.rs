@@ -23,7 +23,7 @@ const SHORTEST_MISSPELT: usize = 4;
 const COST_LIMIT: f64 = 1e11;
 
 named! {
-    /// What the `event` of a line can be.
+    /// What the `event` of a line can be. docs/traces.md says what each means.
     pub enum Kind("event") {
         Open = "open",
         Expand = "expand",
@@ -112,15 +112,15 @@ macro_rules! fields {
         impl LineFields {
             /// The keys that the line has.
             fn present(&self) -> impl Iterator<Item = &'static str> {
-                [$(self.$field.is_some().then_some($key),)+].into_iter().flatten()
+                [$(if self.$field.is_some() { Some($key) } else { None },)+].into_iter().flatten()
             }
         }
 
         /// Describes the type that `key` takes, if `value` has another type.
         fn expected_instead(key: &str, value: &Value) -> Option<&'static str> {
             match key {
-                "event" => (!value.is_string()).then_some(WORD),
-                $($key => Option::<$type>::deserialize(value).is_err().then_some($expected),)+
+                "event" if !value.is_string() => Some(WORD),
+                $($key if Option::<$type>::deserialize(value).is_err() => Some($expected),)+
                 _ => None,
             }
         }

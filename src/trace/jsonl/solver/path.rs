@@ -33,7 +33,7 @@ impl<'a> Waypoints<'a> {
 
     /// Reverses the waypoints if they begin at a goal. Following parents gives a path backwards,
     /// and that is how many programs write it.
-    pub fn lead_to_goal(&mut self, maze: &Maze) {
+    pub fn reverse_if_backwards(&mut self, maze: &Maze) {
         if let [first, .., last] = self.cells[..]
             && maze.goals.contains(&first)
             && !maze.goals.contains(&last)

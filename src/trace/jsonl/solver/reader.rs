@@ -467,7 +467,7 @@ impl<'a> SolverReader<'a> {
         if self.waypoints.first_line().is_none() {
             return Ok(None);
         }
-        self.waypoints.lead_to_goal(self.maze);
+        self.waypoints.reverse_if_backwards(self.maze);
         let is_any_angle = self.solution.is_any_angle;
         // These checks only give better messages than joining the cells would.
         if !self.context.is_judged {
