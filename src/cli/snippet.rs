@@ -13,6 +13,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 const CONTROLS_HEIGHT: u32 = 100;
 /// The least width in pixels that a player's controls need.
 const CONTROLS_WIDTH: u32 = 360;
+/// The height in pixels of the sentences that a narrow player sets under its picture.
+const SENTENCES_HEIGHT: u32 = 150;
+/// No player's frame is lower than this, in pixels.
+const LEAST_HEIGHT: u32 = 320;
 /// The signs that Markdown or one of its common extensions gives a meaning to.
 const MARKDOWN_SIGNS: &str = r"\`*_[]<>&|~$";
 /// The bytes of a file's name that a URL must write with `%`.
@@ -129,9 +133,17 @@ fn player_attributes(report: &Report) -> String {
     let [picture_width, picture_height] = report.pixels.unwrap_or_default();
     let width = picture_width.max(CONTROLS_WIDTH);
     let height = picture_height + CONTROLS_HEIGHT;
+    // On a phone only the picture shrinks, and not what stands under it.
+    let mut height_on_phone = picture_height * CONTROLS_WIDTH / width + CONTROLS_HEIGHT;
+    if report.has_sentences {
+        height_on_phone += SENTENCES_HEIGHT;
+    }
+    let least_height = height_on_phone.max(LEAST_HEIGHT);
+    // A transparent player is see-through only in a frame that has its own colour scheme.
+    let scheme = if report.is_dark { "dark" } else { "light" };
     let style = format!(
         "width: {width}px; max-width: 100%; aspect-ratio: {width} / {height}; \
-         min-height: 320px; border: 0"
+         min-height: {least_height}px; border: 0; color-scheme: {scheme}"
     );
     let title = alt_text(report);
     let title = encode_double_quoted_attribute(&title);

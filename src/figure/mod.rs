@@ -33,6 +33,7 @@ mod drawing;
 mod inks;
 mod layout;
 mod lesson;
+mod narrator;
 mod panel;
 mod placer;
 mod reading;
@@ -49,6 +50,7 @@ pub use layout::{MAX_SIDE, check_canvas, check_room, is_lack_of_room};
 #[cfg(test)]
 pub use lesson::CellValues;
 pub use lesson::{StepRow, step_rows};
+pub use narrator::Narrator;
 pub use panel::{FigureSpec, Medium, Panel, Showing};
 pub use settled::Figure;
 pub use style::{

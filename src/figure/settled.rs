@@ -104,6 +104,11 @@ impl<'a> Figure<'a> {
         self.layout.canvas.scaled(self.scale)
     }
 
+    /// The size of ordinary text in the output, in pixels.
+    pub fn text_size(&self) -> i32 {
+        self.context.em * self.scale
+    }
+
     /// How many pages the longest table needs.
     pub fn pages(&self) -> usize {
         self.beside.iter().map(|view| view.pages()).fold(1, usize::max)

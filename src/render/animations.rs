@@ -167,7 +167,8 @@ impl Job<'_> {
         let fitted = budget::fit(recording, output, full, limit, |out, animated| {
             let Animated { figure, clock, .. } = animated;
             let document = document(recording.scene, figure, &self.report.description);
-            WebAnimation { output, document, figure, clock, on_progress: &on_progress }.write(out)
+            WebAnimation { recording, output, document, figure, clock, on_progress: &on_progress }
+                .write(out)
         })?;
         self.write_fitted(fitted, &clock)
     }

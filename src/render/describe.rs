@@ -14,12 +14,9 @@ pub fn describe(recording: &Recording<'_>, style: &Style) -> String {
     let mazes = &recording.mazes;
     let mut sentences = Vec::new();
     let tells_costs = costs_are_worth_telling(mazes.iter().flat_map(|solved| &solved.solutions));
-    for Solved { maze, solutions, generation, .. } in mazes {
-        let space = space_in_words(&maze.grid);
-        sentences.push(match generation {
-            Some(generation) => format!("{} builds a {space}.", generation.label),
-            None => format!("A {space}."),
-        });
+    for solved in mazes {
+        let Solved { maze, solutions, .. } = solved;
+        sentences.push(maze_in_words(solved));
         sentences.extend(recording.instructions(maze, style));
         // A question must not have its answer in its description.
         if style.has_results {
@@ -29,6 +26,14 @@ pub fn describe(recording: &Recording<'_>, style: &Style) -> String {
         }
     }
     sentences.join(" ")
+}
+
+pub fn maze_in_words(solved: &Solved) -> String {
+    let space = space_in_words(&solved.maze.grid);
+    match &solved.generation {
+        Some(generation) => format!("{} builds a {space}.", generation.label),
+        None => format!("A {space}."),
+    }
 }
 
 /// Such as "maze of 20x14 hexagons".
@@ -66,7 +71,7 @@ fn path_in_words(grid: &Grid, route: &Route, is_any_angle: bool) -> String {
 }
 
 /// The sentence on one solver.
-fn outcome(grid: &Grid, solution: &Solution, tells_cost: bool) -> String {
+pub fn outcome(grid: &Grid, solution: &Solution, tells_cost: bool) -> String {
     let mut result = match (&solution.route, solution.ending) {
         (Some(route), _) => format!("finds {}", path_in_words(grid, route, solution.is_any_angle)),
         (None, Ending::GaveUp | Ending::Circling) => "gives up".to_owned(),

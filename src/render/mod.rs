@@ -24,6 +24,7 @@ mod run;
 mod scenarios;
 mod size_hint;
 mod stills;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod web;

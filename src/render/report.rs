@@ -39,6 +39,8 @@ pub struct Report {
     pub description: String,
     /// Whether it is made for a dark page.
     pub is_dark: bool,
+    /// Whether it is narrated or has notes. On a narrow screen a player needs room for those.
+    pub has_sentences: bool,
     /// What was doubtful in the solvers' estimates or traces.
     pub solver_warnings: Vec<Warning>,
 }
@@ -60,6 +62,7 @@ impl Report {
             title: output.style.title.clone(),
             description,
             is_dark: output.style.theme[Role::Background].is_dark(),
+            has_sentences: output.style.is_narrated || !output.style.notes.is_empty(),
         }
     }
 

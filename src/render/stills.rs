@@ -2,9 +2,10 @@
 
 use super::job::{Job, document};
 use super::pixels::{Colours, Pixels};
+use super::telling::describe_stills;
 use crate::base::error::{Error, Result};
 use crate::encode::png::PngSeries;
-use crate::encode::{pdf, svg};
+use crate::encode::{Document, pdf, svg};
 use crate::figure::Drawing;
 use crate::raster::Frame;
 use crate::scene::Format;
@@ -31,6 +32,9 @@ impl Job<'_> {
             SeriesFile { counter: still.name.clone(), changes: pixels.advance(&still.progress) }
         });
         self.png_series(&colours, files)?;
+        // A PNG holds no description, so only the report needs one. A series goes by its last still.
+        let last = &stills[stills.len() - 1..];
+        self.report.description = describe_stills(self.recording, &figure, last).remove(0);
         self.measure(figure.size(), stills.len(), None);
         Ok(())
     }
@@ -57,8 +61,11 @@ impl Job<'_> {
     pub fn vectors(&mut self) -> Result<()> {
         let Self { recording, output, on_progress, .. } = *self;
         let (figure, stills) = recording.stills(output)?;
-        let description = self.report.description.clone();
-        let document = document(recording.scene, &figure, &description);
+        let descriptions = describe_stills(recording, &figure, &stills);
+        // Several stills together go by the description of the last.
+        let last_description = &descriptions[stills.len() - 1];
+        self.report.description.clone_from(last_description);
+        let document = document(recording.scene, &figure, last_description);
         let mut drawing = Drawing::new(&figure);
         let pages = stills.iter().enumerate().map(|(index, still)| {
             on_progress((index + 1) as f64 / stills.len() as f64);
@@ -66,12 +73,12 @@ impl Job<'_> {
         });
         let mut pages = recording.scene.cancel.cut_short(pages);
         if output.format == Format::Pdf {
-            let names: Vec<&str> = stills.iter().map(|still| still.title.as_str()).collect();
             self.file(output.path.clone(), &mut |out| {
-                pdf::write(out, &document, output.paper, &names, &mut pages)
+                pdf::write(out, &document, output.paper, &descriptions, &mut pages)
             })?;
         } else {
-            for (still, shapes) in stills.iter().zip(pages) {
+            for ((still, description), shapes) in stills.iter().zip(&descriptions).zip(pages) {
+                let document = Document { description, ..document };
                 let path = output.path_of(&still.name);
                 self.file(path, &mut |out| svg::write(out, &document, &shapes))?;
             }

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use super::Recording;
+use super::telling;
 use crate::base::error::{Error, Result};
 use crate::draw::Picture;
 use crate::encode::Document;
@@ -27,12 +29,13 @@ pub fn precheck(scene: &Scene) -> Result<()> {
 
 /// An animation that is to be written for the web.
 pub struct WebAnimation<'a> {
+    pub recording: &'a Recording<'a>,
     pub output: &'a Output,
     pub document: Document<'a>,
     pub figure: &'a Figure<'a>,
     pub clock: &'a Clock,
     /// This is called with the share of the work that is done. An error from it stops the work.
-    pub on_progress: &'a dyn Fn(f64) -> Result<()>,
+    pub on_progress: &'a (dyn Fn(f64) -> Result<()> + Sync),
 }
 
 /// How far each panel has got, so many seconds into a play.
@@ -54,19 +57,25 @@ impl WebAnimation<'_> {
     /// A player has a frame for each position that it can stop at.
     fn write_player(&self, out: &mut dyn Write) -> Result<usize> {
         let positions = self.clock.positions();
-        let log = self.log(positions.iter().map(|position| Moment {
+        let moments = positions.iter().map(|position| Moment {
             progress: position.progress.clone(),
             seconds: position.seconds,
-        }))?;
+        });
+        // The words do not depend on the drawing, so they are made meanwhile.
+        let (log, stops) = rayon::join(
+            || self.log(moments),
+            || telling::stops(self.recording, self.figure, &positions),
+        );
         let style = self.figure.style();
-        let colours = player::PageColours {
+        let page_style = player::PageStyle {
             background: style.theme[Role::Background],
             is_transparent: style.is_transparent,
             text: style.theme[Role::Text],
             muted: style.theme[Role::Muted],
             accent: style.theme[Role::Path],
+            text_size: self.figure.text_size(),
         };
-        player::write(out, &self.document, log, &positions, self.playback(), colours)
+        player::write(out, &self.document, log?, &stops, self.playback(), page_style)
             .map_err(|cause| Error::output(&self.output.path, cause))?;
         Ok(positions.len())
     }

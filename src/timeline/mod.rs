@@ -13,6 +13,6 @@ mod timing;
 
 pub use clock::Clock;
 pub use moment::{Moment, Still, stills};
-pub use positions::{Position, Stage};
+pub use positions::{MOST_SINGLE_STEPS, Position, Stage};
 pub use progress::{PanelSteps, Phase, Progress, SolverSteps};
 pub use timing::{Pace, ReadingTime, Timing};

@@ -6,7 +6,7 @@ use super::progress::{PanelSteps, Phase, Progress};
 use super::schedule::{Period, SolverPeriods};
 
 /// A phase with more steps than this keeps only about one position for each frame.
-const MOST_SINGLE_STEPS: usize = 5_000;
+pub const MOST_SINGLE_STEPS: usize = 5_000;
 /// However brief such a phase is, it keeps this many positions for the slider to move through.
 const FEWEST_POSITIONS: usize = 100;
 
@@ -31,6 +31,8 @@ pub struct Position {
     /// When it is reached in play.
     pub seconds: f64,
     pub stage: Stage,
+    /// Which of the solvers that take a panel in turn is at work.
+    pub solver: usize,
     /// How many steps of its stage are done.
     pub done: usize,
     /// The number by which a scene's `at` names the same picture, if one does.
@@ -48,11 +50,17 @@ impl Clock {
             return positions;
         };
         let mut first_step = 0;
-        for (solver, periods) in longest_panel.solvers.iter().zip(&schedule.solvers) {
-            positions.extend(solver_positions(self, first_step, periods));
-            first_step += solver.picture_count();
+        for (solver, periods) in schedule.solvers.iter().enumerate() {
+            for position in solver_positions(self, first_step, periods) {
+                positions.push(Position { solver, ..position });
+            }
+            first_step += longest_panel.solvers[solver].picture_count();
         }
         if longest_panel.solvers.is_empty() {
+            // With no search, `at` counts the generator's steps, though its 0 is the finished maze.
+            for position in positions.iter_mut().skip(1) {
+                position.step = Some(position.done);
+            }
             let period = longest_generation(self);
             positions.push(numbered(self, 0, Stage::Generation, &period, period.steps));
         }
@@ -69,7 +77,7 @@ fn longest_generation(clock: &Clock) -> Period {
     periods.max_by_key(|period| period.steps).unwrap_or_default()
 }
 
-/// The positions before the mazes are finished. There are none if the generation is skipped.
+/// The positions of the generation, up to its last step. There are none if the generation is skipped.
 fn generation_positions(clock: &Clock) -> Vec<Position> {
     let period = longest_generation(clock);
     let mut positions = Vec::new();
@@ -84,8 +92,12 @@ fn generation_positions(clock: &Clock) -> Vec<Position> {
             // A caption that lags is of no use to somebody who steps, so the count is made anew.
             progress.push(Progress::new(timed.solver, timed.phase));
         }
-        positions.push(Position { progress, seconds, stage: Stage::Generation, done, step: None });
+        positions.push(unnumbered(progress, Stage::Generation, &period, done));
     }
+    // By the time of the last step the schedules have moved on, so that step is added here.
+    let last_step = |panel: &PanelSteps| Progress::new(0, Phase::Generation(panel.generation));
+    let progress = clock.panels.iter().map(last_step).collect();
+    positions.push(unnumbered(progress, Stage::Generation, &period, period.steps));
     positions
 }
 
@@ -126,7 +138,12 @@ fn kept_steps(clock: &Clock, period: &Period) -> impl Iterator<Item = usize> + u
 /// The position of the picture with the number `step`, at which `done` steps of `period` are done.
 fn numbered(clock: &Clock, step: usize, stage: Stage, period: &Period, done: usize) -> Position {
     let progress = clock.panels.iter().map(|panel| panel.at_step(step)).collect();
-    Position { progress, seconds: period.time_of(done), stage, done, step: Some(step) }
+    Position { step: Some(step), ..unnumbered(progress, stage, period, done) }
+}
+
+/// A position of the first solver, at which `done` steps of `period` are done.
+fn unnumbered(progress: Vec<Progress>, stage: Stage, period: &Period, done: usize) -> Position {
+    Position { progress, seconds: period.time_of(done), stage, solver: 0, done, step: None }
 }
 
 /// The positions of the survey, or of the path, that leads up to the picture with the number
@@ -150,13 +167,7 @@ fn leading_up_to(clock: &Clock, step: usize, stage: Stage, period: &Period) -> V
                 None => at_step,
             });
         }
-        positions.push(Position {
-            progress,
-            seconds: period.time_of(done),
-            stage,
-            done,
-            step: None,
-        });
+        positions.push(unnumbered(progress, stage, &period, done));
     }
     positions
 }
@@ -193,15 +204,21 @@ mod tests {
     fn numbered_positions_are_the_stills_and_no_panel_ever_goes_back() {
         for panels in [
             vec![panel(0, &[])],
-            vec![panel(9, &[]), panel(4, &[])],
+            vec![panel(9, &[])],
+            vec![panel(9, &[]), panel(9, &[])],
             vec![panel(0, &[[0, 0, 0]])],
             vec![panel(7, &[[0, 12, 5]]), panel(3, &[[4, 6, 9]]), panel(7, &[[0, 12, 0]])],
             vec![panel(2, &[[3, 5, 2], [0, 9, 4]]), panel(5, &[[1, 8, 3], [0, 2, 2]])],
         ] {
             let positions = positions_of(&panels);
             let numbered = positions.iter().filter(|position| position.step.is_some());
-            let moment = if panels[0].solvers.is_empty() { Moment::End } else { Moment::Steps };
-            let stills = stills(&[moment], &panels, Vec::new).unwrap();
+            let is_only_built = panels[0].solvers.is_empty() && panels[0].generation > 0;
+            let moments: &[Moment] = if is_only_built {
+                &[Moment::Range(1, None), Moment::End]
+            } else {
+                &[Moment::Steps]
+            };
+            let stills = stills(moments, &panels, Vec::new).unwrap();
             assert!(numbered.map(|at| &at.progress).eq(stills.iter().map(|still| &still.progress)));
             for pair in positions.windows(2) {
                 assert!(pair[0].seconds <= pair[1].seconds + 1e-9, "{pair:?}");

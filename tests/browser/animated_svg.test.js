@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { SCENES, address, assertAlike, decode, isAlike, mismatch, open, read, render, write } from "./support.js";
+import { REDUCED_MOTION, SCENES, address, assertAlike, decode, inPage, isAlike, mismatch, open, read, render, write } from "./support.js";
 
 /** When each frame of a GIF begins, and then when it ends, by Chromium's own decoder. */
 function frameTimes(page, name) {
@@ -34,7 +34,6 @@ function setTime(page, milliseconds) {
 const viewportOf = ({ width, height }) => ({ width, height });
 const shot = async (page) => decode(await page.screenshot({ omitBackground: true }));
 const frame = (index) => decode(read(`${String(index).padStart(5, "0")}.png`));
-const inPage = (element) => `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">${element}`;
 
 for (const [name, yaml] of Object.entries(SCENES)) {
   test(`${name} shows the GIF's frames at the GIF's times, in two loops`, async (t) => {
@@ -71,7 +70,7 @@ test("with reduced motion, or after its last play, it shows the finished picture
   render("{grid: 6, generator: prim, style: {cell: 30, background: transparent}, timing: {loop: 2}}", "-o", "a.svg", "-o", "a.png", "--animate");
   write("a.html", inPage(read("a.svg")));
   const end = decode(read("a.png"));
-  const still = await open(t, "a.html", { viewport: viewportOf(end), reducedMotion: "reduce" });
+  const still = await open(t, "a.html", { viewport: viewportOf(end), media: REDUCED_MOTION });
   assert.equal(await still.evaluate(() => document.getAnimations().length), 0);
   assertAlike(await shot(still), end, "reduced motion");
 
@@ -89,7 +88,7 @@ test("no earlier tile shows between later ones, at any zoom", async (t) => {
   render(`{grid: 30, generator: prim, solvers: bfs, goal: farthest, style: {cell: 9, legend: no, captions: no, colors: ${colors}}}`, "-o", "a.svg", "--animate");
   for (const zoom of [0.83, 1.37, 1.5]) {
     write("a.html", inPage(read("a.svg").toString().replace("<svg", `<svg style="zoom: ${zoom}"`)));
-    const page = await open(t, "a.html", { reducedMotion: "reduce" });
+    const page = await open(t, "a.html", { media: REDUCED_MOTION });
     const clip = { x: 70 * zoom, y: 70 * zoom, width: 120 * zoom, height: 120 * zoom };
     const { data } = decode(await page.screenshot({ clip }));
     assert.ok(data.every((value, at) => at % 4 === 3 || value <= 0x48), `zoom ${zoom}`);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { decode, open, read, render, write } from "./support.js";
+import { REDUCED_MOTION, decode, open, openPlayer, painted, read, render, write } from "./support.js";
 
 /** Only walls are dark, so that they can be told from all else. */
 const COLORS = "{wall: black, floor: white, frontier: white, expanded: white, path: white, start: white, goal: white}";
@@ -59,10 +59,10 @@ for (const [name, yaml] of Object.entries(MAZES)) {
     for (const file of ["still.svg", "animated.svg"]) {
       const style = "<style>body { margin: 0 } svg { display: block; width: 100vw; height: auto }</style>";
       write("page.html", `<!doctype html><link rel="icon" href="data:,">${style}${read(file)}`);
-      const page = await open(t, "page.html", { reducedMotion: "reduce" });
+      const page = await open(t, "page.html", { media: REDUCED_MOTION });
       for (const zoom of ZOOMS) {
         const width = Math.round(png.width * zoom);
-        await page.setViewportSize({ width, height: Math.ceil((png.height * width) / png.width) });
+        await page.setViewport({ width, height: Math.ceil((png.height * width) / png.width) });
         assertSameWalls(decode(await page.screenshot()), png, `${file} at ${width} px`);
       }
     }
@@ -71,14 +71,14 @@ for (const [name, yaml] of Object.entries(MAZES)) {
   test(`${name}: the player keeps its walls at any width`, async (t) => {
     render(yaml, ...OUTPUTS);
     const png = decode(read("a.png"));
-    const page = await open(t, "a.html#step=end");
-    await page.locator("#status:not(:empty)").waitFor();
+    const page = await openPlayer(t, "a.html#step=end");
     for (const zoom of ZOOMS) {
       const width = Math.round(png.width * zoom);
-      await page.setViewportSize({ width, height: 2 * png.height });
+      await page.setViewport({ width, height: 2 * png.height });
       // At the top of the page, the picture begins on a whole pixel.
-      await page.locator("main").evaluate((main) => (main.style.justifyContent = "start"));
-      assertSameWalls(decode(await page.getByRole("img").screenshot()), png, `at ${width} px`);
+      await page.$eval("main", (main) => (main.style.justifyContent = "start"));
+      await painted(page);
+      assertSameWalls(decode(await (await page.$("canvas")).screenshot()), png, `at ${width} px`);
     }
   });
 }

@@ -108,12 +108,11 @@ fn each_page_of_a_pdf_is_a_figure_with_alt_text() {
     folder.run("qpdf", "--check a.pdf");
     let info = folder.run("pdfinfo", "a.pdf");
     assert!(info.lines().any(|line| line.split_whitespace().eq(["Tagged:", "yes"])), "{info}");
-    let alt = "A grid of 3x1 cells. A* finds a path of 2 moves after 3 steps.";
     let tags = Ran::of(&mut folder.command("pdfinfo", "-struct a.pdf")).ends_with(0);
     assert_eq!((&*tags.stdout, &*tags.stderr), ("Document\n  Figure\n  Figure\n", ""));
     let objects = folder.run("qpdf", "--json a.pdf");
-    for page in ["Step 1", "End"] {
-        assert_has(&objects, &format!(r#""/Alt": "u:Row, {page}: {alt}""#));
+    for page in ["A* is at step 1.", "A* finds a path of 2 moves after 3 steps."] {
+        assert_has(&objects, &format!(r#""/Alt": "u:Row: A grid of 3x1 cells. {page}"#));
     }
 }
 

@@ -1,5 +1,5 @@
 //! The animated SVG and the player, decoded and held to the GIF and the PNG of the same
-//! scene. `tests/browser` plays them in Chromium.
+//! scene. `tests/browser` plays them in browsers.
 
 use std::io::{Read, Write};
 
@@ -14,7 +14,9 @@ use crate::support::{Folder, assert_has, frames, refusal, rendered};
 const ANIMATED: &str = "{path: a.svg, animate: true}";
 
 /// Scenes of each kind of space but squares, which the random ones cover.
-const OTHER_SPACES: [&str; 4] = [
+const OTHER_SPACES: [&str; 6] = [
+    "shape: hex\ngrid: 7x5\ngenerator: prim\nstyle: {cell: 36, walls: thick, crop: [1, 1, 4, 3]}\n",
+    "shape: triangle\ngrid: 9x4\ngenerator: prim\nstyle: {cell: 44, crop: [2, 0, 5, 3]}\n",
     "shape: hex\ngrid: 6x4\ngenerator: prim\nstyle: {cell: 36}\n",
     "shape: triangle\ngrid: 9x4\nterrain: {hills: [1, 4]}\nstyle: {cell: 44}\n",
     "shape: polar\ngrid: 4\ngenerator: backtracker\nstyle: {cell: 34}\n",

@@ -27,12 +27,12 @@ const LONGEST_SIDE: f32 = 14_400.0;
 /// A sheet is turned on its side only if its picture is then this many times as large.
 const GAIN_WORTH_TURNING: f32 = 1.3;
 
-/// Writes `pages`. Where there are several, screen readers tell them apart by their `names`.
+/// Writes `pages`. Each has one of the `descriptions`, for screen readers.
 pub fn write(
     out: &mut dyn Write,
     document: &Document<'_>,
     paper: Option<Paper>,
-    names: &[&str],
+    descriptions: &[String],
     pages: impl Iterator<Item = Vec<Shape>> + Send,
 ) -> io::Result<()> {
     let sheet = match paper {
@@ -40,7 +40,7 @@ pub fn write(
         None => Sheet::around(document.size),
     };
     let mut file = File::new();
-    let mut shared = SharedForms::new(names.len());
+    let mut shared = SharedForms::new(descriptions.len());
     let contents =
         pages.map(|shapes| page_content(&shapes, sheet.placing, document.font, &mut shared));
     in_order(
@@ -53,7 +53,7 @@ pub fn write(
         },
     )?;
     file.add_forms(&shared, document.font)?;
-    let tags = file.add_tags(document, names);
+    let tags = file.add_tags(document, descriptions);
     out.write_all(&file.finish(document, tags))
 }
 
@@ -147,18 +147,13 @@ impl File {
     }
 
     /// Tags each page as a figure with its alt text, and returns the root of that tree.
-    fn add_tags(&mut self, document: &Document<'_>, names: &[&str]) -> Ref {
-        let Document { title, description, .. } = document;
+    fn add_tags(&mut self, document: &Document<'_>, descriptions: &[String]) -> Ref {
         let root_id = self.next_id.bump();
         let document_id = self.next_id.bump();
         let mut figures = Vec::new();
         let mut lists = Vec::new();
-        for (&page, name) in self.pages.iter().zip(names) {
-            let alt = if self.pages.len() > 1 {
-                format!("{title}, {name}: {description}")
-            } else {
-                format!("{title}: {description}")
-            };
+        for (&page, description) in self.pages.iter().zip(descriptions) {
+            let alt = format!("{}: {description}", document.title);
             let figure_id = self.next_id.bump();
             let mut figure = self.pdf.struct_element(figure_id);
             figure.kind(StructRole::Figure).parent(document_id).page(page).alt(TextStr(&alt));

@@ -159,10 +159,15 @@ impl TimedNote {
         self.panels.as_ref().is_none_or(|panels| panels.contains(&panel))
     }
 
-    /// Puts its text under the grid, after the name of its first cell.
-    pub fn move_under(&mut self, grid: &Grid) {
+    /// Its text, after the name of its first cell.
+    pub fn with_place(&self, grid: &Grid) -> String {
         let others = if self.cells.len() > 1 { " and on" } else { "" };
-        self.text = format!("{}{others}: {}", grid.caption(self.cells[0]), self.text);
+        format!("{}{others}: {}", grid.caption(self.cells[0]), self.text)
+    }
+
+    /// Puts its text under the grid.
+    pub fn move_under(&mut self, grid: &Grid) {
+        self.text = self.with_place(grid);
         self.is_under = true;
     }
 

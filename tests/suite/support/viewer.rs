@@ -212,6 +212,7 @@ impl Player {
             std::array::from_fn(|_| running_totals(list()));
         let targets = lists_of(&lengths, &list());
         let changes = list();
+        let [_paragraph_counts, _paragraphs] = [list(), list()];
         assert!(rest.is_empty());
         let head = serde_json::from_slice(&bytes[..head_length]).unwrap();
         Self { head, parts, contents, origins, milliseconds, steps, targets, changes }

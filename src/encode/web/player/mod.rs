@@ -1,10 +1,12 @@
 //! A player in one HTML file that loads nothing.
 //!
 //! `pack` writes the data that `unpack.js` reads. `painter.js` paints it with the help of
-//! `pen.js` and `tiles.js`, at the size that `view.js` picks, and `controls.js` decides which
-//! frame is shown.
+//! `pen.js` and `tiles.js`, at the size that `view.js` picks. `player.js` decides which frame is
+//! shown, and tells `slider.js`, `transcript.js` and `address.js`. `controls.js` starts it all.
 
 mod pack;
 mod page;
+mod stop;
 
-pub use page::{PageColours, check_first_frame, unpacked, write};
+pub use page::{PageStyle, check_first_frame, unpacked, write};
+pub use stop::{Paragraph, Stop};

@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
+use super::stop::{Paragraph, Stop};
 use crate::draw::{Form, QuarterPoint, Rect, Shape};
 use crate::encode::Document;
 use crate::encode::markup::hex;
@@ -14,32 +15,35 @@ use crate::encode::web::log::{
     ChangeLog, ContentId, Contents, LoggedGroup, Playback, TargetId, TargetKind,
 };
 use crate::encode::web::outlines::{FormOutline, Outlines};
-use crate::timeline::{Position, Stage};
+use crate::timeline::Stage;
 
-/// Every stage, by the number that it is packed as.
-const STAGES: [Stage; 4] = [Stage::Generation, Stage::Survey, Stage::Search, Stage::Path];
 /// Stands for the step of a position that has none.
 const NO_STEP: i64 = -1;
 
-/// Packs `log`. The `positions` say what each of its frames is.
+/// Packs `log`. The `stops` say what each of its frames is, and its ordinary text has `text_size`.
 pub fn pack(
     document: &Document<'_>,
     log: &ChangeLog,
-    positions: &[Position],
+    stops: &[Stop<'_>],
     playback: Playback,
+    text_size: i32,
 ) -> io::Result<Vec<u8>> {
     let outlines = Outlines::new(&log.contents, document.font);
     let mut lists = NumberLists::default();
     let stamps = lists.add_contents(&log.contents);
     lists.add_differences(log.origins.iter().map(|origin| origin.x.into()));
     lists.add_differences(log.origins.iter().map(|origin| origin.y.into()));
-    lists.add_frames(log, positions);
+    let stages = lists.add_frames(log, stops);
+    let paragraphs = lists.add_paragraphs(stops);
 
     let head = Head {
         width: document.size.width,
         height: document.size.height,
         playback,
-        stages: STAGES.map(name),
+        text_size,
+        stages: stages.into_iter().collect(),
+        statuses: stops.iter().map(|stop| stop.status.as_str()).collect(),
+        paragraphs: paragraphs.into_iter().collect(),
         paths: outlines.paths.iter().collect(),
         stamps: stamps.iter().map(|&shape| Stamp::of(shape, &outlines)).collect(),
         backdrop: log.backdrop,
@@ -51,26 +55,47 @@ pub fn pack(
     Ok(bytes)
 }
 
-fn name(stage: Stage) -> &'static str {
-    match stage {
-        Stage::Generation => "Generate",
-        Stage::Survey => "Graph",
-        Stage::Search => "Search",
-        Stage::Path => "Path",
-    }
-}
-
 /// The line of JSON. `unpack.js` says what each field of this and the types below means.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Head<'a> {
     width: i32,
     height: i32,
     playback: Playback,
-    stages: [&'static str; STAGES.len()],
+    text_size: i32,
+    stages: Vec<NamedStage<'a>>,
+    statuses: Vec<&'a str>,
+    paragraphs: Vec<&'a Paragraph>,
     paths: Vec<&'a String>,
     stamps: Vec<Stamp>,
     backdrop: ContentId,
     groups: Vec<Group>,
+}
+
+#[derive(PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct NamedStage<'a> {
+    name: &'a str,
+    solver: usize,
+    address: String,
+    has_own_steps: bool,
+}
+
+impl<'a> NamedStage<'a> {
+    fn of(stop: &'a Stop<'_>) -> Self {
+        let stage = stop.position.stage;
+        let solver = stop.position.solver;
+        // An address is the same in every language.
+        let word = match stage {
+            Stage::Generation => "generate",
+            Stage::Survey => "graph",
+            Stage::Search => "search",
+            Stage::Path => "path",
+        };
+        let address = if solver == 0 { word.to_owned() } else { format!("{word}-{}", solver + 1) };
+        let has_own_steps = matches!(stage, Stage::Generation | Stage::Survey);
+        Self { name: &stop.phase, solver, address, has_own_steps }
+    }
 }
 
 #[derive(Serialize)]
@@ -201,14 +226,21 @@ impl NumberLists {
         stamps
     }
 
-    /// Adds what each frame is, and then the changes of all.
-    fn add_frames(&mut self, log: &ChangeLog, positions: &[Position]) {
+    /// Adds what each frame is, and then the changes of all. Returns the stages that they refer to.
+    fn add_frames<'a>(
+        &mut self,
+        log: &ChangeLog,
+        stops: &'a [Stop<'_>],
+    ) -> IndexSet<NamedStage<'a>> {
+        let mut stages = IndexSet::new();
         let frames = &log.frames;
         self.add_differences(frames.iter().map(|frame| frame.changes.len() as i64));
         self.add_differences(frames.iter().map(|frame| (frame.seconds * 1000.0).round() as i64));
-        self.add_differences(positions.iter().map(|position| position.stage as i64));
-        self.add_differences(positions.iter().map(|position| position.done as i64));
-        self.add_differences(positions.iter().map(|position| match position.step {
+        self.add_differences(
+            stops.iter().map(|stop| stages.insert_full(NamedStage::of(stop)).0 as i64),
+        );
+        self.add_differences(stops.iter().map(|stop| stop.position.done as i64));
+        self.add_differences(stops.iter().map(|stop| match stop.position.step {
             Some(step) => step as i64,
             None => NO_STEP,
         }));
@@ -218,5 +250,18 @@ impl NumberLists {
         self.add(targets.flat_map(differences));
         let changes = frames.iter().flat_map(|frame| &frame.changes);
         self.add(changes.map(|change| change.content.into()));
+        stages
+    }
+
+    /// Adds the numbers of each stop's paragraphs. Returns the paragraphs, each of them once.
+    fn add_paragraphs<'a>(
+        &mut self,
+        stops: &'a [Stop<'_>],
+    ) -> IndexSet<&'a Paragraph, FxBuildHasher> {
+        let mut paragraphs = IndexSet::default();
+        self.add(stops.iter().map(|stop| stop.paragraphs.len() as i64));
+        let in_order = stops.iter().flat_map(|stop| &stop.paragraphs);
+        self.add_differences(in_order.map(|paragraph| paragraphs.insert_full(paragraph).0 as i64));
+        paragraphs
     }
 }

@@ -6,6 +6,7 @@ use base64::Engine as _;
 use base64::prelude::BASE64_STANDARD;
 
 use super::pack::pack;
+use super::stop::Stop;
 use crate::base::error::{Error, Result};
 use crate::base::text::grouped;
 use crate::draw::{Ink, Picture, TileId};
@@ -14,18 +15,24 @@ use crate::encode::web::lines;
 use crate::encode::web::log::{ChangeLog, Playback, TargetKind};
 use crate::encode::zlib;
 use crate::encode::{Document, MAKER};
-use crate::timeline::Position;
 
 const STYLE: &str = include_str!("player.css");
-const CONTROLS: &str = include_str!("controls.html");
 const SCRIPT: &str = concat!(
     include_str!("unpack.js"),
     include_str!("pen.js"),
     include_str!("tiles.js"),
     include_str!("painter.js"),
     include_str!("view.js"),
+    include_str!("elements.js"),
+    include_str!("address.js"),
+    include_str!("slider.js"),
+    include_str!("transcript.js"),
+    include_str!("player.js"),
     include_str!("controls.js")
 );
+/// The speeds in the menu, in hundredths of the usual speed.
+const SPEEDS: [u32; 6] = [10, 25, 50, USUAL_SPEED, 200, 400];
+const USUAL_SPEED: u32 = 100;
 
 /// No player holds more than this, so a file that claims to is not inflated further.
 const MOST_PACKED_BYTES: u64 = 1 << 31;
@@ -63,37 +70,36 @@ fn check_limit(count: usize, limit: usize, things: &str) -> Result<()> {
     Err(Error::input(message).hint("write a .gif, an .mp4 or a .png"))
 }
 
-/// The colours of the page and its controls.
+/// What the page takes from the style of its picture.
 #[derive(Clone, Copy)]
-pub struct PageColours {
+pub struct PageStyle {
     pub background: Ink,
     /// Whether the page that embeds the player shows through.
     pub is_transparent: bool,
     pub text: Ink,
     pub muted: Ink,
     pub accent: Ink,
+    /// The size of the picture's ordinary text, in pixels.
+    pub text_size: i32,
 }
 
-/// Writes a player. The `positions` say what each frame of `log` is.
+/// Writes a player. The `stops` say what each frame of `log` is.
 pub fn write(
     out: &mut dyn Write,
     document: &Document<'_>,
     log: ChangeLog,
-    positions: &[Position],
+    stops: &[Stop<'_>],
     playback: Playback,
-    colours: PageColours,
+    style: PageStyle,
 ) -> io::Result<()> {
     // The script cuts other tiles out along their edges, so their lines can stay in them.
     let log = lines::taken_apart(log, |kind| kind == TargetKind::RingCell);
-    let packed = pack(document, &log, positions, playback)?;
+    let packed = pack(document, &log, stops, playback, style.text_size)?;
     let data = BASE64_STANDARD.encode(zlib::deflate(&packed)?);
     let title = escaped(document.title);
     let description = escaped_attribute(document.description);
-    let background = hex(colours.background);
-    let page = if colours.is_transparent { "transparent" } else { &background };
-    let text = hex(colours.text);
-    let muted = hex(colours.muted);
-    let accent = hex(colours.accent);
+    let variables = css_variables(style);
+    let controls = controls();
     write!(
         out,
         r#"<!doctype html>
@@ -105,12 +111,12 @@ pub fn write(
 <link rel="icon" href="data:,">
 <title>{title}</title>
 <style>
-:root {{ --page: {page}; --background: {background}; --text: {text}; --muted: {muted}; --accent: {accent}; }}
+:root {{ {variables} }}
 {STYLE}</style>
 <main>
-<h1>{title}</h1>
+<h1 class="unseen">{title}</h1>
 <div id="stage"><canvas id="picture" role="img" aria-label="{description}"></canvas></div>
-{CONTROLS}</main>
+{controls}</main>
 {DATA_TAG}
 {data}
 </script>
@@ -118,6 +124,51 @@ pub fn write(
 {SCRIPT}</script>
 </html>
 "#
+    )
+}
+
+/// The variables that `player.css` reads.
+fn css_variables(style: PageStyle) -> String {
+    let background = hex(style.background);
+    let page = if style.is_transparent { "transparent" } else { &background };
+    let text = hex(style.text);
+    let muted = hex(style.muted);
+    let accent = hex(style.accent);
+    let is_dark = style.background.is_dark();
+    let scheme = if is_dark { "dark" } else { "light" };
+    // A browser puts an opaque backdrop behind an iframe whose scheme is not that of its page.
+    // A dark player therefore takes either. A light one needs that backdrop on a dark page.
+    let scheme_in_frame = if is_dark && style.is_transparent { "light dark" } else { scheme };
+    format!(
+        "--page: {page}; --background: {background}; --text: {text}; --muted: {muted}; \
+         --accent: {accent}; --scheme: {scheme}; --scheme-in-frame: {scheme_in_frame};"
+    )
+}
+
+/// The HTML of all that stands under the picture.
+fn controls() -> String {
+    let mut speeds = String::new();
+    for speed in SPEEDS {
+        let factor = f64::from(speed) / f64::from(USUAL_SPEED);
+        let selected = if speed == USUAL_SPEED { " selected" } else { "" };
+        speeds += &format!(r#"<option value="{factor}"{selected}>{factor}×</option>"#);
+    }
+    format!(
+        include_str!("controls.html"),
+        speeds = speeds,
+        needs_script = "This player needs JavaScript.",
+        cannot_play = "This browser cannot play the animation.",
+        position = "Position",
+        phases = "Phases",
+        back = "Step back",
+        play = "Play",
+        pause = "Pause",
+        forward = "Step forward",
+        speed = "Speed",
+        link = "Copy a link to this step",
+        address = "Link to this step",
+        copied = "Copied",
+        fullscreen = "Full screen",
     )
 }
 

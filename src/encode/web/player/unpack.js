@@ -22,11 +22,25 @@
  * @property {number} border The content under its targets.
  * @property {Slot | null} slot Its slots, if it is a grid in which they share their tiles.
  *
+ * @typedef {object} Stage The generation; or the survey, the search or the path of one solver.
+ * @property {string} name What the track of the slider calls it.
+ * @property {number} solver Which of the solvers that take turns is at work.
+ * @property {string} address What an address calls it.
+ * @property {boolean} hasOwnSteps Whether each of its frames is a step, even with no step number.
+ *
+ * @typedef {object} Paragraph A sentence about a step, or a note.
+ * @property {string} heading The panel that it belongs to, or nothing.
+ * @property {string} text
+ * @property {boolean} isOnPicture If not, it is only for screen readers.
+ *
  * @typedef {object} Head
  * @property {number} width
  * @property {number} height
  * @property {{poster: number, hold: number, plays: number | null}} playback In seconds.
- * @property {string[]} stages
+ * @property {number} textSize The size of the picture's ordinary text.
+ * @property {Stage[]} stages
+ * @property {string[]} statuses For each frame, a few words on how far it is.
+ * @property {Paragraph[]} paragraphs
  * @property {string[]} paths
  * @property {Stamp[]} stamps
  * @property {number} backdrop The content under all groups.
@@ -127,7 +141,10 @@ async function unpack(base64) {
   };
   const changes = { target: reader.list(), content: reader.list() };
   const firstChanges = accumulateEach(changes.target, frameLengths);
-  return { ...head, parts, contents, origins, changes, frames: { ...frames, firstChange: firstChanges } };
+  // For each frame, the numbers of its paragraphs.
+  const paragraphCounts = reader.list();
+  const told = { start: accumulate(Int32Array.from([0, ...paragraphCounts])), paragraphs: reader.accumulated() };
+  return { ...head, parts, contents, origins, changes, told, frames: { ...frames, firstChange: firstChanges } };
 }
 
 /** What every target shows in one frame. Moving costs only the changes in between. */

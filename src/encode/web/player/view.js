@@ -1,7 +1,7 @@
 // Chooses how many pixels to paint, so that the picture is sharp at any size.
 
 /* global Painter, sizedContext */
-/* exported View */
+/* exported View, outerWindow */
 
 /** Safari on a phone refuses a canvas with more pixels, and Chromium one with a longer side. */
 const MOST_PIXELS = 4096 * 4096;
@@ -10,6 +10,23 @@ const LONGEST_SIDE = 16384;
 const LEAST_SAFE_ZOOM = 0.75;
 /** A zoom that is only this far over a whole number is a rounding error. */
 const ZOOM_TOLERANCE = 0.01;
+/** The pinch that a player is ready for, if it cannot tell how far its page is pinched. */
+const LIKELY_PINCH = 2;
+
+/** The outermost window that this script may look at. That of another site is closed to it. */
+function outerWindow() {
+  /** @type {Window} */
+  let outer = window;
+  while (outer.frameElement) outer = outer.parent;
+  return outer;
+}
+
+/** How many times the reader's fingers have enlarged the page. Only the top window knows. */
+function pinch() {
+  const outer = outerWindow();
+  if (outer === top) return outer.visualViewport?.scale ?? 1;
+  return matchMedia("(pointer: coarse)").matches ? LIKELY_PINCH : 1;
+}
 
 /**
  * @typedef {object} Copy The picture at another size, which need not be whole pixels.
@@ -50,7 +67,7 @@ class View {
    */
   fit(boxWidth, boxHeight) {
     const { width, height } = this.log;
-    const zoom = Math.min(boxWidth / width, boxHeight / height) * devicePixelRatio;
+    const zoom = Math.min(boxWidth / width, boxHeight / height) * devicePixelRatio * pinch();
     const largest = Math.min(Math.sqrt(MOST_PIXELS / width / height), LONGEST_SIDE / Math.max(width, height));
     const scale = Math.max(1, Math.min(Math.ceil(zoom - ZOOM_TOLERANCE), Math.floor(largest)));
     const shrinks = zoom < LEAST_SAFE_ZOOM;

@@ -9,6 +9,7 @@
 //! A post is the piece of wall at a corner where walls end or meet.
 
 mod any_angle;
+mod cut_edge;
 mod facts;
 mod layers;
 mod outline;

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 
 use super::any_angle::AnyAngleLines;
+use super::cut_edge::CutEdge;
 use super::facts::{Ends, PanelFacts};
 use super::tiling::{Overlay, Tiling};
 use super::walker::WalkerShapes;
@@ -26,6 +27,7 @@ pub struct GridView<'a, T> {
     panel: usize,
     tiling: T,
     tiles: GroupId,
+    cut_edge: Option<CutEdge>,
     ends: Ends,
     /// The item for the numbers of each slot. It is empty if nothing is printed on cells.
     numbers: Vec<ItemId>,
@@ -42,7 +44,9 @@ impl<'a, T: Tiling> GridView<'a, T> {
         let ends =
             if marks_ends { Ends::of(history.maze, style.has_openings) } else { Ends::default() };
 
-        let tiles = picture.add_tile_map(tiling.tile_map(&history.maze.grid, &ends.gaps, cells));
+        let tile_map = tiling.tile_map(&history.maze.grid, &ends.gaps, cells);
+        let cut_edge = CutEdge::new(window, &tile_map, &cells.geometry, picture);
+        let tiles = picture.add_tile_map(tile_map);
         let mut overlays: Vec<Box<dyn Overlay>> = Vec::new();
         if let Some(lines) = AnyAngleLines::new(context, panel, &tiling, picture) {
             overlays.push(Box::new(lines));
@@ -67,7 +71,7 @@ impl<'a, T: Tiling> GridView<'a, T> {
         if let Some(walker) = WalkerShapes::new(context, panel, &tiling, picture) {
             overlays.push(Box::new(walker));
         }
-        Self { context, panel, tiling, tiles, ends, numbers, overlays }
+        Self { context, panel, tiling, tiles, cut_edge, ends, numbers, overlays }
     }
 
     fn show_tiles(&mut self, state: &PanelState<'_>, changed: &[Cell], picture: &mut Picture) {
@@ -83,7 +87,11 @@ impl<'a, T: Tiling> GridView<'a, T> {
                 let tile = self.tiling.tile(cell, facts.of(cell), &state.board, cells, picture);
                 *entry = (slot, tile);
             }
-            picture.show_tiles(self.tiles, &batch[..some_cells.len()]);
+            let new_tiles = &batch[..some_cells.len()];
+            picture.show_tiles(self.tiles, new_tiles);
+            if let Some(cut_edge) = &self.cut_edge {
+                cut_edge.show(new_tiles, picture);
+            }
         }
     }
 

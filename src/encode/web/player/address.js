@@ -1,0 +1,86 @@
+// The address of each frame, such as `#step=17` or `#generate=5`.
+
+/* global page */
+/* exported hashOf, frameOfHash, setHash, keepHash, shareHash */
+
+/** The address follows only after this long a rest, since browsers limit how often it may change. */
+const ADDRESS_DELAY_MILLISECONDS = 200;
+
+/**
+ * The end of the address that opens `frame`.
+ * @param {Log} log
+ * @param {number} frame
+ */
+function hashOf({ frames, stages }, frame) {
+  if (frame === frames.step.length - 1) return "#step=end";
+  if (frames.step[frame] >= 0) return `#step=${frames.step[frame]}`;
+  return `#${stages[frames.stage[frame]].address}=${frames.done[frame]}`;
+}
+
+/**
+ * The frame that `hash` names. A long phase does not keep every step, so this is the frame
+ * with the highest number that is not above the wanted one.
+ * @param {Log} log
+ * @param {string} hash
+ * @returns {number | null} Null if the hash names no frame.
+ */
+function frameOfHash({ frames, stages }, hash) {
+  if (hash === "#step=end") return frames.step.length - 1;
+  const match = /^#([\w-]+)=(\d+)$/.exec(hash);
+  if (!match) return null;
+  const name = match[1];
+  const wanted = Number(match[2]);
+  const numbers = name === "step" ? frames.step : frames.done;
+  let found = null;
+  let highest = -1;
+  for (const [frame, number] of numbers.entries()) {
+    const hasName = name === "step" || name === stages[frames.stage[frame]].address;
+    if (hasName && number > highest && number <= wanted) {
+      found = frame;
+      highest = number;
+    }
+  }
+  return found;
+}
+
+/** @param {string} hash */
+function addressWith(hash) {
+  return location.href.split("#")[0] + hash;
+}
+
+let addressTimer = 0;
+
+/**
+ * Makes the address bar end in `hash`, after a short rest.
+ * @param {string} hash
+ */
+function setHash(hash) {
+  keepHash();
+  addressTimer = setTimeout(() => {
+    try {
+      history.replaceState(null, "", addressWith(hash));
+    } catch {
+      // A sandboxed frame may not change its address, and plays as well without.
+    }
+  }, ADDRESS_DELAY_MILLISECONDS);
+}
+
+/** Calls off any change of the address that is still waiting. */
+function keepHash() {
+  clearTimeout(addressTimer);
+}
+
+/**
+ * Shows the whole address and copies it. A player in an iframe has no address bar of its own.
+ * @param {string} hash
+ */
+function shareHash(hash) {
+  page.address.value = addressWith(hash);
+  page.sharing.hidden = false;
+  page.copied.hidden = true;
+  page.address.focus();
+  page.address.select();
+  // Unlike `navigator.clipboard`, this needs neither HTTPS nor leave from the page around the iframe.
+  page.copied.hidden = !document.execCommand("copy");
+}
+

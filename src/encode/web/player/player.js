@@ -1,0 +1,160 @@
+// Decides which frame is shown, and keeps the picture, the text and the controls in step with it.
+
+/* global page, Playhead, Slider, Transcript, View, hashOf, frameOfHash, setHash */
+/* exported Player */
+
+/** After a longer gap between two ticks, as in a hidden tab, play goes on from where it was. */
+const LONGEST_TICK_MILLISECONDS = 250;
+
+/** Plays a log. */
+class Player {
+  isPlaying = false;
+  /** While nobody can see the picture, its clock stands still. */
+  isOnScreen = false;
+  /** Milliseconds into the present play. Below zero, the poster is shown. */
+  time = 0;
+  playsDone = 0;
+  /** The animation frame that was last asked for. */
+  request = 0;
+
+  /** @param {Log} log */
+  constructor(log) {
+    this.log = log;
+    this.playhead = new Playhead(log);
+    this.view = new View(page.canvas, log);
+    this.slider = new Slider(log, (frame) => this.stopAt(frame));
+    this.transcript = new Transcript(log);
+    this.last = log.frames.step.length - 1;
+    this.duration = log.frames.milliseconds[this.last];
+    page.stage.style.setProperty("--tallness", String(log.height / log.width));
+  }
+
+  /** Lays out the page, and paints the picture at the size that it now has room for. */
+  fit() {
+    this.transcript.fit();
+    this.slider.fit();
+    this.view.fit(page.stage.clientWidth, page.stage.clientHeight);
+    this.view.show(this.playhead.shown);
+  }
+
+  /** @param {number} frame */
+  show(frame) {
+    if (frame !== this.playhead.frame) {
+      this.playhead.seek(frame);
+      this.view.show(this.playhead.shown);
+    }
+    const status = this.log.statuses[frame];
+    if (page.status.textContent !== status) page.status.textContent = status;
+    this.transcript.show(frame);
+    this.slider.show(frame);
+    page.back.setAttribute("aria-disabled", String(frame === 0));
+    page.forward.setAttribute("aria-disabled", String(frame === this.last));
+  }
+
+  /** @param {number} time */
+  frameAt(time) {
+    const { milliseconds } = this.log.frames;
+    return time < 0 ? this.last : milliseconds.findLastIndex((begins) => begins <= time);
+  }
+
+  /** @param {boolean} isPlaying */
+  setPlaying(isPlaying) {
+    this.isPlaying = isPlaying;
+    cancelAnimationFrame(this.request);
+    const label = isPlaying ? page.play.dataset.pause : page.play.dataset.play;
+    page.play.setAttribute("aria-label", String(label));
+    page.play.title = `${label} (K)`;
+    page.play.classList.toggle("is-playing", isPlaying);
+    // A screen reader tells of each step that is asked for, but not of those that play.
+    for (const region of [page.status, page.told]) region.setAttribute("aria-live", isPlaying ? "off" : "polite");
+  }
+
+  /** @param {boolean} isOnScreen */
+  setOnScreen(isOnScreen) {
+    this.isOnScreen = isOnScreen;
+    cancelAnimationFrame(this.request);
+    if (this.isPlaying) this.tick(0, performance.now());
+  }
+
+  /** @param {number} time */
+  playFrom(time) {
+    this.time = time;
+    this.playsDone = 0;
+    this.setPlaying(true);
+    this.tick(0, performance.now());
+  }
+
+  /**
+   * Moves the clock on, and asks to be called again.
+   * @param {number} elapsed
+   * @param {number} now
+   */
+  tick(elapsed, now) {
+    const { hold, plays } = this.log.playback;
+    this.time += Math.max(0, Math.min(elapsed, LONGEST_TICK_MILLISECONDS)) * Number(page.speed.value);
+    const isLastPlay = this.playsDone + 1 === plays;
+    if (isLastPlay && this.time >= this.duration) {
+      this.setPlaying(false);
+      this.show(this.last);
+      return;
+    }
+    if (this.time >= this.duration + hold * 1000) {
+      this.time = 0;
+      this.playsDone++;
+    }
+    this.show(this.frameAt(this.time));
+    if (this.isOnScreen) this.request = requestAnimationFrame((next) => this.tick(next - now, next));
+  }
+
+  toggle() {
+    const { frame } = this.playhead;
+    if (this.isPlaying) {
+      this.stopAt(frame);
+    } else {
+      this.playFrom(frame === this.last ? 0 : this.log.frames.milliseconds[frame]);
+      setHash("");
+    }
+  }
+
+  /**
+   * Pauses, and makes the address a link to this frame.
+   * @param {number} frame
+   */
+  stopAt(frame) {
+    this.setPlaying(false);
+    this.show(frame);
+    setHash(hashOf(this.log, frame));
+  }
+
+  /**
+   * Moves by `count` steps, backwards if that is negative.
+   * @param {number} count
+   */
+  step(count) {
+    const { frames, stages } = this.log;
+    const direction = Math.sign(count);
+    const end = count < 0 ? 0 : this.last;
+    let frame = this.playhead.frame;
+    let stepsLeft = Math.abs(count);
+    while (stepsLeft > 0 && frame !== end) {
+      frame += direction;
+      // Some frames lie between two steps, such as those in which a path is drawn.
+      const isStep = frames.step[frame] >= 0 || stages[frames.stage[frame]].hasOwnSteps;
+      if (isStep) stepsLeft--;
+    }
+    this.stopAt(frame);
+  }
+
+  /**
+   * Pauses at the frame that the address names.
+   * @returns Whether the address names one.
+   */
+  followAddress() {
+    const frame = frameOfHash(this.log, location.hash);
+    if (frame === null) return false;
+    this.setPlaying(false);
+    this.show(frame);
+    return true;
+  }
+}
+

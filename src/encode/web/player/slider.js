@@ -1,0 +1,156 @@
+// The slider, and the phases that are its track.
+//
+// Each phase has a stretch of the track: room for its name, and of the rest a share by how
+// long it lasts.
+
+/* global page */
+/* exported Slider */
+
+/** A finger that has moved less than this many pixels may yet tap, drag or scroll. */
+const TOUCH_SLOP = 8;
+
+/**
+ * @typedef {object} Phase Frames in a row that have one name on the track.
+ * @property {number} first
+ * @property {number} begins The time of its first frame, in milliseconds.
+ * @property {number} length How long it lasts.
+ * @property {HTMLButtonElement} button
+ * @property {number} left Where its stretch begins, as a share of the track.
+ * @property {number} width The share of the track that its stretch takes.
+ *
+ * @typedef {object} Finger A finger that has come down on the slider.
+ * @property {number} x
+ * @property {number} y
+ * @property {"undecided" | "drag" | "scroll"} gesture
+ * @property {number | null} wanted The value that it has asked for, while it was undecided.
+ */
+
+/** @param {number} share */
+function clamped(share) {
+  return Math.max(0, Math.min(share, 1));
+}
+
+class Slider {
+  /** @type {Phase[]} */
+  phases = [];
+  /** @type {Finger | null} */
+  finger = null;
+  frame = 0;
+
+  /**
+   * @param {Log} log
+   * @param {(frame: number) => void} onChoose Called with each frame that the reader picks.
+   */
+  constructor(log, onChoose) {
+    this.log = log;
+    this.onChoose = onChoose;
+    this.last = log.frames.step.length - 1;
+    this.addPhases();
+    page.slider.addEventListener("input", () => this.takeInput());
+    page.slider.addEventListener("touchstart", (event) => this.beginTouch(event.touches[0]), { passive: true });
+    page.slider.addEventListener("touchmove", (event) => this.moveTouch(event.touches[0]), { passive: true });
+    page.slider.addEventListener("touchend", () => this.endTouch());
+    page.slider.addEventListener("touchcancel", () => (this.finger = null));
+  }
+
+  /** Gives each phase that takes any time a button. */
+  addPhases() {
+    const { frames, stages } = this.log;
+    let first = 0;
+    for (let next = 1; next <= this.last; next++) {
+      const { name, solver } = stages[frames.stage[first]];
+      const nextStage = stages[frames.stage[next]];
+      if (nextStage.name === name && nextStage.solver === solver && next < this.last) continue;
+      const begins = frames.milliseconds[first];
+      const length = frames.milliseconds[next] - begins;
+      if (length > 0) {
+        this.phases.push({ first, begins, length, button: this.addButton(name, first, length), left: 0, width: 0 });
+      }
+      first = next;
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} first
+   * @param {number} length
+   */
+  addButton(name, first, length) {
+    const button = document.createElement("button");
+    button.textContent = name;
+    button.title = name;
+    button.style.flexGrow = String(length);
+    button.addEventListener("click", () => this.onChoose(first));
+    page.phases.append(button);
+    return button;
+  }
+
+  /** Notes where each stretch lies, at the width that the track has now. */
+  fit() {
+    const track = page.phases.getBoundingClientRect();
+    if (track.width === 0) return;
+    for (const phase of this.phases) {
+      const stretch = phase.button.getBoundingClientRect();
+      phase.left = (stretch.left - track.left) / track.width;
+      phase.width = stretch.width / track.width;
+    }
+    this.show(this.frame);
+  }
+
+  /** @param {number} frame */
+  show(frame) {
+    this.frame = frame;
+    const time = this.log.frames.milliseconds[frame];
+    const current = this.phases.findLast(({ first }) => first <= frame);
+    let value = 0;
+    for (const phase of this.phases) {
+      const played = clamped((time - phase.begins) / phase.length);
+      value += played * phase.width;
+      phase.button.style.setProperty("--played", `${100 * played}%`);
+      phase.button.setAttribute("aria-current", String(phase === current));
+    }
+    page.slider.valueAsNumber = frame === this.last ? 1 : value;
+    page.slider.setAttribute("aria-valuetext", this.log.statuses[frame]);
+  }
+
+  /**
+   * Picks the frame that is `value` of the way along the track.
+   * @param {number} value
+   */
+  choose(value) {
+    const phase = this.phases.findLast(({ left }) => left <= value);
+    if (!phase || value === 1) return this.onChoose(this.last);
+    const time = phase.begins + phase.length * clamped((value - phase.left) / phase.width);
+    this.onChoose(this.log.frames.milliseconds.findLastIndex((begins) => begins <= time));
+  }
+
+  /** A browser moves the slider as soon as a finger lands, though the finger may mean to scroll. */
+  takeInput() {
+    if (!this.finger || this.finger.gesture === "drag") {
+      this.choose(page.slider.valueAsNumber);
+    } else {
+      this.finger.wanted = page.slider.valueAsNumber;
+      this.show(this.frame);
+    }
+  }
+
+  /** @param {Touch} touch */
+  beginTouch({ screenX, screenY }) {
+    this.finger = { x: screenX, y: screenY, gesture: "undecided", wanted: null };
+  }
+
+  /** @param {Touch} touch */
+  moveTouch({ screenX, screenY }) {
+    if (this.finger?.gesture !== "undecided") return;
+    const across = Math.abs(screenX - this.finger.x);
+    const down = Math.abs(screenY - this.finger.y);
+    if (Math.max(across, down) >= TOUCH_SLOP) this.finger.gesture = across > down ? "drag" : "scroll";
+  }
+
+  /** A finger that neither dragged nor scrolled has tapped. */
+  endTouch() {
+    if (this.finger?.gesture === "undecided" && this.finger.wanted !== null) this.choose(this.finger.wanted);
+    this.finger = null;
+  }
+}
+

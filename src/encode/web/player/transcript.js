@@ -1,0 +1,101 @@
+// Each frame's sentences and notes, as real text. A screen reader always has them. Those that
+// are on the picture are also shown under it, if the picture is too small for them to be read.
+
+/* global page */
+/* exported Transcript */
+
+/** Text that has been shrunk to fewer pixels than this is hard to read. */
+const LEAST_READABLE_TEXT = 13;
+/** The browser makes room for the texts of this many frames, the longest ones. */
+const MOST_MEASURED = 20;
+/** On a phone, the end of a paragraph leaves room for about this many letters unused. */
+const LETTERS_LOST_AT_A_BREAK = 25;
+
+class Transcript {
+  /** @type {Map<number, HTMLElement>} The element of each paragraph that is on the page. */
+  elements = new Map();
+
+  /** @param {Log} log */
+  constructor(log) {
+    this.log = log;
+    this.hasTextOnPicture = log.paragraphs.some(({ isOnPicture }) => isOnPicture);
+    // The longest texts lie unseen behind the present one, so that the controls stay where they are.
+    const frames = [...log.frames.step.keys()];
+    const lengths = frames.map((frame) => this.lengthOf(frame));
+    frames.sort((first, second) => lengths[second] - lengths[first]);
+    for (const frame of frames.slice(0, MOST_MEASURED)) {
+      const text = document.createElement("div");
+      text.className = "spacer";
+      text.append(...this.paragraphsOf(frame).map((paragraph) => this.elementFor(paragraph)));
+      page.transcript.append(text);
+    }
+  }
+
+  /**
+   * The numbers of the paragraphs of `frame`.
+   * @param {number} frame
+   */
+  paragraphsOf(frame) {
+    const { paragraphs, start } = this.log.told;
+    return [...paragraphs.subarray(start[frame], start[frame + 1])];
+  }
+
+  /**
+   * About how much room the visible text of `frame` takes, in letters.
+   * @param {number} frame
+   */
+  lengthOf(frame) {
+    let letters = 0;
+    for (const paragraph of this.paragraphsOf(frame)) {
+      const { heading, text, isOnPicture } = this.log.paragraphs[paragraph];
+      if (isOnPicture) letters += heading.length + text.length + LETTERS_LOST_AT_A_BREAK;
+    }
+    return letters;
+  }
+
+  /** @param {number} paragraph */
+  elementFor(paragraph) {
+    const { heading, text, isOnPicture } = this.log.paragraphs[paragraph];
+    const words = document.createElement("p");
+    if (heading) {
+      const bold = document.createElement("b");
+      bold.textContent = heading;
+      words.append(bold, " ");
+    }
+    words.append(text);
+    // Firefox does not count a paragraph as one if it is itself out of sight, so a box is hidden.
+    const box = document.createElement("div");
+    box.classList.toggle("unseen", !isOnPicture);
+    box.append(words);
+    return box;
+  }
+
+  /** Shows or hides the text, by how large the picture would be without it. */
+  fit() {
+    const { width, height, textSize } = this.log;
+    const room = document.documentElement;
+    const zoom = Math.min(room.clientWidth / width, (room.clientHeight - page.controls.offsetHeight) / height);
+    const isHardToRead = zoom < 1 && zoom * textSize < LEAST_READABLE_TEXT;
+    page.transcript.classList.toggle("unseen", !(this.hasTextOnPicture && isHardToRead));
+  }
+
+  /**
+   * A screen reader speaks what is added, so a paragraph that stays is left in its place.
+   * @param {number} frame
+   */
+  show(frame) {
+    const wanted = this.paragraphsOf(frame);
+    for (const [paragraph, element] of this.elements) {
+      if (wanted.includes(paragraph)) continue;
+      element.remove();
+      this.elements.delete(paragraph);
+    }
+    for (const [index, paragraph] of wanted.entries()) {
+      if (this.elements.has(paragraph)) continue;
+      const element = this.elementFor(paragraph);
+      page.told.insertBefore(element, page.told.children.item(index));
+      this.elements.set(paragraph, element);
+    }
+  }
+}
+

@@ -1,0 +1,234 @@
+//! One moment of a figure in words: the description of a still, and the text at each position of
+//! a player. `describe` tells of a whole run.
+
+use super::describe::{maze_in_words, outcome};
+use super::{Recording, Solved};
+use crate::encode::web::player::{Paragraph, Stop};
+use crate::figure::{Figure, Narrator, Panel, Style};
+use crate::replay::History;
+use crate::timeline::{MOST_SINGLE_STEPS, Phase, Position, Progress, Stage, Still};
+use crate::trace::costs_are_worth_telling;
+
+/// The description of each of the `stills` of `figure`.
+pub fn describe_stills(
+    recording: &Recording<'_>,
+    figure: &Figure<'_>,
+    stills: &[Still],
+) -> Vec<String> {
+    let mut teller = Teller::new(recording, figure);
+    let mut descriptions = Vec::new();
+    for still in stills {
+        let mut sentences = Vec::new();
+        for solved in &recording.mazes {
+            sentences.extend(teller.maze_in_still(solved, &still.progress));
+        }
+        sentences.retain(|sentence| !sentence.is_empty());
+        descriptions.push(sentences.join(" "));
+    }
+    descriptions
+}
+
+/// The words for each of a player's `positions`.
+pub fn stops<'a>(
+    recording: &Recording<'_>,
+    figure: &Figure<'_>,
+    positions: &'a [Position],
+) -> Vec<Stop<'a>> {
+    let mut teller = Teller::new(recording, figure);
+    let before_end = &positions[..positions.len() - 1];
+    let last_step = before_end.iter().filter_map(|position| position.step).max().unwrap_or(0);
+    let mut stops = Vec::new();
+    for (index, position) in positions.iter().enumerate() {
+        let status = if index == before_end.len() {
+            "End".to_owned()
+        } else if let Some(step) = position.step {
+            format!(
+                "Step {} of {}",
+                crate::base::text::grouped(step as u64),
+                crate::base::text::grouped(last_step as u64)
+            )
+        } else {
+            format!("{}: {}", stage_name(position.stage), position.done)
+        };
+        let mut paragraphs = teller.sentences(&position.progress);
+        paragraphs.extend(teller.notes(&position.progress));
+        stops.push(Stop { position, status, phase: teller.phase_name(position), paragraphs });
+    }
+    stops
+}
+
+fn stage_name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Generation => "Generate",
+        Stage::Survey => "Graph",
+        Stage::Search => "Search",
+        Stage::Path => "Path",
+    }
+}
+
+/// Puts the panels of one figure into words.
+struct Teller<'a> {
+    narrator: Narrator<'a>,
+    style: &'a Style,
+    tells_costs: bool,
+}
+
+impl<'a> Teller<'a> {
+    fn new(recording: &Recording<'_>, figure: &'a Figure<'a>) -> Self {
+        let solutions = recording.mazes.iter().flat_map(|solved| &solved.solutions);
+        Self {
+            narrator: Narrator::new(figure),
+            style: figure.style(),
+            tells_costs: costs_are_worth_telling(solutions),
+        }
+    }
+
+    fn history(&self, panel: usize) -> History<'a> {
+        self.narrator.panels()[panel].history
+    }
+
+    /// The sentences on one maze of a still: the maze itself, each of its panels, and their notes.
+    fn maze_in_still(&mut self, solved: &Solved, progress: &[Progress]) -> Vec<String> {
+        let mut sentences = vec![maze_in_words(solved)];
+        let mut notes = Vec::new();
+        for (panel, &progress) in progress.iter().enumerate() {
+            if !std::ptr::eq(self.history(panel).maze, &solved.maze) {
+                continue;
+            }
+            // A question must not have its answer in its description.
+            if self.style.has_results {
+                sentences.extend(self.account(panel, progress));
+            }
+            for note in self.narrator.notes(panel, progress) {
+                if !notes.contains(&note) {
+                    notes.push(note);
+                }
+            }
+        }
+        sentences.extend(notes);
+        sentences
+    }
+
+    /// The sentences on `panel` in the description of a still.
+    fn account(&mut self, panel: usize, progress: Progress) -> Vec<String> {
+        if has_ended(progress) {
+            // Solvers that take a panel in turn are all told of, up to the one on show.
+            return (0..=progress.solver).map(|solver| self.outcome(panel, solver)).collect();
+        }
+        vec![self.step_number(panel, progress), self.last_step(panel, progress)]
+    }
+
+    /// How solver number `solver` ends; nothing if `panel` has no solver.
+    fn outcome(&self, panel: usize, solver: usize) -> String {
+        let History { maze, solutions, .. } = self.history(panel);
+        match solutions.get(solver) {
+            Some(solution) => outcome(&maze.grid, solution, self.tells_costs),
+            None => String::new(),
+        }
+    }
+
+    /// Such as "A* is at step 5."
+    fn step_number(&self, panel: usize, progress: Progress) -> String {
+        let name = self.narrator.name(panel, progress);
+        match progress.phase {
+            Phase::Generation(step) | Phase::Search(step) => {
+                format!("{name} is at step {}.", crate::base::text::grouped(step as u64))
+            }
+            Phase::Survey(_) | Phase::Path(_) | Phase::Done => String::new(),
+        }
+    }
+
+    /// What the last step did. In a long phase that would take long to find, and one step tells
+    /// little, so nothing is said unless the picture is narrated.
+    fn last_step(&mut self, panel: usize, progress: Progress) -> String {
+        let History { generation, solutions, .. } = self.history(panel);
+        let steps = match (progress.phase, solutions.get(progress.solver)) {
+            (Phase::Generation(_), _) | (_, None) => {
+                generation.map_or(0, |generation| generation.trace.steps())
+            }
+            (_, Some(solution)) => solution.survey.steps().max(solution.search.steps()),
+        };
+        if steps > MOST_SINGLE_STEPS && !self.style.is_narrated {
+            return String::new();
+        }
+        self.narrator.sentence(panel, progress)
+    }
+
+    /// A player's sentence on each panel. One that is on the picture has the same words here.
+    fn sentences(&mut self, progress: &[Progress]) -> Vec<Paragraph> {
+        let is_on_picture = self.style.is_narrated;
+        let mut paragraphs = Vec::new();
+        for (panel, &progress) in progress.iter().enumerate() {
+            let mut heading = String::new();
+            let mut text = String::new();
+            if has_ended(progress) && !is_on_picture {
+                text = self.outcome(panel, progress.solver);
+            }
+            if text.is_empty() {
+                heading = self.heading(panel, progress);
+                text = self.last_step(panel, progress);
+            }
+            if text.is_empty() && !is_on_picture {
+                heading.clear();
+                text = self.step_number(panel, progress);
+            }
+            // Before a race, each panel builds the same maze.
+            let paragraph = Paragraph { heading, text, is_on_picture };
+            if !paragraph.text.is_empty() && !paragraphs.contains(&paragraph) {
+                paragraphs.push(paragraph);
+            }
+        }
+        paragraphs
+    }
+
+    /// The notes on show. One that only some panels have is headed by the name of its panel.
+    fn notes(&self, progress: &[Progress]) -> Vec<Paragraph> {
+        let mut notes_of_panels = Vec::new();
+        for (panel, &progress) in progress.iter().enumerate() {
+            notes_of_panels.push(self.narrator.notes(panel, progress));
+        }
+        let mut paragraphs = Vec::new();
+        for (panel, notes) in notes_of_panels.iter().enumerate() {
+            for text in notes {
+                let is_in_all = notes_of_panels.iter().all(|notes| notes.contains(text));
+                let heading =
+                    if is_in_all { String::new() } else { self.heading(panel, progress[panel]) };
+                let paragraph = Paragraph { heading, text: text.clone(), is_on_picture: true };
+                if !paragraphs.contains(&paragraph) {
+                    paragraphs.push(paragraph);
+                }
+            }
+        }
+        paragraphs
+    }
+
+    /// The name of the algorithm in `panel`, if there is another to tell it from.
+    fn heading(&self, panel: usize, progress: Progress) -> String {
+        let panels = self.narrator.panels();
+        if panels.len() == 1 && !has_sequence(&panels[0]) {
+            return String::new();
+        }
+        self.narrator.name(panel, progress)
+    }
+
+    /// What the track of the slider says at `position`. Solvers that take turns go by their names.
+    fn phase_name(&self, position: &Position) -> String {
+        let panel = &self.narrator.panels()[0];
+        if position.stage != Stage::Generation
+            && has_sequence(panel)
+            && let Some(solution) = panel.history.solutions.get(position.solver)
+        {
+            return solution.label.clone();
+        }
+        stage_name(position.stage).to_owned()
+    }
+}
+
+/// Whether several solvers take `panel` in turn.
+fn has_sequence(panel: &Panel<'_>) -> bool {
+    panel.history.solutions.len() > 1
+}
+
+fn has_ended(progress: Progress) -> bool {
+    matches!(progress.phase, Phase::Path(_) | Phase::Done)
+}
