@@ -2,6 +2,7 @@
 
 use crate::draw::{Font, Size};
 use crate::raster::Palette;
+use crate::words::Words;
 
 /// The words in a figure's metadata that tell it from the user's own pictures.
 pub const MAKER: &str = "Made with mazereel";
@@ -45,6 +46,8 @@ impl Delays {
 pub struct Document<'a> {
     pub size: Size,
     pub font: &'a Font,
+    /// The words of the figure's language.
+    pub words: &'a Words,
     pub title: &'a str,
     /// What the picture shows, for those who cannot see it.
     pub description: &'a str,

@@ -26,9 +26,10 @@ pub fn hex(ink: Ink) -> String {
 /// Opens an `<svg>` that has more `attributes`, and gives it its title and description.
 pub fn open_svg(out: &mut dyn Write, document: &Document<'_>, attributes: &str) -> io::Result<()> {
     let Size { width, height } = document.size;
+    let language = escaped_attribute(&document.words.get("locale"));
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" {attributes} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" {attributes} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{language}">"#
     )?;
     writeln!(out, "<!-- {MAKER} -->")?;
     writeln!(out, "<title>{}</title>", escaped(document.title))?;

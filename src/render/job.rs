@@ -8,7 +8,7 @@ use super::{Recording, Report};
 use crate::base::error::Result;
 use crate::draw::Size;
 use crate::encode::{Document, video};
-use crate::figure::Figure;
+use crate::figure::{Figure, Style};
 use crate::scene::{Output, Scene};
 use crate::timeline::Clock;
 
@@ -47,5 +47,6 @@ impl Job<'_> {
 pub fn document<'a>(scene: &'a Scene, figure: &Figure<'a>, description: &'a str) -> Document<'a> {
     let title = &figure.style().title;
     let title = if title.is_empty() { &scene.stand_in_title } else { title };
-    Document { size: figure.size(), font: &figure.style().font, title, description }
+    let Style { font, words, .. } = figure.style();
+    Document { size: figure.size(), font, words, title, description }
 }

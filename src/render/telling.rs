@@ -8,6 +8,7 @@ use crate::figure::{Figure, Narrator, Panel, Style};
 use crate::replay::History;
 use crate::timeline::{MOST_SINGLE_STEPS, Phase, Position, Progress, Stage, Still};
 use crate::trace::costs_are_worth_telling;
+use crate::words::{Words, say};
 
 /// The description of each of the `stills` of `figure`.
 pub fn describe_stills(
@@ -23,7 +24,7 @@ pub fn describe_stills(
             sentences.extend(teller.maze_in_still(solved, &still.progress));
         }
         sentences.retain(|sentence| !sentence.is_empty());
-        descriptions.push(sentences.join(" "));
+        descriptions.push(figure.style().words.paragraph(&sentences));
     }
     descriptions
 }
@@ -35,20 +36,18 @@ pub fn stops<'a>(
     positions: &'a [Position],
 ) -> Vec<Stop<'a>> {
     let mut teller = Teller::new(recording, figure);
+    let words = &figure.style().words;
     let before_end = &positions[..positions.len() - 1];
     let last_step = before_end.iter().filter_map(|position| position.step).max().unwrap_or(0);
     let mut stops = Vec::new();
     for (index, position) in positions.iter().enumerate() {
         let status = if index == before_end.len() {
-            "End".to_owned()
+            words.get("player-end")
         } else if let Some(step) = position.step {
-            format!(
-                "Step {} of {}",
-                crate::base::text::grouped(step as u64),
-                crate::base::text::grouped(last_step as u64)
-            )
+            say!(words, "player-step-of", number = step, last = last_step)
         } else {
-            format!("{}: {}", stage_name(position.stage), position.done)
+            let phase = stage_name(words, position.stage);
+            say!(words, "player-within-phase", phase = phase, done = position.done)
         };
         let mut paragraphs = teller.sentences(&position.progress);
         paragraphs.extend(teller.notes(&position.progress));
@@ -57,13 +56,13 @@ pub fn stops<'a>(
     stops
 }
 
-fn stage_name(stage: Stage) -> &'static str {
-    match stage {
-        Stage::Generation => "Generate",
-        Stage::Survey => "Graph",
-        Stage::Search => "Search",
-        Stage::Path => "Path",
-    }
+fn stage_name(words: &Words, stage: Stage) -> String {
+    words.get(match stage {
+        Stage::Generation => "player-generation",
+        Stage::Survey => "player-survey",
+        Stage::Search => "player-search",
+        Stage::Path => "player-path",
+    })
 }
 
 /// Puts the panels of one figure into words.
@@ -132,7 +131,7 @@ impl<'a> Teller<'a> {
         let name = self.narrator.name(panel, progress);
         match progress.phase {
             Phase::Generation(step) | Phase::Search(step) => {
-                format!("{name} is at step {}.", crate::base::text::grouped(step as u64))
+                say!(self.style.words, "player-at-step", name = name, number = step)
             }
             Phase::Survey(_) | Phase::Path(_) | Phase::Done => String::new(),
         }
@@ -220,7 +219,7 @@ impl<'a> Teller<'a> {
         {
             return solution.label.clone();
         }
-        stage_name(position.stage).to_owned()
+        stage_name(&self.style.words, position.stage)
     }
 }
 

@@ -182,7 +182,10 @@ impl File {
     fn finish(mut self, document: &Document<'_>, tags: Ref) -> Vec<u8> {
         self.pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(self.pages);
         let mut catalog = self.pdf.catalog(CATALOG);
-        catalog.pages(PAGE_TREE).lang(TextStr("en")).pair(Name(b"StructTreeRoot"), tags);
+        catalog
+            .pages(PAGE_TREE)
+            .lang(TextStr(&document.words.get("locale")))
+            .pair(Name(b"StructTreeRoot"), tags);
         catalog.mark_info().marked(true);
         catalog.viewer_preferences().display_doc_title(true);
         catalog.finish();

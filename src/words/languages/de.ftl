@@ -101,6 +101,30 @@ list-then = {$first} vor {$next}
 list-and-more = {$first} und {$count} weitere
 list-remark = {$first} ({$remark})
 
+## player
+# The player's phases, its status and its controls. A still's description has at-step too.
+player-generation = Erzeugen
+player-survey = Graph
+player-search = Suche
+player-path = {CAPITAL(path)}
+player-end = Ende
+player-step-of = {CAPITAL(step)} {$number} von {$last}
+player-within-phase = {$phase}: {$done}
+player-at-step = {$name} ist bei {step} {$number}.
+player-position = Position
+player-phases = Phasen
+player-back = {CAPITAL(step)} zurück
+player-forward = {CAPITAL(step)} vor
+player-play = Abspielen
+player-pause = Anhalten
+player-speed = Geschwindigkeit
+player-copy-link = Link zu dieser Stelle kopieren
+player-link = Link zu dieser Stelle
+player-copied = Kopiert
+player-full-screen = Vollbild
+player-needs-script = Dieser Player benötigt JavaScript.
+player-cannot-play = Dieser Browser kann die Animation nicht abspielen.
+
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
 status-surveying = Graph wird aufgebaut

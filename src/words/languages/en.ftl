@@ -105,6 +105,30 @@ list-then = {$first} then {$next}
 list-and-more = {$first} and {$count} more
 list-remark = {$first} ({$remark})
 
+## player
+# The player's phases, its status and its controls. A still's description has at-step too.
+player-generation = Generate
+player-survey = Graph
+player-search = Search
+player-path = {CAPITAL(path)}
+player-end = End
+player-step-of = {CAPITAL(step)} {$number} of {$last}
+player-within-phase = {$phase}: {$done}
+player-at-step = {$name} is at {step} {$number}.
+player-position = Position
+player-phases = Phases
+player-back = {CAPITAL(step)} back
+player-forward = {CAPITAL(step)} forward
+player-play = Play
+player-pause = Pause
+player-speed = Speed
+player-copy-link = Copy a link to this {step}
+player-link = Link to this {step}
+player-copied = Copied
+player-full-screen = Full screen
+player-needs-script = This player needs JavaScript.
+player-cannot-play = This browser cannot play the animation.
+
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
 status-surveying = building the graph

@@ -109,6 +109,30 @@ list-then = {$first} y luego {$next}
 list-and-more = {$first} y {$count} más
 list-remark = {$first} ({$remark})
 
+## player
+# The player's phases, its status and its controls. A still's description has at-step too.
+player-generation = Generar
+player-survey = Grafo
+player-search = Búsqueda
+player-path = {CAPITAL(path)}
+player-end = Fin
+player-step-of = {CAPITAL(step)} {$number} de {$last}
+player-within-phase = {$phase}: {$done}
+player-at-step = {$name}: {step} {$number}.
+player-position = Posición
+player-phases = Fases
+player-back = Retroceder
+player-forward = Avanzar
+player-play = Reproducir
+player-pause = Pausar
+player-speed = Velocidad
+player-copy-link = Copiar un enlace a este punto
+player-link = Enlace a este punto
+player-copied = Copiado
+player-full-screen = Pantalla completa
+player-needs-script = Este reproductor necesita JavaScript.
+player-cannot-play = Este navegador no puede reproducir la animación.
+
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
 status-surveying = construyendo el grafo

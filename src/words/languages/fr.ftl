@@ -101,6 +101,30 @@ list-then = {$first} puis {$next}
 list-and-more = {$first} et {$count} autres
 list-remark = {$first} ({$remark})
 
+## player
+# The player's phases, its status and its controls. A still's description has at-step too.
+player-generation = Générer
+player-survey = Graphe
+player-search = Recherche
+player-path = {CAPITAL(path)}
+player-end = Fin
+player-step-of = {CAPITAL(step)} {$number} sur {$last}
+player-within-phase = {$phase}{"\u00A0"}: {$done}
+player-at-step = {$name}{"\u00A0"}: {step} {$number}.
+player-position = Position
+player-phases = Phases
+player-back = Reculer
+player-forward = Avancer
+player-play = Lecture
+player-pause = Pause
+player-speed = Vitesse
+player-copy-link = Copier un lien vers cet endroit
+player-link = Lien vers cet endroit
+player-copied = Copié
+player-full-screen = Plein écran
+player-needs-script = Ce lecteur a besoin de JavaScript.
+player-cannot-play = Ce navigateur ne peut pas lire l’animation.
+
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
 status-surveying = construction du graphe

@@ -73,6 +73,30 @@ list-then = {$first}、{$next}
 list-and-more = {$first} 及另外 {$count} 个
 list-remark = {$first}（{$remark}）
 
+## player
+# The player's phases, its status and its controls. A still's description has at-step too.
+player-generation = 生成
+player-survey = 建图
+player-search = 搜索
+player-path = {path}
+player-end = 结束
+player-step-of = 第 {$number} {step}，共 {$last} {steps}
+player-within-phase = {$phase}：{$done}
+player-at-step = {$name} 进行到第 {$number} {step}。
+player-position = 位置
+player-phases = 阶段
+player-back = 上一{step}
+player-forward = 下一{step}
+player-play = 播放
+player-pause = 暂停
+player-speed = 速度
+player-copy-link = 复制此处的链接
+player-link = 此处的链接
+player-copied = 已复制
+player-full-screen = 全屏
+player-needs-script = 此播放器需要 JavaScript。
+player-cannot-play = 此浏览器无法播放该动画。
+
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
 status-surveying = 正在建图

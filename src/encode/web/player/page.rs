@@ -15,6 +15,7 @@ use crate::encode::web::lines;
 use crate::encode::web::log::{ChangeLog, Playback, TargetKind};
 use crate::encode::zlib;
 use crate::encode::{Document, MAKER};
+use crate::words::Words;
 
 const STYLE: &str = include_str!("player.css");
 const SCRIPT: &str = concat!(
@@ -99,11 +100,12 @@ pub fn write(
     let title = escaped(document.title);
     let description = escaped_attribute(document.description);
     let variables = css_variables(style);
-    let controls = controls();
+    let controls = controls(document.words);
+    let language = escaped_attribute(&document.words.get("locale"));
     write!(
         out,
         r#"<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
@@ -146,29 +148,31 @@ fn css_variables(style: PageStyle) -> String {
 }
 
 /// The HTML of all that stands under the picture.
-fn controls() -> String {
+fn controls(words: &Words) -> String {
     let mut speeds = String::new();
     for speed in SPEEDS {
         let factor = f64::from(speed) / f64::from(USUAL_SPEED);
         let selected = if speed == USUAL_SPEED { " selected" } else { "" };
-        speeds += &format!(r#"<option value="{factor}"{selected}>{factor}×</option>"#);
+        let written = escaped(&words.number(factor));
+        speeds += &format!(r#"<option value="{factor}"{selected}>{written}×</option>"#);
     }
+    let text = |id: &str| escaped_attribute(&words.get(id));
     format!(
         include_str!("controls.html"),
         speeds = speeds,
-        needs_script = "This player needs JavaScript.",
-        cannot_play = "This browser cannot play the animation.",
-        position = "Position",
-        phases = "Phases",
-        back = "Step back",
-        play = "Play",
-        pause = "Pause",
-        forward = "Step forward",
-        speed = "Speed",
-        link = "Copy a link to this step",
-        address = "Link to this step",
-        copied = "Copied",
-        fullscreen = "Full screen",
+        needs_script = text("player-needs-script"),
+        cannot_play = text("player-cannot-play"),
+        position = text("player-position"),
+        phases = text("player-phases"),
+        back = text("player-back"),
+        play = text("player-play"),
+        pause = text("player-pause"),
+        forward = text("player-forward"),
+        speed = text("player-speed"),
+        link = text("player-copy-link"),
+        address = text("player-link"),
+        copied = text("player-copied"),
+        fullscreen = text("player-full-screen"),
     )
 }
 
