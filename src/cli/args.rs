@@ -241,9 +241,15 @@ fn yaml_list(values: &[String]) -> String {
 }
 
 /// A start or a goal as YAML. It is quoted, since only the scene knows whether `(0, 0)` is a
-/// cell or the name of a node. A list of cells is YAML already.
+/// cell or the name of a node. A list of cells is YAML already, and so is a point such as
+/// `{metres: [1, 2]}`.
 fn yaml_end(typed: &str) -> String {
-    if typed.starts_with("[[") { typed.to_owned() } else { Value::from(typed).to_string() }
+    let is_point = typed.starts_with('{') && typed.contains(':');
+    if is_point || typed.starts_with("[[") {
+        typed.to_owned()
+    } else {
+        Value::from(typed).to_string()
+    }
 }
 
 /// `X`, `1,2` or `[1, 2]` as a YAML list. Each value is quoted, since YAML gives a meaning to

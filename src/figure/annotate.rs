@@ -12,7 +12,7 @@ use super::surface::{Ring, surface_of};
 use super::view::{Callout, Plate};
 use super::{Contents, Drawing, Figure, FigureSpec, Style, check_canvas};
 use crate::base::error::{Error, Result};
-use crate::draw::{Font, Form, PixelPoint, Rect, Shape, TextStyle};
+use crate::draw::{Font, Form, PixelPoint, QUARTERS, Rect, Shape, TextStyle};
 use crate::replay::{Attention, Visit};
 use crate::timeline::{Phase, Progress};
 
@@ -125,7 +125,13 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
 /// The callout of note number `index` in `panel`, with its ring but no plate yet.
 fn ring(figure: &Figure<'_>, drawing: &Drawing<'_>, index: usize, panel: usize) -> Result<Callout> {
     let context = &figure.context;
-    let cells = &context.contents.notes[index].cells;
+    let TimedNote { cells, is_on_edge, .. } = &context.contents.notes[index];
+    if *is_on_edge && let Some(point) = drawing.point_on_edge(panel, cells[0], cells[1]) {
+        // The edge itself is picked out, so a small ring is enough to start the leader from.
+        let radius = context.em / 3;
+        let ring = Rect::around(point.rounded().in_quarters(), radius * QUARTERS);
+        return Ok(Callout { note: index, panel, ring, radius, plate: None });
+    }
     let squares = cells.iter().filter_map(|&cell| drawing.place_of(panel, cell));
     let Some(place) = squares.reduce(Rect::union) else {
         // The notes of traces come after the scene's own, and have no key in it.
@@ -185,23 +191,29 @@ fn add_items(
     font: &Font,
     form_bounds: &mut FxHashMap<Form, Rect>,
 ) {
-    for (_, item) in drawing.picture().items() {
-        if !item.place.touches(placer.room()) {
-            continue;
+    let picture = drawing.picture();
+    // Of the backdrop, only the plain edges of a graph matter, with their arrowheads.
+    let is_edge =
+        |shape: &&Shape| matches!(shape, Shape::Form(Form::Curve { .. } | Form::Arrow { .. }, ..));
+    let mut shapes: Vec<&Shape> = picture.backdrop().iter().filter(is_edge).collect();
+    for (_, item) in picture.items() {
+        if item.place.touches(placer.room()) {
+            shapes.extend(&item.shapes);
         }
-        for shape in &item.shapes {
-            let Shape::Form(form, origin, _) = *shape else { continue };
-            let origin = origin.pixel();
-            let Some(line) = form.centre_line() else {
-                let bounds = form_bounds.entry(form).or_insert_with(|| font.bounds(form));
-                placer.add(bounds.moved_by(origin).inset(-1), Cover::Solid);
-                continue;
-            };
-            let on_canvas =
-                |point: zeno::Point| origin + PixelPoint::new(point.x as i32, point.y as i32);
-            for piece in line.points.windows(2) {
-                placer.add_line([on_canvas(piece[0]), on_canvas(piece[1])], Cover::Line);
-            }
+    }
+    for shape in shapes {
+        let Shape::Form(form, origin, _) = *shape else { continue };
+        let origin = origin.pixel();
+        let Some(line) = form.centre_line() else {
+            let bounds = form_bounds.entry(form).or_insert_with(|| font.bounds(form));
+            placer.add(bounds.moved_by(origin).inset(-1), Cover::Solid);
+            continue;
+        };
+        let on_canvas =
+            |point: zeno::Point| origin + PixelPoint::new(point.x as i32, point.y as i32);
+        for piece in line.points.windows(2) {
+            let ends = [on_canvas(piece[0]), on_canvas(piece[1])];
+            placer.add_line(ends, line.width as i32, Cover::Line);
         }
     }
 }
@@ -214,7 +226,7 @@ fn add_cells(placer: &mut Placer, drawing: &Drawing<'_>, panel: usize) {
         let cover = if !state.path.is_empty() || matches!(state.attention, Attention::Walker(_)) {
             Cover::Line
         } else if state.visit != Visit::None {
-            Cover::Colour
+            Cover::Faint
         } else {
             continue;
         };
@@ -230,7 +242,7 @@ fn add_callout(placer: &mut Placer, callout: &Callout) {
     }
     if let Some(plate) = &callout.plate {
         placer.add(plate.place.inset(-CLEARANCE), Cover::Solid);
-        placer.add_line(plate.leader, Cover::Solid);
+        placer.add_line(plate.leader, CLEARANCE, Cover::Solid);
     }
 }
 

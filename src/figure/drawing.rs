@@ -6,7 +6,7 @@ use super::inks::common_inks;
 use super::surface::SurfaceView;
 use super::view::{CalloutView, CaptionView, Context, LegendView, Now, PanelState, View, backdrop};
 use super::{Beside, ColourBy, Figure, Label, Theme};
-use crate::draw::{Inks, Picture, Rect};
+use crate::draw::{Inks, Picture, QuarterPoint, Rect};
 use crate::replay::{Board, ShadeBy, Tracking};
 use crate::space::Cell;
 use crate::timeline::Progress;
@@ -113,6 +113,11 @@ impl<'a> Drawing<'a> {
     /// Where `panel` shows `cell`, if it does.
     pub(super) fn place_of(&self, panel: usize, cell: Cell) -> Option<Rect> {
         self.surfaces[panel].place_of(cell)
+    }
+
+    /// The point at which a callout in `panel` touches the edge between two cells, if edges are lines.
+    pub(super) fn point_on_edge(&self, panel: usize, from: Cell, to: Cell) -> Option<QuarterPoint> {
+        self.surfaces[panel].point_on_edge(from, to)
     }
 
     pub(super) fn board(&self, panel: usize) -> &Board<'a> {

@@ -9,8 +9,8 @@ use crate::draw::{PixelPoint, Rect};
 
 /// The cost of covering one square of a line. All other costs and penalties go by this.
 pub const COST_OF_A_LINE: u32 = 60;
-/// The cost of covering one square that only has a colour of the search.
-const COST_OF_COLOUR: u32 = 1;
+/// The cost of covering one square that is only better left free.
+const COST_OF_FAINT: u32 = 1;
 /// A leader, the line from a callout's ring to its text, is thin. So it costs this many times
 /// less than text on the same squares.
 const LEADER_DISCOUNT: u32 = 5;
@@ -23,8 +23,8 @@ const POINTS_ON_RING: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cover {
     Nothing,
-    /// A cell that the search has reached.
-    Colour,
+    /// What is better left free, such as a cell that the search has reached, or the margin of a label.
+    Faint,
     /// A graph's edge with this number, and no other line. That edge's own label may lie on it.
     Edge(u16),
     /// Any other line, or several.
@@ -100,20 +100,35 @@ impl Placer {
         }
     }
 
-    /// Notes that `cover` is drawn along the straight line between these `ends`.
-    pub fn add_line(&mut self, ends: [PixelPoint; 2], cover: Cover) {
+    /// Notes that `cover` is drawn along a straight line of this `width` between these `ends`.
+    pub fn add_line(&mut self, ends: [PixelPoint; 2], width: i32, cover: Cover) {
         for point in points_along(ends) {
-            self.add(Rect::of_pixel(point), cover);
+            self.add(Rect::of_pixel(point).inset(-width / 2), cover);
         }
     }
 
-    /// Whether nothing at all is drawn in `rect`.
-    pub fn is_empty_under(&self, rect: Rect) -> bool {
-        self.cost_of(rect, None, 0).is_some()
+    /// Whether `rect` has no line in it, and nothing solid.
+    pub fn is_clear_under(&self, rect: Rect) -> bool {
+        let is_clear = |square: &Cover| *square <= Cover::Faint;
+        self.rows_under(rect).all(|row| self.squares[row].iter().all(is_clear))
+    }
+
+    /// The best of the `choices` that cover no line, or `None` if all do.
+    pub fn best_off_lines(&self, choices: &[Choice]) -> Option<Best> {
+        self.best_of(choices, None, |choice| self.is_clear_under(choice.place))
     }
 
     /// The best of `choices`, or `None` if none will do. It costs nothing to cover `own_edge`.
     pub fn best(&self, choices: &[Choice], own_edge: Option<u16>) -> Option<Best> {
+        self.best_of(choices, own_edge, |_| true)
+    }
+
+    fn best_of(
+        &self,
+        choices: &[Choice],
+        own_edge: Option<u16>,
+        is_allowed: impl Fn(&Choice) -> bool,
+    ) -> Option<Best> {
         // The lowest penalties are tried first. Once a penalty alone is too high, so are all the rest.
         let mut order: Vec<usize> = (0..choices.len()).collect();
         order.sort_by_key(|&index| choices[index].penalty);
@@ -125,7 +140,9 @@ impl Placer {
                 break;
             }
             let highest_winning_cost = score_to_beat - choice.penalty - 1;
-            if let Some(cost) = self.cost_of_choice(choice, own_edge, highest_winning_cost) {
+            if is_allowed(choice)
+                && let Some(cost) = self.cost_of_choice(choice, own_edge, highest_winning_cost)
+            {
                 score_to_beat = choice.penalty + cost;
                 best = Some(Best { index, score: score_to_beat });
             }
@@ -156,7 +173,7 @@ impl Placer {
             for &square in &self.squares[row] {
                 cost += match square {
                     Cover::Nothing => 0,
-                    Cover::Colour => COST_OF_COLOUR,
+                    Cover::Faint => COST_OF_FAINT,
                     Cover::Edge(edge) if Some(edge) == own_edge => 0,
                     Cover::Edge(_) | Cover::Line => COST_OF_A_LINE,
                     Cover::Solid => return None,
@@ -205,7 +222,7 @@ mod tests {
                 Rect::new(x, y, width + 1, height + 1)
             };
             let room = Rect::new(2, 3, 40, 30);
-            let drawn = [Cover::Colour, Cover::Line, Cover::Line, Cover::Solid]
+            let drawn = [Cover::Faint, Cover::Line, Cover::Line, Cover::Solid]
                 .map(|cover| (rect(25), cover));
             let choices: Vec<Choice> =
                 (0..12).map(|index| Choice::at(rect(9), index * 37 % 100)).collect();
@@ -225,7 +242,7 @@ mod tests {
                         if has(Cover::Solid) || !room.holds(pixel) {
                             return None;
                         }
-                        total += if has(Cover::Line) { 60 } else { u32::from(has(Cover::Colour)) };
+                        total += if has(Cover::Line) { 60 } else { u32::from(has(Cover::Faint)) };
                     }
                 }
                 Some(total)

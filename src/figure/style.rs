@@ -91,6 +91,8 @@ pub enum Target {
     Area(Area),
     /// The cell or the node of this name.
     Named(String),
+    /// The edge between two nodes, or the side between two cells. Each is one of the above.
+    Edge(Box<[Target; 2]>),
 }
 
 /// The user's own words on the picture.

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use super::coordinates::{Projection, RobotFrame};
 use super::doubt::{Guess, Unexplained};
 use super::meaning::Meaning;
 use super::plane::Plane;
 use crate::base::error::{Error, Result, Warning};
+use crate::base::random::Seed;
 use crate::base::text::counted;
-use crate::space::{Cell, Grid, Ground, Lattice, Rules};
+use crate::space::{Cell, Cost, Edge, Grid, Ground, Lattice, Rules};
 
 /// More unused parts of a file than this are only counted.
 const MOST_NAMED: usize = 4;
@@ -27,7 +29,22 @@ pub struct Map {
     pub warnings: Vec<Warning>,
     /// The picture that an occupancy map's YAML file names.
     pub picture_file: Option<PathBuf>,
+    /// How the places of a graph follow from the coordinates in its file.
+    pub(crate) projection: Projection,
+    /// Where an occupancy map lies, if its file says so.
+    pub(crate) robot_frame: Option<RobotFrame>,
+    /// The edges whose costs a seed picks. Until then, each has the highest of its range.
+    pub(super) random_edges: Vec<RandomEdge>,
     pub(super) inferred: Inferred,
+}
+
+/// An edge that costs a whole number from `lowest` to `highest`.
+#[derive(Clone, Copy, Debug)]
+pub struct RandomEdge {
+    pub from: Cell,
+    pub to: Cell,
+    pub lowest: u32,
+    pub highest: u32,
 }
 
 /// What was inferred about a map, in phrases for the user.
@@ -57,8 +74,26 @@ impl Map {
             rules: Rules::default(),
             warnings: Vec::new(),
             picture_file: None,
+            projection: Projection::default(),
+            robot_frame: None,
+            random_edges: Vec::new(),
             inferred: Inferred::default(),
         }
+    }
+
+    /// Its grid, with the costs that `seed` picks for edges that have a range of them.
+    pub(crate) fn grid_for(&self, seed: Seed) -> Grid {
+        let Some(graph) = self.grid.graph() else { return self.grid.clone() };
+        if self.random_edges.is_empty() {
+            return self.grid.clone();
+        }
+        let mut graph = graph.clone();
+        let mut random = seed.stream("costs");
+        for &RandomEdge { from, to, lowest, highest } in &self.random_edges {
+            let cost = Cost::from_f64(random.between(lowest, highest).into());
+            graph.lower_cost(Edge { from, to, cost });
+        }
+        Grid::of_graph(graph)
     }
 
     /// A map that [`read_as`](Self::read_as) calls a `kind`.

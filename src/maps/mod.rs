@@ -6,6 +6,7 @@
 //! reading or refuses the file.
 
 mod choose;
+mod coordinates;
 mod doubt;
 mod ends;
 mod export;
@@ -31,6 +32,7 @@ mod source;
 mod table;
 mod tokens;
 
+pub use coordinates::Projection;
 pub use export::write;
 pub use map::Map;
 pub use meaning::{Legend, Meaning};

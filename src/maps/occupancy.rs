@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
+use super::coordinates::RobotFrame;
 use super::map::Map;
 use super::options::{MAX_MAP_BYTES, UnknownGround};
 use super::patches::Patches;
@@ -64,8 +65,7 @@ fn value<'a>(text: &'a Text, key: &str) -> Option<(&'a str, Line<'a>)> {
         if let Some((name, rest)) = line.text.split_once(':')
             && name.trim_end().eq_ignore_ascii_case(key)
         {
-            let before_comment = rest.split(" #").next().unwrap_or(rest);
-            return Some((before_comment.trim().trim_matches(['"', '\'']), line));
+            return Some((without_comment(rest).trim().trim_matches(['"', '\'']), line));
         }
     }
     None
@@ -109,8 +109,42 @@ pub fn read_yaml(text: &Text, scope: &Scope, unknown: Option<UnknownGround>) -> 
     let bytes = text::read_file(&path, MAX_MAP_BYTES)
         .map_err(|error| line.blame(error.hint("put the picture beside this file")))?;
     let picture = picture::decode(&path, &bytes).map_err(|error| line.blame(error))?;
-    let map = read(&picture, &thresholds, unknown).map_err(|error| error.in_file(&text.name))?;
+    let map = read(&picture, &thresholds, unknown, robot_frame(text))
+        .map_err(|error| error.in_file(&text.name))?;
     Ok(Map { picture_file: Some(path), ..map })
+}
+
+/// Where the whole picture lies, if `text` gives a usable `resolution` and `origin`.
+fn robot_frame(text: &Text) -> Option<RobotFrame> {
+    let (resolution, _) = value(text, "resolution")?;
+    let resolution: f64 = resolution.parse().ok()?;
+    let (x, y, yaw) = match numbers(text, "origin")?[..] {
+        [x, y] => (x, y, 0.0),
+        // Some versions of `map_saver` write `-nan` for a map that is not turned.
+        [x, y, yaw] => (x, y, if yaw.is_nan() { 0.0 } else { yaw }),
+        _ => return None,
+    };
+    if resolution <= 0.0 || ![resolution, x, y, yaw].iter().all(|number| number.is_finite()) {
+        return None;
+    }
+    Some(RobotFrame { resolution, origin: [x, y], yaw, cropped: [0, 0] })
+}
+
+/// The list of numbers under `key`. It stands in brackets, or has a line with a dash for each.
+fn numbers(text: &Text, key: &str) -> Option<Vec<f64>> {
+    let (list, key_line) = value(text, key)?;
+    let mut words: Vec<&str> = list.trim_matches(['[', ']']).split_terminator(',').collect();
+    if list.is_empty() {
+        for line in text.filled_lines().skip_while(|line| line.text != key_line.text).skip(1) {
+            let Some(item) = line.text.trim_start().strip_prefix("- ") else { break };
+            words.push(without_comment(item));
+        }
+    }
+    words.iter().map(|word| word.trim().parse().ok()).collect()
+}
+
+fn without_comment(value: &str) -> &str {
+    value.split(" #").next().unwrap_or(value)
 }
 
 /// The picture that a ROS file calls `name`. `map_saver` often writes the path that the picture
@@ -128,7 +162,8 @@ fn find_picture(name: &str, scope: &Scope) -> Result<PathBuf> {
 
 /// Reads a picture that came without its YAML file.
 pub fn read_picture(picture: &RgbaImage, unknown: Option<UnknownGround>) -> Result<Map> {
-    read(picture, &USUAL, unknown)
+    let frame = None;
+    read(picture, &USUAL, unknown, frame)
 }
 
 impl Thresholds {
@@ -191,6 +226,7 @@ fn read(
     picture: &RgbaImage,
     thresholds: &Thresholds,
     unknown: Option<UnknownGround>,
+    frame: Option<RobotFrame>,
 ) -> Result<Map> {
     // A pixel's grey is the mean of its three colours, so their sum can index a table of answers.
     let by_sum: Vec<Occupancy> =
@@ -214,8 +250,10 @@ fn read(
     if thresholds.mode != Mode::Trinary {
         map.note("what is known and not occupied is floor");
     }
+    let [columns, rows] = &known;
+    let cropped = [columns.start, pixels.height - rows.end];
+    map.robot_frame = frame.map(|frame| RobotFrame { cropped, ..frame });
     if known != pixels.whole() {
-        let [columns, rows] = &known;
         map.note(format!("cropped to what is known, from pixel {},{}", columns.start, rows.start));
     }
     take_corners(&mut map, &floor);

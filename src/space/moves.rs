@@ -71,6 +71,12 @@ fn moves_along_edges<'a>(
 }
 
 impl Grid {
+    /// Whether a side or an edge lies between two cells, or a loop leads from a node to itself.
+    pub(crate) fn has_edge(&self, cell: Cell, other: Cell) -> bool {
+        self.are_neighbours(cell, other)
+            || self.graph().is_some_and(|graph| graph.drawn_edge_between(cell, other).is_some())
+    }
+
     /// The legal steps from `cell`, in the order that `rules` give.
     #[inline]
     pub fn moves(

@@ -296,7 +296,7 @@ fn a_fault_in_the_graph_key_is_pointed_at() {
     let doubtful = scene("graph:\n  edges:\n  - [S, G, 4]\n  - [G, S, 2]\n  - [S, S]");
     let told: Vec<String> = doubtful.warnings().iter().map(ToString::to_string).collect();
     assert!(told[0].contains(">:4:") && told[0].contains("the cheaper edge counts"), "{told:?}");
-    assert!(told[1].contains(">:5:") && told[1].contains("is left out"), "{told:?}");
+    assert!(!told.iter().any(|warning| warning.contains(">:5:")), "a loop is no slip: {told:?}");
 }
 
 #[test]
@@ -311,4 +311,46 @@ fn the_graph_template_renders_without_a_warning() {
         &folder.mazereel("render graph.yaml -o a.txt").ends_with(2).stderr,
         "this is a graph",
     );
+}
+
+#[test]
+fn the_seed_picks_each_cost_of_a_range_and_a_cheaper_edge_still_counts() {
+    let cost_with = |edges: &str, seed: u32| {
+        let yaml = format!("{{graph: {{edges: {edges}}}, solvers: dijkstra, seed: {seed}}}");
+        solved(&yaml).solutions[0].cost().unwrap().to_f64() as u32
+    };
+    let costs_of = |edges: &str| {
+        let mut costs: Vec<u32> = (0..60).map(|seed| cost_with(edges, seed)).collect();
+        costs.sort_unstable();
+        costs.dedup();
+        costs
+    };
+    assert_eq!(costs_of("[[S, G, 2..5]]"), [2, 3, 4, 5]);
+    assert_eq!(costs_of("[[S, A, 0..1], [G, A, 10..11]]"), [10, 11, 12]);
+    assert_eq!(costs_of("[[S, G, 2..5], [S, G, 3]]"), [2, 3]);
+    assert_eq!(cost_with("[[S, G, 1..999999]]", 7), cost_with("[[S, G, 1..999999]]", 7));
+    for range in ["9..1", "-1..3", "1.5..3", "1..9999999999"] {
+        assert_has(refusal(&format!("graph: {{edges: [[S, G, {range}]]}}")).message(), range);
+    }
+}
+
+#[test]
+fn a_note_points_only_at_an_edge_that_is_there() {
+    let noted = |space: &str, edge: &str| {
+        format!("{{{space}, notes: {{edge: {edge}, text: Here}}, outputs: a.svg}}")
+    };
+    let graph = "graph: {edges: [[S, A], [A, G], [G, G]], directed: true}";
+    let pictures =
+        ["[S, A]", "[A, S]", "[A, G]", "[G, G]"].map(|edge| rendered(&noted(graph, edge)));
+    assert!(pictures[0] != pictures[2] && pictures[2] != pictures[3]);
+    rendered(&noted("grid: 5x4", "[[1, 1], [2, 1]]"));
+    for (space, edge, problem) in [
+        (graph, "[S, G]", "no edge between S and G"),
+        (graph, "[S, S]", "no edge between S and S"),
+        (graph, "S", "expected an edge"),
+        ("grid: 5x4", "[[1, 1], [3, 1]]", "no edge between"),
+        ("grid: 5x4", "[[1, 1, 2, 2], [3, 1]]", "is one cell"),
+    ] {
+        assert_has(refusal(&noted(space, edge)).message(), problem);
+    }
 }

@@ -27,6 +27,7 @@ mod scenes;
 mod shapes;
 mod sites;
 mod solvers;
+mod streets;
 mod support;
 mod traces;
 mod truth;

@@ -83,6 +83,10 @@ impl CellColours {
             theme = theme.for_thin_lines();
         }
         let is_grey = theme.is_grey();
+        if is_grey && lights_edges && !style.chooses(Role::Start) {
+            // A grey start would be one more grey node among those of the search.
+            theme[Role::Start] = theme[Role::Text];
+        }
         // In greys a tint would look like the search, so terrain is hatched wherever it can be.
         let least_hatched_room = if is_grey { 9 } else { 14 };
         let is_hatched = geometry.room() >= least_hatched_room;

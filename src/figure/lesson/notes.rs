@@ -13,6 +13,8 @@ pub struct TimedNote {
     /// Whether its text stands under the grid, and not by its cells.
     pub is_under: bool,
     pub cells: Vec<Cell>,
+    /// Whether it points at the edge between its two cells, and not at those themselves.
+    pub is_on_edge: bool,
     /// For each panel, when the note shows; `None` if it always does.
     spans: Option<Vec<Span>>,
     /// The only panels that have it; `None` if all do.
@@ -86,22 +88,51 @@ fn is_ring_outside(note: &TraceNote, crop: Option<Area>, grid: &Grid) -> bool {
     }
 }
 
+/// The cells that `target` stands for. Those of an edge are its two ends.
+fn cells_of(target: &Target, grid: &Grid) -> Result<Vec<Cell>> {
+    let lattice = grid.lattice();
+    match target {
+        Target::Named(name) => Ok(vec![grid.named(name)?]),
+        Target::Area(area) => {
+            Ok(lattice.cells_in(*area).filter(|&cell| lattice.holds(cell)).collect())
+        }
+        Target::Edge(ends) => {
+            let cells = [cells_of(&ends[0], grid)?, cells_of(&ends[1], grid)?].concat();
+            let [from, to] = cells[..] else {
+                let error = Error::input("each end of an edge is one cell");
+                return Err(error.hint("for more cells, use `area`"));
+            };
+            if !grid.has_edge(from, to) {
+                let ends = format!("{} and {}", grid.caption(from), grid.caption(to));
+                let error = Error::input(format!("there is no edge between {ends}"));
+                return Err(error.hint("name two that are neighbours"));
+            }
+            Ok(cells)
+        }
+    }
+}
+
 impl TimedNote {
     /// A note of the scene, in a figure whose panels show `histories`.
     pub fn new(note: &Note, histories: &[History<'_>]) -> Result<Self> {
         let grid = &histories[0].maze.grid;
         let cells = match &note.target {
             None => Vec::new(),
-            Some(Target::Named(name)) => vec![grid.named(name)?],
-            Some(Target::Area(area)) => {
-                grid.lattice().cells_in(*area).filter(|&cell| grid.lattice().holds(cell)).collect()
-            }
+            Some(target) => cells_of(target, grid)?,
         };
+        let is_on_edge = matches!(note.target, Some(Target::Edge(_)));
         let spans = match note.during {
             Some(moments) => Some(spans_between(moments, histories)?),
             None => None,
         };
-        Ok(Self { text: note.text.clone(), is_under: cells.is_empty(), cells, spans, panels: None })
+        Ok(Self {
+            text: note.text.clone(),
+            is_under: cells.is_empty(),
+            cells,
+            is_on_edge,
+            spans,
+            panels: None,
+        })
     }
 
     /// A note that always stands under one `panel`.
@@ -110,6 +141,7 @@ impl TimedNote {
             text: text.to_owned(),
             is_under: true,
             cells: Vec::new(),
+            is_on_edge: false,
             spans: None,
             panels: Some(vec![panel]),
         }
@@ -149,6 +181,7 @@ impl TimedNote {
             text: note.text.clone(),
             is_under: note.cell.is_none(),
             cells: Vec::from_iter(note.cell),
+            is_on_edge: false,
             spans: Some(spans),
             panels: Some(panels.to_vec()),
         }
@@ -161,7 +194,11 @@ impl TimedNote {
 
     /// Its text, after the name of its first cell.
     pub fn with_place(&self, grid: &Grid) -> String {
-        let others = if self.cells.len() > 1 { " and on" } else { "" };
+        let others = match self.cells[..] {
+            [_, to] if self.is_on_edge => format!("–{}", grid.caption(to)),
+            [_] => String::new(),
+            _ => " and on".to_owned(),
+        };
         format!("{}{others}: {}", grid.caption(self.cells[0]), self.text)
     }
 

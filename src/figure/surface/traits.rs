@@ -1,7 +1,7 @@
 //! The questions that a surface answers.
 
 use crate::base::error::Result;
-use crate::draw::{Picture, Rect, Shape};
+use crate::draw::{Picture, QuarterPoint, Rect, Shape};
 use crate::figure::cells::swatch::{self, Swatch};
 use crate::figure::cells::{CellStyle, Geometry, SurfaceStyle};
 use crate::figure::view::{Context, View};
@@ -56,6 +56,11 @@ pub trait Surface: Send + Sync {
 pub trait SurfaceView: View {
     /// The square that `cell` takes on the canvas, unless it is cropped away.
     fn place_of(&self, cell: Cell) -> Option<Rect>;
+
+    /// The point at which a callout touches the edge between two cells, if edges are lines.
+    fn point_on_edge(&self, _from: Cell, _to: Cell) -> Option<QuarterPoint> {
+        None
+    }
 }
 
 /// The columns or the rows of a grid.

@@ -101,15 +101,3 @@ pub fn name_and_numbers(text: &str, most: usize) -> (Cow<'_, str>, Vec<&str>) {
     }
     (unquoted(name), numbers)
 }
-
-/// Turns longitudes and latitudes into places with y running down, in which a step east is as
-/// long as a step north.
-pub fn project(places: &mut [[f64; 2]]) {
-    let mean_latitude = places.iter().map(|[_, y]| y).sum::<f64>() / places.len() as f64;
-    // A degree of longitude gets shorter away from the equator.
-    let narrowing = libm::cos(mean_latitude.to_radians());
-    for [x, y] in places {
-        *x *= narrowing;
-        *y = -*y;
-    }
-}

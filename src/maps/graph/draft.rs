@@ -4,11 +4,13 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 
+use super::streets::{self, GEOMETRY};
 use crate::base::error::{Error, Result, Warning};
 use crate::base::names;
 use crate::base::text::counted;
-use crate::maps::map::Map;
-use crate::space::{Cell, Cost, GraphBuilder, Grid};
+use crate::maps::coordinates::Projection;
+use crate::maps::map::{Map, RandomEdge};
+use crate::space::{Cell, Cost, Edge, Graph, GraphBuilder, Grid};
 
 /// Further warnings would say nothing new, and each takes a pass over the file to find its line.
 const MOST_WARNINGS: usize = 3;
@@ -46,16 +48,36 @@ impl UsualEnd {
     }
 }
 
+/// An edge with a geometry, whose `points` are in the coordinates of the file.
+struct Street {
+    from: String,
+    to: String,
+    cost: Cost,
+    points: Vec<[f64; 2]>,
+}
+
+/// An edge whose cost a seed picks, from `lowest` to `highest`.
+struct CostRange {
+    from: String,
+    to: String,
+    lowest: u32,
+    highest: u32,
+}
+
 /// The nodes and edges so far, with what is doubtful about them.
 pub struct GraphDraft {
     pub builder: GraphBuilder,
+    /// How the places of the nodes were made from their coordinates.
+    pub projection: Projection,
+    streets: Vec<Street>,
+    cost_ranges: Vec<CostRange>,
     /// What the file was read as, such as "an edge list". It is `None` for edges in a scene.
     kind: Option<&'static str>,
     /// What was inferred about the file.
     pub(super) facts: Vec<String>,
     pub(super) start: Option<String>,
     pub(super) goals: Vec<String>,
-    /// Whether loops and repeated edges may be mistakes, as they may where a person typed them.
+    /// Whether repeated edges may be mistakes, as they may where a person typed them.
     is_typed: bool,
     /// Whether the file lists each edge from both of its ends, so that repeats are expected.
     pub(super) is_mirrored: bool,
@@ -71,6 +93,9 @@ impl GraphDraft {
     pub fn new(is_directed: bool) -> Self {
         Self {
             builder: GraphBuilder::new(is_directed),
+            projection: Projection::default(),
+            streets: Vec::new(),
+            cost_ranges: Vec::new(),
             kind: None,
             facts: Vec::new(),
             start: None,
@@ -132,11 +157,6 @@ impl GraphDraft {
         if !self.is_typed || self.warnings.len() == MOST_WARNINGS {
             return Ok(());
         }
-        if from == to {
-            let doubt = Error::input(format!("this edge leads from `{from}` to itself"));
-            self.warnings
-                .push(Warning(blame(doubt.hint("it is on no best path, and is left out"))));
-        }
         let Some(earlier_cost) = earlier_cost else { return Ok(()) };
         // A file of two-way edges often gives each from both of its ends.
         if earlier_cost == Cost::from_f64(cost) && self.kind.is_some() {
@@ -151,6 +171,22 @@ impl GraphDraft {
         };
         self.warnings.push(Warning(blame(Error::input(message).hint(hint))));
         Ok(())
+    }
+
+    /// Lets a seed pick the cost of an edge, which must be added too with the highest of these.
+    pub fn add_cost_range(&mut self, from: &str, to: &str, [lowest, highest]: [u32; 2]) {
+        let range = CostRange { from: from.to_owned(), to: to.to_owned(), lowest, highest };
+        self.cost_ranges.push(range);
+    }
+
+    /// Says which `points` an edge passes. The edge itself must be added too.
+    pub(super) fn add_street(&mut self, from: &str, to: &str, cost: f64, points: Vec<[f64; 2]>) {
+        let cost = Cost::from_f64(cost);
+        self.streets.push(Street { from: from.to_owned(), to: to.to_owned(), cost, points });
+    }
+
+    pub(super) fn has_streets(&self) -> bool {
+        !self.streets.is_empty()
     }
 
     /// Warns of two typed names that differ only in their letter case, since one may be a slip.
@@ -171,14 +207,26 @@ impl GraphDraft {
 
     /// The finished graph, as a map.
     pub fn finish(mut self) -> Result<Map> {
-        let grid = Grid::of_graph(self.builder.build()?);
-        let mut map = Map::of_kind(self.kind.unwrap_or_default(), grid);
+        let mut graph = self.builder.build()?;
+        let misfits = bend_edges(&mut graph, self.streets, self.projection)?;
+        if misfits > 0 {
+            let edges = counted(misfits, "edge");
+            self.facts
+                .push(format!("the `{GEOMETRY}` of {edges} misses its nodes, and is not used"));
+        }
+        let mut map = Map::of_kind(self.kind.unwrap_or_default(), Grid::of_graph(graph));
+        map.projection = self.projection;
+        for CostRange { from, to, lowest, highest } in self.cost_ranges {
+            let from = map.grid.named(&from)?;
+            let to = map.grid.named(&to)?;
+            map.random_edges.push(RandomEdge { from, to, lowest, highest });
+        }
         if self.repeats > 0 && !self.is_mirrored {
             let repeats = counted(self.repeats, "repeated edge");
             self.facts.push(format!("{repeats} merged, keeping the cheapest"));
         }
         if self.loops > 0 {
-            self.facts.push(format!("{} left out", counted(self.loops, "loop")));
+            self.facts.push(format!("{} only drawn", counted(self.loops, "loop")));
         }
         if self.kind.is_some() {
             map.inferred.facts = self.facts;
@@ -193,4 +241,23 @@ impl GraphDraft {
         }
         Ok(map)
     }
+}
+
+/// Gives each of `streets` its bends in `graph`. Returns how many do not run between their nodes.
+fn bend_edges(graph: &mut Graph, streets: Vec<Street>, projection: Projection) -> Result<u64> {
+    let mut misfits = 0;
+    for street in streets {
+        let from = graph.node(&street.from)?;
+        let to = graph.node(&street.to)?;
+        let points = street.points.into_iter().map(|point| projection.place(point)).collect();
+        let bends = match graph.places() {
+            Some(places) => streets::bends(points, places[from.index()], places[to.index()]),
+            None => None,
+        };
+        match bends {
+            Some(bends) => graph.add_bends(Edge { from, to, cost: street.cost }, bends),
+            None => misfits += 1,
+        }
+    }
+    Ok(misfits)
 }

@@ -84,7 +84,7 @@ pub struct Listing<'a> {
     pub purpose: Purpose,
     /// Whether an edge may name only the listed nodes.
     pub lists_all_nodes: bool,
-    /// Whether a person typed it, so that a loop or a repeated edge may be a mistake.
+    /// Whether a person typed it, so that a repeated edge may be a mistake.
     pub is_typed: bool,
 }
 

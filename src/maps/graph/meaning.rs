@@ -4,13 +4,15 @@ use std::borrow::Cow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::attributes::{blame_value, find, find_any, number, project};
+use super::attributes::{blame_value, find, find_any, number};
 use super::costs::find_costs;
 use super::directions::{Directions, find_directions};
 use super::draft::{Additions, GraphDraft};
 use super::listing::{Axes, ListedNode, Listing};
+use super::streets::{self, GEOMETRY};
 use crate::base::error::Result;
 use crate::base::text::Text;
+use crate::maps::coordinates::Projection;
 use crate::maps::map::{Reading, not_used};
 use crate::maps::options::MapOptions;
 
@@ -36,10 +38,14 @@ pub fn interpret(
     }
     draft.facts.extend(directions.fact.map(str::to_owned));
     draft.facts.extend(costs.facts);
-    draft.facts.extend(not_used(&[costs.unused, listing.unused.clone()].concat()));
 
     add_nodes(text, &listing, &labels, &mut draft)?;
     add_edges(text, &listing, &labels, &costs.by_edge, &directions, &mut draft)?;
+    let mut unused = [costs.unused, listing.unused.clone()].concat();
+    if draft.has_streets() {
+        unused.retain(|name| !name.eq_ignore_ascii_case(GEOMETRY));
+    }
+    draft.facts.extend(not_used(&unused));
     add_places(text, &listing, &labels, &mut draft)?;
     let known = |end: &ListedNode<'_>| {
         draft.known(labels.shown(&end.name)).map_err(|error| text.blame(end.written, error))
@@ -128,10 +134,17 @@ fn add_edges(
                 *end = draft.known(end).map_err(blame)?.into();
             }
         }
-        draft.add_edge(&from, &to, cost, blame)?;
+        let geometry = streets::geometry(&edge.attributes);
+        let mut add = |from: &str, to: &str| {
+            if let Some(points) = &geometry {
+                draft.add_street(from, to, cost, points.clone());
+            }
+            draft.add_edge(from, to, cost, blame)
+        };
+        add(&from, &to)?;
         // Among arrows, an edge without one leads both ways.
         if directions.is_directed && has_arrows && edge.is_one_way != Some(true) && from != to {
-            draft.add_edge(&to, &from, cost, blame)?;
+            add(&to, &from)?;
         }
     }
     Ok(())
@@ -187,17 +200,13 @@ fn add_places(
         draft.facts.push("only some nodes have a place, so none is used".to_owned());
         return Ok(());
     }
-    match axes {
-        Axes::YDown => {}
-        Axes::LongitudeLatitude => project(&mut places),
-        Axes::YUp => {
-            for [_, y] in &mut places {
-                *y = -*y;
-            }
-        }
-    }
+    draft.projection = match axes {
+        Axes::YDown => Projection::YDown,
+        Axes::YUp => Projection::YUp,
+        Axes::LongitudeLatitude => Projection::of_degrees(&places),
+    };
     for (node, place) in listing.nodes.iter().zip(places) {
-        let placed = draft.builder.place(labels.shown(&node.name), place);
+        let placed = draft.builder.place(labels.shown(&node.name), draft.projection.place(place));
         placed.map_err(|error| text.blame(node.written, error))?;
     }
     Ok(())

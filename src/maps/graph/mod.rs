@@ -24,6 +24,7 @@ mod meaning;
 pub(super) mod node_link;
 mod node_table;
 mod sheet;
+mod streets;
 
 pub use draft::{Additions, GraphDraft, UsualEnd};
 pub(super) use meaning::interpret;

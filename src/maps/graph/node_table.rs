@@ -4,12 +4,13 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
-use super::attributes::{blame_value, is_number, name_and_numbers, number, project};
+use super::attributes::{blame_value, is_number, name_and_numbers, number};
 use super::dimacs;
 use super::sheet::{Sheet, before_remark};
 use crate::base::error::{Error, Result};
 use crate::base::names;
 use crate::base::text::Text;
+use crate::maps::coordinates::Projection;
 use crate::maps::rows::Row;
 
 /// DIMACS gives the places of its road networks in millionths of a degree.
@@ -33,8 +34,21 @@ pub fn read_estimates(text: &Text) -> Result<Vec<NodeLine<'_, f64>>> {
     Ok(lines)
 }
 
-/// Reads lines such as `Arad, 91, 108`, or a DIMACS `.co` file. In the result, y runs down.
-pub fn read_places(text: &Text) -> Result<Vec<NodeLine<'_, [f64; 2]>>> {
+/// The coordinates that a file gives to nodes, and what kind they are.
+pub struct PlaceTable<'a> {
+    pub lines: Vec<NodeLine<'a, [f64; 2]>>,
+    pub projection: Projection,
+}
+
+impl<'a> PlaceTable<'a> {
+    fn of_degrees(lines: Vec<NodeLine<'a, [f64; 2]>>) -> Self {
+        let points: Vec<[f64; 2]> = lines.iter().map(|line| line.value).collect();
+        Self { lines, projection: Projection::of_degrees(&points) }
+    }
+}
+
+/// Reads lines such as `Arad, 91, 108`, or a DIMACS `.co` file.
+pub fn read_places(text: &Text) -> Result<PlaceTable<'_>> {
     if dimacs::statements(text).next().is_some_and(|line| line.text.starts_with("p aux")) {
         return read_dimacs_places(text);
     }
@@ -49,21 +63,13 @@ pub fn read_places(text: &Text) -> Result<Vec<NodeLine<'_, [f64; 2]>>> {
         }
     }
     if is_titled(1, "lat") || is_titled(2, "lat") {
-        project_lines(&mut lines);
+        return Ok(PlaceTable::of_degrees(lines));
     }
-    Ok(lines)
-}
-
-fn project_lines(lines: &mut [NodeLine<'_, [f64; 2]>]) {
-    let mut places: Vec<[f64; 2]> = lines.iter().map(|line| line.value).collect();
-    project(&mut places);
-    for (line, place) in lines.iter_mut().zip(places) {
-        line.value = place;
-    }
+    Ok(PlaceTable { lines, projection: Projection::YDown })
 }
 
 /// Reads the lines `v NODE X Y` that follow `p aux sp co NODES`.
-fn read_dimacs_places(text: &Text) -> Result<Vec<NodeLine<'_, [f64; 2]>>> {
+fn read_dimacs_places(text: &Text) -> Result<PlaceTable<'_>> {
     let mut lines = Vec::new();
     for line in dimacs::statements(text).skip(1) {
         let words: Vec<&str> = line.text.split_whitespace().take(5).collect();
@@ -81,8 +87,7 @@ fn read_dimacs_places(text: &Text) -> Result<Vec<NodeLine<'_, [f64; 2]>>> {
         });
     }
     // A file in another unit has tiny degrees, and so near the equator projecting only flips y.
-    project_lines(&mut lines);
-    Ok(lines)
+    Ok(PlaceTable::of_degrees(lines))
 }
 
 /// A file with a name and `N` numbers on each line.

@@ -148,16 +148,21 @@ def scene_settings(keys: Mapping[str, Any], cells: Cells) -> list[tuple[str, Any
 
 def _ends(value: Any, cells: Cells) -> Any:
     """One end, or a list of them. On a grid, a list of two numbers is one cell."""
+    if isinstance(value, Mapping):
+        # A point such as {"lat": ..., "lon": ...} is found by the command.
+        return value
     if not isinstance(value, list):
         return cells.to_scene(value)
     if not isinstance(cells, Nodes) and any(isinstance(part, int) for part in value):
         return cells.to_scene(value)
-    return [cells.to_scene(end) for end in value]
+    return [end if isinstance(end, Mapping) else cells.to_scene(end) for end in value]
 
 
 def _note(note: Any, cells: Cells) -> Any:
     if isinstance(note, Mapping) and "cell" in note:
         return {**note, "cell": cells.to_scene(note["cell"])}
+    if isinstance(note, Mapping) and isinstance(note.get("edge"), list | tuple):
+        return {**note, "edge": [cells.to_scene(end) for end in note["edge"]]}
     return note
 
 

@@ -2,8 +2,19 @@
 
 use crate::base::error::Result;
 use crate::base::names::{self, Named};
-use crate::scene::yaml::{Fields, Node};
-use crate::space::{End, Ends, Grid, Lattice, Naming, Spot};
+use crate::maps::{Map, Projection};
+use crate::scene::yaml::syntax::Syntax::{List, Number};
+use crate::scene::yaml::syntax::{Key, key};
+use crate::scene::yaml::{Fields, Node, Value};
+use crate::space::{Cell, End, Ends, Grid, Lattice, Naming, Spot};
+
+/// The keys of a start or a goal that is given by where it lies in the world.
+#[rustfmt::skip]
+pub const POINT: &[Key] = &[
+    key("lat", Number, "Degrees north. With `lon`, it picks the nearest node of a street graph."),
+    key("lon", Number, "Degrees east."),
+    key("metres", List(&Number), "[x, y] on an occupancy map, by its origin and resolution."),
+];
 
 /// Each named place takes a pass over the grid, so a list may hold only so many.
 const MAX_NAMED_PLACES: usize = 100;
@@ -18,14 +29,15 @@ const NO_GOAL: &str = "none";
 pub struct KnownCells<'a> {
     pub lattice: &'a Lattice,
     /// Its map or graph, if it has one.
-    pub grid: Option<&'a Grid>,
+    pub map: Option<&'a Map>,
     pub naming: Option<&'a Naming>,
 }
 
 impl<'a> KnownCells<'a> {
     /// Its grid if that is a graph, whose nodes go by their names alone.
     pub fn graph_of_nodes(&self) -> Option<&'a Grid> {
-        self.grid.filter(|grid| grid.graph().is_some())
+        let grid = &self.map?.grid;
+        if grid.graph().is_some() { Some(grid) } else { None }
     }
 }
 
@@ -53,8 +65,27 @@ pub fn read(scene: &Fields<'_>, known: KnownCells<'_>, ends: &mut Ends) -> Resul
 
 /// Reads one start or goal.
 fn end(node: &Node, known: KnownCells<'_>) -> Result<End> {
+    if node.entries().is_some() {
+        return cell_at_point(node, known).map(End::Cell);
+    }
     if let Some(graph) = known.graph_of_nodes() {
-        return end_in_graph(node, graph);
+        let end = end_in_graph(node, graph);
+        let has_degrees =
+            known.map.is_some_and(|map| matches!(map.projection, Projection::Degrees { .. }));
+        if end.is_err()
+            && has_degrees
+            && let Some([first, second]) = decimal_pair(node)
+        {
+            let hint = format!("for the nearest one, write {{lat: {first}, lon: {second}}}");
+            return Err(node.expected("the name of a node", &hint));
+        }
+        return end;
+    }
+    if known.map.is_some_and(|map| map.robot_frame.is_some())
+        && let Some([x, y]) = decimal_pair(node)
+    {
+        let hint = format!("write {{metres: [{x}, {y}]}}, or whole numbers for a column and a row");
+        return Err(node.error("these look like metres, and not like a cell", hint));
     }
     if let Some(Naming::Listed(pairs)) = known.naming
         && let Some(written) = node.scalar()
@@ -65,6 +96,41 @@ fn end(node: &Node, known: KnownCells<'_>) -> Result<End> {
     let word = node.word();
     let is_position = word.is_empty() || word.contains(|letter: char| letter.is_ascii_digit());
     if is_position { node.cell(known.lattice).map(End::Cell) } else { node.named().map(End::Spot) }
+}
+
+/// Reads `{lat: 66.5, lon: 25.7}` or `{metres: [x, y]}`.
+fn cell_at_point(node: &Node, known: KnownCells<'_>) -> Result<Cell> {
+    let fields = node.fields(POINT)?;
+    match (fields.get("lat"), fields.get("lon"), fields.get("metres")) {
+        (Some(latitude), Some(longitude), None) => {
+            let latitude = latitude.number(-90.0, 90.0)?;
+            let longitude = longitude.number(-180.0, 180.0)?;
+            if let Some(map) = known.map
+                && let Some(graph) = map.grid.graph()
+            {
+                return node.check(map.projection.nearest_node(graph, latitude, longitude));
+            }
+            Err(node.error("only a graph has latitudes and longitudes", "give a cell as [x, y]"))
+        }
+        (None, None, Some(metres)) => {
+            let Some([x, y]) = metres.as_pair() else {
+                return Err(metres.expected("a point", "write it as [x, y]"));
+            };
+            let Some(frame) = known.map.and_then(|map| map.robot_frame) else {
+                let hint = "that takes the YAML file of a ROS map, with `resolution` and `origin`";
+                return Err(node.error("this map is not measured in metres", hint));
+            };
+            node.check(frame.cell_at(known.lattice, [x, y]))
+        }
+        _ => Err(node.expected("a point", "write {lat: 66.5, lon: 25.7} or {metres: [x, y]}")),
+    }
+}
+
+/// The two numbers of `[6.0, 10]` or `6.0,10`, if either is written with a decimal point.
+fn decimal_pair(node: &Node) -> Option<[f64; 2]> {
+    let has_point =
+        |part: &Node| matches!(part.value, Value::Float(_)) || part.word().contains('.');
+    if node.items().iter().any(has_point) { node.as_pair() } else { None }
 }
 
 /// A graph has no corners or edges to name, but it has a `random` and a `farthest` node. A node

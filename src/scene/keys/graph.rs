@@ -8,16 +8,19 @@ use super::map::{self, ChosenMap, Request};
 use crate::base::error::Result;
 use crate::base::text::Text;
 use crate::maps::graph::{self, GraphDraft, UsualEnd};
-use crate::maps::{self, Map, Wanted};
+use crate::maps::{self, Map, Projection, Wanted};
 use crate::scene::yaml::syntax::Syntax::{self, Either, Flag, List, Number, Table};
 use crate::scene::yaml::syntax::{Key, key};
 use crate::scene::yaml::{Fields, Node};
 use crate::space::{End, Ends, Grid, Spot};
 
+/// A range of costs ends no higher than this.
+const HIGHEST_RANDOM_COST: u32 = 1_000_000;
+
 #[rustfmt::skip]
 pub const GRAPH: &[Key] = &[
     key("file", Syntax::Text, "An edge list, an adjacency list, a matrix, or a DOT, GraphML, node-link, DIMACS or course file."),
-    key("edges", List(&List(&Syntax::Text)), "Each [from, to] or [from, to, cost]."),
+    key("edges", List(&List(&Syntax::Text)), "Each [from, to] or [from, to, cost]. The seed picks a cost such as 1..9."),
     key("nodes", Either(&[Table(None, &List(&Number)), List(&Syntax::Text), Syntax::Text]), "Where each node lies, as [x, y]; a file of those; or only the names."),
     key("directed", Flag, "Whether edges lead one way only."),
     key("h", Either(&[Table(None, &Number), Syntax::Text]), "Each node's estimate of the cost to a goal, or a file of those; 0 where it is left out."),
@@ -93,8 +96,8 @@ fn read_inline(node: &Node, fields: &Fields<'_>, node_keys: &NodeKeys<'_>) -> Re
     };
     for edge in edges {
         let (from, to, cost) = match edge.list() {
-            Some([from, to]) => (from, to, 1.0),
-            Some([from, to, cost]) => (from, to, number(cost, "a cost")?),
+            Some([from, to]) => (from, to, WrittenCost::Fixed(1.0)),
+            Some([from, to, cost]) => (from, to, WrittenCost::read(cost)?),
             _ => return Err(edge.expected("an edge", HOW_TO_WRITE)),
         };
         // With `nodes`, an edge may name only those.
@@ -104,12 +107,37 @@ fn read_inline(node: &Node, fields: &Fields<'_>, node_keys: &NodeKeys<'_>) -> Re
         };
         let from = name_of(from)?;
         let to = name_of(to)?;
-        draft.add_edge(&from, &to, if ignores_costs { 1.0 } else { cost }, |error| {
-            edge.blame(error)
-        })?;
+        let cost = if ignores_costs { WrittenCost::Fixed(1.0) } else { cost };
+        let highest_cost = match cost {
+            WrittenCost::Fixed(cost) => cost,
+            WrittenCost::Range([lowest, highest]) => {
+                draft.add_cost_range(&from, &to, [lowest, highest]);
+                highest.into()
+            }
+        };
+        draft.add_edge(&from, &to, highest_cost, |error| edge.blame(error))?;
     }
     node_keys.add_estimates(&mut draft)?;
     node_keys.nodes.unwrap_or(node).check(draft.finish())
+}
+
+/// The cost of an edge in a scene.
+enum WrittenCost {
+    Fixed(f64),
+    /// The lowest and the highest whole number that the seed may pick.
+    Range([u32; 2]),
+}
+
+impl WrittenCost {
+    fn read(node: &Node) -> Result<Self> {
+        let Some([lowest, highest]) = node.as_range()? else {
+            return Ok(Self::Fixed(number(node, "a cost")?));
+        };
+        if lowest < 0 || highest > HIGHEST_RANDOM_COST.into() {
+            return Err(node.expected("costs from 0 to a million", "keep to that range"));
+        }
+        Ok(Self::Range([lowest as u32, highest as u32]))
+    }
 }
 
 /// What `nodes` and `h` give, with the files that they name.
@@ -139,12 +167,15 @@ impl<'a> NodeKeys<'a> {
     fn add_places(&self, draft: &mut GraphDraft) -> Result<()> {
         let Some(nodes) = self.nodes else { return Ok(()) };
         let adds_nodes = draft.builder.names().next().is_none();
-        let mut place = |name: &str, place: [f64; 2]| {
+        let table = self.place_file.as_ref().map(graph::read_places).transpose()?;
+        let projection = table.as_ref().map_or(Projection::YDown, |table| table.projection);
+        draft.projection = projection;
+        let mut place = |name: &str, point: [f64; 2]| {
             let name = if adds_nodes { name.to_owned() } else { draft.known(name)? };
-            draft.builder.place(&name, place)
+            draft.builder.place(&name, projection.place(point))
         };
-        if let Some(text) = &self.place_file {
-            for line in graph::read_places(text)? {
+        if let (Some(text), Some(table)) = (&self.place_file, table) {
+            for line in table.lines {
                 place(&line.name, line.value).map_err(|error| text.blame(line.written, error))?;
             }
         } else if let Some(entries) = nodes.entries() {

@@ -9,7 +9,7 @@ use crate::base::error::Result;
 use crate::base::names;
 use crate::figure::{Beside, Label, Note, Show, Style, Target};
 use crate::scene::compose::Placeholders;
-use crate::scene::yaml::syntax::Syntax::{Either, Name, Table, Text};
+use crate::scene::yaml::syntax::Syntax::{Either, List, Name, Table, Text};
 use crate::scene::yaml::syntax::{Key, NUMBERS, Syntax, key};
 use crate::scene::yaml::{Fields, Node};
 use crate::space::{Lattice, Naming, SpaceKind};
@@ -21,6 +21,7 @@ pub const NOTE: &[Key] = &[
     key("text", Text, "What it says."),
     key("cell", Either(&[NUMBERS, Text]), "The cell or node that it points at: [x, y], or a name."),
     key("area", NUMBERS, "[x, y, width, height]: the cells that it points at."),
+    key("edge", List(&Either(&[NUMBERS, Text])), "The edge that it points at: its two nodes, or two cells that are neighbours."),
     key("at", MOMENT, "When it shows: a moment, or a range such as 3..6."),
 ];
 
@@ -127,9 +128,11 @@ impl Lesson {
 fn note(node: &Node, lattice: &Lattice, placeholders: &Placeholders) -> Result<Note> {
     let fields = node.fields_unless_bare(NOTE)?;
     fields.refuse_both("cell", "area")?;
+    fields.refuse_both("cell", "edge")?;
+    fields.refuse_both("area", "edge")?;
     let target = match fields.get("cell").or(fields.get("area")) {
         Some(place) => Some(target(place, lattice)?),
-        None => None,
+        None => fields.read("edge", |ends| edge(ends, lattice))?,
     };
     let text = match fields.get("text").or(node.bare()) {
         Some(text) => placeholders.caption(text)?,
@@ -150,6 +153,14 @@ fn target(node: &Node, lattice: &Lattice) -> Result<Target> {
         return Err(node.expected("the name of a node", "a graph has no rows and columns"));
     }
     Ok(Target::Area(node.area(lattice)?))
+}
+
+/// Reads the two ends of the edge that a note points at.
+fn edge(node: &Node, lattice: &Lattice) -> Result<Target> {
+    let Some([from, to]) = node.list() else {
+        return Err(node.expected("an edge", "give its two ends, as in [A, B] or [[0, 0], [1, 0]]"));
+    };
+    Ok(Target::Edge(Box::new([target(from, lattice)?, target(to, lattice)?])))
 }
 
 /// Reads the value of `names`.

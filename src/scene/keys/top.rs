@@ -1,6 +1,7 @@
 //! The top-level keys of a scene. The keys below each are declared beside their reader.
 
 use super::algorithms::{GENERATOR, RULES, SOLVER, TRACE_FILE, generator_names, solver_names};
+use super::ends::POINT;
 use super::graph::GRAPH;
 use super::journey::CHANGE;
 use super::lesson::{NAMES, NOTE};
@@ -19,7 +20,7 @@ use crate::scene::yaml::syntax::Syntax::{
 use crate::scene::yaml::syntax::{DIMENSIONS, Key, NUMBERS, Syntax, key};
 use crate::space::{SpaceKind, Spot};
 
-const PLACE: Syntax = Either(&[NUMBERS, Name(Spot::names), Text]);
+const PLACE: Syntax = Either(&[NUMBERS, Name(Spot::names), Text, Map("point", POINT)]);
 
 #[rustfmt::skip]
 pub const SCENE: &[Key] = &[
@@ -33,7 +34,7 @@ pub const SCENE: &[Key] = &[
     key("mask", Either(&[Text, Map("mask", MASK)]), "A picture or text whose shape the maze fills."),
     key("walls", Either(&[NUMBERS, List(&NUMBERS)]), "Blocked cells, each [x, y] or [x, y, width, height]."),
     key("terrain", Either(&[Map("terrain", TERRAIN), Several(&Map("patch", PATCH))]), "What cells cost to enter."),
-    key("start", Several(&PLACE), "A cell as [x, y], a named place, a node, or a list of them."),
+    key("start", Several(&PLACE), "A cell as [x, y], a named place, a node, a point such as {lat, lon}, or a list of them."),
     key("goal", Several(&PLACE), "A cell, a named place, or a list: any one ends the search. With `none`, it goes wherever it can."),
     key("changes", Several(&Map("change", CHANGE)), "Walls that appear and vanish while a walker follows its plan."),
     key("sight", Integer, "How many cells far a walker sees. It knows no other walls."),

@@ -1,5 +1,7 @@
 //! Values that several keys share: sizes, cells, areas and costs.
 
+use std::str::FromStr;
+
 use crate::base::error::Result;
 use crate::scene::yaml::Node;
 use crate::space::{Area, Cell, Factor, Lattice, MAX_SIDE};
@@ -27,6 +29,15 @@ impl Node {
                 .ok_or_else(|| self.expected("a cell", "write it as [x, y]"))?,
         };
         self.check(lattice.require(x, y))
+    }
+
+    /// Two numbers that may have fractions, written in the same ways as a [`cell`](Self::cell).
+    pub fn as_pair(&self) -> Option<[f64; 2]> {
+        let pair: [f64; 2] = match self.list() {
+            Some([x, y]) => [x.word().parse().ok()?, y.word().parse().ok()?],
+            _ => position_in(&self.word())?,
+        };
+        if pair.iter().all(|number| number.is_finite()) { Some(pair) } else { None }
     }
 
     fn coordinate(&self) -> Result<i64> {
@@ -64,14 +75,14 @@ impl Node {
     /// `[3, 4]` is one item, and `[[3, 4], [5, 6]]` is two.
     pub fn groups(&self) -> &[Self] {
         match self.list() {
-            Some([first, ..]) if first.as_integer().is_some() => std::slice::from_ref(self),
+            Some([first, ..]) if first.word().parse::<f64>().is_ok() => std::slice::from_ref(self),
             _ => self.items(),
         }
     }
 }
 
 /// The two numbers of `3,4`, `(3, 4)` or `[3, 4]`.
-pub fn position_in(text: &str) -> Option<[i64; 2]> {
+pub fn position_in<T: FromStr>(text: &str) -> Option<[T; 2]> {
     let (x, y) = text.trim_matches(['(', ')', '[', ']']).split_once(',')?;
     Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
 }

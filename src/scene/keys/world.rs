@@ -85,7 +85,7 @@ impl World {
             ends.other_starts = map.grid.other_starts().iter().copied().map(End::Cell).collect();
         }
         let naming = scene.read("names", |node| lesson::naming(node, &lattice))?;
-        let known = KnownCells { lattice: &lattice, grid, naming: naming.as_ref() };
+        let known = KnownCells { lattice: &lattice, map: map.as_deref(), naming: naming.as_ref() };
         ends::read(scene, known, &mut ends)?;
         if let Some(graph) = known.graph_of_nodes() {
             graph::find_unnamed_ends(root, graph, &mut ends)?;
@@ -113,8 +113,8 @@ impl World {
 
     /// The grid with its mask, walls and terrain.
     pub fn build_grid(&self, seed: Seed) -> Result<Grid> {
-        let mut grid = match self.given_grid() {
-            Some(grid) => grid.clone(),
+        let mut grid = match &self.map {
+            Some(map) => map.grid_for(seed),
             None => Grid::open(self.lattice),
         };
         grid.block(&self.walls);

@@ -75,7 +75,7 @@ fn an_edge_list_reads_the_same_however_it_is_typed() {
     assert_has(
         scene.read_as().unwrap(),
         "an edge list of 3 nodes and 2 edges: it has a header; edges lead both ways; \
-         `km` is the cost; `toll road` is not used; 1 loop left out",
+         `km` is the cost; `toll road` is not used; 1 loop only drawn",
     );
 }
 

@@ -80,3 +80,36 @@ fn its_picture_is_known_alone_and_its_yaml_is_no_scene() {
     folder.write("room.yaml", "resolution: 0.05\nimage: gone.pgm\n");
     assert_has(&folder.mazereel("solve room.yaml").ends_with(2).stderr, "room.yaml:2");
 }
+
+#[test]
+fn a_point_in_metres_is_the_cell_that_holds_it_whatever_was_cropped() {
+    let folder = Folder::new();
+    folder.write("room.pgm", greys([0, 205, 254]));
+    let start_at = |origin: &str, start: &str| {
+        let yaml =
+            folder.write("room.yaml", format!("image: room.pgm\nresolution: 0.5\n{origin}\n"));
+        let mut loader = Loader::new();
+        loader.set("start", start).unwrap();
+        let solved = mazereel::solve(&loader.load(&yaml)?[0])?.remove(0);
+        Ok::<_, mazereel::Error>(solved.maze.grid.lattice().position(solved.maze.start))
+    };
+    // The map's cell [1, 1] is the picture's fourth column, and its fourth row from the bottom.
+    for (origin, start) in [
+        ("origin: [0, 0, 0]", "{metres: [1.5, 1.5]}"),
+        ("origin: [-10.0, 2, -nan] # turned by nothing", "{metres: [-8.01, 3.99]}"),
+        ("origin:\n- -10\n- 2\n- 0\nnegate: 0", "{metres: '-8.25, 3.75'}"),
+        ("origin: [0, 0, 1.5708]", "{metres: [-1.75, 1.75]}"),
+        ("origin: [0, 0, 0]", "[1, 1]"),
+    ] {
+        assert_eq!(start_at(origin, start).unwrap(), [1, 1], "{origin}");
+    }
+    for (origin, start, advice) in [
+        ("origin: [0, 0, 0]", "[1.0, 1.0]", "{metres: [1, 1]}"),
+        ("origin: [0, 0, 0]", "'1.0,1.5'", "{metres: [1, 1.5]}"),
+        ("origin: [0, 0, 0]", "{metres: [0.2, 1]}", "[1.00, 0.00] and [3.50, 2.50]"),
+        ("origin: [0, 0, 0]", "{lat: 1, lon: 1}", "only a graph"),
+        ("negate: 0", "{metres: [1.5, 1.5]}", "`origin`"),
+    ] {
+        assert_has(&start_at(origin, start).unwrap_err().to_string(), advice);
+    }
+}

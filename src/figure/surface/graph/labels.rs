@@ -1,64 +1,54 @@
-//! Finds a size and a place for each name and cost of a graph, where it hides nothing.
+//! Finds a size and a spot for each name and cost of a graph, where it hides nothing.
 
-use zeno::Point;
+use rustc_hash::FxHashMap;
 
-use super::line::EdgeLine;
-use crate::draw::{Font, PixelPoint, QUARTERS, QuarterPoint, Rect, Size, TURN, TextStyle, polar};
+use super::spots::Drawn;
+use crate::draw::{Font, PixelPoint, Rect, Size, TextStyle};
 use crate::figure::cells::SMALLEST_TEXT;
-use crate::figure::placer::{COST_OF_A_LINE, Choice, Cover, Placer};
-use crate::space::{Cell, Graph};
+use crate::figure::placer::{Choice, Cover, Placer};
 
-/// The places along an edge at which its cost is tried, the best first.
-const SHARES_ALONG_EDGE: [f32; 10] = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15];
-/// The directions in which a name is tried, in sixteenths of a turn from the top. Above,
-/// below, right and left come first, and then those in between.
-const DIRECTIONS: [i32; 16] = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 7, 9, 3, 13, 5, 11];
-/// The distances from its node at which a name is tried, in radii.
-const DISTANCES: [f32; 3] = [1.12, 1.4, 1.8];
+/// The text shrinks at most this often to keep labels off lines, and further only to give
+/// every label a spot.
+const STEPS_TO_CLEAR_LINES: usize = 3;
+/// To have one label fewer on a line is worth so many steps of smaller text.
+const STEPS_PER_LINE: usize = 3;
+/// At one size, the labels are placed in at most this many different orders.
+const MOST_ORDERS: usize = 4;
+/// With more labels in trouble than this, another order would only move the trouble elsewhere.
+const MOST_WORTH_ANOTHER_ORDER: usize = 12;
 
-/// The pixels between a cost and its edge.
-const CLEARANCE: f32 = 3.0;
-/// How finely the picture is searched for a place.
-const SQUARES_PER_EM: i32 = 8;
-
-// What counts against a place, in the placer's costs.
-/// For each step down one of the lists above.
-const PENALTY_PER_RANK: u32 = COST_OF_A_LINE * 2 / 3;
-/// For a cost that breaks its edge, where it should stand beside it.
-const PENALTY_ON_EDGE: u32 = 16 * PENALTY_PER_RANK;
-/// For a name that could be taken for that of another node.
-const PENALTY_NEAR_OTHER_NODE: u32 = 14 * PENALTY_PER_RANK;
-/// For a cost that would hide all of its edge.
-const PENALTY_ON_SHORT_EDGE: u32 = 30 * PENALTY_PER_RANK;
-/// A label with a higher score than this lies across some line.
-const MOST_CLEAN_SCORE: u32 = 36 * PENALTY_PER_RANK;
-
-/// A graph whose nodes and edges are in place. Lengths are in pixels.
-pub struct LabelNeeds<'a> {
-    pub graph: &'a Graph,
-    pub centres: &'a [Point],
-    /// For each node, whether it is a diamond.
-    pub diamonds: &'a [bool],
-    /// The nodes that a callout draws a ring around.
-    pub ringed: &'a [Cell],
-    pub radius: f32,
-    pub edges: &'a [EdgeLine],
-    /// The width of an edge at its widest, which is on the path.
-    pub widest_line: f32,
-    /// The room that labels must stay in.
-    pub bounds: Rect,
+/// What there is to write on a graph.
+pub struct TextNeeds<'a> {
     pub font: &'a Font,
-    /// The size of the picture's ordinary text.
-    pub em: i32,
     /// Whether a number takes the middle of each node.
     pub has_middle: bool,
     /// Whether each edge shows its cost.
     pub has_costs: bool,
-    /// A text as wide as any line of numbers beside a node. It is empty if there are none.
-    pub numbers: &'a str,
+    /// The widest text of each number that stands beside a node, such as `g 140`.
+    pub numbers: Vec<String>,
 }
 
-/// The place of one label.
+/// How the numbers beside a node are set.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NumberRows {
+    /// All in one row, as in `g 140 · h 253`.
+    One,
+    /// One under another, which fits better between edges.
+    OneEach,
+}
+
+impl NumberRows {
+    /// The rows of text for these `numbers`.
+    pub fn of(self, numbers: &[String]) -> Vec<String> {
+        if self == Self::OneEach || numbers.is_empty() {
+            numbers.to_vec()
+        } else {
+            vec![numbers.join(" · ")]
+        }
+    }
+}
+
+/// The spot of one label.
 #[derive(Clone, Copy)]
 pub struct LabelBox {
     pub place: Rect,
@@ -66,7 +56,31 @@ pub struct LabelBox {
     pub is_on_a_line: bool,
 }
 
-/// The size and the place of each label.
+/// What a label belongs to. Nodes and drawn edges go by their numbers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// The name and the numbers beside a node.
+    Node(usize),
+    /// The cost of an edge.
+    Edge(usize),
+}
+
+/// A label that needs a spot.
+struct Wish {
+    owner: Owner,
+    spots: Vec<Choice>,
+}
+
+/// The spots that one order of placing gives to the labels.
+struct Outcome {
+    boxes: FxHashMap<Owner, LabelBox>,
+    /// The positions in the list of wishes of those that have no spot, or lie on a line.
+    troubled: Vec<usize>,
+    /// How many labels have no spot at all.
+    missing: usize,
+}
+
+/// The size and the spot of each label.
 pub struct GraphLabels {
     /// The style of the names if they fit inside their nodes, and else `None`.
     pub inside_style: Option<TextStyle>,
@@ -74,257 +88,202 @@ pub struct GraphLabels {
     pub name_style: TextStyle,
     /// The style of the costs, and of the numbers beside the nodes.
     pub number_style: TextStyle,
-    /// For each node, the box of the text beside it, or `None` if that found no place. The
-    /// list is empty if nothing stands beside nodes.
-    pub name_boxes: Vec<Option<LabelBox>>,
-    /// For each edge, the box of its cost, or `None` if that found no place.
-    pub cost_boxes: Vec<Option<LabelBox>>,
-    /// The placer's score for the label that has the worst place.
-    worst_score: u32,
+    pub number_rows: NumberRows,
+    /// For each edge that a callout points at, the square that is kept free for its ring.
+    pub rings: FxHashMap<usize, Rect>,
+    /// A label that found no spot has no box.
+    pub boxes: FxHashMap<Owner, LabelBox>,
+}
+
+/// The height of one row of text beside a node.
+pub fn row_height(style: TextStyle) -> i32 {
+    style.size * 6 / 5
 }
 
 impl GraphLabels {
-    /// The text shrinks until every label has a place. At the smallest size, those that
-    /// have none are left out.
-    pub fn new(needs: &LabelNeeds<'_>) -> Self {
-        /// Labels are clean if none lies across a line. The text shrinks by this many steps at
-        /// most for that, and further only to find every label a place.
-        const STEPS_TO_BE_CLEAN: usize = 1;
-        let placer = nodes_and_edges(needs);
-        let inside_style = style_inside_nodes(needs);
-        // Names grow with the nodes, from the size of ordinary text to half as much again. Beside
-        // very small nodes they are smaller.
-        let usual = ((needs.radius * 0.75) as i32).clamp(needs.em, needs.em * 3 / 2);
-        let mut size = usual.min((needs.radius * 1.4) as i32).max(SMALLEST_TEXT);
-
-        let mut largest_complete = None;
-        let mut steps = 0;
-        loop {
-            let labels = Self::at_size(needs, size, inside_style, placer.clone());
-            let is_last_chance_to_be_clean = steps >= STEPS_TO_BE_CLEAN || size == SMALLEST_TEXT;
-            if !labels.is_complete() {
-                if size == SMALLEST_TEXT {
-                    return largest_complete.unwrap_or(labels);
+    /// The text shrinks until every label has a spot, and a little more if that keeps it off
+    /// the lines. At the smallest size, labels that have no spot are left out.
+    pub fn new(drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Self {
+        let mut placer = drawn.obstacles();
+        let rings = place_rings(drawn, &mut placer);
+        let inside_style = style_inside_nodes(drawn, needs);
+        let mut arrangements = vec![NumberRows::One];
+        if needs.numbers.len() > 1 {
+            arrangements.push(NumberRows::OneEach);
+        }
+        let mut best = None;
+        // Missing labels count first, and then the sum of those on lines and of the text's shrinking.
+        let mut least_flaws = (usize::MAX, usize::MAX);
+        for (step, size) in text_sizes(drawn).into_iter().enumerate() {
+            let (least_missing, least_blemish) = least_flaws;
+            if least_missing == 0 && (step > STEPS_TO_CLEAR_LINES || least_blemish <= step) {
+                break;
+            }
+            for &number_rows in &arrangements {
+                let mut labels = Self {
+                    inside_style,
+                    name_style: TextStyle::regular(size),
+                    number_style: TextStyle::regular((size * 15 / 16).max(SMALLEST_TEXT)),
+                    number_rows,
+                    rings: rings.clone(),
+                    boxes: FxHashMap::default(),
+                };
+                let outcome = best_order(labels.wishes(drawn, needs), &placer, size);
+                let flaws = (outcome.missing, STEPS_PER_LINE * outcome.troubled.len() + step);
+                if flaws < least_flaws {
+                    least_flaws = flaws;
+                    labels.boxes = outcome.boxes;
+                    best = Some(labels);
                 }
-            } else if labels.worst_score <= MOST_CLEAN_SCORE {
-                return labels;
-            } else if largest_complete.is_none() {
-                largest_complete = Some(labels);
             }
-            if is_last_chance_to_be_clean && let Some(labels) = largest_complete {
-                return labels;
-            }
-            // Each step takes a tenth off the size.
-            size = (size * 9 / 10).max(SMALLEST_TEXT);
-            steps += 1;
+        }
+        best.expect("there is at least one size of text")
+    }
+
+    pub fn move_by(&mut self, offset: PixelPoint) {
+        for label in self.boxes.values_mut() {
+            label.place = label.place.moved_by(offset);
+        }
+        for ring in self.rings.values_mut() {
+            *ring = ring.moved_by(offset);
         }
     }
 
-    /// Whether every label has a place.
-    fn is_complete(&self) -> bool {
-        self.name_boxes.iter().chain(&self.cost_boxes).all(Option::is_some)
-    }
-
-    /// Names are placed first. They need more room, and a cost can always fall back on its own edge.
-    fn at_size(
-        needs: &LabelNeeds<'_>,
-        size: i32,
-        inside_style: Option<TextStyle>,
-        mut placer: Placer,
-    ) -> Self {
-        let mut labels = Self {
-            inside_style,
-            name_style: TextStyle::regular(size),
-            number_style: TextStyle::regular((size * 15 / 16).max(SMALLEST_TEXT)),
-            name_boxes: Vec::new(),
-            cost_boxes: Vec::new(),
-            worst_score: 0,
-        };
-        if inside_style.is_none() || !needs.numbers.is_empty() {
-            for (node, name) in needs.graph.names().iter().enumerate() {
-                let choices = places_for_name(needs, node, labels.size_beside_node(name, needs));
-                let place = labels.take_best(&choices, None, &mut placer);
-                labels.name_boxes.push(place);
+    /// Names come first. They need more room, and a cost can always fall back on its own edge.
+    fn wishes(&self, drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Vec<Wish> {
+        let mut wishes = Vec::new();
+        if self.inside_style.is_none() || !needs.numbers.is_empty() {
+            for (node, name) in drawn.graph.names().iter().enumerate() {
+                let spots = drawn.spots_for_name(node, self.size_beside_node(name, needs));
+                wishes.push(Wish { owner: Owner::Node(node), spots });
             }
         }
-        if needs.has_costs {
-            for (index, edge) in needs.graph.edges().iter().enumerate() {
-                let size = labels.size_of_cost(&edge.cost.to_string(), needs.font);
-                let choices = places_for_cost(&needs.edges[index], needs.widest_line, size);
-                let place = labels.take_best(&choices, Some(index as u16), &mut placer);
-                labels.cost_boxes.push(place);
+        for (index, edge) in drawn.graph.drawn_edges().enumerate() {
+            if needs.has_costs && !drawn.repeats[index] {
+                let width = padded_width(&edge.cost.to_string(), self.number_style, needs.font);
+                let size = Size { width, height: self.number_style.size };
+                let spots = drawn.spots_for_cost(index, size);
+                wishes.push(Wish { owner: Owner::Edge(index), spots });
             }
         }
-        labels
+        wishes
     }
 
-    /// Takes the best of `choices`, so that no later label can lie on it or touch it.
-    fn take_best(
-        &mut self,
-        choices: &[Choice],
-        own_edge: Option<u16>,
-        placer: &mut Placer,
-    ) -> Option<LabelBox> {
-        let best = placer.best(choices, own_edge)?;
-        let place = choices[best.index].place;
-        let is_on_a_line = !placer.is_empty_under(place);
-        // Two labels side by side would be read as one, so they keep further apart across than down.
-        let gap = self.name_style.size / 4;
-        placer.add(
-            Rect { x: place.x - gap, width: place.width + 2 * gap, ..place }.inset(-1),
-            Cover::Solid,
-        );
-        self.worst_score = self.worst_score.max(best.score);
-        Some(LabelBox { place, is_on_a_line })
-    }
-
-    /// The box for a cost, with some padding around its `text`.
-    fn size_of_cost(&self, text: &str, font: &Font) -> Size {
-        let style = self.number_style;
-        Size { width: font.width(text, style) + style.size / 3, height: style.size }
-    }
-
-    /// The box for a node's `name`, unless that is inside it, and for its line of numbers.
-    fn size_beside_node(&self, name: &str, needs: &LabelNeeds<'_>) -> Size {
-        let name = if self.inside_style.is_some() { "" } else { name };
+    /// The box for a node's `name`, unless that is inside it, and for its numbers.
+    fn size_beside_node(&self, name: &str, needs: &TextNeeds<'_>) -> Size {
         let mut size = Size::default();
-        for (text, style) in
-            [(name, self.name_style), (needs.numbers, TextStyle::bold(self.number_style.size))]
-        {
-            if !text.is_empty() {
-                size.width = size.width.max(needs.font.width(text, style) + style.size / 3);
-                size.height += style.size * 5 / 4;
-            }
+        let mut add_row = |text: &str, style: TextStyle| {
+            size.width = size.width.max(padded_width(text, style, needs.font));
+            size.height += row_height(style);
+        };
+        if self.inside_style.is_none() {
+            add_row(name, self.name_style);
+        }
+        for row in self.number_rows.of(&needs.numbers) {
+            add_row(&row, TextStyle::bold(self.number_style.size));
         }
         size
     }
 }
 
+fn padded_width(text: &str, style: TextStyle, font: &Font) -> i32 {
+    font.width(text, style) + style.size / 3
+}
+
+/// The sizes of text to try, the largest first. Each is a tenth smaller than the one before.
+fn text_sizes(drawn: &Drawn<'_>) -> Vec<i32> {
+    // Names grow with the nodes, from the size of ordinary text to half as much again. Beside
+    // very small nodes they are smaller.
+    let usual = ((drawn.radius * 0.75) as i32).clamp(drawn.em, drawn.em * 3 / 2);
+    let mut size = usual.min((drawn.radius * 1.4) as i32);
+    let mut sizes = Vec::new();
+    while size > SMALLEST_TEXT {
+        sizes.push(size);
+        size = size * 9 / 10;
+    }
+    sizes.push(SMALLEST_TEXT);
+    sizes
+}
+
 /// The largest style in which every name fits inside its node and can be read, if there is one.
-fn style_inside_nodes(needs: &LabelNeeds<'_>) -> Option<TextStyle> {
-    const SIZES_IN_RADII: [f32; 3] = [1.0, 0.85, 0.7];
-    const WIDTH_IN_RADII: f32 = 1.45;
+fn style_inside_nodes(drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Option<TextStyle> {
+    const SIZES_IN_RADII: [f32; 4] = [1.0, 0.9, 0.8, 0.7];
+    const WIDTH_IN_RADII: f32 = 1.35;
     if needs.has_middle {
         return None;
     }
-    let smallest = (needs.em * 3 / 4).max(SMALLEST_TEXT);
+    let smallest = (drawn.em * 3 / 5).max(SMALLEST_TEXT);
     let fits = |style: &TextStyle| {
-        style.size >= smallest
-            && needs.font.widest(needs.graph.names(), *style) as f32
-                <= needs.radius * WIDTH_IN_RADII
+        let width = needs.font.widest(drawn.graph.names(), *style);
+        style.size >= smallest && width as f32 <= drawn.radius * WIDTH_IN_RADII
     };
     SIZES_IN_RADII
-        .map(|radii| TextStyle::bold((needs.radius * radii) as i32))
+        .map(|radii| TextStyle::bold((drawn.radius * radii) as i32))
         .into_iter()
         .find(fits)
 }
 
-/// What labels must keep clear of: the nodes and the arrowheads, and if they can the edges.
-fn nodes_and_edges(needs: &LabelNeeds<'_>) -> Placer {
-    // Four rectangles are near enough to a disc or a diamond. These are their half widths
-    // and half heights, in hundredths of a radius.
-    const DISC: [(i32, i32); 4] = [(104, 50), (87, 75), (75, 87), (50, 104)];
-    const DIAMOND: [(i32, i32); 4] = [(128, 30), (98, 60), (60, 98), (30, 128)];
-    let radius = (needs.radius * QUARTERS as f32) as i32;
-    let mut placer = Placer::new(needs.bounds, (needs.em / SQUARES_PER_EM).max(2));
-    for (&centre, &is_diamond) in needs.centres.iter().zip(needs.diamonds) {
-        let centre = QuarterPoint::nearest_to(centre);
-        for (half_width, half_height) in if is_diamond { DIAMOND } else { DISC } {
-            let wide = Rect::around(centre, radius * half_width / 100);
-            let tall = Rect::around(centre, radius * half_height / 100);
-            placer.add(Rect::new(wide.x, tall.y, wide.width, tall.height), Cover::Solid);
-        }
+/// Keeps a square free on each edge that a callout points at.
+fn place_rings(drawn: &Drawn<'_>, placer: &mut Placer) -> FxHashMap<usize, Rect> {
+    let mut rings = FxHashMap::default();
+    for &edge in drawn.noted_edges {
+        let spots = drawn.spots_for_ring(edge);
+        // On an edge that is too short for the ring, the last spot is its middle.
+        let best =
+            placer.best(&spots, Some(edge as u16)).map_or(spots.len() - 1, |best| best.index);
+        let ring = *rings.entry(edge).or_insert(spots[best].place);
+        placer.add(ring, Cover::Solid);
     }
-    let half_width = (needs.widest_line / 2.0) as i32;
-    for (index, edge) in needs.edges.iter().enumerate() {
-        if let Some(head) = edge.head_box() {
-            placer.add(head, Cover::Solid);
-        }
-        for point in edge.points(placer.side() as f32) {
-            let pixel = Rect::of_pixel(PixelPoint::new(point.x as i32, point.y as i32));
-            placer.add(pixel.inset(-half_width), Cover::Edge(index as u16));
-        }
-    }
-    placer
+    rings
 }
 
-fn centred_on(middle: Point, size: Size) -> Rect {
-    let x = middle.x.round() as i32 - size.width / 2;
-    let y = middle.y.round() as i32 - size.height / 2;
-    Rect::new(x, y, size.width, size.height)
-}
-
-/// The places for a cost of this `size`, each with its penalty: beside the edge's `line`, or else on it.
-fn places_for_cost(line: &EdgeLine, line_width: f32, size: Size) -> Vec<Choice> {
-    // The upper side of an edge comes first, so that parallel edges have their costs on the same side.
-    let left = line.across();
-    let across = if left.y > 0.0 { left * -1.0 } else { left };
-    let width = size.width as f32;
-    let height = size.height as f32;
-    // The middle of the box must be this far from the line, for its corners to stay a little clear.
-    let clear =
-        (across.x.abs() * width + across.y.abs() * height) / 2.0 + line_width / 2.0 + CLEARANCE;
-    // On a short edge, a cost would leave nothing of the line to be seen.
-    let hidden_length = (width / across.y.abs()).min(height / across.x.abs());
-    let free_length = line.length() - 1.6 * line.head;
-    let is_short = free_length < hidden_length + 1.3 * height;
-    // Each of these is a distance from the line, and its penalty.
-    let sides = [
-        (0.0, if is_short { PENALTY_ON_SHORT_EDGE } else { PENALTY_ON_EDGE }),
-        (clear, 0),
-        (-clear, PENALTY_PER_RANK),
-    ];
-    let mut places = Vec::new();
-    for (rank, share) in SHARES_ALONG_EDGE.into_iter().enumerate() {
-        for (offset, penalty) in sides {
-            let place = centred_on(line.at(share) + across * offset, size);
-            places.push(Choice::at(place, rank as u32 * PENALTY_PER_RANK + penalty));
+/// Places the `wishes` in turn. An early label may take the only clear spot of a later one, so
+/// those in trouble go first in a further try.
+fn best_order(mut wishes: Vec<Wish>, obstacles: &Placer, text_size: i32) -> Outcome {
+    let mut best = place_in_order(&wishes, obstacles.clone(), text_size);
+    let mut troubled = best.troubled.clone();
+    for _ in 1..MOST_ORDERS {
+        if troubled.is_empty() || troubled.len() > MOST_WORTH_ANOTHER_ORDER {
+            break;
+        }
+        for (front, &position) in troubled.iter().enumerate() {
+            wishes[front..=position].rotate_right(1);
+        }
+        let outcome = place_in_order(&wishes, obstacles.clone(), text_size);
+        troubled.clone_from(&outcome.troubled);
+        if (outcome.missing, outcome.troubled.len()) < (best.missing, best.troubled.len()) {
+            best = outcome;
         }
     }
-    places
+    best
 }
 
-/// The places for a box of this `size` beside `node`, each with its penalty.
-fn places_for_name(needs: &LabelNeeds<'_>, node: usize, size: Size) -> Vec<Choice> {
-    /// A name could be taken for another node's, unless its squared distance from that node is
-    /// this many times that from its own.
-    const CLEARLY_NEARER: f32 = 1.7;
-    // The gap is a little more than the placer's squares, which a node is rounded out to.
-    let gap = (needs.em / SQUARES_PER_EM).max(2) as f32 + 1.0;
-    let centre = needs.centres[node];
-    let mut radius = needs.radius;
-    if needs.ringed.contains(&Cell::from_index(node)) {
-        // The name must stand outside the callout's ring.
-        radius = radius * 1.25 + gap;
-    }
-    let half = Point::new(size.width as f32, size.height as f32) / 2.0;
-    let mut places = Vec::new();
-    for radii in DISTANCES {
-        for sixteenths in DIRECTIONS {
-            let outwards = polar(QUARTERS, TURN / 16 * sixteenths);
-            // The box slides out until a side or a corner of it faces the node.
-            let slide = Point::new(
-                (outwards.x * 1.6).clamp(-1.0, 1.0),
-                (outwards.y * 1.6).clamp(-1.0, 1.0),
-            );
-            let middle = centre + outwards * (radius * radii + gap) + slide * half;
-            let limit = CLEARLY_NEARER * squared_distance_from_box(centre, middle, half);
-            let is_rival = |&other: &Point| {
-                other != centre && squared_distance_from_box(other, middle, half) < limit
-            };
-            let doubt =
-                if needs.centres.iter().any(is_rival) { PENALTY_NEAR_OTHER_NODE } else { 0 };
-            // Four directions are equally good at a time.
-            let rank = places.len() as u32 / 4;
-            places.push(Choice::at(centred_on(middle, size), rank * PENALTY_PER_RANK + doubt));
+/// Gives each of the `wishes` its best spot, so that no later label can lie on it or touch it.
+fn place_in_order(wishes: &[Wish], mut placer: Placer, text_size: i32) -> Outcome {
+    let mut outcome = Outcome { boxes: FxHashMap::default(), troubled: Vec::new(), missing: 0 };
+    for (position, Wish { owner, spots }) in wishes.iter().enumerate() {
+        let own_edge = match *owner {
+            Owner::Node(_) => None,
+            Owner::Edge(edge) => Some(edge as u16),
+        };
+        let Some(best) = placer.best_off_lines(spots).or_else(|| placer.best(spots, own_edge))
+        else {
+            outcome.missing += 1;
+            outcome.troubled.push(position);
+            continue;
+        };
+        let place = spots[best.index].place;
+        let is_on_a_line = !placer.is_clear_under(place);
+        if is_on_a_line {
+            outcome.troubled.push(position);
         }
+        outcome.boxes.insert(*owner, LabelBox { place, is_on_a_line });
+        // Two labels side by side would be read as one, so they keep further apart across than
+        // down. Where there is room, they keep further apart still.
+        let gap = text_size / 4;
+        let taken = Rect { x: place.x - gap, width: place.width + 2 * gap, ..place }.inset(-1);
+        placer.add(taken, Cover::Solid);
+        placer.add(taken.inset(-text_size / 2), Cover::Faint);
     }
-    places
-}
-
-/// The square of the distance from `point` to a box, which is given by its `middle` and `half` its size.
-fn squared_distance_from_box(point: Point, middle: Point, half: Point) -> f32 {
-    let across = ((point.x - middle.x).abs() - half.x).max(0.0);
-    let down = ((point.y - middle.y).abs() - half.y).max(0.0);
-    Point::new(across, down).length_squared()
+    outcome
 }

@@ -1,4 +1,4 @@
-//! The line of one edge: straight or gently curved, with or without an arrowhead.
+//! The line of one edge: straight, gently curved or winding, with or without an arrowhead.
 
 use zeno::Point;
 
@@ -14,45 +14,38 @@ const HIDDEN_IN_HEAD: f32 = 0.8;
 /// An arrowhead's direction is given by a point this many pixels away, so that rounding does not turn it.
 const AIM: f32 = 64.0;
 
-/// One edge, from the rim of its first node to that of its second. It is a quadratic Bézier
-/// curve, in pixels.
-#[derive(Clone, Copy)]
-pub struct EdgeLine {
-    pub from: Point,
-    /// The point that it bends towards. For a straight line, that is its middle.
-    pub control: Point,
-    pub to: Point,
-    /// The length of its arrowhead, or 0 if it has none.
-    pub head: f32,
-}
-
 /// A vector that points the same way as `vector`, and is one pixel long.
 pub fn unit(vector: Point) -> Point {
     // A vector of no length stays zero, and is not divided by zero.
     vector / vector.length().max(1e-6)
 }
 
-impl EdgeLine {
-    pub fn straight(from: Point, to: Point, head: f32) -> Self {
-        Self { from, control: (from + to) / 2.0, to, head }
+/// A step of one pixel to the left of the direction `ahead`.
+pub fn left_of(ahead: Point) -> Point {
+    unit(Point::new(ahead.y, -ahead.x))
+}
+
+/// A quadratic Bézier curve, in pixels.
+#[derive(Clone, Copy)]
+pub struct Curve {
+    pub from: Point,
+    /// The point that it bends towards. For a straight line, that is its middle.
+    pub control: Point,
+    pub to: Point,
+}
+
+impl Curve {
+    pub fn straight(from: Point, to: Point) -> Self {
+        Self { from, control: (from + to) / 2.0, to }
     }
 
     pub fn is_straight(&self) -> bool {
         self.control == (self.from + self.to) / 2.0
     }
 
-    pub fn has_head(&self) -> bool {
-        self.head > 0.0
-    }
-
     /// The distance between its ends.
     pub fn length(&self) -> f32 {
         (self.to - self.from).length()
-    }
-
-    /// A step of one pixel to its left.
-    pub fn across(&self) -> Point {
-        unit(Point::new(self.to.y - self.from.y, self.from.x - self.to.x))
     }
 
     /// The point at the share `t` of the way along, from 0 to 1.
@@ -68,50 +61,182 @@ impl EdgeLine {
         (0..count).map(move |index| Segment(point(index), point(index + 1)))
     }
 
+    /// A rectangle that holds it.
+    pub fn bounds(&self) -> Rect {
+        bounds_of(&[self.from, self.control, self.to], QUARTERS)
+    }
+}
+
+/// The way that an edge takes from its first node to its second.
+#[derive(Clone)]
+pub enum Track {
+    Curve(Curve),
+    /// Straight pieces between these points, of which there are at least two.
+    Corners(Vec<Point>),
+}
+
+/// The arrowhead of an edge. Each has its length in pixels on a line of no width.
+#[derive(Clone, Copy)]
+pub enum Arrowhead {
+    /// The edge leads both ways, or is too small to show which way it leads.
+    None,
+    /// Its tip is the end of the line, as in a textbook.
+    AtEnd(f32),
+    /// It lies halfway along the line, as on a street map.
+    Halfway(f32),
+}
+
+/// One edge as it is drawn, in pixels.
+#[derive(Clone)]
+pub struct EdgeLine {
+    pub track: Track,
+    pub arrowhead: Arrowhead,
+}
+
+impl EdgeLine {
+    /// About how long it is.
+    pub fn length(&self) -> f32 {
+        match &self.track {
+            Track::Curve(curve) => curve.length(),
+            Track::Corners(corners) => {
+                corners.windows(2).map(|pair| pair[0].distance_to(pair[1])).sum()
+            }
+        }
+    }
+
+    /// The point at this `share` of the way along, from 0 to 1.
+    pub fn at(&self, share: f32) -> Point {
+        let corners = match &self.track {
+            Track::Curve(curve) => return curve.at(share),
+            Track::Corners(corners) => corners,
+        };
+        let mut rest = share * self.length();
+        for pair in corners.windows(2) {
+            let length = pair[0].distance_to(pair[1]);
+            if rest < length {
+                return pair[0] + unit(pair[1] - pair[0]) * rest;
+            }
+            rest -= length;
+        }
+        corners[corners.len() - 1]
+    }
+
+    /// The direction in which it runs at this `share` of the way along, as a step of one pixel.
+    pub fn ahead(&self, share: f32) -> Point {
+        const NEARBY: f32 = 0.02;
+        unit(self.at((share + NEARBY).min(1.0)) - self.at((share - NEARBY).max(0.0)))
+    }
+
     /// Points along it, about `gap` pixels apart.
     pub fn points(&self, gap: f32) -> impl Iterator<Item = Point> {
         let count = (self.length() / gap).ceil().max(1.0);
         (0..=count as i32).map(move |index| self.at(index as f32 / count))
     }
 
-    /// A square over most of its arrowhead. It allows for the larger head that the path has.
-    pub fn head_box(&self) -> Option<Rect> {
-        if !self.has_head() {
-            return None;
+    /// The length of its arrowhead on a line that is `width` pixels wide, or 0 if it has none.
+    pub fn head_length(&self, width: f32) -> f32 {
+        match self.arrowhead {
+            Arrowhead::None => 0.0,
+            Arrowhead::AtEnd(length) | Arrowhead::Halfway(length) => {
+                length + HEAD_PER_WIDTH * width
+            }
         }
-        let middle = self.to - unit(self.to - self.control) * (self.head * 0.9);
-        let reach_in_quarters = (self.head * 2.4) as i32;
-        Some(Rect::around(QuarterPoint::nearest_to(middle), reach_in_quarters))
+    }
+
+    /// The middle of its arrowhead, if it has one and the line is `width` pixels wide, and the
+    /// direction in which that points.
+    pub fn head(&self, width: f32) -> Option<(Point, Point)> {
+        let length = self.head_length(width);
+        let ahead = match (self.arrowhead, &self.track) {
+            (Arrowhead::None, _) => return None,
+            (Arrowhead::Halfway(_), _) => return Some((self.at(0.5), self.ahead(0.5))),
+            (Arrowhead::AtEnd(_), Track::Curve(curve)) => unit(curve.to - curve.control),
+            // The base of the head must lie on the line, however sharply that turns.
+            (Arrowhead::AtEnd(_), Track::Corners(_)) => {
+                unit(self.at(1.0) - self.at((1.0 - length / self.length()).max(0.0)))
+            }
+        };
+        Some((self.at(1.0) - ahead * (length / 2.0), ahead))
     }
 
     /// Adds the line and its arrowhead to `shapes`. `width` is in quarters of a pixel.
     pub fn draw(&self, width: i32, ink: Ink, shapes: &mut Vec<Shape>) {
-        let ahead = unit(self.to - self.control);
-        let head = self.head + HEAD_PER_WIDTH * width as f32 / QUARTERS as f32;
-        let end = if self.has_head() { self.to - ahead * (head * HIDDEN_IN_HEAD) } else { self.to };
-        let control = if self.is_straight() { (self.from + end) / 2.0 } else { self.control };
-        let curve = Form::Curve {
-            control: QuarterPoint::nearest_to(control - self.from),
-            to: QuarterPoint::nearest_to(end - self.from),
-            width,
+        let width_in_pixels = width as f32 / QUARTERS as f32;
+        let head_length = self.head_length(width_in_pixels);
+        let hidden_length = match self.arrowhead {
+            Arrowhead::AtEnd(_) => head_length * HIDDEN_IN_HEAD,
+            Arrowhead::None | Arrowhead::Halfway(_) => 0.0,
         };
-        shapes.push(Shape::Form(curve, QuarterPoint::nearest_to(self.from), ink));
-        if self.has_head() && ahead != Point::ZERO {
-            let length = (head * QUARTERS as f32) as i32;
+        self.draw_track(hidden_length, width, ink, shapes);
+        if let Some((middle, ahead)) = self.head(width_in_pixels)
+            && ahead != Point::ZERO
+        {
+            let length = (head_length * QUARTERS as f32) as i32;
             let towards = QuarterPoint::nearest_to(ahead * AIM);
-            let middle = QuarterPoint::nearest_to(self.to - ahead * (head / 2.0));
-            shapes.push(Shape::Form(
-                Form::Arrow { towards, length, width: length * 4 / 5 },
-                middle,
-                ink,
-            ));
+            let head = Form::Arrow { towards, length, width: length * 4 / 5 };
+            shapes.push(Shape::Form(head, QuarterPoint::nearest_to(middle), ink));
+        }
+    }
+
+    /// Adds the line to `shapes`, without its last `hidden_length` pixels and without an arrowhead.
+    pub fn draw_track(&self, hidden_length: f32, width: i32, ink: Ink, shapes: &mut Vec<Shape>) {
+        match &self.track {
+            Track::Curve(curve) => {
+                let end = curve.to - unit(curve.to - curve.control) * hidden_length;
+                let control =
+                    if curve.is_straight() { (curve.from + end) / 2.0 } else { curve.control };
+                let form = Form::Curve {
+                    control: QuarterPoint::nearest_to(control - curve.from),
+                    to: QuarterPoint::nearest_to(end - curve.from),
+                    width,
+                };
+                shapes.push(Shape::Form(form, QuarterPoint::nearest_to(curve.from), ink));
+            }
+            Track::Corners(corners) => {
+                let mut rest = self.length() - hidden_length;
+                for pair in corners.windows(2) {
+                    let length = pair[0].distance_to(pair[1]).min(rest);
+                    if length > 0.0 {
+                        let end = pair[0] + unit(pair[1] - pair[0]) * length;
+                        let ends = [pair[0], end].map(QuarterPoint::nearest_to);
+                        shapes.push(Shape::line(ends, width, ink));
+                    }
+                    rest -= length;
+                }
+            }
         }
     }
 
     /// A rectangle that holds its shapes, if they are at most `width` quarters of a pixel wide.
     pub fn bounds(&self, width: i32) -> Rect {
-        let reach = width + (self.head * QUARTERS as f32) as i32 + QUARTERS / 2;
-        let around = |point: Point| Rect::around(QuarterPoint::nearest_to(point), reach);
-        around(self.from).union(around(self.control)).union(around(self.to))
+        let reach = width + (self.head_length(0.0) * QUARTERS as f32) as i32 + QUARTERS / 2;
+        match &self.track {
+            Track::Curve(curve) => bounds_of(&[curve.from, curve.control, curve.to], reach),
+            Track::Corners(corners) => bounds_of(corners, reach),
+        }
     }
+
+    pub fn move_by(&mut self, offset: Point) {
+        match &mut self.track {
+            Track::Curve(curve) if curve.is_straight() => {
+                *curve = Curve::straight(curve.from + offset, curve.to + offset);
+            }
+            Track::Curve(Curve { from, control, to }) => {
+                for point in [from, control, to] {
+                    *point = *point + offset;
+                }
+            }
+            Track::Corners(corners) => {
+                for corner in corners {
+                    *corner = *corner + offset;
+                }
+            }
+        }
+    }
+}
+
+/// The pixels within `reach` quarters of a pixel of any of `points`.
+fn bounds_of(points: &[Point], reach: i32) -> Rect {
+    let around = |&point: &Point| Rect::around(QuarterPoint::nearest_to(point), reach);
+    points.iter().map(around).reduce(Rect::union).unwrap_or_default()
 }

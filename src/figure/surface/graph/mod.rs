@@ -1,14 +1,20 @@
 //! The surface of a graph: nodes, the edges between them, and their names and costs.
 //!
-//! `places` puts the nodes somewhere before any size is chosen. `plan` then fits them to one
-//! size, with the help of `route` for the edges and `labels` for the text. `view` draws that.
+//! `places` puts the nodes somewhere before any size is chosen, and `plan` fits them to one size.
+//! Its edges are led as in a textbook by `route`, or as on a street map by `streets`; `loops` adds
+//! those that return to their node. `labels` finds room for the text, among the `spots` that
+//! suit each label. `view` draws the plan, and `node` each node in it.
 
 mod labels;
 mod line;
+mod loops;
+mod node;
 mod nodes_and_edges;
 mod places;
 mod plan;
 mod route;
+mod spots;
+mod streets;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -60,7 +60,13 @@ impl Surface for GraphSurface<'_> {
     fn geometry(&self, pitch: i32) -> Geometry {
         let [width, height] =
             self.extent().map(|pitches| (pitches * f64::from(pitch)).ceil() as i32);
-        let room = (f64::from(pitch) * self.places.node_room()) as i32;
+        let mut room = (f64::from(pitch) * self.places.node_room()) as i32;
+        // A few close nodes, as at a junction of streets, must not make all nodes vanish. They
+        // may touch as long as they are only dots.
+        if self.graph.edges().len() <= MOST_LABELLED_EDGES {
+            let open_room = (f64::from(pitch) * self.places.open_room()) as i32;
+            room = room.max(open_room.min(LEAST_LABELLED_ROOM - 1));
+        }
         Geometry::new(self.style(), pitch, room, 0, Size { width, height })
     }
 
@@ -101,6 +107,7 @@ impl Surface for GraphSurface<'_> {
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         let cells = &context.cells;
         let has_rims = shows_labels(self.graph, cells.geometry.room());
+        let has_nodes = !cells.geometry.is_tiny();
         let radius = square.width * QUARTERS / 2;
         // A node is a form in the colour of its rim, under a smaller one in that of the floor.
         let node = |rim: Role, radius: i32, form: fn(i32) -> Form| {
@@ -110,10 +117,8 @@ impl Surface for GraphSurface<'_> {
             ]
         };
         match swatch {
-            // In greys the start has a double rim.
             Swatch::Start if has_rims && cells.theme.is_grey() => {
-                [node(Role::Start, radius, Form::disc), node(Role::Start, radius / 2, Form::disc)]
-                    .concat()
+                vec![Shape::disc(square.centre(), radius, cells.theme[Role::Start])]
             }
             Swatch::Start if has_rims => node(Role::Start, radius, Form::disc),
             Swatch::Current if has_rims => node(Role::Text, radius, Form::disc),
@@ -122,8 +127,13 @@ impl Surface for GraphSurface<'_> {
             }
             Swatch::Symbol(
                 symbol @ (Symbol::Frontier | Symbol::BackwardFrontier | Symbol::Reopened),
-            ) if has_rims => {
+            ) if has_nodes => {
                 vec![Shape::disc(square.centre(), radius, cells.fill_of(symbol))]
+            }
+            Swatch::Symbol(symbol @ (Symbol::Expanded | Symbol::BackwardExpanded))
+                if has_nodes && cells.fills_of(symbol).len() == 1 =>
+            {
+                vec![Shape::disc(square.centre(), radius, cells.fills_of(symbol)[0])]
             }
             _ => swatch::shapes(swatch, square, cells),
         }

@@ -23,12 +23,18 @@ const MOST_SAMPLED: usize = 500;
 pub struct NodePlaces {
     /// The x and the y of each node, from the top left.
     pub places: Vec<[f64; 2]>,
-    /// The distances across and down between the outermost nodes.
+    /// The distances across and down between the outermost nodes or bends.
     pub size: [f64; 2],
     /// Whether mazereel chose the places, so that they may be stretched to fit.
     pub is_arranged: bool,
     /// The usual distance from a node to its nearest.
     spacing: f64,
+    /// The distance between most nodes, if the few that crowd together are ignored.
+    open_spacing: f64,
+    /// The top left corner, in the graph's own unit.
+    corner: [f64; 2],
+    /// The length of a pitch, in the graph's own unit.
+    pitch: f64,
     has_opposite_edges: bool,
 }
 
@@ -42,14 +48,20 @@ impl NodePlaces {
         if places.len() <= MOST_KEPT_APART {
             separate_equal_places(&mut places);
         }
+        let mut extremes = places.clone();
+        if graph.has_bends() {
+            for edge in 0..graph.drawn_edges().count() {
+                extremes.extend(graph.bends(edge));
+            }
+        }
         let mut left = f64::MAX;
         let mut top = f64::MAX;
-        for &[x, y] in &places {
+        for &[x, y] in &extremes {
             left = left.min(x);
             top = top.min(y);
         }
-        let width = places.iter().map(|[x, _]| x - left).fold(0.0, f64::max);
-        let height = places.iter().map(|[_, y]| y - top).fold(0.0, f64::max);
+        let width = extremes.iter().map(|[x, _]| x - left).fold(0.0, f64::max);
+        let height = extremes.iter().map(|[_, y]| y - top).fold(0.0, f64::max);
 
         let longer_axis = if height > width { 1 } else { 0 };
         let distance = usual_distance(&places, longer_axis);
@@ -60,8 +72,23 @@ impl NodePlaces {
             size: [width / pitch, height / pitch],
             is_arranged: graph.places().is_none(),
             spacing: distance / pitch,
-            has_opposite_edges: graph.is_directed() && graph.edges().iter().any(has_edge_back),
+            open_spacing: open_distance(graph, &places, width * height) / pitch,
+            corner: [left, top],
+            pitch,
+            has_opposite_edges: graph.is_directed()
+                && !graph.has_bends()
+                && graph.edges().iter().any(has_edge_back),
         }
+    }
+
+    /// A `place` that is given in the graph's own unit, in pitches from the top left.
+    pub fn in_pitches(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [(x - self.corner[0]) / self.pitch, (y - self.corner[1]) / self.pitch]
+    }
+
+    /// The room that a node could have, if the few that crowd together were allowed to touch.
+    pub fn open_room(&self) -> f64 {
+        self.open_spacing * NODE_ROOM
     }
 
     /// The room that the graph takes across and down, with its margins.
@@ -74,6 +101,20 @@ impl NodePlaces {
     pub fn node_room(&self) -> f64 {
         self.spacing * if self.has_opposite_edges { SMALLER_NODE_ROOM } else { NODE_ROOM }
     }
+}
+
+/// The length of a middling edge, or the side of each node's share of the `area` if that is less.
+fn open_distance(graph: &Graph, places: &[[f64; 2]], area: f64) -> f64 {
+    let edges = graph.edges();
+    let mut lengths = Vec::new();
+    for edge in edges.iter().step_by(edges.len().div_ceil(MOST_SAMPLED).max(1)) {
+        let [from_x, from_y] = places[edge.from.index()];
+        let [to_x, to_y] = places[edge.to.index()];
+        lengths.push(libm::hypot(to_x - from_x, to_y - from_y));
+    }
+    lengths.sort_by(f64::total_cmp);
+    let share_of_area = (area / places.len() as f64).sqrt();
+    lengths.get(lengths.len() / 2).map_or(share_of_area, |median| median.min(share_of_area))
 }
 
 /// Moves a node to the right for as long as an earlier node has the very same place.

@@ -2,11 +2,14 @@
 
 use zeno::Point;
 
-use super::labels::{GraphLabels, LabelNeeds};
-use super::line::EdgeLine;
+use super::labels::{GraphLabels, TextNeeds};
+use super::line::{Arrowhead, EdgeLine};
+use super::loops;
 use super::places::NodePlaces;
 use super::route::Router;
-use crate::draw::{Font, QUARTERS, QuarterPoint, Rect};
+use super::spots::Drawn;
+use super::streets::Streets;
+use crate::draw::{PixelPoint, QUARTERS, QuarterPoint, Rect, Size};
 use crate::space::{Cell, Graph};
 
 /// Names and costs are shown in graphs of at most this many edges.
@@ -15,6 +18,8 @@ pub const MOST_LABELLED_EDGES: usize = 1500;
 pub const LEAST_LABELLED_ROOM: i32 = 11;
 /// Nodes with less room than this are not drawn, and the search shows on the edges alone.
 const LEAST_ROOM_FOR_NODES: i32 = 5;
+/// Up to this many edges have room to be drawn boldly, however small the nodes are.
+const MOST_BOLD_EDGES: usize = 400;
 /// More edges than this would run together if they were any thicker than the thinnest.
 const MOST_SPARSE_EDGES: usize = 20_000;
 
@@ -22,8 +27,10 @@ const MOST_SPARSE_EDGES: usize = 20_000;
 const RADIUS_PER_ROOM: f32 = 0.56;
 /// The radius is at most this many times the size of ordinary text.
 const LARGEST_RADIUS_IN_EMS: f32 = 2.5;
-/// A node with nothing to say has this share of its full radius.
-const BARE_NODE_SHARE: f32 = 0.7;
+/// A node with nothing to say is a dot, with this share of its full radius.
+const DOT_SHARE: f32 = 0.7;
+/// Where there is room, a dot's radius is at least this many times the size of ordinary text.
+const DOT_RADIUS_IN_EMS: f32 = 0.36;
 /// Places that mazereel chose may be stretched this much one way, to fill their room.
 const MOST_STRETCH: f64 = 1.3;
 
@@ -33,18 +40,14 @@ pub struct PlanNeeds<'a> {
     /// The nodes that are drawn as diamonds.
     pub goals: &'a [Cell],
     /// The nodes that a callout draws a ring around.
-    pub ringed: &'a [Cell],
-    pub font: &'a Font,
+    pub noted_nodes: &'a [Cell],
+    /// The numbers of the drawn edges that a callout points at.
+    pub noted_edges: &'a [usize],
     /// The room in a node, in pixels.
     pub room: i32,
     /// The size of the picture's ordinary text.
     pub em: i32,
-    /// Whether a number takes the middle of each node.
-    pub has_middle: bool,
-    /// Whether each edge shows its cost.
-    pub has_costs: bool,
-    /// A text as wide as any line of numbers beside a node. It is empty if there are none.
-    pub numbers: &'a str,
+    pub text: TextNeeds<'a>,
 }
 
 /// The widths of the lines on an edge, in quarters of a pixel.
@@ -54,6 +57,8 @@ pub struct EdgeWidths {
     /// The width of an edge that the search has lit.
     pub lit: i32,
     pub path: i32,
+    /// The width of the band under an edge that a callout points at.
+    pub band: i32,
 }
 
 /// Where everything of a graph lies.
@@ -61,7 +66,10 @@ pub struct GraphPlan {
     centres: Vec<Point>,
     /// The radius of a node, in quarters of a pixel.
     pub radius: i32,
+    /// The line of each of the graph's drawn edges.
     pub edges: Vec<EdgeLine>,
+    /// For each of those, whether it shares its line with the edge back, which has a lower number.
+    pub repeats: Vec<bool>,
     pub widths: EdgeWidths,
     /// Whether nodes are large enough to be drawn.
     pub shows_nodes: bool,
@@ -75,59 +83,84 @@ pub fn shows_labels(graph: &Graph, room: i32) -> bool {
 }
 
 impl GraphPlan {
-    /// The graph as large as fits in `place`.
+    /// The graph as large as fits in `place`. Only the size of that decides the plan, so that
+    /// every label has the same spot in all the panels of a figure.
     pub fn new(needs: &PlanNeeds<'_>, places: &NodePlaces, place: Rect) -> Self {
+        let mut plan = Self::of_size(needs, places, place.size());
+        plan.move_by(place.corner());
+        plan
+    }
+
+    fn of_size(needs: &PlanNeeds<'_>, places: &NodePlaces, size: Size) -> Self {
         let graph = needs.graph;
         let is_labelled = shows_labels(graph, needs.room);
-        let mut radius =
-            (needs.room as f32 * RADIUS_PER_ROOM).min(LARGEST_RADIUS_IN_EMS * needs.em as f32);
-        if !is_labelled && !needs.has_middle {
-            radius *= BARE_NODE_SHARE;
-        }
-        let centres = centres(places, place, needs);
+        let shows_nodes = needs.room >= LEAST_ROOM_FOR_NODES;
+        let fit = Fit::new(places, size, needs);
+        let radius = radius(needs, (places.open_room() * fit.scale[0].min(fit.scale[1])) as f32);
+        let centres: Vec<Point> = places.places.iter().map(|&place| fit.pixel_of(place)).collect();
         let mut diamonds = vec![false; centres.len()];
         for goal in needs.goals {
             diamonds[goal.index()] = is_labelled;
         }
-
-        let shows_nodes = needs.room >= LEAST_ROOM_FOR_NODES;
-        let edges: Vec<EdgeLine> = if shows_nodes {
-            let inner = place.inset(needs.em / 2);
-            let top_left = Point::new(inner.x as f32, inner.y as f32);
-            let bottom_right = Point::new(inner.right() as f32, inner.bottom() as f32);
-            Router { graph, centres: &centres, radius, diamonds: &diamonds, top_left, bottom_right }
-                .lines(is_labelled)
+        let inner = Rect::of_size(size).inset(needs.em / 2);
+        let router = Router {
+            graph,
+            centres: &centres,
+            radius,
+            diamonds: &diamonds,
+            top_left: Point::new(inner.x as f32, inner.y as f32),
+            bottom_right: Point::new(inner.right() as f32, inner.bottom() as f32),
+        };
+        let (edges, repeats) = if is_labelled && !graph.has_bends() {
+            as_in_a_textbook(&router)
         } else {
-            let centre = |node: Cell| centres[node.index()];
-            graph
-                .edges()
-                .iter()
-                .map(|edge| EdgeLine::straight(centre(edge.from), centre(edge.to), 0.0))
-                .collect()
+            // An arrowhead must show beside a dot, but need not grow with a large node.
+            let head_length = (radius * 1.6).min(needs.em as f32 * 0.65);
+            let streets = Streets {
+                graph,
+                centres: &centres,
+                pixel_of: &|place| fit.pixel_of(places.in_pitches(place)),
+                radius,
+                head_length: if shows_nodes { Some(head_length) } else { None },
+                shows_costs: is_labelled && needs.text.has_costs,
+            };
+            as_on_a_map(&streets, &router)
         };
 
         let radius_in_quarters = (radius * QUARTERS as f32) as i32;
         let widths = widths(radius_in_quarters, needs);
         let mut labels = None;
         if is_labelled {
-            let PlanNeeds { ringed, font, em, has_middle, has_costs, numbers, .. } = *needs;
-            labels = Some(GraphLabels::new(&LabelNeeds {
+            let drawn = Drawn {
                 graph,
                 centres: &centres,
                 diamonds: &diamonds,
-                ringed,
                 radius,
                 edges: &edges,
-                widest_line: widths.path as f32 / QUARTERS as f32,
-                bounds: place,
-                font,
-                em,
-                has_middle,
-                has_costs,
-                numbers,
-            }));
+                repeats: &repeats,
+                noted_nodes: needs.noted_nodes,
+                noted_edges: needs.noted_edges,
+                path_width: widths.path as f32 / QUARTERS as f32,
+                band_width: widths.band as f32 / QUARTERS as f32,
+                size,
+                em: needs.em,
+            };
+            labels = Some(GraphLabels::new(&drawn, &needs.text));
         }
-        Self { centres, radius: radius_in_quarters, edges, widths, shows_nodes, labels }
+        Self { centres, radius: radius_in_quarters, edges, repeats, widths, shows_nodes, labels }
+    }
+
+    fn move_by(&mut self, offset: PixelPoint) {
+        let exact_offset = offset.in_quarters().exact();
+        for centre in &mut self.centres {
+            *centre = *centre + exact_offset;
+        }
+        for line in &mut self.edges {
+            line.move_by(exact_offset);
+        }
+        if let Some(labels) = &mut self.labels {
+            labels.move_by(offset);
+        }
     }
 
     /// The middle of `node` on the canvas.
@@ -136,41 +169,105 @@ impl GraphPlan {
     }
 }
 
+/// The line of each drawn edge, and whether it repeats another, which here none does.
+fn as_in_a_textbook(router: &Router<'_>) -> (Vec<EdgeLine>, Vec<bool>) {
+    let mut lines = router.lines();
+    // In a graph without bends, the only further edges are loops.
+    for edge in router.graph.drawn_edges().skip(lines.len()) {
+        lines.push(loops::line(router, edge.from, &lines, router.arrowhead()));
+    }
+    let repeats = vec![false; lines.len()];
+    (lines, repeats)
+}
+
+/// The line of each drawn edge, and whether it repeats another.
+fn as_on_a_map(streets: &Streets<'_>, router: &Router<'_>) -> (Vec<EdgeLine>, Vec<bool>) {
+    let graph = streets.graph;
+    let mut lines = Vec::new();
+    let mut repeats = Vec::new();
+    for (index, street) in streets.streets().into_iter().enumerate() {
+        let edge = graph.drawn_edge(index);
+        if edge.from == edge.to && graph.bends(index).is_empty() {
+            lines.push(loops::line(router, edge.from, &lines, Arrowhead::None));
+        } else {
+            lines.push(street.line);
+        }
+        repeats.push(street.is_repeat);
+    }
+    (lines, repeats)
+}
+
+/// The radius of a node in pixels. `open_room` is the room that most nodes could have.
+fn radius(needs: &PlanNeeds<'_>, open_room: f32) -> f32 {
+    let em = needs.em as f32;
+    let full_radius = (needs.room as f32 * RADIUS_PER_ROOM).min(LARGEST_RADIUS_IN_EMS * em);
+    if shows_labels(needs.graph, needs.room) || needs.text.has_middle {
+        return full_radius;
+    }
+    let dot_radius = full_radius * DOT_SHARE;
+    if needs.graph.edges().len() > MOST_LABELLED_EDGES {
+        return dot_radius;
+    }
+    // On a slide the dots grow with the text.
+    dot_radius.max((DOT_RADIUS_IN_EMS * em).min(open_room * RADIUS_PER_ROOM * DOT_SHARE))
+}
+
 /// Lines grow with the nodes' `radius`. Where nodes are tiny and lines have room, they keep up with the text.
 fn widths(radius: i32, needs: &PlanNeeds<'_>) -> EdgeWidths {
-    let em = if needs.graph.edges().len() <= MOST_SPARSE_EDGES { needs.em } else { 0 };
+    let edge_count = needs.graph.edges().len();
+    // This is the least width of a plain line and a lit one together.
+    let least = if edge_count <= MOST_BOLD_EDGES {
+        needs.em
+    } else if edge_count <= MOST_SPARSE_EDGES {
+        needs.em * 3 / 5
+    } else {
+        0
+    };
+    let path = (11 + radius / 6).max(least * 9 / 8);
     EdgeWidths {
-        plain: (3 + radius / 18).max(em / 5),
-        lit: (5 + radius / 8).max(em / 3),
-        path: (11 + radius / 6).max(em * 2 / 3),
+        plain: (3 + radius / 18).max(least / 3),
+        lit: (5 + radius / 8).max(least * 2 / 3),
+        path,
+        band: path + needs.em * QUARTERS / 2,
     }
 }
 
-/// The middle of each node, in pixels, with the graph as large as fits in `place`.
-fn centres(places: &NodePlaces, place: Rect, needs: &PlanNeeds<'_>) -> Vec<Point> {
-    const LEAST_MARGIN: f64 = 3.0;
-    // The margins hold the outermost nodes and their names.
-    let room = f64::from(needs.room);
-    let em = f64::from(needs.em);
-    let margin_across = (room * 1.5).min(5.5 * em).max(LEAST_MARGIN);
-    let margin_down = (room * 1.25).min(5.0 * em).max(LEAST_MARGIN);
+/// How a graph's places, in pitches, become pixels.
+struct Fit {
+    /// The pixels in a pitch, across and down.
+    scale: [f64; 2],
+    /// The pixel at which the top left corner of the places lies.
+    corner: [f64; 2],
+}
 
-    // These are the most pixels that a pitch can have. Nodes in one row have no height, and the
-    // tiny divisor then makes that limit too high to matter.
-    let [width, height] = places.size;
-    let most_across = (f64::from(place.width) - 2.0 * margin_across).max(1.0) / width.max(1e-9);
-    let most_down = (f64::from(place.height) - 2.0 * margin_down).max(1.0) / height.max(1e-9);
-    let even = most_across.min(most_down);
-    let most = if places.is_arranged { even * MOST_STRETCH } else { even };
-    let scale_across = most_across.min(most);
-    let scale_down = most_down.min(most);
+impl Fit {
+    /// The fit that makes the graph as large as it can be in a picture of this `size`.
+    fn new(places: &NodePlaces, size: Size, needs: &PlanNeeds<'_>) -> Self {
+        const LEAST_MARGIN: f64 = 3.0;
+        // The margins hold the outermost nodes and their names.
+        let room = f64::from(needs.room);
+        let em = f64::from(needs.em);
+        let margin_across = (room * 1.5).min(5.5 * em).max(LEAST_MARGIN);
+        let margin_down = (room * 1.25).min(5.0 * em).max(LEAST_MARGIN);
+        let full_width = f64::from(size.width);
+        let full_height = f64::from(size.height);
 
-    let middle = place.centre().exact();
-    let mut centres = Vec::with_capacity(places.places.len());
-    for &[x, y] in &places.places {
-        let x = f64::from(middle.x) + (x - width / 2.0) * scale_across;
-        let y = f64::from(middle.y) + (y - height / 2.0) * scale_down;
-        centres.push(Point::new(x as f32, y as f32));
+        // These are the most pixels that a pitch can have. Nodes in one row have no height, and the
+        // tiny divisor then makes that limit too high to matter.
+        let [width, height] = places.size;
+        let most_across = (full_width - 2.0 * margin_across).max(1.0) / width.max(1e-9);
+        let most_down = (full_height - 2.0 * margin_down).max(1.0) / height.max(1e-9);
+        let even = most_across.min(most_down);
+        let most = if places.is_arranged { even * MOST_STRETCH } else { even };
+        let scale = [most_across.min(most), most_down.min(most)];
+        let left = (full_width - width * scale[0]) / 2.0;
+        let top = (full_height - height * scale[1]) / 2.0;
+        Self { scale, corner: [left, top] }
     }
-    centres
+
+    fn pixel_of(&self, [x, y]: [f64; 2]) -> Point {
+        let across = self.corner[0] + x * self.scale[0];
+        let down = self.corner[1] + y * self.scale[1];
+        Point::new(across as f32, down as f32)
+    }
 }

@@ -1,10 +1,11 @@
-//! Leads each edge from rim to rim: around the nodes in its way, and clear of other arrowheads.
+//! Leads each edge as a textbook does: from rim to rim, around the nodes in its way, and clear of
+//! other arrowheads.
 
 use std::f32::consts::TAU;
 
 use zeno::Point;
 
-use super::line::{EdgeLine, unit};
+use super::line::{Arrowhead, Curve, EdgeLine, Track, left_of, unit};
 use crate::space::{Cell, Edge, Graph, Segment};
 
 /// How far to either side an edge's control point may lie, in radii of a node.
@@ -17,8 +18,6 @@ const DISC_CLEARANCE: f32 = 1.35;
 const DIAMOND_CLEARANCE: f32 = 1.55;
 /// The tips of a diamond lie this many radii from its centre.
 const DIAMOND_REACH: f32 = 1.25;
-/// Nodes of a smaller radius in pixels than this have no arrowheads.
-const LEAST_RADIUS_FOR_HEADS: f32 = 3.0;
 
 // What counts against a detour.
 const PENALTY_PER_RADIUS_IN_A_NODE: f32 = 40.0;
@@ -47,18 +46,25 @@ pub struct Router<'a> {
 }
 
 impl Router<'_> {
-    /// A line for each edge. Unless it `avoids_nodes`, each takes the direct way.
-    pub fn lines(&self, avoids_nodes: bool) -> Vec<EdgeLine> {
+    /// A line for each edge that a search can follow.
+    pub fn lines(&self) -> Vec<EdgeLine> {
         let edges = self.graph.edges();
-        let mut lines: Vec<EdgeLine> = edges.iter().map(|edge| self.direct(edge)).collect();
-        if avoids_nodes {
-            self.add_detours(&mut lines);
-        }
-        let angles = self.angles_on_rims(&lines);
-        for (index, line) in lines.iter_mut().enumerate() {
-            *line = self.trimmed(&edges[index], *line, angles[index]);
+        let mut curves: Vec<Curve> = edges.iter().map(|edge| self.direct(edge)).collect();
+        self.add_detours(&mut curves);
+        let angles = self.angles_on_rims(&curves);
+        let mut lines = Vec::new();
+        for (index, curve) in curves.into_iter().enumerate() {
+            let track = Track::Curve(self.trimmed(&edges[index], curve, angles[index]));
+            lines.push(EdgeLine { track, arrowhead: self.arrowhead() });
         }
         lines
+    }
+
+    /// The arrowhead that every edge has.
+    pub fn arrowhead(&self) -> Arrowhead {
+        // An arrowhead is three pixels long, and grows with the nodes.
+        let length = 3.0 + self.radius * 0.3;
+        if self.graph.is_directed() { Arrowhead::AtEnd(length) } else { Arrowhead::None }
     }
 
     /// The number of the edge that leads back along `edge`, in a directed graph.
@@ -67,7 +73,7 @@ impl Router<'_> {
     }
 
     /// The line from centre to centre. It is straight, unless it must make way for the edge back.
-    fn direct(&self, edge: &Edge) -> EdgeLine {
+    fn direct(&self, edge: &Edge) -> Curve {
         if self.edge_back(edge).is_none() {
             return self.bent(edge, 0.0);
         }
@@ -79,20 +85,14 @@ impl Router<'_> {
     }
 
     /// The line from centre to centre whose control point lies `bend` radii to its left.
-    fn bent(&self, edge: &Edge, bend: f32) -> EdgeLine {
-        let has_head = self.graph.is_directed() && self.radius >= LEAST_RADIUS_FOR_HEADS;
-        // An arrowhead is three pixels long, and grows with the nodes.
-        let head = if has_head { 3.0 + self.radius * 0.3 } else { 0.0 };
-        let line = EdgeLine::straight(
-            self.centres[edge.from.index()],
-            self.centres[edge.to.index()],
-            head,
-        );
-        EdgeLine { control: line.control + line.across() * (bend * self.radius), ..line }
+    fn bent(&self, edge: &Edge, bend: f32) -> Curve {
+        let line = Curve::straight(self.centres[edge.from.index()], self.centres[edge.to.index()]);
+        let left = left_of(line.to - line.from);
+        Curve { control: line.control + left * (bend * self.radius), ..line }
     }
 
     /// Bends each of `lines` that comes too near to a node.
-    fn add_detours(&self, lines: &mut [EdgeLine]) {
+    fn add_detours(&self, lines: &mut [Curve]) {
         let edges = self.graph.edges();
         let is_blocked = |&index: &usize| self.intrusion(&edges[index], &lines[index]) > 0.0;
         let mut blocked: Vec<usize> = (0..edges.len()).filter(is_blocked).collect();
@@ -107,7 +107,7 @@ impl Router<'_> {
     }
 
     /// How far `line` reaches into the clearance of nodes that are not its own, in radii.
-    fn intrusion(&self, edge: &Edge, line: &EdgeLine) -> f32 {
+    fn intrusion(&self, edge: &Edge, line: &Curve) -> f32 {
         let pieces: Vec<Segment> = line.pieces().collect();
         let mut total = 0.0;
         for (node, &centre) in self.centres.iter().enumerate() {
@@ -123,7 +123,7 @@ impl Router<'_> {
     }
 
     /// The line for edge number `index` that has the least penalty, given the other `lines`.
-    fn best_detour(&self, index: usize, lines: &[EdgeLine]) -> EdgeLine {
+    fn best_detour(&self, index: usize, lines: &[Curve]) -> Curve {
         let mut best = lines[index];
         let mut least_penalty = self.penalty(index, &best, lines);
         for size in BENDS {
@@ -140,18 +140,18 @@ impl Router<'_> {
     }
 
     /// How bad it would be for edge number `index` to follow `line`.
-    fn penalty(&self, index: usize, line: &EdgeLine, lines: &[EdgeLine]) -> f32 {
+    fn penalty(&self, index: usize, line: &Curve, lines: &[Curve]) -> f32 {
         let edge = &self.graph.edges()[index];
         let edge_back = self.edge_back(edge);
         let middle = line.at(0.5);
-        let bounds = line.bounds(0);
+        let bounds = line.bounds();
         let pieces: Vec<Segment> = line.pieces().collect();
 
         let mut crossings = 0.0;
         let mut is_flawed = !(self.top_left.x..self.bottom_right.x).contains(&middle.x)
             || !(self.top_left.y..self.bottom_right.y).contains(&middle.y);
         for (other_index, other) in lines.iter().enumerate() {
-            if other_index == index || !other.bounds(0).touches(bounds) {
+            if other_index == index || !other.bounds().touches(bounds) {
                 continue;
             }
             if other.pieces().any(|theirs| pieces.iter().any(|ours| ours.crosses(theirs))) {
@@ -170,13 +170,14 @@ impl Router<'_> {
     }
 
     /// For each edge, the angles at which it leaves its first node and meets its second.
-    fn angles_on_rims(&self, lines: &[EdgeLine]) -> Vec<[f32; 2]> {
+    fn angles_on_rims(&self, lines: &[Curve]) -> Vec<[f32; 2]> {
         let mut rims = vec![Vec::new(); self.centres.len()];
         for (index, (edge, line)) in self.graph.edges().iter().zip(lines).enumerate() {
             for (end, node) in [edge.from, edge.to].into_iter().enumerate() {
                 let outwards = unit(line.control - self.centres[node.index()]);
                 let angle = libm::atan2f(outwards.y, outwards.x);
-                let width = if end == 1 && line.has_head() { HEAD_ANGLE } else { LINE_ANGLE };
+                let width =
+                    if end == 1 && self.graph.is_directed() { HEAD_ANGLE } else { LINE_ANGLE };
                 rims[node.index()].push(EdgeEnd { angle, width, edge: index, end });
             }
         }
@@ -191,20 +192,16 @@ impl Router<'_> {
     }
 
     /// `line` from rim to rim. It reaches just under a rim, and an arrowhead stops just short of it.
-    fn trimmed(&self, edge: &Edge, line: EdgeLine, [leaving, arriving]: [f32; 2]) -> EdgeLine {
+    fn trimmed(&self, edge: &Edge, line: Curve, [leaving, arriving]: [f32; 2]) -> Curve {
         const UNDER_RIM: f32 = -0.5;
-        let gap = if line.has_head() { 0.5 + self.radius / 24.0 } else { UNDER_RIM };
+        let gap = if self.graph.is_directed() { 0.5 + self.radius / 24.0 } else { UNDER_RIM };
         let from = self.on_rim(edge.from, leaving, UNDER_RIM);
         let to = self.on_rim(edge.to, arriving, gap);
-        if line.is_straight() {
-            EdgeLine::straight(from, to, line.head)
-        } else {
-            EdgeLine { from, to, ..line }
-        }
+        if line.is_straight() { Curve::straight(from, to) } else { Curve { from, to, ..line } }
     }
 
     /// The point that lies `gap` pixels outside the rim of `node`, at this `angle`.
-    fn on_rim(&self, node: Cell, angle: f32, gap: f32) -> Point {
+    pub fn on_rim(&self, node: Cell, angle: f32, gap: f32) -> Point {
         let (sine, cosine) = libm::sincosf(angle);
         // On the rim of a diamond, the distances across and down add up to its reach.
         let radii = if self.diamonds[node.index()] {

@@ -3,6 +3,7 @@
 use zeno::Point;
 
 use super::GraphSurface;
+use super::labels::TextNeeds;
 use super::places::NodePlaces;
 use super::plan::{GraphPlan, PlanNeeds};
 use crate::base::random::{Random, Seed};
@@ -46,13 +47,16 @@ fn plan(maze: &Maze) -> GraphPlan {
     let needs = PlanNeeds {
         graph,
         goals: &maze.goals,
-        ringed: &[],
-        font: &Font::default(),
+        noted_nodes: &[],
+        noted_edges: &[],
         room: geometry.room(),
         em: 13,
-        has_middle: false,
-        has_costs: true,
-        numbers: "",
+        text: TextNeeds {
+            font: &Font::default(),
+            has_middle: false,
+            has_costs: true,
+            numbers: Vec::new(),
+        },
     };
     GraphPlan::new(&needs, &surface.places, Rect::of_size(geometry.size))
 }
@@ -81,20 +85,18 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
         let centres: Vec<Point> = nodes.map(|node| plan.centre(node).exact()).collect();
 
         let labels = plan.labels.as_ref().unwrap();
-        let boxes: Vec<Rect> = labels
-            .name_boxes
-            .iter()
-            .chain(&labels.cost_boxes)
-            .flatten()
-            .map(|label| label.place)
-            .collect();
+        let boxes: Vec<Rect> = labels.boxes.values().map(|label| label.place).collect();
         let names = if labels.inside_style.is_some() { 0 } else { centres.len() };
-        assert_eq!(boxes.len(), names + graph.edges().len(), "seed {seed} leaves a label out");
+        assert_eq!(
+            boxes.len(),
+            names + graph.drawn_edges().count(),
+            "seed {seed} leaves a label out"
+        );
         for (index, &label) in boxes.iter().enumerate() {
             assert!(!boxes[..index].iter().any(|other| other.touches(label)), "seed {seed}");
         }
         // A label that any edge passes through has a plate, and few need one.
-        for label in labels.name_boxes.iter().chain(&labels.cost_boxes).flatten() {
+        for label in labels.boxes.values() {
             let mut points = plan.edges.iter().flat_map(|line| line.points(0.5));
             let is_crossed = points.any(|point| distance_to_rect(point, label.place) == 0.0);
             assert!(label.is_on_a_line || !is_crossed, "seed {seed}");
@@ -175,7 +177,9 @@ fn nodes_in_one_row_and_arrowheads_at_one_node_keep_apart() {
     let fan = plan(&maze((0..8).map(|node| [node, 8]), true, ""));
     for (index, line) in fan.edges.iter().enumerate() {
         assert!(
-            fan.edges[..index].iter().all(|other| (other.to - line.to).length() > 0.8 * line.head)
+            fan.edges[..index]
+                .iter()
+                .all(|other| other.at(1.0).distance_to(line.at(1.0)) > 0.8 * line.head_length(0.0))
         );
     }
 }

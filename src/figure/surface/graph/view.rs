@@ -1,17 +1,16 @@
-//! One panel's graph. From the bottom up, it has its edges, those that the search lights,
-//! the path, the costs, and the nodes with their names.
+//! One panel's graph. From the bottom up, it has its edges, the bands under those that notes
+//! point at, the edges that the search lights, the path, the costs, and the nodes with their names.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::labels::{GraphLabels, LabelBox};
+use super::labels::{GraphLabels, LabelBox, Owner, TextNeeds};
+use super::node::{self, NodePainter};
 use super::places::NodePlaces;
 use super::plan::{GraphPlan, PlanNeeds};
-use crate::base::names::Named;
-use crate::draw::{
-    Anchor, Form, GroupId, Ink, Inks, ItemId, Picture, PixelPoint, QUARTERS, Rect, Shape, TextStyle,
-};
+use crate::draw::{GroupId, Ink, Inks, ItemId, Picture, QuarterPoint, Rect, Shape, TextStyle};
 use crate::figure::cells::markers::{self, Markers};
-use crate::figure::cells::{Activity, CellFacts, Head, Look, Middle, Printed};
+use crate::figure::cells::{Activity, CellFacts, Look, Middle, Printed};
+use crate::figure::lesson::TimedNote;
 use crate::figure::surface::SurfaceView;
 use crate::figure::view::{Context, Now, PanelState, View};
 use crate::figure::{Label, Role};
@@ -31,6 +30,13 @@ struct NodeItems {
     beside: ItemId,
 }
 
+/// The band that picks out an edge for as long as a note points at it.
+struct Band<'a> {
+    note: &'a TimedNote,
+    item: ItemId,
+    shapes: Vec<Shape>,
+}
+
 /// Keeps the picture of one panel's graph up to date.
 pub struct GraphView<'a> {
     context: &'a Context<'a>,
@@ -44,6 +50,7 @@ pub struct GraphView<'a> {
     way_ink: Ink,
     /// The style of the number in the middle of a node.
     middle_style: TextStyle,
+    bands: Vec<Band<'a>>,
     /// For each edge, the item with which the search lights it.
     lit_edges: Vec<ItemId>,
     /// For each edge that some solver's path follows, the item that shows that.
@@ -77,8 +84,9 @@ impl<'a> GraphView<'a> {
             goals: history.maze.goals.iter().copied().collect(),
             plain_ink: theme.between(Role::Background, Role::Muted, muted_percent),
             way_ink: theme.way_ink(),
-            middle_style: middle_style(context, plan.radius),
+            middle_style: node::middle_style(context, plan.radius),
             plan,
+            bands: Vec::new(),
             lit_edges: Vec::new(),
             path_edges: FxHashMap::default(),
             nodes: Vec::new(),
@@ -87,6 +95,7 @@ impl<'a> GraphView<'a> {
         };
 
         let group = picture.add_item_group();
+        view.add_bands(group, picture);
         view.add_edges(group, picture);
         view.add_costs(group, picture);
         view.add_nodes(group, picture);
@@ -98,11 +107,31 @@ impl<'a> GraphView<'a> {
         view
     }
 
+    fn add_bands(&mut self, group: GroupId, picture: &mut Picture) {
+        let widths = self.plan.widths;
+        for note in &self.context.contents.notes {
+            let Some(edge) = noted_edge(self.graph, note) else { continue };
+            let line = &self.plan.edges[edge];
+            let mut shapes = Vec::new();
+            let hidden_length = 0.0;
+            line.draw_track(hidden_length, widths.band, self.band_ink(), &mut shapes);
+            // The band hides the plain line under it, so that is drawn again.
+            line.draw(widths.plain, self.context.cells.theme[Role::Line], &mut shapes);
+            let item = picture.add_item(group, line.bounds(widths.band));
+            self.bands.push(Band { note, item, shapes });
+        }
+    }
+
+    fn band_ink(&self) -> Ink {
+        const LINE_PERCENT: u32 = 28;
+        self.context.cells.theme.between(Role::Background, Role::Line, LINE_PERCENT)
+    }
+
     fn add_edges(&mut self, group: GroupId, picture: &mut Picture) {
         let widths = self.plan.widths;
         let mut plain = Vec::new();
         for (edge, line) in self.plan.edges.iter().enumerate() {
-            if self.has_own_line(edge) {
+            if !self.plan.repeats[edge] {
                 line.draw(widths.plain, self.plain_ink, &mut plain);
             }
             self.lit_edges.push(picture.add_item(group, line.bounds(widths.lit)));
@@ -120,9 +149,9 @@ impl<'a> GraphView<'a> {
         let Some(labels) = &self.plan.labels else { return };
         let theme = &self.context.cells.theme;
         let font = &self.context.style.font;
-        for (edge, cost_box) in self.graph.edges().iter().zip(&labels.cost_boxes) {
-            let Some(cost_box) = *cost_box else { continue };
-            let mut shapes = Vec::from_iter(self.plate_under(cost_box));
+        for (index, edge) in self.graph.drawn_edges().enumerate() {
+            let Some(&cost_box) = labels.boxes.get(&Owner::Edge(index)) else { continue };
+            let mut shapes = Vec::from_iter(node::plate_under(cost_box, self.context));
             shapes.extend(font.centred(
                 &edge.cost.to_string(),
                 labels.number_style,
@@ -134,22 +163,13 @@ impl<'a> GraphView<'a> {
         }
     }
 
-    /// The plate that keeps lines out of a label's text, if it lies on any.
-    fn plate_under(&self, label: LabelBox) -> Option<Shape> {
-        if !label.is_on_a_line {
-            return None;
-        }
-        let corner_radius = self.context.em * QUARTERS / 4;
-        Some(Shape::plate(label.place, corner_radius, self.context.cells.theme[Role::Background]))
-    }
-
     fn add_nodes(&mut self, group: GroupId, picture: &mut Picture) {
         if !self.plan.shows_nodes {
             return;
         }
         for node in self.maze.grid.lattice().cells() {
-            // The item must hold the tips of a diamond, which lie beyond the radius.
-            let body = Rect::around(self.plan.centre(node), self.plan.radius * 7 / 5);
+            // The item must hold the tips of a diamond and an outer rim, which lie beyond the radius.
+            let body = Rect::around(self.plan.centre(node), self.plan.radius * 8 / 5);
             let beside = self
                 .box_beside(node)
                 .map_or(Rect::default(), |(label, _)| label.place.inset(-OVERHANG));
@@ -163,14 +183,7 @@ impl<'a> GraphView<'a> {
     /// The box of the text beside `node`, if it has one, and the styles for that text.
     fn box_beside(&self, node: Cell) -> Option<(LabelBox, &GraphLabels)> {
         let labels = self.plan.labels.as_ref()?;
-        let place = (*labels.name_boxes.get(node.index())?)?;
-        Some((place, labels))
-    }
-
-    /// Whether edge number `edge` is drawn. With no nodes between them, two opposite edges are one line.
-    fn has_own_line(&self, edge: usize) -> bool {
-        let Edge { from, to, .. } = self.graph.edges()[edge];
-        self.plan.shows_nodes || from < to || self.graph.edge_between(to, from).is_none()
+        Some((*labels.boxes.get(&Owner::Node(node.index()))?, labels))
     }
 
     fn look(&self, state: CellState, field: Option<u8>) -> Look {
@@ -234,7 +247,8 @@ impl<'a> GraphView<'a> {
         edges.dedup();
         let mut shapes = Vec::new();
         for edge in edges {
-            if !self.has_own_line(edge) {
+            // Without nodes, both directions of an edge are lit alike, so one will do.
+            if self.plan.repeats[edge] && !self.plan.shows_nodes {
                 continue;
             }
             shapes.clear();
@@ -289,9 +303,15 @@ impl<'a> GraphView<'a> {
             estimate: contents.values.estimate(self.panel, solver, node),
         };
         let items = self.nodes[node.index()];
-        picture.show_item(items.body, &self.body(&printed));
+        let painter = NodePainter {
+            context: self.context,
+            plan: &self.plan,
+            plain_ink: self.plain_ink,
+            middle_style: self.middle_style,
+        };
+        picture.show_item(items.body, &painter.body(&printed, self.is_on_path[node.index()]));
         if let Some((place, labels)) = self.box_beside(node) {
-            picture.show_item(items.beside, &self.text_beside(&printed, place, labels));
+            picture.show_item(items.beside, &painter.text_beside(&printed, place, labels));
         }
     }
 
@@ -308,112 +328,6 @@ impl<'a> GraphView<'a> {
             None
         }
     }
-
-    /// The disc or the diamond of a node, with the text in its middle.
-    fn body(&self, node: &Printed<'_>) -> Vec<Shape> {
-        let theme = &self.context.cells.theme;
-        let radius = self.plan.radius;
-        let bold_rim = if node.look.head != Head::None {
-            Some(Role::Text)
-        } else if node.marker.is_some() {
-            node.marker
-        } else if self.is_on_path[node.cell.index()] && self.plan.labels.is_some() {
-            Some(Role::Path)
-        } else {
-            None
-        };
-        // Rims are about a pixel wide, in quarters here, and grow slowly with the node.
-        let (rim_ink, rim_width) = match bold_rim {
-            Some(role) => (theme[role], 5 + radius / 12),
-            None => (self.plain_ink, 3 + radius / 32),
-        };
-        let form = |radius: i32| match node.marker {
-            Some(role) => markers::form(role, radius),
-            None => Form::disc(radius),
-        };
-        let centre = self.plan.centre(node.cell);
-        let mut shapes = vec![
-            Shape::Form(form(radius), centre, rim_ink),
-            Shape::Form(form(radius - rim_width), centre, node.look.fill),
-        ];
-        // In greys the start's rim would look like that of the current node, so it has a second one.
-        if node.marker == Some(Role::Start) && theme.is_grey() {
-            let inner = radius - 2 * rim_width;
-            shapes.push(Shape::disc(centre, inner, rim_ink));
-            shapes.push(Shape::disc(centre, inner - rim_width / 2, node.look.fill));
-        }
-        if let Some((text, style)) = self.text_in_middle(node) {
-            let middle = centre.rounded();
-            let at = PixelPoint::new(middle.x, style.baseline(middle.y, 0));
-            let ink = theme.text_on(node.look.fill);
-            shapes.extend(self.context.style.font.text(&text, style, at, Anchor::Centre, ink));
-        }
-        shapes
-    }
-
-    fn text_in_middle(&self, node: &Printed<'_>) -> Option<(String, TextStyle)> {
-        let printer = &self.context.printer;
-        match printer.placement.middle {
-            Middle::Label(label) => Some((printer.text(label, node)?, self.middle_style)),
-            Middle::BySolver => Some((node.board.own_label(node.cell)?, self.middle_style)),
-            Middle::Nothing => {
-                let style = self.plan.labels.as_ref()?.inside_style?;
-                Some((printer.text(Label::Name, node)?, style))
-            }
-        }
-    }
-
-    /// The name and the line of numbers that stand in a `label`'s box, beside a node.
-    fn text_beside(&self, node: &Printed<'_>, label: LabelBox, labels: &GraphLabels) -> Vec<Shape> {
-        let place = label.place;
-        let Context { style, cells, printer, .. } = self.context;
-        let GraphLabels { name_style, number_style, .. } = *labels;
-        let centre = self.plan.centre(node.cell).pixel();
-        // The box has room for the longest text. A shorter one keeps to the node's side of it.
-        let padding = number_style.size / 6;
-        let (x, anchor) = if centre.x <= place.x {
-            (place.x + padding, Anchor::Left)
-        } else if centre.x >= place.right() {
-            (place.right() - padding, Anchor::Right)
-        } else {
-            (place.x + place.width / 2, Anchor::Centre)
-        };
-        // The name takes the line nearer to the node, since the numbers may be yet to come.
-        let top_line = |style: TextStyle| PixelPoint::new(x, place.y + style.size);
-        let bottom_line = |style: TextStyle| PixelPoint::new(x, place.bottom() - style.size / 4);
-        let is_above = place.bottom() <= centre.y;
-        let name_at = if is_above { bottom_line(name_style) } else { top_line(name_style) };
-        let numbers_at = if is_above { top_line(number_style) } else { bottom_line(number_style) };
-
-        let mut shapes = Vec::new();
-        if labels.inside_style.is_none() {
-            let name = printer.text(Label::Name, node).unwrap_or_default();
-            shapes.extend(style.font.text(
-                &name,
-                name_style,
-                name_at,
-                anchor,
-                cells.theme[Role::Text],
-            ));
-        }
-        // The numbers of a waiting node are those that the search chooses by, so they stand out.
-        let is_waiting = matches!(
-            node.board.state(node.cell).visit,
-            Visit::Open | Visit::OpenBackward | Visit::Reopened
-        );
-        let number_style =
-            if is_waiting { TextStyle::bold(number_style.size) } else { number_style };
-        let ink = cells.theme[if is_waiting { Role::Text } else { Role::Muted }];
-        let numbers =
-            line_of_numbers(&printer.placement.corners, |label| printer.text(label, node));
-        shapes.extend(style.font.text(&numbers, number_style, numbers_at, anchor, ink));
-        if !shapes.is_empty()
-            && let Some(plate) = self.plate_under(label)
-        {
-            shapes.insert(0, plate);
-        }
-        shapes
-    }
 }
 
 impl SurfaceView for GraphView<'_> {
@@ -421,6 +335,14 @@ impl SurfaceView for GraphView<'_> {
         let radius = self.plan.radius;
         let reach = if self.goals.contains(&node) { markers::reach(radius) } else { radius };
         Some(Rect::around(self.plan.centre(node), reach))
+    }
+
+    fn point_on_edge(&self, from: Cell, to: Cell) -> Option<QuarterPoint> {
+        let edge = drawn_edge(self.graph, from, to)?;
+        match &self.plan.labels {
+            Some(labels) => Some(labels.rings.get(&edge)?.centre()),
+            None => Some(QuarterPoint::nearest_to(self.plan.edges[edge].at(0.5))),
+        }
     }
 }
 
@@ -439,6 +361,13 @@ impl View for GraphView<'_> {
         ];
         inks.add_smooth(&rims, &page);
         inks.add_smooth(&[theme[Role::Line], self.way_ink, cells.faint_ink()], &page);
+        if !self.bands.is_empty() {
+            inks.add_smooth(&[self.band_ink()], &page);
+            inks.add_smooth(
+                &[theme[Role::Line], theme[Role::Path], self.way_ink],
+                &[self.band_ink()],
+            );
+        }
         // The plates of costs lie on the edges.
         inks.add_smooth(&[background], &[theme[Role::Path], self.way_ink, self.plain_ink]);
         if self.plan.shows_nodes {
@@ -453,6 +382,10 @@ impl View for GraphView<'_> {
 
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let state = &now.panels[self.panel];
+        for Band { note, item, shapes } in &self.bands {
+            let is_shown = note.shows(self.panel, state.progress);
+            picture.show_item(*item, if is_shown { shapes } else { &[] });
+        }
         self.show_lit_edges(state, picture);
         let changed_by_path = self.show_path(&state.board, picture);
         if self.plan.shows_nodes {
@@ -472,38 +405,32 @@ fn plan_of(
 ) -> GraphPlan {
     let Context { style, contents, cells, printer, .. } = context;
     let widest = |label| Some(printer.ranges.widest_in(label, &style.font));
-    let ringed: Vec<Cell> = contents.notes.iter().flat_map(|note| note.cells.clone()).collect();
+    let mut noted_nodes = Vec::new();
+    let mut noted_edges = Vec::new();
+    for note in &contents.notes {
+        match noted_edge(graph, note) {
+            Some(edge) => noted_edges.push(edge),
+            None => noted_nodes.extend(&note.cells),
+        }
+    }
     // If every edge costs 1, the costs are shown only on request.
     let has_costs = style.labels.contains(&Label::Cost)
-        || graph.edges().iter().any(|edge| edge.cost != Cost::ONE);
+        || graph.drawn_edges().any(|edge| edge.cost != Cost::ONE);
     let needs = PlanNeeds {
         graph,
         goals,
-        ringed: &ringed,
-        font: &style.font,
+        noted_nodes: &noted_nodes,
+        noted_edges: &noted_edges,
         room: cells.geometry.room(),
         em: context.em,
-        has_middle: printer.placement.middle != Middle::Nothing,
-        has_costs,
-        numbers: &line_of_numbers(&printer.placement.corners, widest),
+        text: TextNeeds {
+            font: &style.font,
+            has_middle: printer.placement.middle != Middle::Nothing,
+            has_costs,
+            numbers: node::named_numbers(&printer.placement.corners, widest),
+        },
     };
     GraphPlan::new(&needs, places, place)
-}
-
-/// The largest style that suits a node of this `radius`, and in which the widest number fits.
-fn middle_style(context: &Context<'_>, radius: i32) -> TextStyle {
-    // The text's width and its size may be these percentages of the radius.
-    const MOST_WIDTH: i32 = 150;
-    const MOST_SIZE: i32 = 85;
-    let font = &context.style.font;
-    let ranges = &context.printer.ranges;
-    let sample = TextStyle::bold(100);
-    let width_at_100 = match context.printer.placement.middle {
-        Middle::Label(label) => ranges.width(label, font, sample),
-        Middle::BySolver | Middle::Nothing => ranges.solver_label_width(font, sample).unwrap_or(1),
-    };
-    let size = (radius * MOST_WIDTH / width_at_100.max(1)).min(radius * MOST_SIZE / 100);
-    TextStyle::bold(size / QUARTERS)
 }
 
 /// The numbers of the edges between the nodes of `path`.
@@ -511,13 +438,15 @@ fn edges_along<'a>(graph: &'a Graph, path: &'a [Cell]) -> impl Iterator<Item = u
     path.windows(2).filter_map(|pair| graph.edge_between(pair[0], pair[1]))
 }
 
-/// The `labels` that have a text, in one line such as `g 140 · h 253`.
-fn line_of_numbers(labels: &[Label], text_of: impl Fn(Label) -> Option<String>) -> String {
-    let mut parts = Vec::new();
-    for &label in labels {
-        if let Some(text) = text_of(label) {
-            parts.push(format!("{} {text}", label.name()));
-        }
+/// The number of the drawn edge that `note` points at, if it points at one.
+fn noted_edge(graph: &Graph, note: &TimedNote) -> Option<usize> {
+    match note.cells[..] {
+        [from, to] if note.is_on_edge => drawn_edge(graph, from, to),
+        _ => None,
     }
-    parts.join(" · ")
+}
+
+/// The number of the drawn edge from `from` to `to`, or else of the one that leads the other way.
+fn drawn_edge(graph: &Graph, from: Cell, to: Cell) -> Option<usize> {
+    graph.drawn_edge_between(from, to).or(graph.drawn_edge_between(to, from))
 }

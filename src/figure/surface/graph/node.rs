@@ -1,0 +1,182 @@
+//! Draws one node of a graph: its disc or diamond, the text in it, and the text beside it.
+
+use super::labels::{GraphLabels, LabelBox, row_height};
+use super::plan::GraphPlan;
+use crate::base::names::Named;
+use crate::draw::{Anchor, Form, Ink, PixelPoint, QUARTERS, Shape, TextStyle};
+use crate::figure::cells::{Head, Middle, Printed, markers};
+use crate::figure::view::Context;
+use crate::figure::{Label, Role};
+use crate::replay::Visit;
+
+/// Draws the nodes of one plan.
+pub struct NodePainter<'a> {
+    pub context: &'a Context<'a>,
+    pub plan: &'a GraphPlan,
+    /// The ink of a rim that has nothing to say.
+    pub plain_ink: Ink,
+    /// The style of the number in the middle of a node.
+    pub middle_style: TextStyle,
+}
+
+impl NodePainter<'_> {
+    /// The disc or the diamond of a node, with the text in its middle.
+    pub fn body(&self, node: &Printed<'_>, is_on_path: bool) -> Vec<Shape> {
+        let theme = &self.context.cells.theme;
+        let radius = self.plan.radius;
+        let is_current = node.look.head != Head::None;
+        let bold_rim = if is_current {
+            Some(Role::Text)
+        } else if node.marker.is_some() {
+            node.marker
+        } else if is_on_path {
+            Some(Role::Path)
+        } else {
+            None
+        };
+        // Rims are about a pixel wide, in quarters here, and grow slowly with the node.
+        let (rim_ink, rim_width) = match bold_rim {
+            Some(role) => (theme[role], 5 + radius / 12),
+            None => (self.plain_ink, 3 + radius / 32),
+        };
+        let form = |radius: i32| match node.marker {
+            Some(role) => markers::form(role, radius),
+            None => Form::disc(radius),
+        };
+        // In greys the start's rim would look like any bold one, so the start is filled too.
+        let is_solid = node.marker == Some(Role::Start) && theme.is_grey();
+        let fill = if is_solid { theme[Role::Start] } else { node.look.fill };
+        let centre = self.plan.centre(node.cell);
+        let mut shapes = Vec::new();
+        if is_solid && is_current {
+            // The rim of the current node would be lost against that fill, so it stands outside.
+            shapes.push(Shape::disc(centre, radius + rim_width * 7 / 4, rim_ink));
+            shapes.push(Shape::disc(centre, radius + rim_width * 3 / 4, theme[Role::Background]));
+        }
+        shapes.push(Shape::Form(form(radius), centre, rim_ink));
+        shapes.push(Shape::Form(form(radius - rim_width), centre, fill));
+        if let Some((text, style)) = self.text_in_middle(node) {
+            let middle = centre.rounded();
+            let at = PixelPoint::new(middle.x, style.baseline(middle.y, 0));
+            let ink = theme.text_on(fill);
+            shapes.extend(self.context.style.font.text(&text, style, at, Anchor::Centre, ink));
+        }
+        shapes
+    }
+
+    fn text_in_middle(&self, node: &Printed<'_>) -> Option<(String, TextStyle)> {
+        let printer = &self.context.printer;
+        match printer.placement.middle {
+            Middle::Label(label) => Some((printer.text(label, node)?, self.middle_style)),
+            Middle::BySolver => Some((node.board.own_label(node.cell)?, self.middle_style)),
+            Middle::Nothing => {
+                let style = self.plan.labels.as_ref()?.inside_style?;
+                Some((printer.text(Label::Name, node)?, style))
+            }
+        }
+    }
+
+    /// The name and the numbers that stand in a `label`'s box, beside a node.
+    pub fn text_beside(
+        &self,
+        node: &Printed<'_>,
+        label: LabelBox,
+        labels: &GraphLabels,
+    ) -> Vec<Shape> {
+        let place = label.place;
+        let centre = self.plan.centre(node.cell).pixel();
+        // The box has room for the longest text. A shorter one keeps to the node's side of it.
+        let padding = labels.number_style.size / 6;
+        let (x, anchor) = if centre.x <= place.x {
+            (place.x + padding, Anchor::Left)
+        } else if centre.x >= place.right() {
+            (place.right() - padding, Anchor::Right)
+        } else {
+            (place.x + place.width / 2, Anchor::Centre)
+        };
+        // The name stays in the row nearest to the node, since the numbers may be yet to come.
+        let mut rows = self.rows_of_numbers(node, labels);
+        let is_above = place.bottom() <= centre.y;
+        if labels.inside_style.is_none() {
+            let text = self.context.printer.text(Label::Name, node).unwrap_or_default();
+            let name = Row { text, style: labels.name_style, role: Role::Text };
+            rows.insert(if is_above { rows.len() } else { 0 }, name);
+        }
+        let height: i32 = rows.iter().map(|row| row_height(row.style)).sum();
+        let mut top = if is_above { place.bottom() - height } else { place.y };
+
+        let mut shapes = Vec::new();
+        if !rows.is_empty() {
+            shapes.extend(plate_under(label, self.context));
+        }
+        for Row { text, style, role } in rows {
+            // The baseline leaves room under it for the tails of letters.
+            let at = PixelPoint::new(x, top + row_height(style) - style.size / 4);
+            let ink = self.context.cells.theme[role];
+            shapes.extend(self.context.style.font.text(&text, style, at, anchor, ink));
+            top += row_height(style);
+        }
+        shapes
+    }
+
+    fn rows_of_numbers(&self, node: &Printed<'_>, labels: &GraphLabels) -> Vec<Row> {
+        let Context { style, printer, .. } = self.context;
+        // The numbers of a waiting node are those that the search chooses by, so they stand out.
+        let is_waiting = matches!(
+            node.board.state(node.cell).visit,
+            Visit::Open | Visit::OpenBackward | Visit::Reopened
+        );
+        let role = if is_waiting || style.has_cells_to_fill_in { Role::Text } else { Role::Muted };
+        let style = if is_waiting {
+            TextStyle::bold(labels.number_style.size)
+        } else {
+            labels.number_style
+        };
+        let numbers = named_numbers(&printer.placement.corners, |label| printer.text(label, node));
+        labels.number_rows.of(&numbers).into_iter().map(|text| Row { text, style, role }).collect()
+    }
+}
+
+/// One row of the text beside a node.
+struct Row {
+    text: String,
+    style: TextStyle,
+    /// The role whose colour it has.
+    role: Role,
+}
+
+/// The plate that keeps lines out of a label's text, if it lies on any.
+pub fn plate_under(label: LabelBox, context: &Context<'_>) -> Option<Shape> {
+    if !label.is_on_a_line {
+        return None;
+    }
+    let corner_radius = label.place.height.min(context.em) * QUARTERS / 4;
+    Some(Shape::plate(label.place, corner_radius, context.cells.theme[Role::Background]))
+}
+
+/// Each of the `labels` that has a text, with its name, as in `g 140`.
+pub fn named_numbers(labels: &[Label], text_of: impl Fn(Label) -> Option<String>) -> Vec<String> {
+    let mut numbers = Vec::new();
+    for &label in labels {
+        if let Some(text) = text_of(label) {
+            numbers.push(format!("{} {text}", label.name()));
+        }
+    }
+    numbers
+}
+
+/// The largest style that suits a node of this `radius`, and in which the widest number fits.
+pub fn middle_style(context: &Context<'_>, radius: i32) -> TextStyle {
+    // The text's width and its size may be these percentages of the radius.
+    const MOST_WIDTH: i32 = 140;
+    const MOST_SIZE: i32 = 85;
+    let font = &context.style.font;
+    let ranges = &context.printer.ranges;
+    let sample = TextStyle::bold(100);
+    let width_at_100 = match context.printer.placement.middle {
+        Middle::Label(label) => ranges.width(label, font, sample),
+        Middle::BySolver | Middle::Nothing => ranges.solver_label_width(font, sample).unwrap_or(1),
+    };
+    let size = (radius * MOST_WIDTH / width_at_100.max(1)).min(radius * MOST_SIZE / 100);
+    TextStyle::bold(size / QUARTERS)
+}

@@ -1,0 +1,246 @@
+//! The spots at which each label of a graph could stand, and all that it should keep clear of.
+
+use zeno::Point;
+
+use super::line::{EdgeLine, left_of};
+use crate::draw::{QUARTERS, QuarterPoint, Rect, Size, TURN, polar};
+use crate::figure::placer::{COST_OF_A_LINE, Choice, Cover, Placer};
+use crate::space::{Cell, Graph};
+
+/// The shares of the way along an edge at which its cost is tried, the best first.
+const SHARES_FOR_COSTS: [f32; 11] =
+    [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15, 0.85];
+/// The same for the ring of a callout, which leaves the middle to the cost if it can.
+const SHARES_FOR_RINGS: [f32; 7] = [0.3, 0.7, 0.38, 0.62, 0.22, 0.78, 0.5];
+/// The directions in which a name is tried, in sixteenths of a turn from the top. Above,
+/// below, right and left come first, and then those in between.
+const DIRECTIONS: [i32; 16] = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 7, 9, 3, 13, 5, 11];
+/// The distances from its node at which a name is tried, in radii.
+const DISTANCES: [f32; 3] = [1.12, 1.4, 1.8];
+
+/// The pixels between a cost and its edge.
+const CLEARANCE: f32 = 2.0;
+/// An edge is bowed if its middle lies more pixels than this off the straight way.
+const LEAST_BOW: f32 = 2.0;
+/// How finely the picture is searched for a spot.
+const SQUARES_PER_EM: i32 = 8;
+
+// What counts against a spot, in the placer's costs.
+/// For each step down one of the lists above.
+const PENALTY_PER_RANK: u32 = COST_OF_A_LINE / 2;
+/// For a cost on the inner side of a bowed edge or a loop.
+const PENALTY_INSIDE_BOW: u32 = 8 * PENALTY_PER_RANK;
+/// For a cost that breaks its edge, where it should stand beside it.
+const PENALTY_ON_EDGE: u32 = 24 * PENALTY_PER_RANK;
+/// For a name that could be taken for that of another node.
+const PENALTY_NEAR_OTHER_NODE: u32 = 14 * PENALTY_PER_RANK;
+/// For a cost that would hide all of its edge.
+const PENALTY_ON_SHORT_EDGE: u32 = 40 * PENALTY_PER_RANK;
+
+/// A graph whose nodes and edges are in place. Lengths are in pixels.
+pub struct Drawn<'a> {
+    pub graph: &'a Graph,
+    pub centres: &'a [Point],
+    /// For each node, whether it is a diamond.
+    pub diamonds: &'a [bool],
+    pub radius: f32,
+    pub edges: &'a [EdgeLine],
+    /// For each edge, whether an earlier one has its line and its cost.
+    pub repeats: &'a [bool],
+    /// The nodes that a callout draws a ring around.
+    pub noted_nodes: &'a [Cell],
+    /// The numbers of the edges that a callout points at.
+    pub noted_edges: &'a [usize],
+    /// The width of an edge on the path.
+    pub path_width: f32,
+    /// The width of the band under an edge that a callout points at.
+    pub band_width: f32,
+    /// The size of the room that labels must stay in.
+    pub size: Size,
+    /// The size of the picture's ordinary text.
+    pub em: i32,
+}
+
+impl Drawn<'_> {
+    /// The side of the placer's squares.
+    fn square_side(&self) -> i32 {
+        (self.em / SQUARES_PER_EM).max(2)
+    }
+
+    /// The greatest width that edge number `edge` is ever drawn with.
+    fn width_of(&self, edge: usize) -> f32 {
+        if self.noted_edges.contains(&edge) { self.band_width } else { self.path_width }
+    }
+
+    /// The radius that holds a callout's ring, with its line and its halo, if the ring goes
+    /// round something of this `radius`. No ring is smaller than a letter.
+    fn ring_around(&self, radius: f32) -> f32 {
+        let em = self.em as f32;
+        (radius * 1.25 + 2.0).max(em / 2.0) + em / 12.0 + 2.0
+    }
+
+    /// The radius of the callout's ring around `node`, if it has one.
+    fn ring_of(&self, node: usize) -> Option<f32> {
+        if !self.noted_nodes.contains(&Cell::from_index(node)) {
+            return None;
+        }
+        // The ring passes outside the tips of a diamond.
+        let reach = if self.diamonds[node] { self.radius * 1.25 } else { self.radius };
+        Some(self.ring_around(reach))
+    }
+
+    /// What labels must keep clear of: the nodes and the arrowheads, and if they can the edges.
+    pub fn obstacles(&self) -> Placer {
+        // Four rectangles are near enough to a disc or a diamond. These are their half widths
+        // and half heights, in radii.
+        const DISC: [[f32; 2]; 4] = [[1.04, 0.5], [0.87, 0.75], [0.75, 0.87], [0.5, 1.04]];
+        const DIAMOND: [[f32; 2]; 4] = [[1.28, 0.3], [0.98, 0.6], [0.6, 0.98], [0.3, 1.28]];
+        let mut placer = Placer::new(Rect::of_size(self.size), self.square_side());
+        for (node, &centre) in self.centres.iter().enumerate() {
+            let (outline, radius) = match self.ring_of(node) {
+                Some(ring_radius) => (DISC, ring_radius),
+                None if self.diamonds[node] => (DIAMOND, self.radius),
+                None => (DISC, self.radius),
+            };
+            for [half_width, half_height] in outline {
+                let wide = square_around(centre, radius * half_width);
+                let tall = square_around(centre, radius * half_height);
+                placer.add(Rect::new(wide.x, tall.y, wide.width, tall.height), Cover::Solid);
+            }
+        }
+        for (edge, line) in self.edges.iter().enumerate() {
+            if !self.repeats[edge] {
+                self.add_edge(edge, line, &mut placer);
+            }
+        }
+        placer
+    }
+
+    fn add_edge(&self, edge: usize, line: &EdgeLine, placer: &mut Placer) {
+        /// An arrowhead lies within this share of its length from its middle.
+        const HEAD_REACH: f32 = 0.5;
+        let half_width = self.width_of(edge) / 2.0;
+        if let Some((middle, _)) = line.head(self.path_width) {
+            let reach = line.head_length(self.path_width) * HEAD_REACH;
+            placer.add(square_around(middle, reach), Cover::Solid);
+        }
+        // Squares on a slope stick out of the line with their corners, so they are made smaller.
+        let ahead = line.ahead(0.5);
+        let reach = half_width / (ahead.x.abs() + ahead.y.abs()).max(1.0);
+        for point in line.points(placer.side() as f32) {
+            placer.add(square_around(point, reach), Cover::Edge(edge as u16));
+        }
+        // A label close to a line that is not its own could be taken for that line's cost.
+        let margin = self.em as f32 / 2.0;
+        for point in line.points(margin) {
+            placer.add(square_around(point, half_width + margin), Cover::Faint);
+        }
+    }
+
+    /// The spots on edge number `edge` for the ring from which a callout's leader starts.
+    pub fn spots_for_ring(&self, edge: usize) -> Vec<Choice> {
+        let mut spots = Vec::new();
+        for (rank, share) in (0..).zip(SHARES_FOR_RINGS) {
+            let place = square_around(self.edges[edge].at(share), self.ring_around(0.0));
+            spots.push(Choice::at(place, rank * PENALTY_PER_RANK));
+        }
+        spots
+    }
+
+    /// The spots for a cost of this `size`: beside edge number `edge`, or else on it.
+    pub fn spots_for_cost(&self, edge: usize, size: Size) -> Vec<Choice> {
+        let line = &self.edges[edge];
+        let width = size.width as f32;
+        let height = size.height as f32;
+        // The placer rounds a line out to its squares, so the box keeps one of those away too.
+        let gap = self.width_of(edge) / 2.0 + CLEARANCE + self.square_side() as f32;
+        let free_length = line.length() - line.head_length(self.path_width);
+        // A bowed edge has its cost on the outside, away from the edge that leads back. Any other
+        // has it above, so that parallel edges have theirs on the same side.
+        let bow = line.at(0.5) - (line.at(0.0) + line.at(1.0)) / 2.0;
+        let is_bowed = bow.length() > LEAST_BOW;
+        let better_side = if is_bowed { bow } else { Point::new(0.0, -1.0) };
+        let is_left_better = left_of(line.ahead(0.5)).dot(better_side) >= 0.0;
+        let other_side_penalty = if is_bowed { PENALTY_INSIDE_BOW } else { PENALTY_PER_RANK / 2 };
+        let mut spots = Vec::new();
+        for (rank, share) in (0..).zip(SHARES_FOR_COSTS) {
+            let left = left_of(line.ahead(share));
+            let side = if is_left_better { left } else { left * -1.0 };
+            // The middle of the box must be this far from the line, for its corners to stay clear.
+            let clear = (side.x.abs() * width + side.y.abs() * height) / 2.0 + gap;
+            // On a short edge, a cost would leave nothing of the line to be seen.
+            let hidden_length = (width / side.y.abs()).min(height / side.x.abs());
+            let is_short = free_length < hidden_length + 1.3 * height;
+            // Each of these is a distance from the line, and its penalty.
+            let mut sides = vec![
+                (0.0, if is_short { PENALTY_ON_SHORT_EDGE } else { PENALTY_ON_EDGE }),
+                (clear, 0),
+                (-clear, other_side_penalty),
+            ];
+            // Beside a short edge, the nodes may leave room only further out.
+            if is_short && rank == 0 {
+                sides.push((clear + self.radius, PENALTY_ON_EDGE));
+                sides.push((-clear - self.radius, PENALTY_ON_EDGE));
+            }
+            for (offset, penalty) in sides {
+                let place = centred_on(line.at(share) + side * offset, size);
+                spots.push(Choice::at(place, rank * PENALTY_PER_RANK + penalty));
+            }
+        }
+        spots
+    }
+
+    /// The spots for a box of this `size` beside `node`.
+    pub fn spots_for_name(&self, node: usize, size: Size) -> Vec<Choice> {
+        /// A name could be taken for another node's, unless its squared distance from that node is
+        /// this many times that from its own.
+        const CLEARLY_NEARER: f32 = 2.0;
+        /// A direction this many times as long reaches the edge of the box at about 40 degrees.
+        const SLIDE: f32 = 1.6;
+        // The gap is a little more than the placer's squares, which a node is rounded out to.
+        let gap = self.square_side() as f32 + 1.0;
+        let centre = self.centres[node];
+        let radius = self.ring_of(node).unwrap_or(self.radius);
+        let half = Point::new(size.width as f32, size.height as f32) / 2.0;
+        let mut spots = Vec::new();
+        for radii in DISTANCES {
+            for sixteenths in DIRECTIONS {
+                let outwards = polar(QUARTERS, TURN / 16 * sixteenths);
+                // The box slides out until a side or a corner of it faces the node.
+                let slide = Point::new(
+                    (outwards.x * SLIDE).clamp(-1.0, 1.0),
+                    (outwards.y * SLIDE).clamp(-1.0, 1.0),
+                );
+                let middle = centre + outwards * (radius * radii + gap) + slide * half;
+                let limit = CLEARLY_NEARER * squared_distance_from_box(centre, middle, half);
+                let is_rival = |&other: &Point| {
+                    other != centre && squared_distance_from_box(other, middle, half) < limit
+                };
+                let doubt =
+                    if self.centres.iter().any(is_rival) { PENALTY_NEAR_OTHER_NODE } else { 0 };
+                // Four directions are equally good at a time.
+                let rank = spots.len() as u32 / 4;
+                spots.push(Choice::at(centred_on(middle, size), rank * PENALTY_PER_RANK + doubt));
+            }
+        }
+        spots
+    }
+}
+
+/// The pixels within `reach` of `centre`, across and down.
+fn square_around(centre: Point, reach: f32) -> Rect {
+    Rect::around(QuarterPoint::nearest_to(centre), (reach * QUARTERS as f32) as i32)
+}
+
+fn centred_on(middle: Point, size: Size) -> Rect {
+    let x = middle.x.round() as i32 - size.width / 2;
+    let y = middle.y.round() as i32 - size.height / 2;
+    Rect::new(x, y, size.width, size.height)
+}
+
+/// The square of the distance from `point` to a box, which is given by its `middle` and `half` its size.
+fn squared_distance_from_box(point: Point, middle: Point, half: Point) -> f32 {
+    let across = ((point.x - middle.x).abs() - half.x).max(0.0);
+    let down = ((point.y - middle.y).abs() - half.y).max(0.0);
+    Point::new(across, down).length_squared()
+}

@@ -1,0 +1,117 @@
+//! Where a map lies in the world: a street graph by degrees, and a robot's map by metres.
+
+use crate::base::error::{Error, Result};
+use crate::space::{Cell, Graph, Lattice};
+
+/// The length of one degree of latitude.
+const KILOMETRES_PER_DEGREE: f64 = 111.2;
+/// A point this near to a node always belongs to its graph, however small that is.
+const ALWAYS_NEAR_KILOMETRES: f64 = 1.0;
+/// This share of a cell makes up for rounding, so that a point on a cell's edge lies in that cell.
+const ROUNDING_ALLOWANCE: f64 = 1e-6;
+
+/// How the coordinates in a graph's file become places, whose y runs down.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Projection {
+    /// They are places already.
+    #[default]
+    YDown,
+    /// Their y runs up, as in mathematics.
+    YUp,
+    /// They are degrees east and north. A degree of longitude is `narrowing` times as long as
+    /// one of latitude.
+    Degrees { narrowing: f64 },
+}
+
+impl Projection {
+    /// The projection for these longitudes and latitudes, in which a step east is as long as a
+    /// step north.
+    pub fn of_degrees(points: &[[f64; 2]]) -> Self {
+        let mean_latitude = points.iter().map(|[_, y]| y).sum::<f64>() / points.len() as f64;
+        Self::Degrees { narrowing: libm::cos(mean_latitude.to_radians()) }
+    }
+
+    /// The place of a point that the file gives as `[x, y]`.
+    pub fn place(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        match self {
+            Self::YDown => [x, y],
+            Self::YUp => [x, -y],
+            Self::Degrees { narrowing } => [x * narrowing, -y],
+        }
+    }
+
+    /// The node of `graph` that is nearest to a point on the globe. Fails if the point is
+    /// further from it than the graph is wide, as it is when the two numbers are swapped.
+    pub fn nearest_node(self, graph: &Graph, latitude: f64, longitude: f64) -> Result<Cell> {
+        let (Self::Degrees { .. }, Some(places)) = (self, graph.places()) else {
+            let error = Error::input("this graph's nodes have no latitude and longitude");
+            return Err(error.hint("give the name of a node"));
+        };
+        let point = self.place([longitude, latitude]);
+        let mut nearest = 0;
+        for (node, &place) in places.iter().enumerate() {
+            if distance(point, place) < distance(point, places[nearest]) {
+                nearest = node;
+            }
+        }
+        let kilometres_to = |place| distance(place, places[nearest]) * KILOMETRES_PER_DEGREE;
+        let reach =
+            places.iter().map(|&place| kilometres_to(place)).fold(ALWAYS_NEAR_KILOMETRES, f64::max);
+        if kilometres_to(point) > reach {
+            let [_, y] = places[nearest];
+            let hint = format!(
+                "its nearest node is at latitude {:.4}; check that `lat` and `lon` are not swapped",
+                -y
+            );
+            return Err(Error::input("this point is far outside the graph").hint(hint));
+        }
+        Ok(Cell::from_index(nearest))
+    }
+}
+
+/// The length of the straight line between two places.
+pub fn distance(from: [f64; 2], to: [f64; 2]) -> f64 {
+    libm::hypot(to[0] - from[0], to[1] - from[1])
+}
+
+/// Where the cells of an occupancy map lie in the robot's own coordinates, whose y runs up.
+#[derive(Clone, Copy, Debug)]
+pub struct RobotFrame {
+    /// The metres along one side of a cell.
+    pub resolution: f64,
+    /// Where the bottom left corner of the whole picture lies, in metres.
+    pub origin: [f64; 2],
+    /// The angle in radians by which the picture is turned anticlockwise around that corner.
+    pub yaw: f64,
+    /// The columns to the left of the map, and the rows under it, that were cropped from the picture.
+    pub cropped: [usize; 2],
+}
+
+impl RobotFrame {
+    /// The cell of `lattice` that holds the point `[x, y]`, in metres.
+    pub fn cell_at(&self, lattice: &Lattice, [x, y]: [f64; 2]) -> Result<Cell> {
+        let (sine, cosine) = libm::sincos(self.yaw);
+        let east = x - self.origin[0];
+        let north = y - self.origin[1];
+        let in_cells = |metres: f64| (metres / self.resolution + ROUNDING_ALLOWANCE).floor();
+        let column = in_cells(east * cosine + north * sine) - self.cropped[0] as f64;
+        let rows_under = in_cells(north * cosine - east * sine) - self.cropped[1] as f64;
+        let row = f64::from(lattice.height()) - 1.0 - rows_under;
+        lattice.require(column as i64, row as i64).map_err(|_| {
+            let [left, bottom] = self.metres_at(0, 0);
+            let [right, top] = self.metres_at(lattice.width(), lattice.height());
+            let hint = format!(
+                "its corners are at [{left:.2}, {bottom:.2}] and [{right:.2}, {top:.2}] metres"
+            );
+            Error::input("this point is outside the known part of the map").hint(hint)
+        })
+    }
+
+    /// The point that lies so many `columns` and `rows` from the map's bottom left corner.
+    fn metres_at(&self, columns: u32, rows: u32) -> [f64; 2] {
+        let (sine, cosine) = libm::sincos(self.yaw);
+        let across = (self.cropped[0] as f64 + f64::from(columns)) * self.resolution;
+        let up = (self.cropped[1] as f64 + f64::from(rows)) * self.resolution;
+        [self.origin[0] + across * cosine - up * sine, self.origin[1] + across * sine + up * cosine]
+    }
+}

@@ -1,0 +1,40 @@
+//! The `geometry` of edges, which says how a street winds from one node to the next.
+
+use super::attributes::{Attribute, find};
+use crate::maps::coordinates::distance;
+
+/// The attribute in which OSMnx and GeoPandas save a line.
+pub const GEOMETRY: &str = "geometry";
+/// The ends of a street may miss its nodes by this share of its length, both together.
+const MOST_MISS: f64 = 0.25;
+
+/// The points of an edge's geometry, if that is written as `LINESTRING (x y, x y)`.
+pub fn geometry(attributes: &[Attribute<'_>]) -> Option<Vec<[f64; 2]>> {
+    let (kind, list) = find(attributes, GEOMETRY)?.strip_suffix(')')?.split_once('(')?;
+    if !kind.split_whitespace().next()?.eq_ignore_ascii_case("linestring") {
+        return None;
+    }
+    let mut points = Vec::new();
+    for point in list.split(',') {
+        // A third number is a height, which a map does not show.
+        let mut numbers = point.split_whitespace().map(str::parse);
+        points.push([numbers.next()?.ok()?, numbers.next()?.ok()?]);
+    }
+    Some(points)
+}
+
+/// The inner `points` of a street, in order from the place `from` to the place `to`. It is `None`
+/// if the street does not run between the two, as when a scene has moved the nodes.
+pub fn bends(mut points: Vec<[f64; 2]>, from: [f64; 2], to: [f64; 2]) -> Option<Vec<[f64; 2]>> {
+    let [first, .., last] = points[..] else { return None };
+    let miss_forwards = distance(first, from) + distance(last, to);
+    let miss_backwards = distance(last, from) + distance(first, to);
+    let length: f64 = points.windows(2).map(|pair| distance(pair[0], pair[1])).sum();
+    if !length.is_finite() || miss_forwards.min(miss_backwards) > MOST_MISS * length {
+        return None;
+    }
+    if miss_backwards < miss_forwards {
+        points.reverse();
+    }
+    Some(points[1..points.len() - 1].to_vec())
+}
