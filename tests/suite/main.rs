@@ -31,4 +31,5 @@ mod streets;
 mod support;
 mod traces;
 mod truth;
+mod tutorial;
 mod web;
