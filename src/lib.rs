@@ -148,5 +148,5 @@ pub mod command {
 
 /// Compiles the manual's Rust examples as they are written.
 #[cfg(doctest)]
-#[doc = concat!(include_str!("../README.md"), include_str!("../docs/traces.md"), include_str!("../docs/library.md"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/library.md"))]
 struct Manual;

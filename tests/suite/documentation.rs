@@ -52,7 +52,10 @@ fn every_scene_and_every_yaml_example_parses_and_fits_the_schema() {
     assert!(examples.len() > 10);
     for yaml in examples {
         assert!(schema_accepts(&validator, &yaml), "{yaml}");
-        Loader::new().load(&folder.write("example.yaml", &yaml)).unwrap();
+        // An example that others extend has its name in a comment, on its first line.
+        let comment = yaml.lines().next().and_then(|line| line.strip_prefix("# "));
+        let name = comment.filter(|name| name.ends_with(".yaml")).unwrap_or("example.yaml");
+        Loader::new().load(&folder.write(name, &yaml)).unwrap();
     }
 }
 
@@ -114,6 +117,17 @@ fn the_reference_has_every_key_and_every_algorithm() {
     }
 }
 
+/// What GitHub makes of each heading of `page`, for a link to end in.
+fn anchors(page: &str) -> Vec<String> {
+    let mut anchors = Vec::new();
+    for line in page.lines().filter(|line| line.starts_with('#')) {
+        let mut anchor = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        anchor.retain(|sign| sign.is_alphanumeric() || matches!(sign, '-' | '_'));
+        anchors.push(anchor);
+    }
+    anchors
+}
+
 #[test]
 fn every_link_in_the_manual_leads_somewhere() {
     for (path, page) in pages() {
@@ -124,10 +138,16 @@ fn every_link_in_the_manual_leads_somewhere() {
             .chain(prose.split("src=\"").skip(1))
             .chain(prose.split("srcset=\"").skip(1));
         for target in targets
-            .map(|rest| rest.split([')', '#', '"']).next().unwrap())
+            .map(|rest| rest.split([')', '"']).next().unwrap())
             .filter(|target| !target.starts_with("http"))
         {
-            assert!(path.parent().unwrap().join(target).exists(), "{target} in {}", path.display());
+            let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
+            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(file.exists(), "{target} in {}", path.display());
+            if !anchor.is_empty() {
+                let anchors = anchors(&std::fs::read_to_string(file).unwrap());
+                assert!(anchors.contains(&anchor.to_owned()), "{target} in {}", path.display());
+            }
         }
     }
 }
