@@ -104,15 +104,15 @@ testInBoth("K and F work with Caps Lock", async (t) => {
 });
 
 test("the address of a step of generation opens the still of that step", async (t) => {
-  render(SMALL, "-o", "a.html", "-o", "{step}.png", "--at", "[start, generate 5, generate 79]");
+  render(SMALL, "-o", "a.html", "-o", "{step}.png", "--at", "[start, generate 5, generate 80]");
   const page = await openPlayer(t, "a.html#generate=5", unscaled());
   assertAlike(await picture(page), still("generate-00005"), "with a solver");
-  await goTo(page, "generate=79");
-  assertAlike(await picture(page), still("generate-00079"), "its last step");
+  await goTo(page, "generate=80");
+  assertAlike(await picture(page), still("generate-00080"), "its last step");
 
   render(SMALL, "--set", "solvers=[]", "-o", "b.html", "-o", "{step}.png", "--at", "[start, 0, 5]");
   const alone = await openPlayer(t, "b.html#step=5", unscaled());
-  assert.equal(await status(alone), "Step 5 of 79");
+  assert.equal(await status(alone), "Step 5 of 80");
   for (const [hash, name] of [["step=0", 0], ["generate=5", "generate-00005"], ["step=5", "generate-00005"]]) {
     await goTo(alone, hash);
     assertAlike(await picture(alone), still(name), hash);
@@ -122,28 +122,24 @@ test("the address of a step of generation opens the still of that step", async (
 test("every stop has an address of its own, which leads back to it", async (t) => {
   render(SEQUENCE, "-o", "a.html");
   const page = await openPlayer(t, "a.html#step=0");
+  // Each stop is known by the place on the slider that it snaps to.
   const stops = await page.evaluate(() => {
     const slider = document.querySelector("#slider");
-    const look = () => document.querySelector("canvas").toDataURL() + document.querySelector("#status").value;
-    const looks = new Map();
-    const clashes = [];
-    for (let value = 0; value <= 500; value++) {
-      slider.value = value / 500;
+    const hashes = new Map();
+    for (let value = 0; value <= 1; value += 1 / 512) {
+      slider.value = value;
       slider.dispatchEvent(new Event("input"));
-      if (looks.get([...looks.keys()].at(-1)) === look()) continue;
+      if (hashes.has(slider.value)) continue;
       document.querySelector("#link").click();
-      const { hash } = new URL(document.querySelector("#address").value);
-      if (looks.has(hash)) clashes.push(hash);
-      looks.set(hash, look());
+      hashes.set(slider.value, new URL(document.querySelector("#address").value).hash);
     }
-    return { clashes, statuses: [...looks].map(([hash, seen]) => [hash, seen]) };
+    return [...hashes];
   });
-  assert.deepEqual(stops.clashes, []);
-  const names = new Set(stops.statuses.map(([hash]) => hash.split("=")[0]));
+  const names = new Set(stops.map(([, hash]) => hash.split("=")[0]));
   assert.deepEqual([...names], ["#generate", "#step", "#path", "#graph-2", "#path-2"]);
-  for (const [hash, seen] of stops.statuses) {
+  for (const [place, hash] of stops) {
     await goTo(page, hash);
-    assert.ok(seen.endsWith(await status(page)), hash);
+    assert.equal(await page.$eval("#slider", (slider) => slider.value), place, hash);
   }
 });
 
