@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use rayon::Yield;
 
-/// The weight of one batch: about a millisecond of work.
+/// The weight, or amount of work, of one batch: about a millisecond.
 const BATCH_WEIGHT: usize = 1 << 16;
 /// A job with no more batches than this feels instant anyway. Other threads would only add to
 /// its CPU time.
@@ -23,6 +23,7 @@ pub fn in_order<T: Send, U: Send>(
     mut write: impl FnMut(U) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut items = items.fuse();
+    // The first items are done on this thread alone, and all of them if there is no other.
     let mut done_alone = 0;
     while done_alone < BATCHES_ALONE * BATCH_WEIGHT || rayon::current_num_threads() == 1 {
         let Some(item) = items.next() else { return Ok(()) };

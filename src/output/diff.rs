@@ -59,6 +59,7 @@ impl DiffFolder<'_> {
         let is_name = |component: &Component<'_>| matches!(component, Component::Normal(_));
         let name: PathBuf = stale.components().filter(is_name).collect();
         let path = self.path.join(format!("{}.{part}.{ending}", name.display()));
+        // The seal is the record that marks a file as mazereel's, and it may be a file of its own.
         for file in [&path, &seal::seal_file_of(&path)] {
             if !identity(file).starts_with(identity(self.path)) {
                 let message = format!("{} leads out of {}", file.display(), self.path.display());

@@ -14,6 +14,9 @@ use crate::space::{Cell, Grid};
 use crate::timeline::Phase;
 use crate::trace::{Approach, Generation, Mark, Solution, Stroke, Trace};
 
+/// Stands for the last step of a phase, however many it has.
+const LAST_STEP: usize = usize::MAX;
+
 /// What every cell of one panel looks like at one moment.
 pub struct Board<'a> {
     history: History<'a>,
@@ -119,7 +122,7 @@ impl<'a> Board<'a> {
 
     /// Plays what is left of the survey, and turns to the search.
     fn begin_search(&mut self, solution: &'a Solution) {
-        self.play_to(usize::MAX);
+        self.play_to(LAST_STEP);
         self.play.begin_search(solution, &mut self.cells, self.tracking);
         self.building = None;
         if self.tracking.times {
@@ -152,6 +155,7 @@ impl<'a> Board<'a> {
                 Some(times) => self.times.insert(change.cell, times),
                 None => self.times.remove(&change.cell),
             };
+            // This only marks the cell as changed, so that its times are drawn again.
             self.cells.edit(change.cell);
         }
     }
@@ -159,15 +163,17 @@ impl<'a> Board<'a> {
     /// Plays `solution` on to `phase`, through any phases before that one.
     fn solve_to(&mut self, solution: &'a Solution, phase: Phase) {
         if let Phase::Survey(step) = phase {
-            return self.play_to(step);
+            self.play_to(step);
+            return;
         }
         if !self.is_searching() {
             self.begin_search(solution);
         }
         if let Phase::Search(step) = phase {
-            return self.play_to(step);
+            self.play_to(step);
+            return;
         }
-        self.play_to(usize::MAX);
+        self.play_to(LAST_STEP);
         self.play.focus = None;
         // The cursor goes, except that a solver that walked and failed stays where it stopped.
         if solution.route.is_some() || solution.kind.approach != Approach::Wander {
@@ -227,7 +233,7 @@ impl<'a> Board<'a> {
         self.play.is_searching()
     }
 
-    /// The cell that the algorithm's head is on.
+    /// The cell at which the algorithm is working.
     pub fn cursor(&self) -> Option<Cell> {
         self.play.cursor
     }

@@ -38,6 +38,7 @@ impl SetShades {
             *count = count.saturating_sub(1);
         }
         let is_large_enough = kept_size + absorbed_size >= self.smallest;
+        // `&` in place of `&&` spares a branch that cannot be predicted.
         if is_large_enough & (Some(keep) != self.last_set) {
             let shade = shade_of(cells, keep).unwrap_or_else(|| self.take_shade());
             self.paint(cells, absorbed, Visit::InSet, shade);
@@ -46,7 +47,8 @@ impl SetShades {
             }
         } else if absorbed_size >= self.smallest {
             // A set that had a shade has joined the last set, and so loses its shade.
-            self.paint(cells, absorbed, Visit::None, 0);
+            let no_shade = 0;
+            self.paint(cells, absorbed, Visit::None, no_shade);
         }
     }
 

@@ -64,7 +64,8 @@ impl WalkerState {
             cells.extend_path(from, direction);
         }
         // A walker that leaves its plan has none.
-        if self.plan.pop_front() != Some(to) {
+        let planned = self.plan.pop_front();
+        if planned != Some(to) {
             self.plan.clear();
         }
         for newly_seen in self.map.walk_to(to) {

@@ -93,7 +93,7 @@ pub struct CellFacts {
     pub activity: Activity,
     /// Where its parent lies, if arrows to parents are shown.
     pub parent: Option<Direction>,
-    /// Its shade, if a field colours every cell.
+    /// Its shade, if `style.field` colours every cell by a number, such as its distance.
     pub field: Option<u8>,
 }
 

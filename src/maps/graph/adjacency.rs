@@ -271,6 +271,7 @@ impl<'a> NodeLines<'a> {
             names.insert(&line.name);
             names.extend(line.neighbours.iter().map(|neighbour| &neighbour.name));
         }
+        // A count is the number of the other lines. It may happen to be the name of a node too.
         let is_count = first.neighbours.is_empty()
             && first.name.parse() == Ok(rest.len())
             && (!names.contains(&first.name) || rest.iter().any(|line| line.name == first.name));
@@ -418,6 +419,7 @@ fn split_marked_head(line: &str) -> Option<(&str, &str)> {
 /// `rest` without a pair of square or curly brackets around the whole of it.
 fn without_brackets(rest: &str) -> &str {
     let rest = rest.trim();
+    // `masked` turns all that is inside brackets into `_`, so only the closing one may be left.
     let is_one_list = rest.starts_with(['[', '{'])
         && matches!(masked(rest)[1..].trim_start_matches('_'), "]" | "}");
     if is_one_list { &rest[1..rest.len() - 1] } else { rest }
@@ -468,11 +470,11 @@ fn neighbours_of<'a>(items: &[&'a str]) -> Vec<Neighbour<'a>> {
         let written = item.trim();
         let bare = written.trim_matches(['(', ')', '[', ']']);
         // After a numbered neighbour, a number is a cost only if it stands in brackets: `2 (7)`.
+        let is_in_brackets = bare != written && !bare.contains(',');
         if is_number(bare)
             && let Some(last) = neighbours.last_mut()
             && last.attributes.is_empty()
-            && (!is_number(&last.name)
-                || (bare != written && last.name == last.written && !bare.contains(',')))
+            && (!is_number(&last.name) || (is_in_brackets && last.name == last.written))
         {
             last.attributes.push(Attribute::new("cost", bare));
             continue;

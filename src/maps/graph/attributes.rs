@@ -85,6 +85,7 @@ pub fn name_and_numbers(text: &str, most: usize) -> (Cow<'_, str>, Vec<&str>) {
     let mut name = text.trim().trim_end_matches([',', ';']);
     let mut numbers = Vec::new();
     while numbers.len() < most {
+        // Only the last number may have a closing bracket after it.
         let unclosed = if numbers.is_empty() { name.trim_end_matches([')', ']']) } else { name };
         let before = unclosed.trim_end_matches(|sign| !is_gap(sign));
         let word = &unclosed[before.len()..];

@@ -1,4 +1,5 @@
-//! The rows of a file of names and numbers, without the comments and the margins around them.
+//! A sheet is the rows of a file of names and numbers, without the comments and the margins around
+//! them.
 
 use std::borrow::Cow;
 
@@ -119,6 +120,7 @@ impl<'a> Sheet<'a> {
         };
         let commented_rows = comments.iter().filter(is_row_with_cost).count();
         if let Some(first) = rows.first() {
+            // Both are slices of the file, so the lower address stands earlier in it.
             comments.retain(|comment| comment.written.as_ptr() < first.written.as_ptr());
         }
         drop_empty_columns(&mut rows);
@@ -165,10 +167,12 @@ fn drop_remark(row: &mut Row<'_>, separator: Separator) {
         let (before, remark) = field.split_at(start);
         let is_spaced = matches!(remark.split(' ').next(), Some("#" | "//"));
         let is_remark = if before.is_empty() {
+            // The sign begins its field. A cost would be the third field or a later one.
             let follows_cost = index > 2 && is_number(&row.fields[index - 1]);
             (separator == Separator::Spaces && (is_spaced || follows_cost))
                 || (is_spaced && follows_cost)
         } else {
+            // The sign stands inside a field: after a cost, or after the line's last name.
             let ends_line = index + 1 == row.fields.len() && !row.written.ends_with('"');
             (index > 1 && is_number(before)) || (ends_line && is_spaced && before.ends_with(' '))
         };
@@ -207,6 +211,7 @@ fn names_like_comments<'a>(rows: &[Row<'a>]) -> FxHashSet<Cow<'a, str>> {
         {
             names.insert(first.clone());
         }
+        // A comment has a space or another sign after its first sign, and a name has not.
         if !is_comment_row(row) || first.chars().nth(1).is_some_and(char::is_alphanumeric) {
             names.extend(
                 row.fields[1..]

@@ -163,7 +163,8 @@ impl<'a> NodeKeys<'a> {
         Ok(Self { nodes, place_file, estimates })
     }
 
-    /// Adds the nodes to a draft that has none yet. In any other, they must be its own, and all of them.
+    /// Gives `draft`, the graph so far, the places under `nodes`. If it has no nodes yet, these
+    /// become its nodes. Otherwise each must be one that it has.
     fn add_places(&self, draft: &mut GraphDraft) -> Result<()> {
         let Some(nodes) = self.nodes else { return Ok(()) };
         let adds_nodes = draft.builder.names().next().is_none();
@@ -225,6 +226,7 @@ fn number(node: &Node, role: &str) -> Result<f64> {
 pub fn find_unnamed_ends(root: &Node, grid: &Grid, ends: &mut Ends) -> Result<()> {
     let names = grid.node_names();
     let find = |end: &mut End, usual: UsualEnd, example: &str| {
+        // These two corners are the defaults, so any other end was named by somebody.
         if !matches!(end, End::Spot(Spot::TopLeft | Spot::BottomRight)) {
             return Ok(());
         }

@@ -9,7 +9,10 @@ use crate::space::Segment;
 const PIECES_OF_A_CURVE: i32 = 7;
 /// An arrowhead grows by this many times the width of its line.
 const HEAD_PER_WIDTH: f32 = 1.2;
-/// The line stops this share of an arrowhead's length short of the tip, so that the head hides its end.
+/// An arrowhead's width, as a percentage of its length.
+const HEAD_WIDTH_PERCENT: i32 = 80;
+/// The line stops this share of an arrowhead's length short of the tip, so that the head hides its
+/// end.
 const HIDDEN_IN_HEAD: f32 = 0.8;
 /// An arrowhead's direction is given by a point this many pixels away, so that rounding does not turn it.
 const AIM: f32 = 64.0;
@@ -173,7 +176,7 @@ impl EdgeLine {
         {
             let length = (head_length * QUARTERS as f32) as i32;
             let towards = QuarterPoint::nearest_to(ahead * AIM);
-            let head = Form::Arrow { towards, length, width: length * 4 / 5 };
+            let head = Form::Arrow { towards, length, width: length * HEAD_WIDTH_PERCENT / 100 };
             shapes.push(Shape::Form(head, QuarterPoint::nearest_to(middle), ink));
         }
     }

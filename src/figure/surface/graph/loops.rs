@@ -1,4 +1,5 @@
-//! Draws a loop as a small circle on the side of its node that has most room.
+//! Draws a loop, an edge from a node to itself, as a small circle on the side of its node that has
+//! most room.
 
 use std::f32::consts::{PI, TAU};
 
@@ -12,7 +13,8 @@ use crate::space::Cell;
 const SIDES: [f32; 8] = [0.0, 4.0, 2.0, 6.0, 1.0, 7.0, 3.0, 5.0];
 /// A side is as good as any other if no edge leaves within this angle of it.
 const ROOMY_ANGLE: f32 = TAU / 5.0;
-/// A loop leaves its node's rim at this angle before the middle of its side, and returns as far after it.
+/// A loop leaves its node's rim at this angle, in radians, before the middle of its side, and
+/// returns as far after it.
 const HALF_OPENING: f32 = 0.5;
 /// The centre of a loop's circle lies this many radii of the node beyond the middle of its two ends.
 const CENTRE_BEYOND_ENDS: f32 = 0.45;
@@ -54,6 +56,7 @@ fn roomiest_side(router: &Router<'_>, node: Cell, lines: &[EdgeLine]) -> f32 {
     for eighths in SIDES {
         // Angles are counted clockwise from the right, so the top is a quarter turn back.
         let side = eighths * TAU / 8.0 - TAU / 4.0;
+        // This is the angle between the two, the shorter way round.
         let gap_to = |angle: &f32| ((angle - side + PI).rem_euclid(TAU) - PI).abs();
         let room = taken_angles.iter().map(gap_to).fold(ROOMY_ANGLE, f32::min);
         if room > most_room {

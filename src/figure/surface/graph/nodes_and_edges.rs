@@ -67,7 +67,8 @@ impl Surface for GraphSurface<'_> {
             let open_room = (f64::from(pitch) * self.places.open_room()) as i32;
             room = room.max(open_room.min(LEAST_LABELLED_ROOM - 1));
         }
-        Geometry::new(self.style(), pitch, room, 0, Size { width, height })
+        let wall_thickness = 0;
+        Geometry::new(self.style(), pitch, room, wall_thickness, Size { width, height })
     }
 
     fn check(&self, style: &Style, labels_off_middle: &[Label]) -> Result<()> {
@@ -100,6 +101,7 @@ impl Surface for GraphSurface<'_> {
     }
 
     fn ring(&self, side: i32, _cells: &CellStyle) -> Ring {
+        // The gap between a node and a ring around it is a pixel, and grows with the node.
         Ring { gap: side / 8 + 1, is_round: true }
     }
 
@@ -110,6 +112,7 @@ impl Surface for GraphSurface<'_> {
         let has_nodes = !cells.geometry.is_tiny();
         let radius = square.width * QUARTERS / 2;
         // A node is a form in the colour of its rim, under a smaller one in that of the floor.
+        // The inner form leaves three tenths of the radius to the rim.
         let node = |rim: Role, radius: i32, form: fn(i32) -> Form| {
             vec![
                 Shape::Form(form(radius), square.centre(), cells.theme[rim]),
@@ -123,6 +126,7 @@ impl Surface for GraphSurface<'_> {
             Swatch::Start if has_rims => node(Role::Start, radius, Form::disc),
             Swatch::Current if has_rims => node(Role::Text, radius, Form::disc),
             Swatch::Goal if has_rims => {
+                // The goal's form reaches further than a disc of its radius, so it is made smaller.
                 node(Role::Goal, radius * 9 / 10, |radius| markers::form(Role::Goal, radius))
             }
             Swatch::Symbol(

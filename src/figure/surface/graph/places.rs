@@ -1,8 +1,12 @@
-//! Where the nodes of a graph lie, before any size is chosen. Places are counted in pitches, and
-//! the layout later chooses how many pixels a pitch has, as it does for the cells of a grid.
+//! Where the nodes of a graph lie, before any size is chosen. Places are counted in pitches. A
+//! pitch is a little less than a short edge, and the layout later chooses how many pixels a pitch
+//! has, as it does for the cells of a grid.
 
 use crate::space::{Cell, Edge, Graph, arrange};
 
+/// The two axes, as indices into a place.
+const X: usize = 0;
+const Y: usize = 1;
 /// A graph is never more pitches across than this, however close its nodes are.
 const MOST_PITCHES: f64 = 64.0;
 /// The usual number of pitches from a node to its nearest. The layout limits the pixels in a
@@ -63,7 +67,7 @@ impl NodePlaces {
         let width = extremes.iter().map(|[x, _]| x - left).fold(0.0, f64::max);
         let height = extremes.iter().map(|[_, y]| y - top).fold(0.0, f64::max);
 
-        let longer_axis = if height > width { 1 } else { 0 };
+        let longer_axis = if height > width { Y } else { X };
         let distance = usual_distance(&places, longer_axis);
         let pitch = (distance / USUAL_SPACING).max(width.max(height) / MOST_PITCHES);
         let has_edge_back = |edge: &Edge| graph.edge_between(edge.to, edge.from).is_some();
@@ -83,7 +87,7 @@ impl NodePlaces {
 
     /// A `place` that is given in the graph's own unit, in pitches from the top left.
     pub fn in_pitches(&self, [x, y]: [f64; 2]) -> [f64; 2] {
-        [(x - self.corner[0]) / self.pitch, (y - self.corner[1]) / self.pitch]
+        [(x - self.corner[X]) / self.pitch, (y - self.corner[Y]) / self.pitch]
     }
 
     /// The room that a node could have, if the few that crowd together were allowed to touch.
@@ -94,7 +98,7 @@ impl NodePlaces {
     /// The room that the graph takes across and down, with its margins.
     pub fn extent(&self) -> [f64; 2] {
         let spacing = self.spacing.max(1.0);
-        [self.size[0] + MARGINS[0] * spacing, self.size[1] + MARGINS[1] * spacing]
+        [self.size[X] + MARGINS[X] * spacing, self.size[Y] + MARGINS[Y] * spacing]
     }
 
     /// The side of the square that fits in a node.
@@ -120,14 +124,14 @@ fn open_distance(graph: &Graph, places: &[[f64; 2]], area: f64) -> f64 {
 /// Moves a node to the right for as long as an earlier node has the very same place.
 fn separate_equal_places(places: &mut [[f64; 2]]) {
     const SHARE_OF_DISTANCE: f64 = 0.6;
-    let step = SHARE_OF_DISTANCE * usual_distance(places, 0);
+    let step = SHARE_OF_DISTANCE * usual_distance(places, X);
     for node in 1..places.len() {
         // Far from the origin a step can be lost in rounding, so the tries are counted.
         for _ in 0..node {
             if !places[..node].contains(&places[node]) {
                 break;
             }
-            places[node][0] += step;
+            places[node][X] += step;
         }
     }
 }
