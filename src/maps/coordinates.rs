@@ -91,11 +91,13 @@ impl RobotFrame {
     /// The cell of `lattice` that holds the point `[x, y]`, in metres.
     pub fn cell_at(&self, lattice: &Lattice, [x, y]: [f64; 2]) -> Result<Cell> {
         let (sine, cosine) = libm::sincos(self.yaw);
-        let east = x - self.origin[0];
-        let north = y - self.origin[1];
+        let [origin_x, origin_y] = self.origin;
+        let [cropped_columns, cropped_rows] = self.cropped;
+        let east = x - origin_x;
+        let north = y - origin_y;
         let in_cells = |metres: f64| (metres / self.resolution + ROUNDING_ALLOWANCE).floor();
-        let column = in_cells(east * cosine + north * sine) - self.cropped[0] as f64;
-        let rows_under = in_cells(north * cosine - east * sine) - self.cropped[1] as f64;
+        let column = in_cells(east * cosine + north * sine) - cropped_columns as f64;
+        let rows_under = in_cells(north * cosine - east * sine) - cropped_rows as f64;
         let row = f64::from(lattice.height()) - 1.0 - rows_under;
         lattice.require(column as i64, row as i64).map_err(|_| {
             let [left, bottom] = self.metres_at(0, 0);
@@ -110,8 +112,10 @@ impl RobotFrame {
     /// The point that lies so many `columns` and `rows` from the map's bottom left corner.
     fn metres_at(&self, columns: u32, rows: u32) -> [f64; 2] {
         let (sine, cosine) = libm::sincos(self.yaw);
-        let across = (self.cropped[0] as f64 + f64::from(columns)) * self.resolution;
-        let up = (self.cropped[1] as f64 + f64::from(rows)) * self.resolution;
-        [self.origin[0] + across * cosine - up * sine, self.origin[1] + across * sine + up * cosine]
+        let [origin_x, origin_y] = self.origin;
+        let [cropped_columns, cropped_rows] = self.cropped;
+        let across = (cropped_columns as f64 + f64::from(columns)) * self.resolution;
+        let up = (cropped_rows as f64 + f64::from(rows)) * self.resolution;
+        [origin_x + across * cosine - up * sine, origin_y + across * sine + up * cosine]
     }
 }

@@ -123,7 +123,8 @@ impl Drop for Scratch {
 /// Creates a hidden folder in `parent`, and gives its path and its open lock file.
 /// The lock file is made first and removed last, so that no crash leaves a folder without one.
 fn create_with_lock_file(parent: &Path) -> io::Result<(PathBuf, File)> {
-    // The library's message would name the hidden file, which means nothing to the user.
+    // Only the kind of an error is kept, since `tempfile`'s message would name the hidden file,
+    // which means nothing to the user.
     let running = tempfile::Builder::new().prefix(PREFIX).suffix(RUNNING).tempfile_in(parent);
     let running = running.map_err(|cause| cause.kind())?;
     // A failure is harmless: where files cannot be locked, no run takes this one for a leftover.

@@ -158,6 +158,7 @@ impl<'a> Teller<'a> {
         let is_on_picture = self.style.is_narrated;
         let mut paragraphs = Vec::new();
         for (panel, &progress) in progress.iter().enumerate() {
+            // The first of these that is not empty is said: the outcome, the last step, its number.
             let mut heading = String::new();
             let mut text = String::new();
             if has_ended(progress) && !is_on_picture {

@@ -3,8 +3,9 @@
 //! Groups are shown and hidden at set times. With no animation they add up to the
 //! finished picture, which is therefore what a viewer that cannot animate shows.
 //!
-//! A tile is a marker, and one path sets it on all the slots that get it in a frame.
-//! That takes fewer bytes and far fewer elements than a `<use>` for each slot.
+//! A tile, the picture of one cell, becomes an SVG `<marker>`: a drawing that a path repeats at
+//! each of its corners. One path then sets a tile on all the cells that get it in a frame. That
+//! takes fewer bytes and far fewer elements than a `<use>` for each slot.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -33,7 +34,8 @@ const MOST_TIMED_GROUPS: usize = 3_000;
 /// Shapes that never change, such as the plain edges of a graph, are painted for every frame too.
 /// This limit is not about smooth play: it keeps the file within memory.
 const MOST_FIXED: usize = 1_000_000;
-/// The numbers of periods that are tried in turn. See [`intervals::by_group`].
+/// The animation is cut into periods, and what is covered up is hidden at the end of its period.
+/// These numbers of periods are tried in turn. See [`intervals::by_group`].
 const PERIODS: [usize; 3] = [1, 3, 6];
 /// How many bits of a file's fingerprint stand before its ids.
 const PREFIX_BITS: u32 = 20;
@@ -217,6 +219,7 @@ impl AnimatedSvg {
                 push_numbers(&mut svg, [f64::from(offset.x), f64::from(offset.y)]);
                 last = origin;
             }
+            // One more step makes the last slot a corner, and not the end of the path.
             svg += r#"h1"/>"#;
         }
         svg
@@ -267,6 +270,8 @@ impl AnimatedSvg {
     /// How far into a play `frame` begins, with just the digits that tell hundredths of a
     /// second apart.
     fn percentage(&self, frame: usize) -> String {
+        // With no decimals, a percentage tells hundredths apart in a play of one second. Each
+        // further place serves a play ten times as long.
         let mut decimals = 0;
         while f64::from(10u32.pow(decimals as u32)) < self.seconds {
             decimals += 1;

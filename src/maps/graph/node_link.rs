@@ -66,6 +66,7 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     };
     let found =
         root.find(&is_graph).or_else(|| root.find(&is_list_of_links)).ok_or_else(no_links)?;
+    // These are the parts of the file that stand outside its nodes and links.
     let mut beside = found.beside;
     let mut nodes = None;
     let mut links = found.group;

@@ -57,6 +57,7 @@ pub fn read_places(text: &Text) -> Result<PlaceTable<'_>> {
     let is_titled = |column: usize, start: &str| {
         titles.get(column).is_some_and(|title| title.starts_with(start))
     };
+    // Column 0 has the names. A place is x and then y, so a file with y first is turned round.
     if is_titled(1, "lat") || is_titled(1, "y") {
         for line in &mut lines {
             line.value.reverse();
@@ -86,7 +87,8 @@ fn read_dimacs_places(text: &Text) -> Result<PlaceTable<'_>> {
             written: line.text,
         });
     }
-    // A file in another unit has tiny degrees, and so near the equator projecting only flips y.
+    // A file in another unit comes out as tiny degrees, near the equator. There the projection only
+    // flips y, and so does no harm.
     Ok(PlaceTable::of_degrees(lines))
 }
 
@@ -102,8 +104,8 @@ impl<'a, const N: usize> NodeTable<'a, N> {
     fn read(text: &'a Text, layout: &str) -> Result<Self> {
         let rows = Sheet::read(text)?.rows;
         let has_no_numbers = |row: &&Row<'_>| {
-            name_and_numbers(row.written, N).1.is_empty()
-                && !row.fields.iter().any(|field| is_number(field))
+            let (_, numbers) = name_and_numbers(row.written, N);
+            numbers.is_empty() && !row.fields.iter().any(|field| is_number(field))
         };
         // A title may stand above the header.
         let heading: Vec<&Row<'_>> = rows.iter().take(2).take_while(has_no_numbers).collect();

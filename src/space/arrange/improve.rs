@@ -44,7 +44,7 @@ const SHARE_WITHOUT_LEAPS: f32 = 0.3;
 /// The other attempts are small steps, which shrink to this size by the last round.
 const SMALLEST_STEP: f32 = 0.1;
 
-/// Judges the layouts of one part, which lie around the origin.
+/// Judges the layouts of one connected part of a graph. They lie around the origin.
 pub struct Penalty<'a> {
     part: &'a Part,
     stress: &'a Stress<'a>,

@@ -96,11 +96,14 @@ impl<'a> Stress<'a> {
         if nodes_per_pivot > 1.0 {
             let neighbours = &self.part.neighbours;
             for &neighbour in &neighbours[node] {
-                pulls.add(neighbour, 1.0, NEIGHBOUR_WEIGHT);
+                let hops = 1.0;
+                pulls.add(neighbour, hops, NEIGHBOUR_WEIGHT);
             }
             let second_neighbours = neighbours[node].iter().flat_map(|&next| &neighbours[next]);
             for &other in second_neighbours.take(MOST_SECOND_NEIGHBOURS) {
-                pulls.add(other, 2.0, 1.0);
+                let hops = 2.0;
+                let count = 1.0;
+                pulls.add(other, hops, count);
             }
         }
         pulls.sum / pulls.total_weight

@@ -97,6 +97,7 @@ fn stand_side_by_side(
             }
         }
     }
+    // The first sibling stands in column 0, and `column` is now that of the last.
     let middle = column / 2.0;
     for &sibling in siblings {
         columns[sibling] -= middle;
@@ -111,6 +112,7 @@ fn stand_side_by_side(
 /// The places of `part`, if it is a tree of a fitting size whose arrows all lead from its root.
 pub fn places(part: &Part) -> Option<Vec<Point>> {
     let count = part.node_count();
+    // A connected graph is a tree just if it has one edge fewer than it has nodes.
     if part.edges.len() + 1 != count || count as f32 > MOST_LEAVES * MOST_LEVELS {
         return None;
     }

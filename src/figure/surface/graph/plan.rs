@@ -1,4 +1,7 @@
 //! A graph at one size: where each node, edge, name and cost lies. Detail follows that size.
+//!
+//! An em is the size of the picture's ordinary text, and a node's room is the side of the square
+//! that fits in it. An edge is lit once the search has gone along it.
 
 use zeno::Point;
 
@@ -223,6 +226,8 @@ fn widths(radius: i32, needs: &PlanNeeds<'_>) -> EdgeWidths {
     } else {
         0
     };
+    // Each width is a least size, in quarters of a pixel, plus a share of the radius. The plain
+    // line gets a third of `least`, the lit one the rest, and the path a little more than both.
     let path = (11 + radius / 6).max(least * 9 / 8);
     EdgeWidths {
         plain: (3 + radius / 18).max(least / 3),
@@ -247,6 +252,7 @@ impl Fit {
         // The margins hold the outermost nodes and their names.
         let room = f64::from(needs.room);
         let em = f64::from(needs.em);
+        // A margin grows with the nodes, up to a few letters' width.
         let margin_across = (room * 1.5).min(5.5 * em).max(LEAST_MARGIN);
         let margin_down = (room * 1.25).min(5.0 * em).max(LEAST_MARGIN);
         let full_width = f64::from(size.width);

@@ -12,6 +12,9 @@ use crate::figure::Style;
 use crate::figure::surface::Surface;
 use crate::space::{Cell, GraphBuilder, Grid, Maze};
 
+const DIRECTED: bool = true;
+const UNDIRECTED: bool = false;
+
 /// A graph whose nodes are named by `prefix` and a number, and whose costs vary.
 fn maze(edges: impl IntoIterator<Item = [usize; 2]>, is_directed: bool, prefix: &str) -> Maze {
     let mut graph = GraphBuilder::new(is_directed);
@@ -128,7 +131,7 @@ fn arrows_lead_to_the_right_where_all_can() {
     for seed in 0..20 {
         let edges =
             random_edges(&mut Seed(seed).stream("flow")).into_iter().filter(|&[_, to]| to < 10);
-        let maze = maze(edges, true, "");
+        let maze = maze(edges, DIRECTED, "");
         let places = places(&maze).places;
         let mut edges = maze.grid.graph().unwrap().edges().iter();
         assert!(
@@ -150,7 +153,7 @@ fn a_mesh_a_ring_a_wheel_and_a_tree_have_no_crossing_and_fill_a_landscape_page()
         (1..15).map(|node| [(node - 1) / 2, node]).collect(),
     ];
     for edges in graphs {
-        let maze = maze(edges, false, "");
+        let maze = maze(edges, UNDIRECTED, "");
         let NodePlaces { places, size, .. } = places(&maze);
         let edges = maze.grid.graph().unwrap().edges();
         let lines: Vec<_> =
@@ -171,10 +174,10 @@ fn a_mesh_a_ring_a_wheel_and_a_tree_have_no_crossing_and_fill_a_landscape_page()
 
 #[test]
 fn nodes_in_one_row_and_arrowheads_at_one_node_keep_apart() {
-    let row = plan(&maze([[0, 1], [1, 2]], true, ""));
+    let row = plan(&maze([[0, 1], [1, 2]], DIRECTED, ""));
     let [first, second] = [0, 1].map(|node| row.centre(Cell::from_index(node)));
     assert!(second.x - first.x > 4 * row.radius);
-    let fan = plan(&maze((0..8).map(|node| [node, 8]), true, ""));
+    let fan = plan(&maze((0..8).map(|node| [node, 8]), DIRECTED, ""));
     for (index, line) in fan.edges.iter().enumerate() {
         assert!(
             fan.edges[..index]
