@@ -15,7 +15,8 @@ use crate::base::error::{Error, Result};
 pub struct Move {
     /// The cell at the other end.
     pub to: Cell,
-    /// The direction in which that cell lies. A graph has no directions, and there it is always right.
+    /// The direction in which that cell lies. A graph has no directions, so its moves all say
+    /// [`Direction::Right`].
     pub direction: Direction,
     /// What the step costs.
     pub cost: Cost,
@@ -169,11 +170,13 @@ impl Grid {
             None => steps.plain(),
         };
         // The slanting sides of other shapes are ordinary sides, and cost a straight move.
+        // Unlike `&&`, `&` does not branch, which is faster here.
         let is_diagonal = direction.is_diagonal() & self.lattice().is_square();
         costs[usize::from(is_diagonal)]
     }
 
-    /// Lower bounds on the cost of a straight move and of a diagonal.
+    /// Lower bounds on the cost of a straight move and of a diagonal. Terrain may be as cheap as it
+    /// likes, so with terrain both are zero.
     #[inline]
     pub(crate) fn least_step_costs(&self, rules: &Rules) -> [Cost; 2] {
         if self.costs.is_empty() { rules.steps.plain() } else { [Cost::ZERO; 2] }
@@ -220,7 +223,8 @@ impl Grid {
     /// The length of the line between the middles of two squares, times what a straight move costs.
     pub(crate) fn sight_cost(&self, rules: &Rules, from: Cell, to: Cell) -> Cost {
         let [across, down] = self.lattice().gap(from, to);
-        self.entry_cost(to, Direction::Right, rules.steps).along_line(across, down)
+        let straight_move = self.entry_cost(to, Direction::Right, rules.steps);
+        straight_move.along_line(across, down)
     }
 
     /// Fails unless the cells are squares of one cost, as `algorithm` needs for lines at any angle.

@@ -23,6 +23,10 @@ const TRIAL_CODES: usize = 256;
 /// of the run than this.
 const LONGEST_REST: u32 = 8;
 
+/// The two ways in which [`Dictionary::parse`] runs.
+const LEARNING: bool = true;
+const NOT_LEARNING: bool = false;
+
 /// How a frame's runs are best cut into phrases.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Packing {
@@ -96,12 +100,15 @@ impl Chain {
     /// This chain with `entry` at its end. The first `taken` of the `links` are in use.
     ///
     /// A processor cannot predict whether the chain is new, so that case is handled with no `if`.
+    /// For the same reason, conditions in this file are joined by `&`, which does not branch as
+    /// `&&` does.
     #[inline(always)]
     fn with(self, entry: u16, links: &mut [u16; LINKS], taken: &mut u16) -> Self {
         let length = self.length;
         let is_new = length == 0;
         let mut start = select_unpredictable(is_new, *taken, self.start);
         *taken += Self::FIRST_ROOM * u16::from(is_new);
+        // Taking one from a power of two clears its only bit.
         let is_power_of_two = length & length.wrapping_sub(1) == 0;
         if (length >= Self::FIRST_ROOM) & is_power_of_two {
             // The chain has filled its room, so it moves to the end, where it gets twice as much.
@@ -190,7 +197,7 @@ impl Dictionary {
         while cursor.run < runs.len() {
             let first_code = codes.len();
             let start = cursor;
-            let learnt = self.parse::<true>(&input, &mut cursor, entries);
+            let learnt = self.parse::<LEARNING>(&input, &mut cursor, entries);
             codes.reserve(learnt.len() + 2);
             codes.extend_from_slice(learnt);
 
@@ -198,7 +205,11 @@ impl Dictionary {
             // The dictionary is now full. It is used as it is for a while, and then cleared.
             if let Packing::ClearedEvery(lifetime) = packing {
                 while cursor.run < runs.len() && codes.len() - first_code < lifetime {
-                    codes.extend_from_slice(self.parse::<false>(&input, &mut cursor, TRIAL_CODES));
+                    codes.extend_from_slice(self.parse::<NOT_LEARNING>(
+                        &input,
+                        &mut cursor,
+                        TRIAL_CODES,
+                    ));
                 }
             } else if has_unchanged_pixels && cursor.run < runs.len() {
                 // Only a frame with unchanged pixels keeps a full dictionary. In a whole picture,
@@ -227,7 +238,7 @@ impl Dictionary {
     ) {
         loop {
             let start = *cursor;
-            codes.extend_from_slice(self.parse::<false>(input, cursor, TRIAL_CODES));
+            codes.extend_from_slice(self.parse::<NOT_LEARNING>(input, cursor, TRIAL_CODES));
             if cursor.run == input.runs.len()
                 || Progress::between(start, *cursor, input.runs, TRIAL_CODES)
                     .is_worse_than(standard)

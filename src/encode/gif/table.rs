@@ -8,7 +8,8 @@ use crate::raster::UNCHANGED;
 const LENGTHS: [usize; 7] = [4, 8, 16, 32, 64, 128, 256];
 
 pub struct Table {
-    /// Palette indices. "No colour" is not among them: each frame uses a spare place for that.
+    /// Palette indices. [`UNCHANGED`] is not among them: for that, each frame borrows the place of
+    /// a colour that it does not use.
     pub colours: Vec<u8>,
     /// For each palette index, its place in `colours`.
     places: [Option<u8>; 256],
@@ -95,6 +96,7 @@ fn by_use(frames: &[&Codes], colour_count: usize) -> Vec<u8> {
     }
     let mut votes: Vec<usize> = users.iter().map(Vec::len).collect();
     let mut has_vote = vec![true; frames.len()];
+    // Index 0 is `UNCHANGED`, which has no place in the table.
     // Of two colours that are needed equally, the higher is found first, and so ends up later.
     let mut unplaced: Vec<usize> = (1..colour_count).rev().collect();
     let mut order = Vec::new();

@@ -107,6 +107,7 @@ impl PngSeries {
             data.extend(LAST_BLOCK);
             data.extend(checksum.to_be_bytes());
         });
+        // The chunk that ends a file holds no data.
         push_chunk(&mut file, IEND, |_| {});
         file
     }
@@ -145,7 +146,7 @@ fn push_row(canvas: &Bitmap, y: i32, filtered: &mut Vec<u8>) {
             return;
         }
         filtered.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
-        if count_edges(&filtered[start + 1..]) < count_edges(row) / 2 {
+        if count_changes(&filtered[start + 1..]) < count_changes(row) / 2 {
             return;
         }
         filtered.truncate(start);
@@ -155,6 +156,6 @@ fn push_row(canvas: &Bitmap, y: i32, filtered: &mut Vec<u8>) {
 }
 
 /// How many of `bytes` differ from the one before.
-fn count_edges(bytes: &[u8]) -> u16 {
+fn count_changes(bytes: &[u8]) -> u16 {
     bytes.iter().zip(&bytes[1..]).map(|(byte, next)| u16::from(byte != next)).sum()
 }

@@ -34,8 +34,8 @@ const MOST_TIMED_GROUPS: usize = 3_000;
 /// Shapes that never change, such as the plain edges of a graph, are painted for every frame too.
 /// This limit is not about smooth play: it keeps the file within memory.
 const MOST_FIXED: usize = 1_000_000;
-/// The animation is cut into periods, and what is covered up is hidden at the end of its period.
-/// These numbers of periods are tried in turn. See [`intervals::by_group`].
+/// How many periods the animation is cut into. More periods make a larger file that is lighter for
+/// a browser to paint, so these numbers are tried in turn. See [`intervals::by_group`].
 const PERIODS: [usize; 3] = [1, 3, 6];
 /// How many bits of a file's fingerprint stand before its ids.
 const PREFIX_BITS: u32 = 20;

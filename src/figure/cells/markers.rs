@@ -10,6 +10,8 @@ use crate::space::{Cell, Maze};
 
 /// With more goals than this, none is drawn larger than its cell.
 const FEW_GOALS: usize = 16;
+/// A smaller marker would not show at all.
+const LEAST_RADIUS: i32 = 2;
 /// A smaller marker has no room for a halo.
 const LEAST_RADIUS_WITH_HALO: i32 = 10;
 /// Cells of a smaller pitch than this get markers that are larger still.
@@ -46,8 +48,11 @@ impl Markers<'_> {
         // However small the cells are, a marker's radius is this share of the size of text.
         let tenths_of_em = if self.cells.geometry.pitch < SMALL_PITCH { 4 } else { 3 };
         let findable = self.fitting_radius().max(self.em * QUARTERS * tenths_of_em / 10);
-        let goal_radius =
-            if maze.goals.len() <= FEW_GOALS { findable } else { self.fitting_radius().max(2) };
+        let goal_radius = if maze.goals.len() <= FEW_GOALS {
+            findable
+        } else {
+            self.fitting_radius().max(LEAST_RADIUS)
+        };
         for &goal in &maze.goals {
             if let Some(centre) = centre_of(goal) {
                 self.add_one(picture, group, Role::Goal, centre, goal_radius);
@@ -97,7 +102,8 @@ impl Markers<'_> {
     }
 
     /// A halo of the background sets a marker off from the cells. Among labels it would be
-    /// in the way, so there it is used only over a ramp.
+    /// in the way, so there it is used only where the cells' colours make the path need a casing
+    /// too.
     fn halo_width(&self, radius: i32) -> i32 {
         let is_among_labels = self.aside.is_some() || self.cells.is_labelled;
         if radius < LEAST_RADIUS_WITH_HALO || (is_among_labels && self.cells.casing().is_none()) {

@@ -1,5 +1,5 @@
 //! The graphs of the DIMACS challenges: a line `p sp NODES ARCS`, then a line `a FROM TO COST`
-//! for each arc.
+//! for each arc, which is an edge that leads one way.
 
 use super::attributes::Attribute;
 use super::listing::{ListedEdge, ListedNode, Listing};

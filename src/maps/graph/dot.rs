@@ -29,7 +29,8 @@ pub fn recognises(text: &Text) -> bool {
 pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Unexplained> {
     let mut parser = Parser::new(text);
     parser.opening()?;
-    parser.block(Defaults::default(), 0)?;
+    let depth = 0;
+    parser.block(Defaults::default(), depth)?;
     parser.skip(";");
     if !matches!(parser.token, Token::End(_)) {
         return Err(parser.expected("the end of the file, after its one graph").into());
@@ -124,6 +125,11 @@ impl<'a> Parser<'a> {
         (self.token, self.rest) = Token::first(self.rest);
     }
 
+    fn token_after_next(&self) -> Token<'a> {
+        let (token, _) = Token::first(self.rest);
+        token
+    }
+
     /// Passes `sign` if it comes next, and says whether it did.
     fn skip(&mut self, sign: &str) -> bool {
         let is_next = self.token == Token::Sign(sign);
@@ -202,8 +208,9 @@ impl<'a> Parser<'a> {
             } else if self.skip_keyword("edge") {
                 self.attributes(&mut defaults.edge)?;
             } else if self.skip_keyword("graph") {
+                // The attributes of the whole graph are read and dropped.
                 self.attributes(&mut Vec::new())?;
-            } else if Token::first(self.rest).0 == Token::Sign("=") {
+            } else if self.token_after_next() == Token::Sign("=") {
                 // An attribute of the graph, such as `rankdir=LR`, only steers its drawing.
                 self.word("a name")?;
                 self.advance();
@@ -259,6 +266,8 @@ impl<'a> Parser<'a> {
     /// Adds `edge`. If it is there already, it takes on the `stated` attributes, but no defaults.
     fn add_edge(&mut self, edge: ListedEdge<'a>, mut ends: [usize; 2], stated: &[Attribute<'a>]) {
         let edges = &mut self.listing.edges;
+        // Edges between the same nodes are one if they have the same key. In a strict graph all
+        // have the same.
         let key = if self.is_strict { Some("") } else { find(stated, "key") };
         let Some(key) = key else {
             edges.push(edge);

@@ -48,7 +48,8 @@ impl UsualEnd {
     }
 }
 
-/// An edge with a geometry, whose `points` are in the coordinates of the file.
+/// An edge that bends on its way, as a street does. Its `points` are in the coordinates of the
+/// file.
 struct Street {
     from: String,
     to: String,
@@ -133,6 +134,10 @@ impl GraphDraft {
         }
     }
 
+    fn is_from_file(&self) -> bool {
+        self.kind.is_some()
+    }
+
     fn fold_names(&self) -> FxHashMap<String, Option<String>> {
         let mut by_folded_name = FxHashMap::default();
         for name in self.builder.names() {
@@ -159,7 +164,7 @@ impl GraphDraft {
         }
         let Some(earlier_cost) = earlier_cost else { return Ok(()) };
         // A file of two-way edges often gives each from both of its ends.
-        if earlier_cost == Cost::from_f64(cost) && self.kind.is_some() {
+        if earlier_cost == Cost::from_f64(cost) && self.is_from_file() {
             return Ok(());
         }
         let message =
@@ -207,6 +212,7 @@ impl GraphDraft {
 
     /// The finished graph, as a map.
     pub fn finish(mut self) -> Result<Map> {
+        let is_from_file = self.is_from_file();
         let mut graph = self.builder.build()?;
         let misfits = bend_edges(&mut graph, self.streets, self.projection)?;
         if misfits > 0 {
@@ -228,7 +234,7 @@ impl GraphDraft {
         if self.loops > 0 {
             self.facts.push(format!("{} only drawn", counted(self.loops, "loop")));
         }
-        if self.kind.is_some() {
+        if is_from_file {
             map.inferred.facts = self.facts;
         }
         map.warnings = self.warnings;

@@ -37,6 +37,8 @@ pub fn parse(text: &Text) -> Result<Document<'_>> {
     })
 }
 
+/// Refuses elements that nest so deep that the parser would run out of stack. It goes by the first
+/// sign of each tag: `/` closes an element, and `!` or `?` opens none.
 fn check_depth(text: &Text) -> Result<()> {
     let mut depth = 0_usize;
     for tag in text.content.split('<').skip(1) {
@@ -158,6 +160,7 @@ impl<'a> Reader<'a> {
             && let Some(arrows) = element.descendants().find(|part| part.has_tag_name("Arrows"))
         {
             let has_head = |end| arrows.attribute(end).is_some_and(|head| head != "none");
+            // An edge with two heads or none leads both ways. A head at its source turns it round.
             edge.is_one_way = Some(has_head("source") != has_head("target"));
             if has_head("source") {
                 std::mem::swap(&mut edge.from, &mut edge.to);

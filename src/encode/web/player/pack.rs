@@ -1,6 +1,7 @@
-//! A log as the bytes that `unpack.js` reads: a line of JSON, and then the long lists
+//! A [`ChangeLog`] as the bytes that `unpack.js` reads: a line of JSON, and then the long lists
 //! as LEB128 numbers, in which a small number takes few bytes.
 
+use std::hash::{BuildHasher, Hash};
 use std::io;
 
 use indexmap::IndexSet;
@@ -85,7 +86,8 @@ impl<'a> NamedStage<'a> {
     fn of(stop: &'a Stop<'_>) -> Self {
         let stage = stop.position.stage;
         let solver = stop.position.solver;
-        // An address is the same in every language.
+        // This goes into the page's web address, as in `#search=17`. It is the same in every
+        // language.
         let word = match stage {
             Stage::Generation => "generate",
             Stage::Survey => "graph",
@@ -171,10 +173,20 @@ impl Group {
     }
 }
 
+/// The place of `item` in `set`. It is added at the end if it is new.
+fn number_in<T: Hash + Eq>(set: &mut IndexSet<T, impl BuildHasher>, item: T) -> i64 {
+    let (place, _is_new) = set.insert_full(item);
+    place as i64
+}
+
 /// Each number less the one before it. These are small and alike, and so deflate well.
 fn differences(numbers: impl Iterator<Item = i64>) -> impl Iterator<Item = i64> {
     let mut last = 0;
-    numbers.map(move |number| number - std::mem::replace(&mut last, number))
+    numbers.map(move |number| {
+        let difference = number - last;
+        last = number;
+        difference
+    })
 }
 
 /// Lists of numbers, each after its length.
@@ -213,7 +225,7 @@ impl NumberLists {
                     (Shape::Form(form, QuarterPoint::ZERO, ink), origin)
                 }
             };
-            stamp_numbers.push(stamps.insert_full(stamp).0 as i64);
+            stamp_numbers.push(number_in(&mut stamps, stamp));
             places.push(place);
         }
         self.add_differences(stamp_numbers.into_iter());
@@ -236,9 +248,7 @@ impl NumberLists {
         let frames = &log.frames;
         self.add_differences(frames.iter().map(|frame| frame.changes.len() as i64));
         self.add_differences(frames.iter().map(|frame| (frame.seconds * 1000.0).round() as i64));
-        self.add_differences(
-            stops.iter().map(|stop| stages.insert_full(NamedStage::of(stop)).0 as i64),
-        );
+        self.add_differences(stops.iter().map(|stop| number_in(&mut stages, NamedStage::of(stop))));
         self.add_differences(stops.iter().map(|stop| stop.position.done as i64));
         self.add_differences(stops.iter().map(|stop| match stop.position.step {
             Some(step) => step as i64,
@@ -261,7 +271,7 @@ impl NumberLists {
         let mut paragraphs = IndexSet::default();
         self.add(stops.iter().map(|stop| stop.paragraphs.len() as i64));
         let in_order = stops.iter().flat_map(|stop| &stop.paragraphs);
-        self.add_differences(in_order.map(|paragraph| paragraphs.insert_full(paragraph).0 as i64));
+        self.add_differences(in_order.map(|paragraph| number_in(&mut paragraphs, paragraph)));
         paragraphs
     }
 }
