@@ -150,12 +150,12 @@ impl Placer {
         best
     }
 
-    /// The cost of all that `choice` covers and crosses; `None` if that is more than `most`, or it will not do.
-    fn cost_of_choice(&self, choice: &Choice, own_edge: Option<u16>, most: u32) -> Option<u32> {
+    /// The cost of all that `choice` covers and crosses; `None` if that is more than `budget`, or it will not do.
+    fn cost_of_choice(&self, choice: &Choice, own_edge: Option<u16>, budget: u32) -> Option<u32> {
         if !self.room.holds(choice.place) {
             return None;
         }
-        let mut cost = self.cost_of(choice.place, own_edge, most.min(choice.most_cost))?;
+        let mut cost = self.cost_of(choice.place, own_edge, budget.min(choice.most_cost))?;
         if let Some(leader) = choice.leader {
             let mut crossed = 0;
             for point in points_along(leader).skip(POINTS_ON_RING) {
@@ -163,11 +163,11 @@ impl Placer {
             }
             cost += crossed / LEADER_DISCOUNT;
         }
-        if cost <= most { Some(cost) } else { None }
+        if cost <= budget { Some(cost) } else { None }
     }
 
-    /// The cost of covering `rect`; `None` if that is more than `most`, or it holds something solid.
-    fn cost_of(&self, rect: Rect, own_edge: Option<u16>, most: u32) -> Option<u32> {
+    /// The cost of covering `rect`; `None` if that is more than `budget`, or it holds something solid.
+    fn cost_of(&self, rect: Rect, own_edge: Option<u16>, budget: u32) -> Option<u32> {
         let mut cost = 0;
         for row in self.rows_under(rect) {
             for &square in &self.squares[row] {
@@ -179,7 +179,7 @@ impl Placer {
                     Cover::Solid => return None,
                 };
             }
-            if cost > most {
+            if cost > budget {
                 return None;
             }
         }

@@ -15,7 +15,9 @@ use crate::scene::{Loader, Output};
 /// among the files just `written`. A file that was edited since is the user's, and is left out.
 pub fn surplus(output: &Output, written: &[PathBuf]) -> Vec<PathBuf> {
     let Some(series) = &output.series else { return Vec::new() };
-    let Ok(entries) = fs::read_dir(output.path().with_file_name(".")) else { return Vec::new() };
+    // Unlike `parent`, this gives a folder for a bare file name too.
+    let folder = output.path().with_file_name(".");
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let written: BTreeSet<_> = written.iter().filter_map(|path| path.file_name()).collect();
     let mut surplus = Vec::new();
     for entry in entries.flatten() {
@@ -68,7 +70,8 @@ pub fn orphans<'a>(
 fn unknown_figures(folder: &Path, known: &FileSet) -> Result<Vec<PathBuf>> {
     let is_unknown = |entry: &DirEntry| {
         let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
-        entry.depth() == 0 || !(is_hidden || known.contains(entry.path()))
+        let is_folder_itself = entry.depth() == 0;
+        is_folder_itself || !(is_hidden || known.contains(entry.path()))
     };
     let mut figures = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_unknown) {

@@ -121,7 +121,8 @@ impl<'a> DecodedAnimation<'a> {
     fn of_still(bytes: &[u8]) -> DecodeResult<Self> {
         let frame = image::Frame::new(image::load_from_memory(bytes)?.into_rgba8());
         let frames = Frames::new(Box::new(std::iter::once(Ok(frame))));
-        Ok(Self::of_frames(FrameSource::Whole(frames), 1))
+        let plays = 1;
+        Ok(Self::of_frames(FrameSource::Whole(frames), plays))
     }
 
     fn of_frames(source: FrameSource<'a>, plays: u32) -> Self {
@@ -218,7 +219,8 @@ impl Screen {
     /// Draws a GIF's `frame`, and notes in `disposal` the rows to restore before the next one.
     fn draw(&mut self, frame: &gif::Frame<'_>, palette: &[u8], disposal: &mut Vec<SavedRow>) {
         let mut colours = [CLEAR; MAX_COLOURS];
-        for (colour, &[red, green, blue]) in colours.iter_mut().zip(palette.as_chunks().0) {
+        let (triples, _left_over) = palette.as_chunks();
+        for (colour, &[red, green, blue]) in colours.iter_mut().zip(triples) {
             *colour = [red, green, blue, u8::MAX];
         }
         if let Some(index) = frame.transparent {

@@ -376,7 +376,7 @@ impl Cells {
         // Three other walls can meet at the post. At the edge of the grid there is no cell to the
         // left, but the outer wall on the left of `cell` then keeps the post in any case.
         let walls_to_the_left = self.walls_of(self.lattice.step(cell, left));
-        // Unlike `||`, `|` does not branch, which is faster here.
+        // `|` in place of `||` spares a branch.
         let has_wall = self.get(cell).walls.has(left)
             | self.get(next).walls.has(left)
             | walls_to_the_left.has(side);

@@ -37,7 +37,8 @@ struct GivenEdge {
 /// Gathers the nodes and edges of a [`Graph`].
 ///
 /// ```
-/// let mut graph = mazereel::GraphBuilder::new(false);
+/// let is_directed = false;
+/// let mut graph = mazereel::GraphBuilder::new(is_directed);
 /// graph.edge("S", "A", 1.0)?;
 /// graph.edge("A", "G", 3.0)?;
 /// assert_eq!(graph.build()?.names(), ["A", "G", "S"]);
@@ -194,6 +195,7 @@ impl GraphBuilder {
                 mention: listed.backward_mention,
             });
         }
+        // An undirected graph needs one list only, since every edge leads onward from both ends.
         let backward = if self.is_directed {
             Some(Neighbours::new(nodes.len(), backward))
         } else {

@@ -170,7 +170,7 @@ impl Grid {
             None => steps.plain(),
         };
         // The slanting sides of other shapes are ordinary sides, and cost a straight move.
-        // Unlike `&&`, `&` does not branch, which is faster here.
+        // `&` in place of `&&` spares a branch.
         let is_diagonal = direction.is_diagonal() & self.lattice().is_square();
         costs[usize::from(is_diagonal)]
     }

@@ -50,6 +50,7 @@ pub fn write(
     let mut file: Option<File<'_>> = None;
     let mut waiting = Vec::new();
     let mut waiting_bytes = 0;
+    // The drafts are encoded on several threads, and come back here in their order.
     in_order(drafts, Draft::weight, Draft::encode, |frame| {
         if let Some(file) = &mut file {
             return file.add(frame);
@@ -147,7 +148,7 @@ impl<'a> File<'a> {
         // A GIF counts the repeats after its first play, and with no count it plays once.
         match animation.plays {
             None => encoder.set_repeat(Repeat::Infinite).map_err(into_io)?,
-            Some(..=1) => {}
+            Some(0 | 1) => {}
             Some(plays) => encoder.set_repeat(Repeat::Finite(plays - 1)).map_err(into_io)?,
         }
         let comment = gif::Extension::Comment.into();

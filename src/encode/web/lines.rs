@@ -25,7 +25,7 @@ pub(super) fn taken_apart(mut log: ChangeLog, is_split: impl Fn(TargetKind) -> b
             // The border holds the outer halves of the walls around the maze. Each is counted
             // once and never taken off, so it is always shown.
             for Part { shape, .. } in log.contents.parts_of(group.border) {
-                splitter.lines.count(Line { group: index, layer: Layer::Wall, shape }, 1);
+                splitter.lines.add_uses(Line { group: index, layer: Layer::Wall, shape }, 1);
             }
             group.border = nothing;
         }
@@ -97,7 +97,7 @@ struct LineCounts {
 
 impl LineCounts {
     /// Notes that one more tile has `line`, if the `gain` is 1, or one fewer, if it is -1.
-    fn count(&mut self, line: Line, gain: i32) {
+    fn add_uses(&mut self, line: Line, gain: i32) {
         let entry = self.usages.entry(line);
         self.touched.push(entry.index());
         entry.or_default().tiles += gain;
@@ -174,10 +174,10 @@ impl Splitter {
 
         let origin = log.origins[target as usize];
         for &(layer, shape) in old_lines.difference(&new.lines) {
-            self.lines.count(Line { group, layer, shape: shape.moved_by(origin) }, -1);
+            self.lines.add_uses(Line { group, layer, shape: shape.moved_by(origin) }, -1);
         }
         for &(layer, shape) in new.lines.difference(old_lines) {
-            self.lines.count(Line { group, layer, shape: shape.moved_by(origin) }, 1);
+            self.lines.add_uses(Line { group, layer, shape: shape.moved_by(origin) }, 1);
         }
         if old.is_some_and(|old| old.rest == new.rest) {
             return None;
@@ -210,8 +210,9 @@ fn rebuild(log: &mut ChangeLog, lines: &[Line], frames: Vec<SplitFrame>) {
             changes.push(Change { target: targets.of_line[line], content });
         }
         if log.frames.is_empty() {
-            // The first frame must name every line, so each is added as hidden. If a line is
-            // shown in this frame, that change comes first, and `dedup_by_key` below keeps it.
+            // The first frame must say what every target shows, so each line is added as hidden. If
+            // a line is shown in this frame, that change comes first, and `dedup_by_key` below
+            // keeps it.
             for &target in &targets.of_line {
                 changes.push(Change { target, content: nothing });
             }

@@ -48,10 +48,12 @@ impl Contents {
         let mut list = Vec::new();
         for part in parts {
             if part.shape.ink() != Ink::CLEAR {
-                list.push(self.parts.insert_full(part).0 as u32);
+                let (number, _is_new) = self.parts.insert_full(part);
+                list.push(number as u32);
             }
         }
-        self.lists.insert_full(list).0 as ContentId
+        let (id, _is_new) = self.lists.insert_full(list);
+        id as ContentId
     }
 
     /// Adds a content that is not a tile.

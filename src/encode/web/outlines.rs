@@ -82,7 +82,8 @@ impl Outlines {
         let Some(FormOutline { bounds, .. }) = self.get(form) else {
             return Rect::default();
         };
-        // An origin that lies inside a pixel makes the form reach one pixel further.
+        // An origin that lies inside a pixel makes the form reach one pixel further. This rectangle
+        // is that pixel, and has no size where the origin lies on the edge of one.
         let pixel = Rect::around(origin, 0);
         let placed = bounds.moved_by(pixel.corner());
         Rect { width: placed.width + pixel.width, height: placed.height + pixel.height, ..placed }

@@ -1,6 +1,7 @@
 //! The `matrix` key, which makes one scene for each combination of some values.
 //!
-//! `matrix: {seed: [1, 2], style.theme: [light, dark]}` has two axes, and makes four scenes.
+//! `matrix: {seed: [1, 2], style.theme: [light, dark]}` has two axes, and makes four scenes. A
+//! setting is one key with one value, such as `seed=1`.
 
 use std::ffi::OsStr;
 

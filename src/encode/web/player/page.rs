@@ -93,7 +93,8 @@ pub fn write(
     playback: Playback,
     style: PageStyle,
 ) -> io::Result<()> {
-    // The script cuts other tiles out along their edges, so their lines can stay in them.
+    // Only the cells of rings give up their lines. The script cuts all other tiles out along their
+    // edges, so their lines can stay in them.
     let log = lines::taken_apart(log, |kind| kind == TargetKind::RingCell);
     let packed = pack(document, &log, stops, playback, style.text_size)?;
     let data = BASE64_STANDARD.encode(zlib::deflate(&packed)?);

@@ -49,7 +49,8 @@ impl NodePainter<'_> {
         let centre = self.plan.centre(node.cell);
         let mut shapes = Vec::new();
         if is_solid && is_current {
-            // The rim of the current node would be lost against that fill, so it stands outside.
+            // The rim of the current node would be lost against that fill, so it stands outside,
+            // beyond a gap. A disc of the background over a larger one leaves that ring.
             shapes.push(Shape::disc(centre, radius + rim_width * 7 / 4, rim_ink));
             shapes.push(Shape::disc(centre, radius + rim_width * 3 / 4, theme[Role::Background]));
         }
@@ -57,6 +58,7 @@ impl NodePainter<'_> {
         shapes.push(Shape::Form(form(radius - rim_width), centre, fill));
         if let Some((text, style)) = self.text_in_middle(node) {
             let middle = centre.rounded();
+            // A line of no height has the text centred on it.
             let at = PixelPoint::new(middle.x, style.baseline(middle.y, 0));
             let ink = theme.text_on(fill);
             shapes.extend(self.context.style.font.text(&text, style, at, Anchor::Centre, ink));
@@ -177,6 +179,8 @@ pub fn middle_style(context: &Context<'_>, radius: i32) -> TextStyle {
         Middle::Label(label) => ranges.width(label, font, sample),
         Middle::BySolver | Middle::Nothing => ranges.solver_label_width(font, sample).unwrap_or(1),
     };
-    let size = (radius * MOST_WIDTH / width_at_100.max(1)).min(radius * MOST_SIZE / 100);
+    // The 100 of the percentage and the 100 of the sample's size cancel out.
+    let size_that_fits = radius * MOST_WIDTH / width_at_100.max(1);
+    let size = size_that_fits.min(radius * MOST_SIZE / 100);
     TextStyle::bold(size / QUARTERS)
 }

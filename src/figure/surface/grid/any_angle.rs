@@ -13,6 +13,9 @@ use crate::figure::view::{Context, PanelState};
 use crate::space::Cell;
 use crate::trace::Stroke;
 
+/// A casing makes the path wider by a pixel on each side.
+const CASING_WIDTH: i32 = 2 * QUARTERS;
+
 /// The lines at any angle of one panel.
 pub struct AnyAngleLines<'a> {
     cells: &'a CellStyle,
@@ -74,7 +77,7 @@ impl<'a> AnyAngleLines<'a> {
     fn strong_width(&self) -> i32 {
         const THINNEST: i32 = 6;
         const THICKEST: i32 = 14;
-        // The room is in pixels, so this is an eighth of it.
+        // The room is in whole pixels and the width in quarters, so the line is an eighth as wide.
         (self.cells.geometry.room() / 2).clamp(THINNEST, THICKEST)
     }
 
@@ -95,7 +98,7 @@ impl<'a> AnyAngleLines<'a> {
             let Some(line) = tiling.line_between([pair[0], pair[1]]) else { continue };
             let mut shapes = Vec::new();
             if let Some(casing) = cells.casing() {
-                shapes.push(line.shape(width + 2 * QUARTERS, casing));
+                shapes.push(line.shape(width + CASING_WIDTH, casing));
             }
             shapes.push(line.shape(width, ink));
             let begins_at_a_turn = number > 0;
@@ -103,7 +106,7 @@ impl<'a> AnyAngleLines<'a> {
                 shapes.push(Shape::disc(tiling.centre_of(pair[0]), width, ink));
             }
             // The item must also hold the disc at a turn, which is twice as wide as the line.
-            let item = picture.add_item(group, line.bounds(2 * width + 2 * QUARTERS));
+            let item = picture.add_item(group, line.bounds(2 * width + CASING_WIDTH));
             self.legs.push(Leg { solver, number, item, shapes });
         }
     }

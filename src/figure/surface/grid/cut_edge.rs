@@ -28,8 +28,8 @@ pub struct CutEdge {
 }
 
 impl CutEdge {
-    /// Call this before `map` is added to `picture`, so that the lines lie under it. It is `None`
-    /// with no crop, and for squares, whose tiles end at their sides in every format.
+    /// Call this before the tile `map` is added to `picture`, so that the lines lie under it. It is
+    /// `None` with no crop, and for squares, whose tiles end at their sides in every format.
     pub fn new(
         window: Window,
         map: &TileMap,

@@ -51,7 +51,11 @@ impl Ends {
 /// as `preferred` does comes first.
 fn gap_at(grid: &Grid, cell: Cell, preferred: Direction) -> Option<Gap> {
     let outer = outer_sides(grid, cell);
-    let is_preferred = |side: &Direction| side.delta().1 == preferred.delta().1;
+    let rise = |side: Direction| {
+        let (_, down) = side.delta();
+        -down
+    };
+    let is_preferred = |side: &Direction| rise(*side) == rise(preferred);
     let side = outer.iter().find(is_preferred).or(outer.iter().next())?;
     Some(Gap { cell, side })
 }
