@@ -1,5 +1,8 @@
 //! Shapes a line of text: chooses its glyphs, which are the drawings of its letters, and places
-//! them. That takes care of kerning, of letters that join, and of right-to-left scripts.
+//! them. That takes care of the spacing between pairs of letters, of letters that join, and of
+//! writing from right to left.
+//!
+//! A script is a system of writing, such as Latin or Arabic. An em is the size of the font.
 
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
 use harfrust::{Buffer, Direction, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont};
@@ -143,12 +146,14 @@ impl Shaper {
 
     /// The plan for `key`, whose face is `font`.
     fn plan(&mut self, key: PlanKey, font: &harfrust::Font) -> &ShapePlan {
-        if let Some(known) = self.plans.iter().position(|(other, _)| *other == key) {
-            return &self.plans[known].1;
+        let known = self.plans.iter().position(|(other, _)| *other == key);
+        let index = known.unwrap_or(self.plans.len());
+        if known.is_none() {
+            let (_, direction, script) = key;
+            self.plans.push((key, ShapePlan::new(font, direction, script, None, &[])));
         }
-        let (_, direction, script) = key;
-        self.plans.push((key, ShapePlan::new(font, direction, script, None, &[])));
-        &self.plans[self.plans.len() - 1].1
+        let (_, plan) = &self.plans[index];
+        plan
     }
 
     /// Adds to `line` a `stretch` of characters that have one face and one script.
@@ -177,6 +182,7 @@ impl Shaper {
         }
         let ems = |units: i32| units as f32 / f32::from(font.units_per_em().max(1));
         for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            // `NOTDEF` is the empty box with which a font draws a character that it lacks.
             if GlyphId::new(info.glyph_id) == GlyphId::NOTDEF {
                 line.missing.get_or_insert(stretch[info.cluster as usize].value);
             }

@@ -1,4 +1,5 @@
-//! ROS occupancy maps: a YAML file that names a picture, and the thresholds to read it by.
+//! Occupancy maps, which robots make of their surroundings with ROS, the Robot Operating System.
+//! Each is a YAML file that names a picture, and the thresholds to read it by.
 
 use std::path::{Path, PathBuf};
 
@@ -251,6 +252,7 @@ fn read(
         map.note("what is known and not occupied is floor");
     }
     let [columns, rows] = &known;
+    // A robot measures from the bottom left corner.
     let cropped = [columns.start, pixels.height - rows.end];
     map.robot_frame = frame.map(|frame| RobotFrame { cropped, ..frame });
     if known != pixels.whole() {
@@ -260,8 +262,8 @@ fn read(
     Ok(map)
 }
 
-/// Stray rays leave specks of floor, which would be the open cells nearest to the corners. So the
-/// ends are taken from the largest open area.
+/// Stray rays of a robot's scanner leave specks of floor, which would be the open cells nearest to
+/// the corners. So the ends are taken from the largest open area.
 fn take_corners(map: &mut Map, floor: &Plane<bool>) {
     const PLACE: &str = "at opposite corners of its largest open area";
     let patches = Patches::of(floor);

@@ -140,6 +140,7 @@ fn given_up(best: Quality, quality: Quality, output: &Output) -> Vec<String> {
             losses.push("single steps".to_owned());
         }
         let fps = output.timing.fps;
+        // The rate is rounded to one decimal.
         let lower = (fps / f64::from(quality.stride) * 10.0).round() / 10.0;
         losses.push(format!("frame rate {fps} to {lower}"));
     }

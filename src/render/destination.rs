@@ -61,6 +61,7 @@ impl Destination for OneWriter<'_> {
         let mut buffered = io::BufWriter::new(&mut *self);
         content(&mut buffered).map_err(failed)?;
         buffered.flush().map_err(failed)?;
+        // The buffer borrows `self`, and must go before `written` can be read.
         drop(buffered);
         Ok(self.written)
     }

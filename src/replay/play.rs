@@ -143,6 +143,7 @@ impl<'a> Play<'a> {
             } else if let Some(walker) = &mut self.walker
                 && walker.apply(event, events.steps(), cells)
             {
+                // The event was the walker's own, and it has now been shown.
                 self.cursor = None;
             } else if !tracking.hides_search {
                 self.draw_to_parent(event, cells);
@@ -238,7 +239,7 @@ impl<'a> Play<'a> {
             Event::Values(cell, _) => {
                 cells.edit(cell);
             }
-            Event::Drop(cell) => self.drop(cell, cells),
+            Event::Drop(cell) => self.drop_entry(cell, cells),
             Event::Entry(_) | Event::Walk(_) | Event::Plan(_) | Event::Replan { .. } => {}
         }
     }
@@ -246,6 +247,7 @@ impl<'a> Play<'a> {
     fn label(&mut self, cell: Cell, label: OwnLabel, cells: &mut Cells) {
         if let Some(labels) = &mut self.labels {
             labels.insert(cell, label);
+            // The cell now counts as changed, and so is drawn again.
             cells.edit(cell);
         }
     }
@@ -282,7 +284,7 @@ impl<'a> Play<'a> {
     }
 
     /// Takes an entry for `cell` off the frontier, without expanding it.
-    fn drop(&mut self, cell: Cell, cells: &mut Cells) {
+    fn drop_entry(&mut self, cell: Cell, cells: &mut Cells) {
         let state = cells.edit(cell);
         if let Some(count) = self.paths_waiting.get_mut(cell.index()) {
             *count = count.saturating_sub(1);

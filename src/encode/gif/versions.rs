@@ -12,9 +12,9 @@ use crate::raster::{Bitmap, Frame, Run, Span, UNCHANGED, push_run, run_length};
 /// picture than a change.
 const MANY_RUNS: usize = 2000;
 /// If more than one pixel in so many changes, every gap of one colour is painted again.
-const SHARE_TO_FILL_GAPS: u32 = 2;
+const ONE_IN_TO_FILL_GAPS: u32 = 2;
 /// If more than one pixel in so many changes, the frame is also tried with no gaps at all.
-const SHARE_TO_REPAINT: u32 = 8;
+const ONE_IN_TO_REPAINT: u32 = 8;
 /// On a first frame with more runs than this, cells are so small that following the
 /// canvas would cost a sixth of the time and save a five-hundredth of the bytes. So no canvas
 /// is kept, and each frame is written as it comes.
@@ -85,17 +85,17 @@ impl Versions {
         // A frame of few runs never counts as a new picture, so its changed pixels are not counted.
         let changed = if runs.len() >= MANY_RUNS { changed_pixels(&runs) } else { 0 };
         let is_likely_gain =
-            |gap: &Gap| changed * SHARE_TO_FILL_GAPS > area || lengthens_a_neighbour(&runs, gap);
+            |gap: &Gap| changed * ONE_IN_TO_FILL_GAPS > area || lengthens_a_neighbour(&runs, gap);
         let is_worth_a_try = runs.len() >= WORTH_A_TRY;
         let is_affordable = runs.len() <= self.effort_left;
         if !is_worth_a_try || !is_affordable {
-            let gaps = paint(canvas, rect, &runs, is_likely_gain);
+            let gaps = paint_and_find_gaps(canvas, rect, &runs, is_likely_gain);
             let runs = if gaps.is_empty() { runs } else { filled(&runs, gaps.iter()) };
             return vec![Version::change(runs)];
         }
 
-        let gaps = paint(canvas, rect, &runs, |_| true);
-        let is_new_picture = changed * SHARE_TO_REPAINT > area;
+        let gaps = paint_and_find_gaps(canvas, rect, &runs, |_| true);
+        let is_new_picture = changed * ONE_IN_TO_REPAINT > area;
         let is_likely_text = ticks >= LONG_STAY && runs.len() >= MANY_RUNS / 2;
         if gaps.is_empty() && !is_new_picture && !is_likely_text {
             return vec![Version::change(runs)];
@@ -185,7 +185,7 @@ impl Pen {
 }
 
 /// Paints `runs` in `rect`, and returns each of their gaps that `is_wanted`.
-fn paint(
+fn paint_and_find_gaps(
     canvas: &mut Bitmap,
     rect: Rect,
     runs: &[Run],

@@ -19,7 +19,7 @@ impl Codec {
     }
 
     /// ffmpeg's options for the encoder and the container. Nothing in a figure moves, so a
-    /// search for motion only costs time; and a fixed, fine quantiser keeps text sharp.
+    /// search for motion only costs time; and a fixed, high quality keeps text sharp.
     pub(super) fn options(self) -> &'static str {
         match self {
             Self::H264 => "-preset ultrafast -coder cabac -qp 18 -movflags +faststart -f mp4",

@@ -59,6 +59,7 @@ impl Video<'_> {
             self.codec.options()
         );
         let mut arguments: Vec<OsString> = options.split(' ').map(OsString::from).collect();
+        // The value of `-metadata` may hold spaces, so it is added after the split.
         arguments.push(format!("comment={}", self.comment).into());
         // Without this prefix, ffmpeg would misread a name with a colon or a leading dash.
         let mut target = OsString::from("file:");

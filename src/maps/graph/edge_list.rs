@@ -126,6 +126,7 @@ fn as_edge<'b>(lines: &EdgeLines<'_>, line: &'b EdgeLine<'_>) -> Option<[&'b str
 /// Whether `word` could be the name of a node. A drawn map with spaces in it splits into pieces
 /// such as `S..#` and `XXGX`, which could not.
 pub fn is_name(word: &str) -> bool {
+    // `S . .` and `1 0` are rows of a map, while `A 1` and `New York` are names.
     let is_spaced_row = |(first, rest): (&str, &str)| {
         first.len() == 1 && (is_number(first) || !rest.contains(char::is_numeric))
     };
@@ -281,11 +282,10 @@ fn read_edge<'a>(
     }
     let mut attributes = Vec::new();
     if let Some(dict) = line.dict {
-        attributes = Literal::parse(text, dict)?
-            .items
-            .iter()
-            .flat_map(|dict| dict.attributes(&[]))
-            .collect();
+        let keys_left_out = [];
+        let literal = Literal::parse(text, dict)?;
+        attributes =
+            literal.items.iter().flat_map(|dict| dict.attributes(&keys_left_out)).collect();
     } else {
         for column in (0..width).filter(|&column| column != from && column != to) {
             let value = fields.get(column).cloned().unwrap_or_default();
@@ -336,6 +336,7 @@ fn refuse_places(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
     let mut edge_count = 0;
     for line in &lines.body {
         let Some([from, to]) = lines.ends(line) else { continue };
+        // Where nodes are numbered, a line of numbers is an edge like any other.
         if is_number(from) {
             return Ok(());
         }

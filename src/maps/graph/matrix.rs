@@ -89,7 +89,9 @@ impl<'a> Matrix<'a> {
             let is_count = row.fields.len() == 1 && row.fields[0].parse() == Ok(width);
             let is_title = row.fields.len() + 1 < width || row.fields.len() == 1;
             is_count
-                || (is_title && Entry::of(&row.fields[0]) == Entry::Unreadable && !has_costs(row))
+                || (is_title
+                    && Entry::of(&row.fields[0]) == Entry::Unreadable
+                    && !goes_on_with_entries(row))
         };
         let remarks: Vec<&str> = rows.iter().take_while(is_remark).map(|row| row.written).collect();
         rows.drain(..remarks.len());
@@ -101,9 +103,10 @@ impl<'a> Matrix<'a> {
     /// Moves the names along the top and down the side out of the rows.
     fn take_names(&mut self) {
         let [top, below @ ..] = &self.rows[..] else { return };
-        let side: Vec<&Cow<'_, str>> = below.iter().map(|row| &row.fields[0]).collect();
-        let is_same_as_side =
-            |names: &[Cow<'_, str>]| names.iter().zip(&side).all(|(name, &other)| name == other);
+        let left_column: Vec<&Cow<'_, str>> = below.iter().map(|row| &row.fields[0]).collect();
+        let is_same_as_side = |names: &[Cow<'_, str>]| {
+            names.iter().zip(&left_column).all(|(name, &other)| name == other)
+        };
         let has_words_on_top = top.fields[1..].iter().any(|field| is_word(field));
         // With no corner, the top row is shorter than the rows that begin with their names.
         let lacks_corner = below.first().is_some_and(|row| row.fields.len() > top.fields.len())
@@ -119,8 +122,8 @@ impl<'a> Matrix<'a> {
             || is_corner_apart
             || (corner.is_empty() && counts_up(&top.fields[1..]));
         let has_same_sides = lacks_corner || (is_named && is_same_as_side(&top.fields[1..]));
-        let has_row_names =
-            has_same_sides || (!side.is_empty() && side.iter().all(|name| is_word(name)));
+        let has_row_names = has_same_sides
+            || (!left_column.is_empty() && left_column.iter().all(|name| is_word(name)));
         // Numbers on top alone are names if they count up, and make one row too many.
         let has_numbers_on_top = counts_up(&top.fields) && below.len() == top.fields.len();
         if has_same_sides || has_words_on_top || has_numbers_on_top {
@@ -152,7 +155,8 @@ impl<'a> Matrix<'a> {
     }
 }
 
-fn has_costs(row: &Row<'_>) -> bool {
+/// Whether all that follows the first field of `row` could be entries of a matrix.
+fn goes_on_with_entries(row: &Row<'_>) -> bool {
     row.fields.len() > 1
         && row.fields[1..].iter().all(|field| Entry::of(field) != Entry::Unreadable)
 }
@@ -352,9 +356,9 @@ impl<'a> NodeNames<'a> {
             None => (0..matrix.rows.len()).map(|number| number.to_string().into()).collect(),
         };
         let of_rows = if matrix.row_names.is_empty() { &of_columns } else { &matrix.row_names };
-        let mut unmatched: FxHashSet<&str> = of_columns.iter().map(|name| &**name).collect();
+        let mut unmatched: FxHashSet<&str> = of_columns.iter().map(Cow::as_ref).collect();
         for (name, row) in of_rows.iter().zip(&matrix.rows) {
-            if !unmatched.remove(&**name) {
+            if !unmatched.remove(name.as_ref()) {
                 let error = Error::input(format!("`{name}` does not name one row and one column"));
                 return Err(
                     text.blame(row.written, error.hint("write the same names along both sides"))

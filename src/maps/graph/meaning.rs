@@ -129,6 +129,7 @@ fn add_edges(
         let blame = |error| text.blame(edge.written, error);
         let mut from = Cow::from(labels.shown(&edge.from));
         let mut to = Cow::from(labels.shown(&edge.to));
+        // If the file lists all its nodes, an edge can add none, and must mean one of those.
         for end in [&mut from, &mut to] {
             if listing.lists_all_nodes && !draft.builder.has_node(end) {
                 *end = draft.known(end).map_err(blame)?.into();

@@ -13,7 +13,8 @@ use crate::space::{Cell, Graph};
 
 /// A graph with more edges than this shows no names or costs, so its layout is not refined.
 const MOST_REFINED_EDGES: usize = 1500;
-/// How many times every node is moved to lower the stress.
+/// How many times every node is moved to lower the stress, which says how far the distances on the
+/// page are from those in the graph.
 const RELAXATIONS: usize = 30;
 /// So many columns always fit across a page.
 const COLUMNS_THAT_FIT: f32 = 12.0;

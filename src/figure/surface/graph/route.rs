@@ -1,5 +1,5 @@
 //! Leads each edge as a textbook does: from rim to rim, around the nodes in its way, and clear of
-//! other arrowheads.
+//! other arrowheads. An edge is a curve, which bends towards its one control point.
 
 use std::f32::consts::TAU;
 
@@ -176,8 +176,9 @@ impl Router<'_> {
             for (end, node) in [edge.from, edge.to].into_iter().enumerate() {
                 let outwards = unit(line.control - self.centres[node.index()]);
                 let angle = libm::atan2f(outwards.y, outwards.x);
+                let arrives = end == 1;
                 let width =
-                    if end == 1 && self.graph.is_directed() { HEAD_ANGLE } else { LINE_ANGLE };
+                    if arrives && self.graph.is_directed() { HEAD_ANGLE } else { LINE_ANGLE };
                 rims[node.index()].push(EdgeEnd { angle, width, edge: index, end });
             }
         }
