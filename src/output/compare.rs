@@ -10,7 +10,8 @@ use super::seal::is_mazereel_comment;
 use crate::encode::web::player;
 use crate::scene::Format;
 
-/// A damaged stream of a PDF could inflate without end. None of ours is larger than this.
+/// A damaged stream of a PDF could grow without end as it is decompressed. None of ours is larger
+/// than this.
 const MAX_STREAM_BYTES: u64 = 1 << 30;
 
 /// Something as it is on the disk, and as it would be now.
@@ -75,7 +76,8 @@ fn inflated(pdf: &[u8]) -> Vec<u8> {
         let line = &rest[..=line_end];
         rest = &rest[line_end + 1..];
         if line == b"stream\n" {
-            // A damaged stream gives fewer bytes, and so shows as a difference.
+            // The decoder moves `rest` past the stream. A damaged stream gives fewer bytes, and so
+            // shows as a difference.
             let _ = ZlibDecoder::new(&mut rest).take(MAX_STREAM_BYTES).read_to_end(&mut plain);
         } else if !line.trim_ascii().starts_with(b"/Length") {
             plain.extend(line);

@@ -232,6 +232,7 @@ impl StagedFile {
         let mut write_all = || {
             let mut writer = BufWriter::with_capacity(PIECE_BYTES, File::create(&self.staged)?);
             seal::write(self.seal.as_ref(), &mut writer, content)?;
+            // The position at the end of the file is its size.
             writer.into_inner()?.stream_position()
         };
         write_all().map_err(|cause| Error::output(&self.path, cause))
@@ -241,12 +242,11 @@ impl StagedFile {
     fn change(&self) -> io::Result<Option<FileChange>> {
         let new = self.staged.clone();
         let target = self.target.clone();
-        let old = match fs::metadata(&target) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => {
-                return Ok(Some(FileChange::Create { new, target }));
-            }
-            found => found?,
-        };
+        let old = fs::metadata(&target);
+        if old.as_ref().is_err_and(|cause| cause.kind() == ErrorKind::NotFound) {
+            return Ok(Some(FileChange::Create { new, target }));
+        }
+        let old = old?;
         if !old.is_file() {
             return Err(io::Error::other("something that is not a file is in the way"));
         }

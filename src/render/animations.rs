@@ -37,7 +37,8 @@ impl Recording<'_> {
 
     fn comment_on(&self, output: &Output, figure: &Figure<'_>, clock: &Clock) -> Result<String> {
         let (pixels, colours) = changing_pixels(figure, output)?;
-        let frames = frames(pixels, clock, &self.scene.cancel, &|_| {});
+        let ignore_progress = |_| {};
+        let frames = frames(pixels, clock, &self.scene.cancel, &ignore_progress);
         let digest = video::digest(&colours.animation(&output.timing), frames);
         self.scene.cancel.check()?;
         // Which frames fit in `max_bytes` depends on the ffmpeg at hand. So the digest is of the
@@ -146,7 +147,8 @@ impl Job<'_> {
         let mut frame_count = 0;
         self.file(output.path.clone(), &mut |out| {
             let pixels = pixels.take().expect("a file is written only once");
-            frame_count = encoder.write(out, full, pixels, u64::MAX)?;
+            let no_limit = u64::MAX;
+            frame_count = encoder.write(out, full, pixels, no_limit)?;
             Ok(())
         })?;
         self.measure(figure.size(), frame_count, Some(&clock));

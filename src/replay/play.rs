@@ -143,7 +143,7 @@ impl<'a> Play<'a> {
             } else if let Some(walker) = &mut self.walker
                 && walker.apply(event, events.steps(), cells)
             {
-                // The event was the walker's own, and it has now been shown.
+                // The walker has taken the event as its own, and has shown it.
                 self.cursor = None;
             } else if !tracking.hides_search {
                 self.draw_to_parent(event, cells);

@@ -23,6 +23,9 @@ const BLEND_SOURCE: u8 = 0;
 /// APNG's number for a frame whose clear pixels let the canvas show through.
 const BLEND_OVER: u8 = 1;
 
+// PNG names its chunks in four letters. `acTL` says how the animation plays, `fcTL` where and for
+// how long a frame shows, and `IDAT` and `fdAT` hold pixels.
+
 /// Writes an APNG. The format wants the number of frames first, so they wait, in
 /// `work_folder` if they are many. Once they are past `max_bytes`, the rest are left out.
 pub fn write_animated(
@@ -56,6 +59,7 @@ pub fn write_animated(
     waiting.rewind()?;
     io::copy(&mut waiting, out)?;
     let mut end = Vec::new();
+    // The chunk that ends a file holds no data.
     push_chunk(&mut end, IEND, |_| {});
     out.write_all(&end)
 }

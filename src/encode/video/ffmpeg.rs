@@ -16,7 +16,8 @@ fn running() -> MutexGuard<'static, BTreeMap<u32, Child>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Ends every ffmpeg that was started here. No other starts until the result is dropped.
+/// Ends every ffmpeg that was started here. The result is the lock on their list, so no other
+/// starts until it is dropped.
 #[must_use]
 pub fn stop_all() -> impl Sized {
     let mut running = running();

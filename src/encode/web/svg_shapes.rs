@@ -33,6 +33,7 @@ impl Manner {
 
     fn attributes(&self) -> String {
         let fill = hex(self.ink);
+        // The file's style sheet gives the class `c` crisp edges.
         if self.is_crisp {
             format!(r#"fill="{fill}" class="{PREFIX}c""#)
         } else {

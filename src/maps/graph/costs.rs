@@ -182,9 +182,10 @@ fn likeliest_key<'a>(
     };
     let mut likeliest: Vec<&str> = Vec::new();
     for group in groups {
-        if likeliest.is_empty() {
-            likeliest = usable.clone();
-            likeliest.retain(|name| group.iter().any(|cost| name.eq_ignore_ascii_case(cost)));
+        likeliest = usable.clone();
+        likeliest.retain(|name| group.iter().any(|cost| name.eq_ignore_ascii_case(cost)));
+        if !likeliest.is_empty() {
+            break;
         }
     }
     if likeliest.is_empty() {
@@ -208,6 +209,7 @@ fn likeliest_key<'a>(
     };
     let first_use = listing.edges.iter().find(|edge| find(&edge.attributes, doubtful).is_some());
     let error = text.blame(first_use.map_or("", |edge| edge.written), error);
+    // The likeliest are offered first, since `false` sorts before `true`.
     numeric.sort_by_key(|name| !likeliest.contains(name));
     numeric.push(NO_WEIGHT);
     let answers = numeric.iter().map(|&name| vec![Setting::Weight(name.to_owned())]).collect();

@@ -66,6 +66,7 @@ pub struct EdgeLines<'a> {
     pub comments: Vec<&'a str>,
     /// How many comments would be edges without their sign.
     pub commented_edges: usize,
+    /// The lines of text above the edges. The titles of the columns are in the `header`.
     pub titles: Vec<&'a str>,
     /// The lines of one or two whole numbers that stand first.
     pub counts: Vec<EdgeLine<'a>>,
@@ -76,7 +77,8 @@ pub struct EdgeLines<'a> {
 impl<'a> EdgeLines<'a> {
     /// Sorts the rows of `sheet`.
     pub fn of_sheet(sheet: Sheet<'a>) -> Self {
-        // In a file of plain rows, `--` is part of a name.
+        // In a file of plain rows, `--` is part of a name. So arrows count only if at least half of
+        // the first rows have one.
         let opening = &sheet.rows[..sheet.rows.len().min(2 * MAX_TITLES)];
         let arrows = opening.iter().filter(|row| with_arrow(row.written).is_some()).count();
         let has_arrows =
@@ -160,7 +162,8 @@ impl<'a> EdgeLines<'a> {
         let [first, second, _, ..] = &self.body[..] else { return };
         let has_header =
             first.fields.len() + 1 == second.fields.len() && !is_number(&first.fields[0]);
-        let rows = &mut self.body[usize::from(has_header)..];
+        let first_row = if has_header { 1 } else { 0 };
+        let rows = &mut self.body[first_row..];
         let is_indexed = |(index, row): (usize, &EdgeLine<'_>)| match &row.fields[..] {
             [number, _, last] => number.parse() == Ok(index) && (has_header || !is_number(last)),
             [number, _, _, ..] => number.parse() == Ok(index),
@@ -244,7 +247,11 @@ impl<'a> EdgeLines<'a> {
             // More lone numbers than two are a list of the nodes.
             Some([_]) if rest.first().is_some_and(|third| third.fields.len() > 1) => 2,
             Some(&[nodes, edges]) if first.is_one_way.is_none() && first.dict.is_none() => {
-                usize::from(are_counts_above(nodes, edges, &self.body[1..]))
+                if are_counts_above(nodes, edges, &self.body[1..]) {
+                    1
+                } else {
+                    0
+                }
             }
             _ => 0,
         };
@@ -398,7 +405,8 @@ fn with_arrow(written: &str) -> Option<EdgeLine<'_>> {
     let Arrow { offset, sign, is_one_way } = find_arrow(line).or_else(|| find_hyphen(line))?;
     let from = &line[..offset];
     let rest = &line[offset + sign.len()..];
-    let (to, cost) = name_and_numbers(rest, 1);
+    let most_numbers = 1;
+    let (to, cost) = name_and_numbers(rest, most_numbers);
     let is_one_name = |name: &str| !masked(name.trim()).contains([',', ';', '\t', '=', '[', ':']);
     let is_quoted = rest.trim_start().starts_with(['"', '\'']);
     if !is_one_name(from) || !(is_quoted || is_one_name(&to)) || find_arrow(rest).is_some() {

@@ -199,6 +199,7 @@ impl<'a> Tree<'a> {
         match token {
             Token::Word(word) => self.add_word(word.into(), word),
             Token::Quoted(word) => self.add_word(unescaped(word), word),
+            // What came before the `:` or `=` turns out to be a key, and no item.
             Token::Assign => self.key = self.current.items.pop().map(|item| item.text()),
             Token::Open(written) if self.outer.len() == MAX_DEPTH => {
                 let error = Error::input("this is past the limit of 32 brackets inside each other");
@@ -232,6 +233,7 @@ impl<'a> Tree<'a> {
     /// Until the bracket closes, the group keeps that word.
     fn open(&mut self, written: &'a str) {
         let touches = |word: &mut Literal<'a>| {
+            // Both are slices of one text, so their addresses say whether they touch.
             let word_end = word.written.as_bytes().as_ptr_range().end;
             !word.is_group() && word_end == written.as_ptr() && written.starts_with('(')
         };

@@ -116,6 +116,7 @@ impl GraphLabels {
         let mut least_flaws = (usize::MAX, usize::MAX);
         for (step, size) in text_sizes(drawn).into_iter().enumerate() {
             let (least_missing, least_blemish) = least_flaws;
+            // Each step of shrinking adds one to the blemish, so from some step on no size can win.
             if least_missing == 0 && (step > STEPS_TO_CLEAR_LINES || least_blemish <= step) {
                 break;
             }
@@ -246,6 +247,7 @@ fn best_order(mut wishes: Vec<Wish>, obstacles: &Placer, text_size: i32) -> Outc
         if troubled.is_empty() || troubled.len() > MOST_WORTH_ANOTHER_ORDER {
             break;
         }
+        // Each wish in trouble moves to the front, behind those that have moved already.
         for (front, &position) in troubled.iter().enumerate() {
             wishes[front..=position].rotate_right(1);
         }

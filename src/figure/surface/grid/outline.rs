@@ -92,6 +92,7 @@ impl Outline {
             let first = self.ring_corner(radii, angles, index);
             let last = self.ring_corner(radii, angles, index + 1);
             let angle = (first.angle + last.angle) / 2;
+            // A side whose corners have one radius is curved, and is crossed inwards or outwards.
             if first.radius == last.radius {
                 forms.push(Form::Spoke { angle, radii: [middle_radius, first.radius], width });
             }

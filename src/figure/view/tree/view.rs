@@ -61,6 +61,7 @@ impl<'a> PlacedTree<'a> {
                 items.push(None);
                 continue;
             }
+            // This reach is in quarters of a pixel. A quarter of an em holds the widest line.
             let line_bounds = Rect::around(centre, em).union(Rect::around(above, em));
             items.push(Some(NodeItems {
                 line_up: picture.add_item(lines, line_bounds),
