@@ -47,7 +47,8 @@ impl Seal {
         // The pattern of the name goes into the digest too, since `a200003.png` could come from
         // `a{step}` or from `a2{step}`. The folders do not, so that a project can be moved.
         let mut name_digest = Digest::default();
-        let pattern = output.path_of("{}");
+        let in_place_of_number = "{}";
+        let pattern = output.path_of(in_place_of_number);
         for path in [&pattern, path] {
             name_digest.add(path.file_name().unwrap_or_default().as_encoded_bytes());
         }

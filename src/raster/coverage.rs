@@ -113,7 +113,8 @@ impl Coverage {
         let moved = Transform::translation(origin.x, origin.y);
         let (mut alphas, place) = Mask::new(outline).transform(Some(moved)).render();
         for alpha in &mut alphas {
-            // From 255ths to the nearest step.
+            // The rasteriser gives each pixel's coverage in 255ths. This rounds it to the nearest
+            // step.
             *alpha = ((u32::from(*alpha) * COVERAGE_STEPS + 127) / 255) as u8;
         }
         let rect = Rect::new(place.left, place.top, place.width as i32, place.height as i32);
@@ -153,6 +154,7 @@ impl Coverage {
         let mut coverage = Self::with_room(rect, likely_pixels as usize);
         let mut row = vec![0; rect.width as usize];
         for y in rect.y..rect.bottom() {
+            // The columns that were drawn in. This range is empty until a piece widens it.
             let mut first = row.len();
             let mut end = 0;
             for piece in line.points.windows(2) {

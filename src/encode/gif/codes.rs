@@ -71,7 +71,9 @@ impl Codes {
             let mut done = 0;
             let mut width = bits + 1;
             while done < stretch {
-                // Each code adds an entry, and the width grows once an entry needs it to.
+                // Each code adds an entry, and the width grows once an entry needs it to. This
+                // width numbers `1 << width` codes, less the colours and the two special codes, and
+                // the first code adds no entry.
                 let until_wider = (1 << width) - (1 << bits) - 1;
                 let end = if width == MAX_CODE_BITS { stretch } else { stretch.min(until_wider) };
                 visit(width, end - done);

@@ -1,5 +1,9 @@
-//! Frames as `yuv420p`, in BT.709's limited range. We convert them ourselves, since
-//! ffmpeg turns a palette into BT.601 whatever it is asked for.
+//! Frames as a video keeps them: a lightness for each pixel, and a hue for each square of four.
+//! ffmpeg calls that `yuv420p`.
+//!
+//! The colours follow BT.709, the standard for modern video, in which black is 16 and white is 235.
+//! We convert them ourselves, since ffmpeg turns a palette into the older BT.601 whatever it is
+//! asked for.
 
 use crate::draw::Size;
 use crate::encode::Animation;

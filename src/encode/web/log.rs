@@ -103,6 +103,7 @@ impl TargetKind {
         if let Some(side) = map.square_side() {
             Self::Square(side)
         } else if map.shares_tiles() {
+            // All its slots are alike, so the first stands for them.
             Self::Polygon(map.bounds(0).moved_by(PixelPoint::ZERO - map.origin(0)))
         } else {
             Self::RingCell

@@ -59,7 +59,8 @@ pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(
             edge.attributes.iter().cloned().partition(|attribute| attribute.name == column);
         let value = stated.last().map_or("", |attribute| attribute.value.trim());
         let is_yes = if value.is_empty() { Some(false) } else { as_flag(value) };
-        edge.is_one_way = named_direction(value).or(is_yes.map(|is_yes| is_yes == yes_is_one_way));
+        let by_yes_or_no = is_yes.map(|is_yes| if yes_is_one_way { is_yes } else { !is_yes });
+        edge.is_one_way = named_direction(value).or(by_yes_or_no);
         if edge.is_one_way.is_none() {
             let error = Error::input(format!("`{value:.40}` is no direction that we know"));
             let hint = format!("write `directed` or `undirected` under `{column}`");
@@ -82,9 +83,10 @@ pub fn follow_remarks<'a>(listing: &mut Listing<'_>, remarks: impl Iterator<Item
             let Some(is_one_way) = named_direction(word) else { continue };
             let follows_not = index > 0 && ["not", "non", "un"].contains(&words[index - 1]);
             let precedes_no = words.get(index + 1).is_some_and(|next| as_flag(next) == Some(false));
-            claims.push(is_one_way != (follows_not || precedes_no));
+            claims.push(if follows_not || precedes_no { !is_one_way } else { is_one_way });
         }
     }
+    // One claim is left only if all agree.
     claims.dedup();
     if let [is_one_way] = claims[..]
         && listing.edges.iter().all(|edge| edge.is_one_way.is_none())

@@ -23,8 +23,8 @@ pub fn geometry(attributes: &[Attribute<'_>]) -> Option<Vec<[f64; 2]>> {
     Some(points)
 }
 
-/// The inner `points` of a street, in order from the place `from` to the place `to`. It is `None`
-/// if the street does not run between the two, as when a scene has moved the nodes.
+/// The `points` of a street without its two ends, in order from the place `from` to the place `to`.
+/// It is `None` if the street does not run between the two, as when a scene has moved the nodes.
 pub fn bends(mut points: Vec<[f64; 2]>, from: [f64; 2], to: [f64; 2]) -> Option<Vec<[f64; 2]>> {
     let [first, .., last] = points[..] else { return None };
     let miss_forwards = distance(first, from) + distance(last, to);

@@ -13,6 +13,7 @@ impl Segment {
     /// Whether the two pass through each other. To touch is not to cross.
     #[inline]
     pub fn crosses(self, other: Self) -> bool {
+        // `&` in place of `&&` spares a branch.
         self.separates_ends_of(other) & other.separates_ends_of(self)
     }
 
@@ -22,7 +23,8 @@ impl Segment {
         let Self(from, to) = self;
         // The sign of the cross product tells the side.
         let side_of = |point: Point| (to - from).cross(point - from);
-        side_of(other.0) * side_of(other.1) < 0.0
+        let Self(first, second) = other;
+        side_of(first) * side_of(second) < 0.0
     }
 
     /// The square of the distance from `point` to the nearest point of the line.

@@ -66,7 +66,8 @@ impl Streets<'_> {
         let mut line = EdgeLine { track: self.track(index), arrowhead: Arrowhead::None };
         if let Some(other) = way_back {
             let other_cost = self.graph.drawn_edge(other).cost;
-            if !self.shows_costs || other_cost.to_string() == cost.to_string() {
+            let costs_read_alike = other_cost.to_string() == cost.to_string();
+            if !self.shows_costs || costs_read_alike {
                 return Street { line, is_repeat: other < index };
             }
             line.move_by(left_of(line.at(1.0) - line.at(0.0)) * (-LANE_OFFSET * self.radius));

@@ -69,7 +69,8 @@ fn outer_sides(grid: &Grid, cell: Cell) -> Directions {
     })
 }
 
-/// Gives the shade of a cell in a field, if it has one.
+/// Gives the shade of a cell in a field, if it has one. A field colours every cell by one of its
+/// values, such as its estimate.
 type Shading<'a> = Box<dyn Fn(Cell) -> Option<u8> + 'a>;
 
 /// Tells the facts of each cell of a panel, as it stands at one moment.

@@ -1,5 +1,6 @@
 //! The layers of a cell's tile, from its fill up to its head. This is the one drawing of a
-//! cell, for every shape, and for pixels and vectors alike.
+//! cell, for every shape, and for pixels and vectors alike. The head marks the cell at which an
+//! algorithm is at work.
 
 use crate::draw::{Form, Ink, Layer, QUARTERS, QuarterPoint, Shape, Tile};
 use crate::figure::Role;

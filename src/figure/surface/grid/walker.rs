@@ -157,7 +157,7 @@ impl<'a> WalkerShapes<'a> {
 
     fn show_body(&mut self, state: &PanelState<'_>, tiling: &dyn Tiling, picture: &mut Picture) {
         // A walker that has arrived makes way for the goal's marker. One that is stuck stays.
-        let has_arrived = state.progress.phase >= Phase::Path(0)
+        let has_arrived = matches!(state.progress.phase, Phase::Path(_) | Phase::Done)
             && state.board.solution().is_some_and(|solution| solution.route.is_some());
         let mut body = None;
         if !has_arrived && let Some(walker) = state.board.walker() {

@@ -78,7 +78,8 @@ impl BoxTexts {
     /// The largest box that fits a space of this size with a gap around it. A small box with a
     /// number is preferred to a larger one without.
     fn largest_within(&self, width: f64, height: f64, em: i32) -> Option<NodeBox> {
-        for number in [self.number.as_ref(), None] {
+        let with_number_then_without = [self.number.as_ref(), None];
+        for number in with_number_then_without {
             for text_size in (SMALLEST_TEXT..=em).rev() {
                 let node_box = self.node_box(text_size, number);
                 if f64::from(node_box.size.width + text_size / 3) <= width
