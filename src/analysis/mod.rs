@@ -30,7 +30,7 @@ pub use action::{ending_action, generation_action, search_action};
 pub use comparison::{Comparison, Difference, Verdict};
 pub use import::import_solvers;
 pub use judge::{Remark, RemarkKind};
-pub use node::{Node, NodeState, Numbers};
+pub use node::{Node, NodeId, NodeState, Numbers};
 pub use reader::Reader;
 pub use settle::settle;
 pub use snapshot::Snapshot;

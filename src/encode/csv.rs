@@ -54,16 +54,21 @@ fn quoted(text: String) -> String {
 /// Whether a spreadsheet would show something other than `text`, because it looks like a
 /// formula, an error such as `#REF!`, a truth value or a number.
 fn would_change(text: &str) -> bool {
-    let plain: String = text.trim().chars().map(half_width).collect();
-    if text.starts_with(['\t', '\r']) || plain.starts_with(['=', '+', '-', '@']) {
+    let characters = || text.trim().chars().map(half_width);
+    let first = characters().next();
+    if text.starts_with(['\t', '\r']) || matches!(first, Some('=' | '+' | '-' | '@')) {
         return true;
     }
-    let plain = plain.to_lowercase();
-    let is_error = plain == "#n/a" || (plain.starts_with('#') && plain.ends_with(['!', '?']));
-    if is_error || plain == "true" || plain == "false" {
-        return true;
+    if first == Some('#') {
+        let plain: String = characters().collect();
+        return plain.eq_ignore_ascii_case("#n/a") || plain.ends_with(['!', '?']);
     }
-    looks_numeric(&plain) && !is_plain_number(text)
+    // This comes before the text is copied, since a long list fails at its first separator.
+    if !characters().all(|c| c.is_alphanumeric() || NUMBER_MARKS.contains(c)) {
+        return false;
+    }
+    let plain = characters().collect::<String>().to_lowercase();
+    plain == "true" || plain == "false" || (looks_numeric(&plain) && !is_plain_number(text))
 }
 
 /// East Asian text has a wide form of each ASCII character, which spreadsheets read alike.
@@ -76,16 +81,14 @@ fn half_width(character: char) -> char {
     }
 }
 
-/// Whether `text`, in lower case, could be a number, an amount of money, a time or a date.
+/// Whether `text` could be a number, an amount of money, a time or a date. It has only digits,
+/// letters in lower case and [`NUMBER_MARKS`].
 fn looks_numeric(text: &str) -> bool {
     let Some(first_digit) = text.find(char::is_numeric) else {
         return false;
     };
     // `(5)` is an accountant's -5, but the name of a cell, such as `(3, 4)`, is no number.
     if text.starts_with('(') && text.contains(", ") {
-        return false;
-    }
-    if !text.chars().all(|c| c.is_alphanumeric() || NUMBER_MARKS.contains(c)) {
         return false;
     }
     // `5 a` is five in the morning.

@@ -302,7 +302,10 @@ fn a_dropped_cell_leaves_the_tree_the_table_and_the_sentence_alike() {
             tree.changes.iter().rfind(|change| tree.nodes[change.node].cell.index() == 0).unwrap();
         assert_eq!((last.step, last.state), (1, Some(NodeState::Dropped)));
         let solved = &recording.mazes[0];
-        assert_eq!(step_rows(solved.history(&solved.solutions), 0).next().unwrap().frontier, ["B"]);
+        assert_eq!(
+            step_rows(solved.history(&solved.solutions), 0).next().unwrap().frontier,
+            ["B".into()]
+        );
         assert_eq!(sentences(recording)[1], "Take S. Add A and B. Drop A from the frontier.");
     });
 }

@@ -89,7 +89,7 @@ impl Job<'_> {
 fn table_line(solver: &str, row: StepRow) -> String {
     let StepRow { step, cell, g, h, f, parent, mut frontier, unlisted } = row;
     if unlisted > 0 {
-        frontier.push(format!("{unlisted} more"));
+        frontier.push(format!("{unlisted} more").into());
     }
     csv_row([
         Text(solver.to_owned()),

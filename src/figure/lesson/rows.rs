@@ -2,8 +2,11 @@
 
 use std::borrow::Borrow;
 use std::cmp::Reverse;
+use std::rc::Rc;
 
-use crate::analysis::{Node, Numbers, Snapshot};
+use rustc_hash::FxHashMap;
+
+use crate::analysis::{Node, NodeId, Numbers, Snapshot};
 use crate::figure::cells::{Ranges, TerrainLevels};
 use crate::figure::{Label, Style};
 use crate::replay::History;
@@ -31,8 +34,8 @@ pub struct StepRow {
     pub f: String,
     pub parent: String,
     /// The frontier after the step, the next first. Each entry has the number that sorts it, if
-    /// one does.
-    pub frontier: Vec<String>,
+    /// one does. The rows in which a node waits share its text.
+    pub frontier: Vec<Rc<str>>,
     /// How many more entries the frontier has.
     pub unlisted: usize,
 }
@@ -111,14 +114,15 @@ pub fn rows_of<'a>(
 ) -> impl Iterator<Item = StepRow> + 'a {
     let solution = &history.solutions[solver];
     let mut run = Snapshot::new(history.maze, solution);
+    let mut texts = WaitingTexts::default();
     (1..=solution.search.steps()).filter_map(move |step| {
         run.advance_to(step);
-        last_row(&run, ranges.borrow())
+        last_row(&run, ranges.borrow(), &mut texts)
     })
 }
 
 /// The row for the last step of `run`, if that step expanded a node.
-fn last_row(run: &Snapshot<'_>, ranges: &Ranges) -> Option<StepRow> {
+fn last_row(run: &Snapshot<'_>, ranges: &Ranges, texts: &mut WaitingTexts) -> Option<StepRow> {
     let node = run.step().taken()?.node;
     let grid = &run.maze.grid;
     let number = |label| number_text(label, &node.numbers, run.solution, ranges);
@@ -130,9 +134,32 @@ fn last_row(run: &Snapshot<'_>, ranges: &Ranges) -> Option<StepRow> {
         h: number(Label::H),
         f: number(Label::F),
         parent: node.numbers.parent.map(|parent| grid.caption(parent)).unwrap_or_default(),
-        frontier: waiting.iter().map(|node| waiting_text(run, node, ranges)).collect(),
+        frontier: waiting.iter().map(|node| texts.of(node, run, ranges)).collect(),
         unlisted: run.frontier_size(node.side) - waiting.len(),
     })
+}
+
+/// The text of each node that has been listed. A node may wait for thousands of rows, so its text
+/// is made again only if its numbers change.
+#[derive(Default)]
+struct WaitingTexts(FxHashMap<NodeId, WaitingText>);
+
+struct WaitingText {
+    numbers: Numbers,
+    text: Rc<str>,
+}
+
+impl WaitingTexts {
+    fn of(&mut self, node: &Node, run: &Snapshot<'_>, ranges: &Ranges) -> Rc<str> {
+        if let Some(known) = self.0.get(&node.id)
+            && known.numbers == node.numbers
+        {
+            return known.text.clone();
+        }
+        let text: Rc<str> = waiting_text(run, node, ranges).into();
+        self.0.insert(node.id, WaitingText { numbers: node.numbers, text: text.clone() });
+        text
+    }
 }
 
 /// Such as `A: 6`, or only `A` in a queue or on a stack.

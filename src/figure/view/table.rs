@@ -80,7 +80,7 @@ impl Row {
         for text in &row.frontier {
             let width =
                 font.width(&format!("{text}{SEPARATOR}"), TextStyle::regular(MEASURING_SIZE));
-            frontier.push(FrontierEntry { text: text.clone(), width });
+            frontier.push(FrontierEntry { text: text.to_string(), width });
         }
         Self { frontier, unlisted: row.unlisted }
     }
