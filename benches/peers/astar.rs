@@ -32,8 +32,9 @@ fn theirs(is_open: &[bool], width: i32, start: i32, goal: i32) -> u64 {
     pathfinding::prelude::astar(&start, successors, octile, |&cell| cell == goal).unwrap().1
 }
 
-/// Prints a row for each map of the corpus that has scenarios.
-pub fn compare_all() {
+/// Prints a row for each map of the corpus that has scenarios, and any of `words` in its name.
+/// With no words, all count.
+pub fn compare_all(words: &[&str]) {
     let Some(corpus) = std::env::var_os("MAZEREEL_CORPUS") else {
         eprintln!("A* is not measured: set MAZEREEL_CORPUS to a folder with movingai/*.map.scen");
         return;
@@ -41,7 +42,9 @@ pub fn compare_all() {
     let mut maps = Vec::new();
     for file in std::fs::read_dir(Path::new(&corpus).join("movingai")).unwrap() {
         let path = file.unwrap().path();
-        if path.extension().is_some_and(|ending| ending == "scen") {
+        let name = path.file_name().unwrap().to_string_lossy();
+        let is_wanted = words.is_empty() || words.iter().any(|word| name.contains(word));
+        if is_wanted && name.ends_with(".scen") {
             maps.push(path.with_extension(""));
         }
     }

@@ -1,7 +1,8 @@
 //! Measures mazereel beside its peers, and prints the tables of docs/performance.md.
 //!
 //! `cargo bench` runs all peers but video. Words after `--` pick scenes (`slide`, or the
-//! path of any scene) and peers (`ffmpeg`, `gif`, `gifsicle`, `png`, `video`). `astar` runs only A*.
+//! path of any scene) and peers (`ffmpeg`, `gif`, `gifsicle`, `png`, `video`). `astar` runs only A*,
+//! on the maps whose names have any further word.
 //! `features` times each feature instead, or those whose names have any further word.
 //! `limits` runs every space through every output; further words pick spaces, outputs and sizes.
 
@@ -31,10 +32,10 @@ fn main() {
     match &words[..] {
         ["features", parts @ ..] => features::measure_all(parts),
         ["limits", parts @ ..] => limits::measure_all(parts),
-        ["astar"] => astar::compare_all(),
+        ["astar", parts @ ..] => astar::compare_all(parts),
         [] => {
             encoders::compare_all(&[]);
-            astar::compare_all();
+            astar::compare_all(&[]);
         }
         _ => encoders::compare_all(&words),
     }

@@ -16,6 +16,7 @@ mod listing;
 mod open_list;
 mod paths;
 mod random_walk;
+mod rank_queue;
 mod refusals;
 mod search;
 mod spec;

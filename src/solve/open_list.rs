@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::paths::Node;
+use super::rank_queue::RankQueue;
 use super::{Outcome, Search};
 use crate::base::error::Result;
 use crate::space::{Cell, Cost};
@@ -16,45 +17,43 @@ const FIRST_CAPACITY: usize = 250;
 ///
 /// A cell that is reached in a better way is simply added again, as a new entry. Its old entry
 /// stays behind, and is skipped when its turn comes, since the cell has been expanded by then.
-pub struct OpenList {
-    /// The nodes in the order of their arrival. A priority queue leaves here even those that it
-    /// has given out, because it finds each by its position.
-    nodes: VecDeque<Node>,
-    order: Order,
-}
+pub struct OpenList(Kind);
 
-/// What decides which node comes out next.
-enum Order {
+/// A priority queue sorts small keys in place of nodes. It keeps every node that it was ever given
+/// in `arrivals`, and each key holds the position of its node there.
+enum Kind {
     /// A queue gives out the oldest node.
-    FirstIn,
+    Queue(VecDeque<Node>),
     /// A stack gives out the newest node.
-    LastIn,
-    /// A priority queue gives out the lowest rank. A node's rank holds its f, its tie-breaker and
-    /// its position in `nodes`.
-    ByRank(BinaryHeap<Reverse<Rank>>),
-    /// A priority queue in which names break ties. For each waiting node it holds the f, the
-    /// names and the position in `nodes`.
-    ByName(NameOrder, BinaryHeap<Reverse<(Cost, NameKey, u32)>>),
+    Stack(Vec<Node>),
+    /// A priority queue gives out the lowest rank, which holds a node's f and its tie-breaker.
+    ByRank { arrivals: Vec<Node>, ranks: RankQueue },
+    /// A priority queue in which names break ties. A key holds the f, the names and the position.
+    ByName {
+        arrivals: Vec<Node>,
+        names: NameOrder,
+        keys: BinaryHeap<Reverse<(Cost, NameKey, u32)>>,
+    },
 }
 
 impl OpenList {
     /// An empty frontier of the kind that `search` uses.
     pub fn new(search: &Search<'_>) -> Self {
-        let order = match search.priority.frontier {
-            Frontier::Queue => Order::FirstIn,
-            Frontier::Stack => Order::LastIn,
+        let nodes = Vec::with_capacity(FIRST_CAPACITY);
+        Self(match search.priority.frontier {
+            Frontier::Queue => Kind::Queue(nodes.into()),
+            Frontier::Stack => Kind::Stack(nodes),
             _ => match NameOrder::new(&search.priority, search.grid()) {
-                Some(names) => Order::ByName(names, BinaryHeap::new()),
-                None => Order::ByRank(BinaryHeap::with_capacity(FIRST_CAPACITY)),
+                Some(names) => Kind::ByName { arrivals: nodes, names, keys: BinaryHeap::new() },
+                None => Kind::ByRank { arrivals: nodes, ranks: RankQueue::new() },
             },
-        };
-        Self { nodes: VecDeque::with_capacity(FIRST_CAPACITY), order }
+        })
     }
 
     /// Adds the starts of `search`, in reverse for a stack, so that the first ends up on top.
     pub fn add_starts(&mut self, search: &mut Search<'_>) {
         let mut starts = search.starts();
-        if let Order::LastIn = self.order {
+        if let Kind::Stack(_) = self.0 {
             starts.reverse();
         }
         for start in starts {
@@ -74,14 +73,17 @@ impl OpenList {
         let h = search.estimate_if_used(cell);
         let node = search.open_node(cell, parent, g, h);
         let h = h.unwrap_or(Cost::ZERO);
-        let position = self.nodes.len() as u32;
-        self.nodes.push_back(node);
-        match &mut self.order {
-            Order::FirstIn | Order::LastIn => {}
-            Order::ByRank(heap) => heap.push(Reverse(search.priority.rank(g, h, position))),
-            Order::ByName(names, heap) => {
-                let key = names.add(node.number, cell, parent.map(|parent| parent.number));
-                heap.push(Reverse((search.priority.f(g, h), key, position)));
+        match &mut self.0 {
+            Kind::Queue(nodes) => nodes.push_back(node),
+            Kind::Stack(nodes) => nodes.push(node),
+            Kind::ByRank { arrivals, ranks } => {
+                ranks.push(search.priority.rank(g, h, arrivals.len() as u32));
+                arrivals.push(node);
+            }
+            Kind::ByName { arrivals, names, keys } => {
+                let name_key = names.add(node.number, cell, parent.map(|parent| parent.number));
+                keys.push(Reverse((search.priority.f(g, h), name_key, arrivals.len() as u32)));
+                arrivals.push(node);
             }
         }
         node
@@ -110,16 +112,16 @@ impl OpenList {
     /// Takes out the next node, even if it is an old entry that is to be skipped.
     #[inline(always)]
     fn take_any(&mut self, search: &Search<'_>) -> Option<Node> {
-        match &mut self.order {
-            Order::FirstIn => self.nodes.pop_front(),
-            Order::LastIn => self.nodes.pop_back(),
-            Order::ByRank(heap) => {
-                let Reverse(rank) = heap.pop()?;
-                Some(self.nodes[search.priority.arrival(rank) as usize])
+        match &mut self.0 {
+            Kind::Queue(nodes) => nodes.pop_front(),
+            Kind::Stack(nodes) => nodes.pop(),
+            Kind::ByRank { arrivals, ranks } => {
+                let node_of = |rank: Rank| arrivals[search.priority.arrival(rank) as usize];
+                ranks.pop(|rank| search.is_old_entry(node_of(rank))).map(node_of)
             }
-            Order::ByName(_, heap) => {
-                let Reverse((_, _, position)) = heap.pop()?;
-                Some(self.nodes[position as usize])
+            Kind::ByName { arrivals, keys, .. } => {
+                let Reverse((_, _, position)) = keys.pop()?;
+                Some(arrivals[position as usize])
             }
         }
     }

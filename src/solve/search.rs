@@ -14,6 +14,7 @@ use crate::trace::{Event, Frontier, Mark, Opening, Priority, Side, Stroke, Symbo
 const USUAL_PATH: usize = 250;
 
 // Each cell has one byte of flags, so that one look-up answers any question about it.
+const NO_FLAGS: u8 = 0;
 /// The cell is a goal.
 const GOAL: u8 = 1 << 0;
 /// The cell has been counted as generated, by either side and in any iteration.
@@ -290,13 +291,13 @@ impl<'a> Search<'a> {
     /// the estimate `h` if the solver uses one.
     #[inline(always)]
     pub fn open(&mut self, cell: Cell, parent: Option<Cell>, g: Cost, h: Option<Cost>) {
-        let is_waiting = self.is_seen(cell) & !self.is_expanded(cell);
-        if self.is_expanded(cell) && self.side() == Side::Forward {
+        let Tree { seen_flag, expanded_flag, .. } = self.tree;
+        let before = self.change_flags(cell, seen_flag, expanded_flag);
+        let was_expanded = before & expanded_flag != 0;
+        let is_waiting = (before & seen_flag != 0) & !was_expanded;
+        if was_expanded && self.side() == Side::Forward {
             self.trace.note(Symbol::Reopened);
         }
-        self.discover(cell);
-        self.flags[cell.index()] |= self.tree.seen_flag;
-        self.flags[cell.index()] &= !self.tree.expanded_flag;
         self.tree.set_g(cell, g);
         self.tree.set_parent(cell, parent);
         let opening = Opening { cell, parent, g: Some(g), h };
@@ -315,8 +316,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn count_expansion(&mut self, cell: Cell) -> Result<()> {
         self.check_steps_left()?;
-        self.discover(cell);
-        self.flags[cell.index()] |= self.tree.expanded_flag;
+        self.change_flags(cell, self.tree.expanded_flag, NO_FLAGS);
         self.expanded += 1;
         Ok(())
     }
@@ -347,7 +347,7 @@ impl<'a> Search<'a> {
         let parent_cell = parent.map(|parent| parent.cell);
         if let Some(paths) = &mut self.paths {
             paths.add(parent, g);
-            self.discover(cell);
+            self.change_flags(cell, NO_FLAGS, NO_FLAGS);
             let opening = Opening { cell, parent: parent_cell, g: Some(g), h };
             self.trace.open_path(opening, parent.map(|parent| parent.number));
         } else {
@@ -370,6 +370,13 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub(super) fn is_to_be_skipped(&self, node: Node) -> bool {
         self.is_expanded(node.cell) && matches!(self.prune(), Prune::Seen | Prune::Expanded)
+    }
+
+    /// Whether `node` is an old entry of an expanded cell, which may leave the frontier at any time.
+    /// A path may not, since the picture shows it waiting until its turn.
+    #[inline(always)]
+    pub(super) fn is_old_entry(&self, node: Node) -> bool {
+        self.paths.is_none() & self.is_expanded(node.cell)
     }
 
     /// Records that `node` has left the frontier unexpanded. The old entry of a cell needs no
@@ -438,12 +445,15 @@ impl<'a> Search<'a> {
         self.face(backwards.map_or(Direction::Right, Direction::opposite));
     }
 
-    /// Counts `cell` as generated, unless it has been counted.
-    #[inline]
-    fn discover(&mut self, cell: Cell) {
+    /// Sets and clears some flags of `cell`, and counts it as generated unless it has been counted.
+    /// Returns the flags that it had before.
+    #[inline(always)]
+    fn change_flags(&mut self, cell: Cell, to_set: u8, to_clear: u8) -> u8 {
         let flags = &mut self.flags[cell.index()];
-        self.generated += u32::from(*flags & DISCOVERED == 0);
-        *flags |= DISCOVERED;
+        let before = *flags;
+        *flags = (before | DISCOVERED | to_set) & !to_clear;
+        self.generated += u32::from(before & DISCOVERED == 0);
+        before
     }
 
     /// `cell`, its parent, and so on, in the search from `side`.
