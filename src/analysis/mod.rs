@@ -16,6 +16,7 @@ mod frontier;
 mod import;
 mod judge;
 mod node;
+mod node_list;
 mod reader;
 mod settle;
 mod snapshot;

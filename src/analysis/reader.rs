@@ -5,6 +5,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::node::{Node, NodeId, NodeState, Numbers};
+use super::node_list::NodeList;
 use super::step::{Change, DrawnLine, GroundChange, Opened, Replanning, Step, Taken, WallChange};
 use crate::space::{Cell, Lattice};
 use crate::trace::{
@@ -22,12 +23,9 @@ pub struct Reader<'a> {
     step: Step,
     /// The number of the step to read next.
     next_number: usize,
-    /// The nodes that were made since the search last forgot.
-    nodes: Vec<Node>,
-    /// How many nodes it has forgotten, which is the number of the first in `nodes`.
-    forgotten: u32,
-    /// For each side and cell, one more than the index in `nodes` of the node that stands for
-    /// the cell, or 0. A large table of zeros takes no memory until it is written to.
+    nodes: NodeList,
+    /// For each side and cell, one more than the number of the node that stands for the cell,
+    /// or 0. A large table of zeros takes no memory until it is written to.
     by_cell: [Vec<u32>; 2],
     /// The node that each opening made. It is kept only for a frontier of paths, in which one
     /// cell may wait several times, once for each way to it.
@@ -59,6 +57,12 @@ impl<'a> Reader<'a> {
         Self { kind: solution.kind, ..Self::of_trace(&solution.search, lattice) }
     }
 
+    /// Like [`of_search`](Self::of_search), but a node loses its numbers after the step that takes
+    /// it off the frontier. On a large grid that takes a quarter of the memory.
+    pub fn of_frontier(solution: &'a Solution, lattice: Lattice) -> Self {
+        Self { nodes: NodeList::with_numbers_of_waiting(), ..Self::of_search(solution, lattice) }
+    }
+
     /// A reader of a generation, or of a survey (the graph that some solvers build before they
     /// search), before its step 0.
     pub fn of_trace(trace: &'a Trace, lattice: Lattice) -> Self {
@@ -69,8 +73,7 @@ impl<'a> Reader<'a> {
             lattice,
             step: Step::default(),
             next_number: 0,
-            nodes: Vec::new(),
-            forgotten: 0,
+            nodes: NodeList::new(),
             by_cell: [Vec::new(), Vec::new()],
             by_opening: Vec::new(),
             named: None,
@@ -129,20 +132,21 @@ impl<'a> Reader<'a> {
     }
 
     /// The node with this `id`, as it is now. The search must not have forgotten it.
-    pub fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[(id.0 - self.forgotten) as usize]
+    pub fn node(&self, id: NodeId) -> Node {
+        self.nodes.get(id)
     }
 
     /// The node that stands for `cell` in the search of `side`. That is its newest, or in a
     /// frontier of paths the one that was expanded last, or else the cheapest.
-    pub fn node_at(&self, side: Side, cell: Cell) -> Option<&Node> {
-        let place = *self.by_cell[side as usize].get(cell.index())?;
-        Some(&self.nodes[place.checked_sub(1)? as usize])
+    pub fn node_at(&self, side: Side, cell: Cell) -> Option<Node> {
+        let stored = *self.by_cell[side as usize].get(cell.index())?;
+        let id = NodeId(stored.checked_sub(1)?);
+        if self.nodes.is_forgotten(id) { None } else { Some(self.node(id)) }
     }
 
     /// The cell of the node `id`, then its parent's, and so on up to the root.
     pub fn way_back(&self, id: NodeId) -> impl Iterator<Item = Cell> {
-        let parent_of = |node: &&Node| node.parent.map(|parent| self.node(parent));
+        let parent_of = |node: &Node| node.parent.map(|parent| self.node(parent));
         std::iter::successors(Some(self.node(id)), parent_of).map(|node| node.cell)
     }
 
@@ -192,8 +196,9 @@ impl<'a> Reader<'a> {
             Event::Drop(cell) => self.drop(cell, named, step),
             Event::Values(cell, values) => {
                 self.values.insert(cell, values);
-                if let Some(&Node { id, .. }) = self.node_at(self.side, cell) {
-                    self.node_mut(id).numbers.values = Some(values);
+                if let Some(mut node) = self.node_at(self.side, cell) {
+                    node.numbers.values = Some(values);
+                    self.nodes.update(node);
                 }
             }
             Event::Turn(side) => {
@@ -245,13 +250,13 @@ impl<'a> Reader<'a> {
     /// The node that the opening with this number made, unless it is forgotten or yet to come.
     fn opened_by(&self, opening: u32) -> Option<NodeId> {
         let id = *self.by_opening.get(opening as usize)?;
-        if id.0 < self.forgotten { None } else { Some(id) }
+        if self.nodes.is_forgotten(id) { None } else { Some(id) }
     }
 
     fn open(&mut self, opening: Opening, named_parent: Option<NodeId>, step: &mut Step) {
         let Opening { cell, g, h, .. } = opening;
         let parent = named_parent.or_else(|| self.parent_of(opening));
-        let existing = self.node_at(self.side, cell).copied();
+        let existing = self.node_at(self.side, cell);
         let values = self.values.get(&cell).copied();
         let numbers = Numbers { g, h, parent: opening.parent, order: None, values };
         let node = self.add_node(cell, parent, numbers);
@@ -266,7 +271,7 @@ impl<'a> Reader<'a> {
         }
         let opened = Opened { node, previous: existing };
         if let Some(replaced) = opened.replaced() {
-            self.set_state(replaced.id, NodeState::Dropped);
+            self.take_off_frontier(replaced, NodeState::Dropped);
         }
         self.stand_for_cell(&node);
         step.changes.push(Change::Open(opened));
@@ -302,9 +307,9 @@ impl<'a> Reader<'a> {
             }
         };
         self.expansions += 1;
-        self.set_state(id, NodeState::Expanded);
-        self.node_mut(id).numbers.order = Some(self.expansions);
-        let node = *self.node(id);
+        let mut node = self.node(id);
+        node.numbers.order = Some(self.expansions);
+        let node = self.take_off_frontier(node, NodeState::Expanded);
         self.stand_for_cell(&node);
         self.current = Some(id);
         self.head = Some(cell);
@@ -314,7 +319,7 @@ impl<'a> Reader<'a> {
     fn drop(&mut self, cell: Cell, named: Option<NodeId>, step: &mut Step) {
         let known = named.or(self.node_at(self.side, cell).map(|node| node.id));
         let Some(id) = known else { return };
-        if self.is_superfluous(self.node(id)) && step.number < self.last_step {
+        if self.is_superfluous(&self.node(id)) && step.number < self.last_step {
             self.to_skip.push(id);
         } else {
             self.drop_node(id, step);
@@ -322,9 +327,9 @@ impl<'a> Reader<'a> {
     }
 
     fn drop_node(&mut self, id: NodeId, step: &mut Step) {
-        if self.node(id).is_waiting() {
-            self.set_state(id, NodeState::Dropped);
-            step.changes.push(Change::Drop(*self.node(id)));
+        let node = self.node(id);
+        if node.is_waiting() {
+            step.changes.push(Change::Drop(self.take_off_frontier(node, NodeState::Dropped)));
         }
     }
 
@@ -343,10 +348,7 @@ impl<'a> Reader<'a> {
 
     /// Throws all nodes away, as a search does when it begins again.
     fn forget(&mut self, step: &mut Step) {
-        self.forgotten += self.nodes.len() as u32;
-        for node in self.nodes.drain(..) {
-            self.by_cell[node.side as usize][node.cell.index()] = 0;
-        }
+        self.nodes.clear();
         self.current = None;
         self.values.clear();
         self.waiting = 0;
@@ -362,7 +364,7 @@ impl<'a> Reader<'a> {
             *by_cell = vec![0; self.lattice.cell_count()];
         }
         let node = Node {
-            id: NodeId(self.forgotten + self.nodes.len() as u32),
+            id: self.nodes.next_id(),
             cell,
             side: self.side,
             parent,
@@ -375,21 +377,19 @@ impl<'a> Reader<'a> {
         node
     }
 
-    fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[(id.0 - self.forgotten) as usize]
-    }
-
-    /// Gives a node a state in which it is not on the frontier.
-    fn set_state(&mut self, id: NodeId, state: NodeState) {
-        if self.node(id).is_waiting() {
+    /// Gives `node` a `state` in which it is not on the frontier, and returns it as it then is.
+    fn take_off_frontier(&mut self, node: Node, state: NodeState) -> Node {
+        if node.is_waiting() {
             self.waiting -= 1;
         }
-        self.node_mut(id).state = state;
+        let node = Node { state, ..node };
+        self.nodes.update(node);
+        node
     }
 
     /// Makes `node` the one that [`node_at`](Self::node_at) gives for its cell.
     fn stand_for_cell(&mut self, node: &Node) {
-        self.by_cell[node.side as usize][node.cell.index()] = node.id.0 - self.forgotten + 1;
+        self.by_cell[node.side as usize][node.cell.index()] = node.id.0 + 1;
     }
 }
 

@@ -99,7 +99,7 @@ fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
                 return false;
             }
             counts_moves |=
-                move_cost(solution, maze, parent, &node).is_some_and(|cost| cost != Cost::ONE);
+                move_cost(solution, maze, &parent, &node).is_some_and(|cost| cost != Cost::ONE);
         }
         // A built-in solver does not change its mind, so one move of another cost decides.
         if counts_moves && solution.keeps_priority {

@@ -74,7 +74,7 @@ impl<'a> Snapshot<'a> {
     /// The first `count` waiting nodes of `side`, the next first.
     pub fn frontier(&self, side: Side, count: usize) -> Vec<Node> {
         let Some(order) = &self.order else { return Vec::new() };
-        order.waiting(side).take(count).map(|id| *self.reader.node(id)).collect()
+        order.waiting(side).take(count).map(|id| self.reader.node(id)).collect()
     }
 
     /// How many nodes wait on the frontier of `side`.

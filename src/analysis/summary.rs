@@ -11,7 +11,7 @@ const LAYER_DECIMALS: usize = 6;
 /// How many nodes wait after step 0, and after each step.
 pub fn frontier_sizes(solution: &Solution, lattice: Lattice) -> Vec<u32> {
     let mut sizes = Vec::with_capacity(solution.search.steps() + 1);
-    let mut reader = Reader::of_search(solution, lattice);
+    let mut reader = Reader::of_frontier(solution, lattice);
     while reader.next_step().is_some() {
         sizes.push(reader.frontier_size() as u32);
     }
@@ -23,7 +23,7 @@ pub fn frontier_sizes(solution: &Solution, lattice: Lattice) -> Vec<u32> {
 pub fn layer_ends(solution: &Solution, lattice: Lattice) -> Vec<usize> {
     let mut ends = Vec::new();
     let mut highest = None;
-    let mut reader = Reader::of_search(solution, lattice);
+    let mut reader = Reader::of_frontier(solution, lattice);
     while let Some(step) = reader.next_step() {
         if step.replanning.is_some() || step.restart.is_some() {
             ends.push(step.number - 1);
