@@ -14,6 +14,8 @@ mod job;
 mod layout_tests;
 #[cfg(test)]
 mod lesson_tests;
+#[cfg(test)]
+mod limit_tests;
 mod phases;
 mod pixels;
 mod question;
