@@ -52,6 +52,7 @@ pub struct Picture {
     size: Size,
     backdrop: Vec<Shape>,
     groups: Vec<Group>,
+    moving_groups: Vec<GroupId>,
     items: Vec<Item>,
     tiles: Vec<Tile>,
     /// Finds a tile by its shapes, so that equal tiles are stored once.
@@ -72,6 +73,7 @@ impl Picture {
             size: size.scaled(scale),
             backdrop: Vec::new(),
             groups: Vec::new(),
+            moving_groups: Vec::new(),
             items: Vec::new(),
             tiles: Vec::new(),
             tile_ids: FxHashMap::default(),
@@ -96,6 +98,14 @@ impl Picture {
     pub fn add_item_group(&mut self) -> GroupId {
         self.groups.push(Group::Items(Vec::new()));
         GroupId(self.groups.len() - 1)
+    }
+
+    /// Like [`add_item_group`](Self::add_item_group), for small items that move about in a large
+    /// place. Their places say little of where they are, so an output goes by their shapes.
+    pub fn add_moving_group(&mut self) -> GroupId {
+        let group = self.add_item_group();
+        self.moving_groups.push(group);
+        group
     }
 
     /// Adds an item with no shapes yet. Every item must be added before the first update.
@@ -231,6 +241,17 @@ impl Picture {
             Group::Tiles(map) => Some((id, map)),
             Group::Items(_) => None,
         })
+    }
+
+    /// Whether `group` was added as a [moving group](Self::add_moving_group).
+    pub fn is_moving(&self, group: GroupId) -> bool {
+        self.moving_groups.contains(&group)
+    }
+
+    /// The smallest rectangle that holds the places of all these `items`.
+    pub fn place_of_all(&self, items: &[ItemId]) -> Rect {
+        let places = items.iter().map(|&id| self.item(id).place);
+        places.filter(|place| !place.is_empty()).reduce(Rect::union).unwrap_or_default()
     }
 
     /// Every item, in the order in which they were added.

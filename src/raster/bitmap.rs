@@ -59,6 +59,13 @@ impl Bitmap {
         &mut self.pixels[start..][..length as usize]
     }
 
+    /// The pixel at `position`.
+    #[inline]
+    pub fn pixel_mut(&mut self, position: PixelPoint) -> &mut u8 {
+        let index = self.index_of(position.x, position.y);
+        &mut self.pixels[index]
+    }
+
     /// Gives `colour` to as much of `rect` as lies in the bitmap.
     pub fn fill(&mut self, rect: Rect, colour: u8) {
         let rect = rect.intersection(self.place);
@@ -73,13 +80,14 @@ impl Bitmap {
     /// Copies the pixels that this bitmap shares with `source`, once that is moved by `offset`.
     #[inline]
     pub fn copy(&mut self, source: &Self, offset: PixelPoint) {
-        self.copy_within(self.place, source, offset);
+        self.combine(self.place, source, offset, <[u8]>::copy_from_slice);
     }
 
-    /// Like [`copy`](Self::copy), but only in `clip`, which must lie in this bitmap.
-    #[inline]
-    fn copy_within(&mut self, clip: Rect, source: &Self, offset: PixelPoint) {
-        self.combine(clip, source, offset, <[u8]>::copy_from_slice);
+    /// Copies some `parts` of `source`, which must lie in this bitmap.
+    pub fn copy_parts(&mut self, parts: &[Rect], source: &Self) {
+        for &part in parts {
+            self.combine(part, source, PixelPoint::ZERO, <[u8]>::copy_from_slice);
+        }
     }
 
     /// Like [`copy`](Self::copy), but leaves out the pixels of `source` that have no colour.
@@ -114,17 +122,15 @@ impl Bitmap {
         }
     }
 
-    /// Gives `colour` to each pixel that has none here but had one `before`.
-    pub fn keep_covered(&mut self, before: &Self, colour: u8) {
-        for (pixel, &was) in self.pixels.iter_mut().zip(&before.pixels) {
-            *pixel = if *pixel == UNCHANGED && was != UNCHANGED { colour } else { *pixel };
+    /// Gives `colour` to each pixel of these `parts` that has none here but had one `before`.
+    pub fn keep_covered(&mut self, parts: &[Rect], before: &Self, colour: u8) {
+        for &part in parts {
+            self.combine(part, before, PixelPoint::ZERO, |row, row_before| {
+                for (pixel, &was) in row.iter_mut().zip(row_before) {
+                    *pixel = if *pixel == UNCHANGED && was != UNCHANGED { colour } else { *pixel };
+                }
+            });
         }
-    }
-
-    /// Makes the bitmap stand for another `place`. Its pixels mean nothing until they are painted.
-    fn move_to(&mut self, place: Rect) {
-        self.place = place;
-        self.pixels.resize(place.width as usize * place.height as usize, UNCHANGED);
     }
 
     /// The pixels of `rect`, as runs.
@@ -149,59 +155,5 @@ impl Bitmap {
             above = row;
         }
         runs
-    }
-}
-
-/// A canvas of which only a few rectangles are ever used.
-///
-/// It is cut into upright strips. A small rectangle then lies in few pages of memory, and
-/// the pages that are never touched cost nothing.
-pub struct SparseCanvas {
-    /// The strips, one under another.
-    strips: Bitmap,
-    height: i32,
-}
-
-impl SparseCanvas {
-    const STRIP_WIDTH: i32 = 256;
-
-    pub fn new(size: Size) -> Self {
-        let count = size.width / Self::STRIP_WIDTH + 1;
-        let strips = Bitmap::new(Size { width: Self::STRIP_WIDTH, height: count * size.height });
-        Self { strips, height: size.height }
-    }
-
-    /// For each strip that `rect` reaches into: how far it is moved from where it is stored
-    /// to its place on the canvas.
-    fn offsets(&self, rect: Rect) -> impl Iterator<Item = PixelPoint> + use<> {
-        let height = self.height;
-        let strips = rect.x / Self::STRIP_WIDTH..=(rect.right() - 1) / Self::STRIP_WIDTH;
-        strips.map(move |strip| PixelPoint::new(strip * Self::STRIP_WIDTH, -strip * height))
-    }
-
-    /// The pixel at `position`, which must lie on the canvas.
-    #[inline]
-    pub fn pixel_mut(&mut self, position: PixelPoint) -> &mut u8 {
-        let strip = position.x / Self::STRIP_WIDTH;
-        let index =
-            self.strips.index_of(position.x % Self::STRIP_WIDTH, strip * self.height + position.y);
-        &mut self.strips.pixels[index]
-    }
-
-    /// Copies the pixels of `rect`, which must lie on the canvas, from `source`.
-    pub fn store(&mut self, rect: Rect, source: &Bitmap) {
-        for offset in self.offsets(rect) {
-            let back = PixelPoint::ZERO - offset;
-            let clip = rect.moved_by(back).intersection(self.strips.place);
-            self.strips.copy_within(clip, source, back);
-        }
-    }
-
-    /// Makes `target` a copy of `rect`, which must lie on the canvas.
-    pub fn load(&self, rect: Rect, target: &mut Bitmap) {
-        target.move_to(rect);
-        for offset in self.offsets(rect) {
-            target.copy(&self.strips, offset);
-        }
     }
 }

@@ -161,8 +161,9 @@ impl Crowd {
         let area = |rect: Rect| rect.width as u64 * rect.height as u64;
         let places =
             items.iter().map(|&id| picture.item(id).place).filter(|place| !place.is_empty());
-        let place = places.clone().reduce(Rect::union)?;
-        if items.len() < FEWEST_ITEMS || places.map(area).sum::<u64>() < LEAST_DEPTH * area(place) {
+        let place = picture.place_of_all(items);
+        let is_deep = places.map(area).sum::<u64>() >= LEAST_DEPTH * area(place);
+        if items.len() < FEWEST_ITEMS || place.is_empty() || !is_deep {
             return None;
         }
         Some(Self {
@@ -335,9 +336,9 @@ impl Crowd {
         }
     }
 
-    /// Paints as much of the items as lies in `bitmap`.
-    pub fn paint(&mut self, bitmap: &mut Bitmap, painter: &mut Painter) {
-        let inside = bitmap.place().intersection(self.place).moved(-self.place.x, -self.place.y);
+    /// Paints as much of the items as lies in `clip`, which must lie in `bitmap`.
+    pub fn paint(&mut self, bitmap: &mut Bitmap, clip: Rect, painter: &mut Painter) {
+        let inside = clip.intersection(self.place).moved(-self.place.x, -self.place.y);
         if inside.is_empty() {
             return;
         }
@@ -345,16 +346,16 @@ impl Crowd {
             for column in inside.x / SIDE..=(inside.right() - 1) / SIDE {
                 let index = (row * self.columns + column) as usize;
                 if !self.blocks[index].fragments.is_empty() {
-                    self.paint_part(index, bitmap, painter);
+                    self.paint_part(index, bitmap, clip, painter);
                 }
             }
         }
     }
 
-    /// Paints as much of the block at `index` as lies in `bitmap`.
-    fn paint_part(&mut self, index: usize, bitmap: &mut Bitmap, painter: &mut Painter) {
+    /// Paints as much of the block at `index` as lies in `clip`.
+    fn paint_part(&mut self, index: usize, bitmap: &mut Bitmap, clip: Rect, painter: &mut Painter) {
         let block = self.rect_of(index);
-        let shared = block.intersection(bitmap.place());
+        let shared = block.intersection(clip);
         let width = shared.width as usize;
         let first_of_row = |y: i32| ((y - block.y) * SIDE + shared.x - block.x) as usize;
         let mut colours: BlockColours = [0; _];

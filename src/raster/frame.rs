@@ -1,5 +1,6 @@
 //! The frames of an animation, and how scattered changes are gathered into one.
 
+use super::scan::{differing_stretch, first_difference, run_length};
 use super::spans::ChangedSpan;
 use super::{Bitmap, Run, UNCHANGED, push_run};
 use crate::draw::{PixelPoint, Rect, Size};
@@ -113,8 +114,8 @@ impl FrameBuilder {
         self.push_in_order(corner, spans);
     }
 
-    /// Like [`push`](Self::push), but quicker. The spans must lie to the right of all that
-    /// were pushed this way in their rows.
+    /// Like [`push`](Self::push), but quicker. The spans must lie to the right of all that their
+    /// rows have so far.
     #[inline]
     pub fn push_in_order(&mut self, corner: PixelPoint, spans: &[ChangedSpan]) {
         if spans.is_empty() {
@@ -127,6 +128,45 @@ impl FrameBuilder {
             let x = (corner.x + i32::from(span.x)) as u32;
             self.rows[row_of(span)].push(RowChange { x, run: span.run });
         }
+    }
+
+    /// Adds one `span`.
+    #[inline]
+    pub fn push_span(&mut self, span: Span) {
+        let run = Run::new(span.colour, span.length as u32);
+        self.row_to_add_to(span.x, span.y).push(RowChange { x: span.x as u32, run });
+    }
+
+    /// Adds what differs between the `old` and the `new` pixels of a row, from `start` on, and
+    /// makes the old ones new. A gap of a few pixels between two changes is painted again,
+    /// whatever its colours, since letters and other small shapes pack best whole.
+    #[inline]
+    pub fn push_differences(&mut self, start: PixelPoint, old: &mut [u8], new: &[u8]) {
+        let Some(mut x) = first_difference(old, new) else { return };
+        let row = self.row_to_add_to(start.x + x as i32, start.y);
+        loop {
+            let end = x + differing_stretch(&old[x..], &new[x..]);
+            while x < end {
+                let length = run_length(&new[x..], new[x]).min(end - x);
+                let run = Run::new(new[x], length as u32);
+                row.push(RowChange { x: start.x as u32 + x as u32, run });
+                x += length;
+            }
+            let Some(skipped) = first_difference(&old[x..], &new[x..]) else { break };
+            x += skipped;
+        }
+        old.copy_from_slice(new);
+    }
+
+    /// The changes in row `y`, which are about to get more from column `x` on.
+    #[inline]
+    fn row_to_add_to(&mut self, x: i32, y: i32) -> &mut Vec<RowChange> {
+        let y = y as usize;
+        self.top = self.top.min(y);
+        self.bottom = self.bottom.max(y + 1);
+        let row = &mut self.rows[y];
+        self.needs_sorting[y] |= row.last().is_some_and(|last| last.end() > x as u32);
+        row
     }
 
     /// The changes so far that take a pixel's colour away.

@@ -6,6 +6,7 @@
 //! *ink*, *form*, *tile* and *slot* are explained in `draw`. Begin with [`Rasteriser`].
 
 mod bitmap;
+mod blocks;
 mod coverage;
 mod crowd;
 mod frame;

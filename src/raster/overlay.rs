@@ -1,24 +1,33 @@
-//! Where the items of a picture, such as captions, lie: which items reach into a rectangle, and
-//! which tiles have an item over them.
+//! Where the items of a picture, such as captions, may lie: which items reach into a rectangle,
+//! and which tiles may have an item over them.
 
+use super::blocks::BlockSet;
 use super::crowd::Crowd;
-use crate::draw::{GroupId, ItemId, Picture, Rect, TileMap};
+use crate::draw::{Group, GroupId, ItemId, Picture, Rect, TileMap};
 
 /// The canvas is cut into about as many squares as there are items, with a side between these two.
 const SMALLEST_SIDE: i32 = 8;
 const LARGEST_SIDE: i32 = 256;
 
-/// An index of the items that are in no crowd.
+/// An index of a picture's items, by their places.
 pub struct Overlay {
-    /// The place of each of those items, and of each crowd as a whole.
-    pub places: Vec<Rect>,
+    /// The pixels that any item may touch.
+    reach: BlockSet,
+    whole_groups: Vec<WholeGroup>,
     /// The side of the squares that the canvas is cut into.
     side: i32,
     columns: i32,
-    /// The items that reach into each square.
+    /// The items that reach into each square, but for those of whole groups.
     squares: Vec<Vec<ItemId>>,
-    /// For each group that is a tile map, the slots that the place of some item reaches into.
+    /// For each group that is a tile map, the slots that lie within the reach of items.
     covered: Vec<SlotSet>,
+}
+
+/// A group that the index knows only as a whole, since the places of its items lie many deep.
+/// It is a crowd, or a moving group.
+struct WholeGroup {
+    id: GroupId,
+    place: Rect,
 }
 
 /// Some slots of a tile map, as a bit for each.
@@ -43,13 +52,15 @@ impl SlotSet {
 impl Overlay {
     pub fn new(picture: &Picture, crowds: &[Crowd]) -> Self {
         let mut items = Vec::new();
-        for (id, item) in picture.items() {
-            if !item.place.is_empty() && !crowds.iter().any(|crowd| crowd.group == item.group) {
-                items.push(id);
+        let mut whole_groups = Vec::new();
+        for (id, group) in picture.groups() {
+            let Group::Items(of_group) = group else { continue };
+            if picture.is_moving(id) || crowds.iter().any(|crowd| crowd.group == id) {
+                whole_groups.push(WholeGroup { id, place: picture.place_of_all(of_group) });
+            } else {
+                items.extend(of_group.iter().filter(|&&item| !picture.item(item).place.is_empty()));
             }
         }
-        let mut places: Vec<Rect> = items.iter().map(|&id| picture.item(id).place).collect();
-        places.extend(crowds.iter().map(|crowd| crowd.place));
 
         let size = picture.size();
         let pixels_each = size.width as usize * size.height as usize / items.len().max(1);
@@ -57,21 +68,28 @@ impl Overlay {
         let columns = size.width / side + 1;
         let rows = size.height / side + 1;
         let mut overlay = Self {
-            places,
+            reach: BlockSet::new(size),
+            whole_groups,
             side,
             columns,
             squares: vec![Vec::new(); (columns * rows) as usize],
             covered: vec![SlotSet::default(); picture.groups().count()],
         };
         for id in items {
-            for square in overlay.squares_in(picture.item(id).place) {
+            let place = picture.item(id).place;
+            overlay.reach.insert(place);
+            for square in overlay.squares_in(place) {
                 overlay.squares[square].push(id);
             }
         }
+        for group in &overlay.whole_groups {
+            overlay.reach.insert(group.place);
+        }
+        let strips = overlay.reach.strips();
         for (group, map) in picture.tile_maps() {
             let mut covered = SlotSet::new(map);
-            for &place in &overlay.places {
-                map.for_each_slot_in(place, |slot| covered.insert(slot));
+            for &strip in &strips {
+                map.for_each_slot_in(strip, |slot| covered.insert(slot));
             }
             overlay.covered[group.index()] = covered;
         }
@@ -86,19 +104,32 @@ impl Overlay {
         down.flat_map(move |y| across.clone().map(move |x| (y * columns + x) as usize))
     }
 
-    /// The slots of a tile map that the place of some item reaches into.
+    /// The pixels that any item may touch.
+    pub fn reach(&self) -> &BlockSet {
+        &self.reach
+    }
+
+    /// The slots of a tile map that lie within the [`reach`](Self::reach) of items.
     pub fn covered_slots(&self, map: GroupId) -> &SlotSet {
         &self.covered[map.index()]
     }
 
-    /// Replaces `found` with the items that have shapes and reach into `rect`, the lowest first.
-    pub fn find(&self, picture: &Picture, rect: Rect, found: &mut Vec<ItemId>) {
+    /// Whether a crowd or a moving group other than `group` reaches into `rect`.
+    pub fn has_other_whole_group(&self, group: GroupId, rect: Rect) -> bool {
+        self.whole_groups.iter().any(|other| other.id != group && other.place.touches(rect))
+    }
+
+    /// Replaces `found` with the items that have shapes and reach into any of `rects`, the lowest
+    /// first. Those of crowds and moving groups are left out.
+    pub fn find(&self, picture: &Picture, rects: &[Rect], found: &mut Vec<ItemId>) {
         found.clear();
-        for square in self.squares_in(rect) {
-            for &id in &self.squares[square] {
-                let item = picture.item(id);
-                if !item.shapes.is_empty() && item.place.touches(rect) {
-                    found.push(id);
+        for &rect in rects {
+            for square in self.squares_in(rect) {
+                for &id in &self.squares[square] {
+                    let item = picture.item(id);
+                    if !item.shapes.is_empty() && item.place.touches(rect) {
+                        found.push(id);
+                    }
                 }
             }
         }

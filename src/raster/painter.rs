@@ -9,7 +9,9 @@ const LONG_ROW: usize = 32;
 
 /// For one ink: the colour that each coverage of it gives, over each other colour. An entry
 /// is [`UNCHANGED`] until it is first needed.
-type Blends = [[u8; FULL as usize]; 256];
+type Blends = [[u8; BLENDS_PER_COLOUR]; 256];
+/// There are [`FULL`] + 1 coverages. With room for a power of two, a look-up is quicker.
+const BLENDS_PER_COLOUR: usize = 16;
 
 /// Lays one ink over other colours.
 pub struct Blender<'a> {
@@ -28,7 +30,7 @@ impl<'a> Blender<'a> {
     /// The colour of a pixel that was `base`, once the ink covers so many `steps` of it.
     #[inline]
     pub fn over(&mut self, base: u8, steps: u8) -> u8 {
-        let blend = &mut self.blends[usize::from(base)][usize::from(steps - 1)];
+        let blend = &mut self.blends[usize::from(base)][usize::from(steps) % BLENDS_PER_COLOUR];
         if *blend == UNCHANGED {
             *blend = self.palette.index_of_blend(self.ink, base, steps.into());
         }
@@ -45,9 +47,7 @@ impl<'a> Blender<'a> {
                 return;
             }
             for (pixel, &steps) in pixels.iter_mut().zip(row) {
-                if steps > 0 {
-                    *pixel = self.over(*pixel, steps);
-                }
+                *pixel = self.over(*pixel, steps);
             }
         });
     }
@@ -73,18 +73,27 @@ impl Painter {
 
     /// Paints as much of `shapes` as lies in `bitmap`.
     pub fn paint(&mut self, bitmap: &mut Bitmap, shapes: &[Shape]) {
+        let place = bitmap.place();
         for &shape in shapes {
-            self.paint_shape(bitmap, bitmap.place(), shape);
+            self.paint_shape(bitmap, shape, |bounds| bounds.intersection(place));
         }
     }
 
-    /// Paints some `items` of `picture`, each only in its own place.
-    pub fn paint_items(&mut self, bitmap: &mut Bitmap, picture: &Picture, items: &[ItemId]) {
+    /// Paints some `items` of `picture` on its `canvas`, each only in its own place. Given the
+    /// bounds of a shape, `wanted_part` says which part of it is to be painted.
+    pub fn paint_items(
+        &mut self,
+        canvas: &mut Bitmap,
+        picture: &Picture,
+        items: &[ItemId],
+        wanted_part: impl Fn(Rect) -> Rect,
+    ) {
         for &id in items {
             let item = picture.item(id);
-            let clip = item.place.intersection(bitmap.place());
             for &shape in &item.shapes {
-                self.paint_shape(bitmap, clip, shape);
+                self.paint_shape(canvas, shape, |bounds| {
+                    wanted_part(bounds.intersection(item.place))
+                });
             }
         }
     }
@@ -98,7 +107,7 @@ impl Painter {
         let mut whole = Bitmap::at(place);
         whole.fill(place, self.palette.index(fill.ink()));
         for &(_, shape) in above {
-            self.paint_shape(&mut whole, place, shape);
+            self.paint(&mut whole, &[shape]);
         }
         let Shape::Form(patch, origin, _) = *fill else {
             return whole;
@@ -151,14 +160,15 @@ impl Painter {
         }
     }
 
-    /// Paints the part of `shape` that lies in `clip`, which must lie in `bitmap`.
+    /// Paints the part of `shape` that `clip` picks from its bounds, which must lie in `bitmap`.
     #[inline]
-    fn paint_shape(&mut self, bitmap: &mut Bitmap, clip: Rect, shape: Shape) {
+    fn paint_shape(&mut self, bitmap: &mut Bitmap, shape: Shape, clip: impl Fn(Rect) -> Rect) {
         match shape {
-            Shape::Rect(rect, ink) => bitmap.fill(rect.intersection(clip), self.palette.index(ink)),
+            Shape::Rect(rect, ink) => bitmap.fill(clip(rect), self.palette.index(ink)),
             Shape::Form(form, origin, ink) => {
                 let coverage = self.coverages.of(form, origin);
-                if coverage.bounds().touches(clip) {
+                let clip = clip(coverage.bounds());
+                if !clip.is_empty() {
                     let ink = self.palette.index(ink);
                     Blender::new(ink, &mut self.blends, &self.palette)
                         .paint(bitmap, &coverage, clip);

@@ -1,43 +1,41 @@
 //! Turns the changes of a picture into frames. A frame costs what changed in it.
 //!
 //! Where a tile has nothing over it, the pixels that change are known from the old tile and the
-//! new one. Wherever an item, such as a caption, lies, the changed rectangle is *damaged*: it is
-//! painted again and compared with what was there. Items that lie many deep are a [`Crowd`], in
-//! which only the pixels that the changed items touch are painted again.
+//! new one. Wherever an item, such as a caption, may lie, each change *damages* the pixels around
+//! it. Once a frame, all damaged pixels are painted again and compared with what was there. Lines
+//! that lie many deep are a [`Crowd`], which knows for each pixel which of them show.
 
-use super::bitmap::SparseCanvas;
+use super::blocks::BlockSet;
 use super::crowd::{BlockColours, Crowd, DamagedBlock, MOST_FRAGMENTS, each_of, position_of};
 use super::frame::FrameBuilder;
 use super::overlay::Overlay;
-use super::spans::{ChangedSpan, find_joined_spans, find_spans};
 use super::tiles::TilePixels;
-use super::{Bitmap, Frame, Painter, UNCHANGED};
+use super::{Bitmap, Frame, Painter, Span, UNCHANGED};
 use crate::base::error::{Error, Result};
-use crate::draw::{Form, Group, GroupId, ItemId, Picture, Rect, Shape};
+use crate::draw::{
+    Group, GroupId, Ink, ItemId, Picture, PixelPoint, Rect, Shape, TileChange, TileMap,
+};
 
 /// Follows one picture from its first update.
+///
+/// Its three bitmaps are as large as the canvas, but are used only where items may lie. Memory
+/// that is never touched costs nothing.
 pub struct Rasteriser {
     painter: Painter,
     tiles: TilePixels,
     overlay: Overlay,
     crowds: Vec<Crowd>,
-    /// The shapes that never change, under all others. They are kept only where items lie.
-    backdrop: SparseCanvas,
-    /// The picture as the last frame left it, also only where items lie.
-    shown: SparseCanvas,
-    /// The rectangles that this frame must paint again.
-    damage: Vec<Rect>,
+    /// What lies under the items: the backdrop and the tiles.
+    ground: Bitmap,
+    /// The picture as the last frame left it.
+    shown: Bitmap,
+    /// Where the damaged pixels are painted again. Its other pixels mean nothing.
+    repainted: Bitmap,
+    /// The pixels that this frame must paint again.
+    damage: BlockSet,
     frame: FrameBuilder,
-    buffers: Buffers,
-}
-
-/// What repainting works in. It is kept only to save allocating it each time.
-#[derive(Default)]
-struct Buffers {
-    items: Vec<ItemId>,
-    spans: Vec<ChangedSpan>,
-    before: Bitmap,
-    after: Bitmap,
+    /// The items that were last looked for. It is a field only so that its memory is used again.
+    found: Vec<ItemId>,
 }
 
 impl Rasteriser {
@@ -45,7 +43,9 @@ impl Rasteriser {
         let size = picture.size();
         let mut crowds = Vec::new();
         for (id, group) in picture.groups() {
-            if let Group::Items(items) = group {
+            if let Group::Items(items) = group
+                && !picture.is_moving(id)
+            {
                 crowds.extend(Crowd::of(picture, id, items));
             }
         }
@@ -54,11 +54,12 @@ impl Rasteriser {
             tiles: TilePixels::default(),
             overlay: Overlay::new(picture, &crowds),
             crowds,
-            backdrop: SparseCanvas::new(size),
-            shown: SparseCanvas::new(size),
-            damage: Vec::new(),
+            ground: Bitmap::new(size),
+            shown: Bitmap::new(size),
+            repainted: Bitmap::new(size),
+            damage: BlockSet::new(size),
             frame: FrameBuilder::new(size),
-            buffers: Buffers::default(),
+            found: Vec::new(),
         }
     }
 
@@ -76,15 +77,21 @@ impl Rasteriser {
         Err(Error::input(message).hint("write one .png, or give a smaller `size`"))
     }
 
+    /// Whether any lines of the picture lie deep enough to be followed as a crowd.
+    #[cfg(test)]
+    pub fn has_crowd(&self) -> bool {
+        !self.crowds.is_empty()
+    }
+
     /// What the last update of `picture` changed, if anything. The first frame is the whole canvas.
     pub fn frame(&mut self, picture: &Picture) -> Option<Frame> {
         self.tiles.catch_up(picture, &mut self.painter);
         if picture.is_new() {
             return Some(self.first_frame(picture));
         }
+        self.follow_tiles(picture);
         self.follow_crowds(picture);
         self.follow_items(picture);
-        self.follow_tiles(picture);
         self.repaint_damage(picture);
 
         // Only an animation has a matte colour, and its pixels cannot become transparent again.
@@ -100,23 +107,62 @@ impl Rasteriser {
         for (_, map) in picture.tile_maps() {
             self.painter.paint(&mut canvas, &map.border);
         }
-        let kept = kept_rects(picture, &self.overlay.places);
-        for &rect in &kept {
-            self.backdrop.store(rect, &canvas);
+        for (_, map) in picture.tile_maps() {
+            self.tiles.paint(map, &mut canvas);
         }
+        let reach = self.overlay.reach().strips();
+        self.ground.copy_parts(&reach, &canvas);
         for (_, group) in picture.groups() {
-            match group {
-                Group::Tiles(map) => self.tiles.paint(map, &mut canvas),
-                Group::Items(items) => self.painter.paint_items(&mut canvas, picture, items),
+            if let Group::Items(items) = group {
+                self.painter.paint_items(&mut canvas, picture, items, |bounds| bounds);
             }
         }
-        for &rect in &kept {
-            self.shown.store(rect, &canvas);
-        }
+        self.shown.copy_parts(&reach, &canvas);
         Frame::whole(canvas)
     }
 
-    /// Adds to the frame what changed in each crowd. A block that it shares with anything else
+    /// Takes in the changed tiles.
+    fn follow_tiles(&mut self, picture: &Picture) {
+        // The maps go from left to right, as their slots do, so that the changes need no sorting.
+        let mut maps: Vec<_> = picture.tile_maps().collect();
+        maps.sort_by_key(|(_, map)| map.place.x);
+        for (group, map) in maps {
+            let covered = self.overlay.covered_slots(group);
+            let mut under_items = Vec::new();
+            for change in map.changes() {
+                if covered.contains(change.slot) {
+                    under_items.push(change);
+                } else {
+                    self.tiles.push_change(map, change, &mut self.frame);
+                }
+            }
+            for change in under_items {
+                self.follow_covered_tile(map, change);
+            }
+        }
+    }
+
+    /// Takes in the `change` of a tile that an item may lie over. Within the reach of items it
+    /// changes the ground, and is damage. The rest of it goes straight to the frame.
+    fn follow_covered_tile(&mut self, map: &TileMap, change: &TileChange) {
+        let reach = self.overlay.reach();
+        self.tiles.for_each_span(map, change, |mut rest| {
+            while rest.length > 0 {
+                let part = reach.membership(rest.x, rest.y, rest.length);
+                let span = Span { length: part.length, ..rest };
+                if part.is_inside {
+                    span.paint_on(&mut self.ground);
+                    self.damage.insert(Rect::new(span.x, span.y, span.length, 1));
+                } else {
+                    self.frame.push_span(span);
+                }
+                rest.x += part.length;
+                rest.length -= part.length;
+            }
+        });
+    }
+
+    /// Adds to the frame what changed in each crowd. A block that it shares with other items
     /// is marked as damaged instead.
     fn follow_crowds(&mut self, picture: &Picture) {
         for number in 0..self.crowds.len() {
@@ -124,27 +170,25 @@ impl Rasteriser {
                 if self.is_alone(picture, self.crowds[number].group, block.rect) {
                     self.repaint_block(number, &block);
                 } else {
-                    self.damage.push(block.rect);
+                    self.damage.insert(block.rect);
                 }
             }
         }
     }
 
-    /// Whether `rect` has nothing in it but the backdrop and the crowd that is `group`.
+    /// Whether `rect` has no items in it but those of the crowd that is `group`.
     fn is_alone(&mut self, picture: &Picture, group: GroupId, rect: Rect) -> bool {
-        self.overlay.find(picture, rect, &mut self.buffers.items);
-        self.buffers.items.is_empty()
-            && !picture.tile_maps().any(|(_, map)| map.place.touches(rect))
-            && !self.crowds.iter().any(|other| other.group != group && other.place.touches(rect))
+        self.overlay.find(picture, &[rect], &mut self.found);
+        self.found.is_empty() && !self.overlay.has_other_whole_group(group, rect)
     }
 
-    /// Paints the damaged pixels of a `block` of crowd number `crowd` over the backdrop, and
+    /// Paints the damaged pixels of a `block` of crowd number `crowd` over the ground, and
     /// adds to the frame those that come out differently.
     fn repaint_block(&mut self, crowd: usize, block: &DamagedBlock) {
         let corner = block.rect.corner();
         let mut colours: BlockColours = [UNCHANGED; _];
         for pixel in each_of(block.pixels) {
-            colours[pixel] = *self.backdrop.pixel_mut(position_of(pixel, corner));
+            colours[pixel] = *self.ground.pixel_mut(position_of(pixel, corner));
         }
         self.crowds[crowd].paint_block(block.index, block.pixels, &mut colours, &mut self.painter);
         for pixel in each_of(block.pixels) {
@@ -157,105 +201,70 @@ impl Rasteriser {
             }
             if colour != *shown {
                 *shown = colour;
-                self.frame.push(position, &[ChangedSpan::new(0, 0, colour, 1)]);
+                self.frame.push_span(Span { x: position.x, y: position.y, length: 1, colour });
             }
         }
     }
 
-    /// Marks as damaged, for each item, a rectangle that holds the shapes that it gained and lost.
+    /// Marks as damaged the shapes that items gained and lost, except in a crowd.
     fn follow_items(&mut self, picture: &Picture) {
-        for changes in picture.changed_shapes().chunk_by(|(a, _), (b, _)| a == b) {
-            let (id, _) = changes[0];
-            if self.crowds.iter().any(|crowd| crowd.group == picture.item(id).group) {
-                continue;
-            }
-            let bounds = changes.iter().map(|&(_, shape)| self.painter.bounds(shape));
-            if let Some(rect) = bounds.filter(|rect| !rect.is_empty()).reduce(Rect::union) {
-                self.damage.push(rect.intersection(picture.item(id).place));
+        for &(id, shape) in picture.changed_shapes() {
+            let item = picture.item(id);
+            if !self.crowds.iter().any(|crowd| crowd.group == item.group) {
+                self.damage.insert(self.painter.bounds(shape).intersection(item.place));
             }
         }
     }
 
-    /// Adds the changed tiles to the frame, or marks them as damaged if an item may lie over them.
-    fn follow_tiles(&mut self, picture: &Picture) {
-        // The maps go from left to right, as their slots do, so that the changes need no sorting.
-        let mut maps: Vec<_> = picture.tile_maps().collect();
-        maps.sort_by_key(|(_, map)| map.place.x);
-        for (group, map) in maps {
-            let covered = self.overlay.covered_slots(group);
-            for change in map.changes() {
-                if covered.contains(change.slot) {
-                    self.damage.push(map.bounds(change.slot));
-                } else {
-                    self.tiles.push_change(map, change, &mut self.frame);
-                }
-            }
-        }
-    }
-
+    /// Paints the damage from the ground up, and adds to the frame what comes out differently.
     fn repaint_damage(&mut self, picture: &Picture) {
-        let mut damage = std::mem::take(&mut self.damage);
-        damage.sort_unstable();
-        damage.dedup();
-        for rect in damage.drain(..) {
-            let rect = rect.intersection(Rect::of_size(picture.size()));
-            if !rect.is_empty() {
-                self.repaint(picture, rect);
+        let strips = self.damage.strips();
+        if strips.is_empty() {
+            return;
+        }
+        self.repainted.copy_parts(&strips, &self.ground);
+        self.repaint_items(picture, &strips);
+        if let Some(matte) = self.painter.palette().matte_index()
+            && !has_background(picture)
+        {
+            // An animation cannot make a pixel transparent again.
+            self.repainted.keep_covered(&strips, &self.shown, matte);
+        }
+        for strip in strips {
+            for y in strip.y..strip.bottom() {
+                let old = self.shown.span_mut(strip.x, y, strip.width);
+                let new = self.repainted.span(strip.x, y, strip.width);
+                self.frame.push_differences(PixelPoint::new(strip.x, y), old, new);
             }
         }
-        self.damage = damage;
+        self.damage.clear();
     }
 
-    /// Paints `rect` from the backdrop up, and adds to the frame what comes out differently.
-    fn repaint(&mut self, picture: &Picture, rect: Rect) {
-        let Buffers { items, spans, before, after } = &mut self.buffers;
-        self.backdrop.load(rect, after);
-        self.overlay.find(picture, rect, items);
-        let mut unpainted = &items[..];
+    /// Paints each item that reaches into the damage, which is these `strips`.
+    fn repaint_items(&mut self, picture: &Picture, strips: &[Rect]) {
+        self.overlay.find(picture, strips, &mut self.found);
+        let mut unpainted = &self.found[..];
+        let damaged_part = |bounds: Rect| self.damage.part_of(bounds);
         for (id, group) in picture.groups() {
-            if let Group::Tiles(map) = group {
-                self.tiles.paint(map, after);
-            } else if let Some(crowd) = self.crowds.iter_mut().find(|crowd| crowd.group == id) {
-                crowd.paint(after, &mut self.painter);
+            let Group::Items(items) = group else { continue };
+            if let Some(crowd) = self.crowds.iter_mut().find(|crowd| crowd.group == id) {
+                for &strip in strips {
+                    crowd.paint(&mut self.repainted, strip, &mut self.painter);
+                }
+            } else if picture.is_moving(id) {
+                self.painter.paint_items(&mut self.repainted, picture, items, damaged_part);
             } else {
                 let count = unpainted.partition_point(|&item| picture.item(item).group == id);
                 let (of_group, higher) = unpainted.split_at(count);
-                self.painter.paint_items(after, picture, of_group);
+                self.painter.paint_items(&mut self.repainted, picture, of_group, damaged_part);
                 unpainted = higher;
             }
         }
-
-        self.shown.load(rect, before);
-        if let Some(matte) = self.painter.palette().matte_index() {
-            // An animation cannot make a pixel transparent again.
-            after.keep_covered(before, matte);
-        }
-        spans.clear();
-        if has_text(picture, items) {
-            find_joined_spans(before, after, spans);
-        } else {
-            find_spans(before, after, spans);
-        }
-        self.frame.push(rect.corner(), spans);
-        self.shown.store(rect, after);
     }
 }
 
-/// Every rectangle that may have to be painted again: each of the `places` of items, with the
-/// slots that it reaches into.
-fn kept_rects(picture: &Picture, places: &[Rect]) -> Vec<Rect> {
-    let mut rects = Vec::new();
-    for &place in places {
-        let mut kept = place;
-        for (_, map) in picture.tile_maps() {
-            map.for_each_slot_in(place, |slot| kept = kept.union(map.bounds(slot)));
-        }
-        rects.push(kept.intersection(Rect::of_size(picture.size())));
-    }
-    rects
-}
-
-fn has_text(picture: &Picture, items: &[ItemId]) -> bool {
-    let mut shapes = items.iter().flat_map(|&id| &picture.item(id).shapes);
-    shapes.any(|shape| matches!(shape, Shape::Form(Form::Glyph { .. }, ..)))
+/// Whether the lowest shape of `picture` fills it, so that no pixel can be transparent.
+fn has_background(picture: &Picture) -> bool {
+    let Some(&Shape::Rect(rect, ink)) = picture.backdrop().first() else { return false };
+    ink != Ink::CLEAR && rect.holds(Rect::of_size(picture.size()))
 }

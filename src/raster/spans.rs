@@ -1,6 +1,6 @@
 //! Finds the pixels that differ between two bitmaps.
 
-use super::scan::{differing_stretch, first_difference, run_length, run_length_at_end};
+use super::scan::{first_difference, run_length, run_length_at_end};
 use super::{Bitmap, Run};
 
 /// Changed pixels of one colour in one row, measured from the corner of their bitmap.
@@ -57,23 +57,5 @@ fn find_spans_in_row(old: &[u8], new: &[u8], y: usize, spans: &mut Vec<ChangedSp
         let unchanged_at_end = run_length_at_end(&old[x..x + with_colour], colour);
         spans.push(ChangedSpan::new(x, y, colour, with_colour - unchanged_at_end));
         x += with_colour;
-    }
-}
-
-/// Like [`find_spans`], but a gap of a few pixels between two changes is painted again,
-/// whatever its colours. This is for text, since letters pack best whole.
-pub fn find_joined_spans(old: &Bitmap, new: &Bitmap, spans: &mut Vec<ChangedSpan>) {
-    for (y, (old_row, new_row)) in row_pairs(old, new).enumerate() {
-        let mut x = 0;
-        while let Some(skipped) = first_difference(&old_row[x..], &new_row[x..]) {
-            x += skipped;
-            let end = x + differing_stretch(&old_row[x..], &new_row[x..]);
-            while x < end {
-                let colour = new_row[x];
-                let length = run_length(&new_row[x..], colour).min(end - x);
-                spans.push(ChangedSpan::new(x, y, colour, length));
-                x += length;
-            }
-        }
     }
 }

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::frame::FrameBuilder;
 use super::spans::{ChangedSpan, find_spans};
-use super::{Bitmap, Painter};
-use crate::draw::{Picture, TileChange, TileId, TileMap};
+use super::{Bitmap, Painter, Span};
+use crate::draw::{Picture, PixelPoint, TileChange, TileId, TileMap};
 
 #[derive(Default)]
 pub struct TilePixels {
@@ -17,6 +17,8 @@ pub struct TilePixels {
     /// old tile in its high half, and that of the new tile in its low half.
     transitions: FxHashMap<u64, Range<u32>>,
     spans: Vec<ChangedSpan>,
+    /// The spans of the last change between two tiles that are not shared.
+    unshared_spans: Vec<ChangedSpan>,
 }
 
 impl TilePixels {
@@ -42,22 +44,46 @@ impl TilePixels {
     /// Adds to `frame` the pixels that a `change` of `map` alters, if nothing lies over its slot.
     #[inline]
     pub fn push_change(&mut self, map: &TileMap, change: &TileChange, frame: &mut FrameBuilder) {
-        let origin = map.origin(change.slot);
         if map.square_side().is_some() {
-            frame.push_in_order(origin, self.transition(change.old, change.new));
-            return;
-        }
-        let corner = origin + self.bitmaps[change.new.index()].place().corner();
-        if map.shares_tiles() {
-            frame.push(corner, self.transition(change.old, change.new));
+            frame.push_in_order(map.origin(change.slot), self.transition(change.old, change.new));
         } else {
-            // The old tile will never be shown again, so neither it nor the change is kept.
-            let old = std::mem::take(&mut self.bitmaps[change.old.index()]);
-            let kept = self.spans.len();
-            find_spans(&old, &self.bitmaps[change.new.index()], &mut self.spans);
-            frame.push(corner, &self.spans[kept..]);
-            self.spans.truncate(kept);
+            frame.push(self.corner(map, change), self.spans_of(map, change));
         }
+    }
+
+    /// Calls `visit` with each span of the canvas that a `change` of `map` alters.
+    pub fn for_each_span(
+        &mut self,
+        map: &TileMap,
+        change: &TileChange,
+        mut visit: impl FnMut(Span),
+    ) {
+        let corner = self.corner(map, change);
+        for span in self.spans_of(map, change) {
+            visit(Span {
+                x: corner.x + i32::from(span.x),
+                y: corner.y + i32::from(span.y),
+                length: span.run.length() as i32,
+                colour: span.run.colour(),
+            });
+        }
+    }
+
+    /// The pixel of the canvas from which the spans of a `change` of `map` are measured.
+    fn corner(&self, map: &TileMap, change: &TileChange) -> PixelPoint {
+        map.origin(change.slot) + self.bitmaps[change.new.index()].place().corner()
+    }
+
+    /// The pixels that a `change` of `map` alters.
+    fn spans_of(&mut self, map: &TileMap, change: &TileChange) -> &[ChangedSpan] {
+        if map.shares_tiles() {
+            return self.transition(change.old, change.new);
+        }
+        // The old tile will never be shown again, so neither it nor the change is kept.
+        let old = std::mem::take(&mut self.bitmaps[change.old.index()]);
+        self.unshared_spans.clear();
+        find_spans(&old, &self.bitmaps[change.new.index()], &mut self.unshared_spans);
+        &self.unshared_spans
     }
 
     /// The pixels that change when `new` takes the place of `old`.

@@ -54,6 +54,12 @@ impl<'a> Pixels<'a> {
         self.rasteriser.check_can_follow(self.drawing.picture())
     }
 
+    /// See [`Rasteriser::has_crowd`].
+    #[cfg(test)]
+    pub fn has_crowd(&self) -> bool {
+        self.rasteriser.has_crowd()
+    }
+
     /// Moves each panel to its `progress`, and gives what changed, if anything did.
     pub fn advance(&mut self, progress: &[Progress]) -> Option<Frame> {
         self.drawing.forget_replaced_tiles();

@@ -125,7 +125,13 @@ fn dense_graphs_paint_by_changes_as_in_full() {
         (400, 2, false, "solvers: bidirectional-bfs, style: {size: 330, scale: 2}".to_owned()),
     ] {
         let timing = format!("timing: {{fps: 3, solve: 2, path: 0.5, poster: {has_poster}}}");
-        assert_changes_add_up(&format!("{{{}, {keys}, {timing}}}", dense_graph(nodes, links)));
+        let yaml = format!("{{{}, {keys}, {timing}}}", dense_graph(nodes, links));
+        with_recording(&yaml, |recording| {
+            let output = &recording.scene.outputs()[0];
+            let (figure, _) = recording.animation(&output.style, &output.timing).unwrap();
+            assert!(Pixels::new(&figure).0.has_crowd(), "{keys} is not dense");
+        });
+        assert_changes_add_up(&yaml);
     }
 }
 
@@ -354,7 +360,7 @@ struct Update {
 }
 
 /// Lines and bars come and go at random, over tiles and under other items. A hundred items lie so
-/// deep that the rasteriser keeps them in another way than three.
+/// deep that the rasteriser keeps them in another way than three, and in a third way if they move.
 #[test]
 fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
     let inks = [0xff_ffff, 0, 0xff_0000, 0x00_80ff].map(Ink::hex);
@@ -362,14 +368,14 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
     declared.add_smooth(&inks, &inks);
     let palette = Palette::new(&declared, None);
     // Paints each of the updates as a change from the one before.
-    let drawn = |updates: &[Update]| {
+    let drawn = |is_moving: bool, updates: &[Update]| {
         let mut picture = Picture::new(Size { width: 75, height: 45 }, 1);
         picture.add_to_backdrop([Shape::Rect(Rect::new(0, 0, 60, 45), inks[0])]);
         let map = picture.add_tile_map(TileMap::new(Rect::new(2, 2, 30, 20), 10, Vec::new()));
         let tiles = inks.map(|ink| {
             picture.add_tile(vec![(Layer::Fill, Shape::Rect(Rect::new(0, 0, 10, 10), ink))])
         });
-        let lower = picture.add_item_group();
+        let lower = if is_moving { picture.add_moving_group() } else { picture.add_item_group() };
         let upper = picture.add_item_group();
         let mut items = vec![picture.add_item(upper, Rect::new(40, 20, 15, 15))];
         for _ in 1..updates[0].shapes.len() {
@@ -391,7 +397,7 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
         }
         canvas
     };
-    for item_count in [3, 100] {
+    for (item_count, is_moving) in [(3, false), (100, false), (100, true)] {
         let mut random = Seed(item_count as u64).stream("items");
         let mut shapes = vec![Vec::new(); item_count];
         let mut updates = Vec::new();
@@ -410,12 +416,12 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
             updates.push(Update { tiles, shapes: shapes.clone() });
         }
         for last in 1..updates.len() {
-            let by_changes = drawn(&updates[last / 2..=last]);
+            let by_changes = drawn(is_moving, &updates[last / 2..=last]);
             assert!(
-                by_changes == drawn(&updates[last..=last]),
+                by_changes == drawn(is_moving, &updates[last..=last]),
                 "{item_count} items, update {last}"
             );
-            assert!(by_changes != drawn(&updates[last - 1..last]));
+            assert!(by_changes != drawn(is_moving, &updates[last - 1..last]));
         }
     }
 }
