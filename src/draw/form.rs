@@ -24,13 +24,13 @@ pub enum Form {
     /// A triangle that points along `towards`, centred on the origin.
     Arrow { towards: QuarterPoint, length: i32, width: i32 },
     /// Diagonal stripes across a square whose top left corner is the origin.
-    /// Squares side by side continue each other's stripes.
-    Hatch { side: i32, stripes: i32, width: i32 },
+    /// Squares side by side continue each other's stripes. Crossed stripes slope both ways.
+    Hatch { side: i32, stripes: i32, width: i32, is_crossed: bool },
     /// The fill of a cell that is not square. As a vector it reaches a little under
     /// its neighbours, since shapes that only touch show a hairline in most viewers.
     Patch(Patch),
     /// Diagonal stripes across a patch. `stripes` is their number in each `pitch`.
-    Stripes { patch: Patch, pitch: i32, stripes: i32, width: i32 },
+    Stripes { patch: Patch, pitch: i32, stripes: i32, width: i32, is_crossed: bool },
     /// A line with round ends, along a circle around the origin. Angles are in parts of a [`TURN`](super::TURN).
     Arc { radius: i32, angles: [i32; 2], width: i32 },
     /// A line with round ends, along a ray from the origin, between the two `radii`.
@@ -91,14 +91,17 @@ impl Form {
                 let wing = turned(ahead) * (pixels(width) / 2.0);
                 add_polygon(&mut path, &[tip, wing - tip, Point::ZERO - wing - tip]);
             }
-            Self::Hatch { side, stripes, width } => {
-                add_hatch(&mut path, pixels(side), stripes, pixels(width));
+            Self::Hatch { side, stripes, width, is_crossed } => {
+                add_hatch(&mut path, pixels(side), stripes, pixels(width), is_crossed);
             }
             Self::Patch(patch) => add_polygon(&mut path, &patch.polygon(PATCH_OVERLAP)),
-            Self::Stripes { patch, pitch, stripes, width } => {
+            Self::Stripes { patch, pitch, stripes, width, is_crossed } => {
                 let spacing = pitch as f32 / stripes as f32;
-                for stripe in patch.stripes(spacing, width as f32) {
-                    add_polygon(&mut path, &stripe);
+                let leans: &[f32] = if is_crossed { &[1.0, -1.0] } else { &[1.0] };
+                for &lean in leans {
+                    for stripe in patch.stripes(spacing, width as f32, lean) {
+                        add_polygon(&mut path, &stripe);
+                    }
                 }
             }
             Self::Arc { .. } | Self::Spoke { .. } | Self::Curve { .. } => {
@@ -123,11 +126,12 @@ impl Form {
             Self::Arrow { towards, length, width } => {
                 Self::Arrow { towards, length: length * factor, width: width * factor }
             }
-            Self::Hatch { side, stripes, width } => {
-                Self::Hatch { side: side * factor, stripes, width: width * factor }
+            Self::Hatch { side, stripes, width, is_crossed } => {
+                Self::Hatch { side: side * factor, stripes, width: width * factor, is_crossed }
             }
             Self::Patch(patch) => Self::Patch(patch.scaled(factor)),
-            Self::Stripes { patch, pitch, stripes, width } => Self::Stripes {
+            Self::Stripes { patch, pitch, stripes, width, is_crossed } => Self::Stripes {
+                is_crossed,
                 patch: patch.scaled(factor),
                 pitch: pitch * factor,
                 stripes,
@@ -249,7 +253,7 @@ fn add_round_end(path: &mut Vec<Command>, centre: Point, outwards: Vector) {
 }
 
 /// Adds diagonal stripes across a square. Each follows a line on which x + y is constant.
-fn add_hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32) {
+fn add_hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32, is_crossed: bool) {
     // The points at which the line x + y = sum enters the square and leaves it.
     let crossings = |sum: f32| {
         let low = (sum - side).max(0.0);
@@ -264,5 +268,10 @@ fn add_hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32) {
         let near = crossings(sum - reach);
         let far = crossings(sum + reach);
         add_polygon(path, &[near[0], near[1], far[1], far[0]]);
+        if is_crossed {
+            // The mirror image goes round in the same direction, so that crossings stay filled.
+            let mirrored = |point: Point| Point::new(side - point.x, point.y);
+            add_polygon(path, &[far[0], far[1], near[1], near[0]].map(mirrored));
+        }
     }
 }

@@ -166,7 +166,8 @@ impl Patch {
 
     /// The parts of the patch that diagonal stripes cover. `spacing` and `width` are in
     /// quarters of a pixel. The stripes slope so that they go on unbroken in the next patch.
-    pub(super) fn stripes(self, spacing: f32, width: f32) -> Vec<Vec<Point>> {
+    /// They rise to the right if `lean` is 1, and to the left if it is -1.
+    pub(super) fn stripes(self, spacing: f32, width: f32, lean: f32) -> Vec<Vec<Point>> {
         let slope = match self {
             Self::Hexagon { half_width, half_side, half_height } => {
                 half_width as f32 / (half_side + half_height) as f32
@@ -175,7 +176,7 @@ impl Patch {
             Self::Sector { .. } => 1.0,
         };
         // A point's level says how far it lies across the stripes. It is constant along a stripe.
-        let level = |point: Point| (point.x + slope * point.y) * QUARTERS as f32;
+        let level = |point: Point| (point.x + lean * slope * point.y) * QUARTERS as f32;
         let half_width = width * (1.0 + slope * slope).sqrt() / 2.0;
         let outline = self.polygon(0);
         // Stripes are numbered by their level. Only those between the extreme corners matter.

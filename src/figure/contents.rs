@@ -75,7 +75,7 @@ impl<'a> Contents<'a> {
             only_moment: spec.only_moment.clone(),
             medium: spec.medium,
             has_searches,
-            terrain: TerrainLevels::new(grids.into_iter()),
+            terrain: TerrainLevels::new(grids.into_iter()).drawn_in(style),
             notes,
             values: CellValues::new(&histories, style)?,
             symbols: symbols_of(&histories),

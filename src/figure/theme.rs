@@ -122,9 +122,12 @@ impl Theme {
 
     /// Whether the search is drawn in the greys of the print theme.
     pub fn is_grey(&self) -> bool {
-        let print = Self::new(ThemeName::Print);
+        let has_no_hue = |role: Role| {
+            let [red, green, blue] = self[role].rgb();
+            red == green && green == blue
+        };
         let of_search = [Role::ExpandedNear, Role::ExpandedFar, Role::Frontier];
-        of_search.into_iter().all(|role| self[role] == print[role])
+        self.name == ThemeName::Print && of_search.into_iter().all(has_no_hue)
     }
 
     /// The fill of a generator's set number `set`, which is less than [`SETS`](Self::SETS).
@@ -183,12 +186,22 @@ impl Theme {
 
     /// The ink of the band behind a line of text that is picked out.
     pub fn highlight_ink(&self) -> Ink {
-        if self.is_grey() { self[Role::ExpandedFar] } else { self[Role::Frontier] }
+        const TEXT_PERCENT: u32 = 23;
+        if self.is_grey() {
+            self.between(Role::Background, Role::Text, TEXT_PERCENT)
+        } else {
+            self[Role::Frontier]
+        }
     }
 
     /// The ink of the line from a node to its parent, in a graph or a search tree.
     pub fn way_ink(&self) -> Ink {
         const CONTRAST: f64 = 3.6;
+        /// With no hue to tell it from a plain edge, it must be darker.
+        const GREY_TEXT_PERCENT: u32 = 68;
+        if self.is_grey() {
+            return self.between(Role::Background, Role::Text, GREY_TEXT_PERCENT);
+        }
         self.strong(Role::ExpandedFar, CONTRAST)
     }
 

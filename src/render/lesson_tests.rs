@@ -386,7 +386,7 @@ fn a_run_knows_whether_its_g_counts_moves_and_its_field_counts_the_same() {
             assert_eq!((kind.g_measure, kind.origin), (Some(measure), origin), "{solver}");
             let style = &recording.scene.outputs()[0].style;
             let values = CellValues::new(&[solved.history(&solved.solutions)], style).unwrap();
-            assert_eq!(values.range[1].to_f64(), farthest, "{solver}");
+            assert_eq!(values.ends_of_scale()[1][0].to_f64(), farthest, "{solver}");
         });
     }
 }

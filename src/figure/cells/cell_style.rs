@@ -14,6 +14,14 @@ use crate::trace::{Mark, Side, Symbol};
 /// A cell needs this much room for a dot or a frame to be made out.
 const LEAST_ROOM_FOR_MARKS: i32 = 8;
 
+/// The pattern that shows one density of terrain.
+pub struct Hatching {
+    /// The stripes across a small cell.
+    pub stripes: i32,
+    /// Whether as many stripes again cross those.
+    pub is_crossed: bool,
+}
+
 /// Decides how cells look at one size, in one style.
 pub struct CellStyle {
     /// The style's theme, changed wherever two of its colours would be confused.
@@ -36,6 +44,8 @@ pub struct CellStyle {
     pub outside: Ink,
     /// Whether lines between cells may slope, because of diagonal moves or the cells' shape.
     has_slopes: bool,
+    /// The width of the path in pixels, unless it must pass between labels.
+    full_path_width: i32,
     colours: CellColours,
     fills: SharedFills,
 }
@@ -64,6 +74,11 @@ impl CellStyle {
             has_round_dots: geometry.surface.has_round_marks && !style.theme.is_grey(),
             outside: if style.is_transparent { Ink::CLEAR } else { theme[Role::Background] },
             has_slopes: contents.has_diagonals || geometry.surface.has_slopes,
+            full_path_width: if theme.is_grey() {
+                geometry.grey_path_width(contents.numbering)
+            } else {
+                geometry.path_width()
+            },
             colours,
             fills: SharedFills::default(),
         };
@@ -269,13 +284,17 @@ impl CellStyle {
     /// The ink of a solver's faint lines.
     pub fn faint_ink(&self) -> Ink {
         const LINE_PERCENT: u32 = 42;
-        self.theme.between(Role::Floor, Role::Line, LINE_PERCENT)
+        const GREY_LINE_PERCENT: u32 = 62;
+        let percent = if self.theme.is_grey() { GREY_LINE_PERCENT } else { LINE_PERCENT };
+        self.theme.between(Role::Floor, Role::Line, percent)
     }
 
     /// The colour of `role`, mixed with the floor's if labels must be read over it.
     fn paler_behind_labels(&self, role: Role) -> Ink {
         const PERCENT_BEHIND_LABELS: u32 = 55;
-        let percent = if self.is_labelled { PERCENT_BEHIND_LABELS } else { 100 };
+        // A paler grey would be lost on the greys of the search.
+        let is_paler = self.is_labelled && !self.theme.is_grey();
+        let percent = if is_paler { PERCENT_BEHIND_LABELS } else { 100 };
         self.theme.between(Role::Floor, role, percent)
     }
 
@@ -316,7 +335,7 @@ impl CellStyle {
 
     /// The width of the path in pixels. A sloping path is thinner if it must pass between labels.
     pub fn path_width(&self) -> i32 {
-        let full = self.geometry.path_width();
+        let full = self.full_path_width;
         if self.has_corner_labels && self.has_slopes {
             self.geometry.centred(full * 3 / 5).width
         } else {
@@ -332,16 +351,27 @@ impl CellStyle {
 
     /// The stripes of terrain of this `density`, across a square of `side` pixels.
     pub fn hatch(&self, density: u8, side: i32) -> Form {
-        let density = i32::from(density);
+        let Hatching { stripes: wanted, is_crossed } = self.hatching(density);
         // More than one stripe to four pixels would blur into a tint.
-        let stripes = (density * Self::stripes_per_density(side)).min(side / 4).max(1);
+        let stripes = (wanted * Self::stripe_factor(side)).min(side / 4).max(1);
         // Where that leaves too few stripes for the density, they are wider instead.
-        let width = Self::stripe_width(side) * (density + stripes).max(2 * stripes) / (2 * stripes);
-        Form::Hatch { side: side * QUARTERS, stripes, width }
+        let width = Self::stripe_width(side) * (wanted + stripes).max(2 * stripes) / (2 * stripes);
+        Form::Hatch { side: side * QUARTERS, stripes, width, is_crossed }
     }
 
-    /// How many stripes each density adds across `pitch` pixels.
-    pub fn stripes_per_density(pitch: i32) -> i32 {
+    /// How terrain of this `density` is hatched. In greys no tint helps to tell the densities
+    /// apart, so each has twice the ink of the one before.
+    pub fn hatching(&self, density: u8) -> Hatching {
+        const DENSEST: u8 = 4;
+        if self.theme.is_grey() && density >= DENSEST - 1 {
+            Hatching { stripes: DENSEST.into(), is_crossed: density == DENSEST }
+        } else {
+            Hatching { stripes: density.into(), is_crossed: false }
+        }
+    }
+
+    /// How many times as many stripes a cell of `pitch` pixels has as a small one.
+    pub fn stripe_factor(pitch: i32) -> i32 {
         const PIXELS_PER_EXTRA_STRIPE: i32 = 72;
         1 + pitch / PIXELS_PER_EXTRA_STRIPE
     }

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, WALLS_IN_A_PATH};
 use super::look::Numbering;
 use super::terrain::TerrainLevels;
 use crate::base::names::Named;
@@ -94,6 +94,8 @@ impl CellColours {
         let has_walker = contents.symbols.contains(&Symbol::Walker);
         if is_grey && (has_tints || has_walker) {
             darken_search(&mut theme);
+        } else if is_grey && !geometry.is_tiny() {
+            clear_up_greys(&mut theme, style, contents, lights_edges);
         }
 
         let has_filled_frontier = fills_frontier && contents.has_searches && !geometry.is_tiny();
@@ -111,7 +113,7 @@ impl CellColours {
             fog,
             gradients: gradients(&theme, style, contents, has_filled_frontier),
             sets: std::array::from_fn(|set| theme.set_ink(set)),
-            fills: symbol_fills(&theme, is_grey, fog),
+            fills: symbol_fills(&theme, contents, fog),
         };
         let lies_on_ramp = style.ramp.is_some() && !lights_edges;
         if has_walker {
@@ -124,7 +126,7 @@ impl CellColours {
         } else {
             colours.fit_current_to_walls(contents, is_grey);
             if is_grey && contents.has_path && !lights_edges {
-                colours.lighten_crowded_walls(geometry);
+                colours.lighten_crowded_walls(geometry, contents.numbering);
             }
         }
         colours
@@ -163,11 +165,12 @@ impl CellColours {
         }
     }
 
-    /// A black path would be lost among black walls that are close together, or as thick as it is.
-    fn lighten_crowded_walls(&mut self, geometry: &Geometry) {
+    /// A black path would be lost among black walls that are close together, or nearly as thick as it is.
+    fn lighten_crowded_walls(&mut self, geometry: &Geometry, numbering: Numbering) {
         const LEAST_UNCROWDED_ROOM: i32 = 8;
         const WALL_GREY: u32 = 64;
-        if geometry.room() < LEAST_UNCROWDED_ROOM || geometry.wall >= geometry.path_width() {
+        let path_width = geometry.grey_path_width(numbering);
+        if geometry.room() < LEAST_UNCROWDED_ROOM || path_width < WALLS_IN_A_PATH * geometry.wall {
             self.theme[Role::Wall] = self.theme.grey(WALL_GREY);
         }
     }
@@ -184,6 +187,39 @@ fn darken_search(theme: &mut Theme) {
         (Role::BackwardFrontier, 92),
     ] {
         theme[role] = theme.grey(percent);
+    }
+}
+
+/// Moves the search to the lightest greys if text or a solver's lines lie on it, since those need
+/// the darker ones. A colour that the scene chose stays.
+fn clear_up_greys(
+    theme: &mut Theme,
+    style: &Style,
+    contents: &CellContents<'_>,
+    is_on_nodes: bool,
+) {
+    let has_text = contents.numbering != Numbering::None || is_on_nodes;
+    let has_lines = contents.symbols.contains(&Symbol::Strong);
+    let mut greys = Vec::new();
+    if has_text || has_lines {
+        greys.extend([
+            (Role::ExpandedNear, 9),
+            (Role::ExpandedFar, 15),
+            (Role::BackwardNear, 24),
+            (Role::BackwardFar, 26),
+        ]);
+    }
+    if has_text {
+        // The grid's lines must still show between two waiting cells.
+        greys.extend([(Role::Frontier, 38), (Role::BackwardFrontier, 52), (Role::Grid, 62)]);
+    } else if has_lines {
+        // A solver's faint lines must not look like the grid's, nor its strong ones like the path.
+        greys.extend([(Role::Grid, 13), (Role::Line, 72)]);
+    }
+    for (role, percent) in greys {
+        if !style.chooses(role) {
+            theme[role] = theme.grey(percent);
+        }
     }
 }
 
@@ -291,7 +327,14 @@ fn reach_before(frontier: Ink, ramp: &[Ink]) -> u32 {
 }
 
 /// The fill of each symbol. A number here is a percentage of the way from one colour to another.
-fn symbol_fills(theme: &Theme, is_grey: bool, fog: u32) -> [Ink; Symbol::NAMES.len()] {
+fn symbol_fills(
+    theme: &Theme,
+    contents: &CellContents<'_>,
+    fog: u32,
+) -> [Ink; Symbol::NAMES.len()] {
+    let is_grey = theme.is_grey();
+    // The faint lines of a search for nodes sweep whole regions, and must not drown its strong ones.
+    let faint_percent = if contents.symbols.contains(&Symbol::Node) { 8 } else { 20 };
     let on_floor = |role: Role, percent: u32| theme.between(Role::Floor, role, percent);
     // Where there are no hues to tell them apart, some symbols need a grey of their own.
     let or_grey = |ink: Ink, grey: u32| if is_grey { theme.grey(grey) } else { ink };
@@ -313,7 +356,7 @@ fn symbol_fills(theme: &Theme, is_grey: bool, fog: u32) -> [Ink; Symbol::NAMES.l
         (Symbol::UnseenWall, or_grey(theme.grey(42), 60)),
         (Symbol::Node, theme[Role::Line]),
         (Symbol::Strong, on_floor(Role::Line, 50)),
-        (Symbol::Faint, on_floor(Role::Line, 20)),
+        (Symbol::Faint, on_floor(Role::Line, faint_percent)),
     ] {
         fills[symbol as usize] = ink;
     }

@@ -1,9 +1,13 @@
 //! The measurements of one cell. How much detail a picture has follows from them.
 
+use super::look::Numbering;
 use crate::draw::{Rect, Size};
 
 /// A cell with less room than this is too small for lines and dots.
 const LEAST_ROOM_FOR_LINES: i32 = 5;
+
+/// A path with no colour of its own stands out if it is this many times as thick as a wall.
+pub const WALLS_IN_A_PATH: i32 = 3;
 
 /// Where a cell's labels go, apart from the one in its middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,5 +105,15 @@ impl Geometry {
         // From about 28 pixels of room on, this is less than a quarter of the cell.
         let thickest = 5 + room / 14;
         self.centred((room / 4).clamp(thinnest, thickest)).width
+    }
+
+    /// The width of a path in greys, where only its weight tells it from the walls. It takes at
+    /// most half of a cell, and no more than usual among numbers.
+    pub fn grey_path_width(&self, numbering: Numbering) -> i32 {
+        if numbering != Numbering::None {
+            return self.path_width();
+        }
+        let bold = self.centred((WALLS_IN_A_PATH * self.wall).min(self.room() / 2)).width;
+        bold.max(self.path_width())
     }
 }

@@ -105,7 +105,11 @@ impl Printer {
         }
 
         let look = printed.look;
-        let style = self.placement.corner_style;
+        let is_to_work_from = label == Label::H && self.placement.is_question;
+        let mut style = self.placement.corner_style;
+        if is_to_work_from {
+            style = TextStyle::bold(style.size);
+        }
         let (at, anchor) = self.placement.anchor(self.placement.corner_of(label), inner, style);
         // Hatching and sloping lines stop short of the text, behind a plate like the cell.
         if look.density > 0 || has_sloping_lines(look, cells) || printed.is_any_angle() {
@@ -123,7 +127,8 @@ impl Printer {
         }
         // What is only given is paler than what the search has found.
         let is_reached = printed.board.numbers(printed.cell).g.is_some();
-        let is_given = label == Label::Name || (label == Label::H && !is_reached);
+        let is_given =
+            label == Label::Name || (label == Label::H && !is_reached && !is_to_work_from);
         let ink =
             if is_given { cells.quiet_ink(look.fill) } else { cells.theme.text_on(look.fill) };
         shapes.extend(self.font.text(&text, style, at, anchor, ink));

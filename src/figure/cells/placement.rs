@@ -44,6 +44,8 @@ pub struct Placement {
     pub corner_style: TextStyle,
     /// Where the start and the goal stand, if not in the middle.
     pub marker: Option<Corner>,
+    /// Whether the cells are for a student to fill in, who works from the estimates on them.
+    pub is_question: bool,
     /// Whether arrows to parents may stand in the very corners.
     has_corner_arrows: bool,
     surface: SurfaceStyle,
@@ -98,7 +100,9 @@ impl Placement {
             41
         };
         // A label is at most about a fifth as high as its cell, or a quarter if only that can be read.
-        let mut corner_size = (room * 19 / 100).max(SMALLEST_TEXT.min(room / 4));
+        // On a question the labels are all that there is to read, and the middle is blank.
+        let percent_of_height = if style.has_cells_to_fill_in { 25 } else { 19 };
+        let mut corner_size = (room * percent_of_height / 100).max(SMALLEST_TEXT.min(room / 4));
         for &label in &corners {
             let width = ranges.width(label, &style.font, TextStyle::regular(SAMPLE_SIZE));
             corner_size = corner_size.min(size_that_fits(room, percent, width));
@@ -117,6 +121,7 @@ impl Placement {
             middle_style: TextStyle::bold(middle_size),
             corner_style: TextStyle::regular(corner_size),
             marker: None,
+            is_question: style.has_cells_to_fill_in,
             has_corner_arrows,
             surface,
         };

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::figure::{Label, Style};
 use crate::space::{Factor, Grid};
 
 /// No more densities than this can be told apart. The cheapest level is drawn plain.
@@ -19,7 +20,7 @@ struct Level {
 /// The levels of terrain in a figure.
 #[derive(Clone, Debug, Default)]
 pub struct TerrainLevels {
-    /// The cheapest comes first. There are none if all cells cost the same.
+    /// The cheapest comes first. There are none if all cells are drawn alike.
     levels: Vec<Level>,
     highest: Option<Factor>,
     decimals: usize,
@@ -59,7 +60,16 @@ impl TerrainLevels {
         Self { levels, highest: costs.last().copied(), decimals }
     }
 
-    /// Whether all cells cost the same.
+    /// These levels as `style` draws them. In greys, hatching would only muddy cells that have
+    /// their cost printed on them, so those are all drawn plain.
+    pub fn drawn_in(mut self, style: &Style) -> Self {
+        if style.theme.is_grey() && style.labels.contains(&Label::Cost) {
+            self.levels.clear();
+        }
+        self
+    }
+
+    /// Whether all cells are drawn alike.
     #[inline]
     pub fn is_flat(&self) -> bool {
         self.levels.is_empty()

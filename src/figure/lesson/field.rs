@@ -25,14 +25,14 @@ struct SolverTables {
 pub struct CellValues {
     /// For each panel, the tables of each solver. A panel with no solver has one entry too.
     panels: Vec<Vec<SolverTables>>,
-    /// The lowest and the highest value that colours an open cell.
-    pub range: [Cost; 2],
+    /// For each panel, the lowest and the highest value that colours an open cell of its maze.
+    /// Each maze has a scale of its own, since one may be many times as deep as another.
+    ranges: Vec<[Cost; 2]>,
 }
 
 impl CellValues {
     pub fn new(histories: &[History<'_>], style: &Style) -> Result<Self> {
         let mut panels: Vec<Vec<SolverTables>> = Vec::new();
-        let mut range = None;
         for (index, history) in histories.iter().enumerate() {
             if index > 0 && history.is_same(&histories[index - 1]) {
                 panels.push(panels[index - 1].clone());
@@ -42,15 +42,33 @@ impl CellValues {
             for solver in 0..history.solutions.len().max(1) {
                 let solution = history.solutions.get(solver);
                 let field = field_table(history.maze, solution, style)?;
-                if let Some(field) = &field {
-                    widen(&mut range, field, history.maze);
-                }
                 let estimates = given_estimates(history.maze, solution, style);
                 solvers.push(SolverTables { estimates, field });
             }
             panels.push(solvers);
         }
-        Ok(Self { panels, range: range.unwrap_or_default() })
+        let mut ranges = Vec::new();
+        for of_one_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
+            let mut range = None;
+            for tables in panels[ranges.len()..][..of_one_maze.len()].iter().flatten() {
+                if let Some(field) = &tables.field {
+                    widen(&mut range, field, of_one_maze[0].maze);
+                }
+            }
+            ranges.extend(std::iter::repeat_n(range.unwrap_or_default(), of_one_maze.len()));
+        }
+        Ok(Self { panels, ranges })
+    }
+
+    /// The values at the two ends of the field's scale. Each list has one for every maze, in the
+    /// order of the panels, or just one if all agree.
+    pub fn ends_of_scale(&self) -> [Vec<Cost>; 2] {
+        let mut ranges = self.ranges.clone();
+        ranges.dedup();
+        [0, 1].map(|end| {
+            let values: Vec<Cost> = ranges.iter().map(|range| range[end]).collect();
+            if values.iter().all(|&value| value == values[0]) { vec![values[0]] } else { values }
+        })
     }
 
     /// Every estimate that is printed before the search gets to its cell.
@@ -78,7 +96,7 @@ impl CellValues {
         shades: u32,
     ) -> Option<impl Fn(Cell) -> Option<u8>> {
         let field = self.panels[panel][solver].field.as_ref()?;
-        let [lowest, highest] = self.range;
+        let [lowest, highest] = self.ranges[panel];
         let scale = ShadeScale::new(lowest.0, highest.0, shades);
         Some(move |cell: Cell| {
             let value = field[cell.index()];

@@ -139,7 +139,11 @@ impl EntryList<'_> {
     fn add_solution(&mut self, solution: &Solution) {
         let facts = solution.search.facts();
         for symbol in solution.survey.facts().symbols().chain(facts.symbols()) {
-            if self.is_drawn(symbol) {
+            // On a tiny cell, a node that the search marks is hidden by the colour of its expansion.
+            let is_hidden = symbol == Symbol::Node
+                && !self.detail.has_lines
+                && !solution.survey.facts().symbols().any(|other| other == Symbol::Node);
+            if self.is_drawn(symbol) && !is_hidden {
                 self.add_symbol(symbol, &solution.terms);
             }
         }
@@ -193,7 +197,9 @@ impl EntryList<'_> {
     fn add_what_solvers_share(&mut self) {
         let contents = self.contents;
         if let Some(field) = self.style.field {
-            let [low, high] = contents.values.range;
+            let [low, high] = contents.values.ends_of_scale().map(|values| {
+                values.iter().map(ToString::to_string).collect::<Vec<_>>().join(" / ")
+            });
             let range =
                 if low == high { format!("{low} everywhere") } else { format!("{low} to {high}") };
             self.add(Swatch::Field, &format!("{} {range}", field.name()));

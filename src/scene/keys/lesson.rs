@@ -80,7 +80,9 @@ impl Lesson {
             style.has_axes = true;
         }
         let can_read_costs = self.lattice.cell_count() <= MOST_CELLS_WITH_COSTS;
-        if show == Show::Question && self.has_costs && can_read_costs {
+        // A key in greys prints the costs as its question does, since hatching would muddy it.
+        let is_grey_key = show == Show::Answer && style.theme.is_grey();
+        if (show == Show::Question || is_grey_key) && self.has_costs && can_read_costs {
             style.labels.push(Label::Cost);
         }
         if self.has_names {

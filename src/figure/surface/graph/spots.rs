@@ -155,13 +155,14 @@ impl Drawn<'_> {
         // The placer rounds a line out to its squares, so the box keeps one of those away too.
         let gap = self.width_of(edge) / 2.0 + CLEARANCE + self.square_side() as f32;
         let free_length = line.length() - line.head_length(self.path_width);
-        // A bowed edge has its cost on the outside, away from the edge that leads back. Any other
-        // has it above, so that parallel edges have theirs on the same side.
+        // A bowed edge has its cost on its outer side, away from the edge that leads back. Any
+        // other has it on the side away from the graph's middle, where there is more room.
         let bow = line.at(0.5) - (line.at(0.0) + line.at(1.0)) / 2.0;
+        let middle = Rect::of_size(self.size).centre().exact();
         let is_bowed = bow.length() > LEAST_BOW;
-        let better_side = if is_bowed { bow } else { Point::new(0.0, -1.0) };
+        let better_side = if is_bowed { bow } else { line.at(0.5) - middle };
         let is_left_better = left_of(line.ahead(0.5)).dot(better_side) >= 0.0;
-        let other_side_penalty = if is_bowed { PENALTY_INSIDE_BOW } else { PENALTY_PER_RANK / 2 };
+        let other_side_penalty = if is_bowed { PENALTY_INSIDE_BOW } else { 2 * PENALTY_PER_RANK };
         let mut spots = Vec::new();
         for (rank, share) in (0..).zip(SHARES_FOR_COSTS) {
             let left = left_of(line.ahead(share));

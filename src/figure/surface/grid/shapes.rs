@@ -416,11 +416,13 @@ impl CellShapes for ShapedCell<'_> {
 
     fn hatching(&self, density: u8, ink: Ink) -> Shape {
         let pitch = self.cells.geometry.pitch;
+        let hatching = self.cells.hatching(density);
         let stripes = Form::Stripes {
             patch: self.outline.patch,
             pitch: pitch * QUARTERS,
-            stripes: i32::from(density) * CellStyle::stripes_per_density(pitch),
+            stripes: hatching.stripes * CellStyle::stripe_factor(pitch),
             width: CellStyle::stripe_width(pitch),
+            is_crossed: hatching.is_crossed,
         };
         Shape::Form(stripes, self.outline.origin, ink)
     }
@@ -475,16 +477,18 @@ impl CellShapes for ShapedCell<'_> {
     }
 
     fn parent_arrow(&self, direction: Direction, ink: Ink) -> Shape {
-        /// With a number in the middle, a small arrow stands this far along the way to the parent.
-        const PERCENT_OUT: i32 = 46;
         let towards = self.towards(direction);
         let mut length = self.room() * 2 / 5;
         let mut at = self.middle();
         if self.cells.has_middle {
-            length = (self.room() / 12).max(SHORTEST_ARROW);
-            at = at + towards * PERCENT_OUT / 100;
+            // With a number in the middle, the arrow's tip touches the side that leads to the parent.
+            let arrows_across = if self.cells.has_corner_labels { 7 } else { 4 };
+            length = (self.room() / arrows_across).max(SHORTEST_ARROW);
+            let distance = (towards.exact().length() * QUARTERS as f32) as i32;
+            at = at + towards * (distance - length) / (2 * distance).max(1);
         }
-        Shape::Form(Form::Arrow { towards, length, width: length }, at, ink)
+        // An arrow as wide as it is long would seem to point three ways.
+        Shape::Form(Form::Arrow { towards, length, width: length * 2 / 3 }, at, ink)
     }
 
     fn solid_head(&self, ink: Ink) -> Shape {
