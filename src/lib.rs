@@ -144,6 +144,7 @@ pub mod command {
     pub use crate::output::{BatchInputs, clashes, orphans};
     pub use crate::scene::schema;
     pub use crate::trace::jsonl::cell_json;
+    pub use crate::words::Language;
 }
 
 /// Compiles the manual's Rust examples as they are written.

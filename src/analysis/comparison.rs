@@ -7,6 +7,7 @@ use super::reader::Reader;
 use crate::base::names::named;
 use crate::space::{Cell, Cost, Grid, Maze};
 use crate::trace::{Fault, Solution, TraceNote};
+use crate::words::{Phrase, Words, phrase, say};
 
 /// A message names at most this many of the cells on which two steps disagree.
 const MOST_TOLD: usize = 8;
@@ -38,6 +39,21 @@ pub struct Difference {
     pub actions: [String; 2],
     /// The cells that it concerns.
     pub cells: Vec<Cell>,
+    /// The clauses of each of the `actions`, for any language.
+    clauses: [Vec<Phrase>; 2],
+}
+
+impl Difference {
+    fn new(step: usize, is_tie: bool, clauses: [Vec<Phrase>; 2], cells: Vec<Cell>) -> Self {
+        let actions = clauses.each_ref().map(|clauses| action(clauses, &Words::default()));
+        Self { step, is_tie, actions, cells, clauses }
+    }
+}
+
+/// Such as "expands A; opens B".
+fn action(clauses: &[Phrase], words: &Words) -> String {
+    let texts: Vec<String> = clauses.iter().map(|clause| words.say(clause)).collect();
+    words.joined(&texts, "list-semicolon")
 }
 
 /// What was found on comparing two runs.
@@ -86,22 +102,24 @@ impl Comparison {
     }
 
     /// Replaces the notes of each run with rings and words for the step that a picture shows.
-    pub(crate) fn annotate(&self, runs: [&mut Solution; 2]) {
+    pub(crate) fn annotate(&self, runs: [&mut Solution; 2], words: &Words) {
         let Some(shown) = self.step() else { return };
         for (index, run) in runs.into_iter().enumerate() {
             let mut texts = Vec::new();
             let mut cells = BTreeSet::new();
             if let Some(difference) = &self.difference {
-                texts.push(format!("Step {shown}: it {}.", difference.actions[index]));
+                let deeds = action(&difference.clauses[index], words);
+                texts.push(say!(words, "compare-step", number = shown, deeds = deeds));
                 if difference.is_tie {
-                    texts.push("That is a tie, and no fault.".to_owned());
+                    texts.push(words.get("compare-tie"));
                 }
                 cells.extend(&difference.cells);
             }
             if let Some(fault) = self.faults[index].first()
                 && fault.step <= shown
             {
-                texts.push(format!("Fault in step {}: {}.", fault.step, fault.message));
+                let mistake = words.say(&fault.phrase);
+                texts.push(say!(words, "compare-fault", number = fault.step, fault = mistake));
                 cells.extend(&fault.cells);
             }
             let step = shown.min(run.search.steps());
@@ -121,7 +139,7 @@ impl Comparison {
 struct Turn {
     /// Whether the run was over before this step.
     has_stopped: bool,
-    /// The verb "expands" or "moves to", and the cell that the run did that to.
+    /// The id of "expands" or "moves to", and the cell that the run did that to.
     deed: Option<(&'static str, Cell)>,
     /// The g of each cell that it opened.
     opened: BTreeMap<Cell, Option<Cost>>,
@@ -133,8 +151,8 @@ impl Turn {
             return Self { has_stopped: true, ..Self::default() };
         };
         let deed = match step.taken() {
-            Some(taken) => Some(("expands", taken.node.cell)),
-            None => step.walked.or(step.head).map(|cell| ("moves to", cell)),
+            Some(taken) => Some(("compare-expands", taken.node.cell)),
+            None => step.walked.or(step.head).map(|cell| ("compare-moves", cell)),
         };
         let opened =
             step.opened().iter().map(|opened| (opened.node.cell, opened.node.numbers.g)).collect();
@@ -142,23 +160,23 @@ impl Turn {
     }
 
     /// What the run did, in words, with a clause on each of the `disputed` cells.
-    fn describe(&self, grid: &Grid, disputed: &[Cell]) -> String {
+    fn describe(&self, grid: &Grid, disputed: &[Cell]) -> Vec<Phrase> {
         if self.has_stopped {
-            return "has stopped".to_owned();
+            return vec![phrase!("compare-stopped")];
         }
-        let mut parts = vec![match self.deed {
-            Some((verb, cell)) => format!("{verb} {}", grid.describe(cell)),
-            None => "expands no cell".to_owned(),
+        let mut clauses = vec![match self.deed {
+            Some((id, cell)) => phrase!(id, name = grid.describe(cell)),
+            None => phrase!("compare-expands-nothing"),
         }];
         for cell in disputed.iter().take(MOST_TOLD) {
             let name = grid.describe(*cell);
-            parts.push(match self.opened.get(cell) {
-                None => format!("does not open {name}"),
-                Some(None) => format!("opens {name}"),
-                Some(Some(g)) => format!("opens {name} with g = {g}"),
+            clauses.push(match self.opened.get(cell) {
+                None => phrase!("compare-does-not-open", name = name),
+                Some(None) => phrase!("compare-opens", name = name),
+                Some(Some(g)) => phrase!("compare-opens-with", name = name, cost = *g),
             });
         }
-        parts.join("; ")
+        clauses
     }
 }
 
@@ -207,9 +225,9 @@ fn first_different_step(
             [first, second] => is_tie(judgements, step, [first, second]),
             _ => false,
         };
-        let actions = turns.each_ref().map(|turn| turn.describe(&maze.grid, &disputed));
+        let clauses = turns.each_ref().map(|turn| turn.describe(&maze.grid, &disputed));
         cells.append(&mut disputed);
-        return Some(Difference { step, is_tie, actions, cells });
+        return Some(Difference::new(step, is_tie, clauses, cells));
     }
     None
 }
@@ -226,16 +244,14 @@ fn difference_of_paths(grid: &Grid, runs: [&Solution; 2]) -> Option<Difference> 
     let paths = runs.map(Solution::path);
     let longest = paths[0].len().max(paths[1].len());
     let parting = (0..longest).find(|&index| paths[0].get(index) != paths[1].get(index))?;
-    let actions = runs.map(|run| match (run.path().get(parting), run.cost()) {
+    let clauses = runs.map(|run| match (run.path().get(parting), run.cost()) {
         (Some(&cell), Some(cost)) => {
-            format!("ends with a path through {} that costs {cost}", grid.describe(cell))
+            vec![phrase!("compare-ends-through", name = grid.describe(cell), cost = cost)]
         }
-        _ => "ends with no such path".to_owned(),
+        _ => vec![phrase!("compare-ends-without")],
     });
-    Some(Difference {
-        step: runs[0].search.steps() + 1,
-        is_tie: runs[0].cost() == runs[1].cost(),
-        actions,
-        cells: paths.iter().filter_map(|path| path.get(parting).copied()).collect(),
-    })
+    let step = runs[0].search.steps() + 1;
+    let is_tie = runs[0].cost() == runs[1].cost();
+    let cells = paths.iter().filter_map(|path| path.get(parting).copied()).collect();
+    Some(Difference::new(step, is_tie, clauses, cells))
 }

@@ -32,6 +32,9 @@ pub enum Command {
     Init {
         #[arg(value_enum, default_value_t, ignore_case = true)]
         template: Template,
+        /// The language whose `words` are written: en, de, es, fr or zh
+        #[arg(long, value_name = "NAME")]
+        language: Option<String>,
     },
     /// Name the generators, solvers, themes and formats
     List,
@@ -223,6 +226,8 @@ pub enum Template {
     Docs,
     /// A* on a small weighted graph
     Graph,
+    /// No scene, but every word that a figure can show, to edit or to translate
+    Words,
 }
 
 fn key_and_value(pair: &str) -> Result<(String, String), &'static str> {

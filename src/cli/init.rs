@@ -1,10 +1,11 @@
-//! `mazereel init`: writes a scene to start from.
+//! `mazereel init`: writes a scene to start from, or the list of words.
 
 use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use mazereel::{Error, Loader, Result};
+use mazereel::command::Language;
+use mazereel::{Error, Loader, Named, Result};
 
 use super::args::Template;
 
@@ -19,29 +20,37 @@ impl Template {
             Self::Worksheet => "worksheet.yaml",
             Self::Docs => "docs.yaml",
             Self::Graph => "graph.yaml",
+            Self::Words => "words.yaml",
         }
     }
 
-    /// Its YAML.
-    pub fn text(self) -> &'static str {
+    /// Its YAML. Only the list of words depends on the `language`.
+    pub fn text(self, language: Language) -> String {
         match self {
-            Self::Maze => include_str!("templates/maze.yaml"),
-            Self::Readme => include_str!("templates/readme.yaml"),
-            Self::Lecture => include_str!("templates/lecture.yaml"),
-            Self::Lesson => include_str!("templates/lesson.yaml"),
-            Self::Worksheet => include_str!("templates/worksheet.yaml"),
-            Self::Docs => include_str!("templates/docs.yaml"),
-            Self::Graph => include_str!("templates/graph.yaml"),
+            Self::Maze => include_str!("templates/maze.yaml").to_owned(),
+            Self::Readme => include_str!("templates/readme.yaml").to_owned(),
+            Self::Lecture => include_str!("templates/lecture.yaml").to_owned(),
+            Self::Lesson => include_str!("templates/lesson.yaml").to_owned(),
+            Self::Worksheet => include_str!("templates/worksheet.yaml").to_owned(),
+            Self::Docs => include_str!("templates/docs.yaml").to_owned(),
+            Self::Graph => include_str!("templates/graph.yaml").to_owned(),
+            Self::Words => language.as_yaml(),
         }
     }
 }
 
 /// Writes the template into the working folder, and returns what to tell the user.
-pub fn run(template: Template) -> Result<String> {
+pub fn run(template: Template, language: Option<&str>) -> Result<String> {
+    let is_scene = !matches!(template, Template::Words);
+    if is_scene && language.is_some() {
+        return Err(Error::input("`--language` applies only to `init words`")
+            .hint("in a scene, write a line such as `language: de`"));
+    }
+    let text = template.text(language.map_or(Ok(Language::English), Language::parse)?);
     let name = template.name();
     let path = Path::new(name);
-    if !path.exists() {
-        refuse_taken_outputs(template)?;
+    if is_scene && !path.exists() {
+        refuse_taken_outputs(name, &text)?;
     }
     let mut file = match File::create_new(path) {
         Ok(file) => file,
@@ -51,18 +60,21 @@ pub fn run(template: Template) -> Result<String> {
         }
         Err(cause) => return Err(Error::output(path, cause)),
     };
-    if let Err(cause) = file.write_all(template.text().as_bytes()) {
+    if let Err(cause) = file.write_all(text.as_bytes()) {
         let _ = std::fs::remove_file(path);
         return Err(Error::output(path, cause));
     }
-    Ok(format!("wrote {name}; now run `mazereel render {name}`"))
+    if is_scene {
+        Ok(format!("wrote {name}; now run `mazereel render {name}`"))
+    } else {
+        Ok(format!("wrote {name}; edit it, and give a scene `words: {name}`"))
+    }
 }
 
 /// Fails if rendering the template would replace a file. `render` trusts the paths in a scene
 /// to be the user's own choice, but the user did not choose those of a template.
-fn refuse_taken_outputs(template: Template) -> Result<()> {
-    let name = template.name();
-    for scene in Loader::new().load_yaml(name.trim_end_matches(".yaml"), template.text())? {
+fn refuse_taken_outputs(name: &str, yaml: &str) -> Result<()> {
+    for scene in Loader::new().load_yaml(name.trim_end_matches(".yaml"), yaml)? {
         for output in scene.outputs() {
             if !output.is_named_by_mazereel() && output.path().exists() {
                 let path = output.path().display();

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 
 use super::args::Template;
 use super::console::Console;
+use mazereel::command::Language;
 
 /// The input that stands for standard input.
 pub const PIPE: &str = "-";
@@ -46,7 +47,7 @@ impl Loaded {
     pub fn read(inputs: &[PathBuf], loader: &mut Loader) -> Self {
         let mut loaded = Self::default();
         if inputs.is_empty() {
-            loaded.add(loader.load_yaml(UNNAMED, Template::default().text()));
+            loaded.add(loader.load_yaml(UNNAMED, &Template::default().text(Language::English)));
         }
         let mut empty_page = None;
         for file in loaded.distinct_files(inputs, loader) {

@@ -80,7 +80,9 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
             let mut loader = prepare(&mut args.settings, &outputs)?;
             compare::run(&args, &mut loader, console)?;
         }
-        Command::Init { template } => console.print(init::run(template)?),
+        Command::Init { template, language } => {
+            console.print(init::run(template, language.as_deref())?)
+        }
         Command::List => console.print(list::text()),
         Command::Schema => console.print(mazereel::command::schema().trim_end()),
         Command::Completions { shell } => {

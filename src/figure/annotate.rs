@@ -49,7 +49,7 @@ impl<'a> Figure<'a> {
             // Their text goes under the grid. That takes room, so the layout is made again.
             let mut contents = figure.context.contents;
             for note in unplaced {
-                contents.notes[note].move_under(&spec.panels[0].history.maze.grid);
+                contents.notes[note].move_under(&spec.panels[0].history.maze.grid, &style.words);
             }
             figure = Self::laid_out(spec, style, figure.surface, contents)?;
         }

@@ -51,7 +51,11 @@ impl<'a> Narrator<'a> {
         let mut texts = Vec::new();
         for note in &self.context.contents.notes {
             if note.shows(panel, progress) && !note.text.trim().is_empty() {
-                texts.push(if note.is_under { note.text.clone() } else { note.with_place(grid) });
+                texts.push(if note.is_under {
+                    note.text.clone()
+                } else {
+                    note.with_place(grid, &self.context.style.words)
+                });
             }
         }
         texts

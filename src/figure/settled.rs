@@ -37,7 +37,8 @@ impl<'a> Figure<'a> {
         let legends = possible_legends(spec, style, &contents, &*surface);
         let label_places = surface.style().label_places;
         let legend_size = |em: i32, width: i32| {
-            LegendLines { font: &style.font, em, width, label_places }.measure(&legends)
+            LegendLines { font: &style.font, words: &style.words, em, width, label_places }
+                .measure(&legends)
         };
 
         let mut headings = Vec::new();
@@ -178,7 +179,8 @@ fn title_is_heading(spec: &FigureSpec<'_>, style: &Style) -> bool {
         return true;
     }
     let [solution] = panel.history.solutions else { return false };
-    style.is_step_by_step() && spec.title.to_lowercase().contains(&solution.label.to_lowercase())
+    style.is_step_by_step()
+        && spec.title.to_lowercase().contains(&solution.caption.text(&style.words).to_lowercase())
 }
 
 /// Each legend that may be shown. The layout makes room for the largest.
@@ -207,7 +209,7 @@ fn possible_legends(
     legends
 }
 
-/// Fails if the font lacks a character of the user's own words.
+/// Fails if the font lacks a character of the language, or of the user's own words.
 fn check_font(
     spec: &FigureSpec<'_>,
     style: &Style,
@@ -215,6 +217,8 @@ fn check_font(
     legends: &[Vec<Entry>],
 ) -> Result<()> {
     let check = |text: &str, key: &str| style.font.check(text).map_err(|error| error.about(key));
+    check(&style.words.language_characters(), "language")?;
+    check(&style.words.own_characters(), "words")?;
     check(&spec.title, "title")?;
     for (index, note) in style.notes.iter().enumerate() {
         check(&note.text, &format!("notes.{index}"))?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Role, Theme, ThemeName};
-use crate::base::names::named;
+use crate::base::names::{Named, named};
 use crate::draw::{Font, Ink, Size};
 use crate::space::Area;
 use crate::timeline::Moment;
@@ -36,6 +36,13 @@ named! {
         Cost = "cost",
         Parent = "parent",
         Name = "name",
+    }
+}
+
+impl Label {
+    /// What a picture calls it.
+    pub fn in_words(self, words: &Words) -> String {
+        words.get(&format!("label-{}", self.name()))
     }
 }
 

@@ -9,13 +9,13 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("stand on a random cell").ends(&[Begin, Release])
-        .says("Start at {cell}, chosen at random."),
-    line("while some cell is unvisited:"),
-    line("  step to a random neighbour").ends(&[Move])
-        .says("Step at random to {cell}, which is in the maze already."),
-    line("  if it is unvisited: carve the way in").ends(&[LinkToHead])
-        .says("Step at random to {to}, which is new: carve the way in from {from}."),
+    line("carve-stand-anywhere").ends(&[Begin, Release])
+        .says("deed-start-at-random"),
+    line("carve-while-some-unvisited"),
+    line("  carve-step-at-random").ends(&[Move])
+        .says("deed-aldous-broder-old"),
+    line("  carve-if-unvisited").ends(&[LinkToHead])
+        .says("deed-aldous-broder-new"),
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {

@@ -8,14 +8,14 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("push a random cell").ends(&[Begin, Move])
-        .says("Start at {cell}, chosen at random, and push it on the stack."),
-    line("while the stack is not empty:"),
-    line("  if its top has an unvisited neighbour:"),
-    line("    carve to one at random, push it").ends(&[LinkToHead])
-        .says("Carve from {from} to {to}, an unvisited neighbour chosen at random, and push it."),
-    line("  else: pop the top").ends(&[Release])
-        .says("{from} has no unvisited neighbour: pop it off the stack."),
+    line("carve-push-any").ends(&[Begin, Move])
+        .says("deed-backtracker-start"),
+    line("carve-while-stack"),
+    line("  carve-if-top-has-neighbour"),
+    line("    carve-and-push").ends(&[LinkToHead])
+        .says("deed-backtracker-carve"),
+    line("  carve-else-pop").ends(&[Release])
+        .says("deed-backtracker-pop"),
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {

@@ -9,11 +9,11 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("for each cell:").ends(&[Begin]),
-    line("  if it has a side towards the corner:").ends(&[Release, Move])
-        .says("{cell} has no side towards the corner, so it opens none."),
-    line("    open one such side at random").ends(&[LinkFromHead])
-        .says("Open {from} towards {to}, at random among its sides towards the corner."),
+    line("carve-for-cells").ends(&[Begin]),
+    line("  carve-if-side-to-corner").ends(&[Release, Move])
+        .says("deed-binary-tree-none"),
+    line("    carve-open-side").ends(&[LinkFromHead])
+        .says("deed-binary-tree-open"),
 ];
 
 pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {

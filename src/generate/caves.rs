@@ -14,16 +14,16 @@ const DIG: Action = Pass(3);
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("make each cell rock by chance").ends(&[Begin, SCATTER])
-        .says("Make each cell of row {row} rock by chance. {changed}"),
-    line("three times, for all cells at once:"),
-    line("  rock if most around it are, else floor").ends(&[SMOOTH])
-        .says("Make each cell of row {row} like most of those around it. {changed}"),
-    line("  (it counts too; off the grid is rock)"),
-    line("fill the small hollows").ends(&[FILL])
-        .says("Fill the hollow at {cell}: it is too small for a cave."),
-    line("dig tunnels between the caves").ends(&[DIG])
-        .says("Dig through {cell}, on the shortest tunnel between two caves."),
+    line("carve-rock-by-chance").ends(&[Begin, SCATTER])
+        .says("deed-caves-scatter"),
+    line("carve-three-times"),
+    line("  carve-majority").ends(&[SMOOTH])
+        .says("deed-caves-smooth"),
+    line("  carve-it-counts-too"),
+    line("carve-fill-hollows").ends(&[FILL])
+        .says("deed-caves-fill"),
+    line("carve-dig-tunnels").ends(&[DIG])
+        .says("deed-caves-dig"),
 ];
 
 /// The chance that a cell begins as rock. At just under a half, smoothing leaves wide caves.

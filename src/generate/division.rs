@@ -10,11 +10,11 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("chambers = [the whole grid]").ends(&[Begin]),
-    line("while a chamber is over one cell thick:"),
-    line("  build a wall across it, with one gap").ends(&[Unlink])
-        .says("Build on the wall across this chamber, between {from} and {to}."),
-    line("  its two parts are chambers"),
+    line("carve-one-chamber").ends(&[Begin]),
+    line("carve-while-chamber"),
+    line("  carve-build-wall").ends(&[Unlink])
+        .says("deed-division-build"),
+    line("  carve-two-chambers"),
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {

@@ -12,15 +12,15 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("for each row:").ends(&[Begin]),
-    line("  for each cell:"),
-    line("    by a coin toss, or always in the last row:").ends(&[Move])
-        .says("Do not join {cell} to the right."),
-    line("      join it to the right, if the sets differ"),
-    line("  unless it is the last row:"),
-    line("    join each set downwards at least once"),
-    line("  (each join merges two sets)").ends(&[LinkFromHead])
-        .says("Join {from} to {to}: they were in different sets, which now merge."),
+    line("carve-for-rows").ends(&[Begin]),
+    line("  carve-for-cells"),
+    line("    carve-by-coin").ends(&[Move])
+        .says("deed-eller-apart"),
+    line("      carve-join-right"),
+    line("  carve-unless-last-row"),
+    line("    carve-join-down"),
+    line("  carve-join-merges").ends(&[LinkFromHead])
+        .says("deed-eller-join"),
 ];
 
 /// One cell of each set is always joined downwards. This is the chance for each of the others.

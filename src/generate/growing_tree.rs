@@ -12,14 +12,14 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("active = [a random cell]").ends(&[Begin]),
-    line("while active is not empty:"),
-    line("  pick one of its cells"),
-    line("  if that has an unvisited neighbour:"),
-    line("    carve to one, and make it active").ends(&[LinkFromHead])
-        .says("Pick {from}, carve to its unvisited neighbour {to}, and make that active."),
-    line("  else: take it out of active").ends(&[Release])
-        .says("Pick {cell}: it has no unvisited neighbour, so it is active no more."),
+    line("carve-one-active").ends(&[Begin]),
+    line("carve-while-active"),
+    line("  carve-pick"),
+    line("  carve-if-has-neighbour"),
+    line("    carve-and-activate").ends(&[LinkFromHead])
+        .says("deed-growing-tree-carve"),
+    line("  carve-else-retire").ends(&[Release])
+        .says("deed-growing-tree-retire"),
 ];
 
 pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {

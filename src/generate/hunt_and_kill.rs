@@ -13,16 +13,16 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("stand on a random cell").ends(&[Begin, Release])
-        .says("Start at {cell}, chosen at random."),
-    line("repeat until the scan finds nothing:"),
-    line("  while there is an unvisited neighbour:"),
-    line("    carve to one at random").ends(&[LinkToHead])
-        .says("Carve from {from} to {to}, an unvisited neighbour chosen at random."),
-    line("  scan for an unvisited cell by the maze").ends(&[Scan])
-        .says("The walk is boxed in: scan row {row} for an unvisited cell beside the maze."),
-    line("  join it to the maze, and stand on it").ends(&[LinkFromHead])
-        .says("{from} is the first unvisited cell beside the maze: join it to {to}, and walk on from there."),
+    line("carve-stand-anywhere").ends(&[Begin, Release])
+        .says("deed-start-at-random"),
+    line("carve-repeat-until-scan"),
+    line("  carve-while-neighbour"),
+    line("    carve-at-random").ends(&[LinkToHead])
+        .says("deed-carve-at-random"),
+    line("  carve-scan").ends(&[Scan])
+        .says("deed-hunt-scan"),
+    line("  carve-join-and-stand").ends(&[LinkFromHead])
+        .says("deed-hunt-join"),
 ];
 
 /// The untouched cells beside the maze, which come out in reading order. This finds what a scan

@@ -8,11 +8,11 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("put each cell in a set of its own").ends(&[Begin]),
-    line("for each wall, in random order:"),
-    line("  if its two cells are in different sets:"),
-    line("    take it down, and merge the sets").ends(&[Link])
-        .says("The wall between {from} and {to} is the next that parts two sets: take it down, and merge them."),
+    line("carve-own-sets").ends(&[Begin]),
+    line("carve-for-walls"),
+    line("  carve-if-sets-differ"),
+    line("    carve-and-merge").ends(&[Link])
+        .says("deed-kruskal-merge"),
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {

@@ -8,14 +8,14 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("frontier = {a random cell}").ends(&[Begin]),
-    line("while frontier is not empty:"),
-    line("  take a random cell of it"),
-    line("  join it to a neighbour in the maze"),
-    line("  add its new neighbours to frontier").ends(&[Link])
-        .says("Take {from} from the frontier at random, and join it to {to} in the maze. {added}"),
-    line("  (the first cell only begins the maze)").ends(&[Release])
-        .says("Begin the maze at {from}, chosen at random. {added}"),
+    line("carve-one-on-frontier").ends(&[Begin]),
+    line("code-while-frontier"),
+    line("  carve-take-at-random"),
+    line("  carve-join-to-maze"),
+    line("  carve-add-neighbours").ends(&[Link])
+        .says("deed-prim-take"),
+    line("  carve-first-only-begins").ends(&[Release])
+        .says("deed-prim-begin"),
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {

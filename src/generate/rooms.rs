@@ -17,13 +17,13 @@ const DIG_CORRIDORS: Action = Pass(1);
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("divide the rock into plots").ends(&[Begin]),
-    line("dig a room in each").ends(&[DIG_ROOMS])
-        .says("Dig a row of a room. {changed}"),
-    line("for plots side by side, in random order:"),
-    line("  if they are apart, or by chance:"),
-    line("    dig a corridor between their rooms").ends(&[DIG_CORRIDORS])
-        .says("Dig through {cell}, on a corridor between two rooms."),
+    line("carve-plots").ends(&[Begin]),
+    line("carve-rooms").ends(&[DIG_ROOMS])
+        .says("deed-rooms-room"),
+    line("carve-for-plots"),
+    line("  carve-if-apart"),
+    line("    carve-corridor").ends(&[DIG_CORRIDORS])
+        .says("deed-rooms-corridor"),
 ];
 
 /// The chance of a corridor between two rooms that are joined already.

@@ -11,9 +11,9 @@ const BLOCK: Action = Pass(0);
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("shuffle the cells").ends(&[Begin]),
-    line("block the first few").ends(&[BLOCK])
-        .says("Block {cell}, chosen at random."),
+    line("carve-shuffle").ends(&[Begin]),
+    line("carve-block-first").ends(&[BLOCK])
+        .says("deed-scatter-block"),
 ];
 
 pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {

@@ -10,18 +10,18 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("for each cell of each row:").ends(&[Begin]),
-    line("  add it to the run"),
-    line("  if a cell lies to its right, and either"),
-    line("  nothing is above the run or a coin says so:").ends(&[Move])
-        .says("{cell} ends the run."),
-    line("    carve to the right").ends(&[LinkFromHead])
-        .says("The run goes on from {from} to {to}."),
-    line("  else: open a random cell of it upwards").ends(&[Link])
-        .says("Open the run upwards at {from}, chosen at random, and begin a new one."),
-    line("    and begin a new run"),
-    line("  (a run with nothing above stays shut)").ends(&[Release])
-        .says("Nothing lies above this run, so it opens no way up."),
+    line("carve-for-cells-of-rows").ends(&[Begin]),
+    line("  carve-add-to-run"),
+    line("  carve-if-cell-to-right"),
+    line("  carve-nothing-above-or-coin").ends(&[Move])
+        .says("deed-sidewinder-end"),
+    line("    carve-right").ends(&[LinkFromHead])
+        .says("deed-sidewinder-on"),
+    line("  carve-else-up").ends(&[Link])
+        .says("deed-sidewinder-up"),
+    line("    carve-new-run"),
+    line("  carve-run-stays-shut").ends(&[Release])
+        .says("deed-sidewinder-shut"),
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {

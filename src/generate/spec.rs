@@ -11,6 +11,7 @@ use crate::base::names;
 use crate::base::random::Seed;
 use crate::space::{Ends, Grid, Lattice, Maze, Rules, SpaceKind, Spaces};
 use crate::trace::{self, Generation, Trace};
+use crate::words::Caption;
 
 type CustomGenerator = dyn Fn(&mut Carver) -> Result<()> + Send + Sync;
 
@@ -31,6 +32,8 @@ pub struct GeneratorSpec {
     origin: GeneratorOrigin,
     /// Its caption.
     pub label: String,
+    /// The caption for any language, if a scene has settled it. Otherwise that goes by the label.
+    caption: Option<Caption>,
     /// What it takes besides a grid and a seed.
     pub options: GeneratorOptions,
 }
@@ -58,7 +61,18 @@ impl GeneratorSpec {
     }
 
     fn new(origin: GeneratorOrigin, label: &str) -> Self {
-        Self { origin, label: label.to_owned(), options: GeneratorOptions::default() }
+        Self {
+            origin,
+            label: label.to_owned(),
+            caption: None,
+            options: GeneratorOptions::default(),
+        }
+    }
+
+    /// Gives it a `caption`, and the label that goes with that.
+    pub(crate) fn set_caption(&mut self, caption: Caption) {
+        self.label = caption.english();
+        self.caption = Some(caption);
     }
 
     /// The built-in generator that this runs, unless it is a custom one or a trace.
@@ -134,6 +148,7 @@ impl GeneratorSpec {
         let generation = Generation {
             name: built_in.map_or("custom", |generator| generator.name),
             label: self.label.clone(),
+            caption: self.caption.clone().unwrap_or(Caption::usual(&self.label, Vec::new())),
             terms: trace::terms(built_in.map_or(&[], |generator| generator.terms)),
             pseudocode: built_in.map_or(&[], |generator| generator.pseudocode),
             passes,

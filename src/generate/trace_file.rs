@@ -8,6 +8,7 @@ use crate::base::random::Seed;
 use crate::base::text::Text;
 use crate::space::{Ends, Grid, Maze, Rules};
 use crate::trace::{Generation, jsonl};
+use crate::words::Caption;
 
 /// A file of a generator's events.
 #[derive(Clone)]
@@ -56,6 +57,7 @@ impl TraceFile {
         }
         if !label.is_empty() {
             label.clone_into(&mut generation.label);
+            generation.caption = Caption::given(label);
         }
         Ok((maze, generation))
     }

@@ -10,14 +10,14 @@ use crate::trace::{Mark, Stroke};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    line("put a random cell in the maze").ends(&[Begin]),
-    line("for each cell not in the maze:"),
-    line("  walk at random until the maze is met").ends(&[Move])
-        .says("The random walk is at {cell}."),
-    line("    erasing each loop as it closes").ends(&[Erase])
-        .says("The walk meets itself at {cell}: erase the loop."),
-    line("  carve along the walk").ends(&[LinkFromHead])
-        .says("Carve along the walk, from {from} to {to}."),
+    line("carve-one-in-maze").ends(&[Begin]),
+    line("carve-for-cells-outside"),
+    line("  carve-walk-until-maze").ends(&[Move])
+        .says("deed-wilson-walk"),
+    line("    carve-erasing-loops").ends(&[Erase])
+        .says("deed-wilson-erase"),
+    line("  carve-along-walk").ends(&[LinkFromHead])
+        .says("deed-wilson-carve"),
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {

@@ -4,6 +4,7 @@ use super::Recording;
 use crate::figure::{Label, Show, Style};
 use crate::scene::SearchSource;
 use crate::space::Maze;
+use crate::words::Words;
 
 impl Recording<'_> {
     /// The paragraphs that set the scene's searches on `maze`. Only a question has any. A trace
@@ -15,12 +16,13 @@ impl Recording<'_> {
         let mut searches = Vec::new();
         for entry in &self.scene.solvers {
             if let SearchSource::Solver(spec) = &entry.source
-                && let Some(instructions) = spec.instructions(maze, self.scene.journey.as_ref())
+                && let Some(instructions) =
+                    spec.instructions(maze, self.scene.journey.as_ref(), &style.words)
             {
                 searches.push(instructions);
             }
         }
-        paragraphs(&searches)
+        paragraphs(&searches, &style.words)
     }
 }
 
@@ -32,7 +34,7 @@ fn is_puzzle(maze: &Maze, style: &Style) -> bool {
 
 /// A paragraph for each of `searches`, which is a task and then its rules. The rules that
 /// several searches all have are said once, in a last paragraph.
-fn paragraphs(searches: &[Vec<String>]) -> Vec<String> {
+fn paragraphs(searches: &[Vec<String>], words: &Words) -> Vec<String> {
     let mut shared = Vec::new();
     if let [first, _, ..] = searches {
         for rule in &first[1..] {
@@ -45,10 +47,11 @@ fn paragraphs(searches: &[Vec<String>]) -> Vec<String> {
     for search in searches {
         let mut sentences = search.clone();
         sentences.retain(|sentence| !shared.contains(sentence));
-        paragraphs.push(sentences.join(" "));
+        paragraphs.push(words.paragraph(&sentences));
     }
     if !shared.is_empty() {
-        paragraphs.push(format!("These rules hold for each search. {}", shared.join(" ")));
+        shared.insert(0, words.get("rule-shared"));
+        paragraphs.push(words.paragraph(&shared));
     }
     paragraphs
 }

@@ -11,6 +11,7 @@ use crate::replay::History;
 use crate::scene::{Draw, Scene, SearchSource, SolverEntry};
 use crate::space::Maze;
 use crate::trace::{Generation, Solution, jsonl};
+use crate::words::Caption;
 
 /// On smaller grids, starting threads takes longer than the search.
 const CELLS_WORTH_A_THREAD: usize = 20_000;
@@ -97,7 +98,7 @@ fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
             && let [first, second] = &mut solved.solutions[..]
         {
             let findings = Comparison::of(&solved.maze, [first, second]);
-            findings.annotate([first, second]);
+            findings.annotate([first, second], scene.words());
             solved.findings = Some(findings);
         }
     }
@@ -260,6 +261,6 @@ fn relabel(solutions: &mut [Solution], label: &str) -> Result<()> {
         return Err(Error::input("one `label` cannot name this trace's several solvers")
             .hint("pick one with `algorithm`"));
     };
-    only.label = label.to_owned();
+    only.set_caption(Caption::given(label));
     Ok(())
 }

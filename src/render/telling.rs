@@ -88,7 +88,7 @@ impl<'a> Teller<'a> {
 
     /// The sentences on one maze of a still: the maze itself, each of its panels, and their notes.
     fn maze_in_still(&mut self, solved: &Solved, progress: &[Progress]) -> Vec<String> {
-        let mut sentences = vec![maze_in_words(solved)];
+        let mut sentences = vec![maze_in_words(solved, &self.style.words)];
         let mut notes = Vec::new();
         for (panel, &progress) in progress.iter().enumerate() {
             if !std::ptr::eq(self.history(panel).maze, &solved.maze) {
@@ -121,7 +121,7 @@ impl<'a> Teller<'a> {
     fn outcome(&self, panel: usize, solver: usize) -> String {
         let History { maze, solutions, .. } = self.history(panel);
         match solutions.get(solver) {
-            Some(solution) => outcome(&maze.grid, solution, self.tells_costs),
+            Some(solution) => outcome(&maze.grid, solution, self.tells_costs, &self.style.words),
             None => String::new(),
         }
     }
@@ -218,7 +218,7 @@ impl<'a> Teller<'a> {
             && has_sequence(panel)
             && let Some(solution) = panel.history.solutions.get(position.solver)
         {
-            return solution.label.clone();
+            return solution.caption.text(&self.style.words);
         }
         stage_name(&self.style.words, position.stage)
     }

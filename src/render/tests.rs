@@ -291,7 +291,7 @@ fn if_one_path_is_told_with_its_cost_all_are() {
         let (figure, clock) = recording.animation(&output.style, &output.timing).unwrap();
         let (end, _) = clock.frames().last().unwrap();
         let drawn = glyph_ids(Drawing::new(&figure).advance(&end).flatten());
-        for status in ["path 6 · cost 6", "path 4 · cost 12"] {
+        for status in ["path length 6 · cost 6", "path length 4 · cost 12"] {
             let wanted = glyph_ids(output.style.font.text(
                 status,
                 TextStyle::regular(9),

@@ -7,7 +7,7 @@ use super::keys::algorithms::{self, SearchSource, SolverEntry};
 use super::keys::lesson::Lesson;
 use super::keys::require::Requirement;
 use super::keys::world::World;
-use super::keys::{Files, SCENE, journey, moments, output, style, timing};
+use super::keys::{Files, SCENE, journey, moments, output, style, timing, words};
 use super::output::{Format, Output};
 use super::resolved::Scene;
 use super::yaml::{Fields, Node};
@@ -61,7 +61,8 @@ impl Scene {
         fields.read("timing", timing::read)?;
         fields.read("title", |node| placeholders.caption(node))?;
         let world = World::read(&root, &fields, origin.maze, &style.font, files)?;
-        let lesson = Lesson::read(&fields, world.lattice, world.has_costs(), placeholders)?;
+        let words = words::read(&fields, files)?;
+        let lesson = Lesson::read(&fields, world.lattice, world.has_costs(), words, placeholders)?;
         let map_rules = world.map.as_ref().map(|map| map.rules).unwrap_or_default();
         let rules = match fields.get("rules") {
             Some(node) => algorithms::rules(node, map_rules, &world.lattice)?,

@@ -18,6 +18,7 @@ use crate::generate::GeneratorSpec;
 use crate::solve::SolverSpec;
 use crate::space::{Journey, Lattice, Rules};
 use crate::timeline::Moment;
+use crate::words::Words;
 
 /// One figure, with every default filled in: a maze, its solvers, and the files to make of them.
 #[derive(Clone, Debug)]
@@ -109,6 +110,11 @@ impl Scene {
     /// Lets `cancel` stop all later work on this scene and its recordings.
     pub fn set_cancel(&mut self, cancel: Cancel) {
         self.cancel = cancel;
+    }
+
+    /// The words of all its pictures.
+    pub(crate) fn words(&self) -> &Words {
+        &self.lesson.words
     }
 
     /// The same scene for `compare`, with every still at `step`.

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::keys::SCENE;
 use super::markdown;
-use super::yaml::MAX_SCENE_BYTES;
+use super::yaml::{MAX_SCENE_BYTES, Node};
 use crate::base::error::{Error, Result};
-use crate::base::paths::{Project, has_ending};
+use crate::base::paths::{Project, Scope, has_ending};
 use crate::base::text::{self, Text};
 use crate::maps;
+use crate::words::Language;
 
 /// Whether `path` ends in `.yaml` or `.yml`, and is not a map of the robot software ROS, which
 /// is YAML too.
@@ -25,6 +27,24 @@ fn is_yaml(path: &Path) -> bool {
 fn is_occupancy_map(path: &Path) -> bool {
     path.is_file()
         && Text::read(path, MAX_SCENE_BYTES).is_ok_and(|text| maps::is_occupancy_yaml(&text))
+}
+
+/// Whether `path` is a file for a scene's `words`. A few terms, such as `goal`, are keys of a scene
+/// too, so it must have an entry that is no such key, and no such key that is no entry.
+fn is_file_of_words(path: &Path) -> bool {
+    let Ok(text) = Text::read(path, MAX_SCENE_BYTES) else { return false };
+    let Ok(root) = Node::parse(text, Scope::default()) else { return false };
+    let ids = Language::English.ids();
+    let mut has_entry = false;
+    for (key, _) in root.entries().unwrap_or_default() {
+        let is_entry = ids.contains(&key.word().as_str());
+        if !SCENE.iter().any(|scene_key| key.is_key(scene_key.name)) {
+            has_entry |= is_entry;
+        } else if !is_entry {
+            return false;
+        }
+    }
+    has_entry
 }
 
 /// Whether `path` is a Markdown page with a scene in it. A page with no scene must not cause
@@ -60,7 +80,7 @@ pub fn in_folder(folder: &Path, skipped: &[char], project: &Project) -> Vec<Resu
         }
         if let Err(refusal) = project.admit(&path) {
             files.push(Err(refusal));
-        } else if is_scene_file(&path) || is_page_with_scenes(&path) {
+        } else if (is_scene_file(&path) && !is_file_of_words(&path)) || is_page_with_scenes(&path) {
             files.push(Ok(path));
         }
     }

@@ -98,6 +98,13 @@ fn describe(syntax: &Syntax, definitions: &mut Definitions) -> Value {
             define(name, keys, definitions);
             json!({"$ref": format!("#/definitions/{name}")})
         }
+        Syntax::Catalogue(names) => {
+            let text = describe(&Syntax::Text, definitions);
+            let properties = names().iter().map(|&name| (name.to_owned(), text.clone())).collect();
+            // A pattern for each spelling of so many names would be huge, so any name passes that
+            // is spelled with capitals, underscores or spaces.
+            closed_object(properties, Map::from_iter([("[A-Z_ ]".to_owned(), text)]))
+        }
         Syntax::Table(None, value) => {
             json!({"type": "object", "additionalProperties": describe(value, definitions)})
         }

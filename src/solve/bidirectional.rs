@@ -15,32 +15,32 @@ use crate::trace::pseudocode::{CodeLine, line};
 #[rustfmt::skip]
 pub fn breadth_first_listing(_: &Variant) -> Vec<CodeLine> {
     vec![
-        line("queues = [start] and [goals]").ends(&[Begin]),
-        line("while neither is empty:"),
-        line("  for each n in this side's layer:"),
-        line("    if both have n: return the path"),
-        line("    for each neighbour m of n:"),
-        line("      if m is new to this side:").ends(&[PassOver]),
-        line("        add m to its queue").ends(&[Add]),
-        line("        if both have m: return the path").ends(&[Goal]),
-        line("  change sides"),
-        line("no path").ends(&[NoPath]),
+        line("code-two-queues").ends(&[Begin]),
+        line("code-while-neither-empty"),
+        line("  code-for-layer"),
+        line("    code-if-both-have-n"),
+        line("    code-for-neighbours"),
+        line("      code-if-new-to-side").ends(&[PassOver]),
+        line("        code-add-to-side").ends(&[Add]),
+        line("        code-if-both-have-m").ends(&[Goal]),
+        line("  code-change-sides"),
+        line("code-no-path").ends(&[NoPath]),
     ]
 }
 
 pub fn a_star_listing(variant: &Variant) -> Vec<CodeLine> {
     let mut lines = vec![
-        line("frontiers = {start} and {goals}").ends(&[Begin]),
-        line("while this side has an f < best meeting:"),
-        line("  n = take the lowest f of this side"),
+        line("code-two-frontiers").ends(&[Begin]),
+        line("code-while-better-meeting"),
+        line("  code-take-lowest-f-of-side"),
     ];
     lines.extend(variant.ties());
     lines.extend([
-        line("  for each neighbour m of n:"),
-        line("    if g(n) + cost < g(m):").ends(&[PassOver]),
-        line("      set g(m), add m, note a meeting").ends(&[Add]),
-        line("  change sides"),
-        line("return the best meeting, if any").ends(&[Goal, NoPath]),
+        line("  code-for-neighbours"),
+        line("    code-if-cheaper").ends(&[PassOver]),
+        line("      code-set-g-and-note-meeting").ends(&[Add]),
+        line("  code-change-sides"),
+        line("code-return-best-meeting").ends(&[Goal, NoPath]),
     ]);
     lines
 }

@@ -24,20 +24,23 @@ use crate::trace::{Event, Opening, Trace, Values};
 #[rustfmt::skip]
 pub fn listing(_: &Variant) -> Vec<CodeLine> {
     vec![
-        line("rhs(goal) = 0, queue = {goal}").ends(&[Begin]),
-        line("repeat:"),
-        line("  while the walker's cost may be wrong:"),
-        line("    n = take the lowest key"),
-        line("    if rhs(n) < g(n): g(n) = rhs(n)"),
-        line("    else: forget g(n)"),
-        line("    update rhs and the queue around n").ends(&[Add, PassOver]),
-        line("  if the walker has no cost: no path").ends(&[NoPath]),
-        line("  plan each step to the lowest cost + g").ends(&[Plan]),
-        line("  walk the plan, until").ends(&[Walk]),
-        line("    it is at a goal: stop").ends(&[Goal]),
-        line("    or it sees a change that matters").ends(&[MapChange]),
-        line("  update rhs and the queue at changes").ends(&[Replan]),
-        line("(a new wall loses its g at once)"),
+        line("code-repair-begin").ends(&[Begin]),
+        line("code-repeat"),
+        line("  code-while-cost-wrong"),
+        line("    code-take-lowest-key"),
+        line("      code-key-is"),
+        line("      code-h-is"),
+        line("    code-if-rhs-lower"),
+        line("    code-else-forget-g"),
+        line("    code-update-around").ends(&[Add, PassOver]),
+        line("  code-if-walker-has-no-cost").ends(&[NoPath]),
+        line("  code-plan-steps").ends(&[Plan]),
+        line("  code-walk-until").ends(&[Walk]),
+        line("    code-at-goal-stop").ends(&[Goal]),
+        line("    code-or-sees-change").ends(&[MapChange]),
+        line("  code-raise-km"),
+        line("  code-update-at-changes").ends(&[Replan]),
+        line("code-new-wall"),
     ]
 }
 

@@ -14,12 +14,12 @@ use crate::trace::pseudocode::{CodeLine, line};
 #[rustfmt::skip]
 pub fn listing(_: &Variant) -> Vec<CodeLine> {
     vec![
-        line("list the dead ends").ends(&[Begin]),
-        line("while one is left:"),
-        line("  fill it, and list any new one").ends(&[Fill])
-            .says("Fill {cell}: it has at most one way out, and is neither start nor goal."),
-        line("search the rest breadth first").ends(&[Add, PassOver]),
-        line("return the path, if any").ends(&[Goal, NoPath]),
+        line("code-list-dead-ends").ends(&[Begin]),
+        line("code-while-one-left"),
+        line("  code-fill-dead-end").ends(&[Fill])
+            .says("deed-fill-dead-end"),
+        line("code-search-rest").ends(&[Add, PassOver]),
+        line("code-return-any-path").ends(&[Goal, NoPath]),
     ]
 }
 

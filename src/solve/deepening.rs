@@ -15,11 +15,11 @@ use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
 use crate::trace::pseudocode::{CodeLine, line};
 
 pub fn iddfs_listing(variant: &Variant) -> Vec<CodeLine> {
-    listing(variant, "bound = 0", "      d = depth(n) + 1", "      f = d")
+    listing(variant, "code-bound-is-zero", "      code-d-is-depth", "      code-f-is-d")
 }
 
 pub fn idastar_listing(variant: &Variant) -> Vec<CodeLine> {
-    listing(variant, "bound = h(start)", "      d = g(n) + cost", "      f = d + h(m)")
+    listing(variant, "code-bound-is-h", "      code-d-is-cost", "      code-f-is-d-and-h")
 }
 
 /// The two algorithms differ only in three lines: the first `bound`, the cost `d` of the way to a
@@ -28,40 +28,40 @@ pub fn idastar_listing(variant: &Variant) -> Vec<CodeLine> {
 fn listing(variant: &Variant, bound: &'static str, d: &'static str, f: &'static str) -> Vec<CodeLine> {
     let mut lines = vec![
         line(bound).ends(&[Begin]),
-        line("repeat, with stack = [start]:"),
-        line("  while stack is not empty:"),
+        line("code-repeat-with-stack"),
+        line("  code-while-stack"),
     ];
     if variant.holds_paths() {
-        lines.push(line("    p = take the top path"));
-        lines.push(line("    n = the end of p"));
+        lines.push(line("    code-take-top-path"));
+        lines.push(line("    code-end-of-path"));
         if variant.prune == Prune::Expanded {
-            lines.push(line("    if n was expanded this round: skip p"));
+            lines.push(line("    code-if-expanded-this-round"));
         }
-        lines.push(line("    if n is a goal: return p").ends(&[Goal]));
+        lines.push(line("    code-if-goal-return-p").ends(&[Goal]));
     } else {
-        lines.push(line("    n = take the top"));
-        lines.push(line("    if n is a goal: return its path").ends(&[Goal]));
+        lines.push(line("    code-take-top"));
+        lines.push(line("    code-if-goal-return-path").ends(&[Goal]));
     }
-    lines.push(line("    for each neighbour m, last first:"));
+    lines.push(line("    code-for-neighbours-reversed"));
     if variant.prune == Prune::Cycles {
-        lines.push(line("      if m is on p: skip m"));
+        lines.push(line("      code-if-on-path-skip"));
     }
     lines.push(line(d));
     if variant.prune == Prune::Seen {
-        lines.push(line("      if m ever had a lower d: skip m"));
-        lines.push(line("      if m had this d this round: skip m"));
+        lines.push(line("      code-if-ever-lower"));
+        lines.push(line("      code-if-same-this-round"));
     }
     let push = if variant.holds_paths() {
-        "        push p + m"
+        "        code-push-path"
     } else {
-        "        push m, or move it to the top"
+        "        code-push"
     };
     lines.extend([
         line(f),
-        line("      if f <= bound:").ends(&[PassOver]),
+        line("      code-if-within-bound").ends(&[PassOver]),
         line(push).ends(&[Add]),
-        line("  if no f was too high: no path").ends(&[NoPath]),
-        line("  bound = the lowest f that was"),
+        line("  code-if-none-too-high").ends(&[NoPath]),
+        line("  code-raise-bound"),
     ]);
     lines
 }

@@ -5,18 +5,20 @@
 use super::Heuristic;
 use super::entry::{Conventions, Solver};
 use super::listing::Variant;
-use crate::base::text::counted;
+use crate::base::names::Named;
 use crate::space::{
     Cell, Corners, Direction, Directions, Factor, GoalTest, Maze, Moves, NodeOrder, Prune, Rules,
     SpaceKind, StepCosts, Ties,
 };
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};
+use crate::words::{Words, say};
 
 /// The starts, the goals, or the nodes with an order of their own are named if they are this few.
 const MOST_NAMED: usize = 30;
 
 /// A search, as it is set to a student.
 pub struct Instructions<'a> {
+    pub words: &'a Words,
     pub maze: &'a Maze,
     pub solver: &'static Solver,
     /// What the sheet calls the search.
@@ -52,136 +54,134 @@ impl Instructions<'_> {
         if follows_conventions {
             sentences.extend(self.order());
             if self.variant.priority.frontier == Stack {
-                sentences.push("Push neighbours so that the first is on top.".to_owned());
+                sentences.push(self.words.get("rule-first-on-top"));
             }
             sentences.push(self.pruning());
             sentences.push(self.goal_test());
         }
         if let Some(limit) = self.limit {
-            sentences.push(format!("Add no path of more than {}.", counted(limit.into(), "move")));
+            sentences.push(say!(self.words, "rule-limit", moves = limit));
         }
         if let Some(steps) = self.max_steps {
-            sentences.push(format!("Give up after {}.", counted(steps as u64, "step")));
+            sentences.push(say!(self.words, "rule-max-steps", steps = steps));
         }
         sentences
     }
 
-    fn noun(&self) -> &'static str {
-        self.maze.grid.lattice().noun()
-    }
-
     /// The names of `cells` with `joint` between them, if they are few and all have names.
-    fn names(&self, cells: &[Cell], joint: &str) -> Option<String> {
+    fn names(&self, cells: &[Cell], joint: &'static str) -> Option<String> {
         if cells.is_empty() || cells.len() > MOST_NAMED {
             return None;
         }
         let mut names = Vec::new();
         for &cell in cells {
-            names.push(self.maze.grid.name(cell)?);
+            names.push(self.maze.grid.name(cell)?.to_owned());
         }
-        Some(names.join(joint))
+        Some(self.words.joined(&names, joint))
     }
 
     fn task(&self) -> String {
-        let from = match (self.names(&self.maze.starts(), ", "), self.maze.has_several_starts()) {
-            (Some(name), false) => name,
-            (Some(names), true) => format!("the starts {names} (in that order)"),
-            (None, false) => "the start".to_owned(),
-            (None, true) => "all the starts at once".to_owned(),
+        let words = self.words;
+        let starts = self.names(&self.maze.starts(), "list-comma");
+        let from = match (starts, self.maze.has_several_starts()) {
+            (Some(name), false) => say!(words, "rule-from-named", name = name),
+            (Some(names), true) => say!(words, "rule-from-all-named", names = names),
+            (None, false) => words.get("rule-from-start"),
+            (None, true) => words.get("rule-from-all"),
         };
-        let to = match self.names(&self.maze.goals, " or ") {
-            Some(names) => format!(" to {names}"),
-            None if self.maze.is_explored() => ", with no goal".to_owned(),
-            None if self.maze.goals.len() > 1 => " to any goal".to_owned(),
-            None => " to the goal".to_owned(),
+        if self.maze.is_explored() {
+            return say!(words, "rule-run-with-no-goal", solver = &self.name, from = from);
+        }
+        let to = match self.names(&self.maze.goals, "list-or") {
+            Some(names) => say!(words, "rule-to-named", names = names),
+            None if self.maze.goals.len() > 1 => words.get("rule-to-any"),
+            None => words.get("rule-to-goal"),
         };
-        let verb = if self.is_walked { "Plan a walk with" } else { "Run" };
-        format!("{verb} {} from {from}{to}.", self.name)
+        let id = if self.is_walked { "rule-walk" } else { "rule-run" };
+        say!(words, id, solver = &self.name, from = from, to = to)
     }
 
     fn diagonals(&self) -> Option<String> {
         if !self.maze.grid.lattice().is_square() {
             return None;
         }
-        let sentence = match (self.rules.moves, self.rules.corners) {
-            (Moves::Four, _) => "There are no diagonal moves.",
-            (Moves::Eight, Corners::Forbid) => {
-                "A diagonal move needs both ways around its corner to be open."
-            }
-            (Moves::Eight, Corners::Allow) => {
-                "A diagonal move needs one way around its corner to be open."
-            }
-            (Moves::Eight, Corners::Squeeze) => {
-                "A diagonal move may cut a corner, or pass between two blocked cells."
-            }
-        };
-        Some(sentence.to_owned())
+        Some(self.words.get(match (self.rules.moves, self.rules.corners) {
+            (Moves::Four, _) => "rule-no-diagonals",
+            (Moves::Eight, Corners::Forbid) => "rule-corners-forbid",
+            (Moves::Eight, Corners::Allow) => "rule-corners-allow",
+            (Moves::Eight, Corners::Squeeze) => "rule-corners-squeeze",
+        }))
     }
 
     /// What moves cost, where that is not simply 1 or the number that the picture shows.
     fn step_costs(&self) -> Option<String> {
-        let [straight, diagonal] = self.rules.steps.onto(Factor::ONE);
         let is_usual = self.rules.steps == StepCosts::default();
-        let costs = match (self.rules.moves, is_usual) {
-            (Moves::Four, true) => return None,
-            (Moves::Four, false) => format!("A move costs {straight:.3}"),
-            (Moves::Eight, true) => {
-                "A straight move costs 1 and a diagonal the square root of 2".to_owned()
-            }
-            (Moves::Eight, false) => {
-                format!("A straight move costs {straight:.3} and a diagonal {diagonal:.3}")
-            }
-        };
-        if self.maze.grid.has_terrain() {
-            return Some(format!("{costs}, times the cost of the cell that it enters."));
+        if is_usual && self.rules.moves == Moves::Four {
+            return None;
         }
-        Some(format!("{costs}."))
+        let [straight, mut diagonal] =
+            self.rules.steps.as_typed().map(|cost| self.words.number(cost));
+        if is_usual {
+            diagonal = self.words.get("rule-root-of-two");
+        }
+        let id = match (self.rules.moves, self.maze.grid.has_terrain()) {
+            (Moves::Four, false) => "rule-move-costs",
+            (Moves::Four, true) => "rule-move-costs-on-terrain",
+            (Moves::Eight, false) => "rule-moves-cost",
+            (Moves::Eight, true) => "rule-moves-cost-on-terrain",
+        };
+        Some(say!(self.words, id, straight = straight, diagonal = diagonal))
+    }
+
+    /// The id of the distance that `heuristic` measures; `None` if all its estimates are 0.
+    fn distance(&self, heuristic: Heuristic) -> Option<&'static str> {
+        let grid = &self.maze.grid;
+        if self.maze.goals.is_empty() || !grid.has_places() {
+            return None;
+        }
+        let lattice = grid.lattice();
+        if !lattice.has_sides() && heuristic != Heuristic::Zero {
+            return Some("rule-euclidean");
+        }
+        match (heuristic, self.rules.moves) {
+            (Heuristic::Zero, _) => None,
+            (Heuristic::Euclidean, _) => Some("rule-euclidean"),
+            (Heuristic::Moves, _) if !lattice.is_square() => Some("rule-fewest-moves"),
+            (Heuristic::Manhattan, _) | (Heuristic::Moves, Moves::Four) => Some("rule-manhattan"),
+            (Heuristic::Octile, _) | (Heuristic::Moves, Moves::Eight) => Some("rule-octile"),
+            (Heuristic::Chebyshev, _) => Some("rule-chebyshev"),
+        }
     }
 
     fn estimates(&self) -> Option<String> {
+        let words = self.words;
         let grid = &self.maze.grid;
-        let is_square = grid.lattice().is_square();
-        let distance = match (self.heuristic?, self.rules.moves) {
-            (Heuristic::Zero, _) => None,
-            _ if self.maze.goals.is_empty() => None,
-            _ if !grid.lattice().has_sides() && !grid.has_places() => None,
-            _ if !grid.lattice().has_sides() => Some("straight-line distance"),
-            (Heuristic::Euclidean, _) => Some("straight-line distance"),
-            (Heuristic::Moves, _) if !is_square => Some("number of moves, ignoring walls,"),
-            (Heuristic::Manhattan, _) | (Heuristic::Moves, Moves::Four) => {
-                Some("Manhattan distance")
-            }
-            (Heuristic::Octile, _) | (Heuristic::Moves, Moves::Eight) => Some("octile distance"),
-            (Heuristic::Chebyshev, _) => Some("Chebyshev distance"),
+        let Some(distance) = self.distance(self.heuristic?) else {
+            return Some(words.get("rule-no-estimate"));
         };
-        let Some(distance) = distance else { return Some("The estimate h is 0.".to_owned()) };
         let [cheapest, _] = grid.cost_range();
         let has_unit_moves = cheapest == Factor::ONE && self.rules.steps == StepCosts::default();
         // Between nodes, and between cells that are not squares, moves differ in length.
         let has_uneven_lengths = !grid.lattice().has_sides()
-            || (self.heuristic == Some(Heuristic::Euclidean) && !is_square);
-        let scale = if has_unit_moves && !has_uneven_lengths {
-            ""
-        } else {
-            ", priced at the cheapest rate of any move"
-        };
-        let goal = if self.maze.goals.len() > 1 { "nearest goal" } else { "goal" };
-        Some(format!("The estimate h is the {distance} to the {goal}{scale}."))
+            || (self.heuristic == Some(Heuristic::Euclidean) && !grid.lattice().is_square());
+        let is_priced = !has_unit_moves || has_uneven_lengths;
+        let id = if is_priced { "rule-priced-estimate" } else { "rule-estimate" };
+        Some(say!(words, id, distance = words.get(distance), goals = self.maze.goals.len()))
     }
 
     fn taking(&self) -> String {
         let priority = self.variant.priority;
-        let entry = if self.variant.holds_paths() { "path" } else { self.noun() };
-        match priority.frontier {
-            Queue => format!("Always take the {entry} that has waited longest."),
-            Stack => format!("Always take the {entry} on top of the stack."),
-            LowestG => format!("Always take the {entry} with the lowest cost so far, g."),
-            LowestH => format!("Always take the {entry} with the lowest h."),
-            LowestF if priority.is_weighted() => {
-                format!("Always take the {entry} with the lowest f = g + {} × h.", priority.weight)
-            }
-            LowestF => format!("Always take the {entry} with the lowest f = g + h."),
-        }
+        let entry =
+            if self.variant.holds_paths() { "path" } else { self.maze.grid.lattice().noun() };
+        let id = match priority.frontier {
+            Queue => "rule-take-oldest",
+            Stack => "rule-take-top",
+            LowestG => "rule-take-lowest-g",
+            LowestH => "rule-take-lowest-h",
+            LowestF if priority.is_weighted() => "rule-take-weighted",
+            LowestF => "rule-take-lowest-f",
+        };
+        say!(self.words, id, entry = entry, weight = self.words.number(priority.weight))
     }
 
     fn ties(&self) -> Vec<String> {
@@ -190,11 +190,11 @@ impl Instructions<'_> {
             return Vec::new();
         }
         let Some(rule) = self.variant.tie_rule() else { return Vec::new() };
-        let mut sentences = vec![rule.sentence.to_owned()];
+        let mut sentences = vec![self.words.get(rule.sentence)];
         let grid = &self.maze.grid;
         let goes_by_names = matches!(self.rules.ties, Ties::Name | Ties::Path);
         if goes_by_names && grid.open_cells().any(|cell| grid.name(cell).is_none()) {
-            sentences.push("Cells without names come last, by column and then by row.".to_owned());
+            sentences.push(self.words.get("rule-nameless-last"));
         }
         sentences
     }
@@ -219,41 +219,45 @@ impl Instructions<'_> {
                 names.push(self.name_of(direction));
             }
         }
-        let mut sentences = vec![format!("Try neighbours in the order {}.", names.join(", "))];
+        let directions = self.words.joined(&names, "list-comma");
+        let mut sentences = vec![say!(self.words, "rule-order", directions = directions)];
         if let Some(neighbours) = centre.and_then(|centre| self.neighbours_in_order(centre)) {
-            sentences.push(format!("From the centre, try {neighbours}."));
+            sentences.push(say!(self.words, "rule-order-at-centre", names = neighbours));
         }
         sentences
     }
 
     fn name_of(&self, direction: Direction) -> String {
+        let words = self.words;
         let lattice = self.maze.grid.lattice();
         let (SpaceKind::Polar, Some(cell)) = (lattice.kind(), lattice.cell(0, 1)) else {
-            return direction.to_string();
+            return words.get(&format!("direction-{}", direction.name()));
         };
-        let name = lattice.move_name(cell, direction);
+        let name = words.get(&format!("direction-{}", lattice.move_name(cell, direction)));
         match direction {
-            Direction::DownLeft => format!("{name} (the anticlockwise one of two)"),
-            Direction::DownRight => format!("{name} (the clockwise one of two)"),
-            _ => name.to_owned(),
+            Direction::DownLeft => say!(words, "direction-anticlockwise-of-two", direction = name),
+            Direction::DownRight => say!(words, "direction-clockwise-of-two", direction = name),
+            _ => name,
         }
     }
 
     /// A picture does not show in which order edges were listed, so that order is spelled out.
     fn order_of_nodes(&self) -> String {
+        let words = self.words;
         if self.rules.order.of_nodes() == NodeOrder::Name {
-            return "Try neighbours in the order of their names.".to_owned();
+            return words.get("rule-order-by-name");
         }
         let mut orders = Vec::new();
         for node in self.maze.grid.open_cells() {
             if let Some(neighbours) = self.neighbours_in_order(node) {
-                orders.push(format!("from {}, {neighbours}", self.maze.grid.caption(node)));
+                let name = self.maze.grid.caption(node);
+                orders.push(say!(words, "rule-order-from", name = name, names = neighbours));
             }
         }
         if orders.is_empty() || orders.len() > MOST_NAMED {
-            return "Try neighbours in the order in which their edges were listed.".to_owned();
+            return words.get("rule-order-as-listed");
         }
-        format!("Try neighbours in this order: {}.", orders.join("; "))
+        say!(words, "rule-order-spelled-out", orders = words.joined(&orders, "list-semicolon"))
     }
 
     /// Such as "B then A"; `None` if `cell` has too few neighbours to put in order.
@@ -261,56 +265,33 @@ impl Instructions<'_> {
         let grid = &self.maze.grid;
         let names: Vec<String> =
             grid.moves(cell, &self.rules).map(|step| grid.caption(step.to)).collect();
-        if names.len() > 1 { Some(names.join(" then ")) } else { None }
+        if names.len() > 1 { Some(self.words.joined(&names, "list-then")) } else { None }
     }
 
     fn pruning(&self) -> String {
-        let noun = self.noun();
-        let frontier = self.variant.priority.frontier;
         let has_rounds = self.solver.conventions == Conventions::Pruning;
-        match (self.variant.prune, frontier) {
-            (Prune::Expanded, _) => {
-                let when = if has_rounds { "in this round" } else { "before" };
-                format!(
-                    "Add a path for each neighbour, but skip a path when you take it if its end \
-                     was expanded {when}."
-                )
-            }
-            (Prune::Cycles, _) => {
-                "Add a path for each neighbour that is not on the path already.".to_owned()
-            }
-            (Prune::None, _) => {
-                "Add a path for each neighbour, even for one that was reached before.".to_owned()
-            }
-            (Prune::Seen, _) if has_rounds => format!(
-                "Skip a way to a {noun} if you have ever had a better one, or one as good in this \
-                 round."
-            ),
-            (Prune::Seen, Queue | LowestH) => format!("Add each {noun} only once."),
-            (Prune::Seen, Stack) => format!(
-                "Push no {noun} that has been expanded, and move to the top one that is on the \
-                 stack already."
-            ),
-            (Prune::Seen, LowestG | LowestF) => {
-                let expanded = match (frontier, self.variant.reopens) {
-                    (LowestF, true) => ", even if it has been expanded",
-                    (LowestF, false) => ", unless it has been expanded",
-                    _ => "",
-                };
-                format!(
-                    "If you find a cheaper way to a {noun}, add it again as the newest entry, in \
-                     place of the old one{expanded}."
-                )
-            }
-        }
+        let id = match (self.variant.prune, self.variant.priority.frontier) {
+            (Prune::Expanded, _) if has_rounds => "rule-prune-expanded-in-round",
+            (Prune::Expanded, _) => "rule-prune-expanded",
+            (Prune::Cycles, _) => "rule-prune-cycles",
+            (Prune::None, _) => "rule-prune-none",
+            (Prune::Seen, _) if has_rounds => "rule-skip-worse",
+            (Prune::Seen, Queue | LowestH) => "rule-add-once",
+            (Prune::Seen, Stack) => "rule-push-again",
+            (Prune::Seen, LowestG) => "rule-improve",
+            (Prune::Seen, LowestF) if self.variant.reopens => "rule-improve-and-reopen",
+            (Prune::Seen, LowestF) => "rule-improve-unless-expanded",
+        };
+        say!(self.words, id, entry = self.maze.grid.lattice().noun())
     }
 
     fn goal_test(&self) -> String {
-        let sentence = match self.variant.goal_test {
-            _ if !self.variant.has_goal => "Stop when the frontier is empty.",
-            GoalTest::Late => "Stop when you take a goal, not when you first find it.",
-            GoalTest::Early => "Stop as soon as you find a goal, and do not expand it.",
-        };
-        sentence.to_owned()
+        if !self.variant.has_goal {
+            return self.words.get("rule-stop-when-empty");
+        }
+        self.words.get(match self.variant.goal_test {
+            GoalTest::Late => "rule-stop-late",
+            GoalTest::Early => "rule-stop-early",
+        })
     }
 }

@@ -14,14 +14,14 @@ use crate::trace::pseudocode::{CodeLine, line};
 use crate::trace::{Mark, Stroke};
 
 pub fn listing(variant: &Variant) -> Vec<CodeLine> {
-    let mut lines = vec![line("frontier = {start}").ends(&[Begin])];
+    let mut lines = vec![line("code-frontier-of-start").ends(&[Begin])];
     lines.extend(variant.taking());
     lines.extend([
-        line("  if n is a goal: return its path").ends(&[Goal]),
-        line("  for each jump point m in a ray from n:"),
-        line("    if g(n) + distance < g(m):").ends(&[PassOver]),
-        line("      set g(m), add m to frontier").ends(&[Add]),
-        line("no path").ends(&[NoPath]),
+        line("  code-if-goal-return-path").ends(&[Goal]),
+        line("  code-for-jump-points"),
+        line("    code-if-jump-cheaper").ends(&[PassOver]),
+        line("      code-set-g-and-add").ends(&[Add]),
+        line("code-no-path").ends(&[NoPath]),
     ]);
     lines
 }

@@ -12,16 +12,16 @@ use crate::trace::{Event, Mark, Stroke};
 
 pub fn listing(variant: &Variant) -> Vec<CodeLine> {
     let mut lines = vec![
-        line("join the nodes that see each other").ends(&[Survey]),
-        line("frontier = {start}").ends(&[Begin]),
+        line("code-join-nodes").ends(&[Survey]),
+        line("code-frontier-of-start").ends(&[Begin]),
     ];
     lines.extend(variant.taking());
     lines.extend([
-        line("  if n is a goal: return its path").ends(&[Goal]),
-        line("  for each node m joined to n:"),
-        line("    if g(n) + weight < g(m):").ends(&[PassOver]),
-        line("      set g(m), add m to frontier").ends(&[Add]),
-        line("no path").ends(&[NoPath]),
+        line("  code-if-goal-return-path").ends(&[Goal]),
+        line("  code-for-joined-nodes"),
+        line("    code-if-edge-cheaper").ends(&[PassOver]),
+        line("      code-set-g-and-add").ends(&[Add]),
+        line("code-no-path").ends(&[NoPath]),
     ]);
     lines
 }

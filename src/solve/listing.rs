@@ -21,34 +21,34 @@ pub struct Variant {
     pub has_several_starts: bool,
 }
 
-/// A way to break ties, as pseudocode says it and as a question sheet does.
+/// A way to break ties: the ids of its line of pseudocode, and of its sentence on a question sheet.
 pub struct TieRule {
     code: &'static str,
     pub sentence: &'static str,
 }
 
 /// The last line of any solver that has `max_steps`.
-pub const OUT_OF_STEPS: CodeLine = line("(give up after max_steps steps)").ends(&[GiveUp]);
+pub const OUT_OF_STEPS: CodeLine = line("code-out-of-steps").ends(&[GiveUp]);
 
 /// The listing of breadth-first, depth-first or greedy search, of Dijkstra's algorithm or of A*.
 pub fn basic(variant: &Variant) -> Vec<CodeLine> {
     let mut lines = vec![variant.beginning()];
     if variant.tests_goal(GoalTest::Early) {
-        let text = if variant.has_several_starts {
-            "if a start is a goal: return it"
+        let id = if variant.has_several_starts {
+            "code-if-a-start-is-goal"
         } else {
-            "if start is a goal: return it"
+            "code-if-start-is-goal"
         };
-        lines.push(line(text));
+        lines.push(line(id));
     }
     lines.extend(variant.taking());
     if variant.tests_goal(GoalTest::Late) {
-        let text = if variant.holds_paths() {
-            "  if n is a goal: return p"
+        let id = if variant.holds_paths() {
+            "  code-if-goal-return-p"
         } else {
-            "  if n is a goal: return its path"
+            "  code-if-goal-return-path"
         };
-        lines.push(line(text).ends(&[Goal]));
+        lines.push(line(id).ends(&[Goal]));
     }
     lines.extend(variant.going_through_neighbours());
     lines.extend(if variant.holds_paths() { variant.adding_path() } else { variant.adding_cell() });
@@ -66,42 +66,42 @@ impl Variant {
     }
 
     fn beginning(&self) -> CodeLine {
-        let text = match (self.priority.frontier, self.has_several_starts) {
-            (Queue, false) => "queue = [start]",
-            (Queue, true) => "queue = the starts, in order",
-            (Stack, false) => "stack = [start]",
-            (Stack, true) => "stack = the starts, the first on top",
-            (_, false) => "frontier = {start}",
-            (_, true) => "frontier = the starts, each with g = 0",
+        let id = match (self.priority.frontier, self.has_several_starts) {
+            (Queue, false) => "code-queue-of-start",
+            (Queue, true) => "code-queue-of-starts",
+            (Stack, false) => "code-stack-of-start",
+            (Stack, true) => "code-stack-of-starts",
+            (_, false) => "code-frontier-of-start",
+            (_, true) => "code-frontier-of-starts",
         };
-        line(text).ends(&[Begin])
+        line(id).ends(&[Begin])
     }
 
     /// The head of the loop, and the lines that take the next cell or path as `n`.
     pub fn taking(&self) -> Vec<CodeLine> {
         let frontier = self.priority.frontier;
         let head = match frontier {
-            Queue => "while queue is not empty:",
-            Stack => "while stack is not empty:",
-            _ => "while frontier is not empty:",
+            Queue => "code-while-queue",
+            Stack => "code-while-stack",
+            _ => "code-while-frontier",
         };
         let (of_cell, of_path) = match frontier {
-            Queue => ("  n = take the first", "  p = take the first path"),
-            Stack => ("  n = take the top, mark it visited", "  p = take the top path"),
-            LowestG => ("  n = take the lowest g", "  p = take the path of lowest g"),
-            LowestH => ("  n = take the lowest h", "  p = take the path of lowest h"),
+            Queue => ("  code-take-first", "  code-take-first-path"),
+            Stack => ("  code-take-top-and-mark", "  code-take-top-path"),
+            LowestG => ("  code-take-lowest-g", "  code-take-path-of-lowest-g"),
+            LowestH => ("  code-take-lowest-h", "  code-take-path-of-lowest-h"),
             LowestF if self.priority.is_weighted() => {
-                ("  n = take the lowest g + weight × h", "  p = take the lowest g + weight × h")
+                ("  code-take-weighted", "  code-take-weighted-path")
             }
-            LowestF => ("  n = take the lowest f", "  p = take the path of lowest f"),
+            LowestF => ("  code-take-lowest-f", "  code-take-path-of-lowest-f"),
         };
         let mut lines = vec![line(head), line(if self.holds_paths() { of_path } else { of_cell })];
         lines.extend(self.ties());
         if self.holds_paths() {
-            lines.push(line("  n = the end of p"));
+            lines.push(line("  code-end-of-path"));
         }
         if self.prune == Prune::Expanded {
-            lines.push(line("  if n was expanded before: skip p"));
+            lines.push(line("  code-if-expanded-skip"));
         }
         lines
     }
@@ -115,26 +115,17 @@ impl Variant {
     pub fn tie_rule(&self) -> Option<TieRule> {
         Some(match (self.priority.frontier, self.priority.ties) {
             (Queue | Stack, _) => return None,
-            (LowestF, Ties::Nearest) => TieRule {
-                code: "    (ties: lowest h, then oldest entry)",
-                sentence: "Ties go to the lowest h, then to the oldest entry.",
-            },
-            (_, Ties::Nearest | Ties::Oldest) => TieRule {
-                code: "    (ties: the oldest entry)",
-                sentence: "Ties go to the oldest entry.",
-            },
-            (_, Ties::Newest) => TieRule {
-                code: "    (ties: the newest entry)",
-                sentence: "Ties go to the newest entry.",
-            },
-            (_, Ties::Name) => TieRule {
-                code: "    (ties: by name, then oldest entry)",
-                sentence: "Ties go to the first by name, then to the oldest entry.",
-            },
-            (_, Ties::Path) => TieRule {
-                code: "    (ties: by the names along the path)",
-                sentence: "Ties go by the names along each path, in dictionary order.",
-            },
+            (LowestF, Ties::Nearest) => {
+                TieRule { code: "    code-ties-nearest", sentence: "rule-ties-nearest" }
+            }
+            (_, Ties::Nearest | Ties::Oldest) => {
+                TieRule { code: "    code-ties-oldest", sentence: "rule-ties-oldest" }
+            }
+            (_, Ties::Newest) => {
+                TieRule { code: "    code-ties-newest", sentence: "rule-ties-newest" }
+            }
+            (_, Ties::Name) => TieRule { code: "    code-ties-name", sentence: "rule-ties-name" },
+            (_, Ties::Path) => TieRule { code: "    code-ties-path", sentence: "rule-ties-path" },
         })
     }
 
@@ -143,11 +134,11 @@ impl Variant {
         let frontier = self.priority.frontier;
         let leaves_expanded_alone = frontier == LowestF && !self.reopens && !self.holds_paths();
         let mut head = line(if frontier == Stack {
-            "  for each neighbour m, last first:"
+            "  code-for-neighbours-reversed"
         } else if leaves_expanded_alone {
-            "  for each unexpanded neighbour m of n:"
+            "  code-for-unexpanded-neighbours"
         } else {
-            "  for each neighbour m of n:"
+            "  code-for-neighbours"
         });
         // A step that adds nothing usually ends on the test that turned its neighbours down. With
         // no such test, only a cell without neighbours adds nothing, and its step ends here.
@@ -156,7 +147,7 @@ impl Variant {
         }
         let mut lines = vec![head];
         if frontier == Stack && self.tests_goal(GoalTest::Early) {
-            lines.push(line("    (if some are goals, only the first goal)"));
+            lines.push(line("    code-only-first-goal"));
         }
         lines
     }
@@ -164,20 +155,18 @@ impl Variant {
     /// The lines that test a neighbour `m` and add it, where the frontier holds cells.
     fn adding_cell(&self) -> Vec<CodeLine> {
         let (test, addition) = match self.priority.frontier {
-            Queue => ("    if m is new:", "      add m to the back"),
-            Stack => ("    if m is not visited:", "      push m, or move it to the top"),
-            LowestH => ("    if m is new:", "      add m to frontier"),
-            LowestG | LowestF => {
-                ("    if g(n) + cost < g(m):", "      set g(m), add m to frontier")
-            }
+            Queue => ("    code-if-new", "      code-add-to-back"),
+            Stack => ("    code-if-not-visited", "      code-push"),
+            LowestH => ("    code-if-new", "      code-add"),
+            LowestG | LowestF => ("    code-if-cheaper", "      code-set-g-and-add"),
         };
         let mut lines = vec![line(test).ends(&[PassOver])];
         if self.has_limit {
-            lines.push(line("      if depth(n) = limit: cut m off"));
+            lines.push(line("      code-if-at-limit-cut"));
         }
         lines.push(line(addition).ends(&[Add]));
         if self.tests_goal(GoalTest::Early) {
-            lines.push(line("      if m is a goal: return its path").ends(&[Goal]));
+            lines.push(line("      code-if-m-is-goal-return-path").ends(&[Goal]));
         }
         lines
     }
@@ -188,30 +177,30 @@ impl Variant {
         if self.prune == Prune::Cycles {
             // With a limit, a step that adds nothing nearly always ends on the limit's line.
             let actions: &[Action] = if self.has_limit { &[] } else { &[PassOver] };
-            lines.push(line("    if m is on p: skip m").ends(actions));
+            lines.push(line("    code-if-on-path-skip").ends(actions));
         }
         if self.has_limit {
-            lines.push(line("    if depth(n) = limit: cut m off").ends(&[PassOver]));
+            lines.push(line("    code-if-at-limit-cut").ends(&[PassOver]));
         }
         let addition = match self.priority.frontier {
-            Queue => "    add p + m to the back",
-            Stack => "    push p + m",
-            _ => "    add p + m to frontier",
+            Queue => "    code-add-path-to-back",
+            Stack => "    code-push-path",
+            _ => "    code-add-path",
         };
         lines.push(line(addition).ends(&[Add]));
         if self.tests_goal(GoalTest::Early) {
-            lines.push(line("    if m is a goal: return p + m").ends(&[Goal]));
+            lines.push(line("    code-if-m-is-goal-return-p").ends(&[Goal]));
         }
         lines
     }
 
     fn ending(&self) -> CodeLine {
         if !self.has_goal {
-            line("stop").ends(&[NoPath])
+            line("code-stop").ends(&[NoPath])
         } else if self.has_limit {
-            line("give up if any was cut off, else no path").ends(&[NoPath, GiveUp])
+            line("code-give-up-if-cut").ends(&[NoPath, GiveUp])
         } else {
-            line("no path").ends(&[NoPath])
+            line("code-no-path").ends(&[NoPath])
         }
     }
 }

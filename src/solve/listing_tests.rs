@@ -13,6 +13,7 @@ use crate::space::{
     Journey, Lattice, Maze, Moves, NodeOrder, Order, Prune, Rules, Spot, Ties,
 };
 use crate::trace::{Ending, Event, Side, Solution, Stroke, Values};
+use crate::words::Words;
 
 const CASES: u64 = 300;
 /// A tree search may never end, so it is cut short here. No path then outgrows a list's entry.
@@ -135,7 +136,8 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
     };
     let (answer, mut rows) = follow(&solution.pseudocode, exercise);
     let mut shown = shown_rows(maze, &solution);
-    let listing: Vec<&str> = solution.pseudocode.iter().map(|line| line.text).collect();
+    let listing: Vec<String> =
+        solution.pseudocode.iter().map(|line| line.text(&Words::default())).collect();
     let context = format!("{}\n{:?}\n{maze:?}", listing.join("\n"), spec.rules);
 
     let cells = |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| row.cell));

@@ -11,11 +11,11 @@ use crate::trace::pseudocode::{CodeLine, line};
 #[rustfmt::skip]
 pub fn listing(_: &Variant) -> Vec<CodeLine> {
     vec![
-        line("stand at the start").ends(&[Begin]),
-        line("while not at a goal:").ends(&[Goal]),
-        line("  if boxed in or too old: give up").ends(&[GiveUp]),
-        line("  step to a random unvisited neighbour").ends(&[Walk])
-            .says("Step from {from} to {cell}, chosen at random among the unvisited neighbours."),
+        line("code-stand-at-start").ends(&[Begin]),
+        line("code-while-not-at-goal").ends(&[Goal]),
+        line("  code-if-boxed-in").ends(&[GiveUp]),
+        line("  code-random-step").ends(&[Walk])
+            .says("deed-random-step"),
     ]
 }
 

@@ -23,6 +23,7 @@ use crate::space::{Cell, Cost, Factor, Grid, Journey, Maze, Prune, Rules};
 use crate::trace::{
     self, AllEstimates, Ending, Event, Frontier, Priority, Route, Solution, Trace, legal,
 };
+use crate::words::{Caption, Words, say};
 
 /// The weight of `weighted-astar`, unless it is given another.
 const USUAL_WEIGHT: f64 = 2.0;
@@ -43,6 +44,8 @@ pub struct SolverSpec {
     implementation: Implementation,
     /// The caption of its panel.
     pub label: String,
+    /// The caption for any language, if a scene has settled it. Otherwise that goes by the label.
+    caption: Option<Caption>,
     /// The rules that it plays by.
     pub rules: Rules,
     /// `None` for the tightest heuristic that never overestimates.
@@ -100,6 +103,7 @@ impl SolverSpec {
         Self {
             implementation,
             label: label.to_owned(),
+            caption: None,
             rules,
             heuristic: None,
             estimates: None,
@@ -110,6 +114,16 @@ impl SolverSpec {
             limit: None,
             max_steps: None,
         }
+    }
+
+    /// Gives it a `caption`, and the label that goes with that.
+    pub(crate) fn set_caption(&mut self, caption: Caption) {
+        self.label = caption.english();
+        self.caption = Some(caption);
+    }
+
+    fn caption(&self) -> Caption {
+        self.caption.clone().unwrap_or_else(|| Caption::usual(&self.label, Vec::new()))
     }
 
     /// The built-in solver that this runs, unless it is a custom one.
@@ -406,19 +420,21 @@ impl SolverSpec {
         &self,
         maze: &Maze,
         journey: Option<&Journey>,
+        words: &Words,
     ) -> Option<Vec<String>> {
         let solver = self.built_in()?;
         // The key is captioned with the label, which need not say what the algorithm is.
-        let name = if self.label.contains(solver.label) || self.label.contains(UNIFORM_COST_LABEL) {
-            self.label.clone()
-        } else {
-            format!("{} ({})", solver.label, self.label)
-        };
+        let mut name = self.caption().text(words);
+        let algorithm = words.algorithm(solver.label);
+        if !name.contains(&algorithm) && !name.contains(&words.algorithm(UNIFORM_COST_LABEL)) {
+            name = say!(words, "list-remark", first = algorithm, remark = name);
+        }
         let mut heuristic = None;
         if solver.is_informed() && !self.has_own_estimates(&maze.grid) {
             heuristic = Some(self.heuristic.unwrap_or(Heuristic::Moves));
         }
         let instructions = Instructions {
+            words,
             maze,
             solver,
             name,
@@ -447,6 +463,7 @@ impl SolverSpec {
             // D* Lite breaks ties by a rule of its own.
             keeps_priority: !self.repairs(),
             limit: self.limit,
+            caption: self.caption(),
             pseudocode,
             terms: trace::terms(solver.terms),
             ..Solution::new(solver.name, &self.label, self.settled_rules(), self.priority())

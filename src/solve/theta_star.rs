@@ -11,16 +11,16 @@ use crate::trace::pseudocode::Action::{Add, Begin, Goal, NoPath, PassOver};
 use crate::trace::pseudocode::{CodeLine, line};
 
 pub fn listing(variant: &Variant) -> Vec<CodeLine> {
-    let mut lines = vec![line("frontier = {start}").ends(&[Begin])];
+    let mut lines = vec![line("code-frontier-of-start").ends(&[Begin])];
     lines.extend(variant.taking());
     lines.extend([
-        line("  if n is a goal: return its path").ends(&[Goal]),
-        line("  for each unexpanded neighbour m of n:"),
-        line("    p = parent(n) if it sees m, else n"),
-        line("    if g(p) + distance(p, m) < g(m):").ends(&[PassOver]),
-        line("      set g(m), parent(m) = p"),
-        line("      add m to frontier").ends(&[Add]),
-        line("no path").ends(&[NoPath]),
+        line("  code-if-goal-return-path").ends(&[Goal]),
+        line("  code-for-unexpanded-neighbours"),
+        line("    code-parent-in-sight"),
+        line("    code-if-line-cheaper").ends(&[PassOver]),
+        line("      code-set-g-and-parent"),
+        line("      code-add").ends(&[Add]),
+        line("code-no-path").ends(&[NoPath]),
     ]);
     lines
 }

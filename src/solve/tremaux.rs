@@ -15,15 +15,15 @@ use crate::trace::pseudocode::{CodeLine, line};
 #[rustfmt::skip]
 pub fn listing(_: &Variant) -> Vec<CodeLine> {
     vec![
-        line("stand at the start").ends(&[Begin]),
-        line("while not at a goal:").ends(&[Goal]),
-        line("  if just come to a new place, or come back,"),
-        line("  and some passage has no mark:"),
-        line("    take it, and mark it once").ends(&[Walk])
-            .says("Take the unmarked passage from {from} to {cell}, and mark it once."),
-        line("  else if at the start: no path").ends(&[NoPath]),
-        line("  else: go back, and mark it twice").ends(&[WalkBack])
-            .says("Go back from {from} to {cell}, and mark the passage twice: it led nowhere new."),
+        line("code-stand-at-start").ends(&[Begin]),
+        line("code-while-not-at-goal").ends(&[Goal]),
+        line("  code-if-new-place"),
+        line("  code-and-unmarked"),
+        line("    code-take-and-mark").ends(&[Walk])
+            .says("deed-tremaux-on"),
+        line("  code-else-if-at-start").ends(&[NoPath]),
+        line("  code-else-go-back").ends(&[WalkBack])
+            .says("deed-tremaux-back"),
     ]
 }
 

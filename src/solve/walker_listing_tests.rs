@@ -14,6 +14,7 @@ use crate::space::{
     Maze, Moves, Rules, SpaceKind,
 };
 use crate::trace::{Ending, Event, Solution};
+use crate::words::Words;
 
 const CASES: u64 = 1000;
 
@@ -51,15 +52,15 @@ fn random_maze(random: &mut Random) -> Maze {
     Maze { grid, start, goals }
 }
 
-fn shown_lines(solution: &Solution) -> Vec<&'static str> {
-    solution.pseudocode.iter().map(|line| line.text).collect()
+fn shown_lines(solution: &Solution) -> Vec<String> {
+    solution.pseudocode.iter().map(|line| line.text(&Words::default())).collect()
 }
 
 const WALL_FOLLOWER: &[&str] = &[
     "stand at the start",
     "while not at a goal:",
     "  if no wall is found yet: make for one",
-    "  else: take the first way by the hand's side",
+    "  else: take the first way by the hand’s side",
     "  if no way, or the hand took it before: stop",
     "  step",
 ];
@@ -154,10 +155,12 @@ fn the_wall_follower_does_what_its_listing_says() {
 }
 
 const D_STAR_LITE: &[&str] = &[
-    "rhs(goal) = 0, queue = {goal}",
+    "rhs(goal) = 0, km = 0, queue = {goal}",
     "repeat:",
-    "  while the walker's cost may be wrong:",
+    "  while the walker’s cost may be wrong:",
     "    n = take the lowest key",
+    "      (key = [min(g, rhs) + h, min(g, rhs)])",
+    "      (h = estimate to the walker + km)",
     "    if rhs(n) < g(n): g(n) = rhs(n)",
     "    else: forget g(n)",
     "    update rhs and the queue around n",
@@ -166,6 +169,7 @@ const D_STAR_LITE: &[&str] = &[
     "  walk the plan, until",
     "    it is at a goal: stop",
     "    or it sees a change that matters",
+    "  km = km + estimate of the way just walked",
     "  update rhs and the queue at changes",
     "(a new wall loses its g at once)",
 ];

@@ -12,13 +12,13 @@ use crate::trace::pseudocode::{CodeLine, line};
 #[rustfmt::skip]
 pub fn listing(_: &Variant) -> Vec<CodeLine> {
     vec![
-        line("stand at the start").ends(&[Begin]),
-        line("while not at a goal:").ends(&[Goal]),
-        line("  if no wall is found yet: make for one"),
-        line("  else: take the first way by the hand's side"),
-        line("  if no way, or the hand took it before: stop").ends(&[NoPath, GiveUp]),
-        line("  step").ends(&[Walk])
-            .says("Step from {from} to {cell}: the first open way, on the side of the hand once there is a wall."),
+        line("code-stand-at-start").ends(&[Begin]),
+        line("code-while-not-at-goal").ends(&[Goal]),
+        line("  code-if-no-wall-yet"),
+        line("  code-else-follow-hand"),
+        line("  code-if-no-way-stop").ends(&[NoPath, GiveUp]),
+        line("  code-step").ends(&[Walk])
+            .says("deed-follow-wall"),
     ]
 }
 

@@ -13,13 +13,13 @@ use crate::trace::pseudocode::{CodeLine, line};
 #[rustfmt::skip]
 pub fn listing(_: &Variant) -> Vec<CodeLine> {
     vec![
-        line("number the goals 0, and queue them").ends(&[Begin]),
-        line("while queue is not empty:"),
-        line("  n = take the first"),
-        line("  for each m that leads to n:"),
-        line("    if m has no number:").ends(&[PassOver]),
-        line("      number m one higher, queue it").ends(&[Add]),
-        line("walk downhill from the start").ends(&[Goal, NoPath]),
+        line("code-number-goals").ends(&[Begin]),
+        line("code-while-queue"),
+        line("  code-take-first"),
+        line("  code-for-predecessors"),
+        line("    code-if-no-number").ends(&[PassOver]),
+        line("      code-number-higher").ends(&[Add]),
+        line("code-walk-downhill").ends(&[Goal, NoPath]),
     ]
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Add;
 
 use crate::base::error::{Error, Result};
+use crate::words::Filling;
 
 /// How many decimal places a [`Cost`] keeps.
 const PLACES: usize = 8;
@@ -148,6 +149,12 @@ impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let decimals = f.precision().unwrap_or_else(|| self.decimals().max(USUAL_PLACES));
         f.write_str(&self.rounded(decimals))
+    }
+}
+
+impl From<Cost> for Filling {
+    fn from(cost: Cost) -> Self {
+        Self::number(cost)
     }
 }
 

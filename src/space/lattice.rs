@@ -116,17 +116,6 @@ impl Lattice {
         self.kind != Graph
     }
 
-    /// Its size in words, such as "20x12 hexagons", "8 rings" or "5 nodes".
-    pub fn size_in_words(&self) -> String {
-        let cells = match self.kind {
-            Square => "cells",
-            Hex => "hexagons",
-            Triangle => "triangles",
-            Polar | Graph => return self.to_string(),
-        };
-        format!("{}x{} {cells}", self.width, self.height)
-    }
-
     /// The number of columns.
     #[inline]
     pub fn width(&self) -> u32 {

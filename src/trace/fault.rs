@@ -2,6 +2,7 @@
 
 use crate::base::names::named;
 use crate::space::Cell;
+use crate::words::Phrase;
 
 named! {
     /// A kind of mistake in a search.
@@ -38,4 +39,6 @@ pub struct Fault {
     pub cells: Vec<Cell>,
     /// What happened, with its numbers.
     pub message: String,
+    /// What a picture says of it.
+    pub(crate) phrase: Phrase,
 }

@@ -5,6 +5,7 @@ use super::{Event, Mark, Terms, Trace};
 use crate::base::error::Warning;
 use crate::base::names::named;
 use crate::space::{Grid, Ground};
+use crate::words::Caption;
 
 named! {
     /// The grid that a generator begins with.
@@ -64,8 +65,10 @@ impl Blank {
 pub struct Generation {
     /// The algorithm's name, such as `prim`.
     pub name: &'static str,
-    /// The caption of its panel.
+    /// The caption of its panel in English.
     pub label: String,
+    /// That caption, for any language.
+    pub caption: Caption,
     /// Its own words for the legend.
     pub terms: Terms,
     pub pseudocode: Pseudocode,

@@ -3,6 +3,7 @@
 use super::{Event, Opening};
 use crate::base::error::{Error, Result};
 use crate::space::{Cell, Corners, Cost, Grid, Moves, Rules};
+use crate::words::{Phrase, phrase};
 
 /// A detour between two neighbours costs at least 1.4 times the direct move. The shortest detour
 /// takes two sides of a square in place of its diagonal.
@@ -28,8 +29,7 @@ pub fn explain(mover: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell) ->
     if !grid.lattice().is_square() {
         return Error::input(message).hint("each move goes to a neighbour, and crosses no wall");
     }
-    let is_legal_under = |rules: Rules| grid.line_cost(&rules, from, to).is_some();
-    if !is_legal_under(rules.loosest()) {
+    if grid.line_cost(&rules.loosest(), from, to).is_none() {
         return Error::input(message).hint(if grid.has_line_of_sight(rules, from, to) {
             r#"if its moves may have any angle, begin with {"event": "solver", "any-angle": true}"#
         } else {
@@ -37,15 +37,56 @@ pub fn explain(mover: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell) ->
         });
     }
     // Looser rules would allow the move, so the hint names the rule that forbids it.
-    if rules.moves == Moves::Four {
-        Error::input(format!("{message}: there are no diagonal moves"))
-            .hint("if the solver may make them, give it `rules: {moves: 8}`")
-    } else if is_legal_under(Rules { corners: Corners::Allow, ..*rules }) {
-        Error::input(format!("{message}: that cuts a corner"))
-            .hint("if the solver may do that, give it `rules: {corners: allow}`")
-    } else {
-        Error::input(format!("{message}: that passes between two walls"))
-            .hint("if the solver may do that, give it `rules: {corners: squeeze}`")
+    match Breach::of(grid, rules, from, to) {
+        Breach::Diagonal => Error::input(format!("{message}: there are no diagonal moves"))
+            .hint("if the solver may make them, give it `rules: {moves: 8}`"),
+        Breach::Corner => Error::input(format!("{message}: that cuts a corner"))
+            .hint("if the solver may do that, give it `rules: {corners: allow}`"),
+        Breach::Squeeze => Error::input(format!("{message}: that passes between two walls"))
+            .hint("if the solver may do that, give it `rules: {corners: squeeze}`"),
+    }
+}
+
+/// What a move does that only looser rules allow.
+enum Breach {
+    Diagonal,
+    Corner,
+    Squeeze,
+}
+
+impl Breach {
+    fn of(grid: &Grid, rules: &Rules, from: Cell, to: Cell) -> Self {
+        let cutting_corners = Rules { corners: Corners::Allow, ..*rules };
+        if rules.moves == Moves::Four {
+            Self::Diagonal
+        } else if grid.line_cost(&cutting_corners, from, to).is_some() {
+            Self::Corner
+        } else {
+            Self::Squeeze
+        }
+    }
+}
+
+/// What a picture says of an illegal move among `cells`. The error that a terminal shows says
+/// more, but only in English. `rules` is `None` for a search at any angle.
+pub fn fault_among(cells: &[Cell], grid: &Grid, rules: Option<&Rules>) -> Phrase {
+    if let [from, to] = *cells
+        && let Some(rules) = rules
+        && grid.line_cost(rules, from, to).is_none()
+    {
+        let mut id = "fault-cannot-go";
+        if grid.lattice().is_square() && grid.line_cost(&rules.loosest(), from, to).is_some() {
+            id = match Breach::of(grid, rules, from, to) {
+                Breach::Diagonal => "fault-diagonal",
+                Breach::Corner => "fault-corner",
+                Breach::Squeeze => "fault-squeeze",
+            };
+        }
+        return phrase!(id, from = grid.describe(from), to = grid.describe(to));
+    }
+    match cells.last() {
+        Some(&cell) => phrase!("fault-illegal-at", name = grid.describe(cell)),
+        None => phrase!("fault-illegal"),
     }
 }
 

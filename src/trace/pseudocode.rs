@@ -1,4 +1,7 @@
-//! An algorithm as a textbook prints it, with what to say of each step.
+//! An algorithm as a textbook prints it, with what to say of each step. The words
+//! themselves stand in the catalogue, under the ids that are given here.
+
+use crate::words::Words;
 
 /// What a step amounts to, as its events show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,23 +59,22 @@ pub enum Action {
 }
 
 /// One line of pseudocode.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CodeLine {
-    /// Its words. Two spaces before them indent it by one level.
-    pub text: &'static str,
+    /// The id of its words. Two spaces before that indent the line by one level.
+    indented_id: &'static str,
     /// The kinds of step that end on this line.
     pub actions: &'static [Action],
-    /// What to say of such a step, or nothing if its numbers say it all. `{cell}`, `{from}`,
-    /// `{to}`, `{row}`, `{added}` and `{changed}` are filled in.
-    pub sentence: &'static str,
+    /// The id of what to say of such a step; `None` if its numbers say it all.
+    pub sentence: Option<&'static str>,
 }
 
 /// The lines of one algorithm.
 pub type Pseudocode = &'static [CodeLine];
 
 /// A line on which no step ends.
-pub const fn line(text: &'static str) -> CodeLine {
-    CodeLine { text, actions: &[], sentence: "" }
+pub const fn line(indented_id: &'static str) -> CodeLine {
+    CodeLine { indented_id, actions: &[], sentence: None }
 }
 
 impl CodeLine {
@@ -83,6 +85,13 @@ impl CodeLine {
 
     /// This line, with its [`sentence`](Self::sentence).
     pub const fn says(self, sentence: &'static str) -> Self {
-        Self { sentence, ..self }
+        Self { sentence: Some(sentence), ..self }
+    }
+
+    /// Its text in these `words`, with the spaces that indent it.
+    pub fn text(&self, words: &Words) -> String {
+        let id = self.indented_id.trim_start();
+        let indent = &self.indented_id[..self.indented_id.len() - id.len()];
+        format!("{indent}{}", words.get(id))
     }
 }

@@ -8,6 +8,7 @@ use super::{Fault, Priority, Route, RunKind, Symbol, Terms, Trace, Walk, walk};
 use crate::base::error::{Result, Warning};
 use crate::base::names::named;
 use crate::space::{Cell, Cost, Ground, Journey, Maze, Rules};
+use crate::words::Caption;
 
 named! {
     /// How a search ended.
@@ -54,8 +55,10 @@ impl fmt::Debug for AllEstimates {
 pub struct Solution {
     /// The algorithm's name, such as `astar`.
     pub solver: String,
-    /// The caption of its panel, such as `A*`.
+    /// The caption of its panel in English, such as `A*`.
     pub label: String,
+    /// That caption, for any language.
+    pub(crate) caption: Caption,
     /// How it ended.
     pub ending: Ending,
     /// The path, if it found one.
@@ -110,6 +113,7 @@ impl Solution {
         Self {
             solver: solver.to_owned(),
             label: label.to_owned(),
+            caption: Caption::usual(label, Vec::new()),
             ending: Ending::NoPath,
             route: None,
             expanded: 0,
@@ -133,6 +137,12 @@ impl Solution {
             survey: Trace::keeping_events(),
             search: Trace::keeping_events(),
         }
+    }
+
+    /// Gives it a `caption`, and the label that goes with that.
+    pub(crate) fn set_caption(&mut self, caption: Caption) {
+        self.label = caption.english();
+        self.caption = caption;
     }
 
     /// Works out the walk and the path of a walker from its events.

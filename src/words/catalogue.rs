@@ -1,5 +1,6 @@
 //! Looks entries up, and fills their places.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
@@ -31,14 +32,18 @@ pub struct Words(Arc<Shared>);
 /// is parsed until it is asked for, and then only one section.
 struct Shared {
     language: Language,
+    /// The texts of the user's entries, one after another.
+    own_texts: String,
     bundle: OnceLock<Mutex<Bundle>>,
     notation: OnceLock<Notation>,
 }
 
+/// All scenes in plain English share these words, so that each section is parsed only once.
+static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::unparsed(Language::English));
+
 impl Default for Words {
     /// Plain English, which is also the language of all messages and data.
     fn default() -> Self {
-        static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(Language::English));
         ENGLISH.clone()
     }
 }
@@ -49,15 +54,48 @@ impl fmt::Debug for Words {
     }
 }
 
+/// A phrase is displayed in plain English, as messages and data need it.
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Words::default().say(self))
+    }
+}
+
 impl Words {
     pub fn new(language: Language) -> Self {
-        Self(Arc::new(Shared { language, bundle: OnceLock::new(), notation: OnceLock::new() }))
+        if language == Language::English { Self::default() } else { Self::unparsed(language) }
     }
 
-    /// The words of a `bundle` that has every entry of `language` already.
-    pub(super) fn of_bundle(language: Language, bundle: Bundle) -> Self {
+    fn unparsed(language: Language) -> Self {
+        Self(Arc::new(Shared {
+            language,
+            own_texts: String::new(),
+            bundle: OnceLock::new(),
+            notation: OnceLock::new(),
+        }))
+    }
+
+    /// The words of a `bundle` that has every entry of `language`, and the user's over them.
+    pub(super) fn with_own(language: Language, bundle: Bundle, own_texts: String) -> Self {
         let bundle = OnceLock::from(Mutex::new(bundle));
-        Self(Arc::new(Shared { language, bundle, notation: OnceLock::new() }))
+        Self(Arc::new(Shared { language, own_texts, bundle, notation: OnceLock::new() }))
+    }
+
+    pub(super) fn is_plain_english(&self) -> bool {
+        self.0.language == Language::English && self.0.own_texts.is_empty()
+    }
+
+    /// The characters of its language that a font may lack, each once.
+    pub fn language_characters(&self) -> String {
+        if self.0.language == Language::English {
+            return String::new();
+        }
+        beyond_ascii(self.0.language.source())
+    }
+
+    /// The characters of the user's entries that a font may lack, each once.
+    pub fn own_characters(&self) -> String {
+        beyond_ascii(&self.0.own_texts)
     }
 
     /// The text of an entry that has no places.
@@ -186,6 +224,11 @@ pub(super) fn add_entries(bundle: &mut Bundle, source: &str) {
     // A test sees to it that the built-in languages have no mistakes of syntax.
     let (Ok(resource) | Err((resource, _))) = FluentResource::try_new(source.to_owned());
     bundle.add_resource_overriding(resource);
+}
+
+fn beyond_ascii(text: &str) -> String {
+    let distinct: BTreeSet<char> = text.chars().filter(|character| !character.is_ascii()).collect();
+    distinct.into_iter().collect()
 }
 
 /// `text` as it begins a sentence. A lone letter is a symbol, and keeps its case.

@@ -33,6 +33,21 @@ impl Language {
         }
     }
 
+    /// Its whole catalogue as YAML, which a scene can name under `words`.
+    pub fn as_yaml(self) -> String {
+        let mut yaml = include_str!("preamble.txt").to_owned();
+        for line in self.source().lines() {
+            match split_entry(line) {
+                // The text of this entry is on the indented lines that follow.
+                Some((id, "")) => yaml += &format!("{id}: |-"),
+                Some((id, text)) => yaml += &format!("{id}: '{}'", text.replace('\'', "''")),
+                None => yaml += line,
+            }
+            yaml.push('\n');
+        }
+        yaml
+    }
+
     /// The top of its file, which holds the terms and whatever else all sections may use.
     pub(super) fn terms(self) -> &'static str {
         self.source().split(SECTION_MARK).next().unwrap_or_default()
@@ -53,13 +68,18 @@ impl Language {
 
     /// The id of every entry, in the order of the file.
     pub(crate) fn ids(self) -> Vec<&'static str> {
-        self.source().lines().filter_map(split_entry).map(|(id, _)| id).collect()
+        self.entries().map(|(id, _)| id).collect()
+    }
+
+    /// The id and the first line of every entry.
+    pub(super) fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.source().lines().filter_map(split_entry)
     }
 }
 
 /// The id and the text of the entry that begins on `line`. Comments begin with `#`, and the
 /// further lines of an entry with a space.
-pub(super) fn split_entry(line: &str) -> Option<(&str, &str)> {
+fn split_entry(line: &str) -> Option<(&str, &str)> {
     if line.starts_with(['#', ' ']) {
         return None;
     }

@@ -10,6 +10,7 @@
 //! say!(style.words, "status-expanding", name = "A")
 //! ```
 
+mod caption;
 mod catalogue;
 mod language;
 mod numbers;
@@ -18,6 +19,7 @@ mod phrase;
 #[cfg(test)]
 mod tests;
 
+pub use caption::Caption;
 pub use catalogue::Words;
 pub use language::Language;
 pub use own::OwnWords;

@@ -18,6 +18,8 @@ const MOST_CHARACTERS: usize = 2000;
 /// Gathers a user's entries, to lay them over those of a language.
 pub struct OwnWords {
     language: Language,
+    /// The ids that the language has.
+    ids: Vec<&'static str>,
     locale: LanguageIdentifier,
     entries: Vec<(&'static str, FluentResource)>,
 }
@@ -25,13 +27,24 @@ pub struct OwnWords {
 impl OwnWords {
     pub fn new(language: Language) -> Self {
         let locale = language.name().parse().unwrap_or_default();
-        Self { language, locale, entries: Vec::new() }
+        Self { language, ids: language.ids(), locale, entries: Vec::new() }
     }
 
-    /// Gives the entry called `name` this `text`.
-    pub fn add(&mut self, name: &str, text: &str) -> Result<()> {
-        let ids = self.language.ids();
-        let id = names::pick("entry of `words`", name, ids.iter().map(|&id| (id, id)))?;
+    /// The id of the entry called `name`, in any spelling.
+    pub fn find(&self, name: &str) -> Result<&'static str> {
+        // An exact match is tried first for speed: a whole translation has hundreds of entries.
+        if let Some(id) = self.ids.iter().find(|id| **id == name) {
+            return Ok(id);
+        }
+        let choices = self.ids.iter().map(|&id| (id, id));
+        names::pick("entry of `words`", name, choices).map_err(|error| {
+            let advice = error.help().unwrap_or_default().to_owned();
+            error.hint(format!("{advice}\n`mazereel init words` writes the whole list"))
+        })
+    }
+
+    /// Gives the entry `id` this `text`.
+    pub fn add(&mut self, id: &'static str, text: &str) -> Result<()> {
         if self.entries.iter().any(|(other, _)| *other == id) {
             return Err(Error::input(format!("`{id}` is given twice")).hint("keep one of the two"));
         }
@@ -54,16 +67,18 @@ impl OwnWords {
         let mut bundle = empty_bundle(self.locale);
         add_entries(&mut bundle, self.language.source());
         let mut ids = Vec::new();
+        let mut own_texts = String::new();
         for (id, resource) in self.entries {
+            own_texts += resource.source();
             bundle.add_resource_overriding(resource);
             ids.push(id);
         }
         // The user's entries come first, since a mistake in a term shows wherever that stands.
-        ids.extend(self.language.ids());
+        ids.extend(self.ids);
         for id in ids {
             check_places(id, &bundle, &built_in).map_err(|error| error.about(id))?;
         }
-        Ok(Words::of_bundle(self.language, bundle))
+        Ok(Words::with_own(self.language, bundle, own_texts))
     }
 }
 

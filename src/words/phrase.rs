@@ -1,6 +1,7 @@
 //! What fills the places of an entry, and entries that are filled before their language is known.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 /// What is put in one place of an entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +41,12 @@ macro_rules! say {
     };
 }
 pub(crate) use say;
+
+impl Filling {
+    pub fn number(number: impl Display) -> Self {
+        Self::Number(number.to_string())
+    }
+}
 
 impl From<String> for Filling {
     fn from(text: String) -> Self {

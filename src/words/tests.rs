@@ -23,7 +23,7 @@ fn whole(language: Language) -> Bundle {
 fn own(entries: &[(&str, &str)]) -> Result<Words> {
     let mut words = OwnWords::new(Language::English);
     for (id, text) in entries {
-        words.add(id, text)?;
+        words.add(words.find(id)?, text)?;
     }
     words.finish()
 }

@@ -33,3 +33,4 @@ mod traces;
 mod truth;
 mod tutorial;
 mod web;
+mod words;

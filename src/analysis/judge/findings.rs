@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::base::names::named;
 use crate::space::Cell;
 use crate::trace::{Fault, FaultKind};
+use crate::words::Phrase;
 
 named! {
     /// A kind of choice that a correct search may make.
@@ -58,9 +59,10 @@ pub struct Findings {
 
 impl Findings {
     /// Adds a fault, unless the first of `cells` has one of this kind already.
-    pub fn fault(&mut self, kind: FaultKind, cells: Vec<Cell>, message: String) {
+    pub fn fault(&mut self, kind: FaultKind, cells: Vec<Cell>, phrase: Phrase) {
         if self.reported.insert((kind, cells[0])) {
-            self.faults.push(Fault { kind, step: self.step, cells, message });
+            let message = phrase.to_string();
+            self.faults.push(Fault { kind, step: self.step, cells, message, phrase });
         }
     }
 

@@ -8,19 +8,20 @@ use super::steps::StepChecker;
 use super::task::{EXACT, Promise, Task};
 use crate::space::{Cell, Cost, Maze};
 use crate::trace::{Fault, FaultKind, Frontier, Solution};
+use crate::words::{Phrase, phrase};
 
 /// The kinds of search that a run may turn out to be, the most demanding first.
 const KINDS: [Frontier; 5] =
     [Frontier::Queue, Frontier::LowestG, Frontier::LowestF, Frontier::Stack, Frontier::LowestH];
 
-fn kind_in_words(frontier: Frontier) -> &'static str {
-    match frontier {
-        Frontier::Queue => "breadth-first",
-        Frontier::Stack => "depth-first",
-        Frontier::LowestG => "uniform-cost",
-        Frontier::LowestH => "greedy",
-        Frontier::LowestF => "A*",
-    }
+fn kind_in_words(frontier: Frontier) -> Phrase {
+    phrase!(match frontier {
+        Frontier::Queue => "fault-breadth-first",
+        Frontier::Stack => "fault-depth-first",
+        Frontier::LowestG => "fault-uniform-cost",
+        Frontier::LowestH => "fault-greedy",
+        Frontier::LowestF => "fault-astar",
+    })
 }
 
 /// What the judge makes of one run.
@@ -180,7 +181,7 @@ fn remark_on_units(assumptions: Assumptions, findings: &mut Findings) {
 fn check_path(
     task: &Task<'_>,
     circumstances: &Circumstances<'_>,
-    early_stop: Option<String>,
+    early_stop: Option<Phrase>,
     findings: &mut Findings,
 ) {
     let Some(&goal) = task.run.path().last() else { return };
@@ -199,13 +200,11 @@ fn check_path(
         }
     }
     if let Some(objection) = early_stop {
-        let name = task.name(goal);
-        let message =
-            format!("it stops when it finds the goal {name}, before taking it: {objection}");
+        let message = phrase!("fault-early-goal", name = task.name(goal), objection = objection);
         if is_wrong {
             findings.fault(FaultKind::EarlyGoal, vec![goal], message);
         } else {
-            findings.remark(RemarkKind::EarlyGoal, vec![goal], || message);
+            findings.remark(RemarkKind::EarlyGoal, vec![goal], || message.to_string());
         }
     }
 }
@@ -246,10 +245,10 @@ fn name_other_kind(task: &Task<'_>, frontier: Frontier) -> Findings {
         return findings;
     }
     findings.step = task.run.search.steps();
-    let line = format!(
-        "it is a correct {} search, where {} was asked for",
-        kind_in_words(frontier),
-        kind_in_words(task.frontier)
+    let line = phrase!(
+        "fault-other-kind",
+        kind = kind_in_words(frontier),
+        wanted = kind_in_words(task.frontier)
     );
     let circumstances =
         Circumstances { diagonals: Diagonals::choices(task), uses_given_estimates: true };
@@ -258,9 +257,10 @@ fn name_other_kind(task: &Task<'_>, frontier: Frontier) -> Findings {
         || excuse(task, &circumstances).is_some();
     match (shortfall(task, task.promise, circumstances.diagonals), task.run.path().last()) {
         (Some(shortfall), Some(&goal)) if !is_excused => {
-            findings.fault(FaultKind::DearerPath, vec![goal], format!("{line}: {shortfall}"));
+            let message = phrase!("fault-with-result", fault = line, result = shortfall);
+            findings.fault(FaultKind::DearerPath, vec![goal], message);
         }
-        _ => findings.remark(RemarkKind::OtherKind, Vec::new(), || line),
+        _ => findings.remark(RemarkKind::OtherKind, Vec::new(), || line.to_string()),
     }
     findings
 }

@@ -5,6 +5,7 @@ use super::findings::{Findings, RemarkKind};
 use super::task::{EXACT, Promise, Task};
 use crate::space::{Cell, Cost, Factor, GoalTest};
 use crate::trace::{Ending, FaultKind, Frontier};
+use crate::words::{Filling, Phrase, phrase};
 
 /// What the judge has learnt from a run's steps, and needs in order to check its answer.
 pub struct Circumstances<'a> {
@@ -35,17 +36,17 @@ pub fn check_missing_path(task: &Task<'_>, findings: &mut Findings) {
         let message = || format!("it stops without a path, though one costs {cheapest}");
         findings.remark(RemarkKind::GaveUp, start, message);
     } else {
-        let verb = if run.ending == Ending::NoPath { "finds" } else { "stops with" };
-        findings.fault(
-            FaultKind::MissedPath,
-            start,
-            format!("it {verb} no path, but one costs {cheapest}"),
-        );
+        let id = if run.ending == Ending::NoPath {
+            "fault-finds-no-path"
+        } else {
+            "fault-stops-with-no-path"
+        };
+        findings.fault(FaultKind::MissedPath, start, phrase!(id, cheapest = cheapest));
     }
 }
 
 /// How the path of the run falls short of `promise`, in words, if it does.
-pub fn shortfall(task: &Task<'_>, promise: Promise, diagonals: &[Diagonals]) -> Option<String> {
+pub fn shortfall(task: &Task<'_>, promise: Promise, diagonals: &[Diagonals]) -> Option<Phrase> {
     let route = task.run.route.as_ref()?;
     let grid = &task.maze.grid;
     match promise {
@@ -56,7 +57,7 @@ pub fn shortfall(task: &Task<'_>, promise: Promise, diagonals: &[Diagonals]) -> 
             if Cost::ONE.times(route.length() as u64) <= fewest {
                 return None;
             }
-            Some(format!("its path has {} moves, and the shortest {fewest}", route.length()))
+            Some(phrase!("fault-longer-path", moves = route.length(), fewest = fewest))
         }
         Promise::Cheapest => {
             let cheapest = task.least_from_start(&task.to_goal);
@@ -66,10 +67,9 @@ pub fn shortfall(task: &Task<'_>, promise: Promise, diagonals: &[Diagonals]) -> 
                 return None;
             }
             let places = places_to_tell_apart(route.cost, cheapest);
-            Some(format!(
-                "its path costs {:.places$}, and the cheapest {cheapest:.places$}",
-                route.cost
-            ))
+            let [cost, cheapest] =
+                [route.cost, cheapest].map(|cost| Filling::number(format!("{cost:.places$}")));
+            Some(phrase!("fault-dearer-path", cost = cost, cheapest = cheapest))
         }
     }
 }

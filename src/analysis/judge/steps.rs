@@ -12,6 +12,7 @@ use super::task::{EXACT, Task};
 use crate::analysis::node::Numbers;
 use crate::space::{Cell, Cost, Factor};
 use crate::trace::{FaultKind, Frontier};
+use crate::words::{Phrase, phrase};
 
 /// Many programs break ties by making h a little larger, by up to this share.
 const NUDGE: f64 = 0.0101;
@@ -62,7 +63,7 @@ pub struct StepChecker<'a> {
     /// Whether each h that the run has logged is the scene's own.
     pub uses_given_estimates: bool,
     /// Why the run stopped too soon, if it did: what was still waiting, in words.
-    pub early_stop: Option<String>,
+    pub early_stop: Option<Phrase>,
 }
 
 impl<'a> StepChecker<'a> {
@@ -191,8 +192,7 @@ impl<'a> StepChecker<'a> {
             // An illegal move has been reported while the trace was read.
             g = parent_known.g_for_children() + self.price(parent, cell).unwrap_or(Cost::ONE);
         } else if !self.task.maze.is_start(cell) {
-            let message =
-                format!("it opens {}, to which no expanded cell has a move", self.task.name(cell));
+            let message = phrase!("fault-opens-out-of-reach", name = self.task.name(cell));
             self.findings.fault(FaultKind::IllegalMove, vec![cell], message);
         }
         let h = self.estimate(cell, numbers);
@@ -260,11 +260,14 @@ impl<'a> StepChecker<'a> {
         let parent_g = known.logged_g.first().copied().unwrap_or(known.g);
         let parent_g = self.assumptions.scaled(parent_g);
         let price = self.assumptions.scaled(price);
-        let message = format!(
-            "{} gets g = {g}, but its parent {} has {parent_g} and the move costs {price}, which makes {}",
-            self.task.name(cell),
-            self.task.name(parent),
-            parent_g + price
+        let message = phrase!(
+            "fault-wrong-g",
+            name = self.task.name(cell),
+            given = g,
+            from = self.task.name(parent),
+            before = parent_g,
+            price = price,
+            sum = parent_g + price
         );
         self.findings.fault(FaultKind::WrongG, vec![cell, parent], message);
     }
@@ -292,14 +295,15 @@ impl<'a> StepChecker<'a> {
 
         let to_goal = self.task.to_goal[cell.index()];
         if self.assumptions.frontier == Frontier::LowestF && h > to_goal + rounding {
-            let message = format!(
-                "the estimate at {} is {logged}, but the cheapest way from there costs {}",
-                self.task.name(cell),
-                self.assumptions.scaled(to_goal)
+            let message = phrase!(
+                "fault-overestimate",
+                name = self.task.name(cell),
+                given = logged,
+                cheapest = self.assumptions.scaled(to_goal)
             );
             let allowed = self.task.weight.max(Factor::ONE).scale(to_goal);
             if is_given || h <= allowed || is_about(allowed) {
-                self.findings.remark(RemarkKind::HighEstimate, vec![cell], || message);
+                self.findings.remark(RemarkKind::HighEstimate, vec![cell], || message.to_string());
             } else {
                 self.findings.fault(FaultKind::Overestimate, vec![cell], message);
             }
@@ -333,16 +337,16 @@ impl<'a> StepChecker<'a> {
     }
 
     fn take(&mut self, cell: Cell) {
-        let name = || self.task.name(cell);
         if !self.known.contains_key(&cell) {
-            let message = format!("it takes {}, which is not on the frontier", name());
+            let message = phrase!("fault-not-waiting", name = self.task.name(cell));
             self.findings.fault(FaultKind::OutOfOrder, vec![cell], message);
         } else if self.known[&cell].expanded_at.is_some() {
             self.check_repeat(cell);
         } else if let Some((other, objection)) = self.objection_to(cell)
             && !self.goes_deeper(cell)
         {
-            let message = format!("it takes {}, but {objection}", self.task.name(cell));
+            let message =
+                phrase!("fault-out-of-order", name = self.task.name(cell), objection = objection);
             self.findings.fault(FaultKind::OutOfOrder, vec![cell, other], message);
         }
         self.stop_waiting(cell);
@@ -358,22 +362,22 @@ impl<'a> StepChecker<'a> {
         let known = &self.known[&cell];
         // A depth-first search comes back to a cell for its next neighbour, or for a new round.
         let may_come_back = self.assumptions.frontier == Frontier::Stack;
-        let message = || format!("it expands {} again, with no better g", self.task.name(cell));
+        let message = || phrase!("fault-repeat", name = self.task.name(cell));
         if known.spare_entries == 0 && !may_come_back {
             self.findings.fault(FaultKind::Repeat, vec![cell], message());
         } else if known.expanded_at == Some(known.g) {
-            self.findings.remark(RemarkKind::Repeat, vec![cell], message);
+            self.findings.remark(RemarkKind::Repeat, vec![cell], || message().to_string());
         }
     }
 
     /// Another cell that should be expanded before `cell`, and why, in words.
-    fn objection_to(&self, cell: Cell) -> Option<(Cell, String)> {
+    fn objection_to(&self, cell: Cell) -> Option<(Cell, Phrase)> {
         let known = self.known.get(&cell)?;
         self.objection_to_key(known.key?, known.h)
     }
 
     /// A waiting cell that should be expanded before one with this `key` and this `h`, and why.
-    fn objection_to_key(&self, key: Cost, h: Cost) -> Option<(Cell, String)> {
+    fn objection_to_key(&self, key: Cost, h: Cost) -> Option<(Cell, Phrase)> {
         let &(least, other) = self.waiting.first()?;
         let mut tolerance = self.key_rounding();
         if self.assumptions.frontier == Frontier::LowestF {
@@ -388,9 +392,9 @@ impl<'a> StepChecker<'a> {
         let name = self.task.name(other);
         let letter = match self.assumptions.frontier {
             Frontier::Queue => {
-                return Some((other, format!("{name} is a layer ahead in the queue")));
+                return Some((other, phrase!("fault-ahead-in-queue", name = name)));
             }
-            Frontier::Stack => return Some((other, format!("{name} is higher on the stack"))),
+            Frontier::Stack => return Some((other, phrase!("fault-higher-on-stack", name = name))),
             Frontier::LowestG => "g",
             Frontier::LowestH => "h",
             Frontier::LowestF => "f",
@@ -399,7 +403,13 @@ impl<'a> StepChecker<'a> {
         let key = self.assumptions.scaled(key);
         Some((
             other,
-            format!("{name} is waiting with {letter} = {least}, which is less than {key}"),
+            phrase!(
+                "fault-lower-waits",
+                name = name,
+                letter = phrase!(letter),
+                least = least,
+                taken = key
+            ),
         ))
     }
 
@@ -447,17 +457,13 @@ impl<'a> StepChecker<'a> {
     }
 
     /// How the run has neglected a way of cost `g` from `cell` to its neighbour `next`, if it has.
-    fn neglect(&mut self, cell: Cell, next: Cell, g: Cost) -> Option<String> {
+    fn neglect(&mut self, cell: Cell, next: Cell, g: Cost) -> Option<Phrase> {
         let name = |cell| self.task.name(cell);
         let Some(known) = self.known.get(&next) else {
             if self.cannot_beat_a_goal(next, g) {
                 return None;
             }
-            return Some(format!(
-                "it does not open {}, a new neighbour of {}",
-                name(next),
-                name(cell)
-            ));
+            return Some(phrase!("fault-missed-neighbour", name = name(next), from = name(cell)));
         };
         if !self.assumptions.is_by_cost() || known.key.is_none() || g >= known.g {
             return None;
@@ -474,10 +480,12 @@ impl<'a> StepChecker<'a> {
         }
         let kept = self.assumptions.scaled(known.g);
         let offered = self.assumptions.scaled(g);
-        Some(format!(
-            "{} keeps g = {kept}, though the way through {} costs {offered}",
-            name(next),
-            name(cell)
+        Some(phrase!(
+            "fault-missed-improvement",
+            name = name(next),
+            kept = kept,
+            from = name(cell),
+            offered = offered
         ))
     }
 

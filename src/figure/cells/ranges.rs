@@ -8,15 +8,16 @@ use crate::draw::{Font, TextStyle};
 use crate::figure::{Label, Style};
 use crate::space::{Cost, Factor};
 use crate::trace::{Priority, Solution, Values};
+use crate::words::{Words, say};
 
 /// The highest value of each kind of number, and how they are written.
 pub struct Ranges {
+    /// The language in which the numbers are written.
+    pub words: Words,
     /// The decimal places of g, h and costs.
     decimals: usize,
     /// The decimal places of f, to which a weight can add.
     f_decimals: usize,
-    /// The weights of h that are not 1.
-    weights: Vec<Factor>,
     /// Whether g, h and f are all on show, and so must add up.
     shows_sums: bool,
     /// Whether the figure has any solution to take numbers from.
@@ -48,9 +49,9 @@ impl Ranges {
         let labels_all_three =
             [Label::G, Label::H, Label::F].iter().all(|label| style.labels.contains(label));
         let mut ranges = Self {
+            words: style.words.clone(),
             decimals,
             f_decimals: decimals,
-            weights: Vec::new(),
             shows_sums: labels_all_three
                 || style.frontier_rows > 0
                 || style.is_narrated
@@ -75,9 +76,6 @@ impl Ranges {
     fn make_room_for(&mut self, solution: &Solution) {
         let facts = solution.search.facts();
         let priority = solution.priority;
-        if priority.weight != Factor::ONE {
-            self.weights.push(priority.weight);
-        }
         self.f_decimals =
             self.f_decimals.max(self.decimals + priority.weight.straight().decimals());
         self.highest_g = self.highest_g.max(facts.highest_g);
@@ -113,11 +111,6 @@ impl Ranges {
         self.solver_labels.iter().map(|text| font.width(text, style)).max()
     }
 
-    /// The weights of h that are not 1.
-    pub fn weights(&self) -> &[Factor] {
-        &self.weights
-    }
-
     pub fn has_estimates(&self) -> bool {
         self.highest_h.is_some()
     }
@@ -149,7 +142,9 @@ impl Ranges {
 
     /// A text as long as any that `label` will show. All digits are equally wide.
     pub fn widest(&self, label: Label) -> String {
-        let padded = |cost: Cost, decimals: usize| format!("{:.decimals$}", cost.to_f64());
+        let padded = |cost: Cost, decimals: usize| {
+            self.words.short_number(format!("{:.decimals$}", cost.to_f64()))
+        };
         match label {
             Label::G if self.has_values => {
                 // The sign for infinity is about as wide as two digits.
@@ -198,12 +193,17 @@ impl Ranges {
     /// The key by which a search that is repaired sorts a cell with these `numbers`.
     pub fn key(&self, numbers: &Numbers) -> Option<String> {
         let to_goal = numbers.g?;
-        Some(format!("[{}, {}]", self.rounded(to_goal + numbers.h?), self.rounded(to_goal)))
+        let through = self.rounded(to_goal + numbers.h?);
+        Some(say!(self.words, "view-key", first = through, second = self.rounded(to_goal)))
     }
 
     /// A text as long as any [`key`](Self::key), if some search has an rhs to show.
     pub fn widest_key(&self) -> Option<String> {
-        if self.has_values { Some(format!("[{0}, {0}]", self.widest(Label::F))) } else { None }
+        if !self.has_values {
+            return None;
+        }
+        let widest = self.widest(Label::F);
+        Some(say!(self.words, "view-key", first = &widest, second = &widest))
     }
 
     fn rounded(&self, cost: Cost) -> String {
@@ -242,7 +242,7 @@ impl Ranges {
     pub fn written(&self, cost: Cost) -> String {
         match cost.whole() {
             Some(whole) => whole.to_string(),
-            None => cost.rounded(self.f_decimals),
+            None => self.words.short_number(cost.rounded(self.f_decimals)),
         }
     }
 }

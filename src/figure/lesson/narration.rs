@@ -36,6 +36,7 @@ pub fn action(board: &Board<'_>, phase: Phase) -> Option<Action> {
 /// What to say of `board` at `phase`.
 pub fn narrate(board: &Board<'_>, phase: Phase, ranges: &Ranges) -> String {
     let wording = Wording {
+        words: &ranges.words,
         grid: &board.history().maze.grid,
         ranges,
         solution: board.solution(),

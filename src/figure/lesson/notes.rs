@@ -6,6 +6,7 @@ use crate::replay::History;
 use crate::space::{Area, Cell, Grid};
 use crate::timeline::{self, Moment, Phase, Progress};
 use crate::trace::TraceNote;
+use crate::words::{Words, say};
 
 /// A note of the scene or of a trace, or a paragraph of a question's instructions.
 pub struct TimedNote {
@@ -193,18 +194,19 @@ impl TimedNote {
     }
 
     /// Its text, after the name of its first cell.
-    pub fn with_place(&self, grid: &Grid) -> String {
-        let others = match self.cells[..] {
-            [_, to] if self.is_on_edge => format!("–{}", grid.caption(to)),
-            [_] => String::new(),
-            _ => " and on".to_owned(),
+    pub fn with_place(&self, grid: &Grid, words: &Words) -> String {
+        let first = grid.caption(self.cells[0]);
+        let (id, name) = match self.cells[..] {
+            [_, to] if self.is_on_edge => ("view-note", format!("{first}–{}", grid.caption(to))),
+            [_] => ("view-note", first),
+            _ => ("view-note-on-several", first),
         };
-        format!("{}{others}: {}", grid.caption(self.cells[0]), self.text)
+        say!(words, id, name = name, text = &self.text)
     }
 
     /// Puts its text under the grid.
-    pub fn move_under(&mut self, grid: &Grid) {
-        self.text = self.with_place(grid);
+    pub fn move_under(&mut self, grid: &Grid, words: &Words) {
+        self.text = self.with_place(grid, words);
         self.is_under = true;
     }
 

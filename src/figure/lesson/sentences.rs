@@ -1,22 +1,22 @@
-//! The words of the narration: an English sentence for each [`Statement`].
-//!
-//! Nothing here decides what is true. Another language needs only another file like this one.
+//! The narration: which entry of the catalogue says each [`Statement`], and what fills its places.
+//! Nothing here decides what is true.
 
 use super::rows::entry_text;
 use crate::analysis::{Choice, Deed, Node, Numbers, Passing, Revision, Statement};
 use crate::base::names::Named;
-use crate::base::text::counted;
 use crate::figure::Label;
 use crate::figure::cells::Ranges;
-use crate::space::{Cell, Factor, Grid};
+use crate::space::{Cell, Cost, Factor, Grid};
 use crate::trace::pseudocode::{Action, CodeLine};
 use crate::trace::{Frontier, Side, Solution};
+use crate::words::{Words, say};
 
 /// A longer list ends in "and 5 more".
 const MOST_LISTED: usize = 6;
 
 /// All that is needed to put statements into words.
 pub struct Wording<'a> {
+    pub words: &'a Words,
     /// The grid, which names the cells.
     pub grid: &'a Grid,
     /// How numbers are written.
@@ -32,173 +32,154 @@ impl Wording<'_> {
     pub fn paragraph(&self, statements: &[Statement]) -> String {
         let sentences: Vec<String> =
             statements.iter().map(|statement| self.sentence(statement)).collect();
-        sentences.join(" ").trim().to_owned()
+        self.words.paragraph(&sentences).trim().to_owned()
     }
 
     fn sentence(&self, statement: &Statement) -> String {
         use Statement::*;
+        let words = self.words;
+        let of_one = |id: &'static str, cell: &Cell| say!(words, id, name = self.name(*cell));
+        let of_many = |id: &'static str, names: String| say!(words, id, names = names);
+        let written = |cost: &Cost| self.ranges.written(*cost);
         match statement {
-            BeginAt(cell) => format!("Begin at {}.", self.name(*cell)),
+            BeginAt(cell) => of_one("say-begin-at", cell),
             BeginWith(nodes) => {
                 let nodes = nodes.iter().map(|node| self.noted(node.cell, self.sum(&node.numbers)));
-                format!("Begin with {} on the frontier.", listed(nodes))
+                of_many("say-begin-with", self.listed(nodes))
             }
-            Restart(bound) => {
-                format!("Search from the start, with the bound {}.", self.ranges.written(*bound))
-            }
-            Skip(paths) => {
-                let paths = listed(paths.iter().map(|path| entry_text(self.grid, path)));
-                format!("Skip {paths}: already expanded by another way.")
-            }
+            Restart(bound) => say!(words, "say-restart", bound = written(bound)),
+            Skip(paths) => of_many(
+                "say-skip",
+                self.listed(paths.iter().map(|path| entry_text(self.grid, path))),
+            ),
             Take { node, entry, choice } => self.taking(node, entry, *choice),
-            Add(nodes) => format!("Add {}.", self.with_keys(nodes)),
-            Push(nodes) => format!("Push {}.", self.with_keys(nodes)),
-            Improve(revisions) => format!("Improve {}.", self.with_changes(revisions)),
-            Reopen(revisions) => format!("Reopen {}.", self.with_changes(revisions)),
-            Drop(cells) => format!("Drop {} from the frontier.", self.names(cells)),
+            Add(nodes) => of_many("say-add", self.with_keys(nodes)),
+            Push(nodes) => of_many("say-push", self.with_keys(nodes)),
+            Improve(revisions) => of_many("say-improve", self.with_changes(revisions)),
+            Reopen(revisions) => of_many("say-reopen", self.with_changes(revisions)),
+            Drop(cells) => of_many("say-drop", self.names(cells)),
             JoinStraight { cells, parent } => {
-                let parent = self.name(*parent);
-                format!("Join {} straight to {parent}, which is in sight.", self.names(cells))
-            }
-            PassOver { cells, reason } => passing_over(&self.names(cells), *reason),
-            NothingToAdd => "There is nothing to add.".to_owned(),
-            GoalWaits(goal) => format!("{} is a goal, but is not yet taken.", self.name(*goal)),
-            GoalTaken => "It is a goal, so the search ends.".to_owned(),
-            GoalFound(goal) => format!("{} is a goal, so the search ends.", self.name(*goal)),
-            GoalReached(goal) => {
-                format!("Step to {}. It is a goal, so the walk ends.", self.name(*goal))
-            }
-            Meet { cell, cost } => {
-                let cost = self.ranges.written(*cost);
-                format!(
-                    "The two searches meet at {}, on a path that costs {cost}.",
-                    self.name(*cell)
+                say!(
+                    words,
+                    "say-join-straight",
+                    names = self.names(cells),
+                    name = self.name(*parent)
                 )
             }
-            MeetAndEnd(cell) => format!("The two searches meet at {}, and end.", self.name(*cell)),
-            NothingCheaper(cost) => format!(
-                "The side that is next has no f below {} left, so the search ends.",
-                self.ranges.written(*cost)
-            ),
+            PassOver { cells, reason } => of_many(passing_over(*reason), self.names(cells)),
+            NothingToAdd => words.get("say-nothing-to-add"),
+            GoalWaits(goal) => of_one("say-goal-waits", goal),
+            GoalTaken => words.get("say-goal-taken"),
+            GoalFound(goal) => of_one("say-goal-found", goal),
+            GoalReached(goal) => of_one("say-goal-reached", goal),
+            Meet { cell, cost } => {
+                say!(words, "say-meet", name = self.name(*cell), cost = written(cost))
+            }
+            MeetAndEnd(cell) => of_one("say-meet-and-end", cell),
+            NothingCheaper(cost) => say!(words, "say-nothing-cheaper", cost = written(cost)),
             Did(deed) => self.deed(deed),
 
-            WalkTo(cell) => format!("Walk to {}.", self.name(*cell)),
+            WalkTo(cell) => of_one("say-walk-to", cell),
             NewPlan { from, moves } => {
-                format!("The plan from {} has {}.", self.name(*from), count_of(*moves, "move"))
+                say!(words, "say-new-plan", name = self.name(*from), moves = *moves)
             }
-            WallsAppear(cells) => format!("Walls appear at {}.", self.names(cells)),
-            WallsVanish(cells) => format!("Walls vanish at {}.", self.names(cells)),
-            PlanAfresh(cell) => format!("Plan again from {}, with a new search.", self.name(*cell)),
-            PlanAgainKeeping(cell) => {
-                format!("Plan again from {}, keeping what is known.", self.name(*cell))
-            }
-            SearchTowards(cell) => format!("Search from the goal towards {}.", self.name(*cell)),
+            WallsAppear(cells) => of_many("say-walls-appear", self.names(cells)),
+            WallsVanish(cells) => of_many("say-walls-vanish", self.names(cells)),
+            PlanAfresh(cell) => of_one("say-plan-afresh", cell),
+            PlanAgainKeeping(cell) => of_one("say-plan-keeping", cell),
+            SearchTowards(cell) => of_one("say-search-towards", cell),
             TakeByKey(node) => self.taking_by_key(node),
-            Queue(cells) => format!("Queue {}.", self.names(cells)),
-            PlanFound(goal) => {
-                format!("Take {}. It is a goal, so this search ends.", self.name(*goal))
-            }
+            Queue(cells) => of_many("say-queue", self.names(cells)),
+            PlanFound(goal) => of_one("say-plan-found", goal),
 
-            NothingBuilt => "Nothing is built yet.".to_owned(),
-            MazeFinished => "The maze is finished.".to_owned(),
+            NothingBuilt => words.get("say-nothing-built"),
+            MazeFinished => words.get("say-maze-finished"),
             PathOfMoves { moves, cost } => {
-                format!("The path has {}, and costs {cost}.", count_of(*moves, "move"))
+                say!(words, "say-path-of-moves", moves = *moves, cost = *cost)
             }
             PathOfLines { lines, cost } => {
-                format!("The path has {}, and costs {cost}.", count_of(*lines, "straight line"))
+                say!(words, "say-path-of-lines", lines = *lines, cost = *cost)
             }
-            Explored => "The frontier is empty, so the search ends.".to_owned(),
-            NoPath => "There is no path.".to_owned(),
-            Circling => "The walk has begun to repeat itself, so it gives up.".to_owned(),
-            GaveUp => "The search gives up, though there may be a path.".to_owned(),
-            Unfinished => "The search gives up before it has finished.".to_owned(),
-            TraceEnds => "The trace ends here.".to_owned(),
-            WalkEnds { moves, plans, cost } => format!(
-                "The walk took {} and {}, and cost {cost}.",
-                count_of(*moves, "move"),
-                count_of(*plans, "plan")
-            ),
-            WalkHasNoPath { moves, at } => format!(
-                "After {}, there is no path from {}.",
-                count_of(*moves, "move"),
-                self.name(*at)
-            ),
-            WalkIsStuck { moves, at } => format!(
-                "After {}, the walker knows of no way on from {}.",
-                count_of(*moves, "move"),
-                self.name(*at)
-            ),
+            Explored => words.get("say-explored"),
+            NoPath => words.get("say-no-path"),
+            Circling => words.get("say-circling"),
+            GaveUp => words.get("say-gave-up"),
+            Unfinished => words.get("say-unfinished"),
+            TraceEnds => words.get("say-trace-ends"),
+            WalkEnds { moves, plans, cost } => {
+                say!(words, "say-walk-ends", moves = *moves, plans = *plans, cost = *cost)
+            }
+            WalkHasNoPath { moves, at } => {
+                say!(words, "say-walk-has-no-path", moves = *moves, name = self.name(*at))
+            }
+            WalkIsStuck { moves, at } => {
+                say!(words, "say-walk-is-stuck", moves = *moves, name = self.name(*at))
+            }
         }
     }
 
     fn taking(&self, node: &Node, entry: &[Cell], choice: Choice) -> String {
-        let verb = if node.side == Side::Backward { "From the goal, take" } else { "Take" };
+        let side = if node.side == Side::Backward { "backward" } else { "forward" };
         let entry = entry_text(self.grid, entry);
-        match (choice, self.sum(&node.numbers)) {
-            (Choice::Lowest, Some(sum)) => format!("{verb} {entry}: {sum} is the lowest."),
-            (Choice::FirstInQueue, sum) => {
-                format!("{verb} {entry}, the first in the queue{}.", bracketed(sum))
-            }
-            (Choice::TopOfStack, sum) => {
-                format!("{verb} {entry}, the top of the stack{}.", bracketed(sum))
-            }
-            (Choice::Lowest | Choice::Unexplained, sum) => {
-                format!("{verb} {entry}{}.", bracketed(sum))
-            }
+        let sum = self.sum(&node.numbers);
+        if choice == Choice::Lowest
+            && let Some(sum) = sum
+        {
+            return say!(self.words, "say-take-lowest", side = side, name = entry, sum = sum);
         }
+        let id = match choice {
+            Choice::FirstInQueue => "say-take-first",
+            Choice::TopOfStack => "say-take-top",
+            Choice::Lowest | Choice::Unexplained => "say-take",
+        };
+        say!(self.words, id, side = side, name = self.with_remark(entry, sum))
     }
 
     fn taking_by_key(&self, node: &Node) -> String {
-        let name = self.name(node.cell);
-        let Some(key) = self.ranges.key(&node.numbers) else { return format!("Take {name}.") };
-        match (node.numbers.values, self.number(Label::G, &node.numbers)) {
-            (Some(_), Some(values)) => {
-                format!("Take {name} (g/rhs = {values}), with the key {key}.")
-            }
-            _ => format!("Take {name}, with the key {key}."),
-        }
-    }
-
-    /// The sentence of the pseudocode's own line for `deed`, or else a general one.
-    fn deed(&self, deed: &Deed) -> String {
-        let line = self.listing.iter().find(|line| line.actions.contains(&deed.action));
-        let template = match line {
-            Some(line) if !line.sentence.is_empty() => line.sentence,
-            _ => general_template(deed),
+        let words = self.words;
+        let Some(key) = self.ranges.key(&node.numbers) else {
+            return say!(words, "say-take", side = "forward", name = self.name(node.cell));
         };
-        // A template has places such as `{cell}`.
-        // They are filled in one pass, so that braces in a name stay as they are.
-        let mut sentence = String::new();
-        let mut rest = template;
-        while let Some((before, from_place)) = rest.split_once('{')
-            && let Some((place, after)) = from_place.split_once('}')
+        let mut remark = None;
+        if node.numbers.values.is_some()
+            && let Some(values) = self.number(Label::G, &node.numbers)
         {
-            sentence += before;
-            sentence += &self.filling(place, deed);
-            rest = after;
+            remark = Some(format!("{} = {values}", words.get("view-g-and-rhs")));
         }
-        (sentence + rest).trim().to_owned()
+        say!(words, "say-take-by-key", name = self.noted(node.cell, remark), key = key)
     }
 
-    /// What stands for `{place}` in the sentence for `deed`.
-    fn filling(&self, place: &str, deed: &Deed) -> String {
+    /// The sentence of the pseudocode's own line for `deed`, or else a general one. It may use
+    /// any of the places that are filled here.
+    fn deed(&self, deed: &Deed) -> String {
+        let words = self.words;
+        let line = self.listing.iter().find(|line| line.actions.contains(&deed.action));
+        let id = line.and_then(|line| line.sentence).unwrap_or(general_sentence(deed));
         let name = |cell: Option<Cell>| cell.map(|cell| self.name(cell)).unwrap_or_default();
-        match (place, deed.focus) {
-            ("cell", _) => name(deed.cell),
-            ("from", _) => name(deed.from),
-            ("to", _) => name(deed.to),
-            ("row", Some(cell)) => {
-                let [_, row] = self.grid.lattice().position(cell);
-                row.to_string()
-            }
-            ("added", _) if !deed.candidates.is_empty() => {
-                format!("Add {} to the frontier.", self.names(&deed.candidates))
-            }
-            ("changed", _) if deed.changed_cells > 0 => {
-                format!("That changes {}.", count_of(deed.changed_cells, "cell"))
-            }
-            _ => String::new(),
+        let mut row = String::new();
+        if let Some(cell) = deed.focus {
+            let [_, y] = self.grid.lattice().position(cell);
+            row = y.to_string();
         }
+        let mut added = String::new();
+        if !deed.candidates.is_empty() {
+            added = say!(words, "deed-added", names = self.names(&deed.candidates));
+        }
+        let mut changed = String::new();
+        if deed.changed_cells > 0 {
+            changed = say!(words, "deed-changed", cells = deed.changed_cells);
+        }
+        let sentence = say!(
+            words,
+            id,
+            name = name(deed.cell),
+            from = name(deed.from),
+            to = name(deed.to),
+            row = row,
+            added = added,
+            changed = changed
+        );
+        sentence.trim().to_owned()
     }
 
     fn name(&self, cell: Cell) -> String {
@@ -206,22 +187,42 @@ impl Wording<'_> {
     }
 
     fn names(&self, cells: &[Cell]) -> String {
-        listed(cells.iter().map(|&cell| self.name(cell)))
+        self.listed(cells.iter().map(|&cell| self.name(cell)))
     }
 
     /// The name of `cell`, with any `note` in brackets after it.
     fn noted(&self, cell: Cell, note: Option<String>) -> String {
-        self.name(cell) + &bracketed(note)
+        self.with_remark(self.name(cell), note)
+    }
+
+    fn with_remark(&self, text: String, remark: Option<String>) -> String {
+        match remark {
+            Some(remark) => say!(self.words, "list-remark", first = text, remark = remark),
+            None => text,
+        }
+    }
+
+    /// Such as "A, B and C".
+    fn listed(&self, items: impl Iterator<Item = String>) -> String {
+        let items: Vec<String> = items.collect();
+        if items.len() <= MOST_LISTED {
+            return self.words.list(&items, "list-and");
+        }
+        let (named, left_out) = items.split_at(MOST_LISTED - 1);
+        let first = self.words.joined(named, "list-comma");
+        say!(self.words, "list-and-more", first = first, count = left_out.len())
     }
 
     /// Such as "A (f = 6) and B (f = 8)".
     fn with_keys(&self, nodes: &[Node]) -> String {
-        listed(nodes.iter().map(|node| self.noted(node.cell, self.key(&node.numbers))))
+        self.listed(nodes.iter().map(|node| self.noted(node.cell, self.key(&node.numbers))))
     }
 
     /// Such as "A (g from 7 to 5)".
     fn with_changes(&self, revisions: &[Revision]) -> String {
-        listed(revisions.iter().map(|revision| self.noted(revision.cell, self.change(revision))))
+        self.listed(
+            revisions.iter().map(|revision| self.noted(revision.cell, self.change(revision))),
+        )
     }
 
     fn change(&self, revision: &Revision) -> Option<String> {
@@ -229,7 +230,7 @@ impl Wording<'_> {
         let before = Numbers { g: revision.before.g, ..revision.after };
         let old_g = self.number(Label::G, &before)?;
         let new_g = self.number(Label::G, &revision.after)?;
-        Some(format!("g from {old_g} to {new_g}"))
+        Some(say!(self.words, "say-change-of-g", old = old_g, new = new_g))
     }
 
     fn number(&self, label: Label, numbers: &Numbers) -> Option<String> {
@@ -251,7 +252,7 @@ impl Wording<'_> {
     /// Such as `f = 6`.
     fn key(&self, numbers: &Numbers) -> Option<String> {
         let label = self.key_label()?;
-        Some(format!("{} = {}", label.name(), self.number(label, numbers)?))
+        Some(format!("{} = {}", self.words.get(label.name()), self.number(label, numbers)?))
     }
 
     /// The key with its arithmetic, such as `f = 2 + 4 = 6`.
@@ -262,68 +263,44 @@ impl Wording<'_> {
         let g = self.number(Label::G, numbers)?;
         let h = self.number(Label::H, numbers)?;
         let f = self.number(Label::F, numbers)?;
+        let letter = self.words.get("f");
         Some(match self.solution?.priority.weight {
-            Factor::ONE => format!("f = {g} + {h} = {f}"),
-            weight => format!("f = {g} + {weight} × {h} = {f}"),
+            Factor::ONE => format!("{letter} = {g} + {h} = {f}"),
+            weight => format!("{letter} = {g} + {} × {h} = {f}", self.words.short_number(weight)),
         })
     }
 }
 
-fn passing_over(names: &str, reason: Passing) -> String {
+/// The id of the sentence that passes over some cells for this `reason`.
+fn passing_over(reason: Passing) -> &'static str {
     match reason {
-        Passing::AlreadyOnPath => format!("Pass over {names}: already on this path."),
-        Passing::AlreadyExpanded => format!("Pass over {names}: already expanded."),
-        Passing::NoCheaper => format!("Pass over {names}: no cheaper this way."),
-        Passing::AlreadyWaiting => format!("Pass over {names}: already waiting."),
-        Passing::PastBound => {
-            format!("Pass over {names}: past the bound, or known by a better way.")
-        }
-        Passing::PastLimit => format!("Cut off {names}: past the limit on the depth."),
-        Passing::Unexplained => format!("Pass over {names}."),
+        Passing::AlreadyOnPath => "say-pass-on-path",
+        Passing::AlreadyExpanded => "say-pass-expanded",
+        Passing::NoCheaper => "say-pass-no-cheaper",
+        Passing::AlreadyWaiting => "say-pass-waiting",
+        Passing::PastBound => "say-pass-bound",
+        Passing::PastLimit => "say-pass-limit",
+        Passing::Unexplained => "say-pass",
     }
 }
 
-/// What to say of a deed for which the pseudocode has no sentence of its own.
-fn general_template(deed: &Deed) -> &'static str {
+/// The id of what to say of a deed for which the pseudocode has no sentence of its own.
+fn general_sentence(deed: &Deed) -> &'static str {
     match deed.action {
-        Action::Survey => "Find the next node of the graph, and join it to those that it can see.",
-        Action::JoinParts => "Join {from} to {to}, which the shape had cut off from each other.",
-        Action::Braid => "Open the dead end {from} towards {to}, which makes a loop.",
-        Action::Tunnel => "Dig through {cell}, so that the start is joined to each goal.",
-        Action::Fill => "Fill {cell}.",
-        Action::Walk | Action::WalkBack => "Step from {from} to {cell}.",
-        Action::Link | Action::LinkFromHead | Action::LinkToHead => {
-            "Take down the wall between {from} and {to}."
-        }
-        Action::Unlink => "Put up a wall between {from} and {to}.",
+        Action::Survey => "deed-survey",
+        Action::JoinParts => "deed-join-parts",
+        Action::Braid => "deed-braid",
+        Action::Tunnel => "deed-tunnel",
+        Action::Fill => "deed-fill",
+        Action::Walk | Action::WalkBack => "deed-walk",
+        Action::Link | Action::LinkFromHead | Action::LinkToHead => "deed-link",
+        Action::Unlink => "deed-unlink",
         _ => {
             if deed.moves_head {
-                "Move to {cell}. {changed}"
+                "deed-move"
             } else {
-                "{changed}"
+                "deed-other"
             }
         }
     }
-}
-
-/// Such as "A, B and C".
-fn listed(items: impl Iterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.collect();
-    if items.len() > MOST_LISTED {
-        let left_out = items.split_off(MOST_LISTED - 1);
-        items.push(format!("{} more", left_out.len()));
-    }
-    match items.split_last() {
-        None => String::new(),
-        Some((only, [])) => only.clone(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
-    }
-}
-
-fn bracketed(text: Option<String>) -> String {
-    text.map(|text| format!(" ({text})")).unwrap_or_default()
-}
-
-fn count_of(count: usize, noun: &str) -> String {
-    counted(count as u64, noun)
 }

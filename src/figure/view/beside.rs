@@ -38,7 +38,7 @@ pub fn side_views(
         });
     }
     if !ends_before_search && contents.has_key_beside && !contents.key.is_empty() {
-        views.push(Box::new(LabelKey { font: style.font.clone(), lines: contents.key.clone() }));
+        views.push(Box::new(LabelKey::new(style, &contents.key)));
     }
     if let Some(bar) = SentenceBar::new(style, contents, ranges, &spec.showings) {
         views.push(Box::new(bar));

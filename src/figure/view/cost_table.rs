@@ -37,7 +37,9 @@ pub struct CostTables {
 }
 
 struct CostTable {
-    title: &'static str,
+    title: String,
+    /// The headings of the columns before the cells' own.
+    first_headings: [String; COLUMNS_BEFORE_CELLS],
     /// The short name of each column's cell.
     headings: Vec<String>,
     /// A row for step 0, and one for each step.
@@ -108,12 +110,13 @@ fn check_suits(maze: &Maze, solution: &Solution) -> Result<()> {
     Err(Error::input(message).hint(hint).about("style.beside"))
 }
 
+/// The id of the table's title.
 fn title(solution: &Solution) -> &'static str {
     match (solution.kind.g_measure, solution.kind.origin) {
-        (Some(Measure::Moves), Origin::Goals) => "Moves to the goal, and by where",
-        (Some(Measure::Moves), _) => "Moves so far, and from where",
-        (_, Origin::Goals) => "Cost to the goal, and by where",
-        _ => "Cost so far, and from where",
+        (Some(Measure::Moves), Origin::Goals) => "view-moves-to",
+        (Some(Measure::Moves), _) => "view-moves-from",
+        (_, Origin::Goals) => "view-costs-to",
+        _ => "view-costs-from",
     }
 }
 
@@ -132,7 +135,10 @@ impl CostTable {
         check_suits(maze, solution)?;
         let cells = column_cells(maze);
         let headings = short_names(maze, &cells);
-        let mut table = Self { title: title(solution), headings, rows: Vec::new() };
+        let words = &ranges.words;
+        let first_headings = [words.get("step"), words.get("view-take")];
+        let mut table =
+            Self { title: words.get(title(solution)), first_headings, headings, rows: Vec::new() };
         let mut run = Snapshot::without_order(maze, solution);
         for step in 0..=solution.search.steps() {
             run.advance_to(step);
@@ -173,10 +179,12 @@ impl CostTable {
     fn column_widths(&self, font: &Font, em: i32) -> Vec<i32> {
         let bold = TextStyle::bold(em);
         let padding = em;
-        let heading_width = |heading| font.width(heading, TextStyle::regular(em));
+        let [step_width, take_width] = self
+            .first_headings
+            .each_ref()
+            .map(|heading| font.width(heading, TextStyle::regular(em)));
         let taken_width = font.widest(self.rows.iter().map(|row| &row.taken), bold);
-        let mut widths =
-            vec![heading_width("step") + padding, taken_width.max(heading_width("take")) + padding];
+        let mut widths = vec![step_width + padding, taken_width.max(take_width) + padding];
         for (column, heading) in self.headings.iter().enumerate() {
             let mut width = font.width(heading, bold).max(em);
             for row in &self.rows {
@@ -214,7 +222,7 @@ impl SideRoom for CostTables {
         let mut size = Size { width: 0, height: 0 };
         for table in self.panels.iter().flatten() {
             // The title is a little larger than the rest.
-            let title_width = self.font.width(table.title, TextStyle::bold(em * 6 / 5));
+            let title_width = self.font.width(&table.title, TextStyle::bold(em * 6 / 5));
             let width = table.column_widths(&self.font, em).iter().sum::<i32>().max(title_width);
             let height = (ROWS_ABOVE_STEPS + table.rows.len()) as i32 * row_height(em);
             size = Size { width: size.width.max(width), height: size.height.max(height) };
@@ -261,9 +269,10 @@ impl<'a> TablePainter<'a> {
         let theme = &self.context.cells.theme;
         let regular = TextStyle::regular(self.context.em);
         let bold = TextStyle::bold(self.context.em);
-        self.shapes.extend(self.context.side_title(table.title));
-        self.write("step", regular, self.place(1, 0), theme[Role::Muted]);
-        self.write("take", regular, self.place(1, 1), theme[Role::Muted]);
+        self.shapes.extend(self.context.side_title(&table.title));
+        for (column, heading) in table.first_headings.iter().enumerate() {
+            self.write(heading, regular, self.place(1, column), theme[Role::Muted]);
+        }
         for (heading, column) in table.headings.iter().zip(COLUMNS_BEFORE_CELLS..) {
             self.write(heading, bold, self.place(1, column), theme[Role::Text]);
         }

@@ -1,18 +1,17 @@
 //! The frontier as a list, beside its grid.
 
 use super::text_box::TextBox;
-use super::traits::{Context, Now, SideView, View};
+use super::traits::{Context, Now, SideView, View, side_title_style};
 use crate::analysis::{self, Snapshot};
-use crate::base::names::Named;
-use crate::base::text::grouped;
 use crate::draw::{Anchor, Font, Ink, Picture, PixelPoint, Rect, Shape, Size, TextStyle};
 use crate::figure::cells::Ranges;
 use crate::figure::layout::SideRoom;
 use crate::figure::lesson::{entry_text, number_text, widest_entries};
 use crate::figure::{Contents, Label, Role, Style};
 use crate::replay::Board;
-use crate::space::Factor;
+use crate::space::{Factor, Lattice};
 use crate::trace::{Entries, Frontier, Origin, Side, Solution};
+use crate::words::{Words, say};
 
 const TITLE_ROW: usize = 0;
 const HEADINGS_ROW: usize = 1;
@@ -22,17 +21,25 @@ const ROWS_ABOVE_ENTRIES: usize = 2;
 /// The rows and columns of the list, which are the same in every panel.
 pub struct FrontierList {
     font: Font,
-    /// How many entries it has room for. That is no more than any frontier fills.
+    words: Words,
+    /// How many rows it has room for. That is no more than any frontier fills. A frontier with
+    /// more entries gives up the last row to a count of the rest.
     rows: usize,
-    /// Whether some frontier has more entries still, so that a last row has to count them.
-    has_footer: bool,
     columns: Vec<Label>,
     /// One of these texts is as wide as any entry.
     widest_entries: Vec<String>,
     /// One of these texts is as wide as any number.
     widest_numbers: Vec<String>,
-    /// The formulas that may head the last column.
-    formulas: Vec<String>,
+    /// The headings that the columns of numbers before the last may have.
+    headings: Vec<String>,
+    /// The headings that the last column may have.
+    last_headings: Vec<String>,
+    /// The headings that the column of the entries may have.
+    nouns: Vec<String>,
+    /// The titles that it may have.
+    titles: Vec<String>,
+    /// The notes that may stand on a row of their own.
+    notes: Vec<String>,
     /// A text as wide as any key of a search that is repaired, which takes the place of its f.
     widest_key: Option<String>,
 }
@@ -49,11 +56,11 @@ enum Listing {
 
 #[derive(Debug, PartialEq, Eq)]
 struct ListedFrontier {
+    /// The id of its title.
     title: &'static str,
     side: Side,
-    /// The heading of the first column.
+    /// The id of the heading of the first column.
     noun: &'static str,
-    /// The heading of the last column: f, or how it is worked out if that is not g + h.
     last_heading: String,
     /// Whether each g has an rhs beside it.
     has_values: bool,
@@ -71,25 +78,50 @@ struct ListedEntry {
     numbers: Vec<String>,
 }
 
-fn formula(weight: Factor) -> String {
-    format!("g + {weight} h")
+/// The heading of the last of `columns`: f, or how it is worked out if that is not g + h.
+fn last_heading(solution: &Solution, columns: &[Label], words: &Words) -> String {
+    let weight = solution.priority.weight;
+    if columns == [Label::G] {
+        words.get("g")
+    } else if solution.search.facts().has_values {
+        words.get("key")
+    } else if weight == Factor::ONE {
+        words.get("f")
+    } else {
+        say!(words, "view-weighted-sum", weight = words.short_number(weight))
+    }
+}
+
+/// The heading of a column before the last.
+fn heading(label: Label, has_values: bool, words: &Words) -> String {
+    if label == Label::G && has_values {
+        words.get("view-g-and-rhs")
+    } else {
+        label.in_words(words)
+    }
+}
+
+/// The id of the word for what waits on the frontier of `solution`.
+fn noun(solution: &Solution, lattice: &Lattice) -> &'static str {
+    if solution.kind.entries == Entries::Paths { "path" } else { lattice.noun() }
 }
 
 fn row_height(em: i32) -> i32 {
     em * 13 / 8
 }
 
+/// The id of the title for one `side` of the search.
 fn title(solution: &Solution, side: Side, has_irregular_order: bool) -> &'static str {
     if side == Side::Backward {
-        return "From goal";
+        return "view-from-goal";
     }
     if solution.kind.origin == Origin::BothEnds {
-        return "From start";
+        return "view-from-start";
     }
     match solution.priority.frontier {
-        Frontier::Queue if !has_irregular_order => "Queue",
-        Frontier::Stack if !has_irregular_order => "Stack",
-        _ => "Frontier",
+        Frontier::Queue if !has_irregular_order => "view-queue",
+        Frontier::Stack if !has_irregular_order => "view-stack",
+        _ => "view-frontier",
     }
 }
 
@@ -107,21 +139,50 @@ impl FrontierList {
         if ranges.has_estimates() {
             columns.extend([Label::H, Label::F]);
         }
-        Self {
+        let mut list = Self {
             font: style.font.clone(),
-            rows: style.frontier_rows.min(longest as usize),
-            has_footer: longest as usize > style.frontier_rows,
+            words: style.words.clone(),
+            // The row that would count a single entry shows that entry.
+            rows: (style.frontier_rows + 1).min(longest as usize),
             widest_entries: widest,
             widest_numbers: columns.iter().map(|&label| ranges.widest(label)).collect(),
-            formulas: ranges.weights().iter().map(|&weight| formula(weight)).collect(),
+            headings: Vec::new(),
+            last_headings: Vec::new(),
+            nouns: Vec::new(),
+            titles: vec![style.words.get("view-frontier")],
+            notes: vec![say!(style.words, "view-and-more", count = longest)],
             widest_key: ranges.widest_key(),
             columns,
+        };
+        for solution in contents.distinct_solutions() {
+            list.make_room_for(solution, maze.grid.lattice());
         }
+        list
+    }
+
+    /// Notes the words that the list of `solution` will show.
+    fn make_room_for(&mut self, solution: &Solution, lattice: &Lattice) {
+        let words = &self.words;
+        if !solution.kind.has_frontier() {
+            self.notes.push(words.get("view-no-frontier"));
+            return;
+        }
+        let has_irregular_order = false;
+        self.titles.push(words.get(title(solution, Side::Forward, has_irregular_order)));
+        if solution.kind.origin == Origin::BothEnds {
+            self.titles.push(words.get(title(solution, Side::Backward, has_irregular_order)));
+        }
+        self.nouns.push(words.get(noun(solution, lattice)));
+        for &label in &self.columns[..self.columns.len() - 1] {
+            self.headings.push(heading(label, solution.search.facts().has_values, words));
+        }
+        self.last_headings.push(last_heading(solution, &self.columns, words));
     }
 
     /// The width of a column of numbers.
     fn column_width(&self, em: i32) -> i32 {
-        self.font.widest(&self.widest_numbers, TextStyle::bold(em)) + em
+        let numbers = self.font.widest(&self.widest_numbers, TextStyle::bold(em));
+        numbers.max(self.font.widest(&self.headings, TextStyle::small(em))) + em
     }
 
     /// The width of all the columns of numbers from number `first` on.
@@ -130,10 +191,9 @@ impl FrontierList {
         if count == 0 {
             return 0;
         }
-        // The last column may have a formula for its heading.
-        let formula_width = self.font.widest(&self.formulas, TextStyle::small(em)) + em;
+        let heading_width = self.font.widest(&self.last_headings, TextStyle::small(em)) + em;
         let key_width = self.font.widest(&self.widest_key, TextStyle::bold(em)) + em;
-        let last_width = self.column_width(em).max(formula_width).max(key_width);
+        let last_width = self.column_width(em).max(heading_width).max(key_width);
         (count - 1) * self.column_width(em) + last_width
     }
 
@@ -142,22 +202,13 @@ impl FrontierList {
         if !solution.kind.has_frontier() {
             return Listing::NoFrontier;
         }
-        let holds_paths = solution.kind.entries == Entries::Paths;
         let has_values = solution.search.facts().has_values;
         let mut listed = ListedFrontier {
             has_values,
             title: title(solution, Side::Forward, false),
             side: Side::Forward,
-            noun: if holds_paths { "path" } else { board.history().maze.grid.lattice().noun() },
-            last_heading: if self.columns == [Label::G] {
-                "g".to_owned()
-            } else if has_values {
-                "key".to_owned()
-            } else if solution.priority.weight == Factor::ONE {
-                "f".to_owned()
-            } else {
-                formula(solution.priority.weight)
-            },
+            noun: noun(solution, board.history().maze.grid.lattice()),
+            last_heading: last_heading(solution, &self.columns, &self.words),
             is_top_next: false,
             rows: Vec::new(),
             unlisted: 0,
@@ -173,9 +224,11 @@ impl FrontierList {
     fn fill_in(&self, listed: &mut ListedFrontier, run: &Snapshot<'_>, ranges: &Ranges) {
         listed.side = run.reader.side();
         listed.title = title(run.solution, listed.side, run.has_irregular_order());
-        let nodes = run.frontier(listed.side, self.rows);
+        let size = run.frontier_size(listed.side);
+        let listed_count = if size <= self.rows { size } else { self.rows - 1 };
+        let nodes = run.frontier(listed.side, listed_count);
         listed.is_top_next = nodes.first().is_some_and(|top| run.reader.takes_next(top));
-        listed.unlisted = run.frontier_size(listed.side) - nodes.len();
+        listed.unlisted = size - nodes.len();
         for node in nodes {
             let number = |&label| match label {
                 Label::F if listed.has_values => ranges.key(&node.numbers).unwrap_or_default(),
@@ -191,13 +244,20 @@ impl FrontierList {
 
 impl SideRoom for FrontierList {
     fn measure(&self, em: i32, _: i32) -> Size {
-        let entry_width = self.font.widest(&self.widest_entries, TextStyle::bold(em)) + em;
-        // The title and "next first" need this much.
+        let font = &self.font;
+        let small = TextStyle::small(em);
+        let entry_width = font.widest(&self.widest_entries, TextStyle::bold(em));
+        let first_column = entry_width.max(font.widest(&self.nouns, small)) + em;
+        let title_row = font.widest(&self.titles, side_title_style(em))
+            + em
+            + font.width(&self.words.get("view-next-first"), small);
+        let note_row = font.widest(&self.notes, small) + em / 2;
+        // A narrower list would look cramped.
         let least_width = em * 21 / 2;
-        let rows = ROWS_ABOVE_ENTRIES + self.rows + usize::from(self.has_footer);
+        let table_width = first_column + self.width_from_column(0, em);
         Size {
-            width: (entry_width + self.width_from_column(0, em)).max(least_width),
-            height: row_height(em) * rows as i32,
+            width: table_width.max(title_row).max(note_row).max(least_width),
+            height: row_height(em) * (ROWS_ABOVE_ENTRIES + self.rows) as i32,
         }
     }
 }
@@ -224,12 +284,18 @@ struct ListPainter<'a> {
 
 impl ListPainter<'_> {
     fn shapes(&self, listing: &Listing) -> Vec<Shape> {
+        let words = &self.list.words;
         let mut shapes = Vec::new();
         match listing {
             Listing::Nothing => {}
             Listing::NoFrontier => {
-                shapes.extend(self.context.side_title("Frontier"));
-                shapes.extend(self.note("this solver keeps none", 0, HEADINGS_ROW, Anchor::Left));
+                shapes.extend(self.context.side_title(&words.get("view-frontier")));
+                shapes.extend(self.note(
+                    &words.get("view-no-frontier"),
+                    0,
+                    HEADINGS_ROW,
+                    Anchor::Left,
+                ));
             }
             Listing::Frontier(listed) => {
                 self.add_headings(listed, &mut shapes);
@@ -243,18 +309,27 @@ impl ListPainter<'_> {
     }
 
     fn add_headings(&self, listed: &ListedFrontier, shapes: &mut Vec<Shape>) {
-        shapes.extend(self.context.side_title(listed.title));
-        shapes.extend(self.note("next first", self.width - 1, TITLE_ROW, Anchor::Right));
-        shapes.extend(self.note(listed.noun, self.margin(), HEADINGS_ROW, Anchor::Left));
+        let words = &self.list.words;
+        shapes.extend(self.context.side_title(&words.get(listed.title)));
+        shapes.extend(self.note(
+            &words.get("view-next-first"),
+            self.width - 1,
+            TITLE_ROW,
+            Anchor::Right,
+        ));
+        shapes.extend(self.note(
+            &words.get(listed.noun),
+            self.margin(),
+            HEADINGS_ROW,
+            Anchor::Left,
+        ));
         for (column, label) in self.list.columns.iter().enumerate() {
-            let heading = if self.is_last(column) {
+            let text = if self.is_last(column) {
                 &listed.last_heading
-            } else if *label == Label::G && listed.has_values {
-                "g/rhs"
             } else {
-                label.name()
+                &heading(*label, listed.has_values, words)
             };
-            shapes.extend(self.note(heading, self.right_edge(column), HEADINGS_ROW, Anchor::Right));
+            shapes.extend(self.note(text, self.right_edge(column), HEADINGS_ROW, Anchor::Right));
         }
     }
 
@@ -289,9 +364,9 @@ impl ListPainter<'_> {
 
     fn add_footer(&self, listed: &ListedFrontier, shapes: &mut Vec<Shape>) {
         let footer = if listed.rows.is_empty() {
-            "empty".to_owned()
+            self.list.words.get("view-empty")
         } else if listed.unlisted > 0 {
-            format!("and {} more", grouped(listed.unlisted as u64))
+            say!(self.list.words, "view-and-more", count = listed.unlisted)
         } else {
             return;
         };

@@ -1,17 +1,17 @@
 //! The key to the labels: a sample cell with each label's name in its place, and a line on each.
 
 use super::traits::{Context, Now, SideView, View};
-use crate::base::names::Named;
 use crate::draw::{
     Anchor, Font, Form, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape, Size, TextStyle,
 };
 use crate::figure::layout::{SideRoom, ViewPosition};
-use crate::figure::{Label, Role};
+use crate::figure::{Label, Role, Style};
+use crate::words::{Words, say};
 
 pub struct LabelKey {
-    pub font: Font,
-    /// Each label, with a few words on what it means.
-    pub lines: Vec<(Label, String)>,
+    font: Font,
+    /// Each label, with its line of text.
+    lines: Vec<(Label, String)>,
 }
 
 /// The side of the sample cell.
@@ -28,14 +28,23 @@ fn top_margin(em: i32) -> i32 {
     em / 2
 }
 
-fn line_text(label: Label, meaning: &str) -> String {
+fn line_text(label: Label, meaning: &str, words: &Words) -> String {
     match label {
-        Label::Parent => "arrow to parent".to_owned(),
-        _ => format!("{} {meaning}", label.name()),
+        Label::Parent => words.get("label-arrow"),
+        _ => say!(words, "label-line", label = label.in_words(words), meaning = meaning),
     }
 }
 
 impl LabelKey {
+    /// `meanings` has a few words on each label.
+    pub fn new(style: &Style, meanings: &[(Label, String)]) -> Self {
+        let mut lines = Vec::new();
+        for (label, meaning) in meanings {
+            lines.push((*label, line_text(*label, meaning, &style.words)));
+        }
+        Self { font: style.font.clone(), lines }
+    }
+
     fn shapes(&self, context: &Context<'_>, place: Rect) -> Vec<Shape> {
         let theme = &context.cells.theme;
         let em = context.em;
@@ -49,10 +58,9 @@ impl LabelKey {
         let small = TextStyle::small(em);
         let line_height = height / self.lines.len() as i32;
         let mut top = place.y + top_margin(em);
-        for (label, meaning) in &self.lines {
+        for (label, text) in &self.lines {
             let at = PixelPoint::new(sample.right() + gap(em), small.baseline(top, line_height));
-            let text = line_text(*label, meaning);
-            shapes.extend(self.font.text(&text, small, at, Anchor::Left, theme[Role::Muted]));
+            shapes.extend(self.font.text(text, small, at, Anchor::Left, theme[Role::Muted]));
             shapes.extend(self.in_sample(*label, sample, context));
             top += line_height;
         }
@@ -73,9 +81,9 @@ impl LabelKey {
             let at = QuarterPoint::new((sample.x + side / 9) * QUARTERS, sample.centre().y);
             return vec![Shape::Form(arrow, at, theme[Role::Muted])];
         }
-        let name = label.name();
+        let name = &label.in_words(&context.style.words);
         // A word needs smaller letters than g, h or f.
-        let is_word = name.len() > 1;
+        let is_word = name.chars().count() > 1;
         let ink = theme.text_on(theme[Role::Floor]);
         let placement = &context.printer.placement;
         if placement.is_in_corner(label) {
@@ -93,7 +101,7 @@ impl LabelKey {
 impl SideRoom for LabelKey {
     fn measure(&self, em: i32, _: i32) -> Size {
         let small = TextStyle::small(em);
-        let texts = self.lines.iter().map(|(label, meaning)| line_text(*label, meaning));
+        let texts = self.lines.iter().map(|(_, text)| text);
         let lines_height = small.line_height() * self.lines.len() as i32;
         Size {
             width: sample_side(em) + gap(em) + self.font.widest(texts, small),

@@ -4,7 +4,6 @@
 use super::legend_entries::{Detail, Entry, entries};
 use super::text_box::TextBox;
 use super::traits::{Context, Now, View};
-use crate::base::names::Named;
 use crate::draw::{Anchor, Font, Picture, PixelPoint, Rect, Shape, Size, TextStyle};
 use crate::figure::cells::LabelPlaces;
 use crate::figure::cells::swatch::{self, Swatch};
@@ -13,11 +12,13 @@ use crate::figure::surface::Surface;
 use crate::figure::{Label, Medium, Role, Showing, Style};
 use crate::replay::Visit;
 use crate::trace::Symbol;
+use crate::words::Words;
 
 /// Lays entries out in lines, at one size of text.
 #[derive(Clone, Copy)]
 pub struct LegendLines<'a> {
     pub font: &'a Font,
+    pub words: &'a Words,
     pub em: i32,
     /// The width at which lines wrap.
     pub width: i32,
@@ -72,7 +73,8 @@ impl LegendLines<'_> {
 
     fn swatch_width(&self, swatch: Swatch) -> i32 {
         if let Some(label) = printed_label(swatch) {
-            self.sample_width() + self.font.width(label.name(), TextStyle::bold(self.em))
+            self.sample_width()
+                + self.font.width(&label.in_words(self.words), TextStyle::bold(self.em))
         } else if swatch == Swatch::Field {
             // A gradient needs a long strip.
             6 * self.em
@@ -118,7 +120,7 @@ impl LegendLines<'_> {
             };
             let at = PixelPoint::new(place.x + self.sample_width(), baseline);
             shapes.extend(self.font.text(
-                label.name(),
+                &label.in_words(self.words),
                 TextStyle::bold(em),
                 at,
                 Anchor::Left,
@@ -170,6 +172,7 @@ impl<'a> LegendView<'a> {
     ) -> Self {
         let lines = LegendLines {
             font: &context.style.font,
+            words: &context.style.words,
             em: context.em,
             width: layout.text.legend.width,
             label_places: surface.style().label_places,

@@ -1,28 +1,30 @@
 //! The pseudocode of the algorithm at work, with the line lit on which its last step ended.
 
 use super::text_box::TextBox;
-use super::traits::{Context, Now, SideView, View};
+use super::traits::{Context, Now, SideView, View, side_title_style};
 use crate::base::error::{Error, Result};
 use crate::draw::{Anchor, Font, Picture, PixelPoint, Rect, Shape, Size, TextStyle};
 use crate::figure::layout::SideRoom;
 use crate::figure::lesson::{action, listing};
 use crate::figure::{Contents, Role, Showing, Style};
 use crate::trace::pseudocode::CodeLine;
+use crate::words::Words;
 
-/// The least width of the view, in ems, which its title needs.
+/// The least width of the view, in ems.
 const LEAST_WIDTH: i32 = 8;
 
 /// The pseudocode that the panels must have room for.
 pub struct CodeListing {
     font: Font,
+    title: String,
     /// The lines of each listing that may be shown.
-    listings: Vec<Vec<&'static str>>,
+    listings: Vec<Vec<String>>,
 }
 
 /// What the view shows at one moment.
 #[derive(PartialEq, Eq)]
 struct ShownCode {
-    lines: Vec<&'static str>,
+    lines: Vec<CodeLine>,
     /// The index of the line that is lit.
     lit: Option<usize>,
 }
@@ -42,8 +44,8 @@ fn left_edge(line: &str, em: i32) -> i32 {
     2 * em + spaces as i32 * em * 2 / 5
 }
 
-fn texts_of(code: &[CodeLine]) -> Vec<&'static str> {
-    code.iter().map(|line| line.text).collect()
+fn texts_of(code: &[CodeLine], words: &Words) -> Vec<String> {
+    code.iter().map(|line| line.text(words)).collect()
 }
 
 impl CodeListing {
@@ -51,12 +53,12 @@ impl CodeListing {
         let mut listings = Vec::new();
         if contents.solutions.is_empty() || showings.iter().any(|showing| showing.generation) {
             for generation in contents.histories().filter_map(|history| history.generation) {
-                listings.push(texts_of(generation.pseudocode));
+                listings.push(texts_of(generation.pseudocode, &style.words));
             }
         }
         if showings.iter().any(|showing| showing.search) {
             for solution in &contents.solutions {
-                listings.push(texts_of(&solution.pseudocode));
+                listings.push(texts_of(&solution.pseudocode, &style.words));
             }
         }
         if listings.iter().all(Vec::is_empty) {
@@ -65,13 +67,13 @@ impl CodeListing {
                 .hint("leave it out, and use `notes` for words of your own")
                 .about("style.beside"));
         }
-        Ok(Self { font: style.font.clone(), listings })
+        Ok(Self { font: style.font.clone(), title: style.words.get("view-pseudocode"), listings })
     }
 }
 
 impl SideRoom for CodeListing {
     fn measure(&self, em: i32, _: i32) -> Size {
-        let mut width = LEAST_WIDTH * em;
+        let mut width = self.font.width(&self.title, side_title_style(em)).max(LEAST_WIDTH * em);
         for line in self.listings.iter().flatten() {
             let words = self.font.width(line.trim_start(), TextStyle::regular(em));
             width = width.max(left_edge(line, em) + words + em / 2);
@@ -108,7 +110,7 @@ impl View for CodeView<'_> {
             None => None,
         };
         let width = self.text.place.width;
-        let shown = ShownCode { lines: texts_of(code), lit };
+        let shown = ShownCode { lines: code.to_vec(), lit };
         self.text.show(shown, picture, |shown| shapes(shown, width, self.context));
     }
 }
@@ -117,11 +119,11 @@ fn shapes(shown: &ShownCode, width: i32, context: &Context<'_>) -> Vec<Shape> {
     if shown.lines.is_empty() {
         return Vec::new();
     }
-    let Style { theme, font, .. } = context.style;
+    let Style { theme, font, words, .. } = context.style;
     let em = context.em;
     let regular = TextStyle::regular(em);
-    let mut shapes = Vec::from_iter(context.side_title("Pseudocode"));
-    for (index, line) in shown.lines.iter().enumerate() {
+    let mut shapes = Vec::from_iter(context.side_title(&words.get("view-pseudocode")));
+    for (index, line) in texts_of(&shown.lines, words).iter().enumerate() {
         let top = title_height(em) + index as i32 * row_height(em);
         let band = Rect::new(0, top, width, row_height(em));
         let mut number_ink = theme[Role::Muted];

@@ -200,8 +200,8 @@ mod tests {
         for (line, shows_cost, caption) in [
             (r#"{"event":"label","cell":[0,0],"value":3}"#, false, ""),
             (r#"{"event":"cursor","cell":[0,0]}"#, false, "1 step"),
-            (r#"{"event":"path","cell":[1,0]}"#, false, "path 1"),
-            (r#"{"event":"path","cell":[1,0]}"#, true, "path 1 · cost 1"),
+            (r#"{"event":"path","cell":[1,0]}"#, false, "path length 1"),
+            (r#"{"event":"path","cell":[1,0]}"#, true, "path length 1 · cost 1"),
         ] {
             let solutions = crate::analysis::import_solvers(
                 &Text::new("a", line),

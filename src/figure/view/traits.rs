@@ -63,10 +63,15 @@ impl Context<'_> {
         // The title lines up with the first row of the frontier's list, which is this high.
         let row_height = self.em * 13 / 8 - (self.em / 6).max(1);
         let baseline = TextStyle::regular(self.em).baseline(0, row_height);
-        let bold = TextStyle::bold(self.em * 11 / 10);
+        let bold = side_title_style(self.em);
         let ink = self.cells.theme[Role::Text];
         self.style.font.text(title, bold, PixelPoint::new(0, baseline), Anchor::Left, ink)
     }
+}
+
+/// The style of the title of a view beside the grid.
+pub fn side_title_style(em: i32) -> TextStyle {
+    TextStyle::bold(em * 11 / 10)
 }
 
 /// The moment that the picture is to show.

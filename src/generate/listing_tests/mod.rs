@@ -16,6 +16,7 @@ use crate::base::names::Named;
 use crate::base::random::{Random, Seed};
 use crate::space::{Grid, Lattice, SpaceKind, masked_grid};
 use crate::trace::{Event, Mark, Trace};
+use crate::words::Words;
 use sheet::{Sheet, Work};
 
 const CASES: u64 = 300;
@@ -118,7 +119,8 @@ fn check(generator: &Generator, transcription: &Transcription, seed: Seed) -> us
 fn every_generator_does_what_its_listing_says() {
     for generator in GENERATORS {
         let transcription = transcription_of(generator.name);
-        let shown: Vec<&str> = generator.pseudocode.iter().map(|line| line.text).collect();
+        let shown: Vec<String> =
+            generator.pseudocode.iter().map(|line| line.text(&Words::default())).collect();
         assert_eq!(shown, transcription.lines);
         let mut cases_with_work = 0;
         for seed in 0..CASES {

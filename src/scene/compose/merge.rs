@@ -164,7 +164,10 @@ fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Nod
     }
     let Some(entries) = spelled_out(parent, base) else { return Ok(over.clone()) };
     let mut entries = merge_entries(entries, changes, mode)?;
-    drop_excluded(&mut entries, over);
+    // The terms under `words` only look like keys: `edges` there can stand beside `file`.
+    if parent != "words" {
+        drop_excluded(&mut entries, over);
+    }
     Ok(over.with(Value::Map(entries.into())))
 }
 
@@ -193,7 +196,7 @@ fn spelled_out(parent: &str, value: &Node) -> Option<Vec<(Node, Node)>> {
         "generator" | "solvers" => "algorithm",
         "outputs" => "path",
         "map" if value.is_rows() => "text",
-        "map" | "mask" | "graph" => "file",
+        "map" | "mask" | "graph" | "words" => "file",
         _ => return None,
     };
     Some(vec![(value.with(Value::Text(main_key.into())), value.clone())])

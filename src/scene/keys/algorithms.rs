@@ -19,6 +19,7 @@ use crate::space::{
     Corners, Direction, Factor, GoalTest, Lattice, Moves, NodeOrder, Order, Prune, Rules,
     StepCosts, Ties,
 };
+use crate::words::{Caption, Filling, Phrase, phrase};
 
 pub fn generator_names() -> Vec<&'static str> {
     GENERATORS.iter().map(|generator| generator.name).collect()
@@ -166,9 +167,17 @@ impl<'a> Item<'a> {
     }
 }
 
-/// `name`, followed by any `options` in brackets, as in `astar (weight 2)`.
-fn with_options(name: &str, options: &[String]) -> String {
-    if options.is_empty() { name.to_owned() } else { format!("{name} ({})", options.join(", ")) }
+/// The scene's `label` for an algorithm, or else its `name` with its `options`.
+fn caption(label: Option<String>, name: &str, options: Vec<Phrase>) -> Caption {
+    match label {
+        Some(label) => Caption::given(&label),
+        None => Caption::usual(name, options),
+    }
+}
+
+/// The words for a `choice` of an option. Their id is `prefix` and then the name of the choice.
+fn choice(prefix: &str, choice: impl Named) -> Phrase {
+    phrase!(format!("{prefix}-{}", choice.name()))
 }
 
 /// Reads one item of `generator`.
@@ -200,12 +209,12 @@ pub fn generator(
 
     let mut options = Vec::new();
     if item.has("bias") {
-        options.push(spec.options.bias.name().to_owned());
+        options.push(choice("option", spec.options.bias));
     }
     if item.has("pick") {
-        options.push(spec.options.pick.name().to_owned());
+        options.push(choice("option", spec.options.pick));
     }
-    spec.label = item.label(placeholders)?.unwrap_or_else(|| with_options(&spec.label, &options));
+    spec.set_caption(caption(item.label(placeholders)?, &spec.label, options));
     Ok(spec)
 }
 
@@ -269,7 +278,7 @@ pub fn solver(
     let Some(file) = item.trace_file() else {
         let mut spec = built_in_solver(&item, rules, lattice, files)?;
         let options = options_in_words(&item, &spec, lattice);
-        spec.label = label.unwrap_or_else(|| with_options(&spec.label, &options));
+        spec.set_caption(caption(label, &spec.label, options));
         return Ok(SolverEntry { source: SearchSource::Solver(spec), expect });
     };
     item.allow_only(COMMON_KEYS, &["trace"], "a trace")?;
@@ -320,68 +329,57 @@ fn built_in_solver(
 }
 
 /// The options that `item` gives its solver, as a caption tells them.
-fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Vec<String> {
-    let mut words = Vec::new();
+fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Vec<Phrase> {
+    let mut options = Vec::new();
     if let Some(heuristic) = spec.heuristic {
-        words.push(heuristic.name().to_owned());
+        options.push(choice("option", heuristic));
     }
     if spec.estimates.is_some() {
-        words.push("own h".to_owned());
+        options.push(phrase!("option-own-h"));
     }
     if item.has("weight") || spec.weight != Factor::ONE {
-        words.push(format!("weight {}", spec.weight));
+        options.push(phrase!("option-weight", weight = Filling::number(spec.weight)));
     }
     if !spec.reopen {
-        words.push("no reopening".to_owned());
+        options.push(phrase!("option-no-reopening"));
     }
     if item.has("hand") {
-        words.push(format!("{} hand", spec.hand.name()));
+        options.push(choice("option-hand", spec.hand));
     }
     if let Some(limit) = spec.limit {
-        words.push(format!("limit {limit}"));
+        options.push(phrase!("option-limit", limit = limit));
     }
 
     let rules = &spec.rules;
     if let Some(prune) = rules.prune
         && item.has_rule("prune")
     {
-        let pruning = match prune {
-            Prune::Seen => "prunes seen cells",
-            Prune::Expanded => "prunes expanded cells",
-            Prune::Cycles => "prunes cycles",
-            Prune::None => "tree search",
-        };
-        words.push(pruning.to_owned());
+        options.push(choice("option-prune", prune));
     }
     if item.has_rule("goal-test") {
-        words.push(format!("{} goal test", rules.goal_test.name()));
+        options.push(choice("option-test", rules.goal_test));
     }
     if item.has_rule("moves") {
-        words.push(format!("{} moves", rules.moves.name()));
+        options.push(phrase!("option-directions", count = rules.moves.name()));
     }
     if item.has_rule("corners") {
-        let corners = match rules.corners {
-            Corners::Forbid => "cuts no corners",
-            Corners::Allow => "cuts corners",
-            Corners::Squeeze => "squeezes through",
-        };
-        words.push(corners.to_owned());
+        options.push(choice("option-corners", rules.corners));
     }
     if item.has_rule("steps") {
-        words.push(format!("steps {}", rules.steps));
+        let [straight, diagonal] = rules.steps.as_typed().map(Filling::Number);
+        options.push(phrase!("option-step-costs", straight = straight, diagonal = diagonal));
     }
     if item.has_rule("ties") && spec.built_in().is_some_and(Solver::has_ties) {
-        let preposition = if matches!(rules.ties, Ties::Name | Ties::Path) { "by" } else { "to" };
-        words.push(format!("ties {preposition} {}", rules.ties.name()));
+        options.push(choice("option-ties", rules.ties));
     }
     if item.has_rule("order") {
-        words.push(if lattice.has_sides() {
-            format!("{} first", rules.order.directions()[0])
+        options.push(if lattice.has_sides() {
+            phrase!("option-first", direction = choice("direction", rules.order.directions()[0]))
         } else if rules.order.of_nodes() == NodeOrder::Name {
-            "neighbours by name".to_owned()
+            phrase!("option-by-name")
         } else {
-            "neighbours as listed".to_owned()
+            phrase!("option-as-listed")
         });
     }
-    words
+    options
 }

@@ -13,6 +13,7 @@ use crate::scene::yaml::syntax::Syntax::{Either, List, Name, Table, Text};
 use crate::scene::yaml::syntax::{Key, NUMBERS, Syntax, key};
 use crate::scene::yaml::{Fields, Node};
 use crate::space::{Lattice, Naming, SpaceKind};
+use crate::words::Words;
 
 pub const NAMES: Syntax = Either(&[Name(|| vec!["letters", "numbers"]), Table(None, &NUMBERS)]);
 
@@ -35,6 +36,7 @@ const MOST_CELLS_WITH_COSTS: usize = 900;
 pub struct Lesson {
     lattice: Lattice,
     notes: Arc<[Note]>,
+    pub words: Words,
     is_narrated: bool,
     has_names: bool,
     has_costs: bool,
@@ -46,6 +48,7 @@ impl Lesson {
         scene: &Fields<'_>,
         lattice: Lattice,
         has_costs: bool,
+        words: Words,
         placeholders: &Placeholders,
     ) -> Result<Self> {
         let mut notes = Vec::new();
@@ -58,6 +61,7 @@ impl Lesson {
         Ok(Self {
             lattice,
             notes: notes.into(),
+            words,
             is_narrated: scene.read("narrate", Node::flag)?.unwrap_or(false),
             has_names: scene.get("names").is_some(),
             has_costs,
@@ -91,6 +95,7 @@ impl Lesson {
         style.labels.sort();
         style.labels.dedup();
         style.notes = self.notes.clone();
+        style.words = self.words.clone();
         style.is_narrated = self.is_narrated;
         Ok(style.showing(show))
     }

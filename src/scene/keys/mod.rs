@@ -18,6 +18,7 @@ mod terrain;
 pub mod timing;
 mod top;
 mod values;
+pub mod words;
 pub mod world;
 
 pub use files::Files;

@@ -12,6 +12,7 @@ use super::require::REQUIRE;
 use super::style::STYLE;
 use super::terrain::{PATCH, TERRAIN};
 use super::timing::TIMING;
+use super::words::WORDS;
 use super::world::GRID;
 use crate::base::names::Named;
 use crate::scene::yaml::syntax::Syntax::{
@@ -19,6 +20,7 @@ use crate::scene::yaml::syntax::Syntax::{
 };
 use crate::scene::yaml::syntax::{DIMENSIONS, Key, NUMBERS, Syntax, key};
 use crate::space::{SpaceKind, Spot};
+use crate::words::Language;
 
 const PLACE: Syntax = Either(&[NUMBERS, Name(Spot::names), Text, Map("point", POINT)]);
 
@@ -44,6 +46,8 @@ pub const SCENE: &[Key] = &[
     key("names", NAMES, "Names for the cells: letters, numbers, or {A: [2, 1]}."),
     key("notes", Several(&Either(&[Text, Map("note", NOTE)])), "Your own words: callouts, or a line under the grid."),
     key("narrate", Syntax::Flag, "A sentence for each step."),
+    key("language", Name(Language::names), "The language of every word on a picture. zh needs a `style.font`."),
+    key("words", WORDS, "Your own words over the language's, as in {frontier: fringe}, or a file of them."),
     key("style", Map("style", STYLE), "How the picture looks."),
     key("timing", Map("timing", TIMING), "How an animation plays."),
     key("outputs", Several(&Either(&[Text, Map("output", OUTPUT)])), "The files to write. Each path's ending decides its kind."),

@@ -7,12 +7,16 @@ use std::collections::BTreeSet;
 use super::student::{Answer, Entry, Exercise, Flow, Jump, Notes, Row, Side, Student, end};
 use crate::space::{Cell, Cost, Direction, Move};
 use crate::trace::pseudocode::CodeLine;
+use crate::words::Words;
 
 /// Stands for the line on ties, where a listing has none.
 const NO_TIES_LINE: &str = "";
 
 /// Follows `listing` to its end.
 pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>) {
+    // The student holds on to parts of the lines, so they are kept until the test ends.
+    let listing: Vec<&str> =
+        listing.iter().map(|line| &*line.text(&Words::default()).leak()).collect();
     let start = exercise.maze.start;
     let entry = Entry { path: vec![start], g: Cost::ZERO, arrival: 0 };
     let mut student = Student {
@@ -20,7 +24,7 @@ pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>
         side: Side::default(),
         other_side: Side::default(),
         is_backward: false,
-        holds_paths: listing.iter().any(|line| line.text.contains("the end of p")),
+        holds_paths: listing.iter().any(|line| line.contains("the end of p")),
         take_key: "",
         ties_line: NO_TIES_LINE,
         rows: Vec::new(),
@@ -29,7 +33,7 @@ pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>
         offer: entry,
         notes: Notes::default(),
     };
-    let answer = match student.run_all(&parse(listing)) {
+    let answer = match student.run_all(&parse(&listing)) {
         Err(Jump::End(answer)) => answer,
         _ => panic!("the listing ends without an answer"),
     };
@@ -51,12 +55,12 @@ impl Statement {
     }
 }
 
-fn parse(mut lines: &[CodeLine]) -> Vec<Statement> {
-    let indent = |line: &CodeLine| line.text.len() - line.text.trim_start().len();
+fn parse(mut lines: &[&'static str]) -> Vec<Statement> {
+    let indent = |line: &str| line.len() - line.trim_start().len();
     let mut statements = Vec::new();
     while let [first, rest @ ..] = lines {
         let body_length = rest.iter().take_while(|line| indent(line) > indent(first)).count();
-        statements.push(Statement { words: first.text.trim(), body: parse(&rest[..body_length]) });
+        statements.push(Statement { words: first.trim(), body: parse(&rest[..body_length]) });
         lines = &rest[body_length..];
     }
     statements
@@ -259,7 +263,7 @@ impl Student<'_> {
                     self.run_turn(body)?;
                 }
             }
-            "for each n in this side's layer:" => {
+            "for each n in this side’s layer:" => {
                 for _ in 0..self.side.frontier.len() {
                     self.take("first", NO_TIES_LINE)?;
                     self.run_turn(body)?;

@@ -9,6 +9,7 @@ use crate::base::names::Named;
 use crate::base::text::Text;
 use crate::space::{Cell, Grid, Ground};
 use crate::trace::{Blank, Event, Generation, Terms, Trace};
+use crate::words::Caption;
 
 /// A generator's trace, and the maze that it ends in.
 pub struct TracedMaze {
@@ -191,6 +192,7 @@ impl<'a> GeneratorReader<'a> {
         self.begin(blank);
         let generation = Generation {
             name: "trace",
+            caption: Caption::usual(&self.label, Vec::new()),
             label: self.label,
             terms: self.terms,
             pseudocode: &[],

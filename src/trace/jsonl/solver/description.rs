@@ -7,6 +7,7 @@ use crate::base::names::{self, Named};
 use crate::space::{Corners, Factor, Moves, Rules, StepCosts, Ties};
 use crate::trace::Solution;
 use crate::trace::jsonl::line::LineFields;
+use crate::words::{Caption, phrase};
 
 /// Gives `solution` what the `fields` of its `solver` line say.
 pub fn describe(solution: &mut Solution, fields: &LineFields) -> Result<()> {
@@ -15,10 +16,10 @@ pub fn describe(solution: &mut Solution, fields: &LineFields) -> Result<()> {
     }
     if let Some(name) = &fields.name {
         solution.solver.clone_from(name);
-        solution.label.clone_from(name);
+        solution.set_caption(Caption::usual(name, Vec::new()));
     }
     if let Some(label) = &fields.label {
-        solution.label.clone_from(label);
+        solution.set_caption(Caption::usual(label, Vec::new()));
     }
     if let Some(frontier) = &fields.frontier {
         solution.priority.frontier = Named::parse(frontier)?;
@@ -86,9 +87,14 @@ pub fn name_looser_rules(solution: &mut Solution, scene_rules: Rules) {
     let cuts_corners = rules.moves == Moves::Eight
         && rules.corners == Corners::Allow
         && scene_rules.corners == Corners::Forbid;
-    for (applies, words) in [(has_more_moves, "8 moves"), (cuts_corners, "cuts corners")] {
-        if applies && !solution.label.contains(words) {
-            solution.label += &format!(" ({words})");
+    let mut caption = solution.caption.clone();
+    for (applies, option) in [
+        (has_more_moves, phrase!("option-directions", count = Moves::Eight.name())),
+        (cuts_corners, phrase!("option-corners-allow")),
+    ] {
+        if applies && !solution.label.contains(&option.to_string()) {
+            caption.add_option(option);
         }
     }
+    solution.set_caption(caption);
 }

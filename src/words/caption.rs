@@ -1,0 +1,83 @@
+//! The names of algorithms, and their own words for the legend. Those are data too: JSON, CSV and
+//! traces hold them, always in English. A picture finds their entries by that English.
+
+use std::sync::LazyLock;
+
+use super::catalogue::Words;
+use super::language::Language;
+use super::phrase::{Phrase, say};
+
+/// What stands above the panel of an algorithm, such as "A* (weight 2)".
+#[derive(Clone, Debug)]
+pub struct Caption {
+    name: String,
+    /// Whether a scene gave the name. Such a name stays as it is in every language.
+    is_given: bool,
+    options: Vec<Phrase>,
+}
+
+impl Caption {
+    /// The caption of the algorithm with this English `name`.
+    pub fn usual(name: &str, options: Vec<Phrase>) -> Self {
+        Self { name: name.to_owned(), is_given: false, options }
+    }
+
+    /// The `label` of a scene.
+    pub fn given(label: &str) -> Self {
+        Self { name: label.to_owned(), is_given: true, options: Vec::new() }
+    }
+
+    pub fn add_option(&mut self, option: Phrase) {
+        self.options.push(option);
+    }
+
+    /// Its text as data has it.
+    pub fn english(&self) -> String {
+        self.text(&Words::default())
+    }
+
+    pub fn text(&self, words: &Words) -> String {
+        let name = if self.is_given { self.name.clone() } else { words.algorithm(&self.name) };
+        if self.options.is_empty() {
+            return name;
+        }
+        let options: Vec<String> = self.options.iter().map(|option| words.say(option)).collect();
+        say!(words, "list-remark", first = name, remark = words.joined(&options, "list-comma"))
+    }
+}
+
+impl Words {
+    /// The name of the algorithm that is called `english`. An unknown name stays as it is.
+    pub fn algorithm(&self, english: &str) -> String {
+        self.translated("name-", english)
+    }
+
+    /// The word of the legend that is `english` in English. An unknown word stays as it is.
+    pub fn legend_term(&self, english: &str) -> String {
+        self.translated("legend-", english)
+    }
+
+    /// Finds the entry that says `english`, among those whose ids begin with `prefix`.
+    fn translated(&self, prefix: &str, english: &str) -> String {
+        if self.is_plain_english() {
+            return english.to_owned();
+        }
+        for (id, text) in ENGLISH_TEXTS.iter() {
+            if id.starts_with(prefix) && text == english {
+                return self.get(id);
+            }
+        }
+        english.to_owned()
+    }
+}
+
+/// The id and the English of each name and each word of the legend that has no places.
+static ENGLISH_TEXTS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    let mut texts = Vec::new();
+    for (id, source) in Language::English.entries() {
+        if (id.starts_with("name-") || id.starts_with("legend-")) && !source.contains('$') {
+            texts.push((id, Words::default().get(id)));
+        }
+    }
+    texts
+});
