@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import {
   REDUCED_MOTION, SCENES, address, allByRole, assertAlike, byRole, decode, goTo, inPage, isPlaying, open, openPlayer,
-  painted, picture, read, render, started, status, testInBoth, textOf, write,
+  painted, picture, playerIn, read, render, started, status, testInBoth, textOf, write,
 } from "./support.js";
 
 const SMALL = "{grid: 8x5, generator: backtracker, solvers: bfs, style: {cell: 40}}";
@@ -147,7 +147,7 @@ testInBoth("a button copies the address from inside a sandboxed frame", async (t
   render(SMALL, "-o", "a.html");
   write("page.html", inPage('<textarea></textarea><iframe sandbox="allow-scripts" src="a.html#generate=4" width="360" height="400"></iframe>'));
   const page = await open(t, "page.html", { loads: ["a.html"] });
-  const frame = await started(await (await page.$("iframe")).contentFrame());
+  const frame = await playerIn(page);
   await click(frame, "Step forward");
   await click(frame, "Copy a link to this step");
   const field = await byRole(frame, "textbox", "Link to this step");
@@ -217,7 +217,7 @@ testInBoth("off screen it waits, and goes on from there when it is seen", async 
   render(SMALL, "-o", "a.html", "--set", "timing={generate: 1000 steps/s, solve: 30s}");
   write("page.html", inPage('<div style="height: 3000px"></div><iframe src="a.html" width="400" height="400"></iframe>'));
   const page = await open(t, "page.html", { loads: ["a.html"] });
-  const frame = await started(await (await page.$("iframe")).contentFrame());
+  const frame = await playerIn(page);
   const staysAt = async (expected) => {
     for (let frames = 0; frames < 5; frames++) await painted(page);
     assert.equal(await frame.$eval("#slider", (slider) => slider.value), expected);
@@ -252,7 +252,7 @@ testInBoth("a dark transparent player lets its page show through, whatever the p
 test("the snippet's frame holds the whole player", async (t) => {
   write("page.html", inPage(render(SMALL, "-o", "a.html", "--snippet")));
   const page = await open(t, "page.html", { loads: ["a.html"] });
-  const frame = await started(await (await page.$("iframe")).contentFrame());
+  const frame = await playerIn(page);
   await click(frame, "Pause");
   assert.ok(await frame.$eval("html", (html) => html.scrollHeight <= innerHeight && html.scrollWidth <= innerWidth));
   assert.ok(await frame.$eval("canvas", (canvas) => canvas.clientHeight >= canvas.height));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
-  allByRole, byRole, goTo, inPage, isPlaying, open, openPlayer, painted, render, started, status, testInBoth, textOf, write,
+  allByRole, byRole, goTo, inPage, isPlaying, open, openPlayer, painted, playerIn, render, started, status, testInBoth, textOf, write,
 } from "./support.js";
 
 const GRAPH = "graph: {edges: [[S, A, 1], [S, B, 4], [A, B, 2], [B, G, 3]]}\nstart: S\ngoal: G\nsolvers: [dijkstra]\n";
@@ -40,6 +40,9 @@ function layout(page) {
     };
   });
 }
+
+/** How many pixels the canvas has for each of the screen's, before any pinch. */
+const sharpness = (page) => page.$eval("canvas", (canvas) => canvas.width / canvas.clientWidth / devicePixelRatio);
 
 testInBoth("each control has a role and a name in the accessibility tree", async (t) => {
   render(`title: Shortest ways\n${LESSON}`, "-o", "a.html");
@@ -86,7 +89,7 @@ testInBoth("on a phone the text stands under the picture, large and whole, and n
   const alone = await openPlayer(t, "a.html#step=end", phone(t));
   await checkEachStep(alone);
   const embedding = await open(t, "page.html", { ...phone(t), loads: ["a.html"] });
-  await checkEachStep(await started(await (await embedding.$("iframe")).contentFrame()));
+  await checkEachStep(await playerIn(embedding));
 
   async function checkEachStep(page) {
     const tops = new Set();
@@ -135,20 +138,26 @@ test("a pinch makes the picture as much sharper, also in a frame", async (t) => 
   write("page.html", inPage(render(LESSON, "-o", "a.html", "--snippet")));
   for (const [name, loads] of [["a.html", []], ["page.html", ["a.html"]]]) {
     const page = await open(t, name, { ...phone(t), loads });
-    const frame = await started(page.frames().at(-1));
-    const sharpness = () => frame.$eval("canvas", (canvas) => canvas.width / canvas.clientWidth / devicePixelRatio);
-    assert.ok((await sharpness()) < 2);
+    const frame = loads.length > 0 ? await playerIn(page) : await started(page);
+    assert.ok((await sharpness(frame)) < 2);
     await (await page.createCDPSession()).send("Emulation.setPageScaleFactor", { pageScaleFactor: 3 });
     await painted(page);
-    assert.ok((await sharpness()) >= 3, name);
+    assert.ok((await sharpness(frame)) >= 3, name);
   }
+});
+
+test("in a frame of another site, which cannot see a pinch, the picture is twice as sharp all along", async (t) => {
+  render(LESSON, "-o", "a.html");
+  write("page.html", inPage('<iframe sandbox="allow-scripts" src="a.html#step=1" width="350" height="500"></iframe>'));
+  const page = await open(t, "page.html", { ...phone(t), loads: ["a.html"] });
+  assert.ok((await sharpness(await playerIn(page))) >= 2);
 });
 
 test("a tap or a drag moves the slider, but a scroll that begins on it does not", async (t) => {
   render(SMALL, "-o", "a.html");
   write("page.html", inPage('<iframe src="a.html#step=7" width="350" height="500"></iframe><div style="height: 3000px"></div>'));
   const page = await open(t, "page.html", { ...phone(t), loads: ["a.html"] });
-  const frame = await started(page.frames().at(-1));
+  const frame = await playerIn(page);
   const slider = await byRole(frame, "slider");
   const swipe = async (across, down) => {
     const { x, y, height } = await slider.boundingBox();
@@ -175,7 +184,7 @@ testInBoth("a wheel over the slider scrolls the page, and keeps the place", asyn
   render(SMALL, "-o", "a.html");
   write("page.html", inPage('<iframe src="a.html#step=7" width="400" height="500"></iframe><div style="height: 3000px"></div>'));
   const page = await open(t, "page.html", { loads: ["a.html"] });
-  const frame = await started(page.frames().at(-1));
+  const frame = await playerIn(page);
   const slider = await byRole(frame, "slider");
   await slider.focus();
   await slider.hover();

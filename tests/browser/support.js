@@ -107,6 +107,9 @@ export async function started(page) {
 
 export const openPlayer = async (t, name, options) => started(await open(t, name, options));
 
+/** The player in the first frame of `page`, once it has started. */
+export const playerIn = async (page) => started(await (await page.$("iframe")).contentFrame());
+
 /** Waits until a page has been laid out and painted again. */
 export function painted(page) {
   return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
