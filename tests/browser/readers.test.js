@@ -126,6 +126,16 @@ testInBoth("on a phone each phase has its whole name, and a sequence names its s
   }
 });
 
+testInBoth("if the names of the phases do not all fit, only the longest are cut short", async (t) => {
+  render("{grid: 6x5, generator: prim, solvers: [bfs, dijkstra, astar, junction-dijkstra], style: {layout: sequence}}", "-o", "a.html");
+  const page = await openPlayer(t, "a.html#step=1", phone(t));
+  const whole = await page.$$eval("#phases button", (buttons) => {
+    return buttons.filter((button) => button.scrollWidth <= button.clientWidth).map((button) => button.textContent);
+  });
+  assert.deepEqual(whole.slice(0, 3), ["Generate", "Dijkstra", "A*"]);
+  assert.ok((await layout(page)).fits);
+});
+
 testInBoth("on a phone it fits, is sharp and takes the theme's colours", async (t) => {
   render(SMALL, "-o", "a.html", "--theme", "dark");
   const page = await openPlayer(t, "a.html#step=2", phone(t));

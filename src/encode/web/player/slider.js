@@ -89,6 +89,8 @@ class Slider {
   fit() {
     const track = page.phases.getBoundingClientRect();
     if (track.width === 0) return;
+    page.phases.classList.remove("is-crowded");
+    page.phases.classList.toggle("is-crowded", page.phases.scrollWidth > page.phases.clientWidth);
     for (const phase of this.phases) {
       const stretch = phase.button.getBoundingClientRect();
       phase.left = (stretch.left - track.left) / track.width;

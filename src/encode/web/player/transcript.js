@@ -5,7 +5,9 @@
 /* exported Transcript */
 
 /** Text that has been shrunk to fewer pixels than this is hard to read. */
-const LEAST_READABLE_TEXT = 13;
+const LEAST_READABLE_TEXT = 11;
+/** A screen up to this many pixels wide is a phone's, on which any shrunk text is hard to read. */
+const WIDEST_PHONE = 480;
 /** The browser makes room for the texts of this many frames, the longest ones. */
 const MOST_MEASURED = 20;
 /** On a phone, the end of a paragraph leaves room for about this many letters unused. */
@@ -75,7 +77,7 @@ class Transcript {
     const { width, height, textSize } = this.log;
     const room = document.documentElement;
     const zoom = Math.min(room.clientWidth / width, (room.clientHeight - page.controls.offsetHeight) / height);
-    const isHardToRead = zoom < 1 && zoom * textSize < LEAST_READABLE_TEXT;
+    const isHardToRead = zoom < 1 && (room.clientWidth <= WIDEST_PHONE || zoom * textSize < LEAST_READABLE_TEXT);
     page.transcript.classList.toggle("unseen", !(this.hasTextOnPicture && isHardToRead));
   }
 
