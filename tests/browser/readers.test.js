@@ -105,6 +105,29 @@ testInBoth("on a phone the text stands under the picture, large and whole, and n
   }
 });
 
+/** In each language: the page's tag, the name of a button, a status, and a speed. */
+const LANGUAGES = {
+  de: ["de", "Schritt vor", "Schritt 2 von 4", "0,25×"],
+  es: ["es", "Avanzar", "Paso 2 de 4", "0,25×"],
+  fr: ["fr", "Avancer", "Étape 2 sur 4", "0,25×"],
+  zh: ["zh-Hans", "下一步", "第 2 步，共 4 步", "0.25×"],
+};
+
+testInBoth("it speaks the scene's language, and its controls still fit a phone", async (t) => {
+  for (const [language, [tag, forward, step2, speed]] of Object.entries(LANGUAGES)) {
+    // With no words on the picture, Chinese needs no font.
+    render(`${GRAPH}language: ${language}\nstyle: {captions: no, legend: no}`, "-o", "a.html");
+    const page = await openPlayer(t, "a.html#step=1", phone(t));
+    assert.equal(await page.$eval("html", (html) => html.lang), tag);
+    await (await byRole(page, "button", forward)).click();
+    assert.equal(await status(page), step2);
+    assert.equal(await page.$eval("option[value='0.25']", (option) => option.text), speed);
+    assert.match((await spoken(page))[0], /^(?!Take).*A.*g.=.1/);
+    const { controls, fits } = await layout(page);
+    assert.ok(fits && controls.height <= 100, language);
+  }
+});
+
 testInBoth("on a phone each phase has its whole name, and a sequence names its solvers", async (t) => {
   const sequence = "{grid: 6x5, generator: prim, solvers: [dijkstra, astar, {algorithm: dfs, label: Deep}], style: {layout: sequence}}";
   const narrated = "{grid: 6x5, generator: prim, solvers: junction-dijkstra, narrate: true}";
