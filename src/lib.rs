@@ -142,7 +142,7 @@ pub mod command {
     pub use crate::figure::ThemeName;
     pub use crate::maps::MapFormat;
     pub use crate::output::{BatchInputs, clashes, orphans};
-    pub use crate::scene::schema;
+    pub use crate::scene::{groups, schema};
     pub use crate::trace::jsonl::cell_json;
     pub use crate::words::Language;
 }

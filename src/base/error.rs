@@ -134,6 +134,12 @@ impl Error {
         self
     }
 
+    /// Says which of several scenes it is about, since the scenes of a matrix share their lines.
+    pub(crate) fn in_scene(mut self, name: &str) -> Self {
+        self.0.message = format!("in `{name}`, {}", self.0.message);
+        self
+    }
+
     /// Blames a scene key such as `style.size`, so that a stage that knows no
     /// YAML can still have its error shown at the right line.
     pub(crate) fn about(mut self, key: impl Into<String>) -> Self {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use mazereel::Loader;
-use mazereel::command::counted;
+use mazereel::command::{counted, groups};
 use mazereel::files::{Finding, Status, WriteOptions};
 
 use super::args::Check;
@@ -24,8 +24,8 @@ pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
     options.force = args.outputs.force;
     options.on_wait = &console::say_waiting;
     let diff_folder = args.diff.as_deref();
-    let results = inputs::in_parallel(&scenes, |_, scene| {
-        mazereel::files::check_with(scene, diff_folder, options)
+    let results = inputs::in_parallel(&groups(&scenes), |_, group| {
+        mazereel::files::check_with(group, diff_folder, options)
     });
     let mut findings = Vec::new();
     for result in results {

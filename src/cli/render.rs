@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use bytesize::ByteSize;
-use mazereel::command::{BatchInputs, counted};
+use mazereel::command::{BatchInputs, counted, groups};
 use mazereel::files::WriteOptions;
 use mazereel::{Error, Format, Loader, Report, Scene};
 
@@ -37,17 +37,17 @@ pub fn run(args: &Render, loader: &mut Loader, console: &mut Console) {
 /// The scenes of one run, and how far they have got.
 struct Batch<'a> {
     args: &'a Render,
-    /// The key of each scene whose turn has come, whether or not it succeeded.
+    /// The key of each group of scenes whose turn has come, whether or not it succeeded.
     tried: BTreeSet<PathBuf>,
-    /// The key of each scene that succeeded.
+    /// The key of each group that succeeded.
     written: BTreeSet<PathBuf>,
     reports: Vec<Report>,
 }
 
-/// A key that identifies a scene, even after it is read again. The path of its first output
-/// serves, since no two scenes of a run may share an output.
-fn key_of(scene: &Scene) -> &Path {
-    scene.outputs()[0].path()
+/// A key that identifies a group of scenes, even after it is read again. The path of its first
+/// output serves, since no two groups of a run may share an output.
+fn key_of(group: &[Scene]) -> &Path {
+    group[0].outputs()[0].path()
 }
 
 impl Batch<'_> {
@@ -64,13 +64,10 @@ impl Batch<'_> {
                 return;
             }
             let inputs = BatchInputs::new(loader.files(), &loaded.errors);
-            let unwritten: Vec<&Scene> = loaded
-                .scenes
-                .iter()
-                .filter(|scene| !self.written.contains(key_of(scene)))
-                .collect();
+            let mut unwritten = groups(&loaded.scenes);
+            unwritten.retain(|group| !self.written.contains(key_of(group)));
             let mut round = inputs.next_round(&unwritten);
-            round.exporters.retain(|scene| !self.tried.contains(key_of(scene)));
+            round.exporters.retain(|group| !self.tried.contains(key_of(group)));
             if round.exporters.is_empty() {
                 loaded.report(console);
                 console.fail_all(&round.waiting);
@@ -82,23 +79,23 @@ impl Batch<'_> {
         }
     }
 
-    /// Renders `scenes` side by side, and prints what came of each.
-    fn render(&mut self, scenes: &[&Scene], inputs: &BatchInputs, console: &mut Console) {
-        let progress = ProgressMeter::new(scenes.len(), self.args.quiet);
-        let render_one = |number, scene: &&Scene| {
+    /// Renders `groups` of scenes side by side, and prints what came of each.
+    fn render(&mut self, groups: &[&[Scene]], inputs: &BatchInputs, console: &mut Console) {
+        let progress = ProgressMeter::new(groups.len(), self.args.quiet);
+        let render_one = |number, group: &&[Scene]| {
             let on_progress = |share| progress.set(number, share);
             let mut options = WriteOptions::default();
             options.force = self.args.outputs.force;
             options.on_progress = &on_progress;
             options.on_wait = &console::say_waiting;
             options.batch = Some(inputs);
-            mazereel::files::render_with(scene, options)
+            mazereel::files::render_with(group, options)
         };
-        let results = progress.show_during(|| inputs::in_parallel(scenes, render_one));
-        for (scene, result) in scenes.iter().zip(results) {
-            self.tried.insert(key_of(scene).to_owned());
+        let results = progress.show_during(|| inputs::in_parallel(groups, render_one));
+        for (group, result) in groups.iter().zip(results) {
+            self.tried.insert(key_of(group).to_owned());
             let Some(reports) = console.accept(result) else { continue };
-            self.written.insert(key_of(scene).to_owned());
+            self.written.insert(key_of(group).to_owned());
             for report in reports {
                 self.print(&report, console);
                 self.reports.push(report);

@@ -8,7 +8,7 @@
 use std::io::Read;
 use std::path::PathBuf;
 
-use mazereel::command::cell_json;
+use mazereel::command::{cell_json, groups};
 use mazereel::{Error, Format, Loader, Maze, Result, Scene, SceneBuilder, Solved, Warning};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -88,7 +88,12 @@ fn warning_json(warning: &Warning) -> Value {
 }
 
 fn answer(request: Request) -> Result<Answer> {
-    let scene = read_scene(&request)?;
+    let scenes = read_scenes(&request)?;
+    let scene = match request.action {
+        // Every scene of a matrix can be saved, and the scenes of a book make one file.
+        Action::Read | Action::Save | Action::Encode => &scenes[0],
+        _ => only(&scenes)?,
+    };
     // These two actions only prepare for others, which report the scene's warnings.
     let mut answer = match request.action {
         Action::Read | Action::Moves => Answer::default(),
@@ -96,24 +101,24 @@ fn answer(request: Request) -> Result<Answer> {
     };
     match request.action {
         Action::Read => {}
-        Action::Describe => answer.result = describe(&scene, &first_solved(&scene)?),
-        Action::Moves => answer.list_moves(&scene)?,
-        Action::Solve => answer.solve(&scene)?,
-        Action::Compare => answer.compare(&scene)?,
-        Action::Save => answer.save(&scene)?,
-        Action::Encode => answer.encode(&scene)?,
-        Action::Show => answer.show(&scene)?,
+        Action::Describe => answer.result = describe(scene, &first_solved(scene)?),
+        Action::Moves => answer.list_moves(scene)?,
+        Action::Solve => answer.solve(scene)?,
+        Action::Compare => answer.compare(scene)?,
+        Action::Save => answer.save(&scenes)?,
+        Action::Encode => answer.encode(&scenes)?,
+        Action::Show => answer.show(scene)?,
     }
     Ok(answer)
 }
 
-fn read_scene(request: &Request) -> Result<Scene> {
+fn read_scenes(request: &Request) -> Result<Vec<Scene>> {
     let Some(file) = &request.file else {
         let mut builder = SceneBuilder::default();
         for (key, value) in &request.settings {
             builder = builder.set(key, value);
         }
-        return builder.build();
+        return Ok(vec![builder.build()?]);
     };
     let mut loader = Loader::new();
     for folder in &request.allow {
@@ -123,14 +128,17 @@ fn read_scene(request: &Request) -> Result<Scene> {
         // JSON is YAML too.
         loader.set(key, &value.to_string())?;
     }
-    let mut scenes = loader.load(file)?;
-    if scenes.len() > 1 {
-        let message = format!("a figure is one scene, and {} has {}", file.display(), scenes.len());
-        return Err(
-            Error::input(message).hint("give each key of its matrix one value, as in seed=1")
-        );
+    loader.load(file)
+}
+
+/// The one scene of `scenes`. Fails if there are more.
+fn only(scenes: &[Scene]) -> Result<&Scene> {
+    if let [scene] = scenes {
+        return Ok(scene);
     }
-    Ok(scenes.remove(0))
+    let message = format!("a figure is one scene, and this file has {}", scenes.len());
+    let hint = "`save` writes them all; or give each key of its matrix one value, as in seed=1";
+    Err(Error::input(message).hint(hint))
 }
 
 fn first_solved(scene: &Scene) -> Result<Solved> {
@@ -200,9 +208,9 @@ impl Answer {
         Ok(())
     }
 
-    fn save(&mut self, scene: &Scene) -> Result<()> {
+    fn save(&mut self, scenes: &[Scene]) -> Result<()> {
         let mut paths = Vec::new();
-        for report in mazereel::render(scene)? {
+        for report in mazereel::render(scenes)? {
             paths.extend(report.files.iter().map(|path| path.display().to_string()));
             self.warnings.extend(report.warning());
             self.warnings.extend(report.solver_warnings);
@@ -211,7 +219,12 @@ impl Answer {
         Ok(())
     }
 
-    fn encode(&mut self, scene: &Scene) -> Result<()> {
+    fn encode(&mut self, scenes: &[Scene]) -> Result<()> {
+        if scenes.len() > 1 && groups(scenes).len() == 1 {
+            self.bytes = mazereel::render_in_memory(scenes)?.remove(0).1;
+            return Ok(());
+        }
+        let scene = only(scenes)?;
         let recording = mazereel::record(scene)?;
         recording.encode(&scene.outputs()[0], &mut self.bytes)?;
         self.warnings.extend(recording.warnings());

@@ -110,6 +110,13 @@ impl std::fmt::Debug for Font {
     }
 }
 
+/// Two fonts are the same if one is a clone of the other.
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 impl Default for Font {
     fn default() -> Self {
         static BUILT_IN: LazyLock<Font> = LazyLock::new(|| Font::new(None));

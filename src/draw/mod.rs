@@ -33,7 +33,7 @@ pub use font::{Anchor, Font, NO_BREAK_SPACE, TextStyle};
 pub use form::{CentreLine, Form, outline_bounds};
 pub use ink::{Ink, Inks, most_needed};
 pub use merge::merge_rects;
-pub use paper::Paper;
+pub use paper::{Length, POINTS_PER_INCH, Paper};
 pub use patch::{Patch, TURN, polar};
 pub use picture::{Group, GroupId, ItemId, Picture};
 pub use point::{PixelPoint, QUARTERS, QuarterPoint};

@@ -1,34 +1,92 @@
-//! The sheets of paper that a PDF can be laid out for.
+//! Lengths on paper, and the sheets that a PDF can be laid out for. A point is 1/72 of an inch.
 
-use super::Size;
-use crate::base::names::named;
+use std::fmt;
 
-named! {
-    /// The size of a sheet.
-    pub enum Paper("size of paper") {
-        A4 = "a4",
-        Letter = "letter",
+pub const POINTS_PER_INCH: f32 = 72.0;
+const POINTS_PER_MM: f32 = POINTS_PER_INCH / 25.4;
+
+/// Each unit of length, with its size in points.
+const UNITS: [(&str, f32); 4] =
+    [("mm", POINTS_PER_MM), ("cm", 10.0 * POINTS_PER_MM), ("in", POINTS_PER_INCH), ("pt", 1.0)];
+
+/// The sheets that have names, with their widths and heights.
+const NAMED_SHEETS: [(&str, &str); 7] = [
+    ("a3", "297x420mm"),
+    ("a4", "210x297mm"),
+    ("a5", "148x210mm"),
+    ("a6", "105x148mm"),
+    ("b5", "176x250mm"),
+    ("letter", "8.5x11in"),
+    ("legal", "8.5x14in"),
+];
+
+/// A length in the unit in which it was given, such as `85mm`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length {
+    pub number: f32,
+    unit: &'static str,
+    points_per_unit: f32,
+}
+
+impl Length {
+    /// Reads a number with its unit, in lower case.
+    pub fn parse(text: &str) -> Option<Self> {
+        for (unit, points_per_unit) in UNITS {
+            if let Some(number) = text.trim().strip_suffix(unit) {
+                return Some(Self { number: number.trim().parse().ok()?, unit, points_per_unit });
+            }
+        }
+        None
+    }
+
+    /// So many of this length's unit.
+    pub fn with_number(self, number: f32) -> Self {
+        Self { number, ..self }
+    }
+
+    /// The length in points, to two decimal places.
+    pub fn points(self) -> f32 {
+        (self.number * self.points_per_unit * 100.0).round() / 100.0
     }
 }
 
-impl Paper {
-    /// As in CSS, there are 96 pixels to the inch.
-    pub const POINTS_PER_PIXEL: f32 = 0.75;
-    /// The blank edge of a sheet, in points. A picture has a margin of its own within it.
-    pub const MARGIN: f32 = 24.0;
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.number, self.unit)
+    }
+}
 
-    /// The width and the height of an upright sheet, in points.
-    pub fn points(self) -> [f32; 2] {
-        match self {
-            Self::A4 => [595.28, 841.89],
-            Self::Letter => [612.0, 792.0],
-        }
+/// The size of a sheet, or of a part of one, in points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paper {
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Paper {
+    pub const A4: Self = Self { width: 595.28, height: 841.89 };
+
+    /// The names that [`parse`](Self::parse) knows.
+    pub fn names() -> Vec<&'static str> {
+        NAMED_SHEETS.iter().map(|&(name, _)| name).collect()
     }
 
-    /// The size of what lies within the margins, in pixels.
-    pub fn printable(self) -> Size {
-        let pixels = |points: f32| ((points - 2.0 * Self::MARGIN) / Self::POINTS_PER_PIXEL) as i32;
-        let [width, height] = self.points();
-        Size { width: pixels(width), height: pixels(height) }
+    /// Reads a name such as `a5`, or two sides such as `6x9in` or `6in x 9in`, in lower case.
+    pub fn parse(text: &str) -> Option<Self> {
+        if let Some((_, sides)) = NAMED_SHEETS.iter().find(|(name, _)| *name == text) {
+            return Self::parse(sides);
+        }
+        let (width, height) = text.split_once(['x', '×'])?;
+        let height = Length::parse(height)?;
+        let width = match width.trim().parse() {
+            Ok(number) => height.with_number(number),
+            Err(_) => Length::parse(width)?,
+        };
+        Some(Self { width: width.points(), height: height.points() })
+    }
+
+    /// The same sheet on its side.
+    pub fn turned(self) -> Self {
+        Self { width: self.height, height: self.width }
     }
 }

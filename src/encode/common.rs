@@ -11,6 +11,8 @@ pub const MAKER: &str = "Made with mazereel";
 #[derive(Clone, Copy)]
 pub struct Animation<'a> {
     pub size: Size,
+    /// The size of a pixel on paper, if the picture is made for a printed width.
+    pub points_per_pixel: Option<f32>,
     pub palette: &'a Palette,
     /// How many ticks there are in a second.
     pub fps: f64,
@@ -45,6 +47,8 @@ impl Delays {
 #[derive(Clone, Copy)]
 pub struct Document<'a> {
     pub size: Size,
+    /// The size of a pixel on paper, if the picture is made for a printed width.
+    pub points_per_pixel: Option<f32>,
     pub font: &'a Font,
     /// The words of the figure's language.
     pub words: &'a Words,

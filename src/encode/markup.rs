@@ -27,9 +27,14 @@ pub fn hex(ink: Ink) -> String {
 pub fn open_svg(out: &mut dyn Write, document: &Document<'_>, attributes: &str) -> io::Result<()> {
     let Size { width, height } = document.size;
     let language = escaped_attribute(&document.words.get("locale"));
+    let length = |pixels: i32| match document.points_per_pixel {
+        Some(points) => format!("{:.2}pt", pixels as f32 * points),
+        None => pixels.to_string(),
+    };
+    let shown_size = format!(r#"width="{}" height="{}""#, length(width), length(height));
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" {attributes} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{language}">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" {attributes} {shown_size} viewBox="0 0 {width} {height}" role="img" xml:lang="{language}">"#
     )?;
     writeln!(out, "<!-- {MAKER} -->")?;
     writeln!(out, "<title>{}</title>", escaped(document.title))?;

@@ -62,13 +62,23 @@ impl<'a> Contents<'a> {
         if has_searches {
             notes.extend(TimedNote::of_traces(&histories, style.crop));
         }
+        if !style.has_board {
+            // There are no cells to point at, so each note names its cell.
+            notes.retain(|note| !note.text.trim().is_empty());
+            for note in notes.iter_mut().filter(|note| !note.cells.is_empty()) {
+                note.move_under(&histories[0].maze.grid, &style.words);
+                note.cells.clear();
+            }
+        }
 
         // Panels that share a maze stand next to one another, so this leaves each grid once.
         let mut grids: Vec<_> = histories.iter().map(|history| &history.maze.grid).collect();
         grids.dedup_by(|a, b| std::ptr::eq(*a, *b));
         // A lone list of the frontier leaves room under it for a sample cell.
-        let has_room_beside =
-            style.frontier_rows > 0 && style.beside.len() <= 1 && histories.len() == 1;
+        let has_room_beside = style.frontier_rows > 0
+            && style.beside.len() <= 1
+            && histories.len() == 1
+            && style.has_board;
         Ok(Self {
             panels: spec.panels.clone(),
             names_generators: spec.names_generators,

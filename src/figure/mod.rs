@@ -46,7 +46,7 @@ mod walking_pace;
 
 use contents::Contents;
 pub use drawing::Drawing;
-pub use layout::{MAX_SIDE, check_canvas, check_room, is_lack_of_room};
+pub use layout::{MAX_SIDE, SMALLEST_PRINTED_TEXT, check_canvas, check_room, is_lack_of_room};
 #[cfg(test)]
 pub use lesson::CellValues;
 pub use lesson::{StepRow, step_rows};
@@ -54,6 +54,6 @@ pub use narrator::Narrator;
 pub use panel::{FigureSpec, Medium, Panel, Showing};
 pub use settled::Figure;
 pub use style::{
-    Arrangement, Beside, ColourBy, Field, Label, Note, Show, Sizing, Style, Target, Walls,
+    Arrangement, Beside, ColourBy, Field, Label, Measures, Note, Show, Sizing, Style, Target, Walls,
 };
 pub use theme::{RampName, Role, Theme, ThemeName};

@@ -29,6 +29,8 @@ pub struct FigureSpec<'a> {
     pub medium: Medium,
     /// How many rows of a table one page holds, if there can be several.
     pub rows_per_page: Option<usize>,
+    /// If the style has a printed width: the pixels that make the smallest legible text.
+    pub pixels_in_smallest_text: i32,
 }
 
 impl FigureSpec<'_> {

@@ -6,7 +6,7 @@ use super::reading::reading_time;
 use super::surface::Surface;
 use super::view::legend_entries::{self, Detail, Entry};
 use super::view::{self, Callout, Context, LegendLines, SideView, status};
-use super::{Contents, FigureSpec, Medium, Style};
+use super::{Contents, FigureSpec, Medium, Sizing, Style};
 use crate::base::error::{Error, Result};
 use crate::draw::Size;
 use crate::timeline::ReadingTime;
@@ -66,6 +66,7 @@ impl<'a> Figure<'a> {
             legend_size: &legend_size,
             beside: beside.iter().map(|view| view.as_ref() as &dyn SideRoom).collect(),
             has_diagonals: contents.has_diagonals(),
+            pixels_in_smallest_text: spec.pixels_in_smallest_text,
             title_is_heading: title_is_heading(spec, style),
         };
         let smallest_pitch = needs.smallest_pitch();
@@ -108,6 +109,19 @@ impl<'a> Figure<'a> {
     /// The size of ordinary text in the output, in pixels.
     pub fn text_size(&self) -> i32 {
         self.context.em * self.scale
+    }
+
+    /// The size on paper of a pixel of the output, if the style has a printed width.
+    pub fn points_per_pixel(&self) -> Option<f32> {
+        let Sizing::Printed(width) = self.style().sizing else { return None };
+        Some(width.points() / self.size().width as f32)
+    }
+
+    /// The same figure with `factor` times as many pixels each way.
+    pub fn magnified(mut self, factor: i32) -> Result<Self> {
+        self.scale *= factor;
+        layout::check_canvas(self.size()).map_err(|error| error.about("style.size"))?;
+        Ok(self)
     }
 
     /// How many pages the longest table needs.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Role, Theme, ThemeName};
 use crate::base::names::{Named, named};
-use crate::draw::{Font, Ink, Size};
+use crate::draw::{Font, Ink, Length, Size};
 use crate::space::Area;
 use crate::timeline::Moment;
 use crate::words::Words;
@@ -113,7 +113,7 @@ pub struct Note {
 }
 
 /// What decides the size of the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sizing {
     /// The picture is as large as it needs to be.
     Auto,
@@ -123,8 +123,17 @@ pub enum Sizing {
     Width(i32),
     /// The exact size in pixels.
     Canvas(Size),
+    /// The width on paper. The height is whatever that needs.
+    Printed(Length),
     /// As much as fits this part of a sheet of paper.
     Page(Size),
+}
+
+/// The sizes of a picture's cells and of its ordinary text, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Measures {
+    pub pitch: i32,
+    pub em: i32,
 }
 
 /// The look of one output, with every default filled in.
@@ -136,6 +145,12 @@ pub struct Style {
     pub sizing: Sizing,
     /// Pixels of the output to each pixel of the layout, each way.
     pub scale: i32,
+    /// The size of text, as a percentage of what the layout would choose.
+    pub text_percent: i32,
+    /// The sizes that it has in common with the other pictures on its sheet, if there are any.
+    pub shared_measures: Option<Measures>,
+    /// Whether the grid or the graph is drawn. If not, only the side views are.
+    pub has_board: bool,
     pub walls: Walls,
     pub arrangement: Arrangement,
     /// The panels in a row; `None` leaves that to the layout.
@@ -181,6 +196,9 @@ impl Default for Style {
             is_transparent: false,
             sizing: Sizing::Auto,
             scale: 1,
+            text_percent: 100,
+            shared_measures: None,
+            has_board: true,
             walls: Walls::Thin,
             arrangement: Arrangement::SideBySide,
             columns: None,

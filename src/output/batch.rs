@@ -53,7 +53,7 @@ fn first_file(output: &Output) -> PathBuf {
 }
 
 /// An error for each output that would overwrite a file that its own scene reads, or
-/// another output of `scenes`.
+/// another output of `scenes`. The parts of one book do not clash.
 pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
     let mut errors = Vec::new();
     let mut singles = Vec::new();
@@ -107,13 +107,15 @@ impl Claim<'_> {
 
 /// Maps each file to the first of `claims` that names it. Every later claim adds to `errors`.
 fn first_claims<'a>(claims: &[Claim<'a>], errors: &mut Vec<Error>) -> BTreeMap<PathBuf, Claim<'a>> {
-    let mut owners = BTreeMap::new();
+    let mut owners: BTreeMap<PathBuf, Claim<'a>> = BTreeMap::new();
     for &claim in claims {
         let file = first_file(claim.output);
-        if let Some(&owner) = owners.get(&file) {
-            errors.push(claim.clash_with(owner));
-        } else {
-            owners.insert(file, claim);
+        match owners.get(&file) {
+            None => {
+                owners.insert(file, claim);
+            }
+            Some(owner) if claim.output.is_bound_with(owner.output) => {}
+            Some(&owner) => errors.push(claim.clash_with(owner)),
         }
     }
     owners
@@ -132,12 +134,13 @@ pub struct BatchInputs {
     pub(super) is_incomplete: bool,
 }
 
-/// What can be done now with the scenes whose outputs are not yet written.
+/// What can be done now with the scenes whose outputs are not yet written. They come in the
+/// groups that are written together, most of which have one scene.
 pub struct Round<'a> {
     /// The scenes that write a file which another scene reads. They must be rendered first.
-    pub exporters: Vec<&'a Scene>,
+    pub exporters: Vec<&'a [Scene]>,
     /// The scenes that neither wait nor are waited for.
-    pub others: Vec<&'a Scene>,
+    pub others: Vec<&'a [Scene]>,
     /// For each scene that waits for an exporter, the error to give if it never gets its turn.
     pub waiting: Vec<Error>,
 }
@@ -149,26 +152,29 @@ impl BatchInputs {
     }
 
     /// Sorts the `unwritten` scenes by whether they wait for each other.
-    pub fn next_round<'a>(&self, unwritten: &[&'a Scene]) -> Round<'a> {
+    pub fn next_round<'a>(&self, unwritten: &[&'a [Scene]]) -> Round<'a> {
         let exports: Vec<Vec<&PathBuf>> =
-            unwritten.iter().map(|scene| self.exports_of(scene)).collect();
+            unwritten.iter().map(|group| self.exports_of(group)).collect();
         let awaited = FileSet::of(exports.iter().flatten());
         let mut round = Round { exporters: Vec::new(), others: Vec::new(), waiting: Vec::new() };
-        for (&scene, exported) in unwritten.iter().zip(&exports) {
+        for (&group, exported) in unwritten.iter().zip(&exports) {
+            // The scenes of a group come from one matrix, and so have the same inputs.
+            let scene = &group[0];
             if let Some(input) = scene.inputs.iter().find(|input| awaited.contains(input)) {
                 round.waiting.push(never_written(scene, input));
             } else if exported.is_empty() {
-                round.others.push(scene);
+                round.others.push(group);
             } else {
-                round.exporters.push(scene);
+                round.exporters.push(group);
             }
         }
         round
     }
 
-    /// The files that `scene` writes and that some scene of the run reads.
-    fn exports_of(&self, scene: &Scene) -> Vec<&PathBuf> {
-        scene.outputs().iter().flat_map(|output| self.files.written_by(output)).collect()
+    /// The files that `group` writes and that some scene of the run reads.
+    fn exports_of(&self, group: &[Scene]) -> Vec<&PathBuf> {
+        let outputs = group.iter().flat_map(Scene::outputs);
+        outputs.flat_map(|output| self.files.written_by(output)).collect()
     }
 }
 

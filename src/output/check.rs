@@ -10,7 +10,7 @@ use super::seal::{self, Seal};
 use super::staging::WriteOptions;
 use crate::base::error::{Error, Result, Warning};
 use crate::encode::video::Codec;
-use crate::render::{Destination, FileContent, codec_of, record};
+use crate::render::{Destination, FileContent, Part, codec_of, for_each_output, write_parts};
 use crate::scene::{Output, Scene};
 
 /// What `check` found of one file.
@@ -44,7 +44,7 @@ pub struct Finding {
     pub status: Status,
 }
 
-/// What [`check_with`] found of a scene.
+/// What [`check_with`] found.
 #[derive(Clone, Debug, Default)]
 pub struct CheckReport {
     /// A finding for each file.
@@ -53,39 +53,44 @@ pub struct CheckReport {
     pub warnings: Vec<Warning>,
 }
 
-/// Compares each file of `scene` with what it would be now, and writes no output.
+/// Compares each file of a scene, or of several, with what it would be now, and writes no output.
 /// For the first frame that differs in each output, the old, the new and the
 /// difference go to `diff_folder`.
-pub fn check(scene: &Scene, diff_folder: Option<&Path>) -> Result<Vec<Finding>> {
-    Ok(check_with(scene, diff_folder, WriteOptions::default())?.findings)
+pub fn check(scenes: impl AsRef<[Scene]>, diff_folder: Option<&Path>) -> Result<Vec<Finding>> {
+    Ok(check_with(scenes, diff_folder, WriteOptions::default())?.findings)
 }
 
 /// Like [`check`], and also gives the warnings. The `options` are for writing the files in
 /// `diff_folder`.
 pub fn check_with(
-    scene: &Scene,
+    scenes: impl AsRef<[Scene]>,
     diff_folder: Option<&Path>,
     options: WriteOptions<'_>,
 ) -> Result<CheckReport> {
-    let diff_folder = diff_folder.map(|path| DiffFolder { path, options, cancel: &scene.cancel });
-    scene.precheck()?;
-    let recording = record(scene)?;
     let mut findings = Vec::new();
-    for output in scene.outputs() {
+    let mut warnings = Vec::new();
+    for_each_output(scenes.as_ref(), |parts| {
+        for part in parts.iter().filter(|part| part.place_in_scene == 0) {
+            warnings.extend(part.recording.warnings());
+        }
+        let Part { recording, output, .. } = parts[0];
         if let Some(codec) = codec_of(output.format) {
             let comment = recording.video_comment(output)?;
             let status = status_of(&output.path, |old| Ok(video_status(codec, old, &comment)))?;
             findings.push(Finding { path: output.path.clone(), status });
-            continue;
+            return Ok(());
         }
+        let cancel = &recording.scene.cancel;
+        let diff_folder = diff_folder.map(|path| DiffFolder { path, options, cancel });
         let mut checker = Checker { diff_folder, findings: &mut findings };
         let ignore_progress = |_: f64| {};
-        let report = recording.write(output, &mut checker, &ignore_progress)?;
+        let report = write_parts(parts, &mut checker, &ignore_progress)?;
         for path in leftovers::surplus(output, &report.files) {
             findings.push(Finding { path, status: Status::Surplus });
         }
-    }
-    Ok(CheckReport { findings, warnings: recording.warnings() })
+        Ok(())
+    })?;
+    Ok(CheckReport { findings, warnings })
 }
 
 /// The status of the file at `path`. If the file has any bytes to read, `judge` decides.

@@ -1,5 +1,7 @@
 //! Writes the files of a scene.
 
+use std::collections::BTreeMap;
+
 use super::batch::clashes;
 use super::leftovers;
 use super::staging::{Staging, WriteOptions};
@@ -7,33 +9,39 @@ use crate::base::error::Result;
 use crate::render::{Report, render_to};
 use crate::scene::Scene;
 
-/// Writes every output of `scene`. If any fails, none is changed; and a file
+/// Writes every output of a scene, or of several. If any fails, none is changed; and a file
 /// whose bytes would stay the same is not touched. Under a name that mazereel chose,
 /// such as a frame's, only a file that it made is ever replaced or removed.
-pub fn render(scene: &Scene) -> Result<Vec<Report>> {
-    render_with(scene, WriteOptions::default())
+///
+/// The scenes of a matrix that write one PDF must be given together.
+pub fn render(scenes: impl AsRef<[Scene]>) -> Result<Vec<Report>> {
+    render_with(scenes, WriteOptions::default())
 }
 
 /// Like [`render`], with options.
-pub fn render_with(scene: &Scene, options: WriteOptions<'_>) -> Result<Vec<Report>> {
-    if let Some(clash) = clashes(std::slice::from_ref(scene)).into_iter().next() {
+pub fn render_with(scenes: impl AsRef<[Scene]>, options: WriteOptions<'_>) -> Result<Vec<Report>> {
+    let scenes = scenes.as_ref();
+    let Some(first) = scenes.first() else { return Ok(Vec::new()) };
+    if let Some(clash) = clashes(scenes).into_iter().next() {
         return Err(clash);
     }
     let mut staging = Staging::new(options);
     // An output that has nowhere to go fails now, and not after the others are rendered.
-    for output in scene.outputs() {
+    let mut outputs = BTreeMap::new();
+    for output in scenes.iter().flat_map(Scene::outputs) {
         staging.include_folder_of(output)?;
+        outputs.insert(output.path(), output);
     }
-    let mut reports = render_to(scene, &mut staging, options.on_progress)?;
+    let mut reports = render_to(scenes, &mut staging, options.on_progress)?;
     let find_surplus = || {
         let mut to_remove = Vec::new();
-        for (output, report) in scene.outputs().iter().zip(&mut reports) {
-            let surplus = leftovers::surplus(output, &report.files);
+        for report in &mut reports {
+            let surplus = leftovers::surplus(outputs[report.path.as_path()], &report.files);
             report.removed = surplus.len();
             to_remove.extend(surplus);
         }
         to_remove
     };
-    staging.commit(&scene.cancel, find_surplus)?;
+    staging.commit(&first.cancel, find_surplus)?;
     Ok(reports)
 }

@@ -8,6 +8,7 @@ use std::slice;
 use rustc_hash::FxHashSet;
 
 use super::Recording;
+use super::fitting::{animated_figure, still_figure};
 use crate::base::error::{Error, Result};
 use crate::figure::{Arrangement, Figure, FigureSpec, Label, Medium, Panel, Show, Showing, Style};
 use crate::generate::GeneratorSpec;
@@ -16,8 +17,6 @@ use crate::scene::{Format, Output};
 use crate::timeline::{self, Clock, Moment, Pace, PanelSteps, Progress, Still, Timing};
 use crate::trace::Solution;
 
-/// The rows of an answer key that fit on a sheet of paper, under its picture.
-const ROWS_PER_SHEET: usize = 24;
 /// Answer keys are tall, so up to this many for one maze stand side by side.
 const MOST_KEYS_ABREAST: usize = 3;
 const MAX_FILMSTRIP_PANELS: usize = 400;
@@ -67,6 +66,7 @@ impl Recording<'_> {
             only_moment: None,
             medium,
             rows_per_page: None,
+            pixels_in_smallest_text: 0,
         }
     }
 
@@ -96,7 +96,8 @@ impl Recording<'_> {
         if histories.len() == 1 && !is_legend_fixed {
             spec.showings.retain(|showing| !(showing.expansion && showing.path));
         }
-        let figure = Figure::new(&spec, style)?;
+        let sample = || stills_at(&[Moment::Search(0.5), Moment::End], &histories);
+        let figure = animated_figure(&mut spec, style, sample)?;
 
         let mut timing = *timing;
         let is_dull = |spec: &GeneratorSpec| {
@@ -131,9 +132,6 @@ impl Recording<'_> {
         }
 
         let mut spec = self.spec(&histories, style, Medium::Still);
-        if output.paper.is_some() {
-            spec.rows_per_page = Some(ROWS_PER_SHEET);
-        }
         if output.series.is_some() {
             // Two stills of one name would go to the same file.
             let mut names = FxHashSet::default();
@@ -148,7 +146,7 @@ impl Recording<'_> {
         if let [only] = &stills[..] {
             spec.only_moment = Some(only.progress.clone());
         }
-        let figure = Figure::new(&spec, style)?;
+        let figure = still_figure(&mut spec, output, &stills)?;
         if style.has_table {
             stills = (0..figure.pages()).map(|page| page_of_key(&stills[0], page)).collect();
         }

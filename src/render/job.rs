@@ -5,12 +5,36 @@ use std::path::PathBuf;
 
 use super::destination::{Destination, FileContent};
 use super::{Recording, Report};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::draw::Size;
 use crate::encode::{Document, video};
 use crate::figure::{Figure, Style};
 use crate::scene::{Output, Scene};
 use crate::timeline::Clock;
+
+/// One output of a scene that has been run. A file has one such part, and a book has several.
+#[derive(Clone, Copy)]
+pub struct Part<'a> {
+    pub recording: &'a Recording<'a>,
+    pub output: &'a Output,
+    /// Which of its scene's outputs it is.
+    pub place_in_scene: usize,
+    /// Whether other scenes are being written with its own.
+    pub is_among_other_scenes: bool,
+}
+
+impl Part<'_> {
+    /// `error`, with its place in the scene and any hint about room.
+    pub(super) fn explain(&self, error: Error) -> Error {
+        let is_explained = error.file().is_some();
+        if is_explained {
+            return error;
+        }
+        let scene = self.recording.scene;
+        let error = scene.locate_in(self.output, self.recording.with_size_hint(self.output, error));
+        if self.is_among_other_scenes { error.in_scene(scene.name()) } else { error }
+    }
+}
 
 /// One output on its way to a destination.
 pub struct Job<'a> {
@@ -48,5 +72,12 @@ pub fn document<'a>(scene: &'a Scene, figure: &Figure<'a>, description: &'a str)
     let title = &figure.style().title;
     let title = if title.is_empty() { &scene.stand_in_title } else { title };
     let Style { font, words, .. } = figure.style();
-    Document { size: figure.size(), font, words, title, description }
+    Document {
+        size: figure.size(),
+        points_per_pixel: figure.points_per_pixel(),
+        font,
+        words,
+        title,
+        description,
+    }
 }

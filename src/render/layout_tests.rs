@@ -1,14 +1,17 @@
 //! Where the parts of a figure go, and what its legend and its views leave out.
 
 use super::record;
-use crate::draw::{Anchor, Form, Ink, PixelPoint, Rect, Shape, TextStyle};
-use crate::figure::{Drawing, Theme, ThemeName};
+use crate::base::random::{Random, Seed};
+use crate::draw::{Anchor, Form, Ink, PixelPoint, Rect, Shape, Size, TextStyle};
+use crate::figure::{Drawing, Theme, ThemeName, is_lack_of_room};
 use crate::scene::Scene;
 
 /// The first still of a scene.
 struct Page {
     shapes: Vec<Shape>,
     grids: Vec<Rect>,
+    /// The size of the canvas that the shapes are on.
+    size: Size,
 }
 
 impl Page {
@@ -17,16 +20,25 @@ impl Page {
     }
 
     fn of_output(keys: &str, output: &str) -> Self {
+        Self::try_of_output(keys, output).unwrap()
+    }
+
+    /// `None` if the picture does not fit its size.
+    fn try_of_output(keys: &str, output: &str) -> Option<Self> {
         let scene =
-            Scene::from_yaml(&format!("{{{keys}, outputs: {{path: a.png, {output}}}}}")).unwrap();
+            Scene::from_yaml(&format!("{{{keys}, outputs: {{path: a.svg, {output}}}}}")).unwrap();
         let recording = record(&scene).unwrap();
-        let (figure, stills) = recording.stills(&scene.outputs()[0]).unwrap();
+        let (figure, stills) = match recording.stills(&scene.outputs()[0]) {
+            Err(error) if is_lack_of_room(&error) => return None,
+            result => result.unwrap(),
+        };
         let mut drawing = Drawing::new(&figure);
         let picture = drawing.advance(&stills[0].progress);
-        Self {
+        Some(Self {
+            size: figure.size(),
             shapes: picture.flatten(),
             grids: picture.tile_maps().map(|(_, map)| map.place).collect(),
-        }
+        })
     }
 
     /// Each place at which `text` begins.
@@ -110,4 +122,106 @@ fn panels_that_are_too_wide_for_one_row_take_several() {
             page.grids.iter().all(|grid| grid.right() <= 600) && page.grids[2].y > page.grids[0].y
         );
     }
+}
+
+const GRAPH: &str = "graph: {edges: [[S, A, 2], [S, B, 5], [A, B, 1], [A, C, 6], [B, C, 2], \
+                     [B, D, 7], [C, G, 4], [D, G, 1], [C, D, 3]]}, start: S, goal: G";
+
+/// The keys of a scene with a random space, solvers and views, and then the keys of its style.
+fn random_scene(random: &mut Random) -> [String; 2] {
+    let mut keys = if random.chance(0.4) {
+        let count = random.between(4, 10);
+        let mut edges = Vec::new();
+        for node in 1..count {
+            for _ in 0..random.between(1, 2) {
+                edges.push(format!("[n{}, n{node}]", random.between(0, node - 1)));
+            }
+        }
+        edges.dedup();
+        format!("graph: {{edges: [{}]}}, start: n0, goal: n{}", edges.join(", "), count - 1)
+    } else {
+        format!("grid: {}x{}, generator: prim", random.between(4, 16), random.between(3, 12))
+    };
+    let solvers = &["bfs", "dijkstra", "dfs", "astar"][..random.between(1, 4) as usize];
+    keys += &format!(", solvers: [{}], narrate: {}", solvers.join(", "), random.chance(0.5));
+    let mut views = vec!["pseudocode", "frontier", "tree", "chart"];
+    views.retain(|_| random.chance(0.25));
+    [keys, format!("beside: [{}]", views.join(", "))]
+}
+
+/// The first still of a scene, or `None` if it does not fit its size.
+fn try_page(keys: &str, style: &str) -> Option<Page> {
+    Page::try_of_output(&format!("{keys}, style: {{{style}}}"), "at: 50%")
+}
+
+impl Page {
+    fn smallest_letter(&self) -> i32 {
+        let size = |shape: &Shape| match *shape {
+            Shape::Form(Form::Glyph { size, .. }, ..) => Some(size),
+            _ => None,
+        };
+        self.shapes.iter().filter_map(size).min().unwrap()
+    }
+}
+
+#[test]
+fn narrated_panels_make_no_tall_strip() {
+    let keys = format!("{GRAPH}, solvers: [bfs, dfs, dijkstra], narrate: true");
+    let Size { width, height } = Page::of(&keys, "3").size;
+    assert!(width > height * 3 / 2, "{width}x{height}");
+}
+
+#[test]
+fn a_figure_has_one_chart_however_many_panels_it_has() {
+    for (solvers, moments) in [("[bfs, dfs, astar]", "end"), ("bfs", "[2, 5, 9, end]")] {
+        for size in ["", "size: slide", "size: 700"] {
+            let keys = format!("grid: 9x6, solvers: {solvers}, style: {{beside: chart, {size}}}");
+            let page = Page::of(&keys, moments);
+            let [[x, y]] = page.places_of("Frontier size")[..] else { panic!("{keys}") };
+            assert!(page.grids.iter().all(|grid| !grid.holds(Rect::new(x, y, 1, 1))), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn no_printed_text_is_under_seven_points() {
+    let mut random = Seed(7).stream("print");
+    let mut count = 0;
+    for _ in 0..40 {
+        let [keys, style] = random_scene(&mut random);
+        let points = random.between(200, 520);
+        let labels = random.pick(&["[]", "g", "[g, h, f]"]).unwrap();
+        let Some(page) = try_page(&keys, &format!("{style}, size: {points}pt, labels: {labels}"))
+        else {
+            continue;
+        };
+        let letter = f64::from(page.smallest_letter()) / f64::from(page.size.width);
+        assert!(letter * f64::from(points) > 6.999, "{keys}, {style}, {points}, {labels}");
+        count += 1;
+    }
+    assert!(count >= 25, "{count}");
+}
+
+#[test]
+fn text_is_as_many_times_as_large_as_the_style_says() {
+    for size in ["", "size: slide", "size: 900", "size: 170mm"] {
+        let share_of_width = |text: f64| {
+            let page = try_page("grid: 9x6", &format!("text: {text}, {size}")).unwrap();
+            let width = if size.is_empty() { 1 } else { page.size.width };
+            f64::from(page.smallest_letter()) / f64::from(width)
+        };
+        assert!((share_of_width(1.5) / share_of_width(1.0) - 1.5).abs() < 0.06, "{size}");
+    }
+}
+
+#[test]
+fn with_no_board_only_the_views_are_drawn() {
+    for size in ["", "size: slide", "size: 600", "size: 85mm"] {
+        let keys = "grid: 3x3, notes: {text: Here, cell: [1, 1]}";
+        let page = try_page(keys, &format!("board: false, beside: tree, {size}")).unwrap();
+        assert!(page.grids.is_empty() && page.places_of("start").is_empty());
+        assert_eq!([page.places_of("Search tree").len(), page.places_of("Here").len()], [1, 1]);
+    }
+    let scene = Scene::from_yaml("{grid: 3, style: {board: false}}").unwrap();
+    assert_eq!(super::render_in_memory(scene).unwrap_err().key(), Some("style.board"));
 }

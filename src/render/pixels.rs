@@ -10,6 +10,7 @@ use crate::timeline::{Progress, Timing};
 /// What the frames of one figure have in common.
 pub struct Colours {
     size: Size,
+    points_per_pixel: Option<f32>,
     palette: Palette,
     is_transparent: bool,
 }
@@ -19,6 +20,7 @@ impl Colours {
     pub fn animation(&self, timing: &Timing) -> Animation<'_> {
         Animation {
             size: self.size,
+            points_per_pixel: self.points_per_pixel,
             palette: &self.palette,
             fps: timing.fps,
             plays: timing.plays,
@@ -44,8 +46,12 @@ impl<'a> Pixels<'a> {
         let palette = Palette::new(&drawing.inks(), matte);
         let painter = Painter::new(palette.clone(), style.font.clone());
         let rasteriser = Rasteriser::new(drawing.picture(), painter);
-        let colours =
-            Colours { size: figure.size(), palette, is_transparent: style.is_transparent };
+        let colours = Colours {
+            size: figure.size(),
+            points_per_pixel: figure.points_per_pixel(),
+            palette,
+            is_transparent: style.is_transparent,
+        };
         (Self { drawing, rasteriser }, colours)
     }
 

@@ -56,7 +56,7 @@ pub fn solve(scene: &Scene) -> Result<Vec<Solved>> {
 
 /// A scene that has been run with every event kept, ready to be drawn in any way.
 pub struct Recording<'a> {
-    pub(super) scene: &'a Scene,
+    pub(crate) scene: &'a Scene,
     pub(super) mazes: Vec<Solved>,
 }
 

@@ -9,6 +9,9 @@ use crate::scene::{Format, Output};
 /// Each size that is tried is larger than the last by one part in this many.
 const PARTS_OF_GROWTH: i32 = 12;
 
+/// No printed width of more points than this is suggested. It is that of A3 on its side.
+const WIDEST_PRINT: f32 = 1190.0;
+
 impl Recording<'_> {
     /// `error`, with a hint if it says that `output` lacks room.
     pub(super) fn with_size_hint(&self, output: &Output, error: Error) -> Error {
@@ -22,6 +25,9 @@ impl Recording<'_> {
             }
             Some(Sizing::Canvas(size)) => {
                 format!("`size: {size}` would do; without `size` the picture grows as it needs")
+            }
+            Some(Sizing::Printed(width)) => {
+                format!("`size: {width}` would do; or use fewer labels, views or panels")
             }
             _ => "leave out `size` and `cell`, and the picture grows as it needs".to_owned(),
         })
@@ -79,6 +85,13 @@ fn larger(sizing: Sizing, given: Sizing) -> Option<Sizing> {
             let width = grown(size.width)?;
             let height = (given.height * width / given.width).min(MAX_SIDE);
             Some(Sizing::Canvas(Size { width, height }))
+        }
+        (Sizing::Printed(width), _) => {
+            let number = width.number + width.number / PARTS_OF_GROWTH as f32;
+            // The number is kept short: whole, or with one decimal place if it is small.
+            let number = if number < 20.0 { (number * 10.0).ceil() / 10.0 } else { number.ceil() };
+            let wider = width.with_number(number);
+            if wider.points() <= WIDEST_PRINT { Some(Sizing::Printed(wider)) } else { None }
         }
         _ => None,
     }

@@ -1,14 +1,13 @@
-//! Writes stills and pages.
+//! Writes stills as PNG and SVG.
 
 use super::job::{Job, document};
 use super::pixels::{Colours, Pixels};
 use super::telling::describe_stills;
 use crate::base::error::{Error, Result};
 use crate::encode::png::PngSeries;
-use crate::encode::{Document, pdf, svg};
+use crate::encode::{Document, svg};
 use crate::figure::Drawing;
 use crate::raster::Frame;
-use crate::scene::Format;
 
 /// One file of a series of PNGs.
 pub struct SeriesFile {
@@ -57,8 +56,8 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// Writes a PDF with a page for each still, or an SVG for each.
-    pub fn vectors(&mut self) -> Result<()> {
+    /// Writes an SVG for each still.
+    pub fn svg_stills(&mut self) -> Result<()> {
         let Self { recording, output, on_progress, .. } = *self;
         let (figure, stills) = recording.stills(output)?;
         let descriptions = describe_stills(recording, &figure, &stills);
@@ -71,17 +70,10 @@ impl Job<'_> {
             on_progress((index + 1) as f64 / stills.len() as f64);
             drawing.advance(&still.progress).flatten()
         });
-        let mut pages = recording.scene.cancel.cut_short(pages);
-        if output.format == Format::Pdf {
-            self.file(output.path.clone(), &mut |out| {
-                pdf::write(out, &document, output.paper, &descriptions, &mut pages)
-            })?;
-        } else {
-            for ((still, description), shapes) in stills.iter().zip(&descriptions).zip(pages) {
-                let document = Document { description, ..document };
-                let path = output.path_of(&still.name);
-                self.file(path, &mut |out| svg::write(out, &document, &shapes))?;
-            }
+        let pages = recording.scene.cancel.cut_short(pages);
+        for ((still, description), shapes) in stills.iter().zip(&descriptions).zip(pages) {
+            let document = Document { description, ..document };
+            self.file(output.path_of(&still.name), &mut |out| svg::write(out, &document, &shapes))?;
         }
         self.measure(figure.size(), stills.len(), None);
         Ok(())

@@ -1,82 +1,148 @@
-//! Writes one output, whatever its format.
+//! Writes the outputs of scenes, whatever their formats.
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use super::describe::describe;
 use super::destination::{Destination, OneWriter};
-use super::job::Job;
+use super::job::{Job, Part};
 use super::{Recording, Report, record, web};
 use crate::base::error::{Error, Result};
-use crate::scene::{Format, Output, Scene};
+use crate::scene::{Format, Output, Scene, groups};
 
-/// The path and the bytes of every file of `scene`. Nothing is written.
-pub fn render_in_memory(scene: &Scene) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+/// The path and the bytes of every file of a scene, or of several. Nothing is written.
+pub fn render_in_memory(scenes: impl AsRef<[Scene]>) -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let mut files = Vec::new();
-    render_to(scene, &mut files, &ignore_progress)?;
+    render_to(scenes.as_ref(), &mut files, &ignore_progress)?;
     Ok(files)
 }
 
 fn ignore_progress(_share: f64) {}
 
-/// Hands every file of `scene` to `destination`. `on_progress` is told the share of the work that
+/// Hands every file of `scenes` to `destination`. `on_progress` is told the share of the work that
 /// is done, from 0 to 1.
 pub fn render_to(
-    scene: &Scene,
+    scenes: &[Scene],
     destination: &mut dyn Destination,
     on_progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Vec<Report>> {
+    let total: usize = scenes.iter().map(|scene| scene.outputs().len()).sum();
+    let mut done = 0;
+    let mut reports = Vec::new();
+    for_each_output(scenes, |parts| {
+        let on_progress =
+            |share: f64| on_progress((done as f64 + share * parts.len() as f64) / total as f64);
+        reports.push(write_parts(parts, destination, &on_progress)?);
+        done += parts.len();
+        Ok(())
+    })?;
+    Ok(reports)
+}
+
+/// Runs `scenes`, and calls `visit` with each output. The parts of a book come in one call.
+pub fn for_each_output(
+    scenes: &[Scene],
+    mut visit: impl FnMut(&[Part<'_>]) -> Result<()>,
+) -> Result<()> {
+    for group in groups(scenes) {
+        let mut recordings = Vec::new();
+        for scene in group {
+            let name_scene =
+                |error: Error| if group.len() > 1 { error.in_scene(scene.name()) } else { error };
+            recordings.push(check_and_record(scene).map_err(name_scene)?);
+        }
+        for parts in by_file(&recordings)? {
+            visit(&parts)?;
+        }
+    }
+    Ok(())
+}
+
+fn check_and_record(scene: &Scene) -> Result<Recording<'_>> {
     scene.precheck()?;
     web::precheck(scene)?;
-    let recording = record(scene)?;
-    let outputs = scene.outputs();
-    let mut reports = Vec::new();
-    for (index, output) in outputs.iter().enumerate() {
-        let on_progress = |share: f64| on_progress((index as f64 + share) / outputs.len() as f64);
-        reports.push(recording.write(output, destination, &on_progress)?);
+    record(scene)
+}
+
+/// The outputs of `recordings`: each book's together and in its order, and every other alone.
+fn by_file<'a>(recordings: &'a [Recording<'a>]) -> Result<Vec<Vec<Part<'a>>>> {
+    let is_among_other_scenes = recordings.len() > 1;
+    let mut files: Vec<Vec<Part<'a>>> = Vec::new();
+    // The places in `files` of the books so far.
+    let mut books: Vec<usize> = Vec::new();
+    for recording in recordings {
+        for (place_in_scene, output) in recording.scene.outputs().iter().enumerate() {
+            let part = Part { recording, output, place_in_scene, is_among_other_scenes };
+            if let Some(&book) =
+                books.iter().find(|&&book| files[book][0].output.is_bound_with(output))
+            {
+                files[book].push(part);
+                continue;
+            }
+            if output.book.is_some() {
+                books.push(files.len());
+            }
+            files.push(vec![part]);
+        }
     }
-    Ok(reports)
+    for parts in &mut files {
+        let output = parts[0].output;
+        if output.book.as_ref().is_some_and(|book| book.part_count != parts.len()) {
+            let message = format!("other scenes of the matrix write {} too", output.path.display());
+            let hint = "give all that the `Loader` read at once, as in `render(&scenes)`";
+            return Err(output.blame(Error::input(message).hint(hint)));
+        }
+        // The first output of each scene comes in turn, and then the second.
+        parts.sort_by_key(|part| part.place_in_scene);
+    }
+    Ok(files)
+}
+
+/// Hands to `destination` the files of one output, or the book that several `parts` make.
+pub fn write_parts(
+    parts: &[Part<'_>],
+    destination: &mut dyn Destination,
+    on_progress: &(dyn Fn(f64) + Sync),
+) -> Result<Report> {
+    let Part { recording, output, .. } = parts[0];
+    let cancel = &recording.scene.cancel;
+    cancel.check()?;
+    let mut report = Report::new(output, describe(recording, &output.style));
+    // Each scene of a book has a part in its first section.
+    for part in parts.iter().filter(|part| part.place_in_scene == parts[0].place_in_scene) {
+        report.solver_warnings.extend(part.recording.warnings());
+    }
+    let mut job = Job { recording, on_progress, output, destination, report };
+    let written = match output.format {
+        Format::Gif | Format::Apng | Format::Mp4 | Format::Webm => job.animation(),
+        Format::Html => job.web(),
+        Format::Svg if output.is_animation => job.web(),
+        Format::Png if output.is_frames() => job.frames(),
+        Format::Png => job.png_stills(),
+        Format::Svg => job.svg_stills(),
+        Format::Pdf => job.pdf(parts),
+        Format::Jsonl => job.events(),
+        Format::Csv => job.table(),
+        Format::Txt | Format::Json => job.map(),
+    };
+    // Whatever else went wrong may only follow from the frames being cut short.
+    cancel.check()?;
+    written.map_err(|error| parts[0].explain(error))?;
+    Ok(job.report)
 }
 
 impl Recording<'_> {
     /// Writes `output` to `writer`, and not to its path. It may be one of the scene's
     /// [`outputs`](Scene::outputs), or come from [`Scene::output`]. After an error,
-    /// the writer may hold a part of it.
+    /// the writer may hold a part of it. If other outputs name the same PDF, only this one's pages
+    /// are written.
     pub fn encode(&self, output: &Output, mut writer: impl Write + Send) -> Result<Report> {
         if output.series.is_some() {
             let error = Error::input(format!("{} is many files, not one", output.path.display()));
             return Err(error.hint("use `render_in_memory`, or the recording's `frames`"));
         }
-        self.write(output, &mut OneWriter::new(&mut writer), &ignore_progress)
-    }
-
-    /// Hands the files of `output` to `destination`.
-    pub(crate) fn write(
-        &self,
-        output: &Output,
-        destination: &mut dyn Destination,
-        on_progress: &(dyn Fn(f64) + Sync),
-    ) -> Result<Report> {
-        self.scene.cancel.check()?;
-        let mut report = Report::new(output, describe(self, &output.style));
-        report.solver_warnings = self.warnings();
-        let mut job = Job { recording: self, on_progress, output, destination, report };
-        let written = match output.format {
-            Format::Gif | Format::Apng | Format::Mp4 | Format::Webm => job.animation(),
-            Format::Html => job.web(),
-            Format::Svg if output.is_animation => job.web(),
-            Format::Png if output.is_frames() => job.frames(),
-            Format::Png => job.png_stills(),
-            Format::Svg | Format::Pdf => job.vectors(),
-            Format::Jsonl => job.events(),
-            Format::Csv => job.table(),
-            Format::Txt | Format::Json => job.map(),
-        };
-        // Whatever else went wrong may only follow from the frames being cut short.
-        self.scene.cancel.check()?;
-        if let Err(error) = written {
-            return Err(self.scene.locate_in(output, self.with_size_hint(output, error)));
-        }
-        Ok(job.report)
+        let part =
+            Part { recording: self, output, place_in_scene: 0, is_among_other_scenes: false };
+        write_parts(&[part], &mut OneWriter::new(&mut writer), &ignore_progress)
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
+use super::book;
 use super::compose::{Setting, apply_all, is_composing_key, matrix};
 use super::keys::Files;
 use super::output::{Format, Output};
@@ -116,6 +117,7 @@ impl SceneBuilder {
             Origin { scope: &Scope::default(), input_name: SCENE_NAME, maze: maze.as_ref() };
         let mut scene =
             Scene::resolve(root, &placeholders, origin, &OutputSettings::default(), &mut files)?;
+        book::bind(std::slice::from_mut(&mut scene), origin.input_name);
         scene.inputs = files.take_named();
         for generator in self.generators {
             scene.add_generator(generator)?;

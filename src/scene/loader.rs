@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use super::compose::{Setting, matrix, merge};
 use super::keys::{Files, SCENE};
-use super::markdown;
 use super::read::{Origin, OutputSettings};
 use super::resolved::Scene;
 use super::scene_files::{self, is_scene_file, no_scenes_in};
 use super::yaml::{MAX_SCENE_BYTES, Node, Value};
+use super::{book, markdown};
 use crate::base::error::{Error, Result};
 use crate::base::names;
 use crate::base::paths::{Scope, identity};
@@ -241,6 +241,7 @@ impl Loader {
         for (root, placeholders) in matrix::expand(&root, names.name, &self.settings)? {
             scenes.push(Scene::resolve(root, &placeholders, origin, settings, &mut self.files)?);
         }
+        book::bind(&mut scenes, origin.input_name);
         let inputs = self.files.take_named();
         for scene in &mut scenes {
             scene.inputs = inputs.clone();

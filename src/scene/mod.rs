@@ -3,6 +3,7 @@
 //! `yaml` parses, `compose` lays files and settings over each other, and `keys`
 //! gives the result its meaning.
 
+mod book;
 mod builder;
 mod compose;
 mod keys;
@@ -16,6 +17,7 @@ mod scene_files;
 mod schema;
 mod yaml;
 
+pub use book::groups;
 pub use builder::{OutputBuilder, SceneBuilder};
 pub use keys::algorithms::{SearchSource, SolverEntry};
 pub use keys::require::Draw;

@@ -1,6 +1,7 @@
 //! One output of a scene: its path, its format, and how it looks and plays.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::yaml::Node;
 use crate::base::error::{Error, Result};
@@ -82,6 +83,16 @@ impl Series {
     }
 }
 
+/// A PDF that several outputs write together.
+#[derive(Debug)]
+pub struct Book {
+    /// Its path, with any links followed.
+    pub file: PathBuf,
+    /// Its title, unless all its parts have the same.
+    pub name: String,
+    pub part_count: usize,
+}
+
 /// One output of a scene.
 #[derive(Clone, Debug)]
 pub struct Output {
@@ -97,6 +108,10 @@ pub struct Output {
     pub(crate) is_animation: bool,
     pub(crate) max_bytes: Option<u64>,
     pub(crate) paper: Option<Paper>,
+    /// How many pictures share a sheet of that paper.
+    pub(crate) per_page: usize,
+    /// The PDF that it is a part of, if other outputs have the same path.
+    pub(crate) book: Option<Arc<Book>>,
     pub(crate) style: Style,
     pub(crate) timing: Timing,
     /// Whether it is the GIF that a scene with no `outputs` gets.
@@ -129,6 +144,19 @@ impl Output {
     /// Fails if `file`, which is one of this output's, is a link that leads out of the project.
     pub(crate) fn admit(&self, file: &Path) -> Result<()> {
         self.node.check(self.scope.admit(file))
+    }
+
+    /// The paper that it is laid out for. Pictures that share a page need some, so they get A4.
+    pub(crate) fn sheet(&self) -> Option<Paper> {
+        if self.per_page > 1 { self.paper.or(Some(Paper::A4)) } else { self.paper }
+    }
+
+    /// Whether this output and `other` are parts of one book.
+    pub(crate) fn is_bound_with(&self, other: &Self) -> bool {
+        match (&self.book, &other.book) {
+            (Some(book), Some(other_book)) => Arc::ptr_eq(book, other_book),
+            _ => false,
+        }
     }
 
     /// Points `error` at this output in its scene.

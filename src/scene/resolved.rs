@@ -53,6 +53,13 @@ pub struct Scene {
     pub(super) lesson: Lesson,
 }
 
+/// Lets one scene stand wherever several may.
+impl AsRef<[Scene]> for Scene {
+    fn as_ref(&self) -> &[Scene] {
+        std::slice::from_ref(self)
+    }
+}
+
 impl Scene {
     /// The stem of its file, then its matrix values, with spaces between.
     pub fn name(&self) -> &str {

@@ -104,7 +104,7 @@ impl PanelSteps {
 }
 
 /// Fails, with `hint`, if one output may not have so many frames or pages.
-pub(super) fn check_frame_count(count: usize, hint: &str) -> Result<()> {
+pub fn check_frame_count(count: usize, hint: &str) -> Result<()> {
     if count <= MAX_FRAMES {
         return Ok(());
     }

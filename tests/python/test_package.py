@@ -252,3 +252,13 @@ def test_a_required_maze_is_the_same_for_every_solver() -> None:
     maze = mazereel.Maze(grid=7, generator="backtracker", require={"expanded": "13..15"})
     assert 13 <= maze.solve("astar").expanded <= 15
     assert maze.solve("bfs").path == maze.solve("astar").path
+
+
+def test_the_scenes_of_a_matrix_make_one_pdf(tmp_path: Path) -> None:
+    scene = tmp_path / "book.yaml"
+    scene.write_text("{grid: 5, generator: prim, matrix: {seed: 1..3}, outputs: book.pdf}")
+    figure = mazereel.Figure.read(scene)
+    [book] = figure.save()
+    assert b"/Count 3" in book.read_bytes() and figure.bytes("pdf") == book.read_bytes()
+    with pytest.raises(mazereel.Error, match="one scene"):
+        figure.bytes("png")

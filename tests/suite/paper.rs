@@ -1,10 +1,11 @@
 //! Figures for paper: fair sheets, books, and printed widths.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use mazereel::Loader;
 
-use crate::support::{assert_has, refusal, rendered, solved};
+use crate::support::{Folder, assert_has, refusal, rendered, solved};
 
 const EXAM: &str = "grid: 6x4\ngenerator: {algorithm: scatter, density: 0.2}\n\
                     terrain: {random: [1, 3]}\n";
@@ -63,4 +64,154 @@ fn a_requirement_that_nothing_meets_says_what_was_seen() {
         assert_has(error.help().unwrap(), hint);
         assert_eq!(error.location().unwrap().1, 3);
     }
+}
+
+const BOOK: &str = "grid: 8x11\ngenerator: backtracker\nmatrix: {seed: 1..5}\noutputs:
+  - {path: book.pdf, show: question, page: 6x9in, title: 'Maze {seed}'}
+  - '{seed}.txt'
+  - {path: ./book.pdf, show: path, per_page: 4, title: 'Solution {seed}'}\n";
+
+/// Each value of `key` in the plain text of `pdf`, from just after the key up to `end`.
+fn values_in(pdf: &[u8], key: &str, end: char) -> Vec<String> {
+    let text = String::from_utf8_lossy(pdf);
+    text.split(key).skip(1).map(|rest| rest.split(end).next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn outputs_with_one_path_make_one_pdf_with_the_first_output_of_every_scene_first() {
+    let folder = Folder::new();
+    folder.write("book.yaml", BOOK);
+    assert_has(&folder.mazereel("render book.yaml").ends_with(0).stdout, "7 pages");
+    let pdf = folder.read("book.pdf");
+    assert_eq!(values_in(&pdf, "/MediaBox [", ']'), ["0 0 432 648"; 7]);
+    let titles = ["Maze", "Solution"].map(|word| (1..=5).map(move |seed| format!("{word} {seed}")));
+    assert_eq!(values_in(&pdf, "/Alt (", ':'), Vec::from_iter(titles.into_iter().flatten()));
+
+    assert_has(&folder.mazereel("check book.yaml").ends_with(0).stdout, "6 files up to date");
+    assert_has(
+        &folder.mazereel("check book.yaml --set matrix.seed=1..4").ends_with(1).stdout,
+        "book.pdf",
+    );
+}
+
+#[test]
+fn a_scene_that_fails_leaves_every_file_of_its_book_as_it_was() {
+    let folder = Folder::new();
+    folder.write("book.yaml", BOOK);
+    folder.mazereel("render book.yaml").ends_with(0);
+    let before = [folder.read("book.pdf"), folder.read("1.txt")];
+    folder.write(
+        "book.yaml",
+        BOOK.replace("1..5}", "1..5, require: [{}, {length: 500}]}")
+            .replace("{seed}.txt", "{seed}{require}.txt"),
+    );
+    let ran = folder.mazereel("render book.yaml --generator kruskal").ends_with(2);
+    assert_has(&ran.stderr, "in `book 1 length-500`, no maze fits");
+    assert!(before == [folder.read("book.pdf"), folder.read("1.txt")]);
+}
+
+#[test]
+fn the_library_writes_a_book_whole_or_refuses_it() {
+    let scenes = Loader::new().load_yaml("book", BOOK).unwrap();
+    let files = mazereel::render_in_memory(&scenes).unwrap();
+    assert_eq!(values_in(&files[0].1, "/Count ", '\n'), ["7"]);
+    assert_eq!(files.len(), 6);
+    for some in [&scenes[..1], &scenes[1..]] {
+        assert_has(
+            mazereel::render_in_memory(some).unwrap_err().help().unwrap(),
+            "render(&scenes)",
+        );
+    }
+}
+
+#[test]
+fn scenes_of_two_files_still_cannot_name_one_pdf() {
+    let folder = Folder::new();
+    folder.write("a.yaml", "{grid: 3, outputs: [book.pdf, book.pdf]}");
+    folder.write("b.yaml", "{grid: 4, outputs: [book.pdf, book.pdf]}");
+    assert_has(&folder.mazereel("render .").ends_with(2).stderr, "two outputs name one file");
+}
+
+#[test]
+fn a_page_has_the_size_that_its_name_or_its_sides_give() {
+    for (page, sides) in [
+        ("A5", "419.53 595.28"),
+        ("148x210mm", "419.53 595.28"),
+        ("6 x 9 in", "432 648"),
+        ("29.7cm x 21cm", "841.89 595.28"),
+        ("letter", "612 792"),
+    ] {
+        let pdf = &rendered(&format!("{{grid: 5, outputs: {{path: a.pdf, page: {page}}}}}"))[0];
+        assert_eq!(values_in(pdf, "/MediaBox [0 0 ", ']'), [sides]);
+    }
+    for (keys, reason) in [
+        ("a.pdf, page: 6x9", "a size of paper"),
+        ("a.pdf, page: 6x9mm", "from 2 to 100 inches"),
+        ("a.pdf, page: nanxinfin", "from 2 to 100 inches"),
+        ("a.pdf, per_page: 0", "1 to 64"),
+        ("a.png, per_page: 2", "does not apply"),
+        ("a.pdf, page: a6, style: {size: 170mm}", "does not fit its page"),
+    ] {
+        assert_has(
+            &refusal(&format!("{{grid: 5, outputs: {{path: {keys}}}}}")).to_string(),
+            reason,
+        );
+    }
+}
+
+/// The left, top, right and bottom edges of what is dark in a part of `page`.
+fn dark_box(page: &image::GrayImage, columns: Range<u32>, rows: Range<u32>) -> [u32; 4] {
+    let mut edges = [u32::MAX, u32::MAX, 0, 0];
+    for (x, y, pixel) in page.enumerate_pixels() {
+        if pixel[0] < 128 && columns.contains(&x) && rows.contains(&y) {
+            edges = [edges[0].min(x), edges[1].min(y), edges[2].max(x), edges[3].max(y)];
+        }
+    }
+    edges
+}
+
+#[test]
+#[ignore = "needs qpdf and pdftoppm"]
+fn other_programs_see_a_books_numbers_and_cells_of_one_size_on_a_sheet() {
+    let folder = Folder::new();
+    let yaml = "generator: prim\nmatrix: {grid: [20x10, 10x5, 16x8]}\n\
+                style: {captions: false, legend: false}\n\
+                outputs: {path: a.pdf, show: question, page: 6x9in, per_page: 2}";
+    folder.write("a.yaml", yaml);
+    folder.mazereel("render a.yaml").ends_with(0);
+    folder.run("qpdf", "--check a.pdf");
+    folder.run("pdftoppm", "-r 72 -gray -png a.pdf page");
+    let pages = ["page-1.png", "page-2.png"]
+        .map(|name| image::open(folder.path(name)).unwrap().into_luma8());
+    let [large, small] = [0..317, 317..610].map(|rows| dark_box(&pages[0], 0..432, rows));
+    assert!((large[2] - large[0]).abs_diff(2 * (small[2] - small[0])) <= 4, "{large:?} {small:?}");
+    // Each number stands in the middle of the foot of its page, and a 2 is wider than a 1.
+    let [one, two] = pages.map(|page| dark_box(&page, 0..432, 612..648));
+    assert!(one[0] > 210 && two[2] < 222 && two[2] - two[0] > one[2] - one[0], "{one:?} {two:?}");
+}
+
+#[test]
+fn a_printed_width_is_that_of_the_pdf_the_svg_and_the_png() {
+    for width in ["85mm", "8.5 CM", "240.94pt"] {
+        let files = rendered(&format!(
+            "{{grid: 9x6, style: {{size: {width}}}, outputs: [a.pdf, a.svg, a.png]}}"
+        ));
+        let points = |text: &String| text.parse::<f64>().unwrap();
+        assert!((points(&values_in(&files[0], "/MediaBox [0 0 ", ' ')[0]) - 240.94).abs() < 0.01);
+        assert!((points(&values_in(&files[1], " width=\"", 'p')[0]) - 240.94).abs() < 0.01);
+        let png = png::Decoder::new(std::io::Cursor::new(&files[2])).read_info().unwrap();
+        let per_metre = f64::from(png.info().pixel_dims.unwrap().xppu);
+        assert!((f64::from(png.info().width) / per_metre - 0.085).abs() < 0.0001);
+        assert!(per_metre * 0.0254 >= 300.0);
+    }
+}
+
+#[test]
+fn a_width_that_is_too_narrow_to_read_is_refused_with_one_that_would_do() {
+    let yaml = |width: &str| {
+        format!("{{grid: 16x9, style: {{size: {width}, labels: [g, h, f]}}, outputs: a.pdf}}")
+    };
+    let error = refusal(&yaml("85mm"));
+    assert_has(error.message(), "under 7 pt");
+    rendered(&yaml(error.help().unwrap().split(['`', ' ']).nth(2).unwrap()));
 }

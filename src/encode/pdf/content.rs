@@ -5,39 +5,71 @@ use pdf_writer::{Content, Name};
 use rustc_hash::FxBuildHasher;
 use zeno::{Command, Point};
 
-use crate::draw::{Font, Form, Ink, Patch, QuarterPoint, Shape};
+use crate::draw::{Font, Form, Ink, Paper, Patch, QuarterPoint, Shape};
 
-/// The number by which a page's tag finds what is drawn on it.
-pub const FIGURE_ID: i32 = 0;
+/// One page, with its size in points.
+pub struct Page<'a> {
+    pub paper: Paper,
+    pub placed: Vec<Placed<'a>>,
+}
 
-/// A transformation, in the six numbers that PDF uses.
-pub type Matrix = [f32; 6];
+/// A picture on a page, or the page's number.
+pub struct Placed<'a> {
+    pub shapes: Vec<Shape>,
+    pub font: &'a Font,
+    pub placing: Placing,
+    /// What a screen reader says of it. With `None`, it is passed over.
+    pub alt_text: Option<String>,
+}
+
+/// Where shapes go on a page.
+#[derive(Clone, Copy)]
+pub struct Placing {
+    /// The points to one of their pixels.
+    pub scale: f32,
+    /// The points from the top left corner of the page to their origin.
+    pub left: f32,
+    pub top: f32,
+}
 
 /// The forms (smooth shapes, such as letters) that pages refer to. Each becomes an object of its
 /// own.
 pub struct SharedForms {
-    is_one_page: bool,
-    forms: IndexSet<Form, FxBuildHasher>,
+    is_one_picture: bool,
+    fonts: Vec<Font>,
+    /// Each form with the number of its font, since a letter's outline depends on that.
+    forms: IndexSet<(usize, Form), FxBuildHasher>,
 }
 
 impl SharedForms {
-    pub fn new(page_count: usize) -> Self {
-        Self { is_one_page: page_count == 1, forms: IndexSet::default() }
+    pub fn new(picture_count: usize) -> Self {
+        Self { is_one_picture: picture_count == 1, fonts: Vec::new(), forms: IndexSet::default() }
     }
 
-    /// Each form with the name that pages know it by.
-    pub fn named(&self) -> impl Iterator<Item = (String, Form)> {
-        self.forms.iter().enumerate().map(|(index, &form)| (name_of(index), form))
+    /// The outline of each form, with the name that pages know it by.
+    pub fn outlines(&self) -> impl Iterator<Item = (String, Vec<Command>)> {
+        let numbered = self.forms.iter().enumerate();
+        numbered.map(|(index, &(font, form))| (name_of(index), self.fonts[font].outline(form)))
+    }
+
+    /// The name of `form` in `font`. The form is added if it is new.
+    fn name(&mut self, form: Form, font: &Font) -> String {
+        let font_number = self.fonts.iter().position(|known| known == font).unwrap_or_else(|| {
+            self.fonts.push(font.clone());
+            self.fonts.len() - 1
+        });
+        let (index, _) = self.forms.insert_full((font_number, form));
+        name_of(index)
     }
 
     /// Whether `form` should become an object. Each cell of a round maze has forms of its own,
-    /// and on a single page, objects for those would only take room.
+    /// and in a single picture, objects for those would only take room.
     fn is_worth_sharing(&self, form: Form) -> bool {
         let is_of_rings = matches!(
             form,
             Form::Patch(Patch::Sector { .. }) | Form::Arc { .. } | Form::Spoke { .. }
         );
-        !(self.is_one_page && is_of_rings)
+        !(self.is_one_picture && is_of_rings)
     }
 }
 
@@ -45,24 +77,32 @@ fn name_of(index: usize) -> String {
     format!("F{}", index + 1)
 }
 
-/// The stream that draws `shapes`, which `placing` puts on the page.
-pub fn page_content(
-    shapes: &[Shape],
-    placing: Matrix,
-    font: &Font,
-    shared: &mut SharedForms,
-) -> Vec<u8> {
+/// The stream that draws `page`. Its pictures are numbered from 0, so that their tags can find them.
+pub fn page_content(page: &Page<'_>, shared: &mut SharedForms) -> Vec<u8> {
     let mut content = Content::new();
-    content.begin_marked_content_with_properties(Name(b"Figure")).properties().identify(FIGURE_ID);
-    content.transform(placing);
-    for alike in shapes.chunk_by(Shape::goes_with) {
-        set_ink(&mut content, alike[0].ink());
-        match alike[0] {
-            Shape::Rect(..) => fill_rects(&mut content, alike),
-            Shape::Form(..) => fill_forms(&mut content, alike, font, shared),
+    let mut picture_number = 0;
+    for Placed { shapes, font, placing, alt_text } in &page.placed {
+        if alt_text.is_some() {
+            let mut marked = content.begin_marked_content_with_properties(Name(b"Figure"));
+            marked.properties().identify(picture_number);
+            picture_number += 1;
+        } else {
+            content.begin_marked_content(Name(b"Artifact"));
         }
+        content.save_state();
+        // A picture's y runs down, and a page's up.
+        let Placing { scale, left, top } = *placing;
+        content.transform([scale, 0.0, 0.0, -scale, left, page.paper.height - top]);
+        for alike in shapes.chunk_by(Shape::goes_with) {
+            set_ink(&mut content, alike[0].ink());
+            match alike[0] {
+                Shape::Rect(..) => fill_rects(&mut content, alike),
+                Shape::Form(..) => fill_forms(&mut content, alike, font, shared),
+            }
+        }
+        content.restore_state();
+        content.end_marked_content();
     }
-    content.end_marked_content();
     content.finish().into_vec()
 }
 
@@ -105,8 +145,7 @@ fn fill_forms(content: &mut Content, shapes: &[Shape], font: &Font, shared: &mut
             content.transform([1.0, 0.0, 0.0, 1.0, offset.x, offset.y]);
         }
         if is_shared {
-            let (index, _) = shared.forms.insert_full(form);
-            content.x_object(Name(name_of(index).as_bytes()));
+            content.x_object(Name(shared.name(form, font).as_bytes()));
         } else {
             fill_outline(content, &font.outline(form));
         }

@@ -7,8 +7,8 @@ use pdf_writer::types::StructRole;
 use pdf_writer::writers::{Resources, StructTreeRoot};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use super::content::{FIGURE_ID, Matrix, SharedForms, form_content, page_content};
-use crate::draw::{Font, Paper, Shape, Size, outline_bounds};
+use super::content::{Page, SharedForms, form_content, page_content};
+use crate::draw::{Paper, outline_bounds};
 use crate::encode::Document;
 use crate::encode::pipeline::in_order;
 use crate::encode::zlib::deflate;
@@ -22,84 +22,54 @@ const INFO: Ref = Ref::new(4);
 const BYTES_PER_RUN: usize = 2;
 /// A viewer cuts a form off at its bounds, so those are made this many pixels wider all round.
 const FORM_MARGIN: i32 = 1;
-/// The longest side of a page that Acrobat takes, in points.
-const LONGEST_SIDE: f32 = 14_400.0;
-/// A sheet is turned on its side only if its picture is then this many times as large.
-const GAIN_WORTH_TURNING: f32 = 1.3;
 
-/// Writes `pages`. Each has one of the `descriptions`, for screen readers.
-pub fn write(
+/// Writes `pages`, which have so many pictures in all.
+pub fn write<'a>(
     out: &mut dyn Write,
     document: &Document<'_>,
-    paper: Option<Paper>,
-    descriptions: &[String],
-    pages: impl Iterator<Item = Vec<Shape>> + Send,
+    picture_count: usize,
+    pages: impl Iterator<Item = Page<'a>> + Send,
 ) -> io::Result<()> {
-    let sheet = match paper {
-        Some(paper) => Sheet::of_paper(paper, document.size),
-        None => Sheet::around(document.size),
-    };
     let mut file = File::new();
-    let mut shared = SharedForms::new(descriptions.len());
-    let contents =
-        pages.map(|shapes| page_content(&shapes, sheet.placing, document.font, &mut shared));
+    let mut shared = SharedForms::new(picture_count);
+    let streams = pages.map(|page| PageStream {
+        content: page_content(&page, &mut shared),
+        paper: page.paper,
+        alt_texts: page.placed.into_iter().filter_map(|placed| placed.alt_text).collect(),
+    });
     in_order(
-        contents,
-        |content| content.len() / BYTES_PER_RUN,
-        |content| deflate(&content),
+        streams,
+        |page| page.content.len() / BYTES_PER_RUN,
+        |page| deflate(&page.content).map(|content| PageStream { content, ..page }),
         |deflated| {
-            file.add_page(&sheet, &deflated?);
+            file.add_page(deflated?);
             Ok(())
         },
     )?;
-    file.add_forms(&shared, document.font)?;
-    let tags = file.add_tags(document, descriptions);
+    file.add_forms(&shared)?;
+    let tags = file.add_tags();
     out.write_all(&file.finish(document, tags))
 }
 
-/// The size of a page in points, and what puts the picture on it.
-struct Sheet {
-    width: f32,
-    height: f32,
-    placing: Matrix,
+/// A page whose shapes have become a stream of bytes.
+struct PageStream {
+    paper: Paper,
+    content: Vec<u8>,
+    /// The alt text of each of its pictures.
+    alt_texts: Vec<String>,
 }
 
-impl Sheet {
-    /// A page that is just as large as a picture of this `size`.
-    fn around(size: Size) -> Self {
-        let scale = (LONGEST_SIDE / size.width.max(size.height) as f32).min(1.0);
-        let width = (size.width as f32 * scale).min(LONGEST_SIDE);
-        let height = (size.height as f32 * scale).min(LONGEST_SIDE);
-        Self { width, height, placing: placing(scale, 0.0, height) }
-    }
-
-    /// A sheet of `paper`, with a picture of this `size` at the middle of its top.
-    fn of_paper(paper: Paper, size: Size) -> Self {
-        let scale_on = |width: f32, height: f32| {
-            let across = (width - 2.0 * Paper::MARGIN) / size.width as f32;
-            let down = (height - 2.0 * Paper::MARGIN) / size.height as f32;
-            across.min(down).min(Paper::POINTS_PER_PIXEL)
-        };
-        let [mut width, mut height] = paper.points();
-        if scale_on(height, width) > GAIN_WORTH_TURNING * scale_on(width, height) {
-            std::mem::swap(&mut width, &mut height);
-        }
-        let scale = scale_on(width, height);
-        let left = (width - scale * size.width as f32) / 2.0;
-        Self { width, height, placing: placing(scale, left, height - Paper::MARGIN) }
-    }
-}
-
-/// Puts a picture's top left corner at `left` and `top`. A picture's y runs down, and a page's up.
-fn placing(scale: f32, left: f32, top: f32) -> Matrix {
-    [scale, 0.0, 0.0, -scale, left, top]
+/// A page that is in the file, and whose pictures still need their tags.
+struct WrittenPage {
+    id: Ref,
+    alt_texts: Vec<String>,
 }
 
 /// A PDF that is being put together.
 struct File {
     pdf: Pdf,
     next_id: Ref,
-    pages: Vec<Ref>,
+    pages: Vec<WrittenPage>,
 }
 
 impl File {
@@ -110,26 +80,26 @@ impl File {
         Self { pdf, next_id: INFO.next(), pages: Vec::new() }
     }
 
-    fn add_page(&mut self, sheet: &Sheet, deflated_content: &[u8]) {
+    fn add_page(&mut self, deflated: PageStream) {
+        let PageStream { paper, content, alt_texts } = deflated;
         let page_id = self.next_id.bump();
         let content_id = self.next_id.bump();
         let mut page = self.pdf.page(page_id);
         page.parent(PAGE_TREE)
-            .media_box(Rect::new(0.0, 0.0, sheet.width, sheet.height))
+            .media_box(Rect::new(0.0, 0.0, paper.width, paper.height))
             .contents(content_id)
             .struct_parents(self.pages.len() as i32);
         page.pair(Name(b"Resources"), RESOURCES);
         page.finish();
-        self.pdf.stream(content_id, deflated_content).filter(Filter::FlateDecode);
-        self.pages.push(page_id);
+        self.pdf.stream(content_id, &content).filter(Filter::FlateDecode);
+        self.pages.push(WrittenPage { id: page_id, alt_texts });
     }
 
     /// Adds an object for each form, and the list in which pages look them up.
-    fn add_forms(&mut self, shared: &SharedForms, font: &Font) -> io::Result<()> {
+    fn add_forms(&mut self, shared: &SharedForms) -> io::Result<()> {
         let mut named = Vec::new();
-        for (name, form) in shared.named() {
+        for (name, outline) in shared.outlines() {
             let id = self.next_id.bump();
-            let outline = font.outline(form);
             let bounds = outline_bounds(&outline, 1.0).inset(-FORM_MARGIN);
             let bounds = Rect::new(
                 bounds.x as f32,
@@ -146,23 +116,28 @@ impl File {
         Ok(())
     }
 
-    /// Tags each page as a figure with its alt text, and returns the root of that tree.
-    fn add_tags(&mut self, document: &Document<'_>, descriptions: &[String]) -> Ref {
+    /// Tags each picture as a figure with its alt text, and returns the root of that tree.
+    fn add_tags(&mut self) -> Ref {
         let root_id = self.next_id.bump();
         let document_id = self.next_id.bump();
         let mut figures = Vec::new();
         let mut lists = Vec::new();
-        for (&page, description) in self.pages.iter().zip(descriptions) {
-            let alt = format!("{}: {description}", document.title);
-            let figure_id = self.next_id.bump();
-            let mut figure = self.pdf.struct_element(figure_id);
-            figure.kind(StructRole::Figure).parent(document_id).page(page).alt(TextStr(&alt));
-            figure.children().marked_content_id(FIGURE_ID);
-            figure.finish();
-            figures.push(figure_id);
-            // This list leads back from what is drawn on a page to its tag.
+        for page in &self.pages {
+            let first_on_page = figures.len();
+            for (alt_text, picture_number) in page.alt_texts.iter().zip(0..) {
+                let figure_id = self.next_id.bump();
+                let mut figure = self.pdf.struct_element(figure_id);
+                figure
+                    .kind(StructRole::Figure)
+                    .parent(document_id)
+                    .page(page.id)
+                    .alt(TextStr(alt_text));
+                figure.children().marked_content_id(picture_number);
+                figures.push(figure_id);
+            }
+            // This list leads back from what is drawn on a page to its tags.
             let list_id = self.next_id.bump();
-            self.pdf.indirect(list_id).array().item(figure_id);
+            self.pdf.indirect(list_id).array().items(&figures[first_on_page..]);
             lists.push(list_id);
         }
         let mut element = self.pdf.struct_element(document_id);
@@ -180,7 +155,8 @@ impl File {
 
     /// Adds what describes the document as a whole, and returns its bytes.
     fn finish(mut self, document: &Document<'_>, tags: Ref) -> Vec<u8> {
-        self.pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(self.pages);
+        let page_ids = self.pages.iter().map(|page| page.id);
+        self.pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(page_ids);
         let mut catalog = self.pdf.catalog(CATALOG);
         catalog
             .pages(PAGE_TREE)

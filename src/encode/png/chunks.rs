@@ -5,12 +5,14 @@ use std::io;
 use png::chunk::ChunkType;
 use zlib_rs::crc32::crc32;
 
+use crate::draw::POINTS_PER_INCH;
 use crate::encode::{Animation, MAKER};
 
 /// A chunk begins with the length of its data, in this many bytes.
 const LENGTH_BYTES: usize = 4;
 /// The bytes of a chunk's length, kind and checksum together.
 const EMPTY_CHUNK_BYTES: usize = 12;
+const METRES_PER_INCH: f32 = 0.0254;
 
 /// The start of a file: the animation's size and palette.
 pub fn header(animation: &Animation<'_>) -> io::Result<Vec<u8>> {
@@ -26,6 +28,15 @@ pub fn header(animation: &Animation<'_>) -> io::Result<Vec<u8>> {
             alphas.pop();
         }
         encoder.set_trns(alphas);
+    }
+    if let Some(points) = animation.points_per_pixel {
+        let per_metre = (POINTS_PER_INCH / points / METRES_PER_INCH).round() as u32;
+        let unit = png::Unit::Meter;
+        encoder.set_pixel_dims(Some(png::PixelDimensions {
+            xppu: per_metre,
+            yppu: per_metre,
+            unit,
+        }));
     }
     encoder.add_text_chunk("Software".to_owned(), MAKER.to_owned())?;
     encoder.write_header()?.finish()?;

@@ -3,10 +3,12 @@
 //! From the top down, a picture has its title, its rows of panels and its legend. A panel has
 //! its caption, then its grid with the views beside that, and then the views under both.
 
+use std::ops::RangeInclusive;
+
 use super::needs::Needs;
-use super::packing::{Packing, ViewPosition};
-use super::places::{Layout, Slot};
-use super::text::{StatusPlace, TextSizes, margin};
+use super::packing::{Packing, ViewPosition, area};
+use super::places::{Layout, SharedView, Slot};
+use super::text::{StatusPlace, TextSizes};
 use crate::draw::{PixelPoint, Rect, Size};
 use crate::figure::cells::Geometry;
 
@@ -16,6 +18,30 @@ const MERIT_OF_MOVED_VIEWS: f64 = 0.85;
 /// A long heading may widen its panel up to this many ems. Beyond that it wraps.
 const WIDEST_HEADING: i32 = 14;
 
+/// Where the view that all panels share stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SharedPlace {
+    UnderPanels,
+    BesidePanels,
+    /// In the gap that the last row of panels has.
+    InGap,
+}
+
+impl SharedPlace {
+    /// The places that are worth trying with so many `columns`.
+    pub fn choices(needs: &Needs<'_>, columns: usize) -> Vec<Self> {
+        if needs.shared_view().is_none() {
+            return vec![Self::UnderPanels];
+        }
+        let has_gap = columns * needs.rows(columns) > needs.panels;
+        if has_gap {
+            vec![Self::InGap, Self::UnderPanels]
+        } else {
+            vec![Self::UnderPanels, Self::BesidePanels]
+        }
+    }
+}
+
 /// All that is chosen for a layout, but the size of its cells.
 #[derive(Clone, Copy)]
 pub struct Choices<'a> {
@@ -23,7 +49,8 @@ pub struct Choices<'a> {
     pub text: &'a TextSizes,
     pub columns: usize,
     pub packing: Packing,
-    /// On a canvas of a given size, the room that the views of each panel may grow into.
+    pub shared_place: SharedPlace,
+    /// On a canvas of a given size, the room that the views of all panels may grow into.
     pub spare: Option<Size>,
 }
 
@@ -34,13 +61,16 @@ struct PanelLayout {
     /// The place of each side view, from the slot's origin.
     views: Vec<Rect>,
     status_place: StatusPlace,
+    /// The area of `size` that is not blank.
+    covered: f64,
     /// How well the side views are packed, from 0 to 1.
     merit: f64,
 }
 
 impl Choices<'_> {
-    /// The layout with the largest cells that stays within `bounds`. Their pitch is at least `smallest`.
-    pub fn largest_within(&self, bounds: Size, smallest: i32) -> Option<Layout> {
+    /// The layout with the largest cells that stays within `bounds`. Their pitch is one of `pitches`.
+    pub fn largest_within(&self, bounds: Size, pitches: RangeInclusive<i32>) -> Option<Layout> {
+        let (smallest, largest) = pitches.into_inner();
         let mut best = self.lay_out(smallest);
         if !best.canvas.fits_in(bounds) {
             return None;
@@ -48,8 +78,8 @@ impl Choices<'_> {
         // A binary search, up to the pitch at which the grids alone would fill the bounds.
         let [across, down] = self.needs.extent(self.columns);
         let mut low = smallest + 1;
-        let mut high =
-            (f64::from(bounds.width) / across).min(f64::from(bounds.height) / down) as i32;
+        let filling = (f64::from(bounds.width) / across).min(f64::from(bounds.height) / down);
+        let mut high = largest.min(filling as i32);
         while low <= high {
             let pitch = (low + high) / 2;
             let layout = self.lay_out(pitch);
@@ -63,6 +93,37 @@ impl Choices<'_> {
         Some(best)
     }
 
+    /// 1 if the last row of panels has no gap, and less the more gaps it has.
+    pub fn fullness(&self) -> f64 {
+        self.needs.fullness(self.columns, self.slots_taken())
+    }
+
+    fn slots_taken(&self) -> usize {
+        self.needs.panels + usize::from(self.shared_place == SharedPlace::InGap)
+    }
+
+    /// The width that each panel can have on a canvas of this `width`.
+    pub fn widest_panel(&self, width: i32) -> i32 {
+        let gap = self.gap().width;
+        let mut for_panels = width - 2 * self.side_margin();
+        if self.shared_place == SharedPlace::BesidePanels {
+            for_panels -= gap + self.shared_size().width;
+        }
+        (for_panels + gap) / self.columns as i32 - gap
+    }
+
+    /// The gap between two panels. It also holds the row numbers of the one on the right.
+    fn gap(&self) -> Size {
+        Size { width: self.text.axes.width + 2 * self.text.em, height: self.text.em * 5 / 4 }
+    }
+
+    /// The axes hang in the margin, so that the title lines up with the grid.
+    fn side_margin(&self) -> i32 {
+        let text = self.text;
+        let margin = self.needs.margins(text.em, text.title_em).side;
+        if text.axes.width > 0 { margin.max(text.axes.width + text.em / 2) } else { margin }
+    }
+
     /// The smallest canvas that holds everything, with cells of this `pitch`.
     ///
     /// A canvas that is far past the limits is refused later, so sums here saturate and do not overflow.
@@ -72,39 +133,57 @@ impl Choices<'_> {
         let geometry = self.needs.surface.geometry(pitch);
         let panel = self.lay_out_panel(&geometry);
 
-        // The gap between two panels also holds the row numbers of the one on the right.
-        let gap = Size { width: text.axes.width + 2 * em, height: em * 5 / 4 };
+        let gap = self.gap();
         let slot_stride =
             Size { width: panel.size.width + gap.width, height: panel.size.height + gap.height };
         let rows = self.needs.rows(self.columns);
-        let panels_width = slot_stride.width.saturating_mul(self.columns as i32) - gap.width;
-        let panels_height = slot_stride.height.saturating_mul(rows as i32) - gap.height;
+        let all_panels = Size {
+            width: slot_stride.width.saturating_mul(self.columns as i32) - gap.width,
+            height: slot_stride.height.saturating_mul(rows as i32) - gap.height,
+        };
+        // The body is all that stands between the title and the legend.
+        let shared = self.place_shared_view(all_panels, panel.size);
+        let body = Size {
+            width: all_panels.width.max(shared.right()),
+            height: all_panels.height.max(shared.bottom()),
+        };
 
-        // The axes hang in the margin, so that the title lines up with the grid.
-        let side_margin = margin(text.title_em).max(text.axes.width + em / 2);
-        let width = panels_width.max(text.title_width).max(text.legend.width);
+        let margins = self.needs.margins(em, text.title_em);
+        let side_margin = self.side_margin();
+        let width = body.width.max(text.title_width).max(text.legend.width);
         let title_height = text.title_style().line_height() * text.title.len() as i32;
-        let top_margin = text.title_em * 4 / 3;
-        let title = Rect::new(side_margin, top_margin, width, title_height);
+        let title = Rect::new(side_margin, margins.top, width, title_height);
         let gap_under_title = if title_height > 0 { em * 3 / 4 } else { 0 };
         let first_panel = PixelPoint::new(
-            side_margin + (width - panels_width) / 2,
+            side_margin + (width - body.width) / 2,
             title.bottom() + gap_under_title,
         );
-        let legend_top = first_panel.y.saturating_add(panels_height).saturating_add(em);
-        let legend = Rect::new(side_margin, legend_top, width, text.legend.height);
-        let legend_and_margin = if legend.height > 0 { legend.height + em } else { em / 2 };
+        let body_bottom = first_panel.y.saturating_add(body.height);
+        let legend =
+            Rect::new(side_margin, body_bottom.saturating_add(em), width, text.legend.height);
+        // With no legend, the margin is wider by half, to match the one at the top.
+        let under_body = if legend.height > 0 {
+            em + legend.height + margins.bottom
+        } else {
+            margins.bottom * 3 / 2
+        };
 
         let mut first_slot = panel.slot.moved_by(first_panel);
         if panel.status_place == StatusPlace::BesideTitle {
             let x = first_panel.x + panel.size.width - text.status_width;
             first_slot.status = Rect::new(x, title.y, text.status_width, title_height);
         }
-        let has_moved_views = self.packing != Packing::AsAsked;
+        let shared_view = |index| SharedView { index, place: shared.moved_by(first_panel) };
+        let mut merit = panel.merit;
+        for has_moved in [self.packing != Packing::AsAsked, text.has_moved_sentences] {
+            if has_moved {
+                merit *= MERIT_OF_MOVED_VIEWS;
+            }
+        }
         Layout {
             canvas: Size {
                 width: width.saturating_add(2 * side_margin),
-                height: legend_top.saturating_add(legend_and_margin),
+                height: body_bottom.saturating_add(under_body),
             },
             text: text.clone(),
             geometry,
@@ -113,10 +192,62 @@ impl Choices<'_> {
             status_place: panel.status_place,
             first_slot,
             views: panel.views,
+            shared_view: self.needs.shared_view().map(shared_view),
             slot_stride,
             columns: self.columns,
             panels: self.needs.panels,
-            merit: if has_moved_views { panel.merit * MERIT_OF_MOVED_VIEWS } else { panel.merit },
+            slots_taken: self.slots_taken(),
+            body_height: body.height,
+            covered: panel.covered * self.needs.panels as f64 + area(shared.size()),
+            merit,
+        }
+    }
+
+    /// The size of the shared view, before it gets any spare room.
+    fn shared_size(&self) -> Size {
+        let Some(index) = self.needs.shared_view() else { return Size::default() };
+        let view = self.text.views[index];
+        match view.least {
+            Some(least) if self.spare.is_some() => least,
+            _ => view.wanted,
+        }
+    }
+
+    /// The place of the shared view, from the top left corner of `all_panels`. It is empty if
+    /// there is none. Each panel has the size `one_panel`.
+    fn place_shared_view(&self, all_panels: Size, one_panel: Size) -> Rect {
+        if self.needs.shared_view().is_none() {
+            return Rect::default();
+        }
+        let size = self.shared_size();
+        let gap = self.gap();
+        // It may grow to twice its size, with the room that no panel's own views can use.
+        let has_other_views = self.text.views.iter().any(|view| view.position.is_movable());
+        let spare = if has_other_views { Size::default() } else { self.spare.unwrap_or_default() };
+        let extra_width = spare.width.min(size.width);
+        let extra_height = spare.height.min(size.height);
+        match self.shared_place {
+            SharedPlace::UnderPanels => {
+                let top = all_panels.height.saturating_add(gap.height);
+                Rect::new(0, top, all_panels.width.max(size.width), size.height + extra_height)
+            }
+            SharedPlace::BesidePanels => {
+                let left = all_panels.width.saturating_add(gap.width);
+                let width = size.width + extra_width;
+                // A diagram reads best when it is no higher than wide.
+                Rect::new(left, 0, width, all_panels.height.min(width).max(size.height))
+            }
+            SharedPlace::InGap => {
+                let empty_slots = self.columns * self.needs.rows(self.columns) - self.slots_taken();
+                // The last row stands in the middle, so half of its empty slots are on the right.
+                let on_the_right = empty_slots as i32 * (one_panel.width + gap.width) / 2;
+                Rect::new(
+                    all_panels.width - on_the_right - one_panel.width,
+                    all_panels.height - one_panel.height,
+                    one_panel.width.max(size.width),
+                    one_panel.height.max(size.height),
+                )
+            }
         }
     }
 
@@ -124,9 +255,13 @@ impl Choices<'_> {
         let text = self.text;
         let em = text.em;
         // The outer half of the wall around the grid lies beyond its cells.
-        let border = geometry.inner.x.max(1);
+        let border = if self.needs.style.has_board { geometry.inner.x.max(1) } else { 0 };
         let grid = Rect::of_size(geometry.size).inset(-border).size();
-        let packed = self.packing.pack(&text.views, grid, self.spare, em);
+        let spare = self.spare.map(|spare| Size {
+            width: spare.width / self.columns as i32,
+            height: spare.height / self.needs.rows(self.columns) as i32,
+        });
+        let packed = self.packing.pack(&text.views, grid, spare, em);
         let is_under = |&index: &usize| text.views[index].position == ViewPosition::Under;
         let views_under: Vec<usize> = (0..text.views.len()).filter(is_under).collect();
 
@@ -143,7 +278,10 @@ impl Choices<'_> {
             packed.places.iter().map(|place| place.moved(shift, 0)).collect();
         let gap_above_view = em * 3 / 4;
         for &index in &views_under {
-            let height = self.needs.beside[index].measure(em, width).height;
+            let mut height = text.views[index].wanted.height;
+            if width > text.views[index].wanted.width {
+                height = self.needs.beside[index].measure(em, width).height;
+            }
             views[index] = Rect::new(0, body.height + gap_above_view, width, height);
             body.height = views[index].bottom();
         }
@@ -156,7 +294,10 @@ impl Choices<'_> {
         let body_top = caption_height + gap_under_caption + text.axes.height;
         let grid =
             Rect::of_size(geometry.size).moved(shift + packed.indent + border, body_top + border);
+        // The caption and the views under the grid cover the panel's whole width.
+        let bands = Size { width, height: body_top + body.height - packed.size.height };
         PanelLayout {
+            covered: packed.covered + area(bands),
             size: Size { width, height: body_top + body.height },
             slot: Slot { heading, status, grid, origin: PixelPoint::new(0, body_top) },
             views,

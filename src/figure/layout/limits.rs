@@ -44,7 +44,7 @@ pub fn check_room(
     panels: usize,
 ) -> Result<()> {
     // Cells that have no sides are a graph's nodes, and a graph can be drawn at any size.
-    if !lattice.has_sides() {
+    if !lattice.has_sides() || !style.has_board {
         return Ok(());
     }
     let surface = grid_surface(lattice, style.crop, None);
@@ -63,7 +63,7 @@ pub fn check_room(
     let fits = match style.sizing {
         Sizing::Width(width) => least.width <= width,
         Sizing::Canvas(size) => least.fits_in(size),
-        Sizing::Auto | Sizing::Cell(_) | Sizing::Page(_) => true,
+        Sizing::Auto | Sizing::Cell(_) | Sizing::Printed(_) | Sizing::Page(_) => true,
     };
     if fits {
         return Ok(());

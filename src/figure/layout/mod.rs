@@ -2,8 +2,7 @@
 //!
 //! `needs` says what a picture has to make room for. Given a few choices, such as the size of
 //! its text and the number of its columns, `arrange` sets all that out. `search` tries the
-//! choices, and keeps the layout with the best score. `room` says which choices to try, and
-//! how to score them.
+//! choices, and keeps the layout with the best `score`. `room` says which choices to try.
 //!
 //! Lengths are in pixels. `em` is the size of ordinary text, and `pitch` is the distance from
 //! one cell to the next. A merit is a number from 0 to 1, where 1 is best.
@@ -14,11 +13,12 @@ mod needs;
 mod packing;
 mod places;
 mod room;
+mod score;
 mod search;
 mod text;
 
 pub use limits::{MAX_SIDE, check_canvas, check_room};
-pub use needs::Needs;
+pub use needs::{Needs, SMALLEST_PRINTED_TEXT};
 pub use packing::{SideRoom, ViewPosition};
 pub use places::{Layout, Slot};
 pub use search::{fit, is_lack_of_room};

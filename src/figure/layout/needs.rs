@@ -1,11 +1,24 @@
 //! All that a picture has to make room for.
 
 use super::limits::MAX_SIDE;
-use super::packing::SideRoom;
+use super::packing::{SideRoom, ViewPosition};
 use crate::draw::Size;
-use crate::figure::Style;
 use crate::figure::cells::{Placement, Ranges};
 use crate::figure::surface::Surface;
+use crate::figure::{Sizing, Style};
+
+/// A figure with a printed width has no text of fewer points than this.
+pub const SMALLEST_PRINTED_TEXT: f32 = 7.0;
+/// However small `style.text` is, ordinary text keeps this many pixels.
+const SMALLEST_RESIZED_EM: i32 = 7;
+
+/// The blank edges of a canvas.
+#[derive(Clone, Copy)]
+pub struct Margins {
+    pub side: i32,
+    pub top: i32,
+    pub bottom: i32,
+}
 
 /// All that a picture has to make room for. Every panel gets the same room.
 pub struct Needs<'a> {
@@ -30,6 +43,8 @@ pub struct Needs<'a> {
     pub beside: Vec<&'a dyn SideRoom>,
     /// Whether an arrow to a parent may point along a diagonal.
     pub has_diagonals: bool,
+    /// If the style has a printed width: the pixels that make [`SMALLEST_PRINTED_TEXT`].
+    pub pixels_in_smallest_text: i32,
 }
 
 impl Needs<'_> {
@@ -45,15 +60,70 @@ impl Needs<'_> {
     }
 
     /// 1 if so many `columns` leave no gap in the last row, and less the more gaps there are.
-    pub fn fullness(&self, columns: usize) -> f64 {
-        let share = self.panels as f64 / (columns * self.rows(columns)) as f64;
+    /// `taken` is the number of places in those rows that hold something.
+    pub fn fullness(&self, columns: usize, taken: usize) -> f64 {
+        let share = taken as f64 / (columns * self.rows(columns)) as f64;
         // Squaring makes gaps count for more.
         share * share
     }
 
-    /// Whether any side view may stand either beside its grid or under it.
-    pub fn has_movable_views(&self) -> bool {
-        self.beside.iter().any(|view| view.position().is_movable())
+    /// Each number of columns that makes sense, because one column fewer would add a row.
+    pub fn all_columns(&self) -> Vec<usize> {
+        let saves_a_row =
+            |&columns: &usize| columns == 1 || self.rows(columns) < self.rows(columns - 1);
+        (1..=self.panels).filter(saves_a_row).collect()
+    }
+
+    /// The numbers of columns to try on a canvas that has no given height.
+    pub fn usual_columns(&self) -> Vec<usize> {
+        // Only the proportions of this landscape page matter.
+        const PAGE_WIDTH: f64 = 3.0;
+        const PAGE_HEIGHT: f64 = 2.0;
+        if let Some(columns) = self.columns {
+            return vec![columns];
+        }
+        if !self.beside.is_empty() {
+            return self.all_columns();
+        }
+        // With no views, the shape of the grids tells which columns let them be largest.
+        let score = |columns: usize| {
+            let [across, down] = self.extent(columns);
+            (PAGE_WIDTH / across).min(PAGE_HEIGHT / down) * self.fullness(columns, self.panels)
+        };
+        Vec::from_iter((1..=self.panels).max_by(|&a, &b| score(a).total_cmp(&score(b))))
+    }
+
+    /// The number of the view that all panels share, if there is one.
+    pub fn shared_view(&self) -> Option<usize> {
+        self.beside.iter().position(|view| view.position() == ViewPosition::Shared)
+    }
+
+    /// The margins around ordinary text of this `em`, with a title that goes by `title_em`.
+    pub fn margins(&self, em: i32, title_em: i32) -> Margins {
+        if let Sizing::Printed(_) = self.style.sizing {
+            // The page around a printed figure has margins already.
+            return Margins { side: em / 3, top: em / 3, bottom: em / 3 };
+        }
+        Margins { side: 2 * title_em, top: title_em * 4 / 3, bottom: em }
+    }
+
+    /// A size of text, made larger or smaller as `style.text` asks.
+    pub fn resized(&self, em: i32) -> i32 {
+        let resized = (em * self.style.text_percent + 50) / 100;
+        match self.style.sizing {
+            Sizing::Printed(_) => resized.max(self.least_printed_em()),
+            _ => resized.max(SMALLEST_RESIZED_EM.min(em)),
+        }
+    }
+
+    /// The whole pixels in so many printed `points`.
+    pub fn printed_pixels(&self, points: f32) -> i32 {
+        (points * self.pixels_in_smallest_text as f32 / SMALLEST_PRINTED_TEXT) as i32
+    }
+
+    /// The smallest ordinary text in print. Remarks are 5/6 as large, and must still be legible.
+    pub fn least_printed_em(&self) -> i32 {
+        (self.pixels_in_smallest_text * 6 + 4) / 5
     }
 
     /// The smallest pitch at which the walls and the labels can be made out.

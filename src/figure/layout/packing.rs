@@ -13,12 +13,14 @@ pub enum ViewPosition {
     AtFoot,
     /// Under the grid and the other views, and as wide as they are.
     Under,
+    /// Once for all the panels, and not by any one of them.
+    Shared,
 }
 
 impl ViewPosition {
     /// Whether the layout may put the view elsewhere, if the picture gains by that.
     pub(super) fn is_movable(self) -> bool {
-        self != Self::Under
+        matches!(self, Self::Alone | Self::Beside | Self::AtFoot)
     }
 }
 
@@ -34,6 +36,11 @@ pub trait SideRoom {
 
     fn position(&self) -> ViewPosition {
         ViewPosition::Beside
+    }
+
+    /// The width that it would take beside the grid, if it asks to be under it and can move.
+    fn width_if_moved(&self, _em: i32) -> Option<i32> {
+        None
     }
 }
 
@@ -73,6 +80,8 @@ pub struct Packed {
     pub size: Size,
     /// How far the grid stands from the left, over views that are wider than it is.
     pub indent: i32,
+    /// The area that the grid and the views cover.
+    pub covered: f64,
     /// 1 if none of that size is blank and each view has the size that it wants, and less otherwise.
     pub merit: f64,
 }
@@ -137,9 +146,12 @@ impl Packing {
         let wanted_height =
             columns.iter().map(|column| column.wanted_height).fold(least_height, i32::max);
         let height = wanted_height.min(least_height + spare.height);
-        let room = match self {
-            Self::Below => Rect::new(0, grid.height + em, width.max(grid.width), height),
-            _ => Rect::new(grid.width + gap, 0, width + spare.width, height.max(grid.height)),
+        let room = if grid == Size::default() {
+            Rect::new(0, 0, width + spare.width, height)
+        } else if self == Self::Below {
+            Rect::new(0, grid.height + em, width.max(grid.width), height)
+        } else {
+            Rect::new(grid.width + gap, 0, width + spare.width, height.max(grid.height))
         };
 
         // The columns share the extra width in proportion to what each can use.
@@ -159,19 +171,23 @@ impl Packing {
             size.height = size.height.max(place.bottom());
         }
         let indent = if self == Self::Below { (size.width - grid.width) / 2 } else { 0 };
-        Packed { merit: merit(views, &places, grid, size), places, size, indent }
+        let covered = area(grid) + places.iter().map(|place| area(place.size())).sum::<f64>();
+        let filled = if covered > 0.0 { covered / area(size) } else { 1.0 };
+        // Blank space is what a reader notices most, so it counts twice.
+        let merit = filled * filled * granted(views, &places);
+        Packed { places, size, indent, covered, merit }
     }
 }
 
-/// The [merit](Packed::merit) of a `grid` and of `views` in these `places`, which together take this `size`.
-fn merit(views: &[ViewSize], places: &[Rect], grid: Size, size: Size) -> f64 {
-    let area = |size: Size| f64::from(size.width) * f64::from(size.height);
-    let mut covered = area(grid);
-    // This falls below 1 for each elastic view that gets less room than it wants.
+pub fn area(size: Size) -> f64 {
+    f64::from(size.width) * f64::from(size.height)
+}
+
+/// A merit that falls for each elastic view whose place is smaller than it wants.
+fn granted(views: &[ViewSize], places: &[Rect]) -> f64 {
     let mut granted = 1.0;
     for (view, place) in views.iter().zip(places) {
-        covered += area(place.size());
-        if view.is_elastic() {
+        if view.is_elastic() && view.position.is_movable() {
             let used = Size {
                 width: place.width.min(view.wanted.width),
                 height: place.height.min(view.wanted.height),
@@ -179,9 +195,7 @@ fn merit(views: &[ViewSize], places: &[Rect], grid: Size, size: Size) -> f64 {
             granted *= (area(used) / area(view.wanted)).sqrt();
         }
     }
-    // Blank space is what a reader notices most, so it counts twice.
-    let filled = covered / area(size);
-    filled * filled * granted
+    granted
 }
 
 /// One view in a column.

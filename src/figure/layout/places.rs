@@ -1,6 +1,6 @@
 //! A finished layout: the place of each part of each panel.
 
-use super::text::{StatusPlace, TextSizes, margin};
+use super::text::{StatusPlace, TextSizes};
 use crate::draw::{PixelPoint, Rect, Size};
 use crate::figure::cells::Geometry;
 
@@ -28,6 +28,14 @@ impl Slot {
     }
 }
 
+/// The view that all panels share.
+#[derive(Clone, Copy)]
+pub struct SharedView {
+    /// Its number among the side views.
+    pub index: usize,
+    pub place: Rect,
+}
+
 /// A finished layout. All panels are alike, so it keeps only the first.
 #[derive(Clone)]
 pub struct Layout {
@@ -40,10 +48,18 @@ pub struct Layout {
     pub(super) first_slot: Slot,
     /// The place of each side view, from the origin of its panel's slot.
     pub(super) views: Vec<Rect>,
+    /// The view that all panels share, if there is one.
+    pub(super) shared_view: Option<SharedView>,
     /// The distances from one panel to the next, across and down.
     pub(super) slot_stride: Size,
     pub(super) columns: usize,
     pub(super) panels: usize,
+    /// The places in the rows of panels that hold something: the panels, and perhaps the shared view.
+    pub(super) slots_taken: usize,
+    /// The height of all that stands between the title and the legend.
+    pub(super) body_height: i32,
+    /// The area of that which is not blank.
+    pub(super) covered: f64,
     /// How well the side views are packed, from 0 to 1.
     pub(super) merit: f64,
 }
@@ -55,16 +71,23 @@ impl Layout {
         let row = panel / self.columns;
         // A last row that is not full stands in the middle: each missing panel moves it half
         // a stride to the right.
-        let gaps_in_row = ((row + 1) * self.columns).saturating_sub(self.panels);
+        let gaps_in_row = ((row + 1) * self.columns).saturating_sub(self.slots_taken);
         let half_strides = (2 * column + gaps_in_row) as i32;
         let x = half_strides * self.slot_stride.width / 2;
         self.first_slot.moved_by(PixelPoint::new(x, row as i32 * self.slot_stride.height))
     }
 
-    /// The place of each side view of `panel`.
-    pub fn beside(&self, panel: usize) -> impl Iterator<Item = Rect> {
+    /// The place of each side view of `panel`. The shared view counts as the first panel's, and
+    /// its place is empty in the others.
+    pub fn beside(&self, panel: usize) -> Vec<Rect> {
         let origin = self.slot(panel).origin;
-        self.views.iter().map(move |place| place.moved_by(origin))
+        let mut places: Vec<Rect> = self.views.iter().map(|place| place.moved_by(origin)).collect();
+        if panel == 0
+            && let Some(shared) = self.shared_view
+        {
+            places[shared.index] = shared.place;
+        }
+        places
     }
 
     /// This layout in the middle of a larger `canvas`.
@@ -72,8 +95,11 @@ impl Layout {
         let offset =
             PixelPoint::new(canvas.width - self.canvas.width, canvas.height - self.canvas.height)
                 / 2;
+        let moved =
+            |shared: SharedView| SharedView { place: shared.place.moved_by(offset), ..shared };
         Self {
             canvas,
+            shared_view: self.shared_view.map(moved),
             title: self.title.moved_by(offset),
             legend: self.legend.moved_by(offset),
             first_slot: self.first_slot.moved_by(offset),
@@ -82,9 +108,8 @@ impl Layout {
     }
 
     /// This layout in the middle of a slide, but for its title. That stands in the top left
-    /// corner, so that it does not jump from one slide of a talk to the next.
-    pub fn on_slide(self, canvas: Size) -> Self {
-        let margin = margin(self.text.title_em);
+    /// corner, within a side `margin`, so that it does not jump from one slide of a talk to the next.
+    pub fn on_slide(self, canvas: Size, margin: i32) -> Self {
         let top = self.title.y;
         let mut layout = self.centred_on(canvas);
         if layout.text.title.is_empty() {
@@ -99,9 +124,18 @@ impl Layout {
         layout
     }
 
+    /// Rectangles that hold all the text that can change. A transparent animation puts an opaque
+    /// card on each.
+    pub fn changing_text(&self) -> Vec<Rect> {
+        let mut places: Vec<Rect> =
+            (0..self.panels).map(|panel| self.changing_text_of(panel)).collect();
+        places.extend(self.shared_view.map(|shared| shared.place));
+        places.retain(|place| !place.is_empty());
+        places
+    }
+
     /// A rectangle that holds all of a panel's text that can change. It is empty if there is none.
-    /// A transparent animation puts an opaque card there.
-    pub fn changing_text(&self, panel: usize) -> Rect {
+    fn changing_text_of(&self, panel: usize) -> Rect {
         let Slot { heading, status, grid, origin } = self.slot(panel);
         let mut parts = vec![heading, status];
         parts.retain(|part| !part.is_empty());
@@ -110,8 +144,9 @@ impl Layout {
             parts.push(Rect { x: origin.x, width: grid.right() - origin.x, ..caption });
         }
         // One card holds the grid and its axes too, if there are views around them.
-        if !self.views.is_empty() {
-            parts.extend(self.beside(panel));
+        let own_views: Vec<&Rect> = self.views.iter().filter(|place| !place.is_empty()).collect();
+        if !own_views.is_empty() {
+            parts.extend(own_views.iter().map(|place| place.moved_by(origin)));
             parts.push(grid);
             parts.push(grid.moved(-self.text.axes.width, -self.text.axes.height));
         }

@@ -1,21 +1,20 @@
 //! The two kinds of room that a picture can have: a canvas that grows as it needs, and one
-//! whose size is given. Each says which layouts are worth trying, and how good each is.
-//!
-//! A merit is a number from 0 to 1, where 1 is best. A score is a product of merits and sizes.
-
-use std::ops::RangeInclusive;
+//! whose size is given. Each says which layouts are worth trying, and how large their cells get.
 
 use super::arrange::Choices;
 use super::limits::MAX_SIDE;
 use super::needs::Needs;
-use super::packing::Packing;
+use super::packing::{Packing, ViewPosition};
 use super::places::Layout;
-use super::text::{TextSizes, margin};
+use super::score::{Scoring, Viewing};
+use super::text::TextSizes;
 use crate::draw::Size;
 use crate::figure::Sizing;
 
 /// A picture with no given size fills this much, if its cells can be that small.
 const USUAL_CANVAS: Size = Size { width: 960, height: 1000 };
+/// Such a picture is taken to be seen in a window of this size.
+const USUAL_WINDOW: Size = Size { width: 1280, height: 860 };
 /// A large grid may make it this wide or high before its cells shrink any further.
 const LARGEST_USUAL_SIDE: f64 = 2100.0;
 /// Side views always leave a grid this many pixels each way.
@@ -27,18 +26,22 @@ const SMALLEST_EM: i32 = 9;
 const USUAL_EM: i32 = 13;
 /// Beside large cells the text is larger too, up to this.
 const LARGEST_EM_BY_CELLS: i32 = 17;
+/// On a wide canvas the text grows, so that the canvas is no more ems across than this.
+const MOST_EMS_ACROSS: i32 = 66;
 
 /// The room in which a layout is searched for.
 pub trait Room {
-    /// The sizes of text to try, the largest first.
+    fn scoring(&self) -> Scoring;
+
+    /// The sizes of text and of views to try, the best first.
     fn text_sizes(&self) -> Vec<TextSizes>;
 
-    /// The numbers of columns to try, when side views have this `packing`.
-    fn columns(&self, packing: Packing) -> RangeInclusive<usize>;
+    /// The numbers of columns to try.
+    fn columns(&self) -> Vec<usize>;
 
-    /// The layout for these `choices` that makes the most of the room, and its score. It may
-    /// be `None` if that score could not be more than `score_to_beat`.
-    fn fill(&self, choices: Choices<'_>, score_to_beat: f64) -> Option<(Layout, f64)>;
+    /// The layout for these `choices` that makes the most of the room. It may be `None` if its
+    /// score could not be more than `score_to_beat`.
+    fn fill(&self, choices: Choices<'_>, score_to_beat: f64) -> Option<Layout>;
 }
 
 /// A canvas that is as large as the picture needs.
@@ -51,21 +54,27 @@ pub struct GrowingRoom<'a> {
 }
 
 impl Room for GrowingRoom<'_> {
+    fn scoring(&self) -> Scoring {
+        Scoring {
+            viewing: Viewing::InWindow(USUAL_WINDOW),
+            natural_em: self.needs.resized(USUAL_EM),
+            smallest_pitch: self.smallest,
+        }
+    }
+
     fn text_sizes(&self) -> Vec<TextSizes> {
-        vec![usual_text(self.needs)]
+        let em = self.needs.resized(USUAL_EM);
+        let width = USUAL_CANVAS.width - 2 * self.needs.margins(em, em).side;
+        vec![TextSizes::new(self.needs, em, em, width)]
     }
 
-    fn columns(&self, packing: Packing) -> RangeInclusive<usize> {
-        let columns = usual_columns(self.needs, packing);
-        columns..=columns
+    fn columns(&self) -> Vec<usize> {
+        self.needs.usual_columns()
     }
 
-    /// Every choice gets cells of a good size, so only the shape of the result counts.
-    fn fill(&self, choices: Choices<'_>, _score_to_beat: f64) -> Option<(Layout, f64)> {
+    fn fill(&self, choices: Choices<'_>, _score_to_beat: f64) -> Option<Layout> {
         let pitch = self.pitch.unwrap_or_else(|| self.usual_pitch(choices));
-        let layout = self.with_text_to_suit(choices, pitch);
-        let score = layout.merit * shape_merit(layout.canvas);
-        Some((layout, score))
+        Some(self.with_text_to_suit(choices, pitch))
     }
 }
 
@@ -74,35 +83,51 @@ impl GrowingRoom<'_> {
     fn usual_pitch(&self, choices: Choices<'_>) -> i32 {
         let style = self.needs.style;
         let surface = self.needs.surface.style();
-        let filling = match choices.largest_within(self.usual_bounds(choices), 1) {
-            Some(layout) => layout.geometry.pitch.min(surface.largest_pitch),
+        let pitches = 1..=surface.largest_pitch;
+        let filling = match choices.largest_within(self.usual_bounds(choices), pitches) {
+            Some(layout) => layout.geometry.pitch,
             None => 1,
         };
         let [across, down] = self.needs.extent(choices.columns);
         let comfortable =
             ((LARGEST_USUAL_SIDE / across.max(down)) as i32).min(surface.comfortable_pitch);
-        // Labels at their smallest can only just be read, so they get a quarter more.
-        let is_labelled = !style.labels.is_empty() || style.has_cells_to_fill_in;
-        let readable = if is_labelled { self.smallest * 5 / 4 } else { self.smallest };
-        filling.max(comfortable).max(readable)
+        let mut readable = self.smallest;
+        if !style.labels.is_empty() || style.has_cells_to_fill_in {
+            // Labels at their smallest can only just be read, so they get a quarter more.
+            readable = self.needs.resized(self.smallest * 5 / 4).max(self.smallest);
+        }
+        let over_views = self.pitch_over_views(choices.text).min(surface.largest_pitch);
+        filling.max(comfortable).max(readable).max(over_views)
+    }
+
+    /// The pitch at which a grid is a quarter wider, or higher, than the views under it are wide.
+    /// A smaller grid would save no width, and would be lost over its own sentences.
+    fn pitch_over_views(&self, text: &TextSizes) -> i32 {
+        let views_under = text.views.iter().filter(|view| view.position == ViewPosition::Under);
+        let width = views_under.map(|view| view.wanted.width).max().unwrap_or(0);
+        let [across, down] = self.needs.surface.extent();
+        (f64::from(width * 5 / 4) / across.max(down)) as i32
     }
 
     /// The usual canvas, enlarged if captions and side views would leave the grids too little of it.
     fn usual_bounds(&self, choices: Choices<'_>) -> Size {
         let mut bounds = choices.lay_out(1).canvas;
         let for_grids = LEAST_GRID_SIDE * choices.columns as i32;
-        let has_views_beside = room_of_views(choices.text, choices.packing).width > 0;
+        let has_views_beside = choices.text.views.iter().any(|view| view.position.is_movable());
         if choices.packing == Packing::Below {
             bounds.width = bounds.width.max(for_grids);
         } else if has_views_beside && choices.columns == 1 {
             // A lone grid may be half as wide again, so as to come near the height of its views.
-            let views =
-                choices.packing.pack(&choices.text.views, Size::default(), None, USUAL_EM).size;
+            let text = choices.text;
+            let views = choices.packing.pack(&text.views, Size::default(), None, text.em).size;
             let [across, down] = self.needs.surface.extent();
             let as_high_as_views = (f64::from(views.height) * across / down) as i32;
             bounds.width += as_high_as_views.clamp(for_grids, for_grids * 3 / 2);
         } else if has_views_beside {
             bounds.width += for_grids;
+        } else if !choices.text.views.is_empty() {
+            // Several grids with words under them may take a window's whole width.
+            bounds.width = bounds.width.max(for_grids.min(USUAL_WINDOW.width));
         }
         if choices.packing == Packing::Below || self.needs.style.has_table {
             bounds.height += LEAST_GRID_SIDE;
@@ -128,7 +153,7 @@ impl GrowingRoom<'_> {
             (geometry.room() / geometry.surface.ems_in_cell).clamp(USUAL_EM, LARGEST_EM_BY_CELLS);
         // The longer side decides, but the height counts only up to twice the width.
         let by_canvas = width.max(height.min(2 * width)) / EMS_ACROSS_GRIDS;
-        let em = by_cells.max(by_canvas);
+        let em = needs.resized(by_cells.max(by_canvas));
 
         // The title and the legend wrap at the width of the picture, which a first try tells.
         let wrapped_at = |width: i32| {
@@ -141,6 +166,7 @@ impl GrowingRoom<'_> {
 }
 
 /// A canvas whose width is given, and perhaps its height.
+#[derive(Clone, Copy)]
 pub struct FixedRoom<'a> {
     needs: &'a Needs<'a>,
     bounds: Size,
@@ -148,184 +174,150 @@ pub struct FixedRoom<'a> {
     has_height: bool,
     /// Whether any number of columns will do, unless the scene itself names one.
     takes_any_columns: bool,
-    /// The size of text that suits the canvas.
-    natural_em: i32,
-    /// The smallest pitch that can be read.
-    smallest: i32,
+    scoring: Scoring,
+    /// The smallest size of text to try.
+    least_em: i32,
+    largest_pitch: i32,
 }
 
 impl<'a> FixedRoom<'a> {
     /// A canvas as wide as `bounds`, and no higher.
-    pub fn of_width(needs: &'a Needs<'a>, bounds: Size, smallest: i32) -> Self {
-        // Text has its usual size, unless the canvas would be more or fewer ems across than these.
+    pub fn of_width(needs: &'a Needs<'a>, bounds: Size, smallest_pitch: i32) -> Self {
+        /// On a narrow canvas the text shrinks, so that the canvas is no fewer ems across than this.
         const FEWEST_EMS_ACROSS: i32 = 28;
-        const MOST_EMS_ACROSS: i32 = 66;
         let em = USUAL_EM.clamp(bounds.width / MOST_EMS_ACROSS, bounds.width / FEWEST_EMS_ACROSS);
+        // A picture is easiest to take in if it is a little wider than high.
+        let window = Size { height: bounds.width * 5 / 6, ..bounds };
         let natural_em = em.max(SMALLEST_EM);
-        Self { needs, bounds, has_height: false, takes_any_columns: false, natural_em, smallest }
+        Self {
+            needs,
+            bounds,
+            has_height: false,
+            takes_any_columns: false,
+            scoring: Scoring { viewing: Viewing::InWindow(window), natural_em, smallest_pitch },
+            least_em: SMALLEST_EM,
+            largest_pitch: MAX_SIDE,
+        }
     }
 
     /// A canvas of just this `size`.
-    pub fn of_size(needs: &'a Needs<'a>, size: Size, smallest: i32) -> Self {
+    pub fn of_size(needs: &'a Needs<'a>, size: Size, smallest_pitch: i32) -> Self {
         // Text has its usual size, unless the canvas would be more or fewer ems high than
         // these. It is never larger than the width alone would make it.
         const FEWEST_EMS_DOWN: i32 = 18;
         const MOST_EMS_DOWN: i32 = 34;
-        let room = Self::of_width(needs, size, smallest);
+        let mut room = Self::of_width(needs, size, smallest_pitch);
         let ems_down = (size.height / USUAL_EM).clamp(FEWEST_EMS_DOWN, MOST_EMS_DOWN);
-        let natural_em = room.natural_em.min(size.height / ems_down).max(SMALLEST_EM);
-        Self { has_height: true, natural_em, ..room }
+        room.scoring.natural_em =
+            room.scoring.natural_em.min(size.height / ems_down).max(SMALLEST_EM);
+        room.has_height = true;
+        room.scoring.viewing = match needs.style.sizing {
+            Sizing::Canvas(_) => Viewing::OnSlide(size),
+            _ => Viewing::OnPage,
+        };
+        room
+    }
+
+    /// A canvas for print, as wide as `bounds` and no higher, in a `window` that is its share of a page.
+    pub fn in_print(needs: &'a Needs<'a>, bounds: Size, window: Size, smallest_pitch: i32) -> Self {
+        let least_em = needs.least_printed_em();
+        let natural_em = least_em.max(bounds.width / MOST_EMS_ACROSS);
+        let scoring = Scoring { viewing: Viewing::InWindow(window), natural_em, smallest_pitch };
+        Self { scoring, least_em, ..Self::of_width(needs, bounds, smallest_pitch) }
     }
 
     pub fn with_any_columns(self) -> Self {
         Self { takes_any_columns: true, ..self }
     }
 
-    /// Whether the picture keeps the whole canvas. On a page it takes only what it uses.
-    fn is_slide(&self) -> bool {
-        matches!(self.needs.style.sizing, Sizing::Canvas(_))
+    /// This room with text of just this `em`.
+    pub fn with_em(self, em: i32) -> Self {
+        Self { scoring: Scoring { natural_em: em, ..self.scoring }, least_em: em, ..self }
     }
 
-    /// The score for the sizes of the cells and the text. It rises with both.
-    fn size_score(&self, choices: Choices<'_>, pitch: i32) -> f64 {
-        /// Text of less than this share of its natural size is a last resort.
-        const LEGIBLE_SHARE: f64 = 0.75;
-        /// The weight of a full last row of panels. It only decides a near tie.
-        const FULLNESS_WEIGHT: f64 = 0.2;
-        let em = f64::from(choices.text.em);
-        // Cells are roomy once they are three ems wide, and half as wide again as they must be.
-        let roomy = (3 * self.natural_em).max(self.smallest * 3 / 2);
-        // Until cells are roomy, their size counts twice as much as the text's. Up to double
-        // that size it counts as much, and beyond that half as much.
-        let cells = f64::from(pitch.min(2 * roomy)).sqrt()
-            * f64::from(pitch).sqrt()
-            * f64::from(pitch.min(roomy));
-        let legibility = (em / (LEGIBLE_SHARE * f64::from(self.natural_em))).min(1.0);
-        // Cubing makes the score fall steeply once the text is too small.
-        let text = em * legibility * legibility * legibility;
-        let fullness =
-            1.0 - FULLNESS_WEIGHT + FULLNESS_WEIGHT * self.needs.fullness(choices.columns);
-        cells * text * fullness
+    /// This room with cells of no more than this `pitch`, unless those could not be read.
+    pub fn with_largest_pitch(self, pitch: i32) -> Self {
+        Self { largest_pitch: pitch.max(self.scoring.smallest_pitch), ..self }
     }
 
-    /// How well `layout` suits the shape of the room.
-    fn shape_merit(&self, layout: &Layout) -> f64 {
-        /// A slide looks full if its panels take this share of its width, and all its height.
-        const FULL_WIDTH_SHARE: f64 = 0.6;
-        /// A picture of a given width is easiest to take in if it is this many times as wide as high.
-        const LANDSCAPE: f64 = 1.5;
-        let width = f64::from(self.bounds.width);
-        let height = f64::from(layout.canvas.height);
-        if self.is_slide() {
-            let across = f64::from(layout.slot_stride.width) * layout.columns as f64 / width;
-            (across / FULL_WIDTH_SHARE).min(1.0) * height / f64::from(self.bounds.height)
-        } else if !self.has_height && self.needs.has_movable_views() {
-            // Without this, views would always go under the grid, to make way for larger cells.
-            shape_merit(layout.canvas) * (width / height / LANDSCAPE).min(1.0)
-        } else {
-            1.0
+    /// The sizes of text to try, in tenths of the natural size and down to half of it.
+    fn ems(&self) -> Vec<i32> {
+        // With no grid to fill the canvas, the views may grow to do so.
+        let may_grow = !self.needs.style.has_board && self.least_em < self.scoring.natural_em;
+        let most_tenths = if may_grow { 15 } else { 10 };
+        let mut ems = Vec::new();
+        for tenths in (5..=most_tenths).rev() {
+            ems.push((self.scoring.natural_em * tenths / 10).max(self.least_em));
+        }
+        ems.dedup();
+        ems
+    }
+
+    /// The size of text that the title goes by, beside ordinary text of this `em`.
+    fn title_em(&self, em: i32) -> i32 {
+        match self.needs.style.sizing {
+            // All slides of a talk should have titles of one size.
+            Sizing::Canvas(_) => self.scoring.natural_em,
+            // A figure's title should not outdo the headings of the paper around it.
+            Sizing::Printed(_) => em * 3 / 4,
+            _ => em,
         }
     }
 }
 
 impl Room for FixedRoom<'_> {
-    /// From the natural size down to half of that, in tenths.
+    fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
     fn text_sizes(&self) -> Vec<TextSizes> {
-        let mut ems: Vec<i32> =
-            (5..=10).rev().map(|tenths| (self.natural_em * tenths / 10).max(SMALLEST_EM)).collect();
-        ems.dedup();
         let mut sizes = Vec::new();
-        for em in ems {
-            // All slides of a talk should have titles of one size.
-            let title_em = if self.is_slide() { self.natural_em } else { em };
-            sizes.push(TextSizes::new(
-                self.needs,
-                em,
-                title_em,
-                self.bounds.width - 2 * margin(title_em),
-            ));
+        for em in self.ems() {
+            let title_em = self.title_em(em);
+            let width = self.bounds.width - 2 * self.needs.margins(em, title_em).side;
+            let text = TextSizes::new(self.needs, em, title_em, width);
+            // Where the height is short, sentences may do better beside the grid.
+            let moved = if self.has_height { text.with_sentences_moved(self.needs) } else { None };
+            sizes.push(text);
+            sizes.extend(moved);
         }
         sizes
     }
 
-    fn columns(&self, packing: Packing) -> RangeInclusive<usize> {
+    fn columns(&self) -> Vec<usize> {
         let needs = self.needs;
-        if self.takes_any_columns && needs.style.columns.is_none() {
-            return 1..=needs.panels;
+        let must_try_all = self.takes_any_columns && needs.style.columns.is_none();
+        if must_try_all || (self.has_height && needs.columns.is_none()) {
+            return needs.all_columns();
         }
-        // With only its width given, one column would always have the largest cells.
-        let can_compare = self.has_height || needs.has_movable_views();
-        if needs.columns.is_none() && can_compare {
-            return 1..=needs.panels;
-        }
-        let columns = usual_columns(needs, packing);
-        columns..=columns
+        needs.usual_columns()
     }
 
-    fn fill(&self, mut choices: Choices<'_>, score_to_beat: f64) -> Option<(Layout, f64)> {
+    fn fill(&self, choices: Choices<'_>, score_to_beat: f64) -> Option<Layout> {
         // Merits can only lower a score, so smaller cells than these need not be tried.
-        let least_pitch = (self.smallest..=self.bounds.width)
-            .find(|&pitch| self.size_score(choices, pitch) > score_to_beat)?;
+        let largest_pitch = self.largest_pitch.min(self.bounds.width);
+        let least_pitch = (self.scoring.smallest_pitch..=largest_pitch)
+            .find(|&pitch| self.scoring.size_score(pitch, choices.text.em) > score_to_beat)?;
+        // Sentences take the width that their panel can have, and so need fewer lines.
+        let panel_width = choices.widest_panel(self.bounds.width);
+        let text = choices.text.with_width_under(self.needs, panel_width);
+        let mut choices = Choices { text: &text, ..choices };
+
         // Side views begin at their least size, and then grow into the room that the grids leave.
-        if self.has_height {
+        // Text that is larger than natural is worth no cramped view.
+        let is_enlarged = text.em > self.scoring.natural_em;
+        let do_views_grow = !is_enlarged && (self.has_height || !self.needs.style.has_board);
+        if do_views_grow {
             choices.spare = Some(Size::default());
         }
-        let mut layout = choices.largest_within(self.bounds, least_pitch)?;
-        if self.has_height && !choices.text.views.is_empty() {
-            choices.spare = Some(Size {
-                width: (self.bounds.width - layout.canvas.width) / choices.columns as i32,
-                height: (self.bounds.height - layout.canvas.height)
-                    / self.needs.rows(choices.columns) as i32,
-            });
-            layout = choices.lay_out(layout.geometry.pitch);
+        let layout = choices.largest_within(self.bounds, least_pitch..=largest_pitch)?;
+        if !do_views_grow || text.views.is_empty() {
+            return Some(layout);
         }
-        let score = self.size_score(choices, layout.geometry.pitch)
-            * self.shape_merit(&layout)
-            * layout.merit;
-        Some((layout, score))
+        choices.spare = Some(Size {
+            width: self.bounds.width - layout.canvas.width,
+            height: self.bounds.height - layout.canvas.height,
+        });
+        Some(choices.lay_out(layout.geometry.pitch))
     }
-}
-
-/// How well a canvas of this `size` suits a web page, which shrinks a wide one and scrolls a tall one.
-fn shape_merit(size: Size) -> f64 {
-    // Any width between these two multiples of the height is as good as any other.
-    const NARROWEST: f64 = 1.1;
-    const WIDEST: f64 = 2.2;
-    let ratio = f64::from(size.width) / f64::from(size.height);
-    (ratio / NARROWEST).min(WIDEST / ratio).min(1.0)
-}
-
-fn usual_text(needs: &Needs<'_>) -> TextSizes {
-    TextSizes::new(needs, USUAL_EM, USUAL_EM, USUAL_CANVAS.width - 2 * margin(USUAL_EM))
-}
-
-/// The room that the side views add to a grid of the least size.
-fn room_of_views(text: &TextSizes, packing: Packing) -> Size {
-    let grid = Size { width: LEAST_GRID_SIDE, height: LEAST_GRID_SIDE };
-    let size = packing.pack(&text.views, grid, None, text.em).size;
-    Size { width: size.width - grid.width, height: size.height - grid.height }
-}
-
-/// The columns that the scene names, or else those that let the panels be largest on a
-/// landscape page, with few gaps in the last row.
-fn usual_columns(needs: &Needs<'_>, packing: Packing) -> usize {
-    // Only the proportions of the page matter.
-    const PAGE_WIDTH: f64 = 3.0;
-    const PAGE_HEIGHT: f64 = 2.0;
-    if let Some(columns) = needs.columns {
-        return columns;
-    }
-    if needs.panels == 1 {
-        return 1;
-    }
-    // With its views, a panel is this many times as wide and as high as its grid.
-    let views = room_of_views(&usual_text(needs), packing);
-    let wider = 1.0 + f64::from(views.width) / f64::from(LEAST_GRID_SIDE);
-    let higher = 1.0 + f64::from(views.height) / f64::from(LEAST_GRID_SIDE);
-    let score = |columns: usize| {
-        let [across, down] = needs.extent(columns);
-        let pitch = (PAGE_WIDTH / across / wider).min(PAGE_HEIGHT / down / higher);
-        pitch * needs.fullness(columns)
-    };
-    (1..=needs.panels).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(1)
 }

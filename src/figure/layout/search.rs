@@ -1,15 +1,20 @@
 //! The search for the best layout. It tries each size of text, each way to pack the side
 //! views and each number of columns, and keeps the layout with the highest score.
 
-use super::arrange::Choices;
+use super::arrange::{Choices, SharedPlace};
 use super::limits::{MAX_SIDE, check_canvas};
 use super::needs::Needs;
 use super::packing::Packing;
 use super::places::Layout;
 use super::room::{FixedRoom, GrowingRoom, Room};
 use crate::base::error::{Error, Result};
-use crate::draw::Size;
-use crate::figure::Sizing;
+use crate::draw::{Length, Size};
+use crate::figure::{Measures, Sizing};
+
+/// A printed figure should fit on a page with its caption. That leaves it this many points.
+const MOST_PRINTED_HEIGHT: f32 = 600.0;
+/// It is best if it takes no more points than this, which is about half a page.
+const USUAL_PRINTED_HEIGHT: f32 = 320.0;
 
 /// The layout that the style's sizing asks for. `smallest` is [`Needs::smallest_pitch`].
 pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
@@ -22,16 +27,24 @@ pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
             (layout, "style.cell", format!("on cells of {pitch} px"))
         }
         Sizing::Width(width) => {
-            (best_of_width(needs, width, smallest), "style.size", format!("at a size of {width}"))
+            let room = |height| FixedRoom::of_width(needs, Size { width, height }, smallest);
+            let layout = best_of_width(needs, width, 2 * width, room);
+            (layout, "style.size", format!("at a size of {width}"))
+        }
+        Sizing::Printed(width) => {
+            (best_in_print(needs, width, smallest), "style.size", format!("at a width of {width}"))
         }
         Sizing::Canvas(size) => {
-            let layout = best_in(needs, &FixedRoom::of_size(needs, size, smallest));
-            let slide = layout.map(|layout| layout.on_slide(size));
+            let layout = best_in_fixed(needs, FixedRoom::of_size(needs, size, smallest));
+            let slide = layout.map(|layout| {
+                let margins = needs.margins(layout.text.em, layout.text.title_em);
+                layout.on_slide(size, margins.side)
+            });
             (slide, "style.size", format!("at a size of {size}"))
         }
         Sizing::Page(size) => {
             // What does not fit is laid out as usual, and the page then shrinks it.
-            let layout = best_in(needs, &FixedRoom::of_size(needs, size, smallest));
+            let layout = best_in_fixed(needs, FixedRoom::of_size(needs, size, smallest));
             (layout.or_else(|| growing(None)), "grid", "on this page".to_owned())
         }
     };
@@ -55,30 +68,61 @@ pub fn is_lack_of_room(error: &Error) -> bool {
     matches!(error.key(), Some("style.size" | "style.cell")) && error.help().is_none()
 }
 
-/// A picture of a given width is at most twice as high as that, if it can be. Failing that
-/// it is as high as it needs, and as a last resort its panels take more rows than usual.
-fn best_of_width(needs: &Needs<'_>, width: i32, smallest: i32) -> Option<Layout> {
-    let room = |height: i32| FixedRoom::of_width(needs, Size { width, height }, smallest);
-    let layout = best_in(needs, &room((2 * width).min(MAX_SIDE)))
-        .or_else(|| best_in(needs, &room(MAX_SIDE)))
-        .or_else(|| best_in(needs, &room(MAX_SIDE).with_any_columns()))?;
+/// The best layout for a `printed_width`.
+fn best_in_print(needs: &Needs<'_>, printed_width: Length, smallest: i32) -> Option<Layout> {
+    let width = needs.printed_pixels(printed_width.points());
+    let window = Size { width, height: needs.printed_pixels(USUAL_PRINTED_HEIGHT).max(width / 2) };
+    let room = |height| FixedRoom::in_print(needs, Size { width, height }, window, smallest);
+    let height = needs.printed_pixels(MOST_PRINTED_HEIGHT).clamp(width, 2 * width);
+    best_of_width(needs, width, height, room)
+}
+
+/// A picture of a given `width` is no higher than `usual_height`, if it can be. Failing that it
+/// is as high as it needs, and as a last resort its panels take more rows than usual. `room`
+/// gives the room of each height.
+fn best_of_width<'a>(
+    needs: &'a Needs<'a>,
+    width: i32,
+    usual_height: i32,
+    room: impl Fn(i32) -> FixedRoom<'a>,
+) -> Option<Layout> {
+    let layout = best_in_fixed(needs, room(usual_height.min(MAX_SIDE)))
+        .or_else(|| best_in_fixed(needs, room(MAX_SIDE)))
+        .or_else(|| best_in_fixed(needs, room(MAX_SIDE).with_any_columns()))?;
     let canvas = Size { width, height: layout.canvas.height };
     Some(layout.centred_on(canvas))
 }
 
+/// The best layout in `room`, with the sizes of text and of cells that the style asks for.
+fn best_in_fixed(needs: &Needs<'_>, room: FixedRoom<'_>) -> Option<Layout> {
+    if let Some(Measures { pitch, em }) = needs.style.shared_measures {
+        return best_in(needs, &room.with_em(em).with_largest_pitch(pitch));
+    }
+    let usual = best_in(needs, &room);
+    if needs.style.text_percent == 100 {
+        return usual;
+    }
+    let usual_em = usual.map_or(room.scoring().natural_em, |layout| layout.text.em);
+    best_in(needs, &room.with_em(needs.resized(usual_em)))
+}
+
 /// The layout with the highest score in `room`. Of two with the same score, the first wins.
 fn best_in(needs: &Needs<'_>, room: &dyn Room) -> Option<Layout> {
+    let scoring = room.scoring();
     let mut best = None;
     let mut best_score = 0.0;
     for text in room.text_sizes() {
         for packing in Packing::choices(&text.views) {
-            for columns in room.columns(packing) {
-                let choices = Choices { needs, text: &text, columns, packing, spare: None };
-                if let Some((layout, score)) = room.fill(choices, best_score)
-                    && score > best_score
-                {
-                    best = Some(layout);
-                    best_score = score;
+            for columns in room.columns() {
+                for shared_place in SharedPlace::choices(needs, columns) {
+                    let choices =
+                        Choices { needs, text: &text, columns, packing, shared_place, spare: None };
+                    let Some(layout) = room.fill(choices, best_score) else { continue };
+                    let score = scoring.score(&layout, choices);
+                    if score > best_score {
+                        best = Some(layout);
+                        best_score = score;
+                    }
                 }
             }
         }

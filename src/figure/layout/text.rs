@@ -1,13 +1,16 @@
 //! The text around the grids, measured at one size.
 
 use super::needs::Needs;
-use super::packing::ViewSize;
+use super::packing::{ViewPosition, ViewSize};
 use crate::draw::{Rect, Size, TextStyle};
 
 /// A sentence or a table under a lone grid may be this many ems wide, even if the grid is not.
 const EMS_UNDER_ONE_GRID: i32 = 30;
 /// Where there are several panels, it may be only this many ems wide.
 const EMS_UNDER_EACH_GRID: i32 = 20;
+/// On a canvas of a given size it takes its panel's share of the width, between these many ems.
+const FEWEST_EMS_UNDER: i32 = 12;
+const MOST_EMS_UNDER: i32 = 44;
 /// A caption has these pixels to spare, for the edges of its letters.
 const CAPTION_PADDING: i32 = 2;
 /// The numbers on the axes are never smaller than this many pixels.
@@ -35,16 +38,13 @@ pub struct TextSizes {
     pub(super) title_em: i32,
     pub(super) title_width: i32,
     pub(super) views: Vec<ViewSize>,
+    /// Whether a view that asked to be under the grid has been made movable.
+    pub(super) has_moved_sentences: bool,
     pub legend: Size,
     pub(super) heading_width: i32,
     pub(super) status_width: i32,
     /// The room for the numbers of the axes, to the left of a grid and above it.
     pub(super) axes: Size,
-}
-
-/// The margin to either side of a picture whose title goes by this `em`.
-pub fn margin(em: i32) -> i32 {
-    2 * em
 }
 
 impl TextSizes {
@@ -63,6 +63,7 @@ impl TextSizes {
             title_em,
             title_width: 0,
             views,
+            has_moved_sentences: false,
             legend: (needs.legend_size)(em, width),
             heading_width: 0,
             status_width: 0,
@@ -75,13 +76,38 @@ impl TextSizes {
             text.heading_width = padded(font.widest(&needs.headings, text.heading_style()));
             text.status_width = padded(font.widest(&needs.statuses, TextStyle::regular(em)));
         }
-        if needs.style.has_axes {
+        if needs.style.has_axes && needs.style.has_board {
             let digits = font.width(&needs.last_row.to_string(), text.axis_style());
             let gap_to_grid = em * 2 / 3;
             text.axes =
                 Size { width: digits + gap_to_grid, height: text.axis_style().line_height() };
         }
         text
+    }
+
+    /// These sizes, with the views under each grid measured for a panel of this `width`.
+    pub(super) fn with_width_under(&self, needs: &Needs<'_>, width: i32) -> Self {
+        let width = width.clamp(FEWEST_EMS_UNDER * self.em, MOST_EMS_UNDER * self.em);
+        let mut text = self.clone();
+        for (size, view) in text.views.iter_mut().zip(&needs.beside) {
+            if size.position == ViewPosition::Under {
+                size.wanted = view.measure(self.em, width);
+            }
+        }
+        text
+    }
+
+    /// These sizes, with the sentences among the views beside the grid. `None` if there are none.
+    pub(super) fn with_sentences_moved(&self, needs: &Needs<'_>) -> Option<Self> {
+        let mut text = self.clone();
+        for (size, view) in text.views.iter_mut().zip(&needs.beside) {
+            if let Some(width) = view.width_if_moved(self.em) {
+                size.position = ViewPosition::Beside;
+                size.wanted = view.measure(self.em, width);
+                text.has_moved_sentences = true;
+            }
+        }
+        if text.has_moved_sentences { Some(text) } else { None }
     }
 
     pub fn title_style(&self) -> TextStyle {

@@ -3,11 +3,17 @@
 use super::Surface;
 use super::graph::GraphSurface;
 use super::grid::{Shapes, Squares, Window};
+use super::hidden::Hidden;
 use crate::figure::{FigureSpec, Style, Walls};
 use crate::space::{Area, Lattice, SpaceKind};
 
 /// The surface that all panels of `spec` are drawn on.
 pub fn surface_of<'a>(spec: &FigureSpec<'a>, style: &Style) -> Box<dyn Surface + 'a> {
+    let surface = surface_of_space(spec, style);
+    if style.has_board { surface } else { Box::new(Hidden(surface)) }
+}
+
+fn surface_of_space<'a>(spec: &FigureSpec<'a>, style: &Style) -> Box<dyn Surface + 'a> {
     let maze = spec.panels[0].history.maze;
     if let Some(graph) = maze.grid.graph() {
         return Box::new(GraphSurface::new(graph, maze.start, style));

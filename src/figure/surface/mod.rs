@@ -6,6 +6,7 @@
 mod choose;
 mod graph;
 mod grid;
+mod hidden;
 mod traits;
 
 pub use choose::{grid_surface, surface_of};

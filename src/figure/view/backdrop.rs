@@ -19,13 +19,10 @@ pub fn background(context: &Context<'_>, layout: &Layout) -> Vec<Shape> {
     // to lie on.
     let mut cards = Vec::new();
     if context.contents.medium == Medium::Frames {
-        for panel in 0..context.contents.panels.len() {
-            let text = layout.changing_text(panel);
-            if !text.is_empty() {
-                let padding = context.em / 3;
-                let corner_radius = context.em * QUARTERS / 3;
-                cards.push(Shape::plate(text.inset(-padding), corner_radius, ink));
-            }
+        for text in layout.changing_text() {
+            let padding = context.em / 3;
+            let corner_radius = context.em * QUARTERS / 3;
+            cards.push(Shape::plate(text.inset(-padding), corner_radius, ink));
         }
     }
     cards

@@ -9,7 +9,7 @@ use super::sentences::SentenceBar;
 use super::table::StepTables;
 use super::traits::SideView;
 use super::tree::TreeDiagram;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::figure::cells::Ranges;
 use crate::figure::{Beside, Contents, FigureSpec, Style};
 
@@ -46,6 +46,11 @@ pub fn side_views(
     // An answer key has one table: of its steps, unless the scene asks for the other.
     if style.has_table && !style.beside.contains(&Beside::Table) {
         views.push(Box::new(StepTables::new(style, contents, ranges, spec.rows_per_page)?));
+    }
+    if views.is_empty() && !style.has_board {
+        return Err(Error::input("with `board: false`, this picture has nothing to show")
+            .hint("add a view to `beside`, and show a moment of the search")
+            .about("style.board"));
     }
     Ok(views)
 }

@@ -1,4 +1,5 @@
-//! A chart of the size of each solver's frontier, step by step, on common axes.
+//! A chart of the size of each solver's frontier, step by step, on common axes. A figure has
+//! one chart, however many panels it has.
 
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
@@ -8,10 +9,10 @@ use crate::draw::{
     Anchor, Font, Ink, Inks, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape, Size,
     TextStyle,
 };
-use crate::figure::layout::SideRoom;
+use crate::figure::layout::{SideRoom, ViewPosition};
 use crate::figure::{Contents, Role, Style};
 use crate::space::Lattice;
-use crate::timeline::Phase;
+use crate::timeline::{Phase, Progress};
 use crate::trace::Solution;
 
 /// A curve has at most this many points, each the largest size in its stretch of steps.
@@ -22,13 +23,13 @@ const WIDTH: i32 = 16;
 const HEIGHT: i32 = 12;
 /// The ems of that height which it gives up when room is short.
 const SPARE_HEIGHT: i32 = 3;
-/// In greys, the other panels' curves lie these percentages of the way from the page's colour
+/// In greys, the curves after the first lie these percentages of the way from the page's colour
 /// to the text's, in turn.
 const GREYS: [u32; 3] = [64, 36, 82];
 /// The contrast with the page that a curve in the colour of the frontier needs.
 const FRONTIER_CONTRAST: f64 = 2.2;
 
-/// The curves and the axes, which are the same in every panel.
+/// The curves and the axes.
 pub struct FrontierChart {
     font: Font,
     curves: Vec<Curve>,
@@ -36,6 +37,7 @@ pub struct FrontierChart {
     steps: usize,
     /// The size at the top of the vertical axis.
     highest: u32,
+    has_several_panels: bool,
 }
 
 /// One solver among those of one panel.
@@ -69,17 +71,17 @@ impl Curve {
                 None => points.push(CurvePoint { step, size }),
             }
         }
-        Self { label: solution.label.clone(), shown_in: Vec::new(), points }
+        Self { label: String::new(), shown_in: Vec::new(), points }
     }
 }
 
-/// What the chart of one panel shows at one moment.
+/// What the chart shows at one moment.
 #[derive(PartialEq, Eq)]
 struct ChartState {
     /// How many points of each curve are drawn.
     drawn_points: Vec<usize>,
-    /// The curve of the panel's own solver, which is drawn bold.
-    bold_curve: Option<usize>,
+    /// For each curve of a filmstrip, the numbers of the points at which its panels stand.
+    marked_points: Vec<Vec<usize>>,
 }
 
 impl FrontierChart {
@@ -93,12 +95,16 @@ impl FrontierChart {
             for (panel, history) in contents.histories().enumerate() {
                 let is_this = |shown: &Solution| std::ptr::eq(shown, solution);
                 if let Some(solver) = history.solutions.iter().position(is_this) {
+                    let finished = Progress::new(solver, Phase::Done);
+                    curve.label = contents.panels[panel].name(&finished, contents.names_generators);
                     curve.shown_in.push(PanelSolver { panel, solver });
                 }
             }
             curves.push(curve);
         }
-        let mut chart = Self { font: style.font.clone(), curves, steps, highest: 1 };
+        let has_several_panels = contents.panels.len() > 1;
+        let mut chart =
+            Self { font: style.font.clone(), curves, steps, highest: 1, has_several_panels };
         chart.highest = chart.sizes().fold(1, u32::max);
         chart
     }
@@ -112,42 +118,60 @@ impl FrontierChart {
         if self.curves.len() > 1 { &self.curves } else { &[] }
     }
 
-    /// What the chart of `panel` shows `now`.
-    fn state(&self, panel: usize, now: &Now<'_>) -> ChartState {
-        // In a filmstrip each solver has a row of panels, and the other solvers' curves follow
-        // their panels in the same column.
-        let column_in =
-            |curve: &Curve| curve.shown_in.iter().position(|shown| shown.panel == panel);
-        let column = self.curves.iter().find_map(column_in).unwrap_or(0);
-        let mut drawn_points = Vec::new();
+    /// What the chart shows `now`. Each curve runs as far as the furthest of its panels.
+    fn state(&self, now: &Now<'_>) -> ChartState {
+        let mut state = ChartState { drawn_points: Vec::new(), marked_points: Vec::new() };
         for curve in &self.curves {
-            let shown = curve.shown_in[column.min(curve.shown_in.len() - 1)];
-            let progress = now.panels[shown.panel].progress;
-            drawn_points.push(curve.points.partition_point(|point| {
-                (shown.solver, Phase::Search(point.step)) <= (progress.solver, progress.phase)
-            }));
+            let mut counts = Vec::new();
+            for shown in &curve.shown_in {
+                let progress = now.panels[shown.panel].progress;
+                counts.push(curve.points.partition_point(|point| {
+                    (shown.solver, Phase::Search(point.step)) <= (progress.solver, progress.phase)
+                }));
+            }
+            state.drawn_points.push(counts.iter().copied().max().unwrap_or(0));
+            let mut marked = Vec::new();
+            if counts.len() > 1 {
+                marked.extend(counts.iter().filter_map(|count| count.checked_sub(1)));
+            }
+            state.marked_points.push(marked);
         }
-        let on_show = PanelSolver { panel, solver: now.panels[panel].progress.solver };
-        let bold_curve = self.curves.iter().position(|curve| curve.shown_in.contains(&on_show));
-        ChartState { drawn_points, bold_curve }
+        state
+    }
+
+    /// The room that the key takes.
+    fn key_size(&self, em: i32) -> Size {
+        let small = TextStyle::small(em);
+        let labels = self.keyed().iter().map(|curve| &curve.label);
+        let height = small.line_height() * self.keyed().len() as i32;
+        Size { width: self.font.widest(labels, small) + 2 * em, height }
     }
 
     fn shapes(&self, state: &ChartState, context: &Context<'_>, size: Size) -> Vec<Shape> {
         let em = context.em;
         let small = TextStyle::small(em);
-        let lines_under_plot = 1 + self.keyed().len() as i32;
         let width_of_numbers = self.font.width(&grouped(self.highest.into()), small) + em / 2;
         let height_of_title = em * 9 / 4;
-        let plot = Rect::from_edges(
+        let mut plot = Rect::from_edges(
             width_of_numbers,
             height_of_title,
             size.width - em / 4,
-            size.height - lines_under_plot * small.line_height() - em / 4,
+            size.height - small.line_height() - em / 4,
         );
+        // The key stands beside a plot that has width to spare, and else under it.
+        let key = self.key_size(em);
+        let key_corner;
+        if key.height > 0 && plot.width - key.width > 2 * plot.height {
+            plot.width -= key.width + em;
+            key_corner = PixelPoint::new(plot.right() + em, plot.y);
+        } else {
+            plot.height -= key.height;
+            key_corner = PixelPoint::new(0, size.height - key.height);
+        }
         let mut shapes = Vec::from_iter(context.side_title("Frontier size"));
         self.add_axes(plot, context, &mut shapes);
         self.add_curves(state, plot, context, &mut shapes);
-        self.add_key(state, plot, context, &mut shapes);
+        self.add_key(key_corner, context, &mut shapes);
         shapes
     }
 
@@ -180,16 +204,17 @@ impl FrontierChart {
         context: &Context<'_>,
         shapes: &mut Vec<Shape>,
     ) {
-        // The bold curve comes last, so that it lies on top.
-        let mut order: Vec<usize> = (0..self.curves.len()).collect();
-        order.sort_by_key(|&index| state.bold_curve == Some(index));
-        for index in order {
-            let is_bold = state.bold_curve == Some(index);
-            let width_in_quarters = if is_bold { 4 + context.em / 3 } else { 3 + context.em / 8 };
-            let ink = curve_ink(context, index, state.bold_curve);
-            for pair in self.curves[index].points[..state.drawn_points[index]].windows(2) {
+        let width_in_quarters = QUARTERS + context.em / 3;
+        for (index, curve) in self.curves.iter().enumerate() {
+            let ink = curve_ink(context, index);
+            for pair in curve.points[..state.drawn_points[index]].windows(2) {
                 let ends = [self.place_of(pair[0], plot), self.place_of(pair[1], plot)];
                 shapes.push(Shape::line(ends, width_in_quarters, ink));
+            }
+            for &marked in &state.marked_points[index] {
+                let centre = self.place_of(curve.points[marked], plot);
+                // The radius is a quarter of an em.
+                shapes.push(Shape::disc(centre, context.em * QUARTERS / 4, ink));
             }
         }
     }
@@ -202,41 +227,34 @@ impl FrontierChart {
         QuarterPoint::new((x * f64::from(QUARTERS)) as i32, (y * f64::from(QUARTERS)) as i32)
     }
 
-    /// A line for each curve under the plot: a stroke in its ink, and its solver's name.
-    fn add_key(
-        &self,
-        state: &ChartState,
-        plot: Rect,
-        context: &Context<'_>,
-        shapes: &mut Vec<Shape>,
-    ) {
+    /// A line for each curve, from `corner` down: a stroke in its ink, and its solver's name.
+    fn add_key(&self, corner: PixelPoint, context: &Context<'_>, shapes: &mut Vec<Shape>) {
         let em = context.em;
         let small = TextStyle::small(em);
         let muted = context.cells.theme[Role::Muted];
         let line_height = small.line_height();
         let thickness = (em / 6).max(2);
-        let mut top = plot.bottom() + em / 4 + line_height;
+        let mut top = corner.y;
         for (index, curve) in self.keyed().iter().enumerate() {
-            let stroke =
-                Rect::new(em / 4, top + (line_height - thickness) / 2, em * 7 / 8, thickness);
-            shapes.push(Shape::Rect(stroke, curve_ink(context, index, state.bold_curve)));
-            let at = PixelPoint::new(em * 3 / 2, small.baseline(top, line_height));
+            let stroke = Rect::new(
+                corner.x + em / 4,
+                top + (line_height - thickness) / 2,
+                em * 7 / 8,
+                thickness,
+            );
+            shapes.push(Shape::Rect(stroke, curve_ink(context, index)));
+            let at = PixelPoint::new(corner.x + em * 3 / 2, small.baseline(top, line_height));
             shapes.extend(self.font.text(&curve.label, small, at, Anchor::Left, muted));
             top += line_height;
         }
     }
 }
 
-/// The ink of curve number `index`. In greys, the bold curve is black.
-fn curve_ink(context: &Context<'_>, index: usize, bold_curve: Option<usize>) -> Ink {
+/// The ink of curve number `index`. In greys, the first is black.
+fn curve_ink(context: &Context<'_>, index: usize) -> Ink {
     let theme = &context.style.theme;
     if theme.is_grey() {
-        let percent = match bold_curve {
-            Some(bold) if bold == index => 100,
-            // The bold curve uses up no grey, so the curves after it move up by one.
-            Some(bold) if bold < index => GREYS[(index - 1) % GREYS.len()],
-            _ => GREYS[index % GREYS.len()],
-        };
+        let percent = if index == 0 { 100 } else { GREYS[(index - 1) % GREYS.len()] };
         return theme.between(Role::Background, Role::Text, percent);
     }
     let colours = [
@@ -252,16 +270,17 @@ fn curve_ink(context: &Context<'_>, index: usize, bold_curve: Option<usize>) -> 
 
 impl SideRoom for FrontierChart {
     fn measure(&self, em: i32, _: i32) -> Size {
-        let small = TextStyle::small(em);
-        let labels = self.keyed().iter().map(|curve| &curve.label);
-        let key_width = self.font.widest(labels, small) + 2 * em;
-        let key_height = small.line_height() * self.keyed().len() as i32;
-        Size { width: key_width.max(WIDTH * em), height: HEIGHT * em + key_height }
+        let key = self.key_size(em);
+        Size { width: key.width.max(WIDTH * em), height: HEIGHT * em + key.height }
     }
 
     fn least(&self, em: i32) -> Option<Size> {
         let wanted = self.measure(em, 0);
         Some(Size { height: wanted.height - SPARE_HEIGHT * em, ..wanted })
+    }
+
+    fn position(&self) -> ViewPosition {
+        if self.has_several_panels { ViewPosition::Shared } else { ViewPosition::Beside }
     }
 }
 
@@ -269,40 +288,33 @@ impl SideView for FrontierChart {
     fn open<'a>(
         &'a self,
         context: &'a Context<'a>,
-        panel: usize,
+        _panel: usize,
         place: Rect,
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
         // It reads best when it is no higher than wide.
         let greatest_height = self.measure(context.em, 0).height.max(place.width);
         let place = Rect { height: place.height.min(greatest_height), ..place };
-        Box::new(ChartView {
-            chart: self,
-            context,
-            panel,
-            text: TextBox::new(context, place, picture),
-        })
+        Box::new(ChartView { chart: self, context, text: TextBox::new(context, place, picture) })
     }
 }
 
 struct ChartView<'a> {
     chart: &'a FrontierChart,
     context: &'a Context<'a>,
-    panel: usize,
     text: TextBox<ChartState>,
 }
 
 impl View for ChartView<'_> {
     fn inks(&self, inks: &mut Inks) {
         let curves = 0..self.chart.curves.len();
-        let curve_inks: Vec<Ink> =
-            curves.map(|index| curve_ink(self.context, index, Some(0))).collect();
+        let curve_inks: Vec<Ink> = curves.map(|index| curve_ink(self.context, index)).collect();
         inks.add_smooth(&curve_inks, &self.context.page_inks());
     }
 
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let size = self.text.place.size();
-        let state = self.chart.state(self.panel, now);
+        let state = self.chart.state(now);
         self.text.show(state, picture, |state| self.chart.shapes(state, self.context, size));
     }
 }

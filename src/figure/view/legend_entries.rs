@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::names::Named;
 use crate::figure::cells::swatch::Swatch;
-use crate::figure::{Contents, Role, Showing, Style};
+use crate::figure::{Beside, Contents, Role, Showing, Style};
 use crate::replay::History;
 use crate::space::Ground;
 use crate::trace::{Blank, Solution, Symbol, Terms};
@@ -79,7 +79,25 @@ pub fn entries(
         let may_repeat = matches!(entry.swatch, Swatch::Symbol(Symbol::Strong | Symbol::Candidate));
         !may_repeat || texts.iter().filter(|text| **text == entry.text).count() == 1
     });
+    if !style.has_board {
+        entries.retain(|entry| is_in_side_views(entry.swatch, style));
+    }
     entries
+}
+
+/// Whether a side view of `style` draws what `swatch` explains. Only the tree needs a legend.
+fn is_in_side_views(swatch: Swatch, style: &Style) -> bool {
+    let is_in_tree = match swatch {
+        Swatch::Symbol(symbol) => matches!(
+            symbol,
+            Symbol::Frontier
+                | Symbol::Expanded
+                | Symbol::BackwardFrontier
+                | Symbol::BackwardExpanded
+        ),
+        _ => swatch == Swatch::Path,
+    };
+    is_in_tree && style.beside.contains(&Beside::Tree)
 }
 
 /// The entries of a legend while they are being gathered.

@@ -22,6 +22,9 @@ const MOST_MEASURED: usize = 8;
 /// The letters never shrink below this size, in pixels.
 const SMALLEST_TEXT: i32 = 4;
 
+/// The width of a bar that stands beside the grid, in ems.
+const WIDTH_IF_MOVED: i32 = 15;
+
 /// The texts that the bar must have room for.
 pub struct SentenceBar {
     font: Font,
@@ -84,6 +87,21 @@ fn moments_to_read(history: &History<'_>, showings: &[Showing]) -> Vec<Progress>
     moments
 }
 
+/// Of the `moments` of a filmstrip's panels, those that show `history`.
+fn moments_on_show(
+    history: &History<'_>,
+    contents: &Contents<'_>,
+    moments: &[Progress],
+) -> Vec<Progress> {
+    let mut on_show = Vec::new();
+    for (panel, &moment) in contents.panels.iter().zip(moments) {
+        if panel.history.is_same(history) {
+            on_show.push(moment);
+        }
+    }
+    on_show
+}
+
 fn longest_sentences(
     contents: &Contents<'_>,
     ranges: &Ranges,
@@ -91,10 +109,15 @@ fn longest_sentences(
 ) -> Vec<String> {
     let mut histories: Vec<_> = contents.histories().collect();
     histories.dedup_by(|history, previous| history.is_same(previous));
+    let is_filmstrip = histories.len() < contents.panels.len();
     let mut sentences = Vec::new();
     for history in histories {
+        let moments = match &contents.only_moment {
+            Some(moments) if is_filmstrip => moments_on_show(&history, contents, moments),
+            _ => moments_to_read(&history, showings),
+        };
         let mut board = Board::new(history, Tracking::NUMBERS);
-        for moment in moments_to_read(&history, showings) {
+        for moment in moments {
             board.seek(moment.solver, moment.phase);
             sentences.push(narrate(&board, moment.phase, ranges));
         }
@@ -146,6 +169,10 @@ impl SideRoom for SentenceBar {
 
     fn position(&self) -> ViewPosition {
         ViewPosition::Under
+    }
+
+    fn width_if_moved(&self, em: i32) -> Option<i32> {
+        Some(WIDTH_IF_MOVED * em)
     }
 }
 

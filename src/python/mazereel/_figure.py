@@ -31,7 +31,7 @@ class Figure:
         """Writes the figure to `path`, whose ending decides its kind, and gives the files written.
 
         `keys` are those of an output, such as `at="steps"` or `max_bytes="1MB"`. With no
-        `path`, it writes the scene's own `outputs`.
+        `path`, it writes the scene's own `outputs`, for every scene of any matrix.
         """
         if path is None:
             settings = [(f"outputs.{key}", value) for key, value in keys.items()]

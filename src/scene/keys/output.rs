@@ -1,5 +1,7 @@
 //! The `outputs` key: which files to write, and what kind each is.
 
+use std::ops::RangeInclusive;
+
 use super::files::Files;
 use super::lesson::Lesson;
 use super::moments::{MOMENT, moments};
@@ -10,7 +12,7 @@ use crate::base::names::Named;
 use crate::base::paths::Scope;
 use crate::base::text::Text;
 use crate::draw::Paper;
-use crate::figure::{Show, Sizing, Style};
+use crate::figure::{Show, Style};
 use crate::scene::compose::{Placeholders, merge};
 use crate::scene::output::{Format, Output, Series};
 use crate::scene::yaml::syntax::Syntax::{Either, Flag, Integer, Map, Name, Pattern, Several};
@@ -18,12 +20,18 @@ use crate::scene::yaml::syntax::{Key, Syntax, key};
 use crate::scene::yaml::{Fields, Node, Value};
 use crate::timeline::{Moment, Timing};
 
+const SIDES: Syntax = Pattern(r"\d.*[xX×].*\d", &["6x9in", "148x210mm"]);
+/// The shortest and the longest side of a sheet, in points: 2 and 100 inches.
+const PAPER_SIDES: RangeInclusive<f32> = 144.0..=7200.0;
+const MAX_PER_PAGE: i64 = 64;
+
 #[rustfmt::skip]
 pub const OUTPUT: &[Key] = &[
     key("path", Syntax::Text, "The file. Its ending decides its kind."),
     key("at", Several(&MOMENT), "The moments that a still or a PDF shows."),
     key("show", Name(Show::names), "For a still: the question, the answer with its table, or the path alone."),
-    key("page", Name(Paper::names), "The sheet of paper that a PDF is to fill."),
+    key("page", Either(&[Name(Paper::names), SIDES]), "The sheet of paper that a PDF is to fill."),
+    key("per_page", Integer, "How many pictures share a sheet, all at one scale."),
     key("title", Syntax::Text, "Overrides the scene's title."),
     key("animate", Flag, "Makes an .svg an animation."),
     key("max_bytes", Either(&[Integer, Pattern(r"\d", &["1MB", "500 kB"])]), "Makes an animation fit this size."),
@@ -66,12 +74,7 @@ impl Output {
         if matches!(format, Format::Svg | Format::Pdf | Format::Html) {
             style.scale = 1;
         }
-        let paper: Option<Paper> = fields.read("page", Node::named)?;
-        if let Some(paper) = paper
-            && style.sizing == Sizing::Auto
-        {
-            style.sizing = Sizing::Page(paper.printable());
-        }
+        let per_page = fields.read("per_page", |node| node.integer(1, MAX_PER_PAGE))?;
         let timing = match layered("timing", scene, &fields)? {
             Some(node) => timing::read(&node)?,
             None => Timing::default(),
@@ -84,7 +87,9 @@ impl Output {
             series,
             moments: vec![Moment::End],
             max_bytes: fields.read("max_bytes", byte_count)?,
-            paper,
+            paper: fields.read("page", paper)?,
+            per_page: per_page.unwrap_or(1) as usize,
+            book: None,
             style,
             timing,
             has_made_up_path: false,
@@ -104,7 +109,7 @@ impl Output {
         match key {
             "at" => self.shows_moments(),
             "show" => self.is_still() && self.series.is_none(),
-            "page" => self.format == Format::Pdf,
+            "page" | "per_page" => self.format == Format::Pdf,
             "max_bytes" => self.is_animation,
             "timing" => self.is_timed(),
             "style" | "title" => self.is_drawn(),
@@ -219,6 +224,19 @@ fn series_of(path: &str, format: Format, node: &Node) -> Result<Option<Series>> 
             Err(node.error("{frame} or {step} cannot stand here", hint))
         }
     }
+}
+
+fn paper(node: &Node) -> Result<Paper> {
+    let Some(paper) = Paper::parse(&node.word()) else {
+        let names = Paper::names().join(", ");
+        let hint = format!("write {names}; or two sides with a unit, as in 6x9in or 148x210mm");
+        return Err(node.expected("a size of paper", &hint));
+    };
+    if !PAPER_SIDES.contains(&paper.width) || !PAPER_SIDES.contains(&paper.height) {
+        let message = "each side of a page must be from 2 to 100 inches, or 51 to 2,540 mm";
+        return Err(node.error(message, "check its unit"));
+    }
+    Ok(paper)
 }
 
 fn byte_count(node: &Node) -> Result<u64> {

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use super::files::Files;
 use crate::base::error::{Error, Result};
 use crate::base::names::{self, Named};
-use crate::draw::{Ink, Size};
+use crate::draw::{Ink, Length, Size};
 use crate::figure::{
     self, Beside, Field, Label, MAX_SIDE, RampName, Role, Sizing, Style, Theme, ThemeName,
 };
 use crate::figure::{Arrangement, ColourBy, Walls};
 use crate::scene::yaml::syntax::Syntax::{
-    Either, Flag, Integer, Name, Pattern, Several, Table, Text,
+    Either, Flag, Integer, Name, Number, Pattern, Several, Table, Text,
 };
 use crate::scene::yaml::syntax::{DIMENSIONS, Key, NUMBERS, Syntax, key};
 use crate::scene::yaml::{Fields, Node};
@@ -22,12 +22,17 @@ fn colour_roles() -> Vec<&'static str> {
     [Role::names(), vec!["expanded", "backward"]].concat()
 }
 
+const LENGTH: Syntax =
+    Pattern(r"\d\s*([mM][mM]|[cC][mM]|[iI][nN]|[pP][tT])\s*$", &["85mm", "3.3in"]);
+
 #[rustfmt::skip]
 pub const STYLE: &[Key] = &[
     key("theme", Name(ThemeName::names), "The set of colours."),
     key("colors", Table(Some(colour_roles), &Text), "CSS colours for roles, in quotes."),
     key("background", Either(&[Pattern("", &["transparent"]), Text]), "`transparent`, or a CSS colour."),
-    key("size", Either(&[DIMENSIONS, Integer, NUMBERS, Name(|| vec!["slide"])]), "The exact canvas: 1920x1080, slide, or a width alone."),
+    key("size", Either(&[DIMENSIONS, Integer, NUMBERS, Name(|| vec!["slide"]), LENGTH]), "The exact canvas: 1920x1080, slide, or a width alone. A width such as 85mm is for print."),
+    key("text", Number, "0.5 to 3: text that many times as large."),
+    key("board", Flag, "With false, only the side views are drawn."),
     key("cell", Integer, "The pixels from one cell to the next."),
     key("scale", Integer, "1 to 4: that many times the pixels each way, for dense screens."),
     key("walls", Name(Walls::names), "How a maze's walls are drawn."),
@@ -52,6 +57,10 @@ const MAX_FRONTIER_ROWS: i64 = 200;
 const MAX_SCALE: i64 = 4;
 /// A ramp has two ends, and no palette holds more colours than this.
 const RAMP_LENGTHS: RangeInclusive<usize> = 2..=256;
+/// The narrowest and the widest figure for print, in points: 1 and 50 inches.
+const PRINTED_WIDTHS: RangeInclusive<f32> = 72.0..=3600.0;
+const SMALLEST_TEXT_FACTOR: f64 = 0.5;
+const LARGEST_TEXT_FACTOR: f64 = 3.0;
 const SLIDE: Size = Size { width: 1920, height: 1080 };
 
 /// Reads the value of `style`.
@@ -67,6 +76,11 @@ pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
     if let Some(scale) = fields.get("scale") {
         style.scale = scale.integer(1, MAX_SCALE)? as i32;
     }
+    if let Some(text) = fields.get("text") {
+        let factor = text.number(SMALLEST_TEXT_FACTOR, LARGEST_TEXT_FACTOR)?;
+        style.text_percent = (factor * 100.0).round() as i32;
+    }
+    fields.set("board", &mut style.has_board, Node::flag)?;
     fields.set("walls", &mut style.walls, Node::named)?;
     fields.set("layout", &mut style.arrangement, Node::named)?;
     if let Some(columns) = fields.get("columns") {
@@ -168,7 +182,7 @@ fn crop(node: &Node) -> Result<Area> {
     Ok(Area::new(coordinate(x)?, coordinate(y)?, side(width)?, side(height)?))
 }
 
-/// Reads `size`: both sides, a width alone, or `slide`.
+/// Reads `size`: both sides, a width alone, `slide`, or a printed width.
 fn sizing(node: &Node) -> Result<Sizing> {
     let pixels = |side: u64| i32::try_from(side).unwrap_or(i32::MAX);
     if let Some([width, height]) = node.as_dimensions()
@@ -185,8 +199,15 @@ fn sizing(node: &Node) -> Result<Sizing> {
         Ok(Sizing::Width(width))
     } else if node.is_key("slide") {
         Ok(Sizing::Canvas(SLIDE))
+    } else if let Some(width) = Length::parse(&node.word()) {
+        if !PRINTED_WIDTHS.contains(&width.points()) {
+            let message = "a printed width must be from 1 to 50 inches, or 26 to 1,270 mm";
+            return Err(node.error(message, "check its unit"));
+        }
+        Ok(Sizing::Printed(width))
     } else {
-        Err(node.expected("a size in pixels", "write it as 1920x1080, `slide`, or a width alone"))
+        let hint = "write it as 1920x1080, `slide`, or a width alone: 600 in pixels, or 85mm, 8.5cm, 3.3in or 240pt for print";
+        Err(node.expected("a size", hint))
     }
 }
 

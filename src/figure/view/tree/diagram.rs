@@ -16,6 +16,8 @@ const MAX_STEPS: usize = 500_000;
 const NARROWEST: i32 = 12;
 /// It grows with its tree, up to this many ems each way.
 const LARGEST: i32 = 28;
+/// With no grid beside it, it may grow to this many.
+const LARGEST_ALONE: i32 = 72;
 /// The size, in ems, to which it shrinks when room is short.
 const CRAMPED_WIDTH: i32 = 20;
 const CRAMPED_HEIGHT: i32 = 13;
@@ -26,6 +28,8 @@ pub struct TreeDiagram {
     /// For each panel, the tree of each of its solvers.
     trees: Vec<Vec<ArrangedTree>>,
     texts: BoxTexts,
+    /// The most ems that it takes each way.
+    largest: i32,
 }
 
 /// Whether the nodes of this search have an f that says more than their depth does.
@@ -53,7 +57,8 @@ impl TreeDiagram {
             names: grid.widest_captions(),
             number: if shows_numbers { Some(ranges.widest(Label::F)) } else { None },
         };
-        Ok(Self { trees, texts })
+        let largest = if style.has_board { LARGEST } else { LARGEST_ALONE };
+        Ok(Self { trees, texts, largest })
     }
 }
 
@@ -70,8 +75,8 @@ impl SideRoom for TreeDiagram {
         let width = (columns * f64::from(node.width + em / 2)) as i32;
         let height = (levels as i32).saturating_mul(node.height + em);
         Size {
-            width: width.clamp(NARROWEST * em, LARGEST * em),
-            height: TITLE_HEIGHT * em + height.min((LARGEST - TITLE_HEIGHT) * em),
+            width: width.clamp(NARROWEST * em, self.largest * em),
+            height: TITLE_HEIGHT * em + height.min((self.largest - TITLE_HEIGHT) * em),
         }
     }
 

@@ -1,0 +1,54 @@
+//! The surface of a figure that shows only its side views. It takes no room and draws nothing.
+
+use super::{Ring, Surface, SurfaceView};
+use crate::draw::{Picture, Rect, Size};
+use crate::figure::cells::{CellStyle, Geometry, SurfaceStyle};
+use crate::figure::view::{Context, Now, View};
+use crate::space::Cell;
+
+/// The side views take their colours from the cells. At this pitch, those have every detail.
+const ROOMY_PITCH: i32 = 240;
+
+/// Stands in for the surface that it holds.
+pub struct Hidden<'a>(pub Box<dyn Surface + 'a>);
+
+impl Surface for Hidden<'_> {
+    fn style(&self) -> SurfaceStyle {
+        self.0.style()
+    }
+
+    /// Layouts divide by the extent, so it cannot be nothing.
+    fn extent(&self) -> [f64; 2] {
+        [1.0, 1.0]
+    }
+
+    fn geometry(&self, _pitch: i32) -> Geometry {
+        Geometry { size: Size::default(), ..self.0.geometry(ROOMY_PITCH) }
+    }
+
+    fn open<'a>(
+        &'a self,
+        _context: &'a Context<'a>,
+        _panel: usize,
+        _place: Rect,
+        _picture: &mut Picture,
+    ) -> Box<dyn SurfaceView + 'a> {
+        Box::new(HiddenView)
+    }
+
+    fn ring(&self, side: i32, cells: &CellStyle) -> Ring {
+        self.0.ring(side, cells)
+    }
+}
+
+struct HiddenView;
+
+impl View for HiddenView {
+    fn update(&mut self, _: &Now<'_>, _: &mut Picture) {}
+}
+
+impl SurfaceView for HiddenView {
+    fn place_of(&self, _cell: Cell) -> Option<Rect> {
+        None
+    }
+}

@@ -1,0 +1,365 @@
+//! Writes a PDF. Its parts are outputs that name its path, and each part has a figure with one
+//! or more stills. A *picture* is one such still. The pictures flow onto the pages in order.
+//!
+//! A *section* is the parts that one item of `outputs` makes across a matrix. Each section
+//! begins on a new page.
+
+use super::job::{Job, Part, document};
+use super::sheet::{MARGIN, POINTS_PER_PIXEL, Sheet};
+use super::telling::describe_stills;
+use crate::base::error::{Error, Result};
+use crate::draw::{Anchor, Ink, Paper, PixelPoint, Rect, Shape, Size, TextStyle};
+use crate::encode::pdf::{self, Page, Placed, Placing};
+use crate::figure::{Drawing, Figure, Measures, Role, Sizing};
+use crate::scene::Output;
+use crate::timeline::{Still, check_frame_count};
+
+/// The longest side of a page that Acrobat takes, in points.
+const LONGEST_SIDE: f32 = 14_400.0;
+/// A sheet is turned on its side only if its picture is then this many times as large.
+const GAIN_WORTH_TURNING: f32 = 1.3;
+/// The size of the number on a sheet of paper, in pixels.
+const NUMBER_SIZE: i32 = 12;
+const BLACK: Ink = Ink([0, 0, 0, 255]);
+
+/// A part that is fitted to its sheets.
+struct FittedPart<'a> {
+    part: Part<'a>,
+    /// The part's output, with the room that it has.
+    output: Output,
+    /// `None` if each page is just as large as its picture.
+    sheet: Option<Sheet>,
+    begins_section: bool,
+}
+
+/// A part that is ready to be drawn.
+struct LaidOutPart<'a> {
+    fitted: &'a FittedPart<'a>,
+    figure: Figure<'a>,
+    stills: Vec<Still>,
+    /// The alt text of each still.
+    descriptions: Vec<String>,
+}
+
+/// One still of one part.
+#[derive(Clone, Copy)]
+struct Picture<'a> {
+    part: &'a LaidOutPart<'a>,
+    still: usize,
+}
+
+impl Job<'_> {
+    /// Writes the PDF that these `parts` make. The job's own output is the first of them.
+    pub fn pdf(&mut self, parts: &[Part<'_>]) -> Result<()> {
+        let is_numbered = parts.len() > 1;
+        let mut fitted = Vec::new();
+        for section in parts.chunk_by(is_same_section) {
+            fitted.extend(fit_section(section, is_numbered)?);
+        }
+        let mut laid_out = Vec::new();
+        let mut picture_count = 0;
+        for part in &fitted {
+            let part = part.lay_out()?;
+            picture_count += part.stills.len();
+            check_frame_count(picture_count, "use fewer scenes or moments")
+                .map_err(|error| self.output.blame(error))?;
+            laid_out.push(part);
+        }
+        let pages = paginate(&laid_out);
+
+        // The whole file goes by the words for the last still of its first part.
+        let first = &laid_out[0];
+        let description = first.descriptions.last().cloned().unwrap_or_default();
+        let mut about = document(self.recording.scene, &first.figure, &description);
+        if let Some(book) = &self.output.book
+            && parts.iter().any(|part| part.output.style.title != about.title)
+        {
+            about.title = &book.name;
+        }
+        let on_progress = self.on_progress;
+        let mut painter = Painter { current: None };
+        let painted = pages.iter().zip(1..).map(|(pictures, number)| {
+            on_progress(number as f64 / pages.len() as f64);
+            painter.page(pictures, if is_numbered { Some(number) } else { None })
+        });
+        let mut painted = self.recording.scene.cancel.cut_short(painted);
+        self.file(self.output.path.clone(), &mut |out| {
+            pdf::write(out, &about, picture_count, &mut painted)
+        })?;
+        self.measure(first.figure.size(), pages.len(), None);
+        self.report.description.clone_from(&description);
+        Ok(())
+    }
+}
+
+fn is_same_section(first: &Part<'_>, second: &Part<'_>) -> bool {
+    first.place_in_scene == second.place_in_scene
+        && first.output.sheet() == second.output.sheet()
+        && first.output.per_page == second.output.per_page
+}
+
+/// Chooses the sheets of a `section`, and gives each part its room on them.
+fn fit_section<'a>(section: &[Part<'a>], is_numbered: bool) -> Result<Vec<FittedPart<'a>>> {
+    let first = section[0];
+    let sheet = match first.output.sheet() {
+        Some(paper) => Some(best_sheet(first, paper, is_numbered)?),
+        None => None,
+    };
+    let mut fitted: Vec<_> = section.iter().map(|&part| FittedPart::new(part, sheet)).collect();
+    fitted[0].begins_section = true;
+    if first.output.per_page > 1 {
+        share_measures(&mut fitted, first.output.per_page)?;
+    }
+    Ok(fitted)
+}
+
+/// The rows and columns of slots in which `part` comes out largest.
+fn best_sheet(part: Part<'_>, paper: Paper, is_numbered: bool) -> Result<Sheet> {
+    let per_page = part.output.per_page;
+    let mut best = Sheet { paper, columns: 1, rows: per_page, is_numbered };
+    if per_page == 1 {
+        return Ok(best);
+    }
+    let mut best_score = 0.0;
+    for columns in 1..=per_page {
+        let sheet = Sheet { columns, rows: per_page.div_ceil(columns), ..best };
+        let would_fewer_columns_do = (columns - 1) * sheet.rows >= per_page;
+        if would_fewer_columns_do {
+            continue;
+        }
+        let trial = FittedPart::new(part, Some(sheet)).try_out()?;
+        // A table that goes on over more slots counts against the sheet.
+        let score = trial.printed_pitch * trial.printed_em / trial.pictures as f32;
+        if score > best_score {
+            best = sheet;
+            best_score = score;
+        }
+    }
+    Ok(best)
+}
+
+/// Gives the parts that share a sheet the same cells and text: the smallest that any of them has.
+fn share_measures(section: &mut [FittedPart<'_>], per_page: usize) -> Result<()> {
+    let mut first = 0;
+    let mut slots_used = 0;
+    let mut smallest = Measures { pitch: i32::MAX, em: i32::MAX };
+    for index in 0..section.len() {
+        let trial = section[index].try_out()?;
+        smallest.pitch = smallest.pitch.min(trial.measures.pitch);
+        smallest.em = smallest.em.min(trial.measures.em);
+        slots_used += trial.pictures;
+        // A part that ends with its sheet has nothing in common with the next.
+        if slots_used % per_page == 0 || index + 1 == section.len() {
+            for part in &mut section[first..=index] {
+                if let Sizing::Page(_) = part.output.style.sizing {
+                    part.output.style.shared_measures = Some(smallest);
+                }
+            }
+            first = index + 1;
+            smallest = Measures { pitch: i32::MAX, em: i32::MAX };
+        }
+    }
+    Ok(())
+}
+
+/// How a part would come out by itself.
+struct Trial {
+    measures: Measures,
+    /// The same measures on the sheet, in points.
+    printed_pitch: f32,
+    printed_em: f32,
+    pictures: usize,
+}
+
+impl<'a> FittedPart<'a> {
+    fn new(part: Part<'a>, sheet: Option<Sheet>) -> Self {
+        let mut output = part.output.clone();
+        if let Some(sheet) = sheet
+            && output.style.sizing == Sizing::Auto
+        {
+            output.style.sizing = Sizing::Page(sheet.room());
+        }
+        Self { part, output, sheet, begins_section: false }
+    }
+
+    fn figure(&self) -> Result<(Figure<'_>, Vec<Still>)> {
+        self.part.recording.scene.cancel.check()?;
+        self.part.recording.stills(&self.output).map_err(|error| self.part.explain(error))
+    }
+
+    fn try_out(&self) -> Result<Trial> {
+        let (figure, stills) = self.figure()?;
+        let measures = Measures { pitch: figure.pitch(), em: figure.text_size() };
+        let shrinking = self.sheet.map_or(1.0, |sheet| shrinking(&figure, sheet));
+        let scale = usual_scale(&figure) * shrinking;
+        Ok(Trial {
+            measures,
+            printed_pitch: measures.pitch as f32 * scale,
+            printed_em: measures.em as f32 * scale,
+            pictures: stills.len(),
+        })
+    }
+
+    fn lay_out(&self) -> Result<LaidOutPart<'_>> {
+        /// A picture may be this much too large, which is only rounding.
+        const NO_SHRINKING: f32 = 0.9999;
+        let (figure, stills) = self.figure()?;
+        if let Sizing::Printed(width) = self.output.style.sizing
+            && self.sheet.is_some_and(|sheet| shrinking(&figure, sheet) < NO_SHRINKING)
+        {
+            let error =
+                Error::input(format!("a picture that is {width} wide does not fit its page"))
+                    .hint("leave out `style.size`, and the picture fills the room that it has");
+            return Err(self.part.explain(error.about("style.size")));
+        }
+        let descriptions = describe_stills(self.part.recording, &figure, &stills);
+        Ok(LaidOutPart { fitted: self, figure, stills, descriptions })
+    }
+}
+
+/// The points to a pixel of `figure`, on a sheet that has room for it.
+fn usual_scale(figure: &Figure<'_>) -> f32 {
+    figure.points_per_pixel().unwrap_or(POINTS_PER_PIXEL)
+}
+
+/// The share of its usual size at which `figure` fits a slot of `sheet`. It is at most 1.
+fn shrinking(figure: &Figure<'_>, sheet: Sheet) -> f32 {
+    (sheet.largest_scale(figure.size()) / usual_scale(figure)).min(1.0)
+}
+
+/// The pictures on each page.
+fn paginate<'a>(parts: &'a [LaidOutPart<'a>]) -> Vec<Vec<Picture<'a>>> {
+    let mut pages: Vec<Vec<Picture<'a>>> = Vec::new();
+    for part in parts {
+        for still in 0..part.stills.len() {
+            let picture = Picture { part, still };
+            let needs_new_page = still == 0 && part.fitted.begins_section;
+            match pages.last_mut() {
+                Some(page) if !needs_new_page && page.len() < part.fitted.output.per_page => {
+                    page.push(picture);
+                }
+                _ => pages.push(vec![picture]),
+            }
+        }
+    }
+    pages
+}
+
+/// Draws pages in order.
+struct Painter<'a> {
+    /// The part that was drawn last, and its drawing. Its next still costs only what changes.
+    current: Option<(&'a LaidOutPart<'a>, Drawing<'a>)>,
+}
+
+impl<'a> Painter<'a> {
+    /// The page with these `pictures`, and with its `number` if it shows one.
+    fn page(&mut self, pictures: &[Picture<'a>], number: Option<usize>) -> Page<'a> {
+        match pictures[0].part.fitted.sheet {
+            Some(sheet) => self.on_sheet(pictures, sheet, number),
+            None => self.by_itself(pictures[0], number),
+        }
+    }
+
+    fn on_sheet(
+        &mut self,
+        pictures: &[Picture<'a>],
+        mut sheet: Sheet,
+        number: Option<usize>,
+    ) -> Page<'a> {
+        let first = pictures[0].part;
+        let turned = Sheet { paper: sheet.paper.turned(), ..sheet };
+        // The pages of a book all stand the same way up.
+        let may_turn = number.is_none() && first.fitted.output.per_page == 1;
+        let gain = shrinking(&first.figure, turned) / shrinking(&first.figure, sheet);
+        if may_turn && gain > GAIN_WORTH_TURNING {
+            sheet = turned;
+        }
+        // If one picture must shrink, so do all.
+        let shrinkings = pictures.iter().map(|picture| shrinking(&picture.part.figure, sheet));
+        let share = shrinkings.fold(1.0, f32::min);
+        let mut placed = Vec::new();
+        for (slot, &picture) in pictures.iter().enumerate() {
+            let figure = &picture.part.figure;
+            let placing = sheet.placing(slot, figure.size(), usual_scale(figure) * share);
+            placed.push(self.draw(picture, placing));
+        }
+        if let Some(number) = number {
+            let font = &first.figure.style().font;
+            let style = TextStyle::regular(NUMBER_SIZE);
+            let text =
+                font.text(&number.to_string(), style, PixelPoint::ZERO, Anchor::Centre, BLACK);
+            let placing = Placing {
+                scale: POINTS_PER_PIXEL,
+                left: sheet.paper.width / 2.0,
+                top: sheet.paper.height - MARGIN,
+            };
+            placed.push(Placed { shapes: text.collect(), font, placing, alt_text: None });
+        }
+        Page { paper: sheet.paper, placed }
+    }
+
+    /// A page that is just as large as its picture.
+    fn by_itself(&mut self, picture: Picture<'a>, number: Option<usize>) -> Page<'a> {
+        let figure = &picture.part.figure;
+        let mut size = figure.size();
+        let mut footer = Vec::new();
+        if let Some(number) = number {
+            (size, footer) = with_number(figure, number);
+        }
+        let longest_scale = LONGEST_SIDE / size.width.max(size.height) as f32;
+        // With no printed width, a pixel is a point.
+        let scale = figure.points_per_pixel().unwrap_or(1.0).min(longest_scale);
+        let in_points = |pixels: i32| (pixels as f32 * scale).min(LONGEST_SIDE);
+        let placing = Placing { scale, left: 0.0, top: 0.0 };
+        let mut placed = vec![self.draw(picture, placing)];
+        if !footer.is_empty() {
+            placed.push(Placed {
+                shapes: footer,
+                font: &figure.style().font,
+                placing,
+                alt_text: None,
+            });
+        }
+        Page {
+            paper: Paper { width: in_points(size.width), height: in_points(size.height) },
+            placed,
+        }
+    }
+
+    fn draw(&mut self, picture: Picture<'a>, placing: Placing) -> Placed<'a> {
+        let Picture { part, still } = picture;
+        self.current.take_if(|(last_part, _)| !std::ptr::eq(*last_part, part));
+        let (_, drawing) = self.current.get_or_insert_with(|| (part, Drawing::new(&part.figure)));
+        let description = &part.descriptions[still];
+        let about = document(part.fitted.part.recording.scene, &part.figure, description);
+        Placed {
+            shapes: drawing.advance(&part.stills[still].progress).flatten(),
+            font: about.font,
+            placing,
+            alt_text: Some(format!("{}: {description}", about.title)),
+        }
+    }
+}
+
+/// The size of a page for `figure` with its `number` in the bottom right corner, and the shapes
+/// that show that number.
+fn with_number(figure: &Figure<'_>, number: usize) -> (Size, Vec<Shape>) {
+    let style = figure.style();
+    let text_style = TextStyle::small(figure.text_size());
+    let mut size = figure.size();
+    let mut shapes = Vec::new();
+    // A slide must keep its size, so its number stands in its margin. Others get a strip for it.
+    if !matches!(style.sizing, Sizing::Canvas(_)) {
+        // The strip begins a pixel early, so that no seam shows.
+        let strip = Rect::new(0, size.height - 1, size.width, text_style.line_height() + 1);
+        size.height = strip.bottom();
+        if !style.is_transparent {
+            shapes.push(Shape::Rect(strip, style.theme[Role::Background]));
+        }
+    }
+    let inset = text_style.size / 2;
+    let at = PixelPoint::new(size.width - inset, size.height - inset);
+    let ink = style.theme[Role::Muted];
+    shapes.extend(style.font.text(&number.to_string(), text_style, at, Anchor::Right, ink));
+    (size, shapes)
+}
