@@ -127,6 +127,7 @@ impl Comparison {
             for text in texts {
                 run.notes.push(TraceNote { text, cell: None, step });
             }
+            // A note with a cell and no text is drawn as a ring.
             for cell in cells.into_iter().take(MOST_RINGED) {
                 run.notes.push(TraceNote { text: String::new(), cell: Some(cell), step });
             }
@@ -141,7 +142,7 @@ struct Turn {
     has_stopped: bool,
     /// The id of "expands" or "moves to", and the cell that the run did that to.
     deed: Option<(&'static str, Cell)>,
-    /// The g of each cell that it opened.
+    /// Each cell that it opened, with its g if the run gave one.
     opened: BTreeMap<Cell, Option<Cost>>,
 }
 
@@ -219,7 +220,8 @@ fn first_different_step(
                 continue;
             }
         }
-        let mut cells: Vec<Cell> = turns.iter().filter_map(|turn| Some(turn.deed?.1)).collect();
+        let mut cells: Vec<Cell> =
+            turns.iter().filter_map(|turn| turn.deed).map(|(_, cell)| cell).collect();
         cells.dedup();
         let is_tie = match cells[..] {
             [first, second] => is_tie(judgements, step, [first, second]),

@@ -193,7 +193,7 @@ impl<'a> Reader<'a> {
             Event::Entry(opening) => self.named = self.opened_by(opening),
             Event::Open(opening) | Event::Relax(opening) => self.open(opening, named, step),
             Event::Expand(cell) => self.expand(cell, named, step),
-            Event::Drop(cell) => self.drop(cell, named, step),
+            Event::Drop(cell) => self.drop_or_skip(cell, named, step),
             Event::Values(cell, values) => {
                 self.values.insert(cell, values);
                 if let Some(mut node) = self.node_at(self.side, cell) {
@@ -316,7 +316,7 @@ impl<'a> Reader<'a> {
         step.changes.push(Change::Take(Taken { node, was_waiting }));
     }
 
-    fn drop(&mut self, cell: Cell, named: Option<NodeId>, step: &mut Step) {
+    fn drop_or_skip(&mut self, cell: Cell, named: Option<NodeId>, step: &mut Step) {
         let known = named.or(self.node_at(self.side, cell).map(|node| node.id));
         let Some(id) = known else { return };
         if self.is_superfluous(&self.node(id)) && step.number < self.last_step {
@@ -396,6 +396,7 @@ impl<'a> Reader<'a> {
 /// Whether, in a frontier of paths, a `new` node stands for the cell in place of the `old` one.
 fn gives_way(old: &Node, new: &Node) -> bool {
     match old.state {
+        // A g that is not stated counts as the lowest.
         NodeState::Waiting => new.numbers.g < old.numbers.g,
         NodeState::Expanded => false,
         NodeState::Dropped => true,

@@ -85,7 +85,8 @@ pub fn free_lines(solution: &Solution, lattice: Lattice) -> Vec<[Cell; 2]> {
     let joins_parents = solution.search.facts().shows(Symbol::ToParent);
     let mut lines = Vec::new();
     // A built-in solver's other lines all follow the grid, so its events need not be read.
-    if solution.keeps_priority && !joins_parents {
+    let is_built_in = solution.keeps_priority;
+    if is_built_in && !joins_parents {
         return lines;
     }
     for event in solution.survey.events().chain(solution.search.events()) {

@@ -16,7 +16,8 @@ use super::console::{Console, cost_json};
 pub fn run(path: &Path, format: ResultFormat, scenes: &[Scene], console: &mut Console) {
     if format == ResultFormat::Csv {
         let error = Error::input("`--scenarios` has no CSV form").hint("use `--format json`");
-        return console.fail(&error);
+        console.fail(&error);
+        return;
     }
     for scene in scenes {
         if scenes.len() > 1 && format == ResultFormat::Table {

@@ -171,6 +171,7 @@ impl Theme {
             (Role::ExpandedNear, Role::ExpandedFar, Role::Frontier),
             (Role::BackwardNear, Role::BackwardFar, Role::BackwardFrontier),
         ] {
+            // Both ends are made from the far colour, which has the stronger hue.
             self[near] = self.strong(far, NEAR_CONTRAST);
             self[far] = self.strong(far, FAR_CONTRAST);
             self[frontier] = self.strong(frontier, FRONTIER_CONTRAST);

@@ -74,19 +74,22 @@ pub fn dig_out_ends(
     seed: Seed,
     rules: &Rules,
 ) -> Result<Ends> {
-    // On a tiny grid nothing may be left open.
+    // On a tiny grid the generator may have left no cell open. The ends then go by the bare shape.
     let is_solid = carver.grid().open_cells().next().is_none();
     let ground = if is_solid { shape } else { carver.grid() };
     let ends = ends.drawn(ground, seed);
     let (mut starts, mut targets) = ends.find(ground, rules)?;
     let farthest = End::Spot(Spot::Farthest);
     if (ends.start == farthest || ends.goals.contains(&farthest)) && !is_solid {
-        // The farthest cell of a pocket is no end, so the others are joined to the main cave first.
+        // An end that is `farthest` is found after the digging. It must not lie in some small
+        // closed pocket, so the ends with fixed cells are joined to the main cave.
         targets = ends.goals.iter().filter_map(|goal| goal.fixed_cell(ground)).collect();
+        // With no fixed start, the tunnels begin at a goal.
         if ends.start == farthest && !targets.is_empty() {
             starts = vec![targets[0]];
         }
         let cave = main_cave(ground, shape, starts[0]);
+        // With no cave to join, a tunnel leads as far as the shape allows.
         targets.extend(cave.or_else(|| shape.reachable(starts[0], rules).last()));
     }
     let start = starts[0];

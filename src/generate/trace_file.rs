@@ -50,6 +50,7 @@ impl TraceFile {
         }
 
         let mut generation = traced.generation;
+        // A trace that names a built-in generator keeps that name. Any other is called "trace".
         for generator in GENERATORS {
             if traced.name.as_deref() == Some(generator.name) {
                 generation.name = generator.name;

@@ -220,7 +220,9 @@ impl Crowd {
         self.is_changed = vec![false; picture.items().len()];
         for &(id, shape) in picture.changed_shapes() {
             if picture.item(id).group == self.group {
-                self.add(picture, id, 0, shape, painter);
+                // These are about to be taken away, so their numbers do not matter.
+                let any_number = 0;
+                self.add(picture, id, any_number, shape, painter);
             }
         }
     }
@@ -230,7 +232,9 @@ impl Crowd {
         for id in items {
             self.is_changed[id.index()] = true;
             for index in self.blocks_of_item[id.index()].drain(..) {
-                if !std::mem::replace(&mut self.blocks[index as usize].is_listed, true) {
+                let block = &mut self.blocks[index as usize];
+                if !block.is_listed {
+                    block.is_listed = true;
                     self.listed.push(index);
                 }
             }
@@ -269,7 +273,8 @@ impl Crowd {
                 if !has_fragment {
                     block.fragments.push(empty);
                     blocks_of_item.push(index as u32);
-                    if !std::mem::replace(&mut block.is_listed, true) {
+                    if !block.is_listed {
+                        block.is_listed = true;
                         self.listed.push(index as u32);
                     }
                 }

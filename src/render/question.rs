@@ -37,7 +37,8 @@ fn is_puzzle(maze: &Maze, style: &Style) -> bool {
 fn paragraphs(searches: &[Vec<String>], words: &Words) -> Vec<String> {
     let mut shared = Vec::new();
     if let [first, _, ..] = searches {
-        for rule in &first[1..] {
+        let rules = &first[1..];
+        for rule in rules {
             if searches.iter().all(|search| search.contains(rule)) {
                 shared.push(rule.clone());
             }

@@ -226,6 +226,7 @@ impl Planner for DStarLite {
         let grid = &known.grid;
         let walker = known.start;
         let to_walker = Estimator::new(&self.easiest, &self.rules, None, &[walker]);
+        // `replace` gives back the last plan's estimator, if there was an earlier plan.
         if let Some(to_last_place) = self.to_walker.replace(to_walker) {
             self.k_m = self.k_m + to_last_place.estimate(walker);
             // A change to a cell also changes the moves of its neighbours.

@@ -57,7 +57,8 @@ fn follow_edge(search: &Search<'_>, first: Move) -> (Cell, Cost) {
     (cell, weight)
 }
 
-/// Records the nodes in reading order, each with its edges to earlier nodes.
+/// Records the survey, which is the work before the search: the nodes in reading order, each with
+/// its edges to earlier nodes.
 fn show_graph(search: &mut Search<'_>) -> Result<()> {
     for cell in search.grid().open_cells() {
         if search.moves(cell).any(|step| is_corridor(search, cell, step.direction)) {

@@ -60,7 +60,7 @@ fn random_maze(random: &mut Random, grid: Grid) -> Maze {
     Maze { grid, start, goals: cells }
 }
 
-/// Estimates that need be neither consistent nor too low.
+/// Estimates that may be inconsistent, and may overestimate.
 fn random_estimates(random: &mut Random, grid: &Grid) -> OwnEstimates {
     let estimates = grid.lattice().cells().map(|_| Cost::ONE.times(random.below(5) as u64));
     OwnEstimates::ByCell(estimates.collect())
@@ -119,7 +119,8 @@ fn jump_points(solution: &Solution) -> Vec<Vec<Cell>> {
 
 /// Runs `spec` on `maze`, and holds it to its listing. Returns how it ended.
 fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
-    let solution = spec.run(maze, Seed(0), true, &Cancel::new()).unwrap();
+    let keeps_events = true;
+    let solution = spec.run(maze, Seed(0), keeps_events, &Cancel::new()).unwrap();
     let to_start = Estimator::new(&maze.grid, &spec.rules, None, &[maze.start]);
     let exercise = Exercise {
         maze,
@@ -172,7 +173,8 @@ fn assert_follows(shown: &[Cell], worked_out: &[Cell], context: &str) {
     let leaves_cells_out =
         ["a ray from", "joined to n", "sees m"].iter().any(|words| context.contains(words));
     if !leaves_cells_out {
-        return assert_eq!(shown, worked_out, "{context}");
+        assert_eq!(shown, worked_out, "{context}");
+        return;
     }
     let (fewer, more) =
         if shown.len() < worked_out.len() { (shown, worked_out) } else { (worked_out, shown) };
@@ -273,7 +275,9 @@ fn check_values(run: &Snapshot<'_>, grid: &Grid, rules: &Rules) {
         assert_eq!(values(cell).rhs, rhs);
         let entry = waiting.iter().find(|node| node.cell == cell);
         let g = values(cell).g;
-        assert_eq!(entry.and_then(|node| node.numbers.g), (g != rhs).then_some(g.min(rhs)));
+        // A cell waits just if its g and its rhs differ.
+        let expected = if g == rhs { None } else { Some(g.min(rhs)) };
+        assert_eq!(entry.and_then(|node| node.numbers.g), expected);
     }
     let keys = waiting.iter().map(|node| node.numbers).map(|numbers| {
         let to_goal = numbers.g.unwrap();

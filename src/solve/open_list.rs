@@ -43,10 +43,12 @@ impl OpenList {
         Self(match search.priority.frontier {
             Frontier::Queue => Kind::Queue(nodes.into()),
             Frontier::Stack => Kind::Stack(nodes),
-            _ => match NameOrder::new(&search.priority, search.grid()) {
-                Some(names) => Kind::ByName { arrivals: nodes, names, keys: BinaryHeap::new() },
-                None => Kind::ByRank { arrivals: nodes, ranks: RankQueue::new() },
-            },
+            Frontier::LowestG | Frontier::LowestH | Frontier::LowestF => {
+                match NameOrder::new(&search.priority, search.grid()) {
+                    Some(names) => Kind::ByName { arrivals: nodes, names, keys: BinaryHeap::new() },
+                    None => Kind::ByRank { arrivals: nodes, ranks: RankQueue::new() },
+                }
+            }
         })
     }
 

@@ -216,6 +216,7 @@ impl<'a> Search<'a> {
         if is_stack && self.rules.goal_test == GoalTest::Early {
             move_to_goal = self.moves(cell).find(|step| self.is_goal(step.to));
         }
+        // A stack gets that goal, if there is one, and then the moves from the last to the first.
         std::iter::from_fn(move || {
             if is_stack { move_to_goal.take().or_else(|| moves.next_back()) } else { moves.next() }
         })
@@ -234,7 +235,8 @@ impl<'a> Search<'a> {
         let by_diagonal_move = self.g(cell) + diagonal;
         Directions::those(|direction| {
             let least = if direction.is_diagonal() { by_diagonal_move } else { by_straight_move };
-            least < Cost(!inverted_costs[direction as usize])
+            let known = Cost(!inverted_costs[direction as usize]);
+            least < known
         })
     }
 
@@ -294,7 +296,9 @@ impl<'a> Search<'a> {
         let Tree { seen_flag, expanded_flag, .. } = self.tree;
         let before = self.change_flags(cell, seen_flag, expanded_flag);
         let was_expanded = before & expanded_flag != 0;
-        let is_waiting = (before & seen_flag != 0) & !was_expanded;
+        let was_seen = before & seen_flag != 0;
+        // `&` in place of `&&` spares a branch.
+        let is_waiting = was_seen & !was_expanded;
         if was_expanded && self.side() == Side::Forward {
             self.trace.note(Symbol::Reopened);
         }

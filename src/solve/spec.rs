@@ -136,7 +136,8 @@ impl SolverSpec {
 
     /// Searches `maze`, and keeps the counts and the path but no events.
     pub fn solve(&self, maze: &Maze) -> Result<Solution> {
-        self.run(maze, Seed::default(), false, &Cancel::new())
+        let keeps_events = false;
+        self.run(maze, Seed::default(), keeps_events, &Cancel::new())
     }
 
     /// Searches `maze`. Without `keeps_events`, the solution may have no events to draw.
@@ -171,6 +172,7 @@ impl SolverSpec {
         search.uses_estimates = self.informed().is_some();
         search.max_steps = self.max_steps.unwrap_or(usize::MAX);
 
+        // D* Lite has no plain search: it always walks, and so leaves this function here.
         let result = match &self.implementation {
             Implementation::BuiltIn(solver) => match solver.method {
                 Method::Search(solve) | Method::AnyAngle(solve) | Method::Wander(solve) => {
@@ -180,6 +182,7 @@ impl SolverSpec {
             },
             Implementation::Custom(_, solve) => solve(&mut search),
         };
+        // A search that runs out of steps is broken off with an error, which is no failure.
         let outcome = if search.is_out_of_steps { Outcome::GaveUp } else { result? };
         if self.built_in().is_none() {
             check_events(&search.trace, &maze.grid, &self.rules)?;
@@ -423,7 +426,7 @@ impl SolverSpec {
         words: &Words,
     ) -> Option<Vec<String>> {
         let solver = self.built_in()?;
-        // The key is captioned with the label, which need not say what the algorithm is.
+        // The answer key is captioned with the label, which need not say what the algorithm is.
         let mut name = self.caption().text(words);
         let algorithm = words.algorithm(solver.label);
         if !name.contains(&algorithm) && !name.contains(&words.algorithm(UNIFORM_COST_LABEL)) {
@@ -497,7 +500,8 @@ impl Planner for FreshPlanner<'_> {
         if known.goals.is_empty() {
             return Ok(Outcome::NoPath);
         }
-        let solution = self.spec.search(known, self.seed, true, self.cancel)?;
+        let keeps_events = true;
+        let solution = self.spec.search(known, self.seed, keeps_events, self.cancel)?;
         trace.append(&solution.survey)?;
         trace.append(&solution.search)?;
         if let Some(route) = solution.route {

@@ -41,6 +41,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
                 _ => cell,
             };
             let g = search.g(parent) + grid.sight_cost(&rules, parent, step.to);
+            // The neighbour is added as if `parent` were the node that is being expanded.
             frontier.add_if_cheaper(search, step.to, Node { cell: parent, ..node }, g);
         }
     })?;

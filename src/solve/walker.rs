@@ -38,7 +38,7 @@ pub struct Walker<'a> {
     moves: usize,
     /// Each change to the map is due `after` some number of moves. Those due after this many
     /// moves, or more, have not been made yet.
-    next_change: usize,
+    first_unmade_change: usize,
     /// The cells that changed or came into sight since the last plan.
     changed: Vec<Cell>,
     /// The cells whose walls have vanished, and which it has not seen since.
@@ -57,7 +57,7 @@ impl<'a> Walker<'a> {
             map: ChangingMap::new(maze, journey.sight),
             plan: VecDeque::new(),
             moves: 0,
-            next_change: 0,
+            first_unmade_change: 0,
             changed: Vec::new(),
             missed_gaps: Vec::new(),
             max_steps: usize::MAX,
@@ -112,7 +112,7 @@ impl<'a> Walker<'a> {
         }
         // The changes with `after: 0` come between the first plan and the first move.
         let is_first_plan = self.trace.facts().replans == 0;
-        if is_first_plan && self.learn(Vec::new())? {
+        if is_first_plan && self.learns_of_need_to_replan(Vec::new())? {
             return Ok(Stop::NeedsNewPlan);
         }
         while let Some(cell) = self.plan.pop_front() {
@@ -127,7 +127,7 @@ impl<'a> Walker<'a> {
             if self.plan.is_empty() {
                 break;
             }
-            if self.learn(seen)? {
+            if self.learns_of_need_to_replan(seen)? {
                 return Ok(Stop::NeedsNewPlan);
             }
         }
@@ -136,7 +136,7 @@ impl<'a> Walker<'a> {
 
     /// Lets the map change, and takes in the cells that the last move let it see. Returns whether
     /// that calls for a new plan.
-    fn learn(&mut self, mut seen: Vec<Cell>) -> Result<bool> {
+    fn learns_of_need_to_replan(&mut self, mut seen: Vec<Cell>) -> Result<bool> {
         for cell in self.change_map()? {
             if self.map.truth().is_open(cell) {
                 self.missed_gaps.push(cell);
@@ -158,7 +158,7 @@ impl<'a> Walker<'a> {
 
     /// Makes the changes that are due after this move, and returns the cells that changed.
     fn change_map(&mut self) -> Result<Vec<Cell>> {
-        self.next_change = self.moves + 1;
+        self.first_unmade_change = self.moves + 1;
         let mut changed = Vec::new();
         for (cell, is_wall) in self.journey.due(self.map.truth(), self.moves) {
             if self.map.set_wall(cell, is_wall) {
@@ -193,7 +193,7 @@ impl<'a> Walker<'a> {
 
     fn warn_of_late_changes(&mut self) {
         let times = self.journey.changes.iter().map(|change| change.after);
-        if let Some(after) = times.filter(|&after| after >= self.next_change).min() {
+        if let Some(after) = times.filter(|&after| after >= self.first_unmade_change).min() {
             let message = format!(
                 "the walk ends after {}, so the change after {after} never comes",
                 self.moves_made()

@@ -133,7 +133,8 @@ fn the_wall_follower_does_what_its_listing_says() {
         let maze = random_maze(&mut random);
         let mut spec = SolverSpec::named("wall-follower", Rules::default()).unwrap();
         spec.hand = random.pick(&[Hand::Left, Hand::Right]).unwrap();
-        let solution = spec.run(&maze, Seed(0), true, &Cancel::new()).unwrap();
+        let keeps_events = true;
+        let solution = spec.run(&maze, Seed(0), keeps_events, &Cancel::new()).unwrap();
         assert_eq!(shown_lines(&solution), WALL_FOLLOWER);
 
         let mut shown = Vec::new();
@@ -293,7 +294,9 @@ impl<'a> Repair<'a> {
     /// The lowest cost + g among the moves from `cell`, and the first neighbour that has it.
     fn best_step(&self, cell: Cell) -> Option<(Cost, Cell)> {
         let steps = self.known().moves(cell, &self.rules);
-        steps.map(|step| (step.cost + self.g[step.to.index()], step.to)).min_by_key(|step| step.0)
+        steps
+            .map(|step| (step.cost + self.g[step.to.index()], step.to))
+            .min_by_key(|&(cost, _)| cost)
     }
 
     fn update_around(&mut self, middle: Cell) {
@@ -407,7 +410,7 @@ fn d_star_lite_does_what_its_listing_says() {
         let mut rules = Rules::default();
         if maze.grid.lattice().is_square() && random.chance(0.5) {
             rules.moves = Moves::Eight;
-            rules.corners = random.pick(Corners::NAMES).unwrap().1;
+            (_, rules.corners) = random.pick(Corners::NAMES).unwrap();
         }
         let spec = SolverSpec::named("d-star-lite", rules).unwrap();
         let solution = spec.walk(&maze, &journey, Seed(0), &Cancel::new()).unwrap();

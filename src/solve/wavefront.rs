@@ -26,13 +26,13 @@ pub fn listing(_: &Variant) -> Vec<CodeLine> {
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     let mut wave = VecDeque::new();
     for &goal in search.goals() {
-        number(search, &mut wave, goal, 0);
+        give_number(search, &mut wave, goal, 0);
     }
     while let Some((cell, steps)) = wave.pop_front() {
         search.expand(cell)?;
         for step in search.grid().moves_into(cell, &search.rules()) {
             if !search.is_seen(step.to) {
-                number(search, &mut wave, step.to, steps + 1);
+                give_number(search, &mut wave, step.to, steps + 1);
             }
         }
     }
@@ -48,7 +48,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
 
 /// Writes on `cell` how many `steps` it is from a goal, and adds it to the `wave`. Its parent is
 /// where a walk downhill goes next: the first of its neighbours that has a lower number.
-fn number(search: &mut Search<'_>, wave: &mut VecDeque<(Cell, u32)>, cell: Cell, steps: u32) {
+fn give_number(search: &mut Search<'_>, wave: &mut VecDeque<(Cell, u32)>, cell: Cell, steps: u32) {
     let g = Cost::ONE.times(steps.into());
     let parent = search.moves(cell).map(|step| step.to).find(|&next| search.g(next) < g);
     search.open(cell, parent, g, None);

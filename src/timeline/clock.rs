@@ -147,6 +147,7 @@ fn pauses(timing: &Timing, schedules: &[Schedule], reading: &ReadingTime) -> Vec
     if timing.solve == Pace::Auto
         && let Some(first_solver) = schedules.iter().find_map(|schedule| schedule.solvers.first())
     {
+        // A solver's first phase is its survey, which takes no time if it has none.
         pauses.push(Pause { at: first_solver.survey.begins, seconds: PAUSE_BEFORE_SEARCH });
     }
     pauses.sort_by(|pause, other| pause.at.total_cmp(&other.at));

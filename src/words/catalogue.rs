@@ -221,7 +221,8 @@ pub(super) fn empty_bundle(locale: LanguageIdentifier) -> Bundle {
 
 /// Adds the entries of `source`, which is a part of a built-in language.
 pub(super) fn add_entries(bundle: &mut Bundle, source: &str) {
-    // A test sees to it that the built-in languages have no mistakes of syntax.
+    // Fluent gives the entries that it could read even with an error. A test sees to it that the
+    // built-in languages have no mistakes of syntax.
     let (Ok(resource) | Err((resource, _))) = FluentResource::try_new(source.to_owned());
     bundle.add_resource_overriding(resource);
 }

@@ -1,4 +1,5 @@
-//! The built-in languages, and the parts of their files.
+//! The built-in languages, and the parts of their files. Those are written in Fluent, a format for
+//! translations.
 
 use crate::base::names::named;
 
@@ -53,7 +54,8 @@ impl Language {
         self.source().split(SECTION_MARK).next().unwrap_or_default()
     }
 
-    /// The section of its file in which the entry `id` belongs.
+    /// The section of its file in which the entry `id` belongs. An id begins with the name of its
+    /// section, as `status-step` does.
     pub(super) fn section_of(self, id: &str) -> Option<&'static str> {
         let (wanted, _) = id.split_once('-')?;
         for section in self.source().split(SECTION_MARK).skip(1) {

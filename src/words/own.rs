@@ -135,7 +135,8 @@ pub(super) fn places_of<'a>(id: &'a str, bundle: &'a Bundle) -> Result<BTreeSet<
     Ok(search.places)
 }
 
-/// Goes through all parts of an entry, and gathers its places.
+/// Goes through all parts of an entry, and gathers its places. Fluent calls the text of an entry a
+/// pattern, and a pair of braces in it a placeable.
 struct PlaceSearch<'a> {
     bundle: &'a Bundle,
     places: BTreeSet<&'a str>,

@@ -1,4 +1,7 @@
 //! What fills the places of an entry, and entries that are filled before their language is known.
+//!
+//! An entry is one sentence or label of a language, such as `step {$number}`. Its places are the
+//! gaps in it, such as `{$number}`.
 
 use std::borrow::Cow;
 use std::fmt::Display;

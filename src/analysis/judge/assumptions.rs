@@ -81,13 +81,13 @@ impl Assumptions {
             weights.push(Factor::ONE);
         }
         // A program that never opens a cell twice may be improving cells without logging that.
-        let mut silences = vec![false];
+        let mut silence_choices = vec![false];
         if is_by_cost(frontier) && !log.has_second_openings {
-            silences.push(true);
+            silence_choices.push(true);
         }
         let scales = scales(task, log);
         let mut choices = Vec::new();
-        for &improves_silently in &silences {
+        for &improves_silently in &silence_choices {
             for &scale in &scales {
                 for &diagonals in Diagonals::choices(task) {
                     for &weight in &weights {

@@ -38,7 +38,7 @@ named! {
 pub struct Remark {
     /// What sort of choice it is.
     pub kind: RemarkKind,
-    /// The step in which it first shows. What concerns the whole run belongs to the last.
+    /// The step in which it first shows. A remark on the whole run has its last step.
     pub step: usize,
     /// The cells that it concerns.
     pub cells: Vec<Cell>,

@@ -28,11 +28,11 @@ pub fn check_missing_path(task: &Task<'_>, findings: &mut Findings) {
         return;
     }
     let start = vec![task.maze.start];
-    let says_so = matches!(run.ending, Ending::GaveUp | Ending::Circling);
+    let admits_giving_up = matches!(run.ending, Ending::GaveUp | Ending::Circling);
     // If our own solver finds none either, the scene has set a limit.
     let is_limited =
         run.is_built_in() || run.limit.is_some() || (other.is_built_in() && other.route.is_none());
-    if says_so || is_limited {
+    if admits_giving_up || is_limited {
         let message = || format!("it stops without a path, though one costs {cheapest}");
         findings.remark(RemarkKind::GaveUp, start, message);
     } else {

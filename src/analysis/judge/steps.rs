@@ -14,7 +14,8 @@ use crate::space::{Cell, Cost, Factor};
 use crate::trace::{FaultKind, Frontier};
 use crate::words::{Phrase, phrase};
 
-/// Many programs break ties by making h a little larger, by up to this share.
+/// Many programs break ties by making h a little larger, by up to 1%. This share is a little more,
+/// to allow for rounding.
 const NUDGE: f64 = 0.0101;
 
 /// What a correct search would know of a cell that the run has opened.
@@ -151,6 +152,7 @@ impl<'a> StepChecker<'a> {
         }
     }
 
+    /// What the run takes the move to cost, if there is such a move.
     fn price(&self, from: Cell, to: Cell) -> Option<Cost> {
         let moves = self.task.maze.grid.moves(from, &self.task.run.rules);
         moves.filter(|step| step.to == to).map(|step| self.assumptions.diagonals.price(step)).min()
@@ -229,7 +231,8 @@ impl<'a> StepChecker<'a> {
         if self.assumptions.improves_silently {
             return unscaled.0.abs_diff((known.g_for_children() + price).0) <= tolerance;
         }
-        // Only a later expansion can be of a stale entry. The first must use the cheapest.
+        // A frontier may still hold an older, dearer entry for the parent. Only a later expansion
+        // can be of such an entry: the first must use the cheapest g.
         let is_first_expansion = self.current == Some(parent) && self.owes_neighbours;
         if let Some(&cheapest) = known.logged_g.first()
             && is_first_expansion
@@ -319,6 +322,7 @@ impl<'a> StepChecker<'a> {
         // step.
         let key = match self.assumptions.frontier {
             Frontier::Queue => Cost::ONE.times(known.depth),
+            // The later the step, the lower the key.
             Frontier::Stack => Cost::ONE.times(u64::from(u32::MAX) - self.findings.step as u64),
             Frontier::LowestG => known.g,
             Frontier::LowestH => known.h,
@@ -457,6 +461,8 @@ impl<'a> StepChecker<'a> {
     }
 
     /// How the run has neglected a way of cost `g` from `cell` to its neighbour `next`, if it has.
+    /// A run that is assumed to improve cells without logging it is credited with the cheaper way
+    /// instead.
     fn neglect(&mut self, cell: Cell, next: Cell, g: Cost) -> Option<Phrase> {
         let name = |cell| self.task.name(cell);
         let Some(known) = self.known.get(&next) else {
@@ -472,7 +478,8 @@ impl<'a> StepChecker<'a> {
             let message = || format!("it does not log the cheaper way to {}", name(next));
             self.findings.remark(RemarkKind::UnloggedImprovement, vec![next, cell], message);
             self.known.entry(next).or_default().g = g;
-            self.wait(next, true);
+            let must_be_expanded = true;
+            self.wait(next, must_be_expanded);
             return None;
         }
         if g + self.g_rounding() >= known.g || self.cannot_beat_a_goal(next, g) {

@@ -191,8 +191,6 @@ impl CellStyle {
 
     /// The fill of an open cell, before any fog or tint. The first case that applies decides.
     fn fill(&self, state: CellState) -> Ink {
-        // A tiny cell has no room for a dot or a line, so its fill shows those too.
-        let is_tiny = self.geometry.is_tiny();
         match (state.mark, state.visit) {
             (Mark::Filled, _) => self.fill_of(Symbol::Filled),
             (Mark::Active, _) => self.fill_of(Symbol::Active),
@@ -201,13 +199,28 @@ impl CellStyle {
             (_, Visit::ExpandedBackward) => self.shade(Side::Backward, state.shade),
             (_, Visit::Kept) => self.fill_of(Symbol::Kept),
             (_, Visit::InSet) => self.colours.sets[usize::from(state.shade)],
-            _ if state.attention == Attention::Focus => self.fill_of(Symbol::Focus),
-            (Mark::Untouched | Mark::Candidate, _) => self.fill_of(Symbol::Untouched),
-            (Mark::Node, _) if is_tiny => self.fill_of(Symbol::Node),
-            _ if is_tiny && !state.strong.is_empty() => self.fill_of(Symbol::Strong),
-            _ if is_tiny && !state.faint.is_empty() => self.fill_of(Symbol::Faint),
-            _ if state.ground == Ground::Water => self.theme[Role::Water],
-            _ => self.theme[Role::Floor],
+            _ => self.fill_of_unvisited(state),
+        }
+    }
+
+    /// The fill of an open cell whose mark and visit give it no colour of their own.
+    fn fill_of_unvisited(&self, state: CellState) -> Ink {
+        // A tiny cell has no room for a dot or a line, so its fill shows those too.
+        let is_tiny = self.geometry.is_tiny();
+        if state.attention == Attention::Focus {
+            self.fill_of(Symbol::Focus)
+        } else if matches!(state.mark, Mark::Untouched | Mark::Candidate) {
+            self.fill_of(Symbol::Untouched)
+        } else if is_tiny && state.mark == Mark::Node {
+            self.fill_of(Symbol::Node)
+        } else if is_tiny && !state.strong.is_empty() {
+            self.fill_of(Symbol::Strong)
+        } else if is_tiny && !state.faint.is_empty() {
+            self.fill_of(Symbol::Faint)
+        } else if state.ground == Ground::Water {
+            self.theme[Role::Water]
+        } else {
+            self.theme[Role::Floor]
         }
     }
 
@@ -354,7 +367,8 @@ impl CellStyle {
         let Hatching { stripes: wanted, is_crossed } = self.hatching(density);
         // More than one stripe to four pixels would blur into a tint.
         let stripes = (wanted * Self::stripe_factor(side)).min(side / 4).max(1);
-        // Where that leaves too few stripes for the density, they are wider instead.
+        // Where that leaves too few stripes, they are wider, and so make up half of what is
+        // missing.
         let width = Self::stripe_width(side) * (wanted + stripes).max(2 * stripes) / (2 * stripes);
         Form::Hatch { side: side * QUARTERS, stripes, width, is_crossed }
     }

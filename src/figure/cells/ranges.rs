@@ -22,7 +22,8 @@ pub struct Ranges {
     shows_sums: bool,
     /// Whether the figure has any solution to take numbers from.
     has_search: bool,
-    /// Whether some search shows an rhs beside each g.
+    /// Whether some search shows an rhs beside each g. That is the cost that a cell's neighbours
+    /// offer it, in a search such as D* Lite, which is repaired when the map changes.
     has_values: bool,
     /// Whether the costs of cells can be shown. They cannot while the maze is being made.
     has_costs: bool,
@@ -155,7 +156,7 @@ impl Ranges {
             Label::H => padded(self.highest_h.unwrap_or_default(), self.decimals),
             Label::F => padded(self.highest_f, self.f_decimals),
             Label::Order => self.highest_order.to_string(),
-            // The clock ticks twice for each expansion.
+            // A depth-first search counts one as it enters a cell, and one as it leaves.
             Label::Times => format!("{0}/{0}", 2 * self.highest_order),
             Label::Cost => padded(self.highest_cost.straight(), self.decimals),
             Label::Name | Label::Parent => self.longest_names.first().cloned().unwrap_or_default(),
@@ -170,14 +171,13 @@ impl Ranges {
         {
             return Some(self.text_of_values(label, values, h));
         }
-        let cost = match label {
-            Label::G => self.shown_g(numbers.g?, h, priority),
-            Label::H => numbers.h?.rounded_to(self.decimals),
-            Label::F => self.shown_f(numbers.g?, h, priority),
-            Label::Order => return Some(numbers.order?.to_string()),
-            Label::Times | Label::Cost | Label::Parent | Label::Name => return None,
-        };
-        Some(self.written(cost))
+        match label {
+            Label::G => Some(self.written(self.shown_g(numbers.g?, h, priority))),
+            Label::H => Some(self.written(numbers.h?.rounded_to(self.decimals))),
+            Label::F => Some(self.written(self.shown_f(numbers.g?, h, priority))),
+            Label::Order => Some(numbers.order?.to_string()),
+            Label::Times | Label::Cost | Label::Parent | Label::Name => None,
+        }
     }
 
     /// What stands for g or f in a search that is repaired: both values, as in `∞/3`, or the

@@ -100,6 +100,7 @@ impl CellValues {
         let scale = ShadeScale::new(lowest.0, highest.0, shades);
         Some(move |cell: Cell| {
             let value = field[cell.index()];
+            // A cell that cannot be reached has an infinite value.
             if value <= highest { Some(scale.shade(value.0)) } else { None }
         })
     }
@@ -118,6 +119,7 @@ fn widen(range: &mut Option<[Cost; 2]>, table: &[Cost], maze: &Maze) {
 
 /// The estimate of every cell. Only a built-in solver can give them all.
 fn estimates_of(maze: &Maze, solution: Option<&Solution>) -> Option<Table> {
+    // The solution keeps a function that works them out.
     let estimate_all = &solution?.estimates.as_ref()?.0;
     Some(estimate_all(maze).into())
 }

@@ -52,7 +52,8 @@ impl Span {
 /// The span in each panel from the first of `moments` to the second.
 fn spans_between(moments: [Moment; 2], histories: &[History<'_>]) -> Result<Vec<Span>> {
     let steps: Vec<_> = histories.iter().map(History::steps).collect();
-    let stills = timeline::stills(&moments, &steps, Vec::new)?;
+    let no_layers = Vec::new;
+    let stills = timeline::stills(&moments, &steps, no_layers)?;
     let mut spans = Vec::new();
     for panel in 0..histories.len() {
         let first = stills[0].progress[panel];

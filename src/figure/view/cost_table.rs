@@ -22,8 +22,11 @@ const MOST_STEPS: usize = 60;
 const LONGEST_NAME: usize = 4;
 /// The title and the headings stand above the row of step 0.
 const ROWS_ABOVE_STEPS: usize = 2;
+const HEADINGS_LINE: usize = 1;
 /// The number of the step and the cell that it takes stand before the cells' own columns.
 const COLUMNS_BEFORE_CELLS: usize = 2;
+const STEP_COLUMN: usize = 0;
+const TAKEN_COLUMN: usize = 1;
 /// Up to so many cells, their columns are all equally wide.
 const MOST_EVEN_COLUMNS: usize = 10;
 /// How far the fill of a settled cell lies along the gradient over expanded cells, in percent.
@@ -66,6 +69,7 @@ enum Entry {
 /// The cells that get a column: the starts first, the goals last, and the rest in their order.
 fn column_cells(maze: &Maze) -> Vec<Cell> {
     let mut cells: Vec<Cell> = maze.grid.open_cells().collect();
+    // `false` sorts before `true`.
     cells.sort_by_key(|cell| (!maze.is_start(*cell), maze.goals.contains(cell)));
     cells
 }
@@ -93,21 +97,26 @@ fn check_suits(maze: &Maze, solution: &Solution) -> Result<()> {
     let kind = solution.kind;
     let label = &solution.label;
     let noun = maze.grid.lattice().noun();
-    let (message, hint) = if kind.has_several_searches() {
-        (format!("the table shows one search, and {label} makes several"), "use `frontier`")
-    } else if kind.g_measure.is_none() {
-        (format!("the table shows g, and {label} has none"), "use `tree` or `pseudocode`")
-    } else if maze.grid.open_cells().nth(MOST_COLUMNS).is_some() {
+    let refuse =
+        |message: String, hint| Err(Error::input(message).hint(hint).about("style.beside"));
+    if kind.has_several_searches() {
+        let message = format!("the table shows one search, and {label} makes several");
+        return refuse(message, "use `frontier`");
+    }
+    if kind.g_measure.is_none() {
+        let message = format!("the table shows g, and {label} has none");
+        return refuse(message, "use `tree` or `pseudocode`");
+    }
+    if maze.grid.open_cells().count() > MOST_COLUMNS {
         let message =
             format!("the table has a column for each {noun}, and room for {MOST_COLUMNS}");
-        (message, "use `frontier`, or a .csv output")
-    } else if solution.search.steps() > MOST_STEPS {
+        return refuse(message, "use `frontier`, or a .csv output");
+    }
+    if solution.search.steps() > MOST_STEPS {
         let message = format!("the table has a row for each step, and room for {MOST_STEPS}");
-        (message, "use `frontier`, or a .csv output")
-    } else {
-        return Ok(());
-    };
-    Err(Error::input(message).hint(hint).about("style.beside"))
+        return refuse(message, "use `frontier`, or a .csv output");
+    }
+    Ok(())
 }
 
 /// The id of the table's title.
@@ -167,7 +176,7 @@ impl CostTable {
         }
         let mut way =
             ranges.text(Label::G, &node.numbers, &run.solution.priority).unwrap_or_default();
-        let parent = run.reader.way_back(node.id).nth(1);
+        let parent = node.parent.map(|parent| run.reader.node(parent).cell);
         if let Some(column) = cells.iter().position(|&cell| Some(cell) == parent) {
             way = format!("{way} {}", self.headings[column]);
         }
@@ -271,10 +280,10 @@ impl<'a> TablePainter<'a> {
         let bold = TextStyle::bold(self.context.em);
         self.shapes.extend(self.context.side_title(&table.title));
         for (column, heading) in table.first_headings.iter().enumerate() {
-            self.write(heading, regular, self.place(1, column), theme[Role::Muted]);
+            self.write(heading, regular, self.place(HEADINGS_LINE, column), theme[Role::Muted]);
         }
         for (heading, column) in table.headings.iter().zip(COLUMNS_BEFORE_CELLS..) {
-            self.write(heading, bold, self.place(1, column), theme[Role::Text]);
+            self.write(heading, bold, self.place(HEADINGS_LINE, column), theme[Role::Text]);
         }
         for (step, row) in table.rows.iter().enumerate().take(count) {
             self.paint_row(row, step, step + 1 == count);
@@ -288,15 +297,21 @@ impl<'a> TablePainter<'a> {
         let em = self.context.em;
         let bar = cells.theme.bar_ink();
         let line = ROWS_ABOVE_STEPS + step;
-        let band = self.place(line, 0).union(self.place(line, self.edges.len() - 2));
+        let column_count = self.edges.len() - 1;
+        let band = self.place(line, STEP_COLUMN).union(self.place(line, column_count - 1));
         self.shapes.push(Shape::Rect(band, bar));
         self.write(
             &step.to_string(),
             TextStyle::regular(em),
-            self.place(line, 0),
+            self.place(line, STEP_COLUMN),
             cells.quiet_ink(bar),
         );
-        self.write(&row.taken, TextStyle::bold(em), self.place(line, 1), cells.theme.text_on(bar));
+        self.write(
+            &row.taken,
+            TextStyle::bold(em),
+            self.place(line, TAKEN_COLUMN),
+            cells.theme.text_on(bar),
+        );
         for (entry, column) in row.entries.iter().zip(COLUMNS_BEFORE_CELLS..) {
             let place = self.place(line, column);
             match entry {

@@ -203,9 +203,11 @@ impl FrontierList {
             return Listing::NoFrontier;
         }
         let has_values = solution.search.facts().has_values;
+        // No order can be irregular before the search begins.
+        let has_irregular_order = false;
         let mut listed = ListedFrontier {
             has_values,
-            title: title(solution, Side::Forward, false),
+            title: title(solution, Side::Forward, has_irregular_order),
             side: Side::Forward,
             noun: noun(solution, board.history().maze.grid.lattice()),
             last_heading: last_heading(solution, &self.columns, &self.words),

@@ -224,6 +224,7 @@ impl View for LegendView<'_> {
 
 /// Whether `swatch` explains a kind of waiting cell that no panel has `now`.
 fn is_empty_frontier(swatch: Swatch, style: &Style, now: &Now<'_>) -> bool {
+    // Under a ramp, the frontiers of both sides have one colour, and one entry explains them.
     let explained: &[Visit] = match swatch {
         Swatch::Symbol(Symbol::Frontier) if style.ramp_takes_over(&[Role::BackwardFrontier]) => {
             &[Visit::Open, Visit::OpenBackward]

@@ -20,7 +20,8 @@ pub trait View: Send {
 
 /// A kind of view that stands beside each grid, or under it.
 pub trait SideView: SideRoom + Send + Sync {
-    /// How many pages the view needs. The `counted` of a finished picture's progress says which to show.
+    /// How many pages the view needs. A finished picture has no step to count, so there
+    /// [`Progress::counted`] holds the number of the page to show.
     fn pages(&self) -> usize {
         1
     }

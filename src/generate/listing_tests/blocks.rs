@@ -1,5 +1,5 @@
-//! Transcriptions of the generators that make blocks. Their listings leave out sizes and chances,
-//! so those are given here.
+//! The generators that make blocks, written again from their pseudocode alone. Their listings leave
+//! out sizes and chances, so those are given here.
 
 use std::ops::Range;
 

@@ -86,7 +86,10 @@ fn recorded_work(trace: &Trace, lattice: &Lattice) -> Vec<Work> {
                 held.insert(cell);
                 work.push(Work::Hold(cell));
             }
-            Event::Mark(cell, _) if held.remove(&cell) => work.push(Work::Release(cell)),
+            Event::Mark(cell, _) if held.contains(&cell) => {
+                held.remove(&cell);
+                work.push(Work::Release(cell));
+            }
             _ => {}
         }
     }

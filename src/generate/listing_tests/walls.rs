@@ -1,4 +1,4 @@
-//! Transcriptions of the generators that make thin walls.
+//! The generators that make thin walls, written again from their pseudocode alone.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -366,7 +366,8 @@ fn growing_tree(sheet: &mut Sheet) {
             if index == newest {
                 active.pop();
             } else {
-                // The first cell fills the gap, so that later draws pick the generator's cells.
+                // The first cell fills the gap, as in the generator, so that the same random index
+                // picks the same cell in both.
                 active.swap(0, index);
                 active.remove(0);
             }

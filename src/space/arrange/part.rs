@@ -54,6 +54,7 @@ impl Part {
                 if node < next {
                     part.edges.push([node, next]);
                 }
+                // The two are joined, so with no edge back, the edge leads from this node.
                 if graph.edge_between(other, cell).is_none() {
                     part.arrows.push([node, next]);
                 }
