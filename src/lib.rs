@@ -115,6 +115,7 @@ pub mod algorithms {
     pub use crate::base::random::Random;
     pub use crate::generate::{Bias, GENERATORS, Generator, GeneratorOptions, Pick};
     pub use crate::solve::{Guarantee, Hand, Heuristic, OwnEstimates, SOLVERS, Solver};
+    pub use crate::solve::{PLANNERS, Planner};
     pub use crate::space::Spaces;
 }
 
@@ -124,6 +125,8 @@ pub mod runs {
     pub use crate::maps::Scenario;
     pub use crate::render::{Compared, PhaseKind, RecordedPhase, RgbFrame, RgbFrames};
     pub use crate::render::{ScenarioReport, solve_scenarios};
+    pub use crate::space::Agent;
+    pub use crate::trace::{Conflict, ConflictKind, Plan};
     pub use crate::trace::{Ending, Mark, Opening, Route, Side, Stroke, Values, Walk};
     pub use crate::trace::{Fault, FaultKind};
 }

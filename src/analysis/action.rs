@@ -41,7 +41,7 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
 
 /// What the end of a search amounts to.
 pub fn ending_action(solution: &Solution) -> Action {
-    if solution.route.is_some() {
+    if solution.is_found() {
         return Action::Goal;
     }
     match solution.ending {

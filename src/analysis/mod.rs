@@ -23,6 +23,7 @@ mod snapshot;
 mod statement;
 mod step;
 mod summary;
+mod time_step;
 mod times;
 mod tree;
 
@@ -38,5 +39,6 @@ pub use snapshot::Snapshot;
 pub use statement::{Choice, Deed, Passing, Revision, Statement};
 pub use step::Step;
 pub use summary::{free_lines, frontier_sizes, layer_ends, planned_moves, stated_costs};
+pub use time_step::{TimeStep, awaited_agent};
 pub use times::{Times, TimesChange, depth_first_times};
 pub use tree::SearchTree;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use mazereel::{Loader, Result};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Renders maze generation and pathfinding from a YAML scene to GIF, PNG, SVG, PDF, video and HTML.
 #[derive(Parser)]
@@ -171,6 +171,12 @@ pub struct Settings {
     /// A solver; repeat it for a race
     #[arg(long, value_name = "NAME")]
     pub solver: Vec<String>,
+    /// Many agents in place of one start and goal: so many, placed by the seed
+    #[arg(long, value_name = "COUNT")]
+    agents: Option<String>,
+    /// The plan of another program for many agents; repeat it for several
+    #[arg(long, value_name = "FILE")]
+    plan: Vec<String>,
     /// A value of the map that is wall, as in 1 or X; repeat it for several
     #[arg(long, value_name = "VALUE", allow_negative_numbers = true)]
     wall: Vec<String>,
@@ -296,6 +302,7 @@ impl Settings {
             ("shape", &self.shape),
             ("seed", &self.seed),
             ("generator", &self.generator),
+            ("agents", &self.agents),
             ("style.theme", &self.theme),
             ("style.size", &self.size),
         ] {
@@ -303,8 +310,10 @@ impl Settings {
                 loader.set(key, value)?;
             }
         }
-        if !self.solver.is_empty() {
-            loader.set("solvers", &yaml_list(&self.solver))?;
+        let mut solvers = self.solver.clone();
+        solvers.extend(self.plan.iter().map(|file| json!({"plan": file}).to_string()));
+        if !solvers.is_empty() {
+            loader.set("solvers", &yaml_list(&solvers))?;
         }
         if !self.wall.is_empty() {
             loader.set("map.wall", &yaml_walls(&self.wall))?;

@@ -1,6 +1,8 @@
 //! `mazereel list`: the names that a scene can use.
 
-use mazereel::algorithms::{GENERATORS, Generator, Heuristic, SOLVERS, Solver};
+use mazereel::algorithms::{
+    GENERATORS, Generator, Heuristic, PLANNERS, Planner, SOLVERS, Solver, Spaces,
+};
 use mazereel::command::{MapFormat, ThemeName};
 use mazereel::mazes::SpaceKind;
 use mazereel::{Format, Named};
@@ -18,6 +20,9 @@ pub fn text() -> String {
     algorithms.push(Vec::new());
     algorithms.push(row(&["Solvers", "finds", "spaces", "options"]));
     algorithms.extend(SOLVERS.iter().map(solver_row));
+    algorithms.push(Vec::new());
+    algorithms.push(row(&["Planners for many agents", "finds", "spaces", "options"]));
+    algorithms.extend(PLANNERS.iter().map(planner_row));
     let other_names = [
         row(&["Heuristics", &Heuristic::names().join(", ")]),
         row(&["Shapes", &SpaceKind::shape_names().join(", ")]),
@@ -41,6 +46,10 @@ fn solver_row(solver: &Solver) -> Vec<String> {
     }
     let finds = solver.guarantee.name();
     row(&[&name, finds, solver.spaces.name(), &solver.options.join(", "), solver.about])
+}
+
+fn planner_row(planner: &Planner) -> Vec<String> {
+    row(&[&format!("  {}", planner.name), planner.finds, Spaces::Any.name(), "", planner.about])
 }
 
 fn row(columns: &[&str]) -> Vec<String> {

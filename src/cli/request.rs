@@ -151,6 +151,7 @@ fn describe(scene: &Scene, solved: &Solved) -> Value {
         "seed": solved.seed,
         "width": grid.lattice().width(),
         "height": grid.lattice().height(),
+        "is_y_up": grid.lattice().is_y_up(),
         "nodes": grid.node_names(),
         "start": cell_json(grid, *start),
         "goals": goals.iter().map(|&goal| cell_json(grid, goal)).collect::<Value>(),

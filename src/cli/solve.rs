@@ -2,8 +2,8 @@
 
 use mazereel::command::cell_json;
 use mazereel::mazes::SpaceKind;
-use mazereel::runs::Ending;
-use mazereel::{Cell, Grid, Loader, Maze, Named, Solution, Solved};
+use mazereel::runs::{Ending, Plan};
+use mazereel::{Cell, Error, Grid, Loader, Maze, Named, Result, Solution, Solved};
 use serde_json::{Value, json};
 
 use super::args::{ResultFormat, Solve};
@@ -38,7 +38,9 @@ pub fn run(args: &Solve, loader: &mut Loader, console: &mut Console) {
             }
             console.print(json);
         } else if args.format == ResultFormat::Course {
-            console.print(course_answers(&mazes, args));
+            if let Some(answers) = console.accept(course_answers(&mazes, args)) {
+                console.print(answers);
+            }
         } else {
             console.print(results_table(&mazes));
         }
@@ -56,6 +58,10 @@ fn results(mazes: &[Solved]) -> Vec<(&Solved, &Solution)> {
     results
 }
 
+fn has_many_agents(mazes: &[Solved]) -> bool {
+    mazes[0].solutions.iter().any(|solution| solution.plan.is_some())
+}
+
 fn results_table(mazes: &[Solved]) -> String {
     let results = results(mazes);
     let mut names = vec!["solver", "result"];
@@ -63,7 +69,11 @@ fn results_table(mazes: &[Solved]) -> String {
         names.insert(0, "generator");
     }
     let first_number = names.len();
-    names.extend(["length", "cost", "expanded", "generated"]);
+    if has_many_agents(mazes) {
+        names.extend(["agents", "cost", "makespan", "conflicts"]);
+    } else {
+        names.extend(["length", "cost", "expanded", "generated"]);
+    }
     if results.iter().any(|(_, solution)| solution.plans().is_some()) {
         names.push("plans");
     }
@@ -88,10 +98,19 @@ fn table_entry(column: &str, solved: &Solved, solution: &Solution) -> Option<Str
         "result" => match solution.path().last() {
             Some(&goal) => format!("reached {}", solved.maze.grid.describe(goal)),
             None if solution.ending == Ending::Circling => "circling, gave up".to_owned(),
+            None if solution.plan_with_paths().is_some() => {
+                if solution.is_found() { "all arrive" } else { "not all arrive" }.to_owned()
+            }
             None => solution.ending.name().replace('-', " "),
         },
         "length" => solution.length()?.to_string(),
-        "cost" => format!("{:.4}", solution.cost()?),
+        "cost" => match solution.plan_with_paths() {
+            Some(plan) => plan.cost().to_string(),
+            None => format!("{:.4}", solution.cost()?),
+        },
+        "agents" => solution.plan.as_ref()?.agents.len().to_string(),
+        "makespan" => solution.plan_with_paths()?.makespan().to_string(),
+        "conflicts" => solution.plan_with_paths()?.conflicts.len().to_string(),
         "expanded" => solution.expanded.to_string(),
         "generated" => solution.generated.to_string(),
         "plans" => solution.plans()?.to_string(),
@@ -103,14 +122,23 @@ fn table_entry(column: &str, solved: &Solved, solution: &Solution) -> Option<Str
 pub fn results_json(mazes: &[Solved]) -> Value {
     let first = &mazes[0].maze;
     let mut json = space_json(&first.grid);
-    add_ends(&mut json, first);
+    // Each of many agents has its own ends, which the results give.
+    let has_ends = !has_many_agents(mazes);
+    if has_ends {
+        add_ends(&mut json, first);
+    }
     let mut all_results = Vec::new();
     for (solved, solution) in results(mazes) {
         let maze = &solved.maze;
-        let mut result = solution_json(&maze.grid, solution);
+        let mut result = match &solution.plan {
+            Some(plan) => plan_json(&maze.grid, solution, plan),
+            None => solution_json(&maze.grid, solution),
+        };
         if mazes.len() > 1 {
             result["generator"] = solved.generator().into();
-            add_ends(&mut result, maze);
+            if has_ends {
+                add_ends(&mut result, maze);
+            }
         }
         all_results.push(result);
     }
@@ -163,6 +191,40 @@ fn solution_json(grid: &Grid, solution: &Solution) -> Value {
     json
 }
 
+/// The result of a `solution` that is a `plan` for many agents.
+fn plan_json(grid: &Grid, solution: &Solution, plan: &Plan) -> Value {
+    let mut agents = Vec::new();
+    for agent in &plan.agents {
+        agents.push(
+            json!({"start": cell_json(grid, agent.start), "goal": cell_json(grid, agent.goal)}),
+        );
+    }
+    let mut conflicts = Vec::new();
+    for conflict in &plan.conflicts {
+        conflicts.push(json!({
+            "kind": conflict.kind.name(),
+            "time": conflict.time,
+            "agents": conflict.agents,
+            "cells": cells_json(grid, &conflict.cells),
+        }));
+    }
+    let mut json = json!({
+        "solver": solution.solver,
+        "label": solution.label,
+        "found": solution.is_found(),
+        "ending": solution.ending.name(),
+        "cost": solution.plan_with_paths().map(Plan::cost),
+        "makespan": solution.plan_with_paths().map(Plan::makespan),
+        "expanded": solution.expanded,
+        "generated": solution.generated,
+    });
+    // These lists may be long. They are moved in, since the macro would copy them.
+    json["conflicts"] = conflicts.into();
+    json["agents"] = agents.into();
+    json["paths"] = plan.paths.iter().map(|path| cells_json(grid, path)).collect();
+    json
+}
+
 fn cells_json(grid: &Grid, cells: &[Cell]) -> Value {
     cells.iter().map(|&cell| cell_json(grid, cell)).collect()
 }
@@ -176,7 +238,11 @@ fn move_names(grid: &Grid, solution: &Solution) -> Vec<&'static str> {
 
 /// The form that a course's marking script reads. Each result is a line with the file, the
 /// method and the number of cells generated, and then a line with the path.
-fn course_answers(mazes: &[Solved], args: &Solve) -> String {
+fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
+    if has_many_agents(mazes) {
+        let error = Error::input("a course's form holds one path, and this scene has many agents");
+        return Err(error.hint("use `--format json`"));
+    }
     let typed = &args.settings.solver;
     let mut lines = Vec::new();
     for solved in mazes {
@@ -188,7 +254,7 @@ fn course_answers(mazes: &[Solved], args: &Solve) -> String {
             lines.push(course_path(&solved.maze, solution));
         }
     }
-    lines.join("\n")
+    Ok(lines.join("\n"))
 }
 
 /// The moves of the path; or, where they have no directions, the places that it passes.

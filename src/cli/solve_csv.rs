@@ -11,11 +11,26 @@ use super::inputs;
 const RESULT_COLUMNS: [&str; 7] =
     ["solver", "found", "ending", "length", "cost", "expanded", "generated"];
 
+/// A column that the table has only if some row has a value for it.
+struct RareColumn {
+    name: &'static str,
+    value_of: fn(&Solution) -> Option<usize>,
+}
+
+/// These are for walkers, and for many agents.
+#[rustfmt::skip]
+const RARE_COLUMNS: [RareColumn; 4] = [
+    RareColumn { name: "plans", value_of: Solution::plans },
+    RareColumn { name: "agents", value_of: |solution| Some(solution.plan.as_ref()?.agents.len()) },
+    RareColumn { name: "makespan", value_of: |solution| Some(solution.plan_with_paths()?.makespan()) },
+    RareColumn { name: "conflicts", value_of: |solution| Some(solution.plan_with_paths()?.conflicts.len()) },
+];
+
 /// What one solver found in one maze.
 struct ResultRow {
     fields: Vec<CsvField>,
-    /// How many searches a walking solver made. The table has this column only if some row does.
-    plans: Option<usize>,
+    /// Its value for each of the [`RARE_COLUMNS`].
+    rare_values: [Option<usize>; RARE_COLUMNS.len()],
     warnings: Vec<Warning>,
 }
 
@@ -29,7 +44,8 @@ pub fn run(scenes: &[Scene], console: &mut Console) {
     for result in inputs::in_parallel(scenes, |_, scene| rows_of(scene, &keys)) {
         rows.extend(console.accept(result).unwrap_or_default());
     }
-    let has_plans = rows.iter().any(|row| row.plans.is_some());
+    let is_used = |column: &usize| rows.iter().any(|row| row.rare_values[*column].is_some());
+    let rare_columns: Vec<usize> = (0..RARE_COLUMNS.len()).filter(is_used).collect();
 
     let mut header = vec!["scene"];
     header.extend(&keys);
@@ -37,15 +53,13 @@ pub fn run(scenes: &[Scene], console: &mut Console) {
         header.push("generator");
     }
     header.extend(RESULT_COLUMNS);
-    if has_plans {
-        header.push("plans");
-    }
+    header.extend(rare_columns.iter().map(|&column| RARE_COLUMNS[column].name));
     console.print(csv_row(header.iter().map(|&name| Text(name.to_owned()))).trim_end());
 
     for mut row in rows {
         console.warn_all(&row.warnings);
-        if has_plans {
-            row.fields.push(number_or_empty(row.plans));
+        for &column in &rare_columns {
+            row.fields.push(number_or_empty(row.rare_values[column]));
         }
         console.print(csv_row(row.fields).trim_end());
     }
@@ -79,8 +93,8 @@ fn rows_of(scene: &Scene, keys: &[&str]) -> Result<Vec<ResultRow>> {
             }
             fields.extend(result_fields(solution));
             let warnings = solution.warnings.clone();
-            let plans = solution.plans();
-            rows.push(ResultRow { fields, plans, warnings });
+            let rare_values = RARE_COLUMNS.map(|column| (column.value_of)(solution));
+            rows.push(ResultRow { fields, rare_values, warnings });
         }
     }
     Ok(rows)
@@ -91,7 +105,7 @@ fn result_fields(solution: &Solution) -> [CsvField; RESULT_COLUMNS.len()] {
     [
         Text(solution.label.clone()),
         // A spreadsheet is meant to read `true` and `false` as values.
-        Number(solution.route.is_some().to_string()),
+        Number(solution.is_found().to_string()),
         Text(solution.ending.name().to_owned()),
         number_or_empty(solution.length()),
         number_or_empty(solution.cost().map(|cost| format!("{cost:.6}"))),

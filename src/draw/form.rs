@@ -37,6 +37,8 @@ pub enum Form {
     Spoke { angle: i32, radii: [i32; 2], width: i32 },
     /// A line with round ends, from the origin to `to`, that bends towards `control`.
     Curve { control: QuarterPoint, to: QuarterPoint, width: i32 },
+    /// A straight line with round ends, from the origin to `to`. It has one of the `widths` at each end.
+    Taper { to: QuarterPoint, widths: [i32; 2] },
     /// A letter, with its origin on the baseline. `id` is its number in the font's `face`,
     /// and `size` is in whole pixels.
     Glyph { face: u8, id: u32, size: i32 },
@@ -109,6 +111,7 @@ impl Form {
                     add_stroke(&mut path, &line.points, line.width / 2.0);
                 }
             }
+            Self::Taper { to, widths } => add_taper(&mut path, to, widths),
             Self::Glyph { .. } => {}
         }
         path
@@ -147,6 +150,9 @@ impl Form {
             },
             Self::Curve { control, to, width } => {
                 Self::Curve { control: control * factor, to: to * factor, width: width * factor }
+            }
+            Self::Taper { to, widths: [near, far] } => {
+                Self::Taper { to: to * factor, widths: [near * factor, far * factor] }
             }
             Self::Glyph { face, id, size } => Self::Glyph { face, id, size: size * factor },
         }
@@ -243,6 +249,19 @@ fn add_stroke(path: &mut Vec<Command>, points: &[Point], half_width: f32) {
         path.line_to(points[index] + turned(ahead(index)));
     }
     add_round_end(path, points[0], Vector::ZERO - ahead(0));
+    path.close();
+}
+
+/// Adds the outline of a straight line from the origin to `to`, with one of the `widths` at each end.
+fn add_taper(path: &mut Vec<Command>, to: QuarterPoint, widths: [i32; 2]) {
+    // A line of no length is a disc, whichever way it is taken to point.
+    let ahead = if to == QuarterPoint::ZERO { Vector::new(1.0, 0.0) } else { unit_vector(to) };
+    let [near, far] = widths.map(|width| ahead * (pixels(width) / 2.0));
+    path.move_to(Point::ZERO - turned(near));
+    path.line_to(to.exact() - turned(far));
+    add_round_end(path, to.exact(), far);
+    path.line_to(turned(near));
+    add_round_end(path, Point::ZERO, Vector::ZERO - near);
     path.close();
 }
 

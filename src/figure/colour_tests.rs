@@ -144,6 +144,7 @@ fn cell_style(style: &Style, numbering: Numbering, symbols: &[Symbol]) -> CellSt
         has_thin_walls: false,
         has_water: false,
         has_searches: true,
+        agents: None,
         has_path: false,
         has_diagonals: false,
         numbering,

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::cells::{LabelPlaces, TerrainLevels};
 use super::lesson::{CellValues, TimedNote};
-use super::{Beside, FigureSpec, Label, Medium, Panel, Role, Style};
+use super::{Beside, ColourBy, FigureSpec, Label, Medium, Panel, Role, Show, Style};
 use crate::analysis;
 use crate::base::error::{Error, Result};
 use crate::base::names::Named;
 use crate::replay::History;
 use crate::space::{Factor, Ground, Lattice, Moves};
 use crate::timeline::Progress;
-use crate::trace::{self, Approach, Frontier, Measure, Origin, Solution, Symbol};
+use crate::trace::{self, Approach, Frontier, Measure, Origin, Plan, Solution, Symbol};
 
 /// All that the panels of a figure have to show, at any moment.
 pub struct Contents<'a> {
@@ -23,6 +23,8 @@ pub struct Contents<'a> {
     pub medium: Medium,
     /// The solutions of all panels, in order.
     pub solutions: Vec<&'a Solution>,
+    /// The plans of those that are for many agents.
+    pub plans: Vec<&'a Plan>,
     /// Whether their searches are drawn. A puzzle shows only their paths, and a question not even those.
     pub has_searches: bool,
     pub terrain: TerrainLevels,
@@ -44,11 +46,15 @@ impl<'a> Contents<'a> {
         let solutions: Vec<&Solution> =
             histories.iter().flat_map(|history| history.solutions).collect();
         check_words_of_traces(style, &solutions)?;
+        let plans: Vec<&Plan> = solutions.iter().flat_map(|solution| &solution.plan).collect();
+        if !plans.is_empty() {
+            check_style_for_agents(style)?;
+        }
         check_views(style, &solutions)?;
         check_times(style, &solutions, *histories[0].maze.grid.lattice())?;
         check_ramp(style)?;
 
-        let has_searches = style.shows_search();
+        let has_searches = style.shows_search() && plans.is_empty();
         let mut notes = Vec::new();
         for (index, panel) in spec.panels.iter().enumerate() {
             for paragraph in &panel.instructions {
@@ -93,6 +99,7 @@ impl<'a> Contents<'a> {
             key: if style.has_legend { key(style, &solutions, label_places) } else { Vec::new() },
             has_key_beside: has_room_beside && label_places == LabelPlaces::InCorners,
             solutions,
+            plans,
         })
     }
 
@@ -171,6 +178,29 @@ fn check_views(style: &Style, solutions: &[&Solution]) -> Result<()> {
         return Err(Error::input("a walker's map and place change, and a field does not")
             .hint("use `color_by`")
             .about("style.field"));
+    }
+    Ok(())
+}
+
+/// Fails if the style asks for something that only the search of a single agent has.
+fn check_style_for_agents(style: &Style) -> Result<()> {
+    let is_of_a_search = |label: &Label| !matches!(label, Label::Name | Label::Cost);
+    for (key, is_asked_for) in [
+        ("show", style.show != Show::Search),
+        ("style.labels", style.labels.iter().any(is_of_a_search)),
+        ("style.beside", style.beside.iter().any(|&view| view != Beside::Pseudocode)),
+        ("style.color_by", style.colour_by != ColourBy::Distance),
+        ("style.ramp", style.ramp.is_some()),
+        ("style.field", style.field.is_some()),
+        ("style.openings", style.has_openings),
+    ] {
+        if is_asked_for {
+            let error =
+                Error::input("this is for the search of one agent, and not for many agents");
+            return Err(error
+                .hint("remove it; `narrate` and `beside: pseudocode` work")
+                .about(key));
+        }
     }
     Ok(())
 }

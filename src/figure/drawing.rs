@@ -1,6 +1,7 @@
 //! Takes a figure through time. Each panel has a board, which replays the events to give the
 //! state of every cell. The views then draw what has changed on the boards.
 
+use super::agents::with_agents;
 use super::cells::Numbering;
 use super::inks::common_inks;
 use super::surface::SurfaceView;
@@ -55,7 +56,9 @@ impl<'a> Drawing<'a> {
         let mut panels = Vec::new();
         let mut surfaces = Vec::new();
         for (panel, history) in context.contents.histories().enumerate() {
-            surfaces.push(surface.open(context, panel, layout.slot(panel).grid, &mut picture));
+            let place = layout.slot(panel).grid;
+            let bare = surface.open(context, panel, place, &mut picture);
+            surfaces.push(with_agents(bare, context, panel, place, &mut picture));
             panels.push(PanelState {
                 board: Board::new(history, tracking),
                 progress: Progress::default(),

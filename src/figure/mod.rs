@@ -24,6 +24,7 @@
 //! - A *field* colours every cell by a value, whether the search has reached it or not.
 //! - A *survey* is a solver's work before its search, such as building a graph.
 
+mod agents;
 mod annotate;
 mod cells;
 #[cfg(test)]
@@ -44,6 +45,7 @@ mod theme;
 mod view;
 mod walking_pace;
 
+pub use agents::sentences::outcome as plan_outcome;
 use contents::Contents;
 pub use drawing::Drawing;
 pub use layout::{MAX_SIDE, SMALLEST_PRINTED_TEXT, check_canvas, check_room, is_lack_of_room};

@@ -1,6 +1,7 @@
 //! The time that a reader needs for what an animation shows: its numbers, its sentences,
-//! its notes and the moves of a walker.
+//! its notes and the moves of a walker or of many agents.
 
+use super::agents::pace;
 use super::walking_pace::WalkingPace;
 use super::{Beside, Contents, Style};
 use crate::timeline::ReadingTime;
@@ -10,8 +11,9 @@ const SECONDS_FOR_A_SENTENCE: f64 = 2.4;
 const SECONDS_TO_NOTICE_A_NOTE: f64 = 1.0;
 const SECONDS_FOR_A_WORD: f64 = 0.25;
 
-/// The time that a figure with these `contents` needs in an animation.
-pub fn reading_time(style: &Style, contents: &Contents<'_>) -> ReadingTime {
+/// The time that a figure with these `contents` needs in an animation. `pitch` is the distance
+/// from one cell to the next, in pixels of the output.
+pub fn reading_time(style: &Style, contents: &Contents<'_>, pitch: i32) -> ReadingTime {
     let plain_step = if style.is_narrated { SECONDS_FOR_A_SENTENCE } else { 0.0 };
     let step_with_numbers = plain_step.max(SECONDS_FOR_NUMBERS);
     let has_pseudocode = style.beside.contains(&Beside::Pseudocode);
@@ -24,6 +26,12 @@ pub fn reading_time(style: &Style, contents: &Contents<'_>) -> ReadingTime {
         }
     }
 
+    let mut glide_pictures = None;
+    if !contents.plans.is_empty() {
+        glide_pictures = Some(pace::pictures_per_move(&contents.plans, pitch));
+        pauses.extend(pace::pauses(&Vec::from_iter(contents.histories())));
+    }
+
     let pace = WalkingPace::of(&contents.solutions);
     let mut rhythms = Vec::new();
     for history in contents.histories() {
@@ -34,5 +42,6 @@ pub fn reading_time(style: &Style, contents: &Contents<'_>) -> ReadingTime {
         generation_step: if has_pseudocode { step_with_numbers } else { plain_step },
         rhythms,
         pauses,
+        glide_pictures,
     }
 }

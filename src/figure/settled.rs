@@ -1,5 +1,6 @@
 //! A figure whose layout is settled: everything about a picture that is the same at every moment.
 
+use super::agents::marks;
 use super::cells::{CellContents, CellStyle, Placement, Printer, Ranges};
 use super::layout::{self, Layout, Needs, SideRoom};
 use super::reading::reading_time;
@@ -131,7 +132,7 @@ impl<'a> Figure<'a> {
 
     /// The time that the figure's numbers and words need in an animation.
     pub fn reading(&self) -> ReadingTime {
-        reading_time(self.context.style, &self.context.contents)
+        reading_time(self.context.style, &self.context.contents, self.pitch() * self.scale)
     }
 
     /// The pixels from one cell to the next.
@@ -176,6 +177,7 @@ fn cell_contents<'a>(
         has_water: contents.has_water(),
         has_searches: contents.has_searches,
         has_path: style.has_results && reaches_path && !contents.solutions.is_empty(),
+        agents: contents.plans.iter().map(|plan| marks::Detail::of(plan)).max(),
         has_diagonals: contents.has_diagonals(),
         numbering: placement.numbering(),
         has_corner_labels: !placement.corners.is_empty(),

@@ -9,7 +9,7 @@ use super::plane::Plane;
 use crate::base::error::{Error, Result, Warning};
 use crate::base::random::Seed;
 use crate::base::text::counted;
-use crate::space::{Cell, Cost, Edge, Grid, Ground, Lattice, Rules};
+use crate::space::{Agent, Cell, Cost, Edge, Grid, Ground, Lattice, Rules};
 
 /// More unused parts of a file than this are only counted.
 const MOST_NAMED: usize = 4;
@@ -24,6 +24,8 @@ pub struct Map {
     pub start: Option<Cell>,
     /// This is `None` when the file marks no goal, and empty when all that it marks are unusable.
     pub goals: Option<Vec<Cell>>,
+    /// The many agents that the file lists, if any.
+    pub agents: Vec<Agent>,
     /// The rules that go with this map or its format.
     pub rules: Rules,
     pub warnings: Vec<Warning>,
@@ -71,6 +73,7 @@ impl Map {
             grid,
             start: None,
             goals: None,
+            agents: Vec::new(),
             rules: Rules::default(),
             warnings: Vec::new(),
             picture_file: None,

@@ -22,6 +22,7 @@ mod outcome;
 mod patches;
 mod picture;
 mod plane;
+pub mod plans;
 mod preamble;
 mod read;
 mod robotnav;

@@ -13,7 +13,13 @@ pub fn recognises(text: &Text) -> bool {
     let Some(first) = text.filled_lines().next() else { return false };
     // An edge list may have a column called `type`, but then more than one word follows.
     let words: Vec<&str> = first.text.split_whitespace().take(3).collect();
-    words.len() <= 2 && words[0].eq_ignore_ascii_case("type")
+    if words.len() <= 2 && words[0].eq_ignore_ascii_case("type") {
+        return true;
+    }
+    // The maps that come with some planners for many agents have no `type` line.
+    let third = text.filled_lines().nth(2);
+    words[0].eq_ignore_ascii_case("height")
+        && third.is_some_and(|line| line.text.trim().eq_ignore_ascii_case("map"))
 }
 
 /// Reads a Moving AI map, which has eight moves and marks no ends.

@@ -12,7 +12,7 @@ use super::notes::Annotated;
 use super::options::{MapFormat, MapOptions, Wanted};
 use super::preamble::Preamble;
 use super::sides::{bits, micromouse, pyamaze, wall_lines};
-use super::{foreign, movingai, occupancy, picture, robotnav, table};
+use super::{foreign, movingai, occupancy, picture, plans, robotnav, table};
 use crate::base::error::{Error, Result};
 use crate::base::paths::Scope;
 use crate::base::text::{Line, Text};
@@ -195,6 +195,10 @@ fn picture_format(picture: &RgbaImage, options: &MapOptions) -> MapFormat {
 
 /// The format of a text that says what it is, by a signature or by a shape that nothing else has.
 fn format_by_signature(text: &Text, options: &MapOptions) -> Result<Option<MapFormat>> {
+    if plans::is_plan(text) {
+        let error = text.error("this is a plan for many agents, and not a map");
+        return Err(error.hint("give its map as the input, and this file with `--plan`"));
+    }
     if let Some(format) = graph_format_by_signature(text) {
         return Ok(Some(format));
     }

@@ -1,7 +1,7 @@
 //! What a figure shows, in words: alt text, and the description inside SVG and PDF.
 
 use super::{Recording, Solved};
-use crate::figure::Style;
+use crate::figure::{Style, plan_outcome};
 use crate::space::{Grid, SpaceKind};
 use crate::trace::{Ending, Route, Solution, costs_are_worth_telling};
 use crate::words::{Phrase, Words, phrase, say};
@@ -89,6 +89,9 @@ fn path_in_words(grid: &Grid, route: &Route, is_any_angle: bool, words: &Words) 
 /// The sentence on one solver.
 pub fn outcome(grid: &Grid, solution: &Solution, tells_cost: bool, words: &Words) -> String {
     let solver = solution.caption.text(words);
+    if let Some(plan) = &solution.plan {
+        return plan_outcome(plan, solution.ending, &solver, words);
+    }
     let steps = solution.expanded;
     if let Some(route) = &solution.route {
         let way = path_in_words(grid, route, solution.is_any_angle, words);

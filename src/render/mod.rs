@@ -3,6 +3,7 @@
 //!
 //! Begin with [`render_to`].
 
+mod agents;
 mod animations;
 mod budget;
 mod compare;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::Solved;
 use super::job::Job;
 use crate::base::error::{Error, Result};
 use crate::encode::csv::CsvField::{Number, Text};
@@ -9,7 +10,8 @@ use crate::encode::csv::{BYTE_ORDER_MARK, csv_row};
 use crate::figure::{StepRow, step_rows};
 use crate::maps;
 use crate::scene::Format;
-use crate::trace::jsonl;
+use crate::space::Grid;
+use crate::trace::{Plan, Solution, jsonl};
 
 /// Each row lists a frontier, so a table grows faster than its search.
 const MAX_TABLE_STEPS: usize = 20_000;
@@ -18,6 +20,11 @@ impl Job<'_> {
     /// Writes every event, as JSON Lines.
     pub fn events(&mut self) -> Result<()> {
         let recording = self.recording;
+        if recording.scene.world.is_for_many {
+            let error = Error::input("a trace holds the events of one search, and a plan has none")
+                .hint("a .csv output has each agent's cell at each time");
+            return Err(self.output.blame(error));
+        }
         self.file(self.output.path.clone(), &mut |out| {
             let mut out = io::BufWriter::new(out);
             let grids: Vec<_> = recording.mazes.iter().map(|solved| &solved.maze.grid).collect();
@@ -34,6 +41,9 @@ impl Job<'_> {
 
     /// Writes a row of CSV for each expansion of each solver.
     pub fn table(&mut self) -> Result<()> {
+        if self.recording.scene.world.is_for_many {
+            return self.table_of_plans();
+        }
         let mazes = &self.recording.mazes;
         let mut solutions = mazes.iter().flat_map(|solved| &solved.solutions);
         if solutions.any(|solution| solution.expanded > MAX_TABLE_STEPS) {
@@ -46,16 +56,27 @@ impl Job<'_> {
             writeln!(out, "{BYTE_ORDER_MARK}solver,step,cell,g,h,f,parent,frontier")?;
             for solved in mazes {
                 for (index, solution) in solved.solutions.iter().enumerate() {
-                    // With several mazes, the solver's name alone would not tell the rows apart.
-                    let solver = match &solved.generation {
-                        Some(generation) if mazes.len() > 1 => {
-                            format!("{} · {}", generation.label, solution.label)
-                        }
-                        _ => solution.label.clone(),
-                    };
+                    let solver = solver_in_table(solution, solved, mazes.len());
                     for row in step_rows(solved.history(&solved.solutions), index) {
                         out.write_all(table_line(&solver, row).as_bytes())?;
                     }
+                }
+            }
+            out.flush()
+        })
+    }
+
+    /// Writes a row of CSV for each agent of each plan at each time.
+    fn table_of_plans(&mut self) -> Result<()> {
+        let mazes = &self.recording.mazes;
+        self.file(self.output.path.clone(), &mut |out| {
+            let mut out = io::BufWriter::new(out);
+            writeln!(out, "{BYTE_ORDER_MARK}solver,time,agent,cell")?;
+            for solved in mazes {
+                for solution in &solved.solutions {
+                    let Some(plan) = solution.plan_with_paths() else { continue };
+                    let solver = solver_in_table(solution, solved, mazes.len());
+                    write_plan(&mut out, &solver, plan, &solved.maze.grid)?;
                 }
             }
             out.flush()
@@ -84,6 +105,30 @@ impl Job<'_> {
             out.flush()
         })
     }
+}
+
+/// What a table calls the solver of `solution`. If the scene has several mazes, its name alone
+/// would not tell the rows apart.
+fn solver_in_table(solution: &Solution, solved: &Solved, maze_count: usize) -> String {
+    match &solved.generation {
+        Some(generation) if maze_count > 1 => format!("{} · {}", generation.label, solution.label),
+        _ => solution.label.clone(),
+    }
+}
+
+fn write_plan(out: &mut impl Write, solver: &str, plan: &Plan, grid: &Grid) -> io::Result<()> {
+    for time in 0..=plan.makespan() {
+        for agent in 0..plan.agents.len() {
+            let row = csv_row([
+                Text(solver.to_owned()),
+                Number(time.to_string()),
+                Number(agent.to_string()),
+                Text(grid.caption(plan.cell_at(agent, time))),
+            ]);
+            out.write_all(row.as_bytes())?;
+        }
+    }
+    Ok(())
 }
 
 fn table_line(solver: &str, row: StepRow) -> String {

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::agents;
 use crate::analysis::{self, Comparison};
 use crate::base::error::{Error, Result, Warning};
 use crate::base::names;
@@ -9,7 +10,7 @@ use crate::base::random::Seed;
 use crate::base::text::Text;
 use crate::replay::History;
 use crate::scene::{Draw, Scene, SearchSource, SolverEntry};
-use crate::space::Maze;
+use crate::space::{Agent, Maze};
 use crate::trace::{Generation, Solution, jsonl};
 use crate::words::Caption;
 
@@ -92,7 +93,7 @@ fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
     let seed = fitting_seed(scene)?;
     let mut mazes = mazes(scene, seed, events)?;
     for (row, solved) in mazes.iter_mut().enumerate() {
-        let run = Run { scene, seed, maze: &solved.maze, row, events };
+        let run = Run::new(scene, seed, &solved.maze, row, events)?;
         solved.solutions = run.solutions().map_err(|error| scene.locate(error))?;
         if scene.is_judged
             && let [first, second] = &mut solved.solutions[..]
@@ -108,18 +109,20 @@ fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
 /// The scene's seed; or, if it has a `require`, the first draw of that seed which fits.
 pub fn fitting_seed(scene: &Scene) -> Result<Seed> {
     let Some(requirement) = &scene.requirement else { return Ok(scene.seed) };
-    // A trace was made on one maze, and cannot be run on others.
-    let can_run_again = |entry: &SolverEntry| matches!(entry.source, SearchSource::Solver(_));
+    // A trace or a plan was made on one maze, and cannot be run on others.
+    let can_run_again = |entry: &SolverEntry| {
+        matches!(entry.source, SearchSource::Solver(_) | SearchSource::Planner(_))
+    };
     let Some(index) = scene.solvers.iter().position(can_run_again) else {
         let error = Error::input("`require` needs a solver to try each maze with")
-            .hint("add one to `solvers`; a trace will not do");
+            .hint("add one to `solvers`; a trace or a plan will not do");
         return Err(scene.locate(error.about("require")));
     };
     let draw = |seed| {
         let events = Events::Dropped;
         let mut draw = Draw { solutions: Vec::new(), cells: 0 };
         for (row, Solved { maze, .. }) in mazes(scene, seed, events)?.iter().enumerate() {
-            let run = Run { scene, seed, maze, row, events };
+            let run = Run::new(scene, seed, maze, row, events)?;
             let solutions = run.solutions_of(&scene.solvers[index]);
             draw.solutions
                 .extend(solutions.map_err(|error| error.about(format!("solvers.{index}")))?);
@@ -188,9 +191,23 @@ struct Run<'a> {
     /// Which of the scene's mazes it is.
     row: usize,
     events: Events,
+    /// The many agents on that maze, if the scene or a plan gives them to all solvers.
+    agents: Option<Vec<Agent>>,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    fn new(
+        scene: &'a Scene,
+        seed: Seed,
+        maze: &'a Maze,
+        row: usize,
+        events: Events,
+    ) -> Result<Self> {
+        let agents =
+            agents::agents_on(&maze.grid, scene, seed).map_err(|error| scene.locate(error))?;
+        Ok(Self { scene, seed, maze, row, events, agents })
+    }
+
     /// The solutions of all solvers, each checked against what the scene expects.
     fn solutions(&self) -> Result<Vec<Solution>> {
         let by_entry = map_all(self.scene, &self.scene.solvers, |index, entry| {
@@ -212,6 +229,25 @@ impl Run<'_> {
         let Self { scene, seed, maze, .. } = *self;
         let journey = scene.journey.as_ref();
         match &entry.source {
+            SearchSource::Solver(_) | SearchSource::Trace { .. } if scene.world.is_for_many => {
+                Err(Error::input("this solver searches for one agent, and the scene has many")
+                    .hint("use `prioritized`, `cbs` or a `plan`"))
+            }
+            SearchSource::Planner(spec) => {
+                let Some(agents) = &self.agents else {
+                    let error = Error::input("a planner needs `agents`");
+                    return Err(error.hint("add some, as in `agents: 10`"));
+                };
+                Ok(vec![spec.run(&maze.grid, agents, &scene.cancel)?])
+            }
+            SearchSource::Plan { source, caption, rules } => {
+                let plan = source.read(&maze.grid, rules, self.agents.as_deref())?;
+                let warnings = agents::warnings_of(&plan, &maze.grid);
+                Ok(vec![Solution {
+                    warnings,
+                    ..Solution::of_plan(&source.name(), caption.clone(), *rules, plan)
+                }])
+            }
             SearchSource::Solver(spec) => {
                 let solution = match journey {
                     Some(journey) => spec.walk(maze, journey, seed, &scene.cancel)?,

@@ -46,8 +46,8 @@ fn report_on(
     scene: &Scene,
 ) -> Result<ScenarioReport> {
     let SearchSource::Solver(spec) = source else {
-        return Err(Error::input("a trace holds one search, and cannot be run on scenarios")
-            .hint("name a built-in solver"));
+        return Err(Error::input("only the search of a single agent can be run on each scenario")
+            .hint("name a built-in solver; for many agents, write `agents: {scenarios: FILE}`"));
     };
     let keeps_events = false;
     // Each thread has a copy of the maze, and moves its ends about.

@@ -145,7 +145,7 @@ impl<'a> Teller<'a> {
             (Phase::Generation(_), _) | (_, None) => {
                 generation.map_or(0, |generation| generation.trace.steps())
             }
-            (_, Some(solution)) => solution.survey.steps().max(solution.search.steps()),
+            (_, Some(solution)) => solution.survey.steps().max(solution.steps()),
         };
         if steps > MOST_SINGLE_STEPS && !self.style.is_narrated {
             return String::new();

@@ -136,6 +136,22 @@ fn dense_graphs_paint_by_changes_as_in_full() {
 }
 
 #[test]
+fn many_agents_paint_by_changes_as_in_full() {
+    let collision = "{plan: [[[0, 0], [1, 0], [2, 0], [2, 1]], [[2, 0], [1, 0], [0, 0]], [[2, 1], [2, 1], [2, 1], [2, 0]]]}";
+    for keys in [
+        format!("grid: 4x3, solvers: [{collision}, cbs], narrate: true"),
+        "grid: 9x6, generator: scatter, agents: 5, solvers: [cbs, prioritized], style: {layout: sequence, cell: 15}".into(),
+        "grid: 12x9, shape: hex, agents: 25, style: {cell: 16, theme: print}".into(),
+        "grid: 4, shape: polar, agents: 4, style: {size: 300, scale: 2}".into(),
+        "grid: 16x12, agents: 70, require: {cost: 1..}, style: {cell: 9, crop: [2, 2, 12, 8]}".into(),
+        "grid: 60x40, agents: 410, require: {cost: 1..}, style: {cell: 2}".into(),
+        "graph: {edges: [[A, B], [B, C], [C, A], [C, D]]}, agents: 2, style: {size: 400}".into(),
+    ] {
+        assert_changes_add_up(&format!("{{{keys}, timing: {{fps: 7, solve: 2, generate: 0.3, poster: true}}}}"));
+    }
+}
+
+#[test]
 fn a_walker_on_other_shapes_paints_by_changes_as_in_full() {
     for shape in ["hex", "triangle", "polar"] {
         assert_changes_add_up(&format!(

@@ -22,6 +22,11 @@ impl History<'_> {
         std::ptr::eq(self.maze, other.maze) && std::ptr::eq(self.solutions, other.solutions)
     }
 
+    /// Whether a solver goes from the maze's start to its goals. Many agents have their own.
+    pub fn uses_ends(&self) -> bool {
+        self.solutions.iter().any(|solution| solution.plan.is_none())
+    }
+
     /// The steps after which the search goes on to a higher f or depth. They are numbered as a
     /// scene's `at` numbers them, running on from one solver to the next.
     pub fn layers(&self) -> Vec<usize> {
@@ -31,7 +36,7 @@ impl History<'_> {
             for step in analysis::layer_ends(solution, *self.maze.grid.lattice()) {
                 ends.push(first_moment + step);
             }
-            first_moment += solution.search.steps() + MOMENTS_BESIDES_STEPS;
+            first_moment += solution.steps() + MOMENTS_BESIDES_STEPS;
         }
         ends
     }
@@ -40,7 +45,7 @@ impl History<'_> {
     pub fn steps(&self) -> PanelSteps {
         let steps_of = |solution: &Solution| SolverSteps {
             survey: solution.survey.steps(),
-            search: solution.search.steps(),
+            search: solution.steps(),
             path: solution.moves_drawn_after_search(),
         };
         PanelSteps {

@@ -7,7 +7,7 @@ use super::keys::algorithms::{self, SearchSource, SolverEntry};
 use super::keys::lesson::Lesson;
 use super::keys::require::Requirement;
 use super::keys::world::World;
-use super::keys::{Files, SCENE, journey, moments, output, style, timing, words};
+use super::keys::{Files, SCENE, agents, journey, moments, output, style, timing, words};
 use super::output::{Format, Output};
 use super::resolved::Scene;
 use super::yaml::{Fields, Node};
@@ -16,6 +16,7 @@ use crate::base::error::{Result, Warning};
 use crate::base::paths::Scope;
 use crate::base::random::Seed;
 use crate::maps::Map;
+use crate::space::Rules;
 
 /// Where a scene came from.
 #[derive(Clone, Copy)]
@@ -63,13 +64,23 @@ impl Scene {
         let world = World::read(&root, &fields, origin.maze, &style.font, files)?;
         let words = words::read(&fields, files)?;
         let lesson = Lesson::read(&fields, world.lattice, world.has_costs(), words, placeholders)?;
-        let map_rules = world.map.as_ref().map(|map| map.rules).unwrap_or_default();
+        let map_rules = match &world.map {
+            // Many agents have four moves, whatever their map's format has.
+            Some(map) if !world.is_for_many => map.rules,
+            _ => Rules::default(),
+        };
         let rules = match fields.get("rules") {
             Some(node) => algorithms::rules(node, map_rules, &world.lattice)?,
             None => map_rules,
         };
 
-        let usual_solver = merge::usual_solver(&root);
+        if world.is_for_many
+            && let Some(node) = fields.get("rules")
+        {
+            agents::check_rules(node, &rules, &world.lattice)?;
+        }
+
+        let usual_solver = root.with(merge::usual_solver(world.is_for_many));
         let solvers = fields.get("solvers").unwrap_or(&usual_solver);
         let entries = algorithms::each(solvers, |node| {
             algorithms::solver(node, rules, &world.lattice, placeholders, files)
@@ -164,6 +175,11 @@ fn warnings(
             let cause = warning.key().and_then(|key| node.nearest(key));
             warnings.push(Warning(cause.unwrap_or(node).blame(warning)));
         }
+    }
+    if world.is_for_many && world.has_costs() {
+        let message = "a move of an agent takes one time step, whatever it costs";
+        warnings
+            .push(Warning(solvers_node.error(message, "the terrain is drawn, and not counted")));
     }
     if let Some(seed) = fields.get("seed")
         && seed.word() == "random"

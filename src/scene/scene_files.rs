@@ -10,23 +10,26 @@ use super::yaml::{MAX_SCENE_BYTES, Node};
 use crate::base::error::{Error, Result};
 use crate::base::paths::{Project, Scope, has_ending};
 use crate::base::text::{self, Text};
-use crate::maps;
+use crate::maps::{self, plans};
 use crate::words::Language;
 
-/// Whether `path` ends in `.yaml` or `.yml`, and is not a map of the robot software ROS, which
-/// is YAML too.
+/// Whether `path` ends in `.yaml` or `.yml`, and is not the YAML of another program.
 pub fn is_scene_file(path: &Path) -> bool {
-    is_yaml(path) && !is_occupancy_map(path)
+    is_yaml(path) && !is_of_another_program(path)
 }
 
 fn is_yaml(path: &Path) -> bool {
     has_ending(path, &["yaml", "yml"])
 }
 
-/// Whether `path` is a ROS map. Only a regular file is read, since reading would use up a pipe.
-fn is_occupancy_map(path: &Path) -> bool {
-    path.is_file()
-        && Text::read(path, MAX_SCENE_BYTES).is_ok_and(|text| maps::is_occupancy_yaml(&text))
+/// Whether `path` is a map of the robot software ROS, or the map or the plan of a planner for
+/// many agents. Only a regular file is read, since reading would use up a pipe.
+fn is_of_another_program(path: &Path) -> bool {
+    if !path.is_file() {
+        return false;
+    }
+    let Ok(text) = Text::read(path, MAX_SCENE_BYTES) else { return false };
+    maps::is_occupancy_yaml(&text) || plans::is_instance(&text) || plans::is_schedule(&text)
 }
 
 /// Whether `path` is a file for a scene's `words`. A few terms, such as `goal`, are keys of a scene

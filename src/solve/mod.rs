@@ -1,6 +1,7 @@
 //! Solvers. The five basic searches share one loop, in `basic.rs`, and each other algorithm has a
 //! file of its own. Every solver works through a [`Search`], which records it.
 
+mod agents;
 mod basic;
 mod bidirectional;
 mod d_star_lite;
@@ -28,6 +29,7 @@ mod wall_follower;
 mod warnings;
 mod wavefront;
 
+pub use agents::{PLANNERS, Planner, PlannerSpec};
 use entry::SolverOptions;
 pub use entry::{Guarantee, Hand, Outcome, Solver};
 pub use estimates::{Heuristic, OwnEstimates};

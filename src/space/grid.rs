@@ -386,7 +386,7 @@ impl Grid {
     pub fn describe(&self, cell: Cell) -> String {
         match self.name(cell) {
             Some(name) => name.to_owned(),
-            None => format!("{:?}", self.lattice.position(cell)),
+            None => format!("{:?}", self.lattice.address(cell)),
         }
     }
 
@@ -395,7 +395,7 @@ impl Grid {
         if let Some(name) = self.name(cell) {
             return name.to_owned();
         }
-        let [x, y] = self.lattice.position(cell);
+        let [x, y] = self.lattice.address(cell);
         format!("({x}, {y})")
     }
 

@@ -32,6 +32,8 @@ pub struct Lattice {
     inverse_width: u64,
     /// For each direction, what a step adds to the index of a square or a triangle.
     strides: [i32; 8],
+    /// Whether users count its rows from the bottom. Inside, they are always counted from the top.
+    is_y_up: bool,
 }
 
 impl Lattice {
@@ -86,7 +88,14 @@ impl Lattice {
             dx + dy * width as i32
         };
         let inverse_width = (1_u64 << INVERSE_BITS).div_ceil(width.into());
-        Self { kind, width, height, inverse_width, strides: Direction::ALL.map(stride) }
+        Self {
+            kind,
+            width,
+            height,
+            inverse_width,
+            strides: Direction::ALL.map(stride),
+            is_y_up: false,
+        }
     }
 
     /// The shape of its cells.
@@ -162,11 +171,35 @@ impl Lattice {
         }
     }
 
-    /// Like [`cell`](Self::cell), with an error that says what would fit.
+    /// The same lattice for a map whose y runs up, as in a plot.
+    pub(crate) fn with_y_running_up(self) -> Self {
+        Self { is_y_up: true, ..self }
+    }
+
+    /// Whether the y of an [`address`](Self::address) is counted from the bottom row.
+    pub fn is_y_up(&self) -> bool {
+        self.is_y_up
+    }
+
+    /// Turns a row that is counted from the top into the y that users know it by, or the other
+    /// way round. It must be one of the lattice's rows.
+    pub(crate) fn y_of_row(&self, row: u32) -> u32 {
+        if self.is_y_up { self.height - 1 - row } else { row }
+    }
+
+    /// The x and the y by which scenes, plans and results know `cell`. That is its
+    /// [`position`](Self::position), unless the y of its map runs up.
+    pub fn address(&self, cell: Cell) -> [u32; 2] {
+        let [column, row] = self.position(cell);
+        [column, self.y_of_row(row)]
+    }
+
+    /// The cell that has this [`address`](Self::address), or an error that says what would fit.
     pub(crate) fn require(&self, x: i64, y: i64) -> Result<Cell> {
         if let Ok(column) = u32::try_from(x)
             && let Ok(row) = u32::try_from(y)
-            && let Some(cell) = self.cell(column, row)
+            && row < self.height
+            && let Some(cell) = self.cell(column, self.y_of_row(row))
         {
             return Ok(cell);
         }
@@ -185,8 +218,9 @@ impl Lattice {
                 Error::input(format!("[{x}, {y}] is outside the {self}")).hint(hint)
             }
             Square | Hex | Triangle => {
+                let corner = if self.is_y_up { "bottom left" } else { "top left" };
                 let hint =
-                    format!("cells are [x, y], from [0, 0] at the top left to [{right}, {bottom}]");
+                    format!("cells are [x, y], from [0, 0] at the {corner} to [{right}, {bottom}]");
                 Error::input(format!("[{x}, {y}] is outside the {self} grid")).hint(hint)
             }
         })

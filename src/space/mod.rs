@@ -1,6 +1,7 @@
 //! Places, the edges between them with their costs, and where each place lies: on
 //! squares, hexagons, triangles or rings, or in a graph.
 
+mod agents;
 mod arrange;
 mod build;
 mod cell;
@@ -23,6 +24,7 @@ mod rules;
 mod sight;
 mod terrain;
 
+pub use agents::{Agent, AgentEnds, Agents, MAX_AGENTS};
 pub use arrange::{Packing, Segment, arrange, tree_columns};
 pub use build::MazeBuilder;
 pub use cell::{Area, Cell};

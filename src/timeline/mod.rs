@@ -14,5 +14,5 @@ mod timing;
 pub use clock::Clock;
 pub use moment::{Moment, Still, stills};
 pub use positions::{MOST_SINGLE_STEPS, Position, Stage};
-pub use progress::{PanelSteps, Phase, Progress, SolverSteps, check_frame_count};
+pub use progress::{PARTS_OF_A_STEP, PanelSteps, Phase, Progress, SolverSteps, check_frame_count};
 pub use timing::{Pace, ReadingTime, Timing};

@@ -2,7 +2,7 @@
 //! Frames are spaced evenly in time, whereas positions follow the steps.
 
 use super::clock::Clock;
-use super::progress::{PanelSteps, Phase, Progress};
+use super::progress::{PARTS_OF_A_STEP, PanelSteps, Phase, Progress};
 use super::schedule::{Period, SolverPeriods};
 
 /// A phase with more steps than this keeps only about one position for each frame.
@@ -106,7 +106,10 @@ fn solver_positions(clock: &Clock, first_step: usize, periods: &SolverPeriods) -
     let SolverPeriods { survey, search, path } = periods;
     let mut positions = leading_up_to(clock, first_step, Stage::Survey, survey);
     for done in kept_steps(clock, search).chain([search.steps]) {
-        positions.push(numbered(clock, first_step + done, Stage::Search, search, done));
+        let position = numbered(clock, first_step + done, Stage::Search, search, done);
+        let gliding = gliding_from(clock, &position, search);
+        positions.push(position);
+        positions.extend(gliding);
     }
 
     let end_step = first_step + search.steps + 1;
@@ -117,6 +120,29 @@ fn solver_positions(clock: &Clock, first_step: usize, periods: &SolverPeriods) -
     positions.extend(path_positions.into_iter().skip(1));
     let end = numbered(clock, end_step, stage, period, period.steps);
     positions.push(Position { seconds: period.ends(), ..end });
+    positions
+}
+
+/// The positions at which things glide from the step of `from` to the next, if they do. A player
+/// plays those, but does not stop at them.
+fn gliding_from(clock: &Clock, from: &Position, search: &Period) -> Vec<Position> {
+    let mut positions = Vec::new();
+    let Some(most_pictures) = search.glide_pictures else { return positions };
+    if from.done == search.steps {
+        return positions;
+    }
+    let frames = (search.glide_seconds() * clock.fps / f64::from(clock.stride)).round() as u32;
+    let pictures = frames.min(most_pictures);
+    for picture in 1..pictures {
+        let onward = (picture * u32::from(PARTS_OF_A_STEP) / pictures) as u8;
+        let share_left = 1.0 - f64::from(picture) / f64::from(pictures);
+        positions.push(Position {
+            progress: from.progress.iter().map(|&panel| Progress { onward, ..panel }).collect(),
+            seconds: search.time_of(from.done + 1) - share_left * search.glide_seconds(),
+            step: None,
+            ..from.clone()
+        });
+    }
     positions
 }
 

@@ -6,6 +6,9 @@ use crate::base::text::grouped;
 /// The most frames or pages that one output may have.
 const MAX_FRAMES: usize = 100_000;
 
+/// The way from one step to the next is measured in this many parts. Most small numbers divide it.
+pub const PARTS_OF_A_STEP: u8 = 120;
+
 /// How many steps one solver's phases have.
 #[derive(Clone, Copy, Debug)]
 pub struct SolverSteps {
@@ -50,6 +53,9 @@ pub struct Progress {
     /// The step that the caption counts. In a fast phase it lags, changing only a
     /// few times a second: that is easier to read, and keeps frames small.
     pub counted: usize,
+    /// How many [parts](PARTS_OF_A_STEP) of the way to the next step it has gone. That is 0,
+    /// except where things glide from step to step, as many agents do.
+    pub onward: u8,
 }
 
 impl Default for Progress {
@@ -65,7 +71,7 @@ impl Progress {
             Phase::Generation(step) | Phase::Search(step) => step,
             _ => 0,
         };
-        Self { solver, phase, counted }
+        Self { solver, phase, counted, onward: 0 }
     }
 }
 

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::progress::{PanelSteps, Phase, Progress, SolverSteps};
+use super::progress::{PARTS_OF_A_STEP, PanelSteps, Phase, Progress, SolverSteps};
 use super::timing::{Pace, ReadingTime, Timing};
 
 /// Times that differ by less than this are the same but for rounding.
@@ -33,6 +33,13 @@ const SEARCH_ALONE: RangeInclusive<f64> = 3.0..=5.0;
 const SEARCH_IN_SEQUENCE: RangeInclusive<f64> = 2.0..=3.0;
 /// A walker's moves have to be followed as well as its searches.
 const SEARCH_WITH_WALKER: RangeInclusive<f64> = 7.0..=10.0;
+/// Where things glide from step to step, the eye has to follow each of them.
+const SECONDS_FOR_A_GLIDE: f64 = 0.2;
+const SEARCH_WITH_GLIDES: RangeInclusive<f64> = 4.0..=20.0;
+/// Each step of a very short plan gets at most this long.
+const LONGEST_STEP_WITH_GLIDE: f64 = 0.8;
+/// In a step that takes longer than this, things stand still at first and glide only at its end.
+const LONGEST_GLIDE: f64 = 0.48;
 /// The time in which a path is drawn, however long the path is.
 const PATH_SECONDS: f64 = 1.0;
 
@@ -55,12 +62,14 @@ pub(super) struct Period {
     pub steps: usize,
     /// The effort that it takes to reach each step, unless all steps are equally long.
     pub rhythm: Option<Arc<[f64]>>,
+    /// If things glide from each step to the next: the most pictures that this may take.
+    pub glide_pictures: Option<u32>,
 }
 
 impl Period {
     /// A period whose steps are equally long.
     fn even(begins: f64, seconds: f64, steps: usize) -> Self {
-        Self { begins, seconds, steps, rhythm: None }
+        Self { begins, seconds, steps, rhythm: None, glide_pictures: None }
     }
 
     pub fn ends(&self) -> f64 {
@@ -89,6 +98,23 @@ impl Period {
         };
         let effort_so_far = share * efforts[self.steps];
         Some(efforts[1..].partition_point(|&effort| effort <= effort_so_far))
+    }
+
+    /// How long things take to glide from one step to the next.
+    pub fn glide_seconds(&self) -> f64 {
+        (self.seconds / self.steps.max(1) as f64).min(LONGEST_GLIDE)
+    }
+
+    /// How many parts of the way from `step` to the next things have glided by `time`.
+    fn onward_at(&self, step: usize, time: f64) -> u8 {
+        let Some(pictures) = self.glide_pictures else { return 0 };
+        if step >= self.steps {
+            return 0;
+        }
+        let sets_out = self.time_of(step + 1) - self.glide_seconds();
+        let share = (time - sets_out + ROUNDING).max(0.0) / self.glide_seconds();
+        let picture = ((share * f64::from(pictures)) as u32).min(pictures - 1);
+        (picture * u32::from(PARTS_OF_A_STEP) / pictures) as u8
     }
 
     /// The step that a counter shows at `time`. In a fast phase it changes only now and then.
@@ -142,7 +168,7 @@ impl Schedule {
         let mut count = self.generation.steps + 1;
         for solver in &self.solvers {
             for period in [&solver.survey, &solver.search, &solver.path] {
-                count += period.steps + 1;
+                count += period.steps * period.glide_pictures.unwrap_or(1) as usize + 1;
             }
         }
         count
@@ -163,7 +189,7 @@ impl Schedule {
     pub fn at(&self, time: f64) -> Progress {
         if let Some(step) = self.generation.step_at(time) {
             let counted = self.generation.counted_at(time);
-            return Progress { solver: 0, phase: Phase::Generation(step), counted };
+            return Progress { counted, ..Progress::new(0, Phase::Generation(step)) };
         }
         if self.solvers.is_empty() {
             return Progress::new(0, Phase::Done);
@@ -175,8 +201,9 @@ impl Schedule {
         };
         let solver = &self.solvers[index];
         let mut progress = Progress::new(index, solver.phase_at(time));
-        if let Phase::Search(_) = progress.phase {
+        if let Phase::Search(step) = progress.phase {
             progress.counted = solver.search.counted_at(time);
+            progress.onward = solver.search.onward_at(step, time);
         }
         progress
     }
@@ -263,7 +290,11 @@ impl Scheduler<'_> {
         } else {
             SEARCH_IN_SEQUENCE
         };
-        let seconds = pace.seconds(longest, watchable(longest, usual_range).max(reading_seconds));
+        let usual_seconds = match self.reading.glide_pictures {
+            Some(_) => time_for_glides(longest),
+            None => watchable(longest, usual_range),
+        };
+        let seconds = pace.seconds(longest, usual_seconds.max(reading_seconds));
         let (survey_seconds, search_seconds) = if solvers.iter().all(|solver| solver.survey == 0) {
             (0.0, seconds)
         } else if matches!(pace, Pace::Rate(_)) {
@@ -290,6 +321,7 @@ impl Scheduler<'_> {
                 seconds: search_seconds * effort_of(panel) / most_effort,
                 steps: solver.search,
                 rhythm: rhythms[panel].clone(),
+                glide_pictures: self.reading.glide_pictures,
             };
             let path_seconds = self.timing.path.seconds(solver.path, PATH_SECONDS);
             let path = Period::even(search.ends() + last_step_seconds, path_seconds, solver.path);
@@ -302,6 +334,12 @@ impl Scheduler<'_> {
 /// The time that so many `steps` take at a pace that is easy to watch, kept within `range`.
 fn watchable(steps: usize, range: RangeInclusive<f64>) -> f64 {
     clamped(steps as f64 / WATCHABLE_STEPS_A_SECOND, range)
+}
+
+/// The time that so many `steps` take if things glide from each to the next.
+fn time_for_glides(steps: usize) -> f64 {
+    let steps = steps as f64;
+    clamped(steps * SECONDS_FOR_A_GLIDE, SEARCH_WITH_GLIDES).min(steps * LONGEST_STEP_WITH_GLIDE)
 }
 
 fn clamped(seconds: f64, range: RangeInclusive<f64>) -> f64 {

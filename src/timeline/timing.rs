@@ -95,6 +95,8 @@ pub struct ReadingTime {
     /// By panel and then by solver, the effort that it takes to reach each step, counted in
     /// expansions. A solver whose steps are all equally long has `None`.
     pub rhythms: Vec<Vec<Option<Arc<[f64]>>>>,
+    /// If things glide from each step of a search to the next: the most pictures that this may take.
+    pub glide_pictures: Option<u32>,
 }
 
 impl ReadingTime {

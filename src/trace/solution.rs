@@ -4,10 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::pseudocode::CodeLine;
-use super::{Fault, Priority, Route, RunKind, Symbol, Terms, Trace, Walk, walk};
+use super::{Fault, Frontier, Plan, Priority, Route, RunKind, Symbol, Terms, Trace, Walk, walk};
 use crate::base::error::{Result, Warning};
 use crate::base::names::named;
-use crate::space::{Cell, Cost, Ground, Journey, Maze, Rules};
+use crate::space::{Cell, Cost, Factor, Ground, Journey, Maze, Rules};
 use crate::words::Caption;
 
 named! {
@@ -73,6 +73,8 @@ pub struct Solution {
     pub is_any_angle: bool,
     /// What its walker did, if it has one. The path and the counts are then those of the whole walk.
     pub walk: Option<Walk>,
+    /// The paths of many agents, if it is for those. It then has no `route`, and no events.
+    pub plan: Option<Plan>,
     /// What sort of run it is. `analysis::settle` works this out when the events are complete.
     pub(crate) kind: RunKind,
     /// Whether the solver says that its g is the cost to a goal, and its h the estimate of the
@@ -121,6 +123,7 @@ impl Solution {
             warnings: Vec::new(),
             is_any_angle: false,
             walk: None,
+            plan: None,
             kind: RunKind::default(),
             is_from_goal: false,
             notes: Vec::new(),
@@ -143,6 +146,25 @@ impl Solution {
     pub(crate) fn set_caption(&mut self, caption: Caption) {
         self.label = caption.english();
         self.caption = caption;
+    }
+
+    /// The result that is a `plan` for many agents.
+    pub(crate) fn of_plan(solver: &str, caption: Caption, rules: Rules, plan: Plan) -> Self {
+        let ending = if plan.is_complete() { Ending::Found } else { Ending::Unstated };
+        let priority =
+            Priority { frontier: Frontier::LowestF, weight: Factor::ONE, ties: rules.ties };
+        let blank = Self::new(solver, &caption.english(), rules, priority);
+        Self { ending, caption, plan: Some(plan), ..blank }
+    }
+
+    /// How many steps a figure of it has: those of its search, or the time steps of its plan.
+    pub(crate) fn steps(&self) -> usize {
+        self.plan.as_ref().map_or(self.search.steps(), Plan::makespan)
+    }
+
+    /// Whether it has a path to a goal, or a plan that takes every agent to its goal.
+    pub fn is_found(&self) -> bool {
+        self.route.is_some() || self.plan.as_ref().is_some_and(Plan::is_complete)
     }
 
     /// Works out the walk and the path of a walker from its events.
@@ -199,9 +221,17 @@ impl Solution {
         maze.starts().iter().all(|start| cost <= to_goal[start.index()])
     }
 
-    /// The cost of the path.
+    /// Its plan for many agents, unless it has none or its planner found no paths.
+    pub fn plan_with_paths(&self) -> Option<&Plan> {
+        self.plan.as_ref().filter(|plan| !plan.paths.is_empty())
+    }
+
+    /// The cost of the path, or of the plan.
     pub fn cost(&self) -> Option<Cost> {
-        self.route.as_ref().map(|route| route.cost)
+        match self.plan_with_paths() {
+            Some(plan) => Some(Cost::ONE.times(plan.cost() as u64)),
+            None => self.route.as_ref().map(|route| route.cost),
+        }
     }
 }
 

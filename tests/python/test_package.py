@@ -58,6 +58,7 @@ def cheapest_first(maze: mazereel.Maze, *, improves: bool = True) -> mazereel.Ru
     return run
 
 
+@pytest.mark.filterwarnings("ignore:.*this plan has 1 conflict")
 def test_every_example_of_the_manual_runs() -> None:
     for page in "README.md", "docs/python.md":
         text = (PROJECT / page).read_text(encoding="utf-8")
@@ -262,3 +263,22 @@ def test_the_scenes_of_a_matrix_make_one_pdf(tmp_path: Path) -> None:
     assert b"/Count 3" in book.read_bytes() and figure.bytes("pdf") == book.read_bytes()
     with pytest.raises(mazereel.Error, match="one scene"):
         figure.bytes("png")
+
+
+def test_many_agents_keep_the_cells_of_the_callers_data() -> None:
+    maze = mazereel.Maze.from_array(ROOM, wall=0, start=(0, 0), goal=(2, 4))
+    pairs = [((2, 2), (0, 4)), ((0, 4), (2, 4))]
+    plan = maze.plan("cbs", agents=pairs)
+    assert plan.agents == pairs
+    assert plan.paths[1] == [(0, 4), (1, 4), (2, 4)]
+    assert (plan.found, plan.cost, plan.makespan) == (True, 10, 8)
+
+    with pytest.warns(mazereel.SceneWarning, match=r"swap \(0, 3\) and \(0, 4\)"):
+        crossed = maze.plan({"plan": np.array([[(0, 3), (0, 4)], [(0, 4), (0, 3)]])})
+    assert crossed.conflicts == [mazereel.Conflict("swap", 1, [0, 1], [(0, 3), (0, 4)])]
+    with pytest.raises(mazereel.Error, match=r"in the wall at \(1, 1\)"):
+        maze.plan({"plan": [[(0, 1), (1, 1)]]})
+
+    ring = mazereel.Maze.from_graph(nx.cycle_graph(5), agents=[(0, 2), (2, 0)])
+    assert ring.plan("cbs").cost == 5
+    assert Image.open(io.BytesIO(ring.figure("cbs").bytes("gif"))).format == "GIF"

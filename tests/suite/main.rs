@@ -4,6 +4,7 @@
 //! The ignored ones need outside programs, or real maps in the folder that
 //! `MAZEREEL_CORPUS` names; `.ci/run` runs them.
 
+mod agents;
 mod alt_text;
 mod beyond;
 mod check;

@@ -13,8 +13,10 @@ use crate::support::{Folder, assert_has, frames, refusal, rendered};
 
 const ANIMATED: &str = "{path: a.svg, animate: true}";
 
-/// Scenes of each kind of space but squares, which the random ones cover.
-const OTHER_SPACES: [&str; 6] = [
+/// Scenes of each kind of space but squares, which the random ones cover, and of many agents.
+const OTHER_SPACES: [&str; 8] = [
+    "grid: 7x5\nagents: 4\nsolvers: cbs\nstyle: {cell: 36}\n",
+    "grid: 12x8\nagents: 24\nstyle: {cell: 24}\n",
     "shape: hex\ngrid: 7x5\ngenerator: prim\nstyle: {cell: 36, walls: thick, crop: [1, 1, 4, 3]}\n",
     "shape: triangle\ngrid: 9x4\ngenerator: prim\nstyle: {cell: 44, crop: [2, 0, 5, 3]}\n",
     "shape: hex\ngrid: 6x4\ngenerator: prim\nstyle: {cell: 36}\n",

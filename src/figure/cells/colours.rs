@@ -11,6 +11,7 @@ use super::look::Numbering;
 use super::terrain::TerrainLevels;
 use crate::base::names::Named;
 use crate::draw::Ink;
+use crate::figure::agents::marks::Detail;
 use crate::figure::theme::along;
 use crate::figure::{ColourBy, Role, Style, Theme, ThemeName};
 use crate::trace::Symbol;
@@ -42,6 +43,8 @@ pub struct CellContents<'a> {
     pub has_water: bool,
     pub has_searches: bool,
     pub has_path: bool,
+    /// If many agents move over the cells, the detail of the plan that has the most.
+    pub agents: Option<Detail>,
     pub has_diagonals: bool,
     pub numbering: Numbering,
     pub has_corner_labels: bool,
@@ -81,6 +84,9 @@ impl CellColours {
         let mut theme = style.theme;
         if lights_edges && geometry.is_tiny() {
             theme = theme.for_thin_lines();
+        }
+        if let Some(detail) = contents.agents {
+            step_back_for_agents(&mut theme, style, detail, contents.has_thin_walls);
         }
         let is_grey = theme.is_grey();
         if is_grey && lights_edges && !style.chooses(Role::Start) {
@@ -361,4 +367,20 @@ fn symbol_fills(
         fills[symbol as usize] = ink;
     }
     fills
+}
+
+/// Makes the walls paler, so that many agents stand out. Under a crowd, the grid lines go too.
+fn step_back_for_agents(theme: &mut Theme, style: &Style, detail: Detail, has_thin_walls: bool) {
+    // Walls keep these percentages of their colour. Thin ones need more of it.
+    const BLOCK_PERCENT: u32 = 32;
+    const THIN_WALL_PERCENT: u32 = 55;
+    if !style.chooses(Role::Wall) {
+        let percent = if has_thin_walls { THIN_WALL_PERCENT } else { BLOCK_PERCENT };
+        theme[Role::Wall] = theme.grey(percent);
+    }
+    // Where the floor has the colour of the page, only those lines show where the grid is.
+    let has_visible_floor = theme[Role::Floor] != theme[Role::Background];
+    if detail != Detail::Few && has_visible_floor && !style.chooses(Role::Grid) {
+        theme[Role::Grid] = theme[Role::Floor];
+    }
 }

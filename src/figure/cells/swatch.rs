@@ -5,6 +5,7 @@ use super::cell_style::CellStyle;
 use super::markers;
 use super::placement::{Corner, Placement};
 use crate::draw::{Form, Ink, QUARTERS, QuarterPoint, Rect, Shape};
+use crate::figure::agents::marks::{self, Mark};
 use crate::figure::{Label, Role};
 use crate::trace::Symbol;
 
@@ -17,6 +18,8 @@ const RIGHT: QuarterPoint = QuarterPoint::new(1, 0);
 pub enum Swatch {
     Start,
     Goal,
+    /// A mark of many agents.
+    Agents(Mark),
     Symbol(Symbol),
     /// The frame around the cell that is being expanded.
     Current,
@@ -41,6 +44,7 @@ pub fn shapes(swatch: Swatch, square: Rect, cells: &CellStyle) -> Vec<Shape> {
     match swatch {
         Swatch::Start => vec![sample.marker(Role::Start)],
         Swatch::Goal => vec![sample.marker(Role::Goal)],
+        Swatch::Agents(mark) => marks::swatch(mark, square, theme),
         Swatch::Symbol(symbol) => sample.symbol(symbol),
         Swatch::Current => sample.frame(cells.current_ink()),
         Swatch::Way => vec![sample.line(side / 5, theme.way_ink())],

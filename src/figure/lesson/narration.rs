@@ -4,9 +4,11 @@
 
 use super::sentences::Wording;
 use crate::analysis::{self, Statement};
+use crate::figure::agents;
 use crate::figure::cells::Ranges;
 use crate::replay::Board;
 use crate::timeline::Phase;
+use crate::trace::Solution;
 use crate::trace::pseudocode::{Action, CodeLine};
 
 /// The pseudocode of the algorithm that `board` shows. A trace has none.
@@ -25,6 +27,10 @@ pub fn action(board: &Board<'_>, phase: Phase) -> Option<Action> {
         return Some(analysis::generation_action(generation, board.building_step()?));
     }
     let solution = board.solution()?;
+    // The planner has done all its work before the agents set out.
+    if solution.plan.is_some() {
+        return Some(analysis::ending_action(solution));
+    }
     Some(match phase {
         Phase::Survey(1..) if solution.survey.steps() > 0 => Action::Survey,
         Phase::Generation(_) | Phase::Survey(_) => Action::Begin,
@@ -35,6 +41,10 @@ pub fn action(board: &Board<'_>, phase: Phase) -> Option<Action> {
 
 /// What to say of `board` at `phase`.
 pub fn narrate(board: &Board<'_>, phase: Phase, ranges: &Ranges) -> String {
+    if let Some(Solution { plan: Some(plan), ending, .. }) = board.solution() {
+        let grid = &board.history().maze.grid;
+        return agents::sentences::narrate(plan, *ending, phase, grid, &ranges.words);
+    }
     let wording = Wording {
         words: &ranges.words,
         grid: &board.history().maze.grid,

@@ -1,6 +1,6 @@
 //! The surface of a figure that shows only its side views. It takes no room and draws nothing.
 
-use super::{Ring, Surface, SurfaceView};
+use super::{Ring, Surface, SurfaceView, Way};
 use crate::draw::{Picture, Rect, Size};
 use crate::figure::cells::{CellStyle, Geometry, SurfaceStyle};
 use crate::figure::view::{Context, Now, View};
@@ -48,6 +48,10 @@ impl View for HiddenView {
 }
 
 impl SurfaceView for HiddenView {
+    fn way(&self, _: [Cell; 2]) -> Option<Way> {
+        None
+    }
+
     fn place_of(&self, _cell: Cell) -> Option<Rect> {
         None
     }

@@ -8,6 +8,8 @@ mod graph;
 mod grid;
 mod hidden;
 mod traits;
+mod way;
 
 pub use choose::{grid_surface, surface_of};
 pub use traits::{Axis, Ring, Surface, SurfaceView};
+pub use way::Way;

@@ -1,5 +1,6 @@
 //! The questions that a surface answers.
 
+use super::way::Way;
 use crate::base::error::Result;
 use crate::draw::{Picture, QuarterPoint, Rect, Shape};
 use crate::figure::cells::swatch::{self, Swatch};
@@ -56,6 +57,10 @@ pub trait Surface: Send + Sync {
 pub trait SurfaceView: View {
     /// The square that `cell` takes on the canvas, unless it is cropped away.
     fn place_of(&self, cell: Cell) -> Option<Rect>;
+
+    /// The way from the middle of one cell to that of a neighbour, unless either is cropped away.
+    /// The two may be the same cell.
+    fn way(&self, ends: [Cell; 2]) -> Option<Way>;
 
     /// The point at which a callout touches the edge between two cells, if edges are lines.
     fn point_on_edge(&self, _from: Cell, _to: Cell) -> Option<QuarterPoint> {

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::base::names::Named;
+use crate::figure::agents::marks;
 use crate::figure::cells::swatch::Swatch;
 use crate::figure::{Beside, Contents, Role, Showing, Style};
 use crate::replay::History;
 use crate::space::Ground;
-use crate::trace::{Blank, Solution, Symbol, Terms};
+use crate::timeline::Phase;
+use crate::trace::{Blank, Plan, Solution, Symbol, Terms};
 
 /// One thing that the legend explains.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,8 +58,8 @@ pub fn entries(
     showing: Showing,
 ) -> Vec<Entry> {
     let mut list = EntryList { style, contents, detail, showing, terms: BTreeMap::new() };
-    for history in contents.histories() {
-        list.add_panel(history);
+    for (panel, history) in contents.histories().enumerate() {
+        list.add_panel(panel, history);
     }
     for (density, text) in contents.terrain.entries() {
         // Plain floor that costs 1 needs no explaining.
@@ -124,7 +126,7 @@ impl EntryList<'_> {
         self.add(Swatch::Symbol(symbol), term);
     }
 
-    fn add_panel(&mut self, history: History<'_>) {
+    fn add_panel(&mut self, panel: usize, history: History<'_>) {
         if self.showing.generation
             && let Some(generation) = history.generation
         {
@@ -141,7 +143,7 @@ impl EntryList<'_> {
         if history.maze.grid.has_ground(Ground::Water) {
             self.add(Swatch::Water, "water");
         }
-        if !history.solutions.is_empty() || self.style.always_marks_ends {
+        if history.uses_ends() || self.style.always_marks_ends {
             self.add(Swatch::Start, "start");
             if !history.maze.goals.is_empty() {
                 self.add(Swatch::Goal, "goal");
@@ -149,7 +151,10 @@ impl EntryList<'_> {
         }
         if self.showing.search {
             for solution in history.solutions {
-                self.add_solution(solution);
+                match &solution.plan {
+                    Some(plan) => self.add_plan(plan, panel),
+                    None => self.add_solution(solution),
+                }
             }
         }
     }
@@ -175,6 +180,27 @@ impl EntryList<'_> {
         }
         if has_path && self.style.has_results {
             self.add(Swatch::Path, "path");
+        }
+    }
+
+    /// Adds the marks of the `plan` in `panel`. A single picture lists only those of its moment.
+    fn add_plan(&mut self, plan: &Plan, panel: usize) {
+        let mut shown = Vec::new();
+        let only_phase = self.contents.only_moment.as_ref().map(|moment| moment[panel].phase);
+        match only_phase {
+            Some(Phase::Search(time)) => shown = marks::marks_during(plan, time..=time),
+            Some(Phase::Done) => shown = marks::marks_at_end(plan),
+            _ => {
+                if self.showing.expansion {
+                    shown.extend(marks::marks_during(plan, 0..=plan.makespan()));
+                }
+                if self.showing.path {
+                    shown.extend(marks::marks_at_end(plan));
+                }
+            }
+        }
+        for mark in shown {
+            self.add(Swatch::Agents(mark), &self.style.words.get(mark.entry()));
         }
     }
 
@@ -232,7 +258,11 @@ impl EntryList<'_> {
         if has_parents && self.detail.lights_edges && self.detail.has_lines {
             self.add(Swatch::Way, "reached from");
         }
-        if self.detail.has_current && self.showing.expansion && !contents.solutions.is_empty() {
+        if self.detail.has_current
+            && self.showing.expansion
+            && contents.has_searches
+            && !contents.solutions.is_empty()
+        {
             self.add(Swatch::Current, "current");
         }
     }

@@ -1,6 +1,7 @@
 //! What a caption says of the work so far.
 
 use crate::figure::Style;
+use crate::figure::agents::sentences;
 use crate::replay::{Board, History};
 use crate::space::Cost;
 use crate::timeline::{Phase, Progress};
@@ -35,6 +36,12 @@ pub fn status(
             (_, None) => String::new(),
         };
     };
+    if let Some(plan) = &solution.plan {
+        return joined(match progress.phase {
+            Phase::Path(_) | Phase::Done => sentences::final_status(plan, solution.ending, words),
+            _ => sentences::status_at(plan, progress.counted, words),
+        });
+    }
     if !style.shows_search() {
         return result(solution, shows_cost, words);
     }
@@ -64,6 +71,11 @@ pub fn widest_statuses(history: &History<'_>, style: &Style, shows_cost: bool) -
         statuses.push(steps(generation.trace.steps().max(2), words));
     }
     for solution in history.solutions {
+        if let Some(plan) = &solution.plan {
+            statuses.push(joined(sentences::widest_status(plan, words)));
+            statuses.push(joined(sentences::final_status(plan, solution.ending, words)));
+            continue;
+        }
         if solution.survey.steps() > 0 {
             statuses.push(words.get("status-surveying"));
         }

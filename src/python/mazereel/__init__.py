@@ -12,16 +12,18 @@ from ._cells import Cell
 from ._command import Error, SceneWarning
 from ._figure import Figure
 from ._maze import Maze
-from ._results import Comparison, Finding, Solution
+from ._results import Comparison, Conflict, Finding, Plan, Solution
 from ._run import Run
 
 __all__ = [
     "Cell",
     "Comparison",
+    "Conflict",
     "Error",
     "Figure",
     "Finding",
     "Maze",
+    "Plan",
     "Run",
     "SceneWarning",
     "Solution",

@@ -1,6 +1,7 @@
 """Translates between what the caller's data calls a cell and what a scene calls it."""
 
 import json
+import os
 import re
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Protocol
@@ -36,9 +37,10 @@ class Cells(Protocol):
 class Positions:
     """Cells are (x, y), as in a scene."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, *, is_y_up: bool) -> None:
         self._width = width
         self._height = height
+        self._is_y_up = is_y_up
 
     def to_scene(self, cell: Cell) -> Any:
         return cell
@@ -54,10 +56,14 @@ class Positions:
         x, y = cell
         if not (0 <= x < self._width and 0 <= y < self._height):
             raise _not_a_cell(cell)
-        return int(y) * self._width + int(x)
+        return self._y_of_row(int(y)) * self._width + int(x)
 
     def at(self, index: int) -> Cell:
-        return index % self._width, index // self._width
+        return index % self._width, self._y_of_row(index // self._width)
+
+    def _y_of_row(self, row: int) -> int:
+        """Turns a row that is counted from the top into its y, or the other way round."""
+        return self._height - 1 - row if self._is_y_up else row
 
     def reword(self, message: str) -> str:
         return message
@@ -139,6 +145,8 @@ def scene_settings(keys: Mapping[str, Any], cells: Cells) -> list[tuple[str, Any
             value = _ends(value, cells)
         elif key == "names" and isinstance(value, Mapping):
             value = {name: cells.to_scene(cell) for name, cell in value.items()}
+        elif key == "agents" and isinstance(value, list | tuple):
+            value = [_agent(agent, cells) for agent in value]
         elif key == "notes" and value is not None:
             notes = value if isinstance(value, list | tuple) else [value]
             value = [_note(note, cells) for note in notes]
@@ -156,6 +164,33 @@ def _ends(value: Any, cells: Cells) -> Any:
     if not isinstance(cells, Nodes) and any(isinstance(part, int) for part in value):
         return cells.to_scene(value)
     return [end if isinstance(end, Mapping) else cells.to_scene(end) for end in value]
+
+
+def _agent(agent: Any, cells: Cells) -> Any:
+    """One of many agents, which is given as a pair of its start and its goal, or by those keys."""
+    if isinstance(agent, Mapping):
+        return {key: _ends(end, cells) for key, end in agent.items()}
+    try:
+        start, goal = agent
+    except (TypeError, ValueError):
+        raise Error(f"{agent!r} is not an agent", "write it as (start, goal)") from None
+    return {"start": cells.to_scene(start), "goal": cells.to_scene(goal)}
+
+
+def scene_solver(solver: Any, cells: Cells) -> Any:
+    """`solver`, with the cells of any plan that it lists as a scene calls them."""
+    if not has_plan(solver) or isinstance(solver["plan"], str | os.PathLike):
+        return solver
+    try:
+        paths = [[cells.to_scene(cell) for cell in path] for path in solver["plan"]]
+    except TypeError:
+        raise Error("this is no plan", "give a file, or a list of cells for each agent") from None
+    return {**solver, "plan": paths}
+
+
+def has_plan(solver: Any) -> bool:
+    """Whether `solver` is a plan for many agents."""
+    return isinstance(solver, Mapping) and "plan" in solver
 
 
 def _note(note: Any, cells: Cells) -> Any:

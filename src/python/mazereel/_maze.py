@@ -7,14 +7,23 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from ._cells import Cell, Cells, Nodes, Positions, RowsAndColumns, scene_settings
+from ._cells import (
+    Cell,
+    Cells,
+    Nodes,
+    Positions,
+    RowsAndColumns,
+    has_plan,
+    scene_settings,
+    scene_solver,
+)
 from ._command import Error, Scene, Settings
 from ._figure import Figure
 from ._graphs import USUAL_WEIGHT, GraphSource
-from ._results import Comparison, Solution, comparison_from, solution_from
+from ._results import Comparison, Plan, Solution, comparison_from, plan_from, solution_from
 from ._run import Run
 
-#: A built-in solver by its name or with its options, or a run of your own.
+#: A built-in solver by its name or with its options, a `{"plan": ...}`, or a run of your own.
 Solver = str | Mapping[str, Any] | Run
 
 #: Settings under which the command makes the maze and does not search it.
@@ -42,7 +51,8 @@ class Maze:
         if names:
             self._set_up(scene, Nodes({name: name for name in names}, names), facts)
         else:
-            self._set_up(scene, Positions(facts["width"], facts["height"]), facts)
+            cells = Positions(facts["width"], facts["height"], is_y_up=facts["is_y_up"])
+            self._set_up(scene, cells, facts)
 
     @classmethod
     def from_array(cls, values: Any, *, wall: Any, **keys: Any) -> "Maze":
@@ -113,7 +123,20 @@ class Maze:
     def solve(self, solver: Solver = "astar") -> Solution:
         """What `solver` finds, with no picture."""
         answer = self._scene.send("solve", [("solvers", [solver])])
-        return solution_from(answer.result["results"][0], self._cells)
+        result = answer.result["results"][0]
+        if "paths" in result:
+            raise Error("this is a plan for many agents", "call `plan` in place of `solve`")
+        return solution_from(result, self._cells)
+
+    def plan(self, solver: Solver = "prioritized", **keys: Any) -> Plan:
+        """What a planner finds for many agents, or the figures of a `{"plan": paths}` of your own.
+
+        `keys` are a scene's. `agents` is a number, or a list of (start, goal) pairs.
+        """
+        result = self._scene_with([solver], keys).send("solve").result["results"][0]
+        if "paths" not in result:
+            raise Error("this is the search of one agent", "use `prioritized`, `cbs` or a plan")
+        return plan_from(result, self._cells)
 
     def compare(self, first: Solver, second: Solver) -> Comparison:
         """Finds the first step at which two searches differ, and what is wrong with either."""
@@ -125,17 +148,26 @@ class Maze:
 
         A run among them that makes a maze becomes the figure's generator.
         """
-        settings = [*self._scene.settings, *scene_settings(keys, self._cells)]
-        if solvers is not None:
-            listed = [solvers] if isinstance(solvers, str | Mapping | Run) else solvers
-            generators = [run for run in listed if isinstance(run, Run) and run.is_generator]
-            if generators:
-                settings.append(("generator", generators))
-            settings.append(("solvers", [solver for solver in listed if solver not in generators]))
-        return Figure(Scene(settings, reword=self._cells.reword))
+        listed = [solvers] if isinstance(solvers, str | Mapping | Run) else solvers
+        return Figure(self._scene_with(listed, keys))
 
     def __repr__(self) -> str:
         return f"<Maze from {self.start!r} to {self.goals!r}>"
+
+    def _scene_with(self, solvers: Sequence[Solver] | None, keys: Mapping[str, Any]) -> Scene:
+        """The scene of this maze, with `solvers` if they are given, and `keys` laid over it."""
+        settings = list(self._scene.settings)
+        if "agents" in keys or any(has_plan(solver) for solver in solvers or []):
+            # Many agents have their own starts and goals, in place of those of the maze.
+            settings = [(key, value) for key, value in settings if key not in ("start", "goal")]
+        settings.extend(scene_settings(keys, self._cells))
+        if solvers is not None:
+            generators = [run for run in solvers if isinstance(run, Run) and run.is_generator]
+            if generators:
+                settings.append(("generator", generators))
+            others = [solver for solver in solvers if solver not in generators]
+            settings.append(("solvers", [scene_solver(solver, self._cells) for solver in others]))
+        return Scene(settings, reword=self._cells.reword)
 
     def _set_up(self, scene: Scene, cells: Cells, facts: dict[str, Any]) -> None:
         self._scene = scene

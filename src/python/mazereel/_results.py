@@ -1,4 +1,4 @@
-"""What `Maze.solve` and `Maze.compare` give."""
+"""What `Maze.solve`, `Maze.plan` and `Maze.compare` give."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -22,6 +22,38 @@ class Solution:
     expanded: int
     #: How many distinct cells it discovered.
     generated: int
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """Agents that get in each other's way."""
+
+    #: `vertex` if they share a cell, or `swap` if they trade places.
+    kind: str
+    time: int
+    #: Their numbers, from 0.
+    agents: list[int]
+    cells: list[Cell]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The paths of many agents."""
+
+    label: str
+    #: Whether every agent ends on its goal. There may still be conflicts.
+    found: bool
+    #: `found`, `no-path`, `gave-up` or `unstated`.
+    ending: str
+    #: The start and the goal of each agent.
+    agents: list[tuple[Cell, Cell]]
+    #: For each agent, its cell at each time. It is empty if the planner found no plan.
+    paths: list[list[Cell]]
+    #: The sum of the times at which the agents last come to rest.
+    cost: int | None
+    #: The latest of those times.
+    makespan: int | None
+    conflicts: list[Conflict]
 
 
 @dataclass(frozen=True)
@@ -65,6 +97,25 @@ def solution_from(result: dict[str, Any], cells: Cells) -> Solution:
         cost=result["cost"],
         expanded=result["expanded"],
         generated=result["generated"],
+    )
+
+
+def plan_from(result: dict[str, Any], cells: Cells) -> Plan:
+    """Reads one result of `mazereel solve --format json` for many agents."""
+    own = cells.from_scene
+    conflicts = []
+    for found in result["conflicts"]:
+        own_cells = [own(cell) for cell in found["cells"]]
+        conflicts.append(Conflict(found["kind"], found["time"], found["agents"], own_cells))
+    return Plan(
+        label=result["label"],
+        found=result["found"],
+        ending=result["ending"],
+        agents=[(own(agent["start"]), own(agent["goal"])) for agent in result["agents"]],
+        paths=[[own(cell) for cell in path] for path in result["paths"]],
+        cost=result["cost"],
+        makespan=result["makespan"],
+        conflicts=conflicts,
     )
 
 

@@ -60,7 +60,10 @@ impl Setting {
         let mut root = root.clone();
         // A setting such as `solvers.0.weight` needs a solver to change.
         if is_inside(path, "solvers") && root.child("solvers").is_none() {
-            root = merge(&root, &nested("solvers", key, usual_solver(key)))?;
+            root = merge(
+                &root,
+                &nested("solvers", key, key.with(usual_solver(root.child("agents").is_some()))),
+            )?;
         }
         let is_options = value.entries().is_some() && !is_whole_item(value);
         let mode = if path.contains('.') || is_options { Mode::Adjust } else { Mode::Replace };
@@ -93,9 +96,9 @@ pub fn is_inside(inner: &str, outer: &str) -> bool {
     fold(inner).starts_with(&format!("{}.", fold(outer)))
 }
 
-/// What `solvers` is when it is left out. Errors about it point at `place`.
-pub fn usual_solver(place: &Node) -> Node {
-    place.with(Value::Text("astar".into()))
+/// What `solvers` is when it is left out.
+pub fn usual_solver(has_agents: bool) -> Value {
+    Value::Text(if has_agents { "prioritized" } else { "astar" }.into())
 }
 
 /// `{a: {b: value}}` for the path `a.b`. Errors about the keys point at `place`.
@@ -127,7 +130,7 @@ fn holds_items(parent: &str) -> bool {
 
 /// Whether a map is a whole algorithm or output, and not only some options for one.
 fn is_whole_item(node: &Node) -> bool {
-    ["algorithm", "trace", "path"].iter().any(|key| node.child(key).is_some())
+    ["algorithm", "trace", "plan", "path"].iter().any(|key| node.child(key).is_some())
 }
 
 /// Lays `over` on `base`, which are both values of the key `parent`.

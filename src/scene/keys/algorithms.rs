@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::agents;
 use super::estimates::{self, HEURISTIC};
-use super::expect::{EXPECT, Expectation};
+use super::expect::{EXPECT, Expectation, ONLY_OF_A_PLAN, ONLY_OF_A_SEARCH};
 use super::files::Files;
+use super::plan::{PLAN, PlanSource};
 use crate::base::error::Result;
-use crate::base::names::Named;
+use crate::base::names::{self, Named};
 use crate::generate::{Bias, GENERATORS, GeneratorSpec, Pick, TraceFile};
 use crate::scene::compose::Placeholders;
 use crate::scene::yaml::syntax::Syntax::{
@@ -14,7 +16,7 @@ use crate::scene::yaml::syntax::Syntax::{
 };
 use crate::scene::yaml::syntax::{Key, Syntax, key};
 use crate::scene::yaml::{Fields, Node};
-use crate::solve::{Hand, Heuristic, SOLVERS, Solver, SolverSpec};
+use crate::solve::{Hand, Heuristic, PLANNERS, Planner, PlannerSpec, SOLVERS, Solver, SolverSpec};
 use crate::space::{
     Corners, Direction, Factor, GoalTest, Lattice, Moves, NodeOrder, Order, Prune, Rules,
     StepCosts, Ties,
@@ -25,13 +27,14 @@ pub fn generator_names() -> Vec<&'static str> {
     GENERATORS.iter().map(|generator| generator.name).collect()
 }
 
-/// The names of the solvers, each followed by its aliases.
+/// The names of the solvers, each followed by its aliases, and then those of the planners.
 pub fn solver_names() -> Vec<&'static str> {
     let mut names = Vec::new();
     for solver in SOLVERS {
         names.push(solver.name);
         names.extend(solver.aliases);
     }
+    names.extend(PLANNERS.iter().map(|planner| planner.name));
     names
 }
 
@@ -66,6 +69,7 @@ pub const RULES: &[Key] = &[
 pub const SOLVER: &[Key] = &[
     key("algorithm", Either(&[Name(solver_names), Text]), "The solver; with `trace`, which of the file's solvers."),
     key("trace", Text, "A .jsonl file of events to draw."),
+    key("plan", PLAN, "The paths of many agents: another program's file, or a list of cells for each."),
     key("label", Text, "Its caption."),
     key("heuristic", Either(&[Name(Heuristic::names), Map("heuristic", HEURISTIC)]), "How it estimates the distance to a goal."),
     key("weight", Number, "For astar: what estimates are multiplied by."),
@@ -95,6 +99,14 @@ pub enum SearchSource {
         name: Option<String>,
         label: Option<String>,
         /// The rules that the trace's moves must obey.
+        rules: Rules,
+    },
+    /// A built-in planner for many agents.
+    Planner(PlannerSpec),
+    /// The plan of another program, whose moves must obey `rules`.
+    Plan {
+        source: PlanSource,
+        caption: Caption,
         rules: Rules,
     },
 }
@@ -151,6 +163,25 @@ impl<'a> Item<'a> {
     fn trace_file(&self) -> Option<&'a Node> {
         let file_as_name = self.name.filter(|name| name.word().ends_with(".jsonl"));
         self.fields.get("trace").or(file_as_name)
+    }
+
+    /// The planner for many agents that the item names, if it names one.
+    fn planner(&self) -> Option<&'static Planner> {
+        if self.trace_file().is_some() {
+            return None;
+        }
+        let choices = PLANNERS.iter().map(|planner| (planner.name, planner));
+        names::pick("planner", &self.name?.scalar()?, choices).ok()
+    }
+
+    /// Its `expect`, which may not have the `lacking` keys.
+    fn expectation(&self, lacking: &[&str]) -> Result<Expectation> {
+        let given = self.fields.read("expect", |node| Expectation::read(node, lacking))?;
+        Ok(given.unwrap_or_default())
+    }
+
+    fn max_steps(&self) -> Result<Option<usize>> {
+        self.fields.read("max_steps", |node| Ok(node.integer(1, u32::MAX.into())? as usize))
     }
 
     fn has(&self, key: &str) -> bool {
@@ -270,11 +301,17 @@ pub fn solver(
     files: &mut Files,
 ) -> Result<SolverEntry> {
     let item = Item::read(node, SOLVER)?;
-    let expect = item.fields.read("expect", Expectation::read)?.unwrap_or_default();
     let label = item.label(placeholders)?;
     let own_rules = item.fields.read("rules", |node| rules(node, scene_rules, lattice))?;
     let rules = own_rules.unwrap_or(scene_rules);
 
+    if let Some(source) = for_many_agents(&item, label.clone(), rules, files)? {
+        if let Some(node) = item.fields.get("rules") {
+            agents::check_rules(node, &rules, lattice)?;
+        }
+        return Ok(SolverEntry { source, expect: item.expectation(ONLY_OF_A_SEARCH)? });
+    }
+    let expect = item.expectation(ONLY_OF_A_PLAN)?;
     let Some(file) = item.trace_file() else {
         let mut spec = built_in_solver(&item, rules, lattice, files)?;
         let options = options_in_words(&item, &spec, lattice);
@@ -286,6 +323,27 @@ pub fn solver(
     let name = if item.has("trace") { item.fields.read("algorithm", Node::text)? } else { None };
     let source = SearchSource::Trace { path: files.path(file)?, name, label, rules };
     Ok(SolverEntry { source, expect })
+}
+
+/// The planner or the plan that `item` is; `None` if it is a search for a single agent.
+fn for_many_agents(
+    item: &Item<'_>,
+    label: Option<String>,
+    rules: Rules,
+    files: &mut Files,
+) -> Result<Option<SearchSource>> {
+    if let Some(node) = item.fields.get("plan") {
+        item.allow_only(&["label", "rules", "expect"], &["plan"], "a plan")?;
+        let source = PlanSource::of(node, files)?;
+        let caption = label.map_or_else(|| source.caption(), |label| Caption::given(&label));
+        return Ok(Some(SearchSource::Plan { source, caption, rules }));
+    }
+    let Some(planner) = item.planner() else { return Ok(None) };
+    item.allow_only(COMMON_KEYS, &["max_steps"], planner.name)?;
+    let mut spec = PlannerSpec::new(planner, rules);
+    spec.caption = caption(label, planner.label, Vec::new());
+    spec.max_steps = item.max_steps()?.unwrap_or(spec.max_steps);
+    Ok(Some(SearchSource::Planner(spec)))
 }
 
 fn built_in_solver(
@@ -314,9 +372,7 @@ fn built_in_solver(
     if let Some(node) = fields.get("limit") {
         spec.limit = Some(node.integer(0, u32::MAX.into())? as u32);
     }
-    if let Some(node) = fields.get("max_steps") {
-        spec.max_steps = Some(node.integer(1, u32::MAX.into())? as usize);
-    }
+    spec.max_steps = item.max_steps()?;
     if let Some(node) = fields.get("reopen") {
         spec.reopen = node.flag()?;
         if rules.prune.is_some_and(|prune| prune != Prune::Seen) {

@@ -3,14 +3,17 @@
 use crate::base::error::Result;
 use crate::base::names::{self, Named};
 use crate::maps::{Map, Projection};
-use crate::scene::yaml::syntax::Syntax::{List, Number};
-use crate::scene::yaml::syntax::{Key, key};
+use crate::scene::yaml::syntax::Syntax::{Either, List, Name, Number, Text};
+use crate::scene::yaml::syntax::{Key, NUMBERS, Syntax, key};
 use crate::scene::yaml::{Fields, Node, Value};
 use crate::space::{Cell, End, Ends, Grid, Lattice, Naming, Spot};
 
+/// One start or goal.
+pub const PLACE: Syntax = Either(&[NUMBERS, Name(Spot::names), Text, Syntax::Map("point", POINT)]);
+
 /// The keys of a start or a goal that is given by where it lies in the world.
 #[rustfmt::skip]
-pub const POINT: &[Key] = &[
+const POINT: &[Key] = &[
     key("lat", Number, "Degrees north. With `lon`, it picks the nearest node of a street graph."),
     key("lon", Number, "Degrees east."),
     key("metres", List(&Number), "[x, y] on an occupancy map, by its origin and resolution."),
@@ -64,7 +67,7 @@ pub fn read(scene: &Fields<'_>, known: KnownCells<'_>, ends: &mut Ends) -> Resul
 }
 
 /// Reads one start or goal.
-fn end(node: &Node, known: KnownCells<'_>) -> Result<End> {
+pub fn end(node: &Node, known: KnownCells<'_>) -> Result<End> {
     if node.entries().is_some() {
         return cell_at_point(node, known).map(End::Cell);
     }

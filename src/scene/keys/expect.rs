@@ -12,11 +12,18 @@ use crate::trace::Solution;
 pub const EXPECT: &[Key] = &[
     key("found", Flag, "Whether it reaches a goal."),
     key("length", Integer, "The moves of its path."),
-    key("cost", Number, "The cost of its path, to two decimal places."),
+    key("cost", Number, "The cost of its path or its plan, to two decimal places."),
     key("optimal", Flag, "Whether its path costs no more than the cheapest."),
+    key("makespan", Integer, "For many agents: the time at which the last comes to rest."),
+    key("conflicts", Integer, "For many agents: how many conflicts the plan has."),
     key("expanded", Integer, "Cells taken off the frontier."),
     key("generated", Integer, "Distinct cells discovered."),
 ];
+
+/// The keys that only a single agent's search has a value for.
+pub const ONLY_OF_A_SEARCH: &[&str] = &["length", "optimal"];
+/// The keys that only a plan for many agents has a value for.
+pub const ONLY_OF_A_PLAN: &[&str] = &["makespan", "conflicts"];
 
 /// The highest cost that can be expected. It is more than any path of the largest grid costs.
 const MAX_COST: f64 = 1e11;
@@ -34,8 +41,10 @@ struct Claim {
 }
 
 impl Expectation {
-    pub(in crate::scene) fn read(node: &Node) -> Result<Self> {
+    /// Reads `expect` for a solver that has no value for the `lacking` keys.
+    pub(in crate::scene) fn read(node: &Node, lacking: &[&str]) -> Result<Self> {
         let fields = node.fields(EXPECT)?;
+        fields.allow_only(|key| !lacking.contains(&key), "this kind of solver")?;
         let mut claims = Vec::new();
         for key in EXPECT {
             let Some(node) = fields.get(key.name) else { continue };
@@ -72,10 +81,12 @@ impl Expectation {
 /// What `solution` has for a `key` of `expect`. With no path, it has no length and no cost.
 fn actual_value(key: &str, solution: &Solution, maze: &Maze) -> Option<String> {
     Some(match key {
-        "found" => solution.route.is_some().to_string(),
+        "found" => solution.is_found().to_string(),
         "optimal" => solution.is_optimal(maze).to_string(),
         "length" => solution.length()?.to_string(),
         "cost" => format!("{:.2}", solution.cost()?),
+        "makespan" => solution.plan_with_paths()?.makespan().to_string(),
+        "conflicts" => solution.plan_with_paths()?.conflicts.len().to_string(),
         "expanded" => solution.expanded.to_string(),
         "generated" => solution.generated.to_string(),
         _ => unreachable!("`{key}` is not a key of `expect`"),

@@ -77,7 +77,7 @@ impl Lesson {
         show: Show,
     ) -> Result<Style> {
         if let Some(node) = style_node {
-            self.check_against_space(&style, node)?;
+            self.fit_to_space(&mut style, node)?;
         }
         let are_axes_given = style_node.is_some_and(|node| node.child("axes").is_some());
         if !are_axes_given && self.needs_axes(&style, show) {
@@ -100,8 +100,8 @@ impl Lesson {
         Ok(style.showing(show))
     }
 
-    /// Refuses the keys of `style` that the scene's space cannot honour.
-    fn check_against_space(&self, style: &Style, style_node: &Node) -> Result<()> {
+    /// Finds the `crop` of `style` in the scene's space, and refuses the keys that the space cannot honour.
+    fn fit_to_space(&self, style: &mut Style, style_node: &Node) -> Result<()> {
         if style.crop.is_some()
             && let Some(crop) = style_node.child("crop")
         {
@@ -109,7 +109,7 @@ impl Lesson {
                 let message = "only a grid of rows and columns can be cropped";
                 return Err(crop.error(message, "remove `crop`"));
             }
-            crop.area(&self.lattice)?;
+            style.crop = Some(crop.area(&self.lattice)?);
         }
         if style.has_openings
             && !self.lattice.has_sides()

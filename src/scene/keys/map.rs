@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::files::Files;
 use super::values::position_in;
+use super::{agents, instance};
 use crate::base::error::Result;
 use crate::base::names::{self, Named};
 use crate::base::text::Text;
@@ -104,7 +105,10 @@ impl Request<'_> {
         let path = files.existing(file, otherwise)?;
         let scope = files.scope_inside(&path, file.scope());
         let map = self.shared(&format!("file {path:?} {scope:?}"), files, |additions| {
-            maps::read_file(&path, &scope, &self.options, additions)
+            match instance::read_file(&path)? {
+                Some(map) => Ok(map),
+                None => maps::read_file(&path, &scope, &self.options, additions),
+            }
         })?;
         Ok(ChosenMap { map, name: path.display().to_string(), scenario: None })
     }
@@ -147,6 +151,11 @@ fn task(scene: &Fields<'_>) -> Task {
         let is_cell = task.fits_cells() && given_end(goal).is_some();
         let goals = if is_cell { std::slice::from_ref(goal) } else { goal.items() };
         task.goals = goals.iter().map(given).collect();
+    }
+    // Many agents bring their own ends, so the map needs none.
+    if agents::are_given(scene) {
+        task.start = Some(GivenEnd::Other);
+        task.goals = vec![GivenEnd::Other];
     }
     if let Some(rules) = scene.get("rules") {
         task.moves = rules.child("moves").and_then(|node| node.named().ok());

@@ -1,7 +1,8 @@
 //! The top-level keys of a scene. The keys below each are declared beside their reader.
 
+use super::agents::AGENTS;
 use super::algorithms::{GENERATOR, RULES, SOLVER, TRACE_FILE, generator_names, solver_names};
-use super::ends::POINT;
+use super::ends::PLACE;
 use super::graph::GRAPH;
 use super::journey::CHANGE;
 use super::lesson::{NAMES, NOTE};
@@ -19,10 +20,8 @@ use crate::scene::yaml::syntax::Syntax::{
     Any, Either, Integer, List, Map, Name, Several, Table, Text,
 };
 use crate::scene::yaml::syntax::{DIMENSIONS, Key, NUMBERS, Syntax, key};
-use crate::space::{SpaceKind, Spot};
+use crate::space::SpaceKind;
 use crate::words::Language;
-
-const PLACE: Syntax = Either(&[NUMBERS, Name(Spot::names), Text, Map("point", POINT)]);
 
 #[rustfmt::skip]
 pub const SCENE: &[Key] = &[
@@ -40,6 +39,7 @@ pub const SCENE: &[Key] = &[
     key("goal", Several(&PLACE), "A cell, a named place, or a list: any one ends the search. With `none`, it goes wherever it can."),
     key("changes", Several(&Map("change", CHANGE)), "Walls that appear and vanish while a walker follows its plan."),
     key("sight", Integer, "How many cells far a walker sees. It knows no other walls."),
+    key("agents", AGENTS, "Many agents in place of one start and goal: a number, a list, or the rows of a .scen file."),
     key("rules", Map("rules", RULES), "Which moves are legal, and which come first."),
     key("solvers", Several(&Either(&[Name(solver_names), TRACE_FILE, Map("solver", SOLVER)])), "The searches to show; [] shows generation alone."),
     key("require", Map("require", REQUIRE), "Ranges for the first solver's result. Mazes are drawn from the seed until one fits."),

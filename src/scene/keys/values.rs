@@ -56,9 +56,14 @@ impl Node {
         };
         let x = x.integer(0, i64::MAX)?;
         let y = y.integer(0, i64::MAX)?;
-        self.check(lattice.require(x, y))?;
+        let [left, first_row] = lattice.position(self.check(lattice.require(x, y))?);
         let [width, height] = size;
-        Ok(Area::new(x as u32, y as u32, width, height))
+        if !lattice.is_y_up() {
+            return Ok(Area::new(left, first_row, width, height));
+        }
+        // The area then reaches up from its first row.
+        let height = height.min(first_row + 1);
+        Ok(Area::new(left, first_row + 1 - height, width, height))
     }
 
     /// The width or the height of an area.

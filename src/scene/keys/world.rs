@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ends::{self, KnownCells};
 use super::files::Files;
-use super::{graph, journey, lesson, map, mask, terrain};
+use super::{agents, graph, journey, lesson, map, mask, terrain};
 use crate::base::error::{Error, Result};
 use crate::base::names::{self, Named};
 use crate::base::random::Seed;
@@ -14,7 +14,7 @@ use crate::maps::Map;
 use crate::scene::yaml::syntax::Syntax::Integer;
 use crate::scene::yaml::syntax::{Key, key};
 use crate::scene::yaml::{Fields, Node, Value};
-use crate::space::{Area, End, Ends, Grid, Lattice, Naming, SpaceKind, Terrain};
+use crate::space::{AgentEnds, Agents, Area, End, Ends, Grid, Lattice, Naming, SpaceKind, Terrain};
 
 pub const GRID: &[Key] = &[key("width", Integer, "Columns."), key("height", Integer, "Rows.")];
 
@@ -31,6 +31,10 @@ pub struct World {
     terrain: Option<Terrain>,
     pub ends: Ends,
     pub naming: Option<Naming>,
+    /// Whether it is for many agents, and not for one search. They may come with a plan.
+    pub is_for_many: bool,
+    /// The agents that the scene or its map gives.
+    pub agents: Option<Agents>,
 }
 
 impl World {
@@ -71,8 +75,14 @@ impl World {
 
         // The scene's own ends count first, then a scenario's, then the map's, then the usual ones.
         let scenario = chosen.as_ref().and_then(|chosen| chosen.scenario.as_ref());
-        let uses_map_start = scene.get("start").is_none() && scenario.is_none();
-        let uses_map_goal = scene.get("goal").is_none() && scenario.is_none();
+        let map_agents = map.as_ref().map_or(&[][..], |map| &map.agents);
+        let is_for_many = agents::are_given(scene) || !map_agents.is_empty();
+        if is_for_many {
+            agents::refuse_keys_for_one(scene)?;
+        }
+        let uses_map_ends = scenario.is_none() && !is_for_many;
+        let uses_map_start = uses_map_ends && scene.get("start").is_none();
+        let uses_map_goal = uses_map_ends && scene.get("goal").is_none();
         let mut read_as = None;
         if let Some(chosen) = &chosen {
             read_as = chosen.map.read_as(&chosen.name, uses_map_start, uses_map_goal);
@@ -87,13 +97,18 @@ impl World {
         let naming = scene.read("names", |node| lesson::naming(node, &lattice))?;
         let known = KnownCells { lattice: &lattice, map: map.as_deref(), naming: naming.as_ref() };
         ends::read(scene, known, &mut ends)?;
-        if let Some(graph) = known.graph_of_nodes() {
+        if !is_for_many && let Some(graph) = known.graph_of_nodes() {
             graph::find_unnamed_ends(root, graph, &mut ends)?;
+        }
+        let mut agents = scene.read("agents", |node| agents::read(node, known, files))?;
+        if agents.is_none() && !map_agents.is_empty() {
+            agents =
+                Some(Agents::Listed(map_agents.iter().copied().map(AgentEnds::from).collect()));
         }
 
         let walls = journey::areas(scene.get("walls"), &lattice)?;
         let terrain = scene.read("terrain", |node| terrain::read(node, &lattice))?;
-        Ok(Self { lattice, map, read_as, walls, terrain, ends, naming })
+        Ok(Self { lattice, map, read_as, walls, terrain, ends, naming, is_for_many, agents })
     }
 
     /// The grid of its map, its graph or its mask, if it has one.
@@ -140,7 +155,7 @@ impl World {
             if let End::Cell(cell) = end
                 && !grid.is_open(cell)
             {
-                let position = self.lattice.position(cell);
+                let position = self.lattice.address(cell);
                 let message = format!("the {key} {position:?} is in a wall or outside the mask");
                 let culprit =
                     if ends.len() > 1 { format!("{key}.{index}") } else { key.to_owned() };

@@ -13,7 +13,7 @@ use crate::space::{Cell, Grid};
 pub fn cell_json(grid: &Grid, cell: Cell) -> Value {
     match grid.node_names().get(cell.index()) {
         Some(name) => json!(name),
-        None => json!(grid.lattice().position(cell)),
+        None => json!(grid.lattice().address(cell)),
     }
 }
 

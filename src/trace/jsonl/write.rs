@@ -247,7 +247,7 @@ impl<'a, W: Write> Writer<'a, W> {
     fn cell(&mut self, key: &str, cell: Cell) -> Result<()> {
         match self.grid.node_names().get(cell.index()) {
             Some(name) => self.field(key, name),
-            None => self.field(key, &self.grid.lattice().position(cell)),
+            None => self.field(key, &self.grid.lattice().address(cell)),
         }
     }
 

@@ -46,6 +46,11 @@ maze = Labyrinth
 walker = Roboter
 plan = Plan
 plans = Pläne
+agent = Agent
+agents = {agent}en
+conflict = Konflikt
+conflicts = {conflict}e
+makespan = Gesamtdauer
 
 # Phrases that many entries use. They see the places of the entry that names them.
 a-goal = ein {goal}
@@ -124,6 +129,82 @@ player-copied = Kopiert
 player-full-screen = Vollbild
 player-needs-script = Dieser Player benötigt JavaScript.
 player-cannot-play = Dieser Browser kann die Animation nicht abspielen.
+
+## agents
+# Many agents: the planners, the status, the legend and the narration.
+agents-time = Zeit {$time}
+agents-arrived = {$arrived} von {$agents} am {goal}
+agents-makespan = {makespan} {$time}
+agents-conflicts =
+    {$count ->
+        [one] {$count} {conflict}
+       *[other] {$count} {conflicts}
+    }
+agents-no-plan = kein {plan}
+agents-code-for-each = für jeden {agent}en, der Reihe nach:
+agents-code-find-path = suche seinen schnellsten {path}, der den
+agents-code-of-earlier = {paths}n früherer {agents} ausweicht
+agents-code-give-up = falls es keinen gibt: gib auf
+agents-code-return = gib die {paths} zurück
+agents-code-root = offen = [schnellster {path} jedes {agent}en, ohne Verbote]
+agents-code-while-open = solange offen nicht leer ist:
+agents-code-at-limit = falls die Grenze erreicht ist: gib auf
+agents-code-take = nimm den billigsten {plan} aus offen
+agents-code-no-conflict = falls er keinen {conflict} hat: gib ihn zurück
+agents-code-for-both = für beide {agents} seines ersten {conflict}s:
+agents-code-ban = kopiere den {plan}, verbiete dem {agent}en den {conflict}
+agents-code-find-again = suche seinen schnellsten {path} neu
+agents-code-add = falls es einen gibt: füge die Kopie zu offen hinzu
+agents-code-none = es gibt keinen {plan}
+agents-mark-start = {start}
+agents-mark-agent = {agent}
+agents-mark-goal = sein {goal}
+agents-mark-way-ahead = weiterer Weg
+agents-mark-tail = die letzten zwei {moves}
+agents-mark-route = Route
+agents-mark-arrived = angekommen
+agents-mark-conflict = {conflict}
+agents-begin =
+    {$agents ->
+        [one] Der {agent} steht am {start}.
+       *[other] Die {$agents} {agents} stehen am {start}.
+    }
+agents-waits = {agent} {$name} wartet.
+agents-waits-for = {agent} {$name} wartet auf {agent} {$other}.
+agents-many-wait = {$agents} {agents} warten.
+agents-named-arrive =
+    {$agents ->
+        [one] {agent} {$names} kommt an.
+       *[other] Die {agents} {$names} kommen an.
+    }
+agents-many-arrive = {$agents} {agents} kommen an.
+agents-named-turn =
+    {$agents ->
+        [one] {agent} {$names} dreht sich.
+       *[other] Die {agents} {$names} drehen sich.
+    }
+agents-many-turn = {$agents} {agents} drehen sich.
+agents-named-move =
+    {$agents ->
+        [one] {agent} {$names} geht weiter.
+       *[other] Die {agents} {$names} gehen weiter.
+    }
+agents-many-move = {$agents} {agents} gehen weiter.
+agents-collide = Die {agents} {$names} stoßen bei {$place} zusammen.
+agents-swap = Die {agents} {$names} laufen zwischen {$place} und {$other} durcheinander hindurch.
+agents-conflicts-now = In diesem Zeitschritt gibt es {agents-conflicts}.
+agents-conflicts-in-all = Der {plan} hat {agents-conflicts}.
+agents-all-arrived =
+    {$agents ->
+        [one] Der {agent} ist zur Zeit {$time} angekommen; die {cost} sind {$cost}.
+       *[other] Alle {$agents} {agents} sind zur Zeit {$time} angekommen. Ihre Zeiten ergeben zusammen die {cost} {$cost}.
+    }
+agents-some-arrived = Der {plan} endet zur Zeit {$time}: {agents-arrived}.
+agents-cut-off = {agent} {$name} hat keinen Weg zu seinem {goal}.
+agents-blocked = {agent} {$name} findet keinen Weg an den zuvor geplanten {agents} vorbei.
+agents-outcome = {$name}: {$ending}
+agents-impossible = Die {agents} kommen nicht aneinander vorbei.
+agents-out-of-steps = Der Planer erreicht seine Grenze und gibt auf.
 
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
@@ -233,6 +314,9 @@ name-tremaux = Trémaux
 name-dead-end-filling = Sackgassen füllen
 name-theta-star = Theta*
 name-d-star-lite = D* Lite
+name-prioritized = Priorisierte Planung
+name-cbs = Konfliktbasierte Suche
+name-plan = Plan
 name-backtracker = Rekursives Backtracking
 name-prim = Algorithmus von Prim
 name-kruskal = Algorithmus von Kruskal

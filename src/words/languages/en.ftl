@@ -46,6 +46,11 @@ maze = maze
 walker = walker
 plan = plan
 plans = {plan}s
+agent = agent
+agents = {agent}s
+conflict = conflict
+conflicts = {conflict}s
+makespan = makespan
 
 # Phrases that many entries use. They see the places of the entry that names them.
 a-goal =
@@ -128,6 +133,82 @@ player-copied = Copied
 player-full-screen = Full screen
 player-needs-script = This player needs JavaScript.
 player-cannot-play = This browser cannot play the animation.
+
+## agents
+# Many agents: the planners, the status, the legend and the narration.
+agents-time = time {$time}
+agents-arrived = {$arrived} of {$agents} arrived
+agents-makespan = {makespan} {$time}
+agents-conflicts =
+    {$count ->
+        [one] {$count} {conflict}
+       *[other] {$count} {conflicts}
+    }
+agents-no-plan = no {plan}
+agents-code-for-each = for each {agent}, in order:
+agents-code-find-path = find its quickest {path} that keeps clear
+agents-code-of-earlier = of the {paths} of earlier {agents}
+agents-code-give-up = if there is none: give up
+agents-code-return = return the {paths}
+agents-code-root = open = [each {agent}’s quickest {path}, with no bans]
+agents-code-while-open = while open is not empty:
+agents-code-at-limit = if the limit is reached: give up
+agents-code-take = take the cheapest {plan} from open
+agents-code-no-conflict = if it has no {conflict}: return it
+agents-code-for-both = for both {agents} of its first {conflict}:
+agents-code-ban = copy the {plan}, and ban that {agent}’s part in the {conflict}
+agents-code-find-again = find that {agent}’s quickest {path} again
+agents-code-add = if there is one: add the copy to open
+agents-code-none = there is no {plan}
+agents-mark-start = {start}
+agents-mark-agent = {agent}
+agents-mark-goal = its {goal}
+agents-mark-way-ahead = the way ahead
+agents-mark-tail = the last two {moves}
+agents-mark-route = route
+agents-mark-arrived = arrived
+agents-mark-conflict = {conflict}
+agents-begin =
+    {$agents ->
+        [one] The {agent} stands on its {start}.
+       *[other] The {$agents} {agents} stand on their {starts}.
+    }
+agents-waits = {CAPITAL(agent)} {$name} waits.
+agents-waits-for = {CAPITAL(agent)} {$name} waits for {agent} {$other}.
+agents-many-wait = {$agents} {agents} wait.
+agents-named-arrive =
+    {$agents ->
+        [one] {CAPITAL(agent)} {$names} arrives.
+       *[other] {CAPITAL(agents)} {$names} arrive.
+    }
+agents-many-arrive = {$agents} {agents} arrive.
+agents-named-turn =
+    {$agents ->
+        [one] {CAPITAL(agent)} {$names} turns.
+       *[other] {CAPITAL(agents)} {$names} turn.
+    }
+agents-many-turn = {$agents} {agents} turn.
+agents-named-move =
+    {$agents ->
+        [one] {CAPITAL(agent)} {$names} moves on.
+       *[other] {CAPITAL(agents)} {$names} move on.
+    }
+agents-many-move = {$agents} {agents} move on.
+agents-collide = {CAPITAL(agents)} {$names} collide at {$place}.
+agents-swap = {CAPITAL(agents)} {$names} pass through each other between {$place} and {$other}.
+agents-conflicts-now = This time {step} has {agents-conflicts}.
+agents-conflicts-in-all = The {plan} has {agents-conflicts}.
+agents-all-arrived =
+    {$agents ->
+        [one] The {agent} has arrived at time {$time}, so the {cost} is {$cost}.
+       *[other] All {$agents} {agents} have arrived by time {$time}. Their times add up to a {cost} of {$cost}.
+    }
+agents-some-arrived = The {plan} ends at time {$time}, with {agents-arrived}.
+agents-cut-off = {CAPITAL(agent)} {$name} has no way to its {goal}.
+agents-blocked = {CAPITAL(agent)} {$name} finds no way past the {agents} that were planned before it.
+agents-outcome = {$name}: {$ending}
+agents-impossible = The {agents} cannot get past each other.
+agents-out-of-steps = The planner reaches its limit, and gives up.
 
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
@@ -237,6 +318,9 @@ name-tremaux = Trémaux
 name-dead-end-filling = Dead-end filling
 name-theta-star = Theta*
 name-d-star-lite = D* Lite
+name-prioritized = Prioritized planning
+name-cbs = Conflict-based search
+name-plan = Plan
 name-backtracker = Recursive backtracker
 name-prim = Prim’s algorithm
 name-kruskal = Kruskal’s algorithm

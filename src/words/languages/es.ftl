@@ -46,6 +46,11 @@ maze = laberinto
 walker = robot
 plan = plan
 plans = {plan}es
+agent = agente
+agents = {agent}s
+conflict = conflicto
+conflicts = {conflict}s
+makespan = duración
 
 # Phrases that many entries use. They see the places of the entry that names them.
 a-goal = un {goal}
@@ -132,6 +137,82 @@ player-copied = Copiado
 player-full-screen = Pantalla completa
 player-needs-script = Este reproductor necesita JavaScript.
 player-cannot-play = Este navegador no puede reproducir la animación.
+
+## agents
+# Many agents: the planners, the status, the legend and the narration.
+agents-time = tiempo {$time}
+agents-arrived = {$arrived} de {$agents} en destino
+agents-makespan = {makespan} {$time}
+agents-conflicts =
+    {$count ->
+        [one] {$count} {conflict}
+       *[other] {$count} {conflicts}
+    }
+agents-no-plan = sin {plan}
+agents-code-for-each = para cada {agent}, en orden:
+agents-code-find-path = busca su {path} más rápido que evite
+agents-code-of-earlier = los {paths} de los {agents} anteriores
+agents-code-give-up = si no lo hay: ríndete
+agents-code-return = devuelve los {paths}
+agents-code-root = abiertos = [el {path} más rápido de cada {agent}, sin vetos]
+agents-code-while-open = mientras abiertos no esté vacío:
+agents-code-at-limit = si se alcanza el límite: ríndete
+agents-code-take = saca el {plan} más barato de abiertos
+agents-code-no-conflict = si no tiene {conflicts}: devuélvelo
+agents-code-for-both = para ambos {agents} de su primer {conflict}:
+agents-code-ban = copia el {plan} y veta a ese {agent} su parte del {conflict}
+agents-code-find-again = busca de nuevo su {path} más rápido
+agents-code-add = si lo hay: añade la copia a abiertos
+agents-code-none = no hay {plan}
+agents-mark-start = {start}
+agents-mark-agent = {agent}
+agents-mark-goal = su {goal}
+agents-mark-way-ahead = camino restante
+agents-mark-tail = los dos últimos {moves}
+agents-mark-route = ruta
+agents-mark-arrived = ha llegado
+agents-mark-conflict = {conflict}
+agents-begin =
+    {$agents ->
+        [one] El {agent} está en su {start}.
+       *[other] Los {$agents} {agents} están en su {start}.
+    }
+agents-waits = El {agent} {$name} espera.
+agents-waits-for = El {agent} {$name} espera al {agent} {$other}.
+agents-many-wait = {$agents} {agents} esperan.
+agents-named-arrive =
+    {$agents ->
+        [one] El {agent} {$names} llega.
+       *[other] Los {agents} {$names} llegan.
+    }
+agents-many-arrive = {$agents} {agents} llegan.
+agents-named-turn =
+    {$agents ->
+        [one] El {agent} {$names} gira.
+       *[other] Los {agents} {$names} giran.
+    }
+agents-many-turn = {$agents} {agents} giran.
+agents-named-move =
+    {$agents ->
+        [one] El {agent} {$names} avanza.
+       *[other] Los {agents} {$names} avanzan.
+    }
+agents-many-move = {$agents} {agents} avanzan.
+agents-collide = Los {agents} {$names} chocan en {$place}.
+agents-swap = Los {agents} {$names} se atraviesan entre {$place} y {$other}.
+agents-conflicts-now = En este {step} hay {agents-conflicts}.
+agents-conflicts-in-all = El {plan} tiene {agents-conflicts}.
+agents-all-arrived =
+    {$agents ->
+        [one] El {agent} ha llegado en el tiempo {$time}; el {cost} es {$cost}.
+       *[other] Los {$agents} {agents} han llegado en el tiempo {$time}. Sus tiempos suman un {cost} de {$cost}.
+    }
+agents-some-arrived = El {plan} termina en el tiempo {$time}, con {agents-arrived}.
+agents-cut-off = El {agent} {$name} no tiene camino hasta su {goal}.
+agents-blocked = El {agent} {$name} no encuentra camino entre los {agents} planificados antes.
+agents-outcome = {$name}: {$ending}
+agents-impossible = Los {agents} no pueden cruzarse.
+agents-out-of-steps = El planificador alcanza su límite y se rinde.
 
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
@@ -245,6 +326,9 @@ name-tremaux = Trémaux
 name-dead-end-filling = Relleno de callejones
 name-theta-star = Theta*
 name-d-star-lite = D* Lite
+name-prioritized = Planificación por prioridades
+name-cbs = Búsqueda basada en conflictos
+name-plan = Plan
 name-backtracker = Vuelta atrás recursiva
 name-prim = Algoritmo de Prim
 name-kruskal = Algoritmo de Kruskal

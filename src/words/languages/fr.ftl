@@ -46,6 +46,11 @@ maze = labyrinthe
 walker = robot
 plan = plan
 plans = {plan}s
+agent = agent
+agents = {agent}s
+conflict = conflit
+conflicts = {conflict}s
+makespan = durée
 
 # Phrases that many entries use. They see the places of the entry that names them.
 a-goal = un {goal}
@@ -124,6 +129,82 @@ player-copied = Copié
 player-full-screen = Plein écran
 player-needs-script = Ce lecteur a besoin de JavaScript.
 player-cannot-play = Ce navigateur ne peut pas lire l’animation.
+
+## agents
+# Many agents: the planners, the status, the legend and the narration.
+agents-time = temps {$time}
+agents-arrived = {$arrived} sur {$agents} à destination
+agents-makespan = {makespan} {$time}
+agents-conflicts =
+    {$count ->
+        [one] {$count} {conflict}
+       *[other] {$count} {conflicts}
+    }
+agents-no-plan = aucun {plan}
+agents-code-for-each = pour chaque {agent}, dans l’ordre :
+agents-code-find-path = chercher son {path} le plus rapide qui évite
+agents-code-of-earlier = les {paths} des {agents} précédents
+agents-code-give-up = s’il n’y en a pas : abandonner
+agents-code-return = renvoyer les {paths}
+agents-code-root = ouverts = [le {path} le plus rapide de chaque {agent}, sans interdit]
+agents-code-while-open = tant que ouverts n’est pas vide :
+agents-code-at-limit = si la limite est atteinte : abandonner
+agents-code-take = retirer le {plan} le moins cher de ouverts
+agents-code-no-conflict = s’il est sans {conflict} : le renvoyer
+agents-code-for-both = pour les deux {agents} de son premier {conflict} :
+agents-code-ban = copier le {plan}, interdire à cet {agent} sa part du {conflict}
+agents-code-find-again = chercher de nouveau son {path} le plus rapide
+agents-code-add = s’il existe : ajouter la copie à ouverts
+agents-code-none = il n’y a pas de {plan}
+agents-mark-start = {start}
+agents-mark-agent = {agent}
+agents-mark-goal = son {goal}
+agents-mark-way-ahead = chemin restant
+agents-mark-tail = les deux derniers {moves}
+agents-mark-route = itinéraire
+agents-mark-arrived = arrivé
+agents-mark-conflict = {conflict}
+agents-begin =
+    {$agents ->
+        [one] L’{agent} est à son {start}.
+       *[other] Les {$agents} {agents} sont à leur {start}.
+    }
+agents-waits = L’{agent} {$name} attend.
+agents-waits-for = L’{agent} {$name} attend l’{agent} {$other}.
+agents-many-wait = {$agents} {agents} attendent.
+agents-named-arrive =
+    {$agents ->
+        [one] L’{agent} {$names} arrive.
+       *[other] Les {agents} {$names} arrivent.
+    }
+agents-many-arrive = {$agents} {agents} arrivent.
+agents-named-turn =
+    {$agents ->
+        [one] L’{agent} {$names} tourne.
+       *[other] Les {agents} {$names} tournent.
+    }
+agents-many-turn = {$agents} {agents} tournent.
+agents-named-move =
+    {$agents ->
+        [one] L’{agent} {$names} avance.
+       *[other] Les {agents} {$names} avancent.
+    }
+agents-many-move = {$agents} {agents} avancent.
+agents-collide = Les {agents} {$names} se heurtent en {$place}.
+agents-swap = Les {agents} {$names} se traversent entre {$place} et {$other}.
+agents-conflicts-now = Ce pas de temps compte {agents-conflicts}.
+agents-conflicts-in-all = Le {plan} compte {agents-conflicts}.
+agents-all-arrived =
+    {$agents ->
+        [one] L’{agent} est arrivé au temps {$time} ; le {cost} est de {$cost}.
+       *[other] Les {$agents} {agents} sont arrivés au temps {$time}. La somme de leurs temps donne un {cost} de {$cost}.
+    }
+agents-some-arrived = Le {plan} s’achève au temps {$time}, avec {agents-arrived}.
+agents-cut-off = L’{agent} {$name} n’a aucun chemin vers son {goal}.
+agents-blocked = L’{agent} {$name} ne trouve aucun chemin parmi les {agents} planifiés avant lui.
+agents-outcome = {$name} : {$ending}
+agents-impossible = Les {agents} ne peuvent pas se croiser.
+agents-out-of-steps = Le planificateur atteint sa limite et abandonne.
 
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
@@ -237,6 +318,9 @@ name-tremaux = Trémaux
 name-dead-end-filling = Comblement des impasses
 name-theta-star = Theta*
 name-d-star-lite = D* Lite
+name-prioritized = Planification par priorités
+name-cbs = Recherche fondée sur les conflits
+name-plan = Plan
 name-backtracker = Retour sur trace
 name-prim = Algorithme de Prim
 name-kruskal = Algorithme de Kruskal

@@ -46,6 +46,11 @@ maze = 迷宫
 walker = 机器人
 plan = 计划
 plans = {plan}
+agent = 智能体
+agents = {agent}
+conflict = 冲突
+conflicts = {conflict}
+makespan = 完工时间
 
 # Phrases that many entries use. They see the places of the entry that names them.
 a-goal = {goal}
@@ -96,6 +101,58 @@ player-copied = 已复制
 player-full-screen = 全屏
 player-needs-script = 此播放器需要 JavaScript。
 player-cannot-play = 此浏览器无法播放该动画。
+
+## agents
+# Many agents: the planners, the status, the legend and the narration.
+agents-time = 时刻 {$time}
+agents-arrived = 已到达 {$arrived}/{$agents}
+agents-makespan = {makespan} {$time}
+agents-conflicts = {$count} 个{conflict}
+agents-no-plan = 无{plan}
+agents-code-for-each = 按顺序对每个{agent}：
+agents-code-find-path = 寻找其最快的{path}，
+agents-code-of-earlier = 并避开先前{agents}的{paths}
+agents-code-give-up = 若不存在：放弃
+agents-code-return = 返回所有{paths}
+agents-code-root = 开放表 = [无约束时各{agent}的最快{path}]
+agents-code-while-open = 当开放表非空时：
+agents-code-at-limit = 若达到上限：放弃
+agents-code-take = 从开放表取出{cost}最小的{plan}
+agents-code-no-conflict = 若其没有{conflict}：返回它
+agents-code-for-both = 对其第一个{conflict}中的两个{agents}：
+agents-code-ban = 复制该{plan}，禁止该{agent}造成此{conflict}
+agents-code-find-again = 重新寻找该{agent}的最快{path}
+agents-code-add = 若存在：将副本加入开放表
+agents-code-none = 不存在{plan}
+agents-mark-start = {start}
+agents-mark-agent = {agent}
+agents-mark-goal = 其{goal}
+agents-mark-way-ahead = 剩余路线
+agents-mark-tail = 最近两次{move}
+agents-mark-route = 路线
+agents-mark-arrived = 已到达
+agents-mark-conflict = {conflict}
+agents-begin = {$agents} 个{agents}位于各自的{start}。
+agents-waits = {agent} {$name} 等待。
+agents-waits-for = {agent} {$name} 等待{agent} {$other}。
+agents-many-wait = {$agents} 个{agents}等待。
+agents-named-arrive = {$agents} 个{agents}（{$names}）到达。
+agents-many-arrive = {$agents} 个{agents}到达。
+agents-named-turn = {$agents} 个{agents}（{$names}）转向。
+agents-many-turn = {$agents} 个{agents}转向。
+agents-named-move = {$agents} 个{agents}（{$names}）前进。
+agents-many-move = {$agents} 个{agents}前进。
+agents-collide = {agents} {$names} 在 {$place} 相撞。
+agents-swap = {agents} {$names} 在 {$place} 与 {$other} 之间相互穿过。
+agents-conflicts-now = 这一时刻有 {agents-conflicts}。
+agents-conflicts-in-all = 该{plan}有 {agents-conflicts}。
+agents-all-arrived = 到时刻 {$time}，全部 {$agents} 个{agents}均已到达，总{cost}为 {$cost}。
+agents-some-arrived = {plan}在时刻 {$time} 结束，{agents-arrived}。
+agents-cut-off = {agent} {$name} 无法到达其{goal}。
+agents-blocked = {agent} {$name} 无法绕过先规划的{agents}。
+agents-outcome = {$name}：{$ending}
+agents-impossible = 这些{agents}无法相互避让。
+agents-out-of-steps = 规划器达到上限，放弃。
 
 ## status
 # The counts and the result above a panel. Several stand in a row, with dots between them.
@@ -201,6 +258,9 @@ name-tremaux = Trémaux
 name-dead-end-filling = 死胡同填充
 name-theta-star = Theta*
 name-d-star-lite = D* Lite
+name-prioritized = 优先级规划
+name-cbs = 基于冲突的搜索
+name-plan = 方案
 name-backtracker = 递归回溯
 name-prim = Prim 算法
 name-kruskal = Kruskal 算法

@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use super::reading::load;
-use crate::support::dice::{Dice, cases};
+use crate::support::dice::cases;
 
 /// So many cases are always run.
 const USUAL_CASES: usize = 1500;
@@ -40,30 +40,6 @@ const SAMPLES: [&str; 27] = [
     "Nodes:\n1: (0,0)\n2: (1,3)\nEdges:\n(1,2): 4\nOrigin:\n1\nDestinations:\n2\n",
 ];
 
-/// The signs that mean something to some reader.
-#[rustfmt::skip]
-const PIECES: [&str; 32] = [
-    "\n", "\n\n", " ", "\t", ",", ";", ":", "=", "\"", "'", "\\", "#", "//", "/*", "(", ")", "[", "]",
-    "{", "}", "->", "-", "|", "é", "\u{a0}", "\u{feff}", "0", "-1", "1e999", "99999999999999999999", "sep=", "S",
-];
-
-/// A sample with a few of its characters cut out, repeated, or replaced from elsewhere.
-fn damaged(dice: &mut Dice) -> String {
-    let mut characters: Vec<char> = dice.pick(&SAMPLES).chars().collect();
-    for _ in 0..dice.pick(&[1, 1, 2, 3, 6]) {
-        let start = dice.roll(0..=characters.len() as u32) as usize;
-        let end = characters.len().min(start + dice.pick(&[0, 1, 1, 3, 10, 1000]));
-        let replacement: Vec<char> = match dice.roll(0..=4) {
-            0 => Vec::new(),
-            1 => characters[start..end].repeat(3),
-            2 => dice.pick(&SAMPLES).chars().skip(start).take(12).collect(),
-            _ => dice.pick(&PIECES).chars().collect(),
-        };
-        characters.splice(start..end, replacement);
-    }
-    characters.into_iter().collect()
-}
-
 #[test]
 fn a_damaged_file_never_panics() {
     let seconds = std::env::var("MAZEREEL_FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
@@ -76,7 +52,7 @@ fn a_damaged_file_never_panics() {
         if count >= USUAL_CASES && Instant::now() >= end {
             break;
         }
-        let content = damaged(&mut dice);
+        let content = dice.damaged(&SAMPLES);
         let settings = match dice.roll(0..=3) {
             0 => vec![("map.format", dice.pick(&formats))],
             1 => vec![("start", dice.pick(&["S", "1", "[0, 0]"])), ("goal", "random")],

@@ -6,6 +6,13 @@ use mazereel::algorithms::GENERATORS;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+/// The signs that mean something to some reader.
+#[rustfmt::skip]
+const PIECES: [&str; 32] = [
+    "\n", "\n\n", " ", "\t", ",", ";", ":", "=", "\"", "'", "\\", "#", "//", "/*", "(", ")", "[", "]",
+    "{", "}", "->", "-", "|", "é", "\u{a0}", "\u{feff}", "0", "-1", "1e999", "99999999999999999999", "sep=", "S",
+];
+
 pub struct Dice(Xoshiro256PlusPlus);
 
 pub fn cases(count: u64) -> impl Iterator<Item = Dice> {
@@ -23,6 +30,23 @@ impl Dice {
 
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.roll(0..=items.len() as u32 - 1) as usize].clone()
+    }
+
+    /// One of the `samples`, with a few of its characters cut out, repeated, or replaced from elsewhere.
+    pub fn damaged(&mut self, samples: &[&str]) -> String {
+        let mut characters: Vec<char> = self.pick(samples).chars().collect();
+        for _ in 0..self.pick(&[1, 1, 2, 3, 6]) {
+            let start = self.roll(0..=characters.len() as u32) as usize;
+            let end = characters.len().min(start + self.pick(&[0, 1, 1, 3, 10, 1000]));
+            let replacement: Vec<char> = match self.roll(0..=4) {
+                0 => Vec::new(),
+                1 => characters[start..end].repeat(3),
+                2 => self.pick(samples).chars().skip(start).take(12).collect(),
+                _ => self.pick(&PIECES).chars().collect(),
+            };
+            characters.splice(start..end, replacement);
+        }
+        characters.into_iter().collect()
     }
 
     /// A grid and its walls, which may cut it in pieces but leave its first cell open.

@@ -3,6 +3,7 @@
 use zeno::Point;
 
 use crate::draw::{Form, Ink, QUARTERS, QuarterPoint, Rect, Shape};
+use crate::figure::surface::Way;
 use crate::space::Segment;
 
 /// A curve is taken as this many straight pieces when crossings are counted.
@@ -97,6 +98,25 @@ pub struct EdgeLine {
 }
 
 impl EdgeLine {
+    /// The way along it between two `centres` of nodes. The line itself runs only from rim to rim.
+    pub fn way_between(&self, centres: [QuarterPoint; 2], is_reversed: bool) -> Way {
+        let [from, to] = centres.map(QuarterPoint::exact);
+        let on_line = |share: f32| self.at(if is_reversed { 1.0 - share } else { share });
+        let lead_in = (on_line(0.0) - from).length();
+        let lead_out = (to - on_line(1.0)).length();
+        let length = lead_in + self.length() + lead_out;
+        Way::curved(|share| {
+            let gone = share * length;
+            QuarterPoint::nearest_to(if gone <= lead_in {
+                from + unit(on_line(0.0) - from) * gone
+            } else if length - gone <= lead_out {
+                to + unit(on_line(1.0) - to) * (length - gone)
+            } else {
+                on_line((gone - lead_in) / self.length())
+            })
+        })
+    }
+
     /// About how long it is.
     pub fn length(&self) -> f32 {
         match &self.track {

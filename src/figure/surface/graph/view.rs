@@ -11,7 +11,7 @@ use crate::draw::{GroupId, Ink, Inks, ItemId, Picture, QuarterPoint, Rect, Shape
 use crate::figure::cells::markers::{self, Markers};
 use crate::figure::cells::{Activity, CellFacts, Look, Middle, Printed};
 use crate::figure::lesson::TimedNote;
-use crate::figure::surface::SurfaceView;
+use crate::figure::surface::{SurfaceView, Way};
 use crate::figure::view::{Context, Now, PanelState, View};
 use crate::figure::{Label, Role};
 use crate::replay::{Board, CellState, Visit};
@@ -71,7 +71,7 @@ impl<'a> GraphView<'a> {
         picture: &mut Picture,
     ) -> Self {
         let history = context.contents.panels[panel].history;
-        let goals: &[Cell] = if history.solutions.is_empty() { &[] } else { &history.maze.goals };
+        let goals: &[Cell] = if history.uses_ends() { &history.maze.goals } else { &[] };
         let plan = plan_of(context, graph, goals, places, place);
         let theme = &context.cells.theme;
         // Without nodes the search shows only on the edges, so unlit edges are paler.
@@ -100,7 +100,7 @@ impl<'a> GraphView<'a> {
         view.add_costs(group, picture);
         view.add_nodes(group, picture);
         // Nodes that are too small for a rim get the markers that cells have.
-        if view.plan.labels.is_none() && !history.solutions.is_empty() {
+        if view.plan.labels.is_none() && history.uses_ends() {
             let markers = Markers { cells: &context.cells, em: context.em * 3 / 2, aside: None };
             markers.add_to(picture, group, history.maze, |node| Some(view.plan.centre(node)));
         }
@@ -317,7 +317,7 @@ impl<'a> GraphView<'a> {
 
     /// [`Role::Start`] or [`Role::Goal`], if `node` is drawn as one of those.
     fn marker_of(&self, node: Cell) -> Option<Role> {
-        let has_solver = !self.context.contents.panels[self.panel].history.solutions.is_empty();
+        let has_solver = self.context.contents.panels[self.panel].history.uses_ends();
         if !has_solver || self.plan.labels.is_none() {
             None
         } else if self.goals.contains(&node) {
@@ -335,6 +335,16 @@ impl SurfaceView for GraphView<'_> {
         let radius = self.plan.radius;
         let reach = if self.goals.contains(&node) { markers::reach(radius) } else { radius };
         Some(Rect::around(self.plan.centre(node), reach))
+    }
+
+    fn way(&self, [from, to]: [Cell; 2]) -> Option<Way> {
+        let ends = [self.plan.centre(from), self.plan.centre(to)];
+        if from == to {
+            return Some(Way::straight(ends[0], ends[1]));
+        }
+        let edge = drawn_edge(self.graph, from, to)?;
+        let is_against_edge = self.graph.edges()[edge].from != from;
+        Some(self.plan.edges[edge].way_between(ends, is_against_edge))
     }
 
     fn point_on_edge(&self, from: Cell, to: Cell) -> Option<QuarterPoint> {
@@ -413,9 +423,11 @@ fn plan_of(
             None => noted_nodes.extend(&note.cells),
         }
     }
-    // If every edge costs 1, the costs are shown only on request.
+    // Many agents stand in the middles of nodes, and count time steps in place of costs.
+    let has_agents = !contents.plans.is_empty();
+    // If every edge costs 1, or costs do not count, they are shown only on request.
     let has_costs = style.labels.contains(&Label::Cost)
-        || graph.drawn_edges().any(|edge| edge.cost != Cost::ONE);
+        || (!has_agents && graph.drawn_edges().any(|edge| edge.cost != Cost::ONE));
     let needs = PlanNeeds {
         graph,
         goals,
@@ -425,7 +437,7 @@ fn plan_of(
         em: context.em,
         text: TextNeeds {
             font: &style.font,
-            has_middle: printer.placement.middle != Middle::Nothing,
+            has_middle: has_agents || printer.placement.middle != Middle::Nothing,
             has_costs,
             numbers: node::named_numbers(&printer.placement.corners, widest),
         },

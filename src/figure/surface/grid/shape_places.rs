@@ -4,6 +4,7 @@ use super::outline::Outline;
 use super::tiling::{Window, unit_step};
 use crate::draw::{Patch, PixelPoint, QUARTERS, QuarterPoint, Rect, Slots, TURN, polar};
 use crate::figure::cells::Geometry;
+use crate::figure::surface::Way;
 use crate::space::{Cell, Direction, SpaceKind, TRIANGLE_HEIGHT, rings};
 
 /// The pixels from one row, or one ring, to the next.
@@ -86,6 +87,33 @@ impl ShapePlaces {
         } else {
             unit_step(direction)
         }
+    }
+
+    /// The way from the middle of one cell to that of a neighbour. Between the cells of rings it
+    /// bends as they do, and so cuts no wall.
+    pub fn way(&self, [from, to]: [Cell; 2]) -> Way {
+        let straight = || Way::straight(self.centre_of(from), self.centre_of(to));
+        let (
+            Patch::Sector { radii: from_radii, angles: from_angles },
+            Patch::Sector { radii: to_radii, angles: to_angles },
+        ) = (self.patch(from), self.patch(to))
+        else {
+            return straight();
+        };
+        // The middle of the innermost cell is the centre itself, which has no angle.
+        if from_radii[0] == 0 || to_radii[0] == 0 {
+            return straight();
+        }
+        let middle = |[low, high]: [i32; 2]| (low + high) / 2;
+        let outwards = middle(to_radii) - middle(from_radii);
+        // The turn goes the shorter way round.
+        let turn = (middle(to_angles) - middle(from_angles) + TURN / 2).rem_euclid(TURN) - TURN / 2;
+        let centre = self.origin(from).in_quarters() + self.nudge();
+        Way::curved(|share| {
+            let radius = middle(from_radii) + (outwards as f32 * share) as i32;
+            let angle = middle(from_angles) + (turn as f32 * share) as i32;
+            centre + QuarterPoint::nearest_to(polar(radius, angle))
+        })
     }
 
     /// How far all shapes are moved, so that a wall of an odd number of pixels lies on whole ones.

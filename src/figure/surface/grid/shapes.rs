@@ -14,7 +14,7 @@ use crate::draw::{
 use crate::figure::cells::{
     CellFacts, CellStyle, Geometry, Head, LabelPlaces, Look, Margins, SurfaceStyle,
 };
-use crate::figure::surface::{Axis, Ring, Surface, SurfaceView};
+use crate::figure::surface::{Axis, Ring, Surface, SurfaceView, Way};
 use crate::figure::view::Context;
 use crate::figure::{Role, Walls};
 use crate::replay::Board;
@@ -279,6 +279,10 @@ impl Tiling for ShapedTiling {
     }
 
     /// The border also runs around the holes of a mask, where there are no tiles to draw it.
+    fn way(&self, ends: [Cell; 2]) -> Way {
+        self.places.way(ends)
+    }
+
     fn tile_map(&self, grid: &Grid, gaps: &[Gap], cells: &CellStyle) -> TileMap {
         let lattice = grid.lattice();
         let width = self.geometry().wall.max(1) * QUARTERS;

@@ -81,7 +81,12 @@ impl Surface for Squares {
 
     fn rows(&self, geometry: &Geometry, place: Rect) -> Option<Axis> {
         let area = self.window.area;
-        Some(axis(area.y, area.height, place.y, geometry))
+        let mut rows = axis(area.y, area.height, place.y, geometry);
+        if self.window.lattice.is_y_up() {
+            rows.first = self.window.lattice.y_of_row(area.y + area.height - 1);
+            rows.middles.reverse();
+        }
+        Some(rows)
     }
 
     fn ring(&self, _side: i32, cells: &CellStyle) -> Ring {

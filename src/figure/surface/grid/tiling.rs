@@ -6,6 +6,7 @@ use crate::draw::{
 };
 use crate::figure::Walls;
 use crate::figure::cells::{CellFacts, CellStyle, Geometry};
+use crate::figure::surface::way::Way;
 use crate::figure::view::PanelState;
 use crate::replay::Board;
 use crate::space::{Area, Cell, Direction, Grid, Lattice};
@@ -132,6 +133,11 @@ pub trait Tiling: Send {
         let corner: PixelPoint = (self.centre_of(cell) - geometry.inner.centre()).rounded();
         let side = geometry.room() + geometry.wall;
         Rect::new(corner.x, corner.y, side, side)
+    }
+
+    /// The way from the middle of one cell to that of a neighbour.
+    fn way(&self, [from, to]: [Cell; 2]) -> Way {
+        Way::straight(self.centre_of(from), self.centre_of(to))
     }
 
     /// The line between the middles of two cells, cut off at the edge of the grid. It is

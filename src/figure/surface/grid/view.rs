@@ -11,7 +11,7 @@ use super::walker::WalkerShapes;
 use crate::draw::{GroupId, Ink, Inks, ItemId, Picture, Rect, TileId};
 use crate::figure::cells::markers::Markers;
 use crate::figure::cells::{Numbering, Printed};
-use crate::figure::surface::SurfaceView;
+use crate::figure::surface::{SurfaceView, Way};
 use crate::figure::view::{Context, Now, PanelState, View};
 use crate::figure::{Label, Role};
 use crate::space::Cell;
@@ -39,8 +39,7 @@ impl<'a, T: Tiling> GridView<'a, T> {
         let Context { style, contents, cells, printer, .. } = context;
         let history = contents.panels[panel].history;
         let window = *tiling.window();
-        let marks_ends =
-            !history.solutions.is_empty() || style.has_openings || style.always_marks_ends;
+        let marks_ends = history.uses_ends() || style.has_openings || style.always_marks_ends;
         let ends =
             if marks_ends { Ends::of(history.maze, style.has_openings) } else { Ends::default() };
 
@@ -210,6 +209,15 @@ fn line_inks(context: &Context<'_>) -> Vec<Ink> {
 }
 
 impl<T: Tiling> SurfaceView for GridView<'_, T> {
+    fn way(&self, [from, to]: [Cell; 2]) -> Option<Way> {
+        let window = self.tiling.window();
+        if window.shows(from) && window.shows(to) {
+            Some(self.tiling.way([from, to]))
+        } else {
+            None
+        }
+    }
+
     fn place_of(&self, cell: Cell) -> Option<Rect> {
         if self.tiling.window().shows(cell) { Some(self.tiling.square_of(cell)) } else { None }
     }

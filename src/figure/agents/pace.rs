@@ -1,0 +1,59 @@
+//! How finely an animation shows the moves of many agents, and where it pauses.
+
+use std::collections::BTreeSet;
+
+use super::marks::Detail;
+use crate::replay::History;
+use crate::timeline::{PARTS_OF_A_STEP, Phase, Progress};
+use crate::trace::Plan;
+
+/// The moves of all agents may take about this many bytes of a GIF. GitHub shows up to 10 MB.
+const BYTES_FOR_MOVES: f64 = 8_500_000.0;
+// For each picture of a move, an agent takes about this many bytes for each pixel of the pitch.
+const BYTES_OF_A_DOT: f64 = 2.5;
+const BYTES_OF_A_LARGER_AGENT: f64 = 10.0;
+/// On smaller cells than this, agents get no smaller.
+const LEAST_PITCH: i32 = 8;
+
+const SECONDS_FOR_A_CONFLICT: f64 = 1.2;
+/// If conflicts come at many times, their pauses share this many seconds.
+const SECONDS_FOR_ALL_CONFLICTS: f64 = 12.0;
+
+/// In how many pictures the agents of `plans` may glide from one cell to the next, which is `pitch`
+/// pixels away. The more moves there are, the fewer pictures each gets.
+pub fn pictures_per_move(plans: &[&Plan], pitch: i32) -> u32 {
+    let pitch = f64::from(pitch.max(LEAST_PITCH));
+    let mut bytes = 0.0;
+    for plan in plans {
+        let are_dots = Detail::of(plan) == Detail::Dots;
+        let bytes_per_pixel = if are_dots { BYTES_OF_A_DOT } else { BYTES_OF_A_LARGER_AGENT };
+        for path in &plan.paths {
+            let moves = path.windows(2).filter(|pair| pair[0] != pair[1]).count();
+            bytes += moves as f64 * bytes_per_pixel * pitch;
+        }
+    }
+    (BYTES_FOR_MOVES / bytes).clamp(1.0, PARTS_OF_A_STEP.into()) as u32
+}
+
+/// Each moment at which some panel has a conflict, with the seconds to stay there.
+pub fn pauses(histories: &[History<'_>]) -> Vec<(Vec<Progress>, f64)> {
+    let mut moments = BTreeSet::new();
+    for history in histories {
+        for (solver, solution) in history.solutions.iter().enumerate() {
+            let Some(plan) = &solution.plan else { continue };
+            moments.extend(plan.conflicts.iter().map(|conflict| (solver, conflict.time)));
+        }
+    }
+    let seconds = SECONDS_FOR_A_CONFLICT.min(SECONDS_FOR_ALL_CONFLICTS / moments.len() as f64);
+    let mut pauses = Vec::new();
+    for (solver, time) in moments {
+        let mut moment = Vec::new();
+        for history in histories {
+            // A panel whose plan is over by then must not hold the pause up.
+            let last_time = history.solutions[solver].steps();
+            moment.push(Progress::new(solver, Phase::Search(time.min(last_time))));
+        }
+        pauses.push((moment, seconds));
+    }
+    pauses
+}

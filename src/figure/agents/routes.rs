@@ -1,0 +1,194 @@
+//! The lines that agents follow: the way ahead of each of a few, and at the end every route.
+//!
+//! Each agent's line runs in a *lane*, a little off the middles of the cells, so that lines which
+//! share a corridor can all be seen. Widths here are in quarters of a pixel.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use rustc_hash::FxHashMap;
+
+use super::marks::{AgentInks, Detail, HUES, Marks};
+use crate::draw::{GroupId, ItemId, Picture, QUARTERS, QuarterPoint, Rect, Shape};
+use crate::figure::surface::{SurfaceView, Way};
+use crate::space::Cell;
+use crate::trace::Plan;
+
+/// Which parts of the routes are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shown {
+    Nothing,
+    /// What is left after this time, which may lie between two whole ones.
+    After(f64),
+    All,
+}
+
+/// The line of one move.
+struct Stretch {
+    /// The agent whose colour it has.
+    agent: usize,
+    /// The last time at which an agent in its lane sets out on it.
+    time: usize,
+    /// Where it runs, in its lane.
+    way: Way,
+}
+
+/// The lines that leave one cell, and the item that shows them.
+struct Departures {
+    item: ItemId,
+    stretches: Vec<Stretch>,
+}
+
+/// The lines of one plan.
+pub struct Routes<'a> {
+    plan: &'a Plan,
+    marks: Marks,
+    lanes: Lanes,
+    departures: BTreeMap<Cell, Departures>,
+    shown: Shown,
+}
+
+/// How the lines of a plan share the width of a cell.
+#[derive(Clone, Copy)]
+struct Lanes {
+    count: usize,
+    /// The distance from one lane to the next.
+    gap: i32,
+    line_width: i32,
+}
+
+impl Lanes {
+    /// The lanes of `plan`, in cells whose agents have this `radius`.
+    fn of(plan: &Plan, radius: i32) -> Self {
+        // Lines and lanes lie on whole pixels, which keeps them sharp.
+        let in_whole_pixels = |length: i32| (length / QUARTERS).max(1) * QUARTERS;
+        let (line_width, least_gap) = match Detail::of(plan) {
+            Detail::Few => (in_whole_pixels(radius / 5), QUARTERS),
+            Detail::Crowd => (in_whole_pixels(radius / 8), QUARTERS),
+            // So many lines would otherwise run together into one band.
+            Detail::Dots => (QUARTERS, 2 * QUARTERS),
+        };
+        // The lanes together are no wider than an agent's disc, from which its line must come.
+        let room = radius * 3 / 2;
+        let count =
+            ((room / line_width.max(least_gap) + 1) as usize).min(plan.agents.len()).min(HUES);
+        let even_gap = in_whole_pixels(room / (count as i32 - 1).max(1));
+        Self { count, gap: even_gap.min(2 * line_width), line_width }
+    }
+
+    /// How far the lane of `agent` lies from the middle of a cell. It is as far across as down,
+    /// so that a line stays in its lane round a corner.
+    fn offset(&self, agent: usize) -> QuarterPoint {
+        let half_gaps = 2 * (agent % HUES % self.count) as i32 - (self.count as i32 - 1);
+        let distance = half_gaps * self.gap / 2;
+        QuarterPoint::new(distance, distance)
+    }
+}
+
+impl<'a> Routes<'a> {
+    /// Adds the items for the lines of `plan` to `group`.
+    pub fn new(
+        plan: &'a Plan,
+        marks: Marks,
+        surface: &dyn SurfaceView,
+        group: GroupId,
+        picture: &mut Picture,
+    ) -> Self {
+        let lanes = Lanes::of(plan, marks.radius);
+        let mut by_cell: BTreeMap<Cell, Vec<Stretch>> = BTreeMap::new();
+        for LastMove { ends, agent, time } in last_moves(plan) {
+            if let Some(way) = surface.way(ends) {
+                let way = way.moved_by(lanes.offset(agent)).on_whole_pixels(lanes.line_width);
+                by_cell.entry(ends[0]).or_default().push(Stretch { agent, time, way });
+            }
+        }
+        let mut departures = BTreeMap::new();
+        for (cell, stretches) in by_cell {
+            let bounds = stretches.iter().map(|stretch| stretch.way.bounds(lanes.line_width));
+            let item = picture.add_item(group, bounds.reduce(Rect::union).unwrap_or_default());
+            departures.insert(cell, Departures { item, stretches });
+        }
+        Self { plan, marks, lanes, departures, shown: Shown::Nothing }
+    }
+
+    /// Where the route of `agent` lies, measured from the middle of a cell.
+    pub fn offset(&self, agent: usize) -> QuarterPoint {
+        self.lanes.offset(agent)
+    }
+
+    pub fn show(&mut self, shown: Shown, picture: &mut Picture) {
+        let before = std::mem::replace(&mut self.shown, shown);
+        if before == shown {
+            return;
+        }
+        let cells = match (before, shown) {
+            // Only the lines that the agents have been on since then can have changed.
+            (Shown::After(then), Shown::After(now)) => {
+                self.cells_during(then.min(now) as usize..=then.max(now) as usize)
+            }
+            _ => self.departures.keys().copied().collect(),
+        };
+        let mut shapes = Vec::new();
+        for cell in cells {
+            let Some(departures) = self.departures.get(&cell) else { continue };
+            shapes.clear();
+            for stretch in &departures.stretches {
+                self.draw(stretch, &mut shapes);
+            }
+            picture.show_item(departures.item, &shapes);
+        }
+    }
+
+    /// The cells that any agent is on at these `times`.
+    fn cells_during(&self, times: RangeInclusive<usize>) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for agent in 0..self.plan.agents.len() {
+            cells.extend(times.clone().map(|time| self.plan.cell_at(agent, time)));
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// Adds as much of `stretch` as is shown to `shapes`.
+    fn draw(&self, stretch: &Stretch, shapes: &mut Vec<Shape>) {
+        let share_behind = match self.shown {
+            Shown::Nothing => return,
+            Shown::After(now) => (now - stretch.time as f64).max(0.0),
+            Shown::All => 0.0,
+        };
+        let ink = AgentInks::of(stretch.agent, &self.marks.theme).line;
+        for piece in stretch.way.pieces(share_behind, 1.0) {
+            shapes.push(Shape::line(piece.ends, self.lanes.line_width, ink));
+        }
+    }
+}
+
+/// The last time that an agent makes a certain move.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct LastMove {
+    agent: usize,
+    /// The time at which it sets out.
+    time: usize,
+    ends: [Cell; 2],
+}
+
+/// Each different move of each agent. In a crowd, agents of one colour count as one, since their
+/// lines would lie exactly on each other.
+fn last_moves(plan: &Plan) -> Vec<LastMove> {
+    let colours = if Detail::of(plan) == Detail::Few { plan.agents.len() } else { HUES };
+    let mut last_times = FxHashMap::default();
+    for (agent, path) in plan.paths.iter().enumerate() {
+        for (time, pair) in path.windows(2).enumerate() {
+            if pair[0] != pair[1] {
+                last_times.insert((agent % colours, [pair[0], pair[1]]), time);
+            }
+        }
+    }
+    let mut moves = Vec::new();
+    for ((agent, ends), time) in last_times {
+        moves.push(LastMove { agent, time, ends });
+    }
+    moves.sort_unstable();
+    moves
+}

@@ -1,0 +1,439 @@
+//! The agents of one panel. From the bottom up, it has their routes, their goals, their tails,
+//! the agents themselves, and a ring for each conflict.
+//!
+//! Radii and widths here are in quarters of a pixel.
+
+use std::collections::BTreeMap;
+
+use super::marks::{AgentInks, Detail, Marks};
+use super::routes::{Routes, Shown};
+use crate::draw::{
+    Anchor, Form, Ink, Inks, ItemId, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape,
+    TextStyle,
+};
+use crate::figure::surface::{SurfaceView, Way};
+use crate::figure::view::{Context, Now, View};
+use crate::figure::{Role, ThemeName};
+use crate::space::Cell;
+use crate::timeline::{PARTS_OF_A_STEP, Phase, Progress};
+use crate::trace::{Conflict, ConflictKind, Plan};
+
+/// A tail covers the way that its agent has gone in this many time steps.
+const TAIL_STEPS: f64 = 2.0;
+/// No mark reaches further from the middle of its cell than this many times an agent's radius.
+const REACH_IN_RADII: i32 = 3;
+/// Digits that are smaller than this many pixels cannot be read.
+const SMALLEST_DIGITS: i32 = 8;
+
+/// `surface`, with the agents of `panel` over it if it has any. `place` is where it stands.
+pub fn with_agents<'a>(
+    surface: Box<dyn SurfaceView + 'a>,
+    context: &'a Context<'a>,
+    panel: usize,
+    place: Rect,
+    picture: &mut Picture,
+) -> Box<dyn SurfaceView + 'a> {
+    let mut plans = Vec::new();
+    for solution in context.contents.panels[panel].history.solutions {
+        if let Some(plan) = &solution.plan {
+            plans.push(PlanView::new(plan, context, &*surface, place, picture));
+        }
+    }
+    if plans.is_empty() {
+        return surface;
+    }
+    Box::new(WithAgents { surface, context, panel, plans })
+}
+
+struct WithAgents<'a> {
+    surface: Box<dyn SurfaceView + 'a>,
+    context: &'a Context<'a>,
+    panel: usize,
+    /// The plan of each solver that takes the panel in turn.
+    plans: Vec<PlanView<'a>>,
+}
+
+impl SurfaceView for WithAgents<'_> {
+    fn place_of(&self, cell: Cell) -> Option<Rect> {
+        self.surface.place_of(cell)
+    }
+
+    fn way(&self, ends: [Cell; 2]) -> Option<Way> {
+        self.surface.way(ends)
+    }
+}
+
+impl View for WithAgents<'_> {
+    fn inks(&self, inks: &mut Inks) {
+        self.surface.inks(inks);
+        self.plans[0].marks.add_inks(&self.context.page_inks(), inks);
+    }
+
+    fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
+        self.surface.update(now, picture);
+        let progress = now.panels[self.panel].progress;
+        for (solver, plan) in self.plans.iter_mut().enumerate() {
+            let moment =
+                if solver == progress.solver { Moment::of(progress) } else { Moment::Hidden };
+            plan.show(moment, &*self.surface, picture);
+        }
+    }
+}
+
+/// What a picture shows of one plan.
+#[derive(Clone, Copy, PartialEq)]
+enum Moment {
+    /// The maze is not built yet, or it is another solver's turn.
+    Hidden,
+    /// The agents at this time. Between two whole times they are on their way.
+    At(f64),
+    Finished,
+}
+
+impl Moment {
+    fn of(progress: Progress) -> Self {
+        match progress.phase {
+            Phase::Generation(_) => Self::Hidden,
+            Phase::Survey(_) => Self::At(0.0),
+            Phase::Search(time) => {
+                Self::At(time as f64 + f64::from(progress.onward) / f64::from(PARTS_OF_A_STEP))
+            }
+            Phase::Path(_) | Phase::Done => Self::Finished,
+        }
+    }
+}
+
+/// The items of one agent, and what it is drawn with.
+struct AgentItems {
+    inks: AgentInks,
+    /// The letters of its number, measured from its middle. The list is empty if it has none.
+    number: Vec<Shape>,
+    goal: ItemId,
+    /// Its tail, or in the finished picture its start.
+    behind: ItemId,
+    body: ItemId,
+}
+
+/// The ring for all conflicts at one place.
+struct Ring {
+    item: ItemId,
+    shape: Shape,
+}
+
+/// Keeps the picture of one plan up to date.
+struct PlanView<'a> {
+    plan: &'a Plan,
+    detail: Detail,
+    marks: Marks,
+    routes: Routes<'a>,
+    agents: Vec<AgentItems>,
+    /// The key is the cells of a conflict.
+    rings: BTreeMap<&'a [Cell], Ring>,
+    shown: Moment,
+}
+
+impl<'a> PlanView<'a> {
+    fn new(
+        plan: &'a Plan,
+        context: &Context<'_>,
+        surface: &dyn SurfaceView,
+        place: Rect,
+        picture: &mut Picture,
+    ) -> Self {
+        let detail = Detail::of(plan);
+        let marks = Marks { theme: context.cells.theme, radius: radius(detail, context) };
+        let reach = REACH_IN_RADII * marks.radius;
+        let routes = Routes::new(plan, marks, surface, picture.add_item_group(), picture);
+        let goals = picture.add_item_group();
+        let tails = picture.add_moving_group();
+        let bodies = picture.add_moving_group();
+        let digits = digit_style(plan, marks.radius, context);
+        let everywhere = place.inset(-reach / QUARTERS);
+        let mut agents = Vec::new();
+        for (number, agent) in plan.agents.iter().enumerate() {
+            let goal = centre_of(agent.goal, surface);
+            let around_goal =
+                goal.map(|centre| Rect::around(centre, marks.diamond_radius()).inset(-1));
+            agents.push(AgentItems {
+                inks: AgentInks::of(number, &marks.theme),
+                number: digits.map(|style| letters(number, style, context)).unwrap_or_default(),
+                goal: picture.add_item(goals, around_goal.unwrap_or_default()),
+                behind: picture.add_item(tails, everywhere),
+                body: picture.add_item(bodies, everywhere),
+            });
+        }
+
+        let group = picture.add_item_group();
+        let mut rings = BTreeMap::new();
+        for conflict in &plan.conflicts {
+            if !rings.contains_key(&conflict.cells[..])
+                && let Some((centre, radius)) = circle_around(conflict, marks.radius, surface)
+            {
+                let item = picture.add_item(group, Rect::around(centre, reach));
+                rings.insert(
+                    &conflict.cells[..],
+                    Ring { item, shape: marks.conflict(centre, radius) },
+                );
+            }
+        }
+        Self { plan, detail, marks, routes, agents, rings, shown: Moment::Hidden }
+    }
+
+    fn show(&mut self, moment: Moment, surface: &dyn SurfaceView, picture: &mut Picture) {
+        let before = std::mem::replace(&mut self.shown, moment);
+        if before == moment {
+            return;
+        }
+        let routes = match moment {
+            Moment::At(time) if self.detail == Detail::Few => Shown::After(time),
+            Moment::Hidden | Moment::At(_) => Shown::Nothing,
+            Moment::Finished => Shown::All,
+        };
+        self.routes.show(routes, picture);
+        self.show_rings(before, moment, picture);
+        let mut shapes = Vec::new();
+        for (agent, items) in self.agents.iter().enumerate() {
+            if !self.may_differ(agent, before, moment) {
+                continue;
+            }
+            let drawer = AgentDrawer { view: self, surface, agent, items, moment };
+            shapes.clear();
+            drawer.goal(&mut shapes);
+            picture.show_item(items.goal, &shapes);
+            shapes.clear();
+            drawer.behind(&mut shapes);
+            picture.show_item(items.behind, &shapes);
+            shapes.clear();
+            drawer.body(&mut shapes);
+            picture.show_item(items.body, &shapes);
+        }
+    }
+
+    /// Whether `agent` can look different at the two moments. One that has long been at rest cannot.
+    fn may_differ(&self, agent: usize, before: Moment, now: Moment) -> bool {
+        let (Moment::At(before), Moment::At(now)) = (before, now) else { return true };
+        let rest = self.plan.paths.get(agent).map_or(0, |path| path.len() - 1);
+        // An agent at rest still steps aside for another that runs into it.
+        before.min(now) < rest as f64 + TAIL_STEPS || !self.plan.conflicts.is_empty()
+    }
+
+    /// The conflicts that have a ring at `moment`: from when their agents set out until they move on.
+    fn conflicts_shown(&self, moment: Moment) -> &'a [Conflict] {
+        match moment {
+            Moment::Hidden => &[],
+            Moment::At(time) => self.plan.conflicts_at(time.ceil() as usize),
+            Moment::Finished => &self.plan.conflicts,
+        }
+    }
+
+    fn show_rings(&self, before: Moment, now: Moment, picture: &mut Picture) {
+        let mut is_shown = BTreeMap::new();
+        for conflict in self.conflicts_shown(before) {
+            is_shown.insert(&conflict.cells[..], false);
+        }
+        for conflict in self.conflicts_shown(now) {
+            is_shown.insert(&conflict.cells[..], true);
+        }
+        for (cells, is_shown) in is_shown {
+            let Some(ring) = self.rings.get(cells) else { continue };
+            picture.show_item(
+                ring.item,
+                if is_shown { std::slice::from_ref(&ring.shape) } else { &[] },
+            );
+        }
+    }
+}
+
+/// Draws one agent at one moment. Each of its methods adds to a list of shapes.
+struct AgentDrawer<'a> {
+    view: &'a PlanView<'a>,
+    surface: &'a dyn SurfaceView,
+    agent: usize,
+    items: &'a AgentItems,
+    moment: Moment,
+}
+
+impl AgentDrawer<'_> {
+    /// The time on show, unless the plan is hidden.
+    fn time(&self) -> Option<f64> {
+        match self.moment {
+            Moment::Hidden => None,
+            Moment::At(time) => Some(time),
+            Moment::Finished => Some(self.view.plan.makespan() as f64),
+        }
+    }
+
+    /// The way that the agent goes in the time step that begins at `time`; `None` if it waits.
+    fn way_from(&self, time: usize) -> Option<Way> {
+        let from = self.view.plan.cell_at(self.agent, time);
+        let to = self.view.plan.cell_at(self.agent, time + 1);
+        if from == to { None } else { self.surface.way([from, to]) }
+    }
+
+    fn goal(&self, shapes: &mut Vec<Shape>) {
+        let PlanView { plan, marks, detail, .. } = self.view;
+        let Some(time) = self.time() else { return };
+        let Some(centre) = centre_of(plan.agents[self.agent].goal, self.surface) else { return };
+        if plan.has_arrived(self.agent, time as usize) {
+            return;
+        }
+        // A goal with a number in it must have its full size.
+        let detail = if self.items.number.is_empty() { *detail } else { Detail::Few };
+        shapes.extend(marks.goal(centre, self.items.inks, detail));
+        self.number(centre, marks.theme[Role::Floor], shapes);
+    }
+
+    fn behind(&self, shapes: &mut Vec<Shape>) {
+        let PlanView { plan, marks, detail, routes, .. } = self.view;
+        match self.moment {
+            Moment::At(time) if *detail == Detail::Crowd => self.tail(time, shapes),
+            Moment::Finished if plan.paths.get(self.agent).is_some_and(|path| path.len() > 1) => {
+                if let Some(centre) = centre_of(plan.agents[self.agent].start, self.surface) {
+                    shapes.extend(marks.start(centre + routes.offset(self.agent), self.items.inks));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The way that the agent has gone just before `now`, thinner the longer ago that was.
+    fn tail(&self, now: f64, shapes: &mut Vec<Shape>) {
+        let tip_time = now - TAIL_STEPS;
+        let full_width = f64::from(self.view.marks.tail_width());
+        for step in tip_time.max(0.0) as usize..now.ceil() as usize {
+            let Some(way) = self.way_from(step) else { continue };
+            let sets_out = step as f64;
+            let width_at = |share: f64| full_width * (sets_out + share - tip_time) / TAIL_STEPS;
+            for piece in way.pieces(tip_time - sets_out, now - sets_out) {
+                let [from, to] = piece.ends;
+                let widths = piece.shares.map(|share| width_at(share).round().max(1.0) as i32);
+                shapes.push(Shape::Form(
+                    Form::Taper { to: to - from, widths },
+                    from,
+                    self.items.inks.tail,
+                ));
+            }
+        }
+    }
+
+    fn body(&self, shapes: &mut Vec<Shape>) {
+        let PlanView { plan, marks, .. } = self.view;
+        let inks = self.items.inks;
+        let Some(time) = self.time() else { return };
+        let Some(centre) = self.position(time) else { return };
+        let has_arrived = plan.has_arrived(self.agent, time as usize);
+        if has_arrived {
+            shapes.push(marks.arrived(centre, inks));
+        } else {
+            shapes.push(marks.agent(centre, inks));
+            if let Some(facing) = plan.facing_at(self.agent, time.round() as usize) {
+                let (x, y) = facing.delta();
+                shapes.push(marks.nose(centre, QuarterPoint::new(x, y), inks));
+            }
+        }
+        self.number(centre, if has_arrived { inks.arrived } else { inks.body }, shapes);
+    }
+
+    /// Where the agent's middle is at `time`, unless that is cropped away.
+    fn position(&self, time: f64) -> Option<QuarterPoint> {
+        let step = time as usize;
+        let share = time.fract();
+        let on_its_way = if share > 0.0 { self.way_from(step) } else { None };
+        let middle = match on_its_way {
+            Some(way) => way.point_at(share),
+            None => centre_of(self.view.plan.cell_at(self.agent, step), self.surface)?,
+        };
+        let aside = self.aside_at(step) * (1.0 - share) + self.aside_at(step + 1) * share;
+        Some(middle + QuarterPoint::new(aside.round() as i32, 0))
+    }
+
+    /// How far to the right the agent stands at `time`. Agents that share a cell stand side by side.
+    fn aside_at(&self, time: usize) -> f64 {
+        let plan = self.view.plan;
+        for conflict in plan.conflicts_at(time.min(plan.makespan())) {
+            if conflict.kind == ConflictKind::Vertex
+                && let Ok(index) = conflict.agents.binary_search(&self.agent)
+            {
+                let share_across = index as f64 / (conflict.agents.len() - 1) as f64;
+                return (share_across - 0.5) * f64::from(self.view.marks.radius) * 3.0 / 2.0;
+            }
+        }
+        0.0
+    }
+
+    /// The agent's number around `centre`, in an ink that can be read on `fill`.
+    fn number(&self, centre: QuarterPoint, fill: Ink, shapes: &mut Vec<Shape>) {
+        if self.items.number.is_empty() {
+            return;
+        }
+        let ink = self.view.marks.theme.text_on(fill);
+        // Letters are sharpest with their baseline on a whole pixel.
+        let middle = QuarterPoint::new(centre.x, centre.rounded().in_quarters().y);
+        for letter in &self.items.number {
+            if let Shape::Form(glyph, origin, _) = *letter {
+                shapes.push(Shape::Form(glyph, middle + origin, ink));
+            }
+        }
+    }
+}
+
+fn centre_of(cell: Cell, surface: &dyn SurfaceView) -> Option<QuarterPoint> {
+    Some(surface.way([cell, cell])?.point_at(0.0))
+}
+
+/// The radius of an agent. It nearly fills its cell, and on small cells it stays large enough to see.
+fn radius(detail: Detail, context: &Context<'_>) -> i32 {
+    let room = context.cells.geometry.room() * QUARTERS;
+    let em = context.em * QUARTERS;
+    match detail {
+        // A few agents keep close to the size of the text, so that their numbers do too.
+        Detail::Few => (room * 2 / 5).clamp(em * 11 / 20, em * 7 / 4),
+        Detail::Crowd => (room * 2 / 5).max(3 * QUARTERS),
+        Detail::Dots => (room * 3 / 10).max(QUARTERS * 3 / 2),
+    }
+}
+
+/// The style of the numbers on agents of this `radius`, if they have numbers. A crowd has them only
+/// where colour cannot tell its agents apart, or where sentences name them.
+fn digit_style(plan: &Plan, radius: i32, context: &Context<'_>) -> Option<TextStyle> {
+    let style = context.style;
+    // The more digits the highest number has, the smaller all of them are.
+    let percent_of_radius = match plan.agents.len() {
+        ..=10 => 125,
+        11..=100 => 105,
+        _ => 80,
+    };
+    let size = radius * percent_of_radius / 100 / QUARTERS;
+    let are_needed =
+        style.theme.is_grey() || style.theme.name() == ThemeName::Contrast || style.is_narrated;
+    if Detail::of(plan) == Detail::Few || (are_needed && size >= SMALLEST_DIGITS) {
+        Some(TextStyle::bold(size.max(1)))
+    } else {
+        None
+    }
+}
+
+/// The letters of `number`, around the origin. They get their ink when they are placed.
+fn letters(number: usize, style: TextStyle, context: &Context<'_>) -> Vec<Shape> {
+    let baseline = PixelPoint::new(0, style.baseline(0, 0));
+    context
+        .style
+        .font
+        .text(&number.to_string(), style, baseline, Anchor::Centre, Ink::BLACK)
+        .collect()
+}
+
+/// The middle and the radius of the ring around `conflict`, among agents of this `radius`.
+fn circle_around(
+    conflict: &Conflict,
+    radius: i32,
+    surface: &dyn SurfaceView,
+) -> Option<(QuarterPoint, i32)> {
+    let way = surface.way([conflict.cells[0], conflict.cells[conflict.cells.len() - 1]])?;
+    // Two agents on one cell stand closer together than two on neighbouring cells.
+    let ring_radius = match conflict.kind {
+        ConflictKind::Vertex => radius * 2,
+        ConflictKind::Swap => radius * 5 / 2,
+    };
+    Some((way.point_at(0.5), ring_radius))
+}

@@ -1,0 +1,88 @@
+//! The way from the middle of one cell to the middle of a neighbour, as something walks it.
+
+use crate::draw::{QUARTERS, QuarterPoint, Rect};
+
+/// A line through two or more points. Its straight pieces take equal shares of the walk.
+pub struct Way {
+    points: Vec<QuarterPoint>,
+}
+
+/// A straight part of a way.
+pub struct Piece {
+    pub ends: [QuarterPoint; 2],
+    /// The shares of the whole way at which it begins and ends.
+    pub shares: [f64; 2],
+}
+
+impl Way {
+    pub fn straight(from: QuarterPoint, to: QuarterPoint) -> Self {
+        Self { points: vec![from, to] }
+    }
+
+    /// The way that follows a curve. `point_at` gives its point at each share from 0 to 1.
+    pub fn curved(point_at: impl Fn(f32) -> QuarterPoint) -> Self {
+        const PIECES: usize = 8;
+        Self { points: (0..=PIECES).map(|index| point_at(index as f32 / PIECES as f32)).collect() }
+    }
+
+    pub fn moved_by(mut self, offset: QuarterPoint) -> Self {
+        for point in &mut self.points {
+            *point = *point + offset;
+        }
+        self
+    }
+
+    /// The same way, moved so that a line of this `width` along it has its edges on whole pixels.
+    /// A curve stays as it is, since that would put kinks in it.
+    pub fn on_whole_pixels(mut self, width: i32) -> Self {
+        if self.piece_count() == 1 {
+            let half_width = QuarterPoint::new(width / 2, width / 2);
+            for point in &mut self.points {
+                *point = (*point - half_width).rounded().in_quarters() + half_width;
+            }
+        }
+        self
+    }
+
+    fn piece_count(&self) -> usize {
+        self.points.len() - 1
+    }
+
+    /// The point at this `share` of the way, from 0 to 1. It lies whole pixels from the start of
+    /// its piece, so that what moves along the way has the same smooth edge in every frame.
+    pub fn point_at(&self, share: f64) -> QuarterPoint {
+        if share >= 1.0 {
+            return self.points[self.piece_count()];
+        }
+        let position = share * self.piece_count() as f64;
+        let from = self.points[position as usize];
+        let whole = self.points[position as usize + 1] - from;
+        let part_of = |length: i32| {
+            let pixels = f64::from(length) * position.fract() / f64::from(QUARTERS);
+            pixels.round() as i32 * QUARTERS
+        };
+        from + QuarterPoint::new(part_of(whole.x), part_of(whole.y))
+    }
+
+    /// The pieces between two shares of the way. There are none unless `first` is the lower.
+    pub fn pieces(&self, first: f64, last: f64) -> Vec<Piece> {
+        let count = self.piece_count() as f64;
+        let mut pieces = Vec::new();
+        for index in 0..self.piece_count() {
+            let begins = first.max(index as f64 / count);
+            let ends = last.min((index + 1) as f64 / count);
+            if begins < ends {
+                let shares = [begins, ends];
+                pieces.push(Piece { ends: shares.map(|share| self.point_at(share)), shares });
+            }
+        }
+        pieces
+    }
+
+    /// A rectangle that holds the way, when it is drawn `width` quarters of a pixel wide.
+    pub fn bounds(&self, width: i32) -> Rect {
+        let reach = width / 2 + 2 * QUARTERS;
+        let around = self.points.iter().map(|&point| Rect::around(point, reach));
+        around.reduce(Rect::union).unwrap_or_default()
+    }
+}

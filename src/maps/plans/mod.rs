@@ -1,0 +1,31 @@
+//! The plans for many agents that other programs write, and the check that one fits its map.
+
+mod lines;
+mod written;
+
+pub use lines::{has_lines_by_agent, has_lines_by_time, read_by_agent, read_by_time};
+pub use written::{Misstep, Paths, Position, WrittenPlan, check_moves};
+
+use crate::base::text::{Line, Text};
+
+/// A solver's statistics may come before its `schedule`, but take no more lines than this.
+const SIGNATURE_LINES: usize = 50;
+
+/// Whether `text` is a plan in any of the formats.
+pub fn is_plan(text: &Text) -> bool {
+    has_lines_by_time(text) || has_lines_by_agent(text) || is_schedule(text)
+}
+
+/// Whether `text` is a plan in the YAML of libMultiRobotPlanning.
+pub fn is_schedule(text: &Text) -> bool {
+    let is_its_key = |line: Line<'_>| line.text.trim_end().eq_ignore_ascii_case("schedule:");
+    text.filled_lines().take(SIGNATURE_LINES).any(is_its_key)
+}
+
+/// Whether the YAML in `text` is a map of libMultiRobotPlanning. No scene has these keys.
+pub fn is_instance(text: &Text) -> bool {
+    let has_key = |key: &str| {
+        text.lines().any(|line| line.text.trim_start().to_ascii_lowercase().starts_with(key))
+    };
+    has_key("dimensions:") && has_key("obstacles:")
+}

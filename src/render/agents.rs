@@ -1,0 +1,43 @@
+//! What a run with many agents needs before its solvers, and what is doubtful in a plan.
+
+use crate::base::error::{Error, Result, Warning};
+use crate::base::random::Seed;
+use crate::base::text::counted;
+use crate::scene::{Scene, SearchSource};
+use crate::space::{Agent, Grid};
+use crate::trace::Plan;
+
+/// The agents that the solvers of `scene` have on `grid`. If the scene gives none, its planners
+/// take those of its first plan, and with no planners each plan has its own.
+pub fn agents_on(grid: &Grid, scene: &Scene, seed: Seed) -> Result<Option<Vec<Agent>>> {
+    if let Some(agents) = &scene.world.agents {
+        return agents.place_on(grid, &scene.rules(), seed).map(Some);
+    }
+    if !scene.solvers.iter().any(|entry| matches!(entry.source, SearchSource::Planner(_))) {
+        return Ok(None);
+    }
+    for (index, entry) in scene.solvers.iter().enumerate() {
+        if let SearchSource::Plan { source, rules, .. } = &entry.source {
+            let plan = source.read(grid, rules, None);
+            let agents = plan.map_err(|error| error.about(format!("solvers.{index}")))?.agents;
+            return Ok(Some(agents));
+        }
+    }
+    Ok(None)
+}
+
+/// A warning for the conflicts of `plan`, and one for the agents that it leaves off their goals.
+pub fn warnings_of(plan: &Plan, grid: &Grid) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    if let Some(first) = plan.conflicts.first() {
+        let count = counted(plan.conflicts.len() as u64, "conflict");
+        let message = format!("this plan has {count}: {}", first.describe(grid));
+        warnings.push(Warning(Error::input(message).hint("`solve --format json` lists them all")));
+    }
+    if let Some(agent) = (0..plan.agents.len()).find(|&agent| plan.arrival(agent).is_none()) {
+        let goal = grid.describe(plan.agents[agent].goal);
+        let message = format!("agent {agent} does not end on its goal, {goal}");
+        warnings.push(Warning(Error::input(message)));
+    }
+    warnings
+}

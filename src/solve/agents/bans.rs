@@ -1,0 +1,72 @@
+//! What one agent must not do, so that it keeps out of the way of others.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::space::Cell;
+
+/// One thing that an agent must not do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ban {
+    /// It must not be on `cell` at `time`.
+    Cell { cell: Cell, time: u32 },
+    /// It must not make this move in the time step that ends at `time`.
+    Move { from: Cell, to: Cell, time: u32 },
+}
+
+/// All that one agent must not do.
+#[derive(Default)]
+pub struct Bans {
+    listed: FxHashSet<Ban>,
+    /// For each cell on which another agent stays for ever, the time from which it does.
+    taken_from: FxHashMap<Cell, u32>,
+    /// For each cell that has a ban, the time after its last one.
+    free_from: FxHashMap<Cell, u32>,
+    /// The time of the last ban. After that, one time is like any other.
+    horizon: u32,
+}
+
+impl Bans {
+    pub fn add(&mut self, ban: Ban) {
+        self.listed.insert(ban);
+        let (Ban::Cell { time, .. } | Ban::Move { time, .. }) = ban;
+        self.horizon = self.horizon.max(time);
+        if let Ban::Cell { cell, time } = ban {
+            let free_from = self.free_from.entry(cell).or_default();
+            *free_from = (*free_from).max(time + 1);
+        }
+    }
+
+    /// Bans all that would be in conflict with an agent that follows `path`.
+    pub fn keep_clear_of(&mut self, path: &[Cell]) {
+        for (index, &cell) in path.iter().enumerate() {
+            let time = index as u32;
+            self.add(Ban::Cell { cell, time });
+            if index > 0 && path[index - 1] != cell {
+                // To make the opposite move would be to swap places.
+                self.add(Ban::Move { from: cell, to: path[index - 1], time });
+            }
+        }
+        let last = path.len() - 1;
+        self.taken_from.insert(path[last], last as u32);
+    }
+
+    /// Whether an agent must not go `from` one cell `to` another, and so get there at `time`.
+    /// If the two cells are the same, it waits.
+    pub fn forbids(&self, from: Cell, to: Cell, time: u32) -> bool {
+        if self.taken_from.get(&to).is_some_and(|&taken_from| taken_from <= time) {
+            return true;
+        }
+        self.listed.contains(&Ban::Cell { cell: to, time })
+            || self.listed.contains(&Ban::Move { from, to, time })
+    }
+
+    /// The earliest time from which an agent may stay on `goal` for ever.
+    pub fn earliest_rest(&self, goal: Cell) -> u32 {
+        self.free_from.get(&goal).copied().unwrap_or(0)
+    }
+
+    /// The time of the last ban.
+    pub fn horizon(&self) -> u32 {
+        self.horizon
+    }
+}

@@ -1,0 +1,168 @@
+//! Conflict-based search, by Sharon, Stern, Felner and Sturtevant (2015).
+//!
+//! Each agent first takes its quickest path, as if it were alone. Where two are in conflict, one
+//! of them must give way, and both choices are tried. The choices form a tree, whose cheapest
+//! node is always taken next. So the first plan with no conflict has the least cost.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+use super::bans::{Ban, Bans};
+use super::paths::{Failure, PathFinder};
+use crate::space::Cell;
+use crate::trace::pseudocode::{Action, Pseudocode, line};
+use crate::trace::{Conflict, ConflictKind, conflicts_at, makespan};
+
+pub const PSEUDOCODE: Pseudocode = &[
+    line("agents-code-root"),
+    line("agents-code-while-open"),
+    line("  agents-code-at-limit").ends(&[Action::GiveUp]),
+    line("  agents-code-take"),
+    line("  agents-code-no-conflict").ends(&[Action::Goal]),
+    line("  agents-code-for-both"),
+    line("    agents-code-ban"),
+    line("    agents-code-find-again"),
+    line("    agents-code-add"),
+    line("agents-code-none").ends(&[Action::NoPath]),
+];
+
+/// The nodes of the tree share the paths that they have in common.
+type Path = Rc<[Cell]>;
+
+/// What sets a node of the tree apart from its parent: one more ban on one agent.
+struct Choice {
+    parent: usize,
+    agent: usize,
+    ban: Ban,
+}
+
+/// A node of the tree: the quickest paths under its own ban and those of its ancestors.
+struct Node {
+    /// The root has no choice.
+    choice: Option<Choice>,
+    paths: Vec<Path>,
+    first_conflict: Option<Conflict>,
+}
+
+/// A node that is yet to be taken. The least comes first, and the fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct OpenNode {
+    cost: usize,
+    conflicts: usize,
+    index: usize,
+}
+
+#[derive(Default)]
+struct Tree {
+    nodes: Vec<Node>,
+    open: BinaryHeap<Reverse<OpenNode>>,
+}
+
+pub fn plan(finder: &mut PathFinder<'_>) -> Result<Vec<Vec<Cell>>, Failure> {
+    let mut tree = Tree::default();
+    tree.add(None, first_paths(finder)?, finder)?;
+
+    while let Some(Reverse(OpenNode { index, .. })) = tree.open.pop() {
+        // Of a node that has been taken, only its choice is needed again.
+        let paths = std::mem::take(&mut tree.nodes[index].paths);
+        let Some(conflict) = tree.nodes[index].first_conflict.take() else {
+            return Ok(paths.iter().map(|path| path.to_vec()).collect());
+        };
+        for choice in ways_to_avoid(&conflict, index) {
+            let bans = tree.bans_after(&choice, finder)?;
+            let wishes = clear_of_others(choice.agent, &paths, finder)?;
+            if let Some(path) = finder.quickest(choice.agent, &bans, &wishes)? {
+                let mut new_paths = paths.clone();
+                new_paths[choice.agent] = path.into();
+                tree.add(Some(choice), new_paths, finder)?;
+            }
+        }
+    }
+    Err(Failure::Impossible)
+}
+
+/// The quickest path of each agent. Where it has several, it takes one that meets few others.
+fn first_paths(finder: &mut PathFinder<'_>) -> Result<Vec<Path>, Failure> {
+    let no_bans = Bans::default();
+    let mut wishes = Bans::default();
+    let mut paths = Vec::new();
+    for agent in 0..finder.agent_count() {
+        let path = finder.quickest(agent, &no_bans, &wishes)?.ok_or(Failure::CutOff(agent))?;
+        wishes.keep_clear_of(&path);
+        paths.push(path.into());
+    }
+    Ok(paths)
+}
+
+/// The two choices that rule out `conflict`, which the node at index `parent` has.
+fn ways_to_avoid(conflict: &Conflict, parent: usize) -> [Choice; 2] {
+    let time = conflict.time as u32;
+    let cells = &conflict.cells;
+    let [first_ban, second_ban] = match conflict.kind {
+        ConflictKind::Vertex => [Ban::Cell { cell: cells[0], time }; 2],
+        ConflictKind::Swap => [
+            Ban::Move { from: cells[0], to: cells[1], time },
+            Ban::Move { from: cells[1], to: cells[0], time },
+        ],
+    };
+    [
+        Choice { parent, agent: conflict.agents[0], ban: first_ban },
+        Choice { parent, agent: conflict.agents[1], ban: second_ban },
+    ]
+}
+
+/// What `agent` had better avoid: the `paths` of all others. That leads to far fewer conflicts.
+fn clear_of_others(
+    agent: usize,
+    paths: &[Path],
+    finder: &mut PathFinder<'_>,
+) -> Result<Bans, Failure> {
+    let mut wishes = Bans::default();
+    for (other, path) in paths.iter().enumerate() {
+        if other != agent {
+            finder.spend(path.len())?;
+            wishes.keep_clear_of(path);
+        }
+    }
+    Ok(wishes)
+}
+
+impl Tree {
+    /// Adds the node that has these `paths` after `choice`.
+    fn add(
+        &mut self,
+        choice: Option<Choice>,
+        paths: Vec<Path>,
+        finder: &mut PathFinder<'_>,
+    ) -> Result<(), Failure> {
+        let mut first_conflict = None;
+        let mut conflicts = 0;
+        for time in 0..=makespan(&paths) {
+            finder.spend(paths.len())?;
+            let found = conflicts_at(&paths, time);
+            conflicts += found.len();
+            if first_conflict.is_none() {
+                first_conflict = found.into_iter().next();
+            }
+        }
+        let cost = paths.iter().map(|path| path.len() - 1).sum();
+        self.open.push(Reverse(OpenNode { cost, conflicts, index: self.nodes.len() }));
+        self.nodes.push(Node { choice, paths, first_conflict });
+        Ok(())
+    }
+
+    /// All bans on the agent of `choice`: the new one, and those on the way up to the root.
+    fn bans_after(&self, choice: &Choice, finder: &mut PathFinder<'_>) -> Result<Bans, Failure> {
+        let mut bans = Bans::default();
+        let mut next = Some(choice);
+        while let Some(earlier) = next {
+            finder.spend(1)?;
+            if earlier.agent == choice.agent {
+                bans.add(earlier.ban);
+            }
+            next = self.nodes[earlier.parent].choice.as_ref();
+        }
+        Ok(bans)
+    }
+}

@@ -1,0 +1,185 @@
+//! Finds the quickest path of one agent among the others. This is A* over *states*, each of
+//! which is a cell at a time. From a state the agent may move to a neighbour or wait.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use rustc_hash::FxHashSet;
+
+use super::bans::Bans;
+use crate::base::cancel::Cancel;
+use crate::space::{Agent, Cell, Grid, Rules};
+
+/// One search may keep this many states, which bounds its memory.
+const MAX_STATES: usize = 10_000_000;
+/// The distance to a goal from a cell that has no way there.
+const NO_WAY: u32 = u32::MAX;
+
+/// Why a planner has no plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// This agent could not reach its goal even if it were alone.
+    CutOff(usize),
+    /// This agent has no way past the agents that were planned before it.
+    Blocked(usize),
+    /// Every choice has been tried, so no plan exists.
+    Impossible,
+    /// The planner has taken all the steps that it may.
+    OutOfSteps,
+}
+
+/// A cell at a time, and how the search got there.
+#[derive(Clone, Copy)]
+struct State {
+    cell: Cell,
+    time: u32,
+    /// The index of the state before it. The first state is its own parent.
+    parent: u32,
+}
+
+/// A state on the frontier. The least comes first, and the fields are compared in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    /// The earliest time at which a path through this state could end.
+    f: u32,
+    /// How often the way here has done what is better avoided.
+    clashes: u32,
+    /// The moves that are left from here to the goal.
+    distance: u32,
+    index: u32,
+}
+
+/// Finds paths for the agents of one task, and counts the steps that this takes.
+pub struct PathFinder<'a> {
+    grid: &'a Grid,
+    rules: &'a Rules,
+    agents: &'a [Agent],
+    cancel: &'a Cancel,
+    /// For each agent, the fewest moves from each cell to its goal. This is the estimate of A*.
+    distances: Vec<Vec<u32>>,
+    steps_left: usize,
+    /// The states that all searches so far have taken off their frontiers.
+    pub expanded: usize,
+    /// The states that they have put on their frontiers.
+    pub generated: usize,
+}
+
+impl<'a> PathFinder<'a> {
+    pub fn new(
+        grid: &'a Grid,
+        rules: &'a Rules,
+        agents: &'a [Agent],
+        max_steps: usize,
+        cancel: &'a Cancel,
+    ) -> Self {
+        let distances = agents.iter().map(|agent| distances_to(agent.goal, grid, rules)).collect();
+        let steps_left = max_steps;
+        Self { grid, rules, agents, cancel, distances, steps_left, expanded: 0, generated: 0 }
+    }
+
+    pub fn agent_count(&self) -> usize {
+        self.agents.len()
+    }
+
+    /// Fails if walls alone keep some agent from its goal.
+    pub fn check_goals_can_be_reached(&self) -> Result<(), Failure> {
+        for (number, agent) in self.agents.iter().enumerate() {
+            if self.distances[number][agent.start.index()] == NO_WAY {
+                return Err(Failure::CutOff(number));
+            }
+        }
+        Ok(())
+    }
+
+    /// Counts so many `steps`, each a look at one cell at one time. Fails once none are left.
+    pub fn spend(&mut self, steps: usize) -> Result<(), Failure> {
+        if steps > self.steps_left || self.cancel.is_cancelled() {
+            return Err(Failure::OutOfSteps);
+        }
+        self.steps_left -= steps;
+        Ok(())
+    }
+
+    /// The quickest path of `agent` that breaks none of `bans`, if there is one. Among equally
+    /// quick paths it is one that breaks few of the `wishes`.
+    pub fn quickest(
+        &mut self,
+        agent: usize,
+        bans: &Bans,
+        wishes: &Bans,
+    ) -> Result<Option<Vec<Cell>>, Failure> {
+        let Agent { start, goal } = self.agents[agent];
+        let earliest_rest = bans.earliest_rest(goal);
+        // After the last ban, a cell is worth no more later than earlier. All such times count
+        // as one, and so the search comes to an end even if there is no path.
+        let key_of = |cell: Cell, time: u32| (cell, time.min(bans.horizon() + 1));
+        let mut expanded = FxHashSet::default();
+        let mut states = vec![State { cell: start, time: 0, parent: 0 }];
+        let mut frontier = BinaryHeap::new();
+        frontier.push(Reverse(Waiting { f: 0, clashes: 0, distance: 0, index: 0 }));
+        self.generated += 1;
+
+        while let Some(Reverse(Waiting { clashes, index, .. })) = frontier.pop() {
+            let State { cell, time, .. } = states[index as usize];
+            if !expanded.insert(key_of(cell, time)) {
+                continue;
+            }
+            self.expanded += 1;
+            if cell == goal && time >= earliest_rest {
+                return Ok(Some(path_to(index, &states)));
+            }
+            if states.len() > MAX_STATES {
+                return Err(Failure::OutOfSteps);
+            }
+            let neighbours = self.grid.moves(cell, self.rules).map(|step| step.to);
+            for next in neighbours.chain([cell]) {
+                self.spend(1)?;
+                let then = time + 1;
+                let distance = self.distances[agent][next.index()];
+                if distance == NO_WAY
+                    || expanded.contains(&key_of(next, then))
+                    || bans.forbids(cell, next, then)
+                {
+                    continue;
+                }
+                frontier.push(Reverse(Waiting {
+                    f: (then + distance).max(earliest_rest),
+                    clashes: clashes + u32::from(wishes.forbids(cell, next, then)),
+                    distance,
+                    index: states.len() as u32,
+                }));
+                states.push(State { cell: next, time: then, parent: index });
+                self.generated += 1;
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The cell at each time, on the way to the state at `index`.
+fn path_to(index: u32, states: &[State]) -> Vec<Cell> {
+    let mut state = states[index as usize];
+    let mut path = vec![state.cell];
+    while state.time > 0 {
+        state = states[state.parent as usize];
+        path.push(state.cell);
+    }
+    path.reverse();
+    path
+}
+
+/// For each cell, the fewest moves from it to `goal`, by a breadth-first search from the goal.
+fn distances_to(goal: Cell, grid: &Grid, rules: &Rules) -> Vec<u32> {
+    let mut distances = vec![NO_WAY; grid.lattice().cell_count()];
+    distances[goal.index()] = 0;
+    let mut queue = VecDeque::from([goal]);
+    while let Some(cell) = queue.pop_front() {
+        for step in grid.moves_into(cell, rules) {
+            if distances[step.to.index()] == NO_WAY {
+                distances[step.to.index()] = distances[cell.index()] + 1;
+                queue.push_back(step.to);
+            }
+        }
+    }
+    distances
+}
