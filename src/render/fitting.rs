@@ -75,6 +75,7 @@ fn legible_figure<'a>(
         match Figure::new(spec, style) {
             Ok(figure) if smallest_text(&figure, stills) >= pixels => return Ok(figure),
             Err(error) if !is_lack_of_room(&error) => return Err(error),
+            // The text is too small, or the figure does not fit, so larger pixels are tried.
             _ => {}
         }
     }

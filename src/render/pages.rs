@@ -190,8 +190,8 @@ impl<'a> FittedPart<'a> {
     fn try_out(&self) -> Result<Trial> {
         let (figure, stills) = self.figure()?;
         let measures = Measures { pitch: figure.pitch(), em: figure.text_size() };
-        let shrinking = self.sheet.map_or(1.0, |sheet| shrinking(&figure, sheet));
-        let scale = usual_scale(&figure) * shrinking;
+        let share_that_fits = self.sheet.map_or(1.0, |sheet| share_that_fits(&figure, sheet));
+        let scale = usual_scale(&figure) * share_that_fits;
         Ok(Trial {
             measures,
             printed_pitch: measures.pitch as f32 * scale,
@@ -202,10 +202,10 @@ impl<'a> FittedPart<'a> {
 
     fn lay_out(&self) -> Result<LaidOutPart<'_>> {
         /// A picture may be this much too large, which is only rounding.
-        const NO_SHRINKING: f32 = 0.9999;
+        const WHOLE_SHARE: f32 = 0.9999;
         let (figure, stills) = self.figure()?;
         if let Sizing::Printed(width) = self.output.style.sizing
-            && self.sheet.is_some_and(|sheet| shrinking(&figure, sheet) < NO_SHRINKING)
+            && self.sheet.is_some_and(|sheet| share_that_fits(&figure, sheet) < WHOLE_SHARE)
         {
             let error =
                 Error::input(format!("a picture that is {width} wide does not fit its page"))
@@ -223,7 +223,7 @@ fn usual_scale(figure: &Figure<'_>) -> f32 {
 }
 
 /// The share of its usual size at which `figure` fits a slot of `sheet`. It is at most 1.
-fn shrinking(figure: &Figure<'_>, sheet: Sheet) -> f32 {
+fn share_that_fits(figure: &Figure<'_>, sheet: Sheet) -> f32 {
     (sheet.largest_scale(figure.size()) / usual_scale(figure)).min(1.0)
 }
 
@@ -270,13 +270,13 @@ impl<'a> Painter<'a> {
         let turned = Sheet { paper: sheet.paper.turned(), ..sheet };
         // The pages of a book all stand the same way up.
         let may_turn = number.is_none() && first.fitted.output.per_page == 1;
-        let gain = shrinking(&first.figure, turned) / shrinking(&first.figure, sheet);
+        let gain = share_that_fits(&first.figure, turned) / share_that_fits(&first.figure, sheet);
         if may_turn && gain > GAIN_WORTH_TURNING {
             sheet = turned;
         }
         // If one picture must shrink, so do all.
-        let shrinkings = pictures.iter().map(|picture| shrinking(&picture.part.figure, sheet));
-        let share = shrinkings.fold(1.0, f32::min);
+        let shares = pictures.iter().map(|picture| share_that_fits(&picture.part.figure, sheet));
+        let share = shares.fold(1.0, f32::min);
         let mut placed = Vec::new();
         for (slot, &picture) in pictures.iter().enumerate() {
             let figure = &picture.part.figure;
@@ -328,7 +328,9 @@ impl<'a> Painter<'a> {
 
     fn draw(&mut self, picture: Picture<'a>, placing: Placing) -> Placed<'a> {
         let Picture { part, still } = picture;
-        self.current.take_if(|(last_part, _)| !std::ptr::eq(*last_part, part));
+        if self.current.as_ref().is_some_and(|(last_part, _)| !std::ptr::eq(*last_part, part)) {
+            self.current = None;
+        }
         let (_, drawing) = self.current.get_or_insert_with(|| (part, Drawing::new(&part.figure)));
         let description = &part.descriptions[still];
         let about = document(part.fitted.part.recording.scene, &part.figure, description);

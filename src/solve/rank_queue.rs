@@ -1,4 +1,5 @@
-//! A priority queue that sorts only the ranks whose turn is near.
+//! A priority queue that sorts only the ranks whose turn is near. A rank is one number that says
+//! how soon an entry of the frontier is to come out.
 //!
 //! A binary heap does some sorting for every rank that it holds. But on open ground, most of the
 //! entries that A* adds are out of date before their turn comes, or the search ends first. So this
@@ -98,6 +99,7 @@ impl RankQueue {
 /// The middle one of three of the `ranks`. There is thus at least one higher and one lower.
 fn likely_middle(ranks: &[Rank]) -> Rank {
     let [a, b, c] = [1, 2, 3].map(|quarter| ranks[ranks.len() * quarter / 4]);
+    // If `a` lies outside the other two, the nearer of those is the middle one.
     a.clamp(b.min(c), b.max(c))
 }
 

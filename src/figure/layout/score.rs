@@ -62,7 +62,8 @@ impl Scoring {
         let tie_break = 1.0 - FULLNESS_WEIGHT + FULLNESS_WEIGHT * choices.fullness();
         match self.viewing {
             Viewing::OnSlide(slide) => {
-                let height = slide.height - (canvas.height - layout.body_height);
+                let title_and_legend = canvas.height - layout.body_height;
+                let height = slide.height - title_and_legend;
                 let share = layout.covered / (f64::from(slide.width) * f64::from(height));
                 (share / FULL_SHARE).min(1.0) * tie_break
             }
