@@ -3,7 +3,7 @@
 //! A face is one weight of one font. To shape a line is to choose its glyphs, which are the
 //! drawings of its letters, and to place them. An em is the size of the font.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use harfrust::GlyphId;
@@ -11,20 +11,18 @@ use harfrust::font::glyph::outline::PathElement;
 use rustc_hash::FxHashMap;
 use zeno::{Command, PathBuilder};
 
+use super::font_file::FontFile;
 use super::form::outline_bounds;
+use super::line_breaks::unbreakable_parts;
 use super::shaping::{self, ShapedLine, Shaper};
 use super::{Form, Ink, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape};
 use crate::base::error::{Error, Result};
-use crate::base::text::{self, MIB};
-
-/// A space at which no line is broken.
-pub const NO_BREAK_SPACE: char = '\u{a0}';
+use crate::words::Words;
 
 /// The index of the user's regular face in [`Faces::faces`]. The bold face is the next.
 const USERS_FACE: u8 = 2;
 /// Regular and bold, on the scale of a variable font.
 const VARIABLE_WEIGHTS: [f32; 2] = [400.0, 700.0];
-const LARGEST_FONT_FILE: usize = 128 * MIB;
 /// A counter makes a new line of text in every frame, so only this many lines are remembered.
 const MOST_LINES_KEPT: usize = 4096;
 
@@ -95,6 +93,8 @@ struct Faces {
     /// The built-in regular and bold, and then the user's regular and bold if there are any.
     faces: Vec<harfrust::Font>,
     shaped: Mutex<Shaped>,
+    /// The same faces for each language that has been asked for, by its tag.
+    in_languages: Mutex<FxHashMap<String, Font>>,
 }
 
 /// The lines that have been shaped, so that none is shaped twice.
@@ -125,30 +125,71 @@ impl Default for Font {
 }
 
 impl Font {
-    /// The built-in font, which only fills the gaps in `users_face` if that is given.
-    fn new(users_face: Option<harfrust::Font>) -> Self {
+    /// The built-in font, which only fills the gaps in `users_faces` if those are given. They are
+    /// a regular and a bold face.
+    fn new(users_faces: Option<[&harfrust::Font; 2]>) -> Self {
         let mut faces = Vec::new();
         for bytes in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
             faces.extend(harfrust::Font::new(bytes, 0));
         }
-        if let Some(face) = users_face {
-            // A variable font is set to each weight, since its default can be very thin.
-            for weight in VARIABLE_WEIGHTS {
-                faces.push(face.instance_builder().variations([("wght", weight)]).build());
-            }
+        // A variable font is set to each weight, since its default can be very thin.
+        for (face, weight) in users_faces.into_iter().flatten().zip(VARIABLE_WEIGHTS) {
+            faces.push(face.instance_builder().variations([("wght", weight)]).build());
         }
-        Self(Arc::new(Faces { faces, shaped: Mutex::default() }))
+        Self::of_faces(faces, Shaper::default())
     }
 
-    /// The font in the file at `path`, with the built-in one for what it lacks.
-    pub fn read(path: &Path) -> Result<Self> {
-        if let Some(face) = harfrust::Font::new(text::read_file(path, LARGEST_FONT_FILE)?, 0)
-            && face.outline_glyphs().get(GlyphId::NOTDEF).is_some()
-        {
-            return Ok(Self::new(Some(face)));
+    fn of_faces(faces: Vec<harfrust::Font>, shaper: Shaper) -> Self {
+        let shaped = Mutex::new(Shaped { shaper, ..Shaped::default() });
+        Self(Arc::new(Faces { faces, shaped, in_languages: Mutex::default() }))
+    }
+
+    /// The font in the file at `path`, with the built-in one for what it lacks. Its bold is in the
+    /// same file, or in one beside it whose path is returned too. If it has none, its regular
+    /// face serves for both.
+    pub fn read(path: &Path) -> Result<(Self, Option<PathBuf>)> {
+        let file = FontFile::read(path)?;
+        let regular = file.first();
+        if let Some(bold) = file.bold_of(regular) {
+            return Ok((Self::new(Some([regular, bold])), None));
         }
-        Err(Error::unreadable(path, "it is not a font with outlines")
-            .hint("give a .ttf, .otf or .ttc file"))
+        match file.find_bold_file(path) {
+            Some((bold_path, bold_file)) => {
+                Ok((Self::of_files(&file, &bold_file), Some(bold_path)))
+            }
+            None => Ok((Self::new(Some([regular, regular])), None)),
+        }
+    }
+
+    /// The font of the file `regular`, whose bold is in the file `bold`.
+    pub fn of_files(regular: &FontFile, bold: &FontFile) -> Self {
+        let regular = regular.first();
+        Self::new(Some([regular, bold.bold_of(regular).unwrap_or(bold.first())]))
+    }
+
+    /// This font as its own file has it, whatever bold was found or named elsewhere.
+    pub fn without_other_files(&self) -> Self {
+        match self.users_face() {
+            Some(face) => Self::new(Some([face, face])),
+            None => self.clone(),
+        }
+    }
+
+    /// This font, with the forms of letters that the language of `words` uses. One file may have
+    /// both the Chinese and the Japanese form of a character.
+    pub fn for_words(&self, words: &Words) -> Self {
+        if self.users_face().is_none() {
+            return self.clone();
+        }
+        let mut fonts = self.0.in_languages.lock().unwrap_or_else(PoisonError::into_inner);
+        let font = fonts.entry(words.get("locale")).or_insert_with_key(|tag| {
+            Self::of_faces(self.0.faces.clone(), Shaper::for_language(tag))
+        });
+        font.clone()
+    }
+
+    fn users_face(&self) -> Option<&harfrust::Font> {
+        self.0.faces.get(usize::from(USERS_FACE))
     }
 
     fn shape(&self, text: &str, weight: Weight) -> Arc<ShapedLine> {
@@ -162,7 +203,7 @@ impl Font {
             lines.clear();
         }
         let built_in = weight as u8;
-        let has_users_face = faces.len() > usize::from(USERS_FACE);
+        let has_users_face = self.users_face().is_some();
         let choices: &[u8] =
             if has_users_face { &[USERS_FACE + built_in, built_in] } else { &[built_in] };
         let line = Arc::new(shaped.shaper.shape(text, faces, choices));
@@ -234,8 +275,8 @@ impl Font {
         lines.into_iter().map(|line| self.width(line.as_ref(), style)).max().unwrap_or(0)
     }
 
-    /// Breaks `text` into lines no wider than `width`: at its own line breaks, at
-    /// spaces, and inside a word only when that is wider than a line.
+    /// Breaks `text` into lines no wider than `width`: at its own line breaks, where Unicode
+    /// allows a break, and inside a word only when that is wider than a line.
     pub fn wrap(&self, text: &str, style: TextStyle, width: i32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.trim().lines() {
@@ -251,26 +292,24 @@ impl Font {
         let widest_gap = self.width(" ", style) + style.size / 4;
         let mut estimate = 0;
         let mut line = String::new();
-        let words = text.split(|c: char| c.is_whitespace() && c != NO_BREAK_SPACE);
-        for word in words.filter(|word| !word.is_empty()) {
-            let word_width = self.width(word, style);
+        for word in unbreakable_parts(text) {
+            let word_width = self.width(word.trim_end(), style);
             estimate += word_width + widest_gap;
             // A word is one piece, unless it is too wide: then each character is one.
             let is_too_wide = word_width > width;
-            let mut space = if line.is_empty() { "" } else { " " };
             for piece in word.split_inclusive(|_| is_too_wide) {
-                let longer = format!("{line}{space}{piece}");
-                if line.is_empty() || estimate <= width || self.width(&longer, style) <= width {
+                let longer = format!("{line}{piece}");
+                let must_stay = line.is_empty() || piece == " ";
+                if must_stay || estimate <= width || self.width(longer.trim_end(), style) <= width {
                     line = longer;
                 } else {
-                    lines.push(line);
+                    lines.push(line.trim_end().to_owned());
                     line = piece.to_owned();
                     estimate = word_width + widest_gap;
                 }
-                space = "";
             }
         }
-        lines.push(line);
+        lines.push(line.trim_end().to_owned());
     }
 
     /// The glyphs of one line of `text`, whose baseline runs through `at`.
@@ -328,8 +367,10 @@ impl Font {
 mod tests {
     use super::*;
 
+    const CJK: &str = "../opentype/noto/NotoSansCJK-Regular.ttc";
+
     fn installed(path: &str) -> Font {
-        Font::read(&Path::new("/usr/share/fonts/truetype").join(path)).unwrap()
+        Font::read(&Path::new("/usr/share/fonts/truetype").join(path)).unwrap().0
     }
 
     fn ids(font: &Font, text: &str) -> Vec<u32> {
@@ -356,26 +397,62 @@ mod tests {
         assert_eq!(ids(&font, "\u{628}\u{628}\u{628}"), each("\u{fe90}\u{fe92}\u{fe91}"));
     }
 
+    /// The width of a capital I, which is one stem, at 100 pixels to the em.
+    fn stem(font: &Font, weight: Weight) -> f32 {
+        let glyph = font.shape("I", weight).glyphs[0];
+        let path = font.outline(Form::Glyph { face: glyph.face, id: glyph.id, size: 100 });
+        zeno::bounds(&path, zeno::Fill::NonZero, None).width()
+    }
+
     #[test]
-    #[ignore = "needs Debian's fonts-inter-variable"]
-    fn a_variable_font_has_a_regular_and_a_bold_weight() {
-        let font = installed("inter-vf/Inter.var.ttf");
-        let stem = |style: TextStyle| {
-            let glyph = font.shape("I", style.weight).glyphs[0];
-            let path =
-                font.outline(Form::Glyph { face: glyph.face, id: glyph.id, size: style.size });
-            zeno::bounds(&path, zeno::Fill::NonZero, None).width()
-        };
-        let regular = stem(TextStyle::regular(100));
-        let bold = stem(TextStyle::bold(100));
-        assert!((7.0..11.0).contains(&regular) && bold > 1.4 * regular, "{regular} {bold}");
+    #[ignore = "needs Debian's fonts-inter-variable, -dejavu-core, -freefont-ttf and -noto-cjk"]
+    fn a_bold_is_found_in_a_variable_font_or_beside_the_file() {
+        for path in
+            ["inter-vf/Inter.var.ttf", "dejavu/DejaVuSans.ttf", "freefont/FreeSans.ttf", CJK]
+        {
+            let font = installed(path);
+            let regular = stem(&font, Weight::Regular);
+            let bold = stem(&font, Weight::Bold);
+            assert!(
+                (7.0..11.0).contains(&regular) && bold > 1.4 * regular,
+                "{path} {regular} {bold}"
+            );
+        }
+        let alone = installed("dejavu/DejaVuSans.ttf").without_other_files();
+        assert_eq!(stem(&alone, Weight::Bold), stem(&alone, Weight::Regular));
+    }
+
+    #[test]
+    #[ignore = "needs Debian's fonts-noto-cjk"]
+    fn chinese_gets_its_own_forms_from_a_collection_that_begins_with_japanese() {
+        use crate::words::Language;
+        let font = installed(CJK);
+        let chinese = font.for_words(&Words::new(Language::Chinese));
+        // The third face of the collection is the one for simplified Chinese.
+        let bytes = std::fs::read(Path::new("/usr/share/fonts/truetype").join(CJK)).unwrap();
+        let expected = harfrust::Font::new(bytes, 2).unwrap().charmap().map_unicode('直').unwrap();
+        assert_eq!(ids(&chinese, "直"), [expected.to_u32()]);
+        assert_ne!(ids(&font, "直"), ids(&chinese, "直"));
+    }
+
+    #[test]
+    fn wrapped_lines_fit_and_lose_nothing() {
+        let font = Font::default();
+        let style = TextStyle::regular(12);
+        let text = "Take V: f = 2 + 4 is the lowest.  Überspringe Arad–Sibiu–Fagaras (best-first).";
+        for width in 12..500 {
+            let lines = font.wrap(text, style, width);
+            assert!(font.widest(&lines, style) <= width, "{width} {lines:?}");
+            assert!(lines.iter().all(|line| !line.is_empty() && line.trim() == line), "{lines:?}");
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        }
     }
 
     #[test]
     #[ignore = "needs Debian's fonts-noto-color-emoji"]
     fn a_glyph_that_is_only_in_colour_is_named_and_leaves_no_gap() {
         let bytes = std::fs::read("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf").unwrap();
-        let font = Font::new(harfrust::Font::new(bytes, 0));
+        let font = Font::new(Some([&harfrust::Font::new(bytes, 0).unwrap(); 2]));
         assert!(font.check("A 🐭").unwrap_err().message().contains("only in colour"));
         assert_eq!(ids(&font, "12"), ids(&Font::default(), "12"));
     }

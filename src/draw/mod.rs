@@ -17,8 +17,10 @@
 
 mod flatten;
 mod font;
+mod font_file;
 mod form;
 mod ink;
+mod line_breaks;
 mod merge;
 mod paper;
 mod patch;
@@ -29,9 +31,11 @@ mod shape;
 mod shaping;
 mod tiles;
 
-pub use font::{Anchor, Font, NO_BREAK_SPACE, TextStyle};
+pub use font::{Anchor, Font, TextStyle};
+pub use font_file::FontFile;
 pub use form::{CentreLine, Form, outline_bounds};
 pub use ink::{Ink, Inks, most_needed};
+pub use line_breaks::{NO_BREAK_SPACE, word_count};
 pub use merge::merge_rects;
 pub use paper::{Length, POINTS_PER_INCH, Paper};
 pub use patch::{Patch, TURN, polar};

@@ -5,7 +5,7 @@
 //! A script is a system of writing, such as Latin or Arabic. An em is the size of the font.
 
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
-use harfrust::{Buffer, Direction, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont};
+use harfrust::{Buffer, Direction, GlyphId, Language, Script, ShapeOptions, ShapePlan, ShaperFont};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::UnicodeScript;
 
@@ -114,10 +114,16 @@ type PlanKey = (u8, Direction, Option<Script>);
 /// are kept, since one takes far longer to make than a caption does to shape.
 #[derive(Default)]
 pub struct Shaper {
+    language: Option<Language>,
     plans: Vec<(PlanKey, ShapePlan)>,
 }
 
 impl Shaper {
+    /// A shaper for the language with this `tag`, such as `zh-Hans`.
+    pub fn for_language(tag: &str) -> Self {
+        Self { language: Language::new(tag), plans: Vec::new() }
+    }
+
     /// Shapes `text`. Each character comes from the first of `choices`, which are indices
     /// into `faces`, that has it.
     pub fn shape(&mut self, text: &str, faces: &[harfrust::Font], choices: &[u8]) -> ShapedLine {
@@ -150,7 +156,8 @@ impl Shaper {
         let index = known.unwrap_or(self.plans.len());
         if known.is_none() {
             let (_, direction, script) = key;
-            self.plans.push((key, ShapePlan::new(font, direction, script, None, &[])));
+            self.plans
+                .push((key, ShapePlan::new(font, direction, script, self.language.as_ref(), &[])));
         }
         let (_, plan) = &self.plans[index];
         plan
@@ -171,6 +178,7 @@ impl Shaper {
             buffer.push(character.value.into(), cluster);
         }
         buffer.set_direction(direction);
+        buffer.set_language(self.language.clone());
         buffer.guess_segment_properties();
         // Digits alone have no script, and need no plan of their own.
         let script = buffer.script().or(Some(Script::LATIN));

@@ -3,15 +3,16 @@
 use std::collections::BTreeSet;
 
 use super::cells::{LabelPlaces, TerrainLevels};
+use super::label_meanings::label_meanings;
 use super::lesson::{CellValues, TimedNote};
 use super::{Beside, ColourBy, FigureSpec, Label, Medium, Panel, Role, Show, Style};
 use crate::analysis;
 use crate::base::error::{Error, Result};
 use crate::base::names::Named;
 use crate::replay::History;
-use crate::space::{Factor, Ground, Lattice, Moves};
+use crate::space::{Ground, Lattice, Moves};
 use crate::timeline::Progress;
-use crate::trace::{self, Approach, Frontier, Measure, Origin, Plan, Solution, Symbol};
+use crate::trace::{self, Plan, Solution, Symbol};
 
 /// All that the panels of a figure have to show, at any moment.
 pub struct Contents<'a> {
@@ -96,7 +97,11 @@ impl<'a> Contents<'a> {
             values: CellValues::new(&histories, style)?,
             symbols: symbols_of(&histories),
             shows_costs: trace::costs_are_worth_telling(solutions.iter().copied()),
-            key: if style.has_legend { key(style, &solutions, label_places) } else { Vec::new() },
+            key: if style.has_legend {
+                label_meanings(style, &solutions, label_places)
+            } else {
+                Vec::new()
+            },
             has_key_beside: has_room_beside && label_places == LabelPlaces::InCorners,
             solutions,
             plans,
@@ -230,93 +235,4 @@ fn check_ramp(style: &Style) -> Result<()> {
             .about("style.ramp"));
     }
     Ok(())
-}
-
-/// A few words on each label that has something to show, in the order of the labels.
-fn key(style: &Style, solutions: &[&Solution], places: LabelPlaces) -> Vec<(Label, String)> {
-    let any = |test: fn(&Solution) -> bool| solutions.iter().any(|solution| test(solution));
-    let has_g = any(|solution| solution.kind.g_measure.is_some());
-    let has_h = if style.has_cells_to_fill_in {
-        any(|solution| solution.estimates.is_some())
-    } else {
-        any(|solution| solution.kind.has_estimates)
-    };
-    let has_parents = any(|solution| solution.kind.has_frontier());
-
-    let mut key = Vec::new();
-    for &label in &style.labels {
-        let meaning = match (label, places) {
-            (Label::G, _) if has_g => alternatives(solutions, meaning_of_g, ", or "),
-            (Label::H, _) if has_h => meaning_of_h(solutions).to_owned(),
-            (Label::F, _) if has_g => {
-                format!("= {}", alternatives(solutions, formula_of_f, " or "))
-            }
-            (Label::Times, _) => "entered/left".to_owned(),
-            (Label::Order, _) => "of expansion".to_owned(),
-            // Beside a node, a cost stands on its edge and a parent is named, so both explain themselves.
-            (Label::Cost, LabelPlaces::InCorners) => "to enter".to_owned(),
-            (Label::Parent, LabelPlaces::InCorners) if has_parents => "parent".to_owned(),
-            _ => continue,
-        };
-        key.push((label, meaning));
-    }
-    key
-}
-
-/// Each different thing that `describe` says of the `solutions`, with `joint` between them.
-fn alternatives(
-    solutions: &[&Solution],
-    describe: fn(&Solution) -> Option<String>,
-    joint: &str,
-) -> String {
-    let mut texts: Vec<String> = Vec::new();
-    for text in solutions.iter().filter_map(|solution| describe(solution)) {
-        if !texts.contains(&text) {
-            texts.push(text);
-        }
-    }
-    texts.join(joint)
-}
-
-fn meaning_of_g(solution: &Solution) -> Option<String> {
-    // The key writes the letter g before this, as the cells write it before the rhs.
-    if solution.search.facts().has_values {
-        return Some("/ rhs, costs to goal".to_owned());
-    }
-    let meaning = match (solution.kind.g_measure?, solution.kind.origin) {
-        (Measure::Cost, Origin::Goals) => "cost to goal",
-        (Measure::Moves, Origin::Goals) => "moves to goal",
-        (Measure::Cost, _) => "cost so far",
-        (Measure::Moves, _) => "moves so far",
-    };
-    Some(meaning.to_owned())
-}
-
-/// A search that is repaired, as in D* Lite, runs from the goal, so its h looks back to the
-/// walker. Its `km` makes up for the walker's moves since the first plan.
-fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
-    let is_repaired = |solution: &&Solution| solution.kind.approach == Approach::Repair;
-    if solutions.iter().all(is_repaired) {
-        "estimate to walker + km"
-    } else if solutions.iter().any(is_repaired) {
-        "estimate of the rest"
-    } else {
-        "estimate to goal"
-    }
-}
-
-fn formula_of_f(solution: &Solution) -> Option<String> {
-    let priority = solution.priority;
-    let formula = if solution.search.facts().has_values {
-        "min(g, rhs) + h".to_owned()
-    } else if priority.frontier == Frontier::LowestH {
-        "h".to_owned()
-    } else if priority.frontier == Frontier::LowestG || !solution.kind.has_estimates {
-        "g".to_owned()
-    } else if priority.weight == Factor::ONE {
-        "g + h".to_owned()
-    } else {
-        format!("g + {} h", priority.weight)
-    };
-    Some(formula)
 }

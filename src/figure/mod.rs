@@ -32,6 +32,7 @@ mod colour_tests;
 mod contents;
 mod drawing;
 mod inks;
+mod label_meanings;
 mod layout;
 mod lesson;
 mod narrator;

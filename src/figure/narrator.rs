@@ -30,7 +30,11 @@ impl<'a> Narrator<'a> {
 
     /// The name of the algorithm that is at work in `panel`.
     pub fn name(&self, panel: usize, progress: Progress) -> String {
-        self.panels()[panel].name(&progress, self.context.contents.names_generators)
+        self.panels()[panel].name(
+            &progress,
+            self.context.contents.names_generators,
+            &self.context.style.words,
+        )
     }
 
     /// What `narrate` says of `panel` at `progress`. Going forwards costs only the steps between.

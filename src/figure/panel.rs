@@ -2,6 +2,7 @@
 
 use crate::replay::History;
 use crate::timeline::{Phase, Progress};
+use crate::words::Words;
 
 /// What the picture is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,36 +54,41 @@ pub struct Panel<'a> {
 impl Panel<'_> {
     /// The name of the algorithm that is at work. If `with_generator` is set, a solver's
     /// name comes after that of the generator whose maze it solves.
-    pub fn name(&self, progress: &Progress, with_generator: bool) -> String {
+    pub fn name(&self, progress: &Progress, with_generator: bool, words: &Words) -> String {
         let solution = match progress.phase {
             Phase::Generation(_) => None,
             _ => self.history.solutions.get(progress.solver),
         };
         match (self.history.generation, solution) {
             (Some(generation), Some(solution)) if with_generator => {
-                format!("{} · {}", generation.label, solution.label)
+                format!("{} · {}", generation.caption.text(words), solution.caption.text(words))
             }
-            (_, Some(solution)) => solution.label.clone(),
-            (Some(generation), None) => generation.label.clone(),
+            (_, Some(solution)) => solution.caption.text(words),
+            (Some(generation), None) => generation.caption.text(words),
             (None, None) => String::new(),
         }
     }
 
     /// The words above the panel at this `progress`.
-    pub(super) fn heading(&self, progress: &Progress, with_generator: bool) -> String {
+    pub(super) fn heading(
+        &self,
+        progress: &Progress,
+        with_generator: bool,
+        words: &Words,
+    ) -> String {
         match &self.heading {
             Some(heading) => heading.clone(),
-            None => self.name(progress, with_generator),
+            None => self.name(progress, with_generator, words),
         }
     }
 
     /// Every heading that the panel can have.
-    pub(super) fn headings(&self, with_generator: bool) -> Vec<String> {
+    pub(super) fn headings(&self, with_generator: bool, words: &Words) -> Vec<String> {
         let mut headings = Vec::new();
         for solver in 0..self.history.solutions.len() {
-            headings.push(self.heading(&Progress::new(solver, Phase::Done), with_generator));
+            headings.push(self.heading(&Progress::new(solver, Phase::Done), with_generator, words));
         }
-        headings.push(self.heading(&Progress::new(0, Phase::Generation(0)), with_generator));
+        headings.push(self.heading(&Progress::new(0, Phase::Generation(0)), with_generator, words));
         headings
     }
 }

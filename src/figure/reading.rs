@@ -4,6 +4,7 @@
 use super::agents::pace;
 use super::walking_pace::WalkingPace;
 use super::{Beside, Contents, Style};
+use crate::draw::word_count;
 use crate::timeline::ReadingTime;
 
 const SECONDS_FOR_NUMBERS: f64 = 0.7;
@@ -21,7 +22,7 @@ pub fn reading_time(style: &Style, contents: &Contents<'_>, pitch: i32) -> Readi
     let mut pauses = Vec::new();
     for note in &contents.notes {
         if let Some(first_moment) = note.first() {
-            let words = note.text.split_whitespace().count() as f64;
+            let words = word_count(&note.text) as f64;
             pauses.push((first_moment, SECONDS_TO_NOTICE_A_NOTE + words * SECONDS_FOR_A_WORD));
         }
     }

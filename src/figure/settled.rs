@@ -45,7 +45,7 @@ impl<'a> Figure<'a> {
         let mut headings = Vec::new();
         let mut statuses = Vec::new();
         for panel in &contents.panels {
-            headings.extend(panel.headings(spec.names_generators));
+            headings.extend(panel.headings(spec.names_generators, &style.words));
             statuses.extend(status::widest_statuses(&panel.history, style, contents.shows_costs));
         }
         check_font(spec, style, &headings, &legends)?;

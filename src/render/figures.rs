@@ -16,6 +16,7 @@ use crate::replay::History;
 use crate::scene::{Format, Output};
 use crate::timeline::{self, Clock, Moment, Pace, PanelSteps, Progress, Still, Timing};
 use crate::trace::Solution;
+use crate::words::{Words, say};
 
 /// Answer keys are tall, so up to this many for one maze stand side by side.
 const MOST_KEYS_ABREAST: usize = 3;
@@ -138,7 +139,7 @@ impl Recording<'_> {
             stills.retain(|still| names.insert(still.name.clone()));
         } else if stills.len() > 1 && output.format != Format::Pdf {
             stills.dedup_by(|a, b| a.title == b.title && a.progress == b.progress);
-            stills = vec![filmstrip(&mut spec, &stills)?];
+            stills = vec![filmstrip(&mut spec, &stills, &style.words)?];
         }
         spec.showings = stills.iter().map(|still| Showing::of(&still.progress)).collect();
         spec.showings.sort_unstable();
@@ -183,12 +184,12 @@ fn stills_at(moments: &[Moment], histories: &[History<'_>]) -> Result<Vec<Still>
 /// The `answer` with another `page` of its table of steps.
 fn page_of_key(answer: &Still, page: usize) -> Still {
     let progress = answer.progress.iter().map(|&progress| Progress { counted: page, ..progress });
-    Still { name: String::new(), title: format!("Page {}", page + 1), progress: progress.collect() }
+    Still { name: String::new(), title: answer.title.clone(), progress: progress.collect() }
 }
 
 /// Repeats each panel of `spec` once for each of `stills`, and returns the one still that
 /// shows them all.
-fn filmstrip(spec: &mut FigureSpec<'_>, stills: &[Still]) -> Result<Still> {
+fn filmstrip(spec: &mut FigureSpec<'_>, stills: &[Still], words: &Words) -> Result<Still> {
     let count = spec.panels.len() * stills.len();
     if count > MAX_FILMSTRIP_PANELS {
         let message =
@@ -199,7 +200,7 @@ fn filmstrip(spec: &mut FigureSpec<'_>, stills: &[Still]) -> Result<Still> {
     }
     // The name of a lone algorithm is said once, in the title, and not over every panel.
     let mut is_name_in_title = false;
-    if let Some(name) = lone_name(spec, stills) {
+    if let Some(name) = lone_name(spec, stills, words) {
         if spec.title.is_empty() {
             spec.title.clone_from(&name);
         }
@@ -210,10 +211,10 @@ fn filmstrip(spec: &mut FigureSpec<'_>, stills: &[Still]) -> Result<Still> {
     for (index, panel) in spec.panels.iter().enumerate() {
         for still in stills {
             let heading = if is_name_in_title {
-                still.title.clone()
+                say!(words, "moment-alone", moment = still.title.clone())
             } else {
-                let name = panel.name(&still.progress[index], spec.names_generators);
-                format!("{name} · {}", still.title.to_lowercase())
+                let name = panel.name(&still.progress[index], spec.names_generators, words);
+                format!("{name} · {}", words.say(&still.title))
             };
             panels.push(Panel { heading: Some(heading), ..panel.clone() });
             progress.push(still.progress[index]);
@@ -221,11 +222,11 @@ fn filmstrip(spec: &mut FigureSpec<'_>, stills: &[Still]) -> Result<Still> {
     }
     spec.columns = if spec.panels.len() > 1 { Some(stills.len()) } else { None };
     spec.panels = panels;
-    Ok(Still { name: String::new(), title: String::new(), progress })
+    Ok(Still { name: String::new(), title: stills[0].title.clone(), progress })
 }
 
 /// If `spec` has one panel with no more than one solver: its name in the latest of `stills`.
-fn lone_name(spec: &FigureSpec<'_>, stills: &[Still]) -> Option<String> {
+fn lone_name(spec: &FigureSpec<'_>, stills: &[Still], words: &Words) -> Option<String> {
     let [panel] = &spec.panels[..] else { return None };
     if panel.history.solutions.len() > 1 {
         return None;
@@ -233,5 +234,5 @@ fn lone_name(spec: &FigureSpec<'_>, stills: &[Still]) -> Option<String> {
     let moments = stills.iter().map(|still| &still.progress[0]);
     let latest = moments.max_by_key(|progress| progress.phase)?;
     let with_generator = false;
-    Some(panel.name(latest, with_generator))
+    Some(panel.name(latest, with_generator, words))
 }

@@ -225,3 +225,25 @@ fn with_no_board_only_the_views_are_drawn() {
     let scene = Scene::from_yaml("{grid: 3, style: {board: false}}").unwrap();
     assert_eq!(super::render_in_memory(scene).unwrap_err().key(), Some("style.board"));
 }
+
+#[test]
+fn the_list_of_the_frontier_never_counts_a_single_entry() {
+    // After the first step, the four neighbours of the start are waiting.
+    let page = |rows: usize| {
+        Page::of(&format!("grid: 3, start: [1, 1], solvers: bfs, style: {{frontier: {rows}}}"), "1")
+    };
+    assert_eq!(page(2).places_of("and 2 more").len(), 1);
+    assert!(page(3).places_of("more").is_empty());
+    assert_eq!(page(3).places_of("(2, 1)").len(), 1);
+}
+
+#[test]
+fn the_legend_says_what_the_gradient_shows_and_whose_f_is_which() {
+    let race = "grid: 4x3, solvers: [dijkstra, greedy, astar]";
+    let page = Page::of(&format!("{race}, style: {{labels: [f]}}"), "end");
+    for text in ["expanded, near to far", "= g in Dijkstra", "= h in Greedy", "= g + h in A*"] {
+        assert_eq!(page.places_of(text).len(), 1, "{text}");
+    }
+    let by_h = Page::of(&format!("{race}, style: {{color_by: h}}"), "end");
+    assert_eq!(by_h.places_of("early to late / expanded, low to high h").len(), 1);
+}

@@ -34,6 +34,8 @@ mod telling;
 #[cfg(test)]
 mod tests;
 mod web;
+#[cfg(test)]
+mod words_tests;
 mod write;
 
 pub use animations::codec_of;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::progress::{PanelSteps, Phase, Progress, check_frame_count};
 use crate::base::error::{Error, Result};
-use crate::base::text::grouped;
+use crate::words::{Filling, Phrase, phrase};
 
 /// What a scene's `at` can name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +40,7 @@ pub struct Still {
     /// What `{step}` stands for in a path.
     pub name: String,
     /// What a filmstrip calls it.
-    pub title: String,
+    pub title: Phrase,
     /// How far each panel has got.
     pub progress: Vec<Progress>,
 }
@@ -90,8 +90,12 @@ impl<'a> StillList<'a> {
         let has_only_generation = self.final_step == 0 && self.generation_steps > 0;
         let counting = if has_only_generation { Counting::Generation } else { Counting::Search };
         match moment {
-            Moment::Start => self.add(self.partly_built(0.0, "start".into(), "Start".into())),
-            Moment::Maze => self.add(Still { title: "Maze".to_owned(), ..self.at_search_step(0) }),
+            Moment::Start => {
+                self.add(self.partly_built(0.0, "start".into(), phrase!("moment-start")))
+            }
+            Moment::Maze => {
+                self.add(Still { title: phrase!("moment-maze"), ..self.at_search_step(0) })
+            }
             Moment::End => self.add(self.at_search_step(self.final_step)),
             Moment::Step(0) => self.add(self.at_search_step(0)),
             Moment::Step(step) => self.add_range(counting, step, Some(step)),
@@ -107,7 +111,11 @@ impl<'a> StillList<'a> {
                 // The percentage keeps two decimal places.
                 let percent = (share * 10_000.0).round() / 100.0;
                 let name = format!("generate-{percent}");
-                self.add(self.partly_built(share, name, format!("{percent}% built")))
+                self.add(self.partly_built(
+                    share,
+                    name,
+                    phrase!("moment-built", percent = Filling::number(percent)),
+                ))
             }
             Moment::Layers => {
                 let mut steps = BTreeSet::from([0, self.final_step]);
@@ -165,7 +173,7 @@ impl<'a> StillList<'a> {
     }
 
     fn at_search_step(&self, step: usize) -> Still {
-        let title = if step == self.final_step { "End".to_owned() } else { step_title(step) };
+        let title = if step == self.final_step { phrase!("moment-end") } else { step_title(step) };
         let progress = self.panels.iter().map(|panel| panel.at_step(step)).collect();
         Still { name: format!("{step:05}"), title, progress }
     }
@@ -184,7 +192,7 @@ impl<'a> StillList<'a> {
     }
 
     /// The still in which each panel has built this `share` of its maze.
-    fn partly_built(&self, share: f64, name: String, title: String) -> Still {
+    fn partly_built(&self, share: f64, name: String, title: Phrase) -> Still {
         let mut progress = Vec::new();
         for panel in self.panels {
             let step = (panel.generation as f64 * share).round() as usize;
@@ -198,6 +206,6 @@ impl<'a> StillList<'a> {
     }
 }
 
-fn step_title(step: usize) -> String {
-    format!("Step {}", grouped(step as u64))
+fn step_title(step: usize) -> Phrase {
+    phrase!("moment-step", number = step)
 }

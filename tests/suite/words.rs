@@ -78,13 +78,8 @@ fn the_source_names_only_entries_that_exist_and_every_entry_is_used() {
     let sections: BTreeSet<String> = english.keys().filter_map(|id| section(id)).collect();
     let mut named = BTreeSet::new();
     for (path, source) in files_under("src", "rs") {
-        if !source.contains("words::")
-            && !source.contains("words.")
-            && !source.contains("pseudocode::")
-        {
-            continue;
-        }
-        if path.to_string_lossy().contains("tests") {
+        // Markdown has a directive whose name looks like an id.
+        if path.ends_with("markdown.rs") || path.to_string_lossy().contains("tests") {
             continue;
         }
         for text in without_tests(&source).split('"').map(str::trim_start) {

@@ -111,7 +111,7 @@ impl CellStyle {
         // The legend shows each plain fill, and each density on the floor, so those stay exact.
         let mut exact = plain;
         let mut mixed = untinted.clone();
-        for (density, _) in contents.terrain.entries() {
+        for density in contents.terrain.densities() {
             exact.push(self.tinted(floor, density));
             mixed.extend(untinted.iter().map(|&fill| self.tinted(fill, density)));
         }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::figure::{Label, Style};
 use crate::space::{Factor, Grid};
+use crate::words::{Words, say};
 
 /// No more densities than this can be told apart. The cheapest level is drawn plain.
 const MOST_LEVELS: usize = 5;
@@ -82,15 +83,24 @@ impl TerrainLevels {
         level.map_or(0, |level| level.density)
     }
 
+    /// Each level's density.
+    pub fn densities(&self) -> impl Iterator<Item = u8> {
+        self.levels.iter().map(|level| level.density)
+    }
+
     /// Each level's density, and what the legend calls it.
-    pub fn entries(&self) -> impl Iterator<Item = (u8, String)> {
-        self.levels.iter().map(|&Level { lowest, highest, density }| {
-            if lowest == highest {
-                (density, format!("cost {lowest}"))
-            } else {
-                (density, format!("cost {lowest}–{highest}"))
+    pub fn entries(&self, words: &Words) -> Vec<(u8, String)> {
+        let mut entries = Vec::new();
+        for &Level { lowest, highest, density } in &self.levels {
+            let [low, high] = [lowest, highest].map(|cost| words.number(cost));
+            if lowest != highest {
+                entries.push((density, say!(words, "legend-costs", low = low, high = high)));
+            } else if density > 0 || lowest != Factor::ONE {
+                // What is left out is plain floor that costs 1, which needs no explaining.
+                entries.push((density, say!(words, "legend-cost", cost = low)));
             }
-        })
+        }
+        entries
     }
 
     /// The cost of the dearest cell.

@@ -41,7 +41,11 @@ impl<'a> CaptionView<'a> {
 
     fn show_heading(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
         let Context { style, contents, cells, .. } = self.context;
-        let text = contents.panels[self.panel].heading(&state.progress, contents.names_generators);
+        let text = contents.panels[self.panel].heading(
+            &state.progress,
+            contents.names_generators,
+            &style.words,
+        );
         let bold = self.layout.text.heading_style();
         // The last letter of a line may reach a little past its measured end.
         let width = self.heading.place.width - 2;

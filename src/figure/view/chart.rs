@@ -2,9 +2,8 @@
 //! one chart, however many panels it has.
 
 use super::text_box::TextBox;
-use super::traits::{Context, Now, SideView, View};
+use super::traits::{Context, Now, SideView, View, side_title_style};
 use crate::analysis;
-use crate::base::text::{counted, grouped};
 use crate::draw::{
     Anchor, Font, Ink, Inks, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape, Size,
     TextStyle,
@@ -14,6 +13,7 @@ use crate::figure::{Contents, Role, Style};
 use crate::space::Lattice;
 use crate::timeline::{Phase, Progress};
 use crate::trace::Solution;
+use crate::words::say;
 
 /// A curve has at most this many points, each the largest size in its stretch of steps.
 const MOST_POINTS: usize = 120;
@@ -32,6 +32,7 @@ const FRONTIER_CONTRAST: f64 = 2.2;
 /// The curves and the axes.
 pub struct FrontierChart {
     font: Font,
+    title: String,
     curves: Vec<Curve>,
     /// The number of steps at the end of the horizontal axis.
     steps: usize,
@@ -96,15 +97,25 @@ impl FrontierChart {
                 let is_this = |shown: &Solution| std::ptr::eq(shown, solution);
                 if let Some(solver) = history.solutions.iter().position(is_this) {
                     let finished = Progress::new(solver, Phase::Done);
-                    curve.label = contents.panels[panel].name(&finished, contents.names_generators);
+                    curve.label = contents.panels[panel].name(
+                        &finished,
+                        contents.names_generators,
+                        &style.words,
+                    );
                     curve.shown_in.push(PanelSolver { panel, solver });
                 }
             }
             curves.push(curve);
         }
         let has_several_panels = contents.panels.len() > 1;
-        let mut chart =
-            Self { font: style.font.clone(), curves, steps, highest: 1, has_several_panels };
+        let mut chart = Self {
+            font: style.font.clone(),
+            title: style.words.get("view-chart"),
+            curves,
+            steps,
+            highest: 1,
+            has_several_panels,
+        };
         chart.highest = chart.sizes().fold(1, u32::max);
         chart
     }
@@ -150,7 +161,8 @@ impl FrontierChart {
     fn shapes(&self, state: &ChartState, context: &Context<'_>, size: Size) -> Vec<Shape> {
         let em = context.em;
         let small = TextStyle::small(em);
-        let width_of_numbers = self.font.width(&grouped(self.highest.into()), small) + em / 2;
+        let width_of_numbers =
+            self.font.width(&context.style.words.number(self.highest), small) + em / 2;
         let height_of_title = em * 9 / 4;
         let mut plot = Rect::from_edges(
             width_of_numbers,
@@ -168,7 +180,7 @@ impl FrontierChart {
             plot.height -= key.height;
             key_corner = PixelPoint::new(0, size.height - key.height);
         }
-        let mut shapes = Vec::from_iter(context.side_title("Frontier size"));
+        let mut shapes = Vec::from_iter(context.side_title(&self.title));
         self.add_axes(plot, context, &mut shapes);
         self.add_curves(state, plot, context, &mut shapes);
         self.add_key(key_corner, context, &mut shapes);
@@ -184,16 +196,24 @@ impl FrontierChart {
         let under_axis = plot.bottom() + small.line_height();
         for (text, at) in [
             (
-                grouped(self.highest.into()),
+                context.style.words.number(self.highest),
                 PixelPoint::new(left_of_axis, small.baseline(plot.y, 0)),
             ),
             ("0".to_owned(), PixelPoint::new(left_of_axis, plot.bottom())),
-            (counted(self.steps as u64, "step"), PixelPoint::new(plot.right(), under_axis)),
+            (
+                say!(context.style.words, "count-steps", steps = self.steps),
+                PixelPoint::new(plot.right(), under_axis),
+            ),
         ] {
             shapes.extend(self.font.text(&text, small, at, Anchor::Right, muted));
         }
         if self.sizes().all(|size| size == 0) {
-            shapes.extend(self.font.centred("this solver keeps none", small, plot, muted));
+            shapes.extend(self.font.centred(
+                &context.style.words.get("view-no-frontier"),
+                small,
+                plot,
+                muted,
+            ));
         }
     }
 
@@ -271,7 +291,8 @@ fn curve_ink(context: &Context<'_>, index: usize) -> Ink {
 impl SideRoom for FrontierChart {
     fn measure(&self, em: i32, _: i32) -> Size {
         let key = self.key_size(em);
-        Size { width: key.width.max(WIDTH * em), height: HEIGHT * em + key.height }
+        let title_width = self.font.width(&self.title, side_title_style(em));
+        Size { width: key.width.max(title_width).max(WIDTH * em), height: HEIGHT * em + key.height }
     }
 
     fn least(&self, em: i32) -> Option<Size> {

@@ -58,11 +58,16 @@ impl LabelKey {
         let small = TextStyle::small(em);
         let line_height = height / self.lines.len() as i32;
         let mut top = place.y + top_margin(em);
-        for (label, text) in &self.lines {
+        for (_, text) in &self.lines {
             let at = PixelPoint::new(sample.right() + gap(em), small.baseline(top, line_height));
             shapes.extend(self.font.text(text, small, at, Anchor::Left, theme[Role::Muted]));
-            shapes.extend(self.in_sample(*label, sample, context));
             top += line_height;
+        }
+        // A label with several meanings has several lines, but stands in the sample once.
+        let mut labels: Vec<Label> = self.lines.iter().map(|(label, _)| *label).collect();
+        labels.dedup();
+        for label in labels {
+            shapes.extend(self.in_sample(label, sample, context));
         }
         shapes
     }

@@ -5,37 +5,18 @@ use std::collections::BTreeMap;
 use crate::base::names::Named;
 use crate::figure::agents::marks;
 use crate::figure::cells::swatch::Swatch;
-use crate::figure::{Beside, Contents, Role, Showing, Style};
+use crate::figure::{Beside, ColourBy, Contents, Field, Role, Showing, Style};
 use crate::replay::History;
-use crate::space::Ground;
+use crate::space::{Cost, Ground};
 use crate::timeline::Phase;
 use crate::trace::{Blank, Plan, Solution, Symbol, Terms};
+use crate::words::say;
 
 /// One thing that the legend explains.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub swatch: Swatch,
     pub text: String,
-}
-
-/// What the legend calls `symbol`, unless the algorithm has a word of its own for it.
-fn usual_term(symbol: Symbol) -> &'static str {
-    match symbol {
-        Symbol::Untouched => "not yet carved",
-        Symbol::Sets => "separate sets",
-        Symbol::Cursor => "head",
-        Symbol::Heading => "walker",
-        Symbol::BackwardFrontier => "frontier from goal",
-        Symbol::BackwardExpanded => "expanded from goal",
-        Symbol::Filled => "filled dead end",
-        Symbol::ToParent => "line to parent",
-        Symbol::Kept => "kept from earlier plans",
-        Symbol::Unseen => "not yet seen",
-        Symbol::UnseenWall => "unseen wall",
-        Symbol::Strong => "line",
-        Symbol::Faint => "faint line",
-        other => other.name(),
-    }
 }
 
 /// What the cells show at their size.
@@ -61,11 +42,8 @@ pub fn entries(
     for (panel, history) in contents.histories().enumerate() {
         list.add_panel(panel, history);
     }
-    for (density, text) in contents.terrain.entries() {
-        // Plain floor that costs 1 needs no explaining.
-        if density > 0 || text != "cost 1" {
-            list.add(Swatch::Terrain(density), &text);
-        }
+    for (density, text) in contents.terrain.entries(&style.words) {
+        list.add(Swatch::Terrain(density), text);
     }
     if showing.search {
         list.add_what_solvers_share();
@@ -73,7 +51,12 @@ pub fn entries(
 
     let mut entries = Vec::new();
     for (swatch, terms) in list.terms {
-        entries.push(Entry { swatch, text: terms.join(" / ") });
+        if let Swatch::Label(_) = swatch {
+            // Each meaning of a label names its solvers, which is too long for one entry.
+            entries.extend(terms.into_iter().map(|text| Entry { swatch, text }));
+        } else {
+            entries.push(Entry { swatch, text: terms.join(" / ") });
+        }
     }
     // A line or a generator's frontier is left out if another entry has the very same words.
     let texts: Vec<String> = entries.iter().map(|entry| entry.text.clone()).collect();
@@ -113,17 +96,49 @@ struct EntryList<'a> {
 }
 
 impl EntryList<'_> {
-    fn add(&mut self, swatch: Swatch, term: &str) {
+    fn add(&mut self, swatch: Swatch, term: String) {
         let known = self.terms.entry(swatch).or_default();
-        if !known.iter().any(|other| other == term) {
-            known.push(term.to_owned());
+        if !known.contains(&term) {
+            known.push(term);
         }
     }
 
-    /// Adds `symbol` by the algorithm's word for it, or else by the usual one.
+    /// Adds `swatch` by the entry `id` of the catalogue.
+    fn add_entry(&mut self, swatch: Swatch, id: &str) {
+        self.add(swatch, self.style.words.get(id));
+    }
+
+    /// The algorithm's word for `symbol`, or else the usual one.
+    fn term(&self, symbol: Symbol, algorithm_terms: &Terms) -> String {
+        match algorithm_terms.get(&symbol) {
+            Some(term) => self.style.words.legend_term(term),
+            None => self.style.words.get(&format!("legend-{}", symbol.name())),
+        }
+    }
+
     fn add_symbol(&mut self, symbol: Symbol, algorithm_terms: &Terms) {
-        let term = algorithm_terms.get(&symbol).map_or(usual_term(symbol), String::as_str);
-        self.add(Swatch::Symbol(symbol), term);
+        self.add(Swatch::Symbol(symbol), self.term(symbol, algorithm_terms));
+    }
+
+    /// Adds the cells that `solution` has expanded, and says what their gradient shows.
+    fn add_expanded(&mut self, solution: &Solution) {
+        let words = &self.style.words;
+        let facts = solution.search.facts();
+        let what = self.term(Symbol::Expanded, &solution.terms);
+        let by_number = |letter: &str| {
+            say!(words, "legend-by-number", what = &what, letter = words.get(letter))
+        };
+        let has_costs = facts.highest_g > Some(Cost::ZERO);
+        let text = match self.style.colour_by {
+            ColourBy::Flat => what.clone(),
+            ColourBy::Distance if has_costs => say!(words, "legend-by-distance", what = &what),
+            ColourBy::G if has_costs => by_number("g"),
+            ColourBy::H if facts.highest_h.is_some() => by_number("h"),
+            ColourBy::F if facts.highest_g.is_some() => by_number("f"),
+            // A search that lacks the number is shaded by the order of its expansions.
+            _ => say!(words, "legend-by-order", what = &what),
+        };
+        self.add(Swatch::Symbol(Symbol::Expanded), text);
     }
 
     fn add_panel(&mut self, panel: usize, history: History<'_>) {
@@ -138,15 +153,15 @@ impl EntryList<'_> {
             }
         }
         if history.maze.grid.has_ground(Ground::Blocked) {
-            self.add(Swatch::Wall, "wall");
+            self.add_entry(Swatch::Wall, "legend-wall");
         }
         if history.maze.grid.has_ground(Ground::Water) {
-            self.add(Swatch::Water, "water");
+            self.add_entry(Swatch::Water, "legend-water");
         }
         if history.uses_ends() || self.style.always_marks_ends {
-            self.add(Swatch::Start, "start");
+            self.add_entry(Swatch::Start, "legend-start");
             if !history.maze.goals.is_empty() {
-                self.add(Swatch::Goal, "goal");
+                self.add_entry(Swatch::Goal, "legend-goal");
             }
         }
         if self.showing.search {
@@ -166,7 +181,12 @@ impl EntryList<'_> {
             let is_hidden = symbol == Symbol::Node
                 && !self.detail.has_lines
                 && !solution.survey.facts().symbols().any(|other| other == Symbol::Node);
-            if self.is_drawn(symbol) && !is_hidden {
+            if !self.is_drawn(symbol) || is_hidden {
+                continue;
+            }
+            if symbol == Symbol::Expanded && self.style.has_board {
+                self.add_expanded(solution);
+            } else {
                 self.add_symbol(symbol, &solution.terms);
             }
         }
@@ -175,11 +195,11 @@ impl EntryList<'_> {
         if solution.kind.follows_plans() {
             has_path = true;
             if facts.has_blocks {
-                self.add(Swatch::Wall, "wall");
+                self.add_entry(Swatch::Wall, "legend-wall");
             }
         }
         if has_path && self.style.has_results {
-            self.add(Swatch::Path, "path");
+            self.add_entry(Swatch::Path, "legend-path");
         }
     }
 
@@ -200,7 +220,7 @@ impl EntryList<'_> {
             }
         }
         for mark in shown {
-            self.add(Swatch::Agents(mark), &self.style.words.get(mark.entry()));
+            self.add_entry(Swatch::Agents(mark), mark.entry());
         }
     }
 
@@ -241,29 +261,34 @@ impl EntryList<'_> {
     fn add_what_solvers_share(&mut self) {
         let contents = self.contents;
         if let Some(field) = self.style.field {
+            let words = &self.style.words;
             let [low, high] = contents.values.ends_of_scale().map(|values| {
-                values.iter().map(ToString::to_string).collect::<Vec<_>>().join(" / ")
+                values.iter().map(|value| words.number(value)).collect::<Vec<_>>().join(" / ")
             });
-            let range =
-                if low == high { format!("{low} everywhere") } else { format!("{low} to {high}") };
-            self.add(Swatch::Field, &format!("{} {range}", field.name()));
+            let what = words.get(if field == Field::H { "h" } else { "legend-distance" });
+            let text = if low == high {
+                say!(words, "legend-even-field", what = what, value = low)
+            } else {
+                say!(words, "legend-field", what = what, low = low, high = high)
+            };
+            self.add(Swatch::Field, text);
         }
         if !contents.has_key_beside {
             for (label, text) in &contents.key {
-                self.add(Swatch::Label(*label), text);
+                self.add(Swatch::Label(*label), text.clone());
             }
         }
         let has_parents = contents.has_searches
             && contents.solutions.iter().any(|solution| solution.kind.has_frontier());
         if has_parents && self.detail.lights_edges && self.detail.has_lines {
-            self.add(Swatch::Way, "reached from");
+            self.add_entry(Swatch::Way, "legend-reached-from");
         }
         if self.detail.has_current
             && self.showing.expansion
             && contents.has_searches
             && !contents.solutions.is_empty()
         {
-            self.add(Swatch::Current, "current");
+            self.add_entry(Swatch::Current, "legend-current");
         }
     }
 }

@@ -43,25 +43,30 @@ fn wrapped(text: &str, font: &Font, style: TextStyle, width: i32, em: i32) -> Ve
     font.wrap(&with_whole_terms(text), style, width - 2 * em)
 }
 
-/// `text`, with no line break possible inside a `(3, 4)`, an `f = 6` or a `costs 13`.
+/// `text`, with no line break possible inside a `(3, 4)` or an `f = 6`, nor before a number that
+/// ends a sentence.
 fn with_whole_terms(text: &str) -> String {
     let mut joined = String::new();
     for word in text.split_inclusive(' ') {
-        if begins_a_position(word) {
-            joined += &format!("{}{NO_BREAK_SPACE}", word.trim_end());
-        } else {
-            joined += word;
+        if joined.ends_with(' ') && (ends_inside_a_position(&joined) || is_last_number(word)) {
+            joined.pop();
+            joined.push(NO_BREAK_SPACE);
         }
+        joined += word;
     }
-    joined
-        .replace(" = ", &format!("{NO_BREAK_SPACE}={NO_BREAK_SPACE}"))
-        .replace("costs ", &format!("costs{NO_BREAK_SPACE}"))
+    joined.replace(" = ", &format!("{NO_BREAK_SPACE}={NO_BREAK_SPACE}"))
 }
 
-/// Whether `word` is the first half of a position, such as `(3, `.
-fn begins_a_position(word: &str) -> bool {
-    let Some(rest) = word.strip_prefix('(') else { return false };
-    rest.strip_suffix(", ").is_some_and(|column| column.parse::<u32>().is_ok())
+/// Whether `text` ends with the first half of a position, such as `(3, `.
+fn ends_inside_a_position(text: &str) -> bool {
+    let Some(before_comma) = text.strip_suffix(", ") else { return false };
+    let before_digits = before_comma.trim_end_matches(|c: char| c.is_ascii_digit());
+    before_digits.len() < before_comma.len() && before_digits.ends_with('(')
+}
+
+/// Whether `word` is a number with a full stop after it, such as `13.`.
+fn is_last_number(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit()) && word.trim_end().ends_with(['.', '。'])
 }
 
 /// The moments of `history` whose sentences the bar must have room for.

@@ -10,14 +10,13 @@ use crate::figure::lesson::{StepRow, rows_of};
 use crate::figure::{Contents, Role, Sizing, Style};
 use crate::replay::History;
 use crate::trace::{Entries, Frontier};
+use crate::words::{Words, say};
 
 const MAX_ROWS: usize = 2000;
 /// A frontier that needs more lines is cut short, with a count of the rest.
 const MOST_LINES: usize = 3;
 /// Texts are measured once, at this size in pixels, and their widths are scaled from there.
 const MEASURING_SIZE: i32 = 100;
-/// At that size, the room that a count such as "123 more" needs.
-const COUNT_WIDTH: i32 = 700;
 /// At that size, the least width of the frontier's column.
 const LEAST_FRONTIER_WIDTH: i32 = 1200;
 /// No text of the table is smaller than this, in pixels.
@@ -37,12 +36,15 @@ pub struct StepTables {
 struct Table {
     /// The columns before the frontier's that have anything to say.
     columns: Vec<Column>,
-    has_frontier: bool,
+    /// The heading of the frontier's column, if the search has a frontier.
+    frontier_heading: Option<String>,
+    /// The width of that heading, at the measuring size.
+    heading_width: i32,
     rows: Vec<Row>,
 }
 
 struct Column {
-    heading: &'static str,
+    heading: String,
     /// The width of its widest text, at the measuring size.
     width: i32,
     /// A text for each row.
@@ -53,6 +55,8 @@ struct Row {
     frontier: Vec<FrontierEntry>,
     /// How many more entries the frontier has.
     unlisted: usize,
+    /// The room for a count such as "123 more", at the measuring size.
+    count_width: i32,
 }
 
 struct FrontierEntry {
@@ -75,14 +79,14 @@ fn row_height(lines: usize, em: i32) -> i32 {
 }
 
 impl Row {
-    fn new(row: &StepRow, font: &Font) -> Self {
+    fn new(row: &StepRow, font: &Font, count_width: i32) -> Self {
         let mut frontier = Vec::new();
         for text in &row.frontier {
             let width =
                 font.width(&format!("{text}{SEPARATOR}"), TextStyle::regular(MEASURING_SIZE));
             frontier.push(FrontierEntry { text: text.to_string(), width });
         }
-        Self { frontier, unlisted: row.unlisted }
+        Self { frontier, unlisted: row.unlisted, count_width }
     }
 
     /// The entries of the frontier on each line, in a column of `width`.
@@ -91,9 +95,10 @@ impl Row {
         let mut lines = Vec::new();
         let mut rest = &self.frontier[..];
         while lines.is_empty() || (!rest.is_empty() && lines.len() < MOST_LINES) {
-            let count = if lines.len() + 1 == MOST_LINES {
+            let holds_the_rest = self.unlisted == 0 && entries_within(rest, room) == rest.len();
+            let count = if lines.len() + 1 == MOST_LINES && !holds_the_rest {
                 // The last line keeps room to say how many more there are.
-                entries_within(rest, room - COUNT_WIDTH)
+                entries_within(rest, room - self.count_width)
             } else {
                 // An entry that is too wide for any line still gets one to itself.
                 entries_within(rest, room).max(1).min(rest.len())
@@ -105,7 +110,7 @@ impl Row {
     }
 
     /// The text of each line of the frontier, in a column of `width`.
-    fn line_texts(&self, em: i32, width: i32) -> Vec<String> {
+    fn line_texts(&self, em: i32, width: i32, words: &Words) -> Vec<String> {
         let mut lines: Vec<Vec<String>> = Vec::new();
         let mut left_out = self.frontier.len();
         for entries in self.lines(em, width) {
@@ -115,7 +120,7 @@ impl Row {
         if left_out > 0
             && let Some(last) = lines.last_mut()
         {
-            last.push(format!("{} more", left_out + self.unlisted));
+            last.push(say!(words, "view-more", count = left_out + self.unlisted));
         }
         lines.iter().map(|texts| texts.join(SEPARATOR)).collect()
     }
@@ -138,10 +143,11 @@ impl Table {
         let Some(solution) = history.solutions.last() else { return Self::default() };
         let rows: Vec<StepRow> = rows_of(history, history.solutions.len() - 1, ranges).collect();
         let mut columns = Vec::new();
-        let mut add_column = |heading: &'static str, text_of: fn(&StepRow) -> String| {
+        let mut add_column = |heading_id: &str, text_of: fn(&StepRow) -> String| {
+            let heading = ranges.words.get(heading_id);
             let texts: Vec<String> = rows.iter().map(text_of).collect();
             if texts.iter().any(|text| !text.is_empty()) {
-                let all_texts = texts.iter().map(String::as_str).chain([heading]);
+                let all_texts = texts.iter().map(String::as_str).chain([heading.as_str()]);
                 let width = font.widest(all_texts, TextStyle::bold(MEASURING_SIZE));
                 columns.push(Column { heading, width, texts });
             }
@@ -151,7 +157,7 @@ impl Table {
         add_column("step", |row| row.step.to_string());
         add_column(noun, |row| row.cell.clone());
         let has_values = solution.search.facts().has_values;
-        add_column(if has_values { "g/rhs" } else { "g" }, |row| row.g.clone());
+        add_column(if has_values { "view-g-and-rhs" } else { "g" }, |row| row.g.clone());
         add_column("h", |row| row.h.clone());
         // Where f is only g or only h, it would repeat a column.
         if solution.kind.has_estimates && solution.priority.frontier != Frontier::LowestH {
@@ -161,8 +167,16 @@ impl Table {
         if !holds_paths {
             add_column("parent", |row| row.parent.clone());
         }
-        let rows = rows.iter().map(|row| Row::new(row, font)).collect();
-        Self { columns, has_frontier: solution.kind.has_frontier(), rows }
+        let largest = rows.iter().map(|row| row.frontier.len() + row.unlisted).max().unwrap_or(0);
+        let count = say!(ranges.words, "view-more", count = largest);
+        let count_width = font.width(&count, TextStyle::regular(MEASURING_SIZE));
+        let rows = rows.iter().map(|row| Row::new(row, font, count_width)).collect();
+        let mut frontier_heading = None;
+        if solution.kind.has_frontier() {
+            frontier_heading = Some(ranges.words.get("view-frontier-after"));
+        }
+        let heading_width = font.widest(&frontier_heading, TextStyle::bold(MEASURING_SIZE));
+        Self { columns, frontier_heading, heading_width, rows }
     }
 
     /// The left edge of column number `index`. The frontier's comes after all the others.
@@ -180,7 +194,7 @@ impl Table {
     fn least_width(&self, em: i32) -> i32 {
         let entries = self.rows.iter().flat_map(|row| &row.frontier);
         let widest = entries.map(|entry| entry.width).fold(LEAST_FRONTIER_WIDTH, i32::max);
-        self.frontier_edge(em) + scaled(widest, em)
+        self.frontier_edge(em) + scaled(widest.max(self.heading_width), em)
     }
 
     fn height_of(&self, rows: &[Row], em: i32, width: i32) -> i32 {
@@ -208,19 +222,19 @@ impl Table {
         let mut shapes = Vec::new();
         for (index, column) in self.columns.iter().enumerate() {
             shapes.extend(write(
-                column.heading,
+                &column.heading,
                 bold,
                 self.left_edge(index, em),
                 0,
                 theme[Role::Text],
             ));
         }
-        if self.has_frontier {
-            shapes.extend(write("frontier after", bold, frontier_edge, 0, theme[Role::Text]));
+        if let Some(heading) = &self.frontier_heading {
+            shapes.extend(write(heading, bold, frontier_edge, 0, theme[Role::Text]));
         }
         let mut top = row_height(1, em);
         for (place_on_page, row) in rows.enumerate() {
-            let lines = self.rows[row].line_texts(em, width - frontier_edge);
+            let lines = self.rows[row].line_texts(em, width - frontier_edge, &context.style.words);
             let band = Rect::new(0, top, width, row_height(lines.len(), em));
             let mut ink = theme[Role::Text];
             if place_on_page % 2 == 0 {

@@ -198,6 +198,7 @@ fn spelled_out(parent: &str, value: &Node) -> Option<Vec<(Node, Node)>> {
     let main_key = match parent {
         "generator" | "solvers" => "algorithm",
         "outputs" => "path",
+        "font" => "regular",
         "map" if value.is_rows() => "text",
         "map" | "mask" | "graph" | "words" => "file",
         _ => return None,

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::error::{Error, Result};
 use crate::base::paths::{Project, Scope};
-use crate::draw::Font;
+use crate::draw::{Font, FontFile};
 use crate::maps::Map;
 use crate::scene::yaml::Node;
 
@@ -24,7 +24,15 @@ pub struct Files {
     ever_named: BTreeSet<PathBuf>,
     /// The maps that were made, by a key that holds all that each depends on.
     maps: FxHashMap<String, Arc<Map>>,
-    fonts: FxHashMap<PathBuf, Font>,
+    /// The fonts that were read, by their regular file and any bold file that a scene names.
+    fonts: FxHashMap<(PathBuf, Option<PathBuf>), ReadFont>,
+}
+
+#[derive(Clone)]
+struct ReadFont {
+    font: Font,
+    /// The file that its bold came from, if that is not the regular one.
+    bold_path: Option<PathBuf>,
 }
 
 impl Files {
@@ -107,13 +115,29 @@ impl Files {
         Ok(self.maps[&key].clone())
     }
 
-    /// The font that `node` names. It may lie anywhere, since fonts are installed outside projects.
-    pub fn font(&mut self, node: &Node) -> Result<Font> {
-        let path = node.scope().folder.join(node.text()?);
+    /// The font whose files `regular` and `bold` name. With no `bold`, that is looked for. They
+    /// may lie anywhere, since fonts are installed outside projects.
+    pub fn font(&mut self, regular: &Node, bold: Option<&Node>) -> Result<Font> {
+        let path_of = |node: &Node| Ok(node.scope().folder.join(node.text()?));
+        let path = path_of(regular)?;
         self.note(&path);
-        if !self.fonts.contains_key(&path) {
-            self.fonts.insert(path.clone(), node.check(Font::read(&path))?);
+        let key = (path.clone(), bold.map(path_of).transpose()?);
+        if !self.fonts.contains_key(&key) {
+            let (font, bold_path) = match bold {
+                Some(bold) => {
+                    let bold_path = path_of(bold)?;
+                    let regular_file = regular.check(FontFile::read(&path))?;
+                    let bold_file = bold.check(FontFile::read(&bold_path))?;
+                    (Font::of_files(&regular_file, &bold_file), Some(bold_path))
+                }
+                None => regular.check(Font::read(&path))?,
+            };
+            self.fonts.insert(key.clone(), ReadFont { font, bold_path });
         }
-        Ok(self.fonts[&path].clone())
+        let ReadFont { font, bold_path } = self.fonts[&key].clone();
+        if let Some(bold_path) = bold_path {
+            self.note(&bold_path);
+        }
+        Ok(font)
     }
 }

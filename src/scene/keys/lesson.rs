@@ -95,6 +95,7 @@ impl Lesson {
         style.labels.sort();
         style.labels.dedup();
         style.notes = self.notes.clone();
+        style.font = style.font.for_words(&self.words);
         style.words = self.words.clone();
         style.is_narrated = self.is_narrated;
         Ok(style.showing(show))

@@ -46,7 +46,8 @@ pub fn read(
     fields.refuse_both("file", "text")?;
     let shape = if let Some(text) = fields.read("text", Node::text)? {
         files.map(format!("letters {text} {kind:?} {size:?} {font:?}"), || {
-            Stencil::of_text(&text, font)?.to_map(kind, size)
+            // A maze must not depend on which files lie beside its font.
+            Stencil::of_text(&text, &font.without_other_files())?.to_map(kind, size)
         })
     } else {
         let file = fields.get("file").unwrap_or(node);

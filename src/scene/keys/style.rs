@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::files::Files;
 use crate::base::error::{Error, Result};
 use crate::base::names::{self, Named};
-use crate::draw::{Ink, Length, Size};
+use crate::draw::{Font, Ink, Length, Size};
 use crate::figure::{
     self, Beside, Field, Label, MAX_SIDE, RampName, Role, Sizing, Style, Theme, ThemeName,
 };
@@ -49,7 +49,13 @@ pub const STYLE: &[Key] = &[
     key("captions", Flag, "Each panel's name and counts."),
     key("legend", Flag, "The key below the picture."),
     key("axes", Flag, "Column and row numbers."),
-    key("font", Text, "A font file, for scripts that the built-in font lacks."),
+    key("font", Either(&[Text, Syntax::Map("font", FONT)]), "A font file, for scripts that the built-in font lacks."),
+];
+
+#[rustfmt::skip]
+const FONT: &[Key] = &[
+    key("regular", Text, "The font file."),
+    key("bold", Text, "The file of its bold, if that is not found beside it."),
 ];
 
 const USUAL_FRONTIER_ROWS: usize = 8;
@@ -99,8 +105,19 @@ pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
     fields.set("captions", &mut style.has_captions, Node::flag)?;
     fields.set("legend", &mut style.has_legend, Node::flag)?;
     fields.set("axes", &mut style.has_axes, Node::flag)?;
-    fields.set("font", &mut style.font, |node| files.font(node))?;
+    fields.set("font", &mut style.font, |node| font(node, files))?;
     Ok(style)
+}
+
+/// Reads `font`: one file, or a regular and a bold one.
+fn font(node: &Node, files: &mut Files) -> Result<Font> {
+    let fields = node.fields_unless_bare(FONT)?;
+    let Some(regular) = fields.get("regular").or(node.bare()) else {
+        return Err(
+            node.error("this font has no `regular` file", "add one, such as `regular: a.ttf`")
+        );
+    };
+    files.font(regular, fields.get("bold"))
 }
 
 /// Reads `beside` and `frontier`. Either of them can ask for the list of the frontier.

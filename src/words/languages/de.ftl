@@ -284,13 +284,12 @@ legend-chamber = Kammer
 legend-sweep = Durchlauf
 
 ## moment
-# The headings of a filmstrip and the bookmarks of a PDF. Alone, each gets a capital.
+# The headings of a filmstrip. One that follows no name is $moment in moment-alone.
 moment-start = Anfang
 moment-maze = {maze}
 moment-end = Ende
 moment-step = {step} {$number}
 moment-built = zu {$percent} % gebaut
-moment-page = Seite {$number}
 moment-alone = {CAPITAL($moment)}
 
 ## name

@@ -288,13 +288,12 @@ legend-chamber = chamber
 legend-sweep = sweep
 
 ## moment
-# The headings of a filmstrip and the bookmarks of a PDF. Alone, each gets a capital.
+# The headings of a filmstrip. One that follows no name is $moment in moment-alone.
 moment-start = start
 moment-maze = {maze}
 moment-end = end
 moment-step = {step} {$number}
 moment-built = {$percent}% built
-moment-page = page {$number}
 moment-alone = {CAPITAL($moment)}
 
 ## name

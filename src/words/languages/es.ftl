@@ -296,13 +296,12 @@ legend-chamber = cámara
 legend-sweep = barrido
 
 ## moment
-# The headings of a filmstrip and the bookmarks of a PDF. Alone, each gets a capital.
+# The headings of a filmstrip. One that follows no name is $moment in moment-alone.
 moment-start = principio
 moment-maze = {maze}
 moment-end = final
 moment-step = {step} {$number}
 moment-built = {$percent} % construido
-moment-page = página {$number}
 moment-alone = {CAPITAL($moment)}
 
 ## name

@@ -288,13 +288,12 @@ legend-chamber = chambre
 legend-sweep = balayage
 
 ## moment
-# The headings of a filmstrip and the bookmarks of a PDF. Alone, each gets a capital.
+# The headings of a filmstrip. One that follows no name is $moment in moment-alone.
 moment-start = début
 moment-maze = {maze}
 moment-end = fin
 moment-step = {step} {$number}
 moment-built = construit à {$percent} %
-moment-page = page {$number}
 moment-alone = {CAPITAL($moment)}
 
 ## name

@@ -228,13 +228,12 @@ legend-chamber = 区域
 legend-sweep = 扫描
 
 ## moment
-# The headings of a filmstrip and the bookmarks of a PDF. Alone, each gets a capital.
+# The headings of a filmstrip. One that follows no name is $moment in moment-alone.
 moment-start = 开始
 moment-maze = {maze}
 moment-end = 结束
 moment-step = 第 {$number} {step}
 moment-built = 已生成 {$percent}%
-moment-page = 第 {$number} 页
 moment-alone = {CAPITAL($moment)}
 
 ## name

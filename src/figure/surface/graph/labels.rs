@@ -6,6 +6,7 @@ use super::spots::Drawn;
 use crate::draw::{Font, PixelPoint, Rect, Size, TextStyle};
 use crate::figure::cells::SMALLEST_TEXT;
 use crate::figure::placer::{Choice, Cover, Placer};
+use crate::words::Words;
 
 /// The text shrinks at most this often to keep labels off lines, and further only to give
 /// every label a spot.
@@ -20,6 +21,7 @@ const MOST_WORTH_ANOTHER_ORDER: usize = 12;
 /// What there is to write on a graph.
 pub struct TextNeeds<'a> {
     pub font: &'a Font,
+    pub words: &'a Words,
     /// Whether a number takes the middle of each node.
     pub has_middle: bool,
     /// Whether each edge shows its cost.
@@ -161,7 +163,11 @@ impl GraphLabels {
         }
         for (index, edge) in drawn.graph.drawn_edges().enumerate() {
             if needs.has_costs && !drawn.repeats[index] {
-                let width = padded_width(&edge.cost.to_string(), self.number_style, needs.font);
+                let width = padded_width(
+                    &needs.words.short_number(edge.cost),
+                    self.number_style,
+                    needs.font,
+                );
                 let size = Size { width, height: self.number_style.size };
                 let spots = drawn.spots_for_cost(index, size);
                 wishes.push(Wish { owner: Owner::Edge(index), spots });

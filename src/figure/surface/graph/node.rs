@@ -2,12 +2,12 @@
 
 use super::labels::{GraphLabels, LabelBox, row_height};
 use super::plan::GraphPlan;
-use crate::base::names::Named;
 use crate::draw::{Anchor, Form, Ink, PixelPoint, QUARTERS, Shape, TextStyle};
 use crate::figure::cells::{Head, Middle, Printed, markers};
 use crate::figure::view::Context;
 use crate::figure::{Label, Role};
 use crate::replay::Visit;
+use crate::words::Words;
 
 /// Draws the nodes of one plan.
 pub struct NodePainter<'a> {
@@ -134,7 +134,9 @@ impl NodePainter<'_> {
         } else {
             labels.number_style
         };
-        let numbers = named_numbers(&printer.placement.corners, |label| printer.text(label, node));
+        let numbers = named_numbers(&printer.placement.corners, &printer.ranges.words, |label| {
+            printer.text(label, node)
+        });
         labels.number_rows.of(&numbers).into_iter().map(|text| Row { text, style, role }).collect()
     }
 }
@@ -157,11 +159,15 @@ pub fn plate_under(label: LabelBox, context: &Context<'_>) -> Option<Shape> {
 }
 
 /// Each of the `labels` that has a text, with its name, as in `g 140`.
-pub fn named_numbers(labels: &[Label], text_of: impl Fn(Label) -> Option<String>) -> Vec<String> {
+pub fn named_numbers(
+    labels: &[Label],
+    words: &Words,
+    text_of: impl Fn(Label) -> Option<String>,
+) -> Vec<String> {
     let mut numbers = Vec::new();
     for &label in labels {
         if let Some(text) = text_of(label) {
-            numbers.push(format!("{} {text}", label.name()));
+            numbers.push(format!("{} {text}", label.in_words(words)));
         }
     }
     numbers

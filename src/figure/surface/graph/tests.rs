@@ -55,6 +55,7 @@ fn plan(maze: &Maze) -> GraphPlan {
         room: geometry.room(),
         em: 13,
         text: TextNeeds {
+            words: &crate::words::Words::default(),
             font: &Font::default(),
             has_middle: false,
             has_costs: true,

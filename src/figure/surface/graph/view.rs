@@ -153,7 +153,7 @@ impl<'a> GraphView<'a> {
             let Some(&cost_box) = labels.boxes.get(&Owner::Edge(index)) else { continue };
             let mut shapes = Vec::from_iter(node::plate_under(cost_box, self.context));
             shapes.extend(font.centred(
-                &edge.cost.to_string(),
+                &self.context.style.words.short_number(edge.cost),
                 labels.number_style,
                 cost_box.place,
                 theme[Role::Text],
@@ -436,10 +436,11 @@ fn plan_of(
         room: cells.geometry.room(),
         em: context.em,
         text: TextNeeds {
+            words: &style.words,
             font: &style.font,
             has_middle: has_agents || printer.placement.middle != Middle::Nothing,
             has_costs,
-            numbers: node::named_numbers(&printer.placement.corners, widest),
+            numbers: node::named_numbers(&printer.placement.corners, &style.words, widest),
         },
     };
     GraphPlan::new(&needs, places, place)

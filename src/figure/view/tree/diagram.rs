@@ -7,7 +7,7 @@ use crate::base::error::{Error, Result};
 use crate::draw::{Picture, Rect, Size};
 use crate::figure::cells::Ranges;
 use crate::figure::layout::{SideRoom, ViewPosition};
-use crate::figure::view::traits::{Context, SideView, View};
+use crate::figure::view::traits::{Context, SideView, View, side_title_style};
 use crate::figure::{Contents, Label, Style};
 use crate::trace::{Frontier, Solution};
 
@@ -28,6 +28,7 @@ pub struct TreeDiagram {
     /// For each panel, the tree of each of its solvers.
     trees: Vec<Vec<ArrangedTree>>,
     texts: BoxTexts,
+    title: String,
     /// The most ems that it takes each way.
     largest: i32,
 }
@@ -58,7 +59,7 @@ impl TreeDiagram {
             number: if shows_numbers { Some(ranges.widest(Label::F)) } else { None },
         };
         let largest = if style.has_board { LARGEST } else { LARGEST_ALONE };
-        Ok(Self { trees, texts, largest })
+        Ok(Self { trees, texts, title: style.words.get("view-tree"), largest })
     }
 }
 
@@ -74,8 +75,9 @@ impl SideRoom for TreeDiagram {
         // Boxes stand half an em apart, and levels a whole em.
         let width = (columns * f64::from(node.width + em / 2)) as i32;
         let height = (levels as i32).saturating_mul(node.height + em);
+        let title_width = self.texts.font.width(&self.title, side_title_style(em));
         Size {
-            width: width.clamp(NARROWEST * em, self.largest * em),
+            width: width.clamp(NARROWEST * em, self.largest * em).max(title_width),
             height: TITLE_HEIGHT * em + height.min((self.largest - TITLE_HEIGHT) * em),
         }
     }
@@ -98,7 +100,7 @@ impl SideView for TreeDiagram {
         place: Rect,
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
-        let title = context.side_title("Search tree");
+        let title = context.side_title(&self.title);
         picture.add_to_backdrop(title.map(|shape| shape.moved(place.x, place.y)));
         let top = place.y + TITLE_HEIGHT * context.em;
         let place = Rect::from_edges(place.x, top, place.right(), place.bottom());

@@ -1,0 +1,128 @@
+//! What each label on the cells means, in a few words. The legend or the key prints them.
+
+use super::cells::LabelPlaces;
+use super::{Label, Style};
+use crate::space::Factor;
+use crate::trace::{Approach, Frontier, Measure, Origin, Solution};
+use crate::words::{Words, say};
+
+/// If more solvers than this share a meaning, the largest such group is called "the others".
+const MOST_NAMED: usize = 2;
+
+/// A few words on each label that has something to show, in the order of the labels. A label to
+/// which the solvers give different meanings is listed once for each.
+pub fn label_meanings(
+    style: &Style,
+    solutions: &[&Solution],
+    places: LabelPlaces,
+) -> Vec<(Label, String)> {
+    let words = &style.words;
+    let any = |test: fn(&Solution) -> bool| solutions.iter().any(|solution| test(solution));
+    let has_g = any(|solution| solution.kind.g_measure.is_some());
+    let has_h = if style.has_cells_to_fill_in {
+        any(|solution| solution.estimates.is_some())
+    } else {
+        any(|solution| solution.kind.has_estimates)
+    };
+    let has_parents = any(|solution| solution.kind.has_frontier());
+
+    let mut meanings = Vec::new();
+    for &label in &style.labels {
+        let texts = match (label, places) {
+            (Label::G, _) if has_g => by_solver(solutions, meaning_of_g, words),
+            (Label::H, _) if has_h => vec![words.get(meaning_of_h(solutions))],
+            (Label::F, _) if has_g => by_solver(solutions, formula_of_f, words),
+            (Label::Times, _) => vec![words.get("label-of-times")],
+            (Label::Order, _) => vec![words.get("label-of-order")],
+            // Beside a node, a cost stands on its edge and a parent is named, so both explain themselves.
+            (Label::Cost, LabelPlaces::InCorners) => vec![words.get("label-of-cost")],
+            (Label::Parent, LabelPlaces::InCorners) if has_parents => vec![label.in_words(words)],
+            _ => continue,
+        };
+        meanings.extend(texts.into_iter().map(|text| (label, text)));
+    }
+    meanings
+}
+
+/// The solvers that give a label one meaning.
+struct Group {
+    meaning: String,
+    solvers: Vec<String>,
+}
+
+/// Each different thing that `describe` says of the `solutions`. If there are several, each names
+/// its solvers, as in "= h in Greedy best-first".
+fn by_solver(
+    solutions: &[&Solution],
+    describe: fn(&Solution, &Words) -> Option<String>,
+    words: &Words,
+) -> Vec<String> {
+    let mut groups: Vec<Group> = Vec::new();
+    for solution in solutions {
+        let Some(meaning) = describe(solution, words) else { continue };
+        let solver = solution.caption.text(words);
+        match groups.iter_mut().find(|group| group.meaning == meaning) {
+            Some(group) if group.solvers.contains(&solver) => {}
+            Some(group) => group.solvers.push(solver),
+            None => groups.push(Group { meaning, solvers: vec![solver] }),
+        }
+    }
+    if let [only] = &groups[..] {
+        return vec![only.meaning.clone()];
+    }
+    // The largest group comes last, where it can go without its names.
+    groups.sort_by_key(|group| group.solvers.len());
+    let mut texts = Vec::new();
+    for (index, Group { meaning, solvers }) in groups.iter().enumerate() {
+        texts.push(if index + 1 == groups.len() && solvers.len() > MOST_NAMED {
+            say!(words, "label-in-others", meaning = meaning)
+        } else {
+            say!(words, "label-in", meaning = meaning, solvers = words.list(solvers, "list-and"))
+        });
+    }
+    texts
+}
+
+fn meaning_of_g(solution: &Solution, words: &Words) -> Option<String> {
+    // The key writes the letter g before this, as the cells write it before the rhs.
+    if solution.search.facts().has_values {
+        return Some(words.get("label-g-and-rhs"));
+    }
+    Some(words.get(match (solution.kind.g_measure?, solution.kind.origin) {
+        (Measure::Cost, Origin::Goals) => "label-cost-to-goal",
+        (Measure::Moves, Origin::Goals) => "label-moves-to-goal",
+        (Measure::Cost, _) => "label-cost-so-far",
+        (Measure::Moves, _) => "label-moves-so-far",
+    }))
+}
+
+/// The id of what h means. A search that is repaired, as in D* Lite, runs from the goal, so its h
+/// looks back to the walker. Its `km` makes up for the walker's moves since the first plan.
+fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
+    let is_repaired = |solution: &&Solution| solution.kind.approach == Approach::Repair;
+    if solutions.iter().all(is_repaired) {
+        "label-estimate-to-walker"
+    } else if solutions.iter().any(is_repaired) {
+        "label-estimate-of-rest"
+    } else {
+        "label-estimate-to-goal"
+    }
+}
+
+/// A solver with no g has no f either.
+fn formula_of_f(solution: &Solution, words: &Words) -> Option<String> {
+    solution.kind.g_measure?;
+    let priority = solution.priority;
+    let id = if solution.search.facts().has_values {
+        "label-f-is-repaired"
+    } else if priority.frontier == Frontier::LowestH {
+        "label-f-is-h"
+    } else if priority.frontier == Frontier::LowestG || !solution.kind.has_estimates {
+        "label-f-is-g"
+    } else if priority.weight == Factor::ONE {
+        "label-f-is-sum"
+    } else {
+        "label-f-is-weighted"
+    };
+    Some(say!(words, id, weight = words.short_number(priority.weight)))
+}
