@@ -236,8 +236,8 @@ fn move_names(grid: &Grid, solution: &Solution) -> Vec<&'static str> {
     moves.map(|(&cell, &direction)| grid.lattice().move_name(cell, direction)).collect()
 }
 
-/// The form that a course's marking script reads. Each result is a line with the file, the
-/// method and the number of cells generated, and then a line with the path.
+/// The form that a course's marking script reads. Each result is a line with the file, the method,
+/// which is the solver, and the number of cells generated, and then a line with the path.
 fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
     if has_many_agents(mazes) {
         let error = Error::input("a course's form holds one path, and this scene has many agents");

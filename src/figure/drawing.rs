@@ -12,9 +12,9 @@ use crate::replay::{Board, ShadeBy, Tracking};
 use crate::space::Cell;
 use crate::timeline::Progress;
 
-/// On tiny cells, a generator's set gets a colour once it has one in this many of all cells.
-/// Thousands of smaller sets would only be noise.
-const SHARE_FOR_A_COLOUR: u32 = 400;
+/// On tiny cells, a generator's set gets a colour once it is as large as one of this many equal
+/// parts of the grid. Thousands of smaller sets would only be noise.
+const PARTS_OF_GRID: u32 = 400;
 /// A set of one cell has been joined to nothing yet, and so never has a colour.
 const SMALLEST_COLOURED_SET: u32 = 2;
 
@@ -145,7 +145,7 @@ fn tracking(context: &Context<'_>) -> Tracking {
     let prints_numbers = printer.placement.numbering() != Numbering::None;
     let cell_count = contents.panels[0].history.maze.grid.lattice().cell_count() as u32;
     let smallest_set = if geometry.is_tiny() {
-        (cell_count / SHARE_FOR_A_COLOUR).max(SMALLEST_COLOURED_SET)
+        (cell_count / PARTS_OF_GRID).max(SMALLEST_COLOURED_SET)
     } else {
         SMALLEST_COLOURED_SET
     };

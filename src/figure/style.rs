@@ -31,7 +31,9 @@ named! {
         G = "g",
         H = "h",
         F = "f",
+        /// Its place in the order of expansion.
         Order = "order",
+        /// When a depth-first search enters it and leaves it.
         Times = "times",
         Cost = "cost",
         Parent = "parent",

@@ -95,6 +95,7 @@ fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
     for (row, solved) in mazes.iter_mut().enumerate() {
         let run = Run::new(scene, seed, &solved.maze, row, events)?;
         solved.solutions = run.solutions().map_err(|error| scene.locate(error))?;
+        // A judged scene compares two runs, such as a student's trace and a built-in solver.
         if scene.is_judged
             && let [first, second] = &mut solved.solutions[..]
         {
@@ -118,6 +119,7 @@ pub fn fitting_seed(scene: &Scene) -> Result<Seed> {
             .hint("add one to `solvers`; a trace or a plan will not do");
         return Err(scene.locate(error.about("require")));
     };
+    // A draw is one try with one seed, as in a lottery.
     let draw = |seed| {
         let events = Events::Dropped;
         let mut draw = Draw { solutions: Vec::new(), cells: 0 };

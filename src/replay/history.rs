@@ -17,7 +17,8 @@ pub struct History<'a> {
 }
 
 impl History<'_> {
-    /// Whether both show the very same maze and solvers, as the panels of a filmstrip do.
+    /// Whether both show the very same maze and solvers, as the panels of a filmstrip do, which
+    /// shows one run at several steps.
     pub fn is_same(&self, other: &Self) -> bool {
         std::ptr::eq(self.maze, other.maze) && std::ptr::eq(self.solutions, other.solutions)
     }

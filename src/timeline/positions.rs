@@ -89,7 +89,8 @@ fn generation_positions(clock: &Clock) -> Vec<Position> {
         let mut progress = Vec::new();
         for schedule in &clock.schedules {
             let timed = schedule.at(seconds);
-            // A caption that lags is of no use to somebody who steps, so the count is made anew.
+            // In play, a caption's count may lag behind its step, to be readable. `Progress::new`
+            // gives the exact count, which somebody who steps by hand needs.
             progress.push(Progress::new(timed.solver, timed.phase));
         }
         positions.push(unnumbered(progress, Stage::Generation, &period, done));

@@ -60,7 +60,8 @@ pub(super) struct Period {
     pub begins: f64,
     pub seconds: f64,
     pub steps: usize,
-    /// The effort that it takes to reach each step, unless all steps are equally long.
+    /// For each step, the effort up to its end, unless all steps are equally long. Time is shared
+    /// out by effort. Only a walker has a rhythm, since its moves take longer than its expansions.
     pub rhythm: Option<Arc<[f64]>>,
     /// If things glide from each step to the next: the most pictures that this may take.
     pub glide_pictures: Option<u32>,
@@ -248,17 +249,17 @@ struct Scheduler<'a> {
 impl Scheduler<'_> {
     /// The period in which each panel builds its maze.
     fn generations(&self) -> Vec<Period> {
-        let longest = self.panels.iter().map(|panel| panel.generation).max().unwrap_or(0);
+        let most_steps = self.panels.iter().map(|panel| panel.generation).max().unwrap_or(0);
         let is_race =
-            self.panels.len() > 1 && self.panels.iter().all(|panel| panel.generation == longest);
+            self.panels.len() > 1 && self.panels.iter().all(|panel| panel.generation == most_steps);
         // One generator's steps are not like another's, so by default each gets the whole time.
         let usual = if self.rounds == 0 {
-            let reading_seconds = ReadingTime::seconds(longest, self.reading.generation_step);
-            watchable(longest, GENERATION_ALONE).max(reading_seconds)
+            let reading_seconds = ReadingTime::seconds(most_steps, self.reading.generation_step);
+            watchable(most_steps, GENERATION_ALONE).max(reading_seconds)
         } else if is_race {
-            clamped(longest as f64 / STEPS_A_SECOND_BEFORE_RACE, GENERATION_BEFORE_RACE)
+            clamped(most_steps as f64 / STEPS_A_SECOND_BEFORE_RACE, GENERATION_BEFORE_RACE)
         } else {
-            watchable(longest, GENERATION_BEFORE_SEARCH)
+            watchable(most_steps, GENERATION_BEFORE_SEARCH)
         };
         let mut periods = Vec::new();
         for panel in self.panels {
@@ -275,8 +276,8 @@ impl Scheduler<'_> {
         let pace = self.timing.solve;
         let solvers: Vec<&SolverSteps> =
             self.panels.iter().filter_map(|panel| panel.solvers.get(round)).collect();
-        let longest = solvers.iter().map(|solver| solver.search).max().unwrap_or(0).max(1);
-        let reading_seconds = ReadingTime::seconds(longest, self.reading.search_step);
+        let most_steps = solvers.iter().map(|solver| solver.search).max().unwrap_or(0).max(1);
+        let reading_seconds = ReadingTime::seconds(most_steps, self.reading.search_step);
 
         // At a rate, or with time to read each, all steps are equally long.
         let mut rhythms = vec![None; solvers.len()];
@@ -291,10 +292,10 @@ impl Scheduler<'_> {
             SEARCH_IN_SEQUENCE
         };
         let usual_seconds = match self.reading.glide_pictures {
-            Some(_) => time_for_glides(longest),
-            None => watchable(longest, usual_range),
+            Some(_) => time_for_glides(most_steps),
+            None => watchable(most_steps, usual_range),
         };
-        let seconds = pace.seconds(longest, usual_seconds.max(reading_seconds));
+        let seconds = pace.seconds(most_steps, usual_seconds.max(reading_seconds));
         let (survey_seconds, search_seconds) = if solvers.iter().all(|solver| solver.survey == 0) {
             (0.0, seconds)
         } else if matches!(pace, Pace::Rate(_)) {
@@ -306,7 +307,7 @@ impl Scheduler<'_> {
         };
         // If the steps are to be read, the last one stays for as long as any other.
         let last_step_seconds =
-            if pace == Pace::Auto { INSTANT.max(reading_seconds / longest as f64) } else { 0.0 };
+            if pace == Pace::Auto { INSTANT.max(reading_seconds / most_steps as f64) } else { 0.0 };
 
         let effort_of = |panel: usize| match &rhythms[panel] {
             Some(efforts) => efforts[solvers[panel].search],

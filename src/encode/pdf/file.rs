@@ -142,6 +142,7 @@ impl File {
         }
         let mut element = self.pdf.struct_element(document_id);
         element.kind(StructRole::Document).parent(root_id);
+        // `K` is PDF's key for the kids of an element.
         element.insert(Name(b"K")).array().items(figures);
         element.finish();
         let mut root = self.pdf.indirect(root_id).start::<StructTreeRoot<'_>>();

@@ -48,6 +48,7 @@ pub fn header(animation: &Animation<'_>) -> io::Result<Vec<u8>> {
 /// Appends to `file` a chunk whose data is what `fill` appends.
 pub fn push_chunk(file: &mut Vec<u8>, kind: ChunkType, fill: impl FnOnce(&mut Vec<u8>)) {
     let start = file.len();
+    // The length is not known yet, and is filled in below.
     file.extend([0; LENGTH_BYTES]);
     file.extend(kind.0);
     fill(file);

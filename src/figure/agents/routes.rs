@@ -176,12 +176,12 @@ struct LastMove {
 /// Each different move of each agent. In a crowd, agents of one colour count as one, since their
 /// lines would lie exactly on each other.
 fn last_moves(plan: &Plan) -> Vec<LastMove> {
-    let colours = if Detail::of(plan) == Detail::Few { plan.agents.len() } else { HUES };
+    let kinds_of_line = if Detail::of(plan) == Detail::Few { plan.agents.len() } else { HUES };
     let mut last_times = FxHashMap::default();
     for (agent, path) in plan.paths.iter().enumerate() {
         for (time, pair) in path.windows(2).enumerate() {
             if pair[0] != pair[1] {
-                last_times.insert((agent % colours, [pair[0], pair[1]]), time);
+                last_times.insert((agent % kinds_of_line, [pair[0], pair[1]]), time);
             }
         }
     }

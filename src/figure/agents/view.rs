@@ -212,9 +212,9 @@ impl<'a> PlanView<'a> {
     /// Whether `agent` can look different at the two moments. One that has long been at rest cannot.
     fn may_differ(&self, agent: usize, before: Moment, now: Moment) -> bool {
         let (Moment::At(before), Moment::At(now)) = (before, now) else { return true };
-        let rest = self.plan.paths.get(agent).map_or(0, |path| path.len() - 1);
+        let time_of_rest = self.plan.paths.get(agent).map_or(0, |path| path.len() - 1);
         // An agent at rest still steps aside for another that runs into it.
-        before.min(now) < rest as f64 + TAIL_STEPS || !self.plan.conflicts.is_empty()
+        before.min(now) < time_of_rest as f64 + TAIL_STEPS || !self.plan.conflicts.is_empty()
     }
 
     /// The conflicts that have a ring at `moment`: from when their agents set out until they move on.
@@ -227,6 +227,7 @@ impl<'a> PlanView<'a> {
     }
 
     fn show_rings(&self, before: Moment, now: Moment, picture: &mut Picture) {
+        // A ring of both moments is first set to go, and then to stay.
         let mut is_shown = BTreeMap::new();
         for conflict in self.conflicts_shown(before) {
             is_shown.insert(&conflict.cells[..], false);
@@ -377,6 +378,7 @@ impl AgentDrawer<'_> {
     }
 }
 
+/// The middle of `cell`, unless it is cropped away. A way from a cell to itself is just that point.
 fn centre_of(cell: Cell, surface: &dyn SurfaceView) -> Option<QuarterPoint> {
     Some(surface.way([cell, cell])?.point_at(0.0))
 }

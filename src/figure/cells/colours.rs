@@ -182,7 +182,8 @@ impl CellColours {
     }
 }
 
-/// Moves the search to the darker greys, since tints and fog need the lightest ones.
+/// Moves the search to the darker greys, since tints and fog need the lightest ones. Each number is
+/// a percentage of the way from the floor's colour to the walls'.
 fn darken_search(theme: &mut Theme) {
     for (role, percent) in [
         (Role::ExpandedNear, 37),

@@ -59,7 +59,7 @@ pub fn shapes(swatch: Swatch, square: Rect, cells: &CellStyle) -> Vec<Shape> {
     }
 }
 
-/// A small cell in `square`, with a mark where `label` is printed.
+/// The shapes of a small cell in `square`, with a mark at the place where `label` is printed.
 pub fn place_of(
     label: Label,
     square: Rect,

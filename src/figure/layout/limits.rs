@@ -47,7 +47,9 @@ pub fn check_room(
     if !lattice.has_sides() || !style.has_board {
         return Ok(());
     }
-    let surface = grid_surface(lattice, style.crop, None);
+    // Walls lie within the pitch, and so add nothing to the size.
+    let walls = None;
+    let surface = grid_surface(lattice, style.crop, walls);
     // A cell needs one pixel, and a wall between two cells another.
     let least_pitch = if has_thin_walls { 2 } else { 1 };
     let (pitch, key) = if let Sizing::Cell(pitch) = style.sizing {

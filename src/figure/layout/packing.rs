@@ -192,6 +192,7 @@ fn granted(views: &[ViewSize], places: &[Rect]) -> f64 {
                 width: place.width.min(view.wanted.width),
                 height: place.height.min(view.wanted.height),
             };
+            // The root turns a share of the area into a share of each side.
             granted *= (area(used) / area(view.wanted)).sqrt();
         }
     }

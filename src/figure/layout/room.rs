@@ -29,6 +29,9 @@ const LARGEST_EM_BY_CELLS: i32 = 17;
 /// On a wide canvas the text grows, so that the canvas is no more ems across than this.
 const MOST_EMS_ACROSS: i32 = 66;
 
+/// No cell is smaller than one pixel.
+const LEAST_PITCH: i32 = 1;
+
 /// The room in which a layout is searched for.
 pub trait Room {
     fn scoring(&self) -> Scoring;
@@ -86,7 +89,7 @@ impl GrowingRoom<'_> {
         let pitches = 1..=surface.largest_pitch;
         let filling = match choices.largest_within(self.usual_bounds(choices), pitches) {
             Some(layout) => layout.geometry.pitch,
-            None => 1,
+            None => LEAST_PITCH,
         };
         let [across, down] = self.needs.extent(choices.columns);
         let comfortable =
@@ -111,7 +114,7 @@ impl GrowingRoom<'_> {
 
     /// The usual canvas, enlarged if captions and side views would leave the grids too little of it.
     fn usual_bounds(&self, choices: Choices<'_>) -> Size {
-        let mut bounds = choices.lay_out(1).canvas;
+        let mut bounds = choices.lay_out(LEAST_PITCH).canvas;
         let for_grids = LEAST_GRID_SIDE * choices.columns as i32;
         let has_views_beside = choices.text.views.iter().any(|view| view.position.is_movable());
         if choices.packing == Packing::Below {

@@ -9,7 +9,7 @@ use crate::space::Cell;
 /// The side views take their colours from the cells. At this pitch, those have every detail.
 const ROOMY_PITCH: i32 = 240;
 
-/// Stands in for the surface that it holds.
+/// Hides the surface that it holds, and asks it only how its cells would look.
 pub struct Hidden<'a>(pub Box<dyn Surface + 'a>);
 
 impl Surface for Hidden<'_> {

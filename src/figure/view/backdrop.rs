@@ -68,6 +68,7 @@ fn add_axes(
     }
     if let Some(rows) = surface.rows(geometry, place) {
         for (number, y) in ticks(&rows, style.line_height()) {
+            // A line of no height has the text centred on it.
             let at = PixelPoint::new(place.x - gap, style.baseline(y, 0));
             shapes.extend(font.text(&number.to_string(), style, at, Anchor::Right, ink));
         }

@@ -194,7 +194,8 @@ fn result(solution: &Solution, shows_cost: bool, words: &Words) -> String {
 }
 
 fn ending(solution: &Solution, shows_cost: bool, words: &Words) -> String {
-    joined(vec![work(solution, usize::MAX, words), result(solution, shows_cost, words)])
+    let last_step = solution.search.steps();
+    joined(vec![work(solution, last_step, words), result(solution, shows_cost, words)])
 }
 
 #[cfg(test)]

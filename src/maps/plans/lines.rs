@@ -11,6 +11,8 @@ use crate::space::{Cell, Direction, Grid, MAX_AGENTS, Rules};
 const BY_TIME: &str = "a line is a time and each agent's cell, as in `3:(5,16),(21,29),`";
 const BY_AGENT: &str = "a line is an agent and its cells, as in `Agent 0: (16,5)->(15,5)->`";
 
+/// No word stands before the number of a time.
+const NO_PREFIX: &str = "";
 /// The ways that an agent can face. In these files y runs down, as it does here.
 const FACINGS: [(&str, Direction); 4] = [
     ("X_PLUS", Direction::Right),
@@ -46,7 +48,8 @@ pub fn has_lines_by_time(text: &Text) -> bool {
             Some((key, _)) if key.eq_ignore_ascii_case("solution") => return true,
             Some(_) => {}
             None => {
-                return numbered(line, "").is_some_and(|(_, rest)| rest.trim().starts_with('('));
+                return numbered(line, NO_PREFIX)
+                    .is_some_and(|(_, rest)| rest.trim().starts_with('('));
             }
         }
     }
@@ -69,7 +72,7 @@ pub fn read_by_time(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
         return Err(error.hint("its solver may have found none, or the file is cut short"));
     }
     for (time, &line) in lines.iter().enumerate() {
-        let list = after_number(line, "", time, BY_TIME)?;
+        let list = after_number(line, NO_PREFIX, time, BY_TIME)?;
         let entries = entries(text, list, ",", BY_TIME)?;
         if time == 0 {
             check_agent_count(entries.len(), line)?;

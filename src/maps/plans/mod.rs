@@ -22,7 +22,8 @@ pub fn is_schedule(text: &Text) -> bool {
     text.filled_lines().take(SIGNATURE_LINES).any(is_its_key)
 }
 
-/// Whether the YAML in `text` is a map of libMultiRobotPlanning. No scene has these keys.
+/// Whether the YAML in `text` is an instance, which is libMultiRobotPlanning's word for a map with
+/// its agents. No scene has these keys.
 pub fn is_instance(text: &Text) -> bool {
     let has_key = |key: &str| {
         text.lines().any(|line| line.text.trim_start().to_ascii_lowercase().starts_with(key))

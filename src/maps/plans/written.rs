@@ -1,4 +1,5 @@
-//! A plan as its file has it, and how that is held to a map.
+//! A plan as its file has it. To *hold* it to a map is to check that each of its moves is legal
+//! there.
 
 use crate::base::error::Error;
 use crate::space::{Cell, Direction, Grid, Moves, Rules};

@@ -69,12 +69,13 @@ class Scene:
     settings: Settings
     file: StrPath | None = None
     allow: Sequence[StrPath] = ()
-    #: Puts the caller's own names for cells into a message.
+    #: Puts the caller's own names for cells into a message. The default, `str`, changes nothing.
     reword: Callable[[str], str] = str
 
     def send(self, action: str, more_settings: Settings = ()) -> Answer:
         """Has the command do `action`. Raises its error, and issues its warnings."""
-        settings = [pair for pair in (*self.settings, *more_settings) if pair[1] is not None]
+        all_settings = (*self.settings, *more_settings)
+        settings = [(key, value) for key, value in all_settings if value is not None]
         request = {"action": action, "file": self.file, "allow": self.allow, "settings": settings}
         with ExitStack() as cleanup:
             files = _TraceFiles(cleanup)

@@ -91,6 +91,7 @@ class GraphSource:
 def _by_name(nodes: Iterable[Hashable]) -> dict[str, Hashable]:
     """Each node under the name that a figure shows for it."""
     by_name: dict[str, Hashable] = {}
+    # This gives each node once, in the order of its first mention.
     for node in dict.fromkeys(nodes):
         name = str(node).strip()
         if name in by_name:

@@ -75,6 +75,7 @@ class Maze:
         scene, facts = _settled(scene)
         if (facts["height"], facts["width"]) != (len(rows), len(rows[0])):
             raise Error("not every value of this array was read as a cell", facts["read_as"])
+        # This passes over `__init__`, which would make another maze from keys.
         maze = cls.__new__(cls)
         maze._set_up(scene, cells, facts)
         return maze

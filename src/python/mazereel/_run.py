@@ -44,7 +44,7 @@ class Run(Trace):
         for neighbour, cost in pairs:
             g = self._g[cell] + cost
             if neighbour in self._cheaper:
-                best = self._cheaper[neighbour][1]
+                _, best = self._cheaper[neighbour]
             else:
                 best = self._g.get(neighbour, math.inf)
             if g >= best - _ROUNDING:

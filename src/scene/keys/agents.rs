@@ -46,7 +46,8 @@ pub fn refuse_keys_for_one(scene: &Fields<'_>) -> Result<()> {
 /// Fails if `rules`, which `node` gives, have any that many agents would have to ignore.
 pub fn check_rules(node: &Node, rules: &Rules, lattice: &Lattice) -> Result<()> {
     let Rules { moves, corners, order, .. } = *rules;
-    if *rules != (Rules { moves, corners, order, ..Rules::default() }) {
+    let with_usual_others = Rules { moves, corners, order, ..Rules::default() };
+    if *rules != with_usual_others {
         let message = "many agents keep only to the rules `moves`, `corners` and `order`";
         return Err(node.error(message, "remove the others"));
     }

@@ -97,6 +97,7 @@ pub fn end(node: &Node, known: KnownCells<'_>) -> Result<End> {
         return Ok(End::Cell(*cell));
     }
     let word = node.word();
+    // A list, such as `[3, 4]`, has no word.
     let is_position = word.is_empty() || word.contains(|letter: char| letter.is_ascii_digit());
     if is_position { node.cell(known.lattice).map(End::Cell) } else { node.named().map(End::Spot) }
 }

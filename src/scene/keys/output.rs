@@ -40,7 +40,8 @@ pub const OUTPUT: &[Key] = &[
 ];
 
 impl Output {
-    /// Reads one item of `outputs`. `animate` is the setting for every SVG, if there is one.
+    /// Reads one item of `outputs`. `animate` is the command line's `--animate`, which holds for
+    /// every SVG.
     pub(in crate::scene) fn read(
         node: &Node,
         scene: &Fields<'_>,

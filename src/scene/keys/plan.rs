@@ -93,7 +93,8 @@ fn read_file(text: Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
     }
 }
 
-/// The agents of a plan that stands alone. Unless it lists their goals, each ends on its own.
+/// The agents of a plan that stands alone. Unless it lists their goals, the goal of each is where
+/// its path ends.
 fn own_agents(paths: &Paths) -> Vec<Agent> {
     let mut agents = Vec::new();
     for (number, path) in paths.cells.iter().enumerate() {
@@ -137,7 +138,7 @@ fn read_listed(node: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
     let mut paths = Paths::default();
     for (agent, listed) in node.items_up_to(MAX_AGENTS, "agents", FEWER_AGENTS)?.iter().enumerate()
     {
-        let Some(stops @ [_, ..]) = listed.list() else {
+        let Some(stops) = listed.list().filter(|stops| !stops.is_empty()) else {
             return Err(listed.expected("the cells of an agent", hint));
         };
         let mut path = Vec::new();
@@ -176,7 +177,7 @@ fn read_schedule(root: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
     // For each agent and each time, the stop that says where it is.
     let mut stops_by_time = Vec::new();
     for (_, listed) in &agents {
-        let Some(stops @ [_, ..]) = listed.list() else {
+        let Some(stops) = listed.list().filter(|stops| !stops.is_empty()) else {
             return Err(listed.expected("the stops of an agent", hint));
         };
         let mut positions = Vec::new();

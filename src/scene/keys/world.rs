@@ -53,13 +53,13 @@ impl World {
         refuse_clashes(root, scene)?;
         let kind = scene.read("shape", shape)?.unwrap_or(SpaceKind::Square);
         let size = scene.read("grid", |node| lattice(node, kind))?;
-        let chosen = match scene.get("graph") {
+        let given = match scene.get("graph") {
             Some(node) => Some(graph::read(node, scene, files)?),
             None => scene.read("map", |node| map::read(node, map::Request::of(scene), files))?,
         };
         let mask = scene.read("mask", |node| mask::read(node, kind, size, font, files))?;
-        let mut map = match &chosen {
-            Some(chosen) => Some(chosen.map.clone()),
+        let mut map = match &given {
+            Some(given) => Some(given.map.clone()),
             None => mask.or(maze.cloned()),
         };
         if let Some(node) = scene.get("shape")
@@ -74,7 +74,8 @@ impl World {
         }
 
         // The scene's own ends count first, then a scenario's, then the map's, then the usual ones.
-        let scenario = chosen.as_ref().and_then(|chosen| chosen.scenario.as_ref());
+        // A scenario is a row of a Moving AI `.scen` file.
+        let scenario = given.as_ref().and_then(|given| given.scenario.as_ref());
         let map_agents = map.as_ref().map_or(&[][..], |map| &map.agents);
         let is_for_many = agents::are_given(scene) || !map_agents.is_empty();
         if is_for_many {
@@ -84,8 +85,8 @@ impl World {
         let uses_map_start = uses_map_ends && scene.get("start").is_none();
         let uses_map_goal = uses_map_ends && scene.get("goal").is_none();
         let mut read_as = None;
-        if let Some(chosen) = &chosen {
-            read_as = chosen.map.read_as(&chosen.name, uses_map_start, uses_map_goal);
+        if let Some(given) = &given {
+            read_as = given.map.read_as(&given.name, uses_map_start, uses_map_goal);
         }
         let mut ends = Ends::usual(&lattice);
         if let Some(scenario) = scenario {

@@ -3,6 +3,8 @@
 //! Each agent first takes its quickest path, as if it were alone. Where two are in conflict, one
 //! of them must give way, and both choices are tried. The choices form a tree, whose cheapest
 //! node is always taken next. So the first plan with no conflict has the least cost.
+//!
+//! A *ban* keeps an agent off a cell or a move at one time. A *wish* is a ban that it may break.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -61,7 +63,8 @@ struct Tree {
 
 pub fn plan(finder: &mut PathFinder<'_>) -> Result<Vec<Vec<Cell>>, Failure> {
     let mut tree = Tree::default();
-    tree.add(None, first_paths(finder)?, finder)?;
+    let no_choice = None;
+    tree.add(no_choice, first_paths(finder)?, finder)?;
 
     while let Some(Reverse(OpenNode { index, .. })) = tree.open.pop() {
         // Of a node that has been taken, only its choice is needed again.
@@ -138,7 +141,8 @@ impl Tree {
     ) -> Result<(), Failure> {
         let mut first_conflict = None;
         let mut conflicts = 0;
-        for time in 0..=makespan(&paths) {
+        let last_time = makespan(&paths);
+        for time in 0..=last_time {
             finder.spend(paths.len())?;
             let found = conflicts_at(&paths, time);
             conflicts += found.len();

@@ -109,8 +109,10 @@ impl<'a> PathFinder<'a> {
         wishes: &Bans,
     ) -> Result<Option<Vec<Cell>>, Failure> {
         let Agent { start, goal } = self.agents[agent];
+        // The agent stays on its goal for good, so its path cannot end while the goal is still
+        // banned.
         let earliest_rest = bans.earliest_rest(goal);
-        // After the last ban, a cell is worth no more later than earlier. All such times count
+        // After the last ban, nothing is gained by coming to a cell later. All such times count
         // as one, and so the search comes to an end even if there is no path.
         let key_of = |cell: Cell, time: u32| (cell, time.min(bans.horizon() + 1));
         let mut expanded = FxHashSet::default();

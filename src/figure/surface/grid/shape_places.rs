@@ -47,7 +47,8 @@ impl ShapePlaces {
         let (column, row) = self.window.position(cell);
         let within_grid = match lattice.kind() {
             SpaceKind::Hex => {
-                let is_shifted = lattice.position(cell)[1] % 2 == 1;
+                let [_, row_in_lattice] = lattice.position(cell);
+                let is_shifted = row_in_lattice % 2 == 1;
                 let first_middle = if is_shifted { pitch } else { pitch / 2 };
                 // A hexagon is four thirds of a row high, since its points reach between its neighbours.
                 let y = row * self.row_height + 2 * self.row_height / 3;
@@ -244,6 +245,7 @@ impl Slots for ShapedSlots {
         if rect.is_empty() {
             Vec::new()
         } else if self.places.is_on_rings() {
+            // Every slot of the rings has their centre as its origin.
             self.near_on_rings(rect.moved_by(PixelPoint::ZERO - self.origin(0)))
         } else {
             self.near_in_rows(rect.moved_by(PixelPoint::ZERO - self.places.place.corner()))

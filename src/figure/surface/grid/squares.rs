@@ -176,6 +176,7 @@ impl SquareTiling {
         // Cells that are too small for grid lines still get a frame of one pixel.
         let before = if wall == 0 { 1 } else { wall / 2 };
         let after = if wall == 0 { 1 } else { inner.x };
+        // A piece lies before its cell, after it, or all along it. See `rect_towards`.
         let span = |step: i32| match step {
             -1 => (-before, 0),
             1 => (pitch, pitch + after),
@@ -366,6 +367,7 @@ impl CellShapes for Square<'_> {
             });
             shapes.push(Shape::Rect(line, ink));
         }
+        // The joint needs a shape of its own, unless a thick line runs right through it.
         let has_straight_line = !directions.and(Directions::SIDES).is_empty();
         let runs_through = directions.iter().any(|direction| directions.has(direction.opposite()));
         if has_straight_line && joint.width < LEAST_ROUND_JOINT {

@@ -1,5 +1,7 @@
 //! One panel's grid, of any shape. From the bottom up, it has a tile for each cell, lines at
 //! any angle, the markers of the start and the goals, the numbers, and a walker.
+//!
+//! A slot is the place of one cell that is on show. The casing is the edge around the path's line.
 
 use std::borrow::Cow;
 
