@@ -79,7 +79,8 @@ impl TextStyle {
         (self.size * CAP_HEIGHT_THOUSANDTHS + 500) / 1000
     }
 
-    /// The baseline that centres capitals in the `height` below `top`.
+    /// The baseline that centres capitals in the `height` below `top`. With no height, they are
+    /// centred on `top`.
     pub fn baseline(self, top: i32, height: i32) -> i32 {
         top + (height + self.cap_height() + 1) / 2
     }
@@ -202,6 +203,7 @@ impl Font {
         if lines.len() >= MOST_LINES_KEPT {
             lines.clear();
         }
+        // The built-in faces come first, in the order of `Weight`.
         let built_in = weight as u8;
         let has_users_face = self.users_face().is_some();
         let choices: &[u8] =
@@ -297,7 +299,8 @@ impl Font {
             estimate += word_width + widest_gap;
             // A word is one piece, unless it is too wide: then each character is one.
             let is_too_wide = word_width > width;
-            for piece in word.split_inclusive(|_| is_too_wide) {
+            let ends_piece = |_: char| is_too_wide;
+            for piece in word.split_inclusive(ends_piece) {
                 let longer = format!("{line}{piece}");
                 let must_stay = line.is_empty() || piece == " ";
                 if must_stay || estimate <= width || self.width(longer.trim_end(), style) <= width {

@@ -216,15 +216,15 @@ fn check_times(style: &Style, solutions: &[&Solution], lattice: Lattice) -> Resu
         return Ok(());
     }
     let has_times = |solution: &&Solution| analysis::depth_first_times(solution, lattice).is_some();
-    let error = if style.labels.contains(&Label::F) {
-        Error::input("the labels `times` and `f` both take the middle of a cell").hint("remove one")
-    } else if !solutions.iter().any(has_times) {
-        Error::input("the label `times` needs a depth-first search, and there is none")
-            .hint("use the solver `dfs`, or the label `order`")
-    } else {
-        return Ok(());
-    };
-    Err(error.about("style.labels"))
+    if style.labels.contains(&Label::F) {
+        let error = Error::input("the labels `times` and `f` both take the middle of a cell");
+        return Err(error.hint("remove one").about("style.labels"));
+    }
+    if !solutions.iter().any(has_times) {
+        let error = Error::input("the label `times` needs a depth-first search, and there is none");
+        return Err(error.hint("use the solver `dfs`, or the label `order`").about("style.labels"));
+    }
+    Ok(())
 }
 
 /// Fails if the scene gives the gradient twice, since one would have to be ignored.

@@ -111,6 +111,7 @@ fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
 
 /// A solver with no g has no f either.
 fn formula_of_f(solution: &Solution, words: &Words) -> Option<String> {
+    // This leaves the function if there is no g.
     solution.kind.g_measure?;
     let priority = solution.priority;
     let id = if solution.search.facts().has_values {

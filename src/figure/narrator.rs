@@ -39,7 +39,7 @@ impl<'a> Narrator<'a> {
 
     /// What `narrate` says of `panel` at `progress`. Going forwards costs only the steps between.
     pub fn sentence(&mut self, panel: usize, progress: Progress) -> String {
-        // A filmstrip shows one history in many panels, and one board serves them all.
+        // Many panels may show one history at different steps. They share the board of the first.
         let history = self.panels()[panel].history;
         let first = self.panels().iter().position(|other| other.history.is_same(&history));
         let board = &mut self.boards[first.unwrap_or(panel)];

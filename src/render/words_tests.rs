@@ -212,7 +212,7 @@ fn a_comparison_takes_its_words_from_the_catalogue() {
         let keys = "words: made-up.yaml, grid: 3, solvers: [dijkstra, 2.jsonl], outputs: a.png";
         let compared = compare(&reader.scene(keys)).unwrap();
         assert!(!compared.findings.faults[1].is_empty());
-        assert_eq!(reader.foreign_words(&compared.picture), [""; 0]);
+        assert_eq!(reader.foreign_words(&compared.picture), Vec::<String>::new());
     }
 }
 
@@ -250,5 +250,5 @@ fn a_player_takes_its_words_from_the_catalogue() {
     }
     assert!(markup.contains("aria-label") && texts.len() > 100);
     texts.retain(|text| !text.chars().all(is_allowed));
-    assert_eq!(texts, [""; 0]);
+    assert_eq!(texts, Vec::<String>::new());
 }

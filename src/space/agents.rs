@@ -144,6 +144,7 @@ fn has_way_round(cell: Cell, is_goal: &[bool], grid: &Grid, rules: &Rules) -> bo
         neighbours.filter(|&next| next != cell && !is_goal[next.index()])
     };
     let mut unreached: FxHashSet<Cell> = free_neighbours(cell).collect();
+    // The search sets out from one neighbour, and has to reach all the others.
     let mut queue: VecDeque<Cell> = free_neighbours(cell).take(1).collect();
     let mut seen: FxHashSet<Cell> = queue.iter().copied().collect();
     while let Some(reached) = queue.pop_front() {

@@ -39,7 +39,7 @@ pub enum Moment {
 pub struct Still {
     /// What `{step}` stands for in a path.
     pub name: String,
-    /// What a filmstrip calls it.
+    /// Its heading in a filmstrip, which shows several moments side by side.
     pub title: Phrase,
     /// How far each panel has got.
     pub progress: Vec<Progress>,

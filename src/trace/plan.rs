@@ -156,15 +156,18 @@ impl Conflict {
 
 /// Fails if a plan of so many `agents` and `time_steps` is past a limit.
 pub fn check_plan_size(agents: usize, time_steps: usize) -> Result<()> {
-    let limit = if time_steps > MAX_TIME_STEPS {
-        format!("{} time steps", grouped(MAX_TIME_STEPS as u64))
-    } else if agents * time_steps > MAX_POSITIONS {
-        let agents_text = counted(agents as u64, "agent");
-        format!("{} time steps for {agents_text}", grouped((MAX_POSITIONS / agents) as u64))
-    } else {
-        return Ok(());
+    let refuse = |limit: String| {
+        Err(Error::input(format!("this plan is past the limit of {limit}"))
+            .hint("show a part of it"))
     };
-    Err(Error::input(format!("this plan is past the limit of {limit}")).hint("show a part of it"))
+    if time_steps > MAX_TIME_STEPS {
+        return refuse(format!("{} time steps", grouped(MAX_TIME_STEPS as u64)));
+    }
+    if agents * time_steps > MAX_POSITIONS {
+        let most_steps = grouped((MAX_POSITIONS / agents) as u64);
+        return refuse(format!("{most_steps} time steps for {}", counted(agents as u64, "agent")));
+    }
+    Ok(())
 }
 
 /// The last index at which `values` differs from the value before, or 0 if all are the same.
@@ -203,7 +206,8 @@ pub fn conflicts_at(paths: &[impl AsRef<[Cell]>], time: usize) -> Vec<Conflict> 
     let mut conflicts = Vec::new();
     for group in between_cells.chunk_by(|(ends, _), (other_ends, _)| ends == other_ends) {
         let (_, first) = group[0];
-        if group.iter().any(|&(_, agent)| now(agent) != now(first)) {
+        let some_go_the_other_way = group.iter().any(|&(_, agent)| now(agent) != now(first));
+        if some_go_the_other_way {
             let agents = group.iter().map(|&(_, agent)| agent).collect();
             let cells = vec![before(first), now(first)];
             conflicts.push(Conflict { kind: ConflictKind::Swap, time, agents, cells });

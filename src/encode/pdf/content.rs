@@ -92,6 +92,7 @@ pub fn page_content(page: &Page<'_>, shared: &mut SharedForms) -> Vec<u8> {
         content.save_state();
         // A picture's y runs down, and a page's up.
         let Placing { scale, left, top } = *placing;
+        // The six numbers are the scale across, two skews, the scale up, and the shift.
         content.transform([scale, 0.0, 0.0, -scale, left, page.paper.height - top]);
         for alike in shapes.chunk_by(Shape::goes_with) {
             set_ink(&mut content, alike[0].ink());

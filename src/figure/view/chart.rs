@@ -28,6 +28,8 @@ const SPARE_HEIGHT: i32 = 3;
 const GREYS: [u32; 3] = [64, 36, 82];
 /// The contrast with the page that a curve in the colour of the frontier needs.
 const FRONTIER_CONTRAST: f64 = 2.2;
+/// Only a view under the grid heeds the width that it is measured with.
+const ANY_WIDTH: i32 = 0;
 
 /// The curves and the axes.
 pub struct FrontierChart {
@@ -296,7 +298,7 @@ impl SideRoom for FrontierChart {
     }
 
     fn least(&self, em: i32) -> Option<Size> {
-        let wanted = self.measure(em, 0);
+        let wanted = self.measure(em, ANY_WIDTH);
         Some(Size { height: wanted.height - SPARE_HEIGHT * em, ..wanted })
     }
 
@@ -314,7 +316,7 @@ impl SideView for FrontierChart {
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
         // It reads best when it is no higher than wide.
-        let greatest_height = self.measure(context.em, 0).height.max(place.width);
+        let greatest_height = self.measure(context.em, ANY_WIDTH).height.max(place.width);
         let place = Rect { height: place.height.min(greatest_height), ..place };
         Box::new(ChartView { chart: self, context, text: TextBox::new(context, place, picture) })
     }
@@ -328,6 +330,7 @@ struct ChartView<'a> {
 
 impl View for ChartView<'_> {
     fn inks(&self, inks: &mut Inks) {
+        // Whichever curve is bold, the same inks are in use.
         let curves = 0..self.chart.curves.len();
         let curve_inks: Vec<Ink> = curves.map(|index| curve_ink(self.context, index)).collect();
         inks.add_smooth(&curve_inks, &self.context.page_inks());

@@ -15,6 +15,7 @@ use crate::words::say;
 /// One thing that the legend explains.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
+    /// The small sample that stands before the text.
     pub swatch: Swatch,
     pub text: String,
 }
@@ -190,7 +191,7 @@ impl EntryList<'_> {
                 self.add_symbol(symbol, &solution.terms);
             }
         }
-        let mut has_path = self.showing.path && solution.length() > Some(0);
+        let mut has_path = self.showing.path && solution.length().is_some_and(|moves| moves > 0);
         // A walker draws its path as it goes, and may meet walls that the maze does not begin with.
         if solution.kind.follows_plans() {
             has_path = true;

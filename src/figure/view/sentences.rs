@@ -82,6 +82,7 @@ fn moments_to_read(history: &History<'_>, showings: &[Showing]) -> Vec<Progress>
     let shows_steps = showings.iter().any(|showing| showing.expansion);
     for (solver, steps) in steps.solvers.iter().enumerate() {
         if shows_steps {
+            // The first step of a survey stands for all of them.
             moments.push(Progress::new(solver, Phase::Survey(1)));
             for step in 0..=steps.search.min(MOST_STEPS_READ) {
                 moments.push(Progress::new(solver, Phase::Search(step)));

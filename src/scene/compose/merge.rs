@@ -138,6 +138,7 @@ fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Nod
     let base_is_options = holds_items(parent) && base.entries().is_some() && !is_whole_item(base);
     // Inherited options that name no algorithm yet go to each algorithm that `over` names.
     if base_is_options && matches!(over.value, Value::Text(_)) {
+        // The two change places: the old options are laid over the new name.
         return merge_under(parent, over, base, Mode::Adjust);
     }
     if base_is_options && let Some(items) = over.list() {
@@ -178,7 +179,7 @@ fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Nod
 fn adjust_item(parent: &str, base: &Node, number: &Node, change: &Node) -> Result<Node> {
     let mut items = base.items().to_vec();
     let index = number.as_integer().unwrap_or_default();
-    let Some(item) = items.get_mut(usize::try_from(index).unwrap_or(usize::MAX)) else {
+    let Some(item) = usize::try_from(index).ok().and_then(|index| items.get_mut(index)) else {
         let message = format!("`{parent}` has no item {index}");
         return Err(number.error(message, "items are counted from 0"));
     };
@@ -216,7 +217,8 @@ fn merge_entries(
     let mut unmatched: Vec<usize> = (0..entries.len().min(MAX_KEYS)).collect();
     for (key, change) in changes.iter().take(MAX_KEYS) {
         let name = key.scalar().unwrap_or_default();
-        match unmatched.iter().position(|&index| entries[index].0.is_key(&name)) {
+        let has_name = |(inherited, _): &(Node, Node)| inherited.is_key(&name);
+        match unmatched.iter().position(|&index| has_name(&entries[index])) {
             Some(position) => {
                 let (_, value) = &mut entries[unmatched.remove(position)];
                 *value = merge_under(&fold(&name), value, change, mode)?;

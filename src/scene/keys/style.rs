@@ -215,6 +215,7 @@ fn sizing(node: &Node) -> Result<Sizing> {
         node.check(figure::check_canvas(Size { width, height: 1 }))?;
         Ok(Sizing::Width(width))
     } else if node.is_key("slide") {
+        // A value is matched as a key is, in any letter case.
         Ok(Sizing::Canvas(SLIDE))
     } else if let Some(width) = Length::parse(&node.word()) {
         if !PRINTED_WIDTHS.contains(&width.points()) {

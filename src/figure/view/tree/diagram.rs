@@ -83,7 +83,8 @@ impl SideRoom for TreeDiagram {
     }
 
     fn least(&self, em: i32) -> Option<Size> {
-        let Size { width, height } = self.measure(em, 0);
+        let any_width = 0;
+        let Size { width, height } = self.measure(em, any_width);
         Some(Size { width: width.min(CRAMPED_WIDTH * em), height: height.min(CRAMPED_HEIGHT * em) })
     }
 
