@@ -296,7 +296,8 @@ impl Account<'_> {
             solution.priority.f(g, node.numbers.h.unwrap_or_default()) < cost
         };
         let side = self.run.reader.side();
-        if !self.run.frontier(side, usize::MAX).iter().any(could_be_cheaper) {
+        let whole_frontier = self.run.frontier(side, self.run.frontier_size(side));
+        if !whole_frontier.iter().any(could_be_cheaper) {
             self.say(Statement::NothingCheaper(cost));
         }
     }

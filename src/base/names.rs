@@ -115,6 +115,9 @@ pub trait Named: Copy + PartialEq + 'static {
 
 /// Declares an enum and its names together, so that the parser, `list` and the
 /// schema cannot disagree.
+///
+/// `named! { enum Walls("wall style") { Thin = "thin", } }` declares the enum `Walls`, which
+/// messages call a "wall style", and whose variant `Thin` is written `thin`.
 macro_rules! named {
     ($(#[$meta:meta])* $vis:vis enum $type:ident($what:literal) {
         $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+

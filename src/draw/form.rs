@@ -99,6 +99,7 @@ impl Form {
             Self::Patch(patch) => add_polygon(&mut path, &patch.polygon(PATCH_OVERLAP)),
             Self::Stripes { patch, pitch, stripes, width, is_crossed } => {
                 let spacing = pitch as f32 / stripes as f32;
+                // A lean of 1 rises to the right, and one of -1 to the left.
                 let leans: &[f32] = if is_crossed { &[1.0, -1.0] } else { &[1.0] };
                 for &lean in leans {
                     for stripe in patch.stripes(spacing, width as f32, lean) {

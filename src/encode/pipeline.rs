@@ -27,6 +27,7 @@ pub fn in_order<T: Send, U: Send>(
     let mut done_alone = 0;
     while done_alone < BATCHES_ALONE * BATCH_WEIGHT || rayon::current_num_threads() == 1 {
         let Some(item) = items.next() else { return Ok(()) };
+        // Even an item of no weight takes a little time, so each counts one more.
         done_alone += 1 + weight(&item);
         write(work(item))?;
     }

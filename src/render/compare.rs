@@ -22,12 +22,12 @@ pub struct Compared {
 
 /// Compares the two solvers or traces of `scene`. A trace's illegal moves are findings, not errors.
 pub fn compare(scene: &Scene) -> Result<Compared> {
-    // The step to show is not known until the runs have been compared.
     if scene.world.is_for_many {
         let error =
             Error::input("a comparison is of two searches, and not of plans for many agents");
         return Err(error.hint("`solve` gives the cost and the conflicts of each plan"));
     }
+    // The step to show is not known until the runs have been compared.
     let judged = scene.judged(None);
     let mazes = record(&judged)?.mazes;
     if let Ok([solved]) = <[Solved; 1]>::try_from(mazes)

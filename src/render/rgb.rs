@@ -45,6 +45,7 @@ impl Recording<'_> {
         // These pixels are made only to fail now, since `iter` has no way to report an error.
         let (pixels, _) = Pixels::new(&figure);
         pixels.check_can_change().map_err(|error| output.blame(error))?;
+        // They borrow the figure, and must go before it can be moved.
         drop(pixels);
         Ok(RgbFrames { figure, clock, timing: &output.timing })
     }

@@ -230,7 +230,9 @@ impl Instructions<'_> {
     fn name_of(&self, direction: Direction) -> String {
         let words = self.words;
         let lattice = self.maze.grid.lattice();
-        let (SpaceKind::Polar, Some(cell)) = (lattice.kind(), lattice.cell(0, 1)) else {
+        // In a round maze, the sides have the names that they have in the first ring.
+        let cell_of_first_ring = lattice.cell(0, 1);
+        let (SpaceKind::Polar, Some(cell)) = (lattice.kind(), cell_of_first_ring) else {
             return words.get(&format!("direction-{}", direction.name()));
         };
         let name = words.get(&format!("direction-{}", lattice.move_name(cell, direction)));

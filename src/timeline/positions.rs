@@ -184,13 +184,13 @@ fn leading_up_to(clock: &Clock, step: usize, stage: Stage, period: &Period) -> V
         clock.panels.iter().map(|panel| steps_leading_up_to(panel, step, stage)).collect();
     let most_steps = steps_of_panels.iter().flatten().copied().max().unwrap_or(0);
     let period = Period { steps: most_steps, ..period.clone() };
-    let phase = if stage == Stage::Survey { Phase::Survey } else { Phase::Path };
+    let phase_at = if stage == Stage::Survey { Phase::Survey } else { Phase::Path };
     for done in kept_steps(clock, &period) {
         let mut progress = Vec::new();
         for (panel, steps_of_panel) in clock.panels.iter().zip(&steps_of_panels) {
             let at_step = panel.at_step(step);
             progress.push(match steps_of_panel {
-                Some(steps) => Progress::new(at_step.solver, phase(done * steps / most_steps)),
+                Some(steps) => Progress::new(at_step.solver, phase_at(done * steps / most_steps)),
                 None => at_step,
             });
         }

@@ -69,6 +69,7 @@ impl Priority {
         }
         // The estimate only breaks ties, and for that the seven digits of an `f32` are plenty.
         // Floats that are not negative sort in the same order as their bits do.
+        // The cast goes by way of `i64` because processors convert signed numbers faster.
         let nearness = Rank::from((h.0 as i64 as f32).to_bits()) << TIE_BREAKER_SHIFT;
         f | nearness | age
     }

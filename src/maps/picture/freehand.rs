@@ -247,7 +247,7 @@ fn without_captions(solid: &Plane<bool>) -> Plane<bool> {
         let start = strokes.iter().map(|stroke| stroke.bounds[axis].start).min().unwrap_or(0);
         start..strokes.iter().map(|stroke| stroke.bounds[axis].end).max().unwrap_or(0)
     };
-    let [columns, rows] = std::array::from_fn(span);
+    let (columns, rows) = (span(0), span(1));
     Plane::from_fn(solid.width, solid.height, |x, y| {
         solid.at(x, y) && columns.contains(&x) && rows.contains(&y)
     })

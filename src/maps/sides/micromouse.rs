@@ -1,4 +1,5 @@
-//! Micromouse mazes as `.num` lines or binary `.maz` files, and the ends that the contest sets.
+//! The mazes of Micromouse, a contest for small robots: `.num` lines or binary `.maz` files, and
+//! the ends that the contest sets.
 
 use super::bits::{self, NORTH_EAST_SOUTH_WEST};
 use super::listed::{CellLine, CellLines};

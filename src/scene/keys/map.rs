@@ -263,7 +263,8 @@ pub fn refuse_swallowed_rows(node: &Node) -> Result<()> {
     };
     if matches!(node.value, Value::Null)
         && let Some(place) = node.source.place(node.ordinal)
-        && let Some(next_line) = node.source.text.lines().nth(place.line())
+        // Lines are numbered from 1 and `nth` counts from 0, so this is the line after the key.
+                && let Some(next_line) = node.source.text.lines().nth(place.line())
         && is_row(next_line.text)
     {
         return Err(next_line.error(0, "YAML reads this row as a comment").hint(KEEP_ROWS));

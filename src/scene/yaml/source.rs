@@ -62,6 +62,7 @@ impl Source {
                     _ => {}
                 }
                 if depth > MAX_ROUGH_DEPTH || items > MAX_ROUGH_ITEMS {
+                    // A text that is too deep and also has too many items is told of the items.
                     let message = if items > MAX_NODES { TOO_MANY } else { TOO_DEEP };
                     return Err(line.error(0, message).hint(SIMPLIFY));
                 }
