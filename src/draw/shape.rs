@@ -29,6 +29,14 @@ impl Shape {
         Self::Form(Form::line(to - from, width), from, ink)
     }
 
+    /// Straight pieces that follow the middle of a line. Any other shape has none.
+    pub fn pieces(&self) -> Vec<[QuarterPoint; 2]> {
+        let Self::Form(form, origin, _) = *self else { return Vec::new() };
+        let Some(line) = form.centre_line() else { return Vec::new() };
+        let on_canvas = |point| origin + QuarterPoint::nearest_to(point);
+        line.points.windows(2).map(|pair| [on_canvas(pair[0]), on_canvas(pair[1])]).collect()
+    }
+
     /// Whether a rectangle lies in `place`, or a form has its origin there.
     pub fn is_anchored_in(&self, place: Rect) -> bool {
         let anchor = match *self {

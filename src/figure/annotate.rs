@@ -12,7 +12,7 @@ use super::surface::{Ring, surface_of};
 use super::view::{Callout, Plate};
 use super::{Contents, Drawing, Figure, FigureSpec, Style, check_canvas};
 use crate::base::error::{Error, Result};
-use crate::draw::{Font, Form, PixelPoint, QUARTERS, Rect, Shape, TextStyle};
+use crate::draw::{Font, Form, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape, TextStyle};
 use crate::replay::{Attention, Visit};
 use crate::timeline::{Phase, Progress};
 
@@ -116,7 +116,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
                 }
             }
             let callout = &mut callouts[first + panel];
-            callout.plate = best_plate(figure, &placer, &note.text, callout.ring);
+            callout.plate = best_plate(figure, &placer, &note.text, callout);
         }
     }
     Ok(callouts)
@@ -130,7 +130,7 @@ fn ring(figure: &Figure<'_>, drawing: &Drawing<'_>, index: usize, panel: usize) 
         // The edge itself is picked out, so a small ring is enough to start the leader from.
         let radius = context.em / 3;
         let ring = Rect::around(point.rounded().in_quarters(), radius * QUARTERS);
-        return Ok(Callout { note: index, panel, ring, radius, plate: None });
+        return Ok(Callout { note: index, panel, ring, radius, outline: Vec::new(), plate: None });
     }
     let squares = cells.iter().filter_map(|&cell| drawing.place_of(panel, cell));
     let Some(place) = squares.reduce(Rect::union) else {
@@ -143,17 +143,33 @@ fn ring(figure: &Figure<'_>, drawing: &Drawing<'_>, index: usize, panel: usize) 
         return Err(error.hint("move one of them"));
     };
     let side = place.width.min(place.height);
+    let geometry = &context.cells.geometry;
+    // An outline as small as a letter would be hard to find.
+    if side >= context.em {
+        let outline = figure.surface.outline(cells, geometry, figure.layout.slot(panel).grid);
+        let corners = outline.iter().flatten().map(|&corner| Rect::of_pixel(corner.pixel()));
+        if let Some(ring) = corners.reduce(Rect::union) {
+            return Ok(Callout { note: index, panel, ring, radius: 0, outline, plate: None });
+        }
+    }
     let Ring { gap, is_round } = if cells.len() == 1 {
         figure.surface.ring(side, &context.cells)
     } else {
-        Ring::within_walls(&context.cells.geometry)
+        Ring::within_walls(geometry)
     };
     // Around tiny cells, the ring is at least as large as a letter.
     let gap = gap.max((context.em - side) / 2);
     let half_side = side / 2 + gap;
     let corner_radius = context.em / 3;
     let radius = if is_round { half_side } else { half_side.min(corner_radius) };
-    Ok(Callout { note: index, panel, ring: place.inset(-gap), radius, plate: None })
+    Ok(Callout {
+        note: index,
+        panel,
+        ring: place.inset(-gap),
+        radius,
+        outline: Vec::new(),
+        plate: None,
+    })
 }
 
 /// The moments at which most is written on the cells while `note` shows: its first and its
@@ -192,6 +208,8 @@ fn add_items(
     form_bounds: &mut FxHashMap<Form, Rect>,
 ) {
     let picture = drawing.picture();
+    // Only the middle of a leader is looked at, so all that is solid grows by half of its width.
+    let margin = 1 + placer.side() / 3;
     // Of the backdrop, only the plain edges of a graph matter, with their arrowheads.
     let is_edge =
         |shape: &&Shape| matches!(shape, Shape::Form(Form::Curve { .. } | Form::Arrow { .. }, ..));
@@ -206,7 +224,7 @@ fn add_items(
         let origin = origin.pixel();
         let Some(line) = form.centre_line() else {
             let bounds = form_bounds.entry(form).or_insert_with(|| font.bounds(form));
-            placer.add(bounds.moved_by(origin).inset(-1), Cover::Solid);
+            placer.add(bounds.moved_by(origin).inset(-margin), Cover::Solid);
             continue;
         };
         let on_canvas =
@@ -237,8 +255,13 @@ fn add_cells(placer: &mut Placer, drawing: &Drawing<'_>, panel: usize) {
 }
 
 fn add_callout(placer: &mut Placer, callout: &Callout) {
-    for side in callout.ring.inset(-CLEARANCE).frame(2 * CLEARANCE) {
-        placer.add(side, Cover::Solid);
+    if callout.outline.is_empty() {
+        for side in callout.ring.inset(-CLEARANCE).frame(2 * CLEARANCE) {
+            placer.add(side, Cover::Solid);
+        }
+    }
+    for piece in &callout.outline {
+        placer.add_line(piece.map(QuarterPoint::pixel), 2 * CLEARANCE, Cover::Solid);
     }
     if let Some(plate) = &callout.plate {
         placer.add(plate.place.inset(-CLEARANCE), Cover::Solid);
@@ -248,7 +271,13 @@ fn add_callout(placer: &mut Placer, callout: &Callout) {
 
 /// The plate near `ring` that hides least. Its letters are a little larger than ordinary
 /// text, or if those fit nowhere a little smaller.
-fn best_plate(figure: &Figure<'_>, placer: &Placer, text: &str, ring: Rect) -> Option<Plate> {
+fn best_plate(
+    figure: &Figure<'_>,
+    placer: &Placer,
+    text: &str,
+    callout: &Callout,
+) -> Option<Plate> {
+    let ring = LeaderStarts { ring: callout.ring, anchors: callout.anchors() };
     let font = &figure.context.style.font;
     let em = figure.context.em;
     for size in [em * 11 / 10, em * 9 / 10] {
@@ -262,7 +291,7 @@ fn best_plate(figure: &Figure<'_>, placer: &Placer, text: &str, ring: Rect) -> O
             let choices = choices(placer, Rect::new(0, 0, width, height), lines.len(), ring, em);
             if let Some(best) = placer.best(&choices, None) {
                 let place = choices[best.index].place;
-                let plate = Plate { place, lines, style, leader: leader(ring, place) };
+                let plate = Plate { place, lines, style, leader: ring.leader(place) };
                 plates.push((best.score, plate));
             }
         }
@@ -292,7 +321,7 @@ fn wrappings(text: &str, font: &Font, style: TextStyle, em: i32) -> Vec<Vec<Stri
 }
 
 /// Every place in the placer's room for a `plate` of so many `lines`, which belongs to `ring`.
-fn choices(placer: &Placer, plate: Rect, lines: usize, ring: Rect, em: i32) -> Vec<Choice> {
+fn choices(placer: &Placer, plate: Rect, lines: usize, ring: LeaderStarts, em: i32) -> Vec<Choice> {
     let room = placer.room();
     let area = plate.width * plate.height;
     if area > room.width * room.height / PARTS_OF_ROOM {
@@ -306,7 +335,7 @@ fn choices(placer: &Placer, plate: Rect, lines: usize, ring: Rect, em: i32) -> V
     for y in (inner.y..inner.bottom() - plate.height).step_by(placer.side() as usize) {
         for x in (inner.x..inner.right() - plate.width).step_by(placer.side() as usize) {
             let place = plate.moved(x, y);
-            let [from, to] = leader(ring, place);
+            let [from, to] = ring.leader(place);
             let length = ((to.x - from.x).pow(2) + (to.y - from.y).pow(2)).isqrt();
             if length >= shortest_leader {
                 let penalty = length * PENALTY_PER_EM / em + lines as i32 * PENALTY_PER_LINE;
@@ -322,30 +351,36 @@ fn choices(placer: &Placer, plate: Rect, lines: usize, ring: Rect, em: i32) -> V
     choices
 }
 
-/// The line from the middle of the side of `ring` that faces `plate`, to the nearest point
-/// of the plate. It has no length if the two overlap.
-fn leader(ring: Rect, plate: Rect) -> [PixelPoint; 2] {
-    /// The line ends this many pixels inside the plate, clear of its round corners.
-    const DEPTH: i32 = 3;
-    let middle = ring.centre().pixel();
-    // For each side of the ring: how far the plate lies beyond it, and the middle of that side.
-    let sides = [
-        (plate.x - ring.right(), PixelPoint::new(ring.right(), middle.y)),
-        (ring.x - plate.right(), PixelPoint::new(ring.x, middle.y)),
-        (plate.y - ring.bottom(), PixelPoint::new(middle.x, ring.bottom())),
-        (ring.y - plate.bottom(), PixelPoint::new(middle.x, ring.y)),
-    ];
-    match sides.into_iter().max_by_key(|&(gap, _)| gap) {
-        Some((gap, from)) if gap > 0 => {
-            let inner = plate.inset(DEPTH);
-            [
-                from,
-                PixelPoint::new(
-                    from.x.clamp(inner.x, inner.right()),
-                    from.y.clamp(inner.y, inner.bottom()),
-                ),
-            ]
+/// The points of a ring from which its leader may start.
+#[derive(Clone, Copy)]
+struct LeaderStarts {
+    ring: Rect,
+    /// As [`Callout::anchors`] gives them.
+    anchors: [PixelPoint; 4],
+}
+
+impl LeaderStarts {
+    /// The line from the side of the ring that faces `plate`, to the nearest point of the plate.
+    /// It has no length if the two overlap.
+    fn leader(self, plate: Rect) -> [PixelPoint; 2] {
+        /// The line ends this many pixels inside the plate, clear of its round corners.
+        const DEPTH: i32 = 3;
+        let ring = self.ring;
+        // For each anchor, this is how far the plate lies beyond that side of the ring.
+        let gaps = [
+            plate.x - ring.right(),
+            ring.x - plate.right(),
+            plate.y - ring.bottom(),
+            ring.y - plate.bottom(),
+        ];
+        match gaps.into_iter().zip(self.anchors).max_by_key(|&(gap, _)| gap) {
+            Some((gap, from)) if gap > 0 => {
+                let inner = plate.inset(DEPTH);
+                let x = from.x.clamp(inner.x, inner.right());
+                let y = from.y.clamp(inner.y, inner.bottom());
+                [from, PixelPoint::new(x, y)]
+            }
+            _ => [self.anchors[0]; 2],
         }
-        _ => [middle, middle],
     }
 }

@@ -23,6 +23,9 @@ const POINTS_ON_RING: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cover {
     Nothing,
+    /// The margin of a graph's edge with this number, and of nothing else. Only that edge's own
+    /// label is welcome there.
+    Margin(u16),
     /// What is better left free, such as a cell that the search has reached, or the margin of a label.
     Faint,
     /// A graph's edge with this number, and no other line. That edge's own label may lie on it.
@@ -94,6 +97,9 @@ impl Placer {
             for square in &mut self.squares[row] {
                 *square = match (*square, cover) {
                     (Cover::Edge(first), Cover::Edge(second)) if first != second => Cover::Line,
+                    (Cover::Margin(first), Cover::Margin(second)) if first != second => {
+                        Cover::Faint
+                    }
                     _ => cover.max(*square),
                 };
             }
@@ -114,8 +120,8 @@ impl Placer {
     }
 
     /// The best of the `choices` that cover no line, or `None` if all do.
-    pub fn best_off_lines(&self, choices: &[Choice]) -> Option<Best> {
-        self.best_of(choices, None, |choice| self.is_clear_under(choice.place))
+    pub fn best_off_lines(&self, choices: &[Choice], own_edge: Option<u16>) -> Option<Best> {
+        self.best_of(choices, own_edge, |choice| self.is_clear_under(choice.place))
     }
 
     /// The best of `choices`, or `None` if none will do. It costs nothing to cover `own_edge`.
@@ -173,8 +179,8 @@ impl Placer {
             for &square in &self.squares[row] {
                 cost += match square {
                     Cover::Nothing => 0,
-                    Cover::Faint => COST_OF_FAINT,
-                    Cover::Edge(edge) if Some(edge) == own_edge => 0,
+                    Cover::Margin(edge) | Cover::Edge(edge) if Some(edge) == own_edge => 0,
+                    Cover::Margin(_) | Cover::Faint => COST_OF_FAINT,
                     Cover::Edge(_) | Cover::Line => COST_OF_A_LINE,
                     Cover::Solid => return None,
                 };

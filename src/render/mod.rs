@@ -15,6 +15,8 @@ mod job;
 #[cfg(test)]
 mod layout_tests;
 #[cfg(test)]
+mod legibility_tests;
+#[cfg(test)]
 mod lesson_tests;
 #[cfg(test)]
 mod limit_tests;

@@ -3,7 +3,7 @@
 
 use super::cell_style::CellStyle;
 use super::look::{Head, Look};
-use super::placement::{Middle, Placement};
+use super::placement::{Corner, Middle, Placement};
 use super::ranges::Ranges;
 use crate::draw::{Anchor, Font, Form, QUARTERS, Rect, Shape, TextStyle};
 use crate::figure::{Label, Role};
@@ -111,8 +111,12 @@ impl Printer {
             style = TextStyle::bold(style.size);
         }
         let (at, anchor) = self.placement.anchor(self.placement.corner_of(label), inner, style);
-        // Hatching and sloping lines stop short of the text, behind a plate like the cell.
-        if look.density > 0 || has_sloping_lines(look, cells) || printed.is_any_angle() {
+        // Hatching and lines stop short of the text, behind a plate like the cell. An upright line
+        // meets only a label in the middle of an edge.
+        let has_lines = has_sloping_lines(look, cells)
+            || printed.is_any_angle()
+            || self.placement.corner_of(label) == Corner::Bottom;
+        if look.density > 0 || has_lines {
             let width = self.font.width(&text, style);
             let height = style.cap_height();
             let left = match anchor {
@@ -122,7 +126,9 @@ impl Printer {
             };
             let padding = (height / 6).max(1);
             let corner_radius = height * QUARTERS / 3;
-            let plate = Rect::new(left, at.y - height, width, height).inset(-padding);
+            // Only names have letters with tails.
+            let tail = if label == Label::Name { style.size / 6 } else { 0 };
+            let plate = Rect::new(left, at.y - height, width, height + tail).inset(-padding);
             shapes.push(Shape::plate(plate, corner_radius, look.fill));
         }
         // What is only given is paler than what the search has found.

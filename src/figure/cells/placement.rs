@@ -46,7 +46,9 @@ pub struct Placement {
     pub marker: Option<Corner>,
     /// Whether the cells are for a student to fill in, who works from the estimates on them.
     pub is_question: bool,
-    /// Whether arrows to parents may stand in the very corners.
+    /// Whether cells have arrows to their parents.
+    has_arrows: bool,
+    /// Whether those may stand in the very corners.
     has_corner_arrows: bool,
     surface: SurfaceStyle,
 }
@@ -122,10 +124,11 @@ impl Placement {
             corner_style: TextStyle::regular(corner_size),
             marker: None,
             is_question: style.has_cells_to_fill_in,
+            has_arrows,
             has_corner_arrows,
             surface,
         };
-        if is_in_corners && placement.needs_markers_aside(room) {
+        if is_in_corners && placement.needs_markers_aside(room, style) {
             placement.marker = placement.corner_for_markers();
         }
         Some(placement)
@@ -139,11 +142,13 @@ impl Placement {
         labels
     }
 
-    fn needs_markers_aside(&self, room: i32) -> bool {
+    fn needs_markers_aside(&self, room: i32, style: &Style) -> bool {
         let has_number_in_middle =
             !matches!(self.middle, Middle::Nothing | Middle::Label(Label::Name));
+        // A lone number can stand on a plate of the marker's colour, but in greys that is the path's.
+        let needs_own_place = !self.corners.is_empty() || style.theme.is_grey();
         self.is_in_corner(Label::Name)
-            || (has_number_in_middle && !self.corners.is_empty() && room >= ROOM_TO_STEP_ASIDE)
+            || (has_number_in_middle && needs_own_place && room >= ROOM_TO_STEP_ASIDE)
     }
 
     /// A corner that has no number. A marker can take that of the name, which is then written on it.
@@ -193,7 +198,12 @@ impl Placement {
             Corner::TopRight => (PixelPoint::new(right, top), Anchor::Right),
             Corner::BottomLeft => (PixelPoint::new(left, bottom), Anchor::Left),
             Corner::BottomRight => (PixelPoint::new(right, bottom), Anchor::Right),
-            Corner::Bottom => (PixelPoint::new(inner.x + inner.width / 2, bottom), Anchor::Centre),
+            Corner::Bottom => {
+                // An arrow to a parent below takes the lowest seventh of the cell.
+                let above_arrow = inner.bottom() - inner.height / 7 - 1;
+                let y = if self.has_arrows { bottom.min(above_arrow) } else { bottom };
+                (PixelPoint::new(inner.x + inner.width / 2, y), Anchor::Centre)
+            }
         }
     }
 

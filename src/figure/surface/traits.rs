@@ -47,6 +47,17 @@ pub trait Surface: Send + Sync {
     /// How a callout rings one cell whose square has this `side`.
     fn ring(&self, side: i32, cells: &CellStyle) -> Ring;
 
+    /// Straight pieces along the sides that part these `cells` from all others, if the grid is in
+    /// `place`. There are none where a plain ring does as well.
+    fn outline(
+        &self,
+        _cells: &[Cell],
+        _geometry: &Geometry,
+        _place: Rect,
+    ) -> Vec<[QuarterPoint; 2]> {
+        Vec::new()
+    }
+
     /// The shapes with which the legend shows `swatch` in `square`.
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         swatch::shapes(swatch, square, &context.cells)

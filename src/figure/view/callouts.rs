@@ -2,7 +2,8 @@
 
 use super::traits::{Context, Now, View};
 use crate::draw::{
-    Anchor, Form, Ink, ItemId, Picture, PixelPoint, QUARTERS, Rect, Shape, TURN, TextStyle,
+    Anchor, Form, Ink, ItemId, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape, TURN,
+    TextStyle,
 };
 use crate::figure::Role;
 
@@ -15,6 +16,8 @@ pub struct Callout {
     pub ring: Rect,
     /// The radius of the ring's corners.
     pub radius: i32,
+    /// Straight pieces that take the ring's place, along the sides of cells that are not square.
+    pub outline: Vec<[QuarterPoint; 2]>,
     /// `None` if its text stands under the grid, or it has no text.
     pub plate: Option<Plate>,
 }
@@ -29,6 +32,24 @@ pub struct Plate {
 }
 
 impl Callout {
+    /// Where a leader may start: on the right, the left, the bottom and the top of the ring.
+    pub fn anchors(&self) -> [PixelPoint; 4] {
+        let ring = self.ring;
+        let middle = ring.centre().pixel();
+        let middles_of_sides = [
+            PixelPoint::new(ring.right(), middle.y),
+            PixelPoint::new(ring.x, middle.y),
+            PixelPoint::new(middle.x, ring.bottom()),
+            PixelPoint::new(middle.x, ring.y),
+        ];
+        middles_of_sides.map(|wanted| {
+            let distance =
+                |point: &PixelPoint| (point.x - wanted.x).pow(2) + (point.y - wanted.y).pow(2);
+            let on_outline = self.outline.iter().map(|&[from, to]| ((from + to) / 2).rounded());
+            on_outline.min_by_key(distance).unwrap_or(wanted)
+        })
+    }
+
     fn shapes(&self, context: &Context<'_>) -> Vec<Shape> {
         let theme = &context.cells.theme;
         let ink = theme[Role::Line];
@@ -39,6 +60,11 @@ impl Callout {
         shapes.extend(self.lines(width, ink));
         if let Some(Plate { place, lines, style, .. }) = &self.plate {
             let corner_radius = style.size * QUARTERS * 2 / 5;
+            // In greys the plate is as dark as a wall, so it has a halo too.
+            if theme.is_grey() {
+                let halo_radius = corner_radius + QUARTERS;
+                shapes.push(Shape::plate(place.inset(-1), halo_radius, theme[Role::Background]));
+            }
             shapes.push(Shape::plate(*place, corner_radius, ink));
             let text_height = lines.len() as i32 * style.line_height();
             let top = PixelPoint::new(
@@ -58,6 +84,20 @@ impl Callout {
 
     /// The ring and the line to the plate. `width` is in quarters of a pixel.
     fn lines(&self, width: i32, ink: Ink) -> Vec<Shape> {
+        let mut shapes = if self.outline.is_empty() {
+            self.plain_ring(width, ink)
+        } else {
+            // An outline lies on the lines of the grid, so it must be a pixel bolder to be seen.
+            self.outline.iter().map(|&ends| Shape::line(ends, width + QUARTERS, ink)).collect()
+        };
+        if let Some(plate) = &self.plate {
+            shapes.push(Shape::line(plate.leader.map(PixelPoint::in_quarters), width, ink));
+        }
+        shapes
+    }
+
+    /// A rectangle with round corners, which may be a circle.
+    fn plain_ring(&self, width: i32, ink: Ink) -> Vec<Shape> {
         let ring = self.ring;
         // The corners of this rectangle are the centres of the ring's four arcs.
         let inner = ring.inset(self.radius);
@@ -74,15 +114,12 @@ impl Callout {
             let arc = Form::Arc { radius: self.radius * QUARTERS, angles, width };
             shapes.push(Shape::Form(arc, centre.in_quarters(), ink));
         }
-        let mut straight_lines = vec![
+        let straight_lines = [
             [point(inner.x, ring.y), point(inner.right(), ring.y)],
             [point(inner.x, ring.bottom()), point(inner.right(), ring.bottom())],
             [point(ring.x, inner.y), point(ring.x, inner.bottom())],
             [point(ring.right(), inner.y), point(ring.right(), inner.bottom())],
         ];
-        if let Some(plate) = &self.plate {
-            straight_lines.push(plate.leader);
-        }
         for [from, to] in straight_lines {
             if from != to {
                 shapes.push(Shape::line([from.in_quarters(), to.in_quarters()], width, ink));

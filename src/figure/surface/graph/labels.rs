@@ -8,11 +8,11 @@ use crate::figure::cells::SMALLEST_TEXT;
 use crate::figure::placer::{Choice, Cover, Placer};
 use crate::words::Words;
 
-/// The text shrinks at most this often to keep labels off lines, and further only to give
-/// every label a spot.
-const STEPS_TO_CLEAR_LINES: usize = 3;
-/// To have one label fewer on a line is worth so many steps of smaller text.
-const STEPS_PER_LINE: usize = 3;
+/// To keep labels off lines, the text shrinks to at most this percentage of an em. It shrinks
+/// further only to give every label a spot.
+const LEAST_PERCENT_TO_CLEAR_LINES: i32 = 70;
+/// Each step of smaller text is as bad as so many in a thousand labels lying on a line.
+const BLEMISH_PER_STEP: usize = 15;
 /// At one size, the labels are placed in at most this many different orders.
 const MOST_ORDERS: usize = 4;
 /// With more labels in trouble than this, another order would only move the trouble elsewhere.
@@ -82,6 +82,15 @@ struct Outcome {
     missing: usize,
 }
 
+/// How bad the labels are at one size. Less is better, and the first field counts first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Flaws {
+    /// How many labels have no spot at all.
+    missing: usize,
+    /// How many in a thousand lie on a line, plus what the shrinking of the text counts for.
+    blemish: usize,
+}
+
 /// The size and the spot of each label.
 pub struct GraphLabels {
     /// The style of the names if they fit inside their nodes, and else `None`.
@@ -114,12 +123,11 @@ impl GraphLabels {
             arrangements.push(NumberRows::OneEach);
         }
         let mut best = None;
-        // Missing labels count first, and then the sum of those on lines and of the text's shrinking.
-        let mut least_flaws = (usize::MAX, usize::MAX);
+        let mut least = Flaws { missing: usize::MAX, blemish: usize::MAX };
         for (step, size) in text_sizes(drawn).into_iter().enumerate() {
-            let (least_missing, least_blemish) = least_flaws;
-            // Each step of shrinking adds one to the blemish, so from some step on no size can win.
-            if least_missing == 0 && (step > STEPS_TO_CLEAR_LINES || least_blemish <= step) {
+            let blemish_of_size = step * BLEMISH_PER_STEP;
+            let is_small = size * 100 < drawn.em * LEAST_PERCENT_TO_CLEAR_LINES;
+            if least.missing == 0 && (is_small || least.blemish <= blemish_of_size) {
                 break;
             }
             for &number_rows in &arrangements {
@@ -131,12 +139,18 @@ impl GraphLabels {
                     rings: rings.clone(),
                     boxes: FxHashMap::default(),
                 };
-                let outcome = best_order(labels.wishes(drawn, needs), &placer, size);
-                let flaws = (outcome.missing, STEPS_PER_LINE * outcome.troubled.len() + step);
-                if flaws < least_flaws {
-                    least_flaws = flaws;
+                let wishes = labels.wishes(drawn, needs);
+                let count = wishes.len().max(1);
+                let outcome = best_order(wishes, &placer, size);
+                let blemish = blemish_of_size + 1000 * outcome.troubled.len() / count;
+                let flaws = Flaws { missing: outcome.missing, blemish };
+                if flaws < least {
+                    least = flaws;
                     labels.boxes = outcome.boxes;
                     best = Some(labels);
+                }
+                if outcome.troubled.is_empty() {
+                    break;
                 }
             }
         }
@@ -193,7 +207,8 @@ impl GraphLabels {
     }
 }
 
-fn padded_width(text: &str, style: TextStyle, font: &Font) -> i32 {
+/// The width of `text`, with a little room to either side.
+pub fn padded_width(text: &str, style: TextStyle, font: &Font) -> i32 {
     font.width(text, style) + style.size / 3
 }
 
@@ -274,7 +289,8 @@ fn place_in_order(wishes: &[Wish], mut placer: Placer, text_size: i32) -> Outcom
             Owner::Node(_) => None,
             Owner::Edge(edge) => Some(edge as u16),
         };
-        let Some(best) = placer.best_off_lines(spots).or_else(|| placer.best(spots, own_edge))
+        let Some(best) =
+            placer.best_off_lines(spots, own_edge).or_else(|| placer.best(spots, own_edge))
         else {
             outcome.missing += 1;
             outcome.troubled.push(position);

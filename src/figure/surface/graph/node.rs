@@ -1,8 +1,8 @@
 //! Draws one node of a graph: its disc or diamond, the text in it, and the text beside it.
 
-use super::labels::{GraphLabels, LabelBox, row_height};
+use super::labels::{GraphLabels, LabelBox, padded_width, row_height};
 use super::plan::GraphPlan;
-use crate::draw::{Anchor, Form, Ink, PixelPoint, QUARTERS, Shape, TextStyle};
+use crate::draw::{Anchor, Form, Ink, PixelPoint, QUARTERS, Rect, Shape, TextStyle};
 use crate::figure::cells::{Head, Middle, Printed, markers};
 use crate::figure::view::Context;
 use crate::figure::{Label, Role};
@@ -85,6 +85,7 @@ impl NodePainter<'_> {
         label: LabelBox,
         labels: &GraphLabels,
     ) -> Vec<Shape> {
+        let font = &self.context.style.font;
         let place = label.place;
         let centre = self.plan.centre(node.cell).pixel();
         // The box has room for the longest text. A shorter one keeps to the node's side of it.
@@ -108,16 +109,24 @@ impl NodePainter<'_> {
         let mut top = if is_above { place.bottom() - height } else { place.y };
 
         let mut shapes = Vec::new();
-        if !rows.is_empty() {
-            shapes.extend(plate_under(label, self.context));
-        }
+        let mut letters = Vec::new();
         for Row { text, style, role } in rows {
+            // A plate is no larger than its row, so that it hides as little as it can of a line.
+            let width = padded_width(&text, style, font);
+            let left = match anchor {
+                Anchor::Left => place.x,
+                Anchor::Centre => x - width / 2,
+                Anchor::Right => place.right() - width,
+            };
+            let row = Rect::new(left, top, width, row_height(style));
+            shapes.extend(plate_under(LabelBox { place: row, ..label }, self.context));
             // The baseline leaves room under it for the tails of letters.
             let at = PixelPoint::new(x, top + row_height(style) - style.size / 4);
             let ink = self.context.cells.theme[role];
-            shapes.extend(self.context.style.font.text(&text, style, at, anchor, ink));
+            letters.extend(font.text(&text, style, at, anchor, ink));
             top += row_height(style);
         }
+        shapes.extend(letters);
         shapes
     }
 

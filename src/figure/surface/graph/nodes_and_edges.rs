@@ -1,9 +1,10 @@
 //! What a graph answers to the questions that are put to every surface.
 
 use super::places::NodePlaces;
-use super::plan::{LEAST_LABELLED_ROOM, MOST_LABELLED_EDGES, shows_labels};
+use super::plan::{LEAST_LABELLED_ROOM, MOST_LABELLED_EDGES, has_rims};
 use super::view::GraphView;
 use crate::base::error::{Error, Result};
+use crate::base::names::Named;
 use crate::draw::{Form, Picture, QUARTERS, Rect, Shape, Size};
 use crate::figure::cells::swatch::{self, Swatch};
 use crate::figure::cells::{CellStyle, Geometry, LabelPlaces, Margins, SurfaceStyle, markers};
@@ -31,8 +32,21 @@ impl<'a> GraphSurface<'a> {
         let needs_costs = style.labels.contains(&Label::Cost);
         let has_short_names = graph.edges().len() <= MOST_LABELLED_EDGES
             && graph.names().iter().all(|name| name.chars().count() <= LONGEST_SHORT_NAME);
-        Self { graph, places: NodePlaces::new(graph, start), needs_costs, has_short_names }
+        let mut places = NodePlaces::new(graph, start);
+        if places.is_arranged && graph.edges().len() <= MOST_LABELLED_EDGES {
+            places.make_room_beside_last_column(longest_label(graph, style));
+        }
+        Self { graph, places, needs_costs, has_short_names }
     }
+}
+
+/// About how many characters the longest name or number beside a node will have.
+fn longest_label(graph: &Graph, style: &Style) -> usize {
+    /// A number follows its label's name, after a space.
+    const SPACE_AND_DIGITS: usize = 3;
+    let names = graph.names().iter().map(|name| name.chars().count());
+    let numbers = style.labels.iter().map(|label| label.name().len() + SPACE_AND_DIGITS);
+    names.chain(numbers).max().unwrap_or(0)
 }
 
 impl Surface for GraphSurface<'_> {
@@ -105,10 +119,10 @@ impl Surface for GraphSurface<'_> {
         Ring { gap: side / 8 + 1, is_round: true }
     }
 
-    /// Where nodes have names, the legend shows small nodes.
+    /// Where nodes are drawn, the legend shows small nodes.
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         let cells = &context.cells;
-        let has_rims = shows_labels(self.graph, cells.geometry.room());
+        let has_rims = has_rims(self.graph, cells.geometry.room());
         let has_nodes = !cells.geometry.is_tiny();
         let radius = square.width * QUARTERS / 2;
         // A node is a form in the colour of its rim, under a smaller one in that of the floor.

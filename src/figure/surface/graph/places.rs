@@ -85,6 +85,22 @@ impl NodePlaces {
         }
     }
 
+    /// Leaves room on the right for labels of so many `characters`, if a column of nodes stands
+    /// there, as the leaves of a tree do. Their labels would not fit between them.
+    pub fn make_room_beside_last_column(&mut self, characters: usize) {
+        const LEAST_NODES_IN_A_COLUMN: usize = 4;
+        /// The usual margin holds this many characters.
+        const CHARACTERS_IN_MARGIN: usize = 1;
+        const MOST_CHARACTERS: usize = 12;
+        /// The width of a character, as a share of the room in a node.
+        const CHARACTER_WIDTH: f64 = 0.46;
+        let is_in_last_column = |place: &&[f64; 2]| place[0] > self.size[0] - self.node_room();
+        if self.places.iter().filter(is_in_last_column).count() >= LEAST_NODES_IN_A_COLUMN {
+            let extra = characters.min(MOST_CHARACTERS).saturating_sub(CHARACTERS_IN_MARGIN);
+            self.size[0] += extra as f64 * CHARACTER_WIDTH * self.node_room();
+        }
+    }
+
     /// A `place` that is given in the graph's own unit, in pitches from the top left.
     pub fn in_pitches(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         [(x - self.corner[X]) / self.pitch, (y - self.corner[Y]) / self.pitch]

@@ -19,6 +19,8 @@ use crate::space::{Cell, Graph};
 pub const MOST_LABELLED_EDGES: usize = 1500;
 /// They also need nodes with this much room in pixels.
 pub const LEAST_LABELLED_ROOM: i32 = 11;
+/// Up to this many edges, they are shown with less room too.
+const MOST_EDGES_LABELLED_AMONG_DOTS: usize = 40;
 /// Nodes with less room than this are not drawn, and the search shows on the edges alone.
 const LEAST_ROOM_FOR_NODES: i32 = 5;
 /// Up to this many edges have room to be drawn boldly, however small the nodes are.
@@ -42,8 +44,8 @@ pub struct PlanNeeds<'a> {
     pub graph: &'a Graph,
     /// The nodes that are drawn as diamonds.
     pub goals: &'a [Cell],
-    /// The nodes that a callout draws a ring around.
-    pub noted_nodes: &'a [Cell],
+    /// The nodes that may have a ring around them, such as a callout's.
+    pub ringed_nodes: &'a [Cell],
     /// The numbers of the drawn edges that a callout points at.
     pub noted_edges: &'a [usize],
     /// The room in a node, in pixels.
@@ -76,13 +78,23 @@ pub struct GraphPlan {
     pub widths: EdgeWidths,
     /// Whether nodes are large enough to be drawn.
     pub shows_nodes: bool,
+    /// Whether they are more than dots.
+    pub has_rims: bool,
     /// The names and the costs, unless the graph is too fine for them.
     pub labels: Option<GraphLabels>,
 }
 
-/// Whether nodes with this much `room` have names. The start and the goals are then nodes with a rim.
-pub fn shows_labels(graph: &Graph, room: i32) -> bool {
+/// Whether nodes with this much `room` are more than dots. The start and the goals are then nodes
+/// with a rim, and not markers.
+pub fn has_rims(graph: &Graph, room: i32) -> bool {
     room >= LEAST_LABELLED_ROOM && graph.edges().len() <= MOST_LABELLED_EDGES
+}
+
+/// Whether nodes with this much `room` have names. A small graph means little without them, so
+/// it keeps them even beside dots, unless it is a street map.
+fn shows_labels(graph: &Graph, room: i32) -> bool {
+    let is_small = graph.edges().len() <= MOST_EDGES_LABELLED_AMONG_DOTS && !graph.has_bends();
+    has_rims(graph, room) || (is_small && room >= LEAST_ROOM_FOR_NODES)
 }
 
 impl GraphPlan {
@@ -97,13 +109,14 @@ impl GraphPlan {
     fn of_size(needs: &PlanNeeds<'_>, places: &NodePlaces, size: Size) -> Self {
         let graph = needs.graph;
         let is_labelled = shows_labels(graph, needs.room);
+        let has_rims = has_rims(graph, needs.room);
         let shows_nodes = needs.room >= LEAST_ROOM_FOR_NODES;
         let fit = Fit::new(places, size, needs);
         let radius = radius(needs, (places.open_room() * fit.scale[0].min(fit.scale[1])) as f32);
         let centres: Vec<Point> = places.places.iter().map(|&place| fit.pixel_of(place)).collect();
         let mut diamonds = vec![false; centres.len()];
         for goal in needs.goals {
-            diamonds[goal.index()] = is_labelled;
+            diamonds[goal.index()] = has_rims;
         }
         let inner = Rect::of_size(size).inset(needs.em / 2);
         let router = Router {
@@ -141,7 +154,7 @@ impl GraphPlan {
                 radius,
                 edges: &edges,
                 repeats: &repeats,
-                noted_nodes: needs.noted_nodes,
+                ringed_nodes: needs.ringed_nodes,
                 noted_edges: needs.noted_edges,
                 path_width: widths.path as f32 / QUARTERS as f32,
                 band_width: widths.band as f32 / QUARTERS as f32,
@@ -150,7 +163,16 @@ impl GraphPlan {
             };
             labels = Some(GraphLabels::new(&drawn, &needs.text));
         }
-        Self { centres, radius: radius_in_quarters, edges, repeats, widths, shows_nodes, labels }
+        Self {
+            centres,
+            radius: radius_in_quarters,
+            edges,
+            repeats,
+            widths,
+            shows_nodes,
+            has_rims,
+            labels,
+        }
     }
 
     fn move_by(&mut self, offset: PixelPoint) {
@@ -204,7 +226,7 @@ fn as_on_a_map(streets: &Streets<'_>, router: &Router<'_>) -> (Vec<EdgeLine>, Ve
 fn radius(needs: &PlanNeeds<'_>, open_room: f32) -> f32 {
     let em = needs.em as f32;
     let full_radius = (needs.room as f32 * RADIUS_PER_ROOM).min(LARGEST_RADIUS_IN_EMS * em);
-    if shows_labels(needs.graph, needs.room) || needs.text.has_middle {
+    if has_rims(needs.graph, needs.room) || needs.text.has_middle {
         return full_radius;
     }
     let dot_radius = full_radius * DOT_SHARE;

@@ -17,7 +17,7 @@ const DISC_CLEARANCE: f32 = 1.35;
 /// An edge keeps this many radii from the centre of a diamond.
 const DIAMOND_CLEARANCE: f32 = 1.55;
 /// The tips of a diamond lie this many radii from its centre.
-const DIAMOND_REACH: f32 = 1.25;
+pub const DIAMOND_REACH: f32 = 1.25;
 
 // What counts against a detour.
 const PENALTY_PER_RADIUS_IN_A_NODE: f32 = 40.0;

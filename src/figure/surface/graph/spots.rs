@@ -3,6 +3,7 @@
 use zeno::Point;
 
 use super::line::{EdgeLine, left_of};
+use super::route::DIAMOND_REACH;
 use crate::draw::{QUARTERS, QuarterPoint, Rect, Size, TURN, polar};
 use crate::figure::placer::{COST_OF_A_LINE, Choice, Cover, Placer};
 use crate::space::{Cell, Graph};
@@ -15,27 +16,35 @@ const SHARES_FOR_RINGS: [f32; 7] = [0.3, 0.7, 0.38, 0.62, 0.22, 0.78, 0.5];
 /// The directions in which a name is tried, in sixteenths of a turn from the top. Above,
 /// below, right and left come first, and then those in between.
 const DIRECTIONS: [i32; 16] = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 7, 9, 3, 13, 5, 11];
-/// The distances from its node at which a name is tried, in radii.
-const DISTANCES: [f32; 3] = [1.12, 1.4, 1.8];
+/// The distances from its node's rim at which a name is tried, in ems. Any further out, and an
+/// edge could pass between the two.
+const DISTANCES: [f32; 3] = [0.1, 0.4, 0.8];
 
 /// The pixels between a cost and its edge.
 const CLEARANCE: f32 = 2.0;
 /// An edge is bowed if its middle lies more pixels than this off the straight way.
 const LEAST_BOW: f32 = 2.0;
+/// A cost could be taken for that of another edge, unless that edge is this many times as far
+/// from it as its own.
+const CLEARLY_NEARER_TO_EDGE: f32 = 1.3;
 /// How finely the picture is searched for a spot.
 const SQUARES_PER_EM: i32 = 8;
 
 // What counts against a spot, in the placer's costs.
-/// For each step down one of the lists above.
-const PENALTY_PER_RANK: u32 = COST_OF_A_LINE / 2;
+/// For each step along an edge, away from the best share.
+const PENALTY_PER_RANK: u32 = COST_OF_A_LINE / 6;
+/// For each step to four worse directions or distances of a name.
+const PENALTY_PER_RANK_OF_NAME: u32 = COST_OF_A_LINE / 2;
 /// For a cost on the inner side of a bowed edge or a loop.
-const PENALTY_INSIDE_BOW: u32 = 8 * PENALTY_PER_RANK;
+const PENALTY_INSIDE_BOW: u32 = 16 * PENALTY_PER_RANK;
+/// For a cost that could be taken for that of another edge.
+const PENALTY_NEAR_OTHER_EDGE: u32 = 24 * PENALTY_PER_RANK;
 /// For a cost that breaks its edge, where it should stand beside it.
-const PENALTY_ON_EDGE: u32 = 24 * PENALTY_PER_RANK;
+const PENALTY_ON_EDGE: u32 = 40 * PENALTY_PER_RANK;
 /// For a name that could be taken for that of another node.
-const PENALTY_NEAR_OTHER_NODE: u32 = 14 * PENALTY_PER_RANK;
+const PENALTY_NEAR_OTHER_NODE: u32 = 14 * PENALTY_PER_RANK_OF_NAME;
 /// For a cost that would hide all of its edge.
-const PENALTY_ON_SHORT_EDGE: u32 = 40 * PENALTY_PER_RANK;
+const PENALTY_ON_SHORT_EDGE: u32 = 80 * PENALTY_PER_RANK;
 
 /// A graph whose nodes and edges are in place. Lengths are in pixels.
 pub struct Drawn<'a> {
@@ -47,8 +56,8 @@ pub struct Drawn<'a> {
     pub edges: &'a [EdgeLine],
     /// For each edge, whether an earlier one has its line and its cost.
     pub repeats: &'a [bool],
-    /// The nodes that a callout draws a ring around.
-    pub noted_nodes: &'a [Cell],
+    /// The nodes that may have a ring around them, such as a callout's.
+    pub ringed_nodes: &'a [Cell],
     /// The numbers of the edges that a callout points at.
     pub noted_edges: &'a [usize],
     /// The width of an edge on the path.
@@ -75,18 +84,34 @@ impl Drawn<'_> {
     /// The radius that holds a callout's ring, with its line and its halo, if the ring goes
     /// round something of this `radius`. No ring is smaller than a letter.
     fn ring_around(&self, radius: f32) -> f32 {
+        const RING_PER_RADIUS: f32 = 1.25;
+        const HALF_LINE_IN_EMS: f32 = 1.0 / 12.0;
+        /// The pixels for the halo and for rounding.
+        const HALO: f32 = 2.0;
         let em = self.em as f32;
-        (radius * 1.25 + 2.0).max(em / 2.0) + em / 12.0 + 2.0
+        let ring_radius = (radius * RING_PER_RADIUS + HALO).max(em / 2.0);
+        ring_radius + em * HALF_LINE_IN_EMS + HALO
     }
 
     /// The radius of the callout's ring around `node`, if it has one.
     fn ring_of(&self, node: usize) -> Option<f32> {
-        if !self.noted_nodes.contains(&Cell::from_index(node)) {
+        if !self.ringed_nodes.contains(&Cell::from_index(node)) {
             return None;
         }
         // The ring passes outside the tips of a diamond.
-        let reach = if self.diamonds[node] { self.radius * 1.25 } else { self.radius };
+        let reach = if self.diamonds[node] { self.radius * DIAMOND_REACH } else { self.radius };
         Some(self.ring_around(reach))
+    }
+
+    /// How far `node` and any ring around it reach, in the direction of the unit vector `outwards`.
+    fn reach_of(&self, node: usize, outwards: Point) -> f32 {
+        match self.ring_of(node) {
+            Some(ring_radius) => ring_radius,
+            None if self.diamonds[node] => {
+                self.radius * DIAMOND_REACH / (outwards.x.abs() + outwards.y.abs())
+            }
+            None => self.radius,
+        }
     }
 
     /// What labels must keep clear of: the nodes and the arrowheads, and if they can the edges.
@@ -131,9 +156,9 @@ impl Drawn<'_> {
             placer.add(square_around(point, reach), Cover::Edge(edge as u16));
         }
         // A label close to a line that is not its own could be taken for that line's cost.
-        let margin = self.em as f32 / 2.0;
+        let margin = self.em as f32 * 0.7;
         for point in line.points(margin) {
-            placer.add(square_around(point, half_width + margin), Cover::Faint);
+            placer.add(square_around(point, half_width + margin), Cover::Margin(edge as u16));
         }
     }
 
@@ -147,6 +172,24 @@ impl Drawn<'_> {
         spots
     }
 
+    /// Points along the other edges, within `reach` pixels of the rectangle around edge number
+    /// `edge`. In a graph of very many edges there are none, since looking would take too long.
+    fn points_of_other_edges(&self, edge: usize, reach: i32) -> Vec<Point> {
+        const MOST_COMPARED_EDGES: usize = 150;
+        let mut points = Vec::new();
+        if self.edges.len() > MOST_COMPARED_EDGES {
+            return points;
+        }
+        let nearby = self.edges[edge].bounds(0).inset(-reach);
+        for (other, line) in self.edges.iter().enumerate() {
+            if other != edge && !self.repeats[other] && line.bounds(0).touches(nearby) {
+                let is_nearby = |&point: &Point| nearby.touches(square_around(point, 1.0));
+                points.extend(line.points(self.em as f32 / 2.0).filter(is_nearby));
+            }
+        }
+        points
+    }
+
     /// The spots for a cost of this `size`: beside edge number `edge`, or else on it.
     pub fn spots_for_cost(&self, edge: usize, size: Size) -> Vec<Choice> {
         let line = &self.edges[edge];
@@ -154,6 +197,7 @@ impl Drawn<'_> {
         let height = size.height as f32;
         // The placer rounds a line out to its squares, so the box keeps one of those away too.
         let gap = self.width_of(edge) / 2.0 + CLEARANCE + self.square_side() as f32;
+        let rivals = self.points_of_other_edges(edge, 2 * size.width.max(size.height));
         let free_length = line.length() - line.head_length(self.path_width);
         // A bowed edge has its cost on its outer side, away from the edge that leads back. Any
         // other has it on the side away from the graph's middle, where there is more room.
@@ -162,7 +206,7 @@ impl Drawn<'_> {
         let is_bowed = bow.length() > LEAST_BOW;
         let better_side = if is_bowed { bow } else { line.at(0.5) - middle };
         let is_left_better = left_of(line.ahead(0.5)).dot(better_side) >= 0.0;
-        let other_side_penalty = if is_bowed { PENALTY_INSIDE_BOW } else { 2 * PENALTY_PER_RANK };
+        let other_side_penalty = if is_bowed { PENALTY_INSIDE_BOW } else { 3 * PENALTY_PER_RANK };
         let mut spots = Vec::new();
         for (rank, share) in (0..).zip(SHARES_FOR_COSTS) {
             let left = left_of(line.ahead(share));
@@ -185,7 +229,10 @@ impl Drawn<'_> {
             }
             for (offset, penalty) in sides {
                 let place = centred_on(line.at(share) + side * offset, size);
-                spots.push(Choice::at(place, rank * PENALTY_PER_RANK + penalty));
+                let limit = CLEARLY_NEARER_TO_EDGE * offset.abs();
+                let is_rival = |point: &Point| point.distance_to(place.centre().exact()) < limit;
+                let doubt = if rivals.iter().any(is_rival) { PENALTY_NEAR_OTHER_EDGE } else { 0 };
+                spots.push(Choice::at(place, rank * PENALTY_PER_RANK + penalty + doubt));
             }
         }
         spots
@@ -201,10 +248,9 @@ impl Drawn<'_> {
         // The gap is a little more than the placer's squares, which a node is rounded out to.
         let gap = self.square_side() as f32 + 1.0;
         let centre = self.centres[node];
-        let radius = self.ring_of(node).unwrap_or(self.radius);
         let half = Point::new(size.width as f32, size.height as f32) / 2.0;
         let mut spots = Vec::new();
-        for radii in DISTANCES {
+        for ems in DISTANCES {
             for sixteenths in DIRECTIONS {
                 let outwards = polar(QUARTERS, TURN / 16 * sixteenths);
                 // The box slides out until a side or a corner of it faces the node.
@@ -212,7 +258,8 @@ impl Drawn<'_> {
                     (outwards.x * SLIDE).clamp(-1.0, 1.0),
                     (outwards.y * SLIDE).clamp(-1.0, 1.0),
                 );
-                let middle = centre + outwards * (radius * radii + gap) + slide * half;
+                let distance = self.reach_of(node, outwards) + ems * self.em as f32 + gap;
+                let middle = centre + outwards * distance + slide * half;
                 let limit = CLEARLY_NEARER * squared_distance_from_box(centre, middle, half);
                 let is_rival = |&other: &Point| {
                     other != centre && squared_distance_from_box(other, middle, half) < limit
@@ -221,7 +268,10 @@ impl Drawn<'_> {
                     if self.centres.iter().any(is_rival) { PENALTY_NEAR_OTHER_NODE } else { 0 };
                 // Four directions are equally good at a time.
                 let rank = spots.len() as u32 / 4;
-                spots.push(Choice::at(centred_on(middle, size), rank * PENALTY_PER_RANK + doubt));
+                spots.push(Choice::at(
+                    centred_on(middle, size),
+                    rank * PENALTY_PER_RANK_OF_NAME + doubt,
+                ));
             }
         }
         spots

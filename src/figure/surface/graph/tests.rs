@@ -7,7 +7,7 @@ use super::labels::TextNeeds;
 use super::places::NodePlaces;
 use super::plan::{GraphPlan, PlanNeeds};
 use crate::base::random::{Random, Seed};
-use crate::draw::{Font, QUARTERS, Rect};
+use crate::draw::{Font, PixelPoint, QUARTERS, Rect};
 use crate::figure::Style;
 use crate::figure::surface::Surface;
 use crate::space::{Cell, GraphBuilder, Grid, Maze};
@@ -42,6 +42,11 @@ fn places(maze: &Maze) -> NodePlaces {
 
 /// The plan of `maze` on a page of 960x600.
 fn plan(maze: &Maze) -> GraphPlan {
+    plan_at(maze, PixelPoint::ZERO)
+}
+
+/// The same, with the page's top left corner at `corner`.
+fn plan_at(maze: &Maze, corner: PixelPoint) -> GraphPlan {
     let graph = maze.grid.graph().unwrap();
     let surface = GraphSurface::new(graph, maze.start, &Style::default());
     let [across, down] = surface.extent();
@@ -50,7 +55,7 @@ fn plan(maze: &Maze) -> GraphPlan {
     let needs = PlanNeeds {
         graph,
         goals: &maze.goals,
-        noted_nodes: &[],
+        ringed_nodes: &[],
         noted_edges: &[],
         room: geometry.room(),
         em: 13,
@@ -62,7 +67,7 @@ fn plan(maze: &Maze) -> GraphPlan {
             numbers: Vec::new(),
         },
     };
-    GraphPlan::new(&needs, &surface.places, Rect::of_size(geometry.size))
+    GraphPlan::new(&needs, &surface.places, Rect::of_size(geometry.size).moved_by(corner))
 }
 
 fn distance_to_rect(point: Point, rect: Rect) -> f32 {
@@ -124,7 +129,43 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
             }
         }
     }
-    assert!(crossed * 20 < all, "{crossed} of {all}");
+    assert!(crossed * 200 < all, "{crossed} of {all}");
+}
+
+#[test]
+fn every_label_has_the_same_spot_in_every_panel() {
+    for seed in 0..10 {
+        let maze = maze(random_edges(&mut Seed(seed).stream("panels")), true, "Town ");
+        let corner = PixelPoint::new(1237, 611);
+        let first = plan(&maze).labels.unwrap().boxes;
+        let second = plan_at(&maze, corner).labels.unwrap().boxes;
+        assert_eq!(first.len(), second.len());
+        for (owner, label) in first {
+            assert_eq!(label.place.moved_by(corner), second[&owner].place, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_junction_of_close_nodes_leaves_a_street_map_its_dots_and_its_one_way_arrows() {
+    // A ladder of two-way rungs and one-way rails, and one more node very near to the first.
+    let mut graph = GraphBuilder::new(true);
+    for node in 0..50 {
+        graph.place(&node.to_string(), [f64::from(node / 2), f64::from(node % 2) * 4.0]).unwrap();
+        graph.edge(&node.to_string(), &(node ^ 1).to_string(), 1.0).unwrap();
+        if node >= 2 {
+            graph.edge(&(node - 2).to_string(), &node.to_string(), 1.0).unwrap();
+        }
+    }
+    graph.place("50", [0.01, 0.0]).unwrap();
+    let grid = Grid::of_graph(graph.build().unwrap());
+    let maze = Maze { start: Cell::from_index(0), goals: Vec::new(), grid };
+    let plan = plan(&maze);
+    assert!(plan.shows_nodes && plan.radius >= 3 * QUARTERS);
+    for (edge, line) in maze.grid.graph().unwrap().edges().iter().zip(&plan.edges) {
+        let is_rail = edge.to.index() == edge.from.index() + 2;
+        assert_eq!(line.head(1.0).is_some(), is_rail, "{edge:?}");
+    }
 }
 
 #[test]

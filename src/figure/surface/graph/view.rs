@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::labels::{GraphLabels, LabelBox, Owner, TextNeeds};
 use super::node::{self, NodePainter};
 use super::places::NodePlaces;
-use super::plan::{GraphPlan, PlanNeeds};
+use super::plan::{GraphPlan, PlanNeeds, has_rims};
 use crate::draw::{GroupId, Ink, Inks, ItemId, Picture, QuarterPoint, Rect, Shape, TextStyle};
 use crate::figure::cells::markers::{self, Markers};
 use crate::figure::cells::{Activity, CellFacts, Look, Middle, Printed};
@@ -100,7 +100,7 @@ impl<'a> GraphView<'a> {
         view.add_costs(group, picture);
         view.add_nodes(group, picture);
         // Nodes that are too small for a rim get the markers that cells have.
-        if view.plan.labels.is_none() && history.uses_ends() {
+        if !view.plan.has_rims && history.uses_ends() {
             let markers = Markers { cells: &context.cells, em: context.em * 3 / 2, aside: None };
             markers.add_to(picture, group, history.maze, |node| Some(view.plan.centre(node)));
         }
@@ -318,7 +318,7 @@ impl<'a> GraphView<'a> {
     /// [`Role::Start`] or [`Role::Goal`], if `node` is drawn as one of those.
     fn marker_of(&self, node: Cell) -> Option<Role> {
         let has_solver = self.context.contents.panels[self.panel].history.uses_ends();
-        if !has_solver || self.plan.labels.is_none() {
+        if !has_solver || !self.plan.has_rims {
             None
         } else if self.goals.contains(&node) {
             Some(Role::Goal)
@@ -415,13 +415,22 @@ fn plan_of(
 ) -> GraphPlan {
     let Context { style, contents, cells, printer, .. } = context;
     let widest = |label| Some(printer.ranges.widest_in(label, &style.font));
-    let mut noted_nodes = Vec::new();
+    let mut ringed_nodes = Vec::new();
     let mut noted_edges = Vec::new();
     for note in &contents.notes {
         match noted_edge(graph, note) {
             Some(edge) => noted_edges.push(edge),
-            None => noted_nodes.extend(&note.cells),
+            None => ringed_nodes.extend(&note.cells),
         }
+    }
+    // A marker that lies over a dot needs a ring's room too. So does the start in greys, which has
+    // a rim outside it while it is current.
+    let has_markers = !has_rims(graph, cells.geometry.room());
+    if has_markers {
+        ringed_nodes.extend(goals);
+    }
+    if has_markers || cells.theme.is_grey() {
+        ringed_nodes.extend(contents.panels[0].history.maze.starts());
     }
     // Many agents stand in the middles of nodes, and count time steps in place of costs.
     let has_agents = !contents.plans.is_empty();
@@ -431,7 +440,7 @@ fn plan_of(
     let needs = PlanNeeds {
         graph,
         goals,
-        noted_nodes: &noted_nodes,
+        ringed_nodes: &ringed_nodes,
         noted_edges: &noted_edges,
         room: cells.geometry.room(),
         em: context.em,

@@ -1,6 +1,6 @@
 //! A grid of hexagons, of triangles or of rings. Its walls and lines slope, so all are smooth forms.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::facts::Gap;
 use super::layers::{self, CellShapes, LineKind, SHORTEST_ARROW, SMALLEST_NODE_RADIUS};
@@ -152,11 +152,28 @@ impl Surface for Shapes {
         })
     }
 
-    fn ring(&self, side: i32, cells: &CellStyle) -> Ring {
-        let within_walls = Ring::within_walls(&cells.geometry);
-        // The circle passes outside the corners, where numbers stand, unless it has thick walls to avoid.
-        let avoids_walls = within_walls.gap < 0 && !cells.has_corner_labels;
-        Ring { gap: if avoids_walls { within_walls.gap } else { side / 5 }, is_round: true }
+    fn ring(&self, side: i32, _cells: &CellStyle) -> Ring {
+        // The circle passes outside the corners of the cell's square.
+        Ring { gap: side / 5, is_round: true }
+    }
+
+    /// A circle or a rectangle would cut through the cells around, and through their numbers.
+    fn outline(&self, cells: &[Cell], geometry: &Geometry, place: Rect) -> Vec<[QuarterPoint; 2]> {
+        let places = ShapePlaces::new(self.window, *geometry, place);
+        let shown: FxHashSet<Cell> =
+            cells.iter().copied().filter(|&cell| self.window.shows(cell)).collect();
+        let mut pieces = Vec::new();
+        for &cell in cells.iter().filter(|cell| shown.contains(cell)) {
+            let outline = places.outline(cell);
+            for (index, &side) in outline.sides.iter().enumerate() {
+                let neighbour = self.window.lattice.neighbour(cell, side);
+                if !neighbour.is_some_and(|neighbour| shown.contains(&neighbour)) {
+                    let line = outline.side(index, QUARTERS, Ink::CLEAR);
+                    pieces.extend(line.moved_by(places.origin(cell)).pieces());
+                }
+            }
+        }
+        pieces
     }
 }
 
