@@ -28,7 +28,7 @@ const LEAST_BOW: f32 = 2.0;
 /// from it as its own.
 const CLEARLY_NEARER_TO_EDGE: f32 = 1.3;
 /// How finely the picture is searched for a spot.
-const SQUARES_PER_EM: i32 = 8;
+const SQUARES_PER_EM: i32 = 6;
 
 // What counts against a spot, in the placer's costs.
 /// For each step along an edge, away from the best share.
@@ -73,7 +73,7 @@ pub struct Drawn<'a> {
 impl Drawn<'_> {
     /// The side of the placer's squares.
     fn square_side(&self) -> i32 {
-        (self.em / SQUARES_PER_EM).max(2)
+        (self.em / SQUARES_PER_EM).max(1)
     }
 
     /// The greatest width that edge number `edge` is ever drawn with.
@@ -250,8 +250,8 @@ impl Drawn<'_> {
         let centre = self.centres[node];
         let half = Point::new(size.width as f32, size.height as f32) / 2.0;
         let mut spots = Vec::new();
-        for ems in DISTANCES {
-            for sixteenths in DIRECTIONS {
+        for (ring, ems) in DISTANCES.into_iter().enumerate() {
+            for (turn, sixteenths) in DIRECTIONS.into_iter().enumerate() {
                 let outwards = polar(QUARTERS, TURN / 16 * sixteenths);
                 // The box slides out until a side or a corner of it faces the node.
                 let slide = Point::new(
