@@ -1,6 +1,8 @@
 //! One moment of a figure in words: the description of a still, and the text at each position of
 //! a player. `describe` tells of a whole run.
 
+use rustc_hash::FxHashMap;
+
 use super::describe::{maze_in_words, outcome};
 use super::{Recording, Solved};
 use crate::encode::web::player::{Paragraph, Stop};
@@ -70,6 +72,8 @@ struct Teller<'a> {
     narrator: Narrator<'a>,
     style: &'a Style,
     tells_costs: bool,
+    /// The outcome of each panel's solvers. A player repeats one until the whole race has ended.
+    outcomes: FxHashMap<(usize, usize), String>,
 }
 
 impl<'a> Teller<'a> {
@@ -79,6 +83,7 @@ impl<'a> Teller<'a> {
             narrator: Narrator::new(figure),
             style: figure.style(),
             tells_costs: costs_are_worth_telling(solutions),
+            outcomes: FxHashMap::default(),
         }
     }
 
@@ -118,12 +123,11 @@ impl<'a> Teller<'a> {
     }
 
     /// How solver number `solver` ends; nothing if `panel` has no solver.
-    fn outcome(&self, panel: usize, solver: usize) -> String {
+    fn outcome(&mut self, panel: usize, solver: usize) -> String {
         let History { maze, solutions, .. } = self.history(panel);
-        match solutions.get(solver) {
-            Some(solution) => outcome(&maze.grid, solution, self.tells_costs, &self.style.words),
-            None => String::new(),
-        }
+        let Some(solution) = solutions.get(solver) else { return String::new() };
+        let tell = || outcome(&maze.grid, solution, self.tells_costs, &self.style.words);
+        self.outcomes.entry((panel, solver)).or_insert_with(tell).clone()
     }
 
     /// Such as "A* is at step 5."
@@ -153,32 +157,38 @@ impl<'a> Teller<'a> {
         self.narrator.sentence(panel, progress)
     }
 
-    /// A player's sentence on each panel. One that is on the picture has the same words here.
+    /// A player's sentence on each panel.
     fn sentences(&mut self, progress: &[Progress]) -> Vec<Paragraph> {
-        let is_on_picture = self.style.is_narrated;
         let mut paragraphs = Vec::new();
         for (panel, &progress) in progress.iter().enumerate() {
-            // The first of these that is not empty is said: the outcome, the last step, its number.
-            let mut heading = String::new();
-            let mut text = String::new();
-            if has_ended(progress) && !is_on_picture {
-                text = self.outcome(panel, progress.solver);
+            // Before a race, each panel builds the same maze. Only the first tells of that.
+            let shares_maze =
+                panel > 0 && std::ptr::eq(self.history(panel).maze, self.history(panel - 1).maze);
+            if shares_maze && matches!(progress.phase, Phase::Generation(_)) {
+                continue;
             }
-            if text.is_empty() {
-                heading = self.heading(panel, progress);
-                text = self.last_step(panel, progress);
-            }
-            if text.is_empty() && !is_on_picture {
-                heading.clear();
-                text = self.step_number(panel, progress);
-            }
-            // Before a race, each panel builds the same maze.
-            let paragraph = Paragraph { heading, text, is_on_picture };
+            let paragraph = self.sentence(panel, progress);
             if !paragraph.text.is_empty() && !paragraphs.contains(&paragraph) {
                 paragraphs.push(paragraph);
             }
         }
         paragraphs
+    }
+
+    /// A narrated picture's own sentence on `panel`. Without `narrate`, it is the solver's outcome
+    /// or else what the last step did, and failing both the number of the step.
+    fn sentence(&mut self, panel: usize, progress: Progress) -> Paragraph {
+        let is_on_picture = self.style.is_narrated;
+        // An outcome and a step's number name their algorithm, and so need no heading.
+        let unheaded = |text| Paragraph { heading: String::new(), text, is_on_picture };
+        if !is_on_picture && has_ended(progress) && !self.history(panel).solutions.is_empty() {
+            return unheaded(self.outcome(panel, progress.solver));
+        }
+        let text = self.last_step(panel, progress);
+        if !is_on_picture && text.is_empty() {
+            return unheaded(self.step_number(panel, progress));
+        }
+        Paragraph { heading: self.heading(panel, progress), text, is_on_picture }
     }
 
     /// The notes on show. One that only some panels have is headed by the name of its panel.

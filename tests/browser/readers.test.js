@@ -1,6 +1,7 @@
 // The player for those who cannot read its picture: with a screen reader, or on a phone.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import {
@@ -105,6 +106,7 @@ testInBoth("on a phone the text stands under the picture, large and whole, and n
   }
 });
 
+const CHINESE_FONT = execFileSync("fc-match", ["--format=%{file}", "Noto Sans CJK SC"], { encoding: "utf8" });
 /** In each language: the page's tag, the name of a button, a status, and a speed. */
 const LANGUAGES = {
   de: ["de", "Schritt vor", "Schritt 2 von 4", "0,25×"],
@@ -115,8 +117,8 @@ const LANGUAGES = {
 
 testInBoth("it speaks the scene's language, and its controls still fit a phone", async (t) => {
   for (const [language, [tag, forward, step2, speed]] of Object.entries(LANGUAGES)) {
-    // With no words on the picture, Chinese needs no font.
-    render(`${GRAPH}language: ${language}\nstyle: {captions: no, legend: no}`, "-o", "a.html");
+    const font = language === "zh" ? ["--set", `style.font=${CHINESE_FONT}`] : [];
+    render(`${GRAPH}language: ${language}`, "-o", "a.html", ...font);
     const page = await openPlayer(t, "a.html#step=1", phone(t));
     assert.equal(await page.$eval("html", (html) => html.lang), tag);
     await (await byRole(page, "button", forward)).click();

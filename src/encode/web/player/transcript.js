@@ -12,6 +12,8 @@ const WIDEST_PHONE = 480;
 const MOST_MEASURED = 20;
 /** On a phone, the end of a paragraph leaves room for about this many letters unused. */
 const LETTERS_LOST_AT_A_BREAK = 25;
+/** What no line may break inside: a position such as `(3, 4)`, or a value such as `f = 6`. */
+const TERM = /(\(\d+, \d+\)|\w+ = \d+)/;
 
 class Transcript {
   /** @type {Map<number, HTMLElement>} The element of each paragraph that is on the page. */
@@ -64,7 +66,13 @@ class Transcript {
       bold.textContent = heading;
       words.append(bold, " ");
     }
-    words.append(text);
+    // Splitting by a pattern in brackets gives plain text and terms by turns.
+    for (const [index, piece] of text.split(TERM).entries()) {
+      const span = document.createElement("span");
+      span.textContent = piece;
+      span.classList.toggle("term", index % 2 === 1);
+      words.append(span);
+    }
     // Firefox does not count a paragraph as one if it is itself out of sight, so a box is hidden.
     const box = document.createElement("div");
     box.classList.toggle("unseen", !isOnPicture);
