@@ -41,8 +41,14 @@ pub fn stops<'a>(
     let words = &figure.style().words;
     let before_end = &positions[..positions.len() - 1];
     let last_step = before_end.iter().filter_map(|position| position.step).max().unwrap_or(0);
-    let mut stops = Vec::new();
+    let mut stops: Vec<Stop<'a>> = Vec::new();
     for (index, position) in positions.iter().enumerate() {
+        // While agents glide from one step to the next, the words of the first step stay.
+        let is_gliding = position.stage == Stage::Search && position.step.is_none();
+        if is_gliding && let Some(before) = stops.last() {
+            stops.push(Stop { position, ..before.clone() });
+            continue;
+        }
         let status = if index == before_end.len() {
             words.get("player-end")
         } else if let Some(step) = position.step {
@@ -223,14 +229,20 @@ impl<'a> Teller<'a> {
 
     /// What the track of the slider says at `position`. Solvers that take turns go by their names.
     fn phase_name(&self, position: &Position) -> String {
+        let words = &self.style.words;
         let panel = &self.narrator.panels()[0];
         if position.stage != Stage::Generation
-            && has_sequence(panel)
             && let Some(solution) = panel.history.solutions.get(position.solver)
         {
-            return solution.caption.text(&self.style.words);
+            if has_sequence(panel) {
+                return solution.caption.text(words);
+            }
+            // The steps of many agents are those of their clock, and not of a search.
+            if solution.plan.is_some() {
+                return words.get("player-time");
+            }
         }
-        stage_name(&self.style.words, position.stage)
+        stage_name(words, position.stage)
     }
 }
 

@@ -205,6 +205,20 @@ test("it plays at the chosen speed, pauses, loops, and stops after its last play
   assert.ok(!(await isPlaying(page)));
 });
 
+test("while agents glide it keeps the number of their step, and a key goes to the next", async (t) => {
+  render(SCENES.agents, "-o", "a.html", "--set", "timing={solve: 1 step/s}");
+  const page = await openPlayer(t, "a.html#step=2");
+  await byRole(page, "button", "Time");
+  await painted(page);
+  const atStep = await picture(page);
+  const after = await takeOverClock(page);
+  await press(page, "k");
+  assert.match(await after(800), /^Step 2 of/);
+  assert.ok(!(await picture(page)).data.equals(atStep.data));
+  await press(page, "ArrowRight");
+  assert.match(await status(page), /^Step 3 of/);
+});
+
 test("it opens playing; with reduced motion, paused on the finished picture", async (t) => {
   render(SMALL, "-o", "a.html");
   assert.ok(await isPlaying(await openPlayer(t, "a.html")));

@@ -77,9 +77,9 @@ testInBoth("a step's sentence and notes are text in a live region, which is sile
 testInBoth("a scene that is not narrated still tells what each solver did", async (t) => {
   render(GRAPH.replace("[dijkstra]", "[dijkstra, {algorithm: dfs, label: Deep}]"), "-o", "a.html");
   const page = await openPlayer(t, "a.html#step=2", phone(t));
-  const [first, second] = await spoken(page);
-  assert.equal(first, `Dijkstra ${STEP_2}`);
-  assert.match(second, /^Deep Take /);
+  const paragraphs = await spoken(page);
+  assert.deepEqual(paragraphs.slice(0, 3), ["Dijkstra", STEP_2, "Deep"]);
+  assert.match(paragraphs[3], /^Take A, the top of the stack/);
   assert.ok((await layout(page)).text.height <= 1);
   await goTo(page, "step=end");
   assert.match((await spoken(page))[0], /^Dijkstra finds a path from S by A, B to G/);

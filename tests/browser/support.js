@@ -187,5 +187,6 @@ export const SCENES = {
   tiny: "{grid: 36x24, generator: division, solvers: [dfs], style: {cell: 4}}",
   graph:
     "{graph: {edges: [[S, A, 1], [S, B, 4], [A, B, 2], [A, C, 3], [C, D, 1], [B, E, 1], [E, G, 3]]}, start: S, goal: G, narrate: true, notes: {text: Here, cell: A, at: 2..3}, style: {size: 800, beside: tree}}",
+  agents: "{grid: 9x6, walls: [4, 1, 1, 4], agents: 5, style: {cell: 40}}",
   walker: "{grid: 12x8, rules: {moves: 8}, changes: [{after: 2, block: [6, 2, 1, 6]}], solvers: [d-star-lite], style: {cell: 30}}",
 };

@@ -111,6 +111,7 @@ list-remark = {$first} ({$remark})
 player-generation = Erzeugen
 player-survey = Graph
 player-search = Suche
+player-time = Zeit
 player-path = {CAPITAL(path)}
 player-end = Ende
 player-step-of = {CAPITAL(step)} {$number} von {$last}

@@ -115,6 +115,7 @@ list-remark = {$first} ({$remark})
 player-generation = Generate
 player-survey = Graph
 player-search = Search
+player-time = Time
 player-path = {CAPITAL(path)}
 player-end = End
 player-step-of = {CAPITAL(step)} {$number} of {$last}

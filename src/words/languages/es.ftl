@@ -119,6 +119,7 @@ list-remark = {$first} ({$remark})
 player-generation = Generar
 player-survey = Grafo
 player-search = Búsqueda
+player-time = Tiempo
 player-path = {CAPITAL(path)}
 player-end = Fin
 player-step-of = {CAPITAL(step)} {$number} de {$last}

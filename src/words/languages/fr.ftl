@@ -111,6 +111,7 @@ list-remark = {$first} ({$remark})
 player-generation = Générer
 player-survey = Graphe
 player-search = Recherche
+player-time = Temps
 player-path = {CAPITAL(path)}
 player-end = Fin
 player-step-of = {CAPITAL(step)} {$number} sur {$last}

@@ -83,6 +83,7 @@ list-remark = {$first}（{$remark}）
 player-generation = 生成
 player-survey = 建图
 player-search = 搜索
+player-time = 时间
 player-path = {path}
 player-end = 结束
 player-step-of = 第 {$number} {step}，共 {$last} {steps}

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::timeline::Position;
 
 /// One position of a player, with its words.
+#[derive(Clone)]
 pub struct Stop<'a> {
     pub position: &'a Position,
     /// A few words beside the buttons, such as "Step 4 of 8".
@@ -16,7 +17,7 @@ pub struct Stop<'a> {
 }
 
 /// A sentence about a step, or a note.
-#[derive(PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Paragraph {
     /// The name of the panel that it belongs to. It is empty if no name is needed.

@@ -61,11 +61,6 @@ class Transcript {
   elementFor(paragraph) {
     const { heading, text, isOnPicture } = this.log.paragraphs[paragraph];
     const words = document.createElement("p");
-    if (heading) {
-      const bold = document.createElement("b");
-      bold.textContent = heading;
-      words.append(bold, " ");
-    }
     // Splitting by a pattern in brackets gives plain text and terms by turns.
     for (const [index, piece] of text.split(TERM).entries()) {
       const span = document.createElement("span");
@@ -76,6 +71,12 @@ class Transcript {
     // Firefox does not count a paragraph as one if it is itself out of sight, so a box is hidden.
     const box = document.createElement("div");
     box.classList.toggle("unseen", !isOnPicture);
+    if (heading) {
+      const name = document.createElement("p");
+      name.className = "heading";
+      name.textContent = heading;
+      box.append(name);
+    }
     box.append(words);
     return box;
   }
