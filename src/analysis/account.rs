@@ -296,8 +296,7 @@ impl Account<'_> {
             solution.priority.f(g, node.numbers.h.unwrap_or_default()) < cost
         };
         let side = self.run.reader.side();
-        let whole_frontier = self.run.frontier(side, self.run.frontier_size(side));
-        if !whole_frontier.iter().any(could_be_cheaper) {
+        if !self.run.whole_frontier(side).iter().any(could_be_cheaper) {
             self.say(Statement::NothingCheaper(cost));
         }
     }

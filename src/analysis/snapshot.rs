@@ -77,6 +77,11 @@ impl<'a> Snapshot<'a> {
         order.waiting(side).take(count).map(|id| self.reader.node(id)).collect()
     }
 
+    /// All the waiting nodes of `side`, the next first.
+    pub fn whole_frontier(&self, side: Side) -> Vec<Node> {
+        self.frontier(side, self.frontier_size(side))
+    }
+
     /// How many nodes wait on the frontier of `side`.
     pub fn frontier_size(&self, side: Side) -> usize {
         self.order.as_ref().map_or(0, |order| order.waiting(side).len())

@@ -207,7 +207,7 @@ fn no_generator_takes_fewer_steps_than_it_is_sure_to() {
 /// The frontier of the side whose turn it is, the next node first.
 fn waiting(board: &Board<'_>) -> Vec<Node> {
     let run = board.search().unwrap();
-    run.frontier(run.reader.side(), usize::MAX)
+    run.whole_frontier(run.reader.side())
 }
 
 #[test]

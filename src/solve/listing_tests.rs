@@ -96,7 +96,7 @@ fn shown_rows(maze: &Maze, solution: &Solution) -> Vec<Row> {
     for step in 1..=solution.search.steps() {
         run.advance_to(step);
         let node = run.step().taken().unwrap().node;
-        let waiting = run.frontier(node.side, usize::MAX);
+        let waiting = run.whole_frontier(node.side);
         let frontier = waiting.iter().map(|node| run.entry(node)).collect();
         rows.push(Row { cell: node.cell, frontier });
     }
@@ -126,7 +126,7 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
         maze,
         rules: spec.rules,
         estimates: [
-            (solution.estimates.as_ref().unwrap().0)(maze),
+            solution.estimates.as_ref().unwrap().on(maze),
             maze.grid.lattice().cells().map(|cell| to_start.estimate(cell)).collect(),
         ],
         weight: spec.weight,
@@ -199,6 +199,7 @@ fn check_many(name: &str, vary: impl Fn(&mut Random, &mut SolverSpec, &mut Maze)
         let mut spec = SolverSpec::named(name, rules).unwrap();
         vary(&mut random, &mut spec, &mut maze);
         vary_options(&mut random, &mut spec, &maze.grid);
+        // A search at any angle refuses to break ties by the names along a path.
         if name == "theta-star" && spec.rules.ties == Ties::Path {
             spec.rules.ties = Ties::Name;
         }
@@ -267,7 +268,7 @@ fn the_other_searches_do_what_their_listings_say() {
 fn check_values(run: &Snapshot<'_>, grid: &Grid, rules: &Rules) {
     let unknown = Values { g: Cost::INFINITE, rhs: Cost::INFINITE };
     let values = |cell: Cell| run.numbers(Side::Forward, cell).values.unwrap_or(unknown);
-    let waiting = run.frontier(Side::Forward, usize::MAX);
+    let waiting = run.whole_frontier(Side::Forward);
     for cell in grid.lattice().cells() {
         let ways_on = grid.moves(cell, rules).map(|step| step.cost + values(step.to).g);
         let is_goal = grid.is_open(cell) && run.maze.goals.contains(&cell);

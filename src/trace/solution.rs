@@ -44,6 +44,13 @@ type Estimating = dyn Fn(&Maze) -> Vec<Cost> + Send + Sync;
 #[derive(Clone)]
 pub struct AllEstimates(pub Arc<Estimating>);
 
+impl AllEstimates {
+    /// The estimate of each cell of `maze`, by the cell's index.
+    pub fn on(&self, maze: &Maze) -> Vec<Cost> {
+        (self.0)(maze)
+    }
+}
+
 impl fmt::Debug for AllEstimates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("AllEstimates")

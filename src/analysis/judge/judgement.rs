@@ -126,7 +126,8 @@ fn judge_steps(task: &Task<'_>, log: &Log) -> (Assumptions, Findings) {
 /// The first of `choices` under which the run has the fewest faults, and what is found under it.
 fn best_fit(task: &Task<'_>, log: &Log, choices: &[Assumptions]) -> (Assumptions, Findings) {
     let mut best_choice = choices[0];
-    let mut best_findings = judge_under(task, log, best_choice, usize::MAX);
+    let most_faults = usize::MAX;
+    let mut best_findings = judge_under(task, log, best_choice, most_faults);
     for &choice in &choices[1..] {
         if best_findings.faults.is_empty() {
             break;

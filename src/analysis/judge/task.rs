@@ -117,7 +117,7 @@ impl<'a> Task<'a> {
 /// The estimates of a built-in solver among the two runs, or else those of the graph.
 fn given_estimates(maze: &Maze, run: &Solution, other: &Solution) -> Option<Vec<Cost>> {
     let estimates = match run.estimates.as_ref().or(other.estimates.as_ref()) {
-        Some(estimate_all) => (estimate_all.0)(maze),
+        Some(estimates) => estimates.on(maze),
         None => maze.grid.graph()?.estimates()?.to_vec(),
     };
     // Estimates that are all 0 put the cells in no order.

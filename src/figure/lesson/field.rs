@@ -119,9 +119,7 @@ fn widen(range: &mut Option<[Cost; 2]>, table: &[Cost], maze: &Maze) {
 
 /// The estimate of every cell. Only a built-in solver can give them all.
 fn estimates_of(maze: &Maze, solution: Option<&Solution>) -> Option<Table> {
-    // The solution keeps a function that works them out.
-    let estimate_all = &solution?.estimates.as_ref()?.0;
-    Some(estimate_all(maze).into())
+    Some(solution?.estimates.as_ref()?.on(maze).into())
 }
 
 /// The estimates that a reader is to take from the picture: on a question sheet, and in a lesson

@@ -148,6 +148,7 @@ impl<'a> HexMaze<'a> {
             cells.values.extend(digits.map(|digit| digit as u8));
             cells.height += 1;
         }
+        // At most three lines may follow. A fourth is enough to show that there are too many.
         let below: Vec<Line<'a>> = lines.filter(|line| !line.is_blank()).take(4).collect();
         if cells.height == 0 {
             return None;

@@ -91,7 +91,9 @@ pub struct Notes {
     pub f: Cost,
     /// Each f of this round that was above the bound.
     pub too_high: Vec<Cost>,
+    /// The lowest `d` of each cell in any round. `d` is the listing's cost of a way to a cell.
     pub lowest_d: BTreeMap<Cell, Cost>,
+    /// Each cell that this round has reached, with each `d` that it had.
     pub d_this_round: BTreeSet<(Cell, Cost)>,
     /// Each cell that both sides have reached, after the cost of the path through it.
     pub meetings: Vec<(Cost, Cell)>,
