@@ -133,6 +133,13 @@ impl Bitmap {
         }
     }
 
+    /// Makes the bitmap stand for another `place`. Its pixels mean nothing until they are painted.
+    pub fn move_to(&mut self, place: Rect) {
+        self.place = place;
+        let area = place.width as usize * place.height as usize;
+        self.pixels.resize(area, UNCHANGED);
+    }
+
     /// The pixels of `rect`, as runs.
     pub fn runs(&self, rect: Rect) -> Vec<Run> {
         let mut runs = Vec::new();

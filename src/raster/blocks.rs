@@ -52,6 +52,13 @@ impl BlockSet {
         Membership { is_inside: row[0] == IN, length: length.min(end - x) }
     }
 
+    /// Whether any pixel of `rect` is in the set. It must lie on the canvas, and not be empty.
+    #[inline]
+    pub fn touches(&self, rect: Rect) -> bool {
+        let blocks = blocks_of(rect);
+        (blocks.y..blocks.bottom()).any(|y| self.map.span(blocks.x, y, blocks.width).contains(&IN))
+    }
+
     /// The smallest rectangle that holds those pixels of `rect` that are in the set. It is empty
     /// if there are none. `rect` must lie on the canvas.
     #[inline]

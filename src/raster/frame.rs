@@ -137,11 +137,11 @@ impl FrameBuilder {
         self.row_to_add_to(span.x, span.y).push(RowChange { x: span.x as u32, run });
     }
 
-    /// Adds what differs between the `old` and the `new` pixels of a row, from `start` on, and
-    /// makes the old ones new. A gap of a few pixels between two changes is painted again,
-    /// whatever its colours, since letters and other small shapes pack best whole.
+    /// Adds what differs between the `old` and the `new` pixels of a row, from `start` on. A gap
+    /// of a few pixels between two changes is painted again, whatever its colours, since letters
+    /// and other small shapes pack best whole.
     #[inline]
-    pub fn push_differences(&mut self, start: PixelPoint, old: &mut [u8], new: &[u8]) {
+    pub fn push_differences(&mut self, start: PixelPoint, old: &[u8], new: &[u8]) {
         let Some(mut x) = first_difference(old, new) else { return };
         let row = self.row_to_add_to(start.x + x as i32, start.y);
         loop {
@@ -155,7 +155,6 @@ impl FrameBuilder {
             let Some(skipped) = first_difference(&old[x..], &new[x..]) else { break };
             x += skipped;
         }
-        old.copy_from_slice(new);
     }
 
     /// The changes in row `y`, which are about to get more from column `x` on.

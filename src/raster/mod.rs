@@ -10,6 +10,7 @@ mod blocks;
 mod coverage;
 mod crowd;
 mod frame;
+mod moving;
 mod overlay;
 mod painter;
 mod palette;

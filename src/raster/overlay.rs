@@ -114,6 +114,11 @@ impl Overlay {
         &self.covered[map.index()]
     }
 
+    /// Whether `group` is a crowd or a moving group.
+    pub fn is_whole_group(&self, group: GroupId) -> bool {
+        self.whole_groups.iter().any(|whole| whole.id == group)
+    }
+
     /// Whether a crowd or a moving group other than `group` reaches into `rect`.
     pub fn has_other_whole_group(&self, group: GroupId, rect: Rect) -> bool {
         self.whole_groups.iter().any(|other| other.id != group && other.place.touches(rect))

@@ -28,7 +28,7 @@ impl<'a> Blender<'a> {
     }
 
     /// The colour of a pixel that was `base`, once the ink covers so many `steps` of it.
-    #[inline]
+    #[inline(always)]
     pub fn over(&mut self, base: u8, steps: u8) -> u8 {
         let blend = &mut self.blends[usize::from(base)][usize::from(steps) % BLENDS_PER_COLOUR];
         if *blend == UNCHANGED {

@@ -74,6 +74,8 @@ impl Palette {
     }
 
     /// The index for a pixel of colour `base`, of which colour `over` covers `steps` eighths.
+    // A painter asks for each blend only once.
+    #[cold]
     pub fn index_of_blend(&self, over: u8, base: u8, steps: u32) -> u8 {
         if steps == 0 {
             return base;

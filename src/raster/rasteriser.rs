@@ -8,6 +8,7 @@
 use super::blocks::BlockSet;
 use super::crowd::{BlockColours, Crowd, DamagedBlock, MOST_FRAGMENTS, each_of, position_of};
 use super::frame::FrameBuilder;
+use super::moving::MovingGroup;
 use super::overlay::Overlay;
 use super::tiles::TilePixels;
 use super::{Bitmap, Frame, Painter, Span, UNCHANGED};
@@ -16,21 +17,28 @@ use crate::draw::{
     Group, GroupId, Ink, ItemId, Picture, PixelPoint, Rect, Shape, TileChange, TileMap,
 };
 
+/// Damage is painted in bands of this many rows, so that a band stays in the processor's cache
+/// from the first stroke to the comparison.
+const BAND_ROWS: i32 = 64;
+
 /// Follows one picture from its first update.
 ///
-/// Its three bitmaps are as large as the canvas, but are used only where items may lie. Memory
+/// `ground` and `shown` are as large as the canvas, but are used only where items may lie. Memory
 /// that is never touched costs nothing.
 pub struct Rasteriser {
     painter: Painter,
     tiles: TilePixels,
     overlay: Overlay,
     crowds: Vec<Crowd>,
+    moving: Vec<MovingGroup>,
     /// What lies under the items: the backdrop and the tiles.
     ground: Bitmap,
     /// The picture as the last frame left it.
     shown: Bitmap,
-    /// Where the damaged pixels are painted again. Its other pixels mean nothing.
-    repainted: Bitmap,
+    /// The damaged pixels of one band, as they were and as they are painted again. The other
+    /// pixels of these two mean nothing.
+    before: Bitmap,
+    after: Bitmap,
     /// The pixels that this frame must paint again.
     damage: BlockSet,
     frame: FrameBuilder,
@@ -54,9 +62,11 @@ impl Rasteriser {
             tiles: TilePixels::default(),
             overlay: Overlay::new(picture, &crowds),
             crowds,
+            moving: Vec::new(),
             ground: Bitmap::new(size),
             shown: Bitmap::new(size),
-            repainted: Bitmap::new(size),
+            before: Bitmap::default(),
+            after: Bitmap::default(),
             damage: BlockSet::new(size),
             frame: FrameBuilder::new(size),
             found: Vec::new(),
@@ -112,9 +122,11 @@ impl Rasteriser {
         }
         let reach = self.overlay.reach().strips();
         self.ground.copy_parts(&reach, &canvas);
-        for (_, group) in picture.groups() {
-            if let Group::Items(items) = group {
-                self.painter.paint_items(&mut canvas, picture, items, |bounds| bounds);
+        for (id, group) in picture.groups() {
+            let Group::Items(items) = group else { continue };
+            self.painter.paint_items(&mut canvas, picture, items, |bounds| bounds);
+            if picture.is_moving(id) {
+                self.moving.push(MovingGroup::new(picture, id, items, &mut self.painter));
             }
         }
         self.shown.copy_parts(&reach, &canvas);
@@ -208,9 +220,12 @@ impl Rasteriser {
 
     /// Marks as damaged the shapes that items gained and lost, except in a crowd.
     fn follow_items(&mut self, picture: &Picture) {
+        for group in &mut self.moving {
+            group.update(picture, &mut self.painter, &mut self.damage);
+        }
         for &(id, shape) in picture.changed_shapes() {
             let item = picture.item(id);
-            if !self.crowds.iter().any(|crowd| crowd.group == item.group) {
+            if !self.overlay.is_whole_group(item.group) {
                 self.damage.insert(self.painter.bounds(shape).intersection(item.place));
             }
         }
@@ -219,44 +234,55 @@ impl Rasteriser {
     /// Paints the damage from the ground up, and adds to the frame what comes out differently.
     fn repaint_damage(&mut self, picture: &Picture) {
         let strips = self.damage.strips();
-        if strips.is_empty() {
-            return;
-        }
-        self.repainted.copy_parts(&strips, &self.ground);
-        self.repaint_items(picture, &strips);
-        if let Some(matte) = self.painter.palette().matte_index()
-            && !has_background(picture)
-        {
-            // An animation cannot make a pixel transparent again.
-            self.repainted.keep_covered(&strips, &self.shown, matte);
-        }
-        for strip in strips {
-            for y in strip.y..strip.bottom() {
-                let old = self.shown.span_mut(strip.x, y, strip.width);
-                let new = self.repainted.span(strip.x, y, strip.width);
-                self.frame.push_differences(PixelPoint::new(strip.x, y), old, new);
-            }
+        for of_band in strips.chunk_by(|strip, next| strip.y / BAND_ROWS == next.y / BAND_ROWS) {
+            self.repaint_band(picture, of_band);
         }
         self.damage.clear();
     }
 
-    /// Paints each item that reaches into the damage, which is these `strips`.
+    /// Repaints these `strips` of the damage, which lie in one band.
+    fn repaint_band(&mut self, picture: &Picture, strips: &[Rect]) {
+        let band = strips.iter().copied().fold(strips[0], Rect::union);
+        self.before.move_to(band);
+        self.before.copy_parts(strips, &self.shown);
+        self.after.move_to(band);
+        self.after.copy_parts(strips, &self.ground);
+        self.repaint_items(picture, strips);
+        if let Some(matte) = self.painter.palette().matte_index()
+            && !has_background(picture)
+        {
+            // An animation cannot make a pixel transparent again.
+            self.after.keep_covered(strips, &self.before, matte);
+        }
+        for strip in strips {
+            for y in strip.y..strip.bottom() {
+                let old = self.before.span(strip.x, y, strip.width);
+                let new = self.after.span(strip.x, y, strip.width);
+                self.frame.push_differences(PixelPoint::new(strip.x, y), old, new);
+            }
+        }
+        self.shown.copy_parts(strips, &self.after);
+    }
+
+    /// Paints each item that reaches into these `strips` of the damage.
     fn repaint_items(&mut self, picture: &Picture, strips: &[Rect]) {
+        let band = self.after.place();
+        let damaged_part = |bounds: Rect| self.damage.part_of(bounds.intersection(band));
         self.overlay.find(picture, strips, &mut self.found);
         let mut unpainted = &self.found[..];
-        let damaged_part = |bounds: Rect| self.damage.part_of(bounds);
-        for (id, group) in picture.groups() {
-            let Group::Items(items) = group else { continue };
+        let mut moving_items = Vec::new();
+        for (id, _) in picture.groups() {
             if let Some(crowd) = self.crowds.iter_mut().find(|crowd| crowd.group == id) {
                 for &strip in strips {
-                    crowd.paint(&mut self.repainted, strip, &mut self.painter);
+                    crowd.paint(&mut self.after, strip, &mut self.painter);
                 }
-            } else if picture.is_moving(id) {
-                self.painter.paint_items(&mut self.repainted, picture, items, damaged_part);
+            } else if let Some(moving) = self.moving.iter().find(|moving| moving.group == id) {
+                moving.find(band, &self.damage, &mut moving_items);
+                self.painter.paint_items(&mut self.after, picture, &moving_items, damaged_part);
             } else {
                 let count = unpainted.partition_point(|&item| picture.item(item).group == id);
                 let (of_group, higher) = unpainted.split_at(count);
-                self.painter.paint_items(&mut self.repainted, picture, of_group, damaged_part);
+                self.painter.paint_items(&mut self.after, picture, of_group, damaged_part);
                 unpainted = higher;
             }
         }

@@ -1,0 +1,53 @@
+//! Follows a group of small items that move about, such as agents.
+
+use super::Painter;
+use super::blocks::BlockSet;
+use crate::draw::{GroupId, ItemId, Picture, Rect};
+
+/// Where the items of one moving group are now.
+pub struct MovingGroup {
+    pub group: GroupId,
+    /// The items, the lowest first.
+    items: Vec<ItemId>,
+    /// For each of the items, a rectangle that holds its shapes.
+    extents: Vec<Rect>,
+}
+
+impl MovingGroup {
+    /// Begins to follow the `items` of a `group`, from where they are in `picture`.
+    pub fn new(picture: &Picture, group: GroupId, items: &[ItemId], painter: &mut Painter) -> Self {
+        let extents = items.iter().map(|&id| extent_of(picture, id, painter)).collect();
+        Self { group, items: items.to_vec(), extents }
+    }
+
+    /// Takes in the last update of `picture`. Where a changed item was, and where it is, is `damage`.
+    pub fn update(&mut self, picture: &Picture, painter: &mut Painter, damage: &mut BlockSet) {
+        for &id in picture.changed_items() {
+            if picture.item(id).group != self.group {
+                continue;
+            }
+            let index = self.items.partition_point(|&lower| lower < id);
+            damage.insert(self.extents[index]);
+            self.extents[index] = extent_of(picture, id, painter);
+            damage.insert(self.extents[index]);
+        }
+    }
+
+    /// Replaces `found` with the items that reach into the `damage` within `band`, the lowest first.
+    pub fn find(&self, band: Rect, damage: &BlockSet, found: &mut Vec<ItemId>) {
+        found.clear();
+        for (&id, extent) in self.items.iter().zip(&self.extents) {
+            if extent.touches(band) && damage.touches(extent.intersection(band)) {
+                found.push(id);
+            }
+        }
+    }
+}
+
+/// The smallest rectangle that holds the shapes of the item `id`.
+fn extent_of(picture: &Picture, id: ItemId, painter: &mut Painter) -> Rect {
+    let item = picture.item(id);
+    let bounds = item.shapes.iter().map(|&shape| painter.bounds(shape));
+    let extent = bounds.filter(|bounds| !bounds.is_empty()).reduce(Rect::union);
+    extent.unwrap_or_default().intersection(item.place)
+}
