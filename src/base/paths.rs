@@ -135,6 +135,13 @@ pub fn has_ending(file: &Path, endings: &[&str]) -> bool {
 pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     // Joining turns the empty path into the working folder.
     let absolute = std::path::absolute(Path::new(".").join(path))?;
+    // A new file in a folder that exists is the usual case, as for each of thousands of frames.
+    if absolute.symlink_metadata().is_err()
+        && let Some(name) = absolute.file_name()
+        && let Ok(folder) = folder_of(&absolute).canonicalize()
+    {
+        return Ok(folder.join(name));
+    }
     if let Ok(real) = absolute.canonicalize() {
         return Ok(real);
     }
