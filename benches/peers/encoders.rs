@@ -5,12 +5,15 @@ use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use crate::agents;
 use crate::measure::{self, Cost, MAZEREEL};
 
 const SCENES: [&str; 11] = [
     "small", "slide", "huge", "race", "caves", "tall", "hex", "triangle", "polar", "graph",
     "lesson",
 ];
+/// These scenes are made afresh. Each has the number of its agents in its name.
+const AGENT_SCENES: [&str; 2] = ["agents-100", "agents-1000"];
 const PEERS: [&str; 5] = ["ffmpeg", "gif", "gifsicle", "png", "video"];
 /// The index that a clip keeps free, for pixels that a frame leaves as they were.
 const CLEAR: u8 = 0;
@@ -258,16 +261,23 @@ pub fn compare_all(words: &[&str]) {
         peers = PEERS.into_iter().filter(|&peer| peer != "video").collect();
     }
     if scenes.is_empty() {
-        scenes = SCENES.to_vec();
+        scenes = [&SCENES[..], &AGENT_SCENES].concat();
     }
     println!("| Scene | Encoder | CPU, ms | Wall, ms | Peak, MB | Bytes |");
     println!("|---|---|--:|--:|--:|--:|");
     for scene in scenes {
-        let mut path = PathBuf::from(scene);
-        if SCENES.contains(&scene) {
-            path =
-                format!("{}/benches/peers/scenes/{scene}.yaml", env!("CARGO_MANIFEST_DIR")).into();
-        }
-        compare(&path, &peers);
+        let folder = tempfile::tempdir().unwrap();
+        compare(&path_of(scene, folder.path()), &peers);
+    }
+}
+
+/// The file of the `scene` with this name or path. If it has to be made, it goes to `folder`.
+fn path_of(scene: &str, folder: &Path) -> PathBuf {
+    if SCENES.contains(&scene) {
+        format!("{}/benches/peers/scenes/{scene}.yaml", env!("CARGO_MANIFEST_DIR")).into()
+    } else if let Some(Ok(count)) = scene.strip_prefix("agents-").map(str::parse) {
+        agents::write_scene(folder, count)
+    } else {
+        scene.into()
     }
 }

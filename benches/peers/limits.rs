@@ -15,6 +15,9 @@ use crate::measure::{self, MAZEREEL, Outcome};
 const MOST_GROWTH: f64 = 12.0;
 /// Times below this are mostly noise, so growth is not measured from less.
 const LEAST_SECONDS: f64 = 0.02;
+/// One run may be a third slower than the next. So a job that seems to grow too fast is run this
+/// many times more at each size, and its least times count.
+const FURTHER_RUNS: usize = 3;
 /// A refusal may take this much longer than reading and solving the scene would.
 const MOST_SECONDS_TO_REFUSE: f64 = 2.0;
 /// The exit status for a scene that mazereel refuses.
@@ -33,10 +36,11 @@ enum Space {
 }
 
 /// Each space with its three sizes. The second has ten times the cells or the edges of the first.
+/// Hexagons and triangles reach the limit of a canvas before that of a grid.
 const SPACES: [(&str, Space, [usize; 3]); 8] = [
     ("squares", Space::Maze("square"), [40, 126, 4096]),
-    ("hexagons", Space::Maze("hex"), [40, 126, 4096]),
-    ("triangles", Space::Maze("triangle"), [40, 126, 4096]),
+    ("hexagons", Space::Maze("hex"), [40, 126, 2600]),
+    ("triangles", Space::Maze("triangle"), [40, 126, 1700]),
     ("rings", Space::Maze("polar"), [20, 63, 300]),
     ("sparse", Space::Sparse, [1000, 10_000, 1_000_000]),
     ("scale-free", Space::ScaleFree, [1000, 10_000, 1_000_000]),
@@ -149,11 +153,20 @@ fn measure_row(row: &str, problems: &[Option<Problem>], output: &str) -> Vec<Str
         }
     }
     println!();
-    if let [Some(usual), Some(tenfold), _] = seconds[..]
-        && tenfold > MOST_GROWTH * usual.max(LEAST_SECONDS)
+    if let [Some(mut usual), Some(mut tenfold), _] = seconds[..]
+        && let [Some(usual_problem), Some(tenfold_problem), _] = problems
     {
-        faults
-            .push(format!("{row} took {:.0} times as long for ten times the job", tenfold / usual));
+        let grows_too_fast = |usual: f64, tenfold| tenfold > MOST_GROWTH * usual.max(LEAST_SECONDS);
+        if grows_too_fast(usual, tenfold) {
+            for _ in 0..FURTHER_RUNS {
+                usual = usual.min(usual_problem.run("render", output).cost.cpu);
+                tenfold = tenfold.min(tenfold_problem.run("render", output).cost.cpu);
+            }
+        }
+        if grows_too_fast(usual, tenfold) {
+            let growth = tenfold / usual;
+            faults.push(format!("{row} took {growth:.0} times as long for ten times the job"));
+        }
     }
     faults
 }

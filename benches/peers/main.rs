@@ -7,6 +7,8 @@
 //! `limits` runs every space through every output; further words pick spaces, outputs and sizes.
 
 #[cfg(unix)]
+mod agents;
+#[cfg(unix)]
 mod astar;
 #[cfg(unix)]
 mod encoders;
