@@ -20,6 +20,7 @@ mod legibility_tests;
 mod lesson_tests;
 #[cfg(test)]
 mod limit_tests;
+mod limits;
 mod pages;
 mod phases;
 mod pixels;

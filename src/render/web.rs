@@ -9,23 +9,8 @@ use crate::draw::Picture;
 use crate::encode::Document;
 use crate::encode::web::{AnimatedSvg, ChangeLog, Playback, player};
 use crate::figure::{Drawing, Figure, Role};
-use crate::scene::{Format, Output, Scene};
+use crate::scene::{Format, Output};
 use crate::timeline::{Clock, Progress};
-
-/// Refuses an animated SVG of far too many cells before the scene is run, which could take long.
-pub fn precheck(scene: &Scene) -> Result<()> {
-    let lattice = scene.lattice();
-    // The nodes of a graph are not tiles, and a mask or a crop leaves out some cells.
-    if !lattice.has_sides() || !scene.world.is_all_open() {
-        return Ok(());
-    }
-    for output in scene.outputs() {
-        if output.format == Format::Svg && output.is_animation && output.style.crop.is_none() {
-            AnimatedSvg::check_cells(lattice.place_count()).map_err(|error| output.blame(error))?;
-        }
-    }
-    Ok(())
-}
 
 /// An animation that is to be written for the web.
 pub struct WebAnimation<'a> {

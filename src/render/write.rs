@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::describe::describe;
 use super::destination::{Destination, OneWriter};
 use super::job::{Job, Part};
-use super::{Recording, Report, record, web};
+use super::{Recording, Report, limits, record};
 use crate::base::error::{Error, Result};
 use crate::scene::{Format, Output, Scene, groups};
 
@@ -60,7 +60,7 @@ pub fn for_each_output(
 
 fn check_and_record(scene: &Scene) -> Result<Recording<'_>> {
     scene.precheck()?;
-    web::precheck(scene)?;
+    limits::precheck(scene)?;
     record(scene)
 }
 

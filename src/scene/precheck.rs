@@ -43,17 +43,18 @@ impl Scene {
     /// Fails if the panels cannot fit the picture even at the smallest size.
     fn precheck_size(&self, output: &Output) -> Result<()> {
         let has_thin_walls = self.generators.iter().any(|spec| spec.makes_thin_walls());
+        let panels = self.panel_count(output);
+        figure::check_room(&output.style, self.world.lattice, has_thin_walls, panels)
+    }
+
+    /// How many panels the generators and the solvers take in `output`.
+    pub(crate) fn panel_count(&self, output: &Output) -> usize {
         let panels_per_maze = if output.style.arrangement == Arrangement::Sequence {
             1
         } else {
             self.solvers.len().max(1)
         };
-        figure::check_room(
-            &output.style,
-            self.world.lattice,
-            has_thin_walls,
-            panels_per_maze * self.generators.len().max(1),
-        )
+        panels_per_maze * self.generators.len().max(1)
     }
 
     /// Fails if the fewest steps that a generator can take already make too many frames.

@@ -55,6 +55,15 @@ fn a_scene_past_a_limit_is_refused_by_name() {
             "100,000",
         ),
         ("{grid: 4096, generator: kruskal, style: {size: 1000}}".to_owned(), "8192x8192 pixels"),
+        ("{grid: 1415, shape: hex, outputs: a.svg}".to_owned(), "the limit is 2,000,000"),
+        (
+            "{grid: 1001, shape: triangle, solvers: [bfs, dfs], outputs: a.pdf}".to_owned(),
+            "2,004,002 cells that are not square",
+        ),
+        (
+            "{grid: 4096, generator: wilson, outputs: {path: a.svg, animate: true}}".to_owned(),
+            "the limit is 9,000",
+        ),
         ("extends: a.yaml".to_owned(), "extends itself"),
         ("{grid: 700, solvers: iddfs}".to_owned(), "bfs for iddfs"),
         ("{grid: 1500, solvers: iddfs}".to_owned(), "bfs for iddfs"),
@@ -63,6 +72,25 @@ fn a_scene_past_a_limit_is_refused_by_name() {
         assert_refused(&folder, "a.yaml", limit);
     }
     assert_eq!(folder.listing(), ["a.yaml"]);
+}
+
+#[test]
+fn a_graph_of_too_many_edges_for_the_web_is_refused_before_its_layout() {
+    let folder = Folder::new();
+    let mut edges = String::new();
+    for to in 1..1415 {
+        edges.extend((0..to).map(|from| format!("n{from},n{to}\n")));
+    }
+    folder.write("edges.csv", edges);
+    // The counts are those of the edges alone. A drawn picture would have other shapes too.
+    for (output, reason) in [
+        ("a.html", "1,000,405 edges and other fixed shapes"),
+        ("{path: a.svg, animate: true}", "1,000,405 shapes that never change"),
+    ] {
+        let yaml = format!("{{graph: edges.csv, start: n0, goal: n9, outputs: {output}}}");
+        folder.write("a.yaml", yaml);
+        assert_refused(&folder, "a.yaml", reason);
+    }
 }
 
 #[test]

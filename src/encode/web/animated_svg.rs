@@ -96,7 +96,12 @@ impl AnimatedSvg {
             }
         }
         Self::check_cells(shown)?;
-        check_limit(picture.backdrop().len(), MOST_FIXED, "shapes that never change")
+        Self::check_fixed_shapes(picture.backdrop().len())
+    }
+
+    /// Fails if this `count` of shapes that never change is too much.
+    pub fn check_fixed_shapes(count: usize) -> Result<()> {
+        check_limit(count, MOST_FIXED, "shapes that never change")
     }
 
     /// How many of its frames change anything.

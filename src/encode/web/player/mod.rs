@@ -8,5 +8,5 @@ mod pack;
 mod page;
 mod stop;
 
-pub use page::{PageStyle, check_first_frame, unpacked, write};
+pub use page::{PageStyle, check_first_frame, check_fixed_shapes, unpacked, write};
 pub use stop::{Paragraph, Stop};

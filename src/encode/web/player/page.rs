@@ -56,7 +56,12 @@ pub fn check_first_frame(picture: &Picture) -> Result<()> {
         }
     }
     check_limit(ring_cells, MOST_RING_CELLS, "cells of rings")?;
-    check_limit(picture.backdrop().len(), MOST_FIXED_SHAPES, "edges and other fixed shapes")
+    check_fixed_shapes(picture.backdrop().len())
+}
+
+/// Fails if a player with this `count` of shapes that never change would not fit in memory.
+pub fn check_fixed_shapes(count: usize) -> Result<()> {
+    check_limit(count, MOST_FIXED_SHAPES, "edges and other fixed shapes")
 }
 
 fn check_limit(count: usize, limit: usize, things: &str) -> Result<()> {
