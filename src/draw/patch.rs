@@ -218,8 +218,9 @@ impl Interior {
                 let is_disc = squared_radii.start == 0;
                 // The sign of the cross product says whether the point is clockwise from a ray.
                 let is_past = |ray: &Point| ray.x * point.y as f32 - ray.y * point.x as f32 >= 0.0;
-                squared_radii.contains(&squared_radius)
-                    && (is_disc || (is_past(first_ray) && !is_past(last_ray)))
+                // Unlike `&&` and `||`, these operators need no branches, which is faster here.
+                let is_between_rays = is_past(first_ray) & !is_past(last_ray);
+                squared_radii.contains(&squared_radius) & (is_disc | is_between_rays)
             }
         }
     }
