@@ -19,6 +19,8 @@ import mazereel
 
 #: How many times less CPU than matplotlib a GIF of a search is to take.
 TARGET_RATIO = 500
+#: The same, for a GIF of many agents.
+TARGET_RATIO_OF_AGENTS = 100
 #: The most CPU seconds for the large array, and again for a million events.
 TARGET_SECONDS = 1.5
 WIDTH, HEIGHT, DPI = 960, 720, 100
@@ -95,6 +97,39 @@ def against_matplotlib() -> bool:
     return ratio >= TARGET_RATIO
 
 
+def agents_with_matplotlib(
+    walls: np.ndarray, paths: list[list[mazereel.Cell]], frames: int
+) -> None:
+    figure, axes = plt.subplots(figsize=(WIDTH / DPI, HEIGHT / DPI), dpi=DPI)
+    axes.imshow(walls)
+    dots = axes.scatter(*np.zeros((2, len(paths))), c=range(len(paths)))
+    makespan = max(len(path) for path in paths) - 1
+    # For each agent, the rows and the columns of its path.
+    tracks = [np.array(path).T for path in paths]
+
+    def draw(frame: int) -> list[plt.Artist]:
+        time = makespan * frame / frames
+        places = [[np.interp(time, range(len(axis)), axis) for axis in track] for track in tracks]
+        dots.set_offsets([(column, row) for row, column in places])
+        return [dots]
+
+    FuncAnimation(figure, draw, frames=frames).save("theirs.gif", writer=PillowWriter(fps=25))
+
+
+def agents_against_matplotlib() -> bool:
+    walls = np.zeros((24, 32), dtype=int)
+    maze = mazereel.Maze.from_array(walls, wall=1)
+    paths = maze.plan("prioritized", agents=100).paths
+    figure = maze.figure([{"plan": paths}], style={"size": [WIDTH, HEIGHT]})
+    ours = cpu_seconds(lambda: figure.save("ours.gif"), repeats=5)
+    frames = Image.open("ours.gif").n_frames
+    theirs = cpu_seconds(lambda: agents_with_matplotlib(walls, paths, frames))
+    ratio = theirs / ours
+    print(f"100 agents in {frames} frames: {ours * 1000:.0f} ms, ", end="")
+    print(f"matplotlib {theirs:.1f} s, {ratio:.0f} times")
+    return ratio >= TARGET_RATIO_OF_AGENTS
+
+
 def at_scale() -> bool:
     walls = scattered(1000, 1000)
 
@@ -117,5 +152,5 @@ if __name__ == "__main__":
     plt.switch_backend("agg")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        results = [against_matplotlib(), at_scale()]
+        results = [against_matplotlib(), agents_against_matplotlib(), at_scale()]
     sys.exit(0 if all(results) else "a target was missed")

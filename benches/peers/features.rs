@@ -10,6 +10,7 @@ use mazereel::{Loader, Scene};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::agents;
 use crate::measure::{self, MAZEREEL};
 
 /// What is done with a scene.
@@ -25,6 +26,7 @@ enum Action {
 use Action::{Check, Compare, Render, Solve};
 
 /// Each job's name, its usual size, and its scene. `SIZE` is that size and `SIDE` its square root.
+/// `FLOOR` is the side of a square that suits so many agents.
 /// The files that the scenes read are made by [`write_inputs`].
 #[rustfmt::skip]
 const JOBS: &[(&str, usize, Action, &str)] = &[
@@ -41,15 +43,24 @@ const JOBS: &[(&str, usize, Action, &str)] = &[
     ("GIF of Theta*", 1600, Render, "grid: SIDE, generator: scatter, rules: {moves: 8}, solvers: theta-star, outputs: a.gif"),
     ("GIF of a walker with `sight` and D* Lite", 1600, Render, "grid: SIDE, generator: scatter, sight: 3, solvers: d-star-lite, outputs: a.gif"),
     ("GIF of a trace", 1600, Render, "grid: SIDE, generator: prim, solvers: trace.jsonl, outputs: a.gif"),
+    ("GIF of a plan for many agents", 100, Render, "grid: FLOOR, solvers: {plan: plan.txt}, outputs: a.gif"),
+    ("GIF of a lesson in German", 64, Render, "grid: SIDE, generator: prim, language: de, narrate: true, style: {labels: g, beside: [frontier, pseudocode]}, outputs: a.gif"),
+    ("GIF of a tree search, with its frontier", 200, Render, "grid: 8, rules: {prune: cycles}, solvers: {algorithm: bfs, max_steps: SIZE}, style: {beside: frontier}, outputs: a.gif"),
+    ("GIF with `goal: none` and `labels: times`", 64, Render, "grid: SIDE, generator: prim, goal: none, solvers: dfs, style: {labels: times}, outputs: a.gif"),
     ("APNG", 1600, Render, "grid: SIDE, generator: prim, outputs: a.apng"),
     ("PNG frames", 1600, Render, "grid: SIDE, generator: prim, outputs: 'frames/{frame}.png'"),
     ("A transparent PNG for each step", 64, Render, "grid: SIDE, solvers: bfs, style: {background: transparent}, outputs: 'steps/{step}.png'"),
     ("Player", 1600, Render, "grid: SIDE, generator: prim, outputs: a.html"),
     ("Player of hexagons", 1600, Render, "grid: SIDE, shape: hex, generator: prim, outputs: a.html"),
+    ("Player with narration", 64, Render, "grid: SIDE, generator: prim, narrate: true, outputs: a.html"),
+    ("Player of a plan for many agents", 100, Render, "grid: FLOOR, solvers: {plan: plan.txt}, outputs: a.html"),
     ("Animated SVG", 64, Render, "grid: SIDE, generator: prim, outputs: {path: a.svg, animate: true}"),
     ("SVG of rings", 1600, Render, "grid: RINGS, shape: polar, generator: prim, outputs: a.svg"),
     ("PDF with a page for each step", 64, Render, "grid: SIDE, solvers: bfs, style: {labels: g}, outputs: {path: a.pdf, at: steps}"),
     ("Answer key on A4", 36, Render, "grid: SIDE, solvers: bfs, names: numbers, outputs: {path: a.pdf, show: answer, page: a4}"),
+    ("A book of mazes, with `require` and `per_page`", 10, Render, "grid: 20, generator: backtracker, require: {length: 120..}, matrix: {seed: 1..SIZE}, outputs: [{path: a.pdf, show: question, page: a5}, {path: a.pdf, show: path, per_page: 4}]"),
+    ("PDF of `size: 85mm`", 400, Render, "grid: SIDE, generator: prim, style: {size: 85mm}, outputs: a.pdf"),
+    ("A graph as node-link JSON", 10_000, Render, "grid: SIDE, generator: prim, outputs: a.json"),
     ("Table of steps, as CSV", 1600, Render, "grid: SIDE, generator: prim, outputs: a.csv"),
     ("Events, as JSON Lines", 1600, Render, "grid: SIDE, generator: prim, outputs: a.jsonl"),
     ("Maze in the shape of a word", 1600, Render, "grid: SIDE, mask: {text: ab}, generator: prim, outputs: a.png"),
@@ -58,6 +69,9 @@ const JOBS: &[(&str, usize, Action, &str)] = &[
     ("`solve` on an edge list", 10_000, Solve, "graph: edges.csv, start: n0, goal: n9"),
     ("`solve` on GraphML", 10_000, Solve, "graph: edges.graphml, start: n0, goal: n9"),
     ("`solve` on DOT", 10_000, Solve, "graph: edges.dot, start: n0, goal: n9"),
+    ("`solve` with `ties: name`", 10_000, Solve, "graph: edges.csv, start: n0, goal: none, rules: {ties: name}, solvers: dijkstra"),
+    ("`solve` with `prioritized`", 20, Solve, "grid: FLOOR, agents: SIZE, solvers: prioritized"),
+    ("`solve` on a plan for many agents", 100, Solve, "grid: FLOOR, solvers: {plan: plan.txt}"),
     ("`solve` with a matrix of seeds", 50, Solve, "grid: 40, generator: scatter, matrix: {seed: 1..SIZE}"),
     ("`solve` with `jps`, around a long wall", 90_000, Solve, "grid: SIDE, walls: [WALL], rules: {moves: 8}, solvers: jps"),
     ("`compare` of a trace and a solver", 1600, Compare, "grid: SIDE, generator: prim, solvers: [trace.jsonl, astar]"),
@@ -100,17 +114,18 @@ fn costs(action: Action, keys: &str, size: usize, seed: u64) -> Costs {
         .replace("SIDE", &side.to_string())
         // About as many cells as a square of that side.
         .replace("RINGS", &(side / 2).to_string())
+        .replace("FLOOR", &agents::side_for(size).to_string())
         .replace("WALL", &format!("[{}, 1, 1, {}]", side - 3, side - 1));
     let path = folder.path().join("scene.yaml");
     fs::write(&path, format!("{{seed: {seed}, {keys}}}")).unwrap();
     let in_library = |action: Action| {
-        for scene in Loader::new().load(&path).unwrap() {
-            match action {
-                Render => drop(mazereel::render(&scene).unwrap()),
-                Solve => drop(mazereel::solve(&scene).unwrap()),
-                Compare => drop(mazereel::compare(&scene).unwrap()),
-                Check => drop(mazereel::check(&scene, None).unwrap()),
-            }
+        let scenes = Loader::new().load(&path).unwrap();
+        match action {
+            // The scenes of a matrix may share a PDF, so they are rendered together.
+            Render => drop(mazereel::render(&scenes).unwrap()),
+            Solve => scenes.iter().for_each(|scene| drop(mazereel::solve(scene).unwrap())),
+            Compare => drop(mazereel::compare(&scenes[0]).unwrap()),
+            Check => drop(mazereel::check(&scenes[0], None).unwrap()),
         }
     };
     if let Check = action {
@@ -141,11 +156,20 @@ fn write_inputs(folder: &Path, keys: &str, size: usize, seed: u64) {
     };
     let picture = "style: {theme: print, cell: 12, openings: true, captions: false, legend: false}, solvers: [], outputs: a.png";
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let names = ["trace.jsonl", "maze.png", "table.csv", "edges.csv", "edges.dot", "edges.graphml"];
+    let names = [
+        "trace.jsonl",
+        "maze.png",
+        "table.csv",
+        "edges.csv",
+        "edges.dot",
+        "edges.graphml",
+        "plan.txt",
+    ];
     for name in names.into_iter().filter(|name| keys.contains(name)) {
         let content = match name {
             "trace.jsonl" => exported("outputs: a.jsonl"),
             "maze.png" => exported(picture),
+            "plan.txt" => agents::plan(size, seed).into(),
             "table.csv" => table(side, &mut random).into(),
             "edges.csv" => edge_list(&edges(size, &mut random)).into(),
             "edges.dot" => dot(&edges(size, &mut random)).into(),
