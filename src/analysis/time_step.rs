@@ -2,6 +2,9 @@
 
 use crate::trace::Plan;
 
+/// An agent is not said to wait for one that is more than this many time steps away.
+const FORESIGHT: usize = 50;
+
 /// What the agents did in the time step that has just ended. Each list has their numbers.
 #[derive(Default)]
 pub struct TimeStep {
@@ -43,7 +46,7 @@ pub fn awaited_agent(plan: &Plan, waiter: usize, time: usize) -> Option<usize> {
     let path = &plan.paths[waiter];
     let enters_at = (time..path.len()).find(|&later| path[later] != path[time])?;
     let next_cell = path[enters_at];
-    for earlier in time..enters_at {
+    for earlier in time..enters_at.min(time + FORESIGHT) {
         for other in 0..plan.agents.len() {
             if plan.cell_at(other, earlier) == next_cell {
                 return Some(other);

@@ -137,6 +137,16 @@ impl Plan {
         let end = self.conflicts.partition_point(|conflict| conflict.time <= time);
         &self.conflicts[first..end]
     }
+
+    /// The agents on `cell` at `time`, if there are several.
+    pub(crate) fn agents_sharing(&self, cell: Cell, time: usize) -> Option<&[usize]> {
+        // The conflicts of one time are in order: the swaps, and then the others by their cell.
+        let conflicts = self.conflicts_at(time);
+        let is_before =
+            |conflict: &Conflict| conflict.kind == ConflictKind::Swap || conflict.cells[0] < cell;
+        let conflict = conflicts.get(conflicts.partition_point(is_before))?;
+        if conflict.cells[0] == cell { Some(&conflict.agents) } else { None }
+    }
 }
 
 impl Conflict {

@@ -169,7 +169,7 @@ impl AnimatedSvg {
             let _ = writeln!(svg, r#"<g class="{PREFIX}g">"#);
             for TimedChanges { interval, changes } in timed_changes {
                 let inside = match group.kind {
-                    TargetKind::Item | TargetKind::Line => {
+                    TargetKind::Item | TargetKind::MovingItem | TargetKind::Line => {
                         let parts =
                             changes.iter().flat_map(|change| contents.parts_of(change.content));
                         elements(parts, outlines, None)

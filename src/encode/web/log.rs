@@ -87,6 +87,8 @@ pub(super) struct LoggedFrame {
 pub(super) enum TargetKind {
     /// Shapes that change together, such as a caption.
     Item,
+    /// An item that moves about. Two of those seldom overlap, so their order does not matter.
+    MovingItem,
     /// A slot whose tiles are cut off at a square with this side.
     Square(i32),
     /// A hexagon or a triangle, which lies in this rectangle from its origin.
@@ -112,7 +114,7 @@ impl TargetKind {
 
     /// Whether each content covers the one before it, as the tiles in a slot do.
     pub fn is_slot(self) -> bool {
-        !matches!(self, Self::Item | Self::Line)
+        !matches!(self, Self::Item | Self::MovingItem | Self::Line)
     }
 }
 
@@ -179,7 +181,7 @@ impl ChangeLog {
         self.backdrop = self.contents.add_shapes(picture.backdrop());
         self.target_of_item = vec![0; picture.items().len()];
         let mut changes = Vec::new();
-        for (_, group) in picture.groups() {
+        for (id, group) in picture.groups() {
             match group {
                 Group::Tiles(map) => {
                     let border = self.contents.add_shapes(&map.border);
@@ -193,7 +195,12 @@ impl ChangeLog {
                 Group::Items(items) => {
                     let no_border = self.contents.add_shapes(&[]);
                     let origins = items.iter().map(|_| PixelPoint::ZERO);
-                    let targets = self.add_group(TargetKind::Item, no_border, origins);
+                    let kind = if picture.is_moving(id) {
+                        TargetKind::MovingItem
+                    } else {
+                        TargetKind::Item
+                    };
+                    let targets = self.add_group(kind, no_border, origins);
                     for (target, &id) in targets.zip(items) {
                         self.target_of_item[id.index()] = target;
                         let content = self.contents.add_shapes(&picture.item(id).shapes);

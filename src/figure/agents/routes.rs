@@ -158,9 +158,7 @@ impl<'a> Routes<'a> {
             Shown::All => 0.0,
         };
         let ink = AgentInks::of(stretch.agent, &self.marks.theme).line;
-        for piece in stretch.way.pieces(share_behind, 1.0) {
-            shapes.push(Shape::line(piece.ends, self.lanes.line_width, ink));
-        }
+        shapes.extend(stretch.way.line(share_behind..1.0, self.lanes.line_width, ink));
     }
 }
 

@@ -22,6 +22,8 @@ use crate::trace::{Conflict, ConflictKind, Plan};
 const TAIL_STEPS: f64 = 2.0;
 /// No mark reaches further from the middle of its cell than this many times an agent's radius.
 const REACH_IN_RADII: i32 = 3;
+/// Agents that share a cell stand in a row, whose ends are this many radii apart.
+const ROW_IN_RADII: f64 = 1.5;
 /// Digits that are smaller than this many pixels cannot be read.
 const SMALLEST_DIGITS: i32 = 8;
 
@@ -143,7 +145,13 @@ impl<'a> PlanView<'a> {
         let detail = Detail::of(plan);
         let marks = Marks { theme: context.cells.theme, radius: radius(detail, context) };
         let reach = REACH_IN_RADII * marks.radius;
-        let routes = Routes::new(plan, marks, surface, picture.add_item_group(), picture);
+        // The lines of a few agents shorten in every frame. Those of more appear only at the end.
+        let lines = if detail == Detail::Few {
+            picture.add_moving_group()
+        } else {
+            picture.add_item_group()
+        };
+        let routes = Routes::new(plan, marks, surface, lines, picture);
         let goals = picture.add_item_group();
         let tails = picture.add_moving_group();
         let bodies = picture.add_moving_group();
@@ -154,8 +162,13 @@ impl<'a> PlanView<'a> {
             let goal = centre_of(agent.goal, surface);
             let around_goal =
                 goal.map(|centre| Rect::around(centre, marks.diamond_radius()).inset(-1));
+            let mut inks = AgentInks::of(number, &marks.theme);
+            // Among a few, those that have arrived need not step back from the others.
+            if detail == Detail::Few {
+                inks.arrived = inks.body;
+            }
             agents.push(AgentItems {
-                inks: AgentInks::of(number, &marks.theme),
+                inks,
                 number: digits.map(|style| letters(number, style, context)).unwrap_or_default(),
                 goal: picture.add_item(goals, around_goal.unwrap_or_default()),
                 behind: picture.add_item(tails, everywhere),
@@ -351,15 +364,13 @@ impl AgentDrawer<'_> {
     /// How far to the right the agent stands at `time`. Agents that share a cell stand side by side.
     fn aside_at(&self, time: usize) -> f64 {
         let plan = self.view.plan;
-        for conflict in plan.conflicts_at(time.min(plan.makespan())) {
-            if conflict.kind == ConflictKind::Vertex
-                && let Ok(index) = conflict.agents.binary_search(&self.agent)
-            {
-                let share_across = index as f64 / (conflict.agents.len() - 1) as f64;
-                return (share_across - 0.5) * f64::from(self.view.marks.radius) * 3.0 / 2.0;
-            }
-        }
-        0.0
+        let cell = plan.cell_at(self.agent, time);
+        let Some(sharers) = plan.agents_sharing(cell, time.min(plan.makespan())) else {
+            return 0.0;
+        };
+        let place_in_row = sharers.partition_point(|&other| other < self.agent);
+        let share_across = place_in_row as f64 / (sharers.len() - 1) as f64;
+        (share_across - 0.5) * ROW_IN_RADII * f64::from(self.view.marks.radius)
     }
 
     /// The agent's number around `centre`, in an ink that can be read on `fill`.

@@ -1,6 +1,8 @@
-//! The way from the middle of one cell to the middle of a neighbour, as something walks it.
+//! The way from the middle of one cell to the middle of a neighbour, as a walker or an agent goes.
 
-use crate::draw::{QUARTERS, QuarterPoint, Rect};
+use std::ops::Range;
+
+use crate::draw::{Ink, QUARTERS, QuarterPoint, Rect, Shape};
 
 /// A line through two or more points. Its straight pieces take equal shares of the walk.
 pub struct Way {
@@ -77,6 +79,12 @@ impl Way {
             }
         }
         pieces
+    }
+
+    /// The line along these `shares` of the way, `width` quarters of a pixel wide.
+    pub fn line(&self, shares: Range<f64>, width: i32, ink: Ink) -> Vec<Shape> {
+        let pieces = self.pieces(shares.start, shares.end);
+        pieces.into_iter().map(|piece| Shape::line(piece.ends, width, ink)).collect()
     }
 
     /// A rectangle that holds the way, when it is drawn `width` quarters of a pixel wide.

@@ -167,7 +167,9 @@ impl Group {
             TargetKind::Polygon(bounds) => {
                 Some(Slot { edges: Edges::of(bounds), is_square: false })
             }
-            TargetKind::RingCell | TargetKind::Item | TargetKind::Line => None,
+            TargetKind::RingCell | TargetKind::Item | TargetKind::MovingItem | TargetKind::Line => {
+                None
+            }
         };
         Self { first: group.targets.start, end: group.targets.end, border: group.border, slot }
     }

@@ -377,10 +377,6 @@ impl Tiling for ShapedTiling {
         sides.into_iter().map(|side| side.moved_by(self.places.origin(cell))).collect()
     }
 
-    fn frame_reach(&self) -> i32 {
-        self.geometry().pitch * QUARTERS * 3 / 2
-    }
-
     fn arrow(&self, _direction: Direction) -> Option<QuarterPoint> {
         None
     }

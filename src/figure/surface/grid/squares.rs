@@ -241,10 +241,6 @@ impl Tiling for SquareTiling {
         frame(self.square_of(cell), width, ink)
     }
 
-    fn frame_reach(&self) -> i32 {
-        (self.geometry.pitch + self.geometry.wall + 1) * QUARTERS / 2
-    }
-
     fn arrow(&self, direction: Direction) -> Option<QuarterPoint> {
         Some(unit_step(direction))
     }

@@ -121,9 +121,6 @@ pub trait Tiling: Send {
     /// A frame of `width` pixels along the edge of `cell`, on the canvas.
     fn frame(&self, cell: Cell, width: i32, ink: Ink) -> Vec<Shape>;
 
-    /// How far that frame may reach from the middle of its cell, in quarters of a pixel.
-    fn frame_reach(&self) -> i32;
-
     /// Which way an arrow points for a move in `direction`, if that is the same on every cell.
     fn arrow(&self, direction: Direction) -> Option<QuarterPoint>;
 
@@ -165,7 +162,7 @@ pub struct Line {
 
 impl Line {
     /// The part between two shares of the line's length, which run from 0 to 1.
-    pub fn part(self, first_share: f64, last_share: f64) -> Self {
+    fn part(self, first_share: f64, last_share: f64) -> Self {
         Self { from: self.point_at(first_share), to: self.point_at(last_share) }
     }
 

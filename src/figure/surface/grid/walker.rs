@@ -5,10 +5,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::layers::{body_arrow, body_radius};
-use super::tiling::{Line, Overlay, Tiling};
+use super::tiling::{Overlay, Tiling};
 use crate::analysis;
-use crate::draw::{GroupId, Ink, Inks, ItemId, Picture, QUARTERS, Rect, Shape};
+use crate::draw::{GroupId, Ink, Inks, ItemId, Picture, QUARTERS, Shape};
 use crate::figure::Role;
+use crate::figure::surface::Way;
 use crate::figure::view::{Context, PanelState};
 use crate::space::{Cell, Direction};
 use crate::timeline::Phase;
@@ -23,11 +24,9 @@ const THINNEST_DASH: i32 = 5;
 pub struct WalkerShapes<'a> {
     context: &'a Context<'a>,
     /// A dash for each move of any plan. The key has the cell with the lower index first.
-    dashes: BTreeMap<[Cell; 2], (ItemId, Line)>,
-    /// An item for each cell on which the walker ever stands.
-    bodies: BTreeMap<Cell, ItemId>,
+    dashes: BTreeMap<[Cell; 2], (ItemId, Way)>,
+    body: ItemId,
     shown_plan: BTreeSet<[Cell; 2]>,
-    shown_body: Option<ItemId>,
 }
 
 impl<'a> WalkerShapes<'a> {
@@ -40,36 +39,25 @@ impl<'a> WalkerShapes<'a> {
     ) -> Option<Self> {
         let maze = context.contents.panels[panel].history.maze;
         let mut planned_moves = BTreeSet::new();
-        let mut stood_on: Vec<Cell> = Vec::new();
+        let mut has_walker = false;
         for solution in context.contents.searches_in(panel) {
-            if let Some(walk) = &solution.walk {
+            if solution.walk.is_some() {
                 planned_moves.extend(analysis::planned_moves(solution, maze));
-                stood_on.extend(&walk.route.cells);
+                has_walker = true;
             }
         }
-        if stood_on.is_empty() {
+        if !has_walker {
             return None;
         }
 
-        let mut walker = Self {
-            context,
-            dashes: BTreeMap::new(),
-            bodies: BTreeMap::new(),
-            shown_plan: BTreeSet::new(),
-            shown_body: None,
-        };
-        let group = picture.add_item_group();
+        let dash_group = picture.add_item_group();
+        let body_group = picture.add_moving_group();
+        // On small cells the walker may reach past the edge of the grid, but by less than an em.
+        let body = picture.add_item(body_group, tiling.place().inset(-context.em));
+        let mut walker =
+            Self { context, dashes: BTreeMap::new(), body, shown_plan: BTreeSet::new() };
         for ends in planned_moves {
-            walker.add_dash(ends, tiling, group, picture);
-        }
-        // An item must hold the walker's frame, or else its disc with the halo.
-        let reach =
-            if context.cells.has_middle { tiling.frame_reach() } else { walker.radius() * 3 / 2 };
-        for cell in stood_on {
-            if tiling.window().shows(cell) && !walker.bodies.contains_key(&cell) {
-                let place = Rect::around(tiling.centre_of(cell), reach);
-                walker.bodies.insert(cell, picture.add_item(group, place));
-            }
+            walker.add_dash(ends, tiling, dash_group, picture);
         }
         Some(walker)
     }
@@ -85,7 +73,6 @@ impl<'a> WalkerShapes<'a> {
         if !window.shows(ends[0]) || !window.shows(ends[1]) {
             return;
         }
-        let Some(mut dash) = tiling.line_between(ends) else { return };
         if tiling.geometry().is_tiny() {
             // Here a dash takes three whole moves of every five. Rows count double, so
             // that a diagonal has gaps too.
@@ -93,11 +80,18 @@ impl<'a> WalkerShapes<'a> {
             if (x + 2 * y) % 5 >= 3 {
                 return;
             }
-        } else {
-            dash = dash.part(DASH_BEGINS, DASH_ENDS);
         }
-        let item = picture.add_item(group, dash.bounds(self.dash_width()));
-        self.dashes.insert(ends, (item, dash));
+        let way = tiling.way(ends);
+        let item = picture.add_item(group, way.bounds(self.dash_width()));
+        self.dashes.insert(ends, (item, way));
+    }
+
+    fn dash(&self, way: &Way) -> Vec<Shape> {
+        if self.context.cells.geometry.is_tiny() {
+            way.line(0.0..1.0, self.dash_width(), self.ink())
+        } else {
+            way.line(DASH_BEGINS..DASH_ENDS, self.dash_width(), self.ink())
+        }
     }
 
     fn ink(&self) -> Ink {
@@ -145,37 +139,28 @@ impl<'a> WalkerShapes<'a> {
             }
         }
         for ends in self.shown_plan.symmetric_difference(&plan) {
-            let Some(&(item, dash)) = self.dashes.get(ends) else { continue };
+            let Some((item, way)) = self.dashes.get(ends) else { continue };
             if plan.contains(ends) {
-                picture.show_item(item, &[dash.shape(self.dash_width(), self.ink())]);
+                picture.show_item(*item, &self.dash(way));
             } else {
-                picture.show_item(item, &[]);
+                picture.show_item(*item, &[]);
             }
         }
         self.shown_plan = plan;
     }
 
-    fn show_body(&mut self, state: &PanelState<'_>, tiling: &dyn Tiling, picture: &mut Picture) {
+    fn show_body(&self, state: &PanelState<'_>, tiling: &dyn Tiling, picture: &mut Picture) {
         // A walker that has arrived makes way for the goal's marker. One that is stuck stays.
         let has_arrived = matches!(state.progress.phase, Phase::Path(_) | Phase::Done)
             && state.board.solution().is_some_and(|solution| solution.route.is_some());
-        let mut body = None;
+        let mut shapes = Vec::new();
         if !has_arrived && let Some(walker) = state.board.walker() {
             let cell = walker.map().walker_cell();
-            if let Some(&item) = self.bodies.get(&cell) {
-                body = Some((item, self.body(cell, walker.heading, tiling)));
+            if tiling.window().shows(cell) {
+                shapes = self.body(cell, walker.heading, tiling);
             }
         }
-        let item_now = body.as_ref().map(|(item, _)| *item);
-        if let Some(item_before) = self.shown_body
-            && item_now != Some(item_before)
-        {
-            picture.show_item(item_before, &[]);
-        }
-        if let Some((item, shapes)) = body {
-            picture.show_item(item, &shapes);
-        }
-        self.shown_body = item_now;
+        picture.show_item(self.body, &shapes);
     }
 }
 
