@@ -307,7 +307,8 @@ fn wrappings(text: &str, font: &Font, style: TextStyle, em: i32) -> Vec<Vec<Stri
     let mut wrappings: Vec<Vec<String>> = Vec::new();
     for ems in WRAPPING_WIDTHS {
         let lines = font.wrap(text, style, ems * em);
-        // A language that is written with no spaces may break anywhere.
+        // A word was broken if the lines have other words than the text. A language that is written
+        // with no spaces may break anywhere.
         let breaks_a_word =
             text.contains(' ') && !lines.join(" ").split_whitespace().eq(text.split_whitespace());
         let has_too_many = wrappings

@@ -239,7 +239,7 @@ fn the_cells_drawn_as_frontier_are_those_that_wait() {
             let is_drawn =
                 |&cell: &Cell| matches!(board.state(cell).visit, Visit::Open | Visit::Reopened);
             let drawn: BTreeSet<Cell> = solved.maze.grid.open_cells().filter(is_drawn).collect();
-            let mut waiting = run.frontier(Side::Forward, usize::MAX);
+            let mut waiting = run.whole_frontier(Side::Forward);
             waiting.retain(|node| !run.reader.is_superfluous(node));
             assert_eq!(
                 drawn,

@@ -51,8 +51,10 @@ pub struct SolverOptions<'a> {
     pub label: &'a str,
     pub seed: Seed,
     pub heuristic: Option<Heuristic>,
+    /// The most moves that a random walk makes; `None` for the number of cells.
     pub lifespan: Option<usize>,
     pub hand: Hand,
+    /// The most moves that a path may have.
     pub limit: Option<u32>,
 }
 

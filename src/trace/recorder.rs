@@ -135,7 +135,7 @@ impl Trace {
                 facts.highest_h = facts.highest_h.max(opening.h);
                 let is_fraction =
                     |cost: Option<Cost>| cost.is_some_and(|cost| cost.whole().is_none());
-                facts.has_fractions |= is_fraction(opening.g) | is_fraction(opening.h);
+                facts.has_fractions |= is_fraction(opening.g) || is_fraction(opening.h);
             }
             Event::Expand(_) => facts.expansions += 1,
             Event::Label(_, number) => facts.highest_label = facts.highest_label.max(Some(number)),

@@ -60,7 +60,8 @@ impl Printer {
             }
             Label::Cost if !printed.is_built => None,
             Label::Cost => Some(self.ranges.written(grid.cost(cell).straight())),
-            // Where a search is to find the cost of every cell, an unknown one is infinite.
+            // With no goal, a search is to find the cost of every cell, and an unknown one is
+            // infinite.
             Label::G | Label::F if numbers.g.is_none() && board.history().maze.is_explored() => {
                 let is_searching = printed.is_built && board.solution().is_some();
                 if is_searching { Some("∞".to_owned()) } else { None }
@@ -145,6 +146,7 @@ impl Printer {
         // A diamond has less room across it than a disc has.
         let percent_of_width = if role == Role::Goal { 52 } else { 62 };
         let width_at_100 = self.font.width(name, TextStyle::bold(100)).max(1);
+        // The 100 of the percentage and the 100 of the measured size cancel out.
         let size_by_width = square.width * percent_of_width / width_at_100;
         let size_by_height = square.width * 3 / 5;
         TextStyle::bold(size_by_width.min(size_by_height).max(1))
@@ -186,7 +188,8 @@ impl Printer {
             || !look.strong.is_empty()
             || !look.faint.is_empty();
         if role.is_some() || has_lines || look.head == Head::Solid {
-            shapes.push(Shape::Form(self.plate(&text, role, inner, 0), inner.centre(), fill));
+            let margin = 0;
+            shapes.push(Shape::Form(self.plate(&text, role, inner, margin), inner.centre(), fill));
         }
         let ink = cells.theme.text_on(fill);
         shapes.extend(self.font.centred(&text, self.placement.middle_style, inner, ink));

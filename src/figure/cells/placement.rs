@@ -180,8 +180,10 @@ impl Placement {
             Label::H => Corner::TopRight,
             Label::Order if has_name => Corner::BottomRight,
             Label::Name | Label::Order => Corner::BottomLeft,
-            _ if has_name && self.is_in_corner(Label::Order) => Corner::Bottom,
-            _ => Corner::BottomRight,
+            Label::F | Label::Times | Label::Cost | Label::Parent => {
+                let is_taken = has_name && self.is_in_corner(Label::Order);
+                if is_taken { Corner::Bottom } else { Corner::BottomRight }
+            }
         }
     }
 

@@ -56,8 +56,8 @@ impl Callout {
         // The lines are a sixth of an em wide, and at least two pixels.
         let width = (context.em * QUARTERS / 6).max(2 * QUARTERS);
         // A halo keeps the lines in sight on walls and on dark cells.
-        let mut shapes = self.lines(width + 2 * QUARTERS, theme[Role::Background]);
-        shapes.extend(self.lines(width, ink));
+        let mut shapes = self.ring_and_leader(width + 2 * QUARTERS, theme[Role::Background]);
+        shapes.extend(self.ring_and_leader(width, ink));
         if let Some(Plate { place, lines, style, .. }) = &self.plate {
             let corner_radius = style.size * QUARTERS * 2 / 5;
             // In greys the plate is as dark as a wall, so it has a halo too.
@@ -83,7 +83,7 @@ impl Callout {
     }
 
     /// The ring and the line to the plate. `width` is in quarters of a pixel.
-    fn lines(&self, width: i32, ink: Ink) -> Vec<Shape> {
+    fn ring_and_leader(&self, width: i32, ink: Ink) -> Vec<Shape> {
         let mut shapes = if self.outline.is_empty() {
             self.plain_ring(width, ink)
         } else {

@@ -130,6 +130,7 @@ pub fn places(part: &Part) -> Option<Vec<Point>> {
     }
     // Edges carry their costs, so no subtree may stand over another.
     let columns = tree_columns(count, &[root], |node| &children[node], Packing::LeafByLeaf);
+    // Levels are spaced so that the tree comes near to the proportions of the page.
     let mut places = Vec::new();
     for (level, column) in levels.into_iter().zip(columns) {
         places.push(if leaves <= MOST_ROWS {

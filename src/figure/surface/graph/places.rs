@@ -161,8 +161,10 @@ fn usual_distance(places: &[[f64; 2]], longer_axis: usize) -> f64 {
     let mut distances = Vec::new();
     for index in (0..sorted.len()).step_by(sorted.len().div_ceil(MOST_SAMPLED)) {
         let place = sorted[index];
-        let after = least_distance(place, sorted[index + 1..].iter(), longer_axis, f64::INFINITY);
-        let nearest = least_distance(place, sorted[..index].iter().rev(), longer_axis, after);
+        let nearest_later =
+            least_distance(place, sorted[index + 1..].iter(), longer_axis, f64::INFINITY);
+        let nearest =
+            least_distance(place, sorted[..index].iter().rev(), longer_axis, nearest_later);
         if nearest.is_finite() {
             distances.push(nearest);
         }
@@ -186,7 +188,8 @@ fn least_distance<'a>(
         if along.abs() >= least {
             break;
         }
-        let across = other[1 - axis] - place[1 - axis];
+        let other_axis = if axis == X { Y } else { X };
+        let across = other[other_axis] - place[other_axis];
         let distance = (along * along + across * across).sqrt();
         if distance > 0.0 {
             least = least.min(distance);

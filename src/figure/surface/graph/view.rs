@@ -131,6 +131,7 @@ impl<'a> GraphView<'a> {
         let widths = self.plan.widths;
         let mut plain = Vec::new();
         for (edge, line) in self.plan.edges.iter().enumerate() {
+            // The two directions between a pair of nodes may share a line, which is drawn once.
             if !self.plan.repeats[edge] {
                 line.draw(widths.plain, self.plain_ink, &mut plain);
             }
@@ -225,6 +226,7 @@ impl<'a> GraphView<'a> {
             |state: CellState| matches!(state.visit, Visit::Expanded | Visit::ExpandedBackward);
         let mut earlier = board.state(edge.from);
         let mut later = board.state(edge.to);
+        // An expanded end is the earlier one. Of two such ends, it is the one with the lower shade.
         if !is_expanded(earlier) || (is_expanded(later) && earlier.shade > later.shade) {
             std::mem::swap(&mut earlier, &mut later);
         }

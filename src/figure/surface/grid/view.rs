@@ -102,6 +102,7 @@ impl<'a, T: Tiling> GridView<'a, T> {
         let window = self.tiling.window();
         let mut shapes = Vec::new();
         for &cell in changed {
+            // The padding of a short ring has no numbers.
             if !window.lattice.holds(cell) {
                 continue;
             }
