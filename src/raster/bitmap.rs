@@ -157,6 +157,7 @@ impl Bitmap {
                     rest = &rest[length..];
                 }
             }
+            // Only the row's first run can join the run before it.
             push_run(&mut runs, runs_of_row[0].colour(), runs_of_row[0].length());
             runs.extend_from_slice(&runs_of_row[1..]);
             above = row;

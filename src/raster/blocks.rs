@@ -8,7 +8,7 @@ use crate::draw::{Rect, Size};
 /// The side of a block, in pixels.
 const SIDE: i32 = 8;
 
-// What the map of a set holds for a block.
+// What a set's `map` holds for a block that is not in the set, and for one that is.
 const OUT: u8 = 0;
 const IN: u8 = 1;
 

@@ -47,14 +47,17 @@ impl Frame {
         let mut position = 0;
         for run in &self.runs {
             let end = position + run.length() as i32;
-            while run.colour() != UNCHANGED && position < end {
+            if run.colour() == UNCHANGED {
+                position = end;
+                continue;
+            }
+            while position < end {
                 let column = position % rect.width;
                 let row = position / rect.width;
                 let length = (rect.width - column).min(end - position);
                 visit(Span { x: rect.x + column, y: rect.y + row, length, colour: run.colour() });
                 position += length;
             }
-            position = end;
         }
     }
 

@@ -41,7 +41,8 @@ impl<'a> Blender<'a> {
     fn paint(&mut self, bitmap: &mut Bitmap, coverage: &PlacedCoverage<'_>, clip: Rect) {
         coverage.for_each_row_in(clip, |x, y, row| {
             let pixels = bitmap.span_mut(x, y, row.len() as i32);
-            // Most rows of a rounded rectangle are covered from end to end.
+            // Most rows of a rounded rectangle are covered from end to end. The least coverage
+            // tells that, with no branch for each pixel.
             if row.len() > LONG_ROW && row.iter().copied().fold(FULL, u8::min) == FULL {
                 pixels.fill(self.ink);
                 return;

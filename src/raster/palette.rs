@@ -27,6 +27,7 @@ impl Palette {
     pub fn new(inks: &Inks, matte: Option<Ink>) -> Self {
         // The inks are sorted, so that the order in which they were declared changes no output.
         let mut flat = inks.flat.clone();
+        // This ink sorts first, and so gets index 0.
         flat.push(Ink::CLEAR);
         flat.sort_unstable();
         flat.dedup();

@@ -44,6 +44,7 @@ impl Surface for Shapes {
     fn style(&self) -> SurfaceStyle {
         // Sloping walls need more pixels to stay apart than upright ones do.
         let least_room = if self.walls.is_some() { 2 } else { 1 };
+        // A pitch is the way from one column to the next, and columns of triangles overlap by half.
         let is_two_pitches_wide = self.kind() == SpaceKind::Triangle;
         SurfaceStyle {
             least_room,
@@ -307,7 +308,8 @@ impl Tiling for ShapedTiling {
         let mut border = Vec::new();
         for cell in lattice.cells() {
             let is_drawn = is_inside(cell) && self.window().shows(cell);
-            if !is_drawn || grid.adjacent(cell) == lattice.side_set(cell) {
+            let has_neighbours_all_round = grid.adjacent(cell) == lattice.side_set(cell);
+            if !is_drawn || has_neighbours_all_round {
                 continue;
             }
             let outline = self.places.outline(cell);
