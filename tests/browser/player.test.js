@@ -104,7 +104,7 @@ testInBoth("K and F work with Caps Lock", async (t) => {
 });
 
 test("the address of a step of generation opens the still of that step", async (t) => {
-  render(SMALL, "-o", "a.html", "-o", "{step}.png", "--at", "[start, generate 5, generate 80]");
+  render(SMALL, "-o", "a.html", "-o", "{step}.png", "--at", "[start, generate 5, generate 80, 0, end]");
   const page = await openPlayer(t, "a.html#generate=5", unscaled());
   assertAlike(await picture(page), still("generate-00005"), "with a solver");
   await goTo(page, "generate=80");
