@@ -28,8 +28,8 @@ const NUMBER_MARK: char = '\u{fdd0}';
 #[derive(Clone)]
 pub struct Words(Arc<Shared>);
 
-/// Parsing a whole language would add about a twentieth to the time of a small figure. So nothing
-/// is parsed until it is asked for, and then only one section.
+/// A plain figure says few of the entries, and should not pay for parsing the rest. So nothing is
+/// parsed until it is asked for, and then only one section.
 struct Shared {
     language: Language,
     /// The texts of the user's entries, one after another.
@@ -205,10 +205,7 @@ pub(super) fn empty_bundle(locale: LanguageIdentifier) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![locale]);
     // Fluent would put invisible marks around each place, and those would end up in alt text.
     bundle.set_use_isolating(false);
-    bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(format!("{NUMBER_MARK}{}{NUMBER_MARK}", number.value)),
-        _ => None,
-    }));
+    bundle.set_formatter(Some(|value, _| marked_count(value)));
     for (name, function) in FUNCTIONS {
         let added = bundle.add_function(name, move |arguments, _| match arguments {
             [FluentValue::String(text)] => function(text).into(),
@@ -217,6 +214,17 @@ pub(super) fn empty_bundle(locale: LanguageIdentifier) -> Bundle {
         debug_assert!(added.is_ok());
     }
     bundle
+}
+
+/// The digits of `value`, if it is a count. They are marked if they may have to be grouped.
+fn marked_count(value: &FluentValue<'_>) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let count = number.value as u64;
+    Some(if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{NUMBER_MARK}{count}{NUMBER_MARK}")
+    })
 }
 
 /// Adds the entries of `source`, which is a part of a built-in language.

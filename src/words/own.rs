@@ -1,5 +1,6 @@
 //! A user's own entries. They are checked when a scene is read, so that none can fail later.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use fluent_bundle::FluentResource;
@@ -37,7 +38,7 @@ impl OwnWords {
             return Ok(id);
         }
         let choices = self.ids.iter().map(|&id| (id, id));
-        names::pick("entry of `words`", name, choices).map_err(|error| {
+        names::pick("term or entry", name, choices).map_err(|error| {
             let advice = error.help().unwrap_or_default().to_owned();
             error.hint(format!("{advice}\n`mazereel init words` writes the whole list"))
         })
@@ -66,6 +67,7 @@ impl OwnWords {
         add_entries(&mut built_in, self.language.source());
         let mut bundle = empty_bundle(self.locale);
         add_entries(&mut bundle, self.language.source());
+        bundle.set_transform(Some(on_one_line));
         let mut ids = Vec::new();
         let mut own_texts = String::new();
         for (id, resource) in self.entries {
@@ -80,6 +82,12 @@ impl OwnWords {
         }
         Ok(Words::with_own(self.language, bundle, own_texts))
     }
+}
+
+/// `text` with spaces for its line breaks and tabs. Most entries are drawn as a single line, and
+/// the others are wrapped to fit.
+fn on_one_line(text: &str) -> Cow<'_, str> {
+    text.replace(char::is_control, " ").into()
 }
 
 /// Parses `text` as the entry `id`.

@@ -92,7 +92,7 @@ fn a_list_follows_the_grammar_of_its_language() {
 fn a_term_brings_its_plural_and_its_article_along() {
     let words = own(&[("Step", "iteration"), ("goal", "exit"), ("number-thousands", " ")]).unwrap();
     assert_eq!(say!(words, "count-steps", steps = 2000u32), "2 000 iterations");
-    assert_eq!(words.get("a-goal"), "an exit");
+    assert_eq!(words.get("say-goal-taken"), "It is an exit, so the search ends.");
 }
 
 #[test]
@@ -101,6 +101,12 @@ fn a_new_language_gets_the_plurals_of_its_locale() {
     let words = own(&[("locale", "pl-PL"), ("count-steps", steps)]).unwrap();
     let said = [1u32, 22, 25].map(|steps| say!(words, "count-steps", steps = steps));
     assert_eq!(said, ["krok", "kroki", "kroków"]);
+}
+
+#[test]
+fn an_entry_of_several_lines_is_said_as_one() {
+    let words = own(&[("status-at", "standing\nat\t{$name}\n")]).unwrap();
+    assert_eq!(say!(words, "status-at", name = "A"), "standing at A");
 }
 
 #[test]

@@ -86,6 +86,15 @@ def test_a_figure_has_the_bytes_that_the_command_gives() -> None:
     assert len(figure.save("{step}.png", at=[1, 2])) == 2
 
 
+def test_a_figure_takes_a_language_and_words() -> None:
+    maze = mazereel.Maze(grid="4x3")
+    figure = maze.figure("bfs", language="de", words={"path": "Weg"})
+    assert "Breitensuche braucht 12 Schritte und findet einen Weg" in figure.bytes("svg").decode()
+    Path("mine.yaml").write_text("path: Weg")
+    from_file = maze.figure("bfs", language="de", words=Path("mine.yaml"))
+    assert from_file.bytes("svg") == figure.bytes("svg")
+
+
 @pytest.mark.parametrize(
     ("values", "wall"),
     [

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mazereel::Named;
 use mazereel::command::Language;
+use mazereel::{Named, Rules, SceneBuilder, SolverSpec};
 
 use crate::support::{Folder, assert_has, files_under, refusal, rendered, without_tests};
 
@@ -167,4 +167,31 @@ fn data_stays_in_english() {
     let scene = "grid: 4x3\nrules: {moves: 8}\noutputs: [a.csv, a.jsonl]\n\
                  solvers: [bfs, random-walk, {algorithm: astar, weight: 1.5}]\n";
     assert!(rendered(scene) == rendered(&format!("{scene}language: de\nwords: {{g: d}}")));
+}
+
+#[test]
+fn a_program_sets_the_language_and_its_own_solver_is_named_in_it() {
+    let scene = SceneBuilder::on_grid(4, 3)
+        .set("language", "es")
+        .set("words", BTreeMap::from([("path", "sendero")]))
+        .solver(SolverSpec::named("bfs", Rules::default()).unwrap())
+        .set("outputs", "a.svg")
+        .build()
+        .unwrap();
+    let (_, svg) = mazereel::render_in_memory(&scene).unwrap().remove(0);
+    assert_has(&String::from_utf8(svg).unwrap(), "Búsqueda en anchura encuentra un sendero");
+}
+
+#[test]
+#[ignore = "needs Debian's fonts-dejavu-core"]
+fn a_bold_that_is_not_found_can_be_named() {
+    let fonts = std::path::Path::new("/usr/share/fonts/truetype/dejavu");
+    let folder = Folder::new();
+    let regular = folder.write("one.ttf", std::fs::read(fonts.join("DejaVuSans.ttf")).unwrap());
+    let bold = fonts.join("DejaVuSans-Bold.ttf");
+    let drawn =
+        |font: String| rendered(&format!("{{grid: 3, style: {{font: {font}}}, outputs: a.png}}"));
+    let named = drawn(format!("{{regular: {regular:?}, bold: {bold:?}}}"));
+    assert!(named == drawn(format!("{:?}", fonts.join("DejaVuSans.ttf"))));
+    assert!(named != drawn(format!("{regular:?}")));
 }

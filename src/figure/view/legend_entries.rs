@@ -130,7 +130,9 @@ impl EntryList<'_> {
             say!(words, "legend-by-number", what = &what, letter = words.get(letter))
         };
         let has_costs = facts.highest_g > Some(Cost::ZERO);
-        let text = match self.style.colour_by {
+        // To fit `max_bytes`, an animation may have given up its gradient.
+        let colour_by = if self.style.shades > 1 { self.style.colour_by } else { ColourBy::Flat };
+        let text = match colour_by {
             ColourBy::Flat => what.clone(),
             ColourBy::Distance if has_costs => say!(words, "legend-by-distance", what = &what),
             ColourBy::G if has_costs => by_number("g"),

@@ -54,6 +54,8 @@ makespan = Gesamtdauer
 
 # Phrases that many entries use. They see the places of the entry that names them.
 a-goal = ein {goal}
+a-start = ein {start}
+a-wall = eine {wall}
 cell-or-node =
     {$entry ->
         [node] {node}
@@ -493,10 +495,10 @@ say-pass-waiting = Übergehe {$names}: schon in der {frontier}.
 say-pass-bound = Übergehe {$names}: über der {bound} oder schon besser erreicht.
 say-pass-limit = Schneide {$names} ab: jenseits der Tiefengrenze.
 say-nothing-to-add = Es gibt nichts hinzuzufügen.
-say-goal-waits = {$name} ist ein {goal}, aber noch nicht entnommen.
-say-goal-taken = Das ist ein {goal}, also endet die Suche.
-say-goal-found = {$name} ist ein {goal}, also endet die Suche.
-say-goal-reached = Gehe zu {$name}. Das ist ein {goal}, also endet der Weg.
+say-goal-waits = {$name} ist {a-goal}, aber noch nicht entnommen.
+say-goal-taken = Das ist {a-goal}, also endet die Suche.
+say-goal-found = {$name} ist {a-goal}, also endet die Suche.
+say-goal-reached = Gehe zu {$name}. Das ist {a-goal}, also endet der Weg.
 say-meet = Die beiden Suchen treffen sich bei {$name}, auf einem {path} mit {cost} {$cost}.
 say-meet-and-end = Die beiden Suchen treffen sich bei {$name} und enden.
 say-nothing-cheaper = Die Seite, die an der Reihe ist, hat kein {f} unter {$cost} mehr, also endet die Suche.
@@ -507,7 +509,7 @@ say-walls-vanish = Bei {$names} verschwinden {walls}.
 say-plan-afresh = Plane ab {$name} neu, mit einer neuen Suche.
 say-plan-keeping = Plane ab {$name} neu und behalte das Bekannte.
 say-search-towards = Suche vom {goal} aus in Richtung {$name}.
-say-plan-found = Entnimm {$name}. Das ist ein {goal}, also endet diese Suche.
+say-plan-found = Entnimm {$name}. Das ist {a-goal}, also endet diese Suche.
 say-nothing-built = Noch ist nichts gebaut.
 say-maze-finished = Das {maze} ist fertig.
 say-path-of-moves = Der {path} hat {count-moves} und kostet {$cost}.
@@ -534,7 +536,7 @@ deed-tunnel = Grabe durch {$name}, damit der {start} mit jedem {goal} verbunden 
 deed-fill = Fülle {$name}.
 deed-walk = Gehe von {$from} nach {$name}.
 deed-link = Entferne die {wall} zwischen {$from} und {$to}.
-deed-unlink = Setze eine {wall} zwischen {$from} und {$to}.
+deed-unlink = Setze {a-wall} zwischen {$from} und {$to}.
 deed-move = Gehe zu {$name}. {$changed}
 deed-other = {$changed}
 deed-start-at-random = Beginne bei {$name}, zufällig gewählt.
@@ -574,7 +576,7 @@ deed-fill-dead-end = Fülle {$name}: höchstens ein Ausgang, und weder {start} n
 deed-random-step = Gehe von {$from} nach {$name}, zufällig gewählt unter den unbesuchten {neighbours}.
 deed-tremaux-on = Nimm den unmarkierten Gang von {$from} nach {$name} und markiere ihn einmal.
 deed-tremaux-back = Gehe von {$from} zurück nach {$name} und markiere den Gang ein zweites Mal: Er führte zu nichts Neuem.
-deed-follow-wall = Gehe von {$from} nach {$name}: der erste offene Weg, auf der Seite der Hand, sobald es eine {wall} gibt.
+deed-follow-wall = Gehe von {$from} nach {$name}: der erste offene Weg, auf der Seite der Hand, sobald es {a-wall} gibt.
 
 ## code
 # The pseudocode of the solvers. Keep the lines short: they are not wrapped.
@@ -584,8 +586,8 @@ code-stack-of-start = {stack} = [{start}]
 code-stack-of-starts = {stack} = die {starts}, der erste oben
 code-frontier-of-start = {frontier} = {"{"}{start}{"}"}
 code-frontier-of-starts = {frontier} = die {starts}, je mit {g} = 0
-code-if-start-is-goal = wenn {start} ein {goal} ist: gib ihn zurück
-code-if-a-start-is-goal = wenn ein {start} ein {goal} ist: gib ihn zurück
+code-if-start-is-goal = wenn {start} {a-goal} ist: gib ihn zurück
+code-if-a-start-is-goal = wenn {a-start} {a-goal} ist: gib ihn zurück
 code-while-queue = solange {queue} nicht leer:
 code-while-stack = solange {stack} nicht leer:
 code-while-frontier = solange {frontier} nicht leer:
@@ -609,8 +611,8 @@ code-ties-name = (Gleichstand: nach Name, dann ältestes)
 code-ties-path = (Gleichstand: nach den Namen im {path})
 code-end-of-path = n = das Ende von p
 code-if-expanded-skip = wenn n schon {expanded}: überspringe p
-code-if-goal-return-p = wenn n ein {goal} ist: gib p zurück
-code-if-goal-return-path = wenn n ein {goal} ist: gib den {path} zurück
+code-if-goal-return-p = wenn n {a-goal} ist: gib p zurück
+code-if-goal-return-path = wenn n {a-goal} ist: gib den {path} zurück
 code-for-neighbours = für jeden {neighbour}n m von n:
 code-for-neighbours-reversed = für jeden {neighbour}n m, rückwärts:
 code-for-unexpanded-neighbours = für jeden nicht {expanded}en {neighbour}n m:
@@ -627,8 +629,8 @@ code-set-g-and-add = setze {g}(m), füge m zur {frontier} hinzu
 code-add-path-to-back = hänge p + m hinten an
 code-push-path = lege p + m obenauf
 code-add-path = füge p + m zur {frontier} hinzu
-code-if-m-is-goal-return-path = wenn m ein {goal} ist: gib den {path} zurück
-code-if-m-is-goal-return-p = wenn m ein {goal} ist: gib p + m zurück
+code-if-m-is-goal-return-path = wenn m {a-goal} ist: gib den {path} zurück
+code-if-m-is-goal-return-p = wenn m {a-goal} ist: gib p + m zurück
 code-stop = halte an
 code-no-path = kein {path}
 code-give-up-if-cut = gib auf, wenn abgeschnitten; sonst kein {path}
@@ -702,7 +704,7 @@ code-update-around = aktualisiere {rhs} und {queue} um n
 code-if-walker-has-no-cost = wenn {cost} beim {walker} fehlen: kein {path}
 code-plan-steps = plane jeden {move} zum kleinsten {cost} + {g}
 code-walk-until = folge dem {plan}, bis
-code-at-goal-stop = ein {goal} erreicht ist: halte an
+code-at-goal-stop = {a-goal} erreicht ist: halte an
 code-or-sees-change = oder eine wichtige Änderung sichtbar wird
 code-raise-km = km = km + {estimate} des gegangenen Stücks
 code-update-at-changes = aktualisiere dort {rhs} und {queue}
@@ -730,7 +732,7 @@ carve-fill-hollows = fülle die kleinen Hohlräume
 carve-dig-tunnels = grabe Tunnel zwischen den Höhlen
 carve-one-chamber = Kammern = [das ganze Gitter]
 carve-while-chamber = solange eine Kammer dicker als eine {cell} ist:
-carve-build-wall = ziehe eine {wall} mit einer Lücke hindurch
+carve-build-wall = ziehe {a-wall} mit einer Lücke hindurch
 carve-two-chambers = ihre beiden Teile sind Kammern
 carve-for-rows = für jede Zeile:
 carve-by-coin = nach Münzwurf, in der letzten Zeile immer:
@@ -878,8 +880,8 @@ rule-improve-unless-expanded =
        *[other] Finden Sie einen günstigeren Weg zu einer {cell}, so fügen Sie sie als neuesten Eintrag statt des alten hinzu, außer sie wurde schon {expanded}.
     }
 rule-stop-when-empty = Hören Sie auf, wenn die {frontier} leer ist.
-rule-stop-late = Hören Sie auf, wenn Sie ein {goal} entnehmen, nicht schon, wenn Sie es finden.
-rule-stop-early = Hören Sie auf, sobald Sie ein {goal} finden, und expandieren Sie es nicht.
+rule-stop-late = Hören Sie auf, wenn Sie {a-goal} entnehmen, nicht schon, wenn Sie es finden.
+rule-stop-early = Hören Sie auf, sobald Sie {a-goal} finden, und expandieren Sie es nicht.
 rule-limit = Fügen Sie keinen {path} hinzu, der mehr als {count-moves} hat.
 rule-max-steps = Führen Sie höchstens {count-steps} aus.
 

@@ -58,6 +58,16 @@ a-goal =
         [none] a {goal}
        *[other] an {goal}
     }
+a-start =
+    {VOWEL(start) ->
+        [none] a {start}
+       *[other] an {start}
+    }
+a-wall =
+    {VOWEL(wall) ->
+        [none] a {wall}
+       *[other] an {wall}
+    }
 cell-or-node =
     {$entry ->
         [node] {node}
@@ -497,10 +507,10 @@ say-pass-waiting = Pass over {$names}: already waiting.
 say-pass-bound = Pass over {$names}: past the {bound}, or known by a better way.
 say-pass-limit = Cut off {$names}: past the limit on the depth.
 say-nothing-to-add = There is nothing to add.
-say-goal-waits = {$name} is a {goal}, but is not yet taken.
-say-goal-taken = It is a {goal}, so the search ends.
-say-goal-found = {$name} is a {goal}, so the search ends.
-say-goal-reached = Step to {$name}. It is a {goal}, so the walk ends.
+say-goal-waits = {$name} is {a-goal}, but is not yet taken.
+say-goal-taken = It is {a-goal}, so the search ends.
+say-goal-found = {$name} is {a-goal}, so the search ends.
+say-goal-reached = Step to {$name}. It is {a-goal}, so the walk ends.
 say-meet = The two searches meet at {$name}, on a {path} that costs {$cost}.
 say-meet-and-end = The two searches meet at {$name}, and end.
 say-nothing-cheaper = The side that is next has no {f} below {$cost} left, so the search ends.
@@ -511,7 +521,7 @@ say-walls-vanish = {CAPITAL(walls)} vanish at {$names}.
 say-plan-afresh = Plan again from {$name}, with a new search.
 say-plan-keeping = Plan again from {$name}, keeping what is known.
 say-search-towards = Search from the {goal} towards {$name}.
-say-plan-found = Take {$name}. It is a {goal}, so this search ends.
+say-plan-found = Take {$name}. It is {a-goal}, so this search ends.
 say-nothing-built = Nothing is built yet.
 say-maze-finished = The {maze} is finished.
 say-path-of-moves = The {path} has {count-moves}, and costs {$cost}.
@@ -538,7 +548,7 @@ deed-tunnel = Dig through {$name}, so that the {start} is joined to each {goal}.
 deed-fill = Fill {$name}.
 deed-walk = Step from {$from} to {$name}.
 deed-link = Take down the {wall} between {$from} and {$to}.
-deed-unlink = Put up a {wall} between {$from} and {$to}.
+deed-unlink = Put up {a-wall} between {$from} and {$to}.
 deed-move = Move to {$name}. {$changed}
 deed-other = {$changed}
 deed-start-at-random = Start at {$name}, chosen at random.
@@ -578,7 +588,7 @@ deed-fill-dead-end = Fill {$name}: it has at most one way out, and is neither {s
 deed-random-step = Step from {$from} to {$name}, chosen at random among the un{visited} {neighbours}.
 deed-tremaux-on = Take the unmarked passage from {$from} to {$name}, and mark it once.
 deed-tremaux-back = Go back from {$from} to {$name}, and mark the passage twice: it led nowhere new.
-deed-follow-wall = Step from {$from} to {$name}: the first open way, on the side of the hand once there is a {wall}.
+deed-follow-wall = Step from {$from} to {$name}: the first open way, on the side of the hand once there is {a-wall}.
 
 ## code
 # The pseudocode of the solvers. Keep the lines short: they are not wrapped.
@@ -588,8 +598,8 @@ code-stack-of-start = {stack} = [{start}]
 code-stack-of-starts = {stack} = the {starts}, the first on top
 code-frontier-of-start = {frontier} = {"{"}{start}{"}"}
 code-frontier-of-starts = {frontier} = the {starts}, each with {g} = 0
-code-if-start-is-goal = if {start} is a {goal}: return it
-code-if-a-start-is-goal = if a {start} is a {goal}: return it
+code-if-start-is-goal = if {start} is {a-goal}: return it
+code-if-a-start-is-goal = if {a-start} is {a-goal}: return it
 code-while-queue = while {queue} is not empty:
 code-while-stack = while {stack} is not empty:
 code-while-frontier = while {frontier} is not empty:
@@ -613,8 +623,8 @@ code-ties-name = (ties: by name, then oldest entry)
 code-ties-path = (ties: by the names along the {path})
 code-end-of-path = n = the end of p
 code-if-expanded-skip = if n was {expanded} before: skip p
-code-if-goal-return-p = if n is a {goal}: return p
-code-if-goal-return-path = if n is a {goal}: return its {path}
+code-if-goal-return-p = if n is {a-goal}: return p
+code-if-goal-return-path = if n is {a-goal}: return its {path}
 code-for-neighbours = for each {neighbour} m of n:
 code-for-neighbours-reversed = for each {neighbour} m, last first:
 code-for-unexpanded-neighbours = for each un{expanded} {neighbour} m of n:
@@ -631,8 +641,8 @@ code-set-g-and-add = set {g}(m), add m to {frontier}
 code-add-path-to-back = add p + m to the back
 code-push-path = push p + m
 code-add-path = add p + m to {frontier}
-code-if-m-is-goal-return-path = if m is a {goal}: return its {path}
-code-if-m-is-goal-return-p = if m is a {goal}: return p + m
+code-if-m-is-goal-return-path = if m is {a-goal}: return its {path}
+code-if-m-is-goal-return-p = if m is {a-goal}: return p + m
 code-stop = stop
 code-no-path = no {path}
 code-give-up-if-cut = give up if any was cut off, else no {path}
@@ -682,7 +692,7 @@ code-fill-dead-end = fill it, and list any new one
 code-search-rest = search the rest breadth first
 code-return-any-path = return the {path}, if any
 code-stand-at-start = stand at the {start}
-code-while-not-at-goal = while not at a {goal}:
+code-while-not-at-goal = while not at {a-goal}:
 code-if-boxed-in = if boxed in or too old: give up
 code-random-step = step to a random un{visited} {neighbour}
 code-if-new-place = if just come to a new place, or come back,
@@ -706,7 +716,7 @@ code-update-around = update {rhs} and the {queue} around n
 code-if-walker-has-no-cost = if the {walker} has no {cost}: no {path}
 code-plan-steps = plan each step to the lowest {cost} + {g}
 code-walk-until = walk the {plan}, until
-code-at-goal-stop = it is at a {goal}: stop
+code-at-goal-stop = it is at {a-goal}: stop
 code-or-sees-change = or it sees a change that matters
 code-raise-km = km = km + {estimate} of the way just walked
 code-update-at-changes = update {rhs} and the {queue} at changes
@@ -734,7 +744,7 @@ carve-fill-hollows = fill the small hollows
 carve-dig-tunnels = dig tunnels between the caves
 carve-one-chamber = chambers = [the whole grid]
 carve-while-chamber = while a chamber is over one {cell} thick:
-carve-build-wall = build a {wall} across it, with one gap
+carve-build-wall = build {a-wall} across it, with one gap
 carve-two-chambers = its two parts are chambers
 carve-for-rows = for each row:
 carve-by-coin = by a coin toss, or always in the last row:
@@ -858,8 +868,8 @@ rule-improve = If you find a cheaper way to a {cell-or-node}, add it again as th
 rule-improve-and-reopen = If you find a cheaper way to a {cell-or-node}, add it again as the newest entry, in place of the old one, even if it has been {expanded}.
 rule-improve-unless-expanded = If you find a cheaper way to a {cell-or-node}, add it again as the newest entry, in place of the old one, unless it has been {expanded}.
 rule-stop-when-empty = Stop when the {frontier} is empty.
-rule-stop-late = Stop when you take a {goal}, not when you first find it.
-rule-stop-early = Stop as soon as you find a {goal}, and do not expand it.
+rule-stop-late = Stop when you take {a-goal}, not when you first find it.
+rule-stop-early = Stop as soon as you find {a-goal}, and do not expand it.
 rule-limit = Add no {path} of more than {count-moves}.
 rule-max-steps = Give up after {count-steps}.
 

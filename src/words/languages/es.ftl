@@ -54,6 +54,8 @@ makespan = duración
 
 # Phrases that many entries use. They see the places of the entry that names them.
 a-goal = un {goal}
+a-start = un {start}
+a-wall = un {wall}
 cell-or-node =
     {$entry ->
         [node] {node}
@@ -505,10 +507,10 @@ say-pass-waiting = Omitir {$names}: ya en espera.
 say-pass-bound = Omitir {$names}: más allá de la {bound}, o con una vía mejor.
 say-pass-limit = Cortar {$names}: más allá del límite de profundidad.
 say-nothing-to-add = No hay nada que añadir.
-say-goal-waits = {$name} es un {goal}, pero aún no se ha extraído.
-say-goal-taken = Es un {goal}, así que la búsqueda termina.
-say-goal-found = {$name} es un {goal}, así que la búsqueda termina.
-say-goal-reached = Avanzar a {$name}. Es un {goal}, así que el recorrido termina.
+say-goal-waits = {$name} es {a-goal}, pero aún no se ha extraído.
+say-goal-taken = Es {a-goal}, así que la búsqueda termina.
+say-goal-found = {$name} es {a-goal}, así que la búsqueda termina.
+say-goal-reached = Avanzar a {$name}. Es {a-goal}, así que el recorrido termina.
 say-meet = Las dos búsquedas se encuentran en {$name}, en un {path} de {cost} {$cost}.
 say-meet-and-end = Las dos búsquedas se encuentran en {$name} y terminan.
 say-nothing-cheaper = Al lado que sigue no le queda ningún {f} menor que {$cost}, así que la búsqueda termina.
@@ -519,7 +521,7 @@ say-walls-vanish = Desaparecen {walls} en {$names}.
 say-plan-afresh = Replanificar desde {$name}, con una búsqueda nueva.
 say-plan-keeping = Replanificar desde {$name}, conservando lo que se sabe.
 say-search-towards = Buscar desde el {goal} hacia {$name}.
-say-plan-found = Extraer {$name}. Es un {goal}, así que esta búsqueda termina.
+say-plan-found = Extraer {$name}. Es {a-goal}, así que esta búsqueda termina.
 say-nothing-built = Aún no hay nada construido.
 say-maze-finished = El {maze} está terminado.
 say-path-of-moves = El {path} tiene {count-moves} y cuesta {$cost}.
@@ -546,7 +548,7 @@ deed-tunnel = Excavar en {$name}, para unir el {start} con cada {goal}.
 deed-fill = Rellenar {$name}.
 deed-walk = Avanzar de {$from} a {$name}.
 deed-link = Derribar el {wall} entre {$from} y {$to}.
-deed-unlink = Levantar un {wall} entre {$from} y {$to}.
+deed-unlink = Levantar {a-wall} entre {$from} y {$to}.
 deed-move = Ir a {$name}. {$changed}
 deed-other = {$changed}
 deed-start-at-random = Empezar en {$name}, elegida al azar.
@@ -586,7 +588,7 @@ deed-fill-dead-end = Rellenar {$name}: tiene como mucho una salida, y no es {sta
 deed-random-step = Avanzar de {$from} a {$name}, al azar entre los {neighbours} sin visitar.
 deed-tremaux-on = Tomar el pasillo sin marcar de {$from} a {$name} y marcarlo una vez.
 deed-tremaux-back = Volver de {$from} a {$name} y marcar el pasillo por segunda vez: no llevaba a nada nuevo.
-deed-follow-wall = Avanzar de {$from} a {$name}: la primera salida libre, del lado de la mano en cuanto hay un {wall}.
+deed-follow-wall = Avanzar de {$from} a {$name}: la primera salida libre, del lado de la mano en cuanto hay {a-wall}.
 
 ## code
 # The pseudocode of the solvers. Keep the lines short: they are not wrapped.
@@ -596,8 +598,8 @@ code-stack-of-start = {stack} = [{start}]
 code-stack-of-starts = {stack} = los {starts}, el primero en la cima
 code-frontier-of-start = {frontier} = {"{"}{start}{"}"}
 code-frontier-of-starts = {frontier} = los {starts}, con {g} = 0
-code-if-start-is-goal = si {start} es un {goal}: devolverlo
-code-if-a-start-is-goal = si un {start} es un {goal}: devolverlo
+code-if-start-is-goal = si {start} es {a-goal}: devolverlo
+code-if-a-start-is-goal = si {a-start} es {a-goal}: devolverlo
 code-while-queue = mientras {queue} no esté vacía:
 code-while-stack = mientras {stack} no esté vacía:
 code-while-frontier = mientras {frontier} no esté vacía:
@@ -621,8 +623,8 @@ code-ties-name = (empate: por nombre, luego el más antiguo)
 code-ties-path = (empate: por los nombres del {path})
 code-end-of-path = n = el final de p
 code-if-expanded-skip = si n ya fue {expanded}: descartar p
-code-if-goal-return-p = si n es un {goal}: devolver p
-code-if-goal-return-path = si n es un {goal}: devolver su {path}
+code-if-goal-return-p = si n es {a-goal}: devolver p
+code-if-goal-return-path = si n es {a-goal}: devolver su {path}
 code-for-neighbours = para cada {neighbour} m de n:
 code-for-neighbours-reversed = para cada {neighbour} m, en orden inverso:
 code-for-unexpanded-neighbours = para cada {neighbour} no {expanded} m de n:
@@ -639,8 +641,8 @@ code-set-g-and-add = fijar {g}(m), añadir m a {frontier}
 code-add-path-to-back = añadir p + m al final
 code-push-path = apilar p + m
 code-add-path = añadir p + m a {frontier}
-code-if-m-is-goal-return-path = si m es un {goal}: devolver su {path}
-code-if-m-is-goal-return-p = si m es un {goal}: devolver p + m
+code-if-m-is-goal-return-path = si m es {a-goal}: devolver su {path}
+code-if-m-is-goal-return-p = si m es {a-goal}: devolver p + m
 code-stop = parar
 code-no-path = no hay {path}
 code-give-up-if-cut = si hubo cortes, abandonar; si no, no hay {path}
@@ -690,7 +692,7 @@ code-fill-dead-end = rellenarlo, y listar los nuevos
 code-search-rest = recorrer el resto en anchura
 code-return-any-path = devolver el {path}, si lo hay
 code-stand-at-start = situarse en el {start}
-code-while-not-at-goal = mientras no se esté en un {goal}:
+code-while-not-at-goal = mientras no se esté en {a-goal}:
 code-if-boxed-in = si no hay salida o no queda tiempo: abandonar
 code-random-step = ir a un {neighbour} sin visitar, al azar
 code-if-new-place = si se llega a un lugar nuevo, o se vuelve,
@@ -714,11 +716,11 @@ code-update-around = actualizar {rhs} y la {queue} en torno a n
 code-if-walker-has-no-cost = si el {walker} no tiene {cost}: no hay {path}
 code-plan-steps = planear cada avance al menor {cost} + {g}
 code-walk-until = seguir el {plan}, hasta
-code-at-goal-stop = llegar a un {goal}: parar
+code-at-goal-stop = llegar a {a-goal}: parar
 code-or-sees-change = o ver un cambio que importe
 code-raise-km = km = km + {estimate} del tramo andado
 code-update-at-changes = actualizar {rhs} y la {queue} en los cambios
-code-new-wall = (un {wall} nuevo pierde su {g} al instante)
+code-new-wall = ({a-wall} nuevo pierde su {g} al instante)
 
 ## carve
 # The pseudocode of the generators.
@@ -742,7 +744,7 @@ carve-fill-hollows = rellenar los huecos pequeños
 carve-dig-tunnels = excavar túneles entre las cuevas
 carve-one-chamber = cámaras = [toda la cuadrícula]
 carve-while-chamber = mientras una cámara pase de una {cell} de grosor:
-carve-build-wall = cruzarla con un {wall} que deje un hueco
+carve-build-wall = cruzarla con {a-wall} que deje un hueco
 carve-two-chambers = sus dos partes son cámaras
 carve-for-rows = para cada fila:
 carve-by-coin = a cara o cruz, o siempre en la última fila:
@@ -870,8 +872,8 @@ rule-improve = Si halla una vía más barata a cualquier {cell-or-node}, sustitu
 rule-improve-and-reopen = Si halla una vía más barata a cualquier {cell-or-node}, sustituya su entrada por otra, que cuenta como la más reciente, aunque ya se haya {expanded}.
 rule-improve-unless-expanded = Si halla una vía más barata a cualquier {cell-or-node}, sustituya su entrada por otra, que cuenta como la más reciente, salvo que ya se haya {expanded}.
 rule-stop-when-empty = Pare cuando la {frontier} esté vacía.
-rule-stop-late = Pare al extraer un {goal}, no al encontrarlo por primera vez.
-rule-stop-early = Pare en cuanto encuentre un {goal}, sin expandirlo.
+rule-stop-late = Pare al extraer {a-goal}, no al encontrarlo por primera vez.
+rule-stop-early = Pare en cuanto encuentre {a-goal}, sin expandirlo.
 rule-limit = No añada ningún {path} de más de {count-moves}.
 rule-max-steps = Abandone tras {count-steps}.
 

@@ -54,6 +54,8 @@ makespan = durée
 
 # Phrases that many entries use. They see the places of the entry that names them.
 a-goal = un {goal}
+a-start = un {start}
+a-wall = un {wall}
 cell-or-node =
     {$entry ->
         [node] {node}
@@ -497,10 +499,10 @@ say-pass-waiting = Ignorer {$names} : déjà en attente.
 say-pass-bound = Ignorer {$names} : au-delà du {bound}, ou une meilleure voie est connue.
 say-pass-limit = Couper {$names} : au-delà de la limite de profondeur.
 say-nothing-to-add = Il n’y a rien à ajouter.
-say-goal-waits = {$name} est un {goal}, mais n’est pas encore extrait.
-say-goal-taken = C’est un {goal}, donc la recherche s’arrête.
-say-goal-found = {$name} est un {goal}, donc la recherche s’arrête.
-say-goal-reached = Aller en {$name}. C’est un {goal}, donc le trajet s’arrête.
+say-goal-waits = {$name} est {a-goal}, mais n’est pas encore extrait.
+say-goal-taken = C’est {a-goal}, donc la recherche s’arrête.
+say-goal-found = {$name} est {a-goal}, donc la recherche s’arrête.
+say-goal-reached = Aller en {$name}. C’est {a-goal}, donc le trajet s’arrête.
 say-meet = Les deux recherches se rejoignent en {$name}, sur un {path} de {cost} {$cost}.
 say-meet-and-end = Les deux recherches se rejoignent en {$name} et s’arrêtent.
 say-nothing-cheaper = Le côté dont c’est le tour n’a plus de {f} inférieur à {$cost}, donc la recherche s’arrête.
@@ -511,7 +513,7 @@ say-walls-vanish = Des {walls} disparaissent en {$names}.
 say-plan-afresh = Replanifier depuis {$name}, par une nouvelle recherche.
 say-plan-keeping = Replanifier depuis {$name}, en gardant ce qui est connu.
 say-search-towards = Chercher depuis le {goal} vers {$name}.
-say-plan-found = Extraire {$name}. C’est un {goal}, donc cette recherche s’arrête.
+say-plan-found = Extraire {$name}. C’est {a-goal}, donc cette recherche s’arrête.
 say-nothing-built = Rien n’est encore construit.
 say-maze-finished = Le {maze} est terminé.
 say-path-of-moves = Le {path} compte {count-moves} et coûte {$cost}.
@@ -538,7 +540,7 @@ deed-tunnel = Creuser en {$name}, pour relier le {start} à chaque {goal}.
 deed-fill = Combler {$name}.
 deed-walk = Aller de {$from} à {$name}.
 deed-link = Abattre le {wall} entre {$from} et {$to}.
-deed-unlink = Élever un {wall} entre {$from} et {$to}.
+deed-unlink = Élever {a-wall} entre {$from} et {$to}.
 deed-move = Aller en {$name}. {$changed}
 deed-other = {$changed}
 deed-start-at-random = Commencer en {$name}, choisie au hasard.
@@ -578,7 +580,7 @@ deed-fill-dead-end = Combler {$name} : au plus une issue, et ni {start} ni {goa
 deed-random-step = Aller de {$from} à {$name}, au hasard parmi les {neighbours} non {visited}s.
 deed-tremaux-on = Prendre le passage non marqué de {$from} à {$name}, et le marquer une fois.
 deed-tremaux-back = Revenir de {$from} à {$name}, et marquer le passage une seconde fois : il ne menait à rien de nouveau.
-deed-follow-wall = Aller de {$from} à {$name} : la première issue libre, du côté de la main dès qu’il y a un {wall}.
+deed-follow-wall = Aller de {$from} à {$name} : la première issue libre, du côté de la main dès qu’il y a {a-wall}.
 
 ## code
 # The pseudocode of the solvers. Keep the lines short: they are not wrapped.
@@ -588,8 +590,8 @@ code-stack-of-start = {stack} = [{start}]
 code-stack-of-starts = {stack} = les {starts}, le premier au sommet
 code-frontier-of-start = {frontier} = {"{"}{start}{"}"}
 code-frontier-of-starts = {frontier} = les {starts}, avec {g} = 0
-code-if-start-is-goal = si {start} est un {goal} : le renvoyer
-code-if-a-start-is-goal = si un {start} est un {goal} : le renvoyer
+code-if-start-is-goal = si {start} est {a-goal} : le renvoyer
+code-if-a-start-is-goal = si {a-start} est {a-goal} : le renvoyer
 code-while-queue = tant que {queue} n’est pas vide :
 code-while-stack = tant que {stack} n’est pas vide :
 code-while-frontier = tant que {frontier} n’est pas vide :
@@ -613,8 +615,8 @@ code-ties-name = (égalité : par nom, puis plus ancien)
 code-ties-path = (égalité : selon les noms du {path})
 code-end-of-path = n = l’extrémité de p
 code-if-expanded-skip = si n est déjà {expanded} : écarter p
-code-if-goal-return-p = si n est un {goal} : renvoyer p
-code-if-goal-return-path = si n est un {goal} : renvoyer son {path}
+code-if-goal-return-p = si n est {a-goal} : renvoyer p
+code-if-goal-return-path = si n est {a-goal} : renvoyer son {path}
 code-for-neighbours = pour chaque {neighbour} m de n :
 code-for-neighbours-reversed = pour chaque {neighbour} m, en ordre inverse :
 code-for-unexpanded-neighbours = pour chaque {neighbour} non {expanded} m de n :
@@ -631,8 +633,8 @@ code-set-g-and-add = fixer {g}(m), ajouter m à {frontier}
 code-add-path-to-back = ajouter p + m à la fin
 code-push-path = empiler p + m
 code-add-path = ajouter p + m à {frontier}
-code-if-m-is-goal-return-path = si m est un {goal} : renvoyer son {path}
-code-if-m-is-goal-return-p = si m est un {goal} : renvoyer p + m
+code-if-m-is-goal-return-path = si m est {a-goal} : renvoyer son {path}
+code-if-m-is-goal-return-p = si m est {a-goal} : renvoyer p + m
 code-stop = s’arrêter
 code-no-path = pas de {path}
 code-give-up-if-cut = si coupure, abandonner ; sinon pas de {path}
@@ -682,7 +684,7 @@ code-fill-dead-end = la combler, et lister les nouvelles
 code-search-rest = parcourir le reste en largeur
 code-return-any-path = renvoyer le {path}, s’il existe
 code-stand-at-start = se placer au {start}
-code-while-not-at-goal = tant qu’on n’est pas sur un {goal} :
+code-while-not-at-goal = tant qu’on n’est pas sur {a-goal} :
 code-if-boxed-in = si bloqué ou trop vieux : abandonner
 code-random-step = aller à un {neighbour} non {visited}, au hasard
 code-if-new-place = si on arrive en un lieu nouveau, ou revient,
@@ -706,7 +708,7 @@ code-update-around = mettre à jour {rhs} et la {queue} autour de n
 code-if-walker-has-no-cost = si le {walker} n’a pas de {cost} : pas de {path}
 code-plan-steps = planifier chaque pas au plus petit {cost} + {g}
 code-walk-until = suivre le {plan}, jusqu’à
-code-at-goal-stop = atteindre un {goal} : s’arrêter
+code-at-goal-stop = atteindre {a-goal} : s’arrêter
 code-or-sees-change = ou voir un changement qui compte
 code-raise-km = km = km + {estimate} du trajet fait
 code-update-at-changes = mettre à jour {rhs} et la {queue} aux changements
@@ -734,7 +736,7 @@ carve-fill-hollows = combler les petites cavités
 carve-dig-tunnels = creuser des tunnels entre les grottes
 carve-one-chamber = chambres = [toute la grille]
 carve-while-chamber = tant qu’une chambre dépasse une {cell} d’épaisseur :
-carve-build-wall = la couper d’un {wall}, avec une ouverture
+carve-build-wall = la couper d’{a-wall}, avec une ouverture
 carve-two-chambers = ses deux parties sont des chambres
 carve-for-rows = pour chaque ligne :
 carve-by-coin = à pile ou face, ou toujours en dernière ligne :
@@ -794,7 +796,7 @@ rule-from-start = du {start}
 rule-from-all = de tous les {starts} à la fois
 rule-to-named = à {$names}
 rule-to-goal = au {goal}
-rule-to-any = à un {goal} quelconque
+rule-to-any = à {a-goal} quelconque
 # Its rules. $entry is `path`, `node` or `cell`.
 rule-shared = Ces règles valent pour chaque recherche.
 rule-no-diagonals = Il n’y a pas de {moves} en diagonale.
@@ -874,8 +876,8 @@ rule-improve-unless-expanded =
        *[other] Si vous trouvez une voie moins chère vers une {cell} non {expanded}e, remplacez son entrée par une nouvelle, la plus récente.
     }
 rule-stop-when-empty = Arrêtez quand la {frontier} est vide.
-rule-stop-late = Arrêtez quand vous extrayez un {goal}, et non dès que vous le trouvez.
-rule-stop-early = Arrêtez dès que vous trouvez un {goal}, sans le développer.
+rule-stop-late = Arrêtez quand vous extrayez {a-goal}, et non dès que vous le trouvez.
+rule-stop-early = Arrêtez dès que vous trouvez {a-goal}, sans le développer.
 rule-limit = N’ajoutez aucun {path} de plus de {count-moves}.
 rule-max-steps = Abandonnez après {count-steps}.
 

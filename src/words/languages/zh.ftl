@@ -54,6 +54,8 @@ makespan = 完工时间
 
 # Phrases that many entries use. They see the places of the entry that names them.
 a-goal = {goal}
+a-start = 某个{start}
+a-wall = 一道{wall}
 cell-or-node =
     {$entry ->
         [node] {node}
@@ -437,10 +439,10 @@ say-pass-waiting = 略过 {$names}：已在等待。
 say-pass-bound = 略过 {$names}：超出{bound}，或已有更好的走法。
 say-pass-limit = 截断 {$names}：超出深度限制。
 say-nothing-to-add = 没有可加入的。
-say-goal-waits = {$name} 是{goal}，但尚未取出。
-say-goal-taken = 它是{goal}，搜索结束。
-say-goal-found = {$name} 是{goal}，搜索结束。
-say-goal-reached = 走到 {$name}。它是{goal}，行走结束。
+say-goal-waits = {$name} 是{a-goal}，但尚未取出。
+say-goal-taken = 它是{a-goal}，搜索结束。
+say-goal-found = {$name} 是{a-goal}，搜索结束。
+say-goal-reached = 走到 {$name}。它是{a-goal}，行走结束。
 say-meet = 两侧搜索在 {$name} 相遇，该{path}的{cost}为 {$cost}。
 say-meet-and-end = 两侧搜索在 {$name} 相遇，搜索结束。
 say-nothing-cheaper = 轮到的一侧已没有小于 {$cost} 的 {f}，搜索结束。
@@ -451,7 +453,7 @@ say-walls-vanish = {$names} 处的{wall}消失了。
 say-plan-afresh = 从 {$name} 重新规划，另起一次搜索。
 say-plan-keeping = 从 {$name} 重新规划，保留已知的信息。
 say-search-towards = 从{goal}向 {$name} 搜索。
-say-plan-found = 取出 {$name}。它是{goal}，本次搜索结束。
+say-plan-found = 取出 {$name}。它是{a-goal}，本次搜索结束。
 say-nothing-built = 尚未开始生成。
 say-maze-finished = {maze}已生成完毕。
 say-path-of-moves = {path}有 {count-moves}，{cost}为 {$cost}。
@@ -514,7 +516,7 @@ deed-sidewinder-shut = 这一段上方没有{cell}，因此不向上打通。
 deed-wilson-walk = 随机游走到达 {$name}。
 deed-wilson-erase = 游走在 {$name} 与自身相交：擦除这个环。
 deed-wilson-carve = 沿游走的路线从 {$from} 打通到 {$to}。
-deed-fill-dead-end = 填上 {$name}：它至多有一个出口，且既不是{start}也不是{goal}。
+deed-fill-dead-end = 填上 {$name}：它至多有一个出口，且既不是{start}也不是{a-goal}。
 deed-random-step = 从 {$from} 走到 {$name}，它是从未访问的{neighbour}中随机选出的。
 deed-tremaux-on = 走未标记的通道，从 {$from} 到 {$name}，并标记一次。
 deed-tremaux-back = 从 {$from} 退回 {$name}，并第二次标记该通道：它没有通向新的地方。
@@ -528,8 +530,8 @@ code-stack-of-start = {stack} = [{start}]
 code-stack-of-starts = {stack} = 各{start}，第一个在{stack}顶
 code-frontier-of-start = {frontier} = {"{"}{start}{"}"}
 code-frontier-of-starts = {frontier} = 各{start}，{g} 均为 0
-code-if-start-is-goal = 若{start}是{goal}：返回它
-code-if-a-start-is-goal = 若某个{start}是{goal}：返回它
+code-if-start-is-goal = 若{start}是{a-goal}：返回它
+code-if-a-start-is-goal = 若{a-start}是{a-goal}：返回它
 code-while-queue = 当{queue}非空：
 code-while-stack = 当{stack}非空：
 code-while-frontier = 当{frontier}非空：
@@ -553,8 +555,8 @@ code-ties-name = （平局：按名称，其次最早加入者）
 code-ties-path = （平局：按{path}上的各名称）
 code-end-of-path = n = p 的末端
 code-if-expanded-skip = 若 n {expanded}：跳过 p
-code-if-goal-return-p = 若 n 是{goal}：返回 p
-code-if-goal-return-path = 若 n 是{goal}：返回其{path}
+code-if-goal-return-p = 若 n 是{a-goal}：返回 p
+code-if-goal-return-path = 若 n 是{a-goal}：返回其{path}
 code-for-neighbours = 对 n 的每个{neighbour} m：
 code-for-neighbours-reversed = 对每个{neighbour} m，按逆序：
 code-for-unexpanded-neighbours = 对 n 的每个未扩展的{neighbour} m：
@@ -571,8 +573,8 @@ code-set-g-and-add = 更新 {g}(m)，将 m 加入{frontier}
 code-add-path-to-back = 将 p + m 加到末尾
 code-push-path = 将 p + m 入{stack}
 code-add-path = 将 p + m 加入{frontier}
-code-if-m-is-goal-return-path = 若 m 是{goal}：返回其{path}
-code-if-m-is-goal-return-p = 若 m 是{goal}：返回 p + m
+code-if-m-is-goal-return-path = 若 m 是{a-goal}：返回其{path}
+code-if-m-is-goal-return-p = 若 m 是{a-goal}：返回 p + m
 code-stop = 停止
 code-no-path = 无{path}
 code-give-up-if-cut = 若有截断则放弃，否则无{path}
@@ -674,7 +676,7 @@ carve-fill-hollows = 填上小的空洞
 carve-dig-tunnels = 在洞穴之间挖隧道
 carve-one-chamber = 区域 = [整个网格]
 carve-while-chamber = 当有区域厚度超过一个{cell}：
-carve-build-wall = 横贯它筑一道{wall}，留一个缺口
+carve-build-wall = 横贯它筑{a-wall}，留一个缺口
 carve-two-chambers = 它的两部分各成为区域
 carve-for-rows = 对每一行：
 carve-by-coin = 抛硬币决定，最后一行则总是：
