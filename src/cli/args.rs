@@ -228,6 +228,10 @@ pub enum Template {
     Lesson,
     /// Question sheets with their answer keys
     Worksheet,
+    /// An exam for a class, with a different sheet for each student, and its keys
+    Exam,
+    /// A puzzle book in one PDF, with its solutions at the back
+    Book,
     /// A matrix of figures for documentation
     Docs,
     /// A* on a small weighted graph

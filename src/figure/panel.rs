@@ -30,6 +30,8 @@ pub struct FigureSpec<'a> {
     pub medium: Medium,
     /// How many rows of a table one page holds, if there can be several.
     pub rows_per_page: Option<usize>,
+    /// How many steps an empty table has rows for.
+    pub steps_to_fill_in: usize,
     /// If the style has a printed width: the pixels that make the smallest legible text.
     pub pixels_in_smallest_text: i32,
 }

@@ -86,10 +86,19 @@ named! {
         Search = "search",
         /// The problem alone, with cells for a student to fill in.
         Question = "question",
+        /// The question, with an empty table to fill in.
+        Blank = "blank",
         /// The search, with a table of its steps.
         Answer = "answer",
         /// The path, without the search that found it.
         Path = "path",
+    }
+}
+
+impl Show {
+    /// Whether the sheet sets a problem, and shows nothing that a solver did.
+    pub fn is_question(self) -> bool {
+        matches!(self, Self::Question | Self::Blank)
     }
 }
 
@@ -182,6 +191,8 @@ pub struct Style {
     pub show: Show,
     /// Whether a table of the steps stands by the picture.
     pub has_table: bool,
+    /// Whether that table is left empty.
+    pub has_blank_table: bool,
     /// Whether a solver's path is drawn, and its result told.
     pub has_results: bool,
     /// Whether the start and the goals are marked even if there is no solver.
@@ -222,6 +233,7 @@ impl Default for Style {
             is_narrated: false,
             show: Show::Search,
             has_table: false,
+            has_blank_table: false,
             has_results: true,
             always_marks_ends: false,
             has_cells_to_fill_in: false,
@@ -270,7 +282,9 @@ impl Style {
                 self.beside
                     .retain(|view| matches!(view, Beside::Table | Beside::Tree | Beside::Chart));
             }
-            Show::Question => {
+            Show::Question | Show::Blank => {
+                self.has_blank_table = show == Show::Blank;
+                self.has_table = self.has_blank_table;
                 self.has_results = false;
                 self.has_cells_to_fill_in = true;
                 if self.field == Some(Field::Distance) {
@@ -285,7 +299,8 @@ impl Style {
 
     /// Leaves out all that tells of the search, and every label but the `given` ones.
     fn hide_search(&mut self, given: &[Label]) {
-        self.beside.clear();
+        // An empty table tells nothing.
+        self.beside.retain(|&view| self.has_blank_table && view == Beside::Table);
         self.labels.retain(|label| given.contains(label));
         if self.field.is_none() {
             self.ramp = None;

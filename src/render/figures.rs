@@ -10,7 +10,9 @@ use rustc_hash::FxHashSet;
 use super::Recording;
 use super::fitting::{animated_figure, still_figure};
 use crate::base::error::{Error, Result};
-use crate::figure::{Arrangement, Figure, FigureSpec, Label, Medium, Panel, Show, Showing, Style};
+use crate::figure::{
+    Arrangement, Figure, FigureSpec, Label, Medium, Panel, Show, Showing, Sizing, Style,
+};
 use crate::generate::GeneratorSpec;
 use crate::replay::History;
 use crate::scene::{Format, Output};
@@ -18,7 +20,8 @@ use crate::timeline::{self, Clock, Moment, Pace, PanelSteps, Progress, Still, Ti
 use crate::trace::Solution;
 use crate::words::{Words, say};
 
-/// Answer keys are tall, so up to this many for one maze stand side by side.
+/// Answer keys are tall, so up to this many for one maze stand side by side, unless a sheet of
+/// paper decides.
 const MOST_KEYS_ABREAST: usize = 3;
 const MAX_FILMSTRIP_PANELS: usize = 400;
 
@@ -30,9 +33,9 @@ impl Recording<'_> {
             let solutions = &solved.solutions;
             if solutions.is_empty() {
                 histories.push(solved.history(&[]));
-            } else if is_question(style) {
+            } else if has_one_panel_for_all(style) {
                 histories.push(solved.history(slice::from_ref(stand_in(solutions, style))));
-            } else if style.arrangement == Arrangement::Sequence {
+            } else if style.arrangement == Arrangement::Sequence && !style.has_blank_table {
                 histories.push(solved.history(solutions));
             } else {
                 for solution in solutions {
@@ -46,18 +49,21 @@ impl Recording<'_> {
     /// What a figure of `histories` is to hold. It shows no moments yet.
     fn spec<'a>(&self, histories: &[History<'a>], style: &Style, medium: Medium) -> FigureSpec<'a> {
         // A solver's name tells nothing where its work is not shown, nor of a lone path.
-        let is_named = style.shows_search() || (!is_question(style) && histories.len() > 1);
+        let is_named =
+            style.shows_search() || (!has_one_panel_for_all(style) && histories.len() > 1);
         let heading = if is_named { None } else { Some(String::new()) };
         let panels = histories.iter().map(|&history| Panel {
             history,
             heading: heading.clone(),
-            instructions: self.instructions(history.maze, style),
+            instructions: self.instructions_under(history, style),
         });
 
         // Several mazes with several solvers make a table, with a row for each maze.
         let per_maze = histories.len() / self.mazes.len();
         let is_table = self.mazes.len() > 1 && per_maze > 1;
-        let is_row_of_keys = style.has_table && per_maze <= MOST_KEYS_ABREAST;
+        let is_on_paper = matches!(style.sizing, Sizing::Page(_));
+        let is_row_of_keys =
+            style.has_table && style.has_results && !is_on_paper && per_maze <= MOST_KEYS_ABREAST;
         FigureSpec {
             title: style.title.clone(),
             panels: panels.collect(),
@@ -67,6 +73,7 @@ impl Recording<'_> {
             only_moment: None,
             medium,
             rows_per_page: None,
+            steps_to_fill_in: self.steps_to_fill_in(),
             pixels_in_smallest_text: 0,
         }
     }
@@ -118,12 +125,14 @@ impl Recording<'_> {
     /// to go to become one page: a filmstrip.
     pub(super) fn stills<'a>(&'a self, output: &'a Output) -> Result<(Figure<'a>, Vec<Still>)> {
         let style = &output.style;
-        if matches!(style.show, Show::Answer | Show::Path) && self.scene.solvers.is_empty() {
+        if matches!(style.show, Show::Blank | Show::Answer | Show::Path)
+            && self.scene.solvers.is_empty()
+        {
             return Err(Error::input("with no solver there is no answer to show")
                 .hint("add one to `solvers`")
                 .about("show"));
         }
-        let moments = if is_question(style) { &[Moment::Maze] } else { &output.moments[..] };
+        let moments = if style.show.is_question() { &[Moment::Maze] } else { &output.moments[..] };
         let mut histories = self.histories(style);
         let mut stills = stills_at(moments, &histories)?;
         // Until the search begins, the panels of one maze would all be the same.
@@ -155,9 +164,10 @@ impl Recording<'_> {
     }
 }
 
-/// Whether the sheet sets a problem, and shows nothing that a solver did.
-fn is_question(style: &Style) -> bool {
-    style.show == Show::Question
+/// Whether one panel of each maze serves all solvers. A question shows no solver's work, so it
+/// needs a panel for each only if each has a table to fill in.
+fn has_one_panel_for_all(style: &Style) -> bool {
+    style.show.is_question() && !style.has_blank_table
 }
 
 /// A question shows no solver's work, so one of its `solutions` stands for all. If it prints

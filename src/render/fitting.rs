@@ -73,7 +73,9 @@ fn legible_figure<'a>(
     for pixels in PIXELS_IN_SMALLEST_TEXT {
         spec.pixels_in_smallest_text = pixels;
         match Figure::new(spec, style) {
-            Ok(figure) if smallest_text(&figure, stills) >= pixels => return Ok(figure),
+            Ok(figure) if smallest_text(&figure, stills) >= pixels * style.scale => {
+                return Ok(figure);
+            }
             Err(error) if !is_lack_of_room(&error) => return Err(error),
             // The text is too small, or the figure does not fit, so larger pixels are tried.
             _ => {}

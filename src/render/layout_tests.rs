@@ -155,6 +155,34 @@ fn try_page(keys: &str, style: &str) -> Option<Page> {
 }
 
 impl Page {
+    /// The share of the canvas that is further than a margin from all that is drawn.
+    fn empty_share(&self) -> f64 {
+        const MARGIN: i32 = 50;
+        /// The canvas is sampled at every so many pixels, across and down.
+        const STRIDE: i32 = 20;
+        let canvas = Rect::of_size(self.size);
+        let columns = self.size.width / STRIDE;
+        let mut is_empty = vec![true; (columns * (self.size.height / STRIDE)) as usize];
+        let background = self.shapes[0].ink();
+        for shape in self.shapes.iter().filter(|shape| shape.ink() != background) {
+            let bounds = match *shape {
+                Shape::Rect(rect, _) => rect,
+                Shape::Form(Form::Glyph { .. }, at, _) => Rect::of_pixel(at.pixel()),
+                Shape::Form(form, at, _) => {
+                    let outline = crate::draw::Font::default().outline(form);
+                    crate::draw::outline_bounds(&outline, 1.0).moved_by(at.pixel())
+                }
+            };
+            let near = bounds.inset(-MARGIN).intersection(canvas);
+            for row in near.y / STRIDE..near.bottom() / STRIDE {
+                for column in near.x / STRIDE..near.right() / STRIDE {
+                    is_empty[(row * columns + column) as usize] = false;
+                }
+            }
+        }
+        is_empty.iter().filter(|&&empty| empty).count() as f64 / is_empty.len() as f64
+    }
+
     fn smallest_letter(&self) -> i32 {
         let size = |shape: &Shape| match *shape {
             Shape::Form(Form::Glyph { size, .. }, ..) => Some(size),
@@ -162,6 +190,39 @@ impl Page {
         };
         self.shapes.iter().filter_map(size).min().unwrap()
     }
+}
+
+#[test]
+fn no_slide_is_more_than_a_third_empty_where_other_columns_would_do_better() {
+    /// Another layout does better only if it fills this much more of the slide, with text as large.
+    const CLEAR_GAIN: f64 = 0.1;
+    let mut random = Seed(29).stream("slides");
+    let mut failures = Vec::new();
+    for _ in 0..120 {
+        let [keys, style] = random_scene(&mut random);
+        let Some(chosen) = try_page(&keys, &format!("{style}, size: slide")) else { continue };
+        if chosen.empty_share() <= 1.0 / 3.0 {
+            continue;
+        }
+        for columns in 1..=4 {
+            let other = try_page(&keys, &format!("{style}, size: slide, columns: {columns}"));
+            if let Some(other) = other
+                && other.empty_share() < chosen.empty_share() - CLEAR_GAIN
+                && other.smallest_letter() >= chosen.smallest_letter()
+            {
+                let shares = [chosen.empty_share(), other.empty_share()];
+                failures.push(format!("{keys}, {style}, columns: {columns}: {shares:.2?}"));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{failures:#?}");
+}
+
+#[test]
+fn two_graphs_with_pseudocode_and_narration_fill_a_slide() {
+    let keys = format!("{GRAPH}, solvers: [dijkstra, bfs], narrate: true");
+    let slide = try_page(&keys, "size: slide, beside: pseudocode").unwrap();
+    assert!(slide.empty_share() < 1.0 / 3.0, "{}", slide.empty_share());
 }
 
 #[test]
@@ -222,6 +283,11 @@ fn with_no_board_only_the_views_are_drawn() {
         assert!(page.grids.is_empty() && page.places_of("start").is_empty());
         assert_eq!([page.places_of("Search tree").len(), page.places_of("Here").len()], [1, 1]);
     }
+    // In a debug build, painting fails if the legend has an ink that only the cells declare.
+    let style = "style: {board: false, beside: tree}, outputs: {path: a.png, at: 3}";
+    let maze = Scene::from_yaml(&format!("{{grid: 4, generator: prim, {style}}}")).unwrap();
+    super::render_in_memory(maze).unwrap();
+
     let scene = Scene::from_yaml("{grid: 3, style: {board: false}}").unwrap();
     assert_eq!(super::render_in_memory(scene).unwrap_err().key(), Some("style.board"));
 }
@@ -246,4 +312,27 @@ fn the_legend_says_what_the_gradient_shows_and_whose_f_is_which() {
     }
     let by_h = Page::of(&format!("{race}, style: {{color_by: h}}"), "end");
     assert_eq!(by_h.places_of("early to late / expanded, low to high h").len(), 1);
+}
+
+#[test]
+fn a_blank_sheet_has_the_columns_of_its_key_and_nothing_of_its_answer() {
+    // The two searches differ in length, and `require` allows both.
+    let sheet = |ties: &str| {
+        let keys = format!(
+            "grid: 4x2, terrain: {{area: [1, 1], cost: 2}}, require: {{expanded: ..8}}, \
+             rules: {{ties: {ties}}}, style: {{board: false}}"
+        );
+        Page::of_output(&keys, "show: blank")
+    };
+    for page in ["nearest", "oldest"].map(sheet) {
+        for text in ["parent", "frontier after", "10"] {
+            assert_eq!(page.places_of(text).len(), 1, "{text}");
+        }
+        assert!(page.places_of("11").is_empty() && page.places_of("(1, 0)").is_empty());
+    }
+
+    let keys = format!("{GRAPH}, solvers: [bfs, dijkstra], style: {{beside: table}}");
+    let page = Page::of_output(&keys, "show: blank");
+    assert_eq!([page.places_of("Run ").len(), page.places_of("∞").len()], [2, 0]);
+    assert_eq!(page.places_of("steptake").len(), 2);
 }

@@ -1,21 +1,62 @@
-//! The words under a question: the searches that it sets, and their rules.
+//! The words under a question: the searches that it sets, and their rules. Also the length of
+//! the empty table that it may have.
 
 use super::Recording;
-use crate::figure::{Label, Show, Style};
+use crate::figure::{Label, Style};
+use crate::replay::History;
 use crate::scene::SearchSource;
 use crate::space::Maze;
 use crate::words::Words;
+
+/// The rows of an empty table come in lots of this many, so that their number is no hint.
+const ROWS_IN_A_LOT: usize = 5;
+/// A limit in `require` sets the rows of an empty table only up to this many steps.
+const MOST_STEPS_BY_HAND: usize = 60;
 
 impl Recording<'_> {
     /// The paragraphs that set the scene's searches on `maze`. Only a question has any. A trace
     /// or a custom solver is left out, since its rules are not known.
     pub(super) fn instructions(&self, maze: &Maze, style: &Style) -> Vec<String> {
-        if style.show != Show::Question || is_puzzle(maze, style) {
+        self.instructions_for(maze, style, |_| true)
+    }
+
+    /// The paragraphs under one panel. On a blank sheet, each search has a panel of its own.
+    pub(super) fn instructions_under(&self, history: History<'_>, style: &Style) -> Vec<String> {
+        let is_in_panel =
+            |label: &str| history.solutions.iter().any(|solution| solution.label == label);
+        self.instructions_for(history.maze, style, |label| {
+            !style.has_blank_table || is_in_panel(label)
+        })
+    }
+
+    /// How many steps an empty table has rows for: more than any search takes, and as many on
+    /// all sheets that have one limit in `require`.
+    pub(super) fn steps_to_fill_in(&self) -> usize {
+        let solutions = self.mazes.iter().flat_map(|solved| &solved.solutions);
+        let mut steps = solutions.map(|solution| solution.search.steps()).max().unwrap_or(0);
+        if let Some(requirement) = &self.scene.requirement
+            && let Some(limit) = requirement.most_expanded()
+            && limit <= MOST_STEPS_BY_HAND
+        {
+            steps = steps.max(limit);
+        }
+        (steps + 1).next_multiple_of(ROWS_IN_A_LOT)
+    }
+
+    /// The paragraphs that set the searches whose labels are `wanted`.
+    fn instructions_for(
+        &self,
+        maze: &Maze,
+        style: &Style,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Vec<String> {
+        if !style.show.is_question() || is_puzzle(maze, style) {
             return Vec::new();
         }
         let mut searches = Vec::new();
         for entry in &self.scene.solvers {
             if let SearchSource::Solver(spec) = &entry.source
+                && is_wanted(&spec.label)
                 && let Some(instructions) =
                     spec.instructions(maze, self.scene.journey.as_ref(), &style.words)
             {
@@ -26,10 +67,10 @@ impl Recording<'_> {
     }
 }
 
-/// Whether the sheet has neither names nor estimates, and so asks only for a way through.
+/// Whether the sheet has no names, estimates or table, and so asks only for a way through.
 fn is_puzzle(maze: &Maze, style: &Style) -> bool {
     let has_labels = style.labels.iter().any(|label| matches!(label, Label::Name | Label::H));
-    !has_labels && maze.grid.node_names().is_empty()
+    !has_labels && !style.has_table && maze.grid.node_names().is_empty()
 }
 
 /// A paragraph for each of `searches`, which is a task and then its rules. The rules that

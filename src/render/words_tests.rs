@@ -110,7 +110,7 @@ impl Proofreader {
 
 const STEPS: &str = "narrate: true, outputs: {path: a.pdf, at: steps}";
 const SHEETS: &str = "outputs: [{path: a.pdf, show: question}, {path: b.pdf, show: answer}, \
-                      {path: c.pdf, show: path}]";
+                      {path: c.pdf, show: path}, {path: d.pdf, show: blank}]";
 const GRAPH: &str =
     "graph: {edges: [[1, 2, 1.5], [1, 3, 4], [2, 3, 1], [3, 4, 2.25]]}, start: '1', goal: '4'";
 

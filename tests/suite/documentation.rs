@@ -163,6 +163,10 @@ fn the_manual_shows_the_templates_and_counts_the_lectures_pages() {
     let (page, template) = (page_of("docs/slides.md"), template_of("lecture"));
     assert_has(&template_of("lesson"), blocks(&page, "yaml")[0].trim());
     assert_has(&template_of("worksheet"), blocks(&page_of("docs/worksheets.md"), "yaml")[0].trim());
+    let examples = blocks(&page_of("docs/worksheets.md"), "yaml");
+    for template in ["exam", "book"].map(template_of) {
+        assert!(examples.iter().any(|example| template.contains(example)));
+    }
     let pages = mazereel::solve(&mazereel::Scene::from_yaml(&template).unwrap()).unwrap()[0]
         .solutions[0]
         .expanded

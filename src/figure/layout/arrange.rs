@@ -175,7 +175,7 @@ impl Choices<'_> {
         }
         let shared_view = |index| SharedView { index, place: shared.moved_by(first_panel) };
         let mut merit = panel.merit;
-        for has_moved in [self.packing != Packing::AsAsked, text.has_moved_sentences] {
+        for has_moved in [self.packing != Packing::AsAsked, text.has_moved_under_views] {
             if has_moved {
                 merit *= MERIT_OF_MOVED_VIEWS;
             }

@@ -279,8 +279,9 @@ impl Room for FixedRoom<'_> {
             let title_em = self.title_em(em);
             let width = self.bounds.width - 2 * self.needs.margins(em, title_em).side;
             let text = TextSizes::new(self.needs, em, title_em, width);
-            // Where the height is short, sentences may do better beside the grid.
-            let moved = if self.has_height { text.with_sentences_moved(self.needs) } else { None };
+            // Where the height is short, sentences and tables may do better beside the grid.
+            let moved =
+                if self.has_height { text.with_under_views_moved(self.needs) } else { None };
             sizes.push(text);
             sizes.extend(moved);
         }

@@ -7,7 +7,7 @@ use super::arrange::Choices;
 use super::places::Layout;
 use crate::draw::Size;
 
-/// Text of less than this share of its natural size is a last resort.
+/// On a screen, text of less than this share of its natural size is a last resort.
 const LEGIBLE_SHARE: f64 = 0.75;
 /// Where the height is given, the weight of a full last row of panels. It only decides a near tie.
 const FULLNESS_WEIGHT: f64 = 0.2;
@@ -51,7 +51,9 @@ impl Scoring {
         let cells = f64::from(pitch.min(2 * roomy)).sqrt()
             * f64::from(pitch).sqrt()
             * f64::from(pitch.min(roomy));
-        let legibility = (f64::from(em) / (LEGIBLE_SHARE * f64::from(self.natural_em))).min(1.0);
+        // On paper the natural size is about 10 pt, which leaves none to spare.
+        let legible_share = if let Viewing::OnPage = self.viewing { 1.0 } else { LEGIBLE_SHARE };
+        let legibility = (f64::from(em) / (legible_share * f64::from(self.natural_em))).min(1.0);
         // Cubing makes the score fall steeply once the text is too small.
         cells * f64::from(em) * cubed(legibility)
     }

@@ -39,7 +39,7 @@ pub struct TextSizes {
     pub(super) title_width: i32,
     pub(super) views: Vec<ViewSize>,
     /// Whether a view that asked to be under the grid has been made movable.
-    pub(super) has_moved_sentences: bool,
+    pub(super) has_moved_under_views: bool,
     pub legend: Size,
     pub(super) heading_width: i32,
     pub(super) status_width: i32,
@@ -63,7 +63,7 @@ impl TextSizes {
             title_em,
             title_width: 0,
             views,
-            has_moved_sentences: false,
+            has_moved_under_views: false,
             legend: (needs.legend_size)(em, width),
             heading_width: 0,
             status_width: 0,
@@ -97,17 +97,18 @@ impl TextSizes {
         text
     }
 
-    /// These sizes, with the sentences among the views beside the grid. `None` if there are none.
-    pub(super) fn with_sentences_moved(&self, needs: &Needs<'_>) -> Option<Self> {
+    /// These sizes, with the views that can leave their place under the grid among those beside it.
+    /// `None` if no view can.
+    pub(super) fn with_under_views_moved(&self, needs: &Needs<'_>) -> Option<Self> {
         let mut text = self.clone();
         for (size, view) in text.views.iter_mut().zip(&needs.beside) {
             if let Some(width) = view.width_if_moved(self.em) {
                 size.position = ViewPosition::Beside;
                 size.wanted = view.measure(self.em, width);
-                text.has_moved_sentences = true;
+                text.has_moved_under_views = true;
             }
         }
-        if text.has_moved_sentences { Some(text) } else { None }
+        if text.has_moved_under_views { Some(text) } else { None }
     }
 
     pub fn title_style(&self) -> TextStyle {

@@ -1,7 +1,9 @@
 //! The surface of a figure that shows only its side views. It takes no room and draws nothing.
 
 use super::{Ring, Surface, SurfaceView, Way};
-use crate::draw::{Picture, Rect, Size};
+use crate::draw::{Picture, QUARTERS, Rect, Shape, Size};
+use crate::figure::Role;
+use crate::figure::cells::swatch::Swatch;
 use crate::figure::cells::{CellStyle, Geometry, SurfaceStyle};
 use crate::figure::view::{Context, Now, View};
 use crate::space::Cell;
@@ -38,6 +40,18 @@ impl Surface for Hidden<'_> {
 
     fn ring(&self, side: i32, cells: &CellStyle) -> Ring {
         self.0.ring(side, cells)
+    }
+
+    /// The legend explains only a tree, which has plain boxes and a line for the path.
+    fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
+        if let Swatch::Symbol(symbol) = swatch {
+            let radius = square.width * QUARTERS / 4;
+            return vec![Shape::plate(square, radius, context.cells.fill_of(symbol))];
+        }
+        let thickness = square.height / 4;
+        let line =
+            Rect { y: square.y + (square.height - thickness) / 2, height: thickness, ..square };
+        vec![Shape::Rect(line, context.style.theme[Role::Path])]
     }
 }
 

@@ -1,5 +1,6 @@
 //! Which views stand by each grid. A new kind of side view is added here.
 
+use super::blank_table::BlankTables;
 use super::chart::FrontierChart;
 use super::cost_table::CostTables;
 use super::frontier::FrontierList;
@@ -26,6 +27,10 @@ pub fn side_views(
     let ends_before_search =
         !contents.solutions.is_empty() && !spec.showings.iter().any(|showing| showing.search);
     for &view in &style.beside {
+        // The only view of a blank sheet is its table, which comes last.
+        if style.has_blank_table {
+            break;
+        }
         if ends_before_search && view != Beside::Pseudocode {
             continue;
         }
@@ -43,8 +48,17 @@ pub fn side_views(
     if let Some(bar) = SentenceBar::new(style, contents, ranges, &spec.showings) {
         views.push(Box::new(bar));
     }
-    // An answer key has one table: of its steps, unless the scene asks for the other.
-    if style.has_table && !style.beside.contains(&Beside::Table) {
+    // An answer key has one table: of its steps, unless the scene asks for the other. A blank
+    // sheet has the same table with nothing in it.
+    let wants_costs = style.beside.contains(&Beside::Table);
+    if style.has_blank_table {
+        let outlines = if wants_costs {
+            CostTables::new(style, contents, ranges)?.outlines()
+        } else {
+            StepTables::new(style, contents, ranges, None)?.outlines()
+        };
+        views.push(Box::new(BlankTables::new(spec, style, outlines)));
+    } else if style.has_table && !wants_costs {
         views.push(Box::new(StepTables::new(style, contents, ranges, spec.rows_per_page)?));
     }
     if views.is_empty() && !style.has_board {

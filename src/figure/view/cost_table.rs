@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use super::blank_table::{Heading, Outline};
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
 use crate::analysis::{NodeState, Snapshot};
@@ -223,6 +224,17 @@ impl CostTables {
             panels.push(tables);
         }
         Ok(Self { font: style.font.clone(), panels })
+    }
+
+    /// What an empty table takes from each of these.
+    pub fn outlines(&self) -> Vec<Outline> {
+        let mut outlines = Vec::new();
+        for table in self.panels.iter().flatten() {
+            let texts = table.first_headings.iter().chain(&table.headings);
+            let headings = texts.map(|text| Heading { text: text.clone(), is_for_a_list: false });
+            outlines.push(Outline { headings: headings.collect(), first_step: 0 });
+        }
+        outlines
     }
 }
 

@@ -6,6 +6,7 @@
 
 pub mod backdrop;
 mod beside;
+mod blank_table;
 mod callouts;
 mod caption;
 mod chart;

@@ -1,5 +1,6 @@
 //! The table of steps in an answer key: a row for each expansion, with the frontier after it.
 
+use super::blank_table::{Heading, Outline};
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
 use crate::base::error::{Error, Result};
@@ -28,7 +29,7 @@ pub struct StepTables {
     /// For each panel, the table of its last solver.
     tables: Vec<Table>,
     rows_per_page: usize,
-    /// On a slide there is more room beside the grid than under it.
+    /// On a slide, or in the wide half of a sheet, there is more room beside the grid than under it.
     is_beside: bool,
 }
 
@@ -49,6 +50,7 @@ struct Column {
     width: i32,
     /// A text for each row.
     texts: Vec<String>,
+    holds_paths: bool,
 }
 
 struct Row {
@@ -149,7 +151,7 @@ impl Table {
             if texts.iter().any(|text| !text.is_empty()) {
                 let all_texts = texts.iter().map(String::as_str).chain([heading.as_str()]);
                 let width = font.widest(all_texts, TextStyle::bold(MEASURING_SIZE));
-                columns.push(Column { heading, width, texts });
+                columns.push(Column { heading, width, texts, holds_paths: heading_id == "path" });
             }
         };
         let holds_paths = solution.kind.entries == Entries::Paths;
@@ -274,7 +276,7 @@ impl StepTables {
                 .hint("use `show: path`, and a .csv output for the steps")
                 .about("show"));
         }
-        let is_landscape = matches!(style.sizing, Sizing::Canvas(size) if size.width > size.height);
+        let is_landscape = matches!(style.sizing, Sizing::Canvas(size) | Sizing::Page(size) if size.width > size.height);
         Ok(Self {
             tables: contents
                 .histories()
@@ -283,6 +285,25 @@ impl StepTables {
             rows_per_page: rows_per_page.unwrap_or(MAX_ROWS),
             is_beside: is_landscape && contents.panels.len() == 1,
         })
+    }
+
+    /// What an empty table takes from each of these.
+    pub fn outlines(&self) -> Vec<Outline> {
+        let mut outlines = Vec::new();
+        for table in &self.tables {
+            let mut headings = Vec::new();
+            for column in &table.columns {
+                headings.push(Heading {
+                    text: column.heading.clone(),
+                    is_for_a_list: column.holds_paths,
+                });
+            }
+            if let Some(text) = table.frontier_heading.clone() {
+                headings.push(Heading { text, is_for_a_list: true });
+            }
+            outlines.push(Outline { headings, first_step: 1 });
+        }
+        outlines
     }
 }
 

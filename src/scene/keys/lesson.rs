@@ -86,7 +86,7 @@ impl Lesson {
         let can_read_costs = self.lattice.cell_count() <= MOST_CELLS_WITH_COSTS;
         // A key in greys prints the costs as its question does, since hatching would muddy it.
         let is_grey_key = show == Show::Answer && style.theme.is_grey();
-        if (show == Show::Question || is_grey_key) && self.has_costs && can_read_costs {
+        if (show.is_question() || is_grey_key) && self.has_costs && can_read_costs {
             style.labels.push(Label::Cost);
         }
         if self.has_names {
@@ -127,7 +127,8 @@ impl Lesson {
         let search_cites_cells = self.is_narrated
             || style.frontier_rows > 0
             || style.beside.iter().any(|view| matches!(view, Beside::Tree | Beside::Table));
-        let cites_cells = show == Show::Answer || (show == Show::Search && search_cites_cells);
+        let cites_cells = matches!(show, Show::Answer | Show::Blank)
+            || (show == Show::Search && search_cites_cells);
         cites_cells && !self.has_names && self.lattice.has_rows_and_columns()
     }
 }

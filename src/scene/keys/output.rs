@@ -29,7 +29,7 @@ const MAX_PER_PAGE: i64 = 64;
 pub const OUTPUT: &[Key] = &[
     key("path", Syntax::Text, "The file. Its ending decides its kind."),
     key("at", Several(&MOMENT), "The moments that a still or a PDF shows."),
-    key("show", Name(Show::names), "For a still: the question, the answer with its table, or the path alone."),
+    key("show", Name(Show::names), "For a still: the question, the question with a blank table, the answer with its table, or the path alone."),
     key("page", Either(&[Name(Paper::names), SIDES]), "The sheet of paper that a PDF is to fill."),
     key("per_page", Integer, "How many pictures share a sheet, all at one scale."),
     key("title", Syntax::Text, "Overrides the scene's title."),

@@ -118,6 +118,13 @@ impl Requirement {
         Ok(Self { conditions })
     }
 
+    /// The most expansions that it allows, if it has such a limit.
+    pub fn most_expanded(&self) -> Option<usize> {
+        let is_of_expanded = |condition: &&Condition| condition.quantity == Quantity::Expanded;
+        let highest = *self.conditions.iter().find(is_of_expanded)?.range.end();
+        if highest.is_finite() { Some(highest as usize) } else { None }
+    }
+
     /// The first of the draws of `seed` whose mazes fit. `draw` makes and solves those of one.
     pub fn first_fit(&self, seed: Seed, draw: impl Fn(Seed) -> Result<Draw>) -> Result<Seed> {
         let mut all_seen = vec![Seen::default(); self.conditions.len()];

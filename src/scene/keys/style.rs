@@ -102,6 +102,11 @@ pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
     fields.set("openings", &mut style.has_openings, Node::flag)?;
     fields.refuse_both("field", "color_by")?;
     fields.set("color_by", &mut style.colour_by, Node::named)?;
+    if !style.has_board {
+        // Only cells have a gradient, and the legend must not tell of one.
+        style.colour_by = ColourBy::Flat;
+        style.field = None;
+    }
     fields.set("captions", &mut style.has_captions, Node::flag)?;
     fields.set("legend", &mut style.has_legend, Node::flag)?;
     fields.set("axes", &mut style.has_axes, Node::flag)?;

@@ -1,0 +1,185 @@
+//! An empty table for a student to fill in. It has the columns of the answer key's table, and its
+//! sizes give away nothing of the answer.
+
+use std::ops::Range;
+
+use super::text_box::TextBox;
+use super::traits::{Context, Now, SideView, View};
+use crate::draw::{Font, Picture, Rect, Shape, Size, TextStyle};
+use crate::figure::layout::{SideRoom, ViewPosition};
+use crate::figure::{FigureSpec, Role, Style};
+
+/// The least width of a column for a number or a name, in ems.
+const NARROW_COLUMN: i32 = 3;
+/// The least width of a column for a list, in ems.
+const WIDE_COLUMN: i32 = 10;
+
+/// The top of one column.
+pub struct Heading {
+    pub text: String,
+    /// Whether a list goes in its column, such as a frontier or a path.
+    pub is_for_a_list: bool,
+}
+
+/// What an empty table takes from the full one.
+pub struct Outline {
+    /// The first column is that of the steps, and is filled in already.
+    pub headings: Vec<Heading>,
+    /// The number of the first row's step.
+    pub first_step: usize,
+}
+
+/// The empty tables of all panels.
+pub struct BlankTables {
+    font: Font,
+    outlines: Vec<Outline>,
+    last_step: usize,
+    rows_per_page: usize,
+}
+
+/// A row is high enough for handwriting: 8 mm, with text of the usual size on paper.
+fn row_height(em: i32) -> i32 {
+    em * 7 / 3
+}
+
+impl BlankTables {
+    /// `outlines` has one for each panel.
+    pub fn new(spec: &FigureSpec<'_>, style: &Style, outlines: Vec<Outline>) -> Self {
+        let last_step = spec.steps_to_fill_in;
+        let rows_per_page = spec.rows_per_page.unwrap_or(last_step + 1);
+        Self { font: style.font.clone(), outlines, last_step, rows_per_page }
+    }
+
+    fn row_count(&self) -> usize {
+        let first_step = self.outlines.iter().map(|outline| outline.first_step).min().unwrap_or(0);
+        self.last_step + 1 - first_step
+    }
+
+    fn least_widths(&self, outline: &Outline, em: i32) -> Vec<i32> {
+        let mut widths = Vec::new();
+        for heading in &outline.headings {
+            let ems = if heading.is_for_a_list { WIDE_COLUMN } else { NARROW_COLUMN };
+            widths.push((self.font.width(&heading.text, TextStyle::bold(em)) + em).max(ems * em));
+        }
+        widths
+    }
+
+    /// The left edge of each column, and then the right edge of the last, in a table of `width`.
+    fn edges(&self, outline: &Outline, em: i32, width: i32) -> Vec<i32> {
+        let mut widths = self.least_widths(outline, em);
+        let spare = width - widths.iter().sum::<i32>();
+        // Lists get the spare width. If there are none, all columns but the steps' share it.
+        let mut growing: Vec<usize> = (1..widths.len()).collect();
+        if outline.headings.iter().any(|heading| heading.is_for_a_list) {
+            growing.retain(|&column| outline.headings[column].is_for_a_list);
+        }
+        for &column in &growing {
+            widths[column] += spare / growing.len() as i32;
+        }
+        let mut edges = vec![0];
+        for (column, width) in widths.iter().enumerate() {
+            edges.push(edges[column] + width);
+        }
+        edges
+    }
+
+    /// The headings, and under them a row for each of `steps`.
+    fn shapes(
+        &self,
+        outline: &Outline,
+        steps: Range<usize>,
+        context: &Context<'_>,
+        width: i32,
+    ) -> Vec<Shape> {
+        // A solver that takes no steps has no table.
+        if outline.headings.is_empty() {
+            return Vec::new();
+        }
+        let em = context.em;
+        let text_ink = context.cells.theme[Role::Text];
+        let line_ink = context.cells.theme[Role::Muted];
+        // The last pixel of the width is for the line on the right.
+        let edges = self.edges(outline, em, width - 1);
+        let place = |row: usize, column: usize| {
+            let top = row as i32 * row_height(em);
+            Rect::from_edges(edges[column], top, edges[column + 1], top + row_height(em))
+        };
+        let mut shapes = Vec::new();
+        for (column, heading) in outline.headings.iter().enumerate() {
+            let bold = TextStyle::bold(em);
+            shapes.extend(self.font.centred(&heading.text, bold, place(0, column), text_ink));
+        }
+        for (step, row) in steps.clone().zip(1..) {
+            let regular = TextStyle::regular(em);
+            shapes.extend(self.font.centred(&step.to_string(), regular, place(row, 0), line_ink));
+        }
+        let ruled = place(1, 0).union(place(steps.len(), outline.headings.len() - 1));
+        for row in 1..=steps.len() + 1 {
+            shapes.push(Shape::Rect(Rect::new(0, place(row, 0).y, ruled.width + 1, 1), line_ink));
+        }
+        for &x in &edges {
+            shapes.push(Shape::Rect(Rect::new(x, ruled.y, 1, ruled.height), line_ink));
+        }
+        shapes
+    }
+}
+
+impl SideRoom for BlankTables {
+    fn measure(&self, em: i32, width: i32) -> Size {
+        let mut widest = width;
+        for outline in &self.outlines {
+            widest = widest.max(self.least_widths(outline, em).iter().sum::<i32>() + 1);
+        }
+        // The headings take a row, and the last line a pixel.
+        let rows = 1 + self.row_count().min(self.rows_per_page);
+        Size { width: widest, height: rows as i32 * row_height(em) + 1 }
+    }
+
+    fn position(&self) -> ViewPosition {
+        ViewPosition::Under
+    }
+
+    fn width_if_moved(&self, em: i32) -> Option<i32> {
+        Some(self.measure(em, 0).width)
+    }
+}
+
+impl SideView for BlankTables {
+    fn pages(&self) -> usize {
+        self.row_count().div_ceil(self.rows_per_page)
+    }
+
+    fn open<'a>(
+        &'a self,
+        context: &'a Context<'a>,
+        panel: usize,
+        place: Rect,
+        picture: &mut Picture,
+    ) -> Box<dyn View + 'a> {
+        let page = TextBox::new(context, place, picture);
+        Box::new(BlankView { tables: self, context, panel, page })
+    }
+}
+
+struct BlankView<'a> {
+    tables: &'a BlankTables,
+    context: &'a Context<'a>,
+    panel: usize,
+    /// The box's content is the number of the page that it shows.
+    page: TextBox<usize>,
+}
+
+impl View for BlankView<'_> {
+    fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
+        let tables = self.tables;
+        let outline = &tables.outlines[self.panel];
+        let width = self.page.place.width;
+        // On a sheet with a table, `counted` is the number of the page.
+        let page = now.panels[self.panel].progress.counted;
+        self.page.show(page, picture, |&page| {
+            let first = outline.first_step + page * tables.rows_per_page;
+            let steps = first..(first + tables.rows_per_page).min(tables.last_step + 1);
+            tables.shapes(outline, steps, self.context, width)
+        });
+    }
+}
