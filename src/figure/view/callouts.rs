@@ -55,8 +55,12 @@ impl Callout {
         let ink = theme[Role::Line];
         // The lines are a sixth of an em wide, and at least two pixels.
         let width = (context.em * QUARTERS / 6).max(2 * QUARTERS);
-        // A halo keeps the lines in sight on walls and on dark cells.
-        let mut shapes = self.ring_and_leader(width + 2 * QUARTERS, theme[Role::Background]);
+        // A halo keeps the lines in sight on walls and on dark cells. But an outline runs along
+        // the walls of a maze, and its halo would hide them.
+        let mut shapes = Vec::new();
+        if self.outline.is_empty() || !context.cells.has_thin_walls {
+            shapes = self.ring_and_leader(width + 2 * QUARTERS, theme[Role::Background]);
+        }
         shapes.extend(self.ring_and_leader(width, ink));
         if let Some(Plate { place, lines, style, .. }) = &self.plate {
             let corner_radius = style.size * QUARTERS * 2 / 5;

@@ -229,20 +229,21 @@ fn text_sizes(drawn: &Drawn<'_>) -> Vec<i32> {
 
 /// The largest style in which every name fits inside its node and can be read, if there is one.
 fn style_inside_nodes(drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Option<TextStyle> {
-    const SIZES_IN_RADII: [f32; 4] = [1.0, 0.9, 0.8, 0.7];
-    const WIDTH_IN_RADII: f32 = 1.35;
+    /// Sizes of text, each with the width that a diamond has for it. Both are in radii.
+    const SIZES_AND_WIDTHS: [(f32, f32); 5] =
+        [(1.0, 1.35), (0.9, 1.4), (0.8, 1.45), (0.7, 1.5), (0.6, 1.55)];
     if needs.has_middle {
         return None;
     }
-    let smallest = (drawn.em * 3 / 5).max(SMALLEST_TEXT);
-    let fits = |style: &TextStyle| {
-        let width = needs.font.widest(drawn.graph.names(), *style);
-        style.size >= smallest && width as f32 <= drawn.radius * WIDTH_IN_RADII
-    };
-    SIZES_IN_RADII
-        .map(|radii| TextStyle::bold((drawn.radius * radii) as i32))
-        .into_iter()
-        .find(fits)
+    let smallest = (drawn.em * 2 / 3).max(SMALLEST_TEXT);
+    for (size, width) in SIZES_AND_WIDTHS {
+        let style = TextStyle::bold((drawn.radius * size) as i32);
+        let widest = needs.font.widest(drawn.graph.names(), style);
+        if style.size >= smallest && widest as f32 <= drawn.radius * width {
+            return Some(style);
+        }
+    }
+    None
 }
 
 /// Keeps a square free on each edge that a callout points at.

@@ -271,11 +271,16 @@ impl Fit {
     /// The fit that makes the graph as large as it can be in a picture of this `size`.
     fn new(places: &NodePlaces, size: Size, needs: &PlanNeeds<'_>) -> Self {
         const LEAST_MARGIN: f64 = 3.0;
+        /// Dots are much smaller than their names, so their margin goes by the text.
+        const EMS_BESIDE_DOTS: f64 = 2.8;
         // The margins hold the outermost nodes and their names.
         let room = f64::from(needs.room);
         let em = f64::from(needs.em);
         // A margin grows with the nodes, up to a few letters' width.
-        let margin_across = (room * 1.5).min(5.5 * em).max(LEAST_MARGIN);
+        let mut margin_across = (room * 1.5).min(5.5 * em).max(LEAST_MARGIN);
+        if shows_labels(needs.graph, needs.room) && !has_rims(needs.graph, needs.room) {
+            margin_across = margin_across.max(EMS_BESIDE_DOTS * em);
+        }
         let margin_down = (room * 1.25).min(5.0 * em).max(LEAST_MARGIN);
         let full_width = f64::from(size.width);
         let full_height = f64::from(size.height);

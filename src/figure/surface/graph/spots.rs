@@ -229,9 +229,15 @@ impl Drawn<'_> {
             }
             for (offset, penalty) in sides {
                 let place = centred_on(line.at(share) + side * offset, size);
-                let limit = CLEARLY_NEARER_TO_EDGE * offset.abs();
-                let is_rival = |point: &Point| point.distance_to(place.centre().exact()) < limit;
-                let doubt = if rivals.iter().any(is_rival) { PENALTY_NEAR_OTHER_EDGE } else { 0 };
+                let centre = place.centre().exact();
+                let from_other =
+                    rivals.iter().map(|point| point.distance_to(centre)).fold(f32::MAX, f32::min);
+                // A cost on its own edge is better than one that stands by the wrong edge.
+                if from_other < offset.abs() {
+                    continue;
+                }
+                let is_doubtful = from_other < CLEARLY_NEARER_TO_EDGE * offset.abs();
+                let doubt = if is_doubtful { PENALTY_NEAR_OTHER_EDGE } else { 0 };
                 spots.push(Choice::at(place, rank * PENALTY_PER_RANK + penalty + doubt));
             }
         }
@@ -260,14 +266,18 @@ impl Drawn<'_> {
                 );
                 let distance = self.reach_of(node, outwards) + ems * self.em as f32 + gap;
                 let middle = centre + outwards * distance + slide * half;
-                let limit = CLEARLY_NEARER * squared_distance_from_box(centre, middle, half);
-                let is_rival = |&other: &Point| {
-                    other != centre && squared_distance_from_box(other, middle, half) < limit
-                };
-                let doubt =
-                    if self.centres.iter().any(is_rival) { PENALTY_NEAR_OTHER_NODE } else { 0 };
+                let distance_from = |point: Point| squared_distance_from_box(point, middle, half);
+                let from_own = distance_from(centre);
+                let others = self.centres.iter().filter(|&&other| other != centre);
+                let from_other = others.map(|&other| distance_from(other)).fold(f32::MAX, f32::min);
+                // No name at all is better than one that stands by the wrong node.
+                if from_other < from_own {
+                    continue;
+                }
+                let is_doubtful = from_other < CLEARLY_NEARER * from_own;
+                let doubt = if is_doubtful { PENALTY_NEAR_OTHER_NODE } else { 0 };
                 // Four directions are equally good at a time.
-                let rank = spots.len() as u32 / 4;
+                let rank = (ring * DIRECTIONS.len() + turn) as u32 / 4;
                 spots.push(Choice::at(
                     centred_on(middle, size),
                     rank * PENALTY_PER_RANK_OF_NAME + doubt,
