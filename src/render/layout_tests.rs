@@ -226,6 +226,15 @@ fn two_graphs_with_pseudocode_and_narration_fill_a_slide() {
 }
 
 #[test]
+fn the_grids_of_a_long_narrated_filmstrip_are_as_wide_as_their_sentences() {
+    for moments in ["1..6", "1..100"] {
+        let page = Page::of("grid: 12x10, solvers: bfs, narrate: true", moments);
+        let distance = page.grids[1].x - page.grids[0].x;
+        assert!(page.grids[0].width > distance * 4 / 5, "{:?}", &page.grids[..2]);
+    }
+}
+
+#[test]
 fn narrated_panels_make_no_tall_strip() {
     let keys = format!("{GRAPH}, solvers: [bfs, dfs, dijkstra], narrate: true");
     let Size { width, height } = Page::of(&keys, "3").size;

@@ -145,6 +145,8 @@ impl GrowingRoom<'_> {
     fn with_text_to_suit(&self, choices: Choices<'_>, pitch: i32) -> Layout {
         /// On a large canvas the text grows, so that the grids are no more ems across than this.
         const EMS_ACROSS_GRIDS: i32 = 70;
+        /// But a grid keeps this many ems along its longer side, or its views would outgrow it.
+        const FEWEST_EMS_IN_A_GRID: i32 = 25;
         /// The title and the legend do not wrap at fewer ems than this, however narrow the grids are.
         const LEAST_EMS_IN_A_LINE: i32 = 36;
         let needs = self.needs;
@@ -155,7 +157,11 @@ impl GrowingRoom<'_> {
         let by_cells =
             (geometry.room() / geometry.surface.ems_in_cell).clamp(USUAL_EM, LARGEST_EM_BY_CELLS);
         // The longer side decides, but the height counts only up to twice the width.
-        let by_canvas = width.max(height.min(2 * width)) / EMS_ACROSS_GRIDS;
+        let mut by_canvas = width.max(height.min(2 * width)) / EMS_ACROSS_GRIDS;
+        if !needs.beside.is_empty() {
+            by_canvas =
+                by_canvas.min(geometry.size.width.max(geometry.size.height) / FEWEST_EMS_IN_A_GRID);
+        }
         let em = needs.resized(by_cells.max(by_canvas));
 
         // The title and the legend wrap at the width of the picture, which a first try tells.
