@@ -125,6 +125,8 @@ struct Ring {
 /// Keeps the picture of one plan up to date.
 struct PlanView<'a> {
     plan: &'a Plan,
+    /// The plan's makespan. It takes a look at every path, so it is not worked out for each agent.
+    makespan: usize,
     detail: Detail,
     marks: Marks,
     routes: Routes<'a>,
@@ -189,7 +191,16 @@ impl<'a> PlanView<'a> {
                 );
             }
         }
-        Self { plan, detail, marks, routes, agents, rings, shown: Moment::Hidden }
+        Self {
+            plan,
+            makespan: plan.makespan(),
+            detail,
+            marks,
+            routes,
+            agents,
+            rings,
+            shown: Moment::Hidden,
+        }
     }
 
     fn show(&mut self, moment: Moment, surface: &dyn SurfaceView, picture: &mut Picture) {
@@ -273,7 +284,7 @@ impl AgentDrawer<'_> {
         match self.moment {
             Moment::Hidden => None,
             Moment::At(time) => Some(time),
-            Moment::Finished => Some(self.view.plan.makespan() as f64),
+            Moment::Finished => Some(self.view.makespan as f64),
         }
     }
 
@@ -365,7 +376,7 @@ impl AgentDrawer<'_> {
     fn aside_at(&self, time: usize) -> f64 {
         let plan = self.view.plan;
         let cell = plan.cell_at(self.agent, time);
-        let Some(sharers) = plan.agents_sharing(cell, time.min(plan.makespan())) else {
+        let Some(sharers) = plan.agents_sharing(cell, time.min(self.view.makespan)) else {
             return 0.0;
         };
         let place_in_row = sharers.partition_point(|&other| other < self.agent);
