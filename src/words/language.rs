@@ -56,6 +56,8 @@ impl Language {
 
     /// The section of its file in which the entry `id` belongs. An id begins with the name of its
     /// section, as `status-step` does.
+    ///
+    /// The file is searched from the top, so the sections that every figure needs stand first.
     pub(super) fn section_of(self, id: &str) -> Option<&'static str> {
         let (wanted, _) = id.split_once('-')?;
         for section in self.source().split(SECTION_MARK).skip(1) {

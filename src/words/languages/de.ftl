@@ -108,6 +108,135 @@ list-then = {$first} vor {$next}
 list-and-more = {$first} und {$count} weitere
 list-remark = {$first} ({$remark})
 
+## status
+# The counts and the result above a panel. Several stand in a row, with dots between them.
+status-surveying = Graph wird aufgebaut
+status-expanded = {$count} {expanded}
+status-visits =
+    {$count ->
+        [one] {$count} Besuch
+       *[other] {$count} Besuche
+    }
+status-bound = {bound} {$bound}
+status-step = {step} {$number}
+status-at = bei {$name}
+status-expanding = expandiert wird {$name}
+status-gave-up = aufgegeben
+status-circling = im Kreis, aufgegeben
+status-no-path = kein {path}
+status-path = {path}länge {$length}
+status-walked = {count-moves} gegangen
+status-cost = {cost} {$cost}
+
+## legend
+# What the legend calls each thing on the picture.
+legend-start = {start}
+legend-goal = {goal}
+legend-path = {path}
+legend-wall = {wall}
+legend-water = Wasser
+legend-current = aktuell
+legend-reached-from = erreicht über
+legend-cost = {cost} {$cost}
+legend-costs = {cost} {$low}–{$high}
+legend-distance = Entfernung
+legend-field = {$what} {$low} bis {$high}
+legend-even-field = {$what} überall {$value}
+legend-by-distance = {$what}, nah bis fern
+legend-by-order = {$what}, früh bis spät
+legend-by-number = {$what}, nach steigendem {$letter}
+legend-untouched = noch unberührt
+legend-active = aktiv
+legend-candidate = Kandidat
+legend-erased = gelöscht
+legend-sets = getrennte Mengen
+legend-focus = Fokus
+legend-cursor = Kopf
+legend-heading = {walker}
+legend-frontier = {frontier}
+legend-reopened = wieder geöffnet
+legend-expanded = {expanded}
+legend-backward-frontier = {frontier} vom {goal}
+legend-backward-expanded = vom {goal} {expanded}
+legend-filled = gefüllte Sackgasse
+legend-node = {node}
+legend-strong = Linie
+legend-faint = dünne Linie
+legend-to-parent = Linie zum {parent}
+legend-kept = aus früherer Planung
+legend-unseen = noch nicht gesehen
+legend-unseen-wall = ungesehene {wall}
+legend-walker = {walker}
+legend-plan = {plan}
+# What single algorithms call things.
+legend-stack = {stack}
+legend-edge = {edge}
+legend-visited = {visited}
+legend-trail = Spur
+legend-jump-point = Sprungpunkt
+legend-jump = Sprung
+legend-ray = Strahl
+legend-marked-once = einmal markiert
+legend-marked-twice = zweimal markiert
+legend-scan-line = Suchzeile
+legend-run = Lauf
+legend-walk = Irrfahrt
+legend-erased-loop = gelöschte Schleife
+legend-chamber = Kammer
+legend-sweep = Durchlauf
+
+## about
+# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
+about-given = {CAPITAL($what)}.
+about-built = {$generator} baut {$what}.
+about-maze = ein {maze} aus {$size}
+about-grid = ein Gitter aus {$size}
+about-round-maze = ein rundes {maze} aus {$size}
+about-round-grid = ein rundes Gitter aus {$size}
+about-graph = ein Graph mit {count-nodes} und {count-edges}
+about-directed-graph = ein gerichteter Graph mit {count-nodes} und {count-edges}
+about-squares = {$columns}x{$rows} {cells}
+about-hexagons = {$columns}x{$rows} Sechsecken
+about-triangles = {$columns}x{$rows} Dreiecken
+about-rings =
+    {$rings ->
+        [one] {$rings} Ring
+       *[other] {$rings} Ringen
+    }
+about-path = einen {path} ({$length})
+about-path-between = einen {path} von {$from} nach {$to} ({$length})
+about-path-by = einen {path} von {$from} über {$names} nach {$to}
+about-finds =
+    {$steps ->
+        [0] {$solver} findet {$way}.
+       *[other] {$solver} braucht {count-steps} und findet {$way}.
+    }
+about-finds-costing =
+    {$steps ->
+        [0] {$solver} findet {$way} mit {cost} {$cost}.
+       *[other] {$solver} braucht {count-steps} und findet {$way} mit {cost} {$cost}.
+    }
+about-gives-up =
+    {$steps ->
+        [0] {$solver} gibt auf.
+       *[other] {$solver} macht {count-steps} und gibt auf.
+    }
+about-stops =
+    {$steps ->
+        [0] {$solver} hört auf.
+       *[other] {$solver} macht {count-steps} und hört auf.
+    }
+about-explores =
+    {$steps ->
+        [0] {$solver} leert die {frontier}.
+       *[other] {$solver} braucht {count-steps}, um die {frontier} zu leeren.
+    }
+about-no-path =
+    {$steps ->
+        [0] {$solver} zeigt, dass es keinen {path} gibt.
+       *[other] {$solver} braucht {count-steps} und zeigt, dass es keinen {path} gibt.
+    }
+
 ## player
 # The player's phases, its status and its controls. A still's description has at-step too.
 player-generation = Erzeugen
@@ -208,83 +337,6 @@ agents-blocked = {agent} {$name} findet keinen Weg an den zuvor geplanten {agent
 agents-outcome = {$name}: {$ending}
 agents-impossible = Die {agents} kommen nicht aneinander vorbei.
 agents-out-of-steps = Der Planer erreicht seine Grenze und gibt auf.
-
-## status
-# The counts and the result above a panel. Several stand in a row, with dots between them.
-status-surveying = Graph wird aufgebaut
-status-expanded = {$count} {expanded}
-status-visits =
-    {$count ->
-        [one] {$count} Besuch
-       *[other] {$count} Besuche
-    }
-status-bound = {bound} {$bound}
-status-step = {step} {$number}
-status-at = bei {$name}
-status-expanding = expandiert wird {$name}
-status-gave-up = aufgegeben
-status-circling = im Kreis, aufgegeben
-status-no-path = kein {path}
-status-path = {path}länge {$length}
-status-walked = {count-moves} gegangen
-status-cost = {cost} {$cost}
-
-## legend
-# What the legend calls each thing on the picture.
-legend-start = {start}
-legend-goal = {goal}
-legend-path = {path}
-legend-wall = {wall}
-legend-water = Wasser
-legend-current = aktuell
-legend-reached-from = erreicht über
-legend-cost = {cost} {$cost}
-legend-costs = {cost} {$low}–{$high}
-legend-distance = Entfernung
-legend-field = {$what} {$low} bis {$high}
-legend-even-field = {$what} überall {$value}
-legend-by-distance = {$what}, nah bis fern
-legend-by-order = {$what}, früh bis spät
-legend-by-number = {$what}, nach steigendem {$letter}
-legend-untouched = noch unberührt
-legend-active = aktiv
-legend-candidate = Kandidat
-legend-erased = gelöscht
-legend-sets = getrennte Mengen
-legend-focus = Fokus
-legend-cursor = Kopf
-legend-heading = {walker}
-legend-frontier = {frontier}
-legend-reopened = wieder geöffnet
-legend-expanded = {expanded}
-legend-backward-frontier = {frontier} vom {goal}
-legend-backward-expanded = vom {goal} {expanded}
-legend-filled = gefüllte Sackgasse
-legend-node = {node}
-legend-strong = Linie
-legend-faint = dünne Linie
-legend-to-parent = Linie zum {parent}
-legend-kept = aus früherer Planung
-legend-unseen = noch nicht gesehen
-legend-unseen-wall = ungesehene {wall}
-legend-walker = {walker}
-legend-plan = {plan}
-# What single algorithms call things.
-legend-stack = {stack}
-legend-edge = {edge}
-legend-visited = {visited}
-legend-trail = Spur
-legend-jump-point = Sprungpunkt
-legend-jump = Sprung
-legend-ray = Strahl
-legend-marked-once = einmal markiert
-legend-marked-twice = zweimal markiert
-legend-scan-line = Suchzeile
-legend-run = Lauf
-legend-walk = Irrfahrt
-legend-erased-loop = gelöschte Schleife
-legend-chamber = Kammer
-legend-sweep = Durchlauf
 
 ## moment
 # The headings of a filmstrip. One that follows no name is $moment in moment-alone.
@@ -930,55 +982,3 @@ fault-depth-first = Tiefensuche
 fault-uniform-cost = uniforme Kostensuche
 fault-greedy = gierige Suche
 fault-astar = A*-Suche
-
-## about
-# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
-about-given = {CAPITAL($what)}.
-about-built = {$generator} baut {$what}.
-about-maze = ein {maze} aus {$size}
-about-grid = ein Gitter aus {$size}
-about-round-maze = ein rundes {maze} aus {$size}
-about-round-grid = ein rundes Gitter aus {$size}
-about-graph = ein Graph mit {count-nodes} und {count-edges}
-about-directed-graph = ein gerichteter Graph mit {count-nodes} und {count-edges}
-about-squares = {$columns}x{$rows} {cells}
-about-hexagons = {$columns}x{$rows} Sechsecken
-about-triangles = {$columns}x{$rows} Dreiecken
-about-rings =
-    {$rings ->
-        [one] {$rings} Ring
-       *[other] {$rings} Ringen
-    }
-about-path = einen {path} ({$length})
-about-path-between = einen {path} von {$from} nach {$to} ({$length})
-about-path-by = einen {path} von {$from} über {$names} nach {$to}
-about-finds =
-    {$steps ->
-        [0] {$solver} findet {$way}.
-       *[other] {$solver} braucht {count-steps} und findet {$way}.
-    }
-about-finds-costing =
-    {$steps ->
-        [0] {$solver} findet {$way} mit {cost} {$cost}.
-       *[other] {$solver} braucht {count-steps} und findet {$way} mit {cost} {$cost}.
-    }
-about-gives-up =
-    {$steps ->
-        [0] {$solver} gibt auf.
-       *[other] {$solver} macht {count-steps} und gibt auf.
-    }
-about-stops =
-    {$steps ->
-        [0] {$solver} hört auf.
-       *[other] {$solver} macht {count-steps} und hört auf.
-    }
-about-explores =
-    {$steps ->
-        [0] {$solver} leert die {frontier}.
-       *[other] {$solver} braucht {count-steps}, um die {frontier} zu leeren.
-    }
-about-no-path =
-    {$steps ->
-        [0] {$solver} zeigt, dass es keinen {path} gibt.
-       *[other] {$solver} braucht {count-steps} und zeigt, dass es keinen {path} gibt.
-    }

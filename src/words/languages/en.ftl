@@ -120,6 +120,135 @@ list-then = {$first} then {$next}
 list-and-more = {$first} and {$count} more
 list-remark = {$first} ({$remark})
 
+## status
+# The counts and the result above a panel. Several stand in a row, with dots between them.
+status-surveying = building the graph
+status-expanded = {$count} {expanded}
+status-visits =
+    {$count ->
+        [one] {$count} visit
+       *[other] {$count} visits
+    }
+status-bound = {bound} {$bound}
+status-step = {step} {$number}
+status-at = at {$name}
+status-expanding = expanding {$name}
+status-gave-up = gave up
+status-circling = circling, gave up
+status-no-path = no {path}
+status-path = {path} length {$length}
+status-walked = walked {count-moves}
+status-cost = {cost} {$cost}
+
+## legend
+# What the legend calls each thing on the picture.
+legend-start = {start}
+legend-goal = {goal}
+legend-path = {path}
+legend-wall = {wall}
+legend-water = water
+legend-current = current
+legend-reached-from = reached from
+legend-cost = {cost} {$cost}
+legend-costs = {cost} {$low}–{$high}
+legend-distance = distance
+legend-field = {$what} {$low} to {$high}
+legend-even-field = {$what} {$value} everywhere
+legend-by-distance = {$what}, near to far
+legend-by-order = {$what}, early to late
+legend-by-number = {$what}, low to high {$letter}
+legend-untouched = not yet carved
+legend-active = active
+legend-candidate = candidate
+legend-erased = erased
+legend-sets = separate sets
+legend-focus = focus
+legend-cursor = head
+legend-heading = {walker}
+legend-frontier = {frontier}
+legend-reopened = reopened
+legend-expanded = {expanded}
+legend-backward-frontier = {frontier} from {goal}
+legend-backward-expanded = {expanded} from {goal}
+legend-filled = filled dead end
+legend-node = {node}
+legend-strong = line
+legend-faint = faint line
+legend-to-parent = line to {parent}
+legend-kept = kept from earlier {plans}
+legend-unseen = not yet seen
+legend-unseen-wall = unseen {wall}
+legend-walker = {walker}
+legend-plan = {plan}
+# What single algorithms call things.
+legend-stack = {stack}
+legend-edge = {edge}
+legend-visited = {visited}
+legend-trail = trail
+legend-jump-point = jump point
+legend-jump = jump
+legend-ray = ray
+legend-marked-once = marked once
+legend-marked-twice = marked twice
+legend-scan-line = scan line
+legend-run = run
+legend-walk = walk
+legend-erased-loop = erased loop
+legend-chamber = chamber
+legend-sweep = sweep
+
+## about
+# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
+about-given = {CAPITAL($what)}.
+about-built = {$generator} builds {$what}.
+about-maze = a {maze} of {$size}
+about-grid = a grid of {$size}
+about-round-maze = a round {maze} of {$size}
+about-round-grid = a round grid of {$size}
+about-graph = a graph of {count-nodes} and {count-edges}
+about-directed-graph = a directed graph of {count-nodes} and {count-edges}
+about-squares = {$columns}x{$rows} {cells}
+about-hexagons = {$columns}x{$rows} hexagons
+about-triangles = {$columns}x{$rows} triangles
+about-rings =
+    {$rings ->
+        [one] {$rings} ring
+       *[other] {$rings} rings
+    }
+about-path = a {path} of {$length}
+about-path-between = a {path} of {$length} from {$from} to {$to}
+about-path-by = a {path} from {$from} by {$names} to {$to}
+about-finds =
+    {$steps ->
+        [0] {$solver} finds {$way}.
+       *[other] {$solver} finds {$way} after {count-steps}.
+    }
+about-finds-costing =
+    {$steps ->
+        [0] {$solver} finds {$way}, costing {$cost}.
+       *[other] {$solver} finds {$way}, costing {$cost}, after {count-steps}.
+    }
+about-gives-up =
+    {$steps ->
+        [0] {$solver} gives up.
+       *[other] {$solver} gives up after {count-steps}.
+    }
+about-stops =
+    {$steps ->
+        [0] {$solver} stops.
+       *[other] {$solver} stops after {count-steps}.
+    }
+about-explores =
+    {$steps ->
+        [0] {$solver} empties its {frontier}.
+       *[other] {$solver} empties its {frontier} after {count-steps}.
+    }
+about-no-path =
+    {$steps ->
+        [0] {$solver} finds that there is no {path}.
+       *[other] {$solver} finds that there is no {path} after {count-steps}.
+    }
+
 ## player
 # The player's phases, its status and its controls. A still's description has at-step too.
 player-generation = Generate
@@ -220,83 +349,6 @@ agents-blocked = {CAPITAL(agent)} {$name} finds no way past the {agents} that we
 agents-outcome = {$name}: {$ending}
 agents-impossible = The {agents} cannot get past each other.
 agents-out-of-steps = The planner reaches its limit, and gives up.
-
-## status
-# The counts and the result above a panel. Several stand in a row, with dots between them.
-status-surveying = building the graph
-status-expanded = {$count} {expanded}
-status-visits =
-    {$count ->
-        [one] {$count} visit
-       *[other] {$count} visits
-    }
-status-bound = {bound} {$bound}
-status-step = {step} {$number}
-status-at = at {$name}
-status-expanding = expanding {$name}
-status-gave-up = gave up
-status-circling = circling, gave up
-status-no-path = no {path}
-status-path = {path} length {$length}
-status-walked = walked {count-moves}
-status-cost = {cost} {$cost}
-
-## legend
-# What the legend calls each thing on the picture.
-legend-start = {start}
-legend-goal = {goal}
-legend-path = {path}
-legend-wall = {wall}
-legend-water = water
-legend-current = current
-legend-reached-from = reached from
-legend-cost = {cost} {$cost}
-legend-costs = {cost} {$low}–{$high}
-legend-distance = distance
-legend-field = {$what} {$low} to {$high}
-legend-even-field = {$what} {$value} everywhere
-legend-by-distance = {$what}, near to far
-legend-by-order = {$what}, early to late
-legend-by-number = {$what}, low to high {$letter}
-legend-untouched = not yet carved
-legend-active = active
-legend-candidate = candidate
-legend-erased = erased
-legend-sets = separate sets
-legend-focus = focus
-legend-cursor = head
-legend-heading = {walker}
-legend-frontier = {frontier}
-legend-reopened = reopened
-legend-expanded = {expanded}
-legend-backward-frontier = {frontier} from {goal}
-legend-backward-expanded = {expanded} from {goal}
-legend-filled = filled dead end
-legend-node = {node}
-legend-strong = line
-legend-faint = faint line
-legend-to-parent = line to {parent}
-legend-kept = kept from earlier {plans}
-legend-unseen = not yet seen
-legend-unseen-wall = unseen {wall}
-legend-walker = {walker}
-legend-plan = {plan}
-# What single algorithms call things.
-legend-stack = {stack}
-legend-edge = {edge}
-legend-visited = {visited}
-legend-trail = trail
-legend-jump-point = jump point
-legend-jump = jump
-legend-ray = ray
-legend-marked-once = marked once
-legend-marked-twice = marked twice
-legend-scan-line = scan line
-legend-run = run
-legend-walk = walk
-legend-erased-loop = erased loop
-legend-chamber = chamber
-legend-sweep = sweep
 
 ## moment
 # The headings of a filmstrip. One that follows no name is $moment in moment-alone.
@@ -918,55 +970,3 @@ fault-depth-first = depth-first
 fault-uniform-cost = uniform-cost
 fault-greedy = greedy
 fault-astar = A*
-
-## about
-# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
-about-given = {CAPITAL($what)}.
-about-built = {$generator} builds {$what}.
-about-maze = a {maze} of {$size}
-about-grid = a grid of {$size}
-about-round-maze = a round {maze} of {$size}
-about-round-grid = a round grid of {$size}
-about-graph = a graph of {count-nodes} and {count-edges}
-about-directed-graph = a directed graph of {count-nodes} and {count-edges}
-about-squares = {$columns}x{$rows} {cells}
-about-hexagons = {$columns}x{$rows} hexagons
-about-triangles = {$columns}x{$rows} triangles
-about-rings =
-    {$rings ->
-        [one] {$rings} ring
-       *[other] {$rings} rings
-    }
-about-path = a {path} of {$length}
-about-path-between = a {path} of {$length} from {$from} to {$to}
-about-path-by = a {path} from {$from} by {$names} to {$to}
-about-finds =
-    {$steps ->
-        [0] {$solver} finds {$way}.
-       *[other] {$solver} finds {$way} after {count-steps}.
-    }
-about-finds-costing =
-    {$steps ->
-        [0] {$solver} finds {$way}, costing {$cost}.
-       *[other] {$solver} finds {$way}, costing {$cost}, after {count-steps}.
-    }
-about-gives-up =
-    {$steps ->
-        [0] {$solver} gives up.
-       *[other] {$solver} gives up after {count-steps}.
-    }
-about-stops =
-    {$steps ->
-        [0] {$solver} stops.
-       *[other] {$solver} stops after {count-steps}.
-    }
-about-explores =
-    {$steps ->
-        [0] {$solver} empties its {frontier}.
-       *[other] {$solver} empties its {frontier} after {count-steps}.
-    }
-about-no-path =
-    {$steps ->
-        [0] {$solver} finds that there is no {path}.
-       *[other] {$solver} finds that there is no {path} after {count-steps}.
-    }

@@ -116,6 +116,139 @@ list-then = {$first} y luego {$next}
 list-and-more = {$first} y {$count} más
 list-remark = {$first} ({$remark})
 
+## status
+# The counts and the result above a panel. Several stand in a row, with dots between them.
+status-surveying = construyendo el grafo
+status-expanded =
+    {$count ->
+        [one] {$count} {expanded}
+       *[other] {$count} {expanded}s
+    }
+status-visits =
+    {$count ->
+        [one] {$count} visita
+       *[other] {$count} visitas
+    }
+status-bound = {bound} {$bound}
+status-step = {step} {$number}
+status-at = en {$name}
+status-expanding = expandiendo {$name}
+status-gave-up = abandonada
+status-circling = en círculos, abandonada
+status-no-path = sin {path}
+status-path = {path} de longitud {$length}
+status-walked = recorrido de {count-moves}
+status-cost = {cost} {$cost}
+
+## legend
+# What the legend calls each thing on the picture.
+legend-start = {start}
+legend-goal = {goal}
+legend-path = {path}
+legend-wall = {wall}
+legend-water = agua
+legend-current = actual
+legend-reached-from = alcanzado desde
+legend-cost = {cost} {$cost}
+legend-costs = {cost} {$low}–{$high}
+legend-distance = distancia
+legend-field = {$what} de {$low} a {$high}
+legend-even-field = {$what} {$value} en todas partes
+legend-by-distance = {$what}, de cerca a lejos
+legend-by-order = {$what}, de antes a después
+legend-by-number = {$what}, de menor a mayor {$letter}
+legend-untouched = sin excavar
+legend-active = activa
+legend-candidate = candidata
+legend-erased = borrado
+legend-sets = conjuntos disjuntos
+legend-focus = foco
+legend-cursor = cabeza
+legend-heading = {walker}
+legend-frontier = {frontier}
+legend-reopened = reabierto
+legend-expanded = {expanded}
+legend-backward-frontier = {frontier} desde el {goal}
+legend-backward-expanded = {expanded} desde el {goal}
+legend-filled = callejón rellenado
+legend-node = {node}
+legend-strong = línea
+legend-faint = línea tenue
+legend-to-parent = línea al {parent}
+legend-kept = conservado de {plans} previos
+legend-unseen = aún no visto
+legend-unseen-wall = {wall} no visto
+legend-walker = {walker}
+legend-plan = {plan}
+# What single algorithms call things.
+legend-stack = {stack}
+legend-edge = {edge}
+legend-visited = {visited}
+legend-trail = rastro
+legend-jump-point = punto de salto
+legend-jump = salto
+legend-ray = rayo
+legend-marked-once = marcado una vez
+legend-marked-twice = marcado dos veces
+legend-scan-line = línea de barrido
+legend-run = tramo
+legend-walk = paseo
+legend-erased-loop = ciclo borrado
+legend-chamber = cámara
+legend-sweep = barrido
+
+## about
+# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
+about-given = {CAPITAL($what)}.
+about-built = {$generator} construye {$what}.
+about-maze = un {maze} de {$size}
+about-grid = una cuadrícula de {$size}
+about-round-maze = un {maze} circular de {$size}
+about-round-grid = una cuadrícula circular de {$size}
+about-graph = un grafo de {count-nodes} y {count-edges}
+about-directed-graph = un grafo dirigido de {count-nodes} y {count-edges}
+about-squares = {$columns}x{$rows} {cells}
+about-hexagons = {$columns}x{$rows} hexágonos
+about-triangles = {$columns}x{$rows} triángulos
+about-rings =
+    {$rings ->
+        [one] {$rings} anillo
+       *[other] {$rings} anillos
+    }
+about-path = un {path} de {$length}
+about-path-between = un {path} de {$length} de {$from} a {$to}
+about-path-by = un {path} de {$from} a {$to} por {$names}
+about-finds =
+    {$steps ->
+        [0] {$solver} encuentra {$way}.
+       *[other] {$solver} encuentra {$way} tras {count-steps}.
+    }
+about-finds-costing =
+    {$steps ->
+        [0] {$solver} encuentra {$way}, de {cost} {$cost}.
+       *[other] {$solver} encuentra {$way}, de {cost} {$cost}, tras {count-steps}.
+    }
+about-gives-up =
+    {$steps ->
+        [0] {$solver} abandona.
+       *[other] {$solver} abandona tras {count-steps}.
+    }
+about-stops =
+    {$steps ->
+        [0] {$solver} se detiene.
+       *[other] {$solver} se detiene tras {count-steps}.
+    }
+about-explores =
+    {$steps ->
+        [0] {$solver} vacía su {frontier}.
+       *[other] {$solver} vacía su {frontier} tras {count-steps}.
+    }
+about-no-path =
+    {$steps ->
+        [0] {$solver} concluye que no hay {path}.
+       *[other] {$solver} concluye tras {count-steps} que no hay {path}.
+    }
+
 ## player
 # The player's phases, its status and its controls. A still's description has at-step too.
 player-generation = Generar
@@ -216,87 +349,6 @@ agents-blocked = El {agent} {$name} no encuentra camino entre los {agents} plani
 agents-outcome = {$name}: {$ending}
 agents-impossible = Los {agents} no pueden cruzarse.
 agents-out-of-steps = El planificador alcanza su límite y se rinde.
-
-## status
-# The counts and the result above a panel. Several stand in a row, with dots between them.
-status-surveying = construyendo el grafo
-status-expanded =
-    {$count ->
-        [one] {$count} {expanded}
-       *[other] {$count} {expanded}s
-    }
-status-visits =
-    {$count ->
-        [one] {$count} visita
-       *[other] {$count} visitas
-    }
-status-bound = {bound} {$bound}
-status-step = {step} {$number}
-status-at = en {$name}
-status-expanding = expandiendo {$name}
-status-gave-up = abandonada
-status-circling = en círculos, abandonada
-status-no-path = sin {path}
-status-path = {path} de longitud {$length}
-status-walked = recorrido de {count-moves}
-status-cost = {cost} {$cost}
-
-## legend
-# What the legend calls each thing on the picture.
-legend-start = {start}
-legend-goal = {goal}
-legend-path = {path}
-legend-wall = {wall}
-legend-water = agua
-legend-current = actual
-legend-reached-from = alcanzado desde
-legend-cost = {cost} {$cost}
-legend-costs = {cost} {$low}–{$high}
-legend-distance = distancia
-legend-field = {$what} de {$low} a {$high}
-legend-even-field = {$what} {$value} en todas partes
-legend-by-distance = {$what}, de cerca a lejos
-legend-by-order = {$what}, de antes a después
-legend-by-number = {$what}, de menor a mayor {$letter}
-legend-untouched = sin excavar
-legend-active = activa
-legend-candidate = candidata
-legend-erased = borrado
-legend-sets = conjuntos disjuntos
-legend-focus = foco
-legend-cursor = cabeza
-legend-heading = {walker}
-legend-frontier = {frontier}
-legend-reopened = reabierto
-legend-expanded = {expanded}
-legend-backward-frontier = {frontier} desde el {goal}
-legend-backward-expanded = {expanded} desde el {goal}
-legend-filled = callejón rellenado
-legend-node = {node}
-legend-strong = línea
-legend-faint = línea tenue
-legend-to-parent = línea al {parent}
-legend-kept = conservado de {plans} previos
-legend-unseen = aún no visto
-legend-unseen-wall = {wall} no visto
-legend-walker = {walker}
-legend-plan = {plan}
-# What single algorithms call things.
-legend-stack = {stack}
-legend-edge = {edge}
-legend-visited = {visited}
-legend-trail = rastro
-legend-jump-point = punto de salto
-legend-jump = salto
-legend-ray = rayo
-legend-marked-once = marcado una vez
-legend-marked-twice = marcado dos veces
-legend-scan-line = línea de barrido
-legend-run = tramo
-legend-walk = paseo
-legend-erased-loop = ciclo borrado
-legend-chamber = cámara
-legend-sweep = barrido
 
 ## moment
 # The headings of a filmstrip. One that follows no name is $moment in moment-alone.
@@ -922,55 +974,3 @@ fault-depth-first = en profundidad
 fault-uniform-cost = de coste uniforme
 fault-greedy = voraz
 fault-astar = A*
-
-## about
-# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
-about-given = {CAPITAL($what)}.
-about-built = {$generator} construye {$what}.
-about-maze = un {maze} de {$size}
-about-grid = una cuadrícula de {$size}
-about-round-maze = un {maze} circular de {$size}
-about-round-grid = una cuadrícula circular de {$size}
-about-graph = un grafo de {count-nodes} y {count-edges}
-about-directed-graph = un grafo dirigido de {count-nodes} y {count-edges}
-about-squares = {$columns}x{$rows} {cells}
-about-hexagons = {$columns}x{$rows} hexágonos
-about-triangles = {$columns}x{$rows} triángulos
-about-rings =
-    {$rings ->
-        [one] {$rings} anillo
-       *[other] {$rings} anillos
-    }
-about-path = un {path} de {$length}
-about-path-between = un {path} de {$length} de {$from} a {$to}
-about-path-by = un {path} de {$from} a {$to} por {$names}
-about-finds =
-    {$steps ->
-        [0] {$solver} encuentra {$way}.
-       *[other] {$solver} encuentra {$way} tras {count-steps}.
-    }
-about-finds-costing =
-    {$steps ->
-        [0] {$solver} encuentra {$way}, de {cost} {$cost}.
-       *[other] {$solver} encuentra {$way}, de {cost} {$cost}, tras {count-steps}.
-    }
-about-gives-up =
-    {$steps ->
-        [0] {$solver} abandona.
-       *[other] {$solver} abandona tras {count-steps}.
-    }
-about-stops =
-    {$steps ->
-        [0] {$solver} se detiene.
-       *[other] {$solver} se detiene tras {count-steps}.
-    }
-about-explores =
-    {$steps ->
-        [0] {$solver} vacía su {frontier}.
-       *[other] {$solver} vacía su {frontier} tras {count-steps}.
-    }
-about-no-path =
-    {$steps ->
-        [0] {$solver} concluye que no hay {path}.
-       *[other] {$solver} concluye tras {count-steps} que no hay {path}.
-    }

@@ -108,6 +108,139 @@ list-then = {$first} puis {$next}
 list-and-more = {$first} et {$count} autres
 list-remark = {$first} ({$remark})
 
+## status
+# The counts and the result above a panel. Several stand in a row, with dots between them.
+status-surveying = construction du graphe
+status-expanded =
+    {$count ->
+        [one] {$count} {expanded}
+       *[other] {$count} {expanded}s
+    }
+status-visits =
+    {$count ->
+        [one] {$count} visite
+       *[other] {$count} visites
+    }
+status-bound = {bound} {$bound}
+status-step = {step} {$number}
+status-at = en {$name}
+status-expanding = développement de {$name}
+status-gave-up = abandon
+status-circling = en boucle, abandon
+status-no-path = aucun {path}
+status-path = {path} de longueur {$length}
+status-walked = trajet de {count-moves}
+status-cost = {cost} {$cost}
+
+## legend
+# What the legend calls each thing on the picture.
+legend-start = {start}
+legend-goal = {goal}
+legend-path = {path}
+legend-wall = {wall}
+legend-water = eau
+legend-current = courant
+legend-reached-from = atteint depuis
+legend-cost = {cost} {$cost}
+legend-costs = {cost} {$low}–{$high}
+legend-distance = distance
+legend-field = {$what} de {$low} à {$high}
+legend-even-field = {$what} {$value} partout
+legend-by-distance = {$what}, de près à loin
+legend-by-order = {$what}, de tôt à tard
+legend-by-number = {$what}, par {$letter} croissant
+legend-untouched = pas encore creusé
+legend-active = active
+legend-candidate = candidate
+legend-erased = effacé
+legend-sets = ensembles disjoints
+legend-focus = zone active
+legend-cursor = tête
+legend-heading = {walker}
+legend-frontier = {frontier}
+legend-reopened = rouvert
+legend-expanded = {expanded}
+legend-backward-frontier = {frontier} depuis le {goal}
+legend-backward-expanded = {expanded} depuis le {goal}
+legend-filled = impasse comblée
+legend-node = {node}
+legend-strong = ligne
+legend-faint = ligne pâle
+legend-to-parent = ligne vers le {parent}
+legend-kept = conservé des {plans} précédents
+legend-unseen = pas encore vu
+legend-unseen-wall = {wall} non vu
+legend-walker = {walker}
+legend-plan = {plan}
+# What single algorithms call things.
+legend-stack = {stack}
+legend-edge = {edge}
+legend-visited = {visited}
+legend-trail = trace
+legend-jump-point = point de saut
+legend-jump = saut
+legend-ray = rayon
+legend-marked-once = marqué une fois
+legend-marked-twice = marqué deux fois
+legend-scan-line = ligne de balayage
+legend-run = série
+legend-walk = marche
+legend-erased-loop = boucle effacée
+legend-chamber = chambre
+legend-sweep = balayage
+
+## about
+# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
+about-given = {CAPITAL($what)}.
+about-built = {$generator} construit {$what}.
+about-maze = un {maze} de {$size}
+about-grid = une grille de {$size}
+about-round-maze = un {maze} circulaire de {$size}
+about-round-grid = une grille circulaire de {$size}
+about-graph = un graphe de {count-nodes} et {count-edges}
+about-directed-graph = un graphe orienté de {count-nodes} et {count-edges}
+about-squares = {$columns}x{$rows} {cells}
+about-hexagons = {$columns}x{$rows} hexagones
+about-triangles = {$columns}x{$rows} triangles
+about-rings =
+    {$rings ->
+        [one] {$rings} anneau
+       *[other] {$rings} anneaux
+    }
+about-path = un {path} de {$length}
+about-path-between = un {path} de {$length} de {$from} à {$to}
+about-path-by = un {path} de {$from} à {$to} par {$names}
+about-finds =
+    {$steps ->
+        [0] {$solver} trouve {$way}.
+       *[other] {$solver} trouve {$way} après {count-steps}.
+    }
+about-finds-costing =
+    {$steps ->
+        [0] {$solver} trouve {$way}, de {cost} {$cost}.
+       *[other] {$solver} trouve {$way}, de {cost} {$cost}, après {count-steps}.
+    }
+about-gives-up =
+    {$steps ->
+        [0] {$solver} abandonne.
+       *[other] {$solver} abandonne après {count-steps}.
+    }
+about-stops =
+    {$steps ->
+        [0] {$solver} s’arrête.
+       *[other] {$solver} s’arrête après {count-steps}.
+    }
+about-explores =
+    {$steps ->
+        [0] {$solver} vide sa {frontier}.
+       *[other] {$solver} vide sa {frontier} après {count-steps}.
+    }
+about-no-path =
+    {$steps ->
+        [0] {$solver} conclut qu’il n’y a pas de {path}.
+       *[other] {$solver} conclut après {count-steps} qu’il n’y a pas de {path}.
+    }
+
 ## player
 # The player's phases, its status and its controls. A still's description has at-step too.
 player-generation = Générer
@@ -208,87 +341,6 @@ agents-blocked = L’{agent} {$name} ne trouve aucun chemin parmi les {agents} p
 agents-outcome = {$name} : {$ending}
 agents-impossible = Les {agents} ne peuvent pas se croiser.
 agents-out-of-steps = Le planificateur atteint sa limite et abandonne.
-
-## status
-# The counts and the result above a panel. Several stand in a row, with dots between them.
-status-surveying = construction du graphe
-status-expanded =
-    {$count ->
-        [one] {$count} {expanded}
-       *[other] {$count} {expanded}s
-    }
-status-visits =
-    {$count ->
-        [one] {$count} visite
-       *[other] {$count} visites
-    }
-status-bound = {bound} {$bound}
-status-step = {step} {$number}
-status-at = en {$name}
-status-expanding = développement de {$name}
-status-gave-up = abandon
-status-circling = en boucle, abandon
-status-no-path = aucun {path}
-status-path = {path} de longueur {$length}
-status-walked = trajet de {count-moves}
-status-cost = {cost} {$cost}
-
-## legend
-# What the legend calls each thing on the picture.
-legend-start = {start}
-legend-goal = {goal}
-legend-path = {path}
-legend-wall = {wall}
-legend-water = eau
-legend-current = courant
-legend-reached-from = atteint depuis
-legend-cost = {cost} {$cost}
-legend-costs = {cost} {$low}–{$high}
-legend-distance = distance
-legend-field = {$what} de {$low} à {$high}
-legend-even-field = {$what} {$value} partout
-legend-by-distance = {$what}, de près à loin
-legend-by-order = {$what}, de tôt à tard
-legend-by-number = {$what}, par {$letter} croissant
-legend-untouched = pas encore creusé
-legend-active = active
-legend-candidate = candidate
-legend-erased = effacé
-legend-sets = ensembles disjoints
-legend-focus = zone active
-legend-cursor = tête
-legend-heading = {walker}
-legend-frontier = {frontier}
-legend-reopened = rouvert
-legend-expanded = {expanded}
-legend-backward-frontier = {frontier} depuis le {goal}
-legend-backward-expanded = {expanded} depuis le {goal}
-legend-filled = impasse comblée
-legend-node = {node}
-legend-strong = ligne
-legend-faint = ligne pâle
-legend-to-parent = ligne vers le {parent}
-legend-kept = conservé des {plans} précédents
-legend-unseen = pas encore vu
-legend-unseen-wall = {wall} non vu
-legend-walker = {walker}
-legend-plan = {plan}
-# What single algorithms call things.
-legend-stack = {stack}
-legend-edge = {edge}
-legend-visited = {visited}
-legend-trail = trace
-legend-jump-point = point de saut
-legend-jump = saut
-legend-ray = rayon
-legend-marked-once = marqué une fois
-legend-marked-twice = marqué deux fois
-legend-scan-line = ligne de balayage
-legend-run = série
-legend-walk = marche
-legend-erased-loop = boucle effacée
-legend-chamber = chambre
-legend-sweep = balayage
 
 ## moment
 # The headings of a filmstrip. One that follows no name is $moment in moment-alone.
@@ -926,55 +978,3 @@ fault-depth-first = en profondeur
 fault-uniform-cost = à coût uniforme
 fault-greedy = gloutonne
 fault-astar = A*
-
-## about
-# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
-about-given = {CAPITAL($what)}.
-about-built = {$generator} construit {$what}.
-about-maze = un {maze} de {$size}
-about-grid = une grille de {$size}
-about-round-maze = un {maze} circulaire de {$size}
-about-round-grid = une grille circulaire de {$size}
-about-graph = un graphe de {count-nodes} et {count-edges}
-about-directed-graph = un graphe orienté de {count-nodes} et {count-edges}
-about-squares = {$columns}x{$rows} {cells}
-about-hexagons = {$columns}x{$rows} hexagones
-about-triangles = {$columns}x{$rows} triangles
-about-rings =
-    {$rings ->
-        [one] {$rings} anneau
-       *[other] {$rings} anneaux
-    }
-about-path = un {path} de {$length}
-about-path-between = un {path} de {$length} de {$from} à {$to}
-about-path-by = un {path} de {$from} à {$to} par {$names}
-about-finds =
-    {$steps ->
-        [0] {$solver} trouve {$way}.
-       *[other] {$solver} trouve {$way} après {count-steps}.
-    }
-about-finds-costing =
-    {$steps ->
-        [0] {$solver} trouve {$way}, de {cost} {$cost}.
-       *[other] {$solver} trouve {$way}, de {cost} {$cost}, après {count-steps}.
-    }
-about-gives-up =
-    {$steps ->
-        [0] {$solver} abandonne.
-       *[other] {$solver} abandonne après {count-steps}.
-    }
-about-stops =
-    {$steps ->
-        [0] {$solver} s’arrête.
-       *[other] {$solver} s’arrête après {count-steps}.
-    }
-about-explores =
-    {$steps ->
-        [0] {$solver} vide sa {frontier}.
-       *[other] {$solver} vide sa {frontier} après {count-steps}.
-    }
-about-no-path =
-    {$steps ->
-        [0] {$solver} conclut qu’il n’y a pas de {path}.
-       *[other] {$solver} conclut après {count-steps} qu’il n’y a pas de {path}.
-    }

@@ -80,6 +80,127 @@ list-then = {$first}、{$next}
 list-and-more = {$first} 及另外 {$count} 个
 list-remark = {$first}（{$remark}）
 
+## status
+# The counts and the result above a panel. Several stand in a row, with dots between them.
+status-surveying = 正在建图
+status-expanded = {expanded} {$count} 个
+status-visits = 访问 {$count} 次
+status-bound = {bound} {$bound}
+status-step = 第 {$number} {step}
+status-at = 位于 {$name}
+status-expanding = 正在扩展 {$name}
+status-gave-up = 已放弃
+status-circling = 陷入循环，已放弃
+status-no-path = 无{path}
+status-path = {path}长度 {$length}
+status-walked = 共 {count-moves}
+status-cost = {cost} {$cost}
+
+## legend
+# What the legend calls each thing on the picture.
+legend-start = {start}
+legend-goal = {goal}
+legend-path = {path}
+legend-wall = {wall}
+legend-water = 水域
+legend-current = 当前
+legend-reached-from = 来路
+legend-cost = {cost} {$cost}
+legend-costs = {cost} {$low}–{$high}
+legend-distance = 距离
+legend-field = {$what} {$low} 至 {$high}
+legend-even-field = {$what}处处为 {$value}
+legend-by-distance = {$what}（由近到远）
+legend-by-order = {$what}（由早到晚）
+legend-by-number = {$what}（{$letter} 由小到大）
+legend-untouched = 尚未打通
+legend-active = 活动
+legend-candidate = 候选
+legend-erased = 已擦除
+legend-sets = 不相交的集合
+legend-focus = 焦点
+legend-cursor = 当前位置
+legend-heading = {walker}
+legend-frontier = {frontier}
+legend-reopened = 重新打开
+legend-expanded = {expanded}
+legend-backward-frontier = {goal}一侧的{frontier}
+legend-backward-expanded = {goal}一侧{expanded}
+legend-filled = 已填的死胡同
+legend-node = {node}
+legend-strong = 连线
+legend-faint = 浅色连线
+legend-to-parent = 到{parent}的连线
+legend-kept = 沿用自先前的{plan}
+legend-unseen = 尚未看到
+legend-unseen-wall = 未看到的{wall}
+legend-walker = {walker}
+legend-plan = {plan}
+# What single algorithms call things.
+legend-stack = {stack}
+legend-edge = {edge}
+legend-visited = {visited}
+legend-trail = 足迹
+legend-jump-point = 跳点
+legend-jump = 跳跃
+legend-ray = 射线
+legend-marked-once = 标记一次
+legend-marked-twice = 标记两次
+legend-scan-line = 扫描线
+legend-run = 当前段
+legend-walk = 游走
+legend-erased-loop = 已擦除的环
+legend-chamber = 区域
+legend-sweep = 扫描
+
+## about
+# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
+about-given = {$what}。
+about-built = {$generator}生成{$what}。
+about-maze = 一个有 {$size}的{maze}
+about-grid = 一个有 {$size}的网格
+about-round-maze = 一个有 {$size}的圆形{maze}
+about-round-grid = 一个有 {$size}的圆形网格
+about-graph = 一个有 {count-nodes}和 {count-edges}的图
+about-directed-graph = 一个有 {count-nodes}和 {count-edges}的有向图
+about-squares = {$columns}x{$rows} 个{cell}
+about-hexagons = {$columns}x{$rows} 个六角形
+about-triangles = {$columns}x{$rows} 个三角形
+about-rings = {$rings} 个环
+about-path = 一条有 {$length}的{path}
+about-path-between = 一条从 {$from} 到 {$to}、有 {$length}的{path}
+about-path-by = 一条从 {$from} 经 {$names} 到 {$to} 的{path}
+about-finds =
+    {$steps ->
+        [0] {$solver}找到{$way}。
+       *[other] {$solver}经过 {count-steps}找到{$way}。
+    }
+about-finds-costing =
+    {$steps ->
+        [0] {$solver}找到{$way}，{cost}为 {$cost}。
+       *[other] {$solver}经过 {count-steps}找到{$way}，{cost}为 {$cost}。
+    }
+about-gives-up =
+    {$steps ->
+        [0] {$solver}放弃。
+       *[other] {$solver}在 {count-steps}之后放弃。
+    }
+about-stops =
+    {$steps ->
+        [0] {$solver}停止。
+       *[other] {$solver}在 {count-steps}之后停止。
+    }
+about-explores =
+    {$steps ->
+        [0] {$solver}清空了{frontier}。
+       *[other] {$solver}经过 {count-steps}清空了{frontier}。
+    }
+about-no-path =
+    {$steps ->
+        [0] {$solver}发现不存在{path}。
+       *[other] {$solver}经过 {count-steps}发现不存在{path}。
+    }
+
 ## player
 # The player's phases, its status and its controls. A still's description has at-step too.
 player-generation = 生成
@@ -156,79 +277,6 @@ agents-blocked = {agent} {$name} 无法绕过先规划的{agents}。
 agents-outcome = {$name}：{$ending}
 agents-impossible = 这些{agents}无法相互避让。
 agents-out-of-steps = 规划器达到上限，放弃。
-
-## status
-# The counts and the result above a panel. Several stand in a row, with dots between them.
-status-surveying = 正在建图
-status-expanded = {expanded} {$count} 个
-status-visits = 访问 {$count} 次
-status-bound = {bound} {$bound}
-status-step = 第 {$number} {step}
-status-at = 位于 {$name}
-status-expanding = 正在扩展 {$name}
-status-gave-up = 已放弃
-status-circling = 陷入循环，已放弃
-status-no-path = 无{path}
-status-path = {path}长度 {$length}
-status-walked = 共 {count-moves}
-status-cost = {cost} {$cost}
-
-## legend
-# What the legend calls each thing on the picture.
-legend-start = {start}
-legend-goal = {goal}
-legend-path = {path}
-legend-wall = {wall}
-legend-water = 水域
-legend-current = 当前
-legend-reached-from = 来路
-legend-cost = {cost} {$cost}
-legend-costs = {cost} {$low}–{$high}
-legend-distance = 距离
-legend-field = {$what} {$low} 至 {$high}
-legend-even-field = {$what}处处为 {$value}
-legend-by-distance = {$what}（由近到远）
-legend-by-order = {$what}（由早到晚）
-legend-by-number = {$what}（{$letter} 由小到大）
-legend-untouched = 尚未打通
-legend-active = 活动
-legend-candidate = 候选
-legend-erased = 已擦除
-legend-sets = 不相交的集合
-legend-focus = 焦点
-legend-cursor = 当前位置
-legend-heading = {walker}
-legend-frontier = {frontier}
-legend-reopened = 重新打开
-legend-expanded = {expanded}
-legend-backward-frontier = {goal}一侧的{frontier}
-legend-backward-expanded = {goal}一侧{expanded}
-legend-filled = 已填的死胡同
-legend-node = {node}
-legend-strong = 连线
-legend-faint = 浅色连线
-legend-to-parent = 到{parent}的连线
-legend-kept = 沿用自先前的{plan}
-legend-unseen = 尚未看到
-legend-unseen-wall = 未看到的{wall}
-legend-walker = {walker}
-legend-plan = {plan}
-# What single algorithms call things.
-legend-stack = {stack}
-legend-edge = {edge}
-legend-visited = {visited}
-legend-trail = 足迹
-legend-jump-point = 跳点
-legend-jump = 跳跃
-legend-ray = 射线
-legend-marked-once = 标记一次
-legend-marked-twice = 标记两次
-legend-scan-line = 扫描线
-legend-run = 当前段
-legend-walk = 游走
-legend-erased-loop = 已擦除的环
-legend-chamber = 区域
-legend-sweep = 扫描
 
 ## moment
 # The headings of a filmstrip. One that follows no name is $moment in moment-alone.
@@ -850,51 +898,3 @@ fault-depth-first = 深度优先
 fault-uniform-cost = 一致代价
 fault-greedy = 贪婪
 fault-astar = A*
-
-## about
-# The description of a figure, which is its alt text. $what is a maze, a grid or a graph.
-about-given = {$what}。
-about-built = {$generator}生成{$what}。
-about-maze = 一个有 {$size}的{maze}
-about-grid = 一个有 {$size}的网格
-about-round-maze = 一个有 {$size}的圆形{maze}
-about-round-grid = 一个有 {$size}的圆形网格
-about-graph = 一个有 {count-nodes}和 {count-edges}的图
-about-directed-graph = 一个有 {count-nodes}和 {count-edges}的有向图
-about-squares = {$columns}x{$rows} 个{cell}
-about-hexagons = {$columns}x{$rows} 个六角形
-about-triangles = {$columns}x{$rows} 个三角形
-about-rings = {$rings} 个环
-about-path = 一条有 {$length}的{path}
-about-path-between = 一条从 {$from} 到 {$to}、有 {$length}的{path}
-about-path-by = 一条从 {$from} 经 {$names} 到 {$to} 的{path}
-about-finds =
-    {$steps ->
-        [0] {$solver}找到{$way}。
-       *[other] {$solver}经过 {count-steps}找到{$way}。
-    }
-about-finds-costing =
-    {$steps ->
-        [0] {$solver}找到{$way}，{cost}为 {$cost}。
-       *[other] {$solver}经过 {count-steps}找到{$way}，{cost}为 {$cost}。
-    }
-about-gives-up =
-    {$steps ->
-        [0] {$solver}放弃。
-       *[other] {$solver}在 {count-steps}之后放弃。
-    }
-about-stops =
-    {$steps ->
-        [0] {$solver}停止。
-       *[other] {$solver}在 {count-steps}之后停止。
-    }
-about-explores =
-    {$steps ->
-        [0] {$solver}清空了{frontier}。
-       *[other] {$solver}经过 {count-steps}清空了{frontier}。
-    }
-about-no-path =
-    {$steps ->
-        [0] {$solver}发现不存在{path}。
-       *[other] {$solver}经过 {count-steps}发现不存在{path}。
-    }
