@@ -207,3 +207,16 @@ fn a_ramp_leaves_the_frontier_a_colour_of_its_own_where_that_fills_cells() {
         }
     }
 }
+
+#[test]
+fn in_greys_the_search_stays_apart_and_light_under_numbers() {
+    use Symbol::{BackwardExpanded, BackwardFrontier, Expanded, Frontier};
+    let theme = Theme::new(ThemeName::Print);
+    let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::Labels, &[]);
+    let mut groups = fills(&cells, &[Expanded, BackwardExpanded, Frontier, BackwardFrontier]);
+    for &fill in groups.iter().flat_map(|(_, inks)| inks) {
+        assert!(wcag_contrast(theme[Text], fill) >= 6.0, "{fill:?}");
+    }
+    groups.push(("floor", vec![theme[Floor]]));
+    assert_apart(&theme, &groups);
+}

@@ -345,3 +345,44 @@ fn a_blank_sheet_has_the_columns_of_its_key_and_nothing_of_its_answer() {
     assert_eq!([page.places_of("Run ").len(), page.places_of("∞").len()], [2, 0]);
     assert_eq!(page.places_of("steptake").len(), 2);
 }
+
+#[test]
+fn the_legend_has_a_jump_point_only_on_cells_that_can_show_one() {
+    let entries = |cell: i32| {
+        let keys =
+            format!("grid: 40x30, generator: scatter, solvers: jps, style: {{cell: {cell}}}");
+        Page::of(&keys, "end").places_of("point").len()
+    };
+    // The caption names the solver, and so has the word too.
+    assert_eq!(entries(12), entries(3) + 1);
+}
+
+#[test]
+fn the_field_of_each_maze_reaches_the_end_of_the_ramp() {
+    let style = "style: {field: distance, ramp: [white, red], legend: false}";
+    let keys = format!("grid: 12x8, generator: [backtracker, prim], solvers: [], {style}");
+    let page = Page::of(&keys, "end");
+    assert_eq!(page.grids.len(), 2);
+    for grid in &page.grids {
+        let is_farthest = |shape: &Shape| shape.ink() == Ink::hex(0xff_0000);
+        assert!(page.shapes.iter().any(|shape| is_farthest(shape) && shape.is_anchored_in(*grid)));
+    }
+}
+
+#[test]
+fn in_greys_terrain_is_hatched_unless_its_costs_are_printed() {
+    let crossings_of_hatches = |output: &str| {
+        let keys = "grid: 6x4, terrain: {random: [1, 5]}, style: {theme: print, legend: false}";
+        let mut crossings = Vec::new();
+        for shape in Page::of_output(keys, output).shapes {
+            if let Shape::Form(Form::Hatch { is_crossed, .. }, ..) = shape {
+                crossings.push(is_crossed);
+            }
+        }
+        crossings
+    };
+    let in_a_search = crossings_of_hatches("at: end");
+    assert!(in_a_search.contains(&true) && in_a_search.contains(&false));
+    assert!(crossings_of_hatches("show: question").is_empty());
+    assert!(crossings_of_hatches("show: answer").is_empty());
+}
