@@ -31,6 +31,8 @@ use crate::encode::markup::open_svg;
 const MOST_SHOWN: usize = 9_000;
 /// For every frame it also looks at each group that comes and goes, and is as slow past this many.
 const MOST_TIMED_GROUPS: usize = 3_000;
+/// What moves is a new element in every frame. Past this many, a browser takes seconds to open the file.
+const MOST_MOVING: usize = 70_000;
 /// Shapes that never change, such as the plain edges of a graph, are painted for every frame too.
 /// This limit is not about smooth play: it keeps the file within memory.
 const MOST_FIXED: usize = 1_000_000;
@@ -117,8 +119,22 @@ impl AnimatedSvg {
     /// Fails if a browser would have too much to do for each frame.
     fn check_weight(&self) -> Result<()> {
         Self::check_cells(self.most_shown())?;
+        check_limit(self.moving_shapes(), MOST_MOVING, "shapes of things that move")?;
         let timed = self.groups.iter().flatten().filter(|timed| self.is_timed(timed.interval));
         check_limit(timed.count(), MOST_TIMED_GROUPS, "parts that come and go")
+    }
+
+    /// How many shapes the moving items have, in all frames together.
+    fn moving_shapes(&self) -> usize {
+        let mut count = 0;
+        for (group, timed_changes) in self.log.groups.iter().zip(&self.groups) {
+            if group.kind == TargetKind::MovingItem {
+                for change in timed_changes.iter().flat_map(|timed| &timed.changes) {
+                    count += self.log.contents.parts_of(change.content).count();
+                }
+            }
+        }
+        count
     }
 
     /// The most elements that a browser has to paint for any one frame.

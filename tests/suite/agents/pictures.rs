@@ -4,7 +4,7 @@ use image::RgbaImage;
 use mazereel::Format;
 
 use super::CORRIDOR;
-use crate::support::{assert_has, frames, rendered, scene};
+use crate::support::{assert_has, frames, refusal, rendered, scene};
 
 // The colours of the first two agents and of a conflict, in the light theme.
 const FIRST: [u8; 3] = [0x1a, 0x66, 0xdd];
@@ -57,6 +57,12 @@ fn a_conflict_is_ringed_and_the_animation_pauses_on_it() {
     let animation = frames::gif(&rendered(&format!("{HEAD_ON}{BARE}"))[0]);
     let (_, hundredths) = animation.iter().find(|(picture, _)| *picture == stills[2]).unwrap();
     assert!(*hundredths >= 120, "{hundredths}");
+}
+
+#[test]
+fn an_animated_svg_of_too_many_agents_is_refused() {
+    let yaml = "{grid: 48, agents: 200, style: {cell: 8}, outputs: {path: a.svg, animate: true}}";
+    assert_has(refusal(yaml).message(), "shapes of things that move");
 }
 
 /// The description of the still that shows `yaml` at this `moment`.
