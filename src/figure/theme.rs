@@ -43,7 +43,8 @@ named! {
 
 const ROLES: usize = Role::NAMES.len();
 
-/// A row for each role, and a column for each theme.
+/// A row for each role, and a column for each theme. Near and far are the two ends of the gradient
+/// that shades expanded cells. The backward roles are for the search that begins at the goals.
 #[rustfmt::skip]
 const COLOURS: [[u32; 4]; ROLES] = [
     // light  dark      print     contrast

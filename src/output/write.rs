@@ -33,6 +33,7 @@ pub fn render_with(scenes: impl AsRef<[Scene]>, options: WriteOptions<'_>) -> Re
         outputs.insert(output.path(), output);
     }
     let mut reports = render_to(scenes, &mut staging, options.on_progress)?;
+    // Surplus files are the numbered ones, such as frames, that an earlier and longer run left.
     let find_surplus = || {
         let mut to_remove = Vec::new();
         for report in &mut reports {

@@ -104,6 +104,7 @@ fn for_every_search(mut test: impl FnMut(&Recording<'_>, &str)) {
         for seed in 0..8 {
             let generator = ["{algorithm: kruskal, braid: 0.6}", "scatter"][seed % 2];
             let is_flat = seed < 4 || ["jps", "theta-star"].contains(&solver);
+            // In YAML, `~` is an empty value, which counts as left out.
             let terrain = if is_flat { "~" } else { "{random: [1, 5]}" };
             let weight = if solver == "astar" && seed > 5 { ", weight: 3" } else { "" };
             let keys =
@@ -310,6 +311,7 @@ fn a_dropped_cell_leaves_the_tree_the_table_and_the_sentence_alike() {
 
 #[test]
 fn a_depth_first_tree_has_the_child_that_is_tried_first_on_the_left() {
+    // The rows of cells are named `A B C`, `D S E` and `F H G`.
     with_solver_and_its_trace("grid: 3x3, start: center", "dfs", |recording| {
         let tree = tree_of(recording);
         let name = |&child: &usize| recording.mazes[0].maze.grid.caption(tree.nodes[child].cell);
@@ -384,7 +386,8 @@ fn a_run_knows_whether_its_g_counts_moves_and_its_field_counts_the_same() {
             assert_eq!((kind.g_measure, kind.origin), (Some(measure), origin), "{solver}");
             let style = &recording.scene.outputs()[0].style;
             let values = CellValues::new(&[solved.history(&solved.solutions)], style).unwrap();
-            assert_eq!(values.ends_of_scale()[1][0].to_f64(), farthest, "{solver}");
+            let [_, far_ends] = values.ends_of_scale();
+            assert_eq!(far_ends[0].to_f64(), farthest, "{solver}");
         });
     }
 }

@@ -188,6 +188,7 @@ impl Jumper<'_> {
             let has_way_round = if self.rules.moves == Moves::Eight
                 && let Some(short_cut) = arrival.then(turn)
             {
+                // One step from `before` ends where `arrival` and then `turn` would.
                 exits_before.has(short_cut)
             } else if arrival.is_diagonal() {
                 // Two diagonals at a right angle end where two straight moves do.

@@ -1,6 +1,9 @@
 //! The listing, or pseudocode, of the five basic searches. It is put together line by line from a
 //! solver's options and rules, so that a student who follows it gets the answer that the picture
 //! shows.
+//!
+//! Each string is the id of a line in the catalogue, and the spaces before it indent that line. In
+//! the ids, `n` is the cell that is taken, `m` is a neighbour of it, and `p` is a path.
 
 use crate::space::{GoalTest, Prune, Ties};
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};

@@ -77,6 +77,7 @@ impl Request<'_> {
                 let hint = "use bfs, dfs, dijkstra, greedy, astar, iddfs or idastar";
                 return self.refuse(&format!("`prune: {}`", self.prune().name()), hint);
             }
+            // `reopen` is on by default, so if it is off, the scene has set it.
             if !self.reopen {
                 let hint = "a frontier of paths has no cells to reopen, so leave `reopen` out";
                 return self.refuse("`reopen` as well as `prune`", hint);
@@ -100,6 +101,7 @@ impl Request<'_> {
 
     fn check_ties(&self) -> Result<()> {
         match (self.method(), self.rules.ties) {
+            // The solver that repairs its search is D* Lite.
             (Some(Method::Repair), Ties::Name | Ties::Path) => {
                 self.refuse("ties by name", "it breaks ties by its own key; leave out `ties`")
             }

@@ -233,7 +233,7 @@ impl Trace {
         if used + WORDS_FOR_A_STEP > MAX_WORDS { Err(out_of_room()) } else { Ok(()) }
     }
 
-    /// How many steps its events make.
+    /// How many steps its events make. This stays 0 if it only counts the events.
     pub fn steps(&self) -> usize {
         self.steps
     }

@@ -29,7 +29,8 @@ pub fn check_missing_path(task: &Task<'_>, findings: &mut Findings) {
     }
     let start = vec![task.maze.start];
     let admits_giving_up = matches!(run.ending, Ending::GaveUp | Ending::Circling);
-    // If our own solver finds none either, the scene has set a limit.
+    // `other` is the run that this one is compared with. A built-in solver misses a path only if
+    // the scene has set a limit.
     let is_limited =
         run.is_built_in() || run.limit.is_some() || (other.is_built_in() && other.route.is_none());
     if admits_giving_up || is_limited {

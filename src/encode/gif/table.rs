@@ -58,6 +58,9 @@ impl Table {
 
     /// Renumbers `codes` for this table, and returns the place of their first colour. If they
     /// are better off with a table of their own, it leaves them alone and returns `None`.
+    ///
+    /// If a frame has [`UNCHANGED`] pixels, that is its first colour, and so the place that is
+    /// returned is the one to declare transparent.
     pub fn adopt(&self, codes: &mut Codes) -> Option<u8> {
         let Sharing { places, length, .. } = self.share(codes)?;
         codes.renumber(bits_for(length), &places);

@@ -26,6 +26,7 @@ const EFFORT: usize = 150_000;
 const WORTH_A_TRY: usize = 100;
 /// A frame that stays for this many ticks is one of few, and mostly puts text in the place of
 /// other text. Letters pack best whole, so it is also tried with its short gaps painted again.
+/// A tick is the shortest time for which a frame can stay.
 const LONG_STAY: u32 = 10;
 /// The longest gap, in pixels, that counts as short. Each of these is tried.
 const SHORT_GAPS: [u32; 2] = [3, 24];
@@ -50,7 +51,7 @@ impl Version {
     }
 }
 
-/// An unchanged run of a frame whose pixels all have one colour.
+/// A gap whose pixels all have one colour on the canvas, so that one run can fill it.
 struct Gap {
     /// Its place among the frame's runs.
     index: usize,

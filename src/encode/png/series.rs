@@ -124,6 +124,7 @@ impl Band {
             self.deflated.clear();
             self.deflated.reserve(zlib_rs::compress_bound(filtered.len()));
             deflater.reset();
+            // `Sync` ends the band on a whole byte and leaves the stream open for the next band.
             deflater.compress_vec(filtered, &mut self.deflated, FlushCompress::Sync)?;
             self.checksum = adler32(EMPTY_CHECKSUM, filtered);
             self.length = filtered.len() as u64;

@@ -27,7 +27,8 @@ pub enum Shown {
 struct Stretch {
     /// The agent whose colour it has.
     agent: usize,
-    /// The last time at which an agent in its lane sets out on it.
+    /// The last time at which that agent sets out on it. Only [`Shown::After`] goes by this, and
+    /// that is never used for a crowd, whose agents share their lines.
     time: usize,
     /// Where it runs, in its lane.
     way: Way,
@@ -79,6 +80,7 @@ impl Lanes {
     /// How far the lane of `agent` lies from the middle of a cell. It is as far across as down,
     /// so that a line stays in its lane round a corner.
     fn offset(&self, agent: usize) -> QuarterPoint {
+        // The agents take `HUES` colours in turn, and those of one colour share a lane.
         let half_gaps = 2 * (agent % HUES % self.count) as i32 - (self.count as i32 - 1);
         let distance = half_gaps * self.gap / 2;
         QuarterPoint::new(distance, distance)

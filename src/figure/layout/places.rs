@@ -58,7 +58,7 @@ pub struct Layout {
     pub(super) slots_taken: usize,
     /// The height of all that stands between the title and the legend.
     pub(super) body_height: i32,
-    /// The area of that which is not blank.
+    /// The area between the title and the legend that is not blank.
     pub(super) covered: f64,
     /// How well the side views are packed, from 0 to 1.
     pub(super) merit: f64,

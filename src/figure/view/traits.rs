@@ -59,7 +59,8 @@ impl Context<'_> {
         inks.add_smooth(&[theme.text_on(fill)], &[fill]);
     }
 
-    /// The title of a view beside the grid, from the top left corner of its place.
+    /// The title of a view beside the grid, from the top left corner of its place. `use<>` says
+    /// that the shapes borrow neither `self` nor `title`.
     pub fn side_title(&self, title: &str) -> impl Iterator<Item = Shape> + use<> {
         // The title lines up with the first row of the frontier's list, which is this high.
         let row_height = self.em * 13 / 8 - (self.em / 6).max(1);

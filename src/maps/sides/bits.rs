@@ -75,7 +75,7 @@ fn find_sides(cells: &Plane<u8>) -> Option<[Direction; 4]> {
         let is_free = |bit| bit != across.near && bit != across.far;
         let mut pairs = agreeing_bits(cells, BELOW).into_iter();
         if let Some(down) = pairs.find(|pair| is_free(pair.near) && is_free(pair.far)) {
-            // The one bit that is not set below is the upper side.
+            // The next three lines leave one bit, `down.far`, as the upper side.
             let mut sides = [Up; 4];
             sides[across.near] = Right;
             sides[across.far] = Left;

@@ -84,9 +84,10 @@ impl Lesson {
             style.has_axes = true;
         }
         let can_read_costs = self.lattice.cell_count() <= MOST_CELLS_WITH_COSTS;
-        // A key in greys prints the costs as its question does, since hatching would muddy it.
-        let is_grey_key = show == Show::Answer && style.theme.is_grey();
-        if (show.is_question() || is_grey_key) && self.has_costs && can_read_costs {
+        // An answer sheet in greys prints the costs as numbers, as its question does, since
+        // hatching the costly cells would muddy it.
+        let is_grey_answer = show == Show::Answer && style.theme.is_grey();
+        if (show.is_question() || is_grey_answer) && self.has_costs && can_read_costs {
             style.labels.push(Label::Cost);
         }
         if self.has_names {

@@ -54,6 +54,7 @@ fn own_words(language: Language, given: &[(Node, Node)], node: &Node) -> Result<
     let mut own = OwnWords::new(language);
     for (key, text) in given {
         let id = key.check(own.find(&key.text()?))?;
+        // YAML takes a text that begins with `#` for a comment, which would leave the value empty.
         text.refuse_swallowed()?;
         // An empty value counts as left out, as it does everywhere in a scene.
         if !text.is_null() {

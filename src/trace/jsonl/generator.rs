@@ -170,7 +170,9 @@ impl<'a> GeneratorReader<'a> {
         Ok(())
     }
 
-    /// Begins with `blank`. Fails if the generator has begun with the other sort of wall.
+    /// Begins with `blank`, the bare grid that a change implies. For example, a generator that
+    /// first takes down a wall must have begun with every wall standing. Fails if the generator
+    /// has begun with the other sort of wall: there are thin walls, and blocks.
     fn begin_like(&mut self, blank: Blank) -> Result<()> {
         self.begin(blank);
         if self.blank.is_some_and(Blank::has_thin_walls) == blank.has_thin_walls() {

@@ -212,8 +212,9 @@ impl NumberLists {
         self.add(differences(numbers));
     }
 
-    /// Adds the parts and the lists of them. Parts that differ only in their place share a
-    /// stamp, which is the shape at the origin. Returns the stamps.
+    /// Adds each part, which is one shape, and then each content, which is a list of the parts
+    /// that a tile or an item shows. Parts that differ only in their place share a stamp, which is
+    /// the shape at the origin. Returns the stamps.
     fn add_contents(&mut self, contents: &Contents) -> IndexSet<Shape, FxBuildHasher> {
         let mut stamps = IndexSet::default();
         let mut stamp_numbers = Vec::new();

@@ -1,7 +1,7 @@
 //! A graph at one size: where each node, edge, name and cost lies. Detail follows that size.
 //!
 //! An em is the size of the picture's ordinary text, and a node's room is the side of the square
-//! that fits in it. An edge is lit once the search has gone along it.
+//! that is kept for its text. An edge is lit once the search has gone along it.
 
 use zeno::Point;
 
@@ -240,7 +240,8 @@ fn radius(needs: &PlanNeeds<'_>, open_room: f32) -> f32 {
 /// Lines grow with the nodes' `radius`. Where nodes are tiny and lines have room, they keep up with the text.
 fn widths(radius: i32, needs: &PlanNeeds<'_>) -> EdgeWidths {
     let edge_count = needs.graph.edges().len();
-    // This is the least width of a plain line and a lit one together.
+    // This is the least width of a plain line and a lit one together, in quarters of a pixel.
+    // `em` is in whole pixels, so a width of `em` quarters is a quarter of the text's size.
     let least = if edge_count <= MOST_BOLD_EDGES {
         needs.em
     } else if edge_count <= MOST_SPARSE_EDGES {

@@ -198,6 +198,7 @@ impl ShapedSlots {
         let first_ring = nearest.saturating_sub(OVERHANG);
         let end_ring = (farthest + OVERHANG + 1).min(lattice.height());
         for ring in first_ring..end_ring {
+            // Each ring is one row of the lattice, and a short ring leaves the row's end unused.
             let first = ring * lattice.width();
             slots.extend(first..first + rings::count(ring));
         }
