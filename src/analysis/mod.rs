@@ -6,6 +6,10 @@
 //! be *taken*, or expanded. A node's *g* is the cost of the way to it, its *h* an estimate of
 //! the rest, and *f* their sum. A *side* is the search from the start, or that from the goals.
 //!
+//! To *open* a cell is to put it on the frontier, and each time that happens is an *opening*. In a
+//! *frontier of paths* one cell may wait several times, once for each way to it. A *walker* is a
+//! solver that follows a plan while its map may change, and plans again when it must.
+//!
 //! Begin with [`Reader`], which gives a [`Step`] at a time. A [`Snapshot`] adds the order of the
 //! frontier, and a [`Statement`] is one true thing to say of a step, still without words.
 

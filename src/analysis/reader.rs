@@ -43,7 +43,8 @@ pub struct Reader<'a> {
     /// The cell that a walker last moved to.
     walked_to: Option<Cell>,
     filled: FxHashSet<Cell>,
-    /// The latest g and rhs of each cell, in a search that is repaired.
+    /// The latest g and rhs of each cell, in a search that is repaired, as D* Lite's is. The rhs
+    /// is what the costs of the cell's neighbours say that its g should be.
     values: FxHashMap<Cell, Values>,
     /// How many expansions there have been.
     expansions: u32,
@@ -155,7 +156,7 @@ impl<'a> Reader<'a> {
         self.waiting
     }
 
-    /// Whether `node` is a path to a cell that another path has been expanded on.
+    /// Whether `node` is no longer needed, since another node for its cell has been expanded.
     pub fn is_superfluous(&self, node: &Node) -> bool {
         let standing = self.node_at(node.side, node.cell);
         standing.is_some_and(|other| other.id != node.id && other.state == NodeState::Expanded)

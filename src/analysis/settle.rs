@@ -8,7 +8,8 @@ use crate::trace::{
     Approach, Entries, Event, Frontier, Measure, Origin, RunKind, Side, Solution, Symbol,
 };
 
-/// In a search at any angle with more cells than this, lines to parents could not be told apart.
+/// If a search at any angle discovers more cells than this, the lines to their parents could not
+/// be told apart, and so are not drawn.
 const MOST_LINES_TO_PARENTS: usize = 2500;
 
 /// Gives `solution` its [`RunKind`]. It also notes the symbols, or things that a picture of the
@@ -101,7 +102,8 @@ fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
             counts_moves |=
                 move_cost(solution, maze, &parent, &node).is_some_and(|cost| cost != Cost::ONE);
         }
-        // A built-in solver does not change its mind, so one move of another cost decides.
+        // Only built-in solvers have `keeps_priority`. They count g in one way throughout, so one
+        // move of another cost decides.
         if counts_moves && solution.keeps_priority {
             break;
         }

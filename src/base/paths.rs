@@ -57,7 +57,7 @@ pub struct Project {
 }
 
 impl Project {
-    /// The project of a scene that lies in `folder`: the nearest folder above it that has a
+    /// The project of a scene that lies in `folder`: the nearest folder at or above it that has a
     /// `.git`; or else the working folder, if the scene is in it; or else `folder` itself.
     pub fn around(folder: &Path, allowed: &[PathBuf]) -> Self {
         let folder = identity(folder);

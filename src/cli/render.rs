@@ -1,4 +1,7 @@
 //! `mazereel render`: writes the outputs of scenes, and prints a line for each.
+//!
+//! A group is the scenes that must be written together, since they are parts of one book. Any
+//! other scene is a group by itself.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,7 @@
 //! `mazereel solve`: prints what each solver finds, as a table, as JSON or as a course wants it.
+//!
+//! A solution's `plan` holds the paths of many agents, and its makespan is the time at which the
+//! last of them comes to rest. `plans` is something else: how many plans a single walker made.
 
 use mazereel::command::cell_json;
 use mazereel::mazes::SpaceKind;

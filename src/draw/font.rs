@@ -26,7 +26,7 @@ const VARIABLE_WEIGHTS: [f32; 2] = [400.0, 700.0];
 /// A counter makes a new line of text in every frame, so only this many lines are remembered.
 const MOST_LINES_KEPT: usize = 4096;
 
-/// No remark is smaller than this many pixels to the em.
+/// A remark, which is text in the small style, has at least this many pixels to the em.
 const SMALLEST_REMARK: i32 = 9;
 /// The distance between two lines, in tenths of an em.
 const LINE_HEIGHT_TENTHS: i32 = 14;
@@ -345,7 +345,8 @@ impl Font {
         outline_bounds(&self.outline(form), 1.0)
     }
 
-    /// The outline of `form` in pixels, to be filled by the non-zero rule.
+    /// The outline of `form` in pixels, to be filled by the non-zero rule: a point is inside if
+    /// the outline winds round it more often one way than the other.
     pub fn outline(&self, form: Form) -> Vec<Command> {
         let Form::Glyph { face, id, size } = form else { return form.outline() };
         let mut path = Vec::new();

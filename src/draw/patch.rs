@@ -201,7 +201,8 @@ impl Patch {
 pub enum Interior {
     /// The corners, clockwise.
     Polygon(Vec<QuarterPoint>),
-    /// What lies between two circles, and clockwise from one ray to another.
+    /// What lies between two circles, and clockwise from one ray to another. The radii are in
+    /// quarters of a pixel. Each ray is one pixel long, since only its direction matters.
     Sector { squared_radii: std::ops::Range<i64>, first_ray: Point, last_ray: Point },
 }
 

@@ -2,7 +2,8 @@
 //! long as it shows, which is found by drawing the figure without it.
 //!
 //! A callout has a ring around its cells, a plate with its text, and a line between the two,
-//! which is its leader. An em is the size of ordinary text.
+//! which is its leader. An em is the size of ordinary text. A placer cuts the room around the ring
+//! into small squares, notes what covers each, and finds the place at which a plate hides least.
 
 use rustc_hash::FxHashMap;
 

@@ -26,7 +26,8 @@ pub struct Contents<'a> {
     pub solutions: Vec<&'a Solution>,
     /// The plans of those that are for many agents.
     pub plans: Vec<&'a Plan>,
-    /// Whether their searches are drawn. A puzzle shows only their paths, and a question not even those.
+    /// Whether the searches of the solutions are drawn. A puzzle shows at most their paths, a
+    /// question sheet not even those, and a plan for many agents has no search to draw.
     pub has_searches: bool,
     pub terrain: TerrainLevels,
     pub notes: Vec<TimedNote>,
@@ -112,7 +113,7 @@ impl<'a> Contents<'a> {
         self.panels.iter().map(|panel| panel.history)
     }
 
-    /// Each solution once, even if a filmstrip shows it in many panels.
+    /// Each solution once, even if a filmstrip has a panel for each of several of its moments.
     pub fn distinct_solutions(&self) -> impl Iterator<Item = &'a Solution> {
         let mut seen = BTreeSet::new();
         let solutions = self.solutions.iter().copied();

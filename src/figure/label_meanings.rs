@@ -84,7 +84,8 @@ fn by_solver(
 }
 
 fn meaning_of_g(solution: &Solution, words: &Words) -> Option<String> {
-    // The key writes the letter g before this, as the cells write it before the rhs.
+    // A search such as D* Lite prints two costs on a cell, as `g/rhs`. This text begins with the
+    // slash, since the key puts the letter g before it.
     if solution.search.facts().has_values {
         return Some(words.get("label-g-and-rhs"));
     }
@@ -97,7 +98,8 @@ fn meaning_of_g(solution: &Solution, words: &Words) -> Option<String> {
 }
 
 /// The id of what h means. A search that is repaired, as in D* Lite, runs from the goal, so its h
-/// looks back to the walker. Its `km` makes up for the walker's moves since the first plan.
+/// looks back to the walker. The text for that adds `km`, which is D* Lite's name for a sum that
+/// makes up for the walker's moves since the first plan.
 fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
     let is_repaired = |solution: &&Solution| solution.kind.approach == Approach::Repair;
     if solutions.iter().all(is_repaired) {

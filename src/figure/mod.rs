@@ -23,6 +23,11 @@
 //!   one step of a gradient. A *casing* is an edge along the path, in another colour.
 //! - A *field* colours every cell by a value, whether the search has reached it or not.
 //! - A *survey* is a solver's work before its search, such as building a graph.
+//! - A *history* is a maze with the recordings of its generator and its solvers. A *filmstrip*
+//!   shows one history in several panels, each at a different moment.
+//! - A *walker* is a solver that moves through a map, and plans again when it finds new walls.
+//! - *g* is the cost of the way to a cell, *h* is the estimate of the cost from there on, and
+//!   *f* is usually their sum. The *ranges* say how large these get, and how they are written.
 
 mod agents;
 mod annotate;

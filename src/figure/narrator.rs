@@ -66,7 +66,8 @@ impl<'a> Narrator<'a> {
     }
 }
 
-/// The ranges that the figure has if it is narrated, by which the sums in a sentence add up.
+/// How the figure would write its numbers if it were narrated. They are then rounded so that a
+/// sum such as `f = 2 + 4 = 6` adds up.
 fn ranges_for_sentences(context: &Context<'_>) -> Ranges {
     let contents = &context.contents;
     let narrated = Style { is_narrated: true, ..context.style.clone() };

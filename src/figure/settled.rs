@@ -135,7 +135,7 @@ impl<'a> Figure<'a> {
         reading_time(self.context.style, &self.context.contents, self.pitch() * self.scale)
     }
 
-    /// The pixels from one cell to the next.
+    /// The distance from one cell to the next, in pixels of the layout and not of the output.
     pub fn pitch(&self) -> i32 {
         self.layout.geometry.pitch
     }

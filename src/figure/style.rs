@@ -160,7 +160,8 @@ pub struct Style {
     pub text_percent: i32,
     /// The sizes that it has in common with the other pictures on its sheet, if there are any.
     pub shared_measures: Option<Measures>,
-    /// Whether the grid or the graph is drawn. If not, only the side views are.
+    /// Whether the grid or the graph, which a scene calls the `board`, is drawn. If not, only the
+    /// side views are.
     pub has_board: bool,
     pub walls: Walls,
     pub arrangement: Arrangement,

@@ -66,7 +66,7 @@ fn is_dead_end(carver: &Carver, cell: Cell) -> bool {
 }
 
 /// Opens the ends that lie in rock, and digs the fewest cells that join the first start to
-/// each other end. Returns the ends, with the random ones drawn.
+/// each other end. Returns the ends, with a cell chosen for each one that is `random`.
 pub fn dig_out_ends(
     carver: &mut Carver,
     shape: &Grid,

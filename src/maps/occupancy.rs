@@ -56,7 +56,7 @@ struct Thresholds {
     mode: Mode,
 }
 
-/// What `map_saver` writes.
+/// The thresholds that are written by `map_saver`, the ROS program that saves a map.
 const USUAL: Thresholds =
     Thresholds { free_below: 0.196, occupied_above: 0.65, is_negated: false, mode: Mode::Trinary };
 

@@ -43,7 +43,7 @@ impl Diagonals {
         ]
     }
 
-    /// What the program takes `step` to cost.
+    /// What the program takes the move `step` to cost, in our units.
     pub fn price(self, step: Move) -> Cost {
         // Where the scene gives diagonals a cost of its own, there is no root to round.
         let has_root =

@@ -69,7 +69,8 @@ impl<'a> Judgement<'a> {
     }
 
     /// A run may count a move as 10, say. This gives `number`, a g of the run, as the scene would
-    /// count it, and then how far the run may have rounded it.
+    /// count it. The second cost is the size of the last decimal place that the run writes, in the
+    /// same units. Rounding may have moved the g by half of that.
     pub fn in_our_units(&self, number: Cost) -> (Cost, Cost) {
         match &self.understood {
             Some((log, assumptions)) => {

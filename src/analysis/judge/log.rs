@@ -54,9 +54,10 @@ impl Logged {
 /// All that one search from the start did to its frontier.
 pub struct Log {
     pub acts: Vec<Logged>,
-    /// The last decimal place of its g. Each g may have been rounded by half of that.
+    /// The size of the last decimal place of its g, such as 0.01, in the run's own units. Each g
+    /// may have been rounded by half of that.
     pub g_place: Cost,
-    /// The last decimal place of its h.
+    /// The size of the last decimal place of its h.
     pub h_place: Cost,
     /// Whether it opens some cell more than once.
     pub has_second_openings: bool,
@@ -151,7 +152,7 @@ fn is_placeholder(cell: Cell, numbers: Numbers, solution: &Solution, maze: &Maze
 }
 
 /// Whether the run expands a goal that it has not reached and then goes on, as a search from
-/// both ends does that logs no `turn`.
+/// both ends does if it logs no `turn` event to say which side is at work.
 fn searches_from_goal_too(acts: &[Logged], maze: &Maze) -> bool {
     let is_at_goal =
         |logged: &Logged| maze.goals.contains(&logged.cell) && !maze.is_start(logged.cell);

@@ -2,7 +2,9 @@
 //!
 //! A false accusation is the worst mistake in marking a student's work. So the judge looks for some
 //! set of `assumptions` under which the run is right, such as a diagonal of 1.4 or another kind of
-//! frontier, and finds a fault only if there is none.
+//! frontier, and reports a fault only if no such set exists.
+//!
+//! "The program" is the one that wrote the run. "Our" costs and units are those of the scene.
 
 mod assumptions;
 mod findings;

@@ -30,7 +30,8 @@ struct Known {
     h: Cost,
     /// Each g that the run has logged for the cell, in our units.
     logged_g: BTreeSet<Cost>,
-    /// What sorts the cell, while it waits for its first expansion.
+    /// What sorts the cell, while it waits for its first expansion. The lowest goes first. For a
+    /// queue or a stack it is not a true cost, but a number made from the depth or the step.
     key: Option<Cost>,
     /// How many entries for it the run's frontier may still hold, whether it logged them or not.
     spare_entries: u32,

@@ -123,7 +123,7 @@ impl Chain {
 }
 
 /// The index in [`Dictionary::chains`] of the chain that goes on from `code`, in the colour with
-/// this `number`.
+/// this `number`. In this file a slot is such an index, and has nothing to do with tiles.
 #[inline(always)]
 fn slot_of(number: u16, code: u16) -> usize {
     usize::from(number) * MAX_CODES + usize::from(code)

@@ -15,9 +15,9 @@ const MANY_RUNS: usize = 2000;
 const ONE_IN_TO_FILL_GAPS: u32 = 2;
 /// If more than one pixel in so many changes, the frame is also tried with no gaps at all.
 const ONE_IN_TO_REPAINT: u32 = 8;
-/// On a first frame with more runs than this, cells are so small that following the
-/// canvas would cost a sixth of the time and save a five-hundredth of the bytes. So no canvas
-/// is kept, and each frame is written as it comes.
+/// On a first frame with more runs than this, cells are so small that keeping a copy of the
+/// canvas up to date would cost a sixth of the time and save a five-hundredth of the bytes. So no
+/// copy is kept, and each frame is written as it comes.
 const TOO_FINE: usize = 1_000_000;
 /// Trying several versions saves only about 1%. So a file gets that for this many runs in all,
 /// which takes a few milliseconds.
@@ -58,7 +58,8 @@ struct Gap {
     colour: u8,
 }
 
-/// Follows the canvas, to know what lies under the unchanged pixels.
+/// Makes the versions of each frame. It keeps a copy of the canvas, to know what lies under the
+/// unchanged pixels.
 pub struct Versions {
     canvas: Option<Bitmap>,
     /// For how many more runs several versions may be tried.

@@ -25,7 +25,7 @@ pub struct Placed<'a> {
 /// Where shapes go on a page.
 #[derive(Clone, Copy)]
 pub struct Placing {
-    /// The points to one of their pixels.
+    /// The size on the page of one pixel of the shapes, in points. A point is 1/72 of an inch.
     pub scale: f32,
     /// The points from the top left corner of the page to their origin.
     pub left: f32,

@@ -14,7 +14,7 @@ use crate::raster::Frame;
 
 /// Once the waiting frames take more bytes than this, they move to a temporary file.
 const BYTES_IN_MEMORY: usize = 1 << 19;
-/// Deflating this many pixels takes about as long as painting one run.
+/// Deflating this many pixels takes about as long as one run does, the unit of `in_order`.
 const PIXELS_PER_RUN: usize = 16;
 /// APNG's number for a frame that stays on the canvas when the next comes.
 const DISPOSE_NONE: u8 = 0;
@@ -52,7 +52,7 @@ pub fn write_animated(
     let mut start = header(&Animation { is_transparent: true, ..*animation })?;
     push_chunk(&mut start, acTL, |data| {
         data.extend(sequence.frames.to_be_bytes());
-        // No plays at all stands for playing for ever.
+        // In an APNG, a count of 0 plays means that it plays for ever.
         data.extend(u32::from(animation.plays.unwrap_or(0)).to_be_bytes());
     });
     out.write_all(&start)?;

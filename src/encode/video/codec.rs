@@ -18,7 +18,7 @@ impl Codec {
         }
     }
 
-    /// ffmpeg's options for the encoder and the container. Nothing in a figure moves, so a
+    /// ffmpeg's options for the encoder and the container. Little in a figure moves, so a
     /// search for motion only costs time; and a fixed, high quality keeps text sharp.
     pub(super) fn options(self) -> &'static str {
         match self {

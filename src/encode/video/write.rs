@@ -29,9 +29,9 @@ pub struct Video<'a> {
     pub comment: &'a str,
     /// ffmpeg goes back to finish the header, so it works on a temporary file here.
     pub work_folder: &'a Path,
-    /// The length of the animation.
+    /// The length of the animation, in ticks.
     pub ticks: u32,
-    /// The video has a frame for about this many ticks.
+    /// Each frame of the video stands for about this many ticks.
     pub stride: u32,
     /// Once the file is larger than this, the rest is left out.
     pub max_bytes: u64,

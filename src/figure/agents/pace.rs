@@ -9,7 +9,8 @@ use crate::trace::Plan;
 
 /// The moves of all agents may take about this many bytes of a GIF. GitHub shows up to 10 MB.
 const BYTES_FOR_MOVES: f64 = 8_500_000.0;
-// For each picture of a move, an agent takes about this many bytes for each pixel of the pitch.
+// One picture of one moving agent takes about this many bytes, times the pitch. The pitch is the
+// distance in pixels from one cell to the next.
 const BYTES_OF_A_DOT: f64 = 2.5;
 const BYTES_OF_A_LARGER_AGENT: f64 = 10.0;
 /// On smaller cells than this, agents get no smaller.

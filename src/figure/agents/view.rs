@@ -125,7 +125,8 @@ struct Ring {
 /// Keeps the picture of one plan up to date.
 struct PlanView<'a> {
     plan: &'a Plan,
-    /// The plan's makespan. It takes a look at every path, so it is not worked out for each agent.
+    /// The time at which the last agent comes to rest. It is kept here, since working it out
+    /// needs a look at every path.
     makespan: usize,
     detail: Detail,
     marks: Marks,

@@ -71,7 +71,7 @@ impl Markers<'_> {
     fn fitting_radius(&self) -> i32 {
         let room = self.cells.geometry.room() * QUARTERS;
         if let Some(square) = self.aside {
-            // A diamond reaches five quarters of this, and so just fills the square.
+            // A diamond's tips lie 5/4 of this radius from its middle, so it just fills the square.
             square.width * QUARTERS * 2 / 5
         } else if self.cells.is_labelled {
             room / 5

@@ -102,7 +102,7 @@ impl Placement {
             41
         };
         // A label is at most about a fifth as high as its cell, or a quarter if only that can be read.
-        // On a question the labels are all that there is to read, and the middle is blank.
+        // Where a student is to fill in the cells, the middle is blank, so the labels are larger.
         let percent_of_height = if style.has_cells_to_fill_in { 25 } else { 19 };
         let mut corner_size = (room * percent_of_height / 100).max(SMALLEST_TEXT.min(room / 4));
         for &label in &corners {

@@ -181,7 +181,7 @@ impl Ranges {
     }
 
     /// What stands for g or f in a search that is repaired: both values, as in `∞/3`, or the
-    /// first part of the key.
+    /// lower of the two plus h, which is the number that the search sorts its cells by first.
     fn text_of_values(&self, label: Label, Values { g, rhs }: Values, h: Cost) -> String {
         if label == Label::G {
             format!("{}/{}", self.rounded(g), self.rounded(rhs))

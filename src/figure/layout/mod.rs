@@ -6,6 +6,9 @@
 //!
 //! Lengths are in pixels. `em` is the size of ordinary text, and `pitch` is the distance from
 //! one cell to the next. A merit is a number from 0 to 1, where 1 is best.
+//!
+//! A slot here is the place of one panel, not of one tile. `has_board` says whether the grid or
+//! the graph is drawn at all.
 
 mod arrange;
 mod limits;

@@ -173,7 +173,7 @@ impl Packing {
         let indent = if self == Self::Below { (size.width - grid.width) / 2 } else { 0 };
         let covered = area(grid) + places.iter().map(|place| area(place.size())).sum::<f64>();
         let filled = if covered > 0.0 { covered / area(size) } else { 1.0 };
-        // Blank space is what a reader notices most, so it counts twice.
+        // Blank space is what a reader notices most, so the share that is filled is squared.
         let merit = filled * filled * granted(views, &places);
         Packed { places, size, indent, covered, merit }
     }

@@ -46,8 +46,8 @@ impl Scoring {
     pub fn size_score(&self, pitch: i32, em: i32) -> f64 {
         // Cells are roomy once they are three ems wide, and half as wide again as they must be.
         let roomy = (3 * self.natural_em).max(self.smallest_pitch * 3 / 2);
-        // Until cells are roomy, their size counts twice as much as the text's. Up to double
-        // that size it counts as much, and beyond that half as much.
+        // Until cells are roomy, the score grows with the square of their pitch. Up to double
+        // that size it grows with the pitch, and beyond that with its square root.
         let cells = f64::from(pitch.min(2 * roomy)).sqrt()
             * f64::from(pitch).sqrt()
             * f64::from(pitch.min(roomy));
@@ -74,7 +74,8 @@ impl Scoring {
                 let across = f64::from(window.width) / f64::from(canvas.width);
                 let down =
                     f64::from(window.height) / self.height_with_natural_text(layout, choices);
-                // Shrinking takes from the cells, which count twice, and from the text.
+                // The score goes by the square of the pitch times the size of the text, so a
+                // picture that is shrunk loses by the cube of its scale.
                 cubed(across.min(down).min(1.0)) * choices.fullness()
             }
         }

@@ -26,7 +26,7 @@ pub struct CellValues {
     /// For each panel, the tables of each solver. A panel with no solver has one entry too.
     panels: Vec<Vec<SolverTables>>,
     /// For each panel, the lowest and the highest value that colours an open cell of its maze.
-    /// Each maze has a scale of its own, since one may be many times as deep as another.
+    /// Each maze has a scale of its own, since its values may be many times those of another.
     ranges: Vec<[Cost; 2]>,
 }
 

@@ -135,6 +135,7 @@ impl Wording<'_> {
         say!(self.words, id, side = side, name = self.with_remark(entry, sum))
     }
 
+    /// The sentence for a search such as D* Lite, which sorts its frontier by a key of its own.
     fn taking_by_key(&self, node: &Node) -> String {
         let words = self.words;
         let Some(key) = self.ranges.key(&node.numbers) else {

@@ -35,7 +35,7 @@ impl Way {
     }
 
     /// The same way, moved so that a line of this `width` along it has its edges on whole pixels.
-    /// A curve stays as it is, since that would put kinks in it.
+    /// The width is in quarters of a pixel. A curve stays as it is, since rounding would kink it.
     pub fn on_whole_pixels(mut self, width: i32) -> Self {
         if self.piece_count() == 1 {
             let half_width = QuarterPoint::new(width / 2, width / 2);

@@ -14,7 +14,7 @@ pub struct Callout {
     pub panel: usize,
     /// The rectangle that the middle of the ring's line follows.
     pub ring: Rect,
-    /// The radius of the ring's corners.
+    /// The radius of the ring's corners, in whole pixels.
     pub radius: i32,
     /// Straight pieces that take the ring's place, along the sides of cells that are not square.
     pub outline: Vec<[QuarterPoint; 2]>,

@@ -330,7 +330,6 @@ struct ChartView<'a> {
 
 impl View for ChartView<'_> {
     fn inks(&self, inks: &mut Inks) {
-        // Whichever curve is bold, the same inks are in use.
         let curves = 0..self.chart.curves.len();
         let curve_inks: Vec<Ink> = curves.map(|index| curve_ink(self.context, index)).collect();
         inks.add_smooth(&curve_inks, &self.context.page_inks());

@@ -40,7 +40,7 @@ pub struct FrontierList {
     titles: Vec<String>,
     /// The notes that may stand on a row of their own.
     notes: Vec<String>,
-    /// A text as wide as any key of a search that is repaired, which takes the place of its f.
+    /// A text as wide as any key by which D* Lite sorts its frontier. The key takes the place of f.
     widest_key: Option<String>,
 }
 
@@ -62,7 +62,7 @@ struct ListedFrontier {
     /// The id of the heading of the first column.
     noun: &'static str,
     last_heading: String,
-    /// Whether each g has an rhs beside it.
+    /// Whether each g has an rhs beside it. That is D* Lite's cost by way of the best neighbour.
     has_values: bool,
     /// Whether the top row is the entry that the solver expands next.
     is_top_next: bool,
@@ -142,7 +142,7 @@ impl FrontierList {
         let mut list = Self {
             font: style.font.clone(),
             words: style.words.clone(),
-            // The row that would count a single entry shows that entry.
+            // The extra row says how many entries are left out. If only one is, it shows that one.
             rows: (style.frontier_rows + 1).min(longest as usize),
             widest_entries: widest,
             widest_numbers: columns.iter().map(|&label| ranges.widest(label)).collect(),

@@ -229,7 +229,8 @@ impl EntryList<'_> {
 
     /// Whether a search's `symbol` is in the picture, and looks like no other.
     fn is_drawn(&self, symbol: Symbol) -> bool {
-        // Fog is part of the problem, and so is drawn even if the search is not.
+        // Cells that a walker has not seen are part of the problem, and so are drawn even if the
+        // search is not.
         if matches!(symbol, Symbol::Unseen | Symbol::UnseenWall) {
             return true;
         }

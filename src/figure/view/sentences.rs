@@ -78,7 +78,8 @@ fn moments_to_read(history: &History<'_>, showings: &[Showing]) -> Vec<Progress>
             moments.push(Progress::new(0, Phase::Generation(step)));
         }
     }
-    // Pictures of single steps share one layout, but a picture of the end stands alone.
+    // A figure that shows any step makes room for all of them, so that its pictures share one
+    // layout. A figure that shows only the end needs room only for that.
     let shows_steps = showings.iter().any(|showing| showing.expansion);
     for (solver, steps) in steps.solvers.iter().enumerate() {
         if shows_steps {

@@ -26,7 +26,7 @@ pub trait SideView: SideRoom + Send + Sync {
         1
     }
 
-    /// The view for `panel`. `place` is as wide as the whole column.
+    /// The view for `panel`. `place` is as wide as the whole column of side views.
     fn open<'a>(
         &'a self,
         context: &'a Context<'a>,

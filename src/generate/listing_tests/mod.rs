@@ -4,6 +4,8 @@
 //!
 //! Both draw from the same seeded random numbers. So where a listing says only "at random", its
 //! transcription draws in the way that the generator does.
+//!
+//! A listing is the pseudocode that a figure shows, and a transcription is code that follows it.
 
 mod blocks;
 mod sheet;

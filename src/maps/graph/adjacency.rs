@@ -197,7 +197,7 @@ fn neighbour_in_dict<'a>(item: &Literal<'a>, nodes: &FxHashSet<&str>) -> Neighbo
     } else if let [first, second] = &item.items[..]
         && !nodes.contains(&*item.text())
     {
-        // Code that keeps a heap puts the cost first.
+        // A program that sorts its pairs in a heap writes the cost first, as in `(3, "B")`.
         let is_cost_first =
             is_number(&first.text()) && !is_number(&second.text()) && !second.is_dict();
         if is_cost_first { (second.text(), cost(first)) } else { (first.text(), cost(second)) }

@@ -144,7 +144,7 @@ pub fn find_directions(
 
 /// How many edges are listed the other way round too.
 enum ReverseEdges {
-    /// No pair is given twice.
+    /// No edge has a reverse.
     None,
     /// Some edges have a reverse, or all do but not at the same cost. So the list is directed.
     Some,

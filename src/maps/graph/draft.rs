@@ -178,7 +178,8 @@ impl GraphDraft {
         Ok(())
     }
 
-    /// Lets a seed pick the cost of an edge, which must be added too with the highest of these.
+    /// Lets a seed pick the cost of an edge, from `lowest` to `highest`. The caller must also add
+    /// the edge itself, at the cost `highest`.
     pub fn add_cost_range(&mut self, from: &str, to: &str, [lowest, highest]: [u32; 2]) {
         let range = CostRange { from: from.to_owned(), to: to.to_owned(), lowest, highest };
         self.cost_ranges.push(range);

@@ -64,7 +64,7 @@ pub struct Header<'a> {
 pub struct EdgeLines<'a> {
     pub separator: Separator,
     pub comments: Vec<&'a str>,
-    /// How many comments would be edges without their sign.
+    /// How many comments look like edges that have been commented out.
     pub commented_edges: usize,
     /// The lines of text above the edges. The titles of the columns are in the `header`.
     pub titles: Vec<&'a str>,
@@ -196,7 +196,7 @@ impl<'a> EdgeLines<'a> {
         }
     }
 
-    /// NumPy and SNAP write the header as a comment.
+    /// NumPy and Stanford's SNAP collection of graphs write the header as a comment.
     fn header_in_comment(&self, comment: &Row<'a>) -> Option<Header<'a>> {
         let mut titles: Vec<Cow<'a, str>> = Vec::new();
         for field in &comment.fields {

@@ -91,7 +91,8 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     if pairs.iter().all(|[from, to]| !is_number(from) && is_number(to)) {
         return Evidence::None;
     }
-    // A map has no row of two cells and a cost, so `A B 3` is an edge, though A and B mark ends.
+    // In a map of cells, A and B may mark the start and the goal. But such a map has no row of two
+    // cells and a cost, so `A B 3` is an edge.
     let has_named_ends_and_costs = has_costs && !names.iter().any(|name| is_number(name));
     let has_only_cells = names.iter().all(|name| is_number(name) || could_be_cell(name));
     let may_be_cells = has_only_cells && !(has_named_ends_and_costs && rows.len() > 1);

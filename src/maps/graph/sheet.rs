@@ -68,7 +68,7 @@ pub struct Sheet<'a> {
     pub rows: Vec<Row<'a>>,
     /// The comments that stand above the first row.
     pub comments: Vec<Row<'a>>,
-    /// How many comments, anywhere, would be rows without their sign.
+    /// How many comments, anywhere, look like rows with a cost that have been commented out.
     pub commented_rows: usize,
 }
 
@@ -93,6 +93,7 @@ impl<'a> Sheet<'a> {
 
     fn of(content: &'a str) -> Self {
         let mut lines = content.lines().filter(|line| !line.trim().is_empty()).peekable();
+        // A spreadsheet may name its separator in a first line such as `sep=;`, which is no row.
         let named = lines.peek().and_then(|line| Separator::named_by(line));
         let separator = match named {
             Some(separator) => separator,
@@ -139,7 +140,8 @@ pub fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '%']) || line.starts_with("//")
 }
 
-/// Whether `row` begins as a comment does. After an empty column it takes a space to make one.
+/// Whether `row` begins as a comment does. If its first field is empty, only `#` with a space
+/// after it begins a comment.
 fn is_comment_row(row: &Row<'_>) -> bool {
     is_comment(row.written)
         && (!row.fields[0].is_empty() || row.written.trim_start().starts_with("# "))

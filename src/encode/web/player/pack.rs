@@ -214,7 +214,7 @@ impl NumberLists {
 
     /// Adds each part, which is one shape, and then each content, which is a list of the parts
     /// that a tile or an item shows. Parts that differ only in their place share a stamp, which is
-    /// the shape at the origin. Returns the stamps.
+    /// the shape at the origin. Places are written in quarters of a pixel. Returns the stamps.
     fn add_contents(&mut self, contents: &Contents) -> IndexSet<Shape, FxBuildHasher> {
         let mut stamps = IndexSet::default();
         let mut stamp_numbers = Vec::new();
@@ -241,7 +241,9 @@ impl NumberLists {
         stamps
     }
 
-    /// Adds what each frame is, and then the changes of all. Returns the stages that they refer to.
+    /// Adds five lists with a number for each frame: its count of changes, its start in
+    /// milliseconds, its stage, how much of that is done, and its step. Then it adds the changes
+    /// of all frames. Returns the stages that the frames refer to.
     fn add_frames<'a>(
         &mut self,
         log: &ChangeLog,

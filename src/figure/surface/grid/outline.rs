@@ -1,7 +1,7 @@
 //! The lines on one hexagon, triangle or cell of a ring: along its sides, and from its middle.
 //!
 //! Sides and corners are numbered clockwise, and side number n begins at corner number n.
-//! Widths are in quarters of a pixel.
+//! Widths, radii and margins are in quarters of a pixel. An angle of `TURN` is a full circle.
 
 use crate::draw::{Form, Ink, Patch, QuarterPoint, Shape, TURN};
 use crate::space::{Direction, Directions};

@@ -123,6 +123,7 @@ impl ShapePlaces {
         if self.geometry.wall % 2 == 1 { half_pixel } else { QuarterPoint::ZERO }
     }
 
+    /// The shape of `cell`. Its lengths are in quarters of a pixel.
     fn patch(&self, cell: Cell) -> Patch {
         let lattice = &self.window.lattice;
         let pitch = self.geometry.pitch * QUARTERS;

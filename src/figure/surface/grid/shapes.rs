@@ -158,7 +158,8 @@ impl Surface for Shapes {
         Ring { gap: side / 5, is_round: true }
     }
 
-    /// A circle or a rectangle would cut through the cells around, and through their numbers.
+    /// A callout follows the sides of these cells, since a circle or a rectangle would cut through
+    /// the cells around, and through their numbers.
     fn outline(&self, cells: &[Cell], geometry: &Geometry, place: Rect) -> Vec<[QuarterPoint; 2]> {
         let places = ShapePlaces::new(self.window, *geometry, place);
         let shown: FxHashSet<Cell> =
@@ -296,11 +297,11 @@ impl Tiling for ShapedTiling {
         self.places.centre_of(cell)
     }
 
-    /// The border also runs around the holes of a mask, where there are no tiles to draw it.
     fn way(&self, ends: [Cell; 2]) -> Way {
         self.places.way(ends)
     }
 
+    /// The border also runs around the holes of a mask, where there are no tiles to draw it.
     fn tile_map(&self, grid: &Grid, gaps: &[Gap], cells: &CellStyle) -> TileMap {
         let lattice = grid.lattice();
         let width = self.geometry().wall.max(1) * QUARTERS;

@@ -79,7 +79,7 @@ pub fn comfortable_pitch(walls: Option<Walls>) -> i32 {
 
 /// The largest pitch that squares get when no size is given.
 pub const LARGEST_PITCH: i32 = 120;
-/// The numbers on a cell suit text of a sixth of its size.
+/// Beside large cells the ordinary text grows, so that a cell's room is about this many ems.
 pub const EMS_IN_CELL: i32 = 6;
 
 /// The usual margin in pixels between a label and the edge of a cell with this much `room`.

@@ -102,7 +102,7 @@ impl<'a> WalkerShapes<'a> {
         (self.context.cells.geometry.path_width() * QUARTERS * 2 / 3).max(THINNEST_DASH)
     }
 
-    /// On small cells the walker keeps up with the text, so that it is easy to find.
+    /// The radius is at least two fifths of an em, so that a walker on small cells is easy to find.
     fn radius(&self) -> i32 {
         body_radius(&self.context.cells).max(self.context.em * QUARTERS * 2 / 5)
     }
