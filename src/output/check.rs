@@ -56,14 +56,17 @@ pub struct CheckReport {
 /// Compares each file of a scene, or of several, with what it would be now, and writes no output.
 /// For the first frame that differs in each output, the old, the new and the
 /// difference go to `diff_folder`.
-pub fn check(scenes: impl AsRef<[Scene]>, diff_folder: Option<&Path>) -> Result<Vec<Finding>> {
+pub fn check(
+    scenes: &(impl AsRef<[Scene]> + ?Sized),
+    diff_folder: Option<&Path>,
+) -> Result<Vec<Finding>> {
     Ok(check_with(scenes, diff_folder, WriteOptions::default())?.findings)
 }
 
 /// Like [`check`], and also gives the warnings. The `options` are for writing the files in
 /// `diff_folder`.
 pub fn check_with(
-    scenes: impl AsRef<[Scene]>,
+    scenes: &(impl AsRef<[Scene]> + ?Sized),
     diff_folder: Option<&Path>,
     options: WriteOptions<'_>,
 ) -> Result<CheckReport> {

@@ -14,12 +14,15 @@ use crate::scene::Scene;
 /// such as a frame's, only a file that it made is ever replaced or removed.
 ///
 /// The scenes of a matrix that write one PDF must be given together.
-pub fn render(scenes: impl AsRef<[Scene]>) -> Result<Vec<Report>> {
+pub fn render(scenes: &(impl AsRef<[Scene]> + ?Sized)) -> Result<Vec<Report>> {
     render_with(scenes, WriteOptions::default())
 }
 
 /// Like [`render`], with options.
-pub fn render_with(scenes: impl AsRef<[Scene]>, options: WriteOptions<'_>) -> Result<Vec<Report>> {
+pub fn render_with(
+    scenes: &(impl AsRef<[Scene]> + ?Sized),
+    options: WriteOptions<'_>,
+) -> Result<Vec<Report>> {
     let scenes = scenes.as_ref();
     let Some(first) = scenes.first() else { return Ok(Vec::new()) };
     if let Some(clash) = clashes(scenes).into_iter().next() {

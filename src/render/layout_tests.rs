@@ -295,10 +295,10 @@ fn with_no_board_only_the_views_are_drawn() {
     // In a debug build, painting fails if the legend has an ink that only the cells declare.
     let style = "style: {board: false, beside: tree}, outputs: {path: a.png, at: 3}";
     let maze = Scene::from_yaml(&format!("{{grid: 4, generator: prim, {style}}}")).unwrap();
-    super::render_in_memory(maze).unwrap();
+    super::render_in_memory(&maze).unwrap();
 
     let scene = Scene::from_yaml("{grid: 3, style: {board: false}}").unwrap();
-    assert_eq!(super::render_in_memory(scene).unwrap_err().key(), Some("style.board"));
+    assert_eq!(super::render_in_memory(&scene).unwrap_err().key(), Some("style.board"));
 }
 
 #[test]

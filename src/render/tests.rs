@@ -294,7 +294,7 @@ fn glyph_ids(shapes: impl IntoIterator<Item = Shape>) -> Vec<u32> {
     let mut ids = Vec::new();
     for shape in shapes {
         if let Shape::Form(Form::Glyph { id, .. }, ..) = shape {
-            ids.push(id.into());
+            ids.push(id);
         }
     }
     ids

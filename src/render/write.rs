@@ -11,7 +11,9 @@ use crate::base::error::{Error, Result};
 use crate::scene::{Format, Output, Scene, groups};
 
 /// The path and the bytes of every file of a scene, or of several. Nothing is written.
-pub fn render_in_memory(scenes: impl AsRef<[Scene]>) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+pub fn render_in_memory(
+    scenes: &(impl AsRef<[Scene]> + ?Sized),
+) -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let mut files = Vec::new();
     render_to(scenes.as_ref(), &mut files, &ignore_progress)?;
     Ok(files)

@@ -174,14 +174,13 @@ impl FrontierChart {
         );
         // The key stands beside a plot that has width to spare, and else under it.
         let key = self.key_size(em);
-        let key_corner;
-        if key.height > 0 && plot.width - key.width > 2 * plot.height {
+        let key_corner = if key.height > 0 && plot.width - key.width > 2 * plot.height {
             plot.width -= key.width + em;
-            key_corner = PixelPoint::new(plot.right() + em, plot.y);
+            PixelPoint::new(plot.right() + em, plot.y)
         } else {
             plot.height -= key.height;
-            key_corner = PixelPoint::new(0, size.height - key.height);
-        }
+            PixelPoint::new(0, size.height - key.height)
+        };
         let mut shapes = Vec::from_iter(context.side_title(&self.title));
         self.add_axes(plot, context, &mut shapes);
         self.add_curves(state, plot, context, &mut shapes);

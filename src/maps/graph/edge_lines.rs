@@ -242,16 +242,13 @@ impl<'a> EdgeLines<'a> {
             line.fields.iter().map(|field| field.parse().ok()).collect()
         };
         let [first, second, rest @ ..] = &self.body[..] else { return };
+        let is_bare = first.is_one_way.is_none() && first.dict.is_none();
         let line_count = match whole_numbers(first).as_deref() {
             Some([_]) if second.fields.len() > 1 || whole_numbers(second).is_none() => 1,
             // More lone numbers than two are a list of the nodes.
             Some([_]) if rest.first().is_some_and(|third| third.fields.len() > 1) => 2,
-            Some(&[nodes, edges]) if first.is_one_way.is_none() && first.dict.is_none() => {
-                if are_counts_above(nodes, edges, &self.body[1..]) {
-                    1
-                } else {
-                    0
-                }
+            Some(&[nodes, edges]) if is_bare && are_counts_above(nodes, edges, &self.body[1..]) => {
+                1
             }
             _ => 0,
         };

@@ -23,6 +23,25 @@ pub fn recognises(text: &Text) -> bool {
     opening.starts_with('<') && opening.contains("<graphml")
 }
 
+/// How comments and the like begin after their `<`, and how they end. A `<` inside one is no tag.
+const VERBATIM: [(&str, &str); 3] = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
+
+/// Whether the tag at the start of `text` ends in `/>`. A `>` in quotes does not end it.
+fn closes_itself(text: &str) -> bool {
+    let mut open_quote = None;
+    for (index, byte) in text.bytes().enumerate() {
+        match (open_quote, byte) {
+            // No tag has a `<` in it, so this one is broken, and the parser will say so.
+            (_, b'<') => break,
+            (None, b'>') => return text[..index].ends_with('/'),
+            (None, b'"' | b'\'') => open_quote = Some(byte),
+            (Some(quote), _) if quote == byte => open_quote = None,
+            _ => {}
+        }
+    }
+    false
+}
+
 /// Parses the XML of `text`, which [`read`] then borrows from.
 pub fn parse(text: &Text) -> Result<Document<'_>> {
     check_depth(text)?;
@@ -41,12 +60,17 @@ pub fn parse(text: &Text) -> Result<Document<'_>> {
 /// sign of each tag: `/` closes an element, and `!` or `?` opens none.
 fn check_depth(text: &Text) -> Result<()> {
     let mut depth = 0_usize;
-    for tag in text.content.split('<').skip(1) {
-        let is_empty = tag.split_once('>').is_some_and(|(inside, _)| inside.ends_with('/'));
-        match tag.bytes().next() {
-            Some(b'/') => depth = depth.saturating_sub(1),
-            Some(b'!' | b'?') => {}
-            _ => depth += usize::from(!is_empty),
+    let mut rest = text.content.as_str();
+    while let Some((_, tag)) = rest.split_once('<') {
+        rest = tag;
+        if let Some((opening, closing)) =
+            VERBATIM.iter().find(|(opening, _)| tag.starts_with(opening))
+        {
+            rest = tag[opening.len()..].split_once(closing).map_or("", |(_, after)| after);
+        } else if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !tag.starts_with('!') && !closes_itself(tag) {
+            depth += 1;
         }
         if depth > MAX_DEPTH {
             let error = Error::input("this is past the limit of 100 elements inside each other");

@@ -290,6 +290,9 @@ fn a_course_file_gives_its_ends_and_other_files_give_estimates_and_places() {
 
 #[test]
 fn a_fault_in_a_graph_file_is_pointed_at() {
+    let hidden_depth = |part: &str| graphml("", &part.repeat(100_000));
+    let hidden_by_comments = hidden_depth("<a><!--</a>-->");
+    let hidden_by_quotes = hidden_depth("<a b='/>'>");
     let deep = format!("graph {{\n\n{}", "{".repeat(100_000));
     let nested = graphml("", &"<graph>".repeat(100_000));
     for (content, message) in [
@@ -320,6 +323,8 @@ fn a_fault_in_a_graph_file_is_pointed_at() {
         ("graph {\na -- b\nb -- \"c }", "never closed"),
         ("graph {\na -- b\nb -- c\n", "the file ends"),
         (&deep, "64 subgraphs"),
+        (&hidden_by_comments, "100 elements"),
+        (&hidden_by_quotes, "100 elements"),
         (&nested, "100 elements"),
         (
             &graphml("", "<graph><node id='a'/><edge source='a' target='b'/></graph>"),
