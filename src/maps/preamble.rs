@@ -52,7 +52,7 @@ pub struct Preamble<'a> {
 }
 
 impl<'a> Preamble<'a> {
-    /// Splits `lines`, which begin and end with a filled one, into a preamble and rows.
+    /// Splits `lines` into a preamble and rows. The first and the last line must not be blank.
     pub fn split<'b>(lines: &'b [Line<'a>]) -> (Self, &'b [Line<'a>]) {
         let filled: Vec<Line<'a>> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
         let mut preamble = Self::default();
@@ -193,7 +193,7 @@ fn is_value_word(word: &str) -> bool {
 }
 
 /// Whether `text` is another drawn row like `row`, although it has unknown letters. Two of three
-/// signs will do: it is as long, it ends in a wall, it is one word.
+/// clues are enough: it is as long as `row`, it ends in a wall, or it is one word.
 fn is_like_a_drawn_row(text: &str, row: &str, used: &str) -> bool {
     let is_as_long = text.chars().count() == row.chars().count();
     let is_wall =

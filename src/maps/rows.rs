@@ -7,8 +7,8 @@ use std::io::Cursor;
 
 use crate::base::text::MIB;
 
-/// The characters that may separate fields. A comma comes last, since it may be a decimal sign
-/// between the others.
+/// The characters that may separate fields. The comma is tried last, since in a row such as
+/// `1,5;2,5` it is only a decimal sign.
 pub const SEPARATORS: [u8; 3] = *b"\t;,";
 /// No row of a map or a graph is this long, so such a line is not worth the memory to split it.
 const MAX_ROW_BYTES: usize = 4 * MIB;
@@ -288,7 +288,8 @@ pub fn masked(line: &str) -> Cow<'_, str> {
     if open_quote.is_some() || depth > 0 { line.into() } else { result.into() }
 }
 
-/// The filled parts of `line` between the separators that stand outside quotes and brackets.
+/// Splits `line` at the separators that stand outside quotes and brackets. Blank parts are left
+/// out.
 pub fn parts(line: &str, separator: Separator) -> Vec<&str> {
     let mut parts = Vec::new();
     let mut start = 0;

@@ -261,7 +261,8 @@ fn drawn_format(text: &Text, options: &MapOptions) -> Option<MapFormat> {
     } else if annotated.has_notes()
         && rows[0].text.chars().all(|sign| "#.SG_~123456789".contains(sign))
     {
-        // The costs under a narrow export look like edges, and its rows of `#` like comments.
+        // This looks like a map that mazereel wrote. A narrow one could be mistaken for a graph:
+        // the costs below it look like edges, and its rows of `#` look like comments.
         Some(MapFormat::Table)
     } else {
         None
@@ -283,7 +284,8 @@ fn weigh_evidence(text: &Text, options: &MapOptions) -> Formats {
     ];
     candidates.retain(|&(_, evidence)| evidence != Evidence::None);
 
-    // The ends are evidence too: only a graph has a node `0`, and only cells a `3,4`.
+    // The start and the goal that the user gave are evidence too. An end such as `0` can only be a
+    // node of a graph, and one such as `3,4` can only be a cell.
     if !options.task.fits_graph() && options.wanted != Wanted::Graph {
         candidates.retain(|&(_, evidence)| evidence == Evidence::Strong);
     }

@@ -1,7 +1,8 @@
 //! Keeps the scenes of one run, a batch, from harming each other. It finds the outputs that
 //! name the same file, and those that must be written before another scene can read them.
 //!
-//! A series is an output with many numbered files, such as `step-{step}.png`.
+//! A series is an output with many numbered files, such as `step-{step}.png`. A book is one PDF
+//! that several outputs write together, and those outputs are its parts.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};

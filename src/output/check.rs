@@ -73,6 +73,7 @@ pub fn check_with(
     let mut findings = Vec::new();
     let mut warnings = Vec::new();
     for_each_output(scenes.as_ref(), |parts| {
+        // A scene's warnings are taken only with its first output, so that each is given once.
         for part in parts.iter().filter(|part| part.place_in_scene == 0) {
             warnings.extend(part.recording.warnings());
         }

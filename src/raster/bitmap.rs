@@ -1,4 +1,5 @@
-//! Rectangles of pixels, each of which is an index into a palette.
+//! Rectangles of pixels, each of which is an index into a palette. A pixel with no colour has
+//! index 0, which is called `UNCHANGED` because in a frame it leaves the old pixel as it was.
 
 use super::scan::run_length;
 use super::{Run, UNCHANGED, push_run};

@@ -8,7 +8,8 @@ use crate::draw::{Rect, Size};
 /// The side of a block, in pixels.
 const SIDE: i32 = 8;
 
-// What a set's `map` holds for a block that is not in the set, and for one that is.
+// What a set's `map` holds for a block that is not in the set, and for one that is. A new bitmap
+// is all zeros, so a new set is empty.
 const OUT: u8 = 0;
 const IN: u8 = 1;
 

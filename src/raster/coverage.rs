@@ -16,7 +16,8 @@ pub const FULL: u8 = COVERAGE_STEPS as u8;
 /// lines have this many rows in all, they are forgotten.
 const MOST_ROWS_OF_LINES: usize = 1 << 20;
 
-/// A piece of no length is a dot. Its squared length counts as this, so as not to divide by zero.
+/// A line is drawn in straight pieces, and a piece of no length is a dot. Its squared length
+/// counts as this, so as not to divide by zero.
 const LEAST_SQUARED_LENGTH: f32 = 1e-9;
 
 /// The coverage of each form that has been drawn.
@@ -113,7 +114,7 @@ impl Coverage {
         let moved = Transform::translation(origin.x, origin.y);
         let (mut alphas, place) = Mask::new(outline).transform(Some(moved)).render();
         for alpha in &mut alphas {
-            // The rasteriser gives each pixel's coverage in 255ths. This rounds it to the nearest
+            // The `zeno` crate gives each pixel's coverage in 255ths. This rounds it to the nearest
             // step.
             *alpha = ((u32::from(*alpha) * COVERAGE_STEPS + 127) / 255) as u8;
         }

@@ -15,7 +15,8 @@ use crate::draw::{GroupId, ItemId, Picture, PixelPoint, Rect, Shape};
 const SIDE: i32 = 8;
 /// A group with fewer items than this is no crowd.
 const FEWEST_ITEMS: usize = 64;
-/// In a crowd, a pixel lies on average in the places of at least this many items.
+/// An item's place is the rectangle that it may draw in. In a crowd, a pixel lies on average in
+/// the places of at least this many items.
 const LEAST_DEPTH: u64 = 4;
 /// A crowd with more fragments than this could take more than a few gigabytes.
 pub const MOST_FRAGMENTS: u64 = 30_000_000;

@@ -15,7 +15,7 @@ pub struct Frame {
     /// Stretches of rows that lose their colour. Runs cannot say that, since in a run no colour
     /// means no change. Only stills have any.
     pub cleared: Vec<Span>,
-    /// How long the frame stays.
+    /// How long the frame stays, in ticks. A second has as many ticks as the timing's `fps`.
     pub ticks: u32,
     /// The first frame brings its pixels too, which saves painting them again.
     pub canvas: Option<Bitmap>,

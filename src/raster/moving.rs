@@ -20,7 +20,8 @@ impl MovingGroup {
         Self { group, items: items.to_vec(), extents }
     }
 
-    /// Takes in the last update of `picture`. Where a changed item was, and where it is, is `damage`.
+    /// Takes in the last update of `picture`. Adds the old and the new rectangle of each changed
+    /// item to `damage`, which is the set of pixels that must be painted again.
     pub fn update(&mut self, picture: &Picture, painter: &mut Painter, damage: &mut BlockSet) {
         for &id in picture.changed_items() {
             if picture.item(id).group != self.group {

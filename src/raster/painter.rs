@@ -30,6 +30,7 @@ impl<'a> Blender<'a> {
     /// The colour of a pixel that was `base`, once the ink covers so many `steps` of it.
     #[inline(always)]
     pub fn over(&mut self, base: u8, steps: u8) -> u8 {
+        // The `%` never changes `steps`. It lets the compiler leave out a bounds check.
         let blend = &mut self.blends[usize::from(base)][usize::from(steps) % BLENDS_PER_COLOUR];
         if *blend == UNCHANGED {
             *blend = self.palette.index_of_blend(self.ink, base, steps.into());

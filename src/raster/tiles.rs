@@ -17,7 +17,7 @@ pub struct TilePixels {
     /// old tile in its high half, and that of the new tile in its low half.
     transitions: FxHashMap<u64, Range<u32>>,
     spans: Vec<ChangedSpan>,
-    /// The spans of the last change between two tiles that are not shared.
+    /// The spans of the last change in a map where each tile serves only one slot.
     unshared_spans: Vec<ChangedSpan>,
 }
 

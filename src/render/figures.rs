@@ -48,7 +48,8 @@ impl Recording<'_> {
 
     /// What a figure of `histories` is to hold. It shows no moments yet.
     fn spec<'a>(&self, histories: &[History<'a>], style: &Style, medium: Medium) -> FigureSpec<'a> {
-        // A solver's name tells nothing where its work is not shown, nor of a lone path.
+        // A solver is named only if its search is shown, or to tell its panel from others. A
+        // heading of `None` gives the usual name, and an empty heading gives no name.
         let is_named =
             style.shows_search() || (!has_one_panel_for_all(style) && histories.len() > 1);
         let heading = if is_named { None } else { Some(String::new()) };
@@ -191,7 +192,8 @@ fn stills_at(moments: &[Moment], histories: &[History<'_>]) -> Result<Vec<Still>
     timeline::stills(moments, &steps_of(histories), layers).map_err(|error| error.about("at"))
 }
 
-/// The `answer` with another `page` of its table of steps.
+/// The `answer` with another `page` of its table of steps. The field `counted` usually holds a
+/// step, but here it carries the number of the page to the table's view.
 fn page_of_key(answer: &Still, page: usize) -> Still {
     let progress = answer.progress.iter().map(|&progress| Progress { counted: page, ..progress });
     Still { name: String::new(), title: answer.title.clone(), progress: progress.collect() }

@@ -11,8 +11,9 @@ use crate::timeline::Still;
 
 /// The rows of a table that are tried on a page, until the figure fits.
 const ROWS_PER_PAGE: [usize; 4] = [24, 16, 10, 6];
-/// The pixels that are tried for the smallest printed text. Many small pixels draw fine lines and
-/// large grids well. But labels that are short of room shrink to as few as 8 pixels.
+/// The sizes in pixels that are tried for the smallest text, whose size on paper is fixed. A higher
+/// number makes each pixel smaller, which suits fine lines and large grids. The lower numbers are
+/// for figures whose labels lack room, and so shrink to as few as 8 pixels.
 const PIXELS_IN_SMALLEST_TEXT: [i32; 5] = [20, 15, 12, 10, 8];
 /// Sizes of text are the same at every moment, so this many stills show all of them.
 const MOST_STILLS_READ: usize = 12;

@@ -12,7 +12,8 @@ use crate::figure::{Figure, Style};
 use crate::scene::{Output, Scene};
 use crate::timeline::Clock;
 
-/// One output of a scene that has been run. A file has one such part, and a book has several.
+/// One output of a scene that has been run. Most files come from one part. A book is one PDF that
+/// several outputs write together, and so has several parts.
 #[derive(Clone, Copy)]
 pub struct Part<'a> {
     pub recording: &'a Recording<'a>,

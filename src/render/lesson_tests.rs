@@ -1,5 +1,4 @@
-//! Checks that narration, trees and tables agree with the events that they tell of, and that no
-//! text on a picture overlaps other text.
+//! Checks that narration, trees and tables agree with the events that they tell of.
 
 use std::collections::BTreeSet;
 

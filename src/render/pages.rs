@@ -148,7 +148,7 @@ fn share_measures(section: &mut [FittedPart<'_>], per_page: usize) -> Result<()>
         smallest.pitch = smallest.pitch.min(trial.measures.pitch);
         smallest.em = smallest.em.min(trial.measures.em);
         slots_used += trial.pictures;
-        // A part that ends with its sheet has nothing in common with the next.
+        // If this part fills the last slot of a sheet, the next part shares no sheet with it.
         if slots_used % per_page == 0 || index + 1 == section.len() {
             for part in &mut section[first..=index] {
                 if let Sizing::Page(_) = part.output.style.sizing {
@@ -165,7 +165,7 @@ fn share_measures(section: &mut [FittedPart<'_>], per_page: usize) -> Result<()>
 /// How a part would come out by itself.
 struct Trial {
     measures: Measures,
-    /// The same measures on the sheet, in points.
+    /// The size of a cell (the pitch) and of the text (the em) on the sheet, in points.
     printed_pitch: f32,
     printed_em: f32,
     pictures: usize,

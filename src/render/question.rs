@@ -1,5 +1,6 @@
-//! The words under a question: the searches that it sets, and their rules. Also the length of
-//! the empty table that it may have.
+//! A question is a still that shows the maze as an exercise, with no search or path. This file
+//! makes the words under it, which say which searches to do by hand and by which rules. It also
+//! finds the length of the empty table that a question may have.
 
 use super::Recording;
 use crate::figure::{Label, Style};
@@ -29,8 +30,9 @@ impl Recording<'_> {
         })
     }
 
-    /// How many steps an empty table has rows for: more than any search takes, and as many on
-    /// all sheets that have one limit in `require`.
+    /// How many steps an empty table has rows for, which is more than any search takes. If
+    /// `require` has a small limit on `expanded`, the rows cover that too, so that sheets with the
+    /// same limit get tables of the same length.
     pub(super) fn steps_to_fill_in(&self) -> usize {
         let solutions = self.mazes.iter().flat_map(|solved| &solved.solutions);
         let mut steps = solutions.map(|solution| solution.search.steps()).max().unwrap_or(0);

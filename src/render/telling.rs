@@ -78,7 +78,8 @@ struct Teller<'a> {
     narrator: Narrator<'a>,
     style: &'a Style,
     tells_costs: bool,
-    /// The outcome of each panel's solvers. A player repeats one until the whole race has ended.
+    /// The outcomes so far, by panel and solver. They are kept because a player repeats a solver's
+    /// outcome at every position until the other panels have ended too.
     outcomes: FxHashMap<(usize, usize), String>,
 }
 

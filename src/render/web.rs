@@ -108,8 +108,8 @@ impl WebAnimation<'_> {
     fn playback(&self) -> Playback {
         Playback {
             poster: self.seconds(self.clock.poster_ticks()),
-            // Between two plays, the finished picture stays for the hold at the end of one and
-            // for the poster at the start of the next.
+            // The poster shows the finished picture before a play begins, and the hold shows it
+            // after the play ends. So between two plays it stays for both.
             hold: self.seconds(self.clock.poster_ticks() + self.clock.hold_ticks()),
             plays: self.output.timing.plays,
         }

@@ -23,7 +23,8 @@ impl History<'_> {
         std::ptr::eq(self.maze, other.maze) && std::ptr::eq(self.solutions, other.solutions)
     }
 
-    /// Whether a solver goes from the maze's start to its goals. Many agents have their own.
+    /// Whether a solver goes from the maze's start to its goals. A plan for many agents does not,
+    /// since each agent has its own start and goal.
     pub fn uses_ends(&self) -> bool {
         self.solutions.iter().any(|solution| solution.plan.is_none())
     }

@@ -28,8 +28,8 @@ impl SetShades {
         }
     }
 
-    /// Gives the set `absorbed` the shade of the set `keep`. The smaller set is the one absorbed,
-    /// so no cell changes shade more than log n times.
+    /// Gives the set of the cell `absorbed` the shade of the set of the cell `keep`. The smaller
+    /// set is the one absorbed, so no cell changes shade more than log n times.
     #[inline]
     pub fn merge(&mut self, cells: &mut Cells, keep: Cell, absorbed: Cell, sizes: [u32; 2]) {
         let [kept_size, absorbed_size] = sizes;

@@ -4,7 +4,8 @@ use super::history::{ShadeBy, Tracking};
 use crate::space::Cost;
 use crate::trace::{Event, Opening, Priority, Solution};
 
-/// Turns values from `lowest` to `highest` into the steps of a gradient.
+/// Turns values from `lowest` to `highest` into the steps of a gradient. The values may have any
+/// unit, such as expansions or the hundred-millionths in which a cost is held.
 #[derive(Clone, Copy, Default)]
 pub struct ShadeScale {
     lowest: u64,

@@ -1,4 +1,5 @@
-//! A walker on the board: where it is, what it plans, and what it has seen.
+//! A walker on the board: where it is, what it plans, and what it has seen. A walker follows its
+//! plan move by move, and plans again when it learns that the walls are not as it thought.
 
 use std::collections::VecDeque;
 

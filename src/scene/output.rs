@@ -88,7 +88,8 @@ impl Series {
 pub struct Book {
     /// Its path, with any links followed.
     pub file: PathBuf,
-    /// Its title, unless all its parts have the same.
+    /// The stem of the file that its scenes were read from. This is the PDF's title, unless all its
+    /// parts share a title of their own.
     pub name: String,
     pub part_count: usize,
 }

@@ -32,8 +32,9 @@ fn is_of_another_program(path: &Path) -> bool {
     maps::is_occupancy_yaml(&text) || plans::is_instance(&text) || plans::is_schedule(&text)
 }
 
-/// Whether `path` is a file for a scene's `words`. A few terms, such as `goal`, are keys of a scene
-/// too, so it must have an entry that is no such key, and no such key that is no entry.
+/// Whether `path` is a file for a scene's `words`. A few keys, such as `goal`, can stand both there
+/// and in a scene. So it must have a key that only such a file can have, and none that only a scene
+/// can have.
 fn is_file_of_words(path: &Path) -> bool {
     let Ok(text) = Text::read(path, MAX_SCENE_BYTES) else { return false };
     let Ok(root) = Node::parse(text, Scope::default()) else { return false };

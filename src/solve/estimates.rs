@@ -145,7 +145,8 @@ fn metric_on_squares(heuristic: Heuristic, moves: Moves, straight: Cost, diagona
     }
 }
 
-/// For each cell, the fewest moves to one of `targets` on an open field. The padding of rings has 0.
+/// For each cell, the fewest moves to one of `targets` on an open field. In a round maze some
+/// entries of the list stand for no cell, and those have 0.
 fn fewest_moves(lattice: &Lattice, targets: &[Cell]) -> Vec<u32> {
     let mut moves = vec![0; lattice.cell_count()];
     let mut is_seen = vec![false; lattice.cell_count()];

@@ -3,7 +3,8 @@
 //! shows.
 //!
 //! Each string is the id of a line in the catalogue, and the spaces before it indent that line. In
-//! the ids, `n` is the cell that is taken, `m` is a neighbour of it, and `p` is a path.
+//! the ids, `n` is the cell that is taken, `m` is a neighbour of it, and `p` is a path. A call of
+//! `ends` on a line lists the kinds of step that end on that line.
 
 use crate::space::{GoalTest, Prune, Ties};
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};

@@ -16,7 +16,8 @@ use crate::trace::{Ending, Event, Side, Solution, Stroke, Values};
 use crate::words::Words;
 
 const CASES: u64 = 300;
-/// A tree search may never end, so it is cut short here. No path then outgrows a list's entry.
+/// A tree search may never end, so it is cut short here. That also keeps each path short enough for
+/// `Snapshot::entry` to give all of it.
 const MOST_STEPS_WITH_PATHS: usize = 30;
 
 fn any<T: Named>(random: &mut Random) -> T {

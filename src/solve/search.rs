@@ -351,6 +351,7 @@ impl<'a> Search<'a> {
         let parent_cell = parent.map(|parent| parent.cell);
         if let Some(paths) = &mut self.paths {
             paths.add(parent, g);
+            // This only counts the cell as generated, if it is new.
             self.change_flags(cell, NO_FLAGS, NO_FLAGS);
             let opening = Opening { cell, parent: parent_cell, g: Some(g), h };
             self.trace.open_path(opening, parent.map(|parent| parent.number));

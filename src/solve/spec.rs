@@ -348,8 +348,8 @@ impl SolverSpec {
         self.reopen && may_be_inconsistent && self.priority().frontier == Frontier::LowestF
     }
 
-    /// The heuristic that was chosen. At any angle it is by default the straight line,
-    /// since any other can overestimate.
+    /// The heuristic that was chosen. At any angle it is by default the straight line, since the
+    /// usual default counts moves from cell to cell, and so can overestimate.
     fn chosen_heuristic(&self) -> Option<Heuristic> {
         if self.heuristic.is_none() && self.is_any_angle() {
             return Some(Heuristic::Euclidean);
@@ -418,7 +418,7 @@ impl SolverSpec {
     }
 
     /// The sentences that set this search to a student: the task, and then its rules. `journey`
-    /// is that of the walker for whom it plans. A custom solver has none.
+    /// is that of the walker for whom it plans. A custom solver has no such sentences.
     pub(crate) fn instructions(
         &self,
         maze: &Maze,

@@ -8,7 +8,8 @@ use crate::base::text::counted;
 use crate::space::{Cell, ChangingMap, Journey, Maze, Rules};
 use crate::trace::{Ending, Event, Trace};
 
-/// A solver that makes a walker's plans.
+/// A solver that makes a walker's plans. The `Planner` in `agents` is another thing, which plans
+/// for many agents.
 pub trait Planner {
     /// Whether each plan builds on the frontier and the costs of the one before.
     const KEEPS_ITS_WORK: bool;

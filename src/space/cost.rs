@@ -158,8 +158,8 @@ impl From<Cost> for Filling {
     }
 }
 
-/// A positive multiplier in thousandths: what a cell costs to enter, or the
-/// weight of a heuristic.
+/// A multiplier, held in thousandths: what a cell costs to enter, or the weight of a heuristic.
+/// Only a weight may be 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Factor(pub(crate) u32);
 
@@ -186,7 +186,8 @@ impl Factor {
         f64::from(self.0) / f64::from(Self::ONE.0)
     }
 
-    /// The cost of a straight move onto such a cell.
+    /// The same number as a `Cost`, which is held in smaller units. That is what a straight move
+    /// onto such a cell costs, unless the rules give moves other costs.
     #[inline]
     pub(crate) fn straight(self) -> Cost {
         Cost(u64::from(self.0) * (Cost::ONE.0 / u64::from(Self::ONE.0)))

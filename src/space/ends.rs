@@ -130,8 +130,8 @@ impl Ends {
         }
     }
 
-    /// These ends, with a cell drawn by lot for each `random` one, so that digging tunnels cannot
-    /// move it.
+    /// These ends, with a cell drawn by lot for each `random` one. A generator may afterwards dig
+    /// tunnels to the ends, and drawing first keeps that from changing the choice.
     pub fn drawn(&self, grid: &Grid, seed: Seed) -> Self {
         let mut drawn = self.clone();
         let mut random = seed.stream("start");

@@ -154,8 +154,9 @@ impl Graph {
         self.bends.get(&edge).map_or(&[], Vec::as_slice)
     }
 
-    /// Lets `street` pass these `bends`. If the graph has kept a cheaper edge in its place, or
-    /// one that bends otherwise, the street becomes an idle edge.
+    /// Gives `street`, an edge of a street map, the places at which it `bends`. If the graph has
+    /// kept a cheaper edge in its place, or one that bends otherwise, the street becomes an idle
+    /// edge.
     pub(crate) fn add_bends(&mut self, street: Edge, mut bends: Vec<[f64; 2]>) {
         let Some(mut index) = self.drawn_edge_between(street.from, street.to) else { return };
         let kept = self.drawn_edge(index);

@@ -210,7 +210,7 @@ impl Grid {
         Err(error.hint("choose an open cell; the column comes first, and both are counted from 0"))
     }
 
-    /// The cells that are not blocked, in reading order.
+    /// The cells that are neither blocked nor outside the maze, in reading order.
     pub fn open_cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         self.lattice.cells().filter(|&cell| self.is_open(cell))
     }
@@ -225,7 +225,8 @@ impl Grid {
         self.ground.contains(&ground)
     }
 
-    /// What a straight move onto `cell` costs.
+    /// What the terrain of `cell` multiplies the cost of a move onto it by. Under the usual rules,
+    /// a straight move costs just that.
     #[inline]
     pub fn cost(&self, cell: Cell) -> Factor {
         self.costs.get(cell.index()).copied().unwrap_or(Factor::ONE)

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::base::error::{Error, Result};
 
-/// One legal step.
+/// One legal move to a neighbour. Variables of this type are often called `step`, but it is not a
+/// step of a trace, which is a group of events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     /// The cell at the other end.
@@ -109,8 +110,9 @@ impl Grid {
         }))
     }
 
-    /// The legal steps that end on `cell`, seen from it: what a search from the
-    /// goal follows. Each costs what it costs to walk forwards.
+    /// The legal moves that end on `cell`, which a search from the goal follows backwards. The `to`
+    /// and the `direction` of each point back to where it comes from, and it costs what it costs to
+    /// walk forwards.
     pub fn moves_into(&self, cell: Cell, rules: &Rules) -> impl Iterator<Item = Move> + use<'_> {
         if let Some(graph) = self.graph() {
             let links = graph.backward_in_order(cell, rules.order.of_nodes());

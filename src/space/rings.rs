@@ -31,7 +31,8 @@ fn splits(ring: u32, rings: u32) -> bool {
     ring + 1 < rings && count(ring + 1) > count(ring)
 }
 
-/// The sides of a cell in `ring`, clockwise.
+/// The sides of a cell in `ring`, clockwise as they are drawn. Since up is inward, the names come
+/// in the opposite order to those of a square.
 pub(super) fn sides(ring: u32, rings: u32) -> &'static [Direction] {
     if ring == 0 {
         &AROUND_CENTRE

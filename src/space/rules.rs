@@ -201,7 +201,6 @@ impl StepCosts {
     }
 }
 
-/// Writes the two costs with a space between them, as in `10 14`.
 impl StepCosts {
     /// The costs of a straight and of a diagonal move, to the three places that a scene can give.
     pub(crate) fn as_typed(self) -> [String; 2] {
@@ -209,6 +208,7 @@ impl StepCosts {
     }
 }
 
+/// Writes the two costs with a space between them, as in `10 14`.
 impl fmt::Display for StepCosts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.as_typed().join(" "))

@@ -26,7 +26,8 @@ pub enum Moment {
     Steps,
     /// The steps from a first to a last, both included. With no last step, they run to the end.
     Range(usize, Option<usize>),
-    /// Step 0, each step that completes a layer of the search, and then the end.
+    /// Step 0, each step that completes a layer of the search, and then the end. A layer is
+    /// complete at the last step before f or the depth rises.
     Layers,
     /// After this many steps of the generation.
     GenerationStep(usize),

@@ -60,8 +60,9 @@ pub(super) struct Period {
     pub begins: f64,
     pub seconds: f64,
     pub steps: usize,
-    /// For each step, the effort up to its end, unless all steps are equally long. Time is shared
-    /// out by effort. Only a walker has a rhythm, since its moves take longer than its expansions.
+    /// For each step from 0, the effort up to its end, unless all steps are equally long. Time is
+    /// shared out by effort, and one expansion is an effort of 1. Only a walker has a rhythm, since
+    /// its moves take longer than its expansions.
     pub rhythm: Option<Arc<[f64]>>,
     /// If things glide from each step to the next: the most pictures that this may take.
     pub glide_pictures: Option<u32>,

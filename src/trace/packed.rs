@@ -1,8 +1,9 @@
 //! Events as 32-bit words. An opening (a cell joins the frontier, or gets a cheaper way) takes
-//! two to six words. Most other events take one, so sixteen million cells can be recorded.
+//! two to six words, and most other events take one.
 //!
-//! The first word holds a cell in its low 24 bits, a tag in the next 7, and in
-//! its top bit whether a step begins. Any further words follow from the tag.
+//! The first word holds a cell in its low 24 bits, which is room for sixteen million cells. It
+//! holds a tag in the next 7, which says what kind of event it is, and in its top bit whether a
+//! step begins. Any further words follow from the tag.
 
 use super::{Event, Mark, Opening, Side, Stroke, Values};
 use crate::base::names::Named;

@@ -24,9 +24,9 @@ named! {
         Cursor = "cursor",
         /// Where a solver such as the wall follower stands, and the way that it faces.
         Heading = "heading",
-        /// Open cells.
+        /// Cells that wait on the frontier.
         Frontier = "frontier",
-        /// Expanded cells that are open again.
+        /// Expanded cells that are on the frontier again.
         Reopened = "reopened",
         /// Expanded cells.
         Expanded = "expanded",

@@ -1,5 +1,6 @@
-//! The names of algorithms, and their own words for the legend. Those are data too: JSON, CSV and
-//! traces hold them, always in English. A picture finds their entries by that English.
+//! The names of algorithms, and their own words for the legend. JSON, CSV and traces hold those
+//! too, always in English. So a picture translates one by finding the entry that has that English
+//! text.
 
 use std::sync::LazyLock;
 

@@ -20,8 +20,9 @@ pub(super) type Bundle = FluentBundle<FluentResource>;
 type Function = fn(&str) -> String;
 pub(super) const FUNCTIONS: [(&str, Function); 2] = [("CAPITAL", capital), ("VOWEL", vowel)];
 
-/// Fluent lets a plain function write its numbers, and that cannot see a scene's notation. So it
-/// only puts this mark on each side of them. Unicode reserves the character for such uses.
+/// Fluent writes counts through a function that cannot know a scene's mark between thousands. So
+/// that function only puts this character on each side of a large count, and `say` then groups the
+/// digits. Unicode reserves the character for such uses.
 const NUMBER_MARK: char = '\u{fdd0}';
 
 /// The entries of one language, with any of a user's own in place of them. Clones share them.

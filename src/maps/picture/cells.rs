@@ -34,9 +34,9 @@ const WIDEST_TINY_PASSAGE: f64 = 1.5;
 const HARDLY_ANY: f64 = 0.02;
 /// If more than this share of all sides has a wall, the walls are only grid lines.
 const NEARLY_ALL: f64 = 0.97;
-/// Cells of so many pixels are no accident.
+/// A lattice whose cells are at least this many pixels wide is unlikely to fit by chance.
 const LARGE_PITCH: usize = 8;
-/// With so many cells along each side, stretched cells are no accident.
+/// With at least this many columns and this many rows, the cells may be stretched by any amount.
 const MANY_CELLS: usize = 8;
 /// Where the cells are small, a maze of thin walls needs so many columns and rows together.
 const FEWEST_WITH_THIN_WALLS: usize = 8;

@@ -83,8 +83,9 @@ fn lightness_of([red, green, blue]: Colour) -> u8 {
     ((2126 * u32::from(red) + 7152 * u32::from(green) + 722 * u32::from(blue)) / 10_000) as u8
 }
 
-/// The hue of `colour`, if one channel leads the others by `lead`. Orange is no red, but people's
-/// greens and blues run into each other, so between those a third of the lead will do.
+/// The hue of `colour`, if one channel exceeds the others by more than `lead`. Orange does not
+/// count as red. People often draw bluish greens and greenish blues, so between those two channels
+/// a third of `lead` is enough.
 #[inline]
 fn hue_of(colour: Colour, lead: i32) -> Option<Hue> {
     let [red, green, blue] = colour.map(i32::from);

@@ -239,7 +239,8 @@ fn by_pixels(shades: &Shades, walls: &Plane<bool>, bounds: &Bounds, tone: Tone) 
         map.note("its margin is trimmed");
     }
     take_dots(&mut map, &shades.dots, |[x, y]| [x - columns.start, y - rows.start]);
-    // A bitmap's border counts as closed as soon as most of it is wall.
+    // Gaps count only in a border that is more than half wall. For a bitmap that is enough, so no
+    // higher share is asked for.
     let least_wall = 0.0;
     let gaps = ends::gaps_between_blocks(&map.grid, least_wall);
     ends::take_from_gaps(&mut map, &gaps);
@@ -247,7 +248,8 @@ fn by_pixels(shades: &Shades, walls: &Plane<bool>, bounds: &Bounds, tone: Tone) 
 }
 
 /// The first dot is the start, unless it is a lone red one, and those of the last colour are goals.
-/// `position` gives the column and the row of a pixel.
+/// The `dots` come in the order green, blue, red. `position` gives the column and the row of the
+/// cell at a pixel.
 fn take_dots(map: &mut Map, dots: &[EndDot], position: impl Fn([usize; 2]) -> [usize; 2]) {
     let place = |hue| match hue {
         Hue::Green => "at the green dot",

@@ -42,7 +42,7 @@ fn core(band: &Range<usize>) -> Range<usize> {
     band.start + margin..band.end - margin
 }
 
-/// The mean of `wallness` over a rectangle.
+/// The mean of `wallness` over a rectangle, as an amount from 0 to 1 and not from 0 to 255.
 pub fn mean(wallness: &Plane<u8>, columns: Range<usize>, rows: Range<usize>) -> f32 {
     let count = columns.len() * rows.len();
     let pixels = rows.flat_map(|y| &wallness.row(y)[columns.clone()]);

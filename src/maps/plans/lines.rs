@@ -62,7 +62,7 @@ pub fn has_lines_by_agent(text: &Text) -> bool {
     first.is_some_and(|(_, rest)| rest.trim().starts_with('('))
 }
 
-/// Reads a plan with a line for each time, and holds it to `grid`.
+/// Reads a plan with a line for each time, and checks that its moves are legal on `grid`.
 pub fn read_by_time(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
     let mut plan = WrittenPlan::default();
     let lines: Vec<Line<'_>> =
@@ -120,7 +120,7 @@ fn listed_goals(text: &Text, agents: usize, grid: &Grid) -> Result<Option<Vec<Ce
     Ok(None)
 }
 
-/// Reads a plan with a line for each agent, and holds it to `grid`.
+/// Reads a plan with a line for each agent, and checks that its moves are legal on `grid`.
 pub fn read_by_agent(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
     let mut plan = WrittenPlan::default();
     let mut lines = Vec::new();

@@ -11,7 +11,7 @@ use crate::maps::plane::Plane;
 use crate::space::{Area, Cell, Direction, Grid, Lattice};
 
 const KIND: &str = "micromouse maze";
-/// The sides of the classic maze and of the half-size one.
+/// The width in cells of the classic maze and of the half-size one, which has smaller cells.
 const CONTEST_SIDES: [usize; 2] = [16, 32];
 /// So many lines are enough to tell the format.
 const SAMPLE_LINES: usize = 16;
@@ -22,7 +22,8 @@ const WAYS_WITHIN_ROOM: usize = 8;
 /// With more doors than this, four open cells in the centre are no goal room.
 const MOST_DOORS_OF_ROOM: usize = 3;
 
-/// Whether `text` has lines of `x y N E S W`. In a table of six columns, the first two would repeat.
+/// Whether `text` has lines of `x y N E S W`. No position may occur twice, which tells such a file
+/// from a table of 0 and 1 that happens to have six columns.
 pub fn recognises(text: &Text) -> bool {
     let mut positions = Vec::new();
     for line in text.filled_lines().take(SAMPLE_LINES) {

@@ -21,7 +21,7 @@ const MAX_VALUES: usize = (MAX_SIDE as usize + 64).pow(2);
 pub struct Bracketed<'a> {
     /// What stood before its `:` or `=`.
     pub key: Option<&'a str>,
-    /// Where it begins in the file.
+    /// A slice of the file that starts where this begins, for errors to point at.
     pub written: &'a str,
     /// The ids of its values that have no key.
     pub values: Vec<u32>,
@@ -96,7 +96,8 @@ impl<'a> Bracketed<'a> {
         self.children.iter().filter(|child| child.key.is_none())
     }
 
-    /// The first value, at any depth, whose [`plain_key`](Self::plain_key) is one of `names`.
+    /// The id of the first value, at any depth, whose [`plain_key`](Self::plain_key) is one of
+    /// `names`.
     pub fn field(&self, names: &[&str]) -> Option<u32> {
         self.children.iter().find_map(|child| match child.values[..] {
             [id] if names.contains(&child.plain_key().as_str()) => Some(id),

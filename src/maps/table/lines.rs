@@ -63,7 +63,8 @@ fn is_double_spaced(lines: &[Line<'_>]) -> bool {
     lines.len() >= FEWEST_DOUBLE_SPACED && every_second.all(|line| line.text.is_empty())
 }
 
-/// The lines that are rows, and no more of them than it takes to refuse the size.
+/// The lines that are rows. It stops one row past the limit, which is enough to show that the map
+/// is too large.
 fn row_lines<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
     let step = if is_double_spaced(lines) { 2 } else { 1 };
     lines.iter().copied().step_by(step).take(MOST_CELLS).collect()

@@ -18,7 +18,8 @@ pub fn drop_all(rows: &mut Vec<ValueRow<'_>>, vocabulary: &mut Vocabulary<'_>) -
     facts
 }
 
-/// Drops empty rows, unless they part the table into equal tables, such as the floors of a building.
+/// Drops empty rows, unless they part the table into tables of equal height, such as the floors of
+/// a building. Then the empty rows stay, so that the file is refused and not read as one map.
 fn drop_empty_rows(rows: &mut Vec<ValueRow<'_>>) {
     let is_empty = |row: &ValueRow<'_>| row.cells.is_empty() || row.written.trim().is_empty();
     let mut heights: Vec<usize> = rows.split(is_empty).map(|table| table.len()).collect();

@@ -209,7 +209,7 @@ fn read_costs_with_zero(
 }
 
 /// Fails if a few whole numbers look like codes for the kinds of cell: some stand once, as ends
-/// do, or one that would be a dear cost runs all around the map.
+/// do, or one that would be a high cost runs all around the map.
 fn refuse_codes(
     meanings: &Interpretation<'_>,
     tallies: &[Tally],

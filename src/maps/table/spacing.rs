@@ -32,7 +32,7 @@ pub enum Spacing {
 }
 
 impl Spacing {
-    /// The spacing of `rows`, which begin and end with a filled one.
+    /// The spacing of `rows`. The first and the last row must not be blank.
     pub fn of(rows: &[Line<'_>], options: &MapOptions) -> Result<Self, Unexplained> {
         let filled = rows.iter().filter(|row| !row.is_blank());
         let sample: Vec<&str> =
@@ -153,7 +153,7 @@ fn are_spaced_values(sample: &[&str]) -> bool {
     let is_even = sample.iter().all(|row| row.split_whitespace().count() == width);
     let are_values = words.iter().all(is_value);
     let is_mostly_numbers = 2 * words.iter().filter(is_number).count() > words.len();
-    // Any two of these signs will do, so that one faulty row or value is reported as such.
+    // Any two of these three clues are enough, so that one faulty row or value is reported as such.
     usize::from(is_even) + usize::from(are_values) + usize::from(is_mostly_numbers) >= 2
 }
 

@@ -61,7 +61,7 @@ pub struct TableValue<'a> {
 
 /// The values of one row, as ids.
 pub struct ValueRow<'a> {
-    /// Where it begins in the file.
+    /// A slice of the file that starts where the row begins, for errors to point at.
     pub written: &'a str,
     pub cells: Vec<u32>,
 }
@@ -73,7 +73,8 @@ pub struct ValueTable<'a> {
     pub rows: Vec<ValueRow<'a>>,
     /// The length of the longest row.
     pub width: usize,
-    /// Whether each cell is one character, with nothing between them.
+    /// Whether it is a drawing. Each cell is then one character, with nothing or one space between
+    /// two cells.
     pub is_drawn: bool,
     /// Whether notes follow it, which marks it as written for this program.
     pub has_notes: bool,

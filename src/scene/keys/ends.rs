@@ -19,9 +19,10 @@ const POINT: &[Key] = &[
     key("metres", List(&Number), "[x, y] on an occupancy map, by its origin and resolution."),
 ];
 
-/// Each named place takes a pass over the grid, so a list may hold only so many.
+/// A named place is a word such as `center` or `farthest`. Finding one takes a pass over the grid,
+/// so a list may hold only this many.
 const MAX_NAMED_PLACES: usize = 100;
-/// A maze finds a start among the others by looking at each, so they must be few.
+/// Telling whether a cell is a start takes a look at each start in turn, so they must be few.
 const MAX_STARTS: usize = 1000;
 
 /// The value of `goal` for a search that goes on until its frontier is empty.
@@ -137,8 +138,8 @@ fn decimal_pair(node: &Node) -> Option<[f64; 2]> {
     if node.items().iter().any(has_point) { node.as_pair() } else { None }
 }
 
-/// A graph has no corners or edges to name, but it has a `random` and a `farthest` node. A node
-/// that is really called so comes first.
+/// A graph has no places such as `top-left`, but it has a `random` and a `farthest` node. If a
+/// node really has one of these two names, that node is meant.
 fn end_in_graph(node: &Node, graph: &Grid) -> Result<End> {
     let Ok(name) = node.text() else {
         return Err(node.expected("the name of a node", "a graph has no rows and columns"));

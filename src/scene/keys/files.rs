@@ -115,8 +115,9 @@ impl Files {
         Ok(self.maps[&key].clone())
     }
 
-    /// The font whose files `regular` and `bold` name. With no `bold`, that is looked for. They
-    /// may lie anywhere, since fonts are installed outside projects.
+    /// The font whose files `regular` and `bold` name. With no `bold`, a bold face is looked for
+    /// in the regular file or beside it. The files may lie anywhere, since fonts are installed
+    /// outside projects.
     pub fn font(&mut self, regular: &Node, bold: Option<&Node>) -> Result<Font> {
         let path_of = |node: &Node| Ok(node.scope().folder.join(node.text()?));
         let path = path_of(regular)?;

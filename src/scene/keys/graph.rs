@@ -1,4 +1,6 @@
 //! The `graph` key: a graph file, or edges written in the scene.
+//!
+//! The type `Node` is a value in the scene's YAML, and not a node of the graph.
 
 use std::sync::Arc;
 

@@ -21,7 +21,8 @@ const AGENT: &[Key] = &[
     key("goal", NUMBERS, "Its goal."),
 ];
 
-/// Reads the file at `path` if it is an instance, which ends in `.yaml` or `.yml`.
+/// Reads the file at `path` if it is an instance, which is libMultiRobotPlanning's word for a map
+/// with its agents. The name of such a file ends in `.yaml` or `.yml`.
 pub fn read_file(path: &Path) -> Result<Option<Map>> {
     if !has_ending(path, &["yaml", "yml"]) {
         return Ok(None);

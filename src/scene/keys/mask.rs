@@ -124,7 +124,8 @@ impl Stencil {
         Ok(Map::new(grid))
     }
 
-    /// Whether most of the samples that are spread over `cell` lie inside the shape.
+    /// Whether most of the samples that are spread over `cell` lie inside the shape. The unit of
+    /// `pixels_per_unit` is the distance from one column, or one ring, to the next.
     fn covers(&self, lattice: &Lattice, cell: Cell, pixels_per_unit: f64) -> bool {
         const X: usize = 0;
         const Y: usize = 1;

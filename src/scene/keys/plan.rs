@@ -28,7 +28,7 @@ const STOP: &[Key] = &[
 const MAX_PLAN_BYTES: usize = 256 * MIB;
 const FEWER_AGENTS: &str = "show a part of the plan";
 
-/// Where a plan is written. It is read once there is a maze to hold it to.
+/// Where a plan is written. It is read once there is a maze to check its moves against.
 #[derive(Clone, Debug)]
 pub enum PlanSource {
     File(PathBuf),

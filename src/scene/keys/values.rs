@@ -61,7 +61,8 @@ impl Node {
         if !lattice.is_y_up() {
             return Ok(Area::new(left, first_row, width, height));
         }
-        // The area then reaches up from its first row.
+        // Where y runs up, the given row is the bottom one of the area. An `Area` counts its rows
+        // from the top.
         let height = height.min(first_row + 1);
         Ok(Area::new(left, first_row + 1 - height, width, height))
     }

@@ -29,7 +29,8 @@ pub fn read(scene: &Fields<'_>, files: &mut Files) -> Result<Words> {
     }
     let mut in_scene = node.entries().unwrap_or_default().to_vec();
     in_scene.retain(|(key, _)| !key.is_key(FILE));
-    // The scene's own entries replace the file's. A `file` in the file stays, to be refused.
+    // The scene's own entries replace the file's. One file cannot name another, so a key `file`
+    // inside it is kept, and is refused later as an unknown entry.
     from_file.retain(|(key, _)| node.child(&key.word()).is_none() || key.is_key(FILE));
     own_words(language, &[from_file, in_scene].concat(), node)
 }

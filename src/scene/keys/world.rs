@@ -31,7 +31,8 @@ pub struct World {
     terrain: Option<Terrain>,
     pub ends: Ends,
     pub naming: Option<Naming>,
-    /// Whether it is for many agents, and not for one search. They may come with a plan.
+    /// Whether it is for many agents, and not for one search. `agents` may still be `None`, since a
+    /// plan that is read from a file brings its own.
     pub is_for_many: bool,
     /// The agents that the scene or its map gives.
     pub agents: Option<Agents>,
@@ -73,8 +74,8 @@ impl World {
             scene.allow_only(|key| !["walls", "terrain"].contains(&key), "a graph")?;
         }
 
-        // The scene's own ends count first, then a scenario's, then the map's, then the usual ones.
-        // A scenario is a row of a Moving AI `.scen` file.
+        // The ends are the starts and the goals. The scene's own count first, then a scenario's,
+        // then the map's, then the usual ones. A scenario is a row of a Moving AI `.scen` file.
         let scenario = given.as_ref().and_then(|given| given.scenario.as_ref());
         let map_agents = map.as_ref().map_or(&[][..], |map| &map.agents);
         let is_for_many = agents::are_given(scene) || !map_agents.is_empty();

@@ -38,7 +38,8 @@ pub enum Syntax {
     Map(&'static str, &'static [Key]),
     /// A map whose values all have one form. Its keys are from a list of names, if one is given.
     Table(Option<Names>, &'static Syntax),
-    /// A map from some of very many names to texts.
+    /// A map whose keys are from this long list of names, and whose values are texts. A scene's
+    /// `words` is such a map.
     Catalogue(fn() -> Vec<&'static str>),
 }
 

@@ -47,7 +47,8 @@ struct Node {
     first_conflict: Option<Conflict>,
 }
 
-/// A node that is yet to be taken. The least comes first, and the fields are compared in order.
+/// A node that is yet to be taken. The least comes first, and the fields are compared in order. Its
+/// cost is the sum of the time steps that its paths take.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct OpenNode {
     cost: usize,

@@ -42,7 +42,7 @@ struct State {
 struct Waiting {
     /// The earliest time at which a path through this state could end.
     f: u32,
-    /// How often the way here has done what is better avoided.
+    /// How many of the `wishes` the way here has broken. A wish is a ban that may be broken.
     clashes: u32,
     /// The moves that are left from here to the goal.
     distance: u32,

@@ -128,7 +128,7 @@ pub fn places(part: &Part) -> Option<Vec<Point>> {
     if !leads_from_root || leaves > MOST_LEAVES || depth > MOST_LEVELS {
         return None;
     }
-    // Edges carry their costs, so no subtree may stand over another.
+    // Costs are written on the edges and need room, so no subtree may stand over another.
     let columns = tree_columns(count, &[root], |node| &children[node], Packing::LeafByLeaf);
     // Levels are spaced so that the tree comes near to the proportions of the page.
     let mut places = Vec::new();
