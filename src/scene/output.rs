@@ -47,9 +47,9 @@ impl Format {
         matches!(self, Self::Mp4 | Self::Webm)
     }
 
-    /// Whether a scene can read such a file, as a map, a mask, a table or a trace.
+    /// Whether a scene can read such a file, as a map, a graph, a mask, a table or a trace.
     pub(crate) fn can_be_input(self) -> bool {
-        matches!(self, Self::Txt | Self::Csv | Self::Jsonl | Self::Png | Self::Gif)
+        matches!(self, Self::Txt | Self::Csv | Self::Json | Self::Jsonl | Self::Png | Self::Gif)
     }
 
     /// Whether every file of this format holds a whole animation.
