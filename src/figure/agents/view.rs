@@ -20,10 +20,12 @@ use crate::trace::{Conflict, ConflictKind, Plan};
 
 /// A tail covers the way that its agent has gone in this many time steps.
 const TAIL_STEPS: f64 = 2.0;
-/// No mark reaches further from the middle of its cell than this many times an agent's radius.
+/// No agent or tail reaches further from the middle of its cell than this many times an agent's radius.
 const REACH_IN_RADII: i32 = 3;
 /// Agents that share a cell stand in a row, whose ends are this many radii apart.
 const ROW_IN_RADII: f64 = 1.5;
+/// The ring around a conflict has at most this many times the radius of an agent.
+const LARGEST_RING_IN_RADII: i32 = 4;
 /// Digits that are smaller than this many pixels cannot be read.
 const SMALLEST_DIGITS: i32 = 8;
 
@@ -185,7 +187,7 @@ impl<'a> PlanView<'a> {
             if !rings.contains_key(&conflict.cells[..])
                 && let Some((centre, radius)) = circle_around(conflict, marks.radius, surface)
             {
-                let item = picture.add_item(group, Rect::around(centre, reach));
+                let item = picture.add_item(group, Rect::around(centre, radius + marks.radius));
                 rings.insert(
                     &conflict.cells[..],
                     Ring { item, shape: marks.conflict(centre, radius) },
@@ -455,10 +457,13 @@ fn circle_around(
     surface: &dyn SurfaceView,
 ) -> Option<(QuarterPoint, i32)> {
     let way = surface.way([conflict.cells[0], conflict.cells[conflict.cells.len() - 1]])?;
-    // Two agents on one cell stand closer together than two on neighbouring cells.
-    let ring_radius = match conflict.kind {
-        ConflictKind::Vertex => radius * 2,
-        ConflictKind::Swap => radius * 5 / 2,
+    let apart = match conflict.kind {
+        ConflictKind::Vertex => (ROW_IN_RADII * f64::from(radius)) as i32,
+        ConflictKind::Swap => {
+            (way.point_at(1.0) - way.point_at(0.0)).exact().length() as i32 * QUARTERS
+        }
     };
+    // The ring holds both agents with a little to spare. On a long edge it marks only the middle.
+    let ring_radius = (apart / 2 + radius * 5 / 4).min(LARGEST_RING_IN_RADII * radius);
     Some((way.point_at(0.5), ring_radius))
 }
