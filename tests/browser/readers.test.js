@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import {
-  allByRole, byRole, goTo, inPage, isPlaying, open, openPlayer, painted, playerIn, render, started, status, testInBoth, textOf, write,
+  allByRole, byRole, goTo, inPage, open, openPlayer, painted, playerIn, render, started, status, testInBoth, textOf, write,
 } from "./support.js";
 
 const GRAPH = "graph: {edges: [[S, A, 1], [S, B, 4], [A, B, 2], [B, G, 3]]}\nstart: S\ngoal: G\nsolvers: [dijkstra]\n";
@@ -198,6 +198,8 @@ test("a tap or a drag moves the slider, but a scroll that begins on it does not"
     const { x, y, height } = await slider.boundingBox();
     const finger = await page.touchscreen.touchStart(x + 30, y + height / 2);
     for (const share of [0.1, 0.3, 0.6, 1]) await finger.move(x + 30 + share * across, y + height / 2 + share * down);
+    // A finger that lifts while it moves flings the page, and the next tap would only stop that.
+    await new Promise((rested) => setTimeout(rested, 300));
     await finger.end();
     await painted(page);
   };
@@ -208,7 +210,7 @@ test("a tap or a drag moves the slider, but a scroll that begins on it does not"
   const dragged = await status(frame);
   assert.match(dragged, /^Step /);
   await (await byRole(frame, "image")).tap();
-  assert.ok(await isPlaying(frame));
+  await frame.waitForSelector('::-p-aria([role="button"][name="Pause"])');
   await goTo(frame, "step=3");
   await swipe(5, -150);
   await page.waitForFunction(() => scrollY > 50);
