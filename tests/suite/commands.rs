@@ -311,3 +311,13 @@ fn an_end_that_looks_like_a_cell_is_a_node_on_a_graph_and_a_cell_on_a_grid() {
         assert_has(&said.stdout, r#""length":2,"#);
     }
 }
+
+#[test]
+fn a_graph_in_json_is_kept_while_a_scene_that_may_read_it_has_an_error() {
+    let folder = Folder::new();
+    folder.write("bad.yaml", "{seed: [], graph: mine.json, colour: red}");
+    folder.write("good.yaml", "{grid: 3, outputs: mine.json}");
+    folder.write("mine.json", r#"{"S": ["G"]}"#);
+    assert_has(&folder.mazereel("render bad.yaml good.yaml").ends_with(2).stderr, "was kept");
+    assert_eq!(folder.read("mine.json"), br#"{"S": ["G"]}"#);
+}
