@@ -116,14 +116,18 @@ impl Block {
         let mut unmoved = self.settled as usize;
         new.clear();
         new.extend_from_slice(&self.fragments[unmoved..]);
-        // From the top down, each old fragment moves up by the number of new ones under it.
-        for (new_under, fragment) in new.iter().enumerate().rev() {
-            let old_under =
-                self.fragments[..unmoved].partition_point(|old| old.item < fragment.item);
-            self.fragments.copy_within(old_under..unmoved, old_under + new_under + 1);
-            self.fragments[old_under + new_under] = *fragment;
+        // This merges the two lists from the top down. A binary search for each place would be
+        // slower, since it jumps about in memory that is not in the processor's cache.
+        let mut free = self.fragments.len();
+        for fragment in new.iter().rev() {
+            while unmoved > 0 && self.fragments[unmoved - 1].item > fragment.item {
+                unmoved -= 1;
+                free -= 1;
+                self.fragments[free] = self.fragments[unmoved];
+            }
+            free -= 1;
+            self.fragments[free] = *fragment;
             self.damaged |= fragment.touched;
-            unmoved = old_under;
         }
         self.settled = self.fragments.len() as u32;
     }
