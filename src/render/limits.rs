@@ -1,16 +1,24 @@
-//! Refuses vector outputs that are sure to be too large. It goes by the scene alone, since making
-//! such a maze, or laying out such a graph, would take long.
+//! Refuses outputs that would be too large. It goes by the scene alone, since making such a maze,
+//! or laying out such a graph, would take long.
 
 use crate::base::error::{Error, Result};
-use crate::base::text::grouped;
+use crate::base::text::{counted, grouped};
 use crate::encode::web::{AnimatedSvg, player};
 use crate::scene::{Format, Output, Scene};
+use crate::space::{Cell, Graph};
 
 /// In an SVG or a PDF, the walls and fills of squares are joined into a few long shapes. A cell with
 /// sloping sides has shapes of its own, which take about 1 kB until the file is written.
 const MOST_SLOPING_CELLS: usize = 2_000_000;
 
-/// Fails if any vector output of `scene` is sure to be too large.
+/// A graph of up to this many edges is laid out within a second or two. The rasteriser then
+/// measures its lines, and refuses to animate them if they are too long.
+const MOST_EDGES_TO_MEASURE: usize = 500_000;
+/// A larger graph is judged before its layout. The fewer hops it is across, the longer each edge is
+/// on the canvas. With this many edges for each hop, its lines come near the rasteriser's limit.
+const MOST_EDGES_PER_HOP: usize = 100_000;
+
+/// Fails if any output of `scene` would be too large.
 pub fn precheck(scene: &Scene) -> Result<()> {
     for output in scene.outputs() {
         if output.style.has_board {
@@ -30,6 +38,7 @@ fn check(scene: &Scene, output: &Output) -> Result<()> {
             AnimatedSvg::check_cells(cells)
         }
         Format::Svg | Format::Pdf => check_still(scene, output),
+        _ if output.is_timed() => check_density(scene),
         _ => Ok(()),
     }
 }
@@ -47,6 +56,66 @@ fn check_still(scene: &Scene, output: &Output) -> Result<()> {
     Err(Error::input(message).hint("write a .png, or show a part of it with `style.crop`"))
 }
 
+/// Fails if the scene has a graph that takes long to lay out, and is too dense to animate.
+fn check_density(scene: &Scene) -> Result<()> {
+    let Some(graph) = graph_of(scene) else { return Ok(()) };
+    // Where the places are given, the hops say nothing of how long the lines are.
+    if graph.edges().len() <= MOST_EDGES_TO_MEASURE || graph.places().is_some() {
+        return Ok(());
+    }
+    let Reach { edges, hops } = Reach::from_busiest_node(graph);
+    if edges <= MOST_EDGES_TO_MEASURE || edges <= MOST_EDGES_PER_HOP * hops {
+        return Ok(());
+    }
+    let message = format!(
+        "this graph is too dense to animate: it has {} edges within {} of one node, and the limit is {} for each hop",
+        grouped(edges as u64),
+        counted(hops as u64, "hop"),
+        grouped(MOST_EDGES_PER_HOP as u64)
+    );
+    Err(Error::input(message).hint("write one .png, or animate a part of the graph"))
+}
+
+/// What can be reached from one node of a graph, along edges in either direction.
+struct Reach {
+    /// How many edges there are among the nodes that are reached.
+    edges: usize,
+    /// How many edges lie between that node and the farthest.
+    hops: usize,
+}
+
+impl Reach {
+    /// Searches breadth first from the node that has the most edges.
+    fn from_busiest_node(graph: &Graph) -> Self {
+        let nodes = (0..graph.names().len()).map(Cell::from_index);
+        let busiest = nodes.max_by_key(|&node| graph.links_either_way(node).count());
+        let mut layer = Vec::from_iter(busiest);
+        let mut is_seen = vec![false; graph.names().len()];
+        for node in &layer {
+            is_seen[node.index()] = true;
+        }
+        let mut ends_of_edges = 0;
+        let mut hops = 0;
+        loop {
+            let mut next_layer = Vec::new();
+            for &node in &layer {
+                for &(neighbour, _) in graph.links_either_way(node) {
+                    ends_of_edges += 1;
+                    if !is_seen[neighbour.index()] {
+                        is_seen[neighbour.index()] = true;
+                        next_layer.push(neighbour);
+                    }
+                }
+            }
+            if next_layer.is_empty() {
+                return Self { edges: ends_of_edges / 2, hops };
+            }
+            layer = next_layer;
+            hops += 1;
+        }
+    }
+}
+
 /// How many cells one panel of `output` shows. The nodes of a graph are not cells.
 fn shown_cells(scene: &Scene, output: &Output) -> usize {
     let lattice = scene.lattice();
@@ -61,7 +130,27 @@ fn shown_cells(scene: &Scene, output: &Output) -> usize {
 
 /// The fewest lines that can show the edges of the scene's graph, if it has one.
 fn least_edge_lines(scene: &Scene) -> usize {
-    let Some(graph) = scene.world.given_grid().and_then(|grid| grid.graph()) else { return 0 };
+    let Some(graph) = graph_of(scene) else { return 0 };
     // Two opposite edges may share a line.
     if graph.is_directed() { graph.edges().len() / 2 } else { graph.edges().len() }
+}
+
+fn graph_of(scene: &Scene) -> Option<&Graph> {
+    scene.world.given_grid()?.graph()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_reach_follows_arrows_both_ways_and_leaves_out_other_parts() {
+        for directed in [false, true] {
+            let edges = "[[H, A], [B, H], [H, C], [A, B], [D, C], [D, E], [X, Y]]";
+            let yaml = format!("{{graph: {{edges: {edges}, directed: {directed}}}, start: H, goal: A}}");
+            let scene = Scene::from_yaml(&yaml).unwrap();
+            let Reach { edges, hops } = Reach::from_busiest_node(graph_of(&scene).unwrap());
+            assert_eq!([edges, hops], [6, 3]);
+        }
+    }
 }

@@ -220,6 +220,13 @@ impl Graph {
         self.backward_in_order(node, NodeOrder::Name)
     }
 
+    /// A link for each edge that begins or ends at `node`.
+    pub(crate) fn links_either_way(&self, node: Cell) -> impl Iterator<Item = &Link> {
+        // The edges of an undirected graph are all among those that lead onward.
+        let backward = if self.is_directed() { self.backward(node) } else { &[] };
+        self.onward(node).iter().chain(backward)
+    }
+
     #[inline]
     pub(super) fn onward_in_order(&self, node: Cell, order: NodeOrder) -> &[Link] {
         self.onward.of(node, order)

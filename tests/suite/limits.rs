@@ -75,7 +75,7 @@ fn a_scene_past_a_limit_is_refused_by_name() {
 }
 
 #[test]
-fn a_graph_of_too_many_edges_for_the_web_is_refused_before_its_layout() {
+fn a_graph_of_too_many_edges_to_animate_is_refused_before_its_layout() {
     let folder = Folder::new();
     let mut edges = String::new();
     for to in 1..1415 {
@@ -86,6 +86,8 @@ fn a_graph_of_too_many_edges_for_the_web_is_refused_before_its_layout() {
     for (output, reason) in [
         ("a.html", "1,000,405 edges and other fixed shapes"),
         ("{path: a.svg, animate: true}", "1,000,405 shapes that never change"),
+        ("a.gif", "1,000,405 edges within 1 hop of one node"),
+        ("'frames/{frame}.png'", "1,000,405 edges within 1 hop of one node"),
     ] {
         let yaml = format!("{{graph: edges.csv, start: n0, goal: n9, outputs: {output}}}");
         folder.write("a.yaml", yaml);

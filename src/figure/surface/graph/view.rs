@@ -242,8 +242,7 @@ impl<'a> GraphView<'a> {
         let ends_of_lines = state.changed_lines.iter().map(|[node, _]| node);
         let mut edges = Vec::new();
         for &node in state.changed.iter().chain(ends_of_lines) {
-            let links = self.graph.onward(node).iter().chain(self.graph.backward(node));
-            edges.extend(links.map(|&(_, edge)| edge as usize));
+            edges.extend(self.graph.links_either_way(node).map(|&(_, edge)| edge as usize));
         }
         edges.sort_unstable();
         edges.dedup();
