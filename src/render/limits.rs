@@ -1,11 +1,13 @@
-//! Refuses outputs that would be too large. It goes by the scene alone, since making such a maze,
-//! or laying out such a graph, would take long.
+//! Refuses outputs that would be too large. It goes by the scene and its runs, and draws nothing,
+//! since making such a maze or laying out such a graph would take long.
 
+use super::Recording;
 use crate::base::error::{Error, Result};
 use crate::base::text::{counted, grouped};
 use crate::encode::web::{AnimatedSvg, player};
 use crate::scene::{Format, Output, Scene};
 use crate::space::{Cell, Graph};
+use crate::trace::{Entries, Solution};
 
 /// In an SVG or a PDF, the walls and fills of squares are joined into a few long shapes. A cell with
 /// sloping sides has shapes of its own, which take about 1 kB until the file is written.
@@ -26,6 +28,35 @@ pub fn precheck(scene: &Scene) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Fails if a search of `recording` reaches too many nodes of a graph for an animated SVG.
+pub fn check_runs(recording: &Recording<'_>) -> Result<()> {
+    if graph_of(recording.scene).is_none() {
+        return Ok(());
+    }
+    let mut most_lit_edges = 0;
+    for solved in &recording.mazes {
+        let start_count = solved.maze.starts().len();
+        for solution in solved.solutions.iter().filter(|solution| lights_all_it_reaches(solution)) {
+            most_lit_edges = most_lit_edges.max(solution.generated.saturating_sub(start_count));
+        }
+    }
+    for output in recording.scene.outputs() {
+        let is_animated_svg = output.format == Format::Svg && output.is_animation;
+        if is_animated_svg && output.style.has_board && output.style.shows_search() {
+            AnimatedSvg::check_cells(most_lit_edges).map_err(|error| output.blame(error))?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether the run is sure to end with a lit edge to each node that it reached. That is so for one
+/// built-in search that goes from neighbour to neighbour and forgets nothing.
+fn lights_all_it_reaches(solution: &Solution) -> bool {
+    let kind = solution.kind;
+    let is_one_search = !kind.has_several_searches() && !kind.restarts;
+    solution.keeps_priority && is_one_search && kind.entries == Entries::Cells && !kind.jumps
 }
 
 fn check(scene: &Scene, output: &Output) -> Result<()> {

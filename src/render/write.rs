@@ -63,7 +63,9 @@ pub fn for_each_output(
 fn check_and_record(scene: &Scene) -> Result<Recording<'_>> {
     scene.precheck()?;
     limits::precheck(scene)?;
-    record(scene)
+    let recording = record(scene)?;
+    limits::check_runs(&recording)?;
+    Ok(recording)
 }
 
 /// The outputs of `recordings`: each book's together and in its order, and every other alone.

@@ -96,6 +96,17 @@ fn a_graph_of_too_many_edges_to_animate_is_refused_before_its_layout() {
 }
 
 #[test]
+fn a_search_of_too_many_nodes_for_an_animated_svg_is_refused_before_the_layout() {
+    let folder = Folder::new();
+    let star: String = (1..=9500).map(|leaf| format!("hub,n{leaf}\n")).collect();
+    folder.write("edges.csv", star);
+    let outputs = "outputs: {path: a.svg, animate: true}";
+    folder.write("a.yaml", format!("{{graph: edges.csv, start: hub, goal: n9, {outputs}}}"));
+    // The count is that of the lit edges alone. A drawn picture would have its caption too.
+    assert_refused(&folder, "a.yaml", "it has 9,500 cells and labels");
+}
+
+#[test]
 fn the_limit_on_pictures_does_not_hold_back_solve() {
     let yaml = "{grid: 4096x30, solvers: [bfs], style: {cell: 100}}";
     assert_eq!(crate::support::solved(yaml).solutions[0].length(), Some(4124));
