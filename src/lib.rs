@@ -56,7 +56,8 @@
 //! # Ok::<(), mazereel::Error>(())
 //! ```
 
-// The way of the data. A module imports only from those above it.
+// The modules stand in the order in which data flows through them, and each imports only from
+// those above it. The blank lines keep the formatter from sorting them.
 mod base;
 
 mod words;

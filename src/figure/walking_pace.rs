@@ -1,4 +1,5 @@
-//! How long each step of a walker stays on show in an animation.
+//! How long each step of a walker stays on show in an animation. A walker is a solver that moves
+//! through the maze, and plans again when it finds that the map has changed.
 
 use std::sync::Arc;
 
@@ -31,7 +32,8 @@ impl WalkingPace {
         }
         // Searching and walking take about equally long, and the news no longer than either.
         let per_move = (expanded as f64 / moves as f64).max(1.0);
-        let per_news = (per_move * MOVES_FOR_NEWS.min(moves as f64 / news as f64)).max(1.0);
+        let moves_per_news = MOVES_FOR_NEWS.min(moves as f64 / news as f64);
+        let per_news = (per_move * moves_per_news).max(1.0);
         Self { per_move, per_news }
     }
 
@@ -39,8 +41,10 @@ impl WalkingPace {
     pub fn rhythm(&self, solution: &Solution) -> Option<Arc<[f64]>> {
         let walk = solution.walk.as_ref()?;
         let mut durations = vec![1.0; solution.search.steps() + 1];
-        for own_step in &walk.own_steps {
-            durations[own_step.step] = if own_step.is_move { self.per_move } else { self.per_news };
+        // Expansions keep a duration of 1. Each other step is a move or news.
+        for walker_step in &walk.own_steps {
+            durations[walker_step.step] =
+                if walker_step.is_move { self.per_move } else { self.per_news };
         }
         let mut times = Vec::with_capacity(durations.len());
         let mut time = 0.0;

@@ -19,6 +19,7 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
+    // The scene's walls may cut the grid into separate pieces, and each needs a walk.
     for piece in pieces(carver.grid()) {
         let mut cell = piece.cells[carver.random.below(piece.cells.len())];
         let mut remaining = piece.cells.len() - 1;
@@ -34,6 +35,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
                 carver.link(cell, side);
                 remaining -= 1;
             } else if carver.has_wandered_enough() {
+                // The walk goes on, but it is too long to record the moves that carve nothing.
                 carver.move_unseen()?;
             } else {
                 carver.move_to(next)?;

@@ -32,6 +32,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
                 stack.push(next);
             } else {
                 stack.pop();
+                // The head backs up to the new top, or stays put if the stack is now empty.
                 carver.move_to(stack.last().copied().unwrap_or(cell))?;
                 carver.mark(cell, Mark::Plain);
             }

@@ -22,7 +22,9 @@ pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
         for cell in carver.row(y) {
             carver.move_to(cell)?;
             carver.mark(cell, Mark::Plain);
-            if let Some(side) = carver.random_side(carver.adjacent(cell).and(towards_corner)) {
+            // A cell on an edge may have only one of the two sides, and the corner has neither.
+            let choices = carver.adjacent(cell).and(towards_corner);
+            if let Some(side) = carver.random_side(choices) {
                 carver.link(cell, side);
             }
         }

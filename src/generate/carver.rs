@@ -26,7 +26,7 @@ pub struct Carver {
     pub random: Random,
     pub(super) lattice: Lattice,
     grid: Grid,
-    /// Whether each cell is one of the scene's own walls or outside its mask, and so is never dug.
+    /// Whether each cell is a wall that the scene gave, or is outside its mask. Neither is dug.
     is_fixed: Vec<bool>,
     marks: Vec<Mark>,
     /// How often the head has moved, whether or not that was shown.
@@ -106,6 +106,7 @@ impl Carver {
 
     /// Says what the steps from here on do, for a pass whose events alone would not tell.
     pub(super) fn begin_pass(&mut self, action: Action) {
+        // Steps are numbered from 1, so this is the number of the next one.
         self.passes.push((self.trace.steps() + 1, action));
     }
 
@@ -177,6 +178,7 @@ impl Carver {
     pub(super) fn link(&mut self, cell: Cell, side: Direction) -> Cell {
         let next = self.beyond(cell, side);
         self.grid.set_passage(cell, side, true);
+        // An untouched cell becomes plain. That needs no event, since the link implies it.
         self.marks[cell.index()].touch();
         self.marks[next.index()].touch();
         self.trace.push(Event::Link(cell, side));
@@ -203,8 +205,8 @@ impl Carver {
         self.is_fixed[cell.index()]
     }
 
-    /// Makes `cell` solid or floor. This does nothing to the scene's own walls, and nothing in a
-    /// thin-wall maze.
+    /// Makes `cell` solid or floor. This does nothing to walls that the scene gave, and nothing in
+    /// a thin-wall maze.
     pub fn set_solid(&mut self, cell: Cell, is_solid: bool) {
         let was_solid = !self.grid.is_open(cell);
         if was_solid == is_solid || self.is_fixed(cell) || self.grid.has_thin_walls() {
@@ -252,7 +254,7 @@ impl Carver {
     /// The top left and the bottom right cell of `area`, if both are on the grid.
     fn corners_of(&self, area: Area) -> Option<[Cell; 2]> {
         let top_left = self.lattice.cell(area.x, area.y)?;
-        // An inner ring is shorter than the row that holds it.
+        // In a round maze each row is a ring, and an inner ring has fewer cells than the width.
         let width = area.width.min(self.lattice.row_length(area.y));
         let right = area.x.saturating_add(width).checked_sub(1)?;
         let bottom = area.y.saturating_add(area.height).checked_sub(1)?;

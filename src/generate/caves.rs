@@ -42,6 +42,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
         sweep(carver, |_, cell| is_mostly_rock(&before, cell))?;
     }
     carver.focus(None);
+    // Each connected piece of floor is a cave, or a hollow if it is small.
     let (caves, hollows): (Vec<_>, Vec<_>) =
         pieces(carver.grid()).into_iter().partition(|piece| piece.cells.len() >= SMALLEST_CAVE);
     carver.begin_pass(FILL);
@@ -52,6 +53,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
         }
     }
     carver.begin_pass(DIG);
+    // Tunnels lead from the largest cave to one cell of each cave.
     let entrances: Vec<Cell> = caves.iter().map(|cave| cave.cells[0]).collect();
     match caves.iter().max_by_key(|cave| cave.cells.len()) {
         Some(largest) => carver.dig_tunnels(largest.cells[0], &entrances),

@@ -20,11 +20,13 @@ pub const PSEUDOCODE: Pseudocode = &[
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     let mut chambers = vec![carver.lattice.whole()];
     while let Some(chamber) = chambers.pop() {
-        if chamber.width < 2 || chamber.height < 2 {
+        let is_corridor = chamber.width < 2 || chamber.height < 2;
+        if is_corridor {
             continue;
         }
         let split = split(chamber, &mut carver.random);
         let mut wall: Vec<Cell> = carver.lattice.cells_in(split.along_wall).collect();
+        // The scene may have closed some cells. A wall can stand only between two open ones.
         wall.retain(|&cell| carver.adjacent(cell).has(split.side));
         let gap = carver.random.pick(&wall);
         carver.focus(Some(chamber));

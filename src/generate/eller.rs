@@ -34,8 +34,11 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
         let is_last_row = y + 1 == height;
         for &cell in &row {
             carver.move_to(cell)?;
-            if carver.adjacent(cell).has(Right) && (is_last_row || carver.random.chance(COIN_TOSS))
-            {
+            if !carver.adjacent(cell).has(Right) {
+                continue;
+            }
+            // The last row is the last chance to join the sets, so no coin is tossed there.
+            if is_last_row || carver.random.chance(COIN_TOSS) {
                 carver.link_sets(&mut sets, cell, Right);
             }
         }

@@ -19,21 +19,21 @@ pub struct Generator {
     pub about: &'static str,
     /// The keys that it takes besides `algorithm` and `label`.
     pub options: &'static [&'static str],
-    /// The shapes that it works on.
+    /// The shapes of cell that it works on.
     pub spaces: Spaces,
     /// Whether an animation shows the maze being made before the search, unless the scene says.
     pub(crate) is_worth_watching: bool,
     /// The grid that it begins with.
     pub(super) blank: Blank,
-    /// Its own words for the symbols in its legend.
+    /// What its legend calls some symbols, such as "stack" for the active cells.
     pub(super) terms: &'static [(Symbol, &'static str)],
     pub(super) algorithm: Algorithm,
     pub(super) pseudocode: Pseudocode,
 }
 
 impl Generator {
-    /// A generator that works on cells of any shape, and whose only option is `braid`. The table
-    /// chains the methods below onto this, to say how each generator differs.
+    /// A generator that works on cells of any shape, and whose only option is `braid`, which
+    /// adds loops. The table chains the methods below onto this, to say how each generator differs.
     pub(super) const fn new(
         name: &'static str,
         label: &'static str,

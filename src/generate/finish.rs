@@ -46,7 +46,11 @@ pub fn braid(carver: &mut Carver, share: f64) -> Result<()> {
     carver.random.shuffle(&mut dead_ends);
     let mut to_open = (dead_ends.len() as f64 * share).round() as usize;
     for cell in dead_ends {
-        if to_open == 0 || !is_dead_end(carver, cell) {
+        if to_open == 0 {
+            break;
+        }
+        // The wall that opened a neighbour may have opened this dead end too.
+        if !is_dead_end(carver, cell) {
             continue;
         }
         let walls = carver.adjacent(cell).without(carver.grid().passages(cell));
@@ -75,12 +79,13 @@ pub fn dig_out_ends(
     rules: &Rules,
 ) -> Result<Ends> {
     // On a tiny grid the generator may have left no cell open. The ends then go by the bare shape.
-    let is_solid = carver.grid().open_cells().next().is_none();
-    let ground = if is_solid { shape } else { carver.grid() };
+    let is_all_rock = carver.grid().open_cells().next().is_none();
+    let ground = if is_all_rock { shape } else { carver.grid() };
     let ends = ends.drawn(ground, seed);
     let (mut starts, mut targets) = ends.find(ground, rules)?;
     let farthest = End::Spot(Spot::Farthest);
-    if (ends.start == farthest || ends.goals.contains(&farthest)) && !is_solid {
+    let has_farthest_end = ends.start == farthest || ends.goals.contains(&farthest);
+    if has_farthest_end && !is_all_rock {
         // An end that is `farthest` is found after the digging. It must not lie in some small
         // closed pocket, so the ends with fixed cells are joined to the main cave.
         targets = ends.goals.iter().filter_map(|goal| goal.fixed_cell(ground)).collect();
@@ -96,6 +101,7 @@ pub fn dig_out_ends(
     targets.extend(&starts[1..]);
     carver.begin_pass(Action::Tunnel);
     carver.dig_tunnels(start, &targets)?;
+    // An end that no tunnel could reach, or that needed none, must be open too.
     for target in targets {
         carver.set_solid(target, false);
     }

@@ -49,7 +49,8 @@ pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
                 if index == newest {
                     active.pop_back();
                 } else {
-                    // Filling the gap with the oldest keeps the newest in place, in constant time.
+                    // The oldest cell fills the gap, which takes constant time. A plain
+                    // `swap_remove_back` would move the newest cell away from the end.
                     active.swap_remove_front(index);
                 }
             }

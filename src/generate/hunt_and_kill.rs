@@ -37,6 +37,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
         carver.mark(root, Mark::Plain);
         walk(carver, root, &mut candidates)?;
         while let Some(Reverse(cell)) = candidates.pop() {
+            // A walk may have passed through the cell since it became a candidate.
             if carver.mark_of(cell) != Mark::Untouched {
                 continue;
             }
@@ -67,6 +68,7 @@ fn walk(carver: &mut Carver, mut cell: Cell, candidates: &mut Candidates) -> Res
         let Some(side) = carver.random_side(untouched) else {
             return Ok(());
         };
+        // The walk takes `side`, and the untouched cells behind the other sides are left for later.
         untouched.set(side, false);
         candidates.extend(untouched.iter().map(|other| Reverse(carver.beyond(cell, other))));
         carver.move_to(carver.beyond(cell, side))?;

@@ -3,8 +3,8 @@
 //! The strings in a `PSEUDOCODE` are ids of texts in `words/languages`. After a line, `ends` lists
 //! the kinds of step that light that line, and `says` gives the sentence for such a step.
 //!
-//! A `shape` is the grid before any carving, with only the scene's own walls and mask. A piece is
-//! a connected group of cells, and the ends are the starts and the goals.
+//! A `shape` is the grid before any carving, with only the walls and mask that the scene gave. A
+//! piece is a connected group of cells, and the ends are the starts and the goals.
 
 mod aldous_broder;
 mod backtracker;

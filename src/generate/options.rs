@@ -43,7 +43,7 @@ named! {
     }
 }
 
-/// The options of all generators. Each generator reads only those that are its own.
+/// The options of all generators. Each generator reads only those that apply to it.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct GeneratorOptions {

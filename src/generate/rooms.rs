@@ -42,6 +42,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     let plot_side = (width.max(height) / PLOTS_ACROSS).clamp(SMALLEST_PLOT, LARGEST_PLOT);
     let columns = (width / plot_side).max(1);
     let rows = (height / plot_side).max(1);
+    // The plots form a coarse grid, in which each "cell" is one plot.
     let plots = Lattice::new(columns.into(), rows.into())?;
 
     carver.begin_pass(DIG_ROOMS);
@@ -75,10 +76,11 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     Ok(())
 }
 
-/// The columns, or the rows, of the plot with this `index`, where `count` plots share `cells`.
-fn plot_span(index: u32, count: u32, cells: u32) -> Range<u32> {
-    let start = index * cells / count;
-    let end = (index + 1) * cells / count;
+/// The columns, or the rows, of the plot with this `index`, where `count` plots share a side of
+/// the grid that is `length` cells long.
+fn plot_span(index: u32, count: u32, length: u32) -> Range<u32> {
+    let start = index * length / count;
+    let end = (index + 1) * length / count;
     start..end
 }
 

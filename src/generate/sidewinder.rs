@@ -36,6 +36,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
             if carver.adjacent(cell).has(Up) {
                 ways_up.push(cell);
             }
+            // A run with no way up, as in the top row, goes on for as long as it can.
             let wants_to_close = !ways_up.is_empty() && carver.random.chance(COIN_TOSS);
             if carver.adjacent(cell).has(Right) && !wants_to_close {
                 carver.link(cell, Right);

@@ -30,9 +30,10 @@ enum GeneratorOrigin {
 #[derive(Clone)]
 pub struct GeneratorSpec {
     origin: GeneratorOrigin,
-    /// Its caption.
+    /// The text that names it in a figure.
     pub label: String,
-    /// The caption for any language, if a scene has settled it. Otherwise that goes by the label.
+    /// The label in a form that can be put into any language, if a scene has settled that.
+    /// Otherwise a caption is made from `label` when the generator runs.
     caption: Option<Caption>,
     /// What it takes besides a grid and a seed.
     pub options: GeneratorOptions,
@@ -55,7 +56,7 @@ impl GeneratorSpec {
         Self::new(GeneratorOrigin::Custom(blank, Arc::new(algorithm)), label)
     }
 
-    /// The generation that `file` records. With an empty `label`, it keeps the file's own.
+    /// The generation that `file` records. With an empty `label`, the file's label is kept.
     pub(crate) fn of_trace(file: TraceFile, label: &str) -> Self {
         Self::new(GeneratorOrigin::Trace(file), label)
     }
@@ -137,6 +138,7 @@ impl GeneratorSpec {
         let initial = carver.grid().clone();
         self.carve(&mut carver, shape)?;
         let ends = if self.makes_thin_walls() {
+            // Thin walls close no cell, so it is enough to choose cells for the `random` ends.
             ends.drawn(carver.grid(), seed)
         } else {
             finish::dig_out_ends(&mut carver, shape, ends, seed, rules)?
@@ -160,8 +162,8 @@ impl GeneratorSpec {
         Ok((ends.place_on(grid, rules)?, generation))
     }
 
-    /// Runs the algorithm itself, and then two passes: one joins the parts that the scene's own
-    /// walls have cut off, and one braids the maze, which opens dead ends to make loops.
+    /// Runs the algorithm itself, and then two passes: one joins the parts that the scene's walls
+    /// have cut off, and one braids the maze, which opens dead ends to make loops.
     fn carve(&self, carver: &mut Carver, shape: &Grid) -> Result<()> {
         if let GeneratorOrigin::Custom(_, algorithm) = &self.origin {
             algorithm(carver)?;

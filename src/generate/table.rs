@@ -8,7 +8,7 @@ use super::{
 use crate::trace::Symbol::{Active, Candidate, Cursor, Erased, Focus, Strong};
 
 /// Every built-in generator: its name, its label, the grid that it begins with, its function and
-/// its pseudocode. `terms` gives its own words for the symbols that it draws. `options` replaces
+/// its pseudocode. `terms` says what its legend calls the symbols it draws. `options` replaces
 /// the usual list, which has only `braid`.
 #[rustfmt::skip]
 pub static GENERATORS: &[Generator] = &[

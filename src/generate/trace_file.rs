@@ -21,7 +21,7 @@ pub struct TraceFile {
 }
 
 impl TraceFile {
-    /// The maze that the file makes of `shape`. An empty `label` keeps the file's own.
+    /// The maze that the file makes of `shape`. With an empty `label`, the file's label is kept.
     pub fn read(
         &self,
         label: &str,
@@ -34,13 +34,10 @@ impl TraceFile {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let traced = jsonl::read_generator(&text, &stem, shape)?;
 
+        let new_start = if self.sets_start { traced.start } else { None };
+        let new_goals = if self.sets_goals { traced.goals.as_deref() } else { None };
         let mut ends = ends.clone();
-        if self.sets_start {
-            ends.replace(traced.start, None);
-        }
-        if self.sets_goals {
-            ends.replace(None, traced.goals.as_deref());
-        }
+        ends.replace(new_start, new_goals);
         let maze = ends.drawn(&traced.grid, seed).place_on(traced.grid, rules)?;
         for start in maze.starts() {
             maze.grid.check_open("start", start)?;

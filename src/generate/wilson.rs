@@ -20,26 +20,32 @@ pub const PSEUDOCODE: Pseudocode = &[
         .says("deed-wilson-carve"),
 ];
 
+/// The mark of a cell that has joined the maze.
+const IN_MAZE: Mark = Mark::Plain;
+
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     for root in carver.random_roots() {
-        carver.mark(root, Mark::Plain);
+        carver.mark(root, IN_MAZE);
     }
     // Only `finish_unseen` uses this list. It writes each entry before it reads it.
     let mut last_exits = vec![Direction::Up; carver.lattice.cell_count()];
     for y in 0..carver.lattice.height() {
         for first in carver.row(y) {
-            if carver.mark_of(first) == Mark::Plain {
+            if carver.mark_of(first) == IN_MAZE {
                 continue;
             }
             let (mut walk, end) = loop_erased_walk(carver, first)?;
-            if carver.mark_of(end) != Mark::Plain {
+            // Once there have been too many moves to show, a walk stops short of the maze, and the
+            // rest of it is made without being recorded.
+            if carver.mark_of(end) != IN_MAZE {
                 walk = finish_unseen(carver, &walk, end, &mut last_exits)?;
             }
             for (cell, side) in walk {
                 carver.move_to(cell)?;
+                // The line that showed the walk gives way to a passage.
                 carver.line(cell, side, Stroke::None);
                 carver.link(cell, side);
-                carver.mark(cell, Mark::Plain);
+                carver.mark(cell, IN_MAZE);
             }
         }
     }
@@ -56,7 +62,7 @@ fn loop_erased_walk(carver: &mut Carver, first: Cell) -> Result<(Trail, Cell)> {
     let mut erased = Vec::new();
     let mut cell = first;
     carver.move_to(cell)?;
-    while carver.mark_of(cell) != Mark::Plain && !carver.has_wandered_enough() {
+    while carver.mark_of(cell) != IN_MAZE && !carver.has_wandered_enough() {
         carver.mark(cell, Mark::Active);
         let Some(side) = carver.random_side(carver.adjacent(cell)) else { break };
         let next = carver.beyond(cell, side);
@@ -76,6 +82,7 @@ fn loop_erased_walk(carver: &mut Carver, first: Cell) -> Result<(Trail, Cell)> {
             cell = next;
         }
     }
+    // Erased loops stay on show until the walk ends. A cell that it took again keeps its mark.
     for cell in erased {
         if carver.mark_of(cell) == Mark::Erased {
             carver.mark(cell, Mark::Untouched);
@@ -101,7 +108,7 @@ fn finish_unseen(
         carver.mark(shown, Mark::Untouched);
         carver.line(shown, side, Stroke::None);
     }
-    while carver.mark_of(cell) != Mark::Plain {
+    while carver.mark_of(cell) != IN_MAZE {
         let Some(side) = carver.random_side(carver.adjacent(cell)) else { break };
         carver.move_unseen()?;
         last_exits[cell.index()] = side;
@@ -109,7 +116,7 @@ fn finish_unseen(
     }
     let mut whole_walk = Trail::new();
     cell = first;
-    while carver.mark_of(cell) != Mark::Plain {
+    while carver.mark_of(cell) != IN_MAZE {
         let side = last_exits[cell.index()];
         whole_walk.push((cell, side));
         cell = carver.beyond(cell, side);

@@ -1,6 +1,7 @@
 //! The one place that chooses among the readings of a file, or refuses it.
 //!
-//! A reading is taken if it accounts for the whole file and no other does as well. Otherwise the
+//! A reading is the map that one format makes of a file, or else what that format could not
+//! explain. It is taken if it accounts for the whole file and no other does as well. Otherwise the
 //! refusal lists the options that would read the file. Each has been tried, by reading the file
 //! again with that option, and is shown with what it gave.
 //!
@@ -103,7 +104,8 @@ fn check_ends(map: &Map, options: &MapOptions) -> Result<(), Unexplained> {
     Err(unclear)
 }
 
-/// Fails if `map` rests on a guess that finds no path, where a rival of that guess finds one.
+/// Fails if `map` rests on a guess, such as "1 is wall", that leaves no path, while a rival guess,
+/// such as "0 is wall", leaves one.
 fn check_guess(source: &Source<'_>, options: &MapOptions, map: &Map) -> Result<(), Unexplained> {
     let Some(guess) = &map.inferred.guess else { return Ok(()) };
     if !Search::of(map, &options.task).fails(map) {
@@ -128,7 +130,9 @@ fn check_guess(source: &Source<'_>, options: &MapOptions, map: &Map) -> Result<(
 struct Offer {
     settings: Answer,
     size: String,
+    /// Where the user's search would begin and end on that map.
     search: Search,
+    /// The cost of its cheapest path, if the ends are known and there is one.
     cost: Option<Cost>,
 }
 
@@ -136,6 +140,11 @@ impl Offer {
     fn of(map: &Map, options: &MapOptions, settings: &Answer) -> Self {
         let search = Search::of(map, &options.task);
         Self { settings: settings.clone(), size: map.size(), cost: search.least_cost(map), search }
+    }
+
+    /// Whether its ends are known, and no path joins them.
+    fn has_no_path(&self) -> bool {
+        matches!(self.search, Search::Known { .. }) && self.cost.is_none()
     }
 
     /// A line such as "`--wall 0`: 6x5, a path of 8".
@@ -155,6 +164,7 @@ impl Offer {
 struct Trials<'a> {
     source: &'a Source<'a>,
     options: &'a MapOptions,
+    /// How many more times the file may be read.
     remaining: usize,
     offers: Vec<Offer>,
     /// The first fault that no option could explain.
@@ -191,7 +201,8 @@ fn refusal(source: &Source<'_>, options: &MapOptions, unexplained: Unexplained) 
     let doubts_settled = 0;
     trials.run(no_settings, &answers, doubts_settled);
     let mut offers = trials.offers;
-    // An offer without the user's ends is of use only where there is no other advice.
+    // An offer is impossible if an end that the user gave is in a wall or off its map. Such offers
+    // are kept only if there is no hint and no better offer.
     let is_possible = |offer: &Offer| !matches!(offer.search, Search::Impossible);
     if error.help().is_some() || offers.iter().any(is_possible) {
         offers.retain(is_possible);
@@ -205,7 +216,7 @@ fn refusal(source: &Source<'_>, options: &MapOptions, unexplained: Unexplained) 
     }
     // An offer that finds no path is the least likely to be meant, so it goes last: `true` sorts
     // after `false`.
-    offers.sort_by_key(|offer| matches!((&offer.search, offer.cost), (Search::Known { .. }, None)));
+    offers.sort_by_key(Offer::has_no_path);
     offers.truncate(MAX_OFFERS);
     let hint = advice(error.help(), &offers);
     error.hint(hint)

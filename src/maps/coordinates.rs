@@ -41,7 +41,7 @@ impl Projection {
     }
 
     /// The node of `graph` that is nearest to a point on the globe. Fails if the point is
-    /// further from it than the graph is wide, as it is when the two numbers are swapped.
+    /// further from that node than any other node is, as when the two numbers are swapped.
     pub fn nearest_node(self, graph: &Graph, latitude: f64, longitude: f64) -> Result<Cell> {
         let (Self::Degrees { .. }, Some(places)) = (self, graph.places()) else {
             let error = Error::input("this graph's nodes have no latitude and longitude");
@@ -58,6 +58,7 @@ impl Projection {
         let reach =
             places.iter().map(|&place| kilometres_to(place)).fold(ALWAYS_NEAR_KILOMETRES, f64::max);
         if kilometres_to(point) > reach {
+            // A place's y runs down, so it is minus the latitude.
             let [_, y] = places[nearest];
             let hint = format!(
                 "its nearest node is at latitude {:.4}; check that `lat` and `lon` are not swapped",
@@ -96,8 +97,11 @@ impl RobotFrame {
         let east = x - origin_x;
         let north = y - origin_y;
         let in_cells = |metres: f64| (metres / self.resolution + ROUNDING_ALLOWANCE).floor();
-        let column = in_cells(east * cosine + north * sine) - cropped_columns as f64;
-        let rows_under = in_cells(north * cosine - east * sine) - cropped_rows as f64;
+        // Turning the point back by the yaw gives its distances along the picture's edges.
+        let across = east * cosine + north * sine;
+        let up = north * cosine - east * sine;
+        let column = in_cells(across) - cropped_columns as f64;
+        let rows_under = in_cells(up) - cropped_rows as f64;
         let row = f64::from(lattice.height()) - 1.0 - rows_under;
         lattice.require(column as i64, row as i64).map_err(|_| {
             let [left, bottom] = self.metres_at(0, 0);

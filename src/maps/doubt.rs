@@ -4,12 +4,13 @@
 use super::options::Setting;
 use crate::base::error::Error;
 
-/// How well a file fits a format that has no signature, judged by its opening lines.
+/// How well a file fits a format, judged by its opening lines. This is for the formats that have
+/// no signature, which is a fixed run of bytes that marks a file as theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
     /// The file is not of this format.
     None,
-    /// It could be, but only the user's word would make it so.
+    /// It could be, but a table of cells is likelier, unless the user asks for a graph.
     Unlikely,
     /// It fits this format as well as it fits a table of cells.
     Possible,

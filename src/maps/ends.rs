@@ -36,7 +36,9 @@ pub fn outer_sides(lattice: &Lattice) -> Vec<(Cell, Direction)> {
 /// of it, and at least the share `least_wall`, is wall.
 pub fn gaps_along(mut border: Vec<BorderCell>, least_wall: f64) -> Vec<Gap> {
     let walls = border.iter().filter(|part| !part.is_open).count();
-    if 2 * walls <= border.len() || (walls as f64) < least_wall * border.len() as f64 {
+    let is_half_open = 2 * walls <= border.len();
+    let has_too_few_walls = (walls as f64) < least_wall * border.len() as f64;
+    if is_half_open || has_too_few_walls {
         return Vec::new();
     }
     // Begin on a wall, so that a gap across the first corner stays one gap.
@@ -75,11 +77,13 @@ pub fn take_from_gaps(map: &mut Map, gaps: &[Gap]) {
     if middles.is_empty() {
         return;
     }
+    // These words tell the user where the ends were found.
     let place =
         if middles.len() == 1 { "at the gap in its border" } else { "at the gaps in its border" };
     // The usual goal is the last open cell, so a lone gap there must not be the start.
-    let is_exit = map.goals.is_none() && Some(middles[0]) == map.grid.open_cells().next_back();
-    if map.start.is_none() && !is_exit {
+    let last_open_cell = map.grid.open_cells().next_back();
+    let is_usual_goal = map.goals.is_none() && Some(middles[0]) == last_open_cell;
+    if map.start.is_none() && !is_usual_goal {
         map.infer_start(middles.remove(0), place);
     }
     if map.goals.is_none() && !middles.is_empty() {

@@ -5,7 +5,8 @@ use super::notes::NoteKey;
 use crate::base::names::Named;
 use crate::space::{Cell, Direction, Factor, Grid, Ground, Lattice, Maze, Rules};
 
-/// The maze as a map file, with its `rules` as notes.
+/// The maze as a map file. What the drawing cannot show, such as its `rules`, goes under it in
+/// notes, which are lines such as `start: 3,4`.
 pub fn write(maze: &Maze, rules: &Rules) -> String {
     let characters = characters(maze);
     let mut text = if maze.grid.has_thin_walls() {
@@ -54,6 +55,7 @@ fn digit(cost: Factor) -> Option<char> {
     }
 }
 
+/// Draws a maze of blocked cells, with one character for each.
 fn blocks(lattice: &Lattice, characters: &[char]) -> String {
     let mut text = String::new();
     for row in characters.chunks(lattice.width() as usize) {
@@ -71,6 +73,13 @@ fn has_wall(grid: &Grid, cell: Cell, side: Direction) -> bool {
     touches_maze && !grid.passages(cell).has(side)
 }
 
+/// Draws a maze of thin walls, with a `+` for the post at each corner of a cell:
+///
+/// ```text
+/// +---+---+
+/// | S   G |
+/// +---+---+
+/// ```
 fn wall_lines(grid: &Grid, characters: &[char]) -> String {
     let lattice = grid.lattice();
     let upright = |cell, side| if has_wall(grid, cell, side) { '|' } else { ' ' };
@@ -129,7 +138,10 @@ fn end_notes(maze: &Maze, characters: &[char]) -> String {
         notes += &note(NoteKey::Start, [written(&maze.start)]);
     }
     let drawn_goals = lattice.cells().filter(|cell| characters[cell.index()] == 'G');
-    if maze.goals.is_empty() || !drawn_goals.eq(maze.goals.iter().copied()) {
+    // The drawing gives its goals in reading order, so any other order needs the note too.
+    let shows_all_in_order = drawn_goals.eq(maze.goals.iter().copied());
+    // With no goals, an empty note keeps a reader from choosing one.
+    if maze.goals.is_empty() || !shows_all_in_order {
         notes += &note(NoteKey::Goals, maze.goals.iter().map(written));
     }
     notes

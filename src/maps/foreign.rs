@@ -95,17 +95,23 @@ pub fn recognise_file(bytes: &[u8]) -> Option<Error> {
     let start = &bytes[..reach];
     let end = &bytes[bytes.len() - reach..];
     let holds = |part: &[u8], mark: &[u8]| part.windows(mark.len()).any(|window| window == mark);
-    // yEd may keep an SVG drawing or an HTML label inside its graph.
+    // GraphML is a format that we read, even if it holds an SVG drawing or an HTML label, as the
+    // files of the editor yEd may.
     if holds(start, b"<graphml") {
         return None;
     }
-    // A tag in JSON is part of some string.
+    // In JSON, a tag such as `<svg` is only part of some string.
     let is_json = start.trim_ascii_start().starts_with(b"{");
-    let kind = BY_EITHER_END
-        .iter()
-        .filter(|kind| !(is_json && kind.signature.starts_with(b"<")))
-        .find(|kind| holds(start, kind.signature) || holds(end, kind.signature))?;
-    Some(named(kind.name, kind.advice))
+    for kind in &BY_EITHER_END {
+        let is_tag = kind.signature.starts_with(b"<");
+        if is_json && is_tag {
+            continue;
+        }
+        if holds(start, kind.signature) || holds(end, kind.signature) {
+            return Some(named(kind.name, kind.advice));
+        }
+    }
+    None
 }
 
 /// The refusal for a graph in a format that is not read.
@@ -118,7 +124,7 @@ pub fn recognise_graph(text: &Text) -> Option<Error> {
     for line in text.filled_lines().take(SIGNATURE_LINES) {
         let line = line.text.trim_start();
         let line = line[..line.floor_char_boundary(SIGNATURE_REACH)].to_lowercase();
-        // Before a comma, the same words are a node of an edge list.
+        // Before a comma, the same words are a node of an edge list, as in `Graph TD, B, 3`.
         let begins_with =
             |start| line.strip_prefix(start).is_some_and(|rest| !rest.starts_with(','));
         if let Some((_, name)) = GRAPHS_BY_LINE.iter().find(|&&(start, _)| begins_with(start)) {

@@ -30,12 +30,14 @@ pub fn status(
     let words = &style.words;
     let history = board.history();
     let Some(solution) = board.solution() else {
+        // With no solver, the only steps to count are those that make the maze.
         return match (progress.phase, history.generation) {
             (Phase::Generation(_), _) => steps(progress.counted, words),
             (_, Some(generation)) => steps(generation.trace.steps(), words),
             (_, None) => String::new(),
         };
     };
+    // Only a solution for many agents has a `plan`. It is told in time steps.
     if let Some(plan) = &solution.plan {
         return joined(match progress.phase {
             Phase::Path(_) | Phase::Done => sentences::final_status(plan, solution.ending, words),
@@ -67,8 +69,9 @@ pub fn widest_statuses(history: &History<'_>, style: &Style, shows_cost: bool) -
     }
     let words = &style.words;
     if let Some(generation) = history.generation {
-        // "1 step" is narrower than the "0 steps" before it.
-        statuses.push(steps(generation.trace.steps().max(2), words));
+        // A plural is measured, since "1 step" is narrower than the "0 steps" shown before it.
+        let least_plural = 2;
+        statuses.push(steps(generation.trace.steps().max(least_plural), words));
     }
     for solution in history.solutions {
         if let Some(plan) = &solution.plan {
@@ -80,7 +83,8 @@ pub fn widest_statuses(history: &History<'_>, style: &Style, shows_cost: bool) -
             statuses.push(words.get("status-surveying"));
         }
         statuses.push(ending(solution, shows_cost, words));
-        // An earlier bound may have decimals that the last has not.
+        // A search that restarts, such as IDA*, shows the bound of each round. An earlier bound
+        // may have decimals that the last has not, so room is added for them.
         let has_decimals = solution.kind.restarts && solution.search.facts().has_fractions;
         let decimals = if has_decimals { ".00" } else { "" };
         let last = solution.search.steps();
@@ -156,8 +160,9 @@ fn at_step(
     if let Some(cell) = cell
         && step > 0
     {
-        let is_there_itself = solution.kind.approach == Approach::Wander;
-        let id = if is_there_itself { "status-at" } else { "status-expanding" };
+        // A solver such as a wall follower stands on its cell, where a search expands it.
+        let stands_on_cell = solution.kind.approach == Approach::Wander;
+        let id = if stands_on_cell { "status-at" } else { "status-expanding" };
         parts.push(say!(words, id, name = cell));
     }
     joined(parts)
@@ -193,6 +198,7 @@ fn result(solution: &Solution, shows_cost: bool, words: &Words) -> String {
     joined(parts)
 }
 
+/// The status of a finished search: all of its work, and then its result.
 fn ending(solution: &Solution, shows_cost: bool, words: &Words) -> String {
     let last_step = solution.search.steps();
     joined(vec![work(solution, last_step, words), result(solution, shows_cost, words)])

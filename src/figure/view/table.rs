@@ -55,7 +55,7 @@ struct Column {
 
 struct Row {
     frontier: Vec<FrontierEntry>,
-    /// How many more entries the frontier has.
+    /// How many entries the real frontier has beyond those in `frontier`.
     unlisted: usize,
     /// The room for a count such as "123 more", at the measuring size.
     count_width: i32,
@@ -67,6 +67,7 @@ struct FrontierEntry {
     width: i32,
 }
 
+/// The table's text is a little smaller than ordinary text, whose size is `em`.
 fn text_style(em: i32) -> TextStyle {
     TextStyle::regular((em * 11 / 12).max(SMALLEST_TEXT))
 }
@@ -77,7 +78,8 @@ fn scaled(width: i32, em: i32) -> i32 {
 }
 
 fn row_height(lines: usize, em: i32) -> i32 {
-    lines as i32 * text_style(em).line_height() + em / 4
+    let padding = em / 4;
+    lines as i32 * text_style(em).line_height() + padding
 }
 
 impl Row {
@@ -93,9 +95,11 @@ impl Row {
 
     /// The entries of the frontier on each line, in a column of `width`.
     fn lines(&self, em: i32, width: i32) -> Vec<&[FrontierEntry]> {
+        // The entries' widths are at the measuring size, so the column's is scaled to match.
         let room = width * MEASURING_SIZE / text_style(em).size;
         let mut lines = Vec::new();
         let mut rest = &self.frontier[..];
+        // An empty frontier still takes one line.
         while lines.is_empty() || (!rest.is_empty() && lines.len() < MOST_LINES) {
             let holds_the_rest = self.unlisted == 0 && entries_within(rest, room) == rest.len();
             let count = if lines.len() + 1 == MOST_LINES && !holds_the_rest {
@@ -145,6 +149,7 @@ impl Table {
         let Some(solution) = history.solutions.last() else { return Self::default() };
         let rows: Vec<StepRow> = rows_of(history, history.solutions.len() - 1, ranges).collect();
         let mut columns = Vec::new();
+        // A column whose texts are all empty is left out.
         let mut add_column = |heading_id: &str, text_of: fn(&StepRow) -> String| {
             let heading = ranges.words.get(heading_id);
             let texts: Vec<String> = rows.iter().map(text_of).collect();
@@ -158,8 +163,9 @@ impl Table {
         let noun = if holds_paths { "path" } else { history.maze.grid.lattice().noun() };
         add_column("step", |row| row.step.to_string());
         add_column(noun, |row| row.cell.clone());
-        let has_values = solution.search.facts().has_values;
-        add_column(if has_values { "view-g-and-rhs" } else { "g" }, |row| row.g.clone());
+        // D* Lite keeps a second cost, its rhs, beside each g.
+        let has_rhs = solution.search.facts().has_values;
+        add_column(if has_rhs { "view-g-and-rhs" } else { "g" }, |row| row.g.clone());
         add_column("h", |row| row.h.clone());
         // Where f is only g or only h, it would repeat a column.
         if solution.kind.has_estimates && solution.priority.frontier != Frontier::LowestH {
@@ -169,9 +175,10 @@ impl Table {
         if !holds_paths {
             add_column("parent", |row| row.parent.clone());
         }
-        let largest = rows.iter().map(|row| row.frontier.len() + row.unlisted).max().unwrap_or(0);
-        let count = say!(ranges.words, "view-more", count = largest);
-        let count_width = font.width(&count, TextStyle::regular(MEASURING_SIZE));
+        let largest_frontier =
+            rows.iter().map(|row| row.frontier.len() + row.unlisted).max().unwrap_or(0);
+        let widest_count = say!(ranges.words, "view-more", count = largest_frontier);
+        let count_width = font.width(&widest_count, TextStyle::regular(MEASURING_SIZE));
         let rows = rows.iter().map(|row| Row::new(row, font, count_width)).collect();
         let mut frontier_heading = None;
         if solution.kind.has_frontier() {
@@ -183,9 +190,10 @@ impl Table {
 
     /// The left edge of column number `index`. The frontier's comes after all the others.
     fn left_edge(&self, index: usize, em: i32) -> i32 {
+        let margin = em / 2;
         let gap = em * 5 / 4;
         let before = self.columns[..index].iter().map(|column| scaled(column.width, em) + gap);
-        em / 2 + before.sum::<i32>()
+        margin + before.sum::<i32>()
     }
 
     fn frontier_edge(&self, em: i32) -> i32 {
@@ -216,20 +224,16 @@ impl Table {
         let regular = text_style(em);
         let bold = TextStyle::bold(regular.size);
         let frontier_edge = self.frontier_edge(em);
+        let top_padding = em / 8;
         let write = |text: &str, style: TextStyle, x: i32, top: i32, ink: Ink| {
-            let at = PixelPoint::new(x, style.baseline(top + em / 8, style.line_height()));
+            let at = PixelPoint::new(x, style.baseline(top + top_padding, style.line_height()));
             context.style.font.text(text, style, at, Anchor::Left, ink)
         };
 
         let mut shapes = Vec::new();
         for (index, column) in self.columns.iter().enumerate() {
-            shapes.extend(write(
-                &column.heading,
-                bold,
-                self.left_edge(index, em),
-                0,
-                theme[Role::Text],
-            ));
+            let left = self.left_edge(index, em);
+            shapes.extend(write(&column.heading, bold, left, 0, theme[Role::Text]));
         }
         if let Some(heading) = &self.frontier_heading {
             shapes.extend(write(heading, bold, frontier_edge, 0, theme[Role::Text]));
@@ -239,18 +243,14 @@ impl Table {
             let lines = self.rows[row].line_texts(em, width - frontier_edge, &context.style.words);
             let band = Rect::new(0, top, width, row_height(lines.len(), em));
             let mut ink = theme[Role::Text];
-            if place_on_page % 2 == 0 {
+            let is_shaded = place_on_page % 2 == 0;
+            if is_shaded {
                 shapes.push(Shape::Rect(band, theme.bar_ink()));
                 ink = theme.text_on(theme.bar_ink());
             }
             for (index, column) in self.columns.iter().enumerate() {
-                shapes.extend(write(
-                    &column.texts[row],
-                    regular,
-                    self.left_edge(index, em),
-                    top,
-                    ink,
-                ));
+                let left = self.left_edge(index, em);
+                shapes.extend(write(&column.texts[row], regular, left, top, ink));
             }
             for line in &lines {
                 shapes.extend(write(line, regular, frontier_edge, top, ink));
@@ -276,7 +276,10 @@ impl StepTables {
                 .hint("use `show: path`, and a .csv output for the steps")
                 .about("show"));
         }
-        let is_landscape = matches!(style.sizing, Sizing::Canvas(size) | Sizing::Page(size) if size.width > size.height);
+        let is_landscape = match style.sizing {
+            Sizing::Canvas(size) | Sizing::Page(size) => size.width > size.height,
+            _ => false,
+        };
         Ok(Self {
             tables: contents
                 .histories()
@@ -287,7 +290,7 @@ impl StepTables {
         })
     }
 
-    /// What an empty table takes from each of these.
+    /// The headings of each table, for a blank copy of it that a student fills in.
     pub fn outlines(&self) -> Vec<Outline> {
         let mut outlines = Vec::new();
         for table in &self.tables {
@@ -359,7 +362,7 @@ impl View for TableView<'_> {
         let table = &self.tables.tables[self.panel];
         let rows_per_page = self.tables.rows_per_page;
         let width = self.page.place.width;
-        // In a finished picture, `counted` is the number of the page.
+        // An answer key is a finished picture with no step to count, so `counted` holds its page.
         let page = now.panels[self.panel].progress.counted;
         self.page.show(page, picture, |&page| {
             let first = page.saturating_mul(rows_per_page);

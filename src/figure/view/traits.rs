@@ -20,8 +20,8 @@ pub trait View: Send {
 
 /// A kind of view that stands beside each grid, or under it.
 pub trait SideView: SideRoom + Send + Sync {
-    /// How many pages the view needs. A finished picture has no step to count, so there
-    /// [`Progress::counted`] holds the number of the page to show.
+    /// How many pages the view needs. The page to show comes in [`Progress::counted`], which is
+    /// free for that because a finished picture has no step to count.
     fn pages(&self) -> usize {
         1
     }
@@ -41,6 +41,7 @@ pub struct Context<'a> {
     pub style: &'a Style,
     pub contents: Contents<'a>,
     pub cells: CellStyle,
+    /// Writes the numbers and other labels of cells.
     pub printer: Printer,
     /// The size of ordinary text, in pixels.
     pub em: i32,
@@ -52,7 +53,7 @@ impl Context<'_> {
         [self.cells.theme[Role::Background], self.cells.outside]
     }
 
-    /// Declares a plate of this `fill`, with text on it.
+    /// Declares the inks of a plate, which is a rounded box of this `fill` with text on it.
     pub fn add_plate_inks(&self, fill: Ink, inks: &mut Inks) {
         let theme = &self.cells.theme;
         inks.add_smooth(&[fill], &self.page_inks());
@@ -62,9 +63,11 @@ impl Context<'_> {
     /// The title of a view beside the grid, from the top left corner of its place. `use<>` says
     /// that the shapes borrow neither `self` nor `title`.
     pub fn side_title(&self, title: &str) -> impl Iterator<Item = Shape> + use<> {
-        // The title lines up with the first row of the frontier's list, which is this high.
-        let row_height = self.em * 13 / 8 - (self.em / 6).max(1);
-        let baseline = TextStyle::regular(self.em).baseline(0, row_height);
+        // The title lines up with the first row of the frontier's list, so these two sizes are
+        // the same as in `frontier.rs`.
+        let row_height = self.em * 13 / 8;
+        let gap_under_row = (self.em / 6).max(1);
+        let baseline = TextStyle::regular(self.em).baseline(0, row_height - gap_under_row);
         let bold = side_title_style(self.em);
         let ink = self.cells.theme[Role::Text];
         self.style.font.text(title, bold, PixelPoint::new(0, baseline), Anchor::Left, ink)
@@ -90,7 +93,8 @@ pub struct PanelState<'a> {
     pub has_moved: bool,
     /// The cells that may have changed since then, in reading order.
     pub changed: Vec<Cell>,
-    /// The lines that may have changed since then, of those that no tile can show.
+    /// The lines between two cells that may have changed since then. A line that is drawn as part
+    /// of its cells' tiles is not listed.
     pub changed_lines: Vec<[Cell; 2]>,
 }
 

@@ -62,6 +62,7 @@ fn random_shape(random: &mut Random, generator: &Generator) -> Grid {
         kind => Lattice::shaped(kind, width, height),
     };
     let lattice = lattice.unwrap();
+    // One shape in three has holes.
     let hole_chance = random.pick(&[0.0, 0.0, 0.15]).unwrap();
     let holes: BTreeSet<_> =
         lattice.cells().skip(1).filter(|_| random.chance(hole_chance)).collect();
@@ -74,6 +75,7 @@ fn random_options(random: &mut Random) -> GeneratorOptions {
     GeneratorOptions { bias, pick, density: 0.6 * random.fraction(), braid: 0.0 }
 }
 
+/// The events of a generator, in the terms in which a transcription records its work.
 fn recorded_work(trace: &Trace, lattice: &Lattice) -> Vec<Work> {
     let mut held = BTreeSet::new();
     let mut work = Vec::new();
@@ -103,6 +105,7 @@ fn check(generator: &Generator, transcription: &Transcription, seed: Seed) -> us
     let mut random = seed.stream(generator.name);
     let shape = random_shape(&mut random, generator);
     let options = random_options(&mut random);
+    // Each call gives the same random numbers again, from their beginning.
     let numbers = || seed.stream("generator");
 
     let mut carver = Carver::new(&shape, generator.blank, numbers(), Trace::keeping_events());

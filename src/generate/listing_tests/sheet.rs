@@ -62,6 +62,7 @@ impl Sheet {
         self.shape.adjacent(cell).iter().map(|side| self.lattice.step(cell, side)).collect()
     }
 
+    /// Like the generators, this picks from the list that `pieces` gives. There is only one piece.
     pub fn random_cell(&mut self) -> Cell {
         self.random.pick(&pieces(&self.shape)[0].cells).unwrap()
     }

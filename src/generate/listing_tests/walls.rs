@@ -390,16 +390,16 @@ fn division(sheet: &mut Sheet) {
     let mut chambers = vec![sheet.lattice.whole()];
     while let Some(index) = chambers.iter().position(|area| area.width > 1 && area.height > 1) {
         let Area { x, y, width, height } = chambers.remove(index);
-        let is_wall_level = height > width || (height == width && sheet.toss_coin());
+        let is_horizontal = height > width || (height == width && sheet.toss_coin());
         let mut first = Area::new(x, y, width, height);
-        let second = if is_wall_level {
+        let second = if is_horizontal {
             first.height = sheet.random.between(1, height - 1);
             Area::new(x, y + first.height, width, height - first.height)
         } else {
             first.width = sheet.random.between(1, width - 1);
             Area::new(x + first.width, y, width - first.width, height)
         };
-        let side = if is_wall_level { Up } else { Left };
+        let side = if is_horizontal { Up } else { Left };
         let first_cells: Vec<Cell> = sheet.lattice.cells_in(first).collect();
         let mut wall = Vec::new();
         for cell in sheet.lattice.cells_in(second) {

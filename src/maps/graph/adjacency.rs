@@ -31,6 +31,12 @@ const LIST_KEYS: [&str; 7] =
     ["connections", "neighbours", "neighbors", "edges", "links", "adjacent", "children"];
 /// Fewer lines of numbers than this can have any pattern by chance.
 const FEWEST_TELLING_LINES: usize = 4;
+/// So many rows are searched for a tab, to tell whether tabs are the separator.
+const ROWS_SEARCHED_FOR_TABS: usize = 4;
+/// A line with fewer bytes than this, such as `A` or `v1`, is a node and never a title.
+const SHORTEST_TITLE: usize = 3;
+/// A neighbour may have this many numbers after its name: only its cost.
+const NUMBERS_AFTER_NAME: usize = 1;
 
 /// A node with its neighbours.
 struct NodeLine<'a> {
@@ -72,9 +78,11 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     let named_heads = heads.iter().filter(|name| is_name(name)).count();
     let are_names =
         is_two_thirds(named_neighbours, pair_count) && is_two_thirds(named_heads, heads.len());
-    if pair_count == 0 || has_repeats || !(are_names || list.are_heads_marked) {
+    let looks_like_nodes = are_names || list.are_heads_marked;
+    if pair_count == 0 || has_repeats || !looks_like_nodes {
         return Evidence::None;
     }
+    // A neighbour is known if it is also the head of a line.
     let known = list.neighbours().filter(|next| heads.contains(&*next.name)).count();
     let known_share = known as f64 / list.neighbours().count() as f64;
     if list.are_heads_marked {
@@ -83,7 +91,8 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
             find_arrow(list.lines[0].written).is_some() && !list.is_ragged() && known_share < 1.0;
         return if known > 0 && !may_be_edges { Evidence::Strong } else { Evidence::Unlikely };
     }
-    // The lines of most neighbours may come after the opening of a large file.
+    // Only the opening of a large file is looked at. The lines of most neighbours may come later,
+    // so all of them are taken as known.
     bare_evidence(&list, if opening.is_whole { known_share } else { 1.0 })
 }
 
@@ -108,7 +117,8 @@ fn bare_evidence(list: &NodeLines<'_>, known_share: f64) -> Evidence {
         list.lines.iter().any(|line| !is_number(&line.name) && !could_be_cell(&line.name));
     let is_unlike_a_table =
         (has_words && !has_numbered_neighbours) || (has_costs && list.is_ragged());
-    if list.is_mirrored() || (is_unlike_a_table && known_share >= 0.5) {
+    let is_half_known = known_share >= 0.5;
+    if list.is_mirrored() || (is_unlike_a_table && is_half_known) {
         Evidence::Strong
     } else {
         Evidence::Unlikely
@@ -118,6 +128,7 @@ fn bare_evidence(list: &NodeLines<'_>, known_share: f64) -> Evidence {
 /// Reads an adjacency list.
 pub fn read(text: &Text) -> Result<Listing<'_>> {
     let mut listing = Listing { is_typed: true, ..Listing::of_kind(KIND) };
+    // The opening tells cheaply whether this is a dict. Only then is the whole file parsed as one.
     let opening = if tokens::has_brackets(text) { Literal::parse_opening(text) } else { None };
     if opening.as_ref().and_then(find_dict).is_some() {
         let root = Literal::parse(text, &text.content)?;
@@ -125,8 +136,12 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
             let error = text.error("some node of this dict has no list of neighbours");
             return Err(error.hint("write each as `\"A\": [\"B\", \"C\"]` or `\"A\": {\"B\": 3}`"));
         };
-        if let Some(other) = found.beside.iter().find(|item| find_dict(item).is_some_and(is_joined))
-        {
+        // Another dict may stand beside the graph, such as the places in `{"A": [0, 1]}`. It is
+        // a graph too only if its values name its keys.
+        let holds_graph = |item: &Literal<'_>| {
+            find_dict(item).is_some_and(|dict| has_edge_between_keys(dict.group))
+        };
+        if let Some(other) = found.beside.iter().find(|item| holds_graph(item)) {
             let error = Error::input("this is a second graph").hint("keep one graph in a file");
             return Err(text.blame(other.written, error));
         }
@@ -145,30 +160,37 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
 
 /// The dict in which each key is a node, and each value the list or the dict of its neighbours.
 fn find_dict<'t, 'a>(root: &'t Literal<'a>) -> Option<Found<'t, 'a>> {
-    let is_graph = |group: &Literal<'_>| {
-        // A file's variables stand in no brackets, and so are not the keys of a dict.
-        let is_in_braces = group.written.starts_with('{') || group.written.starts_with("dict");
-        let lists_neighbours = |node: &Literal<'_>| {
-            let is_flat =
-                |next: &Literal<'_>| next.key.is_some() || next.items.len() <= 2 || next.is_dict();
-            node.is_group() && node.items.iter().all(is_flat)
-        };
-        is_in_braces && group.is_dict() && group.items.iter().all(lists_neighbours)
-    };
-    let joined =
-        root.find(&|group| is_graph(group) && is_joined(Found { group, beside: Vec::new() }));
-    joined.or_else(|| root.find(&is_graph))
+    // A dict of places, such as `{"A": [0, 1]}`, has the same shape as a graph. So the first search
+    // is for a dict whose values name its keys, and only the second goes by the shape alone.
+    let surest = root.find(&|group| has_shape_of_graph(group) && has_edge_between_keys(group));
+    surest.or_else(|| root.find(&has_shape_of_graph))
 }
 
-/// Whether some neighbour in the dict is one of its keys.
-fn is_joined(found: Found<'_, '_>) -> bool {
-    let keys: FxHashSet<&str> =
-        found.group.items.iter().filter_map(|node| node.key.as_deref()).collect();
-    let mut neighbours = found.group.items.iter().flat_map(|node| neighbour_items(node, &keys));
+/// Whether `group` is a dict, each of whose values could be a node's neighbours.
+fn has_shape_of_graph(group: &Literal<'_>) -> bool {
+    // A file's variables stand in no brackets, and so are not the keys of a dict.
+    let is_in_braces = group.written.starts_with('{') || group.written.starts_with("dict");
+    let lists_neighbours =
+        |node: &Literal<'_>| node.is_group() && node.items.iter().all(could_be_neighbour);
+    is_in_braces && group.is_dict() && group.items.iter().all(lists_neighbours)
+}
+
+/// Whether `item` is like `"B": 3`, `"B"`, `("B", 3)` or `{"to": "B", "cost": 3}`. A longer list,
+/// such as the row `[0, 1, 0]` of a map, is no neighbour.
+fn could_be_neighbour(item: &Literal<'_>) -> bool {
+    let is_at_most_a_pair = item.items.len() <= 2;
+    item.key.is_some() || is_at_most_a_pair || item.is_dict()
+}
+
+/// Whether some neighbour in `dict` is also one of its keys, as B is in `{"A": ["B"], "B": []}`.
+fn has_edge_between_keys(dict: &Literal<'_>) -> bool {
+    let keys: FxHashSet<&str> = dict.items.iter().filter_map(|node| node.key.as_deref()).collect();
+    let mut neighbours = dict.items.iter().flat_map(|node| neighbour_items(node, &keys));
     neighbours.any(|item| keys.contains(&*neighbour_in_dict(item, &keys).name))
 }
 
-/// The items of `node` that are neighbours: its own, or those under a key such as `connections`.
+/// The items of `node` that are neighbours. They stand directly in it, or under a key such as
+/// `connections`, unless that key is the name of one of the `nodes`.
 fn neighbour_items<'t, 'a>(node: &'t Literal<'a>, nodes: &FxHashSet<&str>) -> &'t [Literal<'a>] {
     let is_list = |item: &&Literal<'a>| {
         let is_list_key = |key: &str| LIST_KEYS.contains(&key) && !nodes.contains(key);
@@ -187,16 +209,20 @@ fn neighbour_in_dict<'a>(item: &Literal<'a>, nodes: &FxHashSet<&str>) -> Neighbo
         }
     };
     let (name, attributes) = if let Some(key) = &item.key {
+        // This is like `"B": 3`.
         (key.clone(), cost(item))
     } else if let Some(name) = item.get(&NEIGHBOUR_KEYS) {
+        // This is like `{"to": "B", "cost": 3}`.
         (name.text(), item.attributes(&NEIGHBOUR_KEYS))
     } else if let [only] = &item.items[..]
         && let Some(key) = &only.key
     {
+        // This is like `{"B": 3}`.
         (key.clone(), cost(only))
     } else if let [first, second] = &item.items[..]
         && !nodes.contains(&*item.text())
     {
+        // This is like `("B", 3)`, and is not itself the name of a node, as `(0, 1)` may be.
         // A program that sorts its pairs in a heap writes the cost first, as in `(3, "B")`.
         let is_cost_first =
             is_number(&first.text()) && !is_number(&second.text()) && !second.is_dict();
@@ -220,7 +246,8 @@ impl<'a> NodeLines<'a> {
                 written: node.written,
             });
         }
-        // A dict that gives every node a value for every node, itself included, is a matrix.
+        // A dict that gives every node a value for every node, itself included, is a matrix. There
+        // a value such as 0 means that there is no edge.
         if lines.iter().all(|line| line.neighbours.len() == nodes.len()) {
             for line in &mut lines {
                 line.neighbours.retain(|next| {
@@ -234,6 +261,7 @@ impl<'a> NodeLines<'a> {
     fn of_sheet(sheet: &Sheet<'a>) -> Self {
         let written: Vec<&str> = sheet.rows.iter().map(|row| before_remark(row.written)).collect();
         let marked: Vec<_> = written.iter().map(|line| split_marked_head(line)).collect();
+        // The heads count as marked if more than half of the lines have a mark.
         let are_heads_marked = 2 * marked.iter().flatten().count() > written.len();
         let mut lines = Vec::new();
         if are_heads_marked {
@@ -271,15 +299,20 @@ impl<'a> NodeLines<'a> {
             names.insert(&line.name);
             names.extend(line.neighbours.iter().map(|neighbour| &neighbour.name));
         }
-        // A count is the number of the other lines. It may happen to be the name of a node too.
-        let is_count = first.neighbours.is_empty()
-            && first.name.parse() == Ok(rest.len())
-            && (!names.contains(&first.name) || rest.iter().any(|line| line.name == first.name));
+        // A lone `5` above five more lines is their count. But if 5 is named as a neighbour and has
+        // no other line, then this is the line of node 5.
+        let equals_line_count = first.neighbours.is_empty() && first.name.parse() == Ok(rest.len());
+        let has_other_line = rest.iter().any(|line| line.name == first.name);
+        let is_only_line_of_node = names.contains(&first.name) && !has_other_line;
+        let is_count = equals_line_count && !is_only_line_of_node;
+
+        // A title is like `My graph`. One line under it is too little to show that it is unused.
         let is_unused = !names.contains(&first.name)
             && !first.neighbours.iter().any(|neighbour| names.contains(&neighbour.name));
         let is_marked = self.are_heads_marked && split_marked_head(first.written).is_some();
-        let is_words = !is_number(&first.name) && first.written.trim().len() > 2;
-        if is_count || (is_unused && is_words && !is_marked && rest.len() > 1) {
+        let is_words = !is_number(&first.name) && first.written.trim().len() >= SHORTEST_TITLE;
+        let is_title = is_unused && is_words && !is_marked && rest.len() > 1;
+        if is_count || is_title {
             self.remarks.push(first.written);
             self.has_title = true;
             self.lines.remove(0);
@@ -295,8 +328,8 @@ impl<'a> NodeLines<'a> {
             line.neighbours.len().is_multiple_of(2)
                 && line.neighbours.iter().step_by(2).all(is_node)
         };
-        let has_costs =
-            self.neighbours().all(|next| next.attributes.is_empty() && is_number(&next.name))
+        // Lines of one length could also be a table, so only ragged ones are read in this way.
+        let has_costs = self.are_neighbours_plain_numbers()
                 && self.lines.iter().all(is_paired)
                 && !self.neighbours().all(is_node)
                 && self.is_ragged();
@@ -328,6 +361,11 @@ impl<'a> NodeLines<'a> {
             pairs.extend(line.neighbours.iter().map(|next| (&*line.name, &*next.name)));
         }
         pairs
+    }
+
+    /// Whether every neighbour is a number, with no cost attached to it.
+    fn are_neighbours_plain_numbers(&self) -> bool {
+        self.neighbours().all(|next| next.attributes.is_empty() && is_number(&next.name))
     }
 
     /// Whether each node is a neighbour of all its neighbours.
@@ -362,10 +400,13 @@ impl<'a> NodeLines<'a> {
                 Error::input("this number is no node, and follows no neighbour as its cost");
             return Err(text.blame(stray.written, error.hint(HOW_TO_WRITE)));
         }
-        // In `1 2 7 3 9`, every second number may be a cost.
-        let may_be_costs = self.lines.iter().all(|line| line.neighbours.len().is_multiple_of(2))
-            && self.neighbours().all(|next| next.attributes.is_empty() && is_number(&next.name))
-            && (stray.is_some() || (self.lines.len() >= FEWEST_TELLING_LINES && self.is_ragged()));
+        // In `1 2 7 3 9`, every second number may be a cost. Two things suggest so: a number that
+        // is no node, or many lines of different lengths that all have an even count.
+        let are_all_even = self.lines.iter().all(|line| line.neighbours.len().is_multiple_of(2));
+        let has_many_ragged_lines = self.lines.len() >= FEWEST_TELLING_LINES && self.is_ragged();
+        let may_be_costs = are_all_even
+            && self.are_neighbours_plain_numbers()
+            && (stray.is_some() || has_many_ragged_lines);
         if may_be_costs && !self.is_mirrored() {
             let error = Error::input("every second number here could be a neighbour or a cost");
             let hint = "join each cost to its neighbour, as in `1 2:7 3:9`; \
@@ -451,14 +492,16 @@ fn items_after_head<'a>(
     heads: &FxHashSet<Cow<'_, str>>,
 ) -> Vec<&'a str> {
     let rest = without_brackets(rest);
-    // With one neighbour on each line, a space may be part of a name.
-    let (name, _) = name_and_numbers(rest, 1);
-    if !is_number(&name) && heads.contains(&name) { vec![rest] } else { parts(rest, separator) }
+    // In `Boston: New York 4`, the rest is one neighbour if `New York` is the head of some line.
+    // It must not be split at its spaces.
+    let (name, _) = name_and_numbers(rest, NUMBERS_AFTER_NAME);
+    let is_one_neighbour = !is_number(&name) && heads.contains(&name);
+    if is_one_neighbour { vec![rest] } else { parts(rest, separator) }
 }
 
 /// The separator in bare lines. If there are tabs, the commas in `2,7` only join costs to neighbours.
 fn separator_of_items(sheet: &Sheet<'_>) -> Separator {
-    let mut rows = sheet.rows.iter().take(FEWEST_TELLING_LINES);
+    let mut rows = sheet.rows.iter().take(ROWS_SEARCHED_FOR_TABS);
     let has_tabs_between = rows.any(|row| row.written.trim().contains('\t'));
     if has_tabs_between { Separator::Character(b'\t') } else { sheet.separator }
 }
@@ -468,21 +511,35 @@ fn neighbours_of<'a>(items: &[&'a str]) -> Vec<Neighbour<'a>> {
     let mut neighbours: Vec<Neighbour<'a>> = Vec::new();
     for &item in items {
         let written = item.trim();
-        let bare = written.trim_matches(['(', ')', '[', ']']);
-        // After a numbered neighbour, a number is a cost only if it stands in brackets: `2 (7)`.
-        let is_in_brackets = bare != written && !bare.contains(',');
-        if is_number(bare)
-            && let Some(last) = neighbours.last_mut()
-            && last.attributes.is_empty()
-            && (!is_number(&last.name) || (is_in_brackets && last.name == last.written))
+        let unbracketed = written.trim_matches(['(', ')', '[', ']']);
+        if let Some(last) = neighbours.last_mut()
+            && is_cost_of(last, written, unbracketed)
         {
-            last.attributes.push(Attribute::new("cost", bare));
+            last.attributes.push(Attribute::new("cost", unbracketed));
             continue;
         }
         let is_pair = written.starts_with(['(', '[']) && written.ends_with([')', ']']);
-        let (name, cost) = name_and_numbers(if is_pair { bare } else { written }, 1);
+        let name_and_cost = if is_pair { unbracketed } else { written };
+        let (name, cost) = name_and_numbers(name_and_cost, NUMBERS_AFTER_NAME);
         let attributes = cost.into_iter().map(|cost| Attribute::new("cost", cost)).collect();
         neighbours.push(Neighbour { name, attributes, written });
     }
     neighbours
+}
+
+/// Whether the item after `neighbour` is its cost, and not another neighbour. The item is given
+/// as it is `written`, and without its brackets.
+fn is_cost_of(neighbour: &Neighbour<'_>, written: &str, unbracketed: &str) -> bool {
+    if !is_number(unbracketed) || !neighbour.attributes.is_empty() {
+        return false;
+    }
+    // A number after a name, as in `B 3`, is its cost.
+    if !is_number(&neighbour.name) {
+        return true;
+    }
+    // After a number, only brackets tell a cost, as in `2 (7)`. Both `2 7` and `(2) (7)` are two
+    // neighbours, and `(3,7)` is a neighbour with a cost.
+    let is_in_brackets = unbracketed != written && !unbracketed.contains(',');
+    let is_neighbour_plain = neighbour.name == neighbour.written;
+    is_in_brackets && is_neighbour_plain
 }

@@ -29,8 +29,8 @@ pub struct TreeDiagram {
     trees: Vec<Vec<ArrangedTree>>,
     texts: BoxTexts,
     title: String,
-    /// The most ems that it takes each way.
-    largest: i32,
+    /// The greatest width and height of the view, in ems.
+    most_ems: i32,
 }
 
 /// Whether the nodes of this search have an f that says more than their depth does.
@@ -58,14 +58,14 @@ impl TreeDiagram {
             names: grid.widest_captions(),
             number: if shows_numbers { Some(ranges.widest(Label::F)) } else { None },
         };
-        let largest = if style.has_board { LARGEST } else { LARGEST_ALONE };
-        Ok(Self { trees, texts, title: style.words.get("view-tree"), largest })
+        let most_ems = if style.has_board { LARGEST } else { LARGEST_ALONE };
+        Ok(Self { trees, texts, title: style.words.get("view-tree"), most_ems })
     }
 }
 
 impl SideRoom for TreeDiagram {
     fn measure(&self, em: i32, _: i32) -> Size {
-        let node = self.texts.full_box(em).size;
+        let box_size = self.texts.full_box(em).size;
         let mut columns = 1.0;
         let mut levels = 1;
         for tree in self.trees.iter().flatten() {
@@ -73,12 +73,12 @@ impl SideRoom for TreeDiagram {
             levels = tree.levels.max(levels);
         }
         // Boxes stand half an em apart, and levels a whole em.
-        let width = (columns * f64::from(node.width + em / 2)) as i32;
-        let height = (levels as i32).saturating_mul(node.height + em);
+        let width = (columns * f64::from(box_size.width + em / 2)) as i32;
+        let height = (levels as i32).saturating_mul(box_size.height + em);
         let title_width = self.texts.font.width(&self.title, side_title_style(em));
         Size {
-            width: width.clamp(NARROWEST * em, self.largest * em).max(title_width),
-            height: TITLE_HEIGHT * em + height.min((self.largest - TITLE_HEIGHT) * em),
+            width: width.clamp(NARROWEST * em, self.most_ems * em).max(title_width),
+            height: TITLE_HEIGHT * em + height.min((self.most_ems - TITLE_HEIGHT) * em),
         }
     }
 

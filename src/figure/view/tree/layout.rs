@@ -9,8 +9,9 @@ use crate::space::{Packing, tree_columns};
 const MOST_PACKED: usize = 1000;
 /// Smaller text than this, in pixels, cannot be read.
 const SMALLEST_TEXT: i32 = 8;
-/// A dot's radius, in quarters of a pixel, for each pixel from one node to the next.
-const RADIUS_PER_PITCH: f64 = 1.5;
+/// A dot's radius, in quarters of a pixel, for each pixel from one node to the next. So a dot's
+/// diameter is three quarters of that spacing.
+const RADIUS_PER_SPACING: f64 = 1.5;
 /// A dot's greatest radius, in quarters of a pixel, for each pixel of an em.
 const RADIUS_PER_EM: f64 = 1.6;
 /// A dot with a smaller radius, in quarters, would only thicken the lines.
@@ -67,10 +68,13 @@ impl BoxTexts {
         let name_width = self.font.widest(&self.names, TextStyle::regular(text_size));
         let number_width = self.font.widest(number, TextStyle::bold(text_size));
         let lines = if number.is_some() { 2 } else { 1 };
-        let padding = text_size * 2 / 3;
+        let padding_across = text_size * 2 / 3;
+        let padding_down = text_size / 3;
+        // A box with one narrow letter would otherwise be a thin strip.
+        let least_width = text_size * 3 / 2;
         let size = Size {
-            width: (name_width.max(number_width) + padding).max(text_size * 3 / 2),
-            height: lines * line_height(text_size) + text_size / 3,
+            width: (name_width.max(number_width) + padding_across).max(least_width),
+            height: lines * line_height(text_size) + padding_down,
         };
         NodeBox { size, text_size, has_number: number.is_some() }
     }
@@ -82,8 +86,10 @@ impl BoxTexts {
         for number in with_number_then_without {
             for text_size in (SMALLEST_TEXT..=em).rev() {
                 let node_box = self.node_box(text_size, number);
-                if f64::from(node_box.size.width + text_size / 3) <= width
-                    && f64::from(node_box.size.height + text_size / 2) <= height
+                let gap_between_boxes = text_size / 3;
+                let gap_between_levels = text_size / 2;
+                if f64::from(node_box.size.width + gap_between_boxes) <= width
+                    && f64::from(node_box.size.height + gap_between_levels) <= height
                 {
                     return Some(node_box);
                 }
@@ -107,28 +113,30 @@ impl TreeGeometry {
         let room_across = f64::from(place.width) / arranged.width;
         let room_down = f64::from(place.height) / arranged.levels as f64;
         let boxes = texts.largest_within(room_across, room_down, em);
-        // A small tree is not stretched to fill its place.
-        let roomiest = match boxes {
+        // A small tree is not stretched to fill its place. Boxes have at most half a box between
+        // them, and two ems between levels. Dots are at most two ems apart, and their levels three.
+        let widest_spacing = match boxes {
             Some(NodeBox { size, .. }) => {
                 Size { width: size.width * 3 / 2, height: size.height + 2 * em }
             }
             None => Size { width: 2 * em, height: 3 * em },
         };
-        let across = room_across.min(f64::from(roomiest.width));
-        let down = room_down.min(f64::from(roomiest.height));
-        let radius =
-            (across.min(down) * RADIUS_PER_PITCH).min(f64::from(em) * RADIUS_PER_EM) as i32;
+        let column_width = room_across.min(f64::from(widest_spacing.width));
+        let level_height = room_down.min(f64::from(widest_spacing.height));
+        let spacing = column_width.min(level_height);
+        let radius = (spacing * RADIUS_PER_SPACING).min(f64::from(em) * RADIUS_PER_EM) as i32;
 
         // Boxes lie on whole pixels, so that their text is sharp.
         let in_quarters = |pixels: f64| {
             let pixels = if boxes.is_some() { pixels.round() } else { pixels };
             (pixels * f64::from(QUARTERS)) as i32
         };
-        let left = f64::from(place.x) + (f64::from(place.width) - across * arranged.width) / 2.0;
+        let spare_width = f64::from(place.width) - column_width * arranged.width;
+        let left = f64::from(place.x) + spare_width / 2.0;
         let mut centres = Vec::new();
         for (node, column) in arranged.tree.nodes.iter().zip(&arranged.columns) {
-            let x = left + (column + 0.5) * across;
-            let y = f64::from(place.y) + (node.depth as f64 + 0.5) * down;
+            let x = left + (column + 0.5) * column_width;
+            let y = f64::from(place.y) + (node.depth as f64 + 0.5) * level_height;
             centres.push(QuarterPoint::new(in_quarters(x), in_quarters(y)));
         }
         Self { centres, boxes, radius: if radius >= SMALLEST_RADIUS { radius } else { 0 } }

@@ -19,7 +19,7 @@ const HAIRLINE: i32 = 3;
 const RIM_OUTSET: i32 = 2;
 /// How far the fill of an expanded node lies along the gradient of the cells, in percent.
 const EXPANDED_SHADE: u32 = 35;
-/// The line to a dropped node lies this percentage of the way from the page's colour to muted text's.
+/// The colour of the line to a dropped node, in percent of the way from the page's to muted text's.
 const DROPPED_STRENGTH: u32 = 40;
 /// The contrast with the page that a line in the colour of the frontier needs.
 const WAITING_CONTRAST: f64 = 2.0;
@@ -36,7 +36,8 @@ struct NodeItems {
 struct PlacedTree<'a> {
     tree: &'a SearchTree,
     geometry: TreeGeometry,
-    /// A node that would lie just where an earlier one does has no items.
+    /// In a crowded tree, a node and its line may fall on the same pixels as an earlier one. It
+    /// then has no items, unless it is on the path.
     items: Vec<Option<NodeItems>>,
     /// A node that does not show has no state.
     states: Vec<Option<NodeState>>,
@@ -61,8 +62,9 @@ impl<'a> PlacedTree<'a> {
                 items.push(None);
                 continue;
             }
-            // This reach is in quarters of a pixel. A quarter of an em holds the widest line.
-            let line_bounds = Rect::around(centre, em).union(Rect::around(above, em));
+            // The widest line stays within a quarter of an em, which is `em` quarters of a pixel.
+            let reach = em;
+            let line_bounds = Rect::around(centre, reach).union(Rect::around(above, reach));
             items.push(Some(NodeItems {
                 line_up: picture.add_item(lines, line_bounds),
                 node: picture.add_item(nodes, geometry.bounds(index)),
@@ -182,14 +184,15 @@ impl<'a> TreeView<'a> {
         let to_edge = QuarterPoint::new(0, half_height);
         let ends = [geometry.centres[parent] + to_edge, geometry.centres[index] - to_edge];
 
-        let has_nodes = geometry.boxes.is_some() || geometry.radius > 0;
-        let width = if has_nodes { HAIRLINE + self.context.em / 6 } else { HAIRLINE };
+        // With no boxes or dots, lines are as thin as can be, and their ink shows which nodes wait.
+        let is_lines_only = geometry.boxes.is_none() && geometry.radius == 0;
+        let width = if is_lines_only { HAIRLINE } else { HAIRLINE + self.context.em / 6 };
         if placed.shows_path && placed.tree.path_runs_up_from(index) {
             return Some(Shape::line(ends, 2 * width, self.context.style.theme[Role::Path]));
         }
         let ink = match state {
             NodeState::Dropped => self.dropped_ink(),
-            NodeState::Waiting if !has_nodes => self.waiting_ink,
+            NodeState::Waiting if is_lines_only => self.waiting_ink,
             _ => self.way_ink,
         };
         Some(Shape::line(ends, width, ink))
@@ -233,16 +236,19 @@ impl<'a> TreeView<'a> {
         let placed = &self.trees[solver];
         let centre = placed.geometry.centres[index];
         let fill = self.fill(state, placed.tree.nodes[index].side);
+        let corner_radius = text_size * QUARTERS / 3;
         let plate = |inset: i32, ink: Ink| {
             let form = Form::Plate {
                 width: size.width * QUARTERS - 2 * inset,
                 height: size.height * QUARTERS - 2 * inset,
-                radius: text_size * QUARTERS / 3 - inset / 2,
+                radius: corner_radius - inset / 2,
             };
             Shape::Form(form, centre, ink)
         };
+        // A rim is a larger plate that shows around a smaller one.
+        let fill_inset = RIM_OUTSET + text_size / 5;
         let mut shapes = match self.rim(placed, index) {
-            Some(rim) => vec![plate(-RIM_OUTSET, rim), plate(RIM_OUTSET + text_size / 5, fill)],
+            Some(rim) => vec![plate(-RIM_OUTSET, rim), plate(fill_inset, fill)],
             None => vec![plate(0, fill)],
         };
 
