@@ -14,6 +14,7 @@ pub struct Narrator<'a> {
     context: &'a Context<'a>,
     /// How numbers are written. This and the boards cost time, so they are made when first needed.
     ranges: OnceCell<Ranges>,
+    /// For each panel, the state of its cells at the step that was last told of.
     boards: Vec<Option<Board<'a>>>,
 }
 
@@ -37,7 +38,8 @@ impl<'a> Narrator<'a> {
         )
     }
 
-    /// What `narrate` says of `panel` at `progress`. Going forwards costs only the steps between.
+    /// The narration of `panel` at `progress`. Asking for the steps in order is fastest, since the
+    /// board then goes on from where it stands.
     pub fn sentence(&mut self, panel: usize, progress: Progress) -> String {
         // Many panels may show one history at different steps. They share the board of the first.
         let history = self.panels()[panel].history;

@@ -25,14 +25,15 @@ pub struct FigureSpec<'a> {
     pub names_generators: bool,
     /// Each state of the legend that will be seen.
     pub showings: Vec<Showing>,
-    /// Where each panel stands, if the figure is a single picture.
+    /// The step that each panel has reached, if the figure is a single picture.
     pub only_moment: Option<Vec<Progress>>,
     pub medium: Medium,
     /// How many rows of a table one page holds, if there can be several.
     pub rows_per_page: Option<usize>,
     /// How many steps an empty table has rows for.
     pub steps_to_fill_in: usize,
-    /// If the style has a printed width: the pixels that make the smallest legible text.
+    /// The size in pixels of the smallest text that can be read on paper. It counts only if the
+    /// style has a printed width.
     pub pixels_in_smallest_text: i32,
 }
 
@@ -49,7 +50,7 @@ pub struct Panel<'a> {
     pub history: History<'a>,
     /// A heading in place of the algorithm's name.
     pub heading: Option<String>,
-    /// The paragraphs under a question, which set its searches.
+    /// The paragraphs under a question, which tell the student what searches to carry out.
     pub instructions: Vec<String>,
 }
 

@@ -2,8 +2,11 @@
 //! costs of a graph.
 //!
 //! The placer divides part of the picture into small squares, and remembers what is drawn on
-//! each. Its caller offers the places that would do, each with a penalty of its own. The best
+//! each. Its caller offers the places that would do, and gives each a penalty. The best
 //! is the one whose penalty, plus the cost of what it would cover, is least.
+//!
+//! A graph's edge may be covered by the text that belongs to it, such as its cost. For such text
+//! the caller gives the number of that edge as `home_edge`.
 
 use crate::draw::{PixelPoint, Rect};
 
@@ -23,12 +26,12 @@ const POINTS_ON_RING: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cover {
     Nothing,
-    /// The margin of a graph's edge with this number, and of nothing else. Only that edge's own
-    /// label is welcome there.
+    /// The space beside the graph's edge with this number, and beside no other. Only the label of
+    /// that edge is welcome there.
     Margin(u16),
     /// What is better left free, such as a cell that the search has reached, or the margin of a label.
     Faint,
-    /// A graph's edge with this number, and no other line. That edge's own label may lie on it.
+    /// A graph's edge with this number, and no other line. The label of that edge may lie on it.
     Edge(u16),
     /// Any other line, or several.
     Line,
@@ -95,6 +98,7 @@ impl Placer {
     pub fn add(&mut self, rect: Rect, cover: Cover) {
         for row in self.rows_under(rect) {
             for square in &mut self.squares[row] {
+                // A square that two edges share belongs to neither.
                 *square = match (*square, cover) {
                     (Cover::Edge(first), Cover::Edge(second)) if first != second => Cover::Line,
                     (Cover::Margin(first), Cover::Margin(second)) if first != second => {
@@ -109,6 +113,7 @@ impl Placer {
     /// Notes that `cover` is drawn along a straight line of this `width` between these `ends`.
     pub fn add_line(&mut self, ends: [PixelPoint; 2], width: i32, cover: Cover) {
         for point in points_along(ends) {
+            // A negative inset makes the pixel grow.
             self.add(Rect::of_pixel(point).inset(-width / 2), cover);
         }
     }
@@ -120,19 +125,19 @@ impl Placer {
     }
 
     /// The best of the `choices` that cover no line, or `None` if all do.
-    pub fn best_off_lines(&self, choices: &[Choice], own_edge: Option<u16>) -> Option<Best> {
-        self.best_of(choices, own_edge, |choice| self.is_clear_under(choice.place))
+    pub fn best_off_lines(&self, choices: &[Choice], home_edge: Option<u16>) -> Option<Best> {
+        self.best_of(choices, home_edge, |choice| self.is_clear_under(choice.place))
     }
 
-    /// The best of `choices`, or `None` if none will do. It costs nothing to cover `own_edge`.
-    pub fn best(&self, choices: &[Choice], own_edge: Option<u16>) -> Option<Best> {
-        self.best_of(choices, own_edge, |_| true)
+    /// The best of `choices`, or `None` if none will do. It costs nothing to cover `home_edge`.
+    pub fn best(&self, choices: &[Choice], home_edge: Option<u16>) -> Option<Best> {
+        self.best_of(choices, home_edge, |_| true)
     }
 
     fn best_of(
         &self,
         choices: &[Choice],
-        own_edge: Option<u16>,
+        home_edge: Option<u16>,
         is_allowed: impl Fn(&Choice) -> bool,
     ) -> Option<Best> {
         // The lowest penalties are tried first. Once a penalty alone is too high, so are all the rest.
@@ -147,7 +152,7 @@ impl Placer {
             }
             let highest_winning_cost = score_to_beat - choice.penalty - 1;
             if is_allowed(choice)
-                && let Some(cost) = self.cost_of_choice(choice, own_edge, highest_winning_cost)
+                && let Some(cost) = self.cost_of_choice(choice, home_edge, highest_winning_cost)
             {
                 score_to_beat = choice.penalty + cost;
                 best = Some(Best { index, score: score_to_beat });
@@ -157,15 +162,15 @@ impl Placer {
     }
 
     /// The cost of all that `choice` covers and crosses; `None` if that is more than `budget`, or it will not do.
-    fn cost_of_choice(&self, choice: &Choice, own_edge: Option<u16>, budget: u32) -> Option<u32> {
+    fn cost_of_choice(&self, choice: &Choice, home_edge: Option<u16>, budget: u32) -> Option<u32> {
         if !self.room.holds(choice.place) {
             return None;
         }
-        let mut cost = self.cost_of(choice.place, own_edge, budget.min(choice.most_cost))?;
+        let mut cost = self.cost_of(choice.place, home_edge, budget.min(choice.most_cost))?;
         if let Some(leader) = choice.leader {
             let mut crossed = 0;
             for point in points_along(leader).skip(POINTS_ON_RING) {
-                crossed += self.cost_of(Rect::of_pixel(point), own_edge, u32::MAX)?;
+                crossed += self.cost_of(Rect::of_pixel(point), home_edge, u32::MAX)?;
             }
             cost += crossed / LEADER_DISCOUNT;
         }
@@ -173,13 +178,13 @@ impl Placer {
     }
 
     /// The cost of covering `rect`; `None` if that is more than `budget`, or it holds something solid.
-    fn cost_of(&self, rect: Rect, own_edge: Option<u16>, budget: u32) -> Option<u32> {
+    fn cost_of(&self, rect: Rect, home_edge: Option<u16>, budget: u32) -> Option<u32> {
         let mut cost = 0;
         for row in self.rows_under(rect) {
             for &square in &self.squares[row] {
                 cost += match square {
                     Cover::Nothing => 0,
-                    Cover::Margin(edge) | Cover::Edge(edge) if Some(edge) == own_edge => 0,
+                    Cover::Margin(edge) | Cover::Edge(edge) if Some(edge) == home_edge => 0,
                     Cover::Margin(_) | Cover::Faint => COST_OF_FAINT,
                     Cover::Edge(_) | Cover::Line => COST_OF_A_LINE,
                     Cover::Solid => return None,
@@ -206,6 +211,7 @@ impl Placer {
     }
 }
 
+/// Points at even steps from one end of a line to the other, with both ends among them.
 fn points_along([from, to]: [PixelPoint; 2]) -> impl Iterator<Item = PixelPoint> {
     let whole = to - from;
     let count = (whole.x.abs().max(whole.y.abs()) / POINT_SPACING).max(1);
@@ -248,7 +254,11 @@ mod tests {
                         if has(Cover::Solid) || !room.holds(pixel) {
                             return None;
                         }
-                        total += if has(Cover::Line) { 60 } else { u32::from(has(Cover::Faint)) };
+                        if has(Cover::Line) {
+                            total += 60;
+                        } else if has(Cover::Faint) {
+                            total += 1;
+                        }
                     }
                 }
                 Some(total)

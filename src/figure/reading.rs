@@ -27,16 +27,17 @@ pub fn reading_time(style: &Style, contents: &Contents<'_>, pitch: i32) -> Readi
         }
     }
 
+    // Many agents glide from cell to cell, which takes several pictures for each move.
     let mut glide_pictures = None;
     if !contents.plans.is_empty() {
         glide_pictures = Some(pace::pictures_per_move(&contents.plans, pitch));
         pauses.extend(pace::pauses(&Vec::from_iter(contents.histories())));
     }
 
-    let pace = WalkingPace::of(&contents.solutions);
+    let walking_pace = WalkingPace::of(&contents.solutions);
     let mut rhythms = Vec::new();
     for history in contents.histories() {
-        rhythms.push(history.solutions.iter().map(|solution| pace.rhythm(solution)).collect());
+        rhythms.push(history.solutions.iter().map(|solution| walking_pace.rhythm(solution)).collect());
     }
     ReadingTime {
         search_step: if style.is_step_by_step() { step_with_numbers } else { 0.0 },

@@ -18,6 +18,7 @@ pub struct Figure<'a> {
     pub(super) surface: Box<dyn Surface + 'a>,
     pub(super) context: Context<'a>,
     pub(super) layout: Layout,
+    /// The views that stand beside each panel, such as its table.
     pub(super) beside: Vec<Box<dyn SideView>>,
     pub(super) callouts: Vec<Callout>,
     /// Pixels of the output to each pixel of the layout, each way.
@@ -49,10 +50,9 @@ impl<'a> Figure<'a> {
             statuses.extend(status::widest_statuses(&panel.history, style, contents.shows_costs));
         }
         check_font(spec, style, &headings, &legends)?;
-        let grid = &spec.panels[0].history.maze.grid;
-
         surface.check(style, &Placement::labels_off_middle(style, &ranges, &surface.style()))?;
 
+        let grid = &spec.panels[0].history.maze.grid;
         let panels = contents.panels.len();
         let needs = Needs {
             style,
@@ -150,14 +150,17 @@ impl<'a> Figure<'a> {
 fn ranges_of(spec: &FigureSpec<'_>, style: &Style, contents: &Contents<'_>) -> Ranges {
     let grid = &spec.panels[0].history.maze.grid;
     let names = grid.longest_names().into_iter().map(str::to_owned).collect();
-    if !spec.showings.iter().any(|showing| showing.search) {
+    let reaches_search = spec.showings.iter().any(|showing| showing.search);
+    if !reaches_search {
         return Ranges::new(&[], &contents.terrain, style, &[], names);
     }
     let solutions: Vec<_> = contents.distinct_solutions().collect();
     let estimates = contents.values.all_estimates();
     let mut ranges = Ranges::new(&solutions, &contents.terrain, style, &estimates, names);
     ranges.allow_costs();
-    if !contents.has_searches {
+    // A figure may have solvers and yet hide their work, as a question sheet does.
+    let draws_searches = contents.has_searches;
+    if !draws_searches {
         ranges.leave_out_solver_labels();
     }
     ranges
@@ -187,7 +190,7 @@ fn cell_contents<'a>(
 /// Whether the figure's one panel needs no heading, because it has none or the title says it.
 fn title_is_heading(spec: &FigureSpec<'_>, style: &Style) -> bool {
     let [panel] = &spec.panels[..] else { return false };
-    // On a transparent animation, the heading and the status share a card of their own.
+    // On a transparent animation, the heading shares a card with the status, so it stays.
     if style.is_transparent && spec.medium == Medium::Frames {
         return false;
     }
@@ -195,8 +198,8 @@ fn title_is_heading(spec: &FigureSpec<'_>, style: &Style) -> bool {
         return true;
     }
     let [solution] = panel.history.solutions else { return false };
-    style.is_step_by_step()
-        && spec.title.to_lowercase().contains(&solution.caption.text(&style.words).to_lowercase())
+    let solver_name = solution.caption.text(&style.words).to_lowercase();
+    style.is_step_by_step() && spec.title.to_lowercase().contains(&solver_name)
 }
 
 /// Each legend that may be shown. The layout makes room for the largest.
@@ -210,8 +213,10 @@ fn possible_legends(
         return Vec::new();
     }
     let lights_edges = surface.style().lights_edges;
+    // The size of the cells is not known yet, so they are taken to have room for lines.
     let plain = Detail { has_current: false, has_lines: true, is_numbered: false, lights_edges };
-    // The cells may turn out too small to show the current one. The legend then wraps differently.
+    // They may turn out too small for a frame on the current cell. The legend then has one entry
+    // fewer and wraps differently, so both legends are measured.
     let mut details = vec![plain];
     if style.is_step_by_step() {
         details.push(Detail { has_current: true, ..plain });

@@ -109,7 +109,8 @@ pub enum Target {
     Area(Area),
     /// The cell or the node of this name.
     Named(String),
-    /// The edge between two nodes, or the side between two cells. Each is one of the above.
+    /// The edge between two nodes, or the side between two cells. Each of the two is given as an
+    /// area or by its name.
     Edge(Box<[Target; 2]>),
 }
 
@@ -158,7 +159,7 @@ pub struct Style {
     pub scale: i32,
     /// The size of text, as a percentage of what the layout would choose.
     pub text_percent: i32,
-    /// The sizes that it has in common with the other pictures on its sheet, if there are any.
+    /// The sizes that the picture shares with the others on its sheet, if there are any.
     pub shared_measures: Option<Measures>,
     /// Whether the grid or the graph, which a scene calls the `board`, is drawn. If not, only the
     /// side views are.
@@ -256,7 +257,7 @@ impl Style {
             && (has_numbers || has_view_of_steps || self.is_narrated || self.frontier_rows > 0)
     }
 
-    /// Whether the scene gave `role` a colour of its own.
+    /// Whether the scene chose a colour for `role` in place of the theme's.
     pub fn chooses(&self, role: Role) -> bool {
         self.theme[role] != Theme::new(self.theme.name())[role]
     }
@@ -288,6 +289,7 @@ impl Style {
                 self.has_table = self.has_blank_table;
                 self.has_results = false;
                 self.has_cells_to_fill_in = true;
+                // The true distances would give away the answer, but the estimates do not.
                 if self.field == Some(Field::Distance) {
                     self.field = None;
                 }
@@ -300,9 +302,10 @@ impl Style {
 
     /// Leaves out all that tells of the search, and every label but the `given` ones.
     fn hide_search(&mut self, given: &[Label]) {
-        // An empty table tells nothing.
+        // An empty table gives nothing away, so it is the one side view that may stay.
         self.beside.retain(|&view| self.has_blank_table && view == Beside::Table);
         self.labels.retain(|label| given.contains(label));
+        // With no search to colour, only a field has any use for a ramp.
         if self.field.is_none() {
             self.ramp = None;
         }

@@ -21,6 +21,8 @@ const LONGEST_PATH_TEXT: usize = 56;
 const MOST_STEPS_READ: usize = 3000;
 /// Of those paths, only this many with the most letters are measured in the font.
 const MOST_MEASURED: usize = 30;
+/// A name of more characters than this counts as a word.
+const LONGEST_SHORT_NAME: usize = 2;
 
 /// One expansion, with its numbers as a picture would print them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,6 +50,7 @@ pub fn entry_text(grid: &Grid, cells: &[Cell]) -> String {
     let mut length = 0;
     for &cell in cells.iter().rev() {
         let name = grid.caption(cell);
+        // Each name has one character after it, which parts it from the next.
         length += name.chars().count() + 1;
         if length > LONGEST_PATH_TEXT && !names.is_empty() {
             names.push("…".to_owned());
@@ -57,12 +60,14 @@ pub fn entry_text(grid: &Grid, cells: &[Cell]) -> String {
     }
     names.reverse();
     // Among words, such as "Arad" and "Rimnicu Vilcea", a space would not show where each ends.
-    let is_word = |name: &String| name.chars().count() > 2 && !name.starts_with('(');
+    // The brackets of a cell's coordinates show that already.
+    let is_word =
+        |name: &String| name.chars().count() > LONGEST_SHORT_NAME && !name.starts_with('(');
     names.join(if names.iter().any(is_word) { "–" } else { " " })
 }
 
-/// Some texts, the widest of which is as wide as any path on the frontier of `solution`. There
-/// are none if the frontier holds only cells.
+/// The longest texts of the paths on the frontier of `solution`. A view measures them to find how
+/// much room it needs. There are none if the frontier holds only cells.
 pub fn widest_entries(maze: &Maze, solution: &Solution) -> Vec<String> {
     let mut texts = Vec::new();
     if solution.kind.entries != Entries::Paths {
@@ -103,7 +108,11 @@ pub fn step_rows(history: History<'_>, solver: usize) -> impl Iterator<Item = St
     let style = Style { has_table: true, ..Style::default() };
     let terrain = TerrainLevels::new([&history.maze.grid].into_iter());
     let solutions = Vec::from_iter(history.solutions);
-    rows_of(history, solver, Ranges::new(&solutions, &terrain, &style, &[], Vec::new()))
+    // There is no picture, so no cell shows an estimate or a name.
+    let estimates_on_cells = [];
+    let longest_names = Vec::new();
+    let ranges = Ranges::new(&solutions, &terrain, &style, &estimates_on_cells, longest_names);
+    rows_of(history, solver, ranges)
 }
 
 /// The rows of solver number `solver`, with their numbers written as `ranges` say.
@@ -169,6 +178,7 @@ fn waiting_text(run: &Snapshot<'_>, node: &Node, ranges: &Ranges) -> String {
     let key = match priority.frontier {
         Frontier::Queue | Frontier::Stack => None,
         Frontier::LowestH => ranges.text(Label::H, &node.numbers, priority),
+        // Where the lowest g comes first, f is just g.
         Frontier::LowestG | Frontier::LowestF => ranges.text(Label::F, &node.numbers, priority),
     };
     match key {

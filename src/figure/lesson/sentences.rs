@@ -1,5 +1,8 @@
 //! The narration: which entry of the catalogue says each [`Statement`], and what fills its places.
 //! Nothing here decides what is true.
+//!
+//! A *place* is a gap in an entry, such as `{$name}`. A node's *key* is the number by which the
+//! frontier sorts it. A *deed* is a step that no frontier accounts for, such as a generator's.
 
 use super::rows::entry_text;
 use crate::analysis::{Choice, Deed, Node, Numbers, Passing, Revision, Statement};
@@ -38,13 +41,14 @@ impl Wording<'_> {
     fn sentence(&self, statement: &Statement) -> String {
         use Statement::*;
         let words = self.words;
+        // Most entries have a single place, for the name of one cell or for a list of many.
         let of_one = |id: &'static str, cell: &Cell| say!(words, id, name = self.name(*cell));
         let of_many = |id: &'static str, names: String| say!(words, id, names = names);
         let written = |cost: &Cost| self.ranges.written(*cost);
         match statement {
             BeginAt(cell) => of_one("say-begin-at", cell),
             BeginWith(nodes) => {
-                let nodes = nodes.iter().map(|node| self.noted(node.cell, self.sum(&node.numbers)));
+                let nodes = nodes.iter().map(|node| self.name_with_remark(node.cell, self.sum(&node.numbers)));
                 of_many("say-begin-with", self.listed(nodes))
             }
             Restart(bound) => say!(words, "say-restart", bound = written(bound)),
@@ -142,16 +146,17 @@ impl Wording<'_> {
             return say!(words, "say-take", side = "forward", name = self.name(node.cell));
         };
         let mut remark = None;
+        // Where a search keeps two costs for a cell, g and rhs, the label g shows them both.
         if node.numbers.values.is_some()
-            && let Some(values) = self.number(Label::G, &node.numbers)
+            && let Some(g_and_rhs) = self.number(Label::G, &node.numbers)
         {
-            remark = Some(format!("{} = {values}", words.get("view-g-and-rhs")));
+            remark = Some(format!("{} = {g_and_rhs}", words.get("view-g-and-rhs")));
         }
-        say!(words, "say-take-by-key", name = self.noted(node.cell, remark), key = key)
+        say!(words, "say-take-by-key", name = self.name_with_remark(node.cell, remark), key = key)
     }
 
-    /// The sentence of the pseudocode's own line for `deed`, or else a general one. It may use
-    /// any of the places that are filled here.
+    /// The sentence that the pseudocode has for `deed`, or else a general one. Each sentence uses
+    /// only some of the places, so all are filled, with empty text where there is nothing to say.
     fn deed(&self, deed: &Deed) -> String {
         let words = self.words;
         let line = self.listing.iter().find(|line| line.actions.contains(&deed.action));
@@ -191,9 +196,9 @@ impl Wording<'_> {
         self.listed(cells.iter().map(|&cell| self.name(cell)))
     }
 
-    /// The name of `cell`, with any `note` in brackets after it.
-    fn noted(&self, cell: Cell, note: Option<String>) -> String {
-        self.with_remark(self.name(cell), note)
+    /// The name of `cell`, with any `remark` in brackets after it.
+    fn name_with_remark(&self, cell: Cell, remark: Option<String>) -> String {
+        self.with_remark(self.name(cell), remark)
     }
 
     fn with_remark(&self, text: String, remark: Option<String>) -> String {
@@ -209,6 +214,7 @@ impl Wording<'_> {
         if items.len() <= MOST_LISTED {
             return self.words.list(&items, "list-and");
         }
+        // One item fewer is named, so that no list ends in "and 1 more".
         let (named, left_out) = items.split_at(MOST_LISTED - 1);
         let first = self.words.joined(named, "list-comma");
         say!(self.words, "list-and-more", first = first, count = left_out.len())
@@ -216,18 +222,18 @@ impl Wording<'_> {
 
     /// Such as "A (f = 6) and B (f = 8)".
     fn with_keys(&self, nodes: &[Node]) -> String {
-        self.listed(nodes.iter().map(|node| self.noted(node.cell, self.key(&node.numbers))))
+        self.listed(nodes.iter().map(|node| self.name_with_remark(node.cell, self.key(&node.numbers))))
     }
 
     /// Such as "A (g from 7 to 5)".
     fn with_changes(&self, revisions: &[Revision]) -> String {
         self.listed(
-            revisions.iter().map(|revision| self.noted(revision.cell, self.change(revision))),
+            revisions.iter().map(|revision| self.name_with_remark(revision.cell, self.change(revision))),
         )
     }
 
     fn change(&self, revision: &Revision) -> Option<String> {
-        // How g is rounded depends on h, so both are rounded with the same one.
+        // How g is rounded depends on h, so the old g is rounded with the same h as the new.
         let before = Numbers { g: revision.before.g, ..revision.after };
         let old_g = self.number(Label::G, &before)?;
         let new_g = self.number(Label::G, &revision.after)?;
@@ -296,12 +302,7 @@ fn general_sentence(deed: &Deed) -> &'static str {
         Action::Walk | Action::WalkBack => "deed-walk",
         Action::Link | Action::LinkFromHead | Action::LinkToHead => "deed-link",
         Action::Unlink => "deed-unlink",
-        _ => {
-            if deed.moves_head {
-                "deed-move"
-            } else {
-                "deed-other"
-            }
-        }
+        _ if deed.moves_head => "deed-move",
+        _ => "deed-other",
     }
 }

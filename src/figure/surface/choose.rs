@@ -22,7 +22,8 @@ fn surface_of_space<'a>(spec: &FigureSpec<'a>, style: &Style) -> Box<dyn Surface
     grid_surface(*maze.grid.lattice(), style.crop, walls)
 }
 
-/// The surface of a grid of cells, which needs no maze. `walls` is `None` for an open map.
+/// The surface of a grid of cells, which needs no maze. `walls` is `None` for an open map, which
+/// has blocked cells but no walls between cells.
 pub fn grid_surface(
     lattice: Lattice,
     crop: Option<Area>,

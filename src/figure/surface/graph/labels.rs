@@ -11,11 +11,14 @@ use crate::words::Words;
 /// To keep labels off lines, the text shrinks to at most this percentage of an em. It shrinks
 /// further only to give every label a spot.
 const LEAST_PERCENT_TO_CLEAR_LINES: i32 = 70;
-/// Each step of smaller text is as bad as so many in a thousand labels lying on a line.
+/// A blemish is counted in thousandths: it is 1000 if every label lies on a line or has no spot.
+const FULL_BLEMISH: usize = 1000;
+/// Each step down in the size of the text adds this much blemish.
 const BLEMISH_PER_STEP: usize = 15;
 /// At one size, the labels are placed in at most this many different orders.
 const MOST_ORDERS: usize = 4;
-/// With more labels in trouble than this, another order would only move the trouble elsewhere.
+/// A label is in trouble if it has no spot, or lies on a line. With more labels in trouble than
+/// this, another order would only move the trouble elsewhere.
 const MOST_WORTH_ANOTHER_ORDER: usize = 12;
 
 /// What there is to write on a graph.
@@ -87,7 +90,7 @@ struct Outcome {
 struct Flaws {
     /// How many labels have no spot at all.
     missing: usize,
-    /// How many in a thousand lie on a line, plus what the shrinking of the text counts for.
+    /// How many in a thousand are in trouble, plus what the shrinking of the text counts for.
     blemish: usize,
 }
 
@@ -106,7 +109,7 @@ pub struct GraphLabels {
     pub boxes: FxHashMap<Owner, LabelBox>,
 }
 
-/// The height of one row of text beside a node.
+/// The height of one row of text beside a node. It leaves a fifth of the text's size between rows.
 pub fn row_height(style: TextStyle) -> i32 {
     style.size * 6 / 5
 }
@@ -127,14 +130,19 @@ impl GraphLabels {
         for (step, size) in text_sizes(drawn).into_iter().enumerate() {
             let blemish_of_size = step * BLEMISH_PER_STEP;
             let is_small = size * 100 < drawn.em * LEAST_PERCENT_TO_CLEAR_LINES;
-            if least.missing == 0 && (is_small || least.blemish <= blemish_of_size) {
+            // The shrinking alone would count for as much as all the flaws of the best so far.
+            let cannot_be_better = least.blemish <= blemish_of_size;
+            let all_have_spots = least.missing == 0;
+            if all_have_spots && (is_small || cannot_be_better) {
                 break;
             }
+            // Numbers are a little smaller than names.
+            let number_size = (size * 15 / 16).max(SMALLEST_TEXT);
             for &number_rows in &arrangements {
                 let mut labels = Self {
                     inside_style,
                     name_style: TextStyle::regular(size),
-                    number_style: TextStyle::regular((size * 15 / 16).max(SMALLEST_TEXT)),
+                    number_style: TextStyle::regular(number_size),
                     number_rows,
                     rings: rings.clone(),
                     boxes: FxHashMap::default(),
@@ -142,7 +150,7 @@ impl GraphLabels {
                 let wishes = labels.wishes(drawn, needs);
                 let count = wishes.len().max(1);
                 let outcome = best_order(wishes, &placer, size);
-                let blemish = blemish_of_size + 1000 * outcome.troubled.len() / count;
+                let blemish = blemish_of_size + FULL_BLEMISH * outcome.troubled.len() / count;
                 let flaws = Flaws { missing: outcome.missing, blemish };
                 if flaws < least {
                     least = flaws;
@@ -166,10 +174,12 @@ impl GraphLabels {
         }
     }
 
-    /// Names come first. They need more room, and a cost can always fall back on its own edge.
+    /// The labels that need a spot. Names come first, since they need more room, and a cost can
+    /// fall back on lying on its edge.
     fn wishes(&self, drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Vec<Wish> {
         let mut wishes = Vec::new();
-        if self.inside_style.is_none() || !needs.numbers.is_empty() {
+        let has_text_beside_nodes = self.inside_style.is_none() || !needs.numbers.is_empty();
+        if has_text_beside_nodes {
             for (node, name) in drawn.graph.names().iter().enumerate() {
                 let spots = drawn.spots_for_name(node, self.size_beside_node(name, needs));
                 wishes.push(Wish { owner: Owner::Node(node), spots });
@@ -214,10 +224,12 @@ pub fn padded_width(text: &str, style: TextStyle, font: &Font) -> i32 {
 
 /// The sizes of text to try, the largest first. Each is a tenth smaller than the one before.
 fn text_sizes(drawn: &Drawn<'_>) -> Vec<i32> {
+    const USUAL_SIZE_IN_RADII: f32 = 0.75;
+    const LARGEST_SIZE_IN_RADII: f32 = 1.4;
     // Names grow with the nodes, from the size of ordinary text to half as much again. Beside
     // very small nodes they are smaller.
-    let usual = ((drawn.radius * 0.75) as i32).clamp(drawn.em, drawn.em * 3 / 2);
-    let mut size = usual.min((drawn.radius * 1.4) as i32);
+    let usual = ((drawn.radius * USUAL_SIZE_IN_RADII) as i32).clamp(drawn.em, drawn.em * 3 / 2);
+    let mut size = usual.min((drawn.radius * LARGEST_SIZE_IN_RADII) as i32);
     let mut sizes = Vec::new();
     while size > SMALLEST_TEXT {
         sizes.push(size);
@@ -235,6 +247,7 @@ fn style_inside_nodes(drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Option<TextSt
     if needs.has_middle {
         return None;
     }
+    // A name that would be under two thirds of an em inside its node stands beside it instead.
     let smallest = (drawn.em * 2 / 3).max(SMALLEST_TEXT);
     for (size, width) in SIZES_AND_WIDTHS {
         let style = TextStyle::bold((drawn.radius * size) as i32);
@@ -251,9 +264,10 @@ fn place_rings(drawn: &Drawn<'_>, placer: &mut Placer) -> FxHashMap<usize, Rect>
     let mut rings = FxHashMap::default();
     for &edge in drawn.noted_edges {
         let spots = drawn.spots_for_ring(edge);
-        // On an edge that is too short for the ring, the last spot is its middle.
+        // If no spot is free, as on a very short edge, the ring takes the last: the middle.
         let best =
             placer.best(&spots, Some(edge as u16)).map_or(spots.len() - 1, |best| best.index);
+        // Several callouts on one edge share its first ring.
         let ring = *rings.entry(edge).or_insert(spots[best].place);
         placer.add(ring, Cover::Solid);
     }
@@ -286,12 +300,12 @@ fn best_order(mut wishes: Vec<Wish>, obstacles: &Placer, text_size: i32) -> Outc
 fn place_in_order(wishes: &[Wish], mut placer: Placer, text_size: i32) -> Outcome {
     let mut outcome = Outcome { boxes: FxHashMap::default(), troubled: Vec::new(), missing: 0 };
     for (position, Wish { owner, spots }) in wishes.iter().enumerate() {
-        let own_edge = match *owner {
+        let home_edge = match *owner {
             Owner::Node(_) => None,
             Owner::Edge(edge) => Some(edge as u16),
         };
         let Some(best) =
-            placer.best_off_lines(spots, own_edge).or_else(|| placer.best(spots, own_edge))
+            placer.best_off_lines(spots, home_edge).or_else(|| placer.best(spots, home_edge))
         else {
             outcome.missing += 1;
             outcome.troubled.push(position);
@@ -304,10 +318,11 @@ fn place_in_order(wishes: &[Wish], mut placer: Placer, text_size: i32) -> Outcom
         }
         outcome.boxes.insert(*owner, LabelBox { place, is_on_a_line });
         // Two labels side by side would be read as one, so they keep further apart across than
-        // down. Where there is room, they keep further apart still.
+        // down. A negative inset makes a rectangle grow.
         let gap = text_size / 4;
         let taken = Rect { x: place.x - gap, width: place.width + 2 * gap, ..place }.inset(-1);
         placer.add(taken, Cover::Solid);
+        // Where there is room, they keep further apart still.
         placer.add(taken.inset(-text_size / 2), Cover::Faint);
     }
     outcome

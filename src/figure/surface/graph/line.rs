@@ -47,7 +47,7 @@ impl Curve {
         self.control == (self.from + self.to) / 2.0
     }
 
-    /// The distance between its ends.
+    /// The straight distance between its ends, which for a gentle curve is near to its length.
     pub fn length(&self) -> f32 {
         (self.to - self.from).length()
     }
@@ -79,7 +79,8 @@ pub enum Track {
     Corners(Vec<Point>),
 }
 
-/// The arrowhead of an edge. Each has its length in pixels on a line of no width.
+/// The arrowhead of an edge. The number is its least length in pixels, to which
+/// [`EdgeLine::head_length`] adds more for a wider line.
 #[derive(Clone, Copy)]
 pub enum Arrowhead {
     /// The edge leads both ways, or is too small to show which way it leads.
@@ -98,7 +99,8 @@ pub struct EdgeLine {
 }
 
 impl EdgeLine {
-    /// The way along it between two `centres` of nodes. The line itself runs only from rim to rim.
+    /// The way along it between two `centres` of nodes. The line itself may run only from rim to
+    /// rim, so a straight piece leads in from the first centre, and another out to the second.
     pub fn way_between(&self, centres: [QuarterPoint; 2], is_reversed: bool) -> Way {
         let [from, to] = centres.map(QuarterPoint::exact);
         let on_line = |share: f32| self.at(if is_reversed { 1.0 - share } else { share });
@@ -106,13 +108,13 @@ impl EdgeLine {
         let lead_out = (to - on_line(1.0)).length();
         let length = lead_in + self.length() + lead_out;
         Way::curved(|share| {
-            let gone = share * length;
-            QuarterPoint::nearest_to(if gone <= lead_in {
-                from + unit(on_line(0.0) - from) * gone
-            } else if length - gone <= lead_out {
-                to + unit(on_line(1.0) - to) * (length - gone)
+            let travelled = share * length;
+            QuarterPoint::nearest_to(if travelled <= lead_in {
+                from + unit(on_line(0.0) - from) * travelled
+            } else if length - travelled <= lead_out {
+                to + unit(on_line(1.0) - to) * (length - travelled)
             } else {
-                on_line((gone - lead_in) / self.length())
+                on_line((travelled - lead_in) / self.length())
             })
         })
     }
@@ -232,6 +234,7 @@ impl EdgeLine {
 
     /// A rectangle that holds its shapes, if they are at most `width` quarters of a pixel wide.
     pub fn bounds(&self, width: i32) -> Rect {
+        // This is a generous bound: the whole width, an arrowhead, and half a pixel for rounding.
         let reach = width + (self.head_length(0.0) * QUARTERS as f32) as i32 + QUARTERS / 2;
         match &self.track {
             Track::Curve(curve) => bounds_of(&[curve.from, curve.control, curve.to], reach),
@@ -241,6 +244,7 @@ impl EdgeLine {
 
     pub fn move_by(&mut self, offset: Point) {
         match &mut self.track {
+            // `is_straight` compares floats exactly, so the middle is worked out afresh.
             Track::Curve(curve) if curve.is_straight() => {
                 *curve = Curve::straight(curve.from + offset, curve.to + offset);
             }

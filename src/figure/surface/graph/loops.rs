@@ -24,8 +24,9 @@ const PIECES: i32 = 32;
 /// The line of the loop at `node`. `lines` are those of the edges that a search can follow.
 pub fn line(router: &Router<'_>, node: Cell, lines: &[EdgeLine], arrowhead: Arrowhead) -> EdgeLine {
     let side = roomiest_side(router, node, lines);
-    let from = router.on_rim(node, side - HALF_OPENING, 0.0);
-    let to = router.on_rim(node, side + HALF_OPENING, 0.0);
+    let gap_from_rim = 0.0;
+    let from = router.on_rim(node, side - HALF_OPENING, gap_from_rim);
+    let to = router.on_rim(node, side + HALF_OPENING, gap_from_rim);
     let centre = (from + to) / 2.0 + towards(side) * (CENTRE_BEYOND_ENDS * router.radius);
     let radius = centre.distance_to(from);
 
@@ -52,11 +53,11 @@ fn roomiest_side(router: &Router<'_>, node: Cell, lines: &[EdgeLine]) -> f32 {
         taken_angles.push(angle_of(point - router.centres[node.index()]));
     }
     let mut best_side = 0.0;
-    let mut most_room = -1.0;
+    let mut most_room = f32::NEG_INFINITY;
     for eighths in SIDES {
         // Angles are counted clockwise from the right, so the top is a quarter turn back.
         let side = eighths * TAU / 8.0 - TAU / 4.0;
-        // This is the angle between the two, the shorter way round.
+        // This is the angle between an edge and the side, the shorter way round.
         let gap_to = |angle: &f32| ((angle - side + PI).rem_euclid(TAU) - PI).abs();
         let room = taken_angles.iter().map(gap_to).fold(ROOMY_ANGLE, f32::min);
         if room > most_room {

@@ -13,7 +13,7 @@ use crate::words::Words;
 pub struct NodePainter<'a> {
     pub context: &'a Context<'a>,
     pub plan: &'a GraphPlan,
-    /// The ink of a rim that has nothing to say.
+    /// The ink of an ordinary rim, on a node that is not current, marked or on the path.
     pub plain_ink: Ink,
     /// The style of the number in the middle of a node.
     pub middle_style: TextStyle,
@@ -34,7 +34,8 @@ impl NodePainter<'_> {
         } else {
             None
         };
-        // Rims are about a pixel wide, in quarters here, and grow slowly with the node.
+        // These widths are in quarters of a pixel. A rim is about a pixel wide, and grows slowly
+        // with the node.
         let (rim_ink, rim_width) = match bold_rim {
             Some(role) => (theme[role], 5 + radius / 12),
             None => (self.plain_ink, 3 + radius / 32),
@@ -51,8 +52,9 @@ impl NodePainter<'_> {
         if is_solid && is_current {
             // The rim of the current node would be lost against that fill, so it stands outside,
             // beyond a gap. A disc of the background over a larger one leaves that ring.
-            shapes.push(Shape::disc(centre, radius + rim_width * 7 / 4, rim_ink));
-            shapes.push(Shape::disc(centre, radius + rim_width * 3 / 4, theme[Role::Background]));
+            let gap = rim_width * 3 / 4;
+            shapes.push(Shape::disc(centre, radius + gap + rim_width, rim_ink));
+            shapes.push(Shape::disc(centre, radius + gap, theme[Role::Background]));
         }
         shapes.push(Shape::Form(form(radius), centre, rim_ink));
         shapes.push(Shape::Form(form(radius - rim_width), centre, fill));
@@ -71,6 +73,7 @@ impl NodePainter<'_> {
         match printer.placement.middle {
             Middle::Label(label) => Some((printer.text(label, node)?, self.middle_style)),
             Middle::BySolver => Some((node.board.own_label(node.cell)?, self.middle_style)),
+            // With no number in the middle, the name goes there if all names fit.
             Middle::Nothing => {
                 let style = self.plan.labels.as_ref()?.inside_style?;
                 Some((printer.text(Label::Name, node)?, style))
@@ -89,6 +92,7 @@ impl NodePainter<'_> {
         let place = label.place;
         let centre = self.plan.centre(node.cell).pixel();
         // The box has room for the longest text. A shorter one keeps to the node's side of it.
+        // The padding is half of what `padded_width` adds to a text.
         let padding = labels.number_style.size / 6;
         let (x, anchor) = if centre.x <= place.x {
             (place.x + padding, Anchor::Left)
@@ -109,6 +113,7 @@ impl NodePainter<'_> {
         let mut top = if is_above { place.bottom() - height } else { place.y };
 
         let mut shapes = Vec::new();
+        // The letters are added last, so that no row's plate covers those of another row.
         let mut letters = Vec::new();
         for Row { text, style, role } in rows {
             // A plate is no larger than its row, so that it hides as little as it can of a line.
@@ -138,7 +143,7 @@ impl NodePainter<'_> {
             Visit::Open | Visit::OpenBackward | Visit::Reopened
         );
         let role = if is_waiting || style.has_cells_to_fill_in { Role::Text } else { Role::Muted };
-        let style = if is_waiting {
+        let text_style = if is_waiting {
             TextStyle::bold(labels.number_style.size)
         } else {
             labels.number_style
@@ -146,7 +151,8 @@ impl NodePainter<'_> {
         let numbers = named_numbers(&printer.placement.corners, &printer.ranges.words, |label| {
             printer.text(label, node)
         });
-        labels.number_rows.of(&numbers).into_iter().map(|text| Row { text, style, role }).collect()
+        let texts = labels.number_rows.of(&numbers);
+        texts.into_iter().map(|text| Row { text, style: text_style, role }).collect()
     }
 }
 

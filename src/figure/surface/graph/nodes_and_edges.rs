@@ -1,4 +1,5 @@
-//! What a graph answers to the questions that are put to every surface.
+//! The [`Surface`] of a graph: its size at each pitch, the labels that it allows, and its samples
+//! in the legend.
 
 use super::places::NodePlaces;
 use super::plan::{LEAST_LABELLED_ROOM, MOST_LABELLED_EDGES, has_rims};
@@ -52,7 +53,7 @@ fn longest_label(graph: &Graph, style: &Style) -> usize {
 impl Surface for GraphSurface<'_> {
     fn style(&self) -> SurfaceStyle {
         SurfaceStyle {
-            // With no room for its nodes, a graph is drawn as edges alone.
+            // Costs need room. Otherwise none is needed, since a graph can be drawn as edges alone.
             least_room: if self.needs_costs { LEAST_LABELLED_ROOM } else { 0 },
             comfortable_pitch: 4,
             largest_pitch: 120,
@@ -78,8 +79,9 @@ impl Surface for GraphSurface<'_> {
         // A few close nodes, as at a junction of streets, must not make all nodes vanish. They
         // may touch as long as they are only dots.
         if self.graph.edges().len() <= MOST_LABELLED_EDGES {
-            let open_room = (f64::from(pitch) * self.places.open_room()) as i32;
-            room = room.max(open_room.min(LEAST_LABELLED_ROOM - 1));
+            let uncrowded_room = (f64::from(pitch) * self.places.uncrowded_room()) as i32;
+            let most_room_of_a_dot = LEAST_LABELLED_ROOM - 1;
+            room = room.max(uncrowded_room.min(most_room_of_a_dot));
         }
         let wall_thickness = 0;
         Geometry::new(self.style(), pitch, room, wall_thickness, Size { width, height })

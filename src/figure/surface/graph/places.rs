@@ -18,7 +18,7 @@ const NODE_ROOM: f64 = 0.4;
 const SMALLER_NODE_ROOM: f64 = 0.29;
 /// The room across and down for the names of the outermost nodes, in distances between nodes.
 const MARGINS: [f64; 2] = [1.1, 0.95];
-/// Up to this many nodes, the nearest two decide how large all may be.
+/// In a graph of up to this many nodes, the gap between the nearest two limits the size of all.
 const MOST_KEPT_APART: usize = 400;
 /// The usual distance between nodes is judged from at most this many of them.
 const MOST_SAMPLED: usize = 500;
@@ -31,13 +31,14 @@ pub struct NodePlaces {
     pub size: [f64; 2],
     /// Whether mazereel chose the places, so that they may be stretched to fit.
     pub is_arranged: bool,
-    /// The usual distance from a node to its nearest.
+    /// The usual distance from a node to its nearest. A few close nodes can make it very small.
     spacing: f64,
-    /// The distance between most nodes, if the few that crowd together are ignored.
-    open_spacing: f64,
-    /// The top left corner, in the graph's own unit.
+    /// The length of a middling edge, or less in a dense graph. Unlike `spacing`, it stays large
+    /// when a few nodes crowd together, as at a junction of streets.
+    uncrowded_spacing: f64,
+    /// The top left corner, in the unit in which the graph gives its places.
     corner: [f64; 2],
-    /// The length of a pitch, in the graph's own unit.
+    /// The length of a pitch, in that same unit.
     pitch: f64,
     has_opposite_edges: bool,
 }
@@ -52,20 +53,21 @@ impl NodePlaces {
         if places.len() <= MOST_KEPT_APART {
             separate_equal_places(&mut places);
         }
-        let mut extremes = places.clone();
+        // The picture must hold the bends of the edges as well as the nodes.
+        let mut points = places.clone();
         if graph.has_bends() {
             for edge in 0..graph.drawn_edges().count() {
-                extremes.extend(graph.bends(edge));
+                points.extend(graph.bends(edge));
             }
         }
         let mut left = f64::MAX;
         let mut top = f64::MAX;
-        for &[x, y] in &extremes {
+        for &[x, y] in &points {
             left = left.min(x);
             top = top.min(y);
         }
-        let width = extremes.iter().map(|[x, _]| x - left).fold(0.0, f64::max);
-        let height = extremes.iter().map(|[_, y]| y - top).fold(0.0, f64::max);
+        let width = points.iter().map(|[x, _]| x - left).fold(0.0, f64::max);
+        let height = points.iter().map(|[_, y]| y - top).fold(0.0, f64::max);
 
         let longer_axis = if height > width { Y } else { X };
         let distance = usual_distance(&places, longer_axis);
@@ -76,7 +78,7 @@ impl NodePlaces {
             size: [width / pitch, height / pitch],
             is_arranged: graph.places().is_none(),
             spacing: distance / pitch,
-            open_spacing: open_distance(graph, &places, width * height) / pitch,
+            uncrowded_spacing: uncrowded_distance(graph, &places, width * height) / pitch,
             corner: [left, top],
             pitch,
             has_opposite_edges: graph.is_directed()
@@ -94,21 +96,21 @@ impl NodePlaces {
         const MOST_CHARACTERS: usize = 12;
         /// The width of a character, as a share of the room in a node.
         const CHARACTER_WIDTH: f64 = 0.46;
-        let is_in_last_column = |place: &&[f64; 2]| place[0] > self.size[0] - self.node_room();
+        let is_in_last_column = |place: &&[f64; 2]| place[X] > self.size[X] - self.node_room();
         if self.places.iter().filter(is_in_last_column).count() >= LEAST_NODES_IN_A_COLUMN {
             let extra = characters.min(MOST_CHARACTERS).saturating_sub(CHARACTERS_IN_MARGIN);
-            self.size[0] += extra as f64 * CHARACTER_WIDTH * self.node_room();
+            self.size[X] += extra as f64 * CHARACTER_WIDTH * self.node_room();
         }
     }
 
-    /// A `place` that is given in the graph's own unit, in pitches from the top left.
+    /// A `place` that is given in the graph's unit, in pitches from the top left.
     pub fn in_pitches(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         [(x - self.corner[X]) / self.pitch, (y - self.corner[Y]) / self.pitch]
     }
 
     /// The room that a node could have, if the few that crowd together were allowed to touch.
-    pub fn open_room(&self) -> f64 {
-        self.open_spacing * NODE_ROOM
+    pub fn uncrowded_room(&self) -> f64 {
+        self.uncrowded_spacing * NODE_ROOM
     }
 
     /// The room that the graph takes across and down, with its margins.
@@ -124,7 +126,7 @@ impl NodePlaces {
 }
 
 /// The length of a middling edge, or the side of each node's share of the `area` if that is less.
-fn open_distance(graph: &Graph, places: &[[f64; 2]], area: f64) -> f64 {
+fn uncrowded_distance(graph: &Graph, places: &[[f64; 2]], area: f64) -> f64 {
     let edges = graph.edges();
     let mut lengths = Vec::new();
     for edge in edges.iter().step_by(edges.len().div_ceil(MOST_SAMPLED).max(1)) {
@@ -152,10 +154,12 @@ fn separate_equal_places(places: &mut [[f64; 2]]) {
     }
 }
 
-/// A distance such that three quarters of the nodes have no other node nearer than that.
+/// A distance such that three quarters of the nodes have no other node nearer than that. The size
+/// of all nodes goes by it, so in a small graph it is capped, to keep the nearest two apart.
 fn usual_distance(places: &[[f64; 2]], longer_axis: usize) -> f64 {
-    /// In a small graph it is at most this many times the least distance, so that no two nodes touch.
+    /// The cap is this many times the distance between the nearest two nodes.
     const MOST_TIMES_LEAST: f64 = 1.8;
+    // Once the places are sorted along an axis, the search for the nearest can stop early.
     let mut sorted = places.to_vec();
     sorted.sort_by(|a, b| a[longer_axis].total_cmp(&b[longer_axis]));
     let mut distances = Vec::new();
@@ -170,6 +174,7 @@ fn usual_distance(places: &[[f64; 2]], longer_axis: usize) -> f64 {
         }
     }
     distances.sort_by(f64::total_cmp);
+    // If all nodes have one place, any distance will do.
     let Some(&least) = distances.first() else { return 1.0 };
     let usual = distances[distances.len() / 4];
     if places.len() <= MOST_KEPT_APART { usual.min(MOST_TIMES_LEAST * least) } else { usual }

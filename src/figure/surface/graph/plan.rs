@@ -1,4 +1,5 @@
-//! A graph at one size: where each node, edge, name and cost lies. Detail follows that size.
+//! A graph at one size: where each node, edge, name and cost lies. The smaller that size is, the
+//! less detail is shown.
 //!
 //! An em is the size of the picture's ordinary text, and a node's room is the side of the square
 //! that is kept for its text. An edge is lit once the search has gone along it.
@@ -32,17 +33,21 @@ const MOST_SPARSE_EDGES: usize = 20_000;
 const RADIUS_PER_ROOM: f32 = 0.56;
 /// The radius is at most this many times the size of ordinary text.
 const LARGEST_RADIUS_IN_EMS: f32 = 2.5;
-/// A node with nothing to say is a dot, with this share of its full radius.
+/// A node with no rim and no number in it is a dot, with this share of its full radius.
 const DOT_SHARE: f32 = 0.7;
 /// Where there is room, a dot's radius is at least this many times the size of ordinary text.
 const DOT_RADIUS_IN_EMS: f32 = 0.36;
 /// Places that mazereel chose may be stretched this much one way, to fill their room.
 const MOST_STRETCH: f64 = 1.3;
+/// On a street map, an arrowhead is this many times as long as a node's radius.
+const HEAD_IN_RADII: f32 = 1.6;
+/// Such an arrowhead is at most this many times the size of ordinary text.
+const LONGEST_HEAD_IN_EMS: f32 = 0.65;
 
 /// What a plan must make room for.
 pub struct PlanNeeds<'a> {
     pub graph: &'a Graph,
-    /// The nodes that are drawn as diamonds.
+    /// The goals, which are drawn as diamonds if the nodes have rims.
     pub goals: &'a [Cell],
     /// The nodes that may have a ring around them, such as a callout's.
     pub ringed_nodes: &'a [Cell],
@@ -112,11 +117,14 @@ impl GraphPlan {
         let has_rims = has_rims(graph, needs.room);
         let shows_nodes = needs.room >= LEAST_ROOM_FOR_NODES;
         let fit = Fit::new(places, size, needs);
-        let radius = radius(needs, (places.open_room() * fit.scale[0].min(fit.scale[1])) as f32);
+        let pixels_per_pitch = fit.scale[0].min(fit.scale[1]);
+        let radius = radius(needs, (places.uncrowded_room() * pixels_per_pitch) as f32);
         let centres: Vec<Point> = places.places.iter().map(|&place| fit.pixel_of(place)).collect();
         let mut diamonds = vec![false; centres.len()];
-        for goal in needs.goals {
-            diamonds[goal.index()] = has_rims;
+        if has_rims {
+            for goal in needs.goals {
+                diamonds[goal.index()] = true;
+            }
         }
         let inner = Rect::of_size(size).inset(needs.em / 2);
         let router = Router {
@@ -131,7 +139,7 @@ impl GraphPlan {
             as_in_a_textbook(&router)
         } else {
             // An arrowhead must show beside a dot, but need not grow with a large node.
-            let head_length = (radius * 1.6).min(needs.em as f32 * 0.65);
+            let head_length = (radius * HEAD_IN_RADII).min(needs.em as f32 * LONGEST_HEAD_IN_EMS);
             let streets = Streets {
                 graph,
                 centres: &centres,
@@ -212,6 +220,7 @@ fn as_on_a_map(streets: &Streets<'_>, router: &Router<'_>) -> (Vec<EdgeLine>, Ve
     let mut repeats = Vec::new();
     for (index, street) in streets.streets().into_iter().enumerate() {
         let edge = graph.drawn_edge(index);
+        // A loop with no bends would be a street of no length, so it is drawn as a small circle.
         if edge.from == edge.to && graph.bends(index).is_empty() {
             lines.push(loops::line(router, edge.from, &lines, Arrowhead::None));
         } else {
@@ -222,8 +231,8 @@ fn as_on_a_map(streets: &Streets<'_>, router: &Router<'_>) -> (Vec<EdgeLine>, Ve
     (lines, repeats)
 }
 
-/// The radius of a node in pixels. `open_room` is the room that most nodes could have.
-fn radius(needs: &PlanNeeds<'_>, open_room: f32) -> f32 {
+/// The radius of a node in pixels. `uncrowded_room` is the room that most nodes could have.
+fn radius(needs: &PlanNeeds<'_>, uncrowded_room: f32) -> f32 {
     let em = needs.em as f32;
     let full_radius = (needs.room as f32 * RADIUS_PER_ROOM).min(LARGEST_RADIUS_IN_EMS * em);
     if has_rims(needs.graph, needs.room) || needs.text.has_middle {
@@ -233,28 +242,30 @@ fn radius(needs: &PlanNeeds<'_>, open_room: f32) -> f32 {
     if needs.graph.edges().len() > MOST_LABELLED_EDGES {
         return dot_radius;
     }
-    // On a slide the dots grow with the text.
-    dot_radius.max((DOT_RADIUS_IN_EMS * em).min(open_room * RADIUS_PER_ROOM * DOT_SHARE))
+    // Where the text is large, as on a slide, the dots grow with it as far as they have room.
+    let largest_that_fits = uncrowded_room * RADIUS_PER_ROOM * DOT_SHARE;
+    dot_radius.max((DOT_RADIUS_IN_EMS * em).min(largest_that_fits))
 }
 
 /// Lines grow with the nodes' `radius`. Where nodes are tiny and lines have room, they keep up with the text.
 fn widths(radius: i32, needs: &PlanNeeds<'_>) -> EdgeWidths {
     let edge_count = needs.graph.edges().len();
-    // This is the least width of a plain line and a lit one together, in quarters of a pixel.
-    // `em` is in whole pixels, so a width of `em` quarters is a quarter of the text's size.
-    let least = if edge_count <= MOST_BOLD_EDGES {
+    // No line is thinner than a certain share of this width, which is less where edges are many.
+    // It is in quarters of a pixel and `em` is in whole pixels, so `em` here means a quarter of
+    // the text's size.
+    let width_by_text = if edge_count <= MOST_BOLD_EDGES {
         needs.em
     } else if edge_count <= MOST_SPARSE_EDGES {
         needs.em * 3 / 5
     } else {
         0
     };
-    // Each width is a least size, in quarters of a pixel, plus a share of the radius. The plain
-    // line gets a third of `least`, the lit one the rest, and the path a little more than both.
-    let path = (11 + radius / 6).max(least * 9 / 8);
+    // Each line has a few quarters of a pixel plus a share of the radius, or else its share of
+    // `width_by_text` if that is more. A band is half an em wider than the path.
+    let path = (11 + radius / 6).max(width_by_text * 9 / 8);
     EdgeWidths {
-        plain: (3 + radius / 18).max(least / 3),
-        lit: (5 + radius / 8).max(least * 2 / 3),
+        plain: (3 + radius / 18).max(width_by_text / 3),
+        lit: (5 + radius / 8).max(width_by_text * 2 / 3),
         path,
         band: path + needs.em * QUARTERS / 2,
     }
@@ -272,17 +283,21 @@ impl Fit {
     /// The fit that makes the graph as large as it can be in a picture of this `size`.
     fn new(places: &NodePlaces, size: Size, needs: &PlanNeeds<'_>) -> Self {
         const LEAST_MARGIN: f64 = 3.0;
+        const ROOMS_ACROSS: f64 = 1.5;
+        const ROOMS_DOWN: f64 = 1.25;
+        const MOST_EMS_ACROSS: f64 = 5.5;
+        const MOST_EMS_DOWN: f64 = 5.0;
         /// Dots are much smaller than their names, so their margin goes by the text.
         const EMS_BESIDE_DOTS: f64 = 2.8;
-        // The margins hold the outermost nodes and their names.
         let room = f64::from(needs.room);
         let em = f64::from(needs.em);
-        // A margin grows with the nodes, up to a few letters' width.
-        let mut margin_across = (room * 1.5).min(5.5 * em).max(LEAST_MARGIN);
+        // The margins hold the outermost nodes and their names. They grow with the room in a
+        // node, up to a few ems.
+        let mut margin_across = (room * ROOMS_ACROSS).min(MOST_EMS_ACROSS * em).max(LEAST_MARGIN);
         if shows_labels(needs.graph, needs.room) && !has_rims(needs.graph, needs.room) {
             margin_across = margin_across.max(EMS_BESIDE_DOTS * em);
         }
-        let margin_down = (room * 1.25).min(5.0 * em).max(LEAST_MARGIN);
+        let margin_down = (room * ROOMS_DOWN).min(MOST_EMS_DOWN * em).max(LEAST_MARGIN);
         let full_width = f64::from(size.width);
         let full_height = f64::from(size.height);
 
@@ -291,8 +306,8 @@ impl Fit {
         let [width, height] = places.size;
         let most_across = (full_width - 2.0 * margin_across).max(1.0) / width.max(1e-9);
         let most_down = (full_height - 2.0 * margin_down).max(1.0) / height.max(1e-9);
-        let even = most_across.min(most_down);
-        let most = if places.is_arranged { even * MOST_STRETCH } else { even };
+        let unstretched = most_across.min(most_down);
+        let most = if places.is_arranged { unstretched * MOST_STRETCH } else { unstretched };
         let scale = [most_across.min(most), most_down.min(most)];
         let left = (full_width - width * scale[0]) / 2.0;
         let top = (full_height - height * scale[1]) / 2.0;

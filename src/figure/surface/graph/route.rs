@@ -25,6 +25,8 @@ const PENALTY_PER_CROSSING: f32 = 5.0;
 const PENALTY_PER_RADIUS_OF_BEND: f32 = 0.4;
 /// For leaving the picture, or for lying on the edge that leads back.
 const PENALTY_FOR_A_FLAW: f32 = 100.0;
+/// An edge lies on the edge that leads back if their middles are fewer radii apart than this.
+const LEAST_GAP_TO_EDGE_BACK: f32 = 0.7;
 
 /// The angle in radians that an arrowhead needs on a node's rim.
 const HEAD_ANGLE: f32 = 0.56;
@@ -106,7 +108,7 @@ impl Router<'_> {
         }
     }
 
-    /// How far `line` reaches into the clearance of nodes that are not its own, in radii.
+    /// How far `line` reaches into the clearance of nodes other than its two ends, in radii.
     fn intrusion(&self, edge: &Edge, line: &Curve) -> f32 {
         let pieces: Vec<Segment> = line.pieces().collect();
         let mut total = 0.0;
@@ -148,8 +150,9 @@ impl Router<'_> {
         let pieces: Vec<Segment> = line.pieces().collect();
 
         let mut crossings = 0.0;
-        let mut is_flawed = !(self.top_left.x..self.bottom_right.x).contains(&middle.x)
-            || !(self.top_left.y..self.bottom_right.y).contains(&middle.y);
+        let is_in_picture = (self.top_left.x..self.bottom_right.x).contains(&middle.x)
+            && (self.top_left.y..self.bottom_right.y).contains(&middle.y);
+        let mut is_flawed = !is_in_picture;
         for (other_index, other) in lines.iter().enumerate() {
             if other_index == index || !other.bounds().touches(bounds) {
                 continue;
@@ -158,7 +161,7 @@ impl Router<'_> {
                 crossings += 1.0;
             }
             if Some(other_index) == edge_back {
-                let least_gap = self.radius * 0.7;
+                let least_gap = self.radius * LEAST_GAP_TO_EDGE_BACK;
                 is_flawed |= (other.at(0.5) - middle).length() < least_gap;
             }
         }
@@ -192,9 +195,11 @@ impl Router<'_> {
         angles
     }
 
-    /// `line` from rim to rim. It reaches just under a rim, and an arrowhead stops just short of it.
+    /// `line` cut to run from rim to rim. A plain end reaches just under its rim, and an
+    /// arrowhead stops just short of it.
     fn trimmed(&self, edge: &Edge, line: Curve, [leaving, arriving]: [f32; 2]) -> Curve {
         const UNDER_RIM: f32 = -0.5;
+        // The gap before an arrowhead is half a pixel, and grows slowly with the node.
         let gap = if self.graph.is_directed() { 0.5 + self.radius / 24.0 } else { UNDER_RIM };
         let from = self.on_rim(edge.from, leaving, UNDER_RIM);
         let to = self.on_rim(edge.to, arriving, gap);
@@ -236,6 +241,7 @@ fn spread(ends: &mut [EdgeEnd]) {
         for first in 0..ends.len() {
             let second = (first + 1) % ends.len();
             let mut gap = ends[second].angle - ends[first].angle;
+            // From the last end back to the first, the angles begin again a whole turn lower.
             if second == 0 {
                 gap += TAU;
             }

@@ -1,4 +1,7 @@
 //! The spots at which each label of a graph could stand, and all that it should keep clear of.
+//!
+//! A *cost* here is the number that is printed by an edge. What counts against a spot is its
+//! *penalty*, and a spot's *rank* says how far down the list of preferred spots it comes.
 
 use zeno::Point;
 
@@ -25,18 +28,20 @@ const CLEARANCE: f32 = 2.0;
 /// An edge is bowed if its middle lies more pixels than this off the straight way.
 const LEAST_BOW: f32 = 2.0;
 /// A cost could be taken for that of another edge, unless that edge is this many times as far
-/// from it as its own.
+/// from it as the edge that it belongs to.
 const CLEARLY_NEARER_TO_EDGE: f32 = 1.3;
 /// How finely the picture is searched for a spot.
 const SQUARES_PER_EM: i32 = 6;
 
-// What counts against a spot, in the placer's costs.
+// The penalties, measured against the placer's price for covering one square of a line.
 /// For each step along an edge, away from the best share.
 const PENALTY_PER_RANK: u32 = COST_OF_A_LINE / 6;
-/// For each step to four worse directions or distances of a name.
+/// For each rank of a name's spot. Four directions at one distance share a rank.
 const PENALTY_PER_RANK_OF_NAME: u32 = COST_OF_A_LINE / 2;
 /// For a cost on the inner side of a bowed edge or a loop.
 const PENALTY_INSIDE_BOW: u32 = 16 * PENALTY_PER_RANK;
+/// For a cost beside a straight edge, on the side that faces the middle of the graph.
+const PENALTY_TOWARDS_MIDDLE: u32 = 3 * PENALTY_PER_RANK;
 /// For a cost that could be taken for that of another edge.
 const PENALTY_NEAR_OTHER_EDGE: u32 = 24 * PENALTY_PER_RANK;
 /// For a cost that breaks its edge, where it should stand beside it.
@@ -144,6 +149,7 @@ impl Drawn<'_> {
     fn add_edge(&self, edge: usize, line: &EdgeLine, placer: &mut Placer) {
         /// An arrowhead lies within this share of its length from its middle.
         const HEAD_REACH: f32 = 0.5;
+        const MARGIN_IN_EMS: f32 = 0.7;
         let half_width = self.width_of(edge) / 2.0;
         if let Some((middle, _)) = line.head(self.path_width) {
             let reach = line.head_length(self.path_width) * HEAD_REACH;
@@ -155,8 +161,8 @@ impl Drawn<'_> {
         for point in line.points(placer.side() as f32) {
             placer.add(square_around(point, reach), Cover::Edge(edge as u16));
         }
-        // A label close to a line that is not its own could be taken for that line's cost.
-        let margin = self.em as f32 * 0.7;
+        // Any other label that stands close to this line could be taken for its cost.
+        let margin = self.em as f32 * MARGIN_IN_EMS;
         for point in line.points(margin) {
             placer.add(square_around(point, half_width + margin), Cover::Margin(edge as u16));
         }
@@ -164,9 +170,11 @@ impl Drawn<'_> {
 
     /// The spots on edge number `edge` for the ring from which a callout's leader starts.
     pub fn spots_for_ring(&self, edge: usize) -> Vec<Choice> {
+        // The ring goes round a point of the edge, and a point has no radius.
+        let ring_radius = self.ring_around(0.0);
         let mut spots = Vec::new();
         for (rank, share) in (0..).zip(SHARES_FOR_RINGS) {
-            let place = square_around(self.edges[edge].at(share), self.ring_around(0.0));
+            let place = square_around(self.edges[edge].at(share), ring_radius);
             spots.push(Choice::at(place, rank * PENALTY_PER_RANK));
         }
         spots
@@ -192,6 +200,8 @@ impl Drawn<'_> {
 
     /// The spots for a cost of this `size`: beside edge number `edge`, or else on it.
     pub fn spots_for_cost(&self, edge: usize, size: Size) -> Vec<Choice> {
+        /// A cost on its edge should leave this many times its height of the line to be seen.
+        const LEAST_HEIGHTS_SEEN: f32 = 1.3;
         let line = &self.edges[edge];
         let width = size.width as f32;
         let height = size.height as f32;
@@ -206,33 +216,33 @@ impl Drawn<'_> {
         let is_bowed = bow.length() > LEAST_BOW;
         let better_side = if is_bowed { bow } else { line.at(0.5) - middle };
         let is_left_better = left_of(line.ahead(0.5)).dot(better_side) >= 0.0;
-        let other_side_penalty = if is_bowed { PENALTY_INSIDE_BOW } else { 3 * PENALTY_PER_RANK };
+        let other_side_penalty = if is_bowed { PENALTY_INSIDE_BOW } else { PENALTY_TOWARDS_MIDDLE };
         let mut spots = Vec::new();
         for (rank, share) in (0..).zip(SHARES_FOR_COSTS) {
             let left = left_of(line.ahead(share));
             let side = if is_left_better { left } else { left * -1.0 };
             // The middle of the box must be this far from the line, for its corners to stay clear.
             let clear = (side.x.abs() * width + side.y.abs() * height) / 2.0 + gap;
-            // On a short edge, a cost would leave nothing of the line to be seen.
+            // This much of the line would lie under a box that stood on it.
             let hidden_length = (width / side.y.abs()).min(height / side.x.abs());
-            let is_short = free_length < hidden_length + 1.3 * height;
+            let is_short = free_length < hidden_length + LEAST_HEIGHTS_SEEN * height;
             // Each of these is a distance from the line, and its penalty.
-            let mut sides = vec![
+            let mut offsets = vec![
                 (0.0, if is_short { PENALTY_ON_SHORT_EDGE } else { PENALTY_ON_EDGE }),
                 (clear, 0),
                 (-clear, other_side_penalty),
             ];
             // Beside a short edge, the nodes may leave room only further out.
             if is_short && rank == 0 {
-                sides.push((clear + self.radius, PENALTY_ON_EDGE));
-                sides.push((-clear - self.radius, PENALTY_ON_EDGE));
+                offsets.push((clear + self.radius, PENALTY_ON_EDGE));
+                offsets.push((-clear - self.radius, PENALTY_ON_EDGE));
             }
-            for (offset, penalty) in sides {
+            for (offset, penalty) in offsets {
                 let place = centred_on(line.at(share) + side * offset, size);
                 let centre = place.centre().exact();
                 let from_other =
                     rivals.iter().map(|point| point.distance_to(centre)).fold(f32::MAX, f32::min);
-                // A cost on its own edge is better than one that stands by the wrong edge.
+                // A cost must not stand nearer to another edge. It had better lie on this one.
                 if from_other < offset.abs() {
                     continue;
                 }
@@ -247,17 +257,20 @@ impl Drawn<'_> {
     /// The spots for a box of this `size` beside `node`.
     pub fn spots_for_name(&self, node: usize, size: Size) -> Vec<Choice> {
         /// A name could be taken for another node's, unless its squared distance from that node is
-        /// this many times that from its own.
+        /// this many times that from the node that it names.
         const CLEARLY_NEARER: f32 = 2.0;
-        /// A direction this many times as long reaches the edge of the box at about 40 degrees.
+        /// The box is moved outwards by up to half its size, across and down. With this factor it
+        /// is moved all the way across once the direction is about 40 degrees from upright, and
+        /// likewise down.
         const SLIDE: f32 = 1.6;
         // The gap is a little more than the placer's squares, which a node is rounded out to.
         let gap = self.square_side() as f32 + 1.0;
         let centre = self.centres[node];
         let half = Point::new(size.width as f32, size.height as f32) / 2.0;
         let mut spots = Vec::new();
-        for (ring, ems) in DISTANCES.into_iter().enumerate() {
-            for (turn, sixteenths) in DIRECTIONS.into_iter().enumerate() {
+        for (distance_number, ems) in DISTANCES.into_iter().enumerate() {
+            for (direction_number, sixteenths) in DIRECTIONS.into_iter().enumerate() {
+                // This is a step of one pixel.
                 let outwards = polar(QUARTERS, TURN / 16 * sixteenths);
                 // The box slides out until a side or a corner of it faces the node.
                 let slide = Point::new(
@@ -267,17 +280,17 @@ impl Drawn<'_> {
                 let distance = self.reach_of(node, outwards) + ems * self.em as f32 + gap;
                 let middle = centre + outwards * distance + slide * half;
                 let distance_from = |point: Point| squared_distance_from_box(point, middle, half);
-                let from_own = distance_from(centre);
+                let from_node = distance_from(centre);
                 let others = self.centres.iter().filter(|&&other| other != centre);
                 let from_other = others.map(|&other| distance_from(other)).fold(f32::MAX, f32::min);
                 // No name at all is better than one that stands by the wrong node.
-                if from_other < from_own {
+                if from_other < from_node {
                     continue;
                 }
-                let is_doubtful = from_other < CLEARLY_NEARER * from_own;
+                let is_doubtful = from_other < CLEARLY_NEARER * from_node;
                 let doubt = if is_doubtful { PENALTY_NEAR_OTHER_NODE } else { 0 };
                 // Four directions are equally good at a time.
-                let rank = (ring * DIRECTIONS.len() + turn) as u32 / 4;
+                let rank = (distance_number * DIRECTIONS.len() + direction_number) as u32 / 4;
                 spots.push(Choice::at(
                     centred_on(middle, size),
                     rank * PENALTY_PER_RANK_OF_NAME + doubt,

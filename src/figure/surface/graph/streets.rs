@@ -37,6 +37,8 @@ pub struct Street {
 impl Streets<'_> {
     /// A street for each of the graph's drawn edges.
     pub fn streets(&self) -> Vec<Street> {
+        // Idle edges are drawn, but no search follows them, as with the dearer of two streets
+        // between the same nodes. `edge_between` does not find them, so they are listed here.
         let mut idle_edges: FxHashMap<[Cell; 2], Vec<usize>> = FxHashMap::default();
         for (index, edge) in self.graph.drawn_edges().enumerate().skip(self.graph.edges().len()) {
             idle_edges.entry([edge.from, edge.to]).or_default().push(index);
@@ -70,6 +72,7 @@ impl Streets<'_> {
             if !self.shows_costs || costs_read_alike {
                 return Street { line, is_repeat: other < index };
             }
+            // Each direction gets a lane on its right, so that each cost has a line to stand by.
             line.move_by(left_of(line.at(1.0) - line.at(0.0)) * (-LANE_OFFSET * self.radius));
         }
         if self.graph.is_directed()

@@ -86,7 +86,10 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
             let back: Vec<_> = edges.iter().step_by(4).map(|&[from, to]| [to, from]).collect();
             edges.extend(back);
         }
-        let maze = maze(edges, seed % 2 == 0, if seed % 3 == 0 { "Town " } else { "" });
+        let is_directed = seed % 2 == 0;
+        // Long names stand beside their nodes, and short ones inside them.
+        let prefix = if seed % 3 == 0 { "Town " } else { "" };
+        let maze = maze(edges, is_directed, prefix);
         let graph = maze.grid.graph().unwrap();
         let plan = plan(&maze);
         let radius = plan.radius as f32 / QUARTERS as f32;
@@ -129,13 +132,14 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
             }
         }
     }
+    // Fewer than one label in 200 has an edge through it.
     assert!(crossed * 200 < all, "{crossed} of {all}");
 }
 
 #[test]
 fn every_label_has_the_same_spot_in_every_panel() {
     for seed in 0..10 {
-        let maze = maze(random_edges(&mut Seed(seed).stream("panels")), true, "Town ");
+        let maze = maze(random_edges(&mut Seed(seed).stream("panels")), DIRECTED, "Town ");
         let corner = PixelPoint::new(1237, 611);
         let first = plan(&maze).labels.unwrap().boxes;
         let second = plan_at(&maze, corner).labels.unwrap().boxes;
@@ -149,10 +153,11 @@ fn every_label_has_the_same_spot_in_every_panel() {
 #[test]
 fn a_junction_of_close_nodes_leaves_a_street_map_its_dots_and_its_one_way_arrows() {
     // A ladder of two-way rungs and one-way rails, and one more node very near to the first.
-    let mut graph = GraphBuilder::new(true);
+    let mut graph = GraphBuilder::new(DIRECTED);
     for node in 0..50 {
         graph.place(&node.to_string(), [f64::from(node / 2), f64::from(node % 2) * 4.0]).unwrap();
-        graph.edge(&node.to_string(), &(node ^ 1).to_string(), 1.0).unwrap();
+        let across_rung = if node % 2 == 0 { node + 1 } else { node - 1 };
+        graph.edge(&node.to_string(), &across_rung.to_string(), 1.0).unwrap();
         if node >= 2 {
             graph.edge(&(node - 2).to_string(), &node.to_string(), 1.0).unwrap();
         }
@@ -185,6 +190,8 @@ fn arrows_lead_to_the_right_where_all_can() {
 
 #[test]
 fn a_mesh_a_ring_a_wheel_and_a_tree_have_no_crossing_and_fill_a_landscape_page() {
+    // The mesh has four rows of five nodes. Each is joined to the one below it and the one on its
+    // right, or to itself at the end of a row.
     let mesh =
         (0..20).flat_map(|node| [[node, node + 5], [node, node + usize::from(node % 5 < 4)]]);
     let ring = (0..9).map(|node| [node, (node + 1) % 9]);
@@ -201,13 +208,13 @@ fn a_mesh_a_ring_a_wheel_and_a_tree_have_no_crossing_and_fill_a_landscape_page()
         let lines: Vec<_> =
             edges.iter().map(|edge| [edge.from, edge.to].map(|end| places[end.index()])).collect();
         // Whether the two `ends` lie on different sides of the line from `a` to `b`.
-        let parts = |[a, b]: [[f64; 2]; 2], ends: [[f64; 2]; 2]| {
+        let separates = |[a, b]: [[f64; 2]; 2], ends: [[f64; 2]; 2]| {
             let [first, second] =
                 ends.map(|[x, y]| (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]));
             first * second < -1e-9
         };
         assert!(
-            !lines.iter().any(|&a| lines.iter().any(|&b| parts(a, b) && parts(b, a))),
+            !lines.iter().any(|&a| lines.iter().any(|&b| separates(a, b) && separates(b, a))),
             "{edges:?}"
         );
         assert!((1.2..2.6).contains(&(size[0] / size[1])), "{size:?}");

@@ -1,5 +1,6 @@
 //! One panel's graph. From the bottom up, it has its edges, the bands under those that notes
 //! point at, the edges that the search lights, the path, the costs, and the nodes with their names.
+//! To light an edge is to draw a bolder line over it, which shows that the search has used it.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -46,7 +47,7 @@ pub struct GraphView<'a> {
     plan: GraphPlan,
     goals: FxHashSet<Cell>,
     plain_ink: Ink,
-    /// The ink of an edge from a parent to its child.
+    /// The ink of an edge from a parent to its child, which is the way that the search came.
     way_ink: Ink,
     /// The style of the number in the middle of a node.
     middle_style: TextStyle,
@@ -101,6 +102,7 @@ impl<'a> GraphView<'a> {
         view.add_nodes(group, picture);
         // Nodes that are too small for a rim get the markers that cells have.
         if !view.plan.has_rims && history.uses_ends() {
+            // Markers go by the size of the text. Here they go by half as much again.
             let markers = Markers { cells: &context.cells, em: context.em * 3 / 2, aside: None };
             markers.add_to(picture, group, history.maze, |node| Some(view.plan.centre(node)));
         }
@@ -188,6 +190,7 @@ impl<'a> GraphView<'a> {
     }
 
     fn look(&self, state: CellState, field: Option<u8>) -> Look {
+        // A node has no dot in its middle, so it looks as a cell with a number does.
         let activity = Activity::NumberedSearch;
         self.context.cells.look(CellFacts { state, density: 0, activity, parent: None, field })
     }
@@ -195,6 +198,7 @@ impl<'a> GraphView<'a> {
     /// The ink with which the search lights `edge`, if it does.
     fn light(&self, board: &Board<'_>, edge: Edge) -> Option<Ink> {
         let cells = &self.context.cells;
+        // A line that the solver itself drew comes first. Its ends are given in order.
         match board.line([edge.from.min(edge.to), edge.from.max(edge.to)]) {
             Stroke::Strong => Some(cells.theme[Role::Line]),
             Stroke::Faint => Some(cells.faint_ink()),
@@ -227,18 +231,21 @@ impl<'a> GraphView<'a> {
         let mut earlier = board.state(edge.from);
         let mut later = board.state(edge.to);
         // An expanded end is the earlier one. Of two such ends, it is the one with the lower shade.
-        if !is_expanded(earlier) || (is_expanded(later) && earlier.shade > later.shade) {
+        let second_end_came_first = is_expanded(later) && later.shade < earlier.shade;
+        if !is_expanded(earlier) || second_end_came_first {
             std::mem::swap(&mut earlier, &mut later);
         }
         if is_expanded(earlier) && later.visit != Visit::None {
-            Some(self.look(later, None).fill)
+            let field = None;
+            Some(self.look(later, field).fill)
         } else {
             None
         }
     }
 
-    /// Lights or darkens each edge at a node that has changed.
+    /// Lights each edge at a node that has changed, or takes its light away.
     fn show_lit_edges(&self, state: &PanelState<'_>, picture: &mut Picture) {
+        // One end of a line is enough, since all the edges at that node are looked at.
         let ends_of_lines = state.changed_lines.iter().map(|[node, _]| node);
         let mut edges = Vec::new();
         for &node in state.changed.iter().chain(ends_of_lines) {
@@ -268,7 +275,8 @@ impl<'a> GraphView<'a> {
             return Vec::new();
         }
         let before = std::mem::replace(&mut self.shown_path, path.to_vec());
-        // As a rule the path has only grown, from its last node on.
+        // As a rule the path has only grown. The added part then begins at the old last node, so
+        // that it has the edge from there.
         let has_grown = path.starts_with(&before);
         let gone: &[Cell] = if has_grown { &[] } else { &before };
         let added = if has_grown { &path[before.len().saturating_sub(1)..] } else { path };
@@ -341,6 +349,7 @@ impl SurfaceView for GraphView<'_> {
 
     fn way(&self, [from, to]: [Cell; 2]) -> Option<Way> {
         let ends = [self.plan.centre(from), self.plan.centre(to)];
+        // An agent that waits stays where it is, even if its node has a loop.
         if from == to {
             return Some(Way::straight(ends[0], ends[1]));
         }
@@ -434,7 +443,8 @@ fn plan_of(
     if has_markers || cells.theme.is_grey() {
         ringed_nodes.extend(contents.panels[0].history.maze.starts());
     }
-    // Many agents stand in the middles of nodes, and count time steps in place of costs.
+    // In a plan for many agents, they stand in the middles of nodes, and time steps count in place
+    // of costs.
     let has_agents = !contents.plans.is_empty();
     // If every edge costs 1, or costs do not count, they are shown only on request.
     let has_costs = style.labels.contains(&Label::Cost)

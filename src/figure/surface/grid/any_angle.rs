@@ -13,7 +13,7 @@ use crate::figure::view::{Context, PanelState};
 use crate::space::Cell;
 use crate::trace::Stroke;
 
-/// A casing makes the path wider by a pixel on each side.
+/// A casing is an edge in another colour. It makes the path wider by a pixel on each side.
 const CASING_WIDTH: i32 = 2 * QUARTERS;
 
 /// The lines at any angle of one panel.
@@ -44,12 +44,14 @@ impl<'a> AnyAngleLines<'a> {
         let cells = &context.cells;
         let solutions = context.contents.panels[panel].history.solutions;
         let mut all_ends = BTreeSet::new();
+        // On tiny cells the lines of the search are left out, and only the path is drawn.
         if !cells.geometry.is_tiny() {
             for solution in context.contents.searches_in(panel) {
                 all_ends.extend(analysis::free_lines(solution, tiling.window().lattice));
             }
         }
-        if all_ends.is_empty() && !solutions.iter().any(|solution| solution.is_any_angle) {
+        let has_any_angle_path = solutions.iter().any(|solution| solution.is_any_angle);
+        if all_ends.is_empty() && !has_any_angle_path {
             return None;
         }
 
@@ -77,7 +79,7 @@ impl<'a> AnyAngleLines<'a> {
     fn strong_width(&self) -> i32 {
         const THINNEST: i32 = 6;
         const THICKEST: i32 = 14;
-        // The room is in whole pixels and the width in quarters, so the line is an eighth as wide.
+        // The room is in whole pixels and the width in quarters, so this is an eighth of the room.
         (self.cells.geometry.room() / 2).clamp(THINNEST, THICKEST)
     }
 

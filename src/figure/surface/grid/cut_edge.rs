@@ -23,7 +23,7 @@ struct Underlay {
 
 /// Keeps the lines along a cut in step with the tiles above them.
 pub struct CutEdge {
-    /// The underlay of each slot at the cut.
+    /// The underlay of each cell at the cut, by its slot, which is its place in the tile map.
     underlays: FxHashMap<u32, Underlay>,
 }
 
@@ -56,7 +56,7 @@ impl CutEdge {
         Some(Self { underlays })
     }
 
-    /// Follows the new tiles of some slots.
+    /// Redraws the lines under each slot at the cut that has got a new tile.
     pub fn show(&self, new_tiles: &[(u32, TileId)], picture: &mut Picture) {
         for (slot, tile) in new_tiles {
             let Some(Underlay { item, origin }) = self.underlays.get(slot) else { continue };

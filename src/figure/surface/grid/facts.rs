@@ -48,14 +48,14 @@ impl Ends {
 }
 
 /// A side of `cell` that is part of the outer wall, if it has one. A side that faces up or down
-/// as `preferred` does comes first.
+/// as `preferred` does comes first, even if it slopes, as on a hexagon.
 fn gap_at(grid: &Grid, cell: Cell, preferred: Direction) -> Option<Gap> {
     let outer = outer_sides(grid, cell);
-    let rise = |side: Direction| {
+    let rows_down = |side: Direction| {
         let (_, down) = side.delta();
-        -down
+        down
     };
-    let is_preferred = |side: &Direction| rise(*side) == rise(preferred);
+    let is_preferred = |side: &Direction| rows_down(*side) == rows_down(preferred);
     let side = outer.iter().find(is_preferred).or(outer.iter().next())?;
     Some(Gap { cell, side })
 }
@@ -80,8 +80,8 @@ pub struct PanelFacts<'a> {
     terrain: &'a TerrainLevels,
     ends: &'a Ends,
     activity: Activity,
-    /// Whether this is an open map beside a maze. Its grid lines would be drawn as walls,
-    /// so it keeps only its outline.
+    /// Whether this panel has a map with no thin walls, while another has a maze with them. All
+    /// panels are then drawn with thin walls, and this one keeps only those of its outline.
     keeps_only_outline: bool,
     shows_parents: bool,
     field: Option<Shading<'a>>,
@@ -148,6 +148,7 @@ impl<'a> PanelFacts<'a> {
         if self.has_extras { self.with_extras(cell, facts) } else { facts }
     }
 
+    /// Adds to `facts` what few figures need. It is not inlined, so that `of` stays small.
     #[inline(never)]
     fn with_extras(&self, cell: Cell, mut facts: CellFacts) -> CellFacts {
         let lattice = self.grid.lattice();
@@ -158,6 +159,7 @@ impl<'a> PanelFacts<'a> {
             if gap.cell == cell {
                 facts.state.walls.set(gap.side, false);
             } else if lattice.neighbour(gap.cell, gap.side) == Some(cell) {
+                // At the edge of a mask, the cell beyond the gap has the other half of its wall.
                 facts.state.walls.set(gap.side.opposite(), false);
             }
         }

@@ -8,7 +8,7 @@ use crate::figure::cells::{CellStyle, Dot, Head, Look};
 use crate::space::{Direction, Directions};
 use crate::trace::Symbol;
 
-/// The kinds of line that leave the middle of a cell. Each shape has its own width for them.
+/// The kinds of line that leave the middle of a cell. Their widths depend on the cell's shape.
 #[derive(Clone, Copy)]
 pub enum LineKind {
     Faint,
@@ -27,6 +27,7 @@ pub trait CellShapes {
 
     fn fill(&self, ink: Ink) -> Shape;
 
+    /// The fine lines that show costly terrain. A higher `density` means a higher cost.
     fn hatching(&self, density: u8, ink: Ink) -> Shape;
 
     /// Fine lines along the sides of a cell that has these `walls`.
@@ -45,7 +46,7 @@ pub trait CellShapes {
     /// The radius of the dot on a solver's node, in quarters of a pixel.
     fn node_radius(&self) -> i32;
 
-    /// The dot on a waiting cell: its rim if it has one, and its inside.
+    /// The dot on a cell of the frontier: its rim if it has one, and its inside.
     fn frontier_dot(&self, rim: Ink, ink: Ink) -> (Option<Shape>, Shape);
 
     fn parent_arrow(&self, direction: Direction, ink: Ink) -> Shape;
@@ -116,13 +117,15 @@ fn add_head(tile: &mut Tile, cell: &impl CellShapes, head: Head, style: &CellSty
         Head::None => {}
         Head::Solid => tile.push((Layer::Head, cell.solid_head(style.fill_of(Symbol::Cursor)))),
         Head::Frame => add(tile, Layer::Head, cell.current_frame(style.current_ink())),
+        // A walker is a disc, its body, with a triangle on it that points the way it faces.
         Head::Facing(direction) => {
             let radius = body_radius(style);
             let body = Shape::disc(cell.middle(), radius, style.fill_of(Symbol::Heading));
             // A triangle looks centred when it stands a little ahead of the middle: here by
             // an eighth of the radius, along the axis on which it points most.
             let towards = cell.towards(direction);
-            let ahead = towards * radius / towards.x.abs().max(towards.y.abs()) / 8;
+            let longer_part = towards.x.abs().max(towards.y.abs());
+            let ahead = towards * radius / longer_part / 8;
             let arrow = body_arrow(towards, radius);
             tile.push((Layer::HeadEdge, body));
             let background = style.theme[Role::Background];
@@ -133,7 +136,8 @@ fn add_head(tile: &mut Tile, cell: &impl CellShapes, head: Head, style: &CellSty
 
 /// The radius of a walker's body, in quarters of a pixel. The disc nearly fills its cell.
 pub fn body_radius(style: &CellStyle) -> i32 {
-    style.geometry.room() * QUARTERS * 9 / 20
+    const PERCENT_OF_ROOM: i32 = 45;
+    style.geometry.room() * QUARTERS * PERCENT_OF_ROOM / 100
 }
 
 /// The arrow on a body of this `radius`, which shows the way that it faces.

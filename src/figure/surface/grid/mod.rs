@@ -5,7 +5,7 @@
 //! and `layers`.
 //!
 //! The pitch is the distance from one cell to the next, and a cell's room is its width between
-//! its walls. A size such as `1 + room / 40` is a least size that grows slowly with the cell.
+//! its walls. A size such as `1 + room / 40` is at least 1, and grows slowly with the cell.
 //! A post is the piece of wall at a corner where walls end or meet. Here a slot is the place of
 //! one cell that is on show, and the rings are the circles of cells in a round maze.
 

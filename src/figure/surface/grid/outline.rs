@@ -1,6 +1,7 @@
 //! The lines on one hexagon, triangle or cell of a ring: along its sides, and from its middle.
 //!
 //! Sides and corners are numbered clockwise, and side number n begins at corner number n.
+//! A cell of a ring is a sector: it lies between an inner and an outer radius, and two angles.
 //! Widths, radii and margins are in quarters of a pixel. An angle of `TURN` is a full circle.
 
 use crate::draw::{Form, Ink, Patch, QuarterPoint, Shape, TURN};
@@ -99,6 +100,7 @@ impl Outline {
             stops.push(angle);
         }
         stops.sort_unstable();
+        // The spokes of the centre cell all meet in its middle, so they need no arc.
         if let [from, .., to] = stops[..]
             && from < to
             && !is_centre
@@ -128,13 +130,14 @@ impl Outline {
         Shape::Form(form, self.origin, ink)
     }
 
-    /// Corner number `index` of a cell of a ring. The count may go once past the last corner.
+    /// Corner number `index` of a cell of a ring. One past the last corner is the first again.
     fn ring_corner(
         &self,
         [inner, outer]: [i32; 2],
         [from, to]: [i32; 2],
         index: usize,
     ) -> RingPoint {
+        // The centre cell is a whole disc, with its corners spread evenly round it.
         if inner == 0 {
             return RingPoint { radius: outer, angle: index as i32 * TURN / SIDES_OF_CENTRE };
         }
