@@ -7,7 +7,7 @@ use super::action::search_action;
 use super::node::{Node, NodeState};
 use super::snapshot::Snapshot;
 use super::statement::{Choice, Deed, Passing, Revision, Statement};
-use super::step::Step;
+use super::step::{Step, Taken};
 use crate::space::{Cell, Maze, Move, Prune};
 use crate::trace::pseudocode::Action;
 use crate::trace::{Approach, Ending, Entries, Frontier, Mark, Origin, Side, Solution};
@@ -57,13 +57,14 @@ pub fn account_of_ending(solution: &Solution, maze: &Maze) -> Statement {
         (None, Ending::Explored) => Statement::Explored,
         (None, Ending::NoPath) => Statement::NoPath,
         (None, Ending::Circling) => Statement::Circling,
+        // `is_explored` means that the maze has no goal, and is only there to be explored.
         (None, Ending::GaveUp) if maze.is_explored() => Statement::Unfinished,
         (None, Ending::GaveUp) => Statement::GaveUp,
         (None, Ending::Found | Ending::Unstated) => Statement::TraceEnds,
     }
 }
 
-/// What is true of the last step of `run`, in the order in which it happened.
+/// What is true of the latest step of `run`, in the order in which it happened.
 pub fn account_of_step(run: &Snapshot<'_>) -> Vec<Statement> {
     let mut account = Account { run, step: run.step(), statements: Vec::new() };
     let action = search_action(run);
@@ -121,13 +122,8 @@ impl Account<'_> {
             (Action::Begin, _) if self.step.replanning.is_some() => {
                 self.say(Statement::PlanAfresh(here));
             }
-            _ => {
-                if repairs {
-                    self.tell_repair(action, here);
-                } else {
-                    self.tell_search(action);
-                }
-            }
+            _ if repairs => self.tell_repair(action, here),
+            _ => self.tell_search(action),
         }
     }
 
@@ -149,6 +145,7 @@ impl Account<'_> {
         } else if let Some(taken) = self.step.taken() {
             self.say(Statement::TakeByKey(taken.node));
         }
+        // One step may queue a cell more than once, but the cell is named only once.
         let mut queued = Vec::new();
         for node in self.opened_nodes() {
             if !queued.contains(&node.cell) {
@@ -166,6 +163,7 @@ impl Account<'_> {
         if action == Action::Fill {
             self.say(account_of_deed(action, self.step));
         }
+        // The step that fills the last dead end also opens the start, for the search that follows.
         if matches!(action, Action::Begin | Action::Fill) {
             self.say_of(self.opened_nodes(), Statement::BeginWith);
             return;
@@ -173,15 +171,22 @@ impl Account<'_> {
         if let Some(bound) = self.step.restart {
             self.say(Statement::Restart(bound));
         }
-        let Some(taken) = self.step.taken() else {
-            if self.step.head.is_some() {
-                self.say(account_of_deed(Action::Move, self.step));
-            }
-            self.tell_openings();
-            self.tell_drops(self.step.dropped());
-            self.tell_outcome(action);
-            return;
-        };
+        match self.step.taken() {
+            Some(taken) => self.tell_expansion(action, taken),
+            None => self.tell_step_without_expansion(action),
+        }
+    }
+
+    fn tell_step_without_expansion(&mut self, action: Action) {
+        if self.step.head.is_some() {
+            self.say(account_of_deed(Action::Move, self.step));
+        }
+        self.tell_openings();
+        self.tell_drops(self.step.dropped());
+        self.tell_outcome(action);
+    }
+
+    fn tell_expansion(&mut self, action: Action, taken: Taken) {
         let node = taken.node;
         self.tell_drops(self.step.dropped_before_taking());
         let choice = if taken.was_waiting { self.choice() } else { Choice::Unexplained };
@@ -200,6 +205,7 @@ impl Account<'_> {
         }
     }
 
+    /// Why the node that came off the frontier was the one to take.
     fn choice(&self) -> Choice {
         if self.run.has_irregular_order() {
             return Choice::Unexplained;
@@ -223,6 +229,7 @@ impl Account<'_> {
                 before: before.numbers,
                 after: node.numbers,
             };
+            // A stack does not go by g, so a waiting cell that is pushed again is not "improved".
             if let Some(before) = opened.reopened() {
                 reopened.push(revision(before));
             } else if let Some(before) = opened.replaced()
@@ -259,14 +266,15 @@ impl Account<'_> {
         let goal = self.run.solution.path().last().copied();
         let is_two_sided = self.run.solution.kind.origin == Origin::BothEnds;
         if action == Action::Goal {
-            match (self.run.meeting(), goal) {
-                (Some(meeting), _) => self.say(Statement::MeetAndEnd(meeting.cell)),
-                (None, Some(goal))
-                    if self.step.taken().is_none() || self.step.cell() != Some(goal) =>
-                {
-                    self.say(Statement::GoalFound(goal));
-                }
-                (None, _) => self.say(Statement::GoalTaken),
+            let taken_cell = self.step.taken().map(|taken| taken.node.cell);
+            if let Some(meeting) = self.run.meeting() {
+                self.say(Statement::MeetAndEnd(meeting.cell));
+            } else if let Some(goal) = goal
+                && taken_cell != Some(goal)
+            {
+                self.say(Statement::GoalFound(goal));
+            } else {
+                self.say(Statement::GoalTaken);
             }
         } else if is_two_sided {
             if let Some(meeting) = self.run.meeting()
@@ -320,11 +328,12 @@ impl Account<'_> {
     fn tell_passed_over(&mut self, taken: &Node) {
         let solution = self.run.solution;
         // A search that jumps never looks at the cells next to it, and a walker's map is not the
-        // maze. The last step may stop before it has looked at every neighbour.
+        // maze. The step that finds the path may stop before it has looked at every neighbour.
+        let may_stop_early = self.run.is_last_step() && solution.route.is_some();
         if solution.kind.jumps
             || solution.kind.follows_plans()
             || !solution.kind.has_frontier()
-            || (self.run.is_last_step() && solution.route.is_some())
+            || may_stop_early
         {
             return;
         }
@@ -355,15 +364,17 @@ impl Account<'_> {
     fn passing(&self, taken: &Node, onward: Move) -> Passing {
         let solution = self.run.solution;
         let holds_paths = solution.kind.entries == Entries::Paths;
-        let may_repeat = matches!(solution.rules.prune, Some(Prune::Expanded | Prune::None));
+        let allows_cycles = matches!(solution.rules.prune, Some(Prune::Expanded | Prune::None));
         let mut way_back = self.run.reader.way_back(taken.id);
-        if holds_paths && !may_repeat && way_back.any(|cell| cell == onward.to) {
+        if holds_paths && !allows_cycles && way_back.any(|cell| cell == onward.to) {
             return Passing::AlreadyOnPath;
         }
         let known = self.run.reader.node_at(taken.side, onward.to);
         let is_expanded = known.is_some_and(|known| known.state == NodeState::Expanded);
-        // In a frontier of paths, what other paths have done is no reason to leave this one out.
-        if solution.limit == Some(taken.depth) && (holds_paths || !is_expanded) {
+        // In a frontier of paths, that another path has expanded the cell is no reason to leave
+        // this one out. So there the limit and the bound are looked at first.
+        let is_at_limit = solution.limit == Some(taken.depth);
+        if is_at_limit && (holds_paths || !is_expanded) {
             return Passing::PastLimit;
         }
         if holds_paths && solution.kind.restarts {

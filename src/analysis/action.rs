@@ -12,7 +12,8 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
         return Action::Begin;
     }
     // A step of a pass over the maze, such as braiding it, amounts to that pass.
-    if let Some(&(_, pass)) = generation.passes.iter().rfind(|&&(first, _)| first <= step.number) {
+    let latest_pass = generation.passes.iter().rfind(|&&(first_step, _)| first_step <= step.number);
+    if let Some(&(_, pass)) = latest_pass {
         return pass;
     }
     if let Some(wall) = step.wall {
@@ -25,7 +26,8 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
             None => Action::Link,
         };
     }
-    // Every generator marks cells as plain, but only some have a line on releasing them.
+    // To release a cell is to be done with it, and it is then marked as plain. Other generators
+    // mark cells as plain too, so that counts only where the pseudocode has a line for it.
     let has_release_line =
         generation.pseudocode.iter().any(|line| line.actions.contains(&Action::Release));
     if !step.marked(Mark::Erased).is_empty() {
@@ -50,7 +52,7 @@ pub fn ending_action(solution: &Solution) -> Action {
     }
 }
 
-/// What the last step of `run` amounts to.
+/// What the latest step of `run` amounts to.
 pub fn search_action(run: &Snapshot<'_>) -> Action {
     let step = run.step();
     if step.number == 0 {
@@ -79,13 +81,16 @@ fn ends_the_search(run: &Snapshot<'_>) -> bool {
         return false;
     }
     let opened = run.step().opened();
-    if run.step().cell() == Some(goal) && opened.is_empty() {
+    let stops_on_goal = run.step().cell() == Some(goal) && opened.is_empty();
+    if stops_on_goal {
         return true;
     }
     match run.solution.kind.origin {
+        // A search may also stop as soon as it opens the goal.
         Origin::Start => opened.iter().any(|opened| opened.node.cell == goal),
+        // This search opens the goal as it begins, so that ends nothing.
         Origin::Goals => false,
-        // Two searches by cost go on after they have met.
+        // Two breadth-first searches end where they meet. Two searches by cost go on.
         Origin::BothEnds => {
             run.solution.priority.frontier == Frontier::Queue && run.meeting().is_some()
         }
@@ -110,6 +115,7 @@ fn walker_action(run: &Snapshot<'_>) -> Action {
         taken.node.side == Side::Forward && run.maze.goals.contains(&taken.node.cell)
     });
     if step.replanning.is_some() {
+        // A walker that does not repair its search begins a new one.
         if repairs { Action::Replan } else { Action::Begin }
     } else if step.walked.is_some() {
         Action::Walk
@@ -120,6 +126,7 @@ fn walker_action(run: &Snapshot<'_>) -> Action {
     } else if !step.opened().is_empty() {
         Action::Add
     } else if takes_goal && !repairs {
+        // A repaired search runs from the goal to the walker, so taking the goal does not end it.
         Action::Goal
     } else {
         Action::PassOver

@@ -45,13 +45,13 @@ pub struct Difference {
 
 impl Difference {
     fn new(step: usize, is_tie: bool, clauses: [Vec<Phrase>; 2], cells: Vec<Cell>) -> Self {
-        let actions = clauses.each_ref().map(|clauses| action(clauses, &Words::default()));
+        let actions = clauses.each_ref().map(|clauses| in_words(clauses, &Words::default()));
         Self { step, is_tie, actions, cells, clauses }
     }
 }
 
-/// Such as "expands A; opens B".
-fn action(clauses: &[Phrase], words: &Words) -> String {
+/// The `clauses` as one text, such as "expands A; opens B".
+fn in_words(clauses: &[Phrase], words: &Words) -> String {
     let texts: Vec<String> = clauses.iter().map(|clause| words.say(clause)).collect();
     words.joined(&texts, "list-semicolon")
 }
@@ -108,7 +108,7 @@ impl Comparison {
             let mut texts = Vec::new();
             let mut cells = BTreeSet::new();
             if let Some(difference) = &self.difference {
-                let deeds = action(&difference.clauses[index], words);
+                let deeds = in_words(&difference.clauses[index], words);
                 texts.push(say!(words, "compare-step", number = shown, deeds = deeds));
                 if difference.is_tie {
                     texts.push(words.get("compare-tie"));
@@ -137,16 +137,16 @@ impl Comparison {
 
 /// What one run did in one step, as far as two runs are compared.
 #[derive(Default)]
-struct Turn {
+struct RunStep {
     /// Whether the run was over before this step.
     has_stopped: bool,
-    /// The id of "expands" or "moves to", and the cell that the run did that to.
+    /// What it did, as the catalogue's id for "expands" or "moves to", and to which cell.
     deed: Option<(&'static str, Cell)>,
     /// Each cell that it opened, with its g if the run gave one.
     opened: BTreeMap<Cell, Option<Cost>>,
 }
 
-impl Turn {
+impl RunStep {
     fn read_next(reader: &mut Reader<'_>) -> Self {
         let Some(step) = reader.next_step() else {
             return Self { has_stopped: true, ..Self::default() };
@@ -181,10 +181,10 @@ impl Turn {
     }
 }
 
-/// The cells that only one of two `turns` opened, or that they gave different costs.
-fn disputed_cells(turns: &[Turn; 2], judgements: &[Judgement<'_>; 2]) -> Vec<Cell> {
-    let cells: BTreeSet<Cell> = turns.iter().flat_map(|turn| turn.opened.keys()).copied().collect();
-    let is_disputed = |cell: &Cell| match (turns[0].opened.get(cell), turns[1].opened.get(cell)) {
+/// The cells that only one of two `run_steps` opened, or that they gave different costs.
+fn disputed_cells(run_steps: &[RunStep; 2], judgements: &[Judgement<'_>; 2]) -> Vec<Cell> {
+    let cells: BTreeSet<Cell> = run_steps.iter().flat_map(|run_step| run_step.opened.keys()).copied().collect();
+    let is_disputed = |cell: &Cell| match (run_steps[0].opened.get(cell), run_steps[1].opened.get(cell)) {
         (Some(&Some(first_g)), Some(&Some(second_g))) => {
             let (first_g, first_rounding) = judgements[0].in_our_units(first_g);
             let (second_g, second_rounding) = judgements[1].in_our_units(second_g);
@@ -210,35 +210,38 @@ fn first_different_step(
         reader.next_step();
     }
     for step in 1..=runs[0].search.steps().max(runs[1].search.steps()) {
-        let turns = readers.each_mut().map(Turn::read_next);
-        let mut disputed = Vec::new();
-        if turns[0].deed == turns[1].deed {
-            if both_have_frontiers {
-                disputed = disputed_cells(&turns, judgements);
-            }
-            if disputed.is_empty() {
-                continue;
-            }
+        let run_steps = readers.each_mut().map(RunStep::read_next);
+        let has_same_deed = run_steps[0].deed == run_steps[1].deed;
+        // Openings can be compared only if both runs log them, and are at work on the same cell.
+        let mut disputed = if has_same_deed && both_have_frontiers {
+            disputed_cells(&run_steps, judgements)
+        } else {
+            Vec::new()
+        };
+        if has_same_deed && disputed.is_empty() {
+            continue;
         }
         let mut cells: Vec<Cell> =
-            turns.iter().filter_map(|turn| turn.deed).map(|(_, cell)| cell).collect();
+            run_steps.iter().filter_map(|run_step| run_step.deed).map(|(_, cell)| cell).collect();
         cells.dedup();
+        // Only a choice between two different cells can be a tie.
         let is_tie = match cells[..] {
-            [first, second] => is_tie(judgements, step, [first, second]),
+            [first, second] => are_tied(judgements, step, [first, second]),
             _ => false,
         };
-        let clauses = turns.each_ref().map(|turn| turn.describe(&maze.grid, &disputed));
+        let clauses = run_steps.each_ref().map(|run_step| run_step.describe(&maze.grid, &disputed));
         cells.append(&mut disputed);
         return Some(Difference::new(step, is_tie, clauses, cells));
     }
     None
 }
 
-/// Whether `cells` were equally good in `step`, for each run that logs enough to tell.
-fn is_tie(judgements: &[Judgement<'_>; 2], step: usize, cells: [Cell; 2]) -> bool {
+/// Whether `cells` were equally good in `step`. At least one run must log enough to tell, and each
+/// that does must find them so.
+fn are_tied(judgements: &[Judgement<'_>; 2], step: usize, cells: [Cell; 2]) -> bool {
     let answers: Vec<bool> =
         judgements.iter().filter_map(|judgement| judgement.finds_tie(step, cells)).collect();
-    !answers.is_empty() && !answers.contains(&false)
+    !answers.is_empty() && answers.iter().all(|&is_tie| is_tie)
 }
 
 /// Where the paths part, of two runs that have done the same in every step.
@@ -252,6 +255,7 @@ fn difference_of_paths(grid: &Grid, runs: [&Solution; 2]) -> Option<Difference> 
         }
         _ => vec![phrase!("compare-ends-without")],
     });
+    // The path comes after the last step of the search.
     let step = runs[0].search.steps() + 1;
     let is_tie = runs[0].cost() == runs[1].cost();
     let cells = paths.iter().filter_map(|path| path.get(parting).copied()).collect();

@@ -8,7 +8,8 @@ use super::step::Change;
 use crate::space::{Cost, Grid};
 use crate::trace::{Approach, NameKey, NameOrder, Priority, Rank, Side, Solution};
 
-/// The turn of a node that is never taken.
+/// A node's turn is the number of the expansion that takes it. This is the turn of a node that is
+/// never taken, which puts it last.
 const NEVER: u32 = u32::MAX;
 
 /// A node's place in a frontier. The fields are compared in order, and the lowest is next.
@@ -17,7 +18,7 @@ struct Place {
     /// The key `[f, g]` of a search that is repaired, as D* Lite's is. Its nodes wait through
     /// many plans, so this key comes before `turn`, which then only breaks ties.
     repair_key: Option<[Cost; 2]>,
-    /// Which expansion takes the node, if the run does not keep to its priority.
+    /// The node's turn, if the run does not keep to its priority. Otherwise it is 0 for all.
     turn: u32,
     /// The f and the names of the node, if names break ties.
     by_name: Option<(Cost, NameKey)>,
@@ -40,6 +41,7 @@ pub struct FrontierOrder {
 impl FrontierOrder {
     /// An empty frontier for the search of `solution`.
     pub fn new(solution: &Solution, grid: &Grid) -> Self {
+        // A run that is not sure to keep to its priority is read once, to learn its true order.
         let turns = if solution.keeps_priority { None } else { true_turns(solution, grid) };
         let is_repaired = solution.kind.approach == Approach::Repair;
         Self { turns, is_repaired, ..Self::by_priority(solution.priority, grid) }
@@ -93,7 +95,7 @@ impl FrontierOrder {
             repair_key: if self.is_repaired { Some([self.priority.f(g, h), g]) } else { None },
             turn: self.turns.as_ref().map_or(0, |turns| turns[node.id.index()]),
             by_name: name_key.map(|key| (self.priority.f(g, h), key)),
-            // Nodes are numbered as they arrive.
+            // Nodes are numbered as they arrive, so the id serves as the order of arrival.
             rank: self.priority.rank(g, h, node.id.0),
             node: node.id,
         }

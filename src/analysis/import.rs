@@ -38,14 +38,14 @@ pub fn import_solvers(text: &Text, context: TraceContext<'_>, row: usize) -> Res
 struct Reopening {
     cell: Cell,
     /// Its number among all the openings of the run.
-    opening: usize,
+    opening_number: usize,
     /// Whether its g is no better than the one with which the cell was expanded.
     is_needless: bool,
 }
 
 fn reopenings(solution: &Solution, maze: &Maze) -> Vec<Reopening> {
     let mut reopenings = Vec::new();
-    let mut opening = 0;
+    let mut opening_number = 0;
     let mut reader = Reader::of_search(solution, *maze.grid.lattice());
     while let Some(step) = reader.next_step() {
         for change in &step.changes {
@@ -57,11 +57,12 @@ fn reopenings(solution: &Solution, maze: &Maze) -> Vec<Reopening> {
                     (Some(g), Some(earlier_g)) => g >= earlier_g,
                     // The start is often expanded without being opened, and nothing beats its g.
                     (Some(_), None) => maze.is_start(before.cell),
+                    // An opening with no g shows no gain.
                     (None, _) => true,
                 };
-                reopenings.push(Reopening { cell: before.cell, opening, is_needless });
+                reopenings.push(Reopening { cell: before.cell, opening_number, is_needless });
             }
-            opening += 1;
+            opening_number += 1;
         }
     }
     reopenings
@@ -83,7 +84,7 @@ fn needless_warning(
     if count > 1 {
         message += &format!("; that happens {} times", grouped(count));
     }
-    let line_number = opening_lines[first.opening] as usize;
+    let line_number = opening_lines[first.opening_number] as usize;
     let line = text.lines().find(|line| line.number == line_number)?;
     let hint = "it is drawn as frontier again; write `open` only for a cell that really joins the frontier";
     Some(Warning(line.error(0, message).hint(hint)))

@@ -8,7 +8,9 @@
 //!
 //! To *open* a cell is to put it on the frontier, and each time that happens is an *opening*. In a
 //! *frontier of paths* one cell may wait several times, once for each way to it. A *walker* is a
-//! solver that follows a plan while its map may change, and plans again when it must.
+//! solver that follows a plan while its map may change, and plans again when it must. A *repaired*
+//! search, such as D* Lite's, is not begun again then, but kept and corrected. A solver that
+//! *wanders*, such as a wall follower, has no frontier at all.
 //!
 //! Begin with [`Reader`], which gives a [`Step`] at a time. A [`Snapshot`] adds the order of the
 //! frontier, and a [`Statement`] is one true thing to say of a step, still without words.

@@ -1,5 +1,5 @@
 //! Where a reader keeps the nodes of a search. A huge grid has millions of them, and most of a
-//! node's size is its numbers, so a list may forget the numbers that nobody will ask for.
+//! node's size is its numbers, so a list may discard the numbers that nobody will ask for.
 
 use rustc_hash::FxHashMap;
 
@@ -9,8 +9,8 @@ use crate::trace::Side;
 
 /// The nodes that were made since the search last forgot them all.
 pub struct NodeList {
-    /// The number of the first node in the list. Those before it are forgotten.
-    first: u32,
+    /// The id of the first node in the list. Those before it are forgotten.
+    first_id: u32,
     nodes: Vec<BareNode>,
     numbers: KeptNumbers,
 }
@@ -34,7 +34,7 @@ enum KeptNumbers {
 impl NodeList {
     /// An empty list that keeps the numbers of every node.
     pub fn new() -> Self {
-        Self { first: 0, nodes: Vec::new(), numbers: KeptNumbers::OfAll(Vec::new()) }
+        Self { first_id: 0, nodes: Vec::new(), numbers: KeptNumbers::OfAll(Vec::new()) }
     }
 
     /// An empty list that keeps a node's numbers only while it waits.
@@ -44,17 +44,17 @@ impl NodeList {
 
     /// The id that the next node must have.
     pub fn next_id(&self) -> NodeId {
-        NodeId(self.first + self.nodes.len() as u32)
+        NodeId(self.first_id + self.nodes.len() as u32)
     }
 
     pub fn is_forgotten(&self, id: NodeId) -> bool {
-        id.0 < self.first
+        id.0 < self.first_id
     }
 
     /// The node with this `id`, which must not be forgotten.
     #[inline]
     pub fn get(&self, id: NodeId) -> Node {
-        let index = (id.0 - self.first) as usize;
+        let index = (id.0 - self.first_id) as usize;
         let BareNode { cell, side, parent, depth, state } = self.nodes[index];
         let numbers = match &self.numbers {
             KeptNumbers::OfAll(numbers) => numbers[index],
@@ -77,7 +77,7 @@ impl NodeList {
 
     /// Stores the new state and numbers of a `node` that is in the list.
     pub fn update(&mut self, node: Node) {
-        let index = (node.id.0 - self.first) as usize;
+        let index = (node.id.0 - self.first_id) as usize;
         self.nodes[index].state = node.state;
         match &mut self.numbers {
             KeptNumbers::OfAll(kept) => kept[index] = node.numbers,
@@ -93,7 +93,7 @@ impl NodeList {
 
     /// Forgets every node. The ids of later nodes go on from theirs.
     pub fn clear(&mut self) {
-        self.first = self.next_id().0;
+        self.first_id = self.next_id().0;
         self.nodes.clear();
         match &mut self.numbers {
             KeptNumbers::OfAll(kept) => kept.clear(),

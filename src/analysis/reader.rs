@@ -32,9 +32,11 @@ pub struct Reader<'a> {
     by_opening: Vec<NodeId>,
     /// The node that an [`Event::Entry`] named for the event after it.
     named: Option<NodeId>,
-    /// The paths that are skipped on the way to the next expansion. Their events come at the end
-    /// of one step, but they stay on the frontier until the next, which tells of them.
+    /// The paths that are skipped on the way to the next expansion, since their ends are already
+    /// expanded. Their events come at the end of one step, but the skipping is shown with the
+    /// next expansion, so they stay on the frontier until the next step.
     to_skip: Vec<NodeId>,
+    /// The search whose turn it is.
     side: Side,
     /// The node whose neighbours are being opened.
     current: Option<NodeId>,
@@ -42,6 +44,7 @@ pub struct Reader<'a> {
     head: Option<Cell>,
     /// The cell that a walker last moved to.
     walked_to: Option<Cell>,
+    /// The cells that have been filled as dead ends.
     filled: FxHashSet<Cell>,
     /// The latest g and rhs of each cell, in a search that is repaired, as D* Lite's is. The rhs
     /// is what the costs of the cell's neighbours say that its g should be.
@@ -174,6 +177,7 @@ impl<'a> Reader<'a> {
 
     /// Whether the run's next expansion takes `node`.
     pub fn takes_next(&self, node: &Node) -> bool {
+        // An `Entry` names a node only for the event that comes straight after it.
         let mut named_opening = None;
         for event in self.events.clone() {
             match (event, named_opening) {
@@ -230,14 +234,14 @@ impl<'a> Reader<'a> {
             }
             Event::Mark(cell, mark) => self.mark(cell, mark, step),
             Event::Line(from, to, stroke) => step.line = Some(DrawnLine { from, to, stroke }),
-            Event::Link(from, side) | Event::Unlink(from, side) => {
-                let to = self.lattice.step(from, side);
+            Event::Link(from, direction) | Event::Unlink(from, direction) => {
+                let to = self.lattice.step(from, direction);
                 let stands = matches!(event, Event::Unlink(..));
                 step.wall = Some(WallChange { from, to, stands });
             }
             Event::Block(cell) => step.ground.push(GroundChange { cell, is_solid: true }),
             Event::Clear(cell) => step.ground.push(GroundChange { cell, is_solid: false }),
-            Event::Focus(Some([first, _])) => step.focus = Some(first),
+            Event::Focus(Some([top_left, _])) => step.focus = Some(top_left),
             // These only change how the cells look.
             Event::Step
             | Event::Focus(None)
@@ -262,6 +266,8 @@ impl<'a> Reader<'a> {
         let numbers = Numbers { g, h, parent: opening.parent, order: None, values };
         let node = self.add_node(cell, parent, numbers);
 
+        // In a frontier of paths, the new node waits beside any others of its cell. Otherwise it
+        // takes the place of the one that exists.
         if self.kind.entries == Entries::Paths {
             self.by_opening.push(node.id);
             if existing.is_none_or(|existing| gives_way(&existing, &node)) {
@@ -282,6 +288,7 @@ impl<'a> Reader<'a> {
     fn parent_of(&self, opening: Opening) -> Option<NodeId> {
         let current = self.current.map(|id| self.node(id));
         if let Some(parent) = opening.parent {
+            // The parent cell may have several nodes. If one is being expanded, that one is meant.
             return match current {
                 Some(current) if current.cell == parent => Some(current.id),
                 _ => self.node_at(self.side, parent).map(|node| node.id),
@@ -301,7 +308,8 @@ impl<'a> Reader<'a> {
         let id = match known {
             Some(id) => id,
             None => {
-                // One who wanders has come from the last cell. Of any other run that is not known.
+                // The cell was never opened, so it gets a node now. A solver that wanders has come
+                // from the cell that it expanded last. In any other run the parent is not known.
                 let is_wandering = self.kind.approach == Approach::Wander;
                 let parent = if is_wandering { self.current } else { None };
                 self.add_node(cell, parent, Numbers::default()).id
@@ -317,10 +325,12 @@ impl<'a> Reader<'a> {
         step.changes.push(Change::Take(Taken { node, was_waiting }));
     }
 
+    /// Drops a node at once, or leaves it for the next step if it is one [to skip](Self::to_skip).
     fn drop_or_skip(&mut self, cell: Cell, named: Option<NodeId>, step: &mut Step) {
         let known = named.or(self.node_at(self.side, cell).map(|node| node.id));
         let Some(id) = known else { return };
-        if self.is_superfluous(&self.node(id)) && step.number < self.last_step {
+        let has_next_step = step.number < self.last_step;
+        if self.is_superfluous(&self.node(id)) && has_next_step {
             self.to_skip.push(id);
         } else {
             self.drop_node(id, step);
@@ -361,6 +371,7 @@ impl<'a> Reader<'a> {
     /// Makes a waiting node for the side whose turn it is.
     fn add_node(&mut self, cell: Cell, parent: Option<NodeId>, numbers: Numbers) -> Node {
         let by_cell = &mut self.by_cell[self.side as usize];
+        // A side's table is made with its first node, since most runs have only one side.
         if by_cell.is_empty() {
             *by_cell = vec![0; self.lattice.cell_count()];
         }

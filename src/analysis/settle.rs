@@ -24,6 +24,7 @@ pub fn settle(solution: &mut Solution, maze: &Maze) {
         entries: entries(solution),
         g_measure: if facts.highest_g.is_some() { Some(Measure::Cost) } else { None },
         has_estimates: facts.highest_h.is_some(),
+        // A survey is the work of building a graph, whose nodes the search then jumps between.
         jumps: facts.shows(Symbol::Node) || solution.survey.steps() > 0,
         restarts: !facts.restarts.is_empty(),
         fills_dead_ends: facts.shows(Symbol::Filled),
@@ -43,11 +44,14 @@ pub fn settle(solution: &mut Solution, maze: &Maze) {
 }
 
 fn approach(solution: &Solution) -> Approach {
+    let has_heading = solution.search.facts().shows(Symbol::Heading);
+    // A solver says that it works from the goal only if it repairs its search, as D* Lite does.
     if solution.is_from_goal {
         Approach::Repair
     } else if solution.walk.is_some() {
         Approach::Replan
-    } else if solution.search.facts().shows(Symbol::Heading) && entries(solution) == Entries::None {
+    } else if has_heading && entries(solution) == Entries::None {
+        // It faces some way and keeps no frontier, as a wall follower does.
         Approach::Wander
     } else {
         Approach::Search
@@ -86,12 +90,14 @@ fn origin(solution: &Solution, maze: &Maze) -> Origin {
 /// Whether each g is one more than its parent's, although some of those moves do not cost 1.
 fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
     // A search that sorts by g means its g as a cost, whatever it has written there.
-    let is_unsorted = matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack);
-    let has_whole_g = solution.kind.g_measure.is_some() && !solution.search.facts().has_fractions;
-    if !is_unsorted || !has_whole_g || moves_all_cost_one(&maze.grid, &solution.rules) {
+    if !matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack) {
         return false;
     }
-    let mut counts_moves = false;
+    let has_whole_g = solution.kind.g_measure.is_some() && !solution.search.facts().has_fractions;
+    if !has_whole_g || moves_all_cost_one(&maze.grid, &solution.rules) {
+        return false;
+    }
+    let mut has_move_of_other_cost = false;
     let mut reader = Reader::of_search(solution, *maze.grid.lattice());
     while let Some(step) = reader.next_step() {
         for Opened { node, .. } in step.opened() {
@@ -99,16 +105,16 @@ fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
             if node.numbers.g != Some(parent.numbers.g.unwrap_or_default() + Cost::ONE) {
                 return false;
             }
-            counts_moves |=
+            has_move_of_other_cost |=
                 move_cost(solution, maze, &parent, &node).is_some_and(|cost| cost != Cost::ONE);
         }
         // Only built-in solvers have `keeps_priority`. They count g in one way throughout, so one
         // move of another cost decides.
-        if counts_moves && solution.keeps_priority {
+        if has_move_of_other_cost && solution.keeps_priority {
             break;
         }
     }
-    counts_moves
+    has_move_of_other_cost
 }
 
 /// Whether it is plain from the grid and the rules that every move costs 1.
@@ -127,7 +133,8 @@ fn move_cost(solution: &Solution, maze: &Maze, parent: &Node, child: &Node) -> O
     }
 }
 
-/// Counts the cells that a walker's searches expanded and discovered, all plans together.
+/// Counts the cells that a walker's searches expanded and discovered, all plans together. It also
+/// notes whether any plan opens a cell again that it has expanded itself.
 fn count_across_plans(solution: &mut Solution, maze: &Maze) {
     let lattice = *maze.grid.lattice();
     let mut is_discovered = vec![false; lattice.cell_count()];
@@ -147,7 +154,8 @@ fn count_across_plans(solution: &mut Solution, maze: &Maze) {
                 }
                 Change::Open(opened) => {
                     is_discovered[opened.node.cell.index()] = true;
-                    // A cell that an earlier plan expanded is drawn as kept, and opens as if new.
+                    // Only an expansion of the current plan counts. A cell that an earlier plan
+                    // expanded is drawn as if it were opened for the first time.
                     if let Some(before) = opened.reopened()
                         && before.side == Side::Forward
                         && before.numbers.order.is_some_and(|order| order > expanded_before_plan)

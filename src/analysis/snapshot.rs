@@ -33,7 +33,8 @@ impl<'a> Snapshot<'a> {
         Self::begin(maze, solution, Some(FrontierOrder::new(solution, &maze.grid)))
     }
 
-    /// Like [`new`](Self::new), but faster. Its [`frontier`](Self::frontier) is always empty.
+    /// Like [`new`](Self::new), but faster. Its [`frontier`](Self::frontier) is always empty, and
+    /// its [`frontier_size`](Self::frontier_size) is always 0.
     pub fn without_order(maze: &'a Maze, solution: &'a Solution) -> Self {
         Self::begin(maze, solution, None)
     }
@@ -56,7 +57,7 @@ impl<'a> Snapshot<'a> {
         }
     }
 
-    /// The step that was made last.
+    /// The latest step.
     pub fn step(&self) -> &Step {
         self.reader.step()
     }
@@ -93,7 +94,7 @@ impl<'a> Snapshot<'a> {
     }
 
     /// The cells by which a list names `node`: the way to it where the frontier holds paths, and
-    /// otherwise only its own.
+    /// otherwise only its cell.
     pub fn entry(&self, node: &Node) -> Vec<Cell> {
         let count = if self.solution.kind.entries == Entries::Paths { LONGEST_ENTRY } else { 1 };
         let mut cells: Vec<Cell> = self.reader.way_back(node.id).take(count).collect();
@@ -101,7 +102,7 @@ impl<'a> Snapshot<'a> {
         cells
     }
 
-    /// The cheapest of the cells that the last step opened and that the other side knows too.
+    /// The cheapest of the cells that the latest step opened and that the other side knows too.
     pub fn meeting(&self) -> Option<Meeting> {
         let mut meetings = Vec::new();
         for opened in self.step().opened() {

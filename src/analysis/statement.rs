@@ -128,7 +128,7 @@ pub enum Statement {
     PlanAgainKeeping(Cell),
     /// A search from the goal begins, towards the walker on this cell.
     SearchTowards(Cell),
-    /// A search that is repaired takes this node, by its key.
+    /// A search that is repaired takes this node, by the key `[f, g]` that sorts its frontier.
     TakeByKey(Node),
     /// A search that is repaired queues these cells.
     Queue(Vec<Cell>),

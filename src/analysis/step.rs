@@ -86,10 +86,10 @@ pub struct Step {
     pub number: usize,
     /// What happened to the search's nodes, in order.
     pub changes: Vec<Change>,
-    /// The bound with which the search began again.
+    /// The bound with which the search began again, as iterative deepening does in each round.
     pub restart: Option<Cost>,
-    /// The cell that the algorithm's head, the place at which it works, moved to without
-    /// expanding it.
+    /// The algorithm's head is the place at which it works. This is the cell that the head moved
+    /// to, if it did so without expanding that cell.
     pub head: Option<Cell>,
     /// The cell that the head was on before this step.
     pub came_from: Option<Cell>,

@@ -18,8 +18,9 @@ pub fn frontier_sizes(solution: &Solution, lattice: Lattice) -> Vec<u32> {
     sizes
 }
 
-/// The steps that end a layer. After each, the search begins again, or takes a node of a higher f
-/// than any before. For a queue or a stack, the depth counts in place of f.
+/// The steps that end a layer, such as a ring of a breadth-first search. After each, the search
+/// begins again, or takes a node of a higher f than any before. For a queue or a stack, the depth
+/// counts in place of f.
 pub fn layer_ends(solution: &Solution, lattice: Lattice) -> Vec<usize> {
     let mut ends = Vec::new();
     let mut highest = None;
@@ -80,19 +81,20 @@ pub fn planned_moves(solution: &Solution, maze: &Maze) -> Vec<[Cell; 2]> {
 }
 
 /// The ends of every line of the run that follows no row, column or side, the lower index first.
-/// At any angle, the lines from cells to their parents are all among them.
+/// If the run draws a line from each cell to its parent, those lines are all among them.
 pub fn free_lines(solution: &Solution, lattice: Lattice) -> Vec<[Cell; 2]> {
     let joins_parents = solution.search.facts().shows(Symbol::ToParent);
     let mut lines = Vec::new();
-    // A built-in solver's other lines all follow the grid, so its events need not be read.
-    let is_built_in = solution.keeps_priority;
-    if is_built_in && !joins_parents {
+    // Only built-in solvers have `keeps_priority`. Apart from lines to parents, their lines all
+    // follow the grid, so their events need not be read.
+    if solution.keeps_priority && !joins_parents {
         return lines;
     }
     for event in solution.survey.events().chain(solution.search.events()) {
         let (from, to) = match event {
             Event::Open(opening) | Event::Relax(opening) if joins_parents => {
-                (opening.cell, opening.parent.unwrap_or(opening.cell))
+                let Some(parent) = opening.parent else { continue };
+                (opening.cell, parent)
             }
             Event::Line(from, to, _) if lattice.line(from, to).is_none() => (from, to),
             _ => continue,

@@ -23,6 +23,7 @@ impl TimeStep {
     pub fn of(plan: &Plan, time: usize) -> Self {
         let mut step = Self::default();
         for (agent, path) in plan.paths.iter().enumerate() {
+            // An agent whose path has ended does nothing more.
             if time >= path.len() {
                 continue;
             }
@@ -46,9 +47,9 @@ pub fn awaited_agent(plan: &Plan, waiter: usize, time: usize) -> Option<usize> {
     let path = &plan.paths[waiter];
     let enters_at = (time..path.len()).find(|&later| path[later] != path[time])?;
     let next_cell = path[enters_at];
-    for earlier in time..enters_at.min(time + FORESIGHT) {
+    for moment in time..enters_at.min(time + FORESIGHT) {
         for other in 0..plan.agents.len() {
-            if plan.cell_at(other, earlier) == next_cell {
+            if plan.cell_at(other, moment) == next_cell {
                 return Some(other);
             }
         }

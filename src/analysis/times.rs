@@ -71,6 +71,8 @@ impl Clock {
 
 /// How the times of the cells change, step by step; `None` unless the search goes depth first.
 pub fn depth_first_times(solution: &Solution, lattice: Lattice) -> Option<Vec<TimesChange>> {
+    // A trace that does not state its kind of frontier is never guessed to have a stack, though it
+    // may have one. The loop below finds out whether it goes depth first.
     let may_have_stack = solution.priority.frontier == Frontier::Stack || solution.is_order_guessed;
     let is_search = solution.kind.approach == Approach::Search && solution.kind.has_frontier();
     if !may_have_stack || !is_search {
@@ -85,12 +87,14 @@ pub fn depth_first_times(solution: &Solution, lattice: Lattice) -> Option<Vec<Ti
         let Some(taken) = step.taken() else { continue };
         let node = taken.node;
         clock.go_back_to(node.parent, step.number);
-        // A search that goes on under a node which it has left does not go depth first.
+        // If the trail has emptied, the parent was not on it. So the search goes on under a node
+        // that it has already left, which a depth-first search never does.
         if node.parent.is_some() && clock.trail.is_empty() {
             return None;
         }
         clock.enter(node.id, node.cell, step.number);
     }
+    // A search that runs out of cells backs out of all those that it is still in.
     let has_run_out =
         solution.route.is_none() && !matches!(solution.ending, Ending::GaveUp | Ending::Unstated);
     if has_run_out {

@@ -97,6 +97,7 @@ impl<'a> TreeBuilder<'a> {
                     let index = self.find_or_add(&opened.node);
                     if let Some(replaced) = opened.replaced() {
                         let old_index = self.find_or_add(&replaced);
+                        // If both have the same parent, they are one node of the tree.
                         if old_index != index {
                             self.record(step.number, old_index, NodeState::Dropped);
                         }
@@ -104,7 +105,8 @@ impl<'a> TreeBuilder<'a> {
                     self.record(step.number, index, NodeState::Waiting);
                 }
                 Change::Take(taken) => {
-                    // A dead end that is filled is no part of the search that follows.
+                    // A dead end is filled by expanding it without opening it, so it is not in the
+                    // tree. It stays out, since it is no part of the search that follows.
                     let is_in_tree = self.index_by_id.contains_key(&taken.node.id);
                     if self.solution.kind.fills_dead_ends && !is_in_tree {
                         continue;
@@ -124,6 +126,7 @@ impl<'a> TreeBuilder<'a> {
         self.tree.changes.push(TreeChange { step, node, state: Some(state) });
     }
 
+    /// Records that every node now shown is forgotten, in the order of the tree's indices.
     fn hide_all(&mut self, step: usize) {
         let mut shown: Vec<usize> = self.index_by_id.drain().map(|(_, index)| index).collect();
         shown.sort_unstable();

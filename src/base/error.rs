@@ -25,7 +25,9 @@ pub enum ErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     file: String,
+    /// The number of the line, from 1.
     line: usize,
+    /// How many characters of the line come before the place.
     column: usize,
     /// The part of the line around the column.
     excerpt: String,
@@ -78,8 +80,10 @@ struct Details {
     kind: ErrorKind,
     message: String,
     hint: Option<String>,
+    /// The file at fault. It is used only if there is no `place`, which names a file itself.
     file: Option<String>,
     place: Option<Place>,
+    /// The scene key at fault, such as `style.size`.
     key: Option<String>,
 }
 
@@ -128,7 +132,7 @@ impl Error {
         self
     }
 
-    /// Names the file, for errors that belong to no line of it.
+    /// Names the file, for errors that belong to no line of it. A file that was named before stays.
     pub(crate) fn in_file(mut self, file: &str) -> Self {
         self.0.file.get_or_insert_with(|| file.to_owned());
         self
@@ -182,7 +186,7 @@ impl Error {
         }
     }
 
-    /// The advice on what to do.
+    /// The advice on what to do, which [`hint`](Self::hint) added.
     pub fn help(&self) -> Option<&str> {
         self.0.hint.as_deref()
     }

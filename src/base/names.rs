@@ -62,7 +62,7 @@ pub fn pick<'a, T>(
         }
         names.push(name);
     }
-    let shown = format!("{given:.MOST_QUOTED$}");
+    let shown: String = given.chars().take(MOST_QUOTED).collect();
     Err(Error::input(format!("unknown {kind} `{shown}`")).hint(advice(&shown, &names)))
 }
 

@@ -88,6 +88,7 @@ impl Project {
         }
         let path = path.display();
         let root = self.root.display();
+        // A target under the root can only have been refused for lying in Git's folder.
         let message = if target.starts_with(&self.root) {
             format!("{path} leads into `{GIT}`, which is outside the project")
         } else {
@@ -114,6 +115,7 @@ fn shell_word(path: &Path) -> String {
     } else if cfg!(windows) {
         format!("\"{text}\"")
     } else {
+        // Single quotes cannot hold a quote, so each one closes them, is escaped, and reopens them.
         format!("'{}'", text.replace('\'', r"'\''"))
     }
 }
@@ -136,7 +138,8 @@ pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     // Joining turns the empty path into the working folder.
     let absolute = std::path::absolute(Path::new(".").join(path))?;
     // A new file in a folder that exists is the usual case, as for each of thousands of frames.
-    if absolute.symlink_metadata().is_err()
+    let is_new = absolute.symlink_metadata().is_err();
+    if is_new
         && let Some(name) = absolute.file_name()
         && let Ok(folder) = folder_of(&absolute).canonicalize()
     {
@@ -152,6 +155,7 @@ pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     // The part that exists gets the system's own spelling, such as `\\?\C:\d` on Windows.
     for above in real.ancestors() {
         if let (Ok(existing), Ok(new)) = (above.canonicalize(), real.strip_prefix(above)) {
+            // `join` would leave a slash at the end if `new` is empty.
             return Ok(existing.components().chain(new.components()).collect());
         }
     }

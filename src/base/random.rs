@@ -27,14 +27,14 @@ impl Seed {
         Self(fingerprint(text))
     }
 
-    /// The seed of another attempt at a maze. Draw 0 is this seed itself. The `number` goes
-    /// into the top 16 bits, so seeds that differ in the other 48 never share a draw.
+    /// The seed of a draw, which is one attempt at a maze. Draw 0 is this seed itself. The `number`
+    /// goes into the top 16 bits, so seeds that differ in the other 48 never share a draw.
     pub(crate) fn draw(self, number: u16) -> Self {
         Self(self.0 ^ (u64::from(number) << (u64::BITS - u16::BITS)))
     }
 
-    /// Each stage draws from a stream of its own, so that adding a solver or
-    /// terrain never changes the maze.
+    /// The random numbers of one `stage` of a scene. Each stage has a separate stream, so that
+    /// adding a solver or terrain never changes the maze.
     pub(crate) fn stream(self, stage: &str) -> Random {
         let seed = self.0 ^ fingerprint(stage);
         Random(Xoshiro256PlusPlus::seed_from_u64(seed))

@@ -47,7 +47,8 @@ impl Text {
         // The decoder looks for a byte order mark, and goes by that if there is one.
         let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = Self::with_line_feeds(name, content);
-        // The decoder puts the replacement character where it met a bad byte.
+        // The decoder puts the replacement character where it met a bad byte. A zero byte is valid
+        // UTF-8, but is a sign of binary data, or of UTF-16 with no byte order mark.
         let is_stray = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
         if malformed || text.content.contains('\0') {
             for line in text.lines() {

@@ -7,6 +7,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use mazereel::{Loader, Result};
 use serde_json::{Value, json};
 
+/// The most threads that `--jobs` accepts.
+const MOST_JOBS: i64 = 256;
+
 /// Renders maze generation and pathfinding from a YAML scene to GIF, PNG, SVG, PDF, video and HTML.
 #[derive(Parser)]
 #[command(name = "mazereel", version, after_help = "Try: mazereel render -o maze.gif")]
@@ -14,7 +17,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
     /// How many threads to use [default: one for each core]
-    #[arg(long, short, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, short, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_JOBS))]
     pub jobs: Option<u16>,
 }
 
@@ -212,6 +215,7 @@ pub enum ResultFormat {
     Table,
     Json,
     Csv,
+    // The form that a course's marking script reads. A doc comment here would change `--help`.
     Course,
 }
 
@@ -245,7 +249,13 @@ fn key_and_value(pair: &str) -> Result<(String, String), &'static str> {
     Ok((key.trim().to_owned(), value.to_owned()))
 }
 
-/// Repeated values as one YAML list. A value may be a list itself.
+/// `text` as a quoted YAML string. It is written as JSON, which YAML reads too.
+fn yaml_string(text: &str) -> String {
+    Value::from(text).to_string()
+}
+
+/// Repeated values as one YAML list. A value may be a list itself: `a` and `[b, c]` give
+/// `[a, b, c]`.
 fn yaml_list(values: &[String]) -> String {
     let mut items = Vec::new();
     for value in values {
@@ -258,12 +268,12 @@ fn yaml_list(values: &[String]) -> String {
 /// A start or a goal as YAML. It is quoted, since only the scene knows whether `(0, 0)` is a
 /// cell or the name of a node. A list of cells is YAML already, and so is a point such as
 /// `{metres: [1, 2]}`.
-fn yaml_end(typed: &str) -> String {
+fn yaml_start_or_goal(typed: &str) -> String {
     let is_point = typed.starts_with('{') && typed.contains(':');
     if is_point || typed.starts_with("[[") {
         typed.to_owned()
     } else {
-        Value::from(typed).to_string()
+        yaml_string(typed)
     }
 }
 
@@ -272,7 +282,7 @@ fn yaml_end(typed: &str) -> String {
 fn yaml_walls(typed: &[String]) -> String {
     let mut values = Vec::new();
     for value in typed {
-        // A single sign is a value, even if it is a comma or a bracket.
+        // A single character is a value, even if it is a comma or a bracket.
         if value.chars().count() <= 1 {
             values.push(value.as_str());
         } else {
@@ -315,6 +325,7 @@ impl Settings {
             }
         }
         let mut solvers = self.solver.clone();
+        // In a scene, a plan is one of the solvers, written as `{plan: FILE}`.
         solvers.extend(self.plan.iter().map(|file| json!({"plan": file}).to_string()));
         if !solvers.is_empty() {
             loader.set("solvers", &yaml_list(&solvers))?;
@@ -326,13 +337,13 @@ impl Settings {
             loader.set("graph.directed", &self.directed.to_string())?;
         }
         if let Some(column) = &self.weight {
-            loader.set("graph.weight", &Value::from(column.as_str()).to_string())?;
+            loader.set("graph.weight", &yaml_string(column))?;
         }
         if let Some(start) = &self.start {
-            loader.set("start", &yaml_end(start))?;
+            loader.set("start", &yaml_start_or_goal(start))?;
         }
         if !self.goal.is_empty() {
-            let goals: Vec<String> = self.goal.iter().map(|goal| yaml_end(goal)).collect();
+            let goals: Vec<String> = self.goal.iter().map(|goal| yaml_start_or_goal(goal)).collect();
             loader.set("goal", &yaml_list(&goals))?;
         }
         Ok(())

@@ -8,9 +8,10 @@ use super::task::Task;
 use crate::space::{Cost, Factor, Move, Moves};
 use crate::trace::Frontier;
 
-/// The numbers that programs write for a cost of 1. The commonest is first: many programs count
-/// 10 for a straight move and 14 for a diagonal.
-const SCALES: [f64; 6] = [10.0, 100.0, 1000.0, 0.1, 0.01, 0.001];
+/// Many programs count 10 for a straight move and 14 for a diagonal.
+const COMMONEST_SCALE: f64 = 10.0;
+/// The numbers other than 1 that programs write for a cost of 1.
+const SCALES: [f64; 6] = [COMMONEST_SCALE, 100.0, 1000.0, 0.1, 0.01, 0.001];
 /// A g fits a scale if it differs from the scaled cost by less than this share.
 const SCALE_TOLERANCE: f64 = 0.03;
 /// A cost that needs more decimal places than this is taken to have a square root in it.
@@ -22,7 +23,7 @@ pub enum Diagonals {
     /// The same as it costs in the scene.
     Exact,
     /// So many times a straight move onto the same ground.
-    Factor(f64),
+    TimesStraight(f64),
     /// The exact cost, rounded to so many decimal places.
     Rounded(usize),
 }
@@ -33,27 +34,28 @@ impl Diagonals {
         if task.run.rules.moves == Moves::Four {
             return &[Self::Exact];
         }
+        // These are the usual ways to round the square root of 2.
         &[
             Self::Exact,
-            Self::Factor(1.4),
-            Self::Factor(1.41),
-            Self::Factor(1.414),
+            Self::TimesStraight(1.4),
+            Self::TimesStraight(1.41),
+            Self::TimesStraight(1.414),
             Self::Rounded(1),
             Self::Rounded(2),
         ]
     }
 
-    /// What the program takes the move `step` to cost, in our units.
-    pub fn price(self, step: Move) -> Cost {
+    /// What the program takes the move `onward` to cost, in our units.
+    pub fn price(self, onward: Move) -> Cost {
         // Where the scene gives diagonals a cost of its own, there is no root to round.
         let has_root =
-            step.direction.is_diagonal() && step.cost.rounded_to(PLAIN_DECIMALS) != step.cost;
+            onward.direction.is_diagonal() && onward.cost.rounded_to(PLAIN_DECIMALS) != onward.cost;
         match self {
-            Self::Factor(factor) if has_root => {
-                Cost::from_f64(step.cost.to_f64() / SQRT_2 * factor).rounded_to(PLAIN_DECIMALS)
+            Self::TimesStraight(factor) if has_root => {
+                Cost::from_f64(onward.cost.to_f64() / SQRT_2 * factor).rounded_to(PLAIN_DECIMALS)
             }
-            Self::Rounded(places) if has_root => step.cost.rounded_to(places),
-            _ => step.cost,
+            Self::Rounded(places) if has_root => onward.cost.rounded_to(places),
+            _ => onward.cost,
         }
     }
 }
@@ -77,6 +79,7 @@ impl Assumptions {
     /// Every way to understand a run with this `frontier`, the plainest first.
     pub fn all(frontier: Frontier, task: &Task<'_>, log: &Log) -> Vec<Self> {
         let mut weights = vec![task.weight];
+        // The program may log h with the weight already in it.
         if task.weight != Factor::ONE && frontier == Frontier::LowestF {
             weights.push(Factor::ONE);
         }
@@ -131,7 +134,7 @@ fn is_by_cost(frontier: Frontier) -> bool {
 fn scales(task: &Task<'_>, log: &Log) -> Vec<f64> {
     if !task.run.states_g {
         // Only its h could show the units, so the commonest scale is simply tried.
-        return if task.run.kind.has_estimates { vec![1.0, SCALES[0]] } else { vec![1.0] };
+        return if task.run.kind.has_estimates { vec![1.0, COMMONEST_SCALE] } else { vec![1.0] };
     }
     let Some(ratio) = first_g_per_cost(task, log) else { return vec![1.0] };
     match SCALES.into_iter().find(|scale| (ratio / scale - 1.0).abs() < SCALE_TOLERANCE) {

@@ -108,10 +108,11 @@ fn judge_steps(task: &Task<'_>, log: &Log) -> (Assumptions, Findings) {
         return (assumptions, findings);
     }
     let sorts_by_h = matches!(task.frontier, Frontier::LowestF | Frontier::LowestH);
-    if !sorts_by_h || task.run.kind.has_estimates {
+    let may_hide_estimates = sorts_by_h && !task.run.kind.has_estimates;
+    if !may_hide_estimates {
         return (assumptions, findings);
     }
-    // Its order may go by an estimate of its own, so no order can be held against it.
+    // It may go by an estimate that it does not log, so it is judged again, whatever its order.
     let unordered: Vec<Assumptions> =
         choices.iter().map(|&choice| Assumptions { checks_order: false, ..choice }).collect();
     let (_, mut unordered_findings) = best_fit(task, log, &unordered);
@@ -133,7 +134,8 @@ fn best_fit(task: &Task<'_>, log: &Log, choices: &[Assumptions]) -> (Assumptions
         if best_findings.faults.is_empty() {
             break;
         }
-        // To suppose unlogged improvements is fair only if that explains everything.
+        // A choice wins if it leaves fewer faults than the best so far. But to suppose unlogged
+        // improvements is fair only if that leaves none.
         let most_faults = if choice.improves_silently { 0 } else { best_findings.faults.len() - 1 };
         let findings = judge_under(task, log, choice, most_faults);
         if findings.faults.len() <= most_faults {
@@ -154,6 +156,7 @@ fn judge_under(
     let mut checker = StepChecker::new(task, log, assumptions);
     checker.check_all(most_faults);
     let mut findings = checker.findings;
+    // With too many faults the caller rejects these assumptions, so the path needs no check.
     if findings.faults.len() <= most_faults {
         let circumstances = Circumstances {
             diagonals: &[assumptions.diagonals],
@@ -211,8 +214,10 @@ fn check_path(
     }
 }
 
-/// The one line to say of a run that is a correct search of another kind, if it is one.
+/// The findings on a run that is a correct search of another kind, if it is one. They take the
+/// place of all the faults that it has as a search of the kind that was asked for.
 fn as_other_kind(task: &Task<'_>, log: &Log) -> Option<Findings> {
+    // A correct search of any kind finds a path if there is one.
     let has_answer =
         task.run.route.is_some() || task.least_from_start(&task.to_goal) == Cost::INFINITE;
     if !has_answer {
@@ -243,11 +248,12 @@ fn as_other_kind(task: &Task<'_>, log: &Log) -> Option<Findings> {
 /// led to an answer that is wrong for the kind that was asked for.
 fn name_other_kind(task: &Task<'_>, frontier: Frontier) -> Findings {
     let mut findings = Findings::default();
+    // If neither run states its kind, none was asked for, and there is nothing to say.
     if task.is_guessed {
         return findings;
     }
     findings.step = task.run.search.steps();
-    let line = phrase!(
+    let other_kind = phrase!(
         "fault-other-kind",
         kind = kind_in_words(frontier),
         wanted = kind_in_words(task.frontier)
@@ -259,10 +265,10 @@ fn name_other_kind(task: &Task<'_>, frontier: Frontier) -> Findings {
         || excuse(task, &circumstances).is_some();
     match (shortfall(task, task.promise, circumstances.diagonals), task.run.path().last()) {
         (Some(shortfall), Some(&goal)) if !is_excused => {
-            let message = phrase!("fault-with-result", fault = line, result = shortfall);
+            let message = phrase!("fault-with-result", fault = other_kind, result = shortfall);
             findings.fault(FaultKind::DearerPath, vec![goal], message);
         }
-        _ => findings.remark(RemarkKind::OtherKind, Vec::new(), || line.to_string()),
+        _ => findings.remark(RemarkKind::OtherKind, Vec::new(), || other_kind.to_string()),
     }
     findings
 }

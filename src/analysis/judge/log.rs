@@ -114,16 +114,20 @@ fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
                 Change::Open(opened) => {
                     let cell = opened.node.cell;
                     let mut numbers = opened.node.numbers;
+                    // A g that we worked out from the parents is not held against the run.
                     if !solution.states_g {
                         numbers.g = None;
                     }
-                    if last_expanded.is_some() || !is_placeholder(cell, numbers, solution, maze) {
-                        acts.push(logged(cell, Act::Open { numbers, is_taken_next: false }));
+                    if last_expanded.is_none() && is_placeholder(cell, numbers, solution, maze) {
+                        continue;
                     }
+                    acts.push(logged(cell, Act::Open { numbers, is_taken_next: false }));
                 }
                 Change::Take(taken) => {
                     let cell = taken.node.cell;
-                    // Some programs log an expansion only after the cells that it opens.
+                    // Some programs log an expansion only after the cells that it opens, so it is
+                    // moved in front of them. But if the cell was also the last to be expanded,
+                    // those openings belong to that expansion.
                     let is_child = |earlier: &&Logged| {
                         last_expanded != Some(cell)
                             && earlier.numbers().is_some_and(|numbers| numbers.parent == Some(cell))
@@ -146,7 +150,8 @@ fn is_placeholder(cell: Cell, numbers: Numbers, solution: &Solution, maze: &Maze
     if maze.is_start(cell) || numbers.parent.is_some() {
         return false;
     }
-    let leads_here = |start| maze.grid.moves(start, &solution.rules).any(|step| step.to == cell);
+    let leads_here =
+        |start| maze.grid.moves(start, &solution.rules).any(|onward| onward.to == cell);
     numbers.g.is_some_and(|g| g >= AS_GOOD_AS_INFINITE)
         || !maze.starts().into_iter().any(leads_here)
 }
@@ -156,14 +161,15 @@ fn is_placeholder(cell: Cell, numbers: Numbers, solution: &Solution, maze: &Maze
 fn searches_from_goal_too(acts: &[Logged], maze: &Maze) -> bool {
     let is_at_goal =
         |logged: &Logged| maze.goals.contains(&logged.cell) && !maze.is_start(logged.cell);
-    match acts.iter().position(is_at_goal) {
-        Some(first) => acts[first].act == Act::Take && first + 1 < acts.len(),
-        None => false,
-    }
+    let Some(first_at_goal) = acts.iter().position(is_at_goal) else { return false };
+    let is_expanded_unopened = acts[first_at_goal].act == Act::Take;
+    let goes_on = first_at_goal + 1 < acts.len();
+    is_expanded_unopened && goes_on
 }
 
 /// Works out `is_taken_next` for each opening.
 fn mark_openings_taken_next(acts: &mut [Logged]) {
+    // The log is read backwards. These cells are expanded later, with no opening before that.
     let mut taken_next = FxHashSet::default();
     for logged in acts.iter_mut().rev() {
         match &mut logged.act {

@@ -19,18 +19,19 @@ pub struct Circumstances<'a> {
 pub fn check_missing_path(task: &Task<'_>, findings: &mut Findings) {
     let Task { run, other, .. } = task;
     let cheapest = task.least_from_start(&task.to_goal);
+    let misses_a_path = run.route.is_none() && cheapest != Cost::INFINITE;
+    if !misses_a_path {
+        return;
+    }
     // What a walker could not know is no fault, and an illegal path is a fault already.
-    if run.route.is_some()
-        || cheapest == Cost::INFINITE
-        || run.kind.follows_plans()
-        || (run.ending == Ending::Unstated && !run.illegal_moves.is_empty())
-    {
+    let may_have_illegal_path = run.ending == Ending::Unstated && !run.illegal_moves.is_empty();
+    if run.kind.follows_plans() || may_have_illegal_path {
         return;
     }
     let start = vec![task.maze.start];
     let admits_giving_up = matches!(run.ending, Ending::GaveUp | Ending::Circling);
     // `other` is the run that this one is compared with. A built-in solver misses a path only if
-    // the scene has set a limit.
+    // the scene has set a limit, and that limit excuses both runs.
     let is_limited =
         run.is_built_in() || run.limit.is_some() || (other.is_built_in() && other.route.is_none());
     if admits_giving_up || is_limited {
@@ -75,10 +76,11 @@ pub fn shortfall(task: &Task<'_>, promise: Promise, diagonals: &[Diagonals]) -> 
     }
 }
 
-/// How many decimal places to print so that two unequal costs look different. It is at least
-/// two, and no fewer than either cost usually shows.
+/// How many decimal places to print so that two unequal costs look different. It is no fewer than
+/// either cost usually shows.
 fn places_to_tell_apart(first: Cost, second: Cost) -> usize {
-    let mut places = first.decimals().max(second.decimals()).max(2);
+    const FEWEST_PLACES: usize = 2;
+    let mut places = first.decimals().max(second.decimals()).max(FEWEST_PLACES);
     while first.rounded_to(places) == second.rounded_to(places) {
         places += 1;
     }
@@ -91,10 +93,10 @@ fn is_cheapest_by(task: &Task<'_>, path: &[Cell], diagonals: Diagonals) -> bool 
     let rules = &task.run.rules;
     let mut cost = Cost::ZERO;
     for pair in path.windows(2) {
-        let moves = grid.moves(pair[0], rules).filter(|step| step.to == pair[1]);
-        cost = cost + moves.map(|step| diagonals.price(step)).min().unwrap_or(Cost::INFINITE);
+        let moves = grid.moves(pair[0], rules).filter(|onward| onward.to == pair[1]);
+        cost = cost + moves.map(|onward| diagonals.price(onward)).min().unwrap_or(Cost::INFINITE);
     }
-    let to_goal = grid.priced_costs_to(rules, &task.maze.goals, |step| diagonals.price(step));
+    let to_goal = grid.priced_costs_to(rules, &task.maze.goals, |onward| diagonals.price(onward));
     cost <= task.least_from_start(&to_goal) + EXACT
 }
 
@@ -104,6 +106,7 @@ pub fn excuse(task: &Task<'_>, circumstances: &Circumstances<'_>) -> Option<Stri
     let cheapest = task.least_from_start(&task.to_goal);
     let goes_by_estimates = task.frontier == Frontier::LowestF || task.other.kind.has_estimates;
     if task.promise != Promise::Cheapest {
+        // The excuses below are all about cost. None of them allows a path of too many moves.
         None
     } else if task.weight > Factor::ONE && cost <= task.weight.scale(cheapest) + EXACT {
         Some(format!("the weight of {} allows that", task.weight))

@@ -14,9 +14,11 @@ use crate::space::{Cell, Cost, Factor};
 use crate::trace::{FaultKind, Frontier};
 use crate::words::{Phrase, phrase};
 
-/// Many programs break ties by making h a little larger, by up to 1%. This share is a little more,
-/// to allow for rounding.
+/// Many programs break ties with a nudge: they make h larger, by up to 1%. This share is a little
+/// more, to allow for rounding.
 const NUDGE: f64 = 0.0101;
+/// A sum of single-precision numbers may be off by about one part in this many.
+const SINGLE_PRECISION_PARTS: u64 = 1_000_000;
 
 /// What a correct search would know of a cell that the run has opened.
 #[derive(Default)]
@@ -24,7 +26,7 @@ struct Known {
     /// The cost of the cheapest way that the run has found, whatever g it has logged.
     g: Cost,
     /// That cost when the cell was last expanded; `None` until it is.
-    expanded_at: Option<Cost>,
+    g_when_expanded: Option<Cost>,
     /// The number of moves of the first way that was found.
     depth: u64,
     h: Cost,
@@ -42,7 +44,7 @@ struct Known {
 impl Known {
     /// The cost of the way that its neighbours are reached through.
     fn g_for_children(&self) -> Cost {
-        self.expanded_at.unwrap_or(self.g)
+        self.g_when_expanded.unwrap_or(self.g)
     }
 }
 
@@ -59,8 +61,9 @@ pub struct StepChecker<'a> {
     trail: Vec<Cell>,
     /// The cell that is being expanded.
     current: Option<Cell>,
-    /// Whether the neighbours of `current` are still to be checked.
-    owes_neighbours: bool,
+    /// Whether `current` is being expanded for the first time. Only then are its neighbours
+    /// checked.
+    is_first_expansion: bool,
     pub findings: Findings,
     /// Whether each h that the run has logged is the scene's own.
     pub uses_given_estimates: bool,
@@ -84,7 +87,7 @@ impl<'a> StepChecker<'a> {
             waiting: BTreeSet::new(),
             trail: Vec::new(),
             current: None,
-            owes_neighbours: false,
+            is_first_expansion: false,
             findings: Findings::default(),
             uses_given_estimates: true,
             early_stop: None,
@@ -120,6 +123,7 @@ impl<'a> StepChecker<'a> {
     }
 
     fn check(&mut self, logged: &Logged) {
+        // A new expansion shows that the one before it has opened all that it is going to.
         if logged.act == Act::Take {
             self.check_neighbours();
         }
@@ -153,14 +157,16 @@ impl<'a> StepChecker<'a> {
         }
     }
 
-    /// What the run takes the move to cost, if there is such a move.
+    /// What the run takes the cheapest move between these cells to cost, if there is a move.
     fn price(&self, from: Cell, to: Cell) -> Option<Cost> {
         let moves = self.task.maze.grid.moves(from, &self.task.run.rules);
-        moves.filter(|step| step.to == to).map(|step| self.assumptions.diagonals.price(step)).min()
+        let matching = moves.filter(|onward| onward.to == to);
+        matching.map(|onward| self.assumptions.diagonals.price(onward)).min()
     }
 
-    /// The cell from which `cell` is opened. If the run does not say, that is the last cell to be
-    /// expanded that has a move to it, since a recursive search comes back to earlier ones.
+    /// The cell from which `cell` is opened. If the run does not say, that is the current cell, if
+    /// it has a move to `cell`. Or else it is an expanded neighbour, since a recursive search comes
+    /// back to earlier cells. One whose g fits is preferred.
     fn parent_of(&self, cell: Cell, numbers: Numbers) -> Option<Cell> {
         if numbers.parent.is_some() {
             return numbers.parent;
@@ -172,13 +178,13 @@ impl<'a> StepChecker<'a> {
         let leads_here = |&from: &Cell| self.price(from, cell).is_some();
         let is_expanded = |from: &Cell| {
             self.task.maze.is_start(*from)
-                || self.known.get(from).is_some_and(|known| known.expanded_at.is_some())
+                || self.known.get(from).is_some_and(|known| known.g_when_expanded.is_some())
         };
         if let Some(current) = self.current.filter(leads_here) {
             return Some(current);
         }
         let neighbours = self.task.maze.grid.moves_into(cell, &self.task.run.rules);
-        let candidates: Vec<Cell> = neighbours.map(|step| step.to).filter(is_expanded).collect();
+        let candidates: Vec<Cell> = neighbours.map(|back| back.to).filter(is_expanded).collect();
         let fitting = candidates.iter().find(|&&from| self.g_follows_from(from, cell, numbers));
         fitting.or(candidates.first()).copied()
     }
@@ -192,7 +198,8 @@ impl<'a> StepChecker<'a> {
             self.check_g(parent, cell, numbers);
             let parent_known = self.known.entry(parent).or_default();
             depth = parent_known.depth + 1;
-            // An illegal move has been reported while the trace was read.
+            // A move with no price is illegal. That was reported while the trace was read, so here
+            // it just counts as 1.
             g = parent_known.g_for_children() + self.price(parent, cell).unwrap_or(Cost::ONE);
         } else if !self.task.maze.is_start(cell) {
             let message = phrase!("fault-opens-out-of-reach", name = self.task.name(cell));
@@ -202,13 +209,15 @@ impl<'a> StepChecker<'a> {
 
         let is_new = !self.known.contains_key(&cell);
         let known = self.known.entry(cell).or_insert(Known { g, depth, ..Known::default() });
-        let is_duplicate = !is_new && depth > 0 && g >= known.g;
+        // A start is known from the outset, so to open it with no parent is no duplicate.
+        let has_parent = depth > 0;
+        let is_duplicate = !is_new && has_parent && g >= known.g;
         known.g = known.g.min(g);
         known.h = h;
         known.logged_g.extend(numbers.g.map(|g| self.assumptions.unscaled(g)));
         known.spare_entries += 1;
         known.opened_in = self.findings.step;
-        if known.expanded_at.is_none() {
+        if known.g_when_expanded.is_none() {
             // A depth-first search may push a cell and then pass it over, as at a limit.
             let must_be_expanded = is_taken_next || self.assumptions.frontier != Frontier::Stack;
             self.wait(cell, must_be_expanded);
@@ -219,7 +228,8 @@ impl<'a> StepChecker<'a> {
         }
     }
 
-    /// Whether the g in `numbers` is one of the `parent`'s plus the move to `cell`.
+    /// Whether the g in `numbers` is one of the `parent`'s plus the move to `cell`. If any of the
+    /// three is not known, the run gets the benefit of the doubt.
     fn g_follows_from(&self, parent: Cell, cell: Cell, numbers: Numbers) -> bool {
         let (Some(g), Some(known), Some(price)) =
             (numbers.g, self.known.get(&parent), self.price(parent, cell))
@@ -227,16 +237,16 @@ impl<'a> StepChecker<'a> {
             return true;
         };
         let unscaled = self.assumptions.unscaled(g);
-        // Single-precision numbers lose about a millionth.
-        let tolerance = self.g_rounding().0 + unscaled.0 / 1_000_000;
+        let tolerance = self.g_rounding().0 + unscaled.0 / SINGLE_PRECISION_PARTS;
+        // If improvements go unlogged, the parent's logged g may be out of date, so ours is used.
         if self.assumptions.improves_silently {
             return unscaled.0.abs_diff((known.g_for_children() + price).0) <= tolerance;
         }
         // A frontier may still hold an older, dearer entry for the parent. Only a later expansion
         // can be of such an entry: the first must use the cheapest g.
-        let is_first_expansion = self.current == Some(parent) && self.owes_neighbours;
         if let Some(&cheapest) = known.logged_g.first()
-            && is_first_expansion
+            && self.current == Some(parent)
+            && self.is_first_expansion
             && self.assumptions.is_by_cost()
         {
             return unscaled.0.abs_diff((cheapest + price).0) <= tolerance;
@@ -280,7 +290,8 @@ impl<'a> StepChecker<'a> {
     fn estimate(&mut self, cell: Cell, numbers: Numbers) -> Cost {
         let given = self.task.given_estimates.as_ref().map(|estimates| estimates[cell.index()]);
         let Some(logged) = numbers.h else {
-            // A program that logs h may well leave it out for the start.
+            // A program that logs h may well leave it out for the start. Its other estimates need
+            // not be the scene's, so the missing one counts as 0.
             return if self.task.run.kind.has_estimates {
                 Cost::ZERO
             } else {
@@ -305,6 +316,7 @@ impl<'a> StepChecker<'a> {
                 given = logged,
                 cheapest = self.assumptions.scaled(to_goal)
             );
+            // Weighted A* may log h with the weight in it, and so overestimate by that factor.
             let allowed = self.task.weight.max(Factor::ONE).scale(to_goal);
             if is_given || h <= allowed || is_about(allowed) {
                 self.findings.remark(RemarkKind::HighEstimate, vec![cell], || message.to_string());
@@ -323,7 +335,7 @@ impl<'a> StepChecker<'a> {
         // step.
         let key = match self.assumptions.frontier {
             Frontier::Queue => Cost::ONE.times(known.depth),
-            // The later the step, the lower the key.
+            // The key counts down from a large number, so the cell that was pushed last goes first.
             Frontier::Stack => Cost::ONE.times(u64::from(u32::MAX) - self.findings.step as u64),
             Frontier::LowestG => known.g,
             Frontier::LowestH => known.h,
@@ -345,7 +357,7 @@ impl<'a> StepChecker<'a> {
         if !self.known.contains_key(&cell) {
             let message = phrase!("fault-not-waiting", name = self.task.name(cell));
             self.findings.fault(FaultKind::OutOfOrder, vec![cell], message);
-        } else if self.known[&cell].expanded_at.is_some() {
+        } else if self.known[&cell].g_when_expanded.is_some() {
             self.check_repeat(cell);
         } else if let Some((other, objection)) = self.objection_to(cell)
             && !self.goes_deeper(cell)
@@ -356,8 +368,8 @@ impl<'a> StepChecker<'a> {
         }
         self.stop_waiting(cell);
         let known = self.known.entry(cell).or_default();
-        self.owes_neighbours = known.expanded_at.is_none();
-        known.expanded_at = Some(known.g);
+        self.is_first_expansion = known.g_when_expanded.is_none();
+        known.g_when_expanded = Some(known.g);
         known.spare_entries = known.spare_entries.saturating_sub(1);
         self.current = Some(cell);
         self.trail.push(cell);
@@ -368,9 +380,11 @@ impl<'a> StepChecker<'a> {
         // A depth-first search comes back to a cell for its next neighbour, or for a new round.
         let may_come_back = self.assumptions.frontier == Frontier::Stack;
         let message = || phrase!("fault-repeat", name = self.task.name(cell));
+        // To expand a cell again because a cheaper way was found is right, and needs no remark.
+        let is_no_cheaper = known.g_when_expanded == Some(known.g);
         if known.spare_entries == 0 && !may_come_back {
             self.findings.fault(FaultKind::Repeat, vec![cell], message());
-        } else if known.expanded_at == Some(known.g) {
+        } else if is_no_cheaper {
             self.findings.remark(RemarkKind::Repeat, vec![cell], || message().to_string());
         }
     }
@@ -386,7 +400,8 @@ impl<'a> StepChecker<'a> {
         let &(least, other) = self.waiting.first()?;
         let mut tolerance = self.key_rounding();
         if self.assumptions.frontier == Frontier::LowestF {
-            // A nudge that is not logged lets a cell that is nearer the goal go first.
+            // A nudge that is not logged lets a cell that is nearer the goal go first. If this cell
+            // is not the nearer, nothing is added, since a negative number makes a cost of 0.
             let nearer_by = self.known[&other].h.to_f64() - h.to_f64();
             tolerance =
                 tolerance + self.assumptions.weight.scale(Cost::from_f64(nearer_by * NUDGE));
@@ -425,9 +440,10 @@ impl<'a> StepChecker<'a> {
             return false;
         }
         let is_new =
-            |cell: Cell| self.known.get(&cell).is_none_or(|known| known.expanded_at.is_none());
+            |cell: Cell| self.known.get(&cell).is_none_or(|known| known.g_when_expanded.is_none());
         while let Some(&last) = self.trail.last() {
-            if self.task.maze.grid.moves(last, &self.task.run.rules).any(|step| is_new(step.to)) {
+            let mut moves = self.task.maze.grid.moves(last, &self.task.run.rules);
+            if moves.any(|onward| is_new(onward.to)) {
                 return self.price(last, cell).is_some();
             }
             self.trail.pop();
@@ -439,24 +455,25 @@ impl<'a> StepChecker<'a> {
     fn check_neighbours(&mut self) {
         let Some(cell) = self.current else { return };
         let Task { maze, run, .. } = self.task;
-        // A depth-first search may open its neighbours one at a time, or stop at a limit.
-        if !self.owes_neighbours
+        // A depth-first search may open its neighbours one at a time, or stop at a limit. No search
+        // needs to go on from a goal.
+        if !self.is_first_expansion
             || self.assumptions.frontier == Frontier::Stack
             || maze.goals.contains(&cell)
         {
             return;
         }
-        for step in maze.grid.moves(cell, &run.rules) {
-            let g = self.known[&cell].g_for_children() + self.assumptions.diagonals.price(step);
+        for onward in maze.grid.moves(cell, &run.rules) {
+            let g = self.known[&cell].g_for_children() + self.assumptions.diagonals.price(onward);
             // A run may push a second entry for a waiting cell, and log only the first.
-            if let Some(next) = self.known.get_mut(&step.to)
+            if let Some(next) = self.known.get_mut(&onward.to)
                 && next.key.is_some()
                 && next.opened_in != self.findings.step
             {
                 next.spare_entries += 1;
             }
-            if let Some(message) = self.neglect(cell, step.to, g) {
-                self.findings.fault(FaultKind::MissedImprovement, vec![step.to, cell], message);
+            if let Some(message) = self.neglect(cell, onward.to, g) {
+                self.findings.fault(FaultKind::MissedImprovement, vec![onward.to, cell], message);
             }
         }
     }
@@ -472,7 +489,9 @@ impl<'a> StepChecker<'a> {
             }
             return Some(phrase!("fault-missed-neighbour", name = name(next), from = name(cell)));
         };
-        if !self.assumptions.is_by_cost() || known.key.is_none() || g >= known.g {
+        // Only a search by cost has to improve a cell, and only while that cell waits.
+        let is_waiting = known.key.is_some();
+        if !self.assumptions.is_by_cost() || !is_waiting || g >= known.g {
             return None;
         }
         if self.assumptions.improves_silently {
@@ -508,7 +527,7 @@ impl<'a> StepChecker<'a> {
     /// Notes whether the run stopped while its goal was not yet the next cell to take.
     fn check_stop(&mut self) {
         let Some(&goal) = self.task.run.path().last() else { return };
-        let is_expanded = self.known.get(&goal).is_some_and(|known| known.expanded_at.is_some());
+        let is_expanded = self.known.get(&goal).is_some_and(|known| known.g_when_expanded.is_some());
         if is_expanded || !self.assumptions.is_by_cost() {
             return;
         }
@@ -516,6 +535,8 @@ impl<'a> StepChecker<'a> {
             Some(known) => known.g,
             None => self.task.run.cost().unwrap_or_default(),
         };
-        self.early_stop = self.objection_to_key(cost, Cost::ZERO).map(|(_, objection)| objection);
+        // A goal's h is 0, so its key is just its cost.
+        let h = Cost::ZERO;
+        self.early_stop = self.objection_to_key(cost, h).map(|(_, objection)| objection);
     }
 }

@@ -34,7 +34,8 @@ impl Promise {
         if model.kind.approach == Approach::Wander {
             Self::AnyPath
         } else if model.kind.restarts {
-            // Iterative deepening has a stack, and makes up for that with its bounds.
+            // Iterative deepening has a stack, yet its rising bounds make it find the best path.
+            // With estimates it is IDA*, which bounds the cost, and without it bounds the moves.
             if model.kind.has_estimates { Self::Cheapest } else { Self::FewestMoves }
         } else {
             Self::of_frontier(model.priority.frontier)
@@ -55,7 +56,8 @@ pub struct Task<'a> {
     pub promise: Promise,
     /// The weight of h, as the run or the scene declares it.
     pub weight: Factor,
-    /// The scene's own estimate of each cell, if it has any. They are never the run's fault.
+    /// The estimate that the scene gives each cell, if it has any. A run that uses these is not
+    /// blamed if they are too high.
     pub given_estimates: Option<Vec<Cost>>,
     /// The cost of the cheapest way from each cell to a goal.
     pub to_goal: Vec<Cost>,
@@ -104,8 +106,8 @@ impl<'a> Task<'a> {
         let Some(estimates) = &self.given_estimates else { return false };
         let grid = &self.maze.grid;
         for cell in grid.open_cells() {
-            for step in grid.moves(cell, &self.run.rules) {
-                if estimates[cell.index()] > step.cost + estimates[step.to.index()] + EXACT {
+            for onward in grid.moves(cell, &self.run.rules) {
+                if estimates[cell.index()] > onward.cost + estimates[onward.to.index()] + EXACT {
                     return true;
                 }
             }
