@@ -68,7 +68,8 @@ const COLOURS: [[u32; 4]; ROLES] = [
     [0xa6d4c8, 0x0e3a44, 0x7e7e7e, 0xa8e4e4], // water
 ];
 
-/// Mixed with the floor, these colour a generator's sets.
+/// Some generators, such as Kruskal's, keep sets of the cells that are already joined. Each set is
+/// coloured with one of these, mixed with the floor's colour.
 const SET_HUES: [u32; 12] = [
     0xe5484d, 0x3e83f8, 0xf5a623, 0x30a46c, 0x9b5de5, 0x12b5cb, 0xf06bb0, 0x9bbf30, 0x5b5bd6,
     0xf76b15, 0x2fd0a5, 0xd9c22e,
@@ -98,6 +99,7 @@ impl Theme {
         let fitting =
             Self::new(if background.is_dark() { ThemeName::Dark } else { ThemeName::Light });
         let mut theme = named.map_or(fitting, Self::new);
+        // A light theme on a dark page, or the reverse, takes its text from the theme that fits.
         let is_for_other_pages = theme[Role::Background].is_dark() != background.is_dark();
         for role in [Role::Text, Role::Muted] {
             let ink = if is_for_other_pages { fitting[role] } else { theme[role] };
@@ -121,7 +123,8 @@ impl Theme {
         self.between(Role::Floor, Role::Wall, percent)
     }
 
-    /// Whether the search is drawn in the greys of the print theme.
+    /// Whether the search is drawn in the greys of the print theme. The theme's name does not
+    /// settle that, since a scene may give any role another colour.
     pub fn is_grey(&self) -> bool {
         let has_no_hue = |role: Role| {
             let [red, green, blue] = self[role].rgb();
@@ -139,13 +142,15 @@ impl Theme {
         if self.name != ThemeName::Print {
             return self[Role::Floor].mix(Ink::hex(SET_HUES[set]), HUE_PERCENT, 100);
         }
-        // Counting in fives reaches every grey, and keeps those of consecutive sets far apart.
-        let shuffled = (set * 5 % Self::SETS) as u32;
+        // This stride has no factor in common with the number of sets, so it reaches every grey.
+        // It keeps those of consecutive sets far apart.
+        const STRIDE: usize = 5;
+        let shuffled = (set * STRIDE % Self::SETS) as u32;
         self.grey(LIGHTEST_GREY + GREY_STEP * shuffled)
     }
 
     /// The colour of `role`, moved away from the background until it has this `contrast` with it.
-    /// A thin line needs that to be seen.
+    /// A thin line needs that to be seen. If it never gets there, the colour of text stands in.
     pub fn strong(&self, role: Role, contrast: f64) -> Ink {
         let background = self[Role::Background];
         // The colour's distance from the background is multiplied by 1.0, 1.1 and so on up to 9.9.
@@ -262,7 +267,7 @@ named! {
 }
 
 impl RampName {
-    /// Evenly spaced colours along the gradient; `None` for the theme's own.
+    /// Evenly spaced colours along the gradient; `None` if the theme's gradient is to be used.
     ///
     /// Viridis, magma and cividis are matplotlib's. Magma lacks its black and white ends,
     /// in which a wall or a path would vanish.
@@ -289,6 +294,7 @@ impl RampName {
 /// The colour that lies `parts` out of `whole` of the way along `ramp`.
 pub fn along(ramp: &[Ink], parts: u32, whole: u32) -> Ink {
     let last = ramp.len() - 1;
+    // Counted in this way, each stretch from one colour of the ramp to the next is `whole` long.
     let position = parts * last as u32;
     let before = (position / whole) as usize;
     let after = (before + 1).min(last);

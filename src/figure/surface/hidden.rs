@@ -42,12 +42,14 @@ impl Surface for Hidden<'_> {
         self.0.ring(side, cells)
     }
 
-    /// The legend explains only a tree, which has plain boxes and a line for the path.
+    /// With no grid, the legend explains only the search tree beside it. That has a rounded box for
+    /// each node, and a line for the path.
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         if let Swatch::Symbol(symbol) = swatch {
             let radius = square.width * QUARTERS / 4;
             return vec![Shape::plate(square, radius, context.cells.fill_of(symbol))];
         }
+        // The only other swatch is that of the path.
         let thickness = square.height / 4;
         let line =
             Rect { y: square.y + (square.height - thickness) / 2, height: thickness, ..square };

@@ -20,7 +20,9 @@ pub trait Surface: Send + Sync {
     /// The measurements of its cells, at about this `pitch`.
     fn geometry(&self, pitch: i32) -> Geometry;
 
-    /// Fails if no size would let it show what `style` asks for, with these labels outside each cell's middle.
+    /// Fails if it cannot show what `style` asks for, however large it is drawn. A graph with many
+    /// edges, for example, has room only for a label in the middle of each node. So it refuses any
+    /// `labels_off_middle`, which are those that would stand beside a node or in a cell's corners.
     fn check(&self, _style: &Style, _labels_off_middle: &[Label]) -> Result<()> {
         Ok(())
     }
@@ -44,11 +46,12 @@ pub trait Surface: Send + Sync {
         None
     }
 
-    /// How a callout rings one cell whose square has this `side`.
+    /// The ring that a callout draws around one cell. A callout is a note that points at cells, and
+    /// `side` is the width in pixels of the square that holds the cell's numbers.
     fn ring(&self, side: i32, cells: &CellStyle) -> Ring;
 
-    /// Straight pieces along the sides that part these `cells` from all others, if the grid is in
-    /// `place`. There are none where a plain ring does as well.
+    /// The outline that a callout draws around these `cells` of a grid that lies in `place`, as the
+    /// ends of straight pieces. It is empty on a surface where a plain ring does as well.
     fn outline(
         &self,
         _cells: &[Cell],
@@ -58,7 +61,7 @@ pub trait Surface: Send + Sync {
         Vec::new()
     }
 
-    /// The shapes with which the legend shows `swatch` in `square`.
+    /// The shapes of a `swatch`, the small sample before an entry of the legend, in `square`.
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         swatch::shapes(swatch, square, &context.cells)
     }

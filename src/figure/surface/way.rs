@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::draw::{Ink, QUARTERS, QuarterPoint, Rect, Shape};
 
-/// A line through two or more points. Its straight pieces take equal shares of the walk.
+/// A line through two or more points. A share says how far along it something is, from 0 at its
+/// start to 1 at its end. Each straight piece takes an equal share, whatever its length.
 pub struct Way {
     points: Vec<QuarterPoint>,
 }
@@ -37,7 +38,8 @@ impl Way {
     /// The same way, moved so that a line of this `width` along it has its edges on whole pixels.
     /// The width is in quarters of a pixel. A curve stays as it is, since rounding would kink it.
     pub fn on_whole_pixels(mut self, width: i32) -> Self {
-        if self.piece_count() == 1 {
+        let is_straight = self.piece_count() == 1;
+        if is_straight {
             let half_width = QuarterPoint::new(width / 2, width / 2);
             for point in &mut self.points {
                 *point = (*point - half_width).rounded().in_quarters() + half_width;
@@ -56,11 +58,13 @@ impl Way {
         if share >= 1.0 {
             return self.points[self.piece_count()];
         }
-        let position = share * self.piece_count() as f64;
-        let from = self.points[position as usize];
-        let whole = self.points[position as usize + 1] - from;
+        let pieces_passed = share * self.piece_count() as f64;
+        let piece = pieces_passed as usize;
+        let share_of_piece = pieces_passed.fract();
+        let from = self.points[piece];
+        let whole = self.points[piece + 1] - from;
         let part_of = |length: i32| {
-            let pixels = f64::from(length) * position.fract() / f64::from(QUARTERS);
+            let pixels = f64::from(length) * share_of_piece / f64::from(QUARTERS);
             pixels.round() as i32 * QUARTERS
         };
         from + QuarterPoint::new(part_of(whole.x), part_of(whole.y))
@@ -89,6 +93,7 @@ impl Way {
 
     /// A rectangle that holds the way, when it is drawn `width` quarters of a pixel wide.
     pub fn bounds(&self, width: i32) -> Rect {
+        // Two more pixels allow for its smooth edge, and for the rounding of its points.
         let reach = width / 2 + 2 * QUARTERS;
         let around = self.points.iter().map(|&point| Rect::around(point, reach));
         around.reduce(Rect::union).unwrap_or_default()

@@ -59,8 +59,9 @@ fn add_axes(
     // The numbers stand clear of the outer half of the wall.
     let gap = geometry.wall / 2 + context.em * 2 / 5;
     if let Some(columns) = surface.columns(geometry, place) {
-        let end = columns.first as usize + columns.middles.len();
-        let room = font.width(&end.to_string(), style) + context.em / 2;
+        // No number on the axis has more digits than the one after its last.
+        let after_last = columns.first as usize + columns.middles.len();
+        let room = font.width(&after_last.to_string(), style) + context.em / 2;
         for (number, x) in ticks(&columns, room) {
             let at = PixelPoint::new(x, place.y - gap);
             shapes.extend(font.text(&number.to_string(), style, at, Anchor::Centre, ink));
@@ -68,7 +69,7 @@ fn add_axes(
     }
     if let Some(rows) = surface.rows(geometry, place) {
         for (number, y) in ticks(&rows, style.line_height()) {
-            // A line of no height has the text centred on it.
+            // With a height of 0, the baseline centres the digits on `y`.
             let at = PixelPoint::new(place.x - gap, style.baseline(y, 0));
             shapes.extend(font.text(&number.to_string(), style, at, Anchor::Right, ink));
         }

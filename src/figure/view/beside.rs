@@ -26,11 +26,9 @@ pub fn side_views(
     // to show.
     let ends_before_search =
         !contents.solutions.is_empty() && !spec.showings.iter().any(|showing| showing.search);
-    for &view in &style.beside {
-        // The only view of a blank sheet is its table, which comes last.
-        if style.has_blank_table {
-            break;
-        }
+    // On a blank sheet, which a student fills in, `beside` only chooses the kind of empty table.
+    let asked_for: &[Beside] = if style.has_blank_table { &[] } else { &style.beside };
+    for &view in asked_for {
         if ends_before_search && view != Beside::Pseudocode {
             continue;
         }
@@ -48,17 +46,20 @@ pub fn side_views(
     if let Some(bar) = SentenceBar::new(style, contents, ranges, &spec.showings) {
         views.push(Box::new(bar));
     }
-    // An answer key has one table: of its steps, unless the scene asks for the other. A blank
-    // sheet has the same table with nothing in it.
-    let wants_costs = style.beside.contains(&Beside::Table);
+    // An answer key has one table. That is the table of costs if the scene asks for it, and the
+    // loop above has then added it. Otherwise it is the table of steps. A blank sheet has the same
+    // table with nothing in it.
+    let has_cost_table = style.beside.contains(&Beside::Table);
     if style.has_blank_table {
-        let outlines = if wants_costs {
+        let outlines = if has_cost_table {
             CostTables::new(style, contents, ranges)?.outlines()
         } else {
-            StepTables::new(style, contents, ranges, None)?.outlines()
+            // Only the columns are wanted, so the full table need not be split into pages.
+            let rows_per_page = None;
+            StepTables::new(style, contents, ranges, rows_per_page)?.outlines()
         };
         views.push(Box::new(BlankTables::new(spec, style, outlines)));
-    } else if style.has_table && !wants_costs {
+    } else if style.has_table && !has_cost_table {
         views.push(Box::new(StepTables::new(style, contents, ranges, spec.rows_per_page)?));
     }
     if views.is_empty() && !style.has_board {

@@ -21,7 +21,7 @@ pub struct Heading {
     pub is_for_a_list: bool,
 }
 
-/// What an empty table takes from the full one.
+/// What an empty table copies from the answer key's: its columns, and where its steps begin.
 pub struct Outline {
     /// The first column is that of the steps, and is filled in already.
     pub headings: Vec<Heading>,
@@ -46,6 +46,7 @@ impl BlankTables {
     /// `outlines` has one for each panel.
     pub fn new(spec: &FigureSpec<'_>, style: &Style, outlines: Vec<Outline>) -> Self {
         let last_step = spec.steps_to_fill_in;
+        // Without pages, one holds all the steps from 0 to the last.
         let rows_per_page = spec.rows_per_page.unwrap_or(last_step + 1);
         Self { font: style.font.clone(), outlines, last_step, rows_per_page }
     }
@@ -68,7 +69,8 @@ impl BlankTables {
     fn edges(&self, outline: &Outline, em: i32, width: i32) -> Vec<i32> {
         let mut widths = self.least_widths(outline, em);
         let spare = width - widths.iter().sum::<i32>();
-        // Lists get the spare width. If there are none, all columns but the steps' share it.
+        // Lists get the spare width. If there are none, all columns share it but the first, which
+        // only numbers the steps.
         let mut growing: Vec<usize> = (1..widths.len()).collect();
         if outline.headings.iter().any(|heading| heading.is_for_a_list) {
             growing.retain(|&column| outline.headings[column].is_for_a_list);
@@ -113,6 +115,7 @@ impl BlankTables {
             let regular = TextStyle::regular(em);
             shapes.extend(self.font.centred(&step.to_string(), regular, place(row, 0), line_ink));
         }
+        // Lines are ruled around the rows of the steps, but not around the headings in row 0.
         let ruled = place(1, 0).union(place(steps.len(), outline.headings.len() - 1));
         for row in 1..=steps.len() + 1 {
             shapes.push(Shape::Rect(Rect::new(0, place(row, 0).y, ruled.width + 1, 1), line_ink));
@@ -126,6 +129,7 @@ impl BlankTables {
 
 impl SideRoom for BlankTables {
     fn measure(&self, em: i32, width: i32) -> Size {
+        // A table needs a pixel more than its columns, for the line on the right.
         let mut widest = width;
         for outline in &self.outlines {
             widest = widest.max(self.least_widths(outline, em).iter().sum::<i32>() + 1);
@@ -140,6 +144,7 @@ impl SideRoom for BlankTables {
     }
 
     fn width_if_moved(&self, em: i32) -> Option<i32> {
+        // If it is offered no width, it asks for the least that it needs.
         Some(self.measure(em, 0).width)
     }
 }

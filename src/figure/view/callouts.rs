@@ -1,4 +1,5 @@
-//! Draws the notes that point at cells: a ring, a plate with the text, and a line between them.
+//! Draws the notes that point at cells: a ring, a plate with the text, and a line between them,
+//! which is called the leader. A halo is a rim in the colour of the background.
 
 use super::traits::{Context, Now, View};
 use crate::draw::{
@@ -32,7 +33,8 @@ pub struct Plate {
 }
 
 impl Callout {
-    /// Where a leader may start: on the right, the left, the bottom and the top of the ring.
+    /// Where a leader may start: on the right, the left, the bottom and the top of the ring. If an
+    /// outline takes the ring's place, each of those moves to the middle of its nearest piece.
     pub fn anchors(&self) -> [PixelPoint; 4] {
         let ring = self.ring;
         let middle = ring.centre().pixel();
@@ -43,10 +45,10 @@ impl Callout {
             PixelPoint::new(middle.x, ring.y),
         ];
         middles_of_sides.map(|wanted| {
-            let distance =
+            let squared_distance =
                 |point: &PixelPoint| (point.x - wanted.x).pow(2) + (point.y - wanted.y).pow(2);
             let on_outline = self.outline.iter().map(|&[from, to]| ((from + to) / 2).rounded());
-            on_outline.min_by_key(distance).unwrap_or(wanted)
+            on_outline.min_by_key(squared_distance).unwrap_or(wanted)
         })
     }
 
@@ -58,8 +60,10 @@ impl Callout {
         // A halo keeps the lines in sight on walls and on dark cells. But an outline runs along
         // the walls of a maze, and its halo would hide them.
         let mut shapes = Vec::new();
-        if self.outline.is_empty() || !context.cells.has_thin_walls {
-            shapes = self.ring_and_leader(width + 2 * QUARTERS, theme[Role::Background]);
+        let runs_along_walls = !self.outline.is_empty() && context.cells.has_thin_walls;
+        if !runs_along_walls {
+            let halo_width = width + 2 * QUARTERS;
+            shapes = self.ring_and_leader(halo_width, theme[Role::Background]);
         }
         shapes.extend(self.ring_and_leader(width, ink));
         if let Some(Plate { place, lines, style, .. }) = &self.plate {
@@ -113,8 +117,9 @@ impl Callout {
             point(inner.x, inner.y),
         ];
         let mut shapes = Vec::new();
-        for (quarter, centre) in (0..).zip(clockwise) {
-            let angles = [quarter * TURN / 4, (quarter + 1) * TURN / 4];
+        // Angles run clockwise from straight up, so the first arc is the one at the top right.
+        for (corner, centre) in (0..).zip(clockwise) {
+            let angles = [corner * TURN / 4, (corner + 1) * TURN / 4];
             let arc = Form::Arc { radius: self.radius * QUARTERS, angles, width };
             shapes.push(Shape::Form(arc, centre.in_quarters(), ink));
         }
@@ -125,6 +130,7 @@ impl Callout {
             [point(ring.right(), inner.y), point(ring.right(), inner.bottom())],
         ];
         for [from, to] in straight_lines {
+            // In a circle the arcs meet, with no straight line between them.
             if from != to {
                 shapes.push(Shape::line([from.in_quarters(), to.in_quarters()], width, ink));
             }
@@ -149,6 +155,7 @@ pub struct CalloutView<'a> {
 impl<'a> CalloutView<'a> {
     pub fn new(context: &'a Context<'a>, callouts: &'a [Callout], picture: &mut Picture) -> Self {
         let mut view = Self { context, callouts: Vec::new() };
+        // A figure without callouts gets no group for them in its picture.
         if callouts.is_empty() {
             return view;
         }

@@ -1,4 +1,4 @@
-//! The heading and the status above each grid.
+//! The caption above each grid: a heading, and a status that says how far the work has got.
 
 use super::status::{StepNumber, status};
 use super::text_box::TextBox;
@@ -58,6 +58,7 @@ impl<'a> CaptionView<'a> {
 
     fn show_status(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
         let Context { style, contents, cells, em, .. } = self.context;
+        // A heading that is given to a panel of a filmstrip names its step, so the status need not.
         let step_number = match &contents.panels[self.panel].heading {
             Some(heading) if !heading.is_empty() => StepNumber::InHeading,
             _ => StepNumber::Wanted,
@@ -85,11 +86,12 @@ impl<'a> CaptionView<'a> {
 impl View for CaptionView<'_> {
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let state = &now.panels[self.panel];
-        // In most frames of a fast animation the counter stands still.
-        let stands_still = self.last.is_some_and(|last| have_same_count(last, state.progress))
-            && !self.context.style.is_step_by_step();
+        // In a fast animation the caption's count changes only a few times a second, so most frames
+        // can keep their caption. A figure that goes step by step follows every move.
+        let has_same_count = self.last.is_some_and(|last| have_same_count(last, state.progress));
+        let can_keep_caption = has_same_count && !self.context.style.is_step_by_step();
         self.last = Some(state.progress);
-        if state.has_moved && !stands_still {
+        if state.has_moved && !can_keep_caption {
             self.show_heading(state, picture);
             self.show_status(state, picture);
         }

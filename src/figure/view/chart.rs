@@ -28,7 +28,7 @@ const SPARE_HEIGHT: i32 = 3;
 const GREYS: [u32; 3] = [64, 36, 82];
 /// The contrast with the page that a curve in the colour of the frontier needs.
 const FRONTIER_CONTRAST: f64 = 2.2;
-/// Only a view under the grid heeds the width that it is measured with.
+/// The width to pass to `measure`. The chart ignores it, as only views under the grid use it.
 const ANY_WIDTH: i32 = 0;
 
 /// The curves and the axes.
@@ -59,7 +59,8 @@ struct CurvePoint {
 
 struct Curve {
     label: String,
-    /// Where its solver is on show. In a filmstrip that is in several panels.
+    /// Where its solver is on show. A filmstrip shows one solver in several panels, each at
+    /// another step.
     shown_in: Vec<PanelSolver>,
     points: Vec<CurvePoint>,
 }
@@ -68,6 +69,7 @@ impl Curve {
     fn new(solution: &Solution, lattice: Lattice, steps_per_point: usize) -> Self {
         let mut points: Vec<CurvePoint> = Vec::new();
         for (step, size) in analysis::frontier_sizes(solution, lattice).into_iter().enumerate() {
+            // The first step of a stretch adds its point, and a size at least as large replaces it.
             match points.get_mut(step / steps_per_point) {
                 Some(point) if size >= point.size => *point = CurvePoint { step, size },
                 Some(_) => {}
@@ -90,6 +92,7 @@ struct ChartState {
 impl FrontierChart {
     pub fn new(style: &Style, contents: &Contents<'_>) -> Self {
         let solutions: Vec<&Solution> = contents.distinct_solutions().collect();
+        // Each axis runs at least to 1, since places on it are found by dividing by its end.
         let steps = solutions.iter().map(|solution| solution.search.steps()).fold(1, usize::max);
         let lattice = *contents.panels[0].history.maze.grid.lattice();
         let mut curves = Vec::new();
@@ -135,16 +138,21 @@ impl FrontierChart {
     fn state(&self, now: &Now<'_>) -> ChartState {
         let mut state = ChartState { drawn_points: Vec::new(), marked_points: Vec::new() };
         for curve in &self.curves {
+            // How many of the curve's points each of its panels has reached.
             let mut counts = Vec::new();
             for shown in &curve.shown_in {
                 let progress = now.panels[shown.panel].progress;
-                counts.push(curve.points.partition_point(|point| {
+                // A panel's solvers take turns, so moments are ordered by solver and then by phase.
+                let is_reached = |point: &CurvePoint| {
                     (shown.solver, Phase::Search(point.step)) <= (progress.solver, progress.phase)
-                }));
+                };
+                counts.push(curve.points.partition_point(is_reached));
             }
             state.drawn_points.push(counts.iter().copied().max().unwrap_or(0));
             let mut marked = Vec::new();
-            if counts.len() > 1 {
+            let is_filmstrip = curve.shown_in.len() > 1;
+            if is_filmstrip {
+                // Each panel marks the last point that it has reached, if there is one.
                 marked.extend(counts.iter().filter_map(|count| count.checked_sub(1)));
             }
             state.marked_points.push(marked);
@@ -157,7 +165,8 @@ impl FrontierChart {
         let small = TextStyle::small(em);
         let labels = self.keyed().iter().map(|curve| &curve.label);
         let height = small.line_height() * self.keyed().len() as i32;
-        Size { width: self.font.widest(labels, small) + 2 * em, height }
+        let room_for_stroke = 2 * em;
+        Size { width: self.font.widest(labels, small) + room_for_stroke, height }
     }
 
     fn shapes(&self, state: &ChartState, context: &Context<'_>, size: Size) -> Vec<Shape> {
@@ -174,7 +183,9 @@ impl FrontierChart {
         );
         // The key stands beside a plot that has width to spare, and else under it.
         let key = self.key_size(em);
-        let key_corner = if key.height > 0 && plot.width - key.width > 2 * plot.height {
+        let has_key = key.height > 0;
+        let has_width_to_spare = plot.width - key.width > 2 * plot.height;
+        let key_corner = if has_key && has_width_to_spare {
             plot.width -= key.width + em;
             PixelPoint::new(plot.right() + em, plot.y)
         } else {
@@ -255,16 +266,15 @@ impl FrontierChart {
         let muted = context.cells.theme[Role::Muted];
         let line_height = small.line_height();
         let thickness = (em / 6).max(2);
+        let stroke_left = corner.x + em / 4;
+        let stroke_length = em * 7 / 8;
+        let label_left = corner.x + em * 3 / 2;
         let mut top = corner.y;
         for (index, curve) in self.keyed().iter().enumerate() {
-            let stroke = Rect::new(
-                corner.x + em / 4,
-                top + (line_height - thickness) / 2,
-                em * 7 / 8,
-                thickness,
-            );
+            let stroke_top = top + (line_height - thickness) / 2;
+            let stroke = Rect::new(stroke_left, stroke_top, stroke_length, thickness);
             shapes.push(Shape::Rect(stroke, curve_ink(context, index)));
-            let at = PixelPoint::new(corner.x + em * 3 / 2, small.baseline(top, line_height));
+            let at = PixelPoint::new(label_left, small.baseline(top, line_height));
             shapes.extend(self.font.text(&curve.label, small, at, Anchor::Left, muted));
             top += line_height;
         }

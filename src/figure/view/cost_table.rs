@@ -21,10 +21,12 @@ const MOST_COLUMNS: usize = 30;
 const MOST_STEPS: usize = 60;
 /// If a name has more letters than this, all are cut to the fewest that tell them apart.
 const LONGEST_NAME: usize = 4;
-/// The title and the headings stand above the row of step 0.
-const ROWS_ABOVE_STEPS: usize = 2;
+/// Lines are counted from the top of the table. The title and the headings take the first two,
+/// and the row of step 0 comes next.
+const LINES_ABOVE_STEPS: usize = 2;
 const HEADINGS_LINE: usize = 1;
-/// The number of the step and the cell that it takes stand before the cells' own columns.
+/// Two columns stand before those of the cells: the step's number, and the cell that it takes from
+/// the frontier.
 const COLUMNS_BEFORE_CELLS: usize = 2;
 const STEP_COLUMN: usize = 0;
 const TAKEN_COLUMN: usize = 1;
@@ -42,7 +44,7 @@ pub struct CostTables {
 
 struct CostTable {
     title: String,
-    /// The headings of the columns before the cells' own.
+    /// The headings of the columns that stand before those of the cells.
     first_headings: [String; COLUMNS_BEFORE_CELLS],
     /// The short name of each column's cell.
     headings: Vec<String>,
@@ -80,13 +82,15 @@ fn short_names(maze: &Maze, cells: &[Cell]) -> Vec<String> {
     let names: Vec<String> = cells.iter().map(|&cell| maze.grid.caption(cell)).collect();
     let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let are_all_named = cells.iter().all(|&cell| maze.grid.name(cell).is_some());
+    // A cell without a name goes by its position, which would mean nothing if it were cut.
     if longest <= LONGEST_NAME || !are_all_named {
         return names;
     }
     for length in 1..longest {
         let cut: Vec<String> =
             names.iter().map(|name| name.chars().take(length).collect()).collect();
-        if BTreeSet::from_iter(&cut).len() == cut.len() {
+        let are_all_different = BTreeSet::from_iter(&cut).len() == cut.len();
+        if are_all_different {
             return cut;
         }
     }
@@ -120,8 +124,8 @@ fn check_suits(maze: &Maze, solution: &Solution) -> Result<()> {
     Ok(())
 }
 
-/// The id of the table's title.
-fn title(solution: &Solution) -> &'static str {
+/// The id of the table's title, in the catalogue of words.
+fn title_id(solution: &Solution) -> &'static str {
     match (solution.kind.g_measure, solution.kind.origin) {
         (Some(Measure::Moves), Origin::Goals) => "view-moves-to",
         (Some(Measure::Moves), _) => "view-moves-from",
@@ -148,7 +152,7 @@ impl CostTable {
         let words = &ranges.words;
         let first_headings = [words.get("step"), words.get("view-take")];
         let mut table =
-            Self { title: words.get(title(solution)), first_headings, headings, rows: Vec::new() };
+            Self { title: words.get(title_id(solution)), first_headings, headings, rows: Vec::new() };
         let mut run = Snapshot::without_order(maze, solution);
         for step in 0..=solution.search.steps() {
             run.advance_to(step);
@@ -181,20 +185,22 @@ impl CostTable {
         if let Some(column) = cells.iter().position(|&cell| Some(cell) == parent) {
             way = format!("{way} {}", self.headings[column]);
         }
-        let is_new = run.step().opened().iter().any(|opened| opened.node.id == node.id);
-        Entry::Waiting { way, is_new: is_new && parent.is_some() }
+        let is_just_opened = run.step().opened().iter().any(|opened| opened.node.id == node.id);
+        // A node with no parent is where the search begins, and no step has found a way to it.
+        Entry::Waiting { way, is_new: is_just_opened && parent.is_some() }
     }
 
     /// The least width of each column: the step's, the taken cell's, and then each cell's.
     fn column_widths(&self, font: &Font, em: i32) -> Vec<i32> {
         let bold = TextStyle::bold(em);
         let padding = em;
-        let [step_width, take_width] = self
+        let [step_heading_width, taken_heading_width] = self
             .first_headings
             .each_ref()
             .map(|heading| font.width(heading, TextStyle::regular(em)));
-        let taken_width = font.widest(self.rows.iter().map(|row| &row.taken), bold);
-        let mut widths = vec![step_width + padding, taken_width.max(take_width) + padding];
+        let widest_taken = font.widest(self.rows.iter().map(|row| &row.taken), bold);
+        let mut widths =
+            vec![step_heading_width + padding, widest_taken.max(taken_heading_width) + padding];
         for (column, heading) in self.headings.iter().enumerate() {
             let mut width = font.width(heading, bold).max(em);
             for row in &self.rows {
@@ -245,7 +251,7 @@ impl SideRoom for CostTables {
             // The title is a little larger than the rest.
             let title_width = self.font.width(&table.title, TextStyle::bold(em * 6 / 5));
             let width = table.column_widths(&self.font, em).iter().sum::<i32>().max(title_width);
-            let height = (ROWS_ABOVE_STEPS + table.rows.len()) as i32 * row_height(em);
+            let height = (LINES_ABOVE_STEPS + table.rows.len()) as i32 * row_height(em);
             size = Size { width: size.width.max(width), height: size.height.max(height) };
         }
         size
@@ -274,13 +280,15 @@ struct TablePainter<'a> {
 }
 
 impl<'a> TablePainter<'a> {
-    /// A painter whose columns share out any of `width` that `table` does not need.
+    /// A painter whose columns share out any of `width` that `table` does not need. None grows by
+    /// more than two ems.
     fn new(table: &CostTable, context: &'a Context<'a>, width: i32) -> Self {
         let widths = table.column_widths(&context.style.font, context.em);
         let spare = (width - widths.iter().sum::<i32>()) / widths.len() as i32;
+        let growth = spare.min(2 * context.em);
         let mut edges = vec![0];
         for (column, width) in widths.iter().enumerate() {
-            edges.push(edges[column] + width + spare.min(2 * context.em));
+            edges.push(edges[column] + width + growth);
         }
         Self { context, edges, shapes: Vec::new() }
     }
@@ -298,7 +306,8 @@ impl<'a> TablePainter<'a> {
             self.write(heading, bold, self.place(HEADINGS_LINE, column), theme[Role::Text]);
         }
         for (step, row) in table.rows.iter().enumerate().take(count) {
-            self.paint_row(row, step, step + 1 == count);
+            let is_newest = step + 1 == count;
+            self.paint_row(row, step, is_newest);
         }
         self.shapes
     }
@@ -308,7 +317,7 @@ impl<'a> TablePainter<'a> {
         let cells = &self.context.cells;
         let em = self.context.em;
         let bar = cells.theme.bar_ink();
-        let line = ROWS_ABOVE_STEPS + step;
+        let line = LINES_ABOVE_STEPS + step;
         let column_count = self.edges.len() - 1;
         let band = self.place(line, STEP_COLUMN).union(self.place(line, column_count - 1));
         self.shapes.push(Shape::Rect(band, bar));
@@ -366,7 +375,7 @@ impl<'a> TablePainter<'a> {
     }
 }
 
-/// The fill of a cell whose cost is settled: a light step of the gradient over expanded cells.
+/// The fill of an expanded cell, whose cost is settled. It is one shade of those on the grid.
 fn expanded_ink(context: &Context<'_>) -> Ink {
     context.cells.theme.between(Role::ExpandedNear, Role::ExpandedFar, SETTLED_SHADE)
 }
@@ -400,6 +409,7 @@ impl View for CostTableView<'_> {
         let solver = progress.solver;
         let shown = match (progress.phase, self.tables.get(solver)) {
             (Phase::Generation(_), _) | (_, None) => None,
+            // A survey is a solver's work before its search, so the table has only its headings.
             (Phase::Survey(_), _) => Some(ShownRows { solver, count: 0 }),
             (Phase::Search(step), _) => Some(ShownRows { solver, count: step + 1 }),
             (Phase::Path(_) | Phase::Done, Some(table)) => {

@@ -18,12 +18,13 @@ const HEADINGS_ROW: usize = 1;
 /// The title and the headings of the columns stand above the first entry.
 const ROWS_ABOVE_ENTRIES: usize = 2;
 
-/// The rows and columns of the list, which are the same in every panel.
+/// The rows and columns of the list, which are the same in every panel. Its size is settled before
+/// the first frame, so it keeps the texts that it may have to show, to measure them.
 pub struct FrontierList {
     font: Font,
     words: Words,
-    /// How many rows it has room for. That is no more than any frontier fills. A frontier with
-    /// more entries gives up the last row to a count of the rest.
+    /// How many entries it has rows for, which is no more than the longest frontier needs. If a
+    /// frontier has more entries, the last row says how many are left out.
     rows: usize,
     columns: Vec<Label>,
     /// One of these texts is as wide as any entry.
@@ -38,8 +39,8 @@ pub struct FrontierList {
     nouns: Vec<String>,
     /// The titles that it may have.
     titles: Vec<String>,
-    /// The notes that may stand on a row of their own.
-    notes: Vec<String>,
+    /// The remarks that may take a whole row, such as how many entries are left out.
+    remarks: Vec<String>,
     /// A text as wide as any key by which D* Lite sorts its frontier. The key takes the place of f.
     widest_key: Option<String>,
 }
@@ -56,14 +57,14 @@ enum Listing {
 
 #[derive(Debug, PartialEq, Eq)]
 struct ListedFrontier {
-    /// The id of its title.
+    /// The id of its title, in the catalogue of words.
     title: &'static str,
     side: Side,
     /// The id of the heading of the first column.
     noun: &'static str,
     last_heading: String,
     /// Whether each g has an rhs beside it. That is D* Lite's cost by way of the best neighbour.
-    has_values: bool,
+    has_rhs: bool,
     /// Whether the top row is the entry that the solver expands next.
     is_top_next: bool,
     rows: Vec<ListedEntry>,
@@ -78,7 +79,8 @@ struct ListedEntry {
     numbers: Vec<String>,
 }
 
-/// The heading of the last of `columns`: f, or how it is worked out if that is not g + h.
+/// The heading of the last of `columns`. That is g if there are no estimates, and the key for
+/// D* Lite. Otherwise it is f, or how f is worked out if that is not g + h.
 fn last_heading(solution: &Solution, columns: &[Label], words: &Words) -> String {
     let weight = solution.priority.weight;
     if columns == [Label::G] {
@@ -93,8 +95,8 @@ fn last_heading(solution: &Solution, columns: &[Label], words: &Words) -> String
 }
 
 /// The heading of a column before the last.
-fn heading(label: Label, has_values: bool, words: &Words) -> String {
-    if label == Label::G && has_values {
+fn heading(label: Label, has_rhs: bool, words: &Words) -> String {
+    if label == Label::G && has_rhs {
         words.get("view-g-and-rhs")
     } else {
         label.in_words(words)
@@ -102,7 +104,7 @@ fn heading(label: Label, has_values: bool, words: &Words) -> String {
 }
 
 /// The id of the word for what waits on the frontier of `solution`.
-fn noun(solution: &Solution, lattice: &Lattice) -> &'static str {
+fn noun_id(solution: &Solution, lattice: &Lattice) -> &'static str {
     if solution.kind.entries == Entries::Paths { "path" } else { lattice.noun() }
 }
 
@@ -110,8 +112,9 @@ fn row_height(em: i32) -> i32 {
     em * 13 / 8
 }
 
-/// The id of the title for one `side` of the search.
-fn title(solution: &Solution, side: Side, has_irregular_order: bool) -> &'static str {
+/// The id of the title for one `side` of the search. The frontier is called a queue or a stack,
+/// unless the run has an irregular order: one in which no queue or stack would give its nodes.
+fn title_id(solution: &Solution, side: Side, has_irregular_order: bool) -> &'static str {
     if side == Side::Backward {
         return "view-from-goal";
     }
@@ -128,11 +131,11 @@ fn title(solution: &Solution, side: Side, has_irregular_order: bool) -> &'static
 impl FrontierList {
     pub fn new(style: &Style, contents: &Contents<'_>, ranges: &Ranges) -> Self {
         let maze = contents.panels[0].history.maze;
-        let mut longest = 1;
+        let mut most_entries = 1;
         let mut widest = maze.grid.widest_captions();
         for solution in contents.distinct_solutions() {
             let sizes = analysis::frontier_sizes(solution, *maze.grid.lattice());
-            longest = sizes.into_iter().fold(longest, u32::max);
+            most_entries = sizes.into_iter().fold(most_entries, u32::max);
             widest.extend(widest_entries(maze, solution));
         }
         let mut columns = vec![Label::G];
@@ -143,14 +146,14 @@ impl FrontierList {
             font: style.font.clone(),
             words: style.words.clone(),
             // The extra row says how many entries are left out. If only one is, it shows that one.
-            rows: (style.frontier_rows + 1).min(longest as usize),
+            rows: (style.frontier_rows + 1).min(most_entries as usize),
             widest_entries: widest,
             widest_numbers: columns.iter().map(|&label| ranges.widest(label)).collect(),
             headings: Vec::new(),
             last_headings: Vec::new(),
             nouns: Vec::new(),
             titles: vec![style.words.get("view-frontier")],
-            notes: vec![say!(style.words, "view-and-more", count = longest)],
+            remarks: vec![say!(style.words, "view-and-more", count = most_entries)],
             widest_key: ranges.widest_key(),
             columns,
         };
@@ -164,15 +167,16 @@ impl FrontierList {
     fn make_room_for(&mut self, solution: &Solution, lattice: &Lattice) {
         let words = &self.words;
         if !solution.kind.has_frontier() {
-            self.notes.push(words.get("view-no-frontier"));
+            self.remarks.push(words.get("view-no-frontier"));
             return;
         }
+        // The title for an irregular order is the plain one, which `titles` begins with.
         let has_irregular_order = false;
-        self.titles.push(words.get(title(solution, Side::Forward, has_irregular_order)));
+        self.titles.push(words.get(title_id(solution, Side::Forward, has_irregular_order)));
         if solution.kind.origin == Origin::BothEnds {
-            self.titles.push(words.get(title(solution, Side::Backward, has_irregular_order)));
+            self.titles.push(words.get(title_id(solution, Side::Backward, has_irregular_order)));
         }
-        self.nouns.push(words.get(noun(solution, lattice)));
+        self.nouns.push(words.get(noun_id(solution, lattice)));
         for &label in &self.columns[..self.columns.len() - 1] {
             self.headings.push(heading(label, solution.search.facts().has_values, words));
         }
@@ -202,20 +206,20 @@ impl FrontierList {
         if !solution.kind.has_frontier() {
             return Listing::NoFrontier;
         }
-        let has_values = solution.search.facts().has_values;
+        let has_rhs = solution.search.facts().has_values;
         // No order can be irregular before the search begins.
         let has_irregular_order = false;
         let mut listed = ListedFrontier {
-            has_values,
-            title: title(solution, Side::Forward, has_irregular_order),
+            has_rhs,
+            title: title_id(solution, Side::Forward, has_irregular_order),
             side: Side::Forward,
-            noun: noun(solution, board.history().maze.grid.lattice()),
+            noun: noun_id(solution, board.history().maze.grid.lattice()),
             last_heading: last_heading(solution, &self.columns, &self.words),
             is_top_next: false,
             rows: Vec::new(),
             unlisted: 0,
         };
-        // During a survey the search has not begun, and the list is empty.
+        // While a solver only prepares, its search has not begun, and the list is empty.
         if let Some(run) = board.search() {
             self.fill_in(&mut listed, run, ranges);
         }
@@ -225,15 +229,17 @@ impl FrontierList {
     /// Lists the frontier of the side whose turn it is.
     fn fill_in(&self, listed: &mut ListedFrontier, run: &Snapshot<'_>, ranges: &Ranges) {
         listed.side = run.reader.side();
-        listed.title = title(run.solution, listed.side, run.has_irregular_order());
+        listed.title = title_id(run.solution, listed.side, run.has_irregular_order());
         let size = run.frontier_size(listed.side);
+        // If the entries do not all fit, the last row is kept for the count of the rest.
         let listed_count = if size <= self.rows { size } else { self.rows - 1 };
         let nodes = run.frontier(listed.side, listed_count);
         listed.is_top_next = nodes.first().is_some_and(|top| run.reader.takes_next(top));
         listed.unlisted = size - nodes.len();
         for node in nodes {
             let number = |&label| match label {
-                Label::F if listed.has_values => ranges.key(&node.numbers).unwrap_or_default(),
+                // D* Lite sorts by a key, which takes the place of f.
+                Label::F if listed.has_rhs => ranges.key(&node.numbers).unwrap_or_default(),
                 _ => number_text(label, &node.numbers, run.solution, ranges),
             };
             listed.rows.push(ListedEntry {
@@ -253,12 +259,12 @@ impl SideRoom for FrontierList {
         let title_row = font.widest(&self.titles, side_title_style(em))
             + em
             + font.width(&self.words.get("view-next-first"), small);
-        let note_row = font.widest(&self.notes, small) + em / 2;
+        let remark_row = font.widest(&self.remarks, small) + em / 2;
         // A narrower list would look cramped.
         let least_width = em * 21 / 2;
         let table_width = first_column + self.width_from_column(0, em);
         Size {
-            width: table_width.max(title_row).max(note_row).max(least_width),
+            width: table_width.max(title_row).max(remark_row).max(least_width),
             height: row_height(em) * (ROWS_ABOVE_ENTRIES + self.rows) as i32,
         }
     }
@@ -292,7 +298,7 @@ impl ListPainter<'_> {
             Listing::Nothing => {}
             Listing::NoFrontier => {
                 shapes.extend(self.context.side_title(&words.get("view-frontier")));
-                shapes.extend(self.note(
+                shapes.extend(self.muted_text(
                     &words.get("view-no-frontier"),
                     0,
                     HEADINGS_ROW,
@@ -313,13 +319,13 @@ impl ListPainter<'_> {
     fn add_headings(&self, listed: &ListedFrontier, shapes: &mut Vec<Shape>) {
         let words = &self.list.words;
         shapes.extend(self.context.side_title(&words.get(listed.title)));
-        shapes.extend(self.note(
+        shapes.extend(self.muted_text(
             &words.get("view-next-first"),
             self.width - 1,
             TITLE_ROW,
             Anchor::Right,
         ));
-        shapes.extend(self.note(
+        shapes.extend(self.muted_text(
             &words.get(listed.noun),
             self.margin(),
             HEADINGS_ROW,
@@ -329,9 +335,9 @@ impl ListPainter<'_> {
             let text = if self.is_last(column) {
                 &listed.last_heading
             } else {
-                &heading(*label, listed.has_values, words)
+                &heading(*label, listed.has_rhs, words)
             };
-            shapes.extend(self.note(text, self.right_edge(column), HEADINGS_ROW, Anchor::Right));
+            shapes.extend(self.muted_text(text, self.right_edge(column), HEADINGS_ROW, Anchor::Right));
         }
     }
 
@@ -373,7 +379,7 @@ impl ListPainter<'_> {
             return;
         };
         let row = ROWS_ABOVE_ENTRIES + listed.rows.len();
-        shapes.extend(self.note(&footer, self.margin(), row, Anchor::Left));
+        shapes.extend(self.muted_text(&footer, self.margin(), row, Anchor::Left));
     }
 
     fn margin(&self) -> i32 {
@@ -396,7 +402,7 @@ impl ListPainter<'_> {
     }
 
     /// Small, muted text in a row.
-    fn note(&self, text: &str, x: i32, row: usize, anchor: Anchor) -> Vec<Shape> {
+    fn muted_text(&self, text: &str, x: i32, row: usize, anchor: Anchor) -> Vec<Shape> {
         let muted = self.context.cells.theme[Role::Muted];
         self.text(text, TextStyle::small(self.context.em), x, row, anchor, muted)
     }

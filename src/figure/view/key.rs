@@ -28,6 +28,7 @@ fn top_margin(em: i32) -> i32 {
     em / 2
 }
 
+/// The key's line for `label`. The parent is shown by an arrow, which has a fixed explanation.
 fn line_text(label: Label, meaning: &str, words: &Words) -> String {
     match label {
         Label::Parent => words.get("label-arrow"),
@@ -49,6 +50,7 @@ impl LabelKey {
         let theme = &context.cells.theme;
         let em = context.em;
         let side = sample_side(em);
+        // The sample is centred in the height that is left under the top margin.
         let height = place.height - top_margin(em);
         let sample = Rect::new(place.x, place.bottom() - (height + side) / 2, side, side);
         let mut shapes = vec![
@@ -92,13 +94,14 @@ impl LabelKey {
         let ink = theme.text_on(theme[Role::Floor]);
         let placement = &context.printer.placement;
         if placement.is_in_corner(label) {
+            let word_size = side / 6;
             let style =
-                if is_word { TextStyle::regular(side / 6) } else { TextStyle::small(context.em) };
+                if is_word { TextStyle::regular(word_size) } else { TextStyle::small(context.em) };
             let (at, anchor) = placement.anchor(placement.corner_of(label), sample, style);
             self.font.text(name, style, at, anchor, ink).collect()
         } else {
-            let style = TextStyle::bold(if is_word { side / 5 } else { side / 3 });
-            self.font.centred(name, style, sample, ink).collect()
+            let size_in_middle = if is_word { side / 5 } else { side / 3 };
+            self.font.centred(name, TextStyle::bold(size_in_middle), sample, ink).collect()
         }
     }
 }

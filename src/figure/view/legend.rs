@@ -32,7 +32,9 @@ impl LegendLines<'_> {
         // The legend is made narrower for as long as that adds no line.
         loop {
             let narrower = Self { width: size.width - 1, ..*self }.size_of(legends);
-            if narrower.width >= size.width || narrower.height != size.height {
+            let cannot_shrink = narrower.width >= size.width;
+            let adds_a_line = narrower.height != size.height;
+            if cannot_shrink || adds_a_line {
                 return size;
             }
             size = narrower;
@@ -57,7 +59,9 @@ impl LegendLines<'_> {
         for entry in entries {
             let width = self.text_indent(entry.swatch)
                 + self.font.width(&entry.text, TextStyle::regular(self.em));
-            if next.x > 0 && next.x + width > self.width {
+            // The first entry of a line stays there, even if it is too wide.
+            let is_first_on_line = next.x == 0;
+            if !is_first_on_line && next.x + width > self.width {
                 next = PixelPoint::new(0, next.y + line_height);
             }
             boxes.push(Rect::new(next.x, next.y, width, line_height));
@@ -76,7 +80,7 @@ impl LegendLines<'_> {
             self.sample_width()
                 + self.font.width(&label.in_words(self.words), TextStyle::bold(self.em))
         } else if swatch == Swatch::Field {
-            // A gradient needs a long strip.
+            // A field shades every cell by a value, and its gradient needs a long strip.
             6 * self.em
         } else {
             self.em
@@ -118,6 +122,7 @@ impl LegendLines<'_> {
                 shapes.extend(surface.swatch(entry.swatch, room, context));
                 continue;
             };
+            // The swatch of a label is its name, after a small cell that shows where it stands.
             let at = PixelPoint::new(place.x + self.sample_width(), baseline);
             shapes.extend(self.font.text(
                 &label.in_words(self.words),
@@ -184,6 +189,7 @@ impl<'a> LegendView<'a> {
     fn showing(&self, now: &Now<'_>) -> Showing {
         let Context { style, contents, .. } = self.context;
         // On a transparent animation the legend has nothing to lie on, so it can never change.
+        // It explains the generator if there is no solver, and else both searches and paths.
         if style.is_transparent && contents.medium == Medium::Frames {
             return if contents.solutions.is_empty() {
                 Showing::GENERATING
@@ -214,6 +220,7 @@ impl View for LegendView<'_> {
         self.text.show(LegendState { showing, solver }, picture, |_| {
             let mut entries = entries(style, contents, detail, showing);
             let have_all_ended = showing.search && !showing.expansion;
+            // A search may end with nothing left on its frontier, which then needs no entry.
             if have_all_ended {
                 entries.retain(|entry| !is_empty_frontier(entry.swatch, style, now));
             }
@@ -224,7 +231,8 @@ impl View for LegendView<'_> {
 
 /// Whether `swatch` explains a kind of waiting cell that no panel has `now`.
 fn is_empty_frontier(swatch: Swatch, style: &Style, now: &Now<'_>) -> bool {
-    // Under a ramp, the frontiers of both sides have one colour, and one entry explains them.
+    // A ramp is a gradient that takes the place of the theme's. With one, the frontiers of both
+    // sides have one colour, and one entry explains them.
     let explained: &[Visit] = match swatch {
         Swatch::Symbol(Symbol::Frontier) if style.ramp_takes_over(&[Role::BackwardFrontier]) => {
             &[Visit::Open, Visit::OpenBackward]

@@ -27,6 +27,7 @@ pub struct Detail {
     pub has_current: bool,
     /// Whether there is room for lines, such as those to parents.
     pub has_lines: bool,
+    /// Whether labels, such as g and h, are printed on the cells.
     pub is_numbered: bool,
     /// Whether the search lights the edge by which it reached each node.
     pub lights_edges: bool,
@@ -59,11 +60,15 @@ pub fn entries(
             entries.push(Entry { swatch, text: terms.join(" / ") });
         }
     }
-    // A line or a generator's frontier is left out if another entry has the very same words.
+    // Two entries with the very same words would confuse. So a strong line or a generator's
+    // candidate is left out if another entry has its words.
     let texts: Vec<String> = entries.iter().map(|entry| entry.text.clone()).collect();
     entries.retain(|entry| {
-        let may_repeat = matches!(entry.swatch, Swatch::Symbol(Symbol::Strong | Symbol::Candidate));
-        !may_repeat || texts.iter().filter(|text| **text == entry.text).count() == 1
+        let is_repeated = || texts.iter().filter(|text| **text == entry.text).count() > 1;
+        match entry.swatch {
+            Swatch::Symbol(Symbol::Strong | Symbol::Candidate) => !is_repeated(),
+            _ => true,
+        }
     });
     if !style.has_board {
         entries.retain(|entry| is_in_side_views(entry.swatch, style));
@@ -104,8 +109,8 @@ impl EntryList<'_> {
         }
     }
 
-    /// Adds `swatch` by the entry `id` of the catalogue.
-    fn add_entry(&mut self, swatch: Swatch, id: &str) {
+    /// Adds `swatch`, with the words that have this `id` in the catalogue.
+    fn add_by_id(&mut self, swatch: Swatch, id: &str) {
         self.add(swatch, self.style.words.get(id));
     }
 
@@ -156,15 +161,15 @@ impl EntryList<'_> {
             }
         }
         if history.maze.grid.has_ground(Ground::Blocked) {
-            self.add_entry(Swatch::Wall, "legend-wall");
+            self.add_by_id(Swatch::Wall, "legend-wall");
         }
         if history.maze.grid.has_ground(Ground::Water) {
-            self.add_entry(Swatch::Water, "legend-water");
+            self.add_by_id(Swatch::Water, "legend-water");
         }
         if history.uses_ends() || self.style.always_marks_ends {
-            self.add_entry(Swatch::Start, "legend-start");
+            self.add_by_id(Swatch::Start, "legend-start");
             if !history.maze.goals.is_empty() {
-                self.add_entry(Swatch::Goal, "legend-goal");
+                self.add_by_id(Swatch::Goal, "legend-goal");
             }
         }
         if self.showing.search {
@@ -181,12 +186,13 @@ impl EntryList<'_> {
         let facts = solution.search.facts();
         for symbol in solution.survey.facts().symbols().chain(facts.symbols()) {
             // On a tiny cell, a node that the search marks is hidden by the colour of its expansion.
-            let is_hidden = symbol == Symbol::Node
-                && !self.detail.has_lines
-                && !solution.survey.facts().symbols().any(|other| other == Symbol::Node);
+            // Those that the survey marks, before the search begins, can be seen until then.
+            let is_in_survey = solution.survey.facts().symbols().any(|other| other == symbol);
+            let is_hidden = symbol == Symbol::Node && !self.detail.has_lines && !is_in_survey;
             if !self.is_drawn(symbol) || is_hidden {
                 continue;
             }
+            // Only the grid has a gradient to explain. A search tree has flat colours.
             if symbol == Symbol::Expanded && self.style.has_board {
                 self.add_expanded(solution);
             } else {
@@ -198,15 +204,16 @@ impl EntryList<'_> {
         if solution.kind.follows_plans() {
             has_path = true;
             if facts.has_blocks {
-                self.add_entry(Swatch::Wall, "legend-wall");
+                self.add_by_id(Swatch::Wall, "legend-wall");
             }
         }
         if has_path && self.style.has_results {
-            self.add_entry(Swatch::Path, "legend-path");
+            self.add_by_id(Swatch::Path, "legend-path");
         }
     }
 
-    /// Adds the marks of the `plan` in `panel`. A single picture lists only those of its moment.
+    /// Adds the marks of the `plan` for many agents in `panel`. A single picture lists only those
+    /// of its moment.
     fn add_plan(&mut self, plan: &Plan, panel: usize) {
         let mut shown = Vec::new();
         let only_phase = self.contents.only_moment.as_ref().map(|moment| moment[panel].phase);
@@ -223,7 +230,7 @@ impl EntryList<'_> {
             }
         }
         for mark in shown {
-            self.add_entry(Swatch::Agents(mark), mark.entry());
+            self.add_by_id(Swatch::Agents(mark), mark.entry());
         }
     }
 
@@ -244,13 +251,17 @@ impl EntryList<'_> {
             is_under_way || self.contents.solutions.iter().any(|solution| solution.route.is_none())
         };
         match symbol {
+            // The cell at which a solver works has one entry for all solvers, `Swatch::Current`.
             Symbol::Cursor => false,
+            // A field colours every cell by one of its values, whether it is expanded or not.
             Symbol::Expanded => style.field.is_none(),
+            // A ramp, which replaces the theme's gradient, gives both sides the same colours.
             Symbol::BackwardExpanded => {
                 style.field.is_none()
                     && !style.ramp_takes_over(&[Role::BackwardNear, Role::BackwardFar])
             }
             Symbol::BackwardFrontier => !style.ramp_takes_over(&[Role::BackwardFrontier]),
+            // The dot of a node gives way to the numbers.
             Symbol::Node => !self.detail.is_numbered,
             Symbol::ToParent => self.detail.has_lines,
             Symbol::Plan => is_under_way,
@@ -266,6 +277,7 @@ impl EntryList<'_> {
         let contents = self.contents;
         if let Some(field) = self.style.field {
             let words = &self.style.words;
+            // Panels may have different scales, so each end may have several values.
             let [low, high] = contents.values.ends_of_scale().map(|values| {
                 values.iter().map(|value| words.number(value)).collect::<Vec<_>>().join(" / ")
             });
@@ -285,14 +297,11 @@ impl EntryList<'_> {
         let has_parents = contents.has_searches
             && contents.solutions.iter().any(|solution| solution.kind.has_frontier());
         if has_parents && self.detail.lights_edges && self.detail.has_lines {
-            self.add_entry(Swatch::Way, "legend-reached-from");
+            self.add_by_id(Swatch::Way, "legend-reached-from");
         }
-        if self.detail.has_current
-            && self.showing.expansion
-            && contents.has_searches
-            && !contents.solutions.is_empty()
-        {
-            self.add_entry(Swatch::Current, "legend-current");
+        let draws_a_search = contents.has_searches && !contents.solutions.is_empty();
+        if draws_a_search && self.showing.expansion && self.detail.has_current {
+            self.add_by_id(Swatch::Current, "legend-current");
         }
     }
 }

@@ -41,7 +41,15 @@ fn row_height(em: i32) -> i32 {
 /// that indents it.
 fn left_edge(line: &str, em: i32) -> i32 {
     let spaces = line.len() - line.trim_start().len();
-    2 * em + spaces as i32 * em * 2 / 5
+    let room_for_number = 2 * em;
+    // Each space indents by two fifths of an em.
+    let indent = spaces as i32 * em * 2 / 5;
+    room_for_number + indent
+}
+
+/// Where the number of a line ends. Numbers are aligned on the right, a little before the words.
+fn number_right_edge(em: i32) -> i32 {
+    em * 5 / 4
 }
 
 fn texts_of(code: &[CodeLine], words: &Words) -> Vec<String> {
@@ -51,6 +59,7 @@ fn texts_of(code: &[CodeLine], words: &Words) -> Vec<String> {
 impl CodeListing {
     pub fn new(style: &Style, contents: &Contents<'_>, showings: &[Showing]) -> Result<Self> {
         let mut listings = Vec::new();
+        // With no solver, the generator's code is the only code that there is to show.
         if contents.solutions.is_empty() || showings.iter().any(|showing| showing.generation) {
             for generation in contents.histories().filter_map(|history| history.generation) {
                 listings.push(texts_of(generation.pseudocode, &style.words));
@@ -73,10 +82,11 @@ impl CodeListing {
 
 impl SideRoom for CodeListing {
     fn measure(&self, em: i32, _: i32) -> Size {
+        let right_margin = em / 2;
         let mut width = self.font.width(&self.title, side_title_style(em)).max(LEAST_WIDTH * em);
         for line in self.listings.iter().flatten() {
-            let words = self.font.width(line.trim_start(), TextStyle::regular(em));
-            width = width.max(left_edge(line, em) + words + em / 2);
+            let words_width = self.font.width(line.trim_start(), TextStyle::regular(em));
+            width = width.max(left_edge(line, em) + words_width + right_margin);
         }
         let rows = self.listings.iter().map(Vec::len).max().unwrap_or(0);
         Size { width, height: title_height(em) + rows as i32 * row_height(em) }
@@ -105,6 +115,7 @@ impl View for CodeView<'_> {
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let state = &now.panels[self.panel];
         let code = listing(&state.board);
+        // An action is the kind of the last step, and each line lists those that end on it.
         let lit = match action(&state.board, state.progress.phase) {
             Some(action) => code.iter().position(|line| line.actions.contains(&action)),
             None => None,
@@ -135,7 +146,7 @@ fn shapes(shown: &ShownCode, width: i32, context: &Context<'_>) -> Vec<Shape> {
         }
         let baseline = regular.baseline(band.y, band.height);
         let number = (index + 1).to_string();
-        let number_end = PixelPoint::new(em * 5 / 4, baseline);
+        let number_end = PixelPoint::new(number_right_edge(em), baseline);
         shapes.extend(font.text(
             &number,
             TextStyle::small(em),

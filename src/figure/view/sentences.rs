@@ -14,10 +14,10 @@ use crate::figure::{Contents, Showing, Style};
 use crate::replay::{Board, History, Tracking};
 use crate::timeline::{Phase, Progress};
 
-/// The bar is as high as the longest sentence of this many steps needs. A later sentence that is
-/// longer still gets smaller letters.
+/// The sentences of up to this many steps are read ahead, and the bar is made high enough for the
+/// longest. If a later step has an even longer sentence, that gets smaller letters.
 const MOST_STEPS_READ: usize = 3000;
-/// Of those sentences, only so many with the most letters are measured in the font.
+/// Of those sentences, only so many with the most bytes are measured in the font.
 const MOST_MEASURED: usize = 8;
 /// The letters never shrink below this size, in pixels.
 const SMALLEST_TEXT: i32 = 4;
@@ -83,7 +83,7 @@ fn moments_to_read(history: &History<'_>, showings: &[Showing]) -> Vec<Progress>
     let shows_steps = showings.iter().any(|showing| showing.expansion);
     for (solver, steps) in steps.solvers.iter().enumerate() {
         if shows_steps {
-            // The first step of a survey stands for all of them.
+            // A survey is a solver's work before its search. Its first step stands for all of them.
             moments.push(Progress::new(solver, Phase::Survey(1)));
             for step in 0..=steps.search.min(MOST_STEPS_READ) {
                 moments.push(Progress::new(solver, Phase::Search(step)));
@@ -94,7 +94,8 @@ fn moments_to_read(history: &History<'_>, showings: &[Showing]) -> Vec<Progress>
     moments
 }
 
-/// Of the `moments` of a filmstrip's panels, those that show `history`.
+/// A filmstrip shows one run in several panels, each at another moment. Of the `moments` of all
+/// panels, these are the ones that show `history`.
 fn moments_on_show(
     history: &History<'_>,
     contents: &Contents<'_>,
@@ -222,7 +223,8 @@ impl View for SentenceView<'_> {
     }
 }
 
-/// A bar of this `size`, with `texts` in the largest letters that fit; nothing if they are empty.
+/// A bar of this `size`, with `texts` in the largest letters that fit. There is no bar if they are
+/// empty, or if even the smallest letters do not fit.
 fn shapes(texts: &[String], size: Size, context: &Context<'_>) -> Vec<Shape> {
     let font = &context.style.font;
     let theme = &context.cells.theme;
@@ -235,10 +237,12 @@ fn shapes(texts: &[String], size: Size, context: &Context<'_>) -> Vec<Shape> {
             break;
         }
         let height = lines.len() as i32 * style.line_height();
-        if height <= size.height - em / 2 {
+        let least_padding = em / 2;
+        if height <= size.height - least_padding {
             let fill = theme.bar_ink();
             let corner = PixelPoint::new(em, (size.height - height) / 2);
-            let mut shapes = vec![Shape::plate(Rect::of_size(size), em * QUARTERS / 3, fill)];
+            let radius = em * QUARTERS / 3;
+            let mut shapes = vec![Shape::plate(Rect::of_size(size), radius, fill)];
             shapes.extend(font.lines(&lines, style, corner, Anchor::Left, theme.text_on(fill)));
             return shapes;
         }

@@ -11,8 +11,9 @@ use crate::space::{Cell, Direction, SpaceKind, TRIANGLE_HEIGHT, rings};
 pub fn row_height(kind: SpaceKind, pitch: i32) -> i32 {
     match kind {
         SpaceKind::Hex => (f64::from(pitch) * TRIANGLE_HEIGHT).round() as i32,
-        // A triangle is two pitches wide.
+        // Neighbouring triangles interlock, so each is two pitches wide.
         SpaceKind::Triangle => (f64::from(2 * pitch) * TRIANGLE_HEIGHT).round() as i32,
+        // A ring is one pitch wide.
         _ => pitch,
     }
 }
@@ -54,6 +55,7 @@ impl ShapePlaces {
                 let y = row * self.row_height + 2 * self.row_height / 3;
                 PixelPoint::new(first_middle + column * pitch, y)
             }
+            // A triangle is two pitches wide, so its middle lies one pitch from its left corner.
             SpaceKind::Triangle => PixelPoint::new((column + 1) * pitch, row * self.row_height),
             // The lattice's height is its number of rings, each of which is one pitch wide.
             _ => PixelPoint::new(pitch, pitch) * lattice.height() as i32,
@@ -77,8 +79,9 @@ impl ShapePlaces {
         self.origin(cell).in_quarters() + self.nudge() + middle_of(self.patch(cell))
     }
 
-    /// The way from the middle of `cell` to that of the next in `direction`. At the edge of
-    /// the grid there is no next cell, so the way from the cell behind to `cell` is used.
+    /// The vector from the middle of `cell` to that of the next in `direction`. At the edge of
+    /// the grid there is no next cell, so the vector from the cell behind to `cell` is used. With
+    /// neither, it points as it would on squares.
     pub fn towards(&self, cell: Cell, direction: Direction) -> QuarterPoint {
         let lattice = &self.window.lattice;
         if let Some(next) = lattice.neighbour(cell, direction) {
@@ -123,7 +126,7 @@ impl ShapePlaces {
         if self.geometry.wall % 2 == 1 { half_pixel } else { QuarterPoint::ZERO }
     }
 
-    /// The shape of `cell`. Its lengths are in quarters of a pixel.
+    /// The area that `cell` covers. Its lengths are in quarters of a pixel.
     fn patch(&self, cell: Cell) -> Patch {
         let lattice = &self.window.lattice;
         let pitch = self.geometry.pitch * QUARTERS;
@@ -140,17 +143,17 @@ impl ShapePlaces {
                 points_up: lattice.points_up(cell),
             },
             _ => {
-                let [place, ring] = lattice.position(cell);
+                let [index_in_ring, ring] = lattice.position(cell);
                 let cell_angle = TURN / rings::count(ring) as i32;
                 let inner = ring as i32 * pitch;
-                let from = place as i32 * cell_angle;
+                let from = index_in_ring as i32 * cell_angle;
                 Patch::Sector { radii: [inner, inner + pitch], angles: [from, from + cell_angle] }
             }
         }
     }
 }
 
-/// The middle of `patch`, from its origin.
+/// The middle of `patch`, from its origin. A triangle's lies a third of its height from its base.
 fn middle_of(patch: Patch) -> QuarterPoint {
     match patch {
         Patch::Hexagon { .. } | Patch::Sector { radii: [0, _], .. } => QuarterPoint::ZERO,
@@ -162,10 +165,10 @@ fn middle_of(patch: Patch) -> QuarterPoint {
     }
 }
 
-/// Tells a tile map where its slots lie.
+/// Tells a tile map where its slots lie. A slot is the place of one cell that is on show.
 pub struct ShapedSlots {
     places: ShapePlaces,
-    /// The pixels of a cell, from its tile's origin. On rings there is an entry for each
+    /// The rectangle around a cell, from its tile's origin. On rings there is an entry for each
     /// slot, and otherwise one for all.
     bounds: Vec<Rect>,
 }
@@ -176,6 +179,7 @@ impl ShapedSlots {
         let count = if places.is_on_rings() { lattice.cell_count() } else { 1 };
         let mut bounds = vec![Rect::default(); count];
         for cell in lattice.cells().take(count) {
+            // The inner rings have fewer cells than slots, and an unused slot covers nothing.
             if lattice.holds(cell) {
                 bounds[cell.index()] = places.patch(cell).bounds(places.nudge());
             }
@@ -185,7 +189,7 @@ impl ShapedSlots {
 
     /// All cells of the rings that pass through `rect`, which is placed from their centre.
     fn near_on_rings(&self, rect: Rect) -> Vec<u32> {
-        /// The bounds of a sloping cell reach up to this many rings beyond its own.
+        /// The bounds of a sloping cell reach up to this many rings inwards or outwards.
         const OVERHANG: u32 = 2;
         let lattice = self.places.window.lattice;
         let pitch = i64::from(self.places.geometry.pitch);

@@ -1,4 +1,7 @@
-//! A grid of hexagons, of triangles or of rings. Its walls and lines slope, so all are smooth forms.
+//! A grid of hexagons, of triangles or of rings. Its walls and lines slope, so all are drawn with
+//! smooth edges.
+//!
+//! A post is the round end of a wall, at a corner where cells meet.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -44,20 +47,24 @@ impl Surface for Shapes {
     fn style(&self) -> SurfaceStyle {
         // Sloping walls need more pixels to stay apart than upright ones do.
         let least_room = if self.walls.is_some() { 2 } else { 1 };
-        // A pitch is the way from one column to the next, and columns of triangles overlap by half.
-        let is_two_pitches_wide = self.kind() == SpaceKind::Triangle;
+        let comfortable_pitch = 2 * tiling::comfortable_pitch(self.walls);
+        // A pitch is the distance from one column to the next. A triangle is two pitches wide, so
+        // it is large enough at a smaller pitch.
+        let largest_pitch = if self.kind() == SpaceKind::Triangle {
+            tiling::LARGEST_PITCH * 2 / 3
+        } else {
+            tiling::LARGEST_PITCH
+        };
+        let corner_margins =
+            if self.kind() == SpaceKind::Hex { hexagon_margins } else { triangle_or_ring_margins };
         SurfaceStyle {
             least_room,
-            comfortable_pitch: 2 * tiling::comfortable_pitch(self.walls),
-            largest_pitch: if is_two_pitches_wide {
-                tiling::LARGEST_PITCH * 2 / 3
-            } else {
-                tiling::LARGEST_PITCH
-            },
+            comfortable_pitch,
+            largest_pitch,
             ems_in_cell: tiling::EMS_IN_CELL,
             label_places: LabelPlaces::InCorners,
             has_names_in_middle: false,
-            corner_margins: if self.kind() == SpaceKind::Hex { hexagon_margins } else { margins },
+            corner_margins,
             has_slopes: true,
             has_round_marks: true,
             lights_edges: false,
@@ -69,6 +76,7 @@ impl Surface for Shapes {
         if !self.window.is_cropped() {
             return lattice.extent();
         }
+        // The part on show is measured as if it were a whole lattice.
         let shown = Lattice::shaped(self.kind(), area.width.into(), area.height.into());
         let [across, down] = shown.unwrap_or(lattice).extent();
         // The first row of hexagons on show may be one that is shifted to the right.
@@ -118,6 +126,7 @@ impl Surface for Shapes {
         let places = ShapePlaces::new(self.window, *geometry, place);
         if places.is_on_rings() {
             // The rings are numbered where they cross the line from their centre to the right.
+            // The middle of ring n lies n and a half pitches out.
             let radius = place.width / 2;
             let middle = |ring: i32| place.x + radius + (2 * ring + 1) * geometry.pitch / 2;
             let middles = (0..self.window.lattice.height() as i32).map(middle).collect();
@@ -139,7 +148,8 @@ impl Surface for Shapes {
         }
         let area = self.window.area;
         let middle = |row: u32| {
-            // The middles of triangles lie higher and lower in turn, so that of their row is used.
+            // The middles of triangles lie higher and lower in turn, so the number stands
+            // halfway down their row.
             if self.kind() == SpaceKind::Triangle {
                 place.y + (2 * row as i32 + 1) * places.row_height / 2
             } else {
@@ -169,7 +179,9 @@ impl Surface for Shapes {
             let outline = places.outline(cell);
             for (index, &side) in outline.sides.iter().enumerate() {
                 let neighbour = self.window.lattice.neighbour(cell, side);
-                if !neighbour.is_some_and(|neighbour| shown.contains(&neighbour)) {
+                let is_shared = neighbour.is_some_and(|neighbour| shown.contains(&neighbour));
+                if !is_shared {
+                    // Only the course of the line is wanted, so any width and any ink will do.
                     let line = outline.side(index, QUARTERS, Ink::CLEAR);
                     pieces.extend(line.moved_by(places.origin(cell)).pieces());
                 }
@@ -179,14 +191,15 @@ impl Surface for Shapes {
     }
 }
 
-/// No path and no arrow leaves a hexagon towards its points, so its labels move that way.
+/// The corners of the square for a hexagon's numbers stick out through its sloping sides, so labels
+/// keep further from the square's top and bottom. To its left and right there is room to spare.
 fn hexagon_margins(room: i32, _has_corner_arrows: bool) -> Margins {
     let margin = tiling::label_margin(room);
     Margins { across: margin / 2, down: margin + room / 10 }
 }
 
 /// On triangles and rings, arrows stand above and below the labels.
-fn margins(room: i32, has_corner_arrows: bool) -> Margins {
+fn triangle_or_ring_margins(room: i32, has_corner_arrows: bool) -> Margins {
     let margin = tiling::label_margin(room);
     let extra = if has_corner_arrows { room / 10 } else { 0 };
     Margins { across: margin, down: margin + extra }
@@ -221,6 +234,7 @@ impl Variant {
 }
 
 /// Whether any wall ends at a `corner` of `cell`. None does if one can walk right round that corner.
+/// Side number n begins at corner number n, so the walk sets out through that side.
 fn has_wall_at(grid: &Grid, cell: Cell, corner: usize) -> bool {
     let lattice = grid.lattice();
     let mut here = cell;
@@ -254,7 +268,8 @@ struct ShapedTiling {
     variants: Vec<Variant>,
     /// Hexagons and triangles share their tiles, which are found by [`CellFacts::key`] and variant.
     shared_tiles: FxHashMap<((u64, u64), Variant), TileId>,
-    /// No two cells of a ring can share a tile, so each remembers its own. For other shapes this is empty.
+    /// No two cells of a ring can share a tile, so the latest tile of each is kept here. For other
+    /// shapes this is empty.
     ring_tiles: Vec<Option<RingTile>>,
 }
 
@@ -270,7 +285,7 @@ impl ShapedTiling {
         }
     }
 
-    fn shapes(&self, cell: Cell, look: &Look, variant: Variant, cells: &CellStyle) -> Tile {
+    fn draw_tile(&self, cell: Cell, look: &Look, variant: Variant, cells: &CellStyle) -> Tile {
         let outline = self.places.outline(cell);
         layers::tile(
             &ShapedCell { places: &self.places, cell, outline, variant, cells },
@@ -301,9 +316,11 @@ impl Tiling for ShapedTiling {
         self.places.way(ends)
     }
 
-    /// The border also runs around the holes of a mask, where there are no tiles to draw it.
+    /// A mask cuts the grid to a shape. The border also runs around its holes, where there are no
+    /// tiles to draw it.
     fn tile_map(&self, grid: &Grid, gaps: &[Gap], cells: &CellStyle) -> TileMap {
         let lattice = grid.lattice();
+        // Cells that are too small for grid lines still get a border of one pixel.
         let width = self.geometry().wall.max(1) * QUARTERS;
         let is_inside = |cell: Cell| grid.ground(cell) != Ground::Outside;
         let mut border = Vec::new();
@@ -361,11 +378,11 @@ impl Tiling for ShapedTiling {
             {
                 return shown.tile;
             }
-            let tile = picture.add_own_tile(self.shapes(cell, &look, variant, cells));
+            let tile = picture.add_own_tile(self.draw_tile(cell, &look, variant, cells));
             self.ring_tiles[cell.index()] = Some(RingTile { look, variant, tile });
             return tile;
         }
-        let tile = picture.add_tile(self.shapes(cell, &look, variant, cells));
+        let tile = picture.add_tile(self.draw_tile(cell, &look, variant, cells));
         // A walker's arrow may point differently at the edge of the grid, so its tile is not
         // remembered for other cells.
         if !matches!(look.head, Head::Facing(_)) {
@@ -380,6 +397,8 @@ impl Tiling for ShapedTiling {
         sides.into_iter().map(|side| side.moved_by(self.places.origin(cell))).collect()
     }
 
+    /// The angle of a move on these shapes need not be that of its direction on squares, and on
+    /// rings it differs from cell to cell. So none is given.
     fn arrow(&self, _direction: Direction) -> Option<QuarterPoint> {
         None
     }
@@ -387,7 +406,9 @@ impl Tiling for ShapedTiling {
 
 /// A line that just touches the walls of a cell. Its `width` is in quarters of a pixel.
 fn frame_inside_walls(outline: &Outline, geometry: &Geometry, width: i32, ink: Ink) -> Vec<Shape> {
-    outline.frame((width + geometry.wall * QUARTERS) / 2, width, ink)
+    // The middle of the line lies half a wall and half a line inside the cell's sides.
+    let margin = (width + geometry.wall * QUARTERS) / 2;
+    outline.frame(margin, width, ink)
 }
 
 /// One cell, from the origin of its tile. Lengths are in quarters of a pixel.
@@ -404,7 +425,7 @@ impl ShapedCell<'_> {
         self.cells.geometry.room() * QUARTERS
     }
 
-    /// The radius of a dot or a head.
+    /// The radius of a frontier's dot or a generator's head. It spans three quarters of the room.
     fn mark_radius(&self) -> i32 {
         self.room() * 3 / 8
     }
@@ -414,7 +435,11 @@ impl ShapedCell<'_> {
         let path = (self.cells.path_width() * QUARTERS).max(THINNEST_STRONG_LINE);
         match kind {
             LineKind::Faint => faint,
-            LineKind::Strong => (self.room() / 8).clamp(faint, 2 * faint + QUARTERS),
+            LineKind::Strong => {
+                let widest = 2 * faint + QUARTERS;
+                (self.room() / 8).clamp(faint, widest)
+            }
+            // The casing lies under the path, and shows on both sides of it.
             LineKind::Casing => path + THINNEST_STRONG_LINE,
             LineKind::Path => path,
         }
@@ -502,10 +527,12 @@ impl CellShapes for ShapedCell<'_> {
         let mut at = self.middle();
         if self.cells.has_middle {
             // With a number in the middle, the arrow's tip touches the side that leads to the parent.
-            let arrows_across = if self.cells.has_corner_labels { 7 } else { 4 };
-            length = (self.room() / arrows_across).max(SHORTEST_ARROW);
-            let distance = (towards.exact().length() * QUARTERS as f32) as i32;
-            at = at + towards * (distance - length) / (2 * distance).max(1);
+            // It is shorter if labels in the corners need room too.
+            length = if self.cells.has_corner_labels { self.room() / 7 } else { self.room() / 4 };
+            length = length.max(SHORTEST_ARROW);
+            // That side is halfway to the parent. The arrow's middle is half its length nearer.
+            let to_parent = (towards.exact().length() * QUARTERS as f32) as i32;
+            at = at + towards * (to_parent - length) / (2 * to_parent).max(1);
         }
         // An arrow as wide as it is long would seem to point three ways.
         Shape::Form(Form::Arrow { towards, length, width: length * 2 / 3 }, at, ink)

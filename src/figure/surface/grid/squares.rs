@@ -1,5 +1,7 @@
 //! A grid of squares. Its walls, dots and straight lines all lie on whole pixels, and cells
 //! that look alike share one tile.
+//!
+//! A post is the small square of wall at a corner where cells meet.
 
 use rustc_hash::FxHashMap;
 
@@ -82,6 +84,7 @@ impl Surface for Squares {
     fn rows(&self, geometry: &Geometry, place: Rect) -> Option<Axis> {
         let area = self.window.area;
         let mut rows = axis(area.y, area.height, place.y, geometry);
+        // Where y counts upwards, the numbers begin at the bottom row on show.
         if self.window.lattice.is_y_up() {
             rows.first = self.window.lattice.y_of_row(area.y + area.height - 1);
             rows.middles.reverse();
@@ -113,7 +116,8 @@ struct SquareTiling {
     window: Window,
     geometry: Geometry,
     place: Rect,
-    /// The walls and the posts of which a tile has any pixels. A wall of one pixel lies in just one of its cells.
+    /// The sides and corners at which a tile holds any pixels of a wall or a post. That need not be
+    /// all of them, since a wall of one pixel lies in just one of the two cells that it parts.
     walls_in_tile: Directions,
     /// The tile for each [`CellFacts::key`]. This is asked first, since a look is slow to work out.
     tile_by_facts: FxHashMap<(u64, u64), TileId>,
@@ -151,16 +155,19 @@ impl SquareTiling {
         let pitch = self.geometry.pitch;
         let mut look = cells.look(facts);
         look.walls = look.walls.and(self.walls_in_tile);
+        // A cell outside the maze shows no path, even if one runs beside it.
         if state.ground == Ground::Outside {
             return look;
         }
         let is_known_block =
             state.ground == Ground::Blocked && state.attention != Attention::Unseen;
         if is_known_block && pitch < LEAST_PITCH_FOR_LINES_ON_BLOCKS {
+            // Only the fill and the path are kept. `grazed` has the corners that the path cuts.
             look = Look { path: look.path, grazed: look.grazed, ..Look::plain(look.fill) };
         }
         if pitch < LEAST_PITCH_FOR_A_LINE {
-            // The path is never thinner than two pixels, even if it must cover a wall.
+            // The path is never thinner than two pixels. So where a cell is one pixel, the cells
+            // beside the path take its colour too, even if they are walls.
             let widens_path = pitch == 1 && !state.beside_path.and(Directions::SIDES).is_empty();
             if widens_path || !state.path.is_empty() {
                 return Look::plain(cells.theme[Role::Path]);
@@ -172,10 +179,11 @@ impl SquareTiling {
 
     /// The outer halves of the walls along the edge of `grid`.
     fn border(&self, grid: &Grid, gaps: &[Gap]) -> Vec<Rect> {
-        let Geometry { pitch, wall, inner, .. } = self.geometry;
-        // Cells that are too small for grid lines still get a frame of one pixel.
+        let Geometry { pitch, wall, .. } = self.geometry;
+        // The border reaches `before` pixels above and to the left of the tiles, and `after` pixels
+        // below and to the right. Cells that are too small for grid lines still get one pixel.
         let before = if wall == 0 { 1 } else { wall / 2 };
-        let after = if wall == 0 { 1 } else { inner.x };
+        let after = if wall == 0 { 1 } else { wall - wall / 2 };
         // A piece lies before its cell, after it, or all along it. See `rect_towards`.
         let span = |step: i32| match step {
             -1 => (-before, 0),
@@ -238,7 +246,7 @@ impl Tiling for SquareTiling {
     }
 
     fn frame(&self, cell: Cell, width: i32, ink: Ink) -> Vec<Shape> {
-        frame(self.square_of(cell), width, ink)
+        frame_inside(self.square_of(cell), width, ink)
     }
 
     fn arrow(&self, direction: Direction) -> Option<QuarterPoint> {
@@ -246,7 +254,7 @@ impl Tiling for SquareTiling {
     }
 }
 
-fn frame(rect: Rect, width: i32, ink: Ink) -> Vec<Shape> {
+fn frame_inside(rect: Rect, width: i32, ink: Ink) -> Vec<Shape> {
     rect.frame(width).into_iter().map(|strip| Shape::Rect(strip, ink)).collect()
 }
 
@@ -300,6 +308,7 @@ impl Square<'_> {
         match kind {
             LineKind::Faint => faint,
             LineKind::Strong => (room / 9).min(faint + 2),
+            // The casing lies under the path, and shows for a pixel on each side of it.
             LineKind::Casing => self.cells.path_width() + 2,
             LineKind::Path => self.cells.path_width(),
         }
@@ -339,6 +348,7 @@ impl CellShapes for Square<'_> {
             shapes.push(Shape::Rect(self.whole(), ink));
         }
         let sides = look.walls.and(Directions::SIDES);
+        // The wall on a side covers the posts at its ends, so those need no shapes.
         let lone_posts = look.walls.without(sides.with_corners());
         for direction in sides.iter().chain(lone_posts.iter()) {
             shapes.push(Shape::Rect(wall_rect(self.geometry(), direction), ink));
@@ -356,6 +366,7 @@ impl CellShapes for Square<'_> {
                 shapes.push(Shape::Form(line, self.middle(), ink));
                 continue;
             }
+            // The line is as wide as the joint, and runs from its middle to the tile's edge.
             let line = rect_towards(direction, |step| match step {
                 -1 => (0, joint.right() - joint.width / 2),
                 1 => (joint.x + joint.width / 2, self.geometry().pitch),
@@ -363,10 +374,11 @@ impl CellShapes for Square<'_> {
             });
             shapes.push(Shape::Rect(line, ink));
         }
-        // The joint needs a shape of its own, unless a thick line runs right through it.
-        let has_straight_line = !directions.and(Directions::SIDES).is_empty();
+        // Thin lines along a row or a column meet in a square. Others meet in a disc, which is
+        // not needed if a line runs right through the joint.
+        let has_line_to_side = !directions.and(Directions::SIDES).is_empty();
         let runs_through = directions.iter().any(|direction| directions.has(direction.opposite()));
-        if has_straight_line && joint.width < LEAST_ROUND_JOINT {
+        if has_line_to_side && joint.width < LEAST_ROUND_JOINT {
             shapes.push(Shape::Rect(joint, ink));
         } else if !runs_through {
             shapes.push(Shape::disc(self.middle(), joint.width * QUARTERS / 2, ink));
@@ -382,7 +394,8 @@ impl CellShapes for Square<'_> {
     fn node_radius(&self) -> i32 {
         let room = self.geometry().room();
         // The radius is a fifth of a small cell's room, and grows slowly beyond about six pixels.
-        (room * QUARTERS / 5).clamp(SMALLEST_NODE_RADIUS, 4 * QUARTERS + room / 4)
+        let largest = 4 * QUARTERS + room / 4;
+        (room * QUARTERS / 5).clamp(SMALLEST_NODE_RADIUS, largest)
     }
 
     fn frontier_dot(&self, rim: Ink, ink: Ink) -> (Option<Shape>, Shape) {
@@ -402,6 +415,7 @@ impl CellShapes for Square<'_> {
         // only for a narrow one.
         let length = (room / 11).max(SHORTEST_ARROW);
         let width = if direction.is_diagonal() { length * 4 / 5 } else { length * 4 / 3 };
+        // The arrow's middle lies this percentage of the room from the cell's, whose edge is at 50.
         let percent_out = if direction.is_diagonal() { 46 } else { 41 };
         let at = self.middle() + towards * (room * percent_out / 100);
         Shape::Form(Form::Arrow { towards, length, width }, at, ink)
@@ -417,6 +431,6 @@ impl CellShapes for Square<'_> {
         let gap = if self.cells.has_thin_walls && !self.cells.has_middle { room / 10 } else { 0 };
         // It is one pixel wide, two from 20 pixels of room on, and one more for each further 32.
         let width = 1 + (room + 12) / 32;
-        frame(self.geometry().inner.inset(gap), width, ink)
+        frame_inside(self.geometry().inner.inset(gap), width, ink)
     }
 }

@@ -58,8 +58,8 @@ impl Window {
     }
 }
 
-/// The thickness in pixels of a wall, or on an open map of a grid line. A thick wall takes
-/// `thick_percent` of the `pitch`.
+/// The thickness in pixels of a wall. On an open map, where `walls` is `None`, it is that of a grid
+/// line. A thick wall takes `thick_percent` of the `pitch`, the distance from one cell to the next.
 pub fn wall_thickness(walls: Option<Walls>, pitch: i32, thick_percent: i32) -> i32 {
     match (walls, pitch) {
         // Grid lines would crowd out small cells.
@@ -72,7 +72,8 @@ pub fn wall_thickness(walls: Option<Walls>, pitch: i32, thick_percent: i32) -> i
     }
 }
 
-/// The pitch that a large grid of squares tries to keep. Walls between cells need more than blocked cells do.
+/// The pitch that a large grid of squares tries to keep. A maze needs more than an open map, since
+/// its walls lie between its cells.
 pub fn comfortable_pitch(walls: Option<Walls>) -> i32 {
     if walls.is_some() { 5 } else { 2 }
 }
@@ -105,7 +106,8 @@ pub trait Tiling: Send {
     /// The middle of `cell` on the canvas.
     fn centre_of(&self, cell: Cell) -> QuarterPoint;
 
-    /// An empty map with a slot for each cell, inside the outer wall of `grid`. That wall has these `gaps`.
+    /// A tile map with an empty slot for each cell, and with the outer wall of `grid` as its
+    /// border. That wall has these `gaps`.
     fn tile_map(&self, grid: &Grid, gaps: &[Gap], cells: &CellStyle) -> TileMap;
 
     /// The tile that shows `cell`. It is added to `picture` if that has none like it yet.
@@ -191,16 +193,19 @@ impl Line {
                 }
                 continue;
             }
-            let at_low = to_low / f64::from(to - from);
-            let at_high = to_high / f64::from(to - from);
-            first_share = first_share.max(at_low.min(at_high));
-            last_share = last_share.min(at_low.max(at_high));
+            let share_at_low = to_low / f64::from(to - from);
+            let share_at_high = to_high / f64::from(to - from);
+            let share_on_entering = share_at_low.min(share_at_high);
+            let share_on_leaving = share_at_low.max(share_at_high);
+            first_share = first_share.max(share_on_entering);
+            last_share = last_share.min(share_on_leaving);
         }
         if first_share < last_share { Some(self.part(first_share, last_share)) } else { None }
     }
 
     /// A rectangle that holds the line, when it is `width` quarters of a pixel wide.
     pub fn bounds(self, width: i32) -> Rect {
+        // The extra pixel is for its smooth edge.
         let reach = width / 2 + QUARTERS;
         Rect::around(self.from, reach).union(Rect::around(self.to, reach))
     }

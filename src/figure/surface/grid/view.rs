@@ -29,7 +29,9 @@ pub struct GridView<'a, T> {
     panel: usize,
     tiling: T,
     tiles: GroupId,
+    /// The outer halves of the walls, where a crop cuts through hexagons or triangles.
     cut_edge: Option<CutEdge>,
+    /// The start and the goals, as far as they are marked.
     ends: Ends,
     /// The item for the numbers of each slot. It is empty if nothing is printed on cells.
     numbers: Vec<ItemId>,
@@ -48,12 +50,14 @@ impl<'a, T: Tiling> GridView<'a, T> {
         let tile_map = tiling.tile_map(&history.maze.grid, &ends.gaps, cells);
         let cut_edge = CutEdge::new(window, &tile_map, &cells.geometry, picture);
         let tiles = picture.add_tile_map(tile_map);
+        // What is added to the picture later lies on top, so the order here matters.
         let mut overlays: Vec<Box<dyn Overlay>> = Vec::new();
         if let Some(lines) = AnyAngleLines::new(context, panel, &tiling, picture) {
             overlays.push(Box::new(lines));
         }
         let over_tiles = picture.add_item_group();
         if marks_ends {
+            // A marker may have to step aside, to leave the middle of its cell to a number.
             let aside = printer.placement.marker_square(cells.geometry.inner);
             let centre_of =
                 |cell| if window.shows(cell) { Some(tiling.centre_of(cell)) } else { None };
@@ -102,7 +106,7 @@ impl<'a, T: Tiling> GridView<'a, T> {
         let window = self.tiling.window();
         let mut shapes = Vec::new();
         for &cell in changed {
-            // The padding of a short ring has no numbers.
+            // The inner rings have fewer cells than slots, and an unused slot has no numbers.
             if !window.lattice.holds(cell) {
                 continue;
             }
@@ -124,7 +128,8 @@ impl<'a, T: Tiling> GridView<'a, T> {
         }
     }
 
-    /// Declares the inks of the tiles, and of the markers over them.
+    /// Declares the inks of the tiles, and of the markers over them. The palette is settled before
+    /// the first frame, and `add_smooth(inks, bases)` asks it for the blends of smooth edges.
     fn add_cell_inks(&self, inks: &mut Inks) {
         let Context { style, contents, cells, .. } = self.context;
         let theme = &cells.theme;
@@ -156,6 +161,7 @@ impl<'a, T: Tiling> GridView<'a, T> {
                 }
             }
         }
+        // On squares the walls and the grid lines lie on whole pixels, and need no blends.
         if cells.geometry.surface.has_slopes {
             inks.add_smooth(&[cells.wall_ink(), path], fills);
             inks.add_smooth(&[cells.wall_ink()], &page);
@@ -164,10 +170,10 @@ impl<'a, T: Tiling> GridView<'a, T> {
                 inks.add_smooth(&[theme[Role::Grid]], fills);
             }
         }
-        let has_frames = !self.numbers.is_empty()
+        let may_frame_current_cell = !self.numbers.is_empty()
             || style.is_step_by_step()
             || contents.symbols.contains(&Symbol::Heading);
-        if has_frames {
+        if may_frame_current_cell {
             inks.add_smooth(&[cells.current_ink()], &[floor]);
         }
         if style.labels.contains(&Label::Parent) {
@@ -243,6 +249,7 @@ impl<T: Tiling> View for GridView<'_, T> {
             overlay.update(state, &self.tiling, picture);
         }
         let window = *self.tiling.window();
+        // The list of changed cells is copied only if some may have to be left out.
         let mut changed = Cow::Borrowed(&state.changed);
         if window.is_cropped() {
             changed.to_mut().retain(|&cell| window.shows(cell));

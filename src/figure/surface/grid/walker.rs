@@ -1,4 +1,5 @@
-//! A walker and its plan. The way that it has come is the path, which the tiles show.
+//! A walker, which moves through a map that it may not fully know, and its plan: the way that it
+//! means to go next. The way that it has come is the path, which the tiles show.
 //!
 //! Widths and radii here are in quarters of a pixel.
 
@@ -19,6 +20,10 @@ use crate::trace::Symbol;
 const DASH_BEGINS: f64 = 0.3;
 const DASH_ENDS: f64 = 0.7;
 const THINNEST_DASH: i32 = 5;
+/// On tiny cells a move is too short to hold a dash and a gap. There, the first few moves of each
+/// period are drawn whole, and the rest are left out.
+const MOVES_IN_TINY_PERIOD: u32 = 5;
+const MOVES_IN_TINY_DASH: u32 = 3;
 
 /// The walker of one panel.
 pub struct WalkerShapes<'a> {
@@ -74,10 +79,10 @@ impl<'a> WalkerShapes<'a> {
             return;
         }
         if tiling.geometry().is_tiny() {
-            // Here a dash takes three whole moves of every five. Rows count double, so
-            // that a diagonal has gaps too.
+            // Rows count double, since x + y would be the same all along a rising diagonal.
             let [x, y] = window.lattice.position(ends[0]);
-            if (x + 2 * y) % 5 >= 3 {
+            let is_in_gap = (x + 2 * y) % MOVES_IN_TINY_PERIOD >= MOVES_IN_TINY_DASH;
+            if is_in_gap {
                 return;
             }
         }
@@ -109,7 +114,7 @@ impl<'a> WalkerShapes<'a> {
 
     fn body(&self, cell: Cell, heading: Option<Direction>, tiling: &dyn Tiling) -> Vec<Shape> {
         let cells = &self.context.cells;
-        // A frame leaves the cell's numbers to be read.
+        // A disc would hide the number in the cell's middle, so there the walker is a frame.
         if cells.has_middle {
             let width_in_pixels = 2 + cells.geometry.room() / 24;
             return tiling.frame(cell, width_in_pixels, self.ink());
@@ -139,6 +144,7 @@ impl<'a> WalkerShapes<'a> {
             }
         }
         for ends in self.shown_plan.symmetric_difference(&plan) {
+            // A move has no dash if it is cropped away, or lies in a gap on tiny cells.
             let Some((item, way)) = self.dashes.get(ends) else { continue };
             if plan.contains(ends) {
                 picture.show_item(*item, &self.dash(way));
