@@ -1,4 +1,6 @@
 //! `mazereel check`: names the files that are out of date.
+//!
+//! An orphan is a figure that mazereel once made, and that no scene makes or reads now.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -15,6 +17,7 @@ use super::inputs;
 /// what its scene would write.
 pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
     let scenes = inputs::load(&args.inputs, loader, console);
+    // A clash is an output that would overwrite another, or a file that its scene reads.
     let clashes = mazereel::command::clashes(&scenes);
     if !clashes.is_empty() {
         console.fail_all(&clashes);
@@ -37,20 +40,22 @@ pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
         console.print(line);
     }
 
+    // This is asked now, so that an error in the search for orphans is not blamed on a scene.
     let has_bad_scene = console.has_failed();
-    let orphans = orphans(args, &findings, loader, console);
+    let orphans = find_orphans(args, &findings, loader, console);
     for orphan in &orphans {
         console.print(format!("orphan   {}", orphan.display()));
     }
     let files = counted(findings.len() as u64, "file");
     let out_of_date = findings.iter().filter(|finding| !finding.status.is_good()).count();
+    let has_checked_files = !findings.is_empty();
     if out_of_date > 0 {
         let advice = "to update them, run this again with `render` for `check`";
         console.print(format!("{out_of_date} of {files} out of date; {advice}"));
         console.note_difference();
-    } else if !findings.is_empty() && has_bad_scene {
+    } else if has_checked_files && has_bad_scene {
         console.print("the check failed: the files of a scene with an error were not compared");
-    } else if !findings.is_empty() {
+    } else if has_checked_files {
         console.print(format!("{files} up to date"));
     }
     if !orphans.is_empty() {
@@ -74,7 +79,7 @@ fn line_about(finding: &Finding) -> Option<String> {
 }
 
 /// The figures under the folders of `--orphans` that no scene makes or reads.
-fn orphans(
+fn find_orphans(
     args: &Check,
     findings: &[Finding],
     loader: &Loader,

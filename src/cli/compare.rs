@@ -1,4 +1,7 @@
 //! `mazereel compare`: prints where two runs first differ, and what is wrong with either.
+//!
+//! A run is what one solver did. A fault is a mistake in a run, and a remark is about a choice
+//! that is no mistake.
 
 use std::collections::BTreeSet;
 
@@ -35,7 +38,8 @@ pub fn run(args: &Compare, loader: &mut Loader, console: &mut Console) -> Result
         FindingFormat::Json => findings_json(&compared).to_string(),
     });
     let verdict = compared.findings.verdict();
-    if verdict == Verdict::Fault || (args.strict && verdict != Verdict::Same) {
+    let fails = if args.strict { verdict != Verdict::Same } else { verdict == Verdict::Fault };
+    if fails {
         // The command then ends with a status that tells a script so.
         console.note_difference();
     }

@@ -13,13 +13,14 @@ use serde_json::Value;
 const DIFFERENT: u8 = 1;
 /// The exit status when a scene, a map or an option is wrong.
 const BAD_INPUT: u8 = 2;
-/// The exit status when an output was not written. The highest status of a run wins.
+/// The exit status when an output was not written. Of several statuses, the highest wins.
 const NOT_WRITTEN: u8 = 3;
 
 /// Prints results, and remembers the worst thing that happened.
 #[derive(Default)]
 pub struct Console {
     pub is_quiet: bool,
+    /// The exit status so far. It is 0 until something goes wrong.
     status: u8,
     /// The scenes of a matrix share their errors and warnings, and each is printed once.
     reported: BTreeSet<String>,
@@ -118,8 +119,9 @@ pub fn say_waiting(folder: &Path) {
     say(format!("waiting for another run that is writing to {}", folder.display()));
 }
 
-/// Rows as lines with their columns aligned. Columns from `first_number` on are flush right.
-pub fn table(rows: &[Vec<String>], first_number: usize) -> String {
+/// Rows as lines with their columns aligned. The columns from `first_number_column` on hold
+/// numbers, and so are flush right.
+pub fn table(rows: &[Vec<String>], first_number_column: usize) -> String {
     let mut widths: Vec<usize> = Vec::new();
     for row in rows {
         widths.resize(widths.len().max(row.len()), 0);
@@ -132,7 +134,7 @@ pub fn table(rows: &[Vec<String>], first_number: usize) -> String {
         let mut line = String::new();
         for (column, text) in row.iter().enumerate() {
             let width = widths[column];
-            if column < first_number {
+            if column < first_number_column {
                 line += &format!("{text:<width$}  ");
             } else {
                 line += &format!("{text:>width$}  ");
@@ -145,5 +147,6 @@ pub fn table(rows: &[Vec<String>], first_number: usize) -> String {
 
 /// A cost as a JSON number: an integer if it is whole, and else rounded to six decimal places.
 pub fn cost_json(cost: Cost) -> Value {
+    // Formatting does the rounding, and the text is then read back as JSON.
     format!("{cost:.6}").parse().unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! `mazereel init`: writes a scene to start from, or the list of words.
+//! `mazereel init`: writes a scene to start from, or the list of the words that figures show.
 
 use std::fs::File;
 use std::io::{ErrorKind, Write};
@@ -50,9 +50,14 @@ pub fn run(template: Template, language: Option<&str>) -> Result<String> {
         return Err(Error::input("`--language` applies only to `init words`")
             .hint("in a scene, write a line such as `language: de`"));
     }
-    let text = template.text(language.map_or(Ok(Language::English), Language::parse)?);
+    let language = match language {
+        Some(typed) => Language::parse(typed)?,
+        None => Language::English,
+    };
+    let text = template.text(language);
     let name = template.name();
     let path = Path::new(name);
+    // If the scene's file is there already, that is the error to give, and it is given below.
     if is_scene && !path.exists() {
         refuse_taken_outputs(name, &text)?;
     }
@@ -65,6 +70,7 @@ pub fn run(template: Template, language: Option<&str>) -> Result<String> {
         Err(cause) => return Err(Error::output(path, cause)),
     };
     if let Err(cause) = file.write_all(text.as_bytes()) {
+        // Half a file is of no use, and would be in the way of the next try.
         let _ = std::fs::remove_file(path);
         return Err(Error::output(path, cause));
     }
@@ -80,6 +86,7 @@ pub fn run(template: Template, language: Option<&str>) -> Result<String> {
 fn refuse_taken_outputs(name: &str, yaml: &str) -> Result<()> {
     for scene in Loader::new().load_yaml(name.trim_end_matches(".yaml"), yaml)? {
         for output in scene.outputs() {
+            // Where mazereel chooses the name, `render` itself protects a file that is there.
             if !output.is_named_by_mazereel() && output.path().exists() {
                 let path = output.path().display();
                 let message = format!("{path} is there already, and {name} would replace it");

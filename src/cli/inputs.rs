@@ -49,7 +49,8 @@ impl Loaded {
         if inputs.is_empty() {
             loaded.add(loader.load_yaml(UNNAMED, &Template::default().text(Language::English)));
         }
-        let mut empty_page = None;
+        // A Markdown page is the only kind of file that may hold no scene.
+        let mut page_without_scene = None;
         for file in loaded.distinct_files(inputs, loader) {
             if file == Path::new(PIPE) {
                 loaded.add_piped(loader);
@@ -57,7 +58,7 @@ impl Loaded {
             }
             let results = loader.load_each(&file);
             if results.is_empty() {
-                empty_page.get_or_insert(file.clone());
+                page_without_scene.get_or_insert(file.clone());
             }
             for result in results {
                 loaded.add(result.map_err(|error| with_likely_meaning(error, &file)));
@@ -65,7 +66,7 @@ impl Loaded {
         }
         // Among `docs/*.md` some pages have no scene. That is a fault only if no input has one.
         // `load`, unlike `load_each`, gives the error for such a page.
-        if let Some(page) = empty_page
+        if let Some(page) = page_without_scene
             && loaded.scenes.is_empty()
             && loaded.errors.is_empty()
         {
@@ -99,7 +100,9 @@ impl Loaded {
         for found in inputs.iter().flat_map(|input| files_of(input, loader)) {
             match found {
                 Ok(file) => {
-                    if seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())) {
+                    // A missing file has no canonical path. Its error comes when it is loaded.
+                    let identity = file.canonicalize().unwrap_or_else(|_| file.clone());
+                    if seen.insert(identity) {
                         files.push(file);
                     }
                 }
@@ -129,8 +132,9 @@ impl Loaded {
         if let Err(error) = &result {
             // A map has no key on its first line, and fails as a scene right there.
             let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+            let starts_with_key = first_line.contains(&b':');
             let fails_at_once = error.location().is_none_or(|(_, line)| line == 1);
-            self.is_pipe_like_a_map = fails_at_once && !first_line.contains(&b':');
+            self.is_pipe_like_a_map = fails_at_once && !starts_with_key;
         }
         self.add(result);
     }

@@ -13,7 +13,8 @@ use super::console::table;
 /// index is past every column.
 const NO_NUMBERS: usize = usize::MAX;
 
-/// A table of the algorithms, and one of all other names.
+/// A table of the algorithms, and one of all other names. An empty row is a blank line. The last
+/// column, which says what an algorithm does, has no heading.
 pub fn text() -> String {
     let mut algorithms = vec![row(&["Generators", "makes", "spaces", "options"])];
     algorithms.extend(GENERATORS.iter().map(generator_row));
@@ -49,7 +50,9 @@ fn solver_row(solver: &Solver) -> Vec<String> {
 }
 
 fn planner_row(planner: &Planner) -> Vec<String> {
-    row(&[&format!("  {}", planner.name), planner.finds, Spaces::Any.name(), "", planner.about])
+    let name = format!("  {}", planner.name);
+    let no_options = "";
+    row(&[&name, planner.finds, Spaces::Any.name(), no_options, planner.about])
 }
 
 fn row(columns: &[&str]) -> Vec<String> {

@@ -1,4 +1,12 @@
 //! The `mazereel` command. It reads the arguments, calls the library's public API, and prints.
+//!
+//! These words recur:
+//!
+//! - A *scene* describes a maze, its solvers, and the files to make of them, which are its
+//!   *outputs*.
+//! - An *input* is a file or a folder that the command line names. It may hold many scenes.
+//! - A *matrix* lists several values for some keys, and gives a scene for each combination.
+//! - A *book* is one file that several scenes make together.
 
 mod args;
 mod check;
@@ -37,6 +45,7 @@ pub fn run() -> ExitCode {
     } else {
         dispatch(Cli::parse(), &mut console)
     };
+    // This prints the error, if there is one, and so sets the status.
     console.accept(outcome);
     console.exit_code()
 }
@@ -69,6 +78,7 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
             check::run(&args, &mut loader, console);
         }
         Command::Solve(mut args) => {
+            // Solvers that are named after the input count as if each came with `--solver`.
             args.settings.solver.append(&mut args.solvers);
             let mut loader = prepare(&mut args.settings, &Outputs::default())?;
             solve::run(&args, &mut loader, console);

@@ -20,7 +20,10 @@ use super::snippet::{self, Links};
 /// Renders every input once.
 pub fn run(args: &Render, loader: &mut Loader, console: &mut Console) {
     let template = Template::default().name();
-    if args.inputs.is_empty() && args.outputs.paths.is_empty() && Path::new(template).exists() {
+    // The built-in scene is the one that `init` writes, and so its picture has the same name. A
+    // user who has that file has probably edited it, and forgotten to name it.
+    let renders_built_in_picture = args.inputs.is_empty() && args.outputs.paths.is_empty();
+    if renders_built_in_picture && Path::new(template).exists() {
         let message = format!(
             "with no input, the built-in scene would take the place of {template}'s picture"
         );
@@ -66,24 +69,26 @@ impl Batch<'_> {
                 console.fail_all(&clashes);
                 return;
             }
-            let inputs = BatchInputs::new(loader.files(), &loaded.errors);
+            let files_read = BatchInputs::new(loader.files(), &loaded.errors);
             let mut unwritten = groups(&loaded.scenes);
             unwritten.retain(|group| !self.written.contains(key_of(group)));
-            let mut round = inputs.next_round(&unwritten);
+            let mut round = files_read.next_round(&unwritten);
+            // An exporter that failed is not tried again, or the rounds would never end.
             round.exporters.retain(|group| !self.tried.contains(key_of(group)));
             if round.exporters.is_empty() {
                 loaded.report(console);
+                // Each of these errors is for a scene whose map will now never be written.
                 console.fail_all(&round.waiting);
-                self.render(&round.others, &inputs, console);
+                self.render(&round.others, &files_read, console);
                 return;
             }
-            self.render(&round.exporters, &inputs, console);
+            self.render(&round.exporters, &files_read, console);
             loader.forget_maps();
         }
     }
 
     /// Renders `groups` of scenes side by side, and prints what came of each.
-    fn render(&mut self, groups: &[&[Scene]], inputs: &BatchInputs, console: &mut Console) {
+    fn render(&mut self, groups: &[&[Scene]], files_read: &BatchInputs, console: &mut Console) {
         let progress = ProgressMeter::new(groups.len(), self.args.quiet);
         let render_one = |number, group: &&[Scene]| {
             let on_progress = |share| progress.set(number, share);
@@ -91,7 +96,7 @@ impl Batch<'_> {
             options.force = self.args.outputs.force;
             options.on_progress = &on_progress;
             options.on_wait = &console::say_waiting;
-            options.batch = Some(inputs);
+            options.batch = Some(files_read);
             mazereel::files::render_with(group, options)
         };
         let results = progress.show_during(|| inputs::in_parallel(groups, render_one));
@@ -107,7 +112,8 @@ impl Batch<'_> {
     }
 
     fn print(&self, report: &Report, console: &mut Console) {
-        // With a snippet, standard output holds nothing but what is to be pasted.
+        // With a snippet, standard output holds nothing but what is to be pasted. A remark
+        // goes to standard error, or in a quiet run nowhere.
         if self.args.snippet || self.args.quiet {
             console.remark(summary(report));
         } else {

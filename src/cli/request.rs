@@ -36,7 +36,7 @@ struct Request {
 enum Action {
     /// Only reads the scene, so that a fault in it shows at once.
     Read,
-    /// Gives the maze's seed, its size, its ends, and the names of any nodes.
+    /// Gives the maze's seed, its size, its start and goals, and the names of any nodes.
     Describe,
     /// Gives every legal move, as bytes.
     Moves,
@@ -141,6 +141,7 @@ fn only(scenes: &[Scene]) -> Result<&Scene> {
     Err(Error::input(message).hint(hint))
 }
 
+/// The scene's first maze. A scene has a maze for each of its generators.
 fn first_solved(scene: &Scene) -> Result<Solved> {
     Ok(mazereel::solve(scene)?.remove(0))
 }
@@ -169,6 +170,7 @@ impl Answer {
     fn list_moves(&mut self, scene: &Scene) -> Result<()> {
         let grid = first_solved(scene)?.maze.grid;
         let rules = scene.rules();
+        // The costs go straight into `self.bytes`. These two arrays follow them at the end.
         let mut targets = Vec::new();
         let mut first_moves = Vec::new();
         let mut count = 0_u32;
@@ -221,8 +223,11 @@ impl Answer {
     }
 
     fn encode(&mut self, scenes: &[Scene]) -> Result<()> {
-        if scenes.len() > 1 && groups(scenes).len() == 1 {
-            self.bytes = mazereel::render_in_memory(scenes)?.remove(0).1;
+        // Several scenes form one group only if they are the parts of a book, which is one file.
+        let is_book = scenes.len() > 1 && groups(scenes).len() == 1;
+        if is_book {
+            let (_path, bytes) = mazereel::render_in_memory(scenes)?.remove(0);
+            self.bytes = bytes;
             return Ok(());
         }
         let scene = only(scenes)?;

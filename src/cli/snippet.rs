@@ -15,7 +15,7 @@ const CONTROLS_HEIGHT: u32 = 100;
 const CONTROLS_WIDTH: u32 = 360;
 /// The height in pixels of the sentences that a narrow player sets under its picture.
 const SENTENCES_HEIGHT: u32 = 150;
-/// No player's frame is lower than this, in pixels.
+/// No player's `<iframe>` is lower than this, in pixels.
 const LEAST_HEIGHT: u32 = 320;
 /// The signs that Markdown or one of its common extensions gives a meaning to.
 const MARKDOWN_SIGNS: &str = r"\`*_[]<>&|~$";
@@ -60,6 +60,7 @@ fn are_light_and_dark(first: &Report, second: &Report) -> bool {
         && first.description == second.description
 }
 
+/// Whether the output is a single file that an `<img>` can show.
 fn is_image(report: &Report) -> bool {
     report.files.len() == 1
         && matches!(report.format, Format::Gif | Format::Apng | Format::Png | Format::Svg)
@@ -76,15 +77,18 @@ pub fn alt_text(report: &Report) -> String {
 /// An image; or a link to what no page can show inline, such as a PDF or a folder of frames.
 fn markdown(report: &Report, links: &Links) -> String {
     let mut text = String::new();
-    for sign in alt_text(report).chars() {
-        if MARKDOWN_SIGNS.contains(sign) {
+    for character in alt_text(report).chars() {
+        if MARKDOWN_SIGNS.contains(character) {
             text.push('\\');
         }
-        text.push(sign);
+        text.push(character);
     }
     let url = match &report.files[..] {
         [only] => links.to(only),
-        _ => links.to(&report.path.with_file_name("")),
+        _ => {
+            let folder = report.path.with_file_name("");
+            links.to(&folder)
+        }
     };
     if is_image(report) { format!("![{text}]({url})") } else { format!("[{text}]({url})") }
 }
@@ -127,19 +131,20 @@ pub fn for_notebook(player: &Report, page: &str, still: &[u8]) -> String {
     )
 }
 
-/// A player fits whatever frame it gets. These attributes make the frame as large as its
+/// A player fits whatever `<iframe>` it gets. These attributes make that as large as its
 /// picture, or let it shrink with the page.
 fn player_attributes(report: &Report) -> String {
     let [picture_width, picture_height] = report.pixels.unwrap_or_default();
     let width = picture_width.max(CONTROLS_WIDTH);
     let height = picture_height + CONTROLS_HEIGHT;
-    // On a phone only the picture shrinks, and not what stands under it.
+    // A phone is taken to be just as wide as the controls. Only the picture shrinks to that width,
+    // and not what stands under it.
     let mut height_on_phone = picture_height * CONTROLS_WIDTH / width + CONTROLS_HEIGHT;
     if report.has_sentences {
         height_on_phone += SENTENCES_HEIGHT;
     }
     let least_height = height_on_phone.max(LEAST_HEIGHT);
-    // A transparent player is see-through only in a frame that has its own colour scheme.
+    // A transparent player is see-through only if its `<iframe>` has the player's colour scheme.
     let scheme = if report.is_dark { "dark" } else { "light" };
     let style = format!(
         "width: {width}px; max-width: 100%; aspect-ratio: {width} / {height}; \
@@ -173,6 +178,7 @@ impl Links {
         let target = tidy(target);
         let pairs = self.folder.components().zip(target.components());
         let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+        // The URL climbs to the folder that both paths share, and goes down from there.
         let mut parts = vec!["..".to_owned(); self.folder.components().count() - shared];
         for name in target.iter().skip(shared) {
             parts.push(percent_encode(name.as_encoded_bytes(), UNSAFE_IN_URL).to_string());

@@ -2,6 +2,8 @@
 //!
 //! A solution's `plan` holds the paths of many agents, and its makespan is the time at which the
 //! last of them comes to rest. `plans` is something else: how many plans a single walker made.
+//!
+//! A scene has a maze for each of its generators. The ends of a maze are its start and its goals.
 
 use mazereel::command::cell_json;
 use mazereel::mazes::SpaceKind;
@@ -67,25 +69,28 @@ fn has_many_agents(mazes: &[Solved]) -> bool {
 
 fn results_table(mazes: &[Solved]) -> String {
     let results = results(mazes);
-    let mut names = vec!["solver", "result"];
+    let mut columns = vec!["solver", "result"];
     if mazes.len() > 1 {
-        names.insert(0, "generator");
+        columns.insert(0, "generator");
     }
-    let first_number = names.len();
+    let first_number_column = columns.len();
     if has_many_agents(mazes) {
-        names.extend(["agents", "cost", "makespan", "conflicts"]);
+        columns.extend(["agents", "cost", "makespan", "conflicts"]);
     } else {
-        names.extend(["length", "cost", "expanded", "generated"]);
+        columns.extend(["length", "cost", "expanded", "generated"]);
     }
     if results.iter().any(|(_, solution)| solution.plans().is_some()) {
-        names.push("plans");
+        columns.push("plans");
     }
-    let mut rows = vec![names.iter().map(|&name| name.to_owned()).collect()];
+    let mut rows = vec![columns.iter().map(|&column| column.to_owned()).collect()];
     for (solved, solution) in results {
-        let entry = |name: &&str| table_entry(name, solved, solution).unwrap_or("-".to_owned());
-        rows.push(names.iter().map(entry).collect());
+        let mut row = Vec::new();
+        for column in &columns {
+            row.push(table_entry(column, solved, solution).unwrap_or("-".to_owned()));
+        }
+        rows.push(row);
     }
-    table(&rows, first_number)
+    table(&rows, first_number_column)
 }
 
 /// What `solution` has in the table's `column`, if anything.
@@ -94,9 +99,9 @@ fn table_entry(column: &str, solved: &Solved, solution: &Solution) -> Option<Str
         "generator" => solved.generator()?.to_owned(),
         "solver" => {
             // Two runs of one solver are told apart by their labels, which name their options.
-            let of_its_kind =
-                solved.solutions.iter().filter(|other| other.solver == solution.solver);
-            if of_its_kind.count() == 1 { solution.solver.clone() } else { solution.label.clone() }
+            let runs_of_solver =
+                solved.solutions.iter().filter(|other| other.solver == solution.solver).count();
+            if runs_of_solver == 1 { solution.solver.clone() } else { solution.label.clone() }
         }
         "result" => match solution.path().last() {
             Some(&goal) => format!("reached {}", solved.maze.grid.describe(goal)),
@@ -246,13 +251,14 @@ fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
         let error = Error::input("a course's form holds one path, and this scene has many agents");
         return Err(error.hint("use `--format json`"));
     }
-    let typed = &args.settings.solver;
+    let typed_names = &args.settings.solver;
     let mut lines = Vec::new();
     for solved in mazes {
         for (index, solution) in solved.solutions.iter().enumerate() {
-            // The method is echoed as it was typed, since a marking script looks for that.
-            let is_typed = typed.len() == solved.solutions.len();
-            let method = if is_typed { &typed[index] } else { &solution.solver };
+            // The method is echoed as it was typed, since a marking script looks for that. The
+            // counts differ if the scene named the solvers, or if one argument listed several.
+            let is_each_typed = typed_names.len() == solved.solutions.len();
+            let method = if is_each_typed { &typed_names[index] } else { &solution.solver };
             lines.push(format!("{} {method} {}", args.input.display(), solution.generated));
             lines.push(course_path(&solved.maze, solution));
         }
@@ -263,15 +269,18 @@ fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
 /// The moves of the path; or, where they have no directions, the places that it passes.
 fn course_path(maze: &Maze, solution: &Solution) -> String {
     let grid = &maze.grid;
+    // A maze is "explored" if its scene says `goal: none`.
     if maze.is_explored() {
         return "No goal was set.".to_owned();
     }
     if solution.route.is_none() {
         return "No solution found.".to_owned();
     }
-    if grid.lattice().has_sides() && !solution.is_any_angle {
+    let moves_have_directions = grid.lattice().has_sides() && !solution.is_any_angle;
+    if moves_have_directions {
         return move_names(grid, solution).join(" ");
     }
+    // A space cannot separate stops that hold spaces, such as `New York` or the cell `[3, 1]`.
     let names_have_spaces = grid.node_names().iter().any(|name| name.contains(' '));
     let separator = if solution.is_any_angle || names_have_spaces { ", " } else { " " };
     let stops: Vec<String> = solution.path().iter().map(|&cell| grid.describe(cell)).collect();

@@ -17,7 +17,7 @@ struct RareColumn {
     value_of: fn(&Solution) -> Option<usize>,
 }
 
-/// These are for walkers, and for many agents.
+/// The first is for a solver that plans as it walks, and the others are for many agents.
 #[rustfmt::skip]
 const RARE_COLUMNS: [RareColumn; 4] = [
     RareColumn { name: "plans", value_of: Solution::plans },
@@ -45,7 +45,7 @@ pub fn run(scenes: &[Scene], console: &mut Console) {
         rows.extend(console.accept(result).unwrap_or_default());
     }
     let is_used = |column: &usize| rows.iter().any(|row| row.rare_values[*column].is_some());
-    let rare_columns: Vec<usize> = (0..RARE_COLUMNS.len()).filter(is_used).collect();
+    let used_rare_columns: Vec<usize> = (0..RARE_COLUMNS.len()).filter(is_used).collect();
 
     let mut header = vec!["scene"];
     header.extend(&keys);
@@ -53,12 +53,13 @@ pub fn run(scenes: &[Scene], console: &mut Console) {
         header.push("generator");
     }
     header.extend(RESULT_COLUMNS);
-    header.extend(rare_columns.iter().map(|&column| RARE_COLUMNS[column].name));
+    header.extend(used_rare_columns.iter().map(|&column| RARE_COLUMNS[column].name));
+    // `print` ends the line, so the line ending of each row is trimmed off.
     console.print(csv_row(header.iter().map(|&name| Text(name.to_owned()))).trim_end());
 
     for mut row in rows {
         console.warn_all(&row.warnings);
-        for &column in &rare_columns {
+        for &column in &used_rare_columns {
             row.fields.push(number_or_empty(row.rare_values[column]));
         }
         console.print(csv_row(row.fields).trim_end());

@@ -25,6 +25,7 @@ pub fn run(args: &Render, kind: &str, loader: &mut Loader, console: &mut Console
     loader.set_outputs(&[&name]);
     let scenes = inputs::load(&args.inputs, loader, console);
     if console.has_failed() {
+        // The error has been reported already, and the status says so.
         return Ok(());
     }
     let [scene] = &scenes[..] else {
@@ -32,7 +33,9 @@ pub fn run(args: &Render, kind: &str, loader: &mut Loader, console: &mut Console
         return Err(Error::input(message)
             .hint("give one scene, and fix each key of its matrix, as in `--theme dark`"));
     };
-    if scene.outputs().len() != 1 || scene.outputs()[0].path() != Path::new(&name) {
+    // `--set outputs=...` may have replaced the one output that was set above.
+    let has_only_stdout = matches!(scene.outputs(), [only] if only.path() == Path::new(&name));
+    if !has_only_stdout {
         return Err(Error::input("--stdout cannot go with other outputs")
             .hint("remove `--set outputs`; `--set outputs.0.KEY=VALUE` sets a key of this one"));
     }

@@ -28,13 +28,13 @@ pub fn run(args: &Render) -> Result<()> {
     loop {
         // The scenes are read once just to learn which files they name. Those are watched
         // before the render reads them, so that no save can fall in between.
-        let mut loader = args.settings.loader(&args.outputs)?;
-        for file in scene_files(args, &loader) {
-            loader.load_each(&file);
+        let mut first_loader = args.settings.loader(&args.outputs)?;
+        for file in scene_files(args, &first_loader) {
+            first_loader.load_each(&file);
         }
-        let mut named: BTreeSet<PathBuf> = loader.files().map(Path::to_owned).collect();
+        let mut named: BTreeSet<PathBuf> = first_loader.files().map(Path::to_owned).collect();
         let saves = Saves::watch(&named);
-        let states_before = file_states(args, &loader, &named);
+        let states_before = file_states(args, &first_loader, &named);
 
         let mut loader = args.settings.loader(&args.outputs)?;
         let mut console = Console::default();
@@ -43,7 +43,11 @@ pub fn run(args: &Render) -> Result<()> {
         named.extend(loader.files().map(Path::to_owned));
         console.remark("watching for changes; Ctrl-C stops");
 
-        while !saves.wait(LOOK_EVERY) && file_states(args, &loader, &named) == states_before {
+        loop {
+            let is_save_reported = saves.wait(LOOK_EVERY);
+            if is_save_reported || file_states(args, &loader, &named) != states_before {
+                break;
+            }
             // The working folder may have been deleted and made again. Until it is entered anew,
             // relative paths lead into the deleted one.
             if let Ok(folder) = &working_folder {

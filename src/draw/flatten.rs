@@ -1,4 +1,4 @@
-//! A picture as one list of shapes, for vector formats.
+//! A picture as one list of shapes, for vector formats such as SVG and PDF.
 
 use std::collections::BTreeMap;
 
@@ -61,7 +61,7 @@ fn flatten_tiles(map: &TileMap, tiles: &[Tile], shapes: &mut Vec<Shape>) {
 struct Layers {
     /// The fills of squares, in reading order. Neighbours of one ink are joined.
     fills: Vec<(Rect, Ink)>,
-    /// All other shapes.
+    /// All other shapes. The map keeps them sorted by layer, the lowest first.
     batches: BTreeMap<(Layer, Ink), Batch>,
     /// Two cells may both draw a form, such as the wall between them. It is kept once.
     forms_seen: FxHashSet<(Layer, Shape)>,
@@ -89,6 +89,7 @@ impl Layers {
         }
     }
 
+    /// Adds a fill, or widens the last one if this continues it to the right in the same ink.
     fn add_fill(&mut self, rect: Rect, ink: Ink) {
         if let Some((last, last_ink)) = self.fills.last_mut()
             && *last_ink == ink

@@ -1,7 +1,8 @@
 //! Text as shapes, in the embedded Noto Sans or in a font of the user's.
 //!
-//! A face is one weight of one font. To shape a line is to choose its glyphs, which are the
-//! drawings of its letters, and to place them. An em is the size of the font.
+//! A face is one weight of one font. An em is the size of the font. Shaping is the printers' word
+//! for choosing the glyphs of a line, which are the drawings of its letters, and placing them.
+//! It has nothing to do with a [`Shape`].
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -28,6 +29,8 @@ const MOST_LINES_KEPT: usize = 4096;
 
 /// A remark, which is text in the small style, has at least this many pixels to the em.
 const SMALLEST_REMARK: i32 = 9;
+/// The size of a remark, in sixths of the size of ordinary text.
+const REMARK_SIXTHS: i32 = 5;
 /// The distance between two lines, in tenths of an em.
 const LINE_HEIGHT_TENTHS: i32 = 14;
 /// The height of Noto Sans's capitals, in thousandths of an em.
@@ -66,7 +69,7 @@ impl TextStyle {
 
     /// The slightly smaller style of remarks, beside ordinary text of `em` pixels.
     pub fn small(em: i32) -> Self {
-        Self::regular((em * 5 / 6).max(SMALLEST_REMARK))
+        Self::regular((em * REMARK_SIXTHS / 6).max(SMALLEST_REMARK))
     }
 
     /// The height of a line, rounded up. It has room for accents above and tails below.
@@ -79,8 +82,8 @@ impl TextStyle {
         (self.size * CAP_HEIGHT_THOUSANDTHS + 500) / 1000
     }
 
-    /// The baseline that centres capitals in the `height` below `top`. With no height, they are
-    /// centred on `top`.
+    /// The baseline, on which letters stand, that centres capitals in the `height` below `top`.
+    /// With a height of 0, they are centred on `top`. Half a pixel is rounded up.
     pub fn baseline(self, top: i32, height: i32) -> i32 {
         top + (height + self.cap_height() + 1) / 2
     }
@@ -93,15 +96,16 @@ pub struct Font(Arc<Faces>);
 struct Faces {
     /// The built-in regular and bold, and then the user's regular and bold if there are any.
     faces: Vec<harfrust::Font>,
-    shaped: Mutex<Shaped>,
+    cache: Mutex<LineCache>,
     /// The same faces for each language that has been asked for, by its tag.
     in_languages: Mutex<FxHashMap<String, Font>>,
 }
 
 /// The lines that have been shaped, so that none is shaped twice.
 #[derive(Default)]
-struct Shaped {
+struct LineCache {
     shaper: Shaper,
+    /// The regular lines and the bold ones, each by its text.
     by_weight: [FxHashMap<String, Arc<ShapedLine>>; 2],
 }
 
@@ -126,23 +130,27 @@ impl Default for Font {
 }
 
 impl Font {
-    /// The built-in font, which only fills the gaps in `users_faces` if those are given. They are
-    /// a regular and a bold face.
+    /// The font of `users_faces`, which are a regular and a bold face. The built-in faces draw
+    /// the characters that those lack, or all characters if none are given.
     fn new(users_faces: Option<[&harfrust::Font; 2]>) -> Self {
         let mut faces = Vec::new();
         for bytes in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
-            faces.extend(harfrust::Font::new(bytes, 0));
+            let index_in_file = 0;
+            faces.extend(harfrust::Font::new(bytes, index_in_file));
         }
-        // A variable font is set to each weight, since its default can be very thin.
-        for (face, weight) in users_faces.into_iter().flatten().zip(VARIABLE_WEIGHTS) {
-            faces.push(face.instance_builder().variations([("wght", weight)]).build());
+        if let Some(users_faces) = users_faces {
+            // A variable font has every weight in one face. It is set to the weight that is
+            // needed, since its default can be very thin.
+            for (face, weight) in users_faces.into_iter().zip(VARIABLE_WEIGHTS) {
+                faces.push(face.instance_builder().variations([("wght", weight)]).build());
+            }
         }
         Self::of_faces(faces, Shaper::default())
     }
 
     fn of_faces(faces: Vec<harfrust::Font>, shaper: Shaper) -> Self {
-        let shaped = Mutex::new(Shaped { shaper, ..Shaped::default() });
-        Self(Arc::new(Faces { faces, shaped, in_languages: Mutex::default() }))
+        let cache = Mutex::new(LineCache { shaper, ..LineCache::default() });
+        Self(Arc::new(Faces { faces, cache, in_languages: Mutex::default() }))
     }
 
     /// The font in the file at `path`, with the built-in one for what it lacks. Its bold is in the
@@ -168,7 +176,8 @@ impl Font {
         Self::new(Some([regular, bold.bold_of(regular).unwrap_or(bold.first())]))
     }
 
-    /// This font as its own file has it, whatever bold was found or named elsewhere.
+    /// This font with the user's regular face for both weights, so that it does not depend on
+    /// any file that was found or named for the bold.
     pub fn without_other_files(&self) -> Self {
         match self.users_face() {
             Some(face) => Self::new(Some([face, face])),
@@ -193,22 +202,24 @@ impl Font {
         self.0.faces.get(usize::from(USERS_FACE))
     }
 
-    fn shape(&self, text: &str, weight: Weight) -> Arc<ShapedLine> {
+    /// The glyphs of `text` with their places, from the cache if it has them.
+    fn shaped_line(&self, text: &str, weight: Weight) -> Arc<ShapedLine> {
         let faces = &self.0.faces;
-        let shaped = &mut *self.0.shaped.lock().unwrap_or_else(PoisonError::into_inner);
-        let lines = &mut shaped.by_weight[weight as usize];
+        let cache = &mut *self.0.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        let lines = &mut cache.by_weight[weight as usize];
         if let Some(line) = lines.get(text) {
             return line.clone();
         }
         if lines.len() >= MOST_LINES_KEPT {
             lines.clear();
         }
-        // The built-in faces come first, in the order of `Weight`.
+        // In `faces`, each pair of a regular and a bold is in the order of `Weight`. The user's
+        // face is tried before the built-in one.
         let built_in = weight as u8;
         let has_users_face = self.users_face().is_some();
         let choices: &[u8] =
             if has_users_face { &[USERS_FACE + built_in, built_in] } else { &[built_in] };
-        let line = Arc::new(shaped.shaper.shape(text, faces, choices));
+        let line = Arc::new(cache.shaper.shape(text, faces, choices));
         lines.insert(text.to_owned(), line.clone());
         line
     }
@@ -216,8 +227,12 @@ impl Font {
     /// Fails if `text` has a character that would come out as an empty box.
     pub fn check(&self, text: &str) -> Result<()> {
         for word in text.split_whitespace() {
-            let is_plain = word.chars().all(|character| character.is_ascii_graphic());
-            if !is_plain && let Some(missing) = self.shape(word, Weight::Bold).missing {
+            // The built-in font has all of printable ASCII, so such a word need not be shaped.
+            if word.chars().all(|character| character.is_ascii_graphic()) {
+                continue;
+            }
+            // Only one weight is tried, and it stands for both.
+            if let Some(missing) = self.shaped_line(word, Weight::Bold).missing {
                 return Err(self.cannot_draw(missing));
             }
         }
@@ -226,6 +241,7 @@ impl Font {
 
     fn cannot_draw(&self, character: char) -> Error {
         let name = format!("{character:?} (U+{:04X})", u32::from(character));
+        // A face that lists the character has no outline for it, as in a font of coloured emoji.
         if self.0.faces.iter().any(|face| face.charmap().map_unicode(character).is_some()) {
             Error::input(format!("the font has {name} only in colour"))
                 .hint("set `style.font` to a font that has it as an outline, such as Noto Emoji")
@@ -237,7 +253,7 @@ impl Font {
 
     /// The width of one line of `text`, in pixels.
     pub fn width(&self, text: &str, style: TextStyle) -> i32 {
-        (self.shape(text, style.weight).width * style.size as f32).ceil() as i32
+        (self.shaped_line(text, style.weight).width * style.size as f32).ceil() as i32
     }
 
     /// The glyphs of one line of `text`, in the middle of `place`.
@@ -277,7 +293,7 @@ impl Font {
         lines.into_iter().map(|line| self.width(line.as_ref(), style)).max().unwrap_or(0)
     }
 
-    /// Breaks `text` into lines no wider than `width`: at its own line breaks, where Unicode
+    /// Breaks `text` into lines no wider than `width`: at its line breaks, where Unicode
     /// allows a break, and inside a word only when that is wider than a line.
     pub fn wrap(&self, text: &str, style: TextStyle, width: i32) -> Vec<String> {
         let mut lines = Vec::new();
@@ -289,9 +305,10 @@ impl Font {
 
     fn wrap_paragraph(&self, text: &str, style: TextStyle, width: i32, lines: &mut Vec<String>) {
         // Shaping is slow, but a word has often been shaped before. So the widths of the words
-        // are added up, with a quarter of an em each for kerning, and a whole line is shaped
-        // only once that sum says that it may be full.
-        let widest_gap = self.width(" ", style) + style.size / 4;
+        // are added up, and a whole line is shaped only once that sum says that it may be full.
+        // Kerning adjusts the space between letters, and is allowed a quarter of an em a word.
+        let room_for_kerning = style.size / 4;
+        let widest_gap = self.width(" ", style) + room_for_kerning;
         let mut estimate = 0;
         let mut line = String::new();
         for word in unbreakable_parts(text) {
@@ -302,6 +319,7 @@ impl Font {
             let ends_piece = |_: char| is_too_wide;
             for piece in word.split_inclusive(ends_piece) {
                 let longer = format!("{line}{piece}");
+                // A line takes at least one piece, and a space never begins a new line.
                 let must_stay = line.is_empty() || piece == " ";
                 if must_stay || estimate <= width || self.width(longer.trim_end(), style) <= width {
                     line = longer;
@@ -324,7 +342,7 @@ impl Font {
         anchor: Anchor,
         ink: Ink,
     ) -> impl Iterator<Item = Shape> + use<> {
-        let line = self.shape(text, style.weight);
+        let line = self.shaped_line(text, style.weight);
         let quarters = move |ems: f32| (ems * (style.size * QUARTERS) as f32).round() as i32;
         let mut start = at.in_quarters();
         start.x -= match anchor {
@@ -332,6 +350,7 @@ impl Font {
             Anchor::Centre => quarters(line.width) / 2,
             Anchor::Right => quarters(line.width),
         };
+        // The iterator outlives this call, so it takes `line` along and goes by index.
         (0..line.glyphs.len()).map(move |index| {
             let glyph = line.glyphs[index];
             let form = Form::Glyph { face: glyph.face, id: glyph.id, size: style.size };
@@ -342,7 +361,8 @@ impl Font {
 
     /// The pixels that `form` may touch, around its origin.
     pub fn bounds(&self, form: Form) -> Rect {
-        outline_bounds(&self.outline(form), 1.0)
+        let scale = 1.0;
+        outline_bounds(&self.outline(form), scale)
     }
 
     /// The outline of `form` in pixels, to be filled by the non-zero rule: a point is inside if
@@ -378,7 +398,7 @@ mod tests {
     }
 
     fn ids(font: &Font, text: &str) -> Vec<u32> {
-        font.shape(text, Weight::Regular).glyphs.iter().map(|glyph| glyph.id).collect()
+        font.shaped_line(text, Weight::Regular).glyphs.iter().map(|glyph| glyph.id).collect()
     }
 
     #[test]
@@ -403,7 +423,7 @@ mod tests {
 
     /// The width of a capital I, which is one stem, at 100 pixels to the em.
     fn stem(font: &Font, weight: Weight) -> f32 {
-        let glyph = font.shape("I", weight).glyphs[0];
+        let glyph = font.shaped_line("I", weight).glyphs[0];
         let path = font.outline(Form::Glyph { face: glyph.face, id: glyph.id, size: 100 });
         zeno::bounds(&path, zeno::Fill::NonZero, None).width()
     }

@@ -17,7 +17,8 @@ const LARGEST_FONT_FILE: usize = 128 * MIB;
 const MOST_FACES: u32 = 100;
 
 /// How the name of a bold file differs from that of the regular one: a part that the regular
-/// name has, and what stands in its place. An empty part is the end of the name.
+/// name has, and what stands in its place. An empty part is the end of the name. So
+/// `Lato-Regular.ttf` leads to `Lato-Bold.ttf`, and `arial.ttf` to `arialbd.ttf`.
 const BOLD_NAMES: [(&str, &str); 11] = [
     ("Regular", "Bold"),
     ("regular", "bold"),
@@ -32,7 +33,7 @@ const BOLD_NAMES: [(&str, &str); 11] = [
     ("", "b"),
 ];
 
-/// The faces of one file. The first has outlines.
+/// The faces of one file. The first has outlines, and not only bitmaps of its letters.
 pub struct FontFile {
     faces: Vec<harfrust::Font>,
 }
@@ -67,7 +68,8 @@ impl FontFile {
         })
     }
 
-    /// The file beside `path` that has this font's bold, with its path. `path` is this file's own.
+    /// The file beside `path` that has this font's bold, with its path. This file was read from
+    /// `path`.
     pub fn find_bold_file(&self, path: &Path) -> Option<(PathBuf, Self)> {
         let stem = path.file_stem()?.to_str()?;
         let ending = path.extension()?.to_str()?;
@@ -85,6 +87,7 @@ impl FontFile {
     }
 }
 
+/// Every font has the glyph `NOTDEF`, the box for a missing character, so that one is tried.
 fn has_outlines(face: &harfrust::Font) -> bool {
     face.outline_glyphs().get(GlyphId::NOTDEF).is_some()
 }

@@ -10,7 +10,7 @@ use super::{QUARTERS, QuarterPoint, Rect};
 const CIRCLE_CONTROL: f32 = 0.552_284_8;
 /// A curve is drawn as straight pieces: this many times the square root of how far it bends.
 const PIECES_PER_BEND: f32 = 2.5;
-/// How far a patch reaches under its neighbours as a vector, in quarters of a pixel.
+/// How far a patch reaches under its neighbours in an SVG or a PDF, in quarters of a pixel.
 const PATCH_OVERLAP: i32 = 2;
 
 /// A smooth shape around an origin. Lengths are in quarters of a pixel, so equal
@@ -23,13 +23,15 @@ pub enum Form {
     Diamond { radius: i32 },
     /// A triangle that points along `towards`, centred on the origin.
     Arrow { towards: QuarterPoint, length: i32, width: i32 },
-    /// Diagonal stripes across a square whose top left corner is the origin.
+    /// Diagonal stripes across a square whose top left corner is the origin. So many `stripes`
+    /// cross each side, and each has this `width`.
     /// Squares side by side continue each other's stripes. Crossed stripes slope both ways.
     Hatch { side: i32, stripes: i32, width: i32, is_crossed: bool },
-    /// The fill of a cell that is not square. As a vector it reaches a little under
+    /// The fill of a cell that is not square. In an SVG or a PDF it reaches a little under
     /// its neighbours, since shapes that only touch show a hairline in most viewers.
     Patch(Patch),
-    /// Diagonal stripes across a patch. `stripes` is their number in each `pitch`.
+    /// Diagonal stripes across a patch. So many `stripes` fit in one `pitch`, which is the
+    /// distance from one cell to the next.
     Stripes { patch: Patch, pitch: i32, stripes: i32, width: i32, is_crossed: bool },
     /// A line with round ends, along a circle around the origin. Angles are in parts of a [`TURN`](super::TURN).
     Arc { radius: i32, angles: [i32; 2], width: i32 },
@@ -54,6 +56,7 @@ pub struct CentreLine {
 impl Form {
     /// A straight line with round ends, from the origin to `to`.
     pub fn line(to: QuarterPoint, width: i32) -> Self {
+        // A curve is straight if its control point lies halfway between its ends.
         Self::Curve { control: to / 2, to, width }
     }
 
@@ -90,7 +93,7 @@ impl Form {
                 let ahead = unit_vector(towards);
                 let tip = ahead * (pixels(length) / 2.0);
                 // The base lies at minus `tip`, and its corners a `wing` to either side of that.
-                let wing = turned(ahead) * (pixels(width) / 2.0);
+                let wing = quarter_turn(ahead) * (pixels(width) / 2.0);
                 add_polygon(&mut path, &[tip, wing - tip, Point::ZERO - wing - tip]);
             }
             Self::Hatch { side, stripes, width, is_crossed } => {
@@ -179,12 +182,13 @@ fn unit_vector(towards: QuarterPoint) -> Vector {
 }
 
 /// `vector` after a quarter turn clockwise, on a page whose y runs down.
-fn turned(vector: Vector) -> Vector {
+fn quarter_turn(vector: Vector) -> Vector {
     Vector::new(-vector.y, vector.x)
 }
 
 /// Points along the quadratic Bézier curve from the origin to `to`.
 fn curve(control: Point, to: Point) -> Vec<Point> {
+    // The farther the control point lies from the middle of the straight line, the more it bends.
     let bend = (control - to / 2.0).length();
     let pieces = (PIECES_PER_BEND * bend.sqrt()).floor().max(1.0);
     let mut points = Vec::new();
@@ -204,7 +208,7 @@ fn add_polygon(path: &mut Vec<Command>, corners: &[Point]) {
 
 /// Goes on with a quarter circle clockwise around `centre`, from the point at `centre + from`.
 fn add_quarter_circle(path: &mut Vec<Command>, centre: Point, from: Vector) {
-    let to = turned(from);
+    let to = quarter_turn(from);
     path.curve_to(
         centre + from + to * CIRCLE_CONTROL,
         centre + to + from * CIRCLE_CONTROL,
@@ -223,7 +227,7 @@ fn add_plate(path: &mut Vec<Command>, width: i32, height: i32, radius: i32) {
     for centre in centres {
         path.line_to(centre + outwards);
         add_quarter_circle(path, centre, outwards);
-        outwards = turned(outwards);
+        outwards = quarter_turn(outwards);
     }
     path.close();
 }
@@ -236,18 +240,19 @@ fn add_stroke(path: &mut Vec<Command>, points: &[Point], half_width: f32) {
     let ahead = |index: usize| {
         let chord = points[last.min(index + 1)] - points[index.saturating_sub(1)];
         if chord == Vector::ZERO {
+            // A line of no length is a disc, whichever way it is taken to point.
             Vector::new(half_width, 0.0)
         } else {
             chord * (half_width / chord.length())
         }
     };
-    path.move_to(points[0] - turned(ahead(0)));
+    path.move_to(points[0] - quarter_turn(ahead(0)));
     for (index, &point) in points.iter().enumerate().skip(1) {
-        path.line_to(point - turned(ahead(index)));
+        path.line_to(point - quarter_turn(ahead(index)));
     }
     add_round_end(path, points[last], ahead(last));
     for index in (0..last).rev() {
-        path.line_to(points[index] + turned(ahead(index)));
+        path.line_to(points[index] + quarter_turn(ahead(index)));
     }
     add_round_end(path, points[0], Vector::ZERO - ahead(0));
     path.close();
@@ -258,17 +263,17 @@ fn add_taper(path: &mut Vec<Command>, to: QuarterPoint, widths: [i32; 2]) {
     // A line of no length is a disc, whichever way it is taken to point.
     let ahead = if to == QuarterPoint::ZERO { Vector::new(1.0, 0.0) } else { unit_vector(to) };
     let [near, far] = widths.map(|width| ahead * (pixels(width) / 2.0));
-    path.move_to(Point::ZERO - turned(near));
-    path.line_to(to.exact() - turned(far));
+    path.move_to(Point::ZERO - quarter_turn(near));
+    path.line_to(to.exact() - quarter_turn(far));
     add_round_end(path, to.exact(), far);
-    path.line_to(turned(near));
+    path.line_to(quarter_turn(near));
     add_round_end(path, Point::ZERO, Vector::ZERO - near);
     path.close();
 }
 
 /// Goes on with a half circle around `centre`, through `centre + outwards`.
 fn add_round_end(path: &mut Vec<Command>, centre: Point, outwards: Vector) {
-    add_quarter_circle(path, centre, Vector::ZERO - turned(outwards));
+    add_quarter_circle(path, centre, Vector::ZERO - quarter_turn(outwards));
     add_quarter_circle(path, centre, outwards);
 }
 
@@ -282,6 +287,7 @@ fn add_hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32, is_cr
     };
     // From the middle of a stripe to its edge, x + y changes by this much.
     let reach = width * std::f32::consts::FRAC_1_SQRT_2;
+    // Across the square, x + y runs from 0 to twice the side.
     for stripe in 0..2 * stripes {
         // The half keeps any stripe from running through a corner.
         let sum = (stripe as f32 + 0.5) * side / stripes as f32;

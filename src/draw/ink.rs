@@ -39,19 +39,21 @@ impl Ink {
     /// The colour that lies `parts` out of `whole` of the way from this one to `other`.
     #[inline]
     pub fn mix(self, other: Self, parts: u32, whole: u32) -> Self {
+        // A colour counts for as much as it is opaque, so a clear one only thins the other.
         let first_weight = u32::from(self.alpha()) * (whole - parts);
         let second_weight = u32::from(other.alpha()) * parts;
         let total = first_weight + second_weight;
         if total == 0 {
             return Self::CLEAR;
         }
+        let alpha = (total / whole) as u8;
         let channel = |index: usize| {
             let sum =
                 u32::from(self.0[index]) * first_weight + u32::from(other.0[index]) * second_weight;
             // Adding half of the divisor rounds to the nearest.
             ((sum + total / 2) / total) as u8
         };
-        Self([channel(0), channel(1), channel(2), (total / whole) as u8])
+        Self([channel(0), channel(1), channel(2), alpha])
     }
 
     /// Roughly how far apart two colours look. It is zero only for the same colour.
@@ -66,6 +68,7 @@ impl Ink {
         let difference = |index: usize| i32::from(self.0[index]) - i32::from(other.0[index]);
         let [red, green, blue, alpha] = std::array::from_fn(difference);
         let lightness = RED_WEIGHT * red * red + GREEN_WEIGHT * green * green + blue * blue;
+        // If all three channels change alike, the colour is only lighter or darker, and this is 0.
         let hue = (red - green).pow(2) + (blue - green).pow(2);
         (lightness + HUE_WEIGHT * hue + ALPHA_WEIGHT * alpha * alpha) as u32
     }

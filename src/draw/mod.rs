@@ -5,7 +5,8 @@
 //! These words recur:
 //!
 //! - An *ink* is a colour with its opacity.
-//! - A *form* is a shape with smooth edges, such as a disc or a letter. A *plate* is a form:
+//! - A *shape* is a rectangle or a form, in one ink.
+//! - A *form* has smooth edges, like a disc or a letter. A *plate* is a form:
 //!   a rectangle with rounded corners. A *patch* is the form of a cell that is not square.
 //! - *Quarters* are quarters of a pixel, the unit of forms. Whole numbers can be compared
 //!   exactly, so a form that recurs is recognised and drawn only once.

@@ -78,6 +78,7 @@ impl Paper {
         }
         let (width, height) = text.split_once(['x', '×'])?;
         let height = Length::parse(height)?;
+        // In `6x9in` the width is a bare number, and takes the unit of the height.
         let width = match width.trim().parse() {
             Ok(number) => height.with_number(number),
             Err(_) => Length::parse(width)?,

@@ -14,6 +14,11 @@ pub const TURN: i32 = 3 * 65_536;
 /// radius. They then stray from it by under a twentieth of a pixel.
 const PIECES_PER_CIRCLE: f32 = 5.0;
 
+/// The margin that leaves the outline of a patch just where it is.
+const NO_MARGIN: i32 = 0;
+/// A polygon with fewer corners than this has no area.
+const FEWEST_CORNERS: usize = 3;
+
 /// The shape of a cell around an origin, in quarters of a pixel. Its edge is not smoothed,
 /// so each pixel belongs to just one of two patches that touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +38,7 @@ pub fn polar(radius: i32, angle: i32) -> Point {
     Point::new(sine, -cosine) * (radius as f32 / QUARTERS as f32)
 }
 
-/// The angle of an arc of this `length`.
+/// The angle, in parts of a [`TURN`], of an arc of this `length` on a circle of this `radius`.
 fn angle_of(length: i32, radius: i32) -> i32 {
     (length as f32 / radius as f32 * TURN as f32 / TAU) as i32
 }
@@ -70,6 +75,7 @@ impl Patch {
     pub fn inset(self, margin: i32) -> (Self, QuarterPoint) {
         match self {
             Self::Hexagon { half_width, half_side, half_height } => {
+                // The other two lengths shrink in the same proportion as the width.
                 let smaller = Self::Hexagon {
                     half_width: half_width - margin,
                     half_side: half_side - half_side * margin / half_width,
@@ -78,10 +84,12 @@ impl Patch {
                 (smaller, QuarterPoint::ZERO)
             }
             Self::Triangle { half_base, height, points_up } => {
-                // The base moves in by the margin, and the tip by twice that.
+                // The base moves in by the margin, and the tip by twice that. So the height loses
+                // three margins, and the base shrinks in proportion.
+                let height_lost = 3 * margin;
                 let smaller = Self::Triangle {
-                    half_base: half_base - 3 * margin * half_base / height,
-                    height: height - 3 * margin,
+                    half_base: half_base - height_lost * half_base / height,
+                    height: height - height_lost,
                     points_up,
                 };
                 (smaller, QuarterPoint::new(0, if points_up { 2 * margin } else { margin }))
@@ -143,7 +151,7 @@ impl Patch {
     pub fn bounds(self, origin: QuarterPoint) -> Rect {
         let mut low = Point::new(f32::MAX, f32::MAX);
         let mut high = Point::new(f32::MIN, f32::MIN);
-        for point in self.polygon(0) {
+        for point in self.polygon(NO_MARGIN) {
             low = Point::new(low.x.min(point.x), low.y.min(point.y));
             high = Point::new(high.x.max(point.x), high.y.max(point.y));
         }
@@ -168,7 +176,8 @@ impl Patch {
     /// quarters of a pixel. The stripes slope so that they go on unbroken in the next patch.
     /// They rise to the right if `lean` is 1, and to the left if it is -1.
     pub(super) fn stripes(self, spacing: f32, width: f32, lean: f32) -> Vec<Vec<Point>> {
-        let slope = match self {
+        // A stripe goes this far across for each unit that it goes up.
+        let slant = match self {
             Self::Hexagon { half_width, half_side, half_height } => {
                 half_width as f32 / (half_side + half_height) as f32
             }
@@ -176,9 +185,10 @@ impl Patch {
             Self::Sector { .. } => 1.0,
         };
         // A point's level says how far it lies across the stripes. It is constant along a stripe.
-        let level = |point: Point| (point.x + lean * slope * point.y) * QUARTERS as f32;
-        let half_width = width * (1.0 + slope * slope).sqrt() / 2.0;
-        let outline = self.polygon(0);
+        let level = |point: Point| (point.x + lean * slant * point.y) * QUARTERS as f32;
+        // From the middle of a stripe to its edge, the level changes by this much.
+        let reach = width * (1.0 + slant * slant).sqrt() / 2.0;
+        let outline = self.polygon(NO_MARGIN);
         // Stripes are numbered by their level. Only those between the extreme corners matter.
         let numbers = outline.iter().map(|&point| (level(point) / spacing).floor() as i32);
         let first = numbers.clone().min().unwrap_or(0);
@@ -187,9 +197,9 @@ impl Patch {
         let mut stripes = Vec::new();
         for number in first..=last {
             let middle = (number as f32 + 0.5) * spacing;
-            let past_near_edge = clipped(&outline, |point| level(point) - middle + half_width);
-            let stripe = clipped(&past_near_edge, |point| middle + half_width - level(point));
-            if stripe.len() > 2 {
+            let past_near_edge = clipped(&outline, |point| level(point) - middle + reach);
+            let stripe = clipped(&past_near_edge, |point| middle + reach - level(point));
+            if stripe.len() >= FEWEST_CORNERS {
                 stripes.push(stripe);
             }
         }
@@ -233,8 +243,11 @@ fn is_right_of(from: QuarterPoint, to: QuarterPoint, point: QuarterPoint) -> boo
     let side = to - from;
     let offset = point - from;
     let cross = i64::from(side.x) * i64::from(offset.y) - i64::from(side.y) * i64::from(offset.x);
-    // On the line itself, a walk counts if it goes down, or else to the right.
-    if cross == 0 { (side.y, side.x) > (0, 0) } else { cross > 0 }
+    if cross == 0 {
+        // On the line itself, a walk counts if it goes down, or if it is level and goes right.
+        return side.y > 0 || (side.y == 0 && side.x > 0);
+    }
+    cross > 0
 }
 
 /// A regular polygon, with each side moved outwards by `margin` pixels.
@@ -246,7 +259,8 @@ fn enlarged(corners: &[Point], margin: f32) -> Vec<Point> {
     corners.iter().map(|&corner| middle + (corner - middle) * scale).collect()
 }
 
-/// The part of a polygon where `depth` is not negative.
+/// The part of a polygon where `depth` is not negative. This is one step of Sutherland–Hodgman
+/// clipping: it cuts along the straight line on which the depth is 0.
 fn clipped(polygon: &[Point], depth: impl Fn(Point) -> f32) -> Vec<Point> {
     let mut kept = Vec::new();
     for (index, &from) in polygon.iter().enumerate() {

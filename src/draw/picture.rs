@@ -2,7 +2,7 @@
 //! a still takes it as it stands, and an animation takes its changes.
 //!
 //! A tile is the shapes of one cell. A tile map has a slot for each cell, and each slot shows a
-//! tile.
+//! tile. An update takes the picture from one moment to the next.
 
 use rustc_hash::FxHashMap;
 
@@ -57,9 +57,11 @@ pub struct Picture {
     tiles: Vec<Tile>,
     /// Finds a tile by its shapes, so that equal tiles are stored once.
     tile_ids: FxHashMap<Tile, TileId>,
+    /// The items that changed in the last update.
     changed_items: Vec<ItemId>,
+    /// The shapes that those items lost or gained.
     changed_shapes: Vec<(ItemId, Shape)>,
-    /// How many updates have begun. An update takes the picture from one moment to the next.
+    /// How many updates have begun.
     updates: usize,
 }
 
@@ -131,7 +133,8 @@ impl Picture {
         })
     }
 
-    /// Adds a tile that only one slot can show, such as that of a cell of a ring.
+    /// Adds a tile that only one slot can show, such as that of a cell of a ring. Unlike
+    /// [`add_tile`](Self::add_tile), this does not look for an equal one.
     pub fn add_own_tile(&mut self, tile: Tile) -> TileId {
         self.tiles.push(self.scaled_tile(tile));
         TileId(self.tiles.len() as u32 - 1)
@@ -153,6 +156,7 @@ impl Picture {
                 && !map.shares_tiles()
             {
                 for change in &map.changes {
+                    // The tile is emptied and not removed, since ids are indices into the list.
                     self.tiles[change.old.index()] = Tile::new();
                 }
             }
@@ -193,7 +197,8 @@ impl Picture {
 
         // Mostly only a few shapes change, such as the digits in a line of text. Those that
         // stay the same at the start and at the end are left alone.
-        let is_same = |&(old, new): &(&Shape, &Shape)| *old == new.scaled(scale);
+        // The old shapes have been scaled already, and the new ones not yet.
+        let is_same = |&(before, now): &(&Shape, &Shape)| *before == now.scaled(scale);
         let same_at_start = old.iter().zip(shapes).take_while(is_same).count();
         let old_rest = old[same_at_start..].iter().rev();
         let new_rest = shapes[same_at_start..].iter().rev();

@@ -58,8 +58,9 @@ impl Rect {
     /// The pixels that lie within `reach` quarters of a pixel of `centre`, across and down.
     pub fn around(centre: QuarterPoint, reach: i32) -> Self {
         let first = (centre - QuarterPoint::new(reach, reach)).pixel();
-        let rounded_up = reach + QUARTERS - 1;
-        let end = (centre + QuarterPoint::new(rounded_up, rounded_up)).pixel();
+        // `pixel` rounds down. With one quarter less than a pixel added, it rounds up.
+        let far_reach = reach + QUARTERS - 1;
+        let end = (centre + QuarterPoint::new(far_reach, far_reach)).pixel();
         Self::from_edges(first.x, first.y, end.x, end.y)
     }
 
@@ -121,7 +122,7 @@ impl Rect {
         Self::from_edges(self.x.max(other.x), self.y.max(other.y), right, bottom)
     }
 
-    /// Whether the two rectangles share a pixel.
+    /// Whether the two rectangles share a pixel. To lie side by side is not enough.
     pub fn touches(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }

@@ -37,7 +37,8 @@ impl Shape {
         line.points.windows(2).map(|pair| [on_canvas(pair[0]), on_canvas(pair[1])]).collect()
     }
 
-    /// Whether a rectangle lies in `place`, or a form has its origin there.
+    /// Whether a rectangle lies in `place`, or a form has its origin there. An empty rectangle
+    /// draws nothing, and so passes wherever it is.
     pub fn is_anchored_in(&self, place: Rect) -> bool {
         let anchor = match *self {
             Self::Rect(rect, _) => rect,
@@ -49,7 +50,8 @@ impl Shape {
     /// Whether a vector format can fill the two shapes as one path. They must have the
     /// same ink, and be both rectangles or both forms.
     pub fn goes_with(&self, other: &Self) -> bool {
-        self.ink() == other.ink() && std::mem::discriminant(self) == std::mem::discriminant(other)
+        let is_rect = |shape: &Self| matches!(shape, Self::Rect(..));
+        self.ink() == other.ink() && is_rect(self) == is_rect(other)
     }
 
     pub fn ink(&self) -> Ink {

@@ -33,14 +33,16 @@ pub struct ShapedLine {
     pub missing: Option<char>,
 }
 
+/// A character, with what decides how it is shaped.
 struct Character {
     value: char,
+    /// The index of the face that draws it.
     face: u8,
-    /// Each script has rules of its own, and so is shaped apart.
+    /// Scripts differ in their rules, and so are shaped apart.
     script: Option<unicode_script::Script>,
 }
 
-/// The script of `character`. Spaces, digits and accents have none of their own.
+/// The script of `character`. Spaces, digits and accents belong to no script.
 fn script_of(character: char) -> Option<unicode_script::Script> {
     use unicode_script::Script::{Common, Inherited, Latin, Unknown};
     // ASCII is told apart first, which saves a search in Unicode's tables.
@@ -89,6 +91,7 @@ fn can_draw(face: &harfrust::Font, character: char) -> bool {
     let Some(id) = face.charmap().map_unicode(character) else {
         return false;
     };
+    // Some characters rightly have no outline: spaces, controls, and those of no width.
     let is_meant_blank = character.is_whitespace()
         || character.is_control()
         || face.glyph_metrics().h_advance(id) == 0.0;
@@ -131,11 +134,16 @@ impl Shaper {
         if text.is_empty() {
             return line;
         }
-        // A run is a part of the text that is written in one direction.
-        let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+        // The main direction is left for the text itself to decide.
+        let main_direction = None;
+        // A run is a part of the text that is written in one direction. The runs come from left
+        // to right, and `levels` gives the direction at each byte.
+        let (levels, runs) =
+            ParagraphBidiInfo::new(text, main_direction).visual_runs(0..text.len());
         for run in runs {
             let is_right_to_left = levels[run.start].is_rtl();
             let characters = characters_of(&text[run], faces, choices);
+            // A stretch is a part of a run that has one face and one script.
             let mut stretches: Vec<&[Character]> =
                 characters.chunk_by(|a, b| a.face == b.face && a.script == b.script).collect();
             let mut direction = Direction::LeftToRight;
@@ -150,20 +158,25 @@ impl Shaper {
         line
     }
 
-    /// The plan for `key`, whose face is `font`.
+    /// The plan for `key`, which is made if it is new. `font` is the face that `key` names.
     fn plan(&mut self, key: PlanKey, font: &harfrust::Font) -> &ShapePlan {
-        let known = self.plans.iter().position(|(other, _)| *other == key);
-        let index = known.unwrap_or(self.plans.len());
-        if known.is_none() {
-            let (_, direction, script) = key;
-            self.plans
-                .push((key, ShapePlan::new(font, direction, script, self.language.as_ref(), &[])));
-        }
+        let index = match self.plans.iter().position(|(other, _)| *other == key) {
+            Some(index) => index,
+            None => {
+                let (_, direction, script) = key;
+                let language = self.language.as_ref();
+                let extra_features = &[];
+                let plan = ShapePlan::new(font, direction, script, language, extra_features);
+                self.plans.push((key, plan));
+                self.plans.len() - 1
+            }
+        };
         let (_, plan) = &self.plans[index];
         plan
     }
 
-    /// Adds to `line` a `stretch` of characters that have one face and one script.
+    /// Adds to `line` a `stretch` of characters that have one face and one script. `font` is
+    /// that face.
     fn append(
         &mut self,
         line: &mut ShapedLine,
@@ -173,14 +186,15 @@ impl Shaper {
     ) {
         let face = stretch[0].face;
         let mut buffer = Buffer::new();
-        // Each glyph comes back with the cluster of its character, here its index in `stretch`.
+        // A cluster is a number by which each glyph can be traced to its character. Here it is
+        // the index in `stretch`.
         for (character, cluster) in stretch.iter().zip(0..) {
             buffer.push(character.value.into(), cluster);
         }
         buffer.set_direction(direction);
         buffer.set_language(self.language.clone());
         buffer.guess_segment_properties();
-        // Digits alone have no script, and need no plan of their own.
+        // Digits alone have no script. They count as Latin, which saves making another plan.
         let script = buffer.script().or(Some(Script::LATIN));
         buffer.set_script(script);
         let options = ShapeOptions::new().plan(Some(self.plan((face, direction, script), font)));
@@ -198,6 +212,7 @@ impl Shaper {
                 face,
                 id: info.glyph_id,
                 x: line.width + ems(place.x_offset),
+                // A font's y runs up, and a page's down.
                 y: -ems(place.y_offset),
             });
             line.width += ems(place.x_advance);

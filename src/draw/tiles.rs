@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{PixelPoint, Rect, Shape};
 
-/// The parts of a tile, the lowest first. A vector page draws all its tiles a layer at a time.
+/// The parts of a tile, the lowest first. An SVG or a PDF draws all its tiles a layer at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Layer {
     /// The colour of the whole cell.
@@ -96,7 +96,9 @@ pub struct TileMap {
     /// The distance from one slot to the next.
     pitch: i32,
     layout: Layout,
+    /// The tile in each slot. Until the first update, that is only a placeholder.
     shown: Vec<TileId>,
+    /// What changed in the last update.
     pub(super) changes: Vec<TileChange>,
 }
 
@@ -210,7 +212,7 @@ impl TileMap {
         }
     }
 
-    /// Puts each of `tiles` in its slot, and keeps no record of what was there.
+    /// Puts each of `tiles` in its slot, and logs nothing. This is for the first update.
     pub(super) fn show_first(&mut self, tiles: &[(u32, TileId)]) {
         for &(slot, tile) in tiles {
             self.shown[slot as usize] = tile;
@@ -254,9 +256,10 @@ impl Slots for ScaledSlots {
 
     fn near(&self, rect: Rect) -> Vec<u32> {
         // Division rounds down both the corner and the size, so each may lose a pixel.
+        const MOST_LOST: i32 = 2;
         let corner = rect.corner() / self.factor;
-        let width = rect.width / self.factor + 2;
-        let height = rect.height / self.factor + 2;
+        let width = rect.width / self.factor + MOST_LOST;
+        let height = rect.height / self.factor + MOST_LOST;
         self.slots.near(Rect::new(corner.x, corner.y, width, height))
     }
 

@@ -11,10 +11,12 @@ pub const MAKER: &str = "Made with mazereel";
 #[derive(Clone, Copy)]
 pub struct Animation<'a> {
     pub size: Size,
-    /// The size of a pixel on paper, if the picture is made for a printed width.
+    /// The size of a pixel on paper, in 72nds of an inch, if the picture is made for a printed
+    /// width.
     pub points_per_pixel: Option<f32>,
     pub palette: &'a Palette,
-    /// How many ticks there are in a second.
+    /// How many ticks there are in a second. A tick is the unit of time, and a frame stays for a
+    /// whole number of them.
     pub fps: f64,
     /// How often it plays; `None` plays for ever.
     pub plays: Option<u16>,
@@ -31,6 +33,7 @@ impl Animation<'_> {
 /// from the total so far, so that rounding never adds up.
 pub(super) struct Delays {
     fps: f64,
+    /// The ticks of all frames so far.
     elapsed: u32,
 }
 
@@ -47,7 +50,8 @@ impl Delays {
 #[derive(Clone, Copy)]
 pub struct Document<'a> {
     pub size: Size,
-    /// The size of a pixel on paper, if the picture is made for a printed width.
+    /// The size of a pixel on paper, in 72nds of an inch, if the picture is made for a printed
+    /// width.
     pub points_per_pixel: Option<f32>,
     pub font: &'a Font,
     /// The words of the figure's language.

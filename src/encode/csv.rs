@@ -6,7 +6,7 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet keeps this many digits of a number.
 const DIGITS_KEPT: usize = 15;
 
-/// The months in English, German, Spanish and French. Their first letters make a date too.
+/// The months in English, German, Spanish and French. A spreadsheet reads `Mar 1` as a date.
 const MONTHS: &str = "\
     january february march april may june july august september october november december \
     januar februar märz mrz mai juni juli oktober dezember \
@@ -14,7 +14,8 @@ const MONTHS: &str = "\
     janvier février mars avril juin juillet août septembre octobre novembre décembre";
 /// A month's name may be cut down to this many letters, as in `Mar`.
 const SHORTEST_MONTH: usize = 3;
-/// The other words that a number, a time or a date may have after its first digit.
+/// The other words that a number, a time or a date may have after its first digit, as in `1e5`,
+/// `2024-03-01T12:00Z`, `5 pm` and `3月1日`.
 const UNITS: [&str; 11] = ["e", "t", "z", "am", "pm", "年", "月", "日", "时", "時", "分"];
 /// The marks that a number, an amount of money, a time or a date may have.
 const NUMBER_MARKS: &str = " :/.,+-%()$€£¥";
@@ -56,22 +57,27 @@ fn quoted(text: String) -> String {
 fn would_change(text: &str) -> bool {
     let characters = || text.trim().chars().map(half_width);
     let first = characters().next();
-    if text.starts_with(['\t', '\r']) || matches!(first, Some('=' | '+' | '-' | '@')) {
+    let may_be_formula =
+        text.starts_with(['\t', '\r']) || matches!(first, Some('=' | '+' | '-' | '@'));
+    if may_be_formula {
         return true;
     }
     if first == Some('#') {
         let plain: String = characters().collect();
         return plain.eq_ignore_ascii_case("#n/a") || plain.ends_with(['!', '?']);
     }
-    // This comes before the text is copied, since a long list fails at its first separator.
+    // Any other character rules out a number and a truth value. This is tested before the text
+    // is copied, since a long list such as `A: 4; B: 7; ...` is ruled out at its first `;`.
     if !characters().all(|c| c.is_alphanumeric() || NUMBER_MARKS.contains(c)) {
         return false;
     }
     let plain = characters().collect::<String>().to_lowercase();
-    plain == "true" || plain == "false" || (looks_numeric(&plain) && !is_plain_number(text))
+    let is_truth_value = plain == "true" || plain == "false";
+    is_truth_value || (looks_numeric(&plain) && !is_plain_number(text))
 }
 
-/// East Asian text has a wide form of each ASCII character, which spreadsheets read alike.
+/// East Asian text has a wide form of each ASCII character, which spreadsheets read alike. This
+/// gives the ordinary form. The wide ones are in the same order as ASCII's, from `!` to `~`.
 fn half_width(character: char) -> char {
     match character {
         '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
@@ -91,7 +97,7 @@ fn looks_numeric(text: &str) -> bool {
     if text.starts_with('(') && text.contains(", ") {
         return false;
     }
-    // `5 a` is five in the morning.
+    // A spreadsheet reads `5 a` and `5 p` as 5 am and 5 pm.
     let text = text.strip_suffix(" a").or(text.strip_suffix(" p")).unwrap_or(text);
     let (before, after) = text.split_at(first_digit);
     words(before).all(is_month) && words(after).all(|word| is_month(word) || UNITS.contains(&word))

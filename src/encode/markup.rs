@@ -11,7 +11,7 @@ pub fn escaped_attribute(text: &str) -> String {
 }
 
 /// Escapes `text` so that it can stand between two tags. Control characters become spaces,
-/// since XML has no way to write most of them.
+/// since XML has no way to write most of them. Nor can it write U+FFFE or U+FFFF.
 pub fn escaped(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     html_escape::encode_text(&text).into_owned()
@@ -23,7 +23,8 @@ pub fn hex(ink: Ink) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// Opens an `<svg>` that has more `attributes`, and gives it its title and description.
+/// Writes the opening `<svg>` tag, with the caller's `attributes` beside the usual ones, and then
+/// the title and the description.
 pub fn open_svg(out: &mut dyn Write, document: &Document<'_>, attributes: &str) -> io::Result<()> {
     let Size { width, height } = document.size;
     let language = escaped_attribute(&document.words.get("locale"));

@@ -1,4 +1,4 @@
-//! Shapes as the content streams of a PDF.
+//! Shapes as the content streams of a PDF. A content stream is a list of drawing commands.
 
 use indexmap::IndexSet;
 use pdf_writer::{Content, Name};
@@ -13,7 +13,7 @@ pub struct Page<'a> {
     pub placed: Vec<Placed<'a>>,
 }
 
-/// A picture on a page, or the page's number.
+/// Shapes that are put on a page together: a picture, or the page's number.
 pub struct Placed<'a> {
     pub shapes: Vec<Shape>,
     pub font: &'a Font,
@@ -27,13 +27,13 @@ pub struct Placed<'a> {
 pub struct Placing {
     /// The size on the page of one pixel of the shapes, in points. A point is 1/72 of an inch.
     pub scale: f32,
-    /// The points from the top left corner of the page to their origin.
+    /// How far the origin of the shapes lies from the top left corner of the page, in points.
     pub left: f32,
     pub top: f32,
 }
 
-/// The forms (smooth shapes, such as letters) that pages refer to. Each becomes an object of its
-/// own.
+/// The forms (smooth shapes, such as letters) that pages refer to. Each is written once, as a
+/// separate object of the PDF.
 pub struct SharedForms {
     is_one_picture: bool,
     fonts: Vec<Font>,
@@ -54,22 +54,26 @@ impl SharedForms {
 
     /// The name of `form` in `font`. The form is added if it is new.
     fn name(&mut self, form: Form, font: &Font) -> String {
-        let font_number = self.fonts.iter().position(|known| known == font).unwrap_or_else(|| {
-            self.fonts.push(font.clone());
-            self.fonts.len() - 1
-        });
+        let font_number = match self.fonts.iter().position(|known| known == font) {
+            Some(number) => number,
+            None => {
+                self.fonts.push(font.clone());
+                self.fonts.len() - 1
+            }
+        };
         let (index, _) = self.forms.insert_full((font_number, form));
         name_of(index)
     }
 
-    /// Whether `form` should become an object. Each cell of a round maze has forms of its own,
-    /// and in a single picture, objects for those would only take room.
+    /// Whether `form` should become an object. The forms of a round maze differ from cell to
+    /// cell, so in a single picture, objects for those would only take room.
     fn is_worth_sharing(&self, form: Form) -> bool {
         let is_of_rings = matches!(
             form,
             Form::Patch(Patch::Sector { .. }) | Form::Arc { .. } | Form::Spoke { .. }
         );
-        !(self.is_one_picture && is_of_rings)
+        let is_drawn_once = self.is_one_picture && is_of_rings;
+        !is_drawn_once
     }
 }
 
@@ -77,7 +81,8 @@ fn name_of(index: usize) -> String {
     format!("F{}", index + 1)
 }
 
-/// The stream that draws `page`. Its pictures are numbered from 0, so that their tags can find them.
+/// The stream that draws `page`. Its pictures are numbered from 0, so that their tags, which hold
+/// the alt text for screen readers, can refer to them.
 pub fn page_content(page: &Page<'_>, shared: &mut SharedForms) -> Vec<u8> {
     let mut content = Content::new();
     let mut picture_number = 0;
@@ -87,6 +92,7 @@ pub fn page_content(page: &Page<'_>, shared: &mut SharedForms) -> Vec<u8> {
             marked.properties().identify(picture_number);
             picture_number += 1;
         } else {
+            // An artifact is PDF's word for what a screen reader passes over.
             content.begin_marked_content(Name(b"Artifact"));
         }
         content.save_state();
@@ -115,13 +121,19 @@ pub fn form_content(outline: &[Command]) -> Vec<u8> {
 }
 
 fn set_ink(content: &mut Content, ink: Ink) {
-    /// PDF takes red, green and blue as shares from 0 to 1, here written to four decimals. This
-    /// is 255 / 10,000: how much of a colour level the fourth decimal stands for.
-    const STEP: f32 = 0.0255;
-    // A quarter of a level is added, so that viewers that round down get the same colour.
-    let share = |level: u8| (((f32::from(level) + 0.25) / STEP).round() / 10_000.0).min(1.0);
-    let [red, green, blue] = ink.rgb();
-    content.set_fill_rgb(share(red), share(green), share(blue));
+    let [red, green, blue] = ink.rgb().map(share_of_level);
+    content.set_fill_rgb(red, green, blue);
+}
+
+/// A level of red, green or blue, from 0 to 255, as PDF takes it: a share from 0 to 1. It has four
+/// decimal places.
+fn share_of_level(level: u8) -> f32 {
+    /// This is 255 / 10,000.
+    const LEVELS_PER_TEN_THOUSANDTH: f32 = 0.0255;
+    /// This much of a level is added, so that viewers that round down get the same colour.
+    const NUDGE: f32 = 0.25;
+    let ten_thousandths = ((f32::from(level) + NUDGE) / LEVELS_PER_TEN_THOUSANDTH).round();
+    (ten_thousandths / 10_000.0).min(1.0)
 }
 
 fn fill_rects(content: &mut Content, shapes: &[Shape]) {
@@ -140,6 +152,8 @@ fn fill_forms(content: &mut Content, shapes: &[Shape], font: &Font, shared: &mut
     for &shape in shapes {
         let Shape::Form(form, origin, _) = shape else { continue };
         let is_shared = shared.is_worth_sharing(form);
+        // Most forms that are not shared belong to a round maze. They all have its centre as their
+        // origin, and so seldom need a move.
         if is_shared || origin != last_origin {
             let offset = (origin - last_origin).exact();
             // This matrix moves by `offset`, and neither scales nor turns.
@@ -156,6 +170,7 @@ fn fill_forms(content: &mut Content, shapes: &[Shape], font: &Font, shared: &mut
 }
 
 fn fill_outline(content: &mut Content, outline: &[Command]) {
+    // The pen is where the outline has got to. A quadratic curve needs it as its start.
     let mut pen = Point::ZERO;
     for command in outline {
         match *command {

@@ -1,5 +1,6 @@
 //! The objects of a PDF: its pages, the forms that they share, and the tags that screen
-//! readers follow.
+//! readers follow. A form is a smooth shape, such as a letter. Objects refer to each other by
+//! number, and a [`Ref`] is such a number.
 
 use std::io::{self, Write};
 
@@ -13,12 +14,15 @@ use crate::encode::Document;
 use crate::encode::pipeline::in_order;
 use crate::encode::zlib::deflate;
 
+// Every file has these objects: its root, its list of pages, the list of the forms that the pages
+// use, and its title and description.
 const CATALOG: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
 const RESOURCES: Ref = Ref::new(3);
 const INFO: Ref = Ref::new(4);
 
-/// Deflating this many bytes takes about as long as encoding one run, the unit of [`in_order`].
+/// [`in_order`] measures work by the time to encode one run of pixels. Deflating this many bytes
+/// takes about as long.
 const BYTES_PER_RUN: usize = 2;
 /// A viewer cuts a form off at its bounds, so those are made this many pixels wider all round.
 const FORM_MARGIN: i32 = 1;
@@ -37,6 +41,7 @@ pub fn write<'a>(
         paper: page.paper,
         alt_texts: page.placed.into_iter().filter_map(|placed| placed.alt_text).collect(),
     });
+    // The streams are compressed on several threads, and join the file in their order.
     in_order(
         streams,
         |page| page.content.len() / BYTES_PER_RUN,
@@ -68,6 +73,7 @@ struct WrittenPage {
 /// A PDF that is being put together.
 struct File {
     pdf: Pdf,
+    /// The number for the next object. `bump` returns it, and moves on to the one after.
     next_id: Ref,
     pages: Vec<WrittenPage>,
 }
@@ -84,11 +90,13 @@ impl File {
         let PageStream { paper, content, alt_texts } = deflated;
         let page_id = self.next_id.bump();
         let content_id = self.next_id.bump();
+        // `add_tags` files the list of this page's tags under the same number.
+        let page_number = self.pages.len() as i32;
         let mut page = self.pdf.page(page_id);
         page.parent(PAGE_TREE)
             .media_box(Rect::new(0.0, 0.0, paper.width, paper.height))
             .contents(content_id)
-            .struct_parents(self.pages.len() as i32);
+            .struct_parents(page_number);
         page.pair(Name(b"Resources"), RESOURCES);
         page.finish();
         self.pdf.stream(content_id, &content).filter(Filter::FlateDecode);
@@ -100,7 +108,8 @@ impl File {
         let mut named = Vec::new();
         for (name, outline) in shared.outlines() {
             let id = self.next_id.bump();
-            let bounds = outline_bounds(&outline, 1.0).inset(-FORM_MARGIN);
+            let scale = 1.0;
+            let bounds = outline_bounds(&outline, scale).inset(-FORM_MARGIN);
             let bounds = Rect::new(
                 bounds.x as f32,
                 bounds.y as f32,
@@ -116,12 +125,13 @@ impl File {
         Ok(())
     }
 
-    /// Tags each picture as a figure with its alt text, and returns the root of that tree.
+    /// Tags each picture as a figure with its alt text, and returns the root of the tree of tags.
+    /// The root has one child, the document, whose children are the figures.
     fn add_tags(&mut self) -> Ref {
         let root_id = self.next_id.bump();
         let document_id = self.next_id.bump();
         let mut figures = Vec::new();
-        let mut lists = Vec::new();
+        let mut page_lists = Vec::new();
         for page in &self.pages {
             let first_on_page = figures.len();
             for (alt_text, picture_number) in page.alt_texts.iter().zip(0..) {
@@ -138,7 +148,7 @@ impl File {
             // This list leads back from what is drawn on a page to its tags.
             let list_id = self.next_id.bump();
             self.pdf.indirect(list_id).array().items(&figures[first_on_page..]);
-            lists.push(list_id);
+            page_lists.push(list_id);
         }
         let mut element = self.pdf.struct_element(document_id);
         element.kind(StructRole::Document).parent(root_id);
@@ -146,10 +156,11 @@ impl File {
         element.insert(Name(b"K")).array().items(figures);
         element.finish();
         let mut root = self.pdf.indirect(root_id).start::<StructTreeRoot<'_>>();
+        // PDF calls the index from each page to its list the parent tree.
         let mut tree = root.child(document_id).parent_tree();
         let mut entries = tree.nums();
-        for (page, list) in lists.into_iter().enumerate() {
-            entries.insert(page as i32, list);
+        for (page_number, list) in page_lists.into_iter().enumerate() {
+            entries.insert(page_number as i32, list);
         }
         root_id
     }
