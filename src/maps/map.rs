@@ -92,6 +92,7 @@ impl Map {
         }
         let mut graph = graph.clone();
         let mut random = seed.stream("costs");
+        // Each edge has the highest cost of its range so far, so lowering it gives any other.
         for &RandomEdge { from, to, lowest, highest } in &self.random_edges {
             let cost = Cost::from_f64(random.between(lowest, highest).into());
             graph.lower_cost(Edge { from, to, cost });
@@ -121,7 +122,8 @@ impl Map {
         self.grid.lattice().cell(x as u32, y as u32)
     }
 
-    /// Whether the same file and options could be refused with another start or goal.
+    /// Whether the same file and options could be refused for another task, which is the start and
+    /// the goal that a scene asks for.
     pub fn depends_on_task(&self) -> bool {
         self.inferred.guess.is_some() || self.inferred.unclear_ends.is_some()
     }
@@ -152,6 +154,7 @@ impl Map {
     #[inline]
     pub(super) fn assign(&mut self, cell: Cell, meaning: Meaning) -> Result<()> {
         match meaning {
+            // Cells begin as floor.
             Meaning::FLOOR => {}
             Meaning::Ground(ground) => self.grid.set_ground(cell, ground),
             Meaning::Cost(cost) => self.grid.set_cost(cell, cost),
@@ -185,6 +188,7 @@ impl Map {
         if self.grid.graph().is_some() {
             return Some(format!("read {name} as {kind} of {size}: {}", facts.join("; ")));
         }
+        // An end that was neither marked nor found is put in a corner.
         if uses_start && self.start.is_none() {
             start = Some("at the top left");
         }

@@ -41,15 +41,17 @@ impl Meaning {
         ("goal", Self::Goal),
     ];
 
-    /// The meaning that `character` has in our own maps.
+    /// The meaning that `character` has in mazereel's format for drawn maps.
     pub(super) fn standard(character: char) -> Option<Self> {
         Some(match character.to_ascii_uppercase() {
             '#' | '█' => Self::WALL,
+            // The last is the no-break space, which text copied from a web page may have.
             ' ' | '.' | '\u{a0}' => Self::FLOOR,
             '~' => Self::Ground(Ground::Water),
             '_' => Self::Ground(Ground::Outside),
             'S' | 'A' => Self::Start,
             'G' | 'E' | 'B' => Self::Goal,
+            // A `Factor` is held in thousandths, so a whole cost is a multiple of `ONE`.
             digit @ '1'..='9' => Self::Cost(Factor(digit.to_digit(10)? * Factor::ONE.0)),
             _ => return None,
         })

@@ -1,4 +1,13 @@
 //! The `.map` files of the Moving AI pathfinding benchmarks.
+//!
+//! ```text
+//! type octile
+//! height 2
+//! width 3
+//! map
+//! ..@
+//! T..
+//! ```
 
 use super::map::Map;
 use super::meaning::Meaning;
@@ -27,10 +36,12 @@ pub fn read(text: &Text) -> Result<Map> {
     let mut lines = text.filled_lines();
     let lattice = read_header(text, &mut lines)?;
     let height = lattice.height() as usize;
+    // One row too many is enough to show that the header is wrong.
     let rows: Vec<Line<'_>> = lines.take(height + 1).collect();
     let is_misfit =
         |row: &&Line<'_>| row.text.trim_end().chars().count() != lattice.width() as usize;
     let mut misfit = rows.iter().find(is_misfit);
+    // If only the number of rows is wrong, the error points at the last of them.
     if misfit.is_none() && rows.len() != height {
         misfit = rows.last();
     }
@@ -46,6 +57,7 @@ pub fn read(text: &Text) -> Result<Map> {
         let cells = lattice.cells_in(lattice.row(y));
         for (column, (cell, character)) in cells.zip(row.text.chars()).enumerate() {
             let ground = match character.to_ascii_uppercase() {
+                // Here `G` is ground and `S` is swamp. They are not the goal and the start.
                 '.' | 'G' | 'S' => Ground::Floor,
                 '@' | 'O' | 'T' => Ground::Blocked,
                 'W' => Ground::Water,
@@ -68,6 +80,7 @@ fn read_header<'a>(text: &Text, lines: impl Iterator<Item = Line<'a>>) -> Result
     let mut height: Option<u64> = None;
     for line in lines {
         let lower = line.text.to_lowercase();
+        // A third word is enough to show that the line is too long.
         let words: Vec<&str> = lower.split_whitespace().take(3).collect();
         let misplaced = || line.error(0, "this is not a Moving AI header line").hint(LAYOUT);
         match words[..] {

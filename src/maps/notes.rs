@@ -9,7 +9,8 @@ use crate::space::{Cell, Direction, Factor, MAX_SIDE, Order, StepCosts};
 
 /// No key is this long, so a longer text before a colon need not be looked up.
 const MAX_KEY_BYTES: usize = 20;
-/// A drawing with this many lines will be refused as too large, so no more need be read.
+/// A drawing with this many lines will be refused as too large, so no more need be read. It is
+/// well over `MAX_SIDE`, since the walls between rows may take lines too.
 const MAX_DRAWING_LINES: usize = 4 * MAX_SIDE as usize;
 
 named! {
@@ -38,7 +39,7 @@ fn as_note(line: Line<'_>) -> Option<(NoteKey, &str)> {
 
 /// A text, split where its notes begin.
 pub struct Annotated<'a> {
-    /// The lines above the notes. The first and the last are filled.
+    /// The lines above the notes, without the blank lines before and after them.
     pub drawing: Vec<Line<'a>>,
     text: &'a Text,
     /// The number of the line on which the notes begin.
@@ -91,7 +92,7 @@ impl<'a> Annotated<'a> {
     }
 }
 
-/// Reads one note. The costs stand on the `following` lines.
+/// Reads one note. Only `costs:` uses the `following` lines, of which it takes one for each row.
 fn apply_note<'a>(
     map: &mut Map,
     key: NoteKey,
@@ -112,6 +113,7 @@ fn apply_note<'a>(
             map.rules.order = Order::new(&directions)?;
         }
         NoteKey::Steps => {
+            // A word that is no number leaves the list empty, which gives the error below.
             let costs: Vec<f64> =
                 words.map(str::parse).collect::<Result<_, _>>().unwrap_or_default();
             let [straight, diagonal] = costs[..] else {

@@ -56,7 +56,7 @@ struct Thresholds {
     mode: Mode,
 }
 
-/// The thresholds that are written by `map_saver`, the ROS program that saves a map.
+/// The thresholds that `map_saver` writes. It is the ROS program that saves a map.
 const USUAL: Thresholds =
     Thresholds { free_below: 0.196, occupied_above: 0.65, is_negated: false, mode: Mode::Trinary };
 
@@ -95,7 +95,8 @@ pub fn is_saved_by_ros(picture: &RgbaImage) -> bool {
             return false;
         }
     }
-    // The smooth edges of a drawing have a few pixels of every grey.
+    // The smooth edges of an ordinary drawing have a few pixels of every grey, these two included.
+    // So each of the two must outnumber the pixels whose colours ROS never saves.
     free > others && unknown > others
 }
 
@@ -119,15 +120,18 @@ pub fn read_yaml(text: &Text, scope: &Scope, unknown: Option<UnknownGround>) -> 
 fn robot_frame(text: &Text) -> Option<RobotFrame> {
     let (resolution, _) = value(text, "resolution")?;
     let resolution: f64 = resolution.parse().ok()?;
+    // The yaw is the angle by which the map is turned.
     let (x, y, yaw) = match numbers(text, "origin")?[..] {
         [x, y] => (x, y, 0.0),
         // Some versions of `map_saver` write `-nan` for a map that is not turned.
         [x, y, yaw] => (x, y, if yaw.is_nan() { 0.0 } else { yaw }),
         _ => return None,
     };
-    if resolution <= 0.0 || ![resolution, x, y, yaw].iter().all(|number| number.is_finite()) {
+    let are_finite = [resolution, x, y, yaw].iter().all(|number| number.is_finite());
+    if resolution <= 0.0 || !are_finite {
         return None;
     }
+    // `read` fills in how much was cropped.
     Some(RobotFrame { resolution, origin: [x, y], yaw, cropped: [0, 0] })
 }
 
@@ -157,6 +161,7 @@ fn find_picture(name: &str, scope: &Scope) -> Result<PathBuf> {
     }
     match scope.path(Path::new(name).file_name().unwrap_or_default()) {
         Ok(beside) if beside.is_file() => Ok(beside),
+        // Neither is there, so the error is to be about the path that the file names.
         _ => named,
     }
 }
@@ -202,10 +207,11 @@ impl Thresholds {
         // ROS 2 saves unknown pixels as 205, although its own `free_thresh` of 0.25 would make
         // them free.
         let is_saved_unknown = grey == f64::from(UNKNOWN_GREY) && !self.is_negated;
+        let is_surely_free = likelihood < self.free_below && !is_saved_unknown;
+        let has_unknown_between_thresholds = self.mode == Mode::Trinary;
         if likelihood > self.occupied_above {
             Occupancy::Occupied
-        } else if self.mode != Mode::Trinary || (likelihood < self.free_below && !is_saved_unknown)
-        {
+        } else if is_surely_free || !has_unknown_between_thresholds {
             Occupancy::Free
         } else {
             Occupancy::Unknown
@@ -213,6 +219,7 @@ impl Thresholds {
     }
 }
 
+/// The number from 0 to 1 under `key`, or the `usual` one if the file has no such key.
 fn read_share(text: &Text, key: &str, usual: f64) -> Result<f64> {
     let Some((word, line)) = value(text, key) else { return Ok(usual) };
     match word.parse() {
@@ -223,6 +230,7 @@ fn read_share(text: &Text, key: &str, usual: f64) -> Result<f64> {
     }
 }
 
+/// The map that `picture` shows, cropped to the part that is known.
 fn read(
     picture: &RgbaImage,
     thresholds: &Thresholds,
@@ -234,7 +242,8 @@ fn read(
         (0..=3 * 255).map(|sum| thresholds.occupancy(f64::from(sum) / 3.0)).collect();
     let pixels = Plane::from_fn(picture.width() as usize, picture.height() as usize, |x, y| {
         let [red, green, blue, alpha] = picture.get_pixel(x as u32, y as u32).0.map(usize::from);
-        if alpha == 255 { by_sum[red + green + blue] } else { Occupancy::Unknown }
+        let is_opaque = alpha == 255;
+        if is_opaque { by_sum[red + green + blue] } else { Occupancy::Unknown }
     });
     let Some(known) = pixels.bounds(|pixel| pixel != Occupancy::Unknown) else {
         let error = Error::input("nothing is known in this occupancy map");
@@ -251,20 +260,22 @@ fn read(
     if thresholds.mode != Mode::Trinary {
         map.note("what is known and not occupied is floor");
     }
-    let [columns, rows] = &known;
+    let [known_columns, known_rows] = &known;
     // A robot measures from the bottom left corner.
-    let cropped = [columns.start, pixels.height - rows.end];
+    let cropped = [known_columns.start, pixels.height - known_rows.end];
     map.robot_frame = frame.map(|frame| RobotFrame { cropped, ..frame });
     if known != pixels.whole() {
-        map.note(format!("cropped to what is known, from pixel {},{}", columns.start, rows.start));
+        let left = known_columns.start;
+        let top = known_rows.start;
+        map.note(format!("cropped to what is known, from pixel {left},{top}"));
     }
-    take_corners(&mut map, &floor);
+    put_ends_in_corners(&mut map, &floor);
     Ok(map)
 }
 
 /// Stray rays of a robot's scanner leave specks of floor, which would be the open cells nearest to
 /// the corners. So the ends are taken from the largest open area.
-fn take_corners(map: &mut Map, floor: &Plane<bool>) {
+fn put_ends_in_corners(map: &mut Map, floor: &Plane<bool>) {
     const PLACE: &str = "at opposite corners of its largest open area";
     let patches = Patches::of(floor);
     let nearest = |corner| map.cell_at(patches.nearest(patches.largest()?, corner)?);

@@ -40,7 +40,7 @@ pub fn find_any<'b>(attributes: &'b [Attribute<'_>], names: &[&str]) -> Option<&
 }
 
 /// A number as people write it, perhaps with a decimal comma. `1,000` could be one or a
-/// thousand, and so is no number.
+/// thousand, and so is no number. `0,125` can only be a fraction.
 pub fn as_number(word: &str) -> Option<f64> {
     let word = word.trim();
     let number: f64 = match word.split_once(',') {
@@ -65,7 +65,8 @@ pub fn as_flag(word: &str) -> Option<bool> {
     }
 }
 
-/// Points `error` at `value` if that is a slice of the file, and else at the part that is `written`.
+/// Points `error` at `value` if that is a slice of the file. A value that was unescaped or built is
+/// a copy, so the error then points at `written`, the part of the file that it came from.
 pub fn blame_value(text: &Text, value: &str, written: &str, error: Error) -> Error {
     let is_in_file = text.content.as_bytes().as_ptr_range().contains(&value.as_ptr());
     text.blame(if is_in_file { value } else { written }, error)
@@ -85,7 +86,7 @@ pub fn name_and_numbers(text: &str, most: usize) -> (Cow<'_, str>, Vec<&str>) {
     let mut name = text.trim().trim_end_matches([',', ';']);
     let mut numbers = Vec::new();
     while numbers.len() < most {
-        // Only the last number may have a closing bracket after it.
+        // Numbers are taken from right to left. Only the rightmost may have a bracket after it.
         let unclosed = if numbers.is_empty() { name.trim_end_matches([')', ']']) } else { name };
         let before = unclosed.trim_end_matches(|sign| !is_gap(sign));
         let word = &unclosed[before.len()..];
@@ -96,8 +97,9 @@ pub fn name_and_numbers(text: &str, most: usize) -> (Cow<'_, str>, Vec<&str>) {
         numbers.insert(0, word);
         name = before;
     }
-    // The numbers in a name such as `(0, 1)` are part of it.
-    if name.starts_with(['(', '[']) && !masked(name).ends_with([')', ']']) {
+    // The numbers in a name such as `(0, 1)` are part of it. Taking them would leave `(0`.
+    let has_cut_into_brackets = name.starts_with(['(', '[']) && !masked(name).ends_with([')', ']']);
+    if has_cut_into_brackets {
         return (unquoted(text), Vec::new());
     }
     (unquoted(name), numbers)

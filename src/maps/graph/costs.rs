@@ -1,4 +1,6 @@
 //! Which attribute of the edges is their cost, and what each edge costs.
+//!
+//! The name of that attribute is called the key. An amount is a number, perhaps with a unit.
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
@@ -55,10 +57,11 @@ pub struct EdgeCosts {
 /// What the first values of one attribute are like.
 #[derive(Default)]
 struct Tally {
+    /// How many are not empty.
     filled: usize,
     /// How many are a number, with or without a unit.
     amounts: usize,
-    /// How many have a number among other words, as in `3/5`.
+    /// How many have a number anywhere in them, even if they are no amount, as with `3/5`.
     with_numbers: usize,
 }
 
@@ -105,24 +108,26 @@ pub fn find_costs(
             unused: Vec::new(),
         },
     };
+    // The user chose the attribute, so needs no word on that choice or on the other attributes.
     if wanted.is_some() {
         return Ok(costs);
     }
     match key {
         None => costs.facts.push("every edge costs 1".to_owned()),
+        // That `cost` is the cost goes without saying.
         Some("cost") => {}
         Some(key) => costs.facts.insert(0, format!("`{key}` is the cost")),
     }
     for (&name, tally) in &tallies {
         let is_cost = key.is_some_and(|key| key.eq_ignore_ascii_case(name));
-        if tally.filled > 0 && !is_cost && !is_explained(name) {
+        if tally.filled > 0 && !is_cost && !has_other_meaning(name) {
             costs.unused.push(name.to_owned());
         }
     }
     Ok(costs)
 }
 
-/// The attribute that the user means by `wanted`.
+/// The attribute that the user means by `wanted`, or `None` if every edge is to cost 1.
 fn named_key<'a>(tallies: &Tallies<'a>, wanted: &str) -> Result<Option<&'a str>> {
     if wanted.eq_ignore_ascii_case(NO_WEIGHT) {
         return Ok(None);
@@ -139,11 +144,12 @@ fn named_key<'a>(tallies: &Tallies<'a>, wanted: &str) -> Result<Option<&'a str>>
     found.map_err(|error| error.about("graph.weight"))
 }
 
-/// Whether an attribute has a meaning of its own, and so is no cost.
-fn is_explained(name: &str) -> bool {
+/// Whether an attribute is known to mean something other than a cost.
+fn has_other_meaning(name: &str) -> bool {
     BOOKKEEPING.contains(&names::fold(name).as_str()) || directions::is_about_direction(name)
 }
 
+/// Whether `name` sounds like something that a route could add up, such as `Distance (km)`.
 fn is_measure(name: &str) -> bool {
     let name = name.to_lowercase();
     let mut words = name.split(|sign: char| !sign.is_alphabetic());
@@ -165,39 +171,32 @@ fn likeliest_key<'a>(
     tallies: &Tallies<'a>,
 ) -> Result<Option<&'a str>, Unexplained> {
     let mut numeric = Vec::new();
-    let mut usable = Vec::new();
+    let mut candidates = Vec::new();
     for (&name, tally) in tallies {
-        let is_numeric = tally.is_mostly_amounts() && !is_explained(name) && !is_coordinate(name);
+        let is_numeric =
+            tally.is_mostly_amounts() && !has_other_meaning(name) && !is_coordinate(name);
         if is_numeric {
             numeric.push(name);
         }
-        // Text under the name of a cost is a fault to point at, but a label may be any text.
+        // An attribute that holds text is a candidate too, so that `weight=heavy` is reported as
+        // a fault. Only a label may hold any text.
         if is_numeric || (tally.filled > 0 && !name.eq_ignore_ascii_case("label")) {
-            usable.push(name);
+            candidates.push(name);
         }
     }
-    let groups = match listing.purpose {
-        Purpose::Data => COSTS_IN_DATA,
-        Purpose::Drawing => COSTS_IN_DRAWINGS,
-    };
-    let mut likeliest: Vec<&str> = Vec::new();
-    for group in groups {
-        likeliest = usable.clone();
-        likeliest.retain(|name| group.iter().any(|cost| name.eq_ignore_ascii_case(cost)));
-        if !likeliest.is_empty() {
-            break;
-        }
-    }
+    let mut likeliest = surest_cost_names(&candidates, listing.purpose);
     if likeliest.is_empty() {
         likeliest = numeric.iter().copied().filter(|name| is_measure(name)).collect();
     }
+    // Several are as good as one if they hold the same numbers.
     if let [first, others @ ..] = &likeliest[..]
         && others.iter().all(|other| have_same_numbers(&listing.edges, first, other))
     {
         return Ok(Some(first));
     }
 
-    // A label such as `3/5` may hold a cost, in a way that we can't read.
+    // No attribute stands out, so the user is asked if any might be the cost. That includes a
+    // label such as `3/5`, which may hold a cost in a way that we can't read.
     let may_hold_costs = |name: &str| is_measure(name) && tallies[name].with_numbers > 0;
     let doubtful = numeric.first().or(tallies.keys().find(|name| may_hold_costs(name)));
     let Some(doubtful) = doubtful else { return Ok(None) };
@@ -214,6 +213,22 @@ fn likeliest_key<'a>(
     numeric.push(NO_WEIGHT);
     let answers = numeric.iter().map(|&name| vec![Setting::Weight(name.to_owned())]).collect();
     Err(Unexplained { error, answers })
+}
+
+/// The `candidates` that are in the surest group of usual names to hold any of them.
+fn surest_cost_names<'a>(candidates: &[&'a str], purpose: Purpose) -> Vec<&'a str> {
+    let groups = match purpose {
+        Purpose::Data => COSTS_IN_DATA,
+        Purpose::Drawing => COSTS_IN_DRAWINGS,
+    };
+    for group in groups {
+        let mut in_group = candidates.to_vec();
+        in_group.retain(|name| group.iter().any(|usual| name.eq_ignore_ascii_case(usual)));
+        if !in_group.is_empty() {
+            return in_group;
+        }
+    }
+    Vec::new()
 }
 
 fn have_same_numbers(edges: &[ListedEdge<'_>], key: &str, other: &str) -> bool {
@@ -239,7 +254,8 @@ impl<'a> Amount<'a> {
         if let Some(number) = as_number(before_unit) {
             return Some(Self { number, unit: &value[before_unit.len()..] });
         }
-        // Text before the number must end in a sign, as in `w=3` or `$3`, since `e3` is a name.
+        // The unit may also come first, as in `w=3` or `$3`. It must then end in a symbol, since
+        // `e3` is a name.
         let number_start = value.find(|sign: char| sign.is_ascii_digit() || sign == '-')?;
         let (unit, digits) = value.split_at(number_start);
         if unit.trim_end().ends_with(['=', ':', '$', '€', '£', '¥']) {
@@ -272,6 +288,7 @@ fn read_costs(text: &Text, edges: &[ListedEdge<'_>], key: &str) -> Result<EdgeCo
 /// Reads costs one by one, and sees that they are all written in the same way.
 #[derive(Default)]
 struct CostColumn<'a> {
+    /// The unit of the first cost, which is empty for a plain number.
     unit: Option<&'a str>,
     has_decimal_comma: bool,
     /// A value such as `1.200`, which beside a decimal comma may be over a thousand.
@@ -284,7 +301,8 @@ impl<'a> CostColumn<'a> {
             let error = Error::input(format!("expected a cost, found `{value:.40}`"));
             return Err(error.hint(WRITE_A_NUMBER));
         };
-        if !self.unit.get_or_insert(unit).eq_ignore_ascii_case(unit) {
+        let first_unit = *self.unit.get_or_insert(unit);
+        if !first_unit.eq_ignore_ascii_case(unit) {
             let error = Error::input(format!("`{value:.40}` has another unit than the first cost"));
             return Err(error.hint("write every cost as a plain number, in one unit"));
         }
@@ -318,7 +336,7 @@ fn explain_missing(
             }
         }
     }
-    // Graphviz and networkx both define these as 1 where they are left out.
+    // Where they are left out, networkx takes `weight` to be 1, and Graphviz `weight` and `len`.
     let has_default = key == "weight" || key == "len";
     let mut restated = 0;
     let mut defaulted = 0;
@@ -326,10 +344,13 @@ fn explain_missing(
         if cost.is_some() {
             continue;
         }
+        // An empty value, such as a blank in a column of costs, is more likely a slip.
         let is_left_out = find_even_empty(&edge.attributes, key).is_none();
+        // No search follows a loop, so it can do without a cost.
+        let is_loop = edge.from == edge.to;
         if is_left_out && priced_pairs.contains(&(&edge.from, &edge.to)) {
             restated += 1;
-        } else if (is_left_out && has_default) || edge.from == edge.to {
+        } else if (is_left_out && has_default) || is_loop {
             defaulted += 1;
             *cost = Some(1.0);
         } else {

@@ -1,4 +1,16 @@
-//! The route-finding format of an AI course: `Nodes:`, `Edges:`, `Origin:` and `Destinations:`.
+//! The route-finding format of an AI course. A node has its place, and an edge its cost:
+//!
+//! ```text
+//! Nodes:
+//! 1: (4,1)
+//! 2: (2,2)
+//! Edges:
+//! (2,1): 4
+//! Origin:
+//! 2
+//! Destinations:
+//! 1
+//! ```
 
 use rustc_hash::FxHashSet;
 
@@ -35,6 +47,7 @@ fn heading(line: &str) -> Option<(Section, &str)> {
     Some((section, rest))
 }
 
+/// The lines of `text` without comments, whether those fill a line or end one.
 fn statements(text: &Text) -> impl Iterator<Item = &str> {
     let lines = text.filled_lines().filter(|line| !is_comment(line.text));
     lines.map(|line| before_remark(line.text).trim())

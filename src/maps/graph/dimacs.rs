@@ -10,17 +10,21 @@ const LAYOUT: &str = "write `p sp NODES ARCS`, then `a FROM TO COST` for each ar
 /// A graph holds no more nodes than this, so a larger count is not worth listing.
 const MAX_NODES: usize = 1_000_000;
 
+/// The first words of `line`. No statement has more than four, so a fifth is enough to show that
+/// the line is too long.
+pub fn first_words(line: Line<'_>) -> Vec<&str> {
+    line.text.split_whitespace().take(5).collect()
+}
+
 /// The lines that are no comments. A comment begins with the word `c`.
 pub fn statements(text: &Text) -> impl Iterator<Item = Line<'_>> {
     text.filled_lines().filter(|line| line.text.split_whitespace().next() != Some("c"))
 }
 
-/// The numbers of nodes and of edges, if `line` states the problem. The challenge on colouring
-/// writes `p edge`, and then `e FROM TO` for an edge that leads both ways.
+/// The numbers of nodes and of edges, if `line` states the problem: `p sp` is for shortest paths.
+/// The challenge on colouring writes `p edge`, and then `e FROM TO` for a two-way edge.
 fn problem(line: Line<'_>) -> Option<(usize, usize)> {
-    // A fifth word is enough to show that the line is too long.
-    let words: Vec<&str> = line.text.split_whitespace().take(5).collect();
-    match words[..] {
+    match first_words(line)[..] {
         ["p", "sp" | "edge", nodes, edges] => Some((nodes.parse().ok()?, edges.parse().ok()?)),
         _ => None,
     }
@@ -47,7 +51,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
         listing.nodes.push(ListedNode::named(number.to_string(), first.text));
     }
     for line in lines {
-        let words: Vec<&str> = line.text.split_whitespace().take(5).collect();
+        let words = first_words(line);
         let (from, to, cost) = match words[..] {
             ["a" | "e", from, to, cost] => (from, to, Some(cost)),
             ["e", from, to] => (from, to, None),

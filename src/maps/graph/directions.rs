@@ -26,6 +26,7 @@ pub struct Directions {
     pub is_mirrored: bool,
     /// What was inferred, as a phrase for the user.
     pub fact: Option<&'static str>,
+    /// It is set if one-way edges were only assumed, and the user might have meant otherwise.
     pub guess: Option<Guess>,
 }
 
@@ -35,7 +36,8 @@ pub fn is_about_direction(name: &str) -> bool {
     ONE_WAY_COLUMNS.contains(&name.as_str()) || TWO_WAY_COLUMNS.contains(&name.as_str())
 }
 
-/// Whether `word`, such as `directed` or `two-way`, says that edges lead one way.
+/// Whether `word`, such as `directed` or `two-way`, says that edges lead one way. It is `None` if
+/// the word names no direction.
 fn named_direction(word: &str) -> Option<bool> {
     match names::fold(word).as_str() {
         "directed" | "digraph" | "oneway" => Some(true),
@@ -47,17 +49,18 @@ fn named_direction(word: &str) -> Option<bool> {
 /// Gives the edges the directions that a column such as `oneway` holds.
 pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(), Unexplained> {
     let Some(first) = listing.edges.first() else { return Ok(()) };
-    let is_column = |name: &str, value: &str| {
+    let gives_direction = |name: &str, value: &str| {
         let is_type = name.eq_ignore_ascii_case(TYPE_COLUMN) && named_direction(value).is_some();
         is_type || is_about_direction(name)
     };
-    let column = first.attributes.iter().find(|found| is_column(&found.name, &found.value));
+    let column = first.attributes.iter().find(|found| gives_direction(&found.name, &found.value));
     let Some(column) = column.map(|found| found.name.to_string()) else { return Ok(()) };
     let yes_is_one_way = !TWO_WAY_COLUMNS.contains(&names::fold(&column).as_str());
     for edge in &mut listing.edges {
         let (stated, others): (Vec<_>, Vec<_>) =
             edge.attributes.iter().cloned().partition(|attribute| attribute.name == column);
         let value = stated.last().map_or("", |attribute| attribute.value.trim());
+        // The value is a word such as `directed`, or a yes or a no. A blank counts as a no.
         let is_yes = if value.is_empty() { Some(false) } else { as_flag(value) };
         let by_yes_or_no = is_yes.map(|is_yes| if yes_is_one_way { is_yes } else { !is_yes });
         edge.is_one_way = named_direction(value).or(by_yes_or_no);
@@ -72,7 +75,8 @@ pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(
     Ok(())
 }
 
-/// Follows the titles and the comments of a file, if they say that it is directed or that it is not.
+/// Gives the edges the direction that `remarks` state, as in `# An undirected graph`. The remarks
+/// are the titles and the comments of the file. They count only if no edge has a direction yet.
 pub fn follow_remarks<'a>(listing: &mut Listing<'_>, remarks: impl Iterator<Item = &'a str>) {
     let mut claims = Vec::new();
     for remark in remarks {
@@ -81,6 +85,7 @@ pub fn follow_remarks<'a>(listing: &mut Listing<'_>, remarks: impl Iterator<Item
         words.retain(|word| !word.is_empty());
         for (index, word) in words.iter().enumerate() {
             let Some(is_one_way) = named_direction(word) else { continue };
+            // Both `not directed` and `directed: no` say the opposite of the word.
             let follows_not = index > 0 && ["not", "non", "un"].contains(&words[index - 1]);
             let precedes_no = words.get(index + 1).is_some_and(|next| as_flag(next) == Some(false));
             claims.push(if follows_not || precedes_no { !is_one_way } else { is_one_way });
@@ -115,6 +120,7 @@ pub fn find_directions(
     if let Some(is_directed) = given {
         return Ok(Directions { is_directed, ..Directions::default() });
     }
+    // If the file states any direction, nothing need be inferred.
     if edges.is_empty() || edges.iter().any(|edge| edge.is_one_way.is_some()) {
         let is_directed = edges.iter().any(|edge| edge.is_one_way == Some(true));
         return Ok(Directions { is_directed, ..Directions::default() });
@@ -129,13 +135,13 @@ pub fn find_directions(
         Directions { is_directed: true, is_mirrored: false, fact: Some(fact), guess: Some(guess) }
     };
     match (reverse_edges(edges, costs), listing.usual_direction) {
-        (ReverseEdges::All, _) => Ok(Directions { is_mirrored: true, ..both_ways }),
-        (ReverseEdges::Some, _) => {
+        (ReverseEdges::Complete, _) => Ok(Directions { is_mirrored: true, ..both_ways }),
+        (ReverseEdges::Partial, _) => {
             Ok(one_way("edges lead one way, since not all have the same edge back"))
         }
-        (ReverseEdges::None, UsualDirection::BothWays) => Ok(both_ways),
-        (ReverseEdges::None, UsualDirection::OneWay) => Ok(one_way("edges lead one way")),
-        (ReverseEdges::None, UsualDirection::Unknown) => {
+        (ReverseEdges::Absent, UsualDirection::BothWays) => Ok(both_ways),
+        (ReverseEdges::Absent, UsualDirection::OneWay) => Ok(one_way("edges lead one way")),
+        (ReverseEdges::Absent, UsualDirection::Unknown) => {
             let error = Error::input("the file does not show whether its edges lead one way");
             Err(question(text.blame(edges[0].written, error)))
         }
@@ -145,32 +151,36 @@ pub fn find_directions(
 /// How many edges are listed the other way round too.
 enum ReverseEdges {
     /// No edge has a reverse.
-    None,
+    Absent,
     /// Some edges have a reverse, or all do but not at the same cost. So the list is directed.
-    Some,
+    Partial,
     /// Every edge has a reverse, at the same cost.
-    All,
+    Complete,
 }
 
 fn reverse_edges(edges: &[ListedEdge<'_>], costs: &[Option<f64>]) -> ReverseEdges {
-    // For each pair, the least cost from the name that sorts first, and the least cost back.
+    const THERE: usize = 0;
+    const BACK: usize = 1;
+    // Each pair has the least cost there, from the name that sorts first, and the least cost back.
+    // A way that has no edge costs infinity.
     let mut pairs: FxHashMap<(&str, &str), [f64; 2]> = FxHashMap::default();
     pairs.reserve(edges.len());
     for (edge, cost) in edges.iter().zip(costs) {
         let Some(cost) = cost else { continue };
         let (pair, way) = match edge.from.cmp(&edge.to) {
-            std::cmp::Ordering::Less => ((&*edge.from, &*edge.to), 0),
-            std::cmp::Ordering::Greater => ((&*edge.to, &*edge.from), 1),
+            std::cmp::Ordering::Less => ((&*edge.from, &*edge.to), THERE),
+            std::cmp::Ordering::Greater => ((&*edge.to, &*edge.from), BACK),
+            // A loop shows nothing about direction.
             std::cmp::Ordering::Equal => continue,
         };
         let least = &mut pairs.entry(pair).or_insert([f64::INFINITY; 2])[way];
         *least = least.min(*cost);
     }
     if !pairs.values().any(|[there, back]| there.is_finite() && back.is_finite()) {
-        ReverseEdges::None
+        ReverseEdges::Absent
     } else if pairs.values().all(|[there, back]| there == back) {
-        ReverseEdges::All
+        ReverseEdges::Complete
     } else {
-        ReverseEdges::Some
+        ReverseEdges::Partial
     }
 }

@@ -1,6 +1,7 @@
 //! Graphviz's DOT language.
 
 use std::borrow::Cow;
+use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -40,7 +41,8 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     for edge in &mut listing.edges {
         follow_dir(edge);
     }
-    // People hide the arrowheads to draw a digraph as undirected, and also just for the look.
+    // People hide the arrowheads to draw a digraph as undirected, and also just for the look. So
+    // the user must say which is meant.
     let is_headless = |edge: &&ListedEdge<'_>| {
         let has_no_head = find(&edge.attributes, "arrowhead") == Some("none");
         edge.is_one_way == Some(true) && has_no_head && find(&edge.attributes, "dir").is_none()
@@ -55,7 +57,7 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     Ok(listing)
 }
 
-/// An invisible edge only steers the layout.
+/// Drops the edges with `style=invis`, which are there only to steer Graphviz's layout.
 fn drop_invisible_edges(listing: &mut Listing<'_>) {
     let count = listing.edges.len();
     listing.edges.retain(|edge| {
@@ -97,6 +99,7 @@ struct EdgeIdentity {
 /// Reads the statements of a file into a listing. Nodes go by their index in that listing.
 struct Parser<'a> {
     text: &'a Text,
+    /// The token that comes next. It has not been passed yet.
     token: Token<'a>,
     /// The text after `token`.
     rest: &'a str,
@@ -104,6 +107,7 @@ struct Parser<'a> {
     is_strict: bool,
     listing: Listing<'a>,
     node_indices: FxHashMap<Cow<'a, str>, usize>,
+    /// Where the listing has each edge that a later statement could amend.
     edge_indices: FxHashMap<EdgeIdentity, usize>,
 }
 
@@ -125,7 +129,8 @@ impl<'a> Parser<'a> {
         (self.token, self.rest) = Token::first(self.rest);
     }
 
-    fn token_after_next(&self) -> Token<'a> {
+    /// Looks at the token after `self.token`, and passes neither.
+    fn look_ahead(&self) -> Token<'a> {
         let (token, _) = Token::first(self.rest);
         token
     }
@@ -167,6 +172,7 @@ impl<'a> Parser<'a> {
             _ => return Err(self.expected(wanted)),
         };
         self.advance();
+        // DOT joins `"New " + "York"` into one text.
         while self.skip("+") {
             let Token::Quoted(more) = self.token else {
                 return Err(self.expected("text in quotes after `+`"));
@@ -186,6 +192,7 @@ impl<'a> Parser<'a> {
         self.name_and_brace()
     }
 
+    /// Reads `NAME {`. The name may be left out, and is not used.
     fn name_and_brace(&mut self) -> Result<()> {
         if self.token != Token::Sign("{") {
             self.word("`{`")?;
@@ -210,7 +217,7 @@ impl<'a> Parser<'a> {
             } else if self.skip_keyword("graph") {
                 // The attributes of the whole graph are read and dropped.
                 self.attributes(&mut Vec::new())?;
-            } else if self.token_after_next() == Token::Sign("=") {
+            } else if self.look_ahead() == Token::Sign("=") {
                 // An attribute of the graph, such as `rankdir=LR`, only steers its drawing.
                 self.word("a name")?;
                 self.advance();
@@ -227,6 +234,7 @@ impl<'a> Parser<'a> {
     /// Reads `A [...]` or `A -> B -> {C D} [...]`, and returns the nodes that it names.
     fn statement(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Vec<usize>> {
         let written = self.token.written();
+        // A group is the nodes on one side of an arrow.
         let mut groups = vec![self.group(defaults, depth)?];
         let mut arrows = Vec::new();
         while let Token::Sign(arrow @ ("->" | "--")) = self.token {
@@ -236,6 +244,7 @@ impl<'a> Parser<'a> {
         }
         let mut stated = Vec::new();
         self.attributes(&mut stated)?;
+        // With no arrow, the attributes belong to the nodes.
         if arrows.is_empty() {
             for &node in &groups[0] {
                 self.listing.nodes[node].attributes.extend_from_slice(&stated);
@@ -243,6 +252,7 @@ impl<'a> Parser<'a> {
             return Ok(groups.remove(0));
         }
         let attributes = overlaid(&defaults.edge, &stated);
+        // An arrow joins each node of the group before it to each node of the group after it.
         for (pair, arrow) in groups.windows(2).zip(arrows) {
             let count = self.listing.edges.len() + pair[0].len() * pair[1].len();
             GraphBuilder::check_edge_count(count)
@@ -266,21 +276,27 @@ impl<'a> Parser<'a> {
     /// Adds `edge`. If it is there already, it takes on the `stated` attributes, but no defaults.
     fn add_edge(&mut self, edge: ListedEdge<'a>, mut ends: [usize; 2], stated: &[Attribute<'a>]) {
         let edges = &mut self.listing.edges;
-        // Edges between the same nodes are one if they have the same key. In a strict graph all
-        // have the same.
+        // Two statements of `A -> B [key=x]` are one edge, while each without a key is a new edge.
+        // A strict graph has no parallel edges, so there they all get the same key.
         let key = if self.is_strict { Some("") } else { find(stated, "key") };
         let Some(key) = key else {
             edges.push(edge);
             return;
         };
+        // `A -- B` and `B -- A` have the same ends.
         if edge.is_one_way == Some(false) {
             ends.sort_unstable();
         }
         let identity = EdgeIdentity { ends, key: key.to_owned() };
-        let index = *self.edge_indices.entry(identity).or_insert(edges.len());
-        match edges.get_mut(index) {
-            Some(earlier) => earlier.attributes = overlaid(&earlier.attributes, stated),
-            None => edges.push(edge),
+        match self.edge_indices.entry(identity) {
+            Entry::Occupied(index) => {
+                let earlier = &mut edges[*index.get()];
+                earlier.attributes = overlaid(&earlier.attributes, stated);
+            }
+            Entry::Vacant(slot) => {
+                slot.insert(edges.len());
+                edges.push(edge);
+            }
         }
     }
 
@@ -301,9 +317,11 @@ impl<'a> Parser<'a> {
     fn node(&mut self, defaults: &Defaults<'a>) -> Result<usize> {
         let written = self.token.written();
         let mut name = self.word("a node or `}`")?;
+        // Graphviz draws `"New\nYork"` on two lines, but our names have only one.
         if name.contains("\\n") {
             name = name.replace("\\n", " ").into();
         }
+        // A port, as in `A:n`, only says where on the node an edge is drawn.
         while self.skip(":") {
             self.word("a port")?;
         }
@@ -327,6 +345,7 @@ impl<'a> Parser<'a> {
                 if attributes.len() > MAX_ATTRIBUTES {
                     return Err(self.expected("no more than 200 attributes"));
                 }
+                // A comma, a semicolon or nothing may follow an attribute.
                 if !self.skip(",") {
                     self.skip(";");
                 }
@@ -358,6 +377,7 @@ fn without_tags(markup: &str) -> Cow<'_, str> {
         return markup.into();
     }
     let mut words = Vec::new();
+    // Each piece is some text, and then the start of the next tag.
     for piece in markup.split('>') {
         let shown = piece.split('<').next().unwrap_or_default();
         words.extend(shown.split_whitespace());

@@ -39,9 +39,11 @@ impl<'a> Token<'a> {
         let word_length = |word: &str| word.find(|sign| !is_in_word(sign)).unwrap_or(word.len());
         match rest.as_bytes() {
             [] => {
+                // The slice is empty, but its place in the file is where an error will point.
                 let end = text.trim_end().len();
                 (Self::End(&text[end..end]), rest)
             }
+            // A comment that is closed has been passed already.
             [b'/', b'*', ..] => (Self::Unclosed(rest), rest),
             [b'"', ..] => match closing_quote(rest) {
                 Some(end) => (Self::Quoted(&rest[1..end]), &rest[end + 1..]),
@@ -52,11 +54,13 @@ impl<'a> Token<'a> {
                 None => (Self::Unclosed(rest), rest),
             },
             [b'-', b'>' | b'-', ..] => (Self::Sign(&rest[..2]), &rest[2..]),
+            // A minus that is no arrow begins a negative number.
             [b'-', ..] => {
                 let (number, after) = rest.split_at(1 + word_length(&rest[1..]));
                 (Self::Word(number), after)
             }
             _ => match word_length(rest) {
+                // Whatever is not ASCII belongs to a word, so a sign is one byte.
                 0 => (Self::Sign(&rest[..1]), &rest[1..]),
                 length => (Self::Word(&rest[..length]), &rest[length..]),
             },

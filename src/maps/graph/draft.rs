@@ -14,7 +14,7 @@ use crate::space::{Cell, Cost, Edge, Graph, GraphBuilder, Grid};
 
 /// Further warnings would say nothing new, and each takes a pass over the file to find its line.
 const MOST_WARNINGS: usize = 3;
-/// Nobody types more nodes than this.
+/// Nobody types more nodes than this, so the search for misspelt names stops here.
 const MOST_TYPED_NODES: usize = 1000;
 
 /// Adds what a scene says about the nodes of a file: their places and their estimates.
@@ -82,7 +82,9 @@ pub struct GraphDraft {
     is_typed: bool,
     /// Whether the file lists each edge from both of its ends, so that repeats are expected.
     pub(super) is_mirrored: bool,
+    /// How many edges lead from a node to itself. They are drawn, but no search follows them.
     loops: u64,
+    /// How many edges joined two nodes that were joined already.
     repeats: u64,
     warnings: Vec<Warning>,
     /// Each node by its name without case and separators; `None` where several then look alike.
@@ -116,7 +118,7 @@ impl GraphDraft {
     }
 
     /// The name of the node that `name` means, in whatever letter case. No node may be added
-    /// after the first call.
+    /// after the first call, since the table of folded names is built only once.
     pub fn known(&self, name: &str) -> Result<String> {
         if self.builder.has_node(name) {
             return Ok(name.to_owned());
@@ -128,6 +130,7 @@ impl GraphDraft {
                 Err(error.hint("spell the name exactly"))
             }
             None => {
+                // `pick` also knows synonyms, and its error suggests the nearest name.
                 let choices = self.builder.names().map(|choice| (choice, choice));
                 names::pick("node", name, choices).map(str::to_owned)
             }
@@ -148,7 +151,8 @@ impl GraphDraft {
         by_folded_name
     }
 
-    /// Adds an edge. `blame` points an error or a warning at where it was written.
+    /// Adds an edge, and warns if a person seems to have typed it twice by mistake. `blame` points
+    /// an error or a warning at where it was written.
     pub fn add_edge(
         &mut self,
         from: &str,

@@ -1,4 +1,12 @@
 //! Sorts the lines of an edge list into titles, counts, a header and the edges themselves.
+//!
+//! ```text
+//! Roads of Romania      a title
+//! 20 23                 the counts of nodes and edges; or a header, such as `from to km`
+//! Arad Sibiu 140        the body, which has the edges and any lone nodes
+//! ```
+//!
+//! The word at the top of a column of the header is called a column title.
 
 use std::borrow::Cow;
 
@@ -38,6 +46,12 @@ const NODE_WORDS: [&str; 16] = [
 
 /// More lines than this above the edges make it some other kind of file.
 const MAX_TITLES: usize = 10;
+/// So many rows are enough to tell whether a file has arrows, even if it has titles too.
+const ARROW_SAMPLE: usize = 2 * MAX_TITLES;
+/// So many rows are enough to tell whether a column holds numbers.
+const COLUMN_SAMPLE: usize = 10;
+/// With no header, an edge begins with its two ends, and its cost or its dict comes next.
+const COST_COLUMN: usize = 2;
 /// A lone name as short as this is a node, and no title.
 const SHORT_NAME: usize = 2;
 
@@ -53,16 +67,17 @@ pub struct EdgeLine<'a> {
 
 /// The line that names the columns.
 pub struct Header<'a> {
-    pub titles: Vec<Cow<'a, str>>,
+    pub column_titles: Vec<Cow<'a, str>>,
     /// The columns of the two ends.
     pub ends: [usize; 2],
     /// Whether those columns have the usual titles, such as `from` and `to`.
-    pub names_ends: bool,
+    pub has_usual_end_titles: bool,
 }
 
 /// An edge list, with each line in its role.
 pub struct EdgeLines<'a> {
     pub separator: Separator,
+    /// The comments that stand above all other lines.
     pub comments: Vec<&'a str>,
     /// How many comments look like edges that have been commented out.
     pub commented_edges: usize,
@@ -78,11 +93,11 @@ impl<'a> EdgeLines<'a> {
     /// Sorts the rows of `sheet`.
     pub fn of_sheet(sheet: Sheet<'a>) -> Self {
         // In a file of plain rows, `--` is part of a name. So arrows count only if at least half of
-        // the first rows have one.
-        let opening = &sheet.rows[..sheet.rows.len().min(2 * MAX_TITLES)];
+        // the first rows have one, leaving aside the rows of a single field.
+        let opening = &sheet.rows[..sheet.rows.len().min(ARROW_SAMPLE)];
         let arrows = opening.iter().filter(|row| with_arrow(row.written).is_some()).count();
-        let has_arrows =
-            arrows > 0 && 2 * arrows >= opening.iter().filter(|row| row.fields.len() > 1).count();
+        let split_rows = opening.iter().filter(|row| row.fields.len() > 1).count();
+        let has_arrows = arrows > 0 && 2 * arrows >= split_rows;
         let mut body = Vec::with_capacity(sheet.rows.len());
         for row in sheet.rows {
             body.push(if has_arrows { among_arrows(row) } else { without_arrow(row) });
@@ -102,6 +117,7 @@ impl<'a> EdgeLines<'a> {
         for tuple in &list.items {
             let mut items = &tuple.items[..];
             let mut dict = None;
+            // A tuple may end in a dict, as `('A', 'B', {'weight': 3})` does.
             if let [ends @ .., last] = items
                 && last.written.starts_with('{')
                 && last.is_group()
@@ -115,6 +131,7 @@ impl<'a> EdgeLines<'a> {
         Self::of_body(Separator::Character(b','), body)
     }
 
+    /// Starts with every line in the `body`, and moves out those at the top that are no edges.
     fn of_body(separator: Separator, body: Vec<EdgeLine<'a>>) -> Self {
         let mut lines = Self {
             separator,
@@ -156,15 +173,22 @@ impl<'a> EdgeLines<'a> {
         self.body.iter().filter_map(|line| self.ends(line)).flatten().collect()
     }
 
-    /// Drops the index that pandas writes with no title above it. Beside only two more numbers, a
-    /// column that counts up may be the nodes of a chain, and stays.
+    /// How many lines of the body are edges, and not lone nodes.
+    pub fn edge_count(&self) -> usize {
+        self.body.iter().filter(|line| line.fields.len() > 1).count()
+    }
+
+    /// Drops the index that pandas writes: a first column of 0, 1, 2 and so on, with no title.
     fn drop_index(&mut self) {
+        // Fewer than three lines could count up by chance.
         let [first, second, _, ..] = &self.body[..] else { return };
+        // A header is one field short, since the index has no title.
         let has_header =
             first.fields.len() + 1 == second.fields.len() && !is_number(&first.fields[0]);
         let first_row = if has_header { 1 } else { 0 };
         let rows = &mut self.body[first_row..];
         let is_indexed = |(index, row): (usize, &EdgeLine<'_>)| match &row.fields[..] {
+            // With no header, `0 1 5` and `1 2 3` may be a chain of edges with their costs.
             [number, _, last] => number.parse() == Ok(index) && (has_header || !is_number(last)),
             [number, _, _, ..] => number.parse() == Ok(index),
             _ => false,
@@ -189,8 +213,9 @@ impl<'a> EdgeLines<'a> {
                 self.body.drain(..=index);
                 return;
             }
-            if (line.fields.len() > 1 && shares_a_name(line, below)) || may_be_an_edge(line, below)
-            {
+            // No header stands below an edge.
+            let is_joined_to_edges = line.fields.len() > 1 && shares_a_name(line, below);
+            if is_joined_to_edges || may_be_an_edge(line, below) {
                 return;
             }
         }
@@ -202,12 +227,16 @@ impl<'a> EdgeLines<'a> {
         for field in &comment.fields {
             titles.push(field.trim_start_matches(['#', '%', '/', ' ']).to_owned().into());
         }
+        // In `# from to`, the `#` was a field by itself.
         if titles[0].is_empty() {
             titles.remove(0);
         }
         let ends = titled_ends(&titles)?;
         let is_as_wide = self.body.first()?.fields.len() == titles.len();
-        if is_as_wide { Some(Header { titles, ends, names_ends: true }) } else { None }
+        if !is_as_wide {
+            return None;
+        }
+        Some(Header { column_titles: titles, ends, has_usual_end_titles: true })
     }
 
     /// Takes the first lines that are not shaped like the edges, and that name no node.
@@ -215,6 +244,7 @@ impl<'a> EdgeLines<'a> {
         // A line two thirds of the way down is well past any titles.
         let typical_line = self.body.get(self.body.len() * 2 / 3);
         let usual_width = typical_line.map_or(0, |line| line.fields.len());
+        // If later lines have a lone name, then one on the first line is a node too.
         let lists_nodes = self.body.iter().skip(1).any(|line| match &line.fields[..] {
             [name] => !name.contains(' ') && !is_number(name),
             _ => false,
@@ -224,6 +254,7 @@ impl<'a> EdgeLines<'a> {
             && self.titles.len() < MAX_TITLES
         {
             let is_title = match &line.fields[..] {
+                // These are counts, or an edge between numbered nodes.
                 fields if fields.iter().all(|field| is_number(field)) => false,
                 [name] => name.contains(' ') || (!lists_nodes && name.len() > SHORT_NAME),
                 [_, _, cost] if is_number(cost) => false,
@@ -243,23 +274,27 @@ impl<'a> EdgeLines<'a> {
         };
         let [first, second, rest @ ..] = &self.body[..] else { return };
         let is_bare = first.is_one_way.is_none() && first.dict.is_none();
-        let line_count = match whole_numbers(first).as_deref() {
-            Some([_]) if second.fields.len() > 1 || whole_numbers(second).is_none() => 1,
-            // More lone numbers than two are a list of the nodes.
+        let is_second_a_count = second.fields.len() <= 1 && whole_numbers(second).is_some();
+        let lines_of_counts = match whole_numbers(first).as_deref() {
+            // One count stands alone.
+            Some([_]) if !is_second_a_count => 1,
+            // Two counts have a line each. More lone numbers than two are a list of the nodes.
             Some([_]) if rest.first().is_some_and(|third| third.fields.len() > 1) => 2,
+            // Two counts share a line.
             Some(&[nodes, edges]) if is_bare && are_counts_above(nodes, edges, &self.body[1..]) => {
                 1
             }
             _ => 0,
         };
-        self.counts = self.body.drain(..line_count).collect();
+        self.counts = self.body.drain(..lines_of_counts).collect();
     }
 }
 
 /// Whether a first line of two numbers counts the nodes and the edges `below`, and is no edge.
 /// It does if those edges have costs or named nodes, or if the counts fit, give or take one edge.
 fn are_counts_above(nodes: usize, edges: usize, below: &[EdgeLine<'_>]) -> bool {
-    if below.iter().all(|line| line.fields.len() > 2) {
+    let all_have_costs = below.iter().all(|line| line.fields.len() > COST_COLUMN);
+    if all_have_costs {
         return true;
     }
     let names: FxHashSet<&str> =
@@ -276,8 +311,8 @@ fn shares_a_name(line: &EdgeLine<'_>, below: &[EdgeLine<'_>]) -> bool {
     below.iter().any(|other| other.fields.iter().take(2).any(is_shared))
 }
 
-/// Whether `line` may be an edge that is written another way than those `below` it: it has an
-/// arrow, or two or three words of which one of the first two is a node.
+/// Whether `line` may be an edge that is written another way than those `below` it. It may if it
+/// has a one-way arrow, or if it is like `A B` or `A B 3` and names a node of those edges.
 fn may_be_an_edge(line: &EdgeLine<'_>, below: &[EdgeLine<'_>]) -> bool {
     let mut words: Vec<&str> = line.written.split([' ', '\t', ',', ';']).collect();
     words.retain(|word| !word.is_empty());
@@ -285,8 +320,12 @@ fn may_be_an_edge(line: &EdgeLine<'_>, below: &[EdgeLine<'_>]) -> bool {
         below.iter().any(|other| other.fields.iter().take(2).any(|name| name == word))
     };
     let has_arrow = find_arrow(line.written).is_some_and(|arrow| arrow.is_one_way);
-    let is_shaped_so = words.len() == 2 || (words.len() == 3 && is_number(words[2]));
-    has_arrow || (is_shaped_so && words.iter().take(2).any(is_node))
+    let is_shaped_like_edge = match words[..] {
+        [_, _] => true,
+        [_, _, cost] => is_number(cost),
+        _ => false,
+    };
+    has_arrow || (is_shaped_like_edge && words.iter().take(2).any(is_node))
 }
 
 /// `line` as a header, if it is unlike the lines `below` it or has the usual titles.
@@ -299,37 +338,43 @@ fn as_header<'a>(
     let next = &below.first()?.fields;
     let is_as_wide = match separator {
         Separator::Spaces => titles.len() == next.len(),
+        // The blanks at the end of a row have been dropped, so it may be shorter than its header.
         Separator::Character(_) => titles.len() >= next.len(),
     };
     if !is_as_wide || line.is_one_way.is_some() || line.dict.is_some() {
         return None;
     }
     let has_numbers_below = |column: usize| {
-        let mut values = below.iter().take(MAX_TITLES).filter_map(|line| line.fields.get(column));
+        let mut values = below.iter().take(COLUMN_SAMPLE).filter_map(|row| row.fields.get(column));
         values.any(|value| is_number(value))
     };
     if titles.len() < 2 || titles.iter().any(|title| is_number(title)) {
         return None;
     }
-    let has_titled_numbers = (2..titles.len()).any(has_numbers_below);
+    // A word above numbers, as `km` is above the costs, shows that this line is no edge.
+    let has_titled_numbers = (COST_COLUMN..titles.len()).any(has_numbers_below);
     if let Some(ends) = titled_ends(titles) {
         // Two nodes may well be called `start` and `end`.
         if !has_titled_numbers && shares_a_name(line, below) {
             return None;
         }
-        return Some(Header { titles: titles.clone(), ends, names_ends: true });
+        return Some(Header { column_titles: titles.clone(), ends, has_usual_end_titles: true });
     }
     // A row that only groups the columns may stand above the real header.
     if titled_ends(next).is_some() {
         return None;
     }
-    let are_nodes_numbered = next.len() >= 2 && next.iter().take(2).all(|name| is_number(name));
-    if !(has_titled_numbers || are_nodes_numbered) || next.len() < 2 || shares_a_name(line, below) {
+    // Titles that we don't know must stand above numbers, and must not be the names of nodes.
+    let [next_from, next_to, ..] = &next[..] else { return None };
+    let are_nodes_numbered = is_number(next_from) && is_number(next_to);
+    let stands_above_numbers = has_titled_numbers || are_nodes_numbered;
+    if !stands_above_numbers || shares_a_name(line, below) {
         return None;
     }
+    // The ends are the first two columns, not counting one that only numbers the rows.
     let has_index = ["", "id", "index"].contains(&names::fold(&titles[0]).as_str());
     let ends = if has_index && titles.len() > 2 { [1, 2] } else { [0, 1] };
-    Some(Header { titles: titles.clone(), ends, names_ends: false })
+    Some(Header { column_titles: titles.clone(), ends, has_usual_end_titles: false })
 }
 
 /// The columns that have the usual titles of the two ends.
@@ -345,6 +390,8 @@ fn titled_ends(titles: &[Cow<'_, str>]) -> Option<[usize; 2]> {
             return Some(ends);
         }
     }
+    // Now look for a title with a word before or after it, as in `from_city` or `node1`, whose
+    // partner has the same word: `to_city` or `node2`.
     for title in &titles {
         for [from, to] in END_TITLES {
             let other = match (title.strip_prefix(from), title.strip_suffix(from)) {
@@ -369,6 +416,7 @@ pub struct Arrow {
 
 /// The first arrow of `line` that stands outside quotes.
 pub fn find_arrow(line: &str) -> Option<Arrow> {
+    // Every arrow has one of these, so most lines need no closer look.
     if !line.contains(['-', '>', '→', '↔']) {
         return None;
     }
@@ -405,8 +453,11 @@ fn with_arrow(written: &str) -> Option<EdgeLine<'_>> {
     let most_numbers = 1;
     let (to, cost) = name_and_numbers(rest, most_numbers);
     let is_one_name = |name: &str| !masked(name.trim()).contains([',', ';', '\t', '=', '[', ':']);
-    let is_quoted = rest.trim_start().starts_with(['"', '\'']);
-    if !is_one_name(from) || !(is_quoted || is_one_name(&to)) || find_arrow(rest).is_some() {
+    // `to` has lost its quotes, inside which any sign is allowed.
+    let is_to_quoted = rest.trim_start().starts_with(['"', '\'']);
+    let joins_two_names = is_one_name(from) && (is_to_quoted || is_one_name(&to));
+    // Neither `A -> B, C` nor `A -> B -> C` is one edge.
+    if !joins_two_names || find_arrow(rest).is_some() {
         return None;
     }
     let mut fields = vec![unquoted(from), to];
@@ -433,9 +484,10 @@ fn without_arrow(row: Row<'_>) -> EdgeLine<'_> {
         *to = to.trim_end_matches(':');
     }
     let mut dict = None;
+    // In `A B {'weight': 3}`, all that follows the two ends is one dict.
     if written.trim_end().ends_with('}')
         && let Some(column) = fields.iter().position(|field| field.starts_with('{'))
-        && column == 2
+        && column == COST_COLUMN
     {
         fields.truncate(column);
         dict = written.find('{').map(|start| &written[start..]);

@@ -19,20 +19,29 @@ use crate::maps::tokens;
 /// The columns of a list that has no header.
 const USUAL_TITLES: [&str; 3] = ["from", "to", "cost"];
 const ONE_EDGE_A_LINE: &str = "write one edge on a line, as in `S, A, 3`";
-/// A line with one of these words alone begins a section, in somebody's own format.
+/// A line with one of these words alone begins a section, in some home-made format.
 const SECTIONS: [&str; 7] =
     ["nodes", "vertices", "edges", "arcs", "links", "connections", "heuristics"];
 /// With this many rows, pairs of numbers may be edges even if the nodes' numbers have gaps.
 const MANY_ROWS: usize = 8;
 /// A table of cells that is as narrow as an edge list hardly ever has this many rows.
 const VERY_MANY_ROWS: usize = 20;
+/// So many lines are enough to tell whether tuples are the names of nodes.
+const TUPLE_SAMPLE: usize = 8;
+/// Fewer different numbers than this are the cells of a map, as 0 and 1 are.
+const FEWEST_NUMBERED_NODES: usize = 3;
+/// A table of costs usually has fewer different numbers than this.
+const MANY_NUMBERS: usize = 10;
+/// A count over so many times the number of nodes in use probably counts something else.
+const MOST_COUNTED_PER_USED_NODE: usize = 10;
 
 /// The list of tuples in a file such as `edges = [('A', 'B', 3), ...]`.
 fn find_tuples<'t, 'a>(text: &Text, root: &'t Literal<'a>) -> Option<Found<'t, 'a>> {
     // In `(0, 0) (0, 1)`, each tuple is the name of a node.
-    if text.filled_lines().take(MANY_ROWS).any(|line| line.text.contains(") (")) {
+    if text.filled_lines().take(TUPLE_SAMPLE).any(|line| line.text.contains(") (")) {
         return None;
     }
+    // A tuple has two ends, and perhaps a cost or a dict after them.
     let is_tuple = |item: &Literal<'_>| {
         let has_ends = item.items.iter().take(2).all(|end| end.key.is_none() && !end.is_dict());
         item.key.is_none() && (2..=3).contains(&item.items.len()) && has_ends
@@ -55,7 +64,7 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
         Some(found) => EdgeLines::of_tuples(found.group),
         None => EdgeLines::of_sheet(opening.sheet.clone()),
     };
-    if lines.header.as_ref().is_some_and(|header| header.names_ends) {
+    if lines.header.as_ref().is_some_and(|header| header.has_usual_end_titles) {
         return Evidence::Strong;
     }
     let rows: Vec<&EdgeLine<'_>> = lines.body.iter().filter(|line| line.fields.len() > 1).collect();
@@ -65,18 +74,21 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
         return Evidence::None;
     }
     let names: FxHashSet<&str> = pairs.iter().flatten().copied().collect();
-    // Edges are joined if some node is an end of several.
+    // Edges are joined if some node is an end of several. In a long file, that may show only after
+    // the opening.
     let is_joined = names.len() < 2 * pairs.len() || !opening.is_whole;
-    let has_costs = 2 * rows.iter().filter(|row| row.fields.len() > 2).count() > rows.len();
+    let rows_with_costs = rows.iter().filter(|row| row.fields.len() > 2).count();
+    let has_costs = 2 * rows_with_costs > rows.len();
 
+    // No table of cells has arrows or dicts.
     if rows.iter().all(|row| row.is_one_way == Some(true) || row.dict.is_some()) {
         // In `A -> B C`, the last two are more likely neighbours than one name.
         let is_two_names = |name: &&str| match name.split_once(' ') {
             Some((first, second)) => names.contains(first) || names.contains(second),
             None => false,
         };
-        let has_joined_names = pairs.iter().map(|[_, to]| to).any(is_two_names) && !has_costs;
-        return if has_joined_names { Evidence::Unlikely } else { Evidence::Strong };
+        let lists_neighbours = pairs.iter().map(|[_, to]| to).any(is_two_names) && !has_costs;
+        return if lists_neighbours { Evidence::Unlikely } else { Evidence::Strong };
     }
     if names.iter().all(|name| is_number(name)) {
         return match tuples {
@@ -91,17 +103,20 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     if pairs.iter().all(|[from, to]| !is_number(from) && is_number(to)) {
         return Evidence::None;
     }
-    // In a map of cells, A and B may mark the start and the goal. But such a map has no row of two
-    // cells and a cost, so `A B 3` is an edge.
     let has_named_ends_and_costs = has_costs && !names.iter().any(|name| is_number(name));
+    // In a map of cells, A and B may mark the start and the goal. But such a map does not have
+    // several rows of two letters and a cost, such as `A B 3`.
     let has_only_cells = names.iter().all(|name| is_number(name) || could_be_cell(name));
-    let may_be_cells = has_only_cells && !(has_named_ends_and_costs && rows.len() > 1);
-    // Rows that share no name are more likely records, such as people with their ages.
+    let has_rows_like_edges = has_named_ends_and_costs && rows.len() > 1;
+    let may_be_cells = has_only_cells && !has_rows_like_edges;
+    // Rows that share no name are more likely records, such as people with their ages. Of only one
+    // or two edges, though, we can't ask that they share a name.
     let is_too_short_to_join =
         has_named_ends_and_costs && rows.len() <= 2 && lines.header.is_none();
-    // One word among numbers may be a slip in a table of costs.
+    let may_be_records = !is_joined && !is_too_short_to_join;
+    // One word among several numbers may be a slip in a table of costs.
     let has_one_word = names.len() > 2 && names.iter().filter(|name| !is_number(name)).count() == 1;
-    if may_be_cells || has_one_word || !(is_joined || is_too_short_to_join) {
+    if may_be_cells || may_be_records || has_one_word {
         Evidence::Unlikely
     } else {
         Evidence::Strong
@@ -113,11 +128,15 @@ fn as_edge<'b>(lines: &EdgeLines<'_>, line: &'b EdgeLine<'_>) -> Option<[&'b str
     let [from, to] = lines.ends(line)?;
     let [_, last_end] = lines.end_columns();
     let others = &line.fields[last_end + 1..];
-    let has_cost = others.is_empty() || others.iter().any(|field| field.contains(char::is_numeric));
+    let has_cost_or_nothing =
+        others.is_empty() || others.iter().any(|field| field.contains(char::is_numeric));
     // Many numbers after two numbers are a row of a table.
-    let is_row = others.len() > 1 && (is_number(to) || could_be_cell(to)) && lines.header.is_none();
+    let is_table_row =
+        others.len() > 1 && (is_number(to) || could_be_cell(to)) && lines.header.is_none();
     // In `A: B, C`, the first field is a node with its neighbour.
-    if from != to && !from.contains(": ") && is_name(from) && is_name(to) && has_cost && !is_row {
+    let lists_neighbours = from.contains(": ");
+    let has_two_names = from != to && is_name(from) && is_name(to);
+    if has_two_names && has_cost_or_nothing && !is_table_row && !lists_neighbours {
         Some([from, to])
     } else {
         None
@@ -132,13 +151,19 @@ pub fn is_name(word: &str) -> bool {
         first.len() == 1 && (is_number(first) || !rest.contains(char::is_numeric))
     };
     let drawn_signs = word.matches(['#', '*', '|', '@', '%', '█', '+']).count();
-    let is_drawn = 2 * drawn_signs > word.chars().count()
+    let is_mostly_signs = 2 * drawn_signs > word.chars().count();
+    // `(S)` is a marked cell, while `(0, 1)` is a name.
+    let is_marked_cell =
+        word.starts_with('(') && word.ends_with(')') && word.contains(char::is_alphabetic);
+    let is_run_of_cells =
+        word.len() > 1 && word.chars().all(|letter| "SGEXW._#*@%|".contains(letter));
+    let is_drawn = is_mostly_signs
+        || is_marked_cell
+        || is_run_of_cells
         || word.contains("..")
         || word.contains("##")
         || word.split_once(' ').is_some_and(is_spaced_row)
-        || word.starts_with(['.', '+', '-'])
-        || (word.starts_with('(') && word.ends_with(')') && word.contains(char::is_alphabetic))
-        || (word.len() > 1 && word.chars().all(|letter| "SGEXW._#*@%|".contains(letter)));
+        || word.starts_with(['.', '+', '-']);
     is_number(word) || (word.contains(char::is_alphanumeric) && !is_drawn)
 }
 
@@ -151,7 +176,7 @@ fn numbered_evidence(
 ) -> Evidence {
     let numbers: Option<Vec<usize>> = names.iter().map(|name| name.parse().ok()).collect();
     let Some(numbers) = numbers else { return Evidence::None };
-    if numbers.len() < 3 {
+    if numbers.len() < FEWEST_NUMBERED_NODES {
         return Evidence::None;
     }
     let width = rows[0].fields.len();
@@ -163,17 +188,21 @@ fn numbered_evidence(
         let is_size = counts.nodes == Some(width) && counts.edges == Some(rows.len());
         return if is_size { Evidence::Possible } else { Evidence::Strong };
     }
-    let are_numbered_in_order = numbers.iter().all(|&number| number <= numbers.len());
+    // Nodes are usually numbered from 0 or 1 with no gaps, so no number is over their count.
+    let are_numbered_closely = numbers.iter().all(|&number| number <= numbers.len());
     let costs_zero =
         |row: &&EdgeLine<'_>| row.fields.get(2).and_then(|cost| as_number(cost)) == Some(0.0);
-    // A 0 among fewer than ten different numbers is more likely a wall in a table of costs.
-    let has_walls = numbers.len() < 10 && rows.iter().any(costs_zero);
+    // A 0 among few different numbers is more likely a wall in a table of costs.
+    let has_walls = numbers.len() < MANY_NUMBERS && rows.iter().any(costs_zero);
+    // The rows of a table often begin alike, while edges seldom repeat.
     let over_a_tenth_repeat = 10 * pair_count < 9 * rows.len();
-    if has_walls || over_a_tenth_repeat || lines.header.is_some() {
+    // A header with the usual titles of edges never gets here, so any other may be a table's.
+    let has_unusual_header = lines.header.is_some();
+    if has_walls || over_a_tenth_repeat || has_unusual_header {
         Evidence::Unlikely
     } else if rows.len() >= VERY_MANY_ROWS {
         Evidence::Strong
-    } else if are_numbered_in_order || rows.len() >= MANY_ROWS {
+    } else if are_numbered_closely || rows.len() >= MANY_ROWS {
         Evidence::Possible
     } else {
         Evidence::Unlikely
@@ -194,7 +223,7 @@ impl Counts {
         if numbers.is_empty() {
             return None;
         }
-        let edge_count = lines.body.iter().filter(|line| line.fields.len() > 1).count();
+        let edge_count = lines.edge_count();
         let names = lines.node_names();
         // Some nodes may have no edge, and a list may give each edge from both of its ends.
         let fits_nodes = |count: usize| count >= names.len();
@@ -202,6 +231,7 @@ impl Counts {
         let (nodes, edges) = match numbers[..] {
             [nodes, edges] if fits_nodes(nodes) && fits_edges(edges) => (Some(nodes), Some(edges)),
             [edges, nodes] if fits_nodes(nodes) && fits_edges(edges) => (Some(nodes), Some(edges)),
+            // A lone number that equals both counts is taken for the count of nodes.
             [edges] if edges == edge_count && edges != names.len() => (None, Some(edges)),
             [nodes] if fits_nodes(nodes) => (Some(nodes), None),
             _ => return None,
@@ -241,6 +271,7 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
             _ => listing.edges.push(read_edge(text, &lines, line)?),
         }
     }
+    // Lone nodes with no edge pass for a graph only if the user has named the format.
     if listing.edges.is_empty() && options.format.is_none() {
         return Err(text.error("this file holds no edges").hint(ONE_EDGE_A_LINE).into());
     }
@@ -261,9 +292,12 @@ fn read_edge<'a>(
     line: &EdgeLine<'a>,
 ) -> Result<ListedEdge<'a>> {
     let EdgeLine { fields, written, .. } = line;
-    let width = lines.header.as_ref().map_or(USUAL_TITLES.len(), |header| header.titles.len());
+    let width = match &lines.header {
+        Some(header) => header.column_titles.len(),
+        None => USUAL_TITLES.len(),
+    };
     let title = |column: usize| match &lines.header {
-        Some(header) => header.titles[column].clone(),
+        Some(header) => header.column_titles[column].clone(),
         None => USUAL_TITLES[column].into(),
     };
     let [from, to] = lines.end_columns();
@@ -277,6 +311,7 @@ fn read_edge<'a>(
         };
         return Err(text.blame(written, Error::input(message).hint(hint)));
     }
+    // In `A {'weight': 3}`, the dict stands where the second node should.
     if fields[from].is_empty() || fields[to].is_empty() || fields[to].starts_with('{') {
         let error = Error::input("this edge lacks one of its two nodes");
         return Err(text.blame(written, error.hint(ONE_EDGE_A_LINE)));
@@ -284,6 +319,7 @@ fn read_edge<'a>(
     let mut attributes = Vec::new();
     if let Some(dict) = line.dict {
         let keys_left_out = [];
+        // `parse` puts a group around what it reads, so the dict is an item of that group.
         let literal = Literal::parse(text, dict)?;
         attributes =
             literal.items.iter().flat_map(|dict| dict.attributes(&keys_left_out)).collect();
@@ -307,7 +343,7 @@ fn read_counts<'a>(text: &Text, lines: &EdgeLines<'a>, listing: &mut Listing<'a>
     let Some(first) = lines.counts.first() else { return Ok(()) };
     let names = lines.node_names();
     let Some(counts) = Counts::of(lines) else {
-        let edge_count = lines.body.iter().filter(|line| line.fields.len() > 1).count();
+        let edge_count = lines.edge_count();
         let error = Error::input(format!(
             "this line is no edge with a cost, and does not count the {} nodes and {edge_count} edges",
             names.len()
@@ -320,9 +356,10 @@ fn read_counts<'a>(text: &Text, lines: &EdgeLines<'a>, listing: &mut Listing<'a>
     let Some(numbers) = numbers else { return Ok(()) };
     let first_number = if numbers.contains(&0) { 0 } else { 1 };
     let all_numbers = first_number..node_count.saturating_add(first_number);
-    // A count over ten times the number of nodes in use probably counts something else.
-    let is_near = node_count > numbers.len() && node_count <= 10 * numbers.len();
-    if is_near && numbers.iter().all(|number| all_numbers.contains(number)) {
+    let has_unused_nodes = node_count > numbers.len();
+    let is_believable = node_count <= MOST_COUNTED_PER_USED_NODE * numbers.len();
+    let covers_used_nodes = numbers.iter().all(|number| all_numbers.contains(number));
+    if has_unused_nodes && is_believable && covers_used_nodes {
         for number in all_numbers {
             listing.nodes.push(ListedNode::named(number.to_string(), first.written));
         }
@@ -348,7 +385,10 @@ fn refuse_places(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
             edge_count += 1;
         }
     }
-    if edge_count == 0 || places.len() < 2 || placed_names.len() < places.len() {
+    // They are edges after all if they are the only lines, if there is just one, or if a name
+    // begins two of them, since no node has two places.
+    let has_repeated_name = placed_names.len() < places.len();
+    if edge_count == 0 || places.len() < 2 || has_repeated_name {
         return Ok(());
     }
     let error = Error::input("this line gives numbers to one node, and is no edge");

@@ -13,7 +13,7 @@ const MAX_DEPTH: usize = 100;
 /// The root element comes within so many bytes, after a declaration and a few comments.
 const OPENING_BYTES: usize = 4000;
 /// The XML attributes that GraphML itself gives to nodes and edges.
-const OWN_ATTRIBUTES: [&str; 6] =
+const BUILT_IN_ATTRIBUTES: [&str; 6] =
     ["id", "source", "target", "directed", "sourceport", "targetport"];
 
 /// Whether `text` is XML with a `<graphml>` element near its start.
@@ -26,7 +26,8 @@ pub fn recognises(text: &Text) -> bool {
 /// How comments and the like begin after their `<`, and how they end. A `<` inside one is no tag.
 const VERBATIM: [(&str, &str); 3] = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
 
-/// Whether the tag at the start of `text` ends in `/>`. A `>` in quotes does not end it.
+/// Whether the tag whose `<` stands just before `text` ends in `/>`. A `>` in quotes does not end
+/// it.
 fn closes_itself(text: &str) -> bool {
     let mut open_quote = None;
     for (index, byte) in text.bytes().enumerate() {
@@ -48,6 +49,7 @@ pub fn parse(text: &Text) -> Result<Document<'_>> {
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     Document::parse_with_options(text.content.trim_end(), options).map_err(|cause| {
         let message = format!("this is not well-formed XML: {cause}");
+        // The parser counts rows and columns from 1. A row past the end gives the last line.
         let error = match text.lines().take(cause.pos().row as usize).last() {
             Some(line) => line.error(cause.pos().col as usize - 1, message),
             None => text.error(message),
@@ -97,6 +99,7 @@ pub fn read<'a>(text: &'a Text, document: &'a Document<'a>) -> Result<Listing<'a
             "node" if children(element, "graph").next().is_some() => {}
             "node" => listing.nodes.push(reader.node(element)?),
             "edge" => listing.edges.push(reader.edge(element)?),
+            // yEd writes this element, and measures as on a screen.
             "Geometry" => listing.axes = Axes::YDown,
             "hyperedge" => {
                 let hint = "join the nodes two by two";
@@ -105,7 +108,7 @@ pub fn read<'a>(text: &'a Text, document: &'a Document<'a>) -> Result<Listing<'a
             _ => {}
         }
     }
-    // OSMnx names its coordinate system. EPSG 4326 is plain longitude and latitude.
+    // OSMnx names its coordinate system under `crs`. EPSG 4326 is plain longitude and latitude.
     let system = find(&reader.attributes(graph), "crs").unwrap_or_default().to_lowercase();
     if system.contains("4326") || system.contains("longlat") {
         listing.axes = Axes::LongitudeLatitude;
@@ -125,7 +128,8 @@ struct DefaultValue<'a> {
     attribute: Attribute<'a>,
 }
 
-/// Reads elements by what the file's `<key>` elements declare.
+/// Reads elements by what the file's `<key>` elements declare. After
+/// `<key id="d0" attr.name="weight"/>`, a `<data key="d0">3</data>` is a weight of 3.
 struct Reader<'a> {
     text: &'a Text,
     names_by_key: FxHashMap<&'a str, &'a str>,
@@ -202,13 +206,14 @@ impl<'a> Reader<'a> {
             }
         }
         for extra in element.attributes() {
-            if !OWN_ATTRIBUTES.contains(&extra.name()) {
+            if !BUILT_IN_ATTRIBUTES.contains(&extra.name()) {
                 attributes.push(Attribute::new(extra.name(), extra.value()));
             }
         }
         for data in children(element, "data") {
             let key = data.attribute("key").unwrap_or_default();
             let name = self.names_by_key.get(key).copied().unwrap_or(key);
+            // Plain data is text, while yEd's holds more elements.
             if data.first_element_child().is_some() {
                 attributes.extend(yed_attributes(data));
             } else if let Some(value) = data.text() {
@@ -219,7 +224,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The label and the place, which yEd keeps in elements of its own.
+/// The label and the place, which yEd keeps in special elements inside `data`.
 fn yed_attributes<'a>(data: Node<'a, 'a>) -> Vec<Attribute<'a>> {
     let mut attributes = Vec::new();
     let mut labels = Vec::new();
@@ -228,7 +233,7 @@ fn yed_attributes<'a>(data: Node<'a, 'a>) -> Vec<Attribute<'a>> {
             "NodeLabel" | "EdgeLabel" => {
                 labels.extend(part.text().map(str::trim).filter(|label| !label.is_empty()));
             }
-            // The geometry is the top left corner and the size of the node's box.
+            // This is the top left corner and the size of the node's box. The place is its centre.
             "Geometry" => {
                 for (corner, size) in [("x", "width"), ("y", "height")] {
                     let Some(start) = part.attribute(corner).and_then(as_number) else { continue };

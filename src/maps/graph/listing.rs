@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::attributes::Attribute;
 
-/// A node that the file names on its own.
+/// A node that the file states, as opposed to a mere name at the end of an edge.
 pub struct ListedNode<'a> {
     pub name: Cow<'a, str>,
     pub attributes: Vec<Attribute<'a>>,
@@ -94,7 +94,7 @@ impl Listing<'_> {
         Self { kind, ..Self::default() }
     }
 
-    /// Gives a direction to each edge that has none of its own.
+    /// Gives a direction to each edge that has none yet.
     pub fn set_one_way(&mut self, is_one_way: bool) {
         for edge in &mut self.edges {
             edge.is_one_way.get_or_insert(is_one_way);

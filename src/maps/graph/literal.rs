@@ -17,13 +17,14 @@ const OPENING_TOKENS: usize = 4000;
 /// A group that is cut short with no more items than this may be half an edge or half a node.
 const FEW_ITEMS: usize = 20;
 
-/// A word, or what stands between a pair of brackets.
+/// A word, or a group: what stands between a pair of brackets.
 #[derive(Default)]
 pub struct Literal<'a> {
     /// What stood before its `:` or `=`.
     pub key: Option<Cow<'a, str>>,
     /// Its text, unless it is in brackets.
     pub word: Option<Cow<'a, str>>,
+    /// What a group holds. A word has none.
     pub items: Vec<Literal<'a>>,
     /// The part of the file that it stands for.
     pub written: &'a str,
@@ -53,9 +54,11 @@ impl<'a> Literal<'a> {
         for token in Tokens::new(&text.content).take(OPENING_TOKENS) {
             tree.add(token).ok()?;
         }
+        // Close the groups that are still open, from the innermost out.
         while let Some(mut parent) = tree.outer.pop() {
             // The last word may be a key whose value was cut off.
             tree.current.items.pop_if(|item| !item.is_group());
+            // A call that is still open holds the name of its function, and would pass for a word.
             tree.current.word = None;
             if tree.current.is_long() {
                 parent.items.push(tree.current);
@@ -104,7 +107,7 @@ impl<'a> Literal<'a> {
     }
 
     /// The items of a dict as attributes, but for those with one of the `skipped` keys. The
-    /// items of a dict inside it count as its own.
+    /// items of a dict inside it are taken too.
     pub fn attributes(&self, skipped: &[&str]) -> Vec<Attribute<'a>> {
         let mut attributes = Vec::new();
         for item in &self.items {
@@ -123,7 +126,8 @@ impl<'a> Literal<'a> {
         attributes
     }
 
-    /// The outermost group that passes `test`, and the items that stand beside it on the way there.
+    /// The first group that passes `test`, trying each before its items. With it come the other
+    /// items of all the groups around it.
     pub fn find(&self, test: &impl Fn(&Self) -> bool) -> Option<Found<'_, 'a>> {
         if self.is_group() && test(self) {
             return Some(Found { group: self, beside: Vec::new() });
@@ -153,6 +157,7 @@ pub fn read_beside<'a>(listing: &mut Listing<'a>, items: &[&Literal<'a>]) {
         let flag = item.word.as_deref().and_then(as_flag);
         match (item.folded_key().as_str(), flag) {
             ("directed", Some(is_directed)) => listing.set_one_way(is_directed),
+            // An item with no key has no name to report, and repeated edges are always merged.
             ("" | "multigraph", _) => {}
             ("start", _) => listing.start = Some(node(item)),
             ("goal" | "end", _) => listing.goals.push(node(item)),
@@ -160,7 +165,7 @@ pub fn read_beside<'a>(listing: &mut Listing<'a>, items: &[&Literal<'a>]) {
             ("h" | "heuristic" | "heuristics", _) if item.is_dict() => {
                 add_estimates(listing, item);
             }
-            // networkx keeps the graph's own attributes here.
+            // networkx keeps the attributes of the whole graph here.
             ("graph", _) if item.items.iter().all(|inner| inner.key.is_some()) => {
                 read_beside(listing, &item.items.iter().collect::<Vec<_>>());
             }
@@ -212,7 +217,9 @@ impl<'a> Tree<'a> {
                     return Err((written, error.hint("remove it")));
                 };
                 let mut group = std::mem::replace(&mut self.current, parent);
-                if group.is_group() {
+                // A call is `written` as the name of its function, which needs no shortening.
+                let is_call = group.word.is_some();
+                if !is_call {
                     // The slices of both brackets run to the end of the text, so their lengths
                     // differ by the length of the group.
                     group.written = &group.written[..=group.written.len() - written.len()];
@@ -230,7 +237,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Begins a group. A word that touches the bracket is a function, as in `np.float64(1.0)`.
-    /// Until the bracket closes, the group keeps that word.
+    /// Until the bracket closes, the group keeps that word, which marks it as a call.
     fn open(&mut self, written: &'a str) {
         let touches = |word: &mut Literal<'a>| {
             // Both are slices of one text, so their addresses say whether they touch.
@@ -261,6 +268,7 @@ fn unescaped(written: &str) -> Cow<'_, str> {
     }
     match serde_json::from_str::<String>(&format!("\"{written}\"")) {
         Ok(text) => text.into(),
+        // It is no JSON, so only the escapes of a single quote and of a backslash are undone.
         Err(_) => written.replace("\\'", "'").replace("\\\\", "\\").into(),
     }
 }

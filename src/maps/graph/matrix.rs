@@ -25,12 +25,17 @@ const SMALLEST_TELLING_SIDE: usize = 4;
 const ENOUGH_EDGES: usize = 7;
 /// A title, a count and a header may stand among the lines of a matrix.
 const MOST_OTHER_LINES: usize = 4;
+/// In a list, an entry takes at least a digit and a comma.
+const LEAST_ENTRY_BYTES: usize = 2;
+/// A table with no names may be a matrix if it shows so many of the signs of one.
+const ENOUGH_SIGNS: usize = 2;
 
 /// A table that may be a matrix, taken apart.
 struct Matrix<'a> {
     /// The titles and the count above it.
     remarks: Vec<&'a str>,
     column_names: Option<Row<'a>>,
+    /// It is empty if the rows have no names.
     row_names: Vec<Cow<'a, str>>,
     /// The costs. The blanks at the end of a row are left off.
     rows: Vec<Row<'a>>,
@@ -83,15 +88,15 @@ fn rows_of_lists<'a>(lists: &Literal<'a>) -> Vec<Row<'a>> {
 }
 
 impl<'a> Matrix<'a> {
+    /// Sets apart the remarks above `rows`, and then the names.
     fn of(mut rows: Vec<Row<'a>>) -> Self {
         let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
         let is_remark = |row: &&Row<'_>| {
             let is_count = row.fields.len() == 1 && row.fields[0].parse() == Ok(width);
-            let is_title = row.fields.len() + 1 < width || row.fields.len() == 1;
-            is_count
-                || (is_title
-                    && Entry::of(&row.fields[0]) == Entry::Unreadable
-                    && !goes_on_with_entries(row))
+            // The row of names may be one field short, for lack of a corner, so a title is shorter.
+            let is_short = row.fields.len() + 1 < width || row.fields.len() == 1;
+            let is_title = is_short && is_word(&row.fields[0]) && !goes_on_with_entries(row);
+            is_count || is_title
         };
         let remarks: Vec<&str> = rows.iter().take_while(is_remark).map(|row| row.written).collect();
         rows.drain(..remarks.len());
@@ -100,7 +105,14 @@ impl<'a> Matrix<'a> {
         matrix
     }
 
-    /// Moves the names along the top and down the side out of the rows.
+    /// Moves the names along the top and down the side out of the rows. The corner is the field
+    /// above the side. It may be blank, a word, or missing:
+    ///
+    /// ```text
+    /// ,A,B      city,A,B      A B
+    /// A,0,3     A,0,3         A 0 3
+    /// B,3,0     B,3,0         B 3 0
+    /// ```
     fn take_names(&mut self) {
         let [top, below @ ..] = &self.rows[..] else { return };
         let left_column: Vec<&Cow<'_, str>> = below.iter().map(|row| &row.fields[0]).collect();
@@ -116,19 +128,22 @@ impl<'a> Matrix<'a> {
         let corner = &top.fields[0];
         let next_on_diagonal =
             below.first().and_then(|row| row.fields.get(1)).map_or("", |field| field);
-        let is_corner_apart =
+        let is_corner_unlike_diagonal =
             is_word(corner) || (corner.is_empty() && !next_on_diagonal.is_empty());
-        let is_named = has_words_on_top
-            || is_corner_apart
+        let top_looks_like_names = has_words_on_top
+            || is_corner_unlike_diagonal
             || (corner.is_empty() && counts_up(&top.fields[1..]));
-        let has_same_sides = lacks_corner || (is_named && is_same_as_side(&top.fields[1..]));
-        let has_row_names = has_same_sides
-            || (!left_column.is_empty() && left_column.iter().all(|name| is_word(name)));
+        let has_names_on_both_sides =
+            lacks_corner || (top_looks_like_names && is_same_as_side(&top.fields[1..]));
+        let has_words_on_side =
+            !left_column.is_empty() && left_column.iter().all(|name| is_word(name));
+        let has_row_names = has_names_on_both_sides || has_words_on_side;
         // Numbers on top alone are names if they count up, and make one row too many.
         let has_numbers_on_top = counts_up(&top.fields) && below.len() == top.fields.len();
-        if has_same_sides || has_words_on_top || has_numbers_on_top {
+        if has_names_on_both_sides || has_words_on_top || has_numbers_on_top {
             let mut names = self.rows.remove(0);
-            if has_row_names && !lacks_corner {
+            let has_corner = has_row_names && !lacks_corner;
+            if has_corner {
                 names.fields.remove(0);
             }
             self.column_names = Some(names);
@@ -162,7 +177,7 @@ fn goes_on_with_entries(row: &Row<'_>) -> bool {
 }
 
 /// Whether `fields` all differ, as names do. The cells along the side of a map repeat.
-fn are_names(fields: &[Cow<'_, str>]) -> bool {
+fn all_differ(fields: &[Cow<'_, str>]) -> bool {
     let mut seen = FxHashSet::default();
     fields.iter().all(|field| seen.insert(field))
 }
@@ -188,44 +203,47 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
         None => Matrix::of(opening.sheet.rows.clone()),
     };
     let top_names = matrix.column_names.as_ref().map_or(&[][..], |names| &names.fields);
-    let side = matrix.rows.len();
-    if side < 2 || !are_names(&matrix.row_names) || !are_names(top_names) {
+    let height = matrix.rows.len();
+    if height < 2 || !all_differ(&matrix.row_names) || !all_differ(top_names) {
         return Evidence::None;
     }
     let has_words = matrix.row_names.iter().chain(top_names).any(|name| !is_number(name));
+    // Only a matrix has the same words down its side as along its top.
     if has_words
         && !matrix.row_names.is_empty()
         && matrix.row_names.iter().all(|name| top_names.contains(name))
     {
         return Evidence::Strong;
     }
-    // The opening of a large matrix holds only its first rows. Each entry takes two bytes or more.
+    // The opening of a large matrix holds only its first rows. The size of the whole file then
+    // shows whether the others could follow.
     let width = matrix.width();
-    let is_cut_short = side < width
+    let is_cut_short = height < width
         && match lists {
-            Some(_) => opening.text.content.len() > 2 * width * width,
+            Some(_) => opening.text.content.len() > LEAST_ENTRY_BYTES * width * width,
             None => {
                 !opening.is_whole
                     && opening.text.filled_lines().count().abs_diff(width) <= MOST_OTHER_LINES
             }
         };
-    if side != width && !is_cut_short {
+    if height != width && !is_cut_short {
         return Evidence::None;
     }
-    // Some people write that each node reaches itself.
-    if side >= SMALLEST_TELLING_SIDE && (0..side).all(|node| matrix.value(node, node) == "1") {
+    // Some people put 1 on the diagonal, to say that each node reaches itself.
+    if height >= SMALLEST_TELLING_SIDE && (0..height).all(|node| matrix.value(node, node) == "1") {
         return Evidence::Unlikely;
     }
     let Some(pattern) = Pattern::of(&matrix) else { return Evidence::None };
     if pattern.edge_count == 0 {
         return if is_cut_short { Evidence::Unlikely } else { Evidence::None };
     }
-    let is_telling =
-        side >= SMALLEST_TELLING_SIDE && pattern.edge_count >= ENOUGH_EDGES.min(side - 1);
-    let signs = [is_telling, pattern.is_symmetric, pattern.has_costs];
+    // It takes one edge fewer than there are nodes to join them all.
+    let is_large_enough =
+        height >= SMALLEST_TELLING_SIDE && pattern.edge_count >= ENOUGH_EDGES.min(height - 1);
+    let signs = [is_large_enough, pattern.is_symmetric, pattern.has_costs];
     if has_words {
         Evidence::Strong
-    } else if signs.iter().filter(|&&is_there| is_there).count() >= 2 {
+    } else if signs.iter().filter(|&&is_there| is_there).count() >= ENOUGH_SIGNS {
         Evidence::Possible
     } else {
         Evidence::Unlikely
@@ -281,7 +299,6 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
     if matrix.row_names.is_empty() && matrix.column_names.is_none() {
         listing.facts.push("its nodes are numbered from 0".to_owned());
     }
-    // One half of a symmetric matrix is often left blank.
     let mut has_lower_half = false;
     let mut has_upper_half = false;
     for (y, (row, from)) in matrix.rows.iter().zip(&of_rows).enumerate() {
@@ -293,6 +310,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
             let cost = match Entry::of(value) {
                 Entry::NoEdge => continue,
                 Entry::Cost(_) if is_number(value) => value.clone(),
+                // This is a word such as `true`.
                 Entry::Cost(_) => "1".into(),
                 Entry::Unreadable => {
                     let error = Error::input(format!("expected a cost, found `{value:.40}`"));
@@ -311,6 +329,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
             });
         }
     }
+    // One half of a symmetric matrix is often left blank, so a triangle need not mean one way.
     let is_triangle = has_lower_half != has_upper_half;
     listing.usual_direction =
         if is_triangle { UsualDirection::Unknown } else { UsualDirection::OneWay };

@@ -42,16 +42,17 @@ pub fn interpret(
     add_nodes(text, &listing, &labels, &mut draft)?;
     add_edges(text, &listing, &labels, &costs.by_edge, &directions, &mut draft)?;
     let mut unused = [costs.unused, listing.unused.clone()].concat();
+    // `find_costs` lists the geometry as unused, since it knows nothing of streets.
     if draft.has_streets() {
         unused.retain(|name| !name.eq_ignore_ascii_case(GEOMETRY));
     }
     draft.facts.extend(not_used(&unused));
     add_places(text, &listing, &labels, &mut draft)?;
-    let known = |end: &ListedNode<'_>| {
+    let name_in_graph = |end: &ListedNode<'_>| {
         draft.known(labels.shown(&end.name)).map_err(|error| text.blame(end.written, error))
     };
-    let start = listing.start.as_ref().map(known).transpose()?;
-    let goals = listing.goals.iter().map(known).collect::<Result<_>>()?;
+    let start = listing.start.as_ref().map(name_in_graph).transpose()?;
+    let goals = listing.goals.iter().map(name_in_graph).collect::<Result<_>>()?;
     draft.start = start;
     draft.goals = goals;
     additions(&mut draft)?;
@@ -62,7 +63,7 @@ pub fn interpret(
     Ok(map)
 }
 
-/// The labels that stand for the names of their nodes.
+/// The labels that stand for the names of their nodes: `n1 [label="Arad"]` is called `Arad`.
 struct Labels<'a> {
     by_name: FxHashMap<&'a str, &'a str>,
 }
@@ -93,6 +94,7 @@ impl<'a> Labels<'a> {
     }
 }
 
+/// Whether `label` is one short line, with no escapes and no markup.
 fn is_plain_label(label: &str) -> bool {
     !label.contains(['\\', '\n', '<']) && label.len() <= MAX_LABEL_BYTES
 }
@@ -125,6 +127,7 @@ fn add_edges(
 ) -> Result<()> {
     let has_arrows = listing.edges.iter().any(|edge| edge.is_one_way == Some(true));
     for (edge, cost) in listing.edges.iter().zip(costs) {
+        // An edge has no cost here if it only states another edge again.
         let Some(cost) = *cost else { continue };
         let blame = |error| text.blame(edge.written, error);
         let mut from = Cow::from(labels.shown(&edge.from));
@@ -143,8 +146,10 @@ fn add_edges(
             draft.add_edge(from, to, cost, blame)
         };
         add(&from, &to)?;
-        // Among arrows, an edge without one leads both ways.
-        if directions.is_directed && has_arrows && edge.is_one_way != Some(true) && from != to {
+        // Among arrows, an edge without one leads both ways. A directed graph needs two edges for
+        // that, unless it is a loop.
+        let leads_both_ways = has_arrows && edge.is_one_way != Some(true);
+        if directions.is_directed && leads_both_ways && from != to {
             add(&to, &from)?;
         }
     }
@@ -170,6 +175,7 @@ fn written_place<'a>(node: &'a ListedNode<'_>, axes: Axes) -> Option<WrittenPlac
     if let Some(pos) = find(attributes, "pos") {
         let pos = pos.trim_matches(['!', '(', ')', '[', ']']);
         let mut parts = pos.split([',', ' ']).filter(|part| !part.is_empty());
+        // A missing part is refused later, as being no number.
         let x = parts.next().unwrap_or(pos);
         return Some(WrittenPlace { x, y: parts.next().unwrap_or_default(), axes: Axes::YUp });
     }
@@ -197,7 +203,9 @@ fn add_places(
     if places.is_empty() {
         return Ok(());
     }
-    if places.len() < listing.nodes.len().max(draft.builder.names().count()) {
+    // The builder also has the nodes that only an edge names, and those have no place.
+    let node_count = listing.nodes.len().max(draft.builder.names().count());
+    if places.len() < node_count {
         draft.facts.push("only some nodes have a place, so none is used".to_owned());
         return Ok(());
     }

@@ -1,4 +1,8 @@
 //! The node-link JSON of networkx and D3: a list of nodes, and a list of links between them.
+//!
+//! ```text
+//! {"nodes": [{"id": "A"}, {"id": "B"}], "links": [{"source": "A", "target": "B", "weight": 3}]}
+//! ```
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -47,12 +51,12 @@ fn is_graph(group: &Literal<'_>) -> bool {
 
 /// How well the file fits node-link JSON.
 pub fn evidence(opening: &Opening<'_>) -> Evidence {
-    let is_either = |group: &Literal<'_>| {
-        is_graph(group)
-            || (group.key.is_none() && is_list_of_links(group) && group.written.starts_with('['))
+    let is_bare_list = |group: &Literal<'_>| {
+        group.key.is_none() && is_list_of_links(group) && group.written.starts_with('[')
     };
+    let is_graph_or_bare_list = |group: &Literal<'_>| is_graph(group) || is_bare_list(group);
     match &opening.literal {
-        Some(root) if root.find(&is_either).is_some() => Evidence::Strong,
+        Some(root) if root.find(&is_graph_or_bare_list).is_some() => Evidence::Strong,
         _ => Evidence::None,
     }
 }
@@ -73,10 +77,10 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     if is_graph(found.group) {
         nodes = found.group.get(&NODE_LISTS);
         links = found.group.get(&LINK_LISTS).ok_or_else(no_links)?;
-        let is_list = |item: &Literal<'_>| {
+        let is_links_or_nodes = |item: &Literal<'_>| {
             std::ptr::eq(item, links) || nodes.is_some_and(|nodes| std::ptr::eq(item, nodes))
         };
-        beside.extend(found.group.items.iter().filter(|item| !is_list(item)));
+        beside.extend(found.group.items.iter().filter(|item| !is_links_or_nodes(item)));
     }
     if let Some(other) = beside.iter().find(|item| item.find(&is_list_of_links).is_some()) {
         let error = Error::input("this is a second list of links").hint("keep one graph in a file");
@@ -91,25 +95,26 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     for link in &links.items {
         listing.edges.push(read_link(text, link)?);
     }
-    resolve_positions(&mut listing);
+    resolve_indices(&mut listing);
     read_beside(&mut listing, &beside);
-    // The graph's own `directed` overrules a column such as `oneway`, since OSMnx already lists a
-    // two-way street from both of its ends.
+    // If the graph has the key `directed`, its edges have their direction by now. That overrules an
+    // attribute such as `oneway`, since OSMnx already lists a two-way street from both of its ends.
     if options.is_directed.is_none() && listing.edges.iter().all(|edge| edge.is_one_way.is_none()) {
         directions::read_direction_column(text, &mut listing)?;
     }
     Ok(listing)
 }
 
-/// A node is a dict, a bare name, or an entry under its name. With no name it goes by its position.
-fn read_node<'a>((position, node): (usize, &Literal<'a>)) -> ListedNode<'a> {
+/// A node is a dict, a bare name, or an entry under its name. With no name it goes by its index.
+fn read_node<'a>((index, node): (usize, &Literal<'a>)) -> ListedNode<'a> {
     let name = match (&node.key, node.get(&NAME_KEYS)) {
         (Some(key), _) => key.clone(),
         (None, Some(name)) => name.text(),
-        (None, None) if node.is_dict() => position.to_string().into(),
+        (None, None) if node.is_dict() => index.to_string().into(),
         (None, None) => node.text(),
     };
     let mut attributes = node.attributes(&[]);
+    // An entry such as `"A": [3, 4]` gives the place of its node.
     if node.key.is_some() && !node.is_dict() && node.items.len() == 2 {
         attributes.push(Attribute::new("pos", node.text()));
     }
@@ -150,19 +155,21 @@ fn read_link<'a>(text: &Text, link: &Literal<'a>) -> Result<ListedEdge<'a>> {
     })
 }
 
-/// Older D3 and networkx files give each end of a link as a position in the list of nodes.
-fn resolve_positions(listing: &mut Listing<'_>) {
+/// Older D3 and networkx files give each end of a link as an index in the list of nodes. This puts
+/// the names in place of such indices.
+fn resolve_indices(listing: &mut Listing<'_>) {
     let Listing { nodes, edges, facts, .. } = listing;
     let names: FxHashSet<&str> = nodes.iter().map(|node| &*node.name).collect();
-    let position =
+    let as_index =
         |end: &Cow<'_, str>| end.parse::<usize>().ok().filter(|&index| index < nodes.len());
     let ends = || edges.iter().flat_map(|edge| [&edge.from, &edge.to]);
-    if ends().all(|end| names.contains(&**end)) || !ends().all(|end| position(end).is_some()) {
+    let are_all_names = ends().all(|end| names.contains(&**end));
+    if are_all_names || ends().any(|end| as_index(end).is_none()) {
         return;
     }
     for edge in edges {
         for end in [&mut edge.from, &mut edge.to] {
-            if let Some(index) = position(end) {
+            if let Some(index) = as_index(end) {
                 *end = nodes[index].name.clone();
             }
         }
@@ -183,6 +190,7 @@ pub fn write(maze: &Maze, rules: &Rules, out: &mut dyn Write) -> io::Result<()> 
     write_list(out, "nodes", grid.open_cells().map(|cell| node_json(grid, cell)))?;
     writeln!(out, ",")?;
     let edges = grid.open_cells().flat_map(|from| {
+        // A two-way edge is written once, from the end that comes first.
         let moves = grid.moves(from, rules).filter(move |step| is_directed || from < step.to);
         moves.map(move |step| {
             json!({

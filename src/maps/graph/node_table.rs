@@ -63,6 +63,7 @@ pub fn read_places(text: &Text) -> Result<PlaceTable<'_>> {
             line.value.reverse();
         }
     }
+    // A latitude in either column shows that the numbers are degrees.
     if is_titled(1, "lat") || is_titled(2, "lat") {
         return Ok(PlaceTable::of_degrees(lines));
     }
@@ -73,8 +74,7 @@ pub fn read_places(text: &Text) -> Result<PlaceTable<'_>> {
 fn read_dimacs_places(text: &Text) -> Result<PlaceTable<'_>> {
     let mut lines = Vec::new();
     for line in dimacs::statements(text).skip(1) {
-        let words: Vec<&str> = line.text.split_whitespace().take(5).collect();
-        let ["v", name, x, y] = words[..] else {
+        let ["v", name, x, y] = dimacs::first_words(line)[..] else {
             return Err(line.error(0, "expected a place").hint("write `v NODE X Y`"));
         };
         let degrees = |word| match number(word, "a place") {
@@ -107,16 +107,16 @@ impl<'a, const N: usize> NodeTable<'a, N> {
             let (_, numbers) = name_and_numbers(row.written, N);
             numbers.is_empty() && !row.fields.iter().any(|field| is_number(field))
         };
-        // A title may stand above the header.
-        let heading: Vec<&Row<'_>> = rows.iter().take(2).take_while(has_no_numbers).collect();
-        let header = heading.last().filter(|row| row.fields.len() == N + 1);
+        // Up to two lines with no numbers may stand first: a title, and then the header.
+        let top_rows: Vec<&Row<'_>> = rows.iter().take(2).take_while(has_no_numbers).collect();
+        let header = top_rows.last().filter(|row| row.fields.len() == N + 1);
         let titles = header.map_or(&[][..], |row| &row.fields);
         let mut table = Self {
             titles: titles.iter().map(|title| names::fold(title)).collect(),
             lines: Vec::new(),
         };
         let mut seen = FxHashSet::default();
-        for row in &rows[heading.len()..] {
+        for row in &rows[top_rows.len()..] {
             let line = Self::read_line(text, row, layout)?;
             if !seen.insert(line.name.clone()) {
                 let error = Error::input(format!("`{}` is given twice", line.name));
@@ -133,15 +133,16 @@ impl<'a, const N: usize> NodeTable<'a, N> {
 
     fn read_line(text: &Text, row: &Row<'a>, layout: &str) -> Result<NodeLine<'a, [f64; N]>> {
         let written = row.written;
-        let is_split_right = row.fields.len() == N + 1 && !row.fields[0].ends_with([':', '=']);
-        // The separator may not part the name from its numbers, as in `New York 4` or `Arad: 366`.
+        let has_right_width = row.fields.len() == N + 1;
+        let is_cleanly_split = has_right_width
+            && !row.fields[0].ends_with([':', '='])
+            && row.fields[1..].iter().all(|field| is_number(field));
+        // The separator does not always part the name from its numbers, as in `New York 4` or
+        // `Arad: 366`. The numbers are then taken off the end of the line instead.
         let (loose_name, loose_numbers) = name_and_numbers(before_remark(written), N);
-        let are_numbers = row.fields[1..].iter().all(|field| is_number(field));
-        let (name, words): (_, Vec<&str>) = if loose_numbers.len() == N
-            && !(is_split_right && are_numbers)
-        {
+        let (name, words): (_, Vec<&str>) = if !is_cleanly_split && loose_numbers.len() == N {
             (loose_name, loose_numbers)
-        } else if row.fields.len() == N + 1 {
+        } else if has_right_width {
             (row.fields[0].clone(), row.fields[1..].iter().map(|field| &**field).collect())
         } else {
             let error = Error::input("this line cannot be read").hint(format!("write {layout}"));

@@ -1,5 +1,7 @@
 //! A sheet is the rows of a file of names and numbers, without the comments and the margins around
 //! them.
+//!
+//! A comment is a whole line, and a remark ends a row, as in `A B 3  # a toll road`.
 
 use std::borrow::Cow;
 
@@ -18,7 +20,7 @@ const END_MARK: &str = "END OF INPUT";
 const OPENING_BYTES: usize = 8000;
 /// Where lines are long, the opening is still at least so many lines.
 const OPENING_LINES: usize = 12;
-/// The largest graph has a row for each of 4 million edges and a million nodes.
+/// The largest graph has a row for each of 4 million edges and a million nodes, and a few titles.
 const MAX_ROWS: usize = 5_000_100;
 
 /// The beginning of a file, which is enough to tell its format by.
@@ -35,8 +37,8 @@ impl<'a> Opening<'a> {
     /// Reads the beginning of `text`.
     pub fn of(text: &'a Text) -> Self {
         let mut length = 0;
-        for (rows, line) in text.content.split_inclusive('\n').enumerate() {
-            if length >= OPENING_BYTES && rows >= OPENING_LINES {
+        for (lines_taken, line) in text.content.split_inclusive('\n').enumerate() {
+            if length >= OPENING_BYTES && lines_taken >= OPENING_LINES {
                 break;
             }
             length += line.len();
@@ -60,7 +62,7 @@ fn is_code(text: &Text) -> bool {
     })
 }
 
-/// The filled rows of a file.
+/// The rows of a file that are not blank.
 #[derive(Clone)]
 pub struct Sheet<'a> {
     pub separator: Separator,
@@ -105,6 +107,7 @@ impl<'a> Sheet<'a> {
             while row.fields.last().is_some_and(|field| field.is_empty()) {
                 row.fields.pop();
             }
+            // One row past the limit is kept, so that `read` can tell that there are too many.
             if is_end_mark(&row) || rows.len() > MAX_ROWS {
                 break;
             }
@@ -112,12 +115,14 @@ impl<'a> Sheet<'a> {
                 rows.push(row);
             }
         }
+        // Drop the line `sep=;`.
         if named.is_some() && !rows.is_empty() {
             rows.remove(0);
         }
         let mut comments = take_comments(&mut rows);
         let is_row_with_cost = |row: &&Row<'_>| {
-            row.fields.len() > 2 && is_like(row, rows.last()) && is_number(&row.fields[2])
+            let has_cost = row.fields.get(2).is_some_and(|cost| is_number(cost));
+            has_cost && is_like(row, rows.last())
         };
         let commented_rows = comments.iter().filter(is_row_with_cost).count();
         if let Some(first) = rows.first() {
@@ -140,8 +145,8 @@ pub fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '%']) || line.starts_with("//")
 }
 
-/// Whether `row` begins as a comment does. If its first field is empty, only `#` with a space
-/// after it begins a comment.
+/// Whether `row` begins as a comment does. A row that begins with a tab may have an empty first
+/// field and then a name such as `#1`, so there only `#` with a space after it begins a comment.
 fn is_comment_row(row: &Row<'_>) -> bool {
     is_comment(row.written)
         && (!row.fields[0].is_empty() || row.written.trim_start().starts_with("# "))
@@ -158,7 +163,7 @@ pub fn before_remark(line: &str) -> &str {
 }
 
 /// Drops a remark from the end of `row`. A name such as `Pier #2` may hold the same sign, so a
-/// remark must follow a number or be the end of the line.
+/// `#` or `//` can begin a remark only with a space after it, or after a cost.
 fn drop_remark(row: &mut Row<'_>, separator: Separator) {
     if !row.written.bytes().any(|byte| byte == b'#' || byte == b'/') || is_comment(row.written) {
         return;
@@ -167,16 +172,22 @@ fn drop_remark(row: &mut Row<'_>, separator: Separator) {
         let field = &row.fields[index];
         let Some(start) = field.find('#').or(field.find("//")) else { continue };
         let (before, remark) = field.split_at(start);
-        let is_spaced = matches!(remark.split(' ').next(), Some("#" | "//"));
+        let has_space_after = matches!(remark.split(' ').next(), Some("#" | "//"));
         let is_remark = if before.is_empty() {
             // The sign begins its field. A cost would be the third field or a later one.
             let follows_cost = index > 2 && is_number(&row.fields[index - 1]);
-            (separator == Separator::Spaces && (is_spaced || follows_cost))
-                || (is_spaced && follows_cost)
+            match separator {
+                // These are `A B # toll` and `A B 3 #toll`.
+                Separator::Spaces => has_space_after || follows_cost,
+                // This is `A, B, 3, # toll`. Any other field may be a value that begins with `#`.
+                Separator::Character(_) => has_space_after && follows_cost,
+            }
         } else {
-            // The sign stands inside a field: after a cost, or after the line's last name.
-            let ends_line = index + 1 == row.fields.len() && !row.written.ends_with('"');
-            (index > 1 && is_number(before)) || (ends_line && is_spaced && before.ends_with(' '))
+            // The sign stands inside a field, as in `A, B, 3 #toll` or `A, B # toll`.
+            let follows_cost = index > 1 && is_number(before);
+            let is_last_and_unquoted = index + 1 == row.fields.len() && !row.written.ends_with('"');
+            let stands_apart = has_space_after && before.ends_with(' ');
+            follows_cost || (is_last_and_unquoted && stands_apart)
         };
         if is_remark {
             row.fields[index] = Cow::Owned(before.trim().to_owned());
@@ -202,25 +213,27 @@ fn take_comments<'a>(rows: &mut Vec<Row<'a>>) -> Vec<Row<'a>> {
 /// in some row. So is a word like `#2` that begins an ordinary row, unless the nodes are numbered.
 fn names_like_comments<'a>(rows: &[Row<'a>]) -> FxHashSet<Cow<'a, str>> {
     let plain = || rows.iter().filter(|row| !is_comment_row(row));
+    // The first row is passed over, since it may be a header.
     let are_numbered = plain().skip(1).all(|row| is_number(&row.fields[0]));
     let last_plain = plain().next_back();
     let mut names = FxHashSet::default();
     for row in rows {
         let first = &row.fields[0];
-        if !are_numbered
-            && first.strip_prefix('#').is_some_and(|rest| !rest.starts_with(' ') && is_number(rest))
-            && is_like(row, last_plain)
-        {
+        let is_hash_and_number =
+            first.strip_prefix('#').is_some_and(|rest| !rest.starts_with(' ') && is_number(rest));
+        if is_hash_and_number && !are_numbered && is_like(row, last_plain) {
             names.insert(first.clone());
         }
-        // A comment has a space or another sign after its first sign, and a name has not.
-        if !is_comment_row(row) || first.chars().nth(1).is_some_and(char::is_alphanumeric) {
-            names.extend(
-                row.fields[1..]
-                    .iter()
-                    .filter(|field| field.len() > 1 && is_comment(field))
-                    .cloned(),
-            );
+        // `#rust #go` may be a row of two names, but `# see #go` and `## #go` are comments.
+        let may_be_row =
+            !is_comment_row(row) || first.chars().nth(1).is_some_and(char::is_alphanumeric);
+        if may_be_row {
+            for field in &row.fields[1..] {
+                // A lone `#` is no name.
+                if field.len() > 1 && is_comment(field) {
+                    names.insert(field.clone());
+                }
+            }
         }
     }
     names
@@ -235,6 +248,7 @@ fn is_like(row: &Row<'_>, usual: Option<&Row<'_>>) -> bool {
 /// Drops the columns that a spreadsheet leaves empty to the left of a table. A title may stand in them.
 fn drop_empty_columns(rows: &mut [Row<'_>]) {
     let margin_of = |row: &Row<'_>| row.fields.iter().take_while(|field| field.is_empty()).count();
+    // A row with only one value is taken for a title.
     let is_in_table = |row: &&Row<'_>| row.fields.len() > margin_of(row) + 1;
     let margin = rows.iter().filter(is_in_table).map(margin_of).min().unwrap_or(0);
     if margin == 0 {

@@ -5,7 +5,7 @@ use crate::maps::coordinates::distance;
 
 /// The attribute in which OSMnx and GeoPandas save a line.
 pub const GEOMETRY: &str = "geometry";
-/// The ends of a street may miss its nodes by this share of its length, both together.
+/// The gaps between the ends of a street and its nodes may add up to this share of its length.
 const MOST_MISS: f64 = 0.25;
 
 /// The points of an edge's geometry, if that is written as `LINESTRING (x y, x y)`.
@@ -27,6 +27,7 @@ pub fn geometry(attributes: &[Attribute<'_>]) -> Option<Vec<[f64; 2]>> {
 /// It is `None` if the street does not run between the two, as when a scene has moved the nodes.
 pub fn bends(mut points: Vec<[f64; 2]>, from: [f64; 2], to: [f64; 2]) -> Option<Vec<[f64; 2]>> {
     let [first, .., last] = points[..] else { return None };
+    // The points may be listed from either end.
     let miss_forwards = distance(first, from) + distance(last, to);
     let miss_backwards = distance(last, from) + distance(first, to);
     let length: f64 = points.windows(2).map(|pair| distance(pair[0], pair[1])).sum();
