@@ -1,4 +1,5 @@
-//! Compresses in parallel and writes in order, with a bound on what is in flight.
+//! Compresses in parallel and writes in order. Only a few batches of items are under way at a
+//! time, so memory does not grow with the number of items.
 
 use std::collections::VecDeque;
 use std::io;
@@ -22,17 +23,19 @@ pub fn in_order<T: Send, U: Send>(
     work: impl Fn(T) -> U + Sync,
     mut write: impl FnMut(U) -> io::Result<()>,
 ) -> io::Result<()> {
+    // `next_batch` may ask for an item again after the last one.
     let mut items = items.fuse();
     // The first items are done on this thread alone, and all of them if there is no other.
-    let mut done_alone = 0;
-    while done_alone < BATCHES_ALONE * BATCH_WEIGHT || rayon::current_num_threads() == 1 {
+    let mut weight_done_alone = 0;
+    while weight_done_alone < BATCHES_ALONE * BATCH_WEIGHT || rayon::current_num_threads() == 1 {
         let Some(item) = items.next() else { return Ok(()) };
         // Even an item of no weight takes a little time, so each counts one more.
-        done_alone += 1 + weight(&item);
+        weight_done_alone += 1 + weight(&item);
         write(work(item))?;
     }
     let work = &work;
     rayon::in_place_scope_fifo(|scope| {
+        // This has a receiver for each batch that is not yet written, the oldest first.
         let mut in_flight = VecDeque::new();
         loop {
             // One batch more than there are threads keeps all of them busy.

@@ -1,4 +1,5 @@
-//! SVG stills. Each form is defined once, and rectangles of one ink share a path.
+//! SVG stills. A shape is a rectangle or a form, which is a smooth shape such as a letter or a
+//! disc. Each form is defined once, and rectangles of one ink share a path.
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -55,8 +56,8 @@ fn write_forms(out: &mut dyn Write, shapes: &[Shape], ids: &FormIds) -> io::Resu
     writeln!(out, "</g>")
 }
 
-/// Writes the outline of each form. Its id follows from that outline, so that several
-/// figures can be inlined in one page.
+/// Writes the outline of each form. Its id is a hash of that outline. If several figures are
+/// inlined in one page, an id that they share then means the same form in all of them.
 fn define_forms(out: &mut dyn Write, font: &Font, shapes: &[Shape]) -> io::Result<FormIds> {
     let mut ids = FormIds::default();
     let mut defined = FxHashSet::default();

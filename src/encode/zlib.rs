@@ -18,7 +18,7 @@ pub fn deflate(bytes: &[u8]) -> io::Result<Vec<u8>> {
     }
     DEFLATER.with_borrow_mut(|deflater| {
         deflater.write_all(bytes)?;
-        // `reset` finishes the stream, gives back its bytes, and begins the next in the new list.
+        // `reset` finishes the stream, returns its bytes, and begins the next in the empty `Vec`.
         deflater.reset(Vec::new())
     })
 }

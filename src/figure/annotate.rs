@@ -21,6 +21,8 @@ use crate::timeline::{Phase, Progress};
 const REACH: i32 = 24;
 /// The placer's squares are this many to an em. A plate is tried on each of them.
 const SQUARES_PER_EM: i32 = 4;
+/// However small the text, a square's side is at least this many pixels.
+const LEAST_SQUARE_SIDE: i32 = 2;
 /// The widths in ems at which the text of a plate may wrap.
 const WRAPPING_WIDTHS: [i32; 4] = [22, 15, 10, 7];
 /// Text may wrap into this many lines even if it would fit in fewer.
@@ -28,6 +30,9 @@ const LINES_ALWAYS_ALLOWED: usize = 3;
 /// A plate takes at most one part in this many of the room around its cells. A note that
 /// would hide more of a small grid is better under it.
 const PARTS_OF_ROOM: i32 = 12;
+/// The sizes of a plate's letters, as percentages of an em. The second is tried if the first fits
+/// nowhere.
+const TEXT_PERCENTS: [i32; 2] = [110, 90];
 /// What each em of its leader counts against a plate, in the placer's costs.
 const PENALTY_PER_EM: i32 = 48;
 /// What each line of its text counts against a plate.
@@ -47,7 +52,8 @@ impl<'a> Figure<'a> {
             if unplaced.is_empty() {
                 break;
             }
-            // Their text goes under the grid. That takes room, so the layout is made again.
+            // Their text goes under the grid. That takes room, so the layout is made again. Each
+            // round leaves fewer notes that want a plate, so the loop ends.
             let mut contents = figure.context.contents;
             for note in unplaced {
                 contents.notes[note].move_under(&spec.panels[0].history.maze.grid, &style.words);
@@ -72,6 +78,7 @@ fn notes_without_a_place(figure: &Figure<'_>) -> Vec<usize> {
             unplaced.push(callout.note);
         }
     }
+    // A note has a callout in each panel, and those follow one another.
     unplaced.dedup();
     unplaced
 }
@@ -89,7 +96,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
     for (index, note) in contents.notes.iter().enumerate() {
         if !note.cells.is_empty() {
             for panel in 0..panels {
-                callouts.push(ring(figure, &drawing, index, panel)?);
+                callouts.push(callout_without_plate(figure, &drawing, index, panel)?);
             }
         }
     }
@@ -103,6 +110,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
         let of_note = &callouts[first..first + panels];
         let mut placers: Vec<Placer> =
             of_note.iter().map(|callout| placer_around(figure, callout)).collect();
+        // Each placer gathers all that its panel shows at any of these moments.
         for moment in fullest_moments(contents, note) {
             drawing.advance(&moment);
             for (panel, placer) in placers.iter_mut().enumerate() {
@@ -111,6 +119,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
             }
         }
         for (panel, mut placer) in placers.into_iter().enumerate() {
+            // A plate keeps off every callout that shows at the same time, its ring among them.
             for other in &callouts {
                 if other.panel == panel && contents.notes[other.note].overlaps(note) {
                     add_callout(&mut placer, other);
@@ -123,8 +132,14 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
     Ok(callouts)
 }
 
-/// The callout of note number `index` in `panel`, with its ring but no plate yet.
-fn ring(figure: &Figure<'_>, drawing: &Drawing<'_>, index: usize, panel: usize) -> Result<Callout> {
+/// The callout of note number `index` in `panel`, with its ring but no plate yet. The ring is a
+/// small circle on an edge, an outline along cells that are not square, or a rounded rectangle.
+fn callout_without_plate(
+    figure: &Figure<'_>,
+    drawing: &Drawing<'_>,
+    index: usize,
+    panel: usize,
+) -> Result<Callout> {
     let context = &figure.context;
     let TimedNote { cells, is_on_edge, .. } = &context.contents.notes[index];
     if *is_on_edge && let Some(point) = drawing.point_on_edge(panel, cells[0], cells[1]) {
@@ -133,9 +148,10 @@ fn ring(figure: &Figure<'_>, drawing: &Drawing<'_>, index: usize, panel: usize) 
         let ring = Rect::around(point.rounded().in_quarters(), radius * QUARTERS);
         return Ok(Callout { note: index, panel, ring, radius, outline: Vec::new(), plate: None });
     }
-    let squares = cells.iter().filter_map(|&cell| drawing.place_of(panel, cell));
-    let Some(place) = squares.reduce(Rect::union) else {
-        // The notes of traces come after the scene's own, and have no key in it.
+    // A cell that is cropped away has no place.
+    let cell_places = cells.iter().filter_map(|&cell| drawing.place_of(panel, cell));
+    let Some(place) = cell_places.reduce(Rect::union) else {
+        // The scene's notes come first. Those of traces follow, and have no key in the scene.
         let error = if index < context.style.notes.len() {
             Error::input("this note points outside `crop`").about(format!("notes.{index}"))
         } else {
@@ -149,6 +165,7 @@ fn ring(figure: &Figure<'_>, drawing: &Drawing<'_>, index: usize, panel: usize) 
     if side >= context.em {
         let outline = figure.surface.outline(cells, geometry, figure.layout.slot(panel).grid);
         let corners = outline.iter().flatten().map(|&corner| Rect::of_pixel(corner.pixel()));
+        // A surface that has no outlines gives an empty one, and gets the rounded rectangle below.
         if let Some(ring) = corners.reduce(Rect::union) {
             return Ok(Callout { note: index, panel, ring, radius: 0, outline, plate: None });
         }
@@ -180,10 +197,13 @@ fn fullest_moments(contents: &Contents<'_>, note: &TimedNote) -> Vec<Vec<Progres
         return vec![moment.clone()];
     }
     let mut moments = Vec::new();
+    // A note that always shows has neither a first moment nor a last.
     moments.extend(note.first());
     let last_solvers: Vec<usize> =
         contents.histories().map(|history| history.solutions.len().saturating_sub(1)).collect();
-    for solver in 0..=last_solvers.iter().copied().max().unwrap_or(0) {
+    let last_of_all = last_solvers.iter().copied().max().unwrap_or(0);
+    for solver in 0..=last_of_all {
+        // A panel with fewer solvers stays at the end of its last.
         let end: Vec<Progress> =
             last_solvers.iter().map(|&last| Progress::new(solver.min(last), Phase::Done)).collect();
         if end.iter().enumerate().any(|(panel, &progress)| note.shows(panel, progress)) {
@@ -198,10 +218,13 @@ fn fullest_moments(contents: &Contents<'_>, note: &TimedNote) -> Vec<Vec<Progres
 fn placer_around(figure: &Figure<'_>, callout: &Callout) -> Placer {
     let em = figure.context.em;
     let grid = figure.layout.slot(callout.panel).grid;
-    Placer::new(callout.ring.inset(-REACH * em).intersection(grid), (em / SQUARES_PER_EM).max(2))
+    let room = callout.ring.inset(-REACH * em).intersection(grid);
+    let square_side = (em / SQUARES_PER_EM).max(LEAST_SQUARE_SIDE);
+    Placer::new(room, square_side)
 }
 
-/// Adds the lines, the text and the markers of `drawing`. `form_bounds` remembers the size of each form.
+/// Adds the lines, the text and the markers of `drawing`. Each is a form, or smooth shape, and
+/// `form_bounds` remembers the size of each form.
 fn add_items(
     placer: &mut Placer,
     drawing: &Drawing<'_>,
@@ -209,7 +232,8 @@ fn add_items(
     form_bounds: &mut FxHashMap<Form, Rect>,
 ) {
     let picture = drawing.picture();
-    // Only the middle of a leader is looked at, so all that is solid grows by half of its width.
+    // The placer takes a leader to have no width. To make up for that, all that is solid grows by
+    // half of a leader's width, which is about a third of a square, and by one pixel more.
     let margin = 1 + placer.side() / 3;
     // Of the backdrop, only the plain edges of a graph matter, with their arrowheads.
     let is_edge =
@@ -224,6 +248,7 @@ fn add_items(
         let Shape::Form(form, origin, _) = *shape else { continue };
         let origin = origin.pixel();
         let Some(line) = form.centre_line() else {
+            // What is not a line is a letter or a marker, and must not be covered.
             let bounds = form_bounds.entry(form).or_insert_with(|| font.bounds(form));
             placer.add(bounds.moved_by(origin).inset(-margin), Cover::Solid);
             continue;
@@ -242,19 +267,22 @@ fn add_cells(placer: &mut Placer, drawing: &Drawing<'_>, panel: usize) {
     let board = drawing.board(panel);
     for cell in board.history().maze.grid.open_cells() {
         let state = board.state(cell);
-        let cover = if !state.path.is_empty() || matches!(state.attention, Attention::Walker(_)) {
+        let is_on_path = !state.path.is_empty();
+        let has_walker = matches!(state.attention, Attention::Walker(_));
+        let cover = if is_on_path || has_walker {
             Cover::Line
         } else if state.visit != Visit::None {
             Cover::Faint
         } else {
             continue;
         };
-        if let Some(square) = drawing.place_of(panel, cell) {
-            placer.add(square, cover);
+        if let Some(place) = drawing.place_of(panel, cell) {
+            placer.add(place, cover);
         }
     }
 }
 
+/// Adds the ring or the outline of `callout`, and its plate and leader if it has those yet.
 fn add_callout(placer: &mut Placer, callout: &Callout) {
     if callout.outline.is_empty() {
         for side in callout.ring.inset(-CLEARANCE).frame(2 * CLEARANCE) {
@@ -270,18 +298,20 @@ fn add_callout(placer: &mut Placer, callout: &Callout) {
     }
 }
 
-/// The plate near `ring` that hides least. Its letters are a little larger than ordinary
-/// text, or if those fit nowhere a little smaller.
+/// The plate for `callout` that hides least; `None` if no place will do.
 fn best_plate(
     figure: &Figure<'_>,
     placer: &Placer,
     text: &str,
     callout: &Callout,
 ) -> Option<Plate> {
-    let ring = LeaderStarts { ring: callout.ring, anchors: callout.anchors() };
+    let starts = LeaderStarts { ring: callout.ring, anchors: callout.anchors() };
     let font = &figure.context.style.font;
     let em = figure.context.em;
-    for size in [em * 11 / 10, em * 9 / 10] {
+    // The label of a graph's edge may cover that edge, but a plate belongs to none.
+    let no_edge = None;
+    for percent in TEXT_PERCENTS {
+        let size = em * percent / 100;
         let style = TextStyle::bold(size);
         let mut plates = Vec::new();
         for lines in wrappings(text, font, style, em) {
@@ -289,10 +319,10 @@ fn best_plate(
             let padding_down = size / 2;
             let width = font.widest(&lines, style) + padding_across;
             let height = lines.len() as i32 * style.line_height() + padding_down;
-            let choices = choices(placer, Rect::new(0, 0, width, height), lines.len(), ring, em);
-            if let Some(best) = placer.best(&choices, None) {
+            let choices = choices(placer, Rect::new(0, 0, width, height), lines.len(), starts, em);
+            if let Some(best) = placer.best(&choices, no_edge) {
                 let place = choices[best.index].place;
-                let plate = Plate { place, lines, style, leader: ring.leader(place) };
+                let plate = Plate { place, lines, style, leader: starts.leader(place) };
                 plates.push((best.score, plate));
             }
         }
@@ -312,32 +342,41 @@ fn wrappings(text: &str, font: &Font, style: TextStyle, em: i32) -> Vec<Vec<Stri
         // with no spaces may break anywhere.
         let breaks_a_word =
             text.contains(' ') && !lines.join(" ").split_whitespace().eq(text.split_whitespace());
-        let has_too_many = wrappings
+        let has_too_many_lines = wrappings
             .first()
             .is_some_and(|widest| lines.len() > widest.len().max(LINES_ALWAYS_ALLOWED));
-        if !breaks_a_word && !has_too_many && !wrappings.contains(&lines) {
+        if !breaks_a_word && !has_too_many_lines && !wrappings.contains(&lines) {
             wrappings.push(lines);
         }
     }
     wrappings
 }
 
-/// Every place in the placer's room for a `plate` of so many `lines`, which belongs to `ring`.
-fn choices(placer: &Placer, plate: Rect, lines: usize, ring: LeaderStarts, em: i32) -> Vec<Choice> {
+/// Every place in the placer's room for a `plate` with so many `lines` of text. Its leader comes
+/// from one of the `starts`.
+fn choices(
+    placer: &Placer,
+    plate: Rect,
+    lines: usize,
+    starts: LeaderStarts,
+    em: i32,
+) -> Vec<Choice> {
     let room = placer.room();
     let area = plate.width * plate.height;
     if area > room.width * room.height / PARTS_OF_ROOM {
         return Vec::new();
     }
-    // A plate that lies half on the path or on other lines is better under the grid too.
-    let most_cost = (area / placer.side().pow(2)) as u32 * COST_OF_A_LINE / 2;
+    // If more than half of a plate would lie on the path or on other lines, its text is better
+    // under the grid.
+    let squares_under_plate = (area / placer.side().pow(2)) as u32;
+    let most_cost = squares_under_plate * COST_OF_A_LINE / 2;
     let shortest_leader = em * 2 / 3;
     let inner = room.inset(CLEARANCE);
     let mut choices = Vec::new();
     for y in (inner.y..inner.bottom() - plate.height).step_by(placer.side() as usize) {
         for x in (inner.x..inner.right() - plate.width).step_by(placer.side() as usize) {
             let place = plate.moved(x, y);
-            let [from, to] = ring.leader(place);
+            let [from, to] = starts.leader(place);
             let length = ((to.x - from.x).pow(2) + (to.y - from.y).pow(2)).isqrt();
             if length >= shortest_leader {
                 let penalty = length * PENALTY_PER_EM / em + lines as i32 * PENALTY_PER_LINE;
@@ -382,6 +421,7 @@ impl LeaderStarts {
                 let y = from.y.clamp(inner.y, inner.bottom());
                 [from, PixelPoint::new(x, y)]
             }
+            // The plate overlaps the ring, so both ends are the same point.
             _ => [self.anchors[0]; 2],
         }
     }

@@ -30,7 +30,8 @@ impl Codec {
         }
     }
 
-    /// Whether `file` is just as long as its parts say, and so was not cut short.
+    /// Whether `file` was not cut short. A video file is a series of parts, each of which says how
+    /// long it is, so the last must end just where the file does.
     pub fn is_whole(self, mut file: &[u8]) -> bool {
         while let Some(length) = self.first_part_length(file) {
             if length == 0 || length > file.len() as u64 {
@@ -63,13 +64,15 @@ fn mp4_box_length(bytes: &[u8]) -> Option<u64> {
 }
 
 /// A part of a WebM file is an element. It begins with its id and the length of its content. The
-/// first set bit of each says how many bytes it takes.
+/// first set bit of each says how many bytes it takes: `1xxxxxxx` is one byte, `01xxxxxx` begins
+/// two, and so on. So the length `0x81` is 1, and so is `0x40 0x01`.
 fn webm_element_length(bytes: &[u8]) -> Option<u64> {
     let id_bytes = bytes.first()?.leading_zeros() as usize + 1;
     let length_bytes = bytes.get(id_bytes)?.leading_zeros() as usize + 1;
     let header_bytes = id_bytes + length_bytes;
     // For each byte that the length takes, one bit goes to saying so.
-    let length_mask = (1 << (7 * length_bytes)) - 1;
+    let value_bits = length_bytes * (u8::BITS as usize - 1);
+    let length_mask = (1 << value_bits) - 1;
     let content_bytes = big_endian(bytes.get(id_bytes..header_bytes)?) & length_mask;
     Some(header_bytes as u64 + content_bytes)
 }

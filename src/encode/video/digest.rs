@@ -14,20 +14,24 @@ pub fn digest(animation: &Animation<'_>, frames: impl Iterator<Item = Frame>) ->
     let mut canvas = Bitmap::new(animation.size);
     let mut digest =
         scramble_pair(animation.size.width, animation.size.height) ^ animation.fps.to_bits();
-    // This is the sum of each pixel's colour times a weight for its place, counted from an
-    // empty canvas. A frame updates it at the cost of what changed.
-    let mut picture = scramble(colours[usize::from(UNCHANGED)]);
+    // The picture's hash is a sum over its pixels: how far each colour is from the background's,
+    // times a weight for the place. So a frame needs to visit only the pixels that it changes.
+    // Pixels of the background add nothing, so the sum starts from that colour and not from 0.
+    // Otherwise empty canvases of all colours would have the same hash.
+    let background = colours[usize::from(UNCHANGED)];
+    let mut picture_hash = scramble(background);
     for frame in frames {
         frame.for_each_span(|span| {
             let new = colours[usize::from(span.colour)];
             for (&old, x) in canvas.span(span.x, span.y, span.length).iter().zip(span.x..) {
                 let change = new.wrapping_sub(colours[usize::from(old)]);
-                picture = picture.wrapping_add(change.wrapping_mul(scramble_pair(x, span.y)));
+                let weight = scramble_pair(x, span.y);
+                picture_hash = picture_hash.wrapping_add(change.wrapping_mul(weight));
             }
             span.paint_on(&mut canvas);
         });
         for _ in 0..frame.ticks {
-            digest = scramble(digest ^ picture);
+            digest = scramble(digest ^ picture_hash);
         }
     }
     digest
@@ -42,6 +46,7 @@ fn scramble(number: u64) -> u64 {
     /// 2^64 divided by the golden ratio, whose bits have no pattern.
     const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
     const ROUNDS: usize = 3;
+    // Without the 1, the rounds would turn 0 into 0.
     let mut mixed = number.wrapping_add(1);
     for _ in 0..ROUNDS {
         mixed = (mixed ^ (mixed >> u32::BITS)).wrapping_mul(MULTIPLIER);

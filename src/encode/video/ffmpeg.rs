@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const PROGRAM: &str = "ffmpeg";
@@ -47,30 +47,37 @@ pub fn run(
     drop(list);
 
     let mut complaints = Vec::new();
-    let fed = std::thread::scope(|scope| {
+    let feed_result = std::thread::scope(|scope| {
         // Complaints are read as they come, or a full pipe would stop ffmpeg and us with it.
         scope.spawn(|| stderr.read_to_end(&mut complaints));
-        let fed = feed(&mut stdin);
+        let result = feed(&mut stdin);
         // Closing its input tells ffmpeg to finish.
         drop(stdin);
-        fed
+        result
     });
+    // If `stop_all` has the list locked, this waits until it is free again.
     let Some(mut ffmpeg) = running().remove(&id) else {
         return Err(ErrorKind::Interrupted.into());
     };
     let status = ffmpeg.wait()?;
     if status.success() {
-        return fed;
+        return feed_result;
     }
+    // An ffmpeg that fails breaks the pipe too, so its reason says more than `feed_result` would.
+    Err(why_failed(status, encoder, &complaints))
+}
+
+/// The error for an ffmpeg that wrote these `complaints`, and ended with this `status`.
+fn why_failed(status: ExitStatus, encoder: &str, complaints: &[u8]) -> io::Error {
     if lacks(encoder) {
-        return Err(io::Error::other(format!(
+        return io::Error::other(format!(
             "the ffmpeg on PATH was built without {encoder}; install a full one with {HOW_TO_INSTALL}"
-        )));
+        ));
     }
     // The first line has the cause, and the rest only its consequences.
-    let complaints = String::from_utf8_lossy(&complaints);
+    let complaints = String::from_utf8_lossy(complaints);
     let reason = complaints.trim().lines().next().unwrap_or("it gave no reason");
-    Err(io::Error::other(format!("ffmpeg failed ({status}): {reason}")))
+    io::Error::other(format!("ffmpeg failed ({status}): {reason}"))
 }
 
 fn why_not_started(cause: io::Error) -> io::Error {

@@ -1,4 +1,7 @@
 //! Tells ffmpeg what to make, and feeds it the frames.
+//!
+//! An animation counts time in ticks, `fps` of them to a second, and each of its frames stays for
+//! some number of ticks. A video's frames are all equally long, so one that stays is repeated.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -33,7 +36,7 @@ pub struct Video<'a> {
     pub ticks: u32,
     /// Each frame of the video stands for about this many ticks.
     pub stride: u32,
-    /// Once the file is larger than this, the rest is left out.
+    /// Once the file is larger than this, the rest is left out, since it is too large to keep.
     pub max_bytes: u64,
 }
 
@@ -79,13 +82,15 @@ pub fn write(
     let unfinished = tempfile::NamedTempFile::new_in(video.work_folder)?.into_temp_path();
     ffmpeg::run(&video.arguments(animation, &unfinished), video.codec.encoder(), |pipe| {
         let mut canvas = YuvCanvas::new(animation);
-        let mut elapsed = 0;
+        let mut elapsed_ticks = 0;
         for frame in frames {
             canvas.apply(&frame);
-            for _ in video.frames_by(elapsed)..video.frames_by(elapsed + frame.ticks) {
+            let frames_before = video.frames_by(elapsed_ticks);
+            elapsed_ticks += frame.ticks;
+            let copies = video.frames_by(elapsed_ticks) - frames_before;
+            for _ in 0..copies {
                 pipe.write_all(canvas.planes())?;
             }
-            elapsed += frame.ticks;
             if unfinished.metadata().is_ok_and(|file| file.len() > video.max_bytes) {
                 break;
             }

@@ -9,6 +9,9 @@ use crate::draw::Size;
 use crate::encode::Animation;
 use crate::raster::{Bitmap, Frame, UNCHANGED};
 
+/// A square that shares one hue is two pixels wide and two high.
+const PIXELS_IN_A_SQUARE: usize = 4;
+
 /// `size`, rounded up to even sides. A video needs those, since each square of four pixels
 /// shares one hue.
 pub fn even(size: Size) -> Size {
@@ -44,6 +47,7 @@ impl Yuv {
 
 /// The picture as the frames so far have left it.
 pub struct YuvCanvas {
+    /// Each pixel's index in the palette.
     indices: Bitmap,
     /// The colour of each index.
     colours: Vec<Yuv>,
@@ -58,7 +62,8 @@ impl YuvCanvas {
         let colours: Vec<Yuv> = animation.palette.rgb().into_iter().map(Yuv::of).collect();
         let Yuv { y, u, v } = colours[usize::from(UNCHANGED)];
         let area = indices.pixels().len();
-        let planes = [vec![y; area], vec![u; area / 4], vec![v; area / 4]].concat();
+        let squares = area / PIXELS_IN_A_SQUARE;
+        let planes = [vec![y; area], vec![u; squares], vec![v; squares]].concat();
         Self { indices, colours, planes }
     }
 
@@ -73,7 +78,7 @@ impl YuvCanvas {
         let width = self.indices.size().width as usize;
         let area = self.indices.pixels().len();
         let (y_plane, hues) = self.planes.split_at_mut(area);
-        let (u_plane, v_plane) = hues.split_at_mut(area / 4);
+        let (u_plane, v_plane) = hues.split_at_mut(area / PIXELS_IN_A_SQUARE);
         frame.for_each_span(|span| {
             let row = span.y as usize;
             let left = span.x as usize;
@@ -84,11 +89,12 @@ impl YuvCanvas {
             let top = span.y - span.y % 2;
             let upper = self.indices.row(top);
             let lower = self.indices.row(top + 1);
+            let squares_above = row / 2 * (width / 2);
             for square in left / 2..right.div_ceil(2) {
                 let x = 2 * square;
                 let four = [upper[x], upper[x + 1], lower[x], lower[x + 1]]
                     .map(|index| self.colours[usize::from(index)]);
-                let place = row / 2 * (width / 2) + square;
+                let place = squares_above + square;
                 u_plane[place] = mean(four.map(|colour| colour.u));
                 v_plane[place] = mean(four.map(|colour| colour.v));
             }

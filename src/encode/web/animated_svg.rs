@@ -1,6 +1,6 @@
 //! An SVG that plays by CSS alone, and so plays in an `<img>`.
 //!
-//! Groups are shown and hidden at set times. With no animation they add up to the
+//! Its `<g>` elements are shown and hidden at set times. With no animation they add up to the
 //! finished picture, which is therefore what a viewer that cannot animate shows.
 //!
 //! A tile, the picture of one cell, becomes an SVG `<marker>`: a drawing that a path repeats at
@@ -18,7 +18,7 @@ use super::intervals::{self, Interval, TimedChanges};
 use super::lines;
 use super::log::{Change, ChangeLog, ContentId, Playback, TargetKind};
 use super::outlines::{Outlines, push_numbers};
-use super::svg_shapes::{PREFIX, elements};
+use super::svg_shapes::{PREFIX, UNCUT, elements};
 use crate::base::error::{Error, Result};
 use crate::base::random::fingerprint;
 use crate::base::text::grouped;
@@ -29,9 +29,10 @@ use crate::encode::markup::open_svg;
 /// A browser paints all that is shown for every frame. Not far past this many elements,
 /// Chromium with no GPU falls below 25 frames a second.
 const MOST_SHOWN: usize = 9_000;
-/// For every frame it also looks at each group that comes and goes, and is as slow past this many.
-const MOST_TIMED_GROUPS: usize = 3_000;
-/// What moves is a new element in every frame. Past this many, a browser takes seconds to open the file.
+/// For every frame it also looks at each `<g>` that comes and goes, and is as slow past this many.
+const MOST_TIMED: usize = 3_000;
+/// What moves is a new element in every frame. Past this many, a browser takes seconds to open the
+/// file.
 const MOST_MOVING: usize = 70_000;
 /// Shapes that never change, such as the plain edges of a graph, are painted for every frame too.
 /// This limit is not about smooth play: it keeps the file within memory.
@@ -46,7 +47,7 @@ const PREFIX_BITS: u32 = 20;
 pub struct AnimatedSvg {
     log: ChangeLog,
     /// For each group of the log, what it shows and when.
-    groups: Vec<Vec<TimedChanges>>,
+    timed_by_group: Vec<Vec<TimedChanges>>,
     /// How long one play lasts.
     seconds: f64,
     playback: Playback,
@@ -68,12 +69,13 @@ struct Definitions {
 }
 
 impl AnimatedSvg {
-    /// One play lasts these `seconds`. Fails if a browser could not keep up with it.
+    /// The animation of `log`, in which one play lasts these `seconds`. Fails if a browser could
+    /// not keep up with it.
     pub fn new(log: ChangeLog, seconds: f64, playback: Playback) -> Result<Self> {
         let log = lines::taken_apart(log, TargetKind::is_slot);
-        let mut svg = Self { log, groups: Vec::new(), seconds, playback };
+        let mut svg = Self { log, timed_by_group: Vec::new(), seconds, playback };
         for periods in PERIODS {
-            svg.groups = intervals::by_group(&svg.log, periods);
+            svg.timed_by_group = intervals::by_group(&svg.log, periods);
             if svg.check_weight().is_ok() {
                 break;
             }
@@ -82,7 +84,7 @@ impl AnimatedSvg {
         Ok(svg)
     }
 
-    /// Fails if a first frame of so many `cells` is already too much to paint.
+    /// Fails if so many `cells`, or other elements, are too much to paint for one frame.
     pub fn check_cells(cells: usize) -> Result<()> {
         check_limit(cells, MOST_SHOWN, "cells and labels painted for one frame")
     }
@@ -94,7 +96,10 @@ impl AnimatedSvg {
         for (_, map) in picture.tile_maps() {
             for tile in map.shown() {
                 let mut shapes = picture.tiles()[tile.index()].iter();
-                shown += usize::from(shapes.any(|(_, shape)| shape.ink() != Ink::CLEAR));
+                let is_visible = shapes.any(|(_, shape)| shape.ink() != Ink::CLEAR);
+                if is_visible {
+                    shown += 1;
+                }
             }
         }
         Self::check_cells(shown)?;
@@ -120,14 +125,15 @@ impl AnimatedSvg {
     fn check_weight(&self) -> Result<()> {
         Self::check_cells(self.most_shown())?;
         check_limit(self.moving_shapes(), MOST_MOVING, "shapes of things that move")?;
-        let timed = self.groups.iter().flatten().filter(|timed| self.is_timed(timed.interval));
-        check_limit(timed.count(), MOST_TIMED_GROUPS, "parts that come and go")
+        let of_all_groups = self.timed_by_group.iter().flatten();
+        let timed = of_all_groups.filter(|changes| self.is_timed(changes.interval));
+        check_limit(timed.count(), MOST_TIMED, "parts that come and go")
     }
 
     /// How many shapes the moving items have, in all frames together.
     fn moving_shapes(&self) -> usize {
         let mut count = 0;
-        for (group, timed_changes) in self.log.groups.iter().zip(&self.groups) {
+        for (group, timed_changes) in self.log.groups.iter().zip(&self.timed_by_group) {
             if group.kind == TargetKind::MovingItem {
                 for change in timed_changes.iter().flat_map(|timed| &timed.changes) {
                     count += self.log.contents.parts_of(change.content).count();
@@ -139,9 +145,10 @@ impl AnimatedSvg {
 
     /// The most elements that a browser has to paint for any one frame.
     fn most_shown(&self) -> usize {
+        // What stays to the end goes in the frame after the last.
         let mut appearing = vec![0; self.log.frames.len() + 1];
         let mut going = appearing.clone();
-        for (group, timed_changes) in self.log.groups.iter().zip(&self.groups) {
+        for (group, timed_changes) in self.log.groups.iter().zip(&self.timed_by_group) {
             for TimedChanges { interval, changes } in timed_changes {
                 let count = self.element_count(group.kind, changes);
                 appearing[interval.from] += count;
@@ -171,28 +178,31 @@ impl AnimatedSvg {
         let outlines = Outlines::new(&self.log.contents, document.font);
         let mut definitions = Definitions::default();
         let body = self.body(&outlines, &mut definitions);
-        let svg = self.style(&definitions) + &self.definitions(&definitions, &outlines) + &body;
-        // Names follow from the content, so that several figures can be inlined in one page.
+        let svg = self.style(&definitions) + &self.defs_element(&definitions, &outlines) + &body;
+        // Each id and class begins with a hash of the content. Those of several figures then do not
+        // clash if they are inlined in one page.
         let prefix = format!("m{:05x}", fingerprint(&svg) >> (u64::BITS - PREFIX_BITS));
         open_svg(out, document, r#"fill="none""#)?;
         writeln!(out, "{}</svg>", svg.replace(PREFIX, &prefix))
     }
 
+    /// All that is drawn, the lowest first. What it refers to is added to `definitions`.
     fn body(&self, outlines: &Outlines, definitions: &mut Definitions) -> String {
         let contents = &self.log.contents;
-        let mut svg = elements(contents.parts_of(self.log.backdrop), outlines, None);
-        for (group, timed_changes) in self.log.groups.iter().zip(&self.groups) {
+        let mut svg = elements(contents.parts_of(self.log.backdrop), outlines, UNCUT);
+        for (group, timed_changes) in self.log.groups.iter().zip(&self.timed_by_group) {
+            // The style sheet animates each `<g>` that lies directly in one of this class.
             let _ = writeln!(svg, r#"<g class="{PREFIX}g">"#);
             for TimedChanges { interval, changes } in timed_changes {
                 let inside = match group.kind {
                     TargetKind::Item | TargetKind::MovingItem | TargetKind::Line => {
                         let parts =
                             changes.iter().flat_map(|change| contents.parts_of(change.content));
-                        elements(parts, outlines, None)
+                        elements(parts, outlines, UNCUT)
                     }
                     TargetKind::Square(side) => self.tiles(changes, Some(side), definitions),
                     TargetKind::Polygon(_) | TargetKind::RingCell => {
-                        self.tiles(changes, None, definitions)
+                        self.tiles(changes, UNCUT, definitions)
                     }
                 };
                 svg += &self.shown_in(*interval, inside, definitions);
@@ -203,7 +213,7 @@ impl AnimatedSvg {
         svg
     }
 
-    /// The elements `inside`, in a group that shows them only in `interval`.
+    /// The elements `inside`, in a `<g>` that shows them only in `interval`.
     fn shown_in(
         &self,
         interval: Interval,
@@ -214,12 +224,14 @@ impl AnimatedSvg {
             return inside;
         }
         let (number, _) = definitions.intervals.insert_full(interval);
+        // With no animation, only what stays to the end is to be seen.
         let stays = interval.until == self.log.frames.len();
         let hidden = if stays { "" } else { r#" visibility="hidden""# };
         format!(r#"<g{hidden} style="animation-name:{PREFIX}k{number}">{inside}</g>"#)
     }
 
-    /// A path for each tile, with a corner at each slot that gets it. Its two ends get no marker.
+    /// A path for each tile, with a corner at each slot that gets it. `marker-mid` sets the tile on
+    /// every corner of the path, but not on its two ends.
     fn tiles(
         &self,
         changes: &[Change],
@@ -246,7 +258,8 @@ impl AnimatedSvg {
         svg
     }
 
-    fn definitions(&self, definitions: &Definitions, outlines: &Outlines) -> String {
+    /// The `<defs>`, with the outline of each form and the marker of each tile.
+    fn defs_element(&self, definitions: &Definitions, outlines: &Outlines) -> String {
         let mut svg = "<defs>\n".to_owned();
         for (number, data) in outlines.paths.iter().enumerate() {
             let _ = writeln!(svg, r#"<path id="{PREFIX}f{number}" d="{data}"/>"#);
@@ -261,6 +274,7 @@ impl AnimatedSvg {
         svg + "</defs>\n"
     }
 
+    /// The style sheet, with the keyframes of each interval.
     fn style(&self, definitions: &Definitions) -> String {
         let plays = match self.playback.plays {
             Some(plays) => plays.to_string(),
@@ -276,13 +290,13 @@ impl AnimatedSvg {
              @media(prefers-reduced-motion:reduce){{.{PREFIX}g>g{{animation:none!important}}}}\n"
         );
         for (number, &Interval { from, until }) in definitions.intervals.iter().enumerate() {
-            let shown = self.percentage(from);
+            let shown_at = self.percentage(from);
             // What stays to the end is hidden when the next play begins.
             let stays = until == self.log.frames.len();
-            let hidden = if stays { "0%".to_owned() } else { self.percentage(until) };
+            let hidden_at = if stays { "0%".to_owned() } else { self.percentage(until) };
             let _ = writeln!(
                 css,
-                "@keyframes {PREFIX}k{number}{{{shown}{{visibility:visible}}{hidden}{{visibility:hidden}}}}"
+                "@keyframes {PREFIX}k{number}{{{shown_at}{{visibility:visible}}{hidden_at}{{visibility:hidden}}}}"
             );
         }
         css + "</style>\n"

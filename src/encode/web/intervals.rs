@@ -27,8 +27,9 @@ struct Lifetime {
 
 /// For each group of `log`, what it shows and when, the lowest first.
 ///
-/// Time is cut into this many `periods`, and a frame's tiles go together only if they are
-/// painted over in the same one. More periods take more bytes, and leave less to paint.
+/// A browser still paints a tile that later ones cover, until it is hidden. So time is cut into
+/// this many `periods`, and a frame's tiles are hidden together only if they are covered in the
+/// same one. More periods take more bytes, and leave less to paint.
 pub fn by_group(log: &ChangeLog, periods: usize) -> Vec<Vec<TimedChanges>> {
     let mut groups = Vec::new();
     for (group, mut lifetimes) in log.groups.iter().zip(lifetimes_by_group(log)) {
@@ -37,7 +38,9 @@ pub fn by_group(log: &ChangeLog, periods: usize) -> Vec<Vec<TimedChanges>> {
         let key = |lifetime: &Lifetime| {
             let Interval { from, until } = lifetime.interval;
             if group.kind.is_slot() {
-                (from, (until - 1) * periods / log.frames.len())
+                let last_frame = until - 1;
+                let last_period = last_frame * periods / log.frames.len();
+                (from, last_period)
             } else {
                 (from, until)
             }
@@ -61,7 +64,8 @@ fn lifetimes_by_group(log: &ChangeLog) -> Vec<Vec<Lifetime>> {
     for (from, frame) in log.frames.iter().enumerate().rev() {
         for &change in &frame.changes {
             let until = std::mem::replace(&mut next_change[change.target as usize], from);
-            if log.contents.parts_of(change.content).next().is_some() {
+            let has_shapes = log.contents.parts_of(change.content).next().is_some();
+            if has_shapes {
                 let interval = Interval { from, until };
                 groups[log.group_of(change.target)].push(Lifetime { interval, change });
             }

@@ -14,6 +14,9 @@ use super::log::{Change, ChangeLog, ContentId, Contents, LoggedFrame, Part, Targ
 use crate::draw::{Ink, Layer, PixelPoint, Shape};
 
 /// The same animation, with the lines taken out of each group whose kind `is_split`.
+///
+/// Which lines there are is known only after the last frame. So this first follows all the frames,
+/// and then [`rebuild`] gives the lines their targets.
 pub(super) fn taken_apart(mut log: ChangeLog, is_split: impl Fn(TargetKind) -> bool) -> ChangeLog {
     if !log.groups.iter().any(|group| is_split(group.kind)) {
         return log;
@@ -76,6 +79,7 @@ struct LineChange {
 /// The changes of one frame, before the lines have targets.
 struct SplitFrame {
     seconds: f64,
+    /// The changes to all that is not a line: the items, and what stays in the tiles.
     others: Vec<Change>,
     lines: Vec<LineChange>,
 }
@@ -128,13 +132,16 @@ impl SplitTile {
     fn of(tile: ContentId, contents: &mut Contents) -> Self {
         let has_layer =
             |layer: Layer| contents.parts_of(tile).any(|part| part.layer == Some(layer));
+        // A trail is a faint or a strong line from the middle of the cell.
         let has_trail = has_layer(Layer::Faint) || has_layer(Layer::Strong);
         let has_path = has_layer(Layer::Path);
         let mut rest = Vec::new();
         let mut lines = IndexSet::default();
         for part in contents.parts_of(tile) {
+            // Every part of a tile has a layer.
             let Some(layer) = part.layer else { continue };
-            // A mark that keeps within its cell can stay, unless it has to cover a line.
+            // A mark that keeps within its cell can stay. But lines will lie above all tiles, so a
+            // mark that belongs over a line is taken out with it, and counts as a line too.
             let stays = match layer {
                 Layer::Fill | Layer::Hatch => true,
                 Layer::DotEdge | Layer::Dot | Layer::Parent => !has_trail,
@@ -162,7 +169,8 @@ struct Splitter {
 }
 
 impl Splitter {
-    /// Counts the lines that a slot of `group` gains and loses. Returns what else changes in it.
+    /// Counts the lines that a slot of `group` gains and loses by `change`. Returns the change to
+    /// the rest of its tile; `None` if only lines differ.
     fn change_slot(&mut self, log: &mut ChangeLog, group: usize, change: Change) -> Option<Change> {
         let Change { target, content } = change;
         self.tiles.entry(content).or_insert_with(|| SplitTile::of(content, &mut log.contents));
@@ -223,7 +231,8 @@ fn rebuild(log: &mut ChangeLog, lines: &[Line], frames: Vec<SplitFrame>) {
     }
 }
 
-/// Puts groups of `lines` just above the group that they came from, a layer at a time.
+/// Puts groups of `lines` just above the group that they came from, a layer at a time. That moves
+/// all later targets up, so every group is added again. `nothing` is the content with no shapes.
 fn insert_groups(log: &mut ChangeLog, lines: &[Line], nothing: ContentId) -> NewTargets {
     let mut in_order: Vec<usize> = (0..lines.len()).collect();
     in_order.sort_by_key(|&line| lines[line].key());

@@ -44,10 +44,12 @@ pub(super) struct Contents {
 }
 
 impl Contents {
+    /// The number of the content that has these `parts`. It is added if it is new.
     pub fn add(&mut self, parts: impl IntoIterator<Item = Part>) -> ContentId {
         let mut list = Vec::new();
         for part in parts {
-            if part.shape.ink() != Ink::CLEAR {
+            let is_visible = part.shape.ink() != Ink::CLEAR;
+            if is_visible {
                 let (number, _is_new) = self.parts.insert_full(part);
                 list.push(number as u32);
             }
@@ -89,14 +91,14 @@ pub(super) enum TargetKind {
     Item,
     /// An item that moves about. Two of those seldom overlap, so their order does not matter.
     MovingItem,
-    /// A slot whose tiles are cut off at a square with this side.
+    /// A square cell with this side. What its tiles draw outside that square is cut off.
     Square(i32),
     /// A hexagon or a triangle, which lies in this rectangle from its origin.
     Polygon(Rect),
     /// A cell of a round maze. No other slot has its shape, so no other shows its tiles.
     RingCell,
-    /// One shape that is there or not. The lines of a group have one ink, so their order
-    /// does not matter.
+    /// One shape that is there or not, such as a wall that `lines.rs` has taken out of its tiles.
+    /// The lines of a group have one ink, so their order does not matter.
     Line,
 }
 
@@ -143,12 +145,15 @@ pub struct ChangeLog {
 impl ChangeLog {
     /// Adds the last update of `picture`, as a frame that begins after these `seconds`.
     pub fn add(&mut self, picture: &Picture, seconds: f64) {
-        for tile in &picture.tiles()[self.content_of_tile.len()..] {
+        // A picture only adds to its tiles, so those past the known ones are new.
+        let new_tiles = &picture.tiles()[self.content_of_tile.len()..];
+        for tile in new_tiles {
             let parts = tile.iter().map(|&(layer, shape)| Part { shape, layer: Some(layer) });
             self.content_of_tile.push(self.contents.add(parts));
         }
+        let is_first_frame = picture.is_new();
         let changes =
-            if picture.is_new() { self.add_targets(picture) } else { self.changes_of(picture) };
+            if is_first_frame { self.add_targets(picture) } else { self.changes_of(picture) };
         self.frames.push(LoggedFrame { seconds, changes });
     }
 
@@ -181,7 +186,7 @@ impl ChangeLog {
         self.backdrop = self.contents.add_shapes(picture.backdrop());
         self.target_of_item = vec![0; picture.items().len()];
         let mut changes = Vec::new();
-        for (id, group) in picture.groups() {
+        for (group_id, group) in picture.groups() {
             match group {
                 Group::Tiles(map) => {
                     let border = self.contents.add_shapes(&map.border);
@@ -195,15 +200,15 @@ impl ChangeLog {
                 Group::Items(items) => {
                     let no_border = self.contents.add_shapes(&[]);
                     let origins = items.iter().map(|_| PixelPoint::ZERO);
-                    let kind = if picture.is_moving(id) {
+                    let kind = if picture.is_moving(group_id) {
                         TargetKind::MovingItem
                     } else {
                         TargetKind::Item
                     };
                     let targets = self.add_group(kind, no_border, origins);
-                    for (target, &id) in targets.zip(items) {
-                        self.target_of_item[id.index()] = target;
-                        let content = self.contents.add_shapes(&picture.item(id).shapes);
+                    for (target, &item) in targets.zip(items) {
+                        self.target_of_item[item.index()] = target;
+                        let content = self.contents.add_shapes(&picture.item(item).shapes);
                         changes.push(Change { target, content });
                     }
                 }

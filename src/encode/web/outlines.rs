@@ -1,5 +1,5 @@
-//! Forms as SVG path data, in few bytes: each glyph once for all sizes, and each
-//! point measured from the last.
+//! Forms, which are smooth shapes such as letters and discs, as SVG path data in few bytes: each
+//! glyph once for all sizes, and each point measured from the last.
 
 use std::fmt::Write as _;
 
@@ -49,7 +49,8 @@ impl Outlines {
         outlines
     }
 
-    /// Writes the path of `form`. A glyph is written with this many `units` to the em.
+    /// Adds the path of `form`, unless it has nothing to draw. A glyph of any size is written with
+    /// this many `units` to the em, and is scaled down to its size where it is used.
     fn add(&mut self, form: Form, font: &Font, units: i32) -> Option<FormOutline> {
         let outline;
         let mut scale = 1.0;
@@ -82,16 +83,17 @@ impl Outlines {
         let Some(FormOutline { bounds, .. }) = self.get(form) else {
             return Rect::default();
         };
-        // An origin that lies inside a pixel makes the form reach one pixel further. This rectangle
-        // is that pixel, and has no size where the origin lies on the edge of one.
+        // An origin that lies inside a pixel makes the form reach one pixel further. `pixel` is 1
+        // wide if the origin's x is not a whole number of pixels, and otherwise 0. The same goes
+        // for its height.
         let pixel = Rect::around(origin, 0);
         let placed = bounds.moved_by(pixel.corner());
         Rect { width: placed.width + pixel.width, height: placed.height + pixel.height, ..placed }
     }
 }
 
-/// Enough units that none is more than a quarter of a pixel in the largest text. A power of
-/// two keeps the scales exact.
+/// How many units to the em glyphs are written with. They are so many that a unit is at most a
+/// quarter of a pixel, even in the largest text. A power of two keeps the scales exact.
 fn units_per_em(contents: &Contents) -> i32 {
     let mut units = LEAST_UNITS;
     for part in &contents.parts {
@@ -102,7 +104,8 @@ fn units_per_em(contents: &Contents) -> i32 {
     (units as u32).next_power_of_two() as i32
 }
 
-/// Appends `numbers`, with a space only where one is needed.
+/// Appends `numbers`, with a space only where one is needed. A letter or a minus sign sets a
+/// number apart by itself, as in `m3 4-5`.
 pub fn push_numbers(data: &mut String, numbers: impl IntoIterator<Item = f64>) {
     for number in numbers {
         if number >= 0.0 && data.ends_with(|last: char| last.is_ascii_digit()) {
@@ -134,7 +137,7 @@ fn path_data(outline: &[Command], steps_per_unit: f64) -> String {
             offsets.push((in_steps(point.x) - in_steps(pen.x)) / steps_per_unit);
             offsets.push((in_steps(point.y) - in_steps(pen.y)) / steps_per_unit);
         }
-        // A level or an upright line needs only one number.
+        // A line of no length is left out, and a level or an upright one needs only one number.
         let (letter, offsets) = match (letter, &offsets[..]) {
             ('l', [0.0, 0.0]) => continue,
             ('l', [_, 0.0]) => ('h', &offsets[..1]),

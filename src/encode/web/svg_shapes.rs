@@ -10,6 +10,9 @@ use crate::encode::markup::hex;
 /// Stands before every id and class until the file's own prefix is known.
 pub const PREFIX: &str = "$";
 
+/// The `cut_side` of shapes that are shown whole. See [`elements`].
+pub const UNCUT: Option<i32> = None;
+
 /// How a part is painted. Parts that follow one another and are painted alike become one element.
 #[derive(PartialEq)]
 struct Manner {
@@ -27,7 +30,10 @@ impl Manner {
             Shape::Rect(..) => None,
             Shape::Form(form, ..) => outlines.get(form).map(|outline| outline.scale),
         };
-        let is_crisp = part.layer.is_some_and(|layer| layer == Layer::Fill || scale.is_none());
+        let is_in_tile = part.layer.is_some();
+        let is_fill = part.layer == Some(Layer::Fill);
+        let is_rect = scale.is_none();
+        let is_crisp = is_in_tile && (is_fill || is_rect);
         Self { ink: part.shape.ink(), scale, is_crisp }
     }
 
@@ -42,13 +48,14 @@ impl Manner {
     }
 }
 
-/// The elements for `parts`. With a `side`, whatever lies outside such a square is cut off.
+/// The elements for `parts`. With a `cut_side`, whatever lies outside a square of that side, with
+/// its top left corner at the origin, is cut off.
 pub fn elements(
     parts: impl Iterator<Item = Part>,
     outlines: &Outlines,
-    side: Option<i32>,
+    cut_side: Option<i32>,
 ) -> String {
-    let visible_bounds = |part: &Part| match side {
+    let visible_bounds = |part: &Part| match cut_side {
         Some(side) => outlines.bounds(part.shape).intersection(Rect::new(0, 0, side, side)),
         None => outlines.bounds(part.shape),
     };
@@ -58,13 +65,14 @@ pub fn elements(
         let manner = Manner::of(&alike[0], outlines);
         let attributes = manner.attributes();
         let Some(scale) = manner.scale else {
+            // These parts are rectangles, which are cut by making them smaller.
             let data = path_of_rects(alike.iter().map(visible_bounds).collect());
             let _ = write!(svg, r#"<path {attributes} d="{data}"/>"#);
             continue;
         };
         let group = group_of_forms(alike, outlines, &attributes, scale);
         let is_cut = alike.iter().any(|part| visible_bounds(part) != outlines.bounds(part.shape));
-        if is_cut && let Some(side) = side {
+        if is_cut && let Some(side) = cut_side {
             // An inner `<svg>` hides what reaches beyond it.
             let _ = write!(svg, r#"<svg width="{side}" height="{side}">{group}</svg>"#);
         } else {
@@ -103,6 +111,7 @@ fn group_of_forms(parts: &[Part], outlines: &Outlines, attributes: &str, scale: 
         }
     }
     let (_, first) = placed[0];
+    // Only glyphs are scaled.
     let is_scaled = scale != 1.0;
     let mut svg = format!(r#"<g {attributes} transform="translate("#);
     push_numbers(&mut svg, [f64::from(first.x), f64::from(first.y)]);

@@ -26,6 +26,15 @@ const ARRIVED_PERCENT: u32 = 78;
 const LINE_PERCENT: u32 = 62;
 const TAIL_PERCENT: u32 = 40;
 
+// These sizes are percentages of an agent's radius.
+const NOSE_LENGTH_PERCENT: i32 = 75;
+const NOSE_WIDTH_PERCENT: i32 = 125;
+const DIAMOND_PERCENT: i32 = 125;
+/// Among more than a few agents, a goal shrinks to this percentage of its full size.
+const SMALL_GOAL_PERCENT: i32 = 60;
+/// An agent's radius is this many times the width of a fine outline.
+const RIMS_IN_A_RADIUS: i32 = 9;
+
 /// How much is drawn of each agent. That follows from their number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
@@ -85,9 +94,11 @@ impl Mark {
 
 /// The marks that `plan` has at any of these `times`, before its finished picture.
 pub fn marks_during(plan: &Plan, times: RangeInclusive<usize>) -> Vec<Mark> {
-    let (first, last) = times.clone().into_inner();
+    let first = *times.start();
+    let last = *times.end();
     let mut marks = marks_of_agents(plan, times);
     match Detail::of(plan) {
+        // The makespan is the time at which the last agent comes to rest.
         Detail::Few if first < plan.makespan() => marks.push(Mark::WayAhead),
         Detail::Crowd if last > 0 => marks.push(Mark::Tail),
         _ => {}
@@ -101,7 +112,8 @@ pub fn marks_during(plan: &Plan, times: RangeInclusive<usize>) -> Vec<Mark> {
 /// The marks that the finished picture of `plan` has.
 pub fn marks_at_end(plan: &Plan) -> Vec<Mark> {
     let mut marks = marks_of_agents(plan, plan.makespan()..=plan.makespan());
-    if plan.makespan() > 0 {
+    let has_time_steps = plan.makespan() > 0;
+    if has_time_steps {
         marks.extend([Mark::Start, Mark::Route]);
     }
     if !plan.conflicts.is_empty() {
@@ -113,7 +125,9 @@ pub fn marks_at_end(plan: &Plan) -> Vec<Mark> {
 /// The marks of the agents themselves and of their goals, at any of these `times`.
 fn marks_of_agents(plan: &Plan, times: RangeInclusive<usize>) -> Vec<Mark> {
     let mut marks = Vec::new();
-    if plan.arrived_by(*times.start()) < plan.agents.len() {
+    // An agent that has arrived stays so. The first and the last time therefore tell for all.
+    let are_any_on_their_way = plan.arrived_by(*times.start()) < plan.agents.len();
+    if are_any_on_their_way {
         marks.push(Mark::Agent);
         marks.push(if Detail::of(plan) == Detail::Dots { Mark::SmallGoal } else { Mark::Goal });
     }
@@ -148,47 +162,49 @@ impl AgentInks {
     }
 }
 
-/// Draws the marks of one size.
+/// Makes the shapes of the marks, for agents of one size.
 #[derive(Clone, Copy)]
-pub struct Marks {
+pub struct MarkMaker {
     pub theme: Theme,
     /// The radius of an agent's disc. All other marks are in proportion to it.
     pub radius: i32,
 }
 
-impl Marks {
+impl MarkMaker {
     pub fn agent(&self, centre: QuarterPoint, inks: AgentInks) -> Shape {
         Shape::disc(centre, self.radius, inks.body)
     }
 
     /// The point on an agent's rim that shows which way it faces. `towards` is one step that way.
     pub fn nose(&self, centre: QuarterPoint, towards: QuarterPoint, inks: AgentInks) -> Shape {
-        let arrow =
-            Form::Arrow { towards, length: self.radius * 3 / 4, width: self.radius * 5 / 4 };
+        let length = self.radius * NOSE_LENGTH_PERCENT / 100;
+        let width = self.radius * NOSE_WIDTH_PERCENT / 100;
+        let arrow = Form::Arrow { towards, length, width };
         Shape::Form(arrow, centre + towards * self.radius, inks.body)
     }
 
     /// How far the tips of a diamond lie from its middle. It then looks as large as the disc.
     pub fn diamond_radius(&self) -> i32 {
-        self.radius * 5 / 4
+        self.radius * DIAMOND_PERCENT / 100
     }
 
     pub fn arrived(&self, centre: QuarterPoint, inks: AgentInks) -> Shape {
         Shape::Form(Form::Diamond { radius: self.diamond_radius() }, centre, inks.arrived)
     }
 
-    /// A hollow diamond. The more agents there are, the smaller and paler it is.
+    /// A diamond. The more agents there are, the smaller and paler it is. It is hollow, with a
+    /// diamond of the floor's colour on top, unless the agents are only dots.
     pub fn goal(&self, centre: QuarterPoint, inks: AgentInks, detail: Detail) -> Vec<Shape> {
         let diamond = |radius: i32, ink: Ink| Shape::Form(Form::Diamond { radius }, centre, ink);
         let floor = self.theme[Role::Floor];
         let full = self.diamond_radius();
+        let small = full * SMALL_GOAL_PERCENT / 100;
+        let thick_rim = 2 * self.rim();
+        let medium_rim = self.rim() * 3 / 2;
         match detail {
-            Detail::Few => vec![diamond(full, inks.body), diamond(full - 2 * self.rim(), floor)],
-            Detail::Crowd => {
-                let radius = full * 3 / 5;
-                vec![diamond(radius, inks.arrived), diamond(radius - self.rim() * 3 / 2, floor)]
-            }
-            Detail::Dots => vec![diamond(full * 3 / 5, inks.tail)],
+            Detail::Few => vec![diamond(full, inks.body), diamond(full - thick_rim, floor)],
+            Detail::Crowd => vec![diamond(small, inks.arrived), diamond(small - medium_rim, floor)],
+            Detail::Dots => vec![diamond(small, inks.tail)],
         }
     }
 
@@ -199,7 +215,7 @@ impl Marks {
         vec![Shape::disc(centre, radius, inks.body), hole]
     }
 
-    /// A ring of this `radius`, around agents that are in conflict.
+    /// A ring of this `radius`, around agents that are in conflict. It takes the path's colour.
     pub fn conflict(&self, centre: QuarterPoint, radius: i32) -> Shape {
         let ring = Form::Arc { radius, angles: [0, TURN], width: 2 * self.rim() };
         Shape::Form(ring, centre, self.theme[Role::Path])
@@ -207,7 +223,7 @@ impl Marks {
 
     /// The width of a fine outline: a pixel, and more on large marks.
     pub fn rim(&self) -> i32 {
-        (self.radius / 9).max(QUARTERS)
+        (self.radius / RIMS_IN_A_RADIUS).max(QUARTERS)
     }
 
     /// The width of a tail where it leaves its agent.
@@ -215,7 +231,9 @@ impl Marks {
         self.radius
     }
 
-    /// Declares the inks of every mark, and those of the numbers on them.
+    /// Adds the inks of every mark, and those of the numbers on them, to `all`. Each comes with the
+    /// inks that it may lie on, so that the palette has blends for its smooth edges. `page` has
+    /// those that lie around the grid or the graph.
     pub fn add_inks(&self, page: &[Ink], all: &mut Inks) {
         let theme = &self.theme;
         let floor = theme[Role::Floor];
@@ -235,21 +253,26 @@ impl Marks {
 /// The shapes with which a legend shows `mark` in `square`.
 pub fn swatch(mark: Mark, square: Rect, theme: &Theme) -> Vec<Shape> {
     let side = square.width * QUARTERS;
-    let marks = Marks { theme: *theme, radius: side * 2 / 5 };
+    // An agent's disc is four fifths as wide as the square.
+    let marks = MarkMaker { theme: *theme, radius: side * 2 / 5 };
     let inks = AgentInks::of(0, theme);
     let centre = square.centre();
     let across = QuarterPoint::new(side, 0);
     let left = centre - across / 2;
     match mark {
-        Mark::Start => Marks { radius: side * 3 / 5, ..marks }.start(centre, inks),
+        // A start is a small mark, so it is drawn as if for a larger agent.
+        Mark::Start => MarkMaker { radius: side * 3 / 5, ..marks }.start(centre, inks),
         Mark::Agent => vec![marks.agent(centre, inks)],
         Mark::Goal => marks.goal(centre, inks, Detail::Few),
         Mark::SmallGoal => marks.goal(centre, inks, Detail::Dots),
         Mark::WayAhead | Mark::Route => {
-            vec![Shape::line([left, left + across], side / 8, inks.line)]
+            let width = side / 8;
+            vec![Shape::line([left, left + across], width, inks.line)]
         }
         Mark::Tail => {
-            let taper = Form::Taper { to: across * 4 / 5, widths: [1, marks.tail_width()] };
+            // It stops short of the square's side, to leave room for its wide, round end.
+            let wide_end = across * 4 / 5;
+            let taper = Form::Taper { to: wide_end, widths: [1, marks.tail_width()] };
             vec![Shape::Form(taper, left, inks.tail)]
         }
         Mark::Arrived => vec![marks.arrived(centre, inks)],

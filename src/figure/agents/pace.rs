@@ -24,30 +24,35 @@ const SECONDS_FOR_ALL_CONFLICTS: f64 = 12.0;
 /// pixels away. The more moves there are, the fewer pictures each gets.
 pub fn pictures_per_move(plans: &[&Plan], pitch: i32) -> u32 {
     let pitch = f64::from(pitch.max(LEAST_PITCH));
+    // This is what the moves would take if each had just one picture.
     let mut bytes = 0.0;
     for plan in plans {
         let are_dots = Detail::of(plan) == Detail::Dots;
-        let bytes_per_pixel = if are_dots { BYTES_OF_A_DOT } else { BYTES_OF_A_LARGER_AGENT };
+        let bytes_per_pitch = if are_dots { BYTES_OF_A_DOT } else { BYTES_OF_A_LARGER_AGENT };
         for path in &plan.paths {
             let moves = path.windows(2).filter(|pair| pair[0] != pair[1]).count();
-            bytes += moves as f64 * bytes_per_pixel * pitch;
+            bytes += moves as f64 * bytes_per_pitch * pitch;
         }
     }
-    (BYTES_FOR_MOVES / bytes).clamp(1.0, PARTS_OF_A_STEP.into()) as u32
+    let affordable_pictures = BYTES_FOR_MOVES / bytes;
+    // A step has only so many parts, and more pictures than that would repeat one another.
+    affordable_pictures.clamp(1.0, PARTS_OF_A_STEP.into()) as u32
 }
 
-/// Each moment at which some panel has a conflict, with the seconds to stay there.
+/// Each moment at which some panel has a conflict, with the seconds to stay there. A moment has a
+/// progress for each panel.
 pub fn pauses(histories: &[History<'_>]) -> Vec<(Vec<Progress>, f64)> {
-    let mut moments = BTreeSet::new();
+    let mut conflict_times = BTreeSet::new();
     for history in histories {
         for (solver, solution) in history.solutions.iter().enumerate() {
             let Some(plan) = &solution.plan else { continue };
-            moments.extend(plan.conflicts.iter().map(|conflict| (solver, conflict.time)));
+            conflict_times.extend(plan.conflicts.iter().map(|conflict| (solver, conflict.time)));
         }
     }
-    let seconds = SECONDS_FOR_A_CONFLICT.min(SECONDS_FOR_ALL_CONFLICTS / moments.len() as f64);
+    let even_share = SECONDS_FOR_ALL_CONFLICTS / conflict_times.len() as f64;
+    let seconds = SECONDS_FOR_A_CONFLICT.min(even_share);
     let mut pauses = Vec::new();
-    for (solver, time) in moments {
+    for (solver, time) in conflict_times {
         let mut moment = Vec::new();
         for history in histories {
             // A panel whose plan is over by then must not hold the pause up.

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use super::marks::{AgentInks, Detail, HUES, Marks};
+use super::marks::{AgentInks, Detail, HUES, MarkMaker};
 use crate::draw::{GroupId, ItemId, Picture, QUARTERS, QuarterPoint, Rect, Shape};
 use crate::figure::surface::{SurfaceView, Way};
 use crate::space::Cell;
@@ -27,8 +27,8 @@ pub enum Shown {
 struct Stretch {
     /// The agent whose colour it has.
     agent: usize,
-    /// The last time at which that agent sets out on it. Only [`Shown::After`] goes by this, and
-    /// that is never used for a crowd, whose agents share their lines.
+    /// The last time at which that agent sets out on it. [`Shown::After`] needs this to rub out
+    /// what lies behind the agent. A crowd shares its lines, and is never shown in that way.
     time: usize,
     /// Where it runs, in its lane.
     way: Way,
@@ -43,7 +43,7 @@ struct Departures {
 /// The lines of one plan.
 pub struct Routes<'a> {
     plan: &'a Plan,
-    marks: Marks,
+    marks: MarkMaker,
     lanes: Lanes,
     departures: BTreeMap<Cell, Departures>,
     shown: Shown,
@@ -63,25 +63,35 @@ impl Lanes {
     fn of(plan: &Plan, radius: i32) -> Self {
         // Lines and lanes lie on whole pixels, which keeps them sharp.
         let in_whole_pixels = |length: i32| (length / QUARTERS).max(1) * QUARTERS;
-        let (line_width, least_gap) = match Detail::of(plan) {
-            Detail::Few => (in_whole_pixels(radius / 5), QUARTERS),
-            Detail::Crowd => (in_whole_pixels(radius / 8), QUARTERS),
-            // So many lines would otherwise run together into one band.
-            Detail::Dots => (QUARTERS, 2 * QUARTERS),
+        let detail = Detail::of(plan);
+        // The more agents there are, the thinner are their lines.
+        let line_width = match detail {
+            Detail::Few => in_whole_pixels(radius / 5),
+            Detail::Crowd => in_whole_pixels(radius / 8),
+            Detail::Dots => QUARTERS,
         };
-        // The lanes together are no wider than an agent's disc, from which its line must come.
+        // Lanes may touch. But dots have so many lines that those would run together into one band.
+        let least_gap = if detail == Detail::Dots { 2 * QUARTERS } else { line_width };
+        // The lanes spread over three quarters of an agent's disc, from which its line must come.
         let room = radius * 3 / 2;
-        let count =
-            ((room / line_width.max(least_gap) + 1) as usize).min(plan.agents.len()).min(HUES);
-        let even_gap = in_whole_pixels(room / (count as i32 - 1).max(1));
-        Self { count, gap: even_gap.min(2 * line_width), line_width }
+        // There is one more lane than there are gaps.
+        let lanes_that_fit = (room / least_gap + 1) as usize;
+        let count = lanes_that_fit.min(plan.agents.len()).min(HUES);
+        let gap_count = (count as i32 - 1).max(1);
+        let gap_that_fills_room = in_whole_pixels(room / gap_count);
+        // The space between two lines is never wider than a line.
+        let most_gap = 2 * line_width;
+        Self { count, gap: gap_that_fills_room.min(most_gap), line_width }
     }
 
     /// How far the lane of `agent` lies from the middle of a cell. It is as far across as down,
     /// so that a line stays in its lane round a corner.
     fn offset(&self, agent: usize) -> QuarterPoint {
         // The agents take `HUES` colours in turn, and those of one colour share a lane.
-        let half_gaps = 2 * (agent % HUES % self.count) as i32 - (self.count as i32 - 1);
+        let lane = (agent % HUES % self.count) as i32;
+        let last_lane = self.count as i32 - 1;
+        // The lanes are centred on the cell: four of them lie at -3, -1, 1 and 3 half gaps.
+        let half_gaps = 2 * lane - last_lane;
         let distance = half_gaps * self.gap / 2;
         QuarterPoint::new(distance, distance)
     }
@@ -91,7 +101,7 @@ impl<'a> Routes<'a> {
     /// Adds the items for the lines of `plan` to `group`.
     pub fn new(
         plan: &'a Plan,
-        marks: Marks,
+        marks: MarkMaker,
         surface: &dyn SurfaceView,
         group: GroupId,
         picture: &mut Picture,
@@ -99,6 +109,7 @@ impl<'a> Routes<'a> {
         let lanes = Lanes::of(plan, marks.radius);
         let mut by_cell: BTreeMap<Cell, Vec<Stretch>> = BTreeMap::new();
         for LastMove { ends, agent, time } in last_moves(plan) {
+            // A move that is cropped away has no way.
             if let Some(way) = surface.way(ends) {
                 let way = way.moved_by(lanes.offset(agent)).on_whole_pixels(lanes.line_width);
                 by_cell.entry(ends[0]).or_default().push(Stretch { agent, time, way });
@@ -126,7 +137,9 @@ impl<'a> Routes<'a> {
         let cells = match (before, shown) {
             // Only the lines that the agents have been on since then can have changed.
             (Shown::After(then), Shown::After(now)) => {
-                self.cells_during(then.min(now) as usize..=then.max(now) as usize)
+                let earlier = then.min(now) as usize;
+                let later = then.max(now) as usize;
+                self.cells_during(earlier..=later)
             }
             _ => self.departures.keys().copied().collect(),
         };
@@ -154,6 +167,7 @@ impl<'a> Routes<'a> {
 
     /// Adds as much of `stretch` as is shown to `shapes`.
     fn draw(&self, stretch: &Stretch, shapes: &mut Vec<Shape>) {
+        // The agent has passed this share of the stretch. From 1 on, nothing is left to draw.
         let share_behind = match self.shown {
             Shown::Nothing => return,
             Shown::After(now) => (now - stretch.time as f64).max(0.0),
@@ -176,12 +190,14 @@ struct LastMove {
 /// Each different move of each agent. In a crowd, agents of one colour count as one, since their
 /// lines would lie exactly on each other.
 fn last_moves(plan: &Plan) -> Vec<LastMove> {
-    let kinds_of_line = if Detail::of(plan) == Detail::Few { plan.agents.len() } else { HUES };
+    let is_line_shared = Detail::of(plan) != Detail::Few;
     let mut last_times = FxHashMap::default();
     for (agent, path) in plan.paths.iter().enumerate() {
+        // The first agent of each colour stands for all that have it.
+        let owner = if is_line_shared { agent % HUES } else { agent };
         for (time, pair) in path.windows(2).enumerate() {
             if pair[0] != pair[1] {
-                last_times.insert((agent % kinds_of_line, [pair[0], pair[1]]), time);
+                last_times.insert((owner, [pair[0], pair[1]]), time);
             }
         }
     }

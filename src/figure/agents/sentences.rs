@@ -1,4 +1,7 @@
 //! The words on a plan for many agents: its status, and its narration.
+//!
+//! A string such as `"agents-time"` names an entry of the catalogue, which has the words in each
+//! language. A plan's makespan is the time at which its last agent comes to rest.
 
 use crate::analysis::{self, TimeStep};
 use crate::space::Grid;
@@ -26,12 +29,10 @@ fn arrivals(arrived: usize, plan: &Plan, words: &Words) -> String {
 
 /// The parts of the status in the finished picture of `plan`, whose run had this `ending`.
 pub fn final_status(plan: &Plan, ending: Ending, words: &Words) -> Vec<String> {
-    if plan.paths.is_empty() {
-        return vec![words.get(if ending == Ending::NoPath {
-            "agents-no-plan"
-        } else {
-            "status-gave-up"
-        })];
+    let found_no_plan = plan.paths.is_empty();
+    if found_no_plan {
+        let entry = if ending == Ending::NoPath { "agents-no-plan" } else { "status-gave-up" };
+        return vec![words.get(entry)];
     }
     let mut parts = Vec::new();
     if !plan.is_complete() {
@@ -50,6 +51,7 @@ pub fn narrate(plan: &Plan, ending: Ending, phase: Phase, grid: &Grid, words: &W
     let sentences = match phase {
         Phase::Search(time) if time > 0 => of_time_step(plan, time, grid, words),
         Phase::Path(_) | Phase::Done => of_ending(plan, ending, words),
+        // No agent has moved yet, but two that start on one cell are already in conflict.
         _ => {
             let mut sentences = vec![say!(words, "agents-begin", agents = plan.agents.len())];
             sentences.extend(of_conflicts(plan.conflicts_at(0), grid, words));
@@ -59,6 +61,7 @@ pub fn narrate(plan: &Plan, ending: Ending, phase: Phase, grid: &Grid, words: &W
     words.paragraph(&sentences)
 }
 
+/// The sentences on the time step that ends at `time`.
 fn of_time_step(plan: &Plan, time: usize, grid: &Grid, words: &Words) -> Vec<String> {
     let step = TimeStep::of(plan, time);
     let mut sentences = of_conflicts(plan.conflicts_at(time), grid, words);
@@ -107,6 +110,7 @@ fn names(agents: &[usize], words: &Words) -> String {
     words.list(&names, "list-and")
 }
 
+/// A sentence on each of `conflicts`, or one that counts them if there is too much to name.
 fn of_conflicts(conflicts: &[Conflict], grid: &Grid, words: &Words) -> Vec<String> {
     let is_crowded = |conflict: &Conflict| conflict.agents.len() > MOST_NAMED;
     if conflicts.len() > MOST_NAMED || conflicts.iter().any(is_crowded) {
@@ -135,7 +139,9 @@ pub fn outcome(plan: &Plan, ending: Ending, name: &str, words: &Words) -> String
 
 /// The sentences on how `plan` has ended.
 fn of_ending(plan: &Plan, ending: Ending, words: &Words) -> Vec<String> {
-    if plan.paths.is_empty() {
+    let found_no_plan = plan.paths.is_empty();
+    if found_no_plan {
+        // With `NoPath`, there is no plan to find. With any other ending, the planner gave up.
         return vec![match (ending, plan.stuck) {
             (Ending::NoPath, Some(agent)) => {
                 say!(words, "agents-cut-off", name = agent.to_string())

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::marks::{AgentInks, Detail, Marks};
+use super::marks::{AgentInks, Detail, MarkMaker};
 use super::routes::{Routes, Shown};
 use crate::draw::{
     Anchor, Form, Ink, Inks, ItemId, Picture, PixelPoint, QUARTERS, QuarterPoint, Rect, Shape,
@@ -20,7 +20,8 @@ use crate::trace::{Conflict, ConflictKind, Plan};
 
 /// A tail covers the way that its agent has gone in this many time steps.
 const TAIL_STEPS: f64 = 2.0;
-/// No agent or tail reaches further from the middle of its cell than this many times an agent's radius.
+/// No agent or tail reaches further from the middle of its cell than this many times an agent's
+/// radius.
 const REACH_IN_RADII: i32 = 3;
 /// Agents that share a cell stand in a row, whose ends are this many radii apart.
 const ROW_IN_RADII: f64 = 1.5;
@@ -28,6 +29,16 @@ const ROW_IN_RADII: f64 = 1.5;
 const LARGEST_RING_IN_RADII: i32 = 4;
 /// Digits that are smaller than this many pixels cannot be read.
 const SMALLEST_DIGITS: i32 = 8;
+
+// An agent's radius is one of these percentages of the room from wall to wall of its cell.
+const DISC_PERCENT_OF_ROOM: i32 = 40;
+const DOT_PERCENT_OF_ROOM: i32 = 30;
+// Among a few agents, it stays between these percentages of an em, the size of ordinary text.
+const LEAST_PERCENT_OF_EM: i32 = 55;
+const MOST_PERCENT_OF_EM: i32 = 175;
+// Among more, it is at least three pixels, or for a dot one and a half.
+const LEAST_CROWD_RADIUS: i32 = 3 * QUARTERS;
+const LEAST_DOT_RADIUS: i32 = QUARTERS * 3 / 2;
 
 /// `surface`, with the agents of `panel` over it if it has any. `place` is where it stands.
 pub fn with_agents<'a>(
@@ -70,6 +81,7 @@ impl SurfaceView for WithAgents<'_> {
 impl View for WithAgents<'_> {
     fn inks(&self, inks: &mut Inks) {
         self.surface.inks(inks);
+        // All plans have the same inks, so the first speaks for them.
         self.plans[0].marks.add_inks(&self.context.page_inks(), inks);
     }
 
@@ -110,8 +122,8 @@ impl Moment {
 /// The items of one agent, and what it is drawn with.
 struct AgentItems {
     inks: AgentInks,
-    /// The letters of its number, measured from its middle. The list is empty if it has none.
-    number: Vec<Shape>,
+    /// The digits of its number, measured from its middle. The list is empty if it shows none.
+    digits: Vec<Shape>,
     goal: ItemId,
     /// Its tail, or in the finished picture its start.
     behind: ItemId,
@@ -131,7 +143,7 @@ struct PlanView<'a> {
     /// needs a look at every path.
     makespan: usize,
     detail: Detail,
-    marks: Marks,
+    marks: MarkMaker,
     routes: Routes<'a>,
     agents: Vec<AgentItems>,
     /// The key is the cells of a conflict.
@@ -148,8 +160,7 @@ impl<'a> PlanView<'a> {
         picture: &mut Picture,
     ) -> Self {
         let detail = Detail::of(plan);
-        let marks = Marks { theme: context.cells.theme, radius: radius(detail, context) };
-        let reach = REACH_IN_RADII * marks.radius;
+        let marks = MarkMaker { theme: context.cells.theme, radius: radius(detail, context) };
         // The lines of a few agents shorten in every frame. Those of more appear only at the end.
         let lines = if detail == Detail::Few {
             picture.add_moving_group()
@@ -157,43 +168,8 @@ impl<'a> PlanView<'a> {
             picture.add_item_group()
         };
         let routes = Routes::new(plan, marks, surface, lines, picture);
-        let goals = picture.add_item_group();
-        let tails = picture.add_moving_group();
-        let bodies = picture.add_moving_group();
-        let digits = digit_style(plan, marks.radius, context);
-        let everywhere = place.inset(-reach / QUARTERS);
-        let mut agents = Vec::new();
-        for (number, agent) in plan.agents.iter().enumerate() {
-            let goal = centre_of(agent.goal, surface);
-            let around_goal =
-                goal.map(|centre| Rect::around(centre, marks.diamond_radius()).inset(-1));
-            let mut inks = AgentInks::of(number, &marks.theme);
-            // Among a few, those that have arrived need not step back from the others.
-            if detail == Detail::Few {
-                inks.arrived = inks.body;
-            }
-            agents.push(AgentItems {
-                inks,
-                number: digits.map(|style| letters(number, style, context)).unwrap_or_default(),
-                goal: picture.add_item(goals, around_goal.unwrap_or_default()),
-                behind: picture.add_item(tails, everywhere),
-                body: picture.add_item(bodies, everywhere),
-            });
-        }
-
-        let group = picture.add_item_group();
-        let mut rings = BTreeMap::new();
-        for conflict in &plan.conflicts {
-            if !rings.contains_key(&conflict.cells[..])
-                && let Some((centre, radius)) = circle_around(conflict, marks.radius, surface)
-            {
-                let item = picture.add_item(group, Rect::around(centre, radius + marks.radius));
-                rings.insert(
-                    &conflict.cells[..],
-                    Ring { item, shape: marks.conflict(centre, radius) },
-                );
-            }
-        }
+        let agents = add_agents(plan, marks, context, surface, place, picture);
+        let rings = add_rings(plan, marks, surface, picture);
         Self {
             plan,
             makespan: plan.makespan(),
@@ -240,8 +216,10 @@ impl<'a> PlanView<'a> {
     fn may_differ(&self, agent: usize, before: Moment, now: Moment) -> bool {
         let (Moment::At(before), Moment::At(now)) = (before, now) else { return true };
         let time_of_rest = self.plan.paths.get(agent).map_or(0, |path| path.len() - 1);
+        let is_it_or_its_tail_moving = before.min(now) < time_of_rest as f64 + TAIL_STEPS;
         // An agent at rest still steps aside for another that runs into it.
-        before.min(now) < time_of_rest as f64 + TAIL_STEPS || !self.plan.conflicts.is_empty()
+        let may_step_aside = !self.plan.conflicts.is_empty();
+        is_it_or_its_tail_moving || may_step_aside
     }
 
     /// The conflicts that have a ring at `moment`: from when their agents set out until they move on.
@@ -254,7 +232,7 @@ impl<'a> PlanView<'a> {
     }
 
     fn show_rings(&self, before: Moment, now: Moment, picture: &mut Picture) {
-        // A ring of both moments is first set to go, and then to stay.
+        // The rings of `before` are hidden, except those that the second loop sets to be shown.
         let mut is_shown = BTreeMap::new();
         for conflict in self.conflicts_shown(before) {
             is_shown.insert(&conflict.cells[..], false);
@@ -270,6 +248,69 @@ impl<'a> PlanView<'a> {
             );
         }
     }
+}
+
+/// Adds the items of each agent of `plan` to `picture`. `place` is where the surface stands.
+fn add_agents(
+    plan: &Plan,
+    marks: MarkMaker,
+    context: &Context<'_>,
+    surface: &dyn SurfaceView,
+    place: Rect,
+    picture: &mut Picture,
+) -> Vec<AgentItems> {
+    let goals = picture.add_item_group();
+    let tails = picture.add_moving_group();
+    let bodies = picture.add_moving_group();
+    let style_of_digits = digit_style(plan, marks.radius, context);
+    // An item must say where it may draw, and an agent may go anywhere on the surface.
+    let reach_in_pixels = REACH_IN_RADII * marks.radius / QUARTERS;
+    let everywhere = place.inset(-reach_in_pixels);
+    let mut agents = Vec::new();
+    for (number, agent) in plan.agents.iter().enumerate() {
+        let around_goal = match centre_of(agent.goal, surface) {
+            Some(centre) => Rect::around(centre, marks.diamond_radius()).inset(-1),
+            None => Rect::default(),
+        };
+        let mut inks = AgentInks::of(number, &marks.theme);
+        // In a crowd, agents turn pale on arrival, so that the others stand out. A few need not.
+        if Detail::of(plan) == Detail::Few {
+            inks.arrived = inks.body;
+        }
+        let digits = match style_of_digits {
+            Some(style) => digits_of(number, style, context),
+            None => Vec::new(),
+        };
+        agents.push(AgentItems {
+            inks,
+            digits,
+            goal: picture.add_item(goals, around_goal),
+            behind: picture.add_item(tails, everywhere),
+            body: picture.add_item(bodies, everywhere),
+        });
+    }
+    agents
+}
+
+/// Adds an item to `picture` for each place at which `plan` has conflicts.
+fn add_rings<'a>(
+    plan: &'a Plan,
+    marks: MarkMaker,
+    surface: &dyn SurfaceView,
+    picture: &mut Picture,
+) -> BTreeMap<&'a [Cell], Ring> {
+    let group = picture.add_item_group();
+    let mut rings = BTreeMap::new();
+    for conflict in &plan.conflicts {
+        let cells = &conflict.cells[..];
+        if !rings.contains_key(cells)
+            && let Some((centre, radius)) = circle_around(conflict, marks.radius, surface)
+        {
+            let item = picture.add_item(group, Rect::around(centre, radius + marks.radius));
+            rings.insert(cells, Ring { item, shape: marks.conflict(centre, radius) });
+        }
+    }
+    rings
 }
 
 /// Draws one agent at one moment. Each of its methods adds to a list of shapes.
@@ -291,13 +332,15 @@ impl AgentDrawer<'_> {
         }
     }
 
-    /// The way that the agent goes in the time step that begins at `time`; `None` if it waits.
+    /// The way that the agent goes in the time step that begins at `time`; `None` if it waits, or
+    /// is cropped away.
     fn way_from(&self, time: usize) -> Option<Way> {
         let from = self.view.plan.cell_at(self.agent, time);
         let to = self.view.plan.cell_at(self.agent, time + 1);
         if from == to { None } else { self.surface.way([from, to]) }
     }
 
+    /// The agent's goal, until it has arrived there.
     fn goal(&self, shapes: &mut Vec<Shape>) {
         let PlanView { plan, marks, detail, .. } = self.view;
         let Some(time) = self.time() else { return };
@@ -306,16 +349,18 @@ impl AgentDrawer<'_> {
             return;
         }
         // A goal with a number in it must have its full size.
-        let detail = if self.items.number.is_empty() { *detail } else { Detail::Few };
+        let detail = if self.items.digits.is_empty() { *detail } else { Detail::Few };
         shapes.extend(marks.goal(centre, self.items.inks, detail));
         self.number(centre, marks.theme[Role::Floor], shapes);
     }
 
+    /// What the agent leaves behind: a tail in a crowd, and in the finished picture its start.
     fn behind(&self, shapes: &mut Vec<Shape>) {
         let PlanView { plan, marks, detail, routes, .. } = self.view;
+        let takes_any_step = plan.paths.get(self.agent).is_some_and(|path| path.len() > 1);
         match self.moment {
             Moment::At(time) if *detail == Detail::Crowd => self.tail(time, shapes),
-            Moment::Finished if plan.paths.get(self.agent).is_some_and(|path| path.len() > 1) => {
+            Moment::Finished if takes_any_step => {
                 if let Some(centre) = centre_of(plan.agents[self.agent].start, self.surface) {
                     shapes.extend(marks.start(centre + routes.offset(self.agent), self.items.inks));
                 }
@@ -326,11 +371,13 @@ impl AgentDrawer<'_> {
 
     /// The way that the agent has gone just before `now`, thinner the longer ago that was.
     fn tail(&self, now: f64, shapes: &mut Vec<Shape>) {
+        // At this time the agent was where the thin end of its tail is now.
         let tip_time = now - TAIL_STEPS;
         let full_width = f64::from(self.view.marks.tail_width());
         for step in tip_time.max(0.0) as usize..now.ceil() as usize {
             let Some(way) = self.way_from(step) else { continue };
             let sets_out = step as f64;
+            // A share says how far along this step's way a point lies, from 0 to 1.
             let width_at = |share: f64| full_width * (sets_out + share - tip_time) / TAIL_STEPS;
             for piece in way.pieces(tip_time - sets_out, now - sets_out) {
                 let [from, to] = piece.ends;
@@ -371,6 +418,7 @@ impl AgentDrawer<'_> {
             Some(way) => way.point_at(share),
             None => centre_of(self.view.plan.cell_at(self.agent, step), self.surface)?,
         };
+        // It glides from its place in one cell to its place in the next.
         let aside = self.aside_at(step) * (1.0 - share) + self.aside_at(step + 1) * share;
         Some(middle + QuarterPoint::new(aside.round() as i32, 0))
     }
@@ -379,6 +427,7 @@ impl AgentDrawer<'_> {
     fn aside_at(&self, time: usize) -> f64 {
         let plan = self.view.plan;
         let cell = plan.cell_at(self.agent, time);
+        // Conflicts are listed only up to the makespan. After that, all agents stay as they are.
         let Some(sharers) = plan.agents_sharing(cell, time.min(self.view.makespan)) else {
             return 0.0;
         };
@@ -389,14 +438,14 @@ impl AgentDrawer<'_> {
 
     /// The agent's number around `centre`, in an ink that can be read on `fill`.
     fn number(&self, centre: QuarterPoint, fill: Ink, shapes: &mut Vec<Shape>) {
-        if self.items.number.is_empty() {
+        if self.items.digits.is_empty() {
             return;
         }
         let ink = self.view.marks.theme.text_on(fill);
-        // Letters are sharpest with their baseline on a whole pixel.
+        // Digits are sharpest with their baseline on a whole pixel.
         let middle = QuarterPoint::new(centre.x, centre.rounded().in_quarters().y);
-        for letter in &self.items.number {
-            if let Shape::Form(glyph, origin, _) = *letter {
+        for digit in &self.items.digits {
+            if let Shape::Form(glyph, origin, _) = *digit {
                 shapes.push(Shape::Form(glyph, middle + origin, ink));
             }
         }
@@ -412,11 +461,15 @@ fn centre_of(cell: Cell, surface: &dyn SurfaceView) -> Option<QuarterPoint> {
 fn radius(detail: Detail, context: &Context<'_>) -> i32 {
     let room = context.cells.geometry.room() * QUARTERS;
     let em = context.em * QUARTERS;
+    let disc_radius = room * DISC_PERCENT_OF_ROOM / 100;
+    let dot_radius = room * DOT_PERCENT_OF_ROOM / 100;
     match detail {
         // A few agents keep close to the size of the text, so that their numbers do too.
-        Detail::Few => (room * 2 / 5).clamp(em * 11 / 20, em * 7 / 4),
-        Detail::Crowd => (room * 2 / 5).max(3 * QUARTERS),
-        Detail::Dots => (room * 3 / 10).max(QUARTERS * 3 / 2),
+        Detail::Few => {
+            disc_radius.clamp(em * LEAST_PERCENT_OF_EM / 100, em * MOST_PERCENT_OF_EM / 100)
+        }
+        Detail::Crowd => disc_radius.max(LEAST_CROWD_RADIUS),
+        Detail::Dots => dot_radius.max(LEAST_DOT_RADIUS),
     }
 }
 
@@ -440,8 +493,8 @@ fn digit_style(plan: &Plan, radius: i32, context: &Context<'_>) -> Option<TextSt
     }
 }
 
-/// The letters of `number`, around the origin. They get their ink when they are placed.
-fn letters(number: usize, style: TextStyle, context: &Context<'_>) -> Vec<Shape> {
+/// The digits of `number`, around the origin. They get their true ink when they are placed.
+fn digits_of(number: usize, style: TextStyle, context: &Context<'_>) -> Vec<Shape> {
     let baseline = PixelPoint::new(0, style.baseline(0, 0));
     context
         .style
@@ -456,14 +509,16 @@ fn circle_around(
     radius: i32,
     surface: &dyn SurfaceView,
 ) -> Option<(QuarterPoint, i32)> {
+    // A swap has two cells. A vertex conflict has one, and then this way is just a point.
     let way = surface.way([conflict.cells[0], conflict.cells[conflict.cells.len() - 1]])?;
-    let apart = match conflict.kind {
+    let agents_apart = match conflict.kind {
         ConflictKind::Vertex => (ROW_IN_RADII * f64::from(radius)) as i32,
         ConflictKind::Swap => {
             (way.point_at(1.0) - way.point_at(0.0)).exact().length() as i32 * QUARTERS
         }
     };
     // The ring holds both agents with a little to spare. On a long edge it marks only the middle.
-    let ring_radius = (apart / 2 + radius * 5 / 4).min(LARGEST_RING_IN_RADII * radius);
+    let radius_with_margin = radius * 5 / 4;
+    let ring_radius = (agents_apart / 2 + radius_with_margin).min(LARGEST_RING_IN_RADII * radius);
     Some((way.point_at(0.5), ring_radius))
 }

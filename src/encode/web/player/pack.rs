@@ -30,6 +30,7 @@ pub fn pack(
     text_size: i32,
 ) -> io::Result<Vec<u8>> {
     let outlines = Outlines::new(&log.contents, document.font);
+    // The lists have no names, so `unpack.js` must read them in just this order.
     let mut lists = NumberLists::default();
     let stamps = lists.add_contents(&log.contents);
     lists.add_differences(log.origins.iter().map(|origin| origin.x.into()));
@@ -79,6 +80,7 @@ struct NamedStage<'a> {
     name: &'a str,
     solver: usize,
     address: String,
+    /// Whether the player's buttons stop at each of its frames, though they have no step number.
     has_own_steps: bool,
 }
 
@@ -87,7 +89,7 @@ impl<'a> NamedStage<'a> {
         let stage = stop.position.stage;
         let solver = stop.position.solver;
         // This goes into the page's web address, as in `#search=17`. It is the same in every
-        // language.
+        // language. Solvers after the first add their number, counted from 1, as in `#search-2=17`.
         let word = match stage {
             Stage::Generation => "generate",
             Stage::Survey => "graph",
@@ -133,6 +135,7 @@ impl Stamp {
         if let Shape::Form(form, ..) = shape {
             stamp.form = outlines.get(form);
         }
+        // A patch is the fill of a cell that is not square. The script cuts a tile out along it.
         if let Shape::Form(Form::Patch(patch), ..) = shape {
             for corner in patch.corners() {
                 let corner = corner.exact();
@@ -235,6 +238,7 @@ impl NumberLists {
         self.add_differences(places.iter().map(|place| place.x.into()));
         self.add_differences(places.iter().map(|place| place.y.into()));
 
+        // The contents are written as their lengths, and then all their parts in one list.
         self.add(contents.lists.iter().map(|list| list.len() as i64));
         let lists = contents.lists.iter().map(|list| list.iter().copied().map(i64::from));
         self.add(lists.flat_map(differences));
@@ -260,6 +264,7 @@ impl NumberLists {
             None => NO_STEP,
         }));
 
+        // A frame's targets are in order, so their differences begin afresh in each frame.
         let targets =
             frames.iter().map(|frame| frame.changes.iter().map(|change| change.target.into()));
         self.add(targets.flat_map(differences));

@@ -18,6 +18,7 @@ use crate::encode::{Document, MAKER};
 use crate::words::Words;
 
 const STYLE: &str = include_str!("player.css");
+/// These files become one script, so each can use the names of the others with no import.
 const SCRIPT: &str = concat!(
     include_str!("unpack.js"),
     include_str!("pen.js"),
@@ -40,7 +41,8 @@ const MOST_PACKED_BYTES: u64 = 1 << 31;
 /// The line that comes just before the packed animation.
 const DATA_TAG: &str = r#"<script id="data" type="application/octet-stream">"#;
 
-/// Each cell of a ring has outlines of its own, which take about 6 kB until the file is written.
+/// No two cells of a round maze share their outlines. Each takes about 6 kB of memory until the
+/// file is written.
 /// Squares, hexagons and triangles share a few outlines, and need no such limit.
 const MOST_RING_CELLS: usize = 350_000;
 /// A fixed shape, such as an edge of a graph, takes about 1 kB, and more once a search lights it.
@@ -50,7 +52,8 @@ const MOST_FIXED_SHAPES: usize = 750_000;
 pub fn check_first_frame(picture: &Picture) -> Result<()> {
     let mut ring_cells = 0;
     for (_, map) in picture.tile_maps() {
-        if !map.shares_tiles() {
+        let is_of_rings = !map.shares_tiles();
+        if is_of_rings {
             let has_shapes = |tile: &&TileId| !picture.tiles()[tile.index()].is_empty();
             ring_cells += map.shown().iter().filter(has_shapes).count();
         }
@@ -145,7 +148,8 @@ fn css_variables(style: PageStyle) -> String {
     let is_dark = style.background.is_dark();
     let scheme = if is_dark { "dark" } else { "light" };
     // A browser puts an opaque backdrop behind an iframe whose scheme is not that of its page.
-    // A dark player therefore takes either. A light one needs that backdrop on a dark page.
+    // A dark, transparent player therefore accepts either scheme. A light one keeps to its scheme,
+    // since it needs that backdrop on a dark page.
     let scheme_in_frame = if is_dark && style.is_transparent { "light dark" } else { scheme };
     format!(
         "--page: {page}; --background: {background}; --text: {text}; --muted: {muted}; \
@@ -182,18 +186,19 @@ fn controls(words: &Words) -> String {
     )
 }
 
-/// The lines of a player, less what may differ between two that are the same: their
-/// endings, and how the animation was deflated.
+/// The lines of a player's `page`, in a form in which two players can be compared. Line endings
+/// are dropped and the animation is inflated, since the same player may differ in its endings, and
+/// in how it was deflated.
 pub fn unpacked(page: &[u8]) -> Vec<Vec<u8>> {
     let mut lines = Vec::new();
-    let mut is_data = false;
+    let mut follows_data_tag = false;
     for line in String::from_utf8_lossy(page).lines() {
-        if is_data && let Some(packed) = inflated(line) {
+        if follows_data_tag && let Some(packed) = inflated(line) {
             lines.push(packed);
         } else {
             lines.push(line.into());
         }
-        is_data = line == DATA_TAG;
+        follows_data_tag = line == DATA_TAG;
     }
     lines
 }
