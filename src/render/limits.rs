@@ -12,6 +12,8 @@ use crate::trace::{Entries, Solution};
 /// In an SVG or a PDF, the walls and fills of squares are joined into a few long shapes. A cell with
 /// sloping sides has shapes of its own, which take about 1 kB until the file is written.
 const MOST_SLOPING_CELLS: usize = 2_000_000;
+/// In a PDF, each edge of a graph may be an object of its own, and takes as much memory as such a cell.
+const MOST_EDGES_IN_PDF: usize = 2_000_000;
 
 /// A graph of up to this many edges is laid out within a second or two. The rasteriser then
 /// measures its lines, and refuses to animate them if they are too long.
@@ -68,7 +70,11 @@ fn check(scene: &Scene, output: &Output) -> Result<()> {
             let cells = if scene.world.is_all_open() { shown_cells(scene, output) } else { 0 };
             AnimatedSvg::check_cells(cells)
         }
-        Format::Svg | Format::Pdf => check_still(scene, output),
+        Format::Svg => check_still(scene, output),
+        Format::Pdf => {
+            check_still(scene, output)?;
+            check_edges_in_pdf(scene, output)
+        }
         _ if output.is_timed() => check_density(scene),
         _ => Ok(()),
     }
@@ -85,6 +91,19 @@ fn check_still(scene: &Scene, output: &Output) -> Result<()> {
         grouped(MOST_SLOPING_CELLS as u64)
     );
     Err(Error::input(message).hint("write a .png, or show a part of it with `style.crop`"))
+}
+
+fn check_edges_in_pdf(scene: &Scene, output: &Output) -> Result<()> {
+    let edges = least_edge_lines(scene) * scene.panel_count(output);
+    if edges <= MOST_EDGES_IN_PDF {
+        return Ok(());
+    }
+    let message = format!(
+        "this picture is too large for a PDF: it has {} edges, and the limit is {}",
+        grouped(edges as u64),
+        grouped(MOST_EDGES_IN_PDF as u64)
+    );
+    Err(Error::input(message).hint("write a .png"))
 }
 
 /// Fails if the scene has a graph that takes long to lay out, and is too dense to animate.

@@ -75,7 +75,7 @@ fn a_scene_past_a_limit_is_refused_by_name() {
 }
 
 #[test]
-fn a_graph_of_too_many_edges_to_animate_is_refused_before_its_layout() {
+fn a_graph_of_too_many_edges_for_its_output_is_refused_before_its_layout() {
     let folder = Folder::new();
     let mut edges = String::new();
     for to in 1..1415 {
@@ -93,6 +93,9 @@ fn a_graph_of_too_many_edges_to_animate_is_refused_before_its_layout() {
         folder.write("a.yaml", yaml);
         assert_refused(&folder, "a.yaml", reason);
     }
+    let two_panels = "{graph: edges.csv, start: n0, goal: n9, solvers: [bfs, dfs], outputs: a.pdf}";
+    folder.write("a.yaml", two_panels);
+    assert_refused(&folder, "a.yaml", "2,000,810 edges, and the limit is 2,000,000");
 }
 
 #[test]
