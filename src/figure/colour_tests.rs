@@ -55,6 +55,7 @@ fn text_has_a_contrast_of_four_and_a_half_and_marks_of_three() {
             .map(|role| [theme.text_on(theme[role]), theme[role]]);
         for [text, fill] in on_page.into_iter().chain(on_fills) {
             assert!(wcag_contrast(text, fill) >= 4.5, "{:?}: {text:?} on {fill:?}", theme.name());
+            // The renderer's measure of contrast is within 1% of the standard's.
             assert!((text.contrast(fill) / wcag_contrast(text, fill) - 1.0).abs() < 0.01);
         }
         for role in [Wall, Path, Start, Goal, Line] {
@@ -69,10 +70,12 @@ fn text_has_a_contrast_of_four_and_a_half_and_marks_of_three() {
 
 #[test]
 fn text_has_that_contrast_on_any_background_and_on_any_fill() {
+    // Each channel takes 16 evenly spaced levels.
     let levels = || (0..=255).step_by(17);
     let colours = levels().flat_map(|red| {
         levels().flat_map(move |green| levels().map(move |blue| Ink([red, green, blue, 255])))
     });
+    // The names take turns. With five of them, and not four, each meets every level of blue.
     let names = [None, Some(ThemeName::Light), Some(ThemeName::Dark), Some(ThemeName::Print), None];
     for (background, named) in colours.zip(names.into_iter().cycle()) {
         let mut theme = Theme::to_suit(background, named);
@@ -87,7 +90,9 @@ fn text_has_that_contrast_on_any_background_and_on_any_fill() {
     }
 }
 
-/// Machado, Oliveira and Fernandes (2009), at full severity: protanopia, then deuteranopia.
+/// Matrices that turn a linear colour into what is seen with each kind of red-green colour
+/// blindness: protanopia, then deuteranopia. They are those of Machado, Oliveira and Fernandes
+/// (2009), at full severity.
 const COLOUR_BLINDNESS: [[[f64; 3]; 3]; 2] = [
     [
         [0.152286, 1.052583, -0.204868],
@@ -101,7 +106,8 @@ const COLOUR_BLINDNESS: [[[f64; 3]; 3]; 2] = [
     ],
 ];
 
-/// A linear colour in CIELAB, where a distance says how different two colours look.
+/// A linear colour in CIELAB, where a distance says how different two colours look. The numbers
+/// are those of that standard, for the white of daylight (D65).
 fn lab(rgb: [f64; 3]) -> [f64; 3] {
     let [x, y, z] = times(TO_XYZ, rgb);
     let [x, y, z] = [x / 0.9505, y, z / 1.089]
@@ -162,12 +168,12 @@ fn roles_that_only_colour_tells_apart_stay_apart_under_red_green_colour_blindnes
     use Symbol::{BackwardExpanded, BackwardFrontier, Expanded, Frontier, Reopened};
     for theme in themes() {
         let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::None, NO_SYMBOLS);
-        // The start and the goal have shapes of their own, and a halo.
+        // The start and the goal are left out, since their shapes and halos tell them apart.
         let mut groups =
             fills(&cells, &[Frontier, BackwardFrontier, Reopened, Expanded, BackwardExpanded]);
         groups.extend([Floor, Wall, Path, Water].map(|role| (role.name(), vec![theme[role]])));
         assert_apart(&theme, &groups);
-        // Lines have the colour of reopened cells, or as good as.
+        // Lines need no group, since they have the colour of reopened cells, or as good as.
         assert!(cells.fill_of(Reopened).distance(theme[Line]) < 100);
     }
 }
@@ -212,7 +218,7 @@ fn a_ramp_leaves_the_frontier_a_colour_of_its_own_where_that_fills_cells() {
 fn in_greys_the_search_stays_apart_and_light_under_numbers() {
     use Symbol::{BackwardExpanded, BackwardFrontier, Expanded, Frontier};
     let theme = Theme::new(ThemeName::Print);
-    let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::Labels, &[]);
+    let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::Labels, NO_SYMBOLS);
     let mut groups = fills(&cells, &[Expanded, BackwardExpanded, Frontier, BackwardFrontier]);
     for &fill in groups.iter().flat_map(|(_, inks)| inks) {
         assert!(wcag_contrast(theme[Text], fill) >= 6.0, "{fill:?}");

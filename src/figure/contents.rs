@@ -36,7 +36,7 @@ pub struct Contents<'a> {
     pub symbols: BTreeSet<Symbol>,
     /// Whether captions give the cost of each path.
     pub shows_costs: bool,
-    /// A few words on each label.
+    /// The key to the labels on the cells: a few words on what each one means.
     pub key: Vec<(Label, String)>,
     /// Whether that key stands beside the grid. If not, it is part of the legend.
     pub has_key_beside: bool,
@@ -57,32 +57,13 @@ impl<'a> Contents<'a> {
         check_ramp(style)?;
 
         let has_searches = style.shows_search() && plans.is_empty();
-        let mut notes = Vec::new();
-        for (index, panel) in spec.panels.iter().enumerate() {
-            for paragraph in &panel.instructions {
-                notes.push(TimedNote::under_panel(paragraph, index));
-            }
-        }
-        for (index, note) in style.notes.iter().enumerate() {
-            let timed = TimedNote::new(note, &histories);
-            notes.push(timed.map_err(|error| error.about(format!("notes.{index}")))?);
-        }
-        if has_searches {
-            notes.extend(TimedNote::of_traces(&histories, style.crop));
-        }
-        if !style.has_board {
-            // There are no cells to point at, so each note names its cell.
-            notes.retain(|note| !note.text.trim().is_empty());
-            for note in notes.iter_mut().filter(|note| !note.cells.is_empty()) {
-                note.move_under(&histories[0].maze.grid, &style.words);
-                note.cells.clear();
-            }
-        }
+        let notes = notes_of(spec, style, &histories, has_searches)?;
 
         // Panels that share a maze stand next to one another, so this leaves each grid once.
         let mut grids: Vec<_> = histories.iter().map(|history| &history.maze.grid).collect();
         grids.dedup_by(|a, b| std::ptr::eq(*a, *b));
-        // A lone list of the frontier leaves room under it for a sample cell.
+        // Beside the grid, the key is drawn as a sample cell. There is room for that under the list
+        // of the frontier, if the figure has one panel and no other view.
         let has_room_beside = style.frontier_rows > 0
             && style.beside.len() <= 1
             && histories.len() == 1
@@ -136,6 +117,38 @@ impl<'a> Contents<'a> {
     }
 }
 
+/// The panels' instructions, then the scene's notes, and then those of the traces.
+fn notes_of(
+    spec: &FigureSpec<'_>,
+    style: &Style,
+    histories: &[History<'_>],
+    draws_searches: bool,
+) -> Result<Vec<TimedNote>> {
+    let mut notes = Vec::new();
+    for (index, panel) in spec.panels.iter().enumerate() {
+        for paragraph in &panel.instructions {
+            notes.push(TimedNote::under_panel(paragraph, index));
+        }
+    }
+    for (index, note) in style.notes.iter().enumerate() {
+        let timed = TimedNote::new(note, histories);
+        notes.push(timed.map_err(|error| error.about(format!("notes.{index}")))?);
+    }
+    if draws_searches {
+        notes.extend(TimedNote::of_traces(histories, style.crop));
+    }
+    if !style.has_board {
+        // With no cells to point at, a note that has no text goes, and any other names its cell.
+        notes.retain(|note| !note.text.trim().is_empty());
+        for note in notes.iter_mut().filter(|note| !note.cells.is_empty()) {
+            note.move_under(&histories[0].maze.grid, &style.words);
+            note.cells.clear();
+        }
+    }
+    Ok(notes)
+}
+
+/// The symbols that the traces of `histories` use, and three basic ones that are always counted.
 fn symbols_of(histories: &[History<'_>]) -> BTreeSet<Symbol> {
     let mut symbols = BTreeSet::from([Symbol::Untouched, Symbol::Frontier, Symbol::Expanded]);
     for history in histories {
@@ -172,7 +185,9 @@ fn check_views(style: &Style, solutions: &[&Solution]) -> Result<()> {
             .hint("add one to `solvers`, or remove the label")
             .about("style.labels"));
     }
-    if !solutions.iter().any(|solution| solution.kind.follows_plans()) {
+    // The other checks are for a walker, which searches again as it learns more of the map.
+    let has_walker = solutions.iter().any(|solution| solution.kind.follows_plans());
+    if !has_walker {
         return Ok(());
     }
     if style.beside.contains(&Beside::Tree) {

@@ -79,6 +79,7 @@ impl<'a> Drawing<'a> {
             if panel.has_moved {
                 panel.board.seek(progress.solver, progress.phase);
             }
+            // For a panel that has not moved, this empties the lists of the last update.
             panel.board.take_changes(&mut panel.changed);
             panel.board.take_changed_lines(&mut panel.changed_lines);
         }
@@ -140,6 +141,7 @@ fn tracking(context: &Context<'_>) -> Tracking {
     let Context { style, contents, cells, printer, .. } = context;
     let geometry = &cells.geometry;
     let tells_steps = style.is_narrated || style.beside.contains(&Beside::Pseudocode);
+    // A graph shows parents too, by lighting the edge from each node to its parent.
     let shows_parents = style.labels.contains(&Label::Parent)
         || (geometry.surface.lights_edges && !geometry.is_tiny());
     let prints_numbers = printer.placement.numbering() != Numbering::None;

@@ -10,7 +10,7 @@ use crate::draw::{Ink, Inks};
 use crate::trace::Symbol;
 
 /// The inks that any part of a figure may use: those of the theme, the fills of cells, and
-/// those of text and plates. A view adds only what is its own.
+/// those of text and plates. Each view then adds any other ink that it uses.
 pub fn common_inks(context: &Context<'_>) -> Inks {
     let cells = &context.cells;
     let theme = &cells.theme;
@@ -36,6 +36,7 @@ pub fn common_inks(context: &Context<'_>) -> Inks {
         plates.push(theme.bar_ink());
     }
     if style.beside.contains(&Beside::Pseudocode) {
+        // Pseudocode is drawn in the style's theme, and not in the one that is fitted to the cells.
         plates.push(style.theme.highlight_ink());
     }
     if style.beside.contains(&Beside::Frontier) {
@@ -46,6 +47,7 @@ pub fn common_inks(context: &Context<'_>) -> Inks {
     }
     if has_notes {
         plates.push(theme[Role::Line]);
+        // A note draws a ring around its cell, and that may lie on any of these.
         let under_callouts =
             [Role::Floor, Role::Wall, Role::Frontier, Role::ExpandedNear, Role::ExpandedFar];
         let ring = [theme[Role::Line], theme[Role::Background]];

@@ -19,6 +19,8 @@ pub fn label_meanings(
     let words = &style.words;
     let any = |test: fn(&Solution) -> bool| solutions.iter().any(|solution| test(solution));
     let has_g = any(|solution| solution.kind.g_measure.is_some());
+    // A question sheet prints the estimates that a solver can give in advance, for every cell.
+    // Any other picture has an h only if the search itself used estimates.
     let has_h = if style.has_cells_to_fill_in {
         any(|solution| solution.estimates.is_some())
     } else {
@@ -74,7 +76,8 @@ fn by_solver(
     groups.sort_by_key(|group| group.solvers.len());
     let mut texts = Vec::new();
     for (index, Group { meaning, solvers }) in groups.iter().enumerate() {
-        texts.push(if index + 1 == groups.len() && solvers.len() > MOST_NAMED {
+        let is_largest = index + 1 == groups.len();
+        texts.push(if is_largest && solvers.len() > MOST_NAMED {
             say!(words, "label-in-others", meaning = meaning)
         } else {
             say!(words, "label-in", meaning = meaning, solvers = words.list(solvers, "list-and"))
@@ -111,9 +114,9 @@ fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
     }
 }
 
-/// A solver with no g has no f either.
+/// How a solver works out its f, such as g + h.
 fn formula_of_f(solution: &Solution, words: &Words) -> Option<String> {
-    // This leaves the function if there is no g.
+    // A solver with no g has no f either, so for such a solver this returns `None`.
     solution.kind.g_measure?;
     let priority = solution.priority;
     let id = if solution.search.facts().has_values {

@@ -55,10 +55,11 @@ impl CellStyle {
         let has_room_for_marks = geometry.room() >= LEAST_ROOM_FOR_MARKS;
         let is_labelled = contents.numbering == Numbering::Labels;
         let has_middle = contents.numbering != Numbering::None;
-        let has_frontier_dots = has_room_for_marks
-            && geometry.surface.label_places == LabelPlaces::InCorners
-            && !is_labelled
-            && !style.labels.contains(&Label::Parent);
+        // Only a graph has its labels beside its cells. A waiting node is filled, and has no dot.
+        let is_grid = geometry.surface.label_places == LabelPlaces::InCorners;
+        let has_labels_or_arrows = is_labelled || style.labels.contains(&Label::Parent);
+        let has_frontier_dots = has_room_for_marks && is_grid && !has_labels_or_arrows;
+        // A panel whose solver writes on its cells has no room for dots, even if others have.
         let fills_frontier = has_middle || !has_frontier_dots;
         let colours = CellColours::new(style, &geometry, contents, fills_frontier);
         let theme = colours.theme;
@@ -89,6 +90,7 @@ impl CellStyle {
     /// Works out every fill that [`look`](Self::look) can give a cell of these `contents`.
     fn possible_fills(&self, contents: &CellContents<'_>) -> SharedFills {
         let floor = self.theme[Role::Floor];
+        // A plain fill has neither fog nor the tint of terrain on it.
         let mut plain = vec![floor];
         if contents.has_water {
             plain.push(self.theme[Role::Water]);
@@ -164,6 +166,7 @@ impl CellStyle {
 
         let head = self.head(facts);
         if self.geometry.is_tiny() {
+            // There is no room for a mark, lines or hatching, so a head fills the whole cell.
             if head != Head::None {
                 look.fill = self.fill_of(Symbol::Cursor);
             }
@@ -179,6 +182,7 @@ impl CellStyle {
 
     fn head(&self, facts: CellFacts) -> Head {
         match facts.state.attention {
+            // A walker's disc would hide the number in the middle.
             Attention::Walker(_) if facts.activity == Activity::NumberedSearch => Head::Frame,
             Attention::Walker(direction) => Head::Facing(direction),
             Attention::Cursor if facts.activity == Activity::Building => Head::Solid,
@@ -228,9 +232,9 @@ impl CellStyle {
         self.colours.gradients[side as usize][usize::from(shade)]
     }
 
-    /// The number of steps in the gradient.
+    /// The number of shades in the gradient. It is the same for both sides of a search.
     pub fn shades(&self) -> u32 {
-        self.colours.gradients[0].len() as u32
+        self.colours.gradients[Side::Forward as usize].len() as u32
     }
 
     /// The fill of a symbol that has just one.
@@ -348,9 +352,10 @@ impl CellStyle {
 
     /// The width of the path in pixels. A sloping path is thinner if it must pass between labels.
     pub fn path_width(&self) -> i32 {
+        const PERCENT_BETWEEN_LABELS: i32 = 60;
         let full = self.full_path_width;
         if self.has_corner_labels && self.has_slopes {
-            self.geometry.centred(full * 3 / 5).width
+            self.geometry.centred(full * PERCENT_BETWEEN_LABELS / 100).width
         } else {
             full
         }
@@ -359,28 +364,32 @@ impl CellStyle {
     /// The width in pixels of a seam. That is a fine line on an open side of a maze's cell,
     /// which shows to which cell a label in a corner belongs.
     pub fn seam_width(&self) -> i32 {
-        1 + self.geometry.pitch / 100
+        const PITCH_PER_EXTRA_PIXEL: i32 = 100;
+        1 + self.geometry.pitch / PITCH_PER_EXTRA_PIXEL
     }
 
     /// The stripes of terrain of this `density`, across a square of `side` pixels.
     pub fn hatch(&self, density: u8, side: i32) -> Form {
+        /// Stripes that are fewer pixels apart than this would blur into a tint.
+        const LEAST_SPACING: i32 = 4;
         let Hatching { stripes: wanted, is_crossed } = self.hatching(density);
-        // More than one stripe to four pixels would blur into a tint.
-        let stripes = (wanted * Self::stripe_factor(side)).min(side / 4).max(1);
-        // Where that leaves too few stripes, they are wider, and so make up half of what is
-        // missing.
-        let width = Self::stripe_width(side) * (wanted + stripes).max(2 * stripes) / (2 * stripes);
+        let stripes = (wanted * Self::stripe_factor(side)).min(side / LEAST_SPACING).max(1);
+        let mut width = Self::stripe_width(side);
+        if stripes < wanted {
+            // The few stripes are wider, so that they make up half of the ink that is missing.
+            width = width * (wanted + stripes) / (2 * stripes);
+        }
         Form::Hatch { side: side * QUARTERS, stripes, width, is_crossed }
     }
 
     /// How terrain of this `density` is hatched. In greys no tint helps to tell the densities
     /// apart, so each has twice the ink of the one before.
     pub fn hatching(&self, density: u8) -> Hatching {
-        const DENSEST: u8 = 4;
-        if self.theme.is_grey() && density >= DENSEST - 1 {
-            Hatching { stripes: DENSEST.into(), is_crossed: density == DENSEST }
-        } else {
-            Hatching { stripes: density.into(), is_crossed: false }
+        match density {
+            // The densities 1 to 4 then have 1, 2, 4 and 8 stripes, if the crossing ones count.
+            3 if self.theme.is_grey() => Hatching { stripes: 4, is_crossed: false },
+            4 if self.theme.is_grey() => Hatching { stripes: 4, is_crossed: true },
+            _ => Hatching { stripes: density.into(), is_crossed: false },
         }
     }
 

@@ -2,7 +2,8 @@
 //! picture can be told from every other.
 //!
 //! A ramp is a gradient that the scene gives in place of the theme's. A casing is an edge along
-//! both sides of the path. A gradient's reach is the percentage of it that is used.
+//! both sides of the path. A gradient's reach is the percentage of it that is used. A grey is
+//! given as a percentage of the way from the floor's colour to the walls'.
 
 use std::collections::BTreeSet;
 
@@ -22,6 +23,17 @@ const LEAST_DISTANCE: u32 = 30_000;
 const SHORTEST_RAMP: u32 = 75;
 /// Each density of terrain needs its own tint of each shade, so there the gradient has few.
 const MOST_SHADES_ON_TERRAIN: u32 = 10;
+/// Where a gradient is searched, its colours are tried this many percent apart.
+const PERCENT_STEP: u32 = 5;
+
+/// Terrain is hatched on cells with at least this much room.
+const LEAST_HATCHED_ROOM: i32 = 14;
+/// In greys a tint would look like the search, so smaller cells are hatched too.
+const LEAST_HATCHED_ROOM_IN_GREYS: i32 = 9;
+/// The percentage of the walls' colour in fog.
+const FOG: u32 = 13;
+/// In greys the fog is thinner, so that it is not taken for the search.
+const FOG_IN_GREYS: u32 = 9;
 
 /// Over a ramp the path is white, in a casing of this colour.
 const DARK_CASING: Ink = Ink::hex(0x16_1c26);
@@ -41,6 +53,7 @@ pub struct CellContents<'a> {
     pub terrain: &'a TerrainLevels,
     pub has_thin_walls: bool,
     pub has_water: bool,
+    /// Whether searches are drawn. A figure may have solvers and still show only their paths.
     pub has_searches: bool,
     pub has_path: bool,
     /// If many agents move over the cells, the detail of the plan that has the most.
@@ -93,23 +106,23 @@ impl CellColours {
             // A grey start would be one more grey node among those of the search.
             theme[Role::Start] = theme[Role::Text];
         }
-        // In greys a tint would look like the search, so terrain is hatched wherever it can be.
-        let least_hatched_room = if is_grey { 9 } else { 14 };
+        let least_hatched_room =
+            if is_grey { LEAST_HATCHED_ROOM_IN_GREYS } else { LEAST_HATCHED_ROOM };
         let is_hatched = geometry.room() >= least_hatched_room;
         let has_tints = !contents.terrain.is_flat() && !is_hatched;
         let has_walker = contents.symbols.contains(&Symbol::Walker);
+        // A walker brings fog with it.
         if is_grey && (has_tints || has_walker) {
             darken_search(&mut theme);
         } else if is_grey && !geometry.is_tiny() {
-            clear_up_greys(&mut theme, style, contents, lights_edges);
+            lighten_search(&mut theme, style, contents, lights_edges);
         }
 
         let has_filled_frontier = fills_frontier && contents.has_searches && !geometry.is_tiny();
         if let Some(ramp) = &style.ramp {
             stand_out_from_ramp(&mut theme, style, ramp, has_filled_frontier);
         }
-        // In greys the fog is thinner, so that it is not taken for the search.
-        let fog = if is_grey { 9 } else { 13 };
+        let fog = if is_grey { FOG_IN_GREYS } else { FOG };
         let mut colours = Self {
             theme,
             casing: None,
@@ -121,11 +134,14 @@ impl CellColours {
             sets: std::array::from_fn(|set| theme.set_ink(set)),
             fills: symbol_fills(&theme, contents, fog),
         };
-        let lies_on_ramp = style.ramp.is_some() && !lights_edges;
+
+        // What is left is to make the path and the frame of the current cell stand out.
+        let path_lies_on_ramp = style.ramp.is_some() && !lights_edges;
         if has_walker {
-            colours.fit_to_walker(lies_on_ramp && !geometry.is_tiny(), is_grey);
+            let needs_casing = path_lies_on_ramp && !geometry.is_tiny();
+            colours.fit_to_walker(needs_casing, is_grey);
         } else if let Some(ramp) = &style.ramp {
-            if lies_on_ramp {
+            if path_lies_on_ramp {
                 colours.fit_path_to_ramp(style, ramp, geometry);
             }
             colours.fit_current_to_walls(contents, is_grey);
@@ -182,8 +198,7 @@ impl CellColours {
     }
 }
 
-/// Moves the search to the darker greys, since tints and fog need the lightest ones. Each number is
-/// a percentage of the way from the floor's colour to the walls'.
+/// Moves the search to the darker greys, since tints and fog need the lightest ones.
 fn darken_search(theme: &mut Theme) {
     for (role, percent) in [
         (Role::ExpandedNear, 37),
@@ -198,8 +213,9 @@ fn darken_search(theme: &mut Theme) {
 }
 
 /// Moves the search to the lightest greys if text or a solver's lines lie on it, since those need
-/// the darker ones. A colour that the scene chose stays.
-fn clear_up_greys(
+/// the darker ones. A colour that the scene chose stays. A search that `is_on_nodes` of a graph
+/// counts as having text on it, since nodes have names.
+fn lighten_search(
     theme: &mut Theme,
     style: &Style,
     contents: &CellContents<'_>,
@@ -242,7 +258,8 @@ fn stand_out_from_ramp(theme: &mut Theme, style: &Style, ramp: &[Ink], fills_fro
         let amber = coloured[Role::Frontier];
         let is_like_amber =
             |percent| along(ramp, percent, 100).distance(amber) < 2 * LEAST_DISTANCE;
-        let has_amber = (0..=SHORTEST_RAMP).step_by(5).any(is_like_amber);
+        // Amber further along does no harm, since `reach_before` can cut the ramp short of it.
+        let has_amber = (0..=SHORTEST_RAMP).step_by(PERCENT_STEP as usize).any(is_like_amber);
         theme[Role::Frontier] = if fills_frontier && has_amber { PINK } else { amber };
     }
     // One ramp serves both sides of a search, and so does one frontier.
@@ -262,14 +279,16 @@ fn bare_path_ink(theme: &Theme, ramp: &[Ink]) -> Ink {
 
 /// The percentage of the terrain's colour that each density adds to a fill.
 fn tint(contents: &CellContents<'_>, is_hatched: bool, is_grey: bool) -> u32 {
+    const SLIGHT: u32 = 5;
+    const STRONG: u32 = 12;
     // Numbers need a clean fill. Hatched terrain needs only a slight tint. In greys a strong
     // tint would look like the search, so it is slight there too, and absent under hatching.
     if contents.numbering == Numbering::Labels || (is_hatched && is_grey) {
         0
     } else if is_hatched || is_grey {
-        5
+        SLIGHT
     } else {
-        12
+        STRONG
     }
 }
 
@@ -312,24 +331,27 @@ fn gradient(shades: u32, reach: u32, colour_at: impl Fn(u32, u32) -> Ink) -> Vec
     (0..shades).map(|shade| colour_at(shade * reach, (shades - 1) * 100)).collect()
 }
 
-/// The percentage of the theme's gradient on which numbers are easy to read. It is at least half.
+/// The percentage of the theme's gradient on which numbers are easy to read.
 fn readable_reach(theme: &Theme, near: Role, far: Role) -> u32 {
     const COMFORTABLE_CONTRAST: f64 = 4.7;
+    const LEAST_REACH: u32 = 50;
     let text = theme.text_on(theme[near]);
+    let contrast_at = |percent| text.contrast(theme.between(near, far, percent));
     let mut percent = 100;
-    while percent > 50 && text.contrast(theme.between(near, far, percent)) < COMFORTABLE_CONTRAST {
-        percent -= 5;
+    while percent > LEAST_REACH && contrast_at(percent) < COMFORTABLE_CONTRAST {
+        percent -= PERCENT_STEP;
     }
     percent
 }
 
 /// The percentage of `ramp` to use so that its end does not look like `frontier`.
 fn reach_before(frontier: Ink, ramp: &[Ink]) -> u32 {
-    for percent in (SHORTEST_RAMP..=100).rev().step_by(5) {
+    for percent in (SHORTEST_RAMP..=100).rev().step_by(PERCENT_STEP as usize) {
         if along(ramp, percent, 100).distance(frontier) >= LEAST_DISTANCE {
             return percent;
         }
     }
+    // No cut helps, so the whole ramp is used.
     100
 }
 
@@ -379,7 +401,7 @@ fn step_back_for_agents(theme: &mut Theme, style: &Style, detail: Detail, has_th
         let percent = if has_thin_walls { THIN_WALL_PERCENT } else { BLOCK_PERCENT };
         theme[Role::Wall] = theme.grey(percent);
     }
-    // Where the floor has the colour of the page, only those lines show where the grid is.
+    // The grid lines stay if the floor has the colour of the page, as nothing else shows the grid.
     let has_visible_floor = theme[Role::Floor] != theme[Role::Background];
     if detail != Detail::Few && has_visible_floor && !style.chooses(Role::Grid) {
         theme[Role::Grid] = theme[Role::Floor];

@@ -27,9 +27,10 @@ impl SharedFills {
         if all.len() <= MOST_FILLS {
             return Self { drawn: all, stand_ins: FxHashMap::default() };
         }
-        let room = MOST_FILLS.saturating_sub(drawn.len());
+        let places_left = MOST_FILLS.saturating_sub(drawn.len());
+        // Only the very same colour counts as near enough, so every place that is left gets used.
         let near_enough = 0;
-        drawn.extend(most_needed(&drawn, mixed, room, near_enough));
+        drawn.extend(most_needed(&drawn, mixed, places_left, near_enough));
         let mut stand_ins = FxHashMap::default();
         for &fill in mixed {
             if let Some(&nearest) = drawn.iter().min_by_key(|other| other.distance(fill)) {

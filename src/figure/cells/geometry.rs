@@ -35,7 +35,8 @@ pub struct SurfaceStyle {
     pub comfortable_pitch: i32,
     /// A small picture gets no larger pitch than this, unless its size is given.
     pub largest_pitch: i32,
-    /// Beside large cells the text grows, until one cell is this many times its size.
+    /// Beside large cells the figure's text grows, until a cell's room is this many times the size
+    /// of that text. The size of ordinary text is called an em.
     pub ems_in_cell: i32,
     pub label_places: LabelPlaces,
     /// Whether each cell's name takes its middle, which leaves every number outside that.
@@ -96,19 +97,22 @@ impl Geometry {
 
     /// The width of the path in pixels: about a quarter of a cell, but less in a large one.
     pub fn path_width(&self) -> i32 {
+        /// A cell this small has no room to either side of a line, so the path fills it.
+        const LARGEST_FILLED_ROOM: i32 = 3;
+        /// Up to this much room, the path may be a pixel thinner than it otherwise is.
+        const LARGEST_NARROW_ROOM: i32 = 6;
         let room = self.room();
-        // The smallest cells have no room to either side of a line, so the path fills them.
-        if room <= 3 {
+        if room <= LARGEST_FILLED_ROOM {
             return room;
         }
-        let thinnest = if room <= 6 { 2 } else { 3 };
+        let thinnest = if room <= LARGEST_NARROW_ROOM { 2 } else { 3 };
         // From about 28 pixels of room on, this is less than a quarter of the cell.
         let thickest = 5 + room / 14;
         self.centred((room / 4).clamp(thinnest, thickest)).width
     }
 
-    /// The width of a path in greys, where only its weight tells it from the walls. It takes at
-    /// most half of a cell, and no more than usual among numbers.
+    /// The width of a path in greys, where only its thickness tells it from the walls. It is
+    /// widened for that, up to about half of a cell, unless there are numbers on the cells.
     pub fn grey_path_width(&self, numbering: Numbering) -> i32 {
         if numbering != Numbering::None {
             return self.path_width();

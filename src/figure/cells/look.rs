@@ -38,7 +38,7 @@ pub struct Look {
     pub density: u8,
     /// The sides that have a wall, and the corners that any wall touches.
     pub walls: Directions,
-    /// Whether fine lines mark its open sides.
+    /// Whether fine lines mark its open sides, to show to which cell a label in a corner belongs.
     pub has_seams: bool,
     /// The directions in which a faint line leaves its middle.
     pub faint: Directions,

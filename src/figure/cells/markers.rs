@@ -8,13 +8,13 @@ use crate::draw::{Form, GroupId, Picture, QUARTERS, QuarterPoint, Rect, Shape};
 use crate::figure::Role;
 use crate::space::{Cell, Maze};
 
-/// With more goals than this, none is drawn larger than its cell.
+/// With more goals than this, their markers are not enlarged to be easy to find.
 const FEW_GOALS: usize = 16;
 /// A smaller marker would not show at all.
 const LEAST_RADIUS: i32 = 2;
 /// A smaller marker has no room for a halo.
 const LEAST_RADIUS_WITH_HALO: i32 = 10;
-/// Cells of a smaller pitch than this get markers that are larger still.
+/// On cells of a smaller pitch than this, markers are enlarged by more than usual.
 const SMALL_PITCH: i32 = 12;
 
 /// A disc for the start, or a diamond for a goal. Both look about equally large for one `radius`.
@@ -45,11 +45,11 @@ impl Markers<'_> {
         maze: &Maze,
         centre_of: impl Fn(Cell) -> Option<QuarterPoint>,
     ) {
-        // However small the cells are, a marker's radius is this share of the size of text.
+        // To be easy to find, a marker needs a radius of at least this share of the size of text.
         let tenths_of_em = if self.cells.geometry.pitch < SMALL_PITCH { 4 } else { 3 };
-        let findable = self.fitting_radius().max(self.em * QUARTERS * tenths_of_em / 10);
+        let usual_radius = self.fitting_radius().max(self.em * QUARTERS * tenths_of_em / 10);
         let goal_radius = if maze.goals.len() <= FEW_GOALS {
-            findable
+            usual_radius
         } else {
             self.fitting_radius().max(LEAST_RADIUS)
         };
@@ -60,7 +60,7 @@ impl Markers<'_> {
         }
         for start in maze.starts() {
             // A start that is also a goal sits inside the diamond.
-            let radius = if maze.goals.contains(&start) { findable / 2 } else { findable };
+            let radius = if maze.goals.contains(&start) { usual_radius / 2 } else { usual_radius };
             if let Some(centre) = centre_of(start) {
                 self.add_one(picture, group, Role::Start, centre, radius);
             }
@@ -74,6 +74,7 @@ impl Markers<'_> {
             // A diamond's tips lie 5/4 of this radius from its middle, so it just fills the square.
             square.width * QUARTERS * 2 / 5
         } else if self.cells.is_labelled {
+            // The marker is smaller than usual, to leave room for the labels around it.
             room / 5
         } else {
             // The radius is about a third of a small cell's room, and less of a large one's.
@@ -101,12 +102,16 @@ impl Markers<'_> {
         picture.show_item(item, &[halo, marker]);
     }
 
-    /// A halo of the background sets a marker off from the cells. Among labels it would be
-    /// in the way, so there it is used only where the cells' colours make the path need a casing
-    /// too.
+    /// The width of the halo that sets a marker off from the cells, or 0 if it has none.
     fn halo_width(&self, radius: i32) -> i32 {
+        if radius < LEAST_RADIUS_WITH_HALO {
+            return 0;
+        }
+        // Among labels a halo is in the way, so it is kept only on the strong colours of a
+        // scene's gradient. Those are the colours on which the path has an edge, or casing.
         let is_among_labels = self.aside.is_some() || self.cells.is_labelled;
-        if radius < LEAST_RADIUS_WITH_HALO || (is_among_labels && self.cells.casing().is_none()) {
+        let is_on_strong_colours = self.cells.casing().is_some();
+        if is_among_labels && !is_on_strong_colours {
             return 0;
         }
         let overhangs_its_cell = radius > self.fitting_radius();

@@ -5,7 +5,7 @@ use super::cell_style::CellStyle;
 use super::look::{Head, Look};
 use super::placement::{Corner, Middle, Placement};
 use super::ranges::Ranges;
-use crate::draw::{Anchor, Font, Form, QUARTERS, Rect, Shape, TextStyle};
+use crate::draw::{Anchor, Font, Form, PixelPoint, QUARTERS, Rect, Shape, TextStyle};
 use crate::figure::{Label, Role};
 use crate::replay::Board;
 use crate::space::{Cell, Cost, Directions};
@@ -38,6 +38,7 @@ impl Printed<'_> {
         self.board.solution().is_some_and(|solution| solution.is_any_angle)
     }
 
+    /// A path at any angle is drawn over the cells, so their looks do not tell of it.
     fn is_on_path(&self) -> bool {
         !self.look.path.is_empty()
             || (self.is_any_angle() && self.board.path().contains(&self.cell))
@@ -54,6 +55,7 @@ impl Printer {
             Label::Name => grid.name(cell).map(str::to_owned),
             Label::Parent => Some(grid.caption(numbers.parent?)),
             Label::Times => {
+                // This reads `3/` once the search has entered the cell, and `3/8` once it has left.
                 let times = board.times(cell)?;
                 let left = times.left.map(|left| left.to_string()).unwrap_or_default();
                 Some(format!("{}/{left}", times.entered))
@@ -95,6 +97,7 @@ impl Printer {
     ) {
         let Some(text) = self.text(label, printed) else { return };
         let inner = cells.geometry.inner;
+        // A marker that has stepped aside may have the name's corner, so the name is written on it.
         if label == Label::Name
             && let Some(role) = printed.marker
             && let Some(square) = self.placement.marker_square(inner)
@@ -106,39 +109,52 @@ impl Printer {
         }
 
         let look = printed.look;
-        let is_to_work_from = label == Label::H && self.placement.is_question;
+        // On a question sheet the student works from the estimates, so those stand out.
+        let is_estimate_in_question = label == Label::H && self.placement.is_question;
         let mut style = self.placement.corner_style;
-        if is_to_work_from {
+        if is_estimate_in_question {
             style = TextStyle::bold(style.size);
         }
         let (at, anchor) = self.placement.anchor(self.placement.corner_of(label), inner, style);
-        // Hatching and lines stop short of the text, behind a plate like the cell. An upright line
-        // meets only a label in the middle of an edge.
+        // A plate of the cell's colour keeps hatching and lines out of the text. Only sloping lines
+        // reach a corner, but an upright one may cross a label in the middle of the bottom edge.
         let has_lines = has_sloping_lines(look, cells)
             || printed.is_any_angle()
             || self.placement.corner_of(label) == Corner::Bottom;
         if look.density > 0 || has_lines {
-            let width = self.font.width(&text, style);
-            let height = style.cap_height();
-            let left = match anchor {
-                Anchor::Left => at.x,
-                Anchor::Centre => at.x - width / 2,
-                Anchor::Right => at.x - width,
-            };
-            let padding = (height / 6).max(1);
-            let corner_radius = height * QUARTERS / 3;
-            // Only names have letters with tails.
-            let tail = if label == Label::Name { style.size / 6 } else { 0 };
-            let plate = Rect::new(left, at.y - height, width, height + tail).inset(-padding);
+            let plate = self.corner_plate(label, &text, style, at, anchor);
+            let corner_radius = style.cap_height() * QUARTERS / 3;
             shapes.push(Shape::plate(plate, corner_radius, look.fill));
         }
         // What is only given is paler than what the search has found.
         let is_reached = printed.board.numbers(printed.cell).g.is_some();
         let is_given =
-            label == Label::Name || (label == Label::H && !is_reached && !is_to_work_from);
+            label == Label::Name || (label == Label::H && !is_reached && !is_estimate_in_question);
         let ink =
             if is_given { cells.quiet_ink(look.fill) } else { cells.theme.text_on(look.fill) };
         shapes.extend(self.font.text(&text, style, at, anchor, ink));
+    }
+
+    /// The place of the plate under the `text` of a `label` in a corner.
+    fn corner_plate(
+        &self,
+        label: Label,
+        text: &str,
+        style: TextStyle,
+        at: PixelPoint,
+        anchor: Anchor,
+    ) -> Rect {
+        let width = self.font.width(text, style);
+        let height = style.cap_height();
+        let left = match anchor {
+            Anchor::Left => at.x,
+            Anchor::Centre => at.x - width / 2,
+            Anchor::Right => at.x - width,
+        };
+        let padding = (height / 6).max(1);
+        // Only names have letters with tails, such as g and y.
+        let tail = if label == Label::Name { style.size / 6 } else { 0 };
+        Rect::new(left, at.y - height, width, height + tail).inset(-padding)
     }
 
     /// The largest bold style in which `name` fits on the marker in `square`.
@@ -164,7 +180,8 @@ impl Printer {
         let inner = cells.geometry.inner;
 
         // On a marker or the path, the text has a plate of that colour.
-        let role = if printed.marker.is_some() && self.placement.marker.is_none() {
+        let markers_are_in_middle = self.placement.marker.is_none();
+        let role = if printed.marker.is_some() && markers_are_in_middle {
             printed.marker
         } else if printed.is_on_path() {
             Some(Role::Path)
@@ -176,20 +193,23 @@ impl Printer {
             None if look.head == Head::Solid => cells.fill_of(Symbol::Cursor),
             None => look.fill,
         };
-        // A ramp may have the very colour of a marker, so there the plate gets a halo.
-        if cells.casing().is_some() && matches!(role, Some(Role::Start | Role::Goal)) {
+        // The path has a casing only on a ramp, which is a gradient that the scene gives. That may
+        // have the very colour of a marker, so there the plate gets a halo of the background.
+        let is_on_ramp = cells.casing().is_some();
+        if is_on_ramp && matches!(role, Some(Role::Start | Role::Goal)) {
             let halo_width = QUARTERS + inner.width / 16;
-            let halo = self.plate(&text, role, inner, halo_width);
+            let halo = self.middle_plate(&text, role, inner, halo_width);
             shapes.push(Shape::Form(halo, inner.centre(), cells.theme[Role::Background]));
         }
-        // Other lines stop short of the text, behind a plate like the cell.
+        // Elsewhere, a plate of the cell's colour keeps hatching and lines out of the text.
         let has_lines = printed.is_any_angle()
             || look.density > 0
             || !look.strong.is_empty()
             || !look.faint.is_empty();
         if role.is_some() || has_lines || look.head == Head::Solid {
             let margin = 0;
-            shapes.push(Shape::Form(self.plate(&text, role, inner, margin), inner.centre(), fill));
+            let plate = self.middle_plate(&text, role, inner, margin);
+            shapes.push(Shape::Form(plate, inner.centre(), fill));
         }
         let ink = cells.theme.text_on(fill);
         shapes.extend(self.font.centred(&text, self.placement.middle_style, inner, ink));
@@ -197,9 +217,10 @@ impl Printer {
 
     /// The plate under `text` in the middle of a cell's `inner` square. It is larger all
     /// round by `margin` quarters of a pixel.
-    fn plate(&self, text: &str, role: Option<Role>, inner: Rect, margin: i32) -> Form {
+    fn middle_plate(&self, text: &str, role: Option<Role>, inner: Rect, margin: i32) -> Form {
         let style = self.placement.middle_style;
-        // The plate keeps clear of a marker that has stepped aside.
+        // The plate keeps clear of a marker that has stepped aside to the foot of the cell. It is
+        // centred, so it may be twice as high as the way from the middle down to that marker.
         let free_height = match self.placement.marker_square(inner) {
             Some(square) => 2 * (square.y - inner.y) - inner.height,
             None => inner.height,

@@ -42,7 +42,7 @@ pub struct Placement {
     pub corners: Vec<Label>,
     pub middle_style: TextStyle,
     pub corner_style: TextStyle,
-    /// Where the start and the goal stand, if not in the middle.
+    /// Where the markers of the start and the goal stand, if they step aside from the middle.
     pub marker: Option<Corner>,
     /// Whether the cells are for a student to fill in, who works from the estimates on them.
     pub is_question: bool,
@@ -66,48 +66,16 @@ impl Placement {
         let has_arrows = is_in_corners && style.labels.contains(&Label::Parent);
         let has_corner_arrows = has_arrows && (has_diagonals || surface.has_slopes);
         let corners = Self::labels_off_middle(style, ranges, &surface);
-        let middle_label = label_for_middle(style, ranges, &surface);
 
         let room = geometry.room();
         let is_crowded = has_arrows || (is_in_corners && !corners.is_empty());
-        let bold = TextStyle::bold(SAMPLE_SIZE);
-        let mut middle = Middle::Nothing;
-        let mut middle_size = 0;
-        if let Some(label) = middle_label {
-            middle = Middle::Label(label);
-            middle_size = size_in_middle(room, ranges.width(label, &style.font, bold), is_crowded);
-            if middle_size < SMALLEST_TEXT {
-                return None;
-            }
-        } else if let Some(width) = ranges.solver_label_width(&style.font, bold) {
-            // Nobody asked for these, so they are left out if they do not fit. They push
-            // arrows out of the middle only if they have plenty of room.
-            let size = size_in_middle(room, width, is_crowded);
-            let least_size = if has_arrows { 2 * SMALLEST_TEXT } else { SMALLEST_TEXT };
-            if size >= least_size {
-                middle = Middle::BySolver;
-                middle_size = size;
-            }
-        }
+        let (middle, middle_size) = fit_middle(style, ranges, geometry, has_arrows, is_crowded)?;
 
-        // The percentage of a cell's width that a label in a corner may take. It is less if a
-        // fifth label, or an arrow, must fit along the same edge.
-        let percent = if corners.len() > 4 {
-            28
-        } else if has_corner_arrows {
-            27
-        } else if has_arrows {
-            35
-        } else {
-            41
-        };
-        // A label is at most about a fifth as high as its cell, or a quarter if only that can be read.
-        // Where a student is to fill in the cells, the middle is blank, so the labels are larger.
-        let percent_of_height = if style.has_cells_to_fill_in { 25 } else { 19 };
-        let mut corner_size = (room * percent_of_height / 100).max(SMALLEST_TEXT.min(room / 4));
+        let percent_of_width = corner_percent(corners.len(), has_arrows, has_corner_arrows);
+        let mut corner_size = largest_corner_size(style, room);
         for &label in &corners {
             let width = ranges.width(label, &style.font, TextStyle::regular(SAMPLE_SIZE));
-            corner_size = corner_size.min(size_that_fits(room, percent, width));
+            corner_size = corner_size.min(size_that_fits(room, percent_of_width, width));
         }
         // Beside a node there is more room than in a corner, unless the node is small.
         let fits_beside = !is_in_corners && room >= 2 * SMALLEST_TEXT;
@@ -142,13 +110,17 @@ impl Placement {
         labels
     }
 
+    /// Whether the markers of the start and the goal leave the middle of their cells. They do so
+    /// to carry a name that is in a corner, or to make way for a number on a large cell.
     fn needs_markers_aside(&self, room: i32, style: &Style) -> bool {
         let has_number_in_middle =
             !matches!(self.middle, Middle::Nothing | Middle::Label(Label::Name));
-        // A lone number can stand on a plate of the marker's colour, but in greys that is the path's.
-        let needs_own_place = !self.corners.is_empty() || style.theme.is_grey();
-        self.is_in_corner(Label::Name)
-            || (has_number_in_middle && needs_own_place && room >= ROOM_TO_STEP_ASIDE)
+        // A lone number can stand on a plate of the marker's colour, which then serves as the
+        // marker. In greys such a plate would look like one on the path.
+        let plate_serves_as_marker = self.corners.is_empty() && !style.theme.is_grey();
+        let makes_way_for_number =
+            has_number_in_middle && !plate_serves_as_marker && room >= ROOM_TO_STEP_ASIDE;
+        self.is_in_corner(Label::Name) || makes_way_for_number
     }
 
     /// A corner that has no number. A marker can take that of the name, which is then written on it.
@@ -238,6 +210,7 @@ fn printed_labels(style: &Style, ranges: &Ranges, places: LabelPlaces) -> Vec<La
 
 /// The label that takes the middle of a cell: f or the times, or else the only number, or else the name.
 fn label_for_middle(style: &Style, ranges: &Ranges, surface: &SurfaceStyle) -> Option<Label> {
+    // A node's short name keeps the middle, unless a solver writes there by itself.
     let is_kept_for_name = surface.has_names_in_middle && !ranges.has_solver_labels();
     if style.has_cells_to_fill_in || is_kept_for_name {
         return None;
@@ -257,6 +230,57 @@ fn label_for_middle(style: &Style, ranges: &Ranges, surface: &SurfaceStyle) -> O
         [] if labels.contains(&Label::Name) => Some(Label::Name),
         _ => None,
     }
+}
+
+/// What the middle of a cell shows, and the size of its text. It is `None` if the style asks for a
+/// label there that could not be read.
+fn fit_middle(
+    style: &Style,
+    ranges: &Ranges,
+    geometry: &Geometry,
+    has_arrows: bool,
+    is_crowded: bool,
+) -> Option<(Middle, i32)> {
+    let room = geometry.room();
+    let bold = TextStyle::bold(SAMPLE_SIZE);
+    if let Some(label) = label_for_middle(style, ranges, &geometry.surface) {
+        let size = size_in_middle(room, ranges.width(label, &style.font, bold), is_crowded);
+        return if size >= SMALLEST_TEXT { Some((Middle::Label(label), size)) } else { None };
+    }
+    if let Some(width) = ranges.solver_label_width(&style.font, bold) {
+        // Nobody asked for what a solver writes by itself, so it is left out if it does not fit.
+        // It pushes arrows out of the middle only if it has plenty of room.
+        let size = size_in_middle(room, width, is_crowded);
+        let least_size = if has_arrows { 2 * SMALLEST_TEXT } else { SMALLEST_TEXT };
+        if size >= least_size {
+            return Some((Middle::BySolver, size));
+        }
+    }
+    Some((Middle::Nothing, 0))
+}
+
+/// The percentage of a cell's width that each of so many `labels` in its corners may take. It is
+/// less if a fifth label, or an arrow, must fit along the same edge.
+fn corner_percent(labels: usize, has_arrows: bool, has_corner_arrows: bool) -> i32 {
+    const CORNERS: usize = 4;
+    if labels > CORNERS {
+        28
+    } else if has_corner_arrows {
+        27
+    } else if has_arrows {
+        35
+    } else {
+        41
+    }
+}
+
+/// The largest size of a label in a corner, however short its text.
+fn largest_corner_size(style: &Style, room: i32) -> i32 {
+    // Where a student is to fill in the cells, the middle is blank, so the labels are larger.
+    let percent_of_height = if style.has_cells_to_fill_in { 25 } else { 19 };
+    // On a small cell a label may take up to a quarter of the height, so that it can be read.
+    let size_on_small_cell = SMALLEST_TEXT.min(room / 4);
+    (room * percent_of_height / 100).max(size_on_small_cell)
 }
 
 /// The size of text in the middle of a cell. `sample_width` is its width at the sample size.

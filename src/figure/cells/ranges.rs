@@ -24,7 +24,7 @@ pub struct Ranges {
     has_search: bool,
     /// Whether some search shows an rhs beside each g. That is the cost that a cell's neighbours
     /// offer it, in a search such as D* Lite, which is repaired when the map changes.
-    has_values: bool,
+    has_rhs: bool,
     /// Whether the costs of cells can be shown. They cannot while the maze is being made.
     has_costs: bool,
     highest_g: Option<Cost>,
@@ -58,7 +58,7 @@ impl Ranges {
                 || style.is_narrated
                 || style.has_table,
             has_search: !solutions.is_empty(),
-            has_values: false,
+            has_rhs: false,
             has_costs: false,
             highest_g: None,
             highest_h: estimates.iter().copied().max(),
@@ -77,6 +77,7 @@ impl Ranges {
     fn make_room_for(&mut self, solution: &Solution) {
         let facts = solution.search.facts();
         let priority = solution.priority;
+        // A product has the places of both its factors: 1.5 × 2.3 is 3.45.
         self.f_decimals =
             self.f_decimals.max(self.decimals + priority.weight.straight().decimals());
         self.highest_g = self.highest_g.max(facts.highest_g);
@@ -84,7 +85,7 @@ impl Ranges {
         let f =
             priority.f(facts.highest_g.unwrap_or_default(), facts.highest_h.unwrap_or_default());
         self.highest_f = self.highest_f.max(f);
-        self.has_values |= facts.has_values;
+        self.has_rhs |= facts.has_values;
         self.highest_order = self.highest_order.max(facts.expansions);
         self.solver_labels.extend(facts.texts.iter().cloned());
         if let Some(number) = facts.highest_label {
@@ -147,8 +148,8 @@ impl Ranges {
             self.words.short_number(format!("{:.decimals$}", cost.to_f64()))
         };
         match label {
-            Label::G if self.has_values => {
-                // The sign for infinity is about as wide as two digits.
+            Label::G if self.has_rhs => {
+                // Either part may be ∞, which is about as wide as two digits, so each gets two.
                 let g = padded(self.highest_g.unwrap_or_default(), self.decimals);
                 format!("{g:0>2}/{g:0>2}")
             }
@@ -190,16 +191,17 @@ impl Ranges {
         }
     }
 
-    /// The key by which a search that is repaired sorts a cell with these `numbers`.
+    /// The key by which a search that is repaired sorts a cell with these `numbers`: `[g + h, g]`.
+    /// In such a search, `numbers.g` is the lower of g and rhs.
     pub fn key(&self, numbers: &Numbers) -> Option<String> {
-        let to_goal = numbers.g?;
-        let through = self.rounded(to_goal + numbers.h?);
-        Some(say!(self.words, "view-key", first = through, second = self.rounded(to_goal)))
+        let g = numbers.g?;
+        let sum = self.rounded(g + numbers.h?);
+        Some(say!(self.words, "view-key", first = sum, second = self.rounded(g)))
     }
 
     /// A text as long as any [`key`](Self::key), if some search has an rhs to show.
     pub fn widest_key(&self) -> Option<String> {
-        if !self.has_values {
+        if !self.has_rhs {
             return None;
         }
         let widest = self.widest(Label::F);
@@ -218,8 +220,9 @@ impl Ranges {
         self.shows_sums && priority.weight == Factor::ONE && priority.f(g, h) == g + h
     }
 
-    /// g as it is shown. Rounded numbers may not add up. Equal values of f must look equal,
-    /// and a cell's h must never change, so it is g that is adjusted.
+    /// g as it is shown. Rounded numbers may not add up: 1.44 + 1.44 = 2.88 would read
+    /// 1.4 + 1.4 = 2.9. Equal values of f must look equal, and a cell's h must never change, so it
+    /// is g that is adjusted, here to 1.5.
     fn shown_g(&self, g: Cost, h: Cost, priority: &Priority) -> Cost {
         if self.shows_plain_sum(g, h, priority) {
             Cost((g + h).rounded_to(self.decimals).0 - h.rounded_to(self.decimals).0)
@@ -230,8 +233,9 @@ impl Ranges {
 
     /// f as it is shown. A weighted f is worked out from the rounded g and h, so that a reader can check it.
     fn shown_f(&self, g: Cost, h: Cost, priority: &Priority) -> Cost {
-        let is_checked = self.shows_sums || priority.weight != Factor::ONE;
-        if is_checked && !self.shows_plain_sum(g, h, priority) {
+        let must_agree_with_parts = self.shows_sums || priority.weight != Factor::ONE;
+        // A plain sum agrees already, because `shown_g` adjusts g to it.
+        if must_agree_with_parts && !self.shows_plain_sum(g, h, priority) {
             priority.f(g.rounded_to(self.decimals), h.rounded_to(self.decimals))
         } else {
             priority.f(g, h).rounded_to(self.decimals)
@@ -250,8 +254,9 @@ impl Ranges {
 /// The decimal places that g and h need. Any fraction gets at least one.
 fn decimals_needed(solutions: &[&Solution], style: &Style, estimates: &[Cost]) -> usize {
     let places = |cost: Cost| {
-        // Three places or more on a number above 1 come from a square root, and one place will do.
-        let is_rounded_root = cost.decimals() >= 3 && cost >= Cost::ONE;
+        // A number such as 1.414 is taken for a rounded square root, and one place will do for it.
+        const PLACES_OF_A_ROOT: usize = 3;
+        let is_rounded_root = cost.decimals() >= PLACES_OF_A_ROOT && cost >= Cost::ONE;
         if is_rounded_root { 1 } else { cost.decimals() }
     };
     let mut decimals = estimates.iter().map(|&h| places(h)).max().unwrap_or(0);

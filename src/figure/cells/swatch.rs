@@ -11,6 +11,7 @@ use crate::trace::Symbol;
 
 /// A symbol with many fills is shown by this many of them.
 const MOST_STRIPES: usize = 4;
+/// The direction to the right.
 const RIGHT: QuarterPoint = QuarterPoint::new(1, 0);
 
 /// A thing that a legend explains. Entries are listed in this order.
@@ -25,7 +26,7 @@ pub enum Swatch {
     Current,
     /// The edges from parents to their children, in a graph.
     Way,
-    /// The gradient of a field.
+    /// The gradient of a field, which colours every cell by a number such as its distance.
     Field,
     /// Terrain of this density.
     Terrain(u8),
@@ -48,12 +49,15 @@ pub fn shapes(swatch: Swatch, square: Rect, cells: &CellStyle) -> Vec<Shape> {
         Swatch::Symbol(symbol) => sample.symbol(symbol),
         Swatch::Current => sample.frame(cells.current_ink()),
         Swatch::Way => vec![sample.line(side / 5, theme.way_ink())],
-        // A field's swatch is wide, and shows every shade.
-        Swatch::Field => sample.stripes(&cells.fills_of(Symbol::Expanded), usize::MAX),
+        Swatch::Field => {
+            // A field has the gradient of expanded cells. Its swatch is wide, and shows all of it.
+            let shades = cells.fills_of(Symbol::Expanded);
+            sample.stripes(&shades, shades.len())
+        }
         Swatch::Terrain(density) => sample.terrain(density),
         Swatch::Water => vec![Shape::Rect(square, theme[Role::Water])],
         Swatch::Wall => vec![Shape::Rect(square, theme[Role::Wall])],
-        // The parent's arrow is the only label that is not text.
+        // Only the arrow to a parent comes here. The legend prints the other labels as text.
         Swatch::Label(_) => vec![sample.arrow(theme[Role::Muted])],
         Swatch::Path => sample.path(),
     }
@@ -114,6 +118,7 @@ impl Sample<'_> {
             Symbol::Faint if has_lines => vec![self.line(self.side / 9, cells.faint_ink())],
             Symbol::ToParent => vec![self.line(self.side / 9, cells.faint_ink())],
             Symbol::Plan => self.dashes(cells.fill_of(Symbol::Heading)),
+            // Where numbers take the middle of cells, a frame stands in for a walker's disc.
             Symbol::Walker if cells.has_middle => self.frame(cells.fill_of(Symbol::Heading)),
             Symbol::Walker => self.walker(),
             Symbol::Heading if cells.is_labelled => self.frame(cells.current_ink()),

@@ -33,6 +33,7 @@ impl TerrainLevels {
         for grid in grids {
             let [lowest, highest] = grid.cost_range();
             if lowest == highest {
+                // All its cells cost the same, so there is no need to go through them.
                 distinct.insert(lowest);
                 continue;
             }
@@ -93,10 +94,11 @@ impl TerrainLevels {
         let mut entries = Vec::new();
         for &Level { lowest, highest, density } in &self.levels {
             let [low, high] = [lowest, highest].map(|cost| words.number(cost));
+            // Plain floor that costs 1 needs no explaining.
+            let is_ordinary_floor = density == 0 && lowest == Factor::ONE;
             if lowest != highest {
                 entries.push((density, say!(words, "legend-costs", low = low, high = high)));
-            } else if density > 0 || lowest != Factor::ONE {
-                // What is left out is plain floor that costs 1, which needs no explaining.
+            } else if !is_ordinary_floor {
                 entries.push((density, say!(words, "legend-cost", cost = low)));
             }
         }

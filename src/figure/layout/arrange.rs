@@ -50,11 +50,12 @@ pub struct Choices<'a> {
     pub columns: usize,
     pub packing: Packing,
     pub shared_place: SharedPlace,
-    /// On a canvas of a given size, the room that the views of all panels may grow into.
+    /// The room that the views of all panels may grow into, from their least sizes. If it is
+    /// `None`, each view simply gets the size that it wants.
     pub spare: Option<Size>,
 }
 
-/// One panel, from its own top left corner.
+/// One panel. Its places are measured from its top left corner.
 struct PanelLayout {
     size: Size,
     slot: Slot,
@@ -109,6 +110,7 @@ impl Choices<'_> {
         if self.shared_place == SharedPlace::BesidePanels {
             for_panels -= gap + self.shared_size().width;
         }
+        // There is one gap fewer than there are columns.
         (for_panels + gap) / self.columns as i32 - gap
     }
 
@@ -141,7 +143,7 @@ impl Choices<'_> {
             width: slot_stride.width.saturating_mul(self.columns as i32) - gap.width,
             height: slot_stride.height.saturating_mul(rows as i32) - gap.height,
         };
-        // The body is all that stands between the title and the legend.
+        // The body of the picture is all that stands between the title and the legend.
         let shared = self.place_shared_view(all_panels, panel.size);
         let body = Size {
             width: all_panels.width.max(shared.right()),
@@ -175,10 +177,11 @@ impl Choices<'_> {
         }
         let shared_view = |index| SharedView { index, place: shared.moved_by(first_panel) };
         let mut merit = panel.merit;
-        for has_moved in [self.packing != Packing::AsAsked, text.has_moved_under_views] {
-            if has_moved {
-                merit *= MERIT_OF_MOVED_VIEWS;
-            }
+        if self.packing != Packing::AsAsked {
+            merit *= MERIT_OF_MOVED_VIEWS;
+        }
+        if text.has_views_moved_beside {
+            merit *= MERIT_OF_MOVED_VIEWS;
         }
         Layout {
             canvas: Size {
@@ -221,7 +224,7 @@ impl Choices<'_> {
         }
         let size = self.shared_size();
         let gap = self.gap();
-        // It may grow to twice its size, with the room that no panel's own views can use.
+        // It may grow to twice its size, but only if the panels have no views to take that room.
         let has_other_views = self.text.views.iter().any(|view| view.position.is_movable());
         let spare = if has_other_views { Size::default() } else { self.spare.unwrap_or_default() };
         let extra_width = spare.width.min(size.width);
@@ -255,17 +258,18 @@ impl Choices<'_> {
         let text = self.text;
         let em = text.em;
         // The outer half of the wall around the grid lies beyond its cells.
-        let border = if self.needs.style.has_board { geometry.inner.x.max(1) } else { 0 };
-        let grid = Rect::of_size(geometry.size).inset(-border).size();
-        let spare = self.spare.map(|spare| Size {
+        let half_wall = geometry.inner.x;
+        let border = if self.needs.style.has_board { half_wall.max(1) } else { 0 };
+        let grid_with_border = Rect::of_size(geometry.size).inset(-border).size();
+        let spare_per_panel = self.spare.map(|spare| Size {
             width: spare.width / self.columns as i32,
             height: spare.height / self.needs.rows(self.columns) as i32,
         });
-        let packed = self.packing.pack(&text.views, grid, spare, em);
+        let packed = self.packing.pack(&text.views, grid_with_border, spare_per_panel, em);
         let is_under = |&index: &usize| text.views[index].position == ViewPosition::Under;
         let views_under: Vec<usize> = (0..text.views.len()).filter(is_under).collect();
 
-        // The body is all of the panel but its caption.
+        // The body of a panel is all of it but its caption.
         let mut body = packed.size;
         for &index in &views_under {
             body.width = body.width.max(text.views[index].wanted.width);
@@ -279,6 +283,7 @@ impl Choices<'_> {
         let gap_above_view = em * 3 / 4;
         for &index in &views_under {
             let mut height = text.views[index].wanted.height;
+            // In a panel that is wider than it wanted, the view's text may need fewer lines.
             if width > text.views[index].wanted.width {
                 height = self.needs.beside[index].measure(em, width).height;
             }
@@ -295,9 +300,9 @@ impl Choices<'_> {
         let grid =
             Rect::of_size(geometry.size).moved(shift + packed.indent + border, body_top + border);
         // The caption and the views under the grid cover the panel's whole width.
-        let bands = Size { width, height: body_top + body.height - packed.size.height };
+        let above_and_under = Size { width, height: body_top + body.height - packed.size.height };
         PanelLayout {
-            covered: packed.covered + area(bands),
+            covered: packed.covered + area(above_and_under),
             size: Size { width, height: body_top + body.height },
             slot: Slot { heading, status, grid, origin: PixelPoint::new(0, body_top) },
             views,

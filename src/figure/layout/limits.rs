@@ -61,6 +61,7 @@ pub fn check_room(
     };
     check_panels(surface.geometry(pitch).size, panels).map_err(|error| error.about(key))?;
 
+    // The grid must also fit any size that the scene gives, if only with the smallest cells.
     let least = surface.geometry(least_pitch).size;
     let fits = match style.sizing {
         Sizing::Width(width) => least.width <= width,

@@ -7,8 +7,9 @@
 //! Lengths are in pixels. `em` is the size of ordinary text, and `pitch` is the distance from
 //! one cell to the next. A merit is a number from 0 to 1, where 1 is best.
 //!
-//! A slot here is the place of one panel, not of one tile. `has_board` says whether the grid or
-//! the graph is drawn at all.
+//! A panel is one grid or graph with its caption and its side views, and a slot is its place. A
+//! side view is anything else that goes with a grid, such as a table, even if it stands under it.
+//! `has_board` says whether the grid or the graph is drawn at all.
 
 mod arrange;
 mod limits;

@@ -39,7 +39,7 @@ pub struct Needs<'a> {
     pub ranges: &'a Ranges,
     /// Gives the size of the legend, from the size of its text and the width at which it wraps.
     pub legend_size: &'a dyn Fn(i32, i32) -> Size,
-    /// The views by each grid.
+    /// The side views of each grid, whether they stand beside it or under it.
     pub beside: Vec<&'a dyn SideRoom>,
     /// Whether an arrow to a parent may point along a diagonal.
     pub has_diagonals: bool,
@@ -90,7 +90,8 @@ impl Needs<'_> {
             let [across, down] = self.extent(columns);
             (PAGE_WIDTH / across).min(PAGE_HEIGHT / down) * self.fullness(columns, self.panels)
         };
-        Vec::from_iter((1..=self.panels).max_by(|&a, &b| score(a).total_cmp(&score(b))))
+        let best = (1..=self.panels).max_by(|&a, &b| score(a).total_cmp(&score(b)));
+        best.into_iter().collect()
     }
 
     /// The number of the view that all panels share, if there is one.
@@ -109,6 +110,7 @@ impl Needs<'_> {
 
     /// A size of text, made larger or smaller as `style.text` asks.
     pub fn resized(&self, em: i32) -> i32 {
+        // Adding 50 rounds to the nearest pixel.
         let resized = (em * self.style.text_percent + 50) / 100;
         match self.style.sizing {
             Sizing::Printed(_) => resized.max(self.least_printed_em()),
@@ -121,7 +123,8 @@ impl Needs<'_> {
         (points * self.pixels_in_smallest_text as f32 / SMALLEST_PRINTED_TEXT) as i32
     }
 
-    /// The smallest ordinary text in print. Remarks are 5/6 as large, and must still be legible.
+    /// The smallest ordinary text in print. `TextStyle::small` is 5/6 as large and must still be
+    /// legible, so this is 6/5 of the smallest legible size, rounded up.
     pub fn least_printed_em(&self) -> i32 {
         (self.pixels_in_smallest_text * 6 + 4) / 5
     }

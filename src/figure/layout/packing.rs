@@ -7,7 +7,7 @@ use crate::draw::{Rect, Size};
 pub enum ViewPosition {
     /// In a column of its own next to the grid, and as high as the grid.
     Alone,
-    /// In the column after that, under the view before it.
+    /// In one column with the other such views, which comes after any that stand alone.
     Beside,
     /// At the foot of that column.
     AtFoot,
@@ -92,6 +92,7 @@ impl Packing {
         let as_asked = Self::AsAsked.columns(views);
         let mut choices = vec![Self::AsAsked];
         if as_asked.is_empty() {
+            // No view is movable.
             return choices;
         }
         for packing in [Self::OneColumn, Self::ColumnEach] {
@@ -135,6 +136,8 @@ impl Packing {
     /// room. On a canvas that grows, `spare` is `None` and they get what they want.
     pub fn pack(self, views: &[ViewSize], grid: Size, spare: Option<Size>, em: i32) -> Packed {
         let is_tight = spare.is_some();
+        // A figure that draws only its views has a grid of no size.
+        let has_no_grid = grid == Size::default();
         let mut columns = Vec::new();
         for members in self.columns(views) {
             columns.push(Column::new(views, &members, is_tight, em));
@@ -146,7 +149,7 @@ impl Packing {
         let wanted_height =
             columns.iter().map(|column| column.wanted_height).fold(least_height, i32::max);
         let height = wanted_height.min(least_height + spare.height);
-        let room = if grid == Size::default() {
+        let room = if has_no_grid {
             Rect::new(0, 0, width + spare.width, height)
         } else if self == Self::Below {
             Rect::new(0, grid.height + em, width.max(grid.width), height)
@@ -160,11 +163,16 @@ impl Packing {
         let mut places = vec![Rect::default(); views.len()];
         let mut x = room.x;
         for column in &columns {
-            let width = column.size.width + column.usable_extra * extra / usable.max(1);
-            column.place(Rect { x, width, ..room }, &mut places);
-            x += width + gap;
+            let column_width = column.size.width + column.usable_extra * extra / usable.max(1);
+            column.place(Rect { x, width: column_width, ..room }, &mut places);
+            x += column_width + gap;
         }
 
+        self.measure(views, grid, places)
+    }
+
+    /// Works out the size and the merit of a `grid` with its `views` at these `places`.
+    fn measure(self, views: &[ViewSize], grid: Size, places: Vec<Rect>) -> Packed {
         let mut size = grid;
         for place in places.iter().filter(|place| !place.is_empty()) {
             size.width = size.width.max(place.right());

@@ -125,7 +125,7 @@ impl Layout {
     }
 
     /// Rectangles that hold all the text that can change. A transparent animation puts an opaque
-    /// card on each.
+    /// rectangle, called a card, behind each.
     pub fn changing_text(&self) -> Vec<Rect> {
         let mut places: Vec<Rect> =
             (0..self.panels).map(|panel| self.changing_text_of(panel)).collect();
@@ -144,9 +144,9 @@ impl Layout {
             parts.push(Rect { x: origin.x, width: grid.right() - origin.x, ..caption });
         }
         // One card holds the grid and its axes too, if there are views around them.
-        let own_views: Vec<&Rect> = self.views.iter().filter(|place| !place.is_empty()).collect();
-        if !own_views.is_empty() {
-            parts.extend(own_views.iter().map(|place| place.moved_by(origin)));
+        let side_views: Vec<&Rect> = self.views.iter().filter(|place| !place.is_empty()).collect();
+        if !side_views.is_empty() {
+            parts.extend(side_views.iter().map(|place| place.moved_by(origin)));
             parts.push(grid);
             parts.push(grid.moved(-self.text.axes.width, -self.text.axes.height));
         }

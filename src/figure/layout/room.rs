@@ -86,7 +86,7 @@ impl GrowingRoom<'_> {
     fn usual_pitch(&self, choices: Choices<'_>) -> i32 {
         let style = self.needs.style;
         let surface = self.needs.surface.style();
-        let pitches = 1..=surface.largest_pitch;
+        let pitches = LEAST_PITCH..=surface.largest_pitch;
         let filling = match choices.largest_within(self.usual_bounds(choices), pitches) {
             Some(layout) => layout.geometry.pitch,
             None => LEAST_PITCH,
@@ -114,6 +114,7 @@ impl GrowingRoom<'_> {
 
     /// The usual canvas, enlarged if captions and side views would leave the grids too little of it.
     fn usual_bounds(&self, choices: Choices<'_>) -> Size {
+        // With the smallest cells, a layout is little but its captions and its views.
         let mut bounds = choices.lay_out(LEAST_PITCH).canvas;
         let for_grids = LEAST_GRID_SIDE * choices.columns as i32;
         let has_views_beside = choices.text.views.iter().any(|view| view.position.is_movable());
@@ -122,7 +123,9 @@ impl GrowingRoom<'_> {
         } else if has_views_beside && choices.columns == 1 {
             // A lone grid may be half as wide again, so as to come near the height of its views.
             let text = choices.text;
-            let views = choices.packing.pack(&text.views, Size::default(), None, text.em).size;
+            let no_grid = Size::default();
+            let spare = None;
+            let views = choices.packing.pack(&text.views, no_grid, spare, text.em).size;
             let [across, down] = self.needs.surface.extent();
             let as_high_as_views = (f64::from(views.height) * across / down) as i32;
             bounds.width += as_high_as_views.clamp(for_grids, for_grids * 3 / 2);
@@ -132,6 +135,7 @@ impl GrowingRoom<'_> {
             // Several grids with words under them may take a window's whole width.
             bounds.width = bounds.width.max(for_grids.min(USUAL_WINDOW.width));
         }
+        // Views under the grid may take up the usual height by themselves.
         if choices.packing == Packing::Below || self.needs.style.has_table {
             bounds.height += LEAST_GRID_SIDE;
         }
@@ -170,7 +174,9 @@ impl GrowingRoom<'_> {
         };
         let least_width = LEAST_EMS_IN_A_LINE * em;
         let first_try = wrapped_at(least_width);
-        wrapped_at(first_try.legend.width.max(least_width))
+        // The legend's place reaches from margin to margin, however short its text.
+        let width_between_margins = first_try.legend.width;
+        wrapped_at(width_between_margins.max(least_width))
     }
 }
 
@@ -249,13 +255,18 @@ impl<'a> FixedRoom<'a> {
         Self { largest_pitch: pitch.max(self.scoring.smallest_pitch), ..self }
     }
 
-    /// The sizes of text to try, in tenths of the natural size and down to half of it.
+    /// The sizes of text to try, the largest first. They go by tenths of the natural size.
     fn ems(&self) -> Vec<i32> {
+        const FEWEST_TENTHS: i32 = 5;
+        const NATURAL_TENTHS: i32 = 10;
+        const MOST_TENTHS: i32 = 15;
+        // `with_em` fixes the size of text by making these two equal.
+        let is_em_free = self.least_em < self.scoring.natural_em;
         // With no grid to fill the canvas, the views may grow to do so.
-        let may_grow = !self.needs.style.has_board && self.least_em < self.scoring.natural_em;
-        let most_tenths = if may_grow { 15 } else { 10 };
+        let may_grow = !self.needs.style.has_board && is_em_free;
+        let most_tenths = if may_grow { MOST_TENTHS } else { NATURAL_TENTHS };
         let mut ems = Vec::new();
-        for tenths in (5..=most_tenths).rev() {
+        for tenths in (FEWEST_TENTHS..=most_tenths).rev() {
             ems.push((self.scoring.natural_em * tenths / 10).max(self.least_em));
         }
         ems.dedup();
@@ -287,7 +298,7 @@ impl Room for FixedRoom<'_> {
             let text = TextSizes::new(self.needs, em, title_em, width);
             // Where the height is short, sentences and tables may do better beside the grid.
             let moved =
-                if self.has_height { text.with_under_views_moved(self.needs) } else { None };
+                if self.has_height { text.with_views_moved_beside(self.needs) } else { None };
             sizes.push(text);
             sizes.extend(moved);
         }
@@ -296,16 +307,19 @@ impl Room for FixedRoom<'_> {
 
     fn columns(&self) -> Vec<usize> {
         let needs = self.needs;
-        let must_try_all = self.takes_any_columns && needs.style.columns.is_none();
-        if must_try_all || (self.has_height && needs.columns.is_none()) {
+        // `needs.columns` is the number that the scene names, or else one that suits the panels.
+        // Only the scene's number still holds in a room that takes any columns.
+        let is_last_resort = self.takes_any_columns && needs.style.columns.is_none();
+        let is_free_to_choose = self.has_height && needs.columns.is_none();
+        if is_last_resort || is_free_to_choose {
             return needs.all_columns();
         }
         needs.usual_columns()
     }
 
     fn fill(&self, choices: Choices<'_>, score_to_beat: f64) -> Option<Layout> {
-        // Merits can only lower a score, so smaller cells than these need not be tried.
         let largest_pitch = self.largest_pitch.min(self.bounds.width);
+        // Merits can only lower a score, so smaller cells than these need not be tried.
         let least_pitch = (self.scoring.smallest_pitch..=largest_pitch)
             .find(|&pitch| self.scoring.size_score(pitch, choices.text.em) > score_to_beat)?;
         // Sentences take the width that their panel can have, and so need fewer lines.
@@ -314,10 +328,11 @@ impl Room for FixedRoom<'_> {
         let mut choices = Choices { text: &text, ..choices };
 
         // Side views begin at their least size, and then grow into the room that the grids leave.
-        // Text that is larger than natural is worth no cramped view.
+        // With text that is larger than natural, no view is squeezed: each gets the size it wants.
         let is_enlarged = text.em > self.scoring.natural_em;
         let do_views_grow = !is_enlarged && (self.has_height || !self.needs.style.has_board);
         if do_views_grow {
+            // With no room to spare yet, each view takes its least size while the pitch is chosen.
             choices.spare = Some(Size::default());
         }
         let layout = choices.largest_within(self.bounds, least_pitch..=largest_pitch)?;

@@ -51,7 +51,7 @@ impl Scoring {
         let cells = f64::from(pitch.min(2 * roomy)).sqrt()
             * f64::from(pitch).sqrt()
             * f64::from(pitch.min(roomy));
-        // On paper the natural size is about 10 pt, which leaves none to spare.
+        // On paper the natural size of text is about 10 pt, so any smaller text is hard to read.
         let legible_share = if let Viewing::OnPage = self.viewing { 1.0 } else { LEGIBLE_SHARE };
         let legibility = (f64::from(em) / (legible_share * f64::from(self.natural_em))).min(1.0);
         // Cubing makes the score fall steeply once the text is too small.
@@ -61,6 +61,7 @@ impl Scoring {
     /// How well `layout` suits the place where it is seen.
     fn viewing_merit(&self, layout: &Layout, choices: Choices<'_>) -> f64 {
         let canvas = layout.canvas;
+        // Gaps in the last row of panels lower this from 1, but by no more than the weight.
         let tie_break = 1.0 - FULLNESS_WEIGHT + FULLNESS_WEIGHT * choices.fullness();
         match self.viewing {
             Viewing::OnSlide(slide) => {

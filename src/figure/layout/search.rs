@@ -15,9 +15,12 @@ use crate::figure::{Measures, Sizing};
 const MOST_PRINTED_HEIGHT: f32 = 600.0;
 /// It is best if it takes no more points than this, which is about half a page.
 const USUAL_PRINTED_HEIGHT: f32 = 320.0;
+/// A picture of a given width is at most this many times as high, if it can be.
+const MOST_HEIGHT_PER_WIDTH: i32 = 2;
 
 /// The layout that the style's sizing asks for. `smallest` is [`Needs::smallest_pitch`].
 pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
+    // This gives the best layout on a canvas that grows. With no `pitch`, it chooses one.
     let growing = |pitch: Option<i32>| best_in(needs, &GrowingRoom { needs, pitch, smallest });
     // If there is no layout, the error names `key` and `size_in_words`.
     let (layout, key, size_in_words) = match needs.style.sizing {
@@ -28,7 +31,7 @@ pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
         }
         Sizing::Width(width) => {
             let room = |height| FixedRoom::of_width(needs, Size { width, height }, smallest);
-            let layout = best_of_width(needs, width, 2 * width, room);
+            let layout = best_of_width(needs, width, MOST_HEIGHT_PER_WIDTH * width, room);
             (layout, "style.size", format!("at a size of {width}"))
         }
         Sizing::Printed(width) => {
@@ -71,9 +74,11 @@ pub fn is_lack_of_room(error: &Error) -> bool {
 /// The best layout for a `printed_width`.
 fn best_in_print(needs: &Needs<'_>, printed_width: Length, smallest: i32) -> Option<Layout> {
     let width = needs.printed_pixels(printed_width.points());
+    // Both heights grow with a very wide figure, such as a poster, which is not for a usual page.
     let window = Size { width, height: needs.printed_pixels(USUAL_PRINTED_HEIGHT).max(width / 2) };
     let room = |height| FixedRoom::in_print(needs, Size { width, height }, window, smallest);
-    let height = needs.printed_pixels(MOST_PRINTED_HEIGHT).clamp(width, 2 * width);
+    let height =
+        needs.printed_pixels(MOST_PRINTED_HEIGHT).clamp(width, MOST_HEIGHT_PER_WIDTH * width);
     best_of_width(needs, width, height, room)
 }
 
@@ -95,6 +100,7 @@ fn best_of_width<'a>(
 
 /// The best layout in `room`, with the sizes of text and of cells that the style asks for.
 fn best_in_fixed(needs: &Needs<'_>, room: FixedRoom<'_>) -> Option<Layout> {
+    // The pictures on one sheet of paper share their sizes, which have been chosen already.
     if let Some(Measures { pitch, em }) = needs.style.shared_measures {
         return best_in(needs, &room.with_em(em).with_largest_pitch(pitch));
     }
@@ -102,6 +108,8 @@ fn best_in_fixed(needs: &Needs<'_>, room: FixedRoom<'_>) -> Option<Layout> {
     if needs.style.text_percent == 100 {
         return usual;
     }
+    // The percentage is of the size that the layout would choose, so the first search only found
+    // that size. A second one lays the picture out around the resized text.
     let usual_em = usual.map_or(room.scoring().natural_em, |layout| layout.text.em);
     best_in(needs, &room.with_em(needs.resized(usual_em)))
 }

@@ -38,8 +38,8 @@ pub struct TextSizes {
     pub(super) title_em: i32,
     pub(super) title_width: i32,
     pub(super) views: Vec<ViewSize>,
-    /// Whether a view that asked to be under the grid has been made movable.
-    pub(super) has_moved_under_views: bool,
+    /// Whether a view that asked to be under the grid has been put among those beside it.
+    pub(super) has_views_moved_beside: bool,
     pub legend: Size,
     pub(super) heading_width: i32,
     pub(super) status_width: i32,
@@ -63,7 +63,7 @@ impl TextSizes {
             title_em,
             title_width: 0,
             views,
-            has_moved_under_views: false,
+            has_views_moved_beside: false,
             legend: (needs.legend_size)(em, width),
             heading_width: 0,
             status_width: 0,
@@ -99,16 +99,16 @@ impl TextSizes {
 
     /// These sizes, with the views that can leave their place under the grid among those beside it.
     /// `None` if no view can.
-    pub(super) fn with_under_views_moved(&self, needs: &Needs<'_>) -> Option<Self> {
+    pub(super) fn with_views_moved_beside(&self, needs: &Needs<'_>) -> Option<Self> {
         let mut text = self.clone();
         for (size, view) in text.views.iter_mut().zip(&needs.beside) {
             if let Some(width) = view.width_if_moved(self.em) {
                 size.position = ViewPosition::Beside;
                 size.wanted = view.measure(self.em, width);
-                text.has_moved_under_views = true;
+                text.has_views_moved_beside = true;
             }
         }
-        if text.has_moved_under_views { Some(text) } else { None }
+        if text.has_views_moved_beside { Some(text) } else { None }
     }
 
     pub fn title_style(&self) -> TextStyle {
@@ -141,6 +141,7 @@ impl TextSizes {
             let status = Rect::new(width - self.status_width, 0, self.status_width, line_height);
             return [heading, status];
         }
+        // The status goes under the heading, which has room for the most lines that any wraps to.
         let mut lines = 1;
         if self.heading_width > width {
             for heading in &needs.headings {

@@ -1,5 +1,6 @@
 //! Values that a picture shows on every cell, whatever the search has reached: estimates that are
-//! given in advance, and the field that colours the cells.
+//! given in advance, and the field. A field is a number for each cell, such as its distance from
+//! the start, by which the cells are coloured.
 
 use std::sync::Arc;
 
@@ -47,27 +48,20 @@ impl CellValues {
             }
             panels.push(solvers);
         }
-        let mut ranges = Vec::new();
-        for of_one_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
-            let mut range = None;
-            for tables in panels[ranges.len()..][..of_one_maze.len()].iter().flatten() {
-                if let Some(field) = &tables.field {
-                    widen(&mut range, field, of_one_maze[0].maze);
-                }
-            }
-            ranges.extend(std::iter::repeat_n(range.unwrap_or_default(), of_one_maze.len()));
-        }
+        let ranges = field_ranges(histories, &panels);
         Ok(Self { panels, ranges })
     }
 
-    /// The values at the two ends of the field's scale. Each list has one for every maze, in the
-    /// order of the panels, or just one if all agree.
+    /// The values at the low end of the field's scale, and those at the high end. Each list has one
+    /// for every scale, in the order of the panels, or just one if all agree.
     pub fn ends_of_scale(&self) -> [Vec<Cost>; 2] {
         let mut ranges = self.ranges.clone();
         ranges.dedup();
-        [0, 1].map(|end| {
-            let values: Vec<Cost> = ranges.iter().map(|range| range[end]).collect();
-            if values.iter().all(|&value| value == values[0]) { vec![values[0]] } else { values }
+        let lows: Vec<Cost> = ranges.iter().map(|&[lowest, _]| lowest).collect();
+        let highs: Vec<Cost> = ranges.iter().map(|&[_, highest]| highest).collect();
+        [lows, highs].map(|values| {
+            let all_agree = values.iter().all(|&value| value == values[0]);
+            if all_agree { vec![values[0]] } else { values }
         })
     }
 
@@ -106,6 +100,25 @@ impl CellValues {
     }
 }
 
+/// For each panel, the lowest and the highest value of the fields of all panels that share its
+/// maze. Such panels stand next to one another.
+fn field_ranges(histories: &[History<'_>], panels: &[Vec<SolverTables>]) -> Vec<[Cost; 2]> {
+    let mut ranges = Vec::new();
+    for of_one_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
+        // Each earlier panel has its range already.
+        let first_panel = ranges.len();
+        let panel_count = of_one_maze.len();
+        let mut range = None;
+        for tables in panels[first_panel..first_panel + panel_count].iter().flatten() {
+            if let Some(field) = &tables.field {
+                widen(&mut range, field, of_one_maze[0].maze);
+            }
+        }
+        ranges.extend(std::iter::repeat_n(range.unwrap_or_default(), panel_count));
+    }
+    ranges
+}
+
 /// Widens `range` to hold the finite values that `table` has on the open cells of `maze`.
 fn widen(range: &mut Option<[Cost; 2]>, table: &[Cost], maze: &Maze) {
     for cell in maze.grid.open_cells() {
@@ -128,8 +141,9 @@ fn given_estimates(maze: &Maze, solution: Option<&Solution>, style: &Style) -> O
     if !style.labels.contains(&Label::H) {
         return None;
     }
+    let is_informed = solution.is_some_and(|solution| solution.kind.has_estimates);
     let has_names = || maze.grid.open_cells().any(|cell| maze.grid.name(cell).is_some());
-    if style.has_cells_to_fill_in || (solution?.kind.has_estimates && has_names()) {
+    if style.has_cells_to_fill_in || (is_informed && has_names()) {
         estimates_of(maze, solution)
     } else {
         None

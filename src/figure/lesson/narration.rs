@@ -1,6 +1,7 @@
-//! What to say of a board, which is a panel's state at one moment.
-//! `analysis` finds what is true of the step, and
-//! `sentences` puts that into words.
+//! What to say of a board, which is a panel's state at one moment. `analysis` finds what is true of
+//! the step, and `sentences` puts that into words.
+//!
+//! A survey is a solver's work before its search, such as building a graph.
 
 use super::sentences::Wording;
 use crate::analysis::{self, Statement};
@@ -11,7 +12,7 @@ use crate::timeline::Phase;
 use crate::trace::Solution;
 use crate::trace::pseudocode::{Action, CodeLine};
 
-/// The pseudocode of the algorithm that `board` shows. A trace has none.
+/// The pseudocode of the algorithm that `board` shows. A run read from a trace file has none.
 pub fn listing<'a>(board: &Board<'a>) -> &'a [CodeLine] {
     match (board.solution(), board.history().generation) {
         (Some(solution), _) => &solution.pseudocode,
@@ -27,12 +28,15 @@ pub fn action(board: &Board<'_>, phase: Phase) -> Option<Action> {
         return Some(analysis::generation_action(generation, board.building_step()?));
     }
     let solution = board.solution()?;
-    // The planner has done all its work before the agents set out.
+    // A plan for many agents is complete before they set out, so its planner has always ended.
     if solution.plan.is_some() {
         return Some(analysis::ending_action(solution));
     }
     Some(match phase {
-        Phase::Survey(1..) if solution.survey.steps() > 0 => Action::Survey,
+        Phase::Survey(steps_done) if steps_done > 0 && solution.survey.steps() > 0 => {
+            Action::Survey
+        }
+        // The survey has not begun, or there is none. A generation has been dealt with above.
         Phase::Generation(_) | Phase::Survey(_) => Action::Begin,
         Phase::Search(_) => analysis::search_action(board.search()?),
         Phase::Path(_) | Phase::Done => analysis::ending_action(solution),
@@ -58,6 +62,7 @@ pub fn narrate(board: &Board<'_>, phase: Phase, ranges: &Ranges) -> String {
 fn statements(board: &Board<'_>, phase: Phase) -> Vec<Statement> {
     let history = board.history();
     let Some(action) = action(board, phase) else {
+        // No algorithm is at work, so the panel shows only its maze.
         return if history.generation.is_some() {
             vec![Statement::MazeFinished]
         } else {
@@ -70,7 +75,7 @@ fn statements(board: &Board<'_>, phase: Phase) -> Vec<Statement> {
             vec![analysis::account_of_ending(solution, history.maze)]
         }
         (_, None) if action == Action::Begin => vec![Statement::NothingBuilt],
-        // What is left is a generator, or a solver's survey, which is its work before the search.
+        // What is left is a generator, or a solver's survey.
         _ => match board.building_step() {
             Some(step) if action != Action::Begin => vec![analysis::account_of_deed(action, step)],
             _ => vec![Statement::BeginAt(history.maze.start)],

@@ -52,7 +52,9 @@ impl Span {
 /// The span in each panel from the first of `moments` to the second.
 fn spans_between(moments: [Moment; 2], histories: &[History<'_>]) -> Result<Vec<Span>> {
     let steps: Vec<_> = histories.iter().map(History::steps).collect();
+    // A note cannot have the moment `layers`, so the steps at which layers end are not needed.
     let no_layers = Vec::new;
+    // A moment such as `steps` gives many stills, so the span runs from the first to the last.
     let stills = timeline::stills(&moments, &steps, no_layers)?;
     let mut spans = Vec::new();
     for panel in 0..histories.len() {
@@ -79,8 +81,9 @@ fn span_in_trace(note: &TraceNote, notes: &[TraceNote], solver: usize) -> Span {
     }
 }
 
-/// Whether `note` is only a ring, around a cell that is cropped away. `compare` makes such rings,
-/// and names their cells under the grid too, so nothing is lost by leaving one out.
+/// Whether `note` has no text, and so is only a ring, around a cell that is cropped away. The
+/// command `compare` makes such rings. It names their cells under the grid too, so nothing is lost
+/// by leaving one out.
 fn is_ring_outside(note: &TraceNote, crop: Option<Area>, grid: &Grid) -> bool {
     match (note.cell, crop) {
         (Some(cell), Some(crop)) => {
@@ -228,11 +231,14 @@ impl TimedNote {
 
     /// Whether the two ever show at once.
     pub fn overlaps(&self, other: &Self) -> bool {
-        if let Some(panels) = &self.panels
-            && !panels.iter().any(|&panel| other.is_in(panel))
-        {
+        let share_a_panel = match &self.panels {
+            Some(panels) => panels.iter().any(|&panel| other.is_in(panel)),
+            None => true,
+        };
+        if !share_a_panel {
             return false;
         }
+        // A note with no spans always shows, and so meets the other whenever that does.
         let (Some(spans), Some(other_spans)) = (&self.spans, &other.spans) else { return true };
         (0..spans.len()).any(|panel| {
             self.is_in(panel) && other.is_in(panel) && spans[panel].overlaps(other_spans[panel])
