@@ -248,7 +248,11 @@ impl<'a> NodeLines<'a> {
         }
         // A dict that gives every node a value for every node, itself included, is a matrix. There
         // a value such as 0 means that there is no edge.
-        if lines.iter().all(|line| line.neighbours.len() == nodes.len()) {
+        let names_every_node = |line: &NodeLine<'_>| {
+            line.neighbours.len() == nodes.len()
+                && line.neighbours.iter().all(|next| nodes.contains(&*next.name))
+        };
+        if lines.iter().all(names_every_node) {
             for line in &mut lines {
                 line.neighbours.retain(|next| {
                     !next.attributes.first().is_some_and(|cost| is_no_edge(&cost.value))

@@ -240,26 +240,28 @@ fn have_same_numbers(edges: &[ListedEdge<'_>], key: &str, other: &str) -> bool {
 /// A number, perhaps with a unit, as in `12 km` or `$3`.
 struct Amount<'a> {
     number: f64,
+    /// The number as it is written, without the unit.
+    digits: &'a str,
     unit: &'a str,
 }
 
 impl<'a> Amount<'a> {
     fn parse(value: &'a str) -> Option<Self> {
         if let Some(number) = as_number(value) {
-            return Some(Self { number, unit: "" });
+            return Some(Self { number, digits: value, unit: "" });
         }
         let value = value.trim();
         let is_in_unit = |sign: char| sign.is_alphabetic() || "$€£¥".contains(sign);
         let before_unit = value.trim_end_matches(is_in_unit);
         if let Some(number) = as_number(before_unit) {
-            return Some(Self { number, unit: &value[before_unit.len()..] });
+            return Some(Self { number, digits: before_unit, unit: &value[before_unit.len()..] });
         }
         // The unit may also come first, as in `w=3` or `$3`. It must then end in a symbol, since
         // `e3` is a name.
         let number_start = value.find(|sign: char| sign.is_ascii_digit() || sign == '-')?;
         let (unit, digits) = value.split_at(number_start);
         if unit.trim_end().ends_with(['=', ':', '$', '€', '£', '¥']) {
-            Some(Self { number: as_number(digits)?, unit: unit.trim_end() })
+            Some(Self { number: as_number(digits)?, digits, unit: unit.trim_end() })
         } else {
             None
         }
@@ -297,7 +299,7 @@ struct CostColumn<'a> {
 
 impl<'a> CostColumn<'a> {
     fn read(&mut self, value: &'a str) -> Result<f64> {
-        let Some(Amount { number, unit }) = Amount::parse(value) else {
+        let Some(Amount { number, digits, unit }) = Amount::parse(value) else {
             let error = Error::input(format!("expected a cost, found `{value:.40}`"));
             return Err(error.hint(WRITE_A_NUMBER));
         };
@@ -307,7 +309,7 @@ impl<'a> CostColumn<'a> {
             return Err(error.hint("write every cost as a plain number, in one unit"));
         }
         self.has_decimal_comma |= value.contains(',');
-        if matches!(value.as_bytes(), [.., b'.', _, _, _]) {
+        if matches!(digits.trim().as_bytes(), [.., b'.', _, _, _]) {
             self.with_three_decimals = Some(value);
         }
         if self.has_decimal_comma

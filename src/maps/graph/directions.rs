@@ -81,14 +81,17 @@ pub fn follow_remarks<'a>(listing: &mut Listing<'_>, remarks: impl Iterator<Item
     let mut claims = Vec::new();
     for remark in remarks {
         let remark = remark.to_lowercase();
-        let mut words: Vec<&str> = remark.split(|sign: char| !sign.is_alphanumeric()).collect();
-        words.retain(|word| !word.is_empty());
-        for (index, word) in words.iter().enumerate() {
-            let Some(is_one_way) = named_direction(word) else { continue };
-            // Both `not directed` and `directed: no` say the opposite of the word.
-            let follows_not = index > 0 && ["not", "non", "un"].contains(&words[index - 1]);
-            let precedes_no = words.get(index + 1).is_some_and(|next| as_flag(next) == Some(false));
-            claims.push(if follows_not || precedes_no { !is_one_way } else { is_one_way });
+        let mut word_before = "";
+        let mut rest = remark.as_str();
+        while let Some((word, after)) = first_word(rest) {
+            if let Some(is_one_way) = named_direction(word) {
+                // Both `not directed` and `directed: no` say the opposite of the word.
+                let follows_not = ["not", "non", "un"].contains(&word_before);
+                let is_denied = follows_not || answers_no(after);
+                claims.push(if is_denied { !is_one_way } else { is_one_way });
+            }
+            word_before = word;
+            rest = after;
         }
     }
     // One claim is left only if all agree.
@@ -100,6 +103,23 @@ pub fn follow_remarks<'a>(listing: &mut Listing<'_>, remarks: impl Iterator<Item
         let word = if is_one_way { "directed" } else { "undirected" };
         listing.facts.push(format!("it says that it is {word}"));
     }
+}
+
+/// The first word of `text`, and all that comes after it.
+fn first_word(text: &str) -> Option<(&str, &str)> {
+    let from_word = &text[text.find(char::is_alphanumeric)?..];
+    let length = from_word.find(|sign: char| !sign.is_alphanumeric()).unwrap_or(from_word.len());
+    Some(from_word.split_at(length))
+}
+
+/// Whether `text`, which follows a word such as `directed`, answers it with a no. The `n` of
+/// `directed, n=5` and the `no` of `directed, no loops` speak of something else.
+fn answers_no(text: &str) -> bool {
+    let Some((word, after)) = first_word(text) else { return false };
+    let is_last_word = first_word(after).is_none();
+    let follows_colon = text.trim_start_matches([' ', '"', '\'']).starts_with([':', '=', '?']);
+    let is_itself_a_key = after.trim_start().starts_with([':', '=']);
+    as_flag(word) == Some(false) && (is_last_word || (follows_colon && !is_itself_a_key))
 }
 
 /// A doubt that `--directed` or `--undirected` settles.

@@ -37,6 +37,7 @@ fn an_edge_list_reads_the_same_however_it_is_typed() {
         "A\tB\t3\nB\tC\t1.5",
         "A B 3\nB   C 1.5\nEND OF INPUT\nanything",
         "A;B;3\nB;C;1,5",
+        "from;to;cost\nA;B;3,0km\nB;C;1.5km",
         "# roads\nA B 3 # short\n// more\nB C 1.5",
         "from,to,km\nA,B,3\nB,C,1.5",
         "Town,Next town,Miles\nA,B,3\nB,C,1.5",
@@ -104,12 +105,25 @@ fn cells_are_never_taken_for_edges_nor_edges_for_cells() {
 }
 
 #[test]
+fn a_dict_is_a_matrix_only_if_each_node_names_every_node() {
+    let as_many_neighbours_as_keys = r#"{"S": {"A": 0, "B": 1}, "A": {"B": 2, "G": 3}}"#;
+    assert_eq!(edges(as_many_neighbours_as_keys, &[]), "A>B 2; A>G 3; S>A 0; S>B 1");
+    assert_eq!(edges(r#"{"S": {"S": 0, "A": 4}, "A": {"S": 0, "A": 0}}"#, &[]), "S>A 4");
+}
+
+#[test]
 fn the_pairs_of_a_list_or_its_own_word_show_whether_it_is_directed() {
     for (content, expected) in [
         ("A C 5\nC A 5\nC D 2", "A>C 5; C>A 5; C>D 2"),
         ("A C 5\nC A 6", "A>C 5; C>A 6"),
         ("3\n4\n0 1 5\n1 0 5\n1 2 5\n2 0 1\n", "0>1 5; 1>0 5; 1>2 5; 2>0 1"),
         ("# Directed graph\nC D 1\nD H 1", "C>D 1; D>H 1"),
+        ("# directed, n=3, m=2\nD C 1\nD H 1", "D>C 1; D>H 1"),
+        ("# directed: n=3\nD C 1\nD H 1", "D>C 1; D>H 1"),
+        ("# Directed, no loops\nD C 1\nD H 1", "D>C 1; D>H 1"),
+        ("# undirected, 0-based\nD C 1\nD H 1", "C-D 1; D-H 1"),
+        ("# directed: no, weighted: yes\nD C 1\nD H 1", "C-D 1; D-H 1"),
+        ("# directed false\nD C 1\nD H 1", "C-D 1; D-H 1"),
         ("# not directed\nC D 1\nD C 1\nD H 1", "C-D 1; D-H 1"),
         ("from,to,oneway\nA,B,yes\nB,C,no", "A>B 1; B>C 1; C>B 1"),
         ("from,to,bidirectional\nA,B,0\nB,C,1", "A>B 1; B>C 1; C>B 1"),
@@ -304,6 +318,7 @@ fn a_fault_in_a_graph_file_is_pointed_at() {
         ("A,B,1\nB,C,2\nC D 3\nD,A,1", "not written like the other edges"),
         ("A B 1\nB C 2\nEDGES\nC D 1", "no sections"),
         ("from,to,km\nA,B,1\nB,\"C,2\nC,D,2", "never closed"),
+        ("from;to;cost\nA;B;1,5 km\nB;C;1.200 km", "the point in `1.200 km` is unclear"),
         ("from;to;km\nA;B;1,5\nB;C;1.200", "the point in `1.200` is unclear"),
         (
             "#\n#\nArad 46.1 21.3\nIasi 46.1 27.5\nArad Iasi 500\nIasi Cluj 400\nCluj Arad 9\nCluj Deva 7",
