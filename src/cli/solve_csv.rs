@@ -115,15 +115,11 @@ fn result_fields(solution: &Solution) -> [CsvField; RESULT_COLUMNS.len()] {
     ]
 }
 
-/// The value of `key` in the matrix of `scene`. It counts as a number only if a spreadsheet
-/// would show it as it is written, unlike `007`.
+/// The value of `key` in the matrix of `scene`.
 fn matrix_value(scene: &Scene, key: &str) -> CsvField {
-    let Some((_, value)) = scene.matrix().find(|&(name, _)| name == key) else {
-        return Text(String::new());
-    };
-    match value.parse::<f64>() {
-        Ok(number) if number.to_string() == value => Number(value.to_owned()),
-        _ => Text(value.to_owned()),
+    match scene.matrix().find(|&(name, _)| name == key) {
+        Some((_, value)) => CsvField::typed(value),
+        None => Text(String::new()),
     }
 }
 

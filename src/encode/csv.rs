@@ -29,6 +29,15 @@ pub enum CsvField {
     Text(String),
 }
 
+impl CsvField {
+    /// A value that a user typed. It is a number only if a spreadsheet would show it as it is
+    /// written, unlike `007`.
+    pub fn typed(value: &str) -> Self {
+        let written = value.to_owned();
+        if is_plain_number(value) { Self::Number(written) } else { Self::Text(written) }
+    }
+}
+
 /// One row of a CSV file, with its line ending. Text that a spreadsheet would run as a
 /// formula, or turn into a date or another value, gets an apostrophe before it.
 pub fn csv_row(fields: impl IntoIterator<Item = CsvField>) -> String {
@@ -108,7 +117,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_month(word: &str) -> bool {
-    word.len() >= SHORTEST_MONTH && MONTHS.split(' ').any(|month| month.starts_with(word))
+    word.chars().count() >= SHORTEST_MONTH && MONTHS.split(' ').any(|month| month.starts_with(word))
 }
 
 /// Whether `text` is a number that a spreadsheet shows just as it is written, unlike `007`.
@@ -137,9 +146,15 @@ mod tests {
     }
 
     #[test]
+    fn a_typed_number_stays_one_unless_a_spreadsheet_would_round_it() {
+        let row = csv_row(["-5", "123456789012345", "1234567890123456"].map(CsvField::typed));
+        assert_eq!(row, "-5,123456789012345,'1234567890123456\n");
+    }
+
+    #[test]
     fn ordinary_names_are_left_as_they_are() {
         let names =
-            "|5|2.5|(3, 4)|(3, 4): 5; (0, 1): 7|1; 2|A1|E5|T2|5a|May|Zürich|Room 5|A: 4|#1|A*";
+            "|5|2.5|(3, 4)|(3, 4): 5; (0, 1): 7|1; 2|A1|E5|T2|5a|May|Zürich|Fé 1|Room 5|A: 4|#1|A*";
         for text in names.split('|') {
             assert!(!has_apostrophe(text), "{text}");
         }
