@@ -26,6 +26,8 @@ pub fn stop_all() -> impl Sized {
             let _ = ffmpeg.wait();
         }
     }
+    // A run that finds its ffmpeg gone from the list knows that it was stopped, and did not fail.
+    running.clear();
     running
 }
 

@@ -76,6 +76,10 @@ impl SurfaceView for WithAgents<'_> {
     fn way(&self, ends: [Cell; 2]) -> Option<Way> {
         self.surface.way(ends)
     }
+
+    fn point_on_edge(&self, from: Cell, to: Cell) -> Option<QuarterPoint> {
+        self.surface.point_on_edge(from, to)
+    }
 }
 
 impl View for WithAgents<'_> {
