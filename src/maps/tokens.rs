@@ -36,7 +36,7 @@ fn is_comment_of_code(line: &str) -> bool {
     line.trim_start().starts_with("//")
 }
 
-/// Whether `line` opens a bracket, at its start or after a name and `=`.
+/// Whether `line` opens a bracket, as `[[0, 1],` and `maze = [` do.
 pub fn opens_bracket(line: &str) -> bool {
     let line = line.trim_start();
     let value = line.split_once('=').map_or(line, |(_, value)| value).trim_start();
@@ -46,7 +46,8 @@ pub fn opens_bracket(line: &str) -> bool {
     begins_list(line) || begins_list(value) || is_call
 }
 
-/// Drawings have brackets too, as in `[]` or `[#]` for a wall.
+/// Whether `text` begins with the bracket of a list. Drawings have brackets too, as in `[]` or
+/// `[#]` for a wall, and those do not count.
 fn begins_list(text: &str) -> bool {
     match text.strip_prefix(['[', '{', '(']) {
         Some(rest) => !rest.starts_with([']', '}', ')', '#', '.']),
@@ -107,7 +108,8 @@ impl<'a> Iterator for Tokens<'a> {
                 b'"' | b'\'' => return Some(Token::Quoted(self.quoted(byte))),
                 b'/' if bytes.get(self.offset) == Some(&b'*') => self.skip_past("*/"),
                 b'/' if bytes.get(self.offset) == Some(&b'/') => self.skip_past("\n"),
-                // Before a comma or a bracket, `#` is a wall that has no quotes.
+                // A `#` begins a comment, as in Python. But before a comma or a closing bracket, as
+                // in `[0, #]`, it is a wall that has no quotes, and the next arm reads it.
                 b'#' if !matches!(bytes.get(self.offset), Some(b',' | b']' | b'}')) => {
                     self.skip_past("\n");
                 }

@@ -48,7 +48,7 @@ impl FileSet {
     }
 }
 
-/// The file of `output`; for a series, the file with the number 0.
+/// The file of `output`. For a series it is the file with the number 0, which stands for them all.
 fn first_file(output: &Output) -> PathBuf {
     identity(&output.path_of("00000"))
 }
@@ -73,9 +73,9 @@ pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
         }
     }
     let single_owners = first_claims(&singles, &mut errors);
-    // Two series clash if their first files do, so only the errors are needed here.
+    // Two series clash if their first files do. Only the errors of this call are needed.
     first_claims(&all_series, &mut errors);
-    // A series also clashes with a single file that is named like one of its own.
+    // A series also clashes with a single file that is named like one of its numbered files.
     let single_files = FileSet(single_owners.keys().cloned().collect());
     for series in &all_series {
         if let Some(&file) = single_files.written_by(series.output).first() {
@@ -135,8 +135,8 @@ pub struct BatchInputs {
     pub(super) is_incomplete: bool,
 }
 
-/// What can be done now with the scenes whose outputs are not yet written. They come in the
-/// groups that are written together, most of which have one scene.
+/// What can be done now with the scenes whose outputs are not yet written. Each slice is a group
+/// of scenes that are written together, as for a book. Most groups have one scene.
 pub struct Round<'a> {
     /// The scenes that write a file which another scene reads. They must be rendered first.
     pub exporters: Vec<&'a [Scene]>,
@@ -152,7 +152,7 @@ impl BatchInputs {
         Self { files: FileSet::of(files), is_incomplete: !errors.is_empty() }
     }
 
-    /// Sorts the `unwritten` scenes by whether they wait for each other.
+    /// Divides the `unwritten` groups into those that wait, those that are awaited, and the rest.
     pub fn next_round<'a>(&self, unwritten: &[&'a [Scene]]) -> Round<'a> {
         let exports: Vec<Vec<&PathBuf>> =
             unwritten.iter().map(|group| self.exports_of(group)).collect();

@@ -54,8 +54,8 @@ pub struct CheckReport {
 }
 
 /// Compares each file of a scene, or of several, with what it would be now, and writes no output.
-/// For the first frame that differs in each output, the old, the new and the
-/// difference go to `diff_folder`.
+/// For the first frame that differs in each output, the old, the new and the difference go to
+/// `diff_folder`.
 pub fn check(
     scenes: &(impl AsRef<[Scene]> + ?Sized),
     diff_folder: Option<&Path>,
@@ -72,6 +72,7 @@ pub fn check_with(
 ) -> Result<CheckReport> {
     let mut findings = Vec::new();
     let mut warnings = Vec::new();
+    // An output is one part, unless it is a book: a PDF to which several outputs each add a part.
     for_each_output(scenes.as_ref(), |parts| {
         // A scene's warnings are taken only with its first output, so that each is given once.
         for part in parts.iter().filter(|part| part.place_in_scene == 0) {
@@ -128,6 +129,7 @@ struct Checker<'a> {
 
 impl Destination for Checker<'_> {
     fn take(&mut self, output: &Output, path: &Path, content: FileContent<'_>) -> Result<u64> {
+        // A link that leads out of the project is refused here, as it is by `render`.
         output.admit(path)?;
         let mut new = Cursor::new(Vec::new());
         let written = seal::write(Seal::of(output, path).as_ref(), &mut new, content);

@@ -35,6 +35,7 @@ impl FileChange {
                     fs::rename(target, backup)?;
                 }
                 let moved = fs::rename(new, target);
+                // `apply_all` undoes only the earlier changes, so this one must undo itself.
                 if moved.is_err() {
                     let _ = self.undo();
                 }
@@ -59,6 +60,7 @@ pub fn apply_all(changes: &[FileChange]) -> Result<()> {
     for (done, change) in changes.iter().enumerate() {
         if let Err(cause) = change.apply() {
             for earlier in changes[..done].iter().rev() {
+                // If an undo fails, the others are still tried, and the first error is reported.
                 let _ = earlier.undo();
             }
             return Err(Error::output(change.target(), cause));

@@ -48,7 +48,8 @@ pub fn difference(format: Format, old: &[u8], new: &[u8]) -> Option<Mismatch> {
     }
 }
 
-/// Compares texts line by line, since Git may have changed their line endings.
+/// Compares texts line by line, since Git may have changed their line endings. The comments that
+/// hold a seal or the maker's name show nothing, and are passed over.
 fn compare_lines(old: &str, new: &str) -> Option<Mismatch> {
     let mut old_lines = old.lines().zip(1..).filter(|(line, _)| !is_mazereel_comment(line));
     let mut last_number = 0;
@@ -59,7 +60,9 @@ fn compare_lines(old: &str, new: &str) -> Option<Mismatch> {
             None => return Some(line_differs(last_number + 1)),
         }
     }
-    old_lines.next().map(|(_, number)| line_differs(number))
+    // The new text has ended, so any further line of the old one is a difference.
+    let (_, number) = old_lines.next()?;
+    Some(line_differs(number))
 }
 
 fn line_differs(number: usize) -> Mismatch {
@@ -101,7 +104,7 @@ fn compare_pictures(format: Format, old: &[u8], new: &[u8]) -> DecodeResult<Opti
             let amount = if old_advance.is_end { "few" } else { "many" };
             return Ok(Some(Mismatch::new(format!("it has too {amount} frames"))));
         }
-        if !old.still_looks_like(&new) {
+        if !old.shows_same_as(&new) {
             let pictures = Versions { old: old.into_picture(), new: new.into_picture() };
             return Ok(Some(pictures_differ(format, frame, pictures)));
         }

@@ -1,4 +1,4 @@
-//! `check --diff`: shows how a stale file differs.
+//! `check --diff`: shows how a stale file differs from what its scene would make now.
 
 use std::io::Cursor;
 use std::path::{Component, Path, PathBuf};
@@ -28,7 +28,8 @@ pub struct DiffFolder<'a> {
 }
 
 impl DiffFolder<'_> {
-    /// Writes the old and the new picture of the `stale` file, and a map of where they differ.
+    /// Writes the old and the new picture of the `stale` file, and a third that shows where they
+    /// differ.
     pub fn write_pictures(&self, stale: &Path, pictures: &Versions<RgbaImage>) -> Result<()> {
         let mut staging = Staging::new(self.options);
         let difference = highlight(pictures);
@@ -71,7 +72,7 @@ impl DiffFolder<'_> {
     }
 }
 
-/// The files to remove while a difference is written: there are none.
+/// A commit asks which files it should remove. Writing a difference removes none.
 fn no_surplus() -> Vec<PathBuf> {
     Vec::new()
 }

@@ -66,15 +66,16 @@ pub fn orphans<'a>(
     Ok(figures)
 }
 
-/// The figures under `folder` that mazereel made, but for the `known` files and folders.
+/// The figures under `folder` that mazereel made, except the `known` files and folders.
 fn unknown_figures(folder: &Path, known: &FileSet) -> Result<Vec<PathBuf>> {
-    let is_unknown = |entry: &DirEntry| {
+    let is_searched = |entry: &DirEntry| {
         let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
         let is_folder_itself = entry.depth() == 0;
-        is_folder_itself || !(is_hidden || known.contains(entry.path()))
+        // The folder that the user named is searched even if it is hidden or known.
+        is_folder_itself || (!is_hidden && !known.contains(entry.path()))
     };
     let mut figures = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_unknown) {
+    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_searched) {
         let entry = entry.map_err(|cause| Error::unreadable(folder, cause))?;
         if entry.file_type().is_file() && seal::names_mazereel_as_maker(entry.path()) {
             figures.push(entry.into_path());

@@ -40,9 +40,11 @@ pub fn try_lock_all<'a>(folders: impl Iterator<Item = &'a PathBuf>) -> Result<At
         if locks.iter().any(|lock| lock.file == file) {
             continue;
         }
-        // Any other error means that the file system has no locks, so the run goes on without one.
+        // `WouldBlock` means that another run holds the lock. Any other error means that the file
+        // system has no locks, so the run goes on without one.
         let is_held = matches!(file.as_file().try_lock(), Err(TryLockError::WouldBlock));
-        // The last holder may have removed the file since it was opened here.
+        // The last holder may have removed the file since it was opened here. A lock on a removed
+        // file keeps nobody out, as the next run creates a new one.
         let is_current = Handle::from_path(&path).is_ok_and(|current| current == file);
         if is_held || !is_current {
             return Ok(Attempt::Busy(folder.clone()));

@@ -27,20 +27,23 @@ const PIECE_PIXELS: usize = 32;
 const MILLISECONDS_PER_DELAY: u128 = 10;
 /// A GIF's palette has at most this many colours, since an index is one byte.
 const MAX_COLOURS: usize = 256;
+/// The number of plays of an animation that never stops.
+const FOR_EVER: u32 = 0;
 
 /// A GIF, an APNG or a still, from one picture to the next.
 pub struct DecodedAnimation<'a> {
     source: FrameSource<'a>,
-    /// How often it plays; zero is for ever.
+    /// How often it plays, or [`FOR_EVER`].
     pub plays: u32,
     /// What the frames have drawn.
     screen: Screen,
-    /// The picture as of the last [`advance`](Self::advance).
+    /// A copy of the screen as of the last [`advance`](Self::advance). Comparing the two tells
+    /// whether a frame has changed anything.
     shown: Vec<Pixel>,
     /// The stretches of pixels that the last [`advance`](Self::advance) changed.
     changed: Vec<Range<usize>>,
-    /// The delay of the frame that brought the picture on show.
-    milliseconds: u128,
+    /// How many milliseconds the frame lasts that brought the picture on show.
+    shown_delay: u128,
 }
 
 /// The result of one [`DecodedAnimation::advance`].
@@ -99,8 +102,9 @@ impl<'a> DecodedAnimation<'a> {
         }
         let size = [decoder.width().into(), decoder.height().into()];
         let plays = match decoder.repeat() {
+            // A GIF counts only the plays after the first.
             gif::Repeat::Finite(repeats) => u32::from(repeats) + 1,
-            gif::Repeat::Infinite => 0,
+            gif::Repeat::Infinite => FOR_EVER,
         };
         let mut animation =
             Self::of_frames(FrameSource::Gif { decoder, disposal: Vec::new() }, plays);
@@ -112,7 +116,7 @@ impl<'a> DecodedAnimation<'a> {
         let decoder = PngDecoder::new(Cursor::new(bytes))?.apng()?;
         let plays = match decoder.loop_count() {
             LoopCount::Finite(plays) => plays.get(),
-            LoopCount::Infinite => 0,
+            LoopCount::Infinite => FOR_EVER,
         };
         Ok(Self::of_frames(FrameSource::Whole(decoder.into_frames()), plays))
     }
@@ -127,15 +131,16 @@ impl<'a> DecodedAnimation<'a> {
 
     fn of_frames(source: FrameSource<'a>, plays: u32) -> Self {
         let screen = Screen::default();
-        Self { source, plays, screen, shown: Vec::new(), changed: Vec::new(), milliseconds: 0 }
+        Self { source, plays, screen, shown: Vec::new(), changed: Vec::new(), shown_delay: 0 }
     }
 
     /// Goes on to the next picture. Equal frames in a row count as one.
     pub fn advance(&mut self) -> DecodeResult<Advance> {
-        let mut milliseconds = self.milliseconds;
+        let mut milliseconds = self.shown_delay;
         self.changed.clear();
         while let Some(delay) = self.source.draw_next(&mut self.screen)? {
             let Screen { pixels, touched, .. } = &mut self.screen;
+            // The first frame has nothing to be compared with, so all of it counts as changed.
             if self.shown.is_empty() {
                 self.shown.clone_from(pixels);
                 self.changed.push(0..pixels.len());
@@ -149,7 +154,7 @@ impl<'a> DecodedAnimation<'a> {
                 }
             }
             if !self.changed.is_empty() {
-                self.milliseconds = delay;
+                self.shown_delay = delay;
                 return Ok(Advance { milliseconds, is_end: false });
             }
             milliseconds += delay;
@@ -159,7 +164,7 @@ impl<'a> DecodedAnimation<'a> {
 
     /// Whether the two show the same picture. Only the pixels that the last advance changed are
     /// compared, so the two must have shown the same before it.
-    pub fn still_looks_like(&self, other: &Self) -> bool {
+    pub fn shows_same_as(&self, other: &Self) -> bool {
         let mut changed = self.changed.iter().chain(&other.changed).cloned();
         self.screen.size == other.screen.size
             && changed.all(|stretch| self.shown.get(stretch.clone()) == other.shown.get(stretch))
@@ -226,6 +231,7 @@ impl Screen {
         if let Some(index) = frame.transparent {
             colours[usize::from(index)] = CLEAR;
         }
+        // A whole piece of the transparent index changes nothing, and is skipped below.
         let clear_piece = frame.transparent.map(|index| [index; PIECE_PIXELS]);
         let width = self.size[0] as usize;
         let height = self.size[1] as usize;
@@ -245,11 +251,12 @@ impl Screen {
                 }
                 DisposalMethod::Any | DisposalMethod::Keep => {}
             }
-            for (piece, start) in row.chunks(PIECE_PIXELS).zip((start..).step_by(PIECE_PIXELS)) {
+            let piece_starts = (start..).step_by(PIECE_PIXELS);
+            for (piece, piece_start) in row.chunks(PIECE_PIXELS).zip(piece_starts) {
                 if clear_piece.is_some_and(|clear| piece.first_chunk() == Some(&clear)) {
                     continue;
                 }
-                let pixels = self.touch(start..start + piece.len());
+                let pixels = self.touch(piece_start..piece_start + piece.len());
                 for (pixel, &index) in pixels.iter_mut().zip(piece) {
                     let colour = colours[usize::from(index)];
                     if colour != CLEAR {

@@ -39,6 +39,7 @@ fn unfinished() -> MutexGuard<'static, Unfinished> {
         new_folders: BTreeSet::new(),
         searched: BTreeSet::new(),
     });
+    // The list is still worth clearing away after a thread has panicked while it held the lock.
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -74,6 +75,7 @@ impl Unfinished {
 /// until `last` returns, and then fail.
 pub fn abandon_then<T>(last: impl FnOnce() -> T) -> T {
     let mut unfinished = unfinished();
+    // While this is held, no other ffmpeg can start.
     let _stopped = video::stop_all();
     for folder in unfinished.scratch_folders.clone() {
         unfinished.remove_scratch(&folder);
@@ -99,7 +101,8 @@ impl Scratch {
     /// A hidden folder in `parent`, which is created if need be.
     pub fn inside(parent: &Path) -> io::Result<Self> {
         let mut unfinished = unfinished();
-        if unfinished.searched.insert(parent.to_owned()) {
+        let is_first_use = unfinished.searched.insert(parent.to_owned());
+        if is_first_use {
             remove_leftovers(parent);
         }
         let created = unfinished.create_folder(parent).and_then(|()| create_with_lock_file(parent));
@@ -153,13 +156,15 @@ fn remove_leftovers(parent: &Path) {
     for entry in entries.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
-        if !(is_file && name.starts_with(PREFIX) && name.ends_with(RUNNING)) {
+        let is_lock_file = is_file && name.starts_with(PREFIX) && name.ends_with(RUNNING);
+        if !is_lock_file {
             continue;
         }
         let Ok(running) = File::options().read(true).write(true).open(entry.path()) else {
             continue;
         };
-        if running.try_lock().is_ok() {
+        let has_run_ended = running.try_lock().is_ok();
+        if has_run_ended {
             remove_with_lock_file(&entry.path().with_extension(""));
         }
     }

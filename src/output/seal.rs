@@ -22,6 +22,8 @@ use crate::scene::{Format, Output};
 const LABEL: &str = "mazereel seal ";
 /// A GIF, a PNG, an SVG or a player names its maker within this many bytes, after any palette.
 const HEADER_BYTES: u64 = 2048;
+/// A PDF or a video may name its maker anywhere, so all of its bytes are searched.
+const ALL_BYTES: u64 = u64::MAX;
 /// The byte that begins an extension of a GIF, such as a comment.
 const GIF_EXTENSION: u8 = b'!';
 
@@ -57,15 +59,16 @@ impl Seal {
 
     /// Whether the file at `path` is just as mazereel wrote it under that name.
     pub fn is_intact(&self, path: &Path) -> bool {
-        let Ok(mut file) = fs::read(path) else { return false };
+        let Ok(mut bytes) = fs::read(path) else { return false };
         if self.comment == Comment::Xml {
             // Git may have changed the line endings.
-            file.retain(|&byte| byte != b'\r');
+            bytes.retain(|&byte| byte != b'\r');
         }
-        let Some((content, seal)) = self.split(&file) else { return false };
+        let Some((content, seal)) = self.split(&bytes) else { return false };
         let mut digest = self.name_digest;
+        // `write` took the digest of the whole file before the seal went in, trailer and all.
         digest.add(content);
-        digest.add(self.comment.file_ending());
+        digest.add(self.comment.trailer());
         seal == self.comment.holding(digest)
     }
 
@@ -75,13 +78,13 @@ impl Seal {
         let Ok(plain) = fs::read(plain) else { return false };
         let Ok(sealed) = fs::read(sealed) else { return false };
         let Some((content, _)) = self.split(&sealed) else { return false };
-        plain.strip_suffix(self.comment.file_ending()) == Some(content)
+        plain.strip_suffix(self.comment.trailer()) == Some(content)
     }
 
     /// The bytes of a sealed `file` that come before the seal, and those of the seal.
     fn split<'a>(&self, file: &'a [u8]) -> Option<(&'a [u8], &'a [u8])> {
-        let file = file.strip_suffix(self.comment.file_ending())?;
-        // Every seal of one kind has the same length.
+        let file = file.strip_suffix(self.comment.trailer())?;
+        // Every seal of one kind has the same length, so any digest will do to measure it.
         let seal_length = self.comment.holding(self.name_digest).len();
         Some(file.split_at(file.len().checked_sub(seal_length)?))
     }
@@ -98,11 +101,11 @@ pub fn write(
     let mut digesting = DigestingWriter { out, digest: seal.name_digest };
     content(&mut digesting)?;
     let comment = seal.comment.holding(digesting.digest);
-    // The seal must come before the file's ending, so it overwrites that, and the ending follows.
-    let ending = seal.comment.file_ending();
-    out.seek(SeekFrom::Current(-(ending.len() as i64)))?;
+    // The seal must come before the file's trailer. So it overwrites that, and a new one follows.
+    let trailer = seal.comment.trailer();
+    out.seek(SeekFrom::Current(-(trailer.len() as i64)))?;
     out.write_all(&comment)?;
-    out.write_all(ending)
+    out.write_all(trailer)
 }
 
 /// The path of the hidden file that holds the seal of the file at `path`.
@@ -141,8 +144,8 @@ pub fn names_mazereel_as_maker(path: &Path) -> bool {
         Ok(Format::Svg) => (format!("<!-- {MAKER} -->"), HEADER_BYTES),
         // A page of the user's may hold one of our SVGs, so the words alone are not enough.
         Ok(Format::Html) => (format!(r#"name="generator" content="{MAKER}""#), HEADER_BYTES),
-        Ok(Format::Pdf) => ("/Producer (mazereel)".to_owned(), u64::MAX),
-        Ok(Format::Mp4 | Format::Webm) => ("mazereel frames ".to_owned(), u64::MAX),
+        Ok(Format::Pdf) => ("/Producer (mazereel)".to_owned(), ALL_BYTES),
+        Ok(Format::Mp4 | Format::Webm) => ("mazereel frames ".to_owned(), ALL_BYTES),
         // People and other programs write maps, tables and traces just as mazereel does.
         _ => return false,
     };
@@ -166,8 +169,8 @@ enum Comment {
 }
 
 impl Comment {
-    /// The bytes that every file ends with. The seal goes just before them.
-    fn file_ending(self) -> &'static [u8] {
+    /// The bytes that every file of the format ends with. The seal goes just before them.
+    fn trailer(self) -> &'static [u8] {
         match self {
             Self::Gif => b";",
             // The empty `IEND` chunk: its length, its kind and its checksum.
@@ -182,7 +185,7 @@ impl Comment {
         let mut bytes = Vec::new();
         match self {
             Self::Gif => {
-                // An extension holds blocks that begin with their length, and ends with an empty one.
+                // An extension holds blocks that begin with their length. An empty block ends it.
                 bytes.extend([GIF_EXTENSION, gif::Extension::Comment as u8]);
                 bytes.push(text.len() as u8);
                 bytes.extend(text.bytes());

@@ -82,6 +82,7 @@ pub struct Staging<'a> {
 
 impl Destination for Staging<'_> {
     fn take(&mut self, output: &Output, path: &Path, content: FileContent<'_>) -> Result<u64> {
+        // This refuses a link that leads out of the project.
         output.admit(path)?;
         let mut file = self.reserve(path)?;
         file.format = Some(output.format());
@@ -89,7 +90,8 @@ impl Destination for Staging<'_> {
         file.protection = self.protection_of(output, path);
         let size = file.write(content)?;
         if file.protection == Some(Protection::Input) && file.seal.is_none() {
-            // The next run must be able to tell this export from a map that was made by hand.
+            // Another scene reads this file. It has no seal inside, so it gets a seal file, or the
+            // next run could not tell it from a map that was made by hand.
             output.admit(&seal::seal_file_of(path))?;
             self.add_with_seal_file(file)?;
         } else {
@@ -136,11 +138,12 @@ impl<'a> Staging<'a> {
     ) -> Result<()> {
         let mut wait = Wait::new(self.options.on_wait);
         // The pause lies outside `uninterrupted`, so that Ctrl-C can end the wait.
-        while let Some(busy) = scratch::uninterrupted(|| self.try_commit(&mut find_surplus))? {
+        loop {
+            let busy_folder = scratch::uninterrupted(|| self.try_commit(&mut find_surplus))?;
+            let Some(busy_folder) = busy_folder else { return Ok(()) };
             cancel.check()?;
-            wait.pause(&busy)?;
+            wait.pause(&busy_folder)?;
         }
-        Ok(())
     }
 
     /// Commits, unless another run holds one of the folders. Then it gives that folder.
@@ -152,6 +155,7 @@ impl<'a> Staging<'a> {
         let mut changes = self.replacements()?;
         for (number, path) in find_surplus().iter().enumerate() {
             let target = paths::identity(path);
+            // Only a folder that has a hidden folder is locked, and has a place for the backup.
             if let Some(scratch) = self.scratch.get(folder_of(&target)) {
                 let backup = scratch.path().join(format!("{number}.surplus"));
                 changes.push(FileChange::Remove { target, backup });
@@ -170,8 +174,11 @@ impl<'a> Staging<'a> {
             let is_replacement = matches!(change, Some(FileChange::Replace { .. }));
             if !is_replacement || file.may_replace_old() {
                 changes.extend(change);
-            } else if !file.old_shows_the_same() {
-                // A file that the user only optimised can stay, just as it passes `check`.
+                continue;
+            }
+            // The old file is protected. If the user only optimised it, it stays and is no error,
+            // just as it passes `check`.
+            if !file.old_shows_the_same() {
                 blocked.push(file);
             }
         }
@@ -184,11 +191,13 @@ impl<'a> Staging<'a> {
     /// Why an old file at `path` is protected from `output`, if it is.
     fn protection_of(&self, output: &Output, path: &Path) -> Option<Protection> {
         let batch = self.options.batch;
-        if batch.is_some_and(|batch| batch.files.contains(path)) {
+        let is_input = batch.is_some_and(|batch| batch.files.contains(path));
+        let are_inputs_unknown = batch.is_some_and(|batch| batch.is_incomplete);
+        if is_input {
             Some(Protection::Input)
         } else if output.is_named_by_mazereel() && !self.options.force {
             Some(Protection::ChosenName)
-        } else if batch.is_some_and(|batch| batch.is_incomplete) && output.format.can_be_input() {
+        } else if are_inputs_unknown && output.format.can_be_input() {
             Some(Protection::PossibleInput)
         } else {
             None
@@ -210,6 +219,7 @@ impl<'a> Staging<'a> {
     fn reserve(&mut self, path: &Path) -> Result<StagedFile> {
         let cannot_write = |cause| Error::output(path, cause);
         let target = paths::resolved(path).map_err(cannot_write)?;
+        // In the hidden folder a file is named by its place in `files`, so no two names are equal.
         let name = self.files.len().to_string();
         let staged = self.scratch_beside(&target).map_err(cannot_write)?.join(name);
         let path = path.to_owned();
@@ -251,6 +261,7 @@ impl StagedFile {
             return Err(io::Error::other("something that is not a file is in the way"));
         }
         let has_same_length = old.len() == fs::metadata(&new)?.len();
+        // An old file that cannot be read counts as different.
         if has_same_length && have_same_bytes(&new, &target).unwrap_or(false) {
             return Ok(None);
         }
@@ -261,7 +272,7 @@ impl StagedFile {
         Ok(Some(FileChange::Replace { backup: new.with_extension("old"), new, target }))
     }
 
-    /// Whether the old file at the target is unprotected, or is mazereel's own.
+    /// Whether the old file at the target is unprotected, or was made by mazereel.
     fn may_replace_old(&self) -> bool {
         let Some(protection) = self.protection else { return true };
         if let Some(seal) = &self.seal {

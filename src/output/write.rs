@@ -29,18 +29,20 @@ pub fn render_with(
         return Err(clash);
     }
     let mut staging = Staging::new(options);
-    // An output that has nowhere to go fails now, and not after the others are rendered.
-    let mut outputs = BTreeMap::new();
+    let mut output_by_path = BTreeMap::new();
     for output in scenes.iter().flat_map(Scene::outputs) {
+        // An output that has nowhere to go fails now, and not after the others are rendered.
         staging.include_folder_of(output)?;
-        outputs.insert(output.path(), output);
+        output_by_path.insert(output.path(), output);
     }
     let mut reports = render_to(scenes, &mut staging, options.on_progress)?;
     // Surplus files are the numbered ones, such as frames, that an earlier and longer run left.
+    // `commit` calls this once it has locked the folders, so that no other run changes them.
     let find_surplus = || {
         let mut to_remove = Vec::new();
         for report in &mut reports {
-            let surplus = leftovers::surplus(outputs[report.path.as_path()], &report.files);
+            let output = output_by_path[report.path.as_path()];
+            let surplus = leftovers::surplus(output, &report.files);
             report.removed = surplus.len();
             to_remove.extend(surplus);
         }

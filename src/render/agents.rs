@@ -7,18 +7,24 @@ use crate::scene::{Scene, SearchSource};
 use crate::space::{Agent, Grid};
 use crate::trace::Plan;
 
-/// The agents that the solvers of `scene` have on `grid`. If the scene gives none, its planners
-/// take those of its first plan, and with no planners each plan has its own.
+/// The agents that the solvers of `scene` share on `grid`.
+///
+/// A plan is a finished set of paths that the user gives, and a planner is an algorithm that makes
+/// one. If the scene gives no agents, its planners take those of its first plan. With no planners
+/// the result is `None`, since each plan shows by its paths which agents it has.
 pub fn agents_on(grid: &Grid, scene: &Scene, seed: Seed) -> Result<Option<Vec<Agent>>> {
     if let Some(agents) = &scene.world.agents {
         return agents.place_on(grid, &scene.rules(), seed).map(Some);
     }
-    if !scene.solvers.iter().any(|entry| matches!(entry.source, SearchSource::Planner(_))) {
+    let has_planner =
+        scene.solvers.iter().any(|entry| matches!(entry.source, SearchSource::Planner(_)));
+    if !has_planner {
         return Ok(None);
     }
     for (index, entry) in scene.solvers.iter().enumerate() {
         if let SearchSource::Plan { source, rules, .. } = &entry.source {
-            let plan = source.read(grid, rules, None);
+            let required_agents = None;
+            let plan = source.read(grid, rules, required_agents);
             let agents = plan.map_err(|error| error.about(format!("solvers.{index}")))?.agents;
             return Ok(Some(agents));
         }
@@ -26,7 +32,7 @@ pub fn agents_on(grid: &Grid, scene: &Scene, seed: Seed) -> Result<Option<Vec<Ag
     Ok(None)
 }
 
-/// A warning for the conflicts of `plan`, and one for the agents that it leaves off their goals.
+/// A warning for the conflicts of `plan`, and one for the first agent that misses its goal.
 pub fn warnings_of(plan: &Plan, grid: &Grid) -> Vec<Warning> {
     let mut warnings = Vec::new();
     if let Some(first) = plan.conflicts.first() {

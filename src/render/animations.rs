@@ -1,4 +1,5 @@
-//! Writes the outputs that play by the scene's timing.
+//! Writes the outputs that play by the scene's timing: a GIF, an APNG, a video, an animated SVG,
+//! a player, or a PNG for each frame.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -35,10 +36,11 @@ impl Recording<'_> {
         self.comment_on(output, &figure, &clock)
     }
 
+    /// Like [`video_comment`](Self::video_comment), for a figure that is already laid out.
     fn comment_on(&self, output: &Output, figure: &Figure<'_>, clock: &Clock) -> Result<String> {
         let (pixels, colours) = changing_pixels(figure, output)?;
         let ignore_progress = |_| {};
-        let frames = frames(pixels, clock, &self.scene.cancel, &ignore_progress);
+        let frames = reporting_frames(pixels, clock, &self.scene.cancel, &ignore_progress);
         let digest = video::digest(&colours.animation(&output.timing), frames);
         self.scene.cancel.check()?;
         // Which frames fit in `max_bytes` depends on the ffmpeg at hand. So the digest is of the
@@ -58,7 +60,7 @@ fn changing_pixels<'a>(figure: &'a Figure<'a>, output: &Output) -> Result<(Pixel
 }
 
 /// The frames of an animation, which tell `on_progress` how far they have got.
-fn frames<'a>(
+fn reporting_frames<'a>(
     pixels: Pixels<'a>,
     clock: &'a Clock,
     cancel: &'a Cancel,
@@ -74,7 +76,7 @@ fn frames<'a>(
 /// What turns frames into a GIF, an APNG or a video.
 struct FrameEncoder<'a> {
     format: Format,
-    /// The comment of a video.
+    /// The comment in a video's metadata. It is empty for the other formats.
     comment: String,
     work_folder: PathBuf,
     cancel: &'a Cancel,
@@ -92,7 +94,7 @@ impl FrameEncoder<'_> {
     ) -> io::Result<usize> {
         let Animated { clock, timing, .. } = animated;
         let animation = colours.animation(timing);
-        let frames = frames(pixels, clock, self.cancel, self.on_progress);
+        let frames = reporting_frames(pixels, clock, self.cancel, self.on_progress);
         if let Some(codec) = codec_of(self.format) {
             let video = Video {
                 codec,
@@ -121,10 +123,11 @@ impl Job<'_> {
         let Self { recording, output, on_progress, .. } = *self;
         let (figure, clock) = recording.animation(&output.style, &output.timing)?;
         let full = Animated { figure: &figure, clock: &clock, timing: &output.timing };
-        let mut comment = String::new();
-        if output.format.is_video() {
-            comment = recording.comment_on(output, &figure, &clock)?;
-        }
+        let comment = if output.format.is_video() {
+            recording.comment_on(output, &figure, &clock)?
+        } else {
+            String::new()
+        };
         let encoder = FrameEncoder {
             format: output.format,
             comment,
@@ -141,8 +144,8 @@ impl Job<'_> {
             })?;
             return self.write_fitted(fitted, &clock);
         }
-        // The compiler cannot tell that the closure runs only once, so the pixels wait in an
-        // option.
+        // Writing uses the pixels up, and the compiler cannot tell that the closure runs only once.
+        // So they wait in an option, from which the closure takes them.
         let mut pixels = Some(changing_pixels(&figure, output)?);
         let mut frame_count = 0;
         self.file(output.path.clone(), &mut |out| {
@@ -165,6 +168,7 @@ impl Job<'_> {
             on_progress(share);
             recording.scene.cancel.check()
         };
+        // With no `max_bytes`, the first attempt fits, and that is the full animation.
         let limit = output.max_bytes.unwrap_or(u64::MAX);
         let fitted = budget::fit(recording, output, full, limit, |out, animated| {
             let Animated { figure, clock, .. } = animated;
@@ -187,7 +191,7 @@ impl Job<'_> {
         let Self { recording, output, on_progress, .. } = *self;
         let (figure, clock) = recording.animation(&output.style, &output.timing)?;
         let (pixels, colours) = changing_pixels(&figure, output)?;
-        let frames = frames(pixels, &clock, &recording.scene.cancel, on_progress);
+        let frames = reporting_frames(pixels, &clock, &recording.scene.cancel, on_progress);
         let files = frames.enumerate().map(|(number, frame)| SeriesFile {
             counter: format!("{number:05}"),
             changes: Some(frame),

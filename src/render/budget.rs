@@ -1,4 +1,4 @@
-//! `max_bytes`: makes an animation fit, giving up first what is seen least.
+//! `max_bytes`: makes an animation fit, giving up first what a viewer would miss least.
 
 use std::io::{self, ErrorKind, Write};
 
@@ -17,6 +17,8 @@ const SMOOTH_FPS: f64 = 10.0;
 const LOWEST_FPS: f64 = 4.0;
 /// The numbers of steps that a gradient is cut down to, before the rate falls below smooth.
 const FEWER_SHADES: [u32; 2] = [12, 6];
+/// A gradient of this many steps is one flat colour.
+const NO_GRADIENT: u32 = 1;
 
 /// A figure, and when it shows what.
 #[derive(Clone, Copy)]
@@ -48,6 +50,7 @@ struct Quality {
 
 /// The qualities to try, from `best` down. Each keeps less than the one before.
 fn qualities(best: Quality, output: &Output, smallest_pitch: i32) -> Vec<Quality> {
+    // This is the frame rate that `quality` would have if its stride grew by one.
     let next_fps = |quality: Quality| output.timing.fps / f64::from(quality.stride + 1);
     let mut quality = best;
     let mut qualities = vec![quality];
@@ -63,7 +66,7 @@ fn qualities(best: Quality, output: &Output, smallest_pitch: i32) -> Vec<Quality
         quality.stride += 1;
         qualities.push(quality);
     }
-    quality.shades = 1;
+    quality.shades = NO_GRADIENT;
     qualities.push(quality);
     // Cells shrink by a sixth at a time, until they get too small for their walls or labels.
     // A size that the scene asks for is kept.
@@ -72,6 +75,7 @@ fn qualities(best: Quality, output: &Output, smallest_pitch: i32) -> Vec<Quality
         quality.pitch = shrunk(quality.pitch);
         qualities.push(quality);
     }
+    // A gradient that had few steps to begin with has given some equal qualities.
     qualities.dedup();
     qualities
 }
@@ -86,8 +90,8 @@ pub fn fit(
     encode: impl Fn(&mut Capped, Animated<'_>) -> Result<usize>,
 ) -> Result<Fitted> {
     let best = Quality { stride: 1, shades: output.style.shades, pitch: full.figure.pitch() };
-    // Gives the file at one quality, unless it is larger than the `limit`.
-    let attempt = |quality: Quality, limit: u64| {
+    // Gives the file at one quality, or `None` if it is larger than `most_bytes`.
+    let attempt = |quality: Quality, most_bytes: u64| {
         recording.scene.cancel.check()?;
         let mut style = Style { shades: quality.shades, ..output.style.clone() };
         if quality.pitch != best.pitch {
@@ -102,7 +106,7 @@ pub fn fit(
             let (figure, clock) = &lesser;
             animated = Animated { figure, clock, timing: &timing };
         }
-        let mut out = Capped { bytes: Vec::new(), limit };
+        let mut out = Capped { bytes: Vec::new(), limit: most_bytes };
         match encode(&mut out, animated) {
             Ok(frames) => Ok(Some(Fitted {
                 bytes: out.bytes,
@@ -121,7 +125,9 @@ pub fn fit(
         }
         worst = quality;
     }
-    let smallest = attempt(worst, u64::MAX)?.map_or(0, |fitted| fitted.bytes.len());
+    // Nothing fits. The worst quality is written again to its end, so that its size can be told.
+    let no_limit = u64::MAX;
+    let smallest = attempt(worst, no_limit)?.map_or(0, |fitted| fitted.bytes.len());
     let message = format!(
         "{} cannot fit in {}: the smallest it can get is {smallest} bytes",
         output.path.display(),
@@ -136,6 +142,7 @@ pub fn fit(
 fn given_up(best: Quality, quality: Quality, output: &Output) -> Vec<String> {
     let mut losses = Vec::new();
     if quality.stride > 1 {
+        // A player that keeps only some frames can no longer stop at every step.
         if output.format == Format::Html {
             losses.push("single steps".to_owned());
         }

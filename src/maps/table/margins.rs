@@ -6,6 +6,8 @@ use super::values::{ValueRow, Vocabulary};
 const FEWEST_LABELS: usize = 4;
 /// Costs often begin with 1, so it takes more numbers from 1 up to make labels.
 const FEWEST_LABELS_FROM_ONE: usize = 7;
+/// The statistics language R writes one of these before the number of a column, as in `V1`.
+const R_PREFIXES: [char; 2] = ['V', 'X'];
 
 /// Drops empty rows and columns, a header that numbers the columns, and an index: a first column
 /// that numbers the rows. Returns phrases that tell the user what was dropped.
@@ -13,6 +15,7 @@ pub fn drop_all(rows: &mut Vec<ValueRow<'_>>, vocabulary: &mut Vocabulary<'_>) -
     let empty = vocabulary.id("");
     drop_empty_edges(rows, empty);
     let facts = drop_labels(rows, vocabulary);
+    // Without its labels, the table may have new edges that are empty.
     drop_empty_edges(rows, empty);
     drop_empty_rows(rows);
     facts
@@ -30,15 +33,16 @@ fn drop_empty_rows(rows: &mut Vec<ValueRow<'_>>) {
     }
 }
 
-/// The number with which `labels` begin, if they count up from 0 or from 1. R writes them as `V1`
-/// or `X1`.
+/// The number with which `labels` begin, if they count up from 0 or from 1.
 fn counts_up_from(labels: &[u32], vocabulary: &Vocabulary<'_>) -> Option<usize> {
     let number =
-        |&id: &u32| vocabulary.text(id).trim_start_matches(['V', 'X']).parse::<usize>().ok();
+        |&id: &u32| vocabulary.text(id).trim_start_matches(R_PREFIXES).parse::<usize>().ok();
     let first = number(labels.first()?)?;
-    let counts_up =
-        || labels.iter().zip(first..).all(|(id, expected)| number(id) == Some(expected));
-    if first <= 1 && labels.len() >= 2 && counts_up() { Some(first) } else { None }
+    if first > 1 || labels.len() == 1 {
+        return None;
+    }
+    let counts_up = labels.iter().zip(first..).all(|(id, expected)| number(id) == Some(expected));
+    if counts_up { Some(first) } else { None }
 }
 
 /// Whether `labels` number a side of the table. Costs may count up too, so the two highest labels
@@ -49,7 +53,7 @@ fn are_labels(
     is_elsewhere: impl Fn(&u32) -> bool,
 ) -> bool {
     let Some(first) = counts_up_from(labels, vocabulary) else { return false };
-    let is_written_by_r = vocabulary.text(labels[0]).starts_with(['V', 'X']);
+    let is_written_by_r = vocabulary.text(labels[0]).starts_with(R_PREFIXES);
     let fewest = if is_written_by_r {
         0
     } else if first == 0 {
@@ -67,6 +71,10 @@ fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Vec
     let first_cells = |rows: &[ValueRow<'_>]| -> Vec<u32> {
         rows.iter().filter_map(|row| row.cells.first().copied()).collect()
     };
+    // An empty corner, with numbers that count up beside it and below it, leaves no doubt:
+    //      ,0,1
+    //     0,#,#
+    //     1,#,.
     let has_both = vocabulary.text(corner).is_empty()
         && counts_up_from(columns, vocabulary).is_some()
         && counts_up_from(&first_cells(body), vocabulary).is_some();
@@ -101,13 +109,12 @@ fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
         |row: &ValueRow<'_>| row.cells.iter().rposition(is_filled).map_or(0, |last| last + 1);
     let left = rows.iter().filter_map(start_of).min().unwrap_or(0);
     let right = rows.iter().map(end_of).max().unwrap_or(0);
-    let first_filled = rows.iter().position(|row| start_of(row).is_some());
+    let first_filled_row = rows.iter().position(|row| start_of(row).is_some());
     for (y, row) in rows.iter().enumerate().filter(|(_, row)| start_of(row).is_some()) {
         // The corner above an index is empty too, so the first row may begin one cell later.
-        let start = if Some(y) == first_filled && left > 0 { left + 1 } else { left };
-        let has_empty_field =
-            end_of(row) != right || row.cells[start.min(right)..right].contains(&empty);
-        if has_empty_field {
+        let start = if Some(y) == first_filled_row && left > 0 { left + 1 } else { left };
+        let ends_early = end_of(row) != right;
+        if ends_early || row.cells[start.min(right)..right].contains(&empty) {
             return;
         }
     }

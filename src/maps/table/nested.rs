@@ -13,6 +13,8 @@ use crate::maps::{ends, foreign};
 /// A key with one of these words in it names the map, where a file has several tables.
 const TABLE_KEYS: [&str; 9] =
     ["maze", "map", "grid", "board", "layout", "matrix", "tiles", "cells", "level"];
+/// A list of so many values is likely to be a point, `[x, y]`.
+const POINT_LENGTH: usize = 2;
 
 /// What the rows of a table are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +64,7 @@ pub fn read(text: &Text, options: &MapOptions) -> Reading {
     let surroundings = Surroundings::find(&root, group);
     surroundings.take_ends(&mut map, text, &vocabulary);
     map.inferred.facts.extend(not_used(&surroundings.unused));
+    // Gaps in the outer wall give only the ends that are still missing, so they come last.
     if let Some(walls) = &thin_walls {
         let gaps = walls.gaps(&map.grid);
         ends::take_from_gaps(&mut map, &gaps);
@@ -69,13 +72,12 @@ pub fn read(text: &Text, options: &MapOptions) -> Reading {
     Ok(map)
 }
 
-/// The list in a row such as `{"row": [1, 0]}`, or else the row itself. A list of two values is
-/// more likely a point than a row.
+/// The list in a row such as `{"row": [1, 0, 1]}`, or else the row itself. A list that may be a
+/// point, as in `{"start": [1, 0]}`, is left in its object.
 fn unwrapped<'r, 'a>(row: &'r Bracketed<'a>) -> &'r Bracketed<'a> {
-    match &row.children[..] {
-        [list] if row.values.is_empty() && list.key.is_some() && list.values.len() > 2 => list,
-        _ => row,
-    }
+    let [list] = &row.children[..] else { return row };
+    let is_only_field = row.values.is_empty() && list.key.is_some();
+    if is_only_field && list.values.len() > POINT_LENGTH { list } else { row }
 }
 
 /// Whether `list` holds several strings of one length, as the rows of a drawing are.
@@ -102,13 +104,13 @@ fn row_kind(group: &Bracketed<'_>, is_root: bool, vocabulary: &Vocabulary<'_>) -
         |row: &Bracketed<'_>| !row.children.is_empty() && row.children.iter().all(is_object);
     let row_count = group.items().count();
     if row_count == 0 {
-        return if !is_root && is_strings(group, vocabulary) {
-            Some(RowKind::Strings)
-        } else {
-            None
-        };
+        // With no lists inside it, only a list such as `["#.#", "..."]` is a table. The whole
+        // file is no list, since no brackets stand around it.
+        let is_drawing = !is_root && is_strings(group, vocabulary);
+        return if is_drawing { Some(RowKind::Strings) } else { None };
     }
-    // One list alone is the table itself, and not its only row.
+    // If the file holds one list, or `group` holds one list of strings, then that list may be the
+    // table. It is not taken for the only row of `group`.
     if row_count == 1 && (is_root || group.items().all(|list| is_strings(list, vocabulary))) {
         None
     } else if group.items().all(is_flat) {
@@ -120,7 +122,8 @@ fn row_kind(group: &Bracketed<'_>, is_root: bool, vocabulary: &Vocabulary<'_>) -
     }
 }
 
-/// The only table; or the only one with a map's name; or the only one that is no list of points.
+/// Finds the table that is the map. If any tables have a map's name, only those count. Otherwise
+/// all count but lists of points, such as `"path": [[0, 0], [0, 1]]`. Just one must be left.
 fn choose_table<'r, 'a>(
     text: &Text,
     root: &'r Bracketed<'a>,
@@ -137,7 +140,7 @@ fn choose_table<'r, 'a>(
     let is_named =
         |group: &Bracketed<'_>| TABLE_KEYS.iter().any(|key| group.plain_key().contains(key));
     let is_points = |group: &Bracketed<'_>| {
-        group.key.is_some() && group.items().all(|row| row.values.len() == 2)
+        group.key.is_some() && group.items().all(|row| row.values.len() == POINT_LENGTH)
     };
     if tables.iter().any(|(group, _)| is_named(group)) {
         tables.retain(|(group, _)| is_named(group));
@@ -150,18 +153,21 @@ fn choose_table<'r, 'a>(
     if tables.len() > 1 {
         return Err(text.blame(group.written, foreign::unknown_because("it holds several tables")));
     }
-    // Words between the rows may be calls such as `list(...)`, but a number there is a lost cell.
-    let mut between_rows = group.values.iter().map(|&id| vocabulary.text(id));
-    if kind != RowKind::Strings
-        && !std::ptr::eq(group, root)
-        && let Some(stray) = between_rows.find(|word| word.parse::<f64>().is_ok() || *word == "...")
-    {
-        let error = Error::input(format!("`{stray}` stands in the table, but in none of its rows"));
-        return Err(
-            text.blame(group.written, error.hint("put every value inside the brackets of a row"))
-        );
+    // In a list of strings the values are the rows, and those of the whole file are in no list.
+    if kind != RowKind::Strings && !std::ptr::eq(group, root) {
+        refuse_lost_cell(text, group, vocabulary)?;
     }
     Ok((group, kind))
+}
+
+/// Fails if a number stands between the rows of `table`, or the `...` that NumPy prints for rows
+/// that it leaves out. Other words there may be the names of calls, such as `list` or `array`.
+fn refuse_lost_cell(text: &Text, table: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Result<()> {
+    let is_lost = |word: &&str| word.parse::<f64>().is_ok() || *word == "...";
+    let mut between_rows = table.values.iter().map(|&id| vocabulary.text(id));
+    let Some(stray) = between_rows.find(is_lost) else { return Ok(()) };
+    let error = Error::input(format!("`{stray}` stands in the table, but in none of its rows"));
+    Err(text.blame(table.written, error.hint("put every value inside the brackets of a row")))
 }
 
 /// What a file holds outside its table.
@@ -204,6 +210,8 @@ impl<'r, 'a> Surroundings<'r, 'a> {
         }
         let blame = |error| text.blame(first.written, error);
         let number = |id: u32| Some(vocabulary.text(id).parse::<f64>().ok()? as i64);
+        // An end is written as a pair, `[3, 1]`, or as an object, `{"x": 3, "y": 1}`. Only the
+        // object says which number is the column.
         let as_pair = |end: Option<&Bracketed<'_>>| match end?.values[..] {
             [first, second] => Some([number(first)?, number(second)?]),
             _ => None,

@@ -2,6 +2,9 @@
 //!
 //! Most programs use 1 for a wall, but some use 0, as tables of costs do, and some have a code for
 //! each kind of cell. So the usual meaning is taken only where the map does not speak against it.
+//!
+//! The *ends* are the start and the goals. A *door* is a gap in the outer wall. A *field* is a map
+//! with no outer wall, whose ends are usually its top left and its bottom right corner.
 
 use super::interpretation::Interpretation;
 use super::values::{SMALLEST_MAZE, TableValue, ValueTable};
@@ -16,13 +19,17 @@ use crate::space::Factor;
 
 /// A table of codes has no more kinds of ground than this, besides its ends.
 const MOST_GROUND_CODES: usize = 4;
+/// A table of codes has at least so many kinds of ground: a wall and a floor.
+const FEWEST_GROUND_CODES: usize = 2;
+/// A start and a goal make so many ends.
+const BOTH_ENDS: usize = 2;
 /// In a smaller table, any value may stand once by chance.
 const FEWEST_CELLS_FOR_CODES: usize = 16;
 /// An outer wall with only a way in and a way out leaves no doubt, even if no path joins them.
 const USUAL_DOORS: usize = 2;
 /// An outer wall with more doors than this may be an accident.
 const MOST_DOORS: usize = 4;
-/// A field is a map with no outer wall. Its obstacles cover at most this share of its border.
+/// The obstacles of a field cover at most this share of its border.
 const MOST_FIELD_BORDER: f64 = 0.6;
 
 /// A smaller open area is a hole, and no maze.
@@ -36,11 +43,12 @@ struct Tally {
     count: usize,
 }
 
+/// A test for the values that are `number`, however they are written.
 fn is_number(number: f64) -> impl Fn(&TableValue<'_>) -> bool + Copy {
     move |value| value.number == Some(number)
 }
 
-/// Each undecided number, in rising order.
+/// Each undecided number, in rising order. Values such as `1` and `1.0` share a tally.
 fn undecided(meanings: &Interpretation<'_>) -> Vec<Tally> {
     let tally = |value: &TableValue<'_>| Some(Tally { number: value.number?, count: value.count });
     let mut written: Vec<Tally> = meanings.undecided().filter_map(tally).collect();
@@ -59,6 +67,7 @@ fn undecided(meanings: &Interpretation<'_>) -> Vec<Tally> {
 pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<(), Unexplained> {
     let mut tallies = undecided(meanings);
     let mut has_wall = meanings.is_wall_given || meanings.count(Meaning::WALL) > 0;
+    // A negative or infinite number can't be a cost. If there is just one, it is the wall.
     let is_impassable = |tally: &Tally| tally.number < 0.0 || tally.number.is_infinite();
     let impassable: Vec<Tally> = tallies.iter().copied().filter(is_impassable).collect();
     if !has_wall && let [only] = impassable[..] {
@@ -71,17 +80,18 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
         meanings.decide(is_number(3.0), Meaning::Goal);
         meanings.facts.push("2 is the start and 3 the goal".to_owned());
         // These two were the highest numbers.
-        tallies.truncate(tallies.len() - 2);
+        tallies.truncate(tallies.len() - BOTH_ENDS);
     } else if !has_wall && !options.explains_values() {
         refuse_codes(meanings, &tallies, options)?;
     }
 
     let has_floor_sign = meanings.count(Meaning::FLOOR) > 0;
     let numbers: Vec<f64> = tallies.iter().map(|tally| tally.number).collect();
-    // If the floor has a sign already and 0 or 1 is the only number, that is unlikely to be more
-    // floor. It is left undecided.
-    let is_second_floor = numbers == [0.0] || (numbers == [1.0] && tallies[0].count > 1);
-    if is_second_floor && has_floor_sign && !has_wall {
+    // In `..1.11`, the dots are the floor and nothing is wall yet. The 1 would be a second floor,
+    // but may well be meant as the wall, so it is left undecided. So is a 0 in its place. A 1 that
+    // stands only once is let through as a cost.
+    let would_be_floor = numbers == [0.0] || (numbers == [1.0] && tallies[0].count > 1);
+    if would_be_floor && has_floor_sign && !has_wall {
         return Ok(());
     }
     if numbers.contains(&0.0) {
@@ -96,10 +106,13 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
             read_costs_with_zero(meanings, &tallies)?;
         }
     }
+
+    // The numbers that are left are costs. The user is told so, unless this is a drawing in which
+    // nothing else had to be inferred: in mazereel's format for drawn maps, digits are costs.
     let has_costs =
         meanings.undecided().any(|value| value.number.is_some_and(|number| number != 1.0));
-    // Digits are always costs in our own drawings, so there the user need not be told.
-    if has_costs && !(meanings.table.is_drawn && meanings.facts.is_empty()) {
+    let is_standard_drawing = meanings.table.is_drawn && meanings.facts.is_empty();
+    if has_costs && !is_standard_drawing {
         meanings.facts.push("numbers are costs".to_owned());
     }
     meanings.decide_each(|value| Factor::new(value.number?).ok().map(Meaning::Cost));
@@ -117,7 +130,8 @@ fn has_numbered_ends(meanings: &Interpretation<'_>, tallies: &[Tally], has_wall:
     is_unmarked && ground.iter().map(|tally| &tally.number).eq(usual_ground)
 }
 
-/// Makes `number` the wall, and returns that fact.
+/// Makes `number` the wall, and returns the phrase that tells the user so. A word such as `true`
+/// or `inf` is named as the file has it.
 fn adopt_wall(meanings: &mut Interpretation<'_>, number: f64) -> String {
     let written = meanings.undecided().find(|value| is_number(number)(value));
     let name = match written {
@@ -163,18 +177,23 @@ fn guess_wall(meanings: &mut Interpretation<'_>, wall: f64, rival: f64) {
 /// Among 0 and 1, the wall is the one that encloses the map. With no outer wall it is usually 1.
 fn read_binary(meanings: &mut Interpretation<'_>) -> Result<(), Unexplained> {
     let with_one = Floor::with_wall(meanings.table, 1.0);
-    if !with_one.is_enclosed() {
-        let is_unlike_a_field =
-            !with_one.has_open_corner() || with_one.walled_share > MOST_FIELD_BORDER;
-        let has_zero_around = Floor::with_wall(meanings.table, 0.0).is_enclosed();
-        if has_zero_around || (is_unlike_a_field && !meanings.has_ends()) {
+    if with_one.is_enclosed() {
+        // An open corner, or many doors, leave some doubt that the border is an outer wall.
+        if with_one.has_open_corner() || with_one.door_count() > USUAL_DOORS {
+            guess_wall(meanings, 1.0, 0.0);
+        } else {
+            adopt_wall(meanings, 1.0);
+        }
+    } else {
+        // With no outer wall of 1, it takes marked ends or the look of a field to guess at 1.
+        let is_like_a_field =
+            with_one.has_open_corner() && with_one.walled_share <= MOST_FIELD_BORDER;
+        let one_is_plausible = is_like_a_field || meanings.has_ends();
+        let is_enclosed_by_zero = Floor::with_wall(meanings.table, 0.0).is_enclosed();
+        if is_enclosed_by_zero || !one_is_plausible {
             return Err(wall_question(meanings, 0.0, 1.0));
         }
         guess_wall(meanings, 1.0, 0.0);
-    } else if with_one.has_open_corner() || with_one.door_count() > USUAL_DOORS {
-        guess_wall(meanings, 1.0, 0.0);
-    } else {
-        adopt_wall(meanings, 1.0);
     }
     meanings.decide(is_number(0.0), Meaning::FLOOR);
     Ok(())
@@ -189,18 +208,20 @@ fn read_costs_with_zero(
     let (zeros, others): (Vec<&Tally>, Vec<&Tally>) =
         tallies.iter().partition(|tally| tally.number == 0.0);
     let zero_count = zeros[0].count;
+    // The commonest other number is the rival for the wall. Of equally common ones, `max_by_key`
+    // takes the last, which after `rev` is the lowest.
     let commonest =
         others.iter().rev().max_by_key(|tally| tally.count).map_or(1.0, |tally| tally.number);
     let with_zero = Floor::with_wall(meanings.table, 0.0);
-    let is_sparse = 2 * zero_count < meanings.table.cell_count();
+    let is_under_half_zeros = 2 * zero_count < meanings.table.cell_count();
     let has_usable_ends = meanings.has_ends() || with_zero.has_open_corner();
-    let fits_costs = with_zero.is_enclosed() || (is_sparse && has_usable_ends);
-    let zeros_are_a_maze = zero_count >= FEWEST_OPEN_CELLS
+    let zero_fits_as_wall = with_zero.is_enclosed() || (is_under_half_zeros && has_usable_ends);
+    let zero_fits_as_floor = zero_count >= FEWEST_OPEN_CELLS
         && Floor::with_wall(meanings.table, commonest).is_enclosed();
-    if zeros_are_a_maze || !fits_costs {
+    if zero_fits_as_floor || !zero_fits_as_wall {
         return Err(wall_question(meanings, commonest, 0.0));
     }
-    // One other number alone is no range of costs.
+    // One other number alone is no range of costs, so 0 is only the likelier wall.
     if others.len() == 1 {
         return Err(wall_question(meanings, 0.0, commonest));
     }
@@ -218,38 +239,42 @@ fn refuse_codes(
     let table = meanings.table;
     let is_whole =
         |value: &TableValue<'_>| value.number.is_some_and(|number| number.fract() == 0.0);
-    // A number that stands once may mark an end. The others may be kinds of ground.
+    // A number other than 0 that stands once may mark an end. The others may be kinds of ground.
     let (mut lone, mut ground): (Vec<Tally>, Vec<Tally>) =
         tallies.iter().partition(|tally| tally.count == 1 && tally.number != 0.0);
     let has_zero = tallies.iter().any(|tally| tally.number == 0.0);
+    // Giving the format is the answer that is offered below for costs with no 0. A table with a 0
+    // needs `wall` instead.
     let are_said_to_be_costs = options.format.is_some() && !has_zero;
     let may_be_codes = table.cell_count() >= FEWEST_CELLS_FOR_CODES
-        && (2..=MOST_GROUND_CODES).contains(&ground.len())
-        && lone.len() <= 2
+        && (FEWEST_GROUND_CODES..=MOST_GROUND_CODES).contains(&ground.len())
+        && lone.len() <= BOTH_ENDS
         && table.present().all(is_whole);
     if !may_be_codes || are_said_to_be_costs {
         return Ok(());
     }
     let is_around = |tally: &Tally| Floor::with_wall(table, tally.number).walled_share >= WALLED;
-    let outer = ground.iter().position(is_around);
+    let outer_index = ground.iter().position(is_around);
     // The numbers are in rising order. A border of the lowest, with no 0, is just cheap ground.
-    let has_dear_border =
-        outer.is_some_and(|index| ground[index].number > 1.0 && (index > 0 || has_zero));
-    let has_lone_ends = lone.len() == 2 || (lone.len() == 1 && ground.len() == 2 && has_zero);
-    if !has_lone_ends && !has_dear_border {
+    let has_costly_border =
+        outer_index.is_some_and(|index| ground[index].number > 1.0 && (index > 0 || has_zero));
+    // One lone number looks like a goal only beside 0 and one other, as a 9 does among 0s and 1s.
+    let has_lone_goal = lone.len() == 1 && ground.len() == FEWEST_GROUND_CODES && has_zero;
+    let looks_like_codes = has_costly_border || has_lone_goal || lone.len() == BOTH_ENDS;
+    if !looks_like_codes {
         return Ok(());
     }
 
-    // The walls are likeliest to be what runs around the map, or else the rarer ground.
-    let outer = outer.map(|index| ground.remove(index));
+    // The code that runs around the map is wall in every answer. The others are tried as the wall
+    // in turn, the rarest first.
+    let outer = outer_index.map(|index| ground.remove(index));
     ground.sort_by_key(|tally| tally.count);
+    // The highest lone number is taken for the goal, which `code_answers` wants first.
     lone.reverse();
     let mut answers = code_answers(outer, &ground, &lone);
-    answers.push(vec![if has_zero {
-        Setting::Wall("0".to_owned())
-    } else {
-        Setting::Format(MapFormat::Table)
-    }]);
+    let as_costs =
+        if has_zero { Setting::Wall("0".to_owned()) } else { Setting::Format(MapFormat::Table) };
+    answers.push(vec![as_costs]);
     let error = Error::input(
         "the numbers of this table could be costs, or codes for its walls and its ends",
     );
@@ -260,6 +285,7 @@ fn refuse_codes(
 /// is floor. The `lone` ones are the goal, and then the start.
 fn code_answers(outer: Option<Tally>, ground: &[Tally], lone: &[Tally]) -> Vec<Answer> {
     let mut inner_walls: Vec<Option<f64>> = Vec::new();
+    // If only one kind of ground is left, it must be the floor.
     if ground.len() > 1 {
         inner_walls.extend(ground.iter().map(|tally| Some(tally.number)));
     }
@@ -312,11 +338,12 @@ impl Floor {
     /// Whether an outer wall stands, and one open area fills the inside.
     fn is_enclosed(&self) -> bool {
         let plane = &self.is_open;
-        // An open field has a border of 0 too, so there only a maze that fills the map counts.
+        // A border of 0 may be no wall at all, but the floor of a field whose obstacles lie in its
+        // middle. So the test is stricter for 0: the map must be large enough for a maze, and its
+        // outer wall one cell thick.
         let could_be_field = self.wall == 0.0;
-        if self.walled_share < WALLED
-            || (could_be_field && plane.width.min(plane.height) < SMALLEST_MAZE)
-        {
+        let is_too_small = could_be_field && plane.width.min(plane.height) < SMALLEST_MAZE;
+        if self.walled_share < WALLED || is_too_small {
             return false;
         }
         let patches = Patches::of(plane);
@@ -329,16 +356,20 @@ impl Floor {
             let thickest_wall = if could_be_field { 1 } else { 1 + side / 4 };
             span + 2 * thickest_wall >= side
         };
-        let is_nine_tenths = 10 * largest.size >= 9 * open_cells;
-        let is_at_least_a_third =
-            3 * largest.size >= open_cells && largest.size >= FEWEST_OPEN_CELLS;
         let [columns, rows] = &largest.bounds;
-        is_at_least_a_third
-            && reaches_across(columns.len(), plane.width)
-            && reaches_across(rows.len(), plane.height)
-            && (is_nine_tenths || self.door_count() <= MOST_DOORS)
+        let reaches_all_walls =
+            reaches_across(columns.len(), plane.width) && reaches_across(rows.len(), plane.height);
+        if !reaches_all_walls || largest.size < FEWEST_OPEN_CELLS {
+            return false;
+        }
+        // A maze may have parts that are cut off. If the largest area has nearly all open cells,
+        // that is evidence enough. A smaller share needs an outer wall with few doors as well.
+        let has_nine_tenths = 10 * largest.size >= 9 * open_cells;
+        let has_a_third = 3 * largest.size >= open_cells;
+        has_nine_tenths || (has_a_third && self.door_count() <= MOST_DOORS)
     }
 
+    /// How many open stretches the four sides of the border have.
     fn door_count(&self) -> usize {
         self.is_open.sides().iter().map(|side| runs(side).count()).sum()
     }

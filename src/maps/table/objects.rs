@@ -27,13 +27,14 @@ pub fn end_named_by(key: &str) -> Option<Meaning> {
     }
 }
 
-/// Whether the value with this `id` is true or not 0, if it is a flag or a number.
+/// The value with this `id` as a flag. `false` and 0 are false, and `true` and all other numbers
+/// are true. Any other text gives `None`.
 fn flag(id: u32, vocabulary: &Vocabulary<'_>) -> Option<bool> {
     Some(values::number(vocabulary.text(id))? != 0.0)
 }
 
-/// The thin walls, if every cell names its four sides. The outer wall shows whether `true` is a
-/// wall or a way.
+/// The walls between the cells, if every cell names its four sides. The outer wall shows whether
+/// `true` is a wall or a way.
 pub fn thin_walls(table: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<ThinWalls> {
     // Each cell becomes a sum with one bit for each side, as `bits` reads it.
     let mut sums = Vec::new();
@@ -54,8 +55,8 @@ pub fn thin_walls(table: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<
     Some(walls)
 }
 
-/// Each cell as a plain value, or `None` if the table has no thin walls and no cell says whether
-/// it is wall.
+/// Turns each cell's object into one value: `{"wall": true}` becomes `#`. Returns `None` if the
+/// table has no thin walls and no cell says whether it is wall.
 pub fn rows<'a>(
     table: &Bracketed<'a>,
     has_thin_walls: bool,
@@ -68,10 +69,11 @@ pub fn rows<'a>(
         let mut cells = Vec::new();
         for cell in row.items() {
             let is_wall = is_wall(cell, vocabulary);
-            let may_have_kind = is_wall.is_none() && !has_thin_walls;
-            // A kind is a value such as `"type": "wall"`, whose meaning is inferred later.
+            // A kind is a value such as `"type": "wall"`, whose meaning is inferred later. It is
+            // read only if nothing else tells where the walls are.
+            let needs_kind = is_wall.is_none() && !has_thin_walls;
             let kind =
-                if may_have_kind { cell.field(&["type", "kind", "state", "value"]) } else { None };
+                if needs_kind { cell.field(&["type", "kind", "state", "value"]) } else { None };
             tells_walls |= is_wall.is_some() || kind.is_some();
             cells.push(match marked_end(cell, vocabulary) {
                 Some(Meaning::Start) => vocabulary.id("S"),
@@ -85,6 +87,7 @@ pub fn rows<'a>(
     if tells_walls { Some(rows) } else { None }
 }
 
+/// Whether `cell` is wall, or `None` if it has no flag that says so either way.
 fn is_wall(cell: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<bool> {
     let is_set = |keys: &[&str]| flag(cell.field(keys)?, vocabulary);
     let is_open = is_set(&["walkable", "passable"]);
@@ -99,7 +102,7 @@ fn marked_end(cell: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<Meani
     })
 }
 
-/// The id of the cost of `cell`, unless that is 0.
+/// The id of the cost of `cell`. No step is free, so a cost of 0 counts as none given.
 fn cost(cell: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<u32> {
     let id = cell.field(&["cost", "weight"])?;
     if values::number(vocabulary.text(id))? == 0.0 { None } else { Some(id) }

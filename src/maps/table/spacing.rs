@@ -19,6 +19,8 @@ const SAMPLE_BYTES: usize = 10 * SAMPLE_VALUES;
 /// So many signs in a row with one space between them, as in `# # #`, are a solid wall whose cells
 /// are spaced. They are unlikely to be lone blocks with floor between them.
 const SOLID_RUN: usize = 3;
+/// The commonest signs for a wall, besides the standard ones.
+const OTHER_WALLS: &str = "xX%@";
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +39,7 @@ impl Spacing {
         let filled = rows.iter().filter(|row| !row.is_blank());
         let sample: Vec<&str> =
             filled.step_by(rows.len().div_ceil(SAMPLE_ROWS)).map(|row| row.text).collect();
+        // A character that the user has given a meaning is a cell, and so parts no cells.
         let has_given_meaning = |character: u8| {
             let text = char::from(character).to_string();
             options.legend.contains_key(&text) || options.wall.contains(&text)
@@ -62,6 +65,7 @@ impl Spacing {
     /// `is_table` is whether the user has said `format: table`.
     fn of_drawing(rows: &[Line<'_>], sample: &[&str], is_table: bool) -> Result<Self, Unexplained> {
         let indent = indent(rows);
+        // Where spaces part the cells, every second character is a space.
         let is_spaced =
             |row: &Line<'_>| row.text.chars().skip(indent + 1).step_by(2).all(char::is_whitespace);
         if !rows.iter().all(is_spaced) {
@@ -70,11 +74,14 @@ impl Spacing {
         // A run is signs with single spaces between them.
         let runs = sample.iter().flat_map(|row| row.trim().split("  "));
         let longest_run = runs.map(|run| run.split_whitespace().count()).max().unwrap_or(0);
+        // Lone signs, or a single row, may fall on every second place by chance.
+        let may_be_chance = longest_run <= 1 || rows.len() == 1;
+        let has_dots_for_floor = sample.iter().any(|row| row.contains('.'));
         if is_table {
             Ok(Self::OneSpace)
-        } else if longest_run <= 1 || rows.len() == 1 {
+        } else if may_be_chance {
             Ok(Self::Nothing)
-        } else if longest_run >= SOLID_RUN || sample.iter().any(|row| row.contains('.')) {
+        } else if longest_run >= SOLID_RUN || has_dots_for_floor {
             Ok(Self::OneSpace)
         } else {
             let error =
@@ -88,11 +95,12 @@ impl Spacing {
     }
 }
 
+/// An empty text passes too, since an empty field is a cell.
 fn is_one_character(text: &str) -> bool {
     text.chars().count() <= 1
 }
 
-/// How many of the `sample` rows pass `test` when they are split at `separator`.
+/// How many of the `sample` rows have `separator`, and pass `test` when they are split at it.
 fn count_rows(sample: &[&str], separator: u8, test: impl Fn(&Row<'_>) -> bool) -> usize {
     let mut parted = String::new();
     for row in sample.iter().filter(|row| row.trim().contains(char::from(separator))) {
@@ -118,7 +126,8 @@ fn separates_values(separator: u8, sample: &[&str]) -> bool {
     2 * count_rows(sample, separator, is_mostly_values) > sample.len()
 }
 
-/// Elsewhere a bar is a wall, so it parts cells only if it stands between all of them.
+/// Whether the rows are like `|0|1|0|`. Many drawings use a bar for a wall, so it parts cells only
+/// if it stands between all of them.
 fn has_bars_between_cells(sample: &[&str]) -> bool {
     let inside: Vec<&str> = sample.iter().map(|row| row.trim().trim_matches('|')).collect();
     let is_value = |field: &str| field.len() == 1 || values::number(field).is_some();
@@ -136,11 +145,11 @@ fn are_spaced_values(sample: &[&str]) -> bool {
     if is_one_sign && !words.iter().all(|word| is_one_character(word)) {
         return false;
     }
-    // With nothing else that could be the floor, the spaces are.
+    // In `## S #`, every sign is a wall or an end, so the spaces must be the floor.
     let is_wall_or_end = |sign: char| {
         let meaning = Meaning::standard(sign);
         matches!(meaning, Some(Meaning::WALL | Meaning::Start | Meaning::Goal))
-            || "xX%@".contains(sign)
+            || OTHER_WALLS.contains(sign)
     };
     if words.iter().all(|word| word.chars().all(is_wall_or_end)) {
         return false;
@@ -150,11 +159,11 @@ fn are_spaced_values(sample: &[&str]) -> bool {
         is_one_character(word) || is_number(&word) || Meaning::of_word(word).is_some()
     };
     let width = sample[0].split_whitespace().count();
-    let is_even = sample.iter().all(|row| row.split_whitespace().count() == width);
+    let has_equal_rows = sample.iter().all(|row| row.split_whitespace().count() == width);
     let are_values = words.iter().all(is_value);
     let is_mostly_numbers = 2 * words.iter().filter(is_number).count() > words.len();
     // Any two of these three clues are enough, so that one faulty row or value is reported as such.
-    usize::from(is_even) + usize::from(are_values) + usize::from(is_mostly_numbers) >= 2
+    usize::from(has_equal_rows) + usize::from(are_values) + usize::from(is_mostly_numbers) >= 2
 }
 
 /// How many spaces begin every filled row.

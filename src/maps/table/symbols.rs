@@ -13,6 +13,8 @@ const WALLS: [char; 10] = ['X', '%', '■', '▓', '⬛', '🧱', '@', 'W', '*',
 const FLOORS: [char; 8] = ['_', 'O', '-', '*', '·', '□', '⬜', '░'];
 /// A map has at least this many cells for each goal. A commoner letter is a kind of ground.
 const CELLS_PER_GOAL: usize = 8;
+/// Even the smallest map may have this many goals.
+const FEW_GOALS: usize = 2;
 
 /// The character that `value` is, in upper case.
 fn symbol(value: &TableValue<'_>) -> Option<char> {
@@ -21,7 +23,7 @@ fn symbol(value: &TableValue<'_>) -> Option<char> {
 }
 
 /// How many undecided cells hold `wanted`.
-fn count(meanings: &Interpretation<'_>, wanted: char) -> usize {
+fn count_undecided(meanings: &Interpretation<'_>, wanted: char) -> usize {
     let matching = meanings.undecided().filter(|value| symbol(value) == Some(wanted));
     matching.map(|value| value.count).sum()
 }
@@ -39,21 +41,25 @@ pub fn infer(meanings: &mut Interpretation<'_>) {
 
     decide_standard_signs(meanings, has_floor);
     for (letter, meaning) in END_LETTERS {
-        if meanings.count(meaning) == 0 && count(meanings, letter) == 1 {
+        if meanings.count(meaning) == 0 && count_undecided(meanings, letter) == 1 {
             assign_and_tell(meanings, letter, meaning);
         }
     }
+    // In a table of 0 and 1, `numbers` will make one of the two the wall.
     let has_wall = meanings.count(Meaning::WALL) > 0 || meanings.is_wall_given || is_binary;
     if !has_wall && let Some(sign) = other_wall(meanings, has_floor) {
         assign_and_tell(meanings, sign, Meaning::WALL);
     }
-    if !has_floor && let Some(sign) = FLOORS.into_iter().find(|&sign| count(meanings, sign) > 0) {
+    if !has_floor
+        && let Some(sign) = FLOORS.into_iter().find(|&sign| count_undecided(meanings, sign) > 0)
+    {
         assign_and_tell(meanings, sign, Meaning::FLOOR);
     }
+    // A `_` that was kept back, and has not become the floor, gets its standard meaning after all.
     meanings.decide(|value| value.text == "_", Meaning::Ground(Ground::Outside));
 }
 
-/// Gives our own signs and words their meanings, but for those that this table uses otherwise.
+/// Gives the standard signs and words their meanings, except those that this table uses otherwise.
 fn decide_standard_signs(meanings: &mut Interpretation<'_>, has_floor: bool) {
     // These signs do not get their standard meanings.
     let mut withheld = Vec::new();
@@ -62,7 +68,9 @@ fn decide_standard_signs(meanings: &mut Interpretation<'_>, has_floor: bool) {
             withheld.push(letter);
         }
     }
-    if !has_floor && !meanings.table.has_notes && count(meanings, '_') > 0 {
+    // A `_` usually means "outside", but in a table with no other floor it may be the floor. Notes
+    // show that the file was written for this program, and so uses the standard meaning.
+    if !has_floor && !meanings.table.has_notes && count_undecided(meanings, '_') > 0 {
         if is_exported_mask(meanings.table) {
             meanings.facts.push("_ is outside the maze".to_owned());
         } else {
@@ -98,27 +106,30 @@ fn is_empty_missing(meanings: &Interpretation<'_>) -> bool {
 /// Whether `letter` is a kind of ground here. `B` and `E` usually mark goals, but may stand for
 /// "block" and "empty". Then there are many of them, or several beside another goal.
 fn is_ground(meanings: &Interpretation<'_>, letter: char) -> bool {
-    let cells = count(meanings, letter);
+    let cells = count_undecided(meanings, letter);
     let has_other_goal =
-        ['G', 'E'].iter().any(|&other| other != letter && count(meanings, other) > 0);
-    let is_common = cells > 2 && CELLS_PER_GOAL * cells > meanings.table.cell_count();
+        ['G', 'E'].iter().any(|&other| other != letter && count_undecided(meanings, other) > 0);
+    let is_common = cells > FEW_GOALS && CELLS_PER_GOAL * cells > meanings.table.cell_count();
     (cells > 1 && has_other_goal) || is_common
 }
 
 /// The sign that is the wall of a table that has no `#`.
 fn other_wall(meanings: &Interpretation<'_>, has_floor: bool) -> Option<char> {
+    // Some other value must be left to be the floor.
     let has_other_ground = has_floor || meanings.undecided().count() > 1;
-    // Beside `|`, a `+` is the post of a wall line.
-    if !has_other_ground || count(meanings, '|') > 0 {
+    // A drawing with `|` has its walls between the cells, and a `+` there is only a corner.
+    let has_wall_lines = count_undecided(meanings, '|') > 0;
+    if !has_other_ground || has_wall_lines {
         return None;
     }
     // A lone `X` or `@` is more likely an end than a wall, unless the ends are marked.
     let fewest = if meanings.has_ends() { 1 } else { 2 };
-    WALLS.into_iter().find(|&sign| count(meanings, sign) >= fewest)
+    WALLS.into_iter().find(|&sign| count_undecided(meanings, sign) >= fewest)
 }
 
-/// Whether `_` means "outside" here, as in our export of a maze that a mask cut to a shape. If its
-/// only open cells are its ends, such an export looks like a maze that has `_` for floor.
+/// Whether `_` means "outside" here, as in our export of a maze that a mask cut to a shape. The
+/// table has no other floor. So either `_` is its floor, or it is such an export, whose only open
+/// cells are its ends.
 fn is_exported_mask(table: &ValueTable<'_>) -> bool {
     let is_drawn_as_exported = table.is_drawn
         && table.present().all(|value| "_#SG".contains(value.text))
@@ -136,12 +147,15 @@ fn is_exported_mask(table: &ValueTable<'_>) -> bool {
         let open = patches(open_signs);
         goals.iter().any(|&goal| open.joins(start, goal))
     };
+    // This is the rival reading: an outer wall, and a path of `_` from the start to a goal.
     let is_walled_maze = table.width.min(table.rows.len()) >= SMALLEST_MAZE
         && table.flags(|value| value.text == "#").edge_share(|is_wall| is_wall) >= WALLED
         && reaches_goal("_SG");
     // The parts of a mask are always joined by bridges, so an exported mask is one piece.
     let is_one_piece = patches("#SG").patches.len() == 1;
-    reaches_goal("SG") || (is_one_piece && !is_walled_maze)
+    // If the start touches a goal, the map can be solved with no floor at all.
+    let needs_no_floor = reaches_goal("SG");
+    needs_no_floor || (is_one_piece && !is_walled_maze)
 }
 
 /// Gives `sign` a meaning that is not its usual one, and tells the user.

@@ -15,14 +15,19 @@ use crate::space::{Grid, Lattice, MAX_SIDE};
 
 /// A list of points, edges or rectangles has no more columns than this.
 const WIDEST_LIST: usize = 4;
+/// A list has more different numbers than this. Fewer may be the kinds of cell of a narrow map.
+const MOST_CELL_CODES: usize = 4;
 
-/// Infers what the values mean.
+/// Infers what the values mean, and makes the map.
 pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
     let mut meanings = Interpretation::new(table, options)?;
     symbols::infer(&mut meanings);
-    // Short rows are filled out with floor only in a drawing, where an editor may have cut spaces off.
+    // Short rows are filled out with floor only in a drawing with the standard signs, where an
+    // editor may have cut spaces off.
     let may_be_ragged =
         table.is_drawn && table.present().any(|value| matches!(value.text, " " | "." | "#" | "█"));
+    // A fault in the shape is reported only once the file is taken for a map. Prose has uneven
+    // rows too, and should be refused as no map at all.
     let checked_shape = check_shape(table, may_be_ragged);
     let is_explained = options.explains_values() || table.has_notes;
     let is_known_to_be_a_map = options.format.is_some() || (is_explained && checked_shape.is_ok());
@@ -37,6 +42,7 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
         refuse_list(table)?;
     }
     refuse_unclear_thousands(&meanings)?;
+    // If the user named the walls, an empty cell becomes floor below.
     if options.wall.is_empty() {
         refuse_empty_cell(&meanings)?;
     }
@@ -45,14 +51,15 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
         // The user named the walls, so the rest is floor. A tab is left, to be refused below.
         meanings.decide(|value| value.text != "\t", Meaning::FLOOR);
     }
-    match unknown::find_unexplained(&meanings) {
-        Some(unexplained) => Err(unexplained),
-        None => Ok(build(meanings, lattice, Meaning::FLOOR)?),
+    if let Some(unexplained) = unknown::find_unexplained(&meanings) {
+        return Err(unexplained);
     }
+    let padding = Meaning::FLOOR;
+    Ok(build(meanings, lattice, padding)?)
 }
 
 /// Whether `rows` are a layout of the Berkeley Pacman projects: walls of `%` from the first row on,
-/// and a `P`. Without the `P`, dots are more likely floor.
+/// and a `P`. There, each dot is food and so a goal. Without the `P`, dots are more likely floor.
 pub fn is_pacman(rows: &[Line<'_>]) -> bool {
     let top = rows[0].text.trim();
     let holds = |characters: &[char]| rows.iter().any(|row| row.text.contains(characters));
@@ -68,9 +75,11 @@ pub fn as_pacman(table: &ValueTable<'_>, options: &MapOptions) -> Result<Map> {
     meanings.decide(|value| value.text == ".", Meaning::Goal);
     meanings.decide(|_| true, Meaning::FLOOR);
     let may_be_ragged = true;
-    build(meanings, check_shape(table, may_be_ragged)?, Meaning::WALL)
+    let padding = Meaning::WALL;
+    build(meanings, check_shape(table, may_be_ragged)?, padding)
 }
 
+/// The lattice that the rows fill. With `may_be_ragged`, rows may differ in length.
 fn check_shape(table: &ValueTable<'_>, may_be_ragged: bool) -> Result<Lattice> {
     if let Some(fault) = &table.fault {
         return Err(fault.clone());
@@ -90,13 +99,14 @@ fn check_shape(table: &ValueTable<'_>, may_be_ragged: bool) -> Result<Lattice> {
     lattice.map_err(|error| table.blame_top(error))
 }
 
-/// Points, edges and rectangles are saved a line each, in a few columns of many different numbers.
+/// Fails if the table looks like a list of points, edges or rectangles. Those are saved a line
+/// each, in a few columns of many different numbers.
 fn refuse_list(table: &ValueTable<'_>) -> Result<(), Unexplained> {
+    let is_tall_and_narrow = table.width <= WIDEST_LIST && table.rows.len() > 2 * table.width;
     let is_list = !table.is_drawn
-        && table.width <= WIDEST_LIST
-        && table.rows.len() > 2 * table.width
+        && is_tall_and_narrow
         && table.present().all(|value| value.number.is_some())
-        && table.present().count() > WIDEST_LIST;
+        && table.present().count() > MOST_CELL_CODES;
     if !is_list {
         return Ok(());
     }
@@ -109,26 +119,19 @@ fn refuse_list(table: &ValueTable<'_>) -> Result<(), Unexplained> {
 /// another cost, such as `2,5`, shows that the comma is the decimal sign, it is `1.200` instead.
 fn refuse_unclear_thousands(meanings: &Interpretation<'_>) -> Result<()> {
     let numbers = || meanings.undecided().filter(|value| value.number.is_some());
+    // Such a number begins with a digit other than 0, and has three places after a comma or point.
     let may_be_thousands =
         |text: &str| matches!(text.as_bytes(), [b'1'..=b'9', .., b'.' | b',', _, _, _]);
     let has_decimal_comma =
         numbers().any(|value| value.text.contains(',') && !may_be_thousands(value.text));
     let unclear_sign = if has_decimal_comma { '.' } else { ',' };
-    match numbers().find(|value| value.text.contains(unclear_sign) && may_be_thousands(value.text))
-    {
-        Some(value) => {
-            let error = Error::input(format!(
-                "`{}` could be over a thousand, or have decimals",
-                value.text
-            ));
-            Err(meanings
-                .table
-                .blame(value.text, error.hint("write numbers with no sign between thousands")))
-        }
-        None => Ok(()),
-    }
+    let is_unclear = |text: &&str| text.contains(unclear_sign) && may_be_thousands(text);
+    let Some(text) = numbers().map(|value| value.text).find(is_unclear) else { return Ok(()) };
+    let error = Error::input(format!("`{text}` could be over a thousand, or have decimals"));
+    Err(meanings.table.blame(text, error.hint("write numbers with no sign between thousands")))
 }
 
+/// Fails at an empty field that `symbols` did not take for the floor.
 fn refuse_empty_cell(meanings: &Interpretation<'_>) -> Result<(), Unexplained> {
     let table = meanings.table;
     let is_empty = |&id: &u32| table.values[id as usize].text.is_empty();

@@ -12,7 +12,9 @@ use crate::space::Factor;
 
 /// A map has fewer kinds of unknown value than this, unless they are rare single characters.
 const MANY_KINDS: usize = 4;
-/// The three commonest values make up at least this share of a map. In prose they never do.
+/// A map is mostly made of so many different values.
+const COMMONEST_KINDS: usize = 3;
+/// Those commonest values make up at least this share of a map. In prose they never do.
 const SHARE_OF_COMMONEST: f64 = 0.7;
 /// Only the commonest unknown values are tried as the wall, one by one.
 const MOST_TRIED: usize = 3;
@@ -27,6 +29,7 @@ type Values<'t> = Vec<&'t TableValue<'t>>;
 pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
     let table = meanings.table;
     let unknown: Values<'_> = meanings.undecided().filter(|value| value.number.is_none()).collect();
+    // A map has one start, so a sign for it that stands many times is as odd as an unknown one.
     let has_many_starts = meanings.count(Meaning::Start) > 1;
     let odd_kinds = unknown.len() + usize::from(has_many_starts);
     // A table is ragged if over a third of its rows have an unusual length.
@@ -39,23 +42,22 @@ pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
     let is_shapeless = table.rows.len() == 1 || (is_ragged && is_under_a_fifth_wall);
     let has_no_ground = has_many_starts && wall_count + meanings.count(Meaning::FLOOR) == 0;
     let is_one_odd_line = table.rows.len() == 1 && unknown.len() == table.present().count();
-    let is_list = is_ragged && !table.is_drawn && table.rows.len() >= FEWEST_RAGGED_ROWS;
-    is_text
-        || (odd_kinds >= 2 && (is_shapeless || has_no_ground))
-        || is_one_odd_line
-        || is_list
-        || names_its_columns(meanings)
+    let is_ragged_list = is_ragged && !table.is_drawn && table.rows.len() >= FEWEST_RAGGED_ROWS;
+    // One odd value may be a slip. It takes more, in a table that does not look like a map either.
+    let is_odd_throughout = odd_kinds > 1 && (is_shapeless || has_no_ground);
+    is_text || is_odd_throughout || is_one_odd_line || is_ragged_list || names_its_columns(meanings)
 }
 
 /// Whether the values are spread as evenly as the letters of a text are.
 fn is_varied(meanings: &Interpretation<'_>) -> bool {
     let mut counts: Vec<usize> = meanings.table.present().map(|value| value.count).collect();
     counts.sort_unstable();
-    let commonest: usize = counts.iter().rev().take(3).sum();
+    let commonest: usize = counts.iter().rev().take(COMMONEST_KINDS).sum();
     (commonest as f64) < SHARE_OF_COMMONEST * meanings.table.cell_count() as f64
 }
 
-/// Whether at least half of the first row are unknown words that stand nowhere else.
+/// Whether the first row is a header such as `name,age,city`: several of its values, and at least
+/// half of them, are unknown words that stand nowhere else.
 fn names_its_columns(meanings: &Interpretation<'_>) -> bool {
     let table = meanings.table;
     let Some(header) = table.rows.first() else { return false };
@@ -64,12 +66,13 @@ fn names_its_columns(meanings: &Interpretation<'_>) -> bool {
         meanings.meaning_by_id[id as usize].is_none() && value.count == 1 && value.number.is_none()
     };
     let names = header.cells.iter().filter(is_name).count();
-    !table.is_drawn && names >= 2 && 2 * names >= header.cells.len()
+    !table.is_drawn && names > 1 && 2 * names >= header.cells.len()
 }
 
 /// The doubt about the first value that has no meaning, if there is one.
 pub fn find_unexplained(meanings: &Interpretation<'_>) -> Option<Unexplained> {
-    // A number that could be a cost is only waiting for another value to be explained.
+    // A number that could be a cost may be undecided only because another value is. So the error
+    // names a value that can't be a cost, if there is one.
     let is_odd =
         |value: &&TableValue<'_>| value.number.is_none_or(|number| Factor::new(number).is_err());
     let first = meanings.undecided().find(is_odd).or(meanings.undecided().next())?;
@@ -111,21 +114,25 @@ fn likely_ends(meanings: &Interpretation<'_>) -> Vec<(String, Meaning)> {
     if lone.len() > missing.len() {
         return Vec::new();
     }
+    // Of two numbers, the lower is the start. Other values keep their order in the file.
     lone.sort_by(|a, b| a.number.unwrap_or(0.0).total_cmp(&b.number.unwrap_or(0.0)));
     // A map with one mark has it on its goal.
     let ends = &missing[missing.len() - lone.len()..];
     lone.iter().zip(ends).map(|(value, &end)| (value.text.to_owned(), end)).collect()
 }
 
-/// The sets of values that could be the walls. With `--wall`, any of the `unknown` that is left is floor.
+/// The sets of values that could be the walls. With `--wall`, any of the `unknown` that is left is
+/// floor.
 fn likely_walls<'t>(meanings: &Interpretation<'t>, mut unknown: Values<'t>) -> Vec<Values<'t>> {
     if unknown.is_empty() {
+        // One empty set gives one answer, which names only the ends.
         return vec![Vec::new()];
     }
     let known: Values<'t> = meanings.having(Some(Meaning::WALL)).collect();
     let has_floor = meanings.count(Meaning::FLOOR) > 0
         || meanings.table.present().any(|value| value.number == Some(0.0));
     let mut sets = Vec::new();
+    // All the unknown values may be floor, or all may be wall, or else just one of them is wall.
     if !known.is_empty() {
         sets.push(known.clone());
     }
@@ -136,9 +143,10 @@ fn likely_walls<'t>(meanings: &Interpretation<'t>, mut unknown: Values<'t>) -> V
     // The commonest value is tried first only if it runs along the border, and is not far commoner
     // than the next. Otherwise it is more likely the floor.
     if let [commonest, second, ..] = unknown[..] {
-        let on_border =
+        let share_of_border =
             meanings.table.flags(|value| value.text == commonest.text).edge_share(|is_set| is_set);
-        if on_border < WALLED || 2 * second.count <= commonest.count {
+        let is_twice_as_common = commonest.count >= 2 * second.count;
+        if share_of_border < WALLED || is_twice_as_common {
             unknown.swap(0, 1);
         }
     }
@@ -148,8 +156,8 @@ fn likely_walls<'t>(meanings: &Interpretation<'t>, mut unknown: Values<'t>) -> V
     sets
 }
 
-/// Where three letters stand once each, any two may be the ends: in French, `D` is the start and
-/// `S` the way out.
+/// The answers that make the one unknown letter the start, though a start and a goal are marked.
+/// Either of those may then be the goal: in French, `D` is the start and `S` the way out.
 fn other_ends(meanings: &Interpretation<'_>) -> Vec<Answer> {
     // There must be just one value of each sort, and two are enough to tell that there are more.
     let unknown: Values<'_> = meanings.undecided().take(2).collect();
@@ -161,10 +169,10 @@ fn other_ends(meanings: &Interpretation<'_>) -> Vec<Answer> {
     if [unknown, start, goal].iter().any(|value| value.count != 1) {
         return Vec::new();
     }
-    let answer = |goal: &TableValue<'_>, spare: &TableValue<'_>| {
+    let answer = |new_goal: &TableValue<'_>, spare: &TableValue<'_>| {
         let entries = [
             (unknown.text, Meaning::Start),
-            (goal.text, Meaning::Goal),
+            (new_goal.text, Meaning::Goal),
             (spare.text, Meaning::FLOOR),
         ];
         vec![Setting::Legend(entries.map(|(text, meaning)| (text.to_owned(), meaning)).into())]

@@ -54,6 +54,7 @@ impl<'a> Vocabulary<'a> {
 pub struct TableValue<'a> {
     /// Its first appearance in the file.
     pub text: &'a str,
+    /// What [`number`] makes of the text.
     pub number: Option<f64>,
     /// How many cells have it.
     pub count: usize,
@@ -138,7 +139,7 @@ impl<'a> ValueTable<'a> {
         self.rows.iter().map(|row| row.cells.len()).sum()
     }
 
-    /// The length of the typical row.
+    /// The length of the typical row, which is the median of the lengths.
     pub fn usual_width(&self) -> usize {
         let mut lengths: Vec<usize> = self.rows.iter().map(|row| row.cells.len()).collect();
         lengths.sort_unstable();
@@ -181,6 +182,6 @@ pub fn number(text: &str) -> Option<f64> {
     } else {
         text.parse().ok()?
     };
-    // Adding zero turns -0 into 0.
+    // Adding zero turns -0 into 0, which would otherwise be sorted and printed as another number.
     if number.is_nan() { None } else { Some(number + 0.0) }
 }

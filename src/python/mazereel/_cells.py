@@ -103,6 +103,7 @@ class RowsAndColumns:
         return divmod(index, self._columns)
 
     def reword(self, message: str) -> str:
+        # The command writes [x, y], so "[3, 1]" becomes "(1, 3)".
         return re.sub(r"\[(-?\d+), (-?\d+)\]", r"(\2, \1)", message)
 
 
@@ -117,6 +118,8 @@ class Nodes:
         self._indices = {node: index for index, node in enumerate(self._nodes)}
 
     def to_scene(self, cell: Cell) -> Any:
+        # What is no node goes on as text. The command knows a word such as `farthest`, and
+        # reports anything else.
         return self._names.get(cell, str(cell))
 
     def to_json(self, cell: Cell) -> str:
@@ -161,7 +164,8 @@ def _ends(value: Any, cells: Cells) -> Any:
         return value
     if not isinstance(value, list):
         return cells.to_scene(value)
-    if not isinstance(cells, Nodes) and any(isinstance(part, int) for part in value):
+    is_grid = not isinstance(cells, Nodes)
+    if is_grid and any(isinstance(part, int) for part in value):
         return cells.to_scene(value)
     return [end if isinstance(end, Mapping) else cells.to_scene(end) for end in value]
 
@@ -194,6 +198,7 @@ def has_plan(solver: Any) -> bool:
 
 
 def _note(note: Any, cells: Cells) -> Any:
+    """`note`, with the cell or the edge that it points at as a scene calls it."""
     if isinstance(note, Mapping) and "cell" in note:
         return {**note, "cell": cells.to_scene(note["cell"])}
     if isinstance(note, Mapping) and isinstance(note.get("edge"), list | tuple):

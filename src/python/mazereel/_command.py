@@ -58,7 +58,9 @@ class Trace:
 class Answer:
     """What the command made of a request."""
 
+    #: The JSON value that the action gives.
     result: Any
+    #: What is too large for JSON, such as the bytes of a picture.
     data: bytes
 
 
@@ -68,8 +70,9 @@ class Scene:
 
     settings: Settings
     file: StrPath | None = None
+    #: The folders outside its project in which the file may read and write.
     allow: Sequence[StrPath] = ()
-    #: Puts the caller's own names for cells into a message. The default, `str`, changes nothing.
+    #: Puts the caller's names for cells into a message. The default, `str`, changes nothing.
     reword: Callable[[str], str] = str
 
     def send(self, action: str, more_settings: Settings = ()) -> Answer:
@@ -83,6 +86,7 @@ class Scene:
                 text = json.dumps(request, default=files.to_json, allow_nan=False)
             except (TypeError, ValueError) as cause:
                 raise Error(f"a scene cannot hold this value: {cause}") from None
+            # The command prints one line of JSON, and then any raw bytes.
             first_line, _, data = _run(text).partition(b"\n")
         answer = json.loads(first_line)
         if "error" in answer:
@@ -95,6 +99,7 @@ class Scene:
     def _as_error(self, report: dict[str, Any], files: "_TraceFiles") -> Error:
         file, line = report["file"], report["line"]
         if file in files.labels:
+            # The caller never sees a trace's temporary file. Each of its lines is one event.
             run = repr(files.labels[file])
             place = f"event {line} of {run}" if line else run
         else:

@@ -16,6 +16,7 @@ class Figure:
     """
 
     def __init__(self, scene: Scene) -> None:
+        # The answer is not needed. A fault in the keys is raised now, and not at the first `save`.
         scene.send("read")
         self._scene = scene
 
@@ -31,7 +32,7 @@ class Figure:
         """Writes the figure to `path`, whose ending decides its kind, and gives the files written.
 
         `keys` are those of an output, such as `at="steps"` or `max_bytes="1MB"`. With no
-        `path`, it writes the scene's own `outputs`, for every scene of any matrix.
+        `path`, it writes the scene's `outputs`, for every scene of any matrix.
         """
         if path is None:
             settings = [(f"outputs.{key}", value) for key, value in keys.items()]
@@ -39,8 +40,10 @@ class Figure:
             settings = [("outputs", [{"path": path, **keys}])]
         return [Path(file) for file in self._scene.send("save", settings).result]
 
+    # Inside this class, the method's name hides the type, which is therefore `builtins.bytes`.
     def bytes(self, kind: str, **keys: Any) -> builtins.bytes:
         """The figure as a file of this `kind`, such as `"gif"`, with any `keys` of an output."""
+        # No file is written. The path serves only to give the kind, by its ending.
         output = {"path": "{scene}." + kind.removeprefix("."), **keys}
         return self._scene.send("encode", [("outputs", [output])]).data
 

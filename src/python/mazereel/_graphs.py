@@ -18,11 +18,14 @@ class GraphSource:
         if isinstance(graph, Mapping):
             self._edges = list(self._edges_of_dict())
         elif hasattr(graph, "is_directed"):
+            # A networkx graph is known by its methods, so that networkx need not be installed.
             self._edges = [(a, b, self._cost(data)) for a, b, data in graph.edges(data=True)]
         else:
             raise Error(f"{type(graph).__name__} is no graph", "give a networkx graph or a dict")
+        # In a dict, a node that no edge leaves may appear only as a target.
+        targets = [target for _, target, _ in self._edges]
         #: The node that each name in the scene stands for.
-        self.by_name = _by_name([*graph, *(target for _, target, _ in self._edges)])
+        self.by_name = _by_name([*graph, *targets])
 
     def scene_key(
         self, positions: Mapping[Any, Any] | None, h: Mapping[Any, float] | None
@@ -49,12 +52,14 @@ class GraphSource:
         return key
 
     def _is_directed(self) -> bool:
+        """A dict is directed if some edge has no way back at the same cost."""
         if not isinstance(self._graph, Mapping):
             return bool(self._graph.is_directed())
         edges = set(self._edges)
         return any((target, source, cost) not in edges for source, target, cost in edges)
 
     def _edges_of_dict(self) -> Iterator[tuple[Hashable, Hashable, Any]]:
+        """Reads the forms `{"a": {"b": 2}}`, `{"a": [("b", 2)]}` and `{"a": ["b"]}`."""
         for source, neighbours in self._graph.items():
             if isinstance(neighbours, Mapping):
                 for target, data in neighbours.items():
@@ -69,10 +74,13 @@ class GraphSource:
     def _is_pair_with_cost(self, item: Any) -> bool:
         """Whether `item` is (neighbour, cost), and not a node that happens to be a pair."""
         if isinstance(item, list):
+            # A list cannot be hashed, so it is never a node.
             return len(item) == 2
         if not isinstance(item, tuple) or len(item) != 2 or item in self._graph:
             return False
-        # A node with no edges of its own need not be a key, but it is of the same kind as those.
+        # The pair is no key, but it may still be a node that no edge leaves. So its first part is
+        # compared with the keys. Among nodes such as (0, 1), the pair ((0, 2), 5) has a cost and
+        # (0, 2) is a node. Among nodes such as "a", the pair ("b", 5) has a cost.
         nodes_are_tuples = isinstance(next(iter(self._graph)), tuple)
         return isinstance(item[0], tuple) == nodes_are_tuples
 
@@ -82,6 +90,8 @@ class GraphSource:
             return 1
         if not isinstance(data, Mapping):
             return data
+        # As in networkx, an edge may lack the usual attribute, and then costs 1. The lack of an
+        # attribute that the caller named is more likely a typo.
         if self._weight not in data and self._weight != USUAL_WEIGHT:
             hint = f"its attributes are {list(data)}"
             raise Error(f"an edge has no {self._weight!r}", hint)

@@ -47,6 +47,7 @@ class Maze:
     def __init__(self, **keys: Any) -> None:
         scene = Scene(list(keys.items()))
         scene, facts = _settled(scene)
+        # Only a graph has names for its cells.
         names = facts["nodes"]
         if names:
             self._set_up(scene, Nodes({name: name for name in names}, names), facts)
@@ -68,11 +69,13 @@ class Maze:
         except (TypeError, ValueError, IndexError):
             raise Error("this is no array of rows and columns") from None
         walls = [_plain(value) for value in (wall if isinstance(wall, list | tuple) else [wall])]
-        # Each is spelled as it is in the text, since a scene's own numbers cannot be infinite.
+        # Each wall is sent as the word that `text` has for it. As a number, `inf` could not be
+        # sent, since a scene's numbers must be finite.
         words = [value if isinstance(value, str) else json.dumps(value) for value in walls]
         table = {"text": text, "format": "table", "wall": words}
         scene = Scene([("map", table), *scene_settings(keys, cells)], reword=cells.reword)
         scene, facts = _settled(scene)
+        # Each (row, column) of the array must be the same cell in the maze that the command read.
         if (facts["height"], facts["width"]) != (len(rows), len(rows[0])):
             raise Error("not every value of this array was read as a cell", facts["read_as"])
         # This passes over `__init__`, which would make another maze from keys.
@@ -97,7 +100,9 @@ class Maze:
         as in a plot, and `h` has estimates. `keys` are a scene's, such as `start` and `goal`.
         """
         source = GraphSource(graph, weight)
-        settings = scene_settings(keys, Nodes(source.by_name, list(source.by_name)))
+        # The command has not numbered the nodes yet. Any order will do to translate `keys`.
+        unnumbered = Nodes(source.by_name, list(source.by_name))
+        settings = scene_settings(keys, unnumbered)
         scene = Scene([("graph", source.scene_key(positions, h)), *settings])
         scene, facts = _settled(scene)
         maze = cls.__new__(cls)
@@ -159,7 +164,7 @@ class Maze:
         """The scene of this maze, with `solvers` if they are given, and `keys` laid over it."""
         settings = list(self._scene.settings)
         if "agents" in keys or any(has_plan(solver) for solver in solvers or []):
-            # Many agents have their own starts and goals, in place of those of the maze.
+            # Each agent has a start and a goal, which take the place of those of the maze.
             settings = [(key, value) for key, value in settings if key not in ("start", "goal")]
         settings.extend(scene_settings(keys, self._cells))
         if solvers is not None:
@@ -191,7 +196,7 @@ class _Moves:
         self.costs = array("d")
         #: The index of the cell that each move leads to.
         self.targets = array("I")
-        #: For each cell, the number of its first move.
+        #: For each cell, the number of its first move. One more entry at the end has `count`.
         self.firsts = array("I")
         costs_end = count * self.costs.itemsize
         targets_end = costs_end + count * self.targets.itemsize
@@ -202,17 +207,19 @@ class _Moves:
 
 
 def _settled(scene: Scene) -> tuple[Scene, dict[str, Any]]:
-    """`scene`, and the facts of its maze.
+    """A scene that always makes the same maze, and the facts of that maze, such as its size.
 
-    Any `require` gives way to the seed that it drew, so that every solver gets this maze.
+    The key `require` draws mazes until the first solver's result is in range, so another solver
+    could get another maze. That key is therefore replaced by the seed that it drew.
     """
     others = [(key, value) for key, value in scene.settings if key.split(".")[0] != "require"]
-    if len(others) == len(scene.settings):
+    has_require = len(others) < len(scene.settings)
+    if not has_require:
         return scene, scene.send("describe", _NO_SEARCH).result
     facts = scene.send("describe").result
     return replace(scene, settings=[*others, ("seed", facts["seed"])]), facts
 
 
 def _plain(value: Any) -> Any:
-    """`value`, with NumPy's arrays and numbers turned into Python's own."""
+    """`value`, with NumPy's arrays and numbers turned into Python's lists and numbers."""
     return value.tolist() if hasattr(value, "tolist") else value

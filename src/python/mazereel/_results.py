@@ -102,17 +102,19 @@ def solution_from(result: dict[str, Any], cells: Cells) -> Solution:
 
 def plan_from(result: dict[str, Any], cells: Cells) -> Plan:
     """Reads one result of `mazereel solve --format json` for many agents."""
-    own = cells.from_scene
+    agents = []
+    for agent in result["agents"]:
+        agents.append((cells.from_scene(agent["start"]), cells.from_scene(agent["goal"])))
     conflicts = []
-    for found in result["conflicts"]:
-        own_cells = [own(cell) for cell in found["cells"]]
-        conflicts.append(Conflict(found["kind"], found["time"], found["agents"], own_cells))
+    for entry in result["conflicts"]:
+        places = [cells.from_scene(cell) for cell in entry["cells"]]
+        conflicts.append(Conflict(entry["kind"], entry["time"], entry["agents"], places))
     return Plan(
         label=result["label"],
         found=result["found"],
         ending=result["ending"],
-        agents=[(own(agent["start"]), own(agent["goal"])) for agent in result["agents"]],
-        paths=[[own(cell) for cell in path] for path in result["paths"]],
+        agents=agents,
+        paths=[[cells.from_scene(cell) for cell in path] for path in result["paths"]],
         cost=result["cost"],
         makespan=result["makespan"],
         conflicts=conflicts,
@@ -134,8 +136,8 @@ def comparison_from(result: dict[str, Any], cells: Cells) -> Comparison:
 def _findings(runs: list[dict[str, Any]], key: str, cells: Cells) -> list[Finding]:
     findings = []
     for run in runs:
-        for found in run[key]:
-            own_cells = [cells.from_scene(cell) for cell in found["cells"]]
-            message = cells.reword(found["message"])
-            findings.append(Finding(run["label"], found["kind"], found["step"], own_cells, message))
+        for entry in run[key]:
+            places = [cells.from_scene(cell) for cell in entry["cells"]]
+            message = cells.reword(entry["message"])
+            findings.append(Finding(run["label"], entry["kind"], entry["step"], places, message))
     return findings

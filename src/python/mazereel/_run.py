@@ -28,6 +28,7 @@ class Run(Trace):
         self._cells = cells
         self._neighbours = neighbours
         # The rest is what `neighbours` has worked out of the search so far.
+        #: The cost of the best way from the start that has been recorded for each cell.
         self._g: dict[Cell, float] = {}
         self._expanded: set[Cell] = set()
         #: For each expanded cell to which a cheaper way was found later: its parent and its g.
@@ -40,7 +41,7 @@ class Run(Trace):
         """
         pairs = self._neighbours(cell)
         cell = self._canonical(cell)
-        self._take(cell)
+        self._record_expansion(cell)
         for neighbour, cost in pairs:
             g = self._g[cell] + cost
             if neighbour in self._cheaper:
@@ -50,7 +51,8 @@ class Run(Trace):
             if g >= best - _ROUNDING:
                 continue
             if neighbour in self._expanded:
-                # Only some searches open a cell again. This one has, if it comes back to it.
+                # Only some searches open an expanded cell again, so the cheaper way is kept aside.
+                # It is recorded only if the caller's search expands that cell once more.
                 self._cheaper[neighbour] = cell, g
             else:
                 self._g[neighbour] = g
@@ -75,6 +77,7 @@ class Run(Trace):
             line += f',"h":{h}'
         self._lines.append(line + "}")
 
+    #: Another name for `open`, for a cell that is reached in a better way.
     relax = open
 
     def path(self, cells: Iterable[Cell]) -> None:
@@ -82,11 +85,13 @@ class Run(Trace):
         cells = list(cells)
         if not cells:
             return
-        if self._g:
-            # A search stops at the goal before it asks for that cell's neighbours.
+        is_recorded_by_neighbours = bool(self._g)
+        if is_recorded_by_neighbours:
+            # A search stops at the goal before it asks for that cell's neighbours, so the goal's
+            # expansion is recorded here. The goal may be at either end of the path.
             for end in self._canonical(cells[0]), self._canonical(cells[-1]):
                 if end in self._g and end not in self._expanded:
-                    self._take(end)
+                    self._record_expansion(end)
         self.event("path", cells=cells)
 
     def end(self, result: str) -> None:
@@ -156,11 +161,12 @@ class Run(Trace):
         """`cell` as `neighbours` gives it, though the caller may hold it as a list or an array."""
         return self._cells.at(self._cells.index(cell))
 
-    def _take(self, cell: Cell) -> None:
-        """Records the expansion of `cell`, for `neighbours`."""
+    def _record_expansion(self, cell: Cell) -> None:
+        """Records the expansion of `cell`, after any cheaper way to it that was kept aside."""
         if cell in self._cheaper:
             parent, self._g[cell] = self._cheaper.pop(cell)
             self.open(cell, parent=parent)
+        # A cell that was never opened is a start.
         self._g.setdefault(cell, 0)
         self._expanded.add(cell)
         self.expand(cell)
