@@ -1,5 +1,5 @@
-//! Each solver's listing, followed line by line, must give the order, the frontiers and the path
-//! that its pictures show.
+//! Each solver's listing, or pseudocode, when followed line by line, must give the order, the
+//! frontiers and the path that its pictures show.
 
 use super::estimates::Estimator;
 use super::listing_reader::{Answer, Exercise, Row, follow};
@@ -10,7 +10,7 @@ use crate::base::names::Named;
 use crate::base::random::{Random, Seed};
 use crate::space::{
     Area, Cell, Change, ChangingMap, Cost, End, Ends, Factor, GoalTest, GraphBuilder, Grid, Ground,
-    Journey, Lattice, Maze, Moves, NodeOrder, Order, Prune, Rules, Spot, Ties,
+    Journey, Lattice, Maze, Moves, NodeOrder, Order, Prune, Rules, SpaceKind, Spot, Ties,
 };
 use crate::trace::{Ending, Event, Side, Solution, Stroke, Values};
 use crate::words::Words;
@@ -20,6 +20,7 @@ const CASES: u64 = 300;
 /// `Snapshot::entry` to give all of it.
 const MOST_STEPS_WITH_PATHS: usize = 30;
 
+/// One of the values of an option, at random.
 fn any<T: Named>(random: &mut Random) -> T {
     let (_, value) = random.pick(T::NAMES).unwrap();
     value
@@ -90,7 +91,7 @@ fn vary_options(random: &mut Random, spec: &mut SolverSpec, grid: &Grid) {
     }
 }
 
-/// The rows that the picture's own list shows.
+/// The rows that the picture's list of the frontier shows.
 fn shown_rows(maze: &Maze, solution: &Solution) -> Vec<Row> {
     let mut run = Snapshot::new(maze, solution);
     let mut rows = Vec::new();
@@ -104,6 +105,7 @@ fn shown_rows(maze: &Maze, solution: &Solution) -> Vec<Row> {
     rows
 }
 
+/// For each expansion, the jump points that it found. The picture has a strong line to each.
 fn jump_points(solution: &Solution) -> Vec<Vec<Cell>> {
     let mut points: Vec<Vec<Cell>> = Vec::new();
     for event in solution.search.events() {
@@ -126,10 +128,8 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
     let exercise = Exercise {
         maze,
         rules: spec.rules,
-        estimates: [
-            solution.estimates.as_ref().unwrap().on(maze),
-            maze.grid.lattice().cells().map(|cell| to_start.estimate(cell)).collect(),
-        ],
+        estimates_to_goal: solution.estimates.as_ref().unwrap().on(maze),
+        estimates_to_start: maze.grid.lattice().cells().map(|cell| to_start.estimate(cell)).collect(),
         weight: spec.weight,
         limit: spec.limit,
         max_steps: spec.max_steps,
@@ -143,6 +143,7 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
     let context = format!("{}\n{:?}\n{maze:?}", listing.join("\n"), spec.rules);
 
     let cells = |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| row.cell));
+    // If the student went beyond `max_steps`, the solver must have given up there.
     if let Some(max_steps) = spec.max_steps
         && rows.len() > max_steps
     {
@@ -150,7 +151,7 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
         rows.truncate(max_steps);
     } else {
         match answer {
-            Answer::Path(path) => assert_follows(solution.path(), &path, &context),
+            Answer::Path(path) => assert_same_path(solution.path(), &path, &context),
             Answer::NoPath => {
                 assert!(solution.route.is_none() && solution.ending != Ending::GaveUp, "{context}")
             }
@@ -160,7 +161,8 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
         }
     }
     assert_eq!(cells(&shown), cells(&rows), "{context}");
-    // A search that stops between two steps, or on the other side, has no one last frontier.
+    // The last rows are not compared where the student and the solver may stop at different points:
+    // in a search that gives up, and in one from both ends, which may have changed sides by then.
     if solution.ending == Ending::GaveUp || solution.solver.starts_with("bidirectional") {
         shown.pop();
         rows.pop();
@@ -170,7 +172,9 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
 }
 
 /// Fails unless the two paths are the same, but for cells on straight stretches that one leaves out.
-fn assert_follows(shown: &[Cell], worked_out: &[Cell], context: &str) {
+fn assert_same_path(shown: &[Cell], worked_out: &[Cell], context: &str) {
+    // `context` holds the listing. These words mark those of jump point search, junction Dijkstra
+    // and Theta*.
     let leaves_cells_out =
         ["a ray from", "joined to n", "sees m"].iter().any(|words| context.contains(words));
     if !leaves_cells_out {
@@ -189,11 +193,14 @@ fn check_many(name: &str, vary: impl Fn(&mut Random, &mut SolverSpec, &mut Maze)
     for seed in 0..CASES {
         let mut random = Seed(seed).stream(name);
         let solver = SolverSpec::named(name, Rules::default()).unwrap().built_in().unwrap();
-        let kind = crate::space::SpaceKind::Graph;
-        let (grid, rules) = if seed % 4 == 0 || solver.spaces.check(name, kind, "").is_err() {
+        let no_hint = "";
+        let works_on_graphs = solver.spaces.check(name, SpaceKind::Graph, no_hint).is_ok();
+        let works_on_arrows = solver.spaces.check_directed(name, no_hint).is_ok();
+        // One case in four is a field, even for a solver that works on graphs.
+        let (grid, rules) = if seed % 4 == 0 || !works_on_graphs {
             random_field(&mut random)
         } else {
-            let is_directed = random.chance(0.4) && solver.spaces.check_directed(name, "").is_ok();
+            let is_directed = random.chance(0.4) && works_on_arrows;
             random_graph(&mut random, is_directed)
         };
         let mut maze = random_maze(&mut random, grid);
@@ -206,6 +213,7 @@ fn check_many(name: &str, vary: impl Fn(&mut Random, &mut SolverSpec, &mut Maze)
         }
         paths_found += u64::from(check(&spec, &maze) == Ending::Found);
     }
+    // The cases prove little unless many have a path, and some have none.
     assert!(paths_found > CASES / 4 && paths_found < CASES, "{name} found {paths_found} paths");
 }
 
@@ -266,6 +274,8 @@ fn the_other_searches_do_what_their_listings_say() {
 }
 
 /// Holds what D* Lite shows after one step to the definitions of its paper. `grid` is the map then.
+/// A cell's g is its cost to a goal as last settled, and its rhs is the cost that the g of its
+/// neighbours would give it.
 fn check_values(run: &Snapshot<'_>, grid: &Grid, rules: &Rules) {
     let unknown = Values { g: Cost::INFINITE, rhs: Cost::INFINITE };
     let values = |cell: Cell| run.numbers(Side::Forward, cell).values.unwrap_or(unknown);
@@ -277,7 +287,7 @@ fn check_values(run: &Snapshot<'_>, grid: &Grid, rules: &Rules) {
         assert_eq!(values(cell).rhs, rhs);
         let entry = waiting.iter().find(|node| node.cell == cell);
         let g = values(cell).g;
-        // A cell waits just if its g and its rhs differ.
+        // A cell waits exactly when its g and its rhs differ, and is listed with the lower of them.
         let expected = if g == rhs { None } else { Some(g.min(rhs)) };
         assert_eq!(entry.and_then(|node| node.numbers.g), expected);
     }

@@ -13,12 +13,15 @@ use crate::trace::{Frontier, NameKey, NameOrder, Rank};
 /// Room for so many nodes spares a short search from growing its list.
 const FIRST_CAPACITY: usize = 250;
 
-/// A queue, a stack or a priority queue, as the search's [`Priority`](crate::trace::Priority) says.
+/// The frontier, which many books call the open list. It is a queue, a stack or a priority queue,
+/// as the search's [`Priority`](crate::trace::Priority) says.
 ///
 /// A cell that is reached in a better way is simply added again, as a new entry. Its old entry
 /// stays behind, and is skipped when its turn comes, since the cell has been expanded by then.
 pub struct OpenList(Kind);
 
+/// How the waiting nodes are stored.
+///
 /// A priority queue sorts small keys in place of nodes. It keeps every node that it was ever given
 /// in `arrivals`, and each key holds the position of its node there.
 enum Kind {
@@ -26,7 +29,8 @@ enum Kind {
     Queue(VecDeque<Node>),
     /// A stack gives out the newest node.
     Stack(Vec<Node>),
-    /// A priority queue gives out the lowest rank, which holds a node's f and its tie-breaker.
+    /// A priority queue gives out the lowest rank. A rank packs a node's f, its tie-breaker and its
+    /// position into one number. Here f is whatever the search sorts by: g, h or their sum.
     ByRank { arrivals: Vec<Node>, ranks: RankQueue },
     /// A priority queue in which names break ties. A key holds the f, the names and the position.
     ByName {
@@ -44,6 +48,7 @@ impl OpenList {
             Frontier::Queue => Kind::Queue(nodes.into()),
             Frontier::Stack => Kind::Stack(nodes),
             Frontier::LowestG | Frontier::LowestH | Frontier::LowestF => {
+                // There is an order of names only if the rules break ties by names.
                 match NameOrder::new(&search.priority, search.grid()) {
                     Some(names) => Kind::ByName { arrivals: nodes, names, keys: BinaryHeap::new() },
                     None => Kind::ByRank { arrivals: nodes, ranks: RankQueue::new() },
@@ -119,7 +124,8 @@ impl OpenList {
             Kind::Stack(nodes) => nodes.pop(),
             Kind::ByRank { arrivals, ranks } => {
                 let node_of = |rank: Rank| arrivals[search.priority.arrival(rank) as usize];
-                ranks.pop(|rank| search.is_old_entry(node_of(rank))).map(node_of)
+                let is_out_of_date = |rank: Rank| search.is_old_entry(node_of(rank));
+                ranks.pop(is_out_of_date).map(node_of)
             }
             Kind::ByName { arrivals, keys, .. } => {
                 let Reverse((_, _, position)) = keys.pop()?;

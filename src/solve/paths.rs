@@ -20,14 +20,17 @@ pub struct Node {
 
 /// Every path that a search has made, as a tree in which each extends its parent by one move.
 pub struct Paths {
-    /// The number of the first node in `paths`. Those before it were forgotten at a restart.
+    /// The number of the first node in `paths`. A search that deepens forgets the paths of each
+    /// round when it begins the next, but goes on numbering its nodes.
     first_number: u32,
     paths: Vec<Path>,
-    /// For each cell, the lowest depth at which it has been expanded.
+    /// For each cell, the lowest depth at which it has been expanded. It only makes `contains`
+    /// faster.
     least_depths: Vec<u32>,
 }
 
 struct Path {
+    /// The path that this one extends. A start has none.
     parent: Option<Node>,
     g: Cost,
 }
@@ -60,7 +63,8 @@ impl Paths {
         Ok(())
     }
 
-    /// Forgets every path.
+    /// Forgets every path. `least_depths` is not reset, since a depth that is too low only makes
+    /// `contains` look further back, and never changes its answer.
     pub fn clear(&mut self) {
         self.first_number += self.paths.len() as u32;
         self.paths.clear();
@@ -85,7 +89,7 @@ impl Paths {
     /// Whether `cell` is on the path of `node`, which has been expanded.
     pub fn contains(&self, mut node: Node, cell: Cell) -> bool {
         // Each cell of the path was expanded at the depth that it has on the path. So `cell` cannot
-        // lie nearer the start than its least depth, and the long way back can end there.
+        // lie nearer the start than its least depth, and the walk back can stop there.
         while node.depth >= self.least_depths[cell.index()] {
             if node.cell == cell {
                 return true;

@@ -25,9 +25,11 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
     let lifespan = options.lifespan.unwrap_or(search.grid().lattice().cell_count());
     let mut cell = search.start();
     let mut walk = vec![cell];
+    // To stand on a cell counts as expanding it.
     search.expand(cell)?;
     while !search.is_goal(cell) {
-        if walk.len() > lifespan {
+        let moves_made = walk.len() - 1;
+        if moves_made >= lifespan {
             return Ok(Outcome::GaveUp);
         }
         let unvisited: Vec<Move> =

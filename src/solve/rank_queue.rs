@@ -10,9 +10,9 @@
 use crate::trace::Rank;
 
 /// The sorted list has at most this many ranks, since adding to it takes longer as it grows.
-const MOST_SORTED: usize = 32;
+const SORTED_LIMIT: usize = 32;
 /// A pile is split until it has no more ranks than this, which leaves the sorted list some room.
-const MOST_TO_SORT: usize = 24;
+const SMALL_PILE: usize = 24;
 
 /// Gives out the lowest rank first. No two ranks may be equal.
 pub struct RankQueue {
@@ -31,12 +31,14 @@ struct Pile {
 
 impl RankQueue {
     pub fn new() -> Self {
-        Self { sorted: Vec::with_capacity(MOST_SORTED + 1), piles: Vec::new() }
+        Self { sorted: Vec::with_capacity(SORTED_LIMIT + 1), piles: Vec::new() }
     }
 
     #[inline(always)]
     pub fn push(&mut self, rank: Rank) {
-        if self.piles.last().is_some_and(|lowest| lowest.floor <= rank) {
+        let belongs_in_a_pile = self.piles.last().is_some_and(|lowest| lowest.floor <= rank);
+        if belongs_in_a_pile {
+            // The floors fall from pile to pile, so this finds the first that is not above `rank`.
             let index = self.piles.partition_point(|pile| pile.floor > rank);
             self.piles[index].ranks.push(rank);
             return;
@@ -50,7 +52,7 @@ impl RankQueue {
             place -= 1;
         }
         sorted[place] = rank;
-        if sorted.len() > MOST_SORTED {
+        if sorted.len() > SORTED_LIMIT {
             self.pile_up_higher_half();
         }
     }
@@ -66,24 +68,26 @@ impl RankQueue {
         self.sorted.pop()
     }
 
+    /// Makes room in the sorted list. Its higher half becomes the lowest pile.
     #[cold]
     fn pile_up_higher_half(&mut self) {
-        let mut ranks = Vec::with_capacity(MOST_SORTED);
-        ranks.extend(self.sorted.drain(..MOST_SORTED / 2));
-        self.piles.push(Pile { floor: ranks[ranks.len() - 1], ranks });
+        let mut ranks = Vec::with_capacity(SORTED_LIMIT);
+        ranks.extend(self.sorted.drain(..SORTED_LIMIT / 2));
+        let lowest = ranks[ranks.len() - 1];
+        self.piles.push(Pile { floor: lowest, ranks });
     }
 
     /// Makes the lowest few of `ranks` the sorted list, and piles up the rest.
     #[inline(never)]
     fn sort_lowest_of(&mut self, mut ranks: Vec<Rank>, is_out_of_date: impl Fn(Rank) -> bool) {
-        let useful = move_to_front(&mut ranks, |rank| !is_out_of_date(rank));
-        ranks.truncate(useful);
-        while ranks.len() > MOST_TO_SORT {
+        let useful_count = move_to_front(&mut ranks, |rank| !is_out_of_date(rank));
+        ranks.truncate(useful_count);
+        while ranks.len() > SMALL_PILE {
             let floor = likely_middle(&ranks);
-            let higher = move_to_front(&mut ranks, |rank| rank >= floor);
+            let higher_count = move_to_front(&mut ranks, |rank| rank >= floor);
             // The lower part gets room for the ranks that are still to come.
             let mut lower = Vec::with_capacity(ranks.len());
-            lower.extend(ranks.drain(higher..));
+            lower.extend(ranks.drain(higher_count..));
             self.piles.push(Pile { floor, ranks });
             ranks = lower;
         }
@@ -96,7 +100,8 @@ impl RankQueue {
     }
 }
 
-/// The middle one of three of the `ranks`. There is thus at least one higher and one lower.
+/// The median of three of the `ranks`, which is the pivot to split them at. At least one rank is
+/// higher and one is lower, so neither part of the split is empty.
 fn likely_middle(ranks: &[Rank]) -> Rank {
     let [a, b, c] = [1, 2, 3].map(|quarter| ranks[ranks.len() * quarter / 4]);
     // If `a` lies outside the other two, the nearer of those is the middle one.
@@ -136,6 +141,7 @@ mod tests {
             let count = if turn < 4000 { random.below(5) } else { 0 };
             for _ in 0..count {
                 arrivals += 1;
+                // The count in the low bits keeps any two ranks from being equal.
                 let rank = (random.below(500) as Rank) << 32 | arrivals;
                 queue.push(rank);
                 if !is_out_of_date(rank) {

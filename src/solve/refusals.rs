@@ -9,7 +9,7 @@ use crate::space::{GoalTest, Grid, Maze, Prune, Rules, Ties};
 
 /// A solver, and what it is asked to do.
 pub struct Request<'a> {
-    /// The solver, unless it is a program's own.
+    /// The built-in solver; `None` for a custom one, which a user of the library has written.
     pub solver: Option<&'a Solver>,
     /// What a message calls the solver.
     pub name: &'a str,
@@ -26,7 +26,8 @@ impl Request<'_> {
         self.check_ties()
     }
 
-    /// Fails unless the solver makes plans that a walker on `maze` can follow.
+    /// Fails unless the solver makes plans that a walker on `maze` can follow. A walker goes
+    /// through a map that changes or that it cannot see all of, and asks for new plans on its way.
     pub fn check_can_plan(&self, maze: &Maze) -> Result<()> {
         let Some(reason) = self.reason_not_to_plan(maze) else { return Ok(()) };
         let error = Error::input(format!("{} cannot plan for a walker: {reason}", self.name));
@@ -39,11 +40,12 @@ impl Request<'_> {
             Some("its path does not go from cell to cell")
         } else if matches!(self.method(), Some(Method::Wander(_))) {
             Some("it finds its way by walking")
-        } else if self.prune() != Prune::Seen {
+        } else if self.holds_paths() {
             Some("its frontier holds paths, and a walker's holds cells")
         } else if maze.has_several_starts() {
             Some("a walker has one start, and this maze has several")
         } else if maze.is_explored() {
+            // The scene says `goal: none`.
             Some("a walker needs a goal")
         } else {
             None
@@ -68,11 +70,12 @@ impl Request<'_> {
         Ok(())
     }
 
-    /// Fails if the rules, or the ends of `maze`, ask for a convention that the solver lacks. A
-    /// convention is one of the ways in which textbooks differ, such as an early goal test.
+    /// Fails if the rules, or the starts and goals of `maze`, ask for a convention that the solver
+    /// lacks. A convention is one of the ways in which textbooks differ, such as an early goal
+    /// test.
     fn check_conventions(&self, maze: &Maze) -> Result<()> {
         let conventions = self.solver.map_or(Conventions::None, |solver| solver.conventions);
-        if self.prune() != Prune::Seen {
+        if self.holds_paths() {
             if conventions == Conventions::None {
                 let hint = "use bfs, dfs, dijkstra, greedy, astar, iddfs or idastar";
                 return self.refuse(&format!("`prune: {}`", self.prune().name()), hint);
@@ -118,6 +121,11 @@ impl Request<'_> {
 
     fn prune(&self) -> Prune {
         self.rules.prune.unwrap_or(Prune::Seen)
+    }
+
+    /// Whether the frontier is to hold whole paths in place of cells.
+    fn holds_paths(&self) -> bool {
+        self.prune() != Prune::Seen
     }
 
     fn refuse(&self, wish: &str, hint: &str) -> Result<()> {

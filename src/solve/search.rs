@@ -1,5 +1,9 @@
 //! The helper through which every solver works. Each method changes the search
 //! and records the change in one call, so the two cannot diverge.
+//!
+//! To *open* a cell is to put it on the frontier, and to *expand* it is to take it off and try its
+//! neighbours. In some searches the frontier holds whole paths in place of cells. A *node* is one
+//! entry of either kind of frontier.
 
 use rustc_hash::FxHashMap;
 
@@ -11,7 +15,7 @@ use crate::space::{Cell, Cost, Direction, Directions, GoalTest, Grid, Maze, Move
 use crate::trace::{Event, Frontier, Mark, Opening, Priority, Side, Stroke, Symbol, Trace};
 
 /// Room for so many cells spares most paths from growing their list.
-const USUAL_PATH: usize = 250;
+const USUAL_PATH_LENGTH: usize = 250;
 
 // Each cell has one byte of flags, so that one look-up answers any question about it.
 const NO_FLAGS: u8 = 0;
@@ -110,8 +114,8 @@ pub struct Search<'a> {
     pub(super) is_out_of_steps: bool,
     /// How many expansions there have been.
     pub(super) expanded: usize,
-    /// How many distinct cells have been found. The type is narrower than that of `expanded`, or
-    /// the compiler would add to both at once, which is slower.
+    /// How many distinct cells have been found. It is a `u32` for speed: if it had the type of
+    /// `expanded`, the compiler would update both with one wide instruction, which is slower here.
     pub(super) generated: u32,
     /// The recording of any work that comes before the search, such as building a graph.
     pub(super) survey: Trace,
@@ -127,14 +131,12 @@ impl<'a> Search<'a> {
         estimator: Estimator,
         trace: Trace,
     ) -> Self {
-        let mut flags = vec![0; maze.grid.lattice().cell_count()];
+        let mut flags = vec![NO_FLAGS; maze.grid.lattice().cell_count()];
         for goal in &maze.goals {
             flags[goal.index()] = GOAL;
         }
-        let mut paths = None;
-        if rules.prune.is_some_and(|prune| prune != Prune::Seen) {
-            paths = Some(Paths::new(flags.len()));
-        }
+        let holds_paths = rules.prune.is_some_and(|prune| prune != Prune::Seen);
+        let paths = if holds_paths { Some(Paths::new(flags.len())) } else { None };
         Self {
             maze,
             rules,
@@ -204,14 +206,16 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub(super) fn moves_to_try(&self, cell: Cell) -> impl Iterator<Item = Move> + use<'a> {
         let is_stack = self.priority.frontier == Frontier::Stack;
-        let is_sorted = !is_stack && self.priority.frontier != Frontier::Queue;
-        let directions = if is_sorted && self.paths.is_none() {
+        let is_priority_queue = !matches!(self.priority.frontier, Frontier::Stack | Frontier::Queue);
+        // A frontier of paths takes dearer ways too, so no direction is ruled out for it.
+        let directions = if is_priority_queue && self.paths.is_none() {
             self.promising_directions(cell)
         } else {
             Directions::ALL
         };
         let mut moves = self.maze.grid.moves_among(cell, directions, &self.rules);
-        // An early test must find the first goal among the neighbours, whichever is pushed first.
+        // An early goal test ends the search at the first goal that is added. That has to be the
+        // first goal in the order of the rules, although a stack is filled in the opposite order.
         let mut move_to_goal = None;
         if is_stack && self.rules.goal_test == GoalTest::Early {
             move_to_goal = self.moves(cell).find(|step| self.is_goal(step.to));
@@ -227,6 +231,8 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn promising_directions(&self, cell: Cell) -> Directions {
         let grid = self.grid();
+        // The eight costs around a cell can be read at once only among squares, and only away from
+        // the top and the bottom of the grid.
         let Some(inverted_costs) = grid.lattice().around(cell, &self.tree.inverted_costs) else {
             return Directions::ALL;
         };
@@ -299,6 +305,7 @@ impl<'a> Search<'a> {
         let was_seen = before & seen_flag != 0;
         // `&` in place of `&&` spares a branch.
         let is_waiting = was_seen & !was_expanded;
+        // The picture has a symbol for a reopened cell only in the search from the start.
         if was_expanded && self.side() == Side::Forward {
             self.trace.note(Symbol::Reopened);
         }
@@ -326,7 +333,7 @@ impl<'a> Search<'a> {
     }
 
     /// Fails at `max_steps`, which ends any solver. The code that runs the solver then sees
-    /// `is_out_of_steps`, and reports that it gave up in place of the error.
+    /// `is_out_of_steps`, drops the error, and reports that the solver gave up.
     #[inline(always)]
     fn check_steps_left(&mut self) -> Result<()> {
         if self.expanded == self.max_steps {
@@ -351,8 +358,7 @@ impl<'a> Search<'a> {
         let parent_cell = parent.map(|parent| parent.cell);
         if let Some(paths) = &mut self.paths {
             paths.add(parent, g);
-            // This only counts the cell as generated, if it is new.
-            self.change_flags(cell, NO_FLAGS, NO_FLAGS);
+            self.count_as_generated(cell);
             let opening = Opening { cell, parent: parent_cell, g: Some(g), h };
             self.trace.open_path(opening, parent.map(|parent| parent.number));
         } else {
@@ -372,15 +378,18 @@ impl<'a> Search<'a> {
     }
 
     /// Whether `node` comes off the frontier too late, since its cell has been expanded meanwhile.
+    /// Under the other ways to prune, a cell may be expanded any number of times.
     #[inline(always)]
     pub(super) fn is_to_be_skipped(&self, node: Node) -> bool {
         self.is_expanded(node.cell) && matches!(self.prune(), Prune::Seen | Prune::Expanded)
     }
 
-    /// Whether `node` is an old entry of an expanded cell, which may leave the frontier at any time.
-    /// A path may not, since the picture shows it waiting until its turn.
+    /// Whether `node` is a leftover entry of a cell that has been expanded, so that the frontier
+    /// may drop it at any time. A path is never dropped early, since the picture shows it waiting
+    /// until its turn.
     #[inline(always)]
     pub(super) fn is_old_entry(&self, node: Node) -> bool {
+        // `&` in place of `&&` spares a branch.
         self.paths.is_none() & self.is_expanded(node.cell)
     }
 
@@ -450,6 +459,12 @@ impl<'a> Search<'a> {
         self.face(backwards.map_or(Direction::Right, Direction::opposite));
     }
 
+    /// Counts `cell` as generated, unless it has been counted.
+    #[inline(always)]
+    fn count_as_generated(&mut self, cell: Cell) {
+        self.change_flags(cell, NO_FLAGS, NO_FLAGS);
+    }
+
     /// Sets and clears some flags of `cell`, and counts it as generated unless it has been counted.
     /// Returns the flags that it had before.
     #[inline(always)]
@@ -464,11 +479,12 @@ impl<'a> Search<'a> {
     /// `cell`, its parent, and so on, in the search from `side`.
     pub(super) fn ancestors(&self, side: Side, mut cell: Cell) -> Vec<Cell> {
         let tree = if side == self.side() { &self.tree } else { &self.other_tree };
-        let mut cells = Vec::with_capacity(USUAL_PATH.min(self.generated as usize));
+        let cell_count = self.flags.len();
+        let mut cells = Vec::with_capacity(USUAL_PATH_LENGTH.min(self.generated as usize));
         cells.push(cell);
         // The limit on the length ends a chain that a faulty solver has tied in a loop.
         while let Some(parent) = tree.parent(cell)
-            && cells.len() < self.flags.len()
+            && cells.len() < cell_count
         {
             cells.push(parent);
             cell = parent;
@@ -502,7 +518,8 @@ impl<'a> Search<'a> {
         self.tree.g(cell) + self.other_tree.g(cell)
     }
 
-    /// Begins again with a new `bound`, and forgets `cells`.
+    /// Begins a new round of a search that deepens, such as IDA*, with a new `bound`. It forgets
+    /// `cells`, which are those that the last round reached.
     pub(super) fn restart(&mut self, bound: Cost, cells: impl Iterator<Item = Cell>) -> Result<()> {
         self.check_steps_left()?;
         if let Some(paths) = &mut self.paths {

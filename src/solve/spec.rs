@@ -1,5 +1,5 @@
 //! A solver with its options, and how it is run: once on a maze, or again and again as the planner
-//! of a walker.
+//! of a walker. A walker goes through a map that changes, or that it cannot see all of.
 
 use std::fmt;
 use std::sync::Arc;
@@ -44,7 +44,8 @@ pub struct SolverSpec {
     implementation: Implementation,
     /// The caption of its panel.
     pub label: String,
-    /// The caption for any language, if a scene has settled it. Otherwise that goes by the label.
+    /// The caption in a form that can be put into any language, if a scene has set one. Otherwise
+    /// it is made from `label`.
     caption: Option<Caption>,
     /// The rules that it plays by.
     pub rules: Rules,
@@ -69,6 +70,7 @@ pub struct SolverSpec {
 impl SolverSpec {
     /// The built-in solver called `name`, with its usual options.
     pub fn named(name: &str, rules: Rules) -> Result<Self> {
+        // The main names come first, and then all the aliases.
         let mut choices = Vec::new();
         for solver in SOLVERS {
             choices.push((solver.name, solver));
@@ -162,22 +164,22 @@ impl SolverSpec {
         cancel: &Cancel,
     ) -> Result<Solution> {
         self.request().check(maze)?;
-        let own_estimates = self.own_estimates(&maze.grid)?;
+        let user_estimates = self.user_estimates(&maze.grid)?;
         // The events of a custom solver are kept in any case, to be checked.
         let mut trace = Trace::new(keeps_events || self.built_in().is_none());
         trace.stop_on(cancel);
-        let estimator = self.estimator(maze, own_estimates.clone());
+        let estimator = self.estimator(maze, user_estimates.clone());
         let mut search = Search::new(maze, self.settled_rules(), self.priority(), estimator, trace);
         search.reopens = self.may_reopen(&maze.grid);
         search.uses_estimates = self.informed().is_some();
         search.max_steps = self.max_steps.unwrap_or(usize::MAX);
 
-        // D* Lite has no plain search: it always walks, and so leaves this function here.
         let result = match &self.implementation {
             Implementation::BuiltIn(solver) => match solver.method {
                 Method::Search(solve) | Method::AnyAngle(solve) | Method::Wander(solve) => {
                     solve(&mut search, &self.options(seed))
                 }
+                // This is D* Lite, which has no plain search. It walks a map that never changes.
                 Method::Repair => return self.walk(maze, &Journey::default(), seed, cancel),
             },
             Implementation::Custom(_, solve) => solve(&mut search),
@@ -199,7 +201,7 @@ impl SolverSpec {
             Outcome::GaveUp => Ending::GaveUp,
             Outcome::Circling => Ending::Circling,
         };
-        solution.estimates = Some(self.all_estimates(own_estimates));
+        solution.estimates = Some(self.all_estimates(user_estimates));
         solution.expanded = search.expanded;
         solution.generated = search.generated as usize;
         solution.survey = search.survey;
@@ -208,7 +210,8 @@ impl SolverSpec {
         Ok(solution)
     }
 
-    /// Makes the plans for a walker on `maze`.
+    /// Sends a walker through `maze`, with this solver to make its plans. `journey` says how the
+    /// map changes, and how far the walker sees.
     pub(crate) fn walk(
         &self,
         maze: &Maze,
@@ -226,7 +229,7 @@ impl SolverSpec {
         if self.repairs() {
             solution.ending = walker.walk(&mut DStarLite::new(maze, journey, self.rules))?;
         } else {
-            solution.estimates = Some(self.all_estimates(self.own_estimates(&maze.grid)?));
+            solution.estimates = Some(self.all_estimates(self.user_estimates(&maze.grid)?));
             solution.warnings = self.warnings_on(maze)?;
             // The steps of the whole walk are limited, and not those of each plan.
             let spec = &Self { max_steps: None, ..self.clone() };
@@ -235,7 +238,8 @@ impl SolverSpec {
         solution.search = walker.trace;
         solution.warnings.extend(walker.warnings);
         solution.sum_up_walk(maze, journey.sight);
-        // A walker that starts on a goal has arrived, however few steps it was allowed.
+        // `sum_up_walk` gives it a route if the walk ends on a goal. A walker that starts on one
+        // has thus arrived, even if it ran out of steps while it planned.
         if solution.route.is_some() {
             solution.ending = Ending::Found;
         }
@@ -246,8 +250,8 @@ impl SolverSpec {
     /// The warning that its options call for, as far as that can be told before there is a maze.
     /// `map` is the scene's map or graph, if it has one.
     pub(crate) fn warning(&self, map: Option<&Grid>) -> Option<Warning> {
-        // What a weight can promise with a user's own estimates depends on how good they are.
-        if self.estimates.is_some() || map.is_some_and(|grid| self.has_own_estimates(grid)) {
+        // What a weight can promise with a user's estimates depends on how good they are.
+        if self.estimates.is_some() || map.is_some_and(|grid| self.has_user_estimates(grid)) {
             return None;
         }
         self.informed()?.warning_of_heuristic()
@@ -263,7 +267,7 @@ impl SolverSpec {
         }
         warnings.extend(warning_of_rules(solver, &self.rules));
         if let Some(informed) = self.informed() {
-            match self.own_estimates(&maze.grid)? {
+            match self.user_estimates(&maze.grid)? {
                 Some(estimates) => {
                     warnings.extend(informed.warnings_of_estimates(maze, &estimates))
                 }
@@ -342,7 +346,7 @@ impl SolverSpec {
     fn may_reopen(&self, grid: &Grid) -> bool {
         let overestimates =
             |heuristic: Heuristic| heuristic.can_overestimate(&self.rules, Factor::ONE);
-        let may_be_inconsistent = self.has_own_estimates(grid)
+        let may_be_inconsistent = self.has_user_estimates(grid)
             || self.weight > Factor::ONE
             || self.heuristic.is_some_and(overestimates);
         self.reopen && may_be_inconsistent && self.priority().frontier == Frontier::LowestF
@@ -357,12 +361,13 @@ impl SolverSpec {
         self.heuristic
     }
 
-    fn has_own_estimates(&self, grid: &Grid) -> bool {
+    /// Whether [`user_estimates`](Self::user_estimates) has any to give.
+    fn has_user_estimates(&self, grid: &Grid) -> bool {
         self.estimates.is_some() || (self.heuristic.is_none() && grid.given_estimates().is_some())
     }
 
-    /// The estimates that a user gave: the solver's own, or else its graph's.
-    fn own_estimates(&self, grid: &Grid) -> Result<Option<Arc<[Cost]>>> {
+    /// The estimates that a user gave: those in the solver's options, or else those of the graph.
+    fn user_estimates(&self, grid: &Grid) -> Result<Option<Arc<[Cost]>>> {
         match &self.estimates {
             Some(estimates) => Ok(Some(estimates.by_cell(grid)?)),
             // A heuristic that is chosen by name takes the place of the graph's estimates.
@@ -371,22 +376,23 @@ impl SolverSpec {
         }
     }
 
-    fn estimator(&self, maze: &Maze, own_estimates: Option<Arc<[Cost]>>) -> Estimator {
+    fn estimator(&self, maze: &Maze, user_estimates: Option<Arc<[Cost]>>) -> Estimator {
+        // A custom solver always gets estimates, since it may ask for them.
         if self.built_in().is_some_and(|solver| !solver.is_informed()) {
             return Estimator::Zero;
         }
-        match own_estimates {
+        match user_estimates {
             Some(estimates) => Estimator::Table(estimates),
             None => Estimator::new(&maze.grid, &self.rules, self.chosen_heuristic(), &maze.goals),
         }
     }
 
     /// A way to get the estimate of every cell, whether or not the search looks at it.
-    fn all_estimates(&self, own_estimates: Option<Arc<[Cost]>>) -> AllEstimates {
+    fn all_estimates(&self, user_estimates: Option<Arc<[Cost]>>) -> AllEstimates {
         let rules = self.rules;
         let heuristic = self.chosen_heuristic();
         AllEstimates(Arc::new(move |maze| {
-            if let Some(estimates) = &own_estimates {
+            if let Some(estimates) = &user_estimates {
                 return estimates.to_vec();
             }
             let estimator = Estimator::new(&maze.grid, &rules, heuristic, &maze.goals);
@@ -401,7 +407,7 @@ impl SolverSpec {
         } else {
             Route::through(maze, &self.rules, path)
         };
-        route.map_err(|(_, error)| error)
+        route.map_err(|(_waypoint_index, error)| error)
     }
 
     /// What its pseudocode and its instructions depend on.
@@ -426,14 +432,17 @@ impl SolverSpec {
         words: &Words,
     ) -> Option<Vec<String>> {
         let solver = self.built_in()?;
-        // The answer key is captioned with the label, which need not say what the algorithm is.
+        // The task uses the caption of the answer key. That need not name the algorithm, and then
+        // the name is put before it, as in "Dijkstra (Part 2)".
         let mut name = self.caption().text(words);
         let algorithm = words.algorithm(solver.label);
-        if !name.contains(&algorithm) && !name.contains(&words.algorithm(UNIFORM_COST_LABEL)) {
+        let names_algorithm =
+            name.contains(&algorithm) || name.contains(&words.algorithm(UNIFORM_COST_LABEL));
+        if !names_algorithm {
             name = say!(words, "list-remark", first = algorithm, remark = name);
         }
         let mut heuristic = None;
-        if solver.is_informed() && !self.has_own_estimates(&maze.grid) {
+        if solver.is_informed() && !self.has_user_estimates(&maze.grid) {
             heuristic = Some(self.heuristic.unwrap_or(Heuristic::Moves));
         }
         let instructions = Instructions {
@@ -497,6 +506,7 @@ impl Planner for FreshPlanner<'_> {
     const KEEPS_ITS_WORK: bool = false;
 
     fn plan(&mut self, known: &Maze, _: &[Cell], trace: &mut Trace) -> Result<Outcome> {
+        // The walker may know that every goal has become a wall.
         if known.goals.is_empty() {
             return Ok(Outcome::NoPath);
         }

@@ -20,8 +20,12 @@ pub const UNIFORM_COST_NAMES: [&str; 3] = ["UCS", "uniform-cost", "uniform-cost-
 pub const UNIFORM_COST_LABEL: &str = "Uniform-cost search";
 
 /// Every built-in solver: its name, its label, its kind of frontier, the path that it guarantees,
-/// its function and its pseudocode. `follows` says which of the textbooks' variants it can run,
-/// `on` the spaces that it works on, and `terms` its own words for the symbols that it draws.
+/// its function and its pseudocode. The function is wrapped in the way that it works: a `Search`
+/// from cell to cell, one at `AnyAngle`, or a `Wander` on foot. `Repair` stands for D* Lite.
+///
+/// `follows` says which of the textbooks' variants it can run, `on` the spaces that it works on,
+/// `options` the keys that a scene may give it, and `terms` what its legend calls the symbols that
+/// it draws.
 #[rustfmt::skip]
 pub static SOLVERS: &[Solver] = &[
     Solver::new("bfs", "Breadth-first search", Queue, FewestMoves, Search(basic::solve), listing::basic)

@@ -36,6 +36,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
             if search.is_expanded(step.to) {
                 continue;
             }
+            // This is the one change from A*, in which the parent would always be `cell`.
             let parent = match search.parent(cell) {
                 Some(parent) if sight.is_clear(parent, step.to) => parent,
                 _ => cell,
@@ -61,6 +62,7 @@ fn only_turns(lattice: &Lattice, path: &[Cell]) -> Vec<Cell> {
             let [x0, y0] = position(before);
             let [x1, y1] = position(last);
             let [x2, y2] = position(cell);
+            // The slopes before and after `last` are cross-multiplied, to avoid dividing by zero.
             let has_same_slope = (x1 - x0) * (y2 - y1) == (y1 - y0) * (x2 - x1);
             if has_same_slope {
                 turns.pop();

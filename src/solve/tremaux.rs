@@ -33,11 +33,13 @@ const TWICE: Stroke = Stroke::Faint;
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     let mut marks = Marks::new(search);
+    // These are the cells from the start to the one before `cell`, along passages marked once.
     let mut way_here: Vec<Cell> = Vec::new();
     let mut cell = search.start();
     search.expand(cell)?;
     while !search.is_goal(cell) {
         if let Some(next) = marks.mark_next_passage(search, cell) {
+            // To stand on a cell counts as expanding it.
             let is_new_place = !search.is_expanded(next);
             walk(search, cell, next, ONCE)?;
             way_here.push(cell);
@@ -62,23 +64,24 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
 struct Marks {
     /// For each cell, how many of its passages are known to be marked. They are tried in order.
     tried: Vec<usize>,
-    /// The passages that were marked from their other end, each as its near and its far cell.
-    marked_from_afar: FxHashSet<(Cell, Cell)>,
+    /// A pair `(a, b)` says that the passage was marked on the way from `b` to `a`. It is removed
+    /// when that passage has its turn at `a`, since `tried` covers it from then on.
+    marked_from_other_end: FxHashSet<(Cell, Cell)>,
 }
 
 impl Marks {
     fn new(search: &Search<'_>) -> Self {
         let tried = vec![0; search.grid().lattice().cell_count()];
-        Self { tried, marked_from_afar: FxHashSet::default() }
+        Self { tried, marked_from_other_end: FxHashSet::default() }
     }
 
     /// Marks the first passage of `cell` that has no mark, and returns the cell that it leads to.
     fn mark_next_passage(&mut self, search: &Search<'_>, cell: Cell) -> Option<Cell> {
         for step in search.moves(cell).skip(self.tried[cell.index()]) {
             self.tried[cell.index()] += 1;
-            let was_marked = self.marked_from_afar.remove(&(cell, step.to));
+            let was_marked = self.marked_from_other_end.remove(&(cell, step.to));
             if !was_marked {
-                self.marked_from_afar.insert((step.to, cell));
+                self.marked_from_other_end.insert((step.to, cell));
                 return Some(step.to);
             }
         }
@@ -90,6 +93,7 @@ impl Marks {
 fn walk(search: &mut Search<'_>, from: Cell, to: Cell, mark: Stroke) -> Result<()> {
     search.expand(to)?;
     search.face_from(from, to);
+    // This rubs out any line that the passage has.
     search.line(from, to, Stroke::None);
     search.line(from, to, mark);
     Ok(())

@@ -30,20 +30,22 @@ enum Stop {
 
 /// One walk through a map that may change.
 pub struct Walker<'a> {
+    /// How the map changes, and how far the walker sees.
     journey: &'a Journey,
     rules: Rules,
+    /// The map as it truly is, and as the walker knows it.
     map: ChangingMap,
     /// The cells still to go to.
     plan: VecDeque<Cell>,
     /// How many moves it has made.
     moves: usize,
-    /// Each change to the map is due `after` some number of moves. Those due after this many
-    /// moves, or more, have not been made yet.
-    first_unmade_change: usize,
+    /// Each change to the map has an `after`, the number of moves after which it is due. The
+    /// changes whose `after` is at least this have not been made yet.
+    next_change_time: usize,
     /// The cells that changed or came into sight since the last plan.
     changed: Vec<Cell>,
     /// The cells whose walls have vanished, and which it has not seen since.
-    missed_gaps: Vec<Cell>,
+    unseen_gaps: Vec<Cell>,
     /// The step after which it gives up. Its moves count, and so do the steps of its searches.
     pub max_steps: usize,
     pub trace: Trace,
@@ -58,9 +60,9 @@ impl<'a> Walker<'a> {
             map: ChangingMap::new(maze, journey.sight),
             plan: VecDeque::new(),
             moves: 0,
-            first_unmade_change: 0,
+            next_change_time: 0,
             changed: Vec::new(),
-            missed_gaps: Vec::new(),
+            unseen_gaps: Vec::new(),
             max_steps: usize::MAX,
             trace,
             warnings: Vec::new(),
@@ -85,7 +87,8 @@ impl<'a> Walker<'a> {
             }
         };
         if self.is_out_of_steps() {
-            // A search is never broken off, so the steps past the limit are taken back.
+            // The planner always finishes its search, even past the limit. The recording is
+            // therefore cut back to the limit here.
             self.trace = first_steps(&self.trace, self.max_steps);
             return Ok(Ending::GaveUp);
         }
@@ -113,7 +116,8 @@ impl<'a> Walker<'a> {
         }
         // The changes with `after: 0` come between the first plan and the first move.
         let is_first_plan = self.trace.facts().replans == 0;
-        if is_first_plan && self.learns_of_need_to_replan(Vec::new())? {
+        let nothing_seen = Vec::new();
+        if is_first_plan && self.learns_of_need_to_replan(nothing_seen)? {
             return Ok(Stop::NeedsNewPlan);
         }
         while let Some(cell) = self.plan.pop_front() {
@@ -135,12 +139,13 @@ impl<'a> Walker<'a> {
         Ok(Stop::Arrived)
     }
 
-    /// Lets the map change, and takes in the cells that the last move let it see. Returns whether
-    /// that calls for a new plan.
+    /// Lets the map change, and notes what the walker learns: the cells that its last move brought
+    /// into sight, which are `seen`, and the changes that it can see. Returns whether that calls
+    /// for a new plan.
     fn learns_of_need_to_replan(&mut self, mut seen: Vec<Cell>) -> Result<bool> {
         for cell in self.change_map()? {
             if self.map.truth().is_open(cell) {
-                self.missed_gaps.push(cell);
+                self.unseen_gaps.push(cell);
             }
             if self.map.is_seen(cell) {
                 seen.push(cell);
@@ -152,17 +157,19 @@ impl<'a> Walker<'a> {
         self.changed.append(&mut seen);
         // A walker that knows the whole map plans again after any change. For one with limited
         // sight, a wall matters only on the plan, but a new gap may be a short cut anywhere.
-        let sees_gap = self.missed_gaps.iter().any(|&gap| self.map.is_seen(gap));
-        self.missed_gaps.retain(|&gap| !self.map.is_seen(gap));
-        Ok(self.journey.sight.is_none() || sees_gap || self.is_plan_blocked())
+        let sees_gap = self.unseen_gaps.iter().any(|&gap| self.map.is_seen(gap));
+        self.unseen_gaps.retain(|&gap| !self.map.is_seen(gap));
+        let knows_whole_map = self.journey.sight.is_none();
+        Ok(knows_whole_map || sees_gap || self.is_plan_blocked())
     }
 
     /// Makes the changes that are due after this move, and returns the cells that changed.
     fn change_map(&mut self) -> Result<Vec<Cell>> {
-        self.first_unmade_change = self.moves + 1;
+        self.next_change_time = self.moves + 1;
         let mut changed = Vec::new();
         for (cell, is_wall) in self.journey.due(self.map.truth(), self.moves) {
             if self.map.set_wall(cell, is_wall) {
+                // All the changes share one step, which the first of them begins.
                 if changed.is_empty() {
                     self.trace.push(Event::Step);
                 }
@@ -171,7 +178,7 @@ impl<'a> Walker<'a> {
                 changed.push(cell);
             } else if is_wall && cell == self.map.walker_cell() {
                 let place = self.map.truth().describe(cell);
-                let moves = self.moves_made();
+                let moves = self.moves_in_words();
                 let message =
                     format!("after {moves} the walker is at {place}, so no wall comes there");
                 self.warn(Error::input(message).hint("change `after`, or block other cells"));
@@ -192,12 +199,13 @@ impl<'a> Walker<'a> {
         false
     }
 
+    /// Warns of the earliest change that was not yet made when the walk ended.
     fn warn_of_late_changes(&mut self) {
         let times = self.journey.changes.iter().map(|change| change.after);
-        if let Some(after) = times.filter(|&after| after >= self.first_unmade_change).min() {
+        if let Some(after) = times.filter(|&after| after >= self.next_change_time).min() {
             let message = format!(
                 "the walk ends after {}, so the change after {after} never comes",
-                self.moves_made()
+                self.moves_in_words()
             );
             let hint = if after == 0 {
                 "a walker stops at once if its first plan finds no way"
@@ -208,7 +216,7 @@ impl<'a> Walker<'a> {
         }
     }
 
-    fn moves_made(&self) -> String {
+    fn moves_in_words(&self) -> String {
         counted(self.moves as u64, "move")
     }
 

@@ -1,6 +1,6 @@
-//! The listings of the wall follower and of D* Lite, written out line by line. Each must do the
-//! same work, in the same order, as the solver that shows it. Whoever changes a listing has to
-//! change its copy here, and the code under that copy.
+//! The listings, or pseudocode, of the wall follower and of D* Lite, each with plain code that
+//! follows it line by line. That code must do the same work, in the same order, as the solver.
+//! Whoever changes a listing has to change its copy here, and the code under that copy.
 
 use std::collections::BTreeSet;
 
@@ -18,7 +18,7 @@ use crate::words::Words;
 
 const CASES: u64 = 1000;
 
-/// A small maze of any shape, with some blocks and perhaps some thin walls.
+/// A small maze of any shape, with either some thin walls or some blocked cells.
 fn random_maze(random: &mut Random) -> Maze {
     let width = random.between(3, 9).into();
     let height = random.between(3, 8).into();
@@ -73,6 +73,7 @@ fn follow_wall(maze: &Maze, hand: Hand) -> Vec<Cell> {
     let mut walk = vec![cell];
     // The hand feels its way round a cell from this side: a wall at first, and then the way in.
     let mut hand_side = None;
+    // These are the ways that the hand has taken, each as a cell and the side by which it was left.
     let mut taken = Vec::new();
     while !maze.goals.contains(&cell) {
         let open = grid.passages(cell);
@@ -184,14 +185,17 @@ enum Work {
 }
 
 /// D* Lite as a student would work it. Keys are worked out afresh whenever they are needed, so
-/// this has none of the solver's means of keeping old keys in use.
+/// this has no use for the listing's `km`, which only keeps old keys valid as the walker moves.
 struct Repair<'a> {
     maze: &'a Maze,
     journey: &'a Journey,
     rules: Rules,
     map: ChangingMap,
+    /// For each cell, its cost to a goal as last settled.
     g: Vec<Cost>,
+    /// For each cell, the cost that the `g` of its neighbours would give it.
     rhs: Vec<Cost>,
+    /// The cells whose `g` and `rhs` differ.
     queue: BTreeSet<Cell>,
     moves: usize,
     /// The cells that changed or came into sight since the last plan.
@@ -268,7 +272,8 @@ impl<'a> Repair<'a> {
         &self.map.known().grid
     }
 
-    /// The key of the paper: the estimated cost of a walk through `cell`, and then its own cost.
+    /// The key of the D* Lite paper: the estimated cost of a walk through `cell`, and then the cost
+    /// from `cell` to a goal.
     fn key(&self, cell: Cell, to_walker: &Estimator) -> [Cost; 2] {
         let to_goal = self.g[cell.index()].min(self.rhs[cell.index()]);
         [to_goal + to_walker.estimate(cell), to_goal]
@@ -299,6 +304,7 @@ impl<'a> Repair<'a> {
             .min_by_key(|&(cost, _)| cost)
     }
 
+    /// Works out the rhs of `middle` and of the cells around it, and brings the queue up to date.
     fn update_around(&mut self, middle: Cell) {
         for cell in self.maze.grid.lattice().within(middle, 1) {
             self.rhs[cell.index()] = if !self.known().is_open(cell) {

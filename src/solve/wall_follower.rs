@@ -30,9 +30,11 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
     }
     let lattice = search.grid().lattice();
     let mut cell = search.start();
+    // It begins by facing its first way out, or up if it has none.
     let mut heading = search.moves(cell).next().map_or(Direction::Up, |step| step.direction);
     let mut walk = vec![cell];
-    // Once the walker has found a wall, this is the side from which its hand feels for a way on.
+    // The hand feels round the cell for a way on, beginning after this side. That is the first wall
+    // that the walker finds, and from then on the side by which it came in.
     let mut hand_side = None;
     // These are the sides by which each cell has been left. To leave a cell the same way twice is
     // to repeat the walk for ever.
@@ -50,11 +52,13 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
             // In the open, it makes for the edge until there is a wall to put a hand on.
             None => lattice.side_towards_edge(cell, open_sides, heading),
         };
-        let is_repeat = choice.is_some_and(|side| departures[cell.index()].has(side));
-        match choice {
-            Some(side) if !is_repeat => heading = side,
-            _ => return Ok(outcome_without_path(search, &walk)),
+        // With no choice, the cell is walled in on every side.
+        let Some(way_out) = choice else { return Ok(outcome_without_path(search, &walk)) };
+        if departures[cell.index()].has(way_out) {
+            return Ok(outcome_without_path(search, &walk));
         }
+        heading = way_out;
+        // Moves in the open do not count as departures, since the hand may later take the same way.
         if hand_side.is_some() {
             departures[cell.index()].set(heading, true);
             hand_side = Some(lattice.back(cell, heading));
@@ -69,8 +73,8 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
     Ok(Outcome::Found(without_loops(walk)))
 }
 
-/// The first of the `open` sides that `hand` meets as it goes round a cell from `start`. `sides`
-/// lists all the cell's sides clockwise, which is how the left hand goes.
+/// The first of the `open` sides that `hand` meets as it goes round a cell from `start`, which
+/// it tries last. `sides` lists all the cell's sides clockwise, which is how the left hand goes.
 fn next_open_side(
     sides: &[Direction],
     open: Directions,

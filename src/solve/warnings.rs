@@ -9,8 +9,9 @@
 //! | overestimates | nothing | nothing |
 //!
 //! An h is consistent if no move lowers it by more than the move costs. Every built-in heuristic
-//! that cannot overestimate is also consistent. A tree search needs no reopening, since it keeps
-//! every path.
+//! that cannot overestimate is also consistent. To reopen a cell is to put it on the frontier again
+//! when a cheaper way to it is found after it was expanded. A tree search needs no reopening, since
+//! it keeps every path.
 
 use super::{Guarantee, Heuristic, Solver};
 use crate::base::error::{Error, Warning};
@@ -30,11 +31,12 @@ pub fn warning_of_rules(solver: &Solver, rules: &Rules) -> Option<Warning> {
         Guarantee::FewestMoves => "the path with the fewest moves",
         Guarantee::AnyPath | Guarantee::Nothing => return None,
     };
-    // Only a solver with a priority queue has ties, and only such a solver is misled by an early
-    // test.
-    let (rule, hint) = if rules.goal_test == GoalTest::Early && solver.has_ties() {
+    let has_priority_queue = !matches!(solver.frontier, Frontier::Queue | Frontier::Stack);
+    // An early test does not mislead a plain queue, whose first way to a cell has the fewest moves.
+    let (rule, hint) = if rules.goal_test == GoalTest::Early && has_priority_queue {
         ("goal-test: early", "the first way that it finds to a goal need not be the best")
     } else if rules.prune == Some(Prune::Expanded) && solver.frontier == Frontier::Stack {
+        // The solvers that have a stack and make a promise are iterative deepening and IDA*.
         ("prune: expanded", "a worse way may expand a cell first; `prune: cycles` is safe")
     } else {
         return None;
@@ -60,8 +62,9 @@ impl Informed<'_> {
             return None;
         }
         if let Some(heuristic) = self.heuristic
-            && heuristic.can_overestimate(self.rules, self.share_of_h())
+            && heuristic.can_overestimate(self.rules, self.weight_up_to_one())
         {
+            // Only `manhattan` can overestimate, and only with diagonal moves.
             let doubt = self.may_miss(&format!("{} with 8 moves", heuristic.name()));
             return Some(Warning(doubt.hint("octile never overestimates").about("heuristic")));
         }
@@ -70,7 +73,8 @@ impl Informed<'_> {
         self.warning_of_weight(is_bounded)
     }
 
-    /// The warning for a solver whose heuristic needs places, on a graph that has none.
+    /// The warning for a solver whose heuristic needs to know where the nodes lie, on a graph that
+    /// gives them no places.
     pub fn warning_of_no_estimates(&self, grid: &Grid) -> Option<Warning> {
         if grid.has_places() || self.heuristic == Some(Heuristic::Zero) {
             return None;
@@ -90,12 +94,13 @@ impl Informed<'_> {
         Some(Warning(Error::input(message).hint(hint)))
     }
 
-    /// The warnings for a solver that uses a user's own `estimates`, one for each cell of `maze`.
+    /// The warnings for a solver that uses a user's `estimates`, one for each cell of `maze`.
     pub fn warnings_of_estimates(&self, maze: &Maze, estimates: &[Cost]) -> Vec<Warning> {
         if self.solver.guarantee != Guarantee::Cheapest {
             return Vec::new();
         }
         let mut warnings = Vec::new();
+        // The table at the top of this file says when the weight bounds the cost of the path.
         let mut is_bounded = true;
         if let Some(warning) = self.warning_of_overestimate(maze, estimates) {
             warnings.push(warning);
@@ -110,7 +115,7 @@ impl Informed<'_> {
 
     /// What estimates are multiplied by before they are judged. A weight below 1 counts, since it
     /// can make up for estimates that are too high. A weight above 1 has a warning of its own.
-    fn share_of_h(&self) -> Factor {
+    fn weight_up_to_one(&self) -> Factor {
         self.weight.min(Factor::ONE)
     }
 
@@ -143,7 +148,7 @@ impl Informed<'_> {
         let mut worst = None;
         let mut worst_excess = Cost::ZERO;
         for cell in grid.open_cells() {
-            let h = self.share_of_h().scale(estimates[cell.index()]);
+            let h = self.weight_up_to_one().scale(estimates[cell.index()]);
             let excess = excess_over(h, true_costs[cell.index()]);
             if excess > worst_excess {
                 worst = Some(cell);
@@ -171,7 +176,7 @@ impl Informed<'_> {
         if matches!(self.rules.prune, Some(Prune::Cycles | Prune::None)) {
             return None;
         }
-        let h = |cell: Cell| self.share_of_h().scale(estimates[cell.index()]);
+        let h = |cell: Cell| self.weight_up_to_one().scale(estimates[cell.index()]);
         let mut worst: Option<(Cell, Move)> = None;
         let mut worst_excess = Cost::ZERO;
         for cell in grid.open_cells() {
@@ -206,7 +211,8 @@ fn excess_over(estimate: Cost, limit: Cost) -> Cost {
     Cost(estimate.0.saturating_sub((limit + SLACK).0))
 }
 
-/// Points `doubt` at the estimate of `cell` under `graph.h`, if estimates came with the graph.
+/// Makes a warning of `doubt`. If estimates came with the graph, it points at the place in the
+/// scene, under `graph.h`, that gives the estimate of `cell`.
 fn about_estimate(doubt: Error, grid: &Grid, cell: Cell) -> Warning {
     if grid.given_estimates().is_none() {
         return Warning(doubt);

@@ -30,6 +30,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     }
     while let Some((cell, steps)) = wave.pop_front() {
         search.expand(cell)?;
+        // The wave spreads backwards, so `step.to` is a cell from which a move leads to `cell`.
         for step in search.grid().moves_into(cell, &search.rules()) {
             if !search.is_seen(step.to) {
                 give_number(search, &mut wave, step.to, steps + 1);
@@ -50,6 +51,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
 /// where a walk downhill goes next: the first of its neighbours that has a lower number.
 fn give_number(search: &mut Search<'_>, wave: &mut VecDeque<(Cell, u32)>, cell: Cell, steps: u32) {
     let g = Cost::ONE.times(steps.into());
+    // A cell that has no number yet has an infinite g, and so is never chosen.
     let parent = search.moves(cell).map(|step| step.to).find(|&next| search.g(next) < g);
     search.open(cell, parent, g, None);
     search.label(cell, steps);

@@ -93,8 +93,8 @@ impl TakenCells {
     }
 }
 
-/// `count` agents in the largest part of `grid`, so that no wall parts an agent from its goal.
-/// A seed's first agents stay the same when there are more of them.
+/// `count` agents in the largest connected part of `grid`, so that walls keep none from its goal.
+/// To ask for more agents with the same seed only adds to the list.
 fn random_agents(count: usize, grid: &Grid, rules: &Rules, seed: Seed) -> Result<Vec<Agent>> {
     // The agents must not depend on the order of neighbours.
     let rules = &Rules { order: Order::default(), ..*rules };
@@ -110,7 +110,9 @@ fn random_agents(count: usize, grid: &Grid, rules: &Rules, seed: Seed) -> Result
     let mut candidates = starts.clone();
     seed.stream("agents' starts").shuffle(&mut starts);
     seed.stream("agents' goals").shuffle(&mut candidates);
-    let pairs = starts.into_iter().zip(pick_goals(count, &candidates, grid, rules));
+    let goals = pick_goals(count, &candidates, grid, rules);
+    // There are just `count` goals, so only the first `count` starts are used.
+    let pairs = starts.into_iter().zip(goals);
     Ok(pairs.map(|(start, goal)| Agent { start, goal }).collect())
 }
 
@@ -152,7 +154,12 @@ fn has_way_round(cell: Cell, is_goal: &[bool], grid: &Grid, rules: &Rules) -> bo
         if unreached.is_empty() || seen.len() > MOST_SEEN {
             break;
         }
-        queue.extend(free_neighbours(reached).filter(|&next| seen.insert(next)));
+        for next in free_neighbours(reached) {
+            let is_new = seen.insert(next);
+            if is_new {
+                queue.push_back(next);
+            }
+        }
     }
     unreached.is_empty()
 }
@@ -162,6 +169,7 @@ fn largest_part(grid: &Grid, rules: &Rules) -> Vec<Cell> {
     let mut is_in_a_part = vec![false; grid.lattice().cell_count()];
     let mut largest = Vec::new();
     for first in grid.open_cells() {
+        // If an earlier part has `first`, this one stays empty.
         let mut part = Vec::new();
         let mut waiting = vec![first];
         while let Some(cell) = waiting.pop() {

@@ -4,17 +4,17 @@
 
 use std::collections::BTreeSet;
 
-use super::student::{Answer, Entry, Exercise, Flow, Jump, Notes, Row, Side, Student, end};
+use super::student::{
+    Answer, Entry, Exercise, Flow, Jump, NO_TIES_LINE, Notes, Row, Side, Student, TakeRule, end,
+};
 use crate::space::{Cell, Cost, Direction, Move};
 use crate::trace::pseudocode::CodeLine;
 use crate::words::Words;
 
-/// Stands for the line on ties, where a listing has none.
-const NO_TIES_LINE: &str = "";
-
-/// Follows `listing` to its end.
+/// Follows `listing` to its end. Returns its answer, and a row for each expansion.
 pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>) {
-    // The student holds on to parts of the lines, so they are kept until the test ends.
+    // The student holds on to parts of the lines. Leaking them makes them `'static`, which does no
+    // harm in a test.
     let listing: Vec<&str> =
         listing.iter().map(|line| &*line.text(&Words::default()).leak()).collect();
     let start = exercise.maze.start;
@@ -25,7 +25,7 @@ pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>
         other_side: Side::default(),
         is_backward: false,
         holds_paths: listing.iter().any(|line| line.contains("the end of p")),
-        take_key: "",
+        take_rule: TakeRule::First,
         ties_line: NO_TIES_LINE,
         rows: Vec::new(),
         is_row_open: false,
@@ -37,6 +37,8 @@ pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>
         Err(Jump::End(answer)) => answer,
         _ => panic!("the listing ends without an answer"),
     };
+    // The last row shows the frontier as the search leaves it. It is written again even if it was
+    // closed, since paths may have been skipped after that.
     student.is_row_open = true;
     student.close_row();
     (answer, student.rows)
@@ -107,7 +109,8 @@ impl Student<'_> {
         let maze = self.exercise.maze;
         let n = self.taken.cell();
         let m = self.offer.cell();
-        let is_at_limit = self.exercise.limit == Some(self.taken.path.len() as u32 - 1);
+        let depth = self.taken.path.len() as u32 - 1;
+        let is_at_limit = self.exercise.limit == Some(depth);
         match *words {
             "queue = [start]" | "stack = [start]" | "frontier = {start}" => {
                 self.begin(&[maze.start])
@@ -132,26 +135,29 @@ impl Student<'_> {
                 }
             }
             "n = take the first" | "p = take the first path" => {
-                self.take("first", statement.ties_line())?
+                self.take(TakeRule::First, statement.ties_line())?
             }
             "n = take the top" | "n = take the top, mark it visited" | "p = take the top path" => {
-                self.take("top", statement.ties_line())?;
+                self.take(TakeRule::Top, statement.ties_line())?;
             }
             "n = take the lowest g" | "p = take the path of lowest g" => {
-                self.take("g", statement.ties_line())?
+                self.take(TakeRule::LowestG, statement.ties_line())?
             }
             "n = take the lowest h" | "p = take the path of lowest h" => {
-                self.take("h", statement.ties_line())?
+                self.take(TakeRule::LowestH, statement.ties_line())?
             }
             "n = take the lowest f" | "p = take the path of lowest f" => {
-                self.take("f", statement.ties_line())?
+                self.take(TakeRule::LowestF, statement.ties_line())?
             }
             "n = take the lowest g + weight × h" | "p = take the lowest g + weight × h" => {
-                self.take("weighted f", statement.ties_line())?;
+                self.take(TakeRule::LowestWeightedF, statement.ties_line())?;
             }
+            // `n` is always the end of the entry that was taken.
             "n = the end of p" => {}
             "if n was expanded before: skip p" | "if n was expanded this round: skip p" => {
-                if !self.side.expanded.insert(n) {
+                let is_first_expansion = self.side.expanded.insert(n);
+                if !is_first_expansion {
+                    // A skipped path is no expansion, so the row that was begun for it goes.
                     self.rows.pop();
                     self.is_row_open = false;
                     return Err(Jump::Skip);
@@ -202,6 +208,7 @@ impl Student<'_> {
         Ok(())
     }
 
+    /// Runs a line of iterative deepening or of IDA*.
     fn run_deepening(&mut self, statement: &Statement) -> Flow {
         let Statement { words, body } = statement;
         let start = self.exercise.maze.start;
@@ -220,6 +227,7 @@ impl Student<'_> {
                 self.run_turn(body)?;
             },
             "d = depth(n) + 1" => self.offer.g = self.taken.g + Cost::ONE,
+            // `run_for` has already given the offer this cost.
             "d = g(n) + cost" => {}
             "if m ever had a lower d: skip m" => {
                 let lowest = self.notes.lowest_d.entry(m).or_insert(d);
@@ -227,7 +235,8 @@ impl Student<'_> {
                 return skip_if(*lowest < d);
             }
             "if m had this d this round: skip m" => {
-                return skip_if(!self.notes.d_this_round.insert((m, d)));
+                let is_new_d = self.notes.d_this_round.insert((m, d));
+                return skip_if(!is_new_d);
             }
             "f = d" => self.notes.f = d,
             "f = d + h(m)" => self.notes.f = d + self.h(m),
@@ -245,6 +254,7 @@ impl Student<'_> {
         Ok(())
     }
 
+    /// Runs a line of a bidirectional search, or of the wavefront, which begins at the goals.
     fn run_from_both_ends(&mut self, statement: &Statement) -> Flow {
         let Statement { words, body } = statement;
         let maze = self.exercise.maze;
@@ -265,7 +275,7 @@ impl Student<'_> {
             }
             "for each n in this side’s layer:" => {
                 for _ in 0..self.side.frontier.len() {
-                    self.take("first", NO_TIES_LINE)?;
+                    self.take(TakeRule::First, NO_TIES_LINE)?;
                     self.run_turn(body)?;
                 }
             }
@@ -283,7 +293,7 @@ impl Student<'_> {
                 }
                 self.run_turn(body)?;
             },
-            "n = take the lowest f of this side" => self.take("f", statement.ties_line())?,
+            "n = take the lowest f of this side" => self.take(TakeRule::LowestF, statement.ties_line())?,
             "set g(m), add m, note a meeting" => {
                 self.add_cell();
                 self.note_meeting(m);
@@ -319,6 +329,7 @@ impl Student<'_> {
         Ok(())
     }
 
+    /// Runs a line of jump point search, of junction Dijkstra or of Theta*.
     fn run_with_jumps(&mut self, statement: &Statement) -> Flow {
         let Statement { words, body } = statement;
         let grid = &self.exercise.maze.grid;
@@ -327,6 +338,7 @@ impl Student<'_> {
         let m = self.offer.cell();
         let jump_to = |to: Cell| {
             let cost = grid.line_cost(&rules, n, to).unwrap();
+            // Nothing reads the direction of a jump, so any will do.
             Move { to, direction: Direction::Up, cost }
         };
         match *words {
@@ -334,6 +346,7 @@ impl Student<'_> {
                 let points = &self.exercise.jump_points[self.rows.len() - 1];
                 self.run_for(points.iter().copied().map(jump_to).collect(), body)?;
             }
+            // The student finds the joins of each node only when they are needed, just below.
             "join the nodes that see each other" => {}
             "for each node m joined to n:" => {
                 let nodes = self.moves(n).into_iter().map(|step| self.next_junction(step));
@@ -353,12 +366,13 @@ impl Student<'_> {
                 self.side.g.insert(m, self.offer.g);
                 self.side.parents.insert(m, self.offer.path[0]);
             }
-            _ => return self.run_without_frontier(statement),
+            _ => return self.run_filling_or_walking(statement),
         }
         Ok(())
     }
 
-    fn run_without_frontier(&mut self, statement: &Statement) -> Flow {
+    /// Runs a line of dead-end filling, of the random walk or of Trémaux's method.
+    fn run_filling_or_walking(&mut self, statement: &Statement) -> Flow {
         let Statement { words, body } = statement;
         let maze = self.exercise.maze;
         let here = self.notes.trail.last().copied().unwrap_or(maze.start);
@@ -384,7 +398,7 @@ impl Student<'_> {
             "search the rest breadth first" => {
                 self.begin(&[maze.start]);
                 while !self.side.frontier.is_empty() {
-                    self.take("first", NO_TIES_LINE)?;
+                    self.take(TakeRule::First, NO_TIES_LINE)?;
                     let cell = self.taken.cell();
                     if maze.goals.contains(&cell) {
                         break;
@@ -412,6 +426,7 @@ impl Student<'_> {
                 let next = self.exercise.random.pick(&unvisited).unwrap();
                 self.walk_to(next)?;
             }
+            // This condition runs over two lines, and is tested on the second.
             "if just come to a new place, or come back," => {}
             "and some passage has no mark:" => {
                 self.run_if(self.notes.may_go_on && unmarked.is_some(), body)?;
@@ -427,6 +442,7 @@ impl Student<'_> {
             }
             "else if at the start: no path" => {}
             "else: go back, and mark it twice" => {
+                // The cell before this one comes off the trail too, since `walk_to` puts it back.
                 self.notes.trail.pop();
                 let before = self.notes.trail.pop().unwrap();
                 self.walk_to(before)?;

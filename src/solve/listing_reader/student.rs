@@ -11,8 +11,10 @@ use crate::space::{Cell, Cost, Factor, Maze, Move, Rules};
 pub struct Exercise<'a> {
     pub maze: &'a Maze,
     pub rules: Rules,
-    /// For each cell, the estimate to the goals, and then the estimate back to the start.
-    pub estimates: [Vec<Cost>; 2],
+    /// For each cell, the estimate of the cost to a goal.
+    pub estimates_to_goal: Vec<Cost>,
+    /// For each cell, the estimate that a search from the goals uses.
+    pub estimates_to_start: Vec<Cost>,
     pub weight: Factor,
     pub limit: Option<u32>,
     pub max_steps: Option<usize>,
@@ -34,6 +36,7 @@ pub enum Answer {
 #[derive(Debug, PartialEq)]
 pub struct Row {
     pub cell: Cell,
+    /// Each entry is a whole path if the frontier holds paths, and otherwise a single cell.
     pub frontier: Vec<Vec<Cell>>,
 }
 
@@ -51,6 +54,21 @@ pub fn end(answer: Answer) -> Flow {
     Err(Jump::End(answer))
 }
 
+/// Which entry a line of the listing takes from the frontier.
+#[derive(Clone, Copy)]
+pub enum TakeRule {
+    First,
+    Top,
+    LowestG,
+    LowestH,
+    LowestF,
+    LowestWeightedF,
+}
+
+/// Stands for the line on ties, where a listing has none.
+pub const NO_TIES_LINE: &str = "";
+
+/// One entry of the frontier: a way to a cell, and what that way costs.
 #[derive(Clone)]
 pub struct Entry {
     pub path: Vec<Cell>,
@@ -95,12 +113,13 @@ pub struct Notes {
     pub lowest_d: BTreeMap<Cell, Cost>,
     /// Each cell that this round has reached, with each `d` that it had.
     pub d_this_round: BTreeSet<(Cell, Cost)>,
-    /// Each cell that both sides have reached, after the cost of the path through it.
+    /// For each cell that both sides have reached, the cost of the path through it, and the cell.
     pub meetings: Vec<(Cost, Cell)>,
     pub dead_ends: Vec<Cell>,
     pub filled: BTreeSet<Cell>,
-    /// A walker's way from the start, and the passages that it has marked.
+    /// A walker's way from the start.
     pub trail: Vec<Cell>,
+    /// The passages that the walker has marked, each with its lower cell first.
     pub marked: BTreeSet<[Cell; 2]>,
     /// Whether the walker has just come to a new place, or has just gone back.
     pub may_go_on: bool,
@@ -110,13 +129,17 @@ pub struct Notes {
 
 pub struct Student<'a> {
     pub exercise: Exercise<'a>,
+    /// The search whose turn it is.
     pub side: Side,
+    /// The search from the other end, if the listing has two.
     pub other_side: Side,
+    /// Whether `side` searches from the goals.
     pub is_backward: bool,
+    /// Whether the frontier holds whole paths in place of cells.
     pub holds_paths: bool,
-    /// What the listing last took an entry by: "first", "top", "g", "h", "f" or "weighted f".
-    pub take_key: &'static str,
-    /// The listing's line on ties; empty if it has none.
+    /// The rule by which the listing last took an entry.
+    pub take_rule: TakeRule,
+    /// The listing's line on ties, or [`NO_TIES_LINE`].
     pub ties_line: &'static str,
     pub rows: Vec<Row>,
     /// Whether the last row still lacks its frontier.
@@ -134,7 +157,11 @@ impl Student<'_> {
     }
 
     pub fn h(&self, cell: Cell) -> Cost {
-        self.exercise.estimates[usize::from(self.is_backward)][cell.index()]
+        if self.is_backward {
+            self.exercise.estimates_to_start[cell.index()]
+        } else {
+            self.exercise.estimates_to_goal[cell.index()]
+        }
     }
 
     pub fn moves(&self, cell: Cell) -> Vec<Move> {
@@ -159,6 +186,7 @@ impl Student<'_> {
         Ok(())
     }
 
+    /// Puts `cells` on the frontier, as the cells from which the search begins.
     pub fn begin(&mut self, cells: &[Cell]) {
         for &cell in cells {
             self.offer = Entry { path: vec![cell], g: Cost::ZERO, arrival: 0 };
@@ -167,6 +195,7 @@ impl Student<'_> {
         }
     }
 
+    /// Puts `offer` on the frontier, beside any other entry for the same cell.
     pub fn add_entry(&mut self) {
         self.side.entries_made += 1;
         self.side.frontier.push(Entry { arrival: self.side.entries_made, ..self.offer.clone() });
@@ -183,28 +212,29 @@ impl Student<'_> {
 
     /// Puts the frontier in the order in which its entries would be taken.
     fn sort_frontier(&mut self) {
-        let key = self.take_key;
+        let rule = self.take_rule;
         let ties = self.ties_line;
         let grid = &self.exercise.maze.grid;
+        // Cells that have no names are told apart by their positions.
         let name = |&cell: &Cell| (grid.name(cell), grid.lattice().position(cell));
         let mut frontier = std::mem::take(&mut self.side.frontier);
         frontier.sort_by_cached_key(|entry| {
             let h = self.h(entry.cell());
-            let value = match key {
-                "g" => entry.g,
-                "h" => h,
-                "f" => entry.g + h,
-                "weighted f" => entry.g + self.exercise.weight.scale(h),
-                _ => Cost::ZERO,
+            let value = match rule {
+                TakeRule::LowestG => entry.g,
+                TakeRule::LowestH => h,
+                TakeRule::LowestF => entry.g + h,
+                TakeRule::LowestWeightedF => entry.g + self.exercise.weight.scale(h),
+                TakeRule::First | TakeRule::Top => Cost::ZERO,
             };
             let all_names: Vec<_> = entry.path.iter().map(name).collect();
             // Entries are sorted by value, then by h, then by names, then by arrival. Each rule
             // for ties leaves blank the parts that it does not use.
-            match (key, ties) {
-                ("" | "first", "") | (_, "(ties: the oldest entry)") => {
+            match (rule, ties) {
+                (TakeRule::First, NO_TIES_LINE) | (_, "(ties: the oldest entry)") => {
                     (value, Cost::ZERO, vec![], entry.arrival)
                 }
-                ("top", "") | (_, "(ties: the newest entry)") => {
+                (TakeRule::Top, NO_TIES_LINE) | (_, "(ties: the newest entry)") => {
                     (value, Cost::ZERO, vec![], -entry.arrival)
                 }
                 (_, "(ties: lowest h, then oldest entry)") => (value, h, vec![], entry.arrival),
@@ -221,12 +251,13 @@ impl Student<'_> {
     }
 
     /// Takes the next entry off the frontier, as `n` or `p`.
-    pub fn take(&mut self, key: &'static str, ties: &'static str) -> Flow {
-        self.take_key = key;
+    pub fn take(&mut self, rule: TakeRule, ties: &'static str) -> Flow {
+        self.take_rule = rule;
         self.ties_line = ties;
         self.sort_frontier();
         self.open_row(self.side.frontier[0].cell())?;
         self.taken = self.side.frontier.remove(0);
+        // A listing of paths has a separate line that asks whether `n` was expanded, and notes it.
         if !self.holds_paths {
             self.side.expanded.insert(self.taken.cell());
         }
@@ -236,7 +267,8 @@ impl Student<'_> {
     /// Begins the row for an expansion of `cell`.
     pub fn open_row(&mut self, cell: Cell) -> Flow {
         self.close_row();
-        // One more row than allowed may yet be struck out as skipped.
+        // The student may write one row beyond the limit, since that row is struck out again if
+        // its path turns out to be skipped.
         if self.exercise.max_steps.is_some_and(|max_steps| self.rows.len() > max_steps) {
             return end(Answer::OutOfSteps);
         }
@@ -269,6 +301,7 @@ impl Student<'_> {
         }
     }
 
+    /// If the other side has reached `cell` too, ends with the path from the start through it.
     pub fn return_if_meeting(&self, cell: Cell) -> Flow {
         if !self.other_side.g.contains_key(&cell) {
             return Ok(());
@@ -285,9 +318,10 @@ impl Student<'_> {
     pub fn next_junction(&self, step: Move) -> Cell {
         let maze = self.exercise.maze;
         let onward = self.moves(step.to);
-        let is_end = maze.is_start(step.to) || maze.goals.contains(&step.to);
+        let is_start_or_goal = maze.is_start(step.to) || maze.goals.contains(&step.to);
+        // A stretch of corridor has just two ways out: back, and straight on.
         match onward.iter().find(|next| next.direction == step.direction) {
-            Some(&next) if onward.len() == 2 && !is_end => self.next_junction(next),
+            Some(&next) if onward.len() == 2 && !is_start_or_goal => self.next_junction(next),
             _ => step.to,
         }
     }
@@ -295,8 +329,9 @@ impl Student<'_> {
     pub fn list_dead_ends(&mut self, cells: Vec<Cell>) {
         let maze = self.exercise.maze;
         for cell in cells {
-            let is_end = maze.is_start(cell) || maze.goals.contains(&cell);
-            if self.moves(cell).len() <= 1 && !is_end && !self.notes.dead_ends.contains(&cell) {
+            let is_start_or_goal = maze.is_start(cell) || maze.goals.contains(&cell);
+            let is_dead_end = self.moves(cell).len() <= 1 && !is_start_or_goal;
+            if is_dead_end && !self.notes.dead_ends.contains(&cell) {
                 self.notes.dead_ends.push(cell);
             }
         }
@@ -305,7 +340,8 @@ impl Student<'_> {
     pub fn walk_to(&mut self, cell: Cell) -> Flow {
         self.open_row(cell)?;
         self.notes.trail.push(cell);
-        self.notes.may_go_on = self.side.expanded.insert(cell);
+        let is_new_place = self.side.expanded.insert(cell);
+        self.notes.may_go_on = is_new_place;
         self.notes.has_moved = true;
         Ok(())
     }

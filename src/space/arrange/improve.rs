@@ -1,5 +1,5 @@
 //! What makes a layout hard to read, as one number, and a search that lowers it node by node.
-//! All distances are in the length that an edge should have.
+//! The unit of all distances is the length that an edge should have.
 
 use zeno::Point;
 
@@ -11,7 +11,7 @@ use crate::base::random::Random;
 
 /// The distance that a node should keep from another node.
 const NODE_CLEARANCE: f32 = 1.0;
-/// The distance that a node should keep from an edge that is not its own.
+/// The distance that a node should keep from an edge that does not end at it.
 const EDGE_CLEARANCE: f32 = 0.6;
 /// How far to the right each arrow should lead, in a graph whose arrows can all lead that way.
 const ADVANCE: f32 = 0.5;
@@ -47,11 +47,13 @@ const SMALLEST_STEP: f32 = 0.1;
 /// Judges the layouts of one connected part of a graph. They lie around the origin.
 pub struct Penalty<'a> {
     part: &'a Part,
+    /// It knows the hops, or the fewest edges, between any two nodes. Only parts that are small
+    /// enough for that are judged.
     stress: &'a Stress<'a>,
     /// Whether every arrow is to lead to the right.
     arrows_lead_right: bool,
     /// Half the size of the page that the nodes should stay on.
-    pub reach: Point,
+    pub half_page: Point,
 }
 
 impl<'a> Penalty<'a> {
@@ -60,8 +62,9 @@ impl<'a> Penalty<'a> {
         let area = AREA_FOR_EACH * (part.node_count() + part.edges.len()) as f32;
         let width = (area * ASPECT).sqrt();
         let last_column = columns.unwrap_or_default().iter().copied().fold(0.0, f32::max);
-        let reach = Point::new(width.max(last_column), width / ASPECT) / 2.0;
-        Self { part, stress, arrows_lead_right: columns.is_some(), reach }
+        // Columns are one unit apart, and the page has to be wide enough for them all.
+        let half_page = Point::new(width.max(last_column), width / ASPECT) / 2.0;
+        Self { part, stress, arrows_lead_right: columns.is_some(), half_page }
     }
 
     /// The penalty of the whole layout.
@@ -69,31 +72,33 @@ impl<'a> Penalty<'a> {
         (0..places.len()).map(|node| self.of_node(places, node, f32::INFINITY)).sum()
     }
 
-    /// The part of the penalty that depends on where `node` is. The dearer checks come last, and
-    /// are skipped once the sum is past `limit`.
+    /// The part of the penalty that depends on where `node` is. The slower checks come last, and
+    /// are skipped once the sum is past `limit`, since the caller then has no use for this place.
     fn of_node(&self, places: &[Point], node: usize, limit: f32) -> f32 {
         let place = places[node];
-        let mut sum = excess(place.x.abs(), self.reach.x) * FOR_BESIDE_THE_PAGE
-            + excess(place.y.abs(), self.reach.y) * FOR_ABOVE_OR_BELOW_THE_PAGE;
+        let mut sum = squared_excess(place.x.abs(), self.half_page.x) * FOR_BESIDE_THE_PAGE
+            + squared_excess(place.y.abs(), self.half_page.y) * FOR_ABOVE_OR_BELOW_THE_PAGE;
         for (&other_place, &hops) in places.iter().zip(self.stress.hops(node)) {
             // The only node that is no edges away is this one.
             if hops > 0.0 {
                 let distance = (other_place - place).length();
                 sum += strain(distance, hops);
-                sum += FOR_NODE_NEAR_NODE * shortfall(distance, NODE_CLEARANCE);
+                sum += FOR_NODE_NEAR_NODE * squared_shortfall(distance, NODE_CLEARANCE);
             }
         }
         if self.arrows_lead_right {
             for &[from, to] in &self.part.arrows {
                 if from == node || to == node {
                     let advance = places[to].x - places[from].x;
-                    sum += FOR_ARROW_NOT_ADVANCING * shortfall(advance, ADVANCE);
+                    sum += FOR_ARROW_NOT_ADVANCING * squared_shortfall(advance, ADVANCE);
                 }
             }
         }
         if sum > limit {
             return sum;
         }
+        // The node should keep clear of other edges. The edges that end at it should cross no
+        // others, and keep clear of other nodes.
         sum += self.other_edges(places, node).map(|edge| nearness(edge, place)).sum::<f32>();
         for &neighbour in &self.part.neighbours[node] {
             if sum > limit {
@@ -154,13 +159,13 @@ impl<'a> Penalty<'a> {
 }
 
 /// How far `value` falls short of `wanted`, squared.
-fn shortfall(value: f32, wanted: f32) -> f32 {
+fn squared_shortfall(value: f32, wanted: f32) -> f32 {
     let missing = (wanted - value).max(0.0);
     missing * missing
 }
 
 /// How far `value` goes past `limit`, squared.
-fn excess(value: f32, limit: f32) -> f32 {
+fn squared_excess(value: f32, limit: f32) -> f32 {
     let surplus = (value - limit).max(0.0);
     surplus * surplus
 }
@@ -174,12 +179,12 @@ fn strain(distance: f32, hops: f32) -> f32 {
     stretch * stretch * weight
 }
 
-/// The penalty for a `node` that lies close to an `edge` that is not its own.
+/// The penalty for a `node` that lies close to an `edge` that does not end at it.
 #[inline]
 fn nearness(edge: Segment, node: Point) -> f32 {
     let squared_distance = edge.squared_distance(node);
     if squared_distance >= EDGE_CLEARANCE * EDGE_CLEARANCE {
         return 0.0;
     }
-    FOR_NODE_NEAR_EDGE * shortfall(squared_distance.sqrt(), EDGE_CLEARANCE)
+    FOR_NODE_NEAR_EDGE * squared_shortfall(squared_distance.sqrt(), EDGE_CLEARANCE)
 }

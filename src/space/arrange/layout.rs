@@ -6,7 +6,7 @@ use zeno::Point;
 use super::improve::Penalty;
 use super::pack::{ASPECT, bounds, pack};
 use super::part::Part;
-use super::stress::{MOST_EXACT, Stress};
+use super::stress::{MOST_NODES_ALL_PIVOTS, Stress};
 use super::tree;
 use crate::base::random::{Random, Seed};
 use crate::space::{Cell, Graph};
@@ -18,6 +18,8 @@ const MOST_REFINED_EDGES: usize = 1500;
 const RELAXATIONS: usize = 30;
 /// So many columns always fit across a page.
 const COLUMNS_THAT_FIT: f32 = 12.0;
+/// More columns fit too, if they are at most this many times as wide as a square of all the nodes.
+const MOST_WIDTH_IN_SQUARES: f32 = 2.0;
 /// A finished layout is widened by up to this factor, to suit a landscape page.
 const MOST_STRETCH: f32 = 1.6;
 /// A rough layout is scaled towards the size of its page, within these bounds.
@@ -34,7 +36,10 @@ pub fn arrange(graph: &Graph, start: Cell) -> Vec<[f64; 2]> {
     let mut random = Seed(0).stream("layout");
     let mut layouts = Vec::new();
     for part in &parts {
-        layouts.push(tree::places(part).unwrap_or_else(|| spread(part, edge_count, &mut random)));
+        match tree::places(part) {
+            Some(places) => layouts.push(places),
+            None => layouts.push(spread(part, edge_count, &mut random)),
+        }
     }
     pack(&mut layouts);
 
@@ -50,18 +55,20 @@ pub fn arrange(graph: &Graph, start: Cell) -> Vec<[f64; 2]> {
 /// How hard to look for a good layout.
 struct Effort {
     /// How many rough layouts to begin with.
-    starts: usize,
+    candidates: usize,
     stages: Vec<Stage>,
 }
 
 /// One stage improves all the layouts that are left, and then keeps the best of them.
 struct Stage {
+    /// How many times each node gets to try other places.
     rounds: usize,
+    /// How many layouts go on from this stage.
     kept: usize,
 }
 
 impl Effort {
-    /// A round takes time for every pair of edges, so larger graphs get fewer starts and rounds.
+    /// A round takes time for every pair of edges, so larger graphs get fewer layouts and rounds.
     fn for_edges(edge_count: usize) -> Self {
         /// A large graph gets this many rounds, divided by the number of its edges.
         const BUDGET: usize = 6000;
@@ -70,10 +77,10 @@ impl Effort {
         match edge_count {
             ..=60 => {
                 let second_look = Stage { rounds: 8, kept: 1 };
-                Self { starts: 16, stages: vec![first_look(4), second_look, polish] }
+                Self { candidates: 16, stages: vec![first_look(4), second_look, polish] }
             }
-            61..=200 => Self { starts: 6, stages: vec![first_look(1), polish] },
-            _ => Self { starts: 1, stages: vec![Stage { rounds: BUDGET / edge_count, kept: 1 }] },
+            61..=200 => Self { candidates: 6, stages: vec![first_look(1), polish] },
+            _ => Self { candidates: 1, stages: vec![Stage { rounds: BUDGET / edge_count, kept: 1 }] },
         }
     }
 }
@@ -82,17 +89,19 @@ impl Effort {
 /// `edge_count` is that of the whole graph.
 fn spread(part: &Part, edge_count: usize, random: &mut Random) -> Vec<Point> {
     let stress = Stress::new(part);
-    if edge_count > MOST_REFINED_EDGES || part.node_count() > MOST_EXACT {
-        return rough_layout(&stress, None, random);
+    if edge_count > MOST_REFINED_EDGES || part.node_count() > MOST_NODES_ALL_PIVOTS {
+        let no_columns = None;
+        return rough_layout(&stress, no_columns, random);
     }
+    // If all its arrows can lead to the right, the part is laid out in columns so that they do.
     let columns = part.columns().filter(|columns| fit_across_a_page(columns));
     let penalty = Penalty::new(part, &stress, columns.as_deref());
     let effort = Effort::for_edges(edge_count);
 
     let mut layouts = Vec::new();
-    for _ in 0..effort.starts {
+    for _ in 0..effort.candidates {
         let mut places = rough_layout(&stress, columns.as_deref(), random);
-        resize(&mut places, penalty.reach);
+        resize(&mut places, penalty.half_page);
         layouts.push(places);
     }
     for stage in effort.stages {
@@ -106,12 +115,14 @@ fn spread(part: &Part, edge_count: usize, random: &mut Random) -> Vec<Point> {
     }
 
     let mut places = layouts.swap_remove(0);
-    // The layout is mirrored if its arrows lead to the left, or else if its first node is on the
-    // right.
+    // A layout in columns is mirrored if its arrows lead to the left. Any other is mirrored if its
+    // first node is on the right.
     let reads_backwards =
         if columns.is_some() { total_advance(part, &places) < 0.0 } else { places[0].x > 0.0 };
     let size = bounds(&places);
-    let stretch = (size.height() * ASPECT / size.width().max(1.0)).clamp(1.0, MOST_STRETCH);
+    let landscape_width = size.height() * ASPECT;
+    // A layout counts as at least one edge wide, so that nothing is divided by zero.
+    let stretch = (landscape_width / size.width().max(1.0)).clamp(1.0, MOST_STRETCH);
     for place in &mut places {
         place.x *= if reads_backwards { -stretch } else { stretch };
     }
@@ -122,7 +133,7 @@ fn spread(part: &Part, edge_count: usize, random: &mut Random) -> Vec<Point> {
 fn fit_across_a_page(columns: &[f32]) -> bool {
     let last_column = columns.iter().copied().fold(0.0, f32::max);
     let side_of_a_square = (columns.len() as f32).sqrt();
-    last_column <= COLUMNS_THAT_FIT.max(2.0 * side_of_a_square)
+    last_column <= COLUMNS_THAT_FIT.max(MOST_WIDTH_IN_SQUARES * side_of_a_square)
 }
 
 /// How far to the right the arrows of `part` lead, all together.
@@ -137,6 +148,7 @@ fn rough_layout(stress: &Stress<'_>, columns: Option<&[f32]>, random: &mut Rando
         stress.relax(&mut places, columns);
     }
     centre(&mut places);
+    // Columns have to stay upright.
     if columns.is_none() {
         turn_lengthwise(&mut places);
     }
@@ -158,7 +170,9 @@ fn centre(places: &mut [Point]) {
 /// Turns `places` around the origin until their longest extent is level, with the first node on
 /// the left.
 fn turn_lengthwise(places: &mut [Point]) {
-    // Each place adds a vector at twice its own angle, so that opposite places agree on the axis.
+    // The axis is an average of the directions of the places from the origin. Opposite places lie
+    // on one axis, but would cancel out in a plain sum. So each is squared as a complex number,
+    // which doubles its angle and makes the two agree. The angle of the sum is then halved.
     let mut doubled = Point::ZERO;
     for place in places.iter() {
         doubled.x += place.x * place.x - place.y * place.y;
@@ -170,19 +184,20 @@ fn turn_lengthwise(places: &mut [Point]) {
     if axis.dot(places[0]) > 0.0 {
         axis = axis * -1.0;
     }
+    // The new x is the distance along the axis, and the new y is the distance across it.
     for place in places {
         *place = Point::new(axis.dot(*place), axis.cross(*place));
     }
 }
 
-/// Scales `places` towards filling a page around the origin. `reach` is half the page's size.
-fn resize(places: &mut [Point], reach: Point) {
+/// Scales `places` towards filling a page around the origin. `half_page` is half its size.
+fn resize(places: &mut [Point], half_page: Point) {
     let size = bounds(places);
     let middle = (size.min + size.max) / 2.0;
-    let scale = |reach: f32, length: f32| {
-        (2.0 * reach / length.max(LEAST_THICKNESS)).clamp(LEAST_SCALE, MOST_SCALE)
+    let scale = |half_side: f32, length: f32| {
+        (2.0 * half_side / length.max(LEAST_THICKNESS)).clamp(LEAST_SCALE, MOST_SCALE)
     };
-    let scales = Point::new(scale(reach.x, size.width()), scale(reach.y, size.height()));
+    let scales = Point::new(scale(half_page.x, size.width()), scale(half_page.y, size.height()));
     for place in places {
         *place = (*place - middle) * scales;
     }

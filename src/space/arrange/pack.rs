@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use zeno::{Bounds, Point};
 
-/// The width of a landscape picture, in heights.
+/// The width of a landscape page, divided by its height.
 pub const ASPECT: f32 = 1.8;
 /// The distance between two parts.
 const GAP: f32 = 1.0;
-/// Rows of this many widths are tried, and those that need the smallest page are kept.
+/// This many widths are tried for the rows to wrap at. The one that needs the smallest page wins.
 const WIDTHS_TRIED: usize = 8;
 /// The first width to try, as a share of the width of a page that the parts would fill exactly.
 const NARROWEST_SHARE: f32 = 0.8;
@@ -54,7 +54,9 @@ impl Rows {
         let mut rows = Self { corners: Vec::new(), size: Point::ZERO };
         let mut corner = Point::ZERO;
         for size in sizes {
-            if corner.x > 0.0 && corner.x + size.x > width {
+            // The first box of a row stays there, however wide it is.
+            let is_first_in_row = corner.x <= 0.0;
+            if !is_first_in_row && corner.x + size.x > width {
                 corner = Point::new(0.0, rows.size.y);
             }
             rows.corners.push(corner);

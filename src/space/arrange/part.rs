@@ -12,7 +12,7 @@ pub struct Part {
     pub neighbours: Vec<Vec<usize>>,
     /// Each pair of neighbours, once.
     pub edges: Vec<[usize; 2]>,
-    /// The edges that lead one way only.
+    /// The edges that lead one way only, each as `[from, to]`.
     pub arrows: Vec<[usize; 2]>,
 }
 
@@ -20,6 +20,7 @@ impl Part {
     /// Every part of `graph`. The first begins with `start`.
     pub fn split(graph: &Graph, start: Cell) -> Vec<Self> {
         let node_count = graph.names().len();
+        // For each node of the graph, this is its number within its part, once it has one.
         let mut numbers = vec![None; node_count];
         let mut parts = vec![Self::around(graph, start, &mut numbers)];
         for index in 0..node_count {
@@ -45,12 +46,17 @@ impl Part {
             let cell = part.cells[node];
             let mut neighbours = Vec::new();
             for other in joined_to(graph, cell) {
-                let unused_number = part.cells.len();
-                let next = *numbers[other.index()].get_or_insert(unused_number);
-                if next == unused_number {
-                    part.cells.push(other);
-                }
+                let next = match numbers[other.index()] {
+                    Some(number) => number,
+                    None => {
+                        let number = part.cells.len();
+                        numbers[other.index()] = Some(number);
+                        part.cells.push(other);
+                        number
+                    }
+                };
                 neighbours.push(next);
+                // Each pair is met from both of its ends, and listed from the lower.
                 if node < next {
                     part.edges.push([node, next]);
                 }
@@ -85,7 +91,8 @@ impl Part {
     }
 
     /// A column for each node, such that every arrow leads to a later column. There are no
-    /// columns unless every edge is an arrow and no arrows close a cycle.
+    /// columns unless every edge is an arrow and no arrows close a cycle. This is Kahn's
+    /// topological sort.
     pub fn columns(&self) -> Option<Vec<f32>> {
         if self.arrows.len() < self.edges.len() {
             return None;

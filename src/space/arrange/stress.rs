@@ -9,11 +9,11 @@ use zeno::Point;
 use super::part::Part;
 use crate::base::random::Random;
 
-/// Up to this many nodes, each is a pivot.
-pub const MOST_EXACT: usize = 400;
+/// A graph of up to this many nodes is small: each of its nodes is a pivot.
+pub const MOST_NODES_ALL_PIVOTS: usize = 400;
 /// A larger graph has so many pivots.
-const PIVOTS: usize = 32;
-/// How many nodes two edges away keep a node of a large graph at a distance.
+const PIVOTS_OF_LARGE_GRAPH: usize = 32;
+/// In a large graph, a node is also pulled by up to this many neighbours of its neighbours.
 const MOST_SECOND_NEIGHBOURS: usize = 8;
 /// In a large graph a neighbour counts as so many nodes, or the pivots would outweigh it.
 const NEIGHBOUR_WEIGHT: f32 = 2.0;
@@ -31,7 +31,7 @@ pub struct Stress<'a> {
 impl<'a> Stress<'a> {
     pub fn new(part: &'a Part) -> Self {
         let count = part.node_count();
-        let pivot_count = if count <= MOST_EXACT { count } else { PIVOTS };
+        let pivot_count = if count <= MOST_NODES_ALL_PIVOTS { count } else { PIVOTS_OF_LARGE_GRAPH };
         let mut pivots = Vec::new();
         let mut hops = vec![0.0; count * pivot_count];
         let mut to_nearest_pivot = vec![f32::INFINITY; count];
@@ -48,6 +48,11 @@ impl<'a> Stress<'a> {
         Self { part, pivots, hops }
     }
 
+    /// Whether every node is a pivot.
+    fn is_small(&self) -> bool {
+        self.pivots.len() == self.part.node_count()
+    }
+
     /// The number of edges between `node` and each pivot.
     pub fn hops(&self, node: usize) -> &[f32] {
         let first = node * self.pivots.len();
@@ -58,9 +63,10 @@ impl<'a> Stress<'a> {
     /// another.
     pub fn first_guess(&self, random: &mut Random) -> Vec<Point> {
         let count = self.part.node_count();
-        // The first pivots of a large graph are at its far ends. A small one tries any four.
+        // Four pivots serve as the poles of the two axes. A large graph takes its first four, which
+        // lie at its far ends. A small one takes four at random, so that each guess differs.
         let mut poles = [0, 1, 2, 3];
-        if self.pivots.len() == count {
+        if self.is_small() {
             poles.fill_with(|| random.below(count));
         }
         let [left, right, top, bottom] = poles;
@@ -94,7 +100,7 @@ impl<'a> Stress<'a> {
             pulls.add(pivot, hops, nodes_per_pivot.min(nodes_near_pivot));
         }
         // The pivots of a large graph give it its overall shape, and near nodes the details.
-        if nodes_per_pivot > 1.0 {
+        if !self.is_small() {
             let neighbours = &self.part.neighbours;
             for &neighbour in &neighbours[node] {
                 let hops = 1.0;
@@ -127,7 +133,9 @@ impl Pulls<'_> {
             return;
         }
         let away = self.places[self.node] - self.places[other];
+        // This is the point that lies `hops` from `other`, in the direction of the node.
         let wanted = self.places[other] + away * (hops / away.length().max(LEAST_DISTANCE));
+        // Near nodes pull harder, since an error in a short distance shows more.
         let weight = count / (hops * hops);
         self.sum = self.sum + wanted * weight;
         self.total_weight += weight;

@@ -6,20 +6,22 @@ use zeno::Point;
 use super::pack::ASPECT;
 use super::part::Part;
 
-/// A tree with more leaves than this hangs from the top, where a landscape page has more room.
+/// A tree with up to this many leaves grows to the right, with a row for each leaf. One with more
+/// hangs from the top, since a landscape page has more room across than down.
 const MOST_ROWS: f32 = 10.0;
 /// Beyond so many leaves or levels, a tree is better spread over the page like any graph.
 const MOST_LEAVES: f32 = 32.0;
 const MOST_LEVELS: f32 = 9.0;
 /// In a tree that grows to the right, levels are at most this far apart.
-const WIDEST_LEVEL: f32 = 3.0;
+const MOST_LEVEL_WIDTH: f32 = 3.0;
 /// In a tree that hangs from the top, levels are at least this far apart.
-const LOWEST_LEVEL: f32 = 1.2;
+const LEAST_LEVEL_HEIGHT: f32 = 1.2;
 
 /// How closely the subtrees of one parent stand.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Packing {
-    /// They are pushed together as far as they go, so a low one may stand over part of another.
+    /// They are pushed together as far as they go, so a shallow one may stand over part of
+    /// a deeper one.
     Tight,
     /// Each leaf has a column to itself. That is wider, but quick however deep the tree is.
     LeafByLeaf,
@@ -41,6 +43,7 @@ pub fn tree_columns<'a>(
     children: impl Fn(usize) -> &'a [usize],
     packing: Packing,
 ) -> Vec<f64> {
+    // This lists the nodes breadth first, so that each comes after its parent.
     let mut top_down = roots.to_vec();
     let mut listed = 0;
     while listed < top_down.len() {
@@ -54,8 +57,10 @@ pub fn tree_columns<'a>(
     let mut outlines: Vec<Vec<Reach>> = vec![Vec::new(); node_count];
     for &node in top_down.iter().rev() {
         let mut outline = stand_side_by_side(children(node), &mut outlines, &mut columns);
-        // Leaf by leaf, one reach stands for all the levels of a subtree.
-        if packing == Packing::Tight || outline.is_empty() {
+        // The node adds a level on top of its children's outline. Leaf by leaf, only a leaf does,
+        // so every outline has a single reach, which stands for all the levels of the subtree.
+        let is_leaf = outline.is_empty();
+        if packing == Packing::Tight || is_leaf {
             outline.insert(0, Reach::default());
         }
         outlines[node] = outline;
@@ -83,6 +88,7 @@ fn stand_side_by_side(
     let mut column = 0.0;
     for &sibling in siblings {
         let outline = std::mem::take(&mut outlines[sibling]);
+        // It takes the leftmost column that keeps it 1 clear of those before it on every level.
         column = 0.0;
         for (before, reach) in together.iter().zip(&outline) {
             column = f64::max(column, before.right + 1.0 - reach.left);
@@ -112,10 +118,13 @@ fn stand_side_by_side(
 /// The places of `part`, if it is a tree of a fitting size whose arrows all lead from its root.
 pub fn places(part: &Part) -> Option<Vec<Point>> {
     let count = part.node_count();
-    // A connected graph is a tree just if it has one edge fewer than it has nodes.
-    if part.edges.len() + 1 != count || count as f32 > MOST_LEAVES * MOST_LEVELS {
+    // A connected graph is a tree exactly when it has one edge fewer than it has nodes.
+    let is_tree = part.edges.len() + 1 == count;
+    let has_too_many_nodes = count as f32 > MOST_LEAVES * MOST_LEVELS;
+    if !is_tree || has_too_many_nodes {
         return None;
     }
+    // The root is the first node that no arrow leads to.
     let root = (0..count).find(|&node| part.arrows.iter().all(|&[_, to]| to != node))?;
     let levels = part.hops_from(root);
     let mut children = part.neighbours.clone();
@@ -123,6 +132,7 @@ pub fn places(part: &Part) -> Option<Vec<Point>> {
         neighbours.retain(|&next| levels[next] > levels[node]);
     }
     let leaves = children.iter().filter(|children| children.is_empty()).count() as f32;
+    // The depth of a lone node counts as 1, since it is divided by below.
     let depth = levels.iter().copied().fold(1.0, f32::max);
     let leads_from_root = part.arrows.iter().all(|&[from, to]| levels[from] < levels[to]);
     if !leads_from_root || leaves > MOST_LEAVES || depth > MOST_LEVELS {
@@ -134,10 +144,10 @@ pub fn places(part: &Part) -> Option<Vec<Point>> {
     let mut places = Vec::new();
     for (level, column) in levels.into_iter().zip(columns) {
         places.push(if leaves <= MOST_ROWS {
-            let level_width = ((leaves - 1.0) * ASPECT / depth).clamp(1.0, WIDEST_LEVEL);
+            let level_width = ((leaves - 1.0) * ASPECT / depth).clamp(1.0, MOST_LEVEL_WIDTH);
             Point::new(level * level_width, column as f32)
         } else {
-            let level_height = (leaves / ASPECT / depth).max(LOWEST_LEVEL);
+            let level_height = (leaves / ASPECT / depth).max(LEAST_LEVEL_HEIGHT);
             Point::new(column as f32, level * level_height)
         });
     }
