@@ -19,15 +19,17 @@ pub struct Change {
 #[derive(Clone, Debug, Default)]
 pub struct Journey {
     pub changes: Vec<Change>,
-    /// How many cells far it sees; `None` if it knows the whole map.
+    /// How many cells far it sees, even through walls; `None` if it knows the whole map.
     pub sight: Option<u32>,
 }
 
 impl Journey {
-    /// Sight is limited, since a walker looks at every cell within it after every move.
+    /// The most that `sight` may be. A walker looks at every cell in sight after every move, so
+    /// more would be slow.
     pub const FARTHEST_SIGHT: u32 = 100;
 
-    /// The cells that change after so many `moves`, each with whether it becomes a wall.
+    /// The cells that change after so many `moves`, each with whether it becomes a wall. Where
+    /// areas overlap, the later change wins, and within one change `clear` wins.
     pub fn due(&self, grid: &Grid, moves: usize) -> Vec<(Cell, bool)> {
         let mut areas = Vec::new();
         let mut becomes_wall = Vec::new();
@@ -88,7 +90,8 @@ impl ChangingMap {
         self.known.start
     }
 
-    /// Whether the walker has seen `cell` since it last changed.
+    /// Whether the walker has seen `cell` since it last changed. The outline of the maze is known
+    /// from the start, so a cell outside it counts as seen.
     pub fn is_seen(&self, cell: Cell) -> bool {
         self.is_seen[cell.index()] || self.truth.ground(cell) == Ground::Outside
     }
@@ -145,6 +148,7 @@ impl ChangingMap {
         let ground = self.truth.ground(cell);
         if known.ground(cell) != ground {
             known.set_ground(cell, ground);
+            // The walker makes only for goals that it believes to be open.
             if self.goals.contains(&cell) {
                 self.known.goals =
                     self.goals.iter().copied().filter(|&goal| known.is_open(goal)).collect();

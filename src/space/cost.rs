@@ -58,8 +58,10 @@ impl Cost {
     #[inline]
     pub(crate) fn along_line(self, across: u32, down: u32) -> Self {
         let EqualPieces { count: pieces, squared_length } = equal_pieces(across, down);
-        // A square root is the same on every machine, unlike `hypot`.
+        // A square root is the same on every machine, unlike `hypot`. It is rounded up, as
+        // `DIAGONAL` is.
         let piece_length = ((squared_length as f64).sqrt() * Self::ONE.0 as f64).ceil() as u64;
+        // The usual cost is 1, which needs no slow 128-bit arithmetic.
         if self == Self::ONE {
             return Self(piece_length).times(pieces);
         }
@@ -76,11 +78,13 @@ impl Cost {
 
     /// How many decimal places it needs when it is shown.
     pub(crate) fn decimals(self) -> usize {
+        // A cost such as 2.125 is shown in full.
         for decimals in 0..=MOST_TYPED_PLACES {
             if self.rounded_to(decimals) == self {
                 return decimals;
             }
         }
+        // Any other is rounded, and the smaller it is, the more places it needs.
         for decimals in 1..PLACES {
             if self.0 >= LEAST_UNITS_SHOWN * Self::last_place(decimals) {
                 return decimals;
@@ -103,6 +107,7 @@ impl Cost {
     /// The cost as text, to at most `decimals` places, without trailing zeros.
     pub(crate) fn rounded(self, decimals: usize) -> String {
         let text = format!("{:.decimals$}", self.to_f64());
+        // With no decimal point, any zeros at the end belong to the number, as in 100.
         if decimals == 0 {
             return text;
         }
@@ -126,6 +131,8 @@ fn equal_pieces(across: u32, down: u32) -> EqualPieces {
     if 2 * diagonals * diagonals == squared_length {
         return EqualPieces { count: diagonals, squared_length: 2 };
     }
+    // Any other line is cut where it passes through the middle of a cell: 6 by 3 is three pieces
+    // of 2 by 1.
     let count = u64::from(greatest_common_divisor(across, down));
     EqualPieces { count, squared_length: squared_length / (count * count) }
 }

@@ -11,7 +11,8 @@ use super::{Area, Cell, Lattice};
 pub fn cover(lattice: &Lattice, areas: &[Area]) -> impl Iterator<Item = (Cell, usize)> + use<> {
     let mut topmost_areas: Vec<Option<u32>> = vec![None; lattice.cell_count()];
     // A cell that is not yet covered holds its own index here. A covered cell holds the index of a
-    // later cell, such that all cells between the two are covered too.
+    // later cell, such that all cells between the two are covered too. There is one more entry than
+    // there are cells, for the last cell to skip to.
     let mut skip_to: Vec<u32> = (0..=lattice.cell_count() as u32).collect();
     for (area_index, area) in areas.iter().enumerate().rev() {
         let columns = area.width.min(lattice.width().saturating_sub(area.x));
@@ -25,7 +26,8 @@ pub fn cover(lattice: &Lattice, areas: &[Area]) -> impl Iterator<Item = (Cell, u
                     skip_to[index] += 1;
                 }
                 let next = skip_to[index] as usize;
-                // The next area that comes this way can then skip twice as far.
+                // Take over the skip of the next cell, so that later areas get through this stretch
+                // in fewer jumps. This is like path compression in union-find.
                 skip_to[index] = skip_to[next];
                 index = next;
             }

@@ -32,7 +32,7 @@ impl Direction {
     pub const ALL: [Self; 8] = [Up, Left, Down, Right, UpLeft, DownLeft, DownRight, UpRight];
     /// The four sides of a cell.
     pub const SIDES: [Self; 4] = [Up, Left, Down, Right];
-    /// The four corners of a cell.
+    /// The ways out through the four corners of a cell.
     pub const DIAGONALS: [Self; 4] = [UpLeft, DownLeft, DownRight, UpRight];
 
     /// The same as `ALL[index]`, but faster: the compiler sees that there is nothing to look up.
@@ -95,7 +95,7 @@ impl Direction {
         self.turned(3)
     }
 
-    /// The two sides that a diagonal lies between.
+    /// The two sides that a diagonal lies between: `UpLeft` gives `Up` and `Left`.
     #[inline]
     pub(crate) fn between(self) -> [Self; 2] {
         let first = Self::SIDES[self.index_in_kind()];
@@ -108,7 +108,8 @@ impl Direction {
         Self::DIAGONALS[self.index_in_kind()]
     }
 
-    /// The one step that ends where this one and then `next` do, if there is one.
+    /// The single step that does the work of this one and then `next`, if there is one: `Up` and
+    /// then `Left` give `UpLeft`.
     pub(crate) fn then(self, next: Self) -> Option<Self> {
         let (dx, dy) = self.delta();
         let (next_dx, next_dy) = next.delta();
@@ -241,9 +242,10 @@ impl Directions {
         self.and(Self::SIDES).or(self.corners_to_left()).or(self.corners_to_right())
     }
 
-    /// The diagonals that one can get round by leaving a square through one of these sides and
-    /// turning left. `beyond` holds the open sides of the square's four neighbours, in the order
-    /// of [`Direction::SIDES`].
+    /// The diagonal neighbours that one can reach in two straight moves, by leaving a square
+    /// through one of these sides and then turning left, as `Up` and then `Left` reach `UpLeft`.
+    /// `beyond` holds the open sides of the square's four neighbours, in the order of
+    /// [`Direction::SIDES`].
     #[inline(always)]
     pub(super) fn corners_reached_turning_left(self, beyond: [Self; 4]) -> Self {
         let [above, on_left, below, on_right] = beyond;
@@ -254,7 +256,7 @@ impl Directions {
         self.and(sides_with_turn).corners_to_left()
     }
 
-    /// The diagonals that one can get round in the same way by turning right.
+    /// The diagonal neighbours that one can reach in the same way by turning right.
     #[inline(always)]
     pub(super) fn corners_reached_turning_right(self, beyond: [Self; 4]) -> Self {
         let [above, on_left, below, on_right] = beyond;

@@ -82,8 +82,8 @@ impl End {
         }
     }
 
-    /// This end, or for a `random` one an open cell that is drawn by lot. That is none of the
-    /// `avoided` cells, unless there is no other.
+    /// This end, or for a `random` one an open cell that is drawn by lot. The `avoided` cells are
+    /// left out of the lot. If that leaves none, the first of them is taken.
     fn drawn(self, grid: &Grid, avoided: &[Cell], random: &mut Random) -> Self {
         if self != Self::Spot(Spot::Random) {
             return self;
@@ -103,7 +103,7 @@ pub struct Ends {
     /// Any starts besides the first. None of them is `farthest`.
     pub other_starts: Vec<End>,
     pub goals: Vec<End>,
-    /// Whether there is meant to be no goal.
+    /// Whether the maze is only there to be explored, and so is meant to have no goal.
     pub is_explored: bool,
 }
 
@@ -157,7 +157,8 @@ impl Ends {
 
     /// The distinct starts, of which there is at least one, and the distinct goals on `grid`.
     pub fn find(&self, grid: &Grid, rules: &Rules) -> Result<(Vec<Cell>, Vec<Cell>)> {
-        // The farthest cell must not depend on the order of neighbours.
+        // Among cells that are equally far, the order of neighbours decides which is `farthest`.
+        // The default order is used, so that a scene's `order` does not move its ends.
         let rules = &Rules { order: Order::default(), ..*rules };
         let first_start = if self.start == End::Spot(Spot::Farthest) {
             self.farthest_start(grid, rules)
@@ -174,15 +175,17 @@ impl Ends {
             match goal.fixed_cell(grid) {
                 Some(cell) => goals.push(cell),
                 // Random goals have their cells already, so this one is `farthest`.
-                None => goals
-                    .push(Flood::new(grid).spread(&starts, |cell| grid.moves(cell, rules)).cell),
+                None => {
+                    let farthest = Flood::new(grid).spread(&starts, |cell| grid.moves(cell, rules));
+                    goals.push(farthest.cell);
+                }
             }
         }
         Ok((distinct(starts), distinct(goals)))
     }
 
-    /// The cell that is the most moves from the goals, or one end of a longest path if no goal has
-    /// a place of its own.
+    /// The cell that is the most moves from the goals, or one end of a longest path if the goals
+    /// are `farthest` too, or there are none.
     fn farthest_start(&self, grid: &Grid, rules: &Rules) -> Option<Cell> {
         let goals: Vec<Cell> = self.goals.iter().filter_map(|goal| goal.fixed_cell(grid)).collect();
         let mut backward = Flood::new(grid);
@@ -195,6 +198,7 @@ impl Ends {
         let mut best_start = None;
         let mut most_moves = 0;
         for cell in grid.open_cells() {
+            // A cell that an earlier flood reached lies in a piece that has been tried.
             if backward.is_reached[cell.index()] {
                 continue;
             }
@@ -269,7 +273,8 @@ fn nearest_open(grid: &Grid, spot: Spot) -> Option<Cell> {
             let [left, top] = aim.map(|coordinate| (coordinate as u32).saturating_sub(reach));
             let nearby = lattice.cells_in(Area::new(left, top, 2 * reach + 1, 2 * reach + 1));
             let nearest = nearby.filter(|&cell| grid.is_open(cell)).min_by_key(remoteness_of);
-            // A cell in a corner of the square could be farther than one just outside it.
+            // A cell in a corner of the `nearby` area could be farther than one just outside the
+            // area. Only a cell within the circle of radius `reach` is sure to be the nearest.
             let limit = (u64::from(reach) * PARTS_OF_A_CELL).pow(2);
             if nearest.is_some_and(|cell| remoteness_of(&cell).squared_distance <= limit) {
                 return nearest;
@@ -295,8 +300,9 @@ fn point_of(lattice: &Lattice, [across, down]: [u32; 2]) -> [f64; 2] {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Remoteness {
     squared_distance: u64,
-    /// The distance from the line through the middles of this edge and the opposite one. It breaks
-    /// ties, so that `left` and `right`, or `top` and `bottom`, take cells that face each other.
+    /// For `left` and `right`, the distance from the level line through the middle of the grid; for
+    /// `top` and `bottom`, from the upright one. It breaks ties, so that opposite places take cells
+    /// that face each other.
     distance_from_axis: u64,
 }
 

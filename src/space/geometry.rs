@@ -22,6 +22,7 @@ impl Lattice {
             }
             // Each triangle is two units wide, and overlaps the next by half.
             Triangle => [columns + 1.0, rows * 2.0 * TRIANGLE_HEIGHT],
+            // Each ring is a row, so the number of rows is the radius.
             Polar => [2.0 * rows; 2],
         }
     }
@@ -30,21 +31,25 @@ impl Lattice {
     pub(crate) fn covering(kind: SpaceKind, width: f64, height: f64) -> Result<Self> {
         /// Rings that are more cells across than this are too fine to see.
         const WIDEST_RINGS: f64 = 600.0;
+        /// Triangles are two units wide, and so coarser than squares. To make up for that, they get
+        /// this many times the columns and the rows that would fit.
+        const TRIANGLE_FINENESS: f64 = 1.5;
         // Rows of other shapes are not as high as their columns are wide.
         let [columns, rows] = match kind {
             Square | Graph => [width, height],
             Hex => [width, height / TRIANGLE_HEIGHT],
-            // A row of triangles is two units high. Columns and rows are both half as many again as
-            // would fit, since the triangles, two units wide, would be coarser than the squares.
-            Triangle => [1.5 * width, 0.75 * height / TRIANGLE_HEIGHT],
+            // A row of triangles is `2 * TRIANGLE_HEIGHT` high.
+            Triangle => {
+                [TRIANGLE_FINENESS * width, TRIANGLE_FINENESS / 2.0 * height / TRIANGLE_HEIGHT]
+            }
             // The rings must reach the corners, so they span the diagonal.
             Polar => [(width * width + height * height).sqrt().min(WIDEST_RINGS); 2],
         };
         Self::shaped(kind, columns.round().max(1.0) as u64, rows.round().max(1.0) as u64)
     }
 
-    /// How many times a rectangle must shrink to fit just inside the grid, in the unit of
-    /// [`extent`](Self::extent). Rings must hold its corners.
+    /// What the sides of a rectangle must be divided by, so that it just fits inside the
+    /// [`extent`](Self::extent) of the grid. Among rings, its corners must fit inside the circle.
     pub(crate) fn shrinkage_to_hold(&self, width: f64, height: f64) -> f64 {
         let [across, down] = self.extent();
         match self.kind() {
@@ -63,6 +68,7 @@ impl Lattice {
             Square | Graph => [x + 0.5, y + 0.5],
             Hex => {
                 let shift = if row % 2 == 1 { 0.5 } else { 0.0 };
+                // The middle of a hexagon lies two thirds of a row below its top tip.
                 [x + 0.5 + shift, (y + 2.0 / 3.0) * TRIANGLE_HEIGHT]
             }
             Triangle => {
@@ -71,6 +77,7 @@ impl Lattice {
                 [x + 1.0, (y + depth) * 2.0 * TRIANGLE_HEIGHT]
             }
             Polar => {
+                // The row is the ring, and the column is the place in it. Ring 0 is one round cell.
                 let radius = if row == 0 { 0.0 } else { y + 0.5 };
                 let turns = (x + 0.5) / f64::from(rings::count(row));
                 let [dx, dy] = rings::point(radius, turns);

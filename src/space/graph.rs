@@ -26,7 +26,7 @@ pub type Link = (Cell, u32);
 pub(super) struct Arrow {
     pub from: Cell,
     pub link: Link,
-    /// How many edges had been given before this one.
+    /// How many edges had been given before this one. [`NodeOrder::Listed`] goes by that.
     pub mention: u32,
 }
 
@@ -76,10 +76,10 @@ impl Neighbours {
 pub struct Graph {
     pub(super) names: Vec<String>,
     pub(super) edges: Vec<Edge>,
-    /// Edges that are drawn, though no best path can take them: loops, and streets that run
-    /// between the same two nodes as a cheaper one.
+    /// Edges that are drawn, though no search follows them. They are loops, which lead from a node
+    /// to itself, and further streets of a map between two nodes that an edge joins already.
     pub(super) idle_edges: Vec<Edge>,
-    /// The nodes that have a loop, in order. Their loops are the first of the idle edges.
+    /// The nodes that have a loop, in order. The loop of `loops[i]` is `idle_edges[i]`.
     pub(super) loops: Vec<Cell>,
     /// The places at which an edge bends, by its number among the [drawn edges](Self::drawn_edges).
     pub(super) bends: FxHashMap<usize, Vec<[f64; 2]>>,
@@ -111,7 +111,8 @@ impl Graph {
         &self.names
     }
 
-    /// The node called `name`; or, failing that, the only one whose name is spelled much the same.
+    /// The node called `name`; or, failing that, the only one whose name is spelled much the same,
+    /// such as in another letter case.
     pub fn node(&self, name: &str) -> Result<Cell> {
         if let Ok(index) = self.names.binary_search_by(|other| name_order(other, name)) {
             return Ok(Cell::from_index(index));
@@ -144,7 +145,7 @@ impl Graph {
         }
     }
 
-    /// Whether any edge has bends of its own, as the streets of a map do.
+    /// Whether any edge was given bends, as the streets of a map do.
     pub(crate) fn has_bends(&self) -> bool {
         !self.bends.is_empty()
     }
@@ -154,9 +155,9 @@ impl Graph {
         self.bends.get(&edge).map_or(&[], Vec::as_slice)
     }
 
-    /// Gives `street`, an edge of a street map, the places at which it `bends`. If the graph has
-    /// kept a cheaper edge in its place, or one that bends otherwise, the street becomes an idle
-    /// edge.
+    /// Gives `street`, an edge of a street map, the places at which it `bends`. Several streets may
+    /// join the same two nodes, but the graph has kept one edge for them all, at the lowest cost.
+    /// A street that is dearer than that edge, or finds it bent another way, becomes an idle edge.
     pub(crate) fn add_bends(&mut self, street: Edge, mut bends: Vec<[f64; 2]>) {
         let Some(mut index) = self.drawn_edge_between(street.from, street.to) else { return };
         let kept = self.drawn_edge(index);
@@ -164,17 +165,19 @@ impl Graph {
         if kept.from != street.from {
             bends.reverse();
         }
+        // This course is drawn already, as when a two-way street is given from both its ends.
         if self.bends(index) == bends {
             return;
         }
-        if kept.cost != street.cost || self.bends.contains_key(&index) {
+        let is_another_street = kept.cost != street.cost || self.bends.contains_key(&index);
+        if is_another_street {
             index = self.edges.len() + self.idle_edges.len();
             self.idle_edges.push(Edge { cost: street.cost, ..kept });
         }
         self.bends.insert(index, bends);
     }
 
-    /// Gives the edge between the ends of `edge` its cost, unless it is cheaper already.
+    /// Lowers the cost of the edge from `edge.from` to `edge.to` to `edge.cost`, if that is less.
     pub(crate) fn lower_cost(&mut self, edge: Edge) {
         let Some(index) = self.drawn_edge_between(edge.from, edge.to) else { return };
         let kept = match index.checked_sub(self.edges.len()) {
@@ -203,7 +206,7 @@ impl Graph {
         self.places.as_deref()
     }
 
-    /// Each node's own estimate of the cost to a goal, if those were given.
+    /// For each node, an estimate of the cost to a goal, if those were given.
     pub fn estimates(&self) -> Option<&[Cost]> {
         self.estimates.as_deref()
     }

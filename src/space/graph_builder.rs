@@ -47,7 +47,8 @@ struct GivenEdge {
 #[derive(Clone, Debug, Default)]
 pub struct GraphBuilder {
     is_directed: bool,
-    /// The nodes in the order of their first mention, which gives each its number.
+    /// The nodes in the order of their first mention. A node's index here is its number, until
+    /// `build` sorts the nodes by name and makes each a [`Cell`].
     nodes: Vec<GivenNode>,
     numbers: FxHashMap<String, u32>,
     /// The edges, by the numbers of their ends as they were first given.
@@ -125,7 +126,7 @@ impl GraphBuilder {
         Ok(())
     }
 
-    /// Gives a node its own estimate of the cost to a goal. Nodes without one then have 0.
+    /// Gives a node an estimate of the cost to a goal. Nodes without one then have 0.
     pub fn estimate(&mut self, name: &str, estimate: f64) -> Result<()> {
         let estimate = checked_cost(estimate)?;
         let number = self.number(name)?;
@@ -155,6 +156,7 @@ impl GraphBuilder {
 
         let mention = self.mentions;
         self.mentions = mention.saturating_add(1);
+        // In an undirected graph, B to A is the same edge as an earlier A to B.
         let is_reverse = !self.is_directed && self.edges.contains_key(&[to, from]);
         let ends = if is_reverse { [to, from] } else { [from, to] };
         let Some(known) = self.edges.get_mut(&ends) else {
@@ -175,36 +177,21 @@ impl GraphBuilder {
             let error = Error::input("the graph has no nodes");
             return Err(error.hint("give it an edge, such as [S, G, 1]"));
         }
-        let (nodes, cells) = sort_by_name(self.nodes);
+        let (nodes, cell_by_number) = sort_by_name(self.nodes);
         let mut listed_edges = Vec::with_capacity(self.edges.len());
         for ([from, to], given) in self.edges {
-            let edge =
-                Edge { from: cells[from as usize], to: cells[to as usize], cost: given.cost };
+            let from = cell_by_number[from as usize];
+            let to = cell_by_number[to as usize];
+            let edge = Edge { from, to, cost: given.cost };
             listed_edges.push(ListedEdge::new(edge, given, self.is_directed));
         }
         listed_edges.sort_unstable_by_key(|listed| (listed.edge.from, listed.edge.to));
 
-        let mut onward = Vec::with_capacity(listed_edges.len());
-        let mut backward = Vec::with_capacity(listed_edges.len());
-        for (listed, index) in listed_edges.iter().zip(0..) {
-            let Edge { from, to, .. } = listed.edge;
-            onward.push(Arrow { from, link: (to, index), mention: listed.onward_mention });
-            backward.push(Arrow {
-                from: to,
-                link: (from, index),
-                mention: listed.backward_mention,
-            });
-        }
-        // An undirected graph needs one list only, since every edge leads onward from both ends.
-        let backward = if self.is_directed {
-            Some(Neighbours::new(nodes.len(), backward))
-        } else {
-            onward.extend(backward);
-            None
-        };
+        let (onward, backward) = neighbours(nodes.len(), &listed_edges, self.is_directed);
+
         let mut loops = Vec::new();
         for (number, cost) in self.loops {
-            let node = cells[number as usize];
+            let node = cell_by_number[number as usize];
             loops.push(Edge { from: node, to: node, cost });
         }
         loops.sort_unstable_by_key(|edge| edge.from);
@@ -213,7 +200,7 @@ impl GraphBuilder {
             idle_edges: loops,
             bends: FxHashMap::default(),
             edges: listed_edges.into_iter().map(|listed| listed.edge).collect(),
-            onward: Neighbours::new(nodes.len(), onward),
+            onward,
             backward,
             places: all_places(&nodes)?,
             estimates: all_estimates(&nodes),
@@ -241,6 +228,27 @@ impl ListedEdge {
         let edge = Edge { from: edge.to, to: edge.from, ..edge };
         Self { edge, onward_mention: reverse_mention, backward_mention: given.mention }
     }
+}
+
+/// The nodes that each node leads to and, in a directed graph, the nodes that lead to it.
+fn neighbours(
+    node_count: usize,
+    edges: &[ListedEdge],
+    is_directed: bool,
+) -> (Neighbours, Option<Neighbours>) {
+    let mut onward = Vec::with_capacity(edges.len());
+    let mut backward = Vec::with_capacity(edges.len());
+    for (listed, index) in edges.iter().zip(0..) {
+        let Edge { from, to, .. } = listed.edge;
+        onward.push(Arrow { from, link: (to, index), mention: listed.onward_mention });
+        backward.push(Arrow { from: to, link: (from, index), mention: listed.backward_mention });
+    }
+    if is_directed {
+        return (Neighbours::new(node_count, onward), Some(Neighbours::new(node_count, backward)));
+    }
+    // An undirected graph needs one list only, since every edge leads onward from both ends.
+    onward.extend(backward);
+    (Neighbours::new(node_count, onward), None)
 }
 
 /// Returns `nodes` in the order of their names, and for each old position the node's new cell.

@@ -23,13 +23,13 @@ struct CellNames {
     by_name: FxHashMap<String, Cell>,
 }
 
-/// The ends that only a scene can give a maze.
+/// What only a scene can say of a maze's ends, which are its starts and its goals.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct MoreEnds {
     /// The starts besides the first, in the order in which they were given.
     pub other_starts: Vec<Cell>,
-    /// Whether the scene asks for no goal. A maze may also have an empty list of goals without
-    /// that, and a search then finds no path.
+    /// Whether the scene says `goal: none`, so that the maze is only there to be explored. An empty
+    /// list of goals alone does not mean that: a search then fails to find a path.
     pub is_explored: bool,
 }
 
@@ -70,19 +70,21 @@ pub struct Grid {
     has_thin_walls: bool,
     graph: Option<Arc<Graph>>,
     names: Arc<CellNames>,
-    /// What a scene says of its ends beyond a [`Maze`]'s own fields. It is kept here, so that a
-    /// program can make a maze from just a grid, a start and goals.
+    /// What a scene says of the starts and goals that the fields of [`Maze`] cannot hold. It is
+    /// kept here, so that a program can make a maze from just a grid, a start and goals.
     pub(super) more_ends: MoreEnds,
 }
 
 impl Grid {
-    /// A field without walls. Only the padding of short rings is left out of it.
+    /// A field without walls. A lattice pads its inner rings to the length of the outermost, and
+    /// only that padding is outside the field.
     pub fn open(lattice: Lattice) -> Self {
         let mut adjacent = vec![Directions::SIDES; lattice.cell_count()];
         let mut ground = vec![Ground::Floor; lattice.cell_count()];
         if lattice.is_square() {
-            for (side, edge) in lattice.edges() {
-                for cell in lattice.cells_in(edge) {
+            // Only the squares along the border lack a neighbour, so the rest need no visit.
+            for (side, border) in lattice.edges() {
+                for cell in lattice.cells_in(border) {
                     adjacent[cell.index()].set(side, false);
                 }
             }
@@ -266,7 +268,8 @@ impl Grid {
         self.passages[cell.index()]
     }
 
-    /// The passages of the square beyond `side`. If the grid ends there, the result is arbitrary.
+    /// The passages of the square beyond `side`. If the grid ends there, the result is arbitrary,
+    /// so use it only where `cell` has a passage on that side.
     #[inline(always)]
     pub(super) fn passages_beyond(&self, cell: Cell, side: Direction) -> Directions {
         let next = self.lattice.step_in_rows(cell, side);
@@ -330,6 +333,7 @@ impl Grid {
 
     /// Sets what a straight move onto `cell` costs.
     pub(crate) fn set_cost(&mut self, cell: Cell, cost: Factor) {
+        // This check keeps `costs` empty for as long as every cell costs 1.
         if cost != self.cost(cell) {
             self.costs.resize(self.lattice.cell_count(), Factor::ONE);
             self.costs[cell.index()] = cost;
@@ -406,8 +410,9 @@ impl Grid {
         let mut named: Vec<(&Cell, &String)> = self.names.by_cell.iter().collect();
         named.sort_unstable_by(|(_, name), (_, other)| name_order(name, other));
         let mut ranks = Vec::with_capacity(self.lattice.cell_count());
-        // Every cell is first ranked as if it had no name. That also suits a graph, whose nodes are
-        // one row in the order of their names.
+        // Every cell is first ranked as if it had no name, which leaves the lowest ranks free for
+        // the named ones. That also suits a graph, whose nodes are one row in the order of their
+        // names.
         for cell in self.lattice.cells() {
             let [x, y] = self.lattice.position(cell);
             ranks.push(named.len() as u32 + x * self.lattice.height() + y);
@@ -431,6 +436,7 @@ impl Grid {
     pub(crate) fn widest_captions(&self) -> Vec<String> {
         let mut texts: Vec<String> = self.longest_names().into_iter().map(str::to_owned).collect();
         if self.open_cells().any(|cell| self.name(cell).is_none()) {
+            // No column has more digits than the width, and no row more than the height.
             texts.push(format!("({}, {})", self.lattice.width(), self.lattice.height()));
         }
         texts

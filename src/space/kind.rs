@@ -12,7 +12,7 @@ named! {
         Hex = "hex",
         /// Triangles, which point up where x + y is even.
         Triangle = "triangle",
-        /// Rings around one cell. A cell is its place in its ring, then that ring.
+        /// Rings around one cell. The position of a cell is written as `[place in its ring, ring]`.
         Polar = "polar",
         /// Named nodes, joined by edges.
         Graph = "graph",
@@ -44,7 +44,7 @@ named! {
 }
 
 impl Spaces {
-    /// Fails, with the reason, unless these include cells of this `kind`. The refusal names the
+    /// Fails, with the reason, unless a space of this `kind` is one of these. The refusal names the
     /// `algorithm` that cannot work there, and the `alternatives` that can.
     pub(crate) fn check(self, algorithm: &str, kind: SpaceKind, alternatives: &str) -> Result<()> {
         let is_graph = kind == SpaceKind::Graph;

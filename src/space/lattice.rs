@@ -18,8 +18,9 @@ use crate::base::text::counted;
 /// The most cells that a grid may have along one side.
 pub const MAX_SIDE: u32 = 4096;
 
-/// How many binary places `inverse_width` keeps. To multiply by it gives exactly the right row,
-/// provided that the width times the number of cells is less than 2 to this power.
+/// How many binary places `inverse_width` keeps. The row of a cell is its index divided by the
+/// width. To multiply by `inverse_width` instead gives exactly the same row, provided that the
+/// width times the number of cells is less than 2 to this power.
 const INVERSE_BITS: u32 = 40;
 
 /// The shape and size of a grid, and with them where each cell lies.
@@ -59,6 +60,7 @@ impl Lattice {
                 let error = Error::input("a graph is no shape of cell");
                 Err(error.hint("give its edges under `graph`"))
             }
+            // In one column, the second and the third triangle meet only at their tips.
             Triangle if width == 1 && height > 2 => {
                 let error = Error::input("a single column of triangles falls apart");
                 Err(error.hint("use two columns or more"))
@@ -197,20 +199,21 @@ impl Lattice {
     /// The cell that has this [`address`](Self::address), or an error that says what would fit.
     pub(crate) fn require(&self, x: i64, y: i64) -> Result<Cell> {
         if let Ok(column) = u32::try_from(x)
-            && let Ok(row) = u32::try_from(y)
-            && row < self.height
-            && let Some(cell) = self.cell(column, self.y_of_row(row))
+            && let Ok(y) = u32::try_from(y)
+            && y < self.height
+            // `y_of_row` works both ways, and here it turns a y into a row.
+            && let Some(cell) = self.cell(column, self.y_of_row(y))
         {
             return Ok(cell);
         }
-        let right = self.width - 1;
-        let bottom = self.height - 1;
+        let last_x = self.width - 1;
+        let last_y = self.height - 1;
         Err(match self.kind {
             Graph => {
                 Error::input("a graph has no rows and columns").hint("give the name of a node")
             }
             Polar => {
-                let ring = y.clamp(0, bottom.into()) as u32;
+                let ring = y.clamp(0, last_y.into()) as u32;
                 let last = rings::count(ring) - 1;
                 let hint = format!(
                     "cells are [place, ring], counted from 0; ring {ring} has places 0 to {last}"
@@ -219,8 +222,9 @@ impl Lattice {
             }
             Square | Hex | Triangle => {
                 let corner = if self.is_y_up { "bottom left" } else { "top left" };
-                let hint =
-                    format!("cells are [x, y], from [0, 0] at the {corner} to [{right}, {bottom}]");
+                let hint = format!(
+                    "cells are [x, y], from [0, 0] at the {corner} to [{last_x}, {last_y}]"
+                );
                 Error::input(format!("[{x}, {y}] is outside the {self} grid")).hint(hint)
             }
         })
@@ -307,10 +311,12 @@ impl Lattice {
         }
         let [x, y] = self.position(cell);
         let (dx, dy) = direction.delta();
+        // A step below 0 wraps round to a huge number, which `cell` finds to be outside the grid.
         self.cell(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy))
     }
 
-    // This is never inlined, so that loops over squares stay small.
+    /// Like [`neighbour`](Self::neighbour), for cells that are not squares. It is never inlined, so
+    /// that loops over squares stay small.
     #[inline(never)]
     fn neighbour_of_shaped(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let [x, y] = self.position(cell);
@@ -323,7 +329,8 @@ impl Lattice {
         }
         let (mut dx, dy) = direction.delta();
         if self.kind == Hex && dy != 0 {
-            // Odd rows are shifted right, so one of the two cells above or below shares the column.
+            // Odd rows are shifted right. So from an odd row, up-left and down-left stay in the
+            // same column, and from an even row, up-right and down-right do.
             dx = if y % 2 == 1 { dx.max(0) } else { dx.min(0) };
         }
         self.cell(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy))
@@ -351,9 +358,9 @@ impl Lattice {
     }
 
     /// The entries of `table` for the eight squares around `cell`, in the order of
-    /// [`Direction::ALL`]. There are none for other shapes, nor near the top and the bottom,
-    /// where some would lie outside the table. At the left and the right edge, the entries for
-    /// squares that do not exist come from the opposite edge.
+    /// [`Direction::ALL`]. `table` has one entry for each cell. The result is `None` for other
+    /// shapes, and near the top and the bottom, where some entries would lie outside the table. At
+    /// the left and the right edge, those for squares that do not exist come from the other edge.
     #[inline(always)]
     pub(crate) fn around<T: Copy>(&self, cell: Cell, table: &[T]) -> Option<[T; 8]> {
         if !self.is_square() {
@@ -382,9 +389,10 @@ impl Lattice {
         self.sides(cell).iter().copied().find(|&side| self.neighbour(cell, side) == Some(other))
     }
 
-    /// Which of the open `sides` of `cell` to take again and again, so as to reach the edge of
-    /// the grid. Among squares it is enough to go `ahead`. Other shapes may have no such side,
-    /// so there the way leads to the cell that comes last in reading order.
+    /// Which of the open `sides` of `cell` to take, so that a walk over open ground that always
+    /// chooses in this way reaches the edge of the grid. Among squares it is enough to go `ahead`.
+    /// Other shapes may have no side ahead, so there the walk takes the neighbour that comes last
+    /// in reading order.
     pub(crate) fn side_towards_edge(
         &self,
         cell: Cell,

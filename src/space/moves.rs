@@ -133,8 +133,8 @@ impl Grid {
         if rules.moves == Moves::Four || !self.lattice().is_square() {
             return sides;
         }
-        // There are two ways around the corner that a diagonal passes: out through the side on
-        // its right and then a turn to the left, or the other way about.
+        // There are two ways around the corner that a diagonal passes. For up-left they are up and
+        // then left, which is a turn to the left, and left and then up, a turn to the right.
         let beyond = Direction::SIDES.map(|side| self.passages_beyond(cell, side));
         let turning_left = sides.corners_reached_turning_left(beyond);
         let turning_right = sides.corners_reached_turning_right(beyond);
@@ -148,7 +148,8 @@ impl Grid {
 
     /// The diagonals from `cell` that pass between two blocked cells.
     fn gaps(&self, cell: Cell) -> Directions {
-        // In a maze of thin walls, those stand around each blocked cell and meet at its corners.
+        // Where there are thin walls, they also stand around each blocked cell. They meet at its
+        // corners, and so leave no gap.
         if self.has_thin_walls() || !self.is_open(cell) {
             return Directions::NONE;
         }
@@ -158,6 +159,7 @@ impl Grid {
         };
         Directions::CORNERS.filter(|diagonal| {
             let [first_side, second_side] = diagonal.between();
+            // No move leads from floor to water or back, so the ground must stay the same.
             leads_to(diagonal, self.ground(cell))
                 && leads_to(first_side, Ground::Blocked)
                 && leads_to(second_side, Ground::Blocked)
@@ -167,14 +169,14 @@ impl Grid {
     /// The cost of entering `cell` by a move in `direction`.
     #[inline]
     pub(crate) fn entry_cost(&self, cell: Cell, direction: Direction, steps: StepCosts) -> Cost {
-        let costs = match self.costs.get(cell.index()) {
-            Some(&ground) => steps.onto(ground),
+        let straight_and_diagonal = match self.costs.get(cell.index()) {
+            Some(&terrain) => steps.onto(terrain),
             None => steps.plain(),
         };
         // The slanting sides of other shapes are ordinary sides, and cost a straight move.
         // `&` in place of `&&` spares a branch.
         let is_diagonal = direction.is_diagonal() & self.lattice().is_square();
-        costs[usize::from(is_diagonal)]
+        straight_and_diagonal[usize::from(is_diagonal)]
     }
 
     /// Lower bounds on the cost of a straight move and of a diagonal. Terrain may be as cheap as it
@@ -207,10 +209,10 @@ impl Grid {
             visit(Move { to, direction: Direction::Right, cost });
             return Some(cost);
         }
-        let (direction, steps) = self.lattice().line(from, to)?;
+        let (direction, move_count) = self.lattice().line(from, to)?;
         let mut cell = from;
         let mut total = Cost::ZERO;
-        for _ in 0..steps {
+        for _ in 0..move_count {
             if !self.exits(cell, rules).has(direction) {
                 return None;
             }
@@ -225,6 +227,7 @@ impl Grid {
     /// The length of the line between the middles of two squares, times what a straight move costs.
     pub(crate) fn sight_cost(&self, rules: &Rules, from: Cell, to: Cell) -> Cost {
         let [across, down] = self.lattice().gap(from, to);
+        // Any straight direction would give the same cost.
         let straight_move = self.entry_cost(to, Direction::Right, rules.steps);
         straight_move.along_line(across, down)
     }
@@ -278,6 +281,7 @@ impl Grid {
             heap.push(Reverse((Cost::ZERO, source)));
         }
         while let Some(Reverse((cost, cell))) = heap.pop() {
+            // A cell may be in the heap several times. Its first entry to come out is the cheapest.
             if costs[cell.index()] != Cost::INFINITE {
                 continue;
             }
@@ -293,7 +297,8 @@ impl Grid {
 
     /// The cells that `start` can reach by `rules`, those with the fewest moves first.
     pub(crate) fn reachable(&self, start: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
-        // The farthest cell is the last of these, and must not depend on the order of neighbours.
+        // Callers take the last of these as the farthest cell. The default order of neighbours is
+        // used, so that a scene's `order` does not change which cell that is.
         let rules = Rules { order: Order::default(), ..*rules };
         let mut is_seen = vec![false; self.lattice().cell_count()];
         is_seen[start.index()] = true;

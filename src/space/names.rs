@@ -35,6 +35,7 @@ impl Naming {
 
 /// The open cells of `maze`. Fails if they are too many to name.
 fn cells_to_name(maze: &Maze) -> Result<Vec<Cell>> {
+    // One cell past the limit is enough to tell that there are too many.
     let cells: Vec<Cell> = maze.grid.open_cells().take(MAX_NAMES + 1).collect();
     if cells.len() > MAX_NAMES {
         return Err(Error::input("the grid is past the limit of 250,000 named cells")
@@ -77,5 +78,6 @@ fn letters(index: usize) -> String {
     if index < LETTERS_IN_ALPHABET {
         return last_letter.to_string();
     }
+    // No letter stands for zero, hence the 1: index 26 is AA, which begins with the name of 0.
     format!("{}{last_letter}", letters(index / LETTERS_IN_ALPHABET - 1))
 }

@@ -57,8 +57,10 @@ pub fn tunnels(
     may_dig: impl Fn(Cell) -> bool,
 ) -> Vec<Cell> {
     let lattice = grid.lattice();
-    // The search is breadth first, but open cells cost nothing and so jump the queue.
+    // This is a 0-1 breadth-first search. An open cell needs no digging, so it joins the front of
+    // the queue, and a closed cell joins the back.
     let mut parents = vec![None; lattice.cell_count()];
+    // A cell counts as reached once it has a parent, so the first gets itself as a parent.
     parents[from.index()] = Some(from);
     let mut queue = VecDeque::from([from]);
     while let Some(cell) = queue.pop_front() {
@@ -80,6 +82,7 @@ pub fn tunnels(
     for &target in targets {
         let mut cell = target;
         // Each parent is taken away once it is followed, so a shared stretch is dug only once.
+        // That also ends the loop at `from`.
         while let Some(parent) = parents[cell.index()].take() {
             if !grid.is_open(cell) {
                 dug.push(cell);

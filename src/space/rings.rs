@@ -10,7 +10,8 @@ use super::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft,
 /// The most rings that a grid may have.
 pub const MAX_RINGS: u32 = 300;
 
-/// The sides of the centre, each leading to one cell of the first ring.
+/// The sides of the centre, each leading to one cell of ring 1. All of them lead outward, even
+/// `Up`.
 const AROUND_CENTRE: [Direction; 6] = [Up, UpRight, DownRight, Down, DownLeft, UpLeft];
 
 /// How many cells `ring` has.
@@ -26,7 +27,7 @@ pub fn count(ring: u32) -> u32 {
     }
 }
 
-/// Whether the ring outside `ring` has two cells for each of its own. There are `rings` in all.
+/// Whether each cell of `ring` has more than one cell outside it. There are `rings` in all.
 fn splits(ring: u32, rings: u32) -> bool {
     ring + 1 < rings && count(ring + 1) > count(ring)
 }
@@ -47,6 +48,7 @@ pub(super) fn sides(ring: u32, rings: u32) -> &'static [Direction] {
 #[inline]
 pub(super) fn neighbour([place, ring]: [u32; 2], side: Direction, rings: u32) -> Option<[u32; 2]> {
     let cells = count(ring);
+    // A lattice pads each ring to the length of the outermost, and the padding has no neighbours.
     if place >= cells {
         return None;
     }
@@ -55,6 +57,7 @@ pub(super) fn neighbour([place, ring]: [u32; 2], side: Direction, rings: u32) ->
         [place_in_first_ring as u32, 1]
     } else {
         match side {
+            // The place is scaled to the inner ring, which may have fewer cells.
             Up => [place * count(ring - 1) / cells, ring - 1],
             Left => [(place + cells - 1) % cells, ring],
             Right => [(place + 1) % cells, ring],

@@ -46,11 +46,13 @@ named! {
 }
 
 named! {
-    /// Which ways to a cell a search leaves out.
+    /// Which ways to a cell a search leaves out. That decides what its frontier holds: cells, or
+    /// whole paths from the start, of which several may end on the same cell.
     pub enum Prune("way to prune") {
         /// The frontier holds cells, and each of them once.
         Seen = "seen",
-        /// The frontier holds paths. One is skipped when it is taken, if its end was expanded before.
+        /// The frontier holds paths. A path that is taken off it is skipped if its last cell was
+        /// expanded before.
         Expanded = "expanded",
         /// The frontier holds paths, and none of them visits a cell twice.
         Cycles = "cycles",
@@ -125,7 +127,7 @@ impl Order {
         self.nodes
     }
 
-    /// The order as a scene writes it. The default needs no words.
+    /// The order as a scene writes it. The list is empty for the default order.
     pub(crate) fn names(&self) -> Vec<&'static str> {
         if !self.has_usual_directions {
             self.directions.map(Named::name).to_vec()
@@ -179,12 +181,13 @@ pub struct StepCosts {
 }
 
 impl StepCosts {
-    /// Fails unless the diagonal costs from one to two straight moves.
+    /// Fails unless a diagonal costs at least one straight move, and at most two.
     pub fn new(straight: Factor, diagonal: Factor) -> Result<Self> {
         if diagonal.0 < straight.0 || diagonal.0 > 2 * straight.0 {
             return Err(Error::input("a diagonal must cost from one to two straight moves")
                 .hint("write them as [10, 14]"));
         }
+        // `Factor::straight` only turns the number into a `Cost`, so it serves for both.
         Ok(Self { straight: straight.straight(), diagonal: diagonal.straight() })
     }
 
@@ -199,9 +202,7 @@ impl StepCosts {
     pub(super) fn plain(self) -> [Cost; 2] {
         [self.straight, self.diagonal]
     }
-}
 
-impl StepCosts {
     /// The costs of a straight and of a diagonal move, to the three places that a scene can give.
     pub(crate) fn as_typed(self) -> [String; 2] {
         [self.straight, self.diagonal].map(|cost| format!("{cost:.3}"))
@@ -234,8 +235,8 @@ pub struct Rules {
     pub ties: Ties,
     /// What a straight and a diagonal move cost on plain ground.
     pub steps: StepCosts,
-    /// Which ways to a cell are left out. `None` means [`Prune::Seen`], or with a limit on the
-    /// depth [`Prune::Cycles`].
+    /// Which ways to a cell are left out. With no choice made, that is [`Prune::Seen`], or with a
+    /// limit on the depth [`Prune::Cycles`]. Tree search is `Some(Prune::None)`.
     pub prune: Option<Prune>,
     /// When a cell is tested for being a goal.
     pub goal_test: GoalTest,
@@ -259,6 +260,7 @@ impl Rules {
             }
             return Ok(());
         }
+        // A lattice without sides is a graph.
         if !self.order.has_usual_directions {
             return Err(Order::no_directions().about("rules.order"));
         }

@@ -9,7 +9,8 @@ use super::rules::{Moves, Rules};
 
 impl Grid {
     /// Whether no wall is in the way of the line from `from` to `to`. Where it runs exactly
-    /// through a corner, it needs what a diagonal move there would.
+    /// through a corner, `rules` must allow a diagonal move past that corner. Cells of other shapes
+    /// see only the neighbours that they can move to.
     pub fn has_line_of_sight(&self, rules: &Rules, from: Cell, to: Cell) -> bool {
         if !self.lattice().is_square() {
             return self.line_cost(rules, from, to).is_some();
@@ -26,6 +27,7 @@ impl Grid {
 pub(crate) struct Sight<'a> {
     grid: &'a Grid,
     rules: Rules,
+    /// The steps and leaps along all lines so far.
     cells_walked: usize,
     /// See [`clearances`]. It is empty until it is worth working out.
     clearances: Vec<u16>,
@@ -33,6 +35,7 @@ pub(crate) struct Sight<'a> {
 
 impl<'a> Sight<'a> {
     pub fn new(grid: &'a Grid, rules: &Rules) -> Self {
+        // A line through a corner is tested as a diagonal move, even under rules of four moves.
         let rules = Rules { moves: Moves::Eight, ..*rules };
         Self { grid, rules, cells_walked: 0, clearances: Vec::new() }
     }
@@ -49,16 +52,14 @@ impl<'a> Sight<'a> {
         let vertical = if to_y < y { Direction::Up } else { Direction::Down };
         // A level and an upright step always make a diagonal, so the fallback is never used.
         let diagonal = horizontal.then(vertical).unwrap_or(horizontal);
-        let mut line =
-            Line { width: x.abs_diff(to_x), height: y.abs_diff(to_y), columns: 0, rows: 0 };
+        let mut line = Line::new(x.abs_diff(to_x), y.abs_diff(to_y));
         let mut cell = from;
         while cell != to {
             self.cells_walked += 1;
             if let Some(&clearance) = self.clearances.get(cell.index())
                 && clearance > 1
             {
-                // No cell within `clearance - 1` of this one has a wall, so those can be passed
-                // unseen.
+                // No cell within `clearance - 1` of this one has a wall, so those need no test.
                 line.leap(u32::from(clearance) - 1);
                 let column = if to_x < x { x - line.columns } else { x + line.columns };
                 let row = if to_y < y { y - line.rows } else { y + line.rows };
@@ -66,9 +67,9 @@ impl<'a> Sight<'a> {
                 continue;
             }
             let (direction, exits) = match line.step() {
-                Ordering::Less => (horizontal, self.grid.passages(cell)),
-                Ordering::Greater => (vertical, self.grid.passages(cell)),
-                Ordering::Equal => (diagonal, self.grid.exits(cell, &self.rules)),
+                Crossing::IntoNextColumn => (horizontal, self.grid.passages(cell)),
+                Crossing::IntoNextRow => (vertical, self.grid.passages(cell)),
+                Crossing::ThroughCorner => (diagonal, self.grid.exits(cell, &self.rules)),
             };
             if !exits.has(direction) {
                 return false;
@@ -79,10 +80,19 @@ impl<'a> Sight<'a> {
     }
 }
 
-/// A line between the middles of two cells, and how many columns and rows it has left behind.
+/// How a line leaves a cell.
+enum Crossing {
+    IntoNextColumn,
+    IntoNextRow,
+    ThroughCorner,
+}
+
+/// A line between the middles of two cells that are `width` columns and `height` rows apart, and
+/// how many `columns` and `rows` it has left behind.
 ///
 /// It leaves a column at (columns + 1/2) / width of its length, and a row at
-/// (rows + 1/2) / height. Multiplied out, the two can be compared exactly.
+/// (rows + 1/2) / height. Multiplied by 2 * width * height, both are whole numbers, which can be
+/// compared exactly.
 struct Line {
     width: u32,
     height: u32,
@@ -91,24 +101,32 @@ struct Line {
 }
 
 impl Line {
-    /// Goes on into the next cell. Returns whether the line leaves its column before its row,
-    /// after it, or at the same point, which is a corner.
-    fn step(&mut self) -> Ordering {
-        let leaves_column = (2 * self.columns + 1) * self.height;
-        let leaves_row = (2 * self.rows + 1) * self.width;
-        if leaves_column <= leaves_row {
+    fn new(width: u32, height: u32) -> Self {
+        Self { width, height, columns: 0, rows: 0 }
+    }
+
+    /// Goes on into the next cell, and says which way that was.
+    fn step(&mut self) -> Crossing {
+        let leaves_column_at = (2 * self.columns + 1) * self.height;
+        let leaves_row_at = (2 * self.rows + 1) * self.width;
+        if leaves_column_at <= leaves_row_at {
             self.columns += 1;
         }
-        if leaves_row <= leaves_column {
+        if leaves_row_at <= leaves_column_at {
             self.rows += 1;
         }
-        leaves_column.cmp(&leaves_row)
+        match leaves_column_at.cmp(&leaves_row_at) {
+            Ordering::Less => Crossing::IntoNextColumn,
+            Ordering::Greater => Crossing::IntoNextRow,
+            Ordering::Equal => Crossing::ThroughCorner,
+        }
     }
 
     /// Goes on by so many `cells` in its longer direction, or to its end.
     fn leap(&mut self, cells: u32) {
-        // The other count is the number of borders that the line has crossed by the point where it
-        // enters its new column, or row.
+        // A wide line enters its new column at (columns - 1/2) / width of its length. The rows that
+        // it has left by then are that share of its height, rounded to the nearest. A tall line is
+        // the same with columns and rows swapped.
         if self.width >= self.height {
             self.columns = (self.columns + cells).min(self.width);
             self.rows = ((2 * self.columns - 1) * self.height + self.width) / (2 * self.width);
@@ -134,10 +152,11 @@ fn clearances(grid: &Grid) -> Vec<u16> {
     // One sweep spreads the distances down and to the right. Reversing the list turns the grid
     // upside down, so a second sweep spreads them up and to the left.
     let width = lattice.width() as usize;
-    for _ in 0..2 {
+    for _sweep in 0..2 {
         for row_start in (0..clearances.len()).step_by(width) {
             for x in 0..width {
                 let index = row_start + x;
+                // The sweep has been to the cell on the left, and to the three in the row above.
                 let mut nearest = if x > 0 { clearances[index - 1] } else { u16::MAX };
                 if row_start > 0 {
                     for column in x.saturating_sub(1)..width.min(x + 2) {

@@ -62,6 +62,8 @@ fn cost_at([low, high]: [Factor; 2], share: f64) -> Factor {
         unit /= 10;
     }
     let most_units = high.0.saturating_sub(low.0) / unit;
+    // Each count from 0 to `most_units` gets an equal range of shares. A share of exactly 1 would
+    // give one more, hence the `min`.
     let units = (share * f64::from(most_units + 1)) as u32;
     Factor(low.0 + unit * units.min(most_units))
 }
@@ -75,7 +77,7 @@ fn hills(lattice: Lattice, random: &mut Random) -> Vec<f64> {
     let bumps = Noise::new(lattice, bump_width.max(NARROWEST_BUMP), random);
     let mut heights = Vec::with_capacity(lattice.cell_count());
     for cell in lattice.cells() {
-        // The noise begins in the middle of the first cell.
+        // The middle of the first square, at (0.5, 0.5), is the origin of the noise.
         let [x, y] = lattice.centre(cell);
         let position = [x - 0.5, y - 0.5];
         heights.push(hills.at(position) + BUMP_HEIGHT * bumps.at(position));
@@ -112,6 +114,7 @@ impl Noise {
 
     /// The value at a position, blended from the four points around it.
     fn at(&self, [x, y]: [f64; 2]) -> f64 {
+        // The whole parts of these pick the four points, and the fractions blend them.
         let column = x.max(0.0) / self.spacing;
         let row = y.max(0.0) / self.spacing;
         let top_left = row as usize * self.columns + column as usize;

@@ -50,11 +50,13 @@ impl Clock {
                 .about("timing"));
         }
         let moving_ticks = (seconds * timing.fps).round() as u32;
-        // Frames in which no step is taken are merged, and so do not count.
+        // Frames in which no step is taken are merged, so there are no more frames than different
+        // pictures. Nor are there more than one for each tick, and one for the end.
         let pictures: usize = schedules.iter().map(Schedule::picture_count).sum();
         let frames = pictures.min(moving_ticks as usize + 1);
         check_frame_count(frames, FEWER_FRAMES).map_err(|error| error.about("timing"))?;
-        // The poster's time comes out of the hold: in a loop the two are one pause.
+        // The poster takes half of the hold. When the animation loops, the poster follows the end,
+        // and the same picture stays for the whole hold.
         let hold_ticks = (timing.hold * timing.fps).round() as u32;
         let poster_ticks = if timing.poster { (hold_ticks / 2).max(1) } else { 0 };
         Ok(Self {
@@ -108,6 +110,7 @@ impl Clock {
     fn scheduled(&self, played: f64) -> f64 {
         let mut time = played;
         for pause in &self.pauses {
+            // A pause that is over takes off all its seconds. Within one, time stays at its start.
             if time > pause.at {
                 time = (time - pause.seconds).max(pause.at);
             }

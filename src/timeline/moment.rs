@@ -27,7 +27,7 @@ pub enum Moment {
     /// The steps from a first to a last, both included. With no last step, they run to the end.
     Range(usize, Option<usize>),
     /// Step 0, each step that completes a layer of the search, and then the end. A layer is
-    /// complete at the last step before f or the depth rises.
+    /// complete at the last step before the depth rises, or f, which is a cell's priority.
     Layers,
     /// After this many steps of the generation.
     GenerationStep(usize),
@@ -69,7 +69,8 @@ enum Counting {
 /// Gathers the stills of one output.
 struct StillList<'a> {
     panels: &'a [PanelSteps],
-    /// The number of the finished picture.
+    /// The number of the finished picture. It is one past the last step of the search, or 0 if
+    /// there is no search.
     final_step: usize,
     /// The most steps that any panel's generation has.
     generation_steps: usize,
@@ -98,6 +99,7 @@ impl<'a> StillList<'a> {
                 self.add(Still { title: phrase!("moment-maze"), ..self.at_search_step(0) })
             }
             Moment::End => self.add(self.at_search_step(self.final_step)),
+            // Step 0 is the finished maze, even where the other numbers count a generator's steps.
             Moment::Step(0) => self.add(self.at_search_step(0)),
             Moment::Step(step) => self.add_range(counting, step, Some(step)),
             Moment::Steps => self.add_range(counting, 0, None),
@@ -154,13 +156,15 @@ impl<'a> StillList<'a> {
             return Err(error.hint("give it a `generator`"));
         }
         // The finished picture of a search has a number too, one past its last step.
-        let (phase, steps, end) = match counting {
+        let (phase, step_count, end) = match counting {
             Counting::Generation => ("generation", self.generation_steps, self.generation_steps),
             Counting::Search => ("search", self.search_steps(), self.final_step),
         };
+        // With the `max`, a `first` that lies past the end is refused below too.
         let last = last.unwrap_or(end).max(first);
         if last > end {
-            return Err(Error::input(format!("there is no step {last}: the {phase} has {steps}"))
+            let message = format!("there is no step {last}: the {phase} has {step_count}");
+            return Err(Error::input(message)
                 .hint("`maze` is the finished maze, and `end` the finished picture"));
         }
         self.check_room(last - first + 1)?;
@@ -182,7 +186,8 @@ impl<'a> StillList<'a> {
     fn at_generation_step(&self, step: usize) -> Still {
         let mut progress = Vec::new();
         for panel in self.panels {
-            // A generator's last step is shown as its own, and not yet as the search's step 0.
+            // A generator's last step is still shown as a step of the generation. A panel that has
+            // no such step shows its finished maze, which is step 0 of the search.
             if panel.generation > 0 && step <= panel.generation {
                 progress.push(Progress::new(0, Phase::Generation(step)));
             } else {

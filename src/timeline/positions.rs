@@ -23,7 +23,7 @@ pub enum Stage {
     Path,
 }
 
-/// One position of a player.
+/// One position of the player, which is the web page that plays an animation.
 #[derive(Clone, Debug)]
 pub struct Position {
     /// How far each panel has got.
@@ -35,7 +35,8 @@ pub struct Position {
     pub solver: usize,
     /// How many steps of its stage are done.
     pub done: usize,
-    /// The number by which a scene's `at` names the same picture, if one does.
+    /// The number by which a scene's `at` names the same picture, if one does. Unlike `done`, it
+    /// runs on from one solver to the next.
     pub step: Option<usize>,
 }
 
@@ -57,13 +58,16 @@ impl Clock {
             first_step += longest_panel.solvers[solver].picture_count();
         }
         if longest_panel.solvers.is_empty() {
-            // With no search, `at` counts the generator's steps, though its 0 is the finished maze.
+            // With no search, `at` counts the generator's steps from 1. The number 0 names the
+            // finished maze, so the first position gets no number.
             for position in positions.iter_mut().skip(1) {
                 position.step = Some(position.done);
             }
             let period = longest_generation(self);
-            positions.push(numbered(self, 0, Stage::Generation, &period, period.steps));
+            let finished_maze = numbered(self, 0, Stage::Generation, &period, period.steps);
+            positions.push(finished_maze);
         }
+        // So far the times are those of the schedules, which leave out the pauses.
         for position in &mut positions {
             position.seconds = self.played(position.seconds);
         }
@@ -77,7 +81,7 @@ fn longest_generation(clock: &Clock) -> Period {
     periods.max_by_key(|period| period.steps).unwrap_or_default()
 }
 
-/// The positions of the generation, up to its last step. There are none if the generation is skipped.
+/// The positions of the generation, up to its last step. There are none if it is skipped.
 fn generation_positions(clock: &Clock) -> Vec<Position> {
     let period = longest_generation(clock);
     let mut positions = Vec::new();
@@ -115,6 +119,7 @@ fn solver_positions(clock: &Clock, first_step: usize, periods: &SolverPeriods) -
 
     let end_step = first_step + search.steps + 1;
     let path_positions = leading_up_to(clock, end_step, Stage::Path, path);
+    // The finished picture ends the path, or the search if no path is drawn.
     let (stage, period) =
         if path_positions.is_empty() { (Stage::Search, search) } else { (Stage::Path, path) };
     // With none of its moves drawn, the path's first picture is the same as the search's last.
@@ -124,8 +129,8 @@ fn solver_positions(clock: &Clock, first_step: usize, periods: &SolverPeriods) -
     positions
 }
 
-/// The positions at which things glide from the step of `from` to the next, if they do. A player
-/// plays those, but does not stop at them.
+/// The positions between the step of `from` and the next, in a figure whose agents glide from cell
+/// to cell. A player plays those, but does not stop at them.
 fn gliding_from(clock: &Clock, from: &Position, search: &Period) -> Vec<Position> {
     let mut positions = Vec::new();
     let Some(most_pictures) = search.glide_pictures else { return positions };
@@ -134,6 +139,7 @@ fn gliding_from(clock: &Clock, from: &Position, search: &Period) -> Vec<Position
     }
     let frames = (search.glide_seconds() * clock.fps / f64::from(clock.stride)).round() as u32;
     let pictures = frames.min(most_pictures);
+    // Picture 0 is `from` itself.
     for picture in 1..pictures {
         let onward = (picture * u32::from(PARTS_OF_A_STEP) / pictures) as u8;
         let share_left = 1.0 - f64::from(picture) / f64::from(pictures);
@@ -185,6 +191,7 @@ fn leading_up_to(clock: &Clock, step: usize, stage: Stage, period: &Period) -> V
     let most_steps = steps_of_panels.iter().flatten().copied().max().unwrap_or(0);
     let period = Period { steps: most_steps, ..period.clone() };
     let phase_at = if stage == Stage::Survey { Phase::Survey } else { Phase::Path };
+    // Each panel goes through its steps in proportion, so that all of them finish together.
     for done in kept_steps(clock, &period) {
         let mut progress = Vec::new();
         for (panel, steps_of_panel) in clock.panels.iter().zip(&steps_of_panels) {
@@ -205,7 +212,7 @@ fn steps_leading_up_to(panel: &PanelSteps, step: usize, stage: Stage) -> Option<
     let progress = panel.at_step(step);
     match (stage, progress.phase) {
         (Stage::Survey, Phase::Search(0)) => Some(panel.solvers[progress.solver].survey),
-        // A panel that was done before has drawn its path already.
+        // A path is drawn only on the way to the first picture in which its solver is done.
         (Stage::Path, Phase::Done) if panel.at_step(step - 1) != progress => {
             Some(panel.solvers[progress.solver].path)
         }

@@ -6,7 +6,8 @@ use crate::base::text::grouped;
 /// The most frames or pages that one output may have.
 const MAX_FRAMES: usize = 100_000;
 
-/// The way from one step to the next is measured in this many parts. Most small numbers divide it.
+/// Agents glide from one step to the next, and that way is measured in this many parts. Most small
+/// numbers divide it, so the pictures of a glide can be evenly spaced.
 pub const PARTS_OF_A_STEP: u8 = 120;
 
 /// How many steps one solver's phases have.
@@ -47,7 +48,7 @@ pub enum Phase {
 /// How far one panel has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    /// The index of the solver at work, among the panel's own.
+    /// The index of the solver at work, among the solvers of this panel.
     pub solver: usize,
     pub phase: Phase,
     /// The step that the caption counts. In a fast phase it lags, changing only a
@@ -100,6 +101,7 @@ impl PanelSteps {
             if step <= solver.search {
                 return Progress::new(index, Phase::Search(step));
             }
+            // The one picture after its last step is the solver's end.
             if step < solver.picture_count() {
                 return Progress::new(index, Phase::Done);
             }

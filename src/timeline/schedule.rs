@@ -11,17 +11,20 @@ use super::timing::{Pace, ReadingTime, Timing};
 
 /// Times that differ by less than this are the same but for rounding.
 pub const ROUNDING: f64 = 1e-9;
-/// A time that is long enough for a pause to fall in it, and too short to see.
+/// Unless the scene sets the pace, the last step of a search stays for at least this long. That is
+/// too short to see, but a pause at that step then shows the step, and not the start of the path.
 const INSTANT: f64 = 1e-6;
 /// The time between changes of a counter in a fast phase.
 const COUNTER_PERIOD: f64 = 0.2;
+/// A phase is fast if it has more steps than this in each [`COUNTER_PERIOD`].
+const MOST_STEPS_TO_COUNT_EXACTLY: f64 = 2.0;
 
 /// The pace of a phase for which the scene sets none. The phase is then made faster or slower
 /// if need be, so that its seconds fall within one of the ranges below.
 const WATCHABLE_STEPS_A_SECOND: f64 = 25.0;
-/// A generation with no search after it is the whole show.
+/// A generation with no search after it is the whole animation.
 const GENERATION_ALONE: RangeInclusive<f64> = 4.0..=8.0;
-/// A generation before a search only sets the scene.
+/// A generation before a search is only an introduction.
 const GENERATION_BEFORE_SEARCH: RangeInclusive<f64> = 2.0..=3.0;
 /// Before a race the same maze is built in each panel, and the race is what matters.
 const GENERATION_BEFORE_RACE: RangeInclusive<f64> = 1.0..=3.0;
@@ -31,10 +34,11 @@ const STEPS_A_SECOND_BEFORE_RACE: f64 = 600.0;
 const SEARCH_ALONE: RangeInclusive<f64> = 3.0..=5.0;
 /// Each of several searches that take a panel in turn.
 const SEARCH_IN_SEQUENCE: RangeInclusive<f64> = 2.0..=3.0;
-/// A walker's moves have to be followed as well as its searches.
+/// A walker really moves through the maze, and the eye has to follow that as well as its searches.
 const SEARCH_WITH_WALKER: RangeInclusive<f64> = 7.0..=10.0;
-/// Where things glide from step to step, the eye has to follow each of them.
+/// The usual time for one step where things, such as agents, glide from each step to the next.
 const SECONDS_FOR_A_GLIDE: f64 = 0.2;
+/// With such glides, the eye has to follow each thing that moves.
 const SEARCH_WITH_GLIDES: RangeInclusive<f64> = 4.0..=20.0;
 /// Each step of a very short plan gets at most this long.
 const LONGEST_STEP_WITH_GLIDE: f64 = 0.8;
@@ -84,6 +88,7 @@ impl Period {
             Some(efforts) => (efforts[done.min(self.steps)], efforts[self.steps]),
             None => (done as f64, self.steps as f64),
         };
+        // The `max` keeps a period with no steps from dividing by zero.
         self.begins + self.seconds * effort / total_effort.max(1.0)
     }
 
@@ -99,6 +104,7 @@ impl Period {
             return Some((share * self.steps as f64) as usize);
         };
         let effort_so_far = share * efforts[self.steps];
+        // This counts the steps whose effort has been made. The first entry is for no step at all.
         Some(efforts[1..].partition_point(|&effort| effort <= effort_so_far))
     }
 
@@ -115,14 +121,15 @@ impl Period {
         }
         let sets_out = self.time_of(step + 1) - self.glide_seconds();
         let share = (time - sets_out + ROUNDING).max(0.0) / self.glide_seconds();
+        // The glide is shown in so many `pictures`, so the share is rounded down to one of them.
         let picture = ((share * f64::from(pictures)) as u32).min(pictures - 1);
         (picture * u32::from(PARTS_OF_A_STEP) / pictures) as u8
     }
 
     /// The step that a counter shows at `time`. In a fast phase it changes only now and then.
     fn counted_at(&self, mut time: f64) -> usize {
-        // A phase is fast if it has more than two steps for each change of the counter.
-        let is_fast = self.steps as f64 > 2.0 * self.seconds / COUNTER_PERIOD;
+        let is_fast =
+            self.steps as f64 > MOST_STEPS_TO_COUNT_EXACTLY * self.seconds / COUNTER_PERIOD;
         if is_fast {
             let changes = ((time - self.begins) / COUNTER_PERIOD + ROUNDING).floor();
             time = self.begins + changes * COUNTER_PERIOD;
@@ -251,10 +258,12 @@ impl Scheduler<'_> {
     /// The period in which each panel builds its maze.
     fn generations(&self) -> Vec<Period> {
         let most_steps = self.panels.iter().map(|panel| panel.generation).max().unwrap_or(0);
+        // Panels whose generations have equally many steps are taken to build the same maze.
         let is_race =
             self.panels.len() > 1 && self.panels.iter().all(|panel| panel.generation == most_steps);
-        // One generator's steps are not like another's, so by default each gets the whole time.
-        let usual = if self.rounds == 0 {
+        // One generator's steps are not like another's, so by default every panel takes the same
+        // time, however many steps it has.
+        let usual_seconds = if self.rounds == 0 {
             let reading_seconds = ReadingTime::seconds(most_steps, self.reading.generation_step);
             watchable(most_steps, GENERATION_ALONE).max(reading_seconds)
         } else if is_race {
@@ -265,7 +274,8 @@ impl Scheduler<'_> {
         let mut periods = Vec::new();
         for panel in self.panels {
             let steps = panel.generation;
-            let seconds = if steps == 0 { 0.0 } else { self.timing.generate.seconds(steps, usual) };
+            let seconds =
+                if steps == 0 { 0.0 } else { self.timing.generate.seconds(steps, usual_seconds) };
             periods.push(Period::even(0.0, seconds, steps));
         }
         periods
@@ -285,17 +295,8 @@ impl Scheduler<'_> {
         if reading_seconds == 0.0 && !matches!(pace, Pace::Rate(_)) {
             rhythms = (0..solvers.len()).map(|panel| self.reading.rhythm(panel, round)).collect();
         }
-        let usual_range = if rhythms.iter().any(Option::is_some) {
-            SEARCH_WITH_WALKER
-        } else if self.rounds == 1 {
-            SEARCH_ALONE
-        } else {
-            SEARCH_IN_SEQUENCE
-        };
-        let usual_seconds = match self.reading.glide_pictures {
-            Some(_) => time_for_glides(most_steps),
-            None => watchable(most_steps, usual_range),
-        };
+        let has_walker = rhythms.iter().any(Option::is_some);
+        let usual_seconds = self.usual_search_seconds(most_steps, has_walker);
         let seconds = pace.seconds(most_steps, usual_seconds.max(reading_seconds));
         let (survey_seconds, search_seconds) = if solvers.iter().all(|solver| solver.survey == 0) {
             (0.0, seconds)
@@ -310,6 +311,7 @@ impl Scheduler<'_> {
         let last_step_seconds =
             if pace == Pace::Auto { INSTANT.max(reading_seconds / most_steps as f64) } else { 0.0 };
 
+        // The search with the most effort takes all of `search_seconds`, and the others end sooner.
         let effort_of = |panel: usize| match &rhythms[panel] {
             Some(efforts) => efforts[solvers[panel].search],
             None => solvers[panel].search as f64,
@@ -330,6 +332,20 @@ impl Scheduler<'_> {
             race.push(SolverPeriods { survey, search, path });
         }
         race
+    }
+
+    /// The time for a search of so many `steps`, if the scene sets no pace and there is nothing to
+    /// read.
+    fn usual_search_seconds(&self, steps: usize, has_walker: bool) -> f64 {
+        if self.reading.glide_pictures.is_some() {
+            time_for_glides(steps)
+        } else if has_walker {
+            watchable(steps, SEARCH_WITH_WALKER)
+        } else if self.rounds == 1 {
+            watchable(steps, SEARCH_ALONE)
+        } else {
+            watchable(steps, SEARCH_IN_SEQUENCE)
+        }
     }
 }
 

@@ -51,7 +51,7 @@ pub struct Timing {
     pub stride: u32,
     /// How many times it plays, or `None` if it loops for ever.
     pub plays: Option<u16>,
-    /// Whether the first frame is the finished picture.
+    /// Whether the first frame is the finished picture, for programs that show only one frame.
     pub poster: bool,
 }
 
@@ -83,7 +83,8 @@ impl Default for Timing {
     }
 }
 
-/// What there is to read in an animation. A phase with no pace of its own leaves time for it.
+/// The time that a viewer needs to read an animation's text, and to follow what moves in it. A
+/// phase for which the scene sets no pace leaves that time.
 #[derive(Clone, Debug, Default)]
 pub struct ReadingTime {
     /// The seconds that each step of a search needs.
@@ -92,10 +93,11 @@ pub struct ReadingTime {
     pub generation_step: f64,
     /// Moments at which to stand still, and for how many seconds.
     pub pauses: Vec<(Vec<Progress>, f64)>,
-    /// By panel and then by solver, the effort that it takes to reach each step, counted in
-    /// expansions. A solver whose steps are all equally long has `None`.
+    /// By panel and then by solver, the effort that it takes to reach each step. Time is shared out
+    /// by effort, and expanding one cell is an effort of 1. A solver whose steps are all equally
+    /// long has `None`.
     pub rhythms: Vec<Vec<Option<Arc<[f64]>>>>,
-    /// If things glide from each step of a search to the next: the most pictures that this may take.
+    /// The most pictures in which agents glide from one step to the next, if there are agents.
     pub glide_pictures: Option<u32>,
 }
 

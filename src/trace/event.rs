@@ -10,13 +10,13 @@ named! {
         Plain = "plain",
         /// Not yet part of the maze.
         Untouched = "untouched",
-        /// Being worked on: a stack, a walk, a run.
+        /// Being worked on, like a cell on a backtracker's stack or in a random walk.
         Active = "active",
         /// Might be taken next.
         Candidate = "candidate",
         /// Was worked on, and given up.
         Erased = "erased",
-        /// A node of a graph that a solver lays over the grid.
+        /// A node of a graph that a solver lays over the grid, such as a junction or a jump point.
         Node = "node",
         /// Ruled out for good.
         Filled = "filled",
@@ -87,7 +87,8 @@ pub struct Values {
     pub rhs: Cost,
 }
 
-/// One change. `Step`, `Cursor`, `Expand`, `Restart`, `Walk` and `Replan` each begin a step.
+/// One change. Events are grouped into steps, which are what an animation counts and shows.
+/// `Step`, `Cursor`, `Expand`, `Restart`, `Walk` and `Replan` each begin a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -95,7 +96,7 @@ pub enum Event {
     Step,
     /// The algorithm's head, which is the cell that it is working on, moves here.
     Cursor(Cell),
-    /// The head turns.
+    /// The head turns to face this way.
     Heading(Direction),
     /// The wall on a side falls, and neither cell is untouched any more.
     Link(Cell, Direction),
@@ -107,7 +108,8 @@ pub enum Event {
     Clear(Cell),
     /// The cell is given a state.
     Mark(Cell, Mark),
-    /// Attention moves to the rectangle with these top left and bottom right cells.
+    /// Attention moves to the rectangle with these top left and bottom right cells. `None` takes
+    /// the rectangle away.
     Focus(Option<[Cell; 2]>),
     /// Two sets of linked cells, each named by one of its cells, are about to
     /// become one.
@@ -133,18 +135,19 @@ pub enum Event {
     Label(Cell, u32),
     /// A line between two cells: any two squares, or else two neighbours.
     Line(Cell, Cell, Stroke),
-    /// What follows belongs to this side's search.
+    /// It is now this side's turn: the events that follow belong to its search.
     Turn(Side),
-    /// The search forgets everything and begins again with this bound. The
-    /// first expansion after it belongs to the same step.
+    /// The search forgets everything and begins again with this bound, as iterative deepening
+    /// does. The first expansion after it belongs to the same step.
     Restart(Cost),
     /// The cell leaves the frontier without being expanded.
     Drop(Cell),
     /// Words are written on the cell. The number is an index into the trace's list of texts.
     Text(Cell, u32),
-    /// The g or the rhs of the cell changes, in a search that is repaired.
+    /// The g or the rhs of the cell changes, in a search such as D* Lite.
     Values(Cell, Values),
-    /// The walker moves to a neighbour.
+    /// The walker moves to a neighbour. A walker is a solver that really goes through the maze, and
+    /// searches again when it finds that the map is not as it thought.
     Walk(Cell),
     /// The next cell of the walker's plan. The first in a step begins a new plan.
     Plan(Cell),
