@@ -1,4 +1,8 @@
 //! Reads scenes from files, pages and text, and lays the user's settings over them.
+//!
+//! A *page* is a Markdown file. A *setting* is a key that is given from outside a scene, as by
+//! `--set style.theme=dark`. A scene's `matrix` lists several values for some keys, and makes one
+//! scene for each combination of them.
 
 use std::ffi::OsStr;
 use std::io::Read;
@@ -59,10 +63,11 @@ fn literal(name: &str, text: &str) -> Node {
 }
 
 /// The node for the `yaml` of the setting called `name`.
-fn setting(name: &str, yaml: &str) -> Result<Node> {
+fn parse_setting(name: &str, yaml: &str) -> Result<Node> {
     // Nobody writes a comment in a setting, so a `#` must belong to a title or a colour. Such
-    // text is taken as it is, unless it begins as YAML does.
-    if yaml.contains('#') && !yaml.trim_start().starts_with(['"', '\'', '[', '{', '|']) {
+    // text is taken as it is, unless it begins with a quote, a bracket or YAML's `|`.
+    let begins_as_yaml = yaml.trim_start().starts_with(['"', '\'', '[', '{', '|']);
+    if yaml.contains('#') && !begins_as_yaml {
         return Ok(literal(name, yaml.trim()));
     }
     Node::parse(Text::new(name, yaml), Scope::default())
@@ -78,7 +83,7 @@ impl Loader {
     /// in every scene. Its paths are relative to the working folder.
     pub fn set(&mut self, key: &str, yaml: &str) -> Result<()> {
         let name = format!("--set {key}");
-        let value = setting(&name, yaml)?;
+        let value = parse_setting(&name, yaml)?;
         if names::fold(key) == "extends" {
             let message = "`extends` cannot be set from outside";
             return Err(value.error(message, "write it in the scene"));
@@ -98,7 +103,7 @@ impl Loader {
 
     /// Sets `at`, a YAML value, for every output that shows moments.
     pub fn set_moments(&mut self, yaml: &str) -> Result<()> {
-        self.output_settings.at = Some(setting("--at", yaml)?);
+        self.output_settings.at = Some(parse_setting("--at", yaml)?);
         Ok(())
     }
 
@@ -128,7 +133,7 @@ impl Loader {
         let mut scenes = Vec::new();
         // Only hidden names are skipped here, since a scene under `_drafts` may make files too.
         for file in scene_files::in_folder(project.root(), &['.'], &project).iter().flatten() {
-            // Many YAML files of a project are no scenes, so their errors mean nothing.
+            // Many YAML files of a project are not scenes, so errors are ignored.
             for loaded in loader.load_each(file) {
                 scenes.extend(loaded.unwrap_or_default());
             }
@@ -236,12 +241,14 @@ impl Loader {
         };
         let mut chain: Vec<PathBuf> = scene_file.into_iter().map(identity).collect();
         let root = self.inherit(root, &mut chain)?;
-        let settings = &self.output_settings;
         let mut scenes = Vec::new();
         for (root, placeholders) in matrix::expand(&root, names.name, &self.settings)? {
-            scenes.push(Scene::resolve(root, &placeholders, origin, settings, &mut self.files)?);
+            let files = &mut self.files;
+            scenes.push(Scene::resolve(root, &placeholders, origin, &self.output_settings, files)?);
         }
+        // Outputs that name the same PDF are joined, so that they write it together.
         book::bind(&mut scenes, origin.input_name);
+        // No scene of the matrix may overwrite a file that any of them reads.
         let inputs = self.files.take_named();
         for scene in &mut scenes {
             scene.inputs = inputs.clone();

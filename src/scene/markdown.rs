@@ -58,7 +58,8 @@ pub fn empty_scene() -> Error {
 struct Block {
     /// The byte of the page at which it opens.
     start: usize,
-    /// Its YAML, or why it has none. The YAML's first line is the one on which the block opens.
+    /// Its YAML, or why it has none. The YAML's first line is the one on which the block opens,
+    /// so that of a fence begins with a blank line, in place of the backticks.
     yaml: Result<String>,
 }
 
@@ -99,10 +100,12 @@ fn blocks(page: &Text) -> Vec<Block> {
 /// MyST, which it would take for samples of code. No byte moves, so every offset stays true.
 fn as_commonmark(page: &Text) -> String {
     let mut markdown: String = page.content.split_inclusive('\n').map(marker_as_bullet).collect();
-    // In Quarto and R Markdown, a name in braces begins code to run, and no directive.
+    // In Quarto and R Markdown, a name in braces begins code to run, and is not a directive.
     if has_ending(Path::new(&page.name), &["qmd", "rmd"]) {
         return markdown;
     }
+    // A directive is a fence such as ```{note}. Once its first and last lines are blank, the next
+    // round finds the fences that were inside it.
     for _ in 0..MAX_DIRECTIVE_DEPTH {
         let mut directives = fences(&markdown);
         directives.retain(|fence| is_markdown_directive(&fence.info));
@@ -110,8 +113,8 @@ fn as_commonmark(page: &Text) -> String {
             break;
         }
         for directive in directives {
-            let opener = markdown[directive.start..].lines().next().unwrap_or_default();
-            let opener = directive.start..directive.start + opener.len();
+            let opening_line = markdown[directive.start..].lines().next().unwrap_or_default();
+            let opener = directive.start..directive.start + opening_line.len();
             blank_out(&mut markdown, opener);
             if let Some(closer) = directive.closer {
                 blank_out(&mut markdown, closer);
@@ -157,15 +160,16 @@ fn fences(markdown: &str) -> Vec<Fence> {
     while let Some((event, Range { start, end })) = events.next() {
         let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { continue };
         let mut content = String::new();
-        // Until some content is met, it ends where the opening line does.
+        // If the fence is empty, its content ends where the opening line does.
         let mut content_end = markdown[start..end].find('\n').map_or(end, |length| start + length);
         // A block of code holds only text, so the first other event is its end.
         while let Some((Event::Text(text), range)) = events.next() {
             content += &text;
             content_end = range.end;
         }
-        let closer = markdown[content_end..end].find(FENCE_SIGNS);
-        let closer = closer.map(|margin| content_end + margin..end);
+        // The parser does not say whether a fence was closed. It was if signs follow its content.
+        let gap_before_closer = markdown[content_end..end].find(FENCE_SIGNS);
+        let closer = gap_before_closer.map(|gap| content_end + gap..end);
         fences.push(Fence { start, info: info.to_string(), content, closer });
     }
     fences
@@ -199,6 +203,7 @@ fn comments(markdown: &str) -> Vec<Range<usize>> {
         }
         for (offset, _) in markdown[html.clone()].match_indices(COMMENT_OPENER) {
             let start = html.start + offset;
+            // An opener inside a comment is only a part of its text.
             if comments.last().is_some_and(|last| last.contains(&start)) {
                 continue;
             }
@@ -213,6 +218,7 @@ fn comments(markdown: &str) -> Vec<Range<usize>> {
 fn scene_in_comment(page: &Text, comment: Range<usize>) -> Option<Block> {
     let start = comment.start;
     let from_closer = &page.content[comment.end..];
+    // This takes off `<!--`, and any more dashes at either end, as in `<!--- mazereel ... --->`.
     let inside = page.content[comment].trim_start_matches(['<', '!']).trim_matches('-');
     let words = inside.trim_start();
     let (first_word, scene) =
@@ -224,6 +230,7 @@ fn scene_in_comment(page: &Text, comment: Range<usize>) -> Option<Block> {
         None => Err(unclosed("comment", COMMENT_CLOSER)),
         Some(after) if has_stray_closer(after) => Err(page.blame(from_closer, cut_short())),
         Some(_) => {
+            // The keyword may stand on a later line than `<!--`. Blank lines keep the numbering.
             let before_keyword = &inside[..inside.len() - words.len()];
             let blank_lines = "\n".repeat(before_keyword.matches('\n').count());
             Ok(blank_lines + &without_margin(scene, quote_depth(&page.content[..start])))
@@ -236,6 +243,7 @@ fn scene_in_comment(page: &Text, comment: Range<usize>) -> Option<Block> {
 /// writer meant the comment to end there, and a `-->` inside the scene has cut it short.
 fn has_stray_closer(after: &str) -> bool {
     for line in after.lines() {
+        // Any later `-->` may belong to this new fence or comment, so the search ends here.
         let opens_fence = line.contains("```") || line.contains("~~~");
         if opens_fence || line.contains(COMMENT_OPENER) {
             return false;
@@ -274,6 +282,7 @@ fn without_margin(text: &str, quotes: usize) -> String {
     yaml
 }
 
+/// `line` without the `>` of so many block `quotes`.
 fn unquoted(mut line: &str, quotes: usize) -> &str {
     for _ in 0..quotes {
         line = line.trim_start().strip_prefix('>').unwrap_or(line);

@@ -77,9 +77,9 @@ impl Series {
         let Some(counter) = rest.strip_suffix(&self.suffix) else { return false };
         let is_number =
             counter.len() >= COUNTER_DIGITS && counter.bytes().all(|byte| byte.is_ascii_digit());
-        // The stills before the search have words in place of the number of a step.
-        let is_moment = counter == "start" || counter.starts_with("generate-");
-        is_number || (is_moment && !self.is_frames)
+        // The stills before the search have `start` or `generate-...` in place of a step's number.
+        let is_before_search = counter == "start" || counter.starts_with("generate-");
+        is_number || (is_before_search && !self.is_frames)
     }
 }
 
@@ -98,7 +98,7 @@ pub struct Book {
 #[derive(Clone, Debug)]
 pub struct Output {
     pub(crate) path: PathBuf,
-    /// How far its path may lead.
+    /// The folder that its path starts from, and the project that it must stay inside.
     pub(super) scope: Scope,
     pub(crate) format: Format,
     /// How its files are named, if it has many numbered ones.
@@ -117,7 +117,7 @@ pub struct Output {
     pub(crate) timing: Timing,
     /// Whether it is the GIF that a scene with no `outputs` gets.
     pub(super) has_made_up_path: bool,
-    /// Where it stands in the scene.
+    /// The YAML that it was read from, for errors to point at.
     pub(super) node: Node,
 }
 
@@ -147,7 +147,8 @@ impl Output {
         self.node.check(self.scope.admit(file))
     }
 
-    /// The paper that it is laid out for. Pictures that share a page need some, so they get A4.
+    /// The paper that it is laid out for. Pictures can share a page only if that has a size, so
+    /// they get A4 if no paper was chosen.
     pub(crate) fn sheet(&self) -> Option<Paper> {
         if self.per_page > 1 { self.paper.or(Some(Paper::A4)) } else { self.paper }
     }
@@ -185,7 +186,7 @@ impl Output {
         self.is_animation || self.is_frames()
     }
 
-    /// Whether `at` decides what it shows.
+    /// Whether it shows chosen moments of a search, which the key `at` lists.
     pub(crate) fn shows_moments(&self) -> bool {
         self.is_still() && self.style.show == Show::Search
     }

@@ -26,7 +26,9 @@ impl Scene {
     pub(crate) fn precheck_map(&self, output: &Output) -> Result<()> {
         let ends = &self.world.ends;
         let is_map = matches!(output.format, Format::Txt | Format::Json);
-        if is_map && (ends.is_explored || !ends.other_starts.is_empty()) {
+        let has_no_goal = ends.is_explored;
+        let has_several_starts = !ends.other_starts.is_empty();
+        if is_map && (has_no_goal || has_several_starts) {
             let error = Error::input("an exported map has one start and needs a goal");
             return Err(output.blame(error.hint("export it from a scene that has those")));
         }
@@ -47,7 +49,8 @@ impl Scene {
         figure::check_room(&output.style, self.world.lattice, has_thin_walls, panels)
     }
 
-    /// How many panels the generators and the solvers take in `output`.
+    /// How many panels the generators and the solvers take in `output`. Solvers in a sequence
+    /// share a panel. A scene with no generator still has a maze, and one with no solver shows it.
     pub(crate) fn panel_count(&self, output: &Output) -> usize {
         let panels_per_maze = if output.style.arrangement == Arrangement::Sequence {
             1
@@ -59,6 +62,7 @@ impl Scene {
 
     /// Fails if the fewest steps that a generator can take already make too many frames.
     fn precheck_frames(&self, output: &Output) -> Result<()> {
+        // Only a timed output has frames, and the fewest steps are known only on an open grid.
         if !output.is_timed() || !self.world.is_all_open() {
             return Ok(());
         }

@@ -64,28 +64,14 @@ impl Scene {
         let world = World::read(&root, &fields, origin.maze, &style.font, files)?;
         let words = words::read(&fields, files)?;
         let lesson = Lesson::read(&fields, world.lattice, world.has_costs(), words, placeholders)?;
-        let map_rules = match &world.map {
-            // Many agents have four moves, whatever their map's format has.
-            Some(map) if !world.is_for_many => map.rules,
-            _ => Rules::default(),
-        };
-        let rules = match fields.get("rules") {
-            Some(node) => algorithms::rules(node, map_rules, &world.lattice)?,
-            None => map_rules,
-        };
-
-        if world.is_for_many
-            && let Some(node) = fields.get("rules")
-        {
-            agents::check_rules(node, &rules, &world.lattice)?;
-        }
+        let rules = read_rules(&fields, &world)?;
 
         let usual_solver = root.with(merge::usual_solver(world.is_for_many));
-        let solvers = fields.get("solvers").unwrap_or(&usual_solver);
-        let entries = algorithms::each(solvers, |node| {
+        let solvers_node = fields.get("solvers").unwrap_or(&usual_solver);
+        let solvers = algorithms::each(solvers_node, |node| {
             algorithms::solver(node, rules, &world.lattice, placeholders, files)
         })?;
-        let warnings = warnings(&fields, &world, &entries, solvers);
+        let warnings = warnings(&fields, &world, &solvers, solvers_node);
         let mut generators = Vec::new();
         if let Some(listed) = fields.get("generator") {
             let read_one = |node: &Node| algorithms::generator(node, &fields, placeholders, files);
@@ -93,7 +79,7 @@ impl Scene {
         }
 
         let usual_output = output::usual(origin.scope, placeholders);
-        // An empty list of outputs counts as none.
+        // An empty list of outputs counts as left out, so the usual output is made.
         let listed = fields.get("outputs").filter(|outputs| !outputs.items().is_empty());
         let animate = settings.animate.as_ref();
         let mut outputs = Vec::new();
@@ -118,7 +104,7 @@ impl Scene {
             world,
             generators,
             rules,
-            solvers: entries,
+            solvers,
             outputs,
             inputs: Arc::default(),
             warnings,
@@ -131,7 +117,8 @@ impl Scene {
 }
 
 impl OutputSettings {
-    /// Sets the moments. Fails if a setting has no output to act on.
+    /// Gives the stills the moments of `--at`. Fails if that or `--animate` has no output to act
+    /// on. `--animate` itself has taken effect already, as each output was read.
     fn apply(&self, outputs: &mut [Output]) -> Result<()> {
         let has_svg = outputs.iter().any(|output| output.format == Format::Svg);
         if !has_svg && let Some(animate) = &self.animate {
@@ -157,6 +144,21 @@ impl OutputSettings {
     }
 }
 
+/// The rules that the map's format brings, with the scene's `rules` laid over them.
+fn read_rules(fields: &Fields<'_>, world: &World) -> Result<Rules> {
+    let map_rules = match &world.map {
+        Some(map) if !world.is_for_many => map.rules,
+        // A scene for many agents has the default four moves, whatever its map's format has.
+        _ => Rules::default(),
+    };
+    let Some(node) = fields.get("rules") else { return Ok(map_rules) };
+    let rules = algorithms::rules(node, map_rules, &world.lattice)?;
+    if world.is_for_many {
+        agents::check_rules(node, &rules, &world.lattice)?;
+    }
+    Ok(rules)
+}
+
 /// The warnings about the map, the seed, and the `solvers`, which were read from `solvers_node`.
 fn warnings(
     fields: &Fields<'_>,
@@ -172,6 +174,7 @@ fn warnings(
         if let SearchSource::Solver(spec) = &entry.source
             && let Some(Warning(warning)) = spec.warning(world.given_grid())
         {
+            // The warning points at the option that causes it, or else at the solver.
             let cause = warning.key().and_then(|key| node.nearest(key));
             warnings.push(Warning(cause.unwrap_or(node).blame(warning)));
         }
@@ -196,6 +199,7 @@ fn warnings(
 fn seed(node: &Node) -> Result<Seed> {
     let seeds = i128::from(i64::MIN)..=i128::from(u64::MAX);
     match node.as_integer() {
+        // A negative integer wraps round to a large one.
         Some(integer) if seeds.contains(&integer) => Ok(Seed(integer as u64)),
         _ => Ok(Seed::from_text(node.text()?.trim())),
     }

@@ -106,6 +106,7 @@ impl Scene {
     /// Adds a generator after the scene's own; see [`GeneratorSpec::custom`]. Each makes
     /// its own maze. Fails if the scene is of a map, which is a finished maze already.
     pub fn add_generator(&mut self, generator: GeneratorSpec) -> Result<()> {
+        // `world.map` also holds the shape of a mask, in which a generator can work.
         if self.world.map.is_some() && self.given("mask").is_none() {
             return Err(Error::input("a generator cannot work on a map or a finished maze")
                 .hint("begin with a grid; `walls` or `mask` can give it a shape"));
@@ -124,7 +125,7 @@ impl Scene {
         &self.lesson.words
     }
 
-    /// The same scene for `compare`, with every still at `step`.
+    /// The same scene for `compare`, with every still at `step`, or at the end if that is `None`.
     pub(crate) fn judged(&self, step: Option<usize>) -> Self {
         let mut scene = Self { is_judged: true, ..self.clone() };
         for output in scene.outputs.iter_mut().filter(|output| output.shows_moments()) {
@@ -133,7 +134,7 @@ impl Scene {
         scene
     }
 
-    /// The value of a key at the top, unless it is left out or empty.
+    /// The value of a top-level key, unless it is left out or empty.
     fn given(&self, key: &str) -> Option<&Node> {
         self.root.fields(SCENE).ok()?.get(key)
     }
@@ -147,7 +148,7 @@ impl Scene {
         }
     }
 
-    /// Like [`locate`](Self::locate), but the output's own keys come before the scene's.
+    /// Like [`locate`](Self::locate), but the key is first looked for among those of `output`.
     pub(crate) fn locate_in(&self, output: &Output, error: Error) -> Error {
         match error.key().and_then(|key| output.node.descendant(key)) {
             Some(node) => node.blame(error),

@@ -39,16 +39,18 @@ fn is_file_of_words(path: &Path) -> bool {
     let Ok(text) = Text::read(path, MAX_SCENE_BYTES) else { return false };
     let Ok(root) = Node::parse(text, Scope::default()) else { return false };
     let ids = Language::English.ids();
-    let mut has_entry = false;
+    let mut has_key_only_for_words = false;
     for (key, _) in root.entries().unwrap_or_default() {
-        let is_entry = ids.contains(&key.word().as_str());
-        if !SCENE.iter().any(|scene_key| key.is_key(scene_key.name)) {
-            has_entry |= is_entry;
-        } else if !is_entry {
+        let is_for_words = ids.contains(&key.word().as_str());
+        let is_for_scenes = SCENE.iter().any(|scene_key| key.is_key(scene_key.name));
+        if is_for_scenes && !is_for_words {
             return false;
         }
+        if is_for_words && !is_for_scenes {
+            has_key_only_for_words = true;
+        }
     }
-    has_entry
+    has_key_only_for_words
 }
 
 /// Whether `path` is a Markdown page with a scene in it. A page with no scene must not cause
@@ -68,6 +70,7 @@ fn is_page_with_scenes(path: &Path) -> bool {
 /// one of the `skipped` signs are passed over. A link that leads out of `project` gives an error.
 pub fn in_folder(folder: &Path, skipped: &[char], project: &Project) -> Vec<Result<PathBuf>> {
     let is_wanted = |entry: &DirEntry| {
+        // Depth 0 is `folder` itself, which is searched whatever its name.
         entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(skipped)
     };
     let mut files = Vec::new();
@@ -79,9 +82,11 @@ pub fn in_folder(folder: &Path, skipped: &[char], project: &Project) -> Vec<Resu
                 continue;
             }
         };
-        if !(is_yaml(&path) || markdown::is_page(&path)) || path.is_dir() {
+        let has_fitting_ending = is_yaml(&path) || markdown::is_page(&path);
+        if !has_fitting_ending || path.is_dir() {
             continue;
         }
+        // This comes first, because the tests below read the file.
         if let Err(refusal) = project.admit(&path) {
             files.push(Err(refusal));
         } else if (is_scene_file(&path) && !is_file_of_words(&path)) || is_page_with_scenes(&path) {

@@ -8,7 +8,7 @@ use super::yaml::syntax::{Key, Syntax};
 use crate::base::names;
 
 /// The schema of each kind of YAML map, such as `style` or `timing`, by the name under which others
-/// refer to it.
+/// refer to it. The type `Map` in this file is a JSON object.
 type Definitions = Map<String, Value>;
 
 /// A regular expression for what may stand between the letters of a name.
@@ -30,6 +30,7 @@ pub fn schema() -> String {
     let schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "mazereel scene",
+        // In this draft, a `$ref` makes validators ignore the keys beside it, so it is wrapped.
         "allOf": [{"$ref": "#/definitions/scene"}],
         "definitions": definitions,
     });
@@ -46,6 +47,7 @@ fn define(name: &str, keys: &[Key], definitions: &mut Definitions) {
     let mut patterns = Map::new();
     for key in keys {
         let value = describe(&key.syntax, definitions);
+        // Any key may have an empty value, which counts as left out.
         let property = json!({"description": key.about, "anyOf": [value, {"type": "null"}]});
         properties.insert(key.name.to_owned(), property);
         let reference = format!("#/definitions/{name}/properties/{}", key.name);
@@ -69,6 +71,7 @@ fn closed_object(properties: Map<String, Value>, patterns: Map<String, Value>) -
 /// The schema of a value with this `syntax`.
 fn describe(syntax: &Syntax, definitions: &mut Definitions) -> Value {
     // A number or a flag may be in quotes, and YAML itself leaves `007` and `yes` as text.
+    // So text passes too, if it matches the `pattern`, which JSON Schema applies only to strings.
     let or_text = |kind: &str, pattern: &str| json!({"type": [kind, "string"], "pattern": pattern});
     match syntax {
         Syntax::Any => json!({}),

@@ -20,6 +20,7 @@ use crate::space::{Cell, Cost, GoalTest, Prune};
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};
 
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
+    // The early test for a goal is made as a cell is added, and the late one as it is taken.
     let tests_early = search.rules().goal_test == GoalTest::Early;
     let mut frontier = OpenList::new(search);
     frontier.add_starts(search);
@@ -42,7 +43,8 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
             if !is_worth_adding(search, node, step.to, g) {
                 continue;
             }
-            if options.limit == Some(node.depth) {
+            let is_at_depth_limit = options.limit == Some(node.depth);
+            if is_at_depth_limit {
                 has_cut_off = true;
                 continue;
             }
@@ -64,12 +66,15 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
 #[inline(always)]
 fn is_worth_adding(search: &Search<'_>, parent: Node, cell: Cell, g: Cost) -> bool {
     match search.prune() {
+        // This is the usual rule, and the last column of the table above.
         Prune::Seen => match search.priority.frontier {
             Queue | LowestH => search.is_new(cell),
             Stack => !search.is_expanded(cell),
             LowestG | LowestF => search.is_cheaper_way(cell, g),
         },
+        // Under the other rules the frontier holds whole paths, so a cell may be on it many times.
         Prune::Cycles => !search.is_on_path(parent, cell),
+        // `Expanded` leaves a path out only later, when it is taken from the frontier.
         Prune::Expanded | Prune::None => true,
     }
 }

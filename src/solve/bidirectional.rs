@@ -1,4 +1,6 @@
 //! Two searches, one from the start and one from the goals, that meet in the middle.
+//!
+//! One [`Search`] holds both sides. After `search.turn(side)`, its methods concern that side.
 
 use std::collections::VecDeque;
 
@@ -61,7 +63,8 @@ pub fn breadth_first(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<O
         let layer = std::mem::take(queue);
         for cell in layer {
             search.expand(cell)?;
-            // This can be so only if the start is a goal.
+            // Other meetings are noticed below, as a cell is added. This is for a start that is a
+            // goal.
             if is_meeting(search, cell) {
                 return Ok(join(search, cell));
             }
@@ -111,6 +114,7 @@ pub fn a_star(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Ou
         let frontier = &mut frontiers[search.side() as usize];
         let Some(node) = frontier.take(search) else { break };
         let cell = node.cell;
+        // This cell has the lowest f of its side, so no path that is left can beat the best.
         if search.g(cell) + search.estimate(cell) >= best.cost {
             break;
         }
@@ -118,6 +122,7 @@ pub fn a_star(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Ou
         list_moves(search, cell, &mut moves);
         for step in &moves {
             frontier.add_if_cheaper(search, step.to, node, search.g(cell) + step.cost);
+            // If the other side has not reached the cell, this costs infinitely much.
             best = best.min(Meeting::at(search, step.to));
         }
         search.turn(search.side().other());
@@ -152,5 +157,6 @@ fn is_meeting(search: &Search<'_>, cell: Cell) -> bool {
 /// The path from the start to a goal that goes through `meeting`.
 fn join(search: &Search<'_>, meeting: Cell) -> Outcome {
     let from_start = search.ancestors(Forward, meeting).into_iter().rev();
+    // Both halves hold `meeting`, and `without_loops` keeps it once.
     Outcome::Found(without_loops(from_start.chain(search.ancestors(Backward, meeting))))
 }

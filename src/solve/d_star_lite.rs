@@ -3,7 +3,9 @@
 //! those that are now wrong and that matter.
 //!
 //! `g` is a cell's cost to a goal as last worked out, and `rhs` what its neighbours' costs say
-//! that it should be. The cells for which the two differ wait in the queue.
+//! that it should be. A cell is *consistent* if the two agree, and all others wait in the queue.
+//!
+//! The *walker* follows each plan until it sees that the map is not as it thought.
 
 use std::collections::BTreeSet;
 
@@ -62,7 +64,8 @@ pub struct DStarLite {
     /// The key with which each cell waits in the queue.
     keys: FxHashMap<Cell, Key>,
     goals: FxHashSet<Cell>,
-    /// The map with the lowest costs that it will ever have, so that estimates keep their scale.
+    /// The map at its cheapest. Estimates are scaled to the cheapest terrain of a map, so they are
+    /// all made on this one, and old keys can be compared with new ones.
     easiest: Grid,
     /// Estimates the cost to where the walker stood when the last plan began.
     to_walker: Option<Estimator>,
@@ -74,14 +77,16 @@ pub struct DStarLite {
 
 impl DStarLite {
     pub fn new(maze: &Maze, journey: &Journey, rules: Rules) -> Self {
+        // With limited sight, or changes that clear cells, a wall of `maze` may be missing from
+        // the map that the walker plans on.
         let loses_walls = journey.sight.is_some()
             || journey.changes.iter().any(|change| !change.clear.is_empty());
         let easiest = if loses_walls { maze.grid.without_walls() } else { maze.grid.clone() };
-        let unknown = vec![Cost::INFINITE; maze.grid.lattice().cell_count()];
+        let all_infinite = vec![Cost::INFINITE; maze.grid.lattice().cell_count()];
         Self {
             rules,
-            g: unknown.clone(),
-            rhs: unknown,
+            g: all_infinite.clone(),
+            rhs: all_infinite,
             queue: BTreeSet::new(),
             keys: FxHashMap::default(),
             goals: maze.goals.iter().copied().collect(),
@@ -99,7 +104,9 @@ impl DStarLite {
         trace: &mut Trace,
     ) -> Result<()> {
         while let Some(&(key, cell)) = self.queue.first() {
-            if key >= self.key(walker) && self.g[walker.index()] == self.rhs[walker.index()] {
+            let is_walker_consistent = self.g[walker.index()] == self.rhs[walker.index()];
+            // A cell whose key is no lower than the walker's cannot change the walker's cost.
+            if is_walker_consistent && key >= self.key(walker) {
                 break;
             }
             // The key was made before the walker moved, so the cell queues again with a new one.
@@ -111,11 +118,14 @@ impl DStarLite {
             trace.push(Event::Expand(cell));
             let Values { g, rhs } = self.values(cell);
             if rhs < g {
+                // A cheaper way has been found, and the cell takes its cost.
                 self.set_values(cell, Values { g: rhs, rhs }, trace);
             } else {
+                // The old cost is too low. It is forgotten, and will be worked out again.
                 self.set_values(cell, Values { g: Cost::INFINITE, rhs }, trace);
                 self.update_vertex(grid, cell, trace);
             }
+            // The `rhs` of each cell that has a move to this one depends on the new `g`.
             for step in grid.moves_into(cell, &self.rules) {
                 self.update_vertex(grid, step.to, trace);
             }
@@ -128,7 +138,8 @@ impl DStarLite {
     fn update_vertex(&mut self, grid: &Grid, cell: Cell, trace: &mut Trace) {
         let before = self.values(cell);
         let now = if !grid.is_open(cell) {
-            // No move leads to a wall, so nothing waits for its cost to be raised.
+            // No move leads to a wall, so no `rhs` depends on its `g`. That can become infinite at
+            // once, without a turn in the queue.
             Values { g: Cost::INFINITE, rhs: Cost::INFINITE }
         } else if self.goals.contains(&cell) {
             Values { rhs: Cost::ZERO, ..before }
@@ -190,7 +201,8 @@ impl DStarLite {
         let key = self.key(cell);
         self.queue.insert((key, cell));
         self.keys.insert(cell, key);
-        // A cell whose old cost is too low has no neighbour that accounts for that cost.
+        // The parent, which only the recording needs, is the neighbour that gives the cell its
+        // cost. No neighbour does if that cost is an old `g` which is now too low.
         let parent = match self.best_step(grid, cell) {
             Some((cost, next)) if cost == key.to_goal => Some(next),
             _ => None,
@@ -225,7 +237,8 @@ impl Planner for DStarLite {
     fn plan(&mut self, known: &Maze, changed: &[Cell], trace: &mut Trace) -> Result<Outcome> {
         let grid = &known.grid;
         let walker = known.start;
-        let to_walker = Estimator::new(&self.easiest, &self.rules, None, &[walker]);
+        let usual_heuristic = None;
+        let to_walker = Estimator::new(&self.easiest, &self.rules, usual_heuristic, &[walker]);
         // `replace` gives back the last plan's estimator, if there was an earlier plan.
         if let Some(to_last_place) = self.to_walker.replace(to_walker) {
             self.k_m = self.k_m + to_last_place.estimate(walker);

@@ -1,5 +1,6 @@
 //! Dead-end filling: fill each dead end back to its junction. In a maze without
-//! loops only the path is left; a breadth-first search picks it from any loops.
+//! loops only the path is left. Loops are never filled, so a breadth-first search then finds the
+//! path among the cells that remain.
 
 use std::collections::VecDeque;
 
@@ -23,7 +24,7 @@ pub fn listing(_: &Variant) -> Vec<CodeLine> {
     ]
 }
 
-/// To fill a cell is to expand it, so the search at the end does not enter it again.
+/// A filled cell is recorded as expanded, so the search at the end does not enter it again.
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
     let mut dead_ends: VecDeque<Cell> =
         search.grid().open_cells().filter(|&cell| is_dead_end(search, cell)).collect();

@@ -94,7 +94,7 @@ impl Measure {
 }
 
 /// Searches depth first within a bound, again and again. Each new bound is the lowest f that was
-/// too high for the one before.
+/// too high for the one before. The search within one bound is called a round.
 fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
     let start = search.start();
     // This is the lowest g with which each cell has been reached, under this bound or any before.
@@ -105,6 +105,7 @@ fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
     let mut expanded = Vec::new();
     while bound < Cost::INFINITE {
         let mut next_bound = Cost::INFINITE;
+        // The search forgets the cells of the round before, so that it can enter them again.
         search.restart(bound, expanded.drain(..))?;
         let mut stack = OpenList::new(search);
         stack.add_starts(search);
@@ -114,6 +115,7 @@ fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
             if search.is_goal(node.cell) {
                 return Ok(Outcome::Found(search.path_of(node)));
             }
+            // The moves are pushed in reverse, so that the first ends up on top.
             for step in search.moves(node.cell).rev() {
                 let g = search.cost_of(node) + measure.of_step(step);
                 if is_pruned(search, node, step.to, g, &lowest_ever) {
@@ -136,7 +138,8 @@ fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
 /// Whether the way from `parent` to `cell`, which gives it this `g`, is left out under any bound.
 fn is_pruned(search: &Search<'_>, parent: Node, cell: Cell, g: Cost, lowest_ever: &[Cost]) -> bool {
     match search.prune() {
-        // The way is worse than one of any round, or no better than one of this round.
+        // The way is worse than one of any round, or no better than one of this round, whose best
+        // is `search.g`. A way that only equals one of an earlier round must be followed again.
         Prune::Seen => g > lowest_ever[cell.index()] || g >= search.g(cell),
         Prune::Cycles => search.is_on_path(parent, cell),
         Prune::Expanded | Prune::None => false,

@@ -7,12 +7,13 @@ type Position = [u32; 2];
 
 /// A way to turn the columns and the rows between two cells into a cost, in the units of [`Cost`].
 pub enum Metric {
-    /// Each cell of the longer of the two gaps adds `long`, and each of the shorter adds `short`.
+    /// Two cells are some columns and some rows apart. The cost is `long` times the larger of those
+    /// counts, plus `short` times the smaller. With `long == short` it is Manhattan distance.
     Sum { long: u64, short: u64 },
     /// The straight line costs `unit` for each cell of its length.
     Line { unit: Cost },
-    /// The straight line, where a `diagonal` move costs less than its length. Along a diagonal it
-    /// costs exactly what those moves do.
+    /// Like `Line`, for rules in which a `diagonal` move costs less than √2 straight ones. `unit`
+    /// is then `diagonal` / √2, rounded down. Along a diagonal the exact cost is used instead.
     ShortenedLine { unit: Cost, diagonal: Cost },
 }
 
@@ -53,6 +54,7 @@ impl Distance {
     }
 
     /// The distance to the nearest of `targets`, or `best` if none is nearer than that.
+    /// A group with no halves is one target, so the distance to its box is exact.
     fn to_nearest(&self, from: Position, targets: &Targets, mut best: Cost) -> Cost {
         let Some([first, second]) = targets.halves.as_deref() else {
             return best.min(self.to_box(from, targets));

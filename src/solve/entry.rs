@@ -46,7 +46,7 @@ named! {
     }
 }
 
-/// The options of all solvers. Each solver reads only those that are its own.
+/// The options of all solvers. Each solver reads only those that apply to it.
 pub struct SolverOptions<'a> {
     pub label: &'a str,
     pub seed: Seed,
@@ -69,7 +69,7 @@ type Listing = fn(&Variant) -> Vec<CodeLine>;
 pub(super) enum Conventions {
     /// It works in one way only.
     None,
-    /// It takes `prune`.
+    /// It takes the rule `prune`, which says which ways to a cell are left out.
     Pruning,
     /// It takes `prune` and `goal-test`, and can have several starts or no goal.
     All,
@@ -82,7 +82,8 @@ pub(super) enum Method {
     Search(Algorithm),
     /// Its path is straight lines at any angle.
     AnyAngle(Algorithm),
-    /// It finds its way by walking, and so has no plan to give to a walker.
+    /// It finds its way by walking through the maze. So it cannot plan ahead for a walker, who
+    /// follows a path and asks for another when the map changes.
     Wander(Algorithm),
     /// It is D* Lite, whose search lasts for a whole walk.
     Repair,
@@ -107,7 +108,7 @@ pub struct Solver {
     pub spaces: Spaces,
     /// The order in which it takes cells.
     pub(super) frontier: Frontier,
-    /// Its own words for the symbols in its legend.
+    /// What its legend calls some symbols, such as "jump point" for a node.
     pub(super) terms: &'static [(Symbol, &'static str)],
     pub(super) method: Method,
     pub(super) conventions: Conventions,

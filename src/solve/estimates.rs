@@ -1,5 +1,5 @@
 //! Estimates of the cost from a cell to the nearest goal: the h of A*. They come from a built-in
-//! heuristic, or from a user's own table.
+//! heuristic, or from a table that a user gives.
 
 use std::collections::VecDeque;
 use std::f64::consts::SQRT_2;
@@ -34,8 +34,8 @@ named! {
 }
 
 impl Heuristic {
-    /// Whether it can give more than the true cost under `rules`, once it is multiplied by `share`.
-    /// Only `manhattan` can, since it counts a diagonal as two straight moves.
+    /// Whether it can give more than the true cost under `rules`, once it is multiplied by `share`,
+    /// which is at most 1. Only `manhattan` can, since it counts a diagonal as two straight moves.
     pub(super) fn can_overestimate(self, rules: &Rules, share: Factor) -> bool {
         let [straight, diagonal] = rules.steps.onto(Factor::ONE);
         self == Self::Manhattan
@@ -53,7 +53,7 @@ impl Heuristic {
     }
 }
 
-/// Somebody's own estimates of the cost to a goal.
+/// Estimates of the cost to a goal that a user gives, in place of a heuristic.
 #[derive(Clone, Debug)]
 pub enum OwnEstimates {
     /// One for each cell, by `Cell::index`.
@@ -107,10 +107,12 @@ impl Estimator {
             let positions = targets.iter().map(|&cell| lattice.position(cell)).collect();
             return Self::OnSquares(lattice, Distance::new(metric, positions));
         }
+        // Other shapes of cell have no formula for the fewest moves, so a search counts them.
         if lattice.has_sides() && heuristic != Some(Heuristic::Euclidean) {
             let moves = fewest_moves(&lattice, targets);
             return Self::Table(moves.iter().map(|&count| straight.times(count.into())).collect());
         }
+        // What is left is `euclidean` on those shapes, or a graph, whose nodes may have no places.
         match grid.places() {
             Some(places) => Self::Table(straight_lines(grid, rules, &places, targets)),
             None => Self::Zero,
@@ -130,6 +132,7 @@ impl Estimator {
 /// How `heuristic` measures, where the two kinds of move cost at least `straight` and `diagonal`.
 fn metric_on_squares(heuristic: Heuristic, moves: Moves, straight: Cost, diagonal: Cost) -> Metric {
     let manhattan = Metric::Sum { long: straight.0, short: straight.0 };
+    // Each cell of the shorter gap turns one straight move into a diagonal one.
     let octile = Metric::Sum { long: straight.0, short: diagonal.0 - straight.0 };
     match (heuristic, moves) {
         (Heuristic::Manhattan, _) | (Heuristic::Moves, Moves::Four) => manhattan,
@@ -167,8 +170,9 @@ fn fewest_moves(lattice: &Lattice, targets: &[Cell]) -> Vec<u32> {
     moves
 }
 
-/// For each cell, the cost of the straight line to the nearest target. A unit of length is priced
-/// at the least that it costs on any move, so that no estimate is too high.
+/// For each cell, the cost of the straight line to the nearest target. `places` holds the x and y
+/// of each cell. A unit of length is priced at the least that it costs on any move, so that no
+/// estimate is too high.
 fn straight_lines(
     grid: &Grid,
     rules: &Rules,

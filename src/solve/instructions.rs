@@ -1,6 +1,8 @@
 //! The sentences with which a question sheet sets a search: which search is meant, and by which
 //! rules. They are made from a solver's options and rules, so a student who follows them gets the
-//! answer of the key.
+//! same answer as the answer key.
+//!
+//! A string such as `rule-limit` is the id of a sentence in the catalogue, in `words/languages`.
 
 use super::Heuristic;
 use super::entry::{Conventions, Solver};
@@ -13,7 +15,7 @@ use crate::space::{
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};
 use crate::words::{Words, say};
 
-/// The starts, the goals, or the nodes with an order of their own are named if they are this few.
+/// A sentence lists at most this many starts, goals, or nodes with the order of their neighbours.
 const MOST_NAMED: usize = 30;
 
 /// A search, as it is set to a student.
@@ -36,10 +38,13 @@ pub struct Instructions<'a> {
 impl Instructions<'_> {
     /// The task, and then each rule that bears on its answer.
     pub fn sentences(&self) -> Vec<String> {
+        // The basic searches are breadth first, depth first, greedy, Dijkstra and A*.
         let is_basic = self.solver.conventions == Conventions::All;
-        // The other solvers estimate, and choose their next cells, in ways of their own.
+        // Iterative deepening follows some of their rules too. Any other solver estimates, and
+        // chooses its next cells, in ways that these sentences do not describe.
         let follows_conventions = self.solver.conventions != Conventions::None;
         let mut sentences = vec![self.task()];
+        // A path of straight lines at any angle is not made of moves between neighbours.
         if !self.solver.is_any_angle() {
             sentences.extend(self.diagonals());
             sentences.extend(self.step_costs());
@@ -68,7 +73,8 @@ impl Instructions<'_> {
         sentences
     }
 
-    /// The names of `cells` with `joint` between them, if they are few and all have names.
+    /// The names of `cells` as a list, if they are few and all have names. `joint` is the id of
+    /// the entry that joins them, such as `list-or`.
     fn names(&self, cells: &[Cell], joint: &'static str) -> Option<String> {
         if cells.is_empty() || cells.len() > MOST_NAMED {
             return None;
@@ -140,6 +146,7 @@ impl Instructions<'_> {
             return None;
         }
         let lattice = grid.lattice();
+        // On a graph the straight line is the only distance, whichever heuristic was asked for.
         if !lattice.has_sides() && heuristic != Heuristic::Zero {
             return Some("rule-euclidean");
         }
@@ -164,11 +171,13 @@ impl Instructions<'_> {
         // Between nodes, and between cells that are not squares, moves differ in length.
         let has_uneven_lengths = !grid.lattice().has_sides()
             || (self.heuristic == Some(Heuristic::Euclidean) && !grid.lattice().is_square());
+        // The estimate is then not the distance itself, but the distance times the cheapest rate.
         let is_priced = !has_unit_moves || has_uneven_lengths;
         let id = if is_priced { "rule-priced-estimate" } else { "rule-estimate" };
         Some(say!(words, id, distance = words.get(distance), goals = self.maze.goals.len()))
     }
 
+    /// The sentence on which cell or path is taken from the frontier next.
     fn taking(&self) -> String {
         let priority = self.variant.priority;
         let entry =
@@ -199,17 +208,20 @@ impl Instructions<'_> {
         sentences
     }
 
+    /// The sentences on the order in which neighbours are tried.
     fn order(&self) -> Vec<String> {
         let lattice = self.maze.grid.lattice();
         if !lattice.has_sides() {
             return vec![self.order_of_nodes()];
         }
-        // The sides of the centre of a round maze have no names that tell them apart.
+        // The sides of the centre of a round maze have no names that tell them apart. So it is left
+        // out of the directions, and gets a sentence that names its neighbours.
         let centre = if lattice.kind() == SpaceKind::Polar { lattice.cell(0, 0) } else { None };
         let mut possible = Directions::NONE;
         for cell in self.maze.grid.open_cells().filter(|&cell| Some(cell) != centre) {
             possible = possible.or(lattice.side_set(cell));
         }
+        // Diagonal moves go through corners, and so are not among the sides.
         if self.rules.moves == Moves::Eight {
             possible = Directions::ALL;
         }
@@ -236,6 +248,7 @@ impl Instructions<'_> {
             return words.get(&format!("direction-{}", direction.name()));
         };
         let name = words.get(&format!("direction-{}", lattice.move_name(cell, direction)));
+        // Where a cell has two outward neighbours, these directions lead to them.
         match direction {
             Direction::DownLeft => say!(words, "direction-anticlockwise-of-two", direction = name),
             Direction::DownRight => say!(words, "direction-clockwise-of-two", direction = name),
@@ -271,6 +284,7 @@ impl Instructions<'_> {
     }
 
     fn pruning(&self) -> String {
+        // Only iterative deepening has these conventions, and it searches once for each bound.
         let has_rounds = self.solver.conventions == Conventions::Pruning;
         let id = match (self.variant.prune, self.variant.priority.frontier) {
             (Prune::Expanded, _) if has_rounds => "rule-prune-expanded-in-round",

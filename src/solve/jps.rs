@@ -28,7 +28,7 @@ pub fn listing(variant: &Variant) -> Vec<CodeLine> {
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     search.grid().check_even_costs("jps")?;
-    let rays = vec![[UNKNOWN_RAY; 8]; search.grid().lattice().cell_count()];
+    let rays = vec![[UNKNOWN_RAY; DIRECTION_COUNT]; search.grid().lattice().cell_count()];
     let mut jumper = Jumper { grid: search.grid(), rules: search.rules(), rays };
     best_first(search, |search, frontier, node| {
         let cell = node.cell;
@@ -49,8 +49,11 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     })
 }
 
-/// Stands for a ray that has not been scanned. No ray that is kept packs to it, since each has at
-/// least one step.
+/// A ray leaves a cell in one of so many directions.
+const DIRECTION_COUNT: usize = 8;
+
+/// Stands for a ray that has not been scanned. [`Ray::packed`] never gives this for a ray that is
+/// kept, since each has at least one step.
 const UNKNOWN_RAY: u16 = 0;
 
 /// A straight run of steps, which ends on a jump point or else at a wall.
@@ -61,7 +64,8 @@ struct Ray {
 }
 
 impl Ray {
-    /// The ray as one small number, since eight are kept for each cell.
+    /// The ray as one small number, since eight are kept for each cell. The lowest bit says how it
+    /// ends, and the others hold its steps.
     fn packed(self) -> u16 {
         2 * self.steps + u16::from(self.ends_on_jump_point)
     }
@@ -77,11 +81,12 @@ struct Jumper<'a> {
     rules: Rules,
     /// For each cell and direction, the packed ray from it, if that is known. On open
     /// ground many rays share their end, and so need be scanned only once.
-    rays: Vec<[u16; 8]>,
+    rays: Vec<[u16; DIRECTION_COUNT]>,
 }
 
 impl Jumper<'_> {
-    /// The directions in which a search that came to `cell` from `parent` has to go on.
+    /// The directions in which a search that came to `cell` from `parent` has to go on. The start
+    /// has no parent, and scans in all directions.
     fn directions_to_scan(&self, cell: Cell, parent: Option<Cell>) -> Directions {
         match parent.and_then(|parent| self.grid.lattice().bearing(parent, cell)) {
             Some(arrival) => self.natural(arrival).or(self.forced(cell, arrival)),
@@ -122,6 +127,7 @@ impl Jumper<'_> {
                 break Ray { steps: 0, ends_on_jump_point: true };
             }
         };
+        // The picture shows a ray that found nothing as a faint line.
         if new_steps > 0 && !rest.ends_on_jump_point {
             search.line(from, cell, Stroke::Faint);
         }
@@ -178,6 +184,7 @@ impl Jumper<'_> {
     fn forced(&self, cell: Cell, arrival: Direction) -> Directions {
         let before = self.grid.lattice().step(cell, arrival.opposite());
         let exits_before = self.exits(before);
+        // This says whether two moves can be made in a row from `before`.
         let can_go = |first: Direction, second: Direction| {
             exits_before.has(first)
                 && self.exits(self.grid.lattice().step(before, first)).has(second)
@@ -195,6 +202,7 @@ impl Jumper<'_> {
                 let shared_sides = self.branches(arrival).and(self.branches(turn));
                 shared_sides.iter().any(|side| can_go(side, side))
             } else {
+                // The same two moves in the other order end on the same cell.
                 can_go(turn, arrival)
             };
             !has_way_round

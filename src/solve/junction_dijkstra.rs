@@ -27,10 +27,10 @@ pub fn listing(variant: &Variant) -> Vec<CodeLine> {
 }
 
 pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
-    show_graph(search)?;
+    record_survey(search)?;
     best_first(search, |search, frontier, node| {
-        for first in search.moves(node.cell) {
-            let (next, weight) = follow_edge(search, first);
+        for first_move in search.moves(node.cell) {
+            let (next, weight) = follow_edge(search, first_move);
             frontier.add_if_cheaper(search, next, node, search.cost_of(node) + weight);
         }
     })
@@ -58,15 +58,19 @@ fn follow_edge(search: &Search<'_>, first: Move) -> (Cell, Cost) {
 }
 
 /// Records the survey, which is the work before the search: the nodes in reading order, each with
-/// its edges to earlier nodes.
-fn show_graph(search: &mut Search<'_>) -> Result<()> {
+/// its edges to earlier nodes. This is only for the picture, since the search follows each edge
+/// afresh.
+fn record_survey(search: &mut Search<'_>) -> Result<()> {
     for cell in search.grid().open_cells() {
-        if search.moves(cell).any(|step| is_corridor(search, cell, step.direction)) {
+        let is_in_corridor =
+            search.moves(cell).any(|step| is_corridor(search, cell, step.direction));
+        if is_in_corridor {
             continue;
         }
         search.survey.push(Event::Step);
         search.survey.check_room()?;
         search.survey.push(Event::Mark(cell, Mark::Node));
+        // Cells compare in reading order, so each edge is drawn once, from its later end.
         for first in search.moves(cell).filter(|step| step.to < cell) {
             let (node, _) = follow_edge(search, first);
             search.survey.push(Event::Line(cell, node, Stroke::Strong));

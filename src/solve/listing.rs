@@ -61,6 +61,7 @@ pub fn basic(variant: &Variant) -> Vec<CodeLine> {
 }
 
 impl Variant {
+    /// Whether the frontier holds whole paths, and not cells.
     pub fn holds_paths(&self) -> bool {
         self.prune != Prune::Seen
     }
@@ -122,6 +123,8 @@ impl Variant {
             (LowestF, Ties::Nearest) => {
                 TieRule { code: "    code-ties-nearest", sentence: "rule-ties-nearest" }
             }
+            // `Nearest` prefers the lower h. Dijkstra has no h, and greedy search has sorted by h
+            // already, so for them it comes to the same as `Oldest`.
             (_, Ties::Nearest | Ties::Oldest) => {
                 TieRule { code: "    code-ties-oldest", sentence: "rule-ties-oldest" }
             }
@@ -150,6 +153,7 @@ impl Variant {
             head = head.ends(&[PassOver]);
         }
         let mut lines = vec![head];
+        // A stack goes through the neighbours backwards, but must still find the first goal.
         if frontier == Stack && self.tests_goal(GoalTest::Early) {
             lines.push(line("    code-only-first-goal"));
         }

@@ -1,4 +1,6 @@
 //! The keys `language` and `words`, which settle every word on a picture.
+//!
+//! Each term or sentence of a language is an *entry*, and `words` gives some entries other texts.
 
 use super::files::Files;
 use crate::base::error::Result;
@@ -22,6 +24,7 @@ pub fn read(scene: &Fields<'_>, files: &mut Files) -> Result<Words> {
     let language = scene.read("language", Node::named)?.unwrap_or(Language::English);
     let Some(node) = scene.get("words") else { return Ok(Words::new(language)) };
     let mut from_file = Vec::new();
+    // A file is named as `words: mine.yaml`, or as `words: {file: mine.yaml}`.
     if let Some(file) = node.bare().or(node.child(FILE))
         && !file.is_null()
     {
@@ -29,10 +32,10 @@ pub fn read(scene: &Fields<'_>, files: &mut Files) -> Result<Words> {
     }
     let mut in_scene = node.entries().unwrap_or_default().to_vec();
     in_scene.retain(|(key, _)| !key.is_key(FILE));
-    // The scene's own entries replace the file's. One file cannot name another, so a key `file`
+    // The entries in the scene replace the file's. One file cannot name another, so a key `file`
     // inside it is kept, and is refused later as an unknown entry.
     from_file.retain(|(key, _)| node.child(&key.word()).is_none() || key.is_key(FILE));
-    own_words(language, &[from_file, in_scene].concat(), node)
+    words_with_overrides(language, &[from_file, in_scene].concat(), node)
 }
 
 /// The keys and the values in the YAML file that `node` names.
@@ -51,18 +54,19 @@ fn entries_of_file(node: &Node, files: &mut Files) -> Result<Vec<(Node, Node)>> 
 }
 
 /// `language`, with the `given` keys and texts over it. `node` is the value of `words`.
-fn own_words(language: Language, given: &[(Node, Node)], node: &Node) -> Result<Words> {
-    let mut own = OwnWords::new(language);
+fn words_with_overrides(language: Language, given: &[(Node, Node)], node: &Node) -> Result<Words> {
+    let mut overrides = OwnWords::new(language);
     for (key, text) in given {
-        let id = key.check(own.find(&key.text()?))?;
+        let id = key.check(overrides.find(&key.text()?))?;
         // YAML takes a text that begins with `#` for a comment, which would leave the value empty.
         text.refuse_swallowed()?;
         // An empty value counts as left out, as it does everywhere in a scene.
         if !text.is_null() {
-            text.check(own.add(id, &text.text()?))?;
+            text.check(overrides.add(id, &text.text()?))?;
         }
     }
-    own.finish().map_err(|error| {
+    // An error names the entry at fault, and is pointed at that entry's text if the user gave one.
+    overrides.finish().map_err(|error| {
         let id = error.key().unwrap_or_default();
         match given.iter().find(|(key, _)| key.is_key(id)) {
             Some((_, text)) => text.blame(error),

@@ -30,6 +30,7 @@ pub struct World {
     walls: Vec<Area>,
     terrain: Option<Terrain>,
     pub ends: Ends,
+    /// How its cells get names, if the scene has `names`.
     pub naming: Option<Naming>,
     /// Whether it is for many agents, and not for one search. `agents` may still be `None`, since a
     /// plan that is read from a file brings its own.
@@ -54,12 +55,12 @@ impl World {
         refuse_clashes(root, scene)?;
         let kind = scene.read("shape", shape)?.unwrap_or(SpaceKind::Square);
         let size = scene.read("grid", |node| lattice(node, kind))?;
-        let given = match scene.get("graph") {
+        let map_or_graph = match scene.get("graph") {
             Some(node) => Some(graph::read(node, scene, files)?),
             None => scene.read("map", |node| map::read(node, map::Request::of(scene), files))?,
         };
         let mask = scene.read("mask", |node| mask::read(node, kind, size, font, files))?;
-        let mut map = match &given {
+        let mut map = match &map_or_graph {
             Some(given) => Some(given.map.clone()),
             None => mask.or(maze.cloned()),
         };
@@ -70,25 +71,30 @@ impl World {
         }
         let grid = map.as_ref().map(|map| &map.grid);
         let lattice = settle_lattice(root, scene, grid, size)?;
-        if !lattice.has_sides() {
+        let is_graph = !lattice.has_sides();
+        if is_graph {
             scene.allow_only(|key| !["walls", "terrain"].contains(&key), "a graph")?;
         }
 
-        // The ends are the starts and the goals. The scene's own count first, then a scenario's,
-        // then the map's, then the usual ones. A scenario is a row of a Moving AI `.scen` file.
-        let scenario = given.as_ref().and_then(|given| given.scenario.as_ref());
         let map_agents = map.as_ref().map_or(&[][..], |map| &map.agents);
         let is_for_many = agents::are_given(scene) || !map_agents.is_empty();
         if is_for_many {
             agents::refuse_keys_for_one(scene)?;
         }
+
+        // A scenario is a row of a Moving AI `.scen` file, which gives a start and a goal.
+        let scenario = map_or_graph.as_ref().and_then(|given| given.scenario.as_ref());
+        // `read_as` tells of a start or a goal that was inferred only if the scene goes by it.
         let uses_map_ends = scenario.is_none() && !is_for_many;
         let uses_map_start = uses_map_ends && scene.get("start").is_none();
         let uses_map_goal = uses_map_ends && scene.get("goal").is_none();
         let mut read_as = None;
-        if let Some(given) = &given {
+        if let Some(given) = &map_or_graph {
             read_as = given.map.read_as(&given.name, uses_map_start, uses_map_goal);
         }
+
+        // The ends are the starts and the goals. They begin as the usual ones. A scenario or else
+        // the map replaces those, and the keys `start` and `goal` have the last word.
         let mut ends = Ends::usual(&lattice);
         if let Some(scenario) = scenario {
             ends.replace(Some(scenario.start), Some(&[scenario.goal]));
@@ -102,6 +108,7 @@ impl World {
         if !is_for_many && let Some(graph) = known.graph_of_nodes() {
             graph::find_unnamed_ends(root, graph, &mut ends)?;
         }
+
         let mut agents = scene.read("agents", |node| agents::read(node, known, files))?;
         if agents.is_none() && !map_agents.is_empty() {
             agents =
@@ -143,11 +150,9 @@ impl World {
             return Err(error.about(if self.walls.is_empty() { "map" } else { "walls" }));
         }
         self.check_open(&grid, "goal", &self.ends.goals)?;
-        self.check_open(
-            &grid,
-            "start",
-            &[&[self.ends.start], &self.ends.other_starts[..]].concat(),
-        )?;
+        let mut starts = vec![self.ends.start];
+        starts.extend_from_slice(&self.ends.other_starts);
+        self.check_open(&grid, "start", &starts)?;
         Ok(grid)
     }
 
@@ -173,6 +178,8 @@ impl World {
 fn refuse_clashes(root: &Node, scene: &Fields<'_>) -> Result<()> {
     scene.refuse_both("map", "generator")?;
     scene.refuse_both("map", "mask")?;
+    // `scene` leaves out empty values, so a `map` whose rows were taken for comments is only in
+    // `root`.
     if let Some(node) = root.child("map") {
         map::refuse_swallowed_rows(node)?;
     }
@@ -213,6 +220,7 @@ fn lattice(node: &Node, kind: SpaceKind) -> Result<Lattice> {
     if kind == SpaceKind::Polar
         && let Some(rings) = node.as_integer()
     {
+        // A negative number becomes 0, which `rings` refuses.
         return node.check(Lattice::rings(rings.clamp(0, u64::MAX.into()) as u64));
     }
     let [width, height] =

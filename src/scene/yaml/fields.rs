@@ -1,4 +1,4 @@
-//! Maps whose keys are known, so that none is silently ignored.
+//! Reads YAML maps whose keys are declared, so that a misspelt key is never silently ignored.
 
 use super::node::Node;
 use super::syntax::{Key, Syntax};
@@ -22,9 +22,11 @@ impl Node {
             if fields.iter().any(|field| field.name == name) {
                 return Err(key.given_twice(name));
             }
+            // In `path: #ff0000` YAML sees a comment and an empty value, so that is refused.
             value.refuse_swallowed()?;
             fields.push(Field { name, key, value });
         }
+        // Empty values count as left out. They go only now, so that a repeated key is noticed.
         fields.retain(|field| !field.value.is_null());
         Ok(Fields { fields })
     }
@@ -96,6 +98,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Fails on the first key that `is_allowed` turns down, so that none is silently ignored.
+    /// The message says that the key does not apply to `subject`, such as "a graph".
     pub fn allow_only(&self, is_allowed: impl Fn(&str) -> bool, subject: &str) -> Result<()> {
         for Field { name, key, .. } in &self.fields {
             if !is_allowed(name) {

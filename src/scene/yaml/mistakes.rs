@@ -17,7 +17,7 @@ pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
         Error::input("this line is a Markdown fence").hint("remove the lines of backticks")
     } else if text.lines().any(|line| has_no_break_space_after_key(line.text)) {
         Error::input("a colon is followed by a no-break space").hint("type an ordinary space there")
-    } else if line.is_some_and(|line| follows_bare_colour(text, report, line.number)) {
+    } else if line.is_some_and(|line| has_unquoted_colour(text, report, line.number)) {
         Error::input(format!("bad YAML: {message}"))
             .hint("` #` begins a comment, so quote a colour: \"#ff0000\"")
     } else {
@@ -27,7 +27,8 @@ pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
     }
 }
 
-/// Whether the first colon of `line` ends a key, and has a no-break space after it.
+/// Whether the first colon of `line` ends a key, and has a no-break space after it. A colon that
+/// follows a quote or a `#` may be a part of some text or a comment, and does not count.
 fn has_no_break_space_after_key(line: &str) -> bool {
     let Some((key, rest)) = line.split_once(':') else { return false };
     rest.starts_with('\u{a0}') && !key.contains(['"', '\'', '#'])
@@ -36,9 +37,11 @@ fn has_no_break_space_after_key(line: &str) -> bool {
 /// The error for more than one document. The parser reports that for a second `---`, and also
 /// for any text after a value that has ended.
 fn second_document(text: &Text) -> Error {
+    // A line that begins with `#` is a comment, and one with `%` is a directive to the parser.
     let mut content =
         text.filled_lines().filter(|line| !line.text.trim_start().starts_with(['#', '%']));
     let Some(first) = content.next() else { return text.error("the scene is empty") };
+    // In YAML, `---` begins a document and `...` ends one.
     match content.find(|line| line.text.starts_with("---") || line.text.starts_with("...")) {
         Some(marker) => marker
             .error(0, "the file holds more than one scene")
@@ -51,7 +54,7 @@ fn second_document(text: &Text) -> Error {
 
 /// Whether a colour such as `#ff0000` was taken for a comment. The comment hides the closing
 /// bracket, and the parser notices that only on the `last_line`, so earlier lines are searched too.
-fn follows_bare_colour(text: &Text, report: &str, last_line: usize) -> bool {
+fn has_unquoted_colour(text: &Text, report: &str, last_line: usize) -> bool {
     let first_line = line_of_open_bracket(report).unwrap_or(last_line);
     for line in text.lines().take(last_line).skip(first_line.saturating_sub(1)) {
         let mut comments = line.text.split(" #").skip(1);
@@ -62,7 +65,8 @@ fn follows_bare_colour(text: &Text, report: &str, last_line: usize) -> bool {
     false
 }
 
-/// The line on which an unclosed list or map began, which the parser's `report` names at its end.
+/// The line on which an unclosed list or map began, which the parser's `report` names at its end,
+/// as in `... while parsing a flow mapping at line 3 column 8`.
 fn line_of_open_bracket(report: &str) -> Option<usize> {
     let (_, place) = report.rsplit_once(" at line ")?;
     place.split(' ').next()?.parse().ok()

@@ -21,7 +21,7 @@ pub type Value = tree::Value<Node>;
 pub struct Node {
     pub value: Value,
     pub source: Arc<Source>,
-    /// How many nodes come before it in its source.
+    /// How many nodes come before it in its source. The source finds its line and column by this.
     pub ordinal: usize,
 }
 
@@ -49,7 +49,7 @@ impl Node {
                 for (key, value) in entries.iter() {
                     nodes.push((Self::from_tree(key, source)?, Self::from_tree(value, source)?));
                 }
-                Value::Map(with_merges(nodes)?.into())
+                Value::Map(resolve_merge_keys(nodes)?.into())
             }
         };
         Ok(Self { value, source: source.clone(), ordinal: tree.ordinal })
@@ -158,12 +158,13 @@ impl Node {
         Ok(self.items())
     }
 
-    /// Whether this is a list or several lines of text, as a maze is that is drawn in the scene.
+    /// Whether this is a list or several lines of text, like a maze that is drawn in the scene.
     pub fn is_rows(&self) -> bool {
         self.list().is_some() || self.scalar().is_some_and(|text| text.contains('\n'))
     }
 
-    /// This node, if it stands alone where keys and values could: `prim` for `{algorithm: prim}`.
+    /// This node, unless it is a map. Such a *bare* value is a short form, as `prim` is for
+    /// `{algorithm: prim}`.
     pub fn bare(&self) -> Option<&Self> {
         if self.entries().is_none() { Some(self) } else { None }
     }
@@ -173,7 +174,7 @@ impl Node {
         if let Value::Map(entries) = &self.value { Some(entries) } else { None }
     }
 
-    /// The value under `key`, or the item at that number.
+    /// The value under `key`. A `key` that is a number picks one of the [`items`](Self::items).
     pub fn child(&self, key: &str) -> Option<&Self> {
         if let Ok(index) = key.parse::<usize>() {
             return self.items().get(index);
@@ -232,11 +233,11 @@ impl Node {
 }
 
 /// Refuses repeated keys, and adds the entries of the maps that YAML's merge key `<<` names.
-/// The parser does neither. A map's own keys win over those that are merged in.
-fn with_merges(entries: Vec<(Node, Node)>) -> Result<Vec<(Node, Node)>> {
-    let mut merged = Vec::new();
+/// The parser does neither. A key that is written in the map wins over one that is merged in.
+fn resolve_merge_keys(entries: Vec<(Node, Node)>) -> Result<Vec<(Node, Node)>> {
+    let mut kept = Vec::new();
     let mut inherited = Vec::new();
-    let mut names = FxHashSet::default();
+    let mut kept_names = FxHashSet::default();
     for (mut key, value) in entries {
         // YAML reads a bare `~` as an empty value, but as a key it must mean the character.
         if key.is_null()
@@ -248,22 +249,23 @@ fn with_merges(entries: Vec<(Node, Node)>) -> Result<Vec<(Node, Node)>> {
             return Err(key.expected("a key", "quote text that begins with `{` or `[`"));
         };
         if name == "<<" {
+            // The value is one map, as in `<<: *base`, or a list of maps.
             for map in value.items() {
                 let Some(entries) = map.entries() else {
                     return Err(map.expected("keys and values", "write `<<: *anchor`"));
                 };
                 inherited.extend_from_slice(entries);
             }
-        } else if names.insert(name.clone()) {
-            merged.push((key, value));
+        } else if kept_names.insert(name.clone()) {
+            kept.push((key, value));
         } else {
             return Err(key.given_twice(&name));
         }
     }
     for (key, value) in inherited {
-        if names.insert(key.scalar().unwrap_or_default()) {
-            merged.push((key, value));
+        if kept_names.insert(key.scalar().unwrap_or_default()) {
+            kept.push((key, value));
         }
     }
-    Ok(merged)
+    Ok(kept)
 }

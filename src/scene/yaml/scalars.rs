@@ -45,7 +45,8 @@ impl Node {
             return Ok(integer as i64);
         }
         let hint = if given.is_some() { "keep to that range" } else { "write digits only" };
-        let wanted = if high == i64::MAX {
+        let has_no_upper_limit = high == i64::MAX;
+        let wanted = if has_no_upper_limit {
             format!("a whole number, {low} or more")
         } else {
             format!("a whole number from {low} to {high}")
@@ -94,7 +95,8 @@ impl Node {
     }
 }
 
-/// Whether `word` has digits and dots, and nothing that a range could not have.
+/// Whether `word` has digits and dots, and nothing that a range could not have. The single sign
+/// `…`, which some editors make of three dots, counts here so that `as_range` can refuse it.
 fn looks_like_range(word: &str) -> bool {
     let has_dots = word.contains("..") || word.contains('…');
     let has_digit = word.chars().any(|sign| sign.is_ascii_digit());

@@ -14,7 +14,7 @@ use crate::base::text::{Line, Text};
 
 /// The rough count in `refuse_excess` includes brackets inside quotes, so it allows more depth.
 const MAX_ROUGH_DEPTH: usize = 4 * MAX_DEPTH;
-/// The rough count includes commas and colons inside quotes, so it allows half as many again.
+/// The rough count includes commas and colons inside quotes, so it allows 50% more items.
 const MAX_ROUGH_ITEMS: usize = MAX_NODES * 3 / 2;
 
 /// Where nodes came from: a file, or a setting on the command line.
@@ -62,16 +62,16 @@ impl Source {
                     _ => {}
                 }
                 if depth > MAX_ROUGH_DEPTH || items > MAX_ROUGH_ITEMS {
-                    // A text that is too deep and also has too many items is told of the items.
+                    // If there are more items than the true limit allows, the error names that.
                     let message = if items > MAX_NODES { TOO_MANY } else { TOO_DEEP };
-                    return Err(line.error(0, message).hint(SIMPLIFY));
+                    return Err(line.blame(Error::input(message).hint(SIMPLIFY)));
                 }
             }
         }
         Ok(())
     }
 
-    /// The bytes of the single value with this `ordinal`.
+    /// The range of bytes that the value with this `ordinal` takes, unless it is a list or a map.
     fn span(&self, ordinal: usize) -> Option<Range<usize>> {
         self.spans.get_or_init(|| spans::find(&self.text.content)).get(&ordinal).cloned()
     }
@@ -82,7 +82,7 @@ impl Source {
             // A list or a map has no span. But the parser's errors have positions, so the text
             // is parsed again, and made to fail at the node.
             let error = tree::parse(&self.text.content, Some(ordinal)).err()?;
-            return self.line_of(&error);
+            return self.locate_error(&error);
         };
         // The span leaves out any quotes, but the place of a value is that of its opening quote.
         let is_quoted = self.text.content[..span.start].ends_with(['"', '\'']);
@@ -90,10 +90,11 @@ impl Source {
     }
 
     /// The line and the column at which the parser gave this `error`.
-    fn line_of(&self, error: &serde_yaml::Error) -> Option<(Line<'_>, usize)> {
+    fn locate_error(&self, error: &serde_yaml::Error) -> Option<(Line<'_>, usize)> {
         let location = error.location()?;
         let line = self.text.lines().take(location.line()).last()?;
         if line.number == location.line() {
+            // The parser counts columns from 1, and we count them from 0.
             return Some((line, location.column() - 1));
         }
         // The error lies past the last line, so it is shown at the end of that.
@@ -106,7 +107,7 @@ impl Source {
         Some(line.place(column))
     }
 
-    /// A number or a flag, as it was typed.
+    /// The single value with this `ordinal`, as it was typed: `1.50` and not `1.5`.
     pub fn word_at(&self, ordinal: usize) -> Option<String> {
         Some(self.text.content[self.span(ordinal)?].to_owned())
     }
@@ -114,8 +115,8 @@ impl Source {
     /// The parser's error in our form.
     fn explain(&self, cause: &serde_yaml::Error) -> Error {
         let report = cause.to_string();
-        let stopped_at = self.line_of(cause);
-        let error = match passed_limit(&report) {
+        let stopped_at = self.locate_error(cause);
+        let error = match exceeded_limit(&report) {
             Some(limit) => Error::input(limit).hint(SIMPLIFY),
             None => mistakes::explain(&self.text, &report, stopped_at.map(|(line, _)| line)),
         };
@@ -138,10 +139,11 @@ impl Source {
 }
 
 /// Our message for the limit that the parser's `report` tells of, if it tells of one.
-fn passed_limit(report: &str) -> Option<&'static str> {
+fn exceeded_limit(report: &str) -> Option<&'static str> {
     // The parser has a limit of its own on aliases.
     if report.contains("repetition limit") {
         return Some(TOO_MANY);
     }
+    // These are the messages of our `tree` module, which the parser repeats in its report.
     [TOO_DEEP, TOO_MANY, TOO_LONG].into_iter().find(|limit| report.contains(limit))
 }

@@ -1,4 +1,5 @@
 //! Finds the span of each single value of a scene: the range of bytes that it takes in the text.
+//! A single value is any that is not a list or a map.
 //!
 //! The parser tells no positions. But when a value is asked for as a string, the parser hands
 //! over a slice of the text itself, and the address of that slice gives the position.

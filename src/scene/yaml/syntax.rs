@@ -28,9 +28,9 @@ pub enum Syntax {
     Name(Names),
     /// Text that matches a regular expression, with examples for an editor to offer.
     Pattern(&'static str, &'static [&'static str]),
-    /// A list of such values.
+    /// A list whose items have this form.
     List(&'static Syntax),
-    /// One such value, or a list of them.
+    /// One value of this form, or a list of them.
     Several(&'static Syntax),
     /// Any one of these forms.
     Either(&'static [Syntax]),

@@ -19,7 +19,7 @@ pub const MAX_DEPTH: usize = 64;
 /// The most values in a scene. Keys, lists and maps count too.
 pub const MAX_NODES: usize = 1_000_000;
 
-// The messages for passing those limits, and the hint that they share.
+// The messages for going over those limits, and the hint that they share.
 pub const TOO_DEEP: &str = "the scene is past the limit of 64 levels";
 pub const TOO_MANY: &str =
     "the scene is past the limit of a million nodes, once aliases are expanded";
@@ -60,6 +60,7 @@ pub fn parse(text: &str, fail_at: Option<usize>) -> Result<ValueTree, serde_yaml
 struct Tally {
     fail_at: Option<usize>,
     nodes: Cell<usize>,
+    /// The length of all strings so far. One that an alias repeats counts each time.
     bytes: Cell<usize>,
 }
 

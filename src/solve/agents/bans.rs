@@ -18,10 +18,10 @@ pub enum Ban {
 pub struct Bans {
     listed: FxHashSet<Ban>,
     /// For each cell on which another agent stays for ever, the time from which it does.
-    taken_from: FxHashMap<Cell, u32>,
-    /// For each cell that has a ban, the time after its last one.
-    free_from: FxHashMap<Cell, u32>,
-    /// The time of the last ban. After that, one time is like any other.
+    taken_for_good_from: FxHashMap<Cell, u32>,
+    /// For each cell that has a [`Ban::Cell`], the time after its last one.
+    unbanned_from: FxHashMap<Cell, u32>,
+    /// The time of the last ban. After that, what is forbidden no longer changes with time.
     horizon: u32,
 }
 
@@ -31,8 +31,8 @@ impl Bans {
         let (Ban::Cell { time, .. } | Ban::Move { time, .. }) = ban;
         self.horizon = self.horizon.max(time);
         if let Ban::Cell { cell, time } = ban {
-            let free_from = self.free_from.entry(cell).or_default();
-            *free_from = (*free_from).max(time + 1);
+            let unbanned_from = self.unbanned_from.entry(cell).or_default();
+            *unbanned_from = (*unbanned_from).max(time + 1);
         }
     }
 
@@ -46,14 +46,15 @@ impl Bans {
                 self.add(Ban::Move { from: cell, to: path[index - 1], time });
             }
         }
+        // The other agent stays on its goal once it has arrived.
         let last = path.len() - 1;
-        self.taken_from.insert(path[last], last as u32);
+        self.taken_for_good_from.insert(path[last], last as u32);
     }
 
     /// Whether an agent must not go `from` one cell `to` another, and so get there at `time`.
     /// If the two cells are the same, it waits.
     pub fn forbids(&self, from: Cell, to: Cell, time: u32) -> bool {
-        if self.taken_from.get(&to).is_some_and(|&taken_from| taken_from <= time) {
+        if self.taken_for_good_from.get(&to).is_some_and(|&since| since <= time) {
             return true;
         }
         self.listed.contains(&Ban::Cell { cell: to, time })
@@ -62,7 +63,7 @@ impl Bans {
 
     /// The earliest time from which an agent may stay on `goal` for ever.
     pub fn earliest_rest(&self, goal: Cell) -> u32 {
-        self.free_from.get(&goal).copied().unwrap_or(0)
+        self.unbanned_from.get(&goal).copied().unwrap_or(0)
     }
 
     /// The time of the last ban.

@@ -5,6 +5,9 @@
 //! node is always taken next. So the first plan with no conflict has the least cost.
 //!
 //! A *ban* keeps an agent off a cell or a move at one time. A *wish* is a ban that it may break.
+//!
+//! Each call of `finder.spend` counts work against the planner's limit, and fails once that is
+//! used up.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -39,7 +42,7 @@ struct Choice {
     ban: Ban,
 }
 
-/// A node of the tree: the quickest paths under its own ban and those of its ancestors.
+/// A node of the tree: the quickest paths under the bans of its choice and of all earlier choices.
 struct Node {
     /// The root has no choice.
     choice: Option<Choice>,
@@ -52,7 +55,8 @@ struct Node {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct OpenNode {
     cost: usize,
-    conflicts: usize,
+    conflict_count: usize,
+    /// Its position in `Tree::nodes`.
     index: usize,
 }
 
@@ -75,7 +79,7 @@ pub fn plan(finder: &mut PathFinder<'_>) -> Result<Vec<Vec<Cell>>, Failure> {
         };
         for choice in ways_to_avoid(&conflict, index) {
             let bans = tree.bans_after(&choice, finder)?;
-            let wishes = clear_of_others(choice.agent, &paths, finder)?;
+            let wishes = wishes_to_avoid_others(choice.agent, &paths, finder)?;
             if let Some(path) = finder.quickest(choice.agent, &bans, &wishes)? {
                 let mut new_paths = paths.clone();
                 new_paths[choice.agent] = path.into();
@@ -103,6 +107,7 @@ fn first_paths(finder: &mut PathFinder<'_>) -> Result<Vec<Path>, Failure> {
 fn ways_to_avoid(conflict: &Conflict, parent: usize) -> [Choice; 2] {
     let time = conflict.time as u32;
     let cells = &conflict.cells;
+    // In a vertex conflict two agents are on one cell. In a swap they trade places.
     let [first_ban, second_ban] = match conflict.kind {
         ConflictKind::Vertex => [Ban::Cell { cell: cells[0], time }; 2],
         ConflictKind::Swap => [
@@ -117,7 +122,7 @@ fn ways_to_avoid(conflict: &Conflict, parent: usize) -> [Choice; 2] {
 }
 
 /// What `agent` had better avoid: the `paths` of all others. That leads to far fewer conflicts.
-fn clear_of_others(
+fn wishes_to_avoid_others(
     agent: usize,
     paths: &[Path],
     finder: &mut PathFinder<'_>,
@@ -141,18 +146,19 @@ impl Tree {
         finder: &mut PathFinder<'_>,
     ) -> Result<(), Failure> {
         let mut first_conflict = None;
-        let mut conflicts = 0;
+        let mut conflict_count = 0;
         let last_time = makespan(&paths);
         for time in 0..=last_time {
             finder.spend(paths.len())?;
             let found = conflicts_at(&paths, time);
-            conflicts += found.len();
+            conflict_count += found.len();
             if first_conflict.is_none() {
                 first_conflict = found.into_iter().next();
             }
         }
+        // A path lists a cell for each time, from time 0.
         let cost = paths.iter().map(|path| path.len() - 1).sum();
-        self.open.push(Reverse(OpenNode { cost, conflicts, index: self.nodes.len() }));
+        self.open.push(Reverse(OpenNode { cost, conflict_count, index: self.nodes.len() }));
         self.nodes.push(Node { choice, paths, first_conflict });
         Ok(())
     }

@@ -39,17 +39,19 @@ struct State {
 
 /// A state on the frontier. The least comes first, and the fields are compared in their order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting {
+struct FrontierEntry {
     /// The earliest time at which a path through this state could end.
     f: u32,
     /// How many of the `wishes` the way here has broken. A wish is a ban that may be broken.
-    clashes: u32,
+    broken_wishes: u32,
     /// The moves that are left from here to the goal.
     distance: u32,
+    /// The position of the state in the search's list of states.
     index: u32,
 }
 
-/// Finds paths for the agents of one task, and counts the steps that this takes.
+/// Finds paths for the agents of one task, and counts the steps that this takes. These are steps
+/// of work, not time steps of an agent: see [`spend`](Self::spend).
 pub struct PathFinder<'a> {
     grid: &'a Grid,
     rules: &'a Rules,
@@ -115,15 +117,16 @@ impl<'a> PathFinder<'a> {
         // After the last ban, nothing is gained by coming to a cell later. All such times count
         // as one, and so the search comes to an end even if there is no path.
         let key_of = |cell: Cell, time: u32| (cell, time.min(bans.horizon() + 1));
-        let mut expanded = FxHashSet::default();
+        let mut expanded_keys = FxHashSet::default();
         let mut states = vec![State { cell: start, time: 0, parent: 0 }];
         let mut frontier = BinaryHeap::new();
-        frontier.push(Reverse(Waiting { f: 0, clashes: 0, distance: 0, index: 0 }));
+        // The first entry is compared with no other, so its f and its distance do not matter.
+        frontier.push(Reverse(FrontierEntry { f: 0, broken_wishes: 0, distance: 0, index: 0 }));
         self.generated += 1;
 
-        while let Some(Reverse(Waiting { clashes, index, .. })) = frontier.pop() {
+        while let Some(Reverse(FrontierEntry { broken_wishes, index, .. })) = frontier.pop() {
             let State { cell, time, .. } = states[index as usize];
-            if !expanded.insert(key_of(cell, time)) {
+            if !expanded_keys.insert(key_of(cell, time)) {
                 continue;
             }
             self.expanded += 1;
@@ -134,23 +137,24 @@ impl<'a> PathFinder<'a> {
                 return Err(Failure::OutOfSteps);
             }
             let neighbours = self.grid.moves(cell, self.rules).map(|step| step.to);
+            // To go to the same cell is to wait.
             for next in neighbours.chain([cell]) {
                 self.spend(1)?;
-                let then = time + 1;
+                let next_time = time + 1;
                 let distance = self.distances[agent][next.index()];
                 if distance == NO_WAY
-                    || expanded.contains(&key_of(next, then))
-                    || bans.forbids(cell, next, then)
+                    || expanded_keys.contains(&key_of(next, next_time))
+                    || bans.forbids(cell, next, next_time)
                 {
                     continue;
                 }
-                frontier.push(Reverse(Waiting {
-                    f: (then + distance).max(earliest_rest),
-                    clashes: clashes + u32::from(wishes.forbids(cell, next, then)),
+                frontier.push(Reverse(FrontierEntry {
+                    f: (next_time + distance).max(earliest_rest),
+                    broken_wishes: broken_wishes + u32::from(wishes.forbids(cell, next, next_time)),
                     distance,
                     index: states.len() as u32,
                 }));
-                states.push(State { cell: next, time: then, parent: index });
+                states.push(State { cell: next, time: next_time, parent: index });
                 self.generated += 1;
             }
         }
@@ -176,6 +180,7 @@ fn distances_to(goal: Cell, grid: &Grid, rules: &Rules) -> Vec<u32> {
     distances[goal.index()] = 0;
     let mut queue = VecDeque::from([goal]);
     while let Some(cell) = queue.pop_front() {
+        // The `to` of each of these moves is the cell that it comes from.
         for step in grid.moves_into(cell, rules) {
             if distances[step.to.index()] == NO_WAY {
                 distances[step.to.index()] = distances[cell.index()] + 1;

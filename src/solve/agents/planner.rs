@@ -10,7 +10,8 @@ use crate::trace::pseudocode::Pseudocode;
 use crate::trace::{Ending, Plan, Solution};
 use crate::words::Caption;
 
-/// A planner gives up after this many steps, unless it is given another limit. They take a few seconds.
+/// A planner gives up after this many steps, unless it is given another limit. That many take a
+/// few seconds.
 const USUAL_MAX_STEPS: usize = 50_000_000;
 /// A planner keeps a distance for each agent and each cell, and may keep this many.
 const MAX_DISTANCES: usize = 100_000_000;
@@ -76,6 +77,7 @@ impl PlannerSpec {
         let result = finder
             .check_goals_can_be_reached()
             .and_then(|()| (self.planner.algorithm)(&mut finder));
+        // A cancelled planner fails as if it were out of steps. This reports the true cause.
         cancel.check()?;
 
         let name = self.planner.name;
@@ -96,7 +98,7 @@ impl PlannerSpec {
     /// The result of a run that ended in `failure`, with a warning that gives the reason.
     fn without_plan(&self, agents: &[Agent], failure: Failure) -> Solution {
         let name = self.planner.name;
-        let (ending, stuck, reason) = match failure {
+        let (ending, stuck_agent, reason) = match failure {
             Failure::CutOff(agent) => {
                 let reason = Error::input(format!("agent {agent} has no way to its goal"));
                 (Ending::NoPath, Some(agent), reason)
@@ -116,7 +118,7 @@ impl PlannerSpec {
                 (Ending::GaveUp, None, Error::input(message).hint(hint))
             }
         };
-        let plan = Plan::without_paths(agents.to_vec(), stuck);
+        let plan = Plan::without_paths(agents.to_vec(), stuck_agent);
         let mut solution = Solution::of_plan(name, self.caption.clone(), self.rules, plan);
         solution.ending = ending;
         solution.warnings.push(Warning(reason));
@@ -124,6 +126,7 @@ impl PlannerSpec {
     }
 }
 
+/// Fails if the distances of all `agents` from all cells would take too much memory.
 fn check_size(grid: &Grid, agents: &[Agent]) -> Result<()> {
     let most_agents = MAX_DISTANCES / grid.lattice().cell_count();
     if agents.len() <= most_agents {
