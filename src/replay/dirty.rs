@@ -38,6 +38,7 @@ impl Dirty {
     /// Empties the set into `taken`.
     pub fn take(&mut self, taken: &mut Vec<Cell>) {
         taken.clear();
+        // This runs even if the set is full, because it also clears the bits.
         for (index, word_bits) in self.word_bits.iter_mut().enumerate() {
             for word in take_bits(word_bits, index) {
                 taken.extend(take_bits(&mut self.cell_bits[word], word).map(Cell::from_index));

@@ -5,7 +5,8 @@ use crate::space::Maze;
 use crate::timeline::{PanelSteps, SolverSteps};
 use crate::trace::{Generation, Solution};
 
-/// Each solver has a moment before its first step, and one for its finished picture.
+/// A moment is a point of a run that a still can show. Each solver has one after each step, and
+/// two more: one before its first step, and one for its finished picture.
 const MOMENTS_BESIDES_STEPS: usize = 2;
 
 /// What one panel shows: a maze, how it was made, and its solvers in turn.
@@ -29,8 +30,8 @@ impl History<'_> {
         self.solutions.iter().any(|solution| solution.plan.is_none())
     }
 
-    /// The steps after which the search goes on to a higher f or depth. They are numbered as a
-    /// scene's `at` numbers them, running on from one solver to the next.
+    /// The moments at which a layer ends, which is when the search goes on to a higher f or depth.
+    /// They are numbered as a scene's `at` numbers them, running on from one solver to the next.
     pub fn layers(&self) -> Vec<usize> {
         let mut ends = Vec::new();
         let mut first_moment = 0;
@@ -86,7 +87,7 @@ pub struct Tracking {
     pub times: bool,
     /// Whether to leave out the search, and show only its path.
     pub hides_search: bool,
-    /// How many shades a generator's sets share.
+    /// How many shades there are for the sets of cells that a generator such as Kruskal's merges.
     pub set_shades: u8,
     /// A set with fewer cells than this gets no shade.
     pub smallest_set: u32,
@@ -103,6 +104,7 @@ impl Tracking {
         times: false,
         hides_search: false,
         set_shades: 1,
+        // No set is this large, so none is shaded.
         smallest_set: u32::MAX,
     };
 }

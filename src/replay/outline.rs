@@ -3,7 +3,8 @@
 
 use crate::space::{Cell, Directions, Grid, Ground};
 
-/// The walls of `cell`, and on squares its posts.
+/// The walls of `cell`, and on squares its posts. A post is given as the diagonal direction of
+/// its corner.
 #[inline]
 pub fn around(grid: &Grid, cell: Cell) -> Directions {
     if !grid.lattice().is_square() {
@@ -13,7 +14,8 @@ pub fn around(grid: &Grid, cell: Cell) -> Directions {
     // A post may also belong only to walls of the cell that lies diagonally across it.
     for corner in Directions::CORNERS.without(walls).iter() {
         if let Some(across) = grid.lattice().neighbour(cell, corner) {
-            walls.set(corner, sides(grid, across).with_corners().has(corner.opposite()));
+            let has_post = sides(grid, across).with_corners().has(corner.opposite());
+            walls.set(corner, has_post);
         }
     }
     walls

@@ -13,7 +13,7 @@ use crate::trace::{
     Entries, Event, Events, Facts, Mark, Opening, RunKind, Side, Solution, Stroke, Symbol, Trace,
 };
 
-/// What a solver itself wrote on a cell.
+/// A label that a solver itself wrote on a cell, unlike the g, h and f that a figure adds.
 #[derive(Clone, Copy)]
 pub enum OwnLabel {
     Number(u32),
@@ -29,20 +29,24 @@ pub struct Play<'a> {
     /// The facts of the search, once it has begun.
     facts: Option<&'a Facts>,
     kind: RunKind,
+    /// The cell at which the algorithm is working.
     pub cursor: Option<Cell>,
+    /// The rectangle in which the algorithm is working.
     pub focus: Option<Area>,
+    /// The way that a solver such as the wall follower faces.
     heading: Option<Direction>,
     walker: Option<Box<WalkerState>>,
+    /// Whose turn it is, in a search from both ends.
     side: Side,
     expansions: u32,
     shading: Shading,
     sets: SetShades,
     /// The cells that the next search has to clear; `None` if there is only one search.
     visited: Option<Vec<Cell>>,
-    /// Whether a search has been kept for the next. A cell may then show a visit and yet be missing
-    /// from `visited`.
+    /// Whether the walker has planned again and kept the work of its last search. A cell may then
+    /// show a visit and yet be missing from `visited`.
     has_kept_search: bool,
-    /// The solver's own labels; `None` if they are not shown.
+    /// The labels that the solver wrote; `None` if they are not shown.
     labels: Option<FxHashMap<Cell, OwnLabel>>,
     /// Where each cell's line to its parent leads; `None` if there are no such lines.
     parents: Option<FxHashMap<Cell, Cell>>,
@@ -105,9 +109,11 @@ impl<'a> Play<'a> {
         self.labels.as_ref()?.get(&cell).copied()
     }
 
-    /// Puts the cursor and the focus on the cells where the events have left them.
+    /// Shows the head, which is where the algorithm is working: puts the cursor and the focus on
+    /// the cells where the events have left them.
     pub fn show_head(&self, cells: &mut Cells, tracking: Tracking) {
-        // A cursor that is not drawn would only make a hole in a walker's fog.
+        // A picture with no numbers and no frontier list does not draw the cursor of a walker's
+        // search. It is left off the board, or else it would show its cell as if it had been seen.
         let is_drawn = !self.kind.follows_plans() || tracking.numbers || tracking.frontier_order;
         let cursor = if is_drawn { self.cursor } else { None };
         cells.attend(cursor, self.heading, self.focus);
@@ -143,7 +149,7 @@ impl<'a> Play<'a> {
             } else if let Some(walker) = &mut self.walker
                 && walker.apply(event, events.steps(), cells)
             {
-                // The walker has taken the event as its own, and has shown it.
+                // The event was the walker's and not the search's, and `apply` has shown it.
                 self.cursor = None;
             } else if !tracking.hides_search {
                 self.draw_to_parent(event, cells);
@@ -174,7 +180,8 @@ impl<'a> Play<'a> {
             labels.clear();
         }
         let Some(facts) = self.facts else { return };
-        // Labels and these symbols may lie on cells that the last search did not visit.
+        // Labels and these symbols may lie on cells that the last search did not visit. If the run
+        // has any, every cell is cleared.
         let stray_symbols =
             [Symbol::Node, Symbol::Filled, Symbol::Strong, Symbol::Faint, Symbol::Kept];
         if facts.has_labels() || stray_symbols.into_iter().any(|symbol| facts.shows(symbol)) {
@@ -240,6 +247,7 @@ impl<'a> Play<'a> {
                 cells.edit(cell);
             }
             Event::Drop(cell) => self.drop_entry(cell, cells),
+            // An `Entry` changes no cell, and `apply_with_extras` deals with the other three.
             Event::Entry(_) | Event::Walk(_) | Event::Plan(_) | Event::Replan { .. } => {}
         }
     }
@@ -263,8 +271,9 @@ impl<'a> Play<'a> {
                 return;
             }
         }
-        // Where two searches overlap, the one that got further keeps the cell.
+        // In a search from both ends, a cell that the other side has expanded keeps its look.
         if state.visit != Visit::expanded(self.side.other()) {
+            // Only the forward search has a look for a reopened cell.
             // `&` in place of `&&` spares a branch that cannot be predicted.
             let is_reopened = matches!(state.visit, Visit::Expanded | Visit::Reopened)
                 & (self.side == Side::Forward);
@@ -288,6 +297,7 @@ impl<'a> Play<'a> {
         let state = cells.edit(cell);
         if let Some(count) = self.paths_waiting.get_mut(cell.index()) {
             *count = count.saturating_sub(1);
+            // The cell stays on the frontier while another path waits on it.
             if *count > 0 {
                 return;
             }
@@ -299,7 +309,8 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// Remembers that the next search has to clear `cell`.
+    /// Remembers that the next search has to clear `cell`. A cell that already shows a visit is on
+    /// the list, unless a kept search left that visit.
     #[inline(always)]
     fn note_visit(&mut self, cell: Cell, cells: &Cells) {
         if let Some(visited) = &mut self.visited

@@ -28,20 +28,24 @@ impl SetShades {
         }
     }
 
-    /// Gives the set of the cell `absorbed` the shade of the set of the cell `keep`. The smaller
-    /// set is the one absorbed, so no cell changes shade more than log n times.
+    /// Gives the set of the cell `absorbed` the shade of the set of the cell `keep`. Each of the
+    /// two cells is the root of its set. The smaller set is the one absorbed, so no cell changes
+    /// shade more than log n times.
     #[inline]
     pub fn merge(&mut self, cells: &mut Cells, keep: Cell, absorbed: Cell, sizes: [u32; 2]) {
         let [kept_size, absorbed_size] = sizes;
+        // The absorbed set is no more, so one set fewer has its shade.
         if let Some(shade) = shade_of(cells, absorbed) {
             let count = &mut self.sets_per_shade[usize::from(shade)];
             *count = count.saturating_sub(1);
         }
         let is_large_enough = kept_size + absorbed_size >= self.smallest;
+        let is_last_set = Some(keep) == self.last_set;
         // `&` in place of `&&` spares a branch that cannot be predicted.
-        if is_large_enough & (Some(keep) != self.last_set) {
+        if is_large_enough & !is_last_set {
             let shade = shade_of(cells, keep).unwrap_or_else(|| self.take_shade());
             self.paint(cells, absorbed, Visit::InSet, shade);
+            // The kept set needs paint too if it was too small for a shade until now.
             if kept_size < self.smallest {
                 self.paint(cells, keep, Visit::InSet, shade);
             }
@@ -60,7 +64,7 @@ impl SetShades {
         shade as u8
     }
 
-    /// Paints a whole set, spreading from its cell `first` through open walls. The paint stays in
+    /// Paints a whole set, spreading from its cell `first` along passages. The paint stays in
     /// the set, because the wall to the other set falls only after the merger.
     fn paint(&mut self, cells: &mut Cells, first: Cell, visit: Visit, shade: u8) {
         self.to_paint.push(first);

@@ -25,16 +25,17 @@ impl ShadeScale {
     }
 }
 
-/// The number that decides a cell's shade: its g, h or f at the time when it is opened.
+/// Which number decides a cell's shade: its g, h or f at the time when it is opened.
 #[derive(Clone, Copy)]
 struct Quantity {
     by: ShadeBy,
+    /// How the search works out f from g and h.
     priority: Priority,
 }
 
 impl Quantity {
     #[inline(always)]
-    fn of(&self, opening: Opening) -> Option<Cost> {
+    fn value_in(&self, opening: Opening) -> Option<Cost> {
         match self.by {
             ShadeBy::G => opening.g,
             ShadeBy::H => opening.h,
@@ -56,7 +57,7 @@ impl Quantity {
                 let mut range = None;
                 for event in solution.search.events() {
                     if let Event::Open(opening) | Event::Relax(opening) = event
-                        && let Some(value) = self.of(opening)
+                        && let Some(value) = self.value_in(opening)
                     {
                         let (lowest, highest) = range.unwrap_or((value, value));
                         range = Some((lowest.min(value), highest.max(value)));
@@ -83,6 +84,7 @@ impl Shading {
             let scale = ShadeScale::new(lowest.0, highest.0, tracking.shades);
             return Self { quantity: Some(quantity), scale };
         }
+        // The order of expansion was asked for, or else the search has no such numbers.
         let expansions = solution.search.facts().expansions as u64;
         Self { quantity: None, scale: ShadeScale::new(0, expansions, tracking.shades) }
     }
@@ -91,7 +93,7 @@ impl Shading {
     /// expansion.
     #[inline(always)]
     pub fn on_opening(&self, opening: Opening) -> Option<u8> {
-        let value = self.quantity.as_ref()?.of(opening)?;
+        let value = self.quantity.as_ref()?.value_in(opening)?;
         Some(self.scale.shade(value.0))
     }
 

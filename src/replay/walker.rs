@@ -30,6 +30,7 @@ impl WalkerState {
         let sight = solution.walk.as_ref()?.sight;
         let map = ChangingMap::new(maze, sight);
         let walker = Self { map, heading: None, plan: VecDeque::new(), plan_step: None };
+        // With no limit to its sight, the walker knows the whole map, and nothing is hidden.
         if sight.is_some() {
             for cell in maze.grid.lattice().cells() {
                 walker.show(cell, cells);
@@ -92,7 +93,8 @@ impl WalkerState {
         }
     }
 
-    /// Shows `cell` as it is now. A block shows faintly before it is seen, but a thin wall does not.
+    /// Shows `cell` as it is now. Its ground comes from the true map, so a block shows faintly
+    /// before it is seen. Its thin walls come from the known map, and show only once they are seen.
     fn show(&self, cell: Cell, cells: &mut Cells) {
         let ground = self.map.truth().ground(cell);
         let state = cells.edit(cell);

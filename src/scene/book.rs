@@ -36,7 +36,7 @@ pub(super) fn bind(scenes: &mut [Scene], input_name: &str) {
 /// its books has all its parts, so a scene that shares no book is a group by itself.
 pub fn groups(scenes: &[Scene]) -> Vec<&[Scene]> {
     let mut groups = Vec::new();
-    let mut first = 0;
+    let mut group_start = 0;
     // For each book that has begun and not ended, how many of its parts are still to come.
     let mut awaited: BTreeMap<&PathBuf, usize> = BTreeMap::new();
     for (index, scene) in scenes.iter().enumerate() {
@@ -47,9 +47,11 @@ pub fn groups(scenes: &[Scene]) -> Vec<&[Scene]> {
                 awaited.remove(&book.file);
             }
         }
-        if awaited.is_empty() || index + 1 == scenes.len() {
-            groups.push(&scenes[first..=index]);
-            first = index + 1;
+        // The last scene ends its group in any case, so that no scene is left out.
+        let is_last_scene = index + 1 == scenes.len();
+        if awaited.is_empty() || is_last_scene {
+            groups.push(&scenes[group_start..=index]);
+            group_start = index + 1;
         }
     }
     groups

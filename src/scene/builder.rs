@@ -66,13 +66,14 @@ impl SceneBuilder {
         self
     }
 
-    /// Sets the scene's rules. A [`SolverSpec`] has its own.
+    /// Sets the scene's rules. They do not apply to a [`SolverSpec`], which carries its rules.
     pub fn rules(self, rules: Rules) -> Self {
         // The default costs are left out. A scene keeps three decimal places of a cost, which
         // is too few for the square root of 2 that a diagonal costs.
         let mut steps = None;
         if rules.steps != StepCosts::default() {
-            steps = Some(rules.steps.onto(Factor::ONE).map(|cost| cost.to_f64()));
+            let [straight, diagonal] = rules.steps.onto(Factor::ONE);
+            steps = Some([straight.to_f64(), diagonal.to_f64()]);
         }
         let keys = json!({
             "moves": rules.moves.name(),
@@ -92,7 +93,7 @@ impl SceneBuilder {
         self
     }
 
-    /// Adds a solver, built-in or [your own](SolverSpec::custom). A scene that is given none has A*.
+    /// Adds a solver, built-in or [your own](SolverSpec::custom). A scene with none has A*.
     pub fn solver(mut self, solver: SolverSpec) -> Self {
         self.solvers.push(solver);
         self
@@ -105,12 +106,12 @@ impl SceneBuilder {
             let hint = "clone the builder to vary a scene, or read YAML with a `Loader`";
             return Err(setting.key.error("this key is only for scenes in YAML", hint));
         }
-        // The usual solver is left out if the program has given its own.
+        // If the program has given solvers, an empty list keeps the default solver out. Those
+        // that were given are added at the end.
         let root = if self.solvers.is_empty() { json!({}) } else { json!({"solvers": []}) };
-        // With no matrix, there is exactly one scene.
-        let (root, placeholders) =
-            matrix::expand(&node("the scene", &root), SCENE_NAME.as_ref(), &settings)?
-                .swap_remove(0);
+        // Expanding lays the settings over the root. With no matrix, it gives exactly one scene.
+        let mut scenes = matrix::expand(&node("the scene", &root), SCENE_NAME.as_ref(), &settings)?;
+        let (root, placeholders) = scenes.remove(0);
         let maze = self.maze.map(as_map).transpose()?;
         let mut files = Files::default();
         let origin =
@@ -147,6 +148,7 @@ impl Scene {
     /// recording to encode, and is not added to the scene's own outputs.
     pub fn output(&self, format: Format) -> OutputBuilder<'_> {
         let builder = OutputBuilder { scene: self, keys: GivenKeys::default() };
+        // An output takes its format from the extension of its path.
         builder.set("path", format!("{{scene}}.{}", format.name()))
     }
 }
@@ -202,7 +204,8 @@ impl GivenKeys {
                 return Err(Error::input(format!("`{path}` cannot take this value"))
                     .hint("give a finite number, a text, a list or a map"));
             };
-            settings.push(Setting::new(path, node(path, &json!(path)), node(path, value))?);
+            let key = node(path, &json!(path));
+            settings.push(Setting::new(path, key, node(path, value))?);
         }
         Ok(settings)
     }

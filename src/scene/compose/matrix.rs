@@ -16,20 +16,23 @@ const MAX_AXES: usize = 64;
 /// One key of the matrix, as a setting for each of its values. It has at least one.
 type Axis = Vec<Setting>;
 
-/// Every scene that `root` stands for, with `settings` laid over it. A setting of a key that
-/// the matrix varies replaces the values of that axis. `stem` is what `{scene}` stands for.
+/// Every scene that `root` stands for, with `settings`, such as those of `--set`, laid over it. A
+/// setting of a key that the matrix varies replaces the values of that axis. `stem` is what
+/// `{scene}` stands for.
 pub fn expand(
     root: &Node,
     stem: &OsStr,
     settings: &[Setting],
 ) -> Result<Vec<(Node, Placeholders)>> {
-    // With the dot added, the path `matrix` itself counts as well as the paths inside it.
+    // Settings that change the matrix go first, since the axes are read from it. With the dot
+    // added, the path `matrix` itself counts as well as the paths inside it.
     let (matrix_settings, scene_settings): (Vec<&Setting>, Vec<&Setting>) =
         settings.iter().partition(|setting| is_inside(&format!("{}.", setting.path), "matrix"));
     let root = apply_all(root, matrix_settings)?;
     let axes = axes(&root, &scene_settings)?;
 
-    // A setting of `generator.braid` must come after an axis of `generator`, which would replace it.
+    // A setting of `generator.braid` must come after an axis of `generator`, which would replace
+    // it. All settings of an axis have the same path, so the first stands for the axis.
     let is_inside_an_axis =
         |setting: &&Setting| axes.iter().any(|axis| is_inside(&setting.path, &axis[0].path));
     let (late_settings, early_settings): (Vec<&Setting>, Vec<&Setting>) =
@@ -106,6 +109,8 @@ fn expand_ranges(listed: &[Node]) -> Result<Vec<Node>> {
                 return Err(too_many(value));
             }
             Some([first, last]) => {
+                // The numbers are held as text. For an integer, `Node::text` would give what was
+                // typed at this place, which is the whole range.
                 for number in first..=last {
                     values.push(value.with(Value::Text(number.to_string().into())));
                 }

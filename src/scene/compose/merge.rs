@@ -60,11 +60,12 @@ impl Setting {
         let mut root = root.clone();
         // A setting such as `solvers.0.weight` needs a solver to change.
         if is_inside(path, "solvers") && root.child("solvers").is_none() {
-            root = merge(
-                &root,
-                &nested("solvers", key, key.with(usual_solver(root.child("agents").is_some()))),
-            )?;
+            let has_agents = root.child("agents").is_some();
+            let solver = key.with(usual_solver(has_agents));
+            root = merge(&root, &nested("solvers", key, solver))?;
         }
+        // `generator.braid=0.3` and `generator={braid: 0.3}` both adjust the generator that is
+        // there, while `generator=prim` replaces it.
         let is_options = value.entries().is_some() && !is_whole_item(value);
         let mode = if path.contains('.') || is_options { Mode::Adjust } else { Mode::Replace };
         merge_under(NO_PARENT, &root, &nested(path, key, value.clone()), mode)
@@ -136,7 +137,8 @@ fn is_whole_item(node: &Node) -> bool {
 /// Lays `over` on `base`, which are both values of the key `parent`.
 fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Node> {
     let base_is_options = holds_items(parent) && base.entries().is_some() && !is_whole_item(base);
-    // Inherited options that name no algorithm yet go to each algorithm that `over` names.
+    // Inherited options that name no algorithm yet go to each algorithm that `over` names:
+    // `prim` over `{braid: 0.3}` gives `{algorithm: prim, braid: 0.3}`.
     if base_is_options && matches!(over.value, Value::Text(_)) {
         // The two change places: the old options are laid over the new name.
         return merge_under(parent, over, base, Mode::Adjust);
@@ -166,9 +168,11 @@ fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Nod
         let merged = items.iter().map(|item| merge_under(parent, item, over, mode));
         return Ok(base.with(Value::List(merged.collect::<Result<_>>()?)));
     }
+    // What is left is a map over a map, unless `base` stands for no keys and so is replaced.
     let Some(entries) = spelled_out(parent, base) else { return Ok(over.clone()) };
     let mut entries = merge_entries(entries, changes, mode)?;
-    // The terms under `words` only look like keys: `edges` there can stand beside `file`.
+    // Keys under `words` do not exclude each other. There `edges` is a term to reword, and can
+    // stand beside `file`.
     if parent != "words" {
         drop_excluded(&mut entries, over);
     }
@@ -234,12 +238,17 @@ fn merge_entries(
 fn drop_excluded(entries: &mut Vec<(Node, Node)>, over: &Node) {
     for (winner, loser) in EXCLUSIVE_KEYS {
         let Some(value) = over.child(winner) else { continue };
-        // A `graph` with no edges of its own only says more about the file that `map` names.
+        // A `graph` with neither `file` nor `edges` only says more about the file that `map` names.
         let is_addition = winner == "graph"
             && value.entries().is_some()
             && value.child("file").is_none()
             && value.child("edges").is_none();
-        if !value.is_null() && !is_addition && over.child(loser).is_none() {
+        // An empty value counts as left out, and so excludes nothing.
+        if value.is_null() || is_addition {
+            continue;
+        }
+        // If `over` sets both keys, the loser is not an inherited one, and so it stays.
+        if over.child(loser).is_none() {
             entries.retain(|(key, _)| !key.is_key(loser));
         }
     }

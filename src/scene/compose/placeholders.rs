@@ -18,7 +18,7 @@ const UNSAFE_IN_PATH: &str = r#"/\:?"<>|{}"#;
 /// What `{scene}` and the matrix's `{names}` stand for in one scene.
 #[derive(Clone, Debug)]
 pub struct Placeholders {
-    /// Each name with its value. The first is `scene`.
+    /// Each name with its value. The first is `scene`, and the rest come from the matrix.
     pairs: Vec<(String, String)>,
     /// The name of the scene as its file has it, which need not be UTF-8.
     stem: OsString,
@@ -65,7 +65,8 @@ impl Placeholders {
         })
     }
 
-    /// Fills in a path, but for `{frame}` and `{step}`. No value can add a folder or leave one.
+    /// Fills in a path, except for `{frame}` and `{step}`. Values are made safe first, so that a
+    /// `/` or a `..` in one cannot lead to another folder.
     pub fn in_path(&self, path: &str) -> Result<String> {
         fill(path, |name| {
             let folded = names::fold(name);
@@ -77,7 +78,7 @@ impl Placeholders {
     }
 
     /// Turns the text from [`in_path`](Self::in_path) into a path. If the scene's name is not
-    /// UTF-8, the text holds only a likeness of it, and the name's exact bytes are put back.
+    /// UTF-8, the text has U+FFFD in place of its odd bytes, and the exact bytes are put back.
     pub fn exact(&self, path: &str) -> PathBuf {
         if self.stem.to_str().is_some() {
             return path.into();
@@ -90,7 +91,8 @@ impl Placeholders {
     /// The value of the placeholder `name`.
     fn find(&self, name: &str) -> Result<&str> {
         let mut choices: Vec<(&str, &str)> = self.names().zip(self.values()).collect();
-        // The counters have no value here. They are listed so that a typo of one gets a hint.
+        // The counters have no value here. They are listed so that a typo of one gets a hint. A
+        // counter that is spelled correctly is left off the list, so that it is not found.
         for counter in COUNTERS {
             if counter != names::fold(name) {
                 choices.push((counter, ""));
@@ -122,11 +124,13 @@ fn safe_in_path(value: &str) -> String {
     let is_unsafe = |sign: char| sign.is_control() || UNSAFE_IN_PATH.contains(sign);
     let safe = value.replace('*', "star").replace(is_unsafe, "-");
     // A name of dots alone, such as `..`, would lead to another folder.
-    if safe.trim_matches(['.', ' ']).is_empty() { "-".repeat(safe.len().max(1)) } else { safe }
+    let is_only_dots_or_blank = safe.trim_matches(['.', ' ']).is_empty();
+    if is_only_dots_or_blank { "-".repeat(safe.len().max(1)) } else { safe }
 }
 
 /// The text that a value of the matrix fills in. The parts of a list or a map are joined by `-`.
 fn as_text(value: &Node) -> String {
+    // An algorithm with options, such as `{algorithm: prim, braid: 0.3}`, goes by its name alone.
     if let Some(name) = value.child("label").or(value.child("algorithm")) {
         return as_text(name);
     }

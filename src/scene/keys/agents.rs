@@ -27,7 +27,8 @@ const KEYS_FOR_ONE: [&str; 4] = ["start", "goal", "changes", "sight"];
 /// What messages call a scene that has agents.
 pub const MANY_AGENTS: &str = "many agents";
 
-/// Whether `scene` has the key `agents`, or a solver that is a plan and so brings its own.
+/// Whether `scene` has the key `agents`, or a solver that is a plan. A plan is a path for each
+/// agent, and so brings its agents with it.
 pub fn are_given(scene: &Fields<'_>) -> bool {
     let is_plan = |solver: &Node| solver.child("plan").is_some();
     scene.get("agents").is_some()
@@ -45,16 +46,17 @@ pub fn refuse_keys_for_one(scene: &Fields<'_>) -> Result<()> {
 
 /// Fails if `rules`, which `node` gives, have any that many agents would have to ignore.
 pub fn check_rules(node: &Node, rules: &Rules, lattice: &Lattice) -> Result<()> {
+    // These three rules may be anything. Every other must have its default.
     let Rules { moves, corners, order, .. } = *rules;
-    let with_usual_others = Rules { moves, corners, order, ..Rules::default() };
-    if *rules != with_usual_others {
+    let allowed = Rules { moves, corners, order, ..Rules::default() };
+    if *rules != allowed {
         let message = "many agents keep only to the rules `moves`, `corners` and `order`";
         return Err(node.error(message, "remove the others"));
     }
     node.check(rules.check(lattice))
 }
 
-/// Reads the value of `agents`.
+/// Reads the value of `agents`: `{scenarios: FILE}`, a number of random agents, or a list.
 pub fn read(node: &Node, known: KnownCells<'_>, files: &mut Files) -> Result<Agents> {
     if node.entries().is_some() {
         return from_scenarios(node, known, files);
@@ -77,7 +79,9 @@ pub fn read(node: &Node, known: KnownCells<'_>, files: &mut Files) -> Result<Age
     Ok(Agents::Listed(listed))
 }
 
+/// Reads `{scenarios: FILE, count: 20}`. Each row of that Moving AI file has a start and a goal.
 fn from_scenarios(node: &Node, known: KnownCells<'_>, files: &mut Files) -> Result<Agents> {
+    // A single agent that is written without brackets also has keys, and so ends up here.
     if node.child("start").is_some() {
         return Err(node.error("a list needs brackets", "write [{start: [x, y], goal: [x, y]}]"));
     }
@@ -90,10 +94,9 @@ fn from_scenarios(node: &Node, known: KnownCells<'_>, files: &mut Files) -> Resu
         return Err(file.error("scenarios are for a `map`", "name the map that they came with"));
     };
     let rows = file.check(Scenario::read_all(&files.path(file)?, &map.grid))?;
-    let most = rows.len().min(MAX_AGENTS);
     let count = match fields.get("count") {
-        Some(count) => count.integer(1, most as i64)? as usize,
-        None if rows.len() > most => {
+        Some(count) => count.integer(1, rows.len().min(MAX_AGENTS) as i64)? as usize,
+        None if rows.len() > MAX_AGENTS => {
             return Err(file.error("these are past the limit of 10,000 agents", "give a `count`"));
         }
         None => rows.len(),

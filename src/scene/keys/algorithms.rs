@@ -89,7 +89,8 @@ const COMMON_KEYS: &[&str] = &["algorithm", "label", "rules", "expect"];
 const MAX_ALGORITHMS: usize = 64;
 const MAX_WEIGHT: f64 = 10_000.0;
 
-/// Where a panel's search comes from.
+/// Where a panel's search comes from. A solver finds a path for one agent, and a planner finds
+/// paths for many. A trace and a plan are the same two things as another program recorded them.
 #[derive(Clone, Debug)]
 pub enum SearchSource {
     Solver(SolverSpec),
@@ -174,9 +175,9 @@ impl<'a> Item<'a> {
         names::pick("planner", &self.name?.scalar()?, choices).ok()
     }
 
-    /// Its `expect`, which may not have the `lacking` keys.
-    fn expectation(&self, lacking: &[&str]) -> Result<Expectation> {
-        let given = self.fields.read("expect", |node| Expectation::read(node, lacking))?;
+    /// Its `expect`. Fails if that has one of the `refused_keys`.
+    fn expectation(&self, refused_keys: &[&str]) -> Result<Expectation> {
+        let given = self.fields.read("expect", |node| Expectation::read(node, refused_keys))?;
         Ok(given.unwrap_or_default())
     }
 
@@ -206,7 +207,8 @@ fn caption(label: Option<String>, name: &str, options: Vec<Phrase>) -> Caption {
     }
 }
 
-/// The words for a `choice` of an option. Their id is `prefix` and then the name of the choice.
+/// The words for a `choice` of an option. Their id in the catalogue of words is `prefix` and then
+/// the name of the choice, as in `option-hand-left`.
 fn choice(prefix: &str, choice: impl Named) -> Phrase {
     phrase!(format!("{prefix}-{}", choice.name()))
 }
@@ -224,6 +226,7 @@ pub fn generator(
         let label = item.label(placeholders)?.unwrap_or_default();
         let file = TraceFile {
             path: files.path(trace)?,
+            // The trace's start and goals count only where the scene gives none.
             sets_start: scene.get("start").is_none(),
             sets_goals: scene.get("goal").is_none(),
         };
@@ -238,6 +241,7 @@ pub fn generator(
     item.fields.set("bias", &mut spec.options.bias, Node::named)?;
     item.fields.set("pick", &mut spec.options.pick, Node::named)?;
 
+    // The caption names these two options, if the scene gives them.
     let mut options = Vec::new();
     if item.has("bias") {
         options.push(choice("option", spec.options.bias));
@@ -275,8 +279,9 @@ fn order(node: &Node, lattice: &Lattice) -> Result<Order> {
     if lattice.has_sides() {
         let mut directions = Vec::new();
         for item in node.items() {
-            if let Ok(nodes) = item.named::<NodeOrder>() {
-                return Err(item.blame(Order::no_nodes(nodes)));
+            // A word that is meant for a graph gets a clearer error than an unknown direction.
+            if let Ok(node_order) = item.named::<NodeOrder>() {
+                return Err(item.blame(Order::no_nodes(node_order)));
             }
             directions.push(item.named()?);
         }
@@ -302,16 +307,21 @@ pub fn solver(
 ) -> Result<SolverEntry> {
     let item = Item::read(node, SOLVER)?;
     let label = item.label(placeholders)?;
-    let own_rules = item.fields.read("rules", |node| rules(node, scene_rules, lattice))?;
-    let rules = own_rules.unwrap_or(scene_rules);
+    let rules = match item.fields.get("rules") {
+        Some(node) => rules(node, scene_rules, lattice)?,
+        None => scene_rules,
+    };
 
     if let Some(source) = for_many_agents(&item, label.clone(), rules, files)? {
         if let Some(node) = item.fields.get("rules") {
             agents::check_rules(node, &rules, lattice)?;
         }
-        return Ok(SolverEntry { source, expect: item.expectation(ONLY_OF_A_SEARCH)? });
+        let refused_keys = ONLY_OF_A_SEARCH;
+        return Ok(SolverEntry { source, expect: item.expectation(refused_keys)? });
     }
-    let expect = item.expectation(ONLY_OF_A_PLAN)?;
+    // The item is a search for one agent: a built-in solver, or else a trace.
+    let refused_keys = ONLY_OF_A_PLAN;
+    let expect = item.expectation(refused_keys)?;
     let Some(file) = item.trace_file() else {
         let mut spec = built_in_solver(&item, rules, lattice, files)?;
         let options = options_in_words(&item, &spec, lattice);
@@ -375,7 +385,8 @@ fn built_in_solver(
     spec.max_steps = item.max_steps()?;
     if let Some(node) = fields.get("reopen") {
         spec.reopen = node.flag()?;
-        if rules.prune.is_some_and(|prune| prune != Prune::Seen) {
+        let frontier_holds_paths = rules.prune.is_some_and(|prune| prune != Prune::Seen);
+        if frontier_holds_paths {
             let hint = "leave it out: `prune` says whether a cell is expanded again";
             return Err(node.error("a frontier of paths has no cells to reopen", hint));
         }
@@ -393,6 +404,7 @@ fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Ve
     if spec.estimates.is_some() {
         options.push(phrase!("option-own-h"));
     }
+    // Weighted A* has a weight by its name alone, with no `weight` key.
     if item.has("weight") || spec.weight != Factor::ONE {
         options.push(phrase!("option-weight", weight = Filling::number(spec.weight)));
     }
@@ -406,6 +418,7 @@ fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Ve
         options.push(phrase!("option-limit", limit = limit));
     }
 
+    // A caption names only the rules that this solver sets for itself, and not those of the scene.
     let rules = &spec.rules;
     if let Some(prune) = rules.prune
         && item.has_rule("prune")

@@ -1,4 +1,4 @@
-//! The `start` and `goal` keys.
+//! The `start` and `goal` keys. An end is a start or a goal.
 
 use crate::base::error::Result;
 use crate::base::names::{self, Named};
@@ -32,13 +32,14 @@ const NO_GOAL: &str = "none";
 #[derive(Clone, Copy)]
 pub struct KnownCells<'a> {
     pub lattice: &'a Lattice,
-    /// Its map or graph, if it has one.
+    /// The scene's map or graph, if it has one.
     pub map: Option<&'a Map>,
+    /// The names that the scene's `names` key gives to cells.
     pub naming: Option<&'a Naming>,
 }
 
 impl<'a> KnownCells<'a> {
-    /// Its grid if that is a graph, whose nodes go by their names alone.
+    /// The map's `Grid`, if that holds a graph. The nodes of a graph go by their names alone.
     pub fn graph_of_nodes(&self) -> Option<&'a Grid> {
         let grid = &self.map?.grid;
         if grid.graph().is_some() { Some(grid) } else { None }
@@ -59,10 +60,10 @@ pub fn read(scene: &Fields<'_>, known: KnownCells<'_>, ends: &mut Ends) -> Resul
         ends.other_starts = starts[1..].to_vec();
     }
     if let Some(node) = scene.get("goal") {
-        // A cell or a node that is really called "none" comes first.
-        let is_none = names::fold(&node.word()) == NO_GOAL && end(node, known).is_err();
-        ends.is_explored = is_none;
-        ends.goals = if is_none { Vec::new() } else { list(node, "goal", known)? };
+        // If a cell or a node is really called "none", that one is meant.
+        let has_no_goal = names::fold(&node.word()) == NO_GOAL && end(node, known).is_err();
+        ends.is_explored = has_no_goal;
+        ends.goals = if has_no_goal { Vec::new() } else { list(node, "goal", known)? };
     }
     Ok(())
 }
@@ -76,6 +77,7 @@ pub fn end(node: &Node, known: KnownCells<'_>) -> Result<End> {
         let end = end_in_graph(node, graph);
         let has_degrees =
             known.map.is_some_and(|map| matches!(map.projection, Projection::Degrees { .. }));
+        // On a street graph, `66.5,25.7` was probably meant as a latitude and a longitude.
         if end.is_err()
             && has_degrees
             && let Some([first, second]) = decimal_pair(node)
@@ -85,9 +87,8 @@ pub fn end(node: &Node, known: KnownCells<'_>) -> Result<End> {
         }
         return end;
     }
-    if known.map.is_some_and(|map| map.robot_frame.is_some())
-        && let Some([x, y]) = decimal_pair(node)
-    {
+    let is_measured_in_metres = known.map.is_some_and(|map| map.robot_frame.is_some());
+    if is_measured_in_metres && let Some([x, y]) = decimal_pair(node) {
         let hint = format!("write {{metres: [{x}, {y}]}}, or whole numbers for a column and a row");
         return Err(node.error("these look like metres, and not like a cell", hint));
     }
@@ -98,7 +99,8 @@ pub fn end(node: &Node, known: KnownCells<'_>) -> Result<End> {
         return Ok(End::Cell(*cell));
     }
     let word = node.word();
-    // A list, such as `[3, 4]`, has no word.
+    // What is left is a position, such as `3,4`, or a named place, such as `center`. A position may
+    // also be a list, such as `[3, 4]`, whose word is empty.
     let is_position = word.is_empty() || word.contains(|letter: char| letter.is_ascii_digit());
     if is_position { node.cell(known.lattice).map(End::Cell) } else { node.named().map(End::Spot) }
 }

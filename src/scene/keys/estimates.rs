@@ -1,4 +1,5 @@
-//! Somebody's own estimates of the cost to a goal: `heuristic: {values: ...}`, and a graph's `h`.
+//! Estimates of the cost to a goal that the user lists, in place of a formula:
+//! `heuristic: {values: ...}`, and a graph's `h`.
 
 use super::files::Files;
 use crate::base::error::{Error, Result};
@@ -75,13 +76,14 @@ pub fn read(node: &Node, lattice: &Lattice, files: &mut Files) -> Result<OwnEsti
         return values.check(from_rows(rows, lattice));
     }
     if let Some(written) = values.scalar()
-        && is_table(&written)
+        && holds_estimates(&written)
     {
         // The lines of this text are not those of a file, so an error points at the whole of it.
         let estimates = from_lines(Text::new("", written), lattice);
         return estimates
             .map_err(|error| values.error(error.message(), error.help().unwrap_or_default()));
     }
+    // A file may hold rows of numbers as well as names, and `from_lines` tells which.
     match NamedEstimates::read(values, files)? {
         NamedEstimates::Lines(text) => from_lines(text, lattice),
         written => by_name(&written),
@@ -89,20 +91,20 @@ pub fn read(node: &Node, lattice: &Lattice, files: &mut Files) -> Result<OwnEsti
 }
 
 /// Whether `text` is the estimates themselves, and not the path of a file.
-fn is_table(text: &str) -> bool {
+fn holds_estimates(text: &str) -> bool {
     text.trim().contains('\n') || text.split_whitespace().all(|word| word.parse::<f64>().is_ok())
 }
 
 fn by_name(estimates: &NamedEstimates<'_>) -> Result<OwnEstimates> {
     let mut pairs = Vec::new();
     estimates.visit(|name, estimate| {
-        pairs.push((name.to_owned(), in_range(estimate)?));
+        pairs.push((name.to_owned(), checked_cost(estimate)?));
         Ok(())
     })?;
     Ok(OwnEstimates::ByName(pairs.into()))
 }
 
-/// Reads the rows of a scene. Each is a list of values, or a line of them.
+/// Reads rows that the scene lists. Each is a list such as `[2, 1]`, or a line such as `2 1`.
 fn from_rows(rows: &[Node], lattice: &Lattice) -> Result<OwnEstimates> {
     if !lattice.has_sides() {
         let error = Error::input("a graph has no rows and columns");
@@ -124,11 +126,9 @@ fn from_rows(rows: &[Node], lattice: &Lattice) -> Result<OwnEstimates> {
 /// Reads rows of numbers, or lines that each have a name and a number.
 fn from_lines(text: Text, lattice: &Lattice) -> Result<OwnEstimates> {
     let rows = filled_rows(&text.content);
-    let begins_with_name = rows.first().is_some_and(|row| match &row.fields[..] {
-        [name @ .., _] => !name.is_empty() && name.iter().all(|word| number(word).is_err()),
-        [] => false,
-    });
-    if begins_with_name || !lattice.has_sides() {
+    // A graph has no rows, so its lines have names even if those are numbers.
+    let is_graph = !lattice.has_sides();
+    if is_graph || rows.first().is_some_and(begins_with_name) {
         return by_name(&NamedEstimates::Lines(text));
     }
     let mut table = EstimateTable::new(lattice);
@@ -136,6 +136,12 @@ fn from_lines(text: Text, lattice: &Lattice) -> Result<OwnEstimates> {
         table.add_row(&row.fields).map_err(|error| text.blame(row.written, error))?;
     }
     table.finish().map_err(|error| error.in_file(&text.name))
+}
+
+/// Whether `row` is a name and then one value, as `Arad 366` and `Rimnicu Vilcea 193` are.
+fn begins_with_name(row: &Row<'_>) -> bool {
+    let [name_words @ .., _value] = &row.fields[..] else { return false };
+    !name_words.is_empty() && name_words.iter().all(|word| number(word).is_err())
 }
 
 /// The rows of `text`, without the empty rows and columns that a spreadsheet adds at their ends.
@@ -152,6 +158,7 @@ fn filled_rows(text: &str) -> Vec<Row<'_>> {
     rows
 }
 
+/// The estimate that `word` stands for. The sign of a wall counts as 0.
 fn number(word: &str) -> Result<f64> {
     match word.parse() {
         Ok(value) => Ok(value),
@@ -161,7 +168,8 @@ fn number(word: &str) -> Result<f64> {
     }
 }
 
-fn in_range(value: f64) -> Result<Cost> {
+/// `value` as a cost. Fails if it is negative or too high.
+fn checked_cost(value: f64) -> Result<Cost> {
     match value {
         0.0..=HIGHEST_ESTIMATE => Ok(Cost::from_f64(value)),
         _ => Err(Error::input(format!("`{value}` is not an estimate")).hint(HINT)),
@@ -185,8 +193,9 @@ impl<'a> EstimateTable<'a> {
         let lattice = self.lattice;
         let y = self.rows;
         if y == lattice.height() {
-            return Err(self.misshapen());
+            return Err(self.wrong_row_count());
         }
+        // On rings, a short row is padded with cells that are not real, and those get no estimate.
         let cells: Vec<_> =
             lattice.cells_in(lattice.row(y)).filter(|&cell| lattice.holds(cell)).collect();
         if words.len() != cells.len() {
@@ -195,20 +204,20 @@ impl<'a> EstimateTable<'a> {
             return Err(Error::input(message).hint("give one for each cell, and `#` on a wall"));
         }
         for (cell, word) in cells.into_iter().zip(words) {
-            self.values[cell.index()] = in_range(number(word.as_ref())?)?;
+            self.values[cell.index()] = checked_cost(number(word.as_ref())?)?;
         }
         self.rows += 1;
         Ok(())
     }
 
-    fn misshapen(&self) -> Error {
+    fn wrong_row_count(&self) -> Error {
         Error::input(format!("expected {} rows of estimates", self.lattice.height()))
             .hint("give one for each row of the grid")
     }
 
     fn finish(self) -> Result<OwnEstimates> {
         if self.rows != self.lattice.height() {
-            return Err(self.misshapen());
+            return Err(self.wrong_row_count());
         }
         Ok(OwnEstimates::ByCell(self.values.into()))
     }

@@ -41,10 +41,10 @@ struct Claim {
 }
 
 impl Expectation {
-    /// Reads `expect` for a solver that has no value for the `lacking` keys.
-    pub(in crate::scene) fn read(node: &Node, lacking: &[&str]) -> Result<Self> {
+    /// Reads `expect`. The `refused_keys` are those that this kind of solver has no value for.
+    pub(in crate::scene) fn read(node: &Node, refused_keys: &[&str]) -> Result<Self> {
         let fields = node.fields(EXPECT)?;
-        fields.allow_only(|key| !lacking.contains(&key), "this kind of solver")?;
+        fields.allow_only(|key| !refused_keys.contains(&key), "this kind of solver")?;
         let mut claims = Vec::new();
         for key in EXPECT {
             let Some(node) = fields.get(key.name) else { continue };

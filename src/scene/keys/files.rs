@@ -56,8 +56,10 @@ impl Files {
         Project::around(folder, &self.allowed)
     }
 
-    /// The scope of the paths inside `file`, which was named within the scope `outer`. What a
-    /// scene names belongs to the scene's project. What the user names has a project of its own.
+    /// The scope of the paths inside `file`: the folder that they start from, and the project that
+    /// they may not leave. `file` was itself named within the scope `outer`. If a scene named it,
+    /// it stays in that scene's project. If the user did, `outer` has no project, and the one
+    /// around the file is taken.
     pub fn scope_inside(&self, file: &Path, outer: &Scope) -> Scope {
         let mut scope = Scope::of_file(file, outer.project.clone());
         if scope.project.is_none() {
@@ -85,7 +87,8 @@ impl Files {
         Ok(path)
     }
 
-    /// Empties the list of inputs for the next scene, since a scene that failed leaves its own.
+    /// Empties the list of inputs for the next scene. A scene that failed never got as far as
+    /// [`take_named`](Self::take_named), and so left its inputs on the list.
     pub fn begin_scene(&mut self) {
         self.named.clear();
     }
@@ -136,6 +139,7 @@ impl Files {
             self.fonts.insert(key.clone(), ReadFont { font, bold_path });
         }
         let ReadFont { font, bold_path } = self.fonts[&key].clone();
+        // The bold file is an input of this scene even if an earlier scene read it.
         if let Some(bold_path) = bold_path {
             self.note(&bold_path);
         }

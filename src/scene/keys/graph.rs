@@ -29,8 +29,9 @@ pub const GRAPH: &[Key] = &[
     key("weight", Syntax::Text, "The attribute or column of the file that holds the costs; none makes every edge cost 1."),
 ];
 
-/// Reads the `graph` key of `scene`. The scene's `map` may hold a file that was given as the
-/// input, which `graph` then says more about.
+/// Reads the `graph` key of `scene`. The graph is in a file that `graph` names, in the `edges`
+/// that it lists, or in the scene's `map`. The last is where a file from the command line stands,
+/// and `graph` then only says more about it, as in `graph: {directed: true}`.
 pub fn read(node: &Node, scene: &Fields<'_>, files: &mut Files) -> Result<ChosenMap> {
     let fields = node.fields_unless_bare(GRAPH)?;
     fields.refuse_both("file", "edges")?;
@@ -41,7 +42,7 @@ pub fn read(node: &Node, scene: &Fields<'_>, files: &mut Files) -> Result<Chosen
     let node_keys = NodeKeys::read(&fields, files)?;
     let file = fields.get("file").or(node.bare());
     let map = scene.get("map");
-    // Beside a graph's own file, `map` can only give that file's format.
+    // `map` cannot stand beside `edges`. Beside `file`, it can only give that file's format.
     if let Some(map) = map
         && (fields.get("edges").is_some() || (file.is_some() && !has_only_format(map)))
     {
@@ -70,6 +71,7 @@ pub fn read(node: &Node, scene: &Fields<'_>, files: &mut Files) -> Result<Chosen
             Ok(ChosenMap { map, name: "the graph".to_owned(), scenario: None })
         }
     };
+    // An error about a key such as `graph.weight` points at that key, and any other at the file.
     chosen.map_err(|error| {
         let option = error.key().and_then(|key| fields.get(key.trim_start_matches("graph.")));
         option.or(file).unwrap_or(node).blame(error)
@@ -85,6 +87,7 @@ fn read_inline(node: &Node, fields: &Fields<'_>, node_keys: &NodeKeys<'_>) -> Re
     const HOW_TO_WRITE: &str = "write each as [from, to] or [from, to, cost]";
     let weight = fields.get("weight").map(Node::word);
     let ignores_costs = weight.as_deref() == Some(maps::NO_WEIGHT);
+    // Any other `weight` names a column or an attribute, which only a file has.
     if !ignores_costs {
         fields.allow_only(|key| key != "weight", "a graph without `file`")?;
     }
@@ -110,6 +113,7 @@ fn read_inline(node: &Node, fields: &Fields<'_>, node_keys: &NodeKeys<'_>) -> Re
         let from = name_of(from)?;
         let to = name_of(to)?;
         let cost = if ignores_costs { WrittenCost::Fixed(1.0) } else { cost };
+        // An edge with a range is added at its highest cost. The seed picks the real one later.
         let highest_cost = match cost {
             WrittenCost::Fixed(cost) => cost,
             WrittenCost::Range([lowest, highest]) => {
@@ -120,7 +124,8 @@ fn read_inline(node: &Node, fields: &Fields<'_>, node_keys: &NodeKeys<'_>) -> Re
         draft.add_edge(&from, &to, highest_cost, |error| edge.blame(error))?;
     }
     node_keys.add_estimates(&mut draft)?;
-    node_keys.nodes.unwrap_or(node).check(draft.finish())
+    let blamed = node_keys.nodes.unwrap_or(node);
+    blamed.check(draft.finish())
 }
 
 /// The cost of an edge in a scene.
@@ -145,7 +150,7 @@ impl WrittenCost {
 /// What `nodes` and `h` give, with the files that they name.
 struct NodeKeys<'a> {
     nodes: Option<&'a Node>,
-    /// The file of places, if `nodes` names one.
+    /// The file of places, if `nodes` names one. A place is where a node lies in the picture.
     place_file: Option<Text>,
     estimates: Option<NamedEstimates<'a>>,
 }
@@ -189,6 +194,7 @@ impl<'a> NodeKeys<'a> {
                 node.check(place(&name(node)?, [number(x, "a number")?, number(y, "a number")?]))?;
             }
         } else if adds_nodes {
+            // A list, such as `[S, A, G]`, gives only the names.
             for node in nodes.items() {
                 node.check(draft.builder.node(&name(node)?))?;
             }
@@ -218,7 +224,7 @@ fn name(node: &Node) -> Result<String> {
     }
 }
 
-/// `role` is what the number should be, such as "a cost".
+/// Reads any finite number. `role` is what an error calls it, such as "a cost".
 fn number(node: &Node, role: &str) -> Result<f64> {
     let number = node.number(f64::MIN, f64::MAX);
     number.map_err(|_| node.expected(role, "write a plain number, such as 12 or 0.5"))
@@ -241,6 +247,7 @@ pub fn find_unnamed_ends(root: &Node, grid: &Grid, ends: &mut Ends) -> Result<()
         *end = End::Cell(node);
         Ok(())
     };
+    // The first and the last name serve only as examples in the hint.
     find(&mut ends.start, UsualEnd::Start, &names[0])?;
     for goal in &mut ends.goals {
         find(goal, UsualEnd::Goal, &names[names.len() - 1])?;

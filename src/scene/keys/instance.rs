@@ -34,8 +34,15 @@ pub fn read_file(path: &Path) -> Result<Option<Map>> {
     read(&Node::parse(text, Scope::default())?).map(Some)
 }
 
+/// Reads an instance such as this:
+///
+/// ```yaml
+/// map: {dimensions: [3, 2], obstacles: [[1, 1]]}
+/// agents: [{name: agent0, start: [0, 0], goal: [2, 1]}]
+/// ```
 fn read(root: &Node) -> Result<Map> {
     let instance = root.fields(INSTANCE)?;
+    // Where a key is missing, its parent stands in, so that the error has a place to point at.
     let map_node = instance.get("map").unwrap_or(root);
     let fields = map_node.fields(GRID)?;
     let size = fields.get("dimensions").unwrap_or(map_node);
@@ -44,8 +51,10 @@ fn read(root: &Node) -> Result<Map> {
     };
     let lattice = size.check(Lattice::new(width, height))?.with_y_running_up();
     let mut map = Map::new(Grid::open(lattice));
-    for obstacle in fields.get("obstacles").map_or(&[][..], Node::items) {
-        map.grid.set_ground(obstacle.cell(&lattice)?, Ground::Blocked);
+    if let Some(obstacles) = fields.get("obstacles") {
+        for obstacle in obstacles.items() {
+            map.grid.set_ground(obstacle.cell(&lattice)?, Ground::Blocked);
+        }
     }
 
     let Some(listed) = instance.get("agents") else { return Ok(map) };

@@ -20,9 +20,9 @@ const MAX_CHANGES: usize = 1000;
 
 /// Reads the walker's journey, if the scene has a walker.
 pub fn read(scene: &Fields<'_>, lattice: &Lattice) -> Result<Option<Journey>> {
-    let Some(first) = scene.get("changes").or(scene.get("sight")) else { return Ok(None) };
+    let Some(either_key) = scene.get("changes").or(scene.get("sight")) else { return Ok(None) };
     if !lattice.has_sides() {
-        return Err(first.error(
+        return Err(either_key.error(
             "a walker needs cells that can be walls, and a graph has none",
             "leave out `changes` and `sight`",
         ));

@@ -68,8 +68,9 @@ impl Lesson {
         })
     }
 
-    /// Adds the scene's words to `style`, which was read from `style_node`, and hides what
-    /// `show` must not give away.
+    /// Adds the scene's words to `style`, which was read from `style_node`. `show` is the kind of
+    /// sheet, such as a question or its answer. What that sheet needs is added too, and what it
+    /// must not give away is hidden.
     pub(in crate::scene) fn add_to(
         &self,
         mut style: Style,
@@ -83,11 +84,11 @@ impl Lesson {
         if !are_axes_given && self.needs_axes(&style, show) {
             style.has_axes = true;
         }
-        let can_read_costs = self.lattice.cell_count() <= MOST_CELLS_WITH_COSTS;
+        let are_costs_legible = self.lattice.cell_count() <= MOST_CELLS_WITH_COSTS;
         // An answer sheet in greys prints the costs as numbers, as its question does, since
         // hatching the costly cells would muddy it.
         let is_grey_answer = show == Show::Answer && style.theme.is_grey();
-        if (show.is_question() || is_grey_answer) && self.has_costs && can_read_costs {
+        if (show.is_question() || is_grey_answer) && self.has_costs && are_costs_legible {
             style.labels.push(Label::Cost);
         }
         if self.has_names {
@@ -102,7 +103,8 @@ impl Lesson {
         Ok(style.showing(show))
     }
 
-    /// Finds the `crop` of `style` in the scene's space, and refuses the keys that the space cannot honour.
+    /// Checks the keys of `style` that depend on the scene's grid or graph. `crop` is read again,
+    /// since the grid was not known when the style was read.
     fn fit_to_space(&self, style: &mut Style, style_node: &Node) -> Result<()> {
         if style.crop.is_some()
             && let Some(crop) = style_node.child("crop")
@@ -128,8 +130,12 @@ impl Lesson {
         let search_cites_cells = self.is_narrated
             || style.frontier_rows > 0
             || style.beside.iter().any(|view| matches!(view, Beside::Tree | Beside::Table));
-        let cites_cells = matches!(show, Show::Answer | Show::Blank)
-            || (show == Show::Search && search_cites_cells);
+        let cites_cells = match show {
+            // Both have a table of steps, filled in or to fill in.
+            Show::Answer | Show::Blank => true,
+            Show::Search => search_cites_cells,
+            Show::Question | Show::Path => false,
+        };
         cites_cells && !self.has_names && self.lattice.has_rows_and_columns()
     }
 }

@@ -1,11 +1,15 @@
 //! The `map` key: a map file, or rows written in the scene.
+//!
+//! Many files can be read in more than one way. The reader is therefore told the scene's task: the
+//! ends (start and goals) and the moves of its search. It can then rule out readings that do not
+//! suit them.
 
 use std::sync::Arc;
 
 use super::files::Files;
 use super::values::position_in;
 use super::{agents, instance};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::names::{self, Named};
 use crate::base::text::Text;
 use crate::maps::graph::Additions;
@@ -70,41 +74,45 @@ impl Request<'_> {
         Self { options: MapOptions { task: task(scene), ..MapOptions::default() }, additions: None }
     }
 
-    /// The map that `read` gives. Scenes share it if they read the same map in the same way.
-    /// `source` is any text that tells this map from others.
-    fn shared(
+    /// The map that `read` gives, from the cache in `files` if an earlier scene read the same map
+    /// in the same way. `source` is any text that tells this map from others.
+    fn read_cached(
         &self,
         source: &str,
         files: &mut Files,
         read: impl Fn(Additions<'_>) -> Result<Map>,
     ) -> Result<Arc<Map>> {
+        // Additions are a closure, which cannot be part of a key, so such a map is not cached.
         if let Some(additions) = self.additions {
             return Ok(Arc::new(read(additions)?));
         }
         let no_additions: Additions<'_> = &|_| Ok(());
-        // The scenes of a matrix often differ only in their task: their ends and their moves. Most
-        // maps read the same for any task, so the first key leaves it out.
+        // The scenes of a matrix often differ only in their task, and most maps read the same for
+        // any task. The general key therefore holds only whether the ends could be cells and
+        // whether they could be nodes, since that helps to choose between a grid and a graph.
         let task = &self.options.task;
         let for_any_task = MapOptions { task: Task::default(), ..self.options.clone() };
-        let key = format!("{source} {for_any_task:?} {} {}", task.fits_cells(), task.fits_graph());
-        let mut was_read = false;
-        let map = files.map(key.clone(), || {
-            was_read = true;
+        let general_key =
+            format!("{source} {for_any_task:?} {} {}", task.fits_cells(), task.fits_graph());
+        let mut was_read_for_this_task = false;
+        let map = files.map(general_key.clone(), || {
+            was_read_for_this_task = true;
             read(no_additions)
         })?;
-        if was_read || !map.depends_on_task() {
+        if was_read_for_this_task || !map.depends_on_task() {
             return Ok(map);
         }
-        // The map was read for another scene's task, and might have come out otherwise for this
-        // one.
-        files.map(format!("{key} {task:?}"), || read(no_additions))
+        // The cached map was read for another scene's task, and might come out otherwise for this
+        // one. It is looked up again, under a key that holds the whole task.
+        files.map(format!("{general_key} {task:?}"), || read(no_additions))
     }
 
     /// Reads the map in the file that `file` names. `otherwise` is the advice if there is none.
     pub fn read_file(&self, file: &Node, otherwise: &str, files: &mut Files) -> Result<ChosenMap> {
         let path = files.existing(file, otherwise)?;
         let scope = files.scope_inside(&path, file.scope());
-        let map = self.shared(&format!("file {path:?} {scope:?}"), files, |additions| {
+        let map = self.read_cached(&format!("file {path:?} {scope:?}"), files, |additions| {
+            // An instance is a YAML map with agents, which `maps` cannot read.
             match instance::read_file(&path)? {
                 Some(map) => Ok(map),
                 None => maps::read_file(&path, &scope, &self.options, additions),
@@ -117,12 +125,12 @@ impl Request<'_> {
     fn read_inline(&self, node: &Node, files: &mut Files) -> Result<ChosenMap> {
         let map = if let Some(rows) = node.list() {
             let rows: Vec<Vec<String>> = rows.iter().map(row).collect::<Result<_>>()?;
-            self.shared(&format!("rows {rows:?}"), files, |_| {
+            self.read_cached(&format!("rows {rows:?}"), files, |_| {
                 maps::read_rows(&rows, &self.options)
             })?
         } else {
             let content = node.text()?;
-            self.shared(&format!("text {content} {:?}", node.scope()), files, |additions| {
+            self.read_cached(&format!("text {content} {:?}", node.scope()), files, |additions| {
                 maps::read_text(
                     inline_text(node, &content)?,
                     node.scope(),
@@ -136,23 +144,25 @@ impl Request<'_> {
 }
 
 /// The search that `scene` asks for, as far as it can be told before the map is read. A faulty
-/// value is left for the reader of its own key to report.
+/// value is passed over here, and is reported later, when its key is read in full.
 fn task(scene: &Fields<'_>) -> Task {
-    let given = |node: &Node| {
-        // The word may be one of the scene's own names, which no cell has yet.
+    // `GivenEnd::Other` stands for an end that is given, but that tells nothing about the map.
+    let end_for_task = |node: &Node| {
+        // With `names`, a word such as `A` may be the name of a cell, so it is no sign of a graph.
         if scene.get("names").is_some() && node.list().is_none() {
             return GivenEnd::Other;
         }
-        given_end(node).unwrap_or(GivenEnd::Other)
+        position_or_word(node).unwrap_or(GivenEnd::Other)
     };
-    let mut task = Task { start: scene.get("start").map(given), ..Task::default() };
+    let mut task = Task { start: scene.get("start").map(end_for_task), ..Task::default() };
     if let Some(goal) = scene.get("goal") {
-        // On a grid `[3, 4]` is one cell, and in a graph it is two nodes.
-        let is_cell = task.fits_cells() && given_end(goal).is_some();
-        let goals = if is_cell { std::slice::from_ref(goal) } else { goal.items() };
-        task.goals = goals.iter().map(given).collect();
+        // On a grid `[3, 4]` is one cell, and in a graph it is two nodes. The task has only its
+        // start so far, so a start that could be a cell decides for the grid.
+        let is_one_goal = task.fits_cells() && position_or_word(goal).is_some();
+        let goals = if is_one_goal { std::slice::from_ref(goal) } else { goal.items() };
+        task.goals = goals.iter().map(end_for_task).collect();
     }
-    // Many agents bring their own ends, so the map needs none.
+    // Each of many agents has a start and a goal, so the map needs none.
     if agents::are_given(scene) {
         task.start = Some(GivenEnd::Other);
         task.goals = vec![GivenEnd::Other];
@@ -164,7 +174,8 @@ fn task(scene: &Fields<'_>) -> Task {
     task
 }
 
-fn given_end(node: &Node) -> Option<GivenEnd> {
+/// `[3, 4]` or `3,4` as a position, and any other single value as a word.
+fn position_or_word(node: &Node) -> Option<GivenEnd> {
     if let Some(list) = node.list() {
         let [x, y] = list else { return None };
         return position_in(&format!("{},{}", x.word(), y.word())).map(GivenEnd::Position);
@@ -183,6 +194,8 @@ pub fn read(node: &Node, mut request: Request<'_>, files: &mut Files) -> Result<
     let is_inline = fields.get("text").is_some() || (node.bare().is_some() && node.is_rows());
     let options = &mut request.options;
     read_options(&fields, options)?;
+    // Rows that are written in the scene are cells, even if they look like a list of edges. Only
+    // the `graph` key asks for anything else.
     if is_inline && options.wanted == Wanted::Anything {
         options.wanted = Wanted::Cells;
     }
@@ -196,17 +209,23 @@ pub fn read(node: &Node, mut request: Request<'_>, files: &mut Files) -> Result<
     } else {
         request.read_file(source, "to draw a map in a scene, write `map: |` above its rows", files)
     };
-    let mut chosen = chosen.map_err(|error| match error.key() {
-        // The `graph` key points at its own options.
-        Some(key) if key.starts_with("graph") => error,
-        Some(key) => fields.get(key.trim_start_matches("map.")).unwrap_or(source).blame(error),
-        None => source.blame(error),
-    })?;
+    let mut chosen = chosen.map_err(|error| blame_key(error, &fields, source))?;
     if let Some(path) = &chosen.map.picture_file {
         files.note(path);
     }
     chosen.scenario = read_scenario(&fields, &chosen.map, files)?;
     Ok(chosen)
+}
+
+/// Points `error` at the key among `fields` that it is about, such as `wall` for `map.wall`. If
+/// there is no such key, it points at the map's `source`.
+fn blame_key(error: Error, fields: &Fields<'_>, source: &Node) -> Error {
+    match error.key() {
+        // An error about a key such as `graph.weight` is left for `graph::read` to point.
+        Some(key) if key.starts_with("graph") => error,
+        Some(key) => fields.get(key.trim_start_matches("map.")).unwrap_or(source).blame(error),
+        None => source.blame(error),
+    }
 }
 
 fn read_options(fields: &Fields<'_>, options: &mut MapOptions) -> Result<()> {
@@ -242,7 +261,8 @@ fn row(node: &Node) -> Result<Vec<String>> {
     }
 }
 
-/// An inline map as a text whose lines have their numbers in the scene.
+/// An inline map as a text. Empty lines are put before it, so that an error gives the number that
+/// a row's line has in the scene.
 fn inline_text(node: &Node, content: &str) -> Result<Text> {
     let lines_above = match node.source.place(node.ordinal) {
         Some(place) if place.points_at('>') => {
@@ -256,18 +276,27 @@ fn inline_text(node: &Node, content: &str) -> Result<Text> {
     Ok(Text::new(&node.source.text.name, "\n".repeat(lines_above) + content))
 }
 
-/// Fails if `map` is empty because YAML took its rows for comments.
+/// Fails if `map` is empty because YAML took its rows for comments, as it does here:
+///
+/// ```yaml
+/// map:
+///   #####
+///   #S.G#
+/// ```
 pub fn refuse_swallowed_rows(node: &Node) -> Result<()> {
-    let is_row = |text: &str| {
-        text.starts_with(' ') && text.trim_start().starts_with('#') && !text.contains(':')
-    };
-    if matches!(node.value, Value::Null)
-        && let Some(place) = node.source.place(node.ordinal)
-        // Lines are numbered from 1 and `nth` counts from 0, so this is the line after the key.
-                && let Some(next_line) = node.source.text.lines().nth(place.line())
-        && is_row(next_line.text)
-    {
-        return Err(next_line.error(0, "YAML reads this row as a comment").hint(KEEP_ROWS));
+    if !node.is_null() {
+        return Ok(());
+    }
+    let Some(place) = node.source.place(node.ordinal) else { return Ok(()) };
+    // Lines are numbered from 1 and `nth` counts from 0, so this is the line after the key.
+    let Some(next_line) = node.source.text.lines().nth(place.line()) else { return Ok(()) };
+    let text = next_line.text;
+    let is_indented_comment = text.starts_with(' ') && text.trim_start().starts_with('#');
+    // A line such as `# file: old.txt` is a key that was commented out on purpose.
+    let looks_like_key = text.contains(':');
+    if is_indented_comment && !looks_like_key {
+        let column = 0;
+        return Err(next_line.error(column, "YAML reads this row as a comment").hint(KEEP_ROWS));
     }
     Ok(())
 }
@@ -300,6 +329,7 @@ fn legend(node: &Node) -> Result<Legend> {
     Ok(legend)
 }
 
+/// Reads `cells`, which says how a picture is cut into cells: `30x20`, `20`, `auto` or `pixels`.
 fn cells(node: &Node) -> Result<PictureCells> {
     let counted = |width, height| Ok(PictureCells::Count(node.check(Lattice::new(width, height))?));
     if let Some([width, height]) = node.as_dimensions() {

@@ -46,7 +46,8 @@ pub fn read(
     fields.refuse_both("file", "text")?;
     let shape = if let Some(text) = fields.read("text", Node::text)? {
         files.map(format!("letters {text} {kind:?} {size:?} {font:?}"), || {
-            // A maze must not depend on which files lie beside its font.
+            // A font's bold may be found in a file beside it. That file is left out, so that the
+            // maze does not depend on whether it is there.
             Stencil::of_text(&text, &font.without_other_files())?.to_map(kind, size)
         })
     } else {
@@ -75,7 +76,9 @@ impl Stencil {
         let is_opaque = |&LumaA([_, alpha]): &LumaA<u8>| alpha >= HALF_OPAQUE;
         // A pixel is dark if it is nearer to black than to white, as seen on white paper.
         let is_dark = |&LumaA([lightness, alpha]): &LumaA<u8>| {
-            u32::from(255 - lightness) * u32::from(alpha) > 255 * 255 / 2
+            const SOLID_BLACK: u32 = 255 * 255;
+            let darkness = u32::from(255 - lightness) * u32::from(alpha);
+            darkness > SOLID_BLACK / 2
         };
         let has_transparency = !picture.pixels().all(is_opaque);
         let is_inside = if has_transparency { is_opaque } else { is_dark };
@@ -98,6 +101,7 @@ impl Stencil {
         }
         font.check(text)?;
         let page = draw_text(text, font);
+        // Blank text is cropped to one blank pixel, which `to_map` then refuses.
         let letters = page.bounds(|is_inked| is_inked).unwrap_or([0..1, 0..1]);
         Ok(Self {
             is_inside: page.crop(&letters),
@@ -132,10 +136,12 @@ impl Stencil {
         let centre = lattice.centre(cell);
         let extent = lattice.extent();
         let pixels = [self.is_inside.width as f64, self.is_inside.height as f64];
-        // This is the pixel of one sample along `axis`, unless that lies beyond the picture.
+        // This is the pixel of one sample along `axis`, unless that lies beyond the picture. The
+        // middle of the grid lies on the middle of the picture.
         let pixel = |axis: usize, sample: u32| {
             let in_cell = (f64::from(sample) + 0.5) / f64::from(SAMPLES_PER_SIDE);
-            let from_middle = centre[axis] - 0.5 + in_cell - extent[axis] / 2.0;
+            let cell_edge = centre[axis] - 0.5;
+            let from_middle = cell_edge + in_cell - extent[axis] / 2.0;
             let position = from_middle * pixels_per_unit + pixels[axis] / 2.0;
             if (0.0..pixels[axis]).contains(&position) { Some(position as usize) } else { None }
         };
@@ -147,7 +153,8 @@ impl Stencil {
                 }
             }
         }
-        2 * votes > SAMPLES_PER_SIDE * SAMPLES_PER_SIDE
+        let sample_count = SAMPLES_PER_SIDE * SAMPLES_PER_SIDE;
+        votes > sample_count / 2
     }
 }
 
@@ -156,16 +163,18 @@ fn draw_text(text: &str, font: &Font) -> Plane<bool> {
     let style = TextStyle::bold(TEXT_SIZE);
     // With no limit on the width, lines break only where the text has a line break.
     let lines = font.wrap(text, style, i32::MAX);
+    // The page is one letter's height wider and higher than the text, so that nothing is cut off.
     let width = lines.iter().map(|line| font.width(line, style)).max().unwrap_or(0) + TEXT_SIZE;
     let height = (lines.len() as i32 + 1) * TEXT_SIZE;
     let black = Ink::hex(0);
     let white = Ink::hex(0xff_ffff);
+    let top_margin = TEXT_SIZE / 4;
     let mut shapes = Vec::new();
     for (line, row) in lines.iter().zip(1..) {
-        let baseline = PixelPoint::new(width / 2, row * TEXT_SIZE + TEXT_SIZE / 4);
+        let baseline = PixelPoint::new(width / 2, top_margin + row * TEXT_SIZE);
         shapes.extend(font.text(line, style, baseline, Anchor::Centre, black));
     }
-    // With black and white alone in the palette, each edge goes to the nearer.
+    // The palette has no greys, so a pixel on the edge of a letter becomes black or white.
     let palette =
         Palette::new(&Inks { flat: vec![black, white], overlaps: Vec::new() }, Some(white));
     let black_index = palette.index(black);

@@ -37,6 +37,7 @@ pub fn moments(node: &Node) -> Result<Vec<Moment>> {
 
 fn moment_or_range(node: &Node) -> Result<Moment> {
     match range_limits(node)? {
+        // A single moment comes back as both limits.
         [first, last] if first == last => Ok(first),
         [Moment::Step(first), Moment::Step(last)] => Ok(Moment::Range(first, Some(last))),
         [Moment::Step(first), Moment::End] => Ok(Moment::Range(first, None)),
@@ -44,7 +45,8 @@ fn moment_or_range(node: &Node) -> Result<Moment> {
     }
 }
 
-/// The first and the last moment at which a note shows.
+/// The first and the last moment at which a note shows. `layers` is refused, since it stands for
+/// many separate moments: those at which the search goes on to a higher f or depth.
 pub fn span(node: &Node) -> Result<[Moment; 2]> {
     match range_limits(node)? {
         [Moment::Layers, _] | [_, Moment::Layers] => {

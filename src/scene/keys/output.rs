@@ -20,7 +20,7 @@ use crate::scene::yaml::syntax::{Key, Syntax, key};
 use crate::scene::yaml::{Fields, Node, Value};
 use crate::timeline::{Moment, Timing};
 
-const SIDES: Syntax = Pattern(r"\d.*[xX×].*\d", &["6x9in", "148x210mm"]);
+const WIDTH_BY_HEIGHT: Syntax = Pattern(r"\d.*[xX×].*\d", &["6x9in", "148x210mm"]);
 /// The shortest and the longest side of a sheet, in points: 2 and 100 inches.
 const PAPER_SIDES: RangeInclusive<f32> = 144.0..=7200.0;
 const MAX_PER_PAGE: i64 = 64;
@@ -30,7 +30,7 @@ pub const OUTPUT: &[Key] = &[
     key("path", Syntax::Text, "The file. Its ending decides its kind."),
     key("at", Several(&MOMENT), "The moments that a still or a PDF shows."),
     key("show", Name(Show::names), "For a still: the question, the question with a blank table, the answer with its table, or the path alone."),
-    key("page", Either(&[Name(Paper::names), SIDES]), "The sheet of paper that a PDF is to fill."),
+    key("page", Either(&[Name(Paper::names), WIDTH_BY_HEIGHT]), "The sheet of paper that a PDF is to fill."),
     key("per_page", Integer, "How many pictures share a sheet, all at one scale."),
     key("title", Syntax::Text, "Overrides the scene's title."),
     key("animate", Flag, "Makes an .svg an animation."),
@@ -59,7 +59,7 @@ impl Output {
         let path = filled_path(path_node, placeholders)?;
         let format = format_of(&path, path_node)?;
         let series = series_of(&path, format, path_node)?;
-        let is_animated = is_animated(&fields, animate, format, series.as_ref())?;
+        let is_animated_svg = is_animated_svg(&fields, animate, format, series.as_ref())?;
         fields.refuse_both("show", "at")?;
         let show = fields.read("show", Node::named)?.unwrap_or(Show::Search);
         let style_node = layered("style", scene, &fields)?;
@@ -84,7 +84,7 @@ impl Output {
             path: path_node.check(path_node.scope().path(placeholders.exact(&path)))?,
             scope: path_node.scope().clone(),
             format,
-            is_animation: format.is_animation() || is_animated,
+            is_animation: format.is_animation() || is_animated_svg,
             series,
             moments: vec![Moment::End],
             max_bytes: fields.read("max_bytes", byte_count)?,
@@ -157,8 +157,9 @@ fn filled_path(node: &Node, placeholders: &Placeholders) -> Result<String> {
     Ok(path)
 }
 
-/// Whether the output's own `animate`, or the `setting` for every SVG, makes it an animation.
-fn is_animated(
+/// Whether the output is an SVG that `animate` makes an animation. The command line's `setting`
+/// wins over the output's key. Fails if that key is given for any other format.
+fn is_animated_svg(
     fields: &Fields<'_>,
     setting: Option<&Node>,
     format: Format,
@@ -207,7 +208,8 @@ fn format_of(path: &str, node: &Node) -> Result<Format> {
     }
 }
 
-/// The series that a `{frame}` or a `{step}` in `path` makes, if it has one. Errors point at `node`.
+/// The series of numbered files that a `{frame}` or a `{step}` in `path` makes, if it has one.
+/// Errors point at `node`.
 fn series_of(path: &str, format: Format, node: &Node) -> Result<Option<Series>> {
     let counter_count = path.matches("{frame}").count() + path.matches("{step}").count();
     if counter_count == 0 {
@@ -250,6 +252,7 @@ fn byte_count(node: &Node) -> Result<u64> {
 /// What `outputs` is when it is left out: a GIF in the folder of `scope`, named after the
 /// scene and its matrix values.
 pub fn usual(scope: &Scope, placeholders: &Placeholders) -> Node {
+    // With a matrix of seeds, the path is `{scene}-{seed}.gif`. It is filled in like any other.
     let names: Vec<String> = placeholders.names().map(|name| format!("{{{name}}}")).collect();
     let path = Value::Text(format!("{}.gif", names.join("-")).into());
     Node::literal(path, Text::new("<default output>", ""), scope.clone())

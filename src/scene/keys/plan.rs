@@ -1,5 +1,5 @@
 //! The `plan` of a solver: paths for many agents that another program has found. They stand in a
-//! file, whose format is told by its signature, or in the scene itself.
+//! file, whose format is told from its content, or in the scene itself.
 
 use std::path::PathBuf;
 
@@ -18,7 +18,7 @@ use crate::words::Caption;
 /// A file, or a list of cells for each agent.
 pub const PLAN: Syntax = Either(&[Syntax::Text, List(&List(&Either(&[NUMBERS, Syntax::Text])))]);
 
-/// One entry of a `schedule`.
+/// One entry of a YAML `schedule`. A stop says where an agent is at one time.
 const STOP: &[Key] = &[
     key("t", Integer, "The time."),
     key("x", Integer, "The column."),
@@ -72,7 +72,7 @@ impl PlanSource {
                 put_in_order_of(agents, &mut paths, grid)?;
                 agents.to_vec()
             }
-            None => own_agents(&paths),
+            None => agents_of_paths(&paths),
         };
         Plan::new(agents, paths.cells, paths.facings)
     }
@@ -93,9 +93,9 @@ fn read_file(text: Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
     }
 }
 
-/// The agents of a plan that stands alone. Unless it lists their goals, the goal of each is where
-/// its path ends.
-fn own_agents(paths: &Paths) -> Vec<Agent> {
+/// The agents of a plan, for a scene that gives none. Unless the plan lists their goals, the goal
+/// of each is where its path ends.
+fn agents_of_paths(paths: &Paths) -> Vec<Agent> {
     let mut agents = Vec::new();
     for (number, path) in paths.cells.iter().enumerate() {
         let goal = match &paths.goals {
@@ -124,6 +124,7 @@ fn put_in_order_of(agents: &[Agent], paths: &mut Paths, grid: &Grid) -> Result<(
             return Err(Error::input(message).hint(hint));
         };
         ordered.cells.push(std::mem::take(&mut paths.cells[index]));
+        // Only some plans say which way each agent faces.
         if let Some(facing) = paths.facings.get_mut(index) {
             ordered.facings.push(std::mem::take(facing));
         }
@@ -159,7 +160,7 @@ fn read_listed(node: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
 }
 
 /// Reads the YAML of libMultiRobotPlanning, which has a `t`, an `x` and a `y` for each stop of
-/// each agent. Its other keys, such as `statistics`, are the solver's own.
+/// each agent. Its other keys, such as `statistics`, are ignored.
 fn read_schedule(root: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
     let hint = "under `schedule:`, each agent has a list of stops such as {t: 0, x: 3, y: 1}";
     let schedule = root.child("schedule").unwrap_or(root);
@@ -170,11 +171,12 @@ fn read_schedule(root: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
     if agents.len() > MAX_AGENTS {
         return Err(schedule.error("this plan is past the limit of 10,000 agents", FEWER_AGENTS));
     }
-    // Python sorts the names as text, which puts `agent10` before `agent2`.
+    // A Python program writes the names sorted as text, which puts `agent10` before `agent2`.
+    // Sorting by their numbers undoes that.
     agents.sort_by_cached_key(|(name, _)| number_in(&name.word()));
 
     let mut plan = WrittenPlan::default();
-    // For each agent and each time, the stop that says where it is.
+    // For each agent and each time, the stop that an error about that time points at.
     let mut stops_by_time = Vec::new();
     for (_, listed) in &agents {
         let Some(stops) = listed.list().filter(|stops| !stops.is_empty()) else {
@@ -184,6 +186,7 @@ fn read_schedule(root: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
         let mut stop_at = Vec::new();
         for stop in stops {
             let (time, position) = read_stop(stop, hint)?;
+            // `positions` has an entry for each time so far, so its length is the next time.
             let is_in_order =
                 if positions.is_empty() { time == 0 } else { time >= positions.len() };
             if !is_in_order {

@@ -1,5 +1,5 @@
-//! The `require` key: ranges that a solver's result must lie in. A draw is one attempt at a
-//! maze. Further ones follow from the scene's seed until one fits.
+//! The `require` key: ranges that a solver's result must lie in. Mazes are made and solved until
+//! one fits. Each attempt is a draw, as in a lottery, and its seed follows from the scene's.
 
 use std::ops::RangeInclusive;
 
@@ -74,7 +74,7 @@ pub struct Draw {
     pub cells: usize,
 }
 
-/// What the draws so far have given for one condition.
+/// What the draws so far have given for one condition. If none fits, the error reports it.
 #[derive(Clone, Default)]
 struct Seen {
     /// The lowest and the highest value, if there was any.
@@ -125,15 +125,20 @@ impl Requirement {
         if highest.is_finite() { Some(highest as usize) } else { None }
     }
 
-    /// The first of the draws of `seed` whose mazes fit. `draw` makes and solves those of one.
-    pub fn first_fit(&self, seed: Seed, draw: impl Fn(Seed) -> Result<Draw>) -> Result<Seed> {
+    /// The seed of the first draw whose mazes all fit. `make_and_solve` carries out one draw.
+    pub fn first_fit(
+        &self,
+        seed: Seed,
+        make_and_solve: impl Fn(Seed) -> Result<Draw>,
+    ) -> Result<Seed> {
         let mut all_seen = vec![Seen::default(); self.conditions.len()];
         let mut count = 0;
         let mut work = 0;
         while count < MAX_DRAWS && work < MAX_WORK {
-            let Draw { solutions, cells } = draw(seed.draw(count))?;
+            let seed_of_draw = seed.draw(count);
+            let Draw { solutions, cells } = make_and_solve(seed_of_draw)?;
             if solutions.iter().all(|solution| self.is_met_by(solution)) {
-                return Ok(seed.draw(count));
+                return Ok(seed_of_draw);
             }
             count += 1;
             work += cells;

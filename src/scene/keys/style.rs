@@ -103,7 +103,7 @@ pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
     fields.refuse_both("field", "color_by")?;
     fields.set("color_by", &mut style.colour_by, Node::named)?;
     if !style.has_board {
-        // Only cells have a gradient, and the legend must not tell of one.
+        // With no board there are no cells to shade, so the legend must not show a gradient.
         style.colour_by = ColourBy::Flat;
         style.field = None;
     }
@@ -176,7 +176,7 @@ fn sorted_names<T: Named + Ord>(node: &Node) -> Result<Vec<T>> {
     Ok(values)
 }
 
-/// The colours of a gradient, or `None` for the theme's own.
+/// The colours of a ramp, which is a gradient. `None` leaves the gradient to the theme.
 fn ramp(node: &Node) -> Result<Option<Vec<Ink>>> {
     let Some(listed) = node.list() else { return Ok(RampName::colours(node.named()?)) };
     if !RAMP_LENGTHS.contains(&listed.len()) {
@@ -206,6 +206,7 @@ fn crop(node: &Node) -> Result<Area> {
 
 /// Reads `size`: both sides, a width alone, `slide`, or a printed width.
 fn sizing(node: &Node) -> Result<Sizing> {
+    // A side that is too long for an `i32` becomes the longest, which `check_canvas` refuses.
     let pixels = |side: u64| i32::try_from(side).unwrap_or(i32::MAX);
     if let Some([width, height]) = node.as_dimensions()
         && width > 0
@@ -214,7 +215,9 @@ fn sizing(node: &Node) -> Result<Sizing> {
         let size = Size { width: pixels(width), height: pixels(height) };
         node.check(figure::check_canvas(size))?;
         Ok(Sizing::Canvas(size))
-    } else if let Ok(width @ 1..) = node.word().parse() {
+    } else if let Ok(width) = node.word().parse::<u64>()
+        && width > 0
+    {
         let width = pixels(width);
         // The height is not known yet, so the width is checked with the least one.
         node.check(figure::check_canvas(Size { width, height: 1 }))?;
@@ -241,6 +244,7 @@ fn read_role_colours(node: &Node, style: &mut Style) -> Result<()> {
         .ok_or_else(|| node.expected("roles with colours", r##"write {path: "#ff0000"}"##))?;
     let mut given = Vec::new();
     for (key, value) in entries {
+        // Each name stands for itself, so `pick` gives the key in its proper spelling.
         let choices = colour_roles().into_iter().map(|name| (name, name));
         let name = key.check(names::pick(Role::WHAT, &key.word(), choices))?;
         if given.contains(&name) {
@@ -278,6 +282,7 @@ fn not_opaque(node: &Node) -> Error {
 /// Gives each of `roles` the colour of `node`.
 fn paint(roles: &[Role], node: &Node, style: &mut Style) -> Result<()> {
     let ink = colour(node)?;
+    // A transparent background is only a flag. The theme keeps its background colour.
     if ink.alpha() == 0 && roles == [Role::Background] {
         style.is_transparent = true;
         return Ok(());

@@ -18,7 +18,8 @@ pub const PATCH: &[Key] = &[
     key("cost", Number, "What its cells cost to enter."),
 ];
 
-/// Reads patches, or else one of the kinds of random terrain.
+/// Reads `terrain`. It is one patch such as `{area: [0, 0, 3, 2], cost: 4}`, a list of patches, or
+/// one of the kinds of random terrain.
 pub fn read(node: &Node, lattice: &Lattice) -> Result<Terrain> {
     let is_one_patch = node.child("area").is_some() || node.child("cost").is_some();
     if is_one_patch || node.list().is_some() {

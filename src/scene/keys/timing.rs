@@ -21,7 +21,8 @@ pub const TIMING: &[Key] = &[
     key("poster", Flag, "Open on the finished picture."),
 ];
 
-/// A hold of more seconds than this does not fit in a GIF's frame.
+/// The hold is how long the finished picture stays, in seconds. A GIF can show one frame for only
+/// a little longer than this.
 const LONGEST_HOLD: f64 = 600.0;
 const LOWEST_FPS: f64 = 0.1;
 /// Browsers slow down a GIF that has more frames a second than this.
@@ -70,6 +71,7 @@ fn fps(node: &Node) -> Result<f64> {
 
 /// How often an animation plays; `None` is for ever.
 fn plays(node: &Node) -> Result<Option<u16>> {
+    // `loop: true` plays for ever, and `loop: false` plays once.
     if let Some(is_endless) = node.as_flag() {
         return Ok(if is_endless { None } else { Some(1) });
     }

@@ -1,4 +1,5 @@
-//! The top-level keys of a scene. The keys below each are declared beside their reader.
+//! The top-level keys of a scene. The keys inside one of them, such as those of `style`, are
+//! declared in the file that reads them.
 
 use super::agents::AGENTS;
 use super::algorithms::{GENERATOR, RULES, SOLVER, TRACE_FILE, generator_names, solver_names};

@@ -56,15 +56,16 @@ impl Node {
         };
         let x = x.integer(0, i64::MAX)?;
         let y = y.integer(0, i64::MAX)?;
-        let [left, first_row] = lattice.position(self.check(lattice.require(x, y))?);
+        let [left, given_row] = lattice.position(self.check(lattice.require(x, y))?);
         let [width, height] = size;
         if !lattice.is_y_up() {
-            return Ok(Area::new(left, first_row, width, height));
+            return Ok(Area::new(left, given_row, width, height));
         }
         // Where y runs up, the given row is the bottom one of the area. An `Area` counts its rows
         // from the top.
-        let height = height.min(first_row + 1);
-        Ok(Area::new(left, first_row + 1 - height, width, height))
+        let rows_up_to_the_top = given_row + 1;
+        let height = height.min(rows_up_to_the_top);
+        Ok(Area::new(left, rows_up_to_the_top - height, width, height))
     }
 
     /// The width or the height of an area.
