@@ -121,6 +121,10 @@ impl Grid {
         if kind == self.lattice.kind() {
             return Ok(self.clone());
         }
+        if self.lattice.is_y_up() {
+            let error = Error::input("a map whose y runs up has square cells");
+            return Err(error.hint("leave out `shape`"));
+        }
         if self.has_thin_walls || self.graph.is_some() || kind == SpaceKind::Polar {
             let hint = "a map of blocked cells can be `hex` or `triangle`; leave out `shape` for any other";
             return Err(Error::input("this map cannot take that shape").hint(hint));

@@ -178,6 +178,11 @@ impl Lattice {
         Self { is_y_up: true, ..self }
     }
 
+    /// Whether the two have the same cells, whichever way their y runs.
+    pub(crate) fn has_same_cells(self, other: Self) -> bool {
+        self == Self { is_y_up: self.is_y_up, ..other }
+    }
+
     /// Whether the y of an [`address`](Self::address) is counted from the bottom row.
     pub fn is_y_up(&self) -> bool {
         self.is_y_up

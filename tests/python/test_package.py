@@ -217,6 +217,12 @@ def test_faults_are_errors_and_doubts_are_warnings() -> None:
     assert caught[0].filename == __file__
 
 
+def test_an_end_may_be_a_list_of_numpy_integers() -> None:
+    start, *_, goal = (list(cell) for cell in np.argwhere(np.array(ROOM) == 0))
+    maze = mazereel.Maze.from_array(ROOM, wall=1, start=start, goal=goal)
+    assert maze.solve("bfs").path == [(1, 1), (1, 2), (1, 3), (2, 3)]
+
+
 def test_a_scene_file_stays_in_its_project_and_the_callers_paths_do_not(
     tmp_path_factory: pytest.TempPathFactory,
 ) -> None:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Hashable, Mapping, Sequence
+from numbers import Integral
 from typing import Any, Protocol
 
 from ._command import Error
@@ -165,7 +166,7 @@ def _ends(value: Any, cells: Cells) -> Any:
     if not isinstance(value, list):
         return cells.to_scene(value)
     is_grid = not isinstance(cells, Nodes)
-    if is_grid and any(isinstance(part, int) for part in value):
+    if is_grid and any(isinstance(part, Integral) for part in value):
         return cells.to_scene(value)
     return [end if isinstance(end, Mapping) else cells.to_scene(end) for end in value]
 

@@ -5,6 +5,7 @@
 
 import functools
 import importlib.metadata
+import inspect
 import json
 import os
 import subprocess
@@ -19,9 +20,6 @@ from typing import Any
 #: Scene keys with their values. Each is laid over those before it.
 Settings = Sequence[tuple[str, Any]]
 StrPath = str | os.PathLike[str]
-
-#: The calls from `warnings.warn` up to the user's code: `send`, and one public method.
-_CALLS_UP_TO_USER = 3
 
 
 class Error(Exception):
@@ -93,7 +91,7 @@ class Scene:
             raise self._as_error(answer["error"], files)
         for warning in answer["warnings"]:
             message = str(self._as_error(warning, files))
-            warnings.warn(message, SceneWarning, stacklevel=_CALLS_UP_TO_USER)
+            warnings.warn(message, SceneWarning, stacklevel=_calls_up_to_user())
         return Answer(answer["result"], data)
 
     def _as_error(self, report: dict[str, Any], files: "_TraceFiles") -> Error:
@@ -105,6 +103,16 @@ class Scene:
         else:
             place = f"{file}:{line}" if line else file
         return Error(self.reword(report["message"]), report["hint"], place)
+
+
+def _calls_up_to_user() -> int:
+    """The `stacklevel` at which a warning names the first line outside this package."""
+    calls = 0
+    frame = inspect.currentframe()
+    while frame is not None and frame.f_globals.get("__package__") == __package__:
+        calls += 1
+        frame = frame.f_back
+    return calls
 
 
 class _TraceFiles:

@@ -91,8 +91,12 @@ fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
         };
         key.check(check_axis(&path, &values))?;
         combination_count = combination_count.saturating_mul(values.len());
-        if combination_count > MAX_COMBINATIONS || axes.len() == MAX_AXES {
+        if combination_count > MAX_COMBINATIONS {
             return Err(too_many(matrix));
+        }
+        if axes.len() == MAX_AXES {
+            let message = format!("the matrix is past the limit of {MAX_AXES} keys");
+            return Err(matrix.error(message, "set a key of one value in the scene itself"));
         }
         let as_setting = |value| Setting { path: path.clone(), key: key.clone(), value };
         axes.push(values.into_iter().map(as_setting).collect());

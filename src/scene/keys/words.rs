@@ -32,9 +32,8 @@ pub fn read(scene: &Fields<'_>, files: &mut Files) -> Result<Words> {
     }
     let mut in_scene = node.entries().unwrap_or_default().to_vec();
     in_scene.retain(|(key, _)| !key.is_key(FILE));
-    // The entries in the scene replace the file's. One file cannot name another, so a key `file`
-    // inside it is kept, and is refused later as an unknown entry.
-    from_file.retain(|(key, _)| node.child(&key.word()).is_none() || key.is_key(FILE));
+    // The entries in the scene replace the file's.
+    from_file.retain(|(key, _)| !in_scene.iter().any(|(other, _)| other.is_key(&key.word())));
     words_with_overrides(language, &[from_file, in_scene].concat(), node)
 }
 

@@ -202,7 +202,7 @@ fn settle_lattice(
         return Err(root.error("the scene has no `grid` and no `map`", hint));
     };
     if let Some(node) = scene.get("grid")
-        && size != Some(lattice)
+        && !size.is_some_and(|size| size.has_same_cells(lattice))
     {
         let message = format!("the map is {lattice}, and `grid` says otherwise");
         return Err(node.error(message, "leave out `grid`"));

@@ -40,6 +40,19 @@ fn result_in(folder: &Folder, arguments: &str) -> Value {
 }
 
 #[test]
+fn an_instance_takes_a_grid_of_its_size_but_no_other_shape() {
+    let folder = Folder::new();
+    folder.write("instance.yaml", INSTANCE);
+    let solve = |keys: &str| {
+        folder.write("a.yaml", format!("{{map: instance.yaml, solvers: cbs, {keys}}}"));
+        folder.mazereel("solve a.yaml")
+    };
+    solve("grid: 4x2").ends_with(0);
+    assert_has(&solve("grid: 4x3").ends_with(2).stderr, "`grid` says otherwise");
+    assert_has(&solve("shape: hex").ends_with(2).stderr, "y runs up has square cells");
+}
+
+#[test]
 fn the_three_formats_give_one_plan_however_they_are_saved() {
     for plan in [BY_TIME, BY_AGENT, SCHEDULE] {
         let spaced = plan.replace(',', " , ").replace('\n', "  \n\n");
