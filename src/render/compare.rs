@@ -28,8 +28,10 @@ pub fn compare(scene: &Scene) -> Result<Compared> {
         return Err(error.hint("`solve` gives the cost and the conflicts of each plan"));
     }
     // The step to show is not known until the runs have been compared.
-    let judged = scene.judged(None);
+    let step_to_show = None;
+    let judged = scene.judged(step_to_show);
     let mazes = record(&judged)?.mazes;
+    // Each `try_from` takes the items out of a list, if it has just that many: one maze, two runs.
     if let Ok([solved]) = <[Solved; 1]>::try_from(mazes)
         && let Solved { maze, solutions, findings: Some(findings), .. } = solved
         && let Ok(runs) = <[Solution; 2]>::try_from(solutions)

@@ -47,8 +47,9 @@ fn space_in_words(grid: &Grid) -> Phrase {
         let id = if graph.is_directed() { "about-directed-graph" } else { "about-graph" };
         return phrase!(id, nodes = lattice.cell_count(), edges = graph.edges().len());
     }
+    // Only walls between cells make it "a maze". An open map, even with blocked cells, is "a grid".
     let is_maze = grid.has_thin_walls();
-    let cells = match lattice.kind() {
+    let size_id = match lattice.kind() {
         SpaceKind::Polar => {
             let id = if is_maze { "about-round-maze" } else { "about-round-grid" };
             return phrase!(id, size = phrase!("about-rings", rings = lattice.height()));
@@ -58,12 +59,14 @@ fn space_in_words(grid: &Grid) -> Phrase {
         _ => "about-squares",
     };
     // A size is written as in a scene, with no mark between thousands.
-    let size =
-        phrase!(cells, columns = lattice.width().to_string(), rows = lattice.height().to_string());
+    let columns = lattice.width().to_string();
+    let rows = lattice.height().to_string();
+    let size = phrase!(size_id, columns = columns, rows = rows);
     phrase!(if is_maze { "about-maze" } else { "about-grid" }, size = size)
 }
 
-/// Such as "a path from S by A, B to G". Where its cells have no names, its moves are counted.
+/// Such as "a path from S by A, B to G". The length is told instead if some cell has no name, or
+/// if there are too many names between the ends, or none.
 fn path_in_words(grid: &Grid, route: &Route, is_any_angle: bool, words: &Words) -> String {
     let length = if is_any_angle {
         phrase!("count-lines", lines = route.length())

@@ -1,7 +1,9 @@
 //! Sets up the figure for an output: which panels it has, and at which moments.
 //!
 //! A *panel* is one grid of a figure, and its *history* is the maze and the runs that it shows.
-//! A *still* is the picture of one moment. An *answer key* is a still with its table of steps.
+//! A *still* is the picture of one moment. A *question* is a still that sets the maze as an
+//! exercise, and an *answer key* is a still with its table of steps. A *filmstrip* is one picture
+//! that shows several moments side by side.
 
 use std::slice;
 
@@ -36,6 +38,7 @@ impl Recording<'_> {
             } else if has_one_panel_for_all(style) {
                 histories.push(solved.history(slice::from_ref(stand_in(solutions, style))));
             } else if style.arrangement == Arrangement::Sequence && !style.has_blank_table {
+                // The solvers take one panel in turn. Blank tables need a panel for each solver.
                 histories.push(solved.history(solutions));
             } else {
                 for solution in solutions {
@@ -46,7 +49,8 @@ impl Recording<'_> {
         histories
     }
 
-    /// What a figure of `histories` is to hold. It shows no moments yet.
+    /// What a figure of `histories` is to hold. It shows no moments yet, and its sizes on paper
+    /// are left for `fitting` to choose.
     fn spec<'a>(&self, histories: &[History<'a>], style: &Style, medium: Medium) -> FigureSpec<'a> {
         // A solver is named only if its search is shown, or to tell its panel from others. A
         // heading of `None` gives the usual name, and an empty heading gives no name.
@@ -59,16 +63,17 @@ impl Recording<'_> {
             instructions: self.instructions_under(history, style),
         });
 
-        // Several mazes with several solvers make a table, with a row for each maze.
-        let per_maze = histories.len() / self.mazes.len();
-        let is_table = self.mazes.len() > 1 && per_maze > 1;
+        let panels_per_maze = histories.len() / self.mazes.len();
+        let has_row_for_each_maze = self.mazes.len() > 1 && panels_per_maze > 1;
+        let is_answer_key = style.has_table && style.has_results;
         let is_on_paper = matches!(style.sizing, Sizing::Page(_));
-        let is_row_of_keys =
-            style.has_table && style.has_results && !is_on_paper && per_maze <= MOST_KEYS_ABREAST;
+        let is_row_of_keys = is_answer_key && !is_on_paper && panels_per_maze <= MOST_KEYS_ABREAST;
+        let columns =
+            if has_row_for_each_maze || is_row_of_keys { Some(panels_per_maze) } else { None };
         FigureSpec {
             title: style.title.clone(),
             panels: panels.collect(),
-            columns: if is_table || is_row_of_keys { Some(per_maze) } else { None },
+            columns,
             names_generators: self.mazes.len() > 1,
             showings: Vec::new(),
             only_moment: None,
@@ -103,23 +108,27 @@ impl Recording<'_> {
         // legend must list both all along.
         let is_legend_fixed = style.is_transparent && medium == Medium::Frames;
         if histories.len() == 1 && !is_legend_fixed {
-            spec.showings.retain(|showing| !(showing.expansion && showing.path));
+            spec.showings.retain(|&showing| showing != Showing::PARTLY_DONE);
         }
-        let sample = || stills_at(&[Moment::Search(0.5), Moment::End], &histories);
+        let halfway = Moment::Search(0.5);
+        let sample = || stills_at(&[halfway, Moment::End], &histories);
         let figure = animated_figure(&mut spec, style, sample)?;
 
         let mut timing = *timing;
-        let is_dull = |spec: &GeneratorSpec| {
-            spec.built_in().is_some_and(|generator| !generator.is_worth_watching)
-        };
-        if timing.generate == Pace::Auto
-            && !self.scene.solvers.is_empty()
-            && self.scene.generators.iter().all(is_dull)
-        {
+        if timing.generate == Pace::Auto && self.may_skip_generation() {
             timing.generate = Pace::Seconds(0.0);
         }
         let clock = Clock::new(&timing, &steps_of(&histories), &figure.reading())?;
         Ok((figure, clock))
+    }
+
+    /// Whether an animation may begin with the finished maze. It may if there is a search to
+    /// show, and each generator is dull to watch, as one that scatters walls at random is.
+    fn may_skip_generation(&self) -> bool {
+        let is_dull = |spec: &GeneratorSpec| {
+            spec.built_in().is_some_and(|generator| !generator.is_worth_watching)
+        };
+        !self.scene.solvers.is_empty() && self.scene.generators.iter().all(is_dull)
     }
 
     /// The figure of a still output, and its pages. Several moments with one file
@@ -137,7 +146,8 @@ impl Recording<'_> {
         let mut histories = self.histories(style);
         let mut stills = stills_at(moments, &histories)?;
         // Until the search begins, the panels of one maze would all be the same.
-        if !Showing::of(stills.iter().flat_map(|still| &still.progress)).search {
+        let shows_search = Showing::of(stills.iter().flat_map(|still| &still.progress)).search;
+        if !shows_search {
             histories.dedup_by(|a, b| std::ptr::eq(a.maze, b.maze));
             stills = stills_at(moments, &histories)?;
         }
@@ -148,6 +158,7 @@ impl Recording<'_> {
             let mut names = FxHashSet::default();
             stills.retain(|still| names.insert(still.name.clone()));
         } else if stills.len() > 1 && output.format != Format::Pdf {
+            // A PNG or an SVG has no pages, so all the stills must share one picture.
             stills.dedup_by(|a, b| a.title == b.title && a.progress == b.progress);
             stills = vec![filmstrip(&mut spec, &stills, &style.words)?];
         }
@@ -159,6 +170,7 @@ impl Recording<'_> {
         }
         let figure = still_figure(&mut spec, output, &stills)?;
         if style.has_table {
+            // A long table runs over several pages, and each of them becomes a still.
             stills = (0..figure.pages()).map(|page| page_of_key(&stills[0], page)).collect();
         }
         Ok((figure, stills))
@@ -232,6 +244,7 @@ fn filmstrip(spec: &mut FigureSpec<'_>, stills: &[Still], words: &Words) -> Resu
             progress.push(still.progress[index]);
         }
     }
+    // If there were several panels, the stills of each make one row.
     spec.columns = if spec.panels.len() > 1 { Some(stills.len()) } else { None };
     spec.panels = panels;
     Ok(Still { name: String::new(), title: stills[0].title.clone(), progress })

@@ -15,7 +15,8 @@ const ROWS_PER_PAGE: [usize; 4] = [24, 16, 10, 6];
 /// number makes each pixel smaller, which suits fine lines and large grids. The lower numbers are
 /// for figures whose labels lack room, and so shrink to as few as 8 pixels.
 const PIXELS_IN_SMALLEST_TEXT: [i32; 5] = [20, 15, 12, 10, 8];
-/// Sizes of text are the same at every moment, so this many stills show all of them.
+/// A text keeps its size from one moment to the next. So the smallest text is looked for only in
+/// this many evenly spaced stills, and in the last one.
 const MOST_STILLS_READ: usize = 12;
 /// The least resolution of a PNG for print, in dots per inch.
 const PRINT_DPI: f32 = 300.0;
@@ -42,6 +43,7 @@ pub fn still_figure<'a>(
         && style.has_table
         && !figure.size().fits_in(room)
     {
+        // If even the shortest table is too long, the first figure stays, and its page shrinks it.
         for &rows in &ROWS_PER_PAGE[1..] {
             spec.rows_per_page = Some(rows);
             let shorter = Figure::new(spec, style)?;
@@ -53,7 +55,8 @@ pub fn still_figure<'a>(
     Ok(figure)
 }
 
-/// The figure of `spec`, for an animation. `sample` gives a few of its moments.
+/// The figure of `spec`, for an animation. If it has a printed width, `sample` gives a few of its
+/// moments, in which to measure the text.
 pub fn animated_figure<'a>(
     spec: &mut FigureSpec<'a>,
     style: &'a Style,
@@ -73,8 +76,10 @@ fn legible_figure<'a>(
 ) -> Result<Figure<'a>> {
     for pixels in PIXELS_IN_SMALLEST_TEXT {
         spec.pixels_in_smallest_text = pixels;
+        // Letters are measured in pixels of the output, which `scale` multiplies.
+        let least_legible_size = pixels * style.scale;
         match Figure::new(spec, style) {
-            Ok(figure) if smallest_text(&figure, stills) >= pixels * style.scale => {
+            Ok(figure) if smallest_text(&figure, stills) >= least_legible_size => {
                 return Ok(figure);
             }
             Err(error) if !is_lack_of_room(&error) => return Err(error),

@@ -20,19 +20,21 @@ pub struct Part<'a> {
     pub output: &'a Output,
     /// Which of its scene's outputs it is.
     pub place_in_scene: usize,
-    /// Whether other scenes are being written with its own.
+    /// Whether other scenes are written together with this one, so that an error must name it.
     pub is_among_other_scenes: bool,
 }
 
 impl Part<'_> {
     /// `error`, with its place in the scene and any hint about room.
     pub(super) fn explain(&self, error: Error) -> Error {
+        // An error that names a file has been given its place already.
         let is_explained = error.file().is_some();
         if is_explained {
             return error;
         }
         let scene = self.recording.scene;
-        let error = scene.locate_in(self.output, self.recording.with_size_hint(self.output, error));
+        let error = self.recording.with_size_hint(self.output, error);
+        let error = scene.locate_in(self.output, error);
         if self.is_among_other_scenes { error.in_scene(scene.name()) } else { error }
     }
 }
@@ -48,7 +50,8 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Hands over one file. It fails if a cancel may have cut its frames short.
+    /// Hands one file to the destination. A cancel makes the frames end early with no error, so it
+    /// is checked for afterwards. A file that was cut short then fails, and does not pass as whole.
     pub fn file(&mut self, path: PathBuf, content: FileContent<'_>) -> Result<()> {
         let cancel = &self.recording.scene.cancel;
         self.report.bytes += self.destination.take(self.output, &path, &mut |out| {
@@ -57,6 +60,12 @@ impl Job<'_> {
         })?;
         self.report.files.push(path);
         Ok(())
+    }
+
+    /// Puts in the report the size of an output that does not move, and its stills or pages.
+    pub fn measure_stills(&mut self, size: Size, count: usize) {
+        let clock = None;
+        self.measure(size, count, clock);
     }
 
     /// Puts the size and the length of the output in its report. An animation has a `clock`.

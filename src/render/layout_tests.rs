@@ -41,7 +41,8 @@ impl Page {
         })
     }
 
-    /// Each place at which `text` begins.
+    /// Each place at which `text` begins. A picture holds glyphs and no strings, so this looks for
+    /// the same glyphs in a row. Their size does not matter.
     fn places_of(&self, text: &str) -> Vec<[i32; 2]> {
         // A letter's id, and the pixel at which it stands.
         let glyph = |shape: Shape| match shape {
@@ -88,6 +89,7 @@ fn a_still_of_the_generation_has_one_panel_and_no_view_of_a_search() {
     let counts = |page: &Page| {
         [page.grids.len(), page.places_of("Search tree").len(), page.places_of("Pseudocode").len()]
     };
+    // The generator has pseudocode too.
     assert_eq!([counts(&building), counts(&searching)], [[1, 0, 1], [2, 2, 2]]);
 }
 
@@ -256,7 +258,7 @@ fn a_figure_has_one_chart_however_many_panels_it_has() {
 #[test]
 fn no_printed_text_is_under_seven_points() {
     let mut random = Seed(7).stream("print");
-    let mut count = 0;
+    let mut scenes_that_fit = 0;
     for _ in 0..40 {
         let [keys, style] = random_scene(&mut random);
         let points = random.between(200, 520);
@@ -265,11 +267,12 @@ fn no_printed_text_is_under_seven_points() {
         else {
             continue;
         };
-        let letter = f64::from(page.smallest_letter()) / f64::from(page.size.width);
-        assert!(letter * f64::from(points) > 6.999, "{keys}, {style}, {points}, {labels}");
-        count += 1;
+        let share_of_width = f64::from(page.smallest_letter()) / f64::from(page.size.width);
+        let letter_in_points = share_of_width * f64::from(points);
+        assert!(letter_in_points > 6.999, "{keys}, {style}, {points}, {labels}");
+        scenes_that_fit += 1;
     }
-    assert!(count >= 25, "{count}");
+    assert!(scenes_that_fit >= 25, "{scenes_that_fit}");
 }
 
 #[test]
@@ -277,6 +280,7 @@ fn text_is_as_many_times_as_large_as_the_style_says() {
     for size in ["", "size: slide", "size: 900", "size: 170mm"] {
         let share_of_width = |text: f64| {
             let page = try_page("grid: 9x6", &format!("text: {text}, {size}")).unwrap();
+            // With no `size` the picture grows with its text, so plain pixels are compared.
             let width = if size.is_empty() { 1 } else { page.size.width };
             f64::from(page.smallest_letter()) / f64::from(width)
         };
@@ -333,6 +337,7 @@ fn a_blank_sheet_has_the_columns_of_its_key_and_nothing_of_its_answer() {
         );
         Page::of_output(&keys, "show: blank")
     };
+    // A limit of 8 steps gives the table 10 rows, however long the search is.
     for page in ["nearest", "oldest"].map(sheet) {
         for text in ["parent", "frontier after", "10"] {
             assert_eq!(page.places_of(text).len(), 1, "{text}");
@@ -343,6 +348,7 @@ fn a_blank_sheet_has_the_columns_of_its_key_and_nothing_of_its_answer() {
     let keys = format!("{GRAPH}, solvers: [bfs, dijkstra], style: {{beside: table}}");
     let page = Page::of_output(&keys, "show: blank");
     assert_eq!([page.places_of("Run ").len(), page.places_of("∞").len()], [2, 0]);
+    // The headings "step" and "take" are drawn one after the other, once for each solver.
     assert_eq!(page.places_of("steptake").len(), 2);
 }
 
@@ -371,6 +377,7 @@ fn the_field_of_each_maze_reaches_the_end_of_the_ramp() {
 
 #[test]
 fn in_greys_terrain_is_hatched_unless_its_costs_are_printed() {
+    // For each hatching in the picture, whether its lines cross.
     let crossings_of_hatches = |output: &str| {
         let keys = "grid: 6x4, terrain: {random: [1, 5]}, style: {theme: print, legend: false}";
         let mut crossings = Vec::new();

@@ -15,13 +15,14 @@ use crate::scene::Scene;
 
 /// A pixel belongs to a shape that covers at least this much of it, out of 255.
 const MOSTLY_COVERED: u8 = 160;
-/// Kerned letters may share this many pixels with their neighbours.
+/// Letters that are set close, such as "AV", may share this many pixels with their neighbours.
 const MOST_STRAY_PIXELS: usize = 1;
 
-/// The keys of a space, and notes that suit it.
+/// The keys of a grid or a graph.
 struct Space {
     keys: String,
-    notes: [String; 2],
+    /// Two things in it that a note can point at: an edge or an area, and then a cell.
+    note_targets: [String; 2],
 }
 
 fn pick(random: &mut Random, choices: &[&'static str]) -> &'static str {
@@ -54,12 +55,14 @@ fn random_graph(random: &mut Random) -> Space {
     };
     let cost = pick(random, &["1", "1..9", "60..240", "2.25"]);
     let mut edges = Vec::new();
+    // Each node is joined to one of the three before it, which makes the graph connected.
     for to in 1..count {
         let from = to - 1 - random.below(to.min(3));
         edges.push(format!("[{}, {}, {cost}]", names[from], names[to]));
     }
     for _ in 0..random.below(count) {
         let from = random.below(count);
+        // This is from two nodes before `from` to three after it, wrapping round.
         let to = (from + count - 2 + random.below(6)) % count;
         edges.push(format!("[{}, {}, {cost}]", names[from], names[to]));
     }
@@ -79,7 +82,8 @@ fn random_graph(random: &mut Random) -> Space {
         names[count - 1],
     );
     let on_edge = format!("edge: [{}, {}]", names[0], names[1]);
-    Space { keys, notes: [on_edge, format!("cell: {}", names[random.below(count)])] }
+    let on_cell = format!("cell: {}", names[random.below(count)]);
+    Space { keys, note_targets: [on_edge, on_cell] }
 }
 
 fn random_grid(random: &mut Random) -> Space {
@@ -97,7 +101,8 @@ fn random_grid(random: &mut Random) -> Space {
     );
     let names = pick(random, &["letters", "numbers", "{Home: [0, 0]}", "~"]);
     let target = pick(random, &["area: [0, 1, 2, 2]", "edge: [[0, 1], [1, 1]]"]);
-    Space { keys: format!("{grid}, names: {names}"), notes: [target.into(), "cell: [1, 1]".into()] }
+    let note_targets = [target.into(), "cell: [1, 1]".into()];
+    Space { keys: format!("{grid}, names: {names}"), note_targets }
 }
 
 /// A scene with a random choice of the keys that put text on a picture.
@@ -105,7 +110,7 @@ fn wordy_scene(seed: u64) -> String {
     let random = &mut Seed(seed).stream("test");
     let is_graph = random.chance(0.5);
     let space = if is_graph { random_graph(random) } else { random_grid(random) };
-    let [first, second] = &space.notes;
+    let [first, second] = &space.note_targets;
     let notes = match random.below(3) {
         0 => String::new(),
         1 => format!(
@@ -174,6 +179,7 @@ impl<'a> Sheet<'a> {
                 Shape::Rect(rect, _) => rect,
                 Shape::Form(form, origin, _) => {
                     let around = *form_bounds.entry(form).or_insert_with(|| font.bounds(form));
+                    // A form may stand between whole pixels, so a pixel is added on every side.
                     around.moved_by(origin.pixel()).inset(-1)
                 }
             });
@@ -205,9 +211,10 @@ impl<'a> Sheet<'a> {
     /// What is wrong with the letter that is shape number `letter`, if anything is.
     fn fault_of(&self, letter: usize) -> Option<String> {
         let window = self.bounds[letter];
-        let own_pixels = self.pixels_of(letter, window);
-        let own_count = own_pixels.iter().filter(|&&is_own| is_own).count();
-        // The ink under each of the letter's pixels, as far as it has been found.
+        let letter_pixels = self.pixels_of(letter, window);
+        let pixel_count = letter_pixels.iter().filter(|&&is_covered| is_covered).count();
+        // The ink under each of the letter's pixels, as far as it has been found. The shapes are
+        // taken from the top down, so the first ink that is found under a pixel is the one seen.
         let mut under: FxHashMap<usize, Ink> = FxHashMap::default();
         for other in (0..self.shapes.len()).rev() {
             if other == letter || !self.bounds[other].touches(window) {
@@ -215,8 +222,9 @@ impl<'a> Sheet<'a> {
             }
             let pixels = self.pixels_of(other, window);
             let shared: Vec<usize> =
-                (0..pixels.len()).filter(|&at| pixels[at] && own_pixels[at]).collect();
-            if other > letter {
+                (0..pixels.len()).filter(|&at| pixels[at] && letter_pixels[at]).collect();
+            let is_above_letter = other > letter;
+            if is_above_letter {
                 if shared.len() > MOST_STRAY_PIXELS {
                     return Some(format!(
                         "{:?} lies on the letter in {window:?}",
@@ -228,14 +236,14 @@ impl<'a> Sheet<'a> {
             for at in shared {
                 under.entry(at).or_insert(self.shapes[other].ink());
             }
-            if under.len() == own_count {
+            if under.len() == pixel_count {
                 break;
             }
         }
         let mut inks: Vec<Ink> = under.into_values().collect();
         inks.sort_unstable();
         let on_commonest_ink = inks.chunk_by(Ink::eq).map(<[Ink]>::len).max().unwrap_or(0);
-        if own_count - on_commonest_ink > MOST_STRAY_PIXELS {
+        if pixel_count - on_commonest_ink > MOST_STRAY_PIXELS {
             return Some(format!("a line or an edge runs under the letter in {window:?}"));
         }
         None
@@ -247,6 +255,7 @@ impl<'a> Sheet<'a> {
             if !matches!(shape, Shape::Form(Form::Glyph { .. }, ..)) {
                 continue;
             }
+            // This takes off the pixel that `new` added on every side.
             let place = self.bounds[index].inset(1);
             if !place.is_empty() && !canvas.holds(place) {
                 return Some(format!("the letter in {place:?} leaves the canvas"));

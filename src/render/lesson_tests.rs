@@ -23,6 +23,7 @@ struct StepEvents {
     opened: Vec<Opening>,
 }
 
+/// The events of each step, by its number. Step 0 holds those that set the search up.
 fn steps_of(solution: &Solution) -> Vec<StepEvents> {
     let mut steps = vec![StepEvents::default(); solution.search.steps() + 1];
     let mut events = solution.search.events();
@@ -37,7 +38,8 @@ fn steps_of(solution: &Solution) -> Vec<StepEvents> {
     steps
 }
 
-/// The names in those sentences of `text` that begin with one of `verbs`.
+/// The names in those sentences of `text` that begin with one of `verbs`. Cells are named with
+/// capital letters, so "Add A and B." has the names A and B.
 fn names_after(text: &str, verbs: &[&str]) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     for sentence in text.split(". ") {
@@ -100,6 +102,7 @@ fn tree_of(recording: &Recording<'_>) -> SearchTree {
 /// Runs `test` on every solver and on its trace, in several mazes. It also gets the keys.
 fn for_every_search(mut test: impl FnMut(&Recording<'_>, &str)) {
     for solver in SOLVERS.iter().map(|solver| solver.name) {
+        // The later seeds add terrain for the solvers that take it, and the last two weight A*.
         for seed in 0..8 {
             let generator = ["{algorithm: kruskal, braid: 0.6}", "scatter"][seed % 2];
             let is_flat = seed < 4 || ["jps", "theta-star"].contains(&solver);
@@ -156,6 +159,7 @@ fn narration_says_what_the_events_of_a_solver_or_a_trace_do() {
             sums += check_sums(text);
         }
     });
+    // The test would prove nothing if hardly any sums were found.
     assert!(sums > 200);
 }
 
@@ -208,9 +212,10 @@ fn the_table_has_each_expansion_with_its_numbers_and_the_next_one_first() {
                 assert_eq!(last_name(&row.frontier[0]), name(next), "{row:?}\n{keys}");
             }
             let mut earlier = steps[..row.step].iter().flat_map(|step| &step.opened);
-            let last = earlier.rfind(|opening| opening.cell == taken).unwrap();
-            assert_eq!(row.g, last.g.unwrap().to_string(), "{row:?}\n{keys}");
-            assert_eq!(row.parent, last.parent.map(name).unwrap_or_default(), "{row:?}\n{keys}");
+            let latest_opening = earlier.rfind(|opening| opening.cell == taken).unwrap();
+            assert_eq!(row.g, latest_opening.g.unwrap().to_string(), "{row:?}\n{keys}");
+            let parent = latest_opening.parent.map(name).unwrap_or_default();
+            assert_eq!(row.parent, parent, "{row:?}\n{keys}");
         }
     });
 }
@@ -250,7 +255,8 @@ fn the_cells_drawn_as_frontier_are_those_that_wait() {
     });
 }
 
-/// The lines of a trace on a row of cells, from such words as `open 1` and `heading`.
+/// The lines of a trace on a row of cells, from a list such as `open 1, heading`. A number is the
+/// x of a cell, and `heading` makes the solver face right.
 fn row_trace(events: &str) -> Vec<u8> {
     let mut lines = String::new();
     for event in events.split(", ") {
@@ -372,6 +378,7 @@ fn two_searches_say_where_they_meet_and_why_they_stop() {
 
 #[test]
 fn a_run_knows_whether_its_g_counts_moves_and_its_field_counts_the_same() {
+    // The way along the row is 4 moves, and costs 5 + 5 + 5 + 1 = 16.
     let hill = "grid: 5x1, terrain: [{area: [1, 0, 3, 1], cost: 5}], style: {field: distance}";
     for (solver, measure, origin, farthest) in [
         ("wavefront", Measure::Moves, Origin::Goals, 4.0),
@@ -385,8 +392,8 @@ fn a_run_knows_whether_its_g_counts_moves_and_its_field_counts_the_same() {
             assert_eq!((kind.g_measure, kind.origin), (Some(measure), origin), "{solver}");
             let style = &recording.scene.outputs()[0].style;
             let values = CellValues::new(&[solved.history(&solved.solutions)], style).unwrap();
-            let [_, far_ends] = values.ends_of_scale();
-            assert_eq!(far_ends[0].to_f64(), farthest, "{solver}");
+            let [_, highest_values] = values.ends_of_scale();
+            assert_eq!(highest_values[0].to_f64(), farthest, "{solver}");
         });
     }
 }

@@ -1,8 +1,11 @@
 //! Writes a PDF. Its parts are outputs that name its path, and each part has a figure with one
 //! or more stills. A *picture* is one such still. The pictures flow onto the pages in order.
 //!
-//! A *section* is the parts that one item of `outputs` makes across a matrix. Each section
-//! begins on a new page.
+//! A PDF with several parts is a *book*, and its pages are numbered. A scene's `matrix` makes many
+//! scenes of it, and a *section* is the parts that one item of `outputs` makes in all of those.
+//! Each section begins on a new page.
+//!
+//! A *sheet* is a page of a given paper, cut into *slots* that hold one picture each.
 
 use super::job::{Job, Part, document};
 use super::sheet::{MARGIN, POINTS_PER_PIXEL, Sheet};
@@ -70,11 +73,12 @@ impl Job<'_> {
         // The whole file goes by the words for the last still of its first part.
         let first = &laid_out[0];
         let description = first.descriptions.last().cloned().unwrap_or_default();
-        let mut about = document(self.recording.scene, &first.figure, &description);
+        let mut metadata = document(self.recording.scene, &first.figure, &description);
+        // If the parts have different titles, none of those suits the whole book.
         if let Some(book) = &self.output.book
-            && parts.iter().any(|part| part.output.style.title != about.title)
+            && parts.iter().any(|part| part.output.style.title != metadata.title)
         {
-            about.title = &book.name;
+            metadata.title = &book.name;
         }
         let on_progress = self.on_progress;
         let mut painter = Painter { current: None };
@@ -84,9 +88,9 @@ impl Job<'_> {
         });
         let mut painted = self.recording.scene.cancel.cut_short(painted);
         self.file(self.output.path.clone(), &mut |out| {
-            pdf::write(out, &about, picture_count, &mut painted)
+            pdf::write(out, &metadata, picture_count, &mut painted)
         })?;
-        self.measure(first.figure.size(), pages.len(), None);
+        self.measure_stills(first.figure.size(), pages.len());
         self.report.description.clone_from(&description);
         Ok(())
     }
@@ -128,7 +132,8 @@ fn best_sheet(part: Part<'_>, paper: Paper, is_numbered: bool) -> Result<Sheet> 
             continue;
         }
         let trial = FittedPart::new(part, Some(sheet)).try_out()?;
-        // A table that goes on over more slots counts against the sheet.
+        // Large cells and large text count alike. A table that goes on over more slots counts
+        // against the sheet.
         let score = trial.printed_pitch * trial.printed_em / trial.pictures as f32;
         if score > best_score {
             best = sheet;
@@ -140,23 +145,27 @@ fn best_sheet(part: Part<'_>, paper: Paper, is_numbered: bool) -> Result<Sheet> 
 
 /// Gives the parts that share a sheet the same cells and text: the smallest that any of them has.
 fn share_measures(section: &mut [FittedPart<'_>], per_page: usize) -> Result<()> {
-    let mut first = 0;
+    const NONE_SEEN: Measures = Measures { pitch: i32::MAX, em: i32::MAX };
+    let mut first_sharing = 0;
     let mut slots_used = 0;
-    let mut smallest = Measures { pitch: i32::MAX, em: i32::MAX };
+    let mut smallest = NONE_SEEN;
     for index in 0..section.len() {
         let trial = section[index].try_out()?;
         smallest.pitch = smallest.pitch.min(trial.measures.pitch);
         smallest.em = smallest.em.min(trial.measures.em);
         slots_used += trial.pictures;
         // If this part fills the last slot of a sheet, the next part shares no sheet with it.
-        if slots_used % per_page == 0 || index + 1 == section.len() {
-            for part in &mut section[first..=index] {
+        let fills_sheet = slots_used % per_page == 0;
+        let is_last = index + 1 == section.len();
+        if fills_sheet || is_last {
+            for part in &mut section[first_sharing..=index] {
+                // A part whose size the scene gives keeps that size.
                 if let Sizing::Page(_) = part.output.style.sizing {
                     part.output.style.shared_measures = Some(smallest);
                 }
             }
-            first = index + 1;
-            smallest = Measures { pitch: i32::MAX, em: i32::MAX };
+            first_sharing = index + 1;
+            smallest = NONE_SEEN;
         }
     }
     Ok(())
@@ -201,9 +210,10 @@ impl<'a> FittedPart<'a> {
     }
 
     fn lay_out(&self) -> Result<LaidOutPart<'_>> {
-        /// A picture may be this much too large, which is only rounding.
+        /// A picture of which this share fits counts as fitting whole. The rest is rounding.
         const WHOLE_SHARE: f32 = 0.9999;
         let (figure, stills) = self.figure()?;
+        // Other pictures shrink to fit their slots, but one with a printed width must keep it.
         if let Sizing::Printed(width) = self.output.style.sizing
             && self.sheet.is_some_and(|sheet| share_that_fits(&figure, sheet) < WHOLE_SHARE)
         {
@@ -217,7 +227,7 @@ impl<'a> FittedPart<'a> {
     }
 }
 
-/// The points to a pixel of `figure`, on a sheet that has room for it.
+/// How many points wide a pixel of `figure` is, on a sheet that has room for it.
 fn usual_scale(figure: &Figure<'_>) -> f32 {
     figure.points_per_pixel().unwrap_or(POINTS_PER_PIXEL)
 }
@@ -269,7 +279,8 @@ impl<'a> Painter<'a> {
         let first = pictures[0].part;
         let turned = Sheet { paper: sheet.paper.turned(), ..sheet };
         // The pages of a book all stand the same way up.
-        let may_turn = number.is_none() && first.fitted.output.per_page == 1;
+        let is_in_book = number.is_some();
+        let may_turn = !is_in_book && first.fitted.output.per_page == 1;
         let gain = share_that_fits(&first.figure, turned) / share_that_fits(&first.figure, sheet);
         if may_turn && gain > GAIN_WORTH_TURNING {
             sheet = turned;
@@ -306,9 +317,10 @@ impl<'a> Painter<'a> {
         if let Some(number) = number {
             (size, footer) = with_number(figure, number);
         }
-        let longest_scale = LONGEST_SIDE / size.width.max(size.height) as f32;
+        let largest_scale = LONGEST_SIDE / size.width.max(size.height) as f32;
         // With no printed width, a pixel is a point.
-        let scale = figure.points_per_pixel().unwrap_or(1.0).min(longest_scale);
+        let scale = figure.points_per_pixel().unwrap_or(1.0).min(largest_scale);
+        // Rounding might take a side just past the limit, so that is applied again.
         let in_points = |pixels: i32| (pixels as f32 * scale).min(LONGEST_SIDE);
         let placing = Placing { scale, left: 0.0, top: 0.0 };
         let mut placed = vec![self.draw(picture, placing)];
@@ -333,12 +345,12 @@ impl<'a> Painter<'a> {
         }
         let (_, drawing) = self.current.get_or_insert_with(|| (part, Drawing::new(&part.figure)));
         let description = &part.descriptions[still];
-        let about = document(part.fitted.part.recording.scene, &part.figure, description);
+        let metadata = document(part.fitted.part.recording.scene, &part.figure, description);
         Placed {
             shapes: drawing.advance(&part.stills[still].progress).flatten(),
-            font: about.font,
+            font: metadata.font,
             placing,
-            alt_text: Some(format!("{}: {description}", about.title)),
+            alt_text: Some(format!("{}: {description}", metadata.title)),
         }
     }
 }

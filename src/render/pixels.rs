@@ -1,4 +1,4 @@
-//! A figure as indexed pixels.
+//! A figure as pixels, each of which is an index into a palette.
 
 use crate::base::error::Result;
 use crate::draw::Size;
@@ -7,7 +7,7 @@ use crate::figure::{Drawing, Figure, Medium, Role};
 use crate::raster::{Frame, Painter, Palette, Rasteriser};
 use crate::timeline::{Progress, Timing};
 
-/// What the frames of one figure have in common.
+/// What the frames of one figure have in common: their palette, and also their size.
 pub struct Colours {
     size: Size,
     points_per_pixel: Option<f32>,
@@ -29,7 +29,7 @@ impl Colours {
     }
 }
 
-/// A drawing, and the pixels that follow it.
+/// A drawing, and its pixels, which are repainted wherever it changes.
 pub struct Pixels<'a> {
     drawing: Drawing<'a>,
     rasteriser: Rasteriser,
@@ -73,7 +73,8 @@ impl<'a> Pixels<'a> {
     }
 
     /// The frames for some `moments`, each of which says how far the panels have got and for
-    /// how many ticks. A moment in which nothing changes lengthens the frame before it.
+    /// how many ticks. There are `fps` ticks in a second. A moment in which nothing changes
+    /// lengthens the frame before it.
     pub fn frames(
         mut self,
         mut moments: impl Iterator<Item = (Vec<Progress>, u32)>,

@@ -15,13 +15,14 @@ const ROWS_IN_A_LOT: usize = 5;
 const MOST_STEPS_BY_HAND: usize = 60;
 
 impl Recording<'_> {
-    /// The paragraphs that set the scene's searches on `maze`. Only a question has any. A trace
+    /// The paragraphs that ask for the scene's searches on `maze`. Only a question has any. A trace
     /// or a custom solver is left out, since its rules are not known.
     pub(super) fn instructions(&self, maze: &Maze, style: &Style) -> Vec<String> {
         self.instructions_for(maze, style, |_| true)
     }
 
-    /// The paragraphs under one panel. On a blank sheet, each search has a panel of its own.
+    /// The paragraphs under one panel. With empty tables each search has a panel, and is asked for
+    /// only there. Otherwise one panel asks for all the searches.
     pub(super) fn instructions_under(&self, history: History<'_>, style: &Style) -> Vec<String> {
         let is_in_panel =
             |label: &str| history.solutions.iter().any(|solution| solution.label == label);
@@ -45,7 +46,7 @@ impl Recording<'_> {
         (steps + 1).next_multiple_of(ROWS_IN_A_LOT)
     }
 
-    /// The paragraphs that set the searches whose labels are `wanted`.
+    /// The paragraphs that ask for the searches whose labels pass `is_wanted`.
     fn instructions_for(
         &self,
         maze: &Maze,
@@ -75,13 +76,13 @@ fn is_puzzle(maze: &Maze, style: &Style) -> bool {
     !has_labels && !style.has_table && maze.grid.node_names().is_empty()
 }
 
-/// A paragraph for each of `searches`, which is a task and then its rules. The rules that
-/// several searches all have are said once, in a last paragraph.
+/// A paragraph for each of `searches`. Each is a list of sentences: a task, and then its rules.
+/// If there are several searches, the rules that they all have are said once, in a last paragraph.
 fn paragraphs(searches: &[Vec<String>], words: &Words) -> Vec<String> {
     let mut shared = Vec::new();
-    if let [first, _, ..] = searches {
-        let rules = &first[1..];
-        for rule in rules {
+    if searches.len() > 1 {
+        let rules_of_first = &searches[0][1..];
+        for rule in rules_of_first {
             if searches.iter().all(|search| search.contains(rule)) {
                 shared.push(rule.clone());
             }

@@ -56,15 +56,18 @@ impl RgbFrames<'_> {
     /// It does not notice a cancel: stop taking frames instead.
     pub fn iter(&self) -> impl Iterator<Item = RgbFrame> {
         let (pixels, colours) = Pixels::new(&self.figure);
-        let rgb = colours.animation(self.timing).palette.rgb();
+        let palette = colours.animation(self.timing).palette.rgb();
         let width = self.figure.size().width as usize;
         let height = self.figure.size().height as usize;
-        // A transparent pixel is never painted, so it keeps this colour, which is the background's.
-        let mut canvas = vec![rgb[usize::from(UNCHANGED)]; width * height];
+        // The palette's entry for "no colour" holds the background's. A transparent pixel is never
+        // painted, so it keeps that.
+        let background = palette[usize::from(UNCHANGED)];
+        let mut canvas = vec![background; width * height];
         pixels.frames(self.clock.frames()).map(move |frame| {
             frame.for_each_span(|span| {
                 let start = span.y as usize * width + span.x as usize;
-                canvas[start..start + span.length as usize].fill(rgb[usize::from(span.colour)]);
+                let colour = palette[usize::from(span.colour)];
+                canvas[start..start + span.length as usize].fill(colour);
             });
             RgbFrame {
                 width: width as u32,

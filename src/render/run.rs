@@ -24,7 +24,7 @@ pub struct Solved {
     pub maze: Maze,
     /// The solvers' results, in the order of the scene.
     pub solutions: Vec<Solution>,
-    /// The `seed` that makes this maze. It is the scene's own, unless `require` drew another.
+    /// The `seed` that makes this maze. It is the one in the scene, unless `require` chose another.
     pub seed: u64,
     pub(super) generation: Option<Generation>,
     /// How its two runs differ, if the scene is one that compares them.
@@ -92,9 +92,9 @@ fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
     scene.cancel.check()?;
     let seed = fitting_seed(scene)?;
     let mut mazes = mazes(scene, seed, events)?;
-    for (row, solved) in mazes.iter_mut().enumerate() {
-        let run = Run::new(scene, seed, &solved.maze, row, events)?;
-        solved.solutions = run.solutions().map_err(|error| scene.locate(error))?;
+    for (maze_index, solved) in mazes.iter_mut().enumerate() {
+        let solving = Solving::new(scene, seed, &solved.maze, maze_index, events)?;
+        solved.solutions = solving.solutions().map_err(|error| scene.locate(error))?;
         // A judged scene compares two runs, such as a student's trace and a built-in solver.
         if scene.is_judged
             && let [first, second] = &mut solved.solutions[..]
@@ -107,32 +107,33 @@ fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
     Ok(mazes)
 }
 
-/// The scene's seed; or, if it has a `require`, the first draw of that seed which fits.
+/// The seed to make the mazes from. A scene's `require` sets conditions, such as the length of the
+/// path. Seeds are then drawn from the scene's seed, as in a lottery, until one meets them.
 pub fn fitting_seed(scene: &Scene) -> Result<Seed> {
     let Some(requirement) = &scene.requirement else { return Ok(scene.seed) };
     // A trace or a plan was made on one maze, and cannot be run on others.
     let can_run_again = |entry: &SolverEntry| {
         matches!(entry.source, SearchSource::Solver(_) | SearchSource::Planner(_))
     };
+    // The conditions are tested on the result of this solver alone.
     let Some(index) = scene.solvers.iter().position(can_run_again) else {
         let error = Error::input("`require` needs a solver to try each maze with")
             .hint("add one to `solvers`; a trace or a plan will not do");
         return Err(scene.locate(error.about("require")));
     };
-    // A draw is one try with one seed, as in a lottery.
-    let draw = |seed| {
+    let try_seed = |seed| {
         let events = Events::Dropped;
         let mut draw = Draw { solutions: Vec::new(), cells: 0 };
-        for (row, Solved { maze, .. }) in mazes(scene, seed, events)?.iter().enumerate() {
-            let run = Run::new(scene, seed, maze, row, events)?;
-            let solutions = run.solutions_of(&scene.solvers[index]);
+        for (maze_index, Solved { maze, .. }) in mazes(scene, seed, events)?.iter().enumerate() {
+            let solving = Solving::new(scene, seed, maze, maze_index, events)?;
+            let solutions = solving.solutions_of(&scene.solvers[index]);
             draw.solutions
                 .extend(solutions.map_err(|error| error.about(format!("solvers.{index}")))?);
             draw.cells += maze.grid.lattice().cell_count();
         }
         Ok(draw)
     };
-    requirement.first_fit(scene.seed, draw).map_err(|error| scene.locate(error))
+    requirement.first_fit(scene.seed, try_seed).map_err(|error| scene.locate(error))
 }
 
 /// Each maze that `scene` makes from `seed`, with no solutions yet.
@@ -147,6 +148,7 @@ pub fn mazes(scene: &Scene, seed: Seed, events: Events) -> Result<Vec<Solved>> {
     Ok(mazes)
 }
 
+/// The mazes before the scene's `names` are given to their cells.
 fn unnamed_mazes(scene: &Scene, seed: Seed, events: Events) -> Result<Vec<Solved>> {
     let unsolved = |maze, generation| Solved {
         maze,
@@ -186,28 +188,28 @@ fn map_all<T: Sync, U: Send>(
 }
 
 /// The solvers of a scene, at work on one of its mazes.
-struct Run<'a> {
+struct Solving<'a> {
     scene: &'a Scene,
     seed: Seed,
     maze: &'a Maze,
     /// Which of the scene's mazes it is.
-    row: usize,
+    maze_index: usize,
     events: Events,
     /// The many agents on that maze, if the scene or a plan gives them to all solvers.
     agents: Option<Vec<Agent>>,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Solving<'a> {
     fn new(
         scene: &'a Scene,
         seed: Seed,
         maze: &'a Maze,
-        row: usize,
+        maze_index: usize,
         events: Events,
     ) -> Result<Self> {
         let agents =
             agents::agents_on(&maze.grid, scene, seed).map_err(|error| scene.locate(error))?;
-        Ok(Self { scene, seed, maze, row, events, agents })
+        Ok(Self { scene, seed, maze, maze_index, events, agents })
     }
 
     /// The solutions of all solvers, each checked against what the scene expects.
@@ -217,8 +219,9 @@ impl<'a> Run<'a> {
             let mut solutions = self.solutions_of(entry).map_err(|error| error.about(&key))?;
             for solution in &mut solutions {
                 entry.expect.check(solution, self.maze, &key)?;
-                for Warning(doubt) in &mut solution.warnings {
-                    *doubt = self.scene.locate(doubt.clone().about(&key));
+                // A warning holds an `Error`, and is pointed at the solver's line as one would be.
+                for Warning(error) in &mut solution.warnings {
+                    *error = self.scene.locate(error.clone().about(&key));
                 }
             }
             Ok(solutions)
@@ -229,6 +232,7 @@ impl<'a> Run<'a> {
     /// A solver has one solution, and a trace may hold several.
     fn solutions_of(&self, entry: &SolverEntry) -> Result<Vec<Solution>> {
         let Self { scene, seed, maze, .. } = *self;
+        // A scene has a journey if its solvers walk a map that changes, or is seen bit by bit.
         let journey = scene.journey.as_ref();
         match &entry.source {
             SearchSource::Solver(_) | SearchSource::Trace { .. } if scene.world.is_for_many => {
@@ -266,10 +270,11 @@ impl<'a> Run<'a> {
                     is_judged: scene.is_judged,
                 };
                 let text = Text::read(path, jsonl::MAX_BYTES)?;
-                let mut solutions = analysis::import_solvers(&text, context, self.row)?;
+                let mut solutions = analysis::import_solvers(&text, context, self.maze_index)?;
                 if let Some(name) = name {
                     solutions = vec![pick(solutions, name)?];
                 }
+                // The trace must change the map just as the scene's `changes` say.
                 if let Some(journey) = journey
                     && !journey.changes.is_empty()
                 {
@@ -288,6 +293,7 @@ impl<'a> Run<'a> {
 
 /// The one of a trace's `solutions` that has this `name`, as its algorithm or as its label.
 fn pick(mut solutions: Vec<Solution>, name: &str) -> Result<Solution> {
+    // These pair each name with the index of its solution.
     let by_algorithm = solutions.iter().map(|solution| solution.solver.as_str()).zip(0..);
     let by_label = solutions.iter().map(|solution| solution.label.as_str()).zip(0..);
     let index = names::pick("solver of this trace", name, by_algorithm.chain(by_label))?;

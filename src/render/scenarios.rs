@@ -1,4 +1,5 @@
-//! Runs a scene's solvers on every row of a Moving AI `.scen` file.
+//! Runs a scene's solvers on every row of a Moving AI `.scen` file. Those files are benchmarks:
+//! each row, or *scenario*, has a start, a goal and the length of the shortest path between them.
 
 use std::path::Path;
 
@@ -28,7 +29,9 @@ pub fn solve_scenarios(scene: &Scene, path: &Path) -> Result<Vec<ScenarioReport>
             Error::input("the rows of a `.scen` file are for one maze, and this scene has several");
         return Err(scene.locate(error.hint("keep one generator").about("generator")));
     }
-    let maze = run::mazes(scene, run::fitting_seed(scene)?, Events::Dropped)?.swap_remove(0).maze;
+    let seed = run::fitting_seed(scene)?;
+    let mut mazes = run::mazes(scene, seed, Events::Dropped)?;
+    let maze = mazes.swap_remove(0).maze;
     let scenarios = Scenario::read_all(path, &maze.grid)?;
     let mut reports = Vec::new();
     for (index, entry) in scene.solvers.iter().enumerate() {
@@ -62,7 +65,8 @@ fn report_on(
     let costs: Vec<Option<Cost>> = costs.collect::<Result<_>>()?;
     let mut differences = Vec::new();
     for (scenario, cost) in scenarios.iter().zip(costs) {
-        if !cost.is_some_and(|cost| scenario.agrees_with(cost)) {
+        let agrees = cost.is_some_and(|cost| scenario.agrees_with(cost));
+        if !agrees {
             differences.push((scenario.clone(), cost));
         }
     }

@@ -1,4 +1,5 @@
-//! A sheet of paper, cut into equal slots. Each slot holds one picture. Lengths are in points.
+//! A sheet of paper, cut into equal slots. Each slot holds one picture. Lengths are in points,
+//! of which there are 72 to the inch.
 
 use crate::draw::{Paper, Size};
 use crate::encode::pdf::Placing;
@@ -36,7 +37,7 @@ impl Sheet {
         Size { width: pixels(slot.width), height: pixels(slot.height) }
     }
 
-    /// The points to a pixel at which a picture of this `size` would just fit a slot.
+    /// How many points wide a pixel is, if a picture of this `size` just fits a slot.
     pub fn largest_scale(&self, size: Size) -> f32 {
         let slot = self.slot();
         (slot.width / size.width as f32).min(slot.height / size.height as f32)

@@ -9,6 +9,10 @@ use crate::scene::{Format, Output};
 /// Each size that is tried is larger than the last by one part in this many.
 const PARTS_OF_GROWTH: i32 = 12;
 
+/// A suggested printed width is kept short. Below this number, in the scene's unit, it has one
+/// decimal place, and from there on it is whole.
+const LEAST_WHOLE_WIDTH: f32 = 20.0;
+
 /// No printed width of more points than this is suggested. It is that of A3 on its side.
 const WIDEST_PRINT: f32 = 1190.0;
 
@@ -33,7 +37,8 @@ impl Recording<'_> {
         })
     }
 
-    /// A larger sizing that suits `output`, and every other output that has the same one.
+    /// A larger sizing that suits `output`. It must also suit every other output that has the same
+    /// sizing now, since one line of the scene may well set them all.
     fn sizing_that_would_do(&self, output: &Output) -> Option<Sizing> {
         let given = output.style.sizing;
         let mut outputs = vec![output];
@@ -46,8 +51,8 @@ impl Recording<'_> {
         loop {
             sizing = larger(sizing, given)?;
             // Another output may fail for a reason of its own, which no size would mend.
-            let lacks_room = |other: &&Output| {
-                self.lay_out(other, sizing).is_err_and(|error| is_lack_of_room(&error))
+            let lacks_room = |tried: &&Output| {
+                self.lay_out(tried, sizing).is_err_and(|error| is_lack_of_room(&error))
             };
             if !outputs.iter().any(lacks_room) {
                 // The picture may by now be past the limits.
@@ -72,9 +77,10 @@ impl Recording<'_> {
 }
 
 /// The next sizing to try after `sizing`, in the proportions of the `given` one. It is `None`
-/// past the limit.
+/// past the limit, and for a sizing that has no number in the scene to raise.
 fn larger(sizing: Sizing, given: Sizing) -> Option<Sizing> {
     let grown = |pixels: i32| {
+        // The extra pixel makes even a very small size grow.
         let more = pixels + pixels / PARTS_OF_GROWTH + 1;
         if more <= MAX_SIDE { Some(more) } else { None }
     };
@@ -88,9 +94,12 @@ fn larger(sizing: Sizing, given: Sizing) -> Option<Sizing> {
         }
         (Sizing::Printed(width), _) => {
             let number = width.number + width.number / PARTS_OF_GROWTH as f32;
-            // The number is kept short: whole, or with one decimal place if it is small.
-            let number = if number < 20.0 { (number * 10.0).ceil() / 10.0 } else { number.ceil() };
-            let wider = width.with_number(number);
+            let rounded = if number < LEAST_WHOLE_WIDTH {
+                (number * 10.0).ceil() / 10.0
+            } else {
+                number.ceil()
+            };
+            let wider = width.with_number(rounded);
             if wider.points() <= WIDEST_PRINT { Some(Sizing::Printed(wider)) } else { None }
         }
         _ => None,

@@ -34,7 +34,7 @@ impl Job<'_> {
         // A PNG holds no description, so only the report needs one. A series goes by its last still.
         let last = &stills[stills.len() - 1..];
         self.report.description = describe_stills(self.recording, &figure, last).remove(0);
-        self.measure(figure.size(), stills.len(), None);
+        self.measure_stills(figure.size(), stills.len());
         Ok(())
     }
 
@@ -75,7 +75,7 @@ impl Job<'_> {
             let document = Document { description, ..document };
             self.file(output.path_of(&still.name), &mut |out| svg::write(out, &document, &shapes))?;
         }
-        self.measure(figure.size(), stills.len(), None);
+        self.measure_stills(figure.size(), stills.len());
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! One moment of a figure in words: the description of a still, and the text at each position of
-//! a player. `describe` tells of a whole run.
+//! a player. A *player* is the HTML output, whose slider can stop at each of its *positions*. The
+//! module `describe` tells of a whole run instead.
 
 use rustc_hash::FxHashMap;
 
@@ -39,8 +40,9 @@ pub fn stops<'a>(
 ) -> Vec<Stop<'a>> {
     let mut teller = Teller::new(recording, figure);
     let words = &figure.style().words;
+    // The last position is the finished picture. It is called the end, and not counted as a step.
     let before_end = &positions[..positions.len() - 1];
-    let last_step = before_end.iter().filter_map(|position| position.step).max().unwrap_or(0);
+    let highest_step = before_end.iter().filter_map(|position| position.step).max().unwrap_or(0);
     let mut stops: Vec<Stop<'a>> = Vec::new();
     for (index, position) in positions.iter().enumerate() {
         // While agents glide from one step to the next, the words of the first step stay.
@@ -52,12 +54,12 @@ pub fn stops<'a>(
         let status = if index == before_end.len() {
             words.get("player-end")
         } else if let Some(step) = position.step {
-            say!(words, "player-step-of", number = step, last = last_step)
+            say!(words, "player-step-of", number = step, last = highest_step)
         } else {
             let phase = stage_name(words, position.stage);
             say!(words, "player-within-phase", phase = phase, done = position.done)
         };
-        let mut paragraphs = teller.sentences(&position.progress);
+        let mut paragraphs = teller.paragraphs(&position.progress);
         paragraphs.extend(teller.notes(&position.progress));
         stops.push(Stop { position, status, phase: teller.phase_name(position), paragraphs });
     }
@@ -108,7 +110,7 @@ impl<'a> Teller<'a> {
             }
             // A question must not have its answer in its description.
             if self.style.has_results {
-                sentences.extend(self.account(panel, progress));
+                sentences.extend(self.panel_in_still(panel, progress));
             }
             for note in self.narrator.notes(panel, progress) {
                 if !notes.contains(&note) {
@@ -121,12 +123,12 @@ impl<'a> Teller<'a> {
     }
 
     /// The sentences on `panel` in the description of a still.
-    fn account(&mut self, panel: usize, progress: Progress) -> Vec<String> {
+    fn panel_in_still(&mut self, panel: usize, progress: Progress) -> Vec<String> {
         if has_ended(progress) {
             // Solvers that take a panel in turn are all told of, up to the one on show.
             return (0..=progress.solver).map(|solver| self.outcome(panel, solver)).collect();
         }
-        vec![self.step_number(panel, progress), self.last_step(panel, progress)]
+        vec![self.step_number_in_words(panel, progress), self.last_step_in_words(panel, progress)]
     }
 
     /// How solver number `solver` ends; nothing if `panel` has no solver.
@@ -138,7 +140,7 @@ impl<'a> Teller<'a> {
     }
 
     /// Such as "A* is at step 5."
-    fn step_number(&self, panel: usize, progress: Progress) -> String {
+    fn step_number_in_words(&self, panel: usize, progress: Progress) -> String {
         let name = self.narrator.name(panel, progress);
         match progress.phase {
             Phase::Generation(step) | Phase::Search(step) => {
@@ -148,33 +150,34 @@ impl<'a> Teller<'a> {
         }
     }
 
-    /// What the last step did. In a long phase that would take long to find, and one step tells
-    /// little, so nothing is said unless the picture is narrated.
-    fn last_step(&mut self, panel: usize, progress: Progress) -> String {
+    /// What the step just taken did. In a phase of very many steps, that would take long to find
+    /// and would tell little. So there nothing is said, unless the picture is narrated.
+    fn last_step_in_words(&mut self, panel: usize, progress: Progress) -> String {
         let History { generation, solutions, .. } = self.history(panel);
-        let steps = match (progress.phase, solutions.get(progress.solver)) {
+        let steps_in_phase = match (progress.phase, solutions.get(progress.solver)) {
             (Phase::Generation(_), _) | (_, None) => {
                 generation.map_or(0, |generation| generation.trace.steps())
             }
             (_, Some(solution)) => solution.survey.steps().max(solution.steps()),
         };
-        if steps > MOST_SINGLE_STEPS && !self.style.is_narrated {
+        if steps_in_phase > MOST_SINGLE_STEPS && !self.style.is_narrated {
             return String::new();
         }
         self.narrator.sentence(panel, progress)
     }
 
-    /// A player's sentence on each panel.
-    fn sentences(&mut self, progress: &[Progress]) -> Vec<Paragraph> {
+    /// What a player says of the panels: a paragraph on each, but none that is empty or repeated.
+    fn paragraphs(&mut self, progress: &[Progress]) -> Vec<Paragraph> {
         let mut paragraphs = Vec::new();
         for (panel, &progress) in progress.iter().enumerate() {
-            // Before a race, each panel builds the same maze. Only the first tells of that.
+            // Solvers side by side each have a panel that builds the same maze. Only the first
+            // panel tells of that.
             let shares_maze =
                 panel > 0 && std::ptr::eq(self.history(panel).maze, self.history(panel - 1).maze);
             if shares_maze && matches!(progress.phase, Phase::Generation(_)) {
                 continue;
             }
-            let paragraph = self.sentence(panel, progress);
+            let paragraph = self.paragraph(panel, progress);
             if !paragraph.text.is_empty() && !paragraphs.contains(&paragraph) {
                 paragraphs.push(paragraph);
             }
@@ -182,18 +185,20 @@ impl<'a> Teller<'a> {
         paragraphs
     }
 
-    /// A narrated picture's own sentence on `panel`. Without `narrate`, it is the solver's outcome
-    /// or else what the last step did, and failing both the number of the step.
-    fn sentence(&mut self, panel: usize, progress: Progress) -> Paragraph {
+    /// A player's paragraph on `panel`. If the picture is narrated, it repeats the sentence there.
+    /// Otherwise it tells the solver's outcome, or what the last step did, or failing both the
+    /// number of the step.
+    fn paragraph(&mut self, panel: usize, progress: Progress) -> Paragraph {
         let is_on_picture = self.style.is_narrated;
         // An outcome and a step's number name their algorithm, and so need no heading.
         let unheaded = |text| Paragraph { heading: String::new(), text, is_on_picture };
-        if !is_on_picture && has_ended(progress) && !self.history(panel).solutions.is_empty() {
+        let has_outcome = has_ended(progress) && !self.history(panel).solutions.is_empty();
+        if !is_on_picture && has_outcome {
             return unheaded(self.outcome(panel, progress.solver));
         }
-        let text = self.last_step(panel, progress);
+        let text = self.last_step_in_words(panel, progress);
         if !is_on_picture && text.is_empty() {
-            return unheaded(self.step_number(panel, progress));
+            return unheaded(self.step_number_in_words(panel, progress));
         }
         Paragraph { heading: self.heading(panel, progress), text, is_on_picture }
     }

@@ -21,10 +21,12 @@ use crate::trace::Symbol;
 
 /// The index of the solver that a board shows.
 const FIRST_SOLVER: usize = 0;
+/// Tracks the numbers, and has several shades, so that those are tested too.
 const TRACKING: Tracking =
     Tracking { shades: 8, set_shades: 3, smallest_set: 2, ..Tracking::NUMBERS };
 
-/// Every generator and every solver, under several rules and on several shapes.
+/// The YAML of scenes with every generator and every solver, under several rules and on several
+/// grids.
 fn problems() -> impl Iterator<Item = String> {
     const GRIDS: [&str; 3] = [
         "grid: 9x7",
@@ -42,10 +44,10 @@ fn problems() -> impl Iterator<Item = String> {
         let moves = if seed % 3 == 0 && solver != "wall-follower" { 8 } else { 4 };
         let has_terrain = seed % 5 < 2 && !["jps", "theta-star"].contains(&solver);
         let terrain = if has_terrain { "{random: [0.5, 4]}" } else { "~" };
-        let shape = GRIDS[seed / SEEDS_PER_GRID % GRIDS.len()];
+        let grid = GRIDS[seed / SEEDS_PER_GRID % GRIDS.len()];
         let ties = TIES[seed / SEEDS_PER_TIES];
         format!(
-            "{shape}\nseed: {seed}\ngenerator: {{algorithm: {}{braid}}}\nterrain: {terrain}\nrules: {{moves: {moves}, corners: allow, ties: {ties}}}\nsolvers: [{solver}, astar]\n",
+            "{grid}\nseed: {seed}\ngenerator: {{algorithm: {}{braid}}}\nterrain: {terrain}\nrules: {{moves: {moves}, corners: allow, ties: {ties}}}\nsolvers: [{solver}, astar]\n",
             generator.name
         )
     })
@@ -170,15 +172,16 @@ fn a_generators_events_end_in_the_maze_that_it_made_with_no_marks_left() {
             replayed.seek(FIRST_SOLVER, Phase::Generation(usize::MAX));
             finished.seek(FIRST_SOLVER, Phase::Done);
             let grid = &history.maze.grid;
-            let is_whole = grid.open_cells().count() == grid.lattice().cell_count();
+            let is_all_open = grid.open_cells().count() == grid.lattice().cell_count();
             for cell in grid.lattice().cells() {
+                // The cursor stays where the generator ended, and the finished maze has none.
                 if Some(cell) == replayed.cursor() {
                     continue;
                 }
                 let mut state = replayed.state(cell);
                 let expected = finished.state(cell);
                 // Sets that walls or a mask keep apart never merge, and keep their colours to the end.
-                if !is_whole {
+                if !is_all_open {
                     state = CellState { visit: expected.visit, shade: expected.shade, ..state };
                 }
                 assert_eq!(state, expected, "{yaml}");
@@ -215,14 +218,15 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
     let mut checked = 0;
     for yaml in problems() {
         with_recording(&yaml, |recording| {
-            let maze = &recording.mazes[0];
-            for solution in &maze.solutions {
+            let solved = &recording.mazes[0];
+            for solution in &solved.solutions {
                 // A walker stops searching with cells still on its frontier.
                 if solution.walk.is_some() {
                     continue;
                 }
                 let facts = solution.search.facts();
-                let mut board = Board::new(maze.history(std::slice::from_ref(solution)), TRACKING);
+                let history = solved.history(std::slice::from_ref(solution));
+                let mut board = Board::new(history, TRACKING);
                 for step in 0..solution.search.steps() {
                     board.seek(FIRST_SOLVER, Phase::Search(step));
                     let top = waiting(&board).first().map(|node| node.cell);
@@ -375,8 +379,8 @@ struct Update {
     shapes: Vec<Vec<Shape>>,
 }
 
-/// Lines and bars come and go at random, over tiles and under other items. A hundred items lie so
-/// deep that the rasteriser keeps them in another way than three, and in a third way if they move.
+/// Lines and bars come and go at random, over tiles and under other items. The rasteriser has three
+/// ways to keep items, and each is tried: for a few, for many that lie deep, and for moving ones.
 #[test]
 fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
     let inks = [0xff_ffff, 0, 0xff_0000, 0x00_80ff].map(Ink::hex);
@@ -431,6 +435,8 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
             let tiles = (0..6).map(|_| random.below(inks.len())).collect();
             updates.push(Update { tiles, shapes: shapes.clone() });
         }
+        // A picture that is reached by changes must equal the same one painted afresh. It must also
+        // differ from the one before it, or the test would prove nothing.
         for last in 1..updates.len() {
             let by_changes = drawn(is_moving, &updates[last / 2..=last]);
             assert!(

@@ -1,4 +1,5 @@
-//! The animated SVG and the player, both from the log of a drawing's changes.
+//! Writes the animated SVG, and the *player*, which is an HTML page with a slider and buttons.
+//! Both are made from a log of a drawing's changes.
 
 use std::io::Write;
 
@@ -65,13 +66,14 @@ impl WebAnimation<'_> {
         Ok(positions.len())
     }
 
-    /// An SVG changes at the same moments as a GIF of this output would.
+    /// An SVG changes at the same moments as a GIF of this output would. The poster, which is the
+    /// finished picture shown first, is left out here and added by the [`Playback`].
     fn write_svg(&self, out: &mut dyn Write) -> Result<usize> {
         let mut moments = Vec::new();
-        let mut elapsed = 0;
+        let mut elapsed_ticks = 0;
         for (progress, ticks) in self.clock.frames_after_poster() {
-            moments.push(Moment { progress, seconds: self.seconds(elapsed) });
-            elapsed += ticks;
+            moments.push(Moment { progress, seconds: self.seconds(elapsed_ticks) });
+            elapsed_ticks += ticks;
         }
         moments.dedup_by(|moment, before| moment.progress == before.progress);
         let log = self.log(moments.into_iter())?;

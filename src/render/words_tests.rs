@@ -14,14 +14,17 @@ use crate::solve::SOLVERS;
 use crate::words::Language;
 
 const LETTER: char = 'ж';
-/// The made-up language has this for a full stop and for a decimal point, so a `.` is a number
-/// that was not written in its way.
+/// The made-up language has this for a full stop and for a decimal point. So a `.` in a figure
+/// betrays a number or a sentence that did not go through the catalogue.
 const POINT: char = '!';
 /// All else that a figure may show. The scenes name their cells with digits.
 const SIGNS: &str = "0123456789 \u{a0},:;()[]{}<>=+-–−×/·∞%*_’…←→";
 
-/// `line` of the list of words, with all its plain text made up.
+/// `line` of the catalogue's YAML, with all its plain text made up. So `id: 'Take {$cell}.'`
+/// becomes `id: 'жжжж {$cell}!'`.
 fn made_up(line: &str) -> String {
+    // Comments and settings have no text to make up. Nor has a line that only begins a choice
+    // (`->`) or an entry of several lines (`|-`).
     let is_kept = ["#", "locale", "number-fewest"].iter().any(|start| line.starts_with(start));
     if is_kept || line.ends_with("->") || line.ends_with("|-") {
         return line.to_owned();
@@ -31,8 +34,13 @@ fn made_up(line: &str) -> String {
     let (key, text) = line.split_at(line.find(end_of_key).unwrap_or(line.len()));
     let mut made_up = key.to_owned();
     let mut is_in_braces = false;
+    // Fluent writes a plain brace as `{"{"}`. That must not pass for the start of a place to fill.
     for character in text.replace("{\"{\"}", "[").replace("{\"}\"}", "]").chars() {
-        is_in_braces = character == '{' || (is_in_braces && character != '}');
+        if character == '{' {
+            is_in_braces = true;
+        } else if character == '}' {
+            is_in_braces = false;
+        }
         made_up.push(match character {
             '.' => POINT,
             letter if letter.is_alphabetic() && !is_in_braces => LETTER,
@@ -74,6 +82,7 @@ impl Proofreader {
     }
 
     fn scene(&self, keys: &str) -> Scene {
+        // A file's name can become a title or a caption, so these files are named with digits.
         let path = self.folder.path().join("1.yaml");
         std::fs::write(&path, format!("{{{keys}}}")).unwrap();
         Loader::new().load(&path).unwrap().remove(0)
@@ -237,6 +246,7 @@ fn a_player_takes_its_words_from_the_catalogue() {
 
     let (_, page) = render_in_memory(&scene).unwrap().remove(0);
     let page = String::from_utf8(page).unwrap();
+    // The page's words are in the HTML between its styles and its script.
     let markup = page.split("</style>").last().unwrap().split("<script").next().unwrap();
     for tag_and_text in markup.split('<') {
         let (tag, text) = tag_and_text.split_once('>').unwrap_or_default();

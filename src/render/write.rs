@@ -1,4 +1,7 @@
 //! Writes the outputs of scenes, whatever their formats.
+//!
+//! A *book* is one PDF that several outputs write together, often from several scenes. Each of
+//! those outputs is a [`Part`] of it. Any other output is a single part.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -77,9 +80,8 @@ fn by_file<'a>(recordings: &'a [Recording<'a>]) -> Result<Vec<Vec<Part<'a>>>> {
     for recording in recordings {
         for (place_in_scene, output) in recording.scene.outputs().iter().enumerate() {
             let part = Part { recording, output, place_in_scene, is_among_other_scenes };
-            if let Some(&book) =
-                books.iter().find(|&&book| files[book][0].output.is_bound_with(output))
-            {
+            let is_its_book = |&book: &usize| files[book][0].output.is_bound_with(output);
+            if let Some(book) = books.iter().copied().find(is_its_book) {
                 files[book].push(part);
                 continue;
             }
@@ -91,12 +93,15 @@ fn by_file<'a>(recordings: &'a [Recording<'a>]) -> Result<Vec<Vec<Part<'a>>>> {
     }
     for parts in &mut files {
         let output = parts[0].output;
-        if output.book.as_ref().is_some_and(|book| book.part_count != parts.len()) {
+        // A program may pass only some of the scenes that write a book.
+        let lacks_parts = output.book.as_ref().is_some_and(|book| book.part_count != parts.len());
+        if lacks_parts {
             let message = format!("other scenes of the matrix write {} too", output.path.display());
             let hint = "give all that the `Loader` read at once, as in `render(&scenes)`";
             return Err(output.blame(Error::input(message).hint(hint)));
         }
-        // The first output of each scene comes in turn, and then the second.
+        // A book has the first output of every scene, such as all its questions, and then the
+        // second, such as all its answers.
         parts.sort_by_key(|part| part.place_in_scene);
     }
     Ok(files)
@@ -112,7 +117,8 @@ pub fn write_parts(
     let cancel = &recording.scene.cancel;
     cancel.check()?;
     let mut report = Report::new(output, describe(recording, &output.style));
-    // Each scene of a book has a part in its first section.
+    // A book begins with one part from each of its scenes. Only those parts are asked for
+    // warnings, so that no scene's are given twice.
     for part in parts.iter().filter(|part| part.place_in_scene == parts[0].place_in_scene) {
         report.solver_warnings.extend(part.recording.warnings());
     }
@@ -129,7 +135,7 @@ pub fn write_parts(
         Format::Csv => job.table(),
         Format::Txt | Format::Json => job.map(),
     };
-    // Whatever else went wrong may only follow from the frames being cut short.
+    // A cancel is reported first, since any other error may only be a result of it.
     cancel.check()?;
     written.map_err(|error| parts[0].explain(error))?;
     Ok(job.report)

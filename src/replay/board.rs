@@ -25,11 +25,12 @@ pub struct Board<'a> {
     at: Option<(usize, Phase)>,
     cells: Cells,
     play: Play<'a>,
-    /// Follows a generation or a survey, if the picture describes each step in words.
+    /// Reads the steps of a generation or a survey, if the picture describes each step in words.
     building: Option<Reader<'a>>,
     /// Follows the search, if the picture shows its numbers or describes each step in words.
     search: Option<Snapshot<'a>>,
-    /// The times that the cells have now, and the changes that are still to come, if tracked.
+    /// When a depth-first search entered and left each cell so far, if that is tracked. The
+    /// changes that later steps will make wait in `times_to_come`.
     times: FxHashMap<Cell, Times>,
     times_to_come: VecDeque<TimesChange>,
     /// How many moves of the path are drawn.
@@ -74,7 +75,8 @@ impl<'a> Board<'a> {
         self.play.show_head(&mut self.cells, self.tracking);
     }
 
-    /// Whether `phase` of `solver` lies ahead, among the events that are being played.
+    /// Whether `phase` of `solver` lies ahead, among the events that are being played. A solver
+    /// never goes on from the generation: it begins afresh, on the finished maze.
     fn can_go_on_to(&self, solver: usize, phase: Phase) -> bool {
         let Some((last_solver, last_phase)) = self.at else { return false };
         let is_generating = |phase| matches!(phase, Phase::Generation(_));
@@ -130,6 +132,7 @@ impl<'a> Board<'a> {
             self.times_to_come = changes.unwrap_or_default().into();
         }
         let Tracking { numbers, frontier_order, last_step, hides_search, .. } = self.tracking;
+        // Keeping the frontier in order is extra work, which only some pictures need.
         self.search = if hides_search {
             None
         } else if frontier_order {
@@ -173,23 +176,27 @@ impl<'a> Board<'a> {
             self.play_to(step);
             return;
         }
+        // The search is over, so the path is being drawn or is done.
         self.play_to(LAST_STEP);
         self.play.focus = None;
-        // The cursor goes, except that a solver that walked and failed stays where it stopped.
-        if solution.route.is_some() || solution.kind.approach != Approach::Wander {
+        // The cursor goes, except that a solver that wandered and failed stays where it stopped.
+        let is_stranded = solution.route.is_none() && solution.kind.approach == Approach::Wander;
+        if !is_stranded {
             self.play.cursor = None;
         }
+        let all_moves = solution.moves_drawn_after_search();
         let moves = match phase {
-            Phase::Path(moves) => moves,
-            _ => usize::MAX,
+            Phase::Path(moves) => moves.min(all_moves),
+            _ => all_moves,
         };
-        self.draw_path(solution, moves.min(solution.moves_drawn_after_search()));
+        self.draw_path(solution, moves);
     }
 
     /// Draws more of the path, until this many `moves` of it are drawn.
     fn draw_path(&mut self, solution: &Solution, moves: usize) {
         let Some(route) = &solution.route else { return };
         for index in self.path_moves..moves {
+            // A route on a graph, or at any angle, has no directions to put in the cells.
             if let Some(&direction) = route.moves.get(index) {
                 self.cells.extend_path(route.cells[index], direction);
             } else if solution.is_any_angle {

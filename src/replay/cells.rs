@@ -22,13 +22,13 @@ pub enum Visit {
     Open,
     /// It has been taken off the frontier, and its neighbours tried.
     Expanded,
-    /// Open, after it was expanded.
+    /// It waits on the frontier again, after it was expanded.
     Reopened,
     /// Open, for the search from the goals.
     OpenBackward,
     /// Expanded by the search from the goals.
     ExpandedBackward,
-    /// Expanded for an earlier plan, whose work is kept.
+    /// Expanded before a walker planned its way again, by a solver that keeps such work.
     Kept,
 }
 
@@ -76,7 +76,8 @@ pub enum Attention {
 
 /// All that can be seen of a cell, apart from its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// The fields stay in the order of `words`, which then compiles to little more than two loads.
+// `repr(C)` keeps the fields in this order in memory. The method `words` packs them in the same
+// order, and so compiles to little more than two loads.
 #[repr(C)]
 pub struct CellState {
     pub ground: Ground,
@@ -112,7 +113,8 @@ impl CellState {
         faint: Directions::NONE,
     };
 
-    /// The whole state packed into two integers, which hash and compare far faster than its fields.
+    /// The whole state packed into two integers (machine words), which hash and compare far faster
+    /// than its fields.
     #[inline(always)]
     pub fn words(self) -> (u64, u16) {
         // Every field is named, so that a new one cannot be left out.
@@ -158,6 +160,7 @@ pub struct Cells {
     /// there, and the corners that a diagonal path cuts.
     has_corners: bool,
     states: Vec<CellState>,
+    /// The cells that have been edited since the changes were last taken.
     dirty: Dirty,
     /// The free lines, by their two ends. The end with the lower index comes first.
     lines: FxHashMap<[Cell; 2], Stroke>,
@@ -229,6 +232,7 @@ impl Cells {
             self.states = self.lattice.cells().map(bare).collect();
             self.dirty.insert_all();
         } else {
+            // Only the cells that differ are edited, so that the others need not be drawn again.
             for cell in self.lattice.cells() {
                 let state = bare(cell);
                 if state.words() != self.get(cell).words() {
@@ -249,6 +253,7 @@ impl Cells {
     pub fn set_unseen(&mut self, cell: Cell, is_unseen: bool) {
         self.is_unseen.resize(self.states.len(), false);
         self.is_unseen[cell.index()] = is_unseen;
+        // This lifts the fog from the cell, or puts it there if the cell is now unseen.
         self.set_attention(cell, Attention::None);
     }
 
@@ -257,8 +262,8 @@ impl Cells {
     fn set_attention(&mut self, cell: Cell, attention: Attention) {
         let is_unseen = self.is_unseen.get(cell.index()) == Some(&true);
         let state = self.edit(cell);
-        let is_current = attention == Attention::Cursor && state.ground.is_open();
-        state.attention = if is_unseen && !is_current { Attention::Unseen } else { attention };
+        let pierces_fog = attention == Attention::Cursor && state.ground.is_open();
+        state.attention = if is_unseen && !pierces_fog { Attention::Unseen } else { attention };
     }
 
     /// The rectangle that has these two cells in opposite corners.
@@ -281,9 +286,11 @@ impl Cells {
             self.attend_to_area(focus, Attention::Focus);
             self.focus = focus;
         }
-        if let Some(cell) = self.cursor {
-            let is_in_focus = focus.is_some_and(|area| area.contains(self.lattice.position(cell)));
-            self.set_attention(cell, if is_in_focus { Attention::Focus } else { Attention::None });
+        if let Some(old_cursor) = self.cursor {
+            let is_in_focus =
+                focus.is_some_and(|area| area.contains(self.lattice.position(old_cursor)));
+            let attention = if is_in_focus { Attention::Focus } else { Attention::None };
+            self.set_attention(old_cursor, attention);
         }
         if let Some(cell) = cursor {
             self.set_attention(cell, heading.map_or(Attention::Cursor, Attention::Walker));
@@ -299,12 +306,14 @@ impl Cells {
         }
     }
 
-    /// Draws a line in the tiles that it crosses, or over them if it follows no row, column or side.
+    /// Draws a line in the tiles that it crosses. They can show one between neighbours, or along a
+    /// row, a column or a diagonal of squares. Any other becomes a free line.
     pub fn draw_line(&mut self, from: Cell, to: Cell, stroke: Stroke) {
         let lattice = self.lattice;
         if from != to && lattice.line(from, to).is_none() {
             self.draw_free_line(from, to, stroke);
         }
+        // A free line has no such steps, and so changes no tile.
         for (cell, direction) in lattice.steps_between(from, to) {
             self.edit(cell).set_line(direction, stroke);
             self.edit(lattice.step(cell, direction))
@@ -333,12 +342,15 @@ impl Cells {
         if !self.has_corners {
             return;
         }
+        // Where a cell is a single pixel, the cells beside the path are painted to make it wider.
         for side in Direction::SIDES {
             if let Some(beside) = self.lattice.neighbour(to, side) {
                 self.edit(beside).beside_path.set(side.opposite(), true);
             }
         }
         // A diagonal move also cuts across one corner of each of the two cells that it passes.
+        // A move up and to the right cuts the top left of the cell on the right, and the bottom
+        // right of the cell above.
         if direction.is_diagonal() {
             let [first, second] = direction.between();
             self.edit(self.lattice.step(from, first))
@@ -356,6 +368,7 @@ impl Cells {
         self.open_side(cell, side);
         self.open_side(next, self.lattice.back(cell, side));
         if self.has_corners {
+            // The wall had a post at each end. Each is at the left end as one of the cells sees it.
             self.remove_post_if_bare(cell, side);
             self.remove_post_if_bare(next, side.opposite());
         }
@@ -365,6 +378,7 @@ impl Cells {
     fn open_side(&mut self, cell: Cell, side: Direction) {
         let state = self.edit(cell);
         state.walls.set(side, false);
+        // A cell that is marked as untouched becomes plain once one of its walls comes down.
         state.mark.touch();
     }
 
@@ -395,7 +409,9 @@ impl Cells {
         }
     }
 
-    /// Sets the post at this `corner` of `cell`, in each of the cells that share it.
+    /// Sets the post at this `corner` of `cell`, in each of the cells that share it. The top right
+    /// corner, say, is also the top left of the cell on the right, the bottom left of the cell
+    /// across the corner, and the bottom right of the cell above.
     fn set_post(&mut self, cell: Cell, corner: Direction, stands: bool) {
         let [first, second] = corner.between();
         self.edit(cell).walls.set(corner, stands);
