@@ -125,11 +125,12 @@ pub enum GivenEnd {
     Other,
 }
 
-/// The search that a map is wanted for. It shows whether a reading is of any use.
+/// The search that a map is wanted for. Where a file can be read in several ways, this helps to
+/// choose between them.
 #[derive(Clone, Debug, Default)]
 pub struct Task {
     pub start: Option<GivenEnd>,
-    /// The list is empty where the map's own goals are to be used.
+    /// The list is empty where the goals are to come from the map.
     pub goals: Vec<GivenEnd>,
     pub moves: Option<Moves>,
     pub corners: Option<Corners>,
@@ -177,10 +178,10 @@ impl MapOptions {
         options
     }
 
-    /// Refuses options that `format` would ignore.
+    /// Refuses options that `format` would ignore. Each is named by its key in a scene.
     pub(super) fn check(&self, format: MapFormat) -> Result<()> {
         use MapFormat::{Blocks, Image, Occupancy, Pacman, Robotnav, Table, WallLines};
-        let check = |key: &str, is_given: bool, formats: &[MapFormat]| {
+        let only_for = |key: &str, is_given: bool, formats: &[MapFormat]| {
             if !is_given || formats.contains(&format) {
                 return Ok(());
             }
@@ -190,18 +191,19 @@ impl MapOptions {
             let hint = format!("remove it; it applies only to {}", names.join(", "));
             Err(Error::input(message).hint(hint).about(key))
         };
-        check("map.header", self.header.is_some(), &[Robotnav])?;
-        check("map.legend", !self.legend.is_empty(), &[Blocks, Table, Pacman, WallLines])?;
-        check("map.wall", !self.wall.is_empty(), &[Blocks, Table, Pacman, Image])?;
-        check("map.cells", self.cells.is_some(), &[Image])?;
-        check("map.unknown", self.unknown.is_some(), &[Occupancy])?;
-        check("graph.directed", self.is_directed.is_some(), &MapFormat::OF_GRAPHS)?;
-        check("graph.weight", self.weight.is_some(), &MapFormat::OF_GRAPHS)?;
-        check("graph", self.wanted == Wanted::Graph, &MapFormat::OF_GRAPHS)
+        only_for("map.header", self.header.is_some(), &[Robotnav])?;
+        only_for("map.legend", !self.legend.is_empty(), &[Blocks, Table, Pacman, WallLines])?;
+        only_for("map.wall", !self.wall.is_empty(), &[Blocks, Table, Pacman, Image])?;
+        only_for("map.cells", self.cells.is_some(), &[Image])?;
+        only_for("map.unknown", self.unknown.is_some(), &[Occupancy])?;
+        only_for("graph.directed", self.is_directed.is_some(), &MapFormat::OF_GRAPHS)?;
+        only_for("graph.weight", self.weight.is_some(), &MapFormat::OF_GRAPHS)?;
+        only_for("graph", self.wanted == Wanted::Graph, &MapFormat::OF_GRAPHS)
     }
 }
 
-/// One option that a refusal can offer. It is displayed as it can be pasted into a shell.
+/// One option that an error can suggest when a file is refused, such as `--wall 0`. It is displayed
+/// as it can be pasted into a shell.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
     Format(MapFormat),
@@ -251,6 +253,7 @@ impl fmt::Display for Setting {
     }
 }
 
+/// `option` and its `value` as they are typed in a shell, such as `--wall '#'` or `--wall=-1`.
 fn with_value(option: &str, value: &str) -> String {
     // After a space, a value such as `-1` could pass for an option.
     let joint = if value.starts_with('-') { '=' } else { ' ' };
@@ -269,8 +272,9 @@ fn is_plain(value: &str) -> bool {
 
 /// A value with its meaning, in YAML. Quotes keep a value such as `null` or `007` as it is.
 fn legend_entry((value, meaning): &(String, Meaning)) -> String {
-    let is_small_number = value.parse::<i32>().is_ok_and(|number| number.to_string() == *value);
-    if is_small_number || (value.len() == 1 && is_plain(value)) {
+    let is_bare_integer = value.parse::<i32>().is_ok_and(|number| number.to_string() == *value);
+    let is_one_plain_character = value.len() == 1 && is_plain(value);
+    if is_bare_integer || is_one_plain_character {
         format!("{value}: {meaning}")
     } else {
         format!("{}: {meaning}", serde_json::Value::from(value.as_str()))

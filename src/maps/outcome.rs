@@ -17,7 +17,7 @@ pub enum Search {
     Impossible,
 }
 
-/// Where one end lies.
+/// Where one end lies. An end is the start or a goal.
 enum Found {
     At(Cell),
     /// It is not known yet, or depends on chance.
@@ -27,7 +27,7 @@ enum Found {
 }
 
 impl Search {
-    /// The search that `task` makes on `map`. An end that it does not give is the map's own.
+    /// The search that `task` makes on `map`. An end that it does not give comes from the map.
     pub fn of(map: &Map, task: &Task) -> Self {
         let mut ends = vec![match (&task.start, map.start) {
             (Some(given), _) => find_given(map, given),
@@ -100,7 +100,8 @@ fn find_given(map: &Map, given: &GivenEnd) -> Found {
     }
 }
 
-/// An end that nobody names is a node with its usual name, or a corner of the cells.
+/// Finds an end that neither the user nor the file gives. In a graph it is the node that has a
+/// usual name for that `end`. In a map of cells it is at `corner`.
 fn find_usual(map: &Map, end: UsualEnd, corner: Spot) -> Found {
     if map.grid.graph().is_some() {
         end.find(&map.grid).map_or(Found::Unknown, Found::At)
@@ -126,7 +127,8 @@ impl Task {
         })
     }
 
-    /// Whether each end that it gives could well be a node. `3,4` or `top-left` could not.
+    /// Whether each end that it gives looks like a node. `3,4` and `top-left` do not, but `random`
+    /// and `farthest` apply to a graph too.
     pub fn fits_graph(&self) -> bool {
         self.given_ends().all(|end| match end {
             GivenEnd::Word(word) => {

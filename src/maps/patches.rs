@@ -23,7 +23,8 @@ impl FlagPatch {
 /// A stretch of `true` flags in one row.
 struct Run {
     columns: Range<u32>,
-    /// The index of its patch. While the patches are being found, it is the run's own number.
+    /// The index of its patch. Until the patches are known, it holds the run's number instead,
+    /// counted in reading order.
     patch: u32,
 }
 
@@ -115,11 +116,13 @@ fn join_runs(plane: &Plane<bool>) -> (Vec<Vec<Run>>, Vec<u32>) {
             let columns = columns.start as u32..columns.end as u32;
             let number = parents.len() as u32;
             parents.push(number);
-            let passed = above.iter().take_while(|run| run.columns.end <= columns.start).count();
-            above = &above[passed..];
+            // A run above that ends to the left of this one touches no later one either.
+            let to_left = above.iter().take_while(|run| run.columns.end <= columns.start).count();
+            above = &above[to_left..];
             for touching in above.iter().take_while(|run| run.columns.start < columns.end) {
                 let first = root(&mut parents, touching.patch);
                 let second = root(&mut parents, number);
+                // The earlier root becomes the parent of the later, which `Patches::of` relies on.
                 parents[first.max(second) as usize] = first.min(second);
             }
             row.push(Run { columns, patch: number });
@@ -129,7 +132,8 @@ fn join_runs(plane: &Plane<bool>) -> (Vec<Vec<Run>>, Vec<u32>) {
     (runs_by_row, parents)
 }
 
-/// The first run of the patch that `run` belongs to. The way there is halved for the next time.
+/// The first run of the patch that `run` belongs to. On the way, each run that is visited is
+/// pointed at its grandparent, which makes the next search shorter.
 fn root(parents: &mut [u32], mut run: u32) -> u32 {
     while parents[run as usize] != run {
         parents[run as usize] = parents[parents[run as usize] as usize];

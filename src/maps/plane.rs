@@ -4,6 +4,9 @@ use std::ops::Range;
 
 /// So many rows are enough to tell how wide the passages of a picture are.
 const SAMPLE_ROWS: usize = 500;
+/// A row of pixels runs along many passages and across others. Only the gaps across show how wide a
+/// passage is, and they are the narrowest. At least one gap in so many is taken to be of that kind.
+const GAPS_PER_CROSSING: usize = 5;
 
 /// The columns and the rows of a part of a [`Plane`].
 pub type Bounds = [Range<usize>; 2];
@@ -97,7 +100,8 @@ impl<T: Copy> Plane<T> {
     /// The smallest rectangle around the values that pass `test`, if any do.
     pub fn bounds(&self, test: impl Fn(T) -> bool) -> Option<Bounds> {
         let [columns, rows] = self.counts(test);
-        Some([span_of(&columns, 1)?, span_of(&rows, 1)?])
+        let least_count = 1;
+        Some([span_of(&columns, least_count)?, span_of(&rows, least_count)?])
     }
 }
 
@@ -112,8 +116,7 @@ impl Plane<bool> {
             widths.extend(row.windows(2).map(|pair| pair[1].start - pair[0].end));
         }
         widths.sort_unstable();
-        // Most gaps run along a passage, so one from the narrowest fifth is taken.
-        widths.get(widths.len() / 5).copied().unwrap_or(self.width)
+        widths.get(widths.len() / GAPS_PER_CROSSING).copied().unwrap_or(self.width)
     }
 }
 

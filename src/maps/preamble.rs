@@ -15,18 +15,23 @@ const MAX_LINES: usize = 8;
 const MAX_CHARACTERS: usize = 200;
 /// So many rows are enough to tell which letters a map uses.
 const SAMPLE_ROWS: usize = 50;
-/// The letters that mark ends, which a map may hold in one row only.
+/// The letters that mark a start or a goal. Each may stand in just one row of a map, so a line is
+/// no title merely because the other rows lack them.
 const END_MARKS: &str = "sgeabfp";
 /// A word of prose has at least so many different letters.
 const FEWEST_LETTERS: usize = 3;
 /// A start and a goal take four numbers.
 const END_NUMBERS: usize = 4;
-/// A size before the ends takes two numbers more.
-const MOST_NUMBERS: usize = END_NUMBERS + 2;
+/// A size takes two numbers, or one for a square.
+const SIZE_NUMBERS: usize = 2;
+/// One line may hold a size and then the ends.
+const MOST_NUMBERS: usize = SIZE_NUMBERS + END_NUMBERS;
+/// With fewer fields than this, a title may match a row by chance, so they are not compared.
+const FEWEST_COMPARED_FIELDS: usize = 3;
 /// A larger number is no size, but a row of digits.
 const LARGEST_SIZE: i64 = 9999;
 
-/// A number that belongs to no row of the map, but to a line of its own such as `20 12`.
+/// A number that belongs to no row of the map, but to a separate line such as `20 12`.
 #[derive(Clone, Copy)]
 struct LooseNumber<'a> {
     value: i64,
@@ -40,7 +45,7 @@ enum Side {
     Below,
 }
 
-/// The lines that were set aside.
+/// The lines that were set aside, from below the map as well as from above it.
 #[derive(Default)]
 pub struct Preamble<'a> {
     /// The lines of prose above the map.
@@ -57,6 +62,7 @@ impl<'a> Preamble<'a> {
         let filled: Vec<Line<'a>> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
         let mut preamble = Self::default();
         let mut rows = &filled[..];
+        // Lines are peeled off the top and the bottom, one at a time, until both are rows.
         while rows.len() > 1 && filled.len() - rows.len() < MAX_LINES {
             let first = rows[0];
             let last = rows[rows.len() - 1];
@@ -68,7 +74,7 @@ impl<'a> Preamble<'a> {
             } else if let Some(numbers) = loose_numbers(first, without_first, Side::Above) {
                 preamble.numbers.extend(numbers);
                 rows = without_first;
-            } else if rows.len() > 2 && is_title(last, without_last) {
+            } else if without_last.len() > 1 && is_title(last, without_last) {
                 preamble.captions.push(last);
                 rows = without_last;
             } else if let Some(numbers) = loose_numbers(last, without_last, Side::Below) {
@@ -79,13 +85,15 @@ impl<'a> Preamble<'a> {
             }
         }
         preamble.numbers.sort_by_key(|number| number.line.number);
+        // The result is cut from `lines`, so that it keeps any blank lines between the rows.
         let index = |line: &Line<'_>| line.number - lines[0].number;
         (preamble, &lines[index(&rows[0])..=index(&rows[rows.len() - 1])])
     }
 
     /// Checks that the numbers are the size of `map`, its ends or both, and takes the ends.
     pub fn apply(&self, map: &mut Map) -> Result<()> {
-        // Such a line may be a misspelled note, or the answer. Either way it must not be lost.
+        // A caption may be a misspelled note, or the maze's solution. To ignore it could give a
+        // wrong result, so it is refused.
         if let Some(caption) = self.captions.last() {
             let error =
                 caption.error(0, "this line is no row of the map, and no note that we know");
@@ -116,6 +124,7 @@ impl<'a> Preamble<'a> {
     }
 }
 
+/// Whether `title` is like `Start at 3, 4`: it has a word for an end, and a digit.
 fn may_name_an_end(title: &str) -> bool {
     let is_end = |word| matches!(Meaning::of_word(word), Some(Meaning::Start | Meaning::Goal));
     words(title).any(is_end) && title.contains(|sign: char| sign.is_ascii_digit())
@@ -161,6 +170,7 @@ fn opening(line: &Line<'_>) -> String {
 /// Whether `line` is prose, and none of the `rows`.
 fn is_title(line: Line<'_>, rows: &[Line<'_>]) -> bool {
     let text = line.text.trim();
+    // A spreadsheet's `sep=;` line is set aside as a title too.
     if Separator::named_by(text).is_some() {
         return true;
     }
@@ -170,21 +180,22 @@ fn is_title(line: Line<'_>, rows: &[Line<'_>]) -> bool {
     }
     // The upper half may hold further titles, so the map is judged by its lower half.
     let sample = &rows[rows.len() / 2..];
-    let used: String = sample.iter().rev().take(SAMPLE_ROWS).map(opening).collect();
+    let map_text: String = sample.iter().rev().take(SAMPLE_ROWS).map(opening).collect();
     let row = sample[0].text.trim();
-    words(&opening_words).any(|word| is_prose(word, &used))
-        && !is_like_a_drawn_row(text, row, &used)
-        && !is_like_a_row_of_values(text, row, &used)
+    words(&opening_words).any(|word| is_prose(word, &map_text))
+        && !is_like_a_drawn_row(text, row, &map_text)
+        && !is_like_a_row_of_values(text, row, &map_text)
 }
 
-/// Whether `word` has a letter that is no marker, and that is not among those `used` in the map.
-fn is_prose(word: &str, used: &str) -> bool {
+/// Whether `word` belongs to a title. It must have several letters, and one that neither marks an
+/// end nor occurs in `map_text`, which is a sample of the rows.
+fn is_prose(word: &str, map_text: &str) -> bool {
     let mut letters: Vec<char> = word.chars().collect();
     letters.sort_unstable();
     letters.dedup();
-    let is_new = |&letter: &char| !END_MARKS.contains(letter) && !used.contains(letter);
+    let is_new = |&letter: &char| !END_MARKS.contains(letter) && !map_text.contains(letter);
     // `start` is a value in a table of words, but prose above a table of numbers.
-    let is_value = (is_value_word(word) || word == "inf") && words(used).any(is_value_word);
+    let is_value = (is_value_word(word) || word == "inf") && words(map_text).any(is_value_word);
     letters.len() >= FEWEST_LETTERS && letters.iter().any(is_new) && !is_value
 }
 
@@ -194,30 +205,32 @@ fn is_value_word(word: &str) -> bool {
 
 /// Whether `text` is another drawn row like `row`, although it has unknown letters. Two of three
 /// clues are enough: it is as long as `row`, it ends in a wall, or it is one word.
-fn is_like_a_drawn_row(text: &str, row: &str, used: &str) -> bool {
+fn is_like_a_drawn_row(text: &str, row: &str, map_text: &str) -> bool {
     let is_as_long = text.chars().count() == row.chars().count();
     let is_wall =
-        |sign: char| !sign.is_alphanumeric() && !GAPS.contains(&sign) && used.contains(sign);
+        |sign: char| !sign.is_alphanumeric() && !GAPS.contains(&sign) && map_text.contains(sign);
     let is_one_word = !text.contains(GAPS);
     usize::from(is_as_long) + usize::from(text.ends_with(is_wall)) + usize::from(is_one_word) >= 2
 }
 
 /// Whether `text` is another row like `row`, perhaps with one odd value: it has mostly the same
 /// fields, or nearly as many numbers, or shares a field in a table of words.
-fn is_like_a_row_of_values(text: &str, row: &str, used: &str) -> bool {
-    // No more fields are looked at than characters, which is plenty.
+fn is_like_a_row_of_values(text: &str, row: &str, map_text: &str) -> bool {
+    // Each field is compared with every other, so the limit on characters caps the fields too.
     let row_fields: Vec<&str> = fields(row).take(MAX_CHARACTERS).collect();
     let text_fields: Vec<&str> = fields(text).take(MAX_CHARACTERS).collect();
     let shared = text_fields.iter().filter(|field| row_fields.contains(field)).count();
-    let has_as_many = row_fields.len() > 2 && text_fields.len() == row_fields.len();
+    let has_as_many =
+        row_fields.len() >= FEWEST_COMPARED_FIELDS && text_fields.len() == row_fields.len();
+    let has_mostly_same_fields = has_as_many && 2 * shared > text_fields.len();
     let count_numbers =
         |fields: &[&str]| fields.iter().filter(|field| field.parse::<f64>().is_ok()).count();
     let row_numbers = count_numbers(&row_fields);
     let has_nearly_as_many_numbers =
-        row_numbers > 2 && count_numbers(&text_fields) + 1 == row_numbers;
-    (has_as_many && 2 * shared > text_fields.len())
+        row_numbers >= FEWEST_COMPARED_FIELDS && count_numbers(&text_fields) + 1 == row_numbers;
+    has_mostly_same_fields
         || has_nearly_as_many_numbers
-        || (shared > 0 && words(used).any(is_value_word))
+        || (shared > 0 && words(map_text).any(is_value_word))
 }
 
 /// The numbers on `line`, if it holds only a few and is not shaped like the `rows`.
@@ -241,14 +254,18 @@ fn loose_numbers<'a>(
     let is_loose = if !is_table_of_numbers {
         is_size_with_width(row.chars().count()) || is_unlike_a_drawn_row(text, &numbers, row)
     } else if numbers.len() == field_count {
-        // Above a table of costs, `2 3` may as well be a row of it.
-        is_size_with_width(field_count) && !row.contains(|sign| ('2'..='9').contains(&sign))
+        // The line is as long as a row. Above a table of 0 and 1, `2 3` is its size, but above a
+        // table of costs it may as well be a row.
+        let has_costs = row.contains(|sign| ('2'..='9').contains(&sign));
+        is_size_with_width(field_count) && !has_costs
     } else {
-        // A line of 0 and 1, or one that is nearly as long as the rows, is a faulty row.
+        // Ends come in pairs. A line of only 0 and 1, or one that is nearly as long as the rows, is
+        // more likely a faulty row.
         let may_be_ends = numbers.len().is_multiple_of(2)
             && numbers.len().abs_diff(field_count) > 1
             && numbers.iter().any(|&number| number > 1);
-        numbers.len() <= 2 || may_be_ends
+        let may_be_size_or_one_end = numbers.len() <= SIZE_NUMBERS;
+        may_be_size_or_one_end || may_be_ends
     };
     if !is_loose {
         return None;

@@ -1,6 +1,7 @@
 //! Reads a map from a file, from text or from rows.
 //!
-//! `additions` is a function that gives a graph's nodes the places and estimates from the scene.
+//! A scene may give the nodes of a graph their places and their estimates of the cost to the goal.
+//! The argument `additions` is a function that adds those to the graph as it is read.
 
 use std::path::Path;
 
@@ -42,7 +43,7 @@ pub fn read_rows(rows: &[Vec<String>], options: &MapOptions) -> Result<Map> {
     choose(&Source { name: None, content: Content::Rows(rows), scope, additions }, options)
 }
 
-/// The text of a file of estimates or of places.
+/// The text of a file that gives each node of a graph its estimate or its place.
 pub fn read_node_file(path: &Path) -> Result<Text> {
     let bytes = text::read_file(path, MAX_MAP_BYTES)?;
     Text::decode_any(path, &bytes).ok_or_else(|| {

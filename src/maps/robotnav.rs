@@ -1,4 +1,11 @@
 //! Robot Navigation problems: a size, a start, goals, then blocks of wall.
+//!
+//! ```text
+//! [5,11]            // rows and columns
+//! (0,1)             // the start, as x and y
+//! (7,0) | (10,3)    // the goals
+//! (2,0,2,2)         // a wall, as x, y, width and height
+//! ```
 
 use super::map::Map;
 use super::options::HeaderOrder;
@@ -6,7 +13,12 @@ use crate::base::error::{Result, Warning};
 use crate::base::text::{Line, Text};
 use crate::space::{Area, Grid, Lattice, MAX_SIDE, Ties};
 
-/// The numbers as the file gives them, before the header's order is settled.
+/// The size, the start, the goals and the first wall are enough to tell the format.
+const OPENING_LINES: usize = 4;
+/// A wall is four numbers, with commas between them.
+const COMMAS_IN_WALL: usize = 3;
+
+/// The numbers as the file gives them, before it is settled whether its size has the rows first.
 struct Problem<'a> {
     size: [i64; 2],
     start: [i64; 2],
@@ -45,7 +57,7 @@ impl Block {
 /// rows looks alike, but has one kind of bracket, and no `|` or wall after it.
 pub fn recognises(text: &Text) -> bool {
     let lines: Vec<&str> =
-        text.lines().map(content).filter(|line| !line.is_empty()).take(4).collect();
+        text.lines().map(content).filter(|line| !line.is_empty()).take(OPENING_LINES).collect();
     let [size, rest @ ..] = &lines[..] else { return false };
     let is_in_one_pair_of_brackets = size.starts_with(['[', '('])
         && size.ends_with([']', ')'])
@@ -56,16 +68,18 @@ pub fn recognises(text: &Text) -> bool {
     if size.starts_with('[') && rest.first().is_some_and(|start| start.starts_with('(')) {
         return true;
     }
-    if size.matches(',').count() != 1 {
+    // The brackets do not settle it, so the lines must have the right counts of numbers.
+    let is_pair = size.matches(',').count() == 1;
+    if !is_pair {
         return false;
     }
     // A side of 0 or 1 is more likely a cell of a narrow table.
     let is_bit = |side: &str| matches!(side.trim_matches(['[', ']', '(', ')', ' ']), "0" | "1");
-    // A size alone is taken for a map that is cut short. A wall has four numbers.
     match rest {
+        // A size alone is taken for a map that is cut short, which `read` will report.
         [] => true,
         [_start, _goal] => !size.split(',').any(is_bit),
-        [_start, goals, wall] => goals.contains('|') || wall.matches(',').count() == 3,
+        [_start, goals, wall] => goals.contains('|') || wall.matches(',').count() == COMMAS_IN_WALL,
         _ => false,
     }
 }
@@ -74,6 +88,8 @@ pub fn recognises(text: &Text) -> bool {
 pub fn read(text: &Text, header: Option<HeaderOrder>) -> Result<Map> {
     let problem = Problem::parse(text)?;
     let [first, second] = problem.size;
+    // The width is taken to come first only if something lies outside the grid with the rows first,
+    // and everything fits the other way round.
     let needs_width_first =
         header.is_none() && problem.misses(second, first) && problem.fits(first, second);
     let is_width_first = needs_width_first || header == Some(HeaderOrder::WidthHeight);
@@ -81,7 +97,7 @@ pub fn read(text: &Text, header: Option<HeaderOrder>) -> Result<Map> {
     let lattice = Lattice::new(width.max(0) as u64, height.max(0) as u64)
         .map_err(|error| problem.size_line.blame(error))?;
     let mut map = Map::new(Grid::open(lattice));
-    // This is the format's own default, in place of the usual rule. A scene may override it.
+    // In this format, a tie in the frontier goes to the oldest node. A scene may override that.
     map.rules.ties = Ties::Oldest;
     if needs_width_first {
         let message = format!(
@@ -166,6 +182,7 @@ fn numbers<const N: usize>(line: Line<'_>, part: &str, expected: &str) -> Result
         error.hint("use whole numbers, and start a comment with //")
     };
     let mut numbers = Vec::new();
+    // One word more than `N` is enough to tell that there are too many.
     for word in part.trim().trim_matches(['(', ')', '[', ']']).split(',').take(N + 1) {
         let number: i32 = word.trim().parse().map_err(|_| malformed())?;
         numbers.push(i64::from(number));

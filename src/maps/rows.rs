@@ -29,6 +29,7 @@ impl Separator {
     pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let lines: Vec<Cow<'_, str>> = lines.take(SAMPLE_LINES).map(masked).collect();
         let mut best = Self::Spaces;
+        // How many lines have the best separator, and how often it occurs in all.
         let mut best_counts = (0, 0);
         for character in SEPARATORS.into_iter().chain([b'|']) {
             let mut parted_lines = 0;
@@ -91,13 +92,14 @@ fn count_separators(line: &str, separator: u8) -> usize {
 
 /// Whether `line` is spaced words whose commas all stand inside numbers, as in `A B 1,5`.
 fn has_only_commas_in_numbers(line: &str) -> bool {
-    let is_plain = |word: &str| match word.split_once(',') {
+    let has_no_parting_comma = |word: &str| match word.split_once(',') {
         Some((before, after)) => before.parse::<f64>().is_ok() && after.parse::<f64>().is_ok(),
         None => true,
     };
     let mut words = line.split_whitespace();
     let first_has_comma = words.next().is_some_and(|word| word.contains(','));
-    !first_has_comma && words.all(is_plain)
+    // A comma in the first word, as in the row `1,5`, is taken to part two fields.
+    !first_has_comma && words.all(has_no_parting_comma)
 }
 
 /// One row of a file.
@@ -148,6 +150,7 @@ impl<'a> Iterator for Rows<'a> {
             self.offset = self.text.len();
             return Some(Row { fields: vec![line.into()], written: line });
         }
+        // The `csv` reader passes over empty lines, so those are made into rows further down.
         if let Some(reader) = &mut self.reader
             && !line.is_empty()
         {
@@ -169,7 +172,7 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
-/// Whether `line` has a quote or an opening bracket.
+/// Whether `line` has a quote or an opening bracket, after which a separator may be plain text.
 fn has_openers(line: &str) -> bool {
     // Looking at every byte, with no early exit, lets the compiler take many bytes at once.
     let is_opener = |byte: &u8| matches!(byte, b'"' | b'\'' | b'(' | b'[' | b'{');
@@ -234,7 +237,7 @@ fn fields_of<'a>(record: &csv::ByteRecord, written: &'a str) -> Vec<Cow<'a, str>
 /// `field` without the spaces around it, and without a pair of single quotes.
 #[inline]
 fn without_apostrophes(field: &str) -> &str {
-    // Nearly every field of a large table is one digit.
+    // This is a short cut for speed: nearly every field of a large table is one digit.
     if field.len() == 1 && field != " " {
         return field;
     }
@@ -255,7 +258,7 @@ pub fn unquoted(field: &str) -> Cow<'_, str> {
 }
 
 /// `line` with `_` for each byte that stands inside quotes or brackets. A sign that is found in
-/// the result stands outside them, at the same offset in `line`.
+/// the result stands outside them, at the same offset in `line`. So `A,"B,C"` gives `A,"___"`.
 pub fn masked(line: &str) -> Cow<'_, str> {
     if !has_openers(line) {
         return line.into();

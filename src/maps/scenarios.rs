@@ -7,7 +7,8 @@ use crate::base::error::{Error, Result};
 use crate::base::text::{Line, Text};
 use crate::space::{Cell, Cost, Grid};
 
-/// The files round their lengths to so many decimal places, and drop trailing zeros.
+/// The files round their lengths to a number of decimal places in this range. They drop trailing
+/// zeros, so a length of `12` stands for `12.00`.
 const DECIMALS: std::ops::RangeInclusive<usize> = 2..=8;
 /// The published lengths were summed in floating point, so long ones are off by this share.
 const RELATIVE_ERROR: f64 = 1e-7;
@@ -51,7 +52,7 @@ impl Scenario {
         };
         // The words are counted from the right, since the map's name may hold spaces.
         let words: Vec<&str> = line.text.split_whitespace().collect();
-        let [_, _, .., width, height, x, y, goal_x, goal_y, length] = words[..] else {
+        let [_bucket, _map_name, .., width, height, x, y, goal_x, goal_y, length] = words[..] else {
             return Err(malformed());
         };
         let number = |word: &str| word.parse::<i64>().map_err(|_| malformed());

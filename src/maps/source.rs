@@ -21,7 +21,8 @@ use crate::base::text::{Line, Text};
 /// allows a blank line after each edge of the largest graph.
 const MAX_BLANK_LINES: usize = 5_000_000;
 
-/// The endings that name a format, for a file whose content may not.
+/// The endings of file names that settle the format, unless the content has the signature of a
+/// graph format. A signature is a fixed mark of one format, such as `digraph`.
 const ENDINGS: [(&str, MapFormat); 6] = [
     (".graphml", MapFormat::Graphml),
     (".dot", MapFormat::Dot),
@@ -38,6 +39,7 @@ pub struct Source<'a> {
     pub content: Content<'a>,
     /// Where a picture that it names is looked for.
     pub scope: &'a Scope,
+    /// Adds to a graph the places and the estimates that the scene gives its nodes.
     pub additions: Additions<'a>,
 }
 
@@ -65,7 +67,9 @@ impl Content<'_> {
         let name = path.display().to_string();
         let may_be = |wanted| format.is_none_or(|given| given == wanted);
         let may_be_picture = may_be(MapFormat::Image) || may_be(MapFormat::Occupancy);
-        if (may_be_picture && picture::recognises(&bytes)) || format == Some(MapFormat::Image) {
+        // If the user says that it is a picture, the decoder's error tells best why it is none.
+        let must_be_picture = format == Some(MapFormat::Image);
+        if (may_be_picture && picture::recognises(&bytes)) || must_be_picture {
             return Ok(Self::Picture(picture::decode(path, &bytes)?));
         }
         if may_be(MapFormat::Micromouse) && micromouse::read_binary(&name, &bytes).is_some() {
@@ -100,7 +104,8 @@ impl Source<'_> {
         self.locate(Error::input(message))
     }
 
-    /// Names the source in `error`, unless that is about an option, where the scene will point.
+    /// Names the source in `error`. An error about an option is left alone, since it will be
+    /// pointed at that option in the scene.
     fn locate(&self, error: Error) -> Error {
         match &self.name {
             Some(name) if error.key().is_none() => error.in_file(name),
@@ -184,9 +189,12 @@ impl Source<'_> {
     }
 }
 
+/// Tells an occupancy map from a picture of a maze. An option that only one of them takes settles
+/// it, and otherwise the colours do.
 fn picture_format(picture: &RgbaImage, options: &MapOptions) -> MapFormat {
-    let is_about_images = options.cells.is_some() || !options.wall.is_empty();
-    if !is_about_images && (options.unknown.is_some() || occupancy::is_saved_by_ros(picture)) {
+    let has_image_option = options.cells.is_some() || !options.wall.is_empty();
+    let has_occupancy_option = options.unknown.is_some();
+    if !has_image_option && (has_occupancy_option || occupancy::is_saved_by_ros(picture)) {
         MapFormat::Occupancy
     } else {
         MapFormat::Image
@@ -293,8 +301,10 @@ fn weigh_evidence(text: &Text, options: &MapOptions) -> Formats {
     if options.wanted != Wanted::Graph && !needs_graph {
         candidates.push((MapFormat::Table, Evidence::Possible));
     } else if candidates.is_empty() {
+        // A graph is wanted but none fits, so the plainest format gets to say what is wrong.
         candidates.push((MapFormat::Edges, Evidence::Unlikely));
     }
+    // The weaker candidates are offered as alternatives, unless the best has strong evidence.
     let best = candidates.iter().map(|&(_, evidence)| evidence).max();
     let mut formats = Formats { likeliest: Vec::new(), unlikely: Vec::new() };
     for (format, evidence) in candidates {

@@ -9,7 +9,7 @@ use crate::maps::plane::{Bounds, Plane, runs};
 
 /// The share of the edges that a lattice must explain.
 pub const NEARLY_ALL_EDGES: f64 = 0.92;
-/// The share of the edges that is enough on a second try, since round corners have edges of their own.
+/// The share of the edges that is enough on a second try. Round corners add edges that fit nowhere.
 pub const MOST_EDGES: f64 = 0.75;
 /// A finer lattice explains more of any noise, so it must explain this share more to be better.
 const CLEARLY_BETTER: f64 = 0.08;
@@ -19,9 +19,13 @@ const STRONG_EDGE_RATIO: u32 = 8;
 const NOISE: u32 = 2;
 /// A cell takes at least about a pixel.
 const NARROWEST_CELL: f64 = 0.9;
+/// In a map of blocks, an axis has at least this many.
+const FEWEST_BLOCKS: usize = 2;
+/// A block takes at least this many pixels. Blocks of one pixel would explain any edges at all.
+const NARROWEST_BLOCK: usize = 2;
 /// A cell and its wall take at least about four pixels.
 const SMALLEST_PITCH: f64 = 3.9;
-/// A solid cell that has merged with the outer wall may be cut short by this share of the pitch.
+/// A solid cell that has merged with the outer wall counts even if it lacks this share of a pitch.
 const CUT_SHORT: f64 = 0.25;
 /// An edge may be off by a pixel and this share of the pitch.
 const DRIFT: f64 = 0.06;
@@ -45,7 +49,7 @@ pub struct EdgeProfile {
 /// Evenly spaced walls, in pixels.
 #[derive(Clone, Copy)]
 struct Spacing {
-    /// Where the first wall begins.
+    /// Where the first wall begins, counted from the start of the axis.
     origin: f64,
     /// The distance from one wall to the next.
     pitch: f64,
@@ -55,14 +59,14 @@ struct Spacing {
 /// Where the first wall ends and the last begins: their inner faces. Cells are measured from these,
 /// since an outer wall may be thicker than the others, or cut off.
 #[derive(Clone, Copy)]
-struct Inside {
+struct InnerFaces {
     first: f64,
     last: f64,
     /// The thickness of the typical wall.
     thickness: f64,
 }
 
-impl Inside {
+impl InnerFaces {
     /// The walls, if so many `cells` lie between the two faces.
     fn spacing(self, cells: usize) -> Spacing {
         let span = self.last - self.first + self.thickness;
@@ -109,6 +113,7 @@ impl EdgeProfile {
         let mut down = Self::new(rows);
         // For each column, the row in which its current stretch of wall began.
         let mut tops = vec![0; walls.width];
+        // A row of floor is imagined above and below, so that every stretch begins and ends.
         let clear = vec![false; walls.width];
         for y in 0..=walls.height {
             let row = if y < walls.height { walls.row(y) } else { &clear };
@@ -128,15 +133,17 @@ impl EdgeProfile {
     }
 
     /// Measures the typical wall, and finds the first and the last strong edge.
-    fn inside(&self) -> Option<Inside> {
-        // A blurred wall may be a pixel thicker or thinner, and its face a pixel off.
+    fn inner_faces(&self) -> Option<InnerFaces> {
+        // `max_by_key` keeps the last of equals, so going backwards gives a tie to the thinnest.
         let commonest = (1..=self.length).rev().max_by_key(|&length| self.thicknesses[length])?;
-        let thickness =
-            weighted_mean(&self.thicknesses, commonest - 1..(commonest + 2).min(self.length + 1))?;
+        // A blurred wall may be a pixel thicker or thinner, so those walls count in the mean.
+        let within_a_pixel = commonest - 1..(commonest + 2).min(self.length + 1);
+        let thickness = weighted_mean(&self.thicknesses, within_a_pixel)?;
         let strong = self.ends.iter().max()?.div_ceil(STRONG_EDGE_RATIO).max(1);
         let first = self.ends.iter().position(|&count| count >= strong)?;
         let last = self.begins.iter().rposition(|&count| count >= strong)?;
-        Some(Inside {
+        // A blurred face is spread over two pixels, so each is averaged with a neighbour.
+        Some(InnerFaces {
             first: weighted_mean(&self.ends, first..(first + 2).min(self.length))?,
             last: weighted_mean(&self.begins, last.saturating_sub(1)..last + 1)?,
             thickness,
@@ -148,6 +155,7 @@ impl EdgeProfile {
         let tolerance = tolerance(spacing.pitch);
         let mut near = 0;
         let mut total = 0;
+        // A wall should begin a whole number of pitches from the origin, and end a thickness later.
         for (counts, shift) in [(&self.begins, 0.0), (&self.ends, spacing.thickness)] {
             for (position, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
                 let pitches = (position as f64 - spacing.origin - shift) / spacing.pitch;
@@ -177,40 +185,43 @@ impl EdgeProfile {
         }
     }
 
-    /// How many more cells lie before and after the `inner` ones. Solid cells can hide the first
-    /// walls, so the lattice goes on to the picture's edge.
-    fn hidden_cells(&self, inside: Inside, inner: usize) -> [usize; 2] {
-        let pitch = inside.spacing(inner).pitch;
+    /// How many more cells lie before and after the `inner` ones, which are those between the two
+    /// `faces`. A row of solid cells next to the outer wall looks like a part of that wall, so the
+    /// lattice goes on to the picture's edge.
+    fn hidden_cells(&self, faces: InnerFaces, inner: usize) -> [usize; 2] {
+        let pitch = faces.spacing(inner).pitch;
         let cells_in =
-            |pixels: f64| ((pixels - inside.thickness) / pitch + CUT_SHORT).max(0.0) as usize;
-        [cells_in(inside.first), cells_in(self.length as f64 - inside.last)]
+            |pixels: f64| ((pixels - faces.thickness) / pitch + CUT_SHORT).max(0.0) as usize;
+        [cells_in(faces.first), cells_in(self.length as f64 - faces.last)]
     }
 
     /// The bands of `count` cells with walls between them: wall, cell, wall, and so on.
     pub fn walls_and_cells(&self, count: usize) -> Option<Bands> {
-        let inside = self.inside()?;
-        let inner = inside.possible_counts().find(|&inner| {
-            let [before, after] = self.hidden_cells(inside, inner);
+        let faces = self.inner_faces()?;
+        let inner = faces.possible_counts().find(|&inner| {
+            let [before, after] = self.hidden_cells(faces, inner);
             before + inner + after == count
         })?;
-        Some(self.bands_of(inside, inner))
+        Some(self.bands_of(faces, inner))
     }
 
     /// The bands of walls and cells, for the fewest cells that explain this `share` of the edges.
     pub fn fewest_walls_and_cells(&self, share: f64) -> Option<Bands> {
-        let inside = self.inside()?;
-        let explained = |cells: usize| self.explained(inside.spacing(cells));
-        let fitting = inside.possible_counts().find(|&cells| explained(cells) >= share)?;
+        let faces = self.inner_faces()?;
+        let explained = |cells: usize| self.explained(faces.spacing(cells));
+        let fitting = faces.possible_counts().find(|&cells| explained(cells) >= share)?;
         // A coarser lattice, whose walls are among this one's, wins if it explains nearly as much.
         let is_as_good = |&cells: &usize| {
             fitting % cells == 0 && explained(cells) > explained(fitting) - CLEARLY_BETTER
         };
-        Some(self.bands_of(inside, (1..fitting).find(is_as_good).unwrap_or(fitting)))
+        let fewest = (1..fitting).find(is_as_good).unwrap_or(fitting);
+        Some(self.bands_of(faces, fewest))
     }
 
-    fn bands_of(&self, inside: Inside, inner: usize) -> Bands {
-        let Spacing { origin, pitch, thickness } = inside.spacing(inner);
-        let [before, after] = self.hidden_cells(inside, inner);
+    /// The bands of walls and cells, if `inner` cells lie between the two `faces`.
+    fn bands_of(&self, faces: InnerFaces, inner: usize) -> Bands {
+        let Spacing { origin, pitch, thickness } = faces.spacing(inner);
+        let [before, after] = self.hidden_cells(faces, inner);
         let mut edges = Vec::new();
         for wall in 0..=before + inner + after {
             let start = origin + (wall as f64 - before as f64) * pitch;
@@ -227,7 +238,7 @@ impl EdgeProfile {
 
     /// Each number of equal blocks that explains the edges, the fewest first.
     pub fn block_counts(&self) -> impl Iterator<Item = usize> {
-        (2..=self.length / 2).filter(|&count| {
+        (FEWEST_BLOCKS..=self.length / NARROWEST_BLOCK).filter(|&count| {
             let spacing = Spacing { origin: 0.0, pitch: self.pitch(count), thickness: 0.0 };
             self.explained(spacing) >= NEARLY_ALL_EDGES
         })
@@ -266,6 +277,7 @@ pub fn wall_width(bands: &Bands) -> f64 {
     mean_of_every_second(&bands[2..bands.len() - 1])
 }
 
+/// The mean width of the first of `bands`, the third, and so on.
 fn mean_of_every_second(bands: &[Range<usize>]) -> f64 {
     let total: usize = bands.iter().step_by(2).map(Range::len).sum();
     total as f64 / bands.len().div_ceil(2).max(1) as f64

@@ -20,11 +20,12 @@ const X: usize = 0;
 const Y: usize = 1;
 /// Two measures are alike if they differ by less than this share.
 const ALIKE: f64 = 0.1;
-/// If walls and passages differ in width by less than this share of the pitch, walls are cells too.
+/// If walls and passages differ in width by less than this share of the pitch, the picture is a map
+/// of blocks, in which each wall is a blocked cell.
 const AS_THICK: f64 = 0.19;
 /// A loose lattice, which explains only most of the edges, needs a pitch of this many pixels.
 const SMALLEST_LOOSE_PITCH: f64 = 10.0;
-/// A loose lattice also needs this many bands across.
+/// A loose lattice also needs this many bands across: four cells and their five walls.
 const FEWEST_LOOSE_BANDS: usize = 9;
 /// Blocks of fewer pixels fit any picture of straight lines, unless its passages are as narrow.
 const TINY_BLOCK: f64 = 4.0;
@@ -44,6 +45,8 @@ const FEWEST_WITH_THIN_WALLS: usize = 8;
 const FEWEST_WITH_BLOCKS: usize = 10;
 /// Cells that are nearly twice as long as wide are more likely two cells each.
 const MOST_STRETCH: f64 = 1.9;
+/// A strip of pixels whose amount of wall, from 0 to 1, is above this is a part of the outer wall.
+const MOSTLY_WALL: f32 = 0.5;
 
 /// The lattice of a picture, and which of its parts are wall.
 pub struct PictureLattice {
@@ -63,7 +66,7 @@ impl PictureLattice {
     pub fn find(wallness: &Plane<u8>, walls: &Plane<bool>, bounds: &Bounds) -> Option<Self> {
         let profiles = EdgeProfile::both(walls, bounds);
         let is_convincing = |lattice: &Self| lattice.is_convincing(wallness, bounds);
-        // The exact fits come first. The loose one is a last resort, for scans and photographs.
+        // The close fits come first. The loose one is a last resort, for scans and photographs.
         let with_walls = Self::fit_walls(wallness, &profiles, NEARLY_ALL_EDGES);
         if with_walls.as_ref().is_some_and(is_convincing) {
             return with_walls;
@@ -87,16 +90,19 @@ impl PictureLattice {
         let cell = cell_width(&columns);
         let pitch = wall + cell;
         let row_pitch = wall_width(&rows) + cell_width(&rows);
-        // A picture may be stretched, but then its walls are too, give or take half a pixel.
+        // Walls must take the same share of the pitch on both axes. That holds even in a stretched
+        // picture, give or take half a pixel.
         let difference = (wall / pitch - wall_width(&rows) / row_pitch).abs();
-        if difference >= ALIKE + 0.5 / pitch.min(row_pitch) {
+        let half_a_pixel = 0.5 / pitch.min(row_pitch);
+        if difference >= ALIKE + half_a_pixel {
             return None;
         }
         // Where fewer edges fit, chance must be ruled out in other ways.
+        let is_loose = share < NEARLY_ALL_EDGES;
         let is_clear = pitch >= SMALLEST_LOOSE_PITCH
             && are_alike(pitch, row_pitch)
             && columns.len() >= FEWEST_LOOSE_BANDS;
-        if share < NEARLY_ALL_EDGES && !is_clear {
+        if is_loose && !is_clear {
             return None;
         }
         if (wall - cell).abs() < AS_THICK * pitch {
@@ -120,6 +126,7 @@ impl PictureLattice {
             else {
                 continue;
             };
+            // The later counts give still smaller blocks, so they are not tried.
             if pitch < TINY_BLOCK && walls.usual_gap() as f64 > WIDEST_TINY_PASSAGE * pitch {
                 return None;
             }
@@ -131,7 +138,8 @@ impl PictureLattice {
         None
     }
 
-    /// The lattice of `size`, which the user gave.
+    /// The lattice of `size`, which the user gave: with thin walls if those fit, and otherwise of
+    /// equal blocks. There is none if the picture has fewer pixels than that.
     pub fn of_size(
         wallness: &Plane<u8>,
         walls: &Plane<bool>,
@@ -145,6 +153,7 @@ impl PictureLattice {
             && let Some(rows) = down.walls_and_cells(height)
         {
             let lattice = Self::of_thin_walls(wallness, [columns, rows]);
+            // It may have been read as blocks after all, which can change the number of cells.
             if lattice.counts() == [width, height] {
                 return Some(lattice);
             }
@@ -174,6 +183,7 @@ impl PictureLattice {
         let block_bands =
             bands.map(|bands| bands.into_iter().skip(first_block).step_by(2).collect());
         let mut blocks = Self::of_blocks(wallness, block_bands);
+        // Grid lines must have fitted the picture too. With gaps, there were no lines to fit.
         blocks.sample.is_faithful &= sample.is_faithful || is_gapped;
         blocks
     }
@@ -196,11 +206,11 @@ impl PictureLattice {
         let is_large =
             width.min(height) > 1 && (column_pitch >= LARGE_PITCH || width + height >= fewest);
         let longer = column_pitch.max(row_pitch) as f64;
-        let is_square = longer < MOST_STRETCH * column_pitch.min(row_pitch) as f64
+        let has_likely_shape = longer < MOST_STRETCH * column_pitch.min(row_pitch) as f64
             || width.min(height) >= MANY_CELLS;
         self.sample.is_faithful
             && is_large
-            && is_square
+            && has_likely_shape
             && self.covers(wallness, bounds, X, column_pitch)
             && self.covers(wallness, bounds, Y, row_pitch)
     }
@@ -213,7 +223,7 @@ impl PictureLattice {
             let mut rest = bounds.clone();
             rest[axis] = strip;
             let [columns, rows] = rest;
-            is_narrow || sampling::mean(wallness, columns, rows) > 0.5
+            is_narrow || sampling::mean(wallness, columns, rows) > MOSTLY_WALL
         };
         let bands = &self.bands[axis];
         let span = &bounds[axis];

@@ -9,9 +9,10 @@ use crate::base::names::named;
 use crate::maps::patches::{FlagPatch, Patches};
 use crate::maps::plane::Plane;
 
-/// How far one channel must lead the others for a pixel to have a hue.
+/// A pixel has a hue if one channel exceeds the others by more than this, which is called its lead.
 const VIVID: i32 = 60;
-/// With this lead, a tone is tinted enough that a mark of the same hue could not be told from it.
+/// If the colour of the walls or of the floor has this lead, it is tinted enough that a mark of the
+/// same hue could not be told from it.
 const TINTED: i32 = VIVID / 3;
 /// With this lead, a hue is too strong to be a speck that a JPEG left.
 const PURE: i32 = 2 * VIVID;
@@ -89,7 +90,9 @@ fn lightness_of([red, green, blue]: Colour) -> u8 {
 #[inline]
 fn hue_of(colour: Colour, lead: i32) -> Option<Hue> {
     let [red, green, blue] = colour.map(i32::from);
-    if red - green.max(blue) > lead && red - green > green - blue {
+    // In orange, the green channel is nearer to the red one than to the blue one.
+    let is_orange = red - green <= green - blue;
+    if red - green.max(blue) > lead && !is_orange {
         Some(Hue::Red)
     } else if green - red > lead && green - blue > lead / 3 {
         Some(Hue::Green)
@@ -143,7 +146,8 @@ impl Shades {
         }
         let mut marks = hues.map(|hue| hue.is_some());
         // On a grey picture, any other vivid colour that touches a mark is a part of it.
-        if !tones.into_iter().any(is_vivid) && tone_hues == [None; 2] {
+        let is_grey = !tones.into_iter().any(is_vivid) && tone_hues == [None; 2];
+        if is_grey {
             marks = with_blends(
                 &marks,
                 Plane { width, height, values: colours().map(is_vivid).collect() },
@@ -165,10 +169,9 @@ impl Shades {
                 *wallness = ((lightness - floor) * 255 / contrast).clamp(0, 255) as u8;
             }
         }
-        self.with_floor_under_marks(
-            self.lightness.map(|lightness| by_lightness[usize::from(lightness)]),
-            0,
-        )
+        let wallness = self.lightness.map(|lightness| by_lightness[usize::from(lightness)]);
+        let floor_wallness = 0;
+        self.with_floor_under_marks(wallness, floor_wallness)
     }
 
     /// Which pixels are wall, in a picture that has a pixel for each cell.
@@ -176,8 +179,10 @@ impl Shades {
         let dark = u32::from(self.dark);
         let light = u32::from(self.light);
         let has_contrast = light > dark + LEAST_CONTRAST;
+        // Mid grey parts dark from light, unless both tones lie on the same side of it.
         let first_light = if has_contrast && dark >= MID_GREY {
-            // Thin walls that were shrunk to a pixel are all shades of grey.
+            // Thin walls that were shrunk to a pixel come out in many pale greys, so only the
+            // lightest quarter of the way between the tones counts as light.
             light - (light - dark) / 4
         } else if has_contrast && light < MID_GREY {
             (dark + light) / 2
@@ -188,7 +193,8 @@ impl Shades {
             Tone::Light => u32::from(lightness) >= first_light,
             Tone::Dark => u32::from(lightness) < first_light,
         };
-        self.with_floor_under_marks(self.lightness.map(is_wall), false)
+        let no_wall = false;
+        self.with_floor_under_marks(self.lightness.map(is_wall), no_wall)
     }
 
     /// `plane`, with `floor` wherever the picture has a mark.
@@ -206,6 +212,7 @@ impl Shades {
 /// The patches of `vivid` pixels that hold some of the `marks`. A solution that is drawn from red
 /// to green is olive on the way, and that is no wall.
 fn with_blends(marks: &Plane<bool>, vivid: Plane<bool>) -> Plane<bool> {
+    // If every vivid pixel is a mark already, the patches need not be found.
     if marks.values == vivid.values {
         return vivid;
     }

@@ -21,9 +21,11 @@ pub fn recognises(bytes: &[u8]) -> bool {
     if !reader.format().is_some_and(|format| format.reading_enabled()) {
         return false;
     }
-    // `BM` and `P1` can begin a row of letters too, but then no header follows.
+    // `BM` and `P1` begin BMP and PBM pictures, but can begin a row of a drawn map too. So a file
+    // that begins as text is a picture only if its header gives a size.
     let is_text = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
-    !bytes.iter().take(HEADER_BYTES).all(is_text) || reader.into_dimensions().is_ok()
+    let is_binary = !bytes.iter().take(HEADER_BYTES).all(is_text);
+    is_binary || reader.into_dimensions().is_ok()
 }
 
 /// The pixels of a picture, turned upright if a camera noted that they are not.

@@ -15,7 +15,8 @@ use crate::space::{Grid, Ground, Lattice};
 const USUAL_CELLS: usize = 160;
 /// A slanted passage needs so many cells across to stay open.
 const CELLS_PER_PASSAGE: usize = 3;
-/// Merging pixels must keep this share of the floor in one piece.
+/// Merging pixels may cut the floor into patches. Coarse cells are good enough if the largest patch
+/// is more than this share of what it is with finer cells.
 const LEAST_KEPT: f64 = 0.9;
 /// An outline with more than this share of wall encloses its maze.
 const ENCLOSED: f64 = 0.5;
@@ -43,6 +44,7 @@ pub struct Freehand {
     /// The pixel at the top left of the first cell.
     origin: [usize; 2],
     ground: Plane<Ground>,
+    /// The connected areas of open cells.
     floor: Patches,
 }
 
@@ -57,19 +59,21 @@ impl Freehand {
         // Merging pixels can close a passage, so the cells shrink by a third while that helps.
         while best.scale > 1 {
             let finer = Self::at_scale(walls, dots, best.scale * 2 / 3, Limit::Outline)?;
-            let keeps_floor = best.main_share() > LEAST_KEPT * finer.main_share();
+            let keeps_floor = best.largest_patch_share() > LEAST_KEPT * finer.largest_patch_share();
             if keeps_floor && best.joins(dots) == finer.joins(dots) {
                 break;
             }
             best = finer;
         }
-        // Loose strokes have no outline to keep a path inside.
+        // A mostly open outline means loose strokes, and no closed maze. If no path joins the dots
+        // inside it, a path may go around the strokes, anywhere on the page.
         if !best.joins(dots) && !best.is_enclosed() {
             return Self::at_scale(walls, dots, best.scale, Limit::Page);
         }
         Some(best)
     }
 
+    /// The cells of `scale` pixels a side. Those beyond `limit` are outside the maze.
     fn at_scale(
         walls: &Plane<bool>,
         dots: &[[usize; 2]],
@@ -78,6 +82,7 @@ impl Freehand {
     ) -> Option<Self> {
         let mut solid = merged(walls, scale);
         let mut origin = [0, 0];
+        // For each row, the columns that lie within the limit.
         let mut inside = vec![0..solid.width; solid.height];
         if limit == Limit::Outline {
             let mut content = without_captions(&solid);
@@ -130,7 +135,7 @@ impl Freehand {
     }
 
     /// The share of the floor that its largest patch holds.
-    fn main_share(&self) -> f64 {
+    fn largest_patch_share(&self) -> f64 {
         match self.floor.largest() {
             Some(largest) => {
                 self.floor.patches[largest].size as f64 / self.floor.total_size() as f64
@@ -195,6 +200,8 @@ impl Freehand {
             let gaps: Vec<ends::Gap> =
                 doors.iter().map(|&door| Vec::from_iter(map.cell_at(door))).collect();
             ends::take_from_gaps(map, &gaps);
+            // A lone door has become the start, so the goal is near the centre, where it can be
+            // reached from that door.
             if map.goals.is_none()
                 && let Some(patch) = self.floor.index_at(doors[0])
                 && let Some(centre) = self.floor.nearest(patch, [width / 2, height / 2])
@@ -205,6 +212,7 @@ impl Freehand {
         if map.has_ends() {
             return;
         }
+        // The user is asked for the ends, and is offered two opposite corners of the floor.
         let error = Error::input("this picture has no dots for its ends, nor one or two doors");
         let error = error.hint("draw a green and a red dot on it");
         let nearest_open = |corner| {
@@ -247,7 +255,7 @@ fn without_captions(solid: &Plane<bool>) -> Plane<bool> {
         let start = strokes.iter().map(|stroke| stroke.bounds[axis].start).min().unwrap_or(0);
         start..strokes.iter().map(|stroke| stroke.bounds[axis].end).max().unwrap_or(0)
     };
-    let (columns, rows) = (span(0), span(1));
+    let [columns, rows] = [0, 1].map(span);
     Plane::from_fn(solid.width, solid.height, |x, y| {
         solid.at(x, y) && columns.contains(&x) && rows.contains(&y)
     })
@@ -288,7 +296,8 @@ fn left_hull(points: &[[i64; 2]]) -> Vec<usize> {
         let [x0, y0] = side[0];
         let [x1, y1] = side[1];
         for y in y0..y1 {
-            // The column is rounded inwards, so that no path slips around a corner.
+            // The side crosses row `y` at the column `scaled / (y1 - y0)`. That is rounded inwards,
+            // so that no path slips around a corner.
             let scaled = (x0 * (y1 - y) + x1 * (y - y0)) as usize;
             columns.push(scaled.div_ceil((y1 - y0) as usize));
         }

@@ -96,11 +96,13 @@ fn inside_frame(walls: &Plane<bool>, frame: &Bounds) -> Option<Bounds> {
     let thickness = (0..thickest).find(|&inset| !is_ring_of(walls, shrunk(frame, inset), WALL))?;
     // The line next to the frame may be blurred, so the margin begins one further in.
     let page = shrunk(frame, thickness + 1);
-    if thickness == 0 || !is_ring_of(walls, page.clone(), FLOOR) {
+    let is_solid_line = thickness > 0;
+    if !is_solid_line || !is_ring_of(walls, page.clone(), FLOOR) {
         return None;
     }
     let [columns, rows] = closed_rectangle(&walls.crop(&page))?;
     let [page_columns, page_rows] = page;
+    // A rectangle of half the page's width or height, or less, is not taken for the maze.
     let fills_page = 2 * columns.len() > page_columns.len() && 2 * rows.len() > page_rows.len();
     if !fills_page {
         return None;
@@ -110,18 +112,22 @@ fn inside_frame(walls: &Plane<bool>, frame: &Bounds) -> Option<Bounds> {
     Some([left + columns.start..left + columns.end, top + rows.start..top + rows.end])
 }
 
-/// The tone of the walls, in a picture with this `darkness`. They are light only if the light
-/// pixels make a maze, and the dark ones make none inside it.
+/// The tone of the walls, in a picture with this `darkness`. They are dark, unless the light pixels
+/// make the better maze or are drawn on a dark page.
 pub fn wall_tone(darkness: &Plane<u8>) -> Tone {
     let dark = darkness.map(|darkness| darkness >= HALF_DARK);
     let Some(light_wall) = OuterWall::of(&dark.map(|is_dark| !is_dark)) else {
+        // The light pixels make no outer wall. On a dark page they are still the strokes of a
+        // drawing, such as a round maze in chalk.
         let is_dark_page = dark.edge_share(|is_dark| is_dark) > DARK_EDGE
             && dark.share(|is_dark| is_dark) > DARK_PAGE;
         return if is_dark_page { Tone::Light } else { Tone::Dark };
     };
     let is_light = match OuterWall::of(&dark) {
         None => light_wall.holds_maze(),
+        // The light rectangle is only the white paper around a dark maze.
         Some(dark_wall) if light_wall.is_margin_around(&dark_wall) => false,
+        // Light wins only if the dark rectangle is the paper, or holds no maze.
         Some(dark_wall) => {
             light_wall.holds_maze()
                 && (dark_wall.is_margin_around(&light_wall) || !dark_wall.holds_maze())
@@ -137,6 +143,7 @@ struct OuterWall {
 }
 
 impl OuterWall {
+    /// The outer wall that `walls` make, if they make one.
     fn of(walls: &Plane<bool>) -> Option<Self> {
         let bounds = closed_rectangle(walls)?;
         let mut doors = 0;
@@ -152,16 +159,17 @@ impl OuterWall {
         self.doors == 0 && inner.walls.values.len() < self.walls.values.len()
     }
 
-    /// Whether the floor is all of one piece. That piece must fill a quarter of its bounding box,
-    /// and the box must cover half of the rectangle.
+    /// Whether the floor is like that of a maze: all of one piece, which spreads through the
+    /// rectangle and is more than a few thin lines.
     fn holds_maze(&self) -> bool {
         let floor = Patches::of(&self.walls.map(|is_wall| !is_wall));
         let Some(largest) = floor.largest() else { return false };
         let patch = &floor.patches[largest];
         let [columns, rows] = &patch.bounds;
         let area = columns.len() * rows.len();
-        patch.size as f64 >= ONE_PIECE * floor.total_size() as f64
-            && 4 * patch.size >= area
-            && 2 * area >= self.walls.values.len()
+        let is_one_piece = patch.size as f64 >= ONE_PIECE * floor.total_size() as f64;
+        let fills_quarter_of_box = 4 * patch.size >= area;
+        let covers_half_of_rectangle = 2 * area >= self.walls.values.len();
+        is_one_piece && fills_quarter_of_box && covers_half_of_rectangle
     }
 }

@@ -66,6 +66,8 @@ pub fn read(picture: &RgbaImage, options: &MapOptions) -> Reading {
         map.inferred.facts.insert(0, tone_fact(tone));
         return Ok(map);
     }
+    // The picture is no drawing, so each pixel is a cell. Dark is then wall unless the user says
+    // otherwise, whichever tone was inferred for a drawing.
     let tone = given_tone.unwrap_or(Tone::Dark);
     let walls = shades.wall_pixels(tone);
     let bounds = inside_margin(&walls, &shades.dots).unwrap_or(walls.whole());
@@ -79,6 +81,7 @@ pub fn read(picture: &RgbaImage, options: &MapOptions) -> Reading {
     Ok(map)
 }
 
+/// The tone that the `wall` option names, if the user gave that option.
 fn given_tone(wall: &[String]) -> Result<Option<Tone>> {
     if wall.is_empty() {
         return Ok(None);
@@ -117,6 +120,7 @@ impl Page<'_> {
             ends::take_from_gaps(&mut map, &gaps);
             return Ok(Some(map));
         }
+        // With a size given, a lattice is always found unless the picture is too small for it.
         if self.size.is_some() {
             let error = Error::input("the picture has fewer pixels than `cells` asks for");
             let hint = "give its size in cells, or leave `cells` out";
@@ -129,6 +133,8 @@ impl Page<'_> {
         Ok(Some(map))
     }
 
+    /// Looks for a lattice within an outer wall, first of the clear walls and then with the faint
+    /// ones too. Failing that, it looks for a map with no outer wall.
     fn find_lattice(&self) -> Option<PictureLattice> {
         if let Some(lattice) = self.fit_outline(&self.walls) {
             return Some(lattice);
@@ -182,19 +188,23 @@ impl Page<'_> {
         }
         let soft_share = self.wallness.share(|wallness| SOFT.contains(&wallness));
         let passage = walls.usual_gap();
-        if soft_share > MOST_SOFT_SHARE && passage > 1 {
+        // A bitmap of cells may be full of greys too, but its passages are one pixel wide.
+        let is_photograph = soft_share > MOST_SOFT_SHARE && passage > 1;
+        if is_photograph {
             let error = Error::input("this picture has many shades, and is no maze that we know");
             let error = error.hint("give it dark walls on a plain floor");
             return Err(Unexplained { error, answers: vec![vec![Setting::PixelCells]] });
         }
         let has_soft_edges = soft_share > 0.0;
         let has_margin = walls.edge_share(|is_wall| is_wall) < MOST_WALL_IN_MARGIN;
-        if passage < NARROWEST_DRAWN_PASSAGE || !(has_soft_edges || has_margin) {
+        let looks_drawn = has_soft_edges || has_margin;
+        if passage < NARROWEST_DRAWN_PASSAGE || !looks_drawn {
             return Ok(None);
         }
         let dots: Vec<[usize; 2]> = self.dots.iter().map(|dot| dot.centre).collect();
-        let is_maze =
-            |drawing: &Freehand| drawing.is_enclosed() || (has_soft_edges && !self.needs_outline);
+        // Loose shapes with hard edges are more likely the obstacles of a bitmap.
+        let may_be_loose_strokes = has_soft_edges && !self.needs_outline;
+        let is_maze = |drawing: &Freehand| drawing.is_enclosed() || may_be_loose_strokes;
         Ok(Freehand::of(&self.with_cropped_walls(), &dots).filter(is_maze))
     }
 
@@ -265,7 +275,8 @@ fn take_dots(map: &mut Map, dots: &[EndDot], position: impl Fn([usize; 2]) -> [u
         }
     }
     let Some(&(goal_hue, _)) = on_floor.last() else { return };
-    if on_floor.len() > 1 || goal_hue != Hue::Red {
+    let is_lone_red_dot = on_floor.len() == 1 && goal_hue == Hue::Red;
+    if !is_lone_red_dot {
         let (hue, cell) = on_floor.remove(0);
         map.infer_start(cell, place(hue));
     }

@@ -20,7 +20,8 @@ const BLOCKS_PER_UNCLEAR: usize = 30;
 const SOLID: f32 = 0.6;
 /// A ruling on the open sides is never stronger than this.
 const STRONGEST_RULING: f32 = 0.35;
-/// A wall begins this share of the way from the amount of the open sides up to 1.
+/// A side is a wall if its amount lies more than this share of the way from that of an open side
+/// up to 1.
 const WALL_MARGIN: f32 = 0.25;
 /// A wall has a hole where it is weaker than this share of its mean.
 const HOLE: f32 = 0.3;
@@ -56,6 +57,7 @@ pub fn blocks(wallness: &Plane<u8>, [columns, rows]: &[Bands; 2]) -> Sample {
     let mut ink_in_walls = 0.0;
     let mut ink_in_floor = 0.0;
     let is_wall = Plane::from_fn(columns.len(), rows.len(), |x, y| {
+        // A block is judged by its middle. Its ink is the amount of wall in the whole of it.
         let amount = mean(wallness, core(&columns[x]), core(&rows[y]));
         unclear += usize::from(UNCLEAR.contains(&amount));
         let ink = f64::from(mean(wallness, columns[x].clone(), rows[y].clone()));
@@ -91,9 +93,9 @@ fn line_strength(
     let mut sum = 0;
     let mut least = u8::MAX;
     for step in along.clone() {
-        let darkest = across.clone().map(|offset| pixel(offset, step)).max().unwrap_or(0);
-        sum += usize::from(darkest);
-        least = least.min(darkest);
+        let strongest = across.clone().map(|offset| pixel(offset, step)).max().unwrap_or(0);
+        sum += usize::from(strongest);
+        least = least.min(strongest);
     }
     Strength { mean: sum as f32 / (255 * along.len()) as f32, least: f32::from(least) / 255.0 }
 }
@@ -138,9 +140,11 @@ pub fn is_side(x: usize, y: usize) -> bool {
 /// Samples a lattice in which bands of wall and of cells take turns.
 pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
     let [columns, rows] = bands;
-    let cell = bands::cell_width(columns);
-    // A scan is never quite straight, so an unbroken line a quarter of a cell away counts too.
-    let reach = if cell > 2.0 * bands::wall_width(columns) { (cell / 4.0) as usize } else { 0 };
+    let cell_width = bands::cell_width(columns);
+    // A scan is never quite straight, so where walls are thin, an unbroken line a quarter of a cell
+    // away counts too.
+    let are_walls_thin = cell_width > 2.0 * bands::wall_width(columns);
+    let reach = if are_walls_thin { (cell_width / 4.0) as usize } else { 0 };
     let mut side_means = Vec::new();
     let strengths = Plane::from_fn(columns.len(), rows.len(), |x, y| {
         let mut strength = measure(wallness, bands, x, y, reach);
@@ -165,8 +169,8 @@ pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
         if is_wall.at(x, y) {
             strengths.at(x, y).least < HOLE * strengths.at(x, y).mean
         } else {
-            let half_a_cell = (cell / 2.0) as usize;
-            cell >= SMALLEST_SEARCHED_CELL
+            let half_a_cell = (cell_width / 2.0) as usize;
+            cell_width >= SMALLEST_SEARCHED_CELL
                 && measure(wallness, bands, x, y, half_a_cell).least > threshold.max(WALL_AMOUNT)
         }
     };

@@ -21,7 +21,7 @@ const FACINGS: [(&str, Direction); 4] = [
     ("Y_MINUS", Direction::Up),
 ];
 
-/// What stands in one pair of brackets.
+/// What stands in one pair of brackets, such as `(5,16)` or `(5,16,X_PLUS)`.
 struct Entry {
     numbers: Position,
     facing: Option<Direction>,
@@ -45,6 +45,7 @@ fn numbered<'a>(line: Line<'a>, prefix: &str) -> Option<(usize, &'a str)> {
 pub fn has_lines_by_time(text: &Text) -> bool {
     for line in text.filled_lines() {
         match setting(line) {
+            // The last of the settings is `solution=`, and the lines for the times follow it.
             Some((key, _)) if key.eq_ignore_ascii_case("solution") => return true,
             Some(_) => {}
             None => {
@@ -74,6 +75,7 @@ pub fn read_by_time(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
     for (time, &line) in lines.iter().enumerate() {
         let list = after_number(line, NO_PREFIX, time, BY_TIME)?;
         let entries = entries(text, list, ",", BY_TIME)?;
+        // The first line settles how many agents there are, and whether they face a way.
         if time == 0 {
             check_agent_count(entries.len(), line)?;
             plan.positions.resize(entries.len(), Vec::new());
@@ -159,6 +161,7 @@ fn after_number<'a>(line: Line<'a>, prefix: &str, expected: usize, hint: &str) -
 fn entries(text: &Text, list: &str, separator: &str, hint: &str) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let mut rest = list.trim();
+    // The loop runs at least once, so that an empty list is reported as malformed.
     while !rest.is_empty() || entries.is_empty() {
         let malformed = || text.blame(rest, Error::input("expected a cell in brackets").hint(hint));
         let (inside, after) = rest

@@ -42,6 +42,7 @@ impl WrittenPlan {
         match self.cells(grid, rules, as_written) {
             Ok(cells) => Ok(Paths { cells, facings: self.facings, goals: None }),
             Err(mut misstep) => {
+                // The plan is refused either way. The second try only finds a better hint.
                 if self.cells(grid, rules, swapped).is_ok() {
                     misstep.error = misstep.error.hint(format!(
                         "rows and columns look swapped: this format writes {notation}, \
@@ -53,18 +54,18 @@ impl WrittenPlan {
         }
     }
 
-    /// The cells of every agent, with each position taken as `read` says.
+    /// The cells of every agent, where `to_column_and_row` says how to take each position.
     fn cells(
         &self,
         grid: &Grid,
         rules: &Rules,
-        read: fn(Position) -> Position,
+        to_column_and_row: fn(Position) -> Position,
     ) -> Result<Vec<Vec<Cell>>, Misstep> {
         let mut paths = Vec::new();
         for (agent, positions) in self.positions.iter().enumerate() {
             let mut path = Vec::with_capacity(positions.len());
             for (time, &position) in positions.iter().enumerate() {
-                let [x, y] = read(position);
+                let [x, y] = to_column_and_row(position);
                 match grid.lattice().require(x.into(), y.into()) {
                     Ok(cell) => path.push(cell),
                     Err(error) => return Err(Misstep { agent, time, error }),
@@ -83,6 +84,7 @@ pub fn check_moves(agent: usize, path: &[Cell], grid: &Grid, rules: &Rules) -> R
         from == to || grid.moves(from, rules).any(|step| step.to == to)
     };
     for (time, &to) in path.iter().enumerate() {
+        // At time 0 the agent counts as waiting, so only its cell is checked.
         let from = path[time.saturating_sub(1)];
         if grid.is_open(to) && can_move(from, to, rules) {
             continue;

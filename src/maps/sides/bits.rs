@@ -1,4 +1,5 @@
-//! Mazes with a number from 0 to 15 for each cell, whose four bits are its sides.
+//! Mazes with a number from 0 to 15 for each cell, whose four bits are its sides. The number is
+//! called a sum: with north 1, east 2, south 4 and west 8, a 9 has walls to the north and the west.
 
 use super::thin_walls::ThinWalls;
 use crate::base::error::Result;
@@ -16,13 +17,15 @@ pub const ALL_SIDES: u8 = 15;
 /// The highest bit. Some cell of every maze has it, which sets a maze apart from small costs.
 pub const LAST_SIDE: u8 = 8;
 /// In a narrower table, neighbours agree about their walls too often by chance.
-const SMALLEST_SIDE: usize = 3;
+const NARROWEST_TABLE: usize = 3;
+/// The rows of hex digits may be followed by a start, a goal and a solution, a line each.
+const MOST_LINES_BELOW: usize = 3;
 
 fn has_bit(sum: u8, bit: usize) -> bool {
     (sum >> bit) & 1 == 1
 }
 
-/// The walls of `cells`, where bit `i` closes the side `sides[i]`.
+/// The walls of `cells`, where bit `i` closes the side `sides[i]`, unless no grid can be that size.
 pub fn walls(cells: &Plane<u8>, sides: [Direction; 4]) -> Option<ThinWalls> {
     let lattice = Lattice::new(cells.width as u64, cells.height as u64).ok()?;
     Some(ThinWalls::from_fn(lattice, |cell, side| {
@@ -46,7 +49,9 @@ pub fn plausible_walls(
 /// The bit of a cell, and the bit of its neighbour, that are about the wall between them.
 #[derive(Clone, Copy)]
 struct BitPair {
+    /// The bit of the cell.
     near: usize,
+    /// The bit of the neighbour.
     far: usize,
 }
 
@@ -58,6 +63,7 @@ fn agreeing_bits(cells: &Plane<u8>, [dx, dy]: [usize; 2]) -> Vec<BitPair> {
             let agrees =
                 |x, y| has_bit(cells.at(x, y), near) == has_bit(cells.at(x + dx, y + dy), far);
             let agrees_in_row = |y| (0..cells.width - dx).all(|x| agrees(x, y));
+            // Two bits that are never set agree everywhere, which shows nothing.
             let is_used = || cells.values.iter().any(|&sum| has_bit(sum, near));
             if (0..cells.height - dy).all(agrees_in_row) && is_used() {
                 pairs.push(BitPair { near, far });
@@ -89,14 +95,15 @@ fn find_sides(cells: &Plane<u8>) -> Option<[Direction; 4]> {
 /// The maze that `cells` make, with whatever order of the bits, and for open or closed sides.
 pub fn find_maze(cells: &Plane<u8>) -> Option<Map> {
     let is_uniform = cells.values.iter().all(|&sum| sum == cells.values[0]);
-    if cells.width.min(cells.height) < SMALLEST_SIDE || is_uniform {
+    if cells.width.min(cells.height) < NARROWEST_TABLE || is_uniform {
         return None;
     }
     let sides = find_sides(cells)?;
     let (state, walls) = plausible_walls(cells, sides)?;
     let mut map = Map::of_kind("maze", Grid::open(walls.lattice));
     walls.raise_on(&mut map.grid);
-    let value = |wanted| 1 << sides.iter().position(|&side| side == wanted).unwrap_or(0);
+    let bit_of = |wanted| sides.iter().position(|&side| side == wanted).unwrap_or(0);
+    let value = |side| 1 << bit_of(side);
     map.note(format!(
         "each number adds up a cell's {state} sides (north {}, east {}, south {}, west {})",
         value(Up),
@@ -148,8 +155,9 @@ impl<'a> HexMaze<'a> {
             cells.values.extend(digits.map(|digit| digit as u8));
             cells.height += 1;
         }
-        // At most three lines may follow. A fourth is enough to show that there are too many.
-        let below: Vec<Line<'a>> = lines.filter(|line| !line.is_blank()).take(4).collect();
+        // One line more than may follow is enough to show that there are too many.
+        let below: Vec<Line<'a>> =
+            lines.filter(|line| !line.is_blank()).take(MOST_LINES_BELOW + 1).collect();
         if cells.height == 0 {
             return None;
         }
@@ -165,7 +173,7 @@ impl<'a> HexMaze<'a> {
 
     /// Whether the digits are walls, and not costs or a table of 0 and 1.
     fn is_plausible(&self) -> bool {
-        let is_large = self.cells.width.min(self.cells.height) >= SMALLEST_SIDE;
+        let is_large = self.cells.width.min(self.cells.height) >= NARROWEST_TABLE;
         (is_large || self.ends.is_some())
             && self.cells.values.iter().any(|&sum| sum >= LAST_SIDE)
             && walls(&self.cells, NORTH_EAST_SOUTH_WEST).is_some_and(|walls| walls.is_plausible())
@@ -182,7 +190,9 @@ impl<'a> HexMaze<'a> {
         let southward = count('S') - count('N');
         let [first_change, second_change] =
             [0, 1].map(|index| goal.position[index] - start.position[index]);
-        southward == first_change && eastward == second_change && eastward != southward
+        let fits_row_first = southward == first_change && eastward == second_change;
+        // If the path goes as far east as south, both orders fit, and the usual one stands.
+        fits_row_first && eastward != southward
     }
 
     fn take_ends(&self, map: &mut Map) -> Result<()> {

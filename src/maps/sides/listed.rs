@@ -9,11 +9,12 @@ use crate::space::{Direction, Lattice};
 pub struct CellLine {
     /// The two coordinates, as the file writes them.
     pub position: [u32; 2],
+    /// Whether each of the four numbers after them is 1.
     flags: [bool; 4],
 }
 
 impl CellLine {
-    /// Reads two coordinates and four flags, whatever stands between them.
+    /// Reads two coordinates and four flags, as in `0 0 0 1 1 1` or `"(1, 1)",1,0,0,1`.
     pub fn parse(line: Line<'_>) -> Option<Self> {
         let words = line.text.split([' ', '\t', ',', ';', '(', ')', '"']);
         let mut numbers = words.filter(|word| !word.is_empty()).map(str::parse::<u32>);
@@ -51,6 +52,7 @@ impl CellLines {
         text: &Text,
         lines: impl Iterator<Item = Line<'a>> + Clone,
     ) -> Result<ThinWalls> {
+        // The file does not give its size, so a first pass finds that from the positions.
         let mut width = 0;
         let mut height = 0;
         for line in lines.clone() {

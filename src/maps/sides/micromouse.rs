@@ -12,12 +12,12 @@ use crate::space::{Area, Cell, Direction, Grid, Lattice};
 
 const KIND: &str = "micromouse maze";
 /// The width in cells of the classic maze and of the half-size one, which has smaller cells.
-const CONTEST_SIDES: [usize; 2] = [16, 32];
+const CONTEST_WIDTHS: [usize; 2] = [16, 32];
 /// So many lines are enough to tell the format.
 const SAMPLE_LINES: usize = 16;
 /// Fewer lines than this could be a small table.
 const FEWEST_LINES: usize = 9;
-/// Each of the four cells of the goal room has two ways within that room.
+/// The goal is a room of four cells in the centre. Each of them has two ways within that room.
 const WAYS_WITHIN_ROOM: usize = 8;
 /// With more doors than this, four open cells in the centre are no goal room.
 const MOST_DOORS_OF_ROOM: usize = 3;
@@ -52,8 +52,11 @@ pub fn read(text: &Text) -> Result<Map> {
 
 /// The maze, if there is a byte for each cell, column by column from the bottom left.
 pub fn read_binary(name: &str, bytes: &[u8]) -> Option<Map> {
-    let side = CONTEST_SIDES.into_iter().find(|side| side * side == bytes.len())?;
-    let cells = Plane::from_fn(side, side, |x, y| bytes[x * side + side - 1 - y]);
+    let width = CONTEST_WIDTHS.into_iter().find(|width| width * width == bytes.len())?;
+    let cells = Plane::from_fn(width, width, |x, y| {
+        let row_from_bottom = width - 1 - y;
+        bytes[x * width + row_from_bottom]
+    });
     let walls = bits::walls(&cells, NORTH_EAST_SOUTH_WEST).filter(ThinWalls::is_plausible)?;
     let mut map = walls.to_map(KIND, name);
     take_contest_ends(&mut map);
@@ -63,8 +66,8 @@ pub fn read_binary(name: &str, bytes: &[u8]) -> Option<Map> {
 /// Whether a drawing has a contest's size, and its goal room of four cells in the centre.
 pub fn is_contest_maze(grid: &Grid) -> bool {
     let lattice = grid.lattice();
-    let side = lattice.width() as usize;
-    if !CONTEST_SIDES.contains(&side) || lattice.height() != lattice.width() {
+    let width = lattice.width() as usize;
+    if !CONTEST_WIDTHS.contains(&width) || lattice.height() != lattice.width() {
         return false;
     }
     // These are the moves from the room's top left, top right, bottom left and bottom right cell
@@ -90,7 +93,7 @@ pub fn take_contest_ends(map: &mut Map) {
     }
 }
 
-/// The four cells in the middle, or fewer where a side is odd.
+/// The four cells in the middle, in reading order, or fewer if the width or the height is odd.
 fn centre(lattice: &Lattice) -> impl Iterator<Item = Cell> + use<> {
     let width = lattice.width();
     let height = lattice.height();

@@ -50,8 +50,9 @@ pub fn read(text: &Text) -> Result<Map> {
         position: |[row, column]| Some([column.checked_sub(1)?, row.checked_sub(1)?]),
         rows_go_up: false,
     };
-    let walls =
-        format.read(text, lines.filter(|line| line.text.contains(char::is_alphanumeric)))?;
+    // A spreadsheet saves an empty row as `,,,,`, and such lines are passed over.
+    let cell_lines = lines.filter(|line| line.text.contains(char::is_alphanumeric));
+    let walls = format.read(text, cell_lines)?;
     let mut map = walls.to_map("pyamaze maze", &text.name);
     // The file has no ends, so these are where pyamaze itself puts them.
     let last = Cell::from_index(walls.lattice.cell_count() - 1);

@@ -84,9 +84,12 @@ impl ThinWalls {
         grid.use_thin_walls();
         for cell in self.lattice.cells() {
             for side in [Direction::Right, Direction::Down] {
+                // If the side is open here but disputed, the neighbour has the wall.
                 let is_wall = self.is_closed(cell, side) || self.is_disputed(cell, side);
-                if is_wall && grid.adjacent(cell).has(side) {
-                    grid.set_passage(cell, side, false);
+                let has_open_cell_behind = grid.adjacent(cell).has(side);
+                if is_wall && has_open_cell_behind {
+                    let is_open = false;
+                    grid.set_passage(cell, side, is_open);
                 }
             }
         }

@@ -1,4 +1,11 @@
-//! Thin-wall mazes drawn with `_` and `|`, a line for each row of cells.
+//! Thin-wall mazes drawn with `_` and `|`, a line for each row of cells. An `_` is the wall below
+//! its cell, so these are two rows of three cells:
+//!
+//! ```text
+//!  _ _ _
+//! | |_  |
+//! |_ _ _|
+//! ```
 
 use super::thin_walls::ThinWalls;
 use crate::base::error::Result;
@@ -31,7 +38,7 @@ pub fn read(rows: &[Line<'_>]) -> Result<ThinWalls> {
     let right = uprights.iter().copied().max().unwrap_or(0);
     let fits = |&pitch: &usize| {
         uprights.iter().all(|column| (column - left).is_multiple_of(pitch))
-            && rows.iter().all(|row| has_even_cells(row.text, left, pitch))
+            && rows.iter().all(|row| has_uniform_cells(row.text, left, pitch))
     };
     let Some(pitch) = PITCHES.into_iter().find(fits) else {
         let error = rows[0].error(0, "the upright walls of this maze are not evenly spaced");
@@ -55,7 +62,9 @@ pub fn read(rows: &[Line<'_>]) -> Result<ThinWalls> {
 }
 
 /// Whether all the characters inside each cell of `row` are alike, as they are at the right `pitch`.
-fn has_even_cells(row: &str, left: usize, pitch: usize) -> bool {
+/// At a pitch of 4, `|___|` is one cell, but `|_  |` is not, and must be two at a pitch of 2.
+fn has_uniform_cells(row: &str, left: usize, pitch: usize) -> bool {
     let bytes = row.trim_end().as_bytes().get(left..).unwrap_or_default();
+    // The first character of each cell is the place of its left wall, and is not compared.
     bytes.chunks_exact(pitch).all(|cell| cell[1..].iter().all(|&byte| byte == cell[1]))
 }

@@ -35,9 +35,14 @@ fn is_row_of_posts(text: &str) -> bool {
 /// Whether the top row has posts with room between them. A row such as `o.o` or `ooo` is blocks.
 fn has_posts(rows: &[Line<'_>]) -> bool {
     let top = rows[0].text.trim();
-    if !is_row_of_posts(top) || top[1..top.len() - 1].split(POSTS).any(str::is_empty) {
+    if !is_row_of_posts(top) {
         return false;
     }
+    let has_touching_posts = top[1..top.len() - 1].split(POSTS).any(str::is_empty);
+    if has_touching_posts {
+        return false;
+    }
+    // With one character between the posts, as in `o.o`, only an upright wall settles it.
     top.contains("--") || top.contains("  ") || rows.iter().any(|row| row.text.contains('|'))
 }
 
@@ -56,6 +61,7 @@ pub fn read(text: &Text, legend: &Legend) -> Reading {
     preamble.apply(&mut map)?;
     annotated.apply(&mut map)?;
     let gaps = walls.gaps(&map.grid);
+    // A contest maze has no door. It leads from a corner to its centre.
     if gaps.is_empty() && micromouse::is_contest_maze(&map.grid) {
         micromouse::take_contest_ends(&mut map);
     }
@@ -148,7 +154,9 @@ impl<'a> Drawing<'a> {
                 match middle[column] {
                     // A dot is a wall that nobody has looked at yet: it counts as closed.
                     '|' | '.' => self.walls.set(cell, side, true),
-                    ' ' | '#' => {}
+                    ' ' => {}
+                    // Blocked cells may be drawn as one run of `#`, with no thin wall between them.
+                    '#' => {}
                     // A letter in a gap of the outer wall marks the cell behind it.
                     letter if letter.is_alphabetic() && lattice.neighbour(cell, side).is_none() => {
                         marks.push(mark_at(column));
@@ -164,6 +172,7 @@ impl<'a> Drawing<'a> {
         Ok(())
     }
 
+    /// Gives `cell` the meaning of each of its `marks`, which stand on `line`.
     fn read_marks(
         &mut self,
         cell: Cell,
@@ -187,7 +196,9 @@ impl<'a> Drawing<'a> {
                 let error = error.hint("say what it means in `map.legend`");
                 return Err(Unexplained { error, answers: answers.into() });
             };
-            if matches!((previous, meaning), (Some(Meaning::Cost(_)), Meaning::Cost(_))) {
+            let is_second_digit =
+                matches!((previous, meaning), (Some(Meaning::Cost(_)), Meaning::Cost(_)));
+            if is_second_digit {
                 let error = line.error(column, "a cost inside a cell is one digit");
                 return Err(error.hint("give other costs under `costs:` below the map").into());
             }
@@ -202,7 +213,8 @@ impl<'a> Drawing<'a> {
         Ok(())
     }
 
-    /// What `character` stands for. The user is told if that is not its meaning in our own maps.
+    /// What `character` stands for. If that is a guess, as with `P` for the start, the user is
+    /// told of it.
     fn meaning_of(&mut self, character: char) -> Option<Meaning> {
         let given = self.legend.get(&character.to_string()).copied();
         if let Some(meaning) = given.or(Meaning::standard(character)) {

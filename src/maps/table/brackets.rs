@@ -16,7 +16,8 @@ const MAX_GROUPS: usize = 3_000_000;
 /// The most values in a file: those of the largest table, and some room for what stands beside it.
 const MAX_VALUES: usize = (MAX_SIDE as usize + 64).pow(2);
 
-/// What stands between a pair of brackets; or one value that has a key.
+/// What stands between a pair of brackets; or one value that has a key. So `{size: 2, row: [0, 1]}`
+/// has two children: one with the key `size` and one value, and one with the key `row` and two.
 #[derive(Default)]
 pub struct Bracketed<'a> {
     /// What stood before its `:` or `=`.
@@ -33,6 +34,7 @@ pub struct Bracketed<'a> {
 /// The whole of `text`, as if it stood in brackets.
 pub fn parse<'a>(text: &'a Text, vocabulary: &mut Vocabulary<'a>) -> Result<Bracketed<'a>> {
     let mut current = Bracketed { written: &text.content, ..Bracketed::default() };
+    // The groups around `current` that are still open, the outermost first.
     let mut outer: Vec<Bracketed<'a>> = Vec::new();
     // A value becomes a key once a `:` or `=` follows it.
     let mut last_value = None;
@@ -51,10 +53,12 @@ pub fn parse<'a>(text: &'a Text, vocabulary: &mut Vocabulary<'a>) -> Result<Brac
                 let parent = outer.pop().ok_or_else(|| text.blame(written, foreign::unknown()))?;
                 let inner = std::mem::replace(&mut current, parent);
                 current.children.push(inner);
+                // A key that is still waiting for its value, as in `{a:}`, ends with its group.
                 key = None;
             }
             Token::Assign => {
                 key = previous_value;
+                // The key was stored as a value when it was read, so it is taken out again.
                 if key.is_some() {
                     current.values.pop();
                 }
@@ -105,7 +109,8 @@ impl<'a> Bracketed<'a> {
         })
     }
 
-    /// The key in lower case, with no separators and no leading `is` or `has`.
+    /// The key in lower case, with no separators and no leading `is` or `has`. So `isWall` and
+    /// `has_wall` both give `wall`.
     pub fn plain_key(&self) -> String {
         let key = names::fold(self.key.unwrap_or_default());
         key.trim_start_matches("is").trim_start_matches("has").to_owned()

@@ -26,7 +26,7 @@ impl<'t> Interpretation<'t> {
     /// Begins with what the user said.
     pub fn new(table: &'t ValueTable<'t>, options: &MapOptions) -> Result<Self> {
         let has_wall_in_legend = options.legend.values().any(|&meaning| meaning == Meaning::WALL);
-        let mut meanings = Self {
+        let mut interpretation = Self {
             table,
             meaning_by_id: vec![None; table.values.len()],
             facts: Vec::new(),
@@ -35,33 +35,33 @@ impl<'t> Interpretation<'t> {
         };
         for (text, &meaning) in &options.legend {
             let number = values::number(text);
-            meanings.decide(|value| value.text == text || is_same(value, number), meaning);
+            interpretation.decide(|value| value.text == text || is_same(value, number), meaning);
         }
         for text in &options.wall {
             let number = values::number(text);
             let is_named = |value: &TableValue<'_>| {
                 value.text.eq_ignore_ascii_case(text) || is_same(value, number)
             };
-            meanings.decide(is_named, Meaning::WALL);
+            interpretation.decide(is_named, Meaning::WALL);
         }
-        if !options.wall.is_empty() && meanings.count(Meaning::WALL) == 0 {
-            meanings.refuse_absent_wall(&options.wall)?;
+        if !options.wall.is_empty() && interpretation.count(Meaning::WALL) == 0 {
+            interpretation.refuse_absent_wall(&options.wall)?;
         }
-        Ok(meanings)
+        Ok(interpretation)
     }
 
-    /// Fails because no cell has a value of `wall`: a typo there would turn every wall into floor.
-    /// A map with only one kind of ground is let through, since it has no walls to lose.
+    /// Refuses a `wall` option that names no cell's value, since a typo there would turn every wall
+    /// into floor. A map with only one kind of ground is let through: it has no walls to lose.
     fn refuse_absent_wall(&self, wall: &[String]) -> Result<()> {
         let is_end = |sign| matches!(Meaning::standard(sign), Some(Meaning::Start | Meaning::Goal));
         let texts = self.undecided().map(|value| value.text);
-        let others: Vec<&str> =
+        let grounds: Vec<&str> =
             texts.filter(|text| !text.chars().all(is_end)).take(MOST_LISTED).collect();
-        if others.len() <= 1 {
+        if grounds.len() <= 1 {
             return Ok(());
         }
         let error = Error::input(format!("no cell of the map is `{}`", wall.join("` or `")));
-        Err(error.hint(format!("its values include `{}`", others.join("`, `"))).about("map.wall"))
+        Err(error.hint(format!("its values include `{}`", grounds.join("`, `"))).about("map.wall"))
     }
 
     /// Gives each undecided value the meaning that `meaning_of` finds for it, if any.
@@ -84,6 +84,7 @@ impl<'t> Interpretation<'t> {
         meaning: Option<Meaning>,
     ) -> impl Iterator<Item = &'t TableValue<'t>> + Clone {
         let decisions = self.table.values.iter().zip(&self.meaning_by_id);
+        // A value that no cell has comes from elsewhere in the file, such as a header.
         let matching =
             decisions.filter(move |(value, decided)| value.count > 0 && **decided == meaning);
         matching.map(|(value, _)| value)
@@ -105,7 +106,7 @@ impl<'t> Interpretation<'t> {
     }
 }
 
-/// Whether `value` is `number`, however it is written.
+/// Whether `value` is `number`, however it is written: `1.0` is the same as `1`.
 fn is_same(value: &TableValue<'_>, number: Option<f64>) -> bool {
     number.is_some() && value.number == number
 }

@@ -14,7 +14,8 @@ use crate::maps::options::{MapFormat, MapOptions};
 use crate::maps::preamble::Preamble;
 use crate::maps::rows::{Rows, Separator};
 
-/// Where a map has one of these for its floor, its spaces are only layout.
+/// The signs for floor other than a space. In a map that has one, the spaces around the rows are
+/// only layout.
 const OTHER_FLOORS: [char; 2] = ['.', '0'];
 /// No more lines of spaces than this are looked at, above a map or below it.
 const MAX_ROWS_OF_SPACES: usize = 100;
@@ -35,6 +36,7 @@ pub fn read(text: &Text, format: MapFormat, options: &MapOptions) -> Reading {
     };
     table.has_notes = annotated.has_notes();
     table.fault = find_empty_line(&table);
+    // A table of records, such as `name,age,city`, is no map, unless the user names a format.
     if let Spacing::Separated(separator @ Separator::Character(_)) = spacing
         && let Some(title) = preamble.titles.last()
         && options.format.is_none()
@@ -49,6 +51,8 @@ pub fn read(text: &Text, format: MapFormat, options: &MapOptions) -> Reading {
     };
     map.inferred.facts.extend(facts);
     let is_spaced = matches!(spacing, Spacing::OneSpace | Spacing::Separated(Separator::Spaces));
+    // Between signs, as in `# . #`, spaces could have been floor, so the user is told that they are
+    // not. Between numbers there is no such doubt.
     if is_spaced && table.present().any(|value| value.number.is_none()) {
         map.note("spaces part its cells");
     }
@@ -76,7 +80,8 @@ fn split_drawing<'a>(text: &'a Text, lines: &[Line<'a>]) -> ValueTable<'a> {
     let has_other_floor = lines.iter().any(|line| line.text.contains(OTHER_FLOORS));
     // Editors add and strip spaces around a map unseen, so those are floor only where nothing
     // else explains them.
-    let indent = if has_other_floor || has_left_wall(&lines) { indent(&lines) } else { 0 };
+    let is_indent_layout = has_other_floor || has_left_wall(&lines);
+    let indent = if is_indent_layout { indent(&lines) } else { 0 };
     let ends_in_floor = !has_other_floor && is_padded_with_floor(&lines);
     let mut vocabulary = Vocabulary::new();
     let mut rows = Vec::new();
@@ -170,17 +175,20 @@ fn names_columns(title: &Line<'_>, separator: Separator, width: usize) -> bool {
     let names = row.fields.iter().filter(|field| !field.is_empty());
     let mut stems: Vec<&str> = names.map(|name| name.trim_end_matches(char::is_numeric)).collect();
     let count = stems.len();
+    // Without their numbers, `V1,V2,V3` are one name three times.
     stems.dedup();
     count == width && stems.len() > 1
 }
 
-/// Adds the lines of spaces next to `rows` that are rows of floor: they are as long as all the
-/// others, and the row beside them is no outer wall.
+/// Blank lines around a map were dropped, but where a space is floor, a line of spaces may be a
+/// row. This puts back those that are as long as all the `rows`, unless they lie beyond an outer
+/// wall.
 fn with_rows_of_spaces<'a>(text: &'a Text, rows: &[Line<'a>]) -> Vec<Line<'a>> {
     let top = rows[0];
     let bottom = rows[rows.len() - 1];
     let length = top.text.len();
-    if rows.iter().any(|row| row.text.len() != length || row.text.contains(OTHER_FLOORS)) {
+    let has_equal_rows = rows.iter().all(|row| row.text.len() == length);
+    if !has_equal_rows || rows.iter().any(|row| row.text.contains(OTHER_FLOORS)) {
         return rows.to_vec();
     }
     let is_spaces =
