@@ -268,8 +268,8 @@ fn add_cells(placer: &mut Placer, drawing: &Drawing<'_>, panel: usize) {
     for cell in board.history().maze.grid.open_cells() {
         let state = board.state(cell);
         let is_on_path = !state.path.is_empty();
-        let has_walker = matches!(state.attention, Attention::Walker(_));
-        let cover = if is_on_path || has_walker {
+        let has_solver = matches!(state.attention, Attention::Facing(_));
+        let cover = if is_on_path || has_solver {
             Cover::Line
         } else if state.visit != Visit::None {
             Cover::Faint

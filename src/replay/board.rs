@@ -72,7 +72,7 @@ impl<'a> Board<'a> {
                 self.solve_to(solution, phase);
             }
         }
-        self.play.show_head(&mut self.cells, self.tracking);
+        self.play.show_head(&mut self.cells);
     }
 
     /// Whether `phase` of `solver` lies ahead, among the events that are being played. A solver

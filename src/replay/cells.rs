@@ -68,8 +68,8 @@ pub enum Attention {
     Focus,
     /// It is the very cell that is being worked on.
     Cursor,
-    /// A walker stands on it, and faces this way.
-    Walker(Direction),
+    /// A solver that has a heading, such as the wall follower, stands on it and faces this way.
+    Facing(Direction),
     /// A walker has not seen it yet.
     Unseen,
 }
@@ -122,7 +122,7 @@ impl CellState {
             self;
         // The eight directions take the numbers 0 to 7.
         let attention = match attention {
-            Attention::Walker(direction) => direction as u8,
+            Attention::Facing(direction) => direction as u8,
             Attention::None => 8,
             Attention::Focus => 9,
             Attention::Cursor => 10,
@@ -293,7 +293,7 @@ impl Cells {
             self.set_attention(old_cursor, attention);
         }
         if let Some(cell) = cursor {
-            self.set_attention(cell, heading.map_or(Attention::Cursor, Attention::Walker));
+            self.set_attention(cell, heading.map_or(Attention::Cursor, Attention::Facing));
         }
         self.cursor = cursor;
     }

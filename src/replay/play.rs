@@ -10,7 +10,7 @@ use super::shading::Shading;
 use super::walker::WalkerState;
 use crate::space::{Area, Cell, Direction, Directions, Ground};
 use crate::trace::{
-    Entries, Event, Events, Facts, Mark, Opening, RunKind, Side, Solution, Stroke, Symbol, Trace,
+    Entries, Event, Events, Facts, Mark, Opening, Side, Solution, Stroke, Symbol, Trace,
 };
 
 /// A label that a solver itself wrote on a cell, unlike the g, h and f that a figure adds.
@@ -28,7 +28,10 @@ pub struct Play<'a> {
     events: Events<'a>,
     /// The facts of the search, once it has begun.
     facts: Option<&'a Facts>,
-    kind: RunKind,
+    /// Whether the events need the slower loop, since they draw more than the search itself.
+    has_extras: bool,
+    /// Whether the cursor is kept off the board.
+    hides_cursor: bool,
     /// The cell at which the algorithm is working.
     pub cursor: Option<Cell>,
     /// The rectangle in which the algorithm is working.
@@ -78,20 +81,28 @@ impl<'a> Play<'a> {
     pub fn begin_search(&mut self, solution: &'a Solution, cells: &mut Cells, tracking: Tracking) {
         let facts = solution.search.facts();
         self.facts = Some(facts);
-        self.kind = solution.kind;
-        // A walker's moves are among the events of its search, and are shown in any case.
-        let is_hidden = tracking.hides_search && !self.kind.follows_plans();
-        self.events = if is_hidden { Events::default() } else { solution.search.events() };
+        self.events = solution.search.events();
+        if self.walker.is_some() {
+            // A walker's moves are among the events of its search, so those are played even if
+            // the search is hidden.
+            self.has_extras = true;
+            // A picture with no numbers and no frontier list does not draw a walker's cursor. On
+            // the board, the cursor would still show its cell as if the walker had seen it.
+            self.hides_cursor = !tracking.numbers && !tracking.frontier_order;
+        } else if tracking.hides_search {
+            self.events = Events::default();
+        }
         self.side = Side::Forward;
         self.expansions = 0;
         self.shading = Shading::new(solution, tracking);
-        if self.kind.restarts || facts.replans > 0 {
+        if solution.kind.restarts || facts.replans > 0 {
             self.visited = Some(Vec::new());
         }
         if facts.shows(Symbol::ToParent) {
+            self.has_extras = true;
             self.parents = Some(FxHashMap::default());
         }
-        if self.kind.entries == Entries::Paths {
+        if solution.kind.entries == Entries::Paths {
             self.paths_waiting = vec![0; cells.lattice().cell_count()];
         }
         if tracking.numbers {
@@ -111,11 +122,8 @@ impl<'a> Play<'a> {
 
     /// Shows the head, which is where the algorithm is working: puts the cursor and the focus on
     /// the cells where the events have left them.
-    pub fn show_head(&self, cells: &mut Cells, tracking: Tracking) {
-        // A picture with no numbers and no frontier list does not draw the cursor of a walker's
-        // search. It is left off the board, or else it would show its cell as if it had been seen.
-        let is_drawn = !self.kind.follows_plans() || tracking.numbers || tracking.frontier_order;
-        let cursor = if is_drawn { self.cursor } else { None };
+    pub fn show_head(&self, cells: &mut Cells) {
+        let cursor = if self.hides_cursor { None } else { self.cursor };
         cells.attend(cursor, self.heading, self.focus);
     }
 
@@ -123,7 +131,7 @@ impl<'a> Play<'a> {
     pub fn go_to(&mut self, step: usize, cells: &mut Cells, tracking: Tracking) {
         // The loop is faster with the events in a local variable.
         let mut events = std::mem::take(&mut self.events);
-        if self.kind.follows_plans() || self.parents.is_some() {
+        if self.has_extras {
             self.apply_with_extras(&mut events, step, cells, tracking);
         } else {
             while let Some(event) = events.next_within(step) {

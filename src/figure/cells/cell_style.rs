@@ -182,9 +182,9 @@ impl CellStyle {
 
     fn head(&self, facts: CellFacts) -> Head {
         match facts.state.attention {
-            // A walker's disc would hide the number in the middle.
-            Attention::Walker(_) if facts.activity == Activity::NumberedSearch => Head::Frame,
-            Attention::Walker(direction) => Head::Facing(direction),
+            // The disc of a solver that faces some way would hide the number in the middle.
+            Attention::Facing(_) if facts.activity == Activity::NumberedSearch => Head::Frame,
+            Attention::Facing(direction) => Head::Facing(direction),
             Attention::Cursor if facts.activity == Activity::Building => Head::Solid,
             Attention::Cursor if self.shows_current => Head::Frame,
             Attention::Cursor | Attention::None | Attention::Focus | Attention::Unseen => {

@@ -127,12 +127,12 @@ impl<'a> PanelFacts<'a> {
     #[inline(always)]
     pub fn of(&self, cell: Cell) -> CellFacts {
         let state = self.board.state(cell);
-        // A dot or a walker would peep out from behind a marker, so there the whole cell is
+        // A dot or a disc would peep out from behind a marker, so there the whole cell is
         // filled or framed, as if it had a number.
         // `|` is faster here than `||`, which would branch after each test.
         let uses_middle = (state.visit == Visit::Open)
             | (state.mark == Mark::Candidate)
-            | matches!(state.attention, Attention::Walker(_));
+            | matches!(state.attention, Attention::Facing(_));
         let is_behind_marker = uses_middle && self.ends.markers.contains_key(&cell);
         let facts = CellFacts {
             state,
