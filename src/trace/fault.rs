@@ -37,8 +37,8 @@ pub struct Fault {
     pub step: usize,
     /// The cells that it concerns.
     pub cells: Vec<Cell>,
-    /// What happened, with its numbers.
+    /// What happened, with its numbers, in English for a terminal.
     pub message: String,
-    /// What a picture says of it.
+    /// What a picture says of it, in the picture's language.
     pub(crate) phrase: Phrase,
 }

@@ -21,10 +21,11 @@ named! {
 }
 
 /// A place in a frontier: the lowest is next, and no two are equal. From the highest bits down it
-/// holds f, a tie-breaker and the age, since one integer compares much faster than three.
+/// holds f, a tie-breaker and the order of arrival. They share one integer because that compares
+/// much faster than three.
 pub type Rank = u128;
 
-/// The age fills the lowest 32 bits of a [`Rank`], and the tie-breaker lies above it.
+/// The order of arrival fills the lowest 32 bits of a [`Rank`], and the tie-breaker lies above it.
 const TIE_BREAKER_SHIFT: u32 = 32;
 /// The f fills the upper half of a [`Rank`].
 const F_SHIFT: u32 = 64;
@@ -45,7 +46,8 @@ impl Priority {
         self.weight != Factor::ONE
     }
 
-    /// The `f` of a cell: what a priority queue sorts by, and `g + h` elsewhere.
+    /// The `f` of a cell, which is what a priority queue sorts by. A queue or a stack does not
+    /// sort, and has the same f as A*: `g + weight * h`.
     #[inline]
     pub fn f(&self, g: Cost, h: Cost) -> Cost {
         match self.frontier {
@@ -59,31 +61,32 @@ impl Priority {
     /// by name are left to a [`NameOrder`](super::NameOrder), and here go to the oldest.
     #[inline]
     pub fn rank(&self, g: Cost, h: Cost, arrival: u32) -> Rank {
-        let age = Rank::from(self.oriented(arrival));
+        let arrival_order = Rank::from(self.invert_if_newest_first(arrival));
         if matches!(self.frontier, Frontier::Queue | Frontier::Stack) {
-            return age;
+            return arrival_order;
         }
         let f = Rank::from(self.f(g, h).0) << F_SHIFT;
         if self.ties != Ties::Nearest {
-            return f | age;
+            return f | arrival_order;
         }
-        // The estimate only breaks ties, and for that the seven digits of an `f32` are plenty.
+        // Of entries with the same f, the one with the lowest h comes first. The rank has only 32
+        // bits left for h, so it is stored as an `f32`, whose seven digits are plenty for a tie.
         // Floats that are not negative sort in the same order as their bits do.
         // The cast goes by way of `i64` because processors convert signed numbers faster.
         let nearness = Rank::from((h.0 as i64 as f32).to_bits()) << TIE_BREAKER_SHIFT;
-        f | nearness | age
+        f | nearness | arrival_order
     }
 
     /// The `arrival` that `rank` was made with.
     #[inline]
     pub fn arrival(&self, rank: Rank) -> u32 {
         // The cast keeps the lowest 32 bits, and inverting them twice undoes the inversion.
-        self.oriented(rank as u32)
+        self.invert_if_newest_first(rank as u32)
     }
 
     /// Inverts the bits of `arrival` if the newest entry is to come first, which reverses the order.
     #[inline]
-    fn oriented(&self, arrival: u32) -> u32 {
+    fn invert_if_newest_first(&self, arrival: u32) -> u32 {
         let is_newest_first = match self.frontier {
             Frontier::Queue => false,
             Frontier::Stack => true,

@@ -8,7 +8,8 @@ use crate::space::{Grid, Ground};
 use crate::words::Caption;
 
 named! {
-    /// The grid that a generator begins with.
+    /// The grid that a generator begins with. A thin wall stands between two cells, whereas a
+    /// block fills a cell.
     pub enum Blank("blank grid") {
         /// Every thin wall stands.
         Walled = "walled",
@@ -26,7 +27,8 @@ impl Blank {
         matches!(self, Self::Walled | Self::Chamber)
     }
 
-    /// The mark that every cell has before the first event.
+    /// The mark that every cell has before the first event. Only in a walled grid do the cells
+    /// join the maze one by one, so only there do they begin as untouched.
     pub(crate) fn first_mark(self) -> Mark {
         if self == Self::Walled { Mark::Untouched } else { Mark::Plain }
     }
@@ -49,7 +51,7 @@ impl Blank {
 
     /// The blank that a generator must have begun with, if `event` is its first change of a wall.
     /// It is `None` for an event that changes no wall.
-    pub(crate) fn before(event: Event) -> Option<Self> {
+    pub(crate) fn implied_by(event: Event) -> Option<Self> {
         match event {
             Event::Link(..) => Some(Self::Walled),
             Event::Unlink(..) => Some(Self::Chamber),
@@ -69,7 +71,7 @@ pub struct Generation {
     pub label: String,
     /// That caption, for any language.
     pub caption: Caption,
-    /// Its own words for the legend.
+    /// What it calls the symbols of the legend, such as "stack" for the active cells.
     pub terms: Terms,
     pub pseudocode: Pseudocode,
     /// For each pass over the maze, such as smoothing or braiding, its first step and what its

@@ -1,7 +1,7 @@
 //! What sort of run a solution holds.
 //!
 //! `analysis` settles this once, from the events, so a built-in solver and its exported trace
-//! are of the same kind. Views ask these questions and never guess from the legend.
+//! are of the same kind. A view that must know what sort of run it shows asks its [`RunKind`].
 
 /// How a solver goes about finding its way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,7 +61,8 @@ pub struct RunKind {
     pub g_measure: Option<Measure>,
     /// Whether the run records an h.
     pub has_estimates: bool,
-    /// Whether it goes from node to node of a graph of its own, past the cells in between.
+    /// Whether it goes straight from one chosen cell to another, past the cells in between, as
+    /// jump point search does.
     pub jumps: bool,
     /// Whether it begins again with higher and higher bounds.
     pub restarts: bool,

@@ -9,7 +9,8 @@ use crate::words::{Phrase, phrase};
 /// takes two sides of a square in place of its diagonal.
 const SHORTEST_DETOUR_IN_TENTHS: u64 = 14;
 
-/// `rules` with diagonals, and then with cut corners too.
+/// Two looser forms of `rules`, in the order in which to try them. The first allows diagonal
+/// moves, and the second also lets them cut corners.
 pub fn loosenings(rules: Rules) -> [Rules; 2] {
     let diagonal = Rules { moves: Moves::Eight, ..rules };
     [diagonal, Rules { corners: Corners::Allow, ..diagonal }]
@@ -49,12 +50,16 @@ pub fn explain(mover: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell) ->
 
 /// What a move does that only looser rules allow.
 enum Breach {
+    /// It is diagonal.
     Diagonal,
+    /// It cuts the corner of a wall.
     Corner,
+    /// It passes diagonally between two walls.
     Squeeze,
 }
 
 impl Breach {
+    /// The breach of a move that `rules` forbid, and that the loosest rules allow.
     fn of(grid: &Grid, rules: &Rules, from: Cell, to: Cell) -> Self {
         let cutting_corners = Rules { corners: Corners::Allow, ..*rules };
         if rules.moves == Moves::Four {
@@ -67,8 +72,9 @@ impl Breach {
     }
 }
 
-/// What a picture says of an illegal move among `cells`. The error that a terminal shows says
-/// more, but only in English. `rules` is `None` for a search at any angle.
+/// What a picture says of an illegal move. `cells` are the two ends of the move, or the one cell at
+/// fault, or none for a cell off the grid. `rules` is `None` for a search at any angle. The error
+/// that a terminal shows says more, but only in English.
 pub fn fault_among(cells: &[Cell], grid: &Grid, rules: Option<&Rules>) -> Phrase {
     if let [from, to] = *cells
         && let Some(rules) = rules
@@ -95,6 +101,7 @@ pub fn explain_walk(grid: &Grid, rules: &Rules, from: Cell, to: Cell) -> Error {
     if grid.line_cost(rules, from, to).is_none() {
         return explain("the walker", grid, rules, from, to);
     }
+    // The way is clear, so the walker has only gone too far at once.
     Error::input(format!("{} in one move", cannot_go("the walker", grid, from, to)))
         .hint("write a `move` for each cell on the way")
 }
@@ -114,7 +121,7 @@ pub fn check_sight(mover: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell
     }
 }
 
-/// Fails if a solver could not have done `event`. `g_of` gives the last cost known for a cell.
+/// Fails if a solver could not have done `event`. `g_of` gives the last g known for a cell.
 pub fn check(
     event: Event,
     grid: &Grid,
@@ -170,7 +177,8 @@ fn may_be_reached_from(
     if grid.exits(parent, rules).has(direction) {
         return true;
     }
-    // It may also join two neighbours by a detour round their wall, which must then cost more.
+    // The two are neighbours with no move between them. A search that jumps may still join them
+    // by a detour round their wall, but then its g must show that it paid for the detour.
     let direct = grid.entry_cost(opening.cell, direction, rules.steps);
     match (opening.g, parent_g) {
         (Some(g), Some(parent_g)) => {

@@ -60,23 +60,26 @@ struct Link {
     number: u32,
     /// How many names come before this one.
     depth: u32,
+    /// The list without this name.
     parent: Option<NameKey>,
-    /// A shortcut to a link further back. Jumps span 1, 3, 7, 15 links and so on, laid out so that
-    /// any earlier link is only a few jumps away.
+    /// A shortcut to a link further back. These are skew-binary jump pointers, as in Myers'
+    /// random-access stack: they span 1, 3, 7, 15 links and so on, and any earlier link can be
+    /// reached in O(log n) jumps and steps. How far a link jumps depends only on its depth.
     jump: Option<NameKey>,
 }
 
 impl NameKey {
     fn new(name_rank: u32, number: u32, parent: Option<Self>) -> Self {
         let depth = parent.as_ref().map_or(0, |parent| parent.0.depth + 1);
+        // A link jumps to its parent, unless the next two jumps from there have the same length n.
+        // It then jumps to where the second of those lands, which is 1 + n + n links back.
         let mut jump = parent.clone();
-        // Two jumps of equal length, and the step to them, merge into one.
         if let Some(parent) = &parent
-            && let Some(first) = &parent.0.jump
-            && let Some(second) = &first.0.jump
-            && parent.0.depth - first.0.depth == first.0.depth - second.0.depth
+            && let Some(after_one) = &parent.0.jump
+            && let Some(after_two) = &after_one.0.jump
+            && parent.0.depth - after_one.0.depth == after_one.0.depth - after_two.0.depth
         {
-            jump = Some(second.clone());
+            jump = Some(after_two.clone());
         }
         Self(Arc::new(Link { name_rank, number, depth, parent, jump }))
     }
@@ -85,6 +88,7 @@ impl NameKey {
     fn cut_to(&self, depth: u32) -> &Self {
         let mut key = self;
         while key.0.depth > depth {
+            // Jump if that does not overshoot, and otherwise go back by one link.
             key = match (&key.0.jump, &key.0.parent) {
                 (Some(jump), _) if jump.0.depth >= depth => jump,
                 (_, Some(parent)) => parent,
@@ -97,6 +101,8 @@ impl NameKey {
 
 impl Ord for NameKey {
     fn cmp(&self, other: &Self) -> Ordering {
+        // Both lists are cut to the length of the shorter. Below, `==` and `!=` do not compare
+        // names: they ask whether two keys belong to the same entry of the frontier.
         let depth = self.0.depth.min(other.0.depth);
         let mut left = self.cut_to(depth);
         let mut right = other.cut_to(depth);
@@ -104,7 +110,8 @@ impl Ord for NameKey {
             // One list begins with the other, and then the shorter comes first.
             return self.0.depth.cmp(&other.0.depth);
         }
-        // Walk both lists back to the first place at which their names differ.
+        // Walk both lists back to the links just after the beginning that they share, as when
+        // finding a lowest common ancestor. A jump is safe if they still differ where it lands.
         while let (Some(left_parent), Some(right_parent)) = (&left.0.parent, &right.0.parent)
             && left_parent != right_parent
         {
@@ -128,6 +135,7 @@ impl PartialOrd for NameKey {
     }
 }
 
+/// Two keys are equal if they belong to the same entry, and not if they merely have the same names.
 impl PartialEq for NameKey {
     fn eq(&self, other: &Self) -> bool {
         self.0.number == other.0.number
@@ -141,6 +149,8 @@ impl Drop for Link {
     fn drop(&mut self) {
         self.jump = None;
         let mut next = self.parent.take();
+        // `into_inner` gives `None` at the first link that is still in use elsewhere. Each link is
+        // emptied before it is dropped, so that its drop has nothing to recurse into.
         while let Some(mut link) = next.and_then(|key| Arc::into_inner(key.0)) {
             link.jump = None;
             next = link.parent.take();
@@ -160,6 +170,7 @@ mod tests {
         for number in 1..600 {
             // Most extend one of the last few, which makes long lists that part late.
             let (parent, names) = &keys[keys.len() - 1 - random.below(keys.len().min(6))];
+            // The number fills the last three digits, so no two names are the same.
             let name = random.below(1000) as u32 * 1000 + number;
             let names = [&names[..], &[name]].concat();
             keys.push((NameKey::new(name, number, Some(parent.clone())), names));

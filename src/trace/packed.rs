@@ -31,7 +31,7 @@ const EXPAND: u32 = 10;
 const LABEL: u32 = 11;
 const TURN: u32 = 12;
 const RESTART: u32 = 13;
-// Each of these four is the first of eight tags: the side, the mark or the stroke is added to it.
+// Each of these four is the first of eight tags: the direction, mark or stroke is added to it.
 const LINK: u32 = 16;
 const UNLINK: u32 = 24;
 const MARK: u32 = 32;
@@ -50,14 +50,15 @@ const VALUES: u32 = 54;
 pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
     let id = |cell: Cell| cell.index() as u32;
     let step_bit = if begins_step { BEGINS_STEP } else { 0 };
-    // The low bits hold a cell or a small number, or 0 if the event has neither.
+    // `head` makes an event's first word. Its low bits hold a cell or a small number, or 0 if the
+    // event has neither.
     let head = |tag: u32, low: u32| step_bit | (tag << CELL_BITS) | low;
     match event {
         Event::Step => words.push(head(STEP, 0)),
         Event::Cursor(cell) => words.push(head(CURSOR, id(cell))),
         Event::Heading(direction) => words.push(head(HEADING, direction as u32)),
-        Event::Link(cell, side) => words.push(head(LINK + side as u32, id(cell))),
-        Event::Unlink(cell, side) => words.push(head(UNLINK + side as u32, id(cell))),
+        Event::Link(cell, direction) => words.push(head(LINK + direction as u32, id(cell))),
+        Event::Unlink(cell, direction) => words.push(head(UNLINK + direction as u32, id(cell))),
         Event::Block(cell) => words.push(head(BLOCK, id(cell))),
         Event::Clear(cell) => words.push(head(CLEAR, id(cell))),
         Event::Mark(cell, mark) => words.push(head(MARK + mark as u32, id(cell))),
@@ -76,7 +77,7 @@ pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
         Event::Walk(cell) => words.push(head(WALK, id(cell))),
         Event::Plan(cell) => words.push(head(PLAN, id(cell))),
         Event::Replan { keeps } => words.push(head(REPLAN, keeps.into())),
-        Event::Entry(opening) => words.extend([head(ENTRY, 0), opening]),
+        Event::Entry(path) => words.extend([head(ENTRY, 0), path]),
         Event::Values(cell, values) => {
             words.push(head(VALUES, id(cell)));
             words.extend(halves(values.g));
@@ -89,13 +90,13 @@ pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
         }
         Event::Open(opening) | Event::Relax(opening) => {
             let tag = if matches!(event, Event::Open(_)) { OPEN } else { RELAX };
-            // The second word holds the parent (the cell itself for none) and
-            // how many words g and h take.
-            let second = words.len() + 1;
+            // The low bits of the second word hold the parent, or the cell itself if it has none.
+            // The bits above say how many words g and h take, and are set once that is known.
+            let second_index = words.len() + 1;
             words.extend([head(tag, id(opening.cell)), id(opening.parent.unwrap_or(opening.cell))]);
             let g_length = pack_cost(opening.g, words);
             let h_length = pack_cost(opening.h, words);
-            words[second] |= (g_length | (h_length << LENGTH_BITS)) << CELL_BITS;
+            words[second_index] |= (g_length | (h_length << LENGTH_BITS)) << CELL_BITS;
         }
     }
 }
@@ -122,6 +123,7 @@ fn halves(cost: Cost) -> [u32; 2] {
 /// The events of a trace, from some point on.
 #[derive(Clone, Default)]
 pub struct Events<'a> {
+    /// The words that have not been read yet.
     words: &'a [u32],
     steps: usize,
 }
@@ -197,6 +199,7 @@ impl<'a> Events<'a> {
         Cell::from_index(self.word() as usize)
     }
 
+    /// Takes a cost that was written as its two [`halves`].
     #[inline(always)]
     fn wide_cost(&mut self) -> Cost {
         let low = u64::from(self.word());
@@ -214,6 +217,7 @@ impl<'a> Events<'a> {
         }
     }
 
+    /// Takes the rest of an opening, whose first word held `cell`.
     #[inline(always)]
     fn opening(&mut self, cell: Cell) -> Opening {
         let second = self.word();

@@ -65,7 +65,8 @@ impl Plan {
     ) -> Result<Self> {
         for (agent, path) in paths.iter_mut().enumerate() {
             let facing = facings.get(agent).map_or(&[][..], Vec::as_slice);
-            // An agent that still turns on the spot has not come to rest.
+            // Any waiting at the end of a path is cut off. An agent that still turns on the spot
+            // is not waiting.
             path.truncate(last_change(path).max(last_change(facing)) + 1);
         }
         let mut plan = Self { agents, paths, conflicts: Vec::new(), stuck: None, facings };
@@ -101,7 +102,7 @@ impl Plan {
         makespan(&self.paths)
     }
 
-    /// Where `agent` is at `time`.
+    /// Where `agent` is at `time`. In a plan without paths, it stays on its start.
     pub fn cell_at(&self, agent: usize, time: usize) -> Cell {
         match self.paths.get(agent) {
             Some(path) => cell_at(path, time),
@@ -140,7 +141,8 @@ impl Plan {
 
     /// The agents on `cell` at `time`, if there are several.
     pub(crate) fn agents_sharing(&self, cell: Cell, time: usize) -> Option<&[usize]> {
-        // The conflicts of one time are in order: the swaps, and then the others by their cell.
+        // A binary search will do, since the conflicts of one time are in order: first the swaps,
+        // and then the vertex conflicts, sorted by their cell.
         let conflicts = self.conflicts_at(time);
         let is_before =
             |conflict: &Conflict| conflict.kind == ConflictKind::Swap || conflict.cells[0] < cell;
@@ -215,16 +217,18 @@ pub fn conflicts_at(paths: &[impl AsRef<[Cell]>], time: usize) -> Vec<Conflict> 
 
     let mut conflicts = Vec::new();
     for group in between_cells.chunk_by(|(ends, _), (other_ends, _)| ends == other_ends) {
-        let (_, first) = group[0];
-        let some_go_the_other_way = group.iter().any(|&(_, agent)| now(agent) != now(first));
+        let (_, first_agent) = group[0];
+        let some_go_the_other_way = group.iter().any(|&(_, agent)| now(agent) != now(first_agent));
         if some_go_the_other_way {
             let agents = group.iter().map(|&(_, agent)| agent).collect();
-            let cells = vec![before(first), now(first)];
+            let cells = vec![before(first_agent), now(first_agent)];
             conflicts.push(Conflict { kind: ConflictKind::Swap, time, agents, cells });
         }
     }
     for group in on_cells.chunk_by(|(cell, _), (other_cell, _)| cell == other_cell) {
-        if let [(cell, _), _, ..] = *group {
+        let is_shared = group.len() > 1;
+        if is_shared {
+            let (cell, _) = group[0];
             let agents = group.iter().map(|&(_, agent)| agent).collect();
             conflicts.push(Conflict {
                 kind: ConflictKind::Vertex,

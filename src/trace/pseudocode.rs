@@ -48,7 +48,8 @@ pub enum Action {
     Scan,
     /// A generator's head moves, and no wall changes.
     Move,
-    /// A step of one of a generator's own passes, by its number.
+    /// A step of a generator that works in several passes, such as scattering rock and then
+    /// smoothing it. Each such generator numbers its passes from 0.
     Pass(u8),
     /// After a generator, a part that it cut off is linked to the rest.
     JoinParts,
@@ -61,7 +62,7 @@ pub enum Action {
 /// One line of pseudocode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CodeLine {
-    /// The id of its words. Two spaces before that indent the line by one level.
+    /// The id of its words in the catalogue, after two spaces for each level of indentation.
     indented_id: &'static str,
     /// The kinds of step that end on this line.
     pub actions: &'static [Action],

@@ -16,10 +16,10 @@ const WORDS_FOR_A_STEP: usize = 1 << 16;
 pub struct Trace {
     /// The packed events; `None` when only their number is wanted.
     words: Option<Vec<u32>>,
-    events: usize,
+    event_count: usize,
     steps: usize,
     /// How many paths [`open_path`](Self::open_path) has numbered.
-    paths: u32,
+    path_count: u32,
     /// Whether a restart has begun a step that the next expansion is to share.
     has_restarted: bool,
     /// The search whose turn it is.
@@ -55,7 +55,8 @@ pub struct Facts {
     pub has_blocks: bool,
     /// Whether cells have an rhs beside their g: D* Lite's cost by way of the best neighbour.
     pub has_values: bool,
-    /// Whether there is an [`Event::Entry`], which shows that the frontier holds paths.
+    /// Whether some [`Event::Entry`] names an entry of the frontier by its number. That happens
+    /// only where the frontier holds paths, so that several entries may end on the same cell.
     pub names_entries: bool,
     /// What [`Event::Text`] writes, by its number.
     pub texts: Vec<String>,
@@ -69,7 +70,7 @@ impl Facts {
         Symbol::NAMES.iter().map(|&(_, symbol)| symbol).filter(|&symbol| self.shows(symbol))
     }
 
-    /// Whether the algorithm writes numbers or words of its own on cells.
+    /// Whether the algorithm writes numbers or text on cells.
     pub fn has_labels(&self) -> bool {
         self.highest_label.is_some() || !self.texts.is_empty()
     }
@@ -90,9 +91,9 @@ impl Trace {
     pub fn new(keeps_events: bool) -> Self {
         Self {
             words: if keeps_events { Some(Vec::new()) } else { None },
-            events: 0,
+            event_count: 0,
             steps: 0,
-            paths: 0,
+            path_count: 0,
             has_restarted: false,
             side: Side::Forward,
             facts: Facts::default(),
@@ -114,7 +115,7 @@ impl Trace {
     /// Records `event`.
     #[inline(always)]
     pub fn push(&mut self, event: Event) {
-        self.events += 1;
+        self.event_count += 1;
         let Some(words) = &mut self.words else { return };
         let begins_step = match event {
             Event::Step | Event::Cursor(_) | Event::Restart(_) => true,
@@ -177,25 +178,29 @@ impl Trace {
         for event in other.events() {
             match event {
                 // The paths of `other` are numbered on from those of this trace.
-                Event::Entry(path) => self.push(Event::Entry(self.paths + path)),
+                Event::Entry(path) => self.push(Event::Entry(self.path_count + path)),
                 _ => self.push(event),
             }
             self.check_room()?;
         }
-        self.paths += other.paths;
+        self.path_count += other.path_count;
         if self.side == Side::Backward {
             self.push(Event::Turn(Side::Forward));
         }
         Ok(())
     }
 
-    /// Pushes an [`Event::Open`], or for a cell that `was_waiting` an [`Event::Relax`].
+    /// Pushes an [`Event::Open`], or an [`Event::Relax`] for a cell that `was_waiting` on the
+    /// frontier.
     #[inline(always)]
     pub fn push_opening(&mut self, opening: Opening, was_waiting: bool) {
-        match self.words {
-            None => self.events += 1,
-            Some(_) if was_waiting => self.push(Event::Relax(opening)),
-            Some(_) => self.push(Event::Open(opening)),
+        if self.words.is_none() {
+            // A trace that only counts its events need not ask which of the two this is.
+            self.event_count += 1;
+        } else if was_waiting {
+            self.push(Event::Relax(opening));
+        } else {
+            self.push(Event::Open(opening));
         }
     }
 
@@ -206,8 +211,8 @@ impl Trace {
             self.push(Event::Entry(parent));
         }
         self.push(Event::Open(opening));
-        self.paths += 1;
-        self.paths - 1
+        self.path_count += 1;
+        self.path_count - 1
     }
 
     /// Expands the path with the number `path`, which ends on `cell`.
@@ -217,7 +222,7 @@ impl Trace {
     }
 
     /// Takes the path with the number `path`, which ends on `cell`, off the frontier without
-    /// expanding it. That is no step.
+    /// expanding it. This does not begin a step.
     pub fn skip_path(&mut self, path: u32, cell: Cell) {
         self.push(Event::Entry(path));
         self.push(Event::Drop(cell));
@@ -229,7 +234,8 @@ impl Trace {
         if let Some(cancel) = &self.cancel {
             cancel.check()?;
         }
-        let used = self.words.as_ref().map_or(self.events, Vec::len);
+        // A trace that only counts has a limit too, as if each event took one word.
+        let used = self.words.as_ref().map_or(self.event_count, Vec::len);
         if used + WORDS_FOR_A_STEP > MAX_WORDS { Err(out_of_room()) } else { Ok(()) }
     }
 

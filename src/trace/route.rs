@@ -15,7 +15,8 @@ pub struct Route {
     pub cost: Cost,
 }
 
-/// The index of the waypoint at which a path goes wrong, and what is wrong there.
+/// The index of the waypoint at which a path goes wrong, and what is wrong there. Waypoints are
+/// the cells that a solver lists for its path. It may leave out those along a straight line.
 type Refusal = (usize, Error);
 
 impl Route {

@@ -28,7 +28,7 @@ named! {
     }
 }
 
-/// A `note` of a trace: its own words on the picture.
+/// A `note` line of a trace file, which puts a remark on the picture.
 #[derive(Clone, Debug)]
 pub struct TraceNote {
     pub text: String,
@@ -38,11 +38,11 @@ pub struct TraceNote {
     pub step: usize,
 }
 
-type Estimating = dyn Fn(&Maze) -> Vec<Cost> + Send + Sync;
+type EstimateAllCells = dyn Fn(&Maze) -> Vec<Cost> + Send + Sync;
 
 /// Gives a solver's estimate for every cell, for the few pictures that show them all.
 #[derive(Clone)]
-pub struct AllEstimates(pub Arc<Estimating>);
+pub struct AllEstimates(pub Arc<EstimateAllCells>);
 
 impl AllEstimates {
     /// The estimate of each cell of `maze`, by the cell's index.
@@ -78,7 +78,8 @@ pub struct Solution {
     pub warnings: Vec<Warning>,
     /// Whether its path, and the way from each cell to its parent, are straight lines at any angle.
     pub is_any_angle: bool,
-    /// What its walker did, if it has one. The path and the counts are then those of the whole walk.
+    /// What its walker did, if it has one. A walker moves through the maze and searches again as
+    /// it goes. The path and the counts are then those of the whole walk.
     pub walk: Option<Walk>,
     /// The paths of many agents, if it is for those. It then has no `route`, and no events.
     pub plan: Option<Plan>,
@@ -87,7 +88,7 @@ pub struct Solution {
     /// Whether the solver says that its g is the cost to a goal, and its h the estimate of the
     /// way to the walker. Only `analysis` reads this: all others ask the `kind`.
     pub(crate) is_from_goal: bool,
-    /// Its own words on the picture.
+    /// The remarks that its trace file puts on the picture.
     pub(crate) notes: Vec<TraceNote>,
     /// The illegal moves of a trace that was read to be judged.
     pub(crate) illegal_moves: Vec<Fault>,
@@ -104,7 +105,7 @@ pub struct Solution {
     /// Whether the frontier is sure to hand out its cells in the order of `priority`, as a built-in
     /// solver's is.
     pub(crate) keeps_priority: bool,
-    /// Its own words for the legend.
+    /// What it calls the symbols of the legend, such as "stack" for the frontier.
     pub(crate) terms: Terms,
     /// Its listing, which only a built-in solver has.
     pub(crate) pseudocode: Vec<CodeLine>,
@@ -158,6 +159,7 @@ impl Solution {
     /// The result that is a `plan` for many agents.
     pub(crate) fn of_plan(solver: &str, caption: Caption, rules: Rules, plan: Plan) -> Self {
         let ending = if plan.is_complete() { Ending::Found } else { Ending::Unstated };
+        // A plan has no frontier, but every solution must have a priority.
         let priority =
             Priority { frontier: Frontier::LowestF, weight: Factor::ONE, ties: rules.ties };
         let blank = Self::new(solver, &caption.english(), rules, priority);
@@ -181,6 +183,7 @@ impl Solution {
             self.route = Some(walk.route.clone());
         }
         self.walk = Some(walk);
+        // No event stands for these symbols, but the legend must explain them.
         self.search.note(Symbol::Walker);
         if sight.is_some() {
             self.search.note(Symbol::Unseen);
@@ -195,7 +198,7 @@ impl Solution {
         walk::check_changes(self.walk.as_ref(), &self.search, maze, journey)
     }
 
-    /// Whether one of mazereel's own solvers made it.
+    /// Whether a built-in solver made it. Only those have pseudocode.
     pub(crate) fn is_built_in(&self) -> bool {
         !self.pseudocode.is_empty()
     }
@@ -216,12 +219,14 @@ impl Solution {
         if self.kind.follows_plans() { 0 } else { self.length().unwrap_or(0) }
     }
 
-    /// How many searches it made, if it planned as it walked.
+    /// How many searches its walker made, if it has one. This has nothing to do with the field
+    /// `plan`, which is for many agents.
     pub fn plans(&self) -> Option<usize> {
         Some(self.walk.as_ref()?.plans)
     }
 
-    /// Whether no way through `maze`, by its moves, costs less than its path.
+    /// Whether no way through `maze`, by its moves, costs less than its path. Having no path is
+    /// optimal only if no goal can be reached.
     pub fn is_optimal(&self, maze: &Maze) -> bool {
         let cost = self.cost().unwrap_or(Cost::INFINITE);
         let to_goal = maze.grid.costs_to(&self.rules, &maze.goals);

@@ -58,7 +58,7 @@ named! {
 }
 
 impl Event {
-    /// The symbol that this event puts on the picture.
+    /// The symbol that this event puts on the picture. `side` is the search whose turn it is.
     #[inline(always)]
     pub(crate) fn symbol(self, side: Side) -> Option<Symbol> {
         Some(match (self, side) {
@@ -85,7 +85,7 @@ impl Event {
     }
 }
 
-/// An algorithm's own words for the symbols that it uses, such as "stack".
+/// What an algorithm calls the symbols that it uses, such as "stack" for the frontier.
 pub type Terms = BTreeMap<Symbol, String>;
 
 /// The [`Terms`] that a table lists.

@@ -1,4 +1,5 @@
-//! What a walker did: its moves and its plans, summed up from its events.
+//! What a walker did: its moves and its plans, summed up from its events. A walker is a solver
+//! that moves through the maze. Each of its searches makes a plan, which is the way it means to go.
 
 use super::{Event, Route, Trace};
 use crate::base::error::{Error, Result};
@@ -13,11 +14,12 @@ pub struct Walk {
     pub plans: usize,
     /// How many cells far it sees; `None` if it knows the whole map.
     pub sight: Option<u32>,
-    /// Its moves, plans and changes of the map: every step but the expansions.
+    /// The steps that belong to the walker, and not to one of its searches: its moves, its plans
+    /// and the changes of its map. Expansions are left out.
     pub(crate) own_steps: Vec<WalkerStep>,
 }
 
-/// A step of a walker, with the counts of expansions and of plans up to it.
+/// A step of a walker's run, with the counts of expansions and of plans up to it.
 #[derive(Clone, Copy, Debug)]
 pub struct WalkerStep {
     pub step: usize,
@@ -31,6 +33,7 @@ impl Walk {
     /// imported walkers both come through here, so they are counted alike.
     pub(crate) fn of(trace: &Trace, maze: &Maze, rules: &Rules, sight: Option<u32>) -> Self {
         let route = Route { cells: vec![maze.start], ..Route::default() };
+        // The count of plans begins at 1, since no `Replan` comes before the first search.
         let mut walk = Self { route, plans: 1, sight, own_steps: Vec::new() };
         let mut expanded = 0;
         let mut events = trace.events();
@@ -42,7 +45,11 @@ impl Walk {
                 _ => {}
             }
             let is_move = matches!(event, Event::Walk(_));
-            if is_move || matches!(event, Event::Replan { .. } | Event::Step | Event::Cursor(_)) {
+            // A `Step` begins the taking of a plan, or a change of the map. A trace file may also
+            // begin a step with a `Cursor`.
+            let begins_other_step =
+                matches!(event, Event::Replan { .. } | Event::Step | Event::Cursor(_));
+            if is_move || begins_other_step {
                 walk.own_steps.push(WalkerStep {
                     step: events.steps(),
                     is_move,
@@ -107,6 +114,8 @@ pub(super) fn check_changes(
                 changed.push(cell);
             }
             Event::Walk(to) => {
+                // The maps must agree whenever the walker moves. The trace has made its changes
+                // by now, so the scene makes those that are due, and the two are compared.
                 for (cell, is_wall) in journey.due(&maze.grid, moves) {
                     by_scene.set_wall(cell, is_wall);
                     changed.push(cell);

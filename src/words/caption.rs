@@ -1,6 +1,6 @@
-//! The names of algorithms, and their own words for the legend. JSON, CSV and traces hold those
-//! too, always in English. So a picture translates one by finding the entry that has that English
-//! text.
+//! The names of algorithms, and what they call the symbols of the legend. JSON, CSV and traces
+//! hold those too, always in English and with no id. So a picture translates one by finding the
+//! entry that has that English text.
 
 use std::sync::LazyLock;
 
@@ -14,16 +14,17 @@ pub struct Caption {
     name: String,
     /// Whether a scene gave the name. Such a name stays as it is in every language.
     is_given: bool,
+    /// What stands in brackets after the name, such as "weight 2".
     options: Vec<Phrase>,
 }
 
 impl Caption {
-    /// The caption of the algorithm with this English `name`.
+    /// The caption of the algorithm with this English `name`, which is translated if it is known.
     pub fn usual(name: &str, options: Vec<Phrase>) -> Self {
         Self { name: name.to_owned(), is_given: false, options }
     }
 
-    /// The `label` of a scene.
+    /// The caption that a scene gives under `label`, which is never translated.
     pub fn given(label: &str) -> Self {
         Self { name: label.to_owned(), is_given: true, options: Vec::new() }
     }
@@ -32,7 +33,7 @@ impl Caption {
         self.options.push(option);
     }
 
-    /// Its text as data has it.
+    /// Its text in English, as JSON, CSV and traces have it.
     pub fn english(&self) -> String {
         self.text(&Words::default())
     }
@@ -76,7 +77,9 @@ impl Words {
 static ENGLISH_TEXTS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     let mut texts = Vec::new();
     for (id, source) in Language::English.entries() {
-        if (id.starts_with("name-") || id.starts_with("legend-")) && !source.contains('$') {
+        let is_name_or_legend = id.starts_with("name-") || id.starts_with("legend-");
+        let has_places = source.contains('$');
+        if is_name_or_legend && !has_places {
             texts.push((id, Words::default().get(id)));
         }
     }

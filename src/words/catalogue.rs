@@ -1,4 +1,5 @@
-//! Looks entries up, and fills their places.
+//! Looks entries up, and fills their places. An entry is a sentence or a label, such as
+//! `step {$number}`, and its places are the gaps in it. The library Fluent parses and fills them.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -20,12 +21,14 @@ pub(super) type Bundle = FluentBundle<FluentResource>;
 type Function = fn(&str) -> String;
 pub(super) const FUNCTIONS: [(&str, Function); 2] = [("CAPITAL", capital), ("VOWEL", vowel)];
 
-/// Fluent writes counts through a function that cannot know a scene's mark between thousands. So
-/// that function only puts this character on each side of a large count, and `say` then groups the
-/// digits. Unicode reserves the character for such uses.
+/// Fluent writes counts through [`marked_count`], which cannot know what a scene puts between
+/// thousands. So that function only puts this character on each side of a large count, and `say`
+/// then groups the digits. Unicode reserves the character for such uses.
 const NUMBER_MARK: char = '\u{fdd0}';
+/// A smaller count has too few digits to be grouped.
+const SMALLEST_GROUPED_COUNT: u64 = 1000;
 
-/// The entries of one language, with any of a user's own in place of them. Clones share them.
+/// The entries of one language, some of which a user may have replaced. Clones share them.
 #[derive(Clone)]
 pub struct Words(Arc<Shared>);
 
@@ -34,7 +37,7 @@ pub struct Words(Arc<Shared>);
 struct Shared {
     language: Language,
     /// The texts of the user's entries, one after another.
-    own_texts: String,
+    user_texts: String,
     bundle: OnceLock<Mutex<Bundle>>,
     notation: OnceLock<Notation>,
 }
@@ -70,24 +73,26 @@ impl Words {
     fn unparsed(language: Language) -> Self {
         Self(Arc::new(Shared {
             language,
-            own_texts: String::new(),
+            user_texts: String::new(),
             bundle: OnceLock::new(),
             notation: OnceLock::new(),
         }))
     }
 
     /// The words of a `bundle` that has every entry of `language`, and the user's over them.
-    pub(super) fn with_own(language: Language, bundle: Bundle, own_texts: String) -> Self {
+    pub(super) fn with_user_entries(language: Language, bundle: Bundle, user_texts: String) -> Self {
         let bundle = OnceLock::from(Mutex::new(bundle));
-        Self(Arc::new(Shared { language, own_texts, bundle, notation: OnceLock::new() }))
+        Self(Arc::new(Shared { language, user_texts, bundle, notation: OnceLock::new() }))
     }
 
+    /// Whether these are the English words, with no entry replaced by a user.
     pub(super) fn is_plain_english(&self) -> bool {
-        self.0.language == Language::English && self.0.own_texts.is_empty()
+        self.0.language == Language::English && self.0.user_texts.is_empty()
     }
 
     /// The characters of its language that a font may lack, each once.
     pub fn language_characters(&self) -> String {
+        // The built-in font has every character that English uses.
         if self.0.language == Language::English {
             return String::new();
         }
@@ -96,7 +101,7 @@ impl Words {
 
     /// The characters of the user's entries that a font may lack, each once.
     pub fn own_characters(&self) -> String {
-        beyond_ascii(&self.0.own_texts)
+        beyond_ascii(&self.0.user_texts)
     }
 
     /// The text of an entry that has no places.
@@ -120,7 +125,7 @@ impl Words {
         if !text.contains(NUMBER_MARK) {
             return text;
         }
-        // Between the marks, the pieces are words and numbers by turns.
+        // Each large count has a mark on both sides, so the pieces are words and counts by turns.
         let mut written = String::new();
         for (index, piece) in text.split(NUMBER_MARK).enumerate() {
             if index % 2 == 0 {
@@ -165,6 +170,7 @@ impl Words {
         self.joined(sentences, "list-sentences")
     }
 
+    /// `first` and `next`, joined by the entry `joint`.
     fn pair(&self, joint: &'static str, first: String, next: &str) -> String {
         let places = vec![("first", first.into()), ("next", next.into())];
         self.say(&Phrase { id: joint.into(), places })
@@ -178,6 +184,8 @@ impl Words {
         })
     }
 
+    /// The text of the entry `id`, with `arguments` in its places. The terms are parsed for the
+    /// first entry that is asked for, and each section for the first of its entries.
     fn format(&self, id: &str, arguments: &FluentArgs<'_>) -> String {
         let language = self.0.language;
         let bundle = self.0.bundle.get_or_init(|| {
@@ -185,6 +193,7 @@ impl Words {
             add_entries(&mut bundle, language.terms());
             Mutex::new(bundle)
         });
+        // The entries are still good if another thread has panicked while it held the lock.
         let mut bundle = bundle.lock().unwrap_or_else(PoisonError::into_inner);
         if !bundle.has_message(id)
             && let Some(section) = language.section_of(id)
@@ -208,6 +217,7 @@ pub(super) fn empty_bundle(locale: LanguageIdentifier) -> Bundle {
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| marked_count(value)));
     for (name, function) in FUNCTIONS {
+        // The functions work on text. Anything else, such as a count, passes through unchanged.
         let added = bundle.add_function(name, move |arguments, _| match arguments {
             [FluentValue::String(text)] => function(text).into(),
             _ => arguments.first().cloned().unwrap_or(FluentValue::None),
@@ -221,7 +231,7 @@ pub(super) fn empty_bundle(locale: LanguageIdentifier) -> Bundle {
 fn marked_count(value: &FluentValue<'_>) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     let count = number.value as u64;
-    Some(if count < 1000 {
+    Some(if count < SMALLEST_GROUPED_COUNT {
         count.to_string()
     } else {
         format!("{NUMBER_MARK}{count}{NUMBER_MARK}")
@@ -232,10 +242,14 @@ fn marked_count(value: &FluentValue<'_>) -> Option<String> {
 pub(super) fn add_entries(bundle: &mut Bundle, source: &str) {
     // Fluent gives the entries that it could read even with an error. A test sees to it that the
     // built-in languages have no mistakes of syntax.
-    let (Ok(resource) | Err((resource, _))) = FluentResource::try_new(source.to_owned());
+    let resource = match FluentResource::try_new(source.to_owned()) {
+        Ok(resource) => resource,
+        Err((readable_part, _mistakes)) => readable_part,
+    };
     bundle.add_resource_overriding(resource);
 }
 
+/// The characters of `text` that are not ASCII, each once.
 fn beyond_ascii(text: &str) -> String {
     let distinct: BTreeSet<char> = text.chars().filter(|character| !character.is_ascii()).collect();
     distinct.into_iter().collect()

@@ -41,6 +41,7 @@ impl Language {
             match split_entry(line) {
                 // The text of this entry is on the indented lines that follow.
                 Some((id, "")) => yaml += &format!("{id}: |-"),
+                // Within single quotes, YAML writes a single quote twice.
                 Some((id, text)) => yaml += &format!("{id}: '{}'", text.replace('\'', "''")),
                 None => yaml += line,
             }
@@ -49,7 +50,8 @@ impl Language {
         yaml
     }
 
-    /// The top of its file, which holds the terms and whatever else all sections may use.
+    /// The top of its file, which holds whatever all sections may use. That is mostly terms: single
+    /// words, such as `frontier`, that other entries name in braces.
     pub(super) fn terms(self) -> &'static str {
         self.source().split(SECTION_MARK).next().unwrap_or_default()
     }
@@ -81,8 +83,8 @@ impl Language {
     }
 }
 
-/// The id and the text of the entry that begins on `line`. Comments begin with `#`, and the
-/// further lines of an entry with a space.
+/// The id and the text of the entry that begins on `line`, such as `status-at = at {$name}`.
+/// Comments begin with `#`, and the further lines of an entry with a space.
 fn split_entry(line: &str) -> Option<(&str, &str)> {
     if line.starts_with(['#', ' ']) {
         return None;

@@ -1,4 +1,8 @@
-//! A user's own entries. They are checked when a scene is read, so that none can fail later.
+//! The entries that a user writes under `words` in a scene, in place of the built-in ones. They
+//! are checked when the scene is read, so that none can fail later.
+//!
+//! In the entry `{goal} is at {$name}`, `{$name}` is a place, which the code fills. `{goal}` is a
+//! term, which stands for the entry with that id.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -21,6 +25,7 @@ pub struct OwnWords {
     language: Language,
     /// The ids that the language has.
     ids: Vec<&'static str>,
+    /// The tag of the language, such as `pt-BR`, which chooses the rules for plurals.
     locale: LanguageIdentifier,
     entries: Vec<(&'static str, FluentResource)>,
 }
@@ -49,6 +54,7 @@ impl OwnWords {
         if self.entries.iter().any(|(other, _)| *other == id) {
             return Err(Error::input(format!("`{id}` is given twice")).hint("keep one of the two"));
         }
+        // Two entries are settings and not text, so their values are checked.
         if id == "locale" {
             self.locale = text.trim().parse().map_err(|_| {
                 Error::input("this is not the tag of a language").hint("write one such as pt-BR")
@@ -61,26 +67,29 @@ impl OwnWords {
         Ok(())
     }
 
-    /// The language's words, with these in their places. An error is about the id of an entry.
+    /// The language's words, with the user's entries laid over them. An error is marked with the
+    /// id of the entry at fault.
     pub fn finish(self) -> Result<Words> {
+        // This copy stays as it is, to show which places the code fills in each entry.
         let mut built_in = empty_bundle(self.locale.clone());
         add_entries(&mut built_in, self.language.source());
         let mut bundle = empty_bundle(self.locale);
         add_entries(&mut bundle, self.language.source());
         bundle.set_transform(Some(on_one_line));
         let mut ids = Vec::new();
-        let mut own_texts = String::new();
+        let mut user_texts = String::new();
         for (id, resource) in self.entries {
-            own_texts += resource.source();
+            user_texts += resource.source();
             bundle.add_resource_overriding(resource);
             ids.push(id);
         }
-        // The user's entries come first, since a mistake in a term shows wherever that stands.
+        // Every entry is checked, since a built-in one may name a term that the user has changed.
+        // The user's come first, so that a mistake is blamed on the entry that has it.
         ids.extend(self.ids);
         for id in ids {
             check_places(id, &bundle, &built_in).map_err(|error| error.about(id))?;
         }
-        Ok(Words::with_own(self.language, bundle, own_texts))
+        Ok(Words::with_user_entries(self.language, bundle, user_texts))
     }
 }
 
@@ -102,6 +111,8 @@ fn parse(id: &str, text: &str) -> Result<FluentResource> {
         // Indented lines go on with the entry, and so cannot begin another.
         text.trim().replace('\n', "\n ")
     };
+    // Fluent calls an entry a message. It takes a line such as `.other = x` for an attribute, and
+    // would leave that out of the text, so attributes are refused.
     if let Ok(resource) = FluentResource::try_new(format!("{id} = {value}"))
         && let Some(Entry::Message(message)) = resource.get_entry(0)
         && message.attributes.is_empty()
@@ -121,7 +132,7 @@ fn too_long() -> Error {
     Error::input(message).hint("shorten it; `notes` can hold longer texts")
 }
 
-/// Fails if the entry `id` of `bundle` has a place that the `built_in` entry has not, since
+/// Fails if the entry `id` of `bundle` has a place that the `built_in` entry lacks, since
 /// nothing would fill it.
 fn check_places(id: &str, bundle: &Bundle, built_in: &Bundle) -> Result<()> {
     let filled = places_of(id, built_in)?;
@@ -148,7 +159,8 @@ pub(super) fn places_of<'a>(id: &'a str, bundle: &'a Bundle) -> Result<BTreeSet<
 struct PlaceSearch<'a> {
     bundle: &'a Bundle,
     places: BTreeSet<&'a str>,
-    /// The entries that are being gone through. Each names the next.
+    /// The entries that are being gone through, each of which names the next. To meet one of them
+    /// again is to have found a cycle.
     inside: Vec<&'a str>,
     /// How many pairs of braces have been met.
     braces: usize,

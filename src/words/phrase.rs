@@ -46,6 +46,7 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Filling {
+    /// A number that need not be a count, such as a cost.
     pub fn number(number: impl Display) -> Self {
         Self::Number(number.to_string())
     }

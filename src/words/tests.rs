@@ -1,4 +1,4 @@
-//! Holds the languages to one another, and checks a user's own entries.
+//! Checks that the languages agree with one another, and that a user's entries work.
 
 use std::collections::BTreeSet;
 
@@ -14,13 +14,13 @@ fn languages() -> impl Iterator<Item = Language> {
     Language::NAMES.iter().map(|&(_, language)| language)
 }
 
-fn whole(language: Language) -> Bundle {
+fn whole_bundle(language: Language) -> Bundle {
     let mut bundle = empty_bundle(Default::default());
     add_entries(&mut bundle, language.source());
     bundle
 }
 
-fn own(entries: &[(&str, &str)]) -> Result<Words> {
+fn english_with(entries: &[(&str, &str)]) -> Result<Words> {
     let mut words = OwnWords::new(Language::English);
     for (id, text) in entries {
         words.add(words.find(id)?, text)?;
@@ -31,16 +31,17 @@ fn own(entries: &[(&str, &str)]) -> Result<Words> {
 #[test]
 fn every_language_has_the_same_entries_and_places() {
     let ids = Language::English.ids();
-    let english = whole(Language::English);
+    let english = whole_bundle(Language::English);
+    // A user may spell an id in any case, with or without hyphens, so ids must differ in more.
     assert_eq!(BTreeSet::from_iter(ids.iter().map(|id| names::fold(id))).len(), ids.len());
     for language in languages() {
         if let Err((_, mistakes)) = FluentResource::try_new(language.source().to_owned()) {
             panic!("{language:?}: {mistakes:?}");
         }
-        let own_ids = language.ids();
-        let differing = ids.iter().zip(&own_ids).find(|(id, own_id)| id != own_id);
-        assert_eq!((differing, own_ids.len()), (None, ids.len()), "{language:?}");
-        let bundle = whole(language);
+        let translated_ids = language.ids();
+        let differing = ids.iter().zip(&translated_ids).find(|(id, translated_id)| id != translated_id);
+        assert_eq!((differing, translated_ids.len()), (None, ids.len()), "{language:?}");
+        let bundle = whole_bundle(language);
         for id in &ids {
             let places = places_of(id, &bundle).unwrap();
             assert_eq!(places, places_of(id, &english).unwrap(), "{language:?} {id}");
@@ -51,7 +52,7 @@ fn every_language_has_the_same_entries_and_places() {
 #[test]
 fn an_entry_needs_only_the_terms_and_its_own_section() {
     for language in languages() {
-        let all_sections = whole(language);
+        let all_sections = whole_bundle(language);
         for id in language.ids() {
             let mut bundle = empty_bundle(Default::default());
             add_entries(&mut bundle, language.terms());
@@ -90,7 +91,7 @@ fn a_list_follows_the_grammar_of_its_language() {
 
 #[test]
 fn a_term_brings_its_plural_and_its_article_along() {
-    let words = own(&[("Step", "iteration"), ("goal", "exit"), ("number-thousands", " ")]).unwrap();
+    let words = english_with(&[("Step", "iteration"), ("goal", "exit"), ("number-thousands", " ")]).unwrap();
     assert_eq!(say!(words, "count-steps", steps = 2000u32), "2 000 iterations");
     assert_eq!(words.get("say-goal-taken"), "It is an exit, so the search ends.");
 }
@@ -98,14 +99,14 @@ fn a_term_brings_its_plural_and_its_article_along() {
 #[test]
 fn a_new_language_gets_the_plurals_of_its_locale() {
     let steps = "{$steps ->\n[one] krok\n[few] kroki\n*[other] kroków\n}";
-    let words = own(&[("locale", "pl-PL"), ("count-steps", steps)]).unwrap();
+    let words = english_with(&[("locale", "pl-PL"), ("count-steps", steps)]).unwrap();
     let said = [1u32, 22, 25].map(|steps| say!(words, "count-steps", steps = steps));
     assert_eq!(said, ["krok", "kroki", "kroków"]);
 }
 
 #[test]
 fn an_entry_of_several_lines_is_said_as_one() {
-    let words = own(&[("status-at", "standing\nat\t{$name}\n")]).unwrap();
+    let words = english_with(&[("status-at", "standing\nat\t{$name}\n")]).unwrap();
     assert_eq!(say!(words, "status-at", name = "A"), "standing at A");
 }
 
@@ -117,7 +118,7 @@ fn a_name_with_braces_stays_as_it_is() {
 #[test]
 fn a_mistake_in_an_entry_is_named() {
     let nested = format!("{}\"\"{}", "{".repeat(900), "}".repeat(900));
-    let ten = |term: &str| format!("{{{term}}}").repeat(10);
+    let ten_times = |term: &str| format!("{{{term}}}").repeat(10);
     for (entries, reason) in [
         (&[("fronteir", "fringe")][..], "did you mean `frontier`?"),
         (&[("goal", "a"), ("Goal", "b")], "given twice"),
@@ -129,10 +130,10 @@ fn a_mistake_in_an_entry_is_named() {
         (&[("goal", "{$name}")], "has no places"),
         (&[("goal", "{goals}")], "is made of itself"),
         (&[("goal", &nested)], "past the limit"),
-        (&[("g", &ten("h")), ("h", &ten("f")), ("f", &ten("rhs"))], "past the limit"),
+        (&[("g", &ten_times("h")), ("h", &ten_times("f")), ("f", &ten_times("rhs"))], "past the limit"),
         (&[("locale", "not a tag")], "not the tag"),
     ] {
-        let report = own(entries).unwrap_err().to_string();
+        let report = english_with(entries).unwrap_err().to_string();
         assert!(report.contains(reason), "{report}");
     }
 }

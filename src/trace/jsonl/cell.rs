@@ -11,6 +11,7 @@ use crate::space::{Cell, Grid};
 
 /// `cell` as traces and results write it: `[x, y]`, or the name of a node.
 pub fn cell_json(grid: &Grid, cell: Cell) -> Value {
+    // The list of node names is empty unless the grid is a graph.
     match grid.node_names().get(cell.index()) {
         Some(name) => json!(name),
         None => json!(grid.lattice().address(cell)),
@@ -72,6 +73,7 @@ impl<'de> Visitor<'de> for CellVisitor {
         Ok(CellRef::Name(name.to_owned()))
     }
 
+    /// A lone number is the name of a node, so `7` means the same as `"7"`.
     fn visit_u64<E: de::Error>(self, name: u64) -> Result<CellRef, E> {
         Ok(CellRef::Name(name.to_string()))
     }

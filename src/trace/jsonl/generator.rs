@@ -32,6 +32,7 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
     }
     let mut parser = LineParser::new(header::pair_order(header.as_ref()));
     let mut reader = GeneratorReader::new(label, shape);
+    // The generator has begun once there has been any line but a `maze` line.
     let mut has_begun = false;
     for line in lines {
         let (kind, fields) = parser.parse(line)?;
@@ -42,6 +43,8 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
         has_begun |= kind != Kind::Maze;
         reader.read_line(kind, fields).map_err(|error| line.blame(error))?;
     }
+    // A generator with a name may leave the grid as it is. With no name and no blank, which any
+    // change of a wall would imply, there is no sign of a generator at all.
     if reader.blank.is_none() && reader.name.is_none() {
         let error = text.error("the trace makes no maze");
         return Err(error.hint(r#"write lines such as {"event":"link","cell":[3,4],"to":[4,4]}"#));
@@ -62,8 +65,8 @@ struct GeneratorReader<'a> {
     goals: Option<Vec<Cell>>,
     /// The size of each set of more than one cell, by the cell that names it.
     set_sizes: FxHashMap<Cell, u32>,
-    /// Whether the trace has begun a step of its own.
-    has_steps: bool,
+    /// Whether the trace says where its steps begin, by `step` or `cursor` lines.
+    marks_steps: bool,
     trace: Trace,
 }
 
@@ -79,7 +82,7 @@ impl<'a> GeneratorReader<'a> {
             start: None,
             goals: None,
             set_sizes: FxHashMap::default(),
-            has_steps: false,
+            marks_steps: false,
             trace: Trace::keeping_events(),
         }
     }
@@ -101,7 +104,7 @@ impl<'a> GeneratorReader<'a> {
             })?,
         };
         match event {
-            Event::Step | Event::Cursor(_) => self.has_steps = true,
+            Event::Step | Event::Cursor(_) => self.marks_steps = true,
             Event::Block(cell) => self.dig_or_fill(cell, Ground::Blocked)?,
             Event::Clear(cell) => self.dig_or_fill(cell, Ground::Floor)?,
             Event::Line(from, to, _) if from != to && shape.lattice().line(from, to).is_none() => {
@@ -111,12 +114,12 @@ impl<'a> GeneratorReader<'a> {
             }
             _ => {}
         }
-        // Until a trace marks a step of its own, each change of a wall counts as a step.
+        // Until a trace marks a step, each change of a wall counts as a step.
         let changes_wall = matches!(
             event,
             Event::Link(..) | Event::Unlink(..) | Event::Block(_) | Event::Clear(_)
         );
-        if !self.has_steps && changes_wall {
+        if !self.marks_steps && changes_wall {
             self.trace.push(Event::Step);
         }
         self.trace.push(event);
@@ -133,7 +136,7 @@ impl<'a> GeneratorReader<'a> {
                 Some(goals.iter().map(|goal| goal.find(self.shape)).collect::<Result<_>>()?);
         }
         if let Some(blank) = &fields.begins {
-            self.begin(Blank::parse(blank)?);
+            self.settle_blank(Blank::parse(blank)?);
         }
         if let Some(label) = fields.label.or(fields.name.clone()) {
             self.label = label;
@@ -145,8 +148,8 @@ impl<'a> GeneratorReader<'a> {
         Ok(())
     }
 
-    /// Begins with `blank`, unless the generator has begun already.
-    fn begin(&mut self, blank: Blank) {
+    /// Makes `blank` the grid that the generator begins with, unless that is known already.
+    fn settle_blank(&mut self, blank: Blank) {
         if self.blank.is_none() {
             self.blank = Some(blank);
             self.grid = blank.of(self.shape);
@@ -156,7 +159,7 @@ impl<'a> GeneratorReader<'a> {
     /// Takes down or puts up the wall between two cells, as `kind` says.
     fn change_wall(&mut self, kind: Kind, cell: Cell, other: Cell) -> Result<Event> {
         let opens = kind == Kind::Link;
-        self.begin_like(if opens { Blank::Walled } else { Blank::Chamber })?;
+        self.settle_implied_blank(if opens { Blank::Walled } else { Blank::Chamber })?;
         self.grid.check_open("cell", cell)?;
         self.grid.check_open("cell", other)?;
         let side = self.grid.side_between(cell, other)?;
@@ -165,23 +168,26 @@ impl<'a> GeneratorReader<'a> {
     }
 
     fn dig_or_fill(&mut self, cell: Cell, ground: Ground) -> Result<()> {
-        self.begin_like(if ground == Ground::Blocked { Blank::Field } else { Blank::Rock })?;
+        self.settle_implied_blank(if ground == Ground::Blocked { Blank::Field } else { Blank::Rock })?;
         self.grid.set_ground(self.shape.check_open("cell", cell)?, ground);
         Ok(())
     }
 
-    /// Begins with `blank`, the bare grid that a change implies. For example, a generator that
-    /// first takes down a wall must have begun with every wall standing. Fails if the generator
-    /// has begun with the other sort of wall: there are thin walls, and blocks.
-    fn begin_like(&mut self, blank: Blank) -> Result<()> {
-        self.begin(blank);
-        if self.blank.is_some_and(Blank::has_thin_walls) == blank.has_thin_walls() {
+    /// Settles on `blank`, the grid that a change implies. For example, a generator that first
+    /// takes down a wall must have begun with every wall standing. Fails if the grid has thin walls
+    /// and the change is to a block, or the other way round.
+    fn settle_implied_blank(&mut self, blank: Blank) -> Result<()> {
+        self.settle_blank(blank);
+        let grid_has_thin_walls = self.blank.is_some_and(Blank::has_thin_walls);
+        if grid_has_thin_walls == blank.has_thin_walls() {
             return Ok(());
         }
         Err(Error::input("a maze has either thin walls or blocks")
             .hint("use `link` and `unlink`, or else `block` and `clear`"))
     }
 
+    /// The event by which the set named by `absorbed` joins the set named by `keep`. A trace does
+    /// not state the sizes of its sets, so they are counted here.
     fn merge(&mut self, absorbed: Cell, keep: Cell) -> Event {
         let kept_size = self.set_sizes.remove(&keep).unwrap_or(1);
         let absorbed_size = self.set_sizes.remove(&absorbed).unwrap_or(1);
@@ -190,8 +196,9 @@ impl<'a> GeneratorReader<'a> {
     }
 
     fn finish(mut self, warning: Option<Warning>) -> TracedMaze {
+        // A generator that neither states a blank nor changes a wall leaves every wall standing.
         let blank = self.blank.unwrap_or(Blank::Walled);
-        self.begin(blank);
+        self.settle_blank(blank);
         let generation = Generation {
             name: "trace",
             caption: Caption::usual(&self.label, Vec::new()),

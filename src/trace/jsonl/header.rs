@@ -1,4 +1,8 @@
-//! The lines that say which maze a trace was made on.
+//! The lines that say which maze a trace was made on. The first is the header, which is optional:
+//!
+//! ```text
+//! {"format": "mazereel-trace", "version": 1, "width": 24, "height": 17}
+//! ```
 
 use std::collections::BTreeSet;
 
@@ -20,7 +24,7 @@ const SAME_MAZE: &str = "give the scene the maze that the trace was made on";
 const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x100_0000_01b3;
 
-/// The first line of a trace, if that is no event.
+/// The first line of a trace, if that has a `format` and no `event`.
 pub struct Header<'a> {
     fields: HeaderFields,
     pair_order: PairOrder,
@@ -116,7 +120,7 @@ impl<'a> Header<'a> {
         Ok(Self { fields, pair_order, line })
     }
 
-    /// Fails unless the trace has the cells of `grid`.
+    /// Fails if the header states another shape of cell, width or height than `grid` has.
     pub fn check_size(&self, grid: &Grid) -> Result<()> {
         let lattice = grid.lattice();
         if let Some(shape) = &self.fields.shape {
@@ -142,6 +146,7 @@ impl<'a> Header<'a> {
     pub fn check_maze(&self, maze: &Maze, maze_index: usize) -> Result<()> {
         self.check_size(&maze.grid)?;
         let HeaderFields { start, goal, goals, mazes, .. } = &self.fields;
+        // A header may list its `goals`, or name a single `goal`.
         let goals = goals.as_deref().or(goal.as_ref().map(std::slice::from_ref));
         check_ends(start.as_ref(), goals, maze).map_err(|error| self.line.blame(error))?;
         if mazes.get(maze_index).is_some_and(|stated| *stated != fingerprint(&maze.grid)) {

@@ -16,8 +16,8 @@ use crate::trace::Event;
 const MOST_KEYS_LISTED: usize = 8;
 /// The warning cuts each key to this many characters.
 const LONGEST_KEY_LISTED: usize = 40;
-/// Misspellings are looked for only of known keys with at least this many letters. Shorter keys
-/// are too alike: `f` is not a slip for `g`.
+/// A key is taken for a misspelling only if the known key has at least this many letters. Shorter
+/// keys are too alike: `f` is not a slip for `g`.
 const SHORTEST_MISSPELT: usize = 4;
 /// Every cost in a trace must be below this.
 const COST_LIMIT: f64 = 1e11;
@@ -97,8 +97,9 @@ impl Kind {
     }
 }
 
-/// Makes [`LineFields`] and its two checks from one table, so that they cannot disagree. Each row
-/// has the name of a field, its JSON key, its type, and what messages call that type.
+/// Makes [`LineFields`], `present` and `expected_instead` from one table, so that they cannot
+/// disagree. Each row has the name of a field, its JSON key, its type, and what messages call that
+/// type. The row `keep "keep": bool = FLAG` makes the field `pub keep: Option<bool>`.
 macro_rules! fields {
     ($($field:ident $key:literal: $type:ty = $expected:expr,)+) => {
         /// The keys of one line. Each event has only a few of them.
@@ -183,8 +184,8 @@ impl LineFields {
         let event = match kind {
             Kind::Step => Event::Step,
             Kind::Cursor => Event::Cursor(self.cell_in(grid)?),
-            Kind::Heading => Event::Heading(name(&self.direction, "direction")?),
-            Kind::Mark => Event::Mark(self.cell_in(grid)?, name(&self.look, "as")?),
+            Kind::Heading => Event::Heading(required_choice(&self.direction, "direction")?),
+            Kind::Mark => Event::Mark(self.cell_in(grid)?, required_choice(&self.look, "as")?),
             Kind::Block => Event::Block(self.cell_in(grid)?),
             Kind::Clear => Event::Clear(self.cell_in(grid)?),
             // A focus is a rectangle, given by two corners. A lone `cell` is both of them.
@@ -219,7 +220,7 @@ impl LineFields {
 /// Parses lines, and remembers the keys that it passed over.
 pub struct LineParser<'a> {
     pair_order: PairOrder,
-    /// The keys that the trace has for its own purposes.
+    /// The keys that were passed over: the trace has them, but their events do not take them.
     foreign_keys: BTreeSet<String>,
     first_foreign_line: Option<Line<'a>>,
 }
@@ -230,7 +231,7 @@ impl<'a> LineParser<'a> {
     }
 
     pub fn parse(&mut self, line: Line<'a>) -> Result<(Kind, LineFields)> {
-        let (kind, mut fields) = match parse_faultless(line) {
+        let (kind, mut fields) = match parse_quickly(line) {
             Some(parsed) => parsed,
             None => self.parse_key_by_key(line)?,
         };
@@ -238,7 +239,7 @@ impl<'a> LineParser<'a> {
         Ok((kind, fields))
     }
 
-    /// The slow way, for a line with a mistake to explain or with keys of the trace's own.
+    /// The slow way, for a line with a mistake to explain or with foreign keys.
     fn parse_key_by_key(&mut self, line: Line<'a>) -> Result<(Kind, LineFields)> {
         let mut entries = match serde_json::from_str(line.text) {
             Ok(Value::Object(entries)) => entries,
@@ -254,9 +255,9 @@ impl<'a> LineParser<'a> {
         let mut known_keys = vec!["event"];
         let mut kind = None;
         if let Some(Value::String(name)) = entries.get("event") {
-            let named = Kind::parse(name).map_err(|error| line.blame(error))?;
-            known_keys.extend(named.keys());
-            kind = Some(named);
+            let stated_kind = Kind::parse(name).map_err(|error| line.blame(error))?;
+            known_keys.extend(stated_kind.keys());
+            kind = Some(stated_kind);
         }
         for key in entries.keys() {
             if !known_keys.contains(&key.as_str()) {
@@ -269,6 +270,7 @@ impl<'a> LineParser<'a> {
                 return Err(bad_line(line, 0, &format!("`{key}` must be {expected}")));
             }
         }
+        // This comes last so that a misspelt `event`, or one that is no text, is named as such.
         let Some(kind) = kind else { return Err(bad_line(line, 0, "it has no `event`")) };
         match LineFields::deserialize(Value::Object(entries)) {
             Ok(fields) => Ok((kind, fields)),
@@ -306,7 +308,7 @@ impl<'a> LineParser<'a> {
 }
 
 /// The quick way, for a line that has only the keys of its event. Any other line gives `None`.
-fn parse_faultless(line: Line<'_>) -> Option<(Kind, LineFields)> {
+fn parse_quickly(line: Line<'_>) -> Option<(Kind, LineFields)> {
     let fields: LineFields = serde_json::from_str(line.text).ok()?;
     let kind = Kind::parse(&fields.event).ok()?;
     if fields.present().all(|key| kind.keys().contains(&key)) { Some((kind, fields)) } else { None }
@@ -325,7 +327,8 @@ fn is_misspelling_of(key: &str, known: &str) -> bool {
     key == known || (may_be_slip && strsim::osa_distance(&key, &known) == 1)
 }
 
-/// The message of `cause` without its line and column, which count from the start of one line.
+/// The message of `cause` without its ending, such as " at line 1 column 9". Each line is parsed
+/// alone, so that would not be its place in the file.
 fn without_place(cause: &serde_json::Error) -> String {
     cause.to_string().split(" at line ").next().unwrap_or_default().to_owned()
 }
@@ -336,8 +339,8 @@ pub fn required<T>(value: Option<T>, key: &str) -> Result<T> {
         .ok_or_else(|| Error::input(format!("this event needs `{key}`")).hint("add it to the line"))
 }
 
-/// The thing that a line names under `key`, which it must have.
-pub fn name<T: Named>(value: &Option<String>, key: &str) -> Result<T> {
+/// The choice, such as a direction, that a line must name under `key`.
+pub fn required_choice<T: Named>(value: &Option<String>, key: &str) -> Result<T> {
     T::parse(required(value.as_deref(), key)?)
 }
 

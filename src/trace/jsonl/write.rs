@@ -10,8 +10,9 @@ use crate::base::names::Named;
 use crate::space::{Cell, Cost, Factor, Grid, Maze, Moves, Prune, Rules, StepCosts};
 use crate::trace::{Blank, Event, Generation, Opening, Solution, Terms, Trace, TraceNote, Walk};
 
-/// Only a solver writes words on cells, and only its search has notes.
+/// For a generator, which writes no text on cells.
 const NO_TEXTS: &[String] = &[];
+/// For a generator or a survey, since only a search has notes.
 const NO_NOTES: &[TraceNote] = &[];
 
 /// Writes a header, then each maze followed by its solvers.
@@ -43,7 +44,9 @@ impl<'a, W: Write> Writer<'a, W> {
             "label": generation.label,
             "legend": legend(&generation.terms),
         });
-        let implied_blank = generation.trace.events().find_map(Blank::before);
+        // A reader infers the blank from the first change of a wall, so the line states it only
+        // where that would go wrong.
+        let implied_blank = generation.trace.events().find_map(Blank::implied_by);
         if generation.blank != implied_blank.unwrap_or(Blank::Walled) {
             line["begins"] = generation.blank.name().into();
         }
@@ -93,7 +96,7 @@ impl<'a, W: Write> Writer<'a, W> {
             self.begin_line("note")?;
             self.field("text", &note.text)?;
             if let Some(cell) = note.cell {
-                self.cell("cell", cell)?;
+                self.cell_field("cell", cell)?;
             }
             self.end_line()?;
         }
@@ -106,7 +109,7 @@ impl<'a, W: Write> Writer<'a, W> {
     fn event(&mut self, event: Event, texts: &[String]) -> Result<()> {
         let lattice = self.grid.lattice();
         match event {
-            // An entry has no line of its own. It becomes a key of the next line.
+            // An entry gets no line. It becomes the `id` or the `parent-id` of the next line.
             Event::Entry(path) => {
                 self.named_path = Some(path);
                 return Ok(());
@@ -136,19 +139,20 @@ impl<'a, W: Write> Writer<'a, W> {
             Event::Relax(opening) => self.begin_opening("relax", opening)?,
             Event::Expand(cell) => {
                 self.begin_at("expand", cell)?;
-                self.named_path_as("id")?;
+                self.write_named_path("id")?;
             }
             Event::Values(cell, values) => {
                 self.begin_at("values", cell)?;
+                // JSON has no infinity, so an infinite value is left out.
                 for (key, cost) in [("g", values.g), ("rhs", values.rhs)] {
                     if cost != Cost::INFINITE {
-                        self.cost(key, cost)?;
+                        self.cost_field(key, cost)?;
                     }
                 }
             }
             Event::Drop(cell) => {
                 self.begin_at("drop", cell)?;
-                self.named_path_as("id")?;
+                self.write_named_path("id")?;
             }
             Event::Label(cell, number) => {
                 self.begin_at("label", cell)?;
@@ -174,7 +178,7 @@ impl<'a, W: Write> Writer<'a, W> {
             }
             Event::Restart(bound) => {
                 self.begin_line("restart")?;
-                self.cost("bound", bound)?;
+                self.cost_field("bound", bound)?;
             }
         }
         self.end_line()
@@ -184,13 +188,14 @@ impl<'a, W: Write> Writer<'a, W> {
     // value built for each.
 
     fn begin_line(&mut self, event: &str) -> Result<()> {
-        self.pieces(["{\"event\":\"", event, "\""])
+        self.write_pieces(["{\"event\":\"", event, "\""])
     }
 
     fn end_line(&mut self) -> Result<()> {
-        self.pieces(["}\n"])
+        self.write_pieces(["}\n"])
     }
 
+    /// Writes a whole line that has no key but `event`.
     fn bare_line(&mut self, event: &str) -> Result<()> {
         self.begin_line(event)?;
         self.end_line()
@@ -198,41 +203,41 @@ impl<'a, W: Write> Writer<'a, W> {
 
     fn begin_at(&mut self, event: &str, cell: Cell) -> Result<()> {
         self.begin_line(event)?;
-        self.cell("cell", cell)
+        self.cell_field("cell", cell)
     }
 
     fn begin_between(&mut self, event: &str, from: Cell, to: Cell) -> Result<()> {
         self.begin_at(event, from)?;
-        self.cell("to", to)
+        self.cell_field("to", to)
     }
 
     fn begin_opening(&mut self, event: &str, opening: Opening) -> Result<()> {
         self.begin_at(event, opening.cell)?;
         if let Some(parent) = opening.parent {
-            self.cell("parent", parent)?;
+            self.cell_field("parent", parent)?;
         }
         if let Some(g) = opening.g {
-            self.cost("g", g)?;
+            self.cost_field("g", g)?;
         }
         if let Some(h) = opening.h {
-            self.cost("h", h)?;
+            self.cost_field("h", h)?;
         }
         if let Some(id) = self.next_id {
             self.next_id = Some(id + 1);
             self.field("id", &id)?;
         }
-        self.named_path_as("parent-id")
+        self.write_named_path("parent-id")
     }
 
     /// Writes the id of the path that was named for this event under `key`, if one was.
-    fn named_path_as(&mut self, key: &str) -> Result<()> {
+    fn write_named_path(&mut self, key: &str) -> Result<()> {
         match self.named_path.take() {
             Some(path) => self.field(key, &path),
             None => Ok(()),
         }
     }
 
-    fn pieces<const N: usize>(&mut self, pieces: [&str; N]) -> Result<()> {
+    fn write_pieces<const N: usize>(&mut self, pieces: [&str; N]) -> Result<()> {
         for piece in pieces {
             self.out.write_all(piece.as_bytes())?;
         }
@@ -240,18 +245,18 @@ impl<'a, W: Write> Writer<'a, W> {
     }
 
     fn field(&mut self, key: &str, value: &impl serde::Serialize) -> Result<()> {
-        self.pieces([",\"", key, "\":"])?;
+        self.write_pieces([",\"", key, "\":"])?;
         Ok(serde_json::to_writer(&mut self.out, value)?)
     }
 
-    fn cell(&mut self, key: &str, cell: Cell) -> Result<()> {
+    fn cell_field(&mut self, key: &str, cell: Cell) -> Result<()> {
         match self.grid.node_names().get(cell.index()) {
             Some(name) => self.field(key, name),
             None => self.field(key, &self.grid.lattice().address(cell)),
         }
     }
 
-    fn cost(&mut self, key: &str, cost: Cost) -> Result<()> {
+    fn cost_field(&mut self, key: &str, cost: Cost) -> Result<()> {
         match cost.whole() {
             Some(whole) => self.field(key, &whole),
             None => self.field(key, &cost.to_f64()),
@@ -300,6 +305,8 @@ fn differences(rules: &Rules, scene_rules: &Rules) -> Value {
         differences["moves"] = json!(if rules.moves == Moves::Four { 4 } else { 8 });
     }
     if rules.steps != scene_rules.steps {
+        // The value is `null` for the usual costs, and otherwise the costs of a straight and of a
+        // diagonal move onto plain ground.
         differences["steps"] = if rules.steps == StepCosts::default() {
             Value::Null
         } else {

@@ -14,6 +14,8 @@ pub fn describe(solution: &mut Solution, fields: &LineFields) -> Result<()> {
     for (rule, value) in fields.rules.iter().flatten() {
         set_rule(&mut solution.rules, rule, value)?;
     }
+    // The captions are `usual` ones so that an exported built-in solver, whose name and label are
+    // in English, can still be translated.
     if let Some(name) = &fields.name {
         solution.solver.clone_from(name);
         solution.set_caption(Caption::usual(name, Vec::new()));
@@ -34,7 +36,8 @@ pub fn describe(solution: &mut Solution, fields: &LineFields) -> Result<()> {
         solution.terms.insert(Named::parse(symbol)?, term.clone());
     }
     if let Some(end) = &fields.from {
-        solution.is_from_goal = names::pick("end", end, [("start", false), ("goal", true)])?;
+        let is_goal_by_name = [("start", false), ("goal", true)];
+        solution.is_from_goal = names::pick("end", end, is_goal_by_name)?;
     }
     solution.limit = fields.limit;
     solution.is_any_angle = fields.is_any_angle.unwrap_or(false);
@@ -47,6 +50,8 @@ fn set_rule(rules: &mut Rules, rule: &str, value: &Value) -> Result<()> {
         Value::String(word) => word.clone(),
         other => other.to_string(),
     };
+    // `pick` accepts other spellings, and explains an unknown name. It chooses among pairs of a
+    // name and a value, and here the value is the name in its usual spelling.
     let known_rules = ["moves", "corners", "prune", "goal-test", "steps"].map(|name| (name, name));
     match names::pick("rule", rule, known_rules)? {
         "moves" => rules.moves = Named::parse(&word)?,
@@ -71,7 +76,7 @@ fn step_costs(value: &Value) -> Result<StepCosts> {
 }
 
 /// Whether this `solver` line is from an export of release 0.1, which does not state its solver's
-/// own rules. Only such a line has these three keys and no `rules`.
+/// rules. Such a line is recognised by having `legend`, `ties` and `weight`, but no `rules`.
 pub fn leaves_rules_unstated(fields: &LineFields) -> bool {
     fields.rules.is_none()
         && fields.legend.is_some()
@@ -92,6 +97,7 @@ pub fn name_looser_rules(solution: &mut Solution, scene_rules: Rules) {
         (has_more_moves, phrase!("option-directions", count = Moves::Eight.name())),
         (cuts_corners, phrase!("option-corners-allow")),
     ] {
+        // The label that the trace gave may name the option already.
         if applies && !solution.label.contains(&option.to_string()) {
             caption.add_option(option);
         }

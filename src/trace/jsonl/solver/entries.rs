@@ -1,6 +1,11 @@
 //! Works out which path a line means, where a frontier holds several paths to one cell.
 //!
 //! A line may say so with an `id`. Without one, the paths to a cell are told apart by their g.
+//!
+//! ```text
+//! {"event": "open", "cell": "A", "g": 5, "id": 1, "parent-id": 0}
+//! {"event": "expand", "cell": "A", "id": 1}
+//! ```
 
 use std::collections::BTreeSet;
 
@@ -26,25 +31,27 @@ pub struct OpenedPaths {
     /// Whether the frontier is known to hold paths. Until then, an `id` may mean something else.
     holds_paths: bool,
     /// Whether the trace has used `parent-id`. Its ids then surely name paths.
-    names_parents: bool,
+    has_parent_ids: bool,
     /// The paths by the `id` that the trace gave them, as JSON text.
     path_by_id: FxHashMap<String, Entry>,
     path_by_number: FxHashMap<u32, Entry>,
     /// The numbers of the paths that wait on each cell.
     waiting: FxHashMap<Cell, BTreeSet<u32>>,
-    /// The path that was taken last.
+    /// The path that is being expanded.
     current: Option<Entry>,
 }
 
 impl OpenedPaths {
     /// No paths yet, for a solver with these `rules`.
     pub fn new(rules: &Rules) -> Self {
+        // Under `Prune::Seen`, a frontier holds cells. Under any other stated rule it holds paths.
         let holds_paths = rules.prune.is_some_and(|prune| prune != Prune::Seen);
         Self { holds_paths, ..Self::default() }
     }
 
     /// The path that an opening extends: the one with `parent_id`, or else the one that is being
-    /// expanded, unless the opening names another `parent`.
+    /// expanded, unless the opening names another `parent`. A `parent_id` also shows that the
+    /// frontier holds paths, and that is remembered.
     pub fn parent(
         &mut self,
         parent_id: Option<&Value>,
@@ -57,7 +64,7 @@ impl OpenedPaths {
             return Ok(if names_another { None } else { Some(current) });
         };
         self.holds_paths = true;
-        self.names_parents = true;
+        self.has_parent_ids = true;
         self.with_id(id, parent, grid).map(Some)
     }
 
@@ -69,10 +76,11 @@ impl OpenedPaths {
         }
         let waiting = self.waiting.get_mut(&cell)?;
         let number = match id.and_then(|id| self.path_by_id.get(&id.to_string())) {
-            Some(same) => same.number,
+            Some(with_same_id) => with_same_id.number,
             None if is_relax => *waiting.last()?,
             None => return None,
         };
+        // A path that has left the frontier already is not replaced.
         if waiting.remove(&number) { Some(self.path_by_number[&number]) } else { None }
     }
 
@@ -104,8 +112,9 @@ impl OpenedPaths {
                     self.holds_paths = true;
                     entry = Some(named);
                 }
-                Err(error) if self.names_parents => return Err(error),
-                // The `id` may be something that the program writes for its own purposes.
+                Err(error) if self.has_parent_ids => return Err(error),
+                // With no `parent-id` so far, the `id` need not name a path at all. It may be
+                // something else that the program logs, so it is passed over.
                 Err(_) => {}
             }
         }
@@ -127,7 +136,7 @@ impl OpenedPaths {
     pub fn forget(&mut self) {
         *self = Self {
             holds_paths: self.holds_paths,
-            names_parents: self.names_parents,
+            has_parent_ids: self.has_parent_ids,
             ..Self::default()
         };
     }
@@ -156,12 +165,14 @@ impl OpenedPaths {
         waiting.min_by_key(|entry| {
             let entry_g = entry.g.unwrap_or_default();
             let difference = g.map_or(0, |g| g.0.abs_diff(entry_g.0));
-            let turn = match frontier {
+            // The lowest leaves the frontier first. The paths all end on one cell and so have the
+            // same h, which leaves only their age or their g to decide.
+            let leaving_order = match frontier {
                 Frontier::Queue | Frontier::LowestH => u64::from(entry.number),
                 Frontier::Stack => u64::from(u32::MAX - entry.number),
                 Frontier::LowestG | Frontier::LowestF => entry_g.0,
             };
-            (difference, turn)
+            (difference, leaving_order)
         })
     }
 }

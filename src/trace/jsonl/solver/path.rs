@@ -8,7 +8,7 @@ use crate::trace::Route;
 /// An illegal part of a path.
 pub struct BadPath {
     pub error: Error,
-    /// The waypoints on either side of it.
+    /// The waypoint at which the path goes wrong, after the one before it if there is one.
     pub cells: Vec<Cell>,
 }
 

@@ -6,16 +6,16 @@ use crate::base::text::Text;
 use crate::trace::jsonl::header;
 use crate::trace::jsonl::line::{Kind, LineParser};
 
-/// The solvers in `text` that worked on the maze of `context`. `row` is the number of that maze
-/// among the scene's, counted from 0.
+/// The solvers in `text` that worked on the maze of `context`. `maze_index` is the number of that
+/// maze among the scene's, counted from 0.
 pub fn read_solvers(
     text: &Text,
     context: TraceContext<'_>,
-    row: usize,
+    maze_index: usize,
 ) -> Result<Vec<TracedSolver>> {
     let (header, lines) = header::split(text)?;
     if let Some(header) = &header {
-        header.check_maze(context.maze, row)?;
+        header.check_maze(context.maze, maze_index)?;
     }
     let mut parser = LineParser::new(header::pair_order(header.as_ref()));
     let mut solvers = Vec::new();
@@ -24,6 +24,7 @@ pub fn read_solvers(
     let mut is_in_generator = false;
     for line in lines {
         let (kind, fields) = parser.parse(line)?;
+        // Each of these lines begins a new part of the file, and so ends the solver before it.
         if matches!(kind, Kind::Maze | Kind::Generator | Kind::Solver) {
             if let Some(finished) = reader.take() {
                 solvers.push(finished.finish()?);
@@ -33,14 +34,16 @@ pub fn read_solvers(
         if kind == Kind::Maze {
             mazes_begun += 1;
         }
-        // The scene supplies the maze, so a generator's events are passed over. A trace with no
-        // `maze` line is of the first maze.
-        if is_in_generator || mazes_begun.saturating_sub(1) != row {
+        // A trace with no `maze` line is of the first maze.
+        let current_maze = mazes_begun.saturating_sub(1);
+        // The scene supplies the maze, so a generator's events are passed over.
+        if is_in_generator || current_maze != maze_index {
             continue;
         }
         let outcome = if kind == Kind::Maze {
             header::check_ends(fields.start.as_ref(), fields.goals.as_deref(), context.maze)
         } else {
+            // The `solver` line is optional, so any line can begin a solver.
             let reader = reader.get_or_insert_with(|| SolverReader::new(context));
             reader.read_line(kind, fields, line)
         };
@@ -50,7 +53,7 @@ pub fn read_solvers(
         solvers.push(finished.finish()?);
     }
     if solvers.is_empty() {
-        let error = text.error(format!("the trace holds no solver's events for maze {}", row + 1));
+        let error = text.error(format!("the trace holds no solver's events for maze {}", maze_index + 1));
         return Err(error.hint(r#"write lines such as {"event":"expand","cell":[3,4]}"#));
     }
     for solver in &mut solvers {

@@ -12,7 +12,7 @@ use crate::base::names::Named;
 use crate::base::text::Line;
 use crate::space::{Cell, ChangingMap, Cost, Factor, Grid, Journey, Maze, Rules, Ties};
 use crate::trace::jsonl::cell::CellRef;
-use crate::trace::jsonl::line::{self, Kind, LineFields, cost, required};
+use crate::trace::jsonl::line::{Kind, LineFields, cost, required, required_choice};
 use crate::trace::{
     Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Route, Solution, Values, legal,
 };
@@ -24,7 +24,7 @@ const MOST_ILLEGAL_MOVES: usize = 10_000;
 #[derive(Clone, Copy)]
 pub struct TraceContext<'a> {
     pub maze: &'a Maze,
-    /// The name of a solver that states none of its own.
+    /// The name of a solver whose trace gives it none.
     pub name: &'a str,
     /// The rules that a solver keeps to, where it states no others.
     pub rules: Rules,
@@ -49,11 +49,12 @@ pub struct SolverReader<'a> {
     opening_lines: Vec<u32>,
     /// Whether the lines belong to the survey: work before the search, such as building a graph.
     is_in_survey: bool,
-    /// Whether the rules are inferred from the moves, because the trace is too old to state them.
+    /// Whether the rules are inferred from the moves, because the trace is an export of release
+    /// 0.1, which did not state them.
     infers_rules: bool,
     is_discovered: Vec<bool>,
     /// The last g of each cell, from which a g that a line leaves out is worked out.
-    costs: Vec<Option<Cost>>,
+    last_g: Vec<Option<Cost>>,
     paths: OpenedPaths,
     labels: Labels,
     /// The map of its walker; `None` until the trace shows that it has one.
@@ -67,10 +68,11 @@ impl<'a> SolverReader<'a> {
     pub fn new(context: TraceContext<'a>) -> Self {
         let TraceContext { maze, name, rules, sight, .. } = context;
         let cell_count = maze.grid.lattice().cell_count();
-        let mut costs = vec![None; cell_count];
+        let mut last_g = vec![None; cell_count];
         for start in maze.starts() {
-            costs[start.index()] = Some(Cost::ZERO);
+            last_g[start.index()] = Some(Cost::ZERO);
         }
+        // A queue is assumed until the `solver` line says otherwise. `finish` may guess again.
         let priority =
             Priority { frontier: Frontier::Queue, weight: Factor::ONE, ties: Ties::Nearest };
         let mut solution = Solution::new(name, name, rules, priority);
@@ -84,7 +86,7 @@ impl<'a> SolverReader<'a> {
             is_in_survey: false,
             infers_rules: false,
             is_discovered: vec![false; cell_count],
-            costs,
+            last_g,
             paths: OpenedPaths::new(&rules),
             labels: Labels::default(),
             map: sight.map(|sight| ChangingMap::new(maze, Some(sight))),
@@ -99,7 +101,7 @@ impl<'a> SolverReader<'a> {
             Kind::Solver => self.read_description(&fields)?,
             Kind::Survey => self.is_in_survey = true,
             Kind::Search => self.is_in_survey = false,
-            Kind::End => self.end = Some((line::name(&fields.result, "result")?, line)),
+            Kind::End => self.end = Some((required_choice(&fields.result, "result")?, line)),
             Kind::Note => {
                 let cell = fields.cell.map(|cell| cell.find(&self.maze.grid)).transpose()?;
                 words::add_note(&mut self.solution, required(fields.text, "text")?, cell)?;
@@ -127,10 +129,11 @@ impl<'a> SolverReader<'a> {
         description::describe(&mut self.solution, fields)?;
         self.paths = OpenedPaths::new(&self.solution.rules);
         self.infers_rules = description::leaves_rules_unstated(fields);
+        // Its g is the cost to a goal, so g is 0 at the goals and not at the start.
         if self.solution.is_from_goal {
-            self.costs.fill(None);
+            self.last_g.fill(None);
             for goal in &self.maze.goals {
-                self.costs[goal.index()] = Some(Cost::ZERO);
+                self.last_g[goal.index()] = Some(Cost::ZERO);
             }
         }
         if self.solution.is_any_angle {
@@ -144,8 +147,11 @@ impl<'a> SolverReader<'a> {
             self.context.sight = Some(sight);
             self.map = Some(ChangingMap::new(self.maze, Some(sight)));
         }
-        // Either of these means a walker. This makes its map, or fails if there can be no walker.
-        if self.map.is_some() || self.solution.is_from_goal {
+        // So far there is a map only if a sight was given.
+        let has_limited_sight = self.map.is_some();
+        // Only a walker has a limited sight, or searches from the goal. `walker_map` makes its map
+        // if need be, and fails if there can be no walker.
+        if has_limited_sight || self.solution.is_from_goal {
             self.walker_map()?;
         }
         Ok(())
@@ -155,27 +161,27 @@ impl<'a> SolverReader<'a> {
     fn listed_cells(&mut self, fields: LineFields) -> Result<Vec<Cell>> {
         let single = fields.cell.map(|cell| vec![cell]);
         let mut cells = Vec::new();
-        for named in required(fields.cells.or(single), "cell")? {
-            cells.extend(self.find(&named)?);
+        for cell_ref in required(fields.cells.or(single), "cell")? {
+            cells.extend(self.find(&cell_ref)?);
         }
         Ok(cells)
     }
 
-    /// The cell that `named` names. A cell off the grid is an error, or for the judge `None`.
-    fn find(&mut self, named: &CellRef) -> Result<Option<Cell>> {
-        match named.find(&self.maze.grid) {
+    /// The cell that `cell_ref` names. A cell off the grid is an error, or for the judge `None`.
+    fn find(&mut self, cell_ref: &CellRef) -> Result<Option<Cell>> {
+        match cell_ref.find(&self.maze.grid) {
             Ok(cell) => Ok(Some(cell)),
             Err(error) => {
-                self.fail_or_note(error, Vec::new())?;
+                self.fail_or_list(error, Vec::new())?;
                 Ok(None)
             }
         }
     }
 
     fn read_event(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<()> {
-        // For the judge, a line with a cell off the grid is noted as illegal, and passed over.
-        for named in [&fields.cell, &fields.parent].into_iter().flatten() {
-            if self.find(named)?.is_none() {
+        // For the judge, a line with a cell off the grid is listed as illegal, and passed over.
+        for cell_ref in [&fields.cell, &fields.parent].into_iter().flatten() {
+            if self.find(cell_ref)?.is_none() {
                 return Ok(());
             }
         }
@@ -186,7 +192,7 @@ impl<'a> SolverReader<'a> {
             Kind::Expand => Event::Expand(self.expansion(fields, line)?),
             Kind::Drop => {
                 let cell = fields.cell_in(grid)?;
-                self.name_taken_path(cell, fields)?;
+                self.record_taken_path(cell, fields)?;
                 Event::Drop(cell)
             }
             Kind::Label => {
@@ -199,7 +205,7 @@ impl<'a> SolverReader<'a> {
                 let values = Values { g: value(fields.g)?, rhs: value(fields.rhs)? };
                 Event::Values(fields.cell_in(grid)?, values)
             }
-            Kind::Turn => Event::Turn(line::name(&fields.side, "side")?),
+            Kind::Turn => Event::Turn(required_choice(&fields.side, "side")?),
             Kind::Restart => Event::Restart(cost(required(fields.bound, "bound")?)?),
             Kind::Move => Event::Walk(fields.cell_in(grid)?),
             Kind::Replan => Event::Replan { keeps: fields.keep.unwrap_or(false) },
@@ -209,6 +215,7 @@ impl<'a> SolverReader<'a> {
                 Error::input(message).hint("give the file as `generator: {trace: FILE}`")
             })?,
         };
+        // These two begin a search afresh, with an empty frontier.
         if matches!(event, Event::Restart(_) | Event::Replan { keeps: false }) {
             self.paths.forget();
         }
@@ -238,11 +245,12 @@ impl<'a> SolverReader<'a> {
         let cell = fields.cell_in(grid)?;
         let mut parent = fields.parent.as_ref().map(|parent| parent.find(grid)).transpose()?;
         let parent_path = self.paths.parent(fields.parent_id.as_ref(), parent, grid)?;
-        let mut parent_g = parent.and_then(|parent| self.costs[parent.index()]);
+        let mut parent_g = parent.and_then(|parent| self.last_g[parent.index()]);
         if let Some(path) = parent_path {
             parent = Some(path.cell);
             parent_g = path.g;
         }
+        // A g that the line leaves out is the parent's plus the cost of the move.
         let g = match (fields.g, parent, parent_g) {
             (Some(g), ..) => Some(cost(g)?),
             (None, Some(parent), Some(parent_g)) => {
@@ -252,10 +260,11 @@ impl<'a> SolverReader<'a> {
         };
         let h = fields.h.map(cost).transpose()?;
         self.discover(cell);
+        // A g for the start alone does not show that the solver states the g of other cells.
         if fields.g.is_some() && !self.maze.is_start(cell) {
             self.solution.states_g = true;
         }
-        self.costs[cell.index()] = g.or(self.costs[cell.index()]);
+        self.last_g[cell.index()] = g.or(self.last_g[cell.index()]);
 
         if let Some(replaced) = self.paths.replace(cell, fields.id.as_ref(), kind == Kind::Relax) {
             self.record(Event::Entry(replaced.number))?;
@@ -272,18 +281,20 @@ impl<'a> SolverReader<'a> {
     fn number_opening(&mut self, cell: Cell, g: Option<Cost>, fields: &LineFields, line: Line<'a>) {
         if !self.is_in_survey {
             let number = self.opening_lines.len() as u32;
-            let g = g.or(self.costs[cell.index()]);
+            let g = g.or(self.last_g[cell.index()]);
             self.paths.open(Entry { number, cell, g }, fields.id.as_ref());
             self.opening_lines.push(line.number as u32);
         }
     }
 
-    /// What the move between `parent` and `cell` adds to g. Its legality is checked later.
+    /// What the move between `parent` and `cell` adds to g. The loosest rules are used, because
+    /// whether the move is legal is checked later.
     fn move_cost(&self, parent: Cell, cell: Cell) -> Option<Cost> {
         let loosest = self.solution.rules.loosest();
         if self.solution.is_any_angle {
             Some(self.known_grid().sight_cost(&loosest, parent, cell))
         } else if self.solution.is_from_goal {
+            // The search runs backwards, so the move that counts leads from the cell to its parent.
             self.known_grid().line_cost(&loosest, cell, parent)
         } else {
             self.known_grid().line_cost(&loosest, parent, cell)
@@ -296,22 +307,25 @@ impl<'a> SolverReader<'a> {
         // Many programs expand the start without opening it, but its id needs a path to stand for.
         if fields.id.is_some() && self.opening_lines.is_empty() && !self.is_in_survey {
             self.number_opening(cell, None, fields, line);
-            let g = self.costs[cell.index()];
+            let g = self.last_g[cell.index()];
             self.record(Event::Open(Opening { cell, parent: None, g, h: None }))?;
         }
         self.discover(cell);
         self.solution.expanded += 1;
-        let path = self.name_taken_path(cell, fields)?;
+        let path = self.record_taken_path(cell, fields)?;
         self.paths.set_current(path);
         Ok(cell)
     }
 
     /// Where the frontier holds paths, records which path to `cell` the line takes off it.
-    fn name_taken_path(&mut self, cell: Cell, fields: &LineFields) -> Result<Option<Entry>> {
+    fn record_taken_path(&mut self, cell: Cell, fields: &LineFields) -> Result<Option<Entry>> {
         let g = fields.g.map(cost).transpose()?;
-        // Most programs with several paths to a cell take the cheapest first.
-        let is_stated = !self.solution.is_order_guessed;
-        let frontier = if is_stated { self.solution.priority.frontier } else { Frontier::LowestG };
+        let frontier = if self.solution.is_order_guessed {
+            // Most programs with several paths to a cell take the cheapest first.
+            Frontier::LowestG
+        } else {
+            self.solution.priority.frontier
+        };
         let path = self.paths.take(cell, fields.id.as_ref(), g, frontier, &self.maze.grid)?;
         if let Some(path) = path {
             self.record(Event::Entry(path.number))?;
@@ -319,8 +333,8 @@ impl<'a> SolverReader<'a> {
         Ok(path)
     }
 
-    /// Fails with `error`; or, for a judge, notes it as an illegal move among `cells`.
-    fn fail_or_note(&mut self, error: Error, cells: Vec<Cell>) -> Result<()> {
+    /// Fails with `error`; or, for the judge, lists it as an illegal move among `cells`.
+    fn fail_or_list(&mut self, error: Error, cells: Vec<Cell>) -> Result<()> {
         if !self.context.is_judged {
             return Err(error);
         }
@@ -345,10 +359,11 @@ impl<'a> SolverReader<'a> {
 
     /// Checks that the maze and the rules allow `event`.
     fn check_rules(&mut self, event: Event) -> Result<()> {
-        if matches!(
+        let is_of_walker = matches!(
             event,
             Event::Walk(_) | Event::Block(_) | Event::Clear(_) | Event::Replan { .. }
-        ) {
+        );
+        if is_of_walker {
             return self.follow_walker(event);
         }
         let outcome = match event {
@@ -360,15 +375,16 @@ impl<'a> SolverReader<'a> {
                 legal::check_sight("the search", self.known_grid(), rules, parent, cell)
             }
             _ => self.under_rules(|reader, rules| {
-                legal::check(event, reader.known_grid(), rules, |cell| reader.costs[cell.index()])
+                legal::check(event, reader.known_grid(), rules, |cell| reader.last_g[cell.index()])
             }),
         };
         let Err(error) = outcome else { return Ok(()) };
+        // Only openings and expansions count as moves that the judge can list.
         match event {
             Event::Open(opening) | Event::Relax(opening) => {
-                self.fail_or_note(error, opening.parent.into_iter().chain([opening.cell]).collect())
+                self.fail_or_list(error, opening.parent.into_iter().chain([opening.cell]).collect())
             }
-            Event::Expand(cell) => self.fail_or_note(error, vec![cell]),
+            Event::Expand(cell) => self.fail_or_list(error, vec![cell]),
             _ => Err(error),
         }
     }
@@ -423,12 +439,14 @@ impl<'a> SolverReader<'a> {
             Event::Block(cell) | Event::Clear(cell) => {
                 map.set_wall(cell, event == Event::Block(cell));
             }
-            Event::Replan { keeps: false } => self.costs[here.index()] = Some(Cost::ZERO),
+            // A fresh search begins where the walker stands.
+            Event::Replan { keeps: false } => self.last_g[here.index()] = Some(Cost::ZERO),
             _ => {}
         }
         Ok(())
     }
 
+    /// Moves the walker, and checks the move against the true map. It may also stand still.
     fn walk(&mut self, from: Cell, to: Cell) -> Result<()> {
         let rules = self.solution.rules;
         let map = self.walker_map()?;
@@ -441,11 +459,12 @@ impl<'a> SolverReader<'a> {
         // A step through a wall can still be drawn for the judge, but a leap cannot.
         let is_neighbour =
             grid.lattice().line(from, to).is_some_and(|(_, move_count)| move_count == 1);
-        if is_neighbour { self.fail_or_note(error, vec![from, to]) } else { Err(error) }
+        if is_neighbour { self.fail_or_list(error, vec![from, to]) } else { Err(error) }
     }
 
     /// The solver, once all its lines are read.
     pub fn finish(mut self) -> Result<TracedSolver> {
+        // A solver that does not state its frontier, but has estimates, is taken for A*.
         if self.solution.is_order_guessed && self.solution.search.facts().highest_h.is_some() {
             self.solution.priority.frontier = Frontier::LowestF;
         }
@@ -484,7 +503,7 @@ impl<'a> SolverReader<'a> {
         {
             Ok(route) => Ok(Some(route)),
             Err(BadPath { error, cells }) => {
-                self.fail_or_note(error, cells)?;
+                self.fail_or_list(error, cells)?;
                 Ok(None)
             }
         }
@@ -494,7 +513,8 @@ impl<'a> SolverReader<'a> {
     fn ending(&self) -> Result<Ending> {
         let has_path = self.solution.route.is_some();
         let Some((ending, line)) = self.end else { return Ok(self.inferred_ending()) };
-        if has_path == (ending == Ending::Found) {
+        let claims_path = ending == Ending::Found;
+        if has_path == claims_path {
             return Ok(ending);
         }
         // The judge has already been told why the path does not count.
@@ -510,12 +530,12 @@ impl<'a> SolverReader<'a> {
     /// How a search with no `end` line ended.
     fn inferred_ending(&self) -> Ending {
         if self.solution.route.is_some() {
-            Ending::Found
-        } else if !self.maze.is_explored() && self.solution.expanded > 0 && !self.has_way() {
-            Ending::NoPath
-        } else {
-            Ending::Unstated
+            return Ending::Found;
         }
+        // A trace may simply leave its path out, so "no path" is inferred only where it is true.
+        let has_goal = !self.maze.is_explored();
+        let has_searched = self.solution.expanded > 0;
+        if has_goal && has_searched && !self.has_way() { Ending::NoPath } else { Ending::Unstated }
     }
 
     /// Whether a goal can be reached: from where the walker stands, or else from a start.

@@ -1,4 +1,4 @@
-//! A solver's own words: labels on cells, and notes.
+//! The text that a solver's trace puts on the picture: labels on cells, and notes.
 
 use rustc_hash::FxHashMap;
 use serde_json::Value;
@@ -21,6 +21,7 @@ pub struct Labels {
 impl Labels {
     /// The event that writes `value` on `cell`. A new text is added to `trace`.
     pub fn event(&mut self, cell: Cell, value: &Value, trace: &mut Trace) -> Result<Event> {
+        // A whole number that fits in a `u32` is kept in the event itself, and needs no text.
         if let Some(number) = value.as_f64()
             && number.fract() == 0.0
             && (0.0..=u32::MAX.into()).contains(&number)
@@ -40,12 +41,12 @@ impl Labels {
             let error = Error::input("a label is one line of up to 40 characters");
             return Err(error.hint("say more in a `note`"));
         }
-        let number = *self.numbers.entry(text).or_insert_with_key(|text| trace.add_text(text));
+        let text_number = *self.numbers.entry(text).or_insert_with_key(|text| trace.add_text(text));
         if self.numbers.len() > MOST_TEXTS {
             let error = Error::input("the labels are past the limit of 10,000 different texts");
             return Err(error.hint("whole numbers have no limit"));
         }
-        Ok(Event::Text(cell, number))
+        Ok(Event::Text(cell, text_number))
     }
 }
 
