@@ -57,8 +57,8 @@ pub fn account_of_ending(solution: &Solution, maze: &Maze) -> Statement {
         (None, Ending::Explored) => Statement::Explored,
         (None, Ending::NoPath) => Statement::NoPath,
         (None, Ending::Circling) => Statement::Circling,
-        // `is_explored` means that the maze has no goal, and is only there to be explored.
-        (None, Ending::GaveUp) if maze.is_explored() => Statement::Unfinished,
+        // `has_no_goal` means that the maze has no goal, and is only there to be explored.
+        (None, Ending::GaveUp) if maze.has_no_goal() => Statement::Unfinished,
         (None, Ending::GaveUp) => Statement::GaveUp,
         (None, Ending::Found | Ending::Unstated) => Statement::TraceEnds,
     }

@@ -183,18 +183,20 @@ impl RunStep {
 
 /// The cells that only one of two `run_steps` opened, or that they gave different costs.
 fn disputed_cells(run_steps: &[RunStep; 2], judgements: &[Judgement<'_>; 2]) -> Vec<Cell> {
-    let cells: BTreeSet<Cell> = run_steps.iter().flat_map(|run_step| run_step.opened.keys()).copied().collect();
-    let is_disputed = |cell: &Cell| match (run_steps[0].opened.get(cell), run_steps[1].opened.get(cell)) {
-        (Some(&Some(first_g)), Some(&Some(second_g))) => {
-            let (first_g, first_rounding) = judgements[0].in_our_units(first_g);
-            let (second_g, second_rounding) = judgements[1].in_our_units(second_g);
-            // Rounding has moved each g by at most half of its last decimal place.
-            first_g.0.abs_diff(second_g.0) > (first_rounding + second_rounding).0 / 2
-        }
-        // Both runs opened the cell, but one gave no g to compare.
-        (Some(_), Some(_)) => false,
-        _ => true,
-    };
+    let cells: BTreeSet<Cell> =
+        run_steps.iter().flat_map(|run_step| run_step.opened.keys()).copied().collect();
+    let is_disputed =
+        |cell: &Cell| match (run_steps[0].opened.get(cell), run_steps[1].opened.get(cell)) {
+            (Some(&Some(first_g)), Some(&Some(second_g))) => {
+                let (first_g, first_rounding) = judgements[0].in_our_units(first_g);
+                let (second_g, second_rounding) = judgements[1].in_our_units(second_g);
+                // Rounding has moved each g by at most half of its last decimal place.
+                first_g.0.abs_diff(second_g.0) > (first_rounding + second_rounding).0 / 2
+            }
+            // Both runs opened the cell, but one gave no g to compare.
+            (Some(_), Some(_)) => false,
+            _ => true,
+        };
     cells.into_iter().filter(is_disputed).collect()
 }
 

@@ -62,7 +62,7 @@ fn entries(solution: &Solution) -> Entries {
     let facts = solution.search.facts();
     if !facts.shows(Symbol::Frontier) && !facts.shows(Symbol::BackwardFrontier) {
         Entries::None
-    } else if facts.names_entries {
+    } else if facts.has_entry_events {
         Entries::Paths
     } else {
         Entries::Cells

@@ -270,11 +270,7 @@ fn yaml_list(values: &[String]) -> String {
 /// `{metres: [1, 2]}`.
 fn yaml_start_or_goal(typed: &str) -> String {
     let is_point = typed.starts_with('{') && typed.contains(':');
-    if is_point || typed.starts_with("[[") {
-        typed.to_owned()
-    } else {
-        yaml_string(typed)
-    }
+    if is_point || typed.starts_with("[[") { typed.to_owned() } else { yaml_string(typed) }
 }
 
 /// `X`, `1,2` or `[1, 2]` as a YAML list. Each value is quoted, since YAML gives a meaning to
@@ -343,7 +339,8 @@ impl Settings {
             loader.set("start", &yaml_start_or_goal(start))?;
         }
         if !self.goal.is_empty() {
-            let goals: Vec<String> = self.goal.iter().map(|goal| yaml_start_or_goal(goal)).collect();
+            let goals: Vec<String> =
+                self.goal.iter().map(|goal| yaml_start_or_goal(goal)).collect();
             loader.set("goal", &yaml_list(&goals))?;
         }
         Ok(())

@@ -270,7 +270,7 @@ fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
 fn course_path(maze: &Maze, solution: &Solution) -> String {
     let grid = &maze.grid;
     // A maze is "explored" if its scene says `goal: none`.
-    if maze.is_explored() {
+    if maze.has_no_goal() {
         return "No goal was set.".to_owned();
     }
     if solution.route.is_none() {

@@ -178,7 +178,7 @@ impl Font {
 
     /// This font with the user's regular face for both weights, so that it does not depend on
     /// any file that was found or named for the bold.
-    pub fn without_other_files(&self) -> Self {
+    pub fn without_bold(&self) -> Self {
         match self.users_face() {
             Some(face) => Self::new(Some([face, face])),
             None => self.clone(),
@@ -442,7 +442,7 @@ mod tests {
                 "{path} {regular} {bold}"
             );
         }
-        let alone = installed("dejavu/DejaVuSans.ttf").without_other_files();
+        let alone = installed("dejavu/DejaVuSans.ttf").without_bold();
         assert_eq!(stem(&alone, Weight::Bold), stem(&alone, Weight::Regular));
     }
 

@@ -135,7 +135,7 @@ impl Picture {
 
     /// Adds a tile that only one slot can show, such as that of a cell of a ring. Unlike
     /// [`add_tile`](Self::add_tile), this does not look for an equal one.
-    pub fn add_own_tile(&mut self, tile: Tile) -> TileId {
+    pub fn add_unshared_tile(&mut self, tile: Tile) -> TileId {
         self.tiles.push(self.scaled_tile(tile));
         TileId(self.tiles.len() as u32 - 1)
     }

@@ -76,7 +76,7 @@ pub trait Slots: Send + Sync {
     fn near(&self, rect: Rect) -> Vec<u32>;
 
     /// Whether one tile can serve several slots. If not, a tile is of no use once it is replaced.
-    fn share_tiles(&self) -> bool;
+    fn shares_tiles(&self) -> bool;
 }
 
 /// How the slots of a [`TileMap`] are laid out.
@@ -147,7 +147,7 @@ impl TileMap {
     pub fn shares_tiles(&self) -> bool {
         match &self.layout {
             Layout::Squares { .. } => true,
-            Layout::Shaped(slots) => slots.share_tiles(),
+            Layout::Shaped(slots) => slots.shares_tiles(),
         }
     }
 
@@ -263,7 +263,7 @@ impl Slots for ScaledSlots {
         self.slots.near(Rect::new(corner.x, corner.y, width, height))
     }
 
-    fn share_tiles(&self) -> bool {
-        self.slots.share_tiles()
+    fn shares_tiles(&self) -> bool {
+        self.slots.shares_tiles()
     }
 }

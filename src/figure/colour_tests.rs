@@ -149,7 +149,7 @@ fn cell_style(style: &Style, numbering: Numbering, symbols: &[Symbol]) -> CellSt
         terrain: &TerrainLevels::default(),
         has_thin_walls: false,
         has_water: false,
-        has_searches: true,
+        draws_searches: true,
         agents: None,
         has_path: false,
         has_diagonals: false,

@@ -28,7 +28,7 @@ pub struct Contents<'a> {
     pub plans: Vec<&'a Plan>,
     /// Whether the searches of the solutions are drawn. A puzzle shows at most their paths, a
     /// question sheet not even those, and a plan for many agents has no search to draw.
-    pub has_searches: bool,
+    pub draws_searches: bool,
     pub terrain: TerrainLevels,
     pub notes: Vec<TimedNote>,
     pub values: CellValues,
@@ -56,8 +56,8 @@ impl<'a> Contents<'a> {
         check_times(style, &solutions, *histories[0].maze.grid.lattice())?;
         check_ramp(style)?;
 
-        let has_searches = style.shows_search() && plans.is_empty();
-        let notes = notes_of(spec, style, &histories, has_searches)?;
+        let draws_searches = style.shows_search() && plans.is_empty();
+        let notes = notes_of(spec, style, &histories, draws_searches)?;
 
         // Panels that share a maze stand next to one another, so this leaves each grid once.
         let mut grids: Vec<_> = histories.iter().map(|history| &history.maze.grid).collect();
@@ -73,7 +73,7 @@ impl<'a> Contents<'a> {
             names_generators: spec.names_generators,
             only_moment: spec.only_moment.clone(),
             medium: spec.medium,
-            has_searches,
+            draws_searches,
             terrain: TerrainLevels::new(grids.into_iter()).drawn_in(style),
             notes,
             values: CellValues::new(&histories, style)?,
@@ -103,7 +103,7 @@ impl<'a> Contents<'a> {
 
     /// The solutions whose searches are drawn in `panel`.
     pub fn searches_in(&self, panel: usize) -> &'a [Solution] {
-        if self.has_searches { self.panels[panel].history.solutions } else { &[] }
+        if self.draws_searches { self.panels[panel].history.solutions } else { &[] }
     }
 
     /// Whether some panel shows a solver that may move diagonally.

@@ -160,7 +160,7 @@ fn tracking(context: &Context<'_>) -> Tracking {
         },
         last_step: tells_steps,
         times: style.labels.contains(&Label::Times),
-        hides_search: !contents.has_searches,
+        hides_search: !contents.draws_searches,
         shades: cells.shades(),
         set_shades: Theme::SETS as u8,
         numbers: tells_steps || shows_parents || prints_numbers || style.field.is_some(),

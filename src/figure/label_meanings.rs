@@ -89,7 +89,7 @@ fn by_solver(
 fn meaning_of_g(solution: &Solution, words: &Words) -> Option<String> {
     // A search such as D* Lite prints two costs on a cell, as `g/rhs`. This text begins with the
     // slash, since the key puts the letter g before it.
-    if solution.search.facts().has_values {
+    if solution.search.facts().has_rhs {
         return Some(words.get("label-g-and-rhs"));
     }
     Some(words.get(match (solution.kind.g_measure?, solution.kind.origin) {
@@ -119,7 +119,7 @@ fn formula_of_f(solution: &Solution, words: &Words) -> Option<String> {
     // A solver with no g has no f either, so for such a solver this returns `None`.
     solution.kind.g_measure?;
     let priority = solution.priority;
-    let id = if solution.search.facts().has_values {
+    let id = if solution.search.facts().has_rhs {
         "label-f-is-repaired"
     } else if priority.frontier == Frontier::LowestH {
         "label-f-is-h"

@@ -37,7 +37,8 @@ pub fn reading_time(style: &Style, contents: &Contents<'_>, pitch: i32) -> Readi
     let walking_pace = WalkingPace::of(&contents.solutions);
     let mut rhythms = Vec::new();
     for history in contents.histories() {
-        rhythms.push(history.solutions.iter().map(|solution| walking_pace.rhythm(solution)).collect());
+        rhythms
+            .push(history.solutions.iter().map(|solution| walking_pace.rhythm(solution)).collect());
     }
     ReadingTime {
         search_step: if style.is_step_by_step() { step_with_numbers } else { 0.0 },

@@ -159,8 +159,7 @@ fn ranges_of(spec: &FigureSpec<'_>, style: &Style, contents: &Contents<'_>) -> R
     let mut ranges = Ranges::new(&solutions, &contents.terrain, style, &estimates, names);
     ranges.allow_costs();
     // A figure may have solvers and yet hide their work, as a question sheet does.
-    let draws_searches = contents.has_searches;
-    if !draws_searches {
+    if !contents.draws_searches {
         ranges.leave_out_solver_labels();
     }
     ranges
@@ -178,7 +177,7 @@ fn cell_contents<'a>(
         terrain: &contents.terrain,
         has_thin_walls: spec.has_thin_walls(),
         has_water: contents.has_water(),
-        has_searches: contents.has_searches,
+        draws_searches: contents.draws_searches,
         has_path: style.has_results && reaches_path && !contents.solutions.is_empty(),
         agents: contents.plans.iter().map(|plan| marks::Detail::of(plan)).max(),
         has_diagonals: contents.has_diagonals(),
@@ -239,7 +238,7 @@ fn check_font(
 ) -> Result<()> {
     let check = |text: &str, key: &str| style.font.check(text).map_err(|error| error.about(key));
     check(&style.words.language_characters(), "language")?;
-    check(&style.words.own_characters(), "words")?;
+    check(&style.words.user_characters(), "words")?;
     check(&spec.title, "title")?;
     for (index, note) in style.notes.iter().enumerate() {
         check(&note.text, &format!("notes.{index}"))?;

@@ -42,7 +42,7 @@ impl WalkingPace {
         let walk = solution.walk.as_ref()?;
         let mut durations = vec![1.0; solution.search.steps() + 1];
         // Expansions keep a duration of 1. Each other step is a move or news.
-        for walker_step in &walk.own_steps {
+        for walker_step in &walk.walker_steps {
             durations[walker_step.step] =
                 if walker_step.is_move { self.per_move } else { self.per_news };
         }
@@ -57,5 +57,5 @@ impl WalkingPace {
 }
 
 fn count_news(walk: &Walk) -> usize {
-    walk.own_steps.iter().filter(|step| !step.is_move).count()
+    walk.walker_steps.iter().filter(|step| !step.is_move).count()
 }

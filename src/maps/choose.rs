@@ -11,7 +11,7 @@
 use super::doubt::{Answer, Unexplained};
 use super::map::{Map, Reading};
 use super::options::{MapFormat, MapOptions, Setting};
-use super::outcome::Search;
+use super::outcome::SearchEnds;
 use super::source::Source;
 use crate::base::error::{Error, Result};
 use crate::base::names::Named;
@@ -108,7 +108,7 @@ fn check_ends(map: &Map, options: &MapOptions) -> Result<(), Unexplained> {
 /// such as "0 is wall", leaves one.
 fn check_guess(source: &Source<'_>, options: &MapOptions, map: &Map) -> Result<(), Unexplained> {
     let Some(guess) = &map.inferred.guess else { return Ok(()) };
-    if !Search::of(map, &options.task).fails(map) {
+    if !SearchEnds::of(map, &options.task).fails(map) {
         return Ok(());
     }
     let finds_path = |rival: &Answer| {
@@ -131,20 +131,20 @@ struct Offer {
     settings: Answer,
     size: String,
     /// Where the user's search would begin and end on that map.
-    search: Search,
+    search: SearchEnds,
     /// The cost of its cheapest path, if the ends are known and there is one.
     cost: Option<Cost>,
 }
 
 impl Offer {
     fn of(map: &Map, options: &MapOptions, settings: &Answer) -> Self {
-        let search = Search::of(map, &options.task);
+        let search = SearchEnds::of(map, &options.task);
         Self { settings: settings.clone(), size: map.size(), cost: search.least_cost(map), search }
     }
 
     /// Whether its ends are known, and no path joins them.
     fn has_no_path(&self) -> bool {
-        matches!(self.search, Search::Known { .. }) && self.cost.is_none()
+        matches!(self.search, SearchEnds::Known { .. }) && self.cost.is_none()
     }
 
     /// A line such as "`--wall 0`: 6x5, a path of 8".
@@ -152,9 +152,9 @@ impl Offer {
         let settings: Vec<String> = self.settings.iter().map(Setting::to_string).collect();
         let path = match (&self.search, self.cost) {
             (_, Some(cost)) => format!(", a path of {cost}"),
-            (Search::Known { .. }, None) => ", no path".to_owned(),
-            (Search::Impossible, None) => ", without the ends that were given".to_owned(),
-            (Search::Unknown, None) => String::new(),
+            (SearchEnds::Known { .. }, None) => ", no path".to_owned(),
+            (SearchEnds::Impossible, None) => ", without the ends that were given".to_owned(),
+            (SearchEnds::Unknown, None) => String::new(),
         };
         format!("`{}`: {}{path}", settings.join(" "), self.size)
     }
@@ -203,7 +203,7 @@ fn refusal(source: &Source<'_>, options: &MapOptions, unexplained: Unexplained) 
     let mut offers = trials.offers;
     // An offer is impossible if an end that the user gave is in a wall or off its map. Such offers
     // are kept only if there is no hint and no better offer.
-    let is_possible = |offer: &Offer| !matches!(offer.search, Search::Impossible);
+    let is_possible = |offer: &Offer| !matches!(offer.search, SearchEnds::Impossible);
     if error.help().is_some() || offers.iter().any(is_possible) {
         offers.retain(is_possible);
     }

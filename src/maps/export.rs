@@ -49,7 +49,7 @@ fn characters(maze: &Maze) -> Vec<char> {
 
 /// The digit for a whole cost from 2 to 9.
 fn digit(cost: Factor) -> Option<char> {
-    match cost.straight().whole()? {
+    match cost.to_cost().whole()? {
         whole @ 2..=9 => Some(char::from(b'0' + whole as u8)),
         _ => None,
     }

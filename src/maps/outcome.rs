@@ -8,7 +8,7 @@ use crate::space::{Cell, Cost, End, Rules, Spot};
 
 /// Where the user's search would begin and end on one map. A file may be read in several ways, and
 /// a reading on which that search fails is the less likely.
-pub enum Search {
+pub enum SearchEnds {
     /// Between these cells, by these rules.
     Known { start: Cell, goals: Vec<Cell>, rules: Rules },
     /// An end is not known yet, or depends on chance.
@@ -26,7 +26,7 @@ enum Found {
     Nowhere,
 }
 
-impl Search {
+impl SearchEnds {
     /// The search that `task` makes on `map`. An end that it does not give comes from the map.
     pub fn of(map: &Map, task: &Task) -> Self {
         let mut ends = vec![match (&task.start, map.start) {

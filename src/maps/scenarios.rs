@@ -52,7 +52,8 @@ impl Scenario {
         };
         // The words are counted from the right, since the map's name may hold spaces.
         let words: Vec<&str> = line.text.split_whitespace().collect();
-        let [_bucket, _map_name, .., width, height, x, y, goal_x, goal_y, length] = words[..] else {
+        let [_bucket, _map_name, .., width, height, x, y, goal_x, goal_y, length] = words[..]
+        else {
             return Err(malformed());
         };
         let number = |word: &str| word.parse::<i64>().map_err(|_| malformed());

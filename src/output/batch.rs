@@ -115,7 +115,7 @@ fn first_claims<'a>(claims: &[Claim<'a>], errors: &mut Vec<Error>) -> BTreeMap<P
             None => {
                 owners.insert(file, claim);
             }
-            Some(owner) if claim.output.is_bound_with(owner.output) => {}
+            Some(owner) if claim.output.is_in_same_book(owner.output) => {}
             Some(&owner) => errors.push(claim.clash_with(owner)),
         }
     }

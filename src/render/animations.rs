@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::Recording;
 use super::budget::{self, Animated, Fitted};
 use super::job::{Job, document};
-use super::pixels::{Colours, Pixels};
+use super::pixels::{FrameFormat, Pixels};
 use super::stills::SeriesFile;
 use super::web::WebAnimation;
 use crate::base::cancel::Cancel;
@@ -38,10 +38,10 @@ impl Recording<'_> {
 
     /// Like [`video_comment`](Self::video_comment), for a figure that is already laid out.
     fn comment_on(&self, output: &Output, figure: &Figure<'_>, clock: &Clock) -> Result<String> {
-        let (pixels, colours) = changing_pixels(figure, output)?;
+        let (pixels, frame_format) = changing_pixels(figure, output)?;
         let ignore_progress = |_| {};
         let frames = reporting_frames(pixels, clock, &self.scene.cancel, &ignore_progress);
-        let digest = video::digest(&colours.animation(&output.timing), frames);
+        let digest = video::digest(&frame_format.animation(&output.timing), frames);
         self.scene.cancel.check()?;
         // Which frames fit in `max_bytes` depends on the ffmpeg at hand. So the digest is of the
         // full animation, and the comment names the limit.
@@ -53,10 +53,13 @@ impl Recording<'_> {
 }
 
 /// The pixels of `figure`, unless it is too crowded to be the animation that `output` asks for.
-fn changing_pixels<'a>(figure: &'a Figure<'a>, output: &Output) -> Result<(Pixels<'a>, Colours)> {
-    let (pixels, colours) = Pixels::new(figure);
+fn changing_pixels<'a>(
+    figure: &'a Figure<'a>,
+    output: &Output,
+) -> Result<(Pixels<'a>, FrameFormat)> {
+    let (pixels, frame_format) = Pixels::new(figure);
     pixels.check_can_change().map_err(|error| output.blame(error))?;
-    Ok((pixels, colours))
+    Ok((pixels, frame_format))
 }
 
 /// The frames of an animation, which tell `on_progress` how far they have got.
@@ -89,11 +92,11 @@ impl FrameEncoder<'_> {
         &self,
         out: &mut dyn Write,
         animated: Animated<'_>,
-        (pixels, colours): (Pixels<'_>, Colours),
+        (pixels, frame_format): (Pixels<'_>, FrameFormat),
         max_bytes: u64,
     ) -> io::Result<usize> {
         let Animated { clock, timing, .. } = animated;
-        let animation = colours.animation(timing);
+        let animation = frame_format.animation(timing);
         let frames = reporting_frames(pixels, clock, self.cancel, self.on_progress);
         if let Some(codec) = codec_of(self.format) {
             let video = Video {
@@ -190,13 +193,13 @@ impl Job<'_> {
     pub fn frames(&mut self) -> Result<()> {
         let Self { recording, output, on_progress, .. } = *self;
         let (figure, clock) = recording.animation(&output.style, &output.timing)?;
-        let (pixels, colours) = changing_pixels(&figure, output)?;
+        let (pixels, frame_format) = changing_pixels(&figure, output)?;
         let frames = reporting_frames(pixels, &clock, &recording.scene.cancel, on_progress);
         let files = frames.enumerate().map(|(number, frame)| SeriesFile {
             counter: format!("{number:05}"),
             changes: Some(frame),
         });
-        self.png_series(&colours, files)?;
+        self.png_series(&frame_format, files)?;
         self.measure(figure.size(), self.report.files.len(), Some(&clock));
         Ok(())
     }

@@ -197,7 +197,8 @@ mod tests {
     fn the_reach_follows_arrows_both_ways_and_leaves_out_other_parts() {
         for directed in [false, true] {
             let edges = "[[H, A], [B, H], [H, C], [A, B], [D, C], [D, E], [X, Y]]";
-            let yaml = format!("{{graph: {{edges: {edges}, directed: {directed}}}, start: H, goal: A}}");
+            let yaml =
+                format!("{{graph: {{edges: {edges}, directed: {directed}}}, start: H, goal: A}}");
             let scene = Scene::from_yaml(&yaml).unwrap();
             let Reach { edges, hops } = Reach::from_busiest_node(graph_of(&scene).unwrap());
             assert_eq!([edges, hops], [6, 3]);

@@ -8,14 +8,14 @@ use crate::raster::{Frame, Painter, Palette, Rasteriser};
 use crate::timeline::{Progress, Timing};
 
 /// What the frames of one figure have in common: their palette, and also their size.
-pub struct Colours {
+pub struct FrameFormat {
     size: Size,
     points_per_pixel: Option<f32>,
     palette: Palette,
     is_transparent: bool,
 }
 
-impl Colours {
+impl FrameFormat {
     /// What an encoder needs to know of these frames, if they play by `timing`.
     pub fn animation(&self, timing: &Timing) -> Animation<'_> {
         Animation {
@@ -36,7 +36,7 @@ pub struct Pixels<'a> {
 }
 
 impl<'a> Pixels<'a> {
-    pub fn new(figure: &'a Figure<'a>) -> (Self, Colours) {
+    pub fn new(figure: &'a Figure<'a>) -> (Self, FrameFormat) {
         let drawing = Drawing::new(figure);
         let style = figure.style();
         // A still's pixels may be partly transparent, but an animation's cannot. So its smooth
@@ -46,13 +46,13 @@ impl<'a> Pixels<'a> {
         let palette = Palette::new(&drawing.inks(), matte);
         let painter = Painter::new(palette.clone(), style.font.clone());
         let rasteriser = Rasteriser::new(drawing.picture(), painter);
-        let colours = Colours {
+        let frame_format = FrameFormat {
             size: figure.size(),
             points_per_pixel: figure.points_per_pixel(),
             palette,
             is_transparent: style.is_transparent,
         };
-        (Self { drawing, rasteriser }, colours)
+        (Self { drawing, rasteriser }, frame_format)
     }
 
     /// Fails if the figure is too crowded to be drawn at more than one moment.

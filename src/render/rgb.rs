@@ -55,8 +55,8 @@ impl RgbFrames<'_> {
     /// The frames from the first. It can be called again for another play.
     /// It does not notice a cancel: stop taking frames instead.
     pub fn iter(&self) -> impl Iterator<Item = RgbFrame> {
-        let (pixels, colours) = Pixels::new(&self.figure);
-        let palette = colours.animation(self.timing).palette.rgb();
+        let (pixels, frame_format) = Pixels::new(&self.figure);
+        let palette = frame_format.animation(self.timing).palette.rgb();
         let width = self.figure.size().width as usize;
         let height = self.figure.size().height as usize;
         // The palette's entry for "no colour" holds the background's. A transparent pixel is never

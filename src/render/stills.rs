@@ -1,7 +1,7 @@
 //! Writes stills as PNG and SVG.
 
 use super::job::{Job, document};
-use super::pixels::{Colours, Pixels};
+use super::pixels::{FrameFormat, Pixels};
 use super::telling::describe_stills;
 use crate::base::error::{Error, Result};
 use crate::encode::png::PngSeries;
@@ -22,7 +22,7 @@ impl Job<'_> {
     pub fn png_stills(&mut self) -> Result<()> {
         let (figure, stills) = self.recording.stills(self.output)?;
         let on_progress = self.on_progress;
-        let (mut pixels, colours) = Pixels::new(&figure);
+        let (mut pixels, frame_format) = Pixels::new(&figure);
         if stills.len() > 1 {
             pixels.check_can_change().map_err(|error| self.output.blame(error))?;
         }
@@ -30,7 +30,7 @@ impl Job<'_> {
             on_progress((index + 1) as f64 / stills.len() as f64);
             SeriesFile { counter: still.name.clone(), changes: pixels.advance(&still.progress) }
         });
-        self.png_series(&colours, files)?;
+        self.png_series(&frame_format, files)?;
         // A PNG holds no description, so only the report needs one. A series goes by its last still.
         let last = &stills[stills.len() - 1..];
         self.report.description = describe_stills(self.recording, &figure, last).remove(0);
@@ -41,12 +41,12 @@ impl Job<'_> {
     /// Writes each of `files`.
     pub fn png_series(
         &mut self,
-        colours: &Colours,
+        frame_format: &FrameFormat,
         files: impl Iterator<Item = SeriesFile>,
     ) -> Result<()> {
         let output = self.output;
         let failed = |cause| Error::output(&output.path, cause);
-        let mut series = PngSeries::new(&colours.animation(&output.timing)).map_err(failed)?;
+        let mut series = PngSeries::new(&frame_format.animation(&output.timing)).map_err(failed)?;
         for SeriesFile { counter, changes } in files {
             if let Some(frame) = changes {
                 series.advance(&frame).map_err(failed)?;

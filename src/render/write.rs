@@ -80,7 +80,7 @@ fn by_file<'a>(recordings: &'a [Recording<'a>]) -> Result<Vec<Vec<Part<'a>>>> {
     for recording in recordings {
         for (place_in_scene, output) in recording.scene.outputs().iter().enumerate() {
             let part = Part { recording, output, place_in_scene, is_among_other_scenes };
-            let is_its_book = |&book: &usize| files[book][0].output.is_bound_with(output);
+            let is_its_book = |&book: &usize| files[book][0].output.is_in_same_book(output);
             if let Some(book) = books.iter().copied().find(is_its_book) {
                 files[book].push(part);
                 continue;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::cells::{CellState, Cells};
 use super::history::{History, Tracking};
-use super::play::{OwnLabel, Play};
+use super::play::{Play, SolverLabel};
 use super::walker::WalkerState;
 use crate::analysis::{self, Numbers, Reader, Snapshot, Step, Times, TimesChange};
 use crate::space::{Cell, Grid};
@@ -265,10 +265,10 @@ impl<'a> Board<'a> {
     }
 
     /// What the solver itself wrote on `cell`. It is `None` unless numbers are tracked.
-    pub fn own_label(&self, cell: Cell) -> Option<String> {
+    pub fn solver_label(&self, cell: Cell) -> Option<String> {
         match self.play.label_on(cell)? {
-            OwnLabel::Number(number) => Some(number.to_string()),
-            OwnLabel::Text(index) => {
+            SolverLabel::Number(number) => Some(number.to_string()),
+            SolverLabel::Text(index) => {
                 Some(self.solution()?.search.facts().texts[index as usize].clone())
             }
         }

@@ -15,7 +15,7 @@ use crate::trace::{
 
 /// A label that a solver itself wrote on a cell, unlike the g, h and f that a figure adds.
 #[derive(Clone, Copy)]
-pub enum OwnLabel {
+pub enum SolverLabel {
     Number(u32),
     /// Words, by their index among the trace's texts.
     Text(u32),
@@ -50,7 +50,7 @@ pub struct Play<'a> {
     /// show a visit and yet be missing from `visited`.
     has_kept_search: bool,
     /// The labels that the solver wrote; `None` if they are not shown.
-    labels: Option<FxHashMap<Cell, OwnLabel>>,
+    labels: Option<FxHashMap<Cell, SolverLabel>>,
     /// Where each cell's line to its parent leads; `None` if there are no such lines.
     parents: Option<FxHashMap<Cell, Cell>>,
     /// How many paths wait on each cell, until the cell is expanded and the count no longer
@@ -116,7 +116,7 @@ impl<'a> Play<'a> {
         self.facts.is_some()
     }
 
-    pub fn label_on(&self, cell: Cell) -> Option<OwnLabel> {
+    pub fn label_on(&self, cell: Cell) -> Option<SolverLabel> {
         self.labels.as_ref()?.get(&cell).copied()
     }
 
@@ -248,8 +248,8 @@ impl<'a> Play<'a> {
             Event::Line(from, to, stroke) => cells.draw_line(from, to, stroke),
             Event::Turn(side) => self.side = side,
             Event::Restart(_) => self.clear_visits(cells),
-            Event::Label(cell, number) => self.label(cell, OwnLabel::Number(number), cells),
-            Event::Text(cell, index) => self.label(cell, OwnLabel::Text(index), cells),
+            Event::Label(cell, number) => self.label(cell, SolverLabel::Number(number), cells),
+            Event::Text(cell, index) => self.label(cell, SolverLabel::Text(index), cells),
             // Only the numbers on the cell change, but it has to be drawn again.
             Event::Values(cell, _) => {
                 cells.edit(cell);
@@ -260,7 +260,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn label(&mut self, cell: Cell, label: OwnLabel, cells: &mut Cells) {
+    fn label(&mut self, cell: Cell, label: SolverLabel, cells: &mut Cells) {
         if let Some(labels) = &mut self.labels {
             labels.insert(cell, label);
             // The cell now counts as changed, and so is drawn again.

@@ -154,7 +154,7 @@ impl Output {
     }
 
     /// Whether this output and `other` are parts of one book.
-    pub(crate) fn is_bound_with(&self, other: &Self) -> bool {
+    pub(crate) fn is_in_same_book(&self, other: &Self) -> bool {
         match (&self.book, &other.book) {
             (Some(book), Some(other_book)) => Arc::ptr_eq(book, other_book),
             _ => false,

@@ -26,9 +26,8 @@ impl Scene {
     pub(crate) fn precheck_map(&self, output: &Output) -> Result<()> {
         let ends = &self.world.ends;
         let is_map = matches!(output.format, Format::Txt | Format::Json);
-        let has_no_goal = ends.is_explored;
         let has_several_starts = !ends.other_starts.is_empty();
-        if is_map && (has_no_goal || has_several_starts) {
+        if is_map && (ends.has_no_goal || has_several_starts) {
             let error = Error::input("an exported map has one start and needs a goal");
             return Err(output.blame(error.hint("export it from a scene that has those")));
         }

@@ -14,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Outcome;
 use super::estimates::Estimator;
 use super::listing::Variant;
-use super::walker::Planner;
+use super::walker::WalkPlanner;
 use crate::base::error::Result;
 use crate::space::{Cell, Cost, Grid, Journey, Maze, Rules};
 use crate::trace::pseudocode::Action::{
@@ -231,7 +231,7 @@ impl DStarLite {
     }
 }
 
-impl Planner for DStarLite {
+impl WalkPlanner for DStarLite {
     const KEEPS_ITS_WORK: bool = true;
 
     fn plan(&mut self, known: &Maze, changed: &[Cell], trace: &mut Trace) -> Result<Outcome> {

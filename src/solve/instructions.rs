@@ -95,7 +95,7 @@ impl Instructions<'_> {
             (None, false) => words.get("rule-from-start"),
             (None, true) => words.get("rule-from-all"),
         };
-        if self.maze.is_explored() {
+        if self.maze.has_no_goal() {
             return say!(words, "rule-run-with-no-goal", solver = &self.name, from = from);
         }
         let to = match self.names(&self.maze.goals, "list-or") {

@@ -129,7 +129,12 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
         maze,
         rules: spec.rules,
         estimates_to_goal: solution.estimates.as_ref().unwrap().on(maze),
-        estimates_to_start: maze.grid.lattice().cells().map(|cell| to_start.estimate(cell)).collect(),
+        estimates_to_start: maze
+            .grid
+            .lattice()
+            .cells()
+            .map(|cell| to_start.estimate(cell))
+            .collect(),
         weight: spec.weight,
         limit: spec.limit,
         max_steps: spec.max_steps,
@@ -238,8 +243,8 @@ fn the_basic_searches_do_what_their_listings_say_with_several_starts_or_no_goal(
             spec.rules.prune = Some(any(random));
             spec.rules.goal_test = any(random);
             let mut ends = Ends::usual(maze.grid.lattice());
-            ends.is_explored = random.chance(0.4);
-            ends.replace(Some(maze.start), Some(if ends.is_explored { &[] } else { &maze.goals }));
+            ends.has_no_goal = random.chance(0.4);
+            ends.replace(Some(maze.start), Some(if ends.has_no_goal { &[] } else { &maze.goals }));
             ends.other_starts = vec![End::Spot(Spot::Random); random.below(3)];
             let ends = ends.drawn(&maze.grid, Seed(random.below(1000) as u64));
             *maze = ends.place_on(maze.grid.clone(), &spec.rules).unwrap();

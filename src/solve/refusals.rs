@@ -44,7 +44,7 @@ impl Request<'_> {
             Some("its frontier holds paths, and a walker's holds cells")
         } else if maze.has_several_starts() {
             Some("a walker has one start, and this maze has several")
-        } else if maze.is_explored() {
+        } else if maze.has_no_goal() {
             // The scene says `goal: none`.
             Some("a walker needs a goal")
         } else {
@@ -96,7 +96,7 @@ impl Request<'_> {
         if maze.has_several_starts() {
             return self.refuse("several starts", hint);
         }
-        if maze.is_explored() {
+        if maze.has_no_goal() {
             return self.refuse("`goal: none`", hint);
         }
         Ok(())

@@ -206,7 +206,8 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub(super) fn moves_to_try(&self, cell: Cell) -> impl Iterator<Item = Move> + use<'a> {
         let is_stack = self.priority.frontier == Frontier::Stack;
-        let is_priority_queue = !matches!(self.priority.frontier, Frontier::Stack | Frontier::Queue);
+        let is_priority_queue =
+            !matches!(self.priority.frontier, Frontier::Stack | Frontier::Queue);
         // A frontier of paths takes dearer ways too, so no direction is ruled out for it.
         let directions = if is_priority_queue && self.paths.is_none() {
             self.promising_directions(cell)

@@ -11,7 +11,7 @@ use super::instructions::Instructions;
 use super::listing::{OUT_OF_STEPS, Variant};
 use super::refusals::Request;
 use super::table::{UNIFORM_COST_LABEL, UNIFORM_COST_NAMES, WEIGHTED_ASTAR};
-use super::walker::{Planner, Walker};
+use super::walker::{WalkPlanner, Walker};
 use super::warnings::{Informed, warning_of_rules};
 use super::{Hand, Heuristic, Outcome, OwnEstimates, SOLVERS, Search, Solver, SolverOptions};
 use crate::analysis;
@@ -196,7 +196,7 @@ impl SolverSpec {
                 solution.route = Some(self.route(maze, &path)?);
                 Ending::Found
             }
-            Outcome::NoPath if maze.is_explored() => Ending::Explored,
+            Outcome::NoPath if maze.has_no_goal() => Ending::Explored,
             Outcome::NoPath => Ending::NoPath,
             Outcome::GaveUp => Ending::GaveUp,
             Outcome::Circling => Ending::Circling,
@@ -418,7 +418,7 @@ impl SolverSpec {
             goal_test: self.rules.goal_test,
             reopens: self.reopen,
             has_limit: self.limit.is_some(),
-            has_goal: !maze.is_explored(),
+            has_goal: !maze.has_no_goal(),
             has_several_starts: maze.has_several_starts(),
         }
     }
@@ -502,7 +502,7 @@ struct FreshPlanner<'a> {
     cancel: &'a Cancel,
 }
 
-impl Planner for FreshPlanner<'_> {
+impl WalkPlanner for FreshPlanner<'_> {
     const KEEPS_ITS_WORK: bool = false;
 
     fn plan(&mut self, known: &Maze, _: &[Cell], trace: &mut Trace) -> Result<Outcome> {

@@ -8,9 +8,8 @@ use crate::base::text::counted;
 use crate::space::{Cell, ChangingMap, Journey, Maze, Rules};
 use crate::trace::{Ending, Event, Trace};
 
-/// A solver that makes a walker's plans. The `Planner` in `agents` is another thing, which plans
-/// for many agents.
-pub trait Planner {
+/// A solver that makes a walker's plans.
+pub trait WalkPlanner {
     /// Whether each plan builds on the frontier and the costs of the one before.
     const KEEPS_ITS_WORK: bool;
 
@@ -70,7 +69,7 @@ impl<'a> Walker<'a> {
     }
 
     /// Walks until it is at a goal, or until `planner` finds no way.
-    pub fn walk<P: Planner>(&mut self, planner: &mut P) -> Result<Ending> {
+    pub fn walk<P: WalkPlanner>(&mut self, planner: &mut P) -> Result<Ending> {
         let ending = loop {
             let changed = std::mem::take(&mut self.changed);
             match planner.plan(self.map.known(), &changed, &mut self.trace)? {
@@ -243,7 +242,7 @@ mod tests {
     /// Goes nowhere if the start is the goal, and otherwise finds no way.
     struct Idler;
 
-    impl Planner for Idler {
+    impl WalkPlanner for Idler {
         const KEEPS_ITS_WORK: bool = false;
 
         fn plan(&mut self, known: &Maze, _: &[Cell], _: &mut Trace) -> Result<Outcome> {

@@ -196,7 +196,7 @@ impl Factor {
     /// The same number as a `Cost`, which is held in smaller units. That is what a straight move
     /// onto such a cell costs, unless the rules give moves other costs.
     #[inline]
-    pub(crate) fn straight(self) -> Cost {
+    pub(crate) fn to_cost(self) -> Cost {
         Cost(u64::from(self.0) * (Cost::ONE.0 / u64::from(Self::ONE.0)))
     }
 

@@ -104,7 +104,7 @@ pub struct Ends {
     pub other_starts: Vec<End>,
     pub goals: Vec<End>,
     /// Whether the maze is only there to be explored, and so is meant to have no goal.
-    pub is_explored: bool,
+    pub has_no_goal: bool,
 }
 
 impl Ends {
@@ -116,7 +116,7 @@ impl Ends {
             start: End::Spot(if is_round { Spot::Top } else { Spot::TopLeft }),
             other_starts: Vec::new(),
             goals: vec![End::Spot(if is_round { Spot::Center } else { Spot::BottomRight })],
-            is_explored: false,
+            has_no_goal: false,
         }
     }
 
@@ -151,7 +151,7 @@ impl Ends {
     pub fn place_on(&self, mut grid: Grid, rules: &Rules) -> Result<Maze> {
         let (starts, goals) = self.find(&grid, rules)?;
         let other_starts = starts[1..].to_vec();
-        grid.more_ends = MoreEnds { other_starts, is_explored: self.is_explored };
+        grid.more_ends = MoreEnds { other_starts, has_no_goal: self.has_no_goal };
         Ok(Maze { grid, start: starts[0], goals })
     }
 

@@ -30,7 +30,7 @@ pub(super) struct MoreEnds {
     pub other_starts: Vec<Cell>,
     /// Whether the scene says `goal: none`, so that the maze is only there to be explored. An empty
     /// list of goals alone does not mean that: a search then fails to find a path.
-    pub is_explored: bool,
+    pub has_no_goal: bool,
 }
 
 /// What a cell is made of.
@@ -495,7 +495,7 @@ impl Maze {
     }
 
     /// Whether its scene says `goal: none`, so that a search is to go wherever it can.
-    pub fn is_explored(&self) -> bool {
-        self.grid.more_ends.is_explored
+    pub fn has_no_goal(&self) -> bool {
+        self.grid.more_ends.has_no_goal
     }
 }

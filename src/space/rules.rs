@@ -188,7 +188,7 @@ impl StepCosts {
                 .hint("write them as [10, 14]"));
         }
         // `Factor::straight` only turns the number into a `Cost`, so it serves for both.
-        Ok(Self { straight: straight.straight(), diagonal: diagonal.straight() })
+        Ok(Self { straight: straight.to_cost(), diagonal: diagonal.to_cost() })
     }
 
     /// The costs of the straight and the diagonal move onto a cell whose terrain costs `ground`.

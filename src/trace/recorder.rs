@@ -54,10 +54,10 @@ pub struct Facts {
     /// Whether some cell becomes solid.
     pub has_blocks: bool,
     /// Whether cells have an rhs beside their g: D* Lite's cost by way of the best neighbour.
-    pub has_values: bool,
+    pub has_rhs: bool,
     /// Whether some [`Event::Entry`] names an entry of the frontier by its number. That happens
     /// only where the frontier holds paths, so that several entries may end on the same cell.
-    pub names_entries: bool,
+    pub has_entry_events: bool,
     /// What [`Event::Text`] writes, by its number.
     pub texts: Vec<String>,
     /// A bit for each [`Symbol`] that the events put on the picture.
@@ -142,9 +142,9 @@ impl Trace {
             Event::Label(_, number) => facts.highest_label = facts.highest_label.max(Some(number)),
             Event::Merge { keep, .. } => facts.last_set = Some(keep),
             Event::Replan { .. } => facts.replans += 1,
-            Event::Entry(_) => facts.names_entries = true,
+            Event::Entry(_) => facts.has_entry_events = true,
             Event::Values(_, values) => {
-                facts.has_values = true;
+                facts.has_rhs = true;
                 for cost in [values.g, values.rhs] {
                     if cost != Cost::INFINITE {
                         facts.highest_g = facts.highest_g.max(Some(cost));

@@ -16,7 +16,7 @@ pub struct Walk {
     pub sight: Option<u32>,
     /// The steps that belong to the walker, and not to one of its searches: its moves, its plans
     /// and the changes of its map. Expansions are left out.
-    pub(crate) own_steps: Vec<WalkerStep>,
+    pub(crate) walker_steps: Vec<WalkerStep>,
 }
 
 /// A step of a walker's run, with the counts of expansions and of plans up to it.
@@ -34,7 +34,7 @@ impl Walk {
     pub(crate) fn of(trace: &Trace, maze: &Maze, rules: &Rules, sight: Option<u32>) -> Self {
         let route = Route { cells: vec![maze.start], ..Route::default() };
         // The count of plans begins at 1, since no `Replan` comes before the first search.
-        let mut walk = Self { route, plans: 1, sight, own_steps: Vec::new() };
+        let mut walk = Self { route, plans: 1, sight, walker_steps: Vec::new() };
         let mut expanded = 0;
         let mut events = trace.events();
         while let Some(event) = events.next() {
@@ -50,7 +50,7 @@ impl Walk {
             let begins_other_step =
                 matches!(event, Event::Replan { .. } | Event::Step | Event::Cursor(_));
             if is_move || begins_other_step {
-                walk.own_steps.push(WalkerStep {
+                walk.walker_steps.push(WalkerStep {
                     step: events.steps(),
                     is_move,
                     expanded,
@@ -77,8 +77,8 @@ impl Walk {
 
     /// How many expansions and plans there have been by the end of `step`.
     pub(crate) fn counts_at(&self, step: usize) -> WalkerStep {
-        let steps_so_far = self.own_steps.partition_point(|earlier| earlier.step <= step);
-        let last = match self.own_steps[..steps_so_far].last() {
+        let steps_so_far = self.walker_steps.partition_point(|earlier| earlier.step <= step);
+        let last = match self.walker_steps[..steps_so_far].last() {
             Some(&last) => last,
             None => WalkerStep { step: 0, is_move: false, expanded: 0, plans: 1 },
         };
@@ -100,6 +100,10 @@ pub(super) fn check_changes(
             Error::input("the scene has `changes`, and this trace has no walker").hint(hint)
         );
     }
+    let disagree = |when: &str, cell: Cell| {
+        let place = maze.grid.describe(cell);
+        Error::input(format!("{when}, the trace and `changes` disagree about {place}")).hint(hint)
+    };
     // Only the true maps are compared, so the walker's sight does not matter.
     let sight = None;
     let mut by_trace = ChangingMap::new(maze, sight);
@@ -121,20 +125,28 @@ pub(super) fn check_changes(
                     changed.push(cell);
                 }
                 moves += 1;
-                for cell in changed.drain(..) {
-                    if by_trace.truth().is_open(cell) != by_scene.truth().is_open(cell) {
-                        let place = maze.grid.describe(cell);
-                        let message = format!(
-                            "before move {moves}, the trace and `changes` disagree about {place}"
-                        );
-                        return Err(Error::input(message).hint(hint));
-                    }
+                if let Some(cell) = disagreement(&by_trace, &by_scene, &changed) {
+                    return Err(disagree(&format!("before move {moves}"), cell));
                 }
+                changed.clear();
                 by_trace.walk_to(to);
                 by_scene.walk_to(to);
             }
             _ => {}
         }
     }
-    Ok(())
+    // A walker that has arrived need not make the changes that are due next. But any that it does
+    // make must be the scene's, or it could wall itself in and then claim that there is no path.
+    for (cell, is_wall) in journey.due(&maze.grid, moves) {
+        by_scene.set_wall(cell, is_wall);
+    }
+    match disagreement(&by_trace, &by_scene, &changed) {
+        Some(cell) => Err(disagree("after the last move", cell)),
+        None => Ok(()),
+    }
+}
+
+/// The first of these `cells` that is open on one of the true maps, and a wall on the other.
+fn disagreement(map: &ChangingMap, other: &ChangingMap, cells: &[Cell]) -> Option<Cell> {
+    cells.iter().copied().find(|&cell| map.truth().is_open(cell) != other.truth().is_open(cell))
 }

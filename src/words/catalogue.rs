@@ -80,7 +80,11 @@ impl Words {
     }
 
     /// The words of a `bundle` that has every entry of `language`, and the user's over them.
-    pub(super) fn with_user_entries(language: Language, bundle: Bundle, user_texts: String) -> Self {
+    pub(super) fn with_user_entries(
+        language: Language,
+        bundle: Bundle,
+        user_texts: String,
+    ) -> Self {
         let bundle = OnceLock::from(Mutex::new(bundle));
         Self(Arc::new(Shared { language, user_texts, bundle, notation: OnceLock::new() }))
     }
@@ -100,7 +104,7 @@ impl Words {
     }
 
     /// The characters of the user's entries that a font may lack, each once.
-    pub fn own_characters(&self) -> String {
+    pub fn user_characters(&self) -> String {
         beyond_ascii(&self.0.user_texts)
     }
 

@@ -14,14 +14,14 @@ mod caption;
 mod catalogue;
 mod language;
 mod numbers;
-mod own;
 mod phrase;
 #[cfg(test)]
 mod tests;
+mod user;
 
 pub use caption::Caption;
 pub use catalogue::Words;
 pub use language::Language;
-pub use own::OwnWords;
 pub use phrase::{Filling, Phrase};
 pub(crate) use phrase::{phrase, say};
+pub use user::UserWords;

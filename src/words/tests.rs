@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use fluent_bundle::FluentResource;
 
 use super::catalogue::{Bundle, add_entries, empty_bundle};
-use super::own::places_of;
-use super::{Language, OwnWords, Words, say};
+use super::user::places_of;
+use super::{Language, UserWords, Words, say};
 use crate::base::error::Result;
 use crate::base::names::{self, Named};
 
@@ -21,7 +21,7 @@ fn whole_bundle(language: Language) -> Bundle {
 }
 
 fn english_with(entries: &[(&str, &str)]) -> Result<Words> {
-    let mut words = OwnWords::new(Language::English);
+    let mut words = UserWords::new(Language::English);
     for (id, text) in entries {
         words.add(words.find(id)?, text)?;
     }
@@ -39,7 +39,8 @@ fn every_language_has_the_same_entries_and_places() {
             panic!("{language:?}: {mistakes:?}");
         }
         let translated_ids = language.ids();
-        let differing = ids.iter().zip(&translated_ids).find(|(id, translated_id)| id != translated_id);
+        let differing =
+            ids.iter().zip(&translated_ids).find(|(id, translated_id)| id != translated_id);
         assert_eq!((differing, translated_ids.len()), (None, ids.len()), "{language:?}");
         let bundle = whole_bundle(language);
         for id in &ids {
@@ -91,7 +92,8 @@ fn a_list_follows_the_grammar_of_its_language() {
 
 #[test]
 fn a_term_brings_its_plural_and_its_article_along() {
-    let words = english_with(&[("Step", "iteration"), ("goal", "exit"), ("number-thousands", " ")]).unwrap();
+    let words = english_with(&[("Step", "iteration"), ("goal", "exit"), ("number-thousands", " ")])
+        .unwrap();
     assert_eq!(say!(words, "count-steps", steps = 2000u32), "2 000 iterations");
     assert_eq!(words.get("say-goal-taken"), "It is an exit, so the search ends.");
 }
@@ -130,7 +132,10 @@ fn a_mistake_in_an_entry_is_named() {
         (&[("goal", "{$name}")], "has no places"),
         (&[("goal", "{goals}")], "is made of itself"),
         (&[("goal", &nested)], "past the limit"),
-        (&[("g", &ten_times("h")), ("h", &ten_times("f")), ("f", &ten_times("rhs"))], "past the limit"),
+        (
+            &[("g", &ten_times("h")), ("h", &ten_times("f")), ("f", &ten_times("rhs"))],
+            "past the limit",
+        ),
         (&[("locale", "not a tag")], "not the tag"),
     ] {
         let report = english_with(entries).unwrap_err().to_string();

@@ -257,3 +257,26 @@ fn a_header_can_say_that_cells_are_written_row_first() {
     ];
     assert_eq!(solved(&with_trace(&folder, &lines.join("\n"))).solutions[0].length(), Some(3));
 }
+
+#[test]
+fn a_walker_may_change_the_map_only_as_the_scene_does() {
+    let folder = Folder::new();
+    let solve = |events: &[&str]| {
+        folder.write("walk.jsonl", events.join("\n"));
+        let changes = "changes: {after: 2, block: [3, 1]}";
+        folder.write("a.yaml", format!("{{grid: 5x2, {changes}, solvers: {{trace: walk.jsonl}}}}"));
+        folder.mazereel("solve a.yaml")
+    };
+    let first = r#"{"event":"move","cell":[1,0]}"#;
+    let second = r#"{"event":"move","cell":[2,0]}"#;
+    let third = r#"{"event":"move","cell":[3,0]}"#;
+    let due = r#"{"event":"block","cell":[3,1]}"#;
+    let made_up = r#"{"event":"block","cell":[3,0]}"#;
+    assert!(!solve(&[first, second, due]).stderr.contains("disagree"));
+    assert_has(&solve(&[first, second, third]).ends_with(2).stderr, "before move 3");
+    let walled_in = solve(&[first, second, due, made_up]).ends_with(2);
+    assert_has(
+        &walled_in.stderr,
+        "after the last move, the trace and `changes` disagree about [3, 0]",
+    );
+}

@@ -527,7 +527,8 @@ impl<'a> StepChecker<'a> {
     /// Notes whether the run stopped while its goal was not yet the next cell to take.
     fn check_stop(&mut self) {
         let Some(&goal) = self.task.run.path().last() else { return };
-        let is_expanded = self.known.get(&goal).is_some_and(|known| known.g_when_expanded.is_some());
+        let is_expanded =
+            self.known.get(&goal).is_some_and(|known| known.g_when_expanded.is_some());
         if is_expanded || !self.assumptions.is_by_cost() {
             return;
         }

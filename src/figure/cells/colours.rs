@@ -54,7 +54,7 @@ pub struct CellContents<'a> {
     pub has_thin_walls: bool,
     pub has_water: bool,
     /// Whether searches are drawn. A figure may have solvers and still show only their paths.
-    pub has_searches: bool,
+    pub draws_searches: bool,
     pub has_path: bool,
     /// If many agents move over the cells, the detail of the plan that has the most.
     pub agents: Option<Detail>,
@@ -118,7 +118,7 @@ impl CellColours {
             lighten_search(&mut theme, style, contents, lights_edges);
         }
 
-        let has_filled_frontier = fills_frontier && contents.has_searches && !geometry.is_tiny();
+        let has_filled_frontier = fills_frontier && contents.draws_searches && !geometry.is_tiny();
         if let Some(ramp) = &style.ramp {
             stand_out_from_ramp(&mut theme, style, ramp, has_filled_frontier);
         }

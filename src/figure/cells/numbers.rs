@@ -61,10 +61,10 @@ impl Printer {
                 Some(format!("{}/{left}", times.entered))
             }
             Label::Cost if !printed.is_built => None,
-            Label::Cost => Some(self.ranges.written(grid.cost(cell).straight())),
+            Label::Cost => Some(self.ranges.written(grid.cost(cell).to_cost())),
             // With no goal, a search is to find the cost of every cell, and an unknown one is
             // infinite.
-            Label::G | Label::F if numbers.g.is_none() && board.history().maze.is_explored() => {
+            Label::G | Label::F if numbers.g.is_none() && board.history().maze.has_no_goal() => {
                 let is_searching = printed.is_built && board.solution().is_some();
                 if is_searching { Some("∞".to_owned()) } else { None }
             }
@@ -169,7 +169,7 @@ impl Printer {
     }
 
     fn print_middle(&self, cells: &CellStyle, printed: &Printed<'_>, shapes: &mut Vec<Shape>) {
-        let by_solver = || printed.board.own_label(printed.cell);
+        let by_solver = || printed.board.solver_label(printed.cell);
         let text = match self.placement.middle {
             Middle::Nothing => None,
             Middle::Label(label) => self.text(label, printed).or_else(by_solver),

@@ -78,14 +78,13 @@ impl Ranges {
         let facts = solution.search.facts();
         let priority = solution.priority;
         // A product has the places of both its factors: 1.5 × 2.3 is 3.45.
-        self.f_decimals =
-            self.f_decimals.max(self.decimals + priority.weight.straight().decimals());
+        self.f_decimals = self.f_decimals.max(self.decimals + priority.weight.to_cost().decimals());
         self.highest_g = self.highest_g.max(facts.highest_g);
         self.highest_h = self.highest_h.max(facts.highest_h);
         let f =
             priority.f(facts.highest_g.unwrap_or_default(), facts.highest_h.unwrap_or_default());
         self.highest_f = self.highest_f.max(f);
-        self.has_rhs |= facts.has_values;
+        self.has_rhs |= facts.has_rhs;
         self.highest_order = self.highest_order.max(facts.expansions);
         self.solver_labels.extend(facts.texts.iter().cloned());
         if let Some(number) = facts.highest_label {
@@ -159,7 +158,7 @@ impl Ranges {
             Label::Order => self.highest_order.to_string(),
             // A depth-first search counts one as it enters a cell, and one as it leaves.
             Label::Times => format!("{0}/{0}", 2 * self.highest_order),
-            Label::Cost => padded(self.highest_cost.straight(), self.decimals),
+            Label::Cost => padded(self.highest_cost.to_cost(), self.decimals),
             Label::Name | Label::Parent => self.longest_names.first().cloned().unwrap_or_default(),
         }
     }

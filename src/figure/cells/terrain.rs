@@ -58,7 +58,7 @@ impl TerrainLevels {
             let end = (index + 1) * costs.len() / densities.len();
             levels.push(Level { lowest: costs[first], highest: costs[end - 1], density });
         }
-        let decimals = costs.iter().map(|cost| cost.straight().decimals()).max().unwrap_or(0);
+        let decimals = costs.iter().map(|cost| cost.to_cost().decimals()).max().unwrap_or(0);
         Self { levels, highest: costs.last().copied(), decimals }
     }
 

@@ -48,7 +48,9 @@ impl Wording<'_> {
         match statement {
             BeginAt(cell) => of_one("say-begin-at", cell),
             BeginWith(nodes) => {
-                let nodes = nodes.iter().map(|node| self.name_with_remark(node.cell, self.sum(&node.numbers)));
+                let nodes = nodes
+                    .iter()
+                    .map(|node| self.name_with_remark(node.cell, self.sum(&node.numbers)));
                 of_many("say-begin-with", self.listed(nodes))
             }
             Restart(bound) => say!(words, "say-restart", bound = written(bound)),
@@ -222,13 +224,17 @@ impl Wording<'_> {
 
     /// Such as "A (f = 6) and B (f = 8)".
     fn with_keys(&self, nodes: &[Node]) -> String {
-        self.listed(nodes.iter().map(|node| self.name_with_remark(node.cell, self.key(&node.numbers))))
+        self.listed(
+            nodes.iter().map(|node| self.name_with_remark(node.cell, self.key(&node.numbers))),
+        )
     }
 
     /// Such as "A (g from 7 to 5)".
     fn with_changes(&self, revisions: &[Revision]) -> String {
         self.listed(
-            revisions.iter().map(|revision| self.name_with_remark(revision.cell, self.change(revision))),
+            revisions
+                .iter()
+                .map(|revision| self.name_with_remark(revision.cell, self.change(revision))),
         )
     }
 

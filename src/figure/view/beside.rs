@@ -51,14 +51,14 @@ pub fn side_views(
     // table with nothing in it.
     let has_cost_table = style.beside.contains(&Beside::Table);
     if style.has_blank_table {
-        let outlines = if has_cost_table {
-            CostTables::new(style, contents, ranges)?.outlines()
+        let headings = if has_cost_table {
+            CostTables::new(style, contents, ranges)?.headings()
         } else {
             // Only the columns are wanted, so the full table need not be split into pages.
             let rows_per_page = None;
-            StepTables::new(style, contents, ranges, rows_per_page)?.outlines()
+            StepTables::new(style, contents, ranges, rows_per_page)?.headings()
         };
-        views.push(Box::new(BlankTables::new(spec, style, outlines)));
+        views.push(Box::new(BlankTables::new(spec, style, headings)));
     } else if style.has_table && !has_cost_table {
         views.push(Box::new(StepTables::new(style, contents, ranges, spec.rows_per_page)?));
     }

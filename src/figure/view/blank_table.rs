@@ -22,7 +22,7 @@ pub struct Heading {
 }
 
 /// What an empty table copies from the answer key's: its columns, and where its steps begin.
-pub struct Outline {
+pub struct TableHeadings {
     /// The first column is that of the steps, and is filled in already.
     pub headings: Vec<Heading>,
     /// The number of the first row's step.
@@ -32,7 +32,7 @@ pub struct Outline {
 /// The empty tables of all panels.
 pub struct BlankTables {
     font: Font,
-    outlines: Vec<Outline>,
+    tables: Vec<TableHeadings>,
     last_step: usize,
     rows_per_page: usize,
 }
@@ -43,22 +43,22 @@ fn row_height(em: i32) -> i32 {
 }
 
 impl BlankTables {
-    /// `outlines` has one for each panel.
-    pub fn new(spec: &FigureSpec<'_>, style: &Style, outlines: Vec<Outline>) -> Self {
+    /// `tables` has one for each panel.
+    pub fn new(spec: &FigureSpec<'_>, style: &Style, tables: Vec<TableHeadings>) -> Self {
         let last_step = spec.steps_to_fill_in;
         // Without pages, one holds all the steps from 0 to the last.
         let rows_per_page = spec.rows_per_page.unwrap_or(last_step + 1);
-        Self { font: style.font.clone(), outlines, last_step, rows_per_page }
+        Self { font: style.font.clone(), tables, last_step, rows_per_page }
     }
 
     fn row_count(&self) -> usize {
-        let first_step = self.outlines.iter().map(|outline| outline.first_step).min().unwrap_or(0);
+        let first_step = self.tables.iter().map(|table| table.first_step).min().unwrap_or(0);
         self.last_step + 1 - first_step
     }
 
-    fn least_widths(&self, outline: &Outline, em: i32) -> Vec<i32> {
+    fn least_widths(&self, table: &TableHeadings, em: i32) -> Vec<i32> {
         let mut widths = Vec::new();
-        for heading in &outline.headings {
+        for heading in &table.headings {
             let ems = if heading.is_for_a_list { WIDE_COLUMN } else { NARROW_COLUMN };
             widths.push((self.font.width(&heading.text, TextStyle::bold(em)) + em).max(ems * em));
         }
@@ -66,14 +66,14 @@ impl BlankTables {
     }
 
     /// The left edge of each column, and then the right edge of the last, in a table of `width`.
-    fn edges(&self, outline: &Outline, em: i32, width: i32) -> Vec<i32> {
-        let mut widths = self.least_widths(outline, em);
+    fn edges(&self, table: &TableHeadings, em: i32, width: i32) -> Vec<i32> {
+        let mut widths = self.least_widths(table, em);
         let spare = width - widths.iter().sum::<i32>();
         // Lists get the spare width. If there are none, all columns share it but the first, which
         // only numbers the steps.
         let mut growing: Vec<usize> = (1..widths.len()).collect();
-        if outline.headings.iter().any(|heading| heading.is_for_a_list) {
-            growing.retain(|&column| outline.headings[column].is_for_a_list);
+        if table.headings.iter().any(|heading| heading.is_for_a_list) {
+            growing.retain(|&column| table.headings[column].is_for_a_list);
         }
         for &column in &growing {
             widths[column] += spare / growing.len() as i32;
@@ -88,26 +88,26 @@ impl BlankTables {
     /// The headings, and under them a row for each of `steps`.
     fn shapes(
         &self,
-        outline: &Outline,
+        table: &TableHeadings,
         steps: Range<usize>,
         context: &Context<'_>,
         width: i32,
     ) -> Vec<Shape> {
         // A solver that takes no steps has no table.
-        if outline.headings.is_empty() {
+        if table.headings.is_empty() {
             return Vec::new();
         }
         let em = context.em;
         let text_ink = context.cells.theme[Role::Text];
         let line_ink = context.cells.theme[Role::Muted];
         // The last pixel of the width is for the line on the right.
-        let edges = self.edges(outline, em, width - 1);
+        let edges = self.edges(table, em, width - 1);
         let place = |row: usize, column: usize| {
             let top = row as i32 * row_height(em);
             Rect::from_edges(edges[column], top, edges[column + 1], top + row_height(em))
         };
         let mut shapes = Vec::new();
-        for (column, heading) in outline.headings.iter().enumerate() {
+        for (column, heading) in table.headings.iter().enumerate() {
             let bold = TextStyle::bold(em);
             shapes.extend(self.font.centred(&heading.text, bold, place(0, column), text_ink));
         }
@@ -116,7 +116,7 @@ impl BlankTables {
             shapes.extend(self.font.centred(&step.to_string(), regular, place(row, 0), line_ink));
         }
         // Lines are ruled around the rows of the steps, but not around the headings in row 0.
-        let ruled = place(1, 0).union(place(steps.len(), outline.headings.len() - 1));
+        let ruled = place(1, 0).union(place(steps.len(), table.headings.len() - 1));
         for row in 1..=steps.len() + 1 {
             shapes.push(Shape::Rect(Rect::new(0, place(row, 0).y, ruled.width + 1, 1), line_ink));
         }
@@ -131,8 +131,8 @@ impl SideRoom for BlankTables {
     fn measure(&self, em: i32, width: i32) -> Size {
         // A table needs a pixel more than its columns, for the line on the right.
         let mut widest = width;
-        for outline in &self.outlines {
-            widest = widest.max(self.least_widths(outline, em).iter().sum::<i32>() + 1);
+        for table in &self.tables {
+            widest = widest.max(self.least_widths(table, em).iter().sum::<i32>() + 1);
         }
         // The headings take a row, and the last line a pixel.
         let rows = 1 + self.row_count().min(self.rows_per_page);
@@ -177,14 +177,14 @@ struct BlankView<'a> {
 impl View for BlankView<'_> {
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let tables = self.tables;
-        let outline = &tables.outlines[self.panel];
+        let table = &tables.tables[self.panel];
         let width = self.page.place.width;
         // On a sheet with a table, `counted` is the number of the page.
         let page = now.panels[self.panel].progress.counted;
         self.page.show(page, picture, |&page| {
-            let first = outline.first_step + page * tables.rows_per_page;
+            let first = table.first_step + page * tables.rows_per_page;
             let steps = first..(first + tables.rows_per_page).min(tables.last_step + 1);
-            tables.shapes(outline, steps, self.context, width)
+            tables.shapes(table, steps, self.context, width)
         });
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::blank_table::{Heading, Outline};
+use super::blank_table::{Heading, TableHeadings};
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
 use crate::analysis::{NodeState, Snapshot};
@@ -151,8 +151,12 @@ impl CostTable {
         let headings = short_names(maze, &cells);
         let words = &ranges.words;
         let first_headings = [words.get("step"), words.get("view-take")];
-        let mut table =
-            Self { title: words.get(title_id(solution)), first_headings, headings, rows: Vec::new() };
+        let mut table = Self {
+            title: words.get(title_id(solution)),
+            first_headings,
+            headings,
+            rows: Vec::new(),
+        };
         let mut run = Snapshot::without_order(maze, solution);
         for step in 0..=solution.search.steps() {
             run.advance_to(step);
@@ -233,14 +237,14 @@ impl CostTables {
     }
 
     /// What an empty table takes from each of these.
-    pub fn outlines(&self) -> Vec<Outline> {
-        let mut outlines = Vec::new();
+    pub fn headings(&self) -> Vec<TableHeadings> {
+        let mut of_tables = Vec::new();
         for table in self.panels.iter().flatten() {
             let texts = table.first_headings.iter().chain(&table.headings);
             let headings = texts.map(|text| Heading { text: text.clone(), is_for_a_list: false });
-            outlines.push(Outline { headings: headings.collect(), first_step: 0 });
+            of_tables.push(TableHeadings { headings: headings.collect(), first_step: 0 });
         }
-        outlines
+        of_tables
     }
 }
 

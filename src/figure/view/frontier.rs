@@ -85,7 +85,7 @@ fn last_heading(solution: &Solution, columns: &[Label], words: &Words) -> String
     let weight = solution.priority.weight;
     if columns == [Label::G] {
         words.get("g")
-    } else if solution.search.facts().has_values {
+    } else if solution.search.facts().has_rhs {
         words.get("key")
     } else if weight == Factor::ONE {
         words.get("f")
@@ -96,11 +96,7 @@ fn last_heading(solution: &Solution, columns: &[Label], words: &Words) -> String
 
 /// The heading of a column before the last.
 fn heading(label: Label, has_rhs: bool, words: &Words) -> String {
-    if label == Label::G && has_rhs {
-        words.get("view-g-and-rhs")
-    } else {
-        label.in_words(words)
-    }
+    if label == Label::G && has_rhs { words.get("view-g-and-rhs") } else { label.in_words(words) }
 }
 
 /// The id of the word for what waits on the frontier of `solution`.
@@ -178,7 +174,7 @@ impl FrontierList {
         }
         self.nouns.push(words.get(noun_id(solution, lattice)));
         for &label in &self.columns[..self.columns.len() - 1] {
-            self.headings.push(heading(label, solution.search.facts().has_values, words));
+            self.headings.push(heading(label, solution.search.facts().has_rhs, words));
         }
         self.last_headings.push(last_heading(solution, &self.columns, words));
     }
@@ -206,7 +202,7 @@ impl FrontierList {
         if !solution.kind.has_frontier() {
             return Listing::NoFrontier;
         }
-        let has_rhs = solution.search.facts().has_values;
+        let has_rhs = solution.search.facts().has_rhs;
         // No order can be irregular before the search begins.
         let has_irregular_order = false;
         let mut listed = ListedFrontier {
@@ -337,7 +333,12 @@ impl ListPainter<'_> {
             } else {
                 &heading(*label, listed.has_rhs, words)
             };
-            shapes.extend(self.muted_text(text, self.right_edge(column), HEADINGS_ROW, Anchor::Right));
+            shapes.extend(self.muted_text(
+                text,
+                self.right_edge(column),
+                HEADINGS_ROW,
+                Anchor::Right,
+            ));
         }
     }
 

@@ -241,7 +241,7 @@ impl EntryList<'_> {
         if matches!(symbol, Symbol::Unseen | Symbol::UnseenWall) {
             return true;
         }
-        if !self.contents.has_searches {
+        if !self.contents.draws_searches {
             return false;
         }
         let style = self.style;
@@ -294,12 +294,12 @@ impl EntryList<'_> {
                 self.add(Swatch::Label(*label), text.clone());
             }
         }
-        let has_parents = contents.has_searches
+        let has_parents = contents.draws_searches
             && contents.solutions.iter().any(|solution| solution.kind.has_frontier());
         if has_parents && self.detail.lights_edges && self.detail.has_lines {
             self.add_by_id(Swatch::Way, "legend-reached-from");
         }
-        let draws_a_search = contents.has_searches && !contents.solutions.is_empty();
+        let draws_a_search = contents.draws_searches && !contents.solutions.is_empty();
         if draws_a_search && self.showing.expansion && self.detail.has_current {
             self.add_by_id(Swatch::Current, "legend-current");
         }

@@ -1,6 +1,6 @@
 //! The table of steps in an answer key: a row for each expansion, with the frontier after it.
 
-use super::blank_table::{Heading, Outline};
+use super::blank_table::{Heading, TableHeadings};
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View};
 use crate::base::error::{Error, Result};
@@ -164,7 +164,7 @@ impl Table {
         add_column("step", |row| row.step.to_string());
         add_column(noun, |row| row.cell.clone());
         // D* Lite keeps a second cost, its rhs, beside each g.
-        let has_rhs = solution.search.facts().has_values;
+        let has_rhs = solution.search.facts().has_rhs;
         add_column(if has_rhs { "view-g-and-rhs" } else { "g" }, |row| row.g.clone());
         add_column("h", |row| row.h.clone());
         // Where f is only g or only h, it would repeat a column.
@@ -291,8 +291,8 @@ impl StepTables {
     }
 
     /// The headings of each table, for a blank copy of it that a student fills in.
-    pub fn outlines(&self) -> Vec<Outline> {
-        let mut outlines = Vec::new();
+    pub fn headings(&self) -> Vec<TableHeadings> {
+        let mut of_tables = Vec::new();
         for table in &self.tables {
             let mut headings = Vec::new();
             for column in &table.columns {
@@ -304,9 +304,9 @@ impl StepTables {
             if let Some(text) = table.frontier_heading.clone() {
                 headings.push(Heading { text, is_for_a_list: true });
             }
-            outlines.push(Outline { headings, first_step: 1 });
+            of_tables.push(TableHeadings { headings, first_step: 1 });
         }
-        outlines
+        of_tables
     }
 }
 

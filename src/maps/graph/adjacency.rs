@@ -154,7 +154,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
     list.refuse_unclear_numbers(text)?;
     let remarks = list.remarks.clone();
     list.add_to(&mut listing);
-    directions::follow_remarks(&mut listing, remarks.into_iter());
+    directions::follow_stated_direction(&mut listing, remarks.into_iter());
     Ok(listing)
 }
 
@@ -334,9 +334,9 @@ impl<'a> NodeLines<'a> {
         };
         // Lines of one length could also be a table, so only ragged ones are read in this way.
         let has_costs = self.are_neighbours_plain_numbers()
-                && self.lines.iter().all(is_paired)
-                && !self.neighbours().all(is_node)
-                && self.is_ragged();
+            && self.lines.iter().all(is_paired)
+            && !self.neighbours().all(is_node)
+            && self.is_ragged();
         if !has_costs {
             return;
         }

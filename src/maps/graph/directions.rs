@@ -77,7 +77,10 @@ pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(
 
 /// Gives the edges the direction that `remarks` state, as in `# An undirected graph`. The remarks
 /// are the titles and the comments of the file. They count only if no edge has a direction yet.
-pub fn follow_remarks<'a>(listing: &mut Listing<'_>, remarks: impl Iterator<Item = &'a str>) {
+pub fn follow_stated_direction<'a>(
+    listing: &mut Listing<'_>,
+    remarks: impl Iterator<Item = &'a str>,
+) {
     let mut claims = Vec::new();
     for remark in remarks {
         let remark = remark.to_lowercase();

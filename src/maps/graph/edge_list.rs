@@ -281,7 +281,7 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     if options.is_directed.is_none() {
         directions::read_direction_column(text, &mut listing)?;
         let remarks = lines.comments.iter().chain(&lines.titles).copied();
-        directions::follow_remarks(&mut listing, remarks);
+        directions::follow_stated_direction(&mut listing, remarks);
     }
     Ok(listing)
 }

@@ -336,7 +336,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
     if let Some(found) = &lists {
         read_beside(&mut listing, &found.beside);
     }
-    directions::follow_remarks(&mut listing, remarks.into_iter().chain(matrix.remarks));
+    directions::follow_stated_direction(&mut listing, remarks.into_iter().chain(matrix.remarks));
     Ok(listing)
 }
 

@@ -62,7 +62,7 @@ pub fn read(scene: &Fields<'_>, known: KnownCells<'_>, ends: &mut Ends) -> Resul
     if let Some(node) = scene.get("goal") {
         // If a cell or a node is really called "none", that one is meant.
         let has_no_goal = names::fold(&node.word()) == NO_GOAL && end(node, known).is_err();
-        ends.is_explored = has_no_goal;
+        ends.has_no_goal = has_no_goal;
         ends.goals = if has_no_goal { Vec::new() } else { list(node, "goal", known)? };
     }
     Ok(())

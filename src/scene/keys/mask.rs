@@ -48,7 +48,7 @@ pub fn read(
         files.map(format!("letters {text} {kind:?} {size:?} {font:?}"), || {
             // A font's bold may be found in a file beside it. That file is left out, so that the
             // maze does not depend on whether it is there.
-            Stencil::of_text(&text, &font.without_other_files())?.to_map(kind, size)
+            Stencil::of_text(&text, &font.without_bold())?.to_map(kind, size)
         })
     } else {
         let file = fields.get("file").unwrap_or(node);

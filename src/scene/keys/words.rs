@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::base::text::Text;
 use crate::scene::yaml::syntax::Syntax::{self, Catalogue, Either};
 use crate::scene::yaml::{Fields, MAX_SCENE_BYTES, Node};
-use crate::words::{Language, OwnWords, Words};
+use crate::words::{Language, UserWords, Words};
 
 pub const WORDS: Syntax = Either(&[Syntax::Text, Catalogue(keys)]);
 
@@ -54,7 +54,7 @@ fn entries_of_file(node: &Node, files: &mut Files) -> Result<Vec<(Node, Node)>> 
 
 /// `language`, with the `given` keys and texts over it. `node` is the value of `words`.
 fn words_with_overrides(language: Language, given: &[(Node, Node)], node: &Node) -> Result<Words> {
-    let mut overrides = OwnWords::new(language);
+    let mut overrides = UserWords::new(language);
     for (key, text) in given {
         let id = key.check(overrides.find(&key.text()?))?;
         // YAML takes a text that begins with `#` for a comment, which would leave the value empty.

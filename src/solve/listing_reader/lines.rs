@@ -293,7 +293,9 @@ impl Student<'_> {
                 }
                 self.run_turn(body)?;
             },
-            "n = take the lowest f of this side" => self.take(TakeRule::LowestF, statement.ties_line())?,
+            "n = take the lowest f of this side" => {
+                self.take(TakeRule::LowestF, statement.ties_line())?
+            }
             "set g(m), add m, note a meeting" => {
                 self.add_cell();
                 self.note_meeting(m);

@@ -80,7 +80,9 @@ impl Effort {
                 Self { candidates: 16, stages: vec![first_look(4), second_look, polish] }
             }
             61..=200 => Self { candidates: 6, stages: vec![first_look(1), polish] },
-            _ => Self { candidates: 1, stages: vec![Stage { rounds: BUDGET / edge_count, kept: 1 }] },
+            _ => {
+                Self { candidates: 1, stages: vec![Stage { rounds: BUDGET / edge_count, kept: 1 }] }
+            }
         }
     }
 }

@@ -31,7 +31,8 @@ pub struct Stress<'a> {
 impl<'a> Stress<'a> {
     pub fn new(part: &'a Part) -> Self {
         let count = part.node_count();
-        let pivot_count = if count <= MOST_NODES_ALL_PIVOTS { count } else { PIVOTS_OF_LARGE_GRAPH };
+        let pivot_count =
+            if count <= MOST_NODES_ALL_PIVOTS { count } else { PIVOTS_OF_LARGE_GRAPH };
         let mut pivots = Vec::new();
         let mut hops = vec![0.0; count * pivot_count];
         let mut to_nearest_pivot = vec![f32::INFINITY; count];

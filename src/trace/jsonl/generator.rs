@@ -168,7 +168,11 @@ impl<'a> GeneratorReader<'a> {
     }
 
     fn dig_or_fill(&mut self, cell: Cell, ground: Ground) -> Result<()> {
-        self.settle_implied_blank(if ground == Ground::Blocked { Blank::Field } else { Blank::Rock })?;
+        self.settle_implied_blank(if ground == Ground::Blocked {
+            Blank::Field
+        } else {
+            Blank::Rock
+        })?;
         self.grid.set_ground(self.shape.check_open("cell", cell)?, ground);
         Ok(())
     }

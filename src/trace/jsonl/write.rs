@@ -87,7 +87,7 @@ impl<'a, W: Write> Writer<'a, W> {
 
     /// Writes the events of `trace`, with each of `notes` at the end of its step.
     fn events(&mut self, trace: &Trace, texts: &[String], notes: &[TraceNote]) -> Result<()> {
-        self.next_id = if trace.facts().names_entries { Some(0) } else { None };
+        self.next_id = if trace.facts().has_entry_events { Some(0) } else { None };
         let mut events = trace.events();
         for note in notes {
             while let Some(event) = events.next_within(note.step) {

@@ -72,7 +72,7 @@ impl NodePainter<'_> {
         let printer = &self.context.printer;
         match printer.placement.middle {
             Middle::Label(label) => Some((printer.text(label, node)?, self.middle_style)),
-            Middle::BySolver => Some((node.board.own_label(node.cell)?, self.middle_style)),
+            Middle::BySolver => Some((node.board.solver_label(node.cell)?, self.middle_style)),
             // With no number in the middle, the name goes there if all names fit.
             Middle::Nothing => {
                 let style = self.plan.labels.as_ref()?.inside_style?;

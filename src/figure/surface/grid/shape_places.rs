@@ -258,7 +258,7 @@ impl Slots for ShapedSlots {
         }
     }
 
-    fn share_tiles(&self) -> bool {
+    fn shares_tiles(&self) -> bool {
         !self.places.is_on_rings()
     }
 }

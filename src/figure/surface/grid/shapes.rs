@@ -378,7 +378,7 @@ impl Tiling for ShapedTiling {
             {
                 return shown.tile;
             }
-            let tile = picture.add_own_tile(self.draw_tile(cell, &look, variant, cells));
+            let tile = picture.add_unshared_tile(self.draw_tile(cell, &look, variant, cells));
             self.ring_tiles[cell.index()] = Some(RingTile { look, variant, tile });
             return tile;
         }

@@ -53,7 +53,8 @@ pub fn read_solvers(
         solvers.push(finished.finish()?);
     }
     if solvers.is_empty() {
-        let error = text.error(format!("the trace holds no solver's events for maze {}", maze_index + 1));
+        let error =
+            text.error(format!("the trace holds no solver's events for maze {}", maze_index + 1));
         return Err(error.hint(r#"write lines such as {"event":"expand","cell":[3,4]}"#));
     }
     for solver in &mut solvers {

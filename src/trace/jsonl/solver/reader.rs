@@ -533,7 +533,7 @@ impl<'a> SolverReader<'a> {
             return Ending::Found;
         }
         // A trace may simply leave its path out, so "no path" is inferred only where it is true.
-        let has_goal = !self.maze.is_explored();
+        let has_goal = !self.maze.has_no_goal();
         let has_searched = self.solution.expanded > 0;
         if has_goal && has_searched && !self.has_way() { Ending::NoPath } else { Ending::Unstated }
     }

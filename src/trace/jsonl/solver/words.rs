@@ -30,7 +30,9 @@ impl Labels {
         }
         let text = if let Some(number) = value.as_f64() {
             // Any other number is shown to two decimal places. Adding zero turns -0 into 0.
-            let rounded = (number * 100.0).round() / 100.0;
+            // A vast number is whole already, and a hundred times it could overflow.
+            let is_whole = number.fract() == 0.0;
+            let rounded = if is_whole { number } else { (number * 100.0).round() / 100.0 };
             (rounded + 0.0).to_string()
         } else if let Some(text) = value.as_str() {
             text.to_owned()

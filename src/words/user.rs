@@ -21,7 +21,7 @@ const MOST_BRACES: usize = 100;
 const MOST_CHARACTERS: usize = 2000;
 
 /// Gathers a user's entries, to lay them over those of a language.
-pub struct OwnWords {
+pub struct UserWords {
     language: Language,
     /// The ids that the language has.
     ids: Vec<&'static str>,
@@ -30,7 +30,7 @@ pub struct OwnWords {
     entries: Vec<(&'static str, FluentResource)>,
 }
 
-impl OwnWords {
+impl UserWords {
     pub fn new(language: Language) -> Self {
         let locale = language.name().parse().unwrap_or_default();
         Self { language, ids: language.ids(), locale, entries: Vec::new() }
