@@ -176,8 +176,8 @@ impl<'a> Staging<'a> {
                 changes.extend(change);
                 continue;
             }
-            // The old file is protected. If the user only optimised it, it stays and is no error,
-            // just as it passes `check`.
+            // The old file is protected. It may still show the right picture, as when the user has
+            // only compressed it further. Then it stays and is no error, just as it passes `check`.
             if !file.old_shows_the_same() {
                 blocked.push(file);
             }

@@ -246,7 +246,7 @@ impl<'a> Repair<'a> {
                 return false;
             }
             let mut plan = self.plan();
-            // A change after no moves comes before the first move of the first plan.
+            // A change with `after: 0` comes once the first plan is made, before the walker moves.
             let mut must_replan = is_first_plan && self.sees_change_that_matters(&plan);
             is_first_plan = false;
             while !plan.is_empty() && !must_replan {

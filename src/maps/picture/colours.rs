@@ -162,11 +162,12 @@ impl Shades {
         let dark = i32::from(self.dark);
         let light = i32::from(self.light);
         let floor = if tone == Tone::Dark { light } else { dark };
-        let contrast = if tone == Tone::Dark { dark - light } else { light - dark };
+        let wall = if tone == Tone::Dark { dark } else { light };
+        // For each lightness, this says how far along the way from `floor` to `wall` it lies.
         let mut by_lightness = [0; 256];
-        if contrast != 0 {
+        if wall != floor {
             for (wallness, lightness) in by_lightness.iter_mut().zip(0..) {
-                *wallness = ((lightness - floor) * 255 / contrast).clamp(0, 255) as u8;
+                *wallness = ((lightness - floor) * 255 / (wall - floor)).clamp(0, 255) as u8;
             }
         }
         let wallness = self.lightness.map(|lightness| by_lightness[usize::from(lightness)]);

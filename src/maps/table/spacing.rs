@@ -154,14 +154,13 @@ fn are_spaced_values(sample: &[&str]) -> bool {
     if words.iter().all(|word| word.chars().all(is_wall_or_end)) {
         return false;
     }
-    let is_number = |word: &&&str| values::number(word).is_some();
-    let is_value = |word: &&str| {
-        is_one_character(word) || is_number(&word) || Meaning::of_word(word).is_some()
-    };
+    let is_number = |word: &str| values::number(word).is_some();
+    let is_value =
+        |word: &str| is_one_character(word) || is_number(word) || Meaning::of_word(word).is_some();
     let width = sample[0].split_whitespace().count();
     let has_equal_rows = sample.iter().all(|row| row.split_whitespace().count() == width);
-    let are_values = words.iter().all(is_value);
-    let is_mostly_numbers = 2 * words.iter().filter(is_number).count() > words.len();
+    let are_values = words.iter().all(|word| is_value(word));
+    let is_mostly_numbers = 2 * words.iter().filter(|word| is_number(word)).count() > words.len();
     // Any two of these three clues are enough, so that one faulty row or value is reported as such.
     usize::from(has_equal_rows) + usize::from(are_values) + usize::from(is_mostly_numbers) >= 2
 }
