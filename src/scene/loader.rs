@@ -239,7 +239,10 @@ impl Loader {
             input_name: &names.input_name.to_string_lossy(),
             maze: None,
         };
-        let mut chain: Vec<PathBuf> = scene_file.into_iter().map(identity).collect();
+        let mut chain = Vec::new();
+        if let Some(file) = scene_file {
+            chain.push(identity(file));
+        }
         let root = self.inherit(root, &mut chain)?;
         let mut scenes = Vec::new();
         for (root, placeholders) in matrix::expand(&root, names.name, &self.settings)? {

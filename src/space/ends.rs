@@ -138,7 +138,9 @@ impl Ends {
         let mut start_cells = Vec::new();
         for start in std::iter::once(&mut drawn.start).chain(&mut drawn.other_starts) {
             *start = start.drawn(grid, &start_cells, &mut random);
-            start_cells.extend(start.fixed_cell(grid));
+            if let Some(cell) = start.fixed_cell(grid) {
+                start_cells.push(cell);
+            }
         }
         let mut random = seed.stream("goal");
         for goal in &mut drawn.goals {

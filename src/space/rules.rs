@@ -187,7 +187,6 @@ impl StepCosts {
             return Err(Error::input("a diagonal must cost from one to two straight moves")
                 .hint("write them as [10, 14]"));
         }
-        // `Factor::straight` only turns the number into a `Cost`, so it serves for both.
         Ok(Self { straight: straight.to_cost(), diagonal: diagonal.to_cost() })
     }
 

@@ -13,7 +13,8 @@ pub enum Filling {
     Text(String),
     /// A number of things. An entry can choose a plural by it.
     Count(u64),
-    /// Any other number, as Rust writes it. It is rewritten with the language's marks.
+    /// Any other number, as Rust writes it. It is rewritten with the language's decimal point and
+    /// its separator between thousands.
     Number(String),
     /// Another entry.
     Phrase(Phrase),

@@ -39,7 +39,7 @@ pub struct SurfaceStyle {
     /// of that text. The size of ordinary text is called an em.
     pub ems_in_cell: i32,
     pub label_places: LabelPlaces,
-    /// Whether each cell's name takes its middle, which leaves every number outside that.
+    /// Whether each cell's name is written in its middle, so that numbers such as f go elsewhere.
     pub has_names_in_middle: bool,
     /// The margins of labels in a cell with this much room, and with or without arrows in its corners.
     pub corner_margins: fn(room: i32, has_corner_arrows: bool) -> Margins,

@@ -13,7 +13,8 @@ class Solution:
     label: str
     #: Whether it reached a goal.
     found: bool
-    #: `found`, `no-path`, `gave-up`, `circling` or `unstated`.
+    #: `found`, `no-path`, `gave-up`, `circling` (it noticed that it was going in circles),
+    #: `explored` (it had no goal) or `unstated` (a run that gives no path and does not say why).
     ending: str
     #: The cells from the start to the goal. It is empty if no goal was reached.
     path: list[Cell]
@@ -43,7 +44,7 @@ class Plan:
     label: str
     #: Whether every agent ends on its goal. There may still be conflicts.
     found: bool
-    #: `found`, `no-path`, `gave-up` or `unstated`.
+    #: `found`, `no-path`, `gave-up` or `unstated` (a given plan leaves an agent off its goal).
     ending: str
     #: The start and the goal of each agent.
     agents: list[tuple[Cell, Cell]]
@@ -73,7 +74,8 @@ class Finding:
 class Comparison:
     """Where two runs differ, and what is wrong with either. It prints as the command's report."""
 
-    #: `same`, `tie`, `different` or `fault`.
+    #: `same`, `tie` (the runs part at two equally good cells), `different` (they part for another
+    #: reason) or `fault` (at least one of them has a mistake).
     verdict: str
     #: The first step at which the runs differ, if they do.
     step: int | None
