@@ -44,12 +44,13 @@ impl BlockSet {
         }
     }
 
-    /// Whether the pixel at `x`, `y` is in the set, and how many of the `length` pixels from there
-    /// to the right are like it in that.
+    /// Whether the pixel at `x`, `y` is in the set, and for how many pixels to the right that
+    /// answer stays the same. The count includes that pixel, and is at most `length`.
     pub fn membership(&self, x: i32, y: i32, length: i32) -> Membership {
         let blocks = blocks_of(Rect::new(x, y, length, 1));
         let row = self.map.span(blocks.x, blocks.y, blocks.width);
-        let end = (blocks.x + run_length(row, row[0]) as i32) * SIDE;
+        let blocks_alike = run_length(row, row[0]) as i32;
+        let end = (blocks.x + blocks_alike) * SIDE;
         Membership { is_inside: row[0] == IN, length: length.min(end - x) }
     }
 
@@ -77,9 +78,15 @@ impl BlockSet {
             let Some(first) = row.iter().position(|&block| block == IN) else { continue };
             let last = row.iter().rposition(|&block| block == IN).unwrap_or(first);
             let in_row = Rect::new(blocks.x + first as i32, y, (last - first + 1) as i32, 1);
-            found = Some(found.map_or(in_row, |above| above.union(in_row)));
+            found = match found {
+                Some(above) => Some(above.union(in_row)),
+                None => Some(in_row),
+            };
         }
-        found.map_or(Rect::default(), |found| found.scaled(SIDE).intersection(rect))
+        match found {
+            Some(found) => found.scaled(SIDE).intersection(rect),
+            None => Rect::default(),
+        }
     }
 
     /// The set as rectangles that do not overlap, in reading order. Each is one block high.

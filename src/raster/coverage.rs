@@ -253,15 +253,20 @@ impl Brush {
             shares = [middle_y - reach, middle_y + reach]
                 .map(|y| ((y - from.y) / along.y).clamp(0.0, 1.0));
         }
-        let [a, b] = shares.map(|share| from.x + along.x * share);
-        let first = (a.min(b) - reach - start.x as f32).max(0.0) as usize;
-        let end = ((a.max(b) + reach - start.x as f32 + 1.0) as usize).min(row.len());
+        let [x1, x2] = shares.map(|share| from.x + along.x * share);
+        // The brush reaches this far to each side of that part, measured from the row's start.
+        let left = x1.min(x2) - reach - start.x as f32;
+        let right = x1.max(x2) + reach - start.x as f32;
+        let first = left.max(0.0) as usize;
+        let end = ((right + 1.0) as usize).min(row.len());
 
         let inverse_square = 1.0 / along.dot(along).max(LEAST_SQUARED_LENGTH);
         for (column, pixel) in row.iter_mut().enumerate().take(end).skip(first) {
             let middle = Point::new((start.x + column as i32) as f32 + 0.5, middle_y);
             let distance = distance_to_piece(middle - from, along, inverse_square);
-            let steps = ((reach - distance).clamp(0.0, 1.0) * strength + 0.5) as u8;
+            let share_covered = (reach - distance).clamp(0.0, 1.0);
+            // Adding a half makes the cast round to the nearest step.
+            let steps = (share_covered * strength + 0.5) as u8;
             *pixel = steps.max(*pixel);
         }
         Some(first..end)
@@ -272,6 +277,7 @@ impl Brush {
 /// `inverse_square` is one over the square of that piece's length.
 #[inline]
 fn distance_to_piece(point: Point, along: Vector, inverse_square: f32) -> f32 {
+    // The nearest point of the piece lies this far along it, from 0 to 1.
     let share = (point.dot(along) * inverse_square).clamp(0.0, 1.0);
     (point - along * share).length()
 }

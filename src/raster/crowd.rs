@@ -28,7 +28,7 @@ pub type BlockColours = [u8; (SIDE * SIDE) as usize];
 
 /// The numbers of the pixels in a set.
 #[inline]
-pub fn each_of(mut pixels: Pixels) -> impl Iterator<Item = usize> {
+pub fn pixel_numbers(mut pixels: Pixels) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         if pixels == 0 {
             return None;
@@ -118,15 +118,17 @@ impl Block {
         new.extend_from_slice(&self.fragments[unmoved..]);
         // This merges the two lists from the top down. A binary search for each place would be
         // slower, since it jumps about in memory that is not in the processor's cache.
-        let mut free = self.fragments.len();
+        // The old fragments before `unmoved` have not moved, and all from `filled_from` on are in
+        // their final places.
+        let mut filled_from = self.fragments.len();
         for fragment in new.iter().rev() {
             while unmoved > 0 && self.fragments[unmoved - 1].item > fragment.item {
                 unmoved -= 1;
-                free -= 1;
-                self.fragments[free] = self.fragments[unmoved];
+                filled_from -= 1;
+                self.fragments[filled_from] = self.fragments[unmoved];
             }
-            free -= 1;
-            self.fragments[free] = *fragment;
+            filled_from -= 1;
+            self.fragments[filled_from] = *fragment;
             self.damaged |= fragment.touched;
         }
         self.settled = self.fragments.len() as u32;
@@ -143,7 +145,7 @@ pub struct DamagedBlock {
 /// The fragments of one crowded group.
 pub struct Crowd {
     pub group: GroupId,
-    /// The rectangle that holds all the items. The first block has its corner.
+    /// The rectangle that holds all the items. The blocks are counted from its top left corner.
     pub place: Rect,
     columns: i32,
     /// The blocks in reading order. There are none until the second frame, so a still is spared
@@ -285,7 +287,8 @@ impl Crowd {
                 }
                 let (within, rest) = row.split_at(row.len().min((SIDE - x % SIDE) as usize));
                 let last = block.fragments.len() - 1;
-                block.fragments[last].cover((y % SIDE * SIDE + x % SIDE) as usize, within);
+                let first_pixel = (y % SIDE) * SIDE + x % SIDE;
+                block.fragments[last].cover(first_pixel as usize, within);
                 x += within.len() as i32;
                 row = rest;
             }
@@ -327,9 +330,9 @@ impl Crowd {
         // First down through the fragments, for as long as some pixel is not hidden.
         let mut unhidden = pixels;
         self.visible.clear();
-        for (place, fragment) in fragments.iter().enumerate().rev() {
+        for (number, fragment) in fragments.iter().enumerate().rev() {
             if fragment.touched & unhidden != 0 {
-                self.visible.push((place as u32, fragment.touched & unhidden));
+                self.visible.push((number as u32, fragment.touched & unhidden));
                 unhidden &= !fragment.solid();
                 if unhidden == 0 {
                     break;
@@ -337,10 +340,10 @@ impl Crowd {
             }
         }
         // Then up again, painting those that were found.
-        for &(place, pixels) in self.visible.iter().rev() {
-            let fragment = &fragments[place as usize];
+        for &(number, pixels) in self.visible.iter().rev() {
+            let fragment = &fragments[number as usize];
             let mut blender = painter.blender(fragment.colour);
-            for pixel in each_of(pixels) {
+            for pixel in pixel_numbers(pixels) {
                 colours[pixel] = blender.over(colours[pixel], fragment.steps_at(pixel));
             }
         }
@@ -370,10 +373,12 @@ impl Crowd {
         let first_of_row = |y: i32| ((y - block.y) * SIDE + shared.x - block.x) as usize;
         let mut colours: BlockColours = [0; _];
         let mut pixels: Pixels = 0;
+        // This set has its lowest `width` bits set. It is moved to each row in turn.
+        let one_row: Pixels = (1 << width) - 1;
         for y in shared.y..shared.bottom() {
             let row = bitmap.span(shared.x, y, shared.width);
             colours[first_of_row(y)..][..width].copy_from_slice(row);
-            pixels |= ((1 << width) - 1) << first_of_row(y);
+            pixels |= one_row << first_of_row(y);
         }
         self.paint_block(index, pixels, &mut colours, painter);
         for y in shared.y..shared.bottom() {

@@ -12,9 +12,10 @@ pub struct Frame {
     pub rect: Rect,
     /// The pixels of `rect`. A run may go on from one row to the next.
     pub runs: Vec<Run>,
-    /// Stretches of rows that lose their colour. Runs cannot say that, since in a run no colour
-    /// means no change. Only stills have any.
-    pub cleared: Vec<Span>,
+    /// The pixels that had a colour and become transparent. `runs` cannot say that, since there
+    /// the index of no colour, [`UNCHANGED`], leaves a pixel as it was. Only a series of stills has
+    /// any: in an animation, such a pixel gets the palette's matte colour.
+    pub made_transparent: Vec<Span>,
     /// How long the frame stays, in ticks. A second has as many ticks as the timing's `fps`.
     pub ticks: u32,
     /// The first frame brings its pixels too, which saves painting them again.
@@ -34,12 +35,13 @@ impl Frame {
     /// The first frame of an animation, which is all of `canvas`.
     pub(super) fn whole(canvas: Bitmap) -> Self {
         let rect = canvas.place();
-        Self { rect, runs: canvas.runs(rect), cleared: Vec::new(), ticks: 0, canvas: Some(canvas) }
+        let runs = canvas.runs(rect);
+        Self { rect, runs, made_transparent: Vec::new(), ticks: 0, canvas: Some(canvas) }
     }
 
     /// Calls `visit` with each stretch of a row that the frame changes.
     pub fn for_each_span(&self, mut visit: impl FnMut(Span)) {
-        for &span in &self.cleared {
+        for &span in &self.made_transparent {
             visit(span);
         }
         let rect = self.rect;
@@ -94,7 +96,8 @@ pub struct FrameBuilder {
     rows: Vec<Vec<RowChange>>,
     /// For each row, whether its changes may be out of order.
     needs_sorting: Vec<bool>,
-    /// Only the rows from `top` to just before `bottom` may hold changes.
+    /// Only the rows from `top` to just before `bottom` may hold changes. While there are none,
+    /// `top` is `usize::MAX` and `bottom` is 0, so that the first change sets both.
     top: usize,
     bottom: usize,
 }
@@ -171,18 +174,18 @@ impl FrameBuilder {
         row
     }
 
-    /// The changes so far that take a pixel's colour away.
-    pub fn cleared(&self) -> Vec<Span> {
-        let mut cleared = Vec::new();
+    /// The changes so far that make pixels transparent, for [`Frame::made_transparent`].
+    pub fn transparent_spans(&self) -> Vec<Span> {
+        let mut spans = Vec::new();
         for y in self.top..self.bottom {
             for &RowChange { x, run } in &self.rows[y] {
                 if run.colour() == UNCHANGED {
                     let length = run.length() as i32;
-                    cleared.push(Span { x: x as i32, y: y as i32, length, colour: UNCHANGED });
+                    spans.push(Span { x: x as i32, y: y as i32, length, colour: UNCHANGED });
                 }
             }
         }
-        cleared
+        spans
     }
 
     /// Ends a frame, and returns it unless nothing changed. The work follows the number of
@@ -206,12 +209,12 @@ impl FrameBuilder {
                 right = right.max(row[row.len() - 1].end());
             }
         }
-        let runs = runs_with_gaps(rows, left, right - left);
+        let runs = runs_of_rectangle(rows, left, right - left);
         for row in rows {
             row.clear();
         }
         let rect = Rect::from_edges(left as i32, top as i32, right as i32, bottom as i32);
-        Some(Frame { rect, runs, cleared: Vec::new(), ticks: 0, canvas: None })
+        Some(Frame { rect, runs, made_transparent: Vec::new(), ticks: 0, canvas: None })
     }
 }
 
@@ -235,32 +238,40 @@ fn put_in_order(row: &mut Vec<RowChange>) {
     });
 }
 
-/// The changes in `rows` as runs, with unchanged runs between them. They fill a rectangle of
-/// this `width` whose first column is `left`.
-fn runs_with_gaps(rows: &[Vec<RowChange>], left: u32, width: u32) -> Vec<Run> {
+/// All the pixels of a rectangle, as runs. It has these `rows` and this `width`, and its first
+/// column is `left`. The pixels between two changes are a *gap*, which becomes an unchanged run.
+fn runs_of_rectangle(rows: &[Vec<RowChange>], left: u32, width: u32) -> Vec<Run> {
     // Each change may need a gap before it, and one more gap may end the frame.
     let change_count: usize = rows.iter().map(Vec::len).sum();
     let mut runs = vec![Run::default(); 2 * change_count + 1];
     let mut run_count = 0;
+    // These two count pixels from the rectangle's corner, in reading order.
     let mut pixels_done = 0;
-    // No run can join this one, so the first change begins a run of its own.
-    let mut last = Run::new(UNCHANGED, Run::LONGEST);
     let mut row_start = 0;
+    // The run that was written last. At first it is one that is too long for any change to join.
+    let mut last = Run::new(UNCHANGED, Run::LONGEST);
     for row in rows {
         for &RowChange { x, run } in row {
-            let mut gap = row_start + x - left - pixels_done;
-            pixels_done += gap + run.length();
+            let start = row_start + x - left;
+            let mut gap = start - pixels_done;
+            pixels_done = start + run.length();
+            // A gap that is too long for one run takes several, and `insert` makes room for them.
             while gap > Run::LONGEST {
                 runs.insert(run_count, Run::new(UNCHANGED, Run::LONGEST));
                 run_count += 1;
                 gap -= Run::LONGEST;
             }
-            // A processor cannot predict whether there is a gap, so this part has no `if`.
-            // The gap is always written, and is overwritten if it is empty.
-            let joins_last = (gap == 0) & last.can_join(run);
+            // A processor cannot predict whether there is a gap, so the rest has no `if`, and turns
+            // each condition into a 1 or a 0. The gap is always written, but is counted only if it
+            // has pixels. Otherwise it is overwritten later, or cut off at the end.
             runs[run_count] = Run::new(UNCHANGED, gap);
-            run_count += usize::from(gap > 0) + usize::from(!joins_last);
-            last = Run::new(run.colour(), run.length() + last.length() * u32::from(joins_last));
+            run_count += usize::from(gap > 0);
+
+            // The change either joins the last run and takes its place, or is counted as a new run.
+            let joins_last = (gap == 0) & last.can_join(run);
+            run_count += usize::from(!joins_last);
+            let length_before = last.length() * u32::from(joins_last);
+            last = Run::new(run.colour(), length_before + run.length());
             runs[run_count - 1] = last;
         }
         row_start += width;
@@ -292,7 +303,8 @@ mod tests {
         for (x, colour) in [(3, UNCHANGED), (5, 1)] {
             builder.push(PixelPoint::ZERO, &[ChangedSpan::new(x, 0, colour, 2)]);
         }
-        assert_eq!(builder.cleared(), [Span { x: 3, y: 0, length: 2, colour: UNCHANGED }]);
+        let transparent = Span { x: 3, y: 0, length: 2, colour: UNCHANGED };
+        assert_eq!(builder.transparent_spans(), [transparent]);
         assert_eq!(builder.take_frame().unwrap().runs, [Run::new(UNCHANGED, 2), Run::new(1, 2)]);
     }
 

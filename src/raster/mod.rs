@@ -3,7 +3,10 @@
 //!
 //! An *indexed* pixel is the number of a colour in a [`Palette`]. A [`Run`] is a stretch of
 //! pixels of one colour, and a [`Span`] is such a stretch at a known place in one row. The words
-//! *ink*, *form*, *tile* and *slot* are explained in `draw`. Begin with [`Rasteriser`].
+//! *ink*, *form*, *tile* and *slot* are explained in `draw`. Of several items or shapes, the
+//! *lowest* is the one that is painted first, and so lies under the rest.
+//!
+//! Begin with [`Rasteriser`].
 
 mod bitmap;
 mod blocks;

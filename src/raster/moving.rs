@@ -27,6 +27,7 @@ impl MovingGroup {
             if picture.item(id).group != self.group {
                 continue;
             }
+            // The items are in the order of their ids, so a binary search finds this one.
             let index = self.items.partition_point(|&lower| lower < id);
             damage.insert(self.extents[index]);
             self.extents[index] = extent_of(picture, id, painter);

@@ -15,6 +15,7 @@ const BLENDS_PER_COLOUR: usize = 16;
 
 /// Lays one ink over other colours.
 pub struct Blender<'a> {
+    /// The ink's index in the palette.
     ink: u8,
     blends: &'a mut Blends,
     palette: &'a Palette,

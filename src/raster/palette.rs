@@ -10,6 +10,7 @@ pub const COVERAGE_STEPS: u32 = 8;
 /// A pixel is one byte, which can tell this many colours apart.
 const MOST_COLOURS: usize = 256;
 /// An edge looks right in a colour that is this near to its true blend, by [`Ink::distance`].
+/// It is the distance between two greys that differ by 6 in red, green and blue.
 const UNNOTICEABLE: u32 = 252;
 
 /// At most 256 colours. The *flat* inks, which shapes are filled with, are all there exactly.
@@ -67,7 +68,8 @@ impl Palette {
         self.matte.map(|matte| self.index(matte))
     }
 
-    /// The index of one of the flat inks.
+    /// The index of one of the flat inks. To ask for any other ink is a bug, but a release build
+    /// goes on with the nearest colour.
     #[inline]
     pub fn index(&self, ink: Ink) -> u8 {
         debug_assert!(self.index_of_flat.contains_key(&ink), "{ink:?} was not declared");

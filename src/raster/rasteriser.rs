@@ -6,7 +6,7 @@
 //! that lie many deep are a [`Crowd`], which knows for each pixel which of them show.
 
 use super::blocks::BlockSet;
-use super::crowd::{BlockColours, Crowd, DamagedBlock, MOST_FRAGMENTS, each_of, position_of};
+use super::crowd::{BlockColours, Crowd, DamagedBlock, MOST_FRAGMENTS, pixel_numbers, position_of};
 use super::frame::FrameBuilder;
 use super::moving::MovingGroup;
 use super::overlay::Overlay;
@@ -53,8 +53,9 @@ impl Rasteriser {
         for (id, group) in picture.groups() {
             if let Group::Items(items) = group
                 && !picture.is_moving(id)
+                && let Some(crowd) = Crowd::of(picture, id, items)
             {
-                crowds.extend(Crowd::of(picture, id, items));
+                crowds.push(crowd);
             }
         }
         Self {
@@ -104,11 +105,12 @@ impl Rasteriser {
         self.follow_items(picture);
         self.repaint_damage(picture);
 
-        // Only an animation has a matte colour, and its pixels cannot become transparent again.
-        let can_clear = self.painter.palette().matte_index().is_none();
-        let cleared = if can_clear { self.frame.cleared() } else { Vec::new() };
+        // A pixel can become transparent again in a series of stills, but not in an animation.
+        // Only the palette of an animation has a matte colour.
+        let is_still = self.painter.palette().matte_index().is_none();
+        let made_transparent = if is_still { self.frame.transparent_spans() } else { Vec::new() };
         let frame = self.frame.take_frame()?;
-        Some(Frame { cleared, ..frame })
+        Some(Frame { made_transparent, ..frame })
     }
 
     fn first_frame(&mut self, picture: &Picture) -> Frame {
@@ -199,16 +201,17 @@ impl Rasteriser {
     fn repaint_block(&mut self, crowd: usize, block: &DamagedBlock) {
         let corner = block.rect.corner();
         let mut colours: BlockColours = [UNCHANGED; _];
-        for pixel in each_of(block.pixels) {
+        for pixel in pixel_numbers(block.pixels) {
             colours[pixel] = *self.ground.pixel_mut(position_of(pixel, corner));
         }
         self.crowds[crowd].paint_block(block.index, block.pixels, &mut colours, &mut self.painter);
-        for pixel in each_of(block.pixels) {
+        for pixel in pixel_numbers(block.pixels) {
             let position = position_of(pixel, corner);
             let shown = self.shown.pixel_mut(position);
             let mut colour = colours[pixel];
             if colour == UNCHANGED && *shown != UNCHANGED {
-                // An animation cannot make a pixel transparent again.
+                // An animation cannot make a pixel transparent again, and paints it in the matte
+                // colour. A still has no matte, and its pixel does become transparent.
                 colour = self.painter.palette().matte_index().unwrap_or(UNCHANGED);
             }
             if colour != *shown {
@@ -280,6 +283,7 @@ impl Rasteriser {
                 moving.find(band, &self.damage, &mut moving_items);
                 self.painter.paint_items(&mut self.after, picture, &moving_items, damaged_part);
             } else {
+                // The items were found in the order of their groups, so this group's come first.
                 let count = unpainted.partition_point(|&item| picture.item(item).group == id);
                 let (of_group, higher) = unpainted.split_at(count);
                 self.painter.paint_items(&mut self.after, picture, of_group, damaged_part);

@@ -64,7 +64,9 @@ pub fn first_difference(old: &[u8], new: &[u8]) -> Option<usize> {
     (WORD * old_words.len()..old.len()).find(|&at| old[at] != new[at])
 }
 
-/// For how long two rows of one length go on differing, before a whole word of equal pixels.
+/// The length of the stretch at the start of two rows in which they differ. It goes on across a
+/// few equal pixels, but not across eight in a row, and it ends with a pixel that differs. The rows
+/// must have one length.
 #[inline]
 pub fn differing_stretch(old: &[u8], new: &[u8]) -> usize {
     let mut end = 0;

@@ -44,6 +44,8 @@ impl TilePixels {
     /// Adds to `frame` the pixels that a `change` of `map` alters, if nothing lies over its slot.
     #[inline]
     pub fn push_change(&mut self, map: &TileMap, change: &TileChange, frame: &mut FrameBuilder) {
+        // The changes of squares reach each row of pixels from left to right. Cells of other shapes
+        // interlock, so theirs may need sorting.
         if map.square_side().is_some() {
             frame.push_in_order(map.origin(change.slot), self.transition(change.old, change.new));
         } else {

@@ -26,13 +26,16 @@ const MOST_EDGES_PER_HOP: usize = 100_000;
 pub fn precheck(scene: &Scene) -> Result<()> {
     for output in scene.outputs() {
         if output.style.has_board {
-            check(scene, output).map_err(|error| output.blame(error))?;
+            check_output(scene, output).map_err(|error| output.blame(error))?;
         }
     }
     Ok(())
 }
 
 /// Fails if a search of `recording` reaches too many nodes of a graph for an animated SVG.
+///
+/// A search *lights* the edge by which it reached a node: it draws that edge again, in a colour.
+/// So each node but a start adds a lit edge, which counts towards the SVG's limit as a cell does.
 pub fn check_runs(recording: &Recording<'_>) -> Result<()> {
     if graph_of(recording.scene).is_none() {
         return Ok(());
@@ -58,10 +61,11 @@ pub fn check_runs(recording: &Recording<'_>) -> Result<()> {
 fn lights_all_it_reaches(solution: &Solution) -> bool {
     let kind = solution.kind;
     let is_one_search = !kind.has_several_searches() && !kind.restarts;
+    // Only built-in solvers have `keeps_priority`.
     solution.keeps_priority && is_one_search && kind.entries == Entries::Cells && !kind.jumps
 }
 
-fn check(scene: &Scene, output: &Output) -> Result<()> {
+fn check_output(scene: &Scene, output: &Output) -> Result<()> {
     match output.format {
         Format::Html => player::check_fixed_shapes(least_edge_lines(scene)),
         Format::Svg if output.is_animation => {
@@ -139,11 +143,10 @@ impl Reach {
     fn from_busiest_node(graph: &Graph) -> Self {
         let nodes = (0..graph.names().len()).map(Cell::from_index);
         let busiest = nodes.max_by_key(|&node| graph.links_either_way(node).count());
-        let mut layer = Vec::from_iter(busiest);
+        let Some(busiest) = busiest else { return Self { edges: 0, hops: 0 } };
+        let mut layer = vec![busiest];
         let mut is_seen = vec![false; graph.names().len()];
-        for node in &layer {
-            is_seen[node.index()] = true;
-        }
+        is_seen[busiest.index()] = true;
         let mut ends_of_edges = 0;
         let mut hops = 0;
         loop {

@@ -71,10 +71,10 @@ impl Codes {
             let mut done = 0;
             let mut width = bits + 1;
             while done < stretch {
-                // Each code adds an entry, and the width grows once an entry needs it to. This
-                // width numbers `1 << width` codes, less the colours and the two special codes, and
-                // the first code adds no entry.
-                let until_wider = (1 << width) - (1 << bits) - 1;
+                // Codes widen once the dictionary's entries have taken every number of this width.
+                // The decoder adds an entry for each code but the first after a clear.
+                let room_for_entries = (1 << width) - (1 << bits) - SPECIAL_CODES;
+                let until_wider = room_for_entries + 1;
                 let end = if width == MAX_CODE_BITS { stretch } else { stretch.min(until_wider) };
                 visit(width, end - done);
                 done = end;

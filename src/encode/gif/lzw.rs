@@ -8,6 +8,10 @@
 //! codes for 1, 2, 3... further pixels of that colour. Matching a run is then one
 //! look-up and one index, and the time follows the codes written, not the pixels
 //! covered. The output is ordinary LZW.
+//!
+//! A processor loses time at each branch that it cannot predict, so the inner loop avoids those.
+//! `select_unpredictable(condition, a, b)` is `if condition { a } else { b }` with no branch, and
+//! `&` joins two conditions without the branch that `&&` takes.
 
 use std::hint::select_unpredictable;
 
@@ -98,14 +102,11 @@ impl Chain {
     }
 
     /// This chain with `entry` at its end. The first `taken` of the `links` are in use.
-    ///
-    /// A processor cannot predict whether the chain is new, so that case is handled with no `if`.
-    /// For the same reason, conditions in this file are joined by `&`, which does not branch as
-    /// `&&` does.
     #[inline(always)]
     fn with(self, entry: u16, links: &mut [u16; LINKS], taken: &mut u16) -> Self {
         let length = self.length;
         let is_new = length == 0;
+        // A new chain takes the first free links. Any other chain takes none here.
         let mut start = select_unpredictable(is_new, *taken, self.start);
         *taken += Self::FIRST_ROOM * u16::from(is_new);
         // Taking one from a power of two clears its only bit.
@@ -198,6 +199,7 @@ impl Dictionary {
             let first_code = codes.len();
             let start = cursor;
             let learnt = self.parse::<LEARNING>(&input, &mut cursor, entries);
+            // Most frames end here, with two more codes: the last phrase and the end code.
             codes.reserve(learnt.len() + 2);
             codes.extend_from_slice(learnt);
 
@@ -297,11 +299,13 @@ impl Dictionary {
                 // If this phrase took only the start of the run, the next would begin with a rest
                 // of an unusual length, and would soon end. The dictionary is more likely to know
                 // what follows the whole run, so the run may be left whole for the next phrase.
-                let known = u32::from(chain.length);
-                let known_alone = u32::from(chains[slot_of(number, number)].length) + 1;
-                let leaves_odd_rest = (known > 0) & (unmatched - known > input.longest_rest);
-                if leaves_odd_rest & (unmatched <= known_alone) {
-                    // The decoder makes an entry all the same, of a phrase that is known already.
+                let can_take = u32::from(chain.length);
+                let leaves_long_rest = (can_take > 0) & (unmatched - can_take > input.longest_rest);
+                // The next phrase would match one pixel, and then follow that pixel's chain.
+                let next_can_take = 1 + u32::from(chains[slot_of(number, number)].length);
+                if leaves_long_rest & (unmatched <= next_can_take) {
+                    // The phrase ends before the run, whose first pixel begins the next. No entry
+                    // is added here: the one that the decoder makes repeats a known phrase.
                     *written = code;
                     unmatched -= 1;
                     continue;

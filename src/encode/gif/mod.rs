@@ -72,6 +72,7 @@ pub fn write(
         file = Some(File::begin(out, animation, table, waiting)?);
     }
     if let Some(file) = file {
+        // Taking the writer back from the encoder writes the byte that ends a GIF.
         file.encoder.into_inner().map_err(into_io)?;
     }
     Ok(())
@@ -173,12 +174,12 @@ impl<'a> File<'a> {
 
     fn write(&mut self, frame: Encoded, delay: u16) -> io::Result<()> {
         let Encoded { rect, mut codes, .. } = frame;
-        let mut own_table = None;
-        let mut place_of_first_colour = 0;
-        match self.table.adopt(&mut codes) {
-            Some(place) => place_of_first_colour = place,
-            None => own_table = Some(table_bytes(&codes.colours, &self.rgb)),
-        }
+        // A frame that does not use the global colour table brings a local one. That lists just
+        // the frame's colours, in their order, so the first of them has place 0.
+        let (local_table, place_of_first_colour) = match self.table.adopt(&mut codes) {
+            Some(place) => (None, place),
+            None => (Some(table_bytes(&codes.colours, &self.rgb)), 0),
+        };
         let has_clear_pixels = codes.colours[0] == UNCHANGED;
         let frame = gif::Frame {
             left: rect.x as u16,
@@ -188,7 +189,7 @@ impl<'a> File<'a> {
             delay,
             dispose: DisposalMethod::Keep,
             transparent: if has_clear_pixels { Some(place_of_first_colour) } else { None },
-            palette: own_table,
+            palette: local_table,
             buffer: codes.pack().into(),
             ..Default::default()
         };

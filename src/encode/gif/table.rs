@@ -76,11 +76,17 @@ impl Table {
             }
         }
         if codes.colours[0] == UNCHANGED {
+            // The clear pixels borrow the first place whose colour the frame does not use.
             let spare = (0..self.colours.len() as u8).find(|place| !places.contains(place))?;
             places.insert(0, spare);
         }
         let length = usize::from(*places.iter().max()?) + 1;
-        let saving = codes.size_alone().checked_sub(codes.packed_size(bits_for(length))?)?;
+        let size_alone = codes.size_alone();
+        let size_if_shared = codes.packed_size(bits_for(length))?;
+        if size_if_shared > size_alone {
+            return None;
+        }
+        let saving = size_alone - size_if_shared;
         Some(Sharing { places, length, saving })
     }
 }

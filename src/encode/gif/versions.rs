@@ -24,10 +24,12 @@ const TOO_FINE: usize = 1_000_000;
 const EFFORT: usize = 150_000;
 /// A frame with fewer runs than this could hardly gain a byte.
 const WORTH_A_TRY: usize = 100;
-/// A frame that stays for this many ticks is one of few, and mostly puts text in the place of
-/// other text. Letters pack best whole, so it is also tried with its short gaps painted again.
+/// A frame that stays for this many ticks belongs to a slow animation, and mostly replaces text
+/// with other text. Letters pack best whole, so it is also tried with its short gaps painted again.
 /// A tick is the shortest time for which a frame can stay.
 const LONG_STAY: u32 = 10;
+/// A frame with fewer runs than this is not taken for text, however long it stays.
+const FEWEST_RUNS_OF_TEXT: usize = MANY_RUNS / 2;
 /// The longest gap, in pixels, that counts as short. Each of these is tried.
 const SHORT_GAPS: [u32; 2] = [3, 24];
 /// A frame of text is tried with a dictionary that is cleared before codes need 12 bits, one
@@ -86,24 +88,26 @@ impl Versions {
         let area = (rect.width * rect.height) as u32;
         // A frame of few runs never counts as a new picture, so its changed pixels are not counted.
         let changed = if runs.len() >= MANY_RUNS { changed_pixels(&runs) } else { 0 };
-        let is_likely_gain =
-            |gap: &Gap| changed * ONE_IN_TO_FILL_GAPS > area || lengthens_a_neighbour(&runs, gap);
+        let is_mostly_changed = changed * ONE_IN_TO_FILL_GAPS > area;
+        // A filled gap that joins a neighbour leaves fewer runs to encode.
+        let is_worth_filling = |gap: &Gap| is_mostly_changed || lengthens_a_neighbour(&runs, gap);
         let is_worth_a_try = runs.len() >= WORTH_A_TRY;
         let is_affordable = runs.len() <= self.effort_left;
         if !is_worth_a_try || !is_affordable {
-            let gaps = paint_and_find_gaps(canvas, rect, &runs, is_likely_gain);
+            // The frame gets only one version, which is the best guess.
+            let gaps = paint_and_find_gaps(canvas, rect, &runs, is_worth_filling);
             let runs = if gaps.is_empty() { runs } else { filled(&runs, gaps.iter()) };
             return vec![Version::change(runs)];
         }
 
         let gaps = paint_and_find_gaps(canvas, rect, &runs, |_| true);
         let is_new_picture = changed * ONE_IN_TO_REPAINT > area;
-        let is_likely_text = ticks >= LONG_STAY && runs.len() >= MANY_RUNS / 2;
+        let is_likely_text = ticks >= LONG_STAY && runs.len() >= FEWEST_RUNS_OF_TEXT;
         if gaps.is_empty() && !is_new_picture && !is_likely_text {
             return vec![Version::change(runs)];
         }
         self.effort_left -= runs.len();
-        let some_filled = filled(&runs, gaps.iter().filter(|gap| is_likely_gain(gap)));
+        let some_filled = filled(&runs, gaps.iter().filter(|gap| is_worth_filling(gap)));
         let all_filled = filled(&runs, gaps.iter());
 
         if is_likely_text {
@@ -117,6 +121,7 @@ impl Versions {
             return with_each_lifetime(&choices);
         }
         let mut choices = vec![runs, some_filled, all_filled];
+        // Where filling changed nothing, the same runs need not be encoded twice.
         choices.dedup();
         let mut versions: Vec<Version> = choices.iter().cloned().map(Version::change).collect();
         if is_new_picture {
