@@ -1,13 +1,14 @@
 // The address of each frame, such as `#step=17` or `#generate=5`.
 
 /* global page */
-/* exported hashOf, frameOfHash, setHash, keepHash, shareHash */
+/* exported hashOf, frameOfHash, setHash, cancelHashChange, shareHash */
 
 /** The address follows only after this long a rest, since browsers limit how often it may change. */
 const ADDRESS_DELAY_MILLISECONDS = 200;
 
 /**
- * The end of the address that opens `frame`.
+ * The end of the address that opens `frame`. A frame with no step number is named by its stage,
+ * and by how many steps of that stage are done.
  * @param {Log} log
  * @param {number} frame
  */
@@ -55,7 +56,7 @@ let addressTimer = 0;
  * @param {string} hash
  */
 function setHash(hash) {
-  keepHash();
+  cancelHashChange();
   addressTimer = setTimeout(() => {
     try {
       history.replaceState(null, "", addressWith(hash));
@@ -66,7 +67,7 @@ function setHash(hash) {
 }
 
 /** Calls off any change of the address that is still waiting. */
-function keepHash() {
+function cancelHashChange() {
   clearTimeout(addressTimer);
 }
 
@@ -80,7 +81,8 @@ function shareHash(hash) {
   page.copied.hidden = true;
   page.address.focus();
   page.address.select();
-  // Unlike `navigator.clipboard`, this needs neither HTTPS nor leave from the page around the iframe.
+  // Unlike `navigator.clipboard`, this needs neither HTTPS nor permission from the page around
+  // the iframe.
   page.copied.hidden = !document.execCommand("copy");
 }
 

@@ -1,6 +1,6 @@
 // Starts the player, and hands it what the reader does: clicks, keys, scrolls and pinches.
 
-/* global page, unpack, Player, hashOf, keepHash, shareHash, outerWindow */
+/* global page, unpack, Player, hashOf, cancelHashChange, shareHash, outerWindow */
 
 const STEPS_WITH_SHIFT = 10;
 
@@ -29,7 +29,7 @@ function actionOf(player, { key, shiftKey, target }) {
   if (target === page.slider && key === "ArrowDown") return () => player.step(-steps);
   if (target === page.slider && key === "ArrowUp") return () => player.step(steps);
   if (key === "Home") return () => player.stopAt(0);
-  if (key === "End") return () => player.stopAt(player.last);
+  if (key === "End") return () => player.stopAt(player.lastFrame);
   if (["-", "<"].includes(key)) return () => changeSpeed(-1);
   if (["+", "=", ">"].includes(key)) return () => changeSpeed(1);
   // With Caps Lock, a letter comes as a capital.
@@ -79,7 +79,7 @@ function listenToControls(player) {
   });
   addEventListener("keydown", (event) => pressKey(player, event));
   addEventListener("hashchange", () => {
-    keepHash();
+    cancelHashChange();
     player.followAddress();
   });
 }
@@ -97,14 +97,15 @@ function listenToScreen(player) {
 }
 
 async function start() {
-  document.documentElement.classList.toggle("is-framed", window !== top);
+  const isInIframe = window !== window.top;
+  document.documentElement.classList.toggle("is-framed", isInIframe);
   const player = new Player(await unpack(page.data.text));
   if (!player.followAddress()) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
       player.setPlaying(false);
-      player.show(player.last);
+      player.show(player.lastFrame);
     } else {
-      player.playFrom(-1000 * player.log.playback.poster);
+      player.playFromPoster();
     }
   }
   listenToControls(player);

@@ -40,7 +40,9 @@ class Painter {
     this.log = log;
     this.pen = new Pen(log, scale);
     this.context = sizedContext(canvas, log.width * scale, log.height * scale);
-    this.painted = new Int32Array(log.origins.x.length).fill(UNPAINTED);
+    const targetCount = log.origins.x.length;
+    /** For each target, the content that was last painted for it. */
+    this.painted = new Int32Array(targetCount).fill(UNPAINTED);
     for (let top = 0; top < log.height; top += BAND_HEIGHT) {
       this.bands.push({ layers: [], isDamaged: new Uint8Array(Math.ceil(log.width / BLOCK_WIDTH)).fill(1) });
     }
@@ -59,15 +61,16 @@ class Painter {
     }
   }
 
+  /** Fills in `reaches`, from every content that each target will show. */
   findReaches() {
     const { groups, changes, origins } = this.log;
-    const hasReach = new Uint8Array(origins.x.length);
+    const isOutsideGrid = new Uint8Array(origins.x.length);
     for (const group of groups) {
-      if (!group.slot) hasReach.fill(1, group.first, group.end);
+      if (!group.slot) isOutsideGrid.fill(1, group.first, group.end);
     }
     for (let change = 0; change < changes.target.length; change++) {
       const target = changes.target[change];
-      if (!hasReach[target]) continue;
+      if (!isOutsideGrid[target]) continue;
       const edges = this.pen.edgesOf(changes.content[change]);
       const reach = this.reachOf(target);
       include(reach, moved(edges, origins.x[target], origins.y[target]));
@@ -136,7 +139,7 @@ class Painter {
   }
 
   /**
-   * Repaints each row of damaged blocks in one go.
+   * Repaints the damaged blocks of a band. Those that lie side by side are painted in one go.
    * @param {Band} band
    * @param {number} top
    */

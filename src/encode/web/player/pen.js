@@ -86,11 +86,13 @@ class Pen {
   drawPart(context, part, originX = 0, originY = 0) {
     const { stamp, x, y } = this.placed(part);
     const scale = this.scale * (stamp.form?.scale ?? 1);
+    // What is drawn next is enlarged by `scale`, and has its 0, 0 at the place of the part.
     context.setTransform(scale, 0, 0, scale, (originX + x) * this.scale, (originY + y) * this.scale);
     context.fillStyle = stamp.ink;
     if (stamp.form) {
       context.fill(this.paths[stamp.form.path]);
     } else {
+      // A rectangle's stamp begins at 0, 0, so these two edges are its width and its height.
       context.fillRect(0, 0, stamp.edges.right, stamp.edges.bottom);
     }
     context.resetTransform();

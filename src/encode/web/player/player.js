@@ -5,13 +5,17 @@
 
 /** After a longer gap between two ticks, as in a hidden tab, play goes on from where it was. */
 const LONGEST_TICK_MILLISECONDS = 250;
+const MILLISECONDS_PER_SECOND = 1000;
 
 /** Plays a log. */
 class Player {
   isPlaying = false;
   /** While nobody can see the picture, its clock stands still. */
   isOnScreen = false;
-  /** Milliseconds into the present play. Below zero, the poster is shown. */
+  /**
+   * Milliseconds into the present play. Below zero, the poster is shown: that is the last frame,
+   * which may come before the first play as a preview.
+   */
   time = 0;
   playsDone = 0;
   /** The animation frame that was last asked for. */
@@ -24,8 +28,8 @@ class Player {
     this.view = new View(page.canvas, log);
     this.slider = new Slider(log, (frame) => this.stopAt(frame));
     this.transcript = new Transcript(log);
-    this.last = log.frames.step.length - 1;
-    this.duration = log.frames.milliseconds[this.last];
+    this.lastFrame = log.frames.step.length - 1;
+    this.duration = log.frames.milliseconds[this.lastFrame];
     page.stage.style.setProperty("--tallness", String(log.height / log.width));
   }
 
@@ -48,13 +52,13 @@ class Player {
     this.transcript.show(frame);
     this.slider.show(frame);
     page.back.setAttribute("aria-disabled", String(frame === 0));
-    page.forward.setAttribute("aria-disabled", String(frame === this.last));
+    page.forward.setAttribute("aria-disabled", String(frame === this.lastFrame));
   }
 
   /** @param {number} time */
   frameAt(time) {
     const { milliseconds } = this.log.frames;
-    return time < 0 ? this.last : milliseconds.findLastIndex((begins) => begins <= time);
+    return time < 0 ? this.lastFrame : milliseconds.findLastIndex((begins) => begins <= time);
   }
 
   /** @param {boolean} isPlaying */
@@ -66,7 +70,9 @@ class Player {
     page.play.title = `${label} (K)`;
     page.play.classList.toggle("is-playing", isPlaying);
     // A screen reader tells of each step that is asked for, but not of those that play.
-    for (const region of [page.status, page.told]) region.setAttribute("aria-live", isPlaying ? "off" : "polite");
+    for (const region of [page.status, page.frameText]) {
+      region.setAttribute("aria-live", isPlaying ? "off" : "polite");
+    }
   }
 
   /** @param {boolean} isOnScreen */
@@ -74,6 +80,11 @@ class Player {
     this.isOnScreen = isOnScreen;
     cancelAnimationFrame(this.request);
     if (this.isPlaying) this.tick(0, performance.now());
+  }
+
+  /** Shows the poster for as long as the log asks, and then plays. */
+  playFromPoster() {
+    this.playFrom(-MILLISECONDS_PER_SECOND * this.log.playback.poster);
   }
 
   /** @param {number} time */
@@ -95,10 +106,10 @@ class Player {
     const isLastPlay = this.playsDone + 1 === plays;
     if (isLastPlay && this.time >= this.duration) {
       this.setPlaying(false);
-      this.show(this.last);
+      this.show(this.lastFrame);
       return;
     }
-    if (this.time >= this.duration + hold * 1000) {
+    if (this.time >= this.duration + hold * MILLISECONDS_PER_SECOND) {
       this.time = 0;
       this.playsDone++;
     }
@@ -111,7 +122,8 @@ class Player {
     if (this.isPlaying) {
       this.stopAt(frame);
     } else {
-      this.playFrom(frame === this.last ? 0 : this.log.frames.milliseconds[frame]);
+      this.playFrom(frame === this.lastFrame ? 0 : this.log.frames.milliseconds[frame]);
+      // While it plays, the address names no frame.
       setHash("");
     }
   }
@@ -133,7 +145,7 @@ class Player {
   step(count) {
     const { frames, stages } = this.log;
     const direction = Math.sign(count);
-    const end = count < 0 ? 0 : this.last;
+    const end = count < 0 ? 0 : this.lastFrame;
     let frame = this.playhead.frame;
     let stepsLeft = Math.abs(count);
     while (stepsLeft > 0 && frame !== end) {

@@ -1,7 +1,7 @@
 // The slider, and the phases that are its track.
 //
-// Each phase has a stretch of the track: room for its name, and of the rest a share by how
-// long it lasts.
+// Each phase has a stretch of the track. It gets room for its name first, and what is left of
+// the track is shared among the phases by how long they last.
 
 /* global page */
 /* exported Slider */
@@ -11,7 +11,7 @@ const TOUCH_SLOP = 8;
 
 /**
  * @typedef {object} Phase Frames in a row that have one name on the track.
- * @property {number} first
+ * @property {number} first Its first frame.
  * @property {number} begins The time of its first frame, in milliseconds.
  * @property {number} length How long it lasts.
  * @property {HTMLButtonElement} button
@@ -44,7 +44,7 @@ class Slider {
   constructor(log, onChoose) {
     this.log = log;
     this.onChoose = onChoose;
-    this.last = log.frames.step.length - 1;
+    this.lastFrame = log.frames.step.length - 1;
     this.addPhases();
     page.slider.addEventListener("input", () => this.takeInput());
     page.slider.addEventListener("touchstart", (event) => this.beginTouch(event.touches[0]), { passive: true });
@@ -57,10 +57,12 @@ class Slider {
   addPhases() {
     const { frames, stages } = this.log;
     let first = 0;
-    for (let next = 1; next <= this.last; next++) {
+    for (let next = 1; next <= this.lastFrame; next++) {
       const { name, solver } = stages[frames.stage[first]];
       const nextStage = stages[frames.stage[next]];
-      if (nextStage.name === name && nextStage.solver === solver && next < this.last) continue;
+      const isSamePhase = nextStage.name === name && nextStage.solver === solver;
+      // A phase ends where another begins, or at the last frame.
+      if (isSamePhase && next < this.lastFrame) continue;
       const begins = frames.milliseconds[first];
       const length = frames.milliseconds[next] - begins;
       if (length > 0) {
@@ -89,6 +91,7 @@ class Slider {
   fit() {
     const track = page.phases.getBoundingClientRect();
     if (track.width === 0) return;
+    // This class cuts long names short, so it must be off while they are measured.
     page.phases.classList.remove("is-crowded");
     page.phases.classList.toggle("is-crowded", page.phases.scrollWidth > page.phases.clientWidth);
     for (const phase of this.phases) {
@@ -111,7 +114,7 @@ class Slider {
       phase.button.style.setProperty("--played", `${100 * played}%`);
       phase.button.setAttribute("aria-current", String(phase === current));
     }
-    page.slider.valueAsNumber = frame === this.last ? 1 : value;
+    page.slider.valueAsNumber = frame === this.lastFrame ? 1 : value;
     page.slider.setAttribute("aria-valuetext", this.log.statuses[frame]);
   }
 
@@ -121,7 +124,7 @@ class Slider {
    */
   choose(value) {
     const phase = this.phases.findLast(({ left }) => left <= value);
-    if (!phase || value === 1) return this.onChoose(this.last);
+    if (!phase || value === 1) return this.onChoose(this.lastFrame);
     const time = phase.begins + phase.length * clamped((value - phase.left) / phase.width);
     this.onChoose(this.log.frames.milliseconds.findLastIndex((begins) => begins <= time));
   }
@@ -132,6 +135,7 @@ class Slider {
       this.choose(page.slider.valueAsNumber);
     } else {
       this.finger.wanted = page.slider.valueAsNumber;
+      // This moves the slider back to where it was.
       this.show(this.frame);
     }
   }

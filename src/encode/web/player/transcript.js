@@ -40,7 +40,7 @@ class Transcript {
    * @param {number} frame
    */
   paragraphsOf(frame) {
-    const { paragraphs, start } = this.log.told;
+    const { paragraphs, start } = this.log.frameTexts;
     return [...paragraphs.subarray(start[frame], start[frame + 1])];
   }
 
@@ -68,7 +68,8 @@ class Transcript {
       span.classList.toggle("term", index % 2 === 1);
       words.append(span);
     }
-    // Firefox does not count a paragraph as one if it is itself out of sight, so a box is hidden.
+    // Firefox does not tell a screen reader that a `p` is a paragraph if the `p` itself is put out
+    // of sight. So the class that does that goes on a box around it.
     const box = document.createElement("div");
     box.classList.toggle("unseen", !isOnPicture);
     if (heading) {
@@ -104,7 +105,7 @@ class Transcript {
     for (const [index, paragraph] of wanted.entries()) {
       if (this.elements.has(paragraph)) continue;
       const element = this.elementFor(paragraph);
-      page.told.insertBefore(element, page.told.children.item(index));
+      page.frameText.insertBefore(element, page.frameText.children.item(index));
       this.elements.set(paragraph, element);
     }
   }

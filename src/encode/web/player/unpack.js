@@ -1,4 +1,5 @@
-// Reads what pack.rs wrote, and moves through its frames.
+// Reads what pack.rs wrote, and moves through its frames. The whole animation is called a log,
+// since it lists the changes of each frame.
 //
 // A target is a slot of a grid or an item, such as a caption. It shows one content
 // after another. A content is a list of parts, and a part is a stamp at a place.
@@ -36,7 +37,9 @@
  * @typedef {object} Head
  * @property {number} width
  * @property {number} height
- * @property {{poster: number, hold: number, plays: number | null}} playback In seconds.
+ * @property {{poster: number, hold: number, plays: number | null}} playback The seconds for which
+ *   the last frame is shown before the first play (`poster`) and between two plays (`hold`), and
+ *   the number of plays, which is null for no end.
  * @property {number} textSize The size of the picture's ordinary text.
  * @property {Stage[]} stages
  * @property {string[]} statuses For each frame, a few words on how far it is.
@@ -92,7 +95,7 @@ class ListReader {
       value |= (byte & 0x7f) << bits;
       bits += 7;
     } while (byte & 0x80);
-    // The highest bit that was read is the sign.
+    // The highest bit that was read is the sign. In a negative number, all bits above it are set.
     const isNegative = (byte & 0x40) !== 0;
     return isNegative && bits < 32 ? value | (-1 << bits) : value;
   }
@@ -130,21 +133,38 @@ async function unpack(base64) {
   const contentLengths = reader.list();
   const contentParts = reader.list();
   const contents = { parts: contentParts, start: accumulateEach(contentParts, contentLengths) };
+  // For each target, the point of the picture from which its parts are measured.
   const origins = { x: reader.accumulated(), y: reader.accumulated() };
-  const frameLengths = reader.accumulated();
+  const changeCounts = reader.accumulated();
+  // Each of these lists has a number for each frame.
   const frames = {
+    // When the frame begins.
     milliseconds: reader.accumulated(),
+    // Its place in `stages`, and how many steps of that stage are done.
     stage: reader.accumulated(),
     done: reader.accumulated(),
     // The number by which a scene's `at` names the same picture, or -1.
     step: reader.accumulated(),
   };
   const changes = { target: reader.list(), content: reader.list() };
-  const firstChanges = accumulateEach(changes.target, frameLengths);
-  // For each frame, the numbers of its paragraphs.
+  // A frame's changes go from its `firstChange` to just before that of the next frame.
+  const firstChange = accumulateEach(changes.target, changeCounts);
   const paragraphCounts = reader.list();
-  const told = { start: accumulate(Int32Array.from([0, ...paragraphCounts])), paragraphs: reader.accumulated() };
-  return { ...head, parts, contents, origins, changes, told, frames: { ...frames, firstChange: firstChanges } };
+  const frameTexts = {
+    // For each frame, where its paragraphs start in the list below.
+    start: accumulate(Int32Array.from([0, ...paragraphCounts])),
+    // The paragraphs of one frame after another, as places in the head's `paragraphs`.
+    paragraphs: reader.accumulated(),
+  };
+  return {
+    ...head,
+    parts,
+    contents,
+    origins,
+    changes,
+    frameTexts,
+    frames: { ...frames, firstChange },
+  };
 }
 
 /** What every target shows in one frame. Moving costs only the changes in between. */
@@ -156,8 +176,11 @@ class Playhead {
     this.log = log;
     // The first frame names every target.
     this.shown = log.changes.content.slice(0, log.origins.x.length);
-    /** For each change: its content while it lies ahead, and what it replaced once it is made. */
-    this.other = log.changes.content.slice();
+    /**
+     * For each change, the content that `swap` will put on its target. Until the change is made,
+     * that is its new content. After that it is the content that it replaced, ready for going back.
+     */
+    this.contentToSwapIn = log.changes.content.slice();
   }
 
   /** @param {number} frame */
@@ -177,8 +200,8 @@ class Playhead {
    */
   swap(change) {
     const target = this.log.changes.target[change];
-    const content = this.other[change];
-    this.other[change] = this.shown[target];
+    const content = this.contentToSwapIn[change];
+    this.contentToSwapIn[change] = this.shown[target];
     this.shown[target] = content;
   }
 }
