@@ -24,8 +24,11 @@
 function isInside(corners, x, y) {
   return corners.every(([fromX, fromY], index) => {
     const [toX, toY] = corners[(index + 1) % corners.length];
+    // This cross product is positive if the point is on the inner side of the line.
     const cross = (toX - fromX) * (y - fromY) - (toY - fromY) * (x - fromX);
     if (cross !== 0) return cross > 0;
+    // The point is on the line. Two neighbours go along their shared side in opposite directions,
+    // and the one that goes down, or on a level side to the right, gets the point.
     return toY === fromY ? toX > fromX : toY > fromY;
   });
 }
@@ -67,7 +70,8 @@ class TileGrid {
     this.tileHeight = (slot.edges.bottom - slot.edges.top) * pen.scale;
     const settings = { willReadFrequently: true };
     this.tileContext = sizedContext(document.createElement("canvas"), this.tileWidth, this.tileHeight, settings);
-    // Putting pixels would replace what lies under a clear tile, so they go by way of this.
+    // `putImageData` replaces pixels, so a transparent tile would erase what lies under it. The
+    // pixels are therefore put on this spare canvas, which is then drawn over the picture.
     this.band = sizedContext(document.createElement("canvas"), this.image.width, bandHeight * pen.scale);
   }
 
@@ -141,6 +145,8 @@ class TileGrid {
     const y = (top - edges.top) * pen.scale;
     const width = (damaged.right - damaged.left) * pen.scale;
     band.clearRect(x, 0, width, band.canvas.height);
+    // The image is moved up by `y`, so that its row `y` lands on the top row of the band. The last
+    // four numbers are the rectangle of the image that is copied.
     band.putImageData(this.image, 0, -y, x, y, width, band.canvas.height);
     context.drawImage(band.canvas, edges.left * pen.scale, top * pen.scale);
   }

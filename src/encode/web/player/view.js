@@ -24,7 +24,7 @@ function outerWindow() {
 /** How many times the reader's fingers have enlarged the page. Only the top window knows. */
 function pinch() {
   const outer = outerWindow();
-  if (outer === top) return outer.visualViewport?.scale ?? 1;
+  if (outer === window.top) return outer.visualViewport?.scale ?? 1;
   return matchMedia("(pointer: coarse)").matches ? LIKELY_PINCH : 1;
 }
 
@@ -68,8 +68,12 @@ class View {
   fit(boxWidth, boxHeight) {
     const { width, height } = this.log;
     const zoom = Math.min(boxWidth / width, boxHeight / height) * devicePixelRatio * pinch();
-    const largest = Math.min(Math.sqrt(MOST_PIXELS / width / height), LONGEST_SIDE / Math.max(width, height));
-    const scale = Math.max(1, Math.min(Math.ceil(zoom - ZOOM_TOLERANCE), Math.floor(largest)));
+    // The scale is the canvas's pixels for each of the picture's: a whole number, and at least 1.
+    const wantedScale = Math.ceil(zoom - ZOOM_TOLERANCE);
+    const limitByArea = Math.sqrt(MOST_PIXELS / width / height);
+    const limitBySide = LONGEST_SIDE / Math.max(width, height);
+    const largestScale = Math.floor(Math.min(limitByArea, limitBySide));
+    const scale = Math.max(1, Math.min(wantedScale, largestScale));
     const shrinks = zoom < LEAST_SAFE_ZOOM;
     const didShrink = this.copies.length > 0;
     if (scale !== this.painter?.pen.scale || shrinks !== didShrink) {
