@@ -29,7 +29,7 @@ const MAX_FILMSTRIP_PANELS: usize = 400;
 
 impl Recording<'_> {
     /// What each panel shows.
-    fn histories<'a>(&'a self, style: &Style) -> Vec<History<'a>> {
+    fn histories<'a>(&'a self, style: &Style) -> Result<Vec<History<'a>>> {
         let mut histories = Vec::new();
         for solved in &self.mazes {
             let solutions = &solved.solutions;
@@ -39,6 +39,7 @@ impl Recording<'_> {
                 histories.push(solved.history(slice::from_ref(stand_in(solutions, style))));
             } else if style.arrangement == Arrangement::Sequence && !style.has_blank_table {
                 // The solvers take one panel in turn. Blank tables need a panel for each solver.
+                self.check_equal_turns(solutions)?;
                 histories.push(solved.history(solutions));
             } else {
                 for solution in solutions {
@@ -46,7 +47,22 @@ impl Recording<'_> {
                 }
             }
         }
-        histories
+        Ok(histories)
+    }
+
+    /// Fails unless the first maze has as many runs as these `solutions` of another. In a sequence
+    /// all panels take their turns together, but a trace may hold more runs for some mazes.
+    fn check_equal_turns(&self, solutions: &[Solution]) -> Result<()> {
+        let first_count = self.mazes[0].solutions.len();
+        if solutions.len() == first_count {
+            return Ok(());
+        }
+        let message = format!(
+            "a `sequence` needs equally many solvers for each maze, but one has {first_count} and another {}",
+            solutions.len()
+        );
+        Err(Error::input(message)
+            .hint("use `layout: side-by-side`, or pick one solver of the trace with `algorithm`"))
     }
 
     /// What a figure of `histories` is to hold. It shows no moments yet, and its sizes on paper
@@ -100,7 +116,7 @@ impl Recording<'_> {
         style: &'a Style,
         timing: &Timing,
     ) -> Result<(Figure<'a>, Clock)> {
-        let histories = self.histories(style);
+        let histories = self.histories(style)?;
         let mut spec = self.spec(&histories, style, medium);
         spec.showings = Showing::OF_ANIMATIONS.to_vec();
         // A lone panel never shows a search at work and a path together, so its legend need not
@@ -143,7 +159,7 @@ impl Recording<'_> {
                 .about("show"));
         }
         let moments = if style.show.is_question() { &[Moment::Maze] } else { &output.moments[..] };
-        let mut histories = self.histories(style);
+        let mut histories = self.histories(style)?;
         let mut stills = stills_at(moments, &histories)?;
         // Until the search begins, the panels of one maze would all be the same.
         let shows_search = Showing::of(stills.iter().flat_map(|still| &still.progress)).search;

@@ -285,10 +285,9 @@ impl Scheduler<'_> {
     /// race, so the one with the most work sets the clock for all.
     fn race(&self, round: usize, begins: f64) -> Vec<SolverPeriods> {
         let pace = self.timing.solve;
-        // An index into this list serves below as the index of a panel. That assumes that all
-        // panels have equally many solvers.
+        // All panels have equally many solvers.
         let solvers: Vec<&SolverSteps> =
-            self.panels.iter().filter_map(|panel| panel.solvers.get(round)).collect();
+            self.panels.iter().map(|panel| &panel.solvers[round]).collect();
         let most_steps = solvers.iter().map(|solver| solver.search).max().unwrap_or(0).max(1);
         let reading_seconds = ReadingTime::seconds(most_steps, self.reading.search_step);
 

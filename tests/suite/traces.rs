@@ -69,6 +69,22 @@ fn a_hand_written_trace_needs_only_open_expand_and_path() {
 }
 
 #[test]
+fn a_sequence_is_refused_if_a_trace_has_more_solvers_for_one_maze() {
+    let folder = Folder::new();
+    let maze = r#"{"event":"maze"}"#;
+    let solver = r#"{"event":"solver"}"#;
+    let step = r#"{"event":"expand","cell":[0,0]}"#;
+    let lines = [maze, solver, step, maze, solver, step, solver, step].join("\n");
+    let trace = folder.write("mine.jsonl", lines);
+    let scene = format!("grid: 3\ngenerator: [prim, kruskal]\nsolvers: {{trace: {trace:?}}}\n");
+    for output in ["a.gif", "a.png", "a.html", "a.pdf"] {
+        assert_eq!(rendered(&format!("{scene}outputs: {output}")).len(), 1);
+        let in_turn = format!("{scene}style: {{layout: sequence}}\noutputs: {output}");
+        assert_has(&refusal(&in_turn).to_string(), "one has 1 and another 2");
+    }
+}
+
+#[test]
 fn a_bad_line_is_named_by_its_number() {
     let folder = Folder::new();
     for (line, cause) in [
