@@ -36,7 +36,8 @@ pub fn label_meanings(
             (Label::F, _) if has_g => by_solver(solutions, formula_of_f, words),
             (Label::Times, _) => vec![words.get("label-of-times")],
             (Label::Order, _) => vec![words.get("label-of-order")],
-            // Beside a node, a cost stands on its edge and a parent is named, so both explain themselves.
+            // These two need explaining only in the corners of cells. Where labels stand beside a
+            // node, a cost is printed on its edge and a parent is named.
             (Label::Cost, LabelPlaces::InCorners) => vec![words.get("label-of-cost")],
             (Label::Parent, LabelPlaces::InCorners) if has_parents => vec![label.in_words(words)],
             _ => continue,

@@ -11,6 +11,8 @@ pub const MAX_DEPTH: usize = 32;
 const OPENING_LINES: usize = 8;
 
 /// One piece of the text. Commas, semicolons and comments are passed over.
+///
+/// A bracket carries a slice of the text so that an error can point at it; see [`Text::blame`].
 #[derive(Clone, Copy)]
 pub enum Token<'a> {
     /// An opening bracket, with all the text from there on.

@@ -208,7 +208,7 @@ impl Solution {
         self.route.as_ref().map_or(&[], |route| &route.cells)
     }
 
-    /// The number of moves of the path, or at any angle of its lines.
+    /// The number of moves of the path. In an any-angle path, each straight line is one move.
     pub fn length(&self) -> Option<usize> {
         self.route.as_ref().map(|route| route.length())
     }

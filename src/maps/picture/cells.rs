@@ -27,7 +27,8 @@ const AS_THICK: f64 = 0.19;
 const SMALLEST_LOOSE_PITCH: f64 = 10.0;
 /// A loose lattice also needs this many bands across: four cells and their five walls.
 const FEWEST_LOOSE_BANDS: usize = 9;
-/// Blocks of fewer pixels fit any picture of straight lines, unless its passages are as narrow.
+/// Blocks narrower than this many pixels fit almost any picture of straight lines by chance. So
+/// they are accepted only if the picture's passages are about as narrow.
 const TINY_BLOCK: f64 = 4.0;
 /// The passages between tiny blocks are at most this many blocks wide.
 const WIDEST_TINY_PASSAGE: f64 = 1.5;
@@ -183,8 +184,11 @@ impl PictureLattice {
         let block_bands =
             bands.map(|bands| bands.into_iter().skip(first_block).step_by(2).collect());
         let mut blocks = Self::of_blocks(wallness, block_bands);
-        // Grid lines must have fitted the picture too. With gaps, there were no lines to fit.
-        blocks.sample.is_faithful &= sample.is_faithful || is_gapped;
+        // The blocks leave out the grid lines between them, so only the first sample can tell
+        // whether those lines match the picture. Blocks with gaps have no such lines.
+        if !is_gapped && !sample.is_faithful {
+            blocks.sample.is_faithful = false;
+        }
         blocks
     }
 

@@ -90,11 +90,13 @@ impl Drawn<'_> {
     /// round something of this `radius`. No ring is smaller than a letter.
     fn ring_around(&self, radius: f32) -> f32 {
         const RING_PER_RADIUS: f32 = 1.25;
+        /// The pixels for the least gap inside the ring, and for rounding.
+        const GAP: f32 = 2.0;
         const HALF_LINE_IN_EMS: f32 = 1.0 / 12.0;
-        /// The pixels for the halo and for rounding.
+        /// The pixels for the halo, which is a rim in the background's colour, and for rounding.
         const HALO: f32 = 2.0;
         let em = self.em as f32;
-        let ring_radius = (radius * RING_PER_RADIUS + HALO).max(em / 2.0);
+        let ring_radius = (radius * RING_PER_RADIUS + GAP).max(em / 2.0);
         ring_radius + em * HALF_LINE_IN_EMS + HALO
     }
 
@@ -113,6 +115,7 @@ impl Drawn<'_> {
         match self.ring_of(node) {
             Some(ring_radius) => ring_radius,
             None if self.diamonds[node] => {
+                // All along a diamond's outline, |x| + |y| is the distance from centre to tip.
                 self.radius * DIAMOND_REACH / (outwards.x.abs() + outwards.y.abs())
             }
             None => self.radius,
@@ -242,7 +245,8 @@ impl Drawn<'_> {
                 let centre = place.centre().exact();
                 let from_other =
                     rivals.iter().map(|point| point.distance_to(centre)).fold(f32::MAX, f32::min);
-                // A cost must not stand nearer to another edge. It had better lie on this one.
+                // A cost must not stand nearer to another edge than to its own. The spot on the
+                // edge itself has an offset of 0, so it is never ruled out.
                 if from_other < offset.abs() {
                     continue;
                 }
@@ -312,7 +316,7 @@ fn centred_on(middle: Point, size: Size) -> Rect {
     Rect::new(x, y, size.width, size.height)
 }
 
-/// The square of the distance from `point` to a box, which is given by its `middle` and `half` its size.
+/// The squared distance from `point` to a box, which is given by its `middle` and `half` its size.
 fn squared_distance_from_box(point: Point, middle: Point, half: Point) -> f32 {
     let across = ((point.x - middle.x).abs() - half.x).max(0.0);
     let down = ((point.y - middle.y).abs() - half.y).max(0.0);
