@@ -197,7 +197,8 @@ impl Printer {
         // have the very colour of a marker, so there the plate gets a halo of the background.
         let is_on_ramp = cells.casing().is_some();
         if is_on_ramp && matches!(role, Some(Role::Start | Role::Goal)) {
-            let halo_width = QUARTERS + inner.width / 16;
+            // In quarters of a pixel, this is one pixel plus a 64th of the cell's inner width.
+            let halo_width = QUARTERS + inner.width * QUARTERS / 64;
             let halo = self.middle_plate(&text, role, inner, halo_width);
             shapes.push(Shape::Form(halo, inner.centre(), cells.theme[Role::Background]));
         }
@@ -230,8 +231,10 @@ impl Printer {
         let padded_width = self.font.width(text, style) + style.size / 2;
         let width = (padded_width.min(inner.width) * QUARTERS).max(height);
 
-        // A goal keeps its diamond if that fits, and the start its round ends.
-        let diamond_radius = width / 2 + height / 3;
+        // A goal keeps its diamond if that fits, and the start its round ends. A diamond
+        // narrows towards its tips, so those reach past the ends of the plate that it replaces.
+        let tip_overhang = height / 3;
+        let diamond_radius = width / 2 + tip_overhang;
         let fits_diamond =
             2 * diamond_radius <= inner.width * QUARTERS && self.placement.corners.is_empty();
         if role == Some(Role::Goal) && fits_diamond {

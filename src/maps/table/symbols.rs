@@ -68,8 +68,9 @@ fn decide_standard_signs(meanings: &mut Interpretation<'_>, has_floor: bool) {
             withheld.push(letter);
         }
     }
-    // A `_` usually means "outside", but in a table with no other floor it may be the floor. Notes
-    // show that the file was written for this program, and so uses the standard meaning.
+    // A `_` usually means "outside", but in a table with no other floor it may be the floor. Notes,
+    // which are `key: value` lines under the drawing, show that the file was written for this
+    // program, and so uses the standard meaning.
     if !has_floor && !meanings.table.has_notes && count_undecided(meanings, '_') > 0 {
         if is_exported_mask(meanings.table) {
             meanings.facts.push("_ is outside the maze".to_owned());
@@ -127,9 +128,11 @@ fn other_wall(meanings: &Interpretation<'_>, has_floor: bool) -> Option<char> {
     WALLS.into_iter().find(|&sign| count_undecided(meanings, sign) >= fewest)
 }
 
-/// Whether `_` means "outside" here, as in our export of a maze that a mask cut to a shape. The
-/// table has no other floor. So either `_` is its floor, or it is such an export, whose only open
-/// cells are its ends.
+/// Whether `_` means "outside" in a table that has no other sign for the floor.
+///
+/// Most often `_` is then the floor. But mazereel writes `_` around a map that a mask has cut to a
+/// shape, and all of that shape may be wall except for the start and the goals. Version 0.1.0 wrote
+/// such a map with no note, so it must be recognised from the drawing alone.
 fn is_exported_mask(table: &ValueTable<'_>) -> bool {
     let is_drawn_as_exported = table.is_drawn
         && table.present().all(|value| "_#SG".contains(value.text))

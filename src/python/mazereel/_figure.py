@@ -44,6 +44,7 @@ class Figure:
     def bytes(self, kind: str, **keys: Any) -> builtins.bytes:
         """The figure as a file of this `kind`, such as `"gif"`, with any `keys` of an output."""
         # No file is written. The path serves only to give the kind, by its ending.
+        # `{scene}` is a placeholder that the command fills in, so this is not an f-string.
         output = {"path": "{scene}." + kind.removeprefix("."), **keys}
         return self._scene.send("encode", [("outputs", [output])]).data
 
