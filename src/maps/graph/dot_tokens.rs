@@ -34,9 +34,6 @@ impl<'a> Token<'a> {
     /// The first token of `text`, and the text after it.
     pub fn first(text: &'a str) -> (Self, &'a str) {
         let rest = after_comments(text);
-        let is_in_word =
-            |sign: char| sign.is_alphanumeric() || "_.".contains(sign) || !sign.is_ascii();
-        let word_length = |word: &str| word.find(|sign| !is_in_word(sign)).unwrap_or(word.len());
         match rest.as_bytes() {
             [] => {
                 // The slice is empty, but its place in the file is where an error will point.
@@ -66,6 +63,12 @@ impl<'a> Token<'a> {
             },
         }
     }
+}
+
+/// The length in bytes of the word that begins `text`. It is 0 if `text` begins with no word.
+fn word_length(text: &str) -> usize {
+    let is_in_word = |c: char| c.is_alphanumeric() || "_.".contains(c) || !c.is_ascii();
+    text.find(|c: char| !is_in_word(c)).unwrap_or(text.len())
 }
 
 /// `text` without the spaces and the closed comments that begin it.

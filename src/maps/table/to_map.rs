@@ -48,7 +48,8 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
     }
     numbers::infer(&mut meanings, options)?;
     if !options.wall.is_empty() {
-        // The user named the walls, so the rest is floor. A tab is left, to be refused below.
+        // The user named the walls, so the rest is floor. A tab could stand for any number of
+        // cells, so it stays undecided and is refused below.
         meanings.decide(|value| value.text != "\t", Meaning::FLOOR);
     }
     if let Some(unexplained) = unknown::find_unexplained(&meanings) {
@@ -175,7 +176,8 @@ fn side_sum(value: &TableValue<'_>) -> Option<u8> {
 /// Makes the map, once every value has a meaning. `padding` fills out short rows.
 fn build(interpretation: Interpretation<'_>, lattice: Lattice, padding: Meaning) -> Result<Map> {
     let Interpretation { table, meaning_by_id, facts, guess, .. } = interpretation;
-    // This only chooses what the map is called. Characters that include a `0` count as a table.
+    // This only chooses what the map is called. Rows such as `0110` have one character for each
+    // cell, as a drawing has, but their `0` marks them as a table of numbers.
     let is_blocks = table.is_drawn && table.present().all(|value| value.text != "0");
     let kind = if is_blocks { "map of blocks" } else { "table" };
     let mut map = Map::of_kind(kind, Grid::open(lattice));

@@ -33,7 +33,10 @@ impl Segment {
         let Self(from, to) = self;
         let along = to - from;
         let offset = point - from;
+        // The dot product tells how far along the line `point` lies: 0 is level with `from`, and 1
+        // with `to`. Beyond an end, that end is the nearest point.
         let share = offset.dot(along) / along.length_squared().max(LEAST_SQUARED_LENGTH);
-        (offset - along * share.clamp(0.0, 1.0)).length_squared()
+        let offset_of_nearest = along * share.clamp(0.0, 1.0);
+        (offset - offset_of_nearest).length_squared()
     }
 }

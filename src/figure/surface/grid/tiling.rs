@@ -64,8 +64,10 @@ pub fn wall_thickness(walls: Option<Walls>, pitch: i32, thick_percent: i32) -> i
     match (walls, pitch) {
         // Grid lines would crowd out small cells.
         (None, ..8) => 0,
+        // A grid line gains a pixel for each 100 of the pitch, so that it shows beside huge cells.
         (None, _) => 1 + pitch / 100,
-        // A thin wall takes about a fourteenth of the pitch.
+        // A thin wall takes about a fourteenth of the pitch. Adding 8 rounds that: the wall is
+        // 2 pixels from a pitch of 12, 3 from 34, 4 from 48, and so on.
         (Some(Walls::Thin), ..12) => 1,
         (Some(Walls::Thin), _) => ((pitch + 8) / 14).max(2),
         (Some(Walls::Thick), _) => (pitch * thick_percent / 100).max(1),
