@@ -176,7 +176,8 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
     solution.ending
 }
 
-/// Fails unless the two paths are the same, but for cells on straight stretches that one leaves out.
+/// Fails unless the two paths are the same, but for cells on straight stretches that one leaves
+/// out.
 fn assert_same_path(shown: &[Cell], worked_out: &[Cell], context: &str) {
     // `context` holds the listing. These words mark those of jump point search, junction Dijkstra
     // and Theta*.
@@ -296,6 +297,8 @@ fn check_values(run: &Snapshot<'_>, grid: &Grid, rules: &Rules) {
         let expected = if g == rhs { None } else { Some(g.min(rhs)) };
         assert_eq!(entry.and_then(|node| node.numbers.g), expected);
     }
+    // The queue is listed by the paper's key, [min(g, rhs) + h, min(g, rhs)]. As checked above, an
+    // entry's `numbers.g` is that minimum.
     let keys = waiting.iter().map(|node| node.numbers).map(|numbers| {
         let to_goal = numbers.g.unwrap();
         [to_goal + numbers.h.unwrap(), to_goal]
@@ -327,6 +330,8 @@ fn d_star_lite_shows_the_g_and_the_rhs_of_every_cell_and_lists_its_queue_by_key(
             if step.ground.is_empty() {
                 check_values(&run, map.truth(), &rules);
             }
+            // A cell that is taken with its g below its rhs has become dearer through the change.
+            // The cases prove little unless that happens often, so it is counted.
             let values = step.taken().and_then(|taken| taken.node.numbers.values);
             raised_costs += usize::from(values.is_some_and(|values| values.g < values.rhs));
         }

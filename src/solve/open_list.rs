@@ -116,7 +116,8 @@ impl OpenList {
         }
     }
 
-    /// Takes out the next node, even if it is an old entry that is to be skipped.
+    /// Takes out the next node, which may be an old entry that is to be skipped. A queue of ranks
+    /// drops some old entries by itself, to save sorting them, but it may give out others.
     #[inline(always)]
     fn take_any(&mut self, search: &Search<'_>) -> Option<Node> {
         match &mut self.0 {

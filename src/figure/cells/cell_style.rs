@@ -324,7 +324,8 @@ impl CellStyle {
         }
     }
 
-    /// The ink of the rim around a dot of this `ink`. A dot about as light as the floor gets a darker one.
+    /// The ink of the rim around a dot of this `ink`. A dot about as light as the floor gets a
+    /// darker one.
     pub fn rim_of(&self, ink: Ink) -> Ink {
         const LEAST_CONTRAST: f64 = 2.0;
         const BROWN: Ink = Ink::hex(0x8a_4b00);
@@ -395,8 +396,8 @@ impl CellStyle {
 
     /// How many times as many stripes a cell of `pitch` pixels has as a small one.
     pub fn stripe_factor(pitch: i32) -> i32 {
-        const PIXELS_PER_EXTRA_STRIPE: i32 = 72;
-        1 + pitch / PIXELS_PER_EXTRA_STRIPE
+        const PITCH_PER_EXTRA_SET_OF_STRIPES: i32 = 72;
+        1 + pitch / PITCH_PER_EXTRA_SET_OF_STRIPES
     }
 
     /// The width of a stripe in quarters of a pixel: one pixel, and a little more on large cells.

@@ -74,7 +74,8 @@ impl LabelKey {
         shapes
     }
 
-    /// What stands for `label` in the `sample` cell: its name where its value would be, or an arrow.
+    /// What stands for `label` in the `sample` cell: its name where its value would be, or an
+    /// arrow.
     fn in_sample(&self, label: Label, sample: Rect, context: &Context<'_>) -> Vec<Shape> {
         let theme = &context.cells.theme;
         let side = sample.width;

@@ -145,7 +145,8 @@ pub fn read_by_agent(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
         .map_err(|Misstep { agent, time, error }| at_entry(lines[agent], time, error))
 }
 
-/// What follows the colon of `line`. Fails unless `prefix` and the `expected` number come before it.
+/// What follows the colon of `line`. Fails unless `prefix` and the `expected` number come
+/// before it.
 fn after_number<'a>(line: Line<'a>, prefix: &str, expected: usize, hint: &str) -> Result<&'a str> {
     match numbered(line, prefix) {
         Some((number, rest)) if number == expected => Ok(rest),

@@ -33,7 +33,8 @@ pub fn walls(cells: &Plane<u8>, sides: [Direction; 4]) -> Option<ThinWalls> {
     }))
 }
 
-/// The walls of `cells`, and whether a bit stands for a "closed" or an "open" side: whichever gives a maze.
+/// The walls of `cells`, and whether a bit stands for a "closed" or an "open" side: whichever
+/// gives a maze.
 pub fn plausible_walls(
     cells: &Plane<u8>,
     sides: [Direction; 4],
