@@ -299,7 +299,9 @@ impl<'a> Reader<'a> {
             return None;
         }
         // Many programs leave the parent out, since it is the cell that they are expanding.
-        current.filter(|current| current.cell != opening.cell).map(|current| current.id)
+        let current = current?;
+        // That cell may itself be opened again, and it is not its own parent.
+        if current.cell == opening.cell { None } else { Some(current.id) }
     }
 
     fn expand(&mut self, cell: Cell, named: Option<NodeId>, step: &mut Step) {

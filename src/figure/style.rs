@@ -51,6 +51,7 @@ impl Label {
 named! {
     /// What the gradient over expanded cells shows.
     pub enum ColourBy("colouring") {
+        /// The same shades as `G`, but the legend says "near to far" and does not name g.
         Distance = "distance",
         Order = "order",
         Flat = "flat",

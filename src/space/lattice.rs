@@ -23,7 +23,7 @@ pub const MAX_SIDE: u32 = 4096;
 /// width times the number of cells is less than 2 to this power.
 const INVERSE_BITS: u32 = 40;
 
-/// The shape and size of a grid, and with them where each cell lies.
+/// The shape and size of a grid, and with them the column and the row of each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lattice {
     kind: SpaceKind,
@@ -244,7 +244,7 @@ impl Lattice {
         [column, row]
     }
 
-    /// Every cell, in reading order.
+    /// Every cell, in reading order. That includes the padding of short rings.
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone + use<> {
         (0..self.width * self.height).map(Cell)
     }

@@ -137,7 +137,9 @@ impl Ranges {
         if !matches!(label, Label::Name | Label::Parent) {
             return self.widest(label);
         }
-        let width = |name: &&String| font.width(name, TextStyle::regular(100));
+        // The widths are only compared. They are whole pixels, so a large size tells them apart.
+        const SIZE_TO_COMPARE_AT: i32 = 100;
+        let width = |name: &&String| font.width(name, TextStyle::regular(SIZE_TO_COMPARE_AT));
         self.longest_names.iter().max_by_key(width).cloned().unwrap_or_default()
     }
 

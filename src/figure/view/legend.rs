@@ -188,8 +188,9 @@ impl<'a> LegendView<'a> {
     /// What the legend is to explain `now`.
     fn showing(&self, now: &Now<'_>) -> Showing {
         let Context { style, contents, .. } = self.context;
-        // On a transparent animation the legend has nothing to lie on, so it can never change.
-        // It explains the generator if there is no solver, and else both searches and paths.
+        // An animation cannot make a pixel transparent again, so on a transparent page an old
+        // legend could not be rubbed out. One legend therefore serves throughout. It explains the
+        // generator if there is no solver, and else both searches and paths.
         if style.is_transparent && contents.medium == Medium::Frames {
             return if contents.solutions.is_empty() {
                 Showing::GENERATING
