@@ -269,7 +269,6 @@ fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
 /// The moves of the path; or, where they have no directions, the places that it passes.
 fn course_path(maze: &Maze, solution: &Solution) -> String {
     let grid = &maze.grid;
-    // A maze is "explored" if its scene says `goal: none`.
     if maze.has_no_goal() {
         return "No goal was set.".to_owned();
     }

@@ -306,7 +306,7 @@ fn with_no_board_only_the_views_are_drawn() {
 }
 
 #[test]
-fn the_list_of_the_frontier_never_counts_a_single_entry() {
+fn the_list_of_the_frontier_shows_a_last_entry_rather_than_say_and_1_more() {
     // After the first step, the four neighbours of the start are waiting.
     let page = |rows: usize| {
         Page::of(&format!("grid: 3, start: [1, 1], solvers: bfs, style: {{frontier: {rows}}}"), "1")
@@ -323,12 +323,13 @@ fn the_legend_says_what_the_gradient_shows_and_whose_f_is_which() {
     for text in ["expanded, near to far", "= g in Dijkstra", "= h in Greedy", "= g + h in A*"] {
         assert_eq!(page.places_of(text).len(), 1, "{text}");
     }
+    // Dijkstra has no h, so its cells are shaded by their order. One entry gives both meanings.
     let by_h = Page::of(&format!("{race}, style: {{color_by: h}}"), "end");
     assert_eq!(by_h.places_of("early to late / expanded, low to high h").len(), 1);
 }
 
 #[test]
-fn a_blank_sheet_has_the_columns_of_its_key_and_nothing_of_its_answer() {
+fn a_blank_sheet_has_the_columns_of_its_answer_key_and_nothing_of_its_answer() {
     // The two searches differ in length, and `require` allows both.
     let sheet = |ties: &str| {
         let keys = format!(
@@ -337,7 +338,8 @@ fn a_blank_sheet_has_the_columns_of_its_key_and_nothing_of_its_answer() {
         );
         Page::of_output(&keys, "show: blank")
     };
-    // A limit of 8 steps gives the table 10 rows, however long the search is.
+    // The table has more rows than the limit of 8 steps, rounded up to 10, however long the
+    // search is.
     for page in ["nearest", "oldest"].map(sheet) {
         for text in ["parent", "frontier after", "10"] {
             assert_eq!(page.places_of(text).len(), 1, "{text}");

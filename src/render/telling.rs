@@ -154,13 +154,14 @@ impl<'a> Teller<'a> {
     /// and would tell little. So there nothing is said, unless the picture is narrated.
     fn last_step_in_words(&mut self, panel: usize, progress: Progress) -> String {
         let History { generation, solutions, .. } = self.history(panel);
-        let steps_in_phase = match (progress.phase, solutions.get(progress.solver)) {
+        // A solver's survey and its search both go by the length of the longer of the two.
+        let step_count = match (progress.phase, solutions.get(progress.solver)) {
             (Phase::Generation(_), _) | (_, None) => {
                 generation.map_or(0, |generation| generation.trace.steps())
             }
             (_, Some(solution)) => solution.survey.steps().max(solution.steps()),
         };
-        if steps_in_phase > MOST_SINGLE_STEPS && !self.style.is_narrated {
+        if step_count > MOST_SINGLE_STEPS && !self.style.is_narrated {
             return String::new();
         }
         self.narrator.sentence(panel, progress)

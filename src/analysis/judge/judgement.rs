@@ -260,7 +260,8 @@ fn name_other_kind(task: &Task<'_>, frontier: Frontier) -> Findings {
     );
     let circumstances =
         Circumstances { diagonals: Diagonals::choices(task), uses_given_estimates: true };
-    // The cheapest path is no wrong answer, even to a question about moves.
+    // A search that finds the cheapest path is excused, even if the kind that was asked for finds
+    // the path with the fewest moves.
     let is_excused = Promise::of_frontier(frontier) == Promise::Cheapest
         || excuse(task, &circumstances).is_some();
     match (shortfall(task, task.promise, circumstances.diagonals), task.run.path().last()) {

@@ -362,7 +362,8 @@ fn symbol_fills(
     fog: u32,
 ) -> [Ink; Symbol::NAMES.len()] {
     let is_grey = theme.is_grey();
-    // The faint lines of a search for nodes sweep whole regions, and must not drown its strong ones.
+    // Jump point search marks its jump points as nodes. The faint lines of its scans sweep whole
+    // regions, so they are made paler, or they would drown its strong lines.
     let faint_percent = if contents.symbols.contains(&Symbol::Node) { 8 } else { 20 };
     let on_floor = |role: Role, percent: u32| theme.between(Role::Floor, role, percent);
     // Where there are no hues to tell them apart, some symbols need a grey of their own.

@@ -284,6 +284,8 @@ fn left_hull(points: &[[i64; 2]]) -> Vec<usize> {
     // This is Andrew's monotone chain: a corner goes if the next point shows it to lie inside.
     let mut corners: Vec<[i64; 2]> = Vec::new();
     for &[x, y] in points {
+        // The last corner lies inside if it is on or to the right of the line from the corner
+        // before it to this point. The test compares two slopes, multiplied out to avoid division.
         while let [.., [x0, y0], [x1, y1]] = corners[..]
             && (x1 - x0) * (y - y0) >= (x - x0) * (y1 - y0)
         {

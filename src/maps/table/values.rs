@@ -77,7 +77,8 @@ pub struct ValueTable<'a> {
     /// Whether it is a drawing. Each cell is then one character, with nothing or one space between
     /// two cells.
     pub is_drawn: bool,
-    /// Whether notes follow it, which marks it as written for this program.
+    /// Whether notes follow it, which are `key: value` lines such as `moves: 8`. They mark it as
+    /// written for this program.
     pub has_notes: bool,
     /// What is wrong with the rows. It is reported only if the file proves to be a map.
     pub fault: Option<Error>,
