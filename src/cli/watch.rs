@@ -40,6 +40,8 @@ pub fn run(args: &Render) -> Result<()> {
         let mut console = Console::default();
         console.is_quiet = args.quiet;
         render::run(args, &mut loader, &mut console);
+        // A scene that was saved in the meantime may name more files. Those are missing from
+        // `states_before`, so they count as a change.
         named.extend(loader.files().map(Path::to_owned));
         console.remark("watching for changes; Ctrl-C stops");
 

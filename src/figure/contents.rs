@@ -148,7 +148,8 @@ fn notes_of(
     Ok(notes)
 }
 
-/// The symbols that the traces of `histories` use, and three basic ones that are always counted.
+/// The symbols that the traces of `histories` use. They decide which fills the cells can have.
+/// Three basic ones are always included, so that every figure has their colours.
 fn symbols_of(histories: &[History<'_>]) -> BTreeSet<Symbol> {
     let mut symbols = BTreeSet::from([Symbol::Untouched, Symbol::Frontier, Symbol::Expanded]);
     for history in histories {

@@ -46,7 +46,7 @@ impl BlankTables {
     /// `tables` has one for each panel.
     pub fn new(spec: &FigureSpec<'_>, style: &Style, tables: Vec<TableHeadings>) -> Self {
         let last_step = spec.steps_to_fill_in;
-        // Without pages, one holds all the steps from 0 to the last.
+        // A table that is not cut into pages has a single page, with room for every step from 0 on.
         let rows_per_page = spec.rows_per_page.unwrap_or(last_step + 1);
         Self { font: style.font.clone(), tables, last_step, rows_per_page }
     }

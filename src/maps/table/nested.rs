@@ -153,7 +153,8 @@ fn choose_table<'r, 'a>(
     if tables.len() > 1 {
         return Err(text.blame(group.written, foreign::unknown_because("it holds several tables")));
     }
-    // In a list of strings the values are the rows, and those of the whole file are in no list.
+    // A value that stands between the rows may be a cell that has lost its row. That is not so in
+    // a list of strings, whose values are its rows, nor where no brackets stand around the rows.
     if kind != RowKind::Strings && !std::ptr::eq(group, root) {
         refuse_lost_cell(text, group, vocabulary)?;
     }

@@ -101,8 +101,8 @@ pub fn write(
     playback: Playback,
     style: PageStyle,
 ) -> io::Result<()> {
-    // Only the cells of rings give up their lines. The script cuts all other tiles out along their
-    // edges, so their lines can stay in them.
+    // The walls and paths of a round maze are taken out of its tiles, to be painted above them.
+    // Other tiles keep theirs, since the script copies those tiles pixel for pixel.
     let log = lines::taken_apart(log, |kind| kind == TargetKind::RingCell);
     let packed = pack(document, &log, stops, playback, style.text_size)?;
     let data = BASE64_STANDARD.encode(zlib::deflate(&packed)?);

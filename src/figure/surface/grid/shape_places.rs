@@ -215,13 +215,15 @@ impl ShapedSlots {
         // A cell reaches into the next two columns, and into the next row.
         const EXTRA_COLUMNS: i32 = 2;
         const EXTRA_ROWS: i32 = 1;
+        // Besides the whole columns or rows that fit in it, `rect` may touch one at each end.
+        const PARTLY_COVERED: i32 = 2;
         let area = self.places.window.area;
         let pitch = self.places.geometry.pitch;
         let row_height = self.places.row_height;
         let first_column = (rect.x / pitch - EXTRA_COLUMNS).max(0) as u32;
         let first_row = (rect.y / row_height - EXTRA_ROWS).max(0) as u32;
-        let columns = (rect.width / pitch + 2 * EXTRA_COLUMNS) as u32;
-        let rows = (rect.height / row_height + 2 * EXTRA_ROWS + 1) as u32;
+        let columns = (EXTRA_COLUMNS + rect.width / pitch + PARTLY_COVERED) as u32;
+        let rows = (EXTRA_ROWS + rect.height / row_height + PARTLY_COVERED) as u32;
         let mut slots = Vec::new();
         for row in first_row..(first_row + rows).min(area.height) {
             for column in first_column..(first_column + columns).min(area.width) {

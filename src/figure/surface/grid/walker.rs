@@ -24,6 +24,10 @@ const THINNEST_DASH: i32 = 5;
 /// period are drawn whole, and the rest are left out.
 const MOVES_IN_TINY_PERIOD: u32 = 5;
 const MOVES_IN_TINY_DASH: u32 = 3;
+/// A walker that is drawn as a frame is at least this thick, in whole pixels.
+const THINNEST_FRAME: i32 = 2;
+/// That frame grows by a pixel for each so many pixels of room in its cell.
+const ROOM_PER_FRAME_PIXEL: i32 = 24;
 
 /// The walker of one panel.
 pub struct WalkerShapes<'a> {
@@ -99,6 +103,7 @@ impl<'a> WalkerShapes<'a> {
         }
     }
 
+    /// The walker and its plan share a colour with the head of a solver such as the wall follower.
     fn ink(&self) -> Ink {
         self.context.cells.fill_of(Symbol::Heading)
     }
@@ -116,7 +121,7 @@ impl<'a> WalkerShapes<'a> {
         let cells = &self.context.cells;
         // A disc would hide the number in the cell's middle, so there the walker is a frame.
         if cells.has_middle {
-            let width_in_pixels = 2 + cells.geometry.room() / 24;
+            let width_in_pixels = THINNEST_FRAME + cells.geometry.room() / ROOM_PER_FRAME_PIXEL;
             return tiling.frame(cell, width_in_pixels, self.ink());
         }
         let centre = tiling.centre_of(cell);
