@@ -39,7 +39,7 @@ impl ProgressMeter {
             return work();
         }
         std::thread::scope(|scope| {
-            // Nothing is ever sent. The sender is dropped when the work is done, which wakes the thread.
+            // Nothing is ever sent. The sender is dropped after the work, which wakes the thread.
             let (_working, done) = mpsc::channel();
             scope.spawn(move || self.draw_until(&done));
             work()

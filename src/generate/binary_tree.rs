@@ -21,6 +21,7 @@ pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
     for y in 0..carver.lattice.height() {
         for cell in carver.row(y) {
             carver.move_to(cell)?;
+            // The cell is shown as part of the maze from now on, even if it has no side to open.
             carver.mark(cell, Mark::Plain);
             // A cell on an edge may have only one of the two sides, and the corner has neither.
             let choices = carver.adjacent(cell).and(towards_corner);

@@ -106,6 +106,7 @@ impl Scene {
             rules,
             solvers,
             outputs,
+            // The caller fills this in from `files`, once every scene of the matrix is read.
             inputs: Arc::default(),
             warnings,
             cancel: Cancel::new(),

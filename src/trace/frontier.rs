@@ -84,7 +84,7 @@ impl Priority {
         self.invert_if_newest_first(rank as u32)
     }
 
-    /// Inverts the bits of `arrival` if the newest entry is to come first, which reverses the order.
+    /// Inverts the bits of `arrival` if the newest entry comes first, which reverses the order.
     #[inline]
     fn invert_if_newest_first(&self, arrival: u32) -> u32 {
         let is_newest_first = match self.frontier {

@@ -104,7 +104,7 @@ impl GrowingRoom<'_> {
     }
 
     /// The pitch at which a grid is a quarter wider, or higher, than the views under it are wide.
-    /// A smaller grid would save no width, and would be lost over its own sentences.
+    /// A smaller grid would not make the picture narrower, and would look tiny above those views.
     fn pitch_over_views(&self, text: &TextSizes) -> i32 {
         let views_under = text.views.iter().filter(|view| view.position == ViewPosition::Under);
         let width = views_under.map(|view| view.wanted.width).max().unwrap_or(0);
@@ -112,7 +112,7 @@ impl GrowingRoom<'_> {
         (f64::from(width * 5 / 4) / across.max(down)) as i32
     }
 
-    /// The usual canvas, enlarged if captions and side views would leave the grids too little of it.
+    /// The usual canvas, enlarged if captions and side views would leave the grids too little.
     fn usual_bounds(&self, choices: Choices<'_>) -> Size {
         // With the smallest cells, a layout is little but its captions and its views.
         let mut bounds = choices.lay_out(LEAST_PITCH).canvas;
@@ -151,7 +151,7 @@ impl GrowingRoom<'_> {
         const EMS_ACROSS_GRIDS: i32 = 70;
         /// But a grid keeps this many ems along its longer side, or its views would outgrow it.
         const FEWEST_EMS_IN_A_GRID: i32 = 25;
-        /// The title and the legend do not wrap at fewer ems than this, however narrow the grids are.
+        /// The title and the legend never wrap at fewer ems than this, however narrow the grids.
         const LEAST_EMS_IN_A_LINE: i32 = 36;
         let needs = self.needs;
         let [width, height] = needs
@@ -198,7 +198,7 @@ pub struct FixedRoom<'a> {
 impl<'a> FixedRoom<'a> {
     /// A canvas as wide as `bounds`, and no higher.
     pub fn of_width(needs: &'a Needs<'a>, bounds: Size, smallest_pitch: i32) -> Self {
-        /// On a narrow canvas the text shrinks, so that the canvas is no fewer ems across than this.
+        /// On a narrow canvas the text shrinks, so that the canvas is at least this many ems wide.
         const FEWEST_EMS_ACROSS: i32 = 28;
         let em = USUAL_EM.clamp(bounds.width / MOST_EMS_ACROSS, bounds.width / FEWEST_EMS_ACROSS);
         // A picture is easiest to take in if it is a little wider than high.
@@ -233,7 +233,8 @@ impl<'a> FixedRoom<'a> {
         room
     }
 
-    /// A canvas for print, as wide as `bounds` and no higher, in a `window` that is its share of a page.
+    /// A canvas for print, as wide as `bounds` and no higher, in a `window` that is its share of
+    /// a page.
     pub fn in_print(needs: &'a Needs<'a>, bounds: Size, window: Size, smallest_pitch: i32) -> Self {
         let least_em = needs.least_printed_em();
         let natural_em = least_em.max(bounds.width / MOST_EMS_ACROSS);
@@ -273,7 +274,8 @@ impl<'a> FixedRoom<'a> {
         ems
     }
 
-    /// The size of text that the title goes by, beside ordinary text of this `em`.
+    /// The em by which the title and the margins are measured, if ordinary text has this `em`.
+    /// The title's letters are larger than that: see [`TextSizes::title_style`].
     fn title_em(&self, em: i32) -> i32 {
         match self.needs.style.sizing {
             // All slides of a talk should have titles of one size.

@@ -104,7 +104,7 @@ fn steps(count: usize, words: &Words) -> String {
     say!(words, "count-steps", steps = count)
 }
 
-/// What the solver has done by `step`, in the terms of its events.
+/// How much work the solver has done by `step`, such as the number of cells it has expanded.
 fn work(solution: &Solution, step: usize, words: &Words) -> String {
     let step = step.min(solution.search.steps());
     if let Some(walk) = &solution.walk {
@@ -118,6 +118,7 @@ fn work(solution: &Solution, step: usize, words: &Words) -> String {
     if solution.search.steps() == 0 {
         String::new()
     } else if solution.expanded == 0 {
+        // A run may have steps but expand nothing, as when a trace only moves its cursor.
         steps(step, words)
     } else if solution.kind.approach == Approach::Wander {
         say!(words, "status-visits", count = expanded)

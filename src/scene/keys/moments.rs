@@ -6,6 +6,8 @@ use crate::scene::yaml::syntax::Syntax::{self, Either, Integer, Pattern};
 use crate::scene::yaml::{Node, percentage};
 use crate::timeline::Moment;
 
+/// A moment, as the schema describes it to an editor. The pattern is loose: it accepts
+/// any text that has a digit, a `%` or a letter in it. The functions below do the real checking.
 pub const MOMENT: Syntax = Either(&[
     Integer,
     Pattern(
@@ -25,7 +27,8 @@ pub const MOMENT: Syntax = Either(&[
     ),
 ]);
 
-const HINT: &str = "a moment is start, maze, end, steps, layers, a step's number, 3..6, 40%, generate 40%, generate 5 or generate steps";
+const HINT: &str = "a moment is start, maze, end, steps, layers, a step's number, 3..6, 40%, \
+                    generate 40%, generate 5 or generate steps";
 
 /// The moments that a still or a PDF shows.
 pub fn moments(node: &Node) -> Result<Vec<Moment>> {
