@@ -32,6 +32,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
             let next = carver.beyond(cell, side);
             if carver.mark_of(next) == Mark::Untouched {
                 carver.move_to(next)?;
+                // The link also marks `next` as plain, so it is counted only once.
                 carver.link(cell, side);
                 remaining -= 1;
             } else if carver.has_wandered_enough() {

@@ -34,13 +34,13 @@ named! {
 }
 
 impl Heuristic {
-    /// Whether it can give more than the true cost under `rules`, once it is multiplied by `share`,
-    /// which is at most 1. Only `manhattan` can, since it counts a diagonal as two straight moves.
-    pub(super) fn can_overestimate(self, rules: &Rules, share: Factor) -> bool {
+    /// Whether it can give more than the true cost under `rules`, when multiplied by a `weight`
+    /// of at most 1. Only `manhattan` can, since it counts a diagonal as two straight moves.
+    pub(super) fn can_overestimate(self, rules: &Rules, weight: Factor) -> bool {
         let [straight, diagonal] = rules.steps.onto(Factor::ONE);
         self == Self::Manhattan
             && rules.moves == Moves::Eight
-            && share.scale(straight.times(2)) > diagonal
+            && weight.scale(straight.times(2)) > diagonal
     }
 
     /// The spaces on which it has a meaning.
@@ -139,7 +139,8 @@ fn metric_on_squares(heuristic: Heuristic, moves: Moves, straight: Cost, diagona
         (Heuristic::Octile, _) | (Heuristic::Moves, Moves::Eight) => octile,
         (Heuristic::Chebyshev, _) => Metric::Sum { long: straight.0, short: 0 },
         (Heuristic::Zero, _) => Metric::Sum { long: 0, short: 0 },
-        // Where a diagonal costs less than its length, so may any straight line.
+        // A diagonal move that costs less than √2 straight ones covers distance more cheaply than
+        // they do. The line is then priced at the diagonal's rate, or it would overestimate.
         (Heuristic::Euclidean, Moves::Eight) if diagonal < straight.along_line(1, 1) => {
             let unit = Cost((diagonal.0 as f64 / SQRT_2) as u64);
             Metric::ShortenedLine { unit, diagonal }

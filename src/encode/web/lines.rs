@@ -145,6 +145,7 @@ impl SplitTile {
             let stays = match layer {
                 Layer::Fill | Layer::Hatch => true,
                 Layer::DotEdge | Layer::Dot | Layer::Parent => !has_trail,
+                // A head that is no rectangle may be a walker's arrow, whose disc is taken out.
                 Layer::Head => matches!(part.shape, Shape::Rect(..)) && !has_trail && !has_path,
                 _ => false,
             };

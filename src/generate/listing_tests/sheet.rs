@@ -11,7 +11,9 @@ use crate::trace::Blank;
 pub enum Work {
     /// The head moves to the cell.
     Visit(Cell),
+    /// The wall between the two cells is taken down.
     Join(Cell, Cell),
+    /// A wall is put up between the two cells.
     Part(Cell, Cell),
     Fill(Cell),
     Dig(Cell),

@@ -52,16 +52,16 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
     }
     for line in lines {
         let words = first_words(line);
-        let (from, to, cost) = match words[..] {
-            ["a" | "e", from, to, cost] => (from, to, Some(cost)),
-            ["e", from, to] => (from, to, None),
+        let (from, to, attributes) = match words[..] {
+            ["a" | "e", from, to, cost] => (from, to, vec![Attribute::new("cost", cost)]),
+            ["e", from, to] => (from, to, Vec::new()),
             _ => return Err(line.error(0, "expected an arc").hint(LAYOUT)),
         };
         listing.edges.push(ListedEdge {
             from: from.into(),
             to: to.into(),
             is_one_way: Some(words[0] == "a"),
-            attributes: cost.into_iter().map(|cost| Attribute::new("cost", cost)).collect(),
+            attributes: attributes.into(),
             written: line.text,
         });
     }

@@ -161,8 +161,12 @@ impl GraphDraft {
         blame: impl Fn(Error) -> Error,
     ) -> Result<()> {
         let earlier_cost = self.builder.edge(from, to, cost).map_err(&blame)?;
-        self.loops += u64::from(from == to);
-        self.repeats += u64::from(earlier_cost.is_some());
+        if from == to {
+            self.loops += 1;
+        }
+        if earlier_cost.is_some() {
+            self.repeats += 1;
+        }
         if !self.is_typed || self.warnings.len() == MOST_WARNINGS {
             return Ok(());
         }

@@ -59,7 +59,9 @@ pub fn blocks(wallness: &Plane<u8>, [columns, rows]: &[Bands; 2]) -> Sample {
     let is_wall = Plane::from_fn(columns.len(), rows.len(), |x, y| {
         // A block is judged by its middle. Its ink is the amount of wall in the whole of it.
         let amount = mean(wallness, core(&columns[x]), core(&rows[y]));
-        unclear += usize::from(UNCLEAR.contains(&amount));
+        if UNCLEAR.contains(&amount) {
+            unclear += 1;
+        }
         let ink = f64::from(mean(wallness, columns[x].clone(), rows[y].clone()));
         if amount >= WALL_AMOUNT {
             ink_in_walls += ink;
@@ -101,7 +103,8 @@ fn line_strength(
 }
 
 /// The strength of the part in band `x` and band `y`. Even bands hold walls, and odd ones cells.
-/// A wall is looked for up to `reach` pixels beside its place.
+/// A wall is looked for up to `reach` pixels beside its band, or, if `reach` is 0, only in the
+/// middle half of the band.
 fn measure(
     wallness: &Plane<u8>,
     [columns, rows]: &[Bands; 2],

@@ -18,7 +18,7 @@ const MOST_REFINED_EDGES: usize = 1500;
 const RELAXATIONS: usize = 30;
 /// So many columns always fit across a page.
 const COLUMNS_THAT_FIT: f32 = 12.0;
-/// More columns fit too, if they are at most this many times as wide as a square of all the nodes.
+/// Set out in a square, n nodes would take √n columns. Up to this many times that number fit too.
 const MOST_WIDTH_IN_SQUARES: f32 = 2.0;
 /// A finished layout is widened by up to this factor, to suit a landscape page.
 const MOST_STRETCH: f32 = 1.6;
@@ -91,6 +91,7 @@ impl Effort {
 /// `edge_count` is that of the whole graph.
 fn spread(part: &Part, edge_count: usize, random: &mut Random) -> Vec<Point> {
     let stress = Stress::new(part);
+    // Refining needs the distance between any two nodes, which `stress` has only for a small part.
     if edge_count > MOST_REFINED_EDGES || part.node_count() > MOST_NODES_ALL_PIVOTS {
         let no_columns = None;
         return rough_layout(&stress, no_columns, random);
