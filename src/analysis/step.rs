@@ -130,7 +130,8 @@ impl Step {
     }
 
     /// The nodes that the step's expansion put on the frontier, or in a step with no expansion,
-    /// all that joined it. The root that a restart puts back is not among them.
+    /// all that joined it. Nodes that joined before the expansion are left out, such as the root
+    /// that a restart puts back.
     pub fn opened(&self) -> Vec<Opened> {
         let mut opened = Vec::new();
         let (_, rest) = self.split_at_taking();

@@ -267,7 +267,8 @@ fn with_value(option: &str, value: &str) -> String {
 /// Whether a shell takes `value` as it is.
 fn is_plain(value: &str) -> bool {
     let unsigned = value.strip_prefix('-').unwrap_or(value);
-    !unsigned.is_empty() && unsigned.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_')
+    let is_word_character = |character: char| character.is_ascii_alphanumeric() || character == '_';
+    !unsigned.is_empty() && unsigned.chars().all(is_word_character)
 }
 
 /// A value with its meaning, in YAML. Quotes keep a value such as `null` or `007` as it is.

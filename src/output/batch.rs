@@ -50,6 +50,7 @@ impl FileSet {
 
 /// The file of `output`. For a series it is the file with the number 0, which stands for them all.
 fn first_file(output: &Output) -> PathBuf {
+    // The numbers of a series are padded to five digits.
     identity(&output.path_of("00000"))
 }
 

@@ -25,7 +25,8 @@ pub struct Part<'a> {
 }
 
 impl Part<'_> {
-    /// `error`, with its place in the scene and any hint about room.
+    /// `error`, with its place in the scene. If it says that the picture is too small, it also gets
+    /// a hint at a size that would do.
     pub(super) fn explain(&self, error: Error) -> Error {
         // An error that names a file has been given its place already.
         let is_explained = error.file().is_some();

@@ -14,7 +14,8 @@ use crate::trace::Symbol::{Expanded, Faint, Node, Strong};
 /// The name under which A* has a weight of 2, unless it is given another.
 pub const WEIGHTED_ASTAR: &str = "weighted-astar";
 
-/// Under these names Dijkstra's algorithm is captioned as courses in AI call it.
+/// Under these names Dijkstra's algorithm is captioned as courses in AI call it. The first is an
+/// alias in the table below, and the others are synonyms in `base::names`.
 pub const UNIFORM_COST_NAMES: [&str; 3] = ["UCS", "uniform-cost", "uniform-cost-search"];
 /// The caption that it then has.
 pub const UNIFORM_COST_LABEL: &str = "Uniform-cost search";

@@ -15,8 +15,9 @@ use crate::timeline::{Phase, Progress};
 use crate::trace::Solution;
 use crate::words::say;
 
-/// A curve has at most this many points, each the largest size in its stretch of steps.
-const MOST_POINTS: usize = 120;
+/// The steps are divided into stretches, and a curve has a point for the largest size in each.
+/// There are at most this many, though counting step 0 may add one more.
+const MOST_STRETCHES: usize = 120;
 /// The least width of the chart, in ems.
 const WIDTH: i32 = 16;
 /// The height of the chart without its key, in ems.
@@ -97,7 +98,7 @@ impl FrontierChart {
         let lattice = *contents.panels[0].history.maze.grid.lattice();
         let mut curves = Vec::new();
         for solution in solutions {
-            let mut curve = Curve::new(solution, lattice, steps.div_ceil(MOST_POINTS));
+            let mut curve = Curve::new(solution, lattice, steps.div_ceil(MOST_STRETCHES));
             for (panel, history) in contents.histories().enumerate() {
                 let is_this = |shown: &Solution| std::ptr::eq(shown, solution);
                 if let Some(solver) = history.solutions.iter().position(is_this) {
@@ -236,6 +237,7 @@ impl FrontierChart {
         context: &Context<'_>,
         shapes: &mut Vec<Shape>,
     ) {
+        // A curve is one pixel wide, and a twelfth of an em more, so that it grows with the text.
         let width_in_quarters = QUARTERS + context.em / 3;
         for (index, curve) in self.curves.iter().enumerate() {
             let ink = curve_ink(context, index);
@@ -281,7 +283,7 @@ impl FrontierChart {
     }
 }
 
-/// The ink of curve number `index`. In greys, the first is black.
+/// The ink of curve number `index`. In greys, the first has the colour of the text.
 fn curve_ink(context: &Context<'_>, index: usize) -> Ink {
     let theme = &context.style.theme;
     if theme.is_grey() {
@@ -334,6 +336,7 @@ impl SideView for FrontierChart {
 struct ChartView<'a> {
     chart: &'a FrontierChart,
     context: &'a Context<'a>,
+    /// The box holds the whole chart, curves too, and draws it again when its state changes.
     text: TextBox<ChartState>,
 }
 

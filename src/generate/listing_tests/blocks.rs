@@ -146,7 +146,8 @@ fn rooms(sheet: &mut Sheet) {
     }
 }
 
-/// At least half of the columns or rows of a plot. A plot of four or more keeps a margin of rock.
+/// The columns or rows of a room, from those of its `plot`. A plot of four or more keeps one at
+/// each end as rock. The room takes at least half of the rest.
 fn random_part(sheet: &mut Sheet, plot: Range<u32>) -> Range<u32> {
     let inside = if plot.len() >= 4 { plot.start + 1..plot.end - 1 } else { plot };
     let longest = inside.len() as u32;

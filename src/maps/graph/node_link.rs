@@ -177,7 +177,8 @@ fn resolve_indices(listing: &mut Listing<'_>) {
     facts.push("links count the nodes from 0".to_owned());
 }
 
-/// Writes any space as a graph: a node for each open cell, and an edge for each move that `rules` allow.
+/// Writes any space as a graph: a node for each open cell, and an edge for each move that
+/// `rules` allow.
 pub fn write(maze: &Maze, rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
     let grid = &maze.grid;
     // Entering a cell costs what that cell does, so on terrain the way back may cost otherwise.
