@@ -1,4 +1,4 @@
-//! Disjoint sets of cells, also known as union-find. Each set is a tree, and its root stands for it.
+//! Disjoint sets of cells, also known as union-find. Each set is a tree, whose root stands for it.
 
 use crate::space::{Cell, Lattice};
 

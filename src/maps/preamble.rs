@@ -15,8 +15,8 @@ const MAX_LINES: usize = 8;
 const MAX_CHARACTERS: usize = 200;
 /// So many rows are enough to tell which letters a map uses.
 const SAMPLE_ROWS: usize = 50;
-/// The letters that mark a start or a goal. Each may stand in just one row of a map, so a line is
-/// no title merely because the other rows lack them.
+/// The letters that mark a start (`s`, `a`, `p`) or a goal (`g`, `e`, `b`, `f`). Each may stand in
+/// just one row of a map, so a line is no title merely because the other rows lack them.
 const END_MARKS: &str = "sgeabfp";
 /// A word of prose has at least so many different letters.
 const FEWEST_LETTERS: usize = 3;
@@ -106,6 +106,7 @@ impl<'a> Preamble<'a> {
             && let Some(title) = self.titles.iter().find(|title| may_name_an_end(title.text))
         {
             let error = title.error(0, "this line may name an end, in a way that we do not know");
+            // The error is kept with the map, which can still be used if the user gives both ends.
             ends::ask_for_both(map, error);
         }
         // The last four numbers are the ends, if there are that many. The others are the size.
@@ -296,7 +297,8 @@ fn few_numbers(text: &str) -> Option<Vec<i64>> {
 fn is_unlike_a_drawn_row(text: &str, numbers: &[i64], row: &str) -> bool {
     let is_as_long = text.len() == row.chars().count();
     let is_like_a_row = is_as_long && (numbers.len() == 1 || numbers.len() == fields(row).count());
-    // In a map of `x` and `0`, an `x` is a wall and no sign of multiplication.
+    // In a map of `x` and `0`, an `x` is a wall, as in `0x0`. Only in a size such as `20x12`, which
+    // has no side of 0 and is not as long as a row, is it a sign of multiplication.
     let is_product = numbers.len() == 2 && !numbers.contains(&0) && !is_as_long;
     let has_walls = text.contains(['x', 'X']) && row.contains(['x', 'X']) && !is_product;
     !is_like_a_row && !has_walls && numbers.iter().all(|&number| number <= LARGEST_SIZE)

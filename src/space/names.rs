@@ -21,7 +21,7 @@ pub enum Naming {
 }
 
 impl Naming {
-    /// Gives the cells of `maze` names, which then stand for their positions in pictures and results.
+    /// Names the cells of `maze`. The names then stand for their positions in pictures and results.
     pub(crate) fn apply(&self, maze: &mut Maze) -> Result<()> {
         let names = match self {
             Self::Letters => lettered(maze)?,

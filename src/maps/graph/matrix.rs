@@ -218,18 +218,18 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     // The opening of a large matrix holds only its first rows. The size of the whole file then
     // shows whether the others could follow.
     let width = matrix.width();
-    let is_cut_short = height < width
-        && match lists {
-            Some(_) => opening.text.content.len() > LEAST_ENTRY_BYTES * width * width,
-            None => {
-                !opening.is_whole
-                    && opening.text.filled_lines().count().abs_diff(width) <= MOST_OTHER_LINES
-            }
-        };
+    let is_cut_short = if height >= width {
+        false
+    } else if lists.is_some() {
+        opening.text.content.len() > LEAST_ENTRY_BYTES * width * width
+    } else {
+        !opening.is_whole && opening.text.filled_lines().count().abs_diff(width) <= MOST_OTHER_LINES
+    };
     if height != width && !is_cut_short {
         return Evidence::None;
     }
-    // Some people put 1 on the diagonal, to say that each node reaches itself.
+    // Some people put 1 on the diagonal, to say that each node reaches itself. `Pattern::of` would
+    // rule such a table out, but it is still a matrix if the user asks for a graph.
     if height >= SMALLEST_TELLING_SIDE && (0..height).all(|node| matrix.value(node, node) == "1") {
         return Evidence::Unlikely;
     }
@@ -259,7 +259,8 @@ struct Pattern {
 }
 
 impl Pattern {
-    /// The pattern of `matrix`. There is none if an entry is unreadable, or if the diagonal has an edge.
+    /// The pattern of `matrix`. There is none if an entry is unreadable, or if the diagonal has an
+    /// edge.
     fn of(matrix: &Matrix<'_>) -> Option<Self> {
         let mut pattern = Self { edge_count: 0, has_costs: false, is_symmetric: true };
         for row in 0..matrix.rows.len() {
@@ -329,7 +330,8 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
             });
         }
     }
-    // One half of a symmetric matrix is often left blank, so a triangle need not mean one way.
+    // One half of a symmetric matrix is often left blank, so a triangle need not mean one way. A
+    // whole symmetric matrix lists each edge from both ends, which overrules the usual direction.
     let is_triangle = has_lower_half != has_upper_half;
     listing.usual_direction =
         if is_triangle { UsualDirection::Unknown } else { UsualDirection::OneWay };

@@ -55,7 +55,8 @@ impl Node {
         Ok(Self { value, source: source.clone(), ordinal: tree.ordinal })
     }
 
-    /// A value that no YAML was read for. Errors about it show `text`, and its paths have this `scope`.
+    /// A value that no YAML was read for. Errors about it show `text`, and its paths have this
+    /// `scope`.
     pub fn literal(value: Value, text: Text, scope: Scope) -> Self {
         Self { value, source: Source::new(text, scope), ordinal: 0 }
     }

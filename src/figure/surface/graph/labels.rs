@@ -8,7 +8,7 @@ use crate::figure::cells::SMALLEST_TEXT;
 use crate::figure::placer::{Choice, Cover, Placer};
 use crate::words::Words;
 
-/// To keep labels off lines, the text shrinks to at most this percentage of an em. It shrinks
+/// To keep labels off lines, the text may shrink down to this percentage of an em. It shrinks
 /// further only to give every label a spot.
 const LEAST_PERCENT_TO_CLEAR_LINES: i32 = 70;
 /// A blemish is counted in thousandths: it is 1000 if every label lies on a line or has no spot.
@@ -210,6 +210,7 @@ impl GraphLabels {
         if self.inside_style.is_none() {
             add_row(name, self.name_style);
         }
+        // The numbers may be drawn in bold, which is wider, so they are measured that way.
         for row in self.number_rows.of(&needs.numbers) {
             add_row(&row, TextStyle::bold(self.number_style.size));
         }
@@ -241,7 +242,8 @@ fn text_sizes(drawn: &Drawn<'_>) -> Vec<i32> {
 
 /// The largest style in which every name fits inside its node and can be read, if there is one.
 fn style_inside_nodes(drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Option<TextStyle> {
-    /// Sizes of text, each with the width that a diamond has for it. Both are in radii.
+    /// Sizes of text, each with the greatest width at which it fits in a goal's diamond, which is
+    /// tighter than a disc. Both are in radii of a node.
     const SIZES_AND_WIDTHS: [(f32, f32); 5] =
         [(1.0, 1.35), (0.9, 1.4), (0.8, 1.45), (0.7, 1.5), (0.6, 1.55)];
     if needs.has_middle {

@@ -67,7 +67,8 @@ impl<'a, T: Tiling> GridView<'a, T> {
         let mut numbers = Vec::new();
         if printer.placement.numbering() != Numbering::None {
             for cell in window.lattice.cells_in(window.area) {
-                // The inner rings have fewer cells than slots.
+                // In a round maze the inner rings have fewer cells than slots. An unused slot gets
+                // an empty item, so that `numbers` can be indexed by slot.
                 let place =
                     if window.shows(cell) { tiling.square_of(cell) } else { Rect::default() };
                 numbers.push(picture.add_item(over_tiles, place));
@@ -106,7 +107,7 @@ impl<'a, T: Tiling> GridView<'a, T> {
         let window = self.tiling.window();
         let mut shapes = Vec::new();
         for &cell in changed {
-            // The inner rings have fewer cells than slots, and an unused slot has no numbers.
+            // An unused slot, in an inner ring of a round maze, has no numbers.
             if !window.lattice.holds(cell) {
                 continue;
             }
@@ -140,7 +141,8 @@ impl<'a, T: Tiling> GridView<'a, T> {
         let path = theme[Role::Path];
         let lines = line_inks(self.context);
 
-        // Markers have a halo of the background. They and the legend's swatches also lie on the page.
+        // Markers have a halo of the background. They and the legend's swatches also lie on the
+        // page.
         inks.add_smooth(&[theme[Role::Start], theme[Role::Goal], path], &page);
         inks.add_smooth(&lines, &page);
         inks.add_smooth(&[background], &[path, cells.wall_ink()]);
