@@ -29,7 +29,8 @@ pub fn join_parts(carver: &mut Carver) -> Result<()> {
             carver.link(cell, side);
         }
     }
-    // A piece of one cell has no wall to lose, and is finished all the same.
+    // A cell with no open neighbour is never linked, and would still look untouched. So every open
+    // cell is marked as finished.
     for cell in carver.lattice.cells() {
         if carver.grid().is_open(cell) {
             carver.mark(cell, Mark::Plain);
@@ -71,6 +72,7 @@ fn is_dead_end(carver: &Carver, cell: Cell) -> bool {
 
 /// Opens the ends that lie in rock, and digs the fewest cells that join the first start to
 /// each other end. Returns the ends, with a cell chosen for each one that is `random`.
+/// `shape` is the grid as the scene gave it, before the generator ran.
 pub fn dig_out_ends(
     carver: &mut Carver,
     shape: &Grid,

@@ -100,9 +100,15 @@ impl EdgeProfile {
     fn add(&mut self, wall: Range<usize>) {
         let is_first = wall.start == 0;
         let is_last = wall.end == self.length;
-        self.begins[wall.start] += u32::from(!is_first);
-        self.ends[wall.end] += u32::from(!is_last);
-        self.thicknesses[wall.len()] += u32::from(!is_first && !is_last);
+        if !is_first {
+            self.begins[wall.start] += 1;
+        }
+        if !is_last {
+            self.ends[wall.end] += 1;
+        }
+        if !is_first && !is_last {
+            self.thicknesses[wall.len()] += 1;
+        }
     }
 
     /// The profiles from left to right and from top to bottom, within `bounds`.

@@ -159,7 +159,8 @@ fn likely_walls<'t>(meanings: &Interpretation<'t>, mut unknown: Values<'t>) -> V
 /// The answers that make the one unknown letter the start, though a start and a goal are marked.
 /// Either of those may then be the goal: in French, `D` is the start and `S` the way out.
 fn other_ends(meanings: &Interpretation<'_>) -> Vec<Answer> {
-    // There must be just one value of each sort, and two are enough to tell that there are more.
+    // There must be exactly one unknown value, one sign for the start and one for the goal.
+    // Taking two unknown values is enough to see whether there is more than one.
     let unknown: Values<'_> = meanings.undecided().take(2).collect();
     let start: Values<'_> = meanings.having(Some(Meaning::Start)).collect();
     let goal: Values<'_> = meanings.having(Some(Meaning::Goal)).collect();

@@ -433,8 +433,9 @@ fn plan_of(
             None => ringed_nodes.extend(&note.cells),
         }
     }
-    // A marker that lies over a dot needs a ring's room too. So does the start in greys, which has
-    // a rim outside it while it is current.
+    // Room is kept for a callout's ring around each of `ringed_nodes`. A start or a goal needs that
+    // room too if a marker is drawn over it. In a grey theme the start always does, since it gets
+    // an outer rim while it is the current node.
     let has_markers = !has_rims(graph, cells.geometry.room());
     if has_markers {
         ringed_nodes.extend(goals);

@@ -27,8 +27,10 @@ use crate::space::{Cell, Direction, Directions, Grid, Ground, Lattice, SpaceKind
 const THICK_WALL_PERCENT: i32 = 30;
 /// Below this pitch the path is no line, but fills its cells.
 const LEAST_PITCH_FOR_A_LINE: i32 = 4;
-/// A smooth line of fewer quarters of a pixel than this looks pale.
-const THINNEST_STRONG_LINE: i32 = 7;
+/// A smooth line of fewer quarters of a pixel than this looks pale, so the path is never thinner.
+const THINNEST_PATH: i32 = 7;
+/// The casing is so many quarters of a pixel wider than the path.
+const CASING_EXTRA_WIDTH: i32 = 7;
 
 /// The surface of a grid whose cells are not square.
 pub struct Shapes {
@@ -133,6 +135,7 @@ impl Surface for Shapes {
             return Some(Axis { first: 0, middles, length: radius });
         }
         let area = self.window.area;
+        // `cell_in` counts the cells on show in reading order, so these are those of the top row.
         let middle = |column: u32| places.centre_of(self.window.cell_in(column)).pixel().x;
         Some(Axis {
             first: area.x,
@@ -431,8 +434,9 @@ impl ShapedCell<'_> {
     }
 
     fn width_of(&self, kind: LineKind) -> i32 {
+        // A faint line is a pixel wide, and a little wider in a large cell.
         let faint = QUARTERS + self.room() / 40;
-        let path = (self.cells.path_width() * QUARTERS).max(THINNEST_STRONG_LINE);
+        let path = (self.cells.path_width() * QUARTERS).max(THINNEST_PATH);
         match kind {
             LineKind::Faint => faint,
             LineKind::Strong => {
@@ -440,7 +444,7 @@ impl ShapedCell<'_> {
                 (self.room() / 8).clamp(faint, widest)
             }
             // The casing lies under the path, and shows on both sides of it.
-            LineKind::Casing => path + THINNEST_STRONG_LINE,
+            LineKind::Casing => path + CASING_EXTRA_WIDTH,
             LineKind::Path => path,
         }
     }
