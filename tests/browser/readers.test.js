@@ -35,7 +35,7 @@ function layout(page) {
       picture: box("picture"),
       text: box("transcript"),
       controls: box("controls"),
-      textSize: parseFloat(getComputedStyle(document.getElementById("told")).fontSize),
+      textSize: parseFloat(getComputedStyle(document.getElementById("frame-text")).fontSize),
       isTextWhole: scrollHeight <= clientHeight,
       fits: html.scrollWidth <= innerWidth && html.scrollHeight <= innerHeight,
     };

@@ -20,7 +20,7 @@ const page = {
   canvas: element("picture", HTMLCanvasElement),
   failure: element("failure", HTMLElement),
   transcript: element("transcript", HTMLElement),
-  frameText: element("told", HTMLElement),
+  frameText: element("frame-text", HTMLElement),
   controls: element("controls", HTMLElement),
   slider: element("slider", HTMLInputElement),
   phases: element("phases", HTMLElement),
