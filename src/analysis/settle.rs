@@ -134,7 +134,7 @@ fn move_cost(solution: &Solution, maze: &Maze, parent: &Node, child: &Node) -> O
 }
 
 /// Counts the cells that a walker's searches expanded and discovered, all plans together. It also
-/// notes whether any plan opens a cell again that it has expanded itself.
+/// notes whether any plan expands a cell and then opens it again.
 fn count_across_plans(solution: &mut Solution, maze: &Maze) {
     let lattice = *maze.grid.lattice();
     let mut is_discovered = vec![false; lattice.cell_count()];
@@ -155,7 +155,8 @@ fn count_across_plans(solution: &mut Solution, maze: &Maze) {
                 Change::Open(opened) => {
                     is_discovered[opened.node.cell.index()] = true;
                     // Only an expansion of the current plan counts. A cell that an earlier plan
-                    // expanded is drawn as if it were opened for the first time.
+                    // expanded is drawn as if it were opened for the first time. So is a cell of
+                    // the search from the goal, which has no symbol for a reopened cell.
                     if let Some(before) = opened.reopened()
                         && before.side == Side::Forward
                         && before.numbers.order.is_some_and(|order| order > expanded_before_plan)

@@ -58,7 +58,8 @@ impl History<'_> {
     }
 }
 
-/// What decides the shade of an expanded cell. Where a search has no such number, its order does.
+/// What decides the shade of an expanded cell. If a search does not have the chosen number, its
+/// cells are shaded by `Order`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShadeBy {
     /// How early the cell was expanded.

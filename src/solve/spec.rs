@@ -279,7 +279,10 @@ impl SolverSpec {
 
     /// What the warnings need to know of it, if it is a built-in solver that uses estimates.
     fn informed(&self) -> Option<Informed<'_>> {
-        let solver = self.built_in().filter(|solver| solver.is_informed())?;
+        let solver = self.built_in()?;
+        if !solver.is_informed() {
+            return None;
+        }
         Some(Informed {
             solver,
             rules: &self.rules,

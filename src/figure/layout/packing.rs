@@ -26,7 +26,8 @@ impl ViewPosition {
 
 /// The room that a view by the grid asks for.
 pub trait SideRoom {
-    /// The size that it wants, with text of `em` pixels. A view under the grid is given its `width`.
+    /// The size that it wants, with text of `em` pixels. A view under the grid is given its
+    /// `width`.
     fn measure(&self, em: i32, width: i32) -> Size;
 
     /// The least size that will do, if the view can be drawn to any size.
@@ -77,12 +78,14 @@ pub enum Packing {
 pub struct Packed {
     /// The place of each view. It is empty for one that is not movable.
     pub places: Vec<Rect>,
+    /// The size of the rectangle around the grid and the views.
     pub size: Size,
-    /// How far the grid stands from the left, over views that are wider than it is.
+    /// How far the grid is moved to the right, to centre it above views that are wider than it is.
     pub indent: i32,
     /// The area that the grid and the views cover.
     pub covered: f64,
-    /// 1 if none of that size is blank and each view has the size that it wants, and less otherwise.
+    /// How good the packing is. It is 1 if the rectangle has no blank space and each view has the
+    /// size that it wants, and less otherwise.
     pub merit: f64,
 }
 
@@ -144,11 +147,13 @@ impl Packing {
         }
         let spare = spare.unwrap_or_default();
         let gap = em * 3 / 2;
+        // The columns stand side by side, with a gap between each and the next.
         let width = columns.iter().map(|column| column.size.width + gap).sum::<i32>() - gap;
         let least_height = columns.iter().map(|column| column.size.height).max().unwrap_or(0);
         let wanted_height =
             columns.iter().map(|column| column.wanted_height).fold(least_height, i32::max);
         let height = wanted_height.min(least_height + spare.height);
+        // This is the rectangle that the columns may fill.
         let room = if has_no_grid {
             Rect::new(0, 0, width + spare.width, height)
         } else if self == Self::Below {
@@ -246,7 +251,8 @@ impl Column {
             size.width = size.width.max(first_size.width);
             size.height += first_size.height;
             wanted_height += view.wanted.height;
-            // A diagram can use twice its width, but lines of text look lost in a much wider column.
+            // A diagram can use twice its width. Text can use only a third more, since its lines
+            // look lost in a much wider column.
             let usable =
                 if view.is_elastic() { view.wanted.width * 2 } else { view.wanted.width * 4 / 3 };
             widest = widest.max(usable);
@@ -254,7 +260,7 @@ impl Column {
         Self { members, gap, size, wanted_height, usable_extra: widest - size.width }
     }
 
-    /// Puts each member in `places`. The elastic ones share the height that the others leave of `room`.
+    /// Puts each member in `places`. The elastic ones share the spare height of `room` equally.
     fn place(&self, room: Rect, places: &mut [Rect]) {
         let elastic = self.members.iter().filter(|member| member.view.is_elastic()).count() as i32;
         let share = (room.height - self.size.height) / elastic.max(1);

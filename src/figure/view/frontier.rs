@@ -215,7 +215,7 @@ impl FrontierList {
             rows: Vec::new(),
             unlisted: 0,
         };
-        // While a solver only prepares, its search has not begun, and the list is empty.
+        // The list stays empty until the search begins, as while a solver first builds a graph.
         if let Some(run) = board.search() {
             self.fill_in(&mut listed, run, ranges);
         }
@@ -315,9 +315,10 @@ impl ListPainter<'_> {
     fn add_headings(&self, listed: &ListedFrontier, shapes: &mut Vec<Shape>) {
         let words = &self.list.words;
         shapes.extend(self.context.side_title(&words.get(listed.title)));
+        let last_pixel_x = self.width - 1;
         shapes.extend(self.muted_text(
             &words.get("view-next-first"),
-            self.width - 1,
+            last_pixel_x,
             TITLE_ROW,
             Anchor::Right,
         ));

@@ -12,7 +12,7 @@ pub type Position = [i32; 2];
 pub struct WrittenPlan {
     /// For each agent, its position at each time.
     pub positions: Vec<Vec<Position>>,
-    /// For each agent, the way that it faces at each time. The list is empty if the file does not say.
+    /// For each agent, the way that it faces at each time. It is empty if the file does not say.
     pub facings: Vec<Vec<Direction>>,
 }
 

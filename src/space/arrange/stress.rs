@@ -65,7 +65,7 @@ impl<'a> Stress<'a> {
     pub fn first_guess(&self, random: &mut Random) -> Vec<Point> {
         let count = self.part.node_count();
         // Four pivots serve as the poles of the two axes. A large graph takes its first four, which
-        // lie at its far ends. A small one takes four at random, so that each guess differs.
+        // lie far apart. A small one takes four at random, so that each guess differs.
         let mut poles = [0, 1, 2, 3];
         if self.is_small() {
             poles.fill_with(|| random.below(count));
@@ -74,13 +74,14 @@ impl<'a> Stress<'a> {
         let mut places = Vec::with_capacity(count);
         for node in 0..count {
             let hops = self.hops(node);
+            // A step from one pole towards the other changes the difference by 2, so it is halved.
             let place = Point::new(hops[left] - hops[right], hops[top] - hops[bottom]) / 2.0;
             places.push(place + jitter(random));
         }
         places
     }
 
-    /// Moves every node once. With `columns`, nodes move only up and down.
+    /// Moves every node once. If `columns` gives an x for each node, they move only up and down.
     pub fn relax(&self, places: &mut [Point], columns: Option<&[f32]>) {
         for node in 0..places.len() {
             places[node] = self.best_place(places, node);

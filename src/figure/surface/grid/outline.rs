@@ -110,7 +110,7 @@ impl Outline {
         forms
     }
 
-    /// A line from corner number `first` to corner number `last`. If they are the same, it is a dot.
+    /// A line from corner number `first` to corner number `last`, or a dot if they are the same.
     fn between_corners(&self, first: usize, last: usize, width: i32, ink: Ink) -> Shape {
         let Patch::Sector { radii, angles } = self.patch else {
             let corners = self.patch.corners();
@@ -141,7 +141,7 @@ impl Outline {
         if inner == 0 {
             return RingPoint { radius: outer, angle: index as i32 * TURN / SIDES_OF_CENTRE };
         }
-        // Side 0 is the inner one. With two neighbours further out, the outer side is split in half.
+        // Side 0 is the inner one. With two neighbours further out, the outer side is cut in two.
         let (radius, angle) = match index % self.sides.len() {
             0 => (inner, to),
             1 => (inner, from),

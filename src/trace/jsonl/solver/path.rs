@@ -8,7 +8,8 @@ use crate::trace::Route;
 /// An illegal part of a path.
 pub struct BadPath {
     pub error: Error,
-    /// The waypoint at which the path goes wrong, after the one before it if there is one.
+    /// Two waypoints: the last good one, and the one at which the path goes wrong. If it goes
+    /// wrong at its first waypoint, this holds only that one.
     pub cells: Vec<Cell>,
 }
 
