@@ -11,10 +11,11 @@ use crate::base::random::Seed;
 use crate::base::text::counted;
 use crate::space::{Agent, Cell, Cost, Edge, Grid, Ground, Lattice, Rules};
 
-/// More unused parts of a file than this are only counted.
+/// A message names this many of a file's unused parts, and only counts the rest.
 const MOST_NAMED: usize = 4;
 
-/// What one format makes of a file: a map that accounts for all of it, or the part that it can't explain.
+/// What one format makes of a file: a map that accounts for all of it, or the part that it can't
+/// explain.
 pub type Reading = Result<Map, Unexplained>;
 
 /// What a map file holds.

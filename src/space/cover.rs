@@ -26,8 +26,8 @@ pub fn cover(lattice: &Lattice, areas: &[Area]) -> impl Iterator<Item = (Cell, u
                     skip_to[index] += 1;
                 }
                 let next = skip_to[index] as usize;
-                // Take over the skip of the next cell, so that later areas get through this stretch
-                // in fewer jumps. This is like path compression in union-find.
+                // Take over the skip of the next cell, so that the areas still to be laid cross
+                // this stretch in fewer jumps. This is like path compression in union-find.
                 skip_to[index] = skip_to[next];
                 index = next;
             }

@@ -20,7 +20,7 @@ pub enum Act {
     /// The cell joins the frontier.
     Open {
         numbers: Numbers,
-        /// Whether the next thing to happen to the cell is that it is expanded.
+        /// Whether the cell is expanded later on, without being opened again before that.
         is_taken_next: bool,
     },
     /// The cell is expanded.
@@ -84,7 +84,10 @@ impl Log {
         let mut opened = FxHashSet::default();
         let mut has_second_openings = false;
         for logged in acts.iter().filter(|logged| logged.is_opening()) {
-            has_second_openings |= !opened.insert(logged.cell);
+            let is_first_opening = opened.insert(logged.cell);
+            if !is_first_opening {
+                has_second_openings = true;
+            }
         }
         let g_place = last_place(acts.iter().filter_map(|logged| logged.numbers()?.g));
         let h_place = last_place(acts.iter().filter_map(|logged| logged.numbers()?.h));
@@ -150,6 +153,8 @@ fn is_placeholder(cell: Cell, numbers: Numbers, solution: &Solution, maze: &Maze
     if maze.is_start(cell) || numbers.parent.is_some() {
         return false;
     }
+    // A neighbour of a start may truly have been reached, since some programs log the start's
+    // expansion late or never. No other cell can have been reached yet, whatever its g.
     let leads_here =
         |start| maze.grid.moves(start, &solution.rules).any(|onward| onward.to == cell);
     numbers.g.is_some_and(|g| g >= AS_GOOD_AS_INFINITE)

@@ -69,7 +69,8 @@ struct PanelLayout {
 }
 
 impl Choices<'_> {
-    /// The layout with the largest cells that stays within `bounds`. Their pitch is one of `pitches`.
+    /// The layout with the largest cells that stays within `bounds`. Their pitch is one of
+    /// `pitches`.
     pub fn largest_within(&self, bounds: Size, pitches: RangeInclusive<i32>) -> Option<Layout> {
         let (smallest, largest) = pitches.into_inner();
         let mut best = self.lay_out(smallest);
@@ -128,7 +129,8 @@ impl Choices<'_> {
 
     /// The smallest canvas that holds everything, with cells of this `pitch`.
     ///
-    /// A canvas that is far past the limits is refused later, so sums here saturate and do not overflow.
+    /// A canvas that is far past the limits is refused later, so sums here saturate and do not
+    /// overflow.
     pub fn lay_out(&self, pitch: i32) -> Layout {
         let text = self.text;
         let em = text.em;

@@ -116,6 +116,8 @@ pub fn step_rows(history: History<'_>, solver: usize) -> impl Iterator<Item = St
 }
 
 /// The rows of solver number `solver`, with their numbers written as `ranges` say.
+///
+/// `Borrow` lets a caller lend its ranges, or hand them over to live as long as the iterator.
 pub fn rows_of<'a>(
     history: History<'a>,
     solver: usize,

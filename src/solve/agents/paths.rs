@@ -93,7 +93,8 @@ impl<'a> PathFinder<'a> {
         Ok(())
     }
 
-    /// Counts so many `steps`, each a look at one cell at one time. Fails once none are left.
+    /// Counts so many `steps`, each a look at one cell at one time. It fails with `OutOfSteps`
+    /// if too few are left, and also if the run has been cancelled.
     pub fn spend(&mut self, steps: usize) -> Result<(), Failure> {
         if steps > self.steps_left || self.cancel.is_cancelled() {
             return Err(Failure::OutOfSteps);

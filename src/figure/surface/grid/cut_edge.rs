@@ -1,8 +1,9 @@
 //! The edge along which `crop` cuts a grid of hexagons or triangles.
 //!
-//! In pixels a tile ends at the sides of its cell, so it has half of each wall, and the tile next
-//! to it has the other half. At a cut there is no next tile. So the lines of each cell there are
-//! drawn once more, under the tiles, where only their outer halves show.
+//! The lines of such a cell, its walls for example, reach over its sides. But in pixels a tile ends
+//! at those sides, so it has half of each wall, and the tile next to it has the other half. At a
+//! cut there is no next tile. So the lines of each cell there are drawn once more, under the tiles,
+//! where only their outer halves show.
 
 use rustc_hash::FxHashMap;
 
@@ -29,7 +30,7 @@ pub struct CutEdge {
 
 impl CutEdge {
     /// Call this before the tile `map` is added to `picture`, so that the lines lie under it. It is
-    /// `None` with no crop, and for squares, whose tiles end at their sides in every format.
+    /// `None` with no crop, and for squares, whose walls stop at their sides in SVG and PDF too.
     pub fn new(
         window: Window,
         map: &TileMap,
