@@ -61,7 +61,7 @@ fn flatten_tiles(map: &TileMap, tiles: &[Tile], shapes: &mut Vec<Shape>) {
 struct Layers {
     /// The fills of squares, in reading order. Neighbours of one ink are joined.
     fills: Vec<(Rect, Ink)>,
-    /// All other shapes. The map keeps them sorted by layer, the lowest first.
+    /// All other shapes. A `BTreeMap` keeps them sorted by layer, the lowest first.
     batches: BTreeMap<(Layer, Ink), Batch>,
     /// Two cells may both draw a form, such as the wall between them. It is kept once.
     forms_seen: FxHashSet<(Layer, Shape)>,

@@ -234,6 +234,7 @@ impl ChangeLog {
         }
         // The stable sort is the quicker one on a list that is nearly in order.
         changes.sort();
+        // An item that changed twice in the update is listed twice, with the same content.
         changes.dedup();
         changes
     }

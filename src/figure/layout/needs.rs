@@ -9,7 +9,7 @@ use crate::figure::{Sizing, Style};
 
 /// A figure with a printed width has no text of fewer points than this.
 pub const SMALLEST_PRINTED_TEXT: f32 = 7.0;
-/// However small `style.text` is, ordinary text keeps this many pixels.
+/// `style.text` shrinks no text below this many pixels. Text that was smaller does not shrink.
 const SMALLEST_RESIZED_EM: i32 = 7;
 
 /// The blank edges of a canvas.
@@ -99,7 +99,8 @@ impl Needs<'_> {
         self.beside.iter().position(|view| view.position() == ViewPosition::Shared)
     }
 
-    /// The margins around ordinary text of this `em`, with a title that goes by `title_em`.
+    /// The margins of a canvas whose ordinary text has this `em`. The title is sized from
+    /// `title_em`, and so are the top and side margins, except in print.
     pub fn margins(&self, em: i32, title_em: i32) -> Margins {
         if let Sizing::Printed(_) = self.style.sizing {
             // The page around a printed figure has margins already.

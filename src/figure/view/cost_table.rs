@@ -252,7 +252,7 @@ impl SideRoom for CostTables {
     fn measure(&self, em: i32, _: i32) -> Size {
         let mut size = Size { width: 0, height: 0 };
         for table in self.panels.iter().flatten() {
-            // The title is a little larger than the rest.
+            // The title is measured a little larger than `side_title_style` draws it, so it fits.
             let title_width = self.font.width(&table.title, TextStyle::bold(em * 6 / 5));
             let width = table.column_widths(&self.font, em).iter().sum::<i32>().max(title_width);
             let height = (LINES_ABOVE_STEPS + table.rows.len()) as i32 * row_height(em);

@@ -7,7 +7,8 @@ use crate::space::{Direction, Lattice};
 
 /// What one line says of its cell.
 pub struct CellLine {
-    /// The two coordinates, as the file writes them.
+    /// The two coordinates, as the file writes them. `CellLines::parse` turns them into a column
+    /// and a row.
     pub position: [u32; 2],
     /// Whether each of the four numbers after them is 1.
     flags: [bool; 4],

@@ -25,7 +25,7 @@ pub const ONLY_OF_A_SEARCH: &[&str] = &["length", "optimal"];
 /// The keys that only a plan for many agents has a value for.
 pub const ONLY_OF_A_PLAN: &[&str] = &["makespan", "conflicts"];
 
-/// The highest cost that can be expected. It is more than any path of the largest grid costs.
+/// The highest cost that can be expected. It is ten million moves onto the dearest ground.
 const MAX_COST: f64 = 1e11;
 
 /// What a scene expects of one solver.

@@ -197,12 +197,10 @@ impl Student<'_> {
             "add m to the back" | "add m to frontier" | "add m to its queue" => self.add_cell(),
             "set g(m), add m to frontier" | "push m, or move it to the top" => self.add_cell(),
             "add p + m to the back" | "add p + m to frontier" | "push p + m" => self.add_entry(),
-            "give up if any was cut off, else no path" if self.notes.has_cut_off => {
-                return end(Answer::GaveUp);
+            "give up if any was cut off, else no path" => {
+                return end(if self.notes.has_cut_off { Answer::GaveUp } else { Answer::NoPath });
             }
-            "give up if any was cut off, else no path" | "no path" | "stop" => {
-                return end(Answer::NoPath);
-            }
+            "no path" | "stop" => return end(Answer::NoPath),
             _ => return self.run_deepening(statement),
         }
         Ok(())
@@ -240,12 +238,18 @@ impl Student<'_> {
             }
             "f = d" => self.notes.f = d,
             "f = d + h(m)" => self.notes.f = d + self.h(m),
-            "if f <= bound:" if self.notes.f <= self.notes.bound => self.run_all(body)?,
-            "if f <= bound:" => self.notes.too_high.push(self.notes.f),
-            "if no f was too high: no path" if self.notes.too_high.is_empty() => {
-                return end(Answer::NoPath);
+            "if f <= bound:" => {
+                if self.notes.f <= self.notes.bound {
+                    self.run_all(body)?;
+                } else {
+                    self.notes.too_high.push(self.notes.f);
+                }
             }
-            "if no f was too high: no path" => {}
+            "if no f was too high: no path" => {
+                if self.notes.too_high.is_empty() {
+                    return end(Answer::NoPath);
+                }
+            }
             "bound = the lowest f that was" => {
                 self.notes.bound = *self.notes.too_high.iter().min().unwrap();
             }
@@ -313,10 +317,11 @@ impl Student<'_> {
                 self.offer.g = self.taken.g + Cost::ONE;
                 self.add_cell();
             }
-            "walk downhill from the start" if self.g(maze.start) == Cost::INFINITE => {
-                return end(Answer::NoPath);
-            }
             "walk downhill from the start" => {
+                if self.g(maze.start) == Cost::INFINITE {
+                    return end(Answer::NoPath);
+                }
+                // From here on, `moves` gives the moves out of a cell, and not those into it.
                 self.is_backward = false;
                 let downhill = |&cell: &Cell| {
                     let mut neighbours = self.moves(cell).into_iter().map(|step| step.to);
@@ -420,10 +425,12 @@ impl Student<'_> {
                 self.notes.has_moved = false;
                 self.run_turn(body)?;
             },
-            "if boxed in or too old: give up" if unvisited.is_empty() => {
-                return end(Answer::GaveUp);
+            // The exercises set no lifespan, so the walker is never too old.
+            "if boxed in or too old: give up" => {
+                if unvisited.is_empty() {
+                    return end(Answer::GaveUp);
+                }
             }
-            "if boxed in or too old: give up" => {}
             "step to a random unvisited neighbour" => {
                 let next = self.exercise.random.pick(&unvisited).unwrap();
                 self.walk_to(next)?;
@@ -437,13 +444,17 @@ impl Student<'_> {
                 self.notes.marked.insert(passage_to(unmarked.unwrap()));
                 self.walk_to(unmarked.unwrap())?;
             }
-            "else if at the start: no path" | "else: go back, and mark it twice"
-                if self.notes.has_moved => {}
-            "else if at the start: no path" if self.notes.trail.len() == 1 => {
-                return end(Answer::NoPath);
+            // If the walker has moved in this turn, the `if` was taken, and neither `else` runs.
+            "else if at the start: no path" => {
+                let is_at_start = self.notes.trail.len() == 1;
+                if !self.notes.has_moved && is_at_start {
+                    return end(Answer::NoPath);
+                }
             }
-            "else if at the start: no path" => {}
             "else: go back, and mark it twice" => {
+                if self.notes.has_moved {
+                    return Ok(());
+                }
                 // The cell before this one comes off the trail too, since `walk_to` puts it back.
                 self.notes.trail.pop();
                 let before = self.notes.trail.pop().unwrap();

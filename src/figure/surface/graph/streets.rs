@@ -1,5 +1,5 @@
 //! Leads each edge as a street map does: from centre to centre, through any bends that it has.
-//! Two opposite edges are one line, and only a one-way edge has an arrowhead.
+//! Two opposite edges are one line with no arrowhead, unless they show different costs.
 
 use rustc_hash::FxHashMap;
 use zeno::Point;
