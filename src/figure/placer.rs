@@ -29,7 +29,7 @@ pub enum Cover {
     /// The space beside the graph's edge with this number, and beside no other. Only the label of
     /// that edge is welcome there.
     Margin(u16),
-    /// What is better left free, such as a cell that the search has reached, or the margin of a label.
+    /// What is better left free, such as a cell that the search has reached, or a label's margin.
     Faint,
     /// A graph's edge with this number, and no other line. The label of that edge may lie on it.
     Edge(u16),
@@ -140,7 +140,7 @@ impl Placer {
         home_edge: Option<u16>,
         is_allowed: impl Fn(&Choice) -> bool,
     ) -> Option<Best> {
-        // The lowest penalties are tried first. Once a penalty alone is too high, so are all the rest.
+        // The lowest penalties are tried first. Once a penalty alone is too high, so are the rest.
         let mut order: Vec<usize> = (0..choices.len()).collect();
         order.sort_by_key(|&index| choices[index].penalty);
         let mut best = None;
@@ -161,7 +161,8 @@ impl Placer {
         best
     }
 
-    /// The cost of all that `choice` covers and crosses; `None` if that is more than `budget`, or it will not do.
+    /// The cost of all that `choice` covers and crosses; `None` if that is more than `budget`, or
+    /// it will not do.
     fn cost_of_choice(&self, choice: &Choice, home_edge: Option<u16>, budget: u32) -> Option<u32> {
         if !self.room.holds(choice.place) {
             return None;
@@ -177,7 +178,8 @@ impl Placer {
         if cost <= budget { Some(cost) } else { None }
     }
 
-    /// The cost of covering `rect`; `None` if that is more than `budget`, or it holds something solid.
+    /// The cost of covering `rect`; `None` if that is more than `budget`, or it holds something
+    /// solid.
     fn cost_of(&self, rect: Rect, home_edge: Option<u16>, budget: u32) -> Option<u32> {
         let mut cost = 0;
         for row in self.rows_under(rect) {
@@ -236,6 +238,7 @@ mod tests {
             let room = Rect::new(2, 3, 40, 30);
             let drawn = [Cover::Faint, Cover::Line, Cover::Line, Cover::Solid]
                 .map(|cover| (rect(25), cover));
+            // The penalties are scrambled, so that the choices are not already in their order.
             let choices: Vec<Choice> =
                 (0..12).map(|index| Choice::at(rect(9), index * 37 % 100)).collect();
             let mut placer = Placer::new(room, 1);
@@ -255,9 +258,9 @@ mod tests {
                             return None;
                         }
                         if has(Cover::Line) {
-                            total += 60;
+                            total += COST_OF_A_LINE;
                         } else if has(Cover::Faint) {
-                            total += 1;
+                            total += COST_OF_FAINT;
                         }
                     }
                 }

@@ -29,11 +29,13 @@ enum Found {
 impl SearchEnds {
     /// The search that `task` makes on `map`. An end that it does not give comes from the map.
     pub fn of(map: &Map, task: &Task) -> Self {
-        let mut ends = vec![match (&task.start, map.start) {
+        let start = match (&task.start, map.start) {
             (Some(given), _) => find_given(map, given),
             (None, Some(start)) => Found::At(start),
             (None, None) => find_usual(map, UsualEnd::Start, Spot::TopLeft),
-        }];
+        };
+        // The start comes first, and the goals follow it.
+        let mut ends = vec![start];
         if !task.goals.is_empty() {
             ends.extend(task.goals.iter().map(|given| find_given(map, given)));
         } else if let Some(goals) = &map.goals {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::progress::{Progress, check_frame_count};
 use crate::base::error::Result;
 
-/// Nobody reads along with more steps than this, so they get no time for it.
+/// A phase with more steps than this is too long to read along with, so it gets no reading time.
 const MOST_STEPS_TO_FOLLOW: usize = 120;
 /// The most seconds that a phase is stretched to, so that its steps can be read.
 const LONGEST_READING: f64 = 90.0;
@@ -84,7 +84,7 @@ impl Default for Timing {
 }
 
 /// The time that a viewer needs to read an animation's text, and to follow what moves in it. A
-/// phase for which the scene sets no pace leaves that time.
+/// phase for which the scene sets no pace is slowed down to allow for it.
 #[derive(Clone, Debug, Default)]
 pub struct ReadingTime {
     /// The seconds that each step of a search needs.

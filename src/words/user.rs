@@ -77,6 +77,7 @@ impl UserWords {
         add_entries(&mut bundle, self.language.source());
         bundle.set_transform(Some(on_one_line));
         let mut ids = Vec::new();
+        // The texts are kept so that the font can later be checked for their characters.
         let mut user_texts = String::new();
         for (id, resource) in self.entries {
             user_texts += resource.source();

@@ -5,7 +5,8 @@
 //!
 //! A tile, the picture of one cell, becomes an SVG `<marker>`: a drawing that a path repeats at
 //! each of its corners. One path then sets a tile on all the cells that get it in a frame. That
-//! takes fewer bytes and far fewer elements than a `<use>` for each slot.
+//! takes fewer bytes and far fewer elements than a `<use>` for each slot, which is the place where
+//! a cell shows its tile.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -72,6 +73,7 @@ impl AnimatedSvg {
     /// The animation of `log`, in which one play lasts these `seconds`. Fails if a browser could
     /// not keep up with it.
     pub fn new(log: ChangeLog, seconds: f64, playback: Playback) -> Result<Self> {
+        // Walls and paths are taken out of the tiles, so that they stay even at any size.
         let log = lines::taken_apart(log, TargetKind::is_slot);
         let mut svg = Self { log, timed_by_group: Vec::new(), seconds, playback };
         for periods in PERIODS {
@@ -145,20 +147,20 @@ impl AnimatedSvg {
 
     /// The most elements that a browser has to paint for any one frame.
     fn most_shown(&self) -> usize {
-        // What stays to the end goes in the frame after the last.
+        // The extra entry is for what stays to the end, which vanishes after the last frame.
         let mut appearing = vec![0; self.log.frames.len() + 1];
-        let mut going = appearing.clone();
+        let mut vanishing = appearing.clone();
         for (group, timed_changes) in self.log.groups.iter().zip(&self.timed_by_group) {
             for TimedChanges { interval, changes } in timed_changes {
                 let count = self.element_count(group.kind, changes);
                 appearing[interval.from] += count;
-                going[interval.until] += count;
+                vanishing[interval.until] += count;
             }
         }
         let mut shown = 0;
         let mut most = 0;
-        for (appearing, going) in appearing.into_iter().zip(going) {
-            shown = shown + appearing - going;
+        for (appearing, vanishing) in appearing.into_iter().zip(vanishing) {
+            shown = shown + appearing - vanishing;
             most = most.max(shown);
         }
         most
@@ -284,6 +286,7 @@ impl AnimatedSvg {
         // A poster shows the finished picture first. So does an SVG whose animation has not yet
         // begun, and a delay is therefore all that is needed.
         let delay = (self.playback.poster * 1000.0).round();
+        // The class `c` is for shapes with crisp edges, and `g` for the groups that `body` writes.
         let mut css = format!(
             "<style>\n.{PREFIX}c{{shape-rendering:crispEdges}}\n\
              .{PREFIX}g>g{{animation:{duration}ms step-end {delay}ms {plays}}}\n\

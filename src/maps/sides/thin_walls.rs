@@ -36,7 +36,7 @@ impl ThinWalls {
         self.closed[cell.index()].has(side)
     }
 
-    /// The cells that disagree with the neighbour to their right or below about the wall between them.
+    /// The cells that disagree about a wall with the neighbour to their right or below.
     fn disputes(&self) -> impl Iterator<Item = Cell> {
         let sides = self
             .lattice
@@ -59,8 +59,8 @@ impl ThinWalls {
         closed.count() as f64 / sides.len() as f64
     }
 
-    /// Whether the outer wall stands and neighbours agree, but for a few
-    /// mistakes. Values that mean something else do not do that by chance.
+    /// Whether the outer wall stands and neighbours agree, but for a few mistakes. A file whose
+    /// values are not really walls is unlikely to pass this test by chance.
     pub fn is_plausible(&self) -> bool {
         let tolerated = self.lattice.cell_count() / CELLS_PER_DISPUTE;
         // The count stops as soon as it is too high.
