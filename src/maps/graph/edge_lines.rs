@@ -256,7 +256,7 @@ impl<'a> EdgeLines<'a> {
             let is_title = match &line.fields[..] {
                 // These are counts, or an edge between numbered nodes.
                 fields if fields.iter().all(|field| is_number(field)) => false,
-                [name] => name.contains(' ') || (!lists_nodes && name.len() > SHORT_NAME),
+                [name] => name.contains(' ') || (!lists_nodes && name.chars().count() > SHORT_NAME),
                 [_, _, cost] if is_number(cost) => false,
                 fields => fields.len() != usual_width && line.is_one_way.is_none(),
             };

@@ -186,8 +186,8 @@ fn names_columns(title: &Line<'_>, separator: Separator, width: usize) -> bool {
 fn with_rows_of_spaces<'a>(text: &'a Text, rows: &[Line<'a>]) -> Vec<Line<'a>> {
     let top = rows[0];
     let bottom = rows[rows.len() - 1];
-    let length = top.text.len();
-    let has_equal_rows = rows.iter().all(|row| row.text.len() == length);
+    let length = top.text.chars().count();
+    let has_equal_rows = rows.iter().all(|row| row.text.chars().count() == length);
     if !has_equal_rows || rows.iter().any(|row| row.text.contains(OTHER_FLOORS)) {
         return rows.to_vec();
     }
@@ -211,5 +211,6 @@ fn with_rows_of_spaces<'a>(text: &'a Text, rows: &[Line<'a>]) -> Vec<Line<'a>> {
 
 /// Whether over two thirds of `row` are wall, or none of it is a space.
 fn is_outer_wall(row: &str) -> bool {
-    3 * row.matches(['#', 'X', 'x', '%']).count() > 2 * row.len() || !row.contains(' ')
+    let walls = row.matches(['#', '█', 'X', 'x', '%']).count();
+    3 * walls > 2 * row.chars().count() || !row.contains(' ')
 }

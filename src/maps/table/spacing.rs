@@ -130,7 +130,7 @@ fn separates_values(separator: u8, sample: &[&str]) -> bool {
 /// if it stands between all of them.
 fn has_bars_between_cells(sample: &[&str]) -> bool {
     let inside: Vec<&str> = sample.iter().map(|row| row.trim().trim_matches('|')).collect();
-    let is_value = |field: &str| field.len() == 1 || values::number(field).is_some();
+    let is_value = |field: &str| field.chars().count() == 1 || values::number(field).is_some();
     let is_barred = |row: &Row<'_>| row.fields.iter().all(|field| is_value(field));
     count_rows(&inside, b'|', is_barred) == sample.len()
 }

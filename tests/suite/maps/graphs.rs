@@ -30,6 +30,14 @@ fn graphml(keys: &str, graph: &str) -> String {
 }
 
 #[test]
+fn a_short_name_alone_on_the_first_line_is_a_node_in_any_script() {
+    for name in ["XY", "Ö1", "東"] {
+        let (_, solved) = load(&format!("{name}\nA B 3\nB C 1\nA C 5"), &[]).unwrap();
+        assert_eq!(solved.maze.grid.cell_count(), 4, "{name}");
+    }
+}
+
+#[test]
 fn an_edge_list_reads_the_same_however_it_is_typed() {
     for content in [
         "A,B,3\nB,C,1.5",

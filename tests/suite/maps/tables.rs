@@ -8,6 +8,14 @@ fn rows(text: &str) -> String {
 }
 
 #[test]
+fn a_sign_of_several_bytes_counts_as_one_character() {
+    for map in ["S#G/ # /   ", "     /### #/#   #/# ###/     ", "|S|#|G|/|.|.|.|", "S . #/# . G"] {
+        let in_blocks = rows(map).replace('#', "█");
+        assert_eq!(outcome(in_blocks, &[]), outcome(rows(map), &[]), "{map}");
+    }
+}
+
+#[test]
 fn what_the_file_gives_evidence_for_is_inferred() {
     for (map, expected) in [
         ("3/S#G/.#./.#.", "3x3 [0, 0] [[2, 0]] none"),
