@@ -121,7 +121,9 @@ fn true_turns(solution: &Solution, grid: &Grid) -> Option<Vec<u32>> {
                 }
                 Change::Take(taken) if taken.was_waiting => {
                     let node = taken.node;
-                    keeps_priority &= by_priority_alone.waiting(node.side).next() == Some(node.id);
+                    if by_priority_alone.waiting(node.side).next() != Some(node.id) {
+                        keeps_priority = false;
+                    }
                     turns[node.id.index()] = node.numbers.order.unwrap_or(NEVER);
                 }
                 // A cell that is expanded without being opened has a node too.

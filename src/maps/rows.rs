@@ -36,7 +36,9 @@ impl Separator {
             let mut total = 0;
             for line in &lines {
                 let count = count_separators(line, character);
-                parted_lines += usize::from(count > 0);
+                if count > 0 {
+                    parted_lines += 1;
+                }
                 total += count;
             }
             // The number of lines decides, and the total breaks a tie.

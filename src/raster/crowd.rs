@@ -104,7 +104,9 @@ impl Block {
     fn remove(&mut self, is_changed: &[bool]) {
         self.fragments.retain(|fragment| {
             let goes = is_changed[fragment.item.index()];
-            self.damaged |= if goes { fragment.touched } else { 0 };
+            if goes {
+                self.damaged |= fragment.touched;
+            }
             !goes
         });
         self.settled = self.fragments.len() as u32;

@@ -170,7 +170,9 @@ impl FrameBuilder {
         self.top = self.top.min(y);
         self.bottom = self.bottom.max(y + 1);
         let row = &mut self.rows[y];
-        self.needs_sorting[y] |= row.last().is_some_and(|last| last.end() > x as u32);
+        if row.last().is_some_and(|last| last.end() > x as u32) {
+            self.needs_sorting[y] = true;
+        }
         row
     }
 

@@ -240,7 +240,9 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
                         top == board.cursor() || (top.is_none() && may_be_empty),
                         "step {step}\n{yaml}"
                     );
-                    checked += usize::from(top.is_some());
+                    if top.is_some() {
+                        checked += 1;
+                    }
                 }
             }
         });

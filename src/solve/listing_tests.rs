@@ -217,7 +217,9 @@ fn check_many(name: &str, vary: impl Fn(&mut Random, &mut SolverSpec, &mut Maze)
         if name == "theta-star" && spec.rules.ties == Ties::Path {
             spec.rules.ties = Ties::Name;
         }
-        paths_found += u64::from(check(&spec, &maze) == Ending::Found);
+        if check(&spec, &maze) == Ending::Found {
+            paths_found += 1;
+        }
     }
     // The cases prove little unless many have a path, and some have none.
     assert!(paths_found > CASES / 4 && paths_found < CASES, "{name} found {paths_found} paths");
@@ -333,7 +335,9 @@ fn d_star_lite_shows_the_g_and_the_rhs_of_every_cell_and_lists_its_queue_by_key(
             // A cell that is taken with its g below its rhs has become dearer through the change.
             // The cases prove little unless that happens often, so it is counted.
             let values = step.taken().and_then(|taken| taken.node.numbers.values);
-            raised_costs += usize::from(values.is_some_and(|values| values.g < values.rhs));
+            if values.is_some_and(|values| values.g < values.rhs) {
+                raised_costs += 1;
+            }
         }
     }
     assert!(raised_costs > 20, "only {raised_costs} costs were raised");

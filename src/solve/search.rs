@@ -473,6 +473,7 @@ impl<'a> Search<'a> {
         let flags = &mut self.flags[cell.index()];
         let before = *flags;
         *flags = (before | DISCOVERED | to_set) & !to_clear;
+        // This adds 1 for a new cell. A processor could not predict an `if` here.
         self.generated += u32::from(before & DISCOVERED == 0);
         before
     }

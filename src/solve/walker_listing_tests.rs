@@ -426,8 +426,12 @@ fn d_star_lite_does_what_its_listing_says() {
         let has_arrived = repair.follow();
         assert_eq!(recorded_work(&solution), repair.work, "seed {seed}");
         assert_eq!(solution.ending == Ending::Found, has_arrived, "seed {seed}");
-        arrivals += u64::from(has_arrived);
-        walks_with_repairs += u64::from(solution.search.facts().replans > 0);
+        if has_arrived {
+            arrivals += 1;
+        }
+        if solution.search.facts().replans > 0 {
+            walks_with_repairs += 1;
+        }
     }
     assert!(arrivals > CASES / 4 && arrivals < CASES, "it arrived {arrivals} times");
     assert!(walks_with_repairs > CASES / 4, "only {walks_with_repairs} walks had repairs");

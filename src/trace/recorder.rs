@@ -124,7 +124,9 @@ impl Trace {
             Event::Expand(_) => !std::mem::take(&mut self.has_restarted),
             _ => false,
         };
-        self.steps += usize::from(begins_step);
+        if begins_step {
+            self.steps += 1;
+        }
         packed::pack(event, begins_step, words);
         let facts = &mut self.facts;
         if let Some(symbol) = event.symbol(self.side) {
@@ -136,7 +138,9 @@ impl Trace {
                 facts.highest_h = facts.highest_h.max(opening.h);
                 let is_fraction =
                     |cost: Option<Cost>| cost.is_some_and(|cost| cost.whole().is_none());
-                facts.has_fractions |= is_fraction(opening.g) || is_fraction(opening.h);
+                if is_fraction(opening.g) || is_fraction(opening.h) {
+                    facts.has_fractions = true;
+                }
             }
             Event::Expand(_) => facts.expansions += 1,
             Event::Label(_, number) => facts.highest_label = facts.highest_label.max(Some(number)),
@@ -148,7 +152,9 @@ impl Trace {
                 for cost in [values.g, values.rhs] {
                     if cost != Cost::INFINITE {
                         facts.highest_g = facts.highest_g.max(Some(cost));
-                        facts.has_fractions |= cost.whole().is_none();
+                        if cost.whole().is_none() {
+                            facts.has_fractions = true;
+                        }
                     }
                 }
             }

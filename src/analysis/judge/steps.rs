@@ -306,7 +306,9 @@ impl<'a> StepChecker<'a> {
         };
         let is_given =
             given.is_some_and(|given| is_about(given) || is_about(self.task.weight.scale(given)));
-        self.uses_given_estimates &= is_given;
+        if !is_given {
+            self.uses_given_estimates = false;
+        }
 
         let to_goal = self.task.to_goal[cell.index()];
         if self.assumptions.frontier == Frontier::LowestF && h > to_goal + rounding {

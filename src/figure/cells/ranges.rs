@@ -84,7 +84,9 @@ impl Ranges {
         let f =
             priority.f(facts.highest_g.unwrap_or_default(), facts.highest_h.unwrap_or_default());
         self.highest_f = self.highest_f.max(f);
-        self.has_rhs |= facts.has_rhs;
+        if facts.has_rhs {
+            self.has_rhs = true;
+        }
         self.highest_order = self.highest_order.max(facts.expansions);
         self.solver_labels.extend(facts.texts.iter().cloned());
         if let Some(number) = facts.highest_label {

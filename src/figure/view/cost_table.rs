@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::blank_table::{Heading, TableHeadings};
 use super::text_box::TextBox;
-use super::traits::{Context, Now, SideView, View};
+use super::traits::{Context, Now, SideView, View, side_title_style};
 use crate::analysis::{NodeState, Snapshot};
 use crate::base::error::{Error, Result};
 use crate::draw::{Font, Ink, Inks, Picture, Rect, Shape, Size, TextStyle};
@@ -252,8 +252,7 @@ impl SideRoom for CostTables {
     fn measure(&self, em: i32, _: i32) -> Size {
         let mut size = Size { width: 0, height: 0 };
         for table in self.panels.iter().flatten() {
-            // The title is measured a little larger than `side_title_style` draws it, so it fits.
-            let title_width = self.font.width(&table.title, TextStyle::bold(em * 6 / 5));
+            let title_width = self.font.width(&table.title, side_title_style(em));
             let width = table.column_widths(&self.font, em).iter().sum::<i32>().max(title_width);
             let height = (LINES_ABOVE_STEPS + table.rows.len()) as i32 * row_height(em);
             size = Size { width: size.width.max(width), height: size.height.max(height) };

@@ -132,7 +132,9 @@ fn every_generator_does_what_its_listing_says() {
         assert_eq!(shown, transcription.lines);
         let mut cases_with_work = 0;
         for seed in 0..CASES {
-            cases_with_work += u64::from(check(generator, &transcription, Seed(seed)) > 0);
+            if check(generator, &transcription, Seed(seed)) > 0 {
+                cases_with_work += 1;
+            }
         }
         assert!(cases_with_work > CASES * 3 / 4, "{} did too little", generator.name);
     }

@@ -71,9 +71,13 @@ impl Tally {
             return;
         }
         self.filled += 1;
-        self.amounts += usize::from(Amount::parse(value).is_some());
+        if Amount::parse(value).is_some() {
+            self.amounts += 1;
+        }
         let mut words = value.split(|sign: char| !sign.is_alphanumeric());
-        self.with_numbers += usize::from(words.any(|word| word.starts_with(char::is_numeric)));
+        if words.any(|word| word.starts_with(char::is_numeric)) {
+            self.with_numbers += 1;
+        }
     }
 
     /// Whether at least half of the values are amounts. The others are then taken for mistakes.
@@ -308,7 +312,9 @@ impl<'a> CostColumn<'a> {
             let error = Error::input(format!("`{value:.40}` has another unit than the first cost"));
             return Err(error.hint("write every cost as a plain number, in one unit"));
         }
-        self.has_decimal_comma |= value.contains(',');
+        if value.contains(',') {
+            self.has_decimal_comma = true;
+        }
         if matches!(digits.trim().as_bytes(), [.., b'.', _, _, _]) {
             self.with_three_decimals = Some(value);
         }

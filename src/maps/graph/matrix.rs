@@ -269,8 +269,12 @@ impl Pattern {
                     Entry::NoEdge => {}
                     Entry::Cost(cost) if row != column => {
                         pattern.edge_count += 1;
-                        pattern.has_costs |= cost > 1.0;
-                        pattern.is_symmetric &= matrix.entry(column, row) == Entry::Cost(cost);
+                        if cost > 1.0 {
+                            pattern.has_costs = true;
+                        }
+                        if matrix.entry(column, row) != Entry::Cost(cost) {
+                            pattern.is_symmetric = false;
+                        }
                     }
                     Entry::Cost(_) | Entry::Unreadable => return None,
                 }
@@ -319,8 +323,12 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
                     return Err(blame_value(text, value, row.written, error.hint(hint)));
                 }
             };
-            has_lower_half |= x < y;
-            has_upper_half |= x > y;
+            if x < y {
+                has_lower_half = true;
+            }
+            if x > y {
+                has_upper_half = true;
+            }
             listing.edges.push(ListedEdge {
                 from: from.clone(),
                 to: to.clone(),

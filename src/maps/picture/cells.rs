@@ -282,7 +282,9 @@ fn standing_share(is_wall: &Plane<bool>) -> f64 {
     for y in 1..is_wall.height - 1 {
         for x in (1..is_wall.width - 1).filter(|&x| sampling::is_side(x, y)) {
             sides += 1;
-            standing += u32::from(is_wall.at(x, y));
+            if is_wall.at(x, y) {
+                standing += 1;
+            }
         }
     }
     f64::from(standing) / f64::from(sides.max(1))

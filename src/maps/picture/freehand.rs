@@ -117,8 +117,12 @@ impl Freehand {
         let mut rim_cells = 0;
         let mut walls = 0;
         for (&is_rim, &ground) in self.rim().values.iter().zip(&self.ground.values) {
-            rim_cells += u32::from(is_rim);
-            walls += u32::from(is_rim && ground == Ground::Blocked);
+            if is_rim {
+                rim_cells += 1;
+            }
+            if is_rim && ground == Ground::Blocked {
+                walls += 1;
+            }
         }
         f64::from(walls) > ENCLOSED * f64::from(rim_cells)
     }

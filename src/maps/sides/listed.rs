@@ -7,7 +7,7 @@ use crate::space::{Direction, Lattice};
 
 /// What one line says of its cell.
 pub struct CellLine {
-    /// The two coordinates, as the file writes them. `CellLines::parse` turns them into a column
+    /// The two coordinates, as the file writes them. `LineFormat::parse` turns them into a column
     /// and a row.
     pub position: [u32; 2],
     /// Whether each of the four numbers after them is 1.
@@ -33,7 +33,7 @@ impl CellLine {
 }
 
 /// How one format writes its lines.
-pub struct CellLines {
+pub struct LineFormat {
     /// A line in that format, for messages.
     pub example: &'static str,
     /// The side that each flag is about.
@@ -46,7 +46,7 @@ pub struct CellLines {
     pub rows_go_up: bool,
 }
 
-impl CellLines {
+impl LineFormat {
     /// Reads `lines`, which must name every cell of a rectangle once.
     pub fn read<'a>(
         &self,

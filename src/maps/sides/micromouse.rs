@@ -2,7 +2,7 @@
 //! the ends that the contest sets.
 
 use super::bits::{self, NORTH_EAST_SOUTH_WEST};
-use super::listed::{CellLine, CellLines};
+use super::listed::{CellLine, LineFormat};
 use super::thin_walls::ThinWalls;
 use crate::base::error::Result;
 use crate::base::text::Text;
@@ -37,7 +37,7 @@ pub fn recognises(text: &Text) -> bool {
 
 /// Reads lines of `x y N E S W`, counted from the bottom left.
 pub fn read(text: &Text) -> Result<Map> {
-    let format = CellLines {
+    let format = LineFormat {
         example: "0 0 0 1 1 1",
         sides: NORTH_EAST_SOUTH_WEST,
         one_is_wall: true,

@@ -1,6 +1,6 @@
 //! The CSV files that the Python package pyamaze saves.
 
-use super::listed::CellLines;
+use super::listed::LineFormat;
 use crate::base::error::Result;
 use crate::base::text::{Line, Text};
 use crate::maps::map::Map;
@@ -43,7 +43,7 @@ pub fn read(text: &Text) -> Result<Map> {
     let Some(sides) = lines.find_map(header) else {
         return Err(text.error("this file has no pyamaze header").hint("it begins `cell,E,W,N,S`"));
     };
-    let format = CellLines {
+    let format = LineFormat {
         example: "\"(1, 1)\",1,0,0,1",
         sides,
         one_is_wall: false,

@@ -74,7 +74,9 @@ pub fn rows<'a>(
             let needs_kind = is_wall.is_none() && !has_thin_walls;
             let kind =
                 if needs_kind { cell.field(&["type", "kind", "state", "value"]) } else { None };
-            tells_walls |= is_wall.is_some() || kind.is_some();
+            if is_wall.is_some() || kind.is_some() {
+                tells_walls = true;
+            }
             cells.push(match marked_end(cell, vocabulary) {
                 Some(Meaning::Start) => vocabulary.id("S"),
                 Some(_) => vocabulary.id("G"),

@@ -149,7 +149,9 @@ impl Stencil {
         for row in 0..SAMPLES_PER_SIDE {
             for column in 0..SAMPLES_PER_SIDE {
                 if let (Some(x), Some(y)) = (pixel(X, column), pixel(Y, row)) {
-                    votes += u32::from(self.is_inside.at(x, y));
+                    if self.is_inside.at(x, y) {
+                        votes += 1;
+                    }
                 }
             }
         }

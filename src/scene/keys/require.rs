@@ -87,7 +87,9 @@ impl Seen {
         let Some(value) = condition.quantity.of(solution) else { return };
         let span = self.span.take().unwrap_or(value..=value);
         self.span = Some(span.start().min(value)..=span.end().max(value));
-        self.was_ever_met |= condition.is_met_by(solution);
+        if condition.is_met_by(solution) {
+            self.was_ever_met = true;
+        }
     }
 
     fn has_varied(&self) -> bool {

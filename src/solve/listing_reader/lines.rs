@@ -191,7 +191,9 @@ impl Student<'_> {
             }
             "if m is on p: skip m" => return skip_if(self.taken.path.contains(&m)),
             "if depth(n) = limit: cut m off" => {
-                self.notes.has_cut_off |= is_at_limit;
+                if is_at_limit {
+                    self.notes.has_cut_off = true;
+                }
                 return skip_if(is_at_limit);
             }
             "add m to the back" | "add m to frontier" | "add m to its queue" => self.add_cell(),

@@ -40,7 +40,9 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
         if kind == Kind::Solver || (has_begun && matches!(kind, Kind::Maze | Kind::Generator)) {
             break;
         }
-        has_begun |= kind != Kind::Maze;
+        if kind != Kind::Maze {
+            has_begun = true;
+        }
         reader.read_line(kind, fields).map_err(|error| line.blame(error))?;
     }
     // A generator with a name may leave the grid as it is. With no name and no blank, which any

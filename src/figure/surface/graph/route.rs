@@ -162,7 +162,9 @@ impl Router<'_> {
             }
             if Some(other_index) == edge_back {
                 let least_gap = self.radius * LEAST_GAP_TO_EDGE_BACK;
-                is_flawed |= (other.at(0.5) - middle).length() < least_gap;
+                if (other.at(0.5) - middle).length() < least_gap {
+                    is_flawed = true;
+                }
             }
         }
         let bend = (line.control - (line.from + line.to) / 2.0).length() / self.radius;

@@ -112,7 +112,9 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
             let mut points = plan.edges.iter().flat_map(|line| line.points(0.5));
             let is_crossed = points.any(|point| distance_to_rect(point, label.place) == 0.0);
             assert!(label.is_on_a_line || !is_crossed, "seed {seed}");
-            crossed += usize::from(is_crossed);
+            if is_crossed {
+                crossed += 1;
+            }
             all += 1;
         }
         for (node, &centre) in centres.iter().enumerate() {
