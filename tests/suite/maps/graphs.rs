@@ -33,7 +33,7 @@ fn graphml(keys: &str, graph: &str) -> String {
 fn a_short_name_alone_on_the_first_line_is_a_node_in_any_script() {
     for name in ["XY", "Ö1", "東"] {
         let (_, solved) = load(&format!("{name}\nA B 3\nB C 1\nA C 5"), &[]).unwrap();
-        assert_eq!(solved.maze.grid.cell_count(), 4, "{name}");
+        assert_eq!(solved.maze.grid.node_names().len(), 4, "{name}");
     }
 }
 
