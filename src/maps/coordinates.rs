@@ -54,10 +54,13 @@ impl Projection {
                 nearest = node;
             }
         }
-        let kilometres_to = |place| distance(place, places[nearest]) * KILOMETRES_PER_DEGREE;
-        let reach =
-            places.iter().map(|&place| kilometres_to(place)).fold(ALWAYS_NEAR_KILOMETRES, f64::max);
-        if kilometres_to(point) > reach {
+        let kilometres_from_nearest =
+            |place: [f64; 2]| distance(place, places[nearest]) * KILOMETRES_PER_DEGREE;
+        let mut furthest_allowed = ALWAYS_NEAR_KILOMETRES;
+        for &place in places.iter() {
+            furthest_allowed = furthest_allowed.max(kilometres_from_nearest(place));
+        }
+        if kilometres_from_nearest(point) > furthest_allowed {
             // A place's y runs down, so it is minus the latitude.
             let [_, y] = places[nearest];
             let hint = format!(
@@ -84,7 +87,7 @@ pub struct RobotFrame {
     pub origin: [f64; 2],
     /// The angle in radians by which the picture is turned anticlockwise around that corner.
     pub yaw: f64,
-    /// The columns to the left of the map, and the rows under it, that were cropped from the picture.
+    /// How many columns were cropped from the picture's left, and how many rows from its bottom.
     pub cropped: [usize; 2],
 }
 

@@ -105,6 +105,7 @@ pub fn outcome(grid: &Grid, solution: &Solution, tells_cost: bool, words: &Words
         Ending::GaveUp | Ending::Circling => "about-gives-up",
         Ending::Unstated => "about-stops",
         Ending::Explored => "about-explores",
+        // `Found` does not get this far, since it comes with a plan or a route.
         Ending::Found | Ending::NoPath => "about-no-path",
     };
     say!(words, id, solver = solver, steps = steps)

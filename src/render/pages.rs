@@ -1,9 +1,9 @@
 //! Writes a PDF. Its parts are outputs that name its path, and each part has a figure with one
 //! or more stills. A *picture* is one such still. The pictures flow onto the pages in order.
 //!
-//! A PDF with several parts is a *book*, and its pages are numbered. A scene's `matrix` makes many
-//! scenes of it, and a *section* is the parts that one item of `outputs` makes in all of those.
-//! Each section begins on a new page.
+//! A PDF with several parts is a *book*, and its pages are numbered. A `matrix` turns one scene
+//! into many, so one item of `outputs` may make many parts. Those are a *section*. Each section
+//! begins on a new page.
 //!
 //! A *sheet* is a page of a given paper, cut into *slots* that hold one picture each.
 
@@ -70,7 +70,7 @@ impl Job<'_> {
         }
         let pages = paginate(&laid_out);
 
-        // The whole file goes by the words for the last still of its first part.
+        // The description of the whole file is the alt text of the first part's last still.
         let first = &laid_out[0];
         let description = first.descriptions.last().cloned().unwrap_or_default();
         let mut metadata = document(self.recording.scene, &first.figure, &description);
@@ -362,7 +362,8 @@ fn with_number(figure: &Figure<'_>, number: usize) -> (Size, Vec<Shape>) {
     let text_style = TextStyle::small(figure.text_size());
     let mut size = figure.size();
     let mut shapes = Vec::new();
-    // A slide must keep its size, so its number stands in its margin. Others get a strip for it.
+    // A picture of an exact size, such as a slide, must not grow, so its number stands in its
+    // margin. Any other gets a strip at the bottom for the number.
     if !matches!(style.sizing, Sizing::Canvas(_)) {
         // The strip begins a pixel early, so that no seam shows.
         let strip = Rect::new(0, size.height - 1, size.width, text_style.line_height() + 1);

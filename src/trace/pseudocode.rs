@@ -18,7 +18,7 @@ pub enum Action {
     NoPath,
     /// A search stops before it knows whether there is a path.
     GiveUp,
-    /// A search builds its graph.
+    /// Before it searches, a solver adds a node to the graph that it will search.
     Survey,
     /// A search fills a dead end.
     Fill,

@@ -9,7 +9,7 @@ use super::attributes::Attribute;
 pub struct ListedNode<'a> {
     pub name: Cow<'a, str>,
     pub attributes: Vec<Attribute<'a>>,
-    /// Where the file has it.
+    /// The slice of the file's text that gives it. Errors point there.
     pub written: &'a str,
 }
 
@@ -28,7 +28,7 @@ pub struct ListedEdge<'a> {
     pub is_one_way: Option<bool>,
     /// One statement of DOT can give the same attributes to many edges.
     pub attributes: Rc<[Attribute<'a>]>,
-    /// Where the file has it.
+    /// The slice of the file's text that gives it. Errors point there.
     pub written: &'a str,
 }
 

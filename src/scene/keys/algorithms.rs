@@ -404,7 +404,7 @@ fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Ve
     if spec.estimates.is_some() {
         options.push(phrase!("option-own-h"));
     }
-    // Weighted A* has a weight by its name alone, with no `weight` key.
+    // The solver `weighted-astar` has a default weight, which is told even with no `weight` key.
     if item.has("weight") || spec.weight != Factor::ONE {
         options.push(phrase!("option-weight", weight = Filling::number(spec.weight)));
     }
