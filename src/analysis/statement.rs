@@ -54,7 +54,7 @@ pub struct Deed {
     pub action: Action,
     /// The cell at which it happens.
     pub cell: Option<Cell>,
-    /// Whether the algorithm's head moved there.
+    /// Whether the algorithm's head, which is the cell that it is working on, moved there.
     pub moves_head: bool,
     /// The ends of the wall, the line or the move.
     pub from: Option<Cell>,

@@ -241,7 +241,8 @@ impl Font {
 
     fn cannot_draw(&self, character: char) -> Error {
         let name = format!("{character:?} (U+{:04X})", u32::from(character));
-        // A face that lists the character has no outline for it, as in a font of coloured emoji.
+        // If a face lists the character and still cannot draw it, then it has no outline for it.
+        // That is so in a font of coloured emoji.
         if self.0.faces.iter().any(|face| face.charmap().map_unicode(character).is_some()) {
             Error::input(format!("the font has {name} only in colour"))
                 .hint("set `style.font` to a font that has it as an outline, such as Noto Emoji")
@@ -315,9 +316,12 @@ impl Font {
             let word_width = self.width(word.trim_end(), style);
             estimate += word_width + widest_gap;
             // A word is one piece, unless it is too wide: then each character is one.
-            let is_too_wide = word_width > width;
-            let ends_piece = |_: char| is_too_wide;
-            for piece in word.split_inclusive(ends_piece) {
+            let pieces: Vec<String> = if word_width > width {
+                word.chars().map(String::from).collect()
+            } else {
+                vec![word]
+            };
+            for piece in pieces {
                 let longer = format!("{line}{piece}");
                 // A line takes at least one piece, and a space never begins a new line.
                 let must_stay = line.is_empty() || piece == " ";
@@ -325,7 +329,7 @@ impl Font {
                     line = longer;
                 } else {
                     lines.push(line.trim_end().to_owned());
-                    line = piece.to_owned();
+                    line = piece;
                     estimate = word_width + widest_gap;
                 }
             }
@@ -437,6 +441,7 @@ mod tests {
             let font = installed(path);
             let regular = stem(&font, Weight::Regular);
             let bold = stem(&font, Weight::Bold);
+            // A regular stem is about 9 pixels wide at this size, and a bold one is much wider.
             assert!(
                 (7.0..11.0).contains(&regular) && bold > 1.4 * regular,
                 "{path} {regular} {bold}"

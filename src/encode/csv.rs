@@ -75,8 +75,8 @@ fn would_change(text: &str) -> bool {
         let plain: String = characters().collect();
         return plain.eq_ignore_ascii_case("#n/a") || plain.ends_with(['!', '?']);
     }
-    // Any other character rules out a number and a truth value. This is tested before the text
-    // is copied, since a long list such as `A: 4; B: 7; ...` is ruled out at its first `;`.
+    // A number or a truth value has only letters, digits and `NUMBER_MARKS`. This is tested before
+    // the text is copied, since a long list such as `A: 4; B: 7; ...` fails at its first `;`.
     if !characters().all(|c| c.is_alphanumeric() || NUMBER_MARKS.contains(c)) {
         return false;
     }

@@ -65,7 +65,8 @@ fn blocks(lattice: &Lattice, characters: &[char]) -> String {
     text
 }
 
-/// Whether a wall is drawn on this `side` of `cell`. None is drawn where both sides are outside the maze.
+/// Whether a wall is drawn on this `side` of `cell`. No wall is drawn where there is no maze on
+/// either side of it.
 fn has_wall(grid: &Grid, cell: Cell, side: Direction) -> bool {
     let is_inside = |cell| grid.ground(cell) != Ground::Outside;
     let touches_maze =

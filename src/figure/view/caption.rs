@@ -58,7 +58,8 @@ impl<'a> CaptionView<'a> {
 
     fn show_status(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
         let Context { style, contents, cells, em, .. } = self.context;
-        // A heading that is given to a panel of a filmstrip names its step, so the status need not.
+        // Only in a filmstrip, which shows several moments of one run, does this field hold any
+        // words. They name the panel's step, so the status need not.
         let step_number = match &contents.panels[self.panel].heading {
             Some(heading) if !heading.is_empty() => StepNumber::InHeading,
             _ => StepNumber::Wanted,

@@ -11,6 +11,7 @@ use crate::figure::view::traits::{Context, SideView, View, side_title_style};
 use crate::figure::{Contents, Label, Style};
 use crate::trace::{Frontier, Solution};
 
+/// The searches of a figure may have this many steps in all, if their trees are to be drawn.
 const MAX_STEPS: usize = 500_000;
 /// The view is at least this many ems wide.
 const NARROWEST: i32 = 12;
@@ -33,7 +34,8 @@ pub struct TreeDiagram {
     most_ems: i32,
 }
 
-/// Whether the nodes of this search have an f that says more than their depth does.
+/// Whether the boxes of this search's nodes should show their f. They should if it sorts its
+/// frontier by a number, or if it has estimates.
 fn has_numbers(solution: &Solution) -> bool {
     let is_unsorted = matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack);
     !is_unsorted || solution.kind.has_estimates
