@@ -12,8 +12,9 @@ pub enum Metric {
     Sum { long: u64, short: u64 },
     /// The straight line costs `unit` for each cell of its length.
     Line { unit: Cost },
-    /// Like `Line`, for rules in which a `diagonal` move costs less than √2 straight ones. `unit`
-    /// is then `diagonal` / √2, rounded down. Along a diagonal the exact cost is used instead.
+    /// Like `Line`, for rules in which a `diagonal` move costs less than √2 straight ones, so
+    /// that the cost of a straight move would overestimate. `unit` is then `diagonal` / √2, rounded
+    /// down. A line along a diagonal needs no rounding: it costs `diagonal` for each move.
     ShortenedLine { unit: Cost, diagonal: Cost },
 }
 

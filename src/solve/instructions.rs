@@ -40,8 +40,8 @@ impl Instructions<'_> {
     pub fn sentences(&self) -> Vec<String> {
         // The basic searches are breadth first, depth first, greedy, Dijkstra and A*.
         let is_basic = self.solver.conventions == Conventions::All;
-        // Iterative deepening follows some of their rules too. Any other solver estimates, and
-        // chooses its next cells, in ways that these sentences do not describe.
+        // Iterative deepening follows some of their rules too. The sentences on estimates, order,
+        // pruning and the goal test describe no other solver.
         let follows_conventions = self.solver.conventions != Conventions::None;
         let mut sentences = vec![self.task()];
         // A path of straight lines at any angle is not made of moves between neighbours.

@@ -76,8 +76,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// A field without walls. A lattice pads its inner rings to the length of the outermost, and
-    /// only that padding is outside the field.
+    /// A field without walls. The lattice of a round maze pads its inner rings to the length of the
+    /// outermost. Those cells of padding are [`Ground::Outside`], and all others are floor.
     pub fn open(lattice: Lattice) -> Self {
         let mut adjacent = vec![Directions::SIDES; lattice.cell_count()];
         let mut ground = vec![Ground::Floor; lattice.cell_count()];
@@ -408,8 +408,8 @@ impl Grid {
         format!("({x}, {y})")
     }
 
-    /// For each cell, a number that sorts the cells by name. Those without a name come last, in the
-    /// order of their captions: by column, and then by row.
+    /// For each cell, a number that sorts the cells by name. Those without a name come last, by
+    /// column, and then by row from the top, even on a map whose y runs up.
     pub(crate) fn name_ranks(&self) -> Vec<u32> {
         let mut named: Vec<(&Cell, &String)> = self.names.by_cell.iter().collect();
         named.sort_unstable_by(|(_, name), (_, other)| name_order(name, other));

@@ -1,7 +1,8 @@
 //! Sorts the changes of a log into what an SVG shows and hides together.
 //!
-//! Each frame paints its tiles over the old ones, so a frame's tiles come and go as
-//! one. An item or a line covers nothing, so each of its contents goes when the next comes.
+//! A new tile covers the old one in its slot, so the old one may be hidden late, together with
+//! others of its frame. The new content of an item or a line does not cover the old, so the old
+//! must be hidden just when the new one comes.
 
 use super::log::{Change, ChangeLog, TargetKind};
 

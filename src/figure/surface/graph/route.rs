@@ -64,7 +64,7 @@ impl Router<'_> {
 
     /// The arrowhead that every edge has.
     pub fn arrowhead(&self) -> Arrowhead {
-        // An arrowhead is three pixels long, and grows with the nodes.
+        // An arrowhead grows with the nodes, but is never shorter than three pixels.
         let length = 3.0 + self.radius * 0.3;
         if self.graph.is_directed() { Arrowhead::AtEnd(length) } else { Arrowhead::None }
     }
