@@ -57,7 +57,7 @@ pub fn account_of_ending(solution: &Solution, maze: &Maze) -> Statement {
         (None, Ending::Explored) => Statement::Explored,
         (None, Ending::NoPath) => Statement::NoPath,
         (None, Ending::Circling) => Statement::Circling,
-        // `has_no_goal` means that the maze has no goal, and is only there to be explored.
+        // With no goal there was no path to give up on. The exploring is merely unfinished.
         (None, Ending::GaveUp) if maze.has_no_goal() => Statement::Unfinished,
         (None, Ending::GaveUp) => Statement::GaveUp,
         (None, Ending::Found | Ending::Unstated) => Statement::TraceEnds,
@@ -192,7 +192,8 @@ impl Account<'_> {
         let choice = if taken.was_waiting { self.choice() } else { Choice::Unexplained };
         self.say(Statement::Take { node, entry: self.run.entry(&node), choice });
         self.tell_openings();
-        self.tell_drops(self.step.dropped());
+        let dropped_after_taking = self.step.dropped();
+        self.tell_drops(dropped_after_taking);
         self.tell_outcome(action);
         if action != Action::Goal {
             self.tell_short_cuts(&node);

@@ -23,8 +23,9 @@ pub struct Overlay {
     covered: Vec<SlotSet>,
 }
 
-/// A group that the index knows only as a whole, since the places of its items lie many deep.
-/// It is a crowd, or a moving group.
+/// A group that the index knows only as a whole. An item's place is the rectangle that it may draw
+/// in, and here the places would narrow nothing down: in a [`Crowd`] they overlap many times over,
+/// and in a moving group each is far larger than its item.
 struct WholeGroup {
     id: GroupId,
     place: Rect,

@@ -274,7 +274,8 @@ impl Cells {
     }
 
     /// Moves the cursor and the focus. That happens once a frame and not once an event,
-    /// since a focus can cover a great many cells. With a `heading`, the cursor is a walker.
+    /// since a focus can cover a great many cells. With a `heading`, the cursor faces that way, as
+    /// the wall follower does.
     pub fn attend(
         &mut self,
         cursor: Option<Cell>,
@@ -382,7 +383,7 @@ impl Cells {
         state.mark.touch();
     }
 
-    /// Removes the post at the left end of this open `side` of `cell`, if no other wall meets there.
+    /// Removes the post at the left end of this open `side` of `cell`, if no wall meets there.
     #[inline(always)]
     fn remove_post_if_bare(&mut self, cell: Cell, side: Direction) {
         let left = side.turned_left();

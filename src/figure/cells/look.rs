@@ -81,6 +81,7 @@ pub enum Activity {
     /// A search, whose current cell is picked out only if the figure goes step by step.
     Search,
     /// A search with numbers on its cells, so that nothing else may take their middle.
+    /// A graph's node, and a cell whose middle a marker would hide, are drawn this way too.
     NumberedSearch,
 }
 

@@ -117,7 +117,7 @@ fn add_head(tile: &mut Tile, cell: &impl CellShapes, head: Head, style: &CellSty
         Head::None => {}
         Head::Solid => tile.push((Layer::Head, cell.solid_head(style.fill_of(Symbol::Cursor)))),
         Head::Frame => add(tile, Layer::Head, cell.current_frame(style.current_ink())),
-        // A walker is a disc, its body, with a triangle on it that points the way it faces.
+        // A solver with a heading is a disc, its body, with a triangle that points its way.
         Head::Facing(direction) => {
             let radius = body_radius(style);
             let body = Shape::disc(cell.middle(), radius, style.fill_of(Symbol::Heading));
@@ -134,7 +134,8 @@ fn add_head(tile: &mut Tile, cell: &impl CellShapes, head: Head, style: &CellSty
     }
 }
 
-/// The radius of a walker's body, in quarters of a pixel. The disc nearly fills its cell.
+/// The radius of the disc that shows a walker or a solver with a heading, in quarters of a pixel.
+/// The disc nearly fills its cell.
 pub fn body_radius(style: &CellStyle) -> i32 {
     const PERCENT_OF_ROOM: i32 = 45;
     style.geometry.room() * QUARTERS * PERCENT_OF_ROOM / 100
@@ -142,6 +143,7 @@ pub fn body_radius(style: &CellStyle) -> i32 {
 
 /// The arrow on a body of this `radius`, which shows the way that it faces.
 pub fn body_arrow(towards: QuarterPoint, radius: i32) -> Form {
+    // The triangle is a fifth longer than it is wide, so that its tip is its sharpest corner.
     Form::Arrow { towards, length: radius * 6 / 5, width: radius }
 }
 

@@ -200,6 +200,7 @@ impl<'a> SolverReader<'a> {
                 self.labels.event(fields.cell_in(grid)?, value, &mut self.solution.search)?
             }
             Kind::Values => {
+                // D* Lite gives a cell two values: g, and rhs, the g that its neighbours offer.
                 // JSON has no infinity, so an infinite value is left out.
                 let value = |number: Option<f64>| number.map_or(Ok(Cost::INFINITE), cost);
                 let values = Values { g: value(fields.g)?, rhs: value(fields.rhs)? };
