@@ -6,7 +6,8 @@ use zeno::{Command, PathBuilder, Point, Vector};
 use super::patch::{self, Patch};
 use super::{QUARTERS, QuarterPoint, Rect};
 
-/// A cubic curve is nearly a quarter circle if its control points lie this many radii along the tangents.
+/// A cubic curve is nearly a quarter circle if its control points lie this many radii along the
+/// tangents.
 const CIRCLE_CONTROL: f32 = 0.552_284_8;
 /// A curve is drawn as straight pieces: this many times the square root of how far it bends.
 const PIECES_PER_BEND: f32 = 2.5;
@@ -33,13 +34,15 @@ pub enum Form {
     /// Diagonal stripes across a patch. So many `stripes` fit in one `pitch`, which is the
     /// distance from one cell to the next.
     Stripes { patch: Patch, pitch: i32, stripes: i32, width: i32, is_crossed: bool },
-    /// A line with round ends, along a circle around the origin. Angles are in parts of a [`TURN`](super::TURN).
+    /// A line with round ends, along a circle around the origin. Angles are in parts of a
+    /// [`TURN`](super::TURN).
     Arc { radius: i32, angles: [i32; 2], width: i32 },
     /// A line with round ends, along a ray from the origin, between the two `radii`.
     Spoke { angle: i32, radii: [i32; 2], width: i32 },
     /// A line with round ends, from the origin to `to`, that bends towards `control`.
     Curve { control: QuarterPoint, to: QuarterPoint, width: i32 },
-    /// A straight line with round ends, from the origin to `to`. It has one of the `widths` at each end.
+    /// A straight line with round ends, from the origin to `to`. It has one of the `widths`
+    /// at each end.
     Taper { to: QuarterPoint, widths: [i32; 2] },
     /// A letter, with its origin on the baseline. `id` is its number in the font's `face`,
     /// and `size` is in whole pixels.
@@ -258,7 +261,8 @@ fn add_stroke(path: &mut Vec<Command>, points: &[Point], half_width: f32) {
     path.close();
 }
 
-/// Adds the outline of a straight line from the origin to `to`, with one of the `widths` at each end.
+/// Adds the outline of a straight line from the origin to `to`, with one of the `widths` at each
+/// end.
 fn add_taper(path: &mut Vec<Command>, to: QuarterPoint, widths: [i32; 2]) {
     // A line of no length is a disc, whichever way it is taken to point.
     let ahead = if to == QuarterPoint::ZERO { Vector::new(1.0, 0.0) } else { unit_vector(to) };
@@ -295,7 +299,8 @@ fn add_hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32, is_cr
         let far = crossings(sum + reach);
         add_polygon(path, &[near[0], near[1], far[1], far[0]]);
         if is_crossed {
-            // The mirror image goes round in the same direction, so that crossings stay filled.
+            // Where two outlines that run in opposite directions overlap, they leave a hole.
+            // Mirroring reverses the direction, so the corners are listed backwards to undo that.
             let mirrored = |point: Point| Point::new(side - point.x, point.y);
             add_polygon(path, &[far[0], far[1], near[1], near[0]].map(mirrored));
         }

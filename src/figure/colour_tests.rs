@@ -173,7 +173,8 @@ fn roles_that_only_colour_tells_apart_stay_apart_under_red_green_colour_blindnes
             fills(&cells, &[Frontier, BackwardFrontier, Reopened, Expanded, BackwardExpanded]);
         groups.extend([Floor, Wall, Path, Water].map(|role| (role.name(), vec![theme[role]])));
         assert_apart(&theme, &groups);
-        // Lines need no group, since they have the colour of reopened cells, or as good as.
+        // Lines need no group, since they have the colour of reopened cells, or as good as. Two
+        // greys with a `distance` below 100 are at most 3 apart, on a scale from 0 to 255.
         assert!(cells.fill_of(Reopened).distance(theme[Line]) < 100);
     }
 }
@@ -192,8 +193,9 @@ fn in_greys_fog_kept_work_and_the_search_stay_apart() {
     groups.extend(fills(&cells, &[Unseen, UnseenWall, Frontier, Reopened]));
     groups.extend([Floor, Wall].map(|role| (role.name(), vec![theme[role]])));
     assert_apart(&theme, &groups);
-    let sides = [Unseen, Expanded, Symbol::BackwardExpanded, Frontier, Symbol::BackwardFrontier];
-    assert_apart(&theme, &fills(&cells, &sides));
+    // The two halves of a bidirectional search must differ from each other, and from the fog.
+    let symbols = [Unseen, Expanded, Symbol::BackwardExpanded, Frontier, Symbol::BackwardFrontier];
+    assert_apart(&theme, &fills(&cells, &symbols));
 }
 
 #[test]
@@ -209,6 +211,7 @@ fn a_ramp_leaves_the_frontier_a_colour_of_its_own_where_that_fills_cells() {
         let frontier = lab(linear(cells.fill_of(Symbol::Frontier)));
         for shade in cells.fills_of(Symbol::Expanded).into_iter().map(|ink| lab(linear(ink))) {
             let gap = lab_distance(shade, frontier);
+            // A gap of 15 is more than six times the least that can be noticed.
             assert!(gap >= 15.0, "{:?} and {ramp:?} differ by {gap:.1}", theme.name());
         }
     }
@@ -221,6 +224,7 @@ fn in_greys_the_search_stays_apart_and_light_under_numbers() {
     let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::Labels, NO_SYMBOLS);
     let mut groups = fills(&cells, &[Expanded, BackwardExpanded, Frontier, BackwardFrontier]);
     for &fill in groups.iter().flat_map(|(_, inks)| inks) {
+        // Numbers are printed on these fills, which must do better than the guidelines' 4.5.
         assert!(wcag_contrast(theme[Text], fill) >= 6.0, "{fill:?}");
     }
     groups.push(("floor", vec![theme[Floor]]));

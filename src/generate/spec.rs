@@ -88,8 +88,8 @@ impl GeneratorSpec {
         match self.origin {
             GeneratorOrigin::BuiltIn(generator) => generator.blank,
             GeneratorOrigin::Custom(blank, _) => blank,
-            // The kind of walls is not known until the file is read. Blocks are assumed, since
-            // they can be drawn in the smallest cells.
+            // The kind of walls is not known until the file is read. Blocks fit the smallest cells,
+            // so with them the early check of a picture's size refuses nothing that could fit.
             GeneratorOrigin::Trace(..) => Blank::Field,
         }
     }

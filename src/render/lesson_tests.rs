@@ -205,6 +205,7 @@ fn the_table_has_each_expansion_with_its_numbers_and_the_next_one_first() {
         for row in rows {
             let taken = steps[row.step].taken.unwrap();
             assert_eq!(last_name(&row.cell), name(taken), "{row:?}\n{keys}");
+            // The other checks need a single frontier, in which a cell waits at most once.
             if !has_one_frontier || solution.kind.entries == Entries::Paths {
                 continue;
             }
@@ -230,6 +231,7 @@ fn the_cells_drawn_as_frontier_are_those_that_wait() {
         if solution.kind.origin == Origin::BothEnds {
             return;
         }
+        // With these three off, the board goes by the events alone, and has no reader of its own.
         let tracking = Tracking {
             numbers: false,
             frontier_order: false,
@@ -366,7 +368,8 @@ fn two_searches_say_where_they_meet_and_why_they_stop() {
         ("bidirectional-bfs", "The two searches meet at B, and end."),
         (
             "bidirectional-astar",
-            "The two searches meet at B, on a path that costs 4. The side that is next has no f below 4 left, so the search ends.",
+            "The two searches meet at B, on a path that costs 4. \
+             The side that is next has no f below 4 left, so the search ends.",
         ),
     ] {
         with_solver_and_its_trace("grid: 5x1", solver, |recording| {
@@ -421,5 +424,6 @@ fn a_generators_narration_names_a_cell_at_the_wall_that_each_step_takes_down() {
             }
         }
     }
+    // The test would prove nothing if hardly any walls were found.
     assert!(walls > 250);
 }

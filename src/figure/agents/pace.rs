@@ -55,7 +55,8 @@ pub fn pauses(histories: &[History<'_>]) -> Vec<(Vec<Progress>, f64)> {
     for (solver, time) in conflict_times {
         let mut moment = Vec::new();
         for history in histories {
-            // A panel whose plan is over by then must not hold the pause up.
+            // The pause begins once every panel has reached its step. So a panel whose plan is
+            // over by then is given its last step.
             let last_time = history.solutions[solver].steps();
             moment.push(Progress::new(solver, Phase::Search(time.min(last_time))));
         }

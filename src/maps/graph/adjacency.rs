@@ -274,8 +274,8 @@ impl<'a> NodeLines<'a> {
             let rests: Vec<&str> =
                 marked.iter().flatten().map(|&(_, rest)| without_brackets(rest)).collect();
             let separator = separator_after_heads(&rests);
-            for (&line, parts) in written.iter().zip(marked) {
-                let (head, rest) = parts.unwrap_or((line, ""));
+            for (&line, head_and_rest) in written.iter().zip(marked) {
+                let (head, rest) = head_and_rest.unwrap_or((line, ""));
                 let neighbours = neighbours_of(&items_after_head(rest, separator, &heads));
                 lines.push(NodeLine { name: unquoted(head), neighbours, written: line });
             }
@@ -397,6 +397,7 @@ impl<'a> NodeLines<'a> {
         let heads = self.heads();
         let stray =
             self.neighbours().find(|next| is_number(&next.name) && !heads.contains(&*next.name));
+        // Where nodes are numbered, such a number may be a node that has no line of its own.
         if let Some(stray) = stray
             && !heads.iter().any(|name| is_number(name))
         {
@@ -454,11 +455,12 @@ fn split_marked_head(line: &str) -> Option<(&str, &str)> {
     let colon = colon?;
     let head = &line[..colon];
     let rest = &line[colon + 1..];
-    // In `b,a:2` and `b a:2`, the colon joins a neighbour to its cost.
+    // The colon marks a head in `A:B` and in `New York: B`. But in `b,a:2` and `b a:2`, it joins
+    // a neighbour to its cost.
     let is_one_word = !outside_quotes[..colon].trim().contains([' ', '\t', ',', ';']);
     let is_spaced = rest.is_empty() || rest.starts_with([' ', '\t']);
-    let is_one_name = !outside_quotes[..colon].contains([',', ';']);
-    if is_one_word || (is_spaced && is_one_name) { Some((head, rest)) } else { None }
+    let head_is_list = outside_quotes[..colon].contains([',', ';']);
+    if is_one_word || (is_spaced && !head_is_list) { Some((head, rest)) } else { None }
 }
 
 /// `rest` without a pair of square or curly brackets around the whole of it.
@@ -503,7 +505,7 @@ fn items_after_head<'a>(
     if is_one_neighbour { vec![rest] } else { parts(rest, separator) }
 }
 
-/// The separator in bare lines. If there are tabs, the commas in `2,7` only join costs to neighbours.
+/// The separator in bare lines. With tabs, the commas in `2,7` only join costs to neighbours.
 fn separator_of_items(sheet: &Sheet<'_>) -> Separator {
     let mut rows = sheet.rows.iter().take(ROWS_SEARCHED_FOR_TABS);
     let has_tabs_between = rows.any(|row| row.written.trim().contains('\t'));

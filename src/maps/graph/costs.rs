@@ -183,7 +183,7 @@ fn likeliest_key<'a>(
             numeric.push(name);
         }
         // An attribute that holds text is a candidate too, so that `weight=heavy` is reported as
-        // a fault. Only a label may hold any text.
+        // a fault. A label is the exception, since text is no fault there.
         if is_numeric || (tally.filled > 0 && !name.eq_ignore_ascii_case("label")) {
             candidates.push(name);
         }

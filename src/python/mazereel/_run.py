@@ -155,6 +155,7 @@ class Run(Trace):
             return self._cells.to_json(value)
         if key in ("cells", "goals"):
             return "[" + ",".join(map(self._cells.to_json, value)) + "]"
+        # NumPy's arrays and numbers have `tolist`, which gives plain values that `json` can write.
         return json.dumps(value.tolist() if hasattr(value, "tolist") else value)
 
     def _canonical(self, cell: Cell) -> Cell:

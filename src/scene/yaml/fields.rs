@@ -31,7 +31,8 @@ impl Node {
         Ok(Fields { fields })
     }
 
-    /// Like [`fields`](Self::fields), but a [`bare`](Self::bare) value is allowed, and has no fields.
+    /// Like [`fields`](Self::fields), but a [`bare`](Self::bare) value is allowed. It has no
+    /// fields.
     pub fn fields_unless_bare(&self, keys: &'static [Key]) -> Result<Fields<'_>> {
         if self.entries().is_some() { self.fields(keys) } else { Ok(Fields::default()) }
     }
