@@ -19,15 +19,15 @@ use super::snippet::{self, Links};
 
 /// Renders every input once.
 pub fn run(args: &Render, loader: &mut Loader, console: &mut Console) {
-    let template = Template::default().name();
+    let scene_file = Template::default().name();
     // The built-in scene is the one that `init` writes, and so its picture has the same name. A
     // user who has that file has probably edited it, and forgotten to name it.
     let renders_built_in_picture = args.inputs.is_empty() && args.outputs.paths.is_empty();
-    if renders_built_in_picture && Path::new(template).exists() {
+    if renders_built_in_picture && Path::new(scene_file).exists() {
         let message = format!(
-            "with no input, the built-in scene would take the place of {template}'s picture"
+            "with no input, the built-in scene would take the place of {scene_file}'s picture"
         );
-        let hint = format!("run `mazereel render {template}`, or name an output with -o");
+        let hint = format!("run `mazereel render {scene_file}`, or name an output with -o");
         console.fail(&Error::input(message).hint(hint));
         return;
     }

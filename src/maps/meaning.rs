@@ -22,7 +22,8 @@ pub type Legend = BTreeMap<String, Meaning>;
 /// Other letters that people use for the ends: for "player" and "finish".
 pub const END_LETTERS: [(char, Meaning); 2] = [('P', Meaning::Start), ('F', Meaning::Goal)];
 
-/// The letters that maps use for their cells.
+/// The letters that maps use for their cells. `S`, `A` and `P` mark a start, and `G`, `E`, `B` and
+/// `F` a goal. `X`, `W`, `O` and `T` are wall, water or floor, depending on the format.
 const CELL_LETTERS: &str = "SGEFABXWOPT";
 /// The words that maps use for their cells, besides those of [`Meaning::of_word`].
 const CELL_WORDS: [&str; 6] = ["true", "false", "inf", "nan", "null", "none"];

@@ -1,4 +1,4 @@
-//! A walker that follows its plan, and plans again when it learns that the map is not as it thought.
+//! A walker that follows its plan, and plans again when it finds the map is not as it thought.
 
 use std::collections::VecDeque;
 
@@ -74,7 +74,8 @@ impl<'a> Walker<'a> {
             let changed = std::mem::take(&mut self.changed);
             match planner.plan(self.map.known(), &changed, &mut self.trace)? {
                 Outcome::Found(cells) => self.adopt(cells),
-                // What it knows may be out of date, so only the true map can show that there is no path.
+                // What it knows may be out of date, so only the true map can show that there is
+                // no path.
                 Outcome::NoPath if !self.map.has_way(&self.rules) => break Ending::NoPath,
                 Outcome::NoPath | Outcome::GaveUp => break Ending::GaveUp,
                 Outcome::Circling => break Ending::Circling,

@@ -91,7 +91,8 @@ pub struct Graph {
     pub(super) estimates: Option<Vec<Cost>>,
 }
 
-/// Two graphs are equal in whatever order their nodes and edges were given.
+/// The comparison leaves out the order in which nodes and edges were given. It also leaves out the
+/// idle edges and the bends, which are only drawn.
 impl PartialEq for Graph {
     fn eq(&self, other: &Self) -> bool {
         self.names == other.names
@@ -139,10 +140,8 @@ impl Graph {
 
     /// The drawn edge of this number.
     pub(crate) fn drawn_edge(&self, index: usize) -> Edge {
-        match index.checked_sub(self.edges.len()) {
-            Some(position) => self.idle_edges[position],
-            None => self.edges[index],
-        }
+        let edge_count = self.edges.len();
+        if index < edge_count { self.edges[index] } else { self.idle_edges[index - edge_count] }
     }
 
     /// Whether any edge was given bends, as the streets of a map do.
@@ -180,9 +179,11 @@ impl Graph {
     /// Lowers the cost of the edge from `edge.from` to `edge.to` to `edge.cost`, if that is less.
     pub(crate) fn lower_cost(&mut self, edge: Edge) {
         let Some(index) = self.drawn_edge_between(edge.from, edge.to) else { return };
-        let kept = match index.checked_sub(self.edges.len()) {
-            Some(position) => &mut self.idle_edges[position],
-            None => &mut self.edges[index],
+        let edge_count = self.edges.len();
+        let kept = if index < edge_count {
+            &mut self.edges[index]
+        } else {
+            &mut self.idle_edges[index - edge_count]
         };
         kept.cost = kept.cost.min(edge.cost);
     }

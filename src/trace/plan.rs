@@ -35,7 +35,8 @@ pub struct Conflict {
     pub time: usize,
     /// Their numbers, the lowest first. There are at least two.
     pub agents: Vec<usize>,
-    /// The cell that they share; or the cell that the first agent leaves, and the one that it enters.
+    /// The cell that they share; or the cell that the first agent leaves, and the one that it
+    /// enters.
     pub cells: Vec<Cell>,
 }
 
@@ -45,14 +46,15 @@ pub struct Conflict {
 pub struct Plan {
     /// The start and the goal of each agent.
     pub agents: Vec<Agent>,
-    /// For each agent, its cell at each time from 0 until it last comes to rest. The list is
-    /// empty if a planner found no plan.
+    /// For each agent, its cell at each time from 0 until it last comes to rest. No path is
+    /// empty, but there are no paths at all if a planner found no plan.
     pub paths: Vec<Vec<Cell>>,
     /// All conflicts, the earliest first.
     pub conflicts: Vec<Conflict>,
     /// The agent for which a planner found no path, if that is why there is no plan.
     pub stuck: Option<usize>,
-    /// For each agent, the way that it faces at each time. The list is empty if the plan does not say.
+    /// For each agent, the way that it faces at each time. There are no lists at all if the
+    /// plan does not say.
     pub(crate) facings: Vec<Vec<Direction>>,
 }
 

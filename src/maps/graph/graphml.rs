@@ -151,6 +151,7 @@ impl<'a> Reader<'a> {
         reader
     }
 
+    /// The text of `element` as the file has it, so that an error can point there.
     fn written(&self, element: Node<'_, '_>) -> &'a str {
         self.text.content.get(element.range()).unwrap_or_default()
     }

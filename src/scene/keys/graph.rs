@@ -30,8 +30,8 @@ pub const GRAPH: &[Key] = &[
 ];
 
 /// Reads the `graph` key of `scene`. The graph is in a file that `graph` names, in the `edges`
-/// that it lists, or in the scene's `map`. The last is where a file from the command line stands,
-/// and `graph` then only says more about it, as in `graph: {directed: true}`.
+/// that it lists, or in the scene's `map`. A graph file that is named on the command line becomes
+/// the scene's `map`, and `graph` then only adds options, as in `graph: {directed: true}`.
 pub fn read(node: &Node, scene: &Fields<'_>, files: &mut Files) -> Result<ChosenMap> {
     let fields = node.fields_unless_bare(GRAPH)?;
     fields.refuse_both("file", "edges")?;

@@ -169,6 +169,8 @@ pub fn plate_under(label: LabelBox, context: &Context<'_>) -> Option<Shape> {
     if !label.is_on_a_line {
         return None;
     }
+    // The radius is a fourth of the height, and at most a fourth of an em. `QUARTERS` turns those
+    // pixels into the unit of shapes.
     let corner_radius = label.place.height.min(context.em) * QUARTERS / 4;
     Some(Shape::plate(label.place, corner_radius, context.cells.theme[Role::Background]))
 }
