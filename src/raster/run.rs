@@ -8,7 +8,8 @@ pub const UNCHANGED: u8 = 0;
 pub struct Run(u32);
 
 impl Run {
-    /// Only a canvas of more than 16 megapixels can have a longer stretch, which becomes several runs.
+    /// The greatest length of a run. Only a canvas of more than 16 megapixels can have a longer
+    /// stretch, which becomes several runs.
     pub(super) const LONGEST: u32 = u32::MAX >> u8::BITS;
 
     #[inline]

@@ -14,12 +14,13 @@ pub fn digest(animation: &Animation<'_>, frames: impl Iterator<Item = Frame>) ->
     let mut canvas = Bitmap::new(animation.size);
     let mut digest =
         scramble_pair(animation.size.width, animation.size.height) ^ animation.fps.to_bits();
-    // The picture's hash is a sum over its pixels: how far each colour is from the background's,
+    // The picture's hash is a sum over its pixels: how far each colour is from the unpainted one,
     // times a weight for the place. So a frame needs to visit only the pixels that it changes.
-    // Pixels of the background add nothing, so the sum starts from that colour and not from 0.
+    // Unpainted pixels add nothing, so the sum starts from their colour and not from 0.
     // Otherwise empty canvases of all colours would have the same hash.
-    let background = colours[usize::from(UNCHANGED)];
-    let mut picture_hash = scramble(background);
+    // A new canvas is filled with the index `UNCHANGED`, so that index gives their colour.
+    let unpainted = colours[usize::from(UNCHANGED)];
+    let mut picture_hash = scramble(unpainted);
     for frame in frames {
         frame.for_each_span(|span| {
             let new = colours[usize::from(span.colour)];

@@ -216,7 +216,7 @@ impl<'a> PlanView<'a> {
         }
     }
 
-    /// Whether `agent` can look different at the two moments. One that has long been at rest cannot.
+    /// Whether `agent` can look different at the two moments. One that is long at rest cannot.
     fn may_differ(&self, agent: usize, before: Moment, now: Moment) -> bool {
         let (Moment::At(before), Moment::At(now)) = (before, now) else { return true };
         let time_of_rest = self.plan.paths.get(agent).map_or(0, |path| path.len() - 1);
@@ -226,7 +226,8 @@ impl<'a> PlanView<'a> {
         is_it_or_its_tail_moving || may_step_aside
     }
 
-    /// The conflicts that have a ring at `moment`: from when their agents set out until they move on.
+    /// The conflicts that have a ring at `moment`. A ring shows from when the agents set out until
+    /// they move on.
     fn conflicts_shown(&self, moment: Moment) -> &'a [Conflict] {
         match moment {
             Moment::Hidden => &[],
@@ -310,6 +311,7 @@ fn add_rings<'a>(
         if !rings.contains_key(cells)
             && let Some((centre, radius)) = circle_around(conflict, marks.radius, surface)
         {
+            // The ring's line has a width, and an agent's radius is ample room for that.
             let item = picture.add_item(group, Rect::around(centre, radius + marks.radius));
             rings.insert(cells, Ring { item, shape: marks.conflict(centre, radius) });
         }
@@ -427,7 +429,8 @@ impl AgentDrawer<'_> {
         Some(middle + QuarterPoint::new(aside.round() as i32, 0))
     }
 
-    /// How far to the right the agent stands at `time`. Agents that share a cell stand side by side.
+    /// How far to the right of its cell's middle the agent stands at `time`. Agents that share a
+    /// cell stand side by side.
     fn aside_at(&self, time: usize) -> f64 {
         let plan = self.view.plan;
         let cell = plan.cell_at(self.agent, time);
@@ -461,7 +464,8 @@ fn centre_of(cell: Cell, surface: &dyn SurfaceView) -> Option<QuarterPoint> {
     Some(surface.way([cell, cell])?.point_at(0.0))
 }
 
-/// The radius of an agent. It nearly fills its cell, and on small cells it stays large enough to see.
+/// The radius of an agent. It nearly fills its cell, and on small cells it stays large enough
+/// to see.
 fn radius(detail: Detail, context: &Context<'_>) -> i32 {
     let room = context.cells.geometry.room() * QUARTERS;
     let em = context.em * QUARTERS;

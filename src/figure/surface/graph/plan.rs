@@ -2,7 +2,8 @@
 //! less detail is shown.
 //!
 //! An em is the size of the picture's ordinary text, and a node's room is the side of the square
-//! that is kept for its text. An edge is lit once the search has gone along it.
+//! that is kept for its text. An edge is lit once the search has gone along it. A pitch is the
+//! unit in which [`NodePlaces`] are counted, and is a little less than a short edge.
 
 use zeno::Point;
 
@@ -247,7 +248,8 @@ fn radius(needs: &PlanNeeds<'_>, uncrowded_room: f32) -> f32 {
     dot_radius.max((DOT_RADIUS_IN_EMS * em).min(largest_that_fits))
 }
 
-/// Lines grow with the nodes' `radius`. Where nodes are tiny and lines have room, they keep up with the text.
+/// Lines grow with the nodes' `radius`, which is in quarters of a pixel. Unless there are very many
+/// edges, they also grow with the text, so that they stay easy to see between tiny nodes.
 fn widths(radius: i32, needs: &PlanNeeds<'_>) -> EdgeWidths {
     let edge_count = needs.graph.edges().len();
     // No line is thinner than a certain share of this width, which is less where edges are many.

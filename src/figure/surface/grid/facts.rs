@@ -127,8 +127,9 @@ impl<'a> PanelFacts<'a> {
     #[inline(always)]
     pub fn of(&self, cell: Cell) -> CellFacts {
         let state = self.board.state(cell);
-        // A dot or a disc would peep out from behind a marker, so there the whole cell is
-        // filled or framed, as if it had a number.
+        // A frontier cell or a candidate may have a dot in its middle, and a solver that faces some
+        // way is a disc. Either would peep out from behind the marker of a start or a goal, so
+        // there the whole cell is filled or framed, as if it had a number.
         // `|` is faster here than `||`, which would branch after each test.
         let uses_middle = (state.visit == Visit::Open)
             | (state.mark == Mark::Candidate)

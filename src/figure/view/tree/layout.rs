@@ -37,7 +37,7 @@ impl ArrangedTree {
     }
 }
 
-/// Texts as wide as any in a box.
+/// The widest names and the widest number that a node may show. They decide the size of a box.
 pub struct BoxTexts {
     pub font: Font,
     pub names: Vec<String>,
@@ -104,7 +104,7 @@ pub struct TreeGeometry {
     pub centres: Vec<QuarterPoint>,
     /// `None` if the nodes are too close for boxes.
     pub boxes: Option<NodeBox>,
-    /// The radius of a dot, in quarters of a pixel. It is 0 if there are no dots.
+    /// The radius of a dot, in quarters of a pixel. It is 0 if dots would be too small to draw.
     pub radius: i32,
 }
 
