@@ -57,6 +57,7 @@ impl<'a> Narrator<'a> {
         let mut texts = Vec::new();
         for note in &self.context.contents.notes {
             if note.shows(panel, progress) && !note.text.trim().is_empty() {
+                // A note under the grid has no cell, or its text names the cell already.
                 texts.push(if note.is_under {
                     note.text.clone()
                 } else {

@@ -71,7 +71,8 @@ impl<T: Copy> Plane<T> {
         share(&self.values, test)
     }
 
-    /// The values along the top, the bottom, the left and the right. The corners belong to the first two.
+    /// The values along the top, the bottom, the left and the right. The corners belong to the
+    /// first two.
     pub fn sides(&self) -> [Vec<T>; 4] {
         let bottom = self.height - 1;
         let column = |x| (1..bottom).map(|y| self.at(x, y)).collect();

@@ -24,8 +24,15 @@ pub fn idastar_listing(variant: &Variant) -> Vec<CodeLine> {
 
 /// The two algorithms differ only in three lines: the first `bound`, the cost `d` of the way to a
 /// neighbour, and the number `f` that is compared with the bound.
+///
+/// Each string is the id of a line in the catalogue. The spaces before it indent that line.
 #[rustfmt::skip]
-fn listing(variant: &Variant, bound: &'static str, d: &'static str, f: &'static str) -> Vec<CodeLine> {
+fn listing(
+    variant: &Variant,
+    bound: &'static str,
+    d: &'static str,
+    f: &'static str,
+) -> Vec<CodeLine> {
     let mut lines = vec![
         line(bound).ends(&[Begin]),
         line("code-repeat-with-stack"),

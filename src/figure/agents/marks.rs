@@ -175,7 +175,8 @@ impl MarkMaker {
         Shape::disc(centre, self.radius, inks.body)
     }
 
-    /// The point on an agent's rim that shows which way it faces. `towards` is one step that way.
+    /// An arrowhead on the edge of an agent's disc, which shows which way it faces. `towards` is
+    /// one step that way.
     pub fn nose(&self, centre: QuarterPoint, towards: QuarterPoint, inks: AgentInks) -> Shape {
         let length = self.radius * NOSE_LENGTH_PERCENT / 100;
         let width = self.radius * NOSE_WIDTH_PERCENT / 100;

@@ -11,7 +11,7 @@ use crate::draw::Size;
 const LEGIBLE_SHARE: f64 = 0.75;
 /// Where the height is given, the weight of a full last row of panels. It only decides a near tie.
 const FULLNESS_WEIGHT: f64 = 0.2;
-/// A slide looks full once its panels cover this share of the room between its title and its legend.
+/// A slide looks full once its panels cover this share of the room between title and legend.
 const FULL_SHARE: f64 = 0.75;
 
 /// How a picture will be seen.

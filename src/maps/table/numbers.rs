@@ -63,7 +63,7 @@ fn undecided(meanings: &Interpretation<'_>) -> Vec<Tally> {
     tallies
 }
 
-/// Decides every number, as far as the table gives evidence. One that it can't tell stays undecided.
+/// Decides each number for which the table gives evidence. The others stay undecided.
 pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<(), Unexplained> {
     let mut tallies = undecided(meanings);
     let mut has_wall = meanings.is_wall_given || meanings.count(Meaning::WALL) > 0;
@@ -174,7 +174,8 @@ fn guess_wall(meanings: &mut Interpretation<'_>, wall: f64, rival: f64) {
     meanings.guess = Some(Guess { claim, answer, rivals });
 }
 
-/// Among 0 and 1, the wall is the one that encloses the map. With no outer wall it is usually 1.
+/// Decides a table of 0 and 1. The wall is 1 if that encloses the map, and usually if nothing does.
+/// It is never taken to be 0. If only 0 encloses the map, or 1 is unlikely, the user is asked.
 fn read_binary(meanings: &mut Interpretation<'_>) -> Result<(), Unexplained> {
     let with_one = Floor::with_wall(meanings.table, 1.0);
     if with_one.is_enclosed() {
@@ -243,8 +244,8 @@ fn refuse_codes(
     let (mut lone, mut ground): (Vec<Tally>, Vec<Tally>) =
         tallies.iter().partition(|tally| tally.count == 1 && tally.number != 0.0);
     let has_zero = tallies.iter().any(|tally| tally.number == 0.0);
-    // Giving the format is the answer that is offered below for costs with no 0. A table with a 0
-    // needs `wall` instead.
+    // The user says that the numbers are costs by giving `format`, as the answer `as_costs` below
+    // suggests. That is not enough for a table with a 0, where `wall` must be given.
     let are_said_to_be_costs = options.format.is_some() && !has_zero;
     let may_be_codes = table.cell_count() >= FEWEST_CELLS_FOR_CODES
         && (FEWEST_GROUND_CODES..=MOST_GROUND_CODES).contains(&ground.len())

@@ -14,11 +14,12 @@ const MOST_PITCHES: f64 = 64.0;
 const USUAL_SPACING: f64 = 1.4;
 /// The room in a node, as a share of the usual distance between two.
 const NODE_ROOM: f64 = 0.4;
-/// The room in a node is only this share if opposite edges need space for two arrowheads and two costs.
+/// The share is only this if opposite edges need space for two arrowheads and two costs.
 const SMALLER_NODE_ROOM: f64 = 0.29;
 /// The room across and down for the names of the outermost nodes, in distances between nodes.
 const MARGINS: [f64; 2] = [1.1, 0.95];
-/// In a graph of up to this many nodes, the gap between the nearest two limits the size of all.
+/// In a graph of up to this many nodes, those that share a place are moved apart, and the gap
+/// between the nearest two limits the size of all.
 const MOST_KEPT_APART: usize = 400;
 /// The usual distance between nodes is judged from at most this many of them.
 const MOST_SAMPLED: usize = 500;
@@ -40,6 +41,8 @@ pub struct NodePlaces {
     corner: [f64; 2],
     /// The length of a pitch, in that same unit.
     pitch: f64,
+    /// Whether two nodes have a one-way edge in each direction. A graph with bends, such as a
+    /// street map, does not count, since its edges are not drawn as in a textbook.
     has_opposite_edges: bool,
 }
 

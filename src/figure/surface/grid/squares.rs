@@ -304,9 +304,11 @@ impl Square<'_> {
     /// The width of a line in pixels.
     fn width_of(&self, kind: LineKind) -> i32 {
         let room = self.geometry().room();
+        // A faint line is one pixel wide, and one more for each 40 pixels of room.
         let faint = 1 + room / 40;
         match kind {
             LineKind::Faint => faint,
+            // It is a ninth of the room, but at most two pixels wider than a faint one.
             LineKind::Strong => (room / 9).min(faint + 2),
             // The casing lies under the path, and shows for a pixel on each side of it.
             LineKind::Casing => self.cells.path_width() + 2,
@@ -342,7 +344,7 @@ impl CellShapes for Square<'_> {
     fn walls(&self, look: &Look, ink: Ink) -> Vec<Shape> {
         let mut shapes = Vec::new();
         // In a maze, a blocked cell joins the walls around it, so that vectors show no seam there.
-        // Such a cell is known by its look: it has nothing on it, and is filled with the walls' ink.
+        // Such a cell is known by its look: it has nothing on it, and its fill is the walls' ink.
         let is_blocked = *look == Look { walls: look.walls, ..Look::plain(ink) };
         if is_blocked && self.cells.has_thin_walls {
             shapes.push(Shape::Rect(self.whole(), ink));
@@ -367,6 +369,7 @@ impl CellShapes for Square<'_> {
                 continue;
             }
             // The line is as wide as the joint, and runs from its middle to the tile's edge.
+            // The joint lies as far down as across, so its x and its right serve for both axes.
             let line = rect_towards(direction, |step| match step {
                 -1 => (0, joint.right() - joint.width / 2),
                 1 => (joint.x + joint.width / 2, self.geometry().pitch),
