@@ -110,13 +110,15 @@ fn wordy_scene(seed: u64) -> String {
     let random = &mut Seed(seed).stream("test");
     let is_graph = random.chance(0.5);
     let space = if is_graph { random_graph(random) } else { random_grid(random) };
-    let [first, second] = &space.note_targets;
+    let [edge_or_area, cell] = &space.note_targets;
     let notes = match random.below(3) {
         0 => String::new(),
         1 => format!(
-            "{{text: Look here, {second}}}, {{text: And then over here, {first}, at: 1..end}}"
+            "{{text: Look here, {cell}}}, {{text: And then over here, {edge_or_area}, at: 1..end}}"
         ),
-        _ => format!("A line under the grid, {{text: One that goes, at: 1}}, {{text: x, {first}}}"),
+        _ => format!(
+            "A line under the grid, {{text: One that goes, at: 1}}, {{text: x, {edge_or_area}}}"
+        ),
     };
     let mut pick = |choices: &[&'static str]| pick(random, choices);
     let solvers = pick(&[
@@ -135,18 +137,19 @@ fn wordy_scene(seed: u64) -> String {
     ]);
     let labels = pick(&["", "g, h, f", "g, h, f, order, cost, parent", "h", "g, parent"]);
     // The table has a column for each cell, and grids have too many.
-    let table = if is_graph { "table" } else { "frontier" };
+    let table_or_frontier = if is_graph { "table" } else { "frontier" };
     let beside = pick(&[
         "",
         "frontier, pseudocode",
         "tree, chart",
-        table,
+        table_or_frontier,
         "frontier, pseudocode, tree, chart",
     ]);
     // The table shows one search that has a frontier.
     let solvers = if beside == "table" { "astar" } else { solvers };
     let axes = pick(&["true", "false"]);
     let look = pick(&["field: distance", "color_by: f", "theme: dark", "theme: print"]);
+    // The first choice is listed twice, so that it is picked twice as often.
     let output = pick(&[
         "at: [maze, 1, 60%, end]",
         "at: [maze, 1, 60%, end]",
@@ -156,7 +159,8 @@ fn wordy_scene(seed: u64) -> String {
     ]);
     format!(
         "{{{}, seed: {seed}, solvers: {solvers}, narrate: {narrate}, title: {title}, \
-         notes: [{notes}], style: {{labels: [{labels}], beside: [{beside}], axes: {axes}, {look}}}, \
+         notes: [{notes}], \
+         style: {{labels: [{labels}], beside: [{beside}], axes: {axes}, {look}}}, \
          outputs: {{path: a.pdf, {output}}}}}",
         space.keys
     )

@@ -379,7 +379,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether `node` comes off the frontier too late, since its cell has been expanded meanwhile.
-    /// Under the other ways to prune, a cell may be expanded any number of times.
+    /// Under `Prune::Cycles` and `Prune::None`, a cell may be expanded any number of times.
     #[inline(always)]
     pub(super) fn is_to_be_skipped(&self, node: Node) -> bool {
         self.is_expanded(node.cell) && matches!(self.prune(), Prune::Seen | Prune::Expanded)
@@ -514,7 +514,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The cost of the best known path through `cell`. It is infinite unless both sides have seen it.
+    /// The cost of the best known path through `cell`. It is infinite unless both sides have seen
+    /// the cell.
     #[inline]
     pub(super) fn cost_through(&self, cell: Cell) -> Cost {
         self.tree.g(cell) + self.other_tree.g(cell)

@@ -7,6 +7,9 @@ use super::progress::{PanelSteps, Phase, Progress, check_frame_count};
 use crate::base::error::{Error, Result};
 use crate::words::{Filling, Phrase, phrase};
 
+/// A [`Progress`] always names a solver. While the maze is being generated, it names the first.
+const FIRST_SOLVER: usize = 0;
+
 /// What a scene's `at` can name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment {
@@ -27,7 +30,8 @@ pub enum Moment {
     /// The steps from a first to a last, both included. With no last step, they run to the end.
     Range(usize, Option<usize>),
     /// Step 0, each step that completes a layer of the search, and then the end. A layer is
-    /// complete at the last step before the depth rises, or f, which is a cell's priority.
+    /// complete when the next step takes a cell of a higher f than any before. For a queue or a
+    /// stack, the depth counts in place of f.
     Layers,
     /// After this many steps of the generation.
     GenerationStep(usize),
@@ -189,7 +193,7 @@ impl<'a> StillList<'a> {
             // A generator's last step is still shown as a step of the generation. A panel that has
             // no such step shows its finished maze, which is step 0 of the search.
             if panel.generation > 0 && step <= panel.generation {
-                progress.push(Progress::new(0, Phase::Generation(step)));
+                progress.push(Progress::new(FIRST_SOLVER, Phase::Generation(step)));
             } else {
                 progress.push(panel.at_step(0));
             }
@@ -203,7 +207,7 @@ impl<'a> StillList<'a> {
         for panel in self.panels {
             let step = (panel.generation as f64 * share).round() as usize;
             if step < panel.generation {
-                progress.push(Progress::new(0, Phase::Generation(step)));
+                progress.push(Progress::new(FIRST_SOLVER, Phase::Generation(step)));
             } else {
                 progress.push(panel.at_step(0));
             }

@@ -14,7 +14,8 @@ use crate::raster::Frame;
 
 /// Once the waiting frames take more bytes than this, they move to a temporary file.
 const BYTES_IN_MEMORY: usize = 1 << 19;
-/// Deflating this many pixels takes about as long as one run does, the unit of `in_order`.
+/// `in_order` measures work by the time that it takes to encode one run of pixels. About this many
+/// pixels can be deflated in that time.
 const PIXELS_PER_RUN: usize = 16;
 /// APNG's number for a frame that stays on the canvas when the next comes.
 const DISPOSE_NONE: u8 = 0;
@@ -44,7 +45,8 @@ pub fn write_animated(
         waiting_bytes += chunks.len() as u64;
         if waiting_bytes > max_bytes { Err(ErrorKind::FileTooLarge.into()) } else { Ok(()) }
     });
-    // Past `max_bytes`, the error above only stopped the work, and the file is still written.
+    // Past `max_bytes`, the error above only stopped the work. The frames so far are still written,
+    // since the caller learns that the file is too large from the bytes that `out` is given.
     if waiting_bytes <= max_bytes {
         written?;
     }

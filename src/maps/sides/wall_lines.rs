@@ -93,7 +93,8 @@ fn check_rows_take_turns(rows: &[Line<'_>]) -> Result<()> {
 /// A drawing with posts, as far as it has been read.
 struct Drawing<'a> {
     legend: &'a Legend,
-    /// The columns of the top row's posts. They fix the cells, which may be any number of characters wide.
+    /// The columns of the top row's posts. They fix the cells, which may be any number of
+    /// characters wide.
     posts: Vec<usize>,
     map: Map,
     walls: ThinWalls,

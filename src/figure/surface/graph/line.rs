@@ -15,7 +15,8 @@ const HEAD_WIDTH_PERCENT: i32 = 80;
 /// The line stops this share of an arrowhead's length short of the tip, so that the head hides its
 /// end.
 const HIDDEN_IN_HEAD: f32 = 0.8;
-/// An arrowhead's direction is given by a point this many pixels away, so that rounding does not turn it.
+/// An arrowhead's direction is given by a point this many pixels away, so that rounding does not
+/// turn it.
 const AIM: f32 = 64.0;
 
 /// A vector that points the same way as `vector`, and is one pixel long.
@@ -101,6 +102,7 @@ pub struct EdgeLine {
 impl EdgeLine {
     /// The way along it between two `centres` of nodes. The line itself may run only from rim to
     /// rim, so a straight piece leads in from the first centre, and another out to the second.
+    /// If `is_reversed`, the first centre is at the line's end, and the way follows it backwards.
     pub fn way_between(&self, centres: [QuarterPoint; 2], is_reversed: bool) -> Way {
         let [from, to] = centres.map(QuarterPoint::exact);
         let on_line = |share: f32| self.at(if is_reversed { 1.0 - share } else { share });
