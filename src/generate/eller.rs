@@ -62,9 +62,9 @@ fn choose_descents(carver: &mut Carver, sets: &mut Sets, row: &[Cell]) -> Vec<Ce
     roots_and_cells.sort_unstable();
     let mut descents = Vec::new();
     for members in roots_and_cells.chunk_by(|(root, _), (next_root, _)| root == next_root) {
-        let always_descends = carver.random.below(members.len());
+        let chosen_index = carver.random.below(members.len());
         for (index, &(_, cell)) in members.iter().enumerate() {
-            if index == always_descends || carver.random.chance(EXTRA_DESCENT) {
+            if index == chosen_index || carver.random.chance(EXTRA_DESCENT) {
                 descents.push(cell);
             }
         }

@@ -42,6 +42,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
                 carver.link(cell, Right);
                 continue;
             }
+            // The run ends here. Its opening upwards is shown as a step of its own.
             carver.step()?;
             if let Some(exit) = carver.random.pick(&ways_up) {
                 carver.link(exit, Up);

@@ -21,6 +21,10 @@ use crate::base::text::{Line, Text};
 /// allows a blank line after each edge of the largest graph.
 const MAX_BLANK_LINES: usize = 5_000_000;
 
+/// The characters that stand for cells in the maps that mazereel writes: wall, floor, start, goal,
+/// outside, water, and the digits of costs.
+const WRITTEN_SIGNS: &str = "#.SG_~123456789";
+
 /// The endings of file names that settle the format, unless the content has the signature of a
 /// graph format. A signature is a fixed mark of one format, such as `digraph`.
 const ENDINGS: [(&str, MapFormat); 6] = [
@@ -131,6 +135,7 @@ impl Source<'_> {
     /// What `format` makes of it.
     pub fn read(&self, format: MapFormat, options: &MapOptions) -> Reading {
         options.check(format)?;
+        // Here and in `read_text`, `Ok(result?)` turns a plain `Error` into an `Unexplained`.
         let reading = match &self.content {
             Content::Text(text) => self.read_text(text, format, options),
             Content::Picture(picture) if format == MapFormat::Occupancy => {
@@ -266,8 +271,7 @@ fn drawn_format(text: &Text, options: &MapOptions) -> Option<MapFormat> {
         Some(MapFormat::WallLines)
     } else if table::is_pacman(rows) && !options.legend.contains_key("%") {
         Some(MapFormat::Pacman)
-    } else if annotated.has_notes()
-        && rows[0].text.chars().all(|sign| "#.SG_~123456789".contains(sign))
+    } else if annotated.has_notes() && rows[0].text.chars().all(|sign| WRITTEN_SIGNS.contains(sign))
     {
         // This looks like a map that mazereel wrote. A narrow one could be mistaken for a graph:
         // the costs below it look like edges, and its rows of `#` look like comments.

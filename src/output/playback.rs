@@ -280,6 +280,8 @@ mod tests {
         for (number, dispose) in
             [Keep, Previous, Background, Keep, Previous, Keep].iter().enumerate()
         {
+            // The left half of each row is transparent, so that a whole piece is skipped. The right
+            // half has stripes, whose colours differ from one frame to the next.
             let index = |at: usize| if at % 80 < 40 { 0 } else { ((at / 7 + number) % 4) as u8 };
             let frame = gif::Frame {
                 left: 3 * number as u16,

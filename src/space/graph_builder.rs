@@ -136,8 +136,8 @@ impl GraphBuilder {
 
     /// Adds an edge, and its nodes. If the two nodes had an edge already, the cheaper one is
     /// kept, and the old cost is returned. An edge from a node to itself is drawn, but no search
-    /// follows it. The order of these calls is the order of neighbours under
-    /// [`NodeOrder::Listed`].
+    /// follows it, and no old cost is returned for it. The order of these calls is the order of
+    /// neighbours under [`NodeOrder::Listed`].
     pub fn edge(&mut self, from: &str, to: &str, cost: f64) -> Result<Option<Cost>> {
         let exact_cost = checked_cost(cost)?;
         let from = self.number(from)?;
@@ -189,15 +189,16 @@ impl GraphBuilder {
 
         let (onward, backward) = neighbours(nodes.len(), &listed_edges, self.is_directed);
 
-        let mut loops = Vec::new();
+        // A loop is an idle edge: it is drawn, but no search follows it.
+        let mut idle_edges = Vec::new();
         for (number, cost) in self.loops {
             let node = cell_by_number[number as usize];
-            loops.push(Edge { from: node, to: node, cost });
+            idle_edges.push(Edge { from: node, to: node, cost });
         }
-        loops.sort_unstable_by_key(|edge| edge.from);
+        idle_edges.sort_unstable_by_key(|edge| edge.from);
         Ok(Graph {
-            loops: loops.iter().map(|edge| edge.from).collect(),
-            idle_edges: loops,
+            loops: idle_edges.iter().map(|edge| edge.from).collect(),
+            idle_edges,
             bends: FxHashMap::default(),
             edges: listed_edges.into_iter().map(|listed| listed.edge).collect(),
             onward,

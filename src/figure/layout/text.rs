@@ -34,7 +34,8 @@ pub struct TextSizes {
     pub em: i32,
     /// The lines of the title.
     pub title: Vec<String>,
-    /// The size of text that the title and the margins go by. On a slide it does not shrink with `em`.
+    /// The size of text that the title and the margins go by. On a slide it does not shrink with
+    /// `em`.
     pub(super) title_em: i32,
     pub(super) title_width: i32,
     pub(super) views: Vec<ViewSize>,
@@ -123,7 +124,8 @@ impl TextSizes {
         TextStyle::regular((self.em * 9 / 10).max(SMALLEST_AXIS_TEXT))
     }
 
-    /// The boxes of the heading and of the status, from the top left corner of a panel of this `width`.
+    /// The boxes of the heading and of the status, from the top left corner of a panel of this
+    /// `width`.
     pub(super) fn caption(
         &self,
         needs: &Needs<'_>,
