@@ -225,7 +225,7 @@ impl Carver {
         Ok(())
     }
 
-    /// The last mark of `cell`. In a walled grid it is untouched until the cell is joined to another.
+    /// The last mark of `cell`. In a walled grid a cell is untouched until it is joined or marked.
     #[inline]
     pub fn mark_of(&self, cell: Cell) -> Mark {
         self.marks[cell.index()]

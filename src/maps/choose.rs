@@ -94,7 +94,7 @@ fn check_ends(map: &Map, options: &MapOptions) -> Result<(), Unexplained> {
         return Ok(());
     }
     let mut unclear = unclear.clone();
-    // An end that the user has given needs no option.
+    // Each answer here sets just a start and a goal. An end that the user gave needs no option.
     for answer in &mut unclear.answers {
         answer.retain(|setting| match setting {
             Setting::Start(_) => !has_start,

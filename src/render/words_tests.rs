@@ -1,5 +1,5 @@
 //! Draws figures of every kind in a made-up language, all of whose letters are one Cyrillic letter.
-//! Any other letter, on a picture, in a player or in a description, did not come from the catalogue.
+//! Any other letter, on a picture, in a player or in a description, is not from the catalogue.
 
 use std::collections::BTreeSet;
 

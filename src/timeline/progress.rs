@@ -52,7 +52,8 @@ pub struct Progress {
     pub solver: usize,
     pub phase: Phase,
     /// The step that the caption counts. In a fast phase it lags, changing only a
-    /// few times a second: that is easier to read, and keeps frames small.
+    /// few times a second: that is easier to read, and keeps frames small. On a sheet with a
+    /// table of steps there is no step to count, and this holds the page of the table instead.
     pub counted: usize,
     /// How many [parts](PARTS_OF_A_STEP) of the way to the next step it has gone. That is 0,
     /// except where things glide from step to step, as many agents do.

@@ -1,6 +1,6 @@
-//! The names of algorithms, and what they call the symbols of the legend. JSON, CSV and traces
-//! hold those too, always in English and with no id. So a picture translates one by finding the
-//! entry that has that English text.
+//! Translates the names of algorithms, and the words that they choose for the legend. JSON, CSV
+//! and traces hold these as English text, without the id of an entry in the catalogue. So a picture
+//! translates one by finding the entry that has that English text.
 
 use std::sync::LazyLock;
 
@@ -73,7 +73,8 @@ impl Words {
     }
 }
 
-/// The id and the English of each name and each word of the legend that has no places.
+/// The id and the English text of each algorithm's name and each word of the legend. An entry with
+/// a place to fill, such as `{$cost}`, has no fixed text and is left out.
 static ENGLISH_TEXTS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     let mut texts = Vec::new();
     for (id, source) in Language::English.entries() {

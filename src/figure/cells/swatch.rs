@@ -1,5 +1,5 @@
-//! Swatches: the small sample of each thing that a legend explains. Every size is a fraction
-//! of the swatch's side, so that it grows with the legend's text.
+//! Swatches: the small sample of each thing that a legend explains. Most sizes are fractions
+//! of the swatch's side, so that they grow with the legend's text.
 
 use super::cell_style::CellStyle;
 use super::markers;

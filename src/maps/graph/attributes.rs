@@ -23,7 +23,7 @@ impl<'a> Attribute<'a> {
     }
 }
 
-/// The value called `name` in any letter case, even if it is empty. A later one overrides an earlier.
+/// The value called `name` in any letter case, even if it is empty. Of several, the last counts.
 pub fn find_even_empty<'b>(attributes: &'b [Attribute<'_>], name: &str) -> Option<&'b str> {
     let found = attributes.iter().rfind(|attribute| attribute.name.eq_ignore_ascii_case(name))?;
     Some(found.value.trim())

@@ -198,6 +198,7 @@ fn add_places(
             number(word, "a place").map_err(|error| blame_value(text, word, node.written, error))
         };
         places.push([coordinate(place.x)?, coordinate(place.y)?]);
+        // All nodes are assumed to give their places in the same way, so the last one decides.
         axes = place.axes;
     }
     if places.is_empty() {

@@ -202,6 +202,7 @@ fn read_schedule(root: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
         plan.positions.push(positions);
         stops_by_time.push(stop_at);
     }
+    // This turns the positions into cells of `grid`, and checks each move against `rules`.
     plan.hold_to(grid, rules, "`x` for the column and `y` for the row")
         .map_err(|Misstep { agent, time, error }| stops_by_time[agent][time].blame(error))
 }

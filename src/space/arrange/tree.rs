@@ -12,9 +12,9 @@ const MOST_ROWS: f32 = 10.0;
 /// Beyond so many leaves or levels, a tree is better spread over the page like any graph.
 const MOST_LEAVES: f32 = 32.0;
 const MOST_LEVELS: f32 = 9.0;
-/// In a tree that grows to the right, levels are at most this far apart.
+/// In a tree that grows to the right, levels are at most this many rows apart.
 const MOST_LEVEL_WIDTH: f32 = 3.0;
-/// In a tree that hangs from the top, levels are at least this far apart.
+/// In a tree that hangs from the top, levels are at least this many columns apart.
 const LEAST_LEVEL_HEIGHT: f32 = 1.2;
 
 /// How closely the subtrees of one parent stand.
@@ -120,6 +120,7 @@ pub fn places(part: &Part) -> Option<Vec<Point>> {
     let count = part.node_count();
     // A connected graph is a tree exactly when it has one edge fewer than it has nodes.
     let is_tree = part.edges.len() + 1 == count;
+    // Each leaf ends one branch, so this product is about the most nodes that a fitting tree has.
     let has_too_many_nodes = count as f32 > MOST_LEAVES * MOST_LEVELS;
     if !is_tree || has_too_many_nodes {
         return None;

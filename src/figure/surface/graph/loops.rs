@@ -9,14 +9,15 @@ use super::line::{Arrowhead, EdgeLine, Track};
 use super::route::Router;
 use crate::space::Cell;
 
-/// The sides on which a loop is tried, in eighths of a turn clockwise from the top. The first wins a tie.
+/// The sides on which a loop is tried, in eighths of a turn clockwise from the top. The first
+/// wins a tie.
 const SIDES: [f32; 8] = [0.0, 4.0, 2.0, 6.0, 1.0, 7.0, 3.0, 5.0];
 /// A side is as good as any other if no edge leaves within this angle of it.
 const ROOMY_ANGLE: f32 = TAU / 5.0;
 /// A loop leaves its node's rim at this angle, in radians, before the middle of its side, and
 /// returns as far after it.
 const HALF_OPENING: f32 = 0.5;
-/// The centre of a loop's circle lies this many radii of the node beyond the middle of its two ends.
+/// The centre of a loop lies this many radii of the node beyond the middle of its two ends.
 const CENTRE_BEYOND_ENDS: f32 = 0.45;
 /// The circle is drawn as this many straight pieces.
 const PIECES: i32 = 32;
