@@ -54,7 +54,7 @@ pub struct Layout {
     pub(super) slot_stride: Size,
     pub(super) columns: usize,
     pub(super) panels: usize,
-    /// The places in the rows of panels that hold something: the panels, and perhaps the shared view.
+    /// The number of panels, and one more if the shared view fills a gap in their last row.
     pub(super) slots_taken: usize,
     /// The height of all that stands between the title and the legend.
     pub(super) body_height: i32,
@@ -108,7 +108,7 @@ impl Layout {
     }
 
     /// This layout in the middle of a slide, but for its title. That stands in the top left
-    /// corner, within a side `margin`, so that it does not jump from one slide of a talk to the next.
+    /// corner, within a side `margin`, so that it does not jump from slide to slide.
     pub fn on_slide(self, canvas: Size, margin: i32) -> Self {
         let top = self.title.y;
         let mut layout = self.centred_on(canvas);
@@ -129,7 +129,9 @@ impl Layout {
     pub fn changing_text(&self) -> Vec<Rect> {
         let mut places: Vec<Rect> =
             (0..self.panels).map(|panel| self.changing_text_of(panel)).collect();
-        places.extend(self.shared_view.map(|shared| shared.place));
+        if let Some(shared) = self.shared_view {
+            places.push(shared.place);
+        }
         places.retain(|place| !place.is_empty());
         places
     }
@@ -148,6 +150,7 @@ impl Layout {
         if !side_views.is_empty() {
             parts.extend(side_views.iter().map(|place| place.moved_by(origin)));
             parts.push(grid);
+            // The axes lie to the left of the grid and above it, so a shifted copy covers them.
             parts.push(grid.moved(-self.text.axes.width, -self.text.axes.height));
         }
         parts.into_iter().reduce(Rect::union).unwrap_or_default()

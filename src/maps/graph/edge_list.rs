@@ -48,11 +48,13 @@ fn find_tuples<'t, 'a>(text: &Text, root: &'t Literal<'a>) -> Option<Found<'t, '
     };
     let holds_tuples = |item: &Literal<'_>| item.items.iter().all(Literal::is_group);
     let found = root.find(&|group| {
-        // Brackets around two or three edges are no edge themselves.
+        // A list of two or three edges, such as `[(A, B), (B, C)]`, passes for a tuple itself.
+        // So the group around that list must not be taken for a list of one edge.
         let is_wrapper = group.items.len() == 1 && holds_tuples(&group.items[0]);
         !group.items.is_empty() && !is_wrapper && group.items.iter().all(is_tuple)
     })?;
-    // Several such lists are the neighbours of several nodes.
+    // With a second such list, as in `{A: [(B, 3)], B: [(C, 1)]}`, each one holds the neighbours
+    // of a node, and no edges.
     let is_another = |item: &&Literal<'_>| item.is_group() && !item.is_dict() && holds_tuples(item);
     if found.beside.iter().any(is_another) { None } else { Some(found) }
 }
@@ -130,7 +132,7 @@ fn as_edge<'b>(lines: &EdgeLines<'_>, line: &'b EdgeLine<'_>) -> Option<[&'b str
     let others = &line.fields[last_end + 1..];
     let has_cost_or_nothing =
         others.is_empty() || others.iter().any(|field| field.contains(char::is_numeric));
-    // Many numbers after two numbers are a row of a table.
+    // With no header, a line such as `1 0 0 1` or `S W W G` is a row of a table.
     let is_table_row =
         others.len() > 1 && (is_number(to) || could_be_cell(to)) && lines.header.is_none();
     // In `A: B, C`, the first field is a node with its neighbour.
@@ -397,7 +399,7 @@ fn refuse_places(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
     Err(text.blame(places[0].written, error.hint(hint)))
 }
 
-/// Fails at a line that would pass for a lone node, but is a heading or an edge written another way.
+/// Fails at a line that would pass for a lone node, but is a heading or an oddly written edge.
 fn refuse_false_nodes(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
     let mut lone_lines = lines.body.iter().filter(|line| line.fields.len() == 1).peekable();
     if lone_lines.peek().is_none() {

@@ -68,6 +68,7 @@ impl<'a> Literal<'a> {
         Some(tree.current)
     }
 
+    /// Whether it, or any group inside it, has more than [`FEW_ITEMS`] items.
     fn is_long(&self) -> bool {
         self.items.len() > FEW_ITEMS || self.items.iter().any(Self::is_long)
     }
@@ -169,7 +170,11 @@ pub fn read_beside<'a>(listing: &mut Listing<'a>, items: &[&Literal<'a>]) {
             ("graph", _) if item.items.iter().all(|inner| inner.key.is_some()) => {
                 read_beside(listing, &item.items.iter().collect::<Vec<_>>());
             }
-            _ => listing.unused.extend(item.key.as_deref().map(str::to_owned)),
+            _ => {
+                if let Some(key) = &item.key {
+                    listing.unused.push(key.to_string());
+                }
+            }
         }
     }
 }
@@ -217,7 +222,8 @@ impl<'a> Tree<'a> {
                     return Err((written, error.hint("remove it")));
                 };
                 let mut group = std::mem::replace(&mut self.current, parent);
-                // A call is `written` as the name of its function, which needs no shortening.
+                // So far, a group's `written` runs to the end of the text. Cut it off after this
+                // bracket. A call's `written` is only the name of its function, and stays so.
                 let is_call = group.word.is_some();
                 if !is_call {
                     // The slices of both brackets run to the end of the text, so their lengths

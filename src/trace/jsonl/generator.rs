@@ -45,8 +45,8 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
         }
         reader.read_line(kind, fields).map_err(|error| line.blame(error))?;
     }
-    // A generator with a name may leave the grid as it is. With no name and no blank, which any
-    // change of a wall would imply, there is no sign of a generator at all.
+    // `blank` is set once the trace states its first grid or changes a wall. A generator may do
+    // neither if it has a name. Without that too, there is no sign of a generator at all.
     if reader.blank.is_none() && reader.name.is_none() {
         let error = text.error("the trace makes no maze");
         return Err(error.hint(r#"write lines such as {"event":"link","cell":[3,4],"to":[4,4]}"#));
@@ -56,9 +56,11 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
 
 /// Builds a maze from the lines of one generator.
 struct GeneratorReader<'a> {
+    /// The grid whose open cells the maze is to cover. It never changes.
     shape: &'a Grid,
     /// The grid that the generator begins with: as stated, or as its first change of a wall implies.
     blank: Option<Blank>,
+    /// The maze as it stands after the lines read so far.
     grid: Grid,
     name: Option<String>,
     label: String,
