@@ -10,9 +10,9 @@ use super::{QUARTERS, QuarterPoint, Rect};
 /// divided evenly among the cells of any ring, and among their halves.
 pub const TURN: i32 = 3 * 65_536;
 
-/// A full circle is drawn as straight pieces: this many times the square root of its
-/// radius. They then stray from it by under a twentieth of a pixel.
-const PIECES_PER_CIRCLE: f32 = 5.0;
+/// A full circle is drawn as straight pieces: this many times the square root of its radius in
+/// quarters of a pixel. They then stray from it by under a twentieth of a pixel.
+const PIECES_PER_ROOT_OF_RADIUS: f32 = 5.0;
 
 /// The margin that leaves the outline of a patch just where it is.
 const NO_MARGIN: i32 = 0;
@@ -46,7 +46,8 @@ fn angle_of(length: i32, radius: i32) -> i32 {
 /// Points along an arc from one angle to another, in pixels.
 pub fn arc(radius: i32, [from, to]: [i32; 2]) -> impl DoubleEndedIterator<Item = Point> {
     let turns = (to - from).abs() as f32 / TURN as f32;
-    let pieces = (turns * PIECES_PER_CIRCLE * (radius as f32).sqrt()).ceil().max(1.0) as i32;
+    let pieces_wanted = turns * PIECES_PER_ROOT_OF_RADIUS * (radius as f32).sqrt();
+    let pieces = pieces_wanted.ceil().max(1.0) as i32;
     (0..=pieces).map(move |piece| {
         let swept = i64::from(to - from) * i64::from(piece) / i64::from(pieces);
         polar(radius, from + swept as i32)
@@ -227,7 +228,8 @@ impl Interior {
             Self::Sector { squared_radii, first_ray, last_ray } => {
                 let squared_radius = i64::from(point.x).pow(2) + i64::from(point.y).pow(2);
                 let is_disc = squared_radii.start == 0;
-                // The sign of the cross product says whether the point is clockwise from a ray.
+                // The sign of the cross product says whether the point lies within half a turn
+                // clockwise from a ray. That is enough, since only a disc is wider than that.
                 let is_past = |ray: &Point| ray.x * point.y as f32 - ray.y * point.x as f32 >= 0.0;
                 // Unlike `&&` and `||`, these operators need no branches, which is faster here.
                 let is_between_rays = is_past(first_ray) & !is_past(last_ray);

@@ -262,7 +262,7 @@ fn add_items(
     }
 }
 
-/// Adds what the tiles of `panel` show: the path, a solver that walks, and the colours of the search.
+/// Adds what the tiles of `panel` show: the path, a solver that walks, and the search's colours.
 fn add_cells(placer: &mut Placer, drawing: &Drawing<'_>, panel: usize) {
     let board = drawing.board(panel);
     for cell in board.history().maze.grid.open_cells() {

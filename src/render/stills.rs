@@ -31,7 +31,7 @@ impl Job<'_> {
             SeriesFile { counter: still.name.clone(), changes: pixels.advance(&still.progress) }
         });
         self.png_series(&frame_format, files)?;
-        // A PNG holds no description, so only the report needs one. A series goes by its last still.
+        // A PNG holds no description, so only the report needs one: that of the last still.
         let last = &stills[stills.len() - 1..];
         self.report.description = describe_stills(self.recording, &figure, last).remove(0);
         self.measure_stills(figure.size(), stills.len());
@@ -61,7 +61,7 @@ impl Job<'_> {
         let Self { recording, output, on_progress, .. } = *self;
         let (figure, stills) = recording.stills(output)?;
         let descriptions = describe_stills(recording, &figure, &stills);
-        // Several stills together go by the description of the last.
+        // Each file has its own description, and the report takes that of the last still.
         let last_description = &descriptions[stills.len() - 1];
         self.report.description.clone_from(last_description);
         let document = document(recording.scene, &figure, last_description);

@@ -41,7 +41,8 @@ fn every_language_has_the_same_entries_and_places() {
         let translated_ids = language.ids();
         let differing =
             ids.iter().zip(&translated_ids).find(|(id, translated_id)| id != translated_id);
-        assert_eq!((differing, translated_ids.len()), (None, ids.len()), "{language:?}");
+        assert_eq!(differing, None, "{language:?}");
+        assert_eq!(translated_ids.len(), ids.len(), "{language:?}");
         let bundle = whole_bundle(language);
         for id in &ids {
             let places = places_of(id, &bundle).unwrap();
@@ -119,6 +120,8 @@ fn a_name_with_braces_stays_as_it_is() {
 
 #[test]
 fn a_mistake_in_an_entry_is_named() {
+    // An entry may hold 100 pairs of braces, counting those of the terms in it. `nested` has 900
+    // pairs, one inside another. `ten_times("h")` is `{h}{h}...`, and three levels make over 1,000.
     let nested = format!("{}\"\"{}", "{".repeat(900), "}".repeat(900));
     let ten_times = |term: &str| format!("{{{term}}}").repeat(10);
     for (entries, reason) in [

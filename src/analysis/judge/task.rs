@@ -35,7 +35,7 @@ impl Promise {
             Self::AnyPath
         } else if model.kind.restarts {
             // Iterative deepening has a stack, yet its rising bounds make it find the best path.
-            // With estimates it is IDA*, which bounds the cost, and without it bounds the moves.
+            // With estimates it is IDA*, which bounds the cost. Otherwise it bounds the moves.
             if model.kind.has_estimates { Self::Cheapest } else { Self::FewestMoves }
         } else {
             Self::of_frontier(model.priority.frontier)
@@ -122,6 +122,6 @@ fn given_estimates(maze: &Maze, run: &Solution, other: &Solution) -> Option<Vec<
         Some(estimates) => estimates.on(maze),
         None => maze.grid.graph()?.estimates()?.to_vec(),
     };
-    // Estimates that are all 0 put the cells in no order.
+    // Estimates that are all 0 tell a search nothing, so they count as none.
     if estimates.iter().all(|&estimate| estimate == Cost::ZERO) { None } else { Some(estimates) }
 }

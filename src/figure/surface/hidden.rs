@@ -8,7 +8,8 @@ use crate::figure::cells::{CellStyle, Geometry, SurfaceStyle};
 use crate::figure::view::{Context, Now, View};
 use crate::space::Cell;
 
-/// The side views take their colours from the cells. At this pitch, those have every detail.
+/// The side views take their colours from the style of the cells, and small cells have a plainer
+/// style. So the hidden cells are measured as if they stood this many pixels apart.
 const ROOMY_PITCH: i32 = 240;
 
 /// Hides the surface that it holds, and asks it only how its cells would look.

@@ -29,7 +29,8 @@ pub struct StepTables {
     /// For each panel, the table of its last solver.
     tables: Vec<Table>,
     rows_per_page: usize,
-    /// On a slide, or in the wide half of a sheet, there is more room beside the grid than under it.
+    /// Whether the table stands beside the grid. It does if there is one panel on a canvas or a
+    /// page that is wider than it is tall.
     is_beside: bool,
 }
 
@@ -55,7 +56,8 @@ struct Column {
 
 struct Row {
     frontier: Vec<FrontierEntry>,
-    /// How many entries the real frontier has beyond those in `frontier`.
+    /// How many entries the real frontier has beyond those in `frontier`. It is 0 unless that
+    /// list is full, at far more entries than a row can show.
     unlisted: usize,
     /// The room for a count such as "123 more", at the measuring size.
     count_width: i32,

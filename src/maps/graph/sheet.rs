@@ -44,7 +44,7 @@ impl<'a> Opening<'a> {
             length += line.len();
         }
         let literal = if tokens::has_brackets(text) { Literal::parse_opening(text) } else { None };
-        // The lines of code are no rows, so its sheet is left empty.
+        // A file of JSON or program code has no rows, so its sheet is left empty.
         if literal.is_some() && is_code(text) {
             length = 0;
         }
@@ -53,8 +53,8 @@ impl<'a> Opening<'a> {
     }
 }
 
-/// Whether `text` begins as JSON or a program does. Its lines are then no rows. A line that
-/// begins with `(` may be a row, whose first name is a tuple.
+/// Whether `text` begins as JSON or a program does. A first line that begins with `(` does not
+/// count, since it may be a row whose first name is a tuple.
 fn is_code(text: &Text) -> bool {
     let first = text.filled_lines().find(|line| !is_comment(line.text));
     first.is_some_and(|line| {
@@ -245,7 +245,8 @@ fn is_like(row: &Row<'_>, usual: Option<&Row<'_>>) -> bool {
     usual.is_some_and(|usual| shape(usual) == shape(row))
 }
 
-/// Drops the columns that a spreadsheet leaves empty to the left of a table. A title may stand in them.
+/// Drops the columns that a spreadsheet leaves empty to the left of a table. A title that stands
+/// in one of them is kept.
 fn drop_empty_columns(rows: &mut [Row<'_>]) {
     let margin_of = |row: &Row<'_>| row.fields.iter().take_while(|field| field.is_empty()).count();
     // A row with only one value is taken for a title.

@@ -98,10 +98,11 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
 
         let labels = plan.labels.as_ref().unwrap();
         let boxes: Vec<Rect> = labels.boxes.values().map(|label| label.place).collect();
-        let names = if labels.inside_style.is_some() { 0 } else { centres.len() };
+        // A name that stands inside its node has no box.
+        let name_boxes = if labels.inside_style.is_some() { 0 } else { centres.len() };
         assert_eq!(
             boxes.len(),
-            names + graph.drawn_edges().count(),
+            name_boxes + graph.drawn_edges().count(),
             "seed {seed} leaves a label out"
         );
         for (index, &label) in boxes.iter().enumerate() {
@@ -117,6 +118,8 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
             }
             all += 1;
         }
+        // Distances count from a node's centre. A label may just touch its rim. Another node must
+        // leave a gap of 0.4 of a radius, and a passing edge a gap of 0.1.
         for (node, &centre) in centres.iter().enumerate() {
             for &label in &boxes {
                 assert!(distance_to_rect(centre, label) > 0.98 * radius, "seed {seed}");
@@ -194,11 +197,17 @@ fn arrows_lead_to_the_right_where_all_can() {
 fn a_mesh_a_ring_a_wheel_and_a_tree_have_no_crossing_and_fill_a_landscape_page() {
     // The mesh has four rows of five nodes. Each is joined to the one below it and the one on its
     // right, or to itself at the end of a row.
-    let mesh =
-        (0..20).flat_map(|node| [[node, node + 5], [node, node + usize::from(node % 5 < 4)]]);
+    let mut mesh = Vec::new();
+    for node in 0..20 {
+        if node + 5 < 20 {
+            mesh.push([node, node + 5]);
+        }
+        let ends_its_row = node % 5 == 4;
+        mesh.push([node, if ends_its_row { node } else { node + 1 }]);
+    }
     let ring = (0..9).map(|node| [node, (node + 1) % 9]);
     let graphs: [Vec<[usize; 2]>; 4] = [
-        mesh.filter(|&[_, to]| to < 20).collect(),
+        mesh,
         ring.clone().collect(),
         ring.chain((0..9).map(|node| [node, 9])).collect(),
         (1..15).map(|node| [(node - 1) / 2, node]).collect(),
@@ -209,7 +218,8 @@ fn a_mesh_a_ring_a_wheel_and_a_tree_have_no_crossing_and_fill_a_landscape_page()
         let edges = maze.grid.graph().unwrap().edges();
         let lines: Vec<_> =
             edges.iter().map(|edge| [edge.from, edge.to].map(|end| places[end.index()])).collect();
-        // Whether the two `ends` lie on different sides of the line from `a` to `b`.
+        // Whether the two `ends` lie on different sides of the line from `a` to `b`. The sign of
+        // a cross product gives the side, and the tiny bound allows for rounding.
         let separates = |[a, b]: [[f64; 2]; 2], ends: [[f64; 2]; 2]| {
             let [first, second] =
                 ends.map(|[x, y]| (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]));
@@ -229,6 +239,7 @@ fn nodes_in_one_row_and_arrowheads_at_one_node_keep_apart() {
     let [first, second] = [0, 1].map(|node| row.centre(Cell::from_index(node)));
     assert!(second.x - first.x > 4 * row.radius);
     let fan = plan(&maze((0..8).map(|node| [node, 8]), DIRECTED, ""));
+    // Any two tips lie most of an arrowhead's length apart. `at(1.0)` is the tip of a line.
     for (index, line) in fan.edges.iter().enumerate() {
         assert!(
             fan.edges[..index]
