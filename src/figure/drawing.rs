@@ -30,7 +30,7 @@ pub struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    /// The whole figure. Its picture is ready once it has been [advanced](Self::advance) to a moment.
+    /// The whole figure. Its picture is ready after the first [`advance`](Self::advance).
     pub fn new(figure: &'a Figure<'a>) -> Self {
         let Figure { surface, context, layout, .. } = figure;
         let mut drawing = Self::of_surfaces(figure);
@@ -119,7 +119,7 @@ impl<'a> Drawing<'a> {
         self.surfaces[panel].place_of(cell)
     }
 
-    /// The point at which a callout in `panel` touches the edge between two cells, if edges are lines.
+    /// Where a callout in `panel` touches the edge between two cells, if edges are lines.
     pub(super) fn point_on_edge(&self, panel: usize, from: Cell, to: Cell) -> Option<QuarterPoint> {
         self.surfaces[panel].point_on_edge(from, to)
     }

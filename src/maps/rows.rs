@@ -1,14 +1,14 @@
 //! Splits lines into fields, as people type them and spreadsheets save them.
 //!
-//! A file has one separator. Commas, semicolons and tabs are read by the `csv` crate.
+//! A file has one separator. Unless that is spaces, the `csv` crate reads the rows.
 
 use std::borrow::Cow;
 use std::io::Cursor;
 
 use crate::base::text::MIB;
 
-/// The characters that may separate fields. The comma is tried last, since in a row such as
-/// `1,5;2,5` it is only a decimal sign.
+/// The usual characters that separate fields. Where two fit equally well, the earlier is taken.
+/// The comma is last, since in a row such as `A;2,5` it is only a decimal sign.
 pub const SEPARATORS: [u8; 3] = *b"\t;,";
 /// No row of a map or a graph is this long, so such a line is not worth the memory to split it.
 const MAX_ROW_BYTES: usize = 4 * MIB;

@@ -106,7 +106,10 @@ impl Scratch {
             remove_leftovers(parent);
         }
         let created = unfinished.create_folder(parent).and_then(|()| create_with_lock_file(parent));
-        let (folder, running) = created.inspect_err(|_| unfinished.remove_new_folders(parent))?;
+        if created.is_err() {
+            unfinished.remove_new_folders(parent);
+        }
+        let (folder, running) = created?;
         unfinished.scratch_folders.insert(folder.clone());
         Ok(Self { folder, _running: running })
     }

@@ -140,6 +140,7 @@ fn dense_graphs_paint_by_changes_as_in_full() {
 #[test]
 fn many_agents_paint_by_changes_as_in_full() {
     let collision = "{plan: [[[0, 0], [1, 0], [2, 0], [2, 1]], [[2, 0], [1, 0], [0, 0]], [[2, 1], [2, 1], [2, 1], [2, 0]]]}";
+    // Only a plan that was found has a cost, so `require: {cost: 1..}` picks a seed that gives one.
     for keys in [
         format!("grid: 4x3, solvers: [{collision}, cbs], narrate: true"),
         "grid: 9x6, generator: scatter, agents: 5, solvers: [cbs, prioritized], style: {layout: sequence, cell: 15}".into(),
@@ -180,7 +181,7 @@ fn a_generators_events_end_in_the_maze_that_it_made_with_no_marks_left() {
                 }
                 let mut state = replayed.state(cell);
                 let expected = finished.state(cell);
-                // Sets that walls or a mask keep apart never merge, and keep their colours to the end.
+                // Sets that walls or a mask keep apart never merge, and so keep their colours.
                 if !is_all_open {
                     state = CellState { visit: expected.visit, shade: expected.shade, ..state };
                 }
@@ -231,8 +232,8 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
                     board.seek(FIRST_SOLVER, Phase::Search(step));
                     let top = waiting(&board).first().map(|node| node.cell);
                     board.seek(FIRST_SOLVER, Phase::Search(step + 1));
-                    // Walkers and the filling of dead ends have no frontier, and a restart makes a
-                    // new one.
+                    // A solver that wanders, as a wall follower does, has no frontier. Nor has the
+                    // filling of dead ends, and a restart makes a new one.
                     let restarts = facts.restarts.iter().any(|restart| restart.step == step + 1);
                     let may_be_empty =
                         restarts || facts.shows(Symbol::Filled) || !facts.shows(Symbol::Frontier);
@@ -440,6 +441,7 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
         // A picture that is reached by changes must equal the same one painted afresh. It must also
         // differ from the one before it, or the test would prove nothing.
         for last in 1..updates.len() {
+            // The changes begin halfway to `last`, so that their start and their number both vary.
             let by_changes = drawn(is_moving, &updates[last / 2..=last]);
             assert!(
                 by_changes == drawn(is_moving, &updates[last..=last]),

@@ -37,7 +37,8 @@ pub struct Markers<'a> {
 }
 
 impl Markers<'_> {
-    /// Adds the markers of `maze` to `group`. `centre_of` gives the middle of a cell, if it is on show.
+    /// Adds the markers of `maze` to `group`. `centre_of` gives the middle of a cell, if it is on
+    /// show.
     pub fn add_to(
         &self,
         picture: &mut Picture,

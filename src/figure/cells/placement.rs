@@ -123,7 +123,7 @@ impl Placement {
         self.is_in_corner(Label::Name) || makes_way_for_number
     }
 
-    /// A corner that has no number. A marker can take that of the name, which is then written on it.
+    /// A corner that has no number. A marker may take the name's corner, and then bears the name.
     fn corner_for_markers(&self) -> Option<Corner> {
         let numbers = self.corners.iter().filter(|&&label| label != Label::Name);
         let taken: Vec<Corner> = numbers.map(|&label| self.corner_of(label)).collect();
@@ -181,11 +181,13 @@ impl Placement {
         }
     }
 
-    /// The square that the start or the goal takes in a cell's `inner` one, if it has stepped aside.
+    /// The square of the start or the goal within a cell's `inner` one, if it has stepped aside.
     pub fn marker_square(&self, inner: Rect) -> Option<Rect> {
         const PERCENT_OF_CELL: i32 = 28;
+        /// The margin is one pixel, and one more for every so many pixels of the cell's width.
+        const WIDTH_PER_MARGIN_PIXEL: i32 = 28;
         let side = inner.width * PERCENT_OF_CELL / 100;
-        let margin = 1 + inner.width / 28;
+        let margin = 1 + inner.width / WIDTH_PER_MARGIN_PIXEL;
         let x = match self.marker? {
             Corner::BottomRight => inner.right() - margin - side,
             Corner::Bottom => inner.x + (inner.width - side) / 2,
@@ -208,7 +210,8 @@ fn printed_labels(style: &Style, ranges: &Ranges, places: LabelPlaces) -> Vec<La
     labels
 }
 
-/// The label that takes the middle of a cell: f or the times, or else the only number, or else the name.
+/// The label that takes the middle of a cell. The first choice is f, and the next is the times at
+/// which a depth-first search enters and leaves. Then comes the only number, and last the name.
 fn label_for_middle(style: &Style, ranges: &Ranges, surface: &SurfaceStyle) -> Option<Label> {
     // A node's short name keeps the middle, unless a solver writes there by itself.
     let is_kept_for_name = surface.has_names_in_middle && !ranges.has_solver_labels();

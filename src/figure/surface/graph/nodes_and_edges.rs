@@ -150,6 +150,7 @@ impl Surface for GraphSurface<'_> {
             ) if has_nodes => {
                 vec![Shape::disc(square.centre(), radius, cells.fill_of(symbol))]
             }
+            // A disc has one colour, so a gradient of several keeps the usual sample.
             Swatch::Symbol(symbol @ (Symbol::Expanded | Symbol::BackwardExpanded))
                 if has_nodes && cells.fills_of(symbol).len() == 1 =>
             {

@@ -186,6 +186,7 @@ impl<'a> TreeView<'a> {
 
         // With no boxes or dots, lines are as thin as can be, and their ink shows which nodes wait.
         let is_lines_only = geometry.boxes.is_none() && geometry.radius == 0;
+        // Otherwise they grow with the text, by a quarter of a pixel for every 6 pixels of an em.
         let width = if is_lines_only { HAIRLINE } else { HAIRLINE + self.context.em / 6 };
         if placed.shows_path && placed.tree.path_runs_up_from(index) {
             return Some(Shape::line(ends, 2 * width, self.context.style.theme[Role::Path]));
@@ -245,7 +246,8 @@ impl<'a> TreeView<'a> {
             };
             Shape::Form(form, centre, ink)
         };
-        // A rim is a larger plate that shows around a smaller one.
+        // A rim is a larger plate that shows around a smaller one. Insets are in quarters of a
+        // pixel, so the rim grows by a quarter for every 5 pixels of the text's size.
         let fill_inset = RIM_OUTSET + text_size / 5;
         let mut shapes = match self.rim(placed, index) {
             Some(rim) => vec![plate(-RIM_OUTSET, rim), plate(fill_inset, fill)],
