@@ -285,13 +285,17 @@ impl<'a> Painter<'a> {
         if may_turn && gain > GAIN_WORTH_TURNING {
             sheet = turned;
         }
-        // If one picture must shrink, so do all.
+        // If one picture must shrink, so do all that have no printed width to keep.
         let shares = pictures.iter().map(|picture| share_that_fits(&picture.part.figure, sheet));
         let share = shares.fold(1.0, f32::min);
         let mut placed = Vec::new();
         for (slot, &picture) in pictures.iter().enumerate() {
             let figure = &picture.part.figure;
-            let placing = sheet.placing(slot, figure.size(), usual_scale(figure) * share);
+            let scale = match picture.part.fitted.output.style.sizing {
+                Sizing::Printed(_) => usual_scale(figure),
+                _ => usual_scale(figure) * share,
+            };
+            let placing = sheet.placing(slot, figure.size(), scale);
             placed.push(self.draw(picture, placing));
         }
         if let Some(number) = number {

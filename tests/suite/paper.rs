@@ -191,6 +191,25 @@ fn other_programs_see_a_books_numbers_and_cells_of_one_size_on_a_sheet() {
 }
 
 #[test]
+#[ignore = "needs pdftoppm"]
+fn a_printed_width_holds_beside_a_picture_that_must_shrink() {
+    let folder = Folder::new();
+    let width_beside = |other_size: &str| {
+        let yaml = format!(
+            "{{grid: 20, matrix: {{style.size: [2in, {other_size}]}}, \
+             outputs: {{path: a.pdf, show: question, page: 6x9in, per_page: 2}}}}"
+        );
+        folder.write("a.yaml", yaml);
+        folder.mazereel("render a.yaml").ends_with(0);
+        folder.run("pdftoppm", "-r 72 -gray -png a.pdf page");
+        let page = image::open(folder.path("page-1.png")).unwrap().into_luma8();
+        let [left, _, right, _] = dark_box(&page, 0..432, 0..317);
+        right - left
+    };
+    assert_eq!(width_beside("2000x2000"), width_beside("2.5in"));
+}
+
+#[test]
 fn a_printed_width_is_that_of_the_pdf_the_svg_and_the_png() {
     for width in ["85mm", "8.5 CM", "240.94pt"] {
         let files = rendered(&format!(
