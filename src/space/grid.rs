@@ -409,7 +409,7 @@ impl Grid {
     }
 
     /// For each cell, a number that sorts the cells by name. Those without a name come last, by
-    /// column, and then by row from the top, even on a map whose y runs up.
+    /// the x and then the y of their captions.
     pub(crate) fn name_ranks(&self) -> Vec<u32> {
         let mut named: Vec<(&Cell, &String)> = self.names.by_cell.iter().collect();
         named.sort_unstable_by(|(_, name), (_, other)| name_order(name, other));
@@ -418,7 +418,7 @@ impl Grid {
         // the named ones. That also suits a graph, whose nodes are one row in the order of their
         // names.
         for cell in self.lattice.cells() {
-            let [x, y] = self.lattice.position(cell);
+            let [x, y] = self.lattice.address(cell);
             ranks.push(named.len() as u32 + x * self.lattice.height() + y);
         }
         for (rank, (cell, _)) in named.into_iter().enumerate() {
@@ -497,5 +497,23 @@ impl Maze {
     /// Whether its scene says `goal: none`, so that a search is to go wherever it can.
     pub fn has_no_goal(&self) -> bool {
         self.grid.more_ends.has_no_goal
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_without_names_rank_as_their_captions_do_whichever_way_y_runs() {
+        let lattice = Lattice::new(2, 2).unwrap();
+        for lattice in [lattice, lattice.with_y_running_up()] {
+            let grid = Grid::open(lattice);
+            let ranks = grid.name_ranks();
+            let mut cells: Vec<Cell> = lattice.cells().collect();
+            cells.sort_by_key(|cell| ranks[cell.index()]);
+            let addresses: Vec<_> = cells.iter().map(|&cell| lattice.address(cell)).collect();
+            assert_eq!(addresses, [[0, 0], [0, 1], [1, 0], [1, 1]]);
+        }
     }
 }
