@@ -6,7 +6,9 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::run::{self, Events};
+use crate::base::cancel::Cancel;
 use crate::base::error::{Error, Result};
+use crate::base::random::Seed;
 use crate::maps::Scenario;
 use crate::scene::{Scene, SearchSource};
 use crate::space::{Cost, Maze};
@@ -35,7 +37,7 @@ pub fn solve_scenarios(scene: &Scene, path: &Path) -> Result<Vec<ScenarioReport>
     let scenarios = Scenario::read_all(path, &maze.grid)?;
     let mut reports = Vec::new();
     for (index, entry) in scene.solvers.iter().enumerate() {
-        let report = report_on(&entry.source, &maze, &scenarios, scene)
+        let report = report_on(&entry.source, &maze, &scenarios, seed, &scene.cancel)
             .map_err(|error| scene.locate(error.about(format!("solvers.{index}"))))?;
         reports.push(report);
     }
@@ -46,7 +48,8 @@ fn report_on(
     source: &SearchSource,
     maze: &Maze,
     scenarios: &[Scenario],
-    scene: &Scene,
+    seed: Seed,
+    cancel: &Cancel,
 ) -> Result<ScenarioReport> {
     let SearchSource::Solver(spec) = source else {
         return Err(Error::input("only the search of a single agent can be run on each scenario")
@@ -59,7 +62,7 @@ fn report_on(
         |maze, scenario| {
             maze.start = scenario.start;
             maze.goals = vec![scenario.goal];
-            Ok(spec.run(maze, scene.seed, keeps_events, &scene.cancel)?.cost())
+            Ok(spec.run(maze, seed, keeps_events, cancel)?.cost())
         },
     );
     let costs: Vec<Option<Cost>> = costs.collect::<Result<_>>()?;

@@ -182,6 +182,16 @@ fn scenarios_that_differ_from_the_published_length_are_reported() {
 }
 
 #[test]
+fn a_scenario_with_the_scenes_own_ends_gets_the_walk_that_require_chose() {
+    let yaml = "{grid: 6, require: {length: 20..30}, solvers: random-walk}";
+    let cost = solved(yaml).solutions[0].cost().unwrap();
+    let folder = Folder::new();
+    folder.write("a.yaml", yaml);
+    folder.write("a.scen", format!("version 1\n0 a.map 6 6 0 0 5 5 {cost}\n"));
+    assert_has(&folder.mazereel("solve a.yaml --scenarios a.scen").ends_with(0).stdout, "1 of 1");
+}
+
+#[test]
 fn an_unmarked_maze_has_a_contests_ends_only_if_it_has_its_goal_room() {
     for (has_room, ends) in
         [(true, "[0, 15] [[7, 7], [8, 7], [7, 8], [8, 8]]"), (false, "[0, 0] [[15, 15]]")]
