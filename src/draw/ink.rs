@@ -78,7 +78,8 @@ impl Ink {
         self.contrast(Self::WHITE) > self.contrast(Self::BLACK)
     }
 
-    /// The contrast ratio with `other`, from 1 to 21, as the web's accessibility guidelines (WCAG) define it.
+    /// The contrast ratio with `other`, from 1 to 21, as the web's accessibility guidelines (WCAG)
+    /// define it.
     pub fn contrast(self, other: Self) -> f64 {
         /// The light that a screen reflects even where it shows black.
         const GLARE: f64 = 0.05;
@@ -97,7 +98,8 @@ impl Ink {
 /// Every colour that a picture may need, known before it is drawn. A palette is made from these.
 #[derive(Clone, Debug, Default)]
 pub struct Inks {
-    /// The inks of its shapes. There are never more than a palette holds.
+    /// The inks of its shapes. One may be listed many times, but the different ones must all fit
+    /// in a palette.
     pub flat: Vec<Ink>,
     /// Pairs of an ink with smooth edges and an ink that it may lie on. Such an edge needs
     /// blends of the two.

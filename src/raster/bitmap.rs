@@ -95,6 +95,7 @@ impl Bitmap {
     pub fn lay(&mut self, source: &Self, offset: PixelPoint) {
         self.combine(self.place, source, offset, |row, source_row| {
             for (pixel, &over) in row.iter_mut().zip(source_row) {
+                // Writing every pixel, changed or not, lets the compiler handle many at once.
                 *pixel = if over == UNCHANGED { *pixel } else { over };
             }
         });
@@ -124,6 +125,7 @@ impl Bitmap {
     }
 
     /// Gives `colour` to each pixel of these `parts` that has none here but had one `before`.
+    /// An animation needs this, since it cannot make a pixel transparent again.
     pub fn keep_covered(&mut self, parts: &[Rect], before: &Self, colour: u8) {
         for &part in parts {
             self.combine(part, before, PixelPoint::ZERO, |row, row_before| {

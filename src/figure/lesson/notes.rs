@@ -176,7 +176,8 @@ impl TimedNote {
 
     /// A trace's `note`, which shows during `span` in some `panels` of a figure.
     fn of_trace(note: &TraceNote, span: Span, panels: &[usize], panel_count: usize) -> Self {
-        // The other panels never show the note, so their spans only fill out the list.
+        // The other panels never show the note. Their spans lie at the beginning of the search,
+        // since the pause for reading a note waits until every panel has reached its span.
         let beginning = Progress::new(0, Phase::Search(0));
         let mut spans = vec![Span { first: beginning, last: beginning }; panel_count];
         for &panel in panels {

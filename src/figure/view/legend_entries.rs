@@ -134,7 +134,7 @@ impl EntryList<'_> {
         let by_number = |letter: &str| {
             say!(words, "legend-by-number", what = &what, letter = words.get(letter))
         };
-        let has_costs = facts.highest_g > Some(Cost::ZERO);
+        let has_costs = facts.highest_g.is_some_and(|g| g > Cost::ZERO);
         // To fit `max_bytes`, an animation may have given up its gradient.
         let colour_by = if self.style.shades > 1 { self.style.colour_by } else { ColourBy::Flat };
         let text = match colour_by {
@@ -185,8 +185,8 @@ impl EntryList<'_> {
     fn add_solution(&mut self, solution: &Solution) {
         let facts = solution.search.facts();
         for symbol in solution.survey.facts().symbols().chain(facts.symbols()) {
-            // On a tiny cell, a node that the search marks is hidden by the colour of its expansion.
-            // Those that the survey marks, before the search begins, can be seen until then.
+            // On a tiny cell, a node that the search marks is hidden by the colour of its
+            // expansion. Those that the survey marks, before the search, can be seen until then.
             let is_in_survey = solution.survey.facts().symbols().any(|other| other == symbol);
             let is_hidden = symbol == Symbol::Node && !self.detail.has_lines && !is_in_survey;
             if !self.is_drawn(symbol) || is_hidden {

@@ -22,6 +22,8 @@ use crate::words::Words;
 use sheet::{Sheet, Work};
 
 const CASES: u64 = 300;
+/// The greatest share of its cells that `scatter` is asked to block.
+const MOST_DENSITY: f64 = 0.6;
 
 /// The exact text of a listing, and code that follows it.
 struct Transcription {
@@ -62,7 +64,7 @@ fn random_shape(random: &mut Random, generator: &Generator) -> Grid {
         kind => Lattice::shaped(kind, width, height),
     };
     let lattice = lattice.unwrap();
-    // One shape in three has holes.
+    // One shape in three has holes. The first cell is never one, so some cell always remains.
     let hole_chance = random.pick(&[0.0, 0.0, 0.15]).unwrap();
     let holes: BTreeSet<_> =
         lattice.cells().skip(1).filter(|_| random.chance(hole_chance)).collect();
@@ -72,7 +74,8 @@ fn random_shape(random: &mut Random, generator: &Generator) -> Grid {
 fn random_options(random: &mut Random) -> GeneratorOptions {
     let (_, bias) = random.pick(Bias::NAMES).unwrap();
     let (_, pick) = random.pick(Pick::NAMES).unwrap();
-    GeneratorOptions { bias, pick, density: 0.6 * random.fraction(), braid: 0.0 }
+    // Braiding is a pass that follows the generator, so these tests leave it out.
+    GeneratorOptions { bias, pick, density: MOST_DENSITY * random.fraction(), braid: 0.0 }
 }
 
 /// The events of a generator, in the terms in which a transcription records its work.

@@ -94,7 +94,7 @@ fn read_dimacs_places(text: &Text) -> Result<PlaceTable<'_>> {
 
 /// A file with a name and `N` numbers on each line.
 struct NodeTable<'a, const N: usize> {
-    /// The titles of its header, folded, if it has one.
+    /// The titles of its header, if it has one, in lower case and without spaces, `-` or `_`.
     titles: Vec<String>,
     lines: Vec<NodeLine<'a, [f64; N]>>,
 }

@@ -1,4 +1,5 @@
-//! Maps with a value for each cell: blocks, tables and nested lists.
+//! Maps with a value for each cell. The values are bare characters (the format `blocks`), fields
+//! with separators between them, or the items of nested lists.
 //!
 //! `lines` and `nested` find the values. `symbols` and `numbers` infer what they mean, and
 //! `unknown` lists the options that might explain the rest.

@@ -22,9 +22,12 @@ fn colour_roles() -> Vec<&'static str> {
     [Role::names(), vec!["expanded", "backward"]].concat()
 }
 
+/// A printed width, which ends in a digit and then mm, cm, in or pt, in any letter case.
 const LENGTH: Syntax =
     Pattern(r"\d\s*([mM][mM]|[cC][mM]|[iI][nN]|[pP][tT])\s*$", &["85mm", "3.3in"]);
 
+/// The keys of `style`. The empty pattern under `background` matches any text. It is there only so
+/// that an editor offers `transparent`.
 #[rustfmt::skip]
 pub const STYLE: &[Key] = &[
     key("theme", Name(ThemeName::names), "The set of colours."),
@@ -232,7 +235,8 @@ fn sizing(node: &Node) -> Result<Sizing> {
         }
         Ok(Sizing::Printed(width))
     } else {
-        let hint = "write it as 1920x1080, `slide`, or a width alone: 600 in pixels, or 85mm, 8.5cm, 3.3in or 240pt for print";
+        let hint = "write it as 1920x1080, `slide`, or a width alone: 600 in pixels, \
+                    or 85mm, 8.5cm, 3.3in or 240pt for print";
         Err(node.expected("a size", hint))
     }
 }
@@ -256,6 +260,7 @@ fn read_role_colours(node: &Node, style: &mut Style) -> Result<()> {
             "backward" => vec![Role::BackwardNear, Role::BackwardFar],
             name => vec![Role::parse(name)?],
         };
+        // YAML takes a colour such as #ff0000 for a comment, unless it is in quotes.
         value.refuse_swallowed()?;
         paint(&roles, value, style)?;
     }

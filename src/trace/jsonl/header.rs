@@ -1,4 +1,7 @@
-//! The lines that say which maze a trace was made on. The first is the header, which is optional:
+//! Reads and writes the header of a trace, and checks that a trace was made on the scene's maze.
+//!
+//! A trace may hold several mazes, each begun by a `maze` line that can name its start and goals.
+//! The header is an optional line before them all:
 //!
 //! ```text
 //! {"format": "mazereel-trace", "version": 1, "width": 24, "height": 17}
