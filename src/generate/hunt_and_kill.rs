@@ -42,8 +42,10 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
                 continue;
             }
             let [_, row] = carver.lattice.position(cell);
-            // The cell is found already. These steps only show a scan that goes to its row.
-            for y in scanned_row.min(row)..=row {
+            // The cell is found already, and these steps only show a scan. It goes down from the
+            // row where the last scan stopped, or jumps to the cell's row if that is higher up.
+            let first_row = scanned_row.min(row);
+            for y in first_row..=row {
                 carver.step()?;
                 carver.focus(Some(carver.lattice.row(y)));
             }

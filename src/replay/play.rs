@@ -86,8 +86,8 @@ impl<'a> Play<'a> {
             // A walker's moves are among the events of its search, so those are played even if
             // the search is hidden.
             self.has_extras = true;
-            // A picture with no numbers and no frontier list does not draw a walker's cursor. On
-            // the board, the cursor would still show its cell as if the walker had seen it.
+            // The cursor lifts the fog from its cell, as if the walker had seen it. So it is kept
+            // off the board, unless the picture follows each step with numbers or a frontier list.
             self.hides_cursor = !tracking.numbers && !tracking.frontier_order;
         } else if tracking.hides_search {
             self.events = Events::default();

@@ -117,7 +117,7 @@ fn random_agents(count: usize, grid: &Grid, rules: &Rules, seed: Seed) -> Result
 }
 
 /// The first `count` of the `candidates` that leave others a way round. An agent stays on its goal,
-/// so one in a corridor would close that for good. Such cells are taken only if there are no others.
+/// so one in a corridor would close that for good. Such cells are taken only as a last resort.
 fn pick_goals(count: usize, candidates: &[Cell], grid: &Grid, rules: &Rules) -> Vec<Cell> {
     let mut is_goal = vec![false; grid.lattice().cell_count()];
     let mut goals = Vec::new();

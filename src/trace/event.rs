@@ -133,7 +133,8 @@ pub enum Event {
     Entry(u32),
     /// A number is written on the cell.
     Label(Cell, u32),
-    /// A line between two cells: any two squares, or else two neighbours.
+    /// A line is drawn between two cells. On a grid of squares they may be any two cells, and in
+    /// other spaces they must be neighbours.
     Line(Cell, Cell, Stroke),
     /// It is now this side's turn: the events that follow belong to its search.
     Turn(Side),

@@ -2,7 +2,8 @@
 //!
 //! The wallness of a pixel runs from 0 for the tone of the floor to 255 for that of the walls. A
 //! tone is the dark or the light colour of the picture, and a dot is a coloured mark for a start or
-//! a goal.
+//! a goal. In a bitmap each pixel is a cell, and in a drawing a cell takes many pixels. The lattice
+//! of a drawing is its even rows and columns of cells, and a freehand drawing has none.
 
 use image::RgbaImage;
 
@@ -170,7 +171,8 @@ impl Page<'_> {
     /// The lattice of a field, which is a map of blocks with no outer wall. It fills the picture,
     /// or its faint grid lines show where it ends.
     fn fit_field(&self, walls: &Plane<bool>) -> Option<PictureLattice> {
-        // Thin walls with no rectangle around them have some other outline, which a path must not leave.
+        // A maze of thin walls is no field. If it has no rectangle around it, it has some other
+        // outline, and to read it as a field would let a path go round the outside.
         let is_field = |lattice: &PictureLattice| self.size.is_some() || !lattice.has_thin_walls;
         if let Some(lattice) = self.fit(walls, &walls.whole()).filter(is_field) {
             return Some(lattice);

@@ -61,7 +61,7 @@ pub fn read(rows: &[Line<'_>]) -> Result<ThinWalls> {
     }))
 }
 
-/// Whether all the characters inside each cell of `row` are alike, as they are at the right `pitch`.
+/// Whether the characters inside each cell of `row` are alike, as they are at the right `pitch`.
 /// At a pitch of 4, `|___|` is one cell, but `|_  |` is not, and must be two at a pitch of 2.
 fn has_uniform_cells(row: &str, left: usize, pitch: usize) -> bool {
     let bytes = row.trim_end().as_bytes().get(left..).unwrap_or_default();

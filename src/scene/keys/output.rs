@@ -97,7 +97,8 @@ impl Output {
             node: node.clone(),
         };
         fields.allow_only(|key| output.takes(key), &output.kind_in_words())?;
-        // A path with `{step}` shows every step, unless `at` says otherwise.
+        // A path with `{step}` shows every step, unless `at` says otherwise. A series with
+        // `{frame}` passes this test too, but it goes by `timing` and not by moments.
         if output.series.is_some() {
             output.moments = vec![Moment::Steps];
         }
@@ -157,11 +158,11 @@ fn filled_path(node: &Node, placeholders: &Placeholders) -> Result<String> {
     Ok(path)
 }
 
-/// Whether the output is an SVG that `animate` makes an animation. The command line's `setting`
-/// wins over the output's key. Fails if that key is given for any other format.
+/// Whether the output is an SVG that `animate` makes an animation. The command line's
+/// `--animate` wins over the output's key. Fails if that key is given for any other format.
 fn is_animated_svg(
     fields: &Fields<'_>,
-    setting: Option<&Node>,
+    from_command_line: Option<&Node>,
     format: Format,
     series: Option<&Series>,
 ) -> Result<bool> {
@@ -174,7 +175,7 @@ fn is_animated_svg(
         let message = format!("`animate` does not apply to a .{} output", format.name());
         return Err(animate.error(message, hint));
     }
-    let Some(animate) = setting.or(fields.get("animate")) else { return Ok(false) };
+    let Some(animate) = from_command_line.or(fields.get("animate")) else { return Ok(false) };
     if !animate.flag()? {
         return Ok(false);
     }
