@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
-use crate::maps::rows::{masked, unquoted};
+use crate::maps::rows::unquoted;
 
 /// The advice for a value that should be a number.
 pub const WRITE_A_NUMBER: &str = "write a plain number, such as 12 or 0.5";
@@ -98,8 +98,8 @@ pub fn name_and_numbers(text: &str, most: usize) -> (Cow<'_, str>, Vec<&str>) {
         name = before;
     }
     // The numbers in a name such as `(0, 1)` are part of it. Taking them would leave `(0`.
-    let has_cut_into_brackets = name.starts_with(['(', '[']) && !masked(name).ends_with([')', ']']);
-    if has_cut_into_brackets {
+    let has_open_bracket = name.matches(['(', '[']).count() > name.matches([')', ']']).count();
+    if name.starts_with(['(', '[']) && has_open_bracket {
         return (unquoted(text), Vec::new());
     }
     (unquoted(name), numbers)

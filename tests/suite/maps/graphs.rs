@@ -38,6 +38,11 @@ fn a_short_name_alone_on_the_first_line_is_a_node_in_any_script() {
 }
 
 #[test]
+fn the_last_number_inside_a_nested_name_is_no_cost() {
+    assert_eq!(edges("A -> ((0, 1), 2)\nA -> B", &[]), "A>((0, 1), 2) 1; A>B 1");
+}
+
+#[test]
 fn an_edge_list_reads_the_same_however_it_is_typed() {
     for content in [
         "A,B,3\nB,C,1.5",
