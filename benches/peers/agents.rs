@@ -28,7 +28,8 @@ pub fn side_for(agents: usize) -> usize {
     (agents * CELLS_PER_AGENT).isqrt()
 }
 
-/// A plan as LaCAM writes one. Each agent heads for a random cell, and waits while its way is taken.
+/// A plan as LaCAM writes one. Each agent heads for a random cell, and waits while its way is
+/// taken.
 pub fn plan(agents: usize, seed: u64) -> String {
     let side = side_for(agents);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);

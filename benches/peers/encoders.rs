@@ -1,4 +1,5 @@
-//! Our whole process, from YAML to the closed file, against encoders that are handed finished frames.
+//! Our whole process, from YAML to the closed file, against encoders that are handed finished
+//! frames.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};

@@ -1,8 +1,8 @@
 //! Measures mazereel beside its peers, and prints the tables of docs/performance.md.
 //!
 //! `cargo bench` runs all peers but video. Words after `--` pick scenes (`slide`, or the
-//! path of any scene) and peers (`ffmpeg`, `gif`, `gifsicle`, `png`, `video`). `astar` runs only A*,
-//! on the maps whose names have any further word.
+//! path of any scene) and peers (`ffmpeg`, `gif`, `gifsicle`, `png`, `video`). `astar` runs only
+//! A*, on the maps whose names have any further word.
 //! `features` times each feature instead, or those whose names have any further word.
 //! `limits` runs every space through every output; further words pick spaces, outputs and sizes.
 

@@ -182,7 +182,7 @@ impl Account<'_> {
             self.say(account_of_deed(Action::Move, self.step));
         }
         self.tell_openings();
-        self.tell_drops(self.step.dropped());
+        self.tell_drops(self.step.dropped_after_taking());
         self.tell_outcome(action);
     }
 
@@ -192,7 +192,7 @@ impl Account<'_> {
         let choice = if taken.was_waiting { self.choice() } else { Choice::Unexplained };
         self.say(Statement::Take { node, entry: self.run.entry(&node), choice });
         self.tell_openings();
-        let dropped_after_taking = self.step.dropped();
+        let dropped_after_taking = self.step.dropped_after_taking();
         self.tell_drops(dropped_after_taking);
         self.tell_outcome(action);
         if action != Action::Goal {

@@ -150,7 +150,7 @@ impl Step {
     }
 
     /// The nodes that were dropped after the step's expansion, or in a step that has none.
-    pub fn dropped(&self) -> Vec<Node> {
+    pub fn dropped_after_taking(&self) -> Vec<Node> {
         let (_, rest) = self.split_at_taking();
         drops_among(rest)
     }

@@ -52,7 +52,8 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Render {
-    /// Scenes, Markdown pages, map files, folders of scenes, or - for a scene on standard input [default: the scene that `init` writes]
+    /// Scenes, Markdown pages, map files, folders of scenes, or - for a scene on standard input
+    /// [default: the scene that `init` writes]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
@@ -88,7 +89,8 @@ pub struct Solve {
     /// How to print the results
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: ResultFormat,
-    /// Run every row of a Moving AI .scen file, and report those that differ from the published length
+    /// Run every row of a Moving AI .scen file, and report those that differ from the published
+    /// length
     #[arg(long, value_name = "FILE")]
     pub scenarios: Option<PathBuf>,
 }
@@ -128,7 +130,8 @@ pub struct Check {
     /// Write the old, the new and the difference here, for the first frame that differs
     #[arg(long, value_name = "DIR")]
     pub diff: Option<PathBuf>,
-    /// Also name the figures under this folder that mazereel made and no scene makes now; delete none
+    /// Also name the figures under this folder that mazereel made and no scene makes now; delete
+    /// none
     #[arg(long, value_name = "DIR")]
     pub orphans: Vec<PathBuf>,
     #[command(flatten)]
@@ -189,7 +192,8 @@ pub struct Settings {
     /// The edges of a graph file lead both ways
     #[arg(long)]
     undirected: bool,
-    /// The column or attribute of a graph file that holds the costs; with `none`, every edge costs 1
+    /// The column or attribute of a graph file that holds the costs; with `none`, every edge costs
+    /// 1
     #[arg(long, value_name = "COLUMN")]
     weight: Option<String>,
     /// The start: x,y, a place such as top-left, or a node
@@ -204,7 +208,8 @@ pub struct Settings {
     /// The canvas: 1920x1080, slide, or a width alone
     #[arg(long)]
     size: Option<String>,
-    /// Let scenes also read and write under this folder, beyond their project; repeat it for several
+    /// Let scenes also read and write under this folder, beyond their project; repeat it for
+    /// several
     #[arg(long, value_name = "DIR")]
     allow: Vec<PathBuf>,
 }

@@ -111,7 +111,8 @@ impl Saves {
     fn watch(files: &BTreeSet<PathBuf>) -> Self {
         let files: BTreeSet<PathBuf> =
             files.iter().filter_map(|file| file.canonicalize().ok()).collect();
-        // Many editors save by renaming a new file over the old, so it is the folder that is watched.
+        // Many editors save by renaming a new file over the old, so it is the folder that is
+        // watched.
         let folders: BTreeSet<PathBuf> =
             files.iter().filter_map(|file| file.parent()).map(Path::to_owned).collect();
         let (sender, receiver) = mpsc::channel();

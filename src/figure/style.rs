@@ -200,7 +200,8 @@ pub struct Style {
     pub has_results: bool,
     /// Whether the start and the goals are marked even if there is no solver.
     pub always_marks_ends: bool,
-    /// Whether the cells are for a student to fill in. Each then has its estimate, and a blank middle.
+    /// Whether the cells are for a student to fill in. Each then has its estimate, and a blank
+    /// middle.
     pub has_cells_to_fill_in: bool,
 }
 
@@ -263,7 +264,8 @@ impl Style {
         self.theme[role] != Theme::new(self.theme.name())[role]
     }
 
-    /// Whether a ramp decides the colours of these `roles`. It leaves alone those that the scene chose.
+    /// Whether a ramp decides the colours of these `roles`. It leaves alone those that the scene
+    /// chose.
     pub fn ramp_takes_over(&self, roles: &[Role]) -> bool {
         self.ramp.is_some() && !roles.iter().any(|&role| self.chooses(role))
     }

@@ -84,7 +84,8 @@ pub fn recognises(text: &Text) -> bool {
     }
 }
 
-/// Reads a problem. Its size has the rows first, unless `header` or its other numbers say otherwise.
+/// Reads a problem. Its size has the rows first, unless `header` or its other numbers say
+/// otherwise.
 pub fn read(text: &Text, header: Option<HeaderOrder>) -> Result<Map> {
     let problem = Problem::parse(text)?;
     let [first, second] = problem.size;

@@ -35,7 +35,8 @@ impl MovingGroup {
         }
     }
 
-    /// Replaces `found` with the items that reach into the `damage` within `band`, the lowest first.
+    /// Replaces `found` with the items that reach into the `damage` within `band`, the lowest
+    /// first.
     pub fn find(&self, band: Rect, damage: &BlockSet, found: &mut Vec<ItemId>) {
         found.clear();
         for (&id, extent) in self.items.iter().zip(&self.extents) {

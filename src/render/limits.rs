@@ -9,10 +9,11 @@ use crate::scene::{Format, Output, Scene};
 use crate::space::{Cell, Graph};
 use crate::trace::{Entries, Solution};
 
-/// In an SVG or a PDF, the walls and fills of squares are joined into a few long shapes. A cell with
-/// sloping sides has shapes of its own, which take about 1 kB until the file is written.
+/// In an SVG or a PDF, the walls and fills of squares are joined into a few long shapes. A cell
+/// with sloping sides has shapes of its own, which take about 1 kB until the file is written.
 const MOST_SLOPING_CELLS: usize = 2_000_000;
-/// In a PDF, each edge of a graph may be an object of its own, and takes as much memory as such a cell.
+/// In a PDF, each edge of a graph may be an object of its own, and takes as much memory as such a
+/// cell.
 const MOST_EDGES_IN_PDF: usize = 2_000_000;
 
 /// A graph of up to this many edges is laid out within a second or two. The rasteriser then

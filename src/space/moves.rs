@@ -257,8 +257,8 @@ impl Grid {
         self.cheapest_costs(goals, |cell| self.moves_into(cell, rules), price)
     }
 
-    /// For each cell, the cost of the cheapest way to it from one of `starts`, where each move costs
-    /// what `price` says. The cost is infinite where there is no way.
+    /// For each cell, the cost of the cheapest way to it from one of `starts`, where each move
+    /// costs what `price` says. The cost is infinite where there is no way.
     pub(crate) fn priced_costs_from(
         &self,
         rules: &Rules,

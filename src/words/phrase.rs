@@ -38,7 +38,8 @@ macro_rules! phrase {
 }
 pub(crate) use phrase;
 
-/// The text of an entry in some [`Words`](super::Words), as in `say!(words, "status-step", number = 3)`.
+/// The text of an entry in some [`Words`](super::Words), as in
+/// `say!(words, "status-step", number = 3)`.
 macro_rules! say {
     ($words:expr, $($phrase:tt)+) => {
         $words.say(&$crate::words::phrase!($($phrase)+))

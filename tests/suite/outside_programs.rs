@@ -43,7 +43,8 @@ fn svg_and_pdf_match_the_png() {
             let (mean, far) = mismatch(&ours, &frames::still(&folder.read(name)));
             assert!(mean <= 1.0 && far <= 0.0005, "{name}: {mean} {far}\n{yaml}");
         }
-        // pdftoppm smooths edges in coarse steps of its own, which alone can pass that mean on a page of text.
+        // pdftoppm smooths edges in coarse steps of its own, which alone can pass that mean on a
+        // page of text.
         let (_, far) = mismatch(&ours, &frames::still(&folder.read("pdf.png")));
         assert!(far <= 0.002, "pdf.png: {far}\n{yaml}");
     }

@@ -85,7 +85,8 @@ fn numbered_stills_equal_the_same_moments_drawn_alone_in_any_order() {
         assert_eq!(series.len(), 5);
         // The first is painted whole in the series too.
         for (index, file) in series.iter().enumerate().skip(1) {
-            // The same moments make the same layout; each in turn comes first, and so is painted whole.
+            // The same moments make the same layout; each in turn comes first, and so is painted
+            // whole.
             let mut moments = ["5", "end", "2", "7", "3"];
             moments.swap(0, index);
             let alone = rendered(&format!(

@@ -196,7 +196,8 @@ fn wilson_makes_every_maze_on_six_hexagons_about_equally_often() {
     assert!(counts.len() == 55 && chi_squared < 91.9, "{} trees: {chi_squared}", counts.len());
 }
 
-/// For each cell, how many cells further on lie those that it has passages to; `#` for a blocked one.
+/// For each cell, how many cells further on lie those that it has passages to; `#` for a blocked
+/// one.
 #[test]
 fn each_generator_makes_its_golden_maze_on_each_shape() {
     let mut mazes = String::new();

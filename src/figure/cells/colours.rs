@@ -86,7 +86,8 @@ pub(super) struct CellColours {
 }
 
 impl CellColours {
-    /// `fills_frontier` says that a waiting cell is filled with the frontier's colour, and has no dot.
+    /// `fills_frontier` says that a waiting cell is filled with the frontier's colour, and has no
+    /// dot.
     pub fn new(
         style: &Style,
         geometry: &Geometry,
@@ -164,7 +165,8 @@ impl CellColours {
         self.current = if is_grey { self.theme.grey(CURRENT_GREY) } else { self.theme[Role::Line] };
     }
 
-    /// No single hue stands out from every colour of a strong gradient, but white in a dark casing does.
+    /// No single hue stands out from every colour of a strong gradient, but white in a dark casing
+    /// does.
     fn fit_path_to_ramp(&mut self, style: &Style, ramp: &[Ink], geometry: &Geometry) {
         let has_room_for_casing = !geometry.is_tiny();
         if has_room_for_casing {
@@ -187,7 +189,8 @@ impl CellColours {
         }
     }
 
-    /// A black path would be lost among black walls that are close together, or nearly as thick as it is.
+    /// A black path would be lost among black walls that are close together, or nearly as thick as
+    /// it is.
     fn lighten_crowded_walls(&mut self, geometry: &Geometry, numbering: Numbering) {
         const LEAST_UNCROWDED_ROOM: i32 = 8;
         const WALL_GREY: u32 = 64;
@@ -246,13 +249,15 @@ fn lighten_search(
     }
 }
 
-/// Gives the walls and the frontiers colours that are not in `ramp`. A colour that the scene chose stays.
+/// Gives the walls and the frontiers colours that are not in `ramp`. A colour that the scene chose
+/// stays.
 fn stand_out_from_ramp(theme: &mut Theme, style: &Style, ramp: &[Ink], fills_frontier: bool) {
     if theme[Role::Wall].is_dark() && !style.chooses(Role::Wall) {
         theme[Role::Wall] = WALL_BY_A_RAMP;
     }
     if !style.chooses(Role::Frontier) {
-        // A grey frontier would be lost in a ramp, so the print theme borrows the light one's amber.
+        // A grey frontier would be lost in a ramp, so the print theme borrows the light one's
+        // amber.
         let coloured =
             if style.theme.is_grey() { Theme::new(ThemeName::Light) } else { style.theme };
         let amber = coloured[Role::Frontier];
@@ -268,7 +273,8 @@ fn stand_out_from_ramp(theme: &mut Theme, style: &Style, ramp: &[Ink], fills_fro
     }
 }
 
-/// For a path that is too thin for a casing: the ink that is least like the walls, the floor and `ramp`.
+/// For a path that is too thin for a casing: the ink that is least like the walls, the floor and
+/// `ramp`.
 fn bare_path_ink(theme: &Theme, ramp: &[Ink]) -> Ink {
     const SAMPLES: u32 = 16;
     let mut around = vec![theme[Role::Wall], theme[Role::Floor]];

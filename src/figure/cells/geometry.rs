@@ -41,7 +41,8 @@ pub struct SurfaceStyle {
     pub label_places: LabelPlaces,
     /// Whether each cell's name is written in its middle, so that numbers such as f go elsewhere.
     pub has_names_in_middle: bool,
-    /// The margins of labels in a cell with this much room, and with or without arrows in its corners.
+    /// The margins of labels in a cell with this much room, and with or without arrows in its
+    /// corners.
     pub corner_margins: fn(room: i32, has_corner_arrows: bool) -> Margins,
     /// Whether the lines between neighbours slope, even with no diagonal moves.
     pub has_slopes: bool,
@@ -89,7 +90,8 @@ impl Geometry {
         self.room() < LEAST_ROOM_FOR_LINES
     }
 
-    /// A square in the middle of a cell. It lies on whole pixels, so it may be one more than `side`.
+    /// A square in the middle of a cell. It lies on whole pixels, so it may be one more than
+    /// `side`.
     pub fn centred(&self, side: i32) -> Rect {
         let margin = (self.room() - side.max(1)) / 2;
         self.inner.inset(margin.max(0))

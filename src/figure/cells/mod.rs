@@ -2,7 +2,8 @@
 //! A surface then gives that look its shapes.
 //!
 //! A cell's `room` is its width in pixels between its walls, and most sizes here are fractions
-//! of that. The `density` of terrain, from 0 to 4, says how dear it is and how strongly it is drawn.
+//! of that. The `density` of terrain, from 0 to 4, says how dear it is and how strongly it is
+//! drawn.
 //!
 //! A cell is *tiny* if it has no room for lines or dots. *In greys* means that the search is drawn
 //! in the greys of the print theme. *Fog* is a little of the walls' colour, laid over the cells

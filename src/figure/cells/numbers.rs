@@ -77,7 +77,8 @@ impl Printer {
         }
     }
 
-    /// Adds the labels of a cell to `shapes`. They are placed from the top left corner of its square.
+    /// Adds the labels of a cell to `shapes`. They are placed from the top left corner of its
+    /// square.
     pub fn print(&self, cells: &CellStyle, printed: &Printed<'_>, shapes: &mut Vec<Shape>) {
         if !printed.board.state(printed.cell).ground.is_open() {
             return;

@@ -234,7 +234,8 @@ impl Ranges {
         }
     }
 
-    /// f as it is shown. A weighted f is worked out from the rounded g and h, so that a reader can check it.
+    /// f as it is shown. A weighted f is worked out from the rounded g and h, so that a reader can
+    /// check it.
     fn shown_f(&self, g: Cost, h: Cost, priority: &Priority) -> Cost {
         let must_agree_with_parts = self.shows_sums || priority.weight != Factor::ONE;
         // A plain sum agrees already, because `shown_g` adjusts g to it.

@@ -26,7 +26,8 @@ pub struct LegendLines<'a> {
 }
 
 impl LegendLines<'_> {
-    /// The size that holds any of these `legends`. Lines that must wrap come out about equally long.
+    /// The size that holds any of these `legends`. Lines that must wrap come out about equally
+    /// long.
     pub fn measure(&self, legends: &[Vec<Entry>]) -> Size {
         let mut size = self.size_of(legends);
         // The legend is made narrower for as long as that adds no line.

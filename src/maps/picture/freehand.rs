@@ -265,7 +265,8 @@ fn without_captions(solid: &Plane<bool>) -> Plane<bool> {
     })
 }
 
-/// For each row, the columns inside the convex hull of `content`, whose first and last rows are not empty.
+/// For each row, the columns inside the convex hull of `content`, whose first and last rows are not
+/// empty.
 fn convex_rows(content: &Plane<bool>) -> Vec<Range<usize>> {
     let mut left_ends = Vec::new();
     // Measured from the right, the right side is a left side.

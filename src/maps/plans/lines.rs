@@ -97,7 +97,7 @@ pub fn read_by_time(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
         }
     }
     let mut paths = plan
-        .hold_to(grid, rules, "(x,y), with the column first")
+        .into_checked_paths(grid, rules, "(x,y), with the column first")
         .map_err(|Misstep { agent, time, error }| at_entry(lines[time], agent, error))?;
     paths.goals = listed_goals(text, paths.cells.len(), grid)?;
     Ok(paths)
@@ -141,7 +141,7 @@ pub fn read_by_agent(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
         plan.positions.push(positions);
         lines.push(line);
     }
-    plan.hold_to(grid, rules, "(row,column), with the row first")
+    plan.into_checked_paths(grid, rules, "(row,column), with the row first")
         .map_err(|Misstep { agent, time, error }| at_entry(lines[agent], time, error))
 }
 

@@ -36,7 +36,12 @@ pub struct Misstep {
 
 impl WrittenPlan {
     /// The plan on `grid`. `notation` is how its format writes a cell, such as `(x,y)`.
-    pub fn hold_to(self, grid: &Grid, rules: &Rules, notation: &str) -> Result<Paths, Misstep> {
+    pub fn into_checked_paths(
+        self,
+        grid: &Grid,
+        rules: &Rules,
+        notation: &str,
+    ) -> Result<Paths, Misstep> {
         let as_written = |position: Position| position;
         let swapped = |[first, second]: Position| [second, first];
         match self.cells(grid, rules, as_written) {

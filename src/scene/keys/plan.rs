@@ -203,7 +203,7 @@ fn read_schedule(root: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
         stops_by_time.push(stop_at);
     }
     // This turns the positions into cells of `grid`, and checks each move against `rules`.
-    plan.hold_to(grid, rules, "`x` for the column and `y` for the row")
+    plan.into_checked_paths(grid, rules, "`x` for the column and `y` for the row")
         .map_err(|Misstep { agent, time, error }| stops_by_time[agent][time].blame(error))
 }
 

@@ -58,7 +58,8 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
 struct GeneratorReader<'a> {
     /// The grid whose open cells the maze is to cover. It never changes.
     shape: &'a Grid,
-    /// The grid that the generator begins with: as stated, or as its first change of a wall implies.
+    /// The grid that the generator begins with: as stated, or as its first change of a wall
+    /// implies.
     blank: Option<Blank>,
     /// The maze as it stands after the lines read so far.
     grid: Grid,

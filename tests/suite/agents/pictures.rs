@@ -27,7 +27,8 @@ fn middle_of(picture: &RgbaImage, colour: [u8; 3]) -> f64 {
 
 #[test]
 fn an_agent_glides_from_cell_to_cell() {
-    // Among dots, no goal or line has an agent's full colour. The other 400 have arrived, and are paler.
+    // Among dots, no goal or line has an agent's full colour. The other 400 have arrived, and are
+    // paler.
     let mut paths = vec![serde_json::json!([[0, 0], [1, 0], [2, 0]])];
     paths.extend((0..400).map(|index| serde_json::json!([[index % 20, 1 + index / 20]])));
     let yaml = format!("grid: 20x21\nsolvers: {{plan: {}}}\n{BARE}", serde_json::json!(paths));

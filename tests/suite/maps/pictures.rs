@@ -257,7 +257,8 @@ fn a_round_maze_is_solved_inside_its_outline() {
             Rgb(if is_wall || is_bar { BLACK } else { WHITE })
         })
     };
-    // The way in is half round the inner ring, and the way out three quarters: longer than any way outside.
+    // The way in is half round the inner ring, and the way out three quarters: longer than any way
+    // outside.
     for has_exit in [false, true] {
         let (solved, _) = read(png(&rings(has_exit))).unwrap();
         let lattice = solved.maze.grid.lattice();

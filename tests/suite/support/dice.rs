@@ -32,7 +32,8 @@ impl Dice {
         items[self.roll(0..=items.len() as u32 - 1) as usize].clone()
     }
 
-    /// One of the `samples`, with a few of its characters cut out, repeated, or replaced from elsewhere.
+    /// One of the `samples`, with a few of its characters cut out, repeated, or replaced from
+    /// elsewhere.
     pub fn damaged(&mut self, samples: &[&str]) -> String {
         let mut characters: Vec<char> = self.pick(samples).chars().collect();
         for _ in 0..self.pick(&[1, 1, 2, 3, 6]) {

@@ -22,7 +22,8 @@ impl ExportedMaze {
         let (drawing, notes) = text.split_once("\n\n").unwrap_or((text, ""));
         let rows: Vec<&[u8]> = drawing.lines().map(str::as_bytes).collect();
         let drawn = |x: i32, y: i32| *rows[y as usize].get(x as usize).unwrap_or(&b' ');
-        // With wall lines a cell is four characters wide and two high, and a wall is halfway to the next.
+        // With wall lines a cell is four characters wide and two high, and a wall is halfway to the
+        // next.
         let has_lines = drawing.starts_with('+');
         let (width, height) = (rows[0].len() as i32, rows.len() as i32);
         let (width, height) = if has_lines { (width / 4, height / 2) } else { (width, height) };

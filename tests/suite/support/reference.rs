@@ -36,7 +36,8 @@ impl<T: Copy + Ord + Debug> Reference<T> {
         Some([*self.to_goals(|cost| cost).get(&self.start)?, self.to_goals(|_| 1.0)[&self.start]])
     }
 
-    /// Holds `solution`, which found `path`, to its `guarantee`, given what is [`least`](Self::least).
+    /// Holds `solution`, which found `path`, to its `guarantee`, given what is
+    /// [`least`](Self::least).
     pub fn judge(
         &self,
         least: Option<[f64; 2]>,

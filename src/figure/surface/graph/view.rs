@@ -171,7 +171,8 @@ impl<'a> GraphView<'a> {
             return;
         }
         for node in self.maze.grid.lattice().cells() {
-            // The item must hold the tips of a diamond and an outer rim, which lie beyond the radius.
+            // The item must hold the tips of a diamond and an outer rim, which lie beyond the
+            // radius.
             let body = Rect::around(self.plan.centre(node), self.plan.radius * 8 / 5);
             let beside = self
                 .box_beside(node)

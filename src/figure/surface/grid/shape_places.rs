@@ -51,7 +51,8 @@ impl ShapePlaces {
                 let [_, row_in_lattice] = lattice.position(cell);
                 let is_shifted = row_in_lattice % 2 == 1;
                 let first_middle = if is_shifted { pitch } else { pitch / 2 };
-                // A hexagon is four thirds of a row high, since its points reach between its neighbours.
+                // A hexagon is four thirds of a row high, since its points reach between its
+                // neighbours.
                 let y = row * self.row_height + 2 * self.row_height / 3;
                 PixelPoint::new(first_middle + column * pitch, y)
             }

@@ -236,8 +236,8 @@ impl Variant {
     }
 }
 
-/// Whether any wall ends at a `corner` of `cell`. None does if one can walk right round that corner.
-/// Side number n begins at corner number n, so the walk sets out through that side.
+/// Whether any wall ends at a `corner` of `cell`. None does if one can walk right round that
+/// corner. Side number n begins at corner number n, so the walk sets out through that side.
 fn has_wall_at(grid: &Grid, cell: Cell, corner: usize) -> bool {
     let lattice = grid.lattice();
     let mut here = cell;
@@ -530,8 +530,8 @@ impl CellShapes for ShapedCell<'_> {
         let mut length = self.room() * 2 / 5;
         let mut at = self.middle();
         if self.cells.has_middle {
-            // With a number in the middle, the arrow's tip touches the side that leads to the parent.
-            // It is shorter if labels in the corners need room too.
+            // With a number in the middle, the arrow's tip touches the side that leads to the
+            // parent. It is shorter if labels in the corners need room too.
             length = if self.cells.has_corner_labels { self.room() / 7 } else { self.room() / 4 };
             length = length.max(SHORTEST_ARROW);
             // That side is halfway to the parent. The arrow's middle is half its length nearer.
