@@ -50,9 +50,10 @@
 //! }
 //!
 //! let mut scene = Scene::from_yaml("{grid: 12x8, solvers: [astar]}")?;
-//! scene.add_solver(SolverSpec::custom("Hill climbing", Frontier::Stack, scene.rules(),
-//! hill_climb)); let solved = mazereel::solve(&scene)?; assert_eq!(solved[0].solutions[1].length(),
-//! Some(18));
+//! let solver = SolverSpec::custom("Hill climbing", Frontier::Stack, scene.rules(), hill_climb);
+//! scene.add_solver(solver);
+//! let solved = mazereel::solve(&scene)?;
+//! assert_eq!(solved[0].solutions[1].length(), Some(18));
 //! # Ok::<(), mazereel::Error>(())
 //! ```
 
