@@ -117,8 +117,11 @@ fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
 
 /// How a solver works out its f, such as g + h.
 fn formula_of_f(solution: &Solution, words: &Words) -> Option<String> {
-    // A solver with no g has no f either, so for such a solver this returns `None`.
-    solution.kind.g_measure?;
+    // A solver with no g has no f either.
+    let has_g = solution.kind.g_measure.is_some();
+    if !has_g {
+        return None;
+    }
     let priority = solution.priority;
     let id = if solution.search.facts().has_rhs {
         "label-f-is-repaired"

@@ -251,7 +251,8 @@ impl Loader {
         }
         // Outputs that name the same PDF are joined, so that they write it together.
         book::bind(&mut scenes, origin.input_name);
-        // No scene of the matrix may overwrite a file that any of them reads.
+        // Each scene of the matrix lists the inputs of them all. An output is later refused if it
+        // is on that list, so no scene overwrites a file that another reads.
         let inputs = self.files.take_named();
         for scene in &mut scenes {
             scene.inputs = inputs.clone();

@@ -204,7 +204,8 @@ impl Dictionary {
             codes.extend_from_slice(learnt);
 
             let has_unchanged_pixels = used[0] == UNCHANGED;
-            // The dictionary is now full. It is used as it is for a while, and then cleared.
+            // If runs are left, the dictionary is full. It may be used as it is for a while, and
+            // is then cleared.
             if let Packing::ClearedEvery(lifetime) = packing {
                 while cursor.run < runs.len() && codes.len() - first_code < lifetime {
                     codes.extend_from_slice(self.parse::<NOT_LEARNING>(
@@ -397,6 +398,7 @@ mod tests {
             let packings = [
                 Packing::Change,
                 Packing::Picture,
+                // This is the shortest of the `LIFETIMES` in `versions.rs`.
                 Packing::ClearedEvery(1790),
                 Packing::Change,
                 Packing::ClearedEvery(usize::MAX),
@@ -406,6 +408,8 @@ mod tests {
             clears += codes.stretches.len() - 1;
             kept_full += codes.stretches.iter().filter(|&&stretch| stretch > 2 * MAX_CODES).count();
             let packed = codes.pack();
+            // `packed_size` leaves out the opening byte and the first clear code, and rounds down.
+            // That comes to at most 3 bytes.
             assert!(packed.len().abs_diff(codes.packed_size(codes.bits).unwrap()) <= 3);
             assert!(
                 decode(packed, total)
