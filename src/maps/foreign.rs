@@ -5,13 +5,15 @@ use crate::base::error::Error;
 use crate::base::text::Text;
 
 // The advice that goes with a refusal.
-const TO_EITHER: &str = "write a maze as rows of `#` for wall and `.` for floor, with `S` and `G` \
-                         for the ends, and a graph as an edge list, with lines such as `S, A, 3`";
+const TO_MAZE_OR_GRAPH: &str = "write a maze as rows of `#` for wall and `.` for floor, with `S` \
+                                and `G` for the ends, and a graph as an edge list, with lines \
+                                such as `S, A, 3`";
 const TO_EDGE_LIST: &str = "convert it to an edge list, with lines such as `S, A, 3`";
 const TO_PNG: &str = "convert it to PNG";
 const TO_CSV: &str = "save the table as CSV";
 
-/// A signature is looked for only within this many bytes of a file's start or end.
+/// A signature is looked for only within this many bytes of a file's start or end, or of a line's
+/// start.
 const SIGNATURE_REACH: usize = 2000;
 
 /// One kind of file that is not read.
@@ -82,14 +84,14 @@ const GRAPHS_BY_ENDING: [(&str, &str); 5] = [
 /// The signature of a graph format stands within so many lines.
 const SIGNATURE_LINES: usize = 10;
 
-fn named(name: &str, advice: &str) -> Error {
+fn refusal(name: &str, advice: &str) -> Error {
     Error::input(format!("this is {name}, and no map that we know")).hint(advice)
 }
 
 /// The refusal for a picture, an archive or the like whose signature tells what it is.
 pub fn recognise_file(bytes: &[u8]) -> Option<Error> {
     if let Some(kind) = BY_START.iter().find(|kind| bytes.starts_with(kind.signature)) {
-        return Some(named(kind.name, kind.advice));
+        return Some(refusal(kind.name, kind.advice));
     }
     let reach = bytes.len().min(SIGNATURE_REACH);
     let start = &bytes[..reach];
@@ -108,7 +110,7 @@ pub fn recognise_file(bytes: &[u8]) -> Option<Error> {
             continue;
         }
         if holds(start, kind.signature) || holds(end, kind.signature) {
-            return Some(named(kind.name, kind.advice));
+            return Some(refusal(kind.name, kind.advice));
         }
     }
     None
@@ -119,7 +121,7 @@ pub fn recognise_graph(text: &Text) -> Option<Error> {
     let file_name = text.name.to_lowercase();
     if let Some((_, name)) = GRAPHS_BY_ENDING.iter().find(|(ending, _)| file_name.ends_with(ending))
     {
-        return Some(named(name, TO_EDGE_LIST));
+        return Some(refusal(name, TO_EDGE_LIST));
     }
     for line in text.filled_lines().take(SIGNATURE_LINES) {
         let line = line.text.trim_start();
@@ -128,7 +130,7 @@ pub fn recognise_graph(text: &Text) -> Option<Error> {
         let begins_with =
             |start| line.strip_prefix(start).is_some_and(|rest| !rest.starts_with(','));
         if let Some((_, name)) = GRAPHS_BY_LINE.iter().find(|&&(start, _)| begins_with(start)) {
-            return Some(named(name, TO_EDGE_LIST));
+            return Some(refusal(name, TO_EDGE_LIST));
         }
     }
     None
@@ -136,10 +138,10 @@ pub fn recognise_graph(text: &Text) -> Option<Error> {
 
 /// The refusal for any other file.
 pub fn unknown() -> Error {
-    Error::input("this is no map that we know").hint(TO_EITHER)
+    Error::input("this is no map that we know").hint(TO_MAZE_OR_GRAPH)
 }
 
 /// Like [`unknown`], with the reason.
 pub fn unknown_because(reason: &str) -> Error {
-    Error::input(format!("this is no map that we know: {reason}")).hint(TO_EITHER)
+    Error::input(format!("this is no map that we know: {reason}")).hint(TO_MAZE_OR_GRAPH)
 }

@@ -60,7 +60,7 @@ pub fn apply_all(changes: &[FileChange]) -> Result<()> {
     for (done, change) in changes.iter().enumerate() {
         if let Err(cause) = change.apply() {
             for earlier in changes[..done].iter().rev() {
-                // If an undo fails, the others are still tried, and the first error is reported.
+                // If an undo fails, the others are still tried, and only `cause` is reported.
                 let _ = earlier.undo();
             }
             return Err(Error::output(change.target(), cause));

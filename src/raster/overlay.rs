@@ -125,8 +125,8 @@ impl Overlay {
         self.whole_groups.iter().any(|other| other.id != group && other.place.touches(rect))
     }
 
-    /// Replaces `found` with the items that have shapes and reach into any of `rects`, the lowest
-    /// first. Those of crowds and moving groups are left out.
+    /// Replaces `found` with the items that have shapes and reach into any of `rects`, in the order
+    /// in which they are painted. Those of crowds and moving groups are left out.
     pub fn find(&self, picture: &Picture, rects: &[Rect], found: &mut Vec<ItemId>) {
         found.clear();
         for &rect in rects {

@@ -18,6 +18,7 @@ const FIRST_CAPACITY: usize = 250;
 ///
 /// A cell that is reached in a better way is simply added again, as a new entry. Its old entry
 /// stays behind, and is skipped when its turn comes, since the cell has been expanded by then.
+/// The exception is a search that may expand a cell many times, which skips nothing.
 pub struct OpenList(Kind);
 
 /// How the waiting nodes are stored.

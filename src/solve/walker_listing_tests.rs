@@ -394,6 +394,8 @@ fn recorded_work(solution: &Solution) -> Vec<Work> {
     work
 }
 
+/// A journey on which the map may change after 0, 1, 2 or 3 moves. Each change blocks one area and
+/// clears another, both one cell wide and two high. Half of the walkers know the whole map.
 fn random_journey(random: &mut Random) -> Journey {
     let mut changes = Vec::new();
     for after in 0..4 {

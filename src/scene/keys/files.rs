@@ -104,7 +104,7 @@ impl Files {
         self.ever_named.iter().map(PathBuf::as_path)
     }
 
-    /// The files that were named since the last call.
+    /// Gives the inputs of the scene that is being read, and empties that list.
     pub fn take_named(&mut self) -> Arc<[PathBuf]> {
         std::mem::take(&mut self.named).into_iter().collect()
     }
