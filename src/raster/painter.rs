@@ -1,4 +1,7 @@
 //! Paints shapes on a bitmap.
+//!
+//! A colour here is an index into the palette. A pixel's coverage says how much of it a shape
+//! covers, in `steps` from 0 to [`FULL`].
 
 use super::coverage::{Coverages, FULL, PlacedCoverage};
 use super::{Bitmap, Palette, UNCHANGED};
@@ -163,7 +166,8 @@ impl Painter {
         }
     }
 
-    /// Paints the part of `shape` that `clip` picks from its bounds, which must lie in `bitmap`.
+    /// Paints a part of `shape`. Given the shape's bounds, `clip` returns that part, and must keep
+    /// it inside `bitmap`.
     #[inline]
     fn paint_shape(&mut self, bitmap: &mut Bitmap, shape: Shape, clip: impl Fn(Rect) -> Rect) {
         match shape {

@@ -99,6 +99,8 @@ impl WebAnimation<'_> {
         Ok(log)
     }
 
+    /// Fails if the first frame already shows that the output would be too large, which spares
+    /// drawing the rest.
     fn check_first_frame(&self, picture: &Picture) -> Result<()> {
         if self.output.format == Format::Html {
             player::check_first_frame(picture)

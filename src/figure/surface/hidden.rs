@@ -47,7 +47,8 @@ impl Surface for Hidden<'_> {
     /// each node, and a line for the path.
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         if let Swatch::Symbol(symbol) = swatch {
-            let radius = square.width * QUARTERS / 4;
+            let width_in_quarters = square.width * QUARTERS;
+            let radius = width_in_quarters / 4;
             return vec![Shape::plate(square, radius, context.cells.fill_of(symbol))];
         }
         // The only other swatch is that of the path.

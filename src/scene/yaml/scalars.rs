@@ -95,14 +95,13 @@ impl Node {
     }
 }
 
-/// Whether `word` has digits and dots, and nothing that a range could not have. The single sign
+/// Whether `word` has digits and dots, and nothing that a range could not have. The character
 /// `…`, which some editors make of three dots, counts here so that `as_range` can refuse it.
 fn looks_like_range(word: &str) -> bool {
     let has_dots = word.contains("..") || word.contains('…');
-    let has_digit = word.chars().any(|sign| sign.is_ascii_digit());
-    has_dots
-        && has_digit
-        && word.chars().all(|sign| sign.is_ascii_digit() || " .+-=…".contains(sign))
+    let has_digit = word.chars().any(|character| character.is_ascii_digit());
+    let is_allowed = |character: char| character.is_ascii_digit() || " .+-=…".contains(character);
+    has_dots && has_digit && word.chars().all(is_allowed)
 }
 
 /// The two numbers of `3..6`, `3...6` or `3..=6`.
