@@ -232,6 +232,7 @@ impl Directions {
     fn corners_to_right(self) -> Self {
         // A side's right corner is the left corner of the side before it in `Direction::SIDES`.
         // So the four bits are rotated down by one place, and the lowest becomes the highest.
+        // That leaves stray bits above the four, which `corners_to_left` shifts out of the byte.
         let sides = self.and(Self::SIDES).0;
         Self((sides >> 1) | (sides << 3)).corners_to_left()
     }

@@ -5,8 +5,8 @@ use crate::base::error::{Error, Result};
 use crate::space::{Cell, Corners, Cost, Grid, Moves, Rules};
 use crate::words::{Phrase, phrase};
 
-/// A detour between two neighbours costs at least 1.4 times the direct move. The shortest detour
-/// takes two sides of a square in place of its diagonal.
+/// A detour between two neighbours is taken to cost at least 1.4 times the direct move. On plain
+/// ground the shortest one takes two sides of a square for its diagonal, and 2 / √2 is about 1.4.
 const SHORTEST_DETOUR_IN_TENTHS: u64 = 14;
 
 /// Two looser forms of `rules`, in the order in which to try them. The first allows diagonal

@@ -76,6 +76,7 @@ impl Spacing {
         let longest_run = runs.map(|run| run.split_whitespace().count()).max().unwrap_or(0);
         // Lone signs, or a single row, may fall on every second place by chance.
         let may_be_chance = longest_run <= 1 || rows.len() == 1;
+        // If dots are the floor, the spaces are not, and so they must part the cells.
         let has_dots_for_floor = sample.iter().any(|row| row.contains('.'));
         if is_table {
             Ok(Self::OneSpace)
@@ -95,8 +96,8 @@ impl Spacing {
     }
 }
 
-/// An empty text passes too, since an empty field is a cell.
-fn is_one_character(text: &str) -> bool {
+/// Whether `text` is one character, or empty. An empty field is a cell too.
+fn is_at_most_one_character(text: &str) -> bool {
     text.chars().count() <= 1
 }
 
@@ -116,7 +117,7 @@ fn count_rows(sample: &[&str], separator: u8, test: impl Fn(&Row<'_>) -> bool) -
 /// Whether most rows have `separator` between short values, and not as a cell of a drawing.
 fn separates_values(separator: u8, sample: &[&str]) -> bool {
     let is_value = |field: &str| {
-        is_one_character(field)
+        is_at_most_one_character(field)
             || field.chars().all(char::is_alphanumeric)
             || values::number(field).is_some()
     };
@@ -142,7 +143,7 @@ fn are_spaced_values(sample: &[&str]) -> bool {
     // In `111 111`, walls are drawn with one digit and the spaces are floor.
     let first_sign = words[0].chars().next();
     let is_one_sign = words.iter().all(|word| word.chars().all(|sign| Some(sign) == first_sign));
-    if is_one_sign && !words.iter().all(|word| is_one_character(word)) {
+    if is_one_sign && !words.iter().all(|word| is_at_most_one_character(word)) {
         return false;
     }
     // In `## S #`, every sign is a wall or an end, so the spaces must be the floor.
@@ -155,8 +156,9 @@ fn are_spaced_values(sample: &[&str]) -> bool {
         return false;
     }
     let is_number = |word: &str| values::number(word).is_some();
-    let is_value =
-        |word: &str| is_one_character(word) || is_number(word) || Meaning::of_word(word).is_some();
+    let is_value = |word: &str| {
+        is_at_most_one_character(word) || is_number(word) || Meaning::of_word(word).is_some()
+    };
     let width = sample[0].split_whitespace().count();
     let has_equal_rows = sample.iter().all(|row| row.split_whitespace().count() == width);
     let are_values = words.iter().all(|word| is_value(word));

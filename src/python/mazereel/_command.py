@@ -49,6 +49,7 @@ class Trace:
     def __init__(self, label: str) -> None:
         #: Its caption in a figure.
         self.label = label
+        #: Its events, each as one line of JSON.
         self._lines: list[str] = []
 
 
@@ -95,7 +96,8 @@ class Scene:
         return Answer(answer["result"], data)
 
     def _as_error(self, report: dict[str, Any], files: "_TraceFiles") -> Error:
-        file, line = report["file"], report["line"]
+        file = report["file"]
+        line = report["line"]
         if file in files.labels:
             # The caller never sees a trace's temporary file. Each of its lines is one event.
             run = repr(files.labels[file])
@@ -107,6 +109,7 @@ class Scene:
 
 def _calls_up_to_user() -> int:
     """The `stacklevel` at which a warning names the first line outside this package."""
+    # This function's own frame is counted too, and that adds the one level out to the user's line.
     calls = 0
     frame = inspect.currentframe()
     while frame is not None and frame.f_globals.get("__package__") == __package__:

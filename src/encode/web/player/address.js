@@ -14,12 +14,13 @@ const ADDRESS_DELAY_MILLISECONDS = 200;
  */
 function hashOf({ frames, stages }, frame) {
   if (frame === frames.step.length - 1) return "#step=end";
-  if (frames.step[frame] >= 0) return `#step=${frames.step[frame]}`;
+  const hasStepNumber = frames.step[frame] >= 0;
+  if (hasStepNumber) return `#step=${frames.step[frame]}`;
   return `#${stages[frames.stage[frame]].address}=${frames.done[frame]}`;
 }
 
 /**
- * The frame that `hash` names. A long phase does not keep every step, so this is the frame
+ * The frame that `hash` names. A long stage does not keep every step, so this is the frame
  * with the highest number that is not above the wanted one.
  * @param {Log} log
  * @param {string} hash

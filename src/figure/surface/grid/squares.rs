@@ -97,7 +97,8 @@ impl Surface for Squares {
     }
 }
 
-/// Labels move sideways to leave the very corners to diagonal arrows.
+/// The margins of the labels in a cell's corners. Where diagonal arrows stand in the very corners,
+/// the labels move sideways by a twelfth of the `room`, which is about the length of an arrow.
 fn corner_margins(room: i32, has_corner_arrows: bool) -> Margins {
     let margin = tiling::label_margin(room);
     let extra = if has_corner_arrows { room / 12 } else { 0 };
@@ -291,7 +292,7 @@ impl Square<'_> {
         Rect::new(0, 0, self.geometry().pitch, self.geometry().pitch)
     }
 
-    /// The square of a dot or a head, which takes three fifths of the cell each way.
+    /// The square of a frontier dot or a generator's head. Its side is three fifths of the room.
     fn mark(&self) -> Rect {
         self.geometry().centred(self.geometry().room() * 3 / 5)
     }
@@ -402,6 +403,7 @@ impl CellShapes for Square<'_> {
     }
 
     fn frontier_dot(&self, rim: Ink, ink: Ink) -> (Option<Shape>, Shape) {
+        // The rim is one pixel wide, and one more for each 48 pixels of room.
         let rim_width = 1 + self.geometry().room() / 48;
         (Some(Shape::Rect(self.mark(), rim)), Shape::Rect(self.mark().inset(rim_width), ink))
     }
