@@ -242,7 +242,7 @@ impl<'a> Reader<'a> {
             Event::Block(cell) => step.ground.push(GroundChange { cell, is_solid: true }),
             Event::Clear(cell) => step.ground.push(GroundChange { cell, is_solid: false }),
             Event::Focus(Some([top_left, _])) => step.focus = Some(top_left),
-            // These only change how the cells look.
+            // A `Step` only counts as a step, and the others only change how the cells look.
             Event::Step
             | Event::Focus(None)
             | Event::Heading(_)

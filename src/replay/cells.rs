@@ -82,10 +82,11 @@ pub enum Attention {
 pub struct CellState {
     pub ground: Ground,
     pub mark: Mark,
-    /// The step of the gradient, from near to far; or the colour of its set.
+    /// Which colour of the gradient an expanded cell gets. For a cell in a generator's set, it is
+    /// the number of the set's colour.
     pub shade: u8,
-    /// The sides with a wall, and the corners that any wall touches. On an open
-    /// map these are the lines between cells.
+    /// The sides with a wall, and the corners that any wall touches. On a map whose walls are whole
+    /// cells, these stand for the grid lines between cells.
     pub walls: Directions,
     /// The directions in which the path leaves.
     pub path: Directions,

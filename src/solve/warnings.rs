@@ -49,6 +49,7 @@ pub fn warning_of_rules(solver: &Solver, rules: &Rules) -> Option<Warning> {
 pub struct Informed<'a> {
     pub solver: &'a Solver,
     pub rules: &'a Rules,
+    /// The heuristic that the user named, or `None` if the choice is left to mazereel.
     pub heuristic: Option<Heuristic>,
     pub weight: Factor,
     /// Whether a cheaper way to an expanded cell is followed.
@@ -83,6 +84,7 @@ impl Informed<'_> {
             Frontier::LowestH => "has only its tie rule to go by",
             _ => "goes by the cost so far alone",
         };
+        // A named heuristic needs places. With none named, estimates under `graph.h` would do too.
         let lack = if self.heuristic.is_some() { "no places" } else { "no estimates" };
         let name = self.solver.name;
         let message = format!("the graph has {lack}, so h is 0 everywhere and {name} {effect}");

@@ -156,7 +156,8 @@ fn push_row(canvas: &Bitmap, y: i32, filtered: &mut Vec<u8>) {
     filtered.extend_from_slice(row);
 }
 
-/// How many of `bytes` differ from the one before.
+/// How many of `bytes` differ from the one before. The count fits in a `u16`, since a row of a
+/// canvas has at most 16,384 pixels.
 fn count_changes(bytes: &[u8]) -> u16 {
     bytes.iter().zip(&bytes[1..]).map(|(byte, next)| u16::from(byte != next)).sum()
 }

@@ -195,6 +195,8 @@ fn with_rows_of_spaces<'a>(text: &'a Text, rows: &[Line<'a>]) -> Vec<Line<'a>> {
         |line: &Line<'_>| line.text.len() == length && line.text.bytes().all(|byte| byte == b' ');
     let mut lines = Vec::new();
     if !is_outer_wall(top.text) {
+        // Lines are numbered from 1, so `top.number - 1` lie above the map. The last of them are
+        // read upwards from the map, and then put back in order.
         let skipped = top.number.saturating_sub(MAX_ROWS_OF_SPACES);
         let above: Vec<Line<'a>> = text.lines().take(top.number - 1).skip(skipped).collect();
         lines.extend(above.into_iter().rev().take_while(is_spaces));

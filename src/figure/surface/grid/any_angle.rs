@@ -15,6 +15,8 @@ use crate::trace::Stroke;
 
 /// A casing is an edge in another colour. It makes the path wider by a pixel on each side.
 const CASING_WIDTH: i32 = 2 * QUARTERS;
+/// Even on tiny cells, the path's full width is at least two pixels.
+const LEAST_PATH_WIDTH: i32 = 2 * QUARTERS;
 
 /// The lines at any angle of one panel.
 pub struct AnyAngleLines<'a> {
@@ -93,7 +95,7 @@ impl<'a> AnyAngleLines<'a> {
     ) {
         let cells = self.cells;
         let ink = cells.theme[Role::Path];
-        let full_width = cells.geometry.path_width().max(2) * QUARTERS;
+        let full_width = (cells.geometry.path_width() * QUARTERS).max(LEAST_PATH_WIDTH);
         // Labels lie over the path, and need a thinner one to be read.
         let width = if cells.is_labelled { full_width / 2 } else { full_width };
         for (number, pair) in path.windows(2).enumerate() {
@@ -118,6 +120,8 @@ impl Overlay for AnyAngleLines<'_> {
     fn add_inks(&self, inks: &mut Inks) {
         let cells = self.cells;
         let theme = &cells.theme;
+        // A smooth edge blends a line's ink with the colour under it. Each call names some inks,
+        // and then the colours that the palette should blend them with.
         let ground = [theme[Role::Floor], theme[Role::Background], theme[Role::Wall]];
         inks.add_smooth(&[cells.faint_ink(), theme[Role::Path]], cells.all_fills());
         inks.add_smooth(&[cells.faint_ink(), cells.strong_ink()], &ground);
