@@ -1,6 +1,7 @@
 //! Tells mazereel's files from the user's.
 //!
-//! A file whose name mazereel chose ends with a seal: a digest (checksum) of that name and of the
+//! mazereel chooses the names of a numbered series of files, and that of the GIF which a scene with
+//! no `outputs` gets. Such a file ends with a seal: a digest (checksum) of its name and of its
 //! content. A copy under another name, or a file that was edited, no longer fits its seal,
 //! and is the user's. A file that has no room for a seal can have it in a hidden file beside it.
 //!
@@ -145,6 +146,7 @@ pub fn names_mazereel_as_maker(path: &Path) -> bool {
         // A page of the user's may hold one of our SVGs, so the words alone are not enough.
         Ok(Format::Html) => (format!(r#"name="generator" content="{MAKER}""#), HEADER_BYTES),
         Ok(Format::Pdf) => ("/Producer (mazereel)".to_owned(), ALL_BYTES),
+        // A video has a comment that begins with these words, and goes on with its frames' digest.
         Ok(Format::Mp4 | Format::Webm) => ("mazereel frames ".to_owned(), ALL_BYTES),
         // People and other programs write maps, tables and traces just as mazereel does.
         _ => return false,

@@ -7,7 +7,7 @@ use crate::draw::{GroupId, ItemId, Picture, Rect};
 /// Where the items of one moving group are now.
 pub struct MovingGroup {
     pub group: GroupId,
-    /// The items, the lowest first.
+    /// The items, the lowest first: a later one is painted over an earlier one.
     items: Vec<ItemId>,
     /// For each of the items, a rectangle that holds its shapes.
     extents: Vec<Rect>,

@@ -239,7 +239,8 @@ impl Wording<'_> {
     }
 
     fn change(&self, revision: &Revision) -> Option<String> {
-        // How g is rounded depends on h, so the old g is rounded with the same h as the new.
+        // The g that is shown may be adjusted, so that it and the rounded h add up to the rounded
+        // f. So the old g is rounded with the same h as the new.
         let before = Numbers { g: revision.before.g, ..revision.after };
         let old_g = self.number(Label::G, &before)?;
         let new_g = self.number(Label::G, &revision.after)?;

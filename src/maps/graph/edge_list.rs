@@ -157,6 +157,7 @@ pub fn is_name(word: &str) -> bool {
     // `(S)` is a marked cell, while `(0, 1)` is a name.
     let is_marked_cell =
         word.starts_with('(') && word.ends_with(')') && word.contains(char::is_alphabetic);
+    // Drawn maps have these characters for the start, the goal, walls, floor and terrain.
     let is_run_of_cells =
         word.len() > 1 && word.chars().all(|letter| "SGEXW._#*@%|".contains(letter));
     let is_drawn = is_mostly_signs
@@ -340,7 +341,8 @@ fn read_edge<'a>(
     })
 }
 
-/// Checks the numbers above the edges, and adds the numbered nodes that no edge names.
+/// Checks the numbers above the edges. If they count numbered nodes that no edge names, then every
+/// node is listed, in the order of its number.
 fn read_counts<'a>(text: &Text, lines: &EdgeLines<'a>, listing: &mut Listing<'a>) -> Result<()> {
     let Some(first) = lines.counts.first() else { return Ok(()) };
     let names = lines.node_names();

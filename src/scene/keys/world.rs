@@ -22,7 +22,7 @@ pub const GRID: &[Key] = &[key("width", Integer, "Columns."), key("height", Inte
 #[derive(Clone, Debug)]
 pub struct World {
     pub lattice: Lattice,
-    /// A map file, or the shape of a mask.
+    /// The scene's map, its graph, the shape of its mask, or a finished maze from a program.
     pub map: Option<Arc<Map>>,
     /// How the map was read, if anything about it was inferred.
     pub read_as: Option<String>,
@@ -72,6 +72,7 @@ impl World {
         let grid = map.as_ref().map(|map| &map.grid);
         let lattice = settle_lattice(root, scene, grid, size)?;
         let is_graph = !lattice.has_sides();
+        // `refuse_clashes` has checked the key `graph`, but a graph may also come from `map`.
         if is_graph {
             scene.allow_only(|key| !["walls", "terrain"].contains(&key), "a graph")?;
         }
@@ -178,8 +179,8 @@ impl World {
 fn refuse_clashes(root: &Node, scene: &Fields<'_>) -> Result<()> {
     scene.refuse_both("map", "generator")?;
     scene.refuse_both("map", "mask")?;
-    // `scene` leaves out empty values, so a `map` whose rows were taken for comments is only in
-    // `root`.
+    // YAML takes rows that begin with `#` for comments, which can leave `map` empty. `scene` has
+    // the keys of `root` without the empty ones, so such a `map` is only in `root`.
     if let Some(node) = root.child("map") {
         map::refuse_swallowed_rows(node)?;
     }
