@@ -51,6 +51,7 @@ pub fn write_animated(
         written?;
     }
 
+    // Even an opaque animation needs a clear colour, for the pixels that a frame does not change.
     let mut start = header(&Animation { is_transparent: true, ..*animation })?;
     push_chunk(&mut start, acTL, |data| {
         data.extend(sequence.frames.to_be_bytes());
@@ -82,6 +83,7 @@ impl Deflated {
     fn of(frame: Frame) -> io::Result<Self> {
         let rect = frame.rect;
         // Each row begins with the number of its filter, which is zero for none.
+        // A pixel that no span covers stays zero too, which is the clear entry of the palette.
         let row_length = 1 + rect.width as usize;
         let mut rows = vec![0; row_length * rect.height as usize];
         frame.for_each_span(|span| {

@@ -26,7 +26,7 @@ struct Lifetime {
     change: Change,
 }
 
-/// For each group of `log`, what it shows and when, the lowest first.
+/// For each group of `log`, what it shows and when. Later entries are drawn over earlier ones.
 ///
 /// A browser still paints a tile that later ones cover, until it is hidden. So time is cut into
 /// this many `periods`, and a frame's tiles are hidden together only if they are covered in the

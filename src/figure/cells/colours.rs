@@ -19,6 +19,8 @@ use crate::trace::Symbol;
 
 /// Colours that are nearer than this, by [`Ink::distance`], could be taken for one another.
 const LEAST_DISTANCE: u32 = 30_000;
+/// A ramp counts as having the frontier's amber if one of its colours is nearer to it than this.
+const LEAST_DISTANCE_FROM_AMBER: u32 = 2 * LEAST_DISTANCE;
 /// At least this percentage of a ramp is used.
 const SHORTEST_RAMP: u32 = 75;
 /// Each density of terrain needs its own tint of each shade, so there the gradient has few.
@@ -262,7 +264,7 @@ fn stand_out_from_ramp(theme: &mut Theme, style: &Style, ramp: &[Ink], fills_fro
             if style.theme.is_grey() { Theme::new(ThemeName::Light) } else { style.theme };
         let amber = coloured[Role::Frontier];
         let is_like_amber =
-            |percent| along(ramp, percent, 100).distance(amber) < 2 * LEAST_DISTANCE;
+            |percent| along(ramp, percent, 100).distance(amber) < LEAST_DISTANCE_FROM_AMBER;
         // Amber further along does no harm, since `reach_before` can cut the ramp short of it.
         let has_amber = (0..=SHORTEST_RAMP).step_by(PERCENT_STEP as usize).any(is_like_amber);
         theme[Role::Frontier] = if fills_frontier && has_amber { PINK } else { amber };

@@ -54,7 +54,8 @@ fn transcription_of(name: &str) -> Transcription {
 /// A field in one piece, of any shape that `generator` takes. Some have holes.
 fn random_shape(random: &mut Random, generator: &Generator) -> Grid {
     let mut kinds = SpaceKind::SHAPES.to_vec();
-    kinds.retain(|&kind| generator.spaces.check(generator.name, kind, "").is_ok());
+    let no_alternatives = "";
+    kinds.retain(|&kind| generator.spaces.check(generator.name, kind, no_alternatives).is_ok());
     // Blocks need more room before there are several caves or rooms.
     let longest = if generator.makes_thin_walls() { 8 } else { 30 };
     let width = random.between(2, longest).into();

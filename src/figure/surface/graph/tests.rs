@@ -14,6 +14,8 @@ use crate::space::{Cell, GraphBuilder, Grid, Maze};
 
 const DIRECTED: bool = true;
 const UNDIRECTED: bool = false;
+/// A very small graph does not fill the page, but stops growing at this many pixels to a pitch.
+const LARGEST_PITCH: f64 = 160.0;
 
 /// A graph whose nodes are named by `prefix` and a number, and whose costs vary.
 fn maze(edges: impl IntoIterator<Item = [usize; 2]>, is_directed: bool, prefix: &str) -> Maze {
@@ -50,7 +52,7 @@ fn plan_at(maze: &Maze, corner: PixelPoint) -> GraphPlan {
     let graph = maze.grid.graph().unwrap();
     let surface = GraphSurface::new(graph, maze.start, &Style::default());
     let [across, down] = surface.extent();
-    let pitch = (960.0 / across).min(600.0 / down).min(160.0);
+    let pitch = (960.0 / across).min(600.0 / down).min(LARGEST_PITCH);
     let geometry = surface.geometry(pitch as i32);
     let needs = PlanNeeds {
         graph,
@@ -82,6 +84,7 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
     let mut all = 0;
     for seed in 0..60 {
         let mut edges = random_edges(&mut Seed(seed).stream("graph"));
+        // In one graph of four, every fourth edge also gets one in the opposite direction.
         if seed % 4 == 0 {
             let back: Vec<_> = edges.iter().step_by(4).map(|&[from, to]| [to, from]).collect();
             edges.extend(back);
@@ -174,13 +177,16 @@ fn a_junction_of_close_nodes_leaves_a_street_map_its_dots_and_its_one_way_arrows
     assert!(plan.shows_nodes && plan.radius >= 3 * QUARTERS);
     for (edge, line) in maze.grid.graph().unwrap().edges().iter().zip(&plan.edges) {
         let is_rail = edge.to.index() == edge.from.index() + 2;
-        assert_eq!(line.head(1.0).is_some(), is_rail, "{edge:?}");
+        let line_width = 1.0;
+        assert_eq!(line.head(line_width).is_some(), is_rail, "{edge:?}");
     }
 }
 
 #[test]
 fn arrows_lead_to_the_right_where_all_can() {
     for seed in 0..20 {
+        // Each edge leads to a higher number, so there is no cycle. Only ten nodes are kept, so
+        // that their columns always fit across a page.
         let edges =
             random_edges(&mut Seed(seed).stream("flow")).into_iter().filter(|&[_, to]| to < 10);
         let maze = maze(edges, DIRECTED, "");
@@ -241,10 +247,10 @@ fn nodes_in_one_row_and_arrowheads_at_one_node_keep_apart() {
     let fan = plan(&maze((0..8).map(|node| [node, 8]), DIRECTED, ""));
     // Any two tips lie most of an arrowhead's length apart. `at(1.0)` is the tip of a line.
     for (index, line) in fan.edges.iter().enumerate() {
-        assert!(
-            fan.edges[..index]
-                .iter()
-                .all(|other| other.at(1.0).distance_to(line.at(1.0)) > 0.8 * line.head_length(0.0))
-        );
+        let line_width = 0.0;
+        let least_gap = 0.8 * line.head_length(line_width);
+        for other in &fan.edges[..index] {
+            assert!(other.at(1.0).distance_to(line.at(1.0)) > least_gap);
+        }
     }
 }
