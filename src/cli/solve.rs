@@ -255,8 +255,9 @@ fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
     let mut lines = Vec::new();
     for solved in mazes {
         for (index, solution) in solved.solutions.iter().enumerate() {
-            // The method is echoed as it was typed, since a marking script looks for that. The
-            // counts differ if the scene named the solvers, or if one argument listed several.
+            // The method is echoed as it was typed, since a marking script looks for that. There
+            // is no typed name for each solution if the scene named the solvers, or if one argument
+            // listed several.
             let is_each_typed = typed_names.len() == solved.solutions.len();
             let method = if is_each_typed { &typed_names[index] } else { &solution.solver };
             lines.push(format!("{} {method} {}", args.input.display(), solution.generated));

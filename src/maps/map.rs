@@ -13,6 +13,8 @@ use crate::space::{Agent, Cell, Cost, Edge, Grid, Ground, Lattice, Rules};
 
 /// A message names this many of a file's unused parts, and only counts the rest.
 const MOST_NAMED: usize = 4;
+/// A message cuts each of those names to this many characters.
+const LONGEST_NAME: usize = 40;
 
 /// What one format makes of a file: a map that accounts for all of it, or the part that it can't
 /// explain.
@@ -216,7 +218,7 @@ impl Map {
 /// The fact that the parts of a file with these `names` were not used, if there are any.
 pub fn not_used(names: &[String]) -> Option<String> {
     let shown: Vec<String> =
-        names.iter().take(MOST_NAMED).map(|name| format!("`{name:.40}`")).collect();
+        names.iter().take(MOST_NAMED).map(|name| format!("`{name:.LONGEST_NAME$}`")).collect();
     let shown = shown.join(", ");
     match names.len() {
         0 => None,

@@ -41,7 +41,8 @@ impl TilePixels {
         });
     }
 
-    /// Adds to `frame` the pixels that a `change` of `map` alters, if nothing lies over its slot.
+    /// Adds to `frame` the pixels that a `change` of `map` alters. The caller must make sure that
+    /// no item lies over its slot.
     #[inline]
     pub fn push_change(&mut self, map: &TileMap, change: &TileChange, frame: &mut FrameBuilder) {
         // The changes of squares reach each row of pixels from left to right. Cells of other shapes

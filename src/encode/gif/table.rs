@@ -97,6 +97,7 @@ impl Table {
 /// colour with the fewest votes goes last. The frames that need it then need the whole table,
 /// whatever the order of the rest, and so they lose their votes.
 fn by_use(frames: &[&Codes], colour_count: usize) -> Vec<u8> {
+    // For each colour, this lists the frames that use it.
     let mut users = vec![Vec::new(); colour_count];
     for (frame, codes) in frames.iter().enumerate() {
         for &colour in &codes.colours {
@@ -106,7 +107,8 @@ fn by_use(frames: &[&Codes], colour_count: usize) -> Vec<u8> {
     let mut votes: Vec<usize> = users.iter().map(Vec::len).collect();
     let mut has_vote = vec![true; frames.len()];
     // Index 0 is `UNCHANGED`, which has no place in the table.
-    // Of two colours that are needed equally, the higher is found first, and so ends up later.
+    // Of two colours with equal votes, the one that fewer frames use ends up later. If they tie on
+    // that too, the higher index does, since this list is reversed and so it is found first.
     let mut unplaced: Vec<usize> = (1..colour_count).rev().collect();
     let mut order = Vec::new();
     while let Some(&colour) =

@@ -77,7 +77,7 @@ impl Placement {
             let width = ranges.width(label, &style.font, TextStyle::regular(SAMPLE_SIZE));
             corner_size = corner_size.min(size_that_fits(room, percent_of_width, width));
         }
-        // Beside a node there is more room than in a corner, unless the node is small.
+        // Labels beside a node do not use `corner_size`. They need only a node that is not small.
         let fits_beside = !is_in_corners && room >= 2 * SMALLEST_TEXT;
         let corners_are_readable =
             corners.is_empty() || corner_size >= SMALLEST_TEXT || fits_beside;
@@ -292,11 +292,16 @@ fn size_in_middle(room: i32, sample_width: i32, is_crowded: bool) -> i32 {
     const WIDTH_ALONE: i32 = 84;
     /// The percentage that it may take among arrows or other labels.
     const WIDTH_IF_CROWDED: i32 = 62;
-    // A short text is bounded by a share of the cell's height instead.
+    /// The percentages of the cell's height that it may take. These bound a short text.
+    const HEIGHT_ALONE: i32 = 60;
+    const HEIGHT_IF_CROWDED: i32 = 35;
     if is_crowded {
-        size_that_fits(room, WIDTH_IF_CROWDED, sample_width).min(room * 35 / 100).max(0)
+        let size_by_height = room * HEIGHT_IF_CROWDED / 100;
+        size_that_fits(room, WIDTH_IF_CROWDED, sample_width).min(size_by_height).max(0)
     } else {
-        let size_by_height = (room * 3 / 5).min(SMALLEST_TEXT + room / 4);
+        // On a large cell, the text grows by only one pixel for every four of the cell's.
+        let size_on_large_cell = SMALLEST_TEXT + room / 4;
+        let size_by_height = (room * HEIGHT_ALONE / 100).min(size_on_large_cell);
         size_that_fits(room, WIDTH_ALONE, sample_width).min(size_by_height)
     }
 }

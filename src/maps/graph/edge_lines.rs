@@ -18,7 +18,8 @@ use super::sheet::{Sheet, before_remark};
 use crate::base::names;
 use crate::maps::rows::{Row, Separator, masked, unquoted};
 
-/// What may stand between two names, and whether the edge then leads one way.
+/// What may stand between two names, and whether the edge then leads one way. Of two signs that
+/// begin at the same place the earlier here wins, so `-->` must come before `--`.
 const ARROWS: [(&str, bool); 8] = [
     ("<->", false),
     ("-->", true),
