@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::{Group, Ink, Layer, Picture, Rect, Shape, Tile, TileMap, merge_rects};
 
 impl Picture {
-    /// Everything in the picture, the lowest first.
+    /// Everything in the picture, in painting order.
     pub fn flatten(&self) -> Vec<Shape> {
         let mut shapes = self.backdrop().to_vec();
         for (_, group) in self.groups() {
@@ -61,7 +61,7 @@ fn flatten_tiles(map: &TileMap, tiles: &[Tile], shapes: &mut Vec<Shape>) {
 struct Layers {
     /// The fills of squares, in reading order. Neighbours of one ink are joined.
     fills: Vec<(Rect, Ink)>,
-    /// All other shapes. A `BTreeMap` keeps them sorted by layer, the lowest first.
+    /// All other shapes. A `BTreeMap` keeps them sorted by layer, in painting order.
     batches: BTreeMap<(Layer, Ink), Batch>,
     /// Two cells may both draw a form, such as the wall between them. It is kept once.
     forms_seen: FxHashSet<(Layer, Shape)>,

@@ -13,7 +13,7 @@ use super::{Rect, Shape, Size, Tile, TileId, TileMap};
 pub struct GroupId(usize);
 
 impl GroupId {
-    /// Groups are numbered from 0, the lowest first.
+    /// Groups are numbered from 0, in painting order.
     pub fn index(self) -> usize {
         self.0
     }
@@ -35,7 +35,7 @@ pub struct Item {
     pub group: GroupId,
     /// The rectangle that holds whatever shapes the item will have. It never changes.
     pub place: Rect,
-    /// The shapes that it has now, the lowest first.
+    /// The shapes that it has now, in painting order.
     pub shapes: Vec<Shape>,
 }
 
@@ -230,17 +230,17 @@ impl Picture {
         self.updates <= 1
     }
 
-    /// The shapes that lie under all else, the lowest first.
+    /// The shapes that lie under all else, in painting order.
     pub fn backdrop(&self) -> &[Shape] {
         &self.backdrop
     }
 
-    /// Every group, the lowest first.
+    /// Every group, in painting order.
     pub fn groups(&self) -> impl Iterator<Item = (GroupId, &Group)> {
         self.groups.iter().enumerate().map(|(index, group)| (GroupId(index), group))
     }
 
-    /// The groups that are tile maps, the lowest first.
+    /// The groups that are tile maps, in painting order.
     pub fn tile_maps(&self) -> impl Iterator<Item = (GroupId, &TileMap)> {
         self.groups().filter_map(|(id, group)| match group {
             Group::Tiles(map) => Some((id, map)),

@@ -123,7 +123,7 @@ impl Rect {
     }
 
     /// Whether the two rectangles share a pixel. To lie side by side is not enough.
-    pub fn touches(self, other: Self) -> bool {
+    pub fn overlaps(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }
 

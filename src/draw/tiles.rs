@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{PixelPoint, Rect, Shape};
 
-/// The parts of a tile, the lowest first. An SVG or a PDF draws all its tiles a layer at a time.
+/// The parts of a tile, in painting order. An SVG or a PDF draws all its tiles a layer at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Layer {
     /// The colour of the whole cell.
@@ -36,7 +36,7 @@ pub enum Layer {
     Head,
 }
 
-/// The shapes of a tile, from its origin, the lowest first. The first is its fill, a
+/// The shapes of a tile, from its origin, in painting order. The first is its fill, a
 /// square or a patch; a tile with none draws nothing. What reaches beyond the fill is
 /// drawn by the neighbours too, and so may be cut off.
 pub type Tile = Vec<(Layer, Shape)>;
@@ -204,7 +204,7 @@ impl TileMap {
             }
             Layout::Shaped(slots) => {
                 for slot in slots.near(rect) {
-                    if slots.bounds(slot).touches(rect) {
+                    if slots.bounds(slot).overlaps(rect) {
                         visit(slot);
                     }
                 }

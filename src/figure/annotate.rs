@@ -240,7 +240,7 @@ fn add_items(
         |shape: &&Shape| matches!(shape, Shape::Form(Form::Curve { .. } | Form::Arrow { .. }, ..));
     let mut shapes: Vec<&Shape> = picture.backdrop().iter().filter(is_edge).collect();
     for (_, item) in picture.items() {
-        if item.place.touches(placer.room()) {
+        if item.place.overlaps(placer.room()) {
             shapes.extend(&item.shapes);
         }
     }

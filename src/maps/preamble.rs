@@ -128,7 +128,7 @@ impl<'a> Preamble<'a> {
 /// Whether `title` is like `Start at 3, 4`: it has a word for an end, and a digit.
 fn may_name_an_end(title: &str) -> bool {
     let is_end = |word| matches!(Meaning::of_word(word), Some(Meaning::Start | Meaning::Goal));
-    words(title).any(is_end) && title.contains(|sign: char| sign.is_ascii_digit())
+    words(title).any(is_end) && title.contains(|character: char| character.is_ascii_digit())
 }
 
 fn check_size(size: &[LooseNumber<'_>], map: &Map) -> Result<()> {
@@ -156,7 +156,7 @@ fn is_size(numbers: &[i64], width: i64, height: i64) -> bool {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|sign: char| !sign.is_alphabetic())
+    text.split(|character: char| !character.is_alphabetic())
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {
@@ -208,8 +208,9 @@ fn is_value_word(word: &str) -> bool {
 /// clues are enough: it is as long as `row`, it ends in a wall, or it is one word.
 fn is_like_a_drawn_row(text: &str, row: &str, map_text: &str) -> bool {
     let is_as_long = text.chars().count() == row.chars().count();
-    let is_wall =
-        |sign: char| !sign.is_alphanumeric() && !GAPS.contains(&sign) && map_text.contains(sign);
+    let is_wall = |character: char| {
+        !character.is_alphanumeric() && !GAPS.contains(&character) && map_text.contains(character)
+    };
     let is_one_word = !text.contains(GAPS);
     usize::from(is_as_long) + usize::from(text.ends_with(is_wall)) + usize::from(is_one_word) >= 2
 }
@@ -257,7 +258,7 @@ fn loose_numbers<'a>(
     } else if numbers.len() == field_count {
         // The line is as long as a row. Above a table of 0 and 1, `2 3` is its size, but above a
         // table of costs it may as well be a row.
-        let has_costs = row.contains(|sign| ('2'..='9').contains(&sign));
+        let has_costs = row.contains(|character| ('2'..='9').contains(&character));
         is_size_with_width(field_count) && !has_costs
     } else {
         // Ends come in pairs. A line of only 0 and 1, or one that is nearly as long as the rows, is

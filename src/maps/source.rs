@@ -271,7 +271,8 @@ fn drawn_format(text: &Text, options: &MapOptions) -> Option<MapFormat> {
         Some(MapFormat::WallLines)
     } else if table::is_pacman(rows) && !options.legend.contains_key("%") {
         Some(MapFormat::Pacman)
-    } else if annotated.has_notes() && rows[0].text.chars().all(|sign| WRITTEN_SIGNS.contains(sign))
+    } else if annotated.has_notes()
+        && rows[0].text.chars().all(|character| WRITTEN_SIGNS.contains(character))
     {
         // This looks like a map that mazereel wrote. A narrow one could be mistaken for a graph:
         // the costs below it look like edges, and its rows of `#` look like comments.

@@ -42,7 +42,8 @@ fn is_comment_of_code(line: &str) -> bool {
 pub fn opens_bracket(line: &str) -> bool {
     let line = line.trim_start();
     let value = line.split_once('=').map_or(line, |(_, value)| value).trim_start();
-    let after_name = value.trim_start_matches(|sign: char| sign.is_alphabetic() || sign == '.');
+    let after_name =
+        value.trim_start_matches(|character: char| character.is_alphabetic() || character == '.');
     // A call such as `np.array([` opens a table too.
     let is_call = after_name.starts_with("([") || after_name.trim_end() == "(";
     begins_list(line) || begins_list(value) || is_call

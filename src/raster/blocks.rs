@@ -56,7 +56,7 @@ impl BlockSet {
 
     /// Whether any pixel of `rect` is in the set. It must lie on the canvas, and not be empty.
     #[inline]
-    pub fn touches(&self, rect: Rect) -> bool {
+    pub fn overlaps(&self, rect: Rect) -> bool {
         let blocks = blocks_of(rect);
         (blocks.y..blocks.bottom()).any(|y| self.map.span(blocks.x, y, blocks.width).contains(&IN))
     }

@@ -90,7 +90,7 @@ impl Fragment {
 
 #[derive(Default)]
 struct Block {
-    /// The first `settled` fragments are in order, the lowest first. The rest are new.
+    /// The first `settled` fragments are in painting order. The rest are new.
     fragments: Vec<Fragment>,
     settled: u32,
     /// Whether the block is on the list of those that this update changes.

@@ -7,7 +7,7 @@ use crate::draw::{GroupId, ItemId, Picture, Rect};
 /// Where the items of one moving group are now.
 pub struct MovingGroup {
     pub group: GroupId,
-    /// The items, the lowest first: a later one is painted over an earlier one.
+    /// The items, in painting order.
     items: Vec<ItemId>,
     /// For each of the items, a rectangle that holds its shapes.
     extents: Vec<Rect>,
@@ -40,7 +40,7 @@ impl MovingGroup {
     pub fn find(&self, band: Rect, damage: &BlockSet, found: &mut Vec<ItemId>) {
         found.clear();
         for (&id, extent) in self.items.iter().zip(&self.extents) {
-            if extent.touches(band) && damage.touches(extent.intersection(band)) {
+            if extent.overlaps(band) && damage.overlaps(extent.intersection(band)) {
                 found.push(id);
             }
         }

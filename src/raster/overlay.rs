@@ -122,7 +122,7 @@ impl Overlay {
 
     /// Whether a crowd or a moving group other than `group` reaches into `rect`.
     pub fn has_other_whole_group(&self, group: GroupId, rect: Rect) -> bool {
-        self.whole_groups.iter().any(|other| other.id != group && other.place.touches(rect))
+        self.whole_groups.iter().any(|other| other.id != group && other.place.overlaps(rect))
     }
 
     /// Replaces `found` with the items that have shapes and reach into any of `rects`, in the order
@@ -133,7 +133,7 @@ impl Overlay {
             for square in self.squares_in(rect) {
                 for &id in &self.squares[square] {
                     let item = picture.item(id);
-                    if !item.shapes.is_empty() && item.place.touches(rect) {
+                    if !item.shapes.is_empty() && item.place.overlaps(rect) {
                         found.push(id);
                     }
                 }

@@ -30,7 +30,7 @@ pub fn still_figure<'a>(
     stills: &[Still],
 ) -> Result<Figure<'a>> {
     let style = &output.style;
-    if output.sheet().is_some() {
+    if output.page_paper().is_some() {
         spec.rows_per_page = Some(ROWS_PER_PAGE[0]);
     }
     if let Sizing::Printed(width) = style.sizing {

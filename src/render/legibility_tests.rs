@@ -166,7 +166,7 @@ fn wordy_scene(seed: u64) -> String {
     )
 }
 
-/// The shapes of one picture, the lowest first.
+/// The shapes of one picture, in painting order.
 struct Sheet<'a> {
     font: &'a Font,
     shapes: Vec<Shape>,
@@ -200,7 +200,7 @@ impl<'a> Sheet<'a> {
                     Rect::new(window.x + at % window.width, window.y + at / window.width, 1, 1)
                 };
                 return (0..window.width * window.height)
-                    .map(|at| rect.touches(pixel(at)))
+                    .map(|at| rect.overlaps(pixel(at)))
                     .collect();
             }
         };
@@ -221,7 +221,7 @@ impl<'a> Sheet<'a> {
         // taken from the top down, so the first ink that is found under a pixel is the one seen.
         let mut under: FxHashMap<usize, Ink> = FxHashMap::default();
         for other in (0..self.shapes.len()).rev() {
-            if other == letter || !self.bounds[other].touches(window) {
+            if other == letter || !self.bounds[other].overlaps(window) {
                 continue;
             }
             let pixels = self.pixels_of(other, window);

@@ -98,14 +98,14 @@ impl Job<'_> {
 
 fn is_same_section(first: &Part<'_>, second: &Part<'_>) -> bool {
     first.place_in_scene == second.place_in_scene
-        && first.output.sheet() == second.output.sheet()
+        && first.output.page_paper() == second.output.page_paper()
         && first.output.per_page == second.output.per_page
 }
 
 /// Chooses the sheets of a `section`, and gives each part its room on them.
 fn fit_section<'a>(section: &[Part<'a>], is_numbered: bool) -> Result<Vec<FittedPart<'a>>> {
     let first = section[0];
-    let sheet = match first.output.sheet() {
+    let sheet = match first.output.page_paper() {
         Some(paper) => Some(best_sheet(first, paper, is_numbered)?),
         None => None,
     };

@@ -258,7 +258,7 @@ fn has_stray_closer(after: &str) -> bool {
 /// How many `>`, which mark a block quote, stand in the margin of the last line of `text`.
 fn quote_depth(text: &str) -> usize {
     let last_line = text.rsplit('\n').next().unwrap_or_default();
-    let margin = last_line.chars().take_while(|sign| " \t>".contains(*sign));
+    let margin = last_line.chars().take_while(|character| " \t>".contains(*character));
     margin.filter(|&sign| sign == '>').count()
 }
 

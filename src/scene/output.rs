@@ -149,7 +149,7 @@ impl Output {
 
     /// The paper that it is laid out for. Pictures can share a page only if that has a size, so
     /// they get A4 if no paper was chosen.
-    pub(crate) fn sheet(&self) -> Option<Paper> {
+    pub(crate) fn page_paper(&self) -> Option<Paper> {
         if self.per_page > 1 { self.paper.or(Some(Paper::A4)) } else { self.paper }
     }
 

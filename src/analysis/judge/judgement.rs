@@ -5,7 +5,7 @@ use super::findings::{Findings, Remark, RemarkKind};
 use super::log::Log;
 use super::result::{Circumstances, check_missing_path, excuse, shortfall};
 use super::steps::StepChecker;
-use super::task::{EXACT, Promise, Task};
+use super::task::{COST_TOLERANCE, Promise, Task};
 use crate::space::{Cell, Cost, Maze};
 use crate::trace::{Fault, FaultKind, Frontier, Solution};
 use crate::words::{Phrase, phrase};
@@ -76,7 +76,7 @@ impl<'a> Judgement<'a> {
             Some((log, assumptions)) => {
                 (assumptions.unscaled(number), assumptions.unscaled(log.g_place))
             }
-            None => (number, EXACT),
+            None => (number, COST_TOLERANCE),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::assumptions::Diagonals;
 use super::findings::{Findings, RemarkKind};
-use super::task::{EXACT, Promise, Task};
+use super::task::{COST_TOLERANCE, Promise, Task};
 use crate::space::{Cell, Cost, Factor, GoalTest};
 use crate::trace::{Ending, FaultKind, Frontier};
 use crate::words::{Filling, Phrase, phrase};
@@ -63,7 +63,7 @@ pub fn shortfall(task: &Task<'_>, promise: Promise, diagonals: &[Diagonals]) -> 
         }
         Promise::Cheapest => {
             let cheapest = task.least_from_start(&task.to_goal);
-            if route.cost <= cheapest + EXACT
+            if route.cost <= cheapest + COST_TOLERANCE
                 || diagonals.iter().any(|&diagonals| is_cheapest_by(task, &route.cells, diagonals))
             {
                 return None;
@@ -97,7 +97,7 @@ fn is_cheapest_by(task: &Task<'_>, path: &[Cell], diagonals: Diagonals) -> bool 
         cost = cost + moves.map(|onward| diagonals.price(onward)).min().unwrap_or(Cost::INFINITE);
     }
     let to_goal = grid.priced_costs_to(rules, &task.maze.goals, |onward| diagonals.price(onward));
-    cost <= task.least_from_start(&to_goal) + EXACT
+    cost <= task.least_from_start(&to_goal) + COST_TOLERANCE
 }
 
 /// Why the run may have a path that is not the cheapest; `None` if it has no excuse.
@@ -108,7 +108,7 @@ pub fn excuse(task: &Task<'_>, circumstances: &Circumstances<'_>) -> Option<Stri
     if task.promise != Promise::Cheapest {
         // The excuses below are all about cost. None of them allows a path of too many moves.
         None
-    } else if task.weight > Factor::ONE && cost <= task.weight.scale(cheapest) + EXACT {
+    } else if task.weight > Factor::ONE && cost <= task.weight.scale(cheapest) + COST_TOLERANCE {
         Some(format!("the weight of {} allows that", task.weight))
     } else if [task.run, task.other].iter().any(|run| run.rules.goal_test == GoalTest::Early) {
         Some("the early goal test allows that".to_owned())

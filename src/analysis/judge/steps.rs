@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::assumptions::Assumptions;
 use super::findings::{Findings, RemarkKind};
 use super::log::{Act, Log, Logged};
-use super::task::{EXACT, Task};
+use super::task::{COST_TOLERANCE, Task};
 use crate::analysis::node::Numbers;
 use crate::space::{Cell, Cost, Factor};
 use crate::trace::{FaultKind, Frontier};
@@ -137,12 +137,12 @@ impl<'a> StepChecker<'a> {
 
     /// How far a difference between two of the run's g may be off, from rounding alone.
     fn g_rounding(&self) -> Cost {
-        self.assumptions.unscaled(self.log.g_place) + EXACT
+        self.assumptions.unscaled(self.log.g_place) + COST_TOLERANCE
     }
 
     /// How far a difference between two of the run's h may be off.
     fn h_rounding(&self) -> Cost {
-        self.assumptions.unscaled(self.log.h_place) + EXACT
+        self.assumptions.unscaled(self.log.h_place) + COST_TOLERANCE
     }
 
     /// How far a difference between two keys may be off.

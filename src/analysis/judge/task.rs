@@ -6,7 +6,7 @@ use crate::trace::{Approach, Frontier, Solution};
 
 /// The tolerance of an exact comparison. Two costs that differ by no more than this count as equal,
 /// since square roots are rounded.
-pub const EXACT: Cost = Cost(Cost::ONE.0 / 100_000);
+pub const COST_TOLERANCE: Cost = Cost(Cost::ONE.0 / 100_000);
 
 /// What a search guarantees of its path.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,12 +107,14 @@ impl<'a> Task<'a> {
         let grid = &self.maze.grid;
         for cell in grid.open_cells() {
             for onward in grid.moves(cell, &self.run.rules) {
-                if estimates[cell.index()] > onward.cost + estimates[onward.to.index()] + EXACT {
+                if estimates[cell.index()]
+                    > onward.cost + estimates[onward.to.index()] + COST_TOLERANCE
+                {
                     return true;
                 }
             }
         }
-        self.maze.goals.iter().any(|goal| estimates[goal.index()] > EXACT)
+        self.maze.goals.iter().any(|goal| estimates[goal.index()] > COST_TOLERANCE)
     }
 }
 

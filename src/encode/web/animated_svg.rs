@@ -188,7 +188,7 @@ impl AnimatedSvg {
         writeln!(out, "{}</svg>", svg.replace(PREFIX, &prefix))
     }
 
-    /// All that is drawn, the lowest first. What it refers to is added to `definitions`.
+    /// All that is drawn, in painting order. What it refers to is added to `definitions`.
     fn body(&self, outlines: &Outlines, definitions: &mut Definitions) -> String {
         let contents = &self.log.contents;
         let mut svg = elements(contents.parts_of(self.log.backdrop), outlines, UNCUT);

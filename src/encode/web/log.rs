@@ -63,7 +63,7 @@ impl Contents {
         self.add(shapes.iter().map(|&shape| Part { shape, layer: None }))
     }
 
-    /// The shapes of `content`, the lowest first.
+    /// The shapes of `content`, in painting order.
     pub fn parts_of(&self, content: ContentId) -> impl Iterator<Item = Part> {
         self.lists[content as usize].iter().map(|&part| self.parts[part as usize])
     }

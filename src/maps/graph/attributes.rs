@@ -82,13 +82,13 @@ pub fn number(word: &str, role: &str) -> Result<f64> {
 /// Splits up to `most` numbers off the end of `text`, as in `New York: 4` or `New York (2, 3)`.
 /// What is left is a name, which may hold spaces.
 pub fn name_and_numbers(text: &str, most: usize) -> (Cow<'_, str>, Vec<&str>) {
-    let is_gap = |sign: char| sign.is_whitespace() || ",;:=([".contains(sign);
+    let is_gap = |character: char| character.is_whitespace() || ",;:=([".contains(character);
     let mut name = text.trim().trim_end_matches([',', ';']);
     let mut numbers = Vec::new();
     while numbers.len() < most {
         // Numbers are taken from right to left. Only the rightmost may have a bracket after it.
         let unclosed = if numbers.is_empty() { name.trim_end_matches([')', ']']) } else { name };
-        let before = unclosed.trim_end_matches(|sign| !is_gap(sign));
+        let before = unclosed.trim_end_matches(|character| !is_gap(character));
         let word = &unclosed[before.len()..];
         let before = before.trim_end_matches(is_gap);
         if before.is_empty() || word.parse::<f64>().is_err() {

@@ -74,7 +74,7 @@ impl Tally {
         if Amount::parse(value).is_some() {
             self.amounts += 1;
         }
-        let mut words = value.split(|sign: char| !sign.is_alphanumeric());
+        let mut words = value.split(|character: char| !character.is_alphanumeric());
         if words.any(|word| word.starts_with(char::is_numeric)) {
             self.with_numbers += 1;
         }
@@ -156,7 +156,7 @@ fn has_other_meaning(name: &str) -> bool {
 /// Whether `name` sounds like something that a route could add up, such as `Distance (km)`.
 fn is_measure(name: &str) -> bool {
     let name = name.to_lowercase();
-    let mut words = name.split(|sign: char| !sign.is_alphabetic());
+    let mut words = name.split(|character: char| !character.is_alphabetic());
     // A speed in `km/h` is no distance, and the time of day is no duration.
     let is_other = ["/", "speed", "start", "end", "stamp"].iter().any(|part| name.contains(part));
     !is_other && words.any(|word| MEASURES.contains(&word))
@@ -164,7 +164,7 @@ fn is_measure(name: &str) -> bool {
 
 fn is_coordinate(name: &str) -> bool {
     let name = name.to_lowercase();
-    let mut words = name.split(|sign: char| !sign.is_alphabetic());
+    let mut words = name.split(|character: char| !character.is_alphabetic());
     words.any(|word| ["x", "y", "lat", "lon", "lng", "latitude", "longitude"].contains(&word))
 }
 
@@ -255,14 +255,15 @@ impl<'a> Amount<'a> {
             return Some(Self { number, digits: value, unit: "" });
         }
         let value = value.trim();
-        let is_in_unit = |sign: char| sign.is_alphabetic() || "$€£¥".contains(sign);
+        let is_in_unit = |character: char| character.is_alphabetic() || "$€£¥".contains(character);
         let before_unit = value.trim_end_matches(is_in_unit);
         if let Some(number) = as_number(before_unit) {
             return Some(Self { number, digits: before_unit, unit: &value[before_unit.len()..] });
         }
         // The unit may also come first, as in `w=3` or `$3`. It must then end in a symbol, since
         // `e3` is a name.
-        let number_start = value.find(|sign: char| sign.is_ascii_digit() || sign == '-')?;
+        let number_start =
+            value.find(|character: char| character.is_ascii_digit() || character == '-')?;
         let (unit, digits) = value.split_at(number_start);
         if unit.trim_end().ends_with(['=', ':', '$', '€', '£', '¥']) {
             Some(Self { number: as_number(digits)?, digits, unit: unit.trim_end() })

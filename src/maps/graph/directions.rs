@@ -111,7 +111,8 @@ pub fn follow_stated_direction<'a>(
 /// The first word of `text`, and all that comes after it.
 fn first_word(text: &str) -> Option<(&str, &str)> {
     let from_word = &text[text.find(char::is_alphanumeric)?..];
-    let length = from_word.find(|sign: char| !sign.is_alphanumeric()).unwrap_or(from_word.len());
+    let length =
+        from_word.find(|character: char| !character.is_alphanumeric()).unwrap_or(from_word.len());
     Some(from_word.split_at(length))
 }
 

@@ -11,8 +11,10 @@ const OPENING_LINES: usize = 4;
 
 /// The sides that the header `cell,E,W,N,S` names, in its order.
 fn header(line: Line<'_>) -> Option<[Direction; 4]> {
-    let mut words =
-        line.text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut words = line
+        .text
+        .split(|character: char| !character.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     if !words.next()?.eq_ignore_ascii_case("cell") {
         return None;
     }

@@ -19,7 +19,7 @@ const PITCHES: [usize; 3] = [4, 3, 2];
 pub fn recognises(rows: &[Line<'_>]) -> bool {
     let top = rows[0].text;
     top.contains('_')
-        && top.chars().all(|sign| "_ .".contains(sign))
+        && top.chars().all(|character| "_ .".contains(character))
         && rows.iter().any(|row| row.text.contains('|'))
 }
 
@@ -27,7 +27,9 @@ pub fn recognises(rows: &[Line<'_>]) -> bool {
 pub fn read(rows: &[Line<'_>]) -> Result<ThinWalls> {
     let mut uprights = Vec::new();
     for row in rows {
-        if let Some(column) = row.text.trim_end().chars().position(|sign| !"_| .".contains(sign)) {
+        if let Some(column) =
+            row.text.trim_end().chars().position(|character| !"_| .".contains(character))
+        {
             let error = row.error(column, "this character may hide a wall");
             let hint = "write `_` or a space for it, and give the ends with --start and --goal";
             return Err(error.hint(hint));

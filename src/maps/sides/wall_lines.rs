@@ -25,7 +25,7 @@ pub fn recognises(rows: &[Line<'_>]) -> bool {
 
 fn is_row_of_posts(text: &str) -> bool {
     let text = text.trim();
-    let is_drawing = |sign| POSTS.contains(&sign) || "- .".contains(sign);
+    let is_drawing = |character| POSTS.contains(&character) || "- .".contains(character);
     text.len() >= "+-+".len()
         && text.starts_with(POSTS)
         && text.ends_with(POSTS)

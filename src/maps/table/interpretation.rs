@@ -53,7 +53,9 @@ impl<'t> Interpretation<'t> {
     /// Refuses a `wall` option that names no cell's value, since a typo there would turn every wall
     /// into floor. A map with only one kind of ground is let through: it has no walls to lose.
     fn refuse_absent_wall(&self, wall: &[String]) -> Result<()> {
-        let is_end = |sign| matches!(Meaning::standard(sign), Some(Meaning::Start | Meaning::Goal));
+        let is_end = |character| {
+            matches!(Meaning::standard(character), Some(Meaning::Start | Meaning::Goal))
+        };
         let texts = self.undecided().map(|value| value.text);
         let grounds: Vec<&str> =
             texts.filter(|text| !text.chars().all(is_end)).take(MOST_LISTED).collect();

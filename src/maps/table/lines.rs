@@ -101,7 +101,7 @@ fn has_left_wall(lines: &[Line<'_>]) -> bool {
     let indent = indent(lines);
     let first_cell = |line: &Line<'_>| line.text.get(indent..)?.chars().next();
     let top = first_cell(&lines[0]);
-    top.is_some_and(|sign| sign != ' ') && top == first_cell(&lines[lines.len() - 1])
+    top.is_some_and(|character| character != ' ') && top == first_cell(&lines[lines.len() - 1])
 }
 
 /// Whether spaces fill all rows out to one length, and no right wall stands before them.

@@ -142,15 +142,16 @@ fn are_spaced_values(sample: &[&str]) -> bool {
         sample.iter().flat_map(|row| row.split_whitespace().take(SAMPLE_VALUES)).collect();
     // In `111 111`, walls are drawn with one digit and the spaces are floor.
     let first_sign = words[0].chars().next();
-    let is_one_sign = words.iter().all(|word| word.chars().all(|sign| Some(sign) == first_sign));
+    let is_one_sign =
+        words.iter().all(|word| word.chars().all(|character| Some(character) == first_sign));
     if is_one_sign && !words.iter().all(|word| is_at_most_one_character(word)) {
         return false;
     }
-    // In `## S #`, every sign is a wall or an end, so the spaces must be the floor.
-    let is_wall_or_end = |sign: char| {
-        let meaning = Meaning::standard(sign);
+    // In `## S #`, every character is a wall or an end, so the spaces must be the floor.
+    let is_wall_or_end = |character: char| {
+        let meaning = Meaning::standard(character);
         matches!(meaning, Some(Meaning::WALL | Meaning::Start | Meaning::Goal))
-            || OTHER_WALLS.contains(sign)
+            || OTHER_WALLS.contains(character)
     };
     if words.iter().all(|word| word.chars().all(is_wall_or_end)) {
         return false;

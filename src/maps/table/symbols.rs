@@ -95,7 +95,7 @@ fn decide_standard_signs(meanings: &mut Interpretation<'_>, has_floor: bool) {
 fn is_empty_missing(meanings: &Interpretation<'_>) -> bool {
     let numbers = || meanings.undecided().filter_map(|value| value.number);
     let is_wall = |value: &TableValue<'_>| {
-        symbol(value).is_some_and(|sign| sign == '#' || WALLS.contains(&sign))
+        symbol(value).is_some_and(|character| character == '#' || WALLS.contains(&character))
     };
     let has_wall = meanings.is_wall_given || meanings.undecided().any(is_wall);
     // A 0 is the floor already, and a table of costs with no walls gives every cell a number.

@@ -121,7 +121,7 @@ fn fill(mut text: &str, value_of: impl Fn(&str) -> Result<String>) -> Result<Str
 
 /// `value` as a part of a file's name.
 fn safe_in_path(value: &str) -> String {
-    let is_unsafe = |sign: char| sign.is_control() || UNSAFE_IN_PATH.contains(sign);
+    let is_unsafe = |character: char| character.is_control() || UNSAFE_IN_PATH.contains(character);
     // Windows allows no `*` in a name. It is spelled out, so that `A*` becomes `Astar`.
     let safe = value.replace('*', "star").replace(is_unsafe, "-");
     // A name of dots alone, such as `..`, would lead to another folder.

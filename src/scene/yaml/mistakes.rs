@@ -58,7 +58,9 @@ fn has_unquoted_colour(text: &Text, report: &str, last_line: usize) -> bool {
     let first_line = line_of_open_bracket(report).unwrap_or(last_line);
     for line in text.lines().take(last_line).skip(first_line.saturating_sub(1)) {
         let mut comments = line.text.split(" #").skip(1);
-        if comments.any(|comment| comment.starts_with(|sign: char| sign.is_ascii_hexdigit())) {
+        if comments
+            .any(|comment| comment.starts_with(|character: char| character.is_ascii_hexdigit()))
+        {
             return true;
         }
     }

@@ -18,7 +18,7 @@ const UNPAINTED = -1;
  * @property {(damaged: Edges) => void} paint
  *
  * @typedef {object} Band
- * @property {Layer[]} layers All that reach into the band, the lowest first.
+ * @property {Layer[]} layers All that reach into the band, in painting order.
  * @property {Uint8Array} isDamaged A flag for each block.
  */
 

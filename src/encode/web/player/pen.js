@@ -62,7 +62,7 @@ class Pen {
   }
 
   /**
-   * The numbers of the parts of `content`, the lowest first.
+   * The numbers of the parts of `content`, in painting order.
    * @param {number} content
    */
   partsOf(content) {

@@ -154,7 +154,7 @@ impl Router<'_> {
             && (self.top_left.y..self.bottom_right.y).contains(&middle.y);
         let mut is_flawed = !is_in_picture;
         for (other_index, other) in lines.iter().enumerate() {
-            if other_index == index || !other.bounds().touches(bounds) {
+            if other_index == index || !other.bounds().overlaps(bounds) {
                 continue;
             }
             if other.pieces().any(|theirs| pieces.iter().any(|ours| ours.crosses(theirs))) {

@@ -193,8 +193,8 @@ impl Drawn<'_> {
         }
         let nearby = self.edges[edge].bounds(0).inset(-reach);
         for (other, line) in self.edges.iter().enumerate() {
-            if other != edge && !self.repeats[other] && line.bounds(0).touches(nearby) {
-                let is_nearby = |&point: &Point| nearby.touches(square_around(point, 1.0));
+            if other != edge && !self.repeats[other] && line.bounds(0).overlaps(nearby) {
+                let is_nearby = |&point: &Point| nearby.overlaps(square_around(point, 1.0));
                 points.extend(line.points(self.em as f32 / 2.0).filter(is_nearby));
             }
         }

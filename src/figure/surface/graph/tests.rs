@@ -109,7 +109,7 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
             "seed {seed} leaves a label out"
         );
         for (index, &label) in boxes.iter().enumerate() {
-            assert!(!boxes[..index].iter().any(|other| other.touches(label)), "seed {seed}");
+            assert!(!boxes[..index].iter().any(|other| other.overlaps(label)), "seed {seed}");
         }
         // A label that any edge passes through has a plate, and few need one.
         for label in labels.boxes.values() {
