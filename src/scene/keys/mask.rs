@@ -148,10 +148,10 @@ impl Stencil {
         let mut votes = 0;
         for row in 0..SAMPLES_PER_SIDE {
             for column in 0..SAMPLES_PER_SIDE {
-                if let (Some(x), Some(y)) = (pixel(X, column), pixel(Y, row)) {
-                    if self.is_inside.at(x, y) {
-                        votes += 1;
-                    }
+                if let (Some(x), Some(y)) = (pixel(X, column), pixel(Y, row))
+                    && self.is_inside.at(x, y)
+                {
+                    votes += 1;
                 }
             }
         }
