@@ -81,9 +81,9 @@ fn is_mostly_rock(grid: &Grid, cell: Cell) -> bool {
     let mut total = 0;
     visit_neighbourhood(grid.lattice(), cell, |place| {
         total += 1;
-        if place.is_none_or(|cell| grid.ground(cell) == Ground::Blocked) {
-            rock += 1;
-        }
+        let is_rock = place.is_none_or(|cell| grid.ground(cell) == Ground::Blocked);
+        // This adds 1 for rock. Rock lies at random, so a processor could not predict an `if`.
+        rock += u32::from(is_rock);
     });
     2 * rock > total
 }

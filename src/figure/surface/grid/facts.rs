@@ -85,7 +85,7 @@ pub struct PanelFacts<'a> {
     keeps_only_outline: bool,
     shows_parents: bool,
     field: Option<Shading<'a>>,
-    /// Whether [`with_extras`](Self::with_extras) has anything to do. One test of this spares
+    /// Whether the panel hides some walls, or shows parents or a field. One test of this spares
     /// a plain figure four tests on every cell.
     has_extras: bool,
 }
@@ -135,7 +135,7 @@ impl<'a> PanelFacts<'a> {
             | (state.mark == Mark::Candidate)
             | matches!(state.attention, Attention::Facing(_));
         let is_behind_marker = uses_middle && self.ends.markers.contains_key(&cell);
-        let facts = CellFacts {
+        let mut facts = CellFacts {
             state,
             density: if self.terrain.is_flat() {
                 0
@@ -146,33 +146,42 @@ impl<'a> PanelFacts<'a> {
             parent: None,
             field: None,
         };
-        if self.has_extras { self.with_extras(cell, facts) } else { facts }
+        if self.has_extras {
+            facts.state.walls = self.shown_walls(cell, state.walls);
+            facts.parent = self.shown_parent(cell);
+            if let Some(shade_of) = &self.field {
+                facts.field = shade_of(cell);
+            }
+        }
+        facts
     }
 
-    /// Adds to `facts` what few figures need. It is not inlined, so that `of` stays small.
+    /// Those of the `walls` of `cell` that the picture shows. Few figures need this, so it is not
+    /// inlined, and `of` stays small.
     #[inline(never)]
-    fn with_extras(&self, cell: Cell, mut facts: CellFacts) -> CellFacts {
-        let lattice = self.grid.lattice();
+    fn shown_walls(&self, cell: Cell, mut walls: Directions) -> Directions {
         if self.keeps_only_outline {
-            facts.state.walls = facts.state.walls.and(outer_sides(self.grid, cell));
+            walls = walls.and(outer_sides(self.grid, cell));
         }
         for gap in &self.ends.gaps {
             if gap.cell == cell {
-                facts.state.walls.set(gap.side, false);
-            } else if lattice.neighbour(gap.cell, gap.side) == Some(cell) {
+                walls.set(gap.side, false);
+            } else if self.grid.lattice().neighbour(gap.cell, gap.side) == Some(cell) {
                 // At the edge of a mask, the cell beyond the gap has the other half of its wall.
-                facts.state.walls.set(gap.side.opposite(), false);
+                walls.set(gap.side.opposite(), false);
             }
         }
-        if self.shows_parents
-            && let Some(parent) = self.board.numbers(cell).parent
-        {
-            facts.parent = lattice.bearing(cell, parent);
+        walls
+    }
+
+    /// The way from `cell` to its parent, if the picture shows that. It is not inlined either.
+    #[inline(never)]
+    fn shown_parent(&self, cell: Cell) -> Option<Direction> {
+        if !self.shows_parents {
+            return None;
         }
-        if let Some(shade_of) = &self.field {
-            facts.field = shade_of(cell);
-        }
-        facts
+        let parent = self.board.numbers(cell).parent?;
+        self.grid.lattice().bearing(cell, parent)
     }
 }
 
