@@ -181,6 +181,7 @@ impl FrameBuilder {
         let mut spans = Vec::new();
         for y in self.top..self.bottom {
             for &RowChange { x, run } in &self.rows[y] {
+                // Only changes are gathered, so here `UNCHANGED` means a change to no colour.
                 if run.colour() == UNCHANGED {
                     let length = run.length() as i32;
                     spans.push(Span { x: x as i32, y: y as i32, length, colour: UNCHANGED });

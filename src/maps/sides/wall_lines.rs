@@ -32,7 +32,8 @@ fn is_row_of_posts(text: &str) -> bool {
         && text.chars().all(is_drawing)
 }
 
-/// Whether the top row has posts with room between them. A row such as `o.o` or `ooo` is blocks.
+/// Whether the top row has posts with room between them. In a row such as `ooo`, each character is
+/// a whole cell and no post.
 fn has_posts(rows: &[Line<'_>]) -> bool {
     let top = rows[0].text.trim();
     if !is_row_of_posts(top) {
@@ -42,7 +43,7 @@ fn has_posts(rows: &[Line<'_>]) -> bool {
     if has_touching_posts {
         return false;
     }
-    // With one character between the posts, as in `o.o`, only an upright wall settles it.
+    // A row such as `o.o` could be cells too, so it counts as posts only if some row has a `|`.
     top.contains("--") || top.contains("  ") || rows.iter().any(|row| row.text.contains('|'))
 }
 

@@ -12,7 +12,7 @@ use crate::space::Factor;
 
 /// A map has fewer kinds of unknown value than this, unless they are rare single characters.
 const MANY_KINDS: usize = 4;
-/// A map is mostly made of so many different values.
+/// Most cells of a map hold one of its few commonest values. This is how many of those count.
 const COMMONEST_KINDS: usize = 3;
 /// Those commonest values make up at least this share of a map. In prose they never do.
 const SHARE_OF_COMMONEST: f64 = 0.7;
@@ -20,7 +20,8 @@ const SHARE_OF_COMMONEST: f64 = 0.7;
 const MOST_TRIED: usize = 3;
 /// More unknown values than this are not worth naming in one option.
 const MOST_NAMED: usize = 20;
-/// Fewer rows than this may be ragged by a slip.
+/// Rows of uneven length show that a table is no map only if it has at least this many rows. In a
+/// shorter one, a single typing mistake could be the cause.
 const FEWEST_RAGGED_ROWS: usize = 4;
 
 type Values<'t> = Vec<&'t TableValue<'t>>;
@@ -40,11 +41,12 @@ pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
     let is_text = odd_kinds >= MANY_KINDS && (has_words || is_varied(meanings));
     let is_under_a_fifth_wall = 5 * wall_count < table.cell_count();
     let is_shapeless = table.rows.len() == 1 || (is_ragged && is_under_a_fifth_wall);
-    let has_no_ground = has_many_starts && wall_count + meanings.count(Meaning::FLOOR) == 0;
+    let has_no_wall_or_floor = wall_count + meanings.count(Meaning::FLOOR) == 0;
     let is_one_odd_line = table.rows.len() == 1 && unknown.len() == table.present().count();
     let is_ragged_list = is_ragged && !table.is_drawn && table.rows.len() >= FEWEST_RAGGED_ROWS;
     // One odd value may be a slip. It takes more, in a table that does not look like a map either.
-    let is_odd_throughout = odd_kinds > 1 && (is_shapeless || has_no_ground);
+    let is_odd_throughout =
+        odd_kinds > 1 && (is_shapeless || (has_many_starts && has_no_wall_or_floor));
     is_text || is_odd_throughout || is_one_odd_line || is_ragged_list || names_its_columns(meanings)
 }
 
