@@ -20,7 +20,7 @@ const SHARE_OF_COMMONEST: f64 = 0.7;
 const MOST_TRIED: usize = 3;
 /// More unknown values than this are not worth naming in one option.
 const MOST_NAMED: usize = 20;
-/// Rows of uneven length show that a table is no map only if it has at least this many rows. In a
+/// Uneven rows alone show that a table is no map only if it has at least this many rows. In a
 /// shorter one, a single typing mistake could be the cause.
 const FEWEST_RAGGED_ROWS: usize = 4;
 
