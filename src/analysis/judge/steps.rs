@@ -99,6 +99,7 @@ impl<'a> StepChecker<'a> {
         for (index, logged) in self.log.acts.iter().enumerate() {
             let is_last = index + 1 == self.log.acts.len();
             // A program that stops on finding its goal often logs that as one more expansion.
+            // That is not checked as a step: `check_stop` judges whether it came too soon.
             if is_last && logged.act == Act::Take && self.task.maze.goals.contains(&logged.cell) {
                 break;
             }
@@ -189,7 +190,9 @@ impl<'a> StepChecker<'a> {
         fitting.or(candidates.first()).copied()
     }
 
-    fn open(&mut self, cell: Cell, numbers: Numbers, is_taken_next: bool) {
+    /// Checks an opening of `cell`, and notes what is then known of it. It `is_expanded_later` if
+    /// the run goes on to expand it without opening it again first.
+    fn open(&mut self, cell: Cell, numbers: Numbers, is_expanded_later: bool) {
         let mut g = Cost::ZERO;
         let mut depth = 0;
         if let Some(parent) = self.parent_of(cell, numbers) {
@@ -219,7 +222,8 @@ impl<'a> StepChecker<'a> {
         known.opened_in = self.findings.step;
         if known.g_when_expanded.is_none() {
             // A depth-first search may push a cell and then pass it over, as at a limit.
-            let must_be_expanded = is_taken_next || self.assumptions.frontier != Frontier::Stack;
+            let may_pass_over = self.assumptions.frontier == Frontier::Stack;
+            let must_be_expanded = is_expanded_later || !may_pass_over;
             self.wait(cell, must_be_expanded);
         }
         if is_duplicate && self.assumptions.frontier != Frontier::Stack {

@@ -1,5 +1,4 @@
-//! A plan as its file has it. To *hold* it to a map is to check that each of its moves is legal
-//! there.
+//! A plan as its file has it, and the check that each of its moves is legal on a map.
 
 use crate::base::error::Error;
 use crate::space::{Cell, Direction, Grid, Moves, Rules};

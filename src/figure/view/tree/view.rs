@@ -176,6 +176,12 @@ impl<'a> TreeView<'a> {
         picture.show_item(items.node, &shapes);
     }
 
+    /// The ink of the path. It is the style's own, since the theme of the cells may have changed it
+    /// to stand out on their gradient, and a tree lies on the bare page.
+    fn path_ink(&self) -> Ink {
+        self.context.style.theme[Role::Path]
+    }
+
     /// The line from a node to its parent, if it has one.
     fn line_up(&self, placed: &PlacedTree<'_>, index: usize, state: NodeState) -> Option<Shape> {
         let parent = placed.tree.nodes[index].parent?;
@@ -189,7 +195,7 @@ impl<'a> TreeView<'a> {
         // Otherwise they grow with the text, by a quarter of a pixel for every 6 pixels of an em.
         let width = if is_lines_only { HAIRLINE } else { HAIRLINE + self.context.em / 6 };
         if placed.shows_path && placed.tree.path_runs_up_from(index) {
-            return Some(Shape::line(ends, 2 * width, self.context.style.theme[Role::Path]));
+            return Some(Shape::line(ends, 2 * width, self.path_ink()));
         }
         let ink = match state {
             NodeState::Dropped => self.dropped_ink(),
@@ -204,7 +210,7 @@ impl<'a> TreeView<'a> {
         if placed.current == Some(index) {
             Some(self.context.cells.theme[Role::Text])
         } else if placed.shows_path && placed.tree.nodes[index].is_on_path {
-            Some(self.context.style.theme[Role::Path])
+            Some(self.path_ink())
         } else {
             None
         }
@@ -217,6 +223,7 @@ impl<'a> TreeView<'a> {
         }
         let centre = placed.geometry.centres[index];
         let rim = self.rim(placed, index).unwrap_or(self.way_ink);
+        // The rim grows with the dot, by a twelfth of its radius.
         let rim_width = HAIRLINE + radius / 12;
         let fill = self.fill(state, placed.tree.nodes[index].side);
         vec![
@@ -290,8 +297,8 @@ impl<'a> TreeView<'a> {
 
 impl View for TreeView<'_> {
     fn inks(&self, inks: &mut Inks) {
-        let Context { style, cells, contents, .. } = self.context;
-        let path = style.theme[Role::Path];
+        let Context { cells, contents, .. } = self.context;
+        let path = self.path_ink();
         let text = cells.theme[Role::Text];
         let lines = [path, text, self.way_ink, self.waiting_ink, self.dropped_ink()];
         inks.add_smooth(&lines, &self.context.page_inks());
