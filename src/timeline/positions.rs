@@ -142,6 +142,7 @@ fn gliding_from(clock: &Clock, from: &Position, search: &Period) -> Vec<Position
     // Picture 0 is `from` itself.
     for picture in 1..pictures {
         let onward = (picture * u32::from(PARTS_OF_A_STEP) / pictures) as u8;
+        // The glide ends just as the next step is reached, so its times are counted back from then.
         let share_left = 1.0 - f64::from(picture) / f64::from(pictures);
         positions.push(Position {
             progress: from.progress.iter().map(|&panel| Progress { onward, ..panel }).collect(),
@@ -174,7 +175,8 @@ fn numbered(clock: &Clock, step: usize, stage: Stage, period: &Period, done: usi
     Position { step: Some(step), ..unnumbered(progress, stage, period, done) }
 }
 
-/// A position of the first solver, at which `done` steps of `period` are done.
+/// A position with no number, at which `done` steps of `period` are done. Its `solver` is left at
+/// 0, and [`Clock::positions`] fills in the right one.
 fn unnumbered(progress: Vec<Progress>, stage: Stage, period: &Period, done: usize) -> Position {
     Position { progress, seconds: period.time_of(done), stage, solver: 0, done, step: None }
 }
@@ -190,7 +192,9 @@ fn leading_up_to(clock: &Clock, step: usize, stage: Stage, period: &Period) -> V
         clock.panels.iter().map(|panel| steps_leading_up_to(panel, step, stage)).collect();
     let most_steps = steps_of_panels.iter().flatten().copied().max().unwrap_or(0);
     let period = Period { steps: most_steps, ..period.clone() };
-    let phase_at = if stage == Stage::Survey { Phase::Survey } else { Phase::Path };
+    let phase_at = |done: usize| {
+        if stage == Stage::Survey { Phase::Survey(done) } else { Phase::Path(done) }
+    };
     // Each panel goes through its steps in proportion, so that all of them finish together.
     for done in kept_steps(clock, &period) {
         let mut progress = Vec::new();

@@ -98,7 +98,7 @@ impl Log {
 /// The last decimal place that any of `numbers` has, such as 0.01.
 fn last_place(numbers: impl Iterator<Item = Cost>) -> Cost {
     let most_decimals = numbers.map(decimals_of).max().unwrap_or(MOST_DECIMALS);
-    // Whole numbers may be numbers that were rounded to one place.
+    // A 3 may stand for 3.0, rounded from 2.96, so even whole numbers count as having one decimal.
     Cost(Cost::ONE.0 / 10u64.pow(most_decimals.max(1) as u32))
 }
 
@@ -132,10 +132,13 @@ fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
                     // moved in front of them. But if the cell was also the last to be expanded,
                     // those openings belong to that expansion.
                     let is_child = |earlier: &&Logged| {
-                        last_expanded != Some(cell)
-                            && earlier.numbers().is_some_and(|numbers| numbers.parent == Some(cell))
+                        earlier.numbers().is_some_and(|numbers| numbers.parent == Some(cell))
                     };
-                    let children = acts.iter().rev().take_while(is_child).count();
+                    let children = if last_expanded == Some(cell) {
+                        0
+                    } else {
+                        acts.iter().rev().take_while(is_child).count()
+                    };
                     acts.insert(acts.len() - children, logged(cell, Act::Take));
                     last_expanded = Some(cell);
                 }

@@ -321,7 +321,7 @@ impl Room for FixedRoom<'_> {
 
     fn fill(&self, choices: Choices<'_>, score_to_beat: f64) -> Option<Layout> {
         let largest_pitch = self.largest_pitch.min(self.bounds.width);
-        // Merits can only lower a score, so smaller cells than these need not be tried.
+        // A layout never scores more than its `size_score`, so smaller cells than these cannot win.
         let least_pitch = (self.scoring.smallest_pitch..=largest_pitch)
             .find(|&pitch| self.scoring.size_score(pitch, choices.text.em) > score_to_beat)?;
         // Sentences take the width that their panel can have, and so need fewer lines.

@@ -10,7 +10,8 @@ const CLOSED: f64 = 0.7;
 const CLOSED_SIDE: f64 = 0.5;
 /// An outline needs a wall on either side, and something between them.
 const NARROWEST: usize = 3;
-/// In a picture larger than this, a blurred wall may be ragged in its outermost line of pixels.
+/// If an outline is more than this many pixels each way, its wall may be blurred, and so ragged in
+/// its outermost line of pixels.
 const LARGEST_SHARP: usize = 40;
 /// The walls of a maze have at least this many pixels for each pixel of its caption.
 const WALLS_PER_CAPTION_PIXEL: usize = 30;
@@ -59,7 +60,7 @@ fn closed_rectangle(walls: &Plane<bool>) -> Option<Bounds> {
 
 /// Where each side of a rectangle is wall: the top, the bottom, the left and the right.
 fn sides(walls: &Plane<bool>, [columns, rows]: &Bounds) -> [Vec<bool>; 4] {
-    // In a large picture, a wall in the second line of pixels counts too.
+    // In a large rectangle, a wall in the second line of pixels counts too.
     let depth = if columns.len().min(rows.len()) > LARGEST_SHARP { 1 } else { 0 };
     let across =
         |outer, inner| columns.clone().map(|x| walls.at(x, outer) || walls.at(x, inner)).collect();

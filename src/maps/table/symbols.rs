@@ -32,6 +32,7 @@ fn count_undecided(meanings: &Interpretation<'_>, wanted: char) -> usize {
 pub fn infer(meanings: &mut Interpretation<'_>) {
     let has_number = |wanted| meanings.undecided().any(|value| value.number == Some(wanted));
     let is_binary = has_number(0.0) && has_number(1.0);
+    // The sign `~` is water, which is an open cell too.
     let may_be_floor = |value: &TableValue<'_>| {
         value.number.is_some()
             || value.text.is_empty()
@@ -100,6 +101,7 @@ fn is_empty_missing(meanings: &Interpretation<'_>) -> bool {
     let has_wall = meanings.is_wall_given || meanings.undecided().any(is_wall);
     // A 0 is the floor already, and a table of costs with no walls gives every cell a number.
     let has_zero = numbers().any(|number| number == 0.0);
+    // A 1 is no evidence of costs, since it often marks a wall or the plain floor.
     let has_costs = numbers().any(|number| number > 0.0 && number != 1.0);
     has_zero || (has_costs && !has_wall)
 }
@@ -134,9 +136,9 @@ fn other_wall(meanings: &Interpretation<'_>, has_floor: bool) -> Option<char> {
 /// shape, and all of that shape may be wall except for the start and the goals. Version 0.1.0 wrote
 /// such a map with no note, so it must be recognised from the drawing alone.
 fn is_exported_mask(table: &ValueTable<'_>) -> bool {
-    let is_drawn_as_exported = table.is_drawn
-        && table.present().all(|value| "_#SG".contains(value.text))
-        && table.odd_rows().next().is_none();
+    let has_only_mask_signs = table.present().all(|value| "_#SG".contains(value.text));
+    let has_rows_of_one_length = table.odd_rows().next().is_none();
+    let is_drawn_as_exported = table.is_drawn && has_only_mask_signs && has_rows_of_one_length;
     if !is_drawn_as_exported {
         return false;
     }
