@@ -19,7 +19,8 @@ pub struct Times {
 /// A cell getting its times, or losing them when the search begins again.
 #[derive(Clone, Copy, Debug)]
 pub struct TimesChange {
-    /// The step in which that happens. What a search leaves as it ends comes after its last step.
+    /// The step in which that happens. It is one past the last step for the cells that a search
+    /// backs out of when its frontier has run out.
     pub step: usize,
     pub cell: Cell,
     pub times: Option<Times>,

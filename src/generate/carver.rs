@@ -126,6 +126,7 @@ impl Carver {
                 error.hint("use kruskal, which makes much the same mazes, or a smaller grid")
             );
         }
+        // Nothing was recorded, but this check also fails if the work has been cancelled.
         self.trace.check_room()
     }
 

@@ -56,7 +56,7 @@ fn report_on(
             .hint("name a built-in solver; for many agents, write `agents: {scenarios: FILE}`"));
     };
     let keeps_events = false;
-    // Each thread has a copy of the maze, and moves its ends about.
+    // Each thread works on a copy of the maze, and gives it the start and the goal of each row.
     let costs = scenarios.par_iter().map_init(
         || maze.clone(),
         |maze, scenario| {

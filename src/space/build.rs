@@ -47,7 +47,7 @@ impl MazeBuilder {
         Ok(self)
     }
 
-    /// Makes a whole cell wall.
+    /// Turns a whole cell into a wall.
     pub fn block(&mut self, [x, y]: [u32; 2]) -> Result<&mut Self> {
         let cell = self.grid.lattice().require(x.into(), y.into())?;
         self.grid.set_ground(cell, Ground::Blocked);

@@ -59,7 +59,8 @@ impl CellStyle {
         let is_grid = geometry.surface.label_places == LabelPlaces::InCorners;
         let has_labels_or_arrows = is_labelled || style.labels.contains(&Label::Parent);
         let has_frontier_dots = has_room_for_marks && is_grid && !has_labels_or_arrows;
-        // A panel whose solver writes on its cells has no room for dots, even if others have.
+        // A cell with a number has no room for a dot. All panels share their colours, so those must
+        // suit a filled frontier even if only one panel has numbers.
         let fills_frontier = has_middle || !has_frontier_dots;
         let colours = CellColours::new(style, &geometry, contents, fills_frontier);
         let theme = colours.theme;
@@ -402,7 +403,8 @@ impl CellStyle {
 
     /// The width of a stripe in quarters of a pixel: one pixel, and a little more on large cells.
     pub fn stripe_width(pitch: i32) -> i32 {
-        QUARTERS + pitch / 40
+        const PITCH_PER_EXTRA_QUARTER: i32 = 40;
+        QUARTERS + pitch / PITCH_PER_EXTRA_QUARTER
     }
 }
 

@@ -98,7 +98,7 @@ impl TextSizes {
         text
     }
 
-    /// These sizes, with the views that can leave their place under the grid among those beside it.
+    /// These sizes, after moving every view that can move from under the grid to beside it.
     /// `None` if no view can.
     pub(super) fn with_views_moved_beside(&self, needs: &Needs<'_>) -> Option<Self> {
         let mut text = self.clone();
