@@ -105,6 +105,7 @@ impl Measure {
 fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
     let start = search.start();
     // This is the lowest g with which each cell has been reached, under this bound or any before.
+    // Only `Prune::Seen` reads it. Under the other rules, a higher g may overwrite a lower one.
     let mut lowest_ever = vec![Cost::INFINITE; search.grid().lattice().cell_count()];
     lowest_ever[start.index()] = Cost::ZERO;
     // IDDFS has no estimates, so its first bound is 0.

@@ -49,6 +49,7 @@ impl Codes {
     /// The bytes that the codes take with colours of this many `bits`; `None` if the
     /// dictionary might not fit beside so many.
     pub fn packed_size(&self, bits: u32) -> Option<usize> {
+        // Each code of a stretch adds at most one entry, until the dictionary has `self.entries`.
         let fits = |&stretch: &usize| stretch.min(self.entries) <= capacity(bits);
         if bits == self.bits || self.stretches.iter().all(fits) {
             Some(self.size_with(bits))

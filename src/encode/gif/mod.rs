@@ -66,7 +66,8 @@ pub fn write(
         Ok(())
     })?;
     if let Some(out) = out {
-        // Every frame is still waiting, so the table can leave out what few of them need.
+        // The frames ended within the lookahead, so all of them are known. The table can then
+        // leave out the colours that are seldom used.
         let codes = codes_of(&waiting);
         let table = Table::complete(&codes, animation.palette.inks().len()).shortened(&codes);
         file = Some(File::begin(out, animation, table, waiting)?);
@@ -180,6 +181,7 @@ impl<'a> File<'a> {
             Some(place) => (None, place),
             None => (Some(table_bytes(&codes.colours, &self.rgb)), 0),
         };
+        // The colours are in the order of their palette indices, and `UNCHANGED` is index 0.
         let has_clear_pixels = codes.colours[0] == UNCHANGED;
         let frame = gif::Frame {
             left: rect.x as u16,

@@ -19,8 +19,8 @@ const ONE_IN_TO_REPAINT: u32 = 8;
 /// canvas up to date would cost a sixth of the time and save a five-hundredth of the bytes. So no
 /// copy is kept, and each frame is written as it comes.
 const TOO_FINE: usize = 1_000_000;
-/// Trying several versions saves only about 1%. So a file gets that for this many runs in all,
-/// which takes a few milliseconds.
+/// Trying several versions saves only about 1%. So in each file it is done only for frames with
+/// this many runs in all, which takes a few milliseconds.
 const EFFORT: usize = 150_000;
 /// A frame with fewer runs than this could hardly gain a byte.
 const WORTH_A_TRY: usize = 100;
@@ -32,9 +32,9 @@ const LONG_STAY: u32 = 10;
 const FEWEST_RUNS_OF_TEXT: usize = MANY_RUNS / 2;
 /// The longest gap, in pixels, that counts as short. Each of these is tried.
 const SHORT_GAPS: [u32; 2] = [3, 24];
-/// A frame of text is tried with a dictionary that is cleared before codes need 12 bits, one
-/// that is cleared when it is full, and one that is never cleared. The 1790 is the 2048 codes
-/// of 11 bits, less 256 for colours and 2 special codes.
+/// A lifetime is the number of codes after which the LZW dictionary is cleared. A frame of text is
+/// tried with three: cleared before codes need 12 bits, cleared when full, and never cleared.
+/// The 1790 is the 2048 codes of 11 bits, less 256 for colours and 2 special codes.
 const LIFETIMES: [usize; 3] = [1790, capacity(u8::BITS), usize::MAX];
 
 /// One way to write a frame.

@@ -13,7 +13,7 @@ pub enum Token<'a> {
     Sign(&'a str),
     /// A quote, an angle bracket or a comment that is never closed.
     Unclosed(&'a str),
-    /// The end of the file, just after its last token.
+    /// The end of the file, just after its last token or comment.
     End(&'a str),
 }
 

@@ -226,9 +226,10 @@ impl<'a> Tree<'a> {
                 // bracket. A call's `written` is only the name of its function, and stays so.
                 let is_call = group.word.is_some();
                 if !is_call {
-                    // The slices of both brackets run to the end of the text, so their lengths
-                    // differ by the length of the group.
-                    group.written = &group.written[..=group.written.len() - written.len()];
+                    // The slices of both brackets run to the end of the text, so the difference
+                    // of their lengths is the offset of the closing bracket in the group.
+                    let closing_offset = group.written.len() - written.len();
+                    group.written = &group.written[..=closing_offset];
                 }
                 self.current.items.push(without_call(group));
                 self.key = None;
