@@ -13,6 +13,7 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
+    // The step that marks a root as plain, and so as a part of the maze, counts as a `Release`.
     line("carve-stand-anywhere").ends(&[Begin, Release])
         .says("deed-start-at-random"),
     line("carve-repeat-until-scan"),

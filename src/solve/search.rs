@@ -524,6 +524,7 @@ impl<'a> Search<'a> {
     /// Begins a new round of a search that deepens, such as IDA*, with a new `bound`. It forgets
     /// `cells`, which are those that the last round reached.
     pub(super) fn restart(&mut self, bound: Cost, cells: impl Iterator<Item = Cell>) -> Result<()> {
+        // With no steps left, the search gives up here, and so records no empty round.
         self.check_steps_left()?;
         if let Some(paths) = &mut self.paths {
             paths.clear();

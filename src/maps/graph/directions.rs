@@ -65,6 +65,7 @@ pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(
         let by_yes_or_no = is_yes.map(|is_yes| if yes_is_one_way { is_yes } else { !is_yes });
         edge.is_one_way = named_direction(value).or(by_yes_or_no);
         if edge.is_one_way.is_none() {
+            // The message quotes at most 40 characters of the value.
             let error = Error::input(format!("`{value:.40}` is no direction that we know"));
             let hint = format!("write `directed` or `undirected` under `{column}`");
             return Err(question(text.blame(edge.written, error.hint(hint))));
@@ -122,6 +123,7 @@ fn answers_no(text: &str) -> bool {
     let Some((word, after)) = first_word(text) else { return false };
     let is_last_word = first_word(after).is_none();
     let follows_colon = text.trim_start_matches([' ', '"', '\'']).starts_with([':', '=', '?']);
+    // In `directed: n=5`, the `n` is the name of another value.
     let is_itself_a_key = after.trim_start().starts_with([':', '=']);
     as_flag(word) == Some(false) && (is_last_word || (follows_colon && !is_itself_a_key))
 }
@@ -190,6 +192,7 @@ fn reverse_edges(edges: &[ListedEdge<'_>], costs: &[Option<f64>]) -> ReverseEdge
     let mut pairs: FxHashMap<(&str, &str), [f64; 2]> = FxHashMap::default();
     pairs.reserve(edges.len());
     for (edge, cost) in edges.iter().zip(costs) {
+        // An edge with no cost only states another edge again, to colour it for example.
         let Some(cost) = cost else { continue };
         let (pair, way) = match edge.from.cmp(&edge.to) {
             std::cmp::Ordering::Less => ((&*edge.from, &*edge.to), THERE),

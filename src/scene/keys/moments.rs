@@ -48,8 +48,9 @@ fn moment_or_range(node: &Node) -> Result<Moment> {
     }
 }
 
-/// The first and the last moment at which a note shows. `layers` is refused, since it stands for
-/// many separate moments: those at which the search goes on to a higher f or depth.
+/// The first and the last moment at which a note shows. `steps` will do, since its moments follow
+/// one another with no gap. `layers` is refused, since it stands for separate moments: those at
+/// which the search goes on to a higher f or depth.
 pub fn span(node: &Node) -> Result<[Moment; 2]> {
     match range_limits(node)? {
         [Moment::Layers, _] | [_, Moment::Layers] => {

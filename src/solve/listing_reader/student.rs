@@ -15,7 +15,9 @@ pub struct Exercise<'a> {
     pub estimates_to_goal: Vec<Cost>,
     /// For each cell, the estimate that a search from the goals uses.
     pub estimates_to_start: Vec<Cost>,
+    /// What weighted A* multiplies each estimate by.
     pub weight: Factor,
+    /// The depth limit, in moves.
     pub limit: Option<u32>,
     pub max_steps: Option<usize>,
     /// The jump points that each expansion finds, since no listing says how to find them.
@@ -121,7 +123,8 @@ pub struct Notes {
     pub trail: Vec<Cell>,
     /// The passages that the walker has marked, each with its lower cell first.
     pub marked: BTreeSet<[Cell; 2]>,
-    /// Whether the walker has just come to a new place, or has just gone back.
+    /// Whether the walker may take an unmarked passage. It may if it has just come to a new place,
+    /// and also if it has just gone back.
     pub may_go_on: bool,
     /// Whether the walker has moved in this turn of the loop, so that an `else` is passed over.
     pub has_moved: bool,
