@@ -173,8 +173,8 @@ fn roles_that_only_colour_tells_apart_stay_apart_under_red_green_colour_blindnes
             fills(&cells, &[Frontier, BackwardFrontier, Reopened, Expanded, BackwardExpanded]);
         groups.extend([Floor, Wall, Path, Water].map(|role| (role.name(), vec![theme[role]])));
         assert_apart(&theme, &groups);
-        // Lines need no group, since they have the colour of reopened cells, or as good as. Two
-        // greys with a `distance` below 100 are at most 3 apart, on a scale from 0 to 255.
+        // Lines need no group, since reopened cells have their colour. In the print theme the two
+        // greys differ a little: a `distance` below 100 allows 3 levels, on a scale from 0 to 255.
         assert!(cells.fill_of(Reopened).distance(theme[Line]) < 100);
     }
 }

@@ -50,6 +50,7 @@ fn random_graph(random: &mut Random) -> Space {
     let count = 3 + random.below(TOWNS.len() - 2);
     let names: Vec<String> = match random.below(3) {
         0 => ('A'..='Z').take(count).map(String::from).collect(),
+        // Counting from 5 gives most graphs names of both one and two digits.
         1 => (5..5 + count).map(|number| number.to_string()).collect(),
         _ => TOWNS[..count].iter().map(|&town| town.to_owned()).collect(),
     };
@@ -293,8 +294,11 @@ fn no_line_runs_through_text_and_no_text_overlaps_or_leaves_the_canvas() {
     let count = std::env::var("MAZEREEL_SCENES").map_or(160, |count| count.parse().unwrap());
     let fault_of_seed = |seed: u64| {
         let yaml = wordy_scene(seed);
-        let fault = fault_in(&yaml).unwrap_or_else(|error| Some(error.to_string()))?;
-        Some(format!("{fault}\n{yaml}"))
+        match fault_in(&yaml) {
+            Ok(None) => None,
+            Ok(Some(fault)) => Some(format!("{fault}\n{yaml}")),
+            Err(error) => Some(format!("{error}\n{yaml}")),
+        }
     };
     let faults: Vec<String> = (0..count).into_par_iter().filter_map(fault_of_seed).collect();
     assert!(faults.is_empty(), "{} scenes:\n{}", faults.len(), faults.join("\n"));

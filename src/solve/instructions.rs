@@ -160,17 +160,19 @@ impl Instructions<'_> {
         }
     }
 
+    /// The sentence on what the estimates are; `None` if the search has no heuristic.
     fn estimates(&self) -> Option<String> {
+        let heuristic = self.heuristic?;
         let words = self.words;
         let grid = &self.maze.grid;
-        let Some(distance) = self.distance(self.heuristic?) else {
+        let Some(distance) = self.distance(heuristic) else {
             return Some(words.get("rule-no-estimate"));
         };
         let [cheapest, _] = grid.cost_range();
         let has_unit_moves = cheapest == Factor::ONE && self.rules.steps == StepCosts::default();
         // Between nodes, and between cells that are not squares, moves differ in length.
         let has_uneven_lengths = !grid.lattice().has_sides()
-            || (self.heuristic == Some(Heuristic::Euclidean) && !grid.lattice().is_square());
+            || (heuristic == Heuristic::Euclidean && !grid.lattice().is_square());
         // The estimate is then not the distance itself, but the distance times the cheapest rate.
         let is_priced = !has_unit_moves || has_uneven_lengths;
         let id = if is_priced { "rule-priced-estimate" } else { "rule-estimate" };

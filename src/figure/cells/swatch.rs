@@ -195,6 +195,7 @@ impl Sample<'_> {
         let thickness = self.side * 3 / 10;
         let mut shapes = Vec::new();
         if let Some(casing) = self.cells.casing() {
+            // The casing is a thicker line under the path, and shows for a pixel on each side.
             shapes.push(self.line(thickness + 2 * QUARTERS, casing));
         }
         shapes.push(self.line(thickness, self.cells.theme[Role::Path]));

@@ -104,6 +104,7 @@ fn noun_id(solution: &Solution, lattice: &Lattice) -> &'static str {
     if solution.kind.entries == Entries::Paths { "path" } else { lattice.noun() }
 }
 
+/// A row is 1 5/8 ems high, which holds a line of text, some padding and the gap to the next row.
 fn row_height(em: i32) -> i32 {
     em * 13 / 8
 }

@@ -1,4 +1,5 @@
-// Paints on a canvas what the targets show, and after that only what changes.
+// Paints on a canvas what the targets show, and after that only what changes. A target is
+// a slot of a grid or an item, and its content is what it shows. unpack.js describes both.
 //
 // The canvas has a whole number of pixels for each of the picture's, so cells meet
 // with no seam. It is repainted in horizontal bands, each only in the blocks that have changed.

@@ -61,7 +61,7 @@ class Transcript {
   elementFor(paragraph) {
     const { heading, text, isOnPicture } = this.log.paragraphs[paragraph];
     const words = document.createElement("p");
-    // Splitting by a pattern in brackets gives plain text and terms by turns.
+    // `TERM` has a capturing group, so `split` keeps the terms. They are the pieces at odd indices.
     for (const [index, piece] of text.split(TERM).entries()) {
       const span = document.createElement("span");
       span.textContent = piece;
