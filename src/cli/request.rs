@@ -90,7 +90,8 @@ fn warning_json(warning: &Warning) -> Value {
 fn answer(request: Request) -> Result<Answer> {
     let scenes = read_scenes(&request)?;
     let scene = match request.action {
-        // Every scene of a matrix can be saved, and the scenes of a book make one file.
+        // These take several scenes too: all of a matrix can be saved, and a book makes one file.
+        // The first scene then serves only to give its warnings.
         Action::Read | Action::Save | Action::Encode => &scenes[0],
         _ => only(&scenes)?,
     };

@@ -25,6 +25,7 @@ pub fn common_inks(context: &Context<'_>) -> Inks {
         cells.current_ink(),
     ]);
     inks.flat.extend(cells.all_fills());
+    // On a transparent page `cells.outside` is clear, and the background ink may lie on it.
     inks.add_smooth(&[theme[Role::Background]], &[cells.outside]);
     inks.add_smooth(&[theme[Role::Text], theme[Role::Muted]], &page);
 

@@ -209,6 +209,7 @@ impl Rasteriser {
             let position = position_of(pixel, corner);
             let shown = self.shown.pixel_mut(position);
             let mut colour = colours[pixel];
+            // In a bitmap, `UNCHANGED` marks a transparent pixel.
             if colour == UNCHANGED && *shown != UNCHANGED {
                 // An animation cannot make a pixel transparent again, and paints it in the matte
                 // colour. A still has no matte, and its pixel does become transparent.
@@ -221,7 +222,8 @@ impl Rasteriser {
         }
     }
 
-    /// Marks as damaged the shapes that items gained and lost, except in a crowd.
+    /// Marks as damaged the shapes that items gained and lost. A moving group marks its own damage,
+    /// and crowds are left to `follow_crowds`.
     fn follow_items(&mut self, picture: &Picture) {
         for group in &mut self.moving {
             group.update(picture, &mut self.painter, &mut self.damage);

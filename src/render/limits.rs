@@ -71,7 +71,8 @@ fn check_output(scene: &Scene, output: &Output) -> Result<()> {
         Format::Html => player::check_fixed_shapes(least_edge_lines(scene)),
         Format::Svg if output.is_animation => {
             AnimatedSvg::check_fixed_shapes(least_edge_lines(scene))?;
-            // A mask leaves out some cells, so then only the first frame can tell.
+            // A map or walls may close some cells. The count is then not known here, so 0 is given,
+            // and the check is left to the first frame.
             let cells = if scene.world.is_all_open() { shown_cells(scene, output) } else { 0 };
             AnimatedSvg::check_cells(cells)
         }

@@ -387,6 +387,7 @@ impl Grid {
             let error = Error::input(format!("no cell is called `{name}`"));
             return Err(error.hint("write a cell as [x, y]"));
         }
+        // This allows for other spellings, such as capitals, or else suggests the nearest name.
         let named_cells = self.open_cells().filter_map(|cell| Some((self.name(cell)?, cell)));
         names::pick("cell", name, named_cells)
     }

@@ -1,4 +1,5 @@
-//! The lines that agents follow: the way ahead of each of a few, and at the end every route.
+//! The lines that agents follow. While a plan plays, each agent's way ahead is drawn, but only if
+//! the agents are few. At the end, every route is drawn whole.
 //!
 //! Each agent's line runs in a *lane*, a little off the middles of the cells, so that lines which
 //! share a corridor can all be seen. Widths here are in quarters of a pixel.

@@ -40,7 +40,10 @@ impl<Content: PartialEq> TextBox<Content> {
         if self.place.is_empty() || self.shown.as_ref() == Some(&content) {
             return;
         }
-        let mut shapes = Vec::from_iter(self.backing);
+        let mut shapes = Vec::new();
+        if let Some(backing) = self.backing {
+            shapes.push(backing);
+        }
         for shape in draw(&content) {
             let shape = shape.moved_by(self.place.corner());
             debug_assert!(

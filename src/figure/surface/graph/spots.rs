@@ -159,6 +159,7 @@ impl Drawn<'_> {
             placer.add(square_around(middle, reach), Cover::Solid);
         }
         // Squares on a slope stick out of the line with their corners, so they are made smaller.
+        // The divisor is below 1 only for a line of no length, whose `ahead` is zero.
         let ahead = line.ahead(0.5);
         let reach = half_width / (ahead.x.abs() + ahead.y.abs()).max(1.0);
         for point in line.points(placer.side() as f32) {
@@ -210,7 +211,9 @@ impl Drawn<'_> {
         let height = size.height as f32;
         // The placer rounds a line out to its squares, so the box keeps one of those away too.
         let gap = self.width_of(edge) / 2.0 + CLEARANCE + self.square_side() as f32;
-        let rivals = self.points_of_other_edges(edge, 2 * size.width.max(size.height));
+        // Only an edge within twice the longer side of the box is thought to rival this one.
+        let rival_reach = 2 * size.width.max(size.height);
+        let rivals = self.points_of_other_edges(edge, rival_reach);
         let free_length = line.length() - line.head_length(self.path_width);
         // A bowed edge has its cost on its outer side, away from the edge that leads back. Any
         // other has it on the side away from the graph's middle, where there is more room.
