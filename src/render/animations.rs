@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::Recording;
 use super::budget::{self, Animated, Fitted};
 use super::job::{Job, document};
+use super::limits;
 use super::pixels::{FrameFormat, Pixels};
 use super::stills::SeriesFile;
 use super::web::WebAnimation;
@@ -125,6 +126,7 @@ impl Job<'_> {
     pub fn animation(&mut self) -> Result<()> {
         let Self { recording, output, on_progress, .. } = *self;
         let (figure, clock) = recording.animation(&output.style, &output.timing)?;
+        limits::check_frame_size(output.format, figure.size())?;
         let full = Animated { figure: &figure, clock: &clock, timing: &output.timing };
         let comment = if output.format.is_video() {
             recording.comment_on(output, &figure, &clock)?

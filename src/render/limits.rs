@@ -1,9 +1,10 @@
-//! Refuses outputs that would be too large. It goes by the scene and its runs, and draws nothing,
-//! since making such a maze or laying out such a graph would take long.
+//! Refuses outputs that would be too large, as early as that is known: from the scene, from its
+//! runs, or from the size of the canvas. Making and drawing such a maze or graph would take long.
 
 use super::Recording;
 use crate::base::error::{Error, Result};
 use crate::base::text::{counted, grouped};
+use crate::draw::Size;
 use crate::encode::web::{AnimatedSvg, player};
 use crate::scene::{Format, Output, Scene};
 use crate::space::{Cell, Graph};
@@ -22,6 +23,10 @@ const MOST_EDGES_TO_MEASURE: usize = 500_000;
 /// A larger graph is judged before its layout. The fewer hops it is across, the longer each edge is
 /// on the canvas. With this many edges for each hop, its lines come near the rasteriser's limit.
 const MOST_EDGES_PER_HOP: usize = 100_000;
+
+/// The highest level of VP9 allows frames of about this size, a little over 8K. Its encoder takes
+/// 75 bytes of memory for each pixel.
+const MOST_MEGAPIXELS_IN_WEBM: i64 = 35;
 
 /// Fails if any output of `scene` would be too large.
 pub fn precheck(scene: &Scene) -> Result<()> {
@@ -55,6 +60,18 @@ pub fn check_runs(recording: &Recording<'_>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Fails if an animation of this `format` cannot have a canvas of this `size`.
+pub fn check_frame_size(format: Format, size: Size) -> Result<()> {
+    let pixels = i64::from(size.width) * i64::from(size.height);
+    if format != Format::Webm || pixels <= MOST_MEGAPIXELS_IN_WEBM * 1_000_000 {
+        return Ok(());
+    }
+    let message = format!(
+        "a picture of {size} is past the limit of {MOST_MEGAPIXELS_IN_WEBM} megapixels for WebM"
+    );
+    Err(Error::input(message).hint("write an .mp4, or use a smaller `style.size` or grid"))
 }
 
 /// Whether the run is sure to end with a lit edge to each node that it reached. That is so for one

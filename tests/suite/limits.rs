@@ -37,6 +37,7 @@ fn a_scene_past_a_limit_is_refused_by_name() {
         ("grid: 99999999999x99999999999".to_owned(), "4,096 cells"),
         ("{grid: 5, style: {size: 16385x100}}".to_owned(), "16,384 pixels"),
         ("{grid: 5, style: {size: 12000x12000}}".to_owned(), "100 megapixels"),
+        ("{grid: 5, style: {size: 6000x6000}, outputs: a.webm}".to_owned(), "35 megapixels"),
         ("{grid: 4096, generator: wilson, style: {cell: 5}}".to_owned(), "16,384 pixels"),
         ("{grid: 4096, generator: wilson, style: {labels: g}}".to_owned(), "16,384 pixels"),
         (
