@@ -60,8 +60,7 @@ fn report_on(
     let costs = scenarios.par_iter().map_init(
         || maze.clone(),
         |maze, scenario| {
-            maze.start = scenario.start;
-            maze.goals = vec![scenario.goal];
+            maze.set_ends(scenario.start, scenario.goal);
             Ok(spec.run(maze, seed, keeps_events, cancel)?.cost())
         },
     );

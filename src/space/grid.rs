@@ -499,6 +499,13 @@ impl Maze {
     pub fn has_no_goal(&self) -> bool {
         self.grid.more_ends.has_no_goal
     }
+
+    /// Makes these its only start and its only goal.
+    pub(crate) fn set_ends(&mut self, start: Cell, goal: Cell) {
+        self.start = start;
+        self.goals = vec![goal];
+        self.grid.more_ends = MoreEnds::default();
+    }
 }
 
 #[cfg(test)]

@@ -182,6 +182,17 @@ fn scenarios_that_differ_from_the_published_length_are_reported() {
 }
 
 #[test]
+fn a_scenario_replaces_all_the_ends_of_its_scene() {
+    let folder = Folder::new();
+    folder.write("a.scen", "version 1\n0 a.map 6 6 0 0 5 5 10\n");
+    for ends in ["start: [top, right]", "goal: none"] {
+        folder.write("a.yaml", format!("{{grid: 6, solvers: bfs, {ends}}}"));
+        let ran = folder.mazereel("solve a.yaml --scenarios a.scen").ends_with(0);
+        assert_has(&ran.stdout, "1 of 1");
+    }
+}
+
+#[test]
 fn a_scenario_with_the_scenes_own_ends_gets_the_walk_that_require_chose() {
     let yaml = "{grid: 6, require: {length: 20..30}, solvers: random-walk}";
     let cost = solved(yaml).solutions[0].cost().unwrap();
