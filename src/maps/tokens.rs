@@ -109,7 +109,11 @@ impl<'a> Iterator for Tokens<'a> {
                 b']' | b'}' | b')' => return Some(Token::Close(&self.text[start..])),
                 b':' | b'=' => return Some(Token::Assign),
                 b'"' | b'\'' => return Some(Token::Quoted(self.quoted(byte))),
-                b'/' if bytes.get(self.offset) == Some(&b'*') => self.skip_past("*/"),
+                b'/' if bytes.get(self.offset) == Some(&b'*') => {
+                    // The star that opens a comment cannot close it too.
+                    self.offset += 1;
+                    self.skip_past("*/");
+                }
                 b'/' if bytes.get(self.offset) == Some(&b'/') => self.skip_past("\n"),
                 // A `#` begins a comment, as in Python. But before a comma or a closing bracket, as
                 // in `[0, #]`, it is a wall that has no quotes, and the next arm reads it.

@@ -129,6 +129,10 @@ fn entries_are_laid_over_a_file_as_people_save_it() {
     assert!(folder.read("a.png") == folder.read("b.png"));
     folder.mazereel("check a.yaml --set words.g=d").ends_with(0);
     folder.mazereel("check a.yaml").ends_with(1);
+    // An empty entry counts as left out, so the file's stays.
+    let words = "words: {file: mine.yaml, frontier: , g: d}";
+    folder.write("c.yaml", format!("{LESSON}{words}\noutputs: a.png"));
+    folder.mazereel("check c.yaml").ends_with(0);
 }
 
 #[test]

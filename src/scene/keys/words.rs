@@ -32,8 +32,12 @@ pub fn read(scene: &Fields<'_>, files: &mut Files) -> Result<Words> {
     }
     let mut in_scene = node.entries().unwrap_or_default().to_vec();
     in_scene.retain(|(key, _)| !key.is_key(FILE));
-    // The entries in the scene replace the file's.
-    from_file.retain(|(key, _)| !in_scene.iter().any(|(other, _)| other.is_key(&key.word())));
+    // The entries in the scene replace the file's, unless they are empty.
+    for (key, text) in &in_scene {
+        if !text.is_null() {
+            from_file.retain(|(other, _)| !key.is_key(&other.word()));
+        }
+    }
     words_with_overrides(language, &[from_file, in_scene].concat(), node)
 }
 

@@ -55,7 +55,7 @@ fn what_the_file_gives_evidence_for_is_inferred() {
         outcome(rows("0 0/1 1/0 0"), &[("map.legend", "{0: floor, 1: wall}")]),
         "2x3 [0, 0] [[1, 2]] none"
     );
-    let in_c = "int maze[3][2] = {\n  {0, 1},\n  /* a note */ {0, 1}, // another\n  {0, 0}\n};";
+    let in_c = "int maze[3][2] = {\n  {0, 1},\n  /*/ a note */ {0, 1}, // another\n  {0, 0}\n};";
     assert_eq!(outcome(in_c, &[]), "2x3 [0, 0] [[1, 2]] 3");
     assert_eq!(outcome(b"Caf\xe9 du monde\nS.G", &[]), "3x1 [0, 0] [[2, 0]] 2");
 }
