@@ -5,6 +5,7 @@
 //! were asked for. The package and this command are always installed together, so neither has
 //! to understand older versions of the other.
 
+use std::collections::HashSet;
 use std::io::Read;
 use std::path::PathBuf;
 
@@ -67,7 +68,10 @@ pub fn run(console: &mut Console) -> Result<()> {
     std::io::stdin().read_to_string(&mut text).map_err(|cause| unreadable(cause.to_string()))?;
     let request = serde_json::from_str(&text).map_err(|cause| unreadable(cause.to_string()))?;
     match answer(request) {
-        Ok(Answer { result, warnings, bytes }) => {
+        Ok(Answer { result, mut warnings, bytes }) => {
+            // The scenes of a matrix often share a warning.
+            let mut seen = HashSet::new();
+            warnings.retain(|warning| seen.insert(warning.to_string()));
             let warnings: Value = warnings.iter().map(warning_json).collect();
             console.print(json!({"result": result, "warnings": warnings}));
             console.write(&bytes);
@@ -91,15 +95,17 @@ fn answer(request: Request) -> Result<Answer> {
     let scenes = read_scenes(&request)?;
     let scene = match request.action {
         // These take several scenes too: all of a matrix can be saved, and a book makes one file.
-        // The first scene then serves only to give its warnings.
+        // The first scene is then not used by itself.
         Action::Read | Action::Save | Action::Encode => &scenes[0],
         _ => only(&scenes)?,
     };
-    // These two actions only prepare for others, which report the scene's warnings.
-    let mut answer = match request.action {
-        Action::Read | Action::Moves => Answer::default(),
-        _ => Answer { warnings: scene.warnings().to_vec(), ..Answer::default() },
-    };
+    let mut answer = Answer::default();
+    // These two actions only prepare for others, which report the scenes' warnings.
+    if !matches!(request.action, Action::Read | Action::Moves) {
+        for scene in &scenes {
+            answer.warnings.extend_from_slice(scene.warnings());
+        }
+    }
     match request.action {
         Action::Read => {}
         Action::Describe => answer.result = describe(scene, &first_solved(scene)?),
@@ -195,7 +201,7 @@ impl Answer {
 
     fn solve(&mut self, scene: &Scene) -> Result<()> {
         let mazes = mazereel::solve(scene)?;
-        for solution in &mazes[0].solutions {
+        for solution in mazes.iter().flat_map(|maze| &maze.solutions) {
             self.warnings.extend_from_slice(&solution.warnings);
         }
         self.result = solve::results_json(&mazes);

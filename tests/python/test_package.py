@@ -235,6 +235,16 @@ def test_a_scene_file_stays_in_its_project_and_the_callers_paths_do_not(
     assert mazereel.Maze(map=elsewhere / "m.txt").goals == [(2, 0)]
 
 
+def test_each_scene_of_a_matrix_gives_its_warnings_and_none_comes_twice() -> None:
+    Path("clean.csv").write_text("S,A,1\nA,G,1")
+    Path("repeated.csv").write_text("S,A,1\nS,A,2\nA,G,1")
+    matrix = "{graph: [clean.csv, repeated.csv], seed: [1, 2]}"
+    Path("a.yaml").write_text(f"{{solvers: dijkstra, matrix: {matrix}}}")
+    with pytest.warns(mazereel.SceneWarning, match="cheape") as caught:
+        mazereel.Figure.read("a.yaml").save("{graph}-{seed}.png")
+    assert len(caught) == 1
+
+
 def test_a_notebook_gets_a_player_and_a_still() -> None:
     figure = mazereel.Maze(grid=5).figure(title='<b>"A"</b>')
     forms = figure._repr_mimebundle_()
