@@ -21,7 +21,7 @@ pub enum Act {
     Open {
         numbers: Numbers,
         /// Whether the cell is expanded later on, without being opened again before that.
-        is_taken_next: bool,
+        is_expanded_later: bool,
     },
     /// The cell is expanded.
     Take,
@@ -79,7 +79,7 @@ impl Log {
         if searches_from_goal_too(&acts, maze) {
             return None;
         }
-        mark_openings_taken_next(&mut acts);
+        mark_openings_expanded_later(&mut acts);
 
         let mut opened = FxHashSet::default();
         let mut has_second_openings = false;
@@ -124,7 +124,7 @@ fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
                     if last_expanded.is_none() && is_placeholder(cell, numbers, solution, maze) {
                         continue;
                     }
-                    acts.push(logged(cell, Act::Open { numbers, is_taken_next: false }));
+                    acts.push(logged(cell, Act::Open { numbers, is_expanded_later: false }));
                 }
                 Change::Take(taken) => {
                     let cell = taken.node.cell;
@@ -175,15 +175,17 @@ fn searches_from_goal_too(acts: &[Logged], maze: &Maze) -> bool {
     is_expanded_unopened && goes_on
 }
 
-/// Works out `is_taken_next` for each opening.
-fn mark_openings_taken_next(acts: &mut [Logged]) {
+/// Works out `is_expanded_later` for each opening.
+fn mark_openings_expanded_later(acts: &mut [Logged]) {
     // The log is read backwards. These cells are expanded later, with no opening before that.
-    let mut taken_next = FxHashSet::default();
+    let mut expanded_later = FxHashSet::default();
     for logged in acts.iter_mut().rev() {
         match &mut logged.act {
-            Act::Open { is_taken_next, .. } => *is_taken_next = taken_next.remove(&logged.cell),
+            Act::Open { is_expanded_later, .. } => {
+                *is_expanded_later = expanded_later.remove(&logged.cell)
+            }
             Act::Take => {
-                taken_next.insert(logged.cell);
+                expanded_later.insert(logged.cell);
             }
             Act::Drop => {}
         }

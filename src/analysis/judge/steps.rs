@@ -130,7 +130,9 @@ impl<'a> StepChecker<'a> {
         }
         self.findings.step = logged.step;
         match logged.act {
-            Act::Open { numbers, is_taken_next } => self.open(logged.cell, numbers, is_taken_next),
+            Act::Open { numbers, is_expanded_later } => {
+                self.open(logged.cell, numbers, is_expanded_later)
+            }
             Act::Take => self.take(logged.cell),
             Act::Drop => self.stop_waiting(logged.cell),
         }

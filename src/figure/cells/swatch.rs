@@ -64,7 +64,7 @@ pub fn shapes(swatch: Swatch, square: Rect, cells: &CellStyle) -> Vec<Shape> {
 }
 
 /// The shapes of a small cell in `square`, with a mark at the place where `label` is printed.
-pub fn place_of(
+pub fn label_place_shapes(
     label: Label,
     square: Rect,
     cells: &CellStyle,

@@ -133,7 +133,7 @@ impl LegendLines<'_> {
                 theme[Role::Text],
             ));
             if self.label_places == LabelPlaces::InCorners {
-                shapes.extend(swatch::place_of(
+                shapes.extend(swatch::label_place_shapes(
                     label,
                     square,
                     &context.cells,

@@ -137,7 +137,7 @@ fn other_wall(meanings: &Interpretation<'_>, has_floor: bool) -> Option<char> {
 /// such a map with no note, so it must be recognised from the drawing alone.
 fn is_exported_mask(table: &ValueTable<'_>) -> bool {
     let has_only_mask_signs = table.present().all(|value| "_#SG".contains(value.text));
-    let has_rows_of_one_length = table.odd_rows().next().is_none();
+    let has_rows_of_one_length = table.uneven_rows().next().is_none();
     let is_drawn_as_exported = table.is_drawn && has_only_mask_signs && has_rows_of_one_length;
     if !is_drawn_as_exported {
         return false;

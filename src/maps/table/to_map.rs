@@ -89,7 +89,7 @@ fn check_shape(table: &ValueTable<'_>, may_be_ragged: bool) -> Result<Lattice> {
         let error = Error::input("this map is past the limit of 4,096 cells a side");
         return Err(table.blame_top(error.hint("cut out the part that you need")));
     }
-    if !may_be_ragged && let Some(row) = table.odd_rows().next() {
+    if !may_be_ragged && let Some(row) = table.uneven_rows().next() {
         let length = row.cells.len();
         let usual = table.usual_width();
         let error =

@@ -34,7 +34,7 @@ pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
     let has_many_starts = meanings.count(Meaning::Start) > 1;
     let odd_kinds = unknown.len() + usize::from(has_many_starts);
     // A table is ragged if over a third of its rows have an unusual length.
-    let is_ragged = 3 * table.odd_rows().count() > table.rows.len();
+    let is_ragged = 3 * table.uneven_rows().count() > table.rows.len();
     let wall_count = meanings.count(Meaning::WALL);
 
     let has_words = unknown.iter().any(|value| value.text.chars().count() > 1);

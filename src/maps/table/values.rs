@@ -148,7 +148,7 @@ impl<'a> ValueTable<'a> {
     }
 
     /// The rows of another length than the typical one.
-    pub fn odd_rows(&self) -> impl Iterator<Item = &ValueRow<'a>> {
+    pub fn uneven_rows(&self) -> impl Iterator<Item = &ValueRow<'a>> {
         let usual = self.usual_width();
         self.rows.iter().filter(move |row| row.cells.len() != usual)
     }
