@@ -240,7 +240,7 @@ def test_each_scene_of_a_matrix_gives_its_warnings_and_none_comes_twice() -> Non
     Path("repeated.csv").write_text("S,A,1\nS,A,2\nA,G,1")
     matrix = "{graph: [clean.csv, repeated.csv], seed: [1, 2]}"
     Path("a.yaml").write_text(f"{{solvers: dijkstra, matrix: {matrix}}}")
-    with pytest.warns(mazereel.SceneWarning, match="cheape") as caught:
+    with pytest.warns(mazereel.SceneWarning, match="joined already") as caught:
         mazereel.Figure.read("a.yaml").save("{graph}-{seed}.png")
     assert len(caught) == 1
 
