@@ -72,7 +72,8 @@ pub fn check_with(
 ) -> Result<CheckReport> {
     let mut findings = Vec::new();
     let mut warnings = Vec::new();
-    // An output is one part, unless it is a book: a PDF to which several outputs each add a part.
+    // Each part is one output. There are several `parts` only for a book, which is a PDF that
+    // several outputs write together.
     for_each_output(scenes.as_ref(), |parts| {
         // A scene's warnings are taken only with its first output, so that each is given once.
         for part in parts.iter().filter(|part| part.place_in_scene == 0) {

@@ -139,6 +139,7 @@ fn create_with_lock_file(parent: &Path) -> io::Result<(PathBuf, File)> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, OWNER_ONLY);
+    // `recursive(false)` is the default. The call keeps `mut` in use on systems other than Unix.
     builder.recursive(false).create(&folder)?;
     let (running, _path) = running.keep()?;
     Ok((folder, running))

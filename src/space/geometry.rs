@@ -34,7 +34,7 @@ impl Lattice {
         /// Triangles are two units wide, and so coarser than squares. To make up for that, they get
         /// this many times the columns and the rows that would fit.
         const TRIANGLE_FINENESS: f64 = 1.5;
-        // Rows of other shapes are not as high as their columns are wide.
+        // A row of squares is one unit high. A row of hexagons is lower, so more of them fit.
         let [columns, rows] = match kind {
             Square | Graph => [width, height],
             Hex => [width, height / TRIANGLE_HEIGHT],

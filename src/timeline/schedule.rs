@@ -183,7 +183,8 @@ impl Schedule {
         count
     }
 
-    /// The time at which the panel reaches `progress`.
+    /// The time at which the panel reaches `progress`. For any step of the path, it is the time at
+    /// which the whole path is drawn.
     pub fn time_of(&self, progress: Progress) -> f64 {
         match (progress.phase, self.solvers.get(progress.solver)) {
             (Phase::Generation(step), _) => self.generation.time_of(step),

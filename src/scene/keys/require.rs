@@ -113,7 +113,7 @@ impl Requirement {
         let fields = node.fields(REQUIRE)?;
         let mut conditions = Vec::new();
         for key in REQUIRE {
-            if let Some(range) = fields.read(key.name, range)? {
+            if let Some(range) = fields.read(key.name, read_range)? {
                 conditions.push(Condition { quantity: Quantity::parse(key.name)?, range });
             }
         }
@@ -181,7 +181,7 @@ impl Requirement {
 }
 
 /// Reads `12..14` or `[12, 14]`; `12..` or `..14`, which have one end; or a single number.
-fn range(node: &Node) -> Result<RangeInclusive<f64>> {
+fn read_range(node: &Node) -> Result<RangeInclusive<f64>> {
     let text = match node.list() {
         Some([lowest, highest]) => format!("{}..{}", lowest.word(), highest.word()),
         _ => node.word(),
