@@ -10,6 +10,7 @@ use crate::words::{Phrase, Words, phrase, say};
 const MOST_NAMES: usize = 8;
 
 /// A sentence on each maze of `recording`, and then its solvers' results or a question's words.
+/// A question is a figure that sets a search as an exercise, and shows nothing that a solver did.
 pub fn describe(recording: &Recording<'_>, style: &Style) -> String {
     let words = &style.words;
     let mazes = &recording.mazes;

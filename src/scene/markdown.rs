@@ -130,7 +130,8 @@ fn marker_as_bullet(line: &str) -> String {
     let text = line.trim_start_matches([' ', '\t']);
     for marker in MKDOCS_MARKERS {
         if text.strip_prefix(marker).is_some_and(|title| !title.trim().is_empty()) {
-            // A bullet takes four characters. The `x` fills up the place of a longer marker.
+            // A dash and three spaces indent the content by four, as MkDocs does. A longer marker
+            // is filled up with an `x`, since one more space would make the indent five.
             let bullet = &"-   x"[..marker.len()];
             return line.replacen(marker, bullet, 1);
         }

@@ -75,7 +75,8 @@ impl Walk {
         self.route.cells[self.route.length()]
     }
 
-    /// How many expansions and plans there have been by the end of `step`.
+    /// How many expansions and plans there have been by the end of `step`. The `is_move` of the
+    /// result is not about `step`, but about the walker's latest step up to it.
     pub(crate) fn counts_at(&self, step: usize) -> WalkerStep {
         let steps_so_far = self.walker_steps.partition_point(|earlier| earlier.step <= step);
         let last = match self.walker_steps[..steps_so_far].last() {

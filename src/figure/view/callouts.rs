@@ -160,7 +160,8 @@ impl<'a> CalloutView<'a> {
             return view;
         }
         let group = picture.add_item_group();
-        // The ring's line and its halo reach this far outside the ring.
+        // Half the width of the ring's line and its halo lies outside the ring. That is at most
+        // 2.5 pixels, or a twelfth of an em plus 1.5 pixels, so this margin has room to spare.
         let overhang = 3 + context.em / 8;
         for callout in callouts {
             let place = match &callout.plate {

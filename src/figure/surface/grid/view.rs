@@ -185,12 +185,13 @@ impl<'a, T: Tiling> GridView<'a, T> {
         }
     }
 
-    /// Declares the inks of the numbers, and of the plates under them.
+    /// Declares the inks of the numbers, and of their plates. A plate is the rounded rectangle
+    /// behind a number.
     fn add_number_inks(&self, inks: &mut Inks) {
         let cells = &self.context.cells;
         let theme = &cells.theme;
-        let head = cells.fill_of(Symbol::Cursor);
-        for plate in [theme[Role::Path], theme[Role::Start], theme[Role::Goal], head] {
+        let cursor = cells.fill_of(Symbol::Cursor);
+        for plate in [theme[Role::Path], theme[Role::Start], theme[Role::Goal], cursor] {
             inks.add_smooth(&[theme.text_on(plate)], &[plate]);
             inks.add_smooth(&[plate], &[theme[Role::Floor]]);
         }
