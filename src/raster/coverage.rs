@@ -12,9 +12,9 @@ use crate::draw::{CentreLine, Font, Form, Patch, PixelPoint, QUARTERS, QuarterPo
 /// The coverage of a pixel that lies wholly inside a form.
 pub const FULL: u8 = COVERAGE_STEPS as u8;
 
-/// No two edges of a graph are alike, and there may be millions. So once the coverages of
-/// lines have this many rows in all, they are forgotten.
-const MOST_ROWS_OF_LINES: usize = 1 << 20;
+/// The edges of a graph are drawn as curves. No two are alike, and there may be millions. So once
+/// the coverages of curves have more than this many rows in all, they are forgotten.
+const MOST_ROWS_OF_CURVES: usize = 1 << 20;
 
 /// A line is drawn in straight pieces, and a piece of no length is a dot. Its squared length
 /// counts as this, so as not to divide by zero.
@@ -25,12 +25,13 @@ pub struct Coverages {
     font: Font,
     /// The key is a form, and where within a pixel its origin lies, since that changes its edges.
     known: FxHashMap<(Form, QuarterPoint), Coverage>,
-    rows_of_lines: usize,
+    /// How many rows the known coverages of curves have in all.
+    rows_of_curves: usize,
 }
 
 impl Coverages {
     pub fn new(font: Font) -> Self {
-        Self { font, known: FxHashMap::default(), rows_of_lines: 0 }
+        Self { font, known: FxHashMap::default(), rows_of_curves: 0 }
     }
 
     /// The coverage of `form`, with its origin at `origin`.
@@ -38,14 +39,14 @@ impl Coverages {
     pub fn of(&mut self, form: Form, origin: QuarterPoint) -> PlacedCoverage<'_> {
         let pixel = origin.pixel();
         let within_pixel = origin - pixel.in_quarters();
-        if self.rows_of_lines > MOST_ROWS_OF_LINES {
+        if self.rows_of_curves > MOST_ROWS_OF_CURVES {
             self.known.retain(|(form, _), _| !matches!(form, Form::Curve { .. }));
-            self.rows_of_lines = 0;
+            self.rows_of_curves = 0;
         }
         let coverage = self.known.entry((form, within_pixel)).or_insert_with(|| {
             let coverage = Coverage::new(form, within_pixel, &self.font);
             if let Form::Curve { .. } = form {
-                self.rows_of_lines += coverage.rows.len();
+                self.rows_of_curves += coverage.rows.len();
             }
             coverage
         });

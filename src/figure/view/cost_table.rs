@@ -236,7 +236,7 @@ impl CostTables {
         Ok(Self { font: style.font.clone(), panels })
     }
 
-    /// What an empty table takes from each of these.
+    /// The headings of each table, for the blank copy of it that a student fills in.
     pub fn headings(&self) -> Vec<TableHeadings> {
         let mut of_tables = Vec::new();
         for table in self.panels.iter().flatten() {

@@ -55,6 +55,7 @@ struct Neighbour<'a> {
 struct NodeLines<'a> {
     /// The titles and the comments above the nodes.
     remarks: Vec<&'a str>,
+    /// Whether the first line was a count, a title or a header, and so is among the remarks.
     has_title: bool,
     lines: Vec<NodeLine<'a>>,
     /// Whether a colon or an arrow follows the name of each node.
@@ -295,7 +296,8 @@ impl<'a> NodeLines<'a> {
         list
     }
 
-    /// The first line is a count, a title or a header if the rest uses none of its words.
+    /// Moves the first line to the remarks if it counts the other lines, or if it is a title or a
+    /// header whose words they do not use.
     fn take_first_line_unless_a_node(&mut self) {
         let [first, rest @ ..] = &self.lines[..] else { return };
         let mut names = FxHashSet::default();

@@ -200,8 +200,9 @@ fn read_binary(meanings: &mut Interpretation<'_>) -> Result<(), Unexplained> {
     Ok(())
 }
 
-/// Decides the 0 of a table that has costs too. It is the wall if zeros are few, or enclose the
-/// map. Otherwise it may well be the floor, and the user is asked.
+/// Decides the 0 of a table that has costs too. It fits as the wall if zeros enclose the map, or if
+/// they fill under half of a map that has marked ends or an open corner. The user is asked if it
+/// does not fit, if it fits as the floor too, or if there is only one other number.
 fn read_costs_with_zero(
     meanings: &mut Interpretation<'_>,
     tallies: &[Tally],

@@ -48,6 +48,7 @@ impl TreeDiagram {
             let error = Error::input("the search trees are past the limit of 500,000 steps");
             return Err(error.hint("use a smaller grid, or `beside: chart`").about("style.beside"));
         }
+        // All panels have the same lattice, so the first grid stands for them all.
         let grid = &contents.panels[0].history.maze.grid;
         let arranged = |solution| ArrangedTree::new(SearchTree::new(solution, *grid.lattice()));
         let mut trees = Vec::new();
