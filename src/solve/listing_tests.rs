@@ -1,5 +1,6 @@
 //! Each solver's listing, or pseudocode, when followed line by line, must give the order, the
-//! frontiers and the path that its pictures show.
+//! frontiers and the path that its pictures show. "The student" is the code in `listing_reader`
+//! that follows a listing. It writes one `Row` for each step.
 
 use super::estimates::Estimator;
 use super::listing_reader::{Answer, Exercise, Row, follow};
@@ -46,6 +47,7 @@ fn random_graph(random: &mut Random, is_directed: bool) -> (Grid, Rules) {
 fn random_field(random: &mut Random) -> (Grid, Rules) {
     let lattice = Lattice::new(random.between(2, 7).into(), random.between(2, 6).into()).unwrap();
     let mut grid = Grid::open(lattice);
+    // The first cell is never blocked, so that there is always somewhere to start.
     for cell in lattice.cells().skip(1) {
         if random.chance(0.25) {
             grid.set_ground(cell, Ground::Blocked);

@@ -11,6 +11,7 @@ const MOST_MISS: f64 = 0.25;
 /// The points of an edge's geometry, if that is written as `LINESTRING (x y, x y)`.
 pub fn geometry(attributes: &[Attribute<'_>]) -> Option<Vec<[f64; 2]>> {
     let (kind, list) = find(attributes, GEOMETRY)?.strip_suffix(')')?.split_once('(')?;
+    // Only the first word counts, since a line with heights is written as `LINESTRING Z (...)`.
     if !kind.split_whitespace().next()?.eq_ignore_ascii_case("linestring") {
         return None;
     }

@@ -44,6 +44,7 @@ pub fn read(
 ) -> Result<Arc<Map>> {
     let fields = node.fields_unless_bare(MASK)?;
     fields.refuse_both("file", "text")?;
+    // `files.map` makes each map only once, and keeps it under the key that it is given.
     let shape = if let Some(text) = fields.read("text", Node::text)? {
         files.map(format!("letters {text} {kind:?} {size:?} {font:?}"), || {
             // A font's bold may be found in a file beside it. That file is left out, so that the
@@ -51,6 +52,7 @@ pub fn read(
             Stencil::of_text(&text, &font.without_bold())?.to_map(kind, size)
         })
     } else {
+        // `mask: heart.png` is short for `mask: {file: heart.png}`.
         let file = fields.get("file").unwrap_or(node);
         let path = files.existing(file, "for letters, write `mask: {text: ...}`")?;
         files.map(format!("mask {path:?} {kind:?} {size:?}"), || {

@@ -19,7 +19,7 @@ const LONGEST_KEY_LISTED: usize = 40;
 /// A key is taken for a misspelling only if the known key has at least this many letters. Shorter
 /// keys are too alike: `f` is not a slip for `g`.
 const SHORTEST_MISSPELT: usize = 4;
-/// Every cost in a trace must be below this.
+/// Every cost in a trace must be below this, since a `Cost` holds no more than about 1.8e11.
 const COST_LIMIT: f64 = 1e11;
 
 named! {
@@ -319,7 +319,8 @@ fn bad_line(line: Line<'_>, column: usize, cause: &str) -> Error {
         .hint(r#"each line is one JSON object, such as {"event":"expand","cell":[3,4]}"#)
 }
 
-/// Whether `key` differs from `known` only in its case, or by one slip of the finger.
+/// Whether `key` is `known`, or is one slip of the finger from it. Case, dashes, underscores and
+/// spaces are ignored. A slip adds, drops or changes a letter, or swaps two neighbours.
 fn is_misspelling_of(key: &str, known: &str) -> bool {
     let key = names::fold(key);
     let known = names::fold(known);
