@@ -136,6 +136,7 @@ impl Font {
         let mut faces = Vec::new();
         for bytes in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
             let index_in_file = 0;
+            // This adds one face. A file that cannot be read would add none, but these two can.
             faces.extend(harfrust::Font::new(bytes, index_in_file));
         }
         if let Some(users_faces) = users_faces {

@@ -100,7 +100,7 @@ impl Palette {
         }
     }
 
-    /// The index of the colour nearest to `wanted`. It is never index 0.
+    /// The index of the colour nearest to `wanted`. It is 0 only if the palette has no other.
     fn nearest(&self, wanted: Ink) -> u8 {
         let nearest = (1..self.inks.len()).min_by_key(|&index| self.inks[index].distance(wanted));
         nearest.unwrap_or(0) as u8

@@ -33,7 +33,8 @@ pub fn find_spans(old: &Bitmap, new: &Bitmap, spans: &mut Vec<ChangedSpan>) {
         if old_row == new_row {
             // Nothing changes in this row.
         } else if !spans_above.is_empty() && (old_row, new_row) == rows_above {
-            // Most rows of a tile repeat the one above.
+            // Most rows of a tile repeat the one above, and then its spans are copied. If that row
+            // has no spans, this one cannot repeat it, so the rows need not be compared.
             spans.extend_from_within(spans_above);
             for span in &mut spans[first..] {
                 span.y += 1;

@@ -108,7 +108,7 @@ impl<'a> Teller<'a> {
             if !std::ptr::eq(self.history(panel).maze, &solved.maze) {
                 continue;
             }
-            // A question must not have its answer in its description.
+            // A figure without results, such as an exam question, must not give them away here.
             if self.style.has_results {
                 sentences.extend(self.panel_in_still(panel, progress));
             }

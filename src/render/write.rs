@@ -35,9 +35,9 @@ pub fn render_to(
     let mut done = 0;
     let mut reports = Vec::new();
     for_each_output(scenes, |parts| {
-        let on_progress =
+        let on_output_progress =
             |share: f64| on_progress((done as f64 + share * parts.len() as f64) / total as f64);
-        reports.push(write_parts(parts, destination, &on_progress)?);
+        reports.push(write_parts(parts, destination, &on_output_progress)?);
         done += parts.len();
         Ok(())
     })?;
@@ -93,7 +93,7 @@ fn by_file<'a>(recordings: &'a [Recording<'a>]) -> Result<Vec<Vec<Part<'a>>>> {
     }
     for parts in &mut files {
         let output = parts[0].output;
-        // A program may pass only some of the scenes that write a book.
+        // A book cannot be written if the caller has left out some of its scenes.
         let lacks_parts = output.book.as_ref().is_some_and(|book| book.part_count != parts.len());
         if lacks_parts {
             let message = format!("other scenes of the matrix write {} too", output.path.display());

@@ -48,11 +48,13 @@ impl<'a> Judgement<'a> {
             }
             None => judge_answer_alone(&task),
         };
+        // A missing path is reported at the last step.
         findings.step = run.search.steps();
         check_missing_path(&task, &mut findings);
 
         let mut faults = run.illegal_moves.clone();
-        // Whatever a built-in solver does, the scene has asked for it.
+        // A built-in solver does only what the scene asks, so the faults found are not held
+        // against it.
         if !run.is_built_in() {
             faults.append(&mut findings.faults);
         }

@@ -250,7 +250,10 @@ fn two_tones(pixels: &[[u8; 4]]) -> [Colour; 2] {
 
 /// The median of each channel, unless there are no `colours`.
 fn median_colour(mut colours: Vec<Colour>) -> Option<Colour> {
-    let middle = colours.len().checked_sub(1)? / 2;
+    if colours.is_empty() {
+        return None;
+    }
+    let middle = (colours.len() - 1) / 2;
     let mut median = [0; 3];
     for channel in 0..3 {
         colours.select_nth_unstable_by_key(middle, |colour| colour[channel]);
@@ -259,7 +262,8 @@ fn median_colour(mut colours: Vec<Colour>) -> Option<Colour> {
     Some(median)
 }
 
-/// The lightness that best parts `histogram` in two, by Otsu's method.
+/// The highest lightness that counts as dark, by Otsu's method. That tries every split of
+/// `histogram`, and favours two parts that are both large and whose means lie far apart.
 fn otsu_threshold(histogram: &[u64; 256]) -> u8 {
     let count_and_mean = |levels: Range<usize>| {
         let count = histogram[levels.clone()].iter().sum::<u64>() as f64;

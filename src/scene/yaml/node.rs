@@ -92,6 +92,7 @@ impl Node {
             Value::Null => "nothing".to_owned(),
             Value::List(_) => "a list".to_owned(),
             Value::Map(_) => "keys and values".to_owned(),
+            // A long value is cut off after 40 characters.
             _ => format!("`{:.40}`", self.scalar().unwrap_or_default()),
         };
         self.error(format!("expected {wanted}, found {found}"), hint)
