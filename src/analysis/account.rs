@@ -104,6 +104,7 @@ impl Account<'_> {
         match action {
             Action::Begin => self.say(Statement::BeginAt(cell)),
             Action::Goal => self.say(Statement::GoalReached(cell)),
+            // The solver did not move in this step, so there is nothing to say.
             Action::PassOver => {}
             _ => self.say(account_of_deed(action, self.step)),
         }
@@ -310,7 +311,8 @@ impl Account<'_> {
         }
     }
 
-    /// At any angle, names the cells that went straight to the parent of `taken`, past `taken`.
+    /// A search at any angle may join a cell that it opens straight to the parent of `taken`, and
+    /// so leave `taken` out of that cell's path. This names those cells.
     fn tell_short_cuts(&mut self, taken: &Node) {
         if !self.run.solution.is_any_angle {
             return;

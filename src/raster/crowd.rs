@@ -5,7 +5,8 @@
 //! touches, and a block keeps its fragments in order. A change then costs only the pixels that
 //! the item covers, and each of those only the fragments down to the first that hides the rest.
 //!
-//! Some pixels of a block are a [`Pixels`] set: a bit for each, in reading order.
+//! A block has 64 pixels, so any set of them fits in one `u64`, called [`Pixels`]. Bit `n` stands
+//! for pixel number `n`, counted in reading order.
 
 use super::coverage::FULL;
 use super::{Bitmap, Painter};
@@ -51,8 +52,9 @@ pub fn position_of(number: usize, corner: PixelPoint) -> PixelPoint {
 struct Fragment {
     /// The pixels that the shape touches.
     touched: Pixels,
-    /// A touched pixel is covered by 1 to 8 steps. That number less one has three bits, and
-    /// each of these sets holds one of them for every pixel.
+    /// The shape covers from 1 to 8 eighths of a touched pixel, and these eighths are called steps.
+    /// Their number less one fits in three bits. The first set holds the lowest of those bits for
+    /// every pixel, the second the middle one, and the third the highest.
     coverage_bits: [Pixels; 3],
     item: ItemId,
     /// The number of its shape, among those of the item.
@@ -313,7 +315,7 @@ impl Crowd {
         damaged
     }
 
-    /// The pixels of the block at `index`.
+    /// The rectangle of the block at `index`, cut off at the edge of the crowd's place.
     fn rect_of(&self, index: usize) -> Rect {
         let position = PixelPoint::new(index as i32 % self.columns, index as i32 / self.columns);
         let corner = self.place.corner() + position * SIDE;

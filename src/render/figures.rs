@@ -126,6 +126,7 @@ impl Recording<'_> {
         if histories.len() == 1 && !is_legend_fixed {
             spec.showings.retain(|&showing| showing != Showing::PARTLY_DONE);
         }
+        // If the figure has a printed width, its text is measured at these two moments.
         let halfway = Moment::Search(0.5);
         let sample = || stills_at(&[halfway, Moment::End], &histories);
         let figure = animated_figure(&mut spec, style, sample)?;

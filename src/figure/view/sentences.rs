@@ -34,6 +34,7 @@ pub struct SentenceBar {
     sentences: Vec<String>,
 }
 
+/// The bar's letters are a tenth larger than an em, unless they must shrink to fit.
 fn text_style(em: i32) -> TextStyle {
     TextStyle::regular(em * 11 / 10)
 }

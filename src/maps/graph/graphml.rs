@@ -8,7 +8,8 @@ use super::listing::{Axes, ListedEdge, ListedNode, Listing};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 
-/// The XML parser goes one call deeper for each element.
+/// Elements may nest this deep. The XML parser makes a recursive call for each level, so with no
+/// limit a file could overflow the stack.
 const MAX_DEPTH: usize = 100;
 /// The root element comes within so many bytes, after a declaration and a few comments.
 const OPENING_BYTES: usize = 4000;
@@ -59,7 +60,7 @@ pub fn parse(text: &Text) -> Result<Document<'_>> {
 }
 
 /// Refuses elements that nest so deep that the parser would run out of stack. It goes by the first
-/// sign of each tag: `/` closes an element, and `!` or `?` opens none.
+/// character after each `<`: `/` closes an element, and `!` or `?` opens none.
 fn check_depth(text: &Text) -> Result<()> {
     let mut depth = 0_usize;
     let mut rest = text.content.as_str();

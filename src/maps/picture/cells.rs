@@ -169,12 +169,14 @@ impl PictureLattice {
         Self { sample: sampling::blocks(wallness, &bands), bands, has_thin_walls: false }
     }
 
-    /// A lattice with walls between its cells. If every side of every cell has a line, or a wide
-    /// gap, there are no thin walls after all, and the cells are read as blocks.
+    /// A lattice with walls between its cells. Two kinds of picture only seem to have such walls,
+    /// and are read as blocks: one with grid lines on nearly all sides of its cells, and one whose
+    /// blocks stand apart, with narrow gaps between them.
     fn of_thin_walls(wallness: &Plane<u8>, bands: [Bands; 2]) -> Self {
         let sample = sampling::walls_and_cells(wallness, &bands);
         let standing = standing_share(&sample.is_wall);
-        // Blocks with gaps between them look like thick walls, of which none stands.
+        // Where blocks stand apart, the fit takes them for the posts at which thick walls would
+        // meet, and the gaps for narrow cells. Hardly any wall then stands between the posts.
         let is_gapped = standing < HARDLY_ANY && wall_width(&bands[X]) > cell_width(&bands[X]);
         if standing < NEARLY_ALL && !is_gapped {
             return Self { bands, has_thin_walls: true, sample };

@@ -117,7 +117,8 @@ impl<'a> ValueTable<'a> {
         self.blame(self.rows.first().map_or("", |row| row.written), error)
     }
 
-    /// The values that some cell has, in the order of their first appearance.
+    /// The values that some cell has, in the order of their first appearance. The table may know
+    /// others too, such as those of a header that was dropped.
     pub fn present(&self) -> impl Iterator<Item = &TableValue<'a>> + Clone {
         self.values.iter().filter(|value| value.count > 0)
     }
