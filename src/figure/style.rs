@@ -66,6 +66,7 @@ named! {
     pub enum Beside("view") {
         Pseudocode = "pseudocode",
         Frontier = "frontier",
+        /// The best way known to each node at each step, as in a textbook's table for Dijkstra.
         Table = "table",
         Tree = "tree",
         Chart = "chart",
@@ -192,7 +193,8 @@ pub struct Style {
     pub is_narrated: bool,
     /// The kind of sheet. [`showing`](Self::showing) sets it, and with it the fields below.
     pub show: Show,
-    /// Whether a table of the steps stands by the picture.
+    /// Whether the sheet has a table with a row for each step. If `beside` has [`Beside::Table`],
+    /// it is that table. Otherwise it says what each step took from the frontier.
     pub has_table: bool,
     /// Whether that table is left empty.
     pub has_blank_table: bool,

@@ -284,7 +284,9 @@ fn text_is_as_many_times_as_large_as_the_style_says() {
             let width = if size.is_empty() { 1 } else { page.size.width };
             f64::from(page.smallest_letter()) / f64::from(width)
         };
-        assert!((share_of_width(1.5) / share_of_width(1.0) - 1.5).abs() < 0.06, "{size}");
+        // Sizes of text are whole pixels, so the ratio is only near 1.5.
+        let ratio = share_of_width(1.5) / share_of_width(1.0);
+        assert!((ratio - 1.5).abs() < 0.06, "{size}");
     }
 }
 
@@ -338,8 +340,8 @@ fn a_blank_sheet_has_the_columns_of_its_answer_key_and_nothing_of_its_answer() {
         );
         Page::of_output(&keys, "show: blank")
     };
-    // The table has more rows than the limit of 8 steps, rounded up to 10, however long the
-    // search is.
+    // The rows come in fives and outnumber the 8 steps that `require` allows. So both tables end at
+    // step 10, and neither gives away the length of its search.
     for page in ["nearest", "oldest"].map(sheet) {
         for text in ["parent", "frontier after", "10"] {
             assert_eq!(page.places_of(text).len(), 1, "{text}");

@@ -74,7 +74,8 @@ pub fn is_lack_of_room(error: &Error) -> bool {
 /// The best layout for a `printed_width`.
 fn best_in_print(needs: &Needs<'_>, printed_width: Length, smallest: i32) -> Option<Layout> {
     let width = needs.printed_pixels(printed_width.points());
-    // Both heights grow with a very wide figure, such as a poster, which is not for a usual page.
+    // The `window` is the size that the figure should keep to, and `height` is a looser limit. Both
+    // grow higher for a very wide figure, such as a poster, which is not for a usual page.
     let window = Size { width, height: needs.printed_pixels(USUAL_PRINTED_HEIGHT).max(width / 2) };
     let room = |height| FixedRoom::in_print(needs, Size { width, height }, window, smallest);
     let height =

@@ -21,7 +21,7 @@ const MARGINS: [f64; 2] = [1.1, 0.95];
 /// In a graph of up to this many nodes, those that share a place are moved apart, and the gap
 /// between the nearest two limits the size of all.
 const MOST_KEPT_APART: usize = 400;
-/// The usual distance between nodes is judged from at most this many of them.
+/// A usual distance is judged from a sample of at most this many nodes or edges.
 const MOST_SAMPLED: usize = 500;
 
 /// The places of a graph's nodes, counted in pitches.
