@@ -122,6 +122,7 @@ impl Comparison {
                 texts.push(say!(words, "compare-fault", number = fault.step, fault = mistake));
                 cells.extend(&fault.cells);
             }
+            // This run's search may end before the step on show. Its last step then has the notes.
             let step = shown.min(run.search.steps());
             run.notes.clear();
             for text in texts {

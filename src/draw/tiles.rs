@@ -93,7 +93,7 @@ pub struct TileMap {
     pub place: Rect,
     /// The outer halves of the walls around it, which never change. They lie under the tiles.
     pub border: Vec<Shape>,
-    /// The distance from one slot to the next.
+    /// The side of a square slot. Slots of other shapes make no use of it.
     pitch: i32,
     layout: Layout,
     /// The tile in each slot. Until the first update, that is only a placeholder.

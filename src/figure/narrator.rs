@@ -76,5 +76,7 @@ fn ranges_for_sentences(context: &Context<'_>) -> Ranges {
     let narrated = Style { is_narrated: true, ..context.style.clone() };
     let solutions: Vec<_> = contents.distinct_solutions().collect();
     let estimates = contents.values.all_estimates();
-    Ranges::new(&solutions, &contents.terrain, &narrated, &estimates, Vec::new())
+    // The longest names matter only to the labels on cells, and nothing is drawn here.
+    let longest_names = Vec::new();
+    Ranges::new(&solutions, &contents.terrain, &narrated, &estimates, longest_names)
 }

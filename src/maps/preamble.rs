@@ -244,6 +244,7 @@ fn loose_numbers<'a>(
     let text = line.text.trim();
     let numbers = few_numbers(text)?;
     // The line is compared with a row from the middle, since rows near it may be loose lines too.
+    // If no row from there down has any field, the search goes on from the top.
     let mut from_middle = rows[rows.len() / 2..].iter().chain(rows).map(|row| row.text.trim());
     let row = from_middle.find(|row| fields(row).next().is_some())?;
     let may_be_size = side == Side::Above && rows.len() > 1;
@@ -297,6 +298,7 @@ fn few_numbers(text: &str) -> Option<Vec<i64>> {
 /// characters.
 fn is_unlike_a_drawn_row(text: &str, numbers: &[i64], row: &str) -> bool {
     let is_as_long = text.len() == row.chars().count();
+    // A row may be one run of digits, as in `10011`, or have a number in each field.
     let is_like_a_row = is_as_long && (numbers.len() == 1 || numbers.len() == fields(row).count());
     // In a map of `x` and `0`, an `x` is a wall, as in `0x0`. Only in a size such as `20x12`, which
     // has no side of 0 and is not as long as a row, is it a sign of multiplication.

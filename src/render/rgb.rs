@@ -59,8 +59,8 @@ impl RgbFrames<'_> {
         let palette = frame_format.animation(self.timing).palette.rgb();
         let width = self.figure.size().width as usize;
         let height = self.figure.size().height as usize;
-        // The palette's entry for "no colour" holds the background's. A transparent pixel is never
-        // painted, so it keeps that.
+        // `UNCHANGED` is the index of no colour, and the palette holds the background there. The
+        // canvas starts in that colour, and a transparent pixel is never painted over.
         let background = palette[usize::from(UNCHANGED)];
         let mut canvas = vec![background; width * height];
         pixels.frames(self.clock.frames()).map(move |frame| {

@@ -91,7 +91,8 @@ pub struct ReadingTime {
     pub search_step: f64,
     /// The seconds that each step of a generator needs.
     pub generation_step: f64,
-    /// Moments at which to stand still, and for how many seconds.
+    /// Moments at which to stand still, and for how many seconds. A moment has one `Progress` for
+    /// each panel.
     pub pauses: Vec<(Vec<Progress>, f64)>,
     /// By panel and then by solver, the effort that it takes to reach each step. Time is shared out
     /// by effort, and expanding one cell is an effort of 1. A solver whose steps are all equally

@@ -273,6 +273,7 @@ fn add_agents(
     let everywhere = place.inset(-reach_in_pixels);
     let mut agents = Vec::new();
     for (number, agent) in plan.agents.iter().enumerate() {
+        // The goal's item covers its diamond, with a pixel to spare on each side.
         let around_goal = match centre_of(agent.goal, surface) {
             Some(centre) => Rect::around(centre, marks.diamond_radius()).inset(-1),
             None => Rect::default(),
@@ -522,7 +523,8 @@ fn circle_around(
     let agents_apart = match conflict.kind {
         ConflictKind::Vertex => (ROW_IN_RADII * f64::from(radius)) as i32,
         ConflictKind::Swap => {
-            (way.point_at(1.0) - way.point_at(0.0)).exact().length() as i32 * QUARTERS
+            let length_in_pixels = (way.point_at(1.0) - way.point_at(0.0)).exact().length();
+            length_in_pixels as i32 * QUARTERS
         }
     };
     // The ring holds both agents with a little to spare. On a long edge it marks only the middle.

@@ -61,7 +61,7 @@ struct Tally {
     filled: usize,
     /// How many are a number, with or without a unit.
     amounts: usize,
-    /// How many have a number anywhere in them, even if they are no amount, as with `3/5`.
+    /// How many have a word that begins with a digit, even if they are no amount, as with `3/5`.
     with_numbers: usize,
 }
 
