@@ -122,7 +122,8 @@ fn is_month(word: &str) -> bool {
 
 /// Whether `text` is a number that a spreadsheet shows just as it is written, unlike `007`.
 fn is_plain_number(text: &str) -> bool {
-    text.len() <= DIGITS_KEPT && text.parse::<f64>().is_ok_and(|number| number.to_string() == text)
+    let Ok(number) = text.parse::<f64>() else { return false };
+    number.is_finite() && text.len() <= DIGITS_KEPT && number.to_string() == text
 }
 
 #[cfg(test)]
@@ -149,6 +150,11 @@ mod tests {
     fn a_typed_number_stays_one_unless_a_spreadsheet_would_round_it() {
         let row = csv_row(["-5", "123456789012345", "1234567890123456"].map(CsvField::typed));
         assert_eq!(row, "-5,123456789012345,'1234567890123456\n");
+    }
+
+    #[test]
+    fn a_typed_infinity_is_text_and_so_cannot_be_a_formula() {
+        assert_eq!(csv_row(["-inf", "inf"].map(CsvField::typed)), "'-inf,inf\n");
     }
 
     #[test]

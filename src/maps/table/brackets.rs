@@ -82,7 +82,11 @@ pub fn parse<'a>(text: &'a Text, vocabulary: &mut Vocabulary<'a>) -> Result<Brac
                 }
             }
         }
-        if outer.len() > MAX_DEPTH || group_count > MAX_GROUPS || value_count > MAX_VALUES {
+        if outer.len() > MAX_DEPTH {
+            let reason = format!("its brackets are past the limit of {MAX_DEPTH} levels");
+            return Err(text.blame(current.written, foreign::unknown_because(&reason)));
+        }
+        if group_count > MAX_GROUPS || value_count > MAX_VALUES {
             let reason = "it is past the limit of one table with 4,096 cells a side";
             return Err(text.blame(current.written, foreign::unknown_because(reason)));
         }
