@@ -83,7 +83,7 @@ pub fn dig_out_ends(
     // On a tiny grid the generator may have left no cell open. The ends then go by the bare shape.
     let is_all_rock = carver.grid().open_cells().next().is_none();
     let ground = if is_all_rock { shape } else { carver.grid() };
-    let ends = ends.drawn(ground, seed);
+    let ends = ends.drawn_by_lot(ground, seed);
     let (mut starts, mut targets) = ends.find(ground, rules)?;
     let farthest = End::Spot(Spot::Farthest);
     let has_farthest_end = ends.start == farthest || ends.goals.contains(&farthest);

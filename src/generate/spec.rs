@@ -139,7 +139,7 @@ impl GeneratorSpec {
         self.carve(&mut carver, shape)?;
         let ends = if self.makes_thin_walls() {
             // Thin walls close no cell, so it is enough to choose cells for the `random` ends.
-            ends.drawn(carver.grid(), seed)
+            ends.drawn_by_lot(carver.grid(), seed)
         } else {
             finish::dig_out_ends(&mut carver, shape, ends, seed, rules)?
         };

@@ -38,8 +38,7 @@ impl TraceFile {
         let new_goals = if self.sets_goals { traced.goals.as_deref() } else { None };
         let mut ends = ends.clone();
         ends.replace(new_start, new_goals);
-        // A `random` start or goal is drawn by lot.
-        let maze = ends.drawn(&traced.grid, seed).place_on(traced.grid, rules)?;
+        let maze = ends.drawn_by_lot(&traced.grid, seed).place_on(traced.grid, rules)?;
         for start in maze.starts() {
             maze.grid.check_open("start", start)?;
         }

@@ -161,8 +161,7 @@ fn unnamed_mazes(scene: &Scene, seed: Seed, events: Events) -> Result<Vec<Solved
     let rules = scene.rules();
     let grid = scene.world.build_grid(seed)?;
     if scene.generators.is_empty() {
-        // A `random` start or goal is drawn by lot.
-        let maze = ends.drawn(&grid, seed).place_on(grid, &rules)?;
+        let maze = ends.drawn_by_lot(&grid, seed).place_on(grid, &rules)?;
         return Ok(vec![unsolved(maze, None)]);
     }
     map_all(scene, &scene.generators, |index, spec| {

@@ -251,7 +251,7 @@ fn the_basic_searches_do_what_their_listings_say_with_several_starts_or_no_goal(
             ends.has_no_goal = random.chance(0.4);
             ends.replace(Some(maze.start), Some(if ends.has_no_goal { &[] } else { &maze.goals }));
             ends.other_starts = vec![End::Spot(Spot::Random); random.below(3)];
-            let ends = ends.drawn(&maze.grid, Seed(random.below(1000) as u64));
+            let ends = ends.drawn_by_lot(&maze.grid, Seed(random.below(1000) as u64));
             *maze = ends.place_on(maze.grid.clone(), &spec.rules).unwrap();
         });
     }

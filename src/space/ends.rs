@@ -84,7 +84,7 @@ impl End {
 
     /// This end, or for a `random` one an open cell that is drawn by lot. The `avoided` cells are
     /// left out of the lot. If that leaves none, the first of them is taken.
-    fn drawn(self, grid: &Grid, avoided: &[Cell], random: &mut Random) -> Self {
+    fn drawn_by_lot(self, grid: &Grid, avoided: &[Cell], random: &mut Random) -> Self {
         if self != Self::Spot(Spot::Random) {
             return self;
         }
@@ -132,24 +132,25 @@ impl Ends {
 
     /// These ends, with a cell drawn by lot for each `random` one. A generator may afterwards dig
     /// tunnels to the ends, and drawing first keeps that from changing the choice.
-    pub fn drawn(&self, grid: &Grid, seed: Seed) -> Self {
+    pub fn drawn_by_lot(&self, grid: &Grid, seed: Seed) -> Self {
         let mut drawn = self.clone();
         let mut random = seed.stream("start");
         let mut start_cells = Vec::new();
         for start in std::iter::once(&mut drawn.start).chain(&mut drawn.other_starts) {
-            *start = start.drawn(grid, &start_cells, &mut random);
+            *start = start.drawn_by_lot(grid, &start_cells, &mut random);
             if let Some(cell) = start.fixed_cell(grid) {
                 start_cells.push(cell);
             }
         }
         let mut random = seed.stream("goal");
         for goal in &mut drawn.goals {
-            *goal = goal.drawn(grid, &start_cells, &mut random);
+            *goal = goal.drawn_by_lot(grid, &start_cells, &mut random);
         }
         drawn
     }
 
-    /// The maze that has these ends on `grid`. Random ones must be [`drawn`](Self::drawn) first.
+    /// The maze that has these ends on `grid`. Random ones must be [drawn](Self::drawn_by_lot)
+    /// first.
     pub fn place_on(&self, mut grid: Grid, rules: &Rules) -> Result<Maze> {
         let (starts, goals) = self.find(&grid, rules)?;
         let other_starts = starts[1..].to_vec();

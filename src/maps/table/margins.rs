@@ -112,7 +112,7 @@ fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
     let first_filled_row = rows.iter().position(|row| start_of(row).is_some());
     for (y, row) in rows.iter().enumerate().filter(|(_, row)| start_of(row).is_some()) {
         // The corner above an index is empty, so the first row may begin one cell later. That is
-        // allowed only beside empty columns. With none, an empty corner makes the edges stay.
+        // allowed only beside empty columns. With none, the corner may be an empty cell of floor.
         let start = if Some(y) == first_filled_row && left > 0 { left + 1 } else { left };
         let ends_early = end_of(row) != right;
         if ends_early || row.cells[start.min(right)..right].contains(&empty) {

@@ -111,7 +111,11 @@ impl Files {
 
     /// The map that `make` gives, made once for each `key`. The key must hold all that the map
     /// depends on.
-    pub fn map(&mut self, key: String, make: impl FnOnce() -> Result<Map>) -> Result<Arc<Map>> {
+    pub fn cached_map(
+        &mut self,
+        key: String,
+        make: impl FnOnce() -> Result<Map>,
+    ) -> Result<Arc<Map>> {
         if !self.maps.contains_key(&key) {
             self.maps.insert(key.clone(), Arc::new(make()?));
         }

@@ -95,7 +95,7 @@ impl Request<'_> {
         let general_key =
             format!("{source} {for_any_task:?} {} {}", task.fits_cells(), task.fits_graph());
         let mut was_read_for_this_task = false;
-        let map = files.map(general_key.clone(), || {
+        let map = files.cached_map(general_key.clone(), || {
             was_read_for_this_task = true;
             read(no_additions)
         })?;
@@ -104,7 +104,7 @@ impl Request<'_> {
         }
         // The cached map was read for another scene's task, and might come out otherwise for this
         // one. It is looked up again, under a key that holds the whole task.
-        files.map(format!("{general_key} {task:?}"), || read(no_additions))
+        files.cached_map(format!("{general_key} {task:?}"), || read(no_additions))
     }
 
     /// Reads the map in the file that `file` names. `otherwise` is the advice if there is none.

@@ -44,9 +44,8 @@ pub fn read(
 ) -> Result<Arc<Map>> {
     let fields = node.fields_unless_bare(MASK)?;
     fields.refuse_both("file", "text")?;
-    // `files.map` makes each map only once, and keeps it under the key that it is given.
     let shape = if let Some(text) = fields.read("text", Node::text)? {
-        files.map(format!("letters {text} {kind:?} {size:?} {font:?}"), || {
+        files.cached_map(format!("letters {text} {kind:?} {size:?} {font:?}"), || {
             // A font's bold may be found in a file beside it. That file is left out, so that the
             // maze does not depend on whether it is there.
             Stencil::of_text(&text, &font.without_bold())?.to_map(kind, size)
@@ -55,7 +54,7 @@ pub fn read(
         // `mask: heart.png` is short for `mask: {file: heart.png}`.
         let file = fields.get("file").unwrap_or(node);
         let path = files.existing(file, "for letters, write `mask: {text: ...}`")?;
-        files.map(format!("mask {path:?} {kind:?} {size:?}"), || {
+        files.cached_map(format!("mask {path:?} {kind:?} {size:?}"), || {
             Stencil::of_picture(&path)?.to_map(kind, size)
         })
     };
