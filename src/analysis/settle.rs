@@ -89,7 +89,7 @@ fn origin(solution: &Solution, maze: &Maze) -> Origin {
 
 /// Whether each g is one more than its parent's, although some of those moves do not cost 1.
 fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
-    // A search that sorts by g means its g as a cost, whatever it has written there.
+    // Only a queue or a stack is taken to count moves. In a sorted frontier, g always means a cost.
     if !matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack) {
         return false;
     }

@@ -9,6 +9,7 @@ use crate::base::text::MIB;
 
 /// The usual characters that separate fields. Where two fit equally well, the earlier is taken.
 /// The comma is last, since in a row such as `A;2,5` it is only a decimal sign.
+/// The bar `|` is not listed, since in a map it may be a wall. Each reader tries it separately.
 pub const SEPARATORS: [u8; 3] = *b"\t;,";
 /// No row of a map or a graph is this long, so such a line is not worth the memory to split it.
 const MAX_ROW_BYTES: usize = 4 * MIB;

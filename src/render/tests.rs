@@ -41,6 +41,7 @@ fn problems() -> impl Iterator<Item = String> {
         let generator = &GENERATORS[seed % GENERATORS.len()];
         let solver = SOLVERS[seed % SOLVERS.len()].name;
         let braid = if generator.makes_thin_walls() { ", braid: 0.7" } else { "" };
+        // The wall follower refuses diagonal moves, and JPS and Theta* refuse uneven terrain.
         let moves = if seed % 3 == 0 && solver != "wall-follower" { 8 } else { 4 };
         let has_terrain = seed % 5 < 2 && !["jps", "theta-star"].contains(&solver);
         let terrain = if has_terrain { "{random: [0.5, 4]}" } else { "~" };
@@ -131,7 +132,8 @@ fn dense_graphs_paint_by_changes_as_in_full() {
         with_recording(&yaml, |recording| {
             let output = &recording.scene.outputs()[0];
             let (figure, _) = recording.animation(&output.style, &output.timing).unwrap();
-            assert!(Pixels::new(&figure).0.has_crowd(), "{keys} is not dense");
+            let (pixels, _) = Pixels::new(&figure);
+            assert!(pixels.has_crowd(), "{keys} is not dense");
         });
         assert_changes_add_up(&yaml);
     }
@@ -346,6 +348,7 @@ fn nothing_moves_between_pages_but_what_the_step_changed() {
             .filter(|place| place.y < map.place.y || place.x > map.place.right())
             .collect();
         let mut last_cursor = None;
+        // The last still is left out: it is the finished picture, which adds the whole path.
         for still in &stills[1..stills.len() - 1] {
             board.seek(FIRST_SOLVER, still.progress[0].phase);
             // Only these may change: the expanded cell, its neighbours, the cell that was

@@ -131,7 +131,8 @@ fn safe_in_path(value: &str) -> String {
 
 /// The text that a value of the matrix fills in. The parts of a list or a map are joined by `-`.
 fn as_text(value: &Node) -> String {
-    // An algorithm with options, such as `{algorithm: prim, braid: 0.3}`, goes by its name alone.
+    // An algorithm with options, such as `{algorithm: prim, braid: 0.3}`, goes by its `label`,
+    // or else by its name alone.
     if let Some(name) = value.child("label").or(value.child("algorithm")) {
         return as_text(name);
     }

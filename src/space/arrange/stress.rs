@@ -96,8 +96,8 @@ impl<'a> Stress<'a> {
         let mut pulls = Pulls { places, node, sum: Point::ZERO, total_weight: 0.0 };
         let nodes_per_pivot = places.len() as f32 / self.pivots.len() as f32;
         for (&pivot, &hops) in self.pivots.iter().zip(self.hops(node)) {
-            // A pivot stands for its share of the nodes, but at most for those within half its
-            // distance from `node`. Their number is guessed from the square of that half distance.
+            // A pivot stands for its share of the nodes, but only for those near it: no
+            // farther from it than `hops / 2`. Their number is guessed as 1 + (hops / 2)^2.
             let nodes_near_pivot = 1.0 + hops * hops / 4.0;
             pulls.add(pivot, hops, nodes_per_pivot.min(nodes_near_pivot));
         }

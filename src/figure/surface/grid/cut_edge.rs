@@ -29,8 +29,10 @@ pub struct CutEdge {
 }
 
 impl CutEdge {
-    /// Call this before the tile `map` is added to `picture`, so that the lines lie under it. It is
-    /// `None` with no crop, and for squares, whose walls stop at their sides in SVG and PDF too.
+    /// Call this before the tile `map` is added to `picture`, so that the lines lie under it.
+    ///
+    /// Returns `None` if nothing is cropped. It does so for squares too: in every output their
+    /// walls stop at their sides, so no outer half is missing.
     pub fn new(
         window: Window,
         map: &TileMap,
