@@ -55,7 +55,7 @@ pub fn try_lock_all<'a>(folders: impl Iterator<Item = &'a PathBuf>) -> Result<At
 }
 
 /// Opens the lock file at `path`, and creates it if need be. Gives `None` if access is denied
-/// even for reading, which happens while another run is removing the file.
+/// even for reading. Windows denies it while another run is removing the file.
 fn open(path: &Path) -> io::Result<Option<File>> {
     // A link could lead anywhere, and opening a pipe would never end.
     if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {

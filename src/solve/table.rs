@@ -23,10 +23,12 @@ pub const UNIFORM_COST_LABEL: &str = "Uniform-cost search";
 /// Every built-in solver: its name, its label, its kind of frontier, the path that it guarantees,
 /// its function and its pseudocode. The function is wrapped in the way that it works: a `Search`
 /// from cell to cell, one at `AnyAngle`, or a `Wander` on foot. `Repair` stands for D* Lite.
+/// A solver that wanders keeps no frontier, so its `Stack` only fills the place.
 ///
 /// `follows` says which of the textbooks' variants it can run, `on` the spaces that it works on,
 /// `options` the keys that a scene may give it, and `terms` what its legend calls the symbols that
-/// it draws.
+/// it draws. The aliases `AS`, `GBFS`, `CUS1` and `CUS2` are the names that course assignments give
+/// to A*, greedy best-first search and two custom searches of the student's choice.
 #[rustfmt::skip]
 pub static SOLVERS: &[Solver] = &[
     Solver::new("bfs", "Breadth-first search", Queue, FewestMoves, Search(basic::solve), listing::basic)

@@ -151,6 +151,7 @@ class Player {
     while (stepsLeft > 0 && frame !== end) {
       frame += direction;
       // Some frames lie between two steps, such as those in which a path is drawn.
+      // A frame that has no step number has -1 in `frames.step`.
       const isStep = frames.step[frame] >= 0 || stages[frames.stage[frame]].hasOwnSteps;
       if (isStep) stepsLeft--;
     }
