@@ -94,7 +94,8 @@ impl Theme {
     }
 
     /// A theme whose text can be read on `background`. It is the `named` one if there is
-    /// one, and otherwise the light or the dark theme, whichever suits.
+    /// one, and otherwise the light or the dark theme, whichever suits. The theme keeps its own
+    /// background colour, which the caller may then replace.
     pub fn to_suit(background: Ink, named: Option<ThemeName>) -> Self {
         let fitting =
             Self::new(if background.is_dark() { ThemeName::Dark } else { ThemeName::Light });

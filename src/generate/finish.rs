@@ -95,9 +95,12 @@ pub fn dig_out_ends(
         if ends.start == farthest && !targets.is_empty() {
             starts = vec![targets[0]];
         }
-        let cave = main_cave(ground, shape, starts[0]);
-        // With no cave to join, a tunnel leads as far as the shape allows.
-        targets.extend(cave.or_else(|| shape.reachable(starts[0], rules).last()));
+        if let Some(cell_of_cave) = main_cave(ground, shape, starts[0]) {
+            targets.push(cell_of_cave);
+        } else if let Some(farthest_cell) = shape.reachable(starts[0], rules).last() {
+            // With no cave to join, a tunnel leads as far as the shape allows.
+            targets.push(farthest_cell);
+        }
     }
     let start = starts[0];
     targets.extend(&starts[1..]);

@@ -125,7 +125,8 @@ impl DStarLite {
                 self.set_values(cell, Values { g: Cost::INFINITE, rhs }, trace);
                 self.update_vertex(grid, cell, trace);
             }
-            // The `rhs` of each cell that has a move to this one depends on the new `g`.
+            // The `rhs` of each cell that has a move to this one depends on the new `g`. These
+            // moves are given backwards, so `step.to` is the cell that each comes from.
             for step in grid.moves_into(cell, &self.rules) {
                 self.update_vertex(grid, step.to, trace);
             }

@@ -75,10 +75,10 @@ impl Way {
         let count = self.piece_count() as f64;
         let mut pieces = Vec::new();
         for index in 0..self.piece_count() {
-            let begins = first.max(index as f64 / count);
-            let ends = last.min((index + 1) as f64 / count);
-            if begins < ends {
-                let shares = [begins, ends];
+            let start_share = first.max(index as f64 / count);
+            let end_share = last.min((index + 1) as f64 / count);
+            if start_share < end_share {
+                let shares = [start_share, end_share];
                 pieces.push(Piece { ends: shares.map(|share| self.point_at(share)), shares });
             }
         }

@@ -200,7 +200,8 @@ impl<'a> LegendView<'a> {
             };
         }
         let mut showing = Showing::of(now.panels.iter().map(|panel| &panel.progress));
-        // In an animation, a panel whose maze is finished waits for the others.
+        // In an animation, a panel whose maze is finished waits for the others. No search is
+        // explained until the last maze is finished.
         if contents.medium != Medium::Still && showing.generation {
             showing.search = false;
         }

@@ -96,7 +96,8 @@ impl Surface for Shapes {
         let rows = self.window.area.height as i32;
         let row_height = row_height(self.kind(), pitch);
         let height = match self.kind() {
-            // The points of the last row reach a third of a row further down.
+            // The points of the last row reach a third of a row further down. One more pixel makes
+            // up for the division, which rounds down.
             SpaceKind::Hex => (3 * rows + 1) * row_height / 3 + 1,
             SpaceKind::Triangle => rows * row_height,
             _ => down,
@@ -166,8 +167,10 @@ impl Surface for Shapes {
         })
     }
 
+    /// This is the circle that a callout draws around a cell, and not a ring of cells.
     fn ring(&self, side: i32, _cells: &CellStyle) -> Ring {
-        // The circle passes outside the corners of the cell's square.
+        // The corners of the cell's square lie about a fifth of a side further from its middle
+        // than its sides do, so the circle passes near them.
         Ring { gap: side / 5, is_round: true }
     }
 

@@ -162,7 +162,9 @@ impl<'a> SolverReader<'a> {
         let single = fields.cell.map(|cell| vec![cell]);
         let mut cells = Vec::new();
         for cell_ref in required(fields.cells.or(single), "cell")? {
-            cells.extend(self.find(&cell_ref)?);
+            if let Some(cell) = self.find(&cell_ref)? {
+                cells.push(cell);
+            }
         }
         Ok(cells)
     }
@@ -265,7 +267,9 @@ impl<'a> SolverReader<'a> {
         if fields.g.is_some() && !self.maze.is_start(cell) {
             self.solution.states_g = true;
         }
-        self.last_g[cell.index()] = g.or(self.last_g[cell.index()]);
+        if g.is_some() {
+            self.last_g[cell.index()] = g;
+        }
 
         if let Some(replaced) = self.paths.replace(cell, fields.id.as_ref(), kind == Kind::Relax) {
             self.record(Event::Entry(replaced.number))?;
@@ -383,7 +387,11 @@ impl<'a> SolverReader<'a> {
         // Only openings and expansions count as moves that the judge can list.
         match event {
             Event::Open(opening) | Event::Relax(opening) => {
-                self.fail_or_list(error, opening.parent.into_iter().chain([opening.cell]).collect())
+                let cells = match opening.parent {
+                    Some(parent) => vec![parent, opening.cell],
+                    None => vec![opening.cell],
+                };
+                self.fail_or_list(error, cells)
             }
             Event::Expand(cell) => self.fail_or_list(error, vec![cell]),
             _ => Err(error),
