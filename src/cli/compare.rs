@@ -44,6 +44,7 @@ pub fn run(args: &Compare, loader: &mut Loader, console: &mut Console) -> Result
         console.note_difference();
     }
     if args.output.is_some() {
+        // The loader has already made that path the output of the scene, and so of this picture.
         for report in mazereel::render(&compared.picture)? {
             console.remark(format!("wrote {}", report.path.display()));
         }

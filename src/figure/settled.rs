@@ -198,7 +198,8 @@ fn title_is_heading(spec: &FigureSpec<'_>, style: &Style) -> bool {
     }
     let [solution] = panel.history.solutions else { return false };
     let solver_name = solution.caption.text(&style.words).to_lowercase();
-    // A lesson is crowded, so it saves the line. Other figures have room to keep it.
+    // A figure that goes step by step is crowded, so it drops a heading that its title repeats.
+    // Other figures have room for both.
     style.is_step_by_step() && spec.title.to_lowercase().contains(&solver_name)
 }
 

@@ -191,6 +191,7 @@ pub fn named_numbers(
 }
 
 /// The largest style that suits a node of this `radius`, and in which the widest number fits.
+/// The radius is in quarters of a pixel, and the style's size is in whole pixels.
 pub fn middle_style(context: &Context<'_>, radius: i32) -> TextStyle {
     // The text's width and its size may be these percentages of the radius.
     const MOST_WIDTH: i32 = 140;

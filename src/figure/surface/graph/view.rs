@@ -102,7 +102,7 @@ impl<'a> GraphView<'a> {
         view.add_nodes(group, picture);
         // Nodes that are too small for a rim get the markers that cells have.
         if !view.plan.has_rims && history.uses_ends() {
-            // Markers go by the size of the text. Here they go by half as much again.
+            // A marker's least size grows with `em`, so this makes it half as large again.
             let markers = Markers { cells: &context.cells, em: context.em * 3 / 2, aside: None };
             markers.add_to(picture, group, history.maze, |node| Some(view.plan.centre(node)));
         }
@@ -231,7 +231,8 @@ impl<'a> GraphView<'a> {
             |state: CellState| matches!(state.visit, Visit::Expanded | Visit::ExpandedBackward);
         let mut earlier = board.state(edge.from);
         let mut later = board.state(edge.to);
-        // An expanded end is the earlier one. Of two such ends, it is the one with the lower shade.
+        // An expanded end is the earlier one. Of two such ends, the one with the lower shade is
+        // taken to be earlier, since by default the shade grows with the cost from the start.
         let second_end_came_first = is_expanded(later) && later.shade < earlier.shade;
         if !is_expanded(earlier) || second_end_came_first {
             std::mem::swap(&mut earlier, &mut later);
@@ -327,8 +328,8 @@ impl<'a> GraphView<'a> {
 
     /// [`Role::Start`] or [`Role::Goal`], if `node` is drawn as one of those.
     fn marker_of(&self, node: Cell) -> Option<Role> {
-        let has_solver = self.context.contents.panels[self.panel].history.uses_ends();
-        if !has_solver || !self.plan.has_rims {
+        let uses_ends = self.context.contents.panels[self.panel].history.uses_ends();
+        if !uses_ends || !self.plan.has_rims {
             None
         } else if self.goals.contains(&node) {
             Some(Role::Goal)
@@ -360,6 +361,7 @@ impl SurfaceView for GraphView<'_> {
 
     fn point_on_edge(&self, from: Cell, to: Cell) -> Option<QuarterPoint> {
         let edge = drawn_edge(self.graph, from, to)?;
+        // The labels leave a spot free for the callout's ring. With no labels, the middle will do.
         match &self.plan.labels {
             Some(labels) => Some(labels.rings.get(&edge)?.centre()),
             None => Some(QuarterPoint::nearest_to(self.plan.edges[edge].at(0.5))),
