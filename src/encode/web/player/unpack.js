@@ -26,7 +26,7 @@
  * @typedef {object} Stage The generation; or the survey, the search or the path of one solver.
  * @property {string} name What the track of the slider calls it.
  * @property {number} solver Which of the solvers that take turns is at work.
- * @property {string} address Its name in the page's web address, as in `#search=17`.
+ * @property {string} address Its name in the page's web address, as in `#step=17`.
  * @property {boolean} hasOwnSteps Whether each of its frames is a step, even with no step number.
  *
  * @typedef {object} Paragraph A sentence about a step, or a note.
