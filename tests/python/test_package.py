@@ -256,7 +256,10 @@ def test_a_notebook_gets_a_player_and_a_still() -> None:
 @pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
 def test_ctrl_c_leaves_no_file(tmp_path: Path) -> None:
     script = """if True:
+        import signal
         import mazereel
+        # A shell's background job inherits an ignored Ctrl-C, so act as a terminal's job does.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         maze = mazereel.Maze(grid=300)
         run = maze.run()
         run.expand((0, 0))
