@@ -147,6 +147,7 @@ pub mod command {
     pub use crate::figure::ThemeName;
     pub use crate::maps::MapFormat;
     pub use crate::output::{BatchInputs, clashes, orphans};
+    pub use crate::render::render_one_file;
     pub use crate::scene::{groups, schema};
     pub use crate::trace::jsonl::cell_json;
     pub use crate::words::Language;

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::io::Read;
 use std::path::PathBuf;
 
-use mazereel::command::{cell_json, groups};
+use mazereel::command::{cell_json, groups, render_one_file};
 use mazereel::{Error, Format, Loader, Maze, Result, Scene, SceneBuilder, Solved, Warning};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -233,8 +233,9 @@ impl Answer {
         // Several scenes form one group only if they are the parts of a book, which is one file.
         let is_book = scenes.len() > 1 && groups(scenes).len() == 1;
         if is_book {
-            let (_path, bytes) = mazereel::render_in_memory(scenes)?.remove(0);
+            let (bytes, report) = render_one_file(scenes)?;
             self.bytes = bytes;
+            self.warnings.extend(report.solver_warnings);
             return Ok(());
         }
         let scene = only(scenes)?;

@@ -3,6 +3,7 @@
 use std::io::IsTerminal;
 use std::path::Path;
 
+use mazereel::command::render_one_file;
 use mazereel::{Error, Format, Loader, Named, Result};
 
 use super::args::Render;
@@ -39,8 +40,8 @@ pub fn run(args: &Render, kind: &str, loader: &mut Loader, console: &mut Console
         return Err(Error::input("--stdout cannot go with other outputs")
             .hint("remove `--set outputs`; `--set outputs.0.KEY=VALUE` sets a key of this one"));
     }
-    for (_, bytes) in mazereel::render_in_memory(scene)? {
-        console.write(&bytes);
-    }
+    let (bytes, report) = render_one_file(&scenes)?;
+    console.write(&bytes);
+    console.warn_all(&report.solver_warnings);
     Ok(())
 }

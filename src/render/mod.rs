@@ -50,4 +50,4 @@ pub use report::Report;
 pub use rgb::{RgbFrame, RgbFrames};
 pub use run::{Recording, Solved, record, solve};
 pub use scenarios::{ScenarioReport, solve_scenarios};
-pub use write::{for_each_output, render_in_memory, render_to, write_parts};
+pub use write::{for_each_output, render_in_memory, render_one_file, render_to, write_parts};

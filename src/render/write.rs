@@ -22,6 +22,14 @@ pub fn render_in_memory(
     Ok(files)
 }
 
+/// The bytes of the one file that `scenes` make, and its report. Several scenes must be the parts
+/// of one book.
+pub fn render_one_file(scenes: &[Scene]) -> Result<(Vec<u8>, Report)> {
+    let mut bytes = Vec::new();
+    let mut reports = render_to(scenes, &mut OneWriter::new(&mut bytes), &ignore_progress)?;
+    Ok((bytes, reports.remove(0)))
+}
+
 fn ignore_progress(_share: f64) {}
 
 /// Hands every file of `scenes` to `destination`. `on_progress` is told the share of the work that

@@ -245,6 +245,13 @@ def test_each_scene_of_a_matrix_gives_its_warnings_and_none_comes_twice() -> Non
     assert len(caught) == 1
 
 
+def test_the_bytes_of_a_book_come_with_the_warnings_of_its_runs() -> None:
+    scene = "{grid: 3x1, changes: [{after: 9, block: [1, 0]}], matrix: {seed: [1, 2]}}"
+    Path("book.yaml").write_text(scene)
+    with pytest.warns(mazereel.SceneWarning, match="never comes"):
+        assert mazereel.Figure.read("book.yaml").bytes("pdf").startswith(b"%PDF")
+
+
 def test_a_notebook_gets_a_player_and_a_still() -> None:
     figure = mazereel.Maze(grid=5).figure(title='<b>"A"</b>')
     forms = figure._repr_mimebundle_()

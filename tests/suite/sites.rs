@@ -140,6 +140,14 @@ fn standard_output_gets_one_whole_figure_and_no_file_is_written() {
 }
 
 #[test]
+fn a_figure_on_standard_output_has_the_warnings_of_its_run() {
+    let folder = Folder::new();
+    folder.write("late.yaml", "{grid: 3x1, changes: [{after: 9, block: [1, 0]}]}");
+    let ran = folder.mazereel("render late.yaml --stdout svg").ends_with(0);
+    assert_has(&ran.stderr, "the change after 9 never comes");
+}
+
+#[test]
 fn an_orphan_is_a_figure_that_mazereel_made_and_that_no_scene_of_the_project_makes() {
     let folder = Folder::new();
     let scene = "{map: ../img/m.txt, outputs: [../img/a.svg, '../img/{step}.svg']}";
