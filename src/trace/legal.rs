@@ -5,10 +5,6 @@ use crate::base::error::{Error, Result};
 use crate::space::{Cell, Corners, Cost, Grid, Moves, Rules};
 use crate::words::{Phrase, phrase};
 
-/// A detour between two neighbours is taken to cost at least 1.4 times the direct move. On plain
-/// ground the shortest one takes two sides of a square for its diagonal, and 2 / √2 is about 1.4.
-const SHORTEST_DETOUR_IN_TENTHS: u64 = 14;
-
 /// Two looser forms of `rules`, in the order in which to try them. The first allows diagonal
 /// moves, and the second also lets them cut corners.
 pub fn loosenings(rules: Rules) -> [Rules; 2] {
@@ -179,11 +175,20 @@ fn may_be_reached_from(
     }
     // The two are neighbours with no move between them. A search that jumps may still join them
     // by a detour round their wall, but then its g must show that it paid for the detour.
+    let (Some(g), Some(parent_g)) = (opening.g, parent_g) else { return false };
+    let Some(detour) = least_detour(parent, opening.cell, grid, rules) else { return false };
     let direct = grid.entry_cost(opening.cell, direction, rules.steps);
-    match (opening.g, parent_g) {
-        (Some(g), Some(parent_g)) => {
-            g >= parent_g + Cost(direct.0 * SHORTEST_DETOUR_IN_TENTHS / 10)
-        }
-        _ => false,
-    }
+    let g_by_detour = (parent_g + detour).0;
+    let g_by_direct_move = (parent_g + direct).0;
+    // A program may round its g, so each of the two stands for any g that is nearer to it.
+    let slack = g_by_detour.abs_diff(g_by_direct_move) / 2;
+    g.0.saturating_add(slack) >= g_by_detour && g.0.abs_diff(g_by_direct_move) > slack
+}
+
+/// The least that any way of several moves from `from` to `to` can cost: it needs a move out of
+/// the one, and another into the other.
+fn least_detour(from: Cell, to: Cell, grid: &Grid, rules: &Rules) -> Option<Cost> {
+    let first_move = grid.moves(from, rules).map(|first| first.cost).min()?;
+    let last_move = grid.moves_into(to, rules).map(|last| last.cost).min()?;
+    Some(first_move + last_move)
 }

@@ -1,5 +1,6 @@
 use mazereel::runs::Ending;
 use mazereel::{Frontier, Outcome, Rules, Search, SolverSpec};
+use serde_json::json;
 
 use crate::support::dice::cases;
 use crate::support::{Folder, assert_has, assert_trace_draws_the_same, refusal, rendered, solved};
@@ -128,6 +129,26 @@ fn a_bad_line_is_named_by_its_number() {
 
 fn on_open_field(folder: &Folder, keys: &str, lines: &str) -> String {
     format!("{{grid: 2x2, {keys} solvers: [{{trace: {:?}}}]}}", folder.write("mine.jsonl", lines))
+}
+
+#[test]
+fn a_jump_round_a_corner_is_legal_only_if_its_g_has_paid_for_the_detour() {
+    let folder = Folder::new();
+    // The way from [0, 0] to [1, 1] leads through [0, 1].
+    for (keys, detour, direct) in [
+        ("rules: {moves: 8},", 2.0, 1.41),
+        ("rules: {moves: 8, steps: [10, 15]},", 20.0, 15.0),
+        ("rules: {moves: 8, steps: [10, 19]},", 20.0, 19.0),
+        ("rules: {moves: 8}, terrain: [{area: [1, 1], cost: 10}],", 11.0, 14.14),
+    ] {
+        let scene = |g: f64| {
+            let start = json!({"event": "open", "cell": [0, 0], "g": 0});
+            let jump = json!({"event": "open", "cell": [1, 1], "parent": [0, 0], "g": g});
+            on_open_field(&folder, &format!("walls: [1, 0], {keys}"), &format!("{start}\n{jump}"))
+        };
+        solved(&scene(detour));
+        assert_has(refusal(&scene(direct)).message(), "cuts a corner");
+    }
 }
 
 #[test]
