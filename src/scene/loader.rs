@@ -239,11 +239,7 @@ impl Loader {
             input_name: &names.input_name.to_string_lossy(),
             maze: None,
         };
-        let mut chain = Vec::new();
-        if let Some(file) = scene_file {
-            chain.push(identity(file));
-        }
-        let root = self.inherit(root, &mut chain)?;
+        let root = self.inherit(root, &mut vec![scene_file.map(identity)])?;
         let mut scenes = Vec::new();
         for (root, placeholders) in matrix::expand(&root, names.name, &self.settings)? {
             let files = &mut self.files;
@@ -260,9 +256,9 @@ impl Loader {
         Ok(scenes)
     }
 
-    /// `root` laid over all that it extends. `chain` holds the files that `extends` has led
-    /// through so far.
-    fn inherit(&mut self, root: &Node, chain: &mut Vec<PathBuf>) -> Result<Node> {
+    /// `root` laid over all that it extends. `chain` holds the file of each scene that `extends`
+    /// has led through so far. The first scene may have none.
+    fn inherit(&mut self, root: &Node, chain: &mut Vec<Option<PathBuf>>) -> Result<Node> {
         if root.is_null() {
             return Err(markdown::empty_scene().in_file(&root.source.text.name));
         }
@@ -270,7 +266,7 @@ impl Loader {
             return Ok(root.clone());
         };
         let path = self.files.path(extends)?;
-        if chain.contains(&identity(&path)) {
+        if chain.contains(&Some(identity(&path))) {
             return Err(extends.error(
                 format!("{} extends itself", path.display()),
                 "break the circle of `extends`",
@@ -283,7 +279,7 @@ impl Loader {
         }
         let text = extends.check(Text::read(&path, MAX_SCENE_BYTES))?;
         let parent = Node::parse(text, self.files.scope_inside(&path, extends.scope()))?;
-        chain.push(identity(&path));
+        chain.push(Some(identity(&path)));
         merge::merge(&self.inherit(&parent, chain)?, root)
     }
 }

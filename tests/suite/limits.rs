@@ -76,6 +76,23 @@ fn a_scene_past_a_limit_is_refused_by_name() {
 }
 
 #[test]
+fn a_scene_may_extend_sixteen_files_wherever_it_is_written() {
+    let folder = Folder::new();
+    folder.write("1.yaml", "grid: 3");
+    for number in 2..=17 {
+        folder.write(&format!("{number}.yaml"), format!("extends: {}.yaml", number - 1));
+    }
+    for (ancestors, status) in [(16, 0), (17, 2)] {
+        folder.write("a.yaml", format!("extends: {ancestors}.yaml"));
+        folder.write("a.md", format!("```mazereel\nextends: {ancestors}.yaml\n```"));
+        for input in ["a.yaml", "a.md"] {
+            let ran = folder.mazereel(&format!("solve {input}")).ends_with(status);
+            assert_eq!(ran.stderr.contains("limit of 16 files"), status == 2);
+        }
+    }
+}
+
+#[test]
 fn a_graph_of_too_many_edges_for_its_output_is_refused_before_its_layout() {
     let folder = Folder::new();
     let mut edges = String::new();
