@@ -9,7 +9,7 @@ use crate::base::text::MIB;
 
 /// The usual characters that separate fields. Where two fit equally well, the earlier is taken.
 /// The comma is last, since in a row such as `A;2,5` it is only a decimal sign.
-/// The bar `|` is not listed, since in a map it may be a wall. Each reader tries it separately.
+/// The bar `|` is not listed, since in a map it may be a wall. Code that allows it adds it.
 pub const SEPARATORS: [u8; 3] = *b"\t;,";
 /// No row of a map or a graph is this long, so such a line is not worth the memory to split it.
 const MAX_ROW_BYTES: usize = 4 * MIB;
@@ -93,12 +93,17 @@ fn count_separators(line: &str, separator: u8) -> usize {
     }
 }
 
-/// Whether `line` is spaced words whose commas all stand inside numbers, as in `A B 1,5`.
+/// Whether the commas of `line` all stand inside numbers, as in `A B 1,5` and `1,5;2,5`.
 fn has_only_commas_in_numbers(line: &str) -> bool {
     let has_no_parting_comma = |word: &str| match word.split_once(',') {
         Some((before, after)) => before.parse::<f64>().is_ok() && after.parse::<f64>().is_ok(),
         None => true,
     };
+    // A semicolon or a tab between two fields leaves the comma free to be a decimal sign.
+    let fields: Vec<&str> = line.split_terminator([';', '\t']).map(str::trim).collect();
+    if fields.len() > 1 && fields.into_iter().all(has_no_parting_comma) {
+        return true;
+    }
     let mut words = line.split_whitespace();
     let first_has_comma = words.next().is_some_and(|word| word.contains(','));
     // A comma in the first word, as in the row `1,5`, is taken to part two fields.

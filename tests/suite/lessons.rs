@@ -39,7 +39,9 @@ fn own_estimates_read_alike_however_they_are_written() {
     let folder = Folder::new();
     let file = folder.write("h.csv", "\u{feff}3; 9; 1;\r\n;;;\r\n\r\n2; 1; 0;\r\n");
     let named = folder.write("named.txt", "cell h\nS 3\nA 9\nB 1\nC 2\nD 1\n");
+    let commas = folder.write("commas.csv", "3,0;9,0;1,0\n2,0;1,0;0,0\n");
     let forms = [
+        format!("{commas:?}"),
         "[[3, 9, 1], [2, 1, 0]]".to_owned(),
         r#""3 9 1\n2 1 0""#.to_owned(),
         "{S: 3, A: 9, B: 1, C: 2, D: 1}".to_owned(),
@@ -55,11 +57,14 @@ fn own_estimates_read_alike_however_they_are_written() {
 }
 
 #[test]
-fn a_file_of_named_estimates_is_refused_at_a_repeated_name_or_a_bad_number() {
+fn a_file_of_estimates_is_refused_at_a_repeated_name_or_a_bad_number() {
+    const THOUSANDS: &str = "beside decimal commas, the point in `1.200` is unclear";
     let folder = Folder::new();
     for (lines, reason) in [
         ("Old Town 3\nBay 1\nBay 2\n", "`Bay` is given twice"),
         ("name,h\nBay,1\nOld Town,-3\n", "`-3` is not an estimate"),
+        ("name;h\nBay;2,5\nOld Town;1.200\n", THOUSANDS),
+        ("2,5;1\n\n1.200;0\n", THOUSANDS),
     ] {
         let file = folder.write("h.txt", lines);
         let error = refusal(&format!(

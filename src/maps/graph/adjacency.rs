@@ -128,7 +128,7 @@ fn bare_evidence(list: &NodeLines<'_>, known_share: f64) -> Evidence {
 
 /// Reads an adjacency list.
 pub fn read(text: &Text) -> Result<Listing<'_>> {
-    let mut listing = Listing { is_typed: true, ..Listing::of_kind(KIND) };
+    let mut listing = Listing { is_typed_by_a_person: true, ..Listing::of_kind(KIND) };
     // The opening tells cheaply whether this is a dict. Only then is the whole file parsed as one.
     let opening = if tokens::has_brackets(text) { Literal::parse_opening(text) } else { None };
     if opening.as_ref().and_then(find_dict).is_some() {

@@ -51,6 +51,34 @@ pub fn as_number(word: &str) -> Option<f64> {
     if number.is_finite() { Some(number) } else { None }
 }
 
+/// Sees that the numbers of one file agree on their decimal sign.
+#[derive(Default)]
+pub struct DecimalSigns {
+    has_decimal_comma: bool,
+    /// A number such as `1.200`, which beside a decimal comma may be over a thousand.
+    with_three_decimals: Option<String>,
+}
+
+impl DecimalSigns {
+    /// Takes one more `number`, as it is written. Fails once a point could separate thousands.
+    pub fn check(&mut self, number: &str) -> Result<()> {
+        let number = number.trim();
+        if number.contains(',') {
+            self.has_decimal_comma = true;
+        }
+        if self.with_three_decimals.is_none() && matches!(number.as_bytes(), [.., b'.', _, _, _]) {
+            self.with_three_decimals = Some(number.to_owned());
+        }
+        if self.has_decimal_comma
+            && let Some(unclear) = &self.with_three_decimals
+        {
+            let message = format!("beside decimal commas, the point in `{unclear}` is unclear");
+            return Err(Error::input(message).hint("write numbers with no sign between thousands"));
+        }
+        Ok(())
+    }
+}
+
 /// Whether [`as_number`] can read `word`.
 pub fn is_number(word: &str) -> bool {
     as_number(word).is_some()

@@ -5,7 +5,9 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::attributes::{WRITE_A_NUMBER, as_number, blame_value, find, find_even_empty};
+use super::attributes::{
+    DecimalSigns, WRITE_A_NUMBER, as_number, blame_value, find, find_even_empty,
+};
 use super::directions;
 use super::listing::{ListedEdge, Listing, Purpose};
 use crate::base::error::{Error, Result};
@@ -297,9 +299,7 @@ fn read_costs(text: &Text, edges: &[ListedEdge<'_>], key: &str) -> Result<EdgeCo
 struct CostColumn<'a> {
     /// The unit of the first cost, which is empty for a plain number.
     unit: Option<&'a str>,
-    has_decimal_comma: bool,
-    /// A value such as `1.200`, which beside a decimal comma may be over a thousand.
-    with_three_decimals: Option<&'a str>,
+    decimal_signs: DecimalSigns,
 }
 
 impl<'a> CostColumn<'a> {
@@ -313,18 +313,7 @@ impl<'a> CostColumn<'a> {
             let error = Error::input(format!("`{value:.40}` has another unit than the first cost"));
             return Err(error.hint("write every cost as a plain number, in one unit"));
         }
-        if value.contains(',') {
-            self.has_decimal_comma = true;
-        }
-        if matches!(digits.trim().as_bytes(), [.., b'.', _, _, _]) {
-            self.with_three_decimals = Some(value);
-        }
-        if self.has_decimal_comma
-            && let Some(unclear) = self.with_three_decimals
-        {
-            let message = format!("beside decimal commas, the point in `{unclear}` is unclear");
-            return Err(Error::input(message).hint("write numbers with no sign between thousands"));
-        }
+        self.decimal_signs.check(digits)?;
         Ok(number)
     }
 }

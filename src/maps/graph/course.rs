@@ -60,8 +60,11 @@ pub fn recognises(text: &Text) -> bool {
 
 /// Reads a course file. Its edges lead one way.
 pub fn read(text: &Text) -> Result<Listing<'_>> {
-    let mut listing =
-        Listing { lists_all_nodes: true, is_typed: true, ..Listing::of_kind("a course graph") };
+    let mut listing = Listing {
+        lists_all_nodes: true,
+        is_typed_by_a_person: true,
+        ..Listing::of_kind("a course graph")
+    };
     let mut section = Section::Nodes;
     let mut node_names = FxHashSet::default();
     for mut written in statements(text) {
@@ -93,6 +96,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
             }),
             (Section::Edges, _) => return fault("expected an edge", "write it as `(2,1): 4`"),
             (Section::Origin, &[name]) if listing.start.is_none() => {
+                // The name is also the piece of the file that an error will point at.
                 listing.start = Some(ListedNode::named(name, name));
             }
             (Section::Origin, _) => {

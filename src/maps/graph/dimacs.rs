@@ -7,7 +7,7 @@ use crate::base::error::{Error, Result};
 use crate::base::text::{Line, Text};
 
 const LAYOUT: &str = "write `p sp NODES ARCS`, then `a FROM TO COST` for each arc";
-/// A graph holds no more nodes than this, so a larger count is not worth listing.
+/// The most nodes that a graph may have. A file that promises more is refused before any is made.
 const MAX_NODES: usize = 1_000_000;
 
 /// The first words of `line`. No statement has more than four, so a fifth is enough to show that

@@ -79,7 +79,7 @@ pub struct GraphDraft {
     pub(super) start: Option<String>,
     pub(super) goals: Vec<String>,
     /// Whether repeated edges may be mistakes, as they may where a person typed them.
-    is_typed: bool,
+    is_typed_by_a_person: bool,
     /// Whether the file lists each edge from both of its ends, so that repeats are expected.
     pub(super) is_mirrored: bool,
     /// How many edges lead from a node to itself. They are drawn, but no search follows them.
@@ -103,7 +103,7 @@ impl GraphDraft {
             facts: Vec::new(),
             start: None,
             goals: Vec::new(),
-            is_typed: true,
+            is_typed_by_a_person: true,
             is_mirrored: false,
             loops: 0,
             repeats: 0,
@@ -113,8 +113,12 @@ impl GraphDraft {
     }
 
     /// An empty graph, for a file of this `kind`.
-    pub(super) fn of_file(kind: &'static str, is_directed: bool, is_typed: bool) -> Self {
-        Self { kind: Some(kind), is_typed, ..Self::new(is_directed) }
+    pub(super) fn of_file(
+        kind: &'static str,
+        is_directed: bool,
+        is_typed_by_a_person: bool,
+    ) -> Self {
+        Self { kind: Some(kind), is_typed_by_a_person, ..Self::new(is_directed) }
     }
 
     /// The name of the node that `name` means, in whatever letter case. No node may be added
@@ -167,7 +171,7 @@ impl GraphDraft {
         if earlier_cost.is_some() {
             self.repeats += 1;
         }
-        if !self.is_typed || self.warnings.len() == MOST_WARNINGS {
+        if !self.is_typed_by_a_person || self.warnings.len() == MOST_WARNINGS {
             return Ok(());
         }
         let Some(earlier_cost) = earlier_cost else { return Ok(()) };
@@ -205,7 +209,7 @@ impl GraphDraft {
 
     /// Warns of two typed names that differ only in their letter case, since one may be a slip.
     pub(super) fn warn_of_like_names(&mut self, blame: impl Fn(Error) -> Error) {
-        if !self.is_typed {
+        if !self.is_typed_by_a_person {
             return;
         }
         let mut by_lower_case = FxHashMap::default();

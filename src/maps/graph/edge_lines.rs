@@ -66,6 +66,13 @@ pub struct EdgeLine<'a> {
     pub written: &'a str,
 }
 
+impl EdgeLine<'_> {
+    /// Whether an arrow or a dash stands between its two names.
+    pub fn has_arrow(&self) -> bool {
+        self.is_one_way.is_some()
+    }
+}
+
 /// The line that names the columns.
 pub struct Header<'a> {
     pub column_titles: Vec<Cow<'a, str>>,
@@ -147,7 +154,7 @@ impl<'a> EdgeLines<'a> {
         lines.take_header();
         if lines.header.is_none() {
             if separator == Separator::Character(b'\t') {
-                // With no header to go by, tabs in a row only line the columns up.
+                // With no header to go by, repeated tabs only line the columns up.
                 for line in &mut lines.body {
                     line.fields.retain(|field| !field.is_empty());
                 }
@@ -224,20 +231,20 @@ impl<'a> EdgeLines<'a> {
 
     /// NumPy and Stanford's SNAP collection of graphs write the header as a comment.
     fn header_in_comment(&self, comment: &Row<'a>) -> Option<Header<'a>> {
-        let mut titles: Vec<Cow<'a, str>> = Vec::new();
+        let mut column_titles: Vec<Cow<'a, str>> = Vec::new();
         for field in &comment.fields {
-            titles.push(field.trim_start_matches(['#', '%', '/', ' ']).to_owned().into());
+            column_titles.push(field.trim_start_matches(['#', '%', '/', ' ']).to_owned().into());
         }
         // In `# from to`, the `#` was a field by itself.
-        if titles[0].is_empty() {
-            titles.remove(0);
+        if column_titles[0].is_empty() {
+            column_titles.remove(0);
         }
-        let ends = titled_ends(&titles)?;
-        let is_as_wide = self.body.first()?.fields.len() == titles.len();
+        let ends = titled_ends(&column_titles)?;
+        let is_as_wide = self.body.first()?.fields.len() == column_titles.len();
         if !is_as_wide {
             return None;
         }
-        Some(Header { column_titles: titles, ends, has_usual_end_titles: true })
+        Some(Header { column_titles, ends, has_usual_end_titles: true })
     }
 
     /// Takes the first lines that are not shaped like the edges, and that name no node.
@@ -259,7 +266,7 @@ impl<'a> EdgeLines<'a> {
                 fields if fields.iter().all(|field| is_number(field)) => false,
                 [name] => name.contains(' ') || (!lists_nodes && name.chars().count() > SHORT_NAME),
                 [_, _, cost] if is_number(cost) => false,
-                fields => fields.len() != usual_width && line.is_one_way.is_none(),
+                fields => fields.len() != usual_width && !line.has_arrow(),
             };
             if !is_title || shares_a_name(line, below) || may_be_an_edge(line, below) {
                 return;
@@ -274,7 +281,7 @@ impl<'a> EdgeLines<'a> {
             line.fields.iter().map(|field| field.parse().ok()).collect()
         };
         let [first, second, rest @ ..] = &self.body[..] else { return };
-        let is_bare = first.is_one_way.is_none() && first.dict.is_none();
+        let is_bare = !first.has_arrow() && first.dict.is_none();
         let is_second_a_count = second.fields.len() <= 1 && whole_numbers(second).is_some();
         let lines_of_counts = match whole_numbers(first).as_deref() {
             // One count stands alone.
@@ -335,31 +342,35 @@ fn as_header<'a>(
     below: &[EdgeLine<'_>],
     separator: Separator,
 ) -> Option<Header<'a>> {
-    let titles = &line.fields;
+    let column_titles = &line.fields;
     let next = &below.first()?.fields;
     let is_as_wide = match separator {
-        Separator::Spaces => titles.len() == next.len(),
+        Separator::Spaces => column_titles.len() == next.len(),
         // The blanks at the end of a row have been dropped, so it may be shorter than its header.
-        Separator::Character(_) => titles.len() >= next.len(),
+        Separator::Character(_) => column_titles.len() >= next.len(),
     };
-    if !is_as_wide || line.is_one_way.is_some() || line.dict.is_some() {
+    if !is_as_wide || line.has_arrow() || line.dict.is_some() {
         return None;
     }
     let has_numbers_below = |column: usize| {
         let mut values = below.iter().take(COLUMN_SAMPLE).filter_map(|row| row.fields.get(column));
         values.any(|value| is_number(value))
     };
-    if titles.len() < 2 || titles.iter().any(|title| is_number(title)) {
+    if column_titles.len() < 2 || column_titles.iter().any(|title| is_number(title)) {
         return None;
     }
     // A word above numbers, as `km` is above the costs, shows that this line is no edge.
-    let has_titled_numbers = (COST_COLUMN..titles.len()).any(has_numbers_below);
-    if let Some(ends) = titled_ends(titles) {
+    let has_titled_numbers = (COST_COLUMN..column_titles.len()).any(has_numbers_below);
+    if let Some(ends) = titled_ends(column_titles) {
         // Two nodes may well be called `start` and `end`.
         if !has_titled_numbers && shares_a_name(line, below) {
             return None;
         }
-        return Some(Header { column_titles: titles.clone(), ends, has_usual_end_titles: true });
+        return Some(Header {
+            column_titles: column_titles.clone(),
+            ends,
+            has_usual_end_titles: true,
+        });
     }
     // A row that only groups the columns may stand above the real header.
     if titled_ends(next).is_some() {
@@ -373,15 +384,19 @@ fn as_header<'a>(
         return None;
     }
     // The ends are the first two columns, not counting one that only numbers the rows.
-    let has_index = ["", "id", "index"].contains(&names::fold(&titles[0]).as_str());
-    let ends = if has_index && titles.len() > 2 { [1, 2] } else { [0, 1] };
-    Some(Header { column_titles: titles.clone(), ends, has_usual_end_titles: false })
+    let has_index = ["", "id", "index"].contains(&names::fold(&column_titles[0]).as_str());
+    let ends = if has_index && column_titles.len() > 2 { [1, 2] } else { [0, 1] };
+    Some(Header { column_titles: column_titles.clone(), ends, has_usual_end_titles: false })
 }
 
 /// The columns that have the usual titles of the two ends.
-fn titled_ends(titles: &[Cow<'_, str>]) -> Option<[usize; 2]> {
-    let titles: Vec<String> = titles.iter().map(|title| names::fold(title)).collect();
-    let column = |wanted: &str| titles.iter().position(|title| title == wanted);
+fn titled_ends(column_titles: &[Cow<'_, str>]) -> Option<[usize; 2]> {
+    // A line with a number, such as `1 2` or `u v 5`, is an edge and no header.
+    if column_titles.iter().any(|title| is_number(title)) {
+        return None;
+    }
+    let column_titles: Vec<String> = column_titles.iter().map(|title| names::fold(title)).collect();
+    let column = |wanted: &str| column_titles.iter().position(|title| title == wanted);
     let columns = |from: &str, to: &str| Some([column(from)?, column(to)?]);
     for [from, to] in END_TITLES {
         // `a` and `b` alone are as likely to be nodes.
@@ -393,7 +408,7 @@ fn titled_ends(titles: &[Cow<'_, str>]) -> Option<[usize; 2]> {
     }
     // Now look for a title with a word before or after it, as in `from_city` or `node1`, whose
     // partner has the same word: `to_city` or `node2`.
-    for title in &titles {
+    for title in &column_titles {
         for [from, to] in END_TITLES {
             let other = match (title.strip_prefix(from), title.strip_suffix(from)) {
                 (Some(word), _) if NODE_WORDS.contains(&word) => format!("{to}{word}"),

@@ -252,7 +252,7 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
         Some(found) => EdgeLines::of_tuples(found.group),
         None => EdgeLines::of_sheet(Sheet::read(text)?),
     };
-    let mut listing = Listing { is_typed: true, ..Listing::of_kind("an edge list") };
+    let mut listing = Listing { is_typed_by_a_person: true, ..Listing::of_kind("an edge list") };
     if !lines.titles.is_empty() {
         listing.facts.push("it begins with a title".to_owned());
     }
@@ -382,7 +382,7 @@ fn refuse_places(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
         if is_number(from) {
             return Ok(());
         }
-        if is_number(to) && line.is_one_way.is_none() {
+        if is_number(to) && !line.has_arrow() {
             places.push(line);
             placed_names.insert(from);
         } else {

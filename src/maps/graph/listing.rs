@@ -85,7 +85,7 @@ pub struct Listing<'a> {
     /// Whether an edge may name only the listed nodes.
     pub lists_all_nodes: bool,
     /// Whether a person typed it, so that a repeated edge may be a mistake.
-    pub is_typed: bool,
+    pub is_typed_by_a_person: bool,
 }
 
 impl Listing<'_> {

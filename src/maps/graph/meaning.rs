@@ -30,7 +30,8 @@ pub fn interpret(
     let directions = find_directions(text, &listing, &costs.by_edge, options.is_directed)?;
     let labels = Labels::of(&listing.nodes);
 
-    let mut draft = GraphDraft::of_file(listing.kind, directions.is_directed, listing.is_typed);
+    let mut draft =
+        GraphDraft::of_file(listing.kind, directions.is_directed, listing.is_typed_by_a_person);
     draft.is_mirrored = directions.is_mirrored;
     draft.facts.clone_from(&listing.facts);
     if !labels.by_name.is_empty() {

@@ -31,6 +31,7 @@ mod node_table;
 mod sheet;
 mod streets;
 
+pub use attributes::{DecimalSigns, as_number};
 pub use draft::{Additions, GraphDraft, UsualEnd};
 pub(super) use meaning::interpret;
 

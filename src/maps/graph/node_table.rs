@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
-use super::attributes::{blame_value, is_number, name_and_numbers, number};
+use super::attributes::{DecimalSigns, blame_value, is_number, name_and_numbers, number};
 use super::dimacs;
 use super::sheet::{Sheet, before_remark};
 use crate::base::error::{Error, Result};
@@ -116,8 +116,9 @@ impl<'a, const N: usize> NodeTable<'a, N> {
             lines: Vec::new(),
         };
         let mut seen = FxHashSet::default();
+        let mut decimal_signs = DecimalSigns::default();
         for row in &rows[top_rows.len()..] {
-            let line = Self::read_line(text, row, layout)?;
+            let line = Self::read_line(text, row, layout, &mut decimal_signs)?;
             if !seen.insert(line.name.clone()) {
                 let error = Error::input(format!("`{}` is given twice", line.name));
                 return Err(text.blame(row.written, error.hint("keep one of the two")));
@@ -131,7 +132,12 @@ impl<'a, const N: usize> NodeTable<'a, N> {
         Ok(table)
     }
 
-    fn read_line(text: &Text, row: &Row<'a>, layout: &str) -> Result<NodeLine<'a, [f64; N]>> {
+    fn read_line(
+        text: &Text,
+        row: &Row<'a>,
+        layout: &str,
+        decimal_signs: &mut DecimalSigns,
+    ) -> Result<NodeLine<'a, [f64; N]>> {
         let written = row.written;
         let has_right_width = row.fields.len() == N + 1;
         let is_cleanly_split = has_right_width
@@ -150,8 +156,9 @@ impl<'a, const N: usize> NodeTable<'a, N> {
         };
         let mut value = [0.0; N];
         for (slot, word) in value.iter_mut().zip(words) {
-            *slot = number(word, "a number")
-                .map_err(|error| blame_value(text, word, written, error))?;
+            let blame = |error| blame_value(text, word, written, error);
+            *slot = number(word, "a number").map_err(blame)?;
+            decimal_signs.check(word).map_err(blame)?;
         }
         Ok(NodeLine { name, value, written })
     }

@@ -8,8 +8,8 @@ pub use written::{Misstep, Paths, Position, WrittenPlan, check_moves};
 
 use crate::base::text::{Line, Text};
 
-/// A solver's statistics may come before its `schedule`, but take no more lines than this.
-const SIGNATURE_LINES: usize = 50;
+/// How many lines are searched for the key `schedule`. A solver's statistics may come before it.
+const LINES_TO_SEARCH: usize = 50;
 
 /// Whether `text` is a plan in any of the formats.
 pub fn is_plan(text: &Text) -> bool {
@@ -19,7 +19,7 @@ pub fn is_plan(text: &Text) -> bool {
 /// Whether `text` is a plan in the YAML of libMultiRobotPlanning.
 pub fn is_schedule(text: &Text) -> bool {
     let is_its_key = |line: Line<'_>| line.text.trim_end().eq_ignore_ascii_case("schedule:");
-    text.filled_lines().take(SIGNATURE_LINES).any(is_its_key)
+    text.filled_lines().take(LINES_TO_SEARCH).any(is_its_key)
 }
 
 /// Whether the YAML in `text` is an instance, which is libMultiRobotPlanning's word for a map with

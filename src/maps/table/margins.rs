@@ -110,10 +110,12 @@ fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
     let left = rows.iter().filter_map(start_of).min().unwrap_or(0);
     let right = rows.iter().map(end_of).max().unwrap_or(0);
     let first_filled_row = rows.iter().position(|row| start_of(row).is_some());
+    let has_empty_columns = left > 0 || rows.iter().all(|row| row.cells.len() > right);
     for (y, row) in rows.iter().enumerate().filter(|(_, row)| start_of(row).is_some()) {
-        // The corner above an index is empty, so the first row may begin one cell later. That is
-        // allowed only beside empty columns. With none, the corner may be an empty cell of floor.
-        let start = if Some(y) == first_filled_row && left > 0 { left + 1 } else { left };
+        // In a table with empty columns around it, the first row may begin one cell later, since
+        // the corner above an index is empty. In any other table, an empty corner may be floor,
+        // so it counts as an empty field inside the table.
+        let start = if Some(y) == first_filled_row && has_empty_columns { left + 1 } else { left };
         let ends_early = end_of(row) != right;
         if ends_early || row.cells[start.min(right)..right].contains(&empty) {
             return;

@@ -223,7 +223,8 @@ fn read_costs_with_zero(
     if zero_fits_as_floor || !zero_fits_as_wall {
         return Err(wall_question(meanings, commonest, 0.0));
     }
-    // One other number alone is no range of costs, so 0 is only the likelier wall.
+    // A single other number may be a code and not a cost. So the user is asked here too, but with
+    // 0 as the likelier wall.
     if others.len() == 1 {
         return Err(wall_question(meanings, 0.0, commonest));
     }
@@ -257,9 +258,11 @@ fn refuse_codes(
     }
     let is_around = |tally: &Tally| Floor::with_wall(table, tally.number).walled_share >= WALLED;
     let outer_index = ground.iter().position(is_around);
-    // The numbers are in rising order. A border of the lowest, with no 0, is just cheap ground.
-    let has_costly_border =
-        outer_index.is_some_and(|index| ground[index].number > 1.0 && (index > 0 || has_zero));
+    let has_costly_border = outer_index.is_some_and(|index| {
+        // The numbers are in rising order, so the first is the cheapest ground.
+        let is_just_cheap_ground = index == 0 && !has_zero;
+        ground[index].number > 1.0 && !is_just_cheap_ground
+    });
     // One lone number looks like a goal only beside 0 and one other, as a 9 does among 0s and 1s.
     let has_lone_goal = lone.len() == 1 && ground.len() == FEWEST_GROUND_CODES && has_zero;
     let looks_like_codes = has_costly_border || has_lone_goal || lone.len() == BOTH_ENDS;

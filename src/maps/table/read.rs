@@ -21,10 +21,10 @@ pub fn read(text: &Text, format: MapFormat, options: &MapOptions) -> Reading {
 /// Reads rows that are already split into their values.
 pub fn read_rows(rows: &[Vec<String>], options: &MapOptions) -> Reading {
     let mut vocabulary = Vocabulary::new();
-    // These rows come with no text of a file, so there is nothing for an error to point at.
     let mut value_rows = Vec::new();
     for row in rows {
         let cells = row.iter().map(|value| vocabulary.id(value)).collect();
+        // There is no file for an error to point at, so `written` is empty.
         value_rows.push(ValueRow { written: "", cells });
     }
     let mut map = to_map::infer(&ValueTable::new(None, &vocabulary, value_rows), options)?;

@@ -160,11 +160,11 @@ fn filled_rows(text: &str) -> Vec<Row<'_>> {
 
 /// The estimate that `word` stands for. The sign of a wall counts as 0.
 fn number(word: &str) -> Result<f64> {
-    match word.parse() {
-        Ok(value) => Ok(value),
-        Err(_) if WALL_SIGNS.contains(&word) => Ok(0.0),
-        Err(_) if word.is_empty() => Err(Error::input("an estimate is missing").hint(HINT)),
-        Err(_) => Err(Error::input(format!("`{word}` is not an estimate")).hint(HINT)),
+    match graph::as_number(word) {
+        Some(value) => Ok(value),
+        None if WALL_SIGNS.contains(&word) => Ok(0.0),
+        None if word.is_empty() => Err(Error::input("an estimate is missing").hint(HINT)),
+        None => Err(Error::input(format!("`{word}` is not an estimate")).hint(HINT)),
     }
 }
 
@@ -182,11 +182,17 @@ struct EstimateTable<'a> {
     values: Vec<Cost>,
     /// How many rows it has so far.
     rows: u32,
+    decimal_signs: graph::DecimalSigns,
 }
 
 impl<'a> EstimateTable<'a> {
     fn new(lattice: &'a Lattice) -> Self {
-        Self { lattice, values: vec![Cost::ZERO; lattice.cell_count()], rows: 0 }
+        Self {
+            lattice,
+            values: vec![Cost::ZERO; lattice.cell_count()],
+            rows: 0,
+            decimal_signs: graph::DecimalSigns::default(),
+        }
     }
 
     fn add_row(&mut self, words: &[impl AsRef<str>]) -> Result<()> {
@@ -205,6 +211,7 @@ impl<'a> EstimateTable<'a> {
         }
         for (cell, word) in cells.into_iter().zip(words) {
             self.values[cell.index()] = checked_cost(number(word.as_ref())?)?;
+            self.decimal_signs.check(word.as_ref())?;
         }
         self.rows += 1;
         Ok(())

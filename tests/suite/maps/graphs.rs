@@ -146,6 +146,18 @@ fn the_pairs_of_a_list_or_its_own_word_show_whether_it_is_directed() {
 }
 
 #[test]
+fn a_line_with_a_number_is_never_taken_for_a_header() {
+    for (content, expected) in [
+        ("x y km\n1 2 5\n2 3 4", "1-2 5; 2-3 4"),
+        ("x y\n1 2\n2 3", "1-2 1; 2-3 1"),
+        ("x y km\nu v 5\nv w 4", "u-v 5; v-w 4"),
+        ("# directed\n# 2 1 5\n1 3 5\n3 2 4", "1>3 5; 3>2 4"),
+    ] {
+        assert_eq!(edges(content, &[("map.format", "edges")]), expected, "{content}");
+    }
+}
+
+#[test]
 fn a_node_with_its_neighbours_reads_the_same_however_it_is_typed() {
     for content in [
         "A: B 3, C 5\nB: C 1\nC:",
@@ -331,7 +343,7 @@ fn a_fault_in_a_graph_file_is_pointed_at() {
         ("A,B,1\nB,C,2\nC D 3\nD,A,1", "not written like the other edges"),
         ("A B 1\nB C 2\nEDGES\nC D 1", "no sections"),
         ("from,to,km\nA,B,1\nB,\"C,2\nC,D,2", "never closed"),
-        ("from;to;cost\nA;B;1,5 km\nB;C;1.200 km", "the point in `1.200 km` is unclear"),
+        ("from;to;cost\nA;B;1,5 km\nB;C;1.200 km", "the point in `1.200` is unclear"),
         ("from;to;km\nA;B;1,5\nB;C;1.200", "the point in `1.200` is unclear"),
         (
             "#\n#\nArad 46.1 21.3\nIasi 46.1 27.5\nArad Iasi 500\nIasi Cluj 400\nCluj Arad 9\nCluj Deva 7",
