@@ -76,11 +76,40 @@ pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
     let single_owners = first_claims(&singles, &mut errors);
     // Two series clash if their first files do. Only the errors of this call are needed.
     first_claims(&all_series, &mut errors);
+    errors.extend(clashes_by_digits(&all_series));
     // A series also clashes with a single file that is named like one of its numbered files.
     let single_files = FileSet(single_owners.keys().cloned().collect());
     for series in &all_series {
         if let Some(&file) = single_files.written_by(series.output).first() {
             errors.push(series.clash_with(single_owners[file]));
+        }
+    }
+    errors
+}
+
+/// An error for each two of `all_series` that share a name because digits stand next to their
+/// numbers. Both `a{step}1.png` and `a0{step}.png` can give `a000001.png`.
+fn clashes_by_digits(all_series: &[Claim<'_>]) -> Vec<Error> {
+    let mut errors = Vec::new();
+    for &claim in all_series {
+        let Some(series) = &claim.output.series else { continue };
+        if !series.suffix.starts_with(|character: char| character.is_ascii_digit()) {
+            continue;
+        }
+        let first = first_file(claim.output);
+        let first_name = first.file_name().unwrap_or_default().to_string_lossy();
+        for &other in all_series {
+            let Some(other_series) = &other.output.series else { continue };
+            if other_series.prefix.len() <= series.prefix.len() {
+                continue;
+            }
+            // A shared name begins with the longer prefix, and goes on as the first name does.
+            let Some(rest) = first_name.get(other_series.prefix.len()..) else { continue };
+            let name = format!("{}{rest}", other_series.prefix);
+            let is_shared = series.matches(&name) && other_series.matches(&name);
+            if is_shared && first_file(other.output).parent() == first.parent() {
+                errors.push(other.clash_with(claim));
+            }
         }
     }
     errors
@@ -101,8 +130,9 @@ impl Claim<'_> {
             earlier.output.path().display(),
             earlier.scene.name()
         );
+        // The braces are placeholders that the user may type in a path.
         let hint =
-            "give each its own path; {scene} and a matrix's keys, such as {theme}, fill in names";
+            "give each its own path, by putting {scene} or a matrix's key such as {theme} in it";
         self.output.blame(Error::input(message).hint(hint))
     }
 }

@@ -51,7 +51,7 @@ impl Default for WriteOptions<'_> {
 #[derive(Clone, Copy, PartialEq)]
 enum Protection {
     /// The user did not give this name, and so may not have thought of it.
-    ChosenName,
+    NamedByMazereel,
     /// Another scene of the run reads the file.
     Input,
     /// A scene of the run has an error, so nobody knows whether it reads the file.
@@ -66,7 +66,7 @@ struct StagedFile {
     target: PathBuf,
     /// Where it waits.
     staged: PathBuf,
-    /// The format, if this is an output and not a seal file or a copy.
+    /// The format, if this is an output. A seal file has none, nor has a file of `check --diff`.
     format: Option<Format>,
     seal: Option<Seal>,
     protection: Option<Protection>,
@@ -111,11 +111,11 @@ impl<'a> Staging<'a> {
         Self { options, scratch: BTreeMap::new(), files: Vec::new() }
     }
 
-    /// Stages `bytes` just as they are, under a `path` that mazereel chose.
+    /// Stages `bytes` just as they are, under a `path` that mazereel chose for `check --diff`.
     pub fn add_copy(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
         let mut file = self.reserve(path)?;
         if !self.options.force {
-            file.protection = Some(Protection::ChosenName);
+            file.protection = Some(Protection::NamedByMazereel);
         }
         file.write(&mut |out| out.write_all(bytes))?;
         self.add_with_seal_file(file)
@@ -171,9 +171,10 @@ impl<'a> Staging<'a> {
         let mut blocked = Vec::new();
         for file in &self.files {
             let change = file.change().map_err(|cause| Error::output(&file.path, cause))?;
-            let is_replacement = matches!(change, Some(FileChange::Replace { .. }));
+            let Some(change) = change else { continue };
+            let is_replacement = matches!(change, FileChange::Replace { .. });
             if !is_replacement || file.may_replace_old() {
-                changes.extend(change);
+                changes.push(change);
                 continue;
             }
             // The old file is protected. It may still show the right picture, as when the user has
@@ -196,7 +197,7 @@ impl<'a> Staging<'a> {
         if is_input {
             Some(Protection::Input)
         } else if output.is_named_by_mazereel() && !self.options.force {
-            Some(Protection::ChosenName)
+            Some(Protection::NamedByMazereel)
         } else if are_inputs_unknown && output.format.can_be_input() {
             Some(Protection::PossibleInput)
         } else {
@@ -249,6 +250,7 @@ impl StagedFile {
     }
 
     /// The change that puts this file in place, or `None` if the target has the same bytes already.
+    /// If it replaces a file, the staged file is given that file's owner and permissions now.
     fn change(&self) -> io::Result<Option<FileChange>> {
         let new = self.staged.clone();
         let target = self.target.clone();
@@ -299,13 +301,13 @@ impl StagedFile {
         let path = self.path.display();
         match self.protection {
             Some(Protection::Input) => batch::overwrites_input(&self.path).hint(
-                "give the output another name; if that file is an old export, delete it once",
+                "give the output another name; if that file is an old export, delete it and run again",
             ),
             Some(Protection::PossibleInput) => {
                 Error::input(format!("{path} was kept, since a scene with an error may read it"))
                     .hint("mend that scene, or leave it out of the run")
             }
-            Some(Protection::ChosenName) | None => {
+            Some(Protection::NamedByMazereel) | None => {
                 let mut cause = String::from(
                     "a file is there that mazereel did not make, or that was changed since",
                 );

@@ -18,9 +18,12 @@ fn short_sequence(seconds: u32) -> String {
 
 #[test]
 fn two_outputs_that_name_one_file_are_an_error_before_anything_is_written() {
-    for (first, second) in
-        [("x.gif", "sub/../x.gif"), ("f/", "f/00003.png"), ("f/", "'f/{step}.png'")]
-    {
+    for (first, second) in [
+        ("x.gif", "sub/../x.gif"),
+        ("f/", "f/00003.png"),
+        ("f/", "'f/{step}.png'"),
+        ("'a{step}1.png'", "'a0{step}.png'"),
+    ] {
         let folder = Folder::new();
         folder.write("a.yaml", format!("{{grid: 3, outputs: [a.gif, {first}]}}"));
         folder.write("b.yaml", format!("{{grid: 4, outputs: [{second}]}}"));
