@@ -97,6 +97,8 @@ fn ends_the_search(run: &Snapshot<'_>) -> bool {
     }
 }
 
+/// What a step amounts to for a solver that moves from cell to cell with no plan, as Trémaux's
+/// does.
 fn wandering_action(step: &Step) -> Action {
     let Some(cell) = step.cell() else { return Action::PassOver };
     match step.came_from {
@@ -108,6 +110,7 @@ fn wandering_action(step: &Step) -> Action {
     }
 }
 
+/// What the latest step amounts to for a walker that plans a path, follows it and plans again.
 fn walker_action(run: &Snapshot<'_>) -> Action {
     let step = run.step();
     let repairs = run.solution.kind.approach == Approach::Repair;
@@ -126,7 +129,8 @@ fn walker_action(run: &Snapshot<'_>) -> Action {
     } else if !step.opened().is_empty() {
         Action::Add
     } else if takes_goal && !repairs {
-        // A repaired search runs from the goal to the walker, so taking the goal does not end it.
+        // Taking the goal ends a search that began at the walker. A repaired search is left out,
+        // since it begins at the goal.
         Action::Goal
     } else {
         Action::PassOver

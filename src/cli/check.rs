@@ -3,7 +3,7 @@
 //! An orphan is a figure that mazereel once made, and that no scene makes or reads now.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use mazereel::Loader;
 use mazereel::command::{counted, groups};
@@ -50,7 +50,7 @@ pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
     let out_of_date = findings.iter().filter(|finding| !finding.status.is_good()).count();
     let has_checked_files = !findings.is_empty();
     if out_of_date > 0 {
-        let advice = "to update them, run this again with `render` for `check`";
+        let advice = "to update them, run this again with `render` in place of `check`";
         console.print(format!("{out_of_date} of {files} out of date; {advice}"));
         console.note_difference();
     } else if has_checked_files && has_bad_scene {
@@ -91,10 +91,15 @@ fn find_orphans(
         console.remark(format!("note: orphans were not looked for, since {reason}"));
         return orphans;
     }
+    let mut known: Vec<&Path> = findings.iter().map(|finding| finding.path.as_path()).collect();
+    known.extend(loader.files());
+    // The files that `--diff` writes are no orphans.
+    if let Some(diff_folder) = &args.diff {
+        known.push(diff_folder);
+    }
     for folder in &args.orphans {
-        let made = findings.iter().map(|finding| finding.path.as_path());
-        let known = made.chain(loader.files()).chain(args.diff.as_deref());
-        let found = console.accept(mazereel::command::orphans(folder, known, loader));
+        let found =
+            console.accept(mazereel::command::orphans(folder, known.iter().copied(), loader));
         orphans.extend(found.unwrap_or_default());
     }
     orphans

@@ -136,7 +136,7 @@ impl Theme {
     }
 
     /// The fill of a generator's set number `set`, which is less than [`SETS`](Self::SETS).
-    pub fn set_ink(&self, set: usize) -> Ink {
+    pub fn ink_of_set(&self, set: usize) -> Ink {
         const HUE_PERCENT: u32 = 55;
         const LIGHTEST_GREY: u32 = 24;
         const GREY_STEP: u32 = 4;
@@ -186,7 +186,7 @@ impl Theme {
         self
     }
 
-    /// The ink of a faint plate on the page, behind sentences and every other row of a table.
+    /// The ink of the faint bar behind a sentence, and behind alternate rows of a table.
     pub fn bar_ink(&self) -> Ink {
         const TEXT_PERCENT: u32 = 5;
         self.between(Role::Background, Role::Text, TEXT_PERCENT)

@@ -88,8 +88,9 @@ impl GeneratorSpec {
         match self.origin {
             GeneratorOrigin::BuiltIn(generator) => generator.blank,
             GeneratorOrigin::Custom(blank, _) => blank,
-            // The kind of walls is not known until the file is read. Blocks fit the smallest cells,
-            // so with them the early check of a picture's size refuses nothing that could fit.
+            // The kind of walls is not known until the file is read, but `scene/precheck.rs` asks
+            // earlier whether the picture has room. `Field` means blocks, which need less room than
+            // thin walls, so that check refuses nothing that could fit.
             GeneratorOrigin::Trace(..) => Blank::Field,
         }
     }
@@ -118,7 +119,8 @@ impl GeneratorSpec {
         }
     }
 
-    /// Makes a maze on the open cells of `shape`, with `ends` on the finished grid.
+    /// Makes a maze on the open cells of `shape`, with `ends` on the finished grid. `shape` is
+    /// the grid as the scene gave it, with its mask and walls, before any generator ran.
     pub(crate) fn generate(
         &self,
         shape: &Grid,

@@ -66,8 +66,8 @@ fn space_in_words(grid: &Grid) -> Phrase {
     phrase!(if is_maze { "about-maze" } else { "about-grid" }, size = size)
 }
 
-/// Such as "a path from S by A, B to G". The length is told instead if some cell has no name, or
-/// if there are too many names between the ends, or none.
+/// Such as "a path from S by A, B to G". That form needs a name on every cell, and from one to
+/// [`MOST_NAMES`] cells between the ends. Otherwise the path's length is told.
 fn path_in_words(grid: &Grid, route: &Route, is_any_angle: bool, words: &Words) -> String {
     let length = if is_any_angle {
         phrase!("count-lines", lines = route.length())

@@ -68,7 +68,7 @@ impl Page {
 }
 
 #[test]
-fn views_go_under_the_grids_where_those_gain_by_it() {
+fn views_go_under_the_grids_if_that_makes_the_grids_larger() {
     let style = "style: {size: slide, beside: pseudocode}";
     let race = Page::of(&format!("grid: 24x17, solvers: [bfs, dfs, astar], {style}"), "end");
     assert_eq!(race.places_of("Pseudocode").len(), 3);
@@ -98,6 +98,7 @@ fn the_legend_of_a_finished_still_has_a_frontier_only_if_the_picture_has() {
     let entries = |solver: &str| {
         Page::of(&format!("grid: 6x4, solvers: {solver}"), "end").places_of("frontier").len()
     };
+    // BFS reaches the far corner last, and so empties its frontier. A* leaves cells waiting.
     assert_eq!([entries("bfs"), entries("astar")], [0, 1]);
 }
 
@@ -115,9 +116,10 @@ fn a_wavefront_lights_the_edges_of_a_directed_graph_that_it_came_by() {
 
 #[test]
 fn panels_that_are_too_wide_for_one_row_take_several() {
-    for (grid, output) in [("120x80, generator: sidewinder", "at: end"), ("5x3", "show: answer")] {
+    let cases = [("grid: 120x80, generator: sidewinder", "at: end"), ("grid: 5x3", "show: answer")];
+    for (keys, output) in cases {
         let page = Page::of_output(
-            &format!("grid: {grid}, solvers: [bfs, dfs, astar], style: {{size: 600}}"),
+            &format!("{keys}, solvers: [bfs, dfs, astar], style: {{size: 600}}"),
             output,
         );
         assert!(
@@ -231,6 +233,7 @@ fn two_graphs_with_pseudocode_and_narration_fill_a_slide() {
 fn the_grids_of_a_long_narrated_filmstrip_are_as_wide_as_their_sentences() {
     for moments in ["1..6", "1..100"] {
         let page = Page::of("grid: 12x10, solvers: bfs, narrate: true", moments);
+        // A sentence is as wide as its panel, which is about the distance between two grids.
         let distance = page.grids[1].x - page.grids[0].x;
         assert!(page.grids[0].width > distance * 4 / 5, "{:?}", &page.grids[..2]);
     }
@@ -308,7 +311,8 @@ fn with_no_board_only_the_views_are_drawn() {
 }
 
 #[test]
-fn the_list_of_the_frontier_shows_a_last_entry_rather_than_say_and_1_more() {
+fn a_single_entry_too_many_is_listed_and_not_counted() {
+    // The line "and 1 more" would take the same room as the entry itself.
     // After the first step, the four neighbours of the start are waiting.
     let page = |rows: usize| {
         Page::of(&format!("grid: 3, start: [1, 1], solvers: bfs, style: {{frontier: {rows}}}"), "1")
@@ -363,7 +367,8 @@ fn the_legend_has_a_jump_point_only_on_cells_that_can_show_one() {
             format!("grid: 40x30, generator: scatter, solvers: jps, style: {{cell: {cell}}}");
         Page::of(&keys, "end").places_of("point").len()
     };
-    // The caption names the solver, and so has the word too.
+    // Cells of 12 pixels can show a jump point, and cells of 3 cannot. The caption, "Jump point
+    // search", has the word "point" in both pictures.
     assert_eq!(entries(12), entries(3) + 1);
 }
 

@@ -47,7 +47,7 @@ impl WebAnimation<'_> {
             progress: position.progress.clone(),
             seconds: position.seconds,
         });
-        // The words do not depend on the drawing, so they are made meanwhile.
+        // The stops hold what is said at each position. They need no log, so both are made at once.
         let (log, stops) = rayon::join(
             || self.log(moments),
             || telling::stops(self.recording, self.figure, &positions),

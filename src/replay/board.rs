@@ -107,7 +107,7 @@ impl<'a> Board<'a> {
         self.cells.load(grid, mark);
         // Numbers are not part of a cell's state, so `load` cannot tell which cells lose theirs.
         if self.tracking.numbers {
-            self.cells.edit_all();
+            self.cells.mark_all_changed();
         }
         self.play = Play::new(trace, self.tracking);
         self.building = match trace {
@@ -158,8 +158,7 @@ impl<'a> Board<'a> {
                 Some(times) => self.times.insert(change.cell, times),
                 None => self.times.remove(&change.cell),
             };
-            // This only marks the cell as changed, so that its times are drawn again.
-            self.cells.edit(change.cell);
+            self.cells.mark_changed(change.cell);
         }
     }
 
@@ -202,7 +201,7 @@ impl<'a> Board<'a> {
             } else if solution.is_any_angle {
                 // A path at any angle is drawn over the cells and not in them. The cells at its
                 // corners still change, since their numbers make way for it.
-                self.cells.edit(route.cells[index + 1]);
+                self.cells.mark_changed(route.cells[index + 1]);
             }
         }
         self.path_moves = moves;

@@ -212,8 +212,14 @@ impl Cells {
         &mut self.states[cell.index()]
     }
 
+    /// Makes `cell` count as changed, so that it is drawn again.
+    #[inline]
+    pub fn mark_changed(&mut self, cell: Cell) {
+        self.dirty.insert(cell);
+    }
+
     /// Makes every cell count as changed.
-    pub fn edit_all(&mut self) {
+    pub fn mark_all_changed(&mut self) {
         self.dirty.insert_all();
     }
 

@@ -108,7 +108,7 @@ impl<'a> Play<'a> {
         if tracking.numbers {
             self.labels = Some(FxHashMap::default());
             // With numbers, a cell can look different in a search even if its state is the same.
-            cells.edit_all();
+            cells.mark_all_changed();
         }
     }
 
@@ -252,7 +252,7 @@ impl<'a> Play<'a> {
             Event::Text(cell, index) => self.label(cell, SolverLabel::Text(index), cells),
             // Only the numbers on the cell change, but it has to be drawn again.
             Event::Values(cell, _) => {
-                cells.edit(cell);
+                cells.mark_changed(cell);
             }
             Event::Drop(cell) => self.drop_entry(cell, cells),
             // An `Entry` changes no cell, and `apply_with_extras` deals with the other three.
@@ -264,7 +264,7 @@ impl<'a> Play<'a> {
         if let Some(labels) = &mut self.labels {
             labels.insert(cell, label);
             // The cell now counts as changed, and so is drawn again.
-            cells.edit(cell);
+            cells.mark_changed(cell);
         }
     }
 

@@ -23,7 +23,7 @@ use crate::space::Rules;
 pub struct Origin<'a> {
     /// Where its default output goes.
     pub scope: &'a Scope,
-    /// The stem of the scene's file, page or map.
+    /// The name of the input without its extension. It is a scene file, a Markdown page or a map.
     pub input_name: &'a str,
     /// A finished maze that a program gave, to stand where a `map` would.
     pub maze: Option<&'a Arc<Map>>,
@@ -66,6 +66,7 @@ impl Scene {
         let lesson = Lesson::read(&fields, world.lattice, world.has_costs(), words, placeholders)?;
         let rules = read_rules(&fields, &world)?;
 
+        // This node stands in if `solvers` is left out. Its errors point at the root.
         let usual_solver = root.with(merge::usual_solver(world.is_for_many));
         let solvers_node = fields.get("solvers").unwrap_or(&usual_solver);
         let solvers = algorithms::each(solvers_node, |node| {

@@ -3,7 +3,8 @@
 //!
 //! To *open* a cell is to put it on the frontier, and to *expand* it is to take it off and try its
 //! neighbours. In some searches the frontier holds whole paths in place of cells. A *node* is one
-//! entry of either kind of frontier.
+//! entry of either kind of frontier. A cell counts as *generated* from the first time that it is
+//! opened or expanded.
 
 use rustc_hash::FxHashMap;
 
@@ -14,7 +15,7 @@ use crate::base::error::{Error, Result};
 use crate::space::{Cell, Cost, Direction, Directions, GoalTest, Grid, Maze, Move, Prune, Rules};
 use crate::trace::{Event, Frontier, Mark, Opening, Priority, Side, Stroke, Symbol, Trace};
 
-/// Room for so many cells spares most paths from growing their list.
+/// A path's `Vec` starts with room for this many cells, so that it seldom has to grow.
 const USUAL_PATH_LENGTH: usize = 250;
 
 // Each cell has one byte of flags, so that one look-up answers any question about it.
@@ -22,9 +23,9 @@ const NO_FLAGS: u8 = 0;
 /// The cell is a goal.
 const GOAL: u8 = 1 << 0;
 /// The cell has been counted as generated, by either side and in any iteration.
-const DISCOVERED: u8 = 1 << 1;
-// The search from the start and the search from the goals each have two flags. A cell is seen once
-// it has been opened, and expanded until it is opened again.
+const GENERATED: u8 = 1 << 1;
+// The search from the start and the search from the goals each have two flags. SEEN is set when a
+// cell is opened. EXPANDED is set when it is expanded, and cleared if it is opened again.
 const SEEN_FORWARD: u8 = 1 << 2;
 const EXPANDED_FORWARD: u8 = 1 << 3;
 const SEEN_BACKWARD: u8 = 1 << 4;
@@ -114,7 +115,7 @@ pub struct Search<'a> {
     pub(super) is_out_of_steps: bool,
     /// How many expansions there have been.
     pub(super) expanded: usize,
-    /// How many distinct cells have been found. It is a `u32` for speed: if it had the type of
+    /// How many distinct cells have been generated. It is a `u32` for speed: with the type of
     /// `expanded`, the compiler would update both with one wide instruction, which is slower here.
     pub(super) generated: u32,
     /// The recording of any work that comes before the search, such as building a graph.
@@ -177,7 +178,7 @@ impl<'a> Search<'a> {
         self.maze.starts()
     }
 
-    /// Which ways to a cell it leaves out.
+    /// Its rule for pruning: which repeated paths to a cell it does not follow.
     #[inline]
     pub(super) fn prune(&self) -> Prune {
         self.rules.prune.unwrap_or(Prune::Seen)
@@ -301,6 +302,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub fn open(&mut self, cell: Cell, parent: Option<Cell>, g: Cost, h: Option<Cost>) {
         let Tree { seen_flag, expanded_flag, .. } = self.tree;
+        // The cell becomes seen, and is no longer expanded.
         let before = self.change_flags(cell, seen_flag, expanded_flag);
         let was_expanded = before & expanded_flag != 0;
         let was_seen = before & seen_flag != 0;
@@ -316,8 +318,8 @@ impl<'a> Search<'a> {
         self.trace.push_opening(opening, is_waiting);
     }
 
-    /// Takes `cell` off the frontier. This begins a step, and fails only at the limit on recorded
-    /// events or at the solver's `max_steps`. A solver should pass the error on with `?`.
+    /// Takes `cell` off the frontier. This begins a step. It fails at the limit on recorded events,
+    /// at the solver's `max_steps`, or if the work is cancelled. Pass the error on with `?`.
     #[inline(always)]
     pub fn expand(&mut self, cell: Cell) -> Result<()> {
         self.count_expansion(cell)?;
@@ -455,6 +457,7 @@ impl<'a> Search<'a> {
 
     /// Shows a walker on `to`, with its back to the neighbour `from`.
     pub(super) fn face_from(&mut self, from: Cell, to: Cell) {
+        // On rings, the way back need not be the opposite of the way there, so it is looked up.
         let backwards = self.grid().lattice().bearing(to, from);
         // A graph has no directions, and there the walker always faces right.
         self.face(backwards.map_or(Direction::Right, Direction::opposite));
@@ -472,9 +475,9 @@ impl<'a> Search<'a> {
     fn change_flags(&mut self, cell: Cell, to_set: u8, to_clear: u8) -> u8 {
         let flags = &mut self.flags[cell.index()];
         let before = *flags;
-        *flags = (before | DISCOVERED | to_set) & !to_clear;
+        *flags = (before | GENERATED | to_set) & !to_clear;
         // This adds 1 for a new cell. A processor could not predict an `if` here.
-        self.generated += u32::from(before & DISCOVERED == 0);
+        self.generated += u32::from(before & GENERATED == 0);
         before
     }
 

@@ -196,6 +196,7 @@ impl SolverSpec {
                 solution.route = Some(self.route(maze, &path)?);
                 Ending::Found
             }
+            // The scene says `goal: none`, so the search was meant to run out of cells.
             Outcome::NoPath if maze.has_no_goal() => Ending::Explored,
             Outcome::NoPath => Ending::NoPath,
             Outcome::GaveUp => Ending::GaveUp,
@@ -250,7 +251,7 @@ impl SolverSpec {
     /// The warning that its options call for, as far as that can be told before there is a maze.
     /// `map` is the scene's map or graph, if it has one.
     pub(crate) fn warning(&self, map: Option<&Grid>) -> Option<Warning> {
-        // What a weight can promise with a user's estimates depends on how good they are.
+        // A user's estimates can be judged only on a maze, so `warnings_on` warns of those.
         if self.estimates.is_some() || map.is_some_and(|grid| self.has_user_estimates(grid)) {
             return None;
         }
@@ -288,6 +289,7 @@ impl SolverSpec {
             rules: &self.rules,
             heuristic: self.heuristic,
             weight: self.weight,
+            // Under `Prune::Expanded` no cell is expanded twice, whatever `reopen` says.
             reopens: self.reopen && self.prune() != Prune::Expanded,
         })
     }
@@ -303,8 +305,9 @@ impl SolverSpec {
         }
     }
 
-    /// Which ways to a cell it leaves out. A search with a limit on its depth has to try a cell
-    /// again by a shorter way, or it could miss a goal that lies within the limit.
+    /// Its rule for pruning: which repeated paths to a cell it does not follow. A search with a
+    /// limit on its depth has to try a cell again by a shorter way, or it could miss a goal that
+    /// lies within the limit.
     fn prune(&self) -> Prune {
         let usual = if self.limit.is_some() { Prune::Cycles } else { Prune::Seen };
         self.rules.prune.unwrap_or(usual)
@@ -419,6 +422,7 @@ impl SolverSpec {
             priority: self.priority(),
             prune: self.prune(),
             goal_test: self.rules.goal_test,
+            // This is the option as it was given, even where `may_reopen` finds no need for it.
             reopens: self.reopen,
             has_limit: self.limit.is_some(),
             has_goal: !maze.has_no_goal(),
@@ -435,8 +439,8 @@ impl SolverSpec {
         words: &Words,
     ) -> Option<Vec<String>> {
         let solver = self.built_in()?;
-        // The task uses the caption of the answer key. That need not name the algorithm, and then
-        // the name is put before it, as in "Dijkstra (Part 2)".
+        // The task calls the search by the caption of its panel. If that caption does not name the
+        // algorithm, the algorithm is put first: "Part 2" becomes "Dijkstra (Part 2)".
         let mut name = self.caption().text(words);
         let algorithm = words.algorithm(solver.label);
         let names_algorithm =
@@ -474,6 +478,7 @@ impl SolverSpec {
         }
         Solution {
             is_any_angle: self.is_any_angle(),
+            // Only D* Lite repairs its search, and it searches from the goal towards the walker.
             is_from_goal: self.repairs(),
             // D* Lite breaks ties by a rule of its own.
             keeps_priority: !self.repairs(),

@@ -102,11 +102,11 @@ impl Grid {
             let links = graph.onward_in_order(cell, rules.order.of_nodes());
             return MoveList::OfNode(moves_along_edges(graph, links));
         }
-        let steps = rules.steps;
+        let step_costs = rules.steps;
         let exits = self.exits(cell, rules).and(wanted);
         MoveList::OfCell(rules.order.sort(exits).map(move |direction| {
             let to = self.lattice().step(cell, direction);
-            Move { to, direction, cost: self.entry_cost(to, direction, steps) }
+            Move { to, direction, cost: self.entry_cost(to, direction, step_costs) }
         }))
     }
 
@@ -119,10 +119,10 @@ impl Grid {
             return MoveList::OfNode(moves_along_edges(graph, links));
         }
         // Every move between cells can be undone, so the ways in are the ways out.
-        let steps = rules.steps;
+        let step_costs = rules.steps;
         MoveList::OfCell(rules.order.sort(self.exits(cell, rules)).map(move |direction| {
             let to = self.lattice().step(cell, direction);
-            Move { to, direction, cost: self.entry_cost(cell, direction, steps) }
+            Move { to, direction, cost: self.entry_cost(cell, direction, step_costs) }
         }))
     }
 
@@ -133,8 +133,8 @@ impl Grid {
         if rules.moves == Moves::Four || !self.lattice().is_square() {
             return sides;
         }
-        // There are two ways around the corner that a diagonal passes. For up-left they are up and
-        // then left, which is a turn to the left, and left and then up, a turn to the right.
+        // There are two ways around the corner that a diagonal passes. To get up-left, one can go
+        // up and then turn left, or go left and then turn right.
         let beyond = Direction::SIDES.map(|side| self.passages_beyond(cell, side));
         let turning_left = sides.corners_reached_turning_left(beyond);
         let turning_right = sides.corners_reached_turning_right(beyond);
@@ -168,10 +168,16 @@ impl Grid {
 
     /// The cost of entering `cell` by a move in `direction`.
     #[inline]
-    pub(crate) fn entry_cost(&self, cell: Cell, direction: Direction, steps: StepCosts) -> Cost {
+    pub(crate) fn entry_cost(
+        &self,
+        cell: Cell,
+        direction: Direction,
+        step_costs: StepCosts,
+    ) -> Cost {
+        // The list of costs is empty on a map where every cell costs 1.
         let straight_and_diagonal = match self.costs.get(cell.index()) {
-            Some(&terrain) => steps.onto(terrain),
-            None => steps.plain(),
+            Some(&terrain) => step_costs.onto(terrain),
+            None => step_costs.plain(),
         };
         // The slanting sides of other shapes are ordinary sides, and cost a straight move.
         // `&` in place of `&&` spares a branch.

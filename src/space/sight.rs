@@ -9,8 +9,8 @@ use super::rules::{Moves, Rules};
 
 impl Grid {
     /// Whether no wall is in the way of the line from `from` to `to`. Where it runs exactly
-    /// through a corner, `rules` must allow a diagonal move past that corner. Cells of other shapes
-    /// see only the neighbours that they can move to.
+    /// through a corner, `rules` must allow a diagonal move past that corner. That holds for
+    /// squares. A cell of any other shape sees only the neighbours that it can move to.
     pub fn has_line_of_sight(&self, rules: &Rules, from: Cell, to: Cell) -> bool {
         if !self.lattice().is_square() {
             return self.line_cost(rules, from, to).is_some();
@@ -124,9 +124,10 @@ impl Line {
 
     /// Goes on by so many `cells` in its longer direction, or to its end.
     fn leap(&mut self, cells: u32) {
-        // A wide line enters its new column at (columns - 1/2) / width of its length. The rows that
-        // it has left by then are that share of its height, rounded to the nearest. A tall line is
-        // the same with columns and rows swapped.
+        // A wide line enters its new column where it leaves the one before, which is at
+        // (columns - 1/2) / width of its length. The rows that it has left by then are that share
+        // of its height, rounded to the nearest. Adding `width`, which is half the divisor, does
+        // the rounding. A tall line is the same with columns and rows swapped.
         if self.width >= self.height {
             self.columns = (self.columns + cells).min(self.width);
             self.rows = ((2 * self.columns - 1) * self.height + self.width) / (2 * self.width);
@@ -149,8 +150,9 @@ fn clearances(grid: &Grid) -> Vec<u16> {
     };
     let mut clearances: Vec<u16> =
         lattice.cells().map(|cell| if has_wall(cell) { 0 } else { u16::MAX }).collect();
-    // One sweep spreads the distances down and to the right. Reversing the list turns the grid
-    // upside down, so a second sweep spreads them up and to the left.
+    // One sweep spreads the distances down and to the right. Reversing the list gives the grid
+    // a half turn, so a second sweep spreads them up and to the left. Reversing it again turns it
+    // back.
     let width = lattice.width() as usize;
     for _sweep in 0..2 {
         for row_start in (0..clearances.len()).step_by(width) {
@@ -179,6 +181,7 @@ mod tests {
 
     #[test]
     fn leaping_over_open_ground_sees_what_walking_does() {
+        // How many lines were blocked, and how many were clear.
         let mut answers = [0; 2];
         for seed in 0..30 {
             let mut random = Seed(seed).stream("sight");
@@ -199,6 +202,7 @@ mod tests {
                 answers[usize::from(is_clear)] += 1;
             }
         }
+        // The test means little unless both answers are common.
         assert!(answers.iter().all(|&count| count > 3000), "{answers:?}");
     }
 

@@ -147,6 +147,8 @@ impl Eq for NameKey {}
 /// A list is freed in a loop, since freeing a long list by recursion would overflow the stack.
 impl Drop for Link {
     fn drop(&mut self) {
+        // The jump goes first, since it may point at the parent and would keep that in use. This
+        // frees nothing, as `parent` still holds every link that a jump can land on.
         self.jump = None;
         let mut next = self.parent.take();
         // `into_inner` gives `None` at the first link that is still in use elsewhere. Each link is

@@ -27,7 +27,7 @@ const BYTES_PER_RUN: usize = 2;
 /// A viewer cuts a form off at its bounds, so those are made this many pixels wider all round.
 const FORM_MARGIN: i32 = 1;
 
-/// Writes `pages`, which have so many pictures in all.
+/// Writes `pages`, which hold `picture_count` pictures in all.
 pub fn write<'a>(
     out: &mut dyn Write,
     document: &Document<'_>,
@@ -90,7 +90,7 @@ impl File {
         let PageStream { paper, content, alt_texts } = deflated;
         let page_id = self.next_id.bump();
         let content_id = self.next_id.bump();
-        // `add_tags` files the list of this page's tags under the same number.
+        // `page_number` is the key by which a reader finds this page's tags. See `add_tags`.
         let page_number = self.pages.len() as i32;
         let mut page = self.pdf.page(page_id);
         page.parent(PAGE_TREE)

@@ -134,7 +134,7 @@ impl CellColours {
             tint: tint(contents, is_hatched, is_grey),
             fog,
             gradients: gradients(&theme, style, contents, has_filled_frontier),
-            sets: std::array::from_fn(|set| theme.set_ink(set)),
+            sets: std::array::from_fn(|set| theme.ink_of_set(set)),
             fills: symbol_fills(&theme, contents, fog),
         };
 

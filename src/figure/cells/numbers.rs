@@ -98,7 +98,8 @@ impl Printer {
     ) {
         let Some(text) = self.text(label, printed) else { return };
         let inner = cells.geometry.inner;
-        // A marker that has stepped aside may have the name's corner, so the name is written on it.
+        // The marker of a start or a goal may step aside from the middle of its cell. It may then
+        // stand in the name's corner, so the name is written on the marker.
         if label == Label::Name
             && let Some(role) = printed.marker
             && let Some(square) = self.placement.marker_square(inner)
@@ -194,8 +195,9 @@ impl Printer {
             None if look.head == Head::Solid => cells.fill_of(Symbol::Cursor),
             None => look.fill,
         };
-        // The path has a casing only on a ramp, which is a gradient that the scene gives. That may
-        // have the very colour of a marker, so there the plate gets a halo of the background.
+        // A ramp, which is a gradient that the scene gives, may have the very colour of a marker.
+        // So there the plate gets a halo of the background. Only on a ramp does the path have a
+        // casing, so that is how a ramp is recognised.
         let is_on_ramp = cells.casing().is_some();
         if is_on_ramp && matches!(role, Some(Role::Start | Role::Goal)) {
             // In quarters of a pixel, this is one pixel plus a 64th of the cell's inner width.

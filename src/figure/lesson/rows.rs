@@ -35,8 +35,8 @@ pub struct StepRow {
     pub h: String,
     pub f: String,
     pub parent: String,
-    /// The frontier after the step, the next first. Each entry has the number that sorts it, if
-    /// one does. The rows in which a node waits share its text.
+    /// The frontier after the step, in the order in which it will be taken. An entry is `A: 6`, or
+    /// only `A` in a queue or on a stack. A node may wait for many rows, which share its text.
     pub frontier: Vec<Rc<str>>,
     /// How many more entries the frontier has.
     pub unlisted: usize,
@@ -128,12 +128,16 @@ pub fn rows_of<'a>(
     let mut texts = WaitingTexts::default();
     (1..=solution.search.steps()).filter_map(move |step| {
         run.advance_to(step);
-        last_row(&run, ranges.borrow(), &mut texts)
+        row_of_latest_step(&run, ranges.borrow(), &mut texts)
     })
 }
 
-/// The row for the last step of `run`, if that step expanded a node.
-fn last_row(run: &Snapshot<'_>, ranges: &Ranges, texts: &mut WaitingTexts) -> Option<StepRow> {
+/// The row for the step that `run` has just reached, if that step expanded a node.
+fn row_of_latest_step(
+    run: &Snapshot<'_>,
+    ranges: &Ranges,
+    texts: &mut WaitingTexts,
+) -> Option<StepRow> {
     let node = run.step().taken()?.node;
     let grid = &run.maze.grid;
     let number = |label| number_text(label, &node.numbers, run.solution, ranges);

@@ -10,6 +10,7 @@ use crate::space::{Area, Lattice, SpaceKind};
 /// The surface that all panels of `spec` are drawn on.
 pub fn surface_of<'a>(spec: &FigureSpec<'a>, style: &Style) -> Box<dyn Surface + 'a> {
     let surface = surface_of_space(spec, style);
+    // A scene calls the drawn grid or graph its `board`. Without it, only the side views show.
     if style.has_board { surface } else { Box::new(Hidden(surface)) }
 }
 

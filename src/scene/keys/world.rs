@@ -40,7 +40,8 @@ pub struct World {
 }
 
 impl World {
-    /// Reads the keys of `scene`. `maze` is a finished one that a program gave, in place of `map`.
+    /// Reads the keys of `scene`. `root` is the same scene as a YAML node, for errors to point at.
+    /// `maze` is a finished one that a user of the library gave, in place of the key `map`.
     pub(in crate::scene) fn read(
         root: &Node,
         scene: &Fields<'_>,
@@ -221,8 +222,10 @@ fn lattice(node: &Node, kind: SpaceKind) -> Result<Lattice> {
     if kind == SpaceKind::Polar
         && let Some(rings) = node.as_integer()
     {
-        // A negative number becomes 0, which `rings` refuses.
-        return node.check(Lattice::rings(rings.clamp(0, u64::MAX.into()) as u64));
+        let Ok(rings) = u64::try_from(rings) else {
+            return Err(node.expected("a number of rings", "write one such as 12"));
+        };
+        return node.check(Lattice::rings(rings));
     }
     let [width, height] =
         if node.entries().is_some() { size_from_keys(node)? } else { size_as_typed(node)? };

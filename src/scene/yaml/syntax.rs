@@ -41,7 +41,7 @@ pub enum Syntax {
     /// A map whose keys are from this long list of names, and whose values are texts. A scene's
     /// `words` is such a map. It is not a `Table`, since the schema would be huge if it had a
     /// pattern for the spellings of each name.
-    Catalogue(fn() -> Vec<&'static str>),
+    Catalogue(Names),
 }
 
 /// Declares a key.

@@ -132,10 +132,11 @@ fn spread(part: &Part, edge_count: usize, random: &mut Random) -> Vec<Point> {
     places
 }
 
-/// Whether the nodes can stand in these `columns` without making the picture a thin strip.
-fn fit_across_a_page(columns: &[f32]) -> bool {
-    let last_column = columns.iter().copied().fold(0.0, f32::max);
-    let side_of_a_square = (columns.len() as f32).sqrt();
+/// Whether the nodes can stand in their columns without making the picture a thin strip.
+fn fit_across_a_page(column_of_node: &[f32]) -> bool {
+    let last_column = column_of_node.iter().copied().fold(0.0, f32::max);
+    let node_count = column_of_node.len();
+    let side_of_a_square = (node_count as f32).sqrt();
     last_column <= COLUMNS_THAT_FIT.max(MOST_WIDTH_IN_SQUARES * side_of_a_square)
 }
 

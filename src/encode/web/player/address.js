@@ -3,7 +3,10 @@
 /* global page */
 /* exported hashOf, frameOfHash, setHash, cancelHashChange, shareHash */
 
-/** The address follows only after this long a rest, since browsers limit how often it may change. */
+/**
+ * The address bar changes only once the frame has stayed the same this long, since browsers limit
+ * how often it may change.
+ */
 const ADDRESS_DELAY_MILLISECONDS = 200;
 
 /**

@@ -2,6 +2,9 @@
 //
 // Each tile is drawn once and cut out along its edge. Copying those pixels into a slot is
 // far quicker than drawing the tile there.
+//
+// A slot is the place of one cell, and `target` is its number. `content` is the number of what it
+// shows, and a tile is that content as pixels. See also the top of unpack.js.
 
 /* global sizedContext, noEdges, include, moved */
 /* exported TileGrid */
@@ -55,7 +58,7 @@ class TileGrid {
    * @param {Pen} pen
    * @param {Group} group
    * @param {Slot} slot
-   * @param {number} bandHeight The most of the picture's rows that are painted at a time.
+   * @param {number} bandHeight The picture is painted in bands, which are strips of this many rows.
    */
   constructor(pen, group, slot, bandHeight) {
     this.pen = pen;
@@ -72,7 +75,7 @@ class TileGrid {
     this.tileContext = sizedContext(document.createElement("canvas"), this.tileWidth, this.tileHeight, settings);
     // `putImageData` replaces pixels, so a transparent tile would erase what lies under it. The
     // pixels are therefore put on this spare canvas, which is then drawn over the picture.
-    this.band = sizedContext(document.createElement("canvas"), this.image.width, bandHeight * pen.scale);
+    this.spareContext = sizedContext(document.createElement("canvas"), this.image.width, bandHeight * pen.scale);
   }
 
   /**
@@ -125,8 +128,11 @@ class TileGrid {
     }
     const { pixels, edges, pen } = this;
     const { left, top } = this.edgesOf(target);
+    const imageX = (left - edges.left) * pen.scale;
+    const imageY = (top - edges.top) * pen.scale;
+    // Where the current row begins, in the tile's pixels and in the image's.
     let from = 0;
-    let to = ((top - edges.top) * this.image.width + left - edges.left) * pen.scale;
+    let to = imageY * this.image.width + imageX;
     for (const { first, end } of tile.rows) {
       for (let x = first; x < end; x++) pixels[to + x] = tile.pixels[from + x];
       from += this.tileWidth;
@@ -139,16 +145,16 @@ class TileGrid {
    * @param {Edges} damaged What is to be painted. It lies within one band.
    */
   paint(context, damaged) {
-    const { edges, band, pen } = this;
+    const { edges, spareContext, pen } = this;
     const top = Math.max(damaged.top, edges.top);
     const x = (damaged.left - edges.left) * pen.scale;
     const y = (top - edges.top) * pen.scale;
     const width = (damaged.right - damaged.left) * pen.scale;
-    band.clearRect(x, 0, width, band.canvas.height);
-    // The image is moved up by `y`, so that its row `y` lands on the top row of the band. The last
-    // four numbers are the rectangle of the image that is copied.
-    band.putImageData(this.image, 0, -y, x, y, width, band.canvas.height);
-    context.drawImage(band.canvas, edges.left * pen.scale, top * pen.scale);
+    spareContext.clearRect(x, 0, width, spareContext.canvas.height);
+    // The image is moved up by `y`, so that its row `y` lands on the top of the spare canvas. The
+    // last four numbers are the rectangle of the image that is copied.
+    spareContext.putImageData(this.image, 0, -y, x, y, width, spareContext.canvas.height);
+    context.drawImage(spareContext.canvas, edges.left * pen.scale, top * pen.scale);
   }
 }
 

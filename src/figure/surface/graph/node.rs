@@ -44,7 +44,7 @@ impl NodePainter<'_> {
             Some(role) => markers::form(role, radius),
             None => Form::disc(radius),
         };
-        // In greys the start's rim would look like any bold one, so the start is filled too.
+        // A grey theme fills the start too, since without colour its rim is like any bold rim.
         let is_solid = node.marker == Some(Role::Start) && theme.is_grey();
         let fill = if is_solid { theme[Role::Start] } else { node.look.fill };
         let centre = self.plan.centre(node.cell);

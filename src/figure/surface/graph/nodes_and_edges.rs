@@ -136,7 +136,7 @@ impl Surface for GraphSurface<'_> {
             ]
         };
         match swatch {
-            // In greys the start is filled, since its rim would look like any other bold one.
+            // A grey theme fills the start, since without colour its rim is like any thick rim.
             Swatch::Start if has_rims && cells.theme.is_grey() => {
                 vec![Shape::disc(square.centre(), radius, cells.theme[Role::Start])]
             }

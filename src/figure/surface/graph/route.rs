@@ -1,5 +1,7 @@
-//! Leads each edge as a textbook does: from rim to rim, around the nodes in its way, and clear of
+//! Routes each edge as a textbook does: from rim to rim, around the nodes in its way, and clear of
 //! other arrowheads. An edge is a curve, which bends towards its one control point.
+//!
+//! A node is drawn as a disc, or as a diamond if it is a goal and the nodes have rims.
 
 use std::f32::consts::TAU;
 
@@ -8,7 +10,7 @@ use zeno::Point;
 use super::line::{Arrowhead, Curve, EdgeLine, Track, left_of, unit};
 use crate::space::{Cell, Edge, Graph, Segment};
 
-/// How far to either side an edge's control point may lie, in radii of a node.
+/// The bends that a detour tries: how far to either side its control point lies, in radii.
 const BENDS: [f32; 8] = [1.6, 2.6, 3.6, 5.0, 6.5, 8.5, 11.0, 14.0];
 /// If no more edges than this need a detour, each chooses a second time, knowing the others' ways.
 const MOST_REROUTED: usize = 60;
@@ -81,9 +83,11 @@ impl Router<'_> {
         }
         const BEND_PER_LENGTH: f32 = 0.12;
         const LEAST_BEND: f32 = 0.9;
+        /// A pair of edges bows no more than the gentlest detour.
+        const MOST_BEND: f32 = BENDS[0];
         // A longer pair of edges bows further apart.
         let length = (self.centres[edge.to.index()] - self.centres[edge.from.index()]).length();
-        self.bent(edge, (BEND_PER_LENGTH * length / self.radius).clamp(LEAST_BEND, BENDS[0]))
+        self.bent(edge, (BEND_PER_LENGTH * length / self.radius).clamp(LEAST_BEND, MOST_BEND))
     }
 
     /// The line from centre to centre whose control point lies `bend` radii to its left.

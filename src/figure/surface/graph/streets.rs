@@ -1,4 +1,4 @@
-//! Leads each edge as a street map does: from centre to centre, through any bends that it has.
+//! Routes each edge as a street map does: from centre to centre, through any bends that it has.
 //! Two opposite edges are one line with no arrowhead, unless they show different costs.
 
 use rustc_hash::FxHashMap;

@@ -322,8 +322,8 @@ impl Tiling for ShapedTiling {
         self.places.way(ends)
     }
 
-    /// A mask cuts the grid to a shape. The border also runs around its holes, where there are no
-    /// tiles to draw it.
+    /// An empty tile map, with the grid's outer wall as its border. If a mask cuts holes in the
+    /// grid, the border runs around those too, since they have no tiles to draw it.
     fn tile_map(&self, grid: &Grid, gaps: &[Gap], cells: &CellStyle) -> TileMap {
         let lattice = grid.lattice();
         // Cells that are too small for grid lines still get a border of one pixel.
@@ -537,7 +537,8 @@ impl CellShapes for ShapedCell<'_> {
             // parent. It is shorter if labels in the corners need room too.
             length = if self.cells.has_corner_labels { self.room() / 7 } else { self.room() / 4 };
             length = length.max(SHORTEST_ARROW);
-            // That side is halfway to the parent. The arrow's middle is half its length nearer.
+            // That side lies `to_parent / 2` from the cell's middle, and the arrow's middle lies
+            // `length / 2` short of it. Dividing by `to_parent` scales `towards` to that distance.
             let to_parent = (towards.exact().length() * QUARTERS as f32) as i32;
             at = at + towards * (to_parent - length) / (2 * to_parent).max(1);
         }

@@ -18,7 +18,7 @@ const NARROWEST: i32 = 12;
 /// It grows with its tree, up to this many ems each way.
 const LARGEST: i32 = 28;
 /// With no grid beside it, it may grow to this many.
-const LARGEST_ALONE: i32 = 72;
+const LARGEST_WITHOUT_GRID: i32 = 72;
 /// The size, in ems, to which it shrinks when room is short.
 const CRAMPED_WIDTH: i32 = 20;
 const CRAMPED_HEIGHT: i32 = 13;
@@ -61,7 +61,7 @@ impl TreeDiagram {
             names: grid.widest_captions(),
             number: if shows_numbers { Some(ranges.widest(Label::F)) } else { None },
         };
-        let most_ems = if style.has_board { LARGEST } else { LARGEST_ALONE };
+        let most_ems = if style.has_board { LARGEST } else { LARGEST_WITHOUT_GRID };
         Ok(Self { trees, texts, title: style.words.get("view-tree"), most_ems })
     }
 }

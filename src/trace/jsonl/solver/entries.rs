@@ -95,8 +95,9 @@ impl OpenedPaths {
         }
     }
 
-    /// The path to `cell` that an `expand` or a `drop` with this `id` or `g` takes off a frontier
-    /// of this kind. It is `None` if the frontier holds cells, or no such path waits.
+    /// Takes a path to `cell` off the frontier, for an `expand` or a `drop`. It is the path with
+    /// this `id`, or else the [`likeliest`](Self::likeliest) one. Returns `None` if the frontier
+    /// holds cells, or if no such path waits.
     pub fn take(
         &mut self,
         cell: Cell,

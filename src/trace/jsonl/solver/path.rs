@@ -56,8 +56,8 @@ impl<'a> Waypoints<'a> {
     pub fn check_beginning(&self, maze: &Maze, rules: &Rules) -> Result<()> {
         let Some(&first) = self.cells.first() else { return Ok(()) };
         let grid = &maze.grid;
-        // `line` gives a direction and a number of steps. One step makes a neighbour, whether or
-        // not the rules allow that move.
+        // `Lattice::line` gives the direction and the number of steps from one cell to another. One
+        // step makes a neighbour, whether or not the rules allow that move.
         let is_near = |start: Cell| {
             start == first
                 || matches!(grid.lattice().line(start, first), Some((_, 1)))
