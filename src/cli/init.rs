@@ -57,7 +57,7 @@ pub fn run(template: Template, language: Option<&str>) -> Result<String> {
     let text = template.text(language);
     let name = template.name();
     let path = Path::new(name);
-    // If the scene's file is there already, that is the error to give, and it is given below.
+    // The outputs matter only if the scene's file is new. If it exists, creating it fails below.
     if is_scene && !path.exists() {
         refuse_taken_outputs(name, &text)?;
     }
@@ -82,11 +82,12 @@ pub fn run(template: Template, language: Option<&str>) -> Result<String> {
 }
 
 /// Fails if rendering the template would replace a file. `render` trusts the paths in a scene
-/// to be the user's own choice, but the user did not choose those of a template.
+/// to be the user's own choice, but the user did not choose the paths in a template.
 fn refuse_taken_outputs(name: &str, yaml: &str) -> Result<()> {
     for scene in Loader::new().load_yaml(name.trim_end_matches(".yaml"), yaml)? {
         for output in scene.outputs() {
-            // Where mazereel chooses the name, `render` itself protects a file that is there.
+            // Only a name from the template needs this check. Where mazereel chooses the name,
+            // `render` itself protects an existing file.
             if !output.is_named_by_mazereel() && output.path().exists() {
                 let path = output.path().display();
                 let message = format!("{path} is there already, and {name} would replace it");

@@ -20,8 +20,8 @@ use super::snippet::{self, Links};
 /// Renders every input once.
 pub fn run(args: &Render, loader: &mut Loader, console: &mut Console) {
     let scene_file = Template::default().name();
-    // The built-in scene is the one that `init` writes, and so its picture has the same name. A
-    // user who has that file has probably edited it, and forgotten to name it.
+    // `init` writes the built-in scene to `scene_file`, so both render to the same picture. A user
+    // who has that file has probably edited it, and forgotten to give it as an input.
     let renders_built_in_picture = args.inputs.is_empty() && args.outputs.paths.is_empty();
     if renders_built_in_picture && Path::new(scene_file).exists() {
         let message = format!(
@@ -43,7 +43,7 @@ pub fn run(args: &Render, loader: &mut Loader, console: &mut Console) {
 /// The scenes of one run, and how far they have got.
 struct Batch<'a> {
     args: &'a Render,
-    /// The key of each group of scenes whose turn has come, whether or not it succeeded.
+    /// The [`key_of`] each group of scenes that has been tried, whether or not it succeeded.
     tried: BTreeSet<PathBuf>,
     /// The key of each group that succeeded.
     written: BTreeSet<PathBuf>,
@@ -87,7 +87,7 @@ impl Batch<'_> {
         }
     }
 
-    /// Renders `groups` of scenes side by side, and prints what came of each.
+    /// Renders `groups` of scenes in parallel, and prints what came of each.
     fn render(&mut self, groups: &[&[Scene]], files_read: &BatchInputs, console: &mut Console) {
         let progress = ProgressMeter::new(groups.len(), self.args.quiet);
         let render_one = |number, group: &&[Scene]| {

@@ -15,7 +15,7 @@ const CONTROLS_HEIGHT: u32 = 100;
 const CONTROLS_WIDTH: u32 = 360;
 /// The height in pixels of the sentences that a narrow player sets under its picture.
 const SENTENCES_HEIGHT: u32 = 150;
-/// No player's `<iframe>` is lower than this, in pixels.
+/// No player's `<iframe>` is shorter than this, in pixels.
 const LEAST_HEIGHT: u32 = 320;
 /// The signs that Markdown or one of its common extensions gives a meaning to.
 const MARKDOWN_SIGNS: &str = r"\`*_[]<>&|~$";
@@ -74,7 +74,8 @@ pub fn alt_text(report: &Report) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// An image; or a link to what no page can show inline, such as a PDF or a folder of frames.
+/// A Markdown image. What no page can show inline, such as a PDF or a folder of frames, gets a
+/// Markdown link instead.
 fn markdown(report: &Report, links: &Links) -> String {
     let mut text = String::new();
     for character in alt_text(report).chars() {
@@ -116,7 +117,7 @@ fn iframe_element(report: &Report, links: &Links) -> String {
 }
 
 /// HTML that holds both the `page` of a player and a PNG `still`. The still shows until a script
-/// has swapped them, so a viewer that runs no script keeps it.
+/// replaces it with the player, so a notebook viewer that runs no script keeps the still.
 pub fn for_notebook(player: &Report, page: &str, still: &[u8]) -> String {
     let alt = alt_text(player);
     let alt = encode_double_quoted_attribute(&alt);
@@ -131,15 +132,16 @@ pub fn for_notebook(player: &Report, page: &str, still: &[u8]) -> String {
     )
 }
 
-/// A player fits whatever `<iframe>` it gets. These attributes make that as large as its
-/// picture, or let it shrink with the page.
+/// The attributes of a player's `<iframe>`. They make it large enough for the picture and the
+/// controls, but let it shrink on a narrow page. The player adapts to whatever size it gets.
 fn player_attributes(report: &Report) -> String {
     let [picture_width, picture_height] = report.pixels.unwrap_or_default();
     let width = picture_width.max(CONTROLS_WIDTH);
     let height = picture_height + CONTROLS_HEIGHT;
     // A phone is taken to be just as wide as the controls. Only the picture shrinks to that width,
     // and not what stands under it.
-    let mut height_on_phone = picture_height * CONTROLS_WIDTH / width + CONTROLS_HEIGHT;
+    let picture_height_on_phone = picture_height * CONTROLS_WIDTH / width;
+    let mut height_on_phone = picture_height_on_phone + CONTROLS_HEIGHT;
     if report.has_sentences {
         height_on_phone += SENTENCES_HEIGHT;
     }
@@ -188,7 +190,7 @@ impl Links {
 }
 
 /// `path` as an absolute path with no `.` or `..`. A symbolic link keeps its name, as it does in
-/// a built site. It is followed only before a `..`, which leads to the parent of its target.
+/// a built site. A link is resolved only if `..` comes next, since that means its target's parent.
 fn tidy(path: &Path) -> PathBuf {
     let mut absolute = std::env::current_dir().unwrap_or_default();
     for part in path.components() {

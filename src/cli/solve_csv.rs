@@ -17,7 +17,7 @@ struct RareColumn {
     value_of: fn(&Solution) -> Option<usize>,
 }
 
-/// The first is for a solver that plans as it walks, and the others are for many agents.
+/// The column `plans` is for a solver that plans as it walks. The other three are for many agents.
 #[rustfmt::skip]
 const RARE_COLUMNS: [RareColumn; 4] = [
     RareColumn { name: "plans", value_of: Solution::plans },
@@ -34,7 +34,7 @@ struct ResultRow {
     warnings: Vec<Warning>,
 }
 
-/// Solves `scenes` side by side, and prints a row for each result.
+/// Solves `scenes` in parallel, and prints a row for each result.
 pub fn run(scenes: &[Scene], console: &mut Console) {
     if scenes.is_empty() {
         return;
@@ -66,7 +66,8 @@ pub fn run(scenes: &[Scene], console: &mut Console) {
     }
 }
 
-/// Every key that the matrix of any of `scenes` varies. Each scene may vary different keys.
+/// The keys of the matrices of all `scenes`, each listed once. A matrix repeats a scene with
+/// several values for some of its keys.
 fn matrix_keys(scenes: &[Scene]) -> Vec<&str> {
     let mut keys = Vec::new();
     for (key, _) in scenes.iter().flat_map(Scene::matrix) {
@@ -77,7 +78,7 @@ fn matrix_keys(scenes: &[Scene]) -> Vec<&str> {
     keys
 }
 
-/// Whether to add a column for the generator. It is there already if the matrix varies it.
+/// Whether to add a column for the generator. As a matrix key, it would have one already.
 fn needs_generator_column(keys: &[&str]) -> bool {
     !keys.contains(&"generator")
 }

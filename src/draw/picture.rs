@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Rect, Shape, Size, Tile, TileId, TileMap};
 
-/// A [`Group`] of a picture. A later one lies over an earlier one.
+/// Identifies a [`Group`] of a picture. A later group lies over an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GroupId(usize);
 
@@ -19,7 +19,7 @@ impl GroupId {
     }
 }
 
-/// An [`Item`] of a picture. Within a group, a later one lies over an earlier one.
+/// Identifies an [`Item`] of a picture. Within a group, a later item lies over an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ItemId(u32);
 
@@ -39,7 +39,7 @@ pub struct Item {
     pub shapes: Vec<Shape>,
 }
 
-/// One level of a picture.
+/// One layer of a picture: either a tile map or a list of items.
 pub enum Group {
     Tiles(TileMap),
     Items(Vec<ItemId>),
@@ -57,7 +57,7 @@ pub struct Picture {
     tiles: Vec<Tile>,
     /// Finds a tile by its shapes, so that equal tiles are stored once.
     tile_ids: FxHashMap<Tile, TileId>,
-    /// The items that changed in the last update.
+    /// The items that changed in the latest update.
     changed_items: Vec<ItemId>,
     /// The shapes that those items lost or gained.
     changed_shapes: Vec<(ItemId, Shape)>,
@@ -90,7 +90,7 @@ impl Picture {
         self.backdrop.extend(shapes.into_iter().map(|shape| shape.scaled(self.scale)));
     }
 
-    /// Adds a map of tiles, over all the groups so far.
+    /// Adds a tile map, over all the groups so far.
     pub fn add_tile_map(&mut self, map: TileMap) -> GroupId {
         self.groups.push(Group::Tiles(map.scaled(self.scale)));
         GroupId(self.groups.len() - 1)
@@ -103,7 +103,7 @@ impl Picture {
     }
 
     /// Like [`add_item_group`](Self::add_item_group), for small items that move about in a large
-    /// place. Their places say little of where they are, so an output goes by their shapes.
+    /// `place`. That rectangle says little of where such an item is, so an output uses its shapes.
     pub fn add_moving_group(&mut self) -> GroupId {
         let group = self.add_item_group();
         self.moving_groups.push(group);
@@ -133,8 +133,8 @@ impl Picture {
         })
     }
 
-    /// Adds a tile that only one slot can show, such as that of a cell of a ring. Unlike
-    /// [`add_tile`](Self::add_tile), this does not look for an equal one.
+    /// Adds a tile that only one slot can show, as in a maze of rings. Unlike
+    /// [`add_tile`](Self::add_tile), this does not look for an equal tile.
     pub fn add_unshared_tile(&mut self, tile: Tile) -> TileId {
         self.tiles.push(self.scaled_tile(tile));
         TileId(self.tiles.len() as u32 - 1)
@@ -148,7 +148,7 @@ impl Picture {
         tile
     }
 
-    /// Frees the tiles that the last update replaced and that no slot can show again. An
+    /// Frees the tiles that the latest update replaced and that no slot can show again. An
     /// output calls this once it has read the update.
     pub fn forget_replaced_tiles(&mut self) {
         for group in &self.groups {
@@ -175,8 +175,8 @@ impl Picture {
         }
     }
 
-    /// Puts `tiles`, each a slot and its new tile, in a tile map. An update must name each
-    /// slot at most once, and the slots in rising order.
+    /// Puts `tiles`, each a slot and its new tile, in the tile map `group`. An update must name
+    /// each slot at most once, and must name the slots in ascending order.
     #[inline]
     pub fn show_tiles(&mut self, group: GroupId, tiles: &[(u32, TileId)]) {
         let is_new = self.is_new();
@@ -195,9 +195,9 @@ impl Picture {
         let scale = self.scale;
         let old = &mut self.items[id.index()].shapes;
 
-        // Mostly only a few shapes change, such as the digits in a line of text. Those that
-        // stay the same at the start and at the end are left alone.
-        // The old shapes have been scaled already, and the new ones not yet.
+        // Mostly only a few shapes change, such as the digits in a line of text. The shapes that
+        // stay the same at the start and at the end of the list are left alone.
+        // The old shapes are already scaled, so each new shape is scaled before it is compared.
         let is_same = |&(before, now): &(&Shape, &Shape)| *before == now.scaled(scale);
         let same_at_start = old.iter().zip(shapes).take_while(is_same).count();
         let old_rest = old[same_at_start..].iter().rev();
@@ -225,7 +225,7 @@ impl Picture {
         self.size
     }
 
-    /// Whether the last update was the first. It has no log of changes, since all is new.
+    /// Whether the latest update was the first. That update logs no changes, as all is new.
     pub fn is_new(&self) -> bool {
         self.updates <= 1
     }
@@ -273,12 +273,12 @@ impl Picture {
         &self.tiles
     }
 
-    /// The shapes that may have come or gone in the last update, item by item.
+    /// The shapes that may have come or gone in the latest update, item by item.
     pub fn changed_shapes(&self) -> &[(ItemId, Shape)] {
         &self.changed_shapes
     }
 
-    /// The items whose shapes changed in the last update.
+    /// The items whose shapes changed in the latest update.
     pub fn changed_items(&self) -> &[ItemId] {
         &self.changed_items
     }

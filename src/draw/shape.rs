@@ -29,7 +29,8 @@ impl Shape {
         Self::Form(Form::line(to - from, width), from, ink)
     }
 
-    /// Straight pieces that follow the middle of a line. Any other shape has none.
+    /// The ends of straight segments that run along the middle of this shape, if it is a line. For
+    /// any other shape the list is empty.
     pub fn pieces(&self) -> Vec<[QuarterPoint; 2]> {
         let Self::Form(form, origin, _) = *self else { return Vec::new() };
         let Some(line) = form.centre_line() else { return Vec::new() };
@@ -37,8 +38,8 @@ impl Shape {
         line.points.windows(2).map(|pair| [on_canvas(pair[0]), on_canvas(pair[1])]).collect()
     }
 
-    /// Whether a rectangle lies in `place`, or a form has its origin there. An empty rectangle
-    /// draws nothing, and so passes wherever it is.
+    /// Whether the shape's anchor lies in `place`. The anchor is the whole of a rectangle, or the
+    /// origin of a form. An empty rectangle draws nothing, and so counts as lying in any place.
     pub fn is_anchored_in(&self, place: Rect) -> bool {
         let anchor = match *self {
             Self::Rect(rect, _) => rect,

@@ -12,8 +12,8 @@ use crate::replay::{Board, ShadeBy, Tracking};
 use crate::space::Cell;
 use crate::timeline::Progress;
 
-/// On tiny cells, a generator's set gets a colour once it is as large as one of this many equal
-/// parts of the grid. Thousands of smaller sets would only be noise.
+/// On tiny cells, a generator's set of joined cells gets a colour only once it has at least
+/// `1 / PARTS_OF_GRID` of all cells. Thousands of smaller sets would only be noise.
 const PARTS_OF_GRID: u32 = 400;
 /// A set of one cell has been joined to nothing yet, and so never has a colour.
 const SMALLEST_COLOURED_SET: u32 = 2;
@@ -24,7 +24,7 @@ pub struct Drawing<'a> {
     panels: Vec<PanelState<'a>>,
     /// The grid or the graph of each panel.
     surfaces: Vec<Box<dyn SurfaceView + 'a>>,
-    /// All that stands around them or lies over them.
+    /// All that stands around the surfaces or lies over them.
     views: Vec<Box<dyn View + 'a>>,
     picture: Picture,
 }
@@ -47,7 +47,7 @@ impl<'a> Drawing<'a> {
         drawing
     }
 
-    /// Only the grid or the graph of each panel.
+    /// A drawing of only the surfaces, with no other views.
     pub(super) fn of_surfaces(figure: &'a Figure<'a>) -> Self {
         let Figure { surface, context, layout, .. } = figure;
         let mut picture = Picture::new(layout.canvas, figure.scale);
@@ -57,8 +57,8 @@ impl<'a> Drawing<'a> {
         let mut surfaces = Vec::new();
         for (panel, history) in context.contents.histories().enumerate() {
             let place = layout.slot(panel).grid;
-            let bare = surface.open(context, panel, place, &mut picture);
-            surfaces.push(with_agents(bare, context, panel, place, &mut picture));
+            let without_agents = surface.open(context, panel, place, &mut picture);
+            surfaces.push(with_agents(without_agents, context, panel, place, &mut picture));
             panels.push(PanelState {
                 board: Board::new(history, tracking),
                 progress: Progress::default(),
@@ -70,7 +70,7 @@ impl<'a> Drawing<'a> {
         Self { context, panels, surfaces, views: Vec::new(), picture }
     }
 
-    /// Moves each panel to its `progress`. Going forwards costs only what changes.
+    /// Moves each panel to its `progress`. Going forwards takes time only for what changes.
     pub fn advance(&mut self, progress: &[Progress]) -> &Picture {
         self.picture.begin_update();
         for (panel, &progress) in self.panels.iter_mut().zip(progress) {
@@ -79,7 +79,7 @@ impl<'a> Drawing<'a> {
             if panel.has_moved {
                 panel.board.seek(progress.solver, progress.phase);
             }
-            // For a panel that has not moved, this empties the lists of the last update.
+            // For a panel that has not moved, this empties the lists of the previous update.
             panel.board.take_changes(&mut panel.changed);
             panel.board.take_changed_lines(&mut panel.changed_lines);
         }
@@ -140,7 +140,7 @@ impl<'a> Drawing<'a> {
 fn tracking(context: &Context<'_>) -> Tracking {
     let Context { style, contents, cells, printer, .. } = context;
     let geometry = &cells.geometry;
-    let tells_steps = style.is_narrated || style.beside.contains(&Beside::Pseudocode);
+    let describes_steps = style.is_narrated || style.beside.contains(&Beside::Pseudocode);
     // A graph shows parents too, by lighting the edge from each node to its parent.
     let shows_parents = style.labels.contains(&Label::Parent)
         || (geometry.surface.lights_edges && !geometry.is_tiny());
@@ -158,12 +158,12 @@ fn tracking(context: &Context<'_>) -> Tracking {
             ColourBy::F => ShadeBy::F,
             ColourBy::Distance | ColourBy::G | ColourBy::Flat => ShadeBy::G,
         },
-        last_step: tells_steps,
+        last_step: describes_steps,
         times: style.labels.contains(&Label::Times),
         hides_search: !contents.draws_searches,
         shades: cells.shades(),
         set_shades: Theme::SETS as u8,
-        numbers: tells_steps || shows_parents || prints_numbers || style.field.is_some(),
+        numbers: describes_steps || shows_parents || prints_numbers || style.field.is_some(),
         frontier_order: style.frontier_rows > 0 || style.is_narrated,
         smallest_set,
     }

@@ -21,11 +21,11 @@ pub struct Generator {
     pub options: &'static [&'static str],
     /// The shapes of cell that it works on.
     pub spaces: Spaces,
-    /// Whether an animation shows the maze being made before the search, unless the scene says.
+    /// Whether, by default, an animation shows the maze being made before the search.
     pub(crate) is_worth_watching: bool,
     /// The grid that it begins with.
     pub(super) blank: Blank,
-    /// What its legend calls some symbols, such as "stack" for the active cells.
+    /// Its own names for some symbols of the legend, such as "stack" for the active cells.
     pub(super) terms: &'static [(Symbol, &'static str)],
     pub(super) algorithm: Algorithm,
     pub(super) pseudocode: Pseudocode,
@@ -33,7 +33,7 @@ pub struct Generator {
 
 impl Generator {
     /// A generator that works on cells of any shape, and whose only option is `braid`, which
-    /// adds loops. The table chains the methods below onto this, to say how each generator differs.
+    /// adds loops. The table chains the methods below onto `new`, to say how a generator differs.
     pub(super) const fn new(
         name: &'static str,
         label: &'static str,

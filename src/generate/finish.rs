@@ -1,5 +1,5 @@
-//! Passes that follow a generator: they join parts that it cut off, add loops, and dig out a start
-//! or a goal that it left in rock.
+//! The passes that run after a generator. They join parts that it cut off, add loops, and dig out
+//! the ends (the starts and the goals) that it left in rock.
 
 use super::Carver;
 use super::sets::Sets;
@@ -9,8 +9,8 @@ use crate::space::{Cell, End, Ends, Grid, Rules, Spot, pieces};
 use crate::trace::Mark;
 use crate::trace::pseudocode::Action;
 
-/// Generators that work by rows or chambers assume a rectangle, and leave parts
-/// of any other shape cut off. This links each such part to the rest, once.
+/// Links each part that is cut off to the rest of the maze, by one passage. Generators that work by
+/// rows or chambers assume a rectangle, and leave such parts on a grid of any other shape.
 pub fn join_parts(carver: &mut Carver) -> Result<()> {
     carver.begin_pass(Action::JoinParts);
     let mut parts = Sets::new(&carver.lattice);
@@ -24,7 +24,8 @@ pub fn join_parts(carver: &mut Carver) -> Result<()> {
     }
     carver.random.shuffle(&mut walls);
     for (cell, side) in walls {
-        if parts.merge(cell, carver.beyond(cell, side)).is_some() {
+        let joins_two_parts = parts.merge(cell, carver.beyond(cell, side)).is_some();
+        if joins_two_parts {
             carver.step()?;
             carver.link(cell, side);
         }
@@ -50,13 +51,13 @@ pub fn braid(carver: &mut Carver, share: f64) -> Result<()> {
         if to_open == 0 {
             break;
         }
-        // The wall that opened a neighbour may have opened this dead end too.
+        // Taking down a neighbour's wall may have opened this dead end already.
         if !is_dead_end(carver, cell) {
             continue;
         }
         let walls = carver.adjacent(cell).without(carver.grid().passages(cell));
         if let Some(side) = carver.random_side(walls) {
-            // One wall can open two dead ends.
+            // If the cell beyond the wall is a dead end too, this opens both.
             let opened = if is_dead_end(carver, carver.beyond(cell, side)) { 2 } else { 1 };
             to_open = to_open.saturating_sub(opened);
             carver.step()?;
@@ -80,7 +81,7 @@ pub fn dig_out_ends(
     seed: Seed,
     rules: &Rules,
 ) -> Result<Ends> {
-    // On a tiny grid the generator may have left no cell open. The ends then go by the bare shape.
+    // On a tiny grid the generator may have left no cell open. The ends are then found on `shape`.
     let is_all_rock = carver.grid().open_cells().next().is_none();
     let ground = if is_all_rock { shape } else { carver.grid() };
     let ends = ends.drawn_by_lot(ground, seed);
@@ -88,8 +89,9 @@ pub fn dig_out_ends(
     let farthest = End::Spot(Spot::Farthest);
     let has_farthest_end = ends.start == farthest || ends.goals.contains(&farthest);
     if has_farthest_end && !is_all_rock {
-        // An end that is `farthest` is found after the digging. It must not lie in some small
-        // closed pocket, so the ends with fixed cells are joined to the main cave.
+        // An end that is `farthest` is found after the digging, among the cells that can be
+        // reached. The ends with fixed cells are therefore joined to the main cave, so that the
+        // farthest cell does not lie in some small closed pocket.
         targets = ends.goals.iter().filter_map(|goal| goal.fixed_cell(ground)).collect();
         // With no fixed start, the tunnels begin at a goal.
         if ends.start == farthest && !targets.is_empty() {

@@ -1,4 +1,5 @@
-//! The lines around a map that are not its rows: a title, its size, its ends.
+//! The lines around a map that are not its rows: a title, the map's size, or its ends (the
+//! start and the goal).
 
 use super::ends;
 use super::map::Map;
@@ -9,16 +10,16 @@ use crate::base::text::Line;
 
 /// What may stand between the words or the numbers of such a line.
 const GAPS: [char; 8] = [' ', '\t', ',', ';', '(', ')', '"', '\u{a0}'];
-/// More lines than this around a map make it some other kind of file.
+/// At most this many lines are set aside. A file with more is probably not a map.
 const MAX_LINES: usize = 8;
 /// How much of a line is looked at. Titles and sizes are short.
 const MAX_CHARACTERS: usize = 200;
-/// So many rows are enough to tell which letters a map uses.
+/// This many rows are enough to tell which letters a map uses.
 const SAMPLE_ROWS: usize = 50;
-/// The letters that mark a start (`s`, `a`, `p`) or a goal (`g`, `e`, `b`, `f`). Each may stand in
-/// just one row of a map, so a line is no title merely because the other rows lack them.
+/// The letters that mark a start (`s`, `a`, `p`) or a goal (`g`, `e`, `b`, `f`). Such a letter may
+/// occur in just one row of a map, so its absence from the other rows does not make a line a title.
 const END_MARKS: &str = "sgeabfp";
-/// A word of prose has at least so many different letters.
+/// A word of prose has at least this many different letters.
 const FEWEST_LETTERS: usize = 3;
 /// A start and a goal take four numbers.
 const END_NUMBERS: usize = 4;
@@ -26,9 +27,9 @@ const END_NUMBERS: usize = 4;
 const SIZE_NUMBERS: usize = 2;
 /// One line may hold a size and then the ends.
 const MOST_NUMBERS: usize = SIZE_NUMBERS + END_NUMBERS;
-/// With fewer fields than this, a title may match a row by chance, so they are not compared.
+/// With fewer fields than this, a title may match a row by chance, so the two are not compared.
 const FEWEST_COMPARED_FIELDS: usize = 3;
-/// A larger number is no size, but a row of digits.
+/// A number above this is taken for a row of digits, and not for a size.
 const LARGEST_SIZE: i64 = 9999;
 
 /// A number that belongs to no row of the map, but to a separate line such as `20 12`.
@@ -59,11 +60,12 @@ pub struct Preamble<'a> {
 impl<'a> Preamble<'a> {
     /// Splits `lines` into a preamble and rows. The first and the last line must not be blank.
     pub fn split<'b>(lines: &'b [Line<'a>]) -> (Self, &'b [Line<'a>]) {
-        let filled: Vec<Line<'a>> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
+        let non_blank: Vec<Line<'a>> =
+            lines.iter().copied().filter(|line| !line.is_blank()).collect();
         let mut preamble = Self::default();
-        let mut rows = &filled[..];
-        // Lines are peeled off the top and the bottom, one at a time, until both are rows.
-        while rows.len() > 1 && filled.len() - rows.len() < MAX_LINES {
+        let mut rows = &non_blank[..];
+        // Lines are peeled off the top and the bottom, one at a time, until a row is at each end.
+        while rows.len() > 1 && non_blank.len() - rows.len() < MAX_LINES {
             let first = rows[0];
             let last = rows[rows.len() - 1];
             let without_first = &rows[1..];
@@ -112,12 +114,12 @@ impl<'a> Preamble<'a> {
         // The last four numbers are the ends, if there are that many. The others are the size.
         let count = self.numbers.len();
         let size_count = if count >= END_NUMBERS { count - END_NUMBERS } else { count };
-        let (size, pairs) = self.numbers.split_at(size_count);
+        let (size, end_numbers) = self.numbers.split_at(size_count);
         if let Some(first) = size.first() {
             check_size(size, map)?;
             map.note(format!("line {} is its size", first.line.number));
         }
-        if let [x, y, goal_x, goal_y] = pairs {
+        if let [x, y, goal_x, goal_y] = end_numbers {
             let blame = |error| x.line.blame(error);
             ends::take_from_pairs(map, [x.value, y.value], [goal_x.value, goal_y.value], blame);
         }
@@ -164,32 +166,32 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The beginning of `line`, in lower case.
-fn opening(line: &Line<'_>) -> String {
+fn beginning(line: &Line<'_>) -> String {
     line.text[..line.text.floor_char_boundary(MAX_CHARACTERS)].to_lowercase()
 }
 
-/// Whether `line` is prose, and none of the `rows`.
+/// Whether `line` is prose, and not another row like the `rows`.
 fn is_title(line: Line<'_>, rows: &[Line<'_>]) -> bool {
     let text = line.text.trim();
     // A spreadsheet's `sep=;` line is set aside as a title too.
     if Separator::named_by(text).is_some() {
         return true;
     }
-    let opening_words = opening(&line);
-    if !opening_words.contains(char::is_alphabetic) {
+    let beginning_of_line = beginning(&line);
+    if !beginning_of_line.contains(char::is_alphabetic) {
         return false;
     }
     // The upper half may hold further titles, so the map is judged by its lower half.
     let sample = &rows[rows.len() / 2..];
-    let map_text: String = sample.iter().rev().take(SAMPLE_ROWS).map(opening).collect();
+    let map_text: String = sample.iter().rev().take(SAMPLE_ROWS).map(beginning).collect();
     let row = sample[0].text.trim();
-    words(&opening_words).any(|word| is_prose(word, &map_text))
+    words(&beginning_of_line).any(|word| is_prose(word, &map_text))
         && !is_like_a_drawn_row(text, row, &map_text)
         && !is_like_a_row_of_values(text, row, &map_text)
 }
 
-/// Whether `word` belongs to a title. It must have several letters, and one that neither marks an
-/// end nor occurs in `map_text`, which is a sample of the rows.
+/// Whether `word` belongs to a title. It must have several different letters. One of them must
+/// neither mark an end nor occur in `map_text`, which is a sample of the rows.
 fn is_prose(word: &str, map_text: &str) -> bool {
     let mut letters: Vec<char> = word.chars().collect();
     letters.sort_unstable();
@@ -200,6 +202,7 @@ fn is_prose(word: &str, map_text: &str) -> bool {
     letters.len() >= FEWEST_LETTERS && letters.iter().any(is_new) && !is_value
 }
 
+/// Whether `word` can be the value of a cell in a table of words, as `wall` can.
 fn is_value_word(word: &str) -> bool {
     (!word.is_empty() && Meaning::of_word(word).is_some()) || word == "true" || word == "false"
 }
@@ -212,26 +215,28 @@ fn is_like_a_drawn_row(text: &str, row: &str, map_text: &str) -> bool {
         !character.is_alphanumeric() && !GAPS.contains(&character) && map_text.contains(character)
     };
     let is_one_word = !text.contains(GAPS);
-    usize::from(is_as_long) + usize::from(text.ends_with(is_wall)) + usize::from(is_one_word) >= 2
+    let clues = [is_as_long, text.ends_with(is_wall), is_one_word];
+    clues.into_iter().filter(|&holds| holds).count() >= 2
 }
 
-/// Whether `text` is another row like `row`, perhaps with one odd value: it has mostly the same
-/// fields, or nearly as many numbers, or shares a field in a table of words.
+/// Whether `text` is another row like `row`, perhaps with one odd value. Any of three clues is
+/// enough: it has mostly the same fields, it has just one number fewer, or the map is a table of
+/// words and `text` shares a field with `row`.
 fn is_like_a_row_of_values(text: &str, row: &str, map_text: &str) -> bool {
-    // Each field is compared with every other, so the limit on characters caps the fields too.
+    // Comparing all pairs of fields is slow, so `MAX_CHARACTERS` also limits the number of fields.
     let row_fields: Vec<&str> = fields(row).take(MAX_CHARACTERS).collect();
     let text_fields: Vec<&str> = fields(text).take(MAX_CHARACTERS).collect();
     let shared = text_fields.iter().filter(|field| row_fields.contains(field)).count();
-    let has_as_many =
+    let has_as_many_fields =
         row_fields.len() >= FEWEST_COMPARED_FIELDS && text_fields.len() == row_fields.len();
-    let has_mostly_same_fields = has_as_many && 2 * shared > text_fields.len();
+    let has_mostly_same_fields = has_as_many_fields && 2 * shared > text_fields.len();
     let count_numbers =
         |fields: &[&str]| fields.iter().filter(|field| field.parse::<f64>().is_ok()).count();
     let row_numbers = count_numbers(&row_fields);
-    let has_nearly_as_many_numbers =
+    let has_one_number_fewer =
         row_numbers >= FEWEST_COMPARED_FIELDS && count_numbers(&text_fields) + 1 == row_numbers;
     has_mostly_same_fields
-        || has_nearly_as_many_numbers
+        || has_one_number_fewer
         || (shared > 0 && words(map_text).any(is_value_word))
 }
 
@@ -243,7 +248,7 @@ fn loose_numbers<'a>(
 ) -> Option<Vec<LooseNumber<'a>>> {
     let text = line.text.trim();
     let numbers = few_numbers(text)?;
-    // The line is compared with a row from the middle, since rows near it may be loose lines too.
+    // The line is compared with a row from the middle, since its neighbours may not be rows either.
     // If no row from there down has any field, the search goes on from the top.
     let mut from_middle = rows[rows.len() / 2..].iter().chain(rows).map(|row| row.text.trim());
     let row = from_middle.find(|row| fields(row).next().is_some())?;
@@ -257,8 +262,8 @@ fn loose_numbers<'a>(
     let is_loose = if !is_table_of_numbers {
         is_size_with_width(row.chars().count()) || is_unlike_a_drawn_row(text, &numbers, row)
     } else if numbers.len() == field_count {
-        // The line is as long as a row. Above a table of 0 and 1, `2 3` is its size, but above a
-        // table of costs it may as well be a row.
+        // The line is as long as a row. Above a table of 0 and 1, `2 3` is the table's size. Above
+        // a table of costs, it could equally be a row.
         let has_costs = row.contains(|character| ('2'..='9').contains(&character));
         is_size_with_width(field_count) && !has_costs
     } else {
@@ -300,8 +305,8 @@ fn is_unlike_a_drawn_row(text: &str, numbers: &[i64], row: &str) -> bool {
     let is_as_long = text.len() == row.chars().count();
     // A row may be one run of digits, as in `10011`, or have a number in each field.
     let is_like_a_row = is_as_long && (numbers.len() == 1 || numbers.len() == fields(row).count());
-    // In a map of `x` and `0`, an `x` is a wall, as in `0x0`. Only in a size such as `20x12`, which
-    // has no side of 0 and is not as long as a row, is it a sign of multiplication.
+    // In a map of `x` and `0`, an `x` is a wall, as in `0x0`. It means "times" only in a size such
+    // as `20x12`, which has no side of 0 and is not as long as a row.
     let is_product = numbers.len() == 2 && !numbers.contains(&0) && !is_as_long;
     let has_walls = text.contains(['x', 'X']) && row.contains(['x', 'X']) && !is_product;
     !is_like_a_row && !has_walls && numbers.iter().all(|&number| number <= LARGEST_SIZE)

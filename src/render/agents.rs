@@ -1,4 +1,4 @@
-//! What a run with many agents needs before its solvers, and what is doubtful in a plan.
+//! Finds the agents for a run with many agents, and warns of what is wrong with a finished plan.
 
 use crate::base::error::{Error, Result, Warning};
 use crate::base::random::Seed;
@@ -10,8 +10,8 @@ use crate::trace::Plan;
 /// The agents that the solvers of `scene` share on `grid`.
 ///
 /// A plan is a finished set of paths that the user gives, and a planner is an algorithm that makes
-/// one. If the scene gives no agents, its planners take those of its first plan. With no planners
-/// the result is `None`, since each plan shows by its paths which agents it has.
+/// one. If the scene gives no agents, its planners take the agents of its first plan. If it has no
+/// planners either, the result is `None`, since each plan shows by its paths which agents it has.
 pub fn agents_on(grid: &Grid, scene: &Scene, seed: Seed) -> Result<Option<Vec<Agent>>> {
     if let Some(agents) = &scene.world.agents {
         return agents.place_on(grid, &scene.rules(), seed).map(Some);

@@ -1,7 +1,7 @@
 //! Paints a run's events on a board of cells, and lists the cells that changed.
 //!
 //! A plain picture needs only the colours of its cells, and gets them here at the least cost.
-//! A picture that prints numbers or words has `analysis` follow the run beside the board.
+//! For a picture that prints numbers or words, `analysis` also reads the run, alongside the board.
 
 mod board;
 mod cells;

@@ -8,8 +8,8 @@ use super::outline;
 use crate::space::{Cell, ChangingMap, Direction, Ground, Maze};
 use crate::trace::{Event, Solution};
 
-/// A cell shares its thin walls and their posts with cells up to this far away, because six
-/// triangles meet at one post.
+/// A cell shares its thin walls, and the posts at their corners, with cells up to this far away.
+/// Six triangles meet at one post, so the triangle opposite is three cells away.
 const REACH_OF_THIN_WALLS: u32 = 3;
 
 /// A walker at one moment.
@@ -24,8 +24,8 @@ pub struct WalkerState {
 }
 
 impl WalkerState {
-    /// The walker of `solution` at the start of `maze`, if there is one. What it cannot see from
-    /// there is hidden among `cells`.
+    /// The walker of `solution` at the start of `maze`, if there is one. This also marks as unseen
+    /// those `cells` that the walker cannot see from there.
     pub(super) fn of(solution: &Solution, maze: &Maze, cells: &mut Cells) -> Option<Self> {
         let sight = solution.walk.as_ref()?.sight;
         let map = ChangingMap::new(maze, sight);
@@ -65,7 +65,7 @@ impl WalkerState {
         if let Some(direction) = self.heading {
             cells.extend_path(from, direction);
         }
-        // A walker that leaves its plan has none.
+        // A walker that strays from its plan drops the rest of the plan.
         let planned = self.plan.pop_front();
         if planned != Some(to) {
             self.plan.clear();

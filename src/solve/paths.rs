@@ -1,5 +1,5 @@
-//! The entries of a frontier. In most searches each stands for a cell. In a tree search each is a
-//! whole path, and many may end on one cell.
+//! The entries of a frontier. In most searches an entry stands for a cell. In a tree search an
+//! entry is a whole path, and many paths may end on one cell.
 
 use crate::base::error::{Error, Result};
 use crate::space::{Cell, Cost};
@@ -20,8 +20,8 @@ pub struct Node {
 
 /// Every path that a search has made, as a tree in which each extends its parent by one move.
 pub struct Paths {
-    /// The number of the first node in `paths`. A search that deepens forgets the paths of each
-    /// round when it begins the next, but goes on numbering its nodes.
+    /// The number of the first node in `paths`. Iterative deepening forgets the paths of each
+    /// round when it begins the next round, but goes on numbering its nodes.
     first_number: u32,
     paths: Vec<Path>,
     /// For each cell, the lowest depth at which it has been expanded. It only makes `contains`
@@ -86,7 +86,7 @@ impl Paths {
         cells
     }
 
-    /// Whether `cell` is on the path of `node`, which has been expanded.
+    /// Whether `cell` is on the path of `node`. That node must have been expanded already.
     pub fn contains(&self, mut node: Node, cell: Cell) -> bool {
         // Each cell of the path was expanded at the depth that it has on the path. So `cell` cannot
         // lie nearer the start than its least depth, and the walk back can stop there.

@@ -20,16 +20,16 @@ pub fn listing(_: &Variant) -> Vec<CodeLine> {
 }
 
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
-    // The label is part of the seed, so that two walkers in one scene go different ways.
+    // The solver's label is mixed into the seed, so that two walkers go different ways.
     let mut random = options.seed.stream(options.label);
-    let lifespan = options.lifespan.unwrap_or(search.grid().lattice().cell_count());
+    let most_moves = options.lifespan.unwrap_or(search.grid().lattice().cell_count());
     let mut cell = search.start();
     let mut walk = vec![cell];
     // To stand on a cell counts as expanding it.
     search.expand(cell)?;
     while !search.is_goal(cell) {
         let moves_made = walk.len() - 1;
-        if moves_made >= lifespan {
+        if moves_made >= most_moves {
             return Ok(Outcome::GaveUp);
         }
         let unvisited: Vec<Move> =

@@ -27,11 +27,11 @@ pub enum Moment {
     Generation(f64),
     /// Step 0, every solver step, and then the end.
     Steps,
-    /// The steps from a first to a last, both included. With no last step, they run to the end.
+    /// The steps from a first to a last, both included. `None` stands for the end.
     Range(usize, Option<usize>),
     /// Step 0, each step that completes a layer of the search, and then the end. A layer is
-    /// complete when the next step takes a cell of a higher f than any before. For a queue or a
-    /// stack, the depth counts in place of f.
+    /// complete when the next step takes a cell with a higher f than any cell so far. For a queue
+    /// or a stack, the depth is used in place of f.
     Layers,
     /// After this many steps of the generation.
     GenerationStep(usize),
@@ -73,8 +73,8 @@ enum Counting {
 /// Gathers the stills of one output.
 struct StillList<'a> {
     panels: &'a [PanelSteps],
-    /// The number of the finished picture. It is one past the last step of the search, or 0 if
-    /// there is no search.
+    /// The step number that stands for the finished picture. It is one past the last step of the
+    /// search, or 0 if there is no search.
     final_step: usize,
     /// The most steps that any panel's generation has.
     generation_steps: usize,
@@ -92,7 +92,7 @@ impl<'a> StillList<'a> {
     }
 
     fn add_moment(&mut self, moment: Moment, layers: impl Fn() -> Vec<usize>) -> Result<()> {
-        // With no search, the steps that there are to count are the generator's.
+        // With no search, a step number counts the generator's steps.
         let has_only_generation = self.final_step == 0 && self.generation_steps > 0;
         let counting = if has_only_generation { Counting::Generation } else { Counting::Search };
         match moment {
@@ -136,12 +136,12 @@ impl<'a> StillList<'a> {
         }
     }
 
-    /// The steps of the search, of which the finished picture is not one.
+    /// How many steps the search has, not counting the finished picture.
     fn search_steps(&self) -> usize {
         self.final_step.saturating_sub(1)
     }
 
-    /// Fails if so many `more` stills would be too many for one output.
+    /// Fails if adding `more` stills would make too many for one output.
     fn check_room(&self, more: usize) -> Result<()> {
         let hint = "list the steps that matter, or use a smaller grid";
         check_frame_count(self.stills.len() + more, hint)

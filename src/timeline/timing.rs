@@ -15,19 +15,19 @@ pub(super) const FEWER_FRAMES: &str = "shorten the phases, or lower `timing.fps`
 /// How fast one phase plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
-    /// A watchable time, whatever the number of steps.
+    /// The phase takes a time that is comfortable to watch, whatever its number of steps.
     Auto,
-    /// This many seconds. Zero skips the phase.
+    /// The phase takes this many seconds. Zero skips the phase.
     Seconds(f64),
-    /// This many steps a second.
+    /// The phase plays this many steps a second.
     Rate(f64),
 }
 
 impl Pace {
-    /// How long a phase of so many `steps` takes. `usual` is the time for [`Auto`](Self::Auto).
-    pub(super) fn seconds(self, steps: usize, usual: f64) -> f64 {
+    /// How long a phase of this many `steps` takes. [`Auto`](Self::Auto) gives `auto_seconds`.
+    pub(super) fn seconds(self, steps: usize, auto_seconds: f64) -> f64 {
         match self {
-            Self::Auto => usual,
+            Self::Auto => auto_seconds,
             Self::Seconds(seconds) => seconds,
             Self::Rate(rate) => steps as f64 / rate,
         }
@@ -56,15 +56,15 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// Refuses durations that make too many frames, before anything has run.
+    /// Refuses durations that make too many frames. This can be checked before any algorithm runs.
     pub fn check(&self) -> Result<()> {
-        let mut total = 0.0;
+        let mut total_seconds = 0.0;
         for pace in [self.generate, self.solve, self.path] {
             if let Pace::Seconds(seconds) = pace {
-                total += seconds;
+                total_seconds += seconds;
             }
         }
-        check_frame_count((total * self.fps) as usize, FEWER_FRAMES)
+        check_frame_count((total_seconds * self.fps) as usize, FEWER_FRAMES)
     }
 }
 
@@ -84,7 +84,7 @@ impl Default for Timing {
 }
 
 /// The time that a viewer needs to read an animation's text, and to follow what moves in it. A
-/// phase for which the scene sets no pace is slowed down to allow for it.
+/// phase for which the scene sets no pace is slowed down to give the viewer that time.
 #[derive(Clone, Debug, Default)]
 pub struct ReadingTime {
     /// The seconds that each step of a search needs.
@@ -94,16 +94,16 @@ pub struct ReadingTime {
     /// Moments at which to stand still, and for how many seconds. A moment has one `Progress` for
     /// each panel.
     pub pauses: Vec<(Vec<Progress>, f64)>,
-    /// By panel and then by solver, the effort that it takes to reach each step. Time is shared out
-    /// by effort, and expanding one cell is an effort of 1. A solver whose steps are all equally
-    /// long has `None`.
+    /// The rhythm of each solver, by panel and then by solver. A rhythm lists the effort that it
+    /// takes to reach each step, where expanding one cell is an effort of 1. Time is shared out by
+    /// effort. A solver whose steps are all equally long has `None`.
     pub rhythms: Vec<Vec<Option<Arc<[f64]>>>>,
     /// The most pictures in which agents glide from one step to the next, if there are agents.
     pub glide_pictures: Option<u32>,
 }
 
 impl ReadingTime {
-    /// The seconds in which so many steps can be read, or zero if they are too many to follow.
+    /// The seconds in which this many `steps` can be read, or zero if they are too many to follow.
     pub(super) fn seconds(steps: usize, seconds_per_step: f64) -> f64 {
         if steps > MOST_STEPS_TO_FOLLOW {
             return 0.0;

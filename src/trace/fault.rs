@@ -7,19 +7,19 @@ use crate::words::Phrase;
 named! {
     /// A kind of mistake in a search.
     pub enum FaultKind("fault") {
-        /// It went through a wall, off the grid, or in a way that the rules forbid.
+        /// The search went through a wall, off the grid, or in a way that the rules forbid.
         IllegalMove = "illegal-move",
         /// It took a cell while a better one was waiting.
         OutOfOrder = "out-of-order",
         /// A cell's g is not its parent's plus the cost of the move.
         WrongG = "wrong-g",
-        /// It passed over a neighbour that was new, or to which it had a cheaper way.
+        /// It ignored a neighbour that was new, or to which it had found a cheaper way.
         MissedImprovement = "missed-improvement",
         /// It expanded a cell again, with no better g.
         Repeat = "repeat",
-        /// An estimate is more than the cheapest way to a goal costs.
+        /// An estimate is higher than the cost of the cheapest way to a goal.
         Overestimate = "overestimate",
-        /// It stopped on finding a goal, while a cheaper way to it was still possible.
+        /// It stopped on finding a goal, while a cheaper way to that goal was still possible.
         EarlyGoal = "early-goal",
         /// Its path costs more than the cheapest.
         DearerPath = "dearer-path",

@@ -1,5 +1,5 @@
 //! The order in which a frontier hands out its cells. A solver's queue and the
-//! list beside its picture both sort by it, so the two cannot disagree.
+//! list beside its picture both sort by this order, so the two cannot disagree.
 
 use crate::base::names::named;
 use crate::space::{Cost, Factor, Ties};
@@ -20,9 +20,9 @@ named! {
     }
 }
 
-/// A place in a frontier: the lowest is next, and no two are equal. From the highest bits down it
-/// holds f, a tie-breaker and the order of arrival. They share one integer because that compares
-/// much faster than three.
+/// The key by which a frontier sorts its entries. The entry with the lowest rank is next, and no
+/// two ranks are equal. From the highest bits down, a rank holds f, a tie-breaker and the order of
+/// arrival. They share one integer because comparing one is much faster than comparing three.
 pub type Rank = u128;
 
 /// The order of arrival fills the lowest 32 bits of a [`Rank`], and the tie-breaker lies above it.
@@ -58,7 +58,7 @@ impl Priority {
     }
 
     /// The rank of an entry. `arrival` counts the entries that joined the frontier before it. Ties
-    /// by name are left to a [`NameOrder`](super::NameOrder), and here go to the oldest.
+    /// by name are left to a [`NameOrder`](super::NameOrder), so here the oldest entry wins them.
     #[inline]
     pub fn rank(&self, g: Cost, h: Cost, arrival: u32) -> Rank {
         let arrival_order = Rank::from(self.invert_if_newest_first(arrival));
@@ -73,8 +73,9 @@ impl Priority {
         // bits left for h, so it is stored as an `f32`, whose seven digits are plenty for a tie.
         // Floats that are not negative sort in the same order as their bits do.
         // The cast goes by way of `i64` because processors convert signed numbers faster.
-        let nearness = Rank::from((h.0 as i64 as f32).to_bits()) << TIE_BREAKER_SHIFT;
-        f | nearness | arrival_order
+        let rounded_h = h.0 as i64 as f32;
+        let tie_breaker = Rank::from(rounded_h.to_bits()) << TIE_BREAKER_SHIFT;
+        f | tie_breaker | arrival_order
     }
 
     /// The `arrival` that `rank` was made with.

@@ -69,16 +69,17 @@ pub struct Generation {
     pub name: &'static str,
     /// The caption of its panel in English.
     pub label: String,
-    /// That caption, for any language.
+    /// The same caption, in a form that can be put into any language.
     pub caption: Caption,
-    /// What it calls the symbols of the legend, such as "stack" for the active cells.
+    /// The generator's own names for symbols of the legend, such as "stack" for the active cells.
     pub terms: Terms,
     pub pseudocode: Pseudocode,
-    /// For each pass over the maze, such as smoothing or braiding, its first step and what its
-    /// steps do.
+    /// For each pass over the maze, such as smoothing or braiding, the number of its first step
+    /// and the action that its steps perform.
     pub passes: Vec<(usize, Action)>,
     /// The grid before the first event.
     pub initial: Grid,
+    /// What kind of grid `initial` is.
     pub blank: Blank,
     /// Warnings about its trace file.
     pub warnings: Vec<Warning>,

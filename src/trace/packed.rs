@@ -1,9 +1,9 @@
 //! Events as 32-bit words. An opening (a cell joins the frontier, or gets a cheaper way) takes
 //! two to six words, and most other events take one.
 //!
-//! The first word holds a cell in its low 24 bits, which is room for sixteen million cells. It
-//! holds a tag in the next 7, which says what kind of event it is, and in its top bit whether a
-//! step begins. Any further words follow from the tag.
+//! An event's first word is its head. The low 24 bits hold a cell, which is room for sixteen
+//! million cells. The next 7 bits hold a tag, which says what kind of event it is. The top bit says
+//! whether the event begins a step. The tag decides which further words follow the head.
 
 use super::{Event, Mark, Opening, Side, Stroke, Values};
 use crate::base::names::Named;
@@ -12,7 +12,7 @@ use crate::space::{Cell, Cost, Direction};
 const CELL_BITS: u32 = 24;
 const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
 const BEGINS_STEP: u32 = 1 << 31;
-/// An opening stores how many words its g takes, and how many its h, each in this many bits.
+/// An opening stores two lengths, each in this many bits: the words taken by its g and by its h.
 const LENGTH_BITS: u32 = 2;
 const LENGTH_MASK: u32 = (1 << LENGTH_BITS) - 1;
 
@@ -36,7 +36,7 @@ const LINK: u32 = 16;
 const UNLINK: u32 = 24;
 const MARK: u32 = 32;
 const LINE: u32 = 40;
-// The remaining tags stand alone again.
+// Each of the remaining constants is a single tag.
 const DROP: u32 = 48;
 const TEXT: u32 = 49;
 const WALK: u32 = 50;
@@ -50,8 +50,7 @@ const VALUES: u32 = 54;
 pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
     let id = |cell: Cell| cell.index() as u32;
     let step_bit = if begins_step { BEGINS_STEP } else { 0 };
-    // `head` makes an event's first word. Its low bits hold a cell or a small number, or 0 if the
-    // event has neither.
+    // The low bits of a head hold a cell or a small number, or 0 if the event has neither.
     let head = |tag: u32, low: u32| step_bit | (tag << CELL_BITS) | low;
     match event {
         Event::Step => words.push(head(STEP, 0)),
@@ -91,12 +90,13 @@ pub fn pack(event: Event, begins_step: bool, words: &mut Vec<u32>) {
         Event::Open(opening) | Event::Relax(opening) => {
             let tag = if matches!(event, Event::Open(_)) { OPEN } else { RELAX };
             // The low bits of the second word hold the parent, or the cell itself if it has none.
-            // The bits above say how many words g and h take, and are set once that is known.
+            // Its higher bits hold the lengths of g and h, and are set once both are packed.
             let second_index = words.len() + 1;
             words.extend([head(tag, id(opening.cell)), id(opening.parent.unwrap_or(opening.cell))]);
             let g_length = pack_cost(opening.g, words);
             let h_length = pack_cost(opening.h, words);
-            words[second_index] |= (g_length | (h_length << LENGTH_BITS)) << CELL_BITS;
+            let lengths = g_length | (h_length << LENGTH_BITS);
+            words[second_index] |= lengths << CELL_BITS;
         }
     }
 }
@@ -138,16 +138,16 @@ impl<'a> Events<'a> {
         self.steps
     }
 
-    /// The next event, unless it belongs to a later step than step number `last`.
+    /// The next event, unless it belongs to a step after `last_step`.
     #[inline(always)]
-    pub fn next_within(&mut self, last: usize) -> Option<Event> {
+    pub fn next_within(&mut self, last_step: usize) -> Option<Event> {
         let begins_step = self.words.first()? & BEGINS_STEP != 0;
         // `&` in place of `&&` spares a branch that cannot be predicted.
-        if begins_step & (self.steps >= last) {
+        if begins_step & (self.steps >= last_step) {
             return None;
         }
         self.steps += usize::from(begins_step);
-        let head = self.word();
+        let head = self.take_word();
         let tag = (head & !BEGINS_STEP) >> CELL_BITS;
         let low = (head & CELL_MASK) as usize;
         let cell = Cell::from_index(low);
@@ -157,77 +157,80 @@ impl<'a> Events<'a> {
             HEADING => Event::Heading(Direction::ALL[low]),
             BLOCK => Event::Block(cell),
             CLEAR => Event::Clear(cell),
-            FOCUS => Event::Focus(Some([cell, self.cell()])),
+            FOCUS => Event::Focus(Some([cell, self.take_cell()])),
             UNFOCUS => Event::Focus(None),
             MERGE => Event::Merge {
                 keep: cell,
-                absorbed: self.cell(),
-                sizes: [self.word(), self.word()],
+                absorbed: self.take_cell(),
+                sizes: [self.take_word(), self.take_word()],
             },
-            OPEN => Event::Open(self.opening(cell)),
-            RELAX => Event::Relax(self.opening(cell)),
+            OPEN => Event::Open(self.take_opening(cell)),
+            RELAX => Event::Relax(self.take_opening(cell)),
             EXPAND => Event::Expand(cell),
-            LABEL => Event::Label(cell, self.word()),
+            LABEL => Event::Label(cell, self.take_word()),
             // `NAMES` lists (name, value) pairs, in the order of the enum.
             TURN => Event::Turn(Side::NAMES[low].1),
-            // This range and the last take in the unused tags, so that every number has an arm.
-            RESTART..LINK => Event::Restart(self.wide_cost()),
+            // This range and `VALUES..` include the unused tags, so that every number has an arm.
+            RESTART..LINK => Event::Restart(self.take_wide_cost()),
             LINK..UNLINK => Event::Link(cell, Direction::ALL[(tag - LINK) as usize]),
             UNLINK..MARK => Event::Unlink(cell, Direction::ALL[(tag - UNLINK) as usize]),
             MARK..LINE => Event::Mark(cell, Mark::NAMES[(tag - MARK) as usize].1),
-            LINE..DROP => Event::Line(cell, self.cell(), Stroke::NAMES[(tag - LINE) as usize].1),
+            LINE..DROP => {
+                Event::Line(cell, self.take_cell(), Stroke::NAMES[(tag - LINE) as usize].1)
+            }
             DROP => Event::Drop(cell),
-            TEXT => Event::Text(cell, self.word()),
+            TEXT => Event::Text(cell, self.take_word()),
             WALK => Event::Walk(cell),
             PLAN => Event::Plan(cell),
             REPLAN => Event::Replan { keeps: low == 1 },
-            ENTRY => Event::Entry(self.word()),
-            VALUES.. => Event::Values(cell, Values { g: self.wide_cost(), rhs: self.wide_cost() }),
+            ENTRY => Event::Entry(self.take_word()),
+            VALUES.. => {
+                Event::Values(cell, Values { g: self.take_wide_cost(), rhs: self.take_wide_cost() })
+            }
         })
     }
 
-    /// Takes the next word.
     #[inline(always)]
-    fn word(&mut self) -> u32 {
+    fn take_word(&mut self) -> u32 {
         let word = self.words[0];
         self.words = &self.words[1..];
         word
     }
 
     #[inline(always)]
-    fn cell(&mut self) -> Cell {
-        Cell::from_index(self.word() as usize)
+    fn take_cell(&mut self) -> Cell {
+        Cell::from_index(self.take_word() as usize)
     }
 
     /// Takes a cost that was written as its two [`halves`].
     #[inline(always)]
-    fn wide_cost(&mut self) -> Cost {
-        let low = u64::from(self.word());
-        let high = u64::from(self.word());
+    fn take_wide_cost(&mut self) -> Cost {
+        let low = u64::from(self.take_word());
+        let high = u64::from(self.take_word());
         Cost(low | (high << u32::BITS))
     }
 
     /// Takes a cost that [`pack_cost`] wrote in `length` words.
     #[inline(always)]
-    fn cost(&mut self, length: u32) -> Option<Cost> {
+    fn take_cost(&mut self, length: u32) -> Option<Cost> {
         match length {
             0 => None,
-            1 => Some(Cost::ONE.times(self.word().into())),
-            _ => Some(self.wide_cost()),
+            1 => Some(Cost::ONE.times(self.take_word().into())),
+            _ => Some(self.take_wide_cost()),
         }
     }
 
     /// Takes the rest of an opening, whose first word held `cell`.
     #[inline(always)]
-    fn opening(&mut self, cell: Cell) -> Opening {
-        let second = self.word();
+    fn take_opening(&mut self, cell: Cell) -> Opening {
+        let second = self.take_word();
         let parent = Cell::from_index((second & CELL_MASK) as usize);
         let lengths = second >> CELL_BITS;
         Opening {
             cell,
             parent: if parent == cell { None } else { Some(parent) },
-            g: self.cost(lengths & LENGTH_MASK),
-            h: self.cost(lengths >> LENGTH_BITS),
+            g: self.take_cost(lengths & LENGTH_MASK),
+            h: self.take_cost(lengths >> LENGTH_BITS),
         }
     }
 }

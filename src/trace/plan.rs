@@ -1,7 +1,7 @@
 //! A plan for many agents: where each one is at each time, and where two get in each other's way.
 //!
-//! In a time step, every agent moves to a neighbour or waits. An agent may follow another into
-//! the cell that it leaves. After the last cell of its path, an agent stays there for ever.
+//! In a time step, every agent moves to a neighbour or waits. An agent may enter a cell that
+//! another is leaving. Once an agent reaches the end of its path, it stays there for ever.
 
 use crate::base::error::{Error, Result};
 use crate::base::names::named;
@@ -10,7 +10,7 @@ use crate::space::{Agent, Cell, Direction, Grid};
 
 /// The most time steps that a plan may take.
 pub const MAX_TIME_STEPS: usize = 100_000;
-/// The limit on a plan's agents times its time steps.
+/// The limit on the number of agents multiplied by the number of time steps.
 const MAX_POSITIONS: usize = 20_000_000;
 /// Each conflict is listed in a result, so a plan may have only this many.
 const MAX_CONFLICTS: usize = 1_000_000;
@@ -35,8 +35,8 @@ pub struct Conflict {
     pub time: usize,
     /// Their numbers, the lowest first. There are at least two.
     pub agents: Vec<usize>,
-    /// The cell that they share; or the cell that the first agent leaves, and the one that it
-    /// enters.
+    /// For a vertex conflict, the cell that they share. For a swap, the cell that the first agent
+    /// leaves and the cell that it enters.
     pub cells: Vec<Cell>,
 }
 
@@ -69,7 +69,8 @@ impl Plan {
             let facing = facings.get(agent).map_or(&[][..], Vec::as_slice);
             // Any waiting at the end of a path is cut off. An agent that still turns on the spot
             // is not waiting.
-            path.truncate(last_change(path).max(last_change(facing)) + 1);
+            let time_of_rest = last_change(path).max(last_change(facing));
+            path.truncate(time_of_rest + 1);
         }
         let mut plan = Self { agents, paths, conflicts: Vec::new(), stuck: None, facings };
         check_plan_size(plan.agents.len(), plan.makespan())?;
@@ -168,7 +169,7 @@ impl Conflict {
     }
 }
 
-/// Fails if a plan of so many `agents` and `time_steps` is past a limit.
+/// Fails if a plan of this many `agents` and `time_steps` is past a limit.
 pub fn check_plan_size(agents: usize, time_steps: usize) -> Result<()> {
     let refuse = |limit: String| {
         Err(Error::input(format!("this plan is past the limit of {limit}"))
@@ -199,11 +200,11 @@ pub fn makespan(paths: &[impl AsRef<[Cell]>]) -> usize {
     paths.iter().map(|path| path.as_ref().len() - 1).max().unwrap_or(0)
 }
 
-/// The conflicts among `paths` at `time`. The swaps come first, since they happen on the way there.
+/// The conflicts among `paths` at `time`. Swaps come first, as they happen just before `time`.
 pub fn conflicts_at(paths: &[impl AsRef<[Cell]>], time: usize) -> Vec<Conflict> {
     let now = |agent: usize| cell_at(paths[agent].as_ref(), time);
     let before = |agent: usize| cell_at(paths[agent].as_ref(), time.saturating_sub(1));
-    // Sorting brings together the agents that are on one cell, or that move between the same two.
+    // Sorting brings together the agents that are on one cell, or that cross the same edge.
     let mut on_cells = Vec::with_capacity(paths.len());
     let mut between_cells = Vec::with_capacity(paths.len());
     for agent in 0..paths.len() {

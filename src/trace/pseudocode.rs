@@ -3,7 +3,7 @@
 
 use crate::words::Words;
 
-/// What a step amounts to, as its events show.
+/// The kind of a step, which is worked out from its events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Nothing has been done yet.
@@ -42,7 +42,7 @@ pub enum Action {
     Unlink,
     /// A generator erases a loop of its walk.
     Erase,
-    /// A generator has done with a cell.
+    /// A generator has finished with a cell.
     Release,
     /// A generator scans a row.
     Scan,
@@ -62,11 +62,11 @@ pub enum Action {
 /// One line of pseudocode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CodeLine {
-    /// The id of its words in the catalogue, after two spaces for each level of indentation.
+    /// The id of its words in the catalogue. Two spaces precede it for each level of indentation.
     indented_id: &'static str,
-    /// The kinds of step that end on this line.
+    /// The kinds of step that end on this line. After such a step, this is the current line.
     pub actions: &'static [Action],
-    /// The id of what to say of such a step; `None` if its numbers say it all.
+    /// The id of the sentence that describes such a step; `None` if the step's numbers are enough.
     pub sentence: Option<&'static str>,
 }
 
@@ -79,7 +79,7 @@ pub const fn line(indented_id: &'static str) -> CodeLine {
 }
 
 impl CodeLine {
-    /// This line, as the one on which these steps end.
+    /// This line, marked as the line on which steps with these `actions` end.
     pub const fn ends(self, actions: &'static [Action]) -> Self {
         Self { actions, ..self }
     }

@@ -9,12 +9,13 @@ pub struct Notation {
     pub point: String,
     /// The mark between thousands.
     pub thousands: String,
-    /// A number with fewer digits before its point has no mark between thousands.
+    /// A number needs at least this many digits before its point to get marks between thousands.
     pub fewest_digits: usize,
 }
 
 impl Notation {
-    /// `plain` is a number as Rust writes it, such as `15752.94`. English gives `15,752.94`.
+    /// `plain` with this notation's point and its marks between thousands. `plain` is a number as
+    /// Rust writes it, such as `15752.94`, for which English gives `15,752.94`.
     pub fn grouped(&self, plain: &str) -> String {
         let digit_count = plain.bytes().take_while(u8::is_ascii_digit).count();
         let (digits, decimals) = plain.split_at(digit_count);

@@ -1,4 +1,6 @@
 //! Checks that the languages agree with one another, and that a user's entries work.
+//!
+//! The words *place* and *term* are explained in `user.rs`.
 
 use std::collections::BTreeSet;
 
@@ -32,8 +34,10 @@ fn english_with(entries: &[(&str, &str)]) -> Result<Words> {
 fn every_language_has_the_same_entries_and_places() {
     let ids = Language::English.ids();
     let english = whole_bundle(Language::English);
-    // A user may spell an id in any case, with or without hyphens, so ids must differ in more.
-    assert_eq!(BTreeSet::from_iter(ids.iter().map(|id| names::fold(id))).len(), ids.len());
+    // A user may spell an id in any case, with or without hyphens, so no two ids may differ only
+    // in those ways.
+    let folded_ids: BTreeSet<_> = ids.iter().map(|id| names::fold(id)).collect();
+    assert_eq!(folded_ids.len(), ids.len());
     for language in languages() {
         if let Err((_, mistakes)) = FluentResource::try_new(language.source().to_owned()) {
             panic!("{language:?}: {mistakes:?}");
@@ -67,7 +71,7 @@ fn an_entry_needs_only_the_terms_and_its_own_section() {
 
 #[test]
 fn each_language_writes_numbers_and_plurals_in_its_own_way() {
-    for (language, cost, thousand, none, one) in [
+    for (language, decimal, thousand, zero, one) in [
         (Language::English, "15,752.94", "1,000 steps", "0 steps", "1 step"),
         (Language::German, "15.752,94", "1.000 Schritte", "0 Schritte", "1 Schritt"),
         (Language::Spanish, "15.752,94", "1000 pasos", "0 pasos", "1 paso"),
@@ -75,9 +79,9 @@ fn each_language_writes_numbers_and_plurals_in_its_own_way() {
         (Language::Chinese, "15,752.94", "1,000 步", "0 步", "1 步"),
     ] {
         let words = Words::new(language);
-        assert_eq!(words.number(15752.94), cost);
+        assert_eq!(words.number(15752.94), decimal);
         let steps = [1000u32, 0, 1].map(|steps| say!(words, "count-steps", steps = steps));
-        assert_eq!(steps, [thousand, none, one]);
+        assert_eq!(steps, [thousand, zero, one]);
     }
     assert_eq!(Words::default().number(123_456_789), "123,456,789");
     assert_eq!(Words::new(Language::German).short_number(15752.94), "15752,94");
@@ -121,7 +125,8 @@ fn a_name_with_braces_stays_as_it_is() {
 #[test]
 fn a_mistake_in_an_entry_is_named() {
     // An entry may hold 100 pairs of braces, counting those of the terms in it. `nested` has 900
-    // pairs, one inside another. `ten_times("h")` is `{h}{h}...`, and three levels make over 1,000.
+    // pairs, one inside another. `ten_times("h")` is `{h}{h}...`, so three terms of that kind, each
+    // using the next, make over 1,000 pairs.
     let nested = format!("{}\"\"{}", "{".repeat(900), "}".repeat(900));
     let ten_times = |term: &str| format!("{{{term}}}").repeat(10);
     for (entries, reason) in [

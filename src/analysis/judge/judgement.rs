@@ -10,7 +10,7 @@ use crate::space::{Cell, Cost, Maze};
 use crate::trace::{Fault, FaultKind, Frontier, Solution};
 use crate::words::{Phrase, phrase};
 
-/// The kinds of search that a run may turn out to be, the most demanding first.
+/// The kinds of search that a run may turn out to be. The strictest kinds are tried first.
 const KINDS: [Frontier; 5] =
     [Frontier::Queue, Frontier::LowestG, Frontier::LowestF, Frontier::Stack, Frontier::LowestH];
 
@@ -70,9 +70,9 @@ impl<'a> Judgement<'a> {
         Some(StepChecker::new(&self.task, log, *assumptions).finds_tie(step, cells))
     }
 
-    /// A run may count a move as 10, say. This gives `number`, a g of the run, as the scene would
-    /// count it. The second cost is the size of the last decimal place that the run writes, in the
-    /// same units. Rounding may have moved the g by half of that.
+    /// Converts `number`, a g of the run, to the scene's units, since a run may count a move as 10,
+    /// say. Returns that g, and the size of the last decimal place that the run writes, such as
+    /// 0.01, converted likewise. The run's rounding may have moved the g by half of that size.
     pub fn in_our_units(&self, number: Cost) -> (Cost, Cost) {
         match &self.understood {
             Some((log, assumptions)) => {
@@ -83,7 +83,7 @@ impl<'a> Judgement<'a> {
     }
 }
 
-/// What is found of a run whose steps cannot be checked, so that only its path is.
+/// Checks only the path, for a run whose steps cannot be checked.
 fn judge_answer_alone(task: &Task<'_>) -> Findings {
     let mut findings = Findings::default();
     findings.step = task.run.search.steps();
@@ -98,7 +98,7 @@ fn judge_answer_alone(task: &Task<'_>) -> Findings {
 fn judge_steps(task: &Task<'_>, log: &Log) -> (Assumptions, Findings) {
     let choices = Assumptions::all(task.frontier, task, log);
     let (assumptions, findings) = best_fit(task, log, &choices);
-    // Faults of these kinds are what a search of another kind would look like.
+    // A correct search of another kind would seem to have these faults.
     let may_be_other_kind =
         [FaultKind::OutOfOrder, FaultKind::WrongG, FaultKind::MissedImprovement]
             .into_iter()
@@ -114,7 +114,8 @@ fn judge_steps(task: &Task<'_>, log: &Log) -> (Assumptions, Findings) {
     if !may_hide_estimates {
         return (assumptions, findings);
     }
-    // It may go by an estimate that it does not log, so it is judged again, whatever its order.
+    // The run may sort by an estimate that it does not log. So it is judged again, with no check
+    // on the order of its expansions.
     let unordered: Vec<Assumptions> =
         choices.iter().map(|&choice| Assumptions { checks_order: false, ..choice }).collect();
     let (_, mut unordered_findings) = best_fit(task, log, &unordered);
@@ -136,8 +137,8 @@ fn best_fit(task: &Task<'_>, log: &Log, choices: &[Assumptions]) -> (Assumptions
         if best_findings.faults.is_empty() {
             break;
         }
-        // A choice wins if it leaves fewer faults than the best so far. But to suppose unlogged
-        // improvements is fair only if that leaves none.
+        // A choice wins if it leaves fewer faults than the best so far. But a choice that assumes
+        // unlogged improvements wins only if it leaves no fault at all.
         let most_faults = if choice.improves_silently { 0 } else { best_findings.faults.len() - 1 };
         let findings = judge_under(task, log, choice, most_faults);
         if findings.faults.len() <= most_faults {
@@ -171,20 +172,20 @@ fn judge_under(
 }
 
 fn remark_on_units(assumptions: Assumptions, findings: &mut Findings) {
-    let mut choices = Vec::new();
+    let mut habits = Vec::new();
     if assumptions.scale != 1.0 {
-        choices.push(format!("counts a cost of 1 as {}", assumptions.scale));
+        habits.push(format!("counts a cost of 1 as {}", assumptions.scale));
     }
     if assumptions.diagonals != Diagonals::Exact {
-        choices.push("rounds the cost of a diagonal".to_owned());
+        habits.push("rounds the cost of a diagonal".to_owned());
     }
-    if !choices.is_empty() {
-        findings.remark(RemarkKind::Units, Vec::new(), || format!("it {}", choices.join(", and ")));
+    if !habits.is_empty() {
+        findings.remark(RemarkKind::Units, Vec::new(), || format!("it {}", habits.join(", and ")));
     }
 }
 
-/// Holds the run's path to its promise. `early_stop` says what was still waiting, if it stopped
-/// too soon. That is a fault only if it has cost the cheapest path.
+/// Checks that the run's path is as good as its kind of search promises. If the run stopped too
+/// soon, `early_stop` says what was still waiting. That is a fault only if the path is wrong too.
 fn check_path(
     task: &Task<'_>,
     circumstances: &Circumstances<'_>,
@@ -192,7 +193,7 @@ fn check_path(
     findings: &mut Findings,
 ) {
     let Some(&goal) = task.run.path().last() else { return };
-    let mut is_wrong = false;
+    let mut is_path_wrong = false;
     if let Some(shortfall) = shortfall(task, task.promise, circumstances.diagonals) {
         match excuse(task, circumstances) {
             Some(excuse) => {
@@ -202,13 +203,13 @@ fn check_path(
             }
             None => {
                 findings.fault(FaultKind::DearerPath, vec![goal], shortfall);
-                is_wrong = true;
+                is_path_wrong = true;
             }
         }
     }
     if let Some(objection) = early_stop {
         let message = phrase!("fault-early-goal", name = task.name(goal), objection = objection);
-        if is_wrong {
+        if is_path_wrong {
             findings.fault(FaultKind::EarlyGoal, vec![goal], message);
         } else {
             findings.remark(RemarkKind::EarlyGoal, vec![goal], || message.to_string());
@@ -216,8 +217,8 @@ fn check_path(
     }
 }
 
-/// The findings on a run that is a correct search of another kind, if it is one. They take the
-/// place of all the faults that it has as a search of the kind that was asked for.
+/// The findings on a run that is a correct search of another kind, if it is one. These findings
+/// replace all the faults that the run has when judged as the kind that was asked for.
 fn as_other_kind(task: &Task<'_>, log: &Log) -> Option<Findings> {
     // A correct search of any kind finds a path if there is one.
     let has_answer =
@@ -246,8 +247,8 @@ fn as_other_kind(task: &Task<'_>, log: &Log) -> Option<Findings> {
     None
 }
 
-/// Says that the run is a correct search with another `frontier`. That is a remark, unless it has
-/// led to an answer that is wrong for the kind that was asked for.
+/// Says that the run is a correct search with another `frontier`. That is only a remark, unless
+/// the run's path is worse than the requested kind of search promises.
 fn name_other_kind(task: &Task<'_>, frontier: Frontier) -> Findings {
     let mut findings = Findings::default();
     // If neither run states its kind, none was asked for, and there is nothing to say.

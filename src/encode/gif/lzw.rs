@@ -4,10 +4,10 @@
 //! writes their codes. Each phrase, with the pixel after it, becomes a new entry.
 //!
 //! A frame is nearly all unchanged, so an encoder that visits each pixel wastes
-//! its time. Here the dictionary is kept as chains: for a code and a colour, the
-//! codes for 1, 2, 3... further pixels of that colour. Matching a run is then one
-//! look-up and one index, and the time follows the codes written, not the pixels
-//! covered. The output is ordinary LZW.
+//! its time. Here the dictionary is kept as *chains*. For one phrase and one colour, a chain
+//! lists the codes of that phrase followed by 1, 2, 3... pixels of that colour. To match a run, the
+//! encoder looks up one chain and indexes it by the run's length. So the time depends on the number
+//! of codes, and not on the number of pixels. The output is ordinary LZW.
 //!
 //! A processor loses time at each branch that it cannot predict, so the inner loop avoids those.
 //! `select_unpredictable(condition, a, b)` is `if condition { a } else { b }` with no branch, and
@@ -21,7 +21,7 @@ use crate::raster::{Run, UNCHANGED};
 /// The length of [`Dictionary::links`]. It has room for every chain, and for the places that
 /// chains leave behind as they grow.
 const LINKS: usize = 1 << u16::BITS;
-/// How many codes are watched before judging whether a full dictionary still pays.
+/// After each batch of this many codes, the encoder judges whether to keep a full dictionary.
 const TRIAL_CODES: usize = 256;
 /// With [`Packing::Change`], a phrase avoids ending inside a run if that would leave more pixels
 /// of the run than this.
@@ -34,11 +34,12 @@ const NOT_LEARNING: bool = false;
 /// How a frame's runs are best cut into phrases.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Packing {
-    /// The runs of a change seldom repeat in one order, so phrases keep to whole runs.
+    /// For a frame of changes. Its runs seldom recur in the same order, so phrases prefer to end
+    /// between runs.
     Change,
-    /// The patterns of a whole picture are worth learning to the pixel.
+    /// For a whole picture. Its patterns recur, so each phrase is as long as it can be.
     Picture,
-    /// Like a picture, but the dictionary is cleared after this many codes. It makes few enough
+    /// Like `Picture`, but the dictionary is cleared after this many codes. It makes few enough
     /// entries that the codes can later be renumbered for a table of 256 colours.
     ClearedEvery(usize),
 }
@@ -53,7 +54,7 @@ struct FrameColours {
 
 impl FrameColours {
     fn of(runs: &[Run]) -> Self {
-        // Most frames have a few colours, so indices are passed over this many at a time.
+        // Most frames have a few colours, so unused indices are skipped this many at a time.
         const CHUNK: usize = 16;
         let mut is_used = [false; 256];
         for run in runs {
@@ -76,7 +77,7 @@ impl FrameColours {
     }
 }
 
-/// The phrases that go on from one code in one colour, as a stretch of [`Dictionary::links`].
+/// The codes of one phrase extended by pixels of one colour. They lie in [`Dictionary::links`].
 /// The code for `n` further pixels is at `start + n`.
 #[derive(Clone, Copy, Default)]
 struct Chain {
@@ -89,19 +90,20 @@ impl Chain {
     /// The room that a new chain gets. It is doubled each time that the chain fills it.
     const FIRST_ROOM: u16 = 4;
 
-    /// The code for so many further `pixels`: at least one, and no more than the chain's length.
+    /// The code for this many further `pixels`, which must be from 1 to the chain's length.
     #[inline(always)]
     fn link(self, pixels: u32, links: &[u16; LINKS]) -> u16 {
         links[usize::from(self.start.wrapping_add(pixels as u16))]
     }
 
-    /// Like [`link`](Self::link), but with no further pixels it is the chain's own `code`.
+    /// Like [`link`](Self::link), but for 0 pixels it gives `code`, which the chain extends.
     #[inline(always)]
     fn link_or(self, code: u16, pixels: u32, links: &[u16; LINKS]) -> u16 {
         select_unpredictable(pixels == 0, code, self.link(pixels, links))
     }
 
-    /// This chain with `entry` at its end. The first `taken` of the `links` are in use.
+    /// This chain with `entry` at its end, which is written into `links`. `taken` counts the links
+    /// in use, and grows if the chain needs more room.
     #[inline(always)]
     fn with(self, entry: u16, links: &mut [u16; LINKS], taken: &mut u16) -> Self {
         let length = self.length;
@@ -109,7 +111,7 @@ impl Chain {
         // A new chain takes the first free links. Any other chain takes none here.
         let mut start = select_unpredictable(is_new, *taken, self.start);
         *taken += Self::FIRST_ROOM * u16::from(is_new);
-        // Taking one from a power of two clears its only bit.
+        // A power of two has a single bit set, so it shares no bit with the number before it.
         let is_power_of_two = length & length.wrapping_sub(1) == 0;
         if (length >= Self::FIRST_ROOM) & is_power_of_two {
             // The chain has filled its room, so it moves to the end, where it gets twice as much.
@@ -137,14 +139,14 @@ struct FrameInput<'a> {
     numbers: [u8; 256],
     /// The code of the dictionary's first entry.
     first_entry: u16,
-    /// A phrase ends before a run, rather than in it, if more than this much would be left.
+    /// A phrase prefers to end before a run, if ending inside would leave more pixels than this.
     longest_rest: u32,
 }
 
 /// How far the parse has got.
 #[derive(Clone, Copy)]
 struct Cursor {
-    /// The place of the present run among all.
+    /// The index of the current run.
     run: usize,
     /// How many pixels of that run are still to be matched.
     unmatched: u32,
@@ -156,11 +158,11 @@ struct Cursor {
 pub struct Dictionary {
     /// A chain for each colour number and each code. See [`slot_of`].
     chains: Vec<Chain>,
-    /// The codes of all chains. A chain that outgrows its stretch moves to the end.
+    /// The codes of all chains. A chain that outgrows its room moves to the end.
     links: Box<[u16; LINKS]>,
-    /// The chain that each entry was added to, so that clearing pays only for what was used.
+    /// The slot that each entry was added to, so that clearing need reset only those slots.
     used_slots: Vec<u32>,
-    /// The codes that the last parse wrote.
+    /// The codes that the latest parse wrote.
     buffer: Vec<u16>,
 }
 
@@ -180,14 +182,15 @@ impl Dictionary {
         let end_code = clear_code + 1;
         let longest_rest = if packing == Packing::Change { LONGEST_REST } else { u32::MAX };
         let input = FrameInput { runs, numbers, first_entry: end_code + 1, longest_rest };
-        let entries = match packing {
+        let most_entries = match packing {
             Packing::ClearedEvery(lifetime) => lifetime.min(capacity(u8::BITS)),
             Packing::Change | Packing::Picture => capacity(bits),
         };
         self.chains.resize(self.chains.len().max(MAX_CODES * used.len()), Chain::default());
 
         let mut codes = Vec::new();
-        // How many codes are written from each clearing of the dictionary to the next.
+        // A stretch is the codes from one clearing of the dictionary to the next. This lists their
+        // lengths.
         let mut stretches = Vec::new();
         // Every phrase begins with one pixel matched.
         let mut cursor = Cursor {
@@ -196,9 +199,9 @@ impl Dictionary {
             code: numbers[usize::from(runs[0].colour())].into(),
         };
         while cursor.run < runs.len() {
-            let first_code = codes.len();
+            let stretch_start = codes.len();
             let start = cursor;
-            let learnt = self.parse::<LEARNING>(&input, &mut cursor, entries);
+            let learnt = self.parse::<LEARNING>(&input, &mut cursor, most_entries);
             // Most frames end here, with two more codes: the last phrase and the end code.
             codes.reserve(learnt.len() + 2);
             codes.extend_from_slice(learnt);
@@ -207,7 +210,7 @@ impl Dictionary {
             // If runs are left, the dictionary is full. It may be used as it is for a while, and
             // is then cleared.
             if let Packing::ClearedEvery(lifetime) = packing {
-                while cursor.run < runs.len() && codes.len() - first_code < lifetime {
+                while cursor.run < runs.len() && codes.len() - stretch_start < lifetime {
                     codes.extend_from_slice(self.parse::<NOT_LEARNING>(
                         &input,
                         &mut cursor,
@@ -216,8 +219,8 @@ impl Dictionary {
                 }
             } else if has_unchanged_pixels && cursor.run < runs.len() {
                 // Only a frame with unchanged pixels keeps a full dictionary. In a whole picture,
-                // the top says little about the rest.
-                let while_filling = Progress::between(start, cursor, runs, entries);
+                // the patterns of the top rows say little about the rows below.
+                let while_filling = Progress::between(start, cursor, runs, most_entries);
                 self.parse_while_as_good(while_filling, &input, &mut cursor, &mut codes);
             }
             if cursor.run < runs.len() {
@@ -225,9 +228,9 @@ impl Dictionary {
             } else {
                 codes.extend([cursor.code, end_code]);
             }
-            stretches.push(codes.len() - first_code);
+            stretches.push(codes.len() - stretch_start);
         }
-        Codes { colours: used, bits, entries, codes, stretches }
+        Codes { colours: used, bits, entries: most_entries, codes, stretches }
     }
 
     /// Goes on with a full dictionary until it does worse than `standard`, which is the progress
@@ -272,7 +275,7 @@ impl Dictionary {
         }
         let mut links_taken = 0;
         let mut later_runs = input.runs[cursor.run + 1..].iter();
-        // The colour number of the present run, and how many of its pixels are not yet matched.
+        // The colour number of the current run, and how many of its pixels are not yet matched.
         // A phrase begins as one pixel, and the code for one pixel is its colour number.
         let mut number = cursor.code;
         let mut unmatched = cursor.unmatched;
@@ -297,16 +300,17 @@ impl Dictionary {
                     }
                     code = chain.link(unmatched, links);
                 }
-                // If this phrase took only the start of the run, the next would begin with a rest
-                // of an unusual length, and would soon end. The dictionary is more likely to know
-                // what follows the whole run, so the run may be left whole for the next phrase.
+                // If this phrase took only the start of the run, the next would begin with the
+                // remainder. That has an unusual length, so the phrase would soon end. The
+                // dictionary is more likely to know what follows the whole run, so the run may be
+                // left whole for the next phrase.
                 let can_take = u32::from(chain.length);
                 let leaves_long_rest = (can_take > 0) & (unmatched - can_take > input.longest_rest);
                 // The next phrase would match one pixel, and then follow that pixel's chain.
                 let next_can_take = 1 + u32::from(chains[slot_of(number, number)].length);
                 if leaves_long_rest & (unmatched <= next_can_take) {
-                    // The phrase ends before the run, whose first pixel begins the next. No entry
-                    // is added here: the one that the decoder makes repeats a known phrase.
+                    // The phrase ends before the run, whose first pixel begins the next phrase.
+                    // The decoder's new entry repeats a known phrase, so no chain needs it.
                     *written = code;
                     unmatched -= 1;
                     continue;
@@ -343,8 +347,8 @@ impl Progress {
         Self { codes: codes as u64, runs: entered.len() as u64, pixels: pixels.into() }
     }
 
-    /// Sparse stretches cover more pixels with a code, and busy ones more runs.
-    /// A dictionary that does worse on both counts has stopped fitting the picture.
+    /// Whether each code covers both fewer runs and fewer pixels than in `other`. One measure is
+    /// not enough: a code covers many pixels in a sparse area, and many runs in a busy area.
     fn is_worse_than(self, other: Self) -> bool {
         let has_fewer_runs_per_code = self.runs * other.codes < other.runs * self.codes;
         let has_fewer_pixels_per_code = self.pixels * other.codes < other.pixels * self.codes;
@@ -360,7 +364,7 @@ mod tests {
     fn decode(packed: Vec<u8>, pixels: usize) -> Vec<u8> {
         let width = 1000;
         let height = (pixels / 1000) as u16;
-        let mut file = gif::Encoder::new(Vec::new(), width, height, &[0; 768]).unwrap();
+        let mut file = gif::Encoder::new(Vec::new(), width, height, &[0; 3 * 256]).unwrap();
         file.write_lzw_pre_encoded_frame(&gif::Frame {
             width,
             height,
@@ -423,6 +427,7 @@ mod tests {
                 assert!(decode(codes.pack(), total) == pixels, "seed {seed}");
             }
         }
+        // The random frames must have tested both clearing a dictionary and keeping a full one.
         assert!(clears > 10 && kept_full > 10, "{clears} {kept_full}");
     }
 }

@@ -20,12 +20,12 @@ use super::{Animation, MAKER};
 use crate::draw::Rect;
 use crate::raster::{Frame, Run, UNCHANGED};
 
-/// The global colour table is chosen from the frames within this many bytes of the
-/// start, which wait in memory until then. Most files are shorter.
+/// The global colour table is chosen from the frames within this many bytes of the file's start.
+/// Those frames wait in memory until it is chosen. Most files are shorter than this.
 const LOOKAHEAD: usize = 768 * 1024;
 /// The bytes that a waiting frame takes besides its codes.
 const FRAME_OVERHEAD: usize = 160;
-/// A wait that is too long for one frame is cut into pieces of this many hundredths of a second.
+/// A delay that is too long for one frame is cut into pieces of this many hundredths of a second.
 const LONG_DELAY: u16 = 60_000;
 
 thread_local! {
@@ -45,7 +45,8 @@ pub fn write(
         ticks: frame.ticks,
         versions: versions.of(frame),
     });
-    // `out` passes to `file` once enough frames are waiting.
+    // Once enough frames are waiting, the writer moves from `out` into `file`. So exactly one of
+    // the two is `Some` at any time.
     let mut out = Some(out);
     let mut file: Option<File<'_>> = None;
     let mut waiting = Vec::new();
@@ -135,12 +136,12 @@ struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    /// Writes the header with its colour `table`, and then the `first` frames.
+    /// Writes the header with its colour `table`, and then the `first_frames`.
     fn begin(
         out: &'a mut dyn Write,
         animation: &Animation<'_>,
         table: Table,
-        first: Vec<Encoded>,
+        first_frames: Vec<Encoded>,
     ) -> io::Result<Self> {
         let rgb = animation.palette.rgb();
         let width = animation.size.width as u16;
@@ -156,7 +157,7 @@ impl<'a> File<'a> {
         let comment = gif::Extension::Comment.into();
         encoder.write_raw_extension(comment, &[MAKER.as_bytes()]).map_err(into_io)?;
         let mut file = Self { encoder, rgb, table, delays: animation.delays() };
-        for frame in first {
+        for frame in first_frames {
             file.add(frame)?;
         }
         Ok(file)
@@ -164,7 +165,7 @@ impl<'a> File<'a> {
 
     fn add(&mut self, mut frame: Encoded) -> io::Result<()> {
         let mut delay = self.delays.next(frame.ticks);
-        // A wait too long for one frame goes on in frames that change nothing.
+        // A delay that is too long for one frame is continued by frames that change nothing.
         while delay > u32::from(u16::MAX) {
             self.write(frame, LONG_DELAY)?;
             delay -= u32::from(LONG_DELAY);
@@ -175,14 +176,14 @@ impl<'a> File<'a> {
 
     fn write(&mut self, frame: Encoded, delay: u16) -> io::Result<()> {
         let Encoded { rect, mut codes, .. } = frame;
-        // A frame that does not use the global colour table brings a local one. That lists just
-        // the frame's colours, in their order, so the first of them has place 0.
+        // A frame that does not use the global colour table brings a local one. A local table lists
+        // just the frame's colours, in their order, so the first of them has place 0.
         let (local_table, place_of_first_colour) = match self.table.adopt(&mut codes) {
             Some(place) => (None, place),
             None => (Some(table_bytes(&codes.colours, &self.rgb)), 0),
         };
         // The colours are in the order of their palette indices, and `UNCHANGED` is index 0.
-        let has_clear_pixels = codes.colours[0] == UNCHANGED;
+        let has_unchanged_pixels = codes.colours[0] == UNCHANGED;
         let frame = gif::Frame {
             left: rect.x as u16,
             top: rect.y as u16,
@@ -190,7 +191,7 @@ impl<'a> File<'a> {
             height: rect.height as u16,
             delay,
             dispose: DisposalMethod::Keep,
-            transparent: if has_clear_pixels { Some(place_of_first_colour) } else { None },
+            transparent: if has_unchanged_pixels { Some(place_of_first_colour) } else { None },
             palette: local_table,
             buffer: codes.pack().into(),
             ..Default::default()

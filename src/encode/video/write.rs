@@ -1,7 +1,8 @@
 //! Tells ffmpeg what to make, and feeds it the frames.
 //!
 //! An animation counts time in ticks, `fps` of them to a second, and each of its frames stays for
-//! some number of ticks. A video's frames are all equally long, so one that stays is repeated.
+//! some number of ticks. A video's frames are all equally long, so a frame of the animation that
+//! stays longer is written several times.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -19,10 +20,11 @@ use crate::raster::Frame;
 const COLOUR_TAGS: &str = "\
     -vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 \
     -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
-/// No random ids and one thread, so that one ffmpeg always makes the same bytes. Packets go
-/// to the file at once, so that its size tells how far it has got.
+/// With no random ids and only one thread, a given version of ffmpeg always makes the same bytes.
+/// Packets go to the file at once, so that the file's size tells how much has been encoded.
 const REPEATABLE: &str = "-fflags +bitexact -threads 1 -flush_packets 1";
-/// Key frames are large, but a seek has to decode every frame since the last one.
+/// The frames from one key frame to the next. Key frames are large, but to seek, a player has to
+/// decode every frame since the latest key frame.
 const KEY_FRAME_EVERY: u32 = 250;
 
 /// What to make of an animation's frames.
@@ -30,13 +32,13 @@ pub struct Video<'a> {
     pub codec: Codec,
     /// The comment in the file's metadata.
     pub comment: &'a str,
-    /// ffmpeg goes back to finish the header, so it works on a temporary file here.
+    /// The folder for a temporary file. ffmpeg needs a file, as it goes back to finish the header.
     pub work_folder: &'a Path,
     /// The length of the animation, in ticks.
     pub ticks: u32,
     /// Each frame of the video stands for about this many ticks.
     pub stride: u32,
-    /// Once the file is larger than this, the rest is left out, since it is too large to keep.
+    /// A file of more bytes than this is too large to keep, so the encoding stops there.
     pub max_bytes: u64,
 }
 
@@ -46,7 +48,7 @@ impl Video<'_> {
     }
 
     /// How many of the video's frames are over by this `tick` of the animation.
-    fn frames_by(&self, tick: u32) -> u64 {
+    fn frames_finished_by(&self, tick: u32) -> u64 {
         u64::from(tick) * u64::from(self.frame_count()) / u64::from(self.ticks)
     }
 
@@ -85,9 +87,9 @@ pub fn write(
         let mut elapsed_ticks = 0;
         for frame in frames {
             canvas.apply(&frame);
-            let frames_before = video.frames_by(elapsed_ticks);
+            let frames_before = video.frames_finished_by(elapsed_ticks);
             elapsed_ticks += frame.ticks;
-            let copies = video.frames_by(elapsed_ticks) - frames_before;
+            let copies = video.frames_finished_by(elapsed_ticks) - frames_before;
             for _ in 0..copies {
                 pipe.write_all(canvas.planes())?;
             }

@@ -1,6 +1,7 @@
-//! The agents of one panel. From the bottom up, it has their routes, their goals, their tails,
-//! the agents themselves, and a ring for each conflict.
+//! Draws the agents of one panel. The layers, from the bottom up, are their routes, their goals,
+//! their tails, the agents themselves, and a ring for each conflict.
 //!
+//! How much is drawn depends on the [`Detail`]: the agents are a few, a crowd, or only dots.
 //! Radii and widths here are in quarters of a pixel.
 
 use std::collections::BTreeMap;
@@ -33,14 +34,14 @@ const SMALLEST_DIGITS: i32 = 8;
 // An agent's radius is one of these percentages of the room from wall to wall of its cell.
 const DISC_PERCENT_OF_ROOM: i32 = 40;
 const DOT_PERCENT_OF_ROOM: i32 = 30;
-// Among a few agents, it stays between these percentages of an em, the size of ordinary text.
+// With a few agents, the radius stays between these percentages of an em, which is the text size.
 const LEAST_PERCENT_OF_EM: i32 = 55;
 const MOST_PERCENT_OF_EM: i32 = 175;
-// Among more, it is at least three pixels, or for a dot one and a half.
+// In a crowd the radius is at least three pixels, and that of a dot is at least one and a half.
 const LEAST_CROWD_RADIUS: i32 = 3 * QUARTERS;
 const LEAST_DOT_RADIUS: i32 = QUARTERS * 3 / 2;
 
-/// `surface`, with the agents of `panel` over it if it has any. `place` is where it stands.
+/// `surface`, with the agents of `panel` over it if it has any. The surface stands at `place`.
 pub fn with_agents<'a>(
     surface: Box<dyn SurfaceView + 'a>,
     context: &'a Context<'a>,
@@ -64,7 +65,7 @@ struct WithAgents<'a> {
     surface: Box<dyn SurfaceView + 'a>,
     context: &'a Context<'a>,
     panel: usize,
-    /// The plan of each solver that takes the panel in turn.
+    /// The plan of each solver. The solvers take turns in the panel.
     plans: Vec<PlanView<'a>>,
 }
 
@@ -85,7 +86,7 @@ impl SurfaceView for WithAgents<'_> {
 impl View for WithAgents<'_> {
     fn inks(&self, inks: &mut Inks) {
         self.surface.inks(inks);
-        // All plans have the same inks, so the first speaks for them.
+        // All plans have the same inks, so only those of the first plan are added.
         self.plans[0].marks.add_inks(&self.context.page_inks(), inks);
     }
 
@@ -129,7 +130,7 @@ struct AgentItems {
     /// The digits of its number, measured from its middle. The list is empty if it shows none.
     digits: Vec<Shape>,
     goal: ItemId,
-    /// Its tail, or in the finished picture its start.
+    /// What it leaves behind: its tail, or in the finished picture a mark on its start.
     behind: ItemId,
     body: ItemId,
 }
@@ -150,7 +151,7 @@ struct PlanView<'a> {
     marks: MarkMaker,
     routes: Routes<'a>,
     agents: Vec<AgentItems>,
-    /// The key is the cells of a conflict.
+    /// The rings, which are looked up by the cells of their conflicts.
     rings: BTreeMap<&'a [Cell], Ring>,
     shown: Moment,
 }
@@ -165,13 +166,14 @@ impl<'a> PlanView<'a> {
     ) -> Self {
         let detail = Detail::of(plan);
         let marks = MarkMaker { theme: context.cells.theme, radius: radius(detail, context) };
-        // The lines of a few agents shorten in every frame. Those of more appear only at the end.
-        let lines = if detail == Detail::Few {
+        // With a few agents, the routes shorten in every frame. With more agents, the routes
+        // appear only in the finished picture.
+        let route_group = if detail == Detail::Few {
             picture.add_moving_group()
         } else {
             picture.add_item_group()
         };
-        let routes = Routes::new(plan, marks, surface, lines, picture);
+        let routes = Routes::new(plan, marks, surface, route_group, picture);
         let agents = add_agents(plan, marks, context, surface, place, picture);
         let rings = add_rings(plan, marks, surface, picture);
         Self {
@@ -205,29 +207,29 @@ impl<'a> PlanView<'a> {
             }
             let drawer = AgentDrawer { view: self, surface, agent, items, moment };
             shapes.clear();
-            drawer.goal(&mut shapes);
+            drawer.add_goal(&mut shapes);
             picture.show_item(items.goal, &shapes);
             shapes.clear();
-            drawer.behind(&mut shapes);
+            drawer.add_tail_or_start(&mut shapes);
             picture.show_item(items.behind, &shapes);
             shapes.clear();
-            drawer.body(&mut shapes);
+            drawer.add_body(&mut shapes);
             picture.show_item(items.body, &shapes);
         }
     }
 
-    /// Whether `agent` can look different at the two moments. One that is long at rest cannot.
+    /// Whether `agent` can look different at the two moments. If not, it need not be drawn again.
     fn may_differ(&self, agent: usize, before: Moment, now: Moment) -> bool {
         let (Moment::At(before), Moment::At(now)) = (before, now) else { return true };
         let time_of_rest = self.plan.paths.get(agent).map_or(0, |path| path.len() - 1);
-        let is_it_or_its_tail_moving = before.min(now) < time_of_rest as f64 + TAIL_STEPS;
+        let is_body_or_tail_moving = before.min(now) < time_of_rest as f64 + TAIL_STEPS;
         // An agent at rest still steps aside for another that runs into it.
         let may_step_aside = !self.plan.conflicts.is_empty();
-        is_it_or_its_tail_moving || may_step_aside
+        is_body_or_tail_moving || may_step_aside
     }
 
-    /// The conflicts that have a ring at `moment`. A ring shows from when the agents set out until
-    /// they move on.
+    /// The conflicts that have a ring at `moment`. A ring appears when its agents begin the move
+    /// that leads to the conflict, and goes when their next time step begins.
     fn conflicts_shown(&self, moment: Moment) -> &'a [Conflict] {
         match moment {
             Moment::Hidden => &[],
@@ -279,7 +281,8 @@ fn add_agents(
             None => Rect::default(),
         };
         let mut inks = AgentInks::of(number, &marks.theme);
-        // In a crowd, agents turn pale on arrival, so that the others stand out. A few need not.
+        // Agents turn pale on arrival, so that those still moving stand out. With only a few agents
+        // there is no need for that, and they keep their colour.
         if Detail::of(plan) == Detail::Few {
             inks.arrived = inks.body;
         }
@@ -320,7 +323,7 @@ fn add_rings<'a>(
     rings
 }
 
-/// Draws one agent at one moment. Each of its methods adds to a list of shapes.
+/// Draws one agent at one moment. Its `add_` methods append to a list of shapes.
 struct AgentDrawer<'a> {
     view: &'a PlanView<'a>,
     surface: &'a dyn SurfaceView,
@@ -347,8 +350,8 @@ impl AgentDrawer<'_> {
         if from == to { None } else { self.surface.way([from, to]) }
     }
 
-    /// The agent's goal, until it has arrived there.
-    fn goal(&self, shapes: &mut Vec<Shape>) {
+    /// The goal shows only until the agent has arrived there.
+    fn add_goal(&self, shapes: &mut Vec<Shape>) {
         let PlanView { plan, marks, detail, .. } = self.view;
         let Some(time) = self.time() else { return };
         let Some(centre) = centre_of(plan.agents[self.agent].goal, self.surface) else { return };
@@ -358,15 +361,15 @@ impl AgentDrawer<'_> {
         // A goal with a number in it must have its full size.
         let detail = if self.items.digits.is_empty() { *detail } else { Detail::Few };
         shapes.extend(marks.goal(centre, self.items.inks, detail));
-        self.number(centre, marks.theme[Role::Floor], shapes);
+        self.add_number(centre, marks.theme[Role::Floor], shapes);
     }
 
-    /// What the agent leaves behind: a tail in a crowd, and in the finished picture its start.
-    fn behind(&self, shapes: &mut Vec<Shape>) {
+    /// An agent in a crowd has a tail. In the finished picture, an agent's start is marked.
+    fn add_tail_or_start(&self, shapes: &mut Vec<Shape>) {
         let PlanView { plan, marks, detail, routes, .. } = self.view;
         let takes_any_step = plan.paths.get(self.agent).is_some_and(|path| path.len() > 1);
         match self.moment {
-            Moment::At(time) if *detail == Detail::Crowd => self.tail(time, shapes),
+            Moment::At(time) if *detail == Detail::Crowd => self.add_tail(time, shapes),
             Moment::Finished if takes_any_step => {
                 if let Some(centre) = centre_of(plan.agents[self.agent].start, self.surface) {
                     shapes.extend(marks.start(centre + routes.offset(self.agent), self.items.inks));
@@ -376,17 +379,18 @@ impl AgentDrawer<'_> {
         }
     }
 
-    /// The way that the agent has gone just before `now`, thinner the longer ago that was.
-    fn tail(&self, now: f64, shapes: &mut Vec<Shape>) {
+    /// The tail covers the way that the agent has gone just before `now`, and thins to a tip.
+    fn add_tail(&self, now: f64, shapes: &mut Vec<Shape>) {
         // At this time the agent was where the thin end of its tail is now.
         let tip_time = now - TAIL_STEPS;
         let full_width = f64::from(self.view.marks.tail_width());
         for step in tip_time.max(0.0) as usize..now.ceil() as usize {
             let Some(way) = self.way_from(step) else { continue };
-            let sets_out = step as f64;
+            let step_start = step as f64;
             // A share says how far along this step's way a point lies, from 0 to 1.
-            let width_at = |share: f64| full_width * (sets_out + share - tip_time) / TAIL_STEPS;
-            for piece in way.pieces(tip_time - sets_out, now - sets_out) {
+            let time_since_tip = |share: f64| step_start + share - tip_time;
+            let width_at = |share: f64| full_width * time_since_tip(share) / TAIL_STEPS;
+            for piece in way.pieces(tip_time - step_start, now - step_start) {
                 let [from, to] = piece.ends;
                 let widths = piece.shares.map(|share| width_at(share).round().max(1.0) as i32);
                 shapes.push(Shape::Form(
@@ -398,7 +402,7 @@ impl AgentDrawer<'_> {
         }
     }
 
-    fn body(&self, shapes: &mut Vec<Shape>) {
+    fn add_body(&self, shapes: &mut Vec<Shape>) {
         let PlanView { plan, marks, .. } = self.view;
         let inks = self.items.inks;
         let Some(time) = self.time() else { return };
@@ -413,19 +417,19 @@ impl AgentDrawer<'_> {
                 shapes.push(marks.nose(centre, QuarterPoint::new(x, y), inks));
             }
         }
-        self.number(centre, if has_arrived { inks.arrived } else { inks.body }, shapes);
+        self.add_number(centre, if has_arrived { inks.arrived } else { inks.body }, shapes);
     }
 
     /// Where the agent's middle is at `time`, unless that is cropped away.
     fn position(&self, time: f64) -> Option<QuarterPoint> {
         let step = time as usize;
         let share = time.fract();
-        let on_its_way = if share > 0.0 { self.way_from(step) } else { None };
-        let middle = match on_its_way {
+        let current_way = if share > 0.0 { self.way_from(step) } else { None };
+        let middle = match current_way {
             Some(way) => way.point_at(share),
             None => centre_of(self.view.plan.cell_at(self.agent, step), self.surface)?,
         };
-        // It glides from its place in one cell to its place in the next.
+        // Its sideways offset changes smoothly from that in one cell to that in the next.
         let aside = self.aside_at(step) * (1.0 - share) + self.aside_at(step + 1) * share;
         Some(middle + QuarterPoint::new(aside.round() as i32, 0))
     }
@@ -444,8 +448,8 @@ impl AgentDrawer<'_> {
         (share_across - 0.5) * ROW_IN_RADII * f64::from(self.view.marks.radius)
     }
 
-    /// The agent's number around `centre`, in an ink that can be read on `fill`.
-    fn number(&self, centre: QuarterPoint, fill: Ink, shapes: &mut Vec<Shape>) {
+    /// Adds the agent's number around `centre`, in an ink that can be read on `fill`.
+    fn add_number(&self, centre: QuarterPoint, fill: Ink, shapes: &mut Vec<Shape>) {
         if self.items.digits.is_empty() {
             return;
         }
@@ -520,7 +524,7 @@ fn circle_around(
 ) -> Option<(QuarterPoint, i32)> {
     // A swap has two cells. A vertex conflict has one, and then this way is just a point.
     let way = surface.way([conflict.cells[0], conflict.cells[conflict.cells.len() - 1]])?;
-    let agents_apart = match conflict.kind {
+    let distance_between_agents = match conflict.kind {
         ConflictKind::Vertex => (ROW_IN_RADII * f64::from(radius)) as i32,
         ConflictKind::Swap => {
             let length_in_pixels = (way.point_at(1.0) - way.point_at(0.0)).exact().length();
@@ -529,6 +533,7 @@ fn circle_around(
     };
     // The ring holds both agents with a little to spare. On a long edge it marks only the middle.
     let radius_with_margin = radius * 5 / 4;
-    let ring_radius = (agents_apart / 2 + radius_with_margin).min(LARGEST_RING_IN_RADII * radius);
+    let ring_radius =
+        (distance_between_agents / 2 + radius_with_margin).min(LARGEST_RING_IN_RADII * radius);
     Some((way.point_at(0.5), ring_radius))
 }

@@ -11,14 +11,14 @@ use crate::replay::{Attention, CellState, Visit};
 use crate::space::{Directions, Ground};
 use crate::trace::{Mark, Side, Symbol};
 
-/// A cell needs this much room for a dot or a frame to be made out.
+/// A cell needs this many pixels from wall to wall for a dot or a frame to be recognisable.
 const LEAST_ROOM_FOR_MARKS: i32 = 8;
 
 /// The pattern that shows one density of terrain.
 pub struct Hatching {
     /// The stripes across a small cell.
     pub stripes: i32,
-    /// Whether as many stripes again cross those.
+    /// Whether an equal number of stripes run the other way, across the first.
     pub is_crossed: bool,
 }
 
@@ -27,7 +27,7 @@ pub struct CellStyle {
     /// The style's theme, changed wherever two of its colours would be confused.
     pub theme: Theme,
     pub geometry: Geometry,
-    /// Whether walls stand between cells. On an open map, those are grid lines.
+    /// Whether walls stand between cells. If not, only grid lines lie between them.
     pub has_thin_walls: bool,
     /// Whether the style prints labels on the cells of every panel.
     pub is_labelled: bool,
@@ -38,7 +38,7 @@ pub struct CellStyle {
     pub shows_current: bool,
     /// Whether a waiting cell has a dot on it. If not, it is filled with the frontier's colour.
     pub has_frontier_dots: bool,
-    /// Whether those dots are discs. In greys they never are, since one would look like the start.
+    /// Whether those dots are discs. In greys they never are, as a disc would look like the start.
     pub has_round_dots: bool,
     /// The ink of what lies outside the maze.
     pub outside: Ink,
@@ -55,16 +55,17 @@ impl CellStyle {
         let has_room_for_marks = geometry.room() >= LEAST_ROOM_FOR_MARKS;
         let is_labelled = contents.numbering == Numbering::Labels;
         let has_middle = contents.numbering != Numbering::None;
-        // Only a graph has its labels beside its cells. A waiting node is filled, and has no dot.
+        // Every grid has its labels in the corners of its cells, and no graph does.
         let is_grid = geometry.surface.label_places == LabelPlaces::InCorners;
         let has_labels_or_arrows = is_labelled || style.labels.contains(&Label::Parent);
+        // A waiting node of a graph is filled, and has no dot.
         let has_frontier_dots = has_room_for_marks && is_grid && !has_labels_or_arrows;
         // A cell with a number has no room for a dot. All panels share their colours, so those must
         // suit a filled frontier even if only one panel has numbers.
         let fills_frontier = has_middle || !has_frontier_dots;
         let colours = CellColours::new(style, &geometry, contents, fills_frontier);
         let theme = colours.theme;
-        let mut cells = Self {
+        let mut cell_style = Self {
             theme,
             geometry,
             has_thin_walls: contents.has_thin_walls,
@@ -84,8 +85,9 @@ impl CellStyle {
             colours,
             fills: SharedFills::default(),
         };
-        cells.fills = cells.possible_fills(contents);
-        cells
+        // The fills come last, since working them out needs the other fields.
+        cell_style.fills = cell_style.possible_fills(contents);
+        cell_style
     }
 
     /// Works out every fill that [`look`](Self::look) can give a cell of these `contents`.
@@ -105,13 +107,15 @@ impl CellStyle {
         if contents.symbols.contains(&Symbol::Unseen) {
             untinted.extend(plain.iter().map(|&fill| self.fogged(fill)));
         }
-        // A generator's sets are gone before a walker sets out, so they never lie under fog.
+        // A generator's sets are gone before a walker sets out, so their fills are added only
+        // now, after the fog.
         if contents.symbols.contains(&Symbol::Sets) {
             plain.extend(self.colours.sets);
         }
         untinted.extend(&plain);
 
         // The legend shows each plain fill, and each density on the floor, so those stay exact.
+        // Any other fill may be drawn as a similar one, if there are too many.
         let mut exact = plain;
         let mut mixed = untinted.clone();
         for density in contents.terrain.densities() {
@@ -125,7 +129,7 @@ impl CellStyle {
     pub fn look(&self, facts: CellFacts) -> Look {
         let state = facts.state;
         let mut look = Look { walls: state.walls, ..Look::plain(self.outside) };
-        // On the path, the line itself leads to the parent.
+        // Only a cell off the path needs an arrow, since the path itself leads to the parent.
         if state.path.is_empty() {
             look.parent = facts.parent;
         }
@@ -285,7 +289,7 @@ impl CellStyle {
         self.colours.current
     }
 
-    /// The ink of what lies between cells: walls, or on an open map grid lines.
+    /// The ink of what lies between cells: thin walls if there are any, and else grid lines.
     pub fn wall_ink(&self) -> Ink {
         if self.has_thin_walls { self.theme[Role::Wall] } else { self.theme[Role::Grid] }
     }
@@ -326,7 +330,7 @@ impl CellStyle {
     }
 
     /// The ink of the rim around a dot of this `ink`. A dot about as light as the floor gets a
-    /// darker one.
+    /// darker rim.
     pub fn rim_of(&self, ink: Ink) -> Ink {
         const LEAST_CONTRAST: f64 = 2.0;
         const BROWN: Ink = Ink::hex(0x8a_4b00);
@@ -335,12 +339,12 @@ impl CellStyle {
         if is_faint { ink.mix(BROWN, BROWN_PERCENT, 100) } else { ink }
     }
 
-    /// The ink on `fill` of text that is only given, such as a name, and not found by the search.
+    /// The ink for given text, such as a name, on `fill`. It is quieter than what the search finds.
     pub fn quiet_ink(&self, fill: Ink) -> Ink {
         self.muted_on(fill, TEXT_CONTRAST)
     }
 
-    /// The ink on `fill` of the arrow to a parent. A shape needs less contrast than text does.
+    /// The ink for an arrow to a parent, on `fill`. A shape needs less contrast than text does.
     pub fn parent_ink(&self, fill: Ink) -> Ink {
         const ARROW_CONTRAST: f64 = 2.9;
         self.muted_on(fill, ARROW_CONTRAST)
@@ -378,7 +382,8 @@ impl CellStyle {
         let stripes = (wanted * Self::stripe_factor(side)).min(side / LEAST_SPACING).max(1);
         let mut width = Self::stripe_width(side);
         if stripes < wanted {
-            // The few stripes are wider, so that they make up half of the ink that is missing.
+            // The few stripes are widened, to make up half of the ink that is missing. Together
+            // they then have the ink of `(wanted + stripes) / 2` ordinary stripes.
             width = width * (wanted + stripes) / (2 * stripes);
         }
         Form::Hatch { side: side * QUARTERS, stripes, width, is_crossed }
@@ -395,7 +400,7 @@ impl CellStyle {
         }
     }
 
-    /// How many times as many stripes a cell of `pitch` pixels has as a small one.
+    /// The factor by which a cell that is `pitch` pixels across has more stripes than a small cell.
     pub fn stripe_factor(pitch: i32) -> i32 {
         const PITCH_PER_EXTRA_SET_OF_STRIPES: i32 = 72;
         1 + pitch / PITCH_PER_EXTRA_SET_OF_STRIPES

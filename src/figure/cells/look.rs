@@ -22,7 +22,7 @@ pub enum Dot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Head {
     None,
-    /// A solid mark, for a generator's head.
+    /// A solid mark, for the cell at which a generator is working.
     Solid,
     /// A frame, for the cell that is being expanded.
     Frame,
@@ -80,8 +80,8 @@ pub enum Activity {
     Building,
     /// A search, whose current cell is picked out only if the figure goes step by step.
     Search,
-    /// A search with numbers on its cells, so that nothing else may take their middle.
-    /// A graph's node, and a cell whose middle a marker would hide, are drawn this way too.
+    /// A search with numbers on its cells, so that nothing else may be drawn in their middles.
+    /// A graph's node is drawn this way too, and so is a cell whose middle lies under a marker.
     NumberedSearch,
 }
 
@@ -89,7 +89,7 @@ pub enum Activity {
 #[derive(Clone, Copy)]
 pub struct CellFacts {
     pub state: CellState,
-    /// How dear its terrain is, from 0 to 4.
+    /// How costly its terrain is, from 0 to 4. Costlier terrain is hatched more densely.
     pub density: u8,
     pub activity: Activity,
     /// Where its parent lies, if arrows to parents are shown.
@@ -99,18 +99,19 @@ pub struct CellFacts {
 }
 
 impl CellFacts {
-    /// The facts packed into two numbers. To look a tile up by this key is far faster than to
-    /// work out its look.
+    /// The facts packed into two numbers. Looking a tile up by this key is far faster than
+    /// working out the cell's look.
     #[inline(always)]
     pub fn key(&self) -> (u64, u64) {
         const NOTHING: u8 = u8::MAX;
-        // Every field is named, so that a new one cannot be left out.
+        // The pattern names all of the struct, so that a new fact cannot be left out.
         let Self { state, density, activity, parent, field } = *self;
-        let (high, low) = state.words();
-        let [visit, attention] = low.to_le_bytes();
+        let (most_of_state, visit_and_attention) = state.words();
+        let [visit, attention] = visit_and_attention.to_le_bytes();
         let parent = parent.map_or(NOTHING, |direction| direction as u8);
         let field = field.unwrap_or(NOTHING);
-        (high, u64::from_le_bytes([visit, attention, density, activity as u8, parent, field, 0, 0]))
+        let other_bytes = [visit, attention, density, activity as u8, parent, field, 0, 0];
+        (most_of_state, u64::from_le_bytes(other_bytes))
     }
 }
 
@@ -118,8 +119,8 @@ impl CellFacts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbering {
     None,
-    /// Those whose solver writes on its cells by itself, as a wavefront does.
+    /// The panels whose solver writes its own numbers on the cells, as a wavefront does.
     BySolver,
-    /// All of them, because the style has labels.
+    /// All panels, because the style has labels.
     Labels,
 }

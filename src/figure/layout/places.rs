@@ -11,9 +11,9 @@ pub struct Slot {
     pub heading: Rect,
     /// Its counts, or its result.
     pub status: Rect,
-    /// The tiles, without the outer half of the border.
+    /// The tiles of the cells, without the outer half of the wall around them.
     pub grid: Rect,
-    /// The top left corner of all that stands under the caption.
+    /// The top left corner of all that stands under the caption, which is the heading and status.
     pub(super) origin: PixelPoint,
 }
 
@@ -36,7 +36,7 @@ pub struct SharedView {
     pub place: Rect,
 }
 
-/// A finished layout. All panels are alike, so it keeps only the first.
+/// A finished layout. All panels are alike, so it keeps the places of only the first panel.
 #[derive(Clone)]
 pub struct Layout {
     pub canvas: Size,
@@ -46,7 +46,7 @@ pub struct Layout {
     pub legend: Rect,
     pub status_place: StatusPlace,
     pub(super) first_slot: Slot,
-    /// The place of each side view, from the origin of its panel's slot.
+    /// The place of each side view, measured from the `origin` of its panel's slot.
     pub(super) views: Vec<Rect>,
     /// The view that all panels share, if there is one.
     pub(super) shared_view: Option<SharedView>,
@@ -58,7 +58,7 @@ pub struct Layout {
     pub(super) slots_taken: usize,
     /// The height of all that stands between the title and the legend.
     pub(super) body_height: i32,
-    /// The area between the title and the legend that is not blank.
+    /// How much of the area between the title and the legend is not blank, in square pixels.
     pub(super) covered: f64,
     /// How well the side views are packed, from 0 to 1.
     pub(super) merit: f64,
@@ -77,8 +77,8 @@ impl Layout {
         self.first_slot.moved_by(PixelPoint::new(x, row as i32 * self.slot_stride.height))
     }
 
-    /// The place of each side view of `panel`. The shared view counts as the first panel's, and
-    /// its place is empty in the others.
+    /// The place of each side view of `panel`. The shared view belongs to the first panel. For any
+    /// other panel, its place is an empty rectangle.
     pub fn beside(&self, panel: usize) -> Vec<Rect> {
         let origin = self.slot(panel).origin;
         let mut places: Vec<Rect> = self.views.iter().map(|place| place.moved_by(origin)).collect();
@@ -107,8 +107,8 @@ impl Layout {
         }
     }
 
-    /// This layout in the middle of a slide, but for its title. That stands in the top left
-    /// corner, within a side `margin`, so that it does not jump from slide to slide.
+    /// This layout in the middle of a slide, except for its title. The title stands in the top left
+    /// corner, `margin` from the side, so that it does not jump from slide to slide.
     pub fn on_slide(self, canvas: Size, margin: i32) -> Self {
         let top = self.title.y;
         let mut layout = self.centred_on(canvas);
@@ -145,12 +145,13 @@ impl Layout {
         if let Some(&caption) = parts.first() {
             parts.push(Rect { x: origin.x, width: grid.right() - origin.x, ..caption });
         }
-        // One card holds the grid and its axes too, if there are views around them.
+        // If there are side views, the card holds them too, with the grid and its axes.
         let side_views: Vec<&Rect> = self.views.iter().filter(|place| !place.is_empty()).collect();
         if !side_views.is_empty() {
             parts.extend(side_views.iter().map(|place| place.moved_by(origin)));
             parts.push(grid);
-            // The axes lie to the left of the grid and above it, so a shifted copy covers them.
+            // The axes lie to the left of the grid and above it, so the grid is added again,
+            // shifted that way.
             parts.push(grid.moved(-self.text.axes.width, -self.text.axes.height));
         }
         parts.into_iter().reduce(Rect::union).unwrap_or_default()

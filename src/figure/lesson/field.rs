@@ -52,8 +52,8 @@ impl CellValues {
         Ok(Self { panels, ranges })
     }
 
-    /// The values at the low end of the field's scale, and those at the high end. Each list has one
-    /// for every scale, in the order of the panels, or just one if all agree.
+    /// Two lists: the lowest value of each maze's scale, and the highest value of each. They are in
+    /// the order of the panels. A list whose values are all equal is cut to one value.
     pub fn ends_of_scale(&self) -> [Vec<Cost>; 2] {
         let mut ranges = self.ranges.clone();
         ranges.dedup();
@@ -81,8 +81,8 @@ impl CellValues {
         Some(self.panels[panel][solver].estimates.as_ref()?[cell.index()])
     }
 
-    /// A function that gives each cell one of so many `shades`, if a field colours this panel.
-    /// A cell that cannot be reached gets none.
+    /// A function that gives each cell one of this many `shades`, if a field colours this panel.
+    /// A cell that cannot be reached gets no shade.
     pub fn shading(
         &self,
         panel: usize,
@@ -94,8 +94,8 @@ impl CellValues {
         let scale = ShadeScale::new(lowest.0, highest.0, shades);
         Some(move |cell: Cell| {
             let value = field[cell.index()];
-            // A cell that cannot be reached has an infinite value.
-            if value <= highest { Some(scale.shade(value.0)) } else { None }
+            // A cell that cannot be reached has an infinite value, which lies above the scale.
+            if value > highest { None } else { Some(scale.shade(value.0)) }
         })
     }
 }
@@ -104,14 +104,14 @@ impl CellValues {
 /// maze. Such panels stand next to one another.
 fn field_ranges(histories: &[History<'_>], panels: &[Vec<SolverTables>]) -> Vec<[Cost; 2]> {
     let mut ranges = Vec::new();
-    for of_one_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
-        // Each earlier panel has its range already.
+    for histories_of_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
+        // `ranges` has one entry for each earlier panel, so its length is the next panel's index.
         let first_panel = ranges.len();
-        let panel_count = of_one_maze.len();
+        let panel_count = histories_of_maze.len();
         let mut range = None;
         for tables in panels[first_panel..first_panel + panel_count].iter().flatten() {
             if let Some(field) = &tables.field {
-                widen(&mut range, field, of_one_maze[0].maze);
+                widen(&mut range, field, histories_of_maze[0].maze);
             }
         }
         ranges.extend(std::iter::repeat_n(range.unwrap_or_default(), panel_count));
@@ -135,8 +135,8 @@ fn estimates_of(maze: &Maze, solution: Option<&Solution>) -> Option<Table> {
     Some(solution?.estimates.as_ref()?.on(maze).into())
 }
 
-/// The estimates that a reader is to take from the picture: on a question sheet, and in a lesson
-/// on an informed search whose cells have names.
+/// The estimates to print in advance, for a reader to work with. They are printed on a question
+/// sheet, and in a lesson on an informed search whose cells have names.
 fn given_estimates(maze: &Maze, solution: Option<&Solution>, style: &Style) -> Option<Table> {
     if !style.labels.contains(&Label::H) {
         return None;
@@ -166,8 +166,8 @@ fn field_table(maze: &Maze, solution: Option<&Solution>, style: &Style) -> Resul
     }
 }
 
-/// The least g that each cell can have: from where the search begins, and in moves or in costs
-/// as the search itself counts.
+/// The least g that each cell can have. It is measured from where the search begins, and counts
+/// moves or costs, whichever the search itself counts.
 fn distances(maze: &Maze, solution: Option<&Solution>) -> Table {
     let rules = solution.map_or(Rules::default(), |solution| solution.rules);
     let kind = solution.map_or(RunKind::default(), |solution| solution.kind);

@@ -1,5 +1,5 @@
-//! Estimates of the cost to a goal that the user lists, in place of a formula:
-//! `heuristic: {values: ...}`, and a graph's `h`.
+//! Reads estimates of the cost to a goal, where the user lists them in place of a formula. They are
+//! written as `heuristic: {values: ...}`, or as a graph's `h`.
 
 use super::files::Files;
 use crate::base::error::{Error, Result};
@@ -45,8 +45,8 @@ impl<'a> NamedEstimates<'a> {
         Ok(Self::Lines(node.check(maps::read_node_file(&path))?))
     }
 
-    /// Hands each name and its estimate to `take`. If `take` fails, its error points at where the
-    /// two are written.
+    /// Hands each name and its estimate to `take`. If `take` fails, its error is made to point at
+    /// the place where that name is written.
     pub fn visit(&self, mut take: impl FnMut(&str, f64) -> Result<()>) -> Result<()> {
         match self {
             Self::Written(entries) => {
@@ -78,7 +78,7 @@ pub fn read(node: &Node, lattice: &Lattice, files: &mut Files) -> Result<OwnEsti
     if let Some(written) = values.scalar()
         && holds_estimates(&written)
     {
-        // The lines of this text are not those of a file, so an error points at the whole of it.
+        // This text is not a file with line numbers, so an error points at the whole value.
         let estimates = from_lines(Text::new("", written), lattice);
         return estimates
             .map_err(|error| values.error(error.message(), error.help().unwrap_or_default()));
@@ -126,7 +126,7 @@ fn from_rows(rows: &[Node], lattice: &Lattice) -> Result<OwnEstimates> {
 /// Reads rows of numbers, or lines that each have a name and a number.
 fn from_lines(text: Text, lattice: &Lattice) -> Result<OwnEstimates> {
     let rows = filled_rows(&text.content);
-    // A graph has no rows, so its lines have names even if those are numbers.
+    // A graph has no rows of cells, so each line names a node, even if the name is a number.
     let is_graph = !lattice.has_sides();
     if is_graph || rows.first().is_some_and(begins_with_name) {
         return by_name(&NamedEstimates::Lines(text));
@@ -170,9 +170,10 @@ fn number(word: &str) -> Result<f64> {
 
 /// `value` as a cost. Fails if it is negative or too high.
 fn checked_cost(value: f64) -> Result<Cost> {
-    match value {
-        0.0..=HIGHEST_ESTIMATE => Ok(Cost::from_f64(value)),
-        _ => Err(Error::input(format!("`{value}` is not an estimate")).hint(HINT)),
+    if (0.0..=HIGHEST_ESTIMATE).contains(&value) {
+        Ok(Cost::from_f64(value))
+    } else {
+        Err(Error::input(format!("`{value}` is not an estimate")).hint(HINT))
     }
 }
 
@@ -180,8 +181,7 @@ fn checked_cost(value: f64) -> Result<Cost> {
 struct EstimateTable<'a> {
     lattice: &'a Lattice,
     values: Vec<Cost>,
-    /// How many rows it has so far.
-    rows: u32,
+    rows_added: u32,
     decimal_signs: graph::DecimalSigns,
 }
 
@@ -190,14 +190,14 @@ impl<'a> EstimateTable<'a> {
         Self {
             lattice,
             values: vec![Cost::ZERO; lattice.cell_count()],
-            rows: 0,
+            rows_added: 0,
             decimal_signs: graph::DecimalSigns::default(),
         }
     }
 
     fn add_row(&mut self, words: &[impl AsRef<str>]) -> Result<()> {
         let lattice = self.lattice;
-        let y = self.rows;
+        let y = self.rows_added;
         if y == lattice.height() {
             return Err(self.wrong_row_count());
         }
@@ -213,7 +213,7 @@ impl<'a> EstimateTable<'a> {
             self.values[cell.index()] = checked_cost(number(word.as_ref())?)?;
             self.decimal_signs.check(word.as_ref())?;
         }
-        self.rows += 1;
+        self.rows_added += 1;
         Ok(())
     }
 
@@ -223,7 +223,7 @@ impl<'a> EstimateTable<'a> {
     }
 
     fn finish(self) -> Result<OwnEstimates> {
-        if self.rows != self.lattice.height() {
+        if self.rows_added != self.lattice.height() {
             return Err(self.wrong_row_count());
         }
         Ok(OwnEstimates::ByCell(self.values.into()))

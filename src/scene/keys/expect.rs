@@ -25,7 +25,7 @@ pub const ONLY_OF_A_SEARCH: &[&str] = &["length", "optimal"];
 /// The keys that only a plan for many agents has a value for.
 pub const ONLY_OF_A_PLAN: &[&str] = &["makespan", "conflicts"];
 
-/// The highest cost that can be expected. It is ten million moves onto the dearest ground.
+/// The highest cost that can be expected. Ten million moves on the costliest ground cost this.
 const MAX_COST: f64 = 1e11;
 
 /// What a scene expects of one solver.
@@ -61,20 +61,20 @@ impl Expectation {
     /// Fails unless `solution` is as expected. `solver_key` is the path of its solver in the
     /// scene, such as `solvers.0`.
     pub fn check(&self, solution: &Solution, maze: &Maze, solver_key: &str) -> Result<()> {
-        let mut first_wrong = None;
+        let mut first_wrong_key = None;
         let mut differences = Vec::new();
         for Claim { key, value } in &self.0 {
             let actual = actual_value(key, solution, maze).unwrap_or_else(|| "none".to_owned());
             if actual != *value {
-                first_wrong.get_or_insert(key);
+                first_wrong_key.get_or_insert(key);
                 differences.push(format!("{key} is {actual}, not {value}"));
             }
         }
-        let Some(first_wrong) = first_wrong else { return Ok(()) };
+        let Some(first_wrong_key) = first_wrong_key else { return Ok(()) };
         let message = format!("{} is not as expected: {}", solution.label, differences.join("; "));
         Err(Error::new(ErrorKind::Expectation, message)
             .hint("if the new result is right, update `expect` and the text that quotes it")
-            .about(format!("{solver_key}.expect.{first_wrong}")))
+            .about(format!("{solver_key}.expect.{first_wrong_key}")))
     }
 }
 
