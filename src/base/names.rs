@@ -8,7 +8,7 @@ pub fn fold(name: &str) -> String {
     name.to_lowercase().replace('*', "star").replace(['-', '_', ' '], "")
 }
 
-/// Other ordinary words for some names. Each is accepted wherever its name is.
+/// Other ordinary words for some names. A synonym is accepted wherever its name is accepted.
 #[rustfmt::skip]
 const SYNONYMS: &[(&str, &[&str])] = &[
     ("up", &["north"]), ("down", &["south"]), ("left", &["west"]), ("right", &["east"]),
@@ -48,8 +48,8 @@ const FIRST_FEW: usize = 12;
 /// A message repeats at most this many characters of an unknown name.
 const MOST_QUOTED: usize = 60;
 
-/// Finds `given` among `choices`, or suggests the nearest. `kind` says what is
-/// being named, as in "unknown *solver*".
+/// Finds `given` among `choices`, or fails with a hint such as the nearest name. `kind` says what
+/// is being named, as in "unknown *solver*".
 pub fn pick<'a, T>(
     kind: &str,
     given: &str,
@@ -154,7 +154,7 @@ mod tests {
     }
 
     #[test]
-    fn a_typo_gets_the_nearest_name_and_nonsense_gets_them_all() {
+    fn a_typo_gets_the_nearest_name_and_nonsense_gets_all_the_names() {
         let report = |given| pick("solver", given, CHOICES).unwrap_err().to_string();
         assert!(report("atsar").contains("did you mean `astar`?"));
         assert!(report("zzz").contains("astar, hunt-and-kill"));

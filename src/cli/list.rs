@@ -9,12 +9,12 @@ use mazereel::{Format, Named};
 
 use super::console::table;
 
-/// `table` sets columns flush right from a given index on. These tables have no numbers, so that
-/// index is past every column.
+/// `table` takes the index of the first column of numbers, and aligns such columns to the right.
+/// These tables have no numbers, so the index is past every column.
 const NO_NUMBERS: usize = usize::MAX;
 
-/// A table of the algorithms, and one of all other names. An empty row is a blank line. The last
-/// column, which says what an algorithm does, has no heading.
+/// A table of the algorithms, and a table of all other names. An empty row is printed as a blank
+/// line. The last column, which says what an algorithm does, has no heading.
 pub fn text() -> String {
     let mut algorithms = vec![row(&["Generators", "makes", "spaces", "options"])];
     algorithms.extend(GENERATORS.iter().map(generator_row));

@@ -1,4 +1,5 @@
-//! `mazereel solve`: prints what each solver finds, as a table, as JSON or as a course wants it.
+//! `mazereel solve`: prints what each solver finds, as a table, as JSON, as CSV, or in the form
+//! that a course's marking script reads.
 //!
 //! A solution's `plan` holds the paths of many agents, and its makespan is the time at which the
 //! last of them comes to rest. `plans` is something else: how many plans a single walker made.
@@ -52,7 +53,7 @@ pub fn run(args: &Solve, loader: &mut Loader, console: &mut Console) {
     }
 }
 
-/// Every solution, with the maze that it is of.
+/// Every solution, with the maze that it solves.
 fn results(mazes: &[Solved]) -> Vec<(&Solved, &Solution)> {
     let mut results = Vec::new();
     for solved in mazes {
@@ -237,15 +238,16 @@ fn cells_json(grid: &Grid, cells: &[Cell]) -> Value {
     cells.iter().map(|&cell| cell_json(grid, cell)).collect()
 }
 
-/// The direction of each move of the path. The edges of a graph and lines at any angle have none.
+/// The direction of each move of the path. The list is empty for a path through a graph, and for
+/// a path of lines at any angle.
 fn move_names(grid: &Grid, solution: &Solution) -> Vec<&'static str> {
     let Some(route) = &solution.route else { return Vec::new() };
     let moves = route.cells.iter().zip(&route.moves);
     moves.map(|(&cell, &direction)| grid.lattice().move_name(cell, direction)).collect()
 }
 
-/// The form that a course's marking script reads. Each result is a line with the file, the method,
-/// which is the solver, and the number of cells generated, and then a line with the path.
+/// The form that a course's marking script reads. Each result takes two lines. The first has the
+/// file, the method (the solver's name) and the number of cells generated. The second has the path.
 fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
     if has_many_agents(mazes) {
         let error = Error::input("a course's form holds one path, and this scene has many agents");
@@ -255,9 +257,9 @@ fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
     let mut lines = Vec::new();
     for solved in mazes {
         for (index, solution) in solved.solutions.iter().enumerate() {
-            // The method is echoed as it was typed, since a marking script looks for that. There
-            // is no typed name for each solution if the scene named the solvers, or if one argument
-            // listed several.
+            // The method is echoed as it was typed, since a marking script looks for that spelling.
+            // The typed names do not pair up with the solutions if the scene named the solvers, or
+            // if one argument listed several.
             let is_each_typed = typed_names.len() == solved.solutions.len();
             let method = if is_each_typed { &typed_names[index] } else { &solution.solver };
             lines.push(format!("{} {method} {}", args.input.display(), solution.generated));
@@ -267,7 +269,7 @@ fn course_answers(mazes: &[Solved], args: &Solve) -> Result<String> {
     Ok(lines.join("\n"))
 }
 
-/// The moves of the path; or, where they have no directions, the places that it passes.
+/// The directions of the path's moves. If moves have no directions, the path's stops are listed.
 fn course_path(maze: &Maze, solution: &Solution) -> String {
     let grid = &maze.grid;
     if maze.has_no_goal() {

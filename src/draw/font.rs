@@ -1,8 +1,8 @@
 //! Text as shapes, in the embedded Noto Sans or in a font of the user's.
 //!
-//! A face is one weight of one font. An em is the size of the font. Shaping is the printers' word
-//! for choosing the glyphs of a line, which are the drawings of its letters, and placing them.
-//! It has nothing to do with a [`Shape`].
+//! A face is one weight of one font. An em is the size of the font. A glyph is the drawing of a
+//! letter. Shaping is the printers' word for choosing and placing the glyphs of a line, and has
+//! nothing to do with a [`Shape`].
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -22,7 +22,7 @@ use crate::words::Words;
 
 /// The index of the user's regular face in [`Faces::faces`]. The bold face is the next.
 const USERS_FACE: u8 = 2;
-/// Regular and bold, on the scale of a variable font.
+/// The weights of regular and of bold text, in the numbers that a variable font uses.
 const VARIABLE_WEIGHTS: [f32; 2] = [400.0, 700.0];
 /// A counter makes a new line of text in every frame, so only this many lines are remembered.
 const MOST_LINES_KEPT: usize = 4096;
@@ -82,8 +82,8 @@ impl TextStyle {
         (self.size * CAP_HEIGHT_THOUSANDTHS + 500) / 1000
     }
 
-    /// The baseline, on which letters stand, that centres capitals in the `height` below `top`.
-    /// With a height of 0, they are centred on `top`. Half a pixel is rounded up.
+    /// The baseline is the line on which letters stand. This one centres capitals in the `height`
+    /// below `top`, or on `top` itself if the height is 0. Half a pixel is rounded up.
     pub fn baseline(self, top: i32, height: i32) -> i32 {
         top + (height + self.cap_height() + 1) / 2
     }
@@ -131,7 +131,7 @@ impl Default for Font {
 
 impl Font {
     /// The font of `users_faces`, which are a regular and a bold face. The built-in faces draw
-    /// the characters that those lack, or all characters if none are given.
+    /// the characters that the user's faces lack, or all characters if the user gave no faces.
     fn new(users_faces: Option<[&harfrust::Font; 2]>) -> Self {
         let mut faces = Vec::new();
         for bytes in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
@@ -154,9 +154,10 @@ impl Font {
         Self(Arc::new(Faces { faces, cache, in_languages: Mutex::default() }))
     }
 
-    /// The font in the file at `path`, with the built-in one for what it lacks. Its bold is in the
-    /// same file, or in one beside it whose path is returned too. If it has none, its regular
-    /// face serves for both.
+    /// The font in the file at `path`. The built-in font draws the characters that it lacks.
+    ///
+    /// The bold face is looked for in the same file, and then in a file beside it, whose path is
+    /// returned too. If no bold face is found, the regular face serves for both weights.
     pub fn read(path: &Path) -> Result<(Self, Option<PathBuf>)> {
         let file = FontFile::read(path)?;
         let regular = file.first();
@@ -214,8 +215,8 @@ impl Font {
         if lines.len() >= MOST_LINES_KEPT {
             lines.clear();
         }
-        // In `faces`, each pair of a regular and a bold is in the order of `Weight`. The user's
-        // face is tried before the built-in one.
+        // In `faces`, a regular face is followed by its bold, as in `Weight`. So the weight is also
+        // the index of the built-in face. The user's face is tried first.
         let built_in = weight as u8;
         let has_users_face = self.users_face().is_some();
         let choices: &[u8] =
@@ -242,8 +243,8 @@ impl Font {
 
     fn cannot_draw(&self, character: char) -> Error {
         let name = format!("{character:?} (U+{:04X})", u32::from(character));
-        // If a face lists the character and still cannot draw it, then it has no outline for it.
-        // That is so in a font of coloured emoji.
+        // If a face lists the character and still cannot draw it, then the character has no
+        // outline. That happens in a font of coloured emoji.
         if self.0.faces.iter().any(|face| face.charmap().map_unicode(character).is_some()) {
             Error::input(format!("the font has {name} only in colour"))
                 .hint("set `style.font` to a font that has it as an outline, such as Noto Emoji")
@@ -296,7 +297,7 @@ impl Font {
     }
 
     /// Breaks `text` into lines no wider than `width`: at its line breaks, where Unicode
-    /// allows a break, and inside a word only when that is wider than a line.
+    /// allows a break, and inside a word only when the word is wider than a line.
     pub fn wrap(&self, text: &str, style: TextStyle, width: i32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.trim().lines() {
@@ -308,7 +309,8 @@ impl Font {
     fn wrap_paragraph(&self, text: &str, style: TextStyle, width: i32, lines: &mut Vec<String>) {
         // Shaping is slow, but a word has often been shaped before. So the widths of the words
         // are added up, and a whole line is shaped only once that sum says that it may be full.
-        // Kerning adjusts the space between letters, and is allowed a quarter of an em a word.
+        // Kerning adjusts the space between letters, so the sum allows each word an extra quarter
+        // of an em.
         let room_for_kerning = style.size / 4;
         let widest_gap = self.width(" ", style) + room_for_kerning;
         let mut estimate = 0;
@@ -419,14 +421,18 @@ mod tests {
     #[ignore = "needs Debian's fonts-dejavu-core"]
     fn right_to_left_words_run_from_the_right_and_arabic_letters_join() {
         let font = installed("dejavu/DejaVuSans.ttf");
-        let each =
+        let one_by_one =
             |text: &str| text.chars().flat_map(|c| ids(&font, &c.to_string())).collect::<Vec<_>>();
-        assert_eq!(ids(&font, "a \u{5d0}\u{5d1}\u{5d2} b"), each("a \u{5d2}\u{5d1}\u{5d0} b"));
-        // The final, the medial and the initial form of one letter.
-        assert_eq!(ids(&font, "\u{628}\u{628}\u{628}"), each("\u{fe90}\u{fe92}\u{fe91}"));
+        // The three Hebrew letters come out in reverse order.
+        assert_eq!(
+            ids(&font, "a \u{5d0}\u{5d1}\u{5d2} b"),
+            one_by_one("a \u{5d2}\u{5d1}\u{5d0} b")
+        );
+        // One Arabic letter, typed three times, takes its final, its medial and its initial form.
+        assert_eq!(ids(&font, "\u{628}\u{628}\u{628}"), one_by_one("\u{fe90}\u{fe92}\u{fe91}"));
     }
 
-    /// The width of a capital I, which is one stem, at 100 pixels to the em.
+    /// The width of a capital I at 100 pixels to the em. An I is one stem, or upright stroke.
     fn stem(font: &Font, weight: Weight) -> f32 {
         let glyph = font.shaped_line("I", weight).glyphs[0];
         let path = font.outline(Form::Glyph { face: glyph.face, id: glyph.id, size: 100 });

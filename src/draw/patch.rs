@@ -10,8 +10,8 @@ use super::{QUARTERS, QuarterPoint, Rect};
 /// divided evenly among the cells of any ring, and among their halves.
 pub const TURN: i32 = 3 * 65_536;
 
-/// A full circle is drawn as straight pieces: this many times the square root of its radius in
-/// quarters of a pixel. They then stray from it by under a twentieth of a pixel.
+/// A circle is drawn as straight pieces. Their number is this constant times the square root of the
+/// radius in quarters of a pixel. They then stray from the circle by under a twentieth of a pixel.
 const PIECES_PER_ROOT_OF_RADIUS: f32 = 5.0;
 
 /// The margin that leaves the outline of a patch just where it is.
@@ -26,7 +26,7 @@ pub enum Patch {
     /// A hexagon that points up, centred on the origin. `half_side` is half the length of
     /// its upright sides.
     Hexagon { half_width: i32, half_side: i32, half_height: i32 },
-    /// A triangle that points up or down. The origin is the middle of its top.
+    /// A triangle that points up or down. The origin is at its top, halfway across.
     Triangle { half_base: i32, height: i32, points_up: bool },
     /// A part of a ring around the origin. With an inner radius of 0, it is a whole disc.
     Sector { radii: [i32; 2], angles: [i32; 2] },
@@ -229,9 +229,9 @@ impl Interior {
                 let squared_radius = i64::from(point.x).pow(2) + i64::from(point.y).pow(2);
                 let is_disc = squared_radii.start == 0;
                 // The sign of the cross product says whether the point lies within half a turn
-                // clockwise from a ray. That is enough, since only a disc is wider than that.
+                // clockwise from a ray. That is enough, since only a disc spans over half a turn.
                 let is_past = |ray: &Point| ray.x * point.y as f32 - ray.y * point.x as f32 >= 0.0;
-                // Unlike `&&` and `||`, these operators need no branches, which is faster here.
+                // Unlike `&&` and `||`, `&` and `|` need no branches, which is faster here.
                 let is_between_rays = is_past(first_ray) & !is_past(last_ray);
                 squared_radii.contains(&squared_radius) & (is_disc | is_between_rays)
             }
@@ -246,7 +246,7 @@ fn is_right_of(from: QuarterPoint, to: QuarterPoint, point: QuarterPoint) -> boo
     let offset = point - from;
     let cross = i64::from(side.x) * i64::from(offset.y) - i64::from(side.y) * i64::from(offset.x);
     if cross == 0 {
-        // On the line itself, a walk counts if it goes down, or if it is level and goes right.
+        // A point on the line counts if the walk goes down, or is horizontal and goes right.
         return side.y > 0 || (side.y == 0 && side.x > 0);
     }
     cross > 0
@@ -272,9 +272,10 @@ fn clipped(polygon: &[Point], depth: impl Fn(Point) -> f32) -> Vec<Point> {
         if from_depth >= 0.0 {
             kept.push(from);
         }
-        let crosses_edge = from_depth * to_depth < 0.0;
-        if crosses_edge {
-            kept.push(from + (to - from) * (from_depth / (from_depth - to_depth)));
+        let crosses_cut = from_depth * to_depth < 0.0;
+        if crosses_cut {
+            let share_before_cut = from_depth / (from_depth - to_depth);
+            kept.push(from + (to - from) * share_before_cut);
         }
     }
     kept

@@ -22,19 +22,19 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     // The scene's walls may cut the grid into separate pieces, and each needs a walk.
     for piece in pieces(carver.grid()) {
         let mut cell = piece.cells[carver.random.below(piece.cells.len())];
-        let mut remaining = piece.cells.len() - 1;
+        let mut unvisited = piece.cells.len() - 1;
         // The list of cells is large, so it is freed before the long walk.
         drop(piece);
         carver.move_to(cell)?;
         carver.mark(cell, Mark::Plain);
-        while remaining > 0 {
+        while unvisited > 0 {
             let Some(side) = carver.random_side(carver.adjacent(cell)) else { break };
             let next = carver.beyond(cell, side);
             if carver.mark_of(next) == Mark::Untouched {
                 carver.move_to(next)?;
-                // The link also marks `next` as plain, so it is counted only once.
+                // The link also marks `next` as plain, so `next` is counted only once.
                 carver.link(cell, side);
-                remaining -= 1;
+                unvisited -= 1;
             } else if carver.has_wandered_enough() {
                 // The walk goes on, but it is too long to record the moves that carve nothing.
                 carver.move_unseen()?;

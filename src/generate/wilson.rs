@@ -27,7 +27,8 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     for root in carver.random_roots() {
         carver.mark(root, IN_MAZE);
     }
-    // Only `finish_unseen` uses this list. It writes each entry before it reads it.
+    // Only `finish_unseen` uses this list. It writes each entry before reading it, so the value
+    // given here does not matter.
     let mut last_exits = vec![Direction::Up; carver.lattice.cell_count()];
     for y in 0..carver.lattice.height() {
         for first in carver.row(y) {
@@ -35,8 +36,8 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
                 continue;
             }
             let (mut walk, end) = loop_erased_walk(carver, first)?;
-            // Once there have been too many moves to show, a walk stops short of the maze, and the
-            // rest of it is made without being recorded.
+            // Once there have been too many moves to show, a walk stops short of the maze. It is
+            // then finished without being recorded.
             if carver.mark_of(end) != IN_MAZE {
                 walk = finish_unseen(carver, &walk, end, &mut last_exits)?;
             }
@@ -82,7 +83,8 @@ fn loop_erased_walk(carver: &mut Carver, first: Cell) -> Result<(Trail, Cell)> {
             cell = next;
         }
     }
-    // Erased loops stay on show until the walk ends. A cell that it took again keeps its mark.
+    // Erased loops have stayed on show during the walk, and are cleared now. A cell that the walk
+    // has entered again keeps its new mark.
     for cell in erased {
         if carver.mark_of(cell) == Mark::Erased {
             carver.mark(cell, Mark::Untouched);
@@ -91,7 +93,8 @@ fn loop_erased_walk(carver: &mut Carver, first: Cell) -> Result<(Trail, Cell)> {
     Ok((walk, cell))
 }
 
-/// Takes `walk` on from `cell` to the maze, with nothing shown, and returns the whole walk.
+/// Continues `walk` from `cell` to the maze, with nothing shown, and returns the whole walk.
+/// The marks and the lines that showed `walk` so far are cleared.
 ///
 /// Loops need no erasing here. `last_exits` keeps only the side through which each cell was last
 /// left, and to follow those sides from the first cell skips every loop.

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-/// So many rows are enough to tell how wide the passages of a picture are.
+/// This many rows are enough to tell how wide the passages of a picture are.
 const SAMPLE_ROWS: usize = 500;
-/// A row of pixels runs along many passages and across others. Only the gaps across show how wide a
-/// passage is, and they are the narrowest. At least one gap in so many is taken to be of that kind.
+/// A row of pixels runs along some passages and crosses others. Only a crossing shows how wide a
+/// passage is, and the crossings are the narrowest gaps between walls. At least one gap in this
+/// many is taken to be a crossing.
 const GAPS_PER_CROSSING: usize = 5;
 
 /// The columns and the rows of a part of a [`Plane`].
@@ -72,7 +73,7 @@ impl<T: Copy> Plane<T> {
     }
 
     /// The values along the top, the bottom, the left and the right. The corners belong to the
-    /// first two.
+    /// top and the bottom.
     pub fn sides(&self) -> [Vec<T>; 4] {
         let bottom = self.height - 1;
         let column = |x| (1..bottom).map(|y| self.at(x, y)).collect();
@@ -107,14 +108,16 @@ impl<T: Copy> Plane<T> {
 }
 
 impl Plane<bool> {
-    /// How wide the narrower gaps between stretches of `true` are: in a maze, its passages.
+    /// The width of the narrower gaps between runs of `true`. In a maze, this is the width of
+    /// a passage.
     pub fn usual_gap(&self) -> usize {
-        // An odd step meets rows of walls and rows of cells alike. `| 1` makes the step odd.
+        // Rows of walls and rows of cells may take turns, and an even step would then sample only
+        // one kind. `| 1` makes the step odd.
         let step = self.height.div_ceil(SAMPLE_ROWS) | 1;
         let mut widths = Vec::new();
         for y in (0..self.height).step_by(step) {
-            let row: Vec<Range<usize>> = runs(self.row(y)).collect();
-            widths.extend(row.windows(2).map(|pair| pair[1].start - pair[0].end));
+            let walls: Vec<Range<usize>> = runs(self.row(y)).collect();
+            widths.extend(walls.windows(2).map(|pair| pair[1].start - pair[0].end));
         }
         widths.sort_unstable();
         widths.get(widths.len() / GAPS_PER_CROSSING).copied().unwrap_or(self.width)
@@ -127,14 +130,14 @@ pub fn share<T: Copy>(values: &[T], test: impl Fn(T) -> bool) -> f64 {
     count as f64 / values.len() as f64
 }
 
-/// The span from the first of `counts` that is at least `least` to the last that is.
+/// The smallest range of indices that includes every count of `least` or more, if there is any.
 pub fn span_of(counts: &[u32], least: u32) -> Option<Range<usize>> {
     let first = counts.iter().position(|&count| count >= least)?;
     let last = counts.iter().rposition(|&count| count >= least)?;
     Some(first..last + 1)
 }
 
-/// Each stretch of `true` in `line`.
+/// The indices of each unbroken run of `true` in `line`.
 pub fn runs(line: &[bool]) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     line.chunk_by(|a, b| a == b).filter_map(move |chunk| {

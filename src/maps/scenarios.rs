@@ -10,7 +10,7 @@ use crate::space::{Cell, Cost, Grid};
 /// The files round their lengths to a number of decimal places in this range. They drop trailing
 /// zeros, so a length of `12` stands for `12.00`.
 const DECIMALS: std::ops::RangeInclusive<usize> = 2..=8;
-/// The published lengths were summed in floating point, so long ones are off by this share.
+/// The published lengths were summed in floating point, so a length may be off by this share of it.
 const RELATIVE_ERROR: f64 = 1e-7;
 
 /// One row of a `.scen` file.
@@ -70,17 +70,17 @@ impl Scenario {
         };
         let decimals = length.split_once('.').map_or(0, |(_, fraction)| fraction.len());
         let decimals = decimals.clamp(*DECIMALS.start(), *DECIMALS.end());
-        let last_place = 1.0 / f64::from(10u32.pow(decimals as u32));
+        let unit_of_last_decimal = 1.0 / f64::from(10u32.pow(decimals as u32));
         Ok(Self {
             line: line.number,
             start: grid.require_open("start", [number(x)?, number(y)?])?,
             goal: grid.require_open("goal", [number(goal_x)?, number(goal_y)?])?,
             optimal,
-            tolerance: last_place + optimal * RELATIVE_ERROR,
+            tolerance: unit_of_last_decimal + optimal * RELATIVE_ERROR,
         })
     }
 
-    /// Whether `cost` is the published one, to the places that were published.
+    /// Whether `cost` equals the published cost, to as many decimal places as were published.
     pub fn agrees_with(&self, cost: Cost) -> bool {
         (cost.to_f64() - self.optimal).abs() <= self.tolerance
     }

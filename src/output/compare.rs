@@ -10,8 +10,8 @@ use super::seal::is_mazereel_comment;
 use crate::encode::web::player;
 use crate::scene::Format;
 
-/// A damaged stream of a PDF could grow without end as it is decompressed. None of ours is larger
-/// than this.
+/// A damaged stream of a PDF could grow without end as it is decompressed. No stream that mazereel
+/// writes is larger than this.
 const MAX_STREAM_BYTES: u64 = 1 << 30;
 
 /// Something as it is on the disk, and as it would be now.
@@ -33,7 +33,7 @@ impl Mismatch {
     }
 }
 
-/// How `old` differs from `new`, or `None` if the two show the same.
+/// How `old` differs from `new`, or `None` if the two show the same thing.
 pub fn difference(format: Format, old: &[u8], new: &[u8]) -> Option<Mismatch> {
     match format {
         Format::Gif | Format::Apng | Format::Png => match compare_pictures(format, old, new) {
@@ -52,15 +52,15 @@ pub fn difference(format: Format, old: &[u8], new: &[u8]) -> Option<Mismatch> {
 /// hold a seal or the maker's name show nothing, and are passed over.
 fn compare_lines(old: &str, new: &str) -> Option<Mismatch> {
     let mut old_lines = old.lines().zip(1..).filter(|(line, _)| !is_mazereel_comment(line));
-    let mut last_number = 0;
+    let mut latest_matching_line = 0;
     for new_line in new.lines().filter(|line| !is_mazereel_comment(line)) {
         match old_lines.next() {
-            Some((old_line, number)) if old_line == new_line => last_number = number,
+            Some((old_line, number)) if old_line == new_line => latest_matching_line = number,
             Some((_, number)) => return Some(line_differs(number)),
-            None => return Some(line_differs(last_number + 1)),
+            None => return Some(line_differs(latest_matching_line + 1)),
         }
     }
-    // The new text has ended, so any further line of the old one is a difference.
+    // The new text has ended, so any further line of the old text is a difference.
     let (_, number) = old_lines.next()?;
     Some(line_differs(number))
 }
@@ -89,7 +89,7 @@ fn inflated(pdf: &[u8]) -> Vec<u8> {
     plain
 }
 
-/// Plays both files side by side. A difference in the pictures counts before one in the timing.
+/// Plays both files side by side. A difference in timing is reported only if all pictures match.
 fn compare_pictures(format: Format, old: &[u8], new: &[u8]) -> DecodeResult<Option<Mismatch>> {
     let mut old = DecodedAnimation::new(format, old)?;
     let mut new = DecodedAnimation::new(format, new)?;

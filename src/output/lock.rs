@@ -1,4 +1,4 @@
-//! Lets one run at a time move files into a folder.
+//! Lets only one run of the program at a time move files into a folder.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -13,7 +13,7 @@ const LOCK_FILE: &str = ".mazereel.lock";
 
 /// How long to wait before asking again for a folder that another run is changing.
 const RETRY_AFTER: Duration = Duration::from_millis(10);
-/// Moving files in takes moments, so a longer wait than this needs explaining.
+/// Moving files into a folder is quick, so the user is told why a wait lasts longer than this.
 const TELL_AFTER: Duration = Duration::from_secs(1);
 /// A run that holds a folder for this long has been suspended, or is stuck.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
@@ -80,7 +80,8 @@ impl Drop for FolderLock {
     }
 }
 
-/// A wait for folders that other runs hold. It tells the user if it lasts, and in the end fails.
+/// A wait for folders that other runs hold. The user is told of the wait after [`TELL_AFTER`], and
+/// it fails after [`GIVE_UP_AFTER`].
 pub struct Wait<'a> {
     since: Instant,
     has_told: bool,
@@ -88,7 +89,7 @@ pub struct Wait<'a> {
 }
 
 impl<'a> Wait<'a> {
-    /// A wait that begins now. If it lasts, `tell` is called once with the busy folder.
+    /// A wait that begins now. If it lasts long, `tell` is called once with the busy folder.
     pub fn new(tell: &'a dyn Fn(&Path)) -> Self {
         Self { since: Instant::now(), has_told: false, tell }
     }
@@ -132,7 +133,7 @@ mod tests {
     }
 
     #[test]
-    fn a_long_wait_is_told_of_once_and_a_longer_one_fails() {
+    fn a_long_wait_is_reported_once_and_a_longer_one_fails() {
         let times_told = Cell::new(0);
         let tell = |_: &Path| times_told.set(times_told.get() + 1);
         let mut wait = Wait::new(&tell);

@@ -5,7 +5,8 @@ use super::blocks::BlockSet;
 use super::crowd::Crowd;
 use crate::draw::{Group, GroupId, ItemId, Picture, Rect, TileMap};
 
-/// The canvas is cut into about as many squares as there are items, with a side between these two.
+/// The canvas is cut into about as many squares as there are items. The side of a square stays
+/// between these two limits.
 const SMALLEST_SIDE: i32 = 8;
 const LARGEST_SIDE: i32 = 256;
 
@@ -17,15 +18,15 @@ pub struct Overlay {
     /// The side of the squares that the canvas is cut into.
     side: i32,
     columns: i32,
-    /// The items that reach into each square, but for those of whole groups.
+    /// The items that reach into each square, except the items of whole groups.
     squares: Vec<Vec<ItemId>>,
     /// For each group that is a tile map, the slots that lie within the reach of items.
     covered: Vec<SlotSet>,
 }
 
 /// A group that the index knows only as a whole. An item's place is the rectangle that it may draw
-/// in, and here the places would narrow nothing down: in a [`Crowd`] they overlap many times over,
-/// and in a moving group each is far larger than its item.
+/// in. In such a group, the places would not narrow a search down: in a [`Crowd`] they overlap many
+/// times over, and in a moving group each place is far larger than its item.
 struct WholeGroup {
     id: GroupId,
     place: Rect,
@@ -64,8 +65,8 @@ impl Overlay {
         }
 
         let size = picture.size();
-        let pixels_each = size.width as usize * size.height as usize / items.len().max(1);
-        let side = (pixels_each.isqrt() as i32).clamp(SMALLEST_SIDE, LARGEST_SIDE);
+        let pixels_per_item = size.width as usize * size.height as usize / items.len().max(1);
+        let side = (pixels_per_item.isqrt() as i32).clamp(SMALLEST_SIDE, LARGEST_SIDE);
         let columns = size.width / side + 1;
         let rows = size.height / side + 1;
         let mut overlay = Self {
@@ -126,7 +127,7 @@ impl Overlay {
     }
 
     /// Replaces `found` with the items that have shapes and reach into any of `rects`, in the order
-    /// in which they are painted. Those of crowds and moving groups are left out.
+    /// in which they are painted. The items of crowds and moving groups are left out.
     pub fn find(&self, picture: &Picture, rects: &[Rect], found: &mut Vec<ItemId>) {
         found.clear();
         for &rect in rects {

@@ -66,7 +66,7 @@ const COUNTER_DIGITS: usize = 5;
 pub struct Series {
     pub prefix: String,
     pub suffix: String,
-    /// Whether it counts the frames of an animation (`{frame}`), and not steps (`{step}`).
+    /// Whether the series numbers the frames of an animation (`{frame}`), and not steps (`{step}`).
     pub is_frames: bool,
 }
 
@@ -88,8 +88,8 @@ impl Series {
 pub struct Book {
     /// Its path, with any links followed.
     pub file: PathBuf,
-    /// The stem of the file that its scenes were read from. This is the PDF's title, unless all its
-    /// parts share a title of their own.
+    /// The name of the file that its scenes were read from, without the ending. This is the PDF's
+    /// title, unless all its parts share a title of their own.
     pub name: String,
     pub part_count: usize,
 }
@@ -147,8 +147,8 @@ impl Output {
         self.node.check(self.scope.admit(file))
     }
 
-    /// The paper that it is laid out for. Pictures can share a page only if that has a size, so
-    /// they get A4 if no paper was chosen.
+    /// The paper that it is laid out for. Pictures can share only a page that has a size, so
+    /// such pictures get A4 if no paper was chosen.
     pub(crate) fn page_paper(&self) -> Option<Paper> {
         if self.per_page > 1 { self.paper.or(Some(Paper::A4)) } else { self.paper }
     }
@@ -166,7 +166,7 @@ impl Output {
         self.node.blame(error)
     }
 
-    /// Whether its files have names that the user did not give, and so may not have thought of.
+    /// Whether its files have names that the user did not give. The user may not expect such files.
     pub fn is_named_by_mazereel(&self) -> bool {
         self.series.is_some() || self.has_made_up_path
     }

@@ -52,17 +52,17 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     })
 }
 
-/// `path` without the cells at which it goes straight on. Theta* can leave some, since it looks
-/// back only as far as the parent of the cell that it expands.
+/// `path` without the cells at which it goes straight on. Theta* can leave such cells in a path,
+/// since it looks back only as far as the parent of the cell that it expands.
 fn only_turns(lattice: &Lattice, path: &[Cell]) -> Vec<Cell> {
     let position = |cell: Cell| lattice.position(cell).map(i64::from);
     let mut turns: Vec<Cell> = Vec::new();
     for &cell in path {
-        if let [.., before, last] = turns[..] {
+        if let [.., before, middle] = turns[..] {
             let [x0, y0] = position(before);
-            let [x1, y1] = position(last);
+            let [x1, y1] = position(middle);
             let [x2, y2] = position(cell);
-            // The slopes before and after `last` are cross-multiplied, to avoid dividing by zero.
+            // The slopes on each side of `middle` are cross-multiplied, to avoid dividing by zero.
             let has_same_slope = (x1 - x0) * (y2 - y1) == (y1 - y0) * (x2 - x1);
             if has_same_slope {
                 turns.pop();

@@ -4,7 +4,7 @@
 use super::cover::cover;
 use super::{Area, Cell, Grid, Ground, Maze, Rules};
 
-/// Walls that appear and vanish once a walker has made some moves.
+/// Walls that appear or vanish after a given number of the walker's moves.
 #[derive(Clone, Debug)]
 pub struct Change {
     /// How many moves the walker has made when the change comes.
@@ -19,7 +19,7 @@ pub struct Change {
 #[derive(Clone, Debug, Default)]
 pub struct Journey {
     pub changes: Vec<Change>,
-    /// How many cells far it sees, even through walls; `None` if it knows the whole map.
+    /// How far the walker sees, in cells and even through walls; `None` if it knows the whole map.
     pub sight: Option<u32>,
 }
 
@@ -28,7 +28,7 @@ impl Journey {
     /// more would be slow.
     pub const FARTHEST_SIGHT: u32 = 100;
 
-    /// The cells that change after so many `moves`, each with whether it becomes a wall. Where
+    /// The cells that change after this many `moves`, each with whether it becomes a wall. Where
     /// areas overlap, the later change wins, and within one change `clear` wins.
     pub fn due(&self, grid: &Grid, moves: usize) -> Vec<(Cell, bool)> {
         let mut areas = Vec::new();
@@ -47,7 +47,7 @@ impl Journey {
     }
 }
 
-/// The true map, and the one that a walker plans on.
+/// The true map, and the known map on which a walker plans.
 #[derive(Clone)]
 pub struct ChangingMap {
     truth: Grid,
@@ -80,7 +80,7 @@ impl ChangingMap {
         &self.truth
     }
 
-    /// The problem as the walker sees it now.
+    /// The maze as the walker now believes it to be.
     pub fn known(&self) -> &Maze {
         &self.known
     }
@@ -108,7 +108,7 @@ impl ChangingMap {
     }
 
     /// Makes `cell` a wall, or floor that is joined to all its open neighbours. Returns whether
-    /// that changed it: the walker's own cell and those outside the maze stay as they are.
+    /// the cell changed. The walker's cell and the cells outside the maze never change.
     pub fn set_wall(&mut self, cell: Cell, is_wall: bool) -> bool {
         let is_fixed = cell == self.walker_cell() || self.truth.ground(cell) == Ground::Outside;
         let was_wall = !self.truth.is_open(cell);
@@ -130,7 +130,7 @@ impl ChangingMap {
         }
     }
 
-    /// Takes in all that is in sight, and returns the cells that were not seen before.
+    /// Copies all that is in sight to the known map. Returns the cells that were not seen before.
     fn look_around(&mut self) -> Vec<Cell> {
         let Some(sight) = self.sight else { return Vec::new() };
         let mut cells = self.truth.lattice().within(self.walker_cell(), sight);
@@ -141,14 +141,14 @@ impl ChangingMap {
         cells
     }
 
-    /// Copies the truth about `cell` and its thin walls to the known map.
+    /// Marks `cell` as seen, and copies its true ground and thin walls to the known map.
     fn see(&mut self, cell: Cell) {
         self.is_seen[cell.index()] = true;
         let known = &mut self.known.grid;
         let ground = self.truth.ground(cell);
         if known.ground(cell) != ground {
             known.set_ground(cell, ground);
-            // The walker makes only for goals that it believes to be open.
+            // The walker heads only for goals that it believes to be open.
             if self.goals.contains(&cell) {
                 self.known.goals =
                     self.goals.iter().copied().filter(|&goal| known.is_open(goal)).collect();

@@ -2,6 +2,9 @@
 //!
 //! Solvers that share a panel take it in turn, and each turn is a round. In one round the solvers
 //! of all panels begin together, and so race each other.
+//!
+//! A panel first generates its maze. Each solver then has three phases: its survey, which is any
+//! work before the search, its search, and the drawing of its path.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -9,7 +12,7 @@ use std::sync::Arc;
 use super::progress::{PARTS_OF_A_STEP, PanelSteps, Phase, Progress, SolverSteps};
 use super::timing::{Pace, ReadingTime, Timing};
 
-/// Times that differ by less than this are the same but for rounding.
+/// Times that differ by less than this count as equal, since the difference is a rounding error.
 pub const ROUNDING: f64 = 1e-9;
 /// Unless the scene sets the pace, the last step of a search stays for at least this long. That is
 /// too short to see, but a pause at that step then shows the step, and not the start of the path.
@@ -47,11 +50,12 @@ const LONGEST_GLIDE: f64 = 0.48;
 /// The time in which a path is drawn, however long the path is.
 const PATH_SECONDS: f64 = 1.0;
 
-/// The seconds added for a survey, a solver's work before its search, if the search has a set rate.
+/// The seconds added for a survey if the scene sets a rate for the search.
 const SURVEY_BEFORE_RATE: f64 = 1.0;
-/// The seconds added for a survey if the steps of the search need their time to be read.
+/// The seconds added for a survey if each step of the search must stay long enough to be read.
 const SURVEY_BEFORE_READING: f64 = 1.5;
-// In all other cases no time is added: the survey and the search divide it in these shares.
+// In all other cases no time is added: the survey and the search divide the search's time in
+// these shares.
 const SHARE_OF_SURVEY: f64 = 0.3;
 const SHARE_OF_SEARCH: f64 = 0.7;
 
@@ -64,11 +68,11 @@ pub(super) struct Period {
     pub begins: f64,
     pub seconds: f64,
     pub steps: usize,
-    /// For each step from 0, the effort up to its end, unless all steps are equally long. Time is
-    /// shared out by effort, and one expansion is an effort of 1. Only a walker has a rhythm, since
-    /// its moves take longer than its expansions.
+    /// Entry `n` is the total effort of the first `n` steps. Time is shared out by effort, and one
+    /// expansion is an effort of 1. Only a walker has a rhythm, since its moves take longer than
+    /// its expansions. With `None`, all steps are equally long.
     pub rhythm: Option<Arc<[f64]>>,
-    /// If things glide from each step to the next: the most pictures that this may take.
+    /// The most pictures that one glide may take, if things glide from each step to the next.
     pub glide_pictures: Option<u32>,
 }
 
@@ -82,7 +86,7 @@ impl Period {
         self.begins + self.seconds
     }
 
-    /// The time at which so many steps are `done`.
+    /// The time at which `done` steps have been made.
     pub fn time_of(&self, done: usize) -> f64 {
         let (effort, total_effort) = match &self.rhythm {
             Some(efforts) => (efforts[done.min(self.steps)], efforts[self.steps]),
@@ -92,7 +96,7 @@ impl Period {
         self.begins + self.seconds * effort / total_effort.max(1.0)
     }
 
-    /// How many steps are done by `time`, unless the phase is over.
+    /// How many steps are done by `time`, or `None` if the phase is over by then.
     fn step_at(&self, time: f64) -> Option<usize> {
         // Adding `ROUNDING` keeps a step that falls exactly on a frame in that frame.
         let elapsed = time - self.begins + ROUNDING;
@@ -113,15 +117,16 @@ impl Period {
         (self.seconds / self.steps.max(1) as f64).min(LONGEST_GLIDE)
     }
 
-    /// How many parts of the way from `step` to the next things have glided by `time`.
+    /// How far things have glided by `time`, from `step` towards the next step. The whole way is
+    /// [`PARTS_OF_A_STEP`].
     fn onward_at(&self, step: usize, time: f64) -> u8 {
         let Some(pictures) = self.glide_pictures else { return 0 };
         if step >= self.steps {
             return 0;
         }
-        let sets_out = self.time_of(step + 1) - self.glide_seconds();
-        let share = (time - sets_out + ROUNDING).max(0.0) / self.glide_seconds();
-        // The glide is shown in so many `pictures`, so the share is rounded down to one of them.
+        let glide_begins = self.time_of(step + 1) - self.glide_seconds();
+        let share = (time - glide_begins + ROUNDING).max(0.0) / self.glide_seconds();
+        // The glide has only a few pictures, so the share is rounded down to one of them.
         let picture = ((share * f64::from(pictures)) as u32).min(pictures - 1);
         (picture * u32::from(PARTS_OF_A_STEP) / pictures) as u8
     }
@@ -206,7 +211,7 @@ impl Schedule {
         }
         let has_begun = |solver: &SolverPeriods| solver.survey.begins <= time + ROUNDING;
         let Some(index) = self.solvers.iter().rposition(has_begun) else {
-            // Its maze is finished, and it waits for those of other panels.
+            // This panel's maze is finished, and it waits for the mazes of the other panels.
             return Progress::new(0, Phase::Survey(0));
         };
         let solver = &self.solvers[index];
@@ -282,8 +287,8 @@ impl Scheduler<'_> {
         periods
     }
 
-    /// The periods of each panel's solver in one `round`, which `begins` at that time. The solvers
-    /// race, so the one with the most work sets the clock for all.
+    /// The periods of each panel's solver in one `round`, which starts at the time `begins`. The
+    /// solvers race, so the one with the most work sets the clock for all.
     fn race(&self, round: usize, begins: f64) -> Vec<SolverPeriods> {
         let pace = self.timing.solve;
         // All panels have equally many solvers.
@@ -292,11 +297,13 @@ impl Scheduler<'_> {
         let most_steps = solvers.iter().map(|solver| solver.search).max().unwrap_or(0).max(1);
         let reading_seconds = ReadingTime::seconds(most_steps, self.reading.search_step);
 
-        // At a rate, or with time to read each, all steps are equally long.
+        // A rhythm is used only if the scene sets no rate and the steps need no time to be read.
+        // Otherwise all steps are equally long.
         let mut rhythms = vec![None; solvers.len()];
         if reading_seconds == 0.0 && !matches!(pace, Pace::Rate(_)) {
             rhythms = (0..solvers.len()).map(|panel| self.reading.rhythm(panel, round)).collect();
         }
+        // Only a walker has a rhythm.
         let has_walker = rhythms.iter().any(Option::is_some);
         let usual_seconds = self.usual_search_seconds(most_steps, has_walker);
         let seconds = pace.seconds(most_steps, usual_seconds.max(reading_seconds));
@@ -336,8 +343,8 @@ impl Scheduler<'_> {
         race
     }
 
-    /// The time for a search of so many `steps`, if the scene sets no pace and there is nothing to
-    /// read.
+    /// The time for a search of this many `steps`, if the scene sets no pace and there is nothing
+    /// to read.
     fn usual_search_seconds(&self, steps: usize, has_walker: bool) -> f64 {
         if self.reading.glide_pictures.is_some() {
             time_for_glides(steps)
@@ -351,12 +358,12 @@ impl Scheduler<'_> {
     }
 }
 
-/// The time that so many `steps` take at a pace that is easy to watch, kept within `range`.
+/// The time that this many `steps` take at a pace that is easy to watch, kept within `range`.
 fn watchable(steps: usize, range: RangeInclusive<f64>) -> f64 {
     clamped(steps as f64 / WATCHABLE_STEPS_A_SECOND, range)
 }
 
-/// The time that so many `steps` take if things glide from each to the next.
+/// The time that this many `steps` take if things glide from each to the next.
 fn time_for_glides(steps: usize) -> f64 {
     let steps = steps as f64;
     clamped(steps * SECONDS_FOR_A_GLIDE, SEARCH_WITH_GLIDES).min(steps * LONGEST_STEP_WITH_GLIDE)

@@ -2,6 +2,8 @@
 //!
 //! `analysis` settles this once, from the events, so a built-in solver and its exported trace
 //! are of the same kind. A view that must know what sort of run it shows asks its [`RunKind`].
+//!
+//! g is the cost of the way to a cell, and h is the estimate of the cost from there on.
 
 /// How a solver goes about finding its way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +27,7 @@ pub enum Origin {
     Start,
     /// At the goals, so g measures the way to the nearest of them.
     Goals,
-    /// At both, with a frontier for each [`Side`](super::Side).
+    /// At the start and at the goals, with a frontier for each [`Side`](super::Side).
     BothEnds,
 }
 
@@ -35,7 +37,7 @@ pub enum Entries {
     /// The run records no frontier.
     #[default]
     None,
-    /// A cell is there once, and a new way to it replaces the old one.
+    /// A cell is on the frontier at most once, and a new way to the cell replaces the old way.
     Cells,
     /// Several ways to one cell may wait side by side.
     Paths,
@@ -61,12 +63,12 @@ pub struct RunKind {
     pub g_measure: Option<Measure>,
     /// Whether the run records an h.
     pub has_estimates: bool,
-    /// Whether it goes straight from one chosen cell to another, past the cells in between, as
-    /// jump point search does.
+    /// Whether the search goes straight from one chosen cell to another, past the cells in between,
+    /// as jump point search does.
     pub jumps: bool,
-    /// Whether it begins again with higher and higher bounds.
+    /// Whether the search begins again with higher and higher bounds.
     pub restarts: bool,
-    /// Whether it fills dead ends before it searches.
+    /// Whether the solver fills dead ends before it searches.
     pub fills_dead_ends: bool,
 }
 
@@ -76,8 +78,8 @@ impl RunKind {
         self.entries != Entries::None
     }
 
-    /// Whether it has more than one search, side by side or one after another. The rounds of a
-    /// search that restarts count as one.
+    /// Whether the run has more than one search, side by side or one after another. The rounds of
+    /// a search that restarts count as one search.
     pub fn has_several_searches(&self) -> bool {
         self.follows_plans() || self.origin == Origin::BothEnds
     }

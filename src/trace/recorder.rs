@@ -22,7 +22,7 @@ pub struct Trace {
     path_count: u32,
     /// Whether a restart has begun a step that the next expansion is to share.
     has_restarted: bool,
-    /// The search whose turn it is.
+    /// Whether the forward or the backward search has the turn.
     side: Side,
     facts: Facts,
     cancel: Option<Cancel>,
@@ -53,12 +53,13 @@ pub struct Facts {
     pub replans: usize,
     /// Whether some cell becomes solid.
     pub has_blocks: bool,
-    /// Whether cells have an rhs beside their g: D* Lite's cost by way of the best neighbour.
+    /// Whether cells have an rhs beside their g. In D* Lite, a cell's rhs is its cost by way of its
+    /// best neighbour.
     pub has_rhs: bool,
     /// Whether some [`Event::Entry`] names an entry of the frontier by its number. That happens
     /// only where the frontier holds paths, so that several entries may end on the same cell.
     pub has_entry_events: bool,
-    /// What [`Event::Text`] writes, by its number.
+    /// The texts that are written on cells. An [`Event::Text`] has an index into this list.
     pub texts: Vec<String>,
     /// A bit for each [`Symbol`] that the events put on the picture.
     symbols: u32,
@@ -168,12 +169,12 @@ impl Trace {
         }
     }
 
-    /// Says that the picture will have `symbol`, though no one event puts it there.
+    /// Says that the picture will have `symbol`, though no single event puts it there.
     pub fn note(&mut self, symbol: Symbol) {
         self.facts.add_symbol(symbol);
     }
 
-    /// The number by which an [`Event::Text`] can write `text`.
+    /// Stores `text`, and returns the number by which an [`Event::Text`] can write it.
     pub fn add_text(&mut self, text: &str) -> u32 {
         self.facts.texts.push(text.to_owned());
         self.facts.texts.len() as u32 - 1
@@ -183,7 +184,7 @@ impl Trace {
     pub fn append(&mut self, other: &Self) -> Result<()> {
         for event in other.events() {
             match event {
-                // The paths of `other` are numbered on from those of this trace.
+                // The paths of `other` get the numbers after this trace's paths.
                 Event::Entry(path) => self.push(Event::Entry(self.path_count + path)),
                 _ => self.push(event),
             }
@@ -211,7 +212,8 @@ impl Trace {
     }
 
     /// Puts a path on a frontier of paths, and returns its number. `parent` is the number of the
-    /// path that it extends. Such a search makes all its openings through this method.
+    /// path that it extends. A search with such a frontier must record every opening with this
+    /// method, so that the numbers stay right.
     pub fn open_path(&mut self, opening: Opening, parent: Option<u32>) -> u32 {
         if let Some(parent) = parent {
             self.push(Event::Entry(parent));
@@ -234,7 +236,7 @@ impl Trace {
         self.push(Event::Drop(cell));
     }
 
-    /// Fails once the trace is full or the work is cancelled. Algorithms ask at each step.
+    /// Fails once the trace is full or the work is cancelled. Algorithms call it at each step.
     #[inline]
     pub fn check_room(&self) -> Result<()> {
         if let Some(cancel) = &self.cancel {

@@ -1,6 +1,6 @@
-//! Translates the names of algorithms, and the words that they choose for the legend. JSON, CSV
-//! and traces hold these as English text, without the id of an entry in the catalogue. So a picture
-//! translates one by finding the entry that has that English text.
+//! Translates the names of algorithms, and the words that algorithms choose for the legend. JSON,
+//! CSV and traces hold both as English text, without the id of an entry in the catalogue. So such
+//! a text is translated by finding the entry that says it in English.
 
 use std::sync::LazyLock;
 
@@ -49,17 +49,17 @@ impl Caption {
 }
 
 impl Words {
-    /// The name of the algorithm that is called `english`. An unknown name stays as it is.
+    /// The translation of the `english` name of an algorithm. An unknown name stays as it is.
     pub fn algorithm(&self, english: &str) -> String {
         self.translated("name-", english)
     }
 
-    /// The word of the legend that is `english` in English. An unknown word stays as it is.
+    /// The translation of the `english` word of a legend. An unknown word stays as it is.
     pub fn legend_term(&self, english: &str) -> String {
         self.translated("legend-", english)
     }
 
-    /// Finds the entry that says `english`, among those whose ids begin with `prefix`.
+    /// Translates `english` by the entry that says it, among those whose ids begin with `prefix`.
     fn translated(&self, prefix: &str, english: &str) -> String {
         if self.is_plain_english() {
             return english.to_owned();

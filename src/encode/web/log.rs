@@ -21,9 +21,9 @@ pub(super) type ContentId = u32;
 pub struct Playback {
     /// Seconds for which the finished picture is shown before the first play.
     pub poster: f64,
-    /// Seconds for which it is shown between two plays.
+    /// Seconds for which the finished picture is shown between two plays.
     pub hold: f64,
-    /// How often it plays; `None` plays for ever.
+    /// How many times the animation plays; `None` means for ever.
     pub plays: Option<u16>,
 }
 
@@ -39,7 +39,7 @@ pub(super) struct Part {
 #[derive(Default)]
 pub(super) struct Contents {
     pub parts: IndexSet<Part, FxBuildHasher>,
-    /// For each content, the places of its shapes in `parts`.
+    /// For each content, the indices of its shapes in `parts`.
     pub lists: IndexSet<Vec<u32>, FxBuildHasher>,
 }
 
@@ -89,15 +89,16 @@ pub(super) struct LoggedFrame {
 pub(super) enum TargetKind {
     /// Shapes that change together, such as a caption.
     Item,
-    /// An item that moves about. Two of those seldom overlap, so their order does not matter.
+    /// An item that moves about. Two such items seldom overlap, so their order does not matter.
     MovingItem,
     /// A square cell with this side. What its tiles draw outside that square is cut off.
     Square(i32),
-    /// A hexagon or a triangle, which lies in this rectangle from its origin.
+    /// A hexagon or a triangle. It lies within this rectangle, which is measured from its origin.
     Polygon(Rect),
     /// A cell of a round maze. No other slot has its shape, so no other shows its tiles.
     RingCell,
-    /// One shape that is there or not, such as a wall that `lines.rs` has taken out of its tiles.
+    /// One shape that is either shown or hidden, such as a wall that `lines.rs` has taken out of
+    /// the tiles.
     /// The lines of a group have one ink, so their order does not matter.
     Line,
 }
@@ -143,9 +144,9 @@ pub struct ChangeLog {
 }
 
 impl ChangeLog {
-    /// Adds the last update of `picture`, as a frame that begins after these `seconds`.
+    /// Adds the latest update of `picture`, as a frame that begins after these `seconds`.
     pub fn add(&mut self, picture: &Picture, seconds: f64) {
-        // A picture only adds to its tiles, so those past the known ones are new.
+        // A picture only adds to its tiles, so the new tiles are at the end of its list.
         let new_tiles = &picture.tiles()[self.content_of_tile.len()..];
         for tile in new_tiles {
             let parts = tile.iter().map(|&(layer, shape)| Part { shape, layer: Some(layer) });
@@ -162,7 +163,7 @@ impl ChangeLog {
         self.frames.iter().filter(|frame| !frame.changes.is_empty()).count()
     }
 
-    /// The place in `groups` of the group that has `target`.
+    /// The index in `groups` of the group that has `target`.
     pub(super) fn group_of(&self, target: TargetId) -> usize {
         self.groups.partition_point(|group| group.targets.end <= target)
     }
@@ -217,7 +218,7 @@ impl ChangeLog {
         changes
     }
 
-    /// What the last update of `picture` changed.
+    /// What the latest update of `picture` changed. Any new contents are added to the log.
     fn changes_of(&mut self, picture: &Picture) -> Vec<Change> {
         let mut changes = Vec::new();
         for ((_, group), logged) in picture.groups().zip(&self.groups) {
@@ -232,7 +233,7 @@ impl ChangeLog {
             let content = self.contents.add_shapes(&picture.item(id).shapes);
             changes.push(Change { target: self.target_of_item[id.index()], content });
         }
-        // The stable sort is the quicker one on a list that is nearly in order.
+        // `sort` is quicker than `sort_unstable` on a list that is nearly in order.
         changes.sort();
         // An item that changed twice in the update is listed twice, with the same content.
         changes.dedup();

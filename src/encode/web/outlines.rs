@@ -1,5 +1,5 @@
-//! Forms, which are smooth shapes such as letters and discs, as SVG path data in few bytes: each
-//! glyph once for all sizes, and each point measured from the last.
+//! Writes forms, which are smooth shapes such as letters and discs, as SVG path data. To save
+//! bytes, a glyph is written once for all sizes, and each point is measured from the one before it.
 
 use std::fmt::Write as _;
 
@@ -18,7 +18,7 @@ const STEPS_PER_PIXEL: f64 = 10.0;
 /// How one form is drawn.
 #[derive(Clone, Copy, serde::Serialize)]
 pub struct FormOutline {
-    /// Its place among the [`Outlines::paths`].
+    /// The index of its path among the [`Outlines::paths`].
     pub path: usize,
     /// How many pixels long one unit of that path is.
     pub scale: f64,
@@ -84,15 +84,15 @@ impl Outlines {
             return Rect::default();
         };
         // An origin that lies inside a pixel makes the form reach one pixel further. `pixel` is 1
-        // wide if the origin's x is not a whole number of pixels, and otherwise 0. The same goes
-        // for its height.
+        // wide if the origin's x is not a whole number of pixels, and otherwise 0. Its height
+        // depends on the origin's y in the same way.
         let pixel = Rect::around(origin, 0);
         let placed = bounds.moved_by(pixel.corner());
         Rect { width: placed.width + pixel.width, height: placed.height + pixel.height, ..placed }
     }
 }
 
-/// How many units to the em glyphs are written with. They are so many that a unit is at most a
+/// How many units to the em glyphs are written with. The number makes a unit at most a
 /// quarter of a pixel, even in the largest text. A power of two keeps the scales exact.
 fn units_per_em(contents: &Contents) -> i32 {
     let mut units = LEAST_UNITS;
@@ -121,7 +121,7 @@ fn path_data(outline: &[Command], steps_per_unit: f64) -> String {
     // Points are rounded before they are subtracted, so that no error adds up.
     let in_steps = |length: f32| (f64::from(length) * steps_per_unit).round();
     let mut data = String::new();
-    let mut last_letter = ' ';
+    let mut previous_letter = ' ';
     let mut pen = Point::ZERO;
     let mut start = Point::ZERO;
     for command in outline {
@@ -137,19 +137,19 @@ fn path_data(outline: &[Command], steps_per_unit: f64) -> String {
             offsets.push((in_steps(point.x) - in_steps(pen.x)) / steps_per_unit);
             offsets.push((in_steps(point.y) - in_steps(pen.y)) / steps_per_unit);
         }
-        // A line of no length is left out, and a level or an upright one needs only one number.
+        // A line of no length is left out, and a horizontal or vertical line needs one number.
         let (letter, offsets) = match (letter, &offsets[..]) {
             ('l', [0.0, 0.0]) => continue,
             ('l', [_, 0.0]) => ('h', &offsets[..1]),
             ('l', [0.0, _]) => ('v', &offsets[1..]),
             unchanged => unchanged,
         };
-        // SVG repeats the last command where a letter is left out, unless that was a move.
-        if letter != last_letter || letter == 'm' {
+        // Where a letter is left out, SVG repeats the previous command, unless that was a move.
+        if letter != previous_letter || letter == 'm' {
             data.push(letter);
         }
         push_numbers(&mut data, offsets.iter().copied());
-        last_letter = letter;
+        previous_letter = letter;
         // Closing a path takes the pen back to its start.
         pen = points.last().copied().unwrap_or(start);
         if letter == 'm' {

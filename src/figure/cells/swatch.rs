@@ -19,7 +19,7 @@ const RIGHT: QuarterPoint = QuarterPoint::new(1, 0);
 pub enum Swatch {
     Start,
     Goal,
-    /// A mark of many agents.
+    /// One of the marks that show a plan for many agents.
     Agents(Mark),
     Symbol(Symbol),
     /// The frame around the cell that is being expanded.
@@ -28,7 +28,7 @@ pub enum Swatch {
     Way,
     /// The gradient of a field, which colours every cell by a number such as its distance.
     Field,
-    /// Terrain of this density.
+    /// Terrain whose tint and hatching have this density.
     Terrain(u8),
     Water,
     Wall,
@@ -73,7 +73,7 @@ pub fn label_place_shapes(
     let margin = 2 + square.width / 20;
     let inner = square.inset(margin);
     let mut side = square.width * 3 / 10;
-    // The mark must leave an even number of pixels, or it could not be centred.
+    // The mark must leave an even number of pixels beside it, or it could not be centred.
     side += (inner.width - side) % 2;
     let half_of_rest = (inner.width - side) / 2;
     let centred = Rect::new(inner.x + half_of_rest, inner.y + half_of_rest, side, side);
@@ -105,7 +105,8 @@ struct Sample<'a> {
 }
 
 impl Sample<'_> {
-    /// A symbol looks as it does on the cells. On tiny ones, most are only a fill.
+    /// The swatch of `symbol`, which looks as the symbol does on the cells. On tiny cells, most
+    /// symbols are only a fill.
     fn symbol(&self, symbol: Symbol) -> Vec<Shape> {
         let cells = self.cells;
         let has_lines = !cells.geometry.is_tiny();
@@ -187,8 +188,8 @@ impl Sample<'_> {
         let dash =
             Form::Plate { width: self.side * 2 / 5, height: self.side / 5, radius: self.side / 10 };
         let centre = self.square.centre();
-        let apart = RIGHT * (self.side * 3 / 10);
-        vec![Shape::Form(dash, centre - apart, ink), Shape::Form(dash, centre + apart, ink)]
+        let offset = RIGHT * (self.side * 3 / 10);
+        vec![Shape::Form(dash, centre - offset, ink), Shape::Form(dash, centre + offset, ink)]
     }
 
     fn path(&self) -> Vec<Shape> {
@@ -218,9 +219,12 @@ impl Sample<'_> {
         let count = fills.len().min(most);
         let left_of =
             |stripe: usize| self.square.x + self.square.width * stripe as i32 / count as i32;
+        let last_fill = fills.len().saturating_sub(1);
+        // The `max` keeps a single stripe from dividing by zero.
+        let last_stripe = count.saturating_sub(1).max(1);
         let mut shapes = Vec::new();
         for stripe in 0..count {
-            let fill = fills[(fills.len() - 1) * stripe / (count - 1).max(1)];
+            let fill = fills[last_fill * stripe / last_stripe];
             let width = left_of(stripe + 1) - left_of(stripe);
             shapes.push(Shape::Rect(Rect { x: left_of(stripe), width, ..self.square }, fill));
         }

@@ -1,7 +1,7 @@
 //! Sets out a picture, given the sizes of its text and of its cells.
 //!
 //! From the top down, a picture has its title, its rows of panels and its legend. A panel has
-//! its caption, then its grid with the views beside that, and then the views under both.
+//! its caption, then its grid with some views beside it, and then the views that stand under them.
 
 use std::ops::RangeInclusive;
 
@@ -12,8 +12,8 @@ use super::text::{StatusPlace, TextSizes};
 use crate::draw::{PixelPoint, Rect, Size};
 use crate::figure::cells::Geometry;
 
-/// A layout's merit is multiplied by this if its side views are not where they asked to be.
-/// So they move only for a clear gain.
+/// A layout's merit, which counts towards its score, is multiplied by this if its side views are
+/// not where they asked to be. So the views move only for a clear gain.
 const MERIT_OF_MOVED_VIEWS: f64 = 0.85;
 /// A long heading may widen its panel up to this many ems. Beyond that it wraps.
 const WIDEST_HEADING: i32 = 14;
@@ -23,18 +23,18 @@ const WIDEST_HEADING: i32 = 14;
 pub enum SharedPlace {
     UnderPanels,
     BesidePanels,
-    /// In the gap that the last row of panels has.
+    /// In an empty slot of the last row of panels.
     InGap,
 }
 
 impl SharedPlace {
-    /// The places that are worth trying with so many `columns`.
+    /// The places that are worth trying with this many `columns`.
     pub fn choices(needs: &Needs<'_>, columns: usize) -> Vec<Self> {
         if needs.shared_view().is_none() {
             return vec![Self::UnderPanels];
         }
-        let has_gap = columns * needs.rows(columns) > needs.panels;
-        if has_gap {
+        let has_empty_slot = columns * needs.rows(columns) > needs.panels;
+        if has_empty_slot {
             vec![Self::InGap, Self::UnderPanels]
         } else {
             vec![Self::UnderPanels, Self::BesidePanels]
@@ -42,7 +42,7 @@ impl SharedPlace {
     }
 }
 
-/// All that is chosen for a layout, but the size of its cells.
+/// All that is chosen for a layout, except the size of its cells.
 #[derive(Clone, Copy)]
 pub struct Choices<'a> {
     pub needs: &'a Needs<'a>,
@@ -69,8 +69,8 @@ struct PanelLayout {
 }
 
 impl Choices<'_> {
-    /// The layout with the largest cells that stays within `bounds`. Their pitch is one of
-    /// `pitches`.
+    /// The layout that stays within `bounds` and has the largest of the `pitches`. A pitch is the
+    /// distance from one cell to the next.
     pub fn largest_within(&self, bounds: Size, pitches: RangeInclusive<i32>) -> Option<Layout> {
         let (smallest, largest) = pitches.into_inner();
         let mut best = self.lay_out(smallest);
@@ -79,9 +79,9 @@ impl Choices<'_> {
         }
         // A binary search, up to the pitch at which the grids alone would fill the bounds.
         let [across, down] = self.needs.extent(self.columns);
+        let filling_pitch = (f64::from(bounds.width) / across).min(f64::from(bounds.height) / down);
         let mut low = smallest + 1;
-        let filling = (f64::from(bounds.width) / across).min(f64::from(bounds.height) / down);
-        let mut high = largest.min(filling as i32);
+        let mut high = largest.min(filling_pitch as i32);
         while low <= high {
             let pitch = (low + high) / 2;
             let layout = self.lay_out(pitch);
@@ -95,7 +95,7 @@ impl Choices<'_> {
         Some(best)
     }
 
-    /// 1 if the last row of panels has no gap, and less the more gaps it has.
+    /// How full the rows of panels are. This is 1 if no slot is empty, and less otherwise.
     pub fn fullness(&self) -> f64 {
         self.needs.fullness(self.columns, self.slots_taken())
     }
@@ -115,12 +115,13 @@ impl Choices<'_> {
         (for_panels + gap) / self.columns as i32 - gap
     }
 
-    /// The gap between two panels. It also holds the row numbers of the one on the right.
+    /// The gap between two panels. It also holds the row numbers of the right-hand panel.
     fn gap(&self) -> Size {
         Size { width: self.text.axes.width + 2 * self.text.em, height: self.text.em * 5 / 4 }
     }
 
-    /// The axes hang in the margin, so that the title lines up with the grid.
+    /// The margin on the left and on the right. The row numbers stand inside it, so that the title
+    /// lines up with the grid.
     fn side_margin(&self) -> i32 {
         let text = self.text;
         let margin = self.needs.margins(text.em, text.title_em).side;
@@ -165,7 +166,7 @@ impl Choices<'_> {
         let body_bottom = first_panel.y.saturating_add(body.height);
         let legend =
             Rect::new(side_margin, body_bottom.saturating_add(em), width, text.legend.height);
-        // With no legend, the margin is wider by half, to match the one at the top.
+        // With no legend, the bottom margin is larger by half, to match the top margin.
         let under_body = if legend.height > 0 {
             em + legend.height + margins.bottom
         } else {
@@ -219,16 +220,17 @@ impl Choices<'_> {
     }
 
     /// The place of the shared view, from the top left corner of `all_panels`. It is empty if
-    /// there is none. Each panel has the size `one_panel`.
+    /// there is no shared view. Each panel has the size `one_panel`.
     fn place_shared_view(&self, all_panels: Size, one_panel: Size) -> Rect {
         if self.needs.shared_view().is_none() {
             return Rect::default();
         }
         let size = self.shared_size();
         let gap = self.gap();
-        // It may grow to twice its size, but only if the panels have no views to take that room.
-        let has_other_views = self.text.views.iter().any(|view| view.position.is_movable());
-        let spare = if has_other_views { Size::default() } else { self.spare.unwrap_or_default() };
+        // The shared view may grow to twice its size, but only if no view beside a grid takes the
+        // spare room. A view is movable just when it asks to stand beside a grid.
+        let has_views_beside = self.text.views.iter().any(|view| view.position.is_movable());
+        let spare = if has_views_beside { Size::default() } else { self.spare.unwrap_or_default() };
         let extra_width = spare.width.min(size.width);
         let extra_height = spare.height.min(size.height);
         match self.shared_place {
@@ -271,7 +273,7 @@ impl Choices<'_> {
         let is_under = |&index: &usize| text.views[index].position == ViewPosition::Under;
         let views_under: Vec<usize> = (0..text.views.len()).filter(is_under).collect();
 
-        // The body of a panel is all of it but its caption.
+        // The body of a panel is all that stands under its caption.
         let mut body = packed.size;
         for &index in &views_under {
             body.width = body.width.max(text.views[index].wanted.width);
@@ -285,7 +287,7 @@ impl Choices<'_> {
         let gap_above_view = em * 3 / 4;
         for &index in &views_under {
             let mut height = text.views[index].wanted.height;
-            // In a panel that is wider than it wanted, the view's text may need fewer lines.
+            // If the panel is wider than the view asked for, the view's text may need fewer lines.
             if width > text.views[index].wanted.width {
                 height = self.needs.beside[index].measure(em, width).height;
             }

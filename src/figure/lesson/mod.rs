@@ -1,4 +1,5 @@
-//! What a lesson says of a run, whatever its layout: sentences, rows, notes and fields.
+//! What a figure says about a run, whatever its layout: sentences, the rows of a table, notes, and
+//! the values of cells.
 
 mod field;
 mod narration;

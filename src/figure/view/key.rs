@@ -1,4 +1,5 @@
-//! The key to the labels: a sample cell with each label's name in its place, and a line on each.
+//! The key to the labels. A sample cell has each label's name where its value would be printed.
+//! Beside the cell, a line of text explains each label.
 
 use super::traits::{Context, Now, SideView, View};
 use crate::draw::{
@@ -37,7 +38,7 @@ fn line_text(label: Label, meaning: &str, words: &Words) -> String {
 }
 
 impl LabelKey {
-    /// `meanings` has a few words on each label.
+    /// A key with a line for each of `meanings`, which pairs a label with a few words about it.
     pub fn new(style: &Style, meanings: &[(Label, String)]) -> Self {
         let mut lines = Vec::new();
         for (label, meaning) in meanings {
@@ -90,7 +91,7 @@ impl LabelKey {
             return vec![Shape::Form(arrow, at, theme[Role::Muted])];
         }
         let name = &label.in_words(&context.style.words);
-        // A word needs smaller letters than g, h or f.
+        // A whole word needs smaller letters than a one-letter name such as g, h or f.
         let is_word = name.chars().count() > 1;
         let ink = theme.text_on(theme[Role::Floor]);
         let placement = &context.printer.placement;

@@ -123,7 +123,8 @@ impl LegendLines<'_> {
                 shapes.extend(surface.swatch(entry.swatch, room, context));
                 continue;
             };
-            // The swatch of a label is its name, after a small cell that shows where it stands.
+            // The swatch of a label is its name. A small cell before the name may show where the
+            // label is printed.
             let at = PixelPoint::new(place.x + self.sample_width(), baseline);
             shapes.extend(self.font.text(
                 &label.in_words(self.words),
@@ -145,7 +146,8 @@ impl LegendLines<'_> {
     }
 }
 
-/// The label that `swatch` explains, if that is printed as text. The parent is an arrow.
+/// The label that `swatch` explains, if the label is printed as text. Every label is, except the
+/// parent, which is drawn as an arrow.
 fn printed_label(swatch: Swatch) -> Option<Label> {
     match swatch {
         Swatch::Label(label) if label != Label::Parent => Some(label),
@@ -153,7 +155,7 @@ fn printed_label(swatch: Swatch) -> Option<Label> {
     }
 }
 
-/// What decides the entries of the legend. It is drawn again only when this changes.
+/// What decides the entries of the legend. The legend is drawn again only when this changes.
 #[derive(PartialEq)]
 struct LegendState {
     showing: Showing,
@@ -191,7 +193,7 @@ impl<'a> LegendView<'a> {
         let Context { style, contents, .. } = self.context;
         // An animation cannot make a pixel transparent again, so on a transparent page an old
         // legend could not be rubbed out. One legend therefore serves throughout. It explains the
-        // generator if there is no solver, and else both searches and paths.
+        // generator if there is no solver. Otherwise it explains both the searches and their paths.
         if style.is_transparent && contents.medium == Medium::Frames {
             return if contents.solutions.is_empty() {
                 Showing::GENERATING
@@ -222,6 +224,7 @@ impl View for LegendView<'_> {
         };
         self.text.show(LegendState { showing, solver }, picture, |_| {
             let mut entries = entries(style, contents, detail, showing);
+            // `search` says that some search has begun, and `expansion` that some search goes on.
             let have_all_ended = showing.search && !showing.expansion;
             // A search may end with nothing left on its frontier, which then needs no entry.
             if have_all_ended {
@@ -232,10 +235,10 @@ impl View for LegendView<'_> {
     }
 }
 
-/// Whether `swatch` explains a kind of waiting cell that no panel has `now`.
+/// Whether `swatch` explains a kind of frontier cell that no panel has `now`.
 fn is_empty_frontier(swatch: Swatch, style: &Style, now: &Now<'_>) -> bool {
-    // A ramp is a gradient that takes the place of the theme's. With one, the frontiers of both
-    // sides have one colour, and one entry explains them.
+    // A ramp is a gradient that replaces the theme's gradient. With a ramp, the forward and the
+    // backward frontier have the same colour, and one entry explains both.
     let explained: &[Visit] = match swatch {
         Swatch::Symbol(Symbol::Frontier) if style.ramp_takes_over(&[Role::BackwardFrontier]) => {
             &[Visit::Open, Visit::OpenBackward]

@@ -1,5 +1,5 @@
-//! The generators that make blocks, written again from their pseudocode alone. Their listings leave
-//! out sizes and chances, so those are given here.
+//! The generators that make blocked cells, written again from their pseudocode alone. The
+//! pseudocode leaves out sizes and chances, so those numbers are given here.
 
 use std::ops::Range;
 
@@ -42,7 +42,7 @@ fn caves(sheet: &mut Sheet) {
     for _ in 0..3 {
         let before = sheet.grid.clone();
         for cell in sheet.cells() {
-            if is_most_around_rock(&before, cell) {
+            if is_mostly_rock_around(&before, cell) {
                 sheet.fill(cell);
             } else {
                 sheet.dig(cell);
@@ -59,7 +59,7 @@ fn caves(sheet: &mut Sheet) {
             caves.push(piece.cells);
         }
     }
-    // The listing does not say where tunnels go, so the library's own search places them.
+    // The pseudocode does not say where tunnels go, so the library's own search places them.
     let Some(largest) = caves.iter().max_by_key(|cave| cave.len()) else { return };
     let entrances: Vec<Cell> = caves.iter().map(|cave| cave[0]).collect();
     for cell in tunnels(&sheet.grid, largest[0], &entrances, |cell| sheet.shape.is_open(cell)) {
@@ -68,10 +68,10 @@ fn caves(sheet: &mut Sheet) {
     assert_eq!(pieces(&sheet.grid).len(), 1, "the tunnels join all the caves");
 }
 
-fn is_most_around_rock(grid: &Grid, cell: Cell) -> bool {
+fn is_mostly_rock_around(grid: &Grid, cell: Cell) -> bool {
     let lattice = grid.lattice();
     let mut places = places_beside(lattice, cell);
-    // Around a triangle or a cell of a ring are also the neighbours of its neighbours.
+    // For a triangle or a cell of a ring, the neighbours of its neighbours count too.
     if matches!(lattice.kind(), SpaceKind::Triangle | SpaceKind::Polar) {
         for neighbour in lattice.neighbours(cell) {
             places.extend(places_beside(lattice, neighbour));
@@ -89,7 +89,7 @@ fn is_most_around_rock(grid: &Grid, cell: Cell) -> bool {
     2 * rock > places.len()
 }
 
-/// The places that touch `cell`, which for a square are eight. A place off the grid is `None`.
+/// The places that touch `cell`. A square has eight. A place off the grid is `None`.
 fn places_beside(lattice: &Lattice, cell: Cell) -> Vec<Option<Cell>> {
     let directions = if lattice.is_square() { &Direction::ALL } else { lattice.sides(cell) };
     directions.iter().map(|&direction| lattice.neighbour(cell, direction)).collect()
@@ -146,8 +146,9 @@ fn rooms(sheet: &mut Sheet) {
     }
 }
 
-/// The columns or rows of a room, from those of its `plot`. A plot of four or more keeps one at
-/// each end as rock. The room takes at least half of the rest.
+/// The columns of a room, chosen from the columns of its `plot`; rows are chosen in the same way.
+/// A plot of four or more columns keeps its first and its last as rock. The room takes at least
+/// half of the remaining columns.
 fn random_part(sheet: &mut Sheet, plot: Range<u32>) -> Range<u32> {
     let inside = if plot.len() >= 4 { plot.start + 1..plot.end - 1 } else { plot };
     let longest = inside.len() as u32;

@@ -1,7 +1,8 @@
 //! Adjacency lists: a node and its neighbours on each line, or a dict of lists or of dicts.
 //!
 //! The node that begins a line is its head. A head is marked if a colon or an arrow follows it,
-//! as in `A: B, C`. A line such as `A B C` is bare.
+//! as in `A: B, C`. A line such as `A B C` is bare. A list is ragged if some of its nodes have more
+//! neighbours than others, and mirrored if it gives every edge in both directions.
 
 use std::borrow::Cow;
 
@@ -24,14 +25,14 @@ use crate::maps::tokens;
 
 const KIND: &str = "an adjacency list";
 const HOW_TO_WRITE: &str = "write a node and its neighbours on each line, as in `A: B 3, C 5`";
-/// The keys under which a dict in a list of neighbours may have the neighbour's name.
+/// The keys that may hold a neighbour's name, as `to` does in `{"to": "B", "cost": 3}`.
 const NEIGHBOUR_KEYS: [&str; 7] = ["to", "target", "node", "id", "name", "neighbour", "neighbor"];
 /// The keys under which a dict that describes a node may have its neighbours.
 const LIST_KEYS: [&str; 7] =
     ["connections", "neighbours", "neighbors", "edges", "links", "adjacent", "children"];
 /// Fewer lines of numbers than this can have any pattern by chance.
 const FEWEST_TELLING_LINES: usize = 4;
-/// So many rows are searched for a tab, to tell whether tabs are the separator.
+/// This many rows are searched for a tab, to tell whether tabs are the separator.
 const ROWS_SEARCHED_FOR_TABS: usize = 4;
 /// A line with fewer bytes than this, such as `A` or `v1`, is a node and never a title.
 const SHORTEST_TITLE: usize = 3;
@@ -71,7 +72,8 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     };
     let heads = list.heads();
     let pair_count = list.pairs().len();
-    // The rows of a table repeat their values, but a node has one line and few neighbours twice.
+    // The rows of a table repeat their values. In an adjacency list, each node has only one line,
+    // and that line seldom names a neighbour twice.
     let over_a_tenth_repeat = 10 * pair_count < 9 * list.neighbours().count();
     let has_repeats = heads.len() < list.lines.len() || over_a_tenth_repeat;
     let is_two_thirds = |part: usize, whole: usize| 3 * part >= 2 * whole;
@@ -93,7 +95,7 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
         return if known > 0 && !may_be_edges { Evidence::Strong } else { Evidence::Unlikely };
     }
     // Only the opening of a large file is looked at. The lines of most neighbours may come later,
-    // so all of them are taken as known.
+    // so every neighbour is then taken as known.
     bare_evidence(&list, if opening.is_whole { known_share } else { 1.0 })
 }
 
@@ -138,7 +140,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
             return Err(error.hint("write each as `\"A\": [\"B\", \"C\"]` or `\"A\": {\"B\": 3}`"));
         };
         // Another dict may stand beside the graph, such as the places in `{"A": [0, 1]}`. It is
-        // a graph too only if its values name its keys.
+        // a second graph only if some neighbour in it is also one of its keys.
         let holds_graph = |item: &Literal<'_>| {
             find_dict(item).is_some_and(|dict| has_edge_between_keys(dict.group))
         };
@@ -162,14 +164,15 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
 /// The dict in which each key is a node, and each value the list or the dict of its neighbours.
 fn find_dict<'t, 'a>(root: &'t Literal<'a>) -> Option<Found<'t, 'a>> {
     // A dict of places, such as `{"A": [0, 1]}`, has the same shape as a graph. So the first search
-    // is for a dict whose values name its keys, and only the second goes by the shape alone.
+    // is for a dict with an edge between two of its keys. Only the second goes by the shape alone.
     let surest = root.find(&|group| has_shape_of_graph(group) && has_edge_between_keys(group));
     surest.or_else(|| root.find(&has_shape_of_graph))
 }
 
 /// Whether `group` is a dict, each of whose values could be a node's neighbours.
 fn has_shape_of_graph(group: &Literal<'_>) -> bool {
-    // A file's variables stand in no brackets, and so are not the keys of a dict.
+    // Variables, as in `a = [1]`, are parsed as keys too. But no braces stand around them, so they
+    // do not make a dict.
     let is_in_braces = group.written.starts_with('{') || group.written.starts_with("dict");
     let lists_neighbours =
         |node: &Literal<'_>| node.is_group() && node.items.iter().all(could_be_neighbour);
@@ -291,14 +294,14 @@ impl<'a> NodeLines<'a> {
         }
         let remarks = sheet.comments.iter().map(|row| row.written).collect();
         let mut list = Self { remarks, has_title: false, lines, are_heads_marked };
-        list.take_first_line_unless_a_node();
+        list.move_title_to_remarks();
         list.pair_numbers_with_costs();
         list
     }
 
     /// Moves the first line to the remarks if it counts the other lines, or if it is a title or a
-    /// header whose words they do not use.
-    fn take_first_line_unless_a_node(&mut self) {
+    /// header whose words appear on no other line.
+    fn move_title_to_remarks(&mut self) {
         let [first, rest @ ..] = &self.lines[..] else { return };
         let mut names = FxHashSet::default();
         for line in rest {
@@ -312,7 +315,8 @@ impl<'a> NodeLines<'a> {
         let is_only_line_of_node = names.contains(&first.name) && !has_other_line;
         let is_count = equals_line_count && !is_only_line_of_node;
 
-        // A title is like `My graph`. One line under it is too little to show that it is unused.
+        // A title is like `My graph`. It needs at least two lines under it, since one line is too
+        // little to show that its words are unused.
         let is_unused = !names.contains(&first.name)
             && !first.neighbours.iter().any(|neighbour| names.contains(&neighbour.name));
         let is_marked = self.are_heads_marked && split_marked_head(first.written).is_some();
@@ -408,7 +412,7 @@ impl<'a> NodeLines<'a> {
             return Err(text.blame(stray.written, error.hint(HOW_TO_WRITE)));
         }
         // In `1 2 7 3 9`, every second number may be a cost. Two things suggest so: a number that
-        // is no node, or many lines of different lengths that all have an even count.
+        // is no node, or many ragged lines that all have an even number of neighbours.
         let are_all_even = self.lines.iter().all(|line| line.neighbours.len().is_multiple_of(2));
         let has_many_ragged_lines = self.lines.len() >= FEWEST_TELLING_LINES && self.is_ragged();
         let may_be_costs = are_all_even
@@ -468,7 +472,8 @@ fn split_marked_head(line: &str) -> Option<(&str, &str)> {
 /// `rest` without a pair of square or curly brackets around the whole of it.
 fn without_brackets(rest: &str) -> &str {
     let rest = rest.trim();
-    // `masked` turns all that is inside brackets into `_`, so only the closing one may be left.
+    // `masked` turns all that is inside brackets into `_`, so one list leaves only `_` and then
+    // its closing bracket.
     let is_one_list = rest.starts_with(['[', '{'])
         && matches!(masked(rest)[1..].trim_start_matches('_'), "]" | "}");
     if is_one_list { &rest[1..rest.len() - 1] } else { rest }
@@ -545,7 +550,7 @@ fn is_cost_of(neighbour: &Neighbour<'_>, written: &str, unbracketed: &str) -> bo
     if !is_number(&neighbour.name) {
         return true;
     }
-    // After a number, only brackets tell a cost, as in `2 (7)`. Both `2 7` and `(2) (7)` are two
+    // After a number, a cost must be in brackets: `2 (7)`. Both `2 7` and `(2) (7)` are two
     // neighbours, and `(3,7)` is a neighbour with a cost.
     let is_in_brackets = unbracketed != written && !unbracketed.contains(',');
     let is_neighbour_plain = neighbour.name == neighbour.written;

@@ -16,9 +16,9 @@ use crate::maps::tokens;
 
 /// The files of a well-known AI course end with this line.
 const END_MARK: &str = "END OF INPUT";
-/// The opening of a file is at least so many bytes, if the file has them.
+/// The opening of a file is at least this many bytes, unless the whole file is shorter.
 const OPENING_BYTES: usize = 8000;
-/// Where lines are long, the opening is still at least so many lines.
+/// Where lines are long, the opening is still at least this many lines.
 const OPENING_LINES: usize = 12;
 /// The largest graph has a row for each of 4 million edges and a million nodes, and a few titles.
 const MAX_ROWS: usize = 5_000_100;
@@ -66,7 +66,7 @@ fn is_code(text: &Text) -> bool {
 #[derive(Clone)]
 pub struct Sheet<'a> {
     pub separator: Separator,
-    /// No row ends in an empty field.
+    /// The rows, without the comments. No row ends in an empty field.
     pub rows: Vec<Row<'a>>,
     /// The comments that stand above the first row.
     pub comments: Vec<Row<'a>>,
@@ -96,8 +96,8 @@ impl<'a> Sheet<'a> {
     fn of(content: &'a str) -> Self {
         let mut lines = content.lines().filter(|line| !line.trim().is_empty()).peekable();
         // A spreadsheet may name its separator in a first line such as `sep=;`, which is no row.
-        let named = lines.peek().and_then(|line| Separator::named_by(line));
-        let separator = match named {
+        let named_separator = lines.peek().and_then(|line| Separator::named_by(line));
+        let separator = match named_separator {
             Some(separator) => separator,
             None => Separator::of(lines.filter(|line| !is_comment(line)).map(before_remark)),
         };
@@ -115,8 +115,8 @@ impl<'a> Sheet<'a> {
                 rows.push(row);
             }
         }
-        // Drop the line `sep=;`.
-        if named.is_some() && !rows.is_empty() {
+        let has_separator_line = named_separator.is_some();
+        if has_separator_line && !rows.is_empty() {
             rows.remove(0);
         }
         let mut comments = take_comments(&mut rows);
@@ -126,7 +126,8 @@ impl<'a> Sheet<'a> {
         };
         let commented_rows = comments.iter().filter(is_row_with_cost).count();
         if let Some(first) = rows.first() {
-            // Both are slices of the file, so the lower address stands earlier in it.
+            // Only the comments above the first row are kept. Comments and rows are slices of the
+            // file, so a lower address means an earlier line.
             comments.retain(|comment| comment.written.as_ptr() < first.written.as_ptr());
         }
         drop_empty_columns(&mut rows);
@@ -163,7 +164,7 @@ pub fn before_remark(line: &str) -> &str {
 }
 
 /// Drops a remark from the end of `row`. A name such as `Pier #2` may hold the same sign, so a
-/// `#` or `//` can begin a remark only with a space after it, or after a cost.
+/// `#` or `//` can begin a remark only if a space follows it, or if it follows a cost.
 fn drop_remark(row: &mut Row<'_>, separator: Separator) {
     if !row.written.bytes().any(|byte| byte == b'#' || byte == b'/') || is_comment(row.written) {
         return;
@@ -209,8 +210,9 @@ fn take_comments<'a>(rows: &mut Vec<Row<'a>>) -> Vec<Row<'a>> {
     comments
 }
 
-/// The names of nodes that begin as a comment does. A word is such a name if it also stands later
-/// in some row. So is a word like `#2` that begins an ordinary row, unless the nodes are numbered.
+/// The names of nodes that begin as a comment does. A word is such a name if some row has it after
+/// its first field. A word like `#2` is also a name if it begins a line that is like the other
+/// rows, unless the nodes are plain numbers.
 fn names_like_comments<'a>(rows: &[Row<'a>]) -> FxHashSet<Cow<'a, str>> {
     let plain = || rows.iter().filter(|row| !is_comment_row(row));
     // The first row is passed over, since it may be a header.
@@ -239,14 +241,14 @@ fn names_like_comments<'a>(rows: &[Row<'a>]) -> FxHashSet<Cow<'a, str>> {
     names
 }
 
-/// Whether `row` has as many fields as the `usual` one, and like it ends in a number or does not.
+/// Whether `row` has as many fields as the `usual` row, and both or neither end in a number.
 fn is_like(row: &Row<'_>, usual: Option<&Row<'_>>) -> bool {
     let shape = |row: &Row<'_>| (row.fields.len(), is_number(&row.fields[row.fields.len() - 1]));
     usual.is_some_and(|usual| shape(usual) == shape(row))
 }
 
 /// Drops the columns that a spreadsheet leaves empty to the left of a table. A title that stands
-/// in one of them is kept.
+/// in one of those columns is kept.
 fn drop_empty_columns(rows: &mut [Row<'_>]) {
     let margin_of = |row: &Row<'_>| row.fields.iter().take_while(|field| field.is_empty()).count();
     // A row with only one value is taken for a title.

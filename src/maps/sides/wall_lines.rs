@@ -33,7 +33,7 @@ fn is_row_of_posts(text: &str) -> bool {
 }
 
 /// Whether the top row has posts with room between them. In a row such as `ooo`, each character is
-/// a whole cell and no post.
+/// a whole cell, not a post.
 fn has_posts(rows: &[Line<'_>]) -> bool {
     let top = rows[0].text.trim();
     if !is_row_of_posts(top) {
@@ -62,7 +62,7 @@ pub fn read(text: &Text, legend: &Legend) -> Reading {
     preamble.apply(&mut map)?;
     annotated.apply(&mut map)?;
     let gaps = walls.gaps(&map.grid);
-    // A contest maze has no door. It leads from a corner to its centre.
+    // A micromouse contest maze has no gap in its outer wall. It leads from a corner to its centre.
     if gaps.is_empty() && micromouse::is_contest_maze(&map.grid) {
         micromouse::take_contest_ends(&mut map);
     }
@@ -122,7 +122,7 @@ impl<'a> Drawing<'a> {
         Ok(drawing)
     }
 
-    /// Reads row `y`, from its `line` of cells and the rows of posts around that.
+    /// Reads row `y` of the maze, from its `line` of text and the rows of posts above and below.
     fn read_row(
         &mut self,
         y: u32,
@@ -191,6 +191,7 @@ impl<'a> Drawing<'a> {
             }
             let Some(meaning) = self.meaning_of(character) else {
                 let error = line.error(column, format!("unknown map character `{character}`"));
+                // The answers are the settings that might explain the character.
                 let answer =
                     |meaning| vec![Setting::Legend(vec![(character.to_string(), meaning)])];
                 let answers =
@@ -215,8 +216,8 @@ impl<'a> Drawing<'a> {
         Ok(())
     }
 
-    /// What `character` stands for. If that is a guess, as with `P` for the start, the user is
-    /// told of it.
+    /// What `character` stands for. If the meaning is a guess, as with `P` for the start, a note
+    /// for the user is added to the map.
     fn meaning_of(&mut self, character: char) -> Option<Meaning> {
         let given = self.legend.get(&character.to_string()).copied();
         if let Some(meaning) = given.or(Meaning::standard(character)) {

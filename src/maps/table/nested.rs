@@ -1,4 +1,7 @@
-//! Nested lists: finds the one table among them, and accounts for what stands beside it.
+//! Reads a map from nested lists. It finds the one table among them, takes the start and the goal
+//! from beside the table, and reports the other lists as unused.
+//!
+//! A group is a [`Bracketed`]. Its items are the groups inside it that have no key.
 
 use super::brackets::{self, Bracketed};
 use super::values::{ValueRow, ValueTable, Vocabulary};
@@ -13,13 +16,13 @@ use crate::maps::{ends, foreign};
 /// A key with one of these words in it names the map, where a file has several tables.
 const TABLE_KEYS: [&str; 9] =
     ["maze", "map", "grid", "board", "layout", "matrix", "tiles", "cells", "level"];
-/// A list of so many values is likely to be a point, `[x, y]`.
+/// A list of this many values is likely to be a point, `[x, y]`.
 const POINT_LENGTH: usize = 2;
 
 /// What the rows of a table are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RowKind {
-    /// Lists of values, each perhaps alone in an object.
+    /// Lists of values. A list may be wrapped in an object, as in `{"row": [1, 0, 1]}`.
     Values,
     /// Lists of objects, one for each cell.
     Objects,
@@ -48,9 +51,9 @@ pub fn read(text: &Text, options: &MapOptions) -> Reading {
         }
         RowKind::Objects => {
             thin_walls = objects::thin_walls(group, &vocabulary);
-            let has_no_walls = || foreign::unknown_because("its cells do not say which are wall");
+            let no_walls_error = || foreign::unknown_because("its cells do not say which are wall");
             let object_rows = objects::rows(group, thin_walls.is_some(), &mut vocabulary);
-            rows = object_rows.ok_or_else(|| text.blame(group.written, has_no_walls()))?;
+            rows = object_rows.ok_or_else(|| text.blame(group.written, no_walls_error()))?;
         }
     }
     let mut table = ValueTable::new(Some(text), &vocabulary, rows);
@@ -105,7 +108,7 @@ fn row_kind(group: &Bracketed<'_>, is_root: bool, vocabulary: &Vocabulary<'_>) -
     let row_count = group.items().count();
     if row_count == 0 {
         // With no lists inside it, only a list such as `["#.#", "..."]` is a table. The whole
-        // file is no list, since no brackets stand around it.
+        // file does not count as a list, since no brackets stand around it.
         let is_drawing = !is_root && is_strings(group, vocabulary);
         return if is_drawing { Some(RowKind::Strings) } else { None };
     }
@@ -122,8 +125,9 @@ fn row_kind(group: &Bracketed<'_>, is_root: bool, vocabulary: &Vocabulary<'_>) -
     }
 }
 
-/// Finds the table that is the map. If any tables have a map's name, only those count. Otherwise
-/// all count but lists of points, such as `"path": [[0, 0], [0, 1]]`. Just one must be left.
+/// Finds the table that is the map. If any tables are named by one of [`TABLE_KEYS`], only those
+/// count. Otherwise every table counts, except lists of points such as `"path": [[0, 0], [0, 1]]`.
+/// It fails unless exactly one table counts.
 fn choose_table<'r, 'a>(
     text: &Text,
     root: &'r Bracketed<'a>,
@@ -153,8 +157,8 @@ fn choose_table<'r, 'a>(
     if tables.len() > 1 {
         return Err(text.blame(group.written, foreign::unknown_because("it holds several tables")));
     }
-    // A value that stands between the rows may be a cell that has lost its row. That is not so in
-    // a list of strings, whose values are its rows, nor where no brackets stand around the rows.
+    // A value that stands between the rows may be a cell that has lost its row. A list of strings
+    // is not checked, since its values are its rows. Nor are rows with no brackets around them all.
     if kind != RowKind::Strings && !std::ptr::eq(group, root) {
         refuse_lost_cell(text, group, vocabulary)?;
     }
@@ -175,7 +179,8 @@ fn refuse_lost_cell(text: &Text, table: &Bracketed<'_>, vocabulary: &Vocabulary<
 struct Surroundings<'r, 'a> {
     start: Option<&'r Bracketed<'a>>,
     goal: Option<&'r Bracketed<'a>>,
-    /// The keys of its other lists. A single value, such as a name or a width, is no part of a map.
+    /// The keys of the file's other lists. The key of a single value, such as a name or a width, is
+    /// left out, since such a value is no part of a map.
     unused: Vec<String>,
 }
 
@@ -205,11 +210,11 @@ impl<'r, 'a> Surroundings<'r, 'a> {
 
     /// Takes the ends from keys such as `start` and `goal`, unless the cells mark them.
     fn take_ends(&self, map: &mut Map, text: &Text, vocabulary: &Vocabulary<'_>) {
-        let Some(first) = self.start.or(self.goal) else { return };
+        let Some(given_end) = self.start.or(self.goal) else { return };
         if map.has_ends() {
             return;
         }
-        let blame = |error| text.blame(first.written, error);
+        let blame = |error| text.blame(given_end.written, error);
         let number = |id: u32| Some(vocabulary.text(id).parse::<f64>().ok()? as i64);
         // An end is written as a pair, `[3, 1]`, or as an object, `{"x": 3, "y": 1}`. Only the
         // object says which number is the column.

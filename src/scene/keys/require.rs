@@ -1,5 +1,5 @@
 //! The `require` key: ranges that a solver's result must lie in. Mazes are made and solved until
-//! one fits. Each attempt is a draw, as in a lottery, and its seed follows from the scene's.
+//! one fits. Each attempt is a draw, as in a lottery. Its seed is derived from the scene's seed.
 
 use std::ops::RangeInclusive;
 
@@ -27,7 +27,7 @@ const MAX_DRAWS: u16 = 10_000;
 const MAX_WORK: usize = 40_000_000;
 
 named! {
-    /// A number of a solver's result.
+    /// One of the numbers that describe a solver's result.
     pub enum Quantity("quantity") {
         Length = "length",
         Cost = "cost",
@@ -74,7 +74,7 @@ pub struct Draw {
     pub cells: usize,
 }
 
-/// What the draws so far have given for one condition. If none fits, the error reports it.
+/// What the draws so far have given for one condition. If no draw fits, the error says this.
 #[derive(Clone, Default)]
 struct Seen {
     /// The lowest and the highest value, if there was any.
@@ -120,7 +120,7 @@ impl Requirement {
         Ok(Self { conditions })
     }
 
-    /// The most expansions that it allows, if it has such a limit.
+    /// The most expansions that the requirement allows, if it has such a limit.
     pub fn most_expanded(&self) -> Option<usize> {
         let is_of_expanded = |condition: &&Condition| condition.quantity == Quantity::Expanded;
         let highest = *self.conditions.iter().find(is_of_expanded)?.range.end();
@@ -197,13 +197,13 @@ fn read_range(node: &Node) -> Result<RangeInclusive<f64>> {
     }
 }
 
-/// The number in `text`, or `if_left_out` if that is blank.
+/// The number in `text`, or `if_left_out` if `text` is blank.
 fn end_of_range(text: &str, if_left_out: f64) -> Option<f64> {
     let text = text.trim();
     if text.is_empty() {
         return Some(if_left_out);
     }
-    // This also turns down `12...14`, which would otherwise be read as from 12 to 0.14.
+    // A number must begin with a digit. Otherwise `12...14` would be read as from 12 to 0.14.
     if !text.starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }

@@ -17,7 +17,7 @@ use crate::scene::yaml::syntax::{DIMENSIONS, Key, NUMBERS, Syntax, key};
 use crate::scene::yaml::{Fields, Node};
 use crate::space::Area;
 
-/// The keys of `colors`. `expanded` and `backward` stand for both ends of their gradients.
+/// The keys of `colors`. `expanded` and `backward` each stand for the two ends of a gradient.
 fn colour_roles() -> Vec<&'static str> {
     [Role::names(), vec!["expanded", "backward"]].concat()
 }
@@ -64,7 +64,7 @@ const FONT: &[Key] = &[
 const USUAL_FRONTIER_ROWS: usize = 8;
 const MAX_FRONTIER_ROWS: i64 = 200;
 const MAX_SCALE: i64 = 4;
-/// A ramp has two ends, and no palette holds more colours than this.
+/// How many colours a ramp may list. It needs one for each end, and no palette holds more than 256.
 const RAMP_LENGTHS: RangeInclusive<usize> = 2..=256;
 /// The narrowest and the widest figure for print, in points: 1 and 50 inches.
 const PRINTED_WIDTHS: RangeInclusive<f32> = 72.0..=3600.0;
@@ -117,7 +117,7 @@ pub fn read(node: &Node, files: &mut Files) -> Result<Style> {
     Ok(style)
 }
 
-/// Reads `font`: one file, or a regular and a bold one.
+/// Reads `font`, which names one file, or a regular file and a bold file.
 fn font(node: &Node, files: &mut Files) -> Result<Font> {
     let fields = node.fields_unless_bare(FONT)?;
     let Some(regular) = fields.get("regular").or(node.bare()) else {
@@ -150,11 +150,12 @@ fn read_side_views(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
     Ok(())
 }
 
-/// Reads `theme`, with `colors` and `background` over it.
+/// Reads `theme`, and then replaces the colours that `colors` and `background` give.
 fn read_theme(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
     let name = fields.read("theme", Node::named)?;
     // The colours are read twice. The first time finds the background, from which the theme's
-    // other colours must stand out. The second time lays the given colours over that theme.
+    // other colours must stand out. The second time puts the given colours into the new theme,
+    // which was made to suit that background.
     style.theme = Theme::new(name.unwrap_or(ThemeName::Light));
     read_given_colours(fields, style)?;
     style.theme = Theme::to_suit(style.theme[Role::Background], name);
@@ -166,12 +167,12 @@ fn read_given_colours(fields: &Fields<'_>, style: &mut Style) -> Result<()> {
         read_role_colours(node, style)?;
     }
     if let Some(node) = fields.get("background") {
-        paint(&[Role::Background], node, style)?;
+        set_colour(&[Role::Background], node, style)?;
     }
     Ok(())
 }
 
-/// Reads one name or a list of them, in the order of `T` and with no repeats.
+/// Reads one name or a list of names. The result is sorted, and has no repeats.
 fn sorted_names<T: Named + Ord>(node: &Node) -> Result<Vec<T>> {
     let mut values: Vec<T> = node.items().iter().map(Node::named).collect::<Result<_>>()?;
     values.sort();
@@ -209,7 +210,7 @@ fn crop(node: &Node) -> Result<Area> {
 
 /// Reads `size`: both sides, a width alone, `slide`, or a printed width.
 fn sizing(node: &Node) -> Result<Sizing> {
-    // A side that is too long for an `i32` becomes the longest, which `check_canvas` refuses.
+    // A side that is too long for an `i32` becomes `i32::MAX`, which `check_canvas` refuses.
     let pixels = |side: u64| i32::try_from(side).unwrap_or(i32::MAX);
     if let Some([width, height]) = node.as_dimensions()
         && width > 0
@@ -222,11 +223,11 @@ fn sizing(node: &Node) -> Result<Sizing> {
         && width > 0
     {
         let width = pixels(width);
-        // The height is not known yet, so the width is checked with the least one.
+        // The height is not known yet, so the width is checked with a height of 1.
         node.check(figure::check_canvas(Size { width, height: 1 }))?;
         Ok(Sizing::Width(width))
     } else if node.is_key("slide") {
-        // A value is matched as a key is, in any letter case.
+        // `slide` is a value and not a key, but `is_key` matches it in any letter case.
         Ok(Sizing::Canvas(SLIDE))
     } else if let Some(width) = Length::parse(&node.word()) {
         if !PRINTED_WIDTHS.contains(&width.points()) {
@@ -248,7 +249,7 @@ fn read_role_colours(node: &Node, style: &mut Style) -> Result<()> {
         .ok_or_else(|| node.expected("roles with colours", r##"write {path: "#ff0000"}"##))?;
     let mut given = Vec::new();
     for (key, value) in entries {
-        // Each name stands for itself, so `pick` gives the key in its proper spelling.
+        // Each name is paired with itself, so `pick` returns the key in its proper spelling.
         let choices = colour_roles().into_iter().map(|name| (name, name));
         let name = key.check(names::pick(Role::WHAT, &key.word(), choices))?;
         if given.contains(&name) {
@@ -262,7 +263,7 @@ fn read_role_colours(node: &Node, style: &mut Style) -> Result<()> {
         };
         // YAML takes a colour such as #ff0000 for a comment, unless it is in quotes.
         value.refuse_swallowed()?;
-        paint(&roles, value, style)?;
+        set_colour(&roles, value, style)?;
     }
     Ok(())
 }
@@ -285,7 +286,7 @@ fn not_opaque(node: &Node) -> Error {
 }
 
 /// Gives each of `roles` the colour of `node`.
-fn paint(roles: &[Role], node: &Node, style: &mut Style) -> Result<()> {
+fn set_colour(roles: &[Role], node: &Node, style: &mut Style) -> Result<()> {
     let ink = colour(node)?;
     // A transparent background is only a flag. The theme keeps its background colour.
     if ink.alpha() == 0 && roles == [Role::Background] {

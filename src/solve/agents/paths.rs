@@ -1,5 +1,7 @@
 //! Finds the quickest path of one agent among the others. This is A* over *states*, each of
 //! which is a cell at a time. From a state the agent may move to a neighbour or wait.
+//!
+//! A *ban* forbids the agent a cell or a move at some time. A *wish* is a ban that may be broken.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -37,12 +39,13 @@ struct State {
     parent: u32,
 }
 
-/// A state on the frontier. The least comes first, and the fields are compared in their order.
+/// A state on the frontier. The least entry is taken first, and entries are compared field by
+/// field, in the order below.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct FrontierEntry {
     /// The earliest time at which a path through this state could end.
     f: u32,
-    /// How many of the `wishes` the way here has broken. A wish is a ban that may be broken.
+    /// How many wishes the way here has broken.
     broken_wishes: u32,
     /// The moves that are left from here to the goal.
     distance: u32,
@@ -60,9 +63,9 @@ pub struct PathFinder<'a> {
     /// For each agent, the fewest moves from each cell to its goal. This is the estimate of A*.
     distances: Vec<Vec<u32>>,
     steps_left: usize,
-    /// The states that all searches so far have taken off their frontiers.
+    /// How many states all searches so far have taken off their frontiers.
     pub expanded: usize,
-    /// The states that they have put on their frontiers.
+    /// How many states they have put on their frontiers.
     pub generated: usize,
 }
 
@@ -93,8 +96,8 @@ impl<'a> PathFinder<'a> {
         Ok(())
     }
 
-    /// Counts so many `steps`, each a look at one cell at one time. It fails with `OutOfSteps`
-    /// if too few are left, and also if the run has been cancelled.
+    /// Uses up this many `steps`. A step is one look at one cell at one time. It fails with
+    /// `OutOfSteps` if too few are left, and also if the run has been cancelled.
     pub fn spend(&mut self, steps: usize) -> Result<(), Failure> {
         if steps > self.steps_left || self.cancel.is_cancelled() {
             return Err(Failure::OutOfSteps);
@@ -116,7 +119,8 @@ impl<'a> PathFinder<'a> {
         // banned.
         let earliest_rest = bans.earliest_rest(goal);
         // After the last ban, nothing is gained by coming to a cell later. All such times count
-        // as one, and so the search comes to an end even if there is no path.
+        // as one, and so the search comes to an end even if there is no path. The horizon is the
+        // time of the last ban.
         let key_of = |cell: Cell, time: u32| (cell, time.min(bans.horizon() + 1));
         let mut expanded_keys = FxHashSet::default();
         let mut states = vec![State { cell: start, time: 0, parent: 0 }];
@@ -181,7 +185,7 @@ fn distances_to(goal: Cell, grid: &Grid, rules: &Rules) -> Vec<u32> {
     distances[goal.index()] = 0;
     let mut queue = VecDeque::from([goal]);
     while let Some(cell) = queue.pop_front() {
-        // The `to` of each of these moves is the cell that it comes from.
+        // These moves are reversed: `step.to` is the neighbour from which one can move into `cell`.
         for step in grid.moves_into(cell, rules) {
             if distances[step.to.index()] == NO_WAY {
                 distances[step.to.index()] = distances[cell.index()] + 1;

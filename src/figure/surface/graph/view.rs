@@ -1,5 +1,5 @@
-//! One panel's graph. From the bottom up, it has its edges, the bands under those that notes
-//! point at, the edges that the search lights, the path, the costs, and the nodes with their names.
+//! One panel's graph. Its layers, from the bottom up, are the plain edges, a band along each edge
+//! that a note points at, the lit edges, the path, the costs, and the nodes with their names.
 //! To light an edge is to draw a bolder line over it, which shows that the search has used it.
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -54,9 +54,9 @@ pub struct GraphView<'a> {
     bands: Vec<Band<'a>>,
     /// For each edge, the item with which the search lights it.
     lit_edges: Vec<ItemId>,
-    /// For each edge that some solver's path follows, the item that shows that.
+    /// For each edge that some solver's path follows, the item that draws the path along it.
     path_edges: FxHashMap<usize, ItemId>,
-    /// The list is empty if nodes are too small to be drawn.
+    /// The items of each node. The list is empty if nodes are too small to be drawn.
     nodes: Vec<NodeItems>,
     shown_path: Vec<Cell>,
     is_on_path: Vec<bool>,
@@ -95,6 +95,7 @@ impl<'a> GraphView<'a> {
             is_on_path: vec![false; graph.names().len()],
         };
 
+        // An item that is added later lies on top, so the order here matters.
         let group = picture.add_item_group();
         view.add_bands(group, picture);
         view.add_edges(group, picture);
@@ -102,7 +103,7 @@ impl<'a> GraphView<'a> {
         view.add_nodes(group, picture);
         // Nodes that are too small for a rim get the markers that cells have.
         if !view.plan.has_rims && history.uses_ends() {
-            // A marker's least size grows with `em`, so this makes it half as large again.
+            // A marker's least size grows with `em`, so this makes the marker 1.5 times as large.
             let markers = Markers { cells: &context.cells, em: context.em * 3 / 2, aside: None };
             markers.add_to(picture, group, history.maze, |node| Some(view.plan.centre(node)));
         }
@@ -117,7 +118,7 @@ impl<'a> GraphView<'a> {
             let mut shapes = Vec::new();
             let hidden_length = 0.0;
             line.draw_track(hidden_length, widths.band, self.band_ink(), &mut shapes);
-            // The band hides the plain line under it, so that is drawn again.
+            // The band hides the plain line under it, so the line is drawn again on top.
             line.draw(widths.plain, self.context.cells.theme[Role::Line], &mut shapes);
             let item = picture.add_item(group, line.bounds(widths.band));
             self.bands.push(Band { note, item, shapes });
@@ -191,15 +192,15 @@ impl<'a> GraphView<'a> {
     }
 
     fn look(&self, state: CellState, field: Option<u8>) -> Look {
-        // A node has no dot in its middle, so it looks as a cell with a number does.
+        // A node has no dot in its middle, so it gets the look of a cell that holds a number.
         let activity = Activity::NumberedSearch;
         self.context.cells.look(CellFacts { state, density: 0, activity, parent: None, field })
     }
 
     /// The ink with which the search lights `edge`, if it does.
-    fn light(&self, board: &Board<'_>, edge: Edge) -> Option<Ink> {
+    fn lit_ink(&self, board: &Board<'_>, edge: Edge) -> Option<Ink> {
         let cells = &self.context.cells;
-        // A line that the solver itself drew comes first. Its ends are given in order.
+        // A line that the solver itself drew takes priority. `line` wants the lower end first.
         match board.line([edge.from.min(edge.to), edge.from.max(edge.to)]) {
             Stroke::Strong => Some(cells.theme[Role::Line]),
             Stroke::Faint => Some(cells.faint_ink()),
@@ -231,8 +232,8 @@ impl<'a> GraphView<'a> {
             |state: CellState| matches!(state.visit, Visit::Expanded | Visit::ExpandedBackward);
         let mut earlier = board.state(edge.from);
         let mut later = board.state(edge.to);
-        // An expanded end is the earlier one. Of two such ends, the one with the lower shade is
-        // taken to be earlier, since by default the shade grows with the cost from the start.
+        // If only one end is expanded, it is the earlier. If both are, the end with the lower shade
+        // is taken to be earlier, since by default the shade grows with the cost from the start.
         let second_end_came_first = is_expanded(later) && later.shade < earlier.shade;
         if !is_expanded(earlier) || second_end_came_first {
             std::mem::swap(&mut earlier, &mut later);
@@ -247,7 +248,8 @@ impl<'a> GraphView<'a> {
 
     /// Lights each edge at a node that has changed, or takes its light away.
     fn show_lit_edges(&self, state: &PanelState<'_>, picture: &mut Picture) {
-        // One end of a line is enough, since all the edges at that node are looked at.
+        // A line that the solver drew or erased changes its edge too. One end of the line is
+        // enough, since all the edges at that node are looked at.
         let ends_of_lines = state.changed_lines.iter().map(|[node, _]| node);
         let mut edges = Vec::new();
         for &node in state.changed.iter().chain(ends_of_lines) {
@@ -262,7 +264,7 @@ impl<'a> GraphView<'a> {
                 continue;
             }
             shapes.clear();
-            if let Some(ink) = self.light(&state.board, self.graph.edges()[edge]) {
+            if let Some(ink) = self.lit_ink(&state.board, self.graph.edges()[edge]) {
                 self.plan.edges[edge].draw(self.plan.widths.lit, ink, &mut shapes);
             }
             picture.show_item(self.lit_edges[edge], &shapes);
@@ -277,7 +279,7 @@ impl<'a> GraphView<'a> {
         }
         let before = std::mem::replace(&mut self.shown_path, path.to_vec());
         // As a rule the path has only grown. The added part then begins at the old last node, so
-        // that it has the edge from there.
+        // that it includes the edge from that node to the first new one.
         let has_grown = path.starts_with(&before);
         let gone: &[Cell] = if has_grown { &[] } else { &before };
         let added = if has_grown { &path[before.len().saturating_sub(1)..] } else { path };
@@ -321,8 +323,8 @@ impl<'a> GraphView<'a> {
             middle_style: self.middle_style,
         };
         picture.show_item(items.body, &painter.body(&printed, self.is_on_path[node.index()]));
-        if let Some((place, labels)) = self.box_beside(node) {
-            picture.show_item(items.beside, &painter.text_beside(&printed, place, labels));
+        if let Some((label_box, labels)) = self.box_beside(node) {
+            picture.show_item(items.beside, &painter.text_beside(&printed, label_box, labels));
         }
     }
 
@@ -437,8 +439,8 @@ fn plan_of(
         }
     }
     // Room is kept for a callout's ring around each of `ringed_nodes`. A start or a goal needs that
-    // room too if a marker is drawn over it. In a grey theme the start always does, since it gets
-    // an outer rim while it is the current node.
+    // room too if a marker is drawn over it. In a grey theme the start always needs it, since the
+    // start gets an outer rim while it is the current node.
     let has_markers = !has_rims(graph, cells.geometry.room());
     if has_markers {
         ringed_nodes.extend(goals);
@@ -446,10 +448,10 @@ fn plan_of(
     if has_markers || cells.theme.is_grey() {
         ringed_nodes.extend(contents.panels[0].history.maze.starts());
     }
-    // In a plan for many agents, they stand in the middles of nodes, and time steps count in place
-    // of costs.
+    // In a plan for many agents, the agents stand in the middles of nodes, and time steps count in
+    // place of costs.
     let has_agents = !contents.plans.is_empty();
-    // If every edge costs 1, or costs do not count, they are shown only on request.
+    // Costs are shown only on request if they do not count, or if every edge costs 1.
     let has_costs = style.labels.contains(&Label::Cost)
         || (!has_agents && graph.drawn_edges().any(|edge| edge.cost != Cost::ONE));
     let needs = PlanNeeds {

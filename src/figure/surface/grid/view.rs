@@ -1,7 +1,7 @@
 //! One panel's grid, of any shape. From the bottom up, it has a tile for each cell, lines at
 //! any angle, the markers of the start and the goals, the numbers, and a walker.
 //!
-//! A slot is the place of one cell that is on show. The casing is the edge around the path's line.
+//! A slot is the place of one cell that is on show. The casing is the border of the path's line.
 
 use std::borrow::Cow;
 
@@ -31,9 +31,9 @@ pub struct GridView<'a, T> {
     tiles: GroupId,
     /// The outer halves of the walls, where a crop cuts through hexagons or triangles.
     cut_edge: Option<CutEdge>,
-    /// The start and the goals, as far as they are marked.
+    /// The start and the goals. There are none here if the panel does not mark them.
     ends: Ends,
-    /// The item for the numbers of each slot. It is empty if nothing is printed on cells.
+    /// For each slot, the item with its numbers. The list is empty if nothing is printed on cells.
     numbers: Vec<ItemId>,
     overlays: Vec<Box<dyn Overlay + 'a>>,
 }
@@ -141,8 +141,8 @@ impl<'a, T: Tiling> GridView<'a, T> {
         let path = theme[Role::Path];
         let lines = line_inks(self.context);
 
-        // Markers have a halo of the background. They and the legend's swatches also lie on the
-        // page.
+        // Markers and the legend's swatches may lie on the page. Each marker also has a halo in the
+        // colour of the background.
         inks.add_smooth(&[theme[Role::Start], theme[Role::Goal], path], &page);
         inks.add_smooth(&lines, &page);
         inks.add_smooth(&[background], &[path, cells.wall_ink()]);
