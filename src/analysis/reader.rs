@@ -19,28 +19,28 @@ pub struct Reader<'a> {
     last_step: usize,
     kind: RunKind,
     lattice: Lattice,
-    /// The step that was read last.
+    /// The step that was read most recently.
     step: Step,
     /// The number of the step to read next.
     next_number: usize,
     nodes: NodeList,
-    /// For each side and cell, one more than the number of the node that stands for the cell,
-    /// or 0. A large table of zeros takes no memory until it is written to.
+    /// For each side and cell, the id of the node that stands for the cell, plus 1. A 0 means that
+    /// there is no node, because a large table of zeros takes no memory until it is written to.
     by_cell: [Vec<u32>; 2],
     /// The node that each opening made. It is kept only for a frontier of paths, in which one
     /// cell may wait several times, once for each way to it.
     by_opening: Vec<NodeId>,
     /// The node that an [`Event::Entry`] named for the event after it.
     named: Option<NodeId>,
-    /// The paths that are skipped on the way to the next expansion, since their ends are already
-    /// expanded. Their events come at the end of one step, but the skipping is shown with the
-    /// next expansion, so they stay on the frontier until the next step.
+    /// The paths that are skipped on the way to the next expansion, since the cells that they
+    /// end in are already expanded. Their events come at the end of one step, but the skipping is
+    /// shown with the next expansion, so the paths stay on the frontier until the next step.
     to_skip: Vec<NodeId>,
-    /// The search whose turn it is.
+    /// The side whose turn it is, in a search from both ends.
     side: Side,
     /// The node whose neighbours are being opened.
     current: Option<NodeId>,
-    /// The cell that the algorithm's head is on.
+    /// The cell at which the algorithm is working.
     head: Option<Cell>,
     /// The cell that a walker last moved to.
     walked_to: Option<Cell>,
@@ -125,12 +125,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The step that was read last. It is empty before step 0 has been read.
+    /// The step that was read most recently. It is empty before step 0 has been read.
     pub fn step(&self) -> &Step {
         &self.step
     }
 
-    /// The search whose turn it is.
+    /// The side whose turn it is, in a search from both ends.
     pub fn side(&self) -> Side {
         self.side
     }
@@ -140,8 +140,9 @@ impl<'a> Reader<'a> {
         self.nodes.get(id)
     }
 
-    /// The node that stands for `cell` in the search of `side`. That is its newest, or in a
-    /// frontier of paths the one that was expanded last, or else the cheapest.
+    /// The node that stands for `cell` in the search of `side`. Usually that is the cell's newest
+    /// node. In a frontier of paths it is the node that was expanded most recently, or the
+    /// cheapest node if none has been expanded.
     pub fn node_at(&self, side: Side, cell: Cell) -> Option<Node> {
         let stored = *self.by_cell[side as usize].get(cell.index())?;
         let id = NodeId(stored.checked_sub(1)?);
@@ -267,10 +268,10 @@ impl<'a> Reader<'a> {
         let node = self.add_node(cell, parent, numbers);
 
         // In a frontier of paths, the new node waits beside any others of its cell. Otherwise it
-        // takes the place of the one that exists.
+        // takes the place of the cell's existing node.
         if self.kind.entries == Entries::Paths {
             self.by_opening.push(node.id);
-            if existing.is_none_or(|existing| gives_way(&existing, &node)) {
+            if existing.is_none_or(|existing| should_replace(&existing, &node)) {
                 self.stand_for_cell(&node);
             }
             step.changes.push(Change::Open(Opened { node, previous: None }));
@@ -284,11 +285,11 @@ impl<'a> Reader<'a> {
         step.changes.push(Change::Open(opened));
     }
 
-    /// The node that an opening hangs from, where no [`Event::Entry`] names it.
+    /// The parent of the node that `opening` makes, where no [`Event::Entry`] names the parent.
     fn parent_of(&self, opening: Opening) -> Option<NodeId> {
         let current = self.current.map(|id| self.node(id));
         if let Some(parent) = opening.parent {
-            // The parent cell may have several nodes. If one is being expanded, that one is meant.
+            // The parent cell may have several nodes. The node being expanded is preferred.
             return match current {
                 Some(current) if current.cell == parent => Some(current.id),
                 _ => self.node_at(self.side, parent).map(|node| node.id),
@@ -327,7 +328,8 @@ impl<'a> Reader<'a> {
         step.changes.push(Change::Take(Taken { node, was_waiting }));
     }
 
-    /// Drops a node at once, or leaves it for the next step if it is one [to skip](Self::to_skip).
+    /// Drops a node at once, unless it is superfluous. Such a node waits in
+    /// [`to_skip`](Self::to_skip) for the next step, if there is a next step.
     fn drop_or_skip(&mut self, cell: Cell, named: Option<NodeId>, step: &mut Step) {
         let known = named.or(self.node_at(self.side, cell).map(|node| node.id));
         let Some(id) = known else { return };
@@ -407,8 +409,9 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Whether, in a frontier of paths, a `new` node stands for the cell in place of the `old` one.
-fn gives_way(old: &Node, new: &Node) -> bool {
+/// Whether, in a frontier of paths, a `new` node should replace the `old` node that stands for its
+/// cell.
+fn should_replace(old: &Node, new: &Node) -> bool {
     match old.state {
         // A g that is not stated counts as the lowest.
         NodeState::Waiting => new.numbers.g < old.numbers.g,

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::error::{Error, Result};
 
-/// Git's own folder. It marks the top of a project, and is no part of it.
+/// Git's own folder. It marks the top of a project, but does not count as part of the project.
 const GIT: &str = ".git";
 /// A path through more symbolic links than this is taken to be a loop, as it is on Linux.
 const MAX_LINKS: usize = 40;
@@ -57,8 +57,9 @@ pub struct Project {
 }
 
 impl Project {
-    /// The project of a scene that lies in `folder`: the nearest folder at or above it that has a
-    /// `.git`; or else the working folder, if the scene is in it; or else `folder` itself.
+    /// The project of a scene that lies in `folder`. Its root is the nearest folder that has a
+    /// `.git`, from `folder` upwards. With no such folder, the root is the working folder if the
+    /// scene lies under that, and otherwise `folder` itself.
     pub fn around(folder: &Path, allowed: &[PathBuf]) -> Self {
         let folder = identity(folder);
         let working_folder = identity(Path::new("."));
@@ -115,12 +116,12 @@ fn shell_word(path: &Path) -> String {
     } else if cfg!(windows) {
         format!("\"{text}\"")
     } else {
-        // Single quotes cannot hold a quote, so each one closes them, is escaped, and reopens them.
+        // Quoted text cannot hold a `'`, so the text is closed before each `'` and reopened after.
         format!("'{}'", text.replace('\'', r"'\''"))
     }
 }
 
-/// The folder that holds `file`. For a bare name that is the empty path.
+/// The folder that holds `file`. The folder of a bare name is the empty path.
 pub fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(Path::new(""))
 }
@@ -137,7 +138,8 @@ pub fn has_ending(file: &Path, endings: &[&str]) -> bool {
 pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     // Joining turns the empty path into the working folder.
     let absolute = std::path::absolute(Path::new(".").join(path))?;
-    // A new file in a folder that exists is the usual case, as for each of thousands of frames.
+    // A new file in a folder that exists is the usual case, as for each of thousands of frames, so
+    // that case gets a short cut.
     let is_new = absolute.symlink_metadata().is_err();
     if is_new
         && let Some(name) = absolute.file_name()
@@ -148,7 +150,7 @@ pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     if let Ok(real) = absolute.canonicalize() {
         return Ok(real);
     }
-    // The system resolves only paths that exist, so this one is followed by hand.
+    // The system resolves only paths that exist, so this path is followed by hand.
     let mut real = PathBuf::new();
     let mut links_followed = 0;
     follow(&mut real, &absolute, &mut links_followed)?;
@@ -162,7 +164,7 @@ pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     Ok(real)
 }
 
-/// Walks from `place` along `path`, one name at a time, as the system would.
+/// Moves `place` along `path`, one name at a time, and follows links as the system would.
 fn follow(place: &mut PathBuf, path: &Path, links_followed: &mut usize) -> io::Result<()> {
     for part in path.components() {
         match part {

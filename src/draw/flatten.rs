@@ -40,7 +40,7 @@ fn flatten_tiles(map: &TileMap, tiles: &[Tile], shapes: &mut Vec<Shape>) {
 
     // Shapes that only touch show a hairline in most viewers. So each fill reaches
     // a pixel under the fills that are drawn after it. A clear fill would let that pixel
-    // show, so a map that has one gets no overlap.
+    // show, so a map with any clear fill gets no overlap.
     let has_holes = layers.fills.iter().any(|&(_, ink)| ink == Ink::CLEAR);
     let overlap = if has_holes { 0 } else { 1 };
     for (rect, ink) in layers.fills {
@@ -63,7 +63,8 @@ struct Layers {
     fills: Vec<(Rect, Ink)>,
     /// All other shapes. A `BTreeMap` keeps them sorted by layer, in painting order.
     batches: BTreeMap<(Layer, Ink), Batch>,
-    /// Two cells may both draw a form, such as the wall between them. It is kept once.
+    /// The forms so far, which are the shapes other than rectangles. Two cells may both draw a
+    /// form, such as the wall between them, and that form is kept only once.
     forms_seen: FxHashSet<(Layer, Shape)>,
 }
 
@@ -89,7 +90,8 @@ impl Layers {
         }
     }
 
-    /// Adds a fill, or widens the last one if this continues it to the right in the same ink.
+    /// Adds a fill. If `rect` continues the previous fill to the right in the same ink, that fill
+    /// is widened instead.
     fn add_fill(&mut self, rect: Rect, ink: Ink) {
         if let Some((last, last_ink)) = self.fills.last_mut()
             && *last_ink == ink

@@ -2,10 +2,11 @@
 
 use super::Rect;
 
-/// Joining along columns can line up rectangles that then join along rows, so it is done twice.
+/// Joining along columns can line up rectangles that then join along rows, so both kinds of
+/// joining are done twice.
 const ROUNDS: usize = 2;
 
-/// Replaces `rects` with fewer that cover the same pixels.
+/// Replaces `rects` with fewer rectangles that cover the same pixels.
 pub fn merge_rects(rects: &mut Vec<Rect>) {
     for _ in 0..ROUNDS {
         join_along_rows(rects);

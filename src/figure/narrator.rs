@@ -9,12 +9,13 @@ use super::{Figure, Panel, Style};
 use crate::replay::{Board, Tracking};
 use crate::timeline::Progress;
 
-/// Tells of the steps of a figure, whether or not its picture is narrated. It draws nothing.
+/// Describes the steps of a figure, whether or not its picture is narrated. It draws nothing.
 pub struct Narrator<'a> {
     context: &'a Context<'a>,
-    /// How numbers are written. This and the boards cost time, so they are made when first needed.
+    /// How numbers are written. The ranges and the boards cost time, so they are made only when
+    /// first needed.
     ranges: OnceCell<Ranges>,
-    /// For each panel, the state of its cells at the step that was last told of.
+    /// For each panel, the state of its cells at the step that was described most recently.
     boards: Vec<Option<Board<'a>>>,
 }
 
@@ -41,7 +42,7 @@ impl<'a> Narrator<'a> {
     /// The narration of `panel` at `progress`. Asking for the steps in order is fastest, since the
     /// board then goes on from where it stands.
     pub fn sentence(&mut self, panel: usize, progress: Progress) -> String {
-        // Many panels may show one history at different steps. They share the board of the first.
+        // Many panels may show one history at different steps. They share the first panel's board.
         let history = self.panels()[panel].history;
         let first = self.panels().iter().position(|other| other.history.is_same(&history));
         let board = &mut self.boards[first.unwrap_or(panel)];
@@ -69,8 +70,8 @@ impl<'a> Narrator<'a> {
     }
 }
 
-/// How the figure would write its numbers if it were narrated. They are then rounded so that a
-/// sum such as `f = 2 + 4 = 6` adds up.
+/// How the figure would write its numbers if it were narrated. The numbers are then rounded so that
+/// a sum such as `f = 2 + 4 = 6` adds up.
 fn ranges_for_sentences(context: &Context<'_>) -> Ranges {
     let contents = &context.contents;
     let narrated = Style { is_narrated: true, ..context.style.clone() };

@@ -9,11 +9,11 @@ use crate::trace::{Solution, Walk};
 /// many moves, or for less if there is a lot of news.
 const MOVES_FOR_NEWS: f64 = 4.0;
 
-/// How long a walker's moves and news stay on show, where one expansion takes a time of 1. At the
-/// pace of its expansions, nobody could follow its moves.
+/// How long a walker's moves and news stay on show, where one expansion takes a time of 1. Moves
+/// need a pace of their own, since nobody could follow them at the pace of expansions.
 pub struct WalkingPace {
     per_move: f64,
-    /// For a new plan or a change of the map.
+    /// The time for a new plan or a change of the map.
     per_news: f64,
 }
 
@@ -30,7 +30,8 @@ impl WalkingPace {
             moves = moves.max(walk.route.length());
             news = news.max(count_news(walk));
         }
-        // Searching and walking take about equally long, and the news no longer than either.
+        // In all, walking takes about as long as searching, and the news takes at most about as
+        // long as walking.
         let per_move = (expanded as f64 / moves as f64).max(1.0);
         let moves_per_news = MOVES_FOR_NEWS.min(moves as f64 / news as f64);
         let per_news = (per_move * moves_per_news).max(1.0);

@@ -6,7 +6,7 @@ use crate::space::Cell;
 use crate::trace::pseudocode::Action::{self, Begin, Pass};
 use crate::trace::pseudocode::{Pseudocode, line};
 
-/// The number of the only pass, which ties its steps to a line of the pseudocode.
+/// The generator's only pass. This action ties the steps of the pass to a line of the pseudocode.
 const BLOCK: Action = Pass(0);
 
 #[rustfmt::skip]

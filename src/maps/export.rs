@@ -1,11 +1,11 @@
-//! Writes a maze of squares as a text file that reads back the same.
+//! Writes a maze of squares as a text file that can be read back as the same maze.
 
 use super::meaning::Meaning;
 use super::notes::NoteKey;
 use crate::base::names::Named;
 use crate::space::{Cell, Direction, Factor, Grid, Ground, Lattice, Maze, Rules};
 
-/// The maze as a map file. What the drawing cannot show, such as its `rules`, goes under it in
+/// The maze as a map file. What the drawing cannot show, such as the `rules`, goes below in
 /// notes, which are lines such as `start: 3,4`.
 pub fn write(maze: &Maze, rules: &Rules) -> String {
     let characters = characters(maze);
@@ -35,7 +35,7 @@ fn characters(maze: &Maze) -> Vec<char> {
     };
     let mut characters: Vec<char> = grid.lattice().cells().map(character).collect();
     let mut mark = |cell: Cell, marker| {
-        // A marker would turn water into floor, so such an end goes into the notes.
+        // A marker would turn water into floor, so a start or goal on water goes into the notes.
         if grid.ground(cell) == Ground::Floor {
             characters[cell.index()] = marker;
         }
@@ -65,8 +65,8 @@ fn blocks(lattice: &Lattice, characters: &[char]) -> String {
     text
 }
 
-/// Whether a wall is drawn on this `side` of `cell`. No wall is drawn where there is no maze on
-/// either side of it.
+/// Whether a wall is drawn on this `side` of `cell`. A wall is drawn only if at least one of the
+/// cells that it borders is part of the maze.
 fn has_wall(grid: &Grid, cell: Cell, side: Direction) -> bool {
     let is_inside = |cell| grid.ground(cell) != Ground::Outside;
     let touches_maze =
@@ -83,28 +83,28 @@ fn has_wall(grid: &Grid, cell: Cell, side: Direction) -> bool {
 /// ```
 fn wall_lines(grid: &Grid, characters: &[char]) -> String {
     let lattice = grid.lattice();
-    let upright = |cell, side| if has_wall(grid, cell, side) { '|' } else { ' ' };
-    let mut text = row_of_posts(grid, 0, Direction::Up);
+    let vertical_wall = |cell, side| if has_wall(grid, cell, side) { '|' } else { ' ' };
+    let mut text = line_of_posts(grid, 0, Direction::Up);
     for y in 0..lattice.height() {
         for (x, cell) in lattice.cells_in(lattice.row(y)).enumerate() {
             if x == 0 {
-                text.push(upright(cell, Direction::Left));
+                text.push(vertical_wall(cell, Direction::Left));
             }
             text.extend(match characters[cell.index()] {
                 '.' => [' '; 3],
                 '#' => ['#'; 3],
                 other => [' ', other, ' '],
             });
-            text.push(upright(cell, Direction::Right));
+            text.push(vertical_wall(cell, Direction::Right));
         }
         text.push('\n');
-        text.push_str(&row_of_posts(grid, y, Direction::Down));
+        text.push_str(&line_of_posts(grid, y, Direction::Down));
     }
     text
 }
 
-/// The line above or below row `y`.
-fn row_of_posts(grid: &Grid, y: u32, side: Direction) -> String {
+/// The line of text on this `side` of row `y`, which is above or below the row.
+fn line_of_posts(grid: &Grid, y: u32, side: Direction) -> String {
     let lattice = grid.lattice();
     let mut line = String::from("+");
     for cell in lattice.cells_in(lattice.row(y)) {
@@ -131,8 +131,8 @@ fn end_notes(maze: &Maze, characters: &[char]) -> String {
         format!("{x},{y}")
     };
     let mut notes = String::new();
-    // In a map with no `.`, a reader could take `_` for the floor. It never does so in a map that
-    // has a note, so the start is then written as one.
+    // In a map with no `.`, the map reader could take `_` for the floor. It never does so in a map
+    // that has a note, so the start is then written as a note.
     let could_mislead =
         !maze.grid.has_thin_walls() && characters.contains(&'_') && !characters.contains(&'.');
     if characters[maze.start.index()] != 'S' || could_mislead {
@@ -141,7 +141,7 @@ fn end_notes(maze: &Maze, characters: &[char]) -> String {
     let drawn_goals = lattice.cells().filter(|cell| characters[cell.index()] == 'G');
     // The drawing gives its goals in reading order, so any other order needs the note too.
     let shows_all_in_order = drawn_goals.eq(maze.goals.iter().copied());
-    // With no goals, an empty note keeps a reader from choosing one.
+    // With no goals, an empty note keeps the map reader from choosing a goal.
     if maze.goals.is_empty() || !shows_all_in_order {
         notes += &note(NoteKey::Goals, maze.goals.iter().map(written));
     }

@@ -30,19 +30,19 @@ const MAX_COLOURS: usize = 256;
 /// The number of plays of an animation that never stops.
 const FOR_EVER: u32 = 0;
 
-/// A GIF, an APNG or a still, from one picture to the next.
+/// A GIF, an APNG or a still, which is decoded one picture at a time.
 pub struct DecodedAnimation<'a> {
     source: FrameSource<'a>,
-    /// How often it plays, or [`FOR_EVER`].
+    /// How many times it plays, or [`FOR_EVER`].
     pub plays: u32,
     /// What the frames have drawn.
     screen: Screen,
-    /// A copy of the screen as of the last [`advance`](Self::advance). Comparing the two tells
-    /// whether a frame has changed anything.
+    /// A copy of the screen as of the latest [`advance`](Self::advance). Comparing it with `screen`
+    /// tells whether a frame has changed anything.
     shown: Vec<Pixel>,
-    /// The stretches of pixels that the last [`advance`](Self::advance) changed.
+    /// The stretches of pixels that the latest [`advance`](Self::advance) changed.
     changed: Vec<Range<usize>>,
-    /// How many milliseconds the frame lasts that brought the picture on show.
+    /// The delay, in milliseconds, of the frame that drew the picture now on show.
     shown_delay: u128,
 }
 
@@ -56,7 +56,8 @@ pub struct Advance {
 
 /// Where the frames come from.
 enum FrameSource<'a> {
-    /// A GIF is decoded to palette indices, so that the work follows what changes.
+    /// A GIF is decoded to palette indices, so that only the pixels which a frame covers
+    /// take any work.
     Gif {
         decoder: Box<gif::Decoder<&'a [u8]>>,
         /// The rows to restore before the next frame is drawn. A GIF's frame can ask to be
@@ -134,7 +135,7 @@ impl<'a> DecodedAnimation<'a> {
         Self { source, plays, screen, shown: Vec::new(), changed: Vec::new(), shown_delay: 0 }
     }
 
-    /// Goes on to the next picture. Equal frames in a row count as one.
+    /// Goes on to the next picture. Consecutive frames that look the same count as one picture.
     pub fn advance(&mut self) -> DecodeResult<Advance> {
         let mut milliseconds = self.shown_delay;
         self.changed.clear();
@@ -162,8 +163,8 @@ impl<'a> DecodedAnimation<'a> {
         Ok(Advance { milliseconds, is_end: true })
     }
 
-    /// Whether the two show the same picture. Only the pixels that the last advance changed are
-    /// compared, so the two must have shown the same before it.
+    /// Whether this animation and `other` show the same picture. Only the pixels that the latest
+    /// advance changed are compared, so the pictures must have been equal before that advance.
     pub fn shows_same_as(&self, other: &Self) -> bool {
         let mut changed = self.changed.iter().chain(&other.changed).cloned();
         self.screen.size == other.screen.size
@@ -178,7 +179,7 @@ impl<'a> DecodedAnimation<'a> {
 }
 
 impl FrameSource<'_> {
-    /// Draws the next frame, if there is one, and gives its milliseconds.
+    /// Draws the next frame, if there is one, and gives its delay in milliseconds.
     fn draw_next(&mut self, screen: &mut Screen) -> DecodeResult<Option<u128>> {
         match self {
             Self::Whole(frames) => {
@@ -231,7 +232,7 @@ impl Screen {
         if let Some(index) = frame.transparent {
             colours[usize::from(index)] = CLEAR;
         }
-        // A whole piece of the transparent index changes nothing, and is skipped below.
+        // A piece that has only the transparent index changes nothing, and is skipped below.
         let clear_piece = frame.transparent.map(|index| [index; PIECE_PIXELS]);
         let width = self.size[0] as usize;
         let height = self.size[1] as usize;
@@ -308,6 +309,7 @@ mod tests {
         let mut pictures: Vec<Vec<Pixel>> =
             frames.map(|frame| frame.unwrap().buffer().pixels().map(seen).collect()).collect();
         pictures.dedup();
+        // The six frames are each written twice, and disposal makes some of the repeats differ.
         assert!(pictures.len() > 6);
         let mut playback = DecodedAnimation::new(Format::Gif, &gif).unwrap();
         for picture in pictures {

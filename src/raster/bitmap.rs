@@ -1,4 +1,4 @@
-//! Rectangles of pixels, each of which is an index into a palette. A pixel with no colour has
+//! Rectangles of pixels. Each pixel is an index into a palette. A pixel with no colour has
 //! index 0, which is called `UNCHANGED` because in a frame it leaves the old pixel as it was.
 
 use super::scan::run_length;
@@ -47,7 +47,7 @@ impl Bitmap {
         self.span(self.place.x, y, self.place.width)
     }
 
-    /// This many pixels of row `y`, from `x` on.
+    /// The `length` pixels of row `y` that begin at `x`.
     #[inline]
     pub fn span(&self, x: i32, y: i32, length: i32) -> &[u8] {
         &self.pixels[self.index_of(x, y)..][..length as usize]
@@ -78,13 +78,13 @@ impl Bitmap {
         }
     }
 
-    /// Copies the pixels that this bitmap shares with `source`, once that is moved by `offset`.
+    /// Copies `source`, moved by `offset`, onto this bitmap. What falls outside is left out.
     #[inline]
     pub fn copy(&mut self, source: &Self, offset: PixelPoint) {
         self.combine(self.place, source, offset, <[u8]>::copy_from_slice);
     }
 
-    /// Copies some `parts` of `source`, which must lie in this bitmap.
+    /// Copies some `parts` of `source`. The parts must lie in this bitmap.
     pub fn copy_parts(&mut self, parts: &[Rect], source: &Self) {
         for &part in parts {
             self.combine(part, source, PixelPoint::ZERO, <[u8]>::copy_from_slice);
@@ -101,7 +101,8 @@ impl Bitmap {
         });
     }
 
-    /// Hands `combine_rows` each row of `clip` that the moved `source` covers.
+    /// Calls `combine_rows` for each row in which `clip` overlaps `source`, moved by `offset`. The
+    /// call gets this bitmap's pixels of the overlap first, and the pixels of `source` second.
     #[inline]
     fn combine(
         &mut self,
@@ -124,7 +125,7 @@ impl Bitmap {
         }
     }
 
-    /// Gives `colour` to each pixel of these `parts` that has none here but had one `before`.
+    /// Gives `colour` to each pixel of these `parts` that has no colour now but had one `before`.
     /// An animation needs this, since it cannot make a pixel transparent again.
     pub fn keep_covered(&mut self, parts: &[Rect], before: &Self, colour: u8) {
         for &part in parts {

@@ -1,9 +1,10 @@
-//! Follows a group of items that lie many deep, such as the edges of a dense graph.
+//! Repaints a *crowd*: a group of items that overlap many deep, such as the edges of a dense graph.
 //!
 //! Painting a changed item's rectangle again would paint every item that crosses it. Here
 //! each shape is cut into *fragments* instead, one for each block of 8x8 pixels that it
 //! touches, and a block keeps its fragments in order. A change then costs only the pixels that
-//! the item covers, and each of those only the fragments down to the first that hides the rest.
+//! the item covers. For each such pixel, the fragments are read from the top down, and only as far
+//! as the first fragment that hides those below it.
 //!
 //! A block has 64 pixels, so any set of them fits in one `u64`, called [`Pixels`]. Bit `n` stands
 //! for pixel number `n`, counted in reading order.
@@ -53,8 +54,8 @@ struct Fragment {
     /// The pixels that the shape touches.
     touched: Pixels,
     /// The shape covers from 1 to 8 eighths of a touched pixel, and these eighths are called steps.
-    /// Their number less one fits in three bits. The first set holds the lowest of those bits for
-    /// every pixel, the second the middle one, and the third the highest.
+    /// The number of steps minus 1 fits in three bits, which are worth 1, 2 and 4. Each of these
+    /// three sets holds one of those bits for every pixel.
     coverage_bits: [Pixels; 3],
     item: ItemId,
     /// The number of its shape, among those of the item.
@@ -76,7 +77,8 @@ impl Fragment {
         1 + ones + 2 * twos + 4 * fours
     }
 
-    /// Sets the coverage of some pixels of one row, from the `first` on.
+    /// Sets the coverage of some pixels of one row, from pixel number `first` on. `row` holds the
+    /// steps of each pixel.
     #[inline]
     fn cover(&mut self, first: usize, row: &[u8]) {
         const { assert!(FULL == 8, "three bits hold a coverage") };
@@ -95,7 +97,7 @@ struct Block {
     /// The first `settled` fragments are in painting order. The rest are new.
     fragments: Vec<Fragment>,
     settled: u32,
-    /// Whether the block is on the list of those that this update changes.
+    /// Whether the block is in [`Crowd::listed`], among the blocks that this update changes.
     is_listed: bool,
     /// The pixels that this update may have changed.
     damaged: Pixels,
@@ -114,14 +116,14 @@ impl Block {
         self.settled = self.fragments.len() as u32;
     }
 
-    /// Moves the new fragments, which are in order among themselves, to their places. `new` is
-    /// only room to work in.
+    /// Moves the new fragments, which are in order among themselves, into painting order. `new` is
+    /// only scratch space.
     fn settle(&mut self, new: &mut Vec<Fragment>) {
         let mut unmoved = self.settled as usize;
         new.clear();
         new.extend_from_slice(&self.fragments[unmoved..]);
-        // This merges the two lists from the top down. A binary search for each place would be
-        // slower, since it jumps about in memory that is not in the processor's cache.
+        // This merges the new fragments with the old, from the top down. A binary search for each
+        // position would be slower, since it jumps about in memory that is not in the cache.
         // The old fragments before `unmoved` have not moved, and all from `filled_from` on are in
         // their final places.
         let mut filled_from = self.fragments.len();
@@ -152,8 +154,8 @@ pub struct Crowd {
     /// The rectangle that holds all the items. The blocks are counted from its top left corner.
     pub place: Rect,
     columns: i32,
-    /// The blocks in reading order. There are none until the second frame, so a still is spared
-    /// them.
+    /// The blocks in reading order. They are not made until the second frame, so a still never pays
+    /// for them.
     blocks: Vec<Block>,
     /// For each item of the picture, the blocks that hold its fragments.
     blocks_of_item: Vec<Vec<u32>>,
@@ -200,7 +202,7 @@ impl Crowd {
         fragments
     }
 
-    /// Takes in the last update of `picture`, and returns the blocks that it may have changed,
+    /// Takes in the latest update of `picture`, and returns the blocks that it may have changed,
     /// in reading order.
     pub fn update(&mut self, picture: &Picture, painter: &mut Painter) -> Vec<DamagedBlock> {
         let is_ours = |&id: &ItemId| picture.item(id).group == self.group;
@@ -222,8 +224,8 @@ impl Crowd {
         self.settle()
     }
 
-    /// Makes the blocks. They get the shapes that the last update replaced, so that taking
-    /// those away marks their pixels as damaged.
+    /// Makes the blocks. They get the shapes that the latest update replaced, so that taking
+    /// those shapes away marks their pixels as damaged.
     fn begin(&mut self, picture: &Picture, painter: &mut Painter) {
         let rows = (self.place.height + SIDE - 1) / SIDE;
         self.blocks.resize_with((self.columns * rows) as usize, Block::default);
@@ -238,7 +240,7 @@ impl Crowd {
         }
     }
 
-    /// Drops the fragments of `items`. Each block is gone through once, however many it loses.
+    /// Drops the fragments of `items`. Each block is visited once, however many fragments it loses.
     fn remove(&mut self, items: &[ItemId]) {
         for id in items {
             self.is_changed[id.index()] = true;
@@ -322,7 +324,8 @@ impl Crowd {
         Rect::new(corner.x, corner.y, SIDE, SIDE).intersection(self.place)
     }
 
-    /// Paints the items over some `pixels` of the block at `index`, which have these `colours`.
+    /// Paints the items over some `pixels` of the block at `index`. `colours` holds the block's
+    /// colours so far, and is painted on.
     pub fn paint_block(
         &mut self,
         index: usize,
@@ -331,7 +334,7 @@ impl Crowd {
         painter: &mut Painter,
     ) {
         let fragments = &self.blocks[index].fragments;
-        // First down through the fragments, for as long as some pixel is not hidden.
+        // The first pass goes down through the fragments, for as long as some pixel is not hidden.
         let mut unhidden = pixels;
         self.visible.clear();
         for (number, fragment) in fragments.iter().enumerate().rev() {
@@ -343,7 +346,7 @@ impl Crowd {
                 }
             }
         }
-        // Then up again, painting those that were found.
+        // The second pass goes up again, and paints the fragments that show.
         for &(number, pixels) in self.visible.iter().rev() {
             let fragment = &fragments[number as usize];
             let mut blender = painter.blender(fragment.colour);
@@ -353,7 +356,7 @@ impl Crowd {
         }
     }
 
-    /// Paints as much of the items as lies in `clip`, which must lie in `bitmap`.
+    /// Paints as much of the items as lies in `clip`. The clip must lie in `bitmap`.
     pub fn paint(&mut self, bitmap: &mut Bitmap, clip: Rect, painter: &mut Painter) {
         let inside = clip.intersection(self.place).moved(-self.place.x, -self.place.y);
         if inside.is_empty() {

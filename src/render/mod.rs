@@ -1,5 +1,5 @@
 //! Takes a scene through every stage: it runs the generators and solvers, sets up a figure for
-//! each output, and hands that to an encoder. The bytes go to a [`Destination`].
+//! each output, and hands the figure to an encoder. The bytes go to a [`Destination`].
 //!
 //! Begin with [`render_to`].
 

@@ -13,7 +13,7 @@ use crate::scene::Format;
 use crate::space::Grid;
 use crate::trace::{Plan, Solution, jsonl};
 
-/// Each row lists a frontier, so a table grows faster than its search.
+/// Each row lists a frontier, so a table's size grows faster than its number of steps.
 const MAX_TABLE_STEPS: usize = 20_000;
 
 impl Job<'_> {
@@ -58,7 +58,7 @@ impl Job<'_> {
                 for (index, solution) in solved.solutions.iter().enumerate() {
                     let solver = solver_in_table(solution, solved, mazes.len());
                     for row in step_rows(solved.history(&solved.solutions), index) {
-                        out.write_all(table_line(&solver, row).as_bytes())?;
+                        out.write_all(csv_row_of_step(&solver, row).as_bytes())?;
                     }
                 }
             }
@@ -107,8 +107,8 @@ impl Job<'_> {
     }
 }
 
-/// What a table calls the solver of `solution`. If the scene has several mazes, its name alone
-/// would not tell the rows apart.
+/// What a table calls the solver of `solution`. If the scene has several mazes, the solver's name
+/// alone would not tell the rows apart, so the generator's name comes first.
 fn solver_in_table(solution: &Solution, solved: &Solved, maze_count: usize) -> String {
     match &solved.generation {
         Some(generation) if maze_count > 1 => format!("{} · {}", generation.label, solution.label),
@@ -131,7 +131,7 @@ fn write_plan(out: &mut impl Write, solver: &str, plan: &Plan, grid: &Grid) -> i
     Ok(())
 }
 
-fn table_line(solver: &str, row: StepRow) -> String {
+fn csv_row_of_step(solver: &str, row: StepRow) -> String {
     let StepRow { step, cell, g, h, f, parent, mut frontier, unlisted } = row;
     if unlisted > 0 {
         frontier.push(format!("{unlisted} more").into());

@@ -1,4 +1,4 @@
-//! What was made of one output.
+//! The report on one output of a scene, once that output is written.
 
 use std::path::PathBuf;
 
@@ -6,10 +6,10 @@ use crate::base::error::{Error, Warning};
 use crate::figure::Role;
 use crate::scene::{Format, Output};
 
-/// The largest image that GitHub shows.
+/// The size of the largest image file that GitHub shows.
 const GITHUB_BYTES: u64 = 10_000_000;
 
-/// What was made of one output.
+/// The facts about one output that was written: its files, its size and its length.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
@@ -23,7 +23,7 @@ pub struct Report {
     pub pixels: Option<[u32; 2]>,
     /// How many of its pixels, across and down, make one pixel of the page that shows it.
     pub scale: u32,
-    /// Its frames, pages or stills.
+    /// How many frames, pages or stills it has.
     pub frames: usize,
     /// How long one play takes, if it is an animation.
     pub seconds: Option<f64>,
@@ -35,11 +35,11 @@ pub struct Report {
     pub given_up: Vec<String>,
     /// The scene's title.
     pub title: String,
-    /// What happens in it, for use as alt text.
+    /// What happens in the picture, for use as alt text.
     pub description: String,
     /// Whether it is made for a dark page.
     pub is_dark: bool,
-    /// Whether it is narrated or has notes. On a narrow screen a player needs room for those.
+    /// Whether it is narrated or has notes. On a narrow screen a player needs room for that text.
     pub has_sentences: bool,
     /// What was doubtful in the solvers' estimates or traces.
     pub solver_warnings: Vec<Warning>,
@@ -66,7 +66,7 @@ impl Report {
         }
     }
 
-    /// Says so if this is an animated image that GitHub would not show.
+    /// A warning, if this is an animated image that is too large for GitHub to show.
     pub fn warning(&self) -> Option<Warning> {
         let is_animated_image = matches!(self.format, Format::Gif | Format::Apng);
         if !is_animated_image || self.bytes <= GITHUB_BYTES {

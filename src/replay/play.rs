@@ -13,7 +13,8 @@ use crate::trace::{
     Entries, Event, Events, Facts, Mark, Opening, Side, Solution, Stroke, Symbol, Trace,
 };
 
-/// A label that a solver itself wrote on a cell, unlike the g, h and f that a figure adds.
+/// A label that a solver itself wrote on a cell. The g, h and f that a figure adds are not such
+/// labels.
 #[derive(Clone, Copy)]
 pub enum SolverLabel {
     Number(u32),
@@ -28,7 +29,7 @@ pub struct Play<'a> {
     events: Events<'a>,
     /// The facts of the search, once it has begun.
     facts: Option<&'a Facts>,
-    /// Whether the events need the slower loop, since they draw more than the search itself.
+    /// Whether the events draw more than the search itself: a walker, or lines to parents.
     has_extras: bool,
     /// Whether the cursor is kept off the board.
     hides_cursor: bool,
@@ -46,8 +47,8 @@ pub struct Play<'a> {
     sets: SetShades,
     /// The cells that the next search has to clear; `None` if there is only one search.
     visited: Option<Vec<Cell>>,
-    /// Whether the walker has planned again and kept the work of its last search. A cell may then
-    /// show a visit and yet be missing from `visited`.
+    /// Whether the walker has planned again and kept the work of its previous search. A cell may
+    /// then show a visit and yet be missing from `visited`.
     has_kept_search: bool,
     /// The labels that the solver wrote; `None` if they are not shown.
     labels: Option<FxHashMap<Cell, SolverLabel>>,
@@ -59,7 +60,7 @@ pub struct Play<'a> {
 }
 
 impl<'a> Play<'a> {
-    /// At the start of a generation or a survey.
+    /// A play that stands at the start of `trace`, which is a generation or a survey.
     pub fn new(trace: Option<&'a Trace>, tracking: Tracking) -> Self {
         let last_set = trace.and_then(|trace| trace.facts().last_set);
         Self {
@@ -83,11 +84,11 @@ impl<'a> Play<'a> {
         self.facts = Some(facts);
         self.events = solution.search.events();
         if self.walker.is_some() {
-            // A walker's moves are among the events of its search, so those are played even if
+            // A walker's moves are among the events of its search, so the events are played even if
             // the search is hidden.
             self.has_extras = true;
-            // The cursor lifts the fog from its cell, as if the walker had seen it. So it is kept
-            // off the board, unless the picture follows each step with numbers or a frontier list.
+            // The cursor lifts the fog from its cell, as if the walker had seen the cell. So the
+            // cursor is hidden, unless numbers or a frontier list show each step of the search.
             self.hides_cursor = !tracking.numbers && !tracking.frontier_order;
         } else if tracking.hides_search {
             self.events = Events::default();
@@ -120,8 +121,8 @@ impl<'a> Play<'a> {
         self.labels.as_ref()?.get(&cell).copied()
     }
 
-    /// Shows the head, which is where the algorithm is working: puts the cursor and the focus on
-    /// the cells where the events have left them.
+    /// Shows the head, which is where the algorithm is working. This puts the cursor and the focus
+    /// on the cells where the events have left them.
     pub fn show_head(&self, cells: &mut Cells) {
         let cursor = if self.hides_cursor { None } else { self.cursor };
         cells.attend(cursor, self.heading, self.focus);
@@ -157,7 +158,7 @@ impl<'a> Play<'a> {
             } else if let Some(walker) = &mut self.walker
                 && walker.apply(event, events.steps(), cells)
             {
-                // The event was the walker's and not the search's, and `apply` has shown it.
+                // The event was the walker's and not the search's, and `walker.apply` has shown it.
                 self.cursor = None;
             } else if !tracking.hides_search {
                 self.draw_to_parent(event, cells);
@@ -166,7 +167,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// Fades what is expanded, so that the next search shows how much it does again.
+    /// Fades the expanded cells, so that the cells which the next search expands again stand out.
     fn keep_search(&mut self, cells: &mut Cells) {
         self.has_kept_search = true;
         let Some(visited) = &mut self.visited else { return };
@@ -180,7 +181,7 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// Takes away all that the walker's last search drew.
+    /// Takes away all that the walker's previous search drew.
     fn clear_search(&mut self, cells: &mut Cells) {
         self.clear_visits(cells);
         cells.clear_free_lines();
@@ -188,8 +189,8 @@ impl<'a> Play<'a> {
             labels.clear();
         }
         let Some(facts) = self.facts else { return };
-        // Labels and these symbols may lie on cells that the last search did not visit. If the run
-        // has any, every cell is cleared.
+        // Labels and these symbols may lie on cells that the search did not visit. If the run has
+        // any such label or symbol, every cell is cleared.
         let stray_symbols =
             [Symbol::Node, Symbol::Filled, Symbol::Strong, Symbol::Faint, Symbol::Kept];
         if facts.has_labels() || stray_symbols.into_iter().any(|symbol| facts.shows(symbol)) {
@@ -317,8 +318,8 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// Remembers that the next search has to clear `cell`. A cell that already shows a visit is on
-    /// the list, unless a kept search left that visit.
+    /// Remembers that the next search has to clear `cell`. A cell that already shows a visit is in
+    /// `visited`, unless a kept search left that visit.
     #[inline(always)]
     fn note_visit(&mut self, cell: Cell, cells: &Cells) {
         if let Some(visited) = &mut self.visited

@@ -9,8 +9,9 @@
 //! | A* | the lowest g + h | to which this way is the cheapest yet |
 //! | Greedy | the lowest h | that is new |
 //!
-//! Here g is the cost of the way from the start to a cell, and h the estimate of the rest. Courses
-//! differ on the last column and on when to test for the goal, so the rules can change both.
+//! Here g is the cost of the way from the start to a cell, and h is the estimated cost from that
+//! cell to a goal. Textbooks differ on the last column and on when to test for the goal, so a
+//! scene's rules can change both.
 
 use super::open_list::OpenList;
 use super::paths::Node;
@@ -20,7 +21,7 @@ use crate::space::{Cell, Cost, GoalTest, Prune};
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};
 
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
-    // The early test for a goal is made as a cell is added, and the late one as it is taken.
+    // An early goal test is made when a cell is added, and a late one when the cell is taken.
     let tests_early = search.rules().goal_test == GoalTest::Early;
     let mut frontier = OpenList::new(search);
     frontier.add_starts(search);
@@ -54,7 +55,7 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
             }
         }
     }
-    // A goal may lie beyond the limit on the depth.
+    // A goal may lie beyond the limit on the depth, so a search that was cut off proves nothing.
     if has_cut_off && !search.goals().is_empty() {
         Ok(Outcome::GaveUp)
     } else {

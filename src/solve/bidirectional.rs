@@ -47,8 +47,8 @@ pub fn a_star_listing(variant: &Variant) -> Vec<CodeLine> {
     lines
 }
 
-/// The sides take turns, a whole layer each. The first cell that both have seen
-/// then lies on a path with the fewest moves.
+/// The sides take turns, and each turn expands a whole layer. The first cell that both sides have
+/// seen then lies on a path with the fewest moves.
 pub fn breadth_first(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> {
     search.add_backward_search(Some(Heuristic::Zero));
     let mut queues = [VecDeque::new(), VecDeque::new()];
@@ -63,8 +63,8 @@ pub fn breadth_first(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<O
         let layer = std::mem::take(queue);
         for cell in layer {
             search.expand(cell)?;
-            // Other meetings are noticed below, as a cell is added. This is for a start that is a
-            // goal.
+            // This catches a start that is also a goal. Every other meeting is noticed below, as a
+            // cell is added.
             if is_meeting(search, cell) {
                 return Ok(join(search, cell));
             }
@@ -84,8 +84,8 @@ pub fn breadth_first(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<O
     Ok(Outcome::NoPath)
 }
 
-/// A cell that both sides have reached, and the cost of the path through it. The lower of two
-/// meetings is the cheaper, or else the first in reading order.
+/// A cell that both sides have reached, and the cost of the path through it. Meetings are ordered
+/// by cost, and those of equal cost by the reading order of their cells.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Meeting {
     cost: Cost,
@@ -98,8 +98,8 @@ impl Meeting {
     }
 }
 
-/// The sides take turns, a cell each. The first meeting may not be the best, so
-/// they go on until one of them has nothing left that could beat it.
+/// The sides take turns, and each turn expands one cell. The first meeting may not be the best, so
+/// the search goes on until one side has nothing left that could beat the best meeting so far.
 pub fn a_star(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
     search.add_backward_search(options.heuristic);
     let mut frontiers = [OpenList::new(search), OpenList::new(search)];
@@ -122,7 +122,7 @@ pub fn a_star(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Ou
         list_moves(search, cell, &mut moves);
         for step in &moves {
             frontier.add_if_cheaper(search, step.to, node, search.g(cell) + step.cost);
-            // If the other side has not reached the cell, this costs infinitely much.
+            // If the other side has not reached the cell, this meeting costs infinitely much.
             best = best.min(Meeting::at(search, step.to));
         }
         search.turn(search.side().other());

@@ -30,11 +30,11 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
     }
     let lattice = search.grid().lattice();
     let mut cell = search.start();
-    // It begins by facing its first way out, or up if it has none.
+    // The walker begins by facing its first way out, or by facing up if it has none.
     let mut heading = search.moves(cell).next().map_or(Direction::Up, |step| step.direction);
     let mut walk = vec![cell];
-    // The hand feels round the cell for a way on, beginning after this side. That is the first wall
-    // that the walker finds, and from then on the side by which it came in.
+    // The hand feels round the cell for a way on, beginning after `hand_side`. At first that side
+    // is the first wall that the walker finds. From then on it is the side by which it came in.
     let mut hand_side = None;
     // These are the sides by which each cell has been left. To leave a cell the same way twice is
     // to repeat the walk for ever.
@@ -49,10 +49,10 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
         }
         let choice = match hand_side {
             Some(side) => next_open_side(lattice.sides(cell), open_sides, side, options.hand),
-            // In the open, it makes for the edge until there is a wall to put a hand on.
+            // In the open, the walker heads for the edge until there is a wall to put a hand on.
             None => lattice.side_towards_edge(cell, open_sides, heading),
         };
-        // With no choice, the cell is walled in on every side.
+        // There is no choice only if the cell is walled in on every side.
         let Some(way_out) = choice else { return Ok(outcome_without_path(search, &walk)) };
         if departures[cell.index()].has(way_out) {
             return Ok(outcome_without_path(search, &walk));
@@ -73,16 +73,17 @@ pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Out
     Ok(Outcome::Found(without_loops(walk)))
 }
 
-/// The first of the `open` sides that `hand` meets as it goes round a cell from `start`, which
-/// it tries last. `sides` lists all the cell's sides clockwise, which is how the left hand goes.
+/// The first of the `open` sides that `hand` meets as it goes round a cell. It begins after
+/// `hand_side`, and tries that side last. `sides` lists all the cell's sides clockwise, which is
+/// how the left hand goes.
 fn next_open_side(
     sides: &[Direction],
     open: Directions,
-    start: Direction,
+    hand_side: Direction,
     hand: Hand,
 ) -> Option<Direction> {
     let count = sides.len();
-    let mut index = sides.iter().position(|&side| side == start).unwrap_or(0);
+    let mut index = sides.iter().position(|&side| side == hand_side).unwrap_or(0);
     for _ in 0..count {
         index = match hand {
             Hand::Left => (index + 1) % count,
@@ -95,8 +96,8 @@ fn next_open_side(
     None
 }
 
-/// How a `walk` ends that cannot go on. It shows that there is no path only if no passage leads
-/// from it to a cell that has not been visited.
+/// The outcome of a `walk` that cannot go on. The walk proves that there is no path only if no
+/// passage leads from its cells to an unvisited cell.
 fn outcome_without_path(search: &Search<'_>, walk: &[Cell]) -> Outcome {
     let mut neighbours = walk.iter().flat_map(|&cell| search.grid().linked(cell));
     if neighbours.all(|next| search.is_expanded(next)) {

@@ -15,7 +15,7 @@ use crate::trace::{FaultKind, Frontier};
 use crate::words::{Phrase, phrase};
 
 /// Many programs break ties with a nudge: they make h larger, by up to 1%. This share is a little
-/// more, to allow for rounding.
+/// over 1%, to allow for rounding.
 const NUDGE: f64 = 0.0101;
 /// A sum of single-precision numbers may be off by about one part in this many.
 const SINGLE_PRECISION_PARTS: u64 = 1_000_000;
@@ -25,24 +25,24 @@ const SINGLE_PRECISION_PARTS: u64 = 1_000_000;
 struct Known {
     /// The cost of the cheapest way that the run has found, whatever g it has logged.
     g: Cost,
-    /// That cost when the cell was last expanded; `None` until it is.
+    /// What `g` was when the cell was last expanded; `None` if it has not been expanded.
     g_when_expanded: Option<Cost>,
     /// The number of moves of the first way that was found.
     depth: u64,
     h: Cost,
-    /// Each g that the run has logged for the cell, in our units.
+    /// Each g that the run has logged for the cell, converted from the run's units to the maze's.
     logged_g: BTreeSet<Cost>,
-    /// What sorts the cell, while it waits for its first expansion. The lowest goes first. For a
-    /// queue or a stack it is not a true cost, but a number made from the depth or the step.
+    /// The cell's priority while it waits for its first expansion. The lowest key goes first. In a
+    /// queue or a stack a key is not a true cost, but a number made from the depth or the step.
     key: Option<Cost>,
-    /// How many entries for it the run's frontier may still hold, whether it logged them or not.
+    /// How many entries for the cell the run's frontier may still hold, logged or not.
     spare_entries: u32,
-    /// The step in which it was last opened.
+    /// The step in which the cell was last opened.
     opened_in: usize,
 }
 
 impl Known {
-    /// The cost of the way that its neighbours are reached through.
+    /// The g to which the price of a move is added, when a neighbour is reached from this cell.
     fn g_for_children(&self) -> Cost {
         self.g_when_expanded.unwrap_or(self.g)
     }
@@ -54,10 +54,10 @@ pub struct StepChecker<'a> {
     log: &'a Log,
     assumptions: Assumptions,
     known: FxHashMap<Cell, Known>,
-    /// The cells that a correct search must still expand, by their keys, the next first. A
-    /// second entry for an expanded cell is left out, since a program may skip it or not.
+    /// The cells that a correct search must still expand, in the order of their keys. A
+    /// second entry for an expanded cell is left out, since a program is free to skip it.
     waiting: BTreeSet<(Cost, Cell)>,
-    /// The cells that have been expanded, in order, less those that a depth-first search has left.
+    /// The expanded cells, in order. `goes_deeper` removes those that a search backtracks from.
     trail: Vec<Cell>,
     /// The cell that is being expanded.
     current: Option<Cell>,
@@ -99,7 +99,7 @@ impl<'a> StepChecker<'a> {
         for (index, logged) in self.log.acts.iter().enumerate() {
             let is_last = index + 1 == self.log.acts.len();
             // A program that stops on finding its goal often logs that as one more expansion.
-            // That is not checked as a step: `check_stop` judges whether it came too soon.
+            // That is not checked as a step: `check_stop` judges whether the run stopped too soon.
             if is_last && logged.act == Act::Take && self.task.maze.goals.contains(&logged.cell) {
                 break;
             }
@@ -124,7 +124,7 @@ impl<'a> StepChecker<'a> {
     }
 
     fn check(&mut self, logged: &Logged) {
-        // A new expansion shows that the one before it has opened all that it is going to.
+        // A new expansion shows that the previous expansion has finished opening neighbours.
         if logged.act == Act::Take {
             self.check_neighbours();
         }
@@ -167,9 +167,9 @@ impl<'a> StepChecker<'a> {
         matching.map(|onward| self.assumptions.diagonals.price(onward)).min()
     }
 
-    /// The cell from which `cell` is opened. If the run does not say, that is the current cell, if
-    /// it has a move to `cell`. Or else it is an expanded neighbour, since a recursive search comes
-    /// back to earlier cells. One whose g fits is preferred.
+    /// The cell from which `cell` is opened. If the run does not name a parent, the current cell is
+    /// tried first. If that has no move to `cell`, the parent is an expanded neighbour, since a
+    /// recursive search comes back to earlier cells. A neighbour whose g fits is preferred.
     fn parent_of(&self, cell: Cell, numbers: Numbers) -> Option<Cell> {
         if numbers.parent.is_some() {
             return numbers.parent;
@@ -192,8 +192,8 @@ impl<'a> StepChecker<'a> {
         fitting.or(candidates.first()).copied()
     }
 
-    /// Checks an opening of `cell`, and notes what is then known of it. It `is_expanded_later` if
-    /// the run goes on to expand it without opening it again first.
+    /// Checks an opening of `cell`, and notes what is then known of the cell. `is_expanded_later`
+    /// says whether the run goes on to expand the cell without opening it again first.
     fn open(&mut self, cell: Cell, numbers: Numbers, is_expanded_later: bool) {
         let mut g = Cost::ZERO;
         let mut depth = 0;
@@ -210,7 +210,7 @@ impl<'a> StepChecker<'a> {
             let message = phrase!("fault-opens-out-of-reach", name = self.task.name(cell));
             self.findings.fault(FaultKind::IllegalMove, vec![cell], message);
         }
-        let h = self.estimate(cell, numbers);
+        let h = self.check_h(cell, numbers);
 
         let is_new = !self.known.contains_key(&cell);
         let known = self.known.entry(cell).or_insert(Known { g, depth, ..Known::default() });
@@ -223,7 +223,7 @@ impl<'a> StepChecker<'a> {
         known.spare_entries += 1;
         known.opened_in = self.findings.step;
         if known.g_when_expanded.is_none() {
-            // A depth-first search may push a cell and then pass it over, as at a limit.
+            // A depth-first search may push a cell and then pass it over, as at a depth limit.
             let may_pass_over = self.assumptions.frontier == Frontier::Stack;
             let must_be_expanded = is_expanded_later || !may_pass_over;
             self.wait(cell, must_be_expanded);
@@ -234,8 +234,8 @@ impl<'a> StepChecker<'a> {
         }
     }
 
-    /// Whether the g in `numbers` is one of the `parent`'s plus the move to `cell`. If any of the
-    /// three is not known, the run gets the benefit of the doubt.
+    /// Whether the g in `numbers` is a g of `parent` plus the price of the move to `cell`. If any
+    /// of these three numbers is not known, the run gets the benefit of the doubt.
     fn g_follows_from(&self, parent: Cell, cell: Cell, numbers: Numbers) -> bool {
         let (Some(g), Some(known), Some(price)) =
             (numbers.g, self.known.get(&parent), self.price(parent, cell))
@@ -244,12 +244,13 @@ impl<'a> StepChecker<'a> {
         };
         let unscaled = self.assumptions.unscaled(g);
         let tolerance = self.g_rounding().0 + unscaled.0 / SINGLE_PRECISION_PARTS;
-        // If improvements go unlogged, the parent's logged g may be out of date, so ours is used.
+        // If improvements go unlogged, the parent's logged g may be out of date, so the g that the
+        // checker has worked out is used.
         if self.assumptions.improves_silently {
             return unscaled.0.abs_diff((known.g_for_children() + price).0) <= tolerance;
         }
-        // A frontier may still hold an older, dearer entry for the parent. Only a later expansion
-        // can be of such an entry: the first must use the cheapest g.
+        // A frontier may still hold an older, dearer entry for the parent. A later expansion may
+        // take such an entry, but the parent's first expansion must use the cheapest g.
         if let Some(&cheapest) = known.logged_g.first()
             && self.current == Some(parent)
             && self.is_first_expansion
@@ -257,7 +258,7 @@ impl<'a> StepChecker<'a> {
         {
             return unscaled.0.abs_diff((cheapest + price).0) <= tolerance;
         }
-        // Whether some g that was logged for the parent, plus `added`, is about this g.
+        // This tests whether some logged g of the parent, plus `added`, is close to the cell's g.
         let follows_by = |added: Cost| {
             let lowest = Cost(unscaled.0.saturating_sub(added.0 + tolerance));
             let highest = (unscaled.0 + tolerance).checked_sub(added.0);
@@ -292,8 +293,9 @@ impl<'a> StepChecker<'a> {
         self.findings.fault(FaultKind::WrongG, vec![cell, parent], message);
     }
 
-    /// The h of `cell`: the run's own, which is checked, or else the scene's.
-    fn estimate(&mut self, cell: Cell, numbers: Numbers) -> Cost {
+    /// Checks the h that the run has logged for `cell`, and returns it. A run that logs no
+    /// estimates at all gets the scene's h.
+    fn check_h(&mut self, cell: Cell, numbers: Numbers) -> Cost {
         let given = self.task.given_estimates.as_ref().map(|estimates| estimates[cell.index()]);
         let Some(logged) = numbers.h else {
             // A program that logs h may well leave it out for the start. Its other estimates need
@@ -339,8 +341,8 @@ impl<'a> StepChecker<'a> {
     fn wait(&mut self, cell: Cell, must_be_expanded: bool) {
         self.stop_waiting(cell);
         let Some(known) = self.known.get_mut(&cell) else { return };
-        // The order of neighbours is free, so a queue ties within a layer, and a stack within a
-        // step.
+        // A program may open neighbours in any order. So in a queue the cells of one depth have
+        // equal keys, and in a stack the cells that were pushed in one step do.
         let key = match self.assumptions.frontier {
             Frontier::Queue => Cost::ONE.times(known.depth),
             // The key counts down from a large number, so the cell that was pushed last goes first.
@@ -361,6 +363,7 @@ impl<'a> StepChecker<'a> {
         }
     }
 
+    /// Checks an expansion of `cell`, and makes that cell the current one.
     fn take(&mut self, cell: Cell) {
         if !self.known.contains_key(&cell) {
             let message = phrase!("fault-not-waiting", name = self.task.name(cell));
@@ -385,7 +388,7 @@ impl<'a> StepChecker<'a> {
 
     fn check_repeat(&mut self, cell: Cell) {
         let known = &self.known[&cell];
-        // A depth-first search comes back to a cell for its next neighbour, or for a new round.
+        // A depth-first search comes back to a cell for its next neighbour, or after a restart.
         let may_come_back = self.assumptions.frontier == Frontier::Stack;
         let message = || phrase!("fault-repeat", name = self.task.name(cell));
         // To expand a cell again because a cheaper way was found is right, and needs no remark.
@@ -403,13 +406,13 @@ impl<'a> StepChecker<'a> {
         self.objection_to_key(known.key?, known.h)
     }
 
-    /// A waiting cell that should be expanded before one with this `key` and this `h`, and why.
+    /// A waiting cell that should be expanded before a cell with this `key` and this `h`, and why.
     fn objection_to_key(&self, key: Cost, h: Cost) -> Option<(Cell, Phrase)> {
         let &(least, other) = self.waiting.first()?;
         let mut tolerance = self.key_rounding();
         if self.assumptions.frontier == Frontier::LowestF {
-            // A nudge that is not logged lets a cell that is nearer the goal go first. If this cell
-            // is not the nearer, nothing is added, since a negative number makes a cost of 0.
+            // A nudge that is not logged lets a cell that is nearer the goal go first. If `other`
+            // is the nearer cell, nothing is added, since a negative number makes a cost of 0.
             let nearer_by = self.known[&other].h.to_f64() - h.to_f64();
             tolerance =
                 tolerance + self.assumptions.weight.scale(Cost::from_f64(nearer_by * NUDGE));
@@ -441,17 +444,18 @@ impl<'a> StepChecker<'a> {
         ))
     }
 
-    /// Whether a depth-first search would take `cell`, whatever the run has logged of its stack:
-    /// whether it is next to the last expanded cell that still has a new neighbour.
+    /// Whether a depth-first search would take `cell`, whatever the run has logged of its stack.
+    /// This backtracks along `trail` to the latest cell that has an unexpanded neighbour, and
+    /// removes the cells on the way. `cell` must be next to that cell.
     fn goes_deeper(&mut self, cell: Cell) -> bool {
         if self.assumptions.frontier != Frontier::Stack {
             return false;
         }
-        let is_new =
+        let is_unexpanded =
             |cell: Cell| self.known.get(&cell).is_none_or(|known| known.g_when_expanded.is_none());
         while let Some(&last) = self.trail.last() {
             let mut moves = self.task.maze.grid.moves(last, &self.task.run.rules);
-            if moves.any(|onward| is_new(onward.to)) {
+            if moves.any(|onward| is_unexpanded(onward.to)) {
                 return self.price(last, cell).is_some();
             }
             self.trail.pop();
@@ -459,7 +463,8 @@ impl<'a> StepChecker<'a> {
         false
     }
 
-    /// Once a cell is expanded, each neighbour must be known by a way no worse than through it.
+    /// Checks that the run has opened each neighbour of the current cell, and has not missed a
+    /// cheaper way to any of them.
     fn check_neighbours(&mut self) {
         let Some(cell) = self.current else { return };
         let Task { maze, run, .. } = self.task;
@@ -524,8 +529,8 @@ impl<'a> StepChecker<'a> {
         ))
     }
 
-    /// Whether no way on from `cell`, reached at the cost `g`, is cheaper than a way to a goal
-    /// that is already known. A search by cost may leave such a cell out.
+    /// Whether the run already knows a way to a goal that is as cheap as any way through `cell`,
+    /// when `cell` is reached at the cost `g`. A search by cost may leave such a cell out.
     fn cannot_beat_a_goal(&self, cell: Cell, g: Cost) -> bool {
         let at_best = g + self.task.to_goal[cell.index()] + self.g_rounding();
         let mut goals = self.task.maze.goals.iter().filter_map(|goal| self.known.get(goal));

@@ -1,5 +1,5 @@
-//! The global colour table. A frame's codes are shorter the earlier its colours come
-//! in it, and a frame gets a table of its own whenever that saves more than it takes.
+//! The global colour table. The earlier a frame's colours come in the table, the shorter the
+//! frame's codes are. A frame gets a table of its own whenever that makes the file smaller.
 
 use super::codes::{BYTES_PER_COLOUR, Codes, bits_for};
 use crate::raster::UNCHANGED;
@@ -8,8 +8,8 @@ use crate::raster::UNCHANGED;
 const LENGTHS: [usize; 7] = [4, 8, 16, 32, 64, 128, 256];
 
 pub struct Table {
-    /// Palette indices. [`UNCHANGED`] is not among them: for that, each frame borrows the place of
-    /// a colour that it does not use.
+    /// The colours, as palette indices. [`UNCHANGED`] is not among them: for its unchanged pixels,
+    /// each frame borrows the place of a colour that the frame does not use.
     pub colours: Vec<u8>,
     /// For each palette index, its place in `colours`.
     places: [Option<u8>; 256],
@@ -42,7 +42,8 @@ impl Table {
     /// The table, cut to the length that makes a file of just these `frames` smallest.
     pub fn shortened(&self, frames: &[&Codes]) -> Self {
         let sharings: Vec<Sharing> = frames.iter().filter_map(|codes| self.share(codes)).collect();
-        // A length costs the table's own bytes, and the savings of the frames that need more.
+        // The cost of a length is the table's own bytes, plus the savings that are lost by the
+        // frames that need a longer table.
         let cost = |length: usize| {
             let left_out = sharings.iter().filter(|sharing| sharing.length > length);
             BYTES_PER_COLOUR * length + left_out.map(|sharing| sharing.saving).sum::<usize>()
@@ -56,11 +57,11 @@ impl Table {
         Self::new(&self.colours[..best.min(self.colours.len())])
     }
 
-    /// Renumbers `codes` for this table, and returns the place of their first colour. If they
-    /// are better off with a table of their own, it leaves them alone and returns `None`.
+    /// Renumbers `codes` for this table, and returns the place of their first colour. If the
+    /// codes are better off with a table of their own, they are left alone and `None` is returned.
     ///
-    /// If a frame has [`UNCHANGED`] pixels, that is its first colour, and so the place that is
-    /// returned is the one to declare transparent.
+    /// If a frame has [`UNCHANGED`] pixels, `UNCHANGED` is its first colour, and so the place that
+    /// is returned is the one to declare transparent.
     pub fn adopt(&self, codes: &mut Codes) -> Option<u8> {
         let Sharing { places, length, .. } = self.share(codes)?;
         codes.renumber(bits_for(length), &places);
@@ -76,7 +77,7 @@ impl Table {
             }
         }
         if codes.colours[0] == UNCHANGED {
-            // The clear pixels borrow the first place whose colour the frame does not use.
+            // The unchanged pixels borrow the first place whose colour the frame does not use.
             let spare = (0..self.colours.len() as u8).find(|place| !places.contains(place))?;
             places.insert(0, spare);
         }
@@ -94,8 +95,8 @@ impl Table {
 /// Every colour, the most useful first.
 ///
 /// Each frame votes for the colours that it needs, and the order is made from the back. The
-/// colour with the fewest votes goes last. The frames that need it then need the whole table,
-/// whatever the order of the rest, and so they lose their votes.
+/// colour with the fewest votes goes last. The frames that need that colour then need the whole
+/// table, whatever the order of the other colours, and so those frames lose their votes.
 fn by_use(frames: &[&Codes], colour_count: usize) -> Vec<u8> {
     // For each colour, this lists the frames that use it.
     let mut users = vec![Vec::new(); colour_count];
@@ -106,11 +107,11 @@ fn by_use(frames: &[&Codes], colour_count: usize) -> Vec<u8> {
     }
     let mut votes: Vec<usize> = users.iter().map(Vec::len).collect();
     let mut has_vote = vec![true; frames.len()];
-    // Index 0 is `UNCHANGED`, which has no place in the table.
-    // Of two colours with equal votes, the one that fewer frames use ends up later. If they tie on
-    // that too, the higher index does, since this list is reversed and so it is found first.
+    // Index 0 is `UNCHANGED`, which has no place in the table. The list is reversed so that, of two
+    // colours that tie in every way, the higher index is found first and ends up later.
     let mut unplaced: Vec<usize> = (1..colour_count).rev().collect();
     let mut order = Vec::new();
+    // Of two colours with equal votes, the colour that fewer frames use ends up later.
     while let Some(&colour) =
         unplaced.iter().min_by_key(|&&colour| (votes[colour], users[colour].len()))
     {

@@ -3,18 +3,19 @@
 use super::look::Numbering;
 use crate::draw::{Rect, Size};
 
-/// A cell with less room than this is too small for lines and dots.
+/// A cell's room is the number of pixels from wall to wall inside it. A cell with less room than
+/// this is too small for lines and dots.
 const LEAST_ROOM_FOR_LINES: i32 = 5;
 
 /// A path with no colour of its own stands out if it is this many times as thick as a wall.
 pub const WALLS_IN_A_PATH: i32 = 3;
 
-/// Where a cell's labels go, apart from the one in its middle.
+/// Where a cell's labels go, apart from the label in its middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LabelPlaces {
     /// In its corners, with an arrow towards its parent.
     InCorners,
-    /// In a line of text beside it. Costs stand on its edges.
+    /// In a line of text beside the cell. Costs stand on the edges of the graph.
     Beside,
 }
 
@@ -31,7 +32,8 @@ pub struct Margins {
 pub struct SurfaceStyle {
     /// The least room in a cell at which the picture can be made out.
     pub least_room: i32,
-    /// A large picture grows beyond its usual size to keep this pitch, if it can.
+    /// A large picture grows beyond its usual size to keep this pitch, if it can. The pitch is the
+    /// number of pixels from one cell to the next.
     pub comfortable_pitch: i32,
     /// A small picture gets no larger pitch than this, unless its size is given.
     pub largest_pitch: i32,
@@ -41,8 +43,7 @@ pub struct SurfaceStyle {
     pub label_places: LabelPlaces,
     /// Whether each cell's name is written in its middle, so that numbers such as f go elsewhere.
     pub has_names_in_middle: bool,
-    /// The margins of labels in a cell with this much room, and with or without arrows in its
-    /// corners.
+    /// Gives the margins of labels, from a cell's room and whether it has arrows in its corners.
     pub corner_margins: fn(room: i32, has_corner_arrows: bool) -> Margins,
     /// Whether the lines between neighbours slope, even with no diagonal moves.
     pub has_slopes: bool,
@@ -62,7 +63,7 @@ pub struct Geometry {
     pub surface: SurfaceStyle,
     /// The pixels from one column, or one ring, to the next.
     pub pitch: i32,
-    /// The thickness of a wall, or on an open map of a grid line.
+    /// The thickness of a wall. On an open map, it is the thickness of a grid line.
     pub wall: i32,
     /// The part of the square that no wall ever covers, from the square's top left corner.
     pub inner: Rect,
@@ -71,9 +72,9 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// `side` is that of the square in a cell, walls included.
+    /// `side` is the side of a cell's square, walls included.
     pub fn new(surface: SurfaceStyle, pitch: i32, side: i32, wall: i32, size: Size) -> Self {
-        // The odd pixel of a wall belongs to the cell on its right, or below it.
+        // If a wall's thickness is odd, its middle pixel belongs to the cell to the right or below.
         let before = (wall + 1) / 2;
         let inner = Rect::new(before, before, side - wall, side - wall);
         Self { surface, pitch, wall, inner, size }
@@ -90,8 +91,8 @@ impl Geometry {
         self.room() < LEAST_ROOM_FOR_LINES
     }
 
-    /// A square in the middle of a cell. It lies on whole pixels, so it may be one more than
-    /// `side`.
+    /// A square in the middle of a cell. It lies on whole pixels, so it may be one pixel wider
+    /// than `side`.
     pub fn centred(&self, side: i32) -> Rect {
         let margin = (self.room() - side.max(1)) / 2;
         self.inner.inset(margin.max(0))
@@ -108,13 +109,13 @@ impl Geometry {
             return room;
         }
         let thinnest = if room <= LARGEST_NARROW_ROOM { 2 } else { 3 };
-        // From about 28 pixels of room on, this is less than a quarter of the cell.
+        // With more than about 28 pixels of room, this limit is less than a quarter of the room.
         let thickest = 5 + room / 14;
         self.centred((room / 4).clamp(thinnest, thickest)).width
     }
 
-    /// The width of a path in greys, where only its thickness tells it from the walls. It is
-    /// widened for that, up to about half of a cell, unless there are numbers on the cells.
+    /// The width of a path in greys, where only its thickness tells it from the walls. So the path
+    /// is widened, up to about half of a cell, unless there are numbers on the cells.
     pub fn grey_path_width(&self, numbering: Numbering) -> i32 {
         if numbering != Numbering::None {
             return self.path_width();

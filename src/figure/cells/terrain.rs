@@ -1,4 +1,4 @@
-//! Sorts the costs of a grid into a few levels, each drawn more densely than the last.
+//! Sorts the costs of a grid into a few levels, and draws dearer levels with denser hatching.
 
 use std::collections::BTreeSet;
 
@@ -63,7 +63,7 @@ impl TerrainLevels {
     }
 
     /// These levels as `style` draws them. In greys, hatching would only muddy cells that have
-    /// their cost printed on them, so those are all drawn plain.
+    /// their cost printed on them, so such cells are all drawn plain.
     pub fn drawn_in(mut self, style: &Style) -> Self {
         if style.theme.is_grey() && style.labels.contains(&Label::Cost) {
             self.levels.clear();

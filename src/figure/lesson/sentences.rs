@@ -24,7 +24,7 @@ pub struct Wording<'a> {
     pub grid: &'a Grid,
     /// How numbers are written.
     pub ranges: &'a Ranges,
-    /// The solver that is told of; `None` while the maze is made.
+    /// The solver that the sentences are about; `None` while the maze is being made.
     pub solution: Option<&'a Solution>,
     /// The pseudocode, whose lines may have sentences of their own.
     pub listing: &'a [CodeLine],
@@ -41,7 +41,7 @@ impl Wording<'_> {
     fn sentence(&self, statement: &Statement) -> String {
         use Statement::*;
         let words = self.words;
-        // Most entries have a single place, for the name of one cell or for a list of many.
+        // Most entries have a single place, for the name of one cell or for a list of names.
         let of_one = |id: &'static str, cell: &Cell| say!(words, id, name = self.name(*cell));
         let of_many = |id: &'static str, names: String| say!(words, id, names = names);
         let written = |cost: &Cost| self.ranges.written(*cost);
@@ -124,21 +124,23 @@ impl Wording<'_> {
         }
     }
 
+    /// The sentence for an expansion of `node`. `entry` is what the frontier held for the node: its
+    /// cell, or the whole path to it.
     fn taking(&self, node: &Node, entry: &[Cell], choice: Choice) -> String {
         let side = if node.side == Side::Backward { "backward" } else { "forward" };
-        let entry = entry_text(self.grid, entry);
+        let name = entry_text(self.grid, entry);
         let sum = self.sum(&node.numbers);
         if choice == Choice::Lowest
             && let Some(sum) = sum
         {
-            return say!(self.words, "say-take-lowest", side = side, name = entry, sum = sum);
+            return say!(self.words, "say-take-lowest", side = side, name = name, sum = sum);
         }
         let id = match choice {
             Choice::FirstInQueue => "say-take-first",
             Choice::TopOfStack => "say-take-top",
             Choice::Lowest | Choice::Unexplained => "say-take",
         };
-        say!(self.words, id, side = side, name = self.with_remark(entry, sum))
+        say!(self.words, id, side = side, name = self.with_remark(name, sum))
     }
 
     /// The sentence for a search such as D* Lite, which sorts its frontier by a key of its own.
@@ -158,7 +160,8 @@ impl Wording<'_> {
     }
 
     /// The sentence that the pseudocode has for `deed`, or else a general one. Each sentence uses
-    /// only some of the places, so all are filled, with empty text where there is nothing to say.
+    /// only some of the places, and any may be chosen, so every place is filled. A place gets empty
+    /// text where there is nothing to say.
     fn deed(&self, deed: &Deed) -> String {
         let words = self.words;
         let line = self.listing.iter().find(|line| line.actions.contains(&deed.action));
@@ -240,7 +243,7 @@ impl Wording<'_> {
 
     fn change(&self, revision: &Revision) -> Option<String> {
         // The g that is shown may be adjusted, so that it and the rounded h add up to the rounded
-        // f. So the old g is rounded with the same h as the new.
+        // f. So the old g is rounded with the same h as the new g.
         let before = Numbers { g: revision.before.g, ..revision.after };
         let old_g = self.number(Label::G, &before)?;
         let new_g = self.number(Label::G, &revision.after)?;
@@ -251,7 +254,8 @@ impl Wording<'_> {
         self.ranges.text(label, numbers, &self.solution?.priority)
     }
 
-    /// The number that sorts the frontier, or that bounds a queue or a stack, if one does.
+    /// Which of g, h and f sorts the frontier, if any does. A queue or a stack is not sorted, but
+    /// if the search has estimates, f is the number that bounds it.
     fn key_label(&self) -> Option<Label> {
         let solution = self.solution?;
         match solution.priority.frontier {

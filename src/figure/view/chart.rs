@@ -16,16 +16,16 @@ use crate::trace::Solution;
 use crate::words::say;
 
 /// The steps are divided into stretches, and a curve has a point for the largest size in each.
-/// There are at most this many, though counting step 0 may add one more.
+/// There are at most this many stretches, though counting step 0 may add one more.
 const MOST_STRETCHES: usize = 120;
 /// The least width of the chart, in ems.
-const WIDTH: i32 = 16;
+const LEAST_WIDTH: i32 = 16;
 /// The height of the chart without its key, in ems.
 const HEIGHT: i32 = 12;
-/// The ems of that height which it gives up when room is short.
+/// How many ems of [`HEIGHT`] the chart can give up when room is short.
 const SPARE_HEIGHT: i32 = 3;
-/// In greys, the curves after the first lie these percentages of the way from the page's colour
-/// to the text's, in turn.
+/// In a grey theme, the curves after the first take these greys in turn. Each is a percentage of
+/// the way from the page's colour to the text's colour.
 const GREYS: [u32; 3] = [64, 36, 82];
 /// The contrast with the page that a curve in the colour of the frontier needs.
 const FRONTIER_CONTRAST: f64 = 2.2;
@@ -39,12 +39,12 @@ pub struct FrontierChart {
     curves: Vec<Curve>,
     /// The number of steps at the end of the horizontal axis.
     steps: usize,
-    /// The size at the top of the vertical axis.
+    /// The frontier size at the top of the vertical axis.
     highest: u32,
     has_several_panels: bool,
 }
 
-/// One solver among those of one panel.
+/// A panel, and one of the solvers that the panel shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct PanelSolver {
     panel: usize,
@@ -61,7 +61,7 @@ struct CurvePoint {
 struct Curve {
     label: String,
     /// Where its solver is on show. A filmstrip shows one solver in several panels, each at
-    /// another step.
+    /// a different step.
     shown_in: Vec<PanelSolver>,
     points: Vec<CurvePoint>,
 }
@@ -70,7 +70,8 @@ impl Curve {
     fn new(solution: &Solution, lattice: Lattice, steps_per_point: usize) -> Self {
         let mut points: Vec<CurvePoint> = Vec::new();
         for (step, size) in analysis::frontier_sizes(solution, lattice).into_iter().enumerate() {
-            // The first step of a stretch adds its point, and a size at least as large replaces it.
+            // The first step of a stretch adds the stretch's point. A later step replaces that
+            // point if its frontier is at least as large.
             match points.get_mut(step / steps_per_point) {
                 Some(point) if size >= point.size => *point = CurvePoint { step, size },
                 Some(_) => {}
@@ -131,7 +132,7 @@ impl FrontierChart {
     }
 
     /// The curves that have a line in the key. A single curve needs no key.
-    fn keyed(&self) -> &[Curve] {
+    fn curves_in_key(&self) -> &[Curve] {
         if self.curves.len() > 1 { &self.curves } else { &[] }
     }
 
@@ -164,8 +165,8 @@ impl FrontierChart {
     /// The room that the key takes.
     fn key_size(&self, em: i32) -> Size {
         let small = TextStyle::small(em);
-        let labels = self.keyed().iter().map(|curve| &curve.label);
-        let height = small.line_height() * self.keyed().len() as i32;
+        let labels = self.curves_in_key().iter().map(|curve| &curve.label);
+        let height = small.line_height() * self.curves_in_key().len() as i32;
         let room_for_stroke = 2 * em;
         Size { width: self.font.widest(labels, small) + room_for_stroke, height }
     }
@@ -261,7 +262,7 @@ impl FrontierChart {
         QuarterPoint::new((x * f64::from(QUARTERS)) as i32, (y * f64::from(QUARTERS)) as i32)
     }
 
-    /// A line for each curve, from `corner` down: a stroke in its ink, and its solver's name.
+    /// Adds the key, from `corner` down. Each curve gets a stroke in its ink and its solver's name.
     fn add_key(&self, corner: PixelPoint, context: &Context<'_>, shapes: &mut Vec<Shape>) {
         let em = context.em;
         let small = TextStyle::small(em);
@@ -272,7 +273,7 @@ impl FrontierChart {
         let stroke_length = em * 7 / 8;
         let label_left = corner.x + em * 3 / 2;
         let mut top = corner.y;
-        for (index, curve) in self.keyed().iter().enumerate() {
+        for (index, curve) in self.curves_in_key().iter().enumerate() {
             let stroke_top = top + (line_height - thickness) / 2;
             let stroke = Rect::new(stroke_left, stroke_top, stroke_length, thickness);
             shapes.push(Shape::Rect(stroke, curve_ink(context, index)));
@@ -283,7 +284,7 @@ impl FrontierChart {
     }
 }
 
-/// The ink of curve number `index`. In greys, the first has the colour of the text.
+/// The ink of curve number `index`. In greys, the first curve has the colour of the text.
 fn curve_ink(context: &Context<'_>, index: usize) -> Ink {
     let theme = &context.style.theme;
     if theme.is_grey() {
@@ -305,7 +306,10 @@ impl SideRoom for FrontierChart {
     fn measure(&self, em: i32, _: i32) -> Size {
         let key = self.key_size(em);
         let title_width = self.font.width(&self.title, side_title_style(em));
-        Size { width: key.width.max(title_width).max(WIDTH * em), height: HEIGHT * em + key.height }
+        Size {
+            width: key.width.max(title_width).max(LEAST_WIDTH * em),
+            height: HEIGHT * em + key.height,
+        }
     }
 
     fn least(&self, em: i32) -> Option<Size> {
@@ -326,7 +330,7 @@ impl SideView for FrontierChart {
         place: Rect,
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
-        // It reads best when it is no higher than wide.
+        // The chart reads best when it is no higher than it is wide.
         let greatest_height = self.measure(context.em, ANY_WIDTH).height.max(place.width);
         let place = Rect { height: place.height.min(greatest_height), ..place };
         Box::new(ChartView { chart: self, context, text: TextBox::new(context, place, picture) })

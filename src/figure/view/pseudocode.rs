@@ -1,4 +1,4 @@
-//! The pseudocode of the algorithm at work, with the line lit on which its last step ended.
+//! The pseudocode of the algorithm at work. The line on which its latest step ended is lit.
 
 use super::text_box::TextBox;
 use super::traits::{Context, Now, SideView, View, side_title_style};
@@ -115,7 +115,7 @@ impl View for CodeView<'_> {
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let state = &now.panels[self.panel];
         let code = listing(&state.board);
-        // An action is the kind of the last step, and each line lists those that end on it.
+        // An action is a kind of step. Each line lists the actions that end on that line.
         let lit = match action(&state.board, state.progress.phase) {
             Some(action) => code.iter().position(|line| line.actions.contains(&action)),
             None => None,
@@ -136,15 +136,15 @@ fn shapes(shown: &ShownCode, width: i32, context: &Context<'_>) -> Vec<Shape> {
     let mut shapes = Vec::from_iter(context.side_title(&words.get("view-pseudocode")));
     for (index, line) in texts_of(&shown.lines, words).iter().enumerate() {
         let top = title_height(em) + index as i32 * row_height(em);
-        let band = Rect::new(0, top, width, row_height(em));
+        let row = Rect::new(0, top, width, row_height(em));
         let mut number_ink = theme[Role::Muted];
         let mut words_ink = theme[Role::Text];
         if shown.lit == Some(index) {
-            shapes.push(Shape::Rect(band, theme.highlight_ink()));
+            shapes.push(Shape::Rect(row, theme.highlight_ink()));
             words_ink = theme.text_on(theme.highlight_ink());
             number_ink = words_ink;
         }
-        let baseline = regular.baseline(band.y, band.height);
+        let baseline = regular.baseline(row.y, row.height);
         let number = (index + 1).to_string();
         let number_end = PixelPoint::new(number_right_edge(em), baseline);
         shapes.extend(font.text(

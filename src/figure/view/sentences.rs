@@ -1,4 +1,4 @@
-//! The bar under a grid: the notes that point at nothing, and the narration.
+//! The bar under a grid: the notes that point at no cell, and the narration.
 
 use std::cmp::Reverse;
 
@@ -15,14 +15,14 @@ use crate::replay::{Board, History, Tracking};
 use crate::timeline::{Phase, Progress};
 
 /// The sentences of up to this many steps are read ahead, and the bar is made high enough for the
-/// longest. If a later step has an even longer sentence, that gets smaller letters.
+/// longest. If a later step has an even longer sentence, its letters are made smaller.
 const MOST_STEPS_READ: usize = 3000;
-/// Of those sentences, only so many with the most bytes are measured in the font.
+/// Of those sentences, only this many are measured in the font: the ones with the most bytes.
 const MOST_MEASURED: usize = 8;
 /// The letters never shrink below this size, in pixels.
 const SMALLEST_TEXT: i32 = 4;
 
-/// The width of a bar that stands beside the grid, in ems.
+/// The width of the bar in ems, if the layout moves it from under the grid to beside the grid.
 const WIDTH_IF_MOVED: i32 = 15;
 
 /// The texts that the bar must have room for.
@@ -49,7 +49,9 @@ fn wrapped(text: &str, font: &Font, style: TextStyle, width: i32, em: i32) -> Ve
 fn with_whole_terms(text: &str) -> String {
     let mut joined = String::new();
     for word in text.split_inclusive(' ') {
-        if joined.ends_with(' ') && (ends_inside_a_position(&joined) || is_last_number(word)) {
+        if joined.ends_with(' ')
+            && (ends_inside_a_position(&joined) || is_number_with_full_stop(word))
+        {
             joined.pop();
             joined.push(NO_BREAK_SPACE);
         }
@@ -65,8 +67,8 @@ fn ends_inside_a_position(text: &str) -> bool {
     before_digits.len() < before_comma.len() && before_digits.ends_with('(')
 }
 
-/// Whether `word` is a number with a full stop after it, such as `13.`.
-fn is_last_number(word: &str) -> bool {
+/// Whether `word` is a number that ends a sentence, such as `13.`.
+fn is_number_with_full_stop(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_digit()) && word.trim_end().ends_with(['.', '。'])
 }
 
@@ -79,12 +81,12 @@ fn moments_to_read(history: &History<'_>, showings: &[Showing]) -> Vec<Progress>
             moments.push(Progress::new(0, Phase::Generation(step)));
         }
     }
-    // A figure that shows any step makes room for all of them, so that its pictures share one
-    // layout. A figure that shows only the end needs room only for that.
+    // A figure that shows any step makes room for every step, so that its pictures share one
+    // layout. A figure that shows only the end needs room only for the last sentence.
     let shows_steps = showings.iter().any(|showing| showing.expansion);
     for (solver, steps) in steps.solvers.iter().enumerate() {
         if shows_steps {
-            // A survey is a solver's work before its search. Its first step stands for all of them.
+            // A survey is a solver's work before its search. Only its first step is measured.
             moments.push(Progress::new(solver, Phase::Survey(1)));
             for step in 0..=steps.search.min(MOST_STEPS_READ) {
                 moments.push(Progress::new(solver, Phase::Search(step)));
@@ -95,8 +97,8 @@ fn moments_to_read(history: &History<'_>, showings: &[Showing]) -> Vec<Progress>
     moments
 }
 
-/// A filmstrip shows one run in several panels, each at another moment. Of the `moments` of all
-/// panels, these are the ones that show `history`.
+/// The moments of the panels that show `history`, picked from the `moments` of all panels. A
+/// filmstrip shows one history in several panels, each at a different moment.
 fn moments_on_show(
     history: &History<'_>,
     contents: &Contents<'_>,
@@ -224,8 +226,8 @@ impl View for SentenceView<'_> {
     }
 }
 
-/// A bar of this `size`, with `texts` in the largest letters that fit. There is no bar if they are
-/// empty, or if even the smallest letters do not fit.
+/// A bar of this `size`, with `texts` in the largest letters that fit. There is no bar if the texts
+/// are empty, or if even the smallest letters do not fit.
 fn shapes(texts: &[String], size: Size, context: &Context<'_>) -> Vec<Shape> {
     let font = &context.style.font;
     let theme = &context.cells.theme;

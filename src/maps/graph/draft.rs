@@ -14,7 +14,7 @@ use crate::space::{Cell, Cost, Edge, Graph, GraphBuilder, Grid};
 
 /// Further warnings would say nothing new, and each takes a pass over the file to find its line.
 const MOST_WARNINGS: usize = 3;
-/// Nobody types more nodes than this, so the search for misspelt names stops here.
+/// Nobody types more nodes than this, so the search for misspelt names stops after this many.
 const MOST_TYPED_NODES: usize = 1000;
 
 /// Adds what a scene says about the nodes of a file: their places and their estimates.
@@ -87,7 +87,7 @@ pub struct GraphDraft {
     /// How many edges joined two nodes that were joined already.
     repeats: u64,
     warnings: Vec<Warning>,
-    /// Each node by its name without case and separators; `None` where several then look alike.
+    /// Each node's exact name, by its folded name; `None` where several names fold to the same.
     by_folded_name: OnceCell<FxHashMap<String, Option<String>>>,
 }
 
@@ -156,7 +156,7 @@ impl GraphDraft {
     }
 
     /// Adds an edge, and warns if a person seems to have typed it twice by mistake. `blame` points
-    /// an error or a warning at where it was written.
+    /// an error or a warning at the place where the edge was written.
     pub fn add_edge(
         &mut self,
         from: &str,
@@ -175,7 +175,7 @@ impl GraphDraft {
             return Ok(());
         }
         let Some(earlier_cost) = earlier_cost else { return Ok(()) };
-        // A file of two-way edges often gives each from both of its ends.
+        // A file of two-way edges often gives each edge from both of its ends.
         if earlier_cost == Cost::from_f64(cost) && self.is_from_file() {
             return Ok(());
         }

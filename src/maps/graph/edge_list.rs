@@ -1,4 +1,4 @@
-//! Edge lists: on each line two names, and perhaps a cost or other columns.
+//! Edge lists: each line has two names, and perhaps a cost or other columns.
 
 use rustc_hash::FxHashSet;
 
@@ -17,7 +17,7 @@ use crate::maps::rows::Separator;
 use crate::maps::tokens;
 
 /// The columns of a list that has no header.
-const USUAL_TITLES: [&str; 3] = ["from", "to", "cost"];
+const USUAL_COLUMNS: [&str; 3] = ["from", "to", "cost"];
 const ONE_EDGE_A_LINE: &str = "write one edge on a line, as in `S, A, 3`";
 /// A line with one of these words alone begins a section, in some home-made format.
 const SECTIONS: [&str; 7] =
@@ -26,13 +26,14 @@ const SECTIONS: [&str; 7] =
 const MANY_ROWS: usize = 8;
 /// A table of cells that is as narrow as an edge list hardly ever has this many rows.
 const VERY_MANY_ROWS: usize = 20;
-/// So many lines are enough to tell whether tuples are the names of nodes.
+/// This many lines are enough to tell whether tuples are the names of nodes.
 const TUPLE_SAMPLE: usize = 8;
-/// Fewer different numbers than this are the cells of a map, as 0 and 1 are.
+/// A file with fewer different numbers than this, such as only 0 and 1, is a map of cells.
 const FEWEST_NUMBERED_NODES: usize = 3;
 /// A table of costs usually has fewer different numbers than this.
 const MANY_NUMBERS: usize = 10;
-/// A count over so many times the number of nodes in use probably counts something else.
+/// A stated count of nodes may be up to this many times the number of nodes that the edges name. A
+/// higher count probably counts something else.
 const MOST_COUNTED_PER_USED_NODE: usize = 10;
 
 /// The list of tuples in a file such as `edges = [('A', 'B', 3), ...]`.
@@ -53,8 +54,8 @@ fn find_tuples<'t, 'a>(text: &Text, root: &'t Literal<'a>) -> Option<Found<'t, '
         let is_wrapper = group.items.len() == 1 && holds_tuples(&group.items[0]);
         !group.items.is_empty() && !is_wrapper && group.items.iter().all(is_tuple)
     })?;
-    // With a second such list, as in `{A: [(B, 3)], B: [(C, 1)]}`, each one holds the neighbours
-    // of a node, and no edges.
+    // With a second such list, as in `{A: [(B, 3)], B: [(C, 1)]}`, each list holds the
+    // neighbours of a node, and is not a list of edges.
     let is_another = |item: &&Literal<'_>| item.is_group() && !item.is_dict() && holds_tuples(item);
     if found.beside.iter().any(is_another) { None } else { Some(found) }
 }
@@ -71,20 +72,20 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     }
     let rows: Vec<&EdgeLine<'_>> = lines.body.iter().filter(|line| line.fields.len() > 1).collect();
     let pairs: FxHashSet<[&str; 2]> = rows.iter().filter_map(|row| as_edge(&lines, row)).collect();
-    // Up to a third of the rows may be faulty. Those are left for `read` to point at.
+    // Up to a third of the rows may be faulty. `read` will report the faulty rows.
     if pairs.is_empty() || 3 * pairs.len() < 2 * rows.len() {
         return Evidence::None;
     }
     let names: FxHashSet<&str> = pairs.iter().flatten().copied().collect();
-    // Edges are joined if some node is an end of several. In a long file, that may show only after
-    // the opening.
+    // Edges are joined if some node is an end of several edges. In a long file, such a node may
+    // come only after the opening, so a long file counts as joined.
     let is_joined = names.len() < 2 * pairs.len() || !opening.is_whole;
     let rows_with_costs = rows.iter().filter(|row| row.fields.len() > 2).count();
     let has_costs = 2 * rows_with_costs > rows.len();
 
     // No table of cells has arrows or dicts.
     if rows.iter().all(|row| row.is_one_way == Some(true) || row.dict.is_some()) {
-        // In `A -> B C`, the last two are more likely neighbours than one name.
+        // In `A -> B C`, `B C` is more likely two neighbours than one name.
         let is_two_names = |name: &&str| match name.split_once(' ') {
             Some((first, second)) => names.contains(first) || names.contains(second),
             None => false,
@@ -111,8 +112,8 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     let has_only_cells = names.iter().all(|name| is_number(name) || could_be_cell(name));
     let has_rows_like_edges = has_named_ends_and_costs && rows.len() > 1;
     let may_be_cells = has_only_cells && !has_rows_like_edges;
-    // Rows that share no name are more likely records, such as people with their ages. Of only one
-    // or two edges, though, we can't ask that they share a name.
+    // Rows that share no name are more likely records, such as people with their ages. A list
+    // of only one or two edges, though, need not share a name.
     let is_too_short_to_join =
         has_named_ends_and_costs && rows.len() <= 2 && lines.header.is_none();
     let may_be_records = !is_joined && !is_too_short_to_join;
@@ -146,7 +147,7 @@ fn as_edge<'b>(lines: &EdgeLines<'_>, line: &'b EdgeLine<'_>) -> Option<[&'b str
 }
 
 /// Whether `word` could be the name of a node. A drawn map with spaces in it splits into pieces
-/// such as `S..#` and `XXGX`, which could not.
+/// such as `S..#` and `XXGX`, which are not names.
 pub fn is_name(word: &str) -> bool {
     // `S . .` and `1 0` are rows of a map, while `A 1` and `New York` are names.
     let is_spaced_row = |(first, rest): (&str, &str)| {
@@ -197,9 +198,10 @@ fn numbered_evidence(
         |row: &&EdgeLine<'_>| row.fields.get(2).and_then(|cost| as_number(cost)) == Some(0.0);
     // A 0 among few different numbers is more likely a wall in a table of costs.
     let has_walls = numbers.len() < MANY_NUMBERS && rows.iter().any(costs_zero);
-    // The rows of a table often begin alike, while edges seldom repeat.
+    // The rows of a table often begin with the same two numbers, while edges seldom repeat.
     let over_a_tenth_repeat = 10 * pair_count < 9 * rows.len();
-    // A header with the usual titles of edges never gets here, so any other may be a table's.
+    // `evidence` has already accepted a header with the usual column titles. Any other header may
+    // belong to a table.
     let has_unusual_header = lines.header.is_some();
     if has_walls || over_a_tenth_repeat || has_unusual_header {
         Evidence::Unlikely
@@ -212,14 +214,14 @@ fn numbered_evidence(
     }
 }
 
-/// What the numbers above the edges count.
+/// The counts of nodes and edges that a file states above its edges.
 struct Counts {
     nodes: Option<usize>,
     edges: Option<usize>,
 }
 
 impl Counts {
-    /// The counts of `lines`, if it has some and they fit its edges.
+    /// The counts that `lines` state, if there are any and they fit the edges that follow.
     fn of(lines: &EdgeLines<'_>) -> Option<Self> {
         let fields = lines.counts.iter().flat_map(|line| &line.fields);
         let numbers: Vec<usize> = fields.filter_map(|field| field.parse().ok()).collect();
@@ -274,7 +276,7 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
             _ => listing.edges.push(read_edge(text, &lines, line)?),
         }
     }
-    // Lone nodes with no edge pass for a graph only if the user has named the format.
+    // Lone nodes with no edge are accepted as a graph only if the user has named the format.
     if listing.edges.is_empty() && options.format.is_none() {
         return Err(text.error("this file holds no edges").hint(ONE_EDGE_A_LINE).into());
     }
@@ -297,15 +299,15 @@ fn read_edge<'a>(
     let EdgeLine { fields, written, .. } = line;
     let width = match &lines.header {
         Some(header) => header.column_titles.len(),
-        None => USUAL_TITLES.len(),
+        None => USUAL_COLUMNS.len(),
     };
-    let title = |column: usize| match &lines.header {
+    let column_title = |column: usize| match &lines.header {
         Some(header) => header.column_titles[column].clone(),
-        None => USUAL_TITLES[column].into(),
+        None => USUAL_COLUMNS[column].into(),
     };
     let [from, to] = lines.end_columns();
     if fields.len() > width || fields.len() <= from.max(to) {
-        let titles: Vec<_> = (0..width).map(title).collect();
+        let titles: Vec<_> = (0..width).map(column_title).collect();
         let message = format!("expected {}, found {} values", titles.join(", "), fields.len());
         let hint = if lines.separator == Separator::Spaces {
             "if a name holds a space, put commas between the values; more columns need a header"
@@ -329,7 +331,7 @@ fn read_edge<'a>(
     } else {
         for column in (0..width).filter(|&column| column != from && column != to) {
             let value = fields.get(column).cloned().unwrap_or_default();
-            attributes.push(Attribute::new(title(column), value));
+            attributes.push(Attribute::new(column_title(column), value));
         }
     }
     Ok(ListedEdge {
@@ -341,8 +343,8 @@ fn read_edge<'a>(
     })
 }
 
-/// Checks the numbers above the edges. If they count numbered nodes that no edge names, then every
-/// node is listed, in the order of its number.
+/// Checks the counts above the edges. If the nodes are numbered, and the count includes nodes that
+/// no edge names, then every node is added to `listing` in the order of its number.
 fn read_counts<'a>(text: &Text, lines: &EdgeLines<'a>, listing: &mut Listing<'a>) -> Result<()> {
     let Some(first) = lines.counts.first() else { return Ok(()) };
     let names = lines.node_names();
@@ -371,7 +373,8 @@ fn read_counts<'a>(text: &Text, lines: &EdgeLines<'a>, listing: &mut Listing<'a>
     Ok(())
 }
 
-/// Fails at lines such as `Arad 46.1 21.3` among edges between names. They are places or estimates.
+/// Fails at lines such as `Arad 46.1 21.3` among edges between names. Such a line gives a node's
+/// place or estimate.
 fn refuse_places(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
     let mut places = Vec::new();
     let mut placed_names = FxHashSet::default();
@@ -389,8 +392,8 @@ fn refuse_places(text: &Text, lines: &EdgeLines<'_>) -> Result<()> {
             edge_count += 1;
         }
     }
-    // They are edges after all if they are the only lines, if there is just one, or if a name
-    // begins two of them, since no node has two places.
+    // The lines in `places` are edges after all in three cases: the file has no other edges, there
+    // is just one such line, or one name begins two of them. No node has two places.
     let has_repeated_name = placed_names.len() < places.len();
     if edge_count == 0 || places.len() < 2 || has_repeated_name {
         return Ok(());

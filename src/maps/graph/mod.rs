@@ -1,11 +1,11 @@
 //! Graph files.
 //!
 //! Each format turns its file into a `listing` of nodes and edges with their attributes. What
-//! those mean is settled once for all formats, by `costs` and `directions`.
+//! the attributes mean is settled once for all formats, by `costs` and `directions`.
 //!
 //! A field called `written` is a slice of the file, kept so that an error can point at it. To
-//! `blame` is to point an error there. The opening is the beginning of a file. A name is folded
-//! when it is in lower case, with no spaces, hyphens or underscores.
+//! `blame` is to point an error at such a slice. The *opening* is the beginning of a file. A name
+//! is *folded* when it is in lower case, with no spaces, hyphens or underscores.
 //!
 //! Many files come from the Python libraries networkx (graphs), OSMnx (street maps) and pandas
 //! (tables), or from the graph editors Gephi and yEd.

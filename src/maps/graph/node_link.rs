@@ -42,7 +42,7 @@ fn is_graph(group: &Literal<'_>) -> bool {
     let nodes = group.get(&NODE_LISTS).filter(|nodes| nodes.is_group());
     match links {
         Some(links) => nodes.is_some() || is_list_of_links(links),
-        // The links may come after more nodes than the opening of the file holds.
+        // The links may come after a long list of nodes, beyond the opening of the file.
         None => {
             nodes.is_some_and(|nodes| nodes.items.iter().all(|node| node.get(&NAME_KEYS).is_some()))
         }
@@ -105,7 +105,8 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     Ok(listing)
 }
 
-/// A node is a dict, a bare name, or an entry under its name. With no name it goes by its index.
+/// A node is a dict, a bare name, or an entry under its name. A dict with no name is named by its
+/// index.
 fn read_node<'a>((index, node): (usize, &Literal<'a>)) -> ListedNode<'a> {
     let name = match (&node.key, node.get(&NAME_KEYS)) {
         (Some(key), _) => key.clone(),
@@ -123,7 +124,7 @@ fn read_node<'a>((index, node): (usize, &Literal<'a>)) -> ListedNode<'a> {
 
 /// A link is a dict, or a list of its two ends and perhaps its cost.
 fn read_link<'a>(text: &Text, link: &Literal<'a>) -> Result<ListedEdge<'a>> {
-    // After a layout, D3 has put the whole node in place of its name.
+    // Once D3 has laid a graph out, each end of a link holds the whole node, and not just its name.
     let name = |end: &Literal<'a>| end.get(&NAME_KEYS).unwrap_or(end).text();
     let (from, to, attributes) = if let Some([from_key, to_key]) = end_keys(link)
         && let Some(from) = link.get(&[from_key])
@@ -181,7 +182,7 @@ fn resolve_indices(listing: &mut Listing<'_>) {
 /// `rules` allow.
 pub fn write(maze: &Maze, rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
     let grid = &maze.grid;
-    // Entering a cell costs what that cell does, so on terrain the way back may cost otherwise.
+    // Entering a cell costs what that cell does, so on terrain the way back may have another cost.
     let [cheapest, dearest] = grid.cost_range();
     let is_directed = grid.is_directed() || cheapest != dearest;
     let goals: Vec<String> = maze.goals.iter().map(|&goal| grid.caption(goal)).collect();

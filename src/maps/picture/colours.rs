@@ -9,14 +9,15 @@ use crate::base::names::named;
 use crate::maps::patches::{FlagPatch, Patches};
 use crate::maps::plane::Plane;
 
-/// A pixel has a hue if one channel exceeds the others by more than this, which is called its lead.
+/// A colour's lead is the amount by which one channel exceeds the others. A pixel has a hue if its
+/// lead is more than this.
 const VIVID: i32 = 60;
 /// If the colour of the walls or of the floor has this lead, it is tinted enough that a mark of the
-/// same hue could not be told from it.
+/// same hue could not be told from that colour.
 const TINTED: i32 = VIVID / 3;
 /// With this lead, a hue is too strong to be a speck that a JPEG left.
 const PURE: i32 = 2 * VIVID;
-/// A mark has a channel at least this bright. A JPEG tints the dark wall beside a dot, but less.
+/// A mark has a channel at least this bright. A dark wall that a JPEG has tinted stays dimmer.
 const DIMMEST_MARK: u8 = 100;
 /// About this many pixels are enough to tell the tones.
 const SAMPLE_SIZE: usize = 500_000;
@@ -25,11 +26,12 @@ const LARGE_PRIME: u64 = 2_654_435_761;
 const MID_GREY: u32 = 128;
 /// Two tones that differ by less than this are one tone with some noise.
 const LEAST_CONTRAST: u32 = 24;
-/// More patches of one hue than this are a texture, and no dots.
+/// More patches of one hue than this are a texture, and not dots.
 const MOST_DOTS: usize = 8;
-/// A JPEG leaves pale specks around dots. A speck is this many times smaller than the largest dot.
+/// A JPEG leaves pale specks around dots. A patch is a speck if the largest patch is at least this
+/// many times its size.
 const SPECK_RATIO: usize = 6;
-/// A pale patch of fewer pixels than this is a speck, and no dot.
+/// A pale patch of fewer pixels than this is a speck, and not a dot.
 const SMALLEST_PALE_DOT: usize = 8;
 
 /// Red, green and blue.
@@ -43,7 +45,7 @@ named! {
     }
 }
 
-/// The colours of dots, in the order in which they serve as the start.
+/// The colours of dots, in order of preference for the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hue {
     Green,
@@ -60,7 +62,7 @@ pub struct EndDot {
 
 /// A picture as shades of grey, without its coloured marks.
 pub struct Shades {
-    /// It runs from 0 for black to 255 for white.
+    /// Each pixel's lightness, from 0 for black to 255 for white.
     lightness: Plane<u8>,
     /// The typical lightness of the dark pixels.
     dark: u8,
@@ -127,7 +129,7 @@ impl Shades {
             dots: Vec::new(),
         };
 
-        // The colour of the walls or of the floor marks nothing.
+        // A pixel with the hue of the walls or of the floor is not a mark.
         let tone_hues = tones.map(|tone| hue_of(tone, TINTED));
         let mark_hue = |colour| {
             let hue = if is_vivid(colour) { hue_of(colour, VIVID) } else { None };
@@ -145,7 +147,7 @@ impl Shades {
             }
         }
         let mut marks = hues.map(|hue| hue.is_some());
-        // On a grey picture, any other vivid colour that touches a mark is a part of it.
+        // On a grey picture, any other vivid colour that touches a mark is a part of that mark.
         let is_grey = !tones.into_iter().any(is_vivid) && tone_hues == [None; 2];
         if is_grey {
             marks = with_blends(
@@ -180,7 +182,7 @@ impl Shades {
         let dark = u32::from(self.dark);
         let light = u32::from(self.light);
         let has_contrast = light > dark + LEAST_CONTRAST;
-        // Mid grey parts dark from light, unless both tones lie on the same side of it.
+        // Mid grey divides dark from light, unless both tones lie on the same side of mid grey.
         let first_light = if has_contrast && dark >= MID_GREY {
             // Thin walls that were shrunk to a pixel come out in many pale greys, so only the
             // lightest quarter of the way between the tones counts as light.
@@ -211,7 +213,7 @@ impl Shades {
 }
 
 /// The patches of `vivid` pixels that hold some of the `marks`. A solution that is drawn from red
-/// to green is olive on the way, and that is no wall.
+/// to green is olive on the way, and the olive part must not be read as wall.
 fn with_blends(marks: &Plane<bool>, vivid: Plane<bool>) -> Plane<bool> {
     // If every vivid pixel is a mark already, the patches need not be found.
     if marks.values == vivid.values {
@@ -244,7 +246,7 @@ fn two_tones(pixels: &[[u8; 4]]) -> [Colour; 2] {
     let (dark, light) = sample.into_iter().partition(|&colour| lightness_of(colour) <= last_dark);
     let dark = median_colour(dark);
     let light = median_colour(light);
-    // A picture of one colour has that for both tones.
+    // In a picture of one colour, both tones are that colour.
     [dark.or(light).unwrap_or_default(), light.or(dark).unwrap_or_default()]
 }
 
@@ -262,7 +264,7 @@ fn median_colour(mut colours: Vec<Colour>) -> Option<Colour> {
     Some(median)
 }
 
-/// The highest lightness that counts as dark, by Otsu's method. That tries every split of
+/// The highest lightness that counts as dark, by Otsu's method. The method tries every split of
 /// `histogram`, and favours two parts that are both large and whose means lie far apart.
 fn otsu_threshold(histogram: &[u64; 256]) -> u8 {
     let count_and_mean = |levels: Range<usize>| {
@@ -302,8 +304,8 @@ fn dot_centres(pixels: &Plane<bool>, is_pure: bool) -> Vec<[usize; 2]> {
     patches.iter().map(FlagPatch::centre).collect()
 }
 
-/// A dot is at most three times as long as wide, fills a third of its bounds, and spans at most
-/// half of the picture.
+/// A dot is at most three times as long as wide, fills at least a third of its bounds, and spans at
+/// most half of the picture.
 fn is_dot(patch: &FlagPatch, picture_side: usize) -> bool {
     let [width, height] = patch.bounds.clone().map(|span| span.len());
     let longer = width.max(height);

@@ -14,18 +14,20 @@ use crate::space::{Grid, Lattice, MAX_SIDE};
 pub const NORTH_EAST_SOUTH_WEST: [Direction; 4] = [Up, Right, Down, Left];
 /// The sum of all four bits.
 pub const ALL_SIDES: u8 = 15;
-/// The highest bit. Some cell of every maze has it, which sets a maze apart from small costs.
+/// The value of the highest bit. Every maze has a cell with this bit, but a table of small costs
+/// has none.
 pub const LAST_SIDE: u8 = 8;
 /// In a narrower table, neighbours agree about their walls too often by chance.
 const NARROWEST_TABLE: usize = 3;
-/// The rows of hex digits may be followed by a start, a goal and a solution, a line each.
+/// The rows of hex digits may be followed by a start, a goal and a solution, each on its own line.
 const MOST_LINES_BELOW: usize = 3;
 
 fn has_bit(sum: u8, bit: usize) -> bool {
     (sum >> bit) & 1 == 1
 }
 
-/// The walls of `cells`, where bit `i` closes the side `sides[i]`, unless no grid can be that size.
+/// The walls of `cells`, where bit `i` closes the side `sides[i]`; `None` if no grid can have the
+/// size of `cells`.
 pub fn walls(cells: &Plane<u8>, sides: [Direction; 4]) -> Option<ThinWalls> {
     let lattice = Lattice::new(cells.width as u64, cells.height as u64).ok()?;
     Some(ThinWalls::from_fn(lattice, |cell, side| {
@@ -33,8 +35,8 @@ pub fn walls(cells: &Plane<u8>, sides: [Direction; 4]) -> Option<ThinWalls> {
     }))
 }
 
-/// The walls of `cells`, and whether a bit stands for a "closed" or an "open" side: whichever
-/// gives a maze.
+/// Tries a set bit as a closed side, and then as an open side. Returns the first reading that gives
+/// a maze, as the word "closed" or "open", together with the walls.
 pub fn plausible_walls(
     cells: &Plane<u8>,
     sides: [Direction; 4],
@@ -56,7 +58,8 @@ struct BitPair {
     far: usize,
 }
 
-/// The pairs of bits on which each cell agrees with its neighbour `dx` columns and `dy` rows on.
+/// The pairs of bits on which each cell agrees with its neighbour, which lies `dx` columns to the
+/// right and `dy` rows down.
 fn agreeing_bits(cells: &Plane<u8>, [dx, dy]: [usize; 2]) -> Vec<BitPair> {
     let mut pairs = Vec::new();
     for near in 0..4 {
@@ -74,7 +77,8 @@ fn agreeing_bits(cells: &Plane<u8>, [dx, dy]: [usize; 2]) -> Vec<BitPair> {
     pairs
 }
 
-/// The side of each bit. Only in the right order do neighbours agree about every wall.
+/// Finds the side that each bit stands for. Neighbours agree about every wall only if the bits are
+/// matched with the correct sides.
 fn find_sides(cells: &Plane<u8>) -> Option<[Direction; 4]> {
     const TO_THE_RIGHT: [usize; 2] = [1, 0];
     const BELOW: [usize; 2] = [0, 1];
@@ -93,20 +97,21 @@ fn find_sides(cells: &Plane<u8>) -> Option<[Direction; 4]> {
     None
 }
 
-/// The maze that `cells` make, with whatever order of the bits, and for open or closed sides.
+/// The maze that `cells` make, if any. The bits may be in any order, and may stand for open sides
+/// or for closed ones.
 pub fn find_maze(cells: &Plane<u8>) -> Option<Map> {
     let is_uniform = cells.values.iter().all(|&sum| sum == cells.values[0]);
     if cells.width.min(cells.height) < NARROWEST_TABLE || is_uniform {
         return None;
     }
     let sides = find_sides(cells)?;
-    let (state, walls) = plausible_walls(cells, sides)?;
+    let (meaning, walls) = plausible_walls(cells, sides)?;
     let mut map = Map::of_kind("maze", Grid::open(walls.lattice));
     walls.raise_on(&mut map.grid);
     let bit_of = |wanted| sides.iter().position(|&side| side == wanted).unwrap_or(0);
     let value = |side| 1 << bit_of(side);
     map.note(format!(
-        "each number adds up a cell's {state} sides (north {}, east {}, south {}, west {})",
+        "each number adds up a cell's {meaning} sides (north {}, east {}, south {}, west {})",
         value(Up),
         value(Right),
         value(Down),
@@ -156,7 +161,7 @@ impl<'a> HexMaze<'a> {
             cells.values.extend(digits.map(|digit| digit as u8));
             cells.height += 1;
         }
-        // One line more than may follow is enough to show that there are too many.
+        // One line over the limit is enough to show that there are too many.
         let below: Vec<Line<'a>> =
             lines.filter(|line| !line.is_blank()).take(MOST_LINES_BELOW + 1).collect();
         if cells.height == 0 {
@@ -192,7 +197,7 @@ impl<'a> HexMaze<'a> {
         let [first_change, second_change] =
             [0, 1].map(|index| goal.position[index] - start.position[index]);
         let fits_row_first = southward == first_change && eastward == second_change;
-        // If the path goes as far east as south, both orders fit, and the usual one stands.
+        // If the path goes as far east as south, both orders fit, and the usual order is kept.
         fits_row_first && eastward != southward
     }
 

@@ -6,7 +6,7 @@ use crate::maps::map::Map;
 use crate::space::{Cell, Direction, Directions, Grid, Lattice};
 
 /// A wall is disputed if one of its two cells has it and the other does not. A file may have one
-/// such mistake for so many cells, and still be a maze.
+/// dispute for every this many cells, and still be a maze.
 const CELLS_PER_DISPUTE: usize = 20;
 
 /// The closed sides of each cell, as a file gives them.

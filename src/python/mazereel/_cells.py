@@ -14,7 +14,7 @@ Cell = Any
 
 
 class Cells(Protocol):
-    """One way to call cells."""
+    """One way in which the caller names cells. "The command" is the mazereel binary."""
 
     def to_scene(self, cell: Cell) -> Any:
         """`cell` as the value of a scene's key. A word such as `farthest` stays as it is."""
@@ -119,8 +119,8 @@ class Nodes:
         self._indices = {node: index for index, node in enumerate(self._nodes)}
 
     def to_scene(self, cell: Cell) -> Any:
-        # What is no node goes on as text. The command knows a word such as `farthest`, and
-        # reports anything else.
+        # A value that is not a node is passed on as text. The command knows a word such as
+        # `farthest`, and reports anything else as an error.
         return self._names.get(cell, str(cell))
 
     def to_json(self, cell: Cell) -> str:
@@ -142,7 +142,7 @@ class Nodes:
 
 
 def scene_settings(keys: Mapping[str, Any], cells: Cells) -> list[tuple[str, Any]]:
-    """`keys` as settings, with the cells among their values as a scene calls them."""
+    """`keys` as a list of settings. Each cell in their values is translated for a scene."""
     settings = []
     for key, value in keys.items():
         if key in ("start", "goal") and value is not None:
@@ -159,9 +159,9 @@ def scene_settings(keys: Mapping[str, Any], cells: Cells) -> list[tuple[str, Any
 
 
 def _ends(value: Any, cells: Cells) -> Any:
-    """One end, or a list of them. On a grid, a list of two numbers is one cell."""
+    """Translates a start or a goal, or a list of them. On a grid, two numbers are one cell."""
     if isinstance(value, Mapping):
-        # A point such as {"lat": ..., "lon": ...} is found by the command.
+        # The command itself finds the cell for a point such as {"lat": ..., "lon": ...}.
         return value
     if not isinstance(value, list):
         return cells.to_scene(value)
@@ -172,7 +172,7 @@ def _ends(value: Any, cells: Cells) -> Any:
 
 
 def _agent(agent: Any, cells: Cells) -> Any:
-    """One of many agents, which is given as a pair of its start and its goal, or by those keys."""
+    """Translates an agent: a pair (start, goal), or a mapping with the keys `start` and `goal`."""
     if isinstance(agent, Mapping):
         return {key: _ends(end, cells) for key, end in agent.items()}
     try:
@@ -183,7 +183,7 @@ def _agent(agent: Any, cells: Cells) -> Any:
 
 
 def scene_solver(solver: Any, cells: Cells) -> Any:
-    """`solver`, with the cells of any plan that it lists as a scene calls them."""
+    """`solver` for a scene. If it lists the cells of a plan, those cells are translated."""
     if not has_plan(solver) or isinstance(solver["plan"], str | os.PathLike):
         return solver
     try:
@@ -199,7 +199,7 @@ def has_plan(solver: Any) -> bool:
 
 
 def _note(note: Any, cells: Cells) -> Any:
-    """`note`, with the cell or the edge that it points at as a scene calls it."""
+    """`note` for a scene. The cell or the edge that it points at is translated."""
     if isinstance(note, Mapping) and "cell" in note:
         return {**note, "cell": cells.to_scene(note["cell"])}
     if isinstance(note, Mapping) and isinstance(note.get("edge"), list | tuple):

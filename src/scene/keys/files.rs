@@ -1,5 +1,6 @@
-//! Keeps track of the files that scenes name, so that no output overwrites one and `--watch`
-//! can watch them. It also keeps maps and fonts, so that the scenes of a matrix read each once.
+//! Keeps track of the files that scenes name, so that no output overwrites them and `--watch`
+//! can watch them. It also caches maps and fonts, so that each is read only once for all the scenes
+//! of a matrix.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -16,22 +17,22 @@ use crate::scene::yaml::Node;
 /// The files that scenes have named, and the maps and fonts that scenes share.
 #[derive(Default)]
 pub struct Files {
-    /// The folders beyond its project in which any scene may read and write.
+    /// The folders in which any scene may read and write, even outside its own project.
     allowed: Vec<PathBuf>,
     /// The files that the scene which is being read has named.
     named: BTreeSet<PathBuf>,
     /// The files that any scene has named so far.
     ever_named: BTreeSet<PathBuf>,
-    /// The maps that were made, by a key that holds all that each depends on.
+    /// The maps that were made. A map's key holds all that the map depends on.
     maps: FxHashMap<String, Arc<Map>>,
     /// The fonts that were read, by their regular file and any bold file that a scene names.
-    fonts: FxHashMap<(PathBuf, Option<PathBuf>), ReadFont>,
+    fonts: FxHashMap<(PathBuf, Option<PathBuf>), CachedFont>,
 }
 
 #[derive(Clone)]
-struct ReadFont {
+struct CachedFont {
     font: Font,
-    /// The file that its bold came from, if that is not the regular one.
+    /// The file that the bold face came from, if that is not the regular file.
     bold_path: Option<PathBuf>,
 }
 
@@ -57,9 +58,9 @@ impl Files {
     }
 
     /// The scope of the paths inside `file`: the folder that they start from, and the project that
-    /// they may not leave. `file` was itself named within the scope `outer`. If a scene named it,
-    /// it stays in that scene's project. If the user did, `outer` has no project, and the one
-    /// around the file is taken.
+    /// they may not leave. `file` was itself named within the scope `outer`. If a scene named the
+    /// file, the paths stay in that scene's project. If the user named the file, `outer` has no
+    /// project, so the paths stay in the project around the file.
     pub fn scope_inside(&self, file: &Path, outer: &Scope) -> Scope {
         let mut scope = Scope::of_file(file, outer.project.clone());
         if scope.project.is_none() {
@@ -75,8 +76,8 @@ impl Files {
         Ok(path)
     }
 
-    /// Like [`path`](Self::path), but fails if there is no such file. It is for a key that also
-    /// takes other values than paths, and `otherwise` is the hint on how to write those.
+    /// Like [`path`](Self::path), but fails if there is no such file. It is for a key whose value
+    /// need not be a path. `otherwise` is a hint on how to write the other kinds of value.
     pub fn existing(&mut self, node: &Node, otherwise: &str) -> Result<PathBuf> {
         let path = self.path(node)?;
         if let Err(cause) = path.metadata() {
@@ -122,9 +123,9 @@ impl Files {
         Ok(self.maps[&key].clone())
     }
 
-    /// The font whose files `regular` and `bold` name. With no `bold`, a bold face is looked for
-    /// in the regular file or beside it. The files may lie anywhere, since fonts are installed
-    /// outside projects.
+    /// The font in the files that `regular` and `bold` name. With no `bold`, a bold face is looked
+    /// for in the regular file or beside it. The files are noted as inputs. They may lie anywhere,
+    /// since fonts are installed outside projects.
     pub fn font(&mut self, regular: &Node, bold: Option<&Node>) -> Result<Font> {
         let path_of = |node: &Node| Ok(node.scope().folder.join(node.text()?));
         let path = path_of(regular)?;
@@ -140,9 +141,9 @@ impl Files {
                 }
                 None => regular.check(Font::read(&path))?,
             };
-            self.fonts.insert(key.clone(), ReadFont { font, bold_path });
+            self.fonts.insert(key.clone(), CachedFont { font, bold_path });
         }
-        let ReadFont { font, bold_path } = self.fonts[&key].clone();
+        let CachedFont { font, bold_path } = self.fonts[&key].clone();
         // The bold file is an input of this scene even if an earlier scene read it.
         if let Some(bold_path) = bold_path {
             self.note(&bold_path);

@@ -1,4 +1,4 @@
-//! Parses YAML text into nodes that know their place in it, so that errors can show the line.
+//! Parses YAML text into nodes that know their place in the text, so that errors can show the line.
 //! Only this module uses `serde_yaml`.
 
 mod fields;

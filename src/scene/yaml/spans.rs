@@ -1,7 +1,7 @@
 //! Finds the span of each single value of a scene: the range of bytes that it takes in the text.
-//! A single value is any that is not a list or a map.
+//! A single value, or scalar, is any value that is not a list or a map.
 //!
-//! The parser tells no positions. But when a value is asked for as a string, the parser hands
+//! The parser reports no positions. But when a value is asked for as a string, the parser hands
 //! over a slice of the text itself, and the address of that slice gives the position.
 
 use std::fmt;
@@ -13,11 +13,11 @@ use serde::de::{self, DeserializeSeed, Visitor};
 use super::tree::{self, Value, ValueTree};
 
 /// The span of each value, by its ordinal: the number of values before it. A value with escapes
-/// or several lines has no entry, since the parser hands over a copy of it.
+/// or several lines has no entry, since the parser hands over a copy of such a value.
 pub type Spans = FxHashMap<usize, Range<usize>>;
 
-/// The spans of `text`. It is parsed twice: the first pass tells which values are lists or maps,
-/// so that the second can ask for all others as strings.
+/// The spans of `text`. The text is parsed twice: the first pass tells which values are lists or
+/// maps, so that the second pass can ask for all other values as strings.
 pub fn find(text: &str) -> Spans {
     let mut spans = Spans::default();
     let fail_at = None;

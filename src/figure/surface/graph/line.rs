@@ -12,12 +12,12 @@ const PIECES_OF_A_CURVE: i32 = 7;
 const HEAD_PER_WIDTH: f32 = 1.2;
 /// An arrowhead's width, as a percentage of its length.
 const HEAD_WIDTH_PERCENT: i32 = 80;
-/// The line stops this share of an arrowhead's length short of the tip, so that the head hides its
-/// end.
+/// The line stops short of the tip by this share of the arrowhead's length, so that the head hides
+/// the end of the line.
 const HIDDEN_IN_HEAD: f32 = 0.8;
 /// An arrowhead's direction is given by a point this many pixels away, so that rounding does not
-/// turn it.
-const AIM: f32 = 64.0;
+/// turn the head.
+const AIM_DISTANCE: f32 = 64.0;
 
 /// A vector that points the same way as `vector`, and is one pixel long.
 pub fn unit(vector: Point) -> Point {
@@ -34,7 +34,7 @@ pub fn left_of(ahead: Point) -> Point {
 #[derive(Clone, Copy)]
 pub struct Curve {
     pub from: Point,
-    /// The point that it bends towards. For a straight line, that is its middle.
+    /// The point that the curve bends towards. For a straight line, this is the line's middle.
     pub control: Point,
     pub to: Point,
 }
@@ -72,7 +72,7 @@ impl Curve {
     }
 }
 
-/// The way that an edge takes from its first node to its second.
+/// The course that an edge takes from its first node to its second.
 #[derive(Clone)]
 pub enum Track {
     Curve(Curve),
@@ -100,8 +100,8 @@ pub struct EdgeLine {
 }
 
 impl EdgeLine {
-    /// The way along it between two `centres` of nodes. The line itself may run only from rim to
-    /// rim, so a straight piece leads in from the first centre, and another out to the second.
+    /// The way along the edge between the `centres` of its nodes. The line may stop at the nodes'
+    /// rims, so a straight piece leads in from the first centre, and another out to the second.
     /// If `is_reversed`, the first centre is at the line's end, and the way follows it backwards.
     pub fn way_between(&self, centres: [QuarterPoint; 2], is_reversed: bool) -> Way {
         let [from, to] = centres.map(QuarterPoint::exact);
@@ -170,15 +170,15 @@ impl EdgeLine {
         }
     }
 
-    /// The middle of its arrowhead, if it has one and the line is `width` pixels wide, and the
-    /// direction in which that points.
+    /// The middle of the arrowhead and the direction in which it points, on a line that is `width`
+    /// pixels wide; `None` if there is no arrowhead.
     pub fn head(&self, width: f32) -> Option<(Point, Point)> {
         let length = self.head_length(width);
         let ahead = match (self.arrowhead, &self.track) {
             (Arrowhead::None, _) => return None,
             (Arrowhead::Halfway(_), _) => return Some((self.at(0.5), self.ahead(0.5))),
             (Arrowhead::AtEnd(_), Track::Curve(curve)) => unit(curve.to - curve.control),
-            // The base of the head must lie on the line, however sharply that turns.
+            // The base of the head must lie on the line, however sharply the line turns.
             (Arrowhead::AtEnd(_), Track::Corners(_)) => {
                 unit(self.at(1.0) - self.at((1.0 - length / self.length()).max(0.0)))
             }
@@ -199,7 +199,7 @@ impl EdgeLine {
             && ahead != Point::ZERO
         {
             let length = (head_length * QUARTERS as f32) as i32;
-            let towards = QuarterPoint::nearest_to(ahead * AIM);
+            let towards = QuarterPoint::nearest_to(ahead * AIM_DISTANCE);
             let head = Form::Arrow { towards, length, width: length * HEAD_WIDTH_PERCENT / 100 };
             shapes.push(Shape::Form(head, QuarterPoint::nearest_to(middle), ink));
         }

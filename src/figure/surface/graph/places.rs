@@ -9,17 +9,17 @@ const X: usize = 0;
 const Y: usize = 1;
 /// A graph is never more pitches across than this, however close its nodes are.
 const MOST_PITCHES: f64 = 64.0;
-/// The usual number of pitches from a node to its nearest. The layout limits the pixels in a
-/// pitch, so a number above 1 lets edges be longer than that limit.
+/// The usual number of pitches from a node to the nearest other node. The layout limits the pixels
+/// in a pitch, so a number above 1 lets edges be longer than that limit.
 const USUAL_SPACING: f64 = 1.4;
-/// The room in a node, as a share of the usual distance between two.
+/// The room in a node, as a share of the usual distance between two nodes.
 const NODE_ROOM: f64 = 0.4;
-/// The share is only this if opposite edges need space for two arrowheads and two costs.
+/// This replaces [`NODE_ROOM`] where opposite edges need space for two arrowheads and two costs.
 const SMALLER_NODE_ROOM: f64 = 0.29;
 /// The room across and down for the names of the outermost nodes, in distances between nodes.
 const MARGINS: [f64; 2] = [1.1, 0.95];
-/// In a graph of up to this many nodes, those that share a place are moved apart, and the gap
-/// between the nearest two limits the size of all.
+/// In a graph of up to this many nodes, nodes that share a place are moved apart, and the gap
+/// between the nearest two nodes limits the size of every node.
 const MOST_KEPT_APART: usize = 400;
 /// A usual distance is judged from a sample of at most this many nodes or edges.
 const MOST_SAMPLED: usize = 500;
@@ -32,9 +32,10 @@ pub struct NodePlaces {
     pub size: [f64; 2],
     /// Whether mazereel chose the places, so that they may be stretched to fit.
     pub is_arranged: bool,
-    /// The usual distance from a node to its nearest. A few close nodes can make it very small.
+    /// The usual distance from a node to the nearest other node. A few close nodes can make it very
+    /// small.
     spacing: f64,
-    /// The length of a middling edge, or less in a dense graph. Unlike `spacing`, it stays large
+    /// The median length of an edge, or less in a dense graph. Unlike `spacing`, it stays large
     /// when a few nodes crowd together, as at a junction of streets.
     uncrowded_spacing: f64,
     /// The top left corner, in the unit in which the graph gives its places.
@@ -90,8 +91,8 @@ impl NodePlaces {
         }
     }
 
-    /// Leaves room on the right for labels of so many `characters`, if a column of nodes stands
-    /// there, as the leaves of a tree do. Their labels would not fit between them.
+    /// Leaves room on the right for labels of this many `characters`, if a column of nodes stands
+    /// there, as the leaves of a tree do. The labels would not fit between such nodes.
     pub fn make_room_beside_last_column(&mut self, characters: usize) {
         const LEAST_NODES_IN_A_COLUMN: usize = 4;
         /// The usual margin holds this many characters.
@@ -128,7 +129,8 @@ impl NodePlaces {
     }
 }
 
-/// The length of a middling edge, or the side of each node's share of the `area` if that is less.
+/// The lesser of two lengths: the median length of an edge, and the side of the square that each
+/// node would get if the nodes shared `area` equally.
 fn uncrowded_distance(graph: &Graph, places: &[[f64; 2]], area: f64) -> f64 {
     let edges = graph.edges();
     let mut lengths = Vec::new();
@@ -138,8 +140,8 @@ fn uncrowded_distance(graph: &Graph, places: &[[f64; 2]], area: f64) -> f64 {
         lengths.push(libm::hypot(to_x - from_x, to_y - from_y));
     }
     lengths.sort_by(f64::total_cmp);
-    let share_of_area = (area / places.len() as f64).sqrt();
-    lengths.get(lengths.len() / 2).map_or(share_of_area, |median| median.min(share_of_area))
+    let side_per_node = (area / places.len() as f64).sqrt();
+    lengths.get(lengths.len() / 2).map_or(side_per_node, |median| median.min(side_per_node))
 }
 
 /// Moves a node to the right for as long as an earlier node has the very same place.
@@ -158,11 +160,11 @@ fn separate_equal_places(places: &mut [[f64; 2]]) {
 }
 
 /// A distance such that three quarters of the nodes have no other node nearer than that. The size
-/// of all nodes goes by it, so in a small graph it is capped, to keep the nearest two apart.
+/// of the nodes follows this distance, so a small graph caps it to keep the nearest two apart.
 fn usual_distance(places: &[[f64; 2]], longer_axis: usize) -> f64 {
     /// The cap is this many times the distance between the nearest two nodes.
     const MOST_TIMES_LEAST: f64 = 1.8;
-    // Once the places are sorted along an axis, the search for the nearest can stop early.
+    // Once the places are sorted along an axis, the search for the nearest node can stop early.
     let mut sorted = places.to_vec();
     sorted.sort_by(|a, b| a[longer_axis].total_cmp(&b[longer_axis]));
     let mut distances = Vec::new();
@@ -183,8 +185,8 @@ fn usual_distance(places: &[[f64; 2]], longer_axis: usize) -> f64 {
     if places.len() <= MOST_KEPT_APART { usual.min(MOST_TIMES_LEAST * least) } else { usual }
 }
 
-/// The distance from `place` to the nearest of `others` that lies elsewhere, or `least` if
-/// that is less. The others come in order of their distance along `axis`.
+/// The distance from `place` to the nearest of `others`, but at most `least`. Others that lie
+/// exactly at `place` are ignored. `others` must come in order of their distance along `axis`.
 fn least_distance<'a>(
     place: [f64; 2],
     others: impl Iterator<Item = &'a [f64; 2]>,
