@@ -2,10 +2,10 @@
 
 use crate::trace::Plan;
 
-/// An agent is not said to wait for one that is more than this many time steps away.
+/// How many time steps ahead to look for the agent that another agent waits for.
 const FORESIGHT: usize = 50;
 
-/// What the agents did in the time step that has just ended. Each list has their numbers.
+/// What the agents did in the time step that has just ended. The lists hold agents' numbers.
 #[derive(Default)]
 pub struct TimeStep {
     /// Those that stood still, though they have further to go.
@@ -41,8 +41,8 @@ impl TimeStep {
     }
 }
 
-/// The agent that `waiter` waits for at `time`: the first to be on the cell that `waiter` goes to
-/// next, before it gets there. There may be none, since a plan can make an agent wait for nothing.
+/// The agent that `waiter` waits for at `time`: the first agent to be on `waiter`'s next cell
+/// before `waiter` gets there. There may be none, since a plan can make an agent wait for nothing.
 pub fn awaited_agent(plan: &Plan, waiter: usize, time: usize) -> Option<usize> {
     let path = &plan.paths[waiter];
     let enters_at = (time..path.len()).find(|&later| path[later] != path[time])?;

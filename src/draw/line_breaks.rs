@@ -3,7 +3,7 @@
 
 /// A space at which no line is broken.
 pub const NO_BREAK_SPACE: char = '\u{a0}';
-/// The same, and the narrower kinds that stand inside numbers.
+/// [`NO_BREAK_SPACE`], and the two kinds of no-break space that stand inside numbers.
 const NO_BREAK_SPACES: [char; 3] = [NO_BREAK_SPACE, '\u{2007}', '\u{202f}'];
 
 /// The parts of `paragraph` between which a line may end. A part keeps the space after it, and

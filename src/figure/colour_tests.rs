@@ -1,4 +1,4 @@
-//! Contrast and colour blindness, by the standards' own formulas.
+//! Tests the themes for contrast and for colour blindness, by the published formulas.
 #![expect(clippy::disallowed_methods, reason = "no pixel depends on them")]
 
 use std::collections::BTreeSet;
@@ -47,7 +47,7 @@ fn themes() -> impl Iterator<Item = Theme> {
 }
 
 #[test]
-fn text_has_a_contrast_of_four_and_a_half_and_marks_of_three() {
+fn text_has_a_contrast_of_four_and_a_half_and_marks_have_one_of_three() {
     for theme in themes() {
         let on_page = [[Text, Background], [Muted, Background], [Text, Floor], [Muted, Floor]]
             .map(|pair| pair.map(|role| theme[role]));
@@ -69,13 +69,14 @@ fn text_has_a_contrast_of_four_and_a_half_and_marks_of_three() {
 }
 
 #[test]
-fn text_has_that_contrast_on_any_background_and_on_any_fill() {
+fn text_has_a_contrast_of_four_and_a_half_on_any_background_and_on_any_fill() {
     // Each channel takes 16 evenly spaced levels.
     let levels = || (0..=255).step_by(17);
     let colours = levels().flat_map(|red| {
         levels().flat_map(move |green| levels().map(move |blue| Ink([red, green, blue, 255])))
     });
-    // The names take turns. With five of them, and not four, each meets every level of blue.
+    // The theme names take turns. Four would keep in step with the 16 levels of blue, so `None`
+    // is listed twice. Then each name meets every level.
     let names = [None, Some(ThemeName::Light), Some(ThemeName::Dark), Some(ThemeName::Print), None];
     for (background, named) in colours.zip(names.into_iter().cycle()) {
         let mut theme = Theme::to_suit(background, named);
@@ -119,21 +120,26 @@ fn lab_distance(a: [f64; 3], b: [f64; 3]) -> f64 {
     (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum::<f64>().sqrt()
 }
 
-/// Fails unless each of the `groups` of inks can be told from each other one.
+/// Fails unless any two `groups` of inks can be told apart, with each kind of colour blindness.
 fn assert_apart(theme: &Theme, groups: &[(&str, Vec<Ink>)]) {
-    // Greys have only lightness to share out. A difference of 2.3 can just be noticed.
-    let least = if theme.name() == ThemeName::Print { 6.0 } else { 10.0 };
+    // A gap of 2.3 can just be noticed. The print theme's greys differ only in lightness, so less
+    // is asked of them.
+    let least_gap = if theme.name() == ThemeName::Print { 6.0 } else { 10.0 };
     for vision in COLOUR_BLINDNESS {
         let seen = |ink: &Ink| lab(times(vision, linear(*ink)));
         for (index, (name, inks)) in groups.iter().enumerate() {
-            for (other, others) in &groups[..index] {
+            for (other_name, other_inks) in &groups[..index] {
                 let mut gap = f64::MAX;
                 for a in inks {
-                    for b in others {
+                    for b in other_inks {
                         gap = gap.min(lab_distance(seen(a), seen(b)));
                     }
                 }
-                assert!(gap >= least, "{:?}: {name} and {other} differ by {gap:.1}", theme.name());
+                assert!(
+                    gap >= least_gap,
+                    "{:?}: {name} and {other_name} differ by {gap:.1}",
+                    theme.name()
+                );
             }
         }
     }
@@ -173,14 +179,14 @@ fn roles_that_only_colour_tells_apart_stay_apart_under_red_green_colour_blindnes
             fills(&cells, &[Frontier, BackwardFrontier, Reopened, Expanded, BackwardExpanded]);
         groups.extend([Floor, Wall, Path, Water].map(|role| (role.name(), vec![theme[role]])));
         assert_apart(&theme, &groups);
-        // Lines need no group, since reopened cells have their colour. In the print theme the two
-        // greys differ a little: a `distance` below 100 allows 3 levels, on a scale from 0 to 255.
+        // Lines need no group, since they share their colour with reopened cells. In the print
+        // theme the two greys differ a little. A `distance` below 100 allows 3 levels out of 255.
         assert!(cells.fill_of(Reopened).distance(theme[Line]) < 100);
     }
 }
 
 #[test]
-fn in_greys_fog_kept_work_and_the_search_stay_apart() {
+fn the_fog_the_kept_work_and_the_search_stay_apart_in_the_print_theme() {
     use Symbol::{Expanded, Frontier, Kept, Reopened, Unseen, UnseenWall};
     let theme = Theme::new(ThemeName::Print);
     let cells =
@@ -199,7 +205,7 @@ fn in_greys_fog_kept_work_and_the_search_stay_apart() {
 }
 
 #[test]
-fn a_ramp_leaves_the_frontier_a_colour_of_its_own_where_that_fills_cells() {
+fn a_frontier_that_fills_its_cells_differs_from_every_shade_of_a_ramp() {
     for (theme, ramp) in
         themes().flat_map(|theme| RampName::NAMES.iter().map(move |&(_, ramp)| (theme, ramp)))
     {
@@ -218,7 +224,7 @@ fn a_ramp_leaves_the_frontier_a_colour_of_its_own_where_that_fills_cells() {
 }
 
 #[test]
-fn in_greys_the_search_stays_apart_and_light_under_numbers() {
+fn under_numbers_the_fills_of_the_print_theme_stay_light_and_apart() {
     use Symbol::{BackwardExpanded, BackwardFrontier, Expanded, Frontier};
     let theme = Theme::new(ThemeName::Print);
     let cells = cell_style(&Style { theme, ..Style::default() }, Numbering::Labels, NO_SYMBOLS);

@@ -1,7 +1,7 @@
 //! Lists every ink that a figure may be drawn in, so that a palette can hold each one exactly.
 //!
 //! A palette has room for 256 colours. The theme and the inks made from it need fewer than
-//! 90 of them, and the fills of cells share a fixed number of the rest.
+//! 90 of them, and the fills of cells share a fixed number of the remaining colours.
 
 use super::view::Context;
 use super::{Beside, Role};
@@ -9,8 +9,8 @@ use crate::base::names::Named;
 use crate::draw::{Ink, Inks};
 use crate::trace::Symbol;
 
-/// The inks that any part of a figure may use: those of the theme, the fills of cells, and
-/// those of text and plates. Each view then adds any other ink that it uses.
+/// The inks that any part of a figure may use: the theme's inks, the fills of cells, and the inks
+/// of text and of the plates behind text. Each view then adds any other ink that it uses.
 pub fn common_inks(context: &Context<'_>) -> Inks {
     let cells = &context.cells;
     let theme = &cells.theme;
@@ -37,7 +37,7 @@ pub fn common_inks(context: &Context<'_>) -> Inks {
         plates.push(theme.bar_ink());
     }
     if style.beside.contains(&Beside::Pseudocode) {
-        // Pseudocode is drawn in the style's theme, and not in the one that is fitted to the cells.
+        // Pseudocode is drawn in the style's theme, and not in `cells.theme`.
         plates.push(style.theme.highlight_ink());
     }
     if style.beside.contains(&Beside::Frontier) {
@@ -48,11 +48,11 @@ pub fn common_inks(context: &Context<'_>) -> Inks {
     }
     if has_notes {
         plates.push(theme[Role::Line]);
-        // A note draws a ring around its cell, and that may lie on any of these.
-        let under_callouts =
+        // A note draws a ring around its cell, and the ring may lie on any of these colours.
+        let under_rings =
             [Role::Floor, Role::Wall, Role::Frontier, Role::ExpandedNear, Role::ExpandedFar];
         let ring = [theme[Role::Line], theme[Role::Background]];
-        inks.add_smooth(&ring, &under_callouts.map(|role| theme[role]));
+        inks.add_smooth(&ring, &under_rings.map(|role| theme[role]));
     }
     for plate in plates {
         context.add_plate_inks(plate, &mut inks);

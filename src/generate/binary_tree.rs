@@ -1,4 +1,4 @@
-//! The binary tree: each cell opens one of two sides, both towards one corner.
+//! The binary tree: each cell opens one of the two sides that face a chosen corner of the maze.
 
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
@@ -23,7 +23,7 @@ pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
             carver.move_to(cell)?;
             // The cell is shown as part of the maze from now on, even if it has no side to open.
             carver.mark(cell, Mark::Plain);
-            // A cell on an edge may have only one of the two sides, and the corner has neither.
+            // A cell on an edge may have only one of the two sides, and the corner cell has none.
             let choices = carver.adjacent(cell).and(towards_corner);
             if let Some(side) = carver.random_side(choices) {
                 carver.link(cell, side);

@@ -36,7 +36,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
                 carver.unlink(cell, split.side);
             }
         }
-        // The first part goes on top, so that it is divided next.
+        // The first part goes on top of the stack, so that it is divided next.
         chambers.push(split.second);
         chambers.push(split.first);
     }
@@ -54,7 +54,8 @@ struct Split {
     side: Direction,
 }
 
-/// Cuts `chamber` across its longer side, at a random place.
+/// Cuts `chamber` at a random place: a tall chamber into a top and a bottom part, and a wide one
+/// into a left and a right part. A coin toss decides for a square.
 fn split(chamber: Area, random: &mut Random) -> Split {
     let Area { x, y, width, height } = chamber;
     if height > width || (height == width && random.chance(COIN_TOSS)) {

@@ -1,9 +1,9 @@
 //! The one place that chooses among the readings of a file, or refuses it.
 //!
 //! A reading is the map that one format makes of a file, or else what that format could not
-//! explain. It is taken if it accounts for the whole file and no other does as well. Otherwise the
-//! refusal lists the options that would read the file. Each has been tried, by reading the file
-//! again with that option, and is shown with what it gave.
+//! explain. A reading is taken if it is the only one that accounts for the whole file. Otherwise
+//! the refusal lists the options that would read the file. Each option has been tried, by reading
+//! the file again with it, and is shown with what it gave.
 //!
 //! A doubt is a question that the file leaves open, and an answer is a set of options that might
 //! settle it. An offer is an answer that was tried, and that worked.
@@ -18,13 +18,14 @@ use crate::base::names::Named;
 use crate::base::text::MIB;
 use crate::space::Cost;
 
-/// An answer may lead to a further doubt: first the format, then the costs, then the direction.
+/// The most doubts that one offer settles. An answer may lead to a further doubt: a graph may need
+/// first its format, then its costs, then the direction of its edges.
 const MAX_DOUBTS: usize = 3;
 /// Nobody would read a longer list of offers.
 const MAX_OFFERS: usize = 8;
-/// Each trial reads the file again. A small file gets the most trials, and a large one the fewest.
+/// How many answers may be tried. Each trial reads the file again, so a larger file gets fewer.
 const TRIALS: std::ops::RangeInclusive<usize> = 4..=40;
-/// The trials share this many bytes, which sets their number within [`TRIALS`].
+/// The trials may read this many bytes in all, which sets their number within [`TRIALS`].
 const TRIAL_BYTES: usize = 64 * MIB;
 
 /// The map that `source` holds.
@@ -62,7 +63,7 @@ fn best_reading(source: &Source<'_>, options: &MapOptions, formats: &[MapFormat]
                 first_fault.get_or_insert(fault);
             }
             // Two formats may well agree, as on `A -> B 3`.
-            Ok(map) if claims.iter().any(|(_, other)| is_same(other, &map)) => {}
+            Ok(map) if claims.iter().any(|(_, other)| has_same_grid(other, &map)) => {}
             reading => claims.push((format, reading)),
         }
     }
@@ -81,7 +82,7 @@ fn best_reading(source: &Source<'_>, options: &MapOptions, formats: &[MapFormat]
     }
 }
 
-fn is_same(reading: &Reading, map: &Map) -> bool {
+fn has_same_grid(reading: &Reading, map: &Map) -> bool {
     reading.as_ref().is_ok_and(|other| other.grid == map.grid)
 }
 
@@ -104,8 +105,8 @@ fn check_ends(map: &Map, options: &MapOptions) -> Result<(), Unexplained> {
     Err(unclear)
 }
 
-/// Fails if `map` rests on a guess, such as "1 is wall", that leaves no path, while a rival guess,
-/// such as "0 is wall", leaves one.
+/// Fails if `map` rests on a guess that leaves no path, while a rival guess leaves a path. For
+/// example, the guess may be "1 is wall" and its rival "0 is wall".
 fn check_guess(source: &Source<'_>, options: &MapOptions, map: &Map) -> Result<(), Unexplained> {
     let Some(guess) = &map.inferred.guess else { return Ok(()) };
     if !SearchEnds::of(map, &options.task).fails(map) {
@@ -131,26 +132,26 @@ struct Offer {
     settings: Answer,
     size: String,
     /// Where the user's search would begin and end on that map.
-    search: SearchEnds,
+    ends: SearchEnds,
     /// The cost of its cheapest path, if the ends are known and there is one.
     cost: Option<Cost>,
 }
 
 impl Offer {
     fn of(map: &Map, options: &MapOptions, settings: &Answer) -> Self {
-        let search = SearchEnds::of(map, &options.task);
-        Self { settings: settings.clone(), size: map.size(), cost: search.least_cost(map), search }
+        let ends = SearchEnds::of(map, &options.task);
+        Self { settings: settings.clone(), size: map.size(), cost: ends.least_cost(map), ends }
     }
 
     /// Whether its ends are known, and no path joins them.
     fn has_no_path(&self) -> bool {
-        matches!(self.search, SearchEnds::Known { .. }) && self.cost.is_none()
+        matches!(self.ends, SearchEnds::Known { .. }) && self.cost.is_none()
     }
 
     /// A line such as "`--wall 0`: 6x5, a path of 8".
     fn line(&self) -> String {
         let settings: Vec<String> = self.settings.iter().map(Setting::to_string).collect();
-        let path = match (&self.search, self.cost) {
+        let path = match (&self.ends, self.cost) {
             (_, Some(cost)) => format!(", a path of {cost}"),
             (SearchEnds::Known { .. }, None) => ", no path".to_owned(),
             (SearchEnds::Impossible, None) => ", without the ends that were given".to_owned(),
@@ -172,10 +173,10 @@ struct Trials<'a> {
 }
 
 impl Trials<'_> {
-    /// Tries each of `answers` after the `earlier` settings, which settled `depth` doubts.
-    fn run(&mut self, earlier: &[Setting], answers: &[Answer], depth: usize) {
+    /// Tries each of `answers` after the `earlier` settings, which settled any earlier doubts.
+    fn run(&mut self, earlier: &[Setting], answers: &[Answer], doubts_settled: usize) {
         for answer in answers {
-            if self.remaining == 0 || depth == MAX_DOUBTS {
+            if self.remaining == 0 || doubts_settled == MAX_DOUBTS {
                 return;
             }
             self.remaining -= 1;
@@ -186,7 +187,7 @@ impl Trials<'_> {
                 Err(next) if next.answers.is_empty() => {
                     self.fault.get_or_insert(next.error);
                 }
-                Err(next) => self.run(&settings, &next.answers, depth + 1),
+                Err(next) => self.run(&settings, &next.answers, doubts_settled + 1),
             }
         }
     }
@@ -202,8 +203,8 @@ fn refusal(source: &Source<'_>, options: &MapOptions, unexplained: Unexplained) 
     trials.run(no_settings, &answers, doubts_settled);
     let mut offers = trials.offers;
     // An offer is impossible if an end that the user gave is in a wall or off its map. Such offers
-    // are kept only if there is no hint and no better offer.
-    let is_possible = |offer: &Offer| !matches!(offer.search, SearchEnds::Impossible);
+    // are dropped if the error has a hint, or if some offer is possible.
+    let is_possible = |offer: &Offer| !matches!(offer.ends, SearchEnds::Impossible);
     if error.help().is_some() || offers.iter().any(is_possible) {
         offers.retain(is_possible);
     }
@@ -222,15 +223,15 @@ fn refusal(source: &Source<'_>, options: &MapOptions, unexplained: Unexplained) 
     error.hint(hint)
 }
 
-/// The hint of a refusal: any `other` advice, then a line for each offer.
-fn advice(other: Option<&str>, offers: &[Offer]) -> String {
+/// The hint of a refusal: any `earlier_hint`, then a line for each offer.
+fn advice(earlier_hint: Option<&str>, offers: &[Offer]) -> String {
     let lead = if offers.len() == 1 {
         "add this, if it is what you mean:"
     } else {
         "add the one that you mean:"
     };
-    let mut lines = vec![match other {
-        Some(other) => format!("{other}; or {lead}"),
+    let mut lines = vec![match earlier_hint {
+        Some(hint) => format!("{hint}; or {lead}"),
         None => lead.to_owned(),
     }];
     lines.extend(offers.iter().map(Offer::line));

@@ -25,9 +25,9 @@ pub type Reading = Result<Map, Unexplained>;
 pub struct Map {
     pub grid: Grid,
     pub start: Option<Cell>,
-    /// This is `None` when the file marks no goal, and empty when all that it marks are unusable.
+    /// This is `None` when the file marks no goal, and empty when every marked goal is unusable.
     pub goals: Option<Vec<Cell>>,
-    /// The many agents that the file lists, if any.
+    /// The agents that the file lists, if it is for many agents.
     pub agents: Vec<Agent>,
     /// The rules that go with this map or its format.
     pub rules: Rules,
@@ -38,7 +38,7 @@ pub struct Map {
     pub(crate) projection: Projection,
     /// Where an occupancy map lies, if its file says so.
     pub(crate) robot_frame: Option<RobotFrame>,
-    /// The edges whose costs a seed picks. Until then, each has the highest of its range.
+    /// The edges whose costs a seed picks. In `grid`, each has the highest cost of its range.
     pub(super) random_edges: Vec<RandomEdge>,
     pub(super) inferred: Inferred,
 }
@@ -63,9 +63,9 @@ pub struct Inferred {
     pub start: Option<&'static str>,
     /// Where the goal was found, unless the file marks it or has none.
     pub goal: Option<&'static str>,
-    /// The fact that rests on what is usual, if one does.
+    /// Any fact that was only guessed from what is usual.
     pub guess: Option<Guess>,
-    /// Why the file's ends can't be told. The map is then usable only with both ends given.
+    /// Why the file's start and goal are unclear, if they are. The user must then give both.
     pub unclear_ends: Option<Unexplained>,
 }
 
@@ -95,7 +95,7 @@ impl Map {
         }
         let mut graph = graph.clone();
         let mut random = seed.stream("costs");
-        // Each edge has the highest cost of its range so far, so lowering it gives any other.
+        // Each edge has the highest cost of its range so far, so lowering is all that is needed.
         for &RandomEdge { from, to, lowest, highest } in &self.random_edges {
             let cost = Cost::from_f64(random.between(lowest, highest).into());
             graph.lower_cost(Edge { from, to, cost });
@@ -103,7 +103,7 @@ impl Map {
         Grid::of_graph(graph)
     }
 
-    /// A map that [`read_as`](Self::read_as) calls a `kind`.
+    /// A map of `grid`. [`read_as`](Self::read_as) says that the file was read as this `kind`.
     pub(super) fn of_kind(kind: &'static str, grid: Grid) -> Self {
         Self { inferred: Inferred { kind, ..Inferred::default() }, ..Self::new(grid) }
     }
@@ -125,7 +125,7 @@ impl Map {
         self.grid.lattice().cell(x as u32, y as u32)
     }
 
-    /// Whether the same file and options could be refused for another task, which is the start and
+    /// Whether the same file and options could be refused for another task. A task is the start and
     /// the goal that a scene asks for.
     pub fn depends_on_task(&self) -> bool {
         self.inferred.guess.is_some() || self.inferred.unclear_ends.is_some()
@@ -148,7 +148,7 @@ impl Map {
         self.inferred.goal = Some(place);
     }
 
-    /// Adds to what the user is told about the file.
+    /// Adds `fact` to what the user is told about the file.
     pub(super) fn note(&mut self, fact: impl Into<String>) {
         self.inferred.facts.push(fact.into());
     }
@@ -209,8 +209,8 @@ impl Map {
             (None, None) => {}
         }
         // Eight, eleven and eighteen are said with a vowel first.
-        let has_vowel = ["8", "11x", "18x"].iter().any(|digits| size.starts_with(digits));
-        let article = if has_vowel { "an" } else { "a" };
+        let begins_with_vowel = ["8", "11x", "18x"].iter().any(|digits| size.starts_with(digits));
+        let article = if begins_with_vowel { "an" } else { "a" };
         Some(format!("read {name} as {article} {size} {kind}: {}", facts.join("; ")))
     }
 }

@@ -12,7 +12,7 @@ use crate::base::error::{Error, Result};
 use crate::scene::{Loader, Output};
 
 /// The numbered files of `output` that an earlier, longer run left behind: those that are not
-/// among the files just `written`. A file that was edited since is the user's, and is left out.
+/// among the files just `written`. A file that was edited since is the user's, and is not listed.
 pub fn surplus(output: &Output, written: &[PathBuf]) -> Vec<PathBuf> {
     let Some(series) = &output.series else { return Vec::new() };
     // Unlike `parent`, this gives a folder for a bare file name too.

@@ -1,8 +1,8 @@
-//! Looks along rows of pixels, a word of eight at a time.
+//! Looks along rows of pixels, eight at a time. Eight pixels of a byte each make a 64-bit word.
 //!
 //! Two words are compared by their exclusive or, in which each equal pixel is a zero byte.
 
-/// The pixels in a word.
+/// The number of pixels in a word.
 const WORD: usize = 8;
 
 /// A number with a zero byte wherever two words have the same pixel. Its lowest byte is for the
@@ -50,7 +50,7 @@ pub fn run_length_at_end(pixels: &[u8], colour: u8) -> usize {
     WORD * words.len() + rest.iter().rev().take_while(|&&pixel| pixel == colour).count()
 }
 
-/// The first place at which two rows of one length differ.
+/// The first place at which two rows of the same length differ.
 #[inline]
 pub fn first_difference(old: &[u8], new: &[u8]) -> Option<usize> {
     let (old_words, _) = old.as_chunks::<WORD>();
@@ -64,9 +64,9 @@ pub fn first_difference(old: &[u8], new: &[u8]) -> Option<usize> {
     (WORD * old_words.len()..old.len()).find(|&at| old[at] != new[at])
 }
 
-/// The length of the stretch at the start of two rows in which they differ. It goes on across a
-/// few equal pixels, but not across eight in a row, and it ends with a pixel that differs. The rows
-/// must have one length.
+/// How many pixels long the first stretch of two rows is, in which the rows differ. The stretch
+/// starts at pixel 0 and ends with a pixel that differs. It goes on across a few equal pixels, but
+/// not across eight consecutive ones. The rows must have the same length.
 #[inline]
 pub fn differing_stretch(old: &[u8], new: &[u8]) -> usize {
     let mut end = 0;
@@ -91,20 +91,23 @@ mod tests {
 
     #[test]
     fn one_odd_pixel_is_found_wherever_it_lies() {
+        // The longest rows have three whole words and some pixels left over.
         for length in 0..27 {
             let plain = vec![7; length];
             assert_eq!([run_length(&plain, 7), run_length_at_end(&plain, 7)], [length; 2]);
             assert_eq!(first_difference(&plain, &plain), None);
             for at in 0..length {
                 let mut row = plain.clone();
+                // This differs from 7 only in its highest bit.
                 row[at] = 135;
                 assert_eq!(
                     [run_length(&row, 7), run_length_at_end(&row, 7)],
                     [at, length - 1 - at]
                 );
                 assert_eq!(first_difference(&plain, &row), Some(at));
+                // The stretch from pixel 0 reaches `at` unless eight equal pixels lie between them.
                 row[0] = 1;
-                assert_eq!(differing_stretch(&plain, &row), if at <= 8 { at + 1 } else { 1 });
+                assert_eq!(differing_stretch(&plain, &row), if at <= WORD { at + 1 } else { 1 });
             }
         }
     }

@@ -12,8 +12,8 @@ pub struct Dirty {
     is_full: bool,
     /// A bit for each cell.
     cell_bits: Vec<u64>,
-    /// A bit for each word of `cell_bits` that is not zero, so that a frame with few changes
-    /// does not read them all.
+    /// A bit for each word of `cell_bits`, which is set if that word is not zero. So a frame with
+    /// few changes does not read every word.
     word_bits: Vec<u64>,
 }
 
@@ -26,22 +26,23 @@ impl Dirty {
 
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        let word = cell.index() / WORD_BITS;
-        self.cell_bits[word] |= 1 << (cell.index() % WORD_BITS);
-        self.word_bits[word / WORD_BITS] |= 1 << (word % WORD_BITS);
+        let word_index = cell.index() / WORD_BITS;
+        self.cell_bits[word_index] |= 1 << (cell.index() % WORD_BITS);
+        self.word_bits[word_index / WORD_BITS] |= 1 << (word_index % WORD_BITS);
     }
 
     pub fn insert_all(&mut self) {
         self.is_full = true;
     }
 
-    /// Empties the set into `taken`.
+    /// Empties the set into `taken`, replacing what `taken` held.
     pub fn take(&mut self, taken: &mut Vec<Cell>) {
         taken.clear();
         // This runs even if the set is full, because it also clears the bits.
         for (index, word_bits) in self.word_bits.iter_mut().enumerate() {
-            for word in take_bits(word_bits, index) {
-                taken.extend(take_bits(&mut self.cell_bits[word], word).map(Cell::from_index));
+            for word_index in take_bits(word_bits, index) {
+                let word = &mut self.cell_bits[word_index];
+                taken.extend(take_bits(word, word_index).map(Cell::from_index));
             }
         }
         if self.is_full {

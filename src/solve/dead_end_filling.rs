@@ -24,12 +24,13 @@ pub fn listing(_: &Variant) -> Vec<CodeLine> {
     ]
 }
 
-/// A filled cell is recorded as expanded, so the search at the end does not enter it again.
+/// Fills the dead ends, then searches the cells that remain. A filled cell is recorded as expanded,
+/// so that search does not enter it.
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
     let mut dead_ends: VecDeque<Cell> =
         search.grid().open_cells().filter(|&cell| is_dead_end(search, cell)).collect();
     while let Some(cell) = dead_ends.pop_front() {
-        // A cell is listed twice if its last two neighbours are both filled before it.
+        // A cell is queued twice if its last two neighbours are both filled before its turn.
         if search.is_expanded(cell) {
             continue;
         }

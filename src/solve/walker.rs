@@ -38,14 +38,14 @@ pub struct Walker<'a> {
     plan: VecDeque<Cell>,
     /// How many moves it has made.
     moves: usize,
-    /// Each change to the map has an `after`, the number of moves after which it is due. The
-    /// changes whose `after` is at least this have not been made yet.
+    /// The changes whose `after` is at least this have not been made yet. A change's `after` is the
+    /// number of moves after which it is due.
     next_change_time: usize,
     /// The cells that changed or came into sight since the last plan.
     changed: Vec<Cell>,
-    /// The cells whose walls have vanished, and which it has not seen since.
+    /// The cells whose walls have vanished, and which the walker has not seen since.
     unseen_gaps: Vec<Cell>,
-    /// The step after which it gives up. Its moves count, and so do the steps of its searches.
+    /// The step after which the walker gives up. Both its moves and its searches' steps count.
     pub max_steps: usize,
     pub trace: Trace,
     pub warnings: Vec<Warning>,
@@ -68,14 +68,14 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Walks until it is at a goal, or until `planner` finds no way.
+    /// Walks until the walker is at a goal, `planner` finds no way, or `max_steps` is passed.
     pub fn walk<P: WalkPlanner>(&mut self, planner: &mut P) -> Result<Ending> {
         let ending = loop {
             let changed = std::mem::take(&mut self.changed);
             match planner.plan(self.map.known(), &changed, &mut self.trace)? {
                 Outcome::Found(cells) => self.adopt(cells),
-                // What it knows may be out of date, so only the true map can show that there is
-                // no path.
+                // What the walker knows may be out of date, so only the true map can show that
+                // there is no path.
                 Outcome::NoPath if !self.map.has_way(&self.rules) => break Ending::NoPath,
                 Outcome::NoPath | Outcome::GaveUp => break Ending::GaveUp,
                 Outcome::Circling => break Ending::Circling,
@@ -100,7 +100,7 @@ impl<'a> Walker<'a> {
         self.trace.steps() > self.max_steps
     }
 
-    /// Takes `cells` as its plan. The first of them is where it stands.
+    /// Takes `cells` as the plan, and records it. The first cell is where the walker stands.
     fn adopt(&mut self, cells: Vec<Cell>) {
         self.plan = cells.into_iter().skip(1).collect();
         self.trace.push(Event::Step);
@@ -117,8 +117,11 @@ impl<'a> Walker<'a> {
         // The changes with `after: 0` come between the first plan and the first move.
         let is_first_plan = self.trace.facts().replans == 0;
         let nothing_seen = Vec::new();
-        if is_first_plan && self.learns_of_need_to_replan(nothing_seen)? {
-            return Ok(Stop::NeedsNewPlan);
+        if is_first_plan {
+            let needs_new_plan = self.change_map_and_look(nothing_seen)?;
+            if needs_new_plan {
+                return Ok(Stop::NeedsNewPlan);
+            }
         }
         while let Some(cell) = self.plan.pop_front() {
             self.trace.push(Event::Walk(cell));
@@ -132,17 +135,18 @@ impl<'a> Walker<'a> {
             if self.plan.is_empty() {
                 break;
             }
-            if self.learns_of_need_to_replan(seen)? {
+            let needs_new_plan = self.change_map_and_look(seen)?;
+            if needs_new_plan {
                 return Ok(Stop::NeedsNewPlan);
             }
         }
         Ok(Stop::Arrived)
     }
 
-    /// Lets the map change, and notes what the walker learns: the cells that its last move brought
-    /// into sight, which are `seen`, and the changes that it can see. Returns whether that calls
-    /// for a new plan.
-    fn learns_of_need_to_replan(&mut self, mut seen: Vec<Cell>) -> Result<bool> {
+    /// Lets the map change, and notes what the walker learns: the changes that it can see, and the
+    /// cells in `seen`, which its latest move brought into sight. Returns whether the walker needs
+    /// a new plan.
+    fn change_map_and_look(&mut self, mut seen: Vec<Cell>) -> Result<bool> {
         for cell in self.change_map()? {
             if self.map.truth().is_open(cell) {
                 self.unseen_gaps.push(cell);
@@ -253,7 +257,7 @@ mod tests {
     }
 
     #[test]
-    fn a_change_after_no_moves_is_warned_of_exactly_when_it_is_not_made() {
+    fn a_change_before_the_first_move_gives_a_warning_exactly_when_it_is_not_made() {
         let change = Change { after: 0, block: Vec::new(), clear: vec![Area::new(2, 0, 1, 1)] };
         let journey = Journey { changes: vec![change], sight: None };
         for (goal, is_made) in [([0, 0], true), ([4, 0], false)] {
@@ -262,7 +266,8 @@ mod tests {
             let mut walker =
                 Walker::new(&maze, &journey, Rules::default(), Trace::keeping_events());
             walker.walk(&mut Idler).unwrap();
-            assert_eq!(walker.map.truth().open_cells().count() == 5, is_made);
+            let is_wall_cleared = walker.map.truth().open_cells().count() == 5;
+            assert_eq!(is_wall_cleared, is_made);
             assert_eq!(walker.warnings.is_empty(), is_made);
         }
     }

@@ -83,7 +83,7 @@ pub struct Opening {
 pub struct Values {
     /// The cost to a goal, as it was last worked out.
     pub g: Cost,
-    /// What the costs of the cell's neighbours say that it should be.
+    /// What `g` should be, going by the costs of the cell's neighbours.
     pub rhs: Cost,
 }
 
@@ -98,9 +98,9 @@ pub enum Event {
     Cursor(Cell),
     /// The head turns to face this way.
     Heading(Direction),
-    /// The wall on a side falls, and neither cell is untouched any more.
+    /// The cell's wall in this direction falls. The two cells beside it are no longer untouched.
     Link(Cell, Direction),
-    /// A wall goes up on a side.
+    /// A wall goes up beside the cell, in this direction.
     Unlink(Cell, Direction),
     /// The cell becomes solid.
     Block(Cell),
@@ -116,9 +116,9 @@ pub enum Event {
     Merge {
         /// The set whose name stays.
         keep: Cell,
-        /// The set that joins it.
+        /// The set that joins `keep`.
         absorbed: Cell,
-        /// How many cells each has, in that order.
+        /// How many cells `keep` and `absorbed` have, in that order.
         sizes: [u32; 2],
     },
     /// A cell joins the frontier.
@@ -127,9 +127,9 @@ pub enum Event {
     Relax(Opening),
     /// The cell leaves the frontier, and the head moves to it.
     Expand(Cell),
-    /// Where the frontier holds paths, a cell does not tell which of them is meant. This event
-    /// names one for the event after it: the parent of an `Open`, or the path that an `Expand` or
-    /// a `Drop` takes off the frontier. Paths are numbered from 0, in the order of their openings.
+    /// Names a path for the next event: the parent of an `Open`, or the path that an `Expand` or a
+    /// `Drop` takes off the frontier. Where the frontier holds paths, several may end at one cell,
+    /// so the cell is not enough. Paths are numbered from 0, in the order of their openings.
     Entry(u32),
     /// A number is written on the cell.
     Label(Cell, u32),
@@ -150,11 +150,11 @@ pub enum Event {
     /// The walker moves to a neighbour. A walker is a solver that really goes through the maze, and
     /// searches again when it finds that the map is not as it thought.
     Walk(Cell),
-    /// The next cell of the walker's plan. The first in a step begins a new plan.
+    /// The next cell of the walker's plan. The first `Plan` event in a step begins a new plan.
     Plan(Cell),
     /// The walker begins another search from where it stands.
     Replan {
-        /// Whether the frontier and the costs of the last search are kept.
+        /// Whether the frontier and the costs of the previous search are kept.
         keeps: bool,
     },
 }

@@ -1,4 +1,4 @@
-//! What fills the places of an entry, and entries that are filled before their language is known.
+//! Fills the places of an entry before its language is known.
 //!
 //! An entry is one sentence or label of a language, such as `step {$number}`. Its places are the
 //! gaps in it, such as `{$number}`.
@@ -38,7 +38,7 @@ macro_rules! phrase {
 }
 pub(crate) use phrase;
 
-/// The text of an entry in some [`Words`](super::Words), as in
+/// Gives the text of an entry in the language of some [`Words`](super::Words), as in
 /// `say!(words, "status-step", number = 3)`.
 macro_rules! say {
     ($words:expr, $($phrase:tt)+) => {

@@ -1,4 +1,4 @@
-//! Checks the answer of a run: whether it has a path, and whether that is good enough.
+//! Checks the answer of a run: whether it has a path, and whether the path is good enough.
 
 use super::assumptions::Diagonals;
 use super::findings::{Findings, RemarkKind};
@@ -9,13 +9,13 @@ use crate::words::{Filling, Phrase, phrase};
 
 /// What the judge has learnt from a run's steps, and needs in order to check its answer.
 pub struct Circumstances<'a> {
-    /// What the run may take a diagonal to cost.
+    /// The ways in which the run may have priced a diagonal move.
     pub diagonals: &'a [Diagonals],
-    /// Whether it has logged no estimate but the scene's own.
+    /// Whether every estimate that the run has logged is the one that the scene gives.
     pub uses_given_estimates: bool,
 }
 
-/// Checks that a run with no path was right, or entitled, to stop.
+/// Checks a run that found no path: either there is none, or the run needs a reason to stop.
 pub fn check_missing_path(task: &Task<'_>, findings: &mut Findings) {
     let Task { run, other, .. } = task;
     let cheapest = task.least_from_start(&task.to_goal);
@@ -23,9 +23,11 @@ pub fn check_missing_path(task: &Task<'_>, findings: &mut Findings) {
     if !misses_a_path {
         return;
     }
-    // What a walker could not know is no fault, and an illegal path is a fault already.
+    // A walker is not blamed, since it may not know of the path. A run whose path was illegal is
+    // blamed for that already.
+    let is_walker = run.kind.follows_plans();
     let may_have_illegal_path = run.ending == Ending::Unstated && !run.illegal_moves.is_empty();
-    if run.kind.follows_plans() || may_have_illegal_path {
+    if is_walker || may_have_illegal_path {
         return;
     }
     let start = vec![task.maze.start];

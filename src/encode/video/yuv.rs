@@ -1,5 +1,5 @@
-//! Frames as a video keeps them: a lightness for each pixel, and a hue for each square of four.
-//! ffmpeg calls that `yuv420p`.
+//! Frames as a video keeps them: a lightness for each pixel, and a hue for each square of four
+//! pixels. ffmpeg calls that `yuv420p`.
 //!
 //! The colours follow BT.709, the standard for modern video, in which black is 16 and white is 235.
 //! We convert them ourselves, since ffmpeg turns a palette into the older BT.601 whatever it is
@@ -12,13 +12,13 @@ use crate::raster::{Bitmap, Frame, UNCHANGED};
 /// A square that shares one hue is two pixels wide and two high.
 const PIXELS_IN_A_SQUARE: usize = 4;
 
-/// `size`, rounded up to even sides. A video needs those, since each square of four pixels
+/// `size`, rounded up to even sides. A video needs even sides, since each square of four pixels
 /// shares one hue.
 pub fn even(size: Size) -> Size {
     Size { width: size.width + size.width % 2, height: size.height + size.height % 2 }
 }
 
-/// A colour as its lightness `y`, and its hue: how blue it is, `u`, and how red, `v`.
+/// A colour as its lightness `y`, and its hue: `u` says how blue it is, and `v` how red.
 #[derive(Clone, Copy)]
 struct Yuv {
     y: u8,
@@ -36,11 +36,12 @@ impl Yuv {
         const NO_HUE: f64 = 128.0;
         const FULL_HUE: f64 = 112.0;
         let [red, green, blue] = rgb.map(|level| f64::from(level) / 255.0);
-        let luma = RED_SHARE * red + (1.0 - RED_SHARE - BLUE_SHARE) * green + BLUE_SHARE * blue;
+        let lightness =
+            RED_SHARE * red + (1.0 - RED_SHARE - BLUE_SHARE) * green + BLUE_SHARE * blue;
         Self {
-            y: (BLACK + BLACK_TO_WHITE * luma).round() as u8,
-            u: (NO_HUE + FULL_HUE * (blue - luma) / (1.0 - BLUE_SHARE)).round() as u8,
-            v: (NO_HUE + FULL_HUE * (red - luma) / (1.0 - RED_SHARE)).round() as u8,
+            y: (BLACK + BLACK_TO_WHITE * lightness).round() as u8,
+            u: (NO_HUE + FULL_HUE * (blue - lightness) / (1.0 - BLUE_SHARE)).round() as u8,
+            v: (NO_HUE + FULL_HUE * (red - lightness) / (1.0 - RED_SHARE)).round() as u8,
         }
     }
 }
@@ -51,7 +52,7 @@ pub struct YuvCanvas {
     indices: Bitmap,
     /// The colour of each index.
     colours: Vec<Yuv>,
-    /// A Y for each pixel, then a U for each square of four, then a V for each.
+    /// A Y for each pixel, then a U for each square of four, then a V for each square.
     planes: Vec<u8>,
 }
 

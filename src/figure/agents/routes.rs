@@ -19,7 +19,7 @@ use crate::trace::Plan;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shown {
     Nothing,
-    /// What is left after this time, which may lie between two whole ones.
+    /// The parts that still lie ahead at this time, which need not be a whole number.
     After(f64),
     All,
 }
@@ -28,8 +28,8 @@ pub enum Shown {
 struct Stretch {
     /// The agent whose colour it has.
     agent: usize,
-    /// The last time at which that agent sets out on it. [`Shown::After`] needs this to rub out
-    /// what lies behind the agent. A crowd shares its lines, and is never shown in that way.
+    /// The last time at which that agent makes this move. [`Shown::After`] needs it to rub out
+    /// what lies behind the agent. A crowd shares its lines, and never uses `Shown::After`.
     time: usize,
     /// Where it runs, in its lane.
     way: Way,
@@ -71,9 +71,10 @@ impl Lanes {
             Detail::Crowd => in_whole_pixels(radius / 8),
             Detail::Dots => QUARTERS,
         };
-        // Lanes may touch. But dots have so many lines that those would run together into one band.
+        // Lines may touch, except when the agents are dots. Then the lines are so many that they
+        // would run together into one band.
         let least_gap = if detail == Detail::Dots { 2 * QUARTERS } else { line_width };
-        // The lanes spread over three quarters of an agent's disc, from which its line must come.
+        // The lanes spread over three quarters of an agent's disc, so each line starts under it.
         let room = radius * 3 / 2;
         // There is one more lane than there are gaps.
         let lanes_that_fit = (room / least_gap + 1) as usize;
@@ -85,8 +86,8 @@ impl Lanes {
         Self { count, gap: gap_that_fills_room.min(most_gap), line_width }
     }
 
-    /// How far the lane of `agent` lies from the middle of a cell. It is as far across as down,
-    /// so that a line stays in its lane round a corner.
+    /// How far the lane of `agent` lies from the middle of a cell. The offset is the same across
+    /// and down, so that a line stays in its lane round a corner.
     fn offset(&self, agent: usize) -> QuarterPoint {
         // The agents take `HUES` colours in turn, and those of one colour share a lane.
         let lane = (agent % HUES % self.count) as i32;
@@ -136,7 +137,7 @@ impl<'a> Routes<'a> {
             return;
         }
         let cells = match (before, shown) {
-            // Only the lines that the agents have been on since then can have changed.
+            // Only the lines that the agents are on between the two times can have changed.
             (Shown::After(then), Shown::After(now)) => {
                 let earlier = then.min(now) as usize;
                 let later = then.max(now) as usize;
@@ -168,7 +169,7 @@ impl<'a> Routes<'a> {
 
     /// Adds as much of `stretch` as is shown to `shapes`.
     fn draw(&self, stretch: &Stretch, shapes: &mut Vec<Shape>) {
-        // The agent has passed this share of the stretch. From 1 on, nothing is left to draw.
+        // The agent has passed this share of the stretch. At 1 or more, nothing is left to draw.
         let share_behind = match self.shown {
             Shown::Nothing => return,
             Shown::After(now) => (now - stretch.time as f64).max(0.0),
@@ -188,8 +189,8 @@ struct LastMove {
     ends: [Cell; 2],
 }
 
-/// Each different move of each agent. In a crowd, agents of one colour count as one, since their
-/// lines would lie exactly on each other.
+/// Each distinct move of each agent, with the last time that it is made. In a crowd, agents of one
+/// colour count as one agent, since their lines would lie exactly on each other.
 fn last_moves(plan: &Plan) -> Vec<LastMove> {
     let is_line_shared = Detail::of(plan) != Detail::Few;
     let mut last_times = FxHashMap::default();

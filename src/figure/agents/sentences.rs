@@ -1,4 +1,4 @@
-//! The words on a plan for many agents: its status, and its narration.
+//! What a figure says about a plan for many agents: its status, and its narration.
 //!
 //! A string such as `"agents-time"` names an entry of the catalogue, which has the words in each
 //! language. A plan's makespan is the time at which its last agent comes to rest.
@@ -61,7 +61,7 @@ pub fn narrate(plan: &Plan, ending: Ending, phase: Phase, grid: &Grid, words: &W
     words.paragraph(&sentences)
 }
 
-/// The sentences on the time step that ends at `time`.
+/// The sentences about the time step that ends at `time`.
 fn of_time_step(plan: &Plan, time: usize, grid: &Grid, words: &Words) -> Vec<String> {
     let step = TimeStep::of(plan, time);
     let mut sentences = of_conflicts(plan.conflicts_at(time), grid, words);
@@ -79,7 +79,7 @@ fn of_time_step(plan: &Plan, time: usize, grid: &Grid, words: &Words) -> Vec<Str
         }
     }
     sentences.extend(of_group(&step.arriving, "agents-named-arrive", "agents-many-arrive", words));
-    // Moving on is the usual thing, and is told only when nothing else happens.
+    // Turning and moving are the usual things, and are mentioned only when nothing else happens.
     if sentences.is_empty() {
         sentences.extend(of_group(&step.turning, "agents-named-turn", "agents-many-turn", words));
         sentences.extend(of_group(&step.moving, "agents-named-move", "agents-many-move", words));
@@ -87,8 +87,8 @@ fn of_time_step(plan: &Plan, time: usize, grid: &Grid, words: &Words) -> Vec<Str
     sentences
 }
 
-/// The sentence on some `agents` that do the same, if there are any. It is the entry `named_id`
-/// if they are few, and otherwise `counted_id`.
+/// The sentence about some `agents` that do the same thing, if there are any. It is the entry
+/// `named_id` if they are few, and otherwise the entry `counted_id`.
 fn of_group(
     agents: &[usize],
     named_id: &'static str,
@@ -104,13 +104,15 @@ fn of_group(
     }
 }
 
-/// Such as "0, 2 and 5". An agent's number is its name, and so has no mark between its thousands.
+/// Lists `agents`, as in "0, 2 and 5". An agent's number is its name, and so has no thousands
+/// separator.
 fn names(agents: &[usize], words: &Words) -> String {
     let names: Vec<String> = agents.iter().map(usize::to_string).collect();
     words.list(&names, "list-and")
 }
 
-/// A sentence on each of `conflicts`, or one that counts them if there is too much to name.
+/// A sentence about each of `conflicts`. If there are too many conflicts, or too many agents in one
+/// conflict, a single sentence counts the conflicts instead.
 fn of_conflicts(conflicts: &[Conflict], grid: &Grid, words: &Words) -> Vec<String> {
     let is_crowded = |conflict: &Conflict| conflict.agents.len() > MOST_NAMED;
     if conflicts.len() > MOST_NAMED || conflicts.iter().any(is_crowded) {
@@ -131,13 +133,13 @@ fn of_conflicts(conflicts: &[Conflict], grid: &Grid, words: &Words) -> Vec<Strin
     sentences
 }
 
-/// What a description says of `plan`, whose panel has this `name`.
+/// What the picture's description says of `plan`, whose panel has this `name`.
 pub fn outcome(plan: &Plan, ending: Ending, name: &str, words: &Words) -> String {
     let ending = words.paragraph(&of_ending(plan, ending, words));
     say!(words, "agents-outcome", name = name, ending = ending)
 }
 
-/// The sentences on how `plan` has ended.
+/// The sentences about how `plan` has ended.
 fn of_ending(plan: &Plan, ending: Ending, words: &Words) -> Vec<String> {
     let found_no_plan = plan.paths.is_empty();
     if found_no_plan {

@@ -11,14 +11,15 @@ use crate::base::error::{Error, Result};
 use crate::draw::{Length, Size};
 use crate::figure::{Measures, Sizing};
 
-/// A printed figure should fit on a page with its caption. That leaves it this many points.
+/// A printed figure should fit on a page with its caption. So it is at most this many points high.
 const MOST_PRINTED_HEIGHT: f32 = 600.0;
-/// It is best if it takes no more points than this, which is about half a page.
+/// A printed figure is best if it is at most this many points high, which is about half a page.
 const USUAL_PRINTED_HEIGHT: f32 = 320.0;
-/// A picture of a given width is at most this many times as high, if it can be.
+/// A picture of a given width is at most this many times as high as it is wide, if possible.
 const MOST_HEIGHT_PER_WIDTH: i32 = 2;
 
-/// The layout that the style's sizing asks for. `smallest` is [`Needs::smallest_pitch`].
+/// The layout that the style's sizing asks for. A pitch is the distance from one cell to the next,
+/// and `smallest` is [`Needs::smallest_pitch`].
 pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
     // This gives the best layout on a canvas that grows. With no `pitch`, it chooses one.
     let growing = |pitch: Option<i32>| best_in(needs, &GrowingRoom { needs, pitch, smallest });
@@ -46,7 +47,7 @@ pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
             (slide, "style.size", format!("at a size of {size}"))
         }
         Sizing::Page(size) => {
-            // What does not fit is laid out as usual, and the page then shrinks it.
+            // A picture that does not fit gets a canvas that grows, and is then shrunk to the page.
             let layout = best_in_fixed(needs, FixedRoom::of_size(needs, size, smallest));
             (layout.or_else(|| growing(None)), "grid", "on this page".to_owned())
         }
@@ -63,10 +64,10 @@ pub fn fit(needs: &Needs<'_>, smallest: i32) -> Result<Layout> {
     Ok(layout)
 }
 
-/// Whether `error` is that of [`fit`] for a `size` or a `cell` that is too small.
+/// Whether `error` is the one that [`fit`] gives for a `size` or a `cell` that is too small.
 ///
-/// That error alone has no hint. A useful hint names a size that suits every output of the
-/// scene, and a single figure cannot know such a size.
+/// Of the errors about those keys, only that one has no hint. A useful hint names a size that suits
+/// every output of the scene, and a single figure cannot know such a size.
 pub fn is_lack_of_room(error: &Error) -> bool {
     matches!(error.key(), Some("style.size" | "style.cell")) && error.help().is_none()
 }
@@ -75,7 +76,7 @@ pub fn is_lack_of_room(error: &Error) -> bool {
 fn best_in_print(needs: &Needs<'_>, printed_width: Length, smallest: i32) -> Option<Layout> {
     let width = needs.printed_pixels(printed_width.points());
     // The `window` is the size that the figure should keep to, and `height` is a looser limit. Both
-    // grow higher for a very wide figure, such as a poster, which is not for a usual page.
+    // are higher for a very wide figure, such as a poster, which is not meant for a usual page.
     let window = Size { width, height: needs.printed_pixels(USUAL_PRINTED_HEIGHT).max(width / 2) };
     let room = |height| FixedRoom::in_print(needs, Size { width, height }, window, smallest);
     let height =
@@ -83,9 +84,9 @@ fn best_in_print(needs: &Needs<'_>, printed_width: Length, smallest: i32) -> Opt
     best_of_width(needs, width, height, room)
 }
 
-/// A picture of a given `width` is no higher than `usual_height`, if it can be. Failing that it
-/// is as high as it needs, and as a last resort its panels take more rows than usual. `room`
-/// gives the room of each height.
+/// The best layout of a given `width`. It is no higher than `usual_height`, if possible. Failing
+/// that it is as high as it needs, and as a last resort its panels take more rows than usual.
+/// `room` gives the room for a given height.
 fn best_of_width<'a>(
     needs: &'a Needs<'a>,
     width: i32,
@@ -110,7 +111,7 @@ fn best_in_fixed(needs: &Needs<'_>, room: FixedRoom<'_>) -> Option<Layout> {
         return usual;
     }
     // The percentage is of the size that the layout would choose, so the first search only found
-    // that size. A second one lays the picture out around the resized text.
+    // that size. A second search lays the picture out around the resized text.
     let usual_em = usual.map_or(room.scoring().natural_em, |layout| layout.text.em);
     best_in(needs, &room.with_em(needs.resized(usual_em)))
 }

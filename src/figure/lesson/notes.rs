@@ -14,7 +14,7 @@ pub struct TimedNote {
     /// Whether its text stands under the grid, and not by its cells.
     pub is_under: bool,
     pub cells: Vec<Cell>,
-    /// Whether it points at the edge between its two cells, and not at those themselves.
+    /// Whether it points at the edge between its two cells, and not at the cells themselves.
     pub is_on_edge: bool,
     /// For each panel, when the note shows; `None` if it always does.
     spans: Option<Vec<Span>>,
@@ -22,7 +22,7 @@ pub struct TimedNote {
     panels: Option<Vec<usize>>,
 }
 
-/// Where a panel is when a note first shows, and when it last does.
+/// How far a panel has got when a note first shows, and when the note last shows.
 #[derive(Clone, Copy)]
 struct Span {
     first: Progress,
@@ -69,7 +69,8 @@ fn spans_between(moments: [Moment; 2], histories: &[History<'_>]) -> Result<Vec<
     Ok(spans)
 }
 
-/// The span of one of the `notes` of solver number `solver`: until a later step has another.
+/// The span of `note`, which is one of the `notes` of solver number `solver`. It lasts until a
+/// later step has another note.
 fn span_in_trace(note: &TraceNote, notes: &[TraceNote], solver: usize) -> Span {
     let last = match notes.iter().find(|next| next.step > note.step) {
         Some(next) => Phase::Search(next.step - 1),
@@ -81,9 +82,9 @@ fn span_in_trace(note: &TraceNote, notes: &[TraceNote], solver: usize) -> Span {
     }
 }
 
-/// Whether `note` has no text, and so is only a ring, around a cell that is cropped away. The
-/// command `compare` makes such rings. It names their cells under the grid too, so nothing is lost
-/// by leaving one out.
+/// Whether `note` is only a ring, with no text, and its cell is cropped away. The command `compare`
+/// makes such rings. It names their cells under the grid too, so nothing is lost by leaving a ring
+/// out.
 fn is_ring_outside(note: &TraceNote, crop: Option<Area>, grid: &Grid) -> bool {
     match (note.cell, crop) {
         (Some(cell), Some(crop)) => {
@@ -93,7 +94,7 @@ fn is_ring_outside(note: &TraceNote, crop: Option<Area>, grid: &Grid) -> bool {
     }
 }
 
-/// The cells that `target` stands for. Those of an edge are its two ends.
+/// The cells that `target` stands for. The cells of an edge are its two ends.
 fn cells_of(target: &Target, grid: &Grid) -> Result<Vec<Cell>> {
     let lattice = grid.lattice();
     match target {
@@ -159,7 +160,8 @@ impl TimedNote {
             // A filmstrip shows one history in many panels, and its notes are made only once.
             let panels: Vec<usize> =
                 (0..histories.len()).filter(|&other| history.is_same(&histories[other])).collect();
-            if panels[0] != panel {
+            let is_first_with_history = panels[0] == panel;
+            if !is_first_with_history {
                 continue;
             }
             for (solver, solution) in history.solutions.iter().enumerate() {
@@ -209,7 +211,7 @@ impl TimedNote {
         say!(words, id, name = name, text = &self.text)
     }
 
-    /// Puts its text under the grid.
+    /// Puts its text under the grid, with the name of its place in front.
     pub fn move_under(&mut self, grid: &Grid, words: &Words) {
         self.text = self.with_place(grid, words);
         self.is_under = true;
@@ -220,17 +222,17 @@ impl TimedNote {
         self.is_in(panel) && self.spans.as_ref().is_none_or(|spans| spans[panel].holds(progress))
     }
 
-    /// Where each panel is when the note first shows; `None` if the note always shows.
+    /// How far each panel has got when the note first shows; `None` if the note always shows.
     pub fn first(&self) -> Option<Vec<Progress>> {
         Some(self.spans.as_ref()?.iter().map(|span| span.first).collect())
     }
 
-    /// Where each panel is when the note last shows; `None` if the note always shows.
+    /// How far each panel has got when the note last shows; `None` if the note always shows.
     pub fn last(&self) -> Option<Vec<Progress>> {
         Some(self.spans.as_ref()?.iter().map(|span| span.last).collect())
     }
 
-    /// Whether the two ever show at once.
+    /// Whether this note and `other` ever show in the same panel at once.
     pub fn overlaps(&self, other: &Self) -> bool {
         let share_a_panel = match &self.panels {
             Some(panels) => panels.iter().any(|&panel| other.is_in(panel)),
@@ -239,7 +241,7 @@ impl TimedNote {
         if !share_a_panel {
             return false;
         }
-        // A note with no spans always shows, and so meets the other whenever that does.
+        // A note with no spans always shows, and so overlaps any note in its panels.
         let (Some(spans), Some(other_spans)) = (&self.spans, &other.spans) else { return true };
         (0..spans.len()).any(|panel| {
             self.is_in(panel) && other.is_in(panel) && spans[panel].overlaps(other_spans[panel])

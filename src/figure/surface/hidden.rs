@@ -12,7 +12,7 @@ use crate::space::Cell;
 /// style. So the hidden cells are measured as if they stood this many pixels apart.
 const ROOMY_PITCH: i32 = 240;
 
-/// Hides the surface that it holds, and asks it only how its cells would look.
+/// Hides the surface that it holds, and asks that surface only how its cells would look.
 pub struct Hidden<'a>(pub Box<dyn Surface + 'a>);
 
 impl Surface for Hidden<'_> {
@@ -20,7 +20,7 @@ impl Surface for Hidden<'_> {
         self.0.style()
     }
 
-    /// Layouts divide by the extent, so it cannot be nothing.
+    /// Layouts divide by the extent, so it must not be zero.
     fn extent(&self) -> [f64; 2] {
         [1.0, 1.0]
     }
@@ -43,8 +43,8 @@ impl Surface for Hidden<'_> {
         self.0.ring(side, cells)
     }
 
-    /// With no grid, the legend explains only the search tree beside it. That has a rounded box for
-    /// each node, and a line for the path.
+    /// With no grid, the legend explains only the search tree. The tree has a rounded box for each
+    /// node, and a line for the path.
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         if let Swatch::Symbol(symbol) = swatch {
             let width_in_quarters = square.width * QUARTERS;

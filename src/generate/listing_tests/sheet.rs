@@ -1,5 +1,5 @@
-//! What a student who follows a listing works with: a grid, random numbers, and a list of what
-//! has been done.
+//! The worksheet of a student who follows a generator's pseudocode. It has a grid, random numbers,
+//! and a list of what has been done.
 
 use crate::base::random::Random;
 use crate::generate::GeneratorOptions;
@@ -17,15 +17,15 @@ pub enum Work {
     Part(Cell, Cell),
     Fill(Cell),
     Dig(Cell),
-    /// The cell goes into the stack, frontier, run or walk.
+    /// The cell goes into the generator's stack, frontier, run or walk.
     Hold(Cell),
-    /// The cell comes out of it.
+    /// The cell is no longer held.
     Release(Cell),
 }
 
 pub struct Sheet {
     pub lattice: Lattice,
-    /// The cells that may be worked on, all open.
+    /// The outline of the maze: a grid whose open cells are the ones that may be worked on.
     pub shape: Grid,
     /// The maze so far.
     pub grid: Grid,
@@ -46,7 +46,7 @@ impl Sheet {
         }
     }
 
-    /// Every cell, in reading order.
+    /// Every cell that may be worked on, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
         self.shape.open_cells().collect()
     }
@@ -64,7 +64,8 @@ impl Sheet {
         self.shape.adjacent(cell).iter().map(|side| self.lattice.step(cell, side)).collect()
     }
 
-    /// Like the generators, this picks from the list that `pieces` gives. There is only one piece.
+    /// A random cell. Like the generators, this picks from a list that `pieces` gives. The shape is
+    /// connected, so there is only one piece.
     pub fn random_cell(&mut self) -> Cell {
         self.random.pick(&pieces(&self.shape)[0].cells).unwrap()
     }
@@ -121,7 +122,7 @@ impl Sheet {
     }
 }
 
-/// Sets of cells, kept by writing the name of its set on each cell.
+/// Disjoint sets of cells. Each cell holds the name of its set, which is one of the set's cells.
 pub struct NamedSets(Vec<Cell>);
 
 impl NamedSets {
@@ -142,8 +143,8 @@ impl NamedSets {
         self.0.iter().filter(|&&name| name == self.name(cell)).count()
     }
 
-    /// The larger set keeps its name. That sets the order in which Eller's algorithm draws its
-    /// random numbers.
+    /// Joins the sets of `cell` and `other`. The larger set keeps its name, which matters because
+    /// the names decide the order in which Eller's algorithm draws its random numbers.
     pub fn merge(&mut self, cell: Cell, other: Cell) {
         let mut kept = self.name(cell);
         let mut lost = self.name(other);

@@ -38,9 +38,9 @@ pub struct LineFormat {
     pub example: &'static str,
     /// The side that each flag is about.
     pub sides: [Direction; 4],
-    /// Whether a flag of 1 closes its side, or opens it.
+    /// Whether a flag of 1 means a wall. Otherwise it means an open side.
     pub one_is_wall: bool,
-    /// The column and the row, from 0, that a line's coordinates stand for.
+    /// Turns a line's coordinates into a column and a row, counted from 0.
     pub position: fn([u32; 2]) -> Option<[u32; 2]>,
     /// Whether rows are counted from the bottom.
     pub rows_go_up: bool,
@@ -53,7 +53,7 @@ impl LineFormat {
         text: &Text,
         lines: impl Iterator<Item = Line<'a>> + Clone,
     ) -> Result<ThinWalls> {
-        // The file does not give its size, so a first pass finds that from the positions.
+        // The file does not give the maze's size, so a first pass finds it from the positions.
         let mut width = 0;
         let mut height = 0;
         for line in lines.clone() {
@@ -84,7 +84,7 @@ impl LineFormat {
         Ok(walls)
     }
 
-    /// Reads `line`, with its position as a column and a row from 0.
+    /// Reads `line`, and turns its position into a column and a row, counted from 0.
     fn parse(&self, line: Line<'_>) -> Result<CellLine> {
         if let Some(written) = CellLine::parse(line)
             && let Some(position) = (self.position)(written.position)

@@ -6,7 +6,7 @@ use crate::base::text::{Line, Text};
 use crate::maps::map::Map;
 use crate::space::{Cell, Direction};
 
-/// The header stands within so many lines, after a title or a `sep=` line.
+/// The header stands within this many lines, after a title or a `sep=` line.
 const OPENING_LINES: usize = 4;
 
 /// The sides that the header `cell,E,W,N,S` names, in its order.
@@ -25,7 +25,7 @@ fn header(line: Line<'_>) -> Option<[Direction; 4]> {
         "W" | "w" => Some(Direction::Left),
         _ => None,
     };
-    // One word more than four is enough to tell that there are too many.
+    // Five words are enough to tell that there are too many.
     let sides: Vec<Direction> = words.take(5).map(side).collect::<Option<_>>()?;
     if Direction::SIDES.iter().all(|side| sides.contains(side)) {
         sides.try_into().ok()
@@ -39,7 +39,7 @@ pub fn recognises(text: &Text) -> bool {
     text.filled_lines().take(OPENING_LINES).any(|line| header(line).is_some())
 }
 
-/// Reads a line for each cell: its row and column from 1, and a 1 for each open side.
+/// Reads a line for each cell: its row and column, counted from 1, and a 1 for each open side.
 pub fn read(text: &Text) -> Result<Map> {
     let mut lines = text.filled_lines();
     let Some(sides) = lines.find_map(header) else {
@@ -56,7 +56,7 @@ pub fn read(text: &Text) -> Result<Map> {
     let cell_lines = lines.filter(|line| line.text.contains(char::is_alphanumeric));
     let walls = format.read(text, cell_lines)?;
     let mut map = walls.to_map("pyamaze maze", &text.name);
-    // The file has no ends, so these are where pyamaze itself puts them.
+    // The file marks no start or goal, so they go where pyamaze itself puts them.
     let last = Cell::from_index(walls.lattice.cell_count() - 1);
     map.infer_start(last, "at the bottom right");
     map.infer_goals(vec![Cell::from_index(0)], "at the top left");

@@ -19,7 +19,7 @@ use crate::maps::rows::{Rows, Separator};
 const OTHER_FLOORS: [char; 2] = ['.', '0'];
 /// No more lines of spaces than this are looked at, above a map or below it.
 const MAX_ROWS_OF_SPACES: usize = 100;
-/// With fewer lines than this, every second may be empty by chance.
+/// With fewer lines than this, every second line may be empty by chance.
 const FEWEST_DOUBLE_SPACED: usize = 5;
 
 /// Reads `text` as blocks, as a table or as a Pacman layout.
@@ -67,21 +67,21 @@ fn is_double_spaced(lines: &[Line<'_>]) -> bool {
     lines.len() >= FEWEST_DOUBLE_SPACED && every_second.all(|line| line.text.is_empty())
 }
 
-/// The lines that are rows. It stops one row past the limit, which is enough to show that the map
-/// is too large.
+/// The lines that are rows. The list stops one row past the limit on a map's height, which is
+/// enough to show that the map is too large.
 fn row_lines<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
     let step = if is_double_spaced(lines) { 2 } else { 1 };
     lines.iter().copied().step_by(step).take(MOST_CELLS).collect()
 }
 
-/// Each character is a cell.
+/// Splits a drawing in which each character is a cell.
 fn split_drawing<'a>(text: &'a Text, lines: &[Line<'a>]) -> ValueTable<'a> {
     let lines = row_lines(lines);
     let has_other_floor = lines.iter().any(|line| line.text.contains(OTHER_FLOORS));
-    // Editors add and strip spaces around a map unseen, so those are floor only where nothing
-    // else explains them.
-    let is_indent_layout = has_other_floor || has_left_wall(&lines);
-    let indent = if is_indent_layout { indent(&lines) } else { 0 };
+    // Editors add and strip spaces around a map unseen, so such spaces are floor only where
+    // nothing else explains them.
+    let drops_indent = has_other_floor || has_left_wall(&lines);
+    let indent = if drops_indent { indent(&lines) } else { 0 };
     let ends_in_floor = !has_other_floor && is_padded_with_floor(&lines);
     let mut vocabulary = Vocabulary::new();
     let mut rows = Vec::new();
@@ -96,7 +96,7 @@ fn split_drawing<'a>(text: &'a Text, lines: &[Line<'a>]) -> ValueTable<'a> {
     table
 }
 
-/// Whether the top and the bottom row begin with the same sign, after the indent of all rows.
+/// Whether the top and the bottom row begin with the same sign, after the shared indent.
 fn has_left_wall(lines: &[Line<'_>]) -> bool {
     let indent = indent(lines);
     let first_cell = |line: &Line<'_>| line.text.get(indent..)?.chars().next();
@@ -104,7 +104,7 @@ fn has_left_wall(lines: &[Line<'_>]) -> bool {
     top.is_some_and(|character| character != ' ') && top == first_cell(&lines[lines.len() - 1])
 }
 
-/// Whether spaces fill all rows out to one length, and no right wall stands before them.
+/// Whether spaces pad all rows to one length, and no right wall stands before that padding.
 fn is_padded_with_floor(lines: &[Line<'_>]) -> bool {
     let top = lines[0].text;
     let bottom = lines[lines.len() - 1].text;
@@ -113,7 +113,7 @@ fn is_padded_with_floor(lines: &[Line<'_>]) -> bool {
     !has_right_wall && lines.iter().all(|line| line.text.len() == top.len() && line.text.is_ascii())
 }
 
-/// Every second character is a cell.
+/// Splits a drawing in which every second character is a cell.
 fn split_spaced_drawing<'a>(text: &'a Text, lines: &[Line<'a>]) -> ValueTable<'a> {
     let indent = indent(lines);
     let mut vocabulary = Vocabulary::new();
@@ -130,7 +130,8 @@ fn split_spaced_drawing<'a>(text: &'a Text, lines: &[Line<'a>]) -> ValueTable<'a
     table
 }
 
-/// A separator stands between the values. What was dropped around them is added to `facts`.
+/// Splits rows whose values have `separator` between them. If margins such as an index or a header
+/// are dropped, that is added to `facts`.
 fn split_values<'a>(
     text: &'a Text,
     lines: &[Line<'a>],
@@ -144,12 +145,12 @@ fn split_values<'a>(
     let step = if is_double_spaced(lines) { 2 } else { 1 };
     let mut vocabulary = Vocabulary::new();
     let mut rows = Vec::new();
-    // An index and a header are no cells, so there is room for one more of each.
+    // A header row and an index column hold no cells, so one more row and one more column are read.
     for row in Rows::new(part, separator).step_by(step).take(MOST_CELLS + 1) {
         let id = |field: &Cow<'a, str>| match *field {
             Cow::Borrowed(value) => vocabulary.id(value),
-            // Only a field with quotes inside its quotes is no slice of the file, and so cannot go
-            // into the vocabulary. A quote stands for it.
+            // The vocabulary holds slices of the file. A field is owned only if it has quotes
+            // inside its quotes, and a lone quote stands in for such a field.
             Cow::Owned(_) => vocabulary.id("\""),
         };
         let cells = row.fields.iter().take(MOST_CELLS + 1).map(id).collect();
@@ -180,9 +181,9 @@ fn names_columns(title: &Line<'_>, separator: Separator, width: usize) -> bool {
     count == width && stems.len() > 1
 }
 
-/// Blank lines around a map were dropped, but where a space is floor, a line of spaces may be a
-/// row. This puts back those that are as long as all the `rows`, unless they lie beyond an outer
-/// wall.
+/// `rows`, with any rows of spaces above and below them. Blank lines around a map were dropped, but
+/// where a space is floor, a line of spaces may be a row. Such a line is put back if it is as long
+/// as each of the `rows`, unless it lies beyond an outer wall.
 fn with_rows_of_spaces<'a>(text: &'a Text, rows: &[Line<'a>]) -> Vec<Line<'a>> {
     let top = rows[0];
     let bottom = rows[rows.len() - 1];
@@ -195,7 +196,7 @@ fn with_rows_of_spaces<'a>(text: &'a Text, rows: &[Line<'a>]) -> Vec<Line<'a>> {
         |line: &Line<'_>| line.text.len() == length && line.text.bytes().all(|byte| byte == b' ');
     let mut lines = Vec::new();
     if !is_outer_wall(top.text) {
-        // Lines are numbered from 1, so `top.number - 1` lie above the map. The last of them are
+        // Lines are numbered from 1, so `top.number - 1` lines lie above the map. The nearest are
         // read upwards from the map, and then put back in order.
         let skipped = top.number.saturating_sub(MAX_ROWS_OF_SPACES);
         let above: Vec<Line<'a>> = text.lines().take(top.number - 1).skip(skipped).collect();

@@ -8,16 +8,17 @@ use crate::maps::options::{MapFormat, MapOptions, Setting};
 use crate::maps::rows::{Row, Rows, SEPARATORS, Separator};
 use crate::space::MAX_SIDE;
 
-/// One cell more than a side may have is read, which is enough to refuse a map that is too large.
+/// The most cells that are read along a side. One more than the limit is enough to refuse a map
+/// that is too large.
 pub const MOST_CELLS: usize = MAX_SIDE as usize + 1;
-/// So many rows, spread over the map, are enough to judge by.
+/// This many rows, spread over the map, are enough to judge by.
 const SAMPLE_ROWS: usize = 20;
-/// So many values of a row are enough to judge by.
+/// This many values of a row are enough to judge by.
 const SAMPLE_VALUES: usize = 200;
 /// A row that is not yet split is cut to this length, which allows ten bytes for each value.
 const SAMPLE_BYTES: usize = 10 * SAMPLE_VALUES;
-/// So many signs in a row with one space between them, as in `# # #`, are a solid wall whose cells
-/// are spaced. They are unlikely to be lone blocks with floor between them.
+/// This many consecutive signs with one space between them, as in `# # #`, are a solid wall whose
+/// cells are spaced. They are unlikely to be lone blocks with floor between them.
 const SOLID_RUN: usize = 3;
 /// The commonest signs for a wall, besides the standard ones.
 const OTHER_WALLS: &str = "xX%@";
@@ -39,7 +40,7 @@ impl Spacing {
         let filled = rows.iter().filter(|row| !row.is_blank());
         let sample: Vec<&str> =
             filled.step_by(rows.len().div_ceil(SAMPLE_ROWS)).map(|row| row.text).collect();
-        // A character that the user has given a meaning is a cell, and so parts no cells.
+        // A character that the user has given a meaning is a cell, and so is no separator.
         let has_given_meaning = |character: u8| {
             let text = char::from(character).to_string();
             options.legend.contains_key(&text) || options.wall.contains(&text)
@@ -61,22 +62,22 @@ impl Spacing {
         Self::of_drawing(rows, &sample, options.format == Some(MapFormat::Table))
     }
 
-    /// The spaces inside the rows of a drawing are either its floor or gaps between its cells.
+    /// Decides whether the spaces inside a drawing's rows are floor, or gaps between its cells.
     /// `is_table` is whether the user has said `format: table`.
     fn of_drawing(rows: &[Line<'_>], sample: &[&str], is_table: bool) -> Result<Self, Unexplained> {
         let indent = indent(rows);
-        // Where spaces part the cells, every second character is a space.
+        // Where spaces separate the cells, every second character is a space.
         let is_spaced =
             |row: &Line<'_>| row.text.chars().skip(indent + 1).step_by(2).all(char::is_whitespace);
         if !rows.iter().all(is_spaced) {
             return Ok(if is_table { Self::Separated(Separator::Spaces) } else { Self::Nothing });
         }
-        // A run is signs with single spaces between them.
+        // A run is a series of signs with single spaces between them.
         let runs = sample.iter().flat_map(|row| row.trim().split("  "));
         let longest_run = runs.map(|run| run.split_whitespace().count()).max().unwrap_or(0);
         // Lone signs, or a single row, may fall on every second place by chance.
         let may_be_chance = longest_run <= 1 || rows.len() == 1;
-        // If dots are the floor, the spaces are not, and so they must part the cells.
+        // If dots are the floor, the spaces are not floor, and so they must separate the cells.
         let has_dots_for_floor = sample.iter().any(|row| row.contains('.'));
         if is_table {
             Ok(Self::OneSpace)
@@ -103,18 +104,18 @@ fn is_at_most_one_character(text: &str) -> bool {
 
 /// How many of the `sample` rows have `separator`, and pass `test` when they are split at it.
 fn count_rows(sample: &[&str], separator: u8, test: impl Fn(&Row<'_>) -> bool) -> usize {
-    let mut parted = String::new();
+    let mut rows_with_separator = String::new();
     for row in sample.iter().filter(|row| row.trim().contains(char::from(separator))) {
-        parted.push_str(&row[..row.floor_char_boundary(SAMPLE_BYTES)]);
-        parted.push('\n');
+        rows_with_separator.push_str(&row[..row.floor_char_boundary(SAMPLE_BYTES)]);
+        rows_with_separator.push('\n');
     }
-    if parted.is_empty() {
+    if rows_with_separator.is_empty() {
         return 0;
     }
-    Rows::new(&parted, Separator::Character(separator)).filter(test).count()
+    Rows::new(&rows_with_separator, Separator::Character(separator)).filter(test).count()
 }
 
-/// Whether most rows have `separator` between short values, and not as a cell of a drawing.
+/// Whether most rows have `separator` between values, and not as a cell of a drawing.
 fn separates_values(separator: u8, sample: &[&str]) -> bool {
     let is_value = |field: &str| {
         is_at_most_one_character(field)
@@ -127,8 +128,8 @@ fn separates_values(separator: u8, sample: &[&str]) -> bool {
     2 * count_rows(sample, separator, is_mostly_values) > sample.len()
 }
 
-/// Whether the rows are like `|0|1|0|`. Many drawings use a bar for a wall, so it parts cells only
-/// if it stands between all of them.
+/// Whether the rows are like `|0|1|0|`. Many drawings use a bar for a wall, so bars are separators
+/// only if one stands between every two cells.
 fn has_bars_between_cells(sample: &[&str]) -> bool {
     let inside: Vec<&str> = sample.iter().map(|row| row.trim().trim_matches('|')).collect();
     let is_value = |field: &str| field.chars().count() == 1 || values::number(field).is_some();
@@ -164,11 +165,12 @@ fn are_spaced_values(sample: &[&str]) -> bool {
     let has_equal_rows = sample.iter().all(|row| row.split_whitespace().count() == width);
     let are_values = words.iter().all(|word| is_value(word));
     let is_mostly_numbers = 2 * words.iter().filter(|word| is_number(word)).count() > words.len();
-    // Any two of these three clues are enough, so that one faulty row or value is reported as such.
+    // Any two of these three clues are enough. A table with one faulty row or value is then still
+    // read as a table, and the error names that fault.
     usize::from(has_equal_rows) + usize::from(are_values) + usize::from(is_mostly_numbers) >= 2
 }
 
-/// How many spaces begin every filled row.
+/// How many spaces begin every row that is not blank.
 pub fn indent(rows: &[Line<'_>]) -> usize {
     let spaces = |row: &Line<'_>| row.text.bytes().take_while(|&byte| byte == b' ').count();
     rows.iter().filter(|row| !row.is_blank()).map(spaces).min().unwrap_or(0)

@@ -12,11 +12,11 @@ use crate::space::Factor;
 
 /// A map has fewer kinds of unknown value than this, unless they are rare single characters.
 const MANY_KINDS: usize = 4;
-/// Most cells of a map hold one of its few commonest values. This is how many of those count.
+/// Most cells of a map hold one of its few commonest values. This many values count as commonest.
 const COMMONEST_KINDS: usize = 3;
 /// Those commonest values make up at least this share of a map. In prose they never do.
 const SHARE_OF_COMMONEST: f64 = 0.7;
-/// Only the commonest unknown values are tried as the wall, one by one.
+/// This many of the commonest unknown values are tried as the wall, one by one.
 const MOST_TRIED: usize = 3;
 /// More unknown values than this are not worth naming in one option.
 const MOST_NAMED: usize = 20;
@@ -30,7 +30,7 @@ type Values<'t> = Vec<&'t TableValue<'t>>;
 pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
     let table = meanings.table;
     let unknown: Values<'_> = meanings.undecided().filter(|value| value.number.is_none()).collect();
-    // A map has one start, so a sign for it that stands many times is as odd as an unknown one.
+    // A map has one start, so a start sign that is repeated is as odd as an unknown value.
     let has_many_starts = meanings.count(Meaning::Start) > 1;
     let odd_kinds = unknown.len() + usize::from(has_many_starts);
     // A table is ragged if over a third of its rows have an unusual length.
@@ -44,7 +44,8 @@ pub fn is_no_map(meanings: &Interpretation<'_>) -> bool {
     let has_no_wall_or_floor = wall_count + meanings.count(Meaning::FLOOR) == 0;
     let is_one_odd_line = table.rows.len() == 1 && unknown.len() == table.present().count();
     let is_ragged_list = is_ragged && !table.is_drawn && table.rows.len() >= FEWEST_RAGGED_ROWS;
-    // One odd value may be a slip. It takes more, in a table that does not look like a map either.
+    // One odd value may be a typing mistake. So there must be several kinds of them, and the table
+    // must look unlike a map in another way too.
     let is_odd_throughout =
         odd_kinds > 1 && (is_shapeless || (has_many_starts && has_no_wall_or_floor));
     is_text || is_odd_throughout || is_one_odd_line || is_ragged_list || names_its_columns(meanings)
@@ -59,7 +60,7 @@ fn is_varied(meanings: &Interpretation<'_>) -> bool {
 }
 
 /// Whether the first row is a header such as `name,age,city`: several of its values, and at least
-/// half of them, are unknown words that stand nowhere else.
+/// half of them, are unknown words that occur nowhere else.
 fn names_its_columns(meanings: &Interpretation<'_>) -> bool {
     let table = meanings.table;
     let Some(header) = table.rows.first() else { return false };
@@ -73,11 +74,11 @@ fn names_its_columns(meanings: &Interpretation<'_>) -> bool {
 
 /// The doubt about the first value that has no meaning, if there is one.
 pub fn find_unexplained(meanings: &Interpretation<'_>) -> Option<Unexplained> {
-    // A number that could be a cost may be undecided only because another value is. So the error
-    // names a value that can't be a cost, if there is one.
-    let is_odd =
+    // A number that could be a cost may lack a meaning only because another value lacks one. So the
+    // error names a value that can't be a cost, if there is one.
+    let cannot_be_cost =
         |value: &&TableValue<'_>| value.number.is_none_or(|number| Factor::new(number).is_err());
-    let first = meanings.undecided().find(is_odd).or(meanings.undecided().next())?;
+    let first = meanings.undecided().find(cannot_be_cost).or(meanings.undecided().next())?;
     if first.text == "\t" {
         let error = Error::input("a tab has no width in a map").hint("use a space for each cell");
         return Some(meanings.table.blame(first.text, error).into());
@@ -108,7 +109,7 @@ fn answers(meanings: &Interpretation<'_>) -> Vec<Answer> {
     answers
 }
 
-/// The unknown values that stand once each, as the ends that the table lacks.
+/// Pairs the unknown values that occur only once with the ends (start, goal) that the table lacks.
 fn likely_ends(meanings: &Interpretation<'_>) -> Vec<(String, Meaning)> {
     let mut missing = vec![Meaning::Start, Meaning::Goal];
     missing.retain(|&end| meanings.count(end) == 0);
@@ -118,32 +119,32 @@ fn likely_ends(meanings: &Interpretation<'_>) -> Vec<(String, Meaning)> {
     }
     // Of two numbers, the lower is the start. Other values keep their order in the file.
     lone.sort_by(|a, b| a.number.unwrap_or(0.0).total_cmp(&b.number.unwrap_or(0.0)));
-    // A map with one mark has it on its goal.
+    // If both ends are missing and there is only one such value, it is the goal.
     let ends = &missing[missing.len() - lone.len()..];
     lone.iter().zip(ends).map(|(value, &end)| (value.text.to_owned(), end)).collect()
 }
 
-/// The sets of values that could be the walls. With `--wall`, any of the `unknown` that is left is
-/// floor.
+/// The sets of values that could be the walls. With `--wall`, each `unknown` value that is not in
+/// the set is floor.
 fn likely_walls<'t>(meanings: &Interpretation<'t>, mut unknown: Values<'t>) -> Vec<Values<'t>> {
     if unknown.is_empty() {
         // One empty set gives one answer, which names only the ends.
         return vec![Vec::new()];
     }
-    let known: Values<'t> = meanings.having(Some(Meaning::WALL)).collect();
+    let known_walls: Values<'t> = meanings.having(Some(Meaning::WALL)).collect();
     let has_floor = meanings.count(Meaning::FLOOR) > 0
         || meanings.table.present().any(|value| value.number == Some(0.0));
     let mut sets = Vec::new();
     // All the unknown values may be floor, or all may be wall, or else just one of them is wall.
-    if !known.is_empty() {
-        sets.push(known.clone());
+    if !known_walls.is_empty() {
+        sets.push(known_walls.clone());
     }
-    if !known.is_empty() || has_floor {
-        sets.push([&known[..], &unknown].concat());
+    if !known_walls.is_empty() || has_floor {
+        sets.push([&known_walls[..], &unknown].concat());
     }
     unknown.sort_by_key(|value| std::cmp::Reverse(value.count));
-    // The commonest value is tried first only if it runs along the border, and is not far commoner
-    // than the next. Otherwise it is more likely the floor.
+    // The commonest value is more likely the floor if it does not run along the border, or if it is
+    // far commoner than the second. Then the second is tried first.
     if let [commonest, second, ..] = unknown[..] {
         let share_of_border =
             meanings.table.flags(|value| value.text == commonest.text).edge_share(|is_set| is_set);
@@ -153,13 +154,13 @@ fn likely_walls<'t>(meanings: &Interpretation<'t>, mut unknown: Values<'t>) -> V
         }
     }
     for &value in unknown.iter().take(MOST_TRIED) {
-        sets.push([&known[..], &[value]].concat());
+        sets.push([&known_walls[..], &[value]].concat());
     }
     sets
 }
 
 /// The answers that make the one unknown letter the start, though a start and a goal are marked.
-/// Either of those may then be the goal: in French, `D` is the start and `S` the way out.
+/// Either marked sign may then be the goal: in French, `D` is the start and `S` is the way out.
 fn other_ends(meanings: &Interpretation<'_>) -> Vec<Answer> {
     // There must be exactly one unknown value, one sign for the start and one for the goal.
     // Taking two unknown values is enough to see whether there is more than one.
@@ -172,13 +173,15 @@ fn other_ends(meanings: &Interpretation<'_>) -> Vec<Answer> {
     if [unknown, start, goal].iter().any(|value| value.count != 1) {
         return Vec::new();
     }
-    let answer = |new_goal: &TableValue<'_>, spare: &TableValue<'_>| {
+    let answer = |new_goal: &TableValue<'_>, new_floor: &TableValue<'_>| {
         let entries = [
             (unknown.text, Meaning::Start),
             (new_goal.text, Meaning::Goal),
-            (spare.text, Meaning::FLOOR),
+            (new_floor.text, Meaning::FLOOR),
         ];
         vec![Setting::Legend(entries.map(|(text, meaning)| (text.to_owned(), meaning)).into())]
     };
-    vec![answer(start, goal), answer(goal, start)]
+    let start_becomes_goal = answer(start, goal);
+    let goal_stays = answer(goal, start);
+    vec![start_becomes_goal, goal_stays]
 }

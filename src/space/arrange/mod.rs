@@ -1,5 +1,5 @@
-//! Finds places for the nodes of a graph that has none. The same graph gets the
-//! same places on every machine. The unit is the length that an edge should have.
+//! Finds places for the nodes of a graph that comes without any places. The same graph gets the
+//! same places on every machine. The unit of distance is the length that an edge should have.
 
 mod improve;
 mod layout;

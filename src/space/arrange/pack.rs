@@ -1,4 +1,4 @@
-//! Puts the parts of a graph side by side.
+//! Puts the parts of a graph, its connected components, side by side.
 
 use std::cmp::Reverse;
 
@@ -8,14 +8,15 @@ use zeno::{Bounds, Point};
 pub const ASPECT: f32 = 1.8;
 /// The distance between two parts.
 const GAP: f32 = 1.0;
-/// This many widths are tried for the rows to wrap at. The one that needs the smallest page wins.
+/// The rows are wrapped at this many different widths. The width that needs the smallest page wins.
 const WIDTHS_TRIED: usize = 8;
-/// The first width to try, as a share of the width of a page that the parts would fill exactly.
+/// The first width to try, as a share of the *exact width*. A page of that width has just the area
+/// that the parts need.
 const NARROWEST_SHARE: f32 = 0.8;
 /// Each further try adds this much to that share.
 const SHARE_STEP: f32 = 0.1;
 
-/// Moves each of `parts` into rows, those with the most nodes first.
+/// Arranges `parts` in rows, beginning with the part that has the most nodes.
 pub fn pack(parts: &mut [Vec<Point>]) {
     let mut parts: Vec<&mut Vec<Point>> = parts.iter_mut().collect();
     parts.sort_by_key(|places| Reverse(places.len()));
@@ -44,7 +45,7 @@ pub fn pack(parts: &mut [Vec<Point>]) {
 struct Rows {
     /// The top left corner of each box.
     corners: Vec<Point>,
-    /// The size of them all together.
+    /// The size of all the rows together.
     size: Point,
 }
 
@@ -67,7 +68,7 @@ impl Rows {
         rows
     }
 
-    /// The width of the smallest landscape page that holds them.
+    /// The width of the smallest landscape page that holds the rows.
     fn page_width(&self) -> f32 {
         self.size.x.max(self.size.y * ASPECT)
     }

@@ -22,12 +22,12 @@ named! {
     /// The order of the two numbers that name a cell.
     pub enum PairOrder("order of a cell's numbers") {
         ColumnRow = "column-row",
-        /// As an array is indexed.
+        /// The row comes first, as when an array is indexed.
         RowColumn = "row-column",
     }
 }
 
-/// A cell as a line names it.
+/// A cell as a line of a trace names it.
 #[derive(Clone, Debug)]
 pub enum CellRef {
     Position([i64; 2]),

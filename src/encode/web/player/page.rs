@@ -36,22 +36,23 @@ const SCRIPT: &str = concat!(
 const SPEEDS: [u32; 6] = [10, 25, 50, USUAL_SPEED, 200, 400];
 const USUAL_SPEED: u32 = 100;
 
-/// No player holds more than this, so a file that claims to is not inflated further.
+/// No player holds more than this, so inflating stops here even if a file has more.
 const MOST_PACKED_BYTES: u64 = 1 << 31;
 /// The line that comes just before the packed animation.
 const DATA_TAG: &str = r#"<script id="data" type="application/octet-stream">"#;
 
-/// No two cells of a round maze share their outlines. Each takes about 6 kB of memory until the
-/// file is written.
+/// The most cells that a round maze may have in a player. No two of them share their outlines, so
+/// each cell takes about 6 kB of memory until the file is written.
 /// Squares, hexagons and triangles share a few outlines, and need no such limit.
 const MOST_RING_CELLS: usize = 350_000;
-/// A fixed shape, such as an edge of a graph, takes about 1 kB, and more once a search lights it.
+/// A fixed shape, such as an edge of a graph, takes about 1 kB, and more once it is highlighted.
 const MOST_FIXED_SHAPES: usize = 750_000;
 
 /// Fails if the first frame of `picture` shows that its player would not fit in memory.
 pub fn check_first_frame(picture: &Picture) -> Result<()> {
     let mut ring_cells = 0;
     for (_, map) in picture.tile_maps() {
+        // Only the cells of a round maze share no tiles.
         let is_of_rings = !map.shares_tiles();
         if is_of_rings {
             let has_shapes = |tile: &&TileId| !picture.tiles()[tile.index()].is_empty();
@@ -102,7 +103,7 @@ pub fn write(
     style: PageStyle,
 ) -> io::Result<()> {
     // The walls and paths of a round maze are taken out of its tiles, to be painted above them.
-    // Other tiles keep theirs, since the script copies those tiles pixel for pixel.
+    // Other tiles keep their walls and paths, since the script copies those tiles pixel for pixel.
     let log = lines::taken_apart(log, |kind| kind == TargetKind::RingCell);
     let packed = pack(document, &log, stops, playback, style.text_size)?;
     let data = BASE64_STANDARD.encode(zlib::deflate(&packed)?);
@@ -147,9 +148,9 @@ fn css_variables(style: PageStyle) -> String {
     let accent = hex(style.accent);
     let is_dark = style.background.is_dark();
     let scheme = if is_dark { "dark" } else { "light" };
-    // A browser puts an opaque backdrop behind an iframe whose scheme is not that of its page.
-    // A dark, transparent player therefore accepts either scheme. A light one keeps to its scheme,
-    // since it needs that backdrop on a dark page.
+    // A browser puts an opaque backdrop behind an iframe whose colour scheme differs from that of
+    // the page around it. A dark, transparent player therefore accepts either scheme. A light
+    // player keeps to its scheme, since it needs that backdrop on a dark page.
     let scheme_in_frame = if is_dark && style.is_transparent { "light dark" } else { scheme };
     format!(
         "--page: {page}; --background: {background}; --text: {text}; --muted: {muted}; \
@@ -187,8 +188,8 @@ fn controls(words: &Words) -> String {
 }
 
 /// The lines of a player's `page`, in a form in which two players can be compared. Line endings
-/// are dropped and the animation is inflated, since the same player may differ in its endings, and
-/// in how it was deflated.
+/// are dropped and the animation is inflated, since two copies of a player may differ in their line
+/// endings, and in how they were deflated.
 pub fn unpacked(page: &[u8]) -> Vec<Vec<u8>> {
     let mut lines = Vec::new();
     let mut follows_data_tag = false;

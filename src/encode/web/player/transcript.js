@@ -1,4 +1,4 @@
-// Each frame's sentences and notes, as real text. A screen reader always has them. Those that
+// Each frame's sentences and notes, as real text. A screen reader can always read them. Texts that
 // are on the picture are also shown under it, if the picture is too small for them to be read.
 
 /* global page */
@@ -10,7 +10,7 @@ const LEAST_READABLE_TEXT = 11;
 const WIDEST_PHONE = 480;
 /** The browser makes room for the texts of this many frames, the longest ones. */
 const MOST_MEASURED = 20;
-/** On a phone, the end of a paragraph leaves room for about this many letters unused. */
+/** On a phone, the last line of a paragraph has unused room for about this many letters. */
 const LETTERS_LOST_AT_A_BREAK = 25;
 /** What no line may break inside: a position such as `(3, 4)`, or a value such as `f = 6`. */
 const TERM = /(\(\d+, \d+\)|\w+ = \d+)/;
@@ -23,7 +23,7 @@ class Transcript {
   constructor(log) {
     this.log = log;
     this.hasTextOnPicture = log.paragraphs.some(({ isOnPicture }) => isOnPicture);
-    // The longest texts lie unseen behind the present one, so that the controls stay where they are.
+    // The longest texts lie unseen behind the current text, so that the controls never move.
     const frames = [...log.frames.step.keys()];
     const lengths = frames.map((frame) => this.lengthOf(frame));
     frames.sort((first, second) => lengths[second] - lengths[first]);
@@ -69,7 +69,7 @@ class Transcript {
       words.append(span);
     }
     // Firefox does not tell a screen reader that a `p` is a paragraph if the `p` itself is put out
-    // of sight. So the class that does that goes on a box around it.
+    // of sight. So the class `unseen` goes on a box around the `p`.
     const box = document.createElement("div");
     box.classList.toggle("unseen", !isOnPicture);
     if (heading) {
@@ -92,7 +92,8 @@ class Transcript {
   }
 
   /**
-   * A screen reader speaks what is added, so a paragraph that stays is left in its place.
+   * Shows the paragraphs of `frame`. A screen reader speaks whatever is added, so a paragraph that
+   * is already shown is left in its place.
    * @param {number} frame
    */
   show(frame) {

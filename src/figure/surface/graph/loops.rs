@@ -12,17 +12,17 @@ use crate::space::Cell;
 /// The sides on which a loop is tried, in eighths of a turn clockwise from the top. The first
 /// wins a tie.
 const SIDES: [f32; 8] = [0.0, 4.0, 2.0, 6.0, 1.0, 7.0, 3.0, 5.0];
-/// A side is as good as any other if no edge leaves within this angle of it.
+/// A side has all the room that it needs if no edge meets the node within this angle of it.
 const ROOMY_ANGLE: f32 = TAU / 5.0;
-/// A loop leaves its node's rim at this angle, in radians, before the middle of its side, and
-/// returns as far after it.
+/// A loop leaves its node's rim this many radians before the middle of its side, and returns this
+/// many radians after the middle.
 const HALF_OPENING: f32 = 0.5;
-/// The centre of a loop lies this many radii of the node beyond the middle of its two ends.
+/// The centre of a loop lies this far beyond the midpoint of its two ends, in radii of the node.
 const CENTRE_BEYOND_ENDS: f32 = 0.45;
 /// The circle is drawn as this many straight pieces.
 const PIECES: i32 = 32;
 
-/// The line of the loop at `node`. `lines` are those of the edges that a search can follow.
+/// The line of the loop at `node`. `lines` are the lines of the edges that a search can follow.
 pub fn line(router: &Router<'_>, node: Cell, lines: &[EdgeLine], arrowhead: Arrowhead) -> EdgeLine {
     let side = roomiest_side(router, node, lines);
     let gap_from_rim = 0.0;
@@ -44,7 +44,7 @@ pub fn line(router: &Router<'_>, node: Cell, lines: &[EdgeLine], arrowhead: Arro
 
 /// The angle of the side of `node` that lies furthest from its edges.
 fn roomiest_side(router: &Router<'_>, node: Cell, lines: &[EdgeLine]) -> f32 {
-    /// An edge's direction is judged at this share of its way from the node.
+    /// An edge's direction is measured at the point this share of the way along it from `node`.
     const NEAR_END: f32 = 0.15;
     let graph = router.graph;
     let mut taken_angles = Vec::new();
@@ -58,15 +58,21 @@ fn roomiest_side(router: &Router<'_>, node: Cell, lines: &[EdgeLine]) -> f32 {
     for eighths in SIDES {
         // Angles are counted clockwise from the right, so the top is a quarter turn back.
         let side = eighths * TAU / 8.0 - TAU / 4.0;
-        // This is the angle between an edge and the side, the shorter way round.
-        let gap_to = |angle: &f32| ((angle - side + PI).rem_euclid(TAU) - PI).abs();
-        let room = taken_angles.iter().map(gap_to).fold(ROOMY_ANGLE, f32::min);
+        let room =
+            taken_angles.iter().map(|&angle| gap_between(angle, side)).fold(ROOMY_ANGLE, f32::min);
         if room > most_room {
             best_side = side;
             most_room = room;
         }
     }
     best_side
+}
+
+/// The difference between two angles, the shorter way round.
+fn gap_between(a: f32, b: f32) -> f32 {
+    // This brings the difference into the range from -PI to PI.
+    let signed_gap = (a - b + PI).rem_euclid(TAU) - PI;
+    signed_gap.abs()
 }
 
 fn angle_of(vector: Point) -> f32 {

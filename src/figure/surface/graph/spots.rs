@@ -14,27 +14,27 @@ use crate::space::{Cell, Graph};
 /// The shares of the way along an edge at which its cost is tried, the best first.
 const SHARES_FOR_COSTS: [f32; 11] =
     [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15, 0.85];
-/// The same for the ring of a callout, which leaves the middle to the cost if it can.
+/// The shares at which a callout's ring is tried. The ring leaves the middle to the cost if it can.
 const SHARES_FOR_RINGS: [f32; 7] = [0.3, 0.7, 0.38, 0.62, 0.22, 0.78, 0.5];
 /// The directions in which a name is tried, in sixteenths of a turn from the top. Above,
 /// below, right and left come first, and then those in between.
 const DIRECTIONS: [i32; 16] = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 7, 9, 3, 13, 5, 11];
-/// The distances from its node's rim at which a name is tried, in ems. Any further out, and an
-/// edge could pass between the two.
+/// The distances from its node's rim at which a name is tried, in ems. If the name stood further
+/// out, an edge could pass between it and the node.
 const DISTANCES: [f32; 3] = [0.1, 0.4, 0.8];
 
 /// The pixels between a cost and its edge.
 const CLEARANCE: f32 = 2.0;
 /// An edge is bowed if its middle lies more pixels than this off the straight way.
 const LEAST_BOW: f32 = 2.0;
-/// A cost could be taken for that of another edge, unless that edge is this many times as far
-/// from it as the edge that it belongs to.
+/// A cost clearly belongs to its edge if every other edge is at least this many times as far from
+/// the cost.
 const CLEARLY_NEARER_TO_EDGE: f32 = 1.3;
 /// How finely the picture is searched for a spot.
 const SQUARES_PER_EM: i32 = 6;
 
 // The penalties, measured against the placer's price for covering one square of a line.
-/// For each step along an edge, away from the best share.
+/// For each rank of a spot along an edge.
 const PENALTY_PER_RANK: u32 = COST_OF_A_LINE / 6;
 /// For each rank of a name's spot. Four directions at one distance share a rank.
 const PENALTY_PER_RANK_OF_NAME: u32 = COST_OF_A_LINE / 2;
@@ -44,7 +44,7 @@ const PENALTY_INSIDE_BOW: u32 = 16 * PENALTY_PER_RANK;
 const PENALTY_TOWARDS_MIDDLE: u32 = 3 * PENALTY_PER_RANK;
 /// For a cost that could be taken for that of another edge.
 const PENALTY_NEAR_OTHER_EDGE: u32 = 24 * PENALTY_PER_RANK;
-/// For a cost that breaks its edge, where it should stand beside it.
+/// For a cost that stands on its edge, and not beside the edge.
 const PENALTY_ON_EDGE: u32 = 40 * PENALTY_PER_RANK;
 /// For a name that could be taken for that of another node.
 const PENALTY_NEAR_OTHER_NODE: u32 = 14 * PENALTY_PER_RANK_OF_NAME;
@@ -59,7 +59,7 @@ pub struct Drawn<'a> {
     pub diamonds: &'a [bool],
     pub radius: f32,
     pub edges: &'a [EdgeLine],
-    /// For each edge, whether an earlier one has its line and its cost.
+    /// For each edge, whether an earlier edge has the same line and the same cost.
     pub repeats: &'a [bool],
     /// The nodes that may have a ring around them, such as a callout's.
     pub ringed_nodes: &'a [Cell],
@@ -86,8 +86,8 @@ impl Drawn<'_> {
         if self.noted_edges.contains(&edge) { self.band_width } else { self.path_width }
     }
 
-    /// The radius that holds a callout's ring, with its line and its halo, if the ring goes
-    /// round something of this `radius`. No ring is smaller than a letter.
+    /// The outer radius of a callout's ring around something of this `radius`, including the ring's
+    /// line and halo. No ring is smaller than a letter.
     fn ring_around(&self, radius: f32) -> f32 {
         const RING_PER_RADIUS: f32 = 1.25;
         /// The pixels for the least gap inside the ring, and for rounding.
@@ -122,7 +122,7 @@ impl Drawn<'_> {
         }
     }
 
-    /// What labels must keep clear of: the nodes and the arrowheads, and if they can the edges.
+    /// What labels must keep clear of: the nodes, the arrowheads and, if possible, the edges.
     pub fn obstacles(&self) -> Placer {
         // Four rectangles are near enough to a disc or a diamond. These are their half widths
         // and half heights, in radii.
@@ -158,21 +158,22 @@ impl Drawn<'_> {
             let reach = line.head_length(self.path_width) * HEAD_REACH;
             placer.add(square_around(middle, reach), Cover::Solid);
         }
-        // Squares on a slope stick out of the line with their corners, so they are made smaller.
+        // The line is covered with small squares. On a slope their corners would stick out of the
+        // line, so they are made smaller.
         // The divisor is below 1 only for a line of no length, whose `ahead` is zero.
         let ahead = line.ahead(0.5);
         let reach = half_width / (ahead.x.abs() + ahead.y.abs()).max(1.0);
         for point in line.points(placer.side() as f32) {
             placer.add(square_around(point, reach), Cover::Edge(edge as u16));
         }
-        // Any other label that stands close to this line could be taken for its cost.
+        // Any other label that stands close to this line could be taken for the edge's cost.
         let margin = self.em as f32 * MARGIN_IN_EMS;
         for point in line.points(margin) {
             placer.add(square_around(point, half_width + margin), Cover::Margin(edge as u16));
         }
     }
 
-    /// The spots on edge number `edge` for the ring from which a callout's leader starts.
+    /// The spots on edge number `edge` for a callout's ring, from which a line leads to its text.
     pub fn spots_for_ring(&self, edge: usize) -> Vec<Choice> {
         // The ring goes round a point of the edge, and a point has no radius.
         let ring_radius = self.ring_around(0.0);
@@ -185,7 +186,7 @@ impl Drawn<'_> {
     }
 
     /// Points along the other edges, within `reach` pixels of the rectangle around edge number
-    /// `edge`. In a graph of very many edges there are none, since looking would take too long.
+    /// `edge`. In a graph of very many edges the list is empty, since looking would take too long.
     fn points_of_other_edges(&self, edge: usize, reach: i32) -> Vec<Point> {
         const MOST_COMPARED_EDGES: usize = 150;
         let mut points = Vec::new();
@@ -204,19 +205,20 @@ impl Drawn<'_> {
 
     /// The spots for a cost of this `size`: beside edge number `edge`, or else on it.
     pub fn spots_for_cost(&self, edge: usize, size: Size) -> Vec<Choice> {
-        /// A cost on its edge should leave this many times its height of the line to be seen.
+        /// A cost on its edge should leave this much of the line visible, in heights of the cost.
         const LEAST_HEIGHTS_SEEN: f32 = 1.3;
         let line = &self.edges[edge];
         let width = size.width as f32;
         let height = size.height as f32;
-        // The placer rounds a line out to its squares, so the box keeps one of those away too.
+        // The placer rounds a line out to whole squares, so the cost's box keeps a square further
+        // away.
         let gap = self.width_of(edge) / 2.0 + CLEARANCE + self.square_side() as f32;
         // Only an edge within twice the longer side of the box is thought to rival this one.
         let rival_reach = 2 * size.width.max(size.height);
         let rivals = self.points_of_other_edges(edge, rival_reach);
         let free_length = line.length() - line.head_length(self.path_width);
-        // A bowed edge has its cost on its outer side, away from the edge that leads back. Any
-        // other has it on the side away from the graph's middle, where there is more room.
+        // A bowed edge has its cost on its outer side, away from the edge that leads back. A
+        // straight edge has its cost on the side away from the graph's middle, which has more room.
         let bow = line.at(0.5) - (line.at(0.0) + line.at(1.0)) / 2.0;
         let middle = Rect::of_size(self.size).centre().exact();
         let is_bowed = bow.length() > LEAST_BOW;
@@ -228,20 +230,20 @@ impl Drawn<'_> {
             let left = left_of(line.ahead(share));
             let side = if is_left_better { left } else { left * -1.0 };
             // The middle of the box must be this far from the line, for its corners to stay clear.
-            let clear = (side.x.abs() * width + side.y.abs() * height) / 2.0 + gap;
+            let clear_offset = (side.x.abs() * width + side.y.abs() * height) / 2.0 + gap;
             // This much of the line would lie under a box that stood on it.
             let hidden_length = (width / side.y.abs()).min(height / side.x.abs());
             let is_short = free_length < hidden_length + LEAST_HEIGHTS_SEEN * height;
             // Each of these is a distance from the line, and its penalty.
             let mut offsets = vec![
                 (0.0, if is_short { PENALTY_ON_SHORT_EDGE } else { PENALTY_ON_EDGE }),
-                (clear, 0),
-                (-clear, other_side_penalty),
+                (clear_offset, 0),
+                (-clear_offset, other_side_penalty),
             ];
             // Beside a short edge, the nodes may leave room only further out.
             if is_short && rank == 0 {
-                offsets.push((clear + self.radius, PENALTY_ON_EDGE));
-                offsets.push((-clear - self.radius, PENALTY_ON_EDGE));
+                offsets.push((clear_offset + self.radius, PENALTY_ON_EDGE));
+                offsets.push((-clear_offset - self.radius, PENALTY_ON_EDGE));
             }
             for (offset, penalty) in offsets {
                 let place = centred_on(line.at(share) + side * offset, size);
@@ -263,14 +265,14 @@ impl Drawn<'_> {
 
     /// The spots for a box of this `size` beside `node`.
     pub fn spots_for_name(&self, node: usize, size: Size) -> Vec<Choice> {
-        /// A name could be taken for another node's, unless its squared distance from that node is
-        /// this many times that from the node that it names.
+        /// A name clearly belongs to its node if its squared distance from any other node is at
+        /// least this many times its squared distance from its node.
         const CLEARLY_NEARER: f32 = 2.0;
         /// The box is moved outwards by up to half its size, across and down. With this factor it
         /// is moved all the way across once the direction is about 40 degrees from upright, and
-        /// likewise down.
+        /// all the way up or down once the direction is about 40 degrees from level.
         const SLIDE: f32 = 1.6;
-        // The gap is a little more than the placer's squares, which a node is rounded out to.
+        // The placer rounds a node out to whole squares, so the gap is a little over one square.
         let gap = self.square_side() as f32 + 1.0;
         let centre = self.centres[node];
         let half = Point::new(size.width as f32, size.height as f32) / 2.0;
@@ -296,8 +298,9 @@ impl Drawn<'_> {
                 }
                 let is_doubtful = from_other < CLEARLY_NEARER * from_node;
                 let doubt = if is_doubtful { PENALTY_NEAR_OTHER_NODE } else { 0 };
-                // Four directions are equally good at a time.
-                let rank = (distance_number * DIRECTIONS.len() + direction_number) as u32 / 4;
+                // Each group of four directions shares a rank.
+                let spot_number = distance_number * DIRECTIONS.len() + direction_number;
+                let rank = spot_number as u32 / 4;
                 spots.push(Choice::at(
                     centred_on(middle, size),
                     rank * PENALTY_PER_RANK_OF_NAME + doubt,

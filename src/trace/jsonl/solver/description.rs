@@ -14,8 +14,8 @@ pub fn describe(solution: &mut Solution, fields: &LineFields) -> Result<()> {
     for (rule, value) in fields.rules.iter().flatten() {
         set_rule(&mut solution.rules, rule, value)?;
     }
-    // The captions are `usual` ones so that an exported built-in solver, whose name and label are
-    // in English, can still be translated.
+    // `Caption::usual` translates a name that it knows. So an exported built-in solver, whose name
+    // and label are in English, can still be shown in another language.
     if let Some(name) = &fields.name {
         solution.solver.clone_from(name);
         solution.set_caption(Caption::usual(name, Vec::new()));
@@ -64,7 +64,7 @@ fn set_rule(rules: &mut Rules, rule: &str, value: &Value) -> Result<()> {
     Ok(())
 }
 
-/// The costs of a straight and of a diagonal move, from a pair. `null` stands for the usual ones.
+/// The costs of a straight and of a diagonal move, from a pair. `null` means the usual costs.
 fn step_costs(value: &Value) -> Result<StepCosts> {
     if value.is_null() {
         return Ok(StepCosts::default());
@@ -84,8 +84,8 @@ pub fn leaves_rules_unstated(fields: &LineFields) -> bool {
         && fields.weight.is_some()
 }
 
-/// Adds "(8 moves)" or "(cuts corners)" to the caption of `solution`, where its moves needed
-/// looser rules than the scene's.
+/// Adds "(8 moves)" or "(cuts corners)" to the caption of `solution`, if the solution's moves
+/// needed looser rules than the scene's.
 pub fn name_looser_rules(solution: &mut Solution, scene_rules: Rules) {
     let rules = solution.rules;
     let has_more_moves = rules.moves > scene_rules.moves;
